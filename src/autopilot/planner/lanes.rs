@@ -1,0 +1,175 @@
+//! The one-way lanes that the snake keeps to.
+//!
+//! The floor is tiled with small loops, the blocks. Where two blocks run side by side, the snake
+//! may stay in its block or cross to the other one. Crossing at every chance also leads round a
+//! loop, about the corner where blocks meet. So each cell lies on one block and one corner:
+//!
+//! ```text
+//! a → b → e → f      a b c d is a block
+//! ↑   ↓   ↑   ↓      b e h c is a junction: b and h both lead to c and e
+//! d ← c ← h ← g
+//! ↑   ↓   ↑   ↓
+//! i → j → m → n      c j m h is a corner
+//! ```
+
+use std::{iter::zip, mem};
+
+use super::grid::{Grid, Spot};
+use super::tiling::{self, SPARE, SPARE_TWIN};
+use crate::game::{Cell, Direction};
+
+/// The number of a block or of a corner. The two kinds share one series.
+pub(super) type Loop = usize;
+
+/// The lanes of one board.
+#[derive(Clone)]
+pub(super) struct Lanes {
+    pub grid: Grid,
+    exits: Vec<Pair>,
+    entries: Vec<Pair>,
+    blocks: Vec<Loop>,
+    corners: Vec<Loop>,
+    loop_count: usize,
+}
+
+/// The two cells after a cell, or the two before it. Away from a junction they are the same.
+#[derive(Clone, Copy)]
+pub(super) struct Pair {
+    /// The one in the same block.
+    pub stay: Spot,
+    /// The one on the same corner.
+    pub cross: Spot,
+}
+
+impl Pair {
+    pub fn contains(self, spot: Spot) -> bool {
+        spot == self.stay || spot == self.cross
+    }
+}
+
+impl Lanes {
+    /// Lanes that run clockwise round the blocks.
+    pub fn new(grid: Grid) -> Self {
+        let stay = tiling::blocks(grid);
+        let mut loop_count = 0;
+        let blocks = number_loops(&stay, &mut loop_count);
+        let cross = crossings(grid, &stay, &blocks);
+        let corners = number_loops(&cross, &mut loop_count);
+        let exits: Vec<Pair> = zip(stay, cross)
+            .map(|(stay, cross)| Pair { stay, cross })
+            .collect();
+        let mut entries = exits.clone();
+        for (from, exit) in exits.iter().enumerate() {
+            entries[exit.stay].stay = from;
+            entries[exit.cross].cross = from;
+        }
+        Self {
+            grid,
+            exits,
+            entries,
+            blocks,
+            corners,
+            loop_count,
+        }
+    }
+
+    /// Reverses every lane, unless one already leads `from` the one cell `to` the other.
+    pub fn align(&mut self, from: Spot, to: Spot) {
+        if !self.exits[from].contains(to) {
+            mem::swap(&mut self.exits, &mut self.entries);
+        }
+    }
+
+    pub fn exits(&self, spot: Spot) -> Pair {
+        self.exits[spot]
+    }
+
+    pub fn entries(&self, spot: Spot) -> Pair {
+        self.entries[spot]
+    }
+
+    pub fn block(&self, spot: Spot) -> Loop {
+        self.blocks[spot]
+    }
+
+    pub fn corner(&self, spot: Spot) -> Loop {
+        self.corners[spot]
+    }
+
+    pub fn loop_count(&self) -> usize {
+        self.loop_count
+    }
+
+    /// The place of `cell` on the lanes. The spare cell shares its twin's.
+    pub fn spot(&self, cell: Cell) -> Option<Spot> {
+        let is_spare = cell == SPARE && tiling::has_spare(self.grid);
+        self.grid.spot(if is_spare { SPARE_TWIN } else { cell })
+    }
+
+    /// The cell to step on for `spot`: the spare cell replaces its twin when it holds food.
+    pub fn cell(&self, spot: Spot, food: &[Cell]) -> Cell {
+        match self.grid.cell(spot) {
+            SPARE_TWIN if tiling::has_spare(self.grid) && food.contains(&SPARE) => SPARE,
+            cell => cell,
+        }
+    }
+}
+
+/// For each cell, the neighbour in another block whose lane runs beside its own the other way.
+/// A cell with no such neighbour carries on in its block.
+fn crossings(grid: Grid, stay: &[Spot], blocks: &[Loop]) -> Vec<Spot> {
+    let crossing = |(spot, cell): (Spot, Cell)| {
+        let ahead = grid.cell(stay[spot]);
+        let across = |side| {
+            let to = grid.beside(cell, side)?;
+            (blocks[to] != blocks[spot] && stay[grid.beside(ahead, side)?] == to).then_some(to)
+        };
+        Direction::ALL
+            .into_iter()
+            .find_map(across)
+            .unwrap_or(stay[spot])
+    };
+    grid.size.cells().enumerate().map(crossing).collect()
+}
+
+/// Gives each loop of `next` a number, counting on from `count`, and tells each cell's number.
+fn number_loops(next: &[Spot], count: &mut usize) -> Vec<Loop> {
+    const UNNUMBERED: Loop = Loop::MAX;
+    let mut numbers = vec![UNNUMBERED; next.len()];
+    for mut spot in 0..next.len() {
+        if numbers[spot] == UNNUMBERED {
+            while numbers[spot] == UNNUMBERED {
+                numbers[spot] = *count;
+                spot = next[spot];
+            }
+            *count += 1;
+        }
+    }
+    numbers
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::{Edges, Size};
+
+    #[test]
+    fn lanes_join_neighbours_and_leave_out_only_the_spare_cell() {
+        for (width, height) in [(4, 4), (4, 5), (7, 6), (5, 5), (9, 7)] {
+            for edges in [Edges::Walls, Edges::Wrap] {
+                let size = Size::new(width, height);
+                let grid = Grid { size, edges };
+                let lanes = Lanes::new(grid);
+                for (spot, cell) in size.cells().enumerate() {
+                    let Pair { stay, cross } = lanes.exits(spot);
+                    let is_spare = tiling::has_spare(grid) && cell == SPARE;
+                    for next in [stay, cross] {
+                        assert_eq!(grid.direction(cell, grid.cell(next)).is_none(), is_spare);
+                    }
+                    assert_eq!(lanes.entries(stay).stay, spot);
+                    assert_eq!(lanes.entries(cross).cross, spot);
+                }
+            }
+        }
+    }
+}

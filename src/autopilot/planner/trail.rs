@@ -1,0 +1,173 @@
+//! The snake's body on the lanes, and the rule that keeps a win certain.
+
+use super::grid::Spot;
+use super::lanes::{Lanes, Loop, Pair};
+
+/// The safe ways on from the head.
+#[derive(Clone, Copy)]
+pub(super) enum Choice {
+    Forced(Spot),
+    Fork(Pair),
+}
+
+impl Choice {
+    fn allows(self, spot: Spot) -> bool {
+        match self {
+            Self::Forced(only) => spot == only,
+            Self::Fork(exits) => exits.contains(spot),
+        }
+    }
+}
+
+/// How a body lies on the lanes.
+pub(super) enum Fit {
+    /// Every step of it was a safe one, so a win is certain from here.
+    Sound(Trail),
+    /// It has left the lanes or cut the free cells in two, so `Trail::choice` is only a guess.
+    Astray(Trail),
+}
+
+/// When the head last visited each cell and each loop. Time counts steps, and 0 is never.
+#[derive(Clone)]
+pub(super) struct Trail {
+    head: Spot,
+    /// The time of the head's latest visit.
+    now: u32,
+    /// The tail has left all that was visited up to this time.
+    left: u32,
+    cell_visits: Vec<u32>,
+    loop_visits: Vec<u32>,
+}
+
+impl Trail {
+    /// Lays down `body`, which starts with the tail.
+    pub fn retrace(lanes: &Lanes, body: &[Spot]) -> Fit {
+        let mut trail = Self {
+            head: 0,
+            now: 0,
+            left: 0,
+            cell_visits: vec![0; lanes.grid.size.area()],
+            loop_visits: vec![0; lanes.loop_count()],
+        };
+        let mut is_sound = true;
+        for (index, &spot) in body.iter().enumerate() {
+            is_sound &=
+                index == 0 || trail.cell_wait(spot) == 0 && trail.choice(lanes).allows(spot);
+            trail.grow(lanes, spot);
+        }
+        if is_sound {
+            Fit::Sound(trail)
+        } else {
+            Fit::Astray(trail)
+        }
+    }
+
+    pub fn head(&self) -> Spot {
+        self.head
+    }
+
+    pub fn length(&self) -> usize {
+        (self.now - self.left) as usize
+    }
+
+    /// Moves the head and leaves the tail where it is.
+    pub fn grow(&mut self, lanes: &Lanes, to: Spot) {
+        self.head = to;
+        self.now += 1;
+        self.cell_visits[to] = self.now;
+        self.loop_visits[lanes.block(to)] = self.now;
+        self.loop_visits[lanes.corner(to)] = self.now;
+    }
+
+    /// Moves the tail up until the snake is no longer than `length`.
+    pub fn trim(&mut self, length: usize) {
+        self.left = self.left.max(self.now.saturating_sub(length as u32));
+    }
+
+    /// The steps after which some cycle through every cell still runs along the whole body.
+    ///
+    /// Crossing enters a new block, and staying enters a new corner. To enter one that the body
+    /// is already on would cut the free cells in two, unless the other exit is taken.
+    pub fn choice(&self, lanes: &Lanes) -> Choice {
+        let exits @ Pair { stay, cross } = lanes.exits(self.head);
+        if self.cell_wait(cross) < self.cell_wait(stay) {
+            Choice::Forced(cross)
+        } else if self.loop_wait(lanes.block(cross)) > 0 {
+            Choice::Forced(stay)
+        } else if self.loop_wait(lanes.corner(stay)) > 0 {
+            Choice::Forced(cross)
+        } else {
+            Choice::Fork(exits)
+        }
+    }
+
+    /// Roughly how many steps must pass until `choice` allows the step between two cells.
+    pub fn opening(&self, lanes: &Lanes, from: Spot, to: Spot) -> u32 {
+        let Pair { stay, cross } = lanes.exits(from);
+        let (other, entered) = if to == stay {
+            (cross, lanes.corner(to))
+        } else {
+            (stay, lanes.block(to))
+        };
+        if to == other || self.cell_wait(to) < self.cell_wait(other) {
+            self.cell_wait(to)
+        } else {
+            self.loop_wait(entered)
+        }
+    }
+
+    /// How much the body is in the way: the wait for every loop, added up.
+    pub fn obstruction(&self) -> u64 {
+        let wait = |visit: &u32| u64::from(visit.saturating_sub(self.left));
+        self.loop_visits.iter().map(wait).sum()
+    }
+
+    /// The number of steps until the tail has left `spot`.
+    fn cell_wait(&self, spot: Spot) -> u32 {
+        self.cell_visits[spot].saturating_sub(self.left)
+    }
+
+    fn loop_wait(&self, number: Loop) -> u32 {
+        self.loop_visits[number].saturating_sub(self.left)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::{grid::Grid, tiling};
+    use super::*;
+    use crate::game::{Edges, Size};
+
+    /// Takes every choice there is, growing at each step, and expects each to close a full cycle.
+    fn expect_cycles(lanes: &Lanes, body: &mut Vec<Spot>) {
+        let Fit::Sound(trail) = Trail::retrace(lanes, body) else {
+            panic!("a safe step ran into the body: {body:?}");
+        };
+        if body.len() + usize::from(tiling::has_spare(lanes.grid)) == lanes.grid.size.area() {
+            assert!(trail.choice(lanes).allows(body[0]));
+            return;
+        }
+        let steps = match trail.choice(lanes) {
+            Choice::Forced(only) => vec![only],
+            Choice::Fork(exits) => vec![exits.stay, exits.cross],
+        };
+        for step in steps {
+            body.push(step);
+            expect_cycles(lanes, body);
+            body.pop();
+        }
+    }
+
+    #[test]
+    fn safe_steps_always_fill_the_board() {
+        for (width, height) in [(4, 4), (6, 4), (4, 5), (5, 6), (5, 5)] {
+            for edges in [Edges::Walls, Edges::Wrap] {
+                let size = Size::new(width, height);
+                let lanes = Lanes::new(Grid { size, edges });
+                for start in size.cells().filter_map(|cell| lanes.spot(cell)) {
+                    expect_cycles(&lanes, &mut vec![start]);
+                }
+            }
+        }
+    }
+}
