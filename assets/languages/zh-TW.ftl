@@ -1,0 +1,181 @@
+### Traditional Chinese, model-written.
+
+## Title menu
+
+name = 貪食蛇
+continue = 繼續
+play = 開始遊戲
+modes = 模式
+daily = 每日挑戰
+watch = 觀看
+watch-heading = 觀看自動駕駛
+scores = 成績與重播
+help = 玩法
+settings = 設定
+quit = 離開
+back = 返回
+menu = 主選單
+streak = 連續 { $days } 天
+day = { $month }月{ $day }日
+
+## Modes and rules
+
+mode-classic = 經典
+mode-relaxed = 休閒
+mode-wrap = 穿越
+mode-garden = 花園
+mode-rush = 疾速
+about-classic = 四面圍牆，一條小蛇。速度越快，食物得分越高。
+about-relaxed = 節奏舒緩，但別緊貼著自己的尾巴尖。
+about-wrap = 場地大、速度快、沒有牆：從一邊出去，從對面回來。
+about-garden = 又小又慢。不用著急，試著填滿整個場地。
+about-rush = 每吃一口都會加速，而且沒有煞車。
+custom = 自訂遊戲
+about-custom = 自選場地大小、速度、邊界和食物數量。
+game-custom = 自訂 { $size }
+game-daily = { $date }挑戰
+width = 寬度
+height = 高度
+speed = 速度
+cells-per-second = { $rate } 格/秒
+edges = 邊界
+edges-walls = 圍牆
+edges-wrap = 可穿越
+tail = 尾格
+tail-free = 可進入
+tail-solid = 不可進入
+about-tail-free = 尾格可進入：蛇頭可以走進蛇尾正要離開的那一格。
+about-tail-solid = 尾格不可進入：走進蛇尾正要離開的那一格就會撞上。
+foods = 食物數量
+brief-foods = { $count } 個食物
+brief-tail = 尾格{ $rule }
+help-rules =
+    吃到食物就會變長，別撞到牆或自己。填滿場地即獲勝。
+
+    連續的轉向最多會記住三個，可以提前按鍵。每加速一級，食物多得 2 分。用過自動駕駛或路線提示的一局不列入紀錄。
+
+## In play
+
+steer-to-start = 按方向鍵開始
+steer = 轉向
+faster-slower = 加速 / 減速
+take-the-controls = 自己操控
+best = 最高 { $score }
+new-best = 新紀錄！
+length-and-time = 長度 { $length }  ·  { $time }
+each-food = 每個食物
+split = 第 { $foods } 個食物
+split-ahead = 領先 { $seconds } 秒
+split-behind = 落後 { $seconds } 秒
+autopilot = 自動駕駛
+assisted = 有輔助
+practice = 練習
+paused = 已暫停
+resume = 繼續
+save-and-leave = 儲存並離開
+end-question = 結束本局？
+end-yes = 是，結束
+end-no = 不，繼續玩
+
+## The result
+
+headline-wall = 撞到牆了
+headline-self = 咬到自己了
+headline-won = 填滿了整個場地！
+headline-quit = 本局已結束
+new-best-in = { $game }新紀錄！
+rank-in = { $game }第 { $rank } 名
+no-record = { $reason }：不列入紀錄
+play-again = 再玩一局
+watch-replay = 觀看重播
+
+## Scores and replays
+
+latest-runs = 最近的對局
+about-latest = 選擇一局即可觀看重播。用上方箭頭查看各模式前十名。
+no-runs = 還沒有對局。玩一局就會顯示在這裡。
+rank = 第 { $rank } 名
+score = 得分
+length = 長度
+time = 時間
+ending = 結局
+date = 日期
+ending-wall = 撞牆
+ending-self = 咬到自己
+ending-won = 獲勝
+ending-quit = 中途結束
+statistics = 統計
+total-runs = 總局數
+total-time = 總時間
+total-meals = 吃掉的食物
+total-longest = 最大長度
+total-wins = 填滿次數
+total-streak = 連續挑戰天數
+recent-scores = 近期得分，最新的在右邊
+replay = 重播
+replay-false = 與紀錄不符
+replay-play = 播放
+replay-again = 重新播放
+step = 步數
+take-over = 從這裡接手
+
+## Settings
+
+on = 開
+off = 關
+theme = 主題
+theme-dark = 深色
+theme-light = 淺色
+theme-high-contrast = 高對比
+theme-lcd = 手機液晶螢幕
+theme-console = 主控台
+language = 語言 Language
+language-system = 跟隨系統
+language-en = English
+language-zh-cn = 简体中文
+language-zh-tw = 繁體中文
+effects-volume = 音效音量
+music-volume = 音樂音量
+window-size = 視窗大小
+interface-scale = 介面縮放
+reduced-motion = 減少動態效果
+rumble = 手把震動
+dead-zone = 搖桿死區
+controls = 按鍵設定
+keyboard = 鍵盤
+gamepad = 手把
+reset-controls = 還原預設按鍵
+rebind-browsing = 選擇一個欄位，然後按下想用的鍵。
+rebind-press-key = 請按下用於「{ $action }」的鍵，或等待 { $seconds } 秒取消。
+rebind-press-button = 請按下用於「{ $action }」的手把按鈕，或等待 { $seconds } 秒取消。
+rebind-swapped = 該鍵原本用於「{ $action }」，兩者已互換。
+rebind-refused = 「{ $action }」正在使用該鍵，請先為它換一個。
+rebind-reset = 所有按鍵已還原為預設值。
+action-up = 上
+action-down = 下
+action-left = 左
+action-right = 右
+action-faster = 加速
+action-slower = 減速
+action-pause = 暫停
+action-end_run = 結束本局
+action-hint = 路線提示
+action-autopilot = 自動駕駛
+action-confirm = 確認
+action-back = 返回
+action-yes = 是
+action-no = 否
+action-mute = 靜音
+action-full_screen = 全螢幕
+
+## Notices
+
+notice-sound-on = 聲音已開啟
+notice-sound-off = 已靜音
+notice-no-chinese-font = 找不到中文字型，遊戲將使用英文。在 Debian 或 Ubuntu 上請安裝 fonts-noto-cjk。
+notice-set-aside = { $file } 已損毀，已另存為 { $kept }。
+notice-wrong-setting = 已忽略設定「{ $key }」：{ $cause }
+notice-missing = 找不到 { $file }。
+notice-newer = { $file } 來自較新版本的遊戲，未作更動。
+notice-cannot-save = 無法儲存：{ $cause }。你仍可繼續遊戲。
+notice-cannot-open = 無法開啟 { $file }：{ $cause }

@@ -1,0 +1,135 @@
+//! A very small synthesiser: a tune is a list of notes, and Bevy plays it like any other source.
+
+use std::{f32::consts::TAU, num::NonZero, sync::Arc, time::Duration};
+
+use bevy::{
+    audio::{ChannelCount, Decodable, SampleRate, Source},
+    prelude::*,
+};
+
+const SAMPLE_RATE: SampleRate = NonZero::new(44_100).expect("not zero");
+const RATE: f32 = SAMPLE_RATE.get() as f32;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Voice {
+    /// A struck bar: bright at first, then pure.
+    Mallet,
+    /// Swells and fades.
+    Pad,
+    /// A rough drum whose pitch falls.
+    Thud,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Note {
+    pub(super) voice: Voice,
+    /// In semitones, with middle C at 60.
+    pub(super) pitch: u8,
+    /// In seconds, like `length`.
+    pub(super) start: f32,
+    pub(super) length: f32,
+    pub(super) level: f32,
+}
+
+impl Note {
+    /// Every voice rises from silence and returns to it, since a sudden edge is heard as a click.
+    fn sample(&self, hertz: f32, seconds: f32) -> f32 {
+        const ATTACK_SECONDS: f32 = 0.004;
+        let progress = seconds / self.length;
+        let struck = (seconds / ATTACK_SECONDS).min(1.0) * (1.0 - progress).powi(3);
+        let phase = TAU * hertz * seconds;
+        self.level
+            * match self.voice {
+                Voice::Mallet => struck * (phase + 1.2 * struck * (2.0 * phase).sin()).sin(),
+                Voice::Pad => (4.0 * progress * (1.0 - progress)).powi(2) * phase.sin(),
+                Voice::Thud => {
+                    let falling = phase * (1.0 - 0.4 * progress);
+                    struck * (falling + 4.0 * struck * (2.76 * falling).sin()).sin()
+                }
+            }
+    }
+}
+
+#[derive(Asset, TypePath, Clone, Debug)]
+pub(super) struct Tune(Arc<[Note]>);
+
+impl FromIterator<Note> for Tune {
+    fn from_iter<I: IntoIterator<Item = Note>>(notes: I) -> Self {
+        let mut notes: Vec<_> = notes.into_iter().collect();
+        notes.sort_by(|one, other| one.start.total_cmp(&other.start));
+        Self(notes.into())
+    }
+}
+
+impl Tune {
+    pub(super) fn duration(&self) -> Duration {
+        Duration::from_secs_f32(
+            self.0
+                .iter()
+                .map(|note| note.start + note.length)
+                .fold(0.0, f32::max),
+        )
+    }
+}
+
+impl Decodable for Tune {
+    type Decoder = Performance;
+
+    fn decoder(&self) -> Performance {
+        Performance {
+            notes: self.0.clone(),
+            started: 0,
+            sounding: Vec::new(),
+            sample: 0,
+        }
+    }
+}
+
+/// A [`Tune`] being played, one sample at a time.
+pub(super) struct Performance {
+    notes: Arc<[Note]>,
+    started: usize,
+    /// Each with its frequency and its age in samples.
+    sounding: Vec<(Note, f32, u32)>,
+    sample: u32,
+}
+
+impl Iterator for Performance {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        while let Some(&note) = self.notes.get(self.started)
+            && note.start * RATE <= self.sample as f32
+        {
+            let hertz = 440.0 * ((f32::from(note.pitch) - 69.0) / 12.0).exp2();
+            self.sounding.push((note, hertz, 0));
+            self.started += 1;
+        }
+        self.sample += 1;
+        let mut mix = 0.0;
+        self.sounding.retain_mut(|(note, hertz, age)| {
+            mix += note.sample(*hertz, *age as f32 / RATE);
+            *age += 1;
+            (*age as f32) < note.length * RATE
+        });
+        (self.started < self.notes.len() || !self.sounding.is_empty()).then_some(mix)
+    }
+}
+
+impl Source for Performance {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        NonZero::<u16>::MIN
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        SAMPLE_RATE
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}

@@ -1,0 +1,160 @@
+//! The arguments, whose comments are the text of `--help`.
+
+use std::path::PathBuf;
+
+use clap::{ArgGroup, Args, Parser, Subcommand, value_parser};
+
+use crate::{
+    game::{Edges, Mode, Rules, RulesError, Size, TailRule},
+    language::Language,
+    replay::Moves,
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  snake                                   open the menu
+  snake play --mode rush                  go straight into a run
+  snake play --size 12x10 --edges wrap    make up your own rules
+  snake simulate --moves RRDDL --trace    print five steps as JSON
+  snake replay best.replay --verify       check a friend's score
+
+In the game, steer with the arrows, WASD or a gamepad. Space pauses and Esc ends the run.";
+
+const SIMULATE_HELP: &str = "\
+A script has one character per step: U, D, L and R steer, and '.' goes straight on, as does a \
+reversal. + and - change the speed and take no step. Case and white space don't matter.
+
+The output is JSON Lines, with one \"end\" line for each game. Its outcome is wall, self or won, or \
+unfinished if the script or --max-steps ran out first.
+
+Examples:
+  snake simulate --seed 7 --moves 'RRDD..L' --trace
+  snake simulate --size 10x10 --autopilot --games 100
+  snake simulate --mode garden --autopilot --record full.replay";
+
+/// Snake, for keyboard or gamepad. With no command, it opens the menu.
+#[derive(Parser)]
+#[command(name = "snake", version, after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    pub(super) command: Option<Command>,
+    /// Keep settings, scores and replays here, not in the platform's folder
+    #[arg(long, global = true, value_name = "DIR", help_heading = "Everywhere")]
+    pub(super) data_dir: Option<PathBuf>,
+    /// The language of the window, for this launch
+    #[arg(long, global = true, ignore_case = true, help_heading = "Everywhere")]
+    pub(super) lang: Option<Language>,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Open the window and go straight into a run
+    Play {
+        /// Fix where the food appears [default: random]
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+        /// Watch the autopilot play
+        #[arg(long)]
+        autopilot: bool,
+        /// Print the start, each step and the end as JSON Lines
+        #[arg(long)]
+        trace: bool,
+        #[command(flatten)]
+        rules: RuleOptions,
+    },
+    /// Play with no window, from a script or by autopilot, and print the result
+    #[command(after_help = SIMULATE_HELP)]
+    Simulate(SimulateOptions),
+    /// Watch a replay file, or check it
+    Replay {
+        /// A file from the game's replays folder, from `simulate --record` or from a friend
+        file: PathBuf,
+        /// Play it with no window, print its end line, and fail unless it ends as it claims
+        #[arg(long)]
+        verify: bool,
+    },
+    /// List the best ten runs for each set of rules
+    Scores {
+        /// Print one JSON array, with the path of each run's replay
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Args)]
+#[command(group = ArgGroup::new("pilot").required(true))]
+pub(super) struct SimulateOptions {
+    /// The moves to play, such as RRDD..L
+    #[arg(
+        long,
+        group = "pilot",
+        value_name = "SCRIPT",
+        allow_hyphen_values = true
+    )]
+    pub(super) moves: Option<Moves>,
+    /// Read the moves from a text file of up to 64 MB
+    #[arg(long, group = "pilot", value_name = "FILE")]
+    pub(super) moves_file: Option<PathBuf>,
+    /// Let the autopilot steer
+    #[arg(long, group = "pilot")]
+    pub(super) autopilot: bool,
+    /// Fix where the food appears [default: random]
+    #[arg(long, value_name = "N")]
+    pub(super) seed: Option<u64>,
+    /// Play N games, on the seeds counting up from --seed, and sum them up on standard error
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    pub(super) games: Option<u64>,
+    /// Stop each game after N steps
+    #[arg(long, value_name = "N")]
+    pub(super) max_steps: Option<u64>,
+    /// Print the start and each step too
+    #[arg(long)]
+    pub(super) trace: bool,
+    /// Write the game as a replay file
+    #[arg(long, value_name = "FILE")]
+    pub(super) record: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) rules: RuleOptions,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Rules")]
+pub(super) struct RuleOptions {
+    /// The mode whose rules the other options change
+    #[arg(
+        long,
+        value_name = "NAME",
+        default_value = "classic",
+        ignore_case = true
+    )]
+    mode: Mode,
+    /// The floor in cells, 4 to 256 a side; the snake then starts in the centre
+    #[arg(long, value_name = "WxH")]
+    size: Option<Size>,
+    /// What lies beyond the floor
+    #[arg(long, ignore_case = true)]
+    edges: Option<Edges>,
+    /// Whether the head may follow right behind the tail
+    #[arg(long, ignore_case = true)]
+    tail: Option<TailRule>,
+    /// The snake's length at the start; it must fit between the centre and the left edge
+    #[arg(long, value_name = "N")]
+    start_length: Option<usize>,
+    /// How many foods the board holds, 1 to 4096
+    #[arg(long, value_name = "N")]
+    food: Option<usize>,
+}
+
+impl RuleOptions {
+    pub(super) fn resolve(&self) -> Result<Rules, RulesError> {
+        let mut rules = self.mode.rules();
+        if self.size.is_some() || self.start_length.is_some() {
+            let size = self.size.unwrap_or(rules.size);
+            rules = rules.centred(size, self.start_length)?;
+        }
+        rules.edges = self.edges.unwrap_or(rules.edges);
+        rules.tail = self.tail.unwrap_or(rules.tail);
+        rules.foods = self.food.unwrap_or(rules.foods);
+        rules.validate().map(|()| rules)
+    }
+}

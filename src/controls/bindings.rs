@@ -1,0 +1,129 @@
+//! Which keys or buttons do what, and changing that without making a clash.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Context};
+
+/// How many keys, and how many buttons, one action may have.
+pub(crate) const SLOTS: usize = 2;
+
+/// A key or a gamepad button, as the settings name it.
+pub(crate) trait Binding: Copy + PartialEq {
+    fn defaults(action: Action) -> Vec<Self>;
+
+    /// What is printed on it.
+    fn label(self) -> String;
+
+    /// Whether one press could be both.
+    fn overlaps(self, other: Self) -> bool {
+        self == other
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Bindings<B>(BTreeMap<Action, Vec<B>>);
+
+/// What came of asking for a new binding.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rebound {
+    Done,
+    /// This action had the control, and got the old one in exchange.
+    SwappedWith(Action),
+    /// This action has the control and cannot spare it. Nothing changed.
+    NeededBy(Action),
+}
+
+impl<B: Binding> Default for Bindings<B> {
+    fn default() -> Self {
+        Self(
+            Action::ALL
+                .map(|action| (action, B::defaults(action)))
+                .into(),
+        )
+    }
+}
+
+impl<B: Binding> Bindings<B> {
+    pub(crate) fn of(&self, action: Action) -> &[B] {
+        self.0.get(&action).map_or(&[], Vec::as_slice)
+    }
+
+    pub(super) fn action(&self, control: B, context: Context) -> Option<Action> {
+        Action::ALL
+            .into_iter()
+            .find(|&action| action.works_in(context) && self.of(action).contains(&control))
+    }
+
+    pub(crate) fn rebind(&mut self, action: Action, slot: usize, control: B) -> Rebound {
+        let old = self.of(action).get(slot).copied();
+        let rivals: Vec<_> = self.rivals(action, control).collect();
+        let mut changed = self.clone();
+        for &rival in &rivals {
+            let theirs = changed.0.entry(rival).or_default();
+            *theirs = theirs
+                .iter()
+                .filter_map(|&own| {
+                    if own.overlaps(control) {
+                        old
+                    } else {
+                        Some(own)
+                    }
+                })
+                .collect();
+        }
+        let ours = changed.0.entry(action).or_default();
+        match ours.get_mut(slot) {
+            Some(place) => *place = control,
+            None => ours.push(control),
+        }
+        ours.dedup_by(|one, other| one.overlaps(*other));
+
+        let is_spoilt = |&rival: &Action| old.is_none() || changed.clash_of(rival).is_some();
+        if let Some(rival) = rivals.iter().copied().find(is_spoilt) {
+            return Rebound::NeededBy(rival);
+        }
+        *self = changed;
+        rivals
+            .first()
+            .map_or(Rebound::Done, |&rival| Rebound::SwappedWith(rival))
+    }
+
+    pub(crate) fn check(&self) -> Result<(), String> {
+        for action in Action::ALL {
+            let fewest = usize::from(action.is_essential());
+            if !(fewest..=SLOTS).contains(&self.of(action).len()) {
+                return Err(format!("it takes {fewest} to {SLOTS} bindings"));
+            }
+        }
+        Ok(())
+    }
+
+    /// Puts each changed action that clashes back to its default, and names it with its rival.
+    pub(crate) fn reset_clashes(&mut self) -> Vec<(Action, Action)> {
+        let mut reset = Vec::new();
+        while let Some((action, rival)) = Action::ALL
+            .into_iter()
+            .filter(|&action| self.of(action) != B::defaults(action))
+            .find_map(|action| Some((action, self.clash_of(action)?)))
+        {
+            self.0.insert(action, B::defaults(action));
+            reset.push((action, rival));
+        }
+        reset
+    }
+
+    fn clash_of(&self, action: Action) -> Option<Action> {
+        self.of(action)
+            .iter()
+            .find_map(|&control| self.rivals(action, control).next())
+    }
+
+    /// The actions that `control` would be taken from if `action` had it.
+    fn rivals(&self, action: Action, control: B) -> impl Iterator<Item = Action> {
+        Action::ALL.into_iter().filter(move |&other| {
+            action.competes_with(other) && self.of(other).iter().any(|own| own.overlaps(control))
+        })
+    }
+}

@@ -1,0 +1,113 @@
+//! Turns keys, buttons and sticks into one ordered queue of presses, and presses into actions.
+//!
+//! Whoever has the player's attention takes presses from the front of the queue, and stops as soon
+//! as one of them changes the screen. The rest wait a frame, so no key is ever dropped.
+
+mod action;
+mod bindings;
+mod gamepad;
+mod keyboard;
+
+use std::collections::VecDeque;
+
+use bevy::{input::InputSystems, prelude::*};
+
+pub(crate) use self::{
+    action::{Action, Context},
+    bindings::{Binding, Bindings, Rebound, SLOTS},
+    keyboard::{KeyBinding, Keystroke},
+};
+use crate::{game::Direction, settings::Settings};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Presses>().init_resource::<Device>();
+    app.configure_sets(
+        PreUpdate,
+        (ReadControls, TakePresses).chain().after(InputSystems),
+    );
+    app.add_systems(
+        PreUpdate,
+        (
+            keyboard::read_keys,
+            gamepad::read_gamepads,
+            obey_global_actions,
+        )
+            .chain()
+            .in_set(ReadControls),
+    );
+}
+
+/// Fills [`Presses`].
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct ReadControls;
+
+/// Empties [`Presses`] into the run, before the frame's state transitions and steps.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct TakePresses;
+
+/// Presses that nothing has taken yet, the oldest first.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(crate) struct Presses(VecDeque<Press>);
+
+/// The device that the player used last.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Device {
+    #[default]
+    Keyboard,
+    Gamepad(Entity),
+}
+
+/// While this exists, the next press becomes a binding and does nothing else.
+#[derive(Resource)]
+pub(crate) struct AwaitingBinding;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Press {
+    pub(crate) control: Control,
+    /// The control is only being held down.
+    pub(crate) repeat: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Control {
+    Key(Keystroke),
+    Button(GamepadButton),
+    Stick(Direction),
+    /// The mouse, on a key drawn in the HUD.
+    Click(Action),
+}
+
+impl Press {
+    /// What this press means in `context`. Only moving through a menu repeats when held.
+    pub(crate) fn action(self, settings: &Settings, context: Context) -> Option<Action> {
+        let action = match self.control {
+            // A key's position comes first, so that steering works on every layout.
+            Control::Key(key) => key
+                .bindings()
+                .find_map(|key| settings.keys.action(key, context))?,
+            Control::Button(button) => settings.buttons.action(button, context)?,
+            Control::Stick(direction) => Action::towards(direction),
+            Control::Click(action) => action,
+        };
+        let may_repeat = context == Context::Menu && action.direction().is_some();
+        (!self.repeat || may_repeat).then_some(action)
+    }
+}
+
+fn obey_global_actions(
+    mut presses: ResMut<Presses>,
+    mut settings: ResMut<Settings>,
+    rebinding: Option<Res<AwaitingBinding>>,
+) {
+    if rebinding.is_some() {
+        return;
+    }
+    presses.retain(|press| {
+        match press.action(&settings, Context::Play) {
+            Some(Action::Mute) => settings.muted ^= true,
+            Some(Action::FullScreen) => settings.full_screen ^= true,
+            _ => return true,
+        }
+        false
+    });
+}

@@ -1,0 +1,203 @@
+//! Runs Bevy's fixed clock at the snake's pace, and only while the snake should move.
+
+use std::time::{Duration, Instant};
+
+use bevy::{
+    ecs::{
+        message::{MessageRegistry, ShouldUpdateMessages},
+        schedule::{ScheduleLabel, SingleThreadedExecutor},
+    },
+    prelude::*,
+};
+
+use super::{Demo, Phase, Screen, Viewer};
+use crate::{
+    autopilot::Autopilot,
+    game::{Run, RunStarted, Speed},
+    replay::Script,
+    window::Wakefulness,
+};
+
+/// A frame that is later than this has stalled.
+const STALL: Duration = Duration::from_millis(100);
+/// The most of a frame that fast playback may spend on steps.
+const STEP_BUDGET: Duration = Duration::from_millis(8);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Glide>().init_resource::<Playback>();
+    app.insert_resource(Clock {
+        is_ticking: false,
+        is_in_step: false,
+        frame_began: Instant::now(),
+    });
+    app.add_observer(|_: On<RunStarted>, mut commands: Commands| {
+        commands.queue(Glide::come_to_rest)
+    });
+
+    // With the whole loop switched off, no time builds up behind a menu.
+    app.configure_sets(
+        RunFixedMainLoop,
+        RunFixedMainLoopSystems::FixedMainLoop.run_if(|clock: Res<Clock>| clock.is_ticking),
+    );
+    app.add_systems(
+        RunFixedMainLoop,
+        (
+            start_or_stop.in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
+            advance_glide.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
+        ),
+    );
+    app.add_systems(FixedLast, pace_next_step);
+    app.add_systems(Last, expire_messages);
+    for schedule in [
+        FixedFirst.intern(),
+        FixedPostUpdate.intern(),
+        FixedLast.intern(),
+    ] {
+        app.edit_schedule(schedule, |schedule| {
+            _ = schedule.set_executor(SingleThreadedExecutor::new())
+        });
+    }
+}
+
+#[derive(Resource)]
+struct Clock {
+    is_ticking: bool,
+    /// Whether the fixed clock agrees with the [`Glide`].
+    is_in_step: bool,
+    frame_began: Instant,
+}
+
+/// How far the snake has been drawn along its latest step, from 0 to 1.
+/// The next step, and the last moment to turn, comes at 1.
+#[derive(Resource, Default)]
+pub(crate) struct Glide {
+    step: u64,
+    pub(crate) fraction: f32,
+}
+
+impl Glide {
+    /// Shows the snake squarely on its cells, with the next step due as soon as the clock ticks.
+    pub(super) fn come_to_rest(world: &mut World) {
+        let step = world.resource::<Run>().steps;
+        world.insert_resource(Self {
+            step,
+            fraction: 1.0,
+        });
+        world.resource_mut::<Clock>().is_in_step = false;
+    }
+}
+
+/// How many times faster than life a spectator is watching.
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Playback(pub(crate) f32);
+
+impl Default for Playback {
+    fn default() -> Self {
+        Self(1.0)
+    }
+}
+
+impl Playback {
+    pub(crate) const FOR_REPLAYS: &[f32] = &[0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
+    pub(crate) const FOR_AUTOPILOT: &[f32] = &[1.0, 2.0, 5.0, 10.0, 25.0, 100.0, 250.0, 1000.0];
+
+    /// The rate that lies `notches` further up `rates`.
+    pub(crate) fn shifted(self, rates: &[f32], notches: i32) -> Self {
+        let now = rates.partition_point(|&rate| rate < self.0);
+        Self(
+            rates[now
+                .saturating_add_signed(notches as isize)
+                .min(rates.len() - 1)],
+        )
+    }
+
+    /// Any faster, and a burst and a chime for every meal would flicker and rattle.
+    pub(crate) fn shows_moments(self) -> bool {
+        self.0 <= 4.0
+    }
+
+    fn timestep(self, speed: &Speed) -> Duration {
+        speed.step().div_f64(self.0.into())
+    }
+}
+
+fn start_or_stop(
+    mut clock: ResMut<Clock>,
+    mut fixed: ResMut<Time<Fixed>>,
+    time: Res<Time<Virtual>>,
+    (screen, phase): (Res<State<Screen>>, Option<Res<State<Phase>>>),
+    (demo, viewer): (Res<Demo>, Option<Res<Viewer>>),
+    (run, speed, glide, playback): (Res<Run>, Res<Speed>, Res<Glide>, Res<Playback>),
+) {
+    let should_tick = run.outcome.is_none()
+        && match screen.get() {
+            Screen::Title => demo.is_playing,
+            Screen::Play => phase.is_some_and(|phase| *phase == Phase::Moving),
+            Screen::Replay => viewer.is_some_and(|viewer| viewer.is_playing),
+        };
+    if should_tick && (!clock.is_in_step || playback.is_changed()) {
+        // Pick up mid-step where the snake was last drawn. The loop adds this frame's time back.
+        let timestep = playback.timestep(&speed);
+        fixed.set_timestep(timestep);
+        fixed.discard_overstep(Duration::MAX);
+        fixed.accumulate_overstep(
+            timestep
+                .mul_f64(glide.fraction.into())
+                .saturating_sub(time.delta()),
+        );
+    }
+    *clock = Clock {
+        is_ticking: should_tick,
+        is_in_step: should_tick,
+        frame_began: Instant::now(),
+    };
+}
+
+fn pace_next_step(
+    mut fixed: ResMut<Time<Fixed>>,
+    (clock, speed, playback): (Res<Clock>, Res<Speed>, Res<Playback>),
+    (run, viewer): (Res<Run>, Option<Res<Viewer>>),
+    machines: Query<(), Or<(With<Autopilot>, With<Script>)>>,
+) {
+    let timestep = playback.timestep(&speed);
+    fixed.set_timestep(timestep);
+    let must_stop = if machines.is_empty() {
+        // A person must see every step, so time lost in a stall is not made up.
+        fixed.overstep() >= timestep.min(STALL)
+    } else {
+        let replay_is_over = viewer.is_some_and(|viewer| run.steps >= viewer.replay.end.steps);
+        replay_is_over
+            || (fixed.overstep() >= timestep && clock.frame_began.elapsed() > STEP_BUDGET)
+    };
+    if must_stop {
+        fixed.discard_overstep(Duration::MAX);
+    }
+}
+
+fn advance_glide(
+    mut glide: ResMut<Glide>,
+    mut wakefulness: ResMut<Wakefulness>,
+    (clock, run, screen): (Res<Clock>, Res<Run>, Res<State<Screen>>),
+    (fixed, time): (Res<Time<Fixed>>, Res<Time<Virtual>>),
+) {
+    // A paused run stays mid-step, but an ended one or a stopped replay finishes its stride.
+    let is_settling = glide.fraction < 1.0 && (run.outcome.is_some() || *screen == Screen::Replay);
+    if clock.is_ticking && run.steps != glide.step {
+        *glide = Glide {
+            step: run.steps,
+            fraction: fixed.overstep_fraction().min(1.0),
+        };
+    } else if clock.is_ticking || is_settling {
+        glide.fraction =
+            (glide.fraction + time.delta().div_duration_f32(fixed.timestep())).min(1.0);
+    }
+    if clock.is_ticking || is_settling {
+        wakefulness.keep_animating();
+    }
+}
+
+/// Bevy keeps every message until the fixed loop has run, which behind a menu is never.
+/// Our fixed systems read only what the same step wrote, so two frames are long enough.
+fn expire_messages(mut registry: ResMut<MessageRegistry>) {
+    registry.should_update = ShouldUpdateMessages::Always;
+}

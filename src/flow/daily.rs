@@ -1,0 +1,60 @@
+//! The daily challenge: the date alone fixes the rules and the seed.
+
+use jiff::{Timestamp, civil::Date, tz::TimeZone};
+
+use crate::{
+    game::{Dice, Edges, Mode, Rules, TailRule},
+    settings::CustomGame,
+};
+
+/// The same day everywhere on Earth.
+pub(crate) fn today() -> Date {
+    TimeZone::UTC.to_datetime(Timestamp::now()).date()
+}
+
+/// Changing anything here changes the challenge between releases, so a test pins it.
+pub(super) fn challenge(day: Date) -> (Rules, u64) {
+    let seed = (i64::from(day.year()) * 10_000
+        + i64::from(day.month()) * 100
+        + i64::from(day.day())) as u64;
+    let mut dice = Dice::new(seed, "daily");
+    let height = 11 + dice.below(10) as i32;
+    let game = CustomGame {
+        width: height + dice.below(7) as i32,
+        height,
+        step_ms: [110, 140, 170][dice.below(3)],
+        edges: [Edges::Walls, Edges::Walls, Edges::Wrap][dice.below(3)],
+        tail: [TailRule::Free, TailRule::Solid][dice.below(2)],
+        foods: [1, 1, 2, 3, 5][dice.below(5)],
+    };
+    (game.rules().unwrap_or_else(|_| Mode::Classic.rules()), seed)
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::{ToSpan, civil::date};
+
+    use super::*;
+
+    #[test]
+    fn a_date_always_gives_the_same_challenge() {
+        let (rules, seed) = challenge(date(2027, 3, 14));
+        let described = format!(
+            "{} {:?} {:?} {} {}",
+            rules.size, rules.edges, rules.tail, rules.foods, rules.pace.start_ms
+        );
+        assert_eq!((described.as_str(), seed), ("", 20_270_314));
+    }
+
+    #[test]
+    fn each_day_of_a_year_has_its_own_playable_challenge() {
+        let days = date(2027, 1, 1).series(1.day()).take(365);
+        let challenges: Vec<_> = days.map(challenge).collect();
+        assert!(
+            challenges
+                .iter()
+                .all(|(rules, _)| Mode::with_rules(rules).is_none())
+        );
+        assert!(challenges.windows(2).all(|pair| pair[0] != pair[1]));
+    }
+}

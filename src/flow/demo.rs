@@ -1,0 +1,82 @@
+//! The autopilot playing beside the menu.
+
+use bevy::prelude::*;
+
+use super::{Glide, Playback, Role, Screen, random_seed, session::lay_out};
+use crate::{
+    autopilot::Autopilot,
+    game::{Mode, Rules, Run},
+    replay::{play_script, player_one},
+    settings::Settings,
+    window::Wakefulness,
+};
+
+/// Played before the first picture, so that there is a snake worth looking at.
+const HEAD_START_STEPS: u64 = 400;
+/// Every mode is shown at this lively pace.
+const STEP_MS: f32 = 85.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Demo>();
+    app.add_systems(
+        OnTransition {
+            exited: Screen::Play,
+            entered: Screen::Title,
+        },
+        show_classic,
+    );
+    app.add_systems(
+        OnTransition {
+            exited: Screen::Replay,
+            entered: Screen::Title,
+        },
+        show_classic,
+    );
+    app.add_systems(Update, keep_demo_going.run_if(in_state(Screen::Title)));
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Demo {
+    pub(super) is_playing: bool,
+}
+
+/// Starts a demo of these rules.
+pub(crate) struct ShowDemo(pub(crate) Rules);
+
+impl Command for ShowDemo {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        let playback = Playback(self.0.pace.start_ms as f32 / STEP_MS);
+        let head_start = HEAD_START_STEPS.min(self.0.size.area() as u64 / self.0.foods as u64);
+        lay_out(world, self.0.into(), Role::Spectator, random_seed());
+        player_one(world).insert(Autopilot);
+        play_script(world, head_start);
+        crate::game::forget_messages(world);
+        Glide::come_to_rest(world);
+        world.insert_resource(playback);
+    }
+}
+
+fn show_classic(mut commands: Commands) {
+    commands.queue(ShowDemo(Mode::Classic.rules()));
+}
+
+fn keep_demo_going(
+    mut commands: Commands,
+    mut demo: ResMut<Demo>,
+    (wakefulness, settings, time): (Res<Wakefulness>, Res<Settings>, Res<Time>),
+    (run, rules): (Res<Run>, Res<Rules>),
+    mut seconds_over: Local<f32>,
+) {
+    demo.is_playing = wakefulness.is_attended() && !settings.reduced_motion;
+    let is_over = demo.is_playing && run.outcome.is_some();
+    *seconds_over = if is_over {
+        *seconds_over + time.delta_secs()
+    } else {
+        0.0
+    };
+    if *seconds_over > 1.0 {
+        commands.queue(ShowDemo(rules.clone()));
+    }
+}

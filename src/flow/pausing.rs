@@ -1,0 +1,135 @@
+//! Pausing, the countdown back, and the end of a run.
+
+use std::time::Duration;
+
+use bevy::{
+    input::gamepad::GamepadConnectionEvent, prelude::*, time::Stopwatch, window::WindowFocused,
+};
+
+use super::{Phase, Screen};
+use crate::{
+    autopilot::Autopilot,
+    controls::{Device, TakePresses},
+    game::{Run, TurnQueue},
+    window::Wakefulness,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Countdown>().init_resource::<SinceEnd>();
+    app.add_systems(PreUpdate, pause_when_away.after(TakePresses));
+    app.add_systems(OnEnter(Phase::Paused), forget_turns);
+    app.add_systems(OnEnter(Phase::AskingToEnd), forget_turns);
+    app.add_systems(OnEnter(Phase::Countdown), restart::<Countdown>);
+    app.add_systems(OnEnter(Phase::Ended), restart::<SinceEnd>);
+    app.add_systems(
+        Update,
+        (
+            count_down.run_if(in_state(Phase::Countdown)),
+            show_result.run_if(in_state(Screen::Play).and_then(not(in_state(Phase::Ended)))),
+            time_result.run_if(in_state(Phase::Ended)),
+        ),
+    );
+}
+
+/// The time since the player asked to resume.
+#[derive(Resource, Default)]
+pub(crate) struct Countdown(Stopwatch);
+
+impl Countdown {
+    const BEATS: u32 = 3;
+    const BEAT: Duration = Duration::from_millis(350);
+
+    /// The number to show: 3, 2 or 1.
+    pub(crate) fn beats_left(&self) -> u32 {
+        Self::BEATS.saturating_sub(self.beats_gone() as u32).max(1)
+    }
+
+    pub(crate) fn beats_gone(&self) -> f32 {
+        self.0.elapsed().div_duration_f32(Self::BEAT)
+    }
+}
+
+/// The time that the result has been on screen.
+#[derive(Resource, Default)]
+pub(crate) struct SinceEnd(Stopwatch);
+
+impl SinceEnd {
+    const DEAF_FOR: Duration = Duration::from_millis(400);
+
+    /// Keys meant for the snake are still arriving, and must not dismiss the result.
+    pub(crate) fn ignores_input(&self) -> bool {
+        self.0.elapsed() < Self::DEAF_FOR
+    }
+}
+
+fn restart<Watch: Resource + Default>(mut commands: Commands) {
+    commands.insert_resource(Watch::default());
+}
+
+fn pause_when_away(
+    mut focus: MessageReader<WindowFocused>,
+    mut connections: MessageReader<GamepadConnectionEvent>,
+    mut device: ResMut<Device>,
+    (phase, mut next_phase): (Option<Res<State<Phase>>>, ResMut<NextState<Phase>>),
+    run: Res<Run>,
+) {
+    // Both are read to the end on every frame, or an old message would pause a later run.
+    let lost_focus = focus.read().filter(|change| !change.focused).count() > 0;
+    let in_use = |change: &&GamepadConnectionEvent| *device == Device::Gamepad(change.gamepad);
+    let lost_gamepad = connections
+        .read()
+        .filter(in_use)
+        .filter(|change| change.disconnected())
+        .count()
+        > 0;
+    if lost_gamepad {
+        *device = Device::Keyboard;
+    }
+    let phase = match *next_phase {
+        NextState::Pending(next) | NextState::PendingIfNeq(next) => Some(next),
+        NextState::Unchanged => phase.map(|phase| *phase.get()),
+    };
+    let is_under_way =
+        matches!(phase, Some(Phase::Moving | Phase::Countdown)) && run.outcome.is_none();
+    if is_under_way && (lost_focus || lost_gamepad) {
+        next_phase.set(Phase::Paused);
+    }
+}
+
+fn forget_turns(mut queues: Query<&mut TurnQueue>) {
+    queues.iter_mut().for_each(|mut turns| turns.clear());
+}
+
+fn count_down(
+    mut countdown: ResMut<Countdown>,
+    mut next_phase: ResMut<NextState<Phase>>,
+    mut wakefulness: ResMut<Wakefulness>,
+    (time, run): (Res<Time>, Res<Run>),
+    autopilots: Query<(), With<Autopilot>>,
+) {
+    wakefulness.keep_animating();
+    if !autopilots.is_empty() {
+        next_phase.set(Phase::Moving);
+    } else if run.steps == 0 {
+        next_phase.set(Phase::Waiting);
+    } else if countdown.0.tick(time.delta()).elapsed() >= Countdown::BEAT * Countdown::BEATS {
+        next_phase.set(Phase::Moving);
+    }
+}
+
+fn show_result(run: Res<Run>, mut next_phase: ResMut<NextState<Phase>>) {
+    if run.outcome.is_some() {
+        next_phase.set(Phase::Ended);
+    }
+}
+
+fn time_result(
+    mut since_end: ResMut<SinceEnd>,
+    mut wakefulness: ResMut<Wakefulness>,
+    time: Res<Time>,
+) {
+    if since_end.ignores_input() {
+        since_end.0.tick(time.delta());
+        wakefulness.keep_animating();
+    }
+}

@@ -1,0 +1,32 @@
+//! Random numbers that are the same on every platform and in every release.
+
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+/// One stream of random choices.
+///
+/// rand may change `StdRng` and `random_range` in any release, which would break every replay.
+/// So this names its generator and reduces to a range by itself.
+#[derive(Clone, Debug)]
+pub(crate) struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    /// Each `purpose` gets its own stream, so that a new use of chance cannot disturb the others.
+    pub(crate) fn new(seed: u64, purpose: &str) -> Self {
+        let stream = purpose
+            .bytes()
+            .fold(0, |bits: u64, byte| bits.rotate_left(8) ^ u64::from(byte));
+        Self(Xoshiro256PlusPlus::seed_from_u64(
+            seed ^ stream.reverse_bits(),
+        ))
+    }
+
+    /// A number from 0 to `bound - 1`. On the largest board the bias is under one part in 2^48.
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
+
+    /// One of `choices`, each as likely as any other.
+    pub(crate) fn pick<'a, T>(&mut self, choices: &'a [T]) -> Option<&'a T> {
+        choices.get(self.below(choices.len()))
+    }
+}

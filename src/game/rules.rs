@@ -1,0 +1,166 @@
+//! Everything that can differ between two games of Snake.
+
+use std::{collections::BTreeSet, ops::RangeInclusive};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Direction, Edges, Size};
+
+/// The rules of a run. Systems read these values and never ask which mode they came from.
+#[derive(Resource, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Rules {
+    /// The floor.
+    pub size: Size,
+    /// What lies beyond the floor.
+    pub edges: Edges,
+    /// The snake at the start, head first.
+    pub snake: Vec<Cell>,
+    /// The way it faces at the start.
+    pub heading: Direction,
+    /// How fast it moves.
+    pub pace: Pace,
+    /// What a food is worth at the starting speed.
+    pub points: u32,
+    /// Whether the head may follow right behind the tail.
+    pub tail: TailRule,
+    /// How many foods the board holds.
+    pub foods: usize,
+}
+
+/// What happens when the head enters the cell that the tail leaves in the same step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum TailRule {
+    /// The head may enter the cell that the tail is leaving
+    Free,
+    /// Entering that cell is fatal
+    Solid,
+}
+
+/// The length of a step, and the notches by which it changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Pace {
+    pub(crate) start_ms: u32,
+    pub(crate) notch_ms: u32,
+    pub(crate) fastest_ms: u32,
+    pub(crate) slowest_ms: u32,
+    pub(crate) driver: PaceDriver,
+}
+
+/// What moves the speed from notch to notch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum PaceDriver {
+    /// The player's speed keys, which also change what a food is worth.
+    Keys,
+    /// Each meal is one notch faster.
+    Meals,
+}
+
+/// Why a set of rules cannot be played.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum RulesError {
+    #[error("a board is 4 to 256 cells a side, not {0}")]
+    Size(Size),
+    #[error("a board holds 1 to 4096 foods, not {0}")]
+    Foods(usize),
+    #[error("the start length on a board {width} wide is 1 to {longest}, not {length}")]
+    StartLength {
+        length: usize,
+        width: i32,
+        longest: usize,
+    },
+    #[error("the snake must be one unbroken line on the floor, with room left for food")]
+    Snake,
+    #[error("steps and notches last 1 to 10000 ms, and the start lies between fastest and slowest")]
+    Pace,
+    #[error("a food is worth 1 to 10000 points, not {0}")]
+    Points(u32),
+}
+
+impl Rules {
+    pub(crate) const SIDES: RangeInclusive<i32> = 4..=256;
+    pub(crate) const FOODS: RangeInclusive<usize> = 1..=4096;
+    const STEP_MS: RangeInclusive<u32> = 1..=10_000;
+    const POINTS: RangeInclusive<u32> = 1..=10_000;
+
+    /// Lays the snake straight on a floor of `size`, heading right from the centre.
+    /// With no `length` it keeps its own, shortened to fit.
+    pub(crate) fn centred(self, size: Size, length: Option<usize>) -> Result<Self, RulesError> {
+        check_size(size)?;
+        let head = Cell::new(size.width / 2, size.height / 2);
+        let longest = head.x as usize + 1;
+        let length = length.unwrap_or(self.snake.len().min(longest));
+        if !(1..=longest).contains(&length) {
+            return Err(RulesError::StartLength {
+                length,
+                width: size.width,
+                longest,
+            });
+        }
+        let heading = Direction::Right;
+        Ok(Self {
+            size,
+            snake: straight_snake(head, length),
+            heading,
+            ..self
+        })
+    }
+
+    /// Checks rules that came from a player or a file. The systems rely on all of this.
+    pub(crate) fn validate(&self) -> Result<(), RulesError> {
+        check_size(self.size)?;
+        if !Self::FOODS.contains(&self.foods) {
+            return Err(RulesError::Foods(self.foods));
+        }
+        if !Self::POINTS.contains(&self.points) {
+            return Err(RulesError::Points(self.points));
+        }
+        let pace = self.pace;
+        let in_range = [pace.notch_ms, pace.fastest_ms, pace.slowest_ms]
+            .iter()
+            .all(|ms| Self::STEP_MS.contains(ms));
+        if !in_range || !(pace.fastest_ms..=pace.slowest_ms).contains(&pace.start_ms) {
+            return Err(RulesError::Pace);
+        }
+        self.snake_is_whole().then_some(()).ok_or(RulesError::Snake)
+    }
+
+    /// Where a step from `cell` leads.
+    pub fn neighbour(&self, cell: Cell, direction: Direction) -> Cell {
+        self.size.neighbour(cell, direction, self.edges)
+    }
+
+    /// The step that leads from one cell to the other, if they are neighbours.
+    pub fn direction_between(&self, from: Cell, to: Cell) -> Option<Direction> {
+        Direction::ALL
+            .into_iter()
+            .find(|&direction| self.neighbour(from, direction) == to)
+    }
+
+    fn snake_is_whole(&self) -> bool {
+        let snake = &self.snake;
+        (1..self.size.area()).contains(&snake.len())
+            && snake.iter().all(|&cell| self.size.contains(cell))
+            && snake.iter().collect::<BTreeSet<_>>().len() == snake.len()
+            && snake
+                .windows(2)
+                .all(|pair| self.direction_between(pair[1], pair[0]).is_some())
+    }
+}
+
+fn check_size(size: Size) -> Result<(), RulesError> {
+    let fits = Rules::SIDES.contains(&size.width) && Rules::SIDES.contains(&size.height);
+    fits.then_some(()).ok_or(RulesError::Size(size))
+}
+
+/// A snake that trails to the left of its head.
+pub(super) fn straight_snake(head: Cell, length: usize) -> Vec<Cell> {
+    (0..length as i32)
+        .map(|back| Cell::new(head.x - back, head.y))
+        .collect()
+}

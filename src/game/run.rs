@@ -1,0 +1,130 @@
+//! The start and the end of a run.
+
+use std::time::Duration;
+
+use bevy::{
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
+    prelude::*,
+};
+use serde::{Deserialize, Serialize};
+
+use super::{Grid, Rules, SnapshotApp, Speed};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<RunEnded>();
+    app.configure_sets(SetUpRun, (SetUp::Walls, SetUp::Snakes, SetUp::Food).chain());
+    app.edit_schedule(SetUpRun, |schedule| {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    });
+    app.snapshot_resource::<Run>();
+}
+
+/// How far the run on the board has come.
+#[derive(Resource, Clone, Debug)]
+#[non_exhaustive]
+pub struct Run {
+    /// With the rules and the moves, this fixes the whole run.
+    pub seed: u64,
+    /// The steps played, a fatal one included.
+    pub steps: u64,
+    /// The game time: the sum of those steps' lengths.
+    pub time: Duration,
+    /// How it ended, once it has.
+    pub outcome: Option<Outcome>,
+}
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The snake hit a wall.
+    Wall,
+    /// The snake bit itself.
+    #[serde(rename = "self")]
+    OwnBody,
+    /// The snake covers the floor.
+    Won,
+    /// The player gave up.
+    Quit,
+}
+
+/// Marks every entity that goes when the next run starts.
+#[derive(Component, Clone, Copy, Debug, Default)]
+pub(super) struct PartOfRun;
+
+/// The schedule that lays out a new board.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct SetUpRun;
+
+/// The stages of [`SetUpRun`]. Each takes cells that the later ones must avoid.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum SetUp {
+    Walls,
+    Snakes,
+    Food,
+}
+
+/// Triggered when a new board has been laid out.
+#[derive(Event)]
+pub(crate) struct RunStarted;
+
+/// Written once, when a run gets its outcome.
+#[derive(Message, Clone, Copy, Debug)]
+pub(crate) struct RunEnded(pub(crate) Outcome);
+
+/// Replaces whatever is on the board with a new run. The rules must be valid.
+pub(crate) struct StartRun {
+    pub(crate) rules: Rules,
+    pub(crate) seed: u64,
+}
+
+impl Command for StartRun {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        clear_board(world);
+        let Self { rules, seed } = self;
+        world.insert_resource(Run {
+            seed,
+            steps: 0,
+            time: Duration::ZERO,
+            outcome: None,
+        });
+        world.insert_resource(Grid::new(rules.size));
+        world.insert_resource(Speed::new(&rules));
+        world.insert_resource(rules);
+        world.run_schedule(SetUpRun);
+        world.trigger(RunStarted);
+        world.flush();
+    }
+}
+
+pub(super) fn run_entities(world: &mut World) -> Vec<Entity> {
+    world
+        .query_filtered::<Entity, With<PartOfRun>>()
+        .iter(world)
+        .collect()
+}
+
+pub(super) fn clear_board(world: &mut World) {
+    for entity in run_entities(world) {
+        world.despawn(entity);
+    }
+    super::forget_messages(world);
+}
+
+/// Ends the run, unless it has ended already.
+pub(crate) fn end_run(outcome: Outcome) -> impl Command<Out = ()> {
+    move |world: &mut World| {
+        let mut run = world.resource_mut::<Run>();
+        if run.outcome.is_none() {
+            run.outcome = Some(outcome);
+            world.write_message(RunEnded(outcome));
+        }
+    }
+}
+
+pub(super) fn is_in_progress(run: Option<Res<Run>>) -> bool {
+    run.is_some_and(|run| run.outcome.is_none())
+}

@@ -1,0 +1,5 @@
+//! The `snake` command.
+
+fn main() -> std::process::ExitCode {
+    snake::main()
+}

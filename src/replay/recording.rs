@@ -1,0 +1,51 @@
+//! Writes down what a snake does, whoever steers it.
+
+use std::iter;
+
+use bevy::prelude::*;
+
+use super::{Move, Moves};
+use crate::game::{Heading, Shift, Speed, Step};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(FixedUpdate, record_moves.in_set(Step::Movement));
+}
+
+/// The moves that a snake has made.
+#[derive(Component, Clone, Debug, Default)]
+pub(crate) struct Recording {
+    moves: Vec<Move>,
+    /// The speed that those moves leave the run at.
+    notch: i32,
+}
+
+impl Recording {
+    /// Carries on from moves that were played before the recording began.
+    pub(crate) fn after(moves: &[Move], speed: &Speed) -> Self {
+        Self {
+            moves: moves.into(),
+            notch: speed.keyed_notch(),
+        }
+    }
+
+    pub(crate) fn moves(&self) -> Moves {
+        Moves(self.moves.as_slice().into())
+    }
+}
+
+fn record_moves(mut snakes: Query<(&mut Recording, &Heading)>, speed: Res<Speed>) {
+    for (mut recording, heading) in &mut snakes {
+        let change = speed.keyed_notch() - recording.notch;
+        let shift = if change > 0 {
+            Shift::Faster
+        } else {
+            Shift::Slower
+        };
+        recording.moves.extend(iter::repeat_n(
+            Move::Shift(shift),
+            change.unsigned_abs() as usize,
+        ));
+        recording.moves.push(Move::Steer(heading.0));
+        recording.notch += change;
+    }
+}

@@ -1,0 +1,102 @@
+//! Jumps to any step of a replay: back to a snapshot, then on through the real systems.
+
+use std::{
+    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
+    thread,
+};
+
+use bevy::prelude::*;
+
+use super::{Replay, Summary, play_script};
+use crate::{
+    Simulation,
+    game::{self, Run, Snapshot},
+};
+
+/// Snapshots come no closer than this, since so few steps take a millisecond or two.
+const MIN_SPACING: u64 = 500;
+/// They come further apart where they would hold more cells than this between them.
+const MAX_CELLS_KEPT: u64 = 2_000_000;
+
+/// What a pass through the whole replay has found so far.
+#[derive(Default)]
+struct Survey {
+    snapshots: Vec<Snapshot>,
+    meals: Vec<u64>,
+    reached: u64,
+    end: Option<Summary>,
+}
+
+/// An index of a replay. It fills in on another thread, so that playback can begin at once.
+pub struct Timeline {
+    survey: Arc<Mutex<Survey>>,
+    spacing: u64,
+}
+
+impl Timeline {
+    /// Starts to index `replay`.
+    pub fn new(replay: &Replay) -> Self {
+        let most_snapshots = MAX_CELLS_KEPT / replay.rules.size.area() as u64;
+        let spacing = MIN_SPACING.max(replay.end.steps / most_snapshots.min(1000));
+        let survey = Arc::default();
+        let (findings, replay) = (Arc::downgrade(&survey), replay.clone());
+        thread::spawn(move || survey_replay(&replay, spacing, &findings));
+        Self { survey, spacing }
+    }
+
+    /// How the replay really ends, once all of it is indexed.
+    pub fn end(&self) -> Option<Summary> {
+        lock(&self.survey).end
+    }
+
+    /// The steps at which a food was eaten.
+    pub(crate) fn meals(&self) -> Vec<u64> {
+        lock(&self.survey).meals.clone()
+    }
+
+    /// Takes the replay in `world` to `step`, or as near as the index reaches yet.
+    pub fn seek(&self, world: &mut World, step: u64) {
+        let survey = lock(&self.survey);
+        let step = step.min(survey.reached + self.spacing);
+        let index = ((step / self.spacing) as usize).min(survey.snapshots.len().saturating_sub(1));
+        let now = world.resource::<Run>().steps;
+        if let Some(snapshot) = survey.snapshots.get(index)
+            && !(index as u64 * self.spacing..=step).contains(&now)
+        {
+            snapshot.restore(world);
+        }
+        drop(survey);
+        play_script(world, step);
+        game::forget_messages(world);
+    }
+}
+
+/// Stops early if the [`Timeline`] is dropped.
+fn survey_replay(replay: &Replay, spacing: u64, findings: &Weak<Mutex<Survey>>) {
+    let mut simulation = Simulation::of_replay(replay);
+    while let Some(survey) = findings.upgrade() {
+        let snapshot = Snapshot::take(simulation.world_mut());
+        lock(&survey).snapshots.push(snapshot);
+
+        let mut meals = Vec::new();
+        let mut goes_on = true;
+        for _ in 0..spacing {
+            let eaten = simulation.meals();
+            goes_on = simulation.step();
+            if simulation.meals() > eaten {
+                meals.push(simulation.summary().steps);
+            }
+        }
+        let mut survey = lock(&survey);
+        survey.meals.append(&mut meals);
+        survey.reached = simulation.summary().steps;
+        if !goes_on {
+            survey.end = Some(simulation.finish_as(replay));
+            return;
+        }
+    }
+}
+
+fn lock(survey: &Mutex<Survey>) -> MutexGuard<'_, Survey> {
+    survey.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,152 @@
+//! What the player has chosen. Systems read this resource, so a change applies at once.
+
+use std::{fmt::Display, ops::RangeInclusive};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    controls::{Bindings, KeyBinding},
+    game::{Edges, Mode, Rules, RulesError, Size, TailRule},
+    language::LanguageChoice,
+    theme::ThemeName,
+};
+
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Settings {
+    pub(crate) theme: ThemeName,
+    pub(crate) language: LanguageChoice,
+    pub(crate) effects_volume: i32,
+    pub(crate) music_volume: i32,
+    pub(crate) muted: bool,
+    pub(crate) rumble: bool,
+    pub(crate) full_screen: bool,
+    pub(crate) window_size: [u32; 2],
+    pub(crate) interface_scale: i32,
+    pub(crate) reduced_motion: bool,
+    pub(crate) dead_zone: i32,
+    /// What the menu's Play button starts: the mode last chosen.
+    pub(crate) mode: Mode,
+    pub(crate) custom: CustomGame,
+    pub(crate) keys: Bindings<KeyBinding>,
+    pub(crate) buttons: Bindings<GamepadButton>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: ThemeName::Dark,
+            language: LanguageChoice::System,
+            effects_volume: 80,
+            music_volume: 50,
+            muted: false,
+            rumble: true,
+            full_screen: false,
+            window_size: [1280, 720],
+            interface_scale: 100,
+            reduced_motion: false,
+            dead_zone: 35,
+            mode: Mode::Classic,
+            custom: CustomGame::default(),
+            keys: Bindings::default(),
+            buttons: Bindings::default(),
+        }
+    }
+}
+
+impl Settings {
+    // These three are percentages.
+    pub(crate) const VOLUMES: RangeInclusive<i32> = 0..=100;
+    pub(crate) const SCALES: RangeInclusive<i32> = 80..=200;
+    pub(crate) const DEAD_ZONES: RangeInclusive<i32> = 10..=70;
+    pub(crate) const SMALLEST_WINDOW: [u32; 2] = [640, 480];
+    /// The largest texture that every graphics driver offers.
+    pub(crate) const LONGEST_WINDOW_SIDE: u32 = 8192;
+
+    /// Says what is wrong with a value that has the right type but cannot be used.
+    pub(crate) fn check(&self) -> Result<(), String> {
+        within(self.effects_volume, Self::VOLUMES)?;
+        within(self.music_volume, Self::VOLUMES)?;
+        within(self.interface_scale, Self::SCALES)?;
+        within(self.dead_zone, Self::DEAD_ZONES)?;
+        for (side, smallest) in self.window_size.into_iter().zip(Self::SMALLEST_WINDOW) {
+            within(side, smallest..=Self::LONGEST_WINDOW_SIDE)?;
+        }
+        within(self.custom.step_ms, CustomGame::STEPS_MS)?;
+        self.custom.rules().map_err(|error| error.to_string())?;
+        self.keys.check()?;
+        self.buttons.check()
+    }
+
+    /// Returns the name of each setting that was reset, with the reason.
+    pub(crate) fn reset_clashing_bindings(&mut self) -> Vec<(String, String)> {
+        let keys = self
+            .keys
+            .reset_clashes()
+            .into_iter()
+            .map(|clash| ("keys", clash));
+        let buttons = self
+            .buttons
+            .reset_clashes()
+            .into_iter()
+            .map(|clash| ("buttons", clash));
+        keys.chain(buttons)
+            .map(|(section, (action, rival))| {
+                (
+                    format!("{section}.{}", action.name()),
+                    format!("it clashes with {}", rival.name()),
+                )
+            })
+            .collect()
+    }
+}
+
+fn within<T: PartialOrd + Display>(value: T, range: RangeInclusive<T>) -> Result<(), String> {
+    let complaint = || {
+        format!(
+            "{value} is not between {} and {}",
+            range.start(),
+            range.end()
+        )
+    };
+    range.contains(&value).then_some(()).ok_or_else(complaint)
+}
+
+/// The choices on the custom game's page.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct CustomGame {
+    pub(crate) width: i32,
+    pub(crate) height: i32,
+    pub(crate) step_ms: i32,
+    pub(crate) edges: Edges,
+    pub(crate) tail: TailRule,
+    pub(crate) foods: usize,
+}
+
+impl Default for CustomGame {
+    fn default() -> Self {
+        Self {
+            width: 17,
+            height: 15,
+            step_ms: 140,
+            edges: Edges::Walls,
+            tail: TailRule::Free,
+            foods: 3,
+        }
+    }
+}
+
+impl CustomGame {
+    /// Classic's range of speeds, whose notches a custom game shares.
+    pub(crate) const STEPS_MS: RangeInclusive<i32> = 50..=350;
+
+    pub(crate) fn rules(&self) -> Result<Rules, RulesError> {
+        let mut rules = Mode::Classic
+            .rules()
+            .centred(Size::new(self.width, self.height), None)?;
+        rules.pace.start_ms = self.step_ms as u32;
+        (rules.edges, rules.tail, rules.foods) = (self.edges, self.tail, self.foods);
+        rules.validate().map(|()| rules)
+    }
+}

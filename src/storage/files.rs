@@ -1,0 +1,173 @@
+//! Reading within limits, writing all or nothing, and format versions.
+
+use std::{
+    fmt::Display,
+    fs::{self, File},
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use atomic_write_file::AtomicWriteFile;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::Problem;
+
+/// The version of every format that this release writes.
+pub(super) const VERSION: u64 = 1;
+
+/// Why a file could not be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}: {fault}", path.display())]
+pub struct FileError {
+    pub(crate) path: PathBuf,
+    pub(crate) fault: Fault,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Fault {
+    #[error("there is no such file")]
+    Missing,
+    #[error("cannot read it: {0}")]
+    Unreadable(String),
+    #[error("cannot save it: {0}")]
+    Unwritable(String),
+    #[error("{0}")]
+    Invalid(String),
+    #[error("it is from a newer version of Snake, and is left untouched")]
+    Newer,
+}
+
+impl FileError {
+    pub(super) fn new(path: &Path, fault: Fault) -> Self {
+        Self {
+            path: path.to_owned(),
+            fault,
+        }
+    }
+
+    pub(super) fn invalid(path: &Path, cause: impl Display) -> Self {
+        Self::new(path, Fault::Invalid(cause.to_string()))
+    }
+
+    pub(super) fn unwritable(path: &Path, cause: impl Display) -> Self {
+        Self::new(path, Fault::Unwritable(cause.to_string()))
+    }
+}
+
+/// Reads text as any editor saves it, refusing a file of more than `limit_mb` megabytes.
+pub(crate) fn read_text(path: &Path, limit_mb: u64) -> Result<String, FileError> {
+    let limit = limit_mb * 1_000_000;
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
+        .map_err(|error| {
+            let fault = match error.kind() {
+                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Fault::Missing,
+                _ => Fault::Unreadable(error.to_string()),
+            };
+            FileError::new(path, fault)
+        })?;
+    if bytes.len() as u64 > limit {
+        return Err(FileError::invalid(
+            path,
+            format!("it is larger than the limit of {limit_mb} MB"),
+        ));
+    }
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+/// After a crash at any moment, the file holds either all of the old text or all of the new.
+pub(super) fn write_text(path: &Path, text: &str) -> Result<(), FileError> {
+    let write = || {
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        let mut file = AtomicWriteFile::open(path)?;
+        file.write_all(text.as_bytes())?;
+        file.commit()
+    };
+    write().map_err(|error| FileError::unwritable(path, error))
+}
+
+/// A kind of JSON file, which names its format and version before anything else.
+pub(super) trait Format: Serialize + DeserializeOwned {
+    const NAME: &str;
+    const LIMIT_MB: u64;
+
+    /// Checks what the types alone cannot.
+    fn check(&self) -> Result<(), String>;
+
+    fn read(path: &Path) -> Result<Self, FileError> {
+        let text = read_text(path, Self::LIMIT_MB)?;
+        let not_ours = |cause: &dyn Display| {
+            FileError::invalid(path, format!("not a valid {} file: {cause}", Self::NAME))
+        };
+        let header: Header = serde_json::from_str(&text).map_err(|error| not_ours(&error))?;
+        if header.format != Self::NAME {
+            return Err(not_ours(&"its \"format\" names another kind of file"));
+        }
+        if header.version > VERSION {
+            return Err(FileError::new(path, Fault::Newer));
+        }
+        let content: Self = serde_json::from_str(&text).map_err(|error| not_ours(&error))?;
+        content.check().map_err(|cause| not_ours(&cause))?;
+        Ok(content)
+    }
+
+    fn write(&self, path: &Path) -> Result<(), FileError> {
+        let header = Header {
+            format: Self::NAME.to_owned(),
+            version: VERSION,
+        };
+        let text = serde_json::to_string(&Document {
+            header,
+            content: self,
+        })
+        .map_err(|error| FileError::unwritable(path, error))?;
+        write_text(path, &(text + "\n"))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(expecting = "a JSON object")]
+struct Header {
+    format: String,
+    version: u64,
+}
+
+#[derive(Serialize)]
+struct Document<'a, T> {
+    #[serde(flatten)]
+    header: Header,
+    #[serde(flatten)]
+    content: &'a T,
+}
+
+/// Deals with a failed read of one of the game's own files. On `Ok` the path is free for a new
+/// file: there was none, or a damaged one has been renamed. On `Err` it must be left alone.
+pub(super) fn make_way(error: FileError, problems: &mut Vec<Problem>) -> Result<(), FileError> {
+    match &error.fault {
+        Fault::Missing => Ok(()),
+        Fault::Invalid(cause) => {
+            let kept_as = (1..)
+                .map(|number| error.path.with_added_extension(format!("damaged-{number}")))
+                .find(|candidate| !candidate.exists())
+                .unwrap_or_default();
+            fs::rename(&error.path, &kept_as).map_err(|_| error.clone())?;
+            problems.push(Problem::SetAside {
+                cause: cause.clone(),
+                path: error.path,
+                kept_as,
+            });
+            Ok(())
+        }
+        _ => Err(error),
+    }
+}
+
+/// The files in `folder` that end in `extension`, by name.
+pub(super) fn list(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|found| found == extension));
+    paths.sort();
+    paths
+}

@@ -1,0 +1,66 @@
+//! What the game keeps on disk: the formats, and writing them so that nothing is ever lost.
+
+mod files;
+mod replay_file;
+mod saved_run;
+mod score_file;
+mod scores;
+mod settings_file;
+mod writer;
+
+use std::path::{Path, PathBuf};
+
+use bevy::prelude::*;
+use directories::ProjectDirs;
+
+pub use self::files::FileError;
+pub(crate) use self::{
+    files::{Fault, read_text},
+    saved_run::SavedRun,
+    scores::{Entry, Scores},
+    writer::{Job, Writer},
+};
+
+/// Loads everything, so it comes before the plugins that read the settings.
+pub(crate) fn plugin(app: &mut App) {
+    let folder = app.world().resource::<DataDir>().clone();
+    let mut problems = Vec::new();
+    app.insert_resource(folder.load_settings(&mut problems));
+    app.insert_resource(folder.load_scores(&mut problems));
+    app.insert_resource(SavedRuns(folder.load_saved_runs(&mut problems)));
+    app.add_message::<Problem>()
+        .world_mut()
+        .write_message_batch(problems);
+    app.add_plugins((writer::plugin, settings_file::plugin));
+}
+
+/// The folder that holds all that the game stores.
+#[derive(Resource, Clone, Debug)]
+pub(crate) struct DataDir(pub(crate) PathBuf);
+
+impl DataDir {
+    /// The chosen folder, or else the platform's.
+    pub(crate) fn find(chosen: Option<&Path>) -> Option<Self> {
+        let platform = || Some(ProjectDirs::from("", "", "snake")?.data_dir().to_owned());
+        chosen.map(Path::to_owned).or_else(platform).map(Self)
+    }
+}
+
+/// Unfinished runs, the latest last. There are several only if several copies of the game ran.
+#[derive(Resource, Default)]
+pub(crate) struct SavedRuns(pub(crate) Vec<SavedRun>);
+
+/// Something about a file that the player should hear of. None of it stops the game.
+#[derive(Message, Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Problem {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error("{} is damaged ({cause}), and was set aside as {}", path.display(), kept_as.display())]
+    SetAside {
+        path: PathBuf,
+        kept_as: PathBuf,
+        cause: String,
+    },
+    #[error("the setting {key} is ignored: {cause}")]
+    WrongSetting { key: String, cause: String },
+}

@@ -1,0 +1,44 @@
+//! A replay as a file. It may come from a stranger, so nothing in it is trusted.
+
+use std::path::Path;
+
+use super::{FileError, files::Format};
+use crate::replay::{MAX_STEPS, Replay};
+
+impl Format for Replay {
+    const NAME: &str = "snake-replay";
+    const LIMIT_MB: u64 = 16;
+
+    fn check(&self) -> Result<(), String> {
+        self.rules.validate().map_err(|error| error.to_string())?;
+        let (claimed, held) = (self.end.steps, self.moves[0].steps());
+        if claimed != held {
+            return Err(format!("it claims {claimed} steps but holds {held}"));
+        }
+        Ok(())
+    }
+}
+
+impl Replay {
+    /// Reads a replay file.
+    ///
+    /// # Errors
+    /// If it cannot be read, is no replay, is beyond the limits or is from a newer version.
+    pub fn load(path: &Path) -> Result<Self, FileError> {
+        Self::read(path)
+    }
+
+    /// Writes a replay file, all or nothing.
+    ///
+    /// # Errors
+    /// If it cannot be written, or the run is too long to be read back.
+    pub fn save(&self, path: &Path) -> Result<(), FileError> {
+        if self.end.steps > MAX_STEPS as u64 {
+            return Err(FileError::unwritable(
+                path,
+                format!("a replay holds {MAX_STEPS} steps at most"),
+            ));
+        }
+        self.write(path)
+    }
+}

@@ -1,0 +1,148 @@
+//! The score tables, the latest runs and the lifetime totals.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    game::{Outcome, Rules},
+    replay::{Details, Ending, Replay, Summary},
+};
+
+const BEST_KEPT: usize = 10;
+const LATEST_KEPT: usize = 20;
+
+/// All that is remembered of finished runs.
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Scores {
+    pub(crate) tables: Vec<Table>,
+    /// The newest first.
+    pub(crate) latest: Vec<Latest>,
+    pub(crate) totals: Totals,
+    /// The best score in each daily challenge that was played.
+    pub(crate) days: BTreeMap<Date, u64>,
+}
+
+/// The best runs under one set of rules, the best first.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Table {
+    pub(crate) rules: Rules,
+    pub(crate) best: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Latest {
+    pub(crate) rules: Rules,
+    pub(crate) entry: Entry,
+}
+
+/// One finished run.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Entry {
+    pub(crate) end: Summary,
+    pub(crate) assisted: bool,
+    pub(crate) details: Details,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Totals {
+    pub(crate) runs: u64,
+    pub(crate) wins: u64,
+    pub(crate) meals: u64,
+    pub(crate) steps: u64,
+    pub(crate) time_ms: u64,
+    pub(crate) longest: usize,
+}
+
+impl Entry {
+    /// `None` for a run that no person played.
+    pub(crate) fn of(replay: &Replay) -> Option<Self> {
+        Some(Self {
+            end: replay.end,
+            assisted: replay.assisted,
+            details: replay.details.clone()?,
+        })
+    }
+}
+
+impl Scores {
+    /// Adds a finished run. Adding the same one again changes nothing.
+    pub(crate) fn add(&mut self, replay: &Replay) {
+        let Some(entry) = Entry::of(replay).filter(|new| self.entries().all(|old| old != new))
+        else {
+            return;
+        };
+        self.latest.insert(
+            0,
+            Latest {
+                rules: replay.rules.clone(),
+                entry: entry.clone(),
+            },
+        );
+        self.latest.truncate(LATEST_KEPT);
+        if entry.assisted {
+            return;
+        }
+        self.totals.add(&entry);
+        if let Some(day) = entry.details.daily {
+            let best = self.days.entry(day).or_default();
+            *best = entry.end.score.max(*best);
+        }
+        let table = match self
+            .tables
+            .iter()
+            .position(|table| table.rules == replay.rules)
+        {
+            Some(index) => &mut self.tables[index],
+            None => self.tables.push_mut(Table {
+                rules: replay.rules.clone(),
+                best: Vec::new(),
+            }),
+        };
+        // Of two equal scores, the earlier keeps the better place.
+        let place = table
+            .best
+            .partition_point(|old| old.end.score >= entry.end.score);
+        table.best.insert(place, entry);
+        table.best.truncate(BEST_KEPT);
+    }
+
+    /// The best runs under `rules`, the best first.
+    pub(crate) fn best(&self, rules: &Rules) -> &[Entry] {
+        self.tables
+            .iter()
+            .find(|table| table.rules == *rules)
+            .map_or(&[], |table| &table.best)
+    }
+
+    /// Every run that is still listed. One that is both best and recent comes twice.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = &Entry> {
+        let best = self.tables.iter().flat_map(|table| &table.best);
+        best.chain(self.latest.iter().map(|latest| &latest.entry))
+    }
+
+    /// The days in a row with a challenge played. Today's being still to play does not break it.
+    pub(crate) fn streak(&self, today: Date) -> usize {
+        let days_back = std::iter::successors(Some(today), |day| day.yesterday().ok());
+        let unplayed_today = usize::from(!self.days.contains_key(&today));
+        days_back
+            .skip(unplayed_today)
+            .take_while(|day| self.days.contains_key(day))
+            .count()
+    }
+}
+
+impl Totals {
+    /// Saturates, since the old totals come from a file that anyone may have edited.
+    fn add(&mut self, Entry { end, details, .. }: &Entry) {
+        let won = end.outcome == Ending::Finished(Outcome::Won);
+        self.runs = self.runs.saturating_add(1);
+        self.wins = self.wins.saturating_add(won.into());
+        self.meals = self.meals.saturating_add(details.meals.into());
+        self.steps = self.steps.saturating_add(end.steps);
+        self.time_ms = self.time_ms.saturating_add(details.time_ms);
+        self.longest = self.longest.max(end.length);
+    }
+}

@@ -1,0 +1,191 @@
+//! The colours and shapes of the board and the menus, read from `assets/themes`.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+use serde::{Deserialize, Serialize};
+
+use crate::settings::Settings;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.insert_resource(app.world().resource::<Settings>().theme.load());
+    app.add_systems(
+        PreUpdate,
+        follow_settings.run_if(resource_changed::<Settings>),
+    );
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum ThemeName {
+    Dark,
+    Light,
+    HighContrast,
+    Lcd,
+    Console,
+}
+
+impl ThemeName {
+    pub(crate) const ALL: [Self; 5] = [
+        Self::Dark,
+        Self::Light,
+        Self::HighContrast,
+        Self::Lcd,
+        Self::Console,
+    ];
+
+    fn load(self) -> Theme {
+        let source = match self {
+            Self::Dark => include_str!("../assets/themes/dark.toml"),
+            Self::Light => include_str!("../assets/themes/light.toml"),
+            Self::HighContrast => include_str!("../assets/themes/high-contrast.toml"),
+            Self::Lcd => include_str!("../assets/themes/lcd.toml"),
+            Self::Console => include_str!("../assets/themes/console.toml"),
+        };
+        toml::from_str(source).expect("the tests load every built-in theme")
+    }
+}
+
+#[derive(Resource, Clone, Debug, PartialEq, Deserialize)]
+pub(crate) struct Theme {
+    pub(crate) menus: MenuLook,
+    pub(crate) board: BoardLook,
+    pub(crate) snake: SnakeLook,
+    pub(crate) food: FoodLook,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub(crate) struct MenuLook {
+    pub(crate) ground: Paint,
+    pub(crate) panel: Paint,
+    pub(crate) button: Paint,
+    pub(crate) outline: Paint,
+    pub(crate) text: Paint,
+    pub(crate) muted: Paint,
+    pub(crate) accent: Paint,
+    pub(crate) on_accent: Paint,
+    pub(crate) record: Paint,
+    pub(crate) danger: Paint,
+    pub(crate) corner_radius: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub(crate) struct BoardLook {
+    pub(crate) tiles: [Paint; 2],
+    pub(crate) wall: Paint,
+    pub(crate) wall_style: WallStyle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum WallStyle {
+    Solid,
+    Hollow,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub(crate) struct SnakeLook {
+    pub(crate) head: Paint,
+    pub(crate) tail: Paint,
+    pub(crate) eye: Paint,
+    pub(crate) pupil: Paint,
+    pub(crate) style: SnakeStyle,
+}
+
+/// Only a smooth snake glides. The others move cell by cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum SnakeStyle {
+    Smooth,
+    Blocks,
+    Beads,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub(crate) struct FoodLook {
+    pub(crate) colour: Paint,
+    pub(crate) leaf: Paint,
+    pub(crate) shape: FoodShape,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum FoodShape {
+    Apple,
+    Pixels,
+    Star,
+}
+
+/// A colour written as `#rrggbb`, which both Bevy and egui can use.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Deref)]
+#[serde(try_from = "String")]
+pub(crate) struct Paint(pub(crate) LinearRgba);
+
+impl TryFrom<String> for Paint {
+    type Error = bevy::color::HexColorError;
+
+    fn try_from(hex: String) -> Result<Self, Self::Error> {
+        Srgba::hex(hex).map(|colour| Self(colour.into()))
+    }
+}
+
+impl From<Paint> for Color32 {
+    fn from(paint: Paint) -> Self {
+        let [red, green, blue, alpha] = Srgba::from(paint.0).to_u8_array();
+        Self::from_rgba_unmultiplied(red, green, blue, alpha)
+    }
+}
+
+fn follow_settings(settings: Res<Settings>, mut theme: ResMut<Theme>) {
+    theme.set_if_neq(settings.theme.load());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The ratio that the Web Content Accessibility Guidelines define.
+    fn contrast(one: Paint, other: Paint) -> f32 {
+        let (one, other) = (one.luminance() + 0.05, other.luminance() + 0.05);
+        one.max(other) / one.min(other)
+    }
+
+    #[test]
+    fn text_is_legible_on_everything_it_is_drawn_on() {
+        for name in ThemeName::ALL {
+            let Theme { menus, board, .. } = name.load();
+            let inks = [
+                menus.text,
+                menus.muted,
+                menus.accent,
+                menus.record,
+                menus.danger,
+            ];
+            let mut pairs = vec![(menus.on_accent, menus.accent)];
+            pairs.extend(board.tiles.map(|tile| (menus.text, tile)));
+            for paper in [menus.ground, menus.panel, menus.button] {
+                pairs.extend(inks.map(|ink| (ink, paper)));
+            }
+            for (index, (ink, paper)) in pairs.into_iter().enumerate() {
+                let ratio = contrast(ink, paper);
+                assert!(
+                    ratio >= 4.5,
+                    "{name:?}: pair {index} has a contrast of {ratio}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn the_snake_and_the_food_stand_out_from_the_floor() {
+        for name in ThemeName::ALL {
+            let Theme {
+                board, snake, food, ..
+            } = name.load();
+            for tile in board.tiles {
+                for piece in [snake.head, snake.tail, food.colour] {
+                    assert!(contrast(piece, tile) >= 3.0, "{name:?}: {piece:?}");
+                }
+            }
+        }
+    }
+}

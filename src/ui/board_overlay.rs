@@ -1,0 +1,162 @@
+//! What is written over the board: the prompt to start, the countdown and floating points.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Color32, Order, pos2, vec2},
+};
+
+use super::{
+    Show, View,
+    widgets::{Brush, Overlay, to_egui},
+};
+use crate::{
+    controls::Action,
+    flow::{Countdown, Phase},
+    game::{Body, Cell, Direction, PlayerOne},
+    settings::Settings,
+    view::{FloatingPoints, Layout, Lifetime, centre},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (
+            float_points,
+            prompt_to_start.run_if(in_state(Phase::Waiting)),
+            count_down.run_if(in_state(Phase::Countdown)),
+            dim_board.run_if(in_state(View::Pause).or_else(in_state(View::Question))),
+        )
+            .chain()
+            .in_set(Show::OverBoard),
+    );
+}
+
+fn float_points(
+    mut overlay: Overlay,
+    floating: Query<(&FloatingPoints, &Lifetime)>,
+    settings: Res<Settings>,
+) {
+    let layout = *overlay.layout;
+    let mut brush = overlay.brush(Order::Background);
+    for (points, lifetime) in &floating {
+        let Some(start) = layout.locate(centre(points.cell)) else {
+            continue;
+        };
+        let rise = if settings.reduced_motion {
+            0.5
+        } else {
+            EaseFunction::CubicOut.sample_clamped(lifetime.fraction())
+        };
+        let at = pos2(
+            start.x,
+            (start.y - layout.cell * 0.5 - 8.0 - 30.0 * rise).max(14.0),
+        );
+        brush
+            .painter
+            .set_opacity((lifetime.fraction_remaining() * 3.0).min(1.0));
+        brush
+            .text(format!("+{}", points.points))
+            .size(21.0)
+            .bold()
+            .at(at, Align2::CENTER_CENTER);
+    }
+}
+
+fn prompt_to_start(
+    mut overlay: Overlay,
+    snake: Single<&Body, With<PlayerOne>>,
+    cells: Query<&Cell>,
+) {
+    let Some((_, spot)) = head_and_clear_spot(&overlay.layout, &snake, &cells) else {
+        return;
+    };
+    let brush = overlay.brush(Order::Background);
+    let arrows = [
+        Direction::Up,
+        Direction::Left,
+        Direction::Down,
+        Direction::Right,
+    ];
+    let keys = arrows.map(|way| brush.keys.first(Action::towards(way)));
+    let keys_width = brush.keycaps_width(&keys);
+    let text = brush
+        .text(brush.words.get("steer-to-start"))
+        .size(19.0)
+        .bold();
+    let card = egui::Rect::from_center_size(spot, vec2(text.width().max(keys_width) + 44.0, 92.0));
+    card_over_board(&brush, card);
+    text.at(card.center_top() + vec2(0.0, 27.0), Align2::CENTER_CENTER);
+    brush.keycaps(card.center_bottom() + vec2(keys_width / 2.0, -29.0), &keys);
+}
+
+fn count_down(
+    mut overlay: Overlay,
+    snake: Single<&Body, With<PlayerOne>>,
+    cells: Query<&Cell>,
+    (countdown, settings): (Res<Countdown>, Res<Settings>),
+) {
+    let Some((head, spot)) = head_and_clear_spot(&overlay.layout, &snake, &cells) else {
+        return;
+    };
+    let cell = overlay.layout.cell;
+    let brush = overlay.brush(Order::Background);
+    // A ring closes in on the head, to lead the eye there.
+    let slack = if settings.reduced_motion {
+        0.0
+    } else {
+        (1.0 - countdown.beats_gone() / 2.0).max(0.0).powi(2)
+    };
+    brush.painter.circle_stroke(
+        head,
+        cell * 1.2 + 6.0 + 70.0 * slack,
+        (3.0, brush.look.text),
+    );
+    let card = egui::Rect::from_center_size(spot, vec2(84.0, 84.0));
+    card_over_board(&brush, card);
+    brush
+        .text(countdown.beats_left().to_string())
+        .size(54.0)
+        .bold()
+        .at(spot, Align2::CENTER_CENTER);
+}
+
+fn dim_board(mut overlay: Overlay) {
+    let Some(floor) = overlay.layout.floor else {
+        return;
+    };
+    let brush = overlay.brush(Order::Background);
+    brush.painter.rect_filled(
+        to_egui(floor),
+        0.0,
+        Color32::from(brush.look.ground).gamma_multiply(0.35),
+    );
+}
+
+fn card_over_board(brush: &Brush, card: egui::Rect) {
+    brush.plate(card, brush.look.ground);
+    brush.outline(card, 1.5, brush.look.muted);
+}
+
+/// The head, and a place for a card in the half of the board that the head is not in.
+fn head_and_clear_spot(
+    layout: &Layout,
+    body: &Body,
+    cells: &Query<&Cell>,
+) -> Option<(egui::Pos2, egui::Pos2)> {
+    let head = layout.locate(centre(*cells.get(body.head()).ok()?))?;
+    let floor = layout.floor?;
+    let distance = (floor.height() * 0.3).max(70.0);
+    let side = if head.y > floor.center().y + layout.cell {
+        -1.0
+    } else {
+        1.0
+    };
+    Some((
+        pos2(head.x, head.y),
+        pos2(
+            floor.center().x.max(130.0),
+            floor.center().y + side * distance,
+        ),
+    ))
+}

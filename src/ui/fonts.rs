@@ -1,0 +1,138 @@
+//! The built-in typeface, and a Chinese one from the system once some text needs it.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContext,
+    egui::{FontData, FontDefinitions, FontFamily, epaint::text::VariationCoords},
+};
+use fontdb::{Database, Family, Query, Weight};
+
+use super::notices::Notices;
+use crate::{
+    language::{Language, LanguageOverride, Words},
+    settings::Settings,
+};
+
+const SIMPLIFIED_FAMILIES: &[&str] = &[
+    "Noto Sans CJK SC",
+    "Noto Sans SC",
+    "Source Han Sans SC",
+    "PingFang SC",
+    "Microsoft YaHei",
+];
+const TRADITIONAL_FAMILIES: &[&str] = &[
+    "Noto Sans CJK TC",
+    "Noto Sans TC",
+    "Source Han Sans TC",
+    "PingFang TC",
+    "Microsoft JhengHei",
+];
+const OTHER_CHINESE_FAMILIES: &[&str] = &[
+    "Hiragino Sans GB",
+    "Heiti SC",
+    "WenQuanYi Micro Hei",
+    "WenQuanYi Zen Hei",
+    "Droid Sans Fallback",
+    "SimHei",
+];
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Words::new(Language::English));
+    app.add_systems(Update, follow_language);
+}
+
+pub(super) fn bold() -> FontFamily {
+    FontFamily::Name("bold".into())
+}
+
+/// What the fonts and the words were last set up for.
+#[derive(Clone, Copy, PartialEq)]
+struct Needs {
+    language: Language,
+    /// A file name in a notice can be Chinese in any language.
+    chinese: bool,
+}
+
+fn follow_language(
+    mut egui: Single<&mut EguiContext>,
+    mut words: ResMut<Words>,
+    mut notices: ResMut<Notices>,
+    (settings, overridden): (Res<Settings>, Res<LanguageOverride>),
+    mut met: Local<Option<Needs>>,
+) {
+    let language = match *met {
+        Some(needs) if !settings.is_changed() && !overridden.is_changed() => needs.language,
+        _ => overridden.0.unwrap_or_else(|| settings.language.resolve()),
+    };
+    let needs = Needs {
+        language,
+        chinese: language != Language::English || notices.has_chinese(),
+    };
+    if met.replace(needs) == Some(needs) {
+        return;
+    }
+    let chinese = needs.chinese.then(|| find_chinese(language)).flatten();
+    let is_legible = language == Language::English || chinese.is_some();
+    *words = Words::new(if is_legible {
+        language
+    } else {
+        Language::English
+    });
+    if !is_legible {
+        notices.say(words.get("notice-no-chinese-font"));
+    }
+    egui.get_mut().set_fonts(definitions(chinese));
+}
+
+/// egui's own fonts stay at the end of each family, for the odd symbol.
+fn definitions(chinese: Option<[FontData; 2]>) -> FontDefinitions {
+    let mut fonts = FontDefinitions::default();
+    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    let mut chinese = chinese.into_iter().flatten();
+    for (family, weight) in [(FontFamily::Proportional, 430.0), (bold(), 680.0)] {
+        let latin = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
+        let mut names = Vec::new();
+        for (index, mut font) in [latin].into_iter().chain(chinese.next()).enumerate() {
+            font.tweak.coords = VariationCoords::new([(b"wght", weight)]);
+            names.push(format!("{family} {index}"));
+            fonts.font_data.insert(names[index].clone(), Arc::new(font));
+        }
+        fonts
+            .families
+            .insert(family, [names, fallbacks.clone()].concat());
+    }
+    fonts
+}
+
+/// The regular and the bold face. Either script's font can draw the other, if less beautifully.
+fn find_chinese(language: Language) -> Option<[FontData; 2]> {
+    let names = match language {
+        Language::TraditionalChinese => [
+            TRADITIONAL_FAMILIES,
+            SIMPLIFIED_FAMILIES,
+            OTHER_CHINESE_FAMILIES,
+        ],
+        _ => [
+            SIMPLIFIED_FAMILIES,
+            TRADITIONAL_FAMILIES,
+            OTHER_CHINESE_FAMILIES,
+        ],
+    };
+    let families: Vec<_> = names.concat().into_iter().map(Family::Name).collect();
+    let mut database = Database::new();
+    database.load_system_fonts();
+    let load = |weight| {
+        let face = database.query(&Query {
+            families: &families,
+            weight,
+            ..default()
+        })?;
+        database.with_face_data(face, |bytes, index| FontData {
+            index,
+            ..FontData::from_owned(bytes.to_vec())
+        })
+    };
+    Some([load(Weight::NORMAL)?, load(Weight::BOLD)?])
+}

@@ -1,0 +1,120 @@
+//! The egui overlay: one file for each screen, all built from the same few widgets.
+
+mod board_overlay;
+mod cursor;
+mod fonts;
+mod key_labels;
+mod names;
+mod notices;
+mod screens;
+mod widgets;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContext, EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass, egui};
+
+use crate::{
+    flow::{Page, Phase, Screen},
+    theme::Theme,
+    view::{Draw, Layout},
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins(EguiPlugin::default());
+    let mut egui_settings = app.world_mut().resource_mut::<EguiGlobalSettings>();
+    egui_settings.auto_create_primary_context = false;
+    // An input method would swallow the steering keys.
+    egui_settings.enable_ime = false;
+    // Keys reach the menus as actions, by the same road as gamepad buttons.
+    egui_settings
+        .input_system_settings
+        .run_write_keyboard_input_messages_system = false;
+
+    app.add_computed_state::<View>();
+    app.configure_sets(
+        EguiPrimaryContextPass,
+        (Show::OverBoard, Show::Panel, Show::Notices).chain(),
+    );
+    app.add_systems(
+        Update,
+        (
+            follow_zoom.after(Draw::Arrange),
+            follow_theme.run_if(resource_changed::<Theme>),
+        ),
+    );
+    app.add_plugins((
+        fonts::plugin,
+        key_labels::plugin,
+        cursor::plugin,
+        board_overlay::plugin,
+        screens::plugin,
+        notices::plugin,
+    ));
+}
+
+/// What the panel beside the board shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum View {
+    Title,
+    Page(Page),
+    Hud,
+    Pause,
+    Question,
+    Result,
+    Viewer,
+}
+
+impl ComputedStates for View {
+    type SourceStates = (Screen, Option<Phase>, Page);
+
+    fn compute(sources: Self::SourceStates) -> Option<Self> {
+        Some(match sources {
+            (Screen::Title, _, Page::Closed) => Self::Title,
+            (Screen::Replay, _, Page::Closed) => Self::Viewer,
+            (_, Some(Phase::Paused), Page::Closed) => Self::Pause,
+            (_, Some(Phase::AskingToEnd), Page::Closed) => Self::Question,
+            (_, Some(Phase::Ended), Page::Closed) => Self::Result,
+            (_, _, Page::Closed) => Self::Hud,
+            (_, _, page) => Self::Page(page),
+        })
+    }
+}
+
+/// From the bottom up.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Show {
+    OverBoard,
+    Panel,
+    Notices,
+}
+
+fn follow_zoom(mut egui: Single<&mut EguiContext>, layout: Res<Layout>) {
+    egui.get_mut().set_zoom_factor(layout.zoom);
+}
+
+/// Our widgets paint themselves. This is for what egui draws: glyph edges, scroll bars and plots.
+fn follow_theme(mut egui: Single<&mut EguiContext>, theme: Res<Theme>) {
+    let look = theme.menus;
+    let is_dark = look.text.luminance() > look.ground.luminance();
+    egui.get_mut().all_styles_mut(|style| {
+        style.visuals = if is_dark {
+            egui::Visuals::dark()
+        } else {
+            egui::Visuals::light()
+        };
+        style.visuals.override_text_color = Some(look.muted.into());
+        style.visuals.extreme_bg_color = look.button.into();
+        let widgets = &mut style.visuals.widgets;
+        for state in [
+            &mut widgets.inactive,
+            &mut widgets.hovered,
+            &mut widgets.active,
+        ] {
+            state.bg_fill = look.muted.into();
+        }
+        style.spacing.item_spacing = egui::Vec2::ZERO;
+        style.spacing.scroll = egui::style::ScrollStyle {
+            bar_width: 5.0,
+            ..egui::style::ScrollStyle::solid()
+        };
+    });
+}

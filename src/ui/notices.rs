@@ -1,0 +1,170 @@
+//! Short messages that come and go, one at a time, and never cover a moving snake.
+
+use std::{collections::VecDeque, path::Path};
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Order, vec2},
+};
+
+use super::{
+    Show, View,
+    widgets::{Overlay, to_egui},
+};
+use crate::{
+    language::Words,
+    settings::Settings,
+    storage::{Fault, Problem},
+    window::Wakefulness,
+};
+
+const WIDEST: f32 = 520.0;
+const PADDING: f32 = 14.0;
+/// A cause can quote a whole damaged file.
+const LONGEST_CAUSE: usize = 160;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Notices>();
+    app.add_systems(
+        PostUpdate,
+        (tell_problems, tell_muting, expire).before(bevy_egui::EguiPostUpdateSet::EndPass),
+    );
+    app.add_systems(EguiPrimaryContextPass, show.in_set(Show::Notices));
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Notices {
+    waiting: VecDeque<String>,
+    /// How long the first has been shown.
+    seconds: f32,
+}
+
+impl Notices {
+    pub(super) fn say(&mut self, text: String) {
+        if !self.waiting.contains(&text) {
+            self.waiting.push_back(text);
+        }
+    }
+
+    pub(super) fn has_chinese(&self) -> bool {
+        self.waiting
+            .iter()
+            .flat_map(|text| text.chars())
+            .any(|c| ('\u{2e80}'..='\u{9fff}').contains(&c))
+    }
+}
+
+fn tell_problems(
+    mut problems: MessageReader<Problem>,
+    mut notices: ResMut<Notices>,
+    words: Res<Words>,
+    mut has_told_of_saving: Local<bool>,
+) {
+    for problem in problems.read() {
+        // A full disk fails every background save. Once is enough to say so.
+        let is_about_saving =
+            matches!(problem, Problem::File(error) if matches!(error.fault, Fault::Unwritable(_)));
+        if !(is_about_saving && std::mem::replace(&mut *has_told_of_saving, true)) {
+            warn!("{problem}");
+            notices.say(describe(problem, &words));
+        }
+    }
+}
+
+fn describe(problem: &Problem, words: &Words) -> String {
+    let name = |path: &Path| {
+        path.file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned()
+            .into()
+    };
+    let brief = |cause: &str| cause.chars().take(LONGEST_CAUSE).collect::<String>().into();
+    match problem {
+        Problem::SetAside { path, kept_as, .. } => words.with(
+            "notice-set-aside",
+            [("file", name(path)), ("kept", name(kept_as))],
+        ),
+        Problem::WrongSetting { key, cause } => words.with(
+            "notice-wrong-setting",
+            [("key", brief(key)), ("cause", brief(cause))],
+        ),
+        Problem::File(error) => {
+            let file = ("file", name(&error.path));
+            match &error.fault {
+                Fault::Missing => words.with("notice-missing", [file]),
+                Fault::Newer => words.with("notice-newer", [file]),
+                Fault::Unwritable(cause) => {
+                    words.with("notice-cannot-save", [("cause", brief(cause))])
+                }
+                Fault::Unreadable(cause) | Fault::Invalid(cause) => {
+                    words.with("notice-cannot-open", [file, ("cause", brief(cause))])
+                }
+            }
+        }
+    }
+}
+
+fn tell_muting(
+    settings: Res<Settings>,
+    words: Res<Words>,
+    mut notices: ResMut<Notices>,
+    mut was: Local<Option<bool>>,
+) {
+    if was.replace(settings.muted) == Some(!settings.muted) {
+        let [on, off] = ["notice-sound-on", "notice-sound-off"].map(|id| words.get(id));
+        notices.waiting.retain(|text| *text != on && *text != off);
+        notices
+            .waiting
+            .push_front(if settings.muted { off } else { on });
+        notices.seconds = 0.0;
+    }
+}
+
+/// A notice stays for as long as it takes to read, and only counts time when it can be seen.
+fn expire(mut notices: ResMut<Notices>, mut wakefulness: ResMut<Wakefulness>, time: Res<Time>) {
+    let Some(text) = notices
+        .waiting
+        .front()
+        .filter(|_| wakefulness.is_attended())
+    else {
+        return;
+    };
+    let reading_seconds = 1.0 + text.len() as f32 / 16.0;
+    wakefulness.keep_animating();
+    notices.seconds += time.delta_secs();
+    if notices.seconds > reading_seconds {
+        notices.waiting.pop_front();
+        notices.seconds = 0.0;
+    }
+}
+
+fn show(mut overlay: Overlay, notices: Res<Notices>, view: Res<State<View>>) {
+    let Some(text) = notices.waiting.front() else {
+        return;
+    };
+    let layout = *overlay.layout;
+    let window = Rect::from_corners(Vec2::ZERO, layout.window).inflate(-12.0);
+    let (area, align) = match layout.floor {
+        _ if *view == View::Hud => (layout.panel, Align2::CENTER_BOTTOM),
+        Some(floor) if floor.width() >= 260.0 => {
+            (floor.inflate(-10.0).intersect(window), Align2::CENTER_TOP)
+        }
+        _ => (window, Align2::CENTER_TOP),
+    };
+    let brush = overlay.brush(Order::Tooltip);
+    let galley = brush
+        .text(text)
+        .size(15.0)
+        .wrapped(area.width().min(WIDEST) - 2.0 * PADDING);
+    let card =
+        align.align_size_within_rect(galley.size() + vec2(2.0, 1.6) * PADDING, to_egui(area));
+    brush.plate(card, brush.look.button);
+    brush.outline(card, 2.0, brush.look.record);
+    brush.painter.galley(
+        card.center() - galley.size() / 2.0,
+        galley,
+        egui::Color32::PLACEHOLDER,
+    );
+}

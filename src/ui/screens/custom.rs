@@ -1,0 +1,73 @@
+//! The custom game. The board previews each change.
+
+use bevy::prelude::*;
+
+use super::add_view;
+use crate::{
+    flow::{Begin, Page, Role, ShowDemo},
+    game::{Edges, Rules, TailRule},
+    settings::Settings,
+    ui::{View, widgets::Overlay},
+};
+
+const STEPS_MS: [i32; 11] = [350, 320, 290, 260, 230, 200, 170, 140, 110, 80, 50];
+const FOODS: [usize; 11] = [1, 2, 3, 4, 5, 7, 10, 20, 50, 100, 500];
+
+pub(super) fn plugin(app: &mut App) {
+    add_view(app, View::Page(Page::Custom), show);
+}
+
+fn show(
+    mut overlay: Overlay,
+    mut commands: Commands,
+    mut settings: ResMut<Settings>,
+    previewed: Res<Rules>,
+) {
+    let mut game = settings.custom;
+    let mut starts = false;
+    overlay.panel(|menu| {
+        let words = menu.brush.words;
+        menu.heading(words.get("custom"));
+        menu.list(menu.height_of(1) + 44.0, |menu| {
+            starts = menu.button(words.get("play"));
+            for (label, side) in [("width", &mut game.width), ("height", &mut game.height)] {
+                menu.slider(words.get(label), side, Rules::SIDES, 1, side.to_string());
+            }
+            menu.choice(words.get("speed"), &mut game.step_ms, &STEPS_MS, |ms| {
+                words.pace(ms as u32)
+            });
+            menu.choice(
+                words.get("edges"),
+                &mut game.edges,
+                &[Edges::Walls, Edges::Wrap],
+                |edges| words.edges(edges),
+            );
+            menu.choice(
+                words.get("tail"),
+                &mut game.tail,
+                &[TailRule::Free, TailRule::Solid],
+                |rule| words.tail(rule),
+            );
+            menu.choice(words.get("foods"), &mut game.foods, &FOODS, |count| {
+                count.to_string()
+            });
+        });
+        let tail_note = if game.tail == TailRule::Free {
+            "about-tail-free"
+        } else {
+            "about-tail-solid"
+        };
+        menu.note(words.get(tail_note), 44.0);
+        if menu.back() {
+            commands.set_state(Page::Custom.parent());
+        }
+    });
+    if game != settings.custom {
+        settings.custom = game;
+    }
+    match game.rules() {
+        Ok(rules) if starts => commands.queue(Begin(rules.into(), Role::Solo)),
+        Ok(rules) if rules != *previewed => commands.queue(ShowDemo(rules)),
+        _ => {}
+    }
+}

@@ -1,0 +1,84 @@
+//! How to play, with the real bindings of the device used last.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Color32, Sense, vec2};
+
+use super::{add_view, hud::STEERING};
+use crate::{
+    controls::{Action, SLOTS},
+    flow::Page,
+    ui::{
+        View,
+        widgets::{Menu, Overlay},
+    },
+};
+
+const ACTIONS: [Action; 8] = [
+    Action::Faster,
+    Action::Slower,
+    Action::Pause,
+    Action::EndRun,
+    Action::Hint,
+    Action::Autopilot,
+    Action::Mute,
+    Action::FullScreen,
+];
+
+pub(super) fn plugin(app: &mut App) {
+    add_view(app, View::Page(Page::Help), show);
+}
+
+fn show(mut overlay: Overlay, mut commands: Commands) {
+    overlay.panel(|menu| {
+        let (words, keys) = (menu.brush.words, menu.brush.keys);
+        menu.heading(words.get("help"));
+        menu.list(menu.height_of(1), |menu| {
+            paragraph(menu, words.get("help-rules"));
+            let slot = |slot| {
+                STEERING
+                    .iter()
+                    .filter_map(move |&way| keys.all(way).get(slot).cloned())
+            };
+            key_row(
+                menu,
+                words.get("steer"),
+                &(0..SLOTS).flat_map(slot).collect::<Vec<_>>(),
+            );
+            for action in ACTIONS
+                .into_iter()
+                .filter(|&action| !keys.all(action).is_empty())
+            {
+                key_row(menu, words.action(action), keys.all(action));
+            }
+        });
+        if menu.back() {
+            commands.set_state(Page::Help.parent());
+        }
+    });
+}
+
+// These rows do nothing, but they take the focus so that keys and gamepads can scroll the page.
+
+fn paragraph(menu: &mut Menu, text: String) {
+    let padding = vec2(18.0, 14.0);
+    let galley = menu
+        .brush
+        .text(text)
+        .size(16.0)
+        .wrapped(menu.ui.max_rect().width() - 2.0 * padding.x);
+    let row = menu.row(galley.size().y + 2.0 * padding.y, Sense::hover());
+    menu.brush.plate(row.rect, menu.brush.look.panel);
+    menu.brush
+        .painter
+        .galley(row.rect.min + padding, galley, Color32::PLACEHOLDER);
+}
+
+fn key_row(menu: &mut Menu, label: String, keys: &[String]) {
+    let inside = menu.row(30.0, Sense::hover()).rect.shrink2(vec2(18.0, 0.0));
+    menu.brush.keycaps(inside.right_center(), keys);
+    let room = inside.width() - menu.brush.keycaps_width(keys) - 8.0;
+    menu.brush
+        .text(label)
+        .fit(room)
+        .at(inside.left_center(), Align2::LEFT_CENTER);
+}

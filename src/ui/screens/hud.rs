@@ -1,0 +1,307 @@
+//! The panel during a run: the score, the speed and the keys.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{self, Align2, Sense, vec2};
+
+use super::add_view;
+use crate::{
+    autopilot::Autopilot,
+    controls::{Action, Control, Press, Presses},
+    flow::{Playback, Role, Session, Splits},
+    game::{Body, PlayerOne, Run, Score, Speed},
+    language::{Words, clock},
+    storage::Scores,
+    ui::{
+        View,
+        widgets::{Menu, Overlay, Text},
+    },
+};
+
+pub(super) const STEERING: [Action; 4] = [Action::Up, Action::Left, Action::Down, Action::Right];
+const MOST_PIPS: i32 = 12;
+
+pub(super) fn plugin(app: &mut App) {
+    add_view(app, View::Hud, show);
+}
+
+/// How the run on the board is going.
+#[derive(SystemParam)]
+pub(super) struct Standing<'w, 's> {
+    pub(super) session: Res<'w, Session>,
+    pub(super) run: Res<'w, Run>,
+    scores: Res<'w, Scores>,
+    snake: Single<'w, 's, (&'static Body, &'static Score, Has<Autopilot>), With<PlayerOne>>,
+}
+
+impl Standing<'_, '_> {
+    pub(super) fn score(&self) -> u64 {
+        self.snake.1.points
+    }
+
+    pub(super) fn best(&self) -> u64 {
+        let game = &self.session.game;
+        match game.daily {
+            Some(day) => self.scores.days.get(&day).copied(),
+            None => self
+                .scores
+                .best(&game.rules)
+                .first()
+                .map(|entry| entry.end.score),
+        }
+        .unwrap_or(0)
+    }
+
+    pub(super) fn length_and_time(&self, words: &Words) -> String {
+        let time = clock(self.run.time.as_millis() as u64);
+        words.with(
+            "length-and-time",
+            [
+                ("length", self.snake.0.length().into()),
+                ("time", time.into()),
+            ],
+        )
+    }
+
+    /// Why the run sets no record, if it does not.
+    pub(super) fn mark(&self, words: &Words) -> Option<String> {
+        Some(words.get(match self.session.role {
+            _ if self.snake.2 => "autopilot",
+            Role::Solo => return None,
+            Role::Assisted => "assisted",
+            Role::Practice | Role::Spectator => "practice",
+        }))
+    }
+}
+
+fn show(
+    mut overlay: Overlay,
+    standing: Standing,
+    (speed, playback, splits): (Res<Speed>, Res<Playback>, Res<Splits>),
+    mut presses: ResMut<Presses>,
+) {
+    let is_watching = standing.snake.2 && standing.session.role == Role::Spectator;
+    overlay.panel(|menu| {
+        let (words, gap) = (menu.brush.words, 16.0 * menu.squeeze);
+        let best = standing.best();
+        let record = match standing.mark(words) {
+            Some(mark) => mark,
+            None if standing.score() > best && best > 0 => words.get("new-best"),
+            None => words.with("best", [("score", best.max(standing.score()).into())]),
+        };
+        score_card(menu, &standing, record);
+        menu.strip(gap);
+        speed_card(menu, &speed, is_watching.then_some(*playback));
+        menu.strip(gap);
+        if let Some((label, lead)) = latest_split(&standing, &splits, words) {
+            menu.card(22.0 + 32.0 * menu.squeeze, |menu| {
+                let (label, lead) = (faint(menu, label), menu.brush.text(lead).size(16.0).bold());
+                pair(menu, 22.0, label, lead);
+            });
+            menu.strip(gap);
+        }
+        let clicked = keys_card(menu, standing.snake.2, speed.has_keys() || is_watching);
+        presses.extend(clicked.map(|action| Press {
+            control: Control::Click(action),
+            repeat: false,
+        }));
+    });
+}
+
+/// `record` is the gold line: the best score, or why this run cannot be one.
+pub(super) fn score_card(menu: &mut Menu, standing: &Standing, record: String) {
+    let (words, size) = (menu.brush.words, 70.0 * menu.squeeze.powi(2));
+    menu.card(size * 1.25 + 46.0 + 32.0 * menu.squeeze, |menu| {
+        let strip = menu.strip(22.0);
+        faint(menu, words.game(&standing.session.game))
+            .bold()
+            .fit(strip.width())
+            .at(strip.left_center(), Align2::LEFT_CENTER);
+        let strip = menu.strip(size * 1.25);
+        let score = menu
+            .brush
+            .text(standing.score().to_string())
+            .size(size)
+            .bold()
+            .fit(strip.width());
+        score.at(strip.left_center(), Align2::LEFT_CENTER);
+        let record = menu
+            .brush
+            .text(record)
+            .bold()
+            .colour(menu.brush.look.record);
+        pair(
+            menu,
+            24.0,
+            record,
+            faint(menu, standing.length_and_time(words)),
+        );
+    });
+}
+
+fn speed_card(menu: &mut Menu, speed: &Speed, playback: Option<Playback>) {
+    let (words, look, line) = (
+        menu.brush.words,
+        menu.brush.look,
+        (34.0 * menu.squeeze).max(22.0),
+    );
+    menu.card(line * 2.8 + 32.0 * menu.squeeze, |menu| {
+        let (pace, lit, pips) = match playback {
+            Some(Playback(rate)) => {
+                let rates = Playback::FOR_AUTOPILOT;
+                (
+                    format!("{rate}×"),
+                    rates.partition_point(|&other| other <= rate) as i32,
+                    rates.len() as i32,
+                )
+            }
+            None => {
+                let (slowest, fastest) = speed.notches().into_inner();
+                let pips = (fastest - slowest + 1).min(MOST_PIPS);
+                let lit = 1 + (speed.notch() - slowest) * (pips - 1) / (fastest - slowest).max(1);
+                (words.pace(speed.step_ms()), lit, pips)
+            }
+        };
+        pair(
+            menu,
+            line,
+            faint(menu, words.get("speed")).bold(),
+            menu.brush.text(pace).size(16.5),
+        );
+        let bar = menu.strip(line * 0.8);
+        let pitch = (bar.width() + 4.0) / pips as f32;
+        for pip in 0..pips {
+            // An unlit pip is thinner too, for those who cannot tell the colours apart.
+            let (height, colour) = if pip < lit {
+                (13.0, look.accent)
+            } else {
+                (7.0, look.button)
+            };
+            let middle = bar.left_center() + vec2(pitch * (pip as f32 + 0.5) - 2.0, 0.0);
+            menu.brush.plate(
+                egui::Rect::from_center_size(middle, vec2(pitch - 4.0, height)),
+                colour,
+            );
+        }
+        let points = menu
+            .brush
+            .text(format!("+{}", speed.food_points()))
+            .size(line * 0.76)
+            .bold()
+            .colour(look.danger);
+        pair(
+            menu,
+            line,
+            faint(menu, words.get("each-food")).bold(),
+            points,
+        );
+    });
+}
+
+/// The last split reached, against the best run that also reached it.
+fn latest_split(standing: &Standing, splits: &Splits, words: &Words) -> Option<(String, String)> {
+    let (index, &time) = splits
+        .0
+        .iter()
+        .enumerate()
+        .next_back()
+        .filter(|_| standing.session.role == Role::Solo)?;
+    let best = standing.scores.best(&standing.session.game.rules);
+    let lead = match best
+        .iter()
+        .find_map(|entry| entry.details.splits_ms.get(index))
+    {
+        Some(&record) => {
+            let seconds = format!("{:.1}", time.abs_diff(record) as f64 / 1000.0);
+            words.with(
+                if time <= record {
+                    "split-ahead"
+                } else {
+                    "split-behind"
+                },
+                [("seconds", seconds.into())],
+            )
+        }
+        None => clock(time),
+    };
+    Some((
+        words.with("split", [("foods", Splits::MEALS[index].into())]),
+        lead,
+    ))
+}
+
+/// As many rows as there is room for, the most needed first. Returns the key that was clicked.
+fn keys_card(menu: &mut Menu, on_autopilot: bool, has_speed_keys: bool) -> Option<Action> {
+    let mut rows: Vec<(&str, &[Action])> = vec![
+        ("action-pause", &[Action::Pause]),
+        ("action-end_run", &[Action::EndRun]),
+        ("steer", if on_autopilot { &[] } else { &STEERING }),
+        (
+            "faster-slower",
+            if has_speed_keys {
+                &[Action::Faster, Action::Slower]
+            } else {
+                &[]
+            },
+        ),
+        (
+            if on_autopilot {
+                "take-the-controls"
+            } else {
+                "action-autopilot"
+            },
+            &[Action::Autopilot],
+        ),
+        ("action-hint", &[Action::Hint]),
+    ];
+    let (words, keys, padding) = (menu.brush.words, menu.brush.keys, 32.0 * menu.squeeze);
+    rows.retain(|(_, actions)| actions.iter().any(|&action| !keys.all(action).is_empty()));
+    rows.truncate(((menu.room() - padding) / 30.0) as usize);
+    if rows.is_empty() {
+        return None;
+    }
+    let line = ((menu.room() - padding) / rows.len() as f32).min(40.0);
+    let height = line * rows.len() as f32 + padding;
+    menu.strip(menu.room() - height);
+
+    let mut clicked = None;
+    menu.card(height, |menu| {
+        for (label, actions) in rows {
+            let strip = menu.strip(line);
+            let labels: Vec<_> = actions.iter().map(|&action| keys.first(action)).collect();
+            for (cap, &action) in menu
+                .brush
+                .keycaps(strip.right_center(), &labels)
+                .into_iter()
+                .zip(actions)
+            {
+                if menu.sense(cap, (action.name(), 0), Sense::CLICK).clicked() {
+                    clicked = Some(action);
+                }
+            }
+            let room = strip.width() - menu.brush.keycaps_width(&labels) - 8.0;
+            faint(menu, words.get(label))
+                .fit(room)
+                .at(strip.left_center(), Align2::LEFT_CENTER);
+        }
+    });
+    clicked
+}
+
+fn faint(menu: &Menu, text: String) -> Text {
+    menu.brush
+        .text(text)
+        .size(16.5)
+        .colour(menu.brush.look.muted)
+}
+
+/// One text at each end of a line, both shrunk alike if they would meet.
+fn pair(menu: &mut Menu, height: f32, left: Text, right: Text) {
+    let strip = menu.strip(height);
+    let (left_width, right_width) = (left.width(), right.width());
+    let share = (strip.width() - 12.0) / (left_width + right_width);
+    left.fit(left_width * share)
+        .at(strip.left_center(), Align2::LEFT_CENTER);
+    right
+        .fit(right_width * share)
+        .at(strip.right_center(), Align2::RIGHT_CENTER);
+}

@@ -1,0 +1,44 @@
+//! One file for each view of the panel.
+
+mod controls;
+mod custom;
+mod help;
+mod hud;
+mod modes;
+mod pause;
+mod result;
+mod scores;
+mod settings;
+mod statistics;
+mod title;
+mod viewer;
+
+use bevy::{ecs::system::ScheduleSystem, prelude::*};
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::{Show, View};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        title::plugin,
+        modes::plugin,
+        custom::plugin,
+        help::plugin,
+        settings::plugin,
+        controls::plugin,
+        scores::plugin,
+        statistics::plugin,
+        hud::plugin,
+        pause::plugin,
+        result::plugin,
+        viewer::plugin,
+    ));
+}
+
+/// Has `system` draw the panel while `view` is showing.
+fn add_view<M>(app: &mut App, view: View, system: impl IntoScheduleConfigs<ScheduleSystem, M>) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        system.run_if(in_state(view)).in_set(Show::Panel),
+    );
+}

@@ -1,0 +1,138 @@
+//! The settings. Each applies as it changes.
+
+use std::ops::RangeInclusive;
+
+use bevy::prelude::*;
+
+use super::add_view;
+use crate::{
+    flow::Page,
+    language::{Language, LanguageChoice, LanguageOverride},
+    settings::Settings,
+    theme::ThemeName,
+    ui::{
+        View,
+        widgets::{Menu, Overlay},
+    },
+};
+
+const WINDOW_SIZES: [[u32; 2]; 6] = [
+    [640, 480],
+    [960, 600],
+    [1280, 720],
+    [1600, 900],
+    [1920, 1080],
+    [2560, 1440],
+];
+const SCALES: [i32; 6] = [80, 100, 125, 150, 175, 200];
+
+pub(super) fn plugin(app: &mut App) {
+    add_view(app, View::Page(Page::Settings), show);
+}
+
+fn show(
+    mut overlay: Overlay,
+    mut commands: Commands,
+    mut stored: ResMut<Settings>,
+    mut overridden: ResMut<LanguageOverride>,
+) {
+    // Editing a copy keeps change detection quiet until something really changes.
+    let mut settings = stored.clone();
+    let spoken = overridden
+        .0
+        .map_or(settings.language, LanguageChoice::Fixed);
+    let mut language = spoken;
+    overlay.panel(|menu| {
+        let words = menu.brush.words;
+        menu.heading(words.get("settings"));
+        menu.row_height = menu.row_height.min(37.0);
+        menu.list(menu.height_of(1), |menu| {
+            menu.choice(
+                words.get("theme"),
+                &mut settings.theme,
+                &ThemeName::ALL,
+                |theme| words.get(theme_id(theme)),
+            );
+            menu.choice(
+                words.get("language"),
+                &mut language,
+                &LanguageChoice::ALL,
+                |choice| words.get(language_id(choice)),
+            );
+            percentage(
+                menu,
+                "effects-volume",
+                &mut settings.effects_volume,
+                Settings::VOLUMES,
+            );
+            percentage(
+                menu,
+                "music-volume",
+                &mut settings.music_volume,
+                Settings::VOLUMES,
+            );
+            menu.switch(words.get("action-mute"), &mut settings.muted);
+            menu.switch(words.get("action-full_screen"), &mut settings.full_screen);
+            menu.choice(
+                words.get("window-size"),
+                &mut settings.window_size,
+                &WINDOW_SIZES,
+                |[width, height]| format!("{width}×{height}"),
+            );
+            menu.choice(
+                words.get("interface-scale"),
+                &mut settings.interface_scale,
+                &SCALES,
+                |scale| format!("{scale}%"),
+            );
+            menu.switch(words.get("reduced-motion"), &mut settings.reduced_motion);
+            menu.switch(words.get("rumble"), &mut settings.rumble);
+            percentage(
+                menu,
+                "dead-zone",
+                &mut settings.dead_zone,
+                Settings::DEAD_ZONES,
+            );
+            if menu.button(words.get("controls")) {
+                commands.set_state(Page::Controls);
+            }
+        });
+        if menu.back() {
+            commands.set_state(Page::Settings.parent());
+        }
+    });
+    if language != spoken {
+        settings.language = language;
+        overridden.0 = None;
+    }
+    stored.set_if_neq(settings);
+}
+
+fn percentage(menu: &mut Menu, label: &str, value: &mut i32, range: RangeInclusive<i32>) {
+    menu.slider(
+        menu.brush.words.get(label),
+        value,
+        range,
+        5,
+        format!("{value}%"),
+    );
+}
+
+fn theme_id(theme: ThemeName) -> &'static str {
+    match theme {
+        ThemeName::Dark => "theme-dark",
+        ThemeName::Light => "theme-light",
+        ThemeName::HighContrast => "theme-high-contrast",
+        ThemeName::Lcd => "theme-lcd",
+        ThemeName::Console => "theme-console",
+    }
+}
+
+fn language_id(choice: LanguageChoice) -> &'static str {
+    match choice {
+        LanguageChoice::System => "language-system",
+        LanguageChoice::Fixed(Language::English) => "language-en",
+        LanguageChoice::Fixed(Language::SimplifiedChinese) => "language-zh-cn",
+        LanguageChoice::Fixed(Language::TraditionalChinese) => "language-zh-tw",
+    }
+}

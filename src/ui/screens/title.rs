@@ -1,0 +1,85 @@
+//! The title menu.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Align2;
+
+use super::add_view;
+use crate::{
+    flow::{Begin, Game, Page, Role, continue_saved_run, today},
+    settings::Settings,
+    storage::{SavedRuns, Scores},
+    ui::{
+        View,
+        widgets::{Button, Menu, Overlay},
+    },
+};
+
+const PAGES: [(&str, Page); 4] = [
+    ("watch", Page::Watch),
+    ("scores", Page::Scores),
+    ("help", Page::Help),
+    ("settings", Page::Settings),
+];
+
+pub(super) fn plugin(app: &mut App) {
+    add_view(app, View::Title, show);
+}
+
+fn show(
+    mut overlay: Overlay,
+    mut commands: Commands,
+    (settings, saved_runs, scores): (Res<Settings>, Res<SavedRuns>, Res<Scores>),
+) {
+    let saved = saved_runs.0.last();
+    overlay.panel(|menu| {
+        let words = menu.brush.words;
+        show_name(menu);
+        let height = menu.fit_rows(4 + PAGES.len() + usize::from(saved.is_some()));
+        menu.strip((menu.room() - height).min(24.0));
+        menu.list(0.0, |menu| {
+            if let Some(saved) = saved {
+                let game = words.game(&Game::of_replay(&saved.replay));
+                if menu.button(
+                    Button::new(words.get("continue"))
+                        .aside(format!("{game} · {}", saved.replay.end.score)),
+                ) {
+                    commands.queue(continue_saved_run);
+                }
+            }
+            if menu.button(Button::new(words.get("play")).aside(words.mode(settings.mode))) {
+                commands.queue(Begin(settings.mode.into(), Role::Solo));
+            }
+            if menu.button(words.get("modes")) {
+                commands.set_state(Page::Modes);
+            }
+            let today = today();
+            let aside = match scores.streak(today) {
+                0 => words.day(today),
+                days => words.with("streak", [("days", days.into())]),
+            };
+            if menu.button(Button::new(words.get("daily")).aside(aside)) {
+                commands.queue(Begin(Game::daily(today), Role::Solo));
+            }
+            for (label, page) in PAGES {
+                if menu.button(words.get(label)) {
+                    commands.set_state(page);
+                }
+            }
+            if menu.button(words.get("quit")) {
+                commands.write_message(AppExit::Success);
+            }
+        });
+    });
+}
+
+fn show_name(menu: &mut Menu) {
+    let size = 92.0 * menu.squeeze.powi(2);
+    let strip = menu.strip(size * 1.45);
+    let name = menu
+        .brush
+        .text(menu.brush.words.get("name"))
+        .size(size)
+        .bold()
+        .colour(menu.brush.look.accent);
+    name.at(strip.left_center(), Align2::LEFT_CENTER);
+}

@@ -1,0 +1,119 @@
+//! The controls of the replay viewer.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Sense, vec2};
+
+use super::{
+    add_view,
+    hud::{Standing, score_card},
+};
+use crate::{
+    controls::Action,
+    flow::{Playback, Screen, Viewer, seek, take_over},
+    ui::{
+        View,
+        widgets::{Button, Menu, Overlay},
+    },
+};
+
+/// A press on the timeline moves by this share of the replay.
+const JUMPS: u64 = 40;
+
+pub(super) fn plugin(app: &mut App) {
+    add_view(app, View::Viewer, show);
+}
+
+fn show(
+    mut overlay: Overlay,
+    mut commands: Commands,
+    standing: Standing,
+    mut viewer: ResMut<Viewer>,
+    mut playback: ResMut<Playback>,
+) {
+    let (step, last_step) = (standing.run.steps, viewer.replay.end.steps);
+    let is_over = step >= last_step || standing.run.outcome.is_some();
+    let mut wanted_step = step;
+    overlay.panel(|menu| {
+        let (words, keys) = (menu.brush.words, menu.brush.keys);
+        let mark = match viewer.timeline.end() {
+            Some(end) if end != viewer.replay.end => words.get("replay-false"),
+            _ if is_over => words.ending(viewer.replay.end.outcome),
+            _ => words.get(if viewer.replay.assisted {
+                "assisted"
+            } else {
+                "replay"
+            }),
+        };
+        score_card(menu, &standing, mark);
+        menu.strip(8.0);
+        menu.rows_at_bottom(6);
+        menu.list(0.0, |menu| {
+            let label = if viewer.is_playing {
+                "action-pause"
+            } else if is_over {
+                "replay-again"
+            } else {
+                "replay-play"
+            };
+            if menu.button(Button::new(words.get(label)).aside(keys.first(Action::Pause)))
+                | menu.pressed(Action::Pause)
+            {
+                viewer.is_playing ^= true;
+                wanted_step = if is_over { 0 } else { step };
+            }
+            wanted_step = timeline(menu, &viewer, step).unwrap_or(wanted_step);
+
+            let nudge = menu.stepper(words.get("step"), format!("{step} / {last_step}"));
+            if nudge != 0 {
+                viewer.is_playing = false;
+                wanted_step = step.saturating_add_signed(nudge.into());
+            }
+            let notches = menu.stepper(words.get("speed"), format!("{}×", playback.0))
+                + i32::from(menu.pressed(Action::Faster))
+                - i32::from(menu.pressed(Action::Slower));
+            playback.set_if_neq(playback.shifted(Playback::FOR_REPLAYS, notches));
+
+            if menu.button(words.get("take-over")) {
+                commands.queue(take_over);
+            }
+            if menu.back() {
+                commands.set_state(Screen::Title);
+                commands.set_state(viewer.opened_from);
+            }
+        });
+    });
+    if wanted_step != step {
+        commands.queue(seek(wanted_step));
+    }
+}
+
+/// The whole replay as a line, with a tick at each meal. Returns the step that was asked for.
+fn timeline(menu: &mut Menu, viewer: &Viewer, step: u64) -> Option<u64> {
+    let steps = viewer.replay.end.steps.max(1);
+    let row = menu.row(menu.row_height, Sense::CLICK | Sense::DRAG);
+    let (brush, track) = (&menu.brush, row.rect.shrink2(vec2(16.0, 0.0)));
+    brush.plate(row.rect, brush.look.button);
+    let place = |step: u64| step as f32 / steps as f32;
+    let mut ticks: Vec<_> = viewer
+        .timeline
+        .meals()
+        .into_iter()
+        .map(|meal| (place(meal) * track.width()).round())
+        .collect();
+    ticks.dedup();
+    for tick in ticks {
+        let y = track.center().y;
+        brush.painter.vline(
+            track.left() + tick,
+            y - 12.0..=y - 6.0,
+            (1.5, brush.look.danger),
+        );
+    }
+    menu.track(track, place(step));
+
+    let dragged = row
+        .drag
+        .map(|x| (f64::from((x - track.left()) / track.width()) * steps as f64).round() as u64);
+    let jump = i64::from(row.nudge()) * steps.div_ceil(JUMPS) as i64;
+    dragged.or((jump != 0).then(|| step.saturating_add_signed(jump)))
+}

@@ -1,0 +1,154 @@
+//! Paints text, plates and keycaps in the theme's colours.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{
+    Align2, Color32, FontFamily, FontId, Galley, Painter, Pos2, Rect, Shape, Stroke, StrokeKind,
+    vec2,
+};
+
+use crate::{
+    language::Words,
+    theme::{MenuLook, Paint},
+    ui::{fonts, key_labels::KeyLabels},
+};
+
+const KEYCAP_HEIGHT: f32 = 26.0;
+const KEYCAP_GAP: f32 = 5.0;
+
+#[derive(Clone)]
+pub(in crate::ui) struct Brush<'a> {
+    pub(in crate::ui) painter: Painter,
+    pub(in crate::ui) look: MenuLook,
+    pub(in crate::ui) words: &'a Words,
+    pub(in crate::ui) keys: &'a KeyLabels,
+}
+
+impl Brush<'_> {
+    pub(in crate::ui) fn text(&self, text: impl Into<String>) -> Text {
+        Text {
+            painter: self.painter.clone(),
+            text: text.into(),
+            font: FontId::new(17.0, FontFamily::Proportional),
+            colour: self.look.text.into(),
+        }
+    }
+
+    /// A filled shape with the theme's corners and outline.
+    pub(in crate::ui) fn plate(&self, rect: Rect, fill: Paint) {
+        let outline = Stroke::new(1.5, self.look.outline);
+        self.painter
+            .rect(rect, self.radius(rect), fill, outline, StrokeKind::Inside);
+    }
+
+    pub(in crate::ui) fn outline(&self, rect: Rect, width: f32, colour: Paint) {
+        self.painter
+            .rect_stroke(rect, self.radius(rect), (width, colour), StrokeKind::Inside);
+    }
+
+    /// Marks the focus by shape, so that it shows whatever the colours.
+    pub(in crate::ui) fn focus_ring(&self, rect: Rect) {
+        let radius = if self.look.corner_radius > 0.0 {
+            self.radius(rect) + 2.5
+        } else {
+            0.0
+        };
+        self.painter.rect_stroke(
+            rect.expand(2.5),
+            radius,
+            (2.0, self.look.text),
+            StrokeKind::Outside,
+        );
+    }
+
+    /// A small triangle that points right if `way` is 1, and left if it is -1.
+    pub(in crate::ui) fn arrow(&self, at: Pos2, way: f32, colour: Paint) {
+        let corners = [vec2(5.0, 0.0), vec2(-4.0, 6.0), vec2(-4.0, -6.0)];
+        let corners = corners.map(|corner| at + corner * way).to_vec();
+        self.painter
+            .add(Shape::convex_polygon(corners, colour, Stroke::NONE));
+    }
+
+    /// A row of keys that ends at `right`. Returns where each was drawn.
+    pub(in crate::ui) fn keycaps(&self, right: Pos2, labels: &[impl AsRef<str>]) -> Vec<Rect> {
+        let mut left = right.x - self.keycaps_width(labels);
+        let draw = |label: &str| {
+            let (text, width) = self.keycap(label);
+            let cap = Rect::from_min_size(
+                Pos2::new(left, right.y - KEYCAP_HEIGHT / 2.0),
+                vec2(width, KEYCAP_HEIGHT),
+            );
+            left += width + KEYCAP_GAP;
+            self.plate(cap, self.look.button);
+            text.at(cap.center(), Align2::CENTER_CENTER);
+            cap
+        };
+        labels.iter().map(AsRef::as_ref).map(draw).collect()
+    }
+
+    pub(in crate::ui) fn keycaps_width(&self, labels: &[impl AsRef<str>]) -> f32 {
+        labels
+            .iter()
+            .map(|label| self.keycap(label.as_ref()).1 + KEYCAP_GAP)
+            .sum::<f32>()
+            - KEYCAP_GAP
+    }
+
+    fn keycap(&self, label: &str) -> (Text, f32) {
+        let text = self.text(label).size(13.5).bold().fit(76.0);
+        let width = (text.width() + 16.0).max(28.0);
+        (text, width)
+    }
+
+    fn radius(&self, rect: Rect) -> f32 {
+        self.look.corner_radius.min(rect.size().min_elem() * 0.26)
+    }
+}
+
+/// Text waiting to be painted.
+#[must_use]
+pub(in crate::ui) struct Text {
+    painter: Painter,
+    text: String,
+    font: FontId,
+    colour: Color32,
+}
+
+impl Text {
+    pub(in crate::ui) fn size(mut self, size: f32) -> Self {
+        // Whole half points, because egui keeps a set of glyphs for every size that it meets.
+        self.font.size = (size * 2.0).floor().max(2.0) / 2.0;
+        self
+    }
+
+    pub(in crate::ui) fn bold(mut self) -> Self {
+        self.font.family = fonts::bold();
+        self
+    }
+
+    pub(in crate::ui) fn colour(mut self, colour: Paint) -> Self {
+        self.colour = colour.into();
+        self
+    }
+
+    /// Shrinks it if it is wider than `width`, as a long score or a translation may be.
+    pub(in crate::ui) fn fit(self, width: f32) -> Self {
+        let size = self.font.size * (width / self.width()).min(1.0);
+        self.size(size)
+    }
+
+    pub(in crate::ui) fn width(&self) -> f32 {
+        self.wrapped(f32::INFINITY).size().x
+    }
+
+    pub(in crate::ui) fn wrapped(&self, width: f32) -> Arc<Galley> {
+        self.painter
+            .layout(self.text.clone(), self.font.clone(), self.colour, width)
+    }
+
+    /// Paints it on one line, and returns the room that it took.
+    pub(in crate::ui) fn at(self, position: Pos2, anchor: Align2) -> Rect {
+        self.painter
+            .text(position, anchor, self.text, self.font, self.colour)
+    }
+}

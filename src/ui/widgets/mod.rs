@@ -1,0 +1,85 @@
+//! The pieces that every screen is made of.
+
+mod brush;
+mod menu;
+mod rows;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::{
+    EguiContext,
+    egui::{self, Id, LayerId, Order, Ui, UiBuilder},
+};
+
+pub(super) use self::{
+    brush::{Brush, Text},
+    menu::Menu,
+    rows::Button,
+};
+use super::{View, cursor::Cursor, key_labels::KeyLabels};
+use crate::{audio::Sound, language::Words, theme::Theme, view::Layout};
+
+/// How far a view slides as it eases in.
+const ENTRANCE_DISTANCE: f32 = 10.0;
+
+/// All that a system needs to draw with egui.
+#[derive(SystemParam)]
+pub(super) struct Overlay<'w, 's> {
+    egui: Single<'w, 's, &'static mut EguiContext>,
+    pub(super) layout: Res<'w, Layout>,
+    theme: Res<'w, Theme>,
+    words: Res<'w, Words>,
+    keys: Res<'w, KeyLabels>,
+    view: Res<'w, State<View>>,
+    cursor: ResMut<'w, Cursor>,
+    sounds: MessageWriter<'w, Sound>,
+}
+
+impl Overlay<'_, '_> {
+    /// For painting anywhere in the window.
+    pub(super) fn brush(&mut self, order: Order) -> Brush<'_> {
+        let painter = self
+            .egui
+            .get_mut()
+            .layer_painter(LayerId::new(order, Id::new("overlay")));
+        Brush {
+            painter,
+            look: self.theme.menus,
+            words: &self.words,
+            keys: &self.keys,
+        }
+    }
+
+    /// Fills the panel beside the board, from the top down.
+    pub(super) fn panel(&mut self, fill: impl FnOnce(&mut Menu)) {
+        let entrance = EaseFunction::QuadraticOut.sample_clamped(self.cursor.entrance);
+        let area = to_egui(self.layout.panel)
+            .translate(egui::vec2(0.0, ENTRANCE_DISTANCE * (1.0 - entrance)));
+        let builder = UiBuilder::new()
+            .layer_id(LayerId::background())
+            .max_rect(area);
+        let mut ui = Ui::new(
+            self.egui.get_mut().clone(),
+            Id::new(self.view.get()),
+            builder,
+        );
+        ui.set_clip_rect(area.expand(menu::RING_ROOM));
+        ui.set_opacity(0.2 + 0.8 * entrance);
+
+        let brush = Brush {
+            painter: ui.painter().clone(),
+            look: self.theme.menus,
+            words: &self.words,
+            keys: &self.keys,
+        };
+        let mut tally = menu::Tally::default();
+        fill(&mut Menu::new(&mut ui, brush, &mut self.cursor, &mut tally));
+        self.cursor.rows = Some(tally.rows);
+        self.cursor.row = self.cursor.row.min(tally.rows.saturating_sub(1));
+        self.cursor.action = None;
+        self.sounds.write_batch(tally.sound);
+    }
+}
+
+pub(super) fn to_egui(rect: Rect) -> egui::Rect {
+    egui::Rect::from_x_y_ranges(rect.min.x..=rect.max.x, rect.min.y..=rect.max.y)
+}

@@ -1,0 +1,81 @@
+//! Starts the engine, and explains itself on a machine that cannot show a window.
+
+use std::{num::NonZero, panic, process};
+
+use bevy::{
+    log::{Level, LogPlugin},
+    prelude::*,
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    winit::WinitPlugin,
+};
+
+use crate::{SnakePlugin, settings::Settings};
+
+const NO_DISPLAY: &str =
+    "cannot open a window: there is no display, or a library for it is missing.
+Start the game from a desktop (on Linux, with DISPLAY or WAYLAND_DISPLAY set, and libxkbcommon-x11-0
+installed). `snake simulate` needs no display.";
+
+const NO_GRAPHICS: &str = "cannot draw: no graphics driver was found.
+The game needs Vulkan, Metal or DirectX 12. On Debian or Ubuntu, install mesa-vulkan-drivers, which
+works even without a graphics card.";
+
+/// The game in a real window, ready to run.
+pub(crate) fn open(game: SnakePlugin) -> App {
+    let [min_width, min_height] = Settings::SMALLEST_WINDOW.map(|side| side as f32);
+    let window = Window {
+        title: "Snake".into(),
+        name: Some("snake".into()),
+        resize_constraints: WindowResizeConstraints {
+            min_width,
+            min_height,
+            ..default()
+        },
+        // Each frame in flight is a frame between a key and its picture.
+        desired_maximum_frame_latency: Some(NonZero::<u32>::MIN),
+        ..default()
+    };
+    let engine = DefaultPlugins
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            ..default()
+        })
+        .set(LogPlugin {
+            level: Level::WARN,
+            ..default()
+        })
+        // It too would show every key a frame later.
+        .disable::<PipelinedRenderingPlugin>()
+        .add_before::<WinitPlugin>(blame_the_display)
+        .add_before::<RenderPlugin>(blame_the_graphics);
+
+    let usual_hook = panic::take_hook();
+    let mut app = App::new();
+    app.add_plugins(engine);
+    panic::set_hook(usual_hook);
+    app.add_plugins(game);
+    app
+}
+
+fn blame_the_display(_: &mut App) {
+    fail_with(NO_DISPLAY);
+}
+
+fn blame_the_graphics(_: &mut App) {
+    fail_with(NO_GRAPHICS);
+}
+
+/// Bevy reports a missing display or driver only by panicking, so this speaks in its place.
+fn fail_with(explanation: &'static str) {
+    panic::set_hook(Box::new(move |failure| {
+        eprintln!("error: {explanation}");
+        // What comes before the innermost error is the place in the engine's source.
+        if let Some(cause) = failure
+            .payload_as_str()
+            .and_then(|text| text.rsplit("error: ").next())
+        {
+            eprintln!("Cause: {}", cause.trim_end_matches(" }))"));
+        }
+        process::exit(1);
+    }));
+}

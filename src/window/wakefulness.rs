@@ -1,0 +1,99 @@
+//! Draws at the display's rate only while something moves, and otherwise sleeps until an event.
+
+use std::time::Duration;
+
+use bevy::{
+    prelude::*,
+    window::{PrimaryWindow, WindowEvent},
+    winit::{UpdateMode, WinitSettings},
+};
+
+use crate::{
+    controls::{Presses, ReadControls, TakePresses},
+    flow::Screen,
+    storage::Writer,
+};
+
+/// After this long with no input, decoration stops moving.
+const ATTENTION_SPAN: Duration = Duration::from_secs(30);
+/// Frames keep coming this long after the last movement, for the state changes that follow it.
+const AFTERGLOW: Duration = Duration::from_millis(300);
+/// The graphics driver takes a few frames to show the first picture.
+const FIRST_FRAMES: u32 = 10;
+const DEMO_FRAME: Duration = Duration::from_millis(25);
+/// A gamepad cannot wake the window, so it has to be asked.
+const GAMEPAD_POLL: Duration = Duration::from_millis(50);
+/// Even asleep, the game must notice a gamepad being plugged in.
+const SLEEP: Duration = Duration::from_secs(2);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Wakefulness>();
+    app.add_systems(
+        PreUpdate,
+        notice_player.after(ReadControls).before(TakePresses),
+    );
+    app.add_systems(Last, choose_frame_rate);
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Wakefulness {
+    now: Duration,
+    last_input: Duration,
+    last_movement: Duration,
+    is_in_background: bool,
+}
+
+impl Wakefulness {
+    /// Call this on every frame in which something is moving.
+    pub(crate) fn keep_animating(&mut self) {
+        self.last_movement = self.now;
+    }
+
+    /// Whether frames are coming steadily.
+    pub(crate) fn is_animating(&self) -> bool {
+        self.now - self.last_movement < AFTERGLOW
+    }
+
+    /// Whether anyone is likely to be looking.
+    pub(crate) fn is_attended(&self) -> bool {
+        !self.is_in_background && self.now - self.last_input < ATTENTION_SPAN
+    }
+}
+
+fn notice_player(
+    mut wakefulness: ResMut<Wakefulness>,
+    mut events: MessageReader<WindowEvent>,
+    (presses, time): (Res<Presses>, Res<Time<Real>>),
+    window: Single<&Window, With<PrimaryWindow>>,
+) {
+    wakefulness.now = time.elapsed();
+    wakefulness.is_in_background = !window.focused;
+    if events.read().count() > 0 || !presses.is_empty() {
+        wakefulness.last_input = time.elapsed();
+        wakefulness.keep_animating();
+    }
+}
+
+fn choose_frame_rate(
+    mut commands: Commands,
+    (wakefulness, writer, screen): (Res<Wakefulness>, Res<Writer>, Res<State<Screen>>),
+    frames: Res<bevy::diagnostic::FrameCount>,
+    gamepads: Query<(), With<Gamepad>>,
+) {
+    let mode = if wakefulness.now - wakefulness.last_input < AFTERGLOW || frames.0 < FIRST_FRAMES {
+        UpdateMode::Continuous
+    } else if wakefulness.is_animating() {
+        match screen.get() {
+            Screen::Title => UpdateMode::reactive_low_power(DEMO_FRAME),
+            Screen::Play | Screen::Replay => UpdateMode::Continuous,
+        }
+    } else if writer.is_busy() || (!gamepads.is_empty() && !wakefulness.is_in_background) {
+        UpdateMode::reactive_low_power(GAMEPAD_POLL)
+    } else {
+        UpdateMode::reactive_low_power(SLEEP)
+    };
+    commands.insert_resource(WinitSettings {
+        focused_mode: mode,
+        unfocused_mode: mode,
+    });
+}
