@@ -57,7 +57,7 @@ impl Simulation {
                 moves.steps()
             }
             Pilot::Autopilot => {
-                snake.insert(Autopilot::default());
+                snake.insert(Autopilot);
                 u64::MAX
             }
         };

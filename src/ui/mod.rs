@@ -19,7 +19,10 @@ use crate::{
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins(EguiPlugin::default());
+    // One font texture has no use for bindless mode, which warns on drivers that lack it.
+    app.add_plugins(EguiPlugin {
+        bindless_mode_array_size: None,
+    });
     let mut egui_settings = app.world_mut().resource_mut::<EguiGlobalSettings>();
     egui_settings.auto_create_primary_context = false;
     // An input method would swallow the steering keys.

@@ -141,14 +141,18 @@ impl Canvas {
 
     /// Light that fades from the centre to nothing at `radius`.
     pub(super) fn glow(&mut self, centre: Vec2, radius: f32, colour: LinearRgba) {
-        let hub = self.vertex(centre, colour);
-        let rim: Vec<_> = self
-            .circle(radius)
-            .map(|at| self.vertex(centre + at * radius, colour.with_alpha(0.0)))
-            .collect();
-        for (index, &this) in rim.iter().enumerate() {
-            self.indices
-                .extend([hub, this, rim[(index + 1) % rim.len()]]);
+        const BANDS: u8 = 4;
+        let mut previous = None;
+        for at in self.circle(radius).chain([Vec2::X]) {
+            let this = self.positions.len() as u32;
+            for reach in (0..=BANDS).map(|band| f32::from(band) / f32::from(BANDS)) {
+                // An even fade would look like a disc with an edge.
+                self.vertex(
+                    centre + at * radius * reach,
+                    colour.with_alpha(colour.alpha * (1.0 - reach).powi(3)),
+                );
+            }
+            self.join(previous.replace(this), this, BANDS.into());
         }
     }
 
@@ -173,11 +177,7 @@ impl Canvas {
                 (faded, clear),
             ]
             .map(|(offset, colour)| self.vertex(centre + across * offset, colour))[0];
-            if let Some(last) = previous.replace(this) {
-                (0..3).for_each(|lane| {
-                    self.quad([last + lane, last + lane + 1, this + lane + 1, this + lane])
-                });
-            }
+            self.join(previous.replace(this), this, 3);
         }
     }
 
@@ -211,6 +211,15 @@ impl Canvas {
             .push(at.clamp(self.clip.min, self.clip.max).extend(0.0).into());
         self.colours.push(colour.to_f32_array());
         self.positions.len() as u32 - 1
+    }
+
+    /// Fills the lanes between two rows of vertices, given the first vertex of each.
+    fn join(&mut self, last: Option<u32>, this: u32, lanes: u32) {
+        if let Some(last) = last {
+            (0..lanes).for_each(|lane| {
+                self.quad([last + lane, last + lane + 1, this + lane + 1, this + lane])
+            });
+        }
     }
 
     fn quad(&mut self, [a, b, c, d]: [u32; 4]) {

@@ -226,17 +226,27 @@ fn paint_effects(
                 continue;
             };
             let spot = centre(head) + unit(heading.0) * 0.5;
-            let radius = (canvas.pixel * 16.0)
-                .clamp(1.05, 20.0)
-                .min(canvas.pixel * 60.0);
-            let thickness = (canvas.pixel * 2.5).max(radius * 0.1);
-            // The pale rim keeps the ring visible over a snake or a wall of its own colour.
-            canvas.ring(spot, radius, thickness * 2.0, theme.board.tiles[0].0);
+            let radius = 1.45_f32.clamp(canvas.pixel * 20.0, canvas.pixel * 70.0);
+            let thickness = (canvas.pixel * 2.5).max(radius * 0.07);
+            // The rim keeps the ring visible over a snake or a wall of its own colour.
+            canvas.ring(
+                spot,
+                radius,
+                thickness + canvas.pixel * 2.0,
+                theme.board.tiles[0].0,
+            );
             canvas.ring(spot, radius, thickness, theme.menus.danger.0);
         }
         for (particle, lifetime) in &particles {
             let shrink = 1.0 - lifetime.fraction().powi(3);
-            canvas.disc(particle.position, particle.radius * shrink, particle.colour);
+            // Drawn long in the way that it flies, so that it is never mistaken for food.
+            let length = particle.velocity.normalize_or(Vec2::Y) * particle.radius * shrink * 1.6;
+            canvas.oval(
+                particle.position,
+                length,
+                particle.radius * shrink * 0.6,
+                particle.colour,
+            );
         }
     });
 }

@@ -73,8 +73,8 @@ fn paint_food(
             if is_smooth && is_scarce {
                 canvas.glow(
                     centre(cell),
-                    size * pop * pulse * 1.1,
-                    theme.food.colour.with_alpha(0.2),
+                    size * pop * pulse * 1.25,
+                    theme.food.colour.with_alpha(0.45),
                 );
             }
             paint_one(canvas, &theme.food, centre(cell), size * pop * pulse);

@@ -208,7 +208,7 @@ impl Skin<'_> {
         }: Point,
     ) -> Rib {
         let length = (self.spine.tail - self.spine.head).max(0.01);
-        let from_tip = ((self.spine.tail - place) / TAPER_CELLS.min(length)).clamp(0.0, 1.0);
+        let from_tip = ((self.spine.tail - place) / TAPER_CELLS.min(length * 0.6)).clamp(0.0, 1.0);
         let swelling = self.bulges.iter().fold(0.0_f32, |most, bulge| {
             let bump = EaseFunction::SmoothStep.sample_clamped(1.0 - (bulge - place).abs() / 1.1);
             most.max(bump * (1.0 - (place / DIGESTION_CELLS).powi(2)))

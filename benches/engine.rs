@@ -1,0 +1,86 @@
+//! `cargo bench`: what a step and a seek cost, each beside its baseline.
+
+use std::{
+    error::Error,
+    hint::black_box,
+    thread,
+    time::{Duration, Instant},
+};
+
+use snake::{
+    Pilot, Replay, Simulation, Timeline,
+    game::{Cell, Edges, Mode, Rules, Size},
+};
+
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+const REPLAY_STEPS: u64 = 50_000;
+
+fn main() -> Outcome {
+    let short = step_cost(3, 1)?;
+    println!("a step, length 3 with 1 food (baseline):  {short:.2?}");
+    let long = step_cost(60_000, 2000)?;
+    println!("a step, length 60,000 with 2,000 foods:   {long:.2?}");
+
+    let mut largest = Mode::Wrap.rules();
+    largest.size = Size::new(256, 256);
+    for rules in [Mode::Wrap.rules(), largest] {
+        let size = rules.size;
+        let replay = long_replay(rules)?;
+        let from_start = timed(|| Simulation::of_replay(&replay).finish());
+        let mut seeks = seek_costs(&replay);
+        seeks.sort();
+        let (median, worst) = (seeks[seeks.len() / 2], seeks[seeks.len() - 1]);
+        println!("{REPLAY_STEPS} steps on {size}, from the start (baseline): {from_start:.1?}");
+        println!("{REPLAY_STEPS} steps on {size}, a seek: median {median:.1?}, worst {worst:.1?}");
+    }
+    Ok(())
+}
+
+/// The snake tours a wrapping 256×256 board along a spiral that covers every cell.
+fn step_cost(length: usize, foods: usize) -> Outcome<Duration> {
+    const STEPS: usize = 50_000;
+    let place = |step: usize| {
+        Cell::new(
+            ((step - step / 256) % 256) as i32,
+            (step / 256 % 256) as i32,
+        )
+    };
+    let mut rules = Mode::Classic.rules();
+    (rules.size, rules.edges, rules.foods) = (Size::new(256, 256), Edges::Wrap, foods);
+    rules.snake = (0..length).rev().map(place).collect();
+    let script: String = (length..length + STEPS)
+        .map(|step| if step % 256 == 0 { 'D' } else { 'R' })
+        .collect();
+
+    let mut game = Simulation::new(rules, 1, Pilot::Script(script.parse()?))?;
+    let took = timed(|| game.finish());
+    Ok(took / game.summary().steps as u32)
+}
+
+fn long_replay(rules: Rules) -> Outcome<Replay> {
+    let mut game = Simulation::new(rules, 1, Pilot::Autopilot)?;
+    game.record();
+    game.limit_steps(REPLAY_STEPS);
+    assert_eq!(game.finish().steps, REPLAY_STEPS);
+    Ok(game.replay().ok_or("nothing was recorded")?)
+}
+
+fn seek_costs(replay: &Replay) -> Vec<Duration> {
+    let timeline = Timeline::new(replay);
+    while timeline.end().is_none() {
+        thread::sleep(Duration::from_millis(1));
+    }
+    let mut viewer = Simulation::of_replay(replay);
+    // A large prime stride lands all over the replay, forwards and backwards.
+    let targets = (1..=500).map(|seek| seek * 30_011 % REPLAY_STEPS);
+    targets
+        .map(|step| timed(|| timeline.seek(viewer.world_mut(), step)))
+        .collect()
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> Duration {
+    let started = Instant::now();
+    black_box(work());
+    started.elapsed()
+}

@@ -1,0 +1,157 @@
+//! Leaving a run and coming back to it.
+
+use std::time::Duration;
+
+use bevy::prelude::{KeyCode::*, *};
+use proptest::prelude::*;
+use snake::{Launch, Phase, game::Mode};
+
+use crate::{scores::feast, steering::under_way, support::*};
+
+fn is_saved(folder: &Folder) -> bool {
+    !files_in(folder.join("saved")).is_empty()
+}
+
+proptest! {
+    #![proptest_config(seeded(20))]
+
+    #[test]
+    fn a_run_closed_at_any_step_and_continued_equals_the_uninterrupted_run(
+        (rules, seed, script) in any_run(8),
+        cut in any::<prop::sample::Index>(),
+    ) {
+        let script = format!("R{script}.");
+        let (before, after) = script.split_at(1 + cut.index(script.len() - 1));
+        let mut expected = scripted(&rules, seed, &script);
+        expected.finish();
+
+        let mut player = Player::playing(&rules, seed);
+        player.set_frame_length(Duration::from_millis(200));
+        player.play(before);
+        prop_assume!(player.outcome().is_none());
+        // With no time passing, closing the window cannot let another step in.
+        player.set_frame_length(Duration::ZERO);
+        player.frames(1);
+        let left = player.board();
+
+        let mut player = Player::open(&player.close(), Launch::Menu);
+        player.press(&[Enter]);
+        prop_assert_eq!((player.phase(), player.board()), (Some(Phase::Paused), left));
+        player.press(&[Space]);
+        player.set_frame_length(Duration::from_millis(200));
+        player.play(after);
+        prop_assert_eq!(player.board(), Board::of(expected.world_mut()));
+    }
+}
+
+#[test]
+fn pausing_saves_and_so_does_playing_on() {
+    let folder = Folder::new();
+    let mut player = Player::playing_in(&folder, &Mode::Wrap.rules(), 1);
+    player.play("RR");
+    player.press(&[Space]);
+    // Dropping the game without closing it is a crash, once the writing is done.
+    drop(player);
+    assert!(is_saved(&folder));
+
+    let folder = Folder::new();
+    let mut player = Player::playing_in(&folder, &Mode::Wrap.rules(), 1);
+    player.play("R");
+    player.wait_ms(3500);
+    drop(player);
+    assert!(is_saved(&folder));
+}
+
+#[test]
+fn leaving_for_the_menu_offers_the_run_and_its_end_clears_the_save() {
+    let mut player = under_way();
+    player.press(&[Space]);
+    let left = player.board();
+    player.choose_row(3);
+    player.assert_sees("Continue");
+    player.press(&[Enter]);
+    assert_eq!(player.board(), left);
+    player.press(&[Space]);
+    player.wait_for_result();
+    player.press(&[KeyN]);
+    assert!(!player.sees("Continue"));
+    let folder = player.close();
+    assert_eq!(
+        (is_saved(&folder), stored_scores(&folder).len()),
+        (false, 1)
+    );
+}
+
+#[test]
+fn starting_another_run_files_the_saved_one_as_quit_but_watching_does_not() {
+    let mut player = Player::playing(&feast(), 1);
+    player.play("RRR");
+    let folder = player.close();
+
+    let mut watcher = Player::open(
+        &folder,
+        Launch::Watch {
+            rules: feast(),
+            seed: None,
+        },
+    );
+    watcher.steps(5);
+    watcher.close();
+    assert_eq!(
+        (
+            files_in(folder.join("saved")).len(),
+            stored_scores(&folder).len()
+        ),
+        (1, 0)
+    );
+
+    Player::playing_in(&folder, &Mode::Rush.rules(), 1).close();
+    let filed = stored_scores(&folder);
+    assert!(!is_saved(&folder));
+    assert_eq!(
+        (filed.len(), &filed[0]["outcome"], &filed[0]["score"]),
+        (1, &"quit".into(), &30.into())
+    );
+}
+
+#[test]
+fn a_save_that_outlived_its_runs_end_is_not_offered() {
+    let folder = under_way().close();
+    let save = files_in(folder.join("saved")).remove(0);
+    let contents = std::fs::read(&save).unwrap();
+    let mut player = Player::open(&folder, Launch::Menu);
+    player.press(&[Enter, Space]);
+    player.wait_for_result();
+    player.close();
+
+    std::fs::write(&save, contents).unwrap();
+    let player = Player::open(&folder, Launch::Menu);
+    assert!(!player.sees("Continue"));
+    assert!(!is_saved(&player.close()));
+}
+
+#[test]
+fn help_from_the_autopilot_is_remembered() {
+    let mut player = under_way();
+    player.press(&[KeyH]);
+    let mut player = Player::open(&player.close(), Launch::Menu);
+    player.press(&[Enter, Space]);
+    player.assert_sees("Assisted");
+}
+
+#[test]
+fn a_replay_dropped_on_a_run_in_progress_does_not_lose_it() {
+    let mut player = under_way();
+    let path_buf = crate::golden::golden("classic.replay");
+    player.send(FileDragAndDrop::DroppedFile {
+        window: player.window,
+        path_buf,
+    });
+    player.frames(3);
+    player.assert_sees("Take over from here");
+    player.press(&[Escape, Enter]);
+    assert_eq!(
+        (player.phase(), player.board().head()),
+        (Some(Phase::Paused), [16, 4].into())
+    );
+}

@@ -1,0 +1,24 @@
+//! Every test that drives the game from outside. One binary, because each would link Bevy again.
+
+#![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
+
+mod autopilot;
+mod command_line;
+mod continuing;
+mod crashes;
+mod damaged_files;
+mod gamepad;
+mod golden;
+mod pausing;
+mod properties;
+#[cfg(target_os = "linux")]
+mod real_window;
+mod rebinding;
+mod replays;
+mod rules;
+mod scores;
+mod screens;
+mod settings;
+mod steering;
+mod support;
+mod trips;

@@ -1,0 +1,201 @@
+//! The messages that a real keyboard, gamepad, mouse and window send.
+
+use bevy::{
+    input::{
+        ButtonState,
+        gamepad::{
+            GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
+            RawGamepadButtonChangedEvent, RawGamepadEvent,
+        },
+        keyboard::{Key, KeyboardInput, NativeKey},
+        mouse::MouseButtonInput,
+    },
+    prelude::*,
+    window::{WindowEvent, WindowFocused, WindowResized},
+};
+use snake::Phase;
+
+use super::Player;
+
+/// Enough for a menu to take a press, and for what it opens to be drawn.
+const SETTLING_FRAMES: usize = 2;
+
+/// A gamepad that has been plugged in.
+#[derive(Clone, Copy)]
+pub struct Pad(pub Entity);
+
+impl Player {
+    /// Sends a key's press and release, to be read in the next frame.
+    pub fn send_key(&mut self, key_code: KeyCode, logical_key: Key, repeat: bool) {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            let logical_key = logical_key.clone();
+            self.send(KeyboardInput {
+                key_code,
+                logical_key,
+                state,
+                text: None,
+                repeat,
+                window: self.window,
+            });
+        }
+    }
+
+    /// Taps all these keys within one frame, and runs that frame.
+    pub fn tap(&mut self, keys: &[KeyCode]) {
+        for &key in keys {
+            self.send_key(key, Key::Unidentified(NativeKey::Unidentified), false);
+        }
+        self.frames(1);
+    }
+
+    /// Taps a key that types `character` on the player's layout.
+    pub fn tap_typing(&mut self, key: KeyCode, character: &str) {
+        self.send_key(key, Key::Character(character.into()), false);
+        self.frames(1 + SETTLING_FRAMES);
+    }
+
+    /// Taps the keys one after another, giving the menus time for each.
+    pub fn press(&mut self, keys: &[KeyCode]) {
+        for &key in keys {
+            self.tap(&[key]);
+            self.frames(SETTLING_FRAMES);
+        }
+    }
+
+    /// Moves down `rows` rows of a menu and chooses.
+    pub fn choose_row(&mut self, rows: usize) {
+        self.press(&vec![KeyCode::ArrowDown; rows]);
+        self.press(&[KeyCode::Enter]);
+    }
+
+    /// Plays a script on the keyboard, one key before each step.
+    pub fn play(&mut self, script: &str) {
+        for symbol in script.chars() {
+            if self.outcome().is_some() {
+                return;
+            }
+            let key = match symbol {
+                'U' => Some(KeyCode::ArrowUp),
+                'D' => Some(KeyCode::ArrowDown),
+                'L' => Some(KeyCode::ArrowLeft),
+                'R' => Some(KeyCode::ArrowRight),
+                '+' => Some(KeyCode::F3),
+                '-' => Some(KeyCode::F4),
+                _ => None,
+            };
+            let unnamed = Key::Unidentified(NativeKey::Unidentified);
+            key.into_iter()
+                .for_each(|key| self.send_key(key, unnamed.clone(), false));
+            if "+-".contains(symbol) {
+                continue;
+            }
+            // Going straight on still needs a key at the very start.
+            if self.phase() == Some(Phase::Waiting) && ".L".contains(symbol) {
+                self.send_key(KeyCode::ArrowRight, unnamed, false);
+            }
+            self.steps(1);
+        }
+    }
+
+    pub fn quit_run(&mut self) {
+        self.press(&[KeyCode::Escape, KeyCode::KeyY]);
+        self.wait_for_result();
+    }
+
+    pub fn plug_in(&mut self) -> Pad {
+        let pad = self.app.world_mut().spawn_empty().id();
+        let connection = GamepadConnection::Connected {
+            name: "Pad".into(),
+            vendor_id: None,
+            product_id: None,
+        };
+        self.send(GamepadConnectionEvent::new(pad, connection));
+        self.frames(1);
+        Pad(pad)
+    }
+
+    pub fn unplug(&mut self, Pad(pad): Pad) {
+        self.send(GamepadConnectionEvent::new(
+            pad,
+            GamepadConnection::Disconnected,
+        ));
+        self.frames(SETTLING_FRAMES);
+    }
+
+    pub fn set_button(&mut self, Pad(pad): Pad, button: GamepadButton, value: f32) {
+        self.send(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(
+            pad, button, value,
+        )));
+    }
+
+    pub fn push(&mut self, pad: Pad, buttons: &[GamepadButton]) {
+        for &button in buttons {
+            self.set_button(pad, button, 1.0);
+            self.set_button(pad, button, 0.0);
+            self.frames(1 + SETTLING_FRAMES);
+        }
+    }
+
+    pub fn lean(&mut self, Pad(pad): Pad, x: f32, y: f32) {
+        for (axis, value) in [(GamepadAxis::LeftStickX, x), (GamepadAxis::LeftStickY, y)] {
+            self.send(RawGamepadEvent::Axis(RawGamepadAxisChangedEvent::new(
+                pad, axis, value,
+            )));
+        }
+        self.frames(1);
+    }
+
+    /// Clicks the last text on the screen that is exactly `text`.
+    #[track_caller]
+    pub fn click(&mut self, text: &str) {
+        // A view that is still sliding in would move from under the pointer.
+        self.wait_ms(200);
+        let Some(target) = self.painted().iter().rfind(|painted| painted.text == text) else {
+            panic!("no {text:?} in {:?}", self.texts());
+        };
+        let centre = target.rect.center() * self.pixels_per_point();
+        let window = self.window;
+        self.send_both(CursorMoved {
+            window,
+            position: Vec2::new(centre.x, centre.y),
+            delta: None,
+        });
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.send_both(MouseButtonInput {
+                button: MouseButton::Left,
+                state,
+                window,
+            });
+        }
+        self.frames(SETTLING_FRAMES);
+    }
+
+    pub fn set_focus(&mut self, focused: bool) {
+        self.window_mut().focused = focused;
+        self.send_both(WindowFocused {
+            window: self.window,
+            focused,
+        });
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32) {
+        self.window_mut().resolution.set(width, height);
+        self.send_both(WindowResized {
+            window: self.window,
+            width,
+            height,
+        });
+        self.frames(3);
+    }
+
+    pub fn window_mut(&mut self) -> Mut<'_, Window> {
+        self.app.world_mut().get_mut(self.window).unwrap()
+    }
+
+    /// The window backend sends each of these alone and as a `WindowEvent` too.
+    fn send_both(&mut self, message: impl Message + Clone + Into<WindowEvent>) {
+        self.send(message.clone().into());
+        self.send(message);
+        self.frames(1);
+    }
+}

@@ -1,0 +1,9 @@
+//! What the tests share: a game with no window to play, boards to inspect, and the command line.
+
+mod board;
+mod command;
+mod input;
+mod player;
+mod random;
+
+pub use self::{board::*, command::*, player::*, random::*};

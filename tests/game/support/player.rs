@@ -1,0 +1,267 @@
+//! The whole game with no window, on a clock that the test turns.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
+
+use bevy::{
+    audio::AudioPlugin,
+    gilrs::GilrsPlugin,
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    time::TimeUpdateStrategy,
+    window::PrimaryWindow,
+    winit::WinitPlugin,
+};
+use bevy_egui::{EguiFullOutput, EguiPostUpdateSet, egui};
+use snake::{
+    Language, Launch, Phase, Screen, SnakePlugin,
+    game::{Outcome, Rules, Run},
+};
+use tempfile::TempDir;
+
+use super::Board;
+
+/// A data folder that lasts as long as anything uses it.
+#[derive(Clone)]
+pub struct Folder(Arc<TempDir>);
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(Arc::new(TempDir::new().unwrap()))
+    }
+
+    pub fn with(self, name: &str, contents: impl AsRef<[u8]>) -> Self {
+        fs::create_dir_all(self.join(name).parent().unwrap()).unwrap();
+        fs::write(self.join(name), contents).unwrap();
+        self
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.join(name)).unwrap()
+    }
+}
+
+impl std::ops::Deref for Folder {
+    type Target = Path;
+
+    fn deref(&self) -> &Path {
+        self.0.path()
+    }
+}
+
+/// A piece of text that egui painted, in points.
+#[derive(Clone, Debug)]
+pub struct Painted {
+    pub text: String,
+    pub rect: egui::Rect,
+    pub clip: egui::Rect,
+}
+
+#[derive(Resource, Default)]
+struct LastFrame {
+    texts: Vec<Painted>,
+    pixels_per_point: f32,
+}
+
+pub struct Player {
+    pub app: App,
+    pub window: Entity,
+    /// After the app, so that the game has finished writing before the folder goes.
+    folder: Option<Folder>,
+}
+
+impl Player {
+    pub fn at_menu() -> Self {
+        Self::open(&Folder::new(), Launch::Menu)
+    }
+
+    pub fn playing(rules: &Rules, seed: u64) -> Self {
+        Self::playing_in(&Folder::new(), rules, seed)
+    }
+
+    pub fn playing_in(folder: &Folder, rules: &Rules, seed: u64) -> Self {
+        Self::open(
+            folder,
+            Launch::Play {
+                rules: rules.clone(),
+                seed: Some(seed),
+            },
+        )
+    }
+
+    pub fn open(folder: &Folder, launch: Launch) -> Self {
+        Self::speaking(Some(Language::English), folder, launch)
+    }
+
+    pub fn speaking(language: Option<Language>, folder: &Folder, launch: Launch) -> Self {
+        Self {
+            folder: Some(folder.clone()),
+            ..Self::at_path(folder.to_path_buf(), language, launch)
+        }
+    }
+
+    pub fn at_path(data_dir: PathBuf, language: Option<Language>, launch: Launch) -> Self {
+        let no_graphics = WgpuSettings {
+            backends: None,
+            ..default()
+        };
+        let engine = DefaultPlugins
+            .set(RenderPlugin {
+                render_creation: no_graphics.into(),
+                ..default()
+            })
+            .disable::<WinitPlugin>()
+            .disable::<LogPlugin>()
+            .disable::<AudioPlugin>()
+            .disable::<GilrsPlugin>();
+        let mut game = SnakePlugin::new(data_dir);
+        (game.language, game.launch) = (language, launch);
+
+        let mut app = App::new();
+        app.add_plugins((engine, game)).init_resource::<LastFrame>();
+        app.add_systems(
+            PostUpdate,
+            read_texts
+                .after(EguiPostUpdateSet::EndPass)
+                .before(EguiPostUpdateSet::ProcessOutput),
+        );
+        app.finish();
+        app.cleanup();
+        let world = app.world_mut();
+        let window = world
+            .query_filtered::<Entity, With<PrimaryWindow>>()
+            .single(world)
+            .unwrap();
+        let mut player = Self {
+            app,
+            window,
+            folder: None,
+        };
+        player.set_frame_length(Duration::from_millis(20));
+        player.frames(3);
+        player
+    }
+
+    /// Closes the window as its button does, and waits for the game to finish writing.
+    pub fn close(mut self) -> Folder {
+        self.send(bevy::window::WindowCloseRequested {
+            window: self.window,
+        });
+        while self.app.should_exit().is_none() {
+            self.frames(1);
+        }
+        self.folder.clone().unwrap_or_else(Folder::new)
+    }
+
+    pub fn set_frame_length(&mut self, length: Duration) {
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(length));
+    }
+
+    pub fn frames(&mut self, count: usize) {
+        (0..count).for_each(|_| self.app.update());
+    }
+
+    pub fn wait_ms(&mut self, milliseconds: u64) {
+        let now = |player: &Self| player.app.world().resource::<Time<Real>>().elapsed();
+        let until = now(self) + Duration::from_millis(milliseconds);
+        while now(self) < until {
+            self.frames(1);
+        }
+    }
+
+    #[track_caller]
+    pub fn wait_until(&mut self, mut is_done: impl FnMut(&mut Self) -> bool) {
+        for _ in 0..5000 {
+            if is_done(self) {
+                return;
+            }
+            self.frames(1);
+        }
+        panic!("it never happened; the screen shows {:?}", self.texts());
+    }
+
+    /// Lets the snake take `count` steps, or as many as the run has left.
+    pub fn steps(&mut self, count: u64) {
+        let last = self.run().steps + count;
+        self.wait_until(|player| player.run().steps >= last || player.outcome().is_some());
+    }
+
+    /// Lets the run end, and waits until the result takes input.
+    pub fn wait_for_result(&mut self) {
+        self.wait_until(|player| player.phase() == Some(Phase::Ended));
+        self.wait_ms(500);
+    }
+
+    pub fn send(&mut self, message: impl Message) {
+        self.app.world_mut().write_message(message);
+    }
+
+    pub fn board(&mut self) -> Board {
+        Board::of(self.app.world_mut())
+    }
+
+    pub fn run(&self) -> &Run {
+        self.app.world().resource()
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.run().outcome
+    }
+
+    pub fn screen(&self) -> Screen {
+        *self.app.world().resource::<State<Screen>>().get()
+    }
+
+    pub fn phase(&self) -> Option<Phase> {
+        self.app
+            .world()
+            .get_resource::<State<Phase>>()
+            .map(|phase| *phase.get())
+    }
+
+    pub fn painted(&self) -> &[Painted] {
+        &self.app.world().resource::<LastFrame>().texts
+    }
+
+    pub fn pixels_per_point(&self) -> f32 {
+        self.app.world().resource::<LastFrame>().pixels_per_point
+    }
+
+    pub fn texts(&self) -> Vec<&str> {
+        self.painted()
+            .iter()
+            .map(|painted| painted.text.as_str())
+            .collect()
+    }
+
+    pub fn sees(&self, text: &str) -> bool {
+        self.texts().iter().any(|shown| shown.contains(text))
+    }
+
+    #[track_caller]
+    pub fn assert_sees(&self, text: &str) {
+        assert!(self.sees(text), "no {text:?} in {:?}", self.texts());
+    }
+}
+
+fn read_texts(output: Single<&EguiFullOutput>, mut frame: ResMut<LastFrame>) {
+    let Some(output) = &output.0 else { return };
+    let text = |clipped: &egui::epaint::ClippedShape| match &clipped.shape {
+        egui::Shape::Text(shape) if !shape.galley.is_empty() => Some(Painted {
+            text: shape.galley.text().to_owned(),
+            rect: shape.visual_bounding_rect(),
+            clip: clipped.clip_rect,
+        }),
+        _ => None,
+    };
+    *frame = LastFrame {
+        texts: output.shapes.iter().filter_map(text).collect(),
+        pixels_per_point: output.pixels_per_point,
+    };
+}
