@@ -110,6 +110,14 @@ impl Sight for SnakeSight<'_> {
             .expect("every segment has a cell")
     }
 
+    fn owed_growth(&self) -> usize {
+        0
+    }
+
+    fn neighbour(&self, cell: Cell, direction: Direction) -> Cell {
+        self.rules.neighbour(cell, direction)
+    }
+
     fn food(&self) -> &[Cell] {
         &self.food
     }

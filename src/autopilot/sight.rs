@@ -12,6 +12,11 @@ pub(super) trait Sight {
     fn length(&self) -> usize;
     /// The snake's cell at `index`, the head being 0.
     fn segment(&self, index: usize) -> Cell;
+    /// How many of the coming steps will make the snake longer even with no meal.
+    fn owed_growth(&self) -> usize;
+    /// Where a step from `cell` leads: round a wrapping edge, and through any portals.
+    /// Every step can be retraced by a step the opposite way.
+    fn neighbour(&self, cell: Cell, direction: Direction) -> Cell;
     /// Every food worth eating, in no particular order.
     fn food(&self) -> &[Cell];
     /// Whether `cell` is off the floor or holds anything to avoid, this snake included.

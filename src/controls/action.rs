@@ -52,6 +52,9 @@ impl Action {
         Self::FullScreen,
     ];
 
+    /// In the order of W, A, S and D.
+    pub(crate) const STEERING: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
+
     /// The name in the settings file.
     pub(crate) fn name(self) -> &'static str {
         match self {

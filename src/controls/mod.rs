@@ -78,6 +78,13 @@ pub(crate) enum Control {
 }
 
 impl Press {
+    pub(crate) fn click(action: Action) -> Self {
+        Self {
+            control: Control::Click(action),
+            repeat: false,
+        }
+    }
+
     /// What this press means in `context`. Only moving through a menu repeats when held.
     pub(crate) fn action(self, settings: &Settings, context: Context) -> Option<Action> {
         let action = match self.control {

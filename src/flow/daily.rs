@@ -43,7 +43,10 @@ mod tests {
             "{} {:?} {:?} {} {}",
             rules.size, rules.edges, rules.tail, rules.foods, rules.pace.start_ms
         );
-        assert_eq!((described.as_str(), seed), ("", 20_270_314));
+        assert_eq!(
+            (described.as_str(), seed),
+            ("21×15 Walls Free 1 170", 20_270_314)
+        );
     }
 
     #[test]

@@ -11,9 +11,9 @@ use super::{
     widgets::{Brush, Overlay, to_egui},
 };
 use crate::{
-    controls::Action,
+    controls::{Action, Presses},
     flow::{Countdown, Phase},
-    game::{Body, Cell, Direction, PlayerOne},
+    game::{Body, Cell, PlayerOne},
     settings::Settings,
     view::{FloatingPoints, Layout, Lifetime, centre},
 };
@@ -65,6 +65,7 @@ fn float_points(
 
 fn prompt_to_start(
     mut overlay: Overlay,
+    mut presses: ResMut<Presses>,
     snake: Single<&Body, With<PlayerOne>>,
     cells: Query<&Cell>,
 ) {
@@ -72,14 +73,7 @@ fn prompt_to_start(
         return;
     };
     let brush = overlay.brush(Order::Background);
-    let arrows = [
-        Direction::Up,
-        Direction::Left,
-        Direction::Down,
-        Direction::Right,
-    ];
-    let keys = arrows.map(|way| brush.keys.first(Action::towards(way)));
-    let keys_width = brush.keycaps_width(&keys);
+    let keys_width = brush.keycaps_width(&brush.keys.firsts(&Action::STEERING));
     let text = brush
         .text(brush.words.get("steer-to-start"))
         .size(19.0)
@@ -87,7 +81,10 @@ fn prompt_to_start(
     let card = egui::Rect::from_center_size(spot, vec2(text.width().max(keys_width) + 44.0, 92.0));
     card_over_board(&brush, card);
     text.at(card.center_top() + vec2(0.0, 27.0), Align2::CENTER_CENTER);
-    brush.keycaps(card.center_bottom() + vec2(keys_width / 2.0, -29.0), &keys);
+    presses.extend(brush.action_keys(
+        card.center_bottom() + vec2(keys_width / 2.0, -29.0),
+        &Action::STEERING,
+    ));
 }
 
 fn count_down(

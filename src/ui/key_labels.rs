@@ -30,6 +30,10 @@ impl KeyLabels {
         self.all(action).first().map_or("", String::as_str)
     }
 
+    pub(super) fn firsts(&self, actions: &[Action]) -> Vec<&str> {
+        actions.iter().map(|&action| self.first(action)).collect()
+    }
+
     /// The binding of `action`, or of `substitute` if it has none.
     pub(super) fn first_or(&self, action: Action, substitute: Action) -> &str {
         self.first(if self.all(action).is_empty() {

@@ -80,7 +80,7 @@ fn the_golden_saved_run_continues() {
             board.head(),
             board.food
         ]),
-        json!("SAVED")
+        json!([43, 48, 170, [12, 24], [[3, 5]]])
     );
 }
 

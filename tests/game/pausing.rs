@@ -1,7 +1,7 @@
 //! Pausing, the question, and the result.
 
 use bevy::{
-    prelude::{KeyCode::*, *},
+    prelude::KeyCode::*,
     winit::{UpdateMode, WinitSettings},
 };
 use snake::{

@@ -2,10 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::{
-    input::keyboard::Key,
-    prelude::{KeyCode::*, *},
-};
+use bevy::{input::keyboard::Key, prelude::KeyCode::*};
 use snake::{
     Phase,
     game::{Cell, Edges, Mode, Outcome},

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Sense, vec2};
 
-use super::{add_view, hud::STEERING};
+use super::add_view;
 use crate::{
     controls::{Action, SLOTS},
     flow::Page,
@@ -35,7 +35,7 @@ fn show(mut overlay: Overlay, mut commands: Commands) {
         menu.list(menu.height_of(1), |menu| {
             paragraph(menu, words.get("help-rules"));
             let slot = |slot| {
-                STEERING
+                Action::STEERING
                     .iter()
                     .filter_map(move |&way| keys.all(way).get(slot).cloned())
             };

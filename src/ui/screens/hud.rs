@@ -1,12 +1,12 @@
 //! The panel during a run: the score, the speed and the keys.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{self, Align2, Sense, vec2};
+use bevy_egui::egui::{self, Align2, vec2};
 
 use super::add_view;
 use crate::{
     autopilot::Autopilot,
-    controls::{Action, Control, Press, Presses},
+    controls::{Action, Press, Presses},
     flow::{Playback, Role, Session, Splits},
     game::{Body, PlayerOne, Run, Score, Speed},
     language::{Words, clock},
@@ -17,7 +17,6 @@ use crate::{
     },
 };
 
-pub(super) const STEERING: [Action; 4] = [Action::Up, Action::Left, Action::Down, Action::Right];
 const MOST_PIPS: i32 = 12;
 
 pub(super) fn plugin(app: &mut App) {
@@ -100,10 +99,7 @@ fn show(
             menu.strip(gap);
         }
         let clicked = keys_card(menu, standing.snake.2, speed.has_keys() || is_watching);
-        presses.extend(clicked.map(|action| Press {
-            control: Control::Click(action),
-            repeat: false,
-        }));
+        presses.extend(clicked);
     });
 }
 
@@ -230,11 +226,11 @@ fn latest_split(standing: &Standing, splits: &Splits, words: &Words) -> Option<(
 }
 
 /// As many rows as there is room for, the most needed first. Returns the key that was clicked.
-fn keys_card(menu: &mut Menu, on_autopilot: bool, has_speed_keys: bool) -> Option<Action> {
+fn keys_card(menu: &mut Menu, on_autopilot: bool, has_speed_keys: bool) -> Option<Press> {
     let mut rows: Vec<(&str, &[Action])> = vec![
         ("action-pause", &[Action::Pause]),
         ("action-end_run", &[Action::EndRun]),
-        ("steer", if on_autopilot { &[] } else { &STEERING }),
+        ("steer", if on_autopilot { &[] } else { &Action::STEERING }),
         (
             "faster-slower",
             if has_speed_keys {
@@ -267,18 +263,8 @@ fn keys_card(menu: &mut Menu, on_autopilot: bool, has_speed_keys: bool) -> Optio
     menu.card(height, |menu| {
         for (label, actions) in rows {
             let strip = menu.strip(line);
-            let labels: Vec<_> = actions.iter().map(|&action| keys.first(action)).collect();
-            for (cap, &action) in menu
-                .brush
-                .keycaps(strip.right_center(), &labels)
-                .into_iter()
-                .zip(actions)
-            {
-                if menu.sense(cap, (action.name(), 0), Sense::CLICK).clicked() {
-                    clicked = Some(action);
-                }
-            }
-            let room = strip.width() - menu.brush.keycaps_width(&labels) - 8.0;
+            clicked = clicked.or(menu.brush.action_keys(strip.right_center(), actions));
+            let room = strip.width() - menu.brush.keycaps_width(&keys.firsts(actions)) - 8.0;
             faint(menu, words.get(label))
                 .fit(room)
                 .at(strip.left_center(), Align2::LEFT_CENTER);

@@ -99,6 +99,7 @@ fn plot(menu: &mut Menu, scores: &Scores) {
     if bars.is_empty() {
         return;
     }
+    menu.strip(GAP);
     Plot::new("recent scores")
         .height(menu.room())
         .min_size(egui::Vec2::ZERO)

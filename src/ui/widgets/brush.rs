@@ -8,6 +8,7 @@ use bevy_egui::egui::{
 };
 
 use crate::{
+    controls::{Action, Press},
     language::Words,
     theme::{MenuLook, Paint},
     ui::{fonts, key_labels::KeyLabels},
@@ -84,6 +85,19 @@ impl Brush<'_> {
             cap
         };
         labels.iter().map(AsRef::as_ref).map(draw).collect()
+    }
+
+    /// The keys of `actions`, which the mouse can press. Returns the one that was clicked.
+    pub(in crate::ui) fn action_keys(&self, right: Pos2, actions: &[Action]) -> Option<Press> {
+        let caps = self.keycaps(right, &self.keys.firsts(actions));
+        let click = self.painter.ctx().input(|input| {
+            input
+                .pointer
+                .interact_pos()
+                .filter(|_| input.pointer.primary_clicked())
+        })?;
+        let index = caps.iter().position(|cap| cap.contains(click))?;
+        Some(Press::click(actions[index]))
     }
 
     pub(in crate::ui) fn keycaps_width(&self, labels: &[impl AsRef<str>]) -> f32 {

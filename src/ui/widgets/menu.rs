@@ -1,8 +1,7 @@
 //! A column of rows, one of which has the focus. Keys, gamepad and mouse all move that one focus.
 
 use bevy_egui::egui::{
-    Align2, Color32, Rect, Response, ScrollArea, Sense, Ui, UiBuilder, pos2,
-    style::ScrollAnimation, vec2,
+    Align2, Color32, Rect, ScrollArea, Sense, Ui, UiBuilder, pos2, style::ScrollAnimation, vec2,
 };
 
 use super::Brush;
@@ -107,7 +106,12 @@ impl<'a> Menu<'a> {
         let rect = self.strip(height + ROW_GAP).shrink2(vec2(0.0, RING_ROOM));
         let index = self.tally.rows;
         self.tally.rows += 1;
-        let response = self.sense(rect, ("row", index), sense);
+        let area = if self.cursor.ignores_input {
+            Rect::NOTHING
+        } else {
+            rect
+        };
+        let response = self.ui.interact(area, self.ui.id().with(index), sense);
         let pointer_moved = self
             .ui
             .input(|input| input.pointer.delta().length() > 0.0 || input.pointer.any_pressed());
@@ -136,16 +140,6 @@ impl<'a> Menu<'a> {
             click: pointer.filter(|_| response.clicked()),
             drag: pointer,
         }
-    }
-
-    /// Listens to the mouse over `rect`.
-    pub(in crate::ui) fn sense(&self, rect: Rect, name: (&str, usize), sense: Sense) -> Response {
-        let area = if self.cursor.ignores_input {
-            Rect::NOTHING
-        } else {
-            rect
-        };
-        self.ui.interact(area, self.ui.id().with(name), sense)
     }
 
     /// Makes the rows as tall as lets `count` of them fit, within reason. Returns their whole height.

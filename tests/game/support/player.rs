@@ -253,7 +253,7 @@ impl Player {
 fn read_texts(output: Single<&EguiFullOutput>, mut frame: ResMut<LastFrame>) {
     let Some(output) = &output.0 else { return };
     let text = |clipped: &egui::epaint::ClippedShape| match &clipped.shape {
-        egui::Shape::Text(shape) if !shape.galley.is_empty() => Some(Painted {
+        egui::Shape::Text(shape) if !shape.galley.text().is_empty() => Some(Painted {
             text: shape.galley.text().to_owned(),
             rect: shape.visual_bounding_rect(),
             clip: clipped.clip_rect,
