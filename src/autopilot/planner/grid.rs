@@ -31,7 +31,7 @@ impl Grid {
         Cell::new(spot as i32 % self.size.width, spot as i32 / self.size.width)
     }
 
-    /// Where a step from `cell` leads: off the floor if it meets the outer wall.
+    /// Where a step from `cell` leads on a plain board: off the floor if it meets the outer wall.
     pub fn neighbour(self, cell: Cell, direction: Direction) -> Cell {
         // Wrapping round takes two divisions, which the searches cannot afford at every cell.
         match cell.towards(direction) {
@@ -50,12 +50,5 @@ impl Grid {
         let Cell { x, y } = self.cell(spot);
         let Size { width, height } = self.size;
         x.min(y).min(width - 1 - x).min(height - 1 - y)
-    }
-
-    /// The way from a cell to its neighbour.
-    pub fn direction(self, from: Cell, to: Cell) -> Option<Direction> {
-        Direction::ALL
-            .into_iter()
-            .find(|&direction| self.neighbour(from, direction) == to)
     }
 }

@@ -163,8 +163,9 @@ mod tests {
                 for (spot, cell) in size.cells().enumerate() {
                     let Pair { stay, cross } = lanes.exits(spot);
                     let is_spare = tiling::has_spare(grid) && cell == SPARE;
+                    let beside = Direction::ALL.map(|direction| grid.beside(cell, direction));
                     for next in [stay, cross] {
-                        assert_eq!(grid.direction(cell, grid.cell(next)).is_none(), is_spare);
+                        assert_eq!(beside.contains(&Some(next)), !is_spare);
                     }
                     assert_eq!(lanes.entries(stay).stay, spot);
                     assert_eq!(lanes.entries(cross).cross, spot);

@@ -33,8 +33,9 @@ impl Planner {
             self.driver = None;
             self.survival.step(sight, || None)
         };
-        Grid::of(sight)
-            .direction(sight.segment(0), step)
+        // Portals can make two ways lead to one cell, and one of them may be the way back.
+        ways_on(sight.heading())
+            .find(|&direction| sight.neighbour(sight.segment(0), direction) == step)
             .unwrap_or(sight.heading())
     }
 
@@ -70,4 +71,11 @@ impl Planner {
             }
         }
     }
+}
+
+/// Every direction but a reversal.
+fn ways_on(heading: Direction) -> impl Iterator<Item = Direction> {
+    Direction::ALL
+        .into_iter()
+        .filter(move |&direction| direction != heading.opposite())
 }

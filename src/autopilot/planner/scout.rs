@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::grid::{Grid, Spot};
+use super::ways_on;
 use crate::autopilot::sight::Sight;
 use crate::game::{Cell, Direction, TailRule};
 
@@ -26,6 +27,8 @@ struct Position {
     heading: Direction,
     /// The tail has left all that was visited up to this time.
     left: u32,
+    /// The tail stays put for this many more steps without a meal.
+    owed: u32,
 }
 
 /// A copy of the snake. Everything else on the board is taken to stand still.
@@ -57,6 +60,7 @@ impl<'a, S: Sight> Scout<'a, S> {
             cell: sight.segment(0),
             heading: sight.heading(),
             left: 0,
+            owed: sight.owed_growth() as u32,
         };
         Self {
             sight,
@@ -71,8 +75,7 @@ impl<'a, S: Sight> Scout<'a, S> {
     /// The room that the snake would have after following `path`, unless that is fatal.
     pub fn room_after(mut self, path: &[Cell]) -> Option<Room> {
         for &cell in path {
-            let direction = self.grid.direction(self.position.cell, cell)?;
-            let (spot, position) = self.step(self.position, direction)?;
+            let (spot, position) = self.steps(self.position).find(|(_, to)| to.cell == cell)?;
             self.position = position;
             self.now += 1;
             self.visits[spot] = self.now;
@@ -103,9 +106,12 @@ impl<'a, S: Sight> Scout<'a, S> {
     fn trace_back(&self, entered_by: &[Option<Direction>], mut spot: Spot) -> Vec<Cell> {
         let mut path = Vec::new();
         while let Some(direction) = entered_by[spot]
-            && let Some(previous) = self.grid.beside(self.grid.cell(spot), direction.opposite())
+            && let cell = self.grid.cell(spot)
+            && let Some(previous) = self
+                .grid
+                .spot(self.sight.neighbour(cell, direction.opposite()))
         {
-            path.push(self.grid.cell(spot));
+            path.push(cell);
             spot = previous;
         }
         path.reverse();
@@ -113,7 +119,7 @@ impl<'a, S: Sight> Scout<'a, S> {
     }
 
     fn room(&self) -> Room {
-        let length = (self.now - self.position.left) as usize;
+        let length = (self.now - self.position.left + self.position.owed) as usize;
         let mut is_seen = vec![false; self.visits.len()];
         let mut queue = VecDeque::from([self.position]);
         let (mut cells, mut meetings) = (0, 0);
@@ -136,19 +142,18 @@ impl<'a, S: Sight> Scout<'a, S> {
     }
 
     fn steps(&self, from: Position) -> impl Iterator<Item = (Spot, Position)> {
-        Direction::ALL
-            .into_iter()
-            .filter_map(move |direction| self.step(from, direction))
+        ways_on(from.heading).filter_map(move |direction| self.step(from, direction))
     }
 
-    /// Where one step leads, unless it is a reversal or fatal.
+    /// Where one step leads, unless it is fatal.
     fn step(&self, from: Position, heading: Direction) -> Option<(Spot, Position)> {
-        if heading == from.heading.opposite() {
-            return None;
-        }
-        let cell = self.grid.neighbour(from.cell, heading);
+        let cell = self.sight.neighbour(from.cell, heading);
         let spot = self.grid.spot(cell)?;
-        let left = from.left + u32::from(!self.has_food[spot]);
+        let (left, owed) = match from.owed {
+            owed if self.has_food[spot] => (from.left, owed),
+            0 => (from.left + 1, 0),
+            owed => (from.left, owed - 1),
+        };
         let is_free = match (self.visits[spot], self.sight.tail_rule()) {
             (0, _) => !self.sight.is_blocked(cell),
             (visit, TailRule::Free) => visit <= left,
@@ -160,6 +165,7 @@ impl<'a, S: Sight> Scout<'a, S> {
                 cell,
                 heading,
                 left,
+                owed,
             },
         ))
     }

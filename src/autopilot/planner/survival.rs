@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use super::grid::Grid;
 use super::scout::{Room, Scout};
+use super::ways_on;
 use crate::autopilot::sight::Sight;
-use crate::game::{Cell, Direction};
+use crate::game::Cell;
 
 /// How long a hungry snake stays in one mood, in steps for each cell of the board.
 const PATIENCE: usize = 2;
@@ -79,16 +80,14 @@ impl Survival {
     /// the body keeps changing shape and a safe way to the food may turn up.
     fn bide_time(&self, sight: &impl Sight, mood: Mood) -> Cell {
         let grid = Grid::of(sight);
-        let towards = |direction| grid.neighbour(sight.segment(0), direction);
+        let towards = |direction| sight.neighbour(sight.segment(0), direction);
         let rank = |&cell: &Cell| {
             let room = Scout::new(sight).room_after(&[cell]);
             let ends_run = mood == Mood::Resigned && room.is_none();
             let visit = grid.spot(cell).map(|spot| self.visits[spot]);
             (ends_run, room, Reverse(visit))
         };
-        Direction::ALL
-            .into_iter()
-            .filter(|&direction| direction != sight.heading().opposite())
+        ways_on(sight.heading())
             .map(towards)
             .max_by_key(rank)
             .unwrap_or(towards(sight.heading()))
