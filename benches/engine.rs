@@ -53,13 +53,13 @@ fn step_cost(length: usize, foods: usize) -> Outcome<Duration> {
         .map(|step| if step % 256 == 0 { 'D' } else { 'R' })
         .collect();
 
-    let mut game = Simulation::new(rules, 1, Pilot::Script(script.parse()?))?;
+    let mut game = Simulation::new(rules, 1, [Pilot::Script(script.parse()?)])?;
     let took = timed(|| game.finish());
     Ok(took / game.summary().steps as u32)
 }
 
 fn long_replay(rules: Rules) -> Outcome<Replay> {
-    let mut game = Simulation::new(rules, 1, Pilot::Autopilot)?;
+    let mut game = Simulation::new(rules, 1, [Pilot::Autopilot])?;
     game.record();
     game.limit_steps(REPLAY_STEPS);
     assert_eq!(game.finish().steps, REPLAY_STEPS);

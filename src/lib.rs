@@ -10,6 +10,7 @@ mod controls;
 mod flow;
 pub mod game;
 mod language;
+pub mod levels;
 mod replay;
 mod settings;
 mod simulation;
@@ -24,8 +25,9 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 pub use self::{
+    autopilot::Strength,
     cli::main,
-    flow::{Launch, Phase, Screen},
+    flow::{Game, Launch, Phase, Screen},
     language::Language,
     replay::{Ending, Moves, MovesError, Replay, Summary, Timeline},
     simulation::{Pilot, Simulation},

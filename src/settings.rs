@@ -1,13 +1,13 @@
 //! What the player has chosen. Systems read this resource, so a change applies at once.
 
-use std::{fmt::Display, ops::RangeInclusive};
+use std::{collections::BTreeSet, fmt::Display, ops::RangeInclusive};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     controls::{Bindings, KeyBinding},
-    game::{Edges, Mode, Rules, RulesError, Size, TailRule},
+    game::{Edges, Invalid, Mode, Rules, Size, TailRule, Twist},
     language::LanguageChoice,
     theme::ThemeName,
 };
@@ -113,7 +113,7 @@ fn within<T: PartialOrd + Display>(value: T, range: RangeInclusive<T>) -> Result
 }
 
 /// The choices on the custom game's page.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct CustomGame {
     pub(crate) width: i32,
@@ -122,6 +122,8 @@ pub(crate) struct CustomGame {
     pub(crate) edges: Edges,
     pub(crate) tail: TailRule,
     pub(crate) foods: usize,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub(crate) twists: BTreeSet<Twist>,
 }
 
 impl Default for CustomGame {
@@ -133,6 +135,7 @@ impl Default for CustomGame {
             edges: Edges::Walls,
             tail: TailRule::Free,
             foods: 3,
+            twists: BTreeSet::new(),
         }
     }
 }
@@ -141,12 +144,13 @@ impl CustomGame {
     /// Classic's range of speeds, whose notches a custom game shares.
     pub(crate) const STEPS_MS: RangeInclusive<i32> = 50..=350;
 
-    pub(crate) fn rules(&self) -> Result<Rules, RulesError> {
+    pub(crate) fn rules(&self) -> Result<Rules, Invalid> {
         let mut rules = Mode::Classic
             .rules()
             .centred(Size::new(self.width, self.height), None)?;
         rules.pace.start_ms = self.step_ms as u32;
         (rules.edges, rules.tail, rules.foods) = (self.edges, self.tail, self.foods);
+        rules.twists.clone_from(&self.twists);
         rules.validate().map(|()| rules)
     }
 }

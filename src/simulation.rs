@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use crate::{
-    autopilot::{self, Autopilot},
-    game::{self, Body, Outcome, Rules, Run, Score, StartRun, end_run},
-    replay::{self, Ending, Moves, Recording, Replay, Script, Summary, player_one},
+    autopilot::{self, Autopilot, Rival, Strength},
+    game::{self, Body, Outcome, Rules, RulesError, Run, Score, StartRun, end_run},
+    replay::{self, Ending, Moves, Recording, Replay, Script, Summary, player_one, snakes},
 };
 
 /// Who steers in a [`Simulation`].
@@ -16,6 +16,8 @@ pub enum Pilot {
     Script(Moves),
     /// The autopilot, until the run ends.
     Autopilot,
+    /// A computer rival, until the run ends.
+    Rival(Strength),
 }
 
 /// One run, without a window.
@@ -26,43 +28,48 @@ pub struct Simulation {
 }
 
 impl Simulation {
-    /// Lays out the board.
+    /// Lays out the board, with a pilot for each snake. A snake that has none goes straight on.
     ///
     /// # Errors
     /// If the rules cannot be played.
     pub fn new(
         rules: Rules,
         seed: u64,
-        pilot: Pilot,
-    ) -> Result<Self, impl std::error::Error + Send + Sync + use<>> {
-        rules
-            .validate()
-            .map(|()| Self::of_valid_rules(rules, seed, pilot))
+        pilots: impl IntoIterator<Item = Pilot>,
+    ) -> Result<Self, RulesError> {
+        rules.validate()?;
+        Ok(Self::of_valid_rules(rules, seed, pilots))
     }
 
     /// Stands at the start of `replay`, ready to play it.
     pub fn of_replay(replay: &Replay) -> Self {
-        let [moves] = replay.moves.clone();
-        Self::of_valid_rules(replay.rules.clone(), replay.seed, Pilot::Script(moves))
+        let scripts = replay.moves.iter().cloned().map(Pilot::Script);
+        Self::of_valid_rules(replay.rules.clone(), replay.seed, scripts)
     }
 
-    pub(crate) fn of_valid_rules(rules: Rules, seed: u64, pilot: Pilot) -> Self {
+    pub(crate) fn of_valid_rules(
+        rules: Rules,
+        seed: u64,
+        pilots: impl IntoIterator<Item = Pilot>,
+    ) -> Self {
         let mut app = App::new();
         app.add_plugins((game::plugin, replay::plugin, autopilot::plugin));
-        StartRun { rules, seed }.apply(app.world_mut());
-        let mut snake = player_one(app.world_mut());
-        let last_step = match pilot {
-            Pilot::Script(moves) => {
-                snake.insert(Script::new(moves.clone()));
-                moves.steps()
-            }
-            Pilot::Autopilot => {
-                snake.insert(Autopilot);
-                u64::MAX
-            }
-        };
+        let world = app.world_mut();
+        StartRun { rules, seed }.apply(world);
+        let mut last_step = u64::MAX;
+        for ((seat, snake), pilot) in snakes(world).into_iter().zip(pilots) {
+            let mut snake = world.entity_mut(snake);
+            match pilot {
+                Pilot::Script(moves) => {
+                    last_step = last_step.min(moves.steps());
+                    snake.insert(Script::new(moves))
+                }
+                Pilot::Autopilot => snake.insert(Autopilot),
+                Pilot::Rival(strength) => snake.insert(Rival::new(strength, seed, seat)),
+            };
+        }
         Self {
-            snake: snake.id(),
+            snake: player_one(world).id(),
             app,
             last_step,
         }
@@ -121,17 +128,25 @@ impl Simulation {
 
     /// Call this before the first step to get a [`replay`](Self::replay) later.
     pub fn record(&mut self) {
-        player_one(self.world_mut()).insert(Recording::default());
+        for (_, snake) in snakes(self.world_mut()) {
+            self.world_mut()
+                .entity_mut(snake)
+                .insert(Recording::default());
+        }
     }
 
     /// The run so far, if it is being recorded.
     pub fn replay(&mut self) -> Option<Replay> {
         let end = self.summary();
+        let snakes = snakes(self.world_mut());
         let world = self.app.world();
+        let moves = snakes
+            .into_iter()
+            .map(|(_, snake)| world.get(snake).map(Recording::moves));
         Some(Replay {
             rules: world.resource::<Rules>().clone(),
             seed: world.resource::<Run>().seed,
-            moves: [world.get::<Recording>(self.snake)?.moves()],
+            moves: moves.collect::<Option<_>>()?,
             end,
             assisted: world.get::<Autopilot>(self.snake).is_some(),
             details: None,

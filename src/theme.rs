@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 use serde::{Deserialize, Serialize};
 
-use crate::settings::Settings;
+use crate::{game::Seat, settings::Settings};
 
 pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(app.world().resource::<Settings>().theme.load());
@@ -72,6 +72,8 @@ pub(crate) struct MenuLook {
 pub(crate) struct BoardLook {
     pub(crate) tiles: [Paint; 2],
     pub(crate) wall: Paint,
+    pub(crate) portal: Paint,
+    pub(crate) fog: Paint,
     pub(crate) wall_style: WallStyle,
 }
 
@@ -88,7 +90,19 @@ pub(crate) struct SnakeLook {
     pub(crate) tail: Paint,
     pub(crate) eye: Paint,
     pub(crate) pupil: Paint,
+    /// Of the patterns that tell several snakes apart.
+    pub(crate) marking: Paint,
+    others: [[Paint; 2]; Seat::MOST - 1],
     pub(crate) style: SnakeStyle,
+}
+
+impl SnakeLook {
+    /// At the head, and at the tail.
+    pub(crate) fn colours(&self, seat: Seat) -> [Paint; 2] {
+        seat.0
+            .checked_sub(1)
+            .map_or([self.head, self.tail], |other| self.others[other])
+    }
 }
 
 /// Only a smooth snake glides. The others move cell by cell.
@@ -104,6 +118,7 @@ pub(crate) enum SnakeStyle {
 pub(crate) struct FoodLook {
     pub(crate) colour: Paint,
     pub(crate) leaf: Paint,
+    pub(crate) poison: Paint,
     pub(crate) shape: FoodShape,
 }
 
@@ -182,7 +197,8 @@ mod tests {
                 board, snake, food, ..
             } = name.load();
             for tile in board.tiles {
-                for piece in [snake.head, snake.tail, food.colour] {
+                let snakes = (0..Seat::MOST).flat_map(|seat| snake.colours(Seat(seat)));
+                for piece in snakes.chain([food.colour, food.poison, board.portal]) {
                     assert!(contrast(piece, tile) >= 3.0, "{name:?}: {piece:?}");
                 }
             }

@@ -15,16 +15,25 @@ use bevy::{
 pub(crate) use self::sounds::Sound;
 use self::synth::Tune;
 use crate::{
-    controls::Device,
-    flow::{Handled, Phase, Placing, Playback, Screen},
-    game::{Ate, Crash, Outcome, Rules, Run, RunEnded},
+    controls::{Device, Hand},
+    flow::{Contestant, Handled, Match, Phase, Placing, Playback, Role, Screen, Session},
+    game::{Ate, Awarded, Died, Outcome, PickedUp, Rules, Run, RunEnded},
     settings::Settings,
 };
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Sound>();
-    app.add_systems(Update, (cue_controls, cue_meals, cue_endings));
-    app.add_systems(OnEnter(Phase::Ended), (cue_new_best, rumble_on_crash));
+    app.add_systems(
+        Update,
+        (
+            cue_controls,
+            cue_meals,
+            cue_pickups,
+            cue_endings,
+            rumble_on_crash,
+        ),
+    );
+    app.add_systems(OnEnter(Phase::Ended), cue_new_best);
     if app.is_plugin_added::<AudioPlugin>() {
         app.add_audio_source::<Tune>().add_plugins(music::plugin);
         app.add_systems(
@@ -76,18 +85,37 @@ fn cue_meals(
     }
 }
 
+fn cue_pickups(
+    mut pickups: MessageReader<PickedUp>,
+    mut awards: MessageReader<Awarded>,
+    mut sounds: MessageWriter<Sound>,
+    (screen, playback): (Res<State<Screen>>, Res<Playback>),
+) {
+    let has_lost_points = awards.read().filter(|award| award.points < 0).count() > 0;
+    if pickups.read().count() > 0 && *screen != Screen::Title && playback.shows_moments() {
+        sounds.write(if has_lost_points {
+            Sound::Sick
+        } else {
+            Sound::Catch
+        });
+    }
+}
+
 fn cue_endings(
+    mut deaths: MessageReader<Died>,
     mut endings: MessageReader<RunEnded>,
     mut sounds: MessageWriter<Sound>,
     screen: Res<State<Screen>>,
 ) {
-    for RunEnded(outcome) in endings.read().filter(|_| *screen != Screen::Title) {
-        sounds.write_batch(match outcome {
+    let endings = endings
+        .read()
+        .filter_map(|RunEnded(outcome)| match outcome {
             Outcome::Won => Some(Sound::Win),
-            Outcome::Quit => None,
-            _ => Some(Sound::Crash),
+            Outcome::Time => Some(Sound::Sick),
+            _ => None,
         });
-    }
+    let cues = deaths.read().map(|_| Sound::Crash).chain(endings);
+    sounds.write_batch(cues.filter(|_| *screen != Screen::Title));
 }
 
 fn cue_new_best(placing: Res<Placing>, run: Res<Run>, mut sounds: MessageWriter<Sound>) {
@@ -97,14 +125,20 @@ fn cue_new_best(placing: Res<Placing>, run: Res<Run>, mut sounds: MessageWriter<
 }
 
 fn rumble_on_crash(
-    crashes: Query<(), With<Crash>>,
-    (device, settings): (Res<Device>, Res<Settings>),
+    mut deaths: MessageReader<Died>,
+    (device, settings, session): (Res<Device>, Res<Settings>, Res<Session>),
+    party: Option<Res<Match>>,
     mut rumbles: MessageWriter<GamepadRumbleRequest>,
 ) {
-    if let Device::Gamepad(gamepad) = *device
-        && settings.rumble
-        && !crashes.is_empty()
-    {
+    for death in deaths.read().filter(|_| settings.rumble) {
+        let contestant = party
+            .as_ref()
+            .and_then(|party| party.contestants.get(death.seat.0));
+        let gamepad = match (session.role, contestant, *device) {
+            (Role::Party, Some(&Contestant::Person(Hand::Gamepad(gamepad))), _) => gamepad,
+            (Role::Party | Role::Spectator, ..) | (.., Device::Keyboard) => continue,
+            (.., Device::Gamepad(gamepad)) => gamepad,
+        };
         let intensity = GamepadRumbleIntensity {
             strong_motor: 0.8,
             weak_motor: 0.4,

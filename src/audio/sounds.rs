@@ -1,4 +1,4 @@
-//! The sound effects, all in C major like the music.
+//! The sound effects. The happy ones are in C major, like the music.
 
 use bevy::prelude::*;
 
@@ -14,6 +14,8 @@ pub(crate) enum Sound {
     },
     Turn,
     Shift(Shift),
+    Catch,
+    Sick,
     Crash,
     Win,
     NewBest,
@@ -32,6 +34,8 @@ impl Sound {
             Self::Turn => run_of(&[60], 0.0, 0.05, 0.08).collect(),
             Self::Shift(Shift::Faster) => run_of(&[72, 76, 79], 0.035, 0.09, 0.13).collect(),
             Self::Shift(Shift::Slower) => run_of(&[72, 67, 64], 0.035, 0.09, 0.13).collect(),
+            Self::Catch => run_of(&[79, 84, 88, 91], 0.04, 0.18, 0.14).collect(),
+            Self::Sick => run_of(&[62, 61, 56], 0.09, 0.25, 0.18).collect(),
             Self::Crash => {
                 let thud = Note {
                     voice: Voice::Thud,
@@ -105,6 +109,8 @@ mod tests {
             Sound::Turn,
             Sound::Shift(Shift::Faster),
             Sound::Shift(Shift::Slower),
+            Sound::Catch,
+            Sound::Sick,
             Sound::Crash,
             Sound::Win,
             Sound::NewBest,

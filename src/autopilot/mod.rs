@@ -1,18 +1,23 @@
 //! The autopilot: it looks at the board and queues turns, like any other player.
 
 mod planner;
+mod rival;
 mod sight;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+pub(crate) use self::rival::Rival;
+pub use self::rival::Strength;
 use self::{planner::Planner, sight::Sight};
 use crate::game::{
     Body, Cell, Direction, Edges, Food, Grid, Heading, Occupant, Piloting, Rules, Run, Size,
-    TailRule, TurnQueue,
+    TailRule, TurnQueue, Unrolling,
+    twists::{Critter, Twin},
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    // A snake has a script or an autopilot, never both, so their order cannot matter.
+    app.add_plugins(rival::plugin);
+    // A snake has one pilot, so the order of the pilots cannot matter.
     app.add_systems(
         FixedUpdate,
         (plan, steer)
@@ -58,14 +63,22 @@ struct Surroundings<'w, 's> {
     grid: Res<'w, Grid>,
     cells: Query<'w, 's, &'static Cell>,
     food: Query<'w, 's, &'static Cell, With<Food>>,
+    critters: Query<'w, 's, (), With<Critter>>,
+    twins: Query<'w, 's, (), With<Twin>>,
 }
 
 impl Surroundings<'_, '_> {
-    fn seen_by<'a>(&'a self, body: &'a Body, heading: Heading) -> impl Sight + 'a {
+    fn seen_by<'a>(
+        &'a self,
+        (body, &heading, unrolling): (&'a Body, &Heading, &Unrolling),
+    ) -> impl Sight + 'a {
         SnakeSight {
             rules: &self.rules,
             grid: &self.grid,
             cells: self.cells.as_readonly(),
+            critters: self.critters.as_readonly(),
+            has_portal_food: !self.twins.is_empty(),
+            owed_growth: unrolling.0,
             body,
             heading,
             food: self.food.iter().copied().collect(),
@@ -77,6 +90,9 @@ struct SnakeSight<'a> {
     rules: &'a Rules,
     grid: &'a Grid,
     cells: Query<'a, 'a, &'static Cell>,
+    critters: Query<'a, 'a, (), With<Critter>>,
+    has_portal_food: bool,
+    owed_growth: usize,
     body: &'a Body,
     heading: Heading,
     food: Vec<Cell>,
@@ -111,7 +127,7 @@ impl Sight for SnakeSight<'_> {
     }
 
     fn owed_growth(&self) -> usize {
-        0
+        self.owed_growth
     }
 
     fn neighbour(&self, cell: Cell, direction: Direction) -> Cell {
@@ -123,29 +139,39 @@ impl Sight for SnakeSight<'_> {
     }
 
     fn is_blocked(&self, cell: Cell) -> bool {
-        !self.size().contains(cell)
-            || !matches!(self.grid.get(cell), None | Some(Occupant::Food(_)))
+        match self.grid.get(cell) {
+            None => !self.grid.is_free(cell),
+            Some(Occupant::Food(_)) => false,
+            Some(Occupant::Item(item)) => !self.critters.contains(item),
+            Some(_) => true,
+        }
     }
 
     fn is_plain(&self) -> bool {
-        self.grid.free_cells().len() + self.food.len() + self.length() == self.size().area()
+        let harmless = self.grid.free_cells().len() + self.food.len() + self.critters.count();
+        harmless + self.length() == self.size().area()
+            && self.owed_growth == 0
+            && !self.has_portal_food
     }
 }
 
 /// Chooses the coming step, once: it may be asked for early, to draw the route.
 fn plan(
-    mut snakes: Query<(&mut Plan, &Body, &Heading), Or<(With<Autopilot>, With<Route>)>>,
+    mut snakes: Query<
+        (&mut Plan, (&Body, &Heading, &Unrolling)),
+        Or<(With<Autopilot>, With<Route>)>,
+    >,
     surroundings: Surroundings,
     run: Res<Run>,
 ) {
-    for (mut plan, body, &heading) in &mut snakes {
+    for (mut plan, snake) in &mut snakes {
         if plan
             .advice
             .is_some_and(|advice| advice.for_step > run.steps)
         {
             continue;
         }
-        let sight = surroundings.seen_by(body, heading);
+        let sight = surroundings.seen_by(snake);
         let head = sight.segment(0);
         if plan
             .advice
@@ -172,10 +198,13 @@ fn steer(mut snakes: Query<(&Plan, &Heading, &mut TurnQueue), With<Autopilot>>) 
 }
 
 fn trace_routes(
-    mut snakes: Query<(&mut Route, &Plan, &Body, &Heading), Or<(Changed<Plan>, Added<Route>)>>,
+    mut snakes: Query<
+        (&mut Route, &Plan, (&Body, &Heading, &Unrolling)),
+        Or<(Changed<Plan>, Added<Route>)>,
+    >,
     surroundings: Surroundings,
 ) {
-    for (mut route, plan, body, &heading) in &mut snakes {
-        route.0 = plan.planner.path(&surroundings.seen_by(body, heading));
+    for (mut route, plan, snake) in &mut snakes {
+        route.0 = plan.planner.path(&surroundings.seen_by(snake));
     }
 }

@@ -4,9 +4,11 @@ use std::path::PathBuf;
 
 use clap::{ArgGroup, Args, Parser, Subcommand, value_parser};
 
+use super::Failure;
 use crate::{
-    game::{Edges, Mode, Rules, RulesError, Size, TailRule},
+    game::{Edges, Mode, Rules, Size, TailRule, Twist},
     language::Language,
+    levels::Level,
     replay::Moves,
 };
 
@@ -15,6 +17,7 @@ Examples:
   snake                                   open the menu
   snake play --mode rush                  go straight into a run
   snake play --size 12x10 --edges wrap    make up your own rules
+  snake play --twist portal --twist fog   mix in some twists
   snake simulate --moves RRDDL --trace    print five steps as JSON
   snake replay best.replay --verify       check a friend's score
 
@@ -24,13 +27,26 @@ const SIMULATE_HELP: &str = "\
 A script has one character per step: U, D, L and R steer, and '.' goes straight on, as does a \
 reversal. + and - change the speed and take no step. Case and white space don't matter.
 
-The output is JSON Lines, with one \"end\" line for each game. Its outcome is wall, self or won, or \
-unfinished if the script or --max-steps ran out first.
+The output is JSON Lines, with one \"end\" line for each game. Its outcome is wall, self, won, \
+time or poison, or unfinished if the script or --max-steps ran out first.
 
 Examples:
   snake simulate --seed 7 --moves 'RRDD..L' --trace
   snake simulate --size 10x10 --autopilot --games 100
   snake simulate --mode garden --autopilot --record full.replay";
+
+const LEVEL_HELP: &str = "\
+A level is a grid of # (wall), space or '.' (floor), ^ v < > (starts) and digits (two of the same \
+are a portal). An edge with no wall wraps round. The name and the goal are optional:
+
+  name: Two doors
+  goal: 10
+
+  ####..####
+  # >    1 #
+  #        #
+  # 1      #
+  ####..####";
 
 /// Snake, for keyboard or gamepad. With no command, it opens the menu.
 #[derive(Parser)]
@@ -78,6 +94,19 @@ pub(super) enum Command {
         /// Print one JSON array, with the path of each run's replay
         #[arg(long)]
         json: bool,
+    },
+    /// Work with level files
+    #[command(subcommand)]
+    Level(LevelCommand),
+}
+
+#[derive(Subcommand)]
+pub(super) enum LevelCommand {
+    /// Say what is wrong with a level, or describe it as JSON
+    #[command(after_help = LEVEL_HELP)]
+    Check {
+        /// A text file of up to 1 MB
+        file: PathBuf,
     },
 }
 
@@ -143,18 +172,32 @@ pub(super) struct RuleOptions {
     /// How many foods the board holds, 1 to 4096
     #[arg(long, value_name = "N")]
     food: Option<usize>,
+    /// Add a twist to the mode's own; repeat it to mix several
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    twist: Vec<Twist>,
+    /// Play on a level file, at the mode's speed
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "edges"])]
+    level: Option<PathBuf>,
 }
 
 impl RuleOptions {
-    pub(super) fn resolve(&self) -> Result<Rules, RulesError> {
+    /// Returns the rules, and the level's name if there is one.
+    pub(super) fn resolve(&self) -> Result<(Rules, Option<String>), Failure> {
         let mut rules = self.mode.rules();
-        if self.size.is_some() || self.start_length.is_some() {
+        let mut name = None;
+        if let Some(path) = &self.level {
+            let level = Level::load(path)?;
+            rules = rules.on_maze(level.grid, level.goal, 1, self.start_length)?;
+            name = Some(level.name);
+        } else if self.size.is_some() || self.start_length.is_some() {
             let size = self.size.unwrap_or(rules.size);
             rules = rules.centred(size, self.start_length)?;
         }
         rules.edges = self.edges.unwrap_or(rules.edges);
         rules.tail = self.tail.unwrap_or(rules.tail);
         rules.foods = self.food.unwrap_or(rules.foods);
-        rules.validate().map(|()| rules)
+        rules.twists.extend(&self.twist);
+        rules.validate()?;
+        Ok((rules, name))
     }
 }

@@ -12,11 +12,13 @@ use std::{
 };
 
 use clap::Parser;
+use serde::Serialize;
 
-use self::arguments::{Arguments, Command};
+use self::arguments::{Arguments, Command, LevelCommand};
 use crate::{
-    Launch, Simulation, SnakePlugin,
-    game::RulesError,
+    Game, Launch, Simulation, SnakePlugin,
+    game::{Invalid, Tile},
+    levels::Level,
     replay::Replay,
     storage::{DataDir, FileError},
     window,
@@ -28,7 +30,7 @@ enum Failure {
     #[error("{0}")]
     Usage(String),
     #[error(transparent)]
-    Rules(#[from] RulesError),
+    Rules(#[from] Invalid),
     #[error(transparent)]
     File(#[from] FileError),
     #[error("cannot write the output: {0}")]
@@ -63,6 +65,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
     };
     let (launch, traced) = match arguments.command {
         Some(Command::Simulate(options)) => return simulate::run(&options),
+        Some(Command::Level(LevelCommand::Check { file })) => return check_level(&file),
         Some(Command::Scores { json }) => return scores::print(&data_dir()?, json),
         Some(Command::Replay { file, verify: true }) => return verify(&file),
         Some(Command::Replay { file, .. }) => {
@@ -74,12 +77,17 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
             autopilot,
             trace,
         }) => {
-            let rules = rules.resolve()?;
+            let (rules, level) = rules.resolve()?;
+            let game = Game {
+                seed,
+                level,
+                ..rules.into()
+            };
             (
                 if autopilot {
-                    Launch::Watch { rules, seed }
+                    Launch::Watch(game)
                 } else {
-                    Launch::Play { rules, seed }
+                    Launch::Play(game)
                 },
                 trace,
             )
@@ -99,6 +107,38 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
     exit.is_success()
         .then_some(())
         .ok_or(Failure::Other("the window closed with an error".into()))
+}
+
+fn check_level(file: &Path) -> Result<(), Failure> {
+    #[derive(Serialize)]
+    struct Description {
+        name: String,
+        width: i32,
+        height: i32,
+        walls: usize,
+        starts: usize,
+        portals: usize,
+        goal: Option<u32>,
+    }
+    let Level {
+        name, goal, grid, ..
+    } = Level::load(file)?;
+    let description = Description {
+        name,
+        width: grid.size().width,
+        height: grid.size().height,
+        walls: grid.tiles().filter(|&(_, tile)| tile == Tile::Wall).count(),
+        starts: grid.starts().count(),
+        portals: (0..10)
+            .filter(|&digit| !grid.portal_ends(digit).is_empty())
+            .count(),
+        goal,
+    };
+    Ok(writeln!(
+        io::stdout(),
+        "{}",
+        serde_json::to_string(&description).map_err(io::Error::from)?
+    )?)
 }
 
 fn verify(file: &Path) -> Result<(), Failure> {

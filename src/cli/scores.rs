@@ -22,6 +22,7 @@ struct Row<'a> {
     time_ms: u64,
     date: Timestamp,
     daily: Option<Date>,
+    level: Option<String>,
     replay: String,
     rules: &'a Rules,
 }
@@ -56,10 +57,10 @@ pub(super) fn print(folder: &DataDir, as_json: bool) -> Result<(), Failure> {
 }
 
 fn row<'a>(folder: &DataDir, rules: &'a Rules, rank: usize, entry: &Entry) -> Row<'a> {
-    let unnamed = if entry.details.daily.is_some() {
-        "daily"
-    } else {
-        "custom"
+    let unnamed = match (entry.details.daily, rules.maze()) {
+        (Some(_), _) => "daily",
+        (None, Some(_)) => "level",
+        (None, None) => "custom",
     };
     Row {
         mode: Mode::with_rules(rules).map_or(unnamed, Mode::name),
@@ -68,6 +69,7 @@ fn row<'a>(folder: &DataDir, rules: &'a Rules, rank: usize, entry: &Entry) -> Ro
         time_ms: entry.details.time_ms,
         date: entry.details.date,
         daily: entry.details.daily,
+        level: entry.details.level.clone(),
         replay: folder.replay_path(entry).display().to_string(),
         rules,
     }
@@ -77,7 +79,19 @@ fn print_tables(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
     for (index, row) in rows.iter().enumerate() {
         if row.rank == 1 {
             let gap = if index == 0 { "" } else { "\n" };
-            writeln!(out, "{gap}{} {}", row.mode, row.rules.size)?;
+            let level = row.level.iter().map(|name| format!(" {name:?}"));
+            let twists = row
+                .rules
+                .twists
+                .iter()
+                .map(|twist| format!(" +{}", twist.name()));
+            writeln!(
+                out,
+                "{gap}{} {}{}",
+                row.mode,
+                row.rules.size,
+                level.chain(twists).collect::<String>()
+            )?;
             writeln!(out, "      score  length     time  outcome  date")?;
         }
         let Summary {

@@ -35,7 +35,7 @@ pub(super) fn run(options: &SimulateOptions) -> Result<(), Failure> {
     }
     let batch = Batch {
         options,
-        rules: options.rules.resolve()?,
+        rules: options.rules.resolve()?.0,
         pilot: pilot(options)?,
     };
     let first_seed = options.seed.unwrap_or_else(crate::flow::random_seed);
@@ -105,7 +105,7 @@ impl Batch<'_> {
     /// Returns `None` once nobody is reading.
     fn play(&self, seed: u64, lines: &SyncSender<Result<Line, Failure>>) -> Option<()> {
         let send = |line| lines.send(Ok(line)).ok();
-        let mut game = Simulation::of_valid_rules(self.rules.clone(), seed, self.pilot.clone());
+        let mut game = Simulation::of_valid_rules(self.rules.clone(), seed, [self.pilot.clone()]);
         game.limit_steps(self.options.max_steps.unwrap_or(u64::MAX));
         if self.options.record.is_some() {
             game.record();

@@ -46,7 +46,7 @@ pub(super) fn read_gamepads(
         });
     };
     for change in buttons.read().filter(|change| change.state.is_pressed()) {
-        press(change.entity, Control::Button(change.button));
+        press(change.entity, Control::Button(change.entity, change.button));
     }
     for (entity, gamepad) in &gamepads {
         let before = leanings.get(&entity).copied().flatten();
@@ -57,7 +57,7 @@ pub(super) fn read_gamepads(
         );
         leanings.insert(entity, now);
         if let Some(direction) = now.filter(|_| now != before) {
-            press(entity, Control::Stick(direction));
+            press(entity, Control::Stick(entity, direction));
         }
     }
 
@@ -65,8 +65,10 @@ pub(super) fn read_gamepads(
         !gamepads
             .get(held.gamepad)
             .is_ok_and(|(entity, gamepad)| match held.control {
-                Control::Button(button) => gamepad.pressed(button),
-                control => leanings[&entity].map(Control::Stick) == Some(control),
+                Control::Button(_, button) => gamepad.pressed(button),
+                control => {
+                    leanings[&entity].is_some_and(|way| control == Control::Stick(entity, way))
+                }
             })
     });
     if let Some(held) = held

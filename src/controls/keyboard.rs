@@ -30,7 +30,9 @@ pub(super) fn read_keys(
 pub(crate) struct Keystroke {
     pub(crate) position: KeyCode,
     /// In lower case. On a non-Latin layout, what a US keyboard has in that position.
-    character: Option<char>,
+    pub(crate) character: Option<char>,
+    /// What it would put in a text.
+    pub(crate) text: Option<char>,
 }
 
 impl Keystroke {
@@ -42,9 +44,15 @@ impl Keystroke {
         let character = typed
             .filter(|&typed| typed <= LAST_LATIN)
             .or_else(|| us_character(input.key_code));
+        let text = input
+            .text
+            .as_ref()
+            .and_then(|text| text.chars().next())
+            .filter(|c| !c.is_control());
         Self {
             position: input.key_code,
             character,
+            text,
         }
     }
 

@@ -57,9 +57,22 @@ pub(crate) enum Device {
     Gamepad(Entity),
 }
 
-/// While this exists, the next press becomes a binding and does nothing else.
-#[derive(Resource)]
-pub(crate) struct AwaitingBinding;
+/// While this exists, a screen takes presses for itself, and its menu gets none.
+#[derive(Resource, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Capture {
+    /// To draw with. Mute and full screen still work.
+    Actions,
+    /// To type or to rebind, where any key may be wanted.
+    Everything,
+}
+
+/// What one person in a party holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Hand {
+    /// The steering keys in this slot of the bindings: by default the arrows, or WASD.
+    Keys(usize),
+    Gamepad(Entity),
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Press {
@@ -71,8 +84,8 @@ pub(crate) struct Press {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Control {
     Key(Keystroke),
-    Button(GamepadButton),
-    Stick(Direction),
+    Button(Entity, GamepadButton),
+    Stick(Entity, Direction),
     /// The mouse, on a key drawn in the HUD.
     Click(Action),
 }
@@ -85,6 +98,25 @@ impl Press {
         }
     }
 
+    /// Whose press it is. Of the keys, only the steering keys belong to anyone.
+    pub(crate) fn hand(self, settings: &Settings) -> Option<Hand> {
+        match self.control {
+            Control::Button(gamepad, _) | Control::Stick(gamepad, _) => {
+                Some(Hand::Gamepad(gamepad))
+            }
+            Control::Key(key) => Action::STEERING.into_iter().find_map(|way| {
+                let is_this_key = |own: &KeyBinding| key.bindings().any(|binding| binding == *own);
+                settings
+                    .keys
+                    .of(way)
+                    .iter()
+                    .position(is_this_key)
+                    .map(Hand::Keys)
+            }),
+            Control::Click(_) => None,
+        }
+    }
+
     /// What this press means in `context`. Only moving through a menu repeats when held.
     pub(crate) fn action(self, settings: &Settings, context: Context) -> Option<Action> {
         let action = match self.control {
@@ -92,8 +124,8 @@ impl Press {
             Control::Key(key) => key
                 .bindings()
                 .find_map(|key| settings.keys.action(key, context))?,
-            Control::Button(button) => settings.buttons.action(button, context)?,
-            Control::Stick(direction) => Action::towards(direction),
+            Control::Button(_, button) => settings.buttons.action(button, context)?,
+            Control::Stick(_, direction) => Action::towards(direction),
             Control::Click(action) => action,
         };
         let may_repeat = context == Context::Menu && action.direction().is_some();
@@ -104,9 +136,9 @@ impl Press {
 fn obey_global_actions(
     mut presses: ResMut<Presses>,
     mut settings: ResMut<Settings>,
-    rebinding: Option<Res<AwaitingBinding>>,
+    capture: Option<Res<Capture>>,
 ) {
-    if rebinding.is_some() {
+    if capture.is_some_and(|capture| *capture == Capture::Everything) {
         return;
     }
     presses.retain(|press| {

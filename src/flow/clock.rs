@@ -133,6 +133,7 @@ fn start_or_stop(
         && match screen.get() {
             Screen::Title => demo.is_playing,
             Screen::Play => phase.is_some_and(|phase| *phase == Phase::Moving),
+            Screen::Editor => false,
             Screen::Replay => viewer.is_some_and(|viewer| viewer.is_playing),
         };
     if should_tick && (!clock.is_in_step || playback.is_changed()) {

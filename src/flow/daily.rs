@@ -1,9 +1,11 @@
 //! The daily challenge: the date alone fixes the rules and the seed.
 
+use std::collections::BTreeSet;
+
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 
 use crate::{
-    game::{Dice, Edges, Mode, Rules, TailRule},
+    game::{Dice, Edges, Mode, Rules, TailRule, Twist},
     settings::CustomGame,
 };
 
@@ -26,8 +28,20 @@ pub(super) fn challenge(day: Date) -> (Rules, u64) {
         edges: [Edges::Walls, Edges::Walls, Edges::Wrap][dice.below(3)],
         tail: [TailRule::Free, TailRule::Solid][dice.below(2)],
         foods: [1, 1, 2, 3, 5][dice.below(5)],
+        twists: twists(&mut dice),
     };
     (game.rules().unwrap_or_else(|_| Mode::Classic.rules()), seed)
+}
+
+/// One or two. Zen is left out, since a challenge needs a way to lose.
+fn twists(dice: &mut Dice) -> BTreeSet<Twist> {
+    use Twist::{Blitz, Bonus, Builder, Flip, Fog, Poison, Portal, Runaway, Shed};
+    let choices = [
+        Bonus, Portal, Builder, Poison, Runaway, Flip, Fog, Shed, Blitz,
+    ];
+    let [first, second] = [(); 2].map(|()| choices[dice.below(choices.len())]);
+    let is_pair = dice.below(2) == 0 && first.clash_with(second).is_none();
+    [first, if is_pair { second } else { first }].into()
 }
 
 #[cfg(test)]
@@ -35,6 +49,7 @@ mod tests {
     use jiff::{ToSpan, civil::date};
 
     use super::*;
+    use crate::{Pilot, Simulation};
 
     #[test]
     fn a_date_always_gives_the_same_challenge() {
@@ -43,6 +58,7 @@ mod tests {
             "{} {:?} {:?} {} {}",
             rules.size, rules.edges, rules.tail, rules.foods, rules.pace.start_ms
         );
+        assert_eq!(rules.twists, [Twist::Fog].into());
         assert_eq!(
             (described.as_str(), seed),
             ("21×15 Walls Free 1 170", 20_270_314)
@@ -58,6 +74,11 @@ mod tests {
                 .iter()
                 .all(|(rules, _)| Mode::with_rules(rules).is_none())
         );
+        for (rules, seed) in &challenges {
+            let mut game = Simulation::of_valid_rules(rules.clone(), *seed, [Pilot::Autopilot]);
+            while game.meals() < 5 && game.step() {}
+            assert_eq!(game.meals(), 5, "{seed}: {rules:?}");
+        }
         assert!(challenges.windows(2).all(|pair| pair[0] != pair[1]));
     }
 }

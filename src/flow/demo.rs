@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::{Glide, Playback, Role, Screen, random_seed, session::lay_out};
 use crate::{
-    autopilot::Autopilot,
+    autopilot::{Autopilot, Rival, Strength},
     game::{Mode, Rules, Run},
-    replay::{play_script, player_one},
+    replay::{play_script, snakes},
     settings::Settings,
     window::Wakefulness,
 };
@@ -18,20 +18,7 @@ const STEP_MS: f32 = 85.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Demo>();
-    app.add_systems(
-        OnTransition {
-            exited: Screen::Play,
-            entered: Screen::Title,
-        },
-        show_classic,
-    );
-    app.add_systems(
-        OnTransition {
-            exited: Screen::Replay,
-            entered: Screen::Title,
-        },
-        show_classic,
-    );
+    app.add_systems(OnEnter(Screen::Title), show_classic);
     app.add_systems(Update, keep_demo_going.run_if(in_state(Screen::Title)));
 }
 
@@ -48,9 +35,25 @@ impl Command for ShowDemo {
 
     fn apply(self, world: &mut World) {
         let playback = Playback(self.0.pace.start_ms as f32 / STEP_MS);
-        let head_start = HEAD_START_STEPS.min(self.0.size.area() as u64 / self.0.foods as u64);
+        // A level or a twist could be over by then.
+        let is_endless = self.0.maze().is_none() && self.0.twists.is_empty();
+        let head_start = if is_endless {
+            HEAD_START_STEPS.min((self.0.size.area() / self.0.foods) as u64)
+        } else {
+            4
+        };
         lay_out(world, self.0.into(), Role::Spectator, random_seed());
-        player_one(world).insert(Autopilot);
+        let is_party = world.resource::<Rules>().is_party();
+        for (seat, snake) in snakes(world) {
+            match is_party {
+                true => world.entity_mut(snake).insert(Rival::new(
+                    Strength::Normal,
+                    random_seed(),
+                    seat,
+                )),
+                false => world.entity_mut(snake).insert(Autopilot),
+            };
+        }
         play_script(world, head_start);
         crate::game::forget_messages(world);
         Glide::come_to_rest(world);

@@ -3,6 +3,8 @@
 mod clock;
 mod daily;
 mod demo;
+mod editing;
+mod party;
 mod pausing;
 mod records;
 mod session;
@@ -11,14 +13,18 @@ mod viewer;
 
 use bevy::prelude::*;
 
-pub use self::session::Launch;
+pub use self::session::{Game, Launch};
 pub(crate) use self::{
     clock::{Glide, Playback},
     daily::today,
     demo::{Demo, ShowDemo},
+    editing::{Workshop, close_editor, open_editor, play_level_file},
+    party::{Contestant, Match, start_round},
     pausing::{Countdown, SinceEnd},
     records::{Placing, Splits},
-    session::{Begin, Game, Role, RunBegan, Session, continue_saved_run, play_again, random_seed},
+    session::{
+        Begin, Role, RunBegan, Session, continue_saved_run, leave_run, play_again, random_seed,
+    },
     steering::Handled,
     viewer::{Viewer, WatchReplay, seek, take_over, watch_file, watch_last_run},
 };
@@ -35,6 +41,8 @@ pub(crate) fn plugin(app: &mut App) {
         records::plugin,
         demo::plugin,
         viewer::plugin,
+        party::plugin,
+        editing::plugin,
     ));
 }
 
@@ -49,6 +57,8 @@ pub enum Screen {
     Play,
     /// A replay.
     Replay,
+    /// A level being drawn.
+    Editor,
 }
 
 /// Where a run on the [`Screen::Play`] stands.
@@ -86,6 +96,10 @@ pub(crate) enum Page {
     Modes,
     Watch,
     Custom,
+    Twists,
+    Levels,
+    Party,
+    PartyTwists,
     Help,
     Scores,
     Statistics,

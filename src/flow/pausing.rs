@@ -10,7 +10,7 @@ use super::{Phase, Screen};
 use crate::{
     autopilot::Autopilot,
     controls::{Device, TakePresses},
-    game::{Run, TurnQueue},
+    game::{Rules, Run, TurnQueue},
     window::Wakefulness,
 };
 
@@ -104,15 +104,21 @@ fn count_down(
     mut countdown: ResMut<Countdown>,
     mut next_phase: ResMut<NextState<Phase>>,
     mut wakefulness: ResMut<Wakefulness>,
-    (time, run): (Res<Time>, Res<Run>),
+    (time, run, rules): (Res<Time>, Res<Run>, Res<Rules>),
     autopilots: Query<(), With<Autopilot>>,
 ) {
     wakefulness.keep_animating();
+    // A round opens more slowly, so that everyone can find their snake.
+    let elapsed = if run.steps == 0 {
+        time.delta() / 3
+    } else {
+        time.delta()
+    };
     if !autopilots.is_empty() {
         next_phase.set(Phase::Moving);
-    } else if run.steps == 0 {
+    } else if run.steps == 0 && !rules.is_party() {
         next_phase.set(Phase::Waiting);
-    } else if countdown.0.tick(time.delta()).elapsed() >= Countdown::BEAT * Countdown::BEATS {
+    } else if countdown.0.tick(elapsed).elapsed() >= Countdown::BEAT * Countdown::BEATS {
         next_phase.set(Phase::Moving);
     }
 }

@@ -9,7 +9,7 @@ use jiff::Timestamp;
 
 use super::{Phase, Role, RunBegan, Screen, Session};
 use crate::{
-    game::{AfterStep, Body, Outcome, PlayerOne, Run, RunEnded, Score, Speed},
+    game::{AfterStep, Body, Outcome, PlayerOne, Run, RunEnded, Score, Seat, Speed},
     replay::{Details, Ending, Recording, Replay, Summary},
     storage::{Entry, Job, SavedRun, SavedRuns, Scores, Writer},
 };
@@ -63,18 +63,20 @@ pub(super) struct Chronicle<'w, 's> {
     run: Res<'w, Run>,
     speed: Res<'w, Speed>,
     splits: Res<'w, Splits>,
-    snake: Query<'w, 's, (&'static Body, &'static Score, &'static Recording), With<PlayerOne>>,
+    snake: Query<'w, 's, (&'static Body, &'static Score), With<PlayerOne>>,
+    recordings: Query<'w, 's, (&'static Seat, &'static Recording)>,
 }
 
 impl Chronicle<'_, '_> {
     pub(super) fn replay(&self) -> Option<Replay> {
-        let (body, score, recording) = self.snake.single().ok()?;
+        let (body, score) = self.snake.single().ok()?;
+        let recordings = self.recordings.iter().sort::<&Seat>();
         Some(Replay {
             rules: self.session.game.rules.clone(),
             seed: self.run.seed,
-            moves: [recording.moves()],
+            moves: recordings.map(|(_, recording)| recording.moves()).collect(),
             end: Summary::new(&self.run, body, score),
-            assisted: self.session.role != Role::Solo,
+            assisted: matches!(self.session.role, Role::Assisted | Role::Spectator),
             details: Some(Details {
                 id: self.session.id,
                 date: Timestamp::now(),
@@ -82,17 +84,21 @@ impl Chronicle<'_, '_> {
                 meals: score.meals,
                 splits_ms: self.splits.0.clone(),
                 daily: self.session.game.daily,
+                level: self.session.game.level.clone(),
             }),
         })
     }
 
     /// A run in which the snake never moved was not played.
     fn kept_replay(&self) -> Option<Replay> {
-        (self.session.role.is_kept() && self.run.steps > 0).then(|| self.replay())?
+        let is_filed = self.session.role.is_kept() || self.session.role == Role::Party;
+        (is_filed && self.run.steps > 0).then(|| self.replay())?
     }
 
     fn unfinished_run(&self) -> Option<SavedRun> {
-        let replay = self.kept_replay().filter(|_| self.run.outcome.is_none())?;
+        let replay = self
+            .kept_replay()
+            .filter(|_| self.session.role.is_kept() && self.run.outcome.is_none())?;
         Some(SavedRun {
             replay,
             notch: self.speed.keyed_notch(),

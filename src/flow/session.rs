@@ -4,11 +4,14 @@ use bevy::prelude::*;
 use jiff::civil::Date;
 
 use super::{
-    Phase, Playback, ShowDemo, Splits, WatchReplay, daily, records::file_saved_run, show_run,
+    Match, Page, Phase, Playback, Screen, Splits, Viewer, WatchReplay, Workshop, daily,
+    records::{file_saved_run, put_run_by},
+    show, show_run,
 };
 use crate::{
     autopilot::Autopilot,
     game::{self, Mode, Rules, Run, Speed, StartRun},
+    levels::Level,
     replay::{Recording, Replay, Script, play_script, player_one},
     storage::SavedRuns,
 };
@@ -23,50 +26,60 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Launch {
     /// The title menu.
     Menu,
-    /// A run, waiting for the first key.
-    Play {
-        /// Rules that cannot be played open the menu instead.
-        rules: Rules,
-        /// With none, each run gets its own.
-        seed: Option<u64>,
-    },
-    /// The autopilot playing.
-    Watch {
-        /// Rules that cannot be played open the menu instead.
-        rules: Rules,
-        /// With none, each run gets its own.
-        seed: Option<u64>,
-    },
+    /// A run, waiting for the first key. Rules that cannot be played open the menu instead.
+    Play(Game),
+    /// The autopilot playing, on the same terms.
+    Watch(Game),
     /// The replay viewer.
     Replay(Box<Replay>),
 }
 
 /// Something to play, again and again.
 #[derive(Clone, Debug)]
-pub(crate) struct Game {
+pub struct Game {
     pub(crate) rules: Rules,
     /// With none, each run gets its own.
     pub(crate) seed: Option<u64>,
     /// The day whose challenge this is.
     pub(crate) daily: Option<Date>,
+    /// The name of the level that it is on.
+    pub(crate) level: Option<String>,
 }
 
 impl Game {
-    pub(crate) fn daily(day: Date) -> Self {
-        let (rules, seed) = daily::challenge(day);
+    /// Makes every run of it start from this seed.
+    pub fn seeded(self, seed: u64) -> Self {
         Self {
-            rules,
             seed: Some(seed),
-            daily: Some(day),
+            ..self
         }
     }
 
+    pub(crate) fn daily(day: Date) -> Self {
+        let (rules, seed) = daily::challenge(day);
+        Self {
+            daily: Some(day),
+            ..Self::from(rules).seeded(seed)
+        }
+    }
+
+    /// `None` if the level cannot be played by that many.
+    pub(crate) fn of_level(level: &Level, snakes: usize) -> Option<Self> {
+        Some(Self {
+            level: Some(level.name.clone()),
+            ..level.rules(snakes).ok()?.into()
+        })
+    }
+
     pub(crate) fn of_replay(replay: &Replay) -> Self {
-        let daily = replay.details.as_ref().and_then(|details| details.daily);
+        let details = replay.details.as_ref();
+        let daily = details.and_then(|details| details.daily);
+        let level = details.and_then(|details| details.level.clone());
         Self {
             rules: replay.rules.clone(),
             seed: daily.map(|_| replay.seed),
             daily,
+            level,
         }
     }
 }
@@ -77,6 +90,7 @@ impl From<Rules> for Game {
             rules,
             seed: None,
             daily: None,
+            level: None,
         }
     }
 }
@@ -105,12 +119,16 @@ pub(crate) enum Role {
     Assisted,
     /// Playing on from a point in a replay.
     Practice,
+    /// Trying a level from the editor.
+    Trial,
+    /// Playing a round of a [`Match`](super::Match).
+    Party,
     /// Watching the autopilot, a demo or a replay.
     Spectator,
 }
 
 impl Role {
-    /// Whether such a run is saved, and filed at its end.
+    /// Whether such a run can be continued later.
     pub(crate) fn is_kept(self) -> bool {
         matches!(self, Self::Solo | Self::Assisted)
     }
@@ -147,15 +165,41 @@ pub(crate) fn play_again(world: &mut World) {
     };
     let notch = world.resource::<Speed>().keyed_notch();
     let playback = *world.resource::<Playback>();
-    if role == Role::Spectator {
-        begin(world, game, role, notch);
-        world.insert_resource(playback);
+    let role = if matches!(role, Role::Assisted | Role::Practice) {
+        Role::Solo
     } else {
-        begin(world, game, Role::Solo, notch);
+        role
+    };
+    begin(world, game, role, notch);
+    world.insert_resource(playback);
+}
+
+/// Goes back to where the run or replay on the board was chosen.
+pub(crate) fn leave_run(world: &mut World) {
+    if world.contains_resource::<Workshop>() {
+        return show(world, Screen::Editor);
     }
+    let Session { game, role, .. } = world.resource::<Session>();
+    let page = match world
+        .get_resource::<Viewer>()
+        .map(|viewer| viewer.opened_from)
+    {
+        Some(page) if page != Page::Closed => page,
+        _ if *role == Role::Party
+            || (game.rules.is_party() && world.contains_resource::<Match>()) =>
+        {
+            Page::Party
+        }
+        _ if game.rules.maze().is_some() => Page::Levels,
+        _ => Page::Closed,
+    };
+    show(world, Screen::Title);
+    world.resource_mut::<NextState<Page>>().set(page);
 }
 
 fn begin(world: &mut World, game: Game, role: Role, notch: i32) {
+    // A level can be dropped on the window in the middle of a run.
+    let _ = world.run_system_cached(put_run_by);
     if role.is_kept() {
         file_saved_run(world);
     }
@@ -186,8 +230,8 @@ pub(crate) fn continue_saved_run(world: &mut World) {
     lay_out(world, Game::of_replay(replay), role, replay.seed);
     world.resource_mut::<Session>().id = saved.id();
 
-    let [moves] = replay.moves.clone();
-    player_one(world).insert((Script::new(moves), Recording::default()));
+    replay.hand_out_scripts(world);
+    player_one(world).insert(Recording::default());
     play_script(world, replay.end.steps);
     player_one(world).remove::<Script>();
     if world.resource::<Run>().outcome.is_none() {
@@ -212,19 +256,13 @@ pub(super) fn lay_out(world: &mut World, game: Game, role: Role, seed: u64) {
     StartRun { rules, seed }.apply(world);
 }
 
+/// The menu's demo is already on the board.
 fn launch(mut commands: Commands, launch: Res<Launch>) {
-    let game = |rules: &Rules, seed: &Option<u64>| Game {
-        seed: *seed,
-        ..rules.clone().into()
-    };
-    match &*launch {
-        Launch::Play { rules, seed } if rules.validate().is_ok() => {
-            commands.queue(Begin(game(rules, seed), Role::Solo));
-        }
-        Launch::Watch { rules, seed } if rules.validate().is_ok() => {
-            commands.queue(Begin(game(rules, seed), Role::Spectator));
-        }
-        Launch::Replay(replay) => commands.queue(WatchReplay(Replay::clone(replay))),
-        _ => commands.queue(ShowDemo(Mode::Classic.rules())),
+    let is_playable = |game: &Game| game.rules.validate().is_ok() && !game.rules.is_party();
+    match launch.clone() {
+        Launch::Play(game) if is_playable(&game) => commands.queue(Begin(game, Role::Solo)),
+        Launch::Watch(game) if is_playable(&game) => commands.queue(Begin(game, Role::Spectator)),
+        Launch::Replay(replay) => commands.queue(WatchReplay(*replay)),
+        _ => {}
     }
 }

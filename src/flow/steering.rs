@@ -34,7 +34,7 @@ fn obey_presses(
 ) {
     let (mut turns, &heading, on_autopilot) = snake.into_inner();
     let mut phase = *phase.get();
-    if run.outcome.is_some() {
+    if run.outcome.is_some() || session.role == Role::Party {
         return;
     }
     while phase.is_live()
@@ -94,7 +94,9 @@ fn toggle_hint(world: &mut World) {
 /// Hands the snake to the autopilot, or takes it back.
 fn toggle_autopilot(world: &mut World) {
     toggle_help(world, Autopilot);
-    player_one(world).insert(TurnQueue::default());
+    if let Some(mut turns) = player_one(world).get_mut::<TurnQueue>() {
+        turns.clear();
+    }
     world.insert_resource(Playback::default());
 }
 

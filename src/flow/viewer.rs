@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::{
-    Game, Glide, Page, Phase, Playback, Role, RunBegan, Screen, Session, Splits,
+    Game, Glide, Page, Phase, Playback, Role, RunBegan, Screen, Session, Splits, Workshop,
+    play_level_file,
     records::{Chronicle, put_run_by},
     session::lay_out,
     show, show_run,
@@ -36,7 +37,7 @@ pub(crate) struct Viewer {
     pub(crate) timeline: Timeline,
     pub(crate) is_playing: bool,
     /// The page to go back to.
-    pub(crate) opened_from: Page,
+    pub(super) opened_from: Page,
 }
 
 /// Opens the viewer at the start of a replay.
@@ -55,8 +56,7 @@ impl Command for WatchReplay {
             Role::Spectator,
             replay.seed,
         );
-        let [moves] = replay.moves.clone();
-        player_one(world).insert(Script::new(moves));
+        replay.hand_out_scripts(world);
         let opened_from = *world.resource::<State<Page>>().get();
         world.insert_resource(Viewer {
             timeline: Timeline::new(&replay),
@@ -111,7 +111,12 @@ pub(crate) fn take_over(world: &mut World) {
     if let Some(script) = snake.take::<Script>() {
         snake.insert(Recording::after(script.played(), &speed));
     }
-    world.resource_mut::<Session>().role = Role::Practice;
+    let role = if world.contains_resource::<Workshop>() {
+        Role::Trial
+    } else {
+        Role::Practice
+    };
+    world.resource_mut::<Session>().role = role;
     world.insert_resource(Playback::default());
     world.insert_resource(Splits::default());
     show_run(world, Phase::Countdown);
@@ -121,7 +126,13 @@ pub(crate) fn take_over(world: &mut World) {
 fn open_dropped_files(mut commands: Commands, mut drops: MessageReader<FileDragAndDrop>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            commands.queue(watch_file(path_buf.clone()));
+            match path_buf
+                .extension()
+                .is_some_and(|extension| extension == "replay" || extension == "json")
+            {
+                true => commands.queue(watch_file(path_buf.clone())),
+                false => commands.queue(play_level_file(path_buf.clone())),
+            }
         }
     }
 }

@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Cell, Edges, Grid, Occupant, Rules, Size, SnapshotApp,
+    Cell, Edges, Grid, Maze, Occupant, Rules, Size, SnapshotApp, Tile,
     run::{PartOfRun, SetUp, SetUpRun},
 };
 
@@ -35,9 +35,28 @@ impl Board<'_, '_> {
         self.grid.occupy(cell, kind(entity));
         entity
     }
+
+    pub(super) fn despawn(&mut self, entity: Entity, cell: Cell) {
+        self.commands.entity(entity).despawn();
+        self.grid.vacate(cell);
+    }
+
+    /// Sorts them first, because the order in which cells are freed decides where food goes.
+    pub(super) fn despawn_all(&mut self, pieces: impl Iterator<Item = (Entity, Cell)>) {
+        let mut pieces: Vec<_> = pieces.collect();
+        pieces.sort_by_key(|&(_, cell)| cell);
+        pieces
+            .into_iter()
+            .for_each(|(entity, cell)| self.despawn(entity, cell));
+    }
 }
 
 fn build_walls(mut board: Board, rules: Res<Rules>) {
+    for (cell, tile) in rules.maze().into_iter().flat_map(Maze::tiles) {
+        if tile == Tile::Wall {
+            board.spawn(cell, Occupant::Wall, Wall);
+        }
+    }
     if rules.edges == Edges::Wrap {
         return;
     }

@@ -30,6 +30,11 @@ impl Cell {
             Direction::Right => Self::new(self.x + 1, self.y),
         }
     }
+
+    /// The steps between two cells on an open board that does not wrap.
+    pub(crate) const fn distance(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
+    }
 }
 
 impl From<[i32; 2]> for Cell {
@@ -115,14 +120,23 @@ impl Size {
 
     /// Where a step from `cell` leads: off the floor if it meets a walled edge.
     pub const fn neighbour(self, cell: Cell, direction: Direction, edges: Edges) -> Cell {
-        let next = cell.towards(direction);
+        self.wrap(cell.towards(direction), edges)
+    }
+
+    /// Brings a cell that is beyond a wrapping edge back onto the floor.
+    pub(crate) const fn wrap(self, cell: Cell, edges: Edges) -> Cell {
         match edges {
-            Edges::Walls => next,
-            Edges::Wrap => Cell::new(
-                next.x.rem_euclid(self.width),
-                next.y.rem_euclid(self.height),
+            Edges::Wrap if !self.contains(cell) => Cell::new(
+                cell.x.rem_euclid(self.width),
+                cell.y.rem_euclid(self.height),
             ),
+            _ => cell,
         }
+    }
+
+    /// A floor cell's place in reading order.
+    pub(crate) const fn index(self, cell: Cell) -> usize {
+        (cell.y * self.width + cell.x) as usize
     }
 }
 

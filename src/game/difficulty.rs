@@ -4,7 +4,7 @@ use std::{ops::RangeInclusive, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{Ate, Pace, PaceDriver, Rules, Run, SnapshotApp, Step};
+use super::{Ate, Pace, PaceDriver, Rules, Run, SnapshotApp, Step, Twists};
 
 const POINTS_PER_NOTCH: i32 = 2;
 
@@ -13,7 +13,8 @@ pub(super) fn plugin(app: &mut App) {
         FixedUpdate,
         (count_step, hasten_on_meals)
             .chain()
-            .in_set(Step::Difficulty),
+            .in_set(Step::Difficulty)
+            .before(Twists(Step::Difficulty)),
     );
     app.snapshot_resource::<Speed>();
 }
@@ -77,7 +78,7 @@ impl Speed {
     }
 
     pub(crate) fn has_keys(&self) -> bool {
-        self.pace.driver == PaceDriver::Keys
+        self.pace.driver == PaceDriver::Keys && self.pace.fastest_ms < self.pace.slowest_ms
     }
 
     /// The notch that the speed keys have chosen.

@@ -3,49 +3,52 @@
 use bevy::prelude::*;
 
 use super::{
-    Ate, Dice, Occupant, Rules, Run, SnapshotApp, Step,
+    Dice, Occupant, Rules, Run, SnapshotApp, Step, Twists,
     board::Board,
-    growth::advance_snakes,
     run::{SetUp, SetUpRun},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         SetUpRun,
-        (seed_dice, stock_food).chain().in_set(SetUp::Food),
+        (open_larder, stock_food).chain().in_set(SetUp::Food),
     );
     app.add_systems(
         FixedUpdate,
-        stock_food
-            .run_if(on_message::<Ate>)
-            .in_set(Step::Growth)
-            .after(advance_snakes),
+        stock_food.in_set(Step::Growth).after(Twists(Step::Growth)),
     );
     app.snapshot_component::<Food>()
-        .snapshot_resource::<FoodDice>();
+        .snapshot_resource::<Larder>();
 }
 
 /// Makes the snake that eats it one longer.
 #[derive(Component, Clone, Copy, Debug)]
 pub struct Food;
 
+/// Where the food comes from.
 #[derive(Resource, Clone)]
-struct FoodDice(Dice);
-
-fn seed_dice(mut commands: Commands, run: Res<Run>) {
-    commands.insert_resource(FoodDice(Dice::new(run.seed, "food")));
+pub(super) struct Larder {
+    /// How many the board should hold.
+    pub(super) foods: usize,
+    dice: Dice,
 }
 
-fn stock_food(
+fn open_larder(mut commands: Commands, run: Res<Run>, rules: Res<Rules>) {
+    commands.insert_resource(Larder {
+        foods: rules.foods,
+        dice: Dice::new(run.seed, "food"),
+    });
+}
+
+pub(super) fn stock_food(
     mut board: Board,
-    mut dice: ResMut<FoodDice>,
-    rules: Res<Rules>,
+    mut larder: ResMut<Larder>,
     food: Query<(), With<Food>>,
 ) {
-    for _ in food.count()..rules.foods {
-        let Some(&cell) = dice.0.pick(board.grid.free_cells()) else {
-            return;
-        };
-        board.spawn(cell, Occupant::Food, Food);
+    let missing = larder.foods.saturating_sub(food.count());
+    for _ in 0..missing.min(board.grid.free_cells().len()) {
+        if let Some(&cell) = larder.dice.pick(board.grid.free_cells()) {
+            board.spawn(cell, Occupant::Food, Food);
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::entity::MapEntities, prelude::*};
 
-use super::{Cell, Size};
+use super::{Cell, Rules, Size};
 
 /// The entity that stands on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,10 @@ pub enum Occupant {
     Food(Entity),
     /// A [`Segment`](super::Segment).
     Segment(Entity),
+    /// Something of a twist's that a snake picks up by stepping on it.
+    Item(Entity),
+    /// Something of a twist's that is fatal for now, but will go.
+    Obstacle(Entity),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -21,7 +25,7 @@ enum Slot {
     /// Empty floor, with its place in the list of free cells.
     Free(u32),
     Taken(Occupant),
-    /// An empty cell of the ring round the floor.
+    /// Empty, but not floor: a portal, a sealed-off cell, or the ring round a wrapping board.
     Outside,
 }
 
@@ -36,14 +40,19 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub(super) fn new(size: Size) -> Self {
+    pub(super) fn new(rules: &Rules) -> Self {
+        let size = rules.size;
+        let reach = rules.maze().map(|maze| maze.reach(rules.snakes()));
         let slots = vec![Slot::Outside; Size::new(size.width + 2, size.height + 2).area()];
         let mut grid = Self {
             size,
             slots,
             free: Vec::with_capacity(size.area()),
         };
-        size.cells().for_each(|cell| grid.vacate(cell));
+        let is_floor = |&cell: &Cell| reach.as_ref().is_none_or(|reach| reach[size.index(cell)]);
+        size.cells()
+            .filter(is_floor)
+            .for_each(|cell| grid.vacate(cell));
         grid
     }
 
@@ -55,6 +64,19 @@ impl Grid {
             Slot::Taken(occupant) => Some(occupant),
             Slot::Free(_) | Slot::Outside => None,
         }
+    }
+
+    pub(crate) fn is_free(&self, cell: Cell) -> bool {
+        self.size.contains(cell) && matches!(self.slots[self.index(cell)], Slot::Free(_))
+    }
+
+    /// Whether `cell` is floor, whatever lies on it.
+    pub(crate) fn is_floor(&self, cell: Cell) -> bool {
+        self.size.contains(cell)
+            && !matches!(
+                self.slots[self.index(cell)],
+                Slot::Outside | Slot::Taken(Occupant::Wall(_))
+            )
     }
 
     /// The floor cells that hold nothing.
@@ -93,7 +115,11 @@ impl MapEntities for Grid {
     fn map_entities<M: EntityMapper>(&mut self, mapper: &mut M) {
         for slot in &mut self.slots {
             if let Slot::Taken(
-                Occupant::Wall(entity) | Occupant::Food(entity) | Occupant::Segment(entity),
+                Occupant::Wall(entity)
+                | Occupant::Food(entity)
+                | Occupant::Segment(entity)
+                | Occupant::Item(entity)
+                | Occupant::Obstacle(entity),
             ) = slot
             {
                 entity.map_entities(mapper);

@@ -18,7 +18,11 @@ pub(crate) struct Piloting;
 
 /// The turns that a snake has been told to make. Every way of steering goes through this.
 #[derive(Component, Clone, Debug, Default)]
-pub(crate) struct TurnQueue(VecDeque<Direction>);
+pub(crate) struct TurnQueue {
+    turns: VecDeque<Direction>,
+    /// The way back, while the snake is standing still and may be facing some other way.
+    neck: Option<Direction>,
+}
 
 impl TurnQueue {
     /// Enough for any quick manoeuvre, and few enough that mashed keys are soon over.
@@ -26,10 +30,14 @@ impl TurnQueue {
 
     /// Queues a turn, unless it repeats or reverses the last one. Says whether it was queued.
     pub(crate) fn push(&mut self, heading: Heading, turn: Direction) -> bool {
-        let last = self.0.back().copied().unwrap_or(heading.0);
-        let accepted = turn != last && turn != last.opposite() && self.0.len() < Self::CAPACITY;
+        let last = self.turns.back().copied().unwrap_or(heading.0);
+        let back = self
+            .neck
+            .filter(|_| self.turns.is_empty())
+            .unwrap_or(last.opposite());
+        let accepted = turn != last && turn != back && self.turns.len() < Self::CAPACITY;
         if accepted {
-            self.0.push_back(turn);
+            self.turns.push_back(turn);
         }
         accepted
     }
@@ -38,24 +46,33 @@ impl TurnQueue {
     pub(crate) fn push_first(&mut self, heading: Heading, turn: Direction) -> bool {
         let accepted = turn != heading.0.opposite();
         if accepted {
-            self.0 = [turn].into();
+            self.turns = [turn].into();
         }
         accepted
     }
 
     /// The turn that the next step will take.
     pub(crate) fn next(&self) -> Option<Direction> {
-        self.0.front().copied()
+        self.turns.front().copied()
+    }
+
+    /// Tells the queue that the snake has not moved since it went `last_moved`.
+    pub(super) fn hold(&mut self, last_moved: Direction) {
+        self.neck = Some(last_moved.opposite());
+        if self.next() == self.neck {
+            self.clear();
+        }
     }
 
     pub(crate) fn clear(&mut self) {
-        self.0.clear();
+        self.turns.clear();
     }
 }
 
 fn take_turns(mut snakes: Query<(&mut TurnQueue, &mut Heading)>) {
-    for (mut turns, mut heading) in &mut snakes {
-        if let Some(turn) = turns.0.pop_front() {
+    for (mut queue, mut heading) in &mut snakes {
+        queue.neck = None;
+        if let Some(turn) = queue.turns.pop_front() {
             heading.0 = turn;
         }
     }

@@ -5,19 +5,23 @@
 mod board;
 mod cell;
 mod collision;
+mod course;
 mod difficulty;
 mod food;
 mod grid;
 mod growth;
 mod input;
+mod maze;
 mod modes;
 mod movement;
+mod party;
 mod random;
 mod rules;
 mod run;
 mod scoring;
 mod snake;
 mod snapshot;
+pub(crate) mod twists;
 
 use bevy::{
     ecs::schedule::{LogLevel, ScheduleBuildSettings, SingleThreadedExecutor},
@@ -31,23 +35,29 @@ pub use self::{
     food::Food,
     grid::{Grid, Occupant},
     modes::Mode,
-    rules::{Pace, Rules, TailRule},
+    rules::{Pace, Rules, RulesError, TailRule},
     run::{Outcome, Run},
     scoring::Score,
-    snake::{Body, Segment},
+    snake::{Body, Seat, Segment},
+    twists::Twist,
 };
 pub(crate) use self::{
     collision::Crash,
     difficulty::Shift,
-    growth::Ate,
+    growth::{Ate, PickedUp},
     input::{Piloting, TurnQueue},
+    maze::{Flaw, Maze, Tile},
     movement::Stride,
+    party::{Closing, Ghost},
     random::Dice,
-    rules::{PaceDriver, RulesError},
+    rules::{Invalid, PaceDriver},
     run::{RunEnded, RunStarted, StartRun, end_run},
-    snake::{Heading, PlayerOne},
+    scoring::{Awarded, Died},
+    snake::{Heading, PlayerOne, Unrolling},
     snapshot::{Snapshot, SnapshotApp},
 };
+
+use self::{course::Course, twists::Twists};
 
 /// The stages of one step, in the order in which they run.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,7 +72,7 @@ pub(crate) enum Step {
     Growth,
     /// Meals become points, and the run may end.
     Scoring,
-    /// The pace of the next step is set.
+    /// The pace of the next step is set, and hazards appear.
     Difficulty,
 }
 
@@ -112,6 +122,8 @@ pub(crate) fn plugin(app: &mut App) {
         growth::plugin,
         scoring::plugin,
         difficulty::plugin,
+        party::plugin,
+        twists::plugin,
     ));
 }
 
@@ -123,5 +135,8 @@ pub(crate) fn step(world: &mut World) {
 /// Drops the messages of steps that were played unseen, so that nothing shows or sounds for them.
 pub(crate) fn forget_messages(world: &mut World) {
     world.resource_mut::<Messages<Ate>>().clear();
+    world.resource_mut::<Messages<PickedUp>>().clear();
+    world.resource_mut::<Messages<Awarded>>().clear();
+    world.resource_mut::<Messages<Died>>().clear();
     world.resource_mut::<Messages<RunEnded>>().clear();
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Cell, Direction, Edges, Pace, PaceDriver, Rules, Size, TailRule, rules::straight_snake,
+    Cell, Direction, Edges, Pace, PaceDriver, Rules, Size, TailRule, Twist, rules::straight_snake,
 };
 
 /// A name for one value of [`Rules`].
@@ -22,15 +22,18 @@ pub enum Mode {
     Garden,
     /// 28x28; every food speeds the snake up
     Rush,
+    /// 17x15 and lively, with a bonus critter after every fifth food
+    Arcade,
 }
 
 impl Mode {
-    pub(crate) const ALL: [Self; 5] = [
+    pub(crate) const ALL: [Self; 6] = [
         Self::Classic,
         Self::Relaxed,
         Self::Wrap,
         Self::Garden,
         Self::Rush,
+        Self::Arcade,
     ];
 
     /// The rules that this mode names.
@@ -44,6 +47,8 @@ impl Mode {
             points: 10,
             tail: TailRule::Free,
             foods: 1,
+            twists: [].into(),
+            level: None,
         };
         match self {
             Self::Classic => classic,
@@ -80,6 +85,13 @@ impl Mode {
                 },
                 ..classic
             },
+            Self::Arcade => Rules {
+                size: Size::new(17, 15),
+                snake: straight_snake(Cell::new(4, 7), 4),
+                pace: keyed_pace(135, 15, [75, 195]),
+                twists: [Twist::Bonus].into(),
+                ..classic
+            },
         }
     }
 
@@ -96,6 +108,7 @@ impl Mode {
             Self::Wrap => "wrap",
             Self::Garden => "garden",
             Self::Rush => "rush",
+            Self::Arcade => "arcade",
         }
     }
 }

@@ -2,10 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{Body, Cell, Heading, Rules, SnapshotApp, Step};
+use super::{Body, Cell, Crash, Heading, Rules, SnapshotApp, Step, Twists};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(FixedUpdate, aim_heads.in_set(Step::Movement));
+    app.add_systems(
+        FixedUpdate,
+        aim_heads
+            .in_set(Step::Movement)
+            .before(Twists(Step::Movement)),
+    );
     app.snapshot_component::<Stride>();
 }
 
@@ -20,14 +25,14 @@ pub(crate) struct Stride {
 }
 
 fn aim_heads(
-    mut snakes: Query<(&Body, &Heading, &mut Stride)>,
+    mut snakes: Query<(&Body, &Heading, &mut Stride, Has<Crash>)>,
     cells: Query<&Cell>,
     rules: Res<Rules>,
 ) -> Result {
-    for (body, heading, mut stride) in &mut snakes {
+    for (body, heading, mut stride, is_dead) in &mut snakes {
         let target = rules.neighbour(*cells.get(body.head())?, heading.0);
         *stride = Stride {
-            target: Some(target),
+            target: (!is_dead).then_some(target),
             vacated: None,
         };
     }

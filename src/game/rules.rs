@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, ops::RangeInclusive};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Direction, Edges, Size};
+use super::{Cell, Course, Direction, Edges, Flaw, Size, Twist};
 
 /// The rules of a run. Systems read these values and never ask which mode they came from.
 #[derive(Resource, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +28,12 @@ pub struct Rules {
     pub tail: TailRule,
     /// How many foods the board holds.
     pub foods: usize,
+    /// The changes to the base rules.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub twists: BTreeSet<Twist>,
+    /// On a level, the size, edges, snake and heading above are those that it implies.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) level: Option<Course>,
 }
 
 /// What happens when the head enters the cell that the tail leaves in the same step.
@@ -62,24 +68,37 @@ pub(crate) enum PaceDriver {
 }
 
 /// Why a set of rules cannot be played.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum RulesError {
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct RulesError(#[from] Invalid);
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Invalid {
     #[error("a board is 4 to 256 cells a side, not {0}")]
     Size(Size),
     #[error("a board holds 1 to 4096 foods, not {0}")]
     Foods(usize),
-    #[error("the start length on a board {width} wide is 1 to {longest}, not {length}")]
-    StartLength {
-        length: usize,
-        width: i32,
-        longest: usize,
-    },
+    #[error("the start length on this board is 1 to {longest}, not {length}")]
+    StartLength { length: usize, longest: usize },
     #[error("the snake must be one unbroken line on the floor, with room left for food")]
     Snake,
     #[error("steps and notches last 1 to 10000 ms, and the start lies between fastest and slowest")]
     Pace,
     #[error("a food is worth 1 to 10000 points, not {0}")]
     Points(u32),
+    #[error("the twists {} and {} cannot be mixed: {reason}", .pair[0].name(), .pair[1].name())]
+    Clash {
+        pair: [Twist; 2],
+        reason: &'static str,
+    },
+    #[error("the twist {} is for one snake only: {reason}", .twist.name())]
+    Unfit { twist: Twist, reason: &'static str },
+    #[error(transparent)]
+    Maze(#[from] Flaw),
+    #[error("this level takes 1 to {starts} snakes, not {snakes}")]
+    Snakes { snakes: usize, starts: usize },
+    #[error("the size, edges and snake must be the level's own, and its goal at least 1")]
+    Level,
 }
 
 impl Rules {
@@ -90,17 +109,13 @@ impl Rules {
 
     /// Lays the snake straight on a floor of `size`, heading right from the centre.
     /// With no `length` it keeps its own, shortened to fit.
-    pub(crate) fn centred(self, size: Size, length: Option<usize>) -> Result<Self, RulesError> {
+    pub(crate) fn centred(self, size: Size, length: Option<usize>) -> Result<Self, Invalid> {
         check_size(size)?;
         let head = Cell::new(size.width / 2, size.height / 2);
         let longest = head.x as usize + 1;
         let length = length.unwrap_or(self.snake.len().min(longest));
         if !(1..=longest).contains(&length) {
-            return Err(RulesError::StartLength {
-                length,
-                width: size.width,
-                longest,
-            });
+            return Err(Invalid::StartLength { length, longest });
         }
         let heading = Direction::Right;
         Ok(Self {
@@ -112,27 +127,54 @@ impl Rules {
     }
 
     /// Checks rules that came from a player or a file. The systems rely on all of this.
-    pub(crate) fn validate(&self) -> Result<(), RulesError> {
+    pub(crate) fn validate(&self) -> Result<(), Invalid> {
         check_size(self.size)?;
         if !Self::FOODS.contains(&self.foods) {
-            return Err(RulesError::Foods(self.foods));
+            return Err(Invalid::Foods(self.foods));
         }
         if !Self::POINTS.contains(&self.points) {
-            return Err(RulesError::Points(self.points));
+            return Err(Invalid::Points(self.points));
         }
         let pace = self.pace;
         let in_range = [pace.notch_ms, pace.fastest_ms, pace.slowest_ms]
             .iter()
             .all(|ms| Self::STEP_MS.contains(ms));
         if !in_range || !(pace.fastest_ms..=pace.slowest_ms).contains(&pace.start_ms) {
-            return Err(RulesError::Pace);
+            return Err(Invalid::Pace);
         }
-        self.snake_is_whole().then_some(()).ok_or(RulesError::Snake)
+        self.twists
+            .iter()
+            .try_for_each(|&twist| self.admits(twist))?;
+        match &self.level {
+            Some(course) => course.validate(self),
+            None => self.snake_is_whole().then_some(()).ok_or(Invalid::Snake),
+        }
+    }
+
+    /// Whether `twist` can be played with these rules and their other twists.
+    pub(crate) fn admits(&self, twist: Twist) -> Result<(), Invalid> {
+        if let Some(reason) = twist.unfit_for_party().filter(|_| self.is_party()) {
+            return Err(Invalid::Unfit { twist, reason });
+        }
+        let clash = |&other: &Twist| {
+            Some(Invalid::Clash {
+                pair: [twist, other],
+                reason: twist.clash_with(other)?,
+            })
+        };
+        self.twists.iter().find_map(clash).map_or(Ok(()), Err)
+    }
+
+    pub(crate) fn allows(size: Size) -> bool {
+        Self::SIDES.contains(&size.width) && Self::SIDES.contains(&size.height)
     }
 
     /// Where a step from `cell` leads.
     pub fn neighbour(&self, cell: Cell, direction: Direction) -> Cell {
-        self.size.neighbour(cell, direction, self.edges)
+        match self.maze() {
+            Some(maze) => maze.neighbour(cell, direction),
+            None => self.size.neighbour(cell, direction, self.edges),
+        }
     }
 
     /// The step that leads from one cell to the other, if they are neighbours.
@@ -153,9 +195,8 @@ impl Rules {
     }
 }
 
-fn check_size(size: Size) -> Result<(), RulesError> {
-    let fits = Rules::SIDES.contains(&size.width) && Rules::SIDES.contains(&size.height);
-    fits.then_some(()).ok_or(RulesError::Size(size))
+fn check_size(size: Size) -> Result<(), Invalid> {
+    Rules::allows(size).then_some(()).ok_or(Invalid::Size(size))
 }
 
 /// A snake that trails to the left of its head.

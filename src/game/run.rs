@@ -12,7 +12,10 @@ use super::{Grid, Rules, SnapshotApp, Speed};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<RunEnded>();
-    app.configure_sets(SetUpRun, (SetUp::Walls, SetUp::Snakes, SetUp::Food).chain());
+    app.configure_sets(
+        SetUpRun,
+        (SetUp::Walls, SetUp::Snakes, SetUp::Food, SetUp::Twists).chain(),
+    );
     app.edit_schedule(SetUpRun, |schedule| {
         schedule.set_executor(SingleThreadedExecutor::new());
     });
@@ -43,10 +46,16 @@ pub enum Outcome {
     /// The snake bit itself.
     #[serde(rename = "self")]
     OwnBody,
-    /// The snake covers the floor.
+    /// The snake covers the floor, reached the goal, or is the last one alive.
     Won,
     /// The player gave up.
     Quit,
+    /// The snake ran into another.
+    Rival,
+    /// The clock ran out.
+    Time,
+    /// A snake of length 1 ate a bad fruit.
+    Poison,
 }
 
 /// Marks every entity that goes when the next run starts.
@@ -63,6 +72,7 @@ pub(super) enum SetUp {
     Walls,
     Snakes,
     Food,
+    Twists,
 }
 
 /// Triggered when a new board has been laid out.
@@ -91,7 +101,7 @@ impl Command for StartRun {
             time: Duration::ZERO,
             outcome: None,
         });
-        world.insert_resource(Grid::new(rules.size));
+        world.insert_resource(Grid::new(&rules));
         world.insert_resource(Speed::new(&rules));
         world.insert_resource(rules);
         world.run_schedule(SetUpRun);

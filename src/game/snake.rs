@@ -2,19 +2,21 @@
 
 use std::collections::VecDeque;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Direction, Occupant, Rules, Score, SnapshotApp, Stride, TurnQueue,
+    Cell, Crash, Direction, Occupant, Rules, Score, SnapshotApp, Stride, TurnQueue,
     board::Board,
     run::{PartOfRun, SetUp, SetUpRun},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(SetUpRun, spawn_snake.in_set(SetUp::Snakes));
+    app.add_systems(SetUpRun, spawn_snakes.in_set(SetUp::Snakes));
     app.snapshot_component::<Body>()
         .snapshot_component::<Segment>()
+        .snapshot_component::<Seat>()
         .snapshot_component::<Heading>()
+        .snapshot_component::<Unrolling>()
         .snapshot_component::<PlayerOne>();
 }
 
@@ -50,27 +52,88 @@ impl Body {
 pub struct Segment {
     /// The way the head was going when it entered this cell.
     pub(crate) entered: Direction,
+    pub(super) seat: Seat,
+}
+
+/// Which player a snake is, counted from 0.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Seat(pub usize);
+
+impl Seat {
+    pub(crate) const MOST: usize = 6;
 }
 
 /// The way a snake is going.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Heading(pub(crate) Direction);
 
-/// The snake that the HUD, the trace and the score tables describe.
+/// The segments that a snake will gain without eating.
+#[derive(Component, Clone, Copy, Debug)]
+pub(crate) struct Unrolling(pub(crate) usize);
+
+/// The snake in seat 0, which the HUD, the trace and the score tables describe.
 #[derive(Component, Clone, Copy, Debug)]
 pub(crate) struct PlayerOne;
 
-fn spawn_snake(mut board: Board, rules: Res<Rules>) {
-    let mut entered = rules.heading;
-    let mut segments = VecDeque::new();
-    for (index, &cell) in rules.snake.iter().enumerate() {
-        let behind = rules.snake.get(index + 1);
-        entered = behind
-            .and_then(|&from| rules.direction_between(from, cell))
-            .unwrap_or(entered);
-        segments.push_back(board.spawn(cell, Occupant::Segment, Segment { entered }));
+/// The heads of the living snakes.
+#[derive(SystemParam)]
+pub(super) struct Heads<'w, 's> {
+    snakes: Query<'w, 's, (&'static Body, &'static Heading), Without<Crash>>,
+    cells: Query<'w, 's, &'static Cell, With<Segment>>,
+}
+
+impl Heads<'_, '_> {
+    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.cells
+            .iter_many(self.snakes.iter().map(|(body, _)| body.head()))
+            .copied()
     }
-    board
-        .commands
-        .spawn((PlayerOne, Body(segments), Heading(rules.heading)));
+
+    /// Where a new hazard would be unfair: two steps any way from a head, and four straight on.
+    pub(super) fn surroundings(&self, rules: &Rules) -> Vec<Cell> {
+        let around = |cell| Direction::ALL.map(|way| rules.neighbour(cell, way));
+        let mut cells = Vec::new();
+        for (head, (_, heading)) in self.cells().zip(&self.snakes) {
+            cells.extend(around(head).into_iter().flat_map(around));
+            cells.extend(around(head));
+            let ahead =
+                std::iter::successors(Some(head), |&cell| Some(rules.neighbour(cell, heading.0)));
+            cells.extend(ahead.take(5));
+        }
+        cells
+    }
+}
+
+fn spawn_snakes(mut board: Board, rules: Res<Rules>) {
+    let starts: Vec<_> = match &rules.level {
+        Some(course) => course
+            .grid
+            .starts()
+            .take(course.snakes)
+            .map(|(cell, heading)| (vec![cell], heading))
+            .collect(),
+        None => vec![(rules.snake.clone(), rules.heading)],
+    };
+    let unrolling = Unrolling(
+        rules
+            .level
+            .as_ref()
+            .map_or(0, |course| course.start_length - 1),
+    );
+    for (seat, (cells, heading)) in (0..).map(Seat).zip(starts) {
+        let mut entered = heading;
+        let mut segments = VecDeque::new();
+        for (index, &cell) in cells.iter().enumerate() {
+            let behind = cells.get(index + 1);
+            entered = behind
+                .and_then(|&from| rules.direction_between(from, cell))
+                .unwrap_or(entered);
+            segments.push_back(board.spawn(cell, Occupant::Segment, Segment { entered, seat }));
+        }
+        let snake = (seat, Body(segments), Heading(heading), unrolling);
+        board
+            .commands
+            .spawn(snake)
+            .insert_if(PlayerOne, || seat == Seat(0));
+    }
 }

@@ -13,7 +13,20 @@ use super::{
 };
 
 /// Puts one type's copied values back, given each old entity's new one.
-type Restorer = Box<dyn Fn(&mut World, &mut EntityHashMap<Entity>) + Send + Sync>;
+type Restorer = Box<dyn Fn(&mut World, &mut NewEntities) + Send + Sync>;
+
+struct NewEntities(EntityHashMap<Entity>);
+
+impl EntityMapper for NewEntities {
+    /// An entity that was already gone must stay gone: its old id may be in use in this world.
+    fn get_mapped(&mut self, old: Entity) -> Entity {
+        self.0.get(&old).copied().unwrap_or(Entity::PLACEHOLDER)
+    }
+
+    fn set_mapped(&mut self, old: Entity, new: Entity) {
+        self.0.insert(old, new);
+    }
+}
 
 #[derive(Resource, Clone, Default)]
 struct Copiers(Vec<fn(&mut World) -> Restorer>);
@@ -62,11 +75,11 @@ impl Snapshot {
     /// Replaces the run on the board, which must have the same rules.
     pub(crate) fn restore(&self, world: &mut World) {
         clear_board(world);
-        let mut new_entities: EntityHashMap<Entity> = self
+        let respawned = self
             .entities
             .iter()
-            .map(|&old| (old, world.spawn(PartOfRun).id()))
-            .collect();
+            .map(|&old| (old, world.spawn(PartOfRun).id()));
+        let mut new_entities = NewEntities(respawned.collect());
         for restore in &self.restorers {
             restore(world, &mut new_entities);
         }

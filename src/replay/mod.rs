@@ -18,7 +18,7 @@ pub use self::{
     moves::{Moves, MovesError},
     timeline::Timeline,
 };
-use crate::game::{Body, Outcome, PlayerOne, Rules, Run, Score};
+use crate::game::{Body, Outcome, PlayerOne, Rules, Run, Score, Seat};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((script::plugin, recording::plugin));
@@ -30,7 +30,8 @@ pub struct Replay {
     pub(crate) rules: Rules,
     pub(crate) seed: u64,
     /// Each snake's moves, player one's first.
-    pub(crate) moves: [Moves; 1],
+    #[serde(deserialize_with = "moves::one_for_each_snake")]
+    pub(crate) moves: Vec<Moves>,
     /// How the run claims to end.
     pub(crate) end: Summary,
     /// Whether the autopilot steered or advised.
@@ -52,6 +53,9 @@ pub(crate) struct Details {
     pub(crate) splits_ms: Vec<u64>,
     /// The day whose challenge this was.
     pub(crate) daily: Option<Date>,
+    /// The name of the level that it was played on.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) level: Option<String>,
 }
 
 /// Where player one's run stands.
@@ -88,6 +92,25 @@ impl Summary {
             score: score.points,
         }
     }
+}
+
+impl Replay {
+    /// Has each snake on a new board play its moves.
+    pub(crate) fn hand_out_scripts(&self, world: &mut World) {
+        for ((_, snake), moves) in snakes(world).into_iter().zip(&self.moves) {
+            world.entity_mut(snake).insert(Script::new(moves.clone()));
+        }
+    }
+}
+
+/// Every snake, in the order of the seats.
+pub(crate) fn snakes(world: &mut World) -> Vec<(Seat, Entity)> {
+    let mut snakes = world.query::<(&Seat, Entity)>();
+    snakes
+        .iter(world)
+        .sort::<&Seat>()
+        .map(|(&seat, snake)| (seat, snake))
+        .collect()
 }
 
 /// The entity of the snake that scores and replays describe.

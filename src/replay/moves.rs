@@ -2,9 +2,9 @@
 
 use std::{fmt::Write, iter, str::FromStr, sync::Arc};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
-use crate::game::{Direction, Shift};
+use crate::game::{Direction, Seat, Shift};
 
 /// The longest run that a replay may hold: five days of play at the top speed of any mode.
 pub(crate) const MAX_STEPS: usize = 10_000_000;
@@ -78,6 +78,23 @@ impl Moves {
     pub(crate) fn steps(&self) -> u64 {
         self.0.iter().filter(|next| next.is_step()).count() as u64
     }
+}
+
+/// Counts the lists before laying any out, since each may be ten million moves long.
+pub(super) fn one_for_each_snake<'de, D: Deserializer<'de>>(
+    stored: D,
+) -> Result<Vec<Moves>, D::Error> {
+    let texts = Vec::<String>::deserialize(stored)?;
+    if texts.len() > Seat::MOST {
+        return Err(de::Error::custom(format!(
+            "there are moves for more than {} snakes",
+            Seat::MOST
+        )));
+    }
+    texts
+        .into_iter()
+        .map(|text| text.try_into().map_err(de::Error::custom))
+        .collect()
 }
 
 impl FromStr for Moves {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Move, Moves};
-use crate::game::{self, Heading, Piloting, Run, SnapshotApp, Speed, TurnQueue};
+use crate::game::{self, Heading, Piloting, PlayerOne, Run, SnapshotApp, Speed, TurnQueue};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(FixedUpdate, follow_scripts.in_set(Piloting));
@@ -41,16 +41,16 @@ pub(crate) fn play_script(world: &mut World, last_step: u64) {
 }
 
 fn follow_scripts(
-    mut snakes: Query<(&mut Script, &mut TurnQueue, &Heading)>,
+    mut snakes: Query<(&mut Script, &mut TurnQueue, &Heading, Has<PlayerOne>)>,
     mut speed: ResMut<Speed>,
 ) {
-    for (mut script, mut turns, &heading) in &mut snakes {
+    for (mut script, mut turns, &heading, sets_the_speed) in &mut snakes {
         while let Some(&next) = script.moves.0.get(script.played) {
             script.played += 1;
             match next {
-                Move::Shift(shift) => _ = speed.shift(shift),
+                Move::Shift(shift) if sets_the_speed => _ = speed.shift(shift),
                 Move::Steer(direction) => _ = turns.push(heading, direction),
-                Move::Straight => {}
+                Move::Straight | Move::Shift(_) => {}
             }
             if next.is_step() {
                 break;

@@ -167,7 +167,10 @@ pub(super) fn make_way(error: FileError, problems: &mut Vec<Problem>) -> Result<
 pub(super) fn list(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
-    paths.retain(|path| path.extension().is_some_and(|found| found == extension));
+    paths.retain(|path| {
+        path.extension()
+            .is_some_and(|found| found.eq_ignore_ascii_case(extension))
+    });
     paths.sort();
     paths
 }

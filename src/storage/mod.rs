@@ -1,6 +1,7 @@
 //! What the game keeps on disk: the formats, and writing them so that nothing is ever lost.
 
 mod files;
+mod level_files;
 mod replay_file;
 mod saved_run;
 mod score_file;

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{FileError, files::Format};
-use crate::replay::{MAX_STEPS, Replay};
+use crate::replay::{MAX_STEPS, Moves, Replay};
 
 impl Format for Replay {
     const NAME: &str = "snake-replay";
@@ -11,11 +11,22 @@ impl Format for Replay {
 
     fn check(&self) -> Result<(), String> {
         self.rules.validate().map_err(|error| error.to_string())?;
-        let (claimed, held) = (self.end.steps, self.moves[0].steps());
-        if claimed != held {
-            return Err(format!("it claims {claimed} steps but holds {held}"));
+        let (snakes, claimed) = (self.rules.snakes(), self.end.steps);
+        if self.moves.len() != snakes {
+            return Err(format!(
+                "it has moves for {} snakes, but rules for {snakes}",
+                self.moves.len()
+            ));
         }
-        Ok(())
+        match self
+            .moves
+            .iter()
+            .map(Moves::steps)
+            .find(|&held| held != claimed)
+        {
+            Some(held) => Err(format!("it claims {claimed} steps but holds {held}")),
+            None => Ok(()),
+        }
     }
 }
 

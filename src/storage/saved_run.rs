@@ -33,6 +33,9 @@ impl Format for SavedRun {
             .details
             .as_ref()
             .ok_or("it has no \"details\"")?;
+        (!self.replay.rules.is_party())
+            .then_some(())
+            .ok_or("it is a party round")?;
         self.replay.check()
     }
 }

@@ -30,6 +30,9 @@ pub(crate) struct Scores {
 pub(crate) struct Table {
     pub(crate) rules: Rules,
     pub(crate) best: Vec<Entry>,
+    /// The quickest win, which earns a level its stars even if its score is not among the best.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    fewest_steps: Option<u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,6 +60,10 @@ pub(crate) struct Totals {
 }
 
 impl Entry {
+    fn is_win(&self) -> bool {
+        self.end.outcome == Ending::Finished(Outcome::Won)
+    }
+
     /// `None` for a run that no person played.
     pub(crate) fn of(replay: &Replay) -> Option<Self> {
         Some(Self {
@@ -82,7 +89,7 @@ impl Scores {
             },
         );
         self.latest.truncate(LATEST_KEPT);
-        if entry.assisted {
+        if entry.assisted || replay.rules.is_party() {
             return;
         }
         self.totals.add(&entry);
@@ -99,8 +106,16 @@ impl Scores {
             None => self.tables.push_mut(Table {
                 rules: replay.rules.clone(),
                 best: Vec::new(),
+                fewest_steps: None,
             }),
         };
+        if entry.is_win() {
+            table.fewest_steps = table
+                .fewest_steps
+                .into_iter()
+                .chain([entry.end.steps])
+                .min();
+        }
         // Of two equal scores, the earlier keeps the better place.
         let place = table
             .best
@@ -111,10 +126,15 @@ impl Scores {
 
     /// The best runs under `rules`, the best first.
     pub(crate) fn best(&self, rules: &Rules) -> &[Entry] {
-        self.tables
-            .iter()
-            .find(|table| table.rules == *rules)
-            .map_or(&[], |table| &table.best)
+        self.table(rules).map_or(&[], |table| &table.best)
+    }
+
+    pub(crate) fn fewest_steps(&self, rules: &Rules) -> Option<u64> {
+        self.table(rules)?.fewest_steps
+    }
+
+    fn table(&self, rules: &Rules) -> Option<&Table> {
+        self.tables.iter().find(|table| table.rules == *rules)
     }
 
     /// Every run that is still listed. One that is both best and recent comes twice.
@@ -136,10 +156,9 @@ impl Scores {
 
 impl Totals {
     /// Saturates, since the old totals come from a file that anyone may have edited.
-    fn add(&mut self, Entry { end, details, .. }: &Entry) {
-        let won = end.outcome == Ending::Finished(Outcome::Won);
+    fn add(&mut self, entry @ Entry { end, details, .. }: &Entry) {
         self.runs = self.runs.saturating_add(1);
-        self.wins = self.wins.saturating_add(won.into());
+        self.wins = self.wins.saturating_add(entry.is_win().into());
         self.meals = self.meals.saturating_add(details.meals.into());
         self.steps = self.steps.saturating_add(end.steps);
         self.time_ms = self.time_ms.saturating_add(details.time_ms);

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     controls::{Action, Presses},
     flow::{Countdown, Phase},
-    game::{Body, Cell, PlayerOne},
+    game::{Body, Cell, PlayerOne, Rules, Twist},
     settings::Settings,
     view::{FloatingPoints, Layout, Lifetime, centre},
 };
@@ -22,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         (
+            number_portals.run_if(not(in_state(View::Editor))),
             float_points,
             prompt_to_start.run_if(in_state(Phase::Waiting)),
             count_down.run_if(in_state(Phase::Countdown)),
@@ -30,6 +31,27 @@ pub(super) fn plugin(app: &mut App) {
             .chain()
             .in_set(Show::OverBoard),
     );
+}
+
+/// In fog they stay unnumbered, since a number would show through the dark.
+fn number_portals(mut overlay: Overlay, rules: Res<Rules>) {
+    let layout = *overlay.layout;
+    let Some(maze) = rules
+        .maze()
+        .filter(|_| layout.cell >= 9.0 && !rules.twists.contains(&Twist::Fog))
+    else {
+        return;
+    };
+    let brush = overlay.brush(Order::Background);
+    for digit in 0..10 {
+        for at in maze
+            .portal_ends(digit)
+            .iter()
+            .filter_map(|&cell| layout.locate(centre(cell)))
+        {
+            brush.portal_digit(pos2(at.x, at.y), digit, layout.cell);
+        }
+    }
 }
 
 fn float_points(
@@ -56,7 +78,7 @@ fn float_points(
             .painter
             .set_opacity((lifetime.fraction_remaining() * 3.0).min(1.0));
         brush
-            .text(format!("+{}", points.points))
+            .text(format!("{:+}", points.points))
             .size(21.0)
             .bold()
             .at(at, Align2::CENTER_CENTER);
@@ -68,35 +90,67 @@ fn prompt_to_start(
     mut presses: ResMut<Presses>,
     snake: Single<&Body, With<PlayerOne>>,
     cells: Query<&Cell>,
+    rules: Res<Rules>,
 ) {
-    let Some((_, spot)) = head_and_clear_spot(&overlay.layout, &snake, &cells) else {
+    let layout = *overlay.layout;
+    let Some((_, spot)) = head_and_clear_spot(&layout, &snake, &cells) else {
         return;
     };
     let brush = overlay.brush(Order::Background);
+    let words = brush.words;
+    // The daily challenge never shows the picker, so this is where its twists are explained.
+    let explained = match rules.twists.len() {
+        0..=2 => rules
+            .twists
+            .iter()
+            .map(|&twist| words.about_twist(twist))
+            .collect::<Vec<_>>()
+            .join("\n"),
+        _ => words.twists(&rules.twists),
+    };
+    let note = brush
+        .text(&explained)
+        .size(14.5)
+        .colour(brush.look.record)
+        .wrapped((layout.panel.min.x - 70.0).min(440.0));
+    let note_height = if explained.is_empty() {
+        0.0
+    } else {
+        note.size().y + 6.0
+    };
     let keys_width = brush.keycaps_width(&brush.keys.firsts(&Action::STEERING));
-    let text = brush
-        .text(brush.words.get("steer-to-start"))
-        .size(19.0)
-        .bold();
-    let card = egui::Rect::from_center_size(spot, vec2(text.width().max(keys_width) + 44.0, 92.0));
+    let text = brush.text(words.get("steer-to-start")).size(19.0).bold();
+    let size = vec2(
+        text.width().max(keys_width).max(note.size().x) + 40.0,
+        92.0 + note_height,
+    );
+    let limit = pos2(layout.panel.min.x, layout.window.y) - size / 2.0 - vec2(4.0, 4.0);
+    let card = egui::Rect::from_center_size(spot.min(limit).max((size / 2.0).to_pos2()), size);
     card_over_board(&brush, card);
     text.at(card.center_top() + vec2(0.0, 27.0), Align2::CENTER_CENTER);
     presses.extend(brush.action_keys(
-        card.center_bottom() + vec2(keys_width / 2.0, -29.0),
+        card.center_top() + vec2(keys_width / 2.0, 63.0),
         &Action::STEERING,
     ));
+    brush.painter.galley(
+        card.center_top() + vec2(-note.size().x / 2.0, 85.0),
+        note,
+        Color32::PLACEHOLDER,
+    );
 }
 
 fn count_down(
     mut overlay: Overlay,
     snake: Single<&Body, With<PlayerOne>>,
     cells: Query<&Cell>,
-    (countdown, settings): (Res<Countdown>, Res<Settings>),
+    (countdown, settings, rules): (Res<Countdown>, Res<Settings>, Res<Rules>),
 ) {
     let Some((head, spot)) = head_and_clear_spot(&overlay.layout, &snake, &cells) else {
         return;
     };
     let cell = overlay.layout.cell;
+    let middle = overlay.layout.floor.map(|floor| to_egui(floor).center());
+    let spot = middle.filter(|_| rules.is_party()).unwrap_or(spot);
     let brush = overlay.brush(Order::Background);
     // A ring closes in on the head, to lead the eye there.
     let slack = if settings.reduced_motion {
@@ -104,11 +158,13 @@ fn count_down(
     } else {
         (1.0 - countdown.beats_gone() / 2.0).max(0.0).powi(2)
     };
-    brush.painter.circle_stroke(
-        head,
-        cell * 1.2 + 6.0 + 70.0 * slack,
-        (3.0, brush.look.text),
-    );
+    if !rules.is_party() {
+        brush.painter.circle_stroke(
+            head,
+            cell * 1.2 + 6.0 + 70.0 * slack,
+            (3.0, brush.look.text),
+        );
+    }
     let card = egui::Rect::from_center_size(spot, vec2(84.0, 84.0));
     card_over_board(&brush, card);
     brush
@@ -151,9 +207,6 @@ fn head_and_clear_spot(
     };
     Some((
         pos2(head.x, head.y),
-        pos2(
-            floor.center().x.max(130.0),
-            floor.center().y + side * distance,
-        ),
+        pos2(floor.center().x, floor.center().y + side * distance),
     ))
 }

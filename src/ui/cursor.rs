@@ -5,7 +5,7 @@ use bevy::{platform::collections::HashMap, prelude::*};
 use super::View;
 use crate::{
     audio::Sound,
-    controls::{Action, AwaitingBinding, Context, Presses},
+    controls::{Action, Capture, Context, Presses},
     flow::{Page, SinceEnd},
     settings::Settings,
     window::Wakefulness,
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             follow_view,
-            take_press.run_if(not(resource_exists::<AwaitingBinding>)),
+            take_press.run_if(not(resource_exists::<Capture>)),
         )
             .chain(),
     );
@@ -55,10 +55,15 @@ fn follow_view(
             (Some(behind), View::Page(_) | View::Viewer) => {
                 _ = cursor.left_at.insert(behind, cursor.row)
             }
-            (_, View::Hud) => cursor.left_at.clear(),
+            // After a level or a trial, the focus is back where it was chosen.
+            (Some(behind @ (View::Page(Page::Levels) | View::Editor)), _) => {
+                _ = cursor.left_at.insert(behind, cursor.row)
+            }
+            (Some(View::Title | View::Page(_)), View::Hud) => cursor.left_at.clear(),
             _ => {}
         }
         cursor.row = cursor.left_at.remove(&view).unwrap_or(0);
+        cursor.left_at.remove(&View::Result);
         if view == View::Title {
             cursor.left_at.clear();
         }
@@ -123,6 +128,8 @@ impl Page {
     pub(super) fn parent(self) -> Self {
         match self {
             Self::Custom => Self::Modes,
+            Self::Twists => Self::Custom,
+            Self::PartyTwists => Self::Party,
             Self::Statistics => Self::Scores,
             Self::Controls => Self::Settings,
             _ => Self::Closed,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContext,
-    egui::{FontData, FontDefinitions, FontFamily, epaint::text::VariationCoords},
+    egui::{Context, FontData, FontDefinitions, FontFamily, Id, epaint::text::VariationCoords},
 };
 use fontdb::{Database, Family, Query, Weight};
 
@@ -47,11 +47,20 @@ pub(super) fn bold() -> FontFamily {
     FontFamily::Name("bold".into())
 }
 
+/// A level's or a file's name can be Chinese in any language, so all text is shown to this.
+pub(super) fn note_needs(egui: &Context, text: &str) {
+    if text.contains(|character| ('\u{2e80}'..='\u{9fff}').contains(&character)) {
+        egui.data_mut(|data| data.insert_temp(Id::NULL, SawChinese));
+    }
+}
+
+#[derive(Clone, Copy)]
+struct SawChinese;
+
 /// What the fonts and the words were last set up for.
 #[derive(Clone, Copy, PartialEq)]
 struct Needs {
     language: Language,
-    /// A file name in a notice can be Chinese in any language.
     chinese: bool,
 }
 
@@ -66,9 +75,12 @@ fn follow_language(
         Some(needs) if !settings.is_changed() && !overridden.is_changed() => needs.language,
         _ => overridden.0.unwrap_or_else(|| settings.language.resolve()),
     };
+    let saw_chinese = egui
+        .get_mut()
+        .data(|data| data.get_temp::<SawChinese>(Id::NULL).is_some());
     let needs = Needs {
         language,
-        chinese: language != Language::English || notices.has_chinese(),
+        chinese: language != Language::English || saw_chinese,
     };
     if met.replace(needs) == Some(needs) {
         return;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 
 use crate::{
-    controls::{Action, Binding, Bindings, Device},
+    controls::{Action, Binding, Bindings, Device, SLOTS},
     settings::Settings,
 };
 
@@ -18,11 +18,19 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub(super) struct KeyLabels(BTreeMap<Action, Vec<String>>);
+pub(super) struct KeyLabels {
+    actions: BTreeMap<Action, Vec<String>>,
+    /// Each side of the keyboard, as in `WASD`, whatever the device.
+    steering: [String; SLOTS],
+}
 
 impl KeyLabels {
     pub(super) fn all(&self, action: Action) -> &[String] {
-        self.0.get(&action).map_or(&[], Vec::as_slice)
+        self.actions.get(&action).map_or(&[], Vec::as_slice)
+    }
+
+    pub(super) fn steering(&self, side: usize) -> &str {
+        &self.steering[side]
     }
 
     /// Empty if the action has no binding on this device.
@@ -45,13 +53,20 @@ impl KeyLabels {
 }
 
 fn relabel(mut labels: ResMut<KeyLabels>, settings: Res<Settings>, device: Res<Device>) {
-    *labels = match *device {
+    labels.steering = std::array::from_fn(|side| {
+        Action::STEERING
+            .into_iter()
+            .filter_map(|way| settings.keys.of(way).get(side))
+            .map(|key| key.label())
+            .collect()
+    });
+    labels.actions = match *device {
         Device::Keyboard => labels_of(&settings.keys),
         Device::Gamepad(_) => labels_of(&settings.buttons),
     };
 }
 
-fn labels_of<B: Binding>(bindings: &Bindings<B>) -> KeyLabels {
+fn labels_of<B: Binding>(bindings: &Bindings<B>) -> BTreeMap<Action, Vec<String>> {
     let labels = |action| {
         bindings
             .of(action)
@@ -59,5 +74,5 @@ fn labels_of<B: Binding>(bindings: &Bindings<B>) -> KeyLabels {
             .map(|binding| binding.label())
             .collect()
     };
-    KeyLabels(Action::ALL.map(|action| (action, labels(action))).into())
+    Action::ALL.map(|action| (action, labels(action))).into()
 }

@@ -64,6 +64,7 @@ enum View {
     Question,
     Result,
     Viewer,
+    Editor,
 }
 
 impl ComputedStates for View {
@@ -72,6 +73,7 @@ impl ComputedStates for View {
     fn compute(sources: Self::SourceStates) -> Option<Self> {
         Some(match sources {
             (Screen::Title, _, Page::Closed) => Self::Title,
+            (Screen::Editor, _, Page::Closed) => Self::Editor,
             (Screen::Replay, _, Page::Closed) => Self::Viewer,
             (_, Some(Phase::Paused), Page::Closed) => Self::Pause,
             (_, Some(Phase::AskingToEnd), Page::Closed) => Self::Question,

@@ -46,13 +46,6 @@ impl Notices {
             self.waiting.push_back(text);
         }
     }
-
-    pub(super) fn has_chinese(&self) -> bool {
-        self.waiting
-            .iter()
-            .flat_map(|text| text.chars())
-            .any(|c| ('\u{2e80}'..='\u{9fff}').contains(&c))
-    }
 }
 
 fn tell_problems(

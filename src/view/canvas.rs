@@ -50,9 +50,18 @@ impl Canvas {
     }
 
     /// A rectangle with hard edges, for things that line up with the pixels.
-    pub(super) fn tile(&mut self, Rect { min, max }: Rect, colour: LinearRgba) {
+    pub(super) fn tile(&mut self, rect: Rect, colour: LinearRgba) {
+        self.shaded_tile(rect, |_| colour);
+    }
+
+    /// The same, blending between the colours that `shade` gives its corners.
+    pub(super) fn shaded_tile(
+        &mut self,
+        Rect { min, max }: Rect,
+        shade: impl Fn(Vec2) -> LinearRgba,
+    ) {
         let corners = [min, Vec2::new(max.x, min.y), max, Vec2::new(min.x, max.y)];
-        let corners = corners.map(|corner| self.vertex(corner, colour));
+        let corners = corners.map(|corner| self.vertex(corner, shade(corner)));
         self.quad(corners);
     }
 

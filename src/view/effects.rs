@@ -12,8 +12,8 @@ use super::{
     unit,
 };
 use crate::{
-    flow::{Phase, Placing, Playback, Screen},
-    game::{Ate, Body, Cell, Crash, Heading, Outcome, Rules, Run, RunEnded, RunStarted, Speed},
+    flow::{Match, Phase, Placing, Playback, Screen},
+    game::{Awarded, Body, Cell, Crash, Died, Ghost, Heading, Outcome, Rules, Run, RunStarted},
     settings::Settings,
     theme::Theme,
     window::Wakefulness,
@@ -61,7 +61,7 @@ struct Particle {
 #[derive(Component)]
 pub(crate) struct FloatingPoints {
     pub(crate) cell: Cell,
-    pub(crate) points: u32,
+    pub(crate) points: i64,
 }
 
 /// The seconds since a crash, while the board is still reeling.
@@ -94,38 +94,44 @@ fn clear_effects(
 
 fn greet_meals(
     mut commands: Commands,
-    mut meals: MessageReader<Ate>,
-    (speed, playback, screen): (Res<Speed>, Res<Playback>, Res<State<Screen>>),
+    mut awards: MessageReader<Awarded>,
+    (rules, playback, screen): (Res<Rules>, Res<Playback>, Res<State<Screen>>),
     (theme, settings): (Res<Theme>, Res<Settings>),
 ) {
     let is_demo = *screen == Screen::Title;
-    for meal in meals.read().filter(|_| is_demo || playback.shows_moments()) {
-        if !is_demo {
-            commands.spawn((
-                FloatingPoints {
-                    cell: meal.cell,
-                    points: speed.food_points(),
-                },
-                Lifetime::seconds(0.8),
-            ));
+    for &Awarded { cell, points, .. } in awards
+        .read()
+        .filter(|_| is_demo || playback.shows_moments())
+    {
+        if !is_demo && !rules.is_party() {
+            commands.spawn((FloatingPoints { cell, points }, Lifetime::seconds(0.8)));
         }
         if !settings.reduced_motion {
-            burst(&mut commands, centre(meal.cell), theme.food.colour.0);
+            burst(
+                &mut commands,
+                centre(cell),
+                if points < 0 {
+                    theme.food.poison.0
+                } else {
+                    theme.food.colour.0
+                },
+            );
         }
     }
 }
 
 fn greet_crashes(
     mut commands: Commands,
-    mut endings: MessageReader<RunEnded>,
-    crashes: Query<&Crash>,
+    mut deaths: MessageReader<Died>,
     mut shake: ResMut<Shake>,
-    (theme, settings): (Res<Theme>, Res<Settings>),
+    (theme, settings, run): (Res<Theme>, Res<Settings>, Res<Run>),
+    screen: Res<State<Screen>>,
 ) {
-    if endings.read().count() > 0 && !settings.reduced_motion {
-        for crash in &crashes {
+    for death in deaths.read().filter(|_| !settings.reduced_motion) {
+        burst(&mut commands, centre(death.cell), theme.menus.text.0);
+        // Nothing shakes under a player who is still steering, or reading a menu.
+        if run.outcome.is_some() && *screen != Screen::Title {
             shake.0 = Some(0.0);
-            burst(&mut commands, centre(crash.cell), theme.menus.text.0);
         }
     }
 }
@@ -152,8 +158,10 @@ fn throw_confetti(
     run: Res<Run>,
     rules: Res<Rules>,
     theme: Res<Theme>,
+    party: Option<Res<Match>>,
 ) {
     let pieces = match (run.outcome, *placing) {
+        _ if rules.is_party() => 240 * usize::from(party.is_some_and(|party| party.is_decided())),
         (Some(Outcome::Won), _) => 240,
         (_, Placing::NewBest) => 100,
         _ => return,
@@ -216,7 +224,7 @@ fn age_effects(
 fn paint_effects(
     mut easel: Easel,
     particles: Query<(&Particle, &Lifetime)>,
-    crashes: Query<(&Body, &Heading), With<Crash>>,
+    crashes: Query<(&Body, &Heading), (With<Crash>, Without<Ghost>)>,
     cells: Query<&Cell>,
     theme: Res<Theme>,
 ) {

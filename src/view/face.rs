@@ -21,6 +21,7 @@ pub(super) struct Face {
     /// How wide the mouth is open, from 0 to 1.
     pub(super) gape: f32,
     pub(super) has_crashed: bool,
+    pub(super) skin: LinearRgba,
 }
 
 impl Face {
@@ -40,7 +41,7 @@ impl Face {
                 );
             }
         }
-        let skin = theme.snake.head.0;
+        let skin = self.skin;
         canvas.oval(self.position, self.facing * 0.52, 0.47, skin);
         if self.gape > 0.0 {
             let jaw = 0.2 + 0.2 * self.gape;

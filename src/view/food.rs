@@ -10,10 +10,11 @@ use super::{
     centre,
     layers::{Easel, Layer},
     snake::Swallowed,
+    unit,
 };
 use crate::{
     flow::Glide,
-    game::{Cell, Food, Run},
+    game::{Cell, Food, Rules, Run, Twist, twists::Hop},
     settings::Settings,
     theme::{FoodLook, FoodShape, SnakeStyle, Theme},
     window::Wakefulness,
@@ -54,10 +55,10 @@ fn pop_in(
 
 fn paint_food(
     mut easel: Easel,
-    food: Query<(&Cell, &Popping), With<Food>>,
+    food: Query<(&Cell, &Popping, Option<&Hop>), With<Food>>,
     swallowed: Query<&Swallowed>,
     (theme, ambience): (Res<Theme>, Res<Ambience>),
-    (run, glide): (Res<Run>, Res<Glide>),
+    (rules, run, glide): (Res<Rules>, Res<Run>, Res<Glide>),
 ) {
     let is_smooth = theme.snake.style == SnakeStyle::Smooth;
     let pulse = 1.0 + 0.06 * (ambience.0 * PULSES_PER_SECOND * TAU).sin();
@@ -68,16 +69,22 @@ fn paint_food(
         } else {
             1.0
         };
-        for (&cell, popping) in &food {
+        for (&cell, popping, hop) in &food {
+            let hop = hop.filter(|hop| hop.step == run.steps && is_smooth && run.outcome.is_none());
+            let lag = 1.0 - EaseFunction::CubicOut.sample_clamped(glide.fraction);
+            let middle = centre(cell) - hop.map_or(Vec2::ZERO, |hop| unit(hop.direction) * lag);
+            if rules.twists.contains(&Twist::Runaway) {
+                paint_legs(canvas, middle, size, ambience.0, theme.food.colour.0);
+            }
             let pop = 0.3_f32.lerp(1.0, EaseFunction::BackOut.sample_clamped(popping.0));
             if is_smooth && is_scarce {
                 canvas.glow(
-                    centre(cell),
+                    middle,
                     size * pop * pulse * 1.25,
                     theme.food.colour.with_alpha(0.45),
                 );
             }
-            paint_one(canvas, &theme.food, centre(cell), size * pop * pulse);
+            paint_one(canvas, &theme.food, middle, size * pop * pulse);
         }
         // The game has taken it already, but the head is only now gliding onto it.
         for meal in swallowed.iter().filter_map(Swallowed::latest) {
@@ -91,6 +98,25 @@ fn paint_food(
             }
         }
     });
+}
+
+fn paint_legs(canvas: &mut Canvas, middle: Vec2, size: f32, seconds: f32, colour: LinearRgba) {
+    for side in [-1.0, 1.0] {
+        let knee =
+            middle + Vec2::new(0.17 * side, 0.58 + 0.05 * side * (seconds * 12.0).sin()) * size;
+        canvas.line(
+            middle + Vec2::new(0.12 * side, 0.25) * size,
+            knee,
+            0.07 * size,
+            colour,
+        );
+        canvas.line(
+            knee,
+            knee + Vec2::X * 0.14 * side * size,
+            0.08 * size,
+            colour,
+        );
+    }
 }
 
 fn paint_one(canvas: &mut Canvas, look: &FoodLook, middle: Vec2, size: f32) {

@@ -6,6 +6,7 @@ use bevy::{
 };
 
 use super::{Draw, Layout, canvas::Canvas, effects::Shake};
+use crate::flow::Screen;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_layers);
@@ -17,8 +18,10 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum Layer {
     Floor,
     Route,
+    Items,
     Food,
     Snakes,
+    Fog,
     Effects,
 }
 
@@ -32,6 +35,7 @@ pub(super) struct Easel<'w, 's> {
     layers: Query<'w, 's, (&'static Layer, &'static Mesh2d, &'static mut Visibility)>,
     meshes: ResMut<'w, Assets<Mesh>>,
     pub(super) layout: Res<'w, Layout>,
+    screen: Res<'w, State<Screen>>,
 }
 
 impl Easel<'_, '_> {
@@ -42,11 +46,16 @@ impl Easel<'_, '_> {
         else {
             return;
         };
-        let mesh = self.layout.floor.and_then(|_| {
-            let mut canvas = Canvas::new(self.layout.pixel / self.layout.cell);
-            draw(&mut canvas);
-            canvas.into_mesh()
-        });
+        // The editor draws its own grid in place of the board.
+        let mesh = self
+            .layout
+            .floor
+            .filter(|_| *self.screen != Screen::Editor)
+            .and_then(|_| {
+                let mut canvas = Canvas::new(self.layout.pixel / self.layout.cell);
+                draw(&mut canvas);
+                canvas.into_mesh()
+            });
         visibility.set_if_neq(if mesh.is_some() {
             Visibility::Inherited
         } else {
@@ -75,8 +84,10 @@ fn spawn_layers(
             for layer in [
                 Layer::Floor,
                 Layer::Route,
+                Layer::Items,
                 Layer::Food,
                 Layer::Snakes,
+                Layer::Fog,
                 Layer::Effects,
             ] {
                 let mut blank = Canvas::new(1.0);

@@ -4,7 +4,7 @@ use bevy::{prelude::*, window::PrimaryWindow};
 
 use super::Draw;
 use crate::{
-    flow::{Page, Screen},
+    flow::{Page, Screen, Workshop},
     game::{Rules, Size},
     settings::Settings,
     theme::{Theme, WallStyle},
@@ -63,6 +63,7 @@ fn arrange(
     window: Single<&Window, With<PrimaryWindow>>,
     (screen, page): (Res<State<Screen>>, Res<State<Page>>),
     (rules, settings, theme): (Res<Rules>, Res<Settings>, Res<Theme>),
+    workshop: Option<Res<Workshop>>,
 ) {
     let panel = match (screen.get(), page.get()) {
         (Screen::Title, Page::Closed) => Panel::Menu(TITLE_WIDTH),
@@ -73,7 +74,9 @@ fn arrange(
     let pixel = 1.0 / (zoom * window.scale_factor());
     // A minimised window may report no size at all.
     let size = (window.size() / zoom).max(LEAST_ROOM);
-    let shared = share(size, pixel, &panel, rules.size, theme.board.wall_style);
+    let draft = workshop.filter(|_| *screen == Screen::Editor);
+    let board = draft.map_or(rules.size, |workshop| workshop.draft.level().grid.size());
+    let shared = share(size, pixel, &panel, board, theme.board.wall_style);
     layout.set_if_neq(Layout { zoom, ..shared });
 }
 

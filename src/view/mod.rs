@@ -1,12 +1,16 @@
 //! Draws the board. Everything here only reads the game.
 
 mod canvas;
+mod coat;
 mod effects;
 mod face;
 mod floor;
+mod fog;
 mod food;
+mod items;
 mod layers;
 mod layout;
+mod pattern;
 mod route;
 mod snake;
 mod spine;
@@ -17,6 +21,7 @@ use bevy_egui::PrimaryEguiContext;
 pub(crate) use self::{
     effects::{FloatingPoints, Lifetime},
     layout::Layout,
+    pattern::markings,
 };
 use crate::{
     flow::Phase,
@@ -43,7 +48,9 @@ pub(crate) fn plugin(app: &mut App) {
         layers::plugin,
         floor::plugin,
         route::plugin,
+        items::plugin,
         food::plugin,
+        fog::plugin,
         snake::plugin,
         effects::plugin,
     ));

@@ -1,35 +1,26 @@
-//! The snake's body, in each theme's style.
+//! Turns each snake's entities into a spine, a coat and a face.
 
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
 use super::{
-    Ambience, Draw,
-    canvas::{Canvas, Rib},
-    centre,
+    Ambience, Draw, centre,
+    coat::Coat,
     face::Face,
     floor::floor_rect,
     layers::{Easel, Layer},
-    spine::{Point, Spine},
+    spine::Spine,
     unit,
 };
 use crate::{
     flow::Glide,
     game::{
-        Ate, Body, Cell, Crash, Direction, Edges, Grid, Heading, Occupant, Rules, Run, Segment,
-        Stride, TurnQueue,
+        Ate, Body, Cell, Crash, Direction, Edges, Ghost, Grid, Heading, Occupant, Rules, Run, Seat,
+        Segment, Stride, TurnQueue,
     },
-    theme::{SnakeLook, SnakeStyle, Theme},
+    theme::{SnakeStyle, Theme},
 };
-
-const HALF_WIDTH: f32 = 0.37;
-const TAIL_HALF_WIDTH: f32 = 0.15;
-const TAPER_CELLS: f32 = 5.0;
-/// A meal shows as a bulge until it is this far down the body.
-const DIGESTION_CELLS: f32 = 30.0;
-const SHADOW_OFFSET: Vec2 = Vec2::new(0.0, 0.11);
-const SHADOW: LinearRgba = LinearRgba::new(0.0, 0.0, 0.0, 0.38);
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Body, Swallowed>();
@@ -63,22 +54,34 @@ fn swallow(mut meals: MessageReader<Ate>, mut snakes: Query<&mut Swallowed>) {
 
 fn paint_snakes(
     mut easel: Easel,
-    snakes: Query<(&Body, &Stride, &Heading, &TurnQueue, &Swallowed, Has<Crash>)>,
+    snakes: Query<(
+        &Seat,
+        &Body,
+        &Stride,
+        &Heading,
+        &TurnQueue,
+        &Swallowed,
+        Has<Crash>,
+        Has<Ghost>,
+    )>,
     segments: Query<(&Cell, &Segment)>,
     (rules, grid, run): (Res<Rules>, Res<Grid>, Res<Run>),
     (theme, glide, ambience): (Res<Theme>, Res<Glide>, Res<Ambience>),
 ) {
-    let look = &theme.snake;
     let floor = floor_rect(&rules);
+    let mut snakes: Vec<_> = snakes.iter().collect();
+    // The living pass over the dead.
+    snakes.sort_by_key(|&(seat, .., is_ghost)| (!is_ghost, *seat));
     easel.paint(Layer::Snakes, |canvas| {
         if rules.edges == Edges::Wrap {
             canvas.clip = floor;
         }
-        for (body, stride, heading, turns, swallowed, has_crashed) in &snakes {
+        for (&seat, body, stride, heading, turns, swallowed, has_crashed, is_ghost) in snakes {
             let cells: Vec<_> = segments
                 .iter_many(body.segments())
                 .map(|(&cell, segment)| (cell, segment.entered))
                 .collect();
+            let coat = Coat::new(&theme, seat, rules.is_party(), is_ghost);
             let head = cells[0].0;
             let mut face = Face {
                 position: centre(head),
@@ -86,9 +89,10 @@ fn paint_snakes(
                 gaze: unit(turns.next().unwrap_or(heading.0)),
                 gape: 0.0,
                 has_crashed,
+                skin: coat.head,
             };
-            if look.style != SnakeStyle::Smooth {
-                paint_cell_by_cell(canvas, &cells, look);
+            if theme.snake.style != SnakeStyle::Smooth {
+                coat.paint_cell_by_cell(canvas, &cells, theme.snake.style);
                 face.paint_eyes(canvas, &theme);
                 continue;
             }
@@ -103,17 +107,12 @@ fn paint_snakes(
                 .0
                 .iter()
                 .map(|meal| run.steps.saturating_sub(meal.step) as f32);
-            let skin = Skin {
-                spine: &spine,
-                look,
-                bulges: bulges.filter(|&place| place < DIGESTION_CELLS).collect(),
-            };
-            skin.paint(canvas);
+            coat.paint_smooth(canvas, &spine, bulges);
 
             face.position = spine.at(spine.head).position;
             if has_crashed {
                 face.position += face.facing * 0.12;
-            } else {
+            } else if stride.target.is_some() {
                 face.facing = spine.facing();
                 let is_biting = swallowed
                     .latest()
@@ -137,7 +136,7 @@ fn paint_snakes(
                 .iter()
                 .filter(|&&position| floor.inflate(1.0).contains(position))
             {
-                Face { position, ..face }.paint(canvas, &theme, ambience.0);
+                Face { position, ..face }.paint(canvas, &theme, ambience.0 + seat.0 as f32 * 0.7);
             }
         }
     });
@@ -157,96 +156,4 @@ fn appetite(head: Cell, heading: Direction, lag: f32, rules: &Rules, grid: &Grid
         (false, false) => return 0.0,
     };
     ((3.0 - distance - lag) / 1.5).min(1.0)
-}
-
-/// The width and colour of a smooth snake along its spine.
-struct Skin<'a> {
-    spine: &'a Spine,
-    look: &'a SnakeLook,
-    /// The places of meals on their way down.
-    bulges: Vec<f32>,
-}
-
-impl Skin<'_> {
-    fn paint(&self, canvas: &mut Canvas) {
-        let spine = self.spine;
-        let is_uneven = |place: f32| self.bulges.iter().any(|bulge| (bulge - place).abs() < 1.5);
-        let strands = spine.strands(if canvas.shows_detail() { 8 } else { 2 }, is_uneven);
-        let tip = self.rib(spine.at(spine.tail));
-        if canvas.shows_detail() {
-            let shadow = |rib: Rib| Rib {
-                centre: rib.centre + SHADOW_OFFSET,
-                colour: SHADOW,
-                ..rib
-            };
-            for strand in &strands {
-                canvas.ribbon(strand.iter().map(|&point| shadow(self.rib(point))));
-            }
-        }
-        canvas.disc(tip.centre, tip.half_width, tip.colour);
-        for strand in &strands {
-            canvas.ribbon(strand.iter().map(|&point| self.rib(point)));
-        }
-        if canvas.shows_detail() {
-            for spot in 1..(spine.tail - spine.head).round() as u32 {
-                let rib = self.rib(spine.at(spine.head + spot as f32));
-                canvas.disc(
-                    rib.centre,
-                    rib.half_width * 0.3,
-                    rib.colour.mix(&LinearRgba::WHITE, 0.2),
-                );
-            }
-        }
-    }
-
-    fn rib(
-        &self,
-        Point {
-            place,
-            position,
-            forward,
-        }: Point,
-    ) -> Rib {
-        let length = (self.spine.tail - self.spine.head).max(0.01);
-        let from_tip = ((self.spine.tail - place) / TAPER_CELLS.min(length * 0.6)).clamp(0.0, 1.0);
-        let swelling = self.bulges.iter().fold(0.0_f32, |most, bulge| {
-            let bump = EaseFunction::SmoothStep.sample_clamped(1.0 - (bulge - place).abs() / 1.1);
-            most.max(bump * (1.0 - (place / DIGESTION_CELLS).powi(2)))
-        });
-        let taper = EaseFunction::SineOut.sample_clamped(from_tip);
-        Rib {
-            centre: position,
-            across: forward.perp(),
-            half_width: TAIL_HALF_WIDTH.lerp(HALF_WIDTH + 0.12 * swelling, taper),
-            colour: self
-                .look
-                .head
-                .mix(&self.look.tail, (place - self.spine.head) / length),
-        }
-    }
-}
-
-fn paint_cell_by_cell(canvas: &mut Canvas, cells: &[(Cell, Direction)], look: &SnakeLook) {
-    for (index, &(cell, entered)) in cells.iter().enumerate().rev() {
-        let colour = look.head.mix(&look.tail, index as f32 / cells.len() as f32);
-        let (size, link_width) = if index == 0 {
-            (0.98, 0.3)
-        } else {
-            (0.78, 0.22)
-        };
-        let square = |middle, side| Rect::from_center_size(middle, Vec2::splat(side));
-        // The links tell which of two touching cells comes next.
-        if index + 1 < cells.len() && canvas.shows_detail() {
-            canvas.tile(
-                square(centre(cell) - unit(entered) / 2.0, link_width + 0.06),
-                colour,
-            );
-        }
-        match look.style {
-            SnakeStyle::Beads if canvas.pixel < 0.25 => {
-                canvas.disc(centre(cell), size * 0.53, colour)
-            }
-            _ => canvas.tile(square(centre(cell), size.max(canvas.pixel)), colour),
-        }
-    }
 }

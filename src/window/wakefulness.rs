@@ -85,7 +85,7 @@ fn choose_frame_rate(
     } else if wakefulness.is_animating() {
         match screen.get() {
             Screen::Title => UpdateMode::reactive_low_power(DEMO_FRAME),
-            Screen::Play | Screen::Replay => UpdateMode::Continuous,
+            _ => UpdateMode::Continuous,
         }
     } else if writer.is_busy() || (!gamepads.is_empty() && !wakefulness.is_in_background) {
         UpdateMode::reactive_low_power(GAMEPAD_POLL)

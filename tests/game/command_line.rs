@@ -142,6 +142,13 @@ fn wrong_arguments_exit_2_and_name_the_cause() {
         ("simulate --moves R --games 0", "--games"),
         ("simulate --moves R --games 2 --record out", "one game"),
         ("play --size 300x9", "4 to 256"),
+        (
+            "simulate --moves R --twist flip --twist shed",
+            "cannot be mixed: the new head",
+        ),
+        ("play --twist portal --twist flip", "cannot be mixed"),
+        ("play --twist lava", "runaway"),
+        ("play --level any --size 9x9", "cannot be used with"),
         ("--lang fr", "zh-TW"),
     ] {
         let ran = snake_in(&folder, arguments);

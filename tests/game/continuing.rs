@@ -88,13 +88,7 @@ fn starting_another_run_files_the_saved_one_as_quit_but_watching_does_not() {
     player.play("RRR");
     let folder = player.close();
 
-    let mut watcher = Player::open(
-        &folder,
-        Launch::Watch {
-            rules: feast(),
-            seed: None,
-        },
-    );
+    let mut watcher = Player::open(&folder, Launch::Watch(feast().into()));
     watcher.steps(5);
     watcher.close();
     assert_eq!(

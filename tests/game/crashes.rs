@@ -23,7 +23,7 @@ fn save_until_killed(folder: String) -> ! {
     let mut player = Player::at_path(
         folder.into(),
         Some(Language::English),
-        Launch::Play { rules, seed: None },
+        Launch::Play(rules.into()),
     );
     player.set_frame_length(Duration::from_millis(250));
     loop {

@@ -35,7 +35,7 @@ fn a_damaged_save_is_set_aside_and_the_scores_stay() {
     let mut player = Player::open(&folder, Launch::Menu);
     player.assert_sees("was damaged");
     assert!(!player.sees("Continue") && save.with_added_extension("damaged-1").exists());
-    player.choose_row(4);
+    player.choose_row(6);
     player.assert_sees("Classic");
 }
 
@@ -74,10 +74,7 @@ fn files_from_a_newer_version_are_left_untouched() {
 fn a_disk_that_refuses_is_reported_and_the_scores_are_stored_once_it_relents() {
     // Nobody, not even root, can make a folder where a file is.
     let folder = Folder::new().with("data", "");
-    let launch = Launch::Play {
-        rules: feast(),
-        seed: None,
-    };
+    let launch = Launch::Play(feast().into());
     let mut player = Player::at_path(folder.join("data"), Some(Language::English), launch);
     eat(&mut player, 3);
     player.wait_until(|player| player.sees("cannot save"));

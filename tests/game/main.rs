@@ -7,8 +7,12 @@ mod command_line;
 mod continuing;
 mod crashes;
 mod damaged_files;
+mod editor;
 mod gamepad;
 mod golden;
+mod levels;
+mod meetings;
+mod party;
 mod pausing;
 mod properties;
 #[cfg(target_os = "linux")]
@@ -22,3 +26,4 @@ mod settings;
 mod steering;
 mod support;
 mod trips;
+mod twists;

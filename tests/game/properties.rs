@@ -4,66 +4,125 @@ use std::{collections::BTreeSet, time::Duration};
 
 use bevy::prelude::*;
 use proptest::prelude::*;
-use snake::game::{Cell, Food, Grid, Occupant, Rules, Segment, Size, Wall};
+use snake::{
+    Ending, Pilot, Replay, Simulation, Strength,
+    game::{Body, Cell, Direction, Food, Grid, Occupant, Rules, Segment, Twist, Wall},
+};
 
-use crate::support::*;
+use crate::{replays::indexed, support::*};
 
-/// Panics unless the snake is whole, the food is stocked, and the grid agrees with the entities.
+/// Panics unless the snakes are whole, the food is stocked, and the grid agrees with the entities.
 pub fn check_invariants(world: &mut World) {
     let (rules, board) = (world.resource::<Rules>().clone(), Board::of(world));
-    assert!(
-        board
-            .snake
+    for snake in board.others.iter().chain([&board.snake]) {
+        let is_whole = snake
             .windows(2)
-            .all(|pair| rules.direction_between(pair[1], pair[0]).is_some()),
-        "broken: {board:?}"
-    );
-    let on_floor: BTreeSet<_> = board.snake.iter().chain(&board.food).copied().collect();
-    assert_eq!(
-        on_floor.len(),
-        board.snake.len() + board.food.len(),
-        "overlapping: {board:?}"
-    );
-    assert!(on_floor.iter().all(|&cell| rules.size.contains(cell)));
-    assert_eq!(
-        board.snake.len(),
-        rules.snake.len() + board.score.meals as usize
-    );
-    assert_eq!(
-        board.food.len(),
-        rules.foods.min(rules.size.area() - board.snake.len())
-    );
-
-    let mut pieces = world.query::<(Entity, &Cell, Has<Wall>, Has<Food>, Has<Segment>)>();
-    let grid = world.resource::<Grid>();
-    for (entity, &cell, is_wall, is_food, is_segment) in pieces.iter(world) {
-        let expected = match (is_wall, is_food, is_segment) {
-            (true, false, false) => Occupant::Wall(entity),
-            (false, true, false) => Occupant::Food(entity),
-            (false, false, true) => Occupant::Segment(entity),
-            kinds => panic!("{cell:?} is {kinds:?}"),
-        };
-        assert_eq!(grid.get(cell), Some(expected));
+            .all(|pair| rules.direction_between(pair[1], pair[0]).is_some());
+        assert!(
+            is_whole || rules.twists.contains(&Twist::Portal),
+            "broken: {board:?}"
+        );
+        assert_eq!(
+            snake.iter().collect::<BTreeSet<_>>().len(),
+            snake.len(),
+            "overlapping: {board:?}"
+        );
     }
-    let with_ring = Size::new(rules.size.width + 2, rules.size.height + 2);
-    let taken = with_ring
-        .cells()
-        .filter_map(|cell| grid.get(Cell::new(cell.x - 1, cell.y - 1)));
-    assert_eq!(taken.count(), pieces.iter(world).count());
-    let mut free = grid.free_cells().to_vec();
-    free.sort_by_key(|cell| (cell.y, cell.x));
-    assert_eq!(
-        free,
+    let free = world.resource::<Grid>().free_cells().to_vec();
+    assert!(board.food.len() >= rules.foods || free.is_empty() || !rules.twists.is_empty());
+    if rules.twists.is_empty()
+        && rules.size.area() == board.snake.len() + board.food.len() + free.len()
+    {
+        assert_eq!(
+            board.snake.len(),
+            rules.snake.len() + board.score.meals as usize
+        );
+        assert_eq!(
+            board.food.len(),
+            rules.foods.min(rules.size.area() - board.snake.len())
+        );
+    }
+    check_grid(world, &rules, &free);
+}
+
+fn check_grid(world: &mut World, rules: &Rules, free: &[Cell]) {
+    let mut pieces = world.query::<(Entity, &Cell, Has<Wall>, Has<Food>, Has<Segment>)>();
+    let mut bodies = world.query::<&Body>();
+    let grid = world.resource::<Grid>();
+    // In a party, a dead snake is left out of the grid, all of it at once.
+    let is_indexed = |&segment: &Entity| {
+        grid.get(*world.get(segment).unwrap()) == Some(Occupant::Segment(segment))
+    };
+    let ghosts = bodies
+        .iter(world)
+        .filter(|body| rules.snakes() > 1 && !body.segments().iter().any(is_indexed));
+    let ghosts: BTreeSet<_> = ghosts.flat_map(Body::segments).collect();
+
+    let mut taken = BTreeSet::new();
+    for (entity, &cell, is_wall, is_food, is_segment) in pieces
+        .iter(world)
+        .filter(|(entity, ..)| !ghosts.contains(entity))
+    {
+        let expected = match (is_wall, is_food, is_segment) {
+            (true, false, false) => vec![Occupant::Wall(entity)],
+            (false, true, false) => vec![Occupant::Food(entity)],
+            (false, false, true) => vec![Occupant::Segment(entity)],
+            _ => vec![Occupant::Item(entity), Occupant::Obstacle(entity)],
+        };
+        assert!(
+            expected.contains(&grid.get(cell).unwrap()),
+            "{cell:?} should hold {expected:?}"
+        );
+        assert!(is_wall || rules.size.contains(cell));
+        taken.insert(cell);
+    }
+    assert!(
         rules
             .size
             .cells()
-            .filter(|cell| !on_floor.contains(cell))
-            .collect::<Vec<_>>()
+            .all(|cell| grid.get(cell).is_some() == taken.contains(&cell))
     );
+    assert!(
+        free.iter()
+            .all(|&cell| rules.size.contains(cell) && taken.insert(cell)),
+        "a free cell is taken, or listed twice"
+    );
+    // What is neither taken nor free is a portal, which no step ever lands on.
+    let landings = taken
+        .iter()
+        .filter(|&&cell| rules.size.contains(cell))
+        .map(|&cell| rules.neighbour(cell, Direction::Right));
+    assert!(landings.clone().all(|cell| taken.contains(&cell)));
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn a_round_of_one_to_six_snakes_stays_sound_and_replays_exactly(rules in any_party(), seed in any::<u64>()) {
+        let pilots = [Strength::Normal, Strength::Easy, Strength::Hard].repeat(2).into_iter().map(Pilot::Rival);
+        let mut game = Simulation::new(rules.clone(), seed, pilots).unwrap();
+        game.record();
+        game.limit_steps(700);
+        while game.step() {
+            if game.summary().steps % 7 == 0 {
+                check_invariants(game.world_mut());
+            }
+        }
+        check_invariants(game.world_mut());
+        prop_assert!(rules.snakes() == 1 || game.summary().outcome != Ending::Unfinished, "every round ends");
+
+        let folder = Folder::new();
+        game.replay().unwrap().save(&folder.join("round")).unwrap();
+        let replay = Replay::load(&folder.join("round")).unwrap();
+        let (timeline, mut again) = (indexed(&replay), Simulation::of_replay(&replay));
+        timeline.seek(again.world_mut(), game.summary().steps);
+        prop_assert_eq!(Board::of(again.world_mut()), Board::of(game.world_mut()));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn the_board_is_sound_after_every_step((rules, seed, script) in any_run(60)) {

@@ -16,6 +16,14 @@ fn recorded(mut game: Simulation) -> Replay {
     game.replay().unwrap()
 }
 
+pub fn indexed(replay: &Replay) -> Timeline {
+    let timeline = Timeline::new(replay);
+    while timeline.end().is_none() {
+        std::thread::sleep(std::time::Duration::from_millis(1));
+    }
+    timeline
+}
+
 fn board_at(replay: &Replay, step: u64) -> Board {
     let mut game = Simulation::of_replay(replay);
     game.limit_steps(step);
@@ -41,7 +49,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn seeking_in_any_order_equals_playing_from_the_start(
@@ -52,10 +60,7 @@ proptest! {
         let mut game = piloted(&rules, seed);
         game.limit_steps(1600);
         let replay = recorded(game);
-        let timeline = Timeline::new(&replay);
-        while timeline.end().is_none() {
-            std::thread::yield_now();
-        }
+        let timeline = indexed(&replay);
         let last_step = timeline.end().unwrap().steps;
         let mut viewer = Simulation::of_replay(&replay);
         for step in targets.into_iter().map(|step| step % (last_step + 1)).chain([last_step, 0]) {
@@ -108,6 +113,12 @@ fn a_replay_beyond_the_limits_is_refused() {
             json!("R5000001U5000000"),
             "more than 10000000 steps",
         ),
+        (
+            "/moves",
+            json!(vec!["R9999999"; 5000]),
+            "more than 6 snakes",
+        ),
+        ("/moves", json!([]), "moves for 0 snakes"),
         ("/end/steps", json!(u64::MAX), "but holds 5"),
         ("/rules/size/width", json!(i32::MAX), "4 to 256"),
         ("/rules/foods", json!(1_000_000), "1 to 4096"),

@@ -8,11 +8,6 @@ use snake::{
 
 use crate::support::*;
 
-fn after(rules: &Rules, seed: u64, script: &str) -> (Ending, Board) {
-    let mut game = scripted(rules, seed, script);
-    (game.finish().outcome, Board::of(game.world_mut()))
-}
-
 fn cells<const N: usize>(cells: [[i32; 2]; N]) -> Vec<Cell> {
     cells.map(Cell::from).into()
 }
@@ -39,6 +34,14 @@ fn each_mode_starts_as_the_table_says() {
             cells([[14, 14], [13, 14], [12, 14]]),
             [15, 14],
             200,
+            10,
+        ),
+        (
+            Mode::Arcade,
+            [17, 15],
+            cells([[4, 7], [3, 7], [2, 7], [1, 7]]),
+            [5, 7],
+            135,
             10,
         ),
     ] {
@@ -80,6 +83,7 @@ fn each_mode_has_its_notches_and_their_food_values() {
         (Mode::Wrap, (75, 12), (45, 16), (180, 1)),
         (Mode::Garden, (450, 12), (100, 26), (600, 6)),
         (Mode::Rush, (200, 10), (200, 10), (200, 10)),
+        (Mode::Arcade, (120, 12), (75, 18), (195, 2)),
     ] {
         let speed = |keys: String| {
             let (_, board) = after(&mode.rules(), 1, &(keys + "."));
@@ -107,6 +111,7 @@ fn each_mode_has_its_tail_rule() {
         (Mode::Wrap, Ending::Unfinished),
         (Mode::Garden, Ending::Finished(Outcome::OwnBody)),
         (Mode::Rush, Ending::Unfinished),
+        (Mode::Arcade, Ending::Unfinished),
     ] {
         let mut rules = small_board(12, 12, 4);
         rules.tail = mode.rules().tail;

@@ -49,7 +49,30 @@ fn tour(language: Language, settings: &str) {
         ("title", &[][..]),
         ("modes", &[ArrowDown, ArrowDown, Enter]),
         ("custom", &[ArrowUp, ArrowUp, Enter]),
-        ("watch", &[Escape, Escape, ArrowDown, ArrowDown, Enter]),
+        ("twists", &[ArrowUp, ArrowUp, Enter, ArrowDown, Enter]),
+        (
+            "campaign",
+            &[
+                Escape, Escape, Escape, ArrowDown, ArrowDown, Enter, ArrowDown,
+            ],
+        ),
+        ("own levels", &[ArrowUp, ArrowRight]),
+        ("editor", &[ArrowDown, Enter]),
+        ("drawing", &[Enter, Enter]),
+        ("unsaved work", &[Escape, Escape]),
+        (
+            "lobby",
+            &[
+                ArrowDown, Enter, Escape, ArrowDown, Enter, KeyW, ArrowDown, ArrowRight, ArrowRight,
+            ],
+        ),
+        ("round", &[ArrowUp, Enter]),
+        ("round's result", &[Escape, KeyY]),
+        ("lobby with a match", &[F12, F12, KeyN]),
+        (
+            "watch",
+            &[Escape, ArrowUp, ArrowUp, ArrowUp, ArrowUp, ArrowUp, Enter],
+        ),
         ("latest runs", &[Escape, ArrowDown, Enter]),
         ("best ten", &[ArrowRight]),
         ("viewer", &[ArrowDown, Enter, Space]),

@@ -10,7 +10,7 @@ use crate::support::*;
 
 pub fn at_settings(folder: &Folder) -> Player {
     let mut player = Player::open(folder, Launch::Menu);
-    player.choose_row(6);
+    player.choose_row(8);
     player
 }
 

@@ -101,11 +101,11 @@ fn a_whole_trip_by_mouse_alone() {
 fn a_custom_game_has_the_rules_chosen_and_is_remembered() {
     let mut player = Player::at_menu();
     player.choose_row(1);
-    player.choose_row(5);
+    player.choose_row(6);
     for _ in 0..6 {
         player.press(&[ArrowDown, ArrowRight]);
     }
-    player.choose_row(2);
+    player.choose_row(3);
     let rules = player.app.world().resource::<Rules>().clone();
     assert_eq!(player.phase(), Some(Phase::Waiting));
     assert_eq!(

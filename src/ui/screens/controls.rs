@@ -5,8 +5,7 @@ use bevy_egui::egui::{self, Align2, Sense, vec2};
 
 use super::add_view;
 use crate::{
-    audio::Sound,
-    controls::{Action, AwaitingBinding, Binding, Bindings, Control, Presses, Rebound, SLOTS},
+    controls::{Action, Binding, Bindings, Capture, Control, Presses, Rebound, SLOTS},
     flow::Page,
     language::Words,
     settings::Settings,
@@ -24,20 +23,20 @@ const PATIENCE_SECONDS: f32 = 5.0;
 const NOTE_HEIGHT: f32 = 40.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Editor>();
+    app.init_resource::<Rebinder>();
     app.add_systems(OnExit(Page::Controls), |mut commands: Commands| {
-        commands.insert_resource(Editor::default());
-        commands.remove_resource::<AwaitingBinding>();
+        commands.insert_resource(Rebinder::default());
+        commands.remove_resource::<Capture>();
     });
     add_view(
         app,
         View::Page(Page::Controls),
-        (listen.run_if(resource_exists::<AwaitingBinding>), show).chain(),
+        (listen.run_if(resource_exists::<Capture>), show).chain(),
     );
 }
 
 #[derive(Resource, Default)]
-struct Editor {
+struct Rebinder {
     column: usize,
     status: Status,
 }
@@ -56,25 +55,25 @@ enum Status {
 
 fn listen(
     mut commands: Commands,
-    mut editor: ResMut<Editor>,
+    mut rebinder: ResMut<Rebinder>,
     mut presses: ResMut<Presses>,
     mut settings: ResMut<Settings>,
     mut wakefulness: ResMut<Wakefulness>,
     time: Res<Time>,
 ) {
     wakefulness.keep_animating();
-    presses.retain(|press| !press.repeat && !matches!(press.control, Control::Stick(_)));
-    let (is_key, slot) = (editor.column < SLOTS, editor.column % SLOTS);
+    presses.retain(|press| !press.repeat && !matches!(press.control, Control::Stick(..)));
+    let (is_key, slot) = (rebinder.column < SLOTS, rebinder.column % SLOTS);
     if let Status::Listening {
         action,
         seconds_left,
-    } = editor.status
+    } = rebinder.status
     {
-        editor.status = match presses.pop_front().map(|press| press.control) {
+        rebinder.status = match presses.pop_front().map(|press| press.control) {
             Some(Control::Key(key)) if is_key => {
                 Status::Answered(settings.keys.rebind(action, slot, key.binding_for(action)))
             }
-            Some(Control::Button(button)) if !is_key => {
+            Some(Control::Button(_, button)) if !is_key => {
                 Status::Answered(settings.buttons.rebind(action, slot, button))
             }
             None if seconds_left > 0.0 => Status::Listening {
@@ -84,15 +83,15 @@ fn listen(
             _ => Status::Browsing,
         };
     }
-    if !matches!(editor.status, Status::Listening { .. }) {
-        commands.remove_resource::<AwaitingBinding>();
+    if !matches!(rebinder.status, Status::Listening { .. }) {
+        commands.remove_resource::<Capture>();
     }
 }
 
 fn show(
     mut overlay: Overlay,
     mut commands: Commands,
-    mut editor: ResMut<Editor>,
+    mut rebinder: ResMut<Rebinder>,
     mut settings: ResMut<Settings>,
 ) {
     overlay.panel(|menu| {
@@ -111,20 +110,20 @@ fn show(
         }
         menu.list(menu.height_of(1) + NOTE_HEIGHT, |menu| {
             for action in Action::ALL {
-                if action_row(menu, &mut editor, action, &settings) {
-                    editor.status = Status::Listening {
+                if action_row(menu, &mut rebinder, action, &settings) {
+                    rebinder.status = Status::Listening {
                         action,
                         seconds_left: PATIENCE_SECONDS,
                     };
-                    commands.insert_resource(AwaitingBinding);
+                    commands.insert_resource(Capture::Everything);
                 }
             }
             if menu.button(words.get("reset-controls")) {
                 (settings.keys, settings.buttons) = default();
-                editor.status = Status::Reset;
+                rebinder.status = Status::Reset;
             }
         });
-        menu.note(status_line(&editor, words), NOTE_HEIGHT);
+        menu.note(status_line(&rebinder, words), NOTE_HEIGHT);
         if menu.back() {
             commands.set_state(Page::Controls.parent());
         }
@@ -132,18 +131,17 @@ fn show(
 }
 
 /// Returns whether one of its slots was chosen.
-fn action_row(menu: &mut Menu, editor: &mut Editor, action: Action, settings: &Settings) -> bool {
+fn action_row(
+    menu: &mut Menu,
+    rebinder: &mut Rebinder,
+    action: Action,
+    settings: &Settings,
+) -> bool {
     let row = menu.row(menu.row_height, Sense::CLICK);
-    let clicked = row.click.and_then(|x| {
-        (0..COLUMNS).find(|&column| slot_rect(row.rect, column).x_range().contains(x))
-    });
-    editor.column = clicked.unwrap_or(
-        editor
-            .column
-            .saturating_add_signed(row.nudge() as isize)
-            .min(COLUMNS - 1),
-    );
-    menu.sound_if(row.nudge() != 0, Sound::MenuMove);
+    let slots = (0..COLUMNS).map(|column| slot_rect(row.rect, column));
+    // While it listens, the slot must stay the one that was chosen.
+    let is_chosen = !matches!(rebinder.status, Status::Listening { .. })
+        && menu.pick_column(&row, &mut rebinder.column, slots);
 
     let (brush, look) = (&menu.brush, menu.brush.look);
     brush.plate(row.rect, look.panel);
@@ -162,33 +160,20 @@ fn action_row(menu: &mut Menu, editor: &mut Editor, action: Action, settings: &S
         slot_labels(&settings.buttons, action),
     ];
     for (column, label) in labels.into_iter().flatten().enumerate() {
-        let is_current = row.is_focused && column == editor.column;
-        let is_listening =
-            matches!(editor.status, Status::Listening { action: awaited, .. } if awaited == action);
-        let label = if is_listening && column == editor.column {
+        let is_current = row.is_focused && column == rebinder.column;
+        let is_listening = matches!(rebinder.status, Status::Listening { action: awaited, .. } if awaited == action);
+        let label = if is_listening && column == rebinder.column {
             "?".to_owned()
         } else {
             label
         };
-        let (fill, ink) = if is_current {
-            (look.accent, look.on_accent)
-        } else {
-            (look.button, look.text)
-        };
-        let slot = slot_rect(row.rect, column).shrink2(vec2(3.0, 4.0));
-        brush.plate(slot, fill);
-        brush
-            .text(label)
-            .size(14.0)
-            .bold()
-            .colour(ink)
-            .fit(slot.width() - 8.0)
-            .at(slot.center(), Align2::CENTER_CENTER);
+        brush.slot(
+            slot_rect(row.rect, column).shrink2(vec2(3.0, 4.0)),
+            label,
+            is_current,
+        );
     }
-    menu.sound_if(
-        clicked.is_some() || row.action == Some(Action::Confirm),
-        Sound::MenuChoose,
-    )
+    is_chosen
 }
 
 fn slot_labels<B: Binding>(bindings: &Bindings<B>, action: Action) -> [String; SLOTS] {
@@ -207,15 +192,15 @@ fn slot_rect(row: egui::Rect, column: usize) -> egui::Rect {
     egui::Rect::from_x_y_ranges(left..=left + SLOT_WIDTH, row.y_range())
 }
 
-fn status_line(editor: &Editor, words: &Words) -> String {
+fn status_line(rebinder: &Rebinder, words: &Words) -> String {
     let name = |action| ("action", words.action(action).into());
-    match editor.status {
+    match rebinder.status {
         Status::Browsing | Status::Answered(Rebound::Done) => words.get("rebind-browsing"),
         Status::Listening {
             action,
             seconds_left,
         } => {
-            let id = if editor.column < SLOTS {
+            let id = if rebinder.column < SLOTS {
                 "rebind-press-key"
             } else {
                 "rebind-press-button"

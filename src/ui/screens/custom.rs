@@ -7,7 +7,10 @@ use crate::{
     flow::{Begin, Page, Role, ShowDemo},
     game::{Edges, Rules, TailRule},
     settings::Settings,
-    ui::{View, widgets::Overlay},
+    ui::{
+        View,
+        widgets::{Button, Overlay},
+    },
 };
 
 const STEPS_MS: [i32; 11] = [350, 320, 290, 260, 230, 200, 170, 140, 110, 80, 50];
@@ -23,7 +26,7 @@ fn show(
     mut settings: ResMut<Settings>,
     previewed: Res<Rules>,
 ) {
-    let mut game = settings.custom;
+    let mut game = settings.custom.clone();
     let mut starts = false;
     overlay.panel(|menu| {
         let words = menu.brush.words;
@@ -51,6 +54,9 @@ fn show(
             menu.choice(words.get("foods"), &mut game.foods, &FOODS, |count| {
                 count.to_string()
             });
+            if menu.button(Button::new(words.get("twists")).aside(words.twists(&game.twists))) {
+                commands.set_state(Page::Twists);
+            }
         });
         let tail_note = if game.tail == TailRule::Free {
             "about-tail-free"
@@ -62,12 +68,12 @@ fn show(
             commands.set_state(Page::Custom.parent());
         }
     });
-    if game != settings.custom {
-        settings.custom = game;
-    }
     match game.rules() {
         Ok(rules) if starts => commands.queue(Begin(rules.into(), Role::Solo)),
         Ok(rules) if rules != *previewed => commands.queue(ShowDemo(rules)),
         _ => {}
+    }
+    if game != settings.custom {
+        settings.custom = game;
     }
 }

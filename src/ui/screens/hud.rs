@@ -3,24 +3,24 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Align2, vec2};
 
-use super::add_view;
+use super::{add_view, party::is_party};
 use crate::{
     autopilot::Autopilot,
-    controls::{Action, Press, Presses},
+    controls::{Action, Presses},
     flow::{Playback, Role, Session, Splits},
-    game::{Body, PlayerOne, Run, Score, Speed},
+    game::{Body, PlayerOne, Run, Score, Speed, twists::Deadline},
     language::{Words, clock},
     storage::Scores,
     ui::{
         View,
-        widgets::{Menu, Overlay, Text},
+        widgets::{Menu, Overlay},
     },
 };
 
 const MOST_PIPS: i32 = 12;
 
 pub(super) fn plugin(app: &mut App) {
-    add_view(app, View::Hud, show);
+    add_view(app, View::Hud, show.run_if(not(is_party)));
 }
 
 /// How the run on the board is going.
@@ -29,7 +29,17 @@ pub(super) struct Standing<'w, 's> {
     pub(super) session: Res<'w, Session>,
     pub(super) run: Res<'w, Run>,
     scores: Res<'w, Scores>,
-    snake: Single<'w, 's, (&'static Body, &'static Score, Has<Autopilot>), With<PlayerOne>>,
+    snake: Single<
+        'w,
+        's,
+        (
+            &'static Body,
+            &'static Score,
+            Has<Autopilot>,
+            Option<&'static Deadline>,
+        ),
+        With<PlayerOne>,
+    >,
 }
 
 impl Standing<'_, '_> {
@@ -61,13 +71,23 @@ impl Standing<'_, '_> {
         )
     }
 
+    /// The id of the label for leaving the run.
+    pub(super) fn way_out(&self) -> &'static str {
+        if self.session.role == Role::Trial {
+            "back-to-editor"
+        } else {
+            "menu"
+        }
+    }
+
     /// Why the run sets no record, if it does not.
     pub(super) fn mark(&self, words: &Words) -> Option<String> {
         Some(words.get(match self.session.role {
             _ if self.snake.2 => "autopilot",
             Role::Solo => return None,
             Role::Assisted => "assisted",
-            Role::Practice | Role::Spectator => "practice",
+            Role::Trial => "trial",
+            Role::Practice | Role::Party | Role::Spectator => "practice",
         }))
     }
 }
@@ -91,16 +111,63 @@ fn show(
         menu.strip(gap);
         speed_card(menu, &speed, is_watching.then_some(*playback));
         menu.strip(gap);
-        if let Some((label, lead)) = latest_split(&standing, &splits, words) {
-            menu.card(22.0 + 32.0 * menu.squeeze, |menu| {
-                let (label, lead) = (faint(menu, label), menu.brush.text(lead).size(16.0).bold());
-                pair(menu, 22.0, label, lead);
+        let lines: Vec<_> = [
+            time_left(&standing, words),
+            goal(&standing, words),
+            latest_split(&standing, &splits, words),
+        ]
+        .into_iter()
+        .flatten()
+        .collect();
+        if !lines.is_empty() {
+            menu.card(24.0 * lines.len() as f32 + 32.0 * menu.squeeze, |menu| {
+                for (label, value) in lines {
+                    menu.pair(
+                        24.0,
+                        menu.faint(label),
+                        menu.brush.text(value).size(18.0).bold(),
+                    );
+                }
             });
             menu.strip(gap);
         }
-        let clicked = keys_card(menu, standing.snake.2, speed.has_keys() || is_watching);
-        presses.extend(clicked);
+        let on_autopilot = standing.snake.2;
+        presses.extend(menu.keys_card(vec![
+            ("action-pause", &[Action::Pause]),
+            ("action-end_run", &[Action::EndRun]),
+            ("steer", if on_autopilot { &[] } else { &Action::STEERING }),
+            (
+                "faster-slower",
+                if speed.has_keys() || is_watching {
+                    &[Action::Faster, Action::Slower]
+                } else {
+                    &[]
+                },
+            ),
+            (
+                if on_autopilot {
+                    "take-the-controls"
+                } else {
+                    "action-autopilot"
+                },
+                &[Action::Autopilot],
+            ),
+            ("action-hint", &[Action::Hint]),
+        ]));
     });
+}
+
+fn time_left(standing: &Standing, words: &Words) -> Option<(String, String)> {
+    let left = standing.snake.3?.0.saturating_sub(standing.run.time);
+    Some((words.get("time-left"), clock(left.as_millis() as u64 + 999)))
+}
+
+fn goal(standing: &Standing, words: &Words) -> Option<(String, String)> {
+    let goal = standing.session.game.rules.goal()?;
+    Some((
+        words.get("goal"),
+        format!("{} / {goal}", standing.snake.1.meals),
+    ))
 }
 
 /// `record` is the gold line: the best score, or why this run cannot be one.
@@ -108,7 +175,7 @@ pub(super) fn score_card(menu: &mut Menu, standing: &Standing, record: String) {
     let (words, size) = (menu.brush.words, 70.0 * menu.squeeze.powi(2));
     menu.card(size * 1.25 + 46.0 + 32.0 * menu.squeeze, |menu| {
         let strip = menu.strip(22.0);
-        faint(menu, words.game(&standing.session.game))
+        menu.faint(words.game(&standing.session.game))
             .bold()
             .fit(strip.width())
             .at(strip.left_center(), Align2::LEFT_CENTER);
@@ -125,12 +192,7 @@ pub(super) fn score_card(menu: &mut Menu, standing: &Standing, record: String) {
             .text(record)
             .bold()
             .colour(menu.brush.look.record);
-        pair(
-            menu,
-            24.0,
-            record,
-            faint(menu, standing.length_and_time(words)),
-        );
+        menu.pair(24.0, record, menu.faint(standing.length_and_time(words)));
     });
 }
 
@@ -157,10 +219,9 @@ fn speed_card(menu: &mut Menu, speed: &Speed, playback: Option<Playback>) {
                 (words.pace(speed.step_ms()), lit, pips)
             }
         };
-        pair(
-            menu,
+        menu.pair(
             line,
-            faint(menu, words.get("speed")).bold(),
+            menu.faint(words.get("speed")).bold(),
             menu.brush.text(pace).size(16.5),
         );
         let bar = menu.strip(line * 0.8);
@@ -184,12 +245,7 @@ fn speed_card(menu: &mut Menu, speed: &Speed, playback: Option<Playback>) {
             .size(line * 0.76)
             .bold()
             .colour(look.danger);
-        pair(
-            menu,
-            line,
-            faint(menu, words.get("each-food")).bold(),
-            points,
-        );
+        menu.pair(line, menu.faint(words.get("each-food")).bold(), points);
     });
 }
 
@@ -223,71 +279,4 @@ fn latest_split(standing: &Standing, splits: &Splits, words: &Words) -> Option<(
         words.with("split", [("foods", Splits::MEALS[index].into())]),
         lead,
     ))
-}
-
-/// As many rows as there is room for, the most needed first. Returns the key that was clicked.
-fn keys_card(menu: &mut Menu, on_autopilot: bool, has_speed_keys: bool) -> Option<Press> {
-    let mut rows: Vec<(&str, &[Action])> = vec![
-        ("action-pause", &[Action::Pause]),
-        ("action-end_run", &[Action::EndRun]),
-        ("steer", if on_autopilot { &[] } else { &Action::STEERING }),
-        (
-            "faster-slower",
-            if has_speed_keys {
-                &[Action::Faster, Action::Slower]
-            } else {
-                &[]
-            },
-        ),
-        (
-            if on_autopilot {
-                "take-the-controls"
-            } else {
-                "action-autopilot"
-            },
-            &[Action::Autopilot],
-        ),
-        ("action-hint", &[Action::Hint]),
-    ];
-    let (words, keys, padding) = (menu.brush.words, menu.brush.keys, 32.0 * menu.squeeze);
-    rows.retain(|(_, actions)| actions.iter().any(|&action| !keys.all(action).is_empty()));
-    rows.truncate(((menu.room() - padding) / 30.0) as usize);
-    if rows.is_empty() {
-        return None;
-    }
-    let line = ((menu.room() - padding) / rows.len() as f32).min(40.0);
-    let height = line * rows.len() as f32 + padding;
-    menu.strip(menu.room() - height);
-
-    let mut clicked = None;
-    menu.card(height, |menu| {
-        for (label, actions) in rows {
-            let strip = menu.strip(line);
-            clicked = clicked.or(menu.brush.action_keys(strip.right_center(), actions));
-            let room = strip.width() - menu.brush.keycaps_width(&keys.firsts(actions)) - 8.0;
-            faint(menu, words.get(label))
-                .fit(room)
-                .at(strip.left_center(), Align2::LEFT_CENTER);
-        }
-    });
-    clicked
-}
-
-fn faint(menu: &Menu, text: String) -> Text {
-    menu.brush
-        .text(text)
-        .size(16.5)
-        .colour(menu.brush.look.muted)
-}
-
-/// One text at each end of a line, both shrunk alike if they would meet.
-fn pair(menu: &mut Menu, height: f32, left: Text, right: Text) {
-    let strip = menu.strip(height);
-    let (left_width, right_width) = (left.width(), right.width());
-    let share = (strip.width() - 12.0) / (left_width + right_width);
-    left.fit(left_width * share)
-        .at(strip.left_center(), Align2::LEFT_CENTER);
-    right
-        .fit(right_width * share)
-        .at(strip.right_center(), Align2::RIGHT_CENTER);
 }

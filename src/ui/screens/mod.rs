@@ -2,15 +2,20 @@
 
 mod controls;
 mod custom;
+mod editor;
 mod help;
 mod hud;
+mod levels;
+mod lobby;
 mod modes;
+mod party;
 mod pause;
 mod result;
 mod scores;
 mod settings;
 mod statistics;
 mod title;
+mod twists;
 mod viewer;
 
 use bevy::{ecs::system::ScheduleSystem, prelude::*};
@@ -19,6 +24,13 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::{Show, View};
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        twists::plugin,
+        levels::plugin,
+        editor::plugin,
+        lobby::plugin,
+        party::plugin,
+    ));
     app.add_plugins((
         title::plugin,
         modes::plugin,

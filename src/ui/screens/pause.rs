@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{add_view, hud::Standing};
 use crate::{
     controls::Action,
-    flow::{Page, Phase, Screen},
+    flow::{Match, Page, Phase, Role, leave_run},
     game::{Outcome, end_run},
     ui::{
         View,
@@ -18,11 +18,16 @@ pub(super) fn plugin(app: &mut App) {
     add_view(app, View::Question, show_question);
 }
 
-fn show_pause(mut overlay: Overlay, mut commands: Commands, standing: Standing) {
+fn show_pause(
+    mut overlay: Overlay,
+    mut commands: Commands,
+    standing: Standing,
+    party: Option<Res<Match>>,
+) {
     overlay.panel(|menu| {
         menu.card(menu.room(), |menu| {
             let (words, keys) = (menu.brush.words, menu.brush.keys);
-            show_standing(menu, words.get("paused"), &standing);
+            show_standing(menu, words.get("paused"), &standing, party.as_deref());
             menu.rows_at_bottom(4);
             let resume = Button::new(words.get("resume")).aside(keys.first(Action::Pause));
             if menu.button(resume) | menu.pressed(Action::Pause) | menu.pressed(Action::Back) {
@@ -36,18 +41,27 @@ fn show_pause(mut overlay: Overlay, mut commands: Commands, standing: Standing) 
                 commands.set_state(Phase::AskingToEnd);
             }
             let is_saved = standing.session.role.is_kept() && standing.run.steps > 0;
-            if menu.button(words.get(if is_saved { "save-and-leave" } else { "menu" })) {
-                commands.set_state(Screen::Title);
+            if menu.button(words.get(if is_saved {
+                "save-and-leave"
+            } else {
+                standing.way_out()
+            })) {
+                commands.queue(leave_run);
             }
         });
     });
 }
 
-fn show_question(mut overlay: Overlay, mut commands: Commands, standing: Standing) {
+fn show_question(
+    mut overlay: Overlay,
+    mut commands: Commands,
+    standing: Standing,
+    party: Option<Res<Match>>,
+) {
     overlay.panel(|menu| {
         menu.card(menu.room(), |menu| {
             let (words, keys) = (menu.brush.words, menu.brush.keys);
-            show_standing(menu, words.get("end-question"), &standing);
+            show_standing(menu, words.get("end-question"), &standing, party.as_deref());
             menu.rows_at_bottom(2);
             let yes = Button::new(words.get("end-yes"))
                 .aside(keys.first_or(Action::Yes, Action::Confirm));
@@ -68,10 +82,27 @@ fn show_question(mut overlay: Overlay, mut commands: Commands, standing: Standin
     });
 }
 
-fn show_standing(menu: &mut Menu, headline: String, standing: &Standing) {
+fn show_standing(menu: &mut Menu, headline: String, standing: &Standing, party: Option<&Match>) {
     let (words, look) = (menu.brush.words, menu.brush.look);
     menu.strip((menu.room() - 460.0) * 0.3);
     menu.centred(headline, 32.0, look.text);
+    if let Some(party) = party.filter(|_| standing.session.role == Role::Party) {
+        menu.centred(
+            words.with("round", [("number", party.round.into())]),
+            17.0,
+            look.muted,
+        );
+        if let Some(seat) = party.unplugged() {
+            menu.note(
+                words.with(
+                    "rejoin",
+                    [("name", words.seat(seat, party.contestants[seat.0]).into())],
+                ),
+                64.0,
+            );
+        }
+        return;
+    }
     menu.centred(standing.score().to_string(), 64.0, look.accent);
     menu.centred(words.game(&standing.session.game), 17.0, look.muted);
     menu.centred(standing.length_and_time(words), 17.0, look.muted);

@@ -2,21 +2,24 @@
 
 use bevy::prelude::*;
 
-use super::{add_view, hud::Standing};
+use super::{add_view, hud::Standing, party::is_party};
 use crate::{
     controls::Action,
-    flow::{Placing, Screen, play_again, today, watch_last_run},
+    flow::{Begin, Game, Placing, Role, leave_run, play_again, today, watch_last_run},
+    game::Outcome,
     language::Words,
+    levels::{Stage, campaign},
     replay::Ending,
     storage::Scores,
     ui::{
         View,
+        names::stars,
         widgets::{Button, Overlay},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    add_view(app, View::Result, show);
+    add_view(app, View::Result, show.run_if(not(is_party)));
 }
 
 fn show(
@@ -30,14 +33,40 @@ fn show(
         .run
         .outcome
         .map_or(Ending::Unfinished, Ending::Finished);
+    let rules = &standing.session.game.rules;
+    let is_cleared = standing.run.outcome == Some(Outcome::Won) && rules.goal().is_some();
+    let stage =
+        Stage::index_of(rules).filter(|_| is_cleared && standing.session.role == Role::Solo);
+    let next_stage = stage.and_then(|index| campaign().get(index + 1));
     overlay.panel(|menu| {
         menu.card(menu.room(), |menu| {
             let (words, keys, look) = (menu.brush.words, menu.brush.keys, menu.brush.look);
             menu.strip((menu.room() - 440.0) * 0.32);
-            menu.centred(words.headline(ending), 32.0, look.text);
-            menu.centred(standing.score().to_string(), 88.0, look.accent);
-            menu.centred(verdict(&standing, *placing, words), 20.0, look.record);
-            menu.centred(standing.length_and_time(words), 17.0, look.muted);
+            menu.centred(
+                if is_cleared {
+                    words.get("level-cleared")
+                } else {
+                    words.headline(ending)
+                },
+                32.0,
+                look.text,
+            );
+            if let Some(stage) = stage.map(|index| &campaign()[index]) {
+                menu.centred(
+                    stars(stage.stars(Some(standing.run.steps))),
+                    64.0,
+                    look.record,
+                );
+                let steps = [
+                    ("steps", standing.run.steps.into()),
+                    ("limit", stage.star_limits()[0].into()),
+                ];
+                menu.centred(words.with("steps-taken", steps), 17.0, look.muted);
+            } else {
+                menu.centred(standing.score().to_string(), 88.0, look.accent);
+                menu.centred(verdict(&standing, *placing, words), 20.0, look.record);
+                menu.centred(standing.length_and_time(words), 17.0, look.muted);
+            }
             let streak = scores.streak(today());
             if standing.session.game.daily.is_some() && streak > 0 {
                 menu.centred(
@@ -48,19 +77,29 @@ fn show(
             }
 
             let has_replay = standing.run.steps > 0;
-            menu.rows_at_bottom(2 + usize::from(has_replay));
-            let again = Button::new(words.get("play-again"))
-                .aside(keys.first_or(Action::Yes, Action::Confirm));
+            menu.rows_at_bottom(2 + usize::from(has_replay) + usize::from(next_stage.is_some()));
+            if let Some(next) = next_stage
+                && menu.button(words.get("next-level"))
+                && let Some(game) = Game::of_level(&next.level, 1)
+            {
+                commands.queue(Begin(game, Role::Solo));
+            }
+            let key = if next_stage.is_some() {
+                keys.first(Action::Yes)
+            } else {
+                keys.first_or(Action::Yes, Action::Confirm)
+            };
+            let again = Button::new(words.get("play-again")).aside(key);
             if menu.button(again) | menu.pressed(Action::Yes) {
                 commands.queue(play_again);
             }
             if has_replay && menu.button(words.get("watch-replay")) {
                 commands.queue(watch_last_run);
             }
-            let leave =
-                Button::new(words.get("menu")).aside(keys.first_or(Action::No, Action::Back));
+            let leave = Button::new(words.get(standing.way_out()))
+                .aside(keys.first_or(Action::No, Action::Back));
             if menu.button(leave) | menu.pressed(Action::No) | menu.pressed(Action::Back) {
-                commands.set_state(Screen::Title);
+                commands.queue(leave_run);
             }
         });
     });

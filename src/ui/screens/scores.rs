@@ -90,10 +90,7 @@ fn sheet<'a>(scores: &'a Scores, index: usize, words: &Words) -> Sheet<'a> {
         .and_then(|index| scores.tables.get(index))
     {
         Some(table) => Sheet {
-            name: words.rules(
-                &table.rules,
-                table.best.first().and_then(|entry| entry.details.daily),
-            ),
+            name: words.rules(&table.rules, table.best.first().map(|entry| &entry.details)),
             about: words.rules_in_brief(&table.rules),
             runs: (1..)
                 .zip(&table.best)
@@ -110,7 +107,12 @@ fn sheet<'a>(scores: &'a Scores, index: usize, words: &Words) -> Sheet<'a> {
             runs: scores
                 .latest
                 .iter()
-                .map(|run| (words.rules(&run.rules, run.entry.details.daily), &run.entry))
+                .map(|run| {
+                    (
+                        words.rules(&run.rules, Some(&run.entry.details)),
+                        &run.entry,
+                    )
+                })
                 .collect(),
         },
     }

@@ -76,7 +76,11 @@ fn tiles(menu: &mut Menu, figures: [(&str, String); 3]) {
 }
 
 fn plot(menu: &mut Menu, scores: &Scores) {
-    let unaided = scores.latest.iter().rev().filter(|run| !run.entry.assisted);
+    let unaided = scores
+        .latest
+        .iter()
+        .rev()
+        .filter(|run| !run.entry.assisted && !run.rules.is_party());
     let accent = Color32::from(menu.brush.look.accent);
     let bar = |(place, score): (u8, u64)| {
         Bar::new(place.into(), score as f64)

@@ -14,7 +14,9 @@ use crate::{
     },
 };
 
-const PAGES: [(&str, Page); 4] = [
+const PAGES: [(&str, Page); 6] = [
+    ("levels", Page::Levels),
+    ("party", Page::Party),
     ("watch", Page::Watch),
     ("scores", Page::Scores),
     ("help", Page::Help),
@@ -73,8 +75,8 @@ fn show(
 }
 
 fn show_name(menu: &mut Menu) {
-    let size = 92.0 * menu.squeeze.powi(2);
-    let strip = menu.strip(size * 1.45);
+    let size = 84.0 * menu.squeeze.powi(3);
+    let strip = menu.strip(size * 1.35);
     let name = menu
         .brush
         .text(menu.brush.words.get("name"))

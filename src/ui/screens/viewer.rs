@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     controls::Action,
-    flow::{Playback, Screen, Viewer, seek, take_over},
+    flow::{Playback, Viewer, leave_run, seek, take_over},
     ui::{
         View,
         widgets::{Button, Menu, Overlay},
@@ -46,7 +46,8 @@ fn show(
         };
         score_card(menu, &standing, mark);
         menu.strip(8.0);
-        menu.rows_at_bottom(6);
+        let is_solo = !viewer.replay.rules.is_party();
+        menu.rows_at_bottom(5 + usize::from(is_solo));
         menu.list(0.0, |menu| {
             let label = if viewer.is_playing {
                 "action-pause"
@@ -73,12 +74,11 @@ fn show(
                 - i32::from(menu.pressed(Action::Slower));
             playback.set_if_neq(playback.shifted(Playback::FOR_REPLAYS, notches));
 
-            if menu.button(words.get("take-over")) {
+            if is_solo && menu.button(words.get("take-over")) {
                 commands.queue(take_over);
             }
             if menu.back() {
-                commands.set_state(Screen::Title);
-                commands.set_state(viewer.opened_from);
+                commands.queue(leave_run);
             }
         });
     });

@@ -10,7 +10,7 @@ use bevy_egui::egui::{
 use crate::{
     controls::{Action, Press},
     language::Words,
-    theme::{MenuLook, Paint},
+    theme::{MenuLook, Paint, Theme},
     ui::{fonts, key_labels::KeyLabels},
 };
 
@@ -20,6 +20,8 @@ const KEYCAP_GAP: f32 = 5.0;
 #[derive(Clone)]
 pub(in crate::ui) struct Brush<'a> {
     pub(in crate::ui) painter: Painter,
+    pub(in crate::ui) theme: &'a Theme,
+    /// The part of the theme that is needed most.
     pub(in crate::ui) look: MenuLook,
     pub(in crate::ui) words: &'a Words,
     pub(in crate::ui) keys: &'a KeyLabels,
@@ -27,9 +29,11 @@ pub(in crate::ui) struct Brush<'a> {
 
 impl Brush<'_> {
     pub(in crate::ui) fn text(&self, text: impl Into<String>) -> Text {
+        let text = text.into();
+        fonts::note_needs(self.painter.ctx(), &text);
         Text {
             painter: self.painter.clone(),
-            text: text.into(),
+            text,
             font: FontId::new(17.0, FontFamily::Proportional),
             colour: self.look.text.into(),
         }
@@ -45,6 +49,23 @@ impl Brush<'_> {
     pub(in crate::ui) fn outline(&self, rect: Rect, width: f32, colour: Paint) {
         self.painter
             .rect_stroke(rect, self.radius(rect), (width, colour), StrokeKind::Inside);
+    }
+
+    /// One of several small buttons in a row.
+    pub(in crate::ui) fn slot(&self, rect: Rect, label: String, is_current: bool) {
+        let look = self.look;
+        let (fill, ink) = if is_current {
+            (look.accent, look.on_accent)
+        } else {
+            (look.button, look.text)
+        };
+        self.plate(rect, fill);
+        self.text(label)
+            .size(14.0)
+            .bold()
+            .colour(ink)
+            .fit(rect.width() - 8.0)
+            .at(rect.center(), Align2::CENTER_CENTER);
     }
 
     /// Marks the focus by shape, so that it shows whatever the colours.

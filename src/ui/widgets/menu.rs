@@ -40,6 +40,8 @@ pub(in crate::ui) struct Row {
     pub(in crate::ui) click: Option<f32>,
     /// Where the mouse button is being held on it.
     pub(in crate::ui) drag: Option<f32>,
+    /// Where the mouse has just moved or clicked on it.
+    pointer: Option<f32>,
 }
 
 impl Row {
@@ -87,6 +89,40 @@ impl<'a> Menu<'a> {
     /// Whether the next row to be added has the focus.
     pub(in crate::ui) fn focus_is_next(&self) -> bool {
         self.cursor.row == self.tally.rows
+    }
+
+    /// Whether something has been chosen in this frame.
+    pub(in crate::ui) fn has_chosen(&self) -> bool {
+        self.tally.sound == Some(Sound::MenuChoose)
+    }
+
+    pub(in crate::ui) fn focus_first(&mut self) {
+        (self.cursor.row, self.cursor.has_jumped) = (0, true);
+    }
+
+    /// Moves `column` among the `slots` of a row. Returns whether the one that it is on was chosen.
+    pub(in crate::ui) fn pick_column(
+        &mut self,
+        row: &Row,
+        column: &mut usize,
+        slots: impl ExactSizeIterator<Item = Rect>,
+    ) -> bool {
+        if !row.is_focused {
+            return false;
+        }
+        let (last, mut slots) = (slots.len() - 1, slots);
+        let pointed_at = row
+            .pointer
+            .and_then(|x| slots.position(|slot| slot.x_range().contains(x)));
+        let wanted = pointed_at
+            .unwrap_or(column.saturating_add_signed(row.nudge() as isize))
+            .min(last);
+        self.sound_if(std::mem::replace(column, wanted) != wanted, Sound::MenuMove);
+        let is_clicked = row.click.is_some() && pointed_at.is_some();
+        self.sound_if(
+            is_clicked || row.action == Some(Action::Confirm),
+            Sound::MenuChoose,
+        )
     }
 
     /// The height that is still unused.
@@ -139,6 +175,10 @@ impl<'a> Menu<'a> {
             }),
             click: pointer.filter(|_| response.clicked()),
             drag: pointer,
+            pointer: pointer.or(response
+                .hover_pos()
+                .filter(|_| pointer_moved)
+                .map(|at| at.x)),
         }
     }
 

@@ -1,7 +1,9 @@
 //! The pieces that every screen is made of.
 
 mod brush;
+mod cards;
 mod menu;
+mod pictures;
 mod rows;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
@@ -43,6 +45,7 @@ impl Overlay<'_, '_> {
             .layer_painter(LayerId::new(order, Id::new("overlay")));
         Brush {
             painter,
+            theme: &self.theme,
             look: self.theme.menus,
             words: &self.words,
             keys: &self.keys,
@@ -67,6 +70,7 @@ impl Overlay<'_, '_> {
 
         let brush = Brush {
             painter: ui.painter().clone(),
+            theme: &self.theme,
             look: self.theme.menus,
             words: &self.words,
             keys: &self.keys,

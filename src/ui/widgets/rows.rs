@@ -20,6 +20,7 @@ pub(in crate::ui) struct Button {
     aside: String,
     /// Small, on a second line.
     about: String,
+    is_disabled: bool,
 }
 
 impl Button {
@@ -40,6 +41,14 @@ impl Button {
     pub(in crate::ui) fn about(self, about: String) -> Self {
         Self { about, ..self }
     }
+
+    /// It still takes the focus, so that its reason can be scrolled to and read.
+    pub(in crate::ui) fn disabled(self) -> Self {
+        Self {
+            is_disabled: true,
+            ..self
+        }
+    }
 }
 
 impl From<String> for Button {
@@ -55,11 +64,13 @@ impl Menu<'_> {
             label,
             aside,
             about,
+            is_disabled,
         } = button.into();
         let second_line = if about.is_empty() { 0.0 } else { 22.0 };
         let row = self.row(self.row_height + second_line, Sense::CLICK);
         let (brush, look) = (&self.brush, self.brush.look);
         let (fill, ink, faint) = match row.is_focused {
+            _ if is_disabled => (look.ground, look.muted, look.muted),
             true => (look.accent, look.on_accent, look.on_accent),
             false => (look.button, look.text, look.muted),
         };
@@ -88,7 +99,7 @@ impl Menu<'_> {
             .colour(faint)
             .fit(inside.width());
         about.at(pos2(inside.left(), y + 23.0), Align2::LEFT_CENTER);
-        self.sound_if(row.is_chosen(), Sound::MenuChoose)
+        self.sound_if(row.is_chosen() && !is_disabled, Sound::MenuChoose)
     }
 
     /// The last row of a page. Returns whether it was chosen, or Back was pressed anywhere.

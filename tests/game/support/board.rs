@@ -1,9 +1,11 @@
 //! Setting up rules, and reading a board's entities.
 
+use std::collections::{BTreeSet, VecDeque};
+
 use bevy::prelude::*;
 use snake::{
-    Pilot, Simulation,
-    game::{Body, Cell, Direction, Food, Mode, Rules, Run, Score, Size, Speed},
+    Ending, Pilot, Simulation,
+    game::{Body, Cell, Direction, Grid, Mode, Occupant, Rules, Run, Score, Seat, Size, Speed},
 };
 
 /// Classic's rules on another floor, with the snake in the centre heading right.
@@ -17,37 +19,91 @@ pub fn small_board(width: i32, height: i32, length: i32) -> Rules {
 }
 
 pub fn scripted(rules: &Rules, seed: u64, script: &str) -> Simulation {
-    Simulation::new(rules.clone(), seed, Pilot::Script(script.parse().unwrap())).unwrap()
+    Simulation::new(
+        rules.clone(),
+        seed,
+        [Pilot::Script(script.parse().unwrap())],
+    )
+    .unwrap()
 }
 
 pub fn piloted(rules: &Rules, seed: u64) -> Simulation {
-    Simulation::new(rules.clone(), seed, Pilot::Autopilot).unwrap()
+    Simulation::new(rules.clone(), seed, [Pilot::Autopilot]).unwrap()
 }
 
 /// The script that the autopilot plays until it has eaten `meals` foods or the run ends.
 pub fn script_to_eat(rules: &Rules, seed: u64, meals: u32) -> String {
     let mut game = piloted(rules, seed);
-    let mut script = String::new();
-    let mut before = Board::of(game.world_mut());
-    while before.score.meals < meals && game.step() {
-        let after = Board::of(game.world_mut());
-        script.push(match rules.direction_between(before.head(), after.head()) {
-            Some(Direction::Up) => 'U',
-            Some(Direction::Down) => 'D',
-            Some(Direction::Left) => 'L',
-            Some(Direction::Right) => 'R',
-            None => '.',
-        });
-        before = after;
-    }
-    script
+    game.record();
+    game.limit_steps(5000);
+    while Board::of(game.world_mut()).score.meals < meals && game.step() {}
+    let replay = serde_json::to_value(game.replay()).unwrap();
+    let stored = replay["moves"][0].as_str().unwrap();
+    let counts = stored
+        .split(char::is_alphabetic)
+        .skip(1)
+        .map(|count| count.parse().unwrap_or(1));
+    stored
+        .matches(char::is_alphabetic)
+        .zip(counts)
+        .map(|(symbol, count)| symbol.repeat(count))
+        .collect()
 }
+
+/// How a script ends, and the board that it leaves.
+pub fn after(rules: &Rules, seed: u64, script: &str) -> (Ending, Board) {
+    let mut game = scripted(rules, seed, script);
+    (game.finish().outcome, Board::of(game.world_mut()))
+}
+
+/// `script`, and then the shortest way to `target` that touches nothing else.
+pub fn then_to(rules: &Rules, seed: u64, script: &str, target: Cell) -> String {
+    let (_, board) = after(rules, seed, script);
+    let mut seen: BTreeSet<_> = [
+        board.snake.as_slice(),
+        &board.food,
+        &board.items,
+        &board.obstacles,
+        &board.walls,
+    ]
+    .concat()
+    .into_iter()
+    .collect();
+    // A snake of one segment has no neck to show which way it cannot go.
+    let back =
+        Direction::ALL[SYMBOLS.find(script.chars().last().unwrap_or('R')).unwrap()].opposite();
+    let mut frontier = VecDeque::from([(board.head(), script.to_owned())]);
+    loop {
+        let (cell, so_far) = frontier.pop_front().unwrap();
+        for (way, symbol) in Direction::ALL
+            .into_iter()
+            .zip(SYMBOLS.chars())
+            .filter(|&(way, _)| way != back || cell != board.head())
+        {
+            match rules.neighbour(cell, way) {
+                next if next == target => return format!("{so_far}{symbol}"),
+                next if seen.insert(next) => {
+                    frontier.push_back((next, format!("{so_far}{symbol}")))
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+/// In the order of `Direction::ALL`.
+const SYMBOLS: &str = "UDLR";
 
 /// All that a player can see of a run.
 #[derive(Debug, PartialEq)]
 pub struct Board {
+    /// Player one's, like the score.
     pub snake: Vec<Cell>,
+    pub others: Vec<Vec<Cell>>,
     pub food: Vec<Cell>,
+    pub items: Vec<Cell>,
+    pub obstacles: Vec<Cell>,
+    pub walls: Vec<Cell>,
     pub score: Score,
     pub steps: u64,
     pub time_ms: u128,
@@ -57,21 +113,37 @@ pub struct Board {
 
 impl Board {
     pub fn of(world: &mut World) -> Self {
-        let mut food: Vec<_> = world
-            .query_filtered::<&Cell, With<Food>>()
-            .iter(world)
-            .copied()
-            .collect();
-        food.sort();
-        let (body, &score) = world.query::<(&Body, &Score)>().single(world).unwrap();
-        let (run, speed) = (world.resource::<Run>(), world.resource::<Speed>());
-        Self {
-            snake: body
-                .segments()
+        let (mut pieces, mut snakes) = (
+            world.query::<&Cell>(),
+            world.query::<(&Seat, &Body, &Score)>(),
+        );
+        let cells_of = |body: &Body| {
+            body.segments()
                 .iter()
                 .map(|&segment| *world.get(segment).unwrap())
+                .collect()
+        };
+        let snakes: Vec<_> = snakes.iter(world).sort::<&Seat>().collect();
+        let (_, body, &score) = snakes[0];
+        let pieces: BTreeSet<_> = pieces.iter(world).copied().collect();
+        let holding = |is_wanted: fn(Occupant) -> bool| {
+            pieces
+                .iter()
+                .copied()
+                .filter(|&cell| world.resource::<Grid>().get(cell).is_some_and(is_wanted))
+                .collect()
+        };
+        let (run, speed) = (world.resource::<Run>(), world.resource::<Speed>());
+        Self {
+            snake: cells_of(body),
+            others: snakes[1..]
+                .iter()
+                .map(|(_, body, _)| cells_of(body))
                 .collect(),
-            food,
+            food: holding(|found| matches!(found, Occupant::Food(_))),
+            items: holding(|found| matches!(found, Occupant::Item(_))),
+            obstacles: holding(|found| matches!(found, Occupant::Obstacle(_))),
+            walls: holding(|found| matches!(found, Occupant::Wall(_))),
             score,
             steps: run.steps,
             time_ms: run.time.as_millis(),

@@ -29,11 +29,16 @@ impl Player {
     pub fn send_key(&mut self, key_code: KeyCode, logical_key: Key, repeat: bool) {
         for state in [ButtonState::Pressed, ButtonState::Released] {
             let logical_key = logical_key.clone();
+            let text = if let Key::Character(text) = &logical_key {
+                Some(text.clone())
+            } else {
+                None
+            };
             self.send(KeyboardInput {
                 key_code,
                 logical_key,
                 state,
-                text: None,
+                text,
                 repeat,
                 window: self.window,
             });

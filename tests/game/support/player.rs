@@ -87,10 +87,7 @@ impl Player {
     pub fn playing_in(folder: &Folder, rules: &Rules, seed: u64) -> Self {
         Self::open(
             folder,
-            Launch::Play {
-                rules: rules.clone(),
-                seed: Some(seed),
-            },
+            Launch::Play(snake::Game::from(rules.clone()).seeded(seed)),
         )
     }
 

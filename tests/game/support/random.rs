@@ -1,7 +1,12 @@
 //! Random rules and scripts for the property tests.
 
+use std::collections::BTreeSet;
+
 use proptest::{prelude::*, test_runner::RngSeed};
-use snake::game::{Edges, Mode, Rules, TailRule};
+use snake::{
+    game::{Edges, Mode, Rules, TailRule, Twist},
+    levels::arenas,
+};
 
 use super::{script_to_eat, small_board};
 
@@ -16,7 +21,37 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
+/// Any twists that can be mixed, or none.
+pub fn any_twists() -> impl Strategy<Value = BTreeSet<Twist>> {
+    let mixed = prop::sample::subsequence(Twist::all(), 1..=6).prop_map(|twists| {
+        let clashes = twists.contains(&Twist::Portal) || twists.contains(&Twist::Shed);
+        twists
+            .into_iter()
+            .filter(|&twist| twist != Twist::Flip || !clashes)
+            .collect()
+    });
+    prop_oneof![1 => Just(BTreeSet::new()), 2 => mixed]
+}
+
 pub fn any_rules() -> impl Strategy<Value = Rules> {
+    (any_plain_rules(), any_twists()).prop_map(|(mut rules, twists)| {
+        rules.twists = twists;
+        rules
+    })
+}
+
+/// One to six snakes in an arena, with any twists that they may have.
+pub fn any_party() -> impl Strategy<Value = Rules> {
+    (prop::sample::select(arenas()), 1..=6_usize, any_twists()).prop_map(
+        |(arena, snakes, twists)| {
+            let mut rules = arena.rules(snakes).unwrap();
+            rules.twists = &twists - &[Twist::Fog, Twist::Zen, Twist::Blitz].into();
+            rules
+        },
+    )
+}
+
+fn any_plain_rules() -> impl Strategy<Value = Rules> {
     let mode = prop::sample::select(&[Mode::Classic, Mode::Relaxed, Mode::Wrap, Mode::Rush][..]);
     let foods = prop_oneof![1..=4_usize, 1..=200_usize];
     (mode, 4..=12, 4..=12, 1..=3, any::<[bool; 2]>(), foods).prop_map(

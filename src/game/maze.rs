@@ -1,0 +1,234 @@
+//! A board drawn cell by cell: walls, starts and portals. Its open edges wrap round.
+
+use std::{collections::VecDeque, iter};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Direction, Edges, Rules, Size};
+
+/// One character of a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tile {
+    Floor,
+    Wall,
+    Start(Direction),
+    /// One end of the portal with this digit.
+    Portal(u8),
+}
+
+impl Tile {
+    fn from_symbol(symbol: char) -> Option<Self> {
+        Some(match symbol {
+            ' ' | '.' => Self::Floor,
+            '#' => Self::Wall,
+            '^' => Self::Start(Direction::Up),
+            'v' | 'V' => Self::Start(Direction::Down),
+            '<' => Self::Start(Direction::Left),
+            '>' => Self::Start(Direction::Right),
+            _ => Self::Portal(symbol.to_digit(10)? as u8),
+        })
+    }
+
+    fn symbol(self) -> char {
+        match self {
+            Self::Floor => '.',
+            Self::Wall => '#',
+            Self::Start(Direction::Up) => '^',
+            Self::Start(Direction::Down) => 'v',
+            Self::Start(Direction::Left) => '<',
+            Self::Start(Direction::Right) => '>',
+            Self::Portal(digit) => char::from(b'0' + digit),
+        }
+    }
+
+    pub(crate) fn is_floor(self) -> bool {
+        matches!(self, Self::Floor | Self::Start(_))
+    }
+}
+
+/// Why a grid cannot be read or played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Flaw {
+    #[error("{1:?} is not part of a level; use #, space, '.', ^, v, <, > or a digit")]
+    Symbol(Cell, char),
+    #[error("the grid is {0}, but must be 4 to 256 cells a side")]
+    Size(Size),
+    #[error("there is no start; put ^, v, < or > on the floor")]
+    NoStart,
+    #[error("portal {1} has only this one end; it needs two")]
+    LonePortal(Cell, u8),
+    #[error("this is a third end for portal {1}; it needs exactly two")]
+    ExtraPortal(Cell, u8),
+    #[error("this start is walled in, with no room for food")]
+    WalledIn(Cell),
+}
+
+impl Flaw {
+    /// The cell to look at.
+    pub(crate) fn cell(self) -> Option<Cell> {
+        match self {
+            Self::Symbol(cell, _)
+            | Self::LonePortal(cell, _)
+            | Self::ExtraPortal(cell, _)
+            | Self::WalledIn(cell) => Some(cell),
+            Self::Size(_) | Self::NoStart => None,
+        }
+    }
+}
+
+/// The grid of a level. It may have [`flaws`](Self::flaws), as one that is being drawn does.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<String>", into = "Vec<String>")]
+pub(crate) struct Maze {
+    size: Size,
+    tiles: Vec<Tile>,
+    /// The ends of each digit's portal, so that a step through one needs no search.
+    portals: [Vec<Cell>; 10],
+}
+
+impl Maze {
+    pub(crate) fn from_fn(size: Size, tile: impl FnMut(Cell) -> Tile) -> Self {
+        let tiles: Vec<_> = size.cells().map(tile).collect();
+        let mut portals: [Vec<_>; 10] = Default::default();
+        for (cell, tile) in iter::zip(size.cells(), &tiles) {
+            if let Tile::Portal(digit) = tile {
+                portals[usize::from(*digit)].push(cell);
+            }
+        }
+        Self {
+            size,
+            tiles,
+            portals,
+        }
+    }
+
+    /// Short rows are filled with floor.
+    pub(crate) fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self, Flaw> {
+        let read = |(y, row): (i32, &str)| {
+            let tile = |(x, symbol)| {
+                Tile::from_symbol(symbol).ok_or(Flaw::Symbol(Cell::new(x, y), symbol))
+            };
+            iter::zip(0.., row.chars()).map(tile).collect()
+        };
+        let rows: Vec<Vec<Tile>> = iter::zip(0.., rows.iter().map(AsRef::as_ref))
+            .map(read)
+            .collect::<Result<_, _>>()?;
+        let size = Size::new(
+            rows.iter().map(Vec::len).max().unwrap_or(0) as i32,
+            rows.len() as i32,
+        );
+        if !Rules::allows(size) {
+            return Err(Flaw::Size(size));
+        }
+        Ok(Self::from_fn(size, |cell| {
+            rows[cell.y as usize]
+                .get(cell.x as usize)
+                .copied()
+                .unwrap_or(Tile::Floor)
+        }))
+    }
+
+    pub(crate) fn rows(&self) -> Vec<String> {
+        let row = |tiles: &[Tile]| tiles.iter().map(|tile| tile.symbol()).collect();
+        self.tiles
+            .chunks(self.size.width as usize)
+            .map(row)
+            .collect()
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.size
+    }
+
+    /// `cell` must be on the board.
+    pub(crate) fn tile(&self, cell: Cell) -> Tile {
+        self.tiles[self.size.index(cell)]
+    }
+
+    /// In reading order, like everything that a maze lists.
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = (Cell, Tile)> {
+        iter::zip(self.size.cells(), self.tiles.iter().copied())
+    }
+
+    pub(crate) fn starts(&self) -> impl Iterator<Item = (Cell, Direction)> {
+        self.tiles().filter_map(|(cell, tile)| match tile {
+            Tile::Start(heading) => Some((cell, heading)),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn portal_ends(&self, digit: u8) -> &[Cell] {
+        &self.portals[usize::from(digit)]
+    }
+
+    /// Where a step from `cell` leads: past the twin of any portal that it meets.
+    pub(crate) fn neighbour(&self, cell: Cell, direction: Direction) -> Cell {
+        let mut next = self.size.neighbour(cell, direction, Edges::Wrap);
+        // A line that starts off the portals can pass each end only once.
+        for _ in 0..2 * self.portals.len() {
+            let Tile::Portal(digit) = self.tile(next) else {
+                break;
+            };
+            let &[one, other] = self.portal_ends(digit) else {
+                break;
+            };
+            next = self.size.neighbour(
+                if next == one { other } else { one },
+                direction,
+                Edges::Wrap,
+            );
+        }
+        next
+    }
+
+    /// The floor cells that a step from `cell` can reach.
+    pub(crate) fn exits(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        Direction::ALL
+            .into_iter()
+            .map(move |way| self.neighbour(cell, way))
+            .filter(|&next| self.tile(next).is_floor())
+    }
+
+    /// For each cell, whether a snake from one of the first `snakes` starts can get there.
+    pub(crate) fn reach(&self, snakes: usize) -> Vec<bool> {
+        let mut is_reached = vec![false; self.tiles.len()];
+        let mut frontier: VecDeque<_> = self.starts().take(snakes).map(|(cell, _)| cell).collect();
+        while let Some(cell) = frontier.pop_front() {
+            if !std::mem::replace(&mut is_reached[self.size.index(cell)], true) {
+                frontier.extend(self.exits(cell));
+            }
+        }
+        is_reached
+    }
+
+    /// All that stops it from being played.
+    pub(crate) fn flaws(&self) -> impl Iterator<Item = Flaw> {
+        let start = match self.starts().next() {
+            None => Some(Flaw::NoStart),
+            Some((cell, _)) => self
+                .exits(cell)
+                .all(|exit| exit == cell)
+                .then_some(Flaw::WalledIn(cell)),
+        };
+        let portals = iter::zip(0.., &self.portals).filter_map(|(digit, ends)| match ends[..] {
+            [lone] => Some(Flaw::LonePortal(lone, digit)),
+            [_, _, extra, ..] => Some(Flaw::ExtraPortal(extra, digit)),
+            _ => None,
+        });
+        portals.chain(start)
+    }
+}
+
+impl TryFrom<Vec<String>> for Maze {
+    type Error = Flaw;
+
+    fn try_from(rows: Vec<String>) -> Result<Self, Flaw> {
+        Self::from_rows(&rows)
+    }
+}
+
+impl From<Maze> for Vec<String> {
+    fn from(maze: Maze) -> Self {
+        maze.rows()
+    }
+}

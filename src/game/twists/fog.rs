@@ -1,0 +1,47 @@
+//! Only a light round the head shows the board. It burns down, and eating feeds it.
+
+use bevy::prelude::*;
+
+use super::Twist;
+use crate::game::{Ate, Body, SnapshotApp, Step};
+
+// In hundredths of a cell.
+const DIMMEST: u32 = 260;
+const BRIGHTEST: u32 = 800;
+const BURNT_PER_STEP: u32 = 9;
+const FED_PER_MEAL: u32 = 200;
+
+pub(super) fn plugin(app: &mut App) {
+    Twist::Fog.add_set_up(app, kindle);
+    Twist::Fog.add(app, Step::Difficulty, burn);
+    app.snapshot_component::<Light>();
+}
+
+/// How far round its head a snake can see.
+#[derive(Component, Clone, Copy, Debug)]
+pub(crate) struct Light(u32);
+
+impl Light {
+    pub(crate) fn cells(self) -> f32 {
+        self.0 as f32 / 100.0
+    }
+}
+
+fn kindle(mut commands: Commands, snakes: Query<Entity, With<Body>>) {
+    snakes.iter().for_each(|snake| {
+        _ = commands
+            .entity(snake)
+            .insert(Light(BRIGHTEST - FED_PER_MEAL))
+    });
+}
+
+fn burn(mut lights: Query<&mut Light>, mut meals: MessageReader<Ate>) -> Result {
+    lights
+        .iter_mut()
+        .for_each(|mut light| light.0 = (light.0 - BURNT_PER_STEP).max(DIMMEST));
+    for meal in meals.read() {
+        let mut light = lights.get_mut(meal.snake)?;
+        light.0 = (light.0 + FED_PER_MEAL).min(BRIGHTEST);
+    }
+    Ok(())
+}

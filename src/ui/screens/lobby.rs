@@ -1,0 +1,249 @@
+//! Setting up a party: people join by pressing something, and rivals fill the other seats.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, vec2};
+
+use super::add_view;
+use crate::{
+    audio::Sound,
+    autopilot::Strength,
+    controls::{Action, Context, Device, Hand, Presses, TakePresses},
+    flow::{Contestant, Game, Match, Page, ShowDemo, start_round},
+    game::{Rules, Seat, Twist},
+    levels::{Level, arenas, campaign},
+    settings::Settings,
+    storage::DataDir,
+    ui::{
+        View,
+        widgets::{Button, Menu, Overlay},
+    },
+};
+
+const MOST_PEOPLE: usize = 4;
+const STRENGTHS: [Strength; 3] = [Strength::Easy, Strength::Normal, Strength::Hard];
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Lobby>();
+    app.add_systems(OnEnter(Page::Party), open);
+    app.add_systems(
+        PreUpdate,
+        let_people_join
+            .in_set(TakePresses)
+            .run_if(in_state(Page::Party)),
+    );
+    add_view(app, View::Page(Page::Party), show);
+}
+
+#[derive(Resource)]
+pub(super) struct Lobby {
+    people: Vec<Hand>,
+    rivals: usize,
+    strength: Strength,
+    /// Every level with two starts or more, and how many it can seat.
+    arenas: Vec<(Level, usize)>,
+    arena: usize,
+    pub(super) twists: BTreeSet<Twist>,
+}
+
+impl Default for Lobby {
+    fn default() -> Self {
+        Self {
+            people: Vec::new(),
+            rivals: 2,
+            strength: Strength::Normal,
+            arenas: Vec::new(),
+            arena: 0,
+            twists: BTreeSet::new(),
+        }
+    }
+}
+
+impl Lobby {
+    fn seats(&self) -> usize {
+        self.arenas
+            .get(self.arena)
+            .map_or(Seat::MOST, |&(_, seats)| seats)
+    }
+
+    /// People come first. There are always two snakes, and never more than the arena seats.
+    fn contestants(&self) -> Vec<Contestant> {
+        let rivals = std::iter::repeat(Contestant::Computer(self.strength));
+        let count = (self.people.len() + self.rivals)
+            .clamp(2, self.seats())
+            .max(self.people.len());
+        self.people
+            .iter()
+            .copied()
+            .map(Contestant::Person)
+            .chain(rivals)
+            .take(count)
+            .collect()
+    }
+
+    /// `None` if the arena has too few starts for everyone.
+    pub(super) fn game(&self) -> Option<Game> {
+        let mut game = Game::of_level(&self.arenas.get(self.arena)?.0, self.contestants().len())?;
+        game.rules.twists.clone_from(&self.twists);
+        Some(game)
+    }
+}
+
+fn open(mut lobby: ResMut<Lobby>, device: Res<Device>, folder: Res<DataDir>) {
+    if lobby.people.is_empty() {
+        lobby.people.push(match *device {
+            Device::Keyboard => Hand::Keys(0),
+            Device::Gamepad(gamepad) => Hand::Gamepad(gamepad),
+        });
+    }
+    let built_in = arenas()
+        .iter()
+        .chain(campaign().iter().map(|stage| &stage.level))
+        .cloned();
+    let own = folder
+        .level_files()
+        .into_iter()
+        .filter_map(|path| Level::load(&path).ok());
+    let with_seats = |level: Level| {
+        let seats = level.grid.starts().count().min(Seat::MOST);
+        (seats >= 2).then_some((level, seats))
+    };
+    lobby.arenas = built_in.chain(own).filter_map(with_seats).collect();
+    lobby.arena = lobby.arena.min(lobby.arenas.len() - 1);
+}
+
+/// A newcomer's first press only seats them. Back takes a guest's gamepad out again.
+fn let_people_join(
+    mut lobby: ResMut<Lobby>,
+    mut presses: ResMut<Presses>,
+    mut sounds: MessageWriter<Sound>,
+    settings: Res<Settings>,
+    gamepads: Query<&Gamepad>,
+) {
+    lobby
+        .people
+        .retain(|&hand| !matches!(hand, Hand::Gamepad(gamepad) if !gamepads.contains(gamepad)));
+    presses.retain(|press| {
+        let Some(hand) = press.hand(&settings).filter(|_| !press.repeat) else {
+            return true;
+        };
+        let is_back = press.action(&settings, Context::Menu) == Some(Action::Back);
+        match lobby.people.iter().position(|&seated| seated == hand) {
+            None if !is_back && lobby.people.len() < MOST_PEOPLE => lobby.people.push(hand),
+            Some(seat) if is_back && seat > 0 => _ = lobby.people.remove(seat),
+            _ => return true,
+        }
+        sounds.write(Sound::MenuChoose);
+        false
+    });
+}
+
+fn show(
+    mut overlay: Overlay,
+    mut commands: Commands,
+    mut lobby: ResMut<Lobby>,
+    current: Option<Res<Match>>,
+    previewed: Res<Rules>,
+) {
+    let (game, contestants) = (lobby.game(), lobby.contestants());
+    overlay.panel(|menu| {
+        let words = menu.brush.words;
+        menu.heading(words.get("party"));
+        seats(menu, &contestants);
+        menu.note(
+            words.get(if game.is_some() {
+                "how-to-join"
+            } else {
+                "too-few-starts"
+            }),
+            40.0,
+        );
+        menu.row_height = menu.row_height.min(40.0);
+        menu.list(menu.height_of(1), |menu| {
+            if let Some(current) = current.as_ref().filter(|current| !current.is_decided()) {
+                let wins: Vec<_> = current.wins.iter().map(u8::to_string).collect();
+                if menu.button(Button::new(words.get("continue-match")).aside(wins.join(" – "))) {
+                    commands.queue(start_round);
+                }
+            }
+            let start = Button::new(words.get("start-match"))
+                .aside(words.with("first-to", [("wins", Match::WINS_NEEDED.into())]));
+            let playable = game.clone().filter(|_| !lobby.people.is_empty());
+            if menu.button(if playable.is_some() {
+                start
+            } else {
+                start.disabled()
+            }) && let Some(game) = playable
+            {
+                commands.insert_resource(Match::new(game, contestants.clone()));
+                commands.queue(start_round);
+            }
+            choose_set_up(menu, &mut lobby, contestants.len());
+            if menu.button(Button::new(words.get("twists")).aside(words.twists(&lobby.twists))) {
+                commands.set_state(Page::PartyTwists);
+            }
+            if lobby.people.len() > 1 && menu.button(words.get("clear-seats")) {
+                lobby.people.truncate(1);
+            }
+        });
+        if menu.back() {
+            commands.set_state(Page::Party.parent());
+        } else if let Some(game) =
+            game.filter(|game| game.rules != *previewed && !menu.has_chosen())
+        {
+            commands.queue(ShowDemo(game.rules));
+        }
+    });
+}
+
+fn choose_set_up(menu: &mut Menu, lobby: &mut Lobby, snakes: usize) {
+    let words = menu.brush.words;
+    let rivals = snakes - lobby.people.len();
+    let nudge = menu.stepper(words.get("rivals"), rivals.to_string());
+    if nudge != 0 {
+        lobby.rivals = rivals.saturating_add_signed(nudge as isize);
+    }
+    menu.choice(
+        words.get("strength"),
+        &mut lobby.strength,
+        &STRENGTHS,
+        |strength| words.strength(strength),
+    );
+    let arenas = &lobby.arenas;
+    let name = |index: usize| words.level(&arenas[index].0.grid, Some(&arenas[index].0.name));
+    menu.choice(
+        words.get("arena"),
+        &mut lobby.arena,
+        &(0..arenas.len()).collect::<Vec<_>>(),
+        name,
+    );
+}
+
+/// Two rows of three, with an outline for each seat that is empty.
+fn seats(menu: &mut Menu, contestants: &[Contestant]) {
+    let area = menu.strip(2.0 * (48.0 * menu.squeeze).max(32.0));
+    let (brush, size) = (&menu.brush, area.size() / vec2(3.0, 2.0));
+    for seat in 0..Seat::MOST {
+        let card = egui::Rect::from_min_size(
+            area.min + size * vec2((seat % 3) as f32, (seat / 3) as f32),
+            size,
+        )
+        .shrink(3.0);
+        let Some(&contestant) = contestants.get(seat) else {
+            brush.outline(card, 1.0, brush.look.button);
+            continue;
+        };
+        brush.plate(card, brush.look.panel);
+        let left = brush
+            .snake_sample(card.left_center() + vec2(8.0, 0.0), Seat(seat))
+            .right_center()
+            + vec2(8.0, 0.0);
+        let name = brush
+            .text(brush.contestant(Seat(seat), contestant))
+            .size(14.5)
+            .bold();
+        name.fit(card.right() - left.x - 6.0)
+            .at(left, Align2::LEFT_CENTER);
+    }
+}

@@ -1,0 +1,217 @@
+//! The panel during a party round, and after it.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Order, pos2, vec2},
+};
+
+use super::add_view;
+use crate::{
+    controls::{Action, Presses},
+    flow::{Contestant, Match, Phase, leave_run, start_round, watch_last_run},
+    game::{Body, Cell, Closing, Crash, Outcome, Rules, Run, Seat},
+    language::Words,
+    ui::{
+        Show, View,
+        widgets::{Button, Menu, Overlay},
+    },
+    view::centre,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    add_view(app, View::Hud, show_hud.run_if(is_party));
+    add_view(app, View::Result, show_result.run_if(is_party));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        tag_snakes
+            .run_if(in_state(Phase::Countdown).and_then(is_party))
+            .in_set(Show::OverBoard),
+    );
+}
+
+pub(super) fn is_party(rules: Res<Rules>) -> bool {
+    rules.is_party()
+}
+
+type Snakes<'w, 's> = Query<'w, 's, (&'static Seat, &'static Body, Has<Crash>)>;
+
+fn show_hud(
+    mut overlay: Overlay,
+    current: Res<Match>,
+    snakes: Snakes,
+    (rules, run): (Res<Rules>, Res<Run>),
+    mut presses: ResMut<Presses>,
+) {
+    let is_closing = Closing::of(&rules, &run).is_some_and(Closing::has_begun);
+    overlay.panel(|menu| {
+        let (words, look) = (menu.brush.words, menu.brush.look);
+        let line = (52.0 * menu.squeeze).max(34.0);
+        menu.card(
+            line * current.contestants.len() as f32 + 80.0 * menu.squeeze,
+            |menu| {
+                match is_closing {
+                    true => menu.centred(words.get("arena-closing"), 24.0, look.danger),
+                    false => menu.centred(
+                        words.with("round", [("number", current.round.into())]),
+                        24.0,
+                        look.text,
+                    ),
+                }
+                standings(menu, &current, &snakes, line);
+            },
+        );
+        menu.strip(16.0 * menu.squeeze);
+        presses.extend(menu.keys_card(vec![
+            ("action-pause", &[Action::Pause]),
+            ("action-end_run", &[Action::EndRun]),
+        ]));
+    });
+}
+
+fn show_result(
+    mut overlay: Overlay,
+    mut commands: Commands,
+    current: Res<Match>,
+    snakes: Snakes,
+    run: Res<Run>,
+) {
+    overlay.panel(|menu| {
+        menu.card(menu.room(), |menu| {
+            let (words, keys, look) = (menu.brush.words, menu.brush.keys, menu.brush.look);
+            menu.centred(
+                headline(&current, &run, words),
+                28.0,
+                if current.is_decided() {
+                    look.record
+                } else {
+                    look.text
+                },
+            );
+            let line = ((menu.room() - menu.height_of(3) - 20.0 * menu.squeeze)
+                / current.contestants.len() as f32)
+                .min(52.0);
+            standings(menu, &current, &snakes, line);
+            menu.rows_at_bottom(3);
+            let next = Button::new(words.get(if current.is_decided() {
+                "rematch"
+            } else {
+                "next-round"
+            }));
+            if menu.button(next.aside(keys.first_or(Action::Yes, Action::Confirm)))
+                | menu.pressed(Action::Yes)
+            {
+                commands.queue(start_round);
+            }
+            if menu.button(words.get("watch-replay")) {
+                commands.queue(watch_last_run);
+            }
+            let leave =
+                Button::new(words.get("menu")).aside(keys.first_or(Action::No, Action::Back));
+            if menu.button(leave) | menu.pressed(Action::No) | menu.pressed(Action::Back) {
+                commands.queue(leave_run);
+            }
+        });
+    });
+}
+
+fn headline(current: &Match, run: &Run, words: &Words) -> String {
+    match current.last_winner {
+        Some(seat) => {
+            let id = if current.is_decided() {
+                "wins-the-match"
+            } else {
+                "wins-the-round"
+            };
+            words.with(
+                id,
+                [("name", words.seat(seat, current.contestants[seat.0]).into())],
+            )
+        }
+        None => words.get(if run.outcome == Some(Outcome::Quit) {
+            "round-abandoned"
+        } else {
+            "round-drawn"
+        }),
+    }
+}
+
+/// For each snake: who it is, its length or that it is out, and a filled dot for each round won.
+fn standings(menu: &mut Menu, current: &Match, snakes: &Snakes, line: f32) {
+    for (&seat, body, is_out) in snakes.iter().sort::<&Seat>() {
+        let Some((&contestant, &wins)) = current
+            .contestants
+            .get(seat.0)
+            .zip(current.wins.get(seat.0))
+        else {
+            continue;
+        };
+        let strip = menu.strip(line);
+        let (brush, look) = (&menu.brush, menu.brush.look);
+        let left = brush.snake_sample(strip.left_center(), seat).right() + 10.0;
+        let has_two_lines = line >= 34.0;
+        let dots = match has_two_lines {
+            true => pos2(left + 4.5, strip.center().y + 10.0),
+            false => pos2(strip.right() - 56.0, strip.center().y),
+        };
+        for round in 0..Match::WINS_NEEDED {
+            let dot = dots + vec2(13.0 * f32::from(round), 0.0);
+            match round < wins {
+                true => brush.painter.circle_filled(dot, 4.5, look.record),
+                false => brush.painter.circle_stroke(dot, 3.5, (1.2, look.muted)),
+            };
+        }
+        let name = brush
+            .text(brush.contestant(seat, contestant))
+            .size(15.0)
+            .bold();
+        if has_two_lines {
+            let length = match is_out {
+                true => brush
+                    .text(brush.words.get("out"))
+                    .size(15.0)
+                    .colour(look.muted),
+                false => brush.text(body.length().to_string()).size(22.0).bold(),
+            };
+            let taken = length
+                .at(strip.right_center(), Align2::RIGHT_CENTER)
+                .width();
+            name.fit(strip.right() - left - taken - 8.0)
+                .at(pos2(left, strip.center().y - 7.0), Align2::LEFT_CENTER);
+        } else {
+            name.fit(dots.x - left - 10.0)
+                .at(pos2(left, strip.center().y), Align2::LEFT_CENTER);
+        }
+    }
+}
+
+fn tag_snakes(mut overlay: Overlay, current: Res<Match>, snakes: Snakes, cells: Query<&Cell>) {
+    let layout = *overlay.layout;
+    let brush = overlay.brush(Order::Background);
+    for (&seat, body, _) in snakes.iter().filter(|&(.., is_out)| !is_out) {
+        let head = cells
+            .get(body.head())
+            .ok()
+            .and_then(|&cell| layout.locate(centre(cell)));
+        let Some((head, &contestant)) = head.zip(current.contestants.get(seat.0)) else {
+            continue;
+        };
+        let is_person = !matches!(contestant, Contestant::Computer(_));
+        let name = brush
+            .text(brush.contestant(seat, contestant))
+            .size(if is_person { 16.0 } else { 13.0 })
+            .bold();
+        let middle = pos2(
+            head.x.max(name.width() / 2.0 + 12.0),
+            (head.y - layout.cell * 0.6 - 18.0).max(14.0),
+        );
+        let tag = egui::Rect::from_center_size(middle, vec2(name.width() + 18.0, 26.0));
+        brush.plate(tag, brush.look.ground);
+        brush.outline(
+            tag,
+            if is_person { 3.0 } else { 1.0 },
+            brush.theme.snake.colours(seat)[0],
+        );
+        name.at(middle, Align2::CENTER_CENTER);
+    }
+}

@@ -1,0 +1,108 @@
+//! The twists to mix into a custom game or a party. One that cannot join says why.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+
+use super::{add_view, lobby::Lobby};
+use crate::{
+    flow::{Page, ShowDemo},
+    game::{Invalid, Rules, Twist},
+    language::Words,
+    settings::Settings,
+    ui::{
+        View,
+        widgets::{Button, Overlay},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    add_view(app, View::Page(Page::Twists), show_for_custom_game);
+    add_view(app, View::Page(Page::PartyTwists), show_for_party);
+}
+
+fn show_for_custom_game(overlay: Overlay, commands: Commands, mut settings: ResMut<Settings>) {
+    let toggled = settings
+        .custom
+        .rules()
+        .ok()
+        .and_then(|rules| show(overlay, commands, rules, Page::Twists));
+    if let Some(twists) = toggled {
+        settings.custom.twists = twists;
+    }
+}
+
+fn show_for_party(overlay: Overlay, commands: Commands, mut lobby: ResMut<Lobby>) {
+    if let Some(twists) = lobby
+        .game()
+        .and_then(|game| show(overlay, commands, game.rules, Page::PartyTwists))
+    {
+        lobby.twists = twists;
+    }
+}
+
+/// Returns the new mix, if it changed.
+fn show(
+    mut overlay: Overlay,
+    mut commands: Commands,
+    mut rules: Rules,
+    page: Page,
+) -> Option<BTreeSet<Twist>> {
+    let mut toggled = None;
+    overlay.panel(|menu| {
+        let words = menu.brush.words;
+        menu.heading(words.get("twists"));
+        menu.list(menu.height_of(1), |menu| {
+            menu.row_height = menu.row_height.min(34.0);
+            for &twist in Twist::all() {
+                let button = Button::new(words.twist(twist));
+                let button = match rules.admits(twist) {
+                    Ok(()) => button
+                        .about(words.about_twist(twist))
+                        .aside(tick(words, rules.twists.contains(&twist))),
+                    Err(refusal) => button.about(reason(words, &refusal)).disabled(),
+                };
+                toggled = menu.button(button).then_some(twist).or(toggled);
+            }
+        });
+        if menu.back() {
+            commands.set_state(page.parent());
+        }
+    });
+    let twist = toggled?;
+    if !rules.twists.remove(&twist) {
+        rules.twists.insert(twist);
+    }
+    let twists = rules.twists.clone();
+    commands.queue(ShowDemo(rules));
+    Some(twists)
+}
+
+fn tick(words: &Words, is_on: bool) -> String {
+    format!(
+        "{} {}",
+        words.on_or_off(is_on),
+        if is_on { '●' } else { '○' }
+    )
+}
+
+fn reason(words: &Words, refusal: &Invalid) -> String {
+    match *refusal {
+        Invalid::Clash {
+            pair: [twist, other],
+            ..
+        } => {
+            let why = words.get(&format!(
+                "clash-{}-{}",
+                twist.min(other).name(),
+                twist.max(other).name()
+            ));
+            words.with(
+                "not-with",
+                [("twist", words.twist(other).into()), ("reason", why.into())],
+            )
+        }
+        Invalid::Unfit { twist, .. } => words.get(&format!("unfit-{}", twist.name())),
+        _ => refusal.to_string(),
+    }
+}

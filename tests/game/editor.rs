@@ -1,0 +1,204 @@
+//! Drawing, trying and saving levels.
+
+use bevy::prelude::{GamepadButton as Button, KeyCode::*};
+use snake::{Launch, Phase, Screen, levels::Level};
+
+use crate::{levels::level, support::*};
+
+const SAVED: &str = "levels/level-001.txt";
+
+/// With the focus on the first level in the folder, or else on "New level".
+fn at_own_levels(folder: &Folder) -> Player {
+    let mut player = Player::open(folder, Launch::Menu);
+    player.choose_row(3);
+    player.press(&[ArrowRight, ArrowDown]);
+    player
+}
+
+fn at_new_level() -> Player {
+    let mut player = at_own_levels(&Folder::new());
+    player.press(&[Enter]);
+    assert_eq!(player.screen(), Screen::Editor);
+    player
+}
+
+fn saved_rows(mut player: Player) -> Vec<String> {
+    player.click("Save");
+    player
+        .close()
+        .read(SAVED)
+        .lines()
+        .skip(3)
+        .map(str::to_owned)
+        .collect()
+}
+
+#[test]
+fn a_level_is_drawn_saved_and_played_by_gamepad_alone() {
+    let mut player = at_new_level();
+    let pad = player.plug_in();
+    let (down, up, right, south, east) = (
+        Button::DPadDown,
+        Button::DPadUp,
+        Button::DPadRight,
+        Button::South,
+        Button::East,
+    );
+    player.push(
+        pad,
+        &[south, up, Button::Start, right, right, Button::Start],
+    );
+    player.push(pad, &[Button::LeftTrigger, down, south]);
+    player.assert_sees("Portal 1 needs exactly two ends");
+    player.push(pad, &[down, down, south, east, up, up, south, east]);
+    player.push(
+        pad,
+        &[down, south],
+    );
+    assert_eq!(
+        (player.phase(), player.board().walls.len()),
+        (Some(Phase::Waiting), 72 + 3)
+    );
+
+    let text = player.close().read(SAVED);
+    let rows: Vec<_> = text.lines().skip(3 + 7).take(4).collect();
+    assert_eq!(
+        rows,
+        [
+            "#.........###.......#",
+            "#...>.......1.......#",
+            "#...................#",
+            "#...........1.......#"
+        ]
+    );
+}
+
+#[test]
+fn the_mirror_reflects_walls_and_turns_starts() {
+    let mut player = at_new_level();
+    player.press(&[ArrowDown, ArrowDown, ArrowLeft, ArrowUp, ArrowUp, Enter]);
+    player.press(&[
+        ArrowLeft, ArrowLeft, ArrowUp, Enter, ArrowUp, F3, F3, Enter, Escape,
+    ]);
+    let rows = saved_rows(player);
+    let (starts, walls) = ("#.......>...<.......#", "#.......#...#.......#");
+    assert_eq!(
+        [&rows[6], &rows[7], &rows[9], &rows[10]],
+        [starts, walls, walls, starts]
+    );
+}
+
+#[test]
+fn undo_takes_back_a_whole_stroke_and_redo_returns_it() {
+    for (keys, row) in [
+        (&[KeyH][..], "#...>.....#.........#"),
+        (&[KeyH, KeyH, KeyH], "#...>...............#"),
+        (&[KeyH, KeyH, KeyT, KeyT, KeyT], "#...>.....####......#"),
+        (&[KeyH, Enter, KeyT], "#...>.....#..#......#"),
+    ] {
+        let mut player = at_new_level();
+        player.press(&[
+            Enter, Enter, ArrowRight, Space, ArrowRight, ArrowRight, Space,
+        ]);
+        player.press(keys);
+        player.press(&[Escape]);
+        assert_eq!(saved_rows(player)[8], row, "{keys:?}");
+    }
+}
+
+#[test]
+fn resizing_keeps_the_outer_wall_and_problems_show_at_once() {
+    let mut player = at_new_level();
+    player.press(&[ArrowDown; 4]);
+    player.press(&[ArrowRight, ArrowRight, ArrowDown]);
+    player.press(&[ArrowLeft; 20]);
+    player.assert_sees("It needs a start");
+    player.click("Try it");
+    assert_eq!(player.screen(), Screen::Editor);
+    let (wall, floor) = ("#".repeat(23), format!("#{}#", ".".repeat(21)));
+    assert_eq!(
+        saved_rows(player),
+        [&wall, &floor, &floor, &wall].map(String::clone)
+    );
+}
+
+#[test]
+fn the_mouse_paints() {
+    let mut player = at_new_level();
+    player.press(&[Enter, F4, Enter, F3, Escape]);
+    // The portal's digit is a text, so the test can aim at its cell.
+    player.click("1");
+    assert_eq!(saved_rows(player)[8], "#...>.....#.........#");
+}
+
+#[test]
+fn a_trial_stores_nothing_and_leads_back_to_the_draft() {
+    let mut player = at_new_level();
+    player.press(&[Enter, Enter, Escape]);
+    player.click("Try it");
+    player.play("RRRRRR");
+    player.wait_for_result();
+    player.assert_sees("You hit the wall");
+    player.press(&[KeyN]);
+    player.assert_sees("not saved");
+    player.press(&[Escape]);
+    player.click("Discard them");
+    assert_eq!(player.screen(), Screen::Title);
+    assert!(files_in(&*player.close()).is_empty());
+}
+
+#[test]
+fn unsaved_work_is_asked_about_and_survives_closing_the_window() {
+    let typed = "; mine\nname: Box\n\n#####\n#>  #\n#   #\n#####\n";
+    let folder = Folder::new().with("levels/box.txt", typed);
+    let mut player = at_own_levels(&folder);
+    player.press(&[ArrowDown, ArrowRight, Enter, Enter, Enter, Escape, Escape]);
+    player.assert_sees("Save your changes?");
+    player.press(&[Escape]);
+    player.close();
+    assert_eq!(folder.read("levels/box.txt"), typed);
+    assert_eq!(
+        folder.read(SAVED),
+        "; mine\nname: Box\n\n#####\n#>..#\n#...#\n####.\n"
+    );
+}
+
+#[test]
+fn a_level_typed_by_hand_round_trips_through_the_editor() {
+    let typed =
+        "\u{feff}; a note\r\nGOAL : 7\r\nname: Été: 夏\r\n\r\n##  ##\r\n v 0\r\n\r\n 0  <#\r\n";
+    let folder = Folder::new().with("levels/summer.txt", typed);
+    let before = Level::load(&folder.join("levels/summer.txt")).unwrap();
+    let mut player = at_own_levels(&folder);
+    player.press(&[ArrowDown, ArrowRight, Enter]);
+    player.click("Save");
+    assert_ne!(folder.read("levels/summer.txt"), typed);
+    assert_eq!(level(&folder.read("levels/summer.txt")), before);
+}
+
+#[test]
+fn a_name_is_only_text() {
+    let mut player = at_new_level();
+    player.click("Name");
+    player.tap(&[Backspace; 10]);
+    for character in ["..", "/", ".", ".", "/", "M", "e"] {
+        player.tap_typing(KeyM, character);
+    }
+    player.press(&[Enter]);
+    player.click("Save");
+    let folder = player.close();
+    assert_eq!(files_in(folder.join("levels")), [folder.join(SAVED)]);
+    assert!(folder.read(SAVED).starts_with("name: ./../Me\n"));
+    assert_eq!(
+        files_in(&*folder).len(),
+        1,
+        "the M key typed, and did not mute"
+    );
+}
+
+#[test]
+fn a_file_in_the_folder_that_is_no_level_is_listed_with_its_fault() {
+    let mut player = at_own_levels(&Folder::new().with("levels/shopping.txt", "milk"));
+    player.press(&[ArrowDown]);
+    player.assert_sees("line 1, column 1: 'm' is not part of a level");
+}

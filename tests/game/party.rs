@@ -1,0 +1,207 @@
+//! Rivals' strengths, and matches on one screen.
+
+use bevy::prelude::{GamepadButton as Button, KeyCode::*};
+use snake::{
+    Ending, Phase, Pilot, Replay, Simulation, Strength,
+    game::{Body, Cell, Grid, Occupant, Outcome, Seat},
+    levels::arenas,
+};
+
+use crate::support::*;
+
+/// The seed and the winning seat of each of 200 duels that is not drawn.
+fn duels(strengths: impl std::ops::Fn(u64) -> [Strength; 2]) -> Vec<(u64, usize)> {
+    let duel = |seed: u64| {
+        let rules = arenas()[(seed / 2) as usize % arenas().len()]
+            .rules(2)
+            .unwrap();
+        let mut game = Simulation::new(rules, seed, strengths(seed).map(Pilot::Rival)).unwrap();
+        if game.finish().outcome == Ending::Finished(Outcome::Won) {
+            return Some((seed, 0));
+        }
+        let world = game.world_mut();
+        let head = world
+            .query::<(&Seat, &Body)>()
+            .iter(world)
+            .find(|(seat, _)| seat.0 == 1)?
+            .1
+            .head();
+        let survives = world.resource::<Grid>().get(*world.get::<Cell>(head)?)
+            == Some(Occupant::Segment(head));
+        survives.then_some((seed, 1))
+    };
+    (0..200).filter_map(duel).collect()
+}
+
+fn assert_beats(stronger: Strength, weaker: Strength) {
+    let winners = duels(|seed| {
+        if seed % 2 == 0 {
+            [stronger, weaker]
+        } else {
+            [weaker, stronger]
+        }
+    });
+    let wins = winners
+        .iter()
+        .filter(|&&(seed, seat)| seed as usize % 2 == seat)
+        .count();
+    println!(
+        "{stronger:?} beats {weaker:?} {wins} times in 200, with {} draws",
+        200 - winners.len()
+    );
+    assert!(wins >= 130, "only {wins} of 200");
+}
+
+#[test]
+fn normal_beats_easy() {
+    assert_beats(Strength::Normal, Strength::Easy);
+}
+
+#[test]
+fn hard_beats_normal() {
+    assert_beats(Strength::Hard, Strength::Normal);
+}
+
+#[test]
+fn equal_rivals_split_evenly_whichever_seat_they_have() {
+    for strength in [Strength::Easy, Strength::Normal, Strength::Hard] {
+        let winners = duels(|_| [strength; 2]);
+        let first = winners.iter().filter(|&&(_, seat)| seat == 0).count();
+        let second = winners.len() - first;
+        println!("{strength:?}: {first} to {second}");
+        // Three standard deviations of a fair coin.
+        assert!(
+            first.abs_diff(second).pow(2) <= 9 * winners.len() && winners.len() > 120,
+            "{strength:?}: {first} to {second}"
+        );
+    }
+}
+
+fn at_lobby() -> Player {
+    let mut player = Player::at_menu();
+    player.choose_row(4);
+    player
+}
+
+/// Everyone's last step.
+fn strides(player: &mut Player) -> Vec<[i32; 2]> {
+    let board = player.board();
+    [vec![board.snake], board.others]
+        .concat()
+        .iter()
+        .map(|snake| [snake[0].x - snake[1].x, snake[0].y - snake[1].y])
+        .collect()
+}
+
+#[test]
+fn four_people_join_by_pressing_and_each_steers_only_their_own_snake() {
+    let mut player = at_lobby();
+    let pads = [player.plug_in(), player.plug_in(), player.plug_in()];
+    player.press(&[KeyD]);
+    pads.iter()
+        .for_each(|&pad| player.push(pad, &[Button::South]));
+    for seat in [
+        "P1 · ↑←↓→",
+        "P2 · WASD",
+        "P3 · Gamepad",
+        "P4 · Gamepad",
+        "Rival 6 · Normal",
+    ] {
+        player.assert_sees(seat);
+    }
+    assert_eq!(
+        player.phase(),
+        Some(Phase::Countdown),
+        "the fifth found no seat, so chose Start"
+    );
+    player.steps(2);
+    let straight = strides(&mut player);
+    let turn = |seat: usize| usize::from(straight[seat][0] == 0);
+    player.tap(&[[KeyS, KeyD][turn(1)]]);
+    player.push(pads[1], &[[Button::DPadDown, Button::DPadRight][turn(3)]]);
+    player.steps(1);
+    let now = strides(&mut player);
+    assert_eq!(
+        [0, 1, 2, 3].map(|seat| now[seat] != straight[seat]),
+        [false, true, false, true]
+    );
+}
+
+#[test]
+fn an_unplugged_gamepad_pauses_the_match_and_its_seat_can_be_taken_again() {
+    let mut player = at_lobby();
+    let pad = player.plug_in();
+    player.push(pad, &[Button::South]);
+    player.press(&[Enter]);
+    player.steps(2);
+    player.press(&[F12]);
+    player.unplug(pad);
+    assert_eq!(player.phase(), Some(Phase::Paused));
+    player.assert_sees("P2 is unplugged");
+
+    let spare = player.plug_in();
+    player.push(spare, &[Button::South]);
+    assert!(!player.sees("unplugged") && player.phase() == Some(Phase::Paused));
+    let before = strides(&mut player)[1];
+    player.push(
+        spare,
+        &[
+            Button::Start,
+            if before[0] == 0 {
+                Button::DPadLeft
+            } else {
+                Button::DPadDown
+            },
+        ],
+    );
+    player.steps(1);
+    assert_ne!(strides(&mut player)[1], before);
+}
+
+#[test]
+fn the_first_to_five_wins_and_rounds_have_replays_but_no_place_in_the_tables() {
+    let mut player = at_lobby();
+    player.press(&[
+        ArrowDown, ArrowLeft, ArrowDown, ArrowRight, ArrowUp, ArrowUp, Enter,
+    ]);
+    player.set_frame_length(std::time::Duration::from_millis(135));
+    for round in 1..=5 {
+        player.assert_sees(&format!("Round {round}"));
+        player.tap(&[ArrowUp]);
+        player.wait_for_result();
+        player.assert_sees(if round < 5 {
+            "Rival 2 wins the round"
+        } else {
+            "Rival 2 wins the match!"
+        });
+        if round == 2 {
+            player.choose_row(1);
+            assert!(player.sees("Replay") && !player.sees("Take over"));
+            player.press(&[Escape]);
+            player.assert_sees("0 – 2");
+        }
+        player.press(&[Enter]);
+    }
+    player.assert_sees("Round 1");
+
+    let folder = player.close();
+    assert!(stored_scores(&folder).is_empty() && files_in(folder.join("saved")).is_empty());
+    let replays = files_in(folder.join("replays"));
+    assert_eq!(replays.len(), 5);
+    for replay in replays.iter().map(|path| Replay::load(path).unwrap()) {
+        assert_eq!(
+            Simulation::of_replay(&replay).finish().outcome,
+            Ending::Finished(Outcome::Wall)
+        );
+    }
+}
+
+#[test]
+fn a_twist_that_is_unfit_for_a_party_says_why_and_stays_off() {
+    let mut player = at_lobby();
+    player.choose_row(4);
+    player.choose_row(8);
+    player.assert_sees("Not in a party: nobody could lose");
+    player.press(&[Escape]);
+    player.assert_sees("None");
+}
