@@ -1,4 +1,4 @@
-//! `cargo bench`: what a step and a seek cost, each beside its baseline.
+//! `cargo bench`: what a step, a seek and the rivals cost, each beside its baseline.
 
 use std::{
     error::Error,
@@ -8,8 +8,9 @@ use std::{
 };
 
 use snake::{
-    Pilot, Replay, Simulation, Timeline,
+    Pilot, Replay, Simulation, Strength, Timeline,
     game::{Cell, Edges, Mode, Rules, Size},
+    levels::arenas,
 };
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
@@ -34,7 +35,38 @@ fn main() -> Outcome {
         println!("{REPLAY_STEPS} steps on {size}, from the start (baseline): {from_start:.1?}");
         println!("{REPLAY_STEPS} steps on {size}, a seek: median {median:.1?}, worst {worst:.1?}");
     }
+
+    let one = slowest_steps(1)?;
+    println!(
+        "a step with 1 hard rival (baseline): median {:.0?}, 99.9% {:.0?}, worst {:.1?}",
+        one[0], one[1], one[2]
+    );
+    let six = slowest_steps(6)?;
+    println!(
+        "a step with 6 hard rivals:           median {:.0?}, 99.9% {:.0?}, worst {:.1?}",
+        six[0], six[1], six[2]
+    );
     Ok(())
+}
+
+/// The median, the 99.9th percentile and the worst, over five rounds in each arena.
+fn slowest_steps(rivals: usize) -> Outcome<[Duration; 3]> {
+    let mut steps = Vec::new();
+    for (seed, arena) in (0..20).zip(arenas().iter().cycle()) {
+        let mut game = Simulation::new(
+            arena.rules(rivals)?,
+            seed,
+            vec![Pilot::Rival(Strength::Hard); rivals],
+        )?;
+        game.limit_steps(600);
+        // The first step also builds the schedule.
+        let mut goes_on = game.step();
+        while goes_on {
+            steps.push(timed(|| goes_on = game.step()));
+        }
+    }
+    steps.sort();
+    Ok([500, 999, 1000].map(|rank| steps[(steps.len() - 1) * rank / 1000]))
 }
 
 /// The snake tours a wrapping 256×256 board along a spiral that covers every cell.

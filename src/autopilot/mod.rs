@@ -3,17 +3,18 @@
 mod planner;
 mod rival;
 mod sight;
+mod surroundings;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 
 pub(crate) use self::rival::Rival;
 pub use self::rival::Strength;
-use self::{planner::Planner, sight::Sight};
-use crate::game::{
-    Body, Cell, Direction, Edges, Food, Grid, Heading, Occupant, Piloting, Rules, Run, Size,
-    TailRule, TurnQueue, Unrolling,
-    twists::{Critter, Twin},
+use self::{
+    planner::Planner,
+    sight::Sight,
+    surroundings::{Snake, Surroundings},
 };
+use crate::game::{Cell, Direction, Heading, Piloting, Run, TurnQueue};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(rival::plugin);
@@ -57,110 +58,9 @@ struct Advice {
     leads_to: Cell,
 }
 
-#[derive(SystemParam)]
-struct Surroundings<'w, 's> {
-    rules: Res<'w, Rules>,
-    grid: Res<'w, Grid>,
-    cells: Query<'w, 's, &'static Cell>,
-    food: Query<'w, 's, &'static Cell, With<Food>>,
-    critters: Query<'w, 's, (), With<Critter>>,
-    twins: Query<'w, 's, (), With<Twin>>,
-}
-
-impl Surroundings<'_, '_> {
-    fn seen_by<'a>(
-        &'a self,
-        (body, &heading, unrolling): (&'a Body, &Heading, &Unrolling),
-    ) -> impl Sight + 'a {
-        SnakeSight {
-            rules: &self.rules,
-            grid: &self.grid,
-            cells: self.cells.as_readonly(),
-            critters: self.critters.as_readonly(),
-            has_portal_food: !self.twins.is_empty(),
-            owed_growth: unrolling.0,
-            body,
-            heading,
-            food: self.food.iter().copied().collect(),
-        }
-    }
-}
-
-struct SnakeSight<'a> {
-    rules: &'a Rules,
-    grid: &'a Grid,
-    cells: Query<'a, 'a, &'static Cell>,
-    critters: Query<'a, 'a, (), With<Critter>>,
-    has_portal_food: bool,
-    owed_growth: usize,
-    body: &'a Body,
-    heading: Heading,
-    food: Vec<Cell>,
-}
-
-impl Sight for SnakeSight<'_> {
-    fn size(&self) -> Size {
-        self.rules.size
-    }
-
-    fn edges(&self) -> Edges {
-        self.rules.edges
-    }
-
-    fn tail_rule(&self) -> TailRule {
-        self.rules.tail
-    }
-
-    fn heading(&self) -> Direction {
-        self.heading.0
-    }
-
-    fn length(&self) -> usize {
-        self.body.length()
-    }
-
-    fn segment(&self, index: usize) -> Cell {
-        *self
-            .cells
-            .get(self.body.segments()[index])
-            .expect("every segment has a cell")
-    }
-
-    fn owed_growth(&self) -> usize {
-        self.owed_growth
-    }
-
-    fn neighbour(&self, cell: Cell, direction: Direction) -> Cell {
-        self.rules.neighbour(cell, direction)
-    }
-
-    fn food(&self) -> &[Cell] {
-        &self.food
-    }
-
-    fn is_blocked(&self, cell: Cell) -> bool {
-        match self.grid.get(cell) {
-            None => !self.grid.is_free(cell),
-            Some(Occupant::Food(_)) => false,
-            Some(Occupant::Item(item)) => !self.critters.contains(item),
-            Some(_) => true,
-        }
-    }
-
-    fn is_plain(&self) -> bool {
-        let harmless = self.grid.free_cells().len() + self.food.len() + self.critters.count();
-        harmless + self.length() == self.size().area()
-            && self.owed_growth == 0
-            && !self.has_portal_food
-    }
-}
-
 /// Chooses the coming step, once: it may be asked for early, to draw the route.
 fn plan(
-    mut snakes: Query<
-        (&mut Plan, (&Body, &Heading, &Unrolling)),
-        Or<(With<Autopilot>, With<Route>)>,
-    >,
+    mut snakes: Query<(&mut Plan, Snake), Or<(With<Autopilot>, With<Route>)>>,
     surroundings: Surroundings,
     run: Res<Run>,
 ) {
@@ -180,7 +80,7 @@ fn plan(
             plan.planner = Planner::default();
         }
         let direction = plan.planner.steer(&sight);
-        let leads_to = surroundings.rules.neighbour(head, direction);
+        let leads_to = sight.neighbour(head, direction);
         plan.advice = Some(Advice {
             for_step: run.steps + 1,
             direction,
@@ -198,10 +98,7 @@ fn steer(mut snakes: Query<(&Plan, &Heading, &mut TurnQueue), With<Autopilot>>) 
 }
 
 fn trace_routes(
-    mut snakes: Query<
-        (&mut Route, &Plan, (&Body, &Heading, &Unrolling)),
-        Or<(Changed<Plan>, Added<Route>)>,
-    >,
+    mut snakes: Query<(&mut Route, &Plan, Snake), Or<(Changed<Plan>, Added<Route>)>>,
     surroundings: Surroundings,
 ) {
     for (mut route, plan, snake) in &mut snakes {

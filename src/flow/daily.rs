@@ -49,7 +49,7 @@ mod tests {
     use jiff::{ToSpan, civil::date};
 
     use super::*;
-    use crate::{Pilot, Simulation};
+    use crate::{Pilot, Simulation, Strength};
 
     #[test]
     fn a_date_always_gives_the_same_challenge() {
@@ -75,9 +75,15 @@ mod tests {
                 .all(|(rules, _)| Mode::with_rules(rules).is_none())
         );
         for (rules, seed) in &challenges {
-            let mut game = Simulation::of_valid_rules(rules.clone(), *seed, [Pilot::Autopilot]);
-            while game.meals() < 5 && game.step() {}
-            assert_eq!(game.meals(), 5, "{seed}: {rules:?}");
+            let gets_ten_foods = |pilot| {
+                let mut game = Simulation::of_valid_rules(rules.clone(), *seed, [pilot]);
+                game.limit_steps(2000);
+                while game.meals() < 10 && game.step() {}
+                game.meals() == 10
+            };
+            // Neither pilot foresees every twist, and either one's success shows that it can be done.
+            let pilots = [Pilot::Autopilot, Pilot::Rival(Strength::Normal)];
+            assert!(pilots.into_iter().any(gets_ten_foods), "{seed}: {rules:?}");
         }
         assert!(challenges.windows(2).all(|pair| pair[0] != pair[1]));
     }

@@ -72,9 +72,14 @@ fn pause_when_away(
     mut device: ResMut<Device>,
     (phase, mut next_phase): (Option<Res<State<Phase>>>, ResMut<NextState<Phase>>),
     run: Res<Run>,
+    mut has_focus: Local<bool>,
 ) {
     // Both are read to the end on every frame, or an old message would pause a later run.
-    let lost_focus = focus.read().filter(|change| !change.focused).count() > 0;
+    // A new window says that it has no focus before it gets any, which is no loss.
+    let is_loss = |change: &&WindowFocused| {
+        std::mem::replace(&mut *has_focus, change.focused) && !change.focused
+    };
+    let lost_focus = focus.read().filter(is_loss).count() > 0;
     let in_use = |change: &&GamepadConnectionEvent| *device == Device::Gamepad(change.gamepad);
     let lost_gamepad = connections
         .read()

@@ -120,7 +120,7 @@ fn paint_block(
     canvas.rounded(square(cell, 1.0 - canvas.pixel), radius, colour);
     for way in Direction::ALL {
         let next = cell.towards(way);
-        if !rules.size.contains(next) || matches!(grid.get(next), Some(Occupant::Wall(_))) {
+        if rules.size.contains(next) && matches!(grid.get(next), Some(Occupant::Wall(_))) {
             let half = Rect::from_center_size(
                 centre(cell) + unit(way) * 0.25,
                 1.0 - unit(way).abs() * 0.5,

@@ -51,10 +51,7 @@ fn a_level_is_drawn_saved_and_played_by_gamepad_alone() {
     player.push(pad, &[Button::LeftTrigger, down, south]);
     player.assert_sees("Portal 1 needs exactly two ends");
     player.push(pad, &[down, down, south, east, up, up, south, east]);
-    player.push(
-        pad,
-        &[down, south],
-    );
+    player.push(pad, &[down, south]);
     assert_eq!(
         (player.phase(), player.board().walls.len()),
         (Some(Phase::Waiting), 72 + 3)

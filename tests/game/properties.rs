@@ -105,7 +105,7 @@ proptest! {
         game.record();
         game.limit_steps(700);
         while game.step() {
-            if game.summary().steps % 7 == 0 {
+            if game.summary().steps.is_multiple_of(7) {
                 check_invariants(game.world_mut());
             }
         }

@@ -21,8 +21,13 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use self::{
-    blitz::Deadline, bonus::Critter, fog::Light, poison::Poison, portal::Twin, runaway::Hop,
-    shed::Skin,
+    blitz::Deadline,
+    bonus::Critter,
+    fog::Light,
+    poison::Poison,
+    portal::Twin,
+    runaway::Hop,
+    shed::{Shedding, Skin},
 };
 use super::{
     Dice, Rules, Run, SnapshotApp, Step,

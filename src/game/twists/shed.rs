@@ -26,7 +26,7 @@ impl Skin {
 
 /// How many more cells of skin a snake's tail will leave.
 #[derive(Component, Clone, Copy, Debug)]
-struct Shedding(usize);
+pub(crate) struct Shedding(pub(crate) usize);
 
 fn fade(mut board: Board, mut skins: Query<(Entity, &Cell, &mut Skin)>) {
     skins

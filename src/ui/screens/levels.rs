@@ -130,9 +130,14 @@ fn campaign_grid(
                 .bold()
                 .colour(ink)
                 .at(caption.left_bottom(), Align2::LEFT_BOTTOM);
-            let earned = stars(stage.stars(scores.fewest_steps(&stage.rules)));
+            let earned = stage.stars(scores.fewest_steps(&stage.rules));
+            let gold = if earned == 0 && !is_current {
+                look.muted
+            } else {
+                gold
+            };
             brush
-                .text(earned)
+                .text(stars(earned))
                 .size(13.0)
                 .colour(gold)
                 .at(caption.right_bottom(), Align2::RIGHT_BOTTOM);

@@ -140,7 +140,10 @@ impl Player {
             folder: None,
         };
         player.set_frame_length(Duration::from_millis(20));
-        player.frames(3);
+        // This is how a real window opens.
+        player.set_focus(false);
+        player.set_focus(true);
+        player.frames(1);
         player
     }
 
