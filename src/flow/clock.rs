@@ -162,7 +162,7 @@ fn pace_next_step(
 ) {
     let timestep = playback.timestep(&speed);
     fixed.set_timestep(timestep);
-    let must_stop = if machines.is_empty() {
+    let must_stop = if machines.is_empty() && *playback == Playback::default() {
         // A person must see every step, so time lost in a stall is not made up.
         fixed.overstep() >= timestep.min(STALL)
     } else {

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// Once only rivals are left, nobody should have to wait long for them.
-const RIVALS_ONLY: Playback = Playback(3.0);
+const RIVALS_ONLY: Playback = Playback(6.0);
 
 pub(super) fn plugin(app: &mut App) {
     let is_in_round =

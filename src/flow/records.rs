@@ -19,7 +19,7 @@ const SAVE_INTERVAL: Duration = Duration::from_secs(3);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Splits>().init_resource::<Placing>();
     app.add_observer(|_: On<RunBegan>, mut placing: ResMut<Placing>| *placing = default());
-    app.add_systems(PreStartup, drop_filed_saves);
+    app.add_systems(PreStartup, settle_saves);
     app.add_systems(FixedUpdate, time_splits.in_set(AfterStep));
     app.add_systems(OnEnter(Phase::Paused), save_run);
     app.add_systems(OnEnter(Phase::AskingToEnd), save_run);
@@ -102,6 +102,7 @@ impl Chronicle<'_, '_> {
         Some(SavedRun {
             replay,
             notch: self.speed.keyed_notch(),
+            keeps_seed: self.session.game.seed.is_some(),
         })
     }
 }
@@ -129,6 +130,7 @@ pub(super) fn put_run_by(
 ) {
     if let Some(saved) = chronicle.unfinished_run() {
         writer.send(Job::SaveRun(saved.clone()));
+        saved_runs.0.retain(|other| other.id() != saved.id());
         saved_runs.0.push(saved);
     }
 }
@@ -165,12 +167,17 @@ pub(super) fn file_saved_run(world: &mut World) {
     }
 }
 
-/// A crash between filing a run and clearing its save must not bring the run back to life.
-fn drop_filed_saves(
+/// Finishes any filing that a crash cut short. A run that has ended must not come back to life.
+fn settle_saves(
     mut saved_runs: ResMut<SavedRuns>,
-    scores: Res<Scores>,
+    mut scores: ResMut<Scores>,
     mut writer: ResMut<Writer>,
 ) {
+    let has_ended = |saved: &mut SavedRun| saved.replay.end.outcome != Ending::Unfinished;
+    for SavedRun { replay, .. } in saved_runs.0.extract_if(.., has_ended) {
+        scores.add(&replay);
+        writer.send(Job::FileRun(replay));
+    }
     let is_filed = |saved: &mut SavedRun| {
         scores.entries().any(|entry| {
             entry.details.id == saved.id() && entry.end.steps >= saved.replay.end.steps

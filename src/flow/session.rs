@@ -227,7 +227,11 @@ pub(crate) fn continue_saved_run(world: &mut World) {
     } else {
         Role::Solo
     };
-    lay_out(world, Game::of_replay(replay), role, replay.seed);
+    let game = Game {
+        seed: saved.keeps_seed.then_some(replay.seed),
+        ..Game::of_replay(replay)
+    };
+    lay_out(world, game, role, replay.seed);
     world.resource_mut::<Session>().id = saved.id();
 
     replay.hand_out_scripts(world);

@@ -34,7 +34,9 @@ fn obey_presses(
 ) {
     let (mut turns, &heading, on_autopilot) = snake.into_inner();
     let mut phase = *phase.get();
-    if run.outcome.is_some() || session.role == Role::Party {
+    // Resuming before the first step leads straight back to waiting, which wants the next key.
+    let is_about_to_wait = phase == Phase::Countdown && run.steps == 0;
+    if run.outcome.is_some() || session.role == Role::Party || is_about_to_wait {
         return;
     }
     while phase.is_live()

@@ -12,19 +12,16 @@ use super::{
     show, show_run,
 };
 use crate::{
+    controls::TakePresses,
     game::{Run, Speed},
     replay::{Recording, Replay, Script, Timeline, player_one},
     storage::Problem,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (
-            open_dropped_files,
-            stop_at_the_end.run_if(resource_exists::<Viewer>),
-        ),
-    );
+    // Before the state transitions, so that the old screen never acts on the new board.
+    app.add_systems(PreUpdate, open_dropped_files.after(TakePresses));
+    app.add_systems(Update, stop_at_the_end.run_if(resource_exists::<Viewer>));
     app.add_systems(OnExit(Screen::Replay), |mut commands: Commands| {
         commands.remove_resource::<Viewer>()
     });

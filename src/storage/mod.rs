@@ -28,7 +28,11 @@ pub(crate) fn plugin(app: &mut App) {
     let mut problems = Vec::new();
     app.insert_resource(folder.load_settings(&mut problems));
     app.insert_resource(folder.load_scores(&mut problems));
-    app.insert_resource(SavedRuns(folder.load_saved_runs(&mut problems)));
+    let mut claims = saved_run::Claims::default();
+    app.insert_resource(SavedRuns(
+        folder.load_saved_runs(&mut claims, &mut problems),
+    ));
+    app.insert_resource(Writer::start(folder, claims));
     app.add_message::<Problem>()
         .world_mut()
         .write_message_batch(problems);

@@ -1,6 +1,10 @@
 //! Unfinished runs, one file each, so that two copies of the game never share a file.
 
-use std::{fs, path::PathBuf};
+use std::{
+    collections::{BTreeMap, btree_map},
+    fs::{self, File, TryLockError},
+    path::PathBuf,
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -10,12 +14,15 @@ use super::{
 };
 use crate::replay::Replay;
 
-/// A run to continue.
+/// A run to continue, or one that has ended and is on its way into the scores.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct SavedRun {
     pub(crate) replay: Replay,
     /// The speed, which the keys may have changed since the last step.
     pub(crate) notch: i32,
+    /// Whether playing again uses the same seed.
+    #[serde(default)]
+    pub(crate) keeps_seed: bool,
 }
 
 impl SavedRun {
@@ -40,13 +47,55 @@ impl Format for SavedRun {
     }
 }
 
+/// The saved runs that this copy of the game has taken as its own. No other copy offers them.
+#[derive(Default)]
+pub(super) struct Claims(BTreeMap<u64, Claim>);
+
+/// A locked file, which the system unlocks if the game dies.
+struct Claim(File, PathBuf);
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(&self.1);
+        let _ = self.0.unlock();
+    }
+}
+
+impl Claims {
+    /// Fails only if another copy has the run. On a read-only disk there is nothing to fight over.
+    pub(super) fn take(&mut self, folder: &DataDir, id: u64) -> bool {
+        let path = folder.saved_path(id).with_extension("lock");
+        if let btree_map::Entry::Vacant(place) = self.0.entry(id)
+            && let Ok(file) = File::create(&path)
+        {
+            if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+                return false;
+            }
+            place.insert(Claim(file, path));
+        }
+        true
+    }
+
+    pub(super) fn release(&mut self, id: u64) {
+        self.0.remove(&id);
+    }
+}
+
 impl DataDir {
-    pub(super) fn load_saved_runs(&self, problems: &mut Vec<Problem>) -> Vec<SavedRun> {
+    pub(super) fn load_saved_runs(
+        &self,
+        claims: &mut Claims,
+        problems: &mut Vec<Problem>,
+    ) -> Vec<SavedRun> {
         let mut runs = Vec::new();
         for path in files::list(&self.saved_folder(), "json") {
             match SavedRun::read(&path) {
                 // A copy under another name could never be cleared, and would come back for ever.
-                Ok(run) => runs.extend((path == self.saved_path(run.id())).then_some(run)),
+                Ok(run) => {
+                    if path == self.saved_path(run.id()) && claims.take(self, run.id()) {
+                        runs.push(run);
+                    }
+                }
                 Err(error) => {
                     let left_alone = files::make_way(error, problems).err();
                     problems.extend(left_alone.map(Problem::File));
@@ -62,7 +111,7 @@ impl DataDir {
     }
 
     pub(super) fn clear_saved_run(&self, id: u64) {
-        // A short run was never saved; and one that stays is dropped at the next start.
+        // One that stays is dropped at the next start.
         let _ = fs::remove_file(self.saved_path(id));
     }
 

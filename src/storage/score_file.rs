@@ -9,7 +9,7 @@ use std::{
 };
 
 use super::{
-    DataDir, Entry, FileError, Problem, Scores,
+    DataDir, Entry, FileError, Problem, SavedRun, Scores,
     files::{self, Fault, Format},
 };
 use crate::replay::Replay;
@@ -59,7 +59,14 @@ impl DataDir {
         let Some(entry) = Entry::of(replay) else {
             return Ok(self.load_scores(problems));
         };
-        // In this order, a crash at any point leaves the run in at least one place.
+        // After a crash at any later point, the next start finds this and files the run again.
+        if !replay.rules.is_party() {
+            self.save_run(&SavedRun {
+                replay: replay.clone(),
+                notch: 0,
+                keeps_seed: false,
+            })?;
+        }
         replay.save(&self.replay_path(&entry))?;
         let scores = self.update_scores(problems, |scores| scores.add(replay))?;
         self.clear_saved_run(entry.details.id);

@@ -88,7 +88,13 @@ impl Scores {
                 entry: entry.clone(),
             },
         );
-        self.latest.truncate(LATEST_KEPT);
+        // Rounds are counted apart, or one evening's party would push out every solo run.
+        let mut alike = 0;
+        self.latest.retain(|run| {
+            let is_alike = run.rules.is_party() == replay.rules.is_party();
+            alike += usize::from(is_alike);
+            !is_alike || alike <= LATEST_KEPT
+        });
         if entry.assisted || replay.rules.is_party() {
             return;
         }

@@ -8,11 +8,10 @@ use std::{
 
 use bevy::{platform::cell::SyncCell, prelude::*};
 
-use super::{DataDir, Problem, SavedRun, Scores};
+use super::{DataDir, Problem, SavedRun, Scores, saved_run::Claims};
 use crate::{replay::Replay, settings::Settings};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Writer::start(app.world().resource::<DataDir>().clone()));
     app.add_systems(First, hear_back);
 }
 
@@ -41,10 +40,10 @@ pub(crate) struct Writer {
 }
 
 impl Writer {
-    fn start(folder: DataDir) -> Self {
+    pub(super) fn start(folder: DataDir, claims: Claims) -> Self {
         let (jobs, inbox) = mpsc::channel();
         let (outbox, reports) = mpsc::channel();
-        let thread = thread::spawn(move || work(&folder, inbox, &outbox));
+        let thread = thread::spawn(move || work(&folder, claims, inbox, &outbox));
         Self {
             thread: Some((jobs, thread)),
             reports: SyncCell::new(reports),
@@ -76,15 +75,18 @@ impl Drop for Writer {
     }
 }
 
-fn work(folder: &DataDir, jobs: Receiver<Job>, reports: &Sender<Report>) {
+fn work(folder: &DataDir, mut claims: Claims, jobs: Receiver<Job>, reports: &Sender<Report>) {
     let mut unfiled = VecDeque::new();
     for job in jobs {
         let mut report = Report::default();
         let result = match job {
             Job::SaveSettings(settings) => folder.save_settings(&settings, &mut report.problems),
-            Job::SaveRun(run) => folder.save_run(&run),
+            Job::SaveRun(run) => folder
+                .save_run(&run)
+                .map(|()| _ = claims.take(folder, run.id())),
             Job::ClearSavedRun(id) => {
                 folder.clear_saved_run(id);
+                claims.release(id);
                 Ok(())
             }
             Job::FileRun(replay) => {
@@ -93,17 +95,26 @@ fn work(folder: &DataDir, jobs: Receiver<Job>, reports: &Sender<Report>) {
             }
         };
         report.problems.extend(result.err().map(Problem::File));
-        file_runs(folder, &mut unfiled, &mut report);
+        file_runs(folder, &mut claims, &mut unfiled, &mut report);
         let _ = reports.send(report);
     }
-    file_runs(folder, &mut unfiled, &mut Report::default());
+    file_runs(folder, &mut claims, &mut unfiled, &mut Report::default());
 }
 
 /// A run that cannot be stored is tried again with every later job: the disk may have room by then.
-fn file_runs(folder: &DataDir, unfiled: &mut VecDeque<Replay>, report: &mut Report) {
+fn file_runs(
+    folder: &DataDir,
+    claims: &mut Claims,
+    unfiled: &mut VecDeque<Replay>,
+    report: &mut Report,
+) {
     unfiled.retain(
         |replay| match folder.file_run(replay, &mut report.problems) {
             Ok(scores) => {
+                replay
+                    .details
+                    .iter()
+                    .for_each(|details| claims.release(details.id));
                 report.scores = Some(scores);
                 false
             }

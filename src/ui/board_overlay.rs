@@ -79,7 +79,7 @@ fn float_points(
             .set_opacity((lifetime.fraction_remaining() * 3.0).min(1.0));
         brush
             .text(format!("{:+}", points.points))
-            .size(21.0)
+            .size((layout.cell * 0.7).clamp(20.0, 44.0))
             .bold()
             .at(at, Align2::CENTER_CENTER);
     }

@@ -64,6 +64,9 @@ fn follow_view(
         }
         cursor.row = cursor.left_at.remove(&view).unwrap_or(0);
         cursor.left_at.remove(&View::Result);
+        if view == View::Page(Page::Levels) {
+            cursor.left_at.remove(&View::Editor);
+        }
         if view == View::Title {
             cursor.left_at.clear();
         }

@@ -9,8 +9,10 @@ mod notices;
 mod screens;
 mod widgets;
 
-use bevy::prelude::*;
-use bevy_egui::{EguiContext, EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass, egui};
+use bevy::{asset::AssetEventSystems, prelude::*};
+use bevy_egui::{
+    EguiContext, EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui,
+};
 
 use crate::{
     flow::{Page, Phase, Screen},
@@ -31,6 +33,12 @@ pub(crate) fn plugin(app: &mut App) {
     egui_settings
         .input_system_settings
         .run_write_keyboard_input_messages_system = false;
+
+    // Otherwise a glyph is missing from the first frame that uses it.
+    app.configure_sets(
+        PostUpdate,
+        EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
+    );
 
     app.add_computed_state::<View>();
     app.configure_sets(

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     game::{
         Cell, Closing, Grid, Rules, Run,
-        twists::{Critter, Poison, Skin, Twin},
+        twists::{Critter, Deadline, Poison, Skin, Twin},
     },
     theme::Theme,
 };
@@ -32,7 +32,7 @@ fn paint_items(
         Query<&Cell, With<Poison>>,
         Query<(&Cell, &Skin)>,
     ),
-    twins: Query<(&Cell, &Twin)>,
+    (twins, deadlines): (Query<(&Cell, &Twin)>, Query<&Deadline>),
     (rules, run, grid): (Res<Rules>, Res<Run>, Res<Grid>),
     (theme, ambience): (Res<Theme>, Res<Ambience>),
 ) {
@@ -45,6 +45,24 @@ fn paint_items(
             {
                 hatch(canvas, centre(cell), theme.menus.danger.with_alpha(0.55));
             }
+        }
+        for deadline in &deadlines {
+            // A fuse along the top of the floor, which is whole with a minute to go.
+            let left = deadline.0.saturating_sub(run.time).as_secs_f32();
+            let colour = if left < 10.0 {
+                theme.menus.danger
+            } else {
+                theme.menus.record
+            };
+            canvas.tile(
+                Rect::new(
+                    0.0,
+                    0.0,
+                    rules.size.width as f32 * (left / 60.0).min(1.0),
+                    canvas.pixel * 5.0,
+                ),
+                colour.0,
+            );
         }
         for (&cell, skin) in &skins {
             // It thins as it ages, but stays plain to see for as long as it is fatal.

@@ -1,5 +1,6 @@
 //! Draws the board. Everything here only reads the game.
 
+mod adornments;
 mod canvas;
 mod coat;
 mod effects;

@@ -5,7 +5,9 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::{
-    Ambience, Draw, centre,
+    Ambience, Draw,
+    adornments::adorn,
+    centre,
     coat::Coat,
     face::Face,
     floor::floor_rect,
@@ -94,6 +96,7 @@ fn paint_snakes(
             if theme.snake.style != SnakeStyle::Smooth {
                 coat.paint_cell_by_cell(canvas, &cells, theme.snake.style);
                 face.paint_eyes(canvas, &theme);
+                adorn(canvas, &Spine::new(cells, None, 0.0), &face, &rules, &theme);
                 continue;
             }
 
@@ -138,6 +141,7 @@ fn paint_snakes(
             {
                 Face { position, ..face }.paint(canvas, &theme, ambience.0 + seat.0 as f32 * 0.7);
             }
+            adorn(canvas, &spine, &face, &rules, &theme);
         }
     });
 }

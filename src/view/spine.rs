@@ -94,6 +94,17 @@ impl Spine {
         strands
     }
 
+    /// Where the snake goes into a jump, and where it comes out.
+    pub(super) fn cuts(&self) -> Vec<Point> {
+        let strands = self.strands(2, |_| false);
+        strands
+            .windows(2)
+            .flat_map(|pair| [pair[0].last(), pair[1].first()])
+            .flatten()
+            .copied()
+            .collect()
+    }
+
     fn ways(&self, index: usize) -> (Direction, Direction) {
         (self.cells[index].1, self.cells[index.saturating_sub(1)].1)
     }

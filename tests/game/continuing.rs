@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::prelude::{KeyCode::*, *};
+use bevy::prelude::KeyCode::*;
 use proptest::prelude::*;
 use snake::{Launch, Phase, game::Mode};
 
@@ -137,15 +137,46 @@ fn help_from_the_autopilot_is_remembered() {
 fn a_replay_dropped_on_a_run_in_progress_does_not_lose_it() {
     let mut player = under_way();
     let path_buf = crate::golden::golden("classic.replay");
-    player.send(FileDragAndDrop::DroppedFile {
-        window: player.window,
-        path_buf,
-    });
-    player.frames(3);
+    player.drop_file(path_buf);
     player.assert_sees("Take over from here");
     player.press(&[Escape, Enter]);
     assert_eq!(
         (player.phase(), player.board().head()),
         (Some(Phase::Paused), [16, 4].into())
+    );
+}
+
+#[test]
+fn a_second_copy_leaves_the_first_copys_run_alone() {
+    let folder = under_way().close();
+    let mut first = Player::open(&folder, Launch::Menu);
+    assert!(!Player::open(&folder, Launch::Menu).sees("Continue"));
+    Player::playing_in(&folder, &Mode::Rush.rules(), 1).close();
+    first.press(&[Enter, Space]);
+    first.wait_for_result();
+    first.press(&[KeyY]);
+    assert_eq!(first.run().seed, 7, "a seed that was asked for is kept");
+    let scores = stored_scores(&first.close());
+    assert_eq!((scores.len(), &scores[0]["outcome"]), (1, &"wall".into()));
+}
+
+#[test]
+fn a_run_whose_filing_was_cut_short_is_filed_at_the_next_start() {
+    let folder = crate::golden::stored_by_version_1();
+    // With a folder in the lock's place, the scores cannot be written.
+    std::fs::create_dir(folder.join("scores.lock")).unwrap();
+    let mut player = Player::open(&folder, Launch::Menu);
+    player.press(&[Enter]);
+    player.quit_run();
+    player.close();
+    assert_eq!(stored_scores(&folder).len(), 5);
+
+    std::fs::remove_dir(folder.join("scores.lock")).unwrap();
+    let player = Player::open(&folder, Launch::Menu);
+    assert!(!player.sees("Continue"));
+    player.close();
+    assert_eq!(
+        (stored_scores(&folder).len(), is_saved(&folder)),
+        (6, false)
     );
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use bevy::prelude::{KeyCode::*, *};
+use bevy::prelude::KeyCode::*;
 use proptest::prelude::*;
 use snake::{Language, Launch, Replay, Simulation, game::Mode};
 
@@ -91,11 +91,7 @@ fn a_disk_that_refuses_is_reported_and_the_scores_are_stored_once_it_relents() {
 fn a_dropped_file_that_is_no_replay_is_refused_and_play_goes_on() {
     let folder = Folder::new().with("notes.txt", "hello");
     let mut player = Player::playing_in(&folder, &Mode::Classic.rules(), 1);
-    player.send(FileDragAndDrop::DroppedFile {
-        window: player.window,
-        path_buf: folder.join("notes.txt"),
-    });
-    player.frames(3);
+    player.drop_file(folder.join("notes.txt"));
     player.assert_sees("notes.txt cannot be opened");
     assert_eq!(player.phase(), Some(snake::Phase::Waiting));
 }

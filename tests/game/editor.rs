@@ -199,3 +199,27 @@ fn a_file_in_the_folder_that_is_no_level_is_listed_with_its_fault() {
     player.press(&[ArrowDown]);
     player.assert_sees("line 1, column 1: 'm' is not part of a level");
 }
+
+#[test]
+fn a_gamepad_spells_out_a_name() {
+    let mut player = at_new_level();
+    let pad = player.plug_in();
+    player.push(pad, &[Button::DPadUp; 4]);
+    player.push(
+        pad,
+        &[
+            Button::South,
+            Button::DPadLeft,
+            Button::DPadRight,
+            Button::DPadUp,
+            Button::DPadRight,
+            Button::DPadDown,
+            Button::South,
+        ],
+    );
+    assert!(
+        player.texts().contains(&"My level Zb"),
+        "{:?}",
+        player.texts()
+    );
+}

@@ -37,7 +37,7 @@ pub fn stored_by_version_1() -> Folder {
 fn every_golden_replay_still_ends_as_it_did() {
     let mut replays = [files_in(golden("")), files_in(golden("data/replays"))].concat();
     replays.retain(|path| path.is_file());
-    assert_eq!(replays.len(), 9);
+    assert_eq!(replays.len(), 14);
     for path in replays {
         let mut verify = command(&golden(""), "replay --verify");
         verify.arg(&path);
@@ -98,5 +98,18 @@ fn every_golden_setting_survives_being_read_and_written() {
             .parse::<toml::Table>()
             .unwrap(),
         expected
+    );
+}
+
+#[test]
+fn the_golden_level_still_reads() {
+    let described = snake_in(&golden("data/levels"), "level check level-001.txt").lines();
+    assert_eq!(
+        [
+            &described[0]["width"],
+            &described[0]["walls"],
+            &described[0]["portals"]
+        ],
+        [21, 92, 2]
     );
 }

@@ -1,6 +1,6 @@
 //! Level files, their rules, and the campaign.
 
-use bevy::prelude::{FileDragAndDrop, KeyCode::*};
+use bevy::prelude::KeyCode::*;
 use proptest::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde_json::json;
@@ -301,11 +301,7 @@ fn clearing_a_level_earns_stars_that_the_picker_keeps() {
 fn a_dropped_level_plays_and_continues_even_after_its_file_has_gone() {
     let elsewhere = Folder::new().with("gates.txt", GATES);
     let mut player = Player::at_menu();
-    player.send(FileDragAndDrop::DroppedFile {
-        window: player.window,
-        path_buf: elsewhere.join("gates.txt"),
-    });
-    player.frames(3);
+    player.drop_file(elsewhere.join("gates.txt"));
     player.play("RR");
     player.press(&[Space]);
     let left = player.board();
@@ -324,4 +320,21 @@ fn a_dropped_level_plays_and_continues_even_after_its_file_has_gone() {
         [&scores[0]["mode"], &scores[0]["level"]],
         ["level", "Gates"]
     );
+}
+
+#[test]
+fn a_file_dropped_on_any_page_gets_the_board() {
+    let folder = Folder::new().with("gates.txt", GATES);
+    for page in [1, 3, 4, 5] {
+        let mut player = Player::at_menu();
+        player.choose_row(page);
+        player.press(&[ArrowDown]);
+        player.drop_file(folder.join("gates.txt"));
+        assert_eq!(
+            (player.phase(), player.app.world().resource()),
+            (Some(Phase::Waiting), &gates())
+        );
+        player.drop_file(crate::golden::golden("party.replay"));
+        assert_eq!(player.board().others.len(), 3);
+    }
 }

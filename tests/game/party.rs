@@ -205,3 +205,24 @@ fn a_twist_that_is_unfit_for_a_party_says_why_and_stays_off() {
     player.press(&[Escape]);
     player.assert_sees("None");
 }
+
+#[test]
+fn a_level_too_small_for_everyone_cannot_be_started_and_seats_can_be_cleared() {
+    let folder = Folder::new().with("levels/duel.txt", ">......<\n........\n........\n........");
+    let mut player = Player::open(&folder, snake::Launch::Menu);
+    player.choose_row(4);
+    let pad = player.plug_in();
+    player.push(pad, &[Button::South]);
+    player.press(&[
+        KeyW, ArrowDown, ArrowDown, ArrowDown, ArrowLeft, ArrowDown, Enter,
+    ]);
+    player.assert_sees("too few starts");
+    player.choose_row(1);
+    player.push(pad, &[Button::South]);
+    player.assert_sees("P1 · Gamepad");
+    player.click("Start a match");
+    assert_eq!(
+        (player.phase(), player.board().others.len()),
+        (Some(Phase::Countdown), 1)
+    );
+}

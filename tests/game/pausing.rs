@@ -52,6 +52,9 @@ fn resuming_before_the_first_step_waits_again() {
         (player.phase(), player.run().steps),
         (Some(Phase::Waiting), 0)
     );
+    player.press(&[Space]);
+    player.tap(&[Space, ArrowUp]);
+    assert_eq!(next_heads(&mut player), [[15, 3]]);
 }
 
 #[test]

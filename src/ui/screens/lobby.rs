@@ -180,11 +180,16 @@ fn show(
                 commands.queue(start_round);
             }
             choose_set_up(menu, &mut lobby, contestants.len());
-            if menu.button(Button::new(words.get("twists")).aside(words.twists(&lobby.twists))) {
+            let twists = Button::new(words.get("twists")).aside(words.twists(&lobby.twists));
+            if menu.button(if game.is_some() {
+                twists
+            } else {
+                twists.disabled()
+            }) {
                 commands.set_state(Page::PartyTwists);
             }
-            if lobby.people.len() > 1 && menu.button(words.get("clear-seats")) {
-                lobby.people.truncate(1);
+            if !lobby.people.is_empty() && menu.button(words.get("clear-seats")) {
+                lobby.people.clear();
             }
         });
         if menu.back() {

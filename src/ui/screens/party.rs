@@ -9,7 +9,7 @@ use bevy_egui::{
 use super::add_view;
 use crate::{
     controls::{Action, Presses},
-    flow::{Contestant, Match, Phase, leave_run, start_round, watch_last_run},
+    flow::{Contestant, Match, Phase, Role, Session, leave_run, start_round, watch_last_run},
     game::{Body, Cell, Closing, Crash, Outcome, Rules, Run, Seat},
     language::Words,
     ui::{
@@ -30,8 +30,8 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-pub(super) fn is_party(rules: Res<Rules>) -> bool {
-    rules.is_party()
+pub(super) fn is_party(session: Res<Session>) -> bool {
+    session.role == Role::Party
 }
 
 type Snakes<'w, 's> = Query<'w, 's, (&'static Seat, &'static Body, Has<Crash>)>;

@@ -32,11 +32,11 @@ fn show_for_custom_game(overlay: Overlay, commands: Commands, mut settings: ResM
     }
 }
 
-fn show_for_party(overlay: Overlay, commands: Commands, mut lobby: ResMut<Lobby>) {
-    if let Some(twists) = lobby
-        .game()
-        .and_then(|game| show(overlay, commands, game.rules, Page::PartyTwists))
-    {
+fn show_for_party(overlay: Overlay, mut commands: Commands, mut lobby: ResMut<Lobby>) {
+    let Some(game) = lobby.game() else {
+        return commands.set_state(Page::PartyTwists.parent());
+    };
+    if let Some(twists) = show(overlay, commands, game.rules, Page::PartyTwists) {
         lobby.twists = twists;
     }
 }

@@ -175,6 +175,14 @@ impl Player {
         self.frames(SETTLING_FRAMES);
     }
 
+    pub fn drop_file(&mut self, path_buf: std::path::PathBuf) {
+        self.send(FileDragAndDrop::DroppedFile {
+            window: self.window,
+            path_buf,
+        });
+        self.frames(1 + SETTLING_FRAMES);
+    }
+
     pub fn set_focus(&mut self, focused: bool) {
         self.window_mut().focused = focused;
         self.send_both(WindowFocused {

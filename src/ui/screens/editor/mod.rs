@@ -1,16 +1,17 @@
 //! The level editor: a panel of tools beside the grid.
 
 mod canvas;
+mod naming;
 
 use bevy::prelude::*;
 
 use super::add_view;
 use crate::{
-    controls::{Action, Capture, Control, Presses},
+    controls::{Action, Capture, Presses},
     flow::{Begin, Game, Role, Screen, Workshop, close_editor},
     game::{Cell, Flaw, Rules, Size},
     language::Words,
-    levels::{Doubt, Level, Mirror, Tool},
+    levels::{Doubt, Mirror, Tool},
     storage::{DataDir, Problem},
     ui::{
         View,
@@ -38,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
     add_view(
         app,
         View::Editor,
-        (type_name, show)
+        (naming::type_name, show)
             .chain()
             .run_if(resource_exists::<Workshop>),
     );
@@ -88,37 +89,6 @@ impl Desk {
     }
 }
 
-fn type_name(
-    mut commands: Commands,
-    mut desk: ResMut<Desk>,
-    mut workshop: ResMut<Workshop>,
-    mut presses: ResMut<Presses>,
-) {
-    while desk.task == Task::Naming
-        && let Some(press) = presses.pop_front()
-    {
-        let mut name = workshop.draft.level().name.clone();
-        match press.control {
-            Control::Key(key) if key.position == KeyCode::Backspace => _ = name.pop(),
-            Control::Key(key)
-                if !matches!(
-                    key.position,
-                    KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Escape
-                ) =>
-            {
-                let has_room = name.chars().count() < Level::LONGEST_NAME;
-                name.extend(key.text.filter(|_| has_room));
-            }
-            _ if press.repeat => {}
-            _ => {
-                name = name.trim().to_owned();
-                desk.turn_to(Task::Choosing, &mut commands);
-            }
-        }
-        workshop.draft.edit(|level| level.name = name);
-    }
-}
-
 fn show(
     mut overlay: Overlay,
     mut commands: Commands,
@@ -151,7 +121,12 @@ fn show(
                 }
             });
         }
-        menu.note(status(&workshop, words), STATUS_HEIGHT);
+        let note = if desk.task == Task::Naming {
+            words.get("how-to-name")
+        } else {
+            status(&workshop, words)
+        };
+        menu.note(note, STATUS_HEIGHT);
         if matches!(desk.task, Task::Pointing | Task::Trailing) {
             return presses.extend(canvas::show_keys(menu, &desk));
         }
