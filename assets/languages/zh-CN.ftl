@@ -191,7 +191,10 @@ notice-cannot-open = 无法打开 { $file }：{ $cause }
 ## Twists
 
 twists = 花样
-twist-count = { $count } 种花样
+twist-count = { $count ->
+    [0] 无
+   *[other] { $count } 种花样
+    }
 twist-bonus = 奖励
 twist-portal = 传送
 twist-builder = 筑墙

@@ -191,7 +191,10 @@ notice-cannot-open = 無法開啟 { $file }：{ $cause }
 ## Twists
 
 twists = 花樣
-twist-count = { $count } 種花樣
+twist-count = { $count ->
+    [0] 無
+   *[other] { $count } 種花樣
+    }
 twist-bonus = 獎勵
 twist-portal = 傳送
 twist-builder = 築牆

@@ -179,11 +179,9 @@ fn dim_board(mut overlay: Overlay) {
         return;
     };
     let brush = overlay.brush(Order::Background);
-    brush.painter.rect_filled(
-        to_egui(floor),
-        0.0,
-        Color32::from(brush.look.ground).gamma_multiply(0.35),
-    );
+    brush
+        .painter
+        .rect_filled(to_egui(floor), 0.0, Color32::from_black_alpha(70));
 }
 
 fn card_over_board(brush: &Brush, card: egui::Rect) {

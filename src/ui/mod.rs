@@ -11,7 +11,8 @@ mod widgets;
 
 use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{
-    EguiContext, EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui,
+    EguiContext, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet,
+    EguiPrimaryContextPass, egui,
 };
 
 use crate::{
@@ -38,6 +39,11 @@ pub(crate) fn plugin(app: &mut App) {
     app.configure_sets(
         PostUpdate,
         EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
+    );
+
+    app.add_systems(
+        PreUpdate,
+        let_egui_rest.after(EguiPreUpdateSet::ProcessInput),
     );
 
     app.add_computed_state::<View>();
@@ -98,6 +104,14 @@ enum Show {
     OverBoard,
     Panel,
     Notices,
+}
+
+/// bevy_egui reports the modifier keys on every frame, and egui answers any event by asking for
+/// another frame, so the window would never sleep.
+fn let_egui_rest(mut input: Single<&mut EguiInput>) {
+    input
+        .events
+        .retain(|event| !matches!(event, egui::Event::ModifiersChanged(_)));
 }
 
 fn follow_zoom(mut egui: Single<&mut EguiContext>, layout: Res<Layout>) {

@@ -1,7 +1,8 @@
 //! Pausing, the question, and the result.
 
 use bevy::{
-    prelude::KeyCode::*,
+    prelude::{KeyCode::*, Messages},
+    window::RequestRedraw,
     winit::{UpdateMode, WinitSettings},
 };
 use snake::{
@@ -130,4 +131,11 @@ fn a_paused_game_stops_drawing_and_a_moving_one_does_not() {
     player.press(&[Space]);
     player.wait_ms(1000);
     assert!(matches!(mode(&player), UpdateMode::Reactive { wait, .. } if wait.as_secs() >= 1));
+    assert!(
+        player
+            .app
+            .world()
+            .resource::<Messages<RequestRedraw>>()
+            .is_empty()
+    );
 }

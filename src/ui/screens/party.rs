@@ -197,8 +197,13 @@ fn tag_snakes(mut overlay: Overlay, current: Res<Match>, snakes: Snakes, cells: 
             continue;
         };
         let is_person = !matches!(contestant, Contestant::Computer(_));
+        let name = if is_person {
+            brush.contestant(seat, contestant)
+        } else {
+            brush.words.seat(seat, contestant)
+        };
         let name = brush
-            .text(brush.contestant(seat, contestant))
+            .text(name)
             .size(if is_person { 16.0 } else { 13.0 })
             .bold();
         let middle = pos2(

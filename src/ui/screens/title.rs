@@ -75,7 +75,7 @@ fn show(
 }
 
 fn show_name(menu: &mut Menu) {
-    let size = 84.0 * menu.squeeze.powi(3);
+    let size = (84.0 * menu.squeeze.powi(3)).max(34.0);
     let strip = menu.strip(size * 1.35);
     let name = menu
         .brush
