@@ -77,11 +77,24 @@ fn float_points(
         brush
             .painter
             .set_opacity((lifetime.fraction_remaining() * 3.0).min(1.0));
-        brush
-            .text(format!("{:+}", points.points))
-            .size((layout.cell * 0.7).clamp(20.0, 44.0))
-            .bold()
-            .at(at, Align2::CENTER_CENTER);
+        let text = || {
+            brush
+                .text(format!("{:+}", points.points))
+                .size((layout.cell * 0.7).clamp(20.0, 44.0))
+                .bold()
+        };
+        // A rim of the floor's colour keeps it legible over the snake.
+        for rim in [
+            vec2(1.5, 1.5),
+            vec2(1.5, -1.5),
+            vec2(-1.5, 1.5),
+            vec2(-1.5, -1.5),
+        ] {
+            text()
+                .colour(brush.theme.board.tiles[0])
+                .at(at + rim, Align2::CENTER_CENTER);
+        }
+        text().at(at, Align2::CENTER_CENTER);
     }
 }
 

@@ -160,14 +160,21 @@ fn an_unplugged_gamepad_pauses_the_match_and_its_seat_can_be_taken_again() {
 
 #[test]
 fn the_first_to_five_wins_and_rounds_have_replays_but_no_place_in_the_tables() {
-    let mut player = at_lobby();
-    player.press(&[
-        ArrowDown, ArrowLeft, ArrowDown, ArrowRight, ArrowUp, ArrowUp, Enter,
-    ]);
+    // Player one is walled into a short lane, so each round ends the same whatever its seed.
+    let lane = format!(
+        "############\n#>...#######\n############\n#v.........#\n{}############",
+        "#..........#\n".repeat(6)
+    );
+    let mut player = Player::open(
+        &Folder::new().with("levels/lane.txt", lane),
+        snake::Launch::Menu,
+    );
+    player.choose_row(4);
+    player.press(&[ArrowUp, ArrowUp, ArrowUp, ArrowUp, ArrowLeft]);
+    player.click("Start a match");
     player.set_frame_length(std::time::Duration::from_millis(135));
     for round in 1..=5 {
         player.assert_sees(&format!("Round {round}"));
-        player.tap(&[ArrowUp]);
         player.wait_for_result();
         player.assert_sees(if round < 5 {
             "Rival 2 wins the round"

@@ -144,7 +144,8 @@ fn the_viewer_works_by_gamepad() {
     let pad = player.plug_in();
     player.push(pad, &[RightTrigger; 5]);
     player.assert_sees("16×");
-    player.wait_ms(6000);
+    player.wait_until(|player| player.sees("Watch again"));
+    player.wait_ms(500);
     assert_eq!(
         player.board(),
         board_at(&replay, 400),

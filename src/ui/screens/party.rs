@@ -14,7 +14,7 @@ use crate::{
     language::Words,
     ui::{
         Show, View,
-        widgets::{Button, Menu, Overlay},
+        widgets::{Menu, Overlay},
     },
     view::centre,
 };
@@ -78,7 +78,7 @@ fn show_result(
 ) {
     overlay.panel(|menu| {
         menu.card(menu.room(), |menu| {
-            let (words, keys, look) = (menu.brush.words, menu.brush.keys, menu.brush.look);
+            let (words, look) = (menu.brush.words, menu.brush.look);
             menu.centred(
                 headline(&current, &run, words),
                 28.0,
@@ -93,22 +93,17 @@ fn show_result(
                 .min(52.0);
             standings(menu, &current, &snakes, line);
             menu.rows_at_bottom(3);
-            let next = Button::new(words.get(if current.is_decided() {
+            if menu.yes(words.get(if current.is_decided() {
                 "rematch"
             } else {
                 "next-round"
-            }));
-            if menu.button(next.aside(keys.first_or(Action::Yes, Action::Confirm)))
-                | menu.pressed(Action::Yes)
-            {
+            })) {
                 commands.queue(start_round);
             }
             if menu.button(words.get("watch-replay")) {
                 commands.queue(watch_last_run);
             }
-            let leave =
-                Button::new(words.get("menu")).aside(keys.first_or(Action::No, Action::Back));
-            if menu.button(leave) | menu.pressed(Action::No) | menu.pressed(Action::Back) {
+            if menu.no(words.get("menu")) {
                 commands.queue(leave_run);
             }
         });

@@ -60,22 +60,14 @@ fn show_question(
 ) {
     overlay.panel(|menu| {
         menu.card(menu.room(), |menu| {
-            let (words, keys) = (menu.brush.words, menu.brush.keys);
+            let words = menu.brush.words;
             show_standing(menu, words.get("end-question"), &standing, party.as_deref());
             menu.rows_at_bottom(2);
-            let yes = Button::new(words.get("end-yes"))
-                .aside(keys.first_or(Action::Yes, Action::Confirm));
-            if menu.button(yes) | menu.pressed(Action::Yes) {
+            if menu.yes(words.get("end-yes")) {
                 commands.queue(end_run(Outcome::Quit));
                 commands.set_state(Phase::Ended);
             }
-            let no =
-                Button::new(words.get("end-no")).aside(keys.first_or(Action::No, Action::Back));
-            if menu.button(no)
-                | menu.pressed(Action::No)
-                | menu.pressed(Action::Back)
-                | menu.pressed(Action::Pause)
-            {
+            if menu.no(words.get("end-no")) | menu.pressed(Action::Pause) {
                 commands.set_state(Phase::Countdown);
             }
         });

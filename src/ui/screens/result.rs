@@ -96,9 +96,7 @@ fn show(
             if has_replay && menu.button(words.get("watch-replay")) {
                 commands.queue(watch_last_run);
             }
-            let leave = Button::new(words.get(standing.way_out()))
-                .aside(keys.first_or(Action::No, Action::Back));
-            if menu.button(leave) | menu.pressed(Action::No) | menu.pressed(Action::Back) {
+            if menu.no(words.get(standing.way_out())) {
                 commands.queue(leave_run);
             }
         });

@@ -109,6 +109,20 @@ impl Menu<'_> {
         self.button(button) | self.pressed(Action::Back)
     }
 
+    /// The first answer to a question, which the Yes key gives from any row.
+    pub(in crate::ui) fn yes(&mut self, label: String) -> bool {
+        let key = self.brush.keys.first_or(Action::Yes, Action::Confirm);
+        self.button(Button::new(label).aside(key)) | self.pressed(Action::Yes)
+    }
+
+    /// The last answer to a question, which No and Back give from any row.
+    pub(in crate::ui) fn no(&mut self, label: String) -> bool {
+        let key = self.brush.keys.first_or(Action::No, Action::Back);
+        self.button(Button::new(label).aside(key))
+            | self.pressed(Action::No)
+            | self.pressed(Action::Back)
+    }
+
     /// The height of `count` plain rows.
     pub(in crate::ui) fn height_of(&self, count: u8) -> f32 {
         (self.row_height + ROW_GAP) * f32::from(count)
