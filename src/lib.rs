@@ -54,6 +54,11 @@ impl SnakePlugin {
             launch: Launch::Menu,
         }
     }
+
+    /// The engine, set up as the `snake` command has it, with this game in its window.
+    pub fn into_app(self) -> App {
+        window::open(self)
+    }
 }
 
 impl Plugin for SnakePlugin {

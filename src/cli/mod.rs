@@ -21,7 +21,6 @@ use crate::{
     levels::Level,
     replay::Replay,
     storage::{DataDir, FileError},
-    window,
 };
 
 /// Why a command did not succeed.
@@ -99,7 +98,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         language: arguments.lang,
         launch,
     };
-    let mut app = window::open(game);
+    let mut app = game.into_app();
     if traced {
         app.add_plugins(trace::plugin);
     }

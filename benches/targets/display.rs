@@ -1,0 +1,97 @@
+//! A virtual X display whose pixels can be read, and which takes real keys.
+
+use std::{
+    collections::HashSet,
+    fs::File,
+    io::{Read, Seek, SeekFrom},
+    process::Command,
+    thread,
+    time::{Duration, Instant},
+};
+
+use tempfile::TempDir;
+
+use crate::{Outcome, process::Process};
+
+const WIDTH: usize = 1280;
+const HEIGHT: usize = 720;
+const PIXEL_BYTES: usize = 4;
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub struct Display {
+    name: String,
+    _server: Process,
+    /// Xvfb keeps the screen in a file here, with the pixels at its end.
+    folder: TempDir,
+}
+
+impl Display {
+    pub fn start() -> Outcome<Self> {
+        let folder = TempDir::new()?;
+        let options = format!("-displayfd 1 -screen 0 {WIDTH}x{HEIGHT}x24 -nolisten tcp -noreset");
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args(options.split(' '))
+            .arg("-fbdir")
+            .arg(folder.path());
+        let mut server = Process::start(&mut xvfb)?;
+        Ok(Self {
+            name: format!(":{}", server.line()?),
+            _server: server,
+            folder,
+        })
+    }
+
+    /// Starts `program` here as a first-time player would, with no files of theirs.
+    pub fn open(&self, mut program: Command) -> Outcome<Process> {
+        Process::start(
+            program
+                .env("DISPLAY", &self.name)
+                .env_remove("WAYLAND_DISPLAY")
+                .env("WINIT_X11_SCALE_FACTOR", "1")
+                .env("XDG_DATA_HOME", self.folder.path())
+                .env("XDG_CONFIG_HOME", self.folder.path())
+                .current_dir(self.folder.path()),
+        )
+    }
+
+    /// Waits until both halves of the screen show something: in the game, the menu and the board.
+    pub fn wait_for_picture(&self) -> Outcome {
+        let mut screen = File::open(self.folder.path().join("Xvfb_screen0"))?;
+        let mut row = [0; WIDTH * PIXEL_BYTES];
+        let is_drawn = |half: &[u8]| half.chunks(PIXEL_BYTES).collect::<HashSet<_>>().len() > 2;
+        let began = Instant::now();
+        while began.elapsed() < PATIENCE {
+            screen.seek(SeekFrom::End(-((row.len() * HEIGHT / 2) as i64)))?;
+            screen.read_exact(&mut row)?;
+            if row.chunks(row.len() / 2).all(is_drawn) {
+                return Ok(());
+            }
+            thread::sleep(Duration::from_millis(2));
+        }
+        Err("the window showed no picture".into())
+    }
+
+    /// With no window manager, nothing else gives a new window the focus.
+    pub fn focus_window(&self) -> Outcome {
+        self.xdotool("search --sync --onlyvisible --name . windowfocus --sync")
+    }
+
+    pub fn take_focus_away(&self) -> Outcome {
+        self.xdotool("search --maxdepth 0 --name .* windowfocus")
+    }
+
+    pub fn tap(&self, key: &str) -> Outcome {
+        self.xdotool(&format!("key {key}"))
+    }
+
+    fn xdotool(&self, arguments: &str) -> Outcome {
+        let mut xdotool = Command::new("xdotool");
+        xdotool
+            .env("DISPLAY", &self.name)
+            .args(arguments.split(' '));
+        match xdotool.status()?.success() {
+            true => Ok(()),
+            false => Err(format!("xdotool {arguments} failed").into()),
+        }
+    }
+}

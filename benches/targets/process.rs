@@ -1,0 +1,83 @@
+//! A child process, and what Linux knows of its CPU time and memory.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader, Lines},
+    process::{Child, ChildStdout, Command, Stdio},
+    thread,
+    time::Duration,
+};
+
+use serde::de::DeserializeOwned;
+
+use crate::Outcome;
+
+/// Killed when dropped.
+pub struct Process {
+    child: Child,
+    output: Lines<BufReader<ChildStdout>>,
+}
+
+impl Process {
+    pub fn start(command: &mut Command) -> Outcome<Self> {
+        let spawned = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let mut child = spawned.map_err(|error| format!("{command:?}: {error}"))?;
+        let output = BufReader::new(child.stdout.take().ok_or("no output")?).lines();
+        Ok(Self { child, output })
+    }
+
+    pub fn line(&mut self) -> Outcome<String> {
+        Ok(self.output.next().ok_or("a process ended too soon")??)
+    }
+
+    /// The next thing that a scene has found out.
+    pub fn finding<T: DeserializeOwned>(&mut self) -> Outcome<T> {
+        Ok(serde_json::from_str(&self.line()?)?)
+    }
+
+    /// Watches for `span`. All threads count, the software renderer's too.
+    pub fn percent_of_a_core(&mut self, span: Duration) -> Outcome<f64> {
+        let before = self.cpu_time()?;
+        thread::sleep(span);
+        Ok(100.0 * (self.cpu_time()? - before).div_duration_f64(span))
+    }
+
+    pub fn resident_megabytes(&mut self) -> Outcome<f64> {
+        let status = self.read("status")?;
+        let amount = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
+        let kibibytes: f64 = amount
+            .unwrap_or_default()
+            .replace("kB", "")
+            .trim()
+            .parse()?;
+        Ok(kibibytes * 1024.0 / 1e6)
+    }
+
+    fn cpu_time(&mut self) -> Outcome<Duration> {
+        const TICK: Duration = Duration::from_millis(10);
+        let stat = self.read("stat")?;
+        let after_name = stat.rsplit(')').next().unwrap_or_default();
+        let user_and_system = after_name.split_whitespace().skip(11).take(2);
+        Ok(TICK
+            * user_and_system
+                .map(str::parse::<u32>)
+                .sum::<Result<_, _>>()?)
+    }
+
+    fn read(&mut self, file: &str) -> Outcome<String> {
+        match self.child.try_wait()? {
+            Some(status) => Err(format!("a process ended while being measured: {status}").into()),
+            None => Ok(fs::read_to_string(format!(
+                "/proc/{}/{file}",
+                self.child.id()
+            ))?),
+        }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

@@ -1,0 +1,44 @@
+//! Plays for a long time, and prints a mark once warmed up and another at the end.
+
+use std::time::Duration;
+
+use bevy::{prelude::*, time::TimeUpdateStrategy, window::RequestRedraw};
+use snake::Phase;
+
+use super::{announce, engage_autopilot, phase, tap};
+
+/// Each run hits the top wall, is filed and is played again.
+pub fn restarts(app: &mut App) {
+    const WARM_UP: u32 = 100;
+    app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
+        250,
+    )));
+    app.add_systems(First, |world: &mut World, mut runs: Local<u32>| {
+        world.write_message(RequestRedraw);
+        match phase(world) {
+            Phase::Waiting => {
+                tap(world, KeyCode::ArrowUp);
+                *runs += 1;
+                if [WARM_UP, WARM_UP + 1000].contains(&runs) {
+                    announce(*runs);
+                }
+            }
+            Phase::Ended => tap(world, KeyCode::KeyY),
+            _ => (0..5).for_each(|_| world.run_schedule(FixedUpdate)),
+        }
+    });
+}
+
+/// One run, a thousand steps to a frame.
+pub fn steps(app: &mut App) {
+    const WARM_UP: u32 = 200;
+    app.add_systems(First, |world: &mut World, mut thousands: Local<u32>| {
+        if engage_autopilot(world) {
+            (0..1000).for_each(|_| world.run_schedule(FixedUpdate));
+            *thousands += 1;
+            if [WARM_UP, WARM_UP + 1000].contains(&thousands) {
+                announce(*thousands);
+            }
+        }
+    });
+}

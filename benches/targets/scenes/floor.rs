@@ -1,0 +1,30 @@
+//! The floor: Bevy and egui as they come, without multisampling, showing two words.
+
+use bevy::prelude::*;
+use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
+
+pub fn app() -> App {
+    let mut app = App::new();
+    app.add_plugins((DefaultPlugins, EguiPlugin::default()));
+    app.add_systems(Startup, |mut commands: Commands| {
+        commands.spawn((Camera2d, Msaa::Off));
+    });
+    app.add_systems(EguiPrimaryContextPass, label_both_halves);
+    app
+}
+
+/// Where the first picture is looked for.
+fn label_both_halves(mut egui: EguiContexts) -> Result {
+    let painter = egui.ctx_mut()?.layer_painter(egui::LayerId::background());
+    for x in [320.0, 960.0] {
+        let (centre, font) = (egui::Align2::CENTER_CENTER, egui::FontId::default());
+        painter.text(
+            egui::pos2(x, 360.0),
+            centre,
+            "floor",
+            font,
+            egui::Color32::WHITE,
+        );
+    }
+    Ok(())
+}

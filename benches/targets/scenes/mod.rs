@@ -1,0 +1,138 @@
+//! Windows that play themselves, and print what they find as lines of JSON.
+
+mod endurance;
+mod floor;
+mod frame_times;
+mod key_to_picture;
+mod step_rate;
+
+use std::{env, io, process::Command};
+
+use bevy::{
+    input::{
+        ButtonState,
+        gamepad::{GamepadConnection, GamepadConnectionEvent},
+        keyboard::{Key, KeyboardInput, NativeKey},
+    },
+    prelude::*,
+};
+use clap::ValueEnum;
+use serde::Serialize;
+use snake::{
+    Game, Language, Launch, Phase, SnakePlugin,
+    game::{Body, Mode, Rules, Run, Size},
+};
+
+pub use self::{frame_times::FrameTimes, step_rate::StepRate};
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Scene {
+    Floor,
+    TimedFloor,
+    WithGamepad,
+    NearlyFull,
+    TenThousand,
+    KeyToPicture,
+    Restarts,
+    MillionSteps,
+    Paced30,
+    Paced60,
+    Paced144,
+}
+
+impl Scene {
+    pub const VARIABLE: &str = "SNAKE_BENCH_SCENE";
+
+    pub fn command(self) -> io::Result<Command> {
+        let mut command = Command::new(env::current_exe()?);
+        command.envs(
+            self.to_possible_value()
+                .map(|name| (Self::VARIABLE, name.get_name().to_owned())),
+        );
+        Ok(command)
+    }
+
+    pub fn run(self) -> AppExit {
+        let classic = Mode::Classic.rules();
+        let sized = |side, foods| {
+            let mut rules = classic.clone();
+            (rules.size, rules.foods) = (Size::new(side, side), foods);
+            rules
+        };
+        match self {
+            Self::Floor => floor::app().run(),
+            Self::TimedFloor => floor::app().add_plugins(frame_times::plugin).run(),
+            Self::WithGamepad => play(classic).add_systems(Startup, plug_in_gamepad).run(),
+            Self::NearlyFull => play(classic).add_plugins(frame_times::at_length(620)).run(),
+            Self::TenThousand => play(sized(256, 64))
+                .add_plugins(frame_times::at_length(10_000))
+                .run(),
+            Self::KeyToPicture => play(classic).add_plugins(key_to_picture::plugin).run(),
+            Self::Restarts => play(classic).add_plugins(endurance::restarts).run(),
+            Self::MillionSteps => play(sized(128, 1)).add_plugins(endurance::steps).run(),
+            Self::Paced30 => step_rate::app(30).run(),
+            Self::Paced60 => step_rate::app(60).run(),
+            Self::Paced144 => step_rate::app(144).run(),
+        }
+    }
+}
+
+/// A person's run, which is recorded and saved as any other is.
+fn play(rules: Rules) -> App {
+    let mut game = SnakePlugin::new("data");
+    game.language = Some(Language::English);
+    game.launch = Launch::Play(Game::from(rules).seeded(1));
+    game.into_app()
+}
+
+fn announce(finding: impl Serialize) {
+    println!("{}", serde_json::json!(finding));
+}
+
+fn tap(world: &mut World, key_code: KeyCode) {
+    world.write_message_batch([ButtonState::Pressed, ButtonState::Released].map(|state| {
+        KeyboardInput {
+            key_code,
+            logical_key: Key::Unidentified(NativeKey::Unidentified),
+            state,
+            text: None,
+            repeat: false,
+            window: Entity::PLACEHOLDER,
+        }
+    }));
+}
+
+fn phase(world: &World) -> Phase {
+    *world.resource::<State<Phase>>().get()
+}
+
+fn steps(world: &World) -> u64 {
+    world.resource::<Run>().steps
+}
+
+fn length(world: &mut World) -> usize {
+    world.query::<&Body>().iter(world).map(Body::length).sum()
+}
+
+/// Hands a waiting snake to the autopilot, at the fastest speed. Says whether it is on its way.
+fn engage_autopilot(world: &mut World) -> bool {
+    match phase(world) {
+        Phase::Waiting => {
+            (0..5).for_each(|_| tap(world, KeyCode::F3));
+            tap(world, KeyCode::KeyT);
+            false
+        }
+        Phase::Moving => true,
+        other => panic!("the run should be under way, and is {other:?}"),
+    }
+}
+
+fn plug_in_gamepad(mut commands: Commands) {
+    let connection = GamepadConnection::Connected {
+        name: "Simulated".into(),
+        vendor_id: None,
+        product_id: None,
+    };
+    let gamepad = commands.spawn_empty().id();
+    commands.write_message(GamepadConnectionEvent::new(gamepad, connection));
+}

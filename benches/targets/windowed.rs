@@ -1,0 +1,192 @@
+//! What the game costs in a real window, beside a blank one: the floor.
+
+use std::{
+    process::Command,
+    thread,
+    time::{Duration, Instant},
+};
+
+use crate::{
+    Outcome,
+    display::Display,
+    process::Process,
+    report::{
+        Figure::{Frames, Megabytes, Percent, Time},
+        Report,
+        Target::{AtMost, TimesBaseline},
+        percentile,
+    },
+    scenes::{FrameTimes, Scene, StepRate},
+};
+
+const LAUNCHES: usize = 15;
+const SETTLING: Duration = Duration::from_secs(2);
+const WATCH: Duration = Duration::from_secs(10);
+/// Allocators hold on to a little, so "flat" has this much slack.
+const FLAT: f64 = 1.03;
+
+/// A program with its first picture on a display of its own.
+struct Window {
+    process: Process,
+    display: Display,
+    launch_time: Duration,
+}
+
+impl Window {
+    fn open(program: Command) -> Outcome<Self> {
+        let display = Display::start()?;
+        let began = Instant::now();
+        let process = display.open(program)?;
+        display.wait_for_picture()?;
+        let launch_time = began.elapsed();
+        display.focus_window()?;
+        Ok(Self {
+            process,
+            display,
+            launch_time,
+        })
+    }
+
+    fn of_game(arguments: &[&str]) -> Outcome<Self> {
+        let mut snake = Command::new(env!("CARGO_BIN_EXE_snake"));
+        snake
+            .args(["--data-dir", "data", "--lang", "en"])
+            .args(arguments);
+        Self::open(snake)
+    }
+
+    fn of_scene(scene: Scene) -> Outcome<Self> {
+        Self::open(scene.command()?)
+    }
+
+    fn after_keys(self, keys: &[&str]) -> Outcome<Self> {
+        for key in keys {
+            thread::sleep(Duration::from_millis(500));
+            self.display.tap(key)?;
+        }
+        Ok(self)
+    }
+
+    fn load(mut self) -> Outcome<f64> {
+        thread::sleep(SETTLING);
+        self.process.percent_of_a_core(WATCH)
+    }
+
+    fn memory(mut self) -> Outcome<f64> {
+        thread::sleep(WATCH);
+        self.process.resident_megabytes()
+    }
+}
+
+pub fn launch(report: &mut Report) -> Outcome {
+    let (mut floor, mut game) = (Vec::new(), Vec::new());
+    // By turns, so that a busy moment on the machine slows both.
+    for _ in 0..LAUNCHES {
+        floor.push(Window::of_scene(Scene::Floor)?.launch_time);
+        game.push(Window::of_game(&[])?.launch_time);
+    }
+    report.row(
+        "launch to first picture",
+        Time(percentile(&mut game, 50)),
+        (Time(percentile(&mut floor, 50)), "floor"),
+        TimesBaseline(1.25),
+    );
+    Ok(())
+}
+
+pub fn idle(report: &mut Report) -> Outcome {
+    let floor = (Percent(Window::of_scene(Scene::Floor)?.load()?), "floor");
+    let mut row = |what, window: Window, most| -> Outcome {
+        report.row(what, Percent(window.load()?), floor, AtMost(Percent(most)));
+        Ok(())
+    };
+    let paused = Window::of_game(&["play"])?.after_keys(&["Right", "space"])?;
+    row("CPU, paused", paused, 2.0)?;
+    let ended = Window::of_game(&["play"])?.after_keys(&["Up"])?;
+    thread::sleep(SETTLING + SETTLING);
+    row("CPU, on a result", ended, 2.0)?;
+    let behind = Window::of_game(&[])?;
+    behind.display.take_focus_away()?;
+    row("CPU, menu in the background", behind, 2.0)?;
+    let with_gamepad = Window::of_scene(Scene::WithGamepad)?.after_keys(&["Right", "space"])?;
+    row("CPU, paused with a gamepad", with_gamepad, 5.0)
+}
+
+pub fn frames(report: &mut Report) -> Outcome {
+    let times = |scene| Window::of_scene(scene)?.process.finding::<FrameTimes>();
+    let floor = times(Scene::TimedFloor)?;
+    let classic = times(Scene::NearlyFull)?;
+    let huge = times(Scene::TenThousand)?;
+    for (what, scene, most) in [
+        ("frame, `classic` nearly full", &classic, 2.0),
+        ("frame, 10,000 segments on 256×256", &huge, 3.0),
+    ] {
+        let baseline = (Time(floor.mean_frame), "floor");
+        report.row(what, Time(scene.mean_frame), baseline, TimesBaseline(most));
+    }
+    report.row(
+        "systems per frame, `classic` nearly full, 99th percentile",
+        Time(classic.slow_systems),
+        (Time(floor.slow_systems), "floor"),
+        AtMost(Time(Duration::from_millis(1))),
+    );
+    Ok(())
+}
+
+pub fn keys(report: &mut Report) -> Outcome {
+    let mut window = Window::of_scene(Scene::KeyToPicture)?;
+    let without_key = (Frames(window.process.finding()?), "changes with no key");
+    for key in ["a turn", "pause", "a menu key"] {
+        let what = format!("frames from {key} to a changed picture");
+        let frames = Frames(window.process.finding()?);
+        report.row(&what, frames, without_key, AtMost(Frames(1)));
+    }
+    Ok(())
+}
+
+pub fn memory(report: &mut Report) -> Outcome {
+    let floor = (
+        Megabytes(Window::of_scene(Scene::Floor)?.memory()?),
+        "floor",
+    );
+    let playing = Window::of_game(&["play", "--autopilot"])?.memory()?;
+    report.row(
+        "memory in play",
+        Megabytes(playing),
+        floor,
+        TimesBaseline(1.25),
+    );
+    for (what, scene) in [
+        ("memory after 1,000 more restarts", Scene::Restarts),
+        ("memory after a million more steps", Scene::MillionSteps),
+    ] {
+        let mut window = Window::of_scene(scene)?;
+        let mut at_next_mark = || -> Outcome<_> {
+            window.process.line()?;
+            Ok(Megabytes(window.process.resident_megabytes()?))
+        };
+        let warm = (at_next_mark()?, "warmed up");
+        report.row(what, at_next_mark()?, warm, TimesBaseline(FLAT));
+    }
+    Ok(())
+}
+
+pub fn timing(report: &mut Report) -> Outcome {
+    // These draw nothing, so they can share their minute.
+    let mut running = Vec::new();
+    for scene in [Scene::Paced30, Scene::Paced60, Scene::Paced144] {
+        let display = Display::start()?;
+        running.push((display.open(scene.command()?)?, display));
+    }
+    for (mut process, _display) in running {
+        let rate: StepRate = process.finding()?;
+        let what = format!(
+            "step timing error at {:.0} frames a second",
+            rate.frames_per_second
+        );
+        let error = 100.0 * (rate.mean_step.div_duration_f64(rate.intended_step) - 1.0).abs();
+        let baseline = (Time(rate.intended_step), "the mode's step");
+        report.row(&what, Percent(error), baseline, AtMost(Percent(1.0)));
+    }
+    Ok(())
+}
