@@ -150,8 +150,14 @@ impl From<Paint> for Color32 {
     }
 }
 
-fn follow_settings(settings: Res<Settings>, mut theme: ResMut<Theme>) {
-    theme.set_if_neq(settings.theme.load());
+fn follow_settings(
+    settings: Res<Settings>,
+    mut theme: ResMut<Theme>,
+    mut shown: Local<Option<ThemeName>>,
+) {
+    if shown.replace(settings.theme) != Some(settings.theme) {
+        theme.set_if_neq(settings.theme.load());
+    }
 }
 
 #[cfg(test)]

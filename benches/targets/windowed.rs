@@ -20,6 +20,7 @@ use crate::{
 };
 
 const LAUNCHES: usize = 15;
+const FRAME_ROUNDS: usize = 3;
 const SETTLING: Duration = Duration::from_secs(2);
 const WATCH: Duration = Duration::from_secs(10);
 /// Allocators hold on to a little, so "flat" has this much slack.
@@ -113,21 +114,43 @@ pub fn idle(report: &mut Report) -> Outcome {
 }
 
 pub fn frames(report: &mut Report) -> Outcome {
-    let times = |scene| Window::of_scene(scene)?.process.finding::<FrameTimes>();
-    let floor = times(Scene::TimedFloor)?;
-    let classic = times(Scene::NearlyFull)?;
-    let huge = times(Scene::TenThousand)?;
-    for (what, scene, most) in [
-        ("frame, `classic` nearly full", &classic, 2.0),
-        ("frame, 10,000 segments on 256×256", &huge, 3.0),
-    ] {
-        let baseline = (Time(floor.mean_frame), "floor");
-        report.row(what, Time(scene.mean_frame), baseline, TimesBaseline(most));
+    let scenes = [
+        Scene::TimedFloor,
+        Scene::NearlyFull,
+        Scene::TenThousand,
+        Scene::FloorSystems,
+    ];
+    let mut rounds = scenes.map(|_| Vec::new());
+    for _ in 0..FRAME_ROUNDS {
+        for (scene, rounds) in scenes.into_iter().zip(&mut rounds) {
+            rounds.push(Window::of_scene(scene)?.process.finding::<FrameTimes>()?);
+        }
     }
+    let [floor, classic, huge, engine] = rounds;
+    let median = |rounds: &[FrameTimes], time: fn(&FrameTimes) -> Duration| {
+        percentile(&mut rounds.iter().map(time).collect::<Vec<_>>(), 50)
+    };
+    let frame = |rounds| Time(median(rounds, |times| times.mean_frame));
+    let floor = (frame(&floor), "floor");
     report.row(
-        "systems per frame, `classic` nearly full, 99th percentile",
-        Time(classic.slow_systems),
-        (Time(floor.slow_systems), "floor"),
+        "frame, `classic` nearly full",
+        frame(&classic),
+        floor,
+        TimesBaseline(2.0),
+    );
+    report.row(
+        "frame, 10,000 segments on 256×256",
+        frame(&huge),
+        floor,
+        TimesBaseline(3.0),
+    );
+
+    assert!(classic.iter().all(|times| times.meals > 0));
+    let engines_share = median(&engine, |times| times.median_systems);
+    report.row(
+        "our systems in a `classic` frame, 99th percentile",
+        Time(median(&classic, |times| times.slow_systems).saturating_sub(engines_share)),
+        (Time(engines_share), "the engine's median, taken off"),
         AtMost(Time(Duration::from_millis(1))),
     );
     Ok(())

@@ -31,15 +31,13 @@ pub(crate) fn plugin(app: &mut App) {
             cue_pickups,
             cue_endings,
             rumble_on_crash,
-        ),
+        )
+            .before(play_sounds),
     );
     app.add_systems(OnEnter(Phase::Ended), cue_new_best);
     if app.is_plugin_added::<AudioPlugin>() {
         app.add_audio_source::<Tune>().add_plugins(music::plugin);
-        app.add_systems(
-            PostUpdate,
-            (play_sounds, clear_played_sounds).before(TransformSystems::Propagate),
-        );
+        app.add_systems(Update, (play_sounds, clear_played_sounds));
     }
 }
 

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use bevy::{
     ecs::entity::EntityHashMap, input::gamepad::GamepadButtonStateChangedEvent, prelude::*,
+    window::PrimaryWindow,
 };
 
 use super::{Action, Binding, Control, Device, Press, Presses};
-use crate::{game::Direction, settings::Settings};
+use crate::{game::Direction, settings::Settings, window::Wakefulness};
 
 /// How far past the dead zone a stick must go to count. It then counts until it is back inside.
 const ENGAGE_MARGIN: f32 = 0.15;
@@ -26,14 +27,20 @@ pub(super) struct Held {
 pub(super) fn read_gamepads(
     mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
     gamepads: Query<(Entity, &Gamepad)>,
-    settings: Res<Settings>,
-    time: Res<Time<Real>>,
-    mut presses: ResMut<Presses>,
-    mut device: ResMut<Device>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    (settings, time): (Res<Settings>, Res<Time<Real>>),
+    (mut presses, mut device): (ResMut<Presses>, ResMut<Device>),
+    mut wakefulness: ResMut<Wakefulness>,
+    mut had_focus: Local<bool>,
     mut leanings: Local<EntityHashMap<Option<Direction>>>,
     mut held: Local<Option<Held>>,
 ) {
+    // A gamepad reaches every program. What was meant for another piles up until the focus returns.
+    let is_for_us = std::mem::replace(&mut *had_focus, window.focused) && window.focused;
     let mut press = |gamepad, control| {
+        if !is_for_us {
+            return;
+        }
         device.set_if_neq(Device::Gamepad(gamepad));
         presses.push_back(Press {
             control,
@@ -62,19 +69,19 @@ pub(super) fn read_gamepads(
     }
 
     held.take_if(|held| {
-        !gamepads
-            .get(held.gamepad)
-            .is_ok_and(|(entity, gamepad)| match held.control {
-                Control::Button(_, button) => gamepad.pressed(button),
-                control => {
-                    leanings[&entity].is_some_and(|way| control == Control::Stick(entity, way))
-                }
-            })
+        !is_for_us
+            || !gamepads
+                .get(held.gamepad)
+                .is_ok_and(|(entity, gamepad)| match held.control {
+                    Control::Button(_, button) => gamepad.pressed(button),
+                    control => {
+                        leanings[&entity].is_some_and(|way| control == Control::Stick(entity, way))
+                    }
+                })
     });
-    if let Some(held) = held
-        .as_mut()
-        .filter(|held| time.elapsed() >= held.repeats_at)
-    {
+    let Some(held) = held.as_mut() else { return };
+    wakefulness.keep_animating();
+    if time.elapsed() >= held.repeats_at {
         held.repeats_at = time.elapsed() + REPEAT_INTERVAL;
         presses.push_back(Press {
             control: held.control,

@@ -3,10 +3,7 @@
 use std::time::{Duration, Instant};
 
 use bevy::{
-    ecs::{
-        message::{MessageRegistry, ShouldUpdateMessages},
-        schedule::{ScheduleLabel, SingleThreadedExecutor},
-    },
+    ecs::message::{MessageRegistry, ShouldUpdateMessages},
     prelude::*,
 };
 
@@ -48,15 +45,6 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(FixedLast, pace_next_step);
     app.add_systems(Last, expire_messages);
-    for schedule in [
-        FixedFirst.intern(),
-        FixedPostUpdate.intern(),
-        FixedLast.intern(),
-    ] {
-        app.edit_schedule(schedule, |schedule| {
-            _ = schedule.set_executor(SingleThreadedExecutor::new())
-        });
-    }
 }
 
 #[derive(Resource)]

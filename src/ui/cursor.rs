@@ -1,6 +1,6 @@
 //! Which row of the menu has the focus, and the one press that the menu gets each frame.
 
-use bevy::{platform::collections::HashMap, prelude::*};
+use bevy::prelude::*;
 
 use super::View;
 use crate::{
@@ -37,8 +37,25 @@ pub(super) struct Cursor {
     pub(super) ignores_input: bool,
     /// How far the view has eased in, from 0 to 1.
     pub(super) entrance: f32,
-    /// Where the focus was in each view that is behind this one.
-    left_at: HashMap<View, usize>,
+    /// The views that led to this one, each with the row that it was left at.
+    trail: Vec<(View, usize)>,
+}
+
+impl Cursor {
+    /// Going back to a view puts the focus where it was.
+    fn enter(&mut self, view: View) {
+        let left = self.view.replace(view);
+        self.trail.extend(left.map(|left| (left, self.row)));
+        // Only a level leads back to where it was chosen. Other runs end at the top of a menu.
+        let is_menu = matches!(left, Some(View::Title | View::Page(_)));
+        if view == View::Hud && is_menu && left != Some(View::Page(Page::Levels)) {
+            self.trail.clear();
+        }
+        let earlier = self.trail.iter().position(|&(behind, _)| behind == view);
+        let back_to = earlier.and_then(|index| self.trail.drain(index..).next());
+        self.row = back_to.map_or(0, |(_, row)| row);
+        (self.rows, self.has_jumped, self.entrance) = (None, true, 0.0);
+    }
 }
 
 fn follow_view(
@@ -47,30 +64,10 @@ fn follow_view(
     (view, time, settings): (Res<State<View>>, Res<Time>, Res<Settings>),
 ) {
     let view = *view.get();
-    let cursor = &mut *cursor;
     if cursor.view == Some(view) {
         cursor.entrance += time.delta_secs() / ENTRANCE_SECONDS;
     } else {
-        match (cursor.view.replace(view), view) {
-            (Some(behind), View::Page(_) | View::Viewer) => {
-                _ = cursor.left_at.insert(behind, cursor.row)
-            }
-            // After a level or a trial, the focus is back where it was chosen.
-            (Some(behind @ (View::Page(Page::Levels) | View::Editor)), _) => {
-                _ = cursor.left_at.insert(behind, cursor.row)
-            }
-            (Some(View::Title | View::Page(_)), View::Hud) => cursor.left_at.clear(),
-            _ => {}
-        }
-        cursor.row = cursor.left_at.remove(&view).unwrap_or(0);
-        cursor.left_at.remove(&View::Result);
-        if view == View::Page(Page::Levels) {
-            cursor.left_at.remove(&View::Editor);
-        }
-        if view == View::Title {
-            cursor.left_at.clear();
-        }
-        (cursor.rows, cursor.has_jumped, cursor.entrance) = (None, true, 0.0);
+        cursor.enter(view);
     }
     cursor.entrance = if settings.reduced_motion {
         1.0

@@ -2,6 +2,7 @@
 
 mod board_overlay;
 mod cursor;
+mod economy;
 mod fonts;
 mod key_labels;
 mod names;
@@ -11,8 +12,7 @@ mod widgets;
 
 use bevy::{asset::AssetEventSystems, prelude::*};
 use bevy_egui::{
-    EguiContext, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet,
-    EguiPrimaryContextPass, egui,
+    EguiContext, EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui,
 };
 
 use crate::{
@@ -41,11 +41,6 @@ pub(crate) fn plugin(app: &mut App) {
         EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
     );
 
-    app.add_systems(
-        PreUpdate,
-        let_egui_rest.after(EguiPreUpdateSet::ProcessInput),
-    );
-
     app.add_computed_state::<View>();
     app.configure_sets(
         EguiPrimaryContextPass,
@@ -59,6 +54,7 @@ pub(crate) fn plugin(app: &mut App) {
         ),
     );
     app.add_plugins((
+        economy::plugin,
         fonts::plugin,
         key_labels::plugin,
         cursor::plugin,
@@ -104,14 +100,6 @@ enum Show {
     OverBoard,
     Panel,
     Notices,
-}
-
-/// bevy_egui reports the modifier keys on every frame, and egui answers any event by asking for
-/// another frame, so the window would never sleep.
-fn let_egui_rest(mut input: Single<&mut EguiInput>) {
-    input
-        .events
-        .retain(|event| !matches!(event, egui::Event::ModifiersChanged(_)));
 }
 
 fn follow_zoom(mut egui: Single<&mut EguiContext>, layout: Res<Layout>) {

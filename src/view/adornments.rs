@@ -20,7 +20,7 @@ pub(super) fn adorn(canvas: &mut Canvas, spine: &Spine, face: &Face, rules: &Rul
         }
     }
     // A second head, asleep, shows where the snake will set off from next.
-    if rules.twists.contains(&Twist::Flip) && spine.tail - spine.head >= 1.0 {
+    if rules.twists.contains(&Twist::Flip) && spine.length() >= 1.0 {
         let tip = spine.at(spine.tail);
         canvas.disc(tip.position, 0.34, face.skin);
         for side in [-1.0, 1.0] {

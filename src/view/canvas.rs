@@ -2,21 +2,17 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use bevy::{
-    asset::RenderAssetUsages,
-    mesh::{Indices, PrimitiveTopology},
-    prelude::*,
-};
+use bevy::prelude::*;
+
+use super::ink::{Outline, Triangles};
 
 /// Shapes measured in cells. Later ones cover earlier ones.
 pub(super) struct Canvas {
     /// The side of a pixel.
     pub(super) pixel: f32,
-    /// Anything outside is squashed flat against this.
+    /// Nothing is drawn outside this.
     pub(super) clip: Rect,
-    positions: Vec<[f32; 3]>,
-    colours: Vec<[f32; 4]>,
-    indices: Vec<u32>,
+    triangles: Triangles,
 }
 
 /// A cross-section of a ribbon.
@@ -29,8 +25,17 @@ pub(super) struct Rib {
     pub(super) colour: LinearRgba,
 }
 
+/// What makes a ribbon look like a snake.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Finish {
+    pub(super) shadow_offset: Vec2,
+    pub(super) shadow_alpha: f32,
+    /// The size of the pale dot at each whole number of cells along it, as a share of its width.
+    pub(super) speckle: f32,
+}
+
 impl Canvas {
-    pub(super) fn new(pixel: f32) -> Self {
+    pub(super) fn new(pixel: f32, likely_vertices: usize) -> Self {
         let clip = Rect {
             min: Vec2::MIN,
             max: Vec2::MAX,
@@ -38,9 +43,7 @@ impl Canvas {
         Self {
             pixel,
             clip,
-            positions: Vec::new(),
-            colours: Vec::new(),
-            indices: Vec::new(),
+            triangles: Triangles::with_room_for(likely_vertices),
         }
     }
 
@@ -49,20 +52,20 @@ impl Canvas {
         self.pixel < 1.0 / 8.0
     }
 
+    /// How many straight pieces make a quarter circle of `radius` look round.
+    pub(super) fn steps_round(&self, radius: f32) -> u8 {
+        (radius / self.pixel).sqrt().clamp(1.0, 16.0) as u8
+    }
+
     /// A rectangle with hard edges, for things that line up with the pixels.
     pub(super) fn tile(&mut self, rect: Rect, colour: LinearRgba) {
         self.shaded_tile(rect, |_| colour);
     }
 
     /// The same, blending between the colours that `shade` gives its corners.
-    pub(super) fn shaded_tile(
-        &mut self,
-        Rect { min, max }: Rect,
-        shade: impl Fn(Vec2) -> LinearRgba,
-    ) {
-        let corners = [min, Vec2::new(max.x, min.y), max, Vec2::new(min.x, max.y)];
-        let corners = corners.map(|corner| self.vertex(corner, shade(corner)));
-        self.quad(corners);
+    pub(super) fn shaded_tile(&mut self, rect: Rect, shade: impl Fn(Vec2) -> LinearRgba) {
+        let corners = corners(rect).map(|corner| self.vertex(corner, shade(corner)));
+        self.triangles.quad(corners);
     }
 
     /// A shape in which every corner can be seen from the middle.
@@ -82,78 +85,84 @@ impl Canvas {
                 hub + 1 + 2 * index,
                 hub + 1 + 2 * ((index + 1) % count as u32),
             );
-            self.indices.extend([hub, this, next]);
-            self.quad([this, this + 1, next + 1, next]);
+            self.triangles.triangle([hub, this, next]);
+            self.triangles.quad([this, this + 1, next + 1, next]);
         }
     }
 
     pub(super) fn disc(&mut self, centre: Vec2, radius: f32, colour: LinearRgba) {
-        self.oval(centre, Vec2::X * radius, radius, colour);
+        self.stamp(centre, Mat2::IDENTITY, Vec2::ZERO, radius, colour);
     }
 
     /// An ellipse that reaches `axis` from its centre one way and `half_width` the other.
     pub(super) fn oval(&mut self, centre: Vec2, axis: Vec2, half_width: f32, colour: LinearRgba) {
-        let across = axis.perp().normalize_or_zero() * half_width;
-        let rim: Vec<_> = self
-            .circle(axis.length())
-            .map(|at| centre + axis * at.x + across * at.y)
-            .collect();
-        self.polygon(&rim, colour);
+        let radius = half_width.min(axis.length());
+        if radius > self.pixel / 100.0 {
+            let stretch = Mat2::from_cols(axis, axis.perp().normalize() * half_width) / radius;
+            self.stamp(centre, stretch, Vec2::ZERO, radius, colour);
+        }
     }
 
     pub(super) fn rounded(&mut self, rect: Rect, radius: f32, colour: LinearRgba) {
-        self.polygon(
-            &rounded_outline(rect, radius)
-                .map(|(at, _)| at)
-                .collect::<Vec<_>>(),
+        self.stamp(
+            rect.center(),
+            Mat2::IDENTITY,
+            rect.half_size() - radius,
+            radius,
             colour,
         );
-    }
-
-    /// A border of `thickness` round the outside of `rect`.
-    pub(super) fn frame(&mut self, rect: Rect, thickness: f32, radius: f32, colour: LinearRgba) {
-        let half_width = thickness / 2.0;
-        let outline = rounded_outline(rect.inflate(half_width), radius);
-        self.closed_ribbon(outline.map(|(centre, across)| Rib {
-            centre,
-            across,
-            half_width,
-            colour,
-        }));
-    }
-
-    pub(super) fn ring(&mut self, centre: Vec2, radius: f32, thickness: f32, colour: LinearRgba) {
-        let half_width = thickness / 2.0;
-        let rib = |across| Rib {
-            centre: centre + across * radius,
-            across,
-            half_width,
-            colour,
-        };
-        self.closed_ribbon(self.circle(radius).map(rib));
     }
 
     /// A stroke with round ends.
     pub(super) fn line(&mut self, from: Vec2, to: Vec2, thickness: f32, colour: LinearRgba) {
         let along = (to - from).normalize_or(Vec2::X);
-        let cap = |end: Vec2, outwards: Vec2| {
-            (-3..=3).map(move |turn| {
-                end + Vec2::from_angle(turn as f32 * FRAC_PI_2 / 3.0).rotate(outwards) * thickness
-                    / 2.0
-            })
-        };
-        self.polygon(
-            &cap(to, along).chain(cap(from, -along)).collect::<Vec<_>>(),
-            colour,
+        let (turn, core) = (
+            Mat2::from_cols(along, along.perp()),
+            Vec2::X * from.distance(to) / 2.0,
         );
+        self.stamp(from.midpoint(to), turn, core, thickness / 2.0, colour);
+    }
+
+    /// A border of `thickness` round the outside of `rect`.
+    pub(super) fn frame(&mut self, rect: Rect, thickness: f32, radius: f32, colour: LinearRgba) {
+        let half_width = thickness / 2.0;
+        let steps = self.steps_round(radius + half_width) + 1;
+        let [a, b, c, d] = corners(rect.inflate(half_width - radius));
+        let ribs = [c, d, a, b]
+            .into_iter()
+            .zip(0_u8..)
+            .flat_map(|(hub, corner)| {
+                (0..=steps).map(move |step| {
+                    let across = Vec2::from_angle(
+                        (f32::from(corner) + f32::from(step) / f32::from(steps)) * FRAC_PI_2,
+                    );
+                    Rib {
+                        centre: hub + across * radius,
+                        across,
+                        half_width,
+                        colour,
+                    }
+                })
+            });
+        self.ribbon(ribs.clone().chain(ribs.take(1)));
+    }
+
+    pub(super) fn ring(&mut self, centre: Vec2, radius: f32, thickness: f32, colour: LinearRgba) {
+        self.ribbon(self.circle(radius).map(|across| Rib {
+            centre: centre + across * radius,
+            across,
+            half_width: thickness / 2.0,
+            colour,
+        }));
     }
 
     /// Light that fades from the centre to nothing at `radius`.
     pub(super) fn glow(&mut self, centre: Vec2, radius: f32, colour: LinearRgba) {
         const BANDS: u8 = 4;
         let mut previous = None;
-        for at in self.circle(radius).chain([Vec2::X]) {
-            let this = self.positions.len() as u32;
+        // Its rim is invisible, and so can be coarse.
+        for at in self.circle(radius / 4.0) {
+            let this = self.triangles.next_vertex();
             for reach in (0..=BANDS).map(|band| f32::from(band) / f32::from(BANDS)) {
                 // An even fade would look like a disc with an edge.
                 self.vertex(
@@ -166,87 +175,116 @@ impl Canvas {
     }
 
     pub(super) fn ribbon(&mut self, ribs: impl IntoIterator<Item = Rib>) {
+        self.finished_ribbon(ribs.into_iter().map(|rib| (0.0, rib)), Finish::default());
+    }
+
+    /// Each rib comes with how many cells along it is.
+    pub(super) fn finished_ribbon(
+        &mut self,
+        ribs: impl Iterator<Item = (f32, Rib)>,
+        finish: Finish,
+    ) {
         let mut previous = None;
-        for Rib {
-            centre,
-            across,
-            half_width,
-            colour,
-        } in ribs
-        {
-            let (solid, faded) = (
-                (half_width - self.pixel / 2.0).max(0.0),
-                half_width + self.pixel / 2.0,
+        for (along, rib) in ribs {
+            let this = self.triangles.next_vertex();
+            let (reach, shift) = (
+                rib.half_width + self.pixel / 2.0,
+                finish.shadow_offset.dot(rib.across),
             );
-            let clear = colour.with_alpha(0.0);
-            let this = [
-                (-faded, clear),
-                (-solid, colour),
-                (solid, colour),
-                (faded, clear),
-            ]
-            .map(|(offset, colour)| self.vertex(centre + across * offset, colour))[0];
-            self.join(previous.replace(this), this, 3);
+            for side in [shift.min(0.0) - reach, shift.max(0.0) + reach] {
+                let at = self.clipped(rib.centre + rib.across * side);
+                let outline = Outline {
+                    offset: Vec2::new((at - rib.centre).dot(rib.across), along) / self.pixel,
+                    shadow_shift: shift / self.pixel,
+                    ..self.ribbon_outline(rib, finish)
+                };
+                self.triangles.vertex(at, rib.colour, outline);
+            }
+            self.join(previous.replace(this), this, 1);
         }
+    }
+
+    /// A ribbon of even width that turns within one cell, from the middle of one side to the next.
+    pub(super) fn bend(&mut self, along: f32, [from, to]: [Rib; 2], finish: Finish) {
+        let pivot = from.centre + (to.centre - from.centre).project_onto_normalized(from.across);
+        let to_board = Mat2::from_cols(from.centre - pivot, to.centre - pivot) * 2.0;
+        let corners = corners(Rect::new(0.0, 0.0, 1.0, 1.0)).map(|corner| {
+            let from_pivot = to_board * corner;
+            let outline = Outline {
+                offset: corner / self.pixel,
+                shadow_shift: (finish.shadow_offset / self.pixel).dot(from_pivot / self.pixel),
+                bend: Some(along / self.pixel),
+                ..self.ribbon_outline(from, finish)
+            };
+            let colour = from
+                .colour
+                .mix(&to.colour, (1.0 + corner.y - corner.x) / 2.0);
+            self.triangles.vertex(pivot + from_pivot, colour, outline)
+        });
+        self.triangles.quad(corners);
     }
 
     /// `None` if nothing was drawn.
     pub(super) fn into_mesh(self) -> Option<Mesh> {
-        (!self.indices.is_empty()).then(|| {
-            Mesh::new(
-                PrimitiveTopology::TriangleList,
-                RenderAssetUsages::default(),
-            )
-            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.positions)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, self.colours)
-            .with_inserted_indices(Indices::U32(self.indices))
+        self.triangles.into_mesh()
+    }
+
+    fn ribbon_outline(&self, rib: Rib, finish: Finish) -> Outline {
+        Outline {
+            core: Vec2::new(rib.half_width, 1.0) / self.pixel,
+            shadow_alpha: finish.shadow_alpha,
+            speckle_radius: finish.speckle * rib.half_width / self.pixel,
+            ..default()
+        }
+    }
+
+    /// One quad, from which the shader cuts a box of twice `core`, grown by `radius`.
+    fn stamp(&mut self, centre: Vec2, to_board: Mat2, core: Vec2, radius: f32, colour: LinearRgba) {
+        let reach = to_board.abs() * (core + radius) + self.pixel / 2.0;
+        let to_pixels = to_board.inverse() * self.pixel.recip();
+        let shape = Outline {
+            core: core / self.pixel,
+            // With none it would be taken for a ribbon.
+            radius: (radius / self.pixel).max(f32::EPSILON),
+            ..default()
+        };
+        let corners = corners(Rect {
+            min: self.clipped(centre - reach),
+            max: self.clipped(centre + reach),
         })
+        .map(|at| {
+            let offset = to_pixels * (at - centre);
+            self.triangles
+                .vertex(at, colour, Outline { offset, ..shape })
+        });
+        self.triangles.quad(corners);
     }
 
-    fn closed_ribbon(&mut self, ribs: impl Iterator<Item = Rib>) {
-        let mut ribs = ribs.peekable();
-        let first = ribs.peek().copied();
-        self.ribbon(ribs.chain(first));
-    }
-
-    /// Points on the unit circle: enough that one of `radius` looks round.
+    /// Points once round the unit circle and back to the first, for one of `radius`.
     fn circle(&self, radius: f32) -> impl Iterator<Item = Vec2> + use<> {
-        let count = ((radius / self.pixel).sqrt() * 7.0).clamp(6.0, 64.0) as u32;
-        (0..count).map(move |index| Vec2::from_angle(TAU * index as f32 / count as f32))
+        let count = 6 * self.steps_round(radius);
+        (0..=count).map(move |index| Vec2::from_angle(TAU * f32::from(index) / f32::from(count)))
+    }
+
+    fn clipped(&self, at: Vec2) -> Vec2 {
+        at.clamp(self.clip.min, self.clip.max)
     }
 
     fn vertex(&mut self, at: Vec2, colour: LinearRgba) -> u32 {
-        self.positions
-            .push(at.clamp(self.clip.min, self.clip.max).extend(0.0).into());
-        self.colours.push(colour.to_f32_array());
-        self.positions.len() as u32 - 1
+        self.triangles
+            .vertex(self.clipped(at), colour, Outline::none())
     }
 
     /// Fills the lanes between two rows of vertices, given the first vertex of each.
     fn join(&mut self, last: Option<u32>, this: u32, lanes: u32) {
-        if let Some(last) = last {
-            (0..lanes).for_each(|lane| {
-                self.quad([last + lane, last + lane + 1, this + lane + 1, this + lane])
-            });
+        let Some(last) = last else { return };
+        for lane in 0..lanes {
+            self.triangles
+                .quad([last + lane, last + lane + 1, this + lane + 1, this + lane]);
         }
-    }
-
-    fn quad(&mut self, [a, b, c, d]: [u32; 4]) {
-        self.indices.extend([a, b, c, a, c, d]);
     }
 }
 
-/// Points round a rectangle with rounded corners, each with its outward direction.
-fn rounded_outline(rect: Rect, radius: f32) -> impl Iterator<Item = (Vec2, Vec2)> {
-    const STEPS: u8 = 6;
-    let Rect { min, max } = rect.inflate(-radius);
-    let hubs = [max, Vec2::new(min.x, max.y), min, Vec2::new(max.x, min.y)];
-    (0..4_u8).flat_map(move |corner| {
-        (0..=STEPS).map(move |step| {
-            let outwards = Vec2::from_angle(
-                (f32::from(corner) + f32::from(step) / f32::from(STEPS)) * FRAC_PI_2,
-            );
-            (hubs[usize::from(corner)] + outwards * radius, outwards)
-        })
-    })
+fn corners(Rect { min, max }: Rect) -> [Vec2; 4] {
+    [min, Vec2::new(max.x, min.y), max, Vec2::new(min.x, max.y)]
 }

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
-    canvas::{Canvas, Rib},
+    Marking,
+    canvas::{Canvas, Finish, Rib},
     centre, markings,
-    spine::{Point, Spine},
+    spine::{Point, Spine, Stretch},
     unit,
 };
 use crate::{
@@ -23,9 +24,9 @@ const SHADOW_OFFSET: Vec2 = Vec2::new(0.0, 0.11);
 pub(super) struct Coat {
     pub(super) head: LinearRgba,
     tail: LinearRgba,
-    shadow: LinearRgba,
+    finish: Finish,
     marking: LinearRgba,
-    markings: Vec<Vec<Vec2>>,
+    markings: Vec<Marking>,
 }
 
 impl Coat {
@@ -38,19 +39,21 @@ impl Coat {
                 .into()
         };
         let [head, tail] = theme.snake.colours(seat).map(|paint| fade(paint.0));
-        // A snake on its own needs no bold markings, only a hint of texture.
-        let marking = match (has_company, theme.snake.style) {
-            (true, _) => theme.snake.marking.0,
-            (false, SnakeStyle::Smooth) => LinearRgba::WHITE.with_alpha(0.2),
-            (false, _) => LinearRgba::NONE,
-        };
-        let shadow = LinearRgba::BLACK.with_alpha(if is_ghost { 0.0 } else { 0.38 });
         Self {
             head,
             tail,
-            shadow,
-            marking,
-            markings: markings(seat),
+            // A snake on its own needs no bold markings, only a hint of texture.
+            finish: Finish {
+                shadow_offset: SHADOW_OFFSET,
+                shadow_alpha: if is_ghost { 0.0 } else { 0.38 },
+                speckle: if has_company { 0.0 } else { 0.33 },
+            },
+            marking: theme.snake.marking.0,
+            markings: if has_company {
+                markings(seat)
+            } else {
+                Vec::new()
+            },
         }
     }
 
@@ -63,29 +66,40 @@ impl Coat {
     ) {
         let bulges: Vec<_> = bulges.filter(|&place| place < DIGESTION_CELLS).collect();
         let rib = |point| self.rib(point, spine, &bulges);
-        let is_uneven = |place: f32| bulges.iter().any(|bulge| (bulge - place).abs() < 1.5);
-        let strands = spine.strands(if canvas.shows_detail() { 8 } else { 2 }, is_uneven);
-        if canvas.shows_detail() {
-            let shadow = |rib: Rib| Rib {
-                centre: rib.centre + SHADOW_OFFSET,
-                colour: self.shadow,
-                ..rib
-            };
-            strands
-                .iter()
-                .for_each(|strand| canvas.ribbon(strand.iter().copied().map(rib).map(shadow)));
-        }
+        let is_uneven = |place: f32| {
+            spine.tail - place < TAPER_CELLS + 1.0
+                || bulges.iter().any(|bulge| (bulge - place).abs() < 1.5)
+        };
         let tip = rib(spine.at(spine.tail));
         canvas.disc(tip.centre, tip.half_width, tip.colour);
-        strands
-            .iter()
-            .for_each(|strand| canvas.ribbon(strand.iter().copied().map(rib)));
-        for mark in 1..(spine.tail - spine.head).round() as u32 {
+        let finish = if canvas.shows_detail() {
+            self.finish
+        } else {
+            default()
+        };
+        let along = |point: Point| point.place - spine.head;
+        // More than the outline needs, or the speckles would be bent.
+        let steps = 2 * canvas.steps_round(1.0);
+        for stretch in spine.stretches(steps, is_uneven) {
+            match stretch {
+                Stretch::Strand(points) => {
+                    canvas.finished_ribbon(
+                        points.into_iter().map(|point| (along(point), rib(point))),
+                        finish,
+                    );
+                }
+                Stretch::Bend(ends) => canvas.bend(along(ends[0]), ends.map(rib), finish),
+            }
+        }
+        if self.markings.is_empty() {
+            return;
+        }
+        for mark in 1..spine.length().round() as u32 {
             let point = spine.at(spine.head + mark as f32);
             self.mark(
                 canvas,
                 point.position,
-                point.forward * rib(point).half_width,
+                point.forward * half_width(point.place, spine, &bulges),
             );
         }
     }
@@ -117,39 +131,43 @@ impl Coat {
     }
 
     fn mark(&self, canvas: &mut Canvas, middle: Vec2, forward: Vec2) {
-        if self.marking.alpha > 0.0 && canvas.shows_detail() {
-            for shape in &self.markings {
-                let corners: Vec<_> = shape
-                    .iter()
-                    .map(|&corner| middle + forward.rotate(corner))
-                    .collect();
-                canvas.polygon(&corners, self.marking);
+        if canvas.shows_detail() {
+            let place = |point| middle + forward.rotate(point);
+            for &marking in &self.markings {
+                match marking {
+                    Marking::Dot { centre, radius } => {
+                        canvas.disc(place(centre), radius * forward.length(), self.marking)
+                    }
+                    Marking::Patch(corners) => canvas.polygon(&corners.map(place), self.marking),
+                }
             }
         }
     }
 
-    fn rib(
-        &self,
-        Point {
-            place,
-            position,
-            forward,
-        }: Point,
-        spine: &Spine,
-        bulges: &[f32],
-    ) -> Rib {
-        let length = (spine.tail - spine.head).max(0.01);
-        let taper = EaseFunction::SineOut
-            .sample_clamped((spine.tail - place) / TAPER_CELLS.min(length * 0.6));
-        let swelling = bulges.iter().fold(0.0_f32, |most, bulge| {
-            let bump = EaseFunction::SmoothStep.sample_clamped(1.0 - (bulge - place).abs() / 1.1);
-            most.max(bump * (1.0 - (place / DIGESTION_CELLS).powi(2)))
-        });
+    fn rib(&self, point: Point, spine: &Spine, bulges: &[f32]) -> Rib {
         Rib {
-            centre: position,
-            across: forward.perp(),
-            half_width: TAIL_HALF_WIDTH.lerp(HALF_WIDTH + 0.11 * swelling, taper),
-            colour: self.head.mix(&self.tail, (place - spine.head) / length),
+            centre: point.position,
+            across: point.forward.perp(),
+            half_width: half_width(point.place, spine, bulges),
+            colour: self
+                .head
+                .mix(&self.tail, (point.place - spine.head) / spine.length()),
         }
     }
+}
+
+fn half_width(place: f32, spine: &Spine, bulges: &[f32]) -> f32 {
+    let from_tip = (spine.tail - place) / TAPER_CELLS.min(spine.length() * 0.6);
+    // Nearly all of a long snake.
+    if from_tip >= 1.0 && place >= DIGESTION_CELLS {
+        return HALF_WIDTH;
+    }
+    let swelling = bulges.iter().fold(0.0_f32, |most, bulge| {
+        let bump = EaseFunction::SmoothStep.sample_clamped(1.0 - (bulge - place).abs() / 1.1);
+        most.max(bump * (1.0 - (place / DIGESTION_CELLS).powi(2)))
+    });
+    TAIL_HALF_WIDTH.lerp(
+        HALF_WIDTH + 0.11 * swelling,
+        EaseFunction::SineOut.sample_clamped(from_tip),
+    )
 }

@@ -1,155 +1,110 @@
-//! The tiles, walls and portals, which are drawn again only when they change.
+//! The chequered floor: one opaque rectangle, whatever the number of cells.
 
-use bevy::prelude::*;
+use bevy::{
+    asset::{load_internal_asset, uuid_handle},
+    mesh::MeshVertexBufferLayoutRef,
+    prelude::*,
+    render::render_resource::{
+        AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError,
+    },
+    shader::ShaderRef,
+    sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
+};
 
 use super::{
     Draw, Layout,
-    canvas::Canvas,
-    centre,
-    layers::{Easel, Layer},
-    unit,
+    ink::draw_in_order,
+    layers::{Board, is_board_changed},
 };
-use crate::{
-    flow::Screen,
-    game::{Cell, Direction, Edges, Grid, Occupant, Rules, Tile, Wall},
-    theme::{Theme, WallStyle},
-};
+use crate::{game::Rules, theme::Theme};
+
+const SHADER: Handle<Shader> = uuid_handle!("b4e97a20-3c5d-4f86-8d1b-72a6c9e05f43");
+/// Smaller tiles would only shimmer.
+const SMALLEST_TILE_PIXELS: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let has_changed = resource_changed::<Layout>
-        .or_eager(resource_changed::<Theme>)
-        .or_eager(resource_exists_and_changed::<Rules>)
-        .or_eager(state_changed::<Screen>)
-        .or_eager(walls_changed);
-    app.add_systems(Update, paint_floor.run_if(has_changed).in_set(Draw::Paint));
+    load_internal_asset!(
+        app,
+        SHADER,
+        "../../assets/shaders/tiles.wgsl",
+        Shader::from_wgsl
+    );
+    app.add_plugins(Material2dPlugin::<Tiles>::default());
+    app.add_systems(PostStartup, spawn_floor);
+    app.add_systems(
+        Update,
+        lay_floor.run_if(is_board_changed).in_set(Draw::Paint),
+    );
 }
 
-/// Within a run, walls are only ever added, or taken back by seeking.
-fn walls_changed(walls: Query<(), With<Wall>>, mut count: Local<usize>) -> bool {
-    std::mem::replace(&mut *count, walls.count()) != walls.count()
+#[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
+struct Tiles {
+    #[uniform(0)]
+    even: LinearRgba,
+    #[uniform(0)]
+    odd: LinearRgba,
+    #[uniform(0)]
+    cells: Vec2,
+}
+
+impl Material2d for Tiles {
+    fn vertex_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    /// Not to blend, but to share the layers' render pass.
+    fn alpha_mode(&self) -> AlphaMode2d {
+        AlphaMode2d::Blend
+    }
+
+    fn specialize(
+        pipeline: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        _: Material2dKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        draw_in_order(pipeline, None);
+        Ok(())
+    }
 }
 
 pub(super) fn floor_rect(rules: &Rules) -> Rect {
     Rect::new(0.0, 0.0, rules.size.width as f32, rules.size.height as f32)
 }
 
-fn square(cell: Cell, side: f32) -> Rect {
-    Rect::from_center_size(centre(cell), Vec2::splat(side))
+fn spawn_floor(
+    mut commands: Commands,
+    board: Single<Entity, With<Board>>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<Tiles>>,
+) {
+    commands.spawn((
+        ChildOf(*board),
+        Mesh2d(meshes.add(Rectangle::default())),
+        MeshMaterial2d(materials.add(Tiles::default())),
+    ));
 }
 
-fn paint_floor(
-    mut easel: Easel,
-    rules: Res<Rules>,
-    grid: Res<Grid>,
-    theme: Res<Theme>,
-    walls: Query<&Cell, With<Wall>>,
+fn lay_floor(
+    floor: Single<(&mut Transform, &MeshMaterial2d<Tiles>)>,
+    mut materials: ResMut<Assets<Tiles>>,
+    (rules, theme, layout): (Res<Rules>, Res<Theme>, Res<Layout>),
 ) {
-    let thickness = easel.layout.wall / easel.layout.cell;
-    let floor = floor_rect(&rules);
-    let [even, odd] = theme.board.tiles;
-    let wall = theme.board.wall.0;
-    let roundness = if theme.menus.corner_radius > 0.0 {
-        1.0
-    } else {
-        0.0
-    };
-    easel.paint(Layer::Floor, |canvas| {
-        let is_hollow = theme.board.wall_style == WallStyle::Hollow && canvas.pixel < 0.2;
-        match rules.edges {
-            Edges::Wrap => paint_open_edges(canvas, &rules, &grid, thickness, wall),
-            // It reaches under the tiles, which gives the floor square corners.
-            Edges::Walls if !is_hollow => canvas.frame(
-                floor.inflate(-thickness / 2.0),
-                thickness * 1.5,
-                thickness * 0.4 * roundness,
-                wall,
-            ),
-            Edges::Walls => {}
-        }
-        canvas.tile(floor, even.0);
-        // Tiles of a pixel or two would only shimmer.
-        if canvas.pixel < 0.25 {
-            for cell in rules
-                .size
-                .cells()
-                .filter(|&cell| (cell.x + cell.y) % 2 == 1 && grid.is_floor(cell))
-            {
-                canvas.tile(square(cell, 1.0), odd.0);
-            }
-        }
-        for &cell in &walls {
-            if is_hollow {
-                canvas.frame(square(cell, 0.56), canvas.pixel.max(0.09), 0.05, wall);
-            } else if rules.size.contains(cell) {
-                paint_block(canvas, cell, &rules, &grid, 0.28 * roundness, wall);
-            }
-        }
-        for (cell, tile) in rules.maze().into_iter().flat_map(|maze| maze.tiles()) {
-            match tile {
-                Tile::Portal(_) => {
-                    canvas.glow(
-                        centre(cell),
-                        1.1,
-                        theme.board.portal.with_alpha(0.5 * roundness),
-                    );
-                    canvas.disc(centre(cell), 0.45, even.0);
-                    canvas.ring(centre(cell), 0.44, 0.12, theme.board.portal.0);
-                }
-                // Floor that no snake can reach.
-                Tile::Floor | Tile::Start(_) if !grid.is_floor(cell) => {
-                    canvas.tile(square(cell, 0.2), wall)
-                }
-                _ => {}
-            }
-        }
-    });
-}
+    let (mut transform, material) = floor.into_inner();
+    let rect = floor_rect(&rules);
 
-/// Only corners that stand free are rounded, so that neighbours join into one shape.
-fn paint_block(
-    canvas: &mut Canvas,
-    cell: Cell,
-    rules: &Rules,
-    grid: &Grid,
-    radius: f32,
-    colour: LinearRgba,
-) {
-    if radius == 0.0 || !canvas.shows_detail() {
-        return canvas.tile(square(cell, 1.0), colour);
-    }
-    canvas.rounded(square(cell, 1.0 - canvas.pixel), radius, colour);
-    for way in Direction::ALL {
-        let next = cell.towards(way);
-        if rules.size.contains(next) && matches!(grid.get(next), Some(Occupant::Wall(_))) {
-            let half = Rect::from_center_size(
-                centre(cell) + unit(way) * 0.25,
-                1.0 - unit(way).abs() * 0.5,
-            );
-            canvas.tile(half, colour);
-        }
-    }
-}
-
-/// A dashed line, so that an open edge differs from a wall in shape and not only in colour.
-fn paint_open_edges(
-    canvas: &mut Canvas,
-    rules: &Rules,
-    grid: &Grid,
-    thickness: f32,
-    colour: LinearRgba,
-) {
-    let cells_per_dash = (thickness * 2.0).ceil() as i32;
-    for way in Direction::ALL {
-        let along = unit(way).perp().abs();
-        let is_open = |&cell: &Cell| !rules.size.contains(cell.towards(way)) && grid.is_floor(cell);
-        for cell in
-            rules.size.cells().filter(is_open).filter(|&cell| {
-                centre(cell).dot(along) as i32 % cells_per_dash == cells_per_dash / 2
-            })
-        {
-            let middle = centre(cell) + unit(way) * (0.5 + thickness / 2.0);
-            let half = along * 0.2 * cells_per_dash as f32;
-            canvas.line(middle - half, middle + half, thickness * 0.36, colour);
-        }
+    *transform =
+        Transform::from_translation(rect.center().extend(0.0)).with_scale(rect.size().extend(1.0));
+    if let Some(mut tiles) = materials.get_mut(material) {
+        let [even, odd] = theme.board.tiles.map(|paint| paint.0);
+        let is_chequered = layout.cell > SMALLEST_TILE_PIXELS * layout.pixel;
+        *tiles = Tiles {
+            even,
+            odd: if is_chequered { odd } else { even },
+            cells: rect.size(),
+        };
     }
 }

@@ -1,22 +1,19 @@
 //! The board is a stack of meshes, one draw call each, however long the snake.
 
-use bevy::{
-    camera::visibility::NoFrustumCulling, ecs::system::SystemParam, prelude::*,
-    sprite_render::AlphaMode2d,
-};
+use bevy::{camera::visibility::NoFrustumCulling, ecs::system::SystemParam, prelude::*};
 
-use super::{Draw, Layout, canvas::Canvas, effects::Shake};
-use crate::flow::Screen;
+use super::{Draw, Layout, canvas::Canvas, effects::Shake, ink::Ink};
+use crate::{flow::Screen, game::Rules, theme::Theme};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_layers);
     app.add_systems(Update, place_board.in_set(Draw::Paint));
 }
 
-/// From the bottom up.
+/// From the floor up.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Layer {
-    Floor,
+    Walls = 1,
     Route,
     Items,
     Food,
@@ -25,9 +22,9 @@ pub(super) enum Layer {
     Effects,
 }
 
-/// The parent of the layers, which maps cells to the window.
+/// The parent of the floor and the layers, which maps cells to the window.
 #[derive(Component)]
-struct Board;
+pub(super) struct Board;
 
 /// Repaints layers.
 #[derive(SystemParam)]
@@ -35,7 +32,6 @@ pub(super) struct Easel<'w, 's> {
     layers: Query<'w, 's, (&'static Layer, &'static Mesh2d, &'static mut Visibility)>,
     meshes: ResMut<'w, Assets<Mesh>>,
     pub(super) layout: Res<'w, Layout>,
-    screen: Res<'w, State<Screen>>,
 }
 
 impl Easel<'_, '_> {
@@ -46,21 +42,16 @@ impl Easel<'_, '_> {
         else {
             return;
         };
-        // The editor draws its own grid in place of the board.
-        let mesh = self
-            .layout
-            .floor
-            .filter(|_| *self.screen != Screen::Editor)
-            .and_then(|_| {
-                let mut canvas = Canvas::new(self.layout.pixel / self.layout.cell);
-                draw(&mut canvas);
-                canvas.into_mesh()
-            });
-        visibility.set_if_neq(if mesh.is_some() {
-            Visibility::Inherited
-        } else {
-            Visibility::Hidden
+        let last_time = self.meshes.get(handle).map_or(0, Mesh::count_vertices);
+        let mesh = self.layout.floor.and_then(|_| {
+            let mut canvas = Canvas::new(
+                self.layout.pixel / self.layout.cell,
+                last_time + last_time / 8,
+            );
+            draw(&mut canvas);
+            canvas.into_mesh()
         });
+        visibility.set_if_neq(shown_if(mesh.is_some()));
         if let Some((mesh, mut old)) =
             mesh.and_then(|mesh| Some((mesh, self.meshes.get_mut(handle)?)))
         {
@@ -69,55 +60,68 @@ impl Easel<'_, '_> {
     }
 }
 
+/// Whether what stays the same through a run must be drawn again.
+pub(super) fn is_board_changed(layout: Res<Layout>, theme: Res<Theme>, rules: Res<Rules>) -> bool {
+    layout.is_changed() || theme.is_changed() || rules.is_changed()
+}
+
+fn shown_if(is_shown: bool) -> Visibility {
+    if is_shown {
+        Visibility::Inherited
+    } else {
+        Visibility::Hidden
+    }
+}
+
 fn spawn_layers(
     mut commands: Commands,
     mut meshes: ResMut<Assets<Mesh>>,
-    mut materials: ResMut<Assets<ColorMaterial>>,
+    mut materials: ResMut<Assets<Ink>>,
 ) {
-    let material = materials.add(ColorMaterial {
-        alpha_mode: AlphaMode2d::Blend,
-        ..default()
-    });
-    commands
+    let material = materials.add(Ink {});
+    let board = commands
         .spawn((Board, Transform::default(), Visibility::default()))
-        .with_children(|board| {
-            for layer in [
-                Layer::Floor,
-                Layer::Route,
-                Layer::Items,
-                Layer::Food,
-                Layer::Snakes,
-                Layer::Fog,
-                Layer::Effects,
-            ] {
-                let mut blank = Canvas::new(1.0);
-                blank.tile(Rect::default(), LinearRgba::NONE);
-                board.spawn((
-                    layer,
-                    Mesh2d(
-                        blank
-                            .into_mesh()
-                            .map(|mesh| meshes.add(mesh))
-                            .unwrap_or_default(),
-                    ),
-                    MeshMaterial2d(material.clone()),
-                    Transform::from_xyz(0.0, 0.0, f32::from(layer as u8)),
-                    // The meshes keep changing, and are always in view.
-                    NoFrustumCulling,
-                ));
-            }
-        });
+        .id();
+    for layer in [
+        Layer::Walls,
+        Layer::Route,
+        Layer::Items,
+        Layer::Food,
+        Layer::Snakes,
+        Layer::Fog,
+        Layer::Effects,
+    ] {
+        let mut blank = Canvas::new(1.0, 0);
+        blank.tile(Rect::default(), LinearRgba::NONE);
+        commands.spawn((
+            ChildOf(board),
+            layer,
+            Mesh2d(
+                blank
+                    .into_mesh()
+                    .map(|mesh| meshes.add(mesh))
+                    .unwrap_or_default(),
+            ),
+            MeshMaterial2d(material.clone()),
+            Transform::from_xyz(0.0, 0.0, f32::from(layer as u8)),
+            // The meshes keep changing, and are always in view.
+            NoFrustumCulling,
+        ));
+    }
 }
 
 fn place_board(
-    mut board: Single<&mut Transform, With<Board>>,
-    layout: Res<Layout>,
-    shake: Res<Shake>,
+    board: Single<(&mut Transform, &mut Visibility), With<Board>>,
+    (layout, shake, screen): (Res<Layout>, Res<Shake>, Res<State<Screen>>),
 ) {
-    let Some(floor) = layout.floor else { return };
+    let (mut transform, mut visibility) = board.into_inner();
+    // The editor draws its own grid in place of the board.
+    let floor = layout.floor.filter(|_| *screen != Screen::Editor);
+    visibility.set_if_neq(shown_if(floor.is_some()));
+    let Some(floor) = floor else { return };
     // The camera's origin is the window's centre, and its y grows upwards.
     let to_camera = Vec2::new(layout.zoom, -layout.zoom);
     let corner = (floor.min + shake.offset() - layout.window / 2.0) * to_camera;
     let scale = (to_camera * layout.cell).extend(1.0);
-    board.set_if_neq(Transform::from_translation(corner.extend(0.0)).with_scale(scale));
+    transform.set_if_neq(Transform::from_translation(corner.extend(0.0)).with_scale(scale));
 }

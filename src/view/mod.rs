@@ -8,6 +8,7 @@ mod face;
 mod floor;
 mod fog;
 mod food;
+mod ink;
 mod items;
 mod layers;
 mod layout;
@@ -15,14 +16,15 @@ mod pattern;
 mod route;
 mod snake;
 mod spine;
+mod walls;
 
-use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*};
+use bevy::{camera::CameraOutputMode, core_pipeline::tonemapping::Tonemapping, prelude::*};
 use bevy_egui::PrimaryEguiContext;
 
 pub(crate) use self::{
     effects::{FloatingPoints, Lifetime},
     layout::Layout,
-    pattern::markings,
+    pattern::{Marking, markings},
 };
 use crate::{
     flow::Phase,
@@ -46,8 +48,10 @@ pub(crate) fn plugin(app: &mut App) {
     );
     app.add_plugins((
         layout::plugin,
+        ink::plugin,
         layers::plugin,
         floor::plugin,
+        walls::plugin,
         route::plugin,
         items::plugin,
         food::plugin,
@@ -74,7 +78,20 @@ struct Ambience(f32);
 
 fn spawn_camera(mut commands: Commands) {
     // The canvas softens its own edges, which costs far less than multisampling.
-    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, PrimaryEguiContext));
+    let output_mode = CameraOutputMode::Write {
+        blend_state: None,
+        clear_color: ClearColorConfig::None,
+    };
+    commands.spawn((
+        Camera2d,
+        Camera {
+            output_mode,
+            ..default()
+        },
+        Msaa::Off,
+        Tonemapping::None,
+        PrimaryEguiContext,
+    ));
 }
 
 fn colour_ground(theme: Res<Theme>, mut clear: ResMut<ClearColor>) {

@@ -4,42 +4,38 @@ use bevy::prelude::*;
 
 use crate::game::Seat;
 
-/// The convex shapes that repeat along a snake. x runs towards the head and y across,
-/// both in half-widths of the body.
-pub(crate) fn markings(seat: Seat) -> Vec<Vec<Vec2>> {
-    let shape = |corners: &[[f32; 2]]| corners.iter().copied().map(Vec2::from).collect();
-    let dot = |centre: Vec2, radius: f32| {
-        (0..10_u8)
-            .map(|corner| {
-                centre + Vec2::from_angle(f32::from(corner) * std::f32::consts::TAU / 10.0) * radius
-            })
-            .collect()
+/// x runs towards the head and y across, both in half-widths of the body.
+#[derive(Clone, Copy)]
+pub(crate) enum Marking {
+    Dot {
+        centre: Vec2,
+        radius: f32,
+    },
+    /// Convex.
+    Patch([Vec2; 4]),
+}
+
+/// The shapes that repeat along a snake.
+pub(crate) fn markings(seat: Seat) -> Vec<Marking> {
+    let patch = |corners: [[f32; 2]; 4]| Marking::Patch(corners.map(Vec2::from));
+    let bar = |x: f32, y: f32| patch([[-x, -y], [x, -y], [x, y], [-x, y]]);
+    let dot = |y, radius| Marking::Dot {
+        centre: Vec2::new(0.0, y),
+        radius,
     };
     match seat.0 {
-        0 => vec![dot(Vec2::ZERO, 0.34)],
-        1 => vec![shape(&[
-            [-0.24, -0.86],
-            [0.24, -0.86],
-            [0.24, 0.86],
-            [-0.24, 0.86],
-        ])],
+        0 => vec![dot(0.0, 0.33)],
+        1 => vec![bar(0.24, 0.86)],
         2 => [-0.72, 0.72]
-            .map(|side| shape(&[[0.6, 0.0], [0.1, 0.0], [-0.6, side], [-0.1, side]]))
+            .map(|side| patch([[0.6, 0.0], [0.1, 0.0], [-0.6, side], [-0.1, side]]))
             .into(),
-        3 => vec![shape(&[
-            [-0.85, -0.18],
-            [0.85, -0.18],
-            [0.85, 0.18],
-            [-0.85, 0.18],
-        ])],
-        4 => vec![shape(&[
+        3 => vec![bar(0.85, 0.18)],
+        4 => vec![patch([
             [0.85, 0.0],
             [0.0, 0.62],
             [-0.85, 0.0],
             [0.0, -0.62],
         ])],
-        _ => [-0.45, 0.45]
-            .map(|side| dot(Vec2::new(0.0, side), 0.24))
-            .into(),
+        _ => vec![dot(-0.45, 0.24), dot(0.45, 0.24)],
     }
 }

@@ -29,6 +29,13 @@ pub(super) struct Point {
     pub(super) forward: Vec2,
 }
 
+pub(super) enum Stretch {
+    /// Points to be joined by straight lines.
+    Strand(Vec<Point>),
+    /// The two ends of a quarter circle that fills a cell.
+    Bend([Point; 2]),
+}
+
 impl Spine {
     /// `lag` is how much of the latest step is still to be drawn, from 1 down to 0.
     pub(super) fn new(mut cells: Vec<(Cell, Direction)>, vacated: Option<Cell>, lag: f32) -> Self {
@@ -40,6 +47,11 @@ impl Spine {
             head: lag.min(tail),
             tail,
         }
+    }
+
+    /// Never quite nothing, so that it can be divided by.
+    pub(super) fn length(&self) -> f32 {
+        (self.tail - self.head).max(0.01)
     }
 
     pub(super) fn at(&self, place: f32) -> Point {
@@ -55,10 +67,11 @@ impl Spine {
         before.lerp(now, swing).normalize_or(now)
     }
 
-    /// Points from head to tail, `steps` to a corner, in one run for each unbroken stretch.
-    /// Straight cells get as many only where `needs_detail` says that the width is changing.
-    pub(super) fn strands(&self, steps: u8, needs_detail: impl Fn(f32) -> bool) -> Vec<Vec<Point>> {
-        let mut strands: Vec<Vec<Point>> = Vec::new();
+    /// The whole snake from head to tail, in as few points as will do. Where `is_uneven` says that
+    /// the width is changing, and at the corners near each end, a cell gets `steps` of them.
+    pub(super) fn stretches(&self, steps: u8, is_uneven: impl Fn(f32) -> bool) -> Vec<Stretch> {
+        let mut stretches = Vec::new();
+        let mut was_straight = false;
         for index in 0..self.cells.len() {
             let middle = index as f32;
             let (from, to) = (
@@ -68,41 +81,49 @@ impl Spine {
             if from > to {
                 continue;
             }
-            let first = self.in_cell(index, from);
-            let joins = |strand: &Vec<Point>| {
-                strand
-                    .last()
-                    .is_some_and(|end| end.position.distance(first.position) < 0.5)
-            };
-            if !strands.last().is_some_and(joins) {
-                strands.push(vec![first]);
+            let (first, last) = (self.in_cell(index, from), self.in_cell(index, to));
+            let (radius, is_uneven) = (self.corner_radius(index), is_uneven(middle));
+            if radius == Some(0.5) && !is_uneven {
+                stretches.push(Stretch::Bend([first, last]));
+                continue;
             }
-            let reach = self
-                .corner_radius(index)
-                .or_else(|| needs_detail(middle).then_some(0.5));
-            let inner = reach.into_iter().flat_map(|reach| {
-                (0..=steps)
-                    .map(move |step| reach * (2.0 * f32::from(step) / f32::from(steps) - 1.0))
-            });
-            let offsets = inner
-                .filter(|&offset| from < offset && offset < to)
-                .chain([to]);
-            if let Some(strand) = strands.last_mut() {
-                strand.extend(offsets.map(|offset| self.in_cell(index, offset)));
+            let reach = radius.or(is_uneven.then_some(0.5));
+            let inner = reach
+                .into_iter()
+                .flat_map(|reach| {
+                    (0..=steps)
+                        .map(move |step| reach * (2.0 * f32::from(step) / f32::from(steps) - 1.0))
+                })
+                .filter(|&offset| from < offset && offset < to);
+            let points = inner
+                .map(|offset| self.in_cell(index, offset))
+                .chain([last]);
+            match stretches.last_mut() {
+                Some(Stretch::Strand(strand)) if !self.jumps_before(index) => {
+                    // A straight line needs only its two ends.
+                    strand.pop_if(|_| was_straight && reach.is_none());
+                    strand.extend(points);
+                }
+                _ => stretches.push(Stretch::Strand([first].into_iter().chain(points).collect())),
             }
+            was_straight = reach.is_none();
         }
-        strands
+        stretches
     }
 
     /// Where the snake goes into a jump, and where it comes out.
-    pub(super) fn cuts(&self) -> Vec<Point> {
-        let strands = self.strands(2, |_| false);
-        strands
-            .windows(2)
-            .flat_map(|pair| [pair[0].last(), pair[1].first()])
-            .flatten()
-            .copied()
-            .collect()
+    pub(super) fn cuts(&self) -> impl Iterator<Item = Point> {
+        (1..self.cells.len())
+            .filter(|&index| {
+                (self.head..=self.tail).contains(&(index as f32 - 0.5)) && self.jumps_before(index)
+            })
+            .flat_map(|index| [self.in_cell(index - 1, 0.5), self.in_cell(index, -0.5)])
+    }
+
+    /// Whether a wrapping edge or a portal lies between this cell and the one nearer the head.
+    fn jumps_before(&self, index: usize) -> bool {
+        let (ahead, entered) = self.cells[index - 1];
+        self.cells[index].0.towards(entered) != ahead
     }
 
     fn ways(&self, index: usize) -> (Direction, Direction) {
@@ -193,11 +214,11 @@ mod tests {
             [5, 2],
             0.25,
         );
-        let spans: Vec<_> = across
-            .strands(4, |_| false)
-            .iter()
-            .map(|strand| (strand[0].position.x, strand[strand.len() - 1].position.x))
-            .collect();
+        let span = |stretch: &Stretch| match stretch {
+            Stretch::Strand(points) => (points[0].position.x, points[points.len() - 1].position.x),
+            Stretch::Bend(_) => panic!("it goes straight"),
+        };
+        let spans: Vec<_> = across.stretches(4, |_| false).iter().map(span).collect();
         assert_eq!(spans, [(0.25, 0.0), (8.0, 6.25)]);
     }
 }

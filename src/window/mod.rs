@@ -1,5 +1,7 @@
 //! The window: opening it, its size, and how often it is drawn.
 
+mod gamepad_alarm;
+mod icon;
 mod startup;
 mod wakefulness;
 
@@ -22,7 +24,7 @@ pub(crate) fn plugin(app: &mut App) {
         )
             .chain(),
     );
-    app.add_plugins(wakefulness::plugin);
+    app.add_plugins((wakefulness::plugin, gamepad_alarm::plugin, icon::plugin));
 }
 
 fn remember_size(

@@ -3,6 +3,7 @@
 use std::{num::NonZero, panic, process};
 
 use bevy::{
+    ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
@@ -25,6 +26,7 @@ pub(crate) fn open(game: SnakePlugin) -> App {
     let [min_width, min_height] = Settings::SMALLEST_WINDOW.map(|side| side as f32);
     let window = Window {
         title: "Snake".into(),
+        // The application id, which must be the name of the desktop entry.
         name: Some("snake".into()),
         resize_constraints: WindowResizeConstraints {
             min_width,
@@ -54,7 +56,17 @@ pub(crate) fn open(game: SnakePlugin) -> App {
     app.add_plugins(engine);
     panic::set_hook(usual_hook);
     app.add_plugins(game);
+    run_systems_on_one_thread(&mut app);
     app
+}
+
+/// A frame is hundreds of tiny systems. Handing them to other threads takes longer than running them.
+fn run_systems_on_one_thread(app: &mut App) {
+    for part in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in part.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
 }
 
 fn blame_the_display(_: &mut App) {

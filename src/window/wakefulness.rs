@@ -21,10 +21,8 @@ const AFTERGLOW: Duration = Duration::from_millis(300);
 /// The graphics driver takes a few frames to show the first picture.
 const FIRST_FRAMES: u32 = 10;
 const DEMO_FRAME: Duration = Duration::from_millis(25);
-/// A gamepad cannot wake the window, so it has to be asked.
-const GAMEPAD_POLL: Duration = Duration::from_millis(50);
-/// Even asleep, the game must notice a gamepad being plugged in.
-const SLEEP: Duration = Duration::from_secs(2);
+/// The writer cannot wake the window, and may have a failure to report.
+const WRITER_POLL: Duration = Duration::from_millis(100);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Wakefulness>();
@@ -78,7 +76,6 @@ fn choose_frame_rate(
     mut commands: Commands,
     (wakefulness, writer, screen): (Res<Wakefulness>, Res<Writer>, Res<State<Screen>>),
     frames: Res<bevy::diagnostic::FrameCount>,
-    gamepads: Query<(), With<Gamepad>>,
 ) {
     let mode = if wakefulness.now - wakefulness.last_input < AFTERGLOW || frames.0 < FIRST_FRAMES {
         UpdateMode::Continuous
@@ -87,10 +84,11 @@ fn choose_frame_rate(
             Screen::Title => UpdateMode::reactive_low_power(DEMO_FRAME),
             _ => UpdateMode::Continuous,
         }
-    } else if writer.is_busy() || (!gamepads.is_empty() && !wakefulness.is_in_background) {
-        UpdateMode::reactive_low_power(GAMEPAD_POLL)
+    } else if writer.is_busy() {
+        UpdateMode::reactive_low_power(WRITER_POLL)
     } else {
-        UpdateMode::reactive_low_power(SLEEP)
+        // Without input, nothing happens until the music fades for want of a listener.
+        UpdateMode::reactive_low_power(ATTENTION_SPAN)
     };
     commands.insert_resource(WinitSettings {
         focused_mode: mode,

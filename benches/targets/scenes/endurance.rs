@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use bevy::{prelude::*, time::TimeUpdateStrategy, window::RequestRedraw};
-use snake::Phase;
+use snake::{
+    Phase,
+    game::{Mode, Rules, Size},
+};
 
 use super::{announce, engage_autopilot, phase, tap};
 
@@ -27,6 +30,13 @@ pub fn restarts(app: &mut App) {
             _ => (0..5).for_each(|_| world.run_schedule(FixedUpdate)),
         }
     });
+}
+
+/// The autopilot needs many millions of steps to fill this.
+pub fn roomy() -> Rules {
+    let mut rules = Mode::Classic.rules();
+    rules.size = Size::new(128, 128);
+    rules
 }
 
 /// One run, a thousand steps to a frame.

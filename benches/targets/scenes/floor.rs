@@ -1,11 +1,22 @@
 //! The floor: Bevy and egui as they come, without multisampling, showing two words.
 
-use bevy::prelude::*;
+use bevy::{
+    app::PluginGroupBuilder, prelude::*, render::pipelined_rendering::PipelinedRenderingPlugin,
+};
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
 
 pub fn app() -> App {
+    blank(DefaultPlugins.build())
+}
+
+/// For timing the engine's systems as the game runs them: between frames, not beside them.
+pub fn unpipelined() -> App {
+    blank(DefaultPlugins.build().disable::<PipelinedRenderingPlugin>())
+}
+
+fn blank(engine: PluginGroupBuilder) -> App {
     let mut app = App::new();
-    app.add_plugins((DefaultPlugins, EguiPlugin::default()));
+    app.add_plugins((engine, EguiPlugin::default()));
     app.add_systems(Startup, |mut commands: Commands| {
         commands.spawn((Camera2d, Msaa::Off));
     });

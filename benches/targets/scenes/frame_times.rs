@@ -1,74 +1,100 @@
 //! Times whole frames, and the part of each that is systems and not drawing.
 
-use std::time::{Duration, Instant};
+use std::{
+    mem,
+    time::{Duration, Instant},
+};
 
-use bevy::{app::MainScheduleOrder, ecs::schedule::ScheduleLabel, prelude::*};
+use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use snake::game::{Cell, Direction, Mode, Rules, Score, Size};
 
-use super::{announce, engage_autopilot, length};
+use super::{
+    announce, engage_autopilot, length,
+    stopwatch::{self, Stopwatch},
+};
 use crate::report::percentile;
 
 const WARM_UP_FRAMES: usize = 60;
-/// Long enough for several saves and many meals.
+/// The game saves every three seconds.
 const SPAN: Duration = Duration::from_secs(20);
 
 #[derive(Serialize, Deserialize)]
 pub struct FrameTimes {
     pub mean_frame: Duration,
-    /// The 99th percentile of `First` to `Last`, which holds Bevy's and egui's systems with ours.
+    pub median_systems: Duration,
     pub slow_systems: Duration,
+    pub meals: u32,
 }
 
-#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-enum Stopwatch {
-    Start,
-    Stop,
-}
-
-#[derive(Resource, Default)]
-struct Samples {
-    starts: Vec<Instant>,
-    systems: Vec<Duration>,
+struct Sample {
+    at: Instant,
+    systems: Duration,
+    meals: u32,
 }
 
 pub fn plugin(app: &mut App) {
-    let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();
-    order.insert_before(First, Stopwatch::Start);
-    order.insert_after(Last, Stopwatch::Stop);
-    for label in [Stopwatch::Start, Stopwatch::Stop] {
-        let mut schedule = Schedule::new(label);
-        schedule.set_executor(bevy::ecs::schedule::SingleThreadedExecutor::new());
-        app.add_schedule(schedule);
-    }
-    app.init_resource::<Samples>();
-    app.add_systems(Stopwatch::Start, |mut samples: ResMut<Samples>| {
-        samples.starts.push(Instant::now());
-    });
-    app.add_systems(Stopwatch::Stop, stop);
+    app.init_resource::<Stopwatch>()
+        .add_systems(PostUpdate, sample);
 }
 
-/// The same, once the autopilot has grown the snake this long.
+/// The same with the systems timed, once the autopilot has grown the snake this long.
 pub fn at_length(wanted: usize) -> impl Plugin {
     move |app: &mut App| {
-        let grow = move |world: &mut World| {
+        app.add_plugins((plugin, stopwatch::plugin));
+        app.add_systems(PostUpdate, move |world: &mut World| {
             while engage_autopilot(world) && length(world) < wanted {
                 (0..100).for_each(|_| world.run_schedule(FixedUpdate));
             }
-        };
-        plugin(app);
-        app.add_systems(Stopwatch::Stop, grow.after(stop));
+        });
     }
 }
 
-fn stop(mut samples: ResMut<Samples>, mut exit: MessageWriter<AppExit>) {
-    let Samples { starts, systems } = &mut *samples;
-    systems.extend(starts.last().map(Instant::elapsed));
-    if let Some([first, .., last]) = starts.get(WARM_UP_FRAMES..)
-        && *last - *first > SPAN
+/// A snake that winds through the top of the largest board, with a corner in every fourth cell,
+/// and is about to set off down the rest.
+pub fn ten_thousand() -> Rules {
+    const DEPTH: i32 = 8;
+    const COLUMNS: i32 = 255;
+    let mirrored = |place: i32, count: i32, turn: i32| {
+        if turn % 2 == 0 {
+            place
+        } else {
+            count - 1 - place
+        }
+    };
+    let cell = |index: i32| {
+        let (band, column) = (index / DEPTH / COLUMNS, index / DEPTH % COLUMNS);
+        Cell::new(
+            mirrored(column, COLUMNS, band),
+            band * DEPTH + mirrored(index % DEPTH, DEPTH, column),
+        )
+    };
+    let mut rules = Mode::Classic.rules();
+    (rules.size, rules.heading) = (Size::new(256, 256), Direction::Down);
+    rules.snake = (DEPTH..DEPTH + 10_000).rev().map(cell).collect();
+    rules
+}
+
+fn sample(
+    mut samples: Local<Vec<Sample>>,
+    mut stopwatch: ResMut<Stopwatch>,
+    scores: Query<&Score>,
+    mut exit: MessageWriter<AppExit>,
+) {
+    samples.push(Sample {
+        at: Instant::now(),
+        systems: mem::take(&mut stopwatch.0),
+        meals: scores.iter().map(|score| score.meals).sum(),
+    });
+    if let Some(all @ [first, .., last]) = samples.get(WARM_UP_FRAMES..)
+        && last.at - first.at > SPAN
     {
+        let mut systems: Vec<_> = all.iter().map(|sample| sample.systems).collect();
         announce(FrameTimes {
-            mean_frame: (*last - *first) / (starts.len() - WARM_UP_FRAMES - 1) as u32,
-            slow_systems: percentile(&mut systems[WARM_UP_FRAMES..], 99),
+            mean_frame: (last.at - first.at) / (all.len() - 1) as u32,
+            median_systems: percentile(&mut systems, 50),
+            slow_systems: percentile(&mut systems, 99),
+            meals: last.meals - first.meals,
         });
         exit.write(AppExit::Success);
     }

@@ -5,6 +5,7 @@ mod floor;
 mod frame_times;
 mod key_to_picture;
 mod step_rate;
+mod stopwatch;
 
 use std::{env, io, process::Command};
 
@@ -20,7 +21,7 @@ use clap::ValueEnum;
 use serde::Serialize;
 use snake::{
     Game, Language, Launch, Phase, SnakePlugin,
-    game::{Body, Mode, Rules, Run, Size},
+    game::{Body, Mode, Rules, Run},
 };
 
 pub use self::{frame_times::FrameTimes, step_rate::StepRate};
@@ -29,6 +30,7 @@ pub use self::{frame_times::FrameTimes, step_rate::StepRate};
 pub enum Scene {
     Floor,
     TimedFloor,
+    FloorSystems,
     WithGamepad,
     NearlyFull,
     TenThousand,
@@ -54,22 +56,22 @@ impl Scene {
 
     pub fn run(self) -> AppExit {
         let classic = Mode::Classic.rules();
-        let sized = |side, foods| {
-            let mut rules = classic.clone();
-            (rules.size, rules.foods) = (Size::new(side, side), foods);
-            rules
-        };
+
         match self {
             Self::Floor => floor::app().run(),
             Self::TimedFloor => floor::app().add_plugins(frame_times::plugin).run(),
+            Self::FloorSystems => floor::unpipelined()
+                .add_plugins((frame_times::plugin, stopwatch::plugin))
+                .run(),
             Self::WithGamepad => play(classic).add_systems(Startup, plug_in_gamepad).run(),
-            Self::NearlyFull => play(classic).add_plugins(frame_times::at_length(620)).run(),
-            Self::TenThousand => play(sized(256, 64))
-                .add_plugins(frame_times::at_length(10_000))
+            Self::NearlyFull => play(classic).add_plugins(frame_times::at_length(645)).run(),
+            Self::TenThousand => play(frame_times::ten_thousand())
+                .add_plugins(frame_times::plugin)
+                .add_systems(Startup, |world: &mut World| tap(world, KeyCode::ArrowDown))
                 .run(),
             Self::KeyToPicture => play(classic).add_plugins(key_to_picture::plugin).run(),
             Self::Restarts => play(classic).add_plugins(endurance::restarts).run(),
-            Self::MillionSteps => play(sized(128, 1)).add_plugins(endurance::steps).run(),
+            Self::MillionSteps => play(endurance::roomy()).add_plugins(endurance::steps).run(),
             Self::Paced30 => step_rate::app(30).run(),
             Self::Paced60 => step_rate::app(60).run(),
             Self::Paced144 => step_rate::app(144).run(),

@@ -50,6 +50,9 @@ pub(super) fn plugin(app: &mut App) {
     for pair in Twist::all().windows(2) {
         app.configure_sets(SetUpRun, SetUpSlot(pair[0]).before(SetUpSlot(pair[1])));
     }
+    for &twist in Twist::all() {
+        app.configure_sets(FixedUpdate, Only(twist).run_if(twist.is_on()));
+    }
     app.add_systems(SetUpRun, seed_dice.in_set(SetUp::Snakes));
     app.snapshot_resource::<TwistDice>();
     app.add_plugins((
@@ -134,6 +137,10 @@ impl Twist {
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Twists(pub(super) Step);
 
+/// All of a twist's systems, so that a step asks only once whether it is on.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Only(Twist);
+
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Slot(Step, Twist);
 
@@ -153,7 +160,7 @@ impl Twist {
             systems
                 .in_set(Slot(step, self))
                 .in_set(Twists(step))
-                .run_if(self.is_on()),
+                .in_set(Only(self)),
         );
     }
 

@@ -7,6 +7,7 @@ use bevy_egui::egui::{
     vec2,
 };
 
+use super::slab::fill_slab;
 use crate::{
     controls::{Action, Press},
     language::Words,
@@ -41,9 +42,13 @@ impl Brush<'_> {
 
     /// A filled shape with the theme's corners and outline.
     pub(in crate::ui) fn plate(&self, rect: Rect, fill: Paint) {
-        let outline = Stroke::new(1.5, self.look.outline);
-        self.painter
-            .rect(rect, self.radius(rect), fill, outline, StrokeKind::Inside);
+        let (radius, outline) = (self.radius(rect), Stroke::new(1.5, self.look.outline));
+        if outline.is_empty() && rect.size().min_elem() > 5.0 * radius {
+            fill_slab(&self.painter, rect, radius, fill.into());
+        } else {
+            self.painter
+                .rect(rect, radius, fill, outline, StrokeKind::Inside);
+        }
     }
 
     pub(in crate::ui) fn outline(&self, rect: Rect, width: f32, colour: Paint) {

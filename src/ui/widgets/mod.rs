@@ -5,6 +5,7 @@ mod cards;
 mod menu;
 mod pictures;
 mod rows;
+mod slab;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{

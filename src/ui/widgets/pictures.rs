@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Mesh, Pos2, Rect, Shape, Stroke, pos2, vec2};
 use super::Brush;
 use crate::{
     game::{Cell, Direction, Maze, Seat, Tile},
-    view::markings,
+    view::{Marking, markings},
 };
 
 impl Brush<'_> {
@@ -67,17 +67,17 @@ impl Brush<'_> {
         self.painter
             .rect_filled(body, HALF_WIDTH, self.theme.snake.colours(seat)[0]);
         for middle in [12.0, 29.0].map(|along| left + vec2(along, 0.0)) {
-            for shape in markings(seat) {
-                let corners = shape
-                    .iter()
-                    .map(|corner| middle + vec2(corner.x, corner.y) * HALF_WIDTH)
-                    .collect();
-                self.painter.add(Shape::convex_polygon(
-                    corners,
-                    self.theme.snake.marking,
-                    Stroke::NONE,
-                ));
-            }
+            let place = |point: bevy::math::Vec2| middle + vec2(point.x, point.y) * HALF_WIDTH;
+            let ink = self.theme.snake.marking;
+            self.painter
+                .extend(markings(seat).into_iter().map(|marking| match marking {
+                    Marking::Dot { centre, radius } => {
+                        Shape::circle_filled(place(centre), radius * HALF_WIDTH, ink)
+                    }
+                    Marking::Patch(corners) => {
+                        Shape::convex_polygon(corners.map(place).into(), ink, Stroke::NONE)
+                    }
+                }));
         }
         for side in [-3.6, 3.6] {
             self.painter
