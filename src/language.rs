@@ -1,12 +1,13 @@
 //! The game's words, from the Fluent files in `assets/languages`.
 
 use bevy::prelude::*;
+use clap::ValueEnum;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 
 /// A language that the game speaks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
 #[non_exhaustive]
 pub enum Language {
     /// English
@@ -30,6 +31,16 @@ impl Language {
             Self::SimplifiedChinese => ("zh-CN", include_str!("../assets/languages/zh-CN.ftl")),
             Self::TraditionalChinese => ("zh-TW", include_str!("../assets/languages/zh-TW.ftl")),
         }
+    }
+
+    /// Its font must then come from the system.
+    pub(crate) fn is_chinese(self) -> bool {
+        matches!(self, Self::SimplifiedChinese | Self::TraditionalChinese)
+    }
+
+    /// The id of the message that names it.
+    pub(crate) fn name_id(self) -> String {
+        format!("language-{}", self.source().0.to_lowercase())
     }
 
     /// The best match for a locale such as `zh-Hant-HK`.
@@ -57,12 +68,10 @@ pub(crate) enum LanguageChoice {
 }
 
 impl LanguageChoice {
-    pub(crate) const ALL: [Self; 4] = [
-        Self::System,
-        Self::Fixed(Language::English),
-        Self::Fixed(Language::SimplifiedChinese),
-        Self::Fixed(Language::TraditionalChinese),
-    ];
+    pub(crate) fn all() -> Vec<Self> {
+        let fixed = Language::value_variants().iter().copied().map(Self::Fixed);
+        [Self::System].into_iter().chain(fixed).collect()
+    }
 
     pub(crate) fn resolve(self) -> Language {
         match self {
@@ -155,7 +164,7 @@ mod tests {
 
     #[test]
     fn every_language_has_every_message_with_the_same_variables() {
-        for language in [English, SimplifiedChinese, TraditionalChinese] {
+        for &language in Language::value_variants() {
             assert_eq!(messages(language), messages(English), "{language:?}");
             let words = Words::new(language);
             assert!(

@@ -97,7 +97,7 @@ impl Simulation {
     }
 
     /// Plays the rest of `replay`. Quitting is no move, so only that is taken on trust.
-    pub fn finish_as(&mut self, replay: &Replay) -> Summary {
+    pub(crate) fn finish_as(&mut self, replay: &Replay) -> Summary {
         self.finish();
         if replay.end.outcome == Ending::Finished(Outcome::Quit) {
             end_run(Outcome::Quit).apply(self.world_mut());

@@ -9,21 +9,24 @@ use std::{
 };
 
 use serde::de::DeserializeOwned;
+use tempfile::NamedTempFile;
 
 use crate::Outcome;
 
-/// Killed when dropped.
+/// Killed when dropped. If it had already failed, its log is shown.
 pub struct Process {
     child: Child,
     output: Lines<BufReader<ChildStdout>>,
+    log: NamedTempFile,
 }
 
 impl Process {
     pub fn start(command: &mut Command) -> Outcome<Self> {
-        let spawned = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let log = NamedTempFile::new()?;
+        let spawned = command.stdout(Stdio::piped()).stderr(log.reopen()?).spawn();
         let mut child = spawned.map_err(|error| format!("{command:?}: {error}"))?;
         let output = BufReader::new(child.stdout.take().ok_or("no output")?).lines();
-        Ok(Self { child, output })
+        Ok(Self { child, output, log })
     }
 
     pub fn line(&mut self) -> Outcome<String> {
@@ -78,6 +81,12 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         let _ = self.child.kill();
-        let _ = self.child.wait();
+        let has_failed = self
+            .child
+            .wait()
+            .is_ok_and(|status| status.code().is_some_and(|code| code != 0));
+        if has_failed {
+            eprintln!("{}", fs::read_to_string(&self.log).unwrap_or_default());
+        }
     }
 }

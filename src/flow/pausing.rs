@@ -6,7 +6,7 @@ use bevy::{
     input::gamepad::GamepadConnectionEvent, prelude::*, time::Stopwatch, window::WindowFocused,
 };
 
-use super::{Phase, Screen};
+use super::{Phase, Screen, Viewer};
 use crate::{
     autopilot::Autopilot,
     controls::{Device, TakePresses},
@@ -71,7 +71,7 @@ fn pause_when_away(
     mut connections: MessageReader<GamepadConnectionEvent>,
     mut device: ResMut<Device>,
     (phase, mut next_phase): (Option<Res<State<Phase>>>, ResMut<NextState<Phase>>),
-    run: Res<Run>,
+    (run, viewer): (Res<Run>, Option<ResMut<Viewer>>),
     mut has_focus: Local<bool>,
 ) {
     // Both are read to the end on every frame, or an old message would pause a later run.
@@ -98,6 +98,9 @@ fn pause_when_away(
         matches!(phase, Some(Phase::Moving | Phase::Countdown)) && run.outcome.is_none();
     if is_under_way && (lost_focus || lost_gamepad) {
         next_phase.set(Phase::Paused);
+    }
+    if lost_focus && let Some(mut viewer) = viewer {
+        viewer.is_playing = false;
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use bevy::{prelude::*, window::PrimaryWindow};
+use bevy::prelude::*;
 
 use super::{
     Game, Glide, Page, Phase, Playback, Role, RunBegan, Screen, Session, Splits, Workshop,
@@ -21,10 +21,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     // Before the state transitions, so that the old screen never acts on the new board.
     app.add_systems(PreUpdate, open_dropped_files.after(TakePresses));
-    app.add_systems(
-        Update,
-        (stop_at_the_end, stop_in_the_background).run_if(resource_exists::<Viewer>),
-    );
+    app.add_systems(Update, stop_at_the_end.run_if(resource_exists::<Viewer>));
     app.add_systems(OnExit(Screen::Replay), |mut commands: Commands| {
         commands.remove_resource::<Viewer>()
     });
@@ -139,16 +136,6 @@ fn open_dropped_files(mut commands: Commands, mut drops: MessageReader<FileDragA
 
 fn stop_at_the_end(mut viewer: ResMut<Viewer>, run: Res<Run>) {
     if run.outcome.is_some() || run.steps >= viewer.replay.end.steps {
-        viewer.is_playing = false;
-    }
-}
-
-fn stop_in_the_background(
-    mut viewer: ResMut<Viewer>,
-    window: Single<&Window, With<PrimaryWindow>>,
-    mut had_focus: Local<bool>,
-) {
-    if std::mem::replace(&mut *had_focus, window.focused) && !window.focused {
         viewer.is_playing = false;
     }
 }

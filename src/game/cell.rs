@@ -22,7 +22,7 @@ impl Cell {
     }
 
     /// The next cell in `direction`, whether or not it is on the board.
-    pub const fn towards(self, direction: Direction) -> Self {
+    pub(crate) const fn towards(self, direction: Direction) -> Self {
         match direction {
             Direction::Up => Self::new(self.x, self.y - 1),
             Direction::Down => Self::new(self.x, self.y + 1),

@@ -32,7 +32,7 @@ impl Body {
     }
 
     /// The segment at the back.
-    pub fn tail(&self) -> Entity {
+    pub(crate) fn tail(&self) -> Entity {
         self.0[self.length() - 1]
     }
 

@@ -1,6 +1,6 @@
 //! The campaign and the party arenas, from `assets`.
 
-use std::sync::LazyLock;
+use std::{iter, sync::LazyLock};
 
 use serde::Deserialize;
 
@@ -55,7 +55,7 @@ impl Stage {
 pub fn campaign() -> &'static [Stage] {
     #[derive(Deserialize)]
     struct Pars {
-        pars: [u64; 24],
+        pars: Vec<u64>,
     }
     static STAGES: LazyLock<Vec<Stage>> = LazyLock::new(|| {
         let levels = level_files!("levels":
@@ -70,6 +70,8 @@ pub fn campaign() -> &'static [Stage] {
                 par,
             })
         };
+        // A new level has a par of 0 until the tests have said what it should be.
+        let pars = pars.into_iter().chain(iter::repeat(0));
         levels.into_iter().zip(pars).filter_map(stage).collect()
     });
     &STAGES

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     controls::{Action, Presses},
     flow::{Countdown, Phase},
-    game::{Body, Cell, PlayerOne, Rules, Twist},
+    game::{Body, Cell, Food, PlayerOne, Rules, Twist},
     settings::Settings,
     view::{FloatingPoints, Layout, Lifetime, centre},
 };
@@ -103,6 +103,7 @@ fn prompt_to_start(
     mut presses: ResMut<Presses>,
     snake: Single<&Body, With<PlayerOne>>,
     cells: Query<&Cell>,
+    food: Query<&Cell, With<Food>>,
     rules: Res<Rules>,
 ) {
     let layout = *overlay.layout;
@@ -138,7 +139,19 @@ fn prompt_to_start(
         92.0 + note_height,
     );
     let limit = pos2(layout.panel.min.x, layout.window.y) - size / 2.0 - vec2(4.0, 4.0);
-    let card = egui::Rect::from_center_size(spot.min(limit).max((size / 2.0).to_pos2()), size);
+    let card_at = |sideways: f32| {
+        let middle = spot + vec2(sideways * (size.x + layout.cell) * 0.55, 0.0);
+        egui::Rect::from_center_size(middle.min(limit).max((size / 2.0).to_pos2()), size)
+    };
+    let hides_food = |card: &egui::Rect| {
+        let mut food = food.iter().filter_map(|&cell| layout.locate(centre(cell)));
+        food.any(|at| card.expand(layout.cell / 2.0).contains(pos2(at.x, at.y)))
+    };
+    let card = [0.0, -1.0, 1.0]
+        .map(card_at)
+        .into_iter()
+        .find(|card| !hides_food(card))
+        .unwrap_or(card_at(0.0));
     card_over_board(&brush, card);
     text.at(card.center_top() + vec2(0.0, 27.0), Align2::CENTER_CENTER);
     presses.extend(brush.action_keys(

@@ -80,13 +80,13 @@ fn follow_language(
         .data(|data| data.get_temp::<SawChinese>(Id::NULL).is_some());
     let needs = Needs {
         language,
-        chinese: language != Language::English || saw_chinese,
+        chinese: language.is_chinese() || saw_chinese,
     };
     if met.replace(needs) == Some(needs) {
         return;
     }
     let chinese = needs.chinese.then(|| find_chinese(language)).flatten();
-    let is_legible = language == Language::English || chinese.is_some();
+    let is_legible = !language.is_chinese() || chinese.is_some();
     *words = Words::new(if is_legible {
         language
     } else {

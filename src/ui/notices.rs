@@ -26,10 +26,7 @@ const LONGEST_CAUSE: usize = 160;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>();
-    app.add_systems(
-        PostUpdate,
-        (tell_problems, tell_muting, expire).before(bevy_egui::EguiPostUpdateSet::EndPass),
-    );
+    app.add_systems(Update, (tell_problems, tell_muting, expire).chain());
     app.add_systems(EguiPrimaryContextPass, show.in_set(Show::Notices));
 }
 

@@ -175,3 +175,9 @@ fn help_explains_scripts_with_examples() {
             .contains("one character per step")
     );
 }
+
+#[test]
+fn version_is_the_crates() {
+    let expected = format!("snake {}\n", env!("CARGO_PKG_VERSION"));
+    assert_eq!(snake("--version").output, expected);
+}

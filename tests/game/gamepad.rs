@@ -103,3 +103,21 @@ fn a_crash_rumbles_unless_that_is_turned_off() {
         );
     }
 }
+
+#[test]
+fn presses_meant_for_another_window_do_nothing() {
+    let mut player = under_way();
+    let pad = player.plug_in();
+    player.set_focus(false);
+    player.push(pad, &[Start]);
+    assert_eq!(player.phase(), Some(Phase::Paused));
+
+    // A sleeping game reads them only in the frame that brings the focus back.
+    player.set_button(pad, South, 1.0);
+    player.set_focus(true);
+    player.wait_ms(1000);
+    assert_eq!(player.phase(), Some(Phase::Paused));
+
+    player.push(pad, &[Start]);
+    assert_eq!(player.phase(), Some(Phase::Countdown));
+}

@@ -206,7 +206,7 @@ proptest! {
 
 #[test]
 fn the_autopilot_finishes_every_level_and_each_par_is_its_median() {
-    assert_eq!(campaign().len(), 24);
+    assert_eq!(campaign().len(), files_in("assets/levels").len());
     let median = |rules: &Rules| {
         let ends = (1..=21).map(|seed| piloted(rules, seed).finish());
         let mut steps: Vec<_> = ends

@@ -123,14 +123,15 @@ fn the_result_names_a_bite_and_a_win() {
 }
 
 #[test]
-fn a_paused_game_stops_drawing_and_a_moving_one_does_not() {
+fn a_paused_game_stops_drawing_even_with_a_gamepad_and_a_moving_one_does_not() {
     let mode = |player: &Player| player.app.world().resource::<WinitSettings>().focused_mode;
     let mut player = under_way();
+    player.plug_in();
     player.steps(4);
     assert_eq!(mode(&player), UpdateMode::Continuous);
     player.press(&[Space]);
     player.wait_ms(1000);
-    assert!(matches!(mode(&player), UpdateMode::Reactive { wait, .. } if wait.as_secs() >= 1));
+    assert!(matches!(mode(&player), UpdateMode::Reactive { wait, .. } if wait.as_secs() >= 10));
     assert!(
         player
             .app

@@ -1,6 +1,7 @@
-//! The real binary on a virtual X display. `scripts/test` installs Xvfb and xdotool.
+//! The real binary on a virtual X display. `scripts/test` installs Xvfb, xdotool and xprop.
 
 use std::{
+    fs::File,
     io::{BufRead, BufReader},
     process::{Child, Command, Stdio},
     sync::mpsc,
@@ -20,7 +21,7 @@ struct Running(Child);
 
 impl Running {
     fn with_lines(command: &mut Command) -> (Self, impl FnMut() -> String + use<>) {
-        let spawned = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
+        let spawned = command.stdout(Stdio::piped()).spawn();
         let mut child =
             spawned.unwrap_or_else(|error| panic!("{command:?}: {error}; run scripts/test"));
         let output = BufReader::new(child.stdout.take().unwrap());
@@ -44,33 +45,42 @@ impl Drop for Running {
 
 fn virtual_display() -> (Running, String) {
     let options = "-displayfd 1 -screen 0 800x600x24 -nolisten tcp -noreset";
-    let (server, mut next_line) =
-        Running::with_lines(Command::new("Xvfb").args(options.split(' ')));
+    let (server, mut next_line) = Running::with_lines(
+        Command::new("Xvfb")
+            .args(options.split(' '))
+            .stderr(Stdio::null()),
+    );
     (server, format!(":{}", next_line()))
 }
 
+/// Runs a tool on `display`, and returns what it printed.
+fn on(display: &str, tool: &str, arguments: &str) -> String {
+    let mut command = Command::new(tool);
+    command.env("DISPLAY", display).args(arguments.split(' '));
+    let ran = run(command);
+    assert_eq!(ran.code, Some(0), "{tool} {arguments}: {}", ran.errors);
+    ran.output
+}
+
 #[test]
-fn real_keys_steer_the_snake_in_a_real_window() {
+fn a_real_window_has_its_name_and_icon_takes_real_keys_and_logs_no_trouble() {
     let (_server, display) = virtual_display();
     let folder = Folder::new().with("settings.toml", "window_size = [640, 480]\nmuted = true");
     let mut play = command(&folder, "play --seed 7 --trace --data-dir .");
-    let (_game, mut next_line) = Running::with_lines(play.env("DISPLAY", &display));
+    let log = File::create(folder.join("log")).unwrap();
+    let (_game, mut next_line) = Running::with_lines(
+        play.env("DISPLAY", &display)
+            .env("NO_COLOR", "1")
+            .stderr(log),
+    );
     let mut trace = vec![serde_json::from_str::<Value>(&next_line()).unwrap()];
 
-    for arguments in [
+    on(
+        &display,
+        "xdotool",
         "search --sync --onlyvisible --name ^Snake$ windowfocus --sync",
-        "sleep 1 key --delay 1 Up a",
-    ] {
-        let status = Command::new("xdotool")
-            .env("DISPLAY", &display)
-            .args(arguments.split(' '))
-            .status();
-        assert!(
-            status
-                .expect("xdotool is missing; run scripts/test")
-                .success()
-        );
-    }
+    );
+    on(&display, "xdotool", "sleep 1 key --delay 1 Up a");
     while trace.last().unwrap()["event"] != "end" {
         trace.push(serde_json::from_str(&next_line()).unwrap());
     }
@@ -82,6 +92,27 @@ fn real_keys_steer_the_snake_in_a_real_window() {
     assert_eq!(
         trace,
         snake("simulate --seed 7 --trace --moves UL....................").lines()
+    );
+
+    let properties = on(
+        &display,
+        "xprop",
+        "-name Snake -notype -len 64 -f _NET_WM_ICON 32c WM_CLASS _NET_WM_ICON",
+    );
+    assert!(
+        properties.contains(r#"WM_CLASS = "", "snake""#),
+        "{properties}"
+    );
+    assert!(
+        properties.contains("_NET_WM_ICON = 128, 128,"),
+        "{properties}"
+    );
+
+    // The engine warns of what the machine lacks. A shader that does not compile is an error.
+    let log = folder.read("log");
+    assert!(
+        !log.contains(" ERROR ") && !log.contains(" WARN snake"),
+        "{log}"
     );
 }
 

@@ -197,3 +197,13 @@ fn taking_over_after_a_crash_goes_back_a_little_and_sets_no_record() {
     );
     assert_eq!(files_in(player.close().join("replays")).len(), 1);
 }
+
+#[test]
+fn a_replay_stops_in_the_background() {
+    let replay = recorded(scripted(&Mode::Wrap.rules(), 3, &".".repeat(100)));
+    let mut player = Player::open(&Folder::new(), Launch::Replay(Box::new(replay)));
+    player.steps(3);
+    player.set_focus(false);
+    player.wait_ms(1000);
+    assert_eq!(player.run().steps, 3);
+}

@@ -104,8 +104,11 @@ fn tap(world: &mut World, key_code: KeyCode) {
     }));
 }
 
+/// There is none until the first frame's state transitions.
 fn phase(world: &World) -> Phase {
-    *world.resource::<State<Phase>>().get()
+    world
+        .get_resource::<State<Phase>>()
+        .map_or(Phase::Waiting, |phase| *phase.get())
 }
 
 fn steps(world: &World) -> u64 {

@@ -18,7 +18,7 @@ use cpu_time::ThreadTime;
 #[derive(Resource, Default)]
 pub struct Stopwatch(pub Duration);
 
-/// The game has no system in `PostUpdate`, but for its egui pass, which runs from there.
+/// `PostUpdate` is the engine's, but for our egui pass and one system that labels a texture.
 pub fn plugin(app: &mut App) {
     app.init_resource::<Stopwatch>();
     for label in [

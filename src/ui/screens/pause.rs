@@ -1,6 +1,6 @@
 //! The pause menu, and the question before ending a run.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{add_view, hud::Standing};
 use crate::{
@@ -18,59 +18,63 @@ pub(super) fn plugin(app: &mut App) {
     add_view(app, View::Question, show_question);
 }
 
-fn show_pause(
-    mut overlay: Overlay,
-    mut commands: Commands,
-    standing: Standing,
-    party: Option<Res<Match>>,
-) {
-    overlay.panel(|menu| {
-        menu.card(menu.room(), |menu| {
-            let (words, keys) = (menu.brush.words, menu.brush.keys);
-            show_standing(menu, words.get("paused"), &standing, party.as_deref());
-            menu.rows_at_bottom(4);
-            let resume = Button::new(words.get("resume")).aside(keys.first(Action::Pause));
-            if menu.button(resume) | menu.pressed(Action::Pause) | menu.pressed(Action::Back) {
-                commands.set_state(Phase::Countdown);
-            }
-            if menu.button(words.get("settings")) {
-                commands.set_state(Page::Settings);
-            }
-            let end = Button::new(words.get("action-end_run")).aside(keys.first(Action::EndRun));
-            if menu.button(end) | menu.pressed(Action::EndRun) {
-                commands.set_state(Phase::AskingToEnd);
-            }
-            let is_saved = standing.session.role.is_kept() && standing.run.steps > 0;
-            if menu.button(words.get(if is_saved {
-                "save-and-leave"
-            } else {
-                standing.way_out()
-            })) {
-                commands.queue(leave_run);
-            }
+/// A card with the run as it stands, above some choices.
+#[derive(SystemParam)]
+struct Interlude<'w, 's> {
+    overlay: Overlay<'w, 's>,
+    standing: Standing<'w, 's>,
+    party: Option<Res<'w, Match>>,
+}
+
+impl Interlude<'_, '_> {
+    fn show(&mut self, headline: &str, offer: impl FnOnce(&mut Menu, &Standing)) {
+        self.overlay.panel(|menu| {
+            menu.card(menu.room(), |menu| {
+                let headline = menu.brush.words.get(headline);
+                show_standing(menu, headline, &self.standing, self.party.as_deref());
+                offer(menu, &self.standing);
+            });
         });
+    }
+}
+
+fn show_pause(mut interlude: Interlude, mut commands: Commands) {
+    interlude.show("paused", |menu, standing| {
+        let (words, keys) = (menu.brush.words, menu.brush.keys);
+        menu.rows_at_bottom(4);
+        let resume = Button::new(words.get("resume")).aside(keys.first(Action::Pause));
+        if menu.button(resume) | menu.pressed(Action::Pause) | menu.pressed(Action::Back) {
+            commands.set_state(Phase::Countdown);
+        }
+        if menu.button(words.get("settings")) {
+            commands.set_state(Page::Settings);
+        }
+        let end = Button::new(words.get("action-end_run")).aside(keys.first(Action::EndRun));
+        if menu.button(end) | menu.pressed(Action::EndRun) {
+            commands.set_state(Phase::AskingToEnd);
+        }
+        let is_saved = standing.session.role.is_kept() && standing.run.steps > 0;
+        if menu.button(words.get(if is_saved {
+            "save-and-leave"
+        } else {
+            standing.way_out()
+        })) {
+            commands.queue(leave_run);
+        }
     });
 }
 
-fn show_question(
-    mut overlay: Overlay,
-    mut commands: Commands,
-    standing: Standing,
-    party: Option<Res<Match>>,
-) {
-    overlay.panel(|menu| {
-        menu.card(menu.room(), |menu| {
-            let words = menu.brush.words;
-            show_standing(menu, words.get("end-question"), &standing, party.as_deref());
-            menu.rows_at_bottom(2);
-            if menu.yes(words.get("end-yes")) {
-                commands.queue(end_run(Outcome::Quit));
-                commands.set_state(Phase::Ended);
-            }
-            if menu.no(words.get("end-no")) | menu.pressed(Action::Pause) {
-                commands.set_state(Phase::Countdown);
-            }
-        });
+fn show_question(mut interlude: Interlude, mut commands: Commands) {
+    interlude.show("end-question", |menu, _| {
+        let words = menu.brush.words;
+        menu.rows_at_bottom(2);
+        if menu.yes(words.get("end-yes")) {
+            commands.queue(end_run(Outcome::Quit));
+            commands.set_state(Phase::Ended);
+        }
+        if menu.no(words.get("end-no")) | menu.pressed(Action::Pause) {
+            commands.set_state(Phase::Countdown);
+        }
     });
 }
 

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::add_view;
 use crate::{
     flow::Page,
-    language::{Language, LanguageChoice, LanguageOverride},
+    language::{LanguageChoice, LanguageOverride},
     settings::Settings,
     theme::ThemeName,
     ui::{
@@ -56,8 +56,8 @@ fn show(
             menu.choice(
                 words.get("language"),
                 &mut language,
-                &LanguageChoice::ALL,
-                |choice| words.get(language_id(choice)),
+                &LanguageChoice::all(),
+                |choice| words.get(&language_id(choice)),
             );
             percentage(
                 menu,
@@ -128,11 +128,9 @@ fn theme_id(theme: ThemeName) -> &'static str {
     }
 }
 
-fn language_id(choice: LanguageChoice) -> &'static str {
+fn language_id(choice: LanguageChoice) -> String {
     match choice {
-        LanguageChoice::System => "language-system",
-        LanguageChoice::Fixed(Language::English) => "language-en",
-        LanguageChoice::Fixed(Language::SimplifiedChinese) => "language-zh-cn",
-        LanguageChoice::Fixed(Language::TraditionalChinese) => "language-zh-tw",
+        LanguageChoice::System => "language-system".into(),
+        LanguageChoice::Fixed(language) => language.name_id(),
     }
 }
