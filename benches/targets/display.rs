@@ -56,19 +56,19 @@ impl Display {
 
     /// Waits until both halves of the screen show something: in the game, the menu and the board.
     pub fn wait_for_picture(&self) -> Outcome {
-        let mut screen = File::open(self.folder.path().join("Xvfb_screen0"))?;
-        let mut row = [0; WIDTH * PIXEL_BYTES];
         let is_drawn = |half: &[u8]| half.chunks(PIXEL_BYTES).collect::<HashSet<_>>().len() > 2;
-        let began = Instant::now();
-        while began.elapsed() < PATIENCE {
-            screen.seek(SeekFrom::End(-((row.len() * HEIGHT / 2) as i64)))?;
-            screen.read_exact(&mut row)?;
-            if row.chunks(row.len() / 2).all(is_drawn) {
-                return Ok(());
-            }
-            thread::sleep(Duration::from_millis(2));
-        }
-        Err("the window showed no picture".into())
+        self.wait_for_row(HEIGHT / 2, |row| row.chunks(row.len() / 2).all(is_drawn))
+    }
+
+    /// The time from a key until row `y` of the screen changes.
+    pub fn answer_to(&self, key: &str, y: usize) -> Outcome<Duration> {
+        let before = self.row(y)?;
+        self.xdotool(&format!("keydown --delay 0 {key}"))?;
+        let pressed = Instant::now();
+        self.wait_for_row(y, |row| row != before)?;
+        let waited = pressed.elapsed();
+        self.xdotool(&format!("keyup {key}"))?;
+        Ok(waited)
     }
 
     /// With no window manager, nothing else gives a new window the focus.
@@ -82,6 +82,25 @@ impl Display {
 
     pub fn tap(&self, key: &str) -> Outcome {
         self.xdotool(&format!("key {key}"))
+    }
+
+    fn wait_for_row(&self, y: usize, is_awaited: impl Fn(&[u8]) -> bool) -> Outcome {
+        let began = Instant::now();
+        while !is_awaited(&self.row(y)?) {
+            if began.elapsed() > PATIENCE {
+                return Err("the window did not show what it should".into());
+            }
+            thread::sleep(Duration::from_millis(2));
+        }
+        Ok(())
+    }
+
+    fn row(&self, y: usize) -> Outcome<Vec<u8>> {
+        let mut screen = File::open(self.folder.path().join("Xvfb_screen0"))?;
+        let mut row = vec![0; WIDTH * PIXEL_BYTES];
+        screen.seek(SeekFrom::End(-((row.len() * (HEIGHT - y)) as i64)))?;
+        screen.read_exact(&mut row)?;
+        Ok(row)
     }
 
     fn xdotool(&self, arguments: &str) -> Outcome {

@@ -113,7 +113,10 @@ pub fn seeks(report: &mut Report) -> Outcome {
     let mut largest = Mode::Wrap.rules();
     largest.size = Size::new(256, 256);
     for rules in [Mode::Wrap.rules(), largest] {
-        let what = format!("worst of 500 seeks in 50,000 steps on {}", rules.size);
+        let what = format!(
+            "worst of 500 seeks in 50,000 indexed steps on {}",
+            rules.size
+        );
         let replay = long_replay(rules)?;
         let from_start = timed(|| Simulation::of_replay(&replay).finish());
         let baseline = (Time(from_start), "played from the start");

@@ -110,7 +110,7 @@ pub fn idle(report: &mut Report) -> Outcome {
     behind.display.take_focus_away()?;
     row("CPU, menu in the background", behind, 2.0)?;
     let with_gamepad = Window::of_scene(Scene::WithGamepad)?.after_keys(&["Right", "space"])?;
-    row("CPU, paused with a gamepad", with_gamepad, 5.0)
+    row("CPU, paused with a simulated gamepad", with_gamepad, 5.0)
 }
 
 pub fn frames(report: &mut Report) -> Outcome {
@@ -164,6 +164,26 @@ pub fn keys(report: &mut Report) -> Outcome {
         let frames = Frames(window.process.finding()?);
         report.row(&what, frames, without_key, AtMost(Frames(1)));
     }
+    drop(window);
+
+    // That cannot see a frame that is drawn at once and shown late, and this can.
+    const RESUME_BUTTON_Y: usize = 475;
+    let frame = Window::of_scene(Scene::TimedPause)?
+        .process
+        .finding::<FrameTimes>()?
+        .mean_frame;
+    let paused = Window::of_game(&["play"])?.after_keys(&["Right", "space"])?;
+    let mut answers = Vec::new();
+    for key in ["Down", "Up"].repeat(8) {
+        thread::sleep(SETTLING);
+        answers.push(paused.display.answer_to(key, RESUME_BUTTON_Y)?);
+    }
+    report.row(
+        "real key to the screen, from sleep",
+        Time(percentile(&mut answers, 50)),
+        (Time(frame), "one frame of that menu"),
+        TimesBaseline(1.5),
+    );
     Ok(())
 }
 

@@ -23,6 +23,7 @@ pub(crate) fn plugin(app: &mut App) {
         FixedUpdate,
         (plan, steer)
             .chain()
+            .run_if(any_with_component::<Plan>)
             .in_set(Piloting)
             .ambiguous_with(Piloting),
     );

@@ -16,7 +16,10 @@ pub(super) fn plugin(app: &mut App) {
     // A snake has one pilot, so the order of the pilots cannot matter.
     app.add_systems(
         FixedUpdate,
-        steer_rivals.in_set(Piloting).ambiguous_with(Piloting),
+        steer_rivals
+            .run_if(any_with_component::<Rival>)
+            .in_set(Piloting)
+            .ambiguous_with(Piloting),
     );
 }
 

@@ -70,19 +70,15 @@ fn float_points(
         } else {
             EaseFunction::CubicOut.sample_clamped(lifetime.fraction())
         };
+        let size = (layout.cell * 0.7).clamp(20.0, 44.0);
         let at = pos2(
             start.x,
-            (start.y - layout.cell * 0.5 - 8.0 - 30.0 * rise).max(14.0),
+            (start.y - layout.cell * 0.5 - 8.0 - 30.0 * rise).max(size * 0.7),
         );
         brush
             .painter
             .set_opacity((lifetime.fraction_remaining() * 3.0).min(1.0));
-        let text = || {
-            brush
-                .text(format!("{:+}", points.points))
-                .size((layout.cell * 0.7).clamp(20.0, 44.0))
-                .bold()
-        };
+        let text = || brush.text(format!("{:+}", points.points)).size(size).bold();
         // A rim of the floor's colour keeps it legible over the snake.
         for rim in [
             vec2(1.5, 1.5),

@@ -44,16 +44,19 @@ pub(super) struct Cursor {
 impl Cursor {
     /// Going back to a view puts the focus where it was.
     fn enter(&mut self, view: View) {
-        let left = self.view.replace(view);
-        self.trail.extend(left.map(|left| (left, self.row)));
-        // Only a level leads back to where it was chosen. Other runs end at the top of a menu.
-        let is_menu = matches!(left, Some(View::Title | View::Page(_)));
-        if view == View::Hud && is_menu && left != Some(View::Page(Page::Levels)) {
-            self.trail.clear();
-        }
+        self.trail
+            .extend(self.view.replace(view).map(|left| (left, self.row)));
         let earlier = self.trail.iter().position(|&(behind, _)| behind == view);
         let back_to = earlier.and_then(|index| self.trail.drain(index..).next());
         self.row = back_to.map_or(0, |(_, row)| row);
+        match view {
+            View::Title => self.trail.clear(),
+            // A run can add rows to the menus, such as Continue. Only a level leads back to its place.
+            View::Hud => self
+                .trail
+                .retain(|(behind, _)| matches!(behind, View::Page(Page::Levels) | View::Editor)),
+            _ => {}
+        }
         (self.rows, self.has_jumped, self.entrance) = (None, true, 0.0);
     }
 }

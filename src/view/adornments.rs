@@ -10,7 +10,7 @@ use crate::{
 
 pub(super) fn adorn(canvas: &mut Canvas, spine: &Spine, face: &Face, rules: &Rules, theme: &Theme) {
     if rules.twists.contains(&Twist::Portal) {
-        for cut in spine.cuts() {
+        for cut in spine.portal_mouths(rules) {
             canvas.oval(
                 cut.position,
                 cut.forward.perp() * 0.52,

@@ -79,7 +79,7 @@ impl Coat {
         };
         let along = |point: Point| point.place - spine.head;
         // More than the outline needs, or the speckles would be bent.
-        let steps = 2 * canvas.steps_round(1.0);
+        let steps = 3 * canvas.steps_round(1.0);
         for stretch in spine.stretches(steps, is_uneven) {
             match stretch {
                 Stretch::Strand(points) => {

@@ -9,7 +9,7 @@ use std::f32::consts::FRAC_PI_2;
 use bevy::prelude::*;
 
 use super::{centre, unit};
-use crate::game::{Cell, Direction};
+use crate::game::{Cell, Direction, Rules};
 
 /// A corner that the head or the tail is on is this sharp. It rounds off as they move away.
 const SHARPEST_RADIUS: f32 = 0.01;
@@ -111,11 +111,16 @@ impl Spine {
         stretches
     }
 
-    /// Where the snake goes into a jump, and where it comes out.
-    pub(super) fn cuts(&self) -> impl Iterator<Item = Point> {
+    /// Where the snake goes into a portal, and where it comes out.
+    pub(super) fn portal_mouths(&self, rules: &Rules) -> impl Iterator<Item = Point> {
         (1..self.cells.len())
-            .filter(|&index| {
-                (self.head..=self.tail).contains(&(index as f32 - 0.5)) && self.jumps_before(index)
+            .filter(|&index| (self.head..=self.tail).contains(&(index as f32 - 0.5)))
+            .filter(move |&index| {
+                let (ahead, entered) = self.cells[index - 1];
+                rules
+                    .size
+                    .neighbour(self.cells[index].0, entered, rules.edges)
+                    != ahead
             })
             .flat_map(|index| [self.in_cell(index - 1, 0.5), self.in_cell(index, -0.5)])
     }

@@ -91,7 +91,7 @@ fn paint_block(
     if radius == 0.0 || !canvas.shows_detail() {
         return canvas.tile(square(cell, 1.0), colour);
     }
-    canvas.rounded(square(cell, 1.0 - canvas.pixel), radius, colour);
+    canvas.rounded(square(cell, 1.0), radius, colour);
     for way in Direction::ALL {
         let next = cell.towards(way);
         if rules.size.contains(next) && matches!(grid.get(next), Some(Occupant::Wall(_))) {

@@ -180,3 +180,29 @@ fn a_run_whose_filing_was_cut_short_is_filed_at_the_next_start() {
         (6, false)
     );
 }
+
+#[test]
+fn after_leaving_a_level_the_focus_is_on_continue_and_then_on_resume() {
+    let mut player = Player::at_menu();
+    player.choose_row(3);
+    player.choose_row(1);
+    player.play("RR");
+    player.press(&[Space]);
+    player.choose_row(3);
+    player.press(&[Escape, Enter]);
+    assert_eq!(
+        (player.phase(), player.run().steps),
+        (Some(Phase::Paused), 2)
+    );
+    player.press(&[Enter]);
+    assert_eq!(player.phase(), Some(Phase::Countdown));
+}
+
+#[test]
+fn a_continued_run_offers_to_resume_whatever_was_chosen_last() {
+    let mut player = under_way();
+    player.press(&[Space]);
+    player.choose_row(3);
+    player.press(&[Enter, Enter]);
+    assert_eq!(player.phase(), Some(Phase::Countdown));
+}

@@ -275,7 +275,8 @@ fn the_autopilot_reaches_ten_foods_in_nine_of_ten_random_mazes() {
 fn clearing_a_level_earns_stars_that_the_picker_keeps() {
     let mut player = Player::at_menu();
     player.choose_row(3);
-    player.assert_sees("★ 0 / 72");
+    let most = 3 * campaign().len();
+    player.assert_sees(&format!("★ 0 / {most}"));
     player.choose_row(1);
     let rules = &campaign()[0].rules;
     assert_eq!(player.app.world().resource::<Rules>(), rules);
@@ -294,7 +295,7 @@ fn clearing_a_level_earns_stars_that_the_picker_keeps() {
 
     let mut player = Player::open(&player.close(), Launch::Menu);
     player.choose_row(3);
-    player.assert_sees(&format!("★ {earned} / 72"));
+    player.assert_sees(&format!("★ {earned} / {most}"));
 }
 
 #[test]

@@ -42,13 +42,16 @@ pub fn roomy() -> Rules {
 /// One run, a thousand steps to a frame.
 pub fn steps(app: &mut App) {
     const WARM_UP: u32 = 200;
-    app.add_systems(First, |world: &mut World, mut thousands: Local<u32>| {
-        if engage_autopilot(world) {
-            (0..1000).for_each(|_| world.run_schedule(FixedUpdate));
-            *thousands += 1;
-            if [WARM_UP, WARM_UP + 1000].contains(&thousands) {
-                announce(*thousands);
+    app.add_systems(
+        PostUpdate,
+        |world: &mut World, mut thousands: Local<u32>| {
+            if engage_autopilot(world) {
+                (0..1000).for_each(|_| world.run_schedule(FixedUpdate));
+                *thousands += 1;
+                if [WARM_UP, WARM_UP + 1000].contains(&thousands) {
+                    announce(*thousands);
+                }
             }
-        }
-    });
+        },
+    );
 }

@@ -16,6 +16,7 @@ use bevy::{
         keyboard::{Key, KeyboardInput, NativeKey},
     },
     prelude::*,
+    window::RequestRedraw,
 };
 use clap::ValueEnum;
 use serde::Serialize;
@@ -30,6 +31,7 @@ pub use self::{frame_times::FrameTimes, step_rate::StepRate};
 pub enum Scene {
     Floor,
     TimedFloor,
+    TimedPause,
     FloorSystems,
     WithGamepad,
     NearlyFull,
@@ -60,6 +62,10 @@ impl Scene {
         match self {
             Self::Floor => floor::app().run(),
             Self::TimedFloor => floor::app().add_plugins(frame_times::plugin).run(),
+            Self::TimedPause => play(classic)
+                .add_plugins(frame_times::plugin)
+                .add_systems(First, stay_awake_in_pause)
+                .run(),
             Self::FloorSystems => floor::unpipelined()
                 .add_plugins((frame_times::plugin, stopwatch::plugin))
                 .run(),
@@ -129,6 +135,13 @@ fn engage_autopilot(world: &mut World) -> bool {
         }
         Phase::Moving => true,
         other => panic!("the run should be under way, and is {other:?}"),
+    }
+}
+
+fn stay_awake_in_pause(world: &mut World) {
+    world.write_message(RequestRedraw);
+    if phase(world) == Phase::Waiting && world.contains_resource::<State<Phase>>() {
+        tap(world, KeyCode::Space);
     }
 }
 

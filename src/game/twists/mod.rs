@@ -74,6 +74,7 @@ pub(super) fn plugin(app: &mut App) {
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, ValueEnum,
 )]
 #[serde(rename_all = "lowercase")]
+#[value(rename_all = "lower")]
 #[non_exhaustive]
 pub enum Twist {
     /// After every fifth food a critter appears, worth more the sooner it is caught

@@ -111,7 +111,7 @@ fn campaign_grid(
             egui::Rect::from_min_size(row.rect.min + vec2(size.x * column as f32, 0.0), size)
                 .shrink(2.5)
         };
-        let is_chosen = menu.pick_column(&row, column, (0..COLUMNS).map(card));
+        let is_chosen = menu.pick_column(&row, column, (0..stages.len()).map(card));
         for (place, stage) in stages.iter().enumerate() {
             let (brush, look, card) = (&menu.brush, menu.brush.look, card(place));
             let is_current = row.is_focused && place == *column;
