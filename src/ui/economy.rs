@@ -1,4 +1,4 @@
-//! Two changes to egui's ways that save most of its cost.
+//! Keeps egui from asking for needless frames, and makes its pixels cheaper.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -28,7 +28,7 @@ fn let_egui_rest(mut input: Single<&mut EguiInput>) {
 }
 
 /// Every pixel that egui paints reads the font texture. Glyphs lie on whole pixels,
-/// so blending four texels gains nothing, and a software renderer pays dearly for it.
+/// so blending four texels gains nothing, and a software renderer pays for each.
 fn read_one_texel_per_pixel(mut output: Single<&mut EguiFullOutput>) {
     let changes = output
         .0

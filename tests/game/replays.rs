@@ -203,7 +203,8 @@ fn a_replay_stops_in_the_background() {
     let replay = recorded(scripted(&Mode::Wrap.rules(), 3, &".".repeat(100)));
     let mut player = Player::open(&Folder::new(), Launch::Replay(Box::new(replay)));
     player.steps(3);
+    let shown = player.run().steps;
     player.set_focus(false);
     player.wait_ms(1000);
-    assert_eq!(player.run().steps, 3);
+    assert_eq!(player.run().steps, shown);
 }

@@ -180,3 +180,23 @@ fn steps_keep_the_modes_rate_at_any_frame_rate() {
         );
     }
 }
+
+#[test]
+fn the_prompt_to_start_steps_aside_for_the_first_food() {
+    let rules = Mode::Classic.rules();
+    let prompts_x = |food: [i32; 2]| {
+        let puts_it_there = |&seed: &u64| {
+            Board::of(scripted(&rules, seed, "").world_mut())
+                .food
+                .iter()
+                .any(|cell| cell.x.abs_diff(food[0]) <= 2 && cell.y.abs_diff(food[1]) <= 1)
+        };
+        let player = Player::playing(&rules, (0..).find(puts_it_there).unwrap());
+        let prompt = player
+            .painted()
+            .iter()
+            .find(|painted| painted.text == "Steer to start");
+        prompt.unwrap().rect.center().x
+    };
+    assert!((prompts_x([13, 19]) - prompts_x([3, 3])).abs() > 100.0);
+}

@@ -1,7 +1,7 @@
 //! A large rounded rectangle that is cheap to draw.
 //!
-//! egui would fill it with a fan of slivers from one corner, which on a software renderer
-//! takes twice as long as these few pieces.
+//! egui would fill it with a fan of slivers from one corner, which a software renderer draws
+//! more slowly than these few pieces.
 
 use bevy_egui::egui::{
     Align2, Color32, CornerRadius, Mesh, Painter, Rect, Vec2, emath::GuiRounding,
