@@ -77,7 +77,7 @@ pub(crate) enum Draw {
 struct Ambience(f32);
 
 fn spawn_camera(mut commands: Commands) {
-    // The canvas softens its own edges, which costs far less than multisampling.
+    // The picture covers the whole window, which therefore needs no clearing first.
     let output_mode = CameraOutputMode::Write {
         blend_state: None,
         clear_color: ClearColorConfig::None,
@@ -88,6 +88,7 @@ fn spawn_camera(mut commands: Commands) {
             output_mode,
             ..default()
         },
+        // The canvas softens its own edges, which costs far less than multisampling.
         Msaa::Off,
         Tonemapping::None,
         PrimaryEguiContext,

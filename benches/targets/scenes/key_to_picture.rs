@@ -62,11 +62,14 @@ fn conclude(world: &mut World) {
         let pressed = trial * TRIAL + KEY_AT;
         let mut changes = (pressed - 5..(trial + 1) * TRIAL)
             .filter(|&frame| pictures[&frame] != pictures[&(frame - 1)]);
-        announce(match (key, changes.clone().next()) {
-            (None, _) => changes.by_ref().count() as u32,
-            (Some(_), Some(frame)) if frame >= pressed => frame - pressed + 1,
-            (Some(key), _) => panic!("the picture changed before {key:?}, or not at all"),
-        });
+        let Some(key) = key else {
+            announce(changes.count());
+            continue;
+        };
+        match changes.next() {
+            Some(frame) if frame >= pressed => announce(frame - pressed + 1),
+            _ => panic!("the picture changed before {key:?}, or not at all"),
+        }
     }
     world.write_message(AppExit::Success);
 }
