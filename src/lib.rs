@@ -15,6 +15,7 @@ mod replay;
 mod settings;
 mod simulation;
 mod storage;
+mod terminal;
 mod theme;
 mod ui;
 mod view;

@@ -6,8 +6,9 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    autopilot::Strength,
     controls::{Bindings, KeyBinding},
-    game::{Edges, Invalid, Mode, Rules, Size, TailRule, Twist},
+    game::{Edges, Invalid, Mode, Rules, Seat, Size, TailRule, Twist},
     language::LanguageChoice,
     theme::ThemeName,
 };
@@ -21,13 +22,18 @@ pub(crate) struct Settings {
     pub(crate) muted: bool,
     pub(crate) rumble: bool,
     pub(crate) full_screen: bool,
+    pub(crate) maximised: bool,
+    /// In logical pixels, when it is neither maximised nor in full screen.
     pub(crate) window_size: [u32; 2],
+    /// Its top left corner in physical pixels, on desktops that tell.
+    pub(crate) window_position: Option<[i32; 2]>,
     pub(crate) interface_scale: i32,
     pub(crate) reduced_motion: bool,
     pub(crate) dead_zone: i32,
     /// What the menu's Play button starts: the mode last chosen.
     pub(crate) mode: Mode,
     pub(crate) custom: CustomGame,
+    pub(crate) party: PartySetUp,
     pub(crate) keys: Bindings<KeyBinding>,
     pub(crate) buttons: Bindings<GamepadButton>,
 }
@@ -42,12 +48,15 @@ impl Default for Settings {
             muted: false,
             rumble: true,
             full_screen: false,
+            maximised: false,
             window_size: [1280, 720],
+            window_position: None,
             interface_scale: 100,
             reduced_motion: false,
             dead_zone: 35,
             mode: Mode::Classic,
             custom: CustomGame::default(),
+            party: PartySetUp::default(),
             keys: Bindings::default(),
             buttons: Bindings::default(),
         }
@@ -74,6 +83,7 @@ impl Settings {
         }
         within(self.custom.step_ms, CustomGame::STEPS_MS)?;
         self.custom.rules().map_err(|error| error.to_string())?;
+        self.party.check()?;
         self.keys.check()?;
         self.buttons.check()
     }
@@ -152,5 +162,43 @@ impl CustomGame {
         (rules.edges, rules.tail, rules.foods) = (self.edges, self.tail, self.foods);
         rules.twists.clone_from(&self.twists);
         rules.validate().map(|()| rules)
+    }
+}
+
+/// The choices in the party's lobby.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct PartySetUp {
+    pub(crate) rivals: usize,
+    pub(crate) strength: Strength,
+    /// A built-in level's id, or a level file's name. It is only ever compared, never opened.
+    pub(crate) arena: String,
+    pub(crate) twists: BTreeSet<Twist>,
+}
+
+impl Default for PartySetUp {
+    fn default() -> Self {
+        Self {
+            rivals: 2,
+            strength: Strength::Normal,
+            arena: "arena-01".into(),
+            twists: BTreeSet::new(),
+        }
+    }
+}
+
+impl PartySetUp {
+    fn check(&self) -> Result<(), String> {
+        within(self.rivals, 0..=Seat::MOST)?;
+        for &twist in &self.twists {
+            let clash = self
+                .twists
+                .iter()
+                .find_map(|&other| twist.clash_with(other));
+            if let Some(reason) = twist.unfit_for_party().or(clash) {
+                return Err(format!("{} cannot be played here: {reason}", twist.name()));
+            }
+        }
+        Ok(())
     }
 }

@@ -28,27 +28,22 @@ const INSTANT_SEEK: Duration = Duration::from_millis(100);
 const ONE_FRAME: Duration = Duration::from_millis(16);
 
 pub fn steps(report: &mut Report) -> Outcome {
-    let (systems, running) = systems_in_a_step()?;
-    let (mut as_many, mut as_run) = (empty_step(systems), empty_step(running));
+    let systems = systems_that_run()?;
+    let mut empty = empty_step(systems);
     let (mut short, mut long) = (tour(1)?, tour(2000)?);
-    let mut totals = [Duration::ZERO; 4];
-    // By turns, so that a busy moment on the machine slows all four.
+    let mut totals = [Duration::ZERO; 3];
+    // By turns, so that a busy moment on the machine slows all three.
     while long.summary().outcome == Ending::Unfinished {
-        totals[0] += in_a_turn(|| as_many.run_schedule(FixedUpdate));
-        totals[1] += in_a_turn(|| as_run.run_schedule(FixedUpdate));
-        totals[2] += in_a_turn(|| assert!(short.step()));
-        totals[3] += in_a_turn(|| _ = long.step());
+        totals[0] += in_a_turn(|| empty.run_schedule(FixedUpdate));
+        totals[1] += in_a_turn(|| assert!(short.step()));
+        totals[2] += in_a_turn(|| _ = long.step());
     }
     assert_eq!(long.summary().outcome, Ending::Finished(game::Outcome::Won));
-    let [as_many, as_run, short, long] =
-        totals.map(|total| Time(total / long.summary().steps as u32));
+    let [empty, short, long] = totals.map(|total| Time(total / long.summary().steps as u32));
     report.row(
         "step, short snake with one food",
         short,
-        (
-            as_many,
-            &format!("{systems} empty systems ({as_run} for the {running} that run)"),
-        ),
+        (empty, &format!("the {systems} systems that run, empty")),
         TimesBaseline(3.0),
     );
     report.row(
@@ -78,8 +73,8 @@ fn tour(foods: usize) -> Outcome<Simulation> {
     Ok(game)
 }
 
-/// How many the step has, and how many of them run when no twist is on.
-fn systems_in_a_step() -> Outcome<(usize, usize)> {
+/// How many of the step's systems run when no twist is on.
+fn systems_that_run() -> Outcome<usize> {
     let mut game = tour(1)?;
     let before = game.world_mut().change_tick();
     game.step();
@@ -90,13 +85,10 @@ fn systems_in_a_step() -> Outcome<(usize, usize)> {
         .get(FixedUpdate)
         .ok_or("there is no step")?;
     let systems = step.systems()?.map(|(_, system)| system);
-    let ours: Vec<_> = systems
+    let ran = systems
         .filter(|system| system.system_type() != TypeId::of::<ApplyDeferred>())
-        .collect();
-    let ran = ours
-        .iter()
         .filter(|system| system.get_last_run().is_newer_than(before, now));
-    Ok((ours.len(), ran.count()))
+    Ok(ran.count())
 }
 
 fn empty_step(systems: usize) -> World {
@@ -162,16 +154,25 @@ pub fn rivals(report: &mut Report) -> Outcome {
     Ok(())
 }
 
-/// Over five rounds in each arena.
+/// Over five rounds in each arena. A round repeats exactly, so each step is timed several times
+/// and its quickest is kept. Otherwise the worst step would be the one that the system interrupted.
 fn worst_step_with(rivals: usize) -> Outcome<Duration> {
     let mut worst = Duration::ZERO;
     for (seed, arena) in (0..20).zip(arenas().iter().cycle()) {
         let pilots = vec![Pilot::Rival(Strength::Hard); rivals];
-        let mut game = Simulation::new(arena.rules(rivals)?, seed, pilots)?;
-        game.limit_steps(600);
-        let mut goes_on = game.step();
+        let mut copies = Vec::new();
+        for _ in 0..5 {
+            let mut game = Simulation::new(arena.rules(rivals)?, seed, pilots.clone())?;
+            game.limit_steps(600);
+            game.step();
+            copies.push(game);
+        }
+        let mut goes_on = true;
         while goes_on {
-            worst = worst.max(timed(|| goes_on = game.step()));
+            let times = copies
+                .iter_mut()
+                .map(|game| timed(|| goes_on = game.step()));
+            worst = worst.max(times.min().unwrap_or_default());
         }
     }
     Ok(worst)

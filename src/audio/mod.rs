@@ -35,9 +35,12 @@ pub(crate) fn plugin(app: &mut App) {
             .before(play_sounds),
     );
     app.add_systems(OnEnter(Phase::Ended), cue_new_best);
+    // An app with no sound has no volume either.
+    app.add_systems(Update, (play_sounds, clear_played_sounds).run_if(resource_exists::<GlobalVolume>));
     if app.is_plugin_added::<AudioPlugin>() {
         app.add_audio_source::<Tune>().add_plugins(music::plugin);
-        app.add_systems(Update, (play_sounds, clear_played_sounds));
+    } else {
+        app.init_asset::<Tune>();
     }
 }
 
@@ -153,7 +156,7 @@ fn play_sounds(
     mut commands: Commands,
     mut sounds: MessageReader<Sound>,
     mut tunes: ResMut<Assets<Tune>>,
-    (settings, time): (Res<Settings>, Res<Time<Real>>),
+    (settings, time): (Res<Settings>, Res<Time>),
 ) {
     let gain = gain(settings.effects_volume, &settings);
     let mut cued: Vec<_> = sounds.read().filter(|_| gain > 0.0).collect();
@@ -163,14 +166,15 @@ fn play_sounds(
         let tune = sound.tune();
         let played_by = PlayedBy(time.elapsed() + tune.duration() + Duration::from_secs(1));
         let playback = PlaybackSettings::ONCE.with_volume(Volume::Linear(gain));
-        commands.spawn((AudioPlayer(tunes.add(tune)), playback, played_by));
+        let name = Name::new(format!("{sound:?}"));
+        commands.spawn((name, AudioPlayer(tunes.add(tune)), playback, played_by));
     }
 }
 
 fn clear_played_sounds(
     mut commands: Commands,
     sounds: Query<(Entity, &PlayedBy)>,
-    time: Res<Time<Real>>,
+    time: Res<Time>,
 ) {
     for (sound, _) in sounds
         .iter()

@@ -3,6 +3,7 @@
 mod planner;
 mod rival;
 mod sight;
+mod stalemate;
 mod surroundings;
 
 use bevy::prelude::*;
@@ -12,12 +13,13 @@ pub use self::rival::Strength;
 use self::{
     planner::Planner,
     sight::Sight,
+    stalemate::Progress,
     surroundings::{Snake, Surroundings},
 };
 use crate::game::{Cell, Direction, Heading, Piloting, Run, TurnQueue};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins(rival::plugin);
+    app.add_plugins((rival::plugin, stalemate::plugin));
     // A snake has one pilot, so the order of the pilots cannot matter.
     app.add_systems(
         FixedUpdate,
@@ -38,7 +40,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// Makes a snake steer itself.
 #[derive(Component, Default)]
-#[require(Plan)]
+#[require(Plan, Progress)]
 pub(crate) struct Autopilot;
 
 /// Add this to a snake to learn the cells that the autopilot would visit next.

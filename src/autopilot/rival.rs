@@ -3,7 +3,9 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
+use super::stalemate::Progress;
 use crate::game::{
     Body, Cell, Closing, Crash, Dice, Direction, Food, Grid, Heading, Occupant, Piloting, Rules,
     Run, Seat, TurnQueue, twists::Poison,
@@ -24,7 +26,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// How well a computer rival plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Strength {
     /// Heads for food, and sees only the cell in front of it.
@@ -37,6 +40,7 @@ pub enum Strength {
 
 /// Makes a snake a computer rival.
 #[derive(Component)]
+#[require(Progress)]
 pub(crate) struct Rival {
     strength: Strength,
     /// Breaks ties, so that no direction, and so no seat, is favoured.
@@ -111,7 +115,7 @@ fn steer_rivals(
         let rival = &mut *rival;
         let is_careless = rival.strength == Strength::Normal && rival.dice.below(4) == 0;
         let best = arena
-            .steps_from(*cells.get(body.head())?, heading)
+            .steps_from(*cells.get(body.head())?, turns.last_moved(heading))
             .max_by_key(|&(_, cell)| {
                 let is_poisoned =
                     matches!(grid.get(cell), Some(Occupant::Item(item)) if poison.contains(item));

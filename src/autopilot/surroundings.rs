@@ -7,7 +7,8 @@ use bevy::{
 
 use super::sight::Sight;
 use crate::game::{
-    Body, Cell, Direction, Edges, Food, Grid, Heading, Occupant, Rules, Size, TailRule, Unrolling,
+    Body, Cell, Direction, Edges, Food, Grid, Heading, Occupant, Rules, Size, TailRule, TurnQueue,
+    Unrolling,
     twists::{Critter, Shedding, Twin},
 };
 
@@ -15,6 +16,7 @@ use crate::game::{
 pub(super) type Snake = (
     &'static Body,
     &'static Heading,
+    &'static TurnQueue,
     &'static Unrolling,
     Option<&'static Shedding>,
 );
@@ -32,7 +34,7 @@ pub(super) struct Surroundings<'w, 's> {
 impl Surroundings<'_, '_> {
     pub(super) fn seen_by<'a>(
         &'a self,
-        (body, &heading, unrolling, shedding): QueryItem<'a, '_, Snake>,
+        (body, &heading, turns, unrolling, shedding): QueryItem<'a, '_, Snake>,
     ) -> impl Sight + 'a {
         SnakeSight {
             rules: &self.rules,
@@ -43,7 +45,7 @@ impl Surroundings<'_, '_> {
             // A tail that leaves skin frees no cell, just as if the snake were growing.
             owed_growth: unrolling.0 + shedding.map_or(0, |shedding| shedding.0),
             body,
-            heading,
+            heading: turns.last_moved(heading),
             food: self.food.iter().copied().collect(),
         }
     }

@@ -1,6 +1,7 @@
 //! The command line, and the commands that need no window.
 
 mod arguments;
+mod level;
 mod scores;
 mod simulate;
 mod trace;
@@ -12,15 +13,15 @@ use std::{
 };
 
 use clap::Parser;
-use serde::Serialize;
+use indicatif::ProgressBar;
 
 use self::arguments::{Arguments, Command, LevelCommand};
 use crate::{
     Game, Launch, Simulation, SnakePlugin,
-    game::{Invalid, Tile},
-    levels::Level,
+    game::Invalid,
     replay::Replay,
     storage::{DataDir, FileError},
+    terminal::{Escaped, print_error},
 };
 
 /// Why a command did not succeed.
@@ -47,7 +48,7 @@ pub fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(failure) => {
-            eprintln!("error: {failure}");
+            print_error(format_args!("error: {}", Escaped(&failure)));
             let wrong_arguments = matches!(failure, Failure::Usage(_) | Failure::Rules(_));
             ExitCode::from(if wrong_arguments { 2 } else { 1 })
         }
@@ -64,7 +65,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
     };
     let (launch, traced) = match arguments.command {
         Some(Command::Simulate(options)) => return simulate::run(&options),
-        Some(Command::Level(LevelCommand::Check { file })) => return check_level(&file),
+        Some(Command::Level(LevelCommand::Check { file })) => return level::check(&file),
         Some(Command::Scores { json }) => return scores::print(&data_dir()?, json),
         Some(Command::Replay { file, verify: true }) => return verify(&file),
         Some(Command::Replay { file, .. }) => {
@@ -108,44 +109,19 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         .ok_or(Failure::Other("the window closed with an error".into()))
 }
 
-fn check_level(file: &Path) -> Result<(), Failure> {
-    #[derive(Serialize)]
-    struct Description {
-        name: String,
-        width: i32,
-        height: i32,
-        walls: usize,
-        starts: usize,
-        portals: usize,
-        goal: Option<u32>,
-    }
-    let Level {
-        name, goal, grid, ..
-    } = Level::load(file)?;
-    let description = Description {
-        name,
-        width: grid.size().width,
-        height: grid.size().height,
-        walls: grid.tiles().filter(|&(_, tile)| tile == Tile::Wall).count(),
-        starts: grid.starts().count(),
-        portals: (0..10)
-            .filter(|&digit| !grid.portal_ends(digit).is_empty())
-            .count(),
-        goal,
-    };
-    Ok(writeln!(
-        io::stdout(),
-        "{}",
-        serde_json::to_string(&description).map_err(io::Error::from)?
-    )?)
-}
-
 fn verify(file: &Path) -> Result<(), Failure> {
     let replay = Replay::load(file)?;
-    let end = Simulation::of_replay(&replay).finish_as(&replay);
-    writeln!(io::stdout(), "{}", trace::end_line(end, replay.seed))?;
+    let mut game = Simulation::of_replay(&replay);
+    let progress = ProgressBar::new(replay.end.steps);
+    while game.step() {
+        progress.inc(1);
+    }
+    progress.finish_and_clear();
+    let end = game.finish_as(&replay);
+    let printed = writeln!(io::stdout(), "{}", trace::end_line(end, replay.seed));
+    // A false claim fails even if nobody reads the line.
     if end == replay.end {
-        return Ok(());
+        return Ok(printed?);
     }
     let claim = trace::end_line(replay.end, replay.seed);
     Err(Failure::Other(format!(

@@ -11,6 +11,7 @@ use crate::{
     language::{clock, local_date},
     replay::Summary,
     storage::{DataDir, Entry},
+    terminal::{Escaped, print_error, to_json},
 };
 
 #[derive(Serialize)]
@@ -32,7 +33,7 @@ pub(super) fn print(folder: &DataDir, as_json: bool) -> Result<(), Failure> {
     let mut problems = Vec::new();
     let scores = folder.load_scores(&mut problems);
     for problem in problems {
-        eprintln!("warning: {problem}");
+        print_error(format_args!("warning: {}", Escaped(problem)));
     }
     let rows: Vec<_> = scores
         .tables
@@ -46,8 +47,7 @@ pub(super) fn print(folder: &DataDir, as_json: bool) -> Result<(), Failure> {
 
     let mut out = io::stdout().lock();
     if as_json {
-        serde_json::to_writer(&mut out, &rows).map_err(io::Error::from)?;
-        writeln!(out)?;
+        writeln!(out, "{}", to_json(&rows)?)?;
     } else if rows.is_empty() {
         writeln!(out, "No scores yet. Run `snake` to play.")?;
     } else {

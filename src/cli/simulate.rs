@@ -20,6 +20,7 @@ use crate::{
     game::{Outcome, Rules},
     replay::{Ending, Summary},
     storage::read_text,
+    terminal::print_error,
 };
 
 const SCRIPT_LIMIT_MB: u64 = 64;
@@ -77,7 +78,7 @@ pub(super) fn run(options: &SimulateOptions) -> Result<(), Failure> {
 
     progress.finish_and_clear();
     if options.games.is_some() {
-        eprintln!("{}", tally.report(started.elapsed(), workers));
+        print_error(tally.report(started.elapsed(), workers));
     }
     Ok(())
 }

@@ -11,13 +11,16 @@ pub(crate) const SLOTS: usize = 2;
 
 /// A key or a gamepad button, as the settings name it.
 pub(crate) trait Binding: Copy + PartialEq {
+    /// What decides its label: a keyboard's layout, or a gamepad's brand.
+    type Hardware;
+
     fn defaults(action: Action) -> Vec<Self>;
 
     /// What is printed on it.
-    fn label(self) -> String;
+    fn label(self, hardware: &Self::Hardware) -> String;
 
     /// Whether one press could be both.
-    fn overlaps(self, other: Self) -> bool {
+    fn overlaps(self, other: Self, _: &Self::Hardware) -> bool {
         self == other
     }
 }
@@ -56,16 +59,23 @@ impl<B: Binding> Bindings<B> {
             .find(|&action| action.works_in(context) && self.of(action).contains(&control))
     }
 
-    pub(crate) fn rebind(&mut self, action: Action, slot: usize, control: B) -> Rebound {
+    pub(crate) fn rebind(
+        &mut self,
+        action: Action,
+        slot: usize,
+        control: B,
+        hardware: &B::Hardware,
+    ) -> Rebound {
+        let overlap = |one: B, other: B| one.overlaps(other, hardware);
         let old = self.of(action).get(slot).copied();
-        let rivals: Vec<_> = self.rivals(action, control).collect();
+        let rivals: Vec<_> = self.rivals(action, control, overlap).collect();
         let mut changed = self.clone();
         for &rival in &rivals {
             let theirs = changed.0.entry(rival).or_default();
             *theirs = theirs
                 .iter()
                 .filter_map(|&own| {
-                    if own.overlaps(control) {
+                    if overlap(own, control) {
                         old
                     } else {
                         Some(own)
@@ -78,9 +88,10 @@ impl<B: Binding> Bindings<B> {
             Some(place) => *place = control,
             None => ours.push(control),
         }
-        ours.dedup_by(|one, other| one.overlaps(*other));
+        ours.dedup_by(|one, other| overlap(*one, *other));
 
-        let is_spoilt = |&rival: &Action| old.is_none() || changed.clash_of(rival).is_some();
+        let is_spoilt =
+            |&rival: &Action| old.is_none() || changed.clash_of(rival, overlap).is_some();
         if let Some(rival) = rivals.iter().copied().find(is_spoilt) {
             return Rebound::NeededBy(rival);
         }
@@ -101,12 +112,13 @@ impl<B: Binding> Bindings<B> {
     }
 
     /// Puts each changed action that clashes back to its default, and names it with its rival.
+    /// A character and a position clash only on some layouts, so they are left alone.
     pub(crate) fn reset_clashes(&mut self) -> Vec<(Action, Action)> {
         let mut reset = Vec::new();
         while let Some((action, rival)) = Action::ALL
             .into_iter()
             .filter(|&action| self.of(action) != B::defaults(action))
-            .find_map(|action| Some((action, self.clash_of(action)?)))
+            .find_map(|action| Some((action, self.clash_of(action, |one, other| one == other)?)))
         {
             self.0.insert(action, B::defaults(action));
             reset.push((action, rival));
@@ -114,16 +126,21 @@ impl<B: Binding> Bindings<B> {
         reset
     }
 
-    fn clash_of(&self, action: Action) -> Option<Action> {
+    fn clash_of(&self, action: Action, overlap: impl Fn(B, B) -> bool) -> Option<Action> {
         self.of(action)
             .iter()
-            .find_map(|&control| self.rivals(action, control).next())
+            .find_map(|&control| self.rivals(action, control, &overlap).next())
     }
 
     /// The actions that `control` would be taken from if `action` had it.
-    fn rivals(&self, action: Action, control: B) -> impl Iterator<Item = Action> {
+    fn rivals(
+        &self,
+        action: Action,
+        control: B,
+        overlap: impl Fn(B, B) -> bool,
+    ) -> impl Iterator<Item = Action> {
         Action::ALL.into_iter().filter(move |&other| {
-            action.competes_with(other) && self.of(other).iter().any(|own| own.overlaps(control))
+            action.competes_with(other) && self.of(other).iter().any(|&own| overlap(own, control))
         })
     }
 }

@@ -28,7 +28,7 @@ pub(super) fn read_gamepads(
     mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
     gamepads: Query<(Entity, &Gamepad)>,
     window: Single<&Window, With<PrimaryWindow>>,
-    (settings, time): (Res<Settings>, Res<Time<Real>>),
+    (settings, time): (Res<Settings>, Res<Time>),
     (mut presses, mut device): (ResMut<Presses>, ResMut<Device>),
     mut wakefulness: ResMut<Wakefulness>,
     mut had_focus: Local<bool>,
@@ -112,7 +112,37 @@ fn leaning(stick: Vec2, before: Option<Direction>, dead_zone: f32) -> Option<Dir
     }
 }
 
+/// Whose names the buttons have on the gamepad that was plugged in or used last.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum GamepadBrand {
+    #[default]
+    Xbox,
+    Nintendo,
+    Sony,
+}
+
+pub(super) fn follow_brand(
+    mut brand: ResMut<GamepadBrand>,
+    device: Res<Device>,
+    gamepads: Query<Ref<Gamepad>>,
+) {
+    let gamepad = match *device {
+        Device::Gamepad(gamepad) => gamepads.get(gamepad).ok(),
+        Device::Keyboard => gamepads.iter().find(Ref::is_added),
+    };
+    if let Some(gamepad) = gamepad {
+        // These are the makers' USB vendor numbers. Most others copy the Xbox's names.
+        brand.set_if_neq(match gamepad.vendor_id() {
+            Some(0x057e) => GamepadBrand::Nintendo,
+            Some(0x054c) => GamepadBrand::Sony,
+            _ => GamepadBrand::Xbox,
+        });
+    }
+}
+
 impl Binding for GamepadButton {
+    type Hardware = GamepadBrand;
+
     fn defaults(action: Action) -> Vec<Self> {
         match action {
             Action::Up => vec![Self::DPadUp],
@@ -133,20 +163,27 @@ impl Binding for GamepadButton {
         }
     }
 
-    fn label(self) -> String {
+    fn label(self, brand: &GamepadBrand) -> String {
+        let by_brand = |xbox, nintendo, sony| match brand {
+            GamepadBrand::Xbox => xbox,
+            GamepadBrand::Nintendo => nintendo,
+            GamepadBrand::Sony => sony,
+        };
         match self {
             Self::DPadUp => "↑",
             Self::DPadDown => "↓",
             Self::DPadLeft => "←",
             Self::DPadRight => "→",
-            Self::South => "A",
-            Self::East => "B",
-            Self::West => "X",
-            Self::North => "Y",
-            Self::LeftTrigger => "LB",
-            Self::RightTrigger => "RB",
-            Self::LeftTrigger2 => "LT",
-            Self::RightTrigger2 => "RT",
+            Self::South => by_brand("A", "B", "×"),
+            Self::East => by_brand("B", "A", "○"),
+            Self::West => by_brand("X", "Y", "□"),
+            Self::North => by_brand("Y", "X", "△"),
+            Self::LeftTrigger => by_brand("LB", "L", "L1"),
+            Self::RightTrigger => by_brand("RB", "R", "R1"),
+            Self::LeftTrigger2 => by_brand("LT", "ZL", "L2"),
+            Self::RightTrigger2 => by_brand("RT", "ZR", "R2"),
+            Self::Start => by_brand("Start", "+", "Options"),
+            Self::Select => by_brand("Select", "−", "Share"),
             Self::LeftThumb => "L3",
             Self::RightThumb => "R3",
             Self::Other(number) => return format!("#{number}"),

@@ -3,33 +3,120 @@
 use bevy::{
     input::keyboard::{Key, KeyboardInput},
     prelude::*,
+    window::WindowFocused,
+    winit::RawWinitWindowEvent,
 };
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::value::StrDeserializer};
+use winit::{event::WindowEvent, keyboard::ModifiersState};
 
-use super::{Action, Binding, Control, Device, Press, Presses};
+use super::{
+    Action, Binding, Bindings, Context, Control, Device, KeyboardLayout, Press, Presses,
+    layout::{character_for, us_character},
+};
+use crate::{game::Direction, settings::Settings};
 
-/// The last letter of the Latin blocks of Unicode.
-const LAST_LATIN: char = '\u{24f}';
+const MODIFIERS: [(ModifiersState, [KeyCode; 2]); 4] = [
+    (
+        ModifiersState::SHIFT,
+        [KeyCode::ShiftLeft, KeyCode::ShiftRight],
+    ),
+    (
+        ModifiersState::CONTROL,
+        [KeyCode::ControlLeft, KeyCode::ControlRight],
+    ),
+    (ModifiersState::ALT, [KeyCode::AltLeft, KeyCode::AltRight]),
+    (
+        ModifiersState::SUPER,
+        [KeyCode::SuperLeft, KeyCode::SuperRight],
+    ),
+];
 
 /// Reads the messages, because `ButtonInput` forgets the order of presses within a frame.
 pub(super) fn read_keys(
     mut keys: MessageReader<KeyboardInput>,
+    mut focus: MessageReader<WindowFocused>,
+    raw_events: Option<MessageReader<RawWinitWindowEvent>>,
     mut presses: ResMut<Presses>,
     mut device: ResMut<Device>,
+    mut layout: ResMut<KeyboardLayout>,
+    settings: Res<Settings>,
+    mut held: Local<ModifiersState>,
 ) {
-    for key in keys.read().filter(|key| key.state.is_pressed()) {
+    for input in keys.read() {
+        let key = Keystroke::of(input);
+        let others = *held - modifier_of(key.position);
+        // AltGr is for typing, though it lies where the right Alt does.
+        if input.logical_key != Key::AltGraph {
+            held.set(modifier_of(key.position), input.state.is_pressed());
+        }
+        if !input.state.is_pressed() {
+            continue;
+        }
+        if let Key::Character(text) = &input.logical_key
+            && others.is_empty()
+            && layout
+                .bypass_change_detection()
+                .learn(input.key_code, text.chars().next())
+        {
+            layout.set_changed();
+        }
+        let chord = others & shortcut_modifiers(&settings);
+        let control = match key.character {
+            _ if chord.is_empty() => Control::Key(key),
+            Some(character) if !chord.alt_key() => Control::Shortcut(character),
+            _ => continue,
+        };
         device.set_if_neq(Device::Keyboard);
         presses.push_back(Press {
-            control: Control::Key(Keystroke::of(key)),
-            repeat: key.repeat,
+            control,
+            repeat: input.repeat,
         });
     }
+    // A modifier can go up or down while another window has the keyboard. winit then corrects us.
+    if focus.read().filter(|change| !change.focused).count() > 0 {
+        *held = ModifiersState::empty();
+    }
+    if let Some(mut raw_events) = raw_events {
+        for raw in raw_events.read() {
+            if let WindowEvent::ModifiersChanged(modifiers) = raw.event {
+                *held = modifiers.state();
+            }
+        }
+    }
+}
+
+fn modifier_of(position: KeyCode) -> ModifiersState {
+    let found = MODIFIERS.iter().find(|(_, keys)| keys.contains(&position));
+    found.map_or_else(ModifiersState::empty, |&(modifier, _)| modifier)
+}
+
+/// The modifiers that make a key a shortcut. One that the player has bound is a game key instead.
+fn shortcut_modifiers(settings: &Settings) -> ModifiersState {
+    let is_bound = |&key: &KeyCode| {
+        [Context::Play, Context::Menu].into_iter().any(|context| {
+            settings
+                .keys
+                .action(KeyBinding::Position(key), context)
+                .is_some()
+        })
+    };
+    let unbound = MODIFIERS
+        .iter()
+        .filter(|(_, keys)| !keys.iter().any(is_bound));
+    let mut modifiers: ModifiersState = unbound.map(|&(modifier, _)| modifier).collect();
+    modifiers.remove(ModifiersState::SHIFT);
+    // A Mac's Option key types accents.
+    if cfg!(target_os = "macos") {
+        modifiers.remove(ModifiersState::ALT);
+    }
+    modifiers
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Keystroke {
+    /// Where it lies, unless the player has made it another key, as in swapping Caps Lock and Esc.
     pub(crate) position: KeyCode,
-    /// In lower case. On a non-Latin layout, what a US keyboard has in that position.
+    /// The character that it stands for in the bindings.
     pub(crate) character: Option<char>,
     /// What it would put in a text.
     pub(crate) text: Option<char>,
@@ -37,22 +124,34 @@ pub(crate) struct Keystroke {
 
 impl Keystroke {
     fn of(input: &KeyboardInput) -> Self {
-        let typed = match &input.logical_key {
-            Key::Character(text) => text.chars().flat_map(char::to_lowercase).next(),
+        let character = match &input.logical_key {
+            Key::Character(text) => text
+                .chars()
+                .next()
+                .and_then(|typed| character_for(input.key_code, typed)),
+            Key::Unidentified(_) => us_character(input.key_code),
             _ => None,
         };
-        let character = typed
-            .filter(|&typed| typed <= LAST_LATIN)
-            .or_else(|| us_character(input.key_code));
         let text = input
             .text
             .as_ref()
             .and_then(|text| text.chars().next())
             .filter(|c| !c.is_control());
         Self {
-            position: input.key_code,
+            position: remapped(input).unwrap_or(input.key_code),
             character,
             text,
+        }
+    }
+
+    /// The keypad's arrows steer, with Num Lock on or off, unless they are bound to something else.
+    pub(super) fn keypad_direction(self) -> Option<Direction> {
+        match self.position {
+            KeyCode::Numpad8 => Some(Direction::Up),
+            KeyCode::Numpad2 => Some(Direction::Down),
+            KeyCode::Numpad4 => Some(Direction::Left),
+            KeyCode::Numpad6 => Some(Direction::Right),
+            _ => None,
         }
     }
 
@@ -72,6 +171,19 @@ impl Keystroke {
     }
 }
 
+/// The key that this one acts as, if it types nothing and the layout has given it another's job.
+fn remapped(input: &KeyboardInput) -> Option<KeyCode> {
+    let name = format!("{:?}", input.logical_key);
+    let own_name = format!("{:?}", input.key_code);
+    if own_name.starts_with("Numpad") || own_name.starts_with(&name) {
+        return None;
+    }
+    // Bevy gives such a key and its position the same name, with a side for a modifier.
+    let named =
+        |name: &str| KeyCode::deserialize(StrDeserializer::<serde::de::value::Error>::new(name));
+    named(&name).or_else(|_| named(&format!("{name}Left"))).ok()
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(
     untagged,
@@ -87,6 +199,8 @@ fn lower_case<'de, D: serde::Deserializer<'de>>(written: D) -> Result<char, D::E
 }
 
 impl Binding for KeyBinding {
+    type Hardware = KeyboardLayout;
+
     fn defaults(action: Action) -> Vec<Self> {
         use KeyBinding::{Character, Position};
         match action {
@@ -108,7 +222,7 @@ impl Binding for KeyBinding {
         }
     }
 
-    fn label(self) -> String {
+    fn label(self, layout: &KeyboardLayout) -> String {
         match self {
             Self::Character(character) => character.to_uppercase().collect(),
             Self::Position(KeyCode::ArrowUp) => "↑".into(),
@@ -116,45 +230,41 @@ impl Binding for KeyBinding {
             Self::Position(KeyCode::ArrowLeft) => "←".into(),
             Self::Position(KeyCode::ArrowRight) => "→".into(),
             Self::Position(KeyCode::Escape) => "Esc".into(),
-            Self::Position(code) => match us_character(code) {
-                Some(character) => Self::Character(character).label(),
+            Self::Position(code) => match layout.character(code).or(us_character(code)) {
+                Some(character) => Self::Character(character).label(layout),
                 None => format!("{code:?}").replace("Numpad", "Num "),
             },
         }
     }
 
-    fn overlaps(self, other: Self) -> bool {
+    fn overlaps(self, other: Self, layout: &KeyboardLayout) -> bool {
         match (self, other) {
             (Self::Position(code), Self::Character(character))
             | (Self::Character(character), Self::Position(code)) => {
-                us_character(code) == Some(character)
+                layout.character(code) == Some(character)
             }
             _ => self == other,
         }
     }
 }
 
-/// What the key in this position types on a US keyboard.
-fn us_character(position: KeyCode) -> Option<char> {
-    Some(match position {
-        KeyCode::Minus => '-',
-        KeyCode::Equal => '=',
-        KeyCode::BracketLeft => '[',
-        KeyCode::BracketRight => ']',
-        KeyCode::Semicolon => ';',
-        KeyCode::Quote => '\'',
-        KeyCode::Backquote => '`',
-        KeyCode::Backslash => '\\',
-        KeyCode::Comma => ',',
-        KeyCode::Period => '.',
-        KeyCode::Slash => '/',
-        // The letters and digits are named after what they type.
-        _ => {
-            let name = format!("{position:?}");
-            let rest = name
-                .strip_prefix("Key")
-                .or_else(|| name.strip_prefix("Digit"))?;
-            rest.chars().next()?.to_ascii_lowercase()
-        }
-    })
+impl Bindings<KeyBinding> {
+    /// The action that gets this character instead of `action`, because it is bound to the
+    /// position of the key that types it.
+    pub(crate) fn shadowed_by(
+        &self,
+        action: Action,
+        binding: KeyBinding,
+        layout: &KeyboardLayout,
+    ) -> Option<Action> {
+        let types_it = |&own: &KeyBinding| match own {
+            KeyBinding::Position(code) => {
+                layout.known(code).map(KeyBinding::Character) == Some(binding)
+            }
+            KeyBinding::Character(_) => false,
+        };
+        Action::ALL
+            .into_iter()
+            .find(|&other| action.competes_with(other) && self.of(other).iter().any(types_it))
+    }
 }

@@ -7,6 +7,7 @@ mod action;
 mod bindings;
 mod gamepad;
 mod keyboard;
+mod layout;
 
 use std::collections::VecDeque;
 
@@ -15,12 +16,16 @@ use bevy::{input::InputSystems, prelude::*};
 pub(crate) use self::{
     action::{Action, Context},
     bindings::{Binding, Bindings, Rebound, SLOTS},
+    gamepad::GamepadBrand,
     keyboard::{KeyBinding, Keystroke},
+    layout::KeyboardLayout,
 };
 use crate::{game::Direction, settings::Settings};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Presses>().init_resource::<Device>();
+    app.init_resource::<KeyboardLayout>()
+        .init_resource::<GamepadBrand>();
     app.configure_sets(
         PreUpdate,
         (ReadControls, TakePresses).chain().after(InputSystems),
@@ -30,6 +35,7 @@ pub(crate) fn plugin(app: &mut App) {
         (
             keyboard::read_keys,
             gamepad::read_gamepads,
+            gamepad::follow_brand,
             obey_global_actions,
         )
             .chain()
@@ -84,6 +90,8 @@ pub(crate) struct Press {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Control {
     Key(Keystroke),
+    /// A character with Ctrl or Cmd. It is no action, since the desktop may have a use for it.
+    Shortcut(char),
     Button(Entity, GamepadButton),
     Stick(Entity, Direction),
     /// The mouse, on a key drawn in the HUD.
@@ -104,16 +112,20 @@ impl Press {
             Control::Button(gamepad, _) | Control::Stick(gamepad, _) => {
                 Some(Hand::Gamepad(gamepad))
             }
-            Control::Key(key) => Action::STEERING.into_iter().find_map(|way| {
-                let is_this_key = |own: &KeyBinding| key.bindings().any(|binding| binding == *own);
-                settings
-                    .keys
-                    .of(way)
-                    .iter()
-                    .position(is_this_key)
-                    .map(Hand::Keys)
-            }),
-            Control::Click(_) => None,
+            Control::Key(key) => Action::STEERING
+                .into_iter()
+                .find_map(|way| {
+                    let is_this_key =
+                        |own: &KeyBinding| key.bindings().any(|binding| binding == *own);
+                    settings
+                        .keys
+                        .of(way)
+                        .iter()
+                        .position(is_this_key)
+                        .map(Hand::Keys)
+                })
+                .or(key.keypad_direction().map(|_| Hand::Keys(0))),
+            Control::Click(_) | Control::Shortcut(_) => None,
         }
     }
 
@@ -123,7 +135,9 @@ impl Press {
             // A key's position comes first, so that steering works on every layout.
             Control::Key(key) => key
                 .bindings()
-                .find_map(|key| settings.keys.action(key, context))?,
+                .find_map(|key| settings.keys.action(key, context))
+                .or(key.keypad_direction().map(Action::towards))?,
+            Control::Shortcut(_) => return None,
             Control::Button(_, button) => settings.buttons.action(button, context)?,
             Control::Stick(_, direction) => Action::towards(direction),
             Control::Click(action) => action,

@@ -12,11 +12,9 @@ use crate::{
     autopilot::Autopilot,
     game::{Run, RunStarted, Speed},
     replay::Script,
-    window::Wakefulness,
+    window::{STALL, Wakefulness},
 };
 
-/// A frame that is later than this has stalled.
-const STALL: Duration = Duration::from_millis(100);
 /// The most of a frame that fast playback may spend on steps.
 const STEP_BUDGET: Duration = Duration::from_millis(8);
 
@@ -122,7 +120,9 @@ fn start_or_stop(
             Screen::Title => demo.is_playing,
             Screen::Play => phase.is_some_and(|phase| *phase == Phase::Moving),
             Screen::Editor => false,
-            Screen::Replay => viewer.is_some_and(|viewer| viewer.is_playing),
+            Screen::Replay => {
+                viewer.is_some_and(|viewer| viewer.is_playing && viewer.seek.is_none())
+            }
         };
     if should_tick && (!clock.is_in_step || playback.is_changed()) {
         // Pick up mid-step where the snake was last drawn. The loop adds this frame's time back.

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Glide, Playback, Role, Screen, random_seed, session::lay_out};
+use super::{Glide, Playback, Resuming, Role, Screen, random_seed, session::lay_out};
 use crate::{
     autopilot::{Autopilot, Rival, Strength},
     game::{Mode, Rules, Run},
-    replay::{play_script, snakes},
+    replay::{play_for_a_frame, snakes},
     settings::Settings,
     window::Wakefulness,
 };
@@ -54,14 +54,14 @@ impl Command for ShowDemo {
                 false => world.entity_mut(snake).insert(Autopilot),
             };
         }
-        play_script(world, head_start);
+        play_for_a_frame(world, head_start);
         crate::game::forget_messages(world);
         Glide::come_to_rest(world);
         world.insert_resource(playback);
     }
 }
 
-fn show_classic(mut commands: Commands) {
+pub(super) fn show_classic(mut commands: Commands) {
     commands.queue(ShowDemo(Mode::Classic.rules()));
 }
 
@@ -70,9 +70,10 @@ fn keep_demo_going(
     mut demo: ResMut<Demo>,
     (wakefulness, settings, time): (Res<Wakefulness>, Res<Settings>, Res<Time>),
     (run, rules): (Res<Run>, Res<Rules>),
+    resuming: Option<Res<Resuming>>,
     mut seconds_over: Local<f32>,
 ) {
-    demo.is_playing = wakefulness.is_attended() && !settings.reduced_motion;
+    demo.is_playing = wakefulness.is_attended() && !settings.reduced_motion && resuming.is_none();
     let is_over = demo.is_playing && run.outcome.is_some();
     *seconds_over = if is_over {
         *seconds_over + time.delta_secs()

@@ -1,22 +1,20 @@
 //! The level that is open in the editor: saving it, trying it, and never losing it.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
-use bevy::{prelude::*, window::ExitSystems};
+use bevy::prelude::*;
 
 use super::{Begin, Game, Page, Role, Screen, show};
 use crate::{
     levels::{Draft, Level},
-    storage::{DataDir, FileError, Problem},
+    storage::{DataDir, FileError, Job, Problem, StoreChanges, Writer},
 };
 
+/// A drag changes the level on every frame.
+const AUTOSAVE_INTERVAL: Duration = Duration::from_millis(250);
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Last,
-        rescue_unsaved_work
-            .run_if(on_message::<AppExit>)
-            .after(ExitSystems),
-    );
+    app.add_systems(Last, autosave.in_set(StoreChanges));
 }
 
 /// It outlasts [`Screen::Editor`] while the level is being tried.
@@ -74,11 +72,23 @@ pub(crate) fn play_level_file(path: PathBuf) -> impl Command<Out = ()> {
     }
 }
 
-/// There is no time to ask, so it goes into a new file and the saved one stays as it was.
-fn rescue_unsaved_work(workshop: If<Res<Workshop>>, folder: Res<DataDir>) {
-    if workshop.has_unsaved_work()
-        && let Err(error) = workshop.draft.level().save(&folder.new_level_file())
-    {
-        error!("{error}");
+/// Keeps the writer's copy of the unsaved work up to date, however the game may come to end.
+fn autosave(
+    workshop: Option<Res<Workshop>>,
+    mut writer: ResMut<Writer>,
+    time: Res<Time<Real>>,
+    exits: MessageReader<AppExit>,
+    mut sent: Local<Option<Level>>,
+    mut next_save: Local<Duration>,
+) {
+    let unsaved = workshop
+        .as_ref()
+        .filter(|workshop| workshop.has_unsaved_work());
+    let unsaved = unsaved.map(|workshop| workshop.draft.level());
+    let is_due = time.elapsed() >= *next_save || !exits.is_empty();
+    if is_due && unsaved != sent.as_ref() {
+        *sent = unsaved.cloned();
+        *next_save = time.elapsed() + AUTOSAVE_INTERVAL;
+        writer.send(Job::SaveDraft(sent.clone()));
     }
 }

@@ -7,6 +7,7 @@ mod editing;
 mod party;
 mod pausing;
 mod records;
+mod resuming;
 mod session;
 mod steering;
 mod viewer;
@@ -22,9 +23,8 @@ pub(crate) use self::{
     party::{Contestant, Match, start_round},
     pausing::{Countdown, SinceEnd},
     records::{Placing, Splits},
-    session::{
-        Begin, Role, RunBegan, Session, continue_saved_run, leave_run, play_again, random_seed,
-    },
+    resuming::{Resuming, cancel_resuming, continue_saved_run},
+    session::{Begin, Role, RunBegan, Session, leave_run, play_again, random_seed},
     steering::Handled,
     viewer::{Viewer, WatchReplay, seek, take_over, watch_file, watch_last_run},
 };
@@ -39,6 +39,7 @@ pub(crate) fn plugin(app: &mut App) {
         steering::plugin,
         pausing::plugin,
         records::plugin,
+        resuming::plugin,
         demo::plugin,
         viewer::plugin,
         party::plugin,
@@ -105,6 +106,8 @@ pub(crate) enum Page {
     Statistics,
     Settings,
     Controls,
+    /// The progress of continuing a long run.
+    Resuming,
 }
 
 /// Goes to a screen, with no page over it.

@@ -152,9 +152,9 @@ fn keep_seats(
     (phase, mut next_phase): (Option<Res<State<Phase>>>, ResMut<NextState<Phase>>),
     (settings, session, run): (Res<Settings>, Res<Session>, Res<Run>),
 ) {
-    let is_under_way = session.role == Role::Party
-        && run.outcome.is_none()
-        && phase.is_some_and(|phase| phase.is_live());
+    let is_in_match = session.role == Role::Party && phase.is_some();
+    let is_under_way =
+        is_in_match && run.outcome.is_none() && phase.is_some_and(|phase| phase.is_live());
     for change in connections.read() {
         let (seated, unplugged) = (
             Contestant::Person(Hand::Gamepad(change.gamepad)),
@@ -175,6 +175,10 @@ fn keep_seats(
                 next_phase.set(Phase::Paused);
             }
         }
+    }
+    // A match that has been left keeps its seats, but has no claim on anyone's presses.
+    if !is_in_match {
+        return;
     }
     presses.retain(|press| match (press.hand(&settings), current.unplugged()) {
         (Some(hand @ Hand::Gamepad(_)), Some(Seat(seat))) if current.seat_of(hand).is_none() => {

@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use bevy::{
-    input::gamepad::GamepadConnectionEvent, prelude::*, time::Stopwatch, window::WindowFocused,
+    input::gamepad::GamepadConnectionEvent,
+    prelude::*,
+    time::Stopwatch,
+    window::{Monitor, WindowFocused},
 };
 
 use super::{Phase, Screen, Viewer};
@@ -69,17 +72,18 @@ fn restart<Watch: Resource + Default>(mut commands: Commands) {
 fn pause_when_away(
     mut focus: MessageReader<WindowFocused>,
     mut connections: MessageReader<GamepadConnectionEvent>,
+    mut lost_monitors: RemovedComponents<Monitor>,
     mut device: ResMut<Device>,
     (phase, mut next_phase): (Option<Res<State<Phase>>>, ResMut<NextState<Phase>>),
     (run, viewer): (Res<Run>, Option<ResMut<Viewer>>),
     mut has_focus: Local<bool>,
 ) {
-    // Both are read to the end on every frame, or an old message would pause a later run.
+    // All are read to the end on every frame, or an old message would pause a later run.
     // A new window says that it has no focus before it gets any, which is no loss.
     let is_loss = |change: &&WindowFocused| {
         std::mem::replace(&mut *has_focus, change.focused) && !change.focused
     };
-    let lost_focus = focus.read().filter(is_loss).count() > 0;
+    let is_away = focus.read().filter(is_loss).count() + lost_monitors.read().count() > 0;
     let in_use = |change: &&GamepadConnectionEvent| *device == Device::Gamepad(change.gamepad);
     let lost_gamepad = connections
         .read()
@@ -96,10 +100,10 @@ fn pause_when_away(
     };
     let is_under_way =
         matches!(phase, Some(Phase::Moving | Phase::Countdown)) && run.outcome.is_none();
-    if is_under_way && (lost_focus || lost_gamepad) {
+    if is_under_way && (is_away || lost_gamepad) {
         next_phase.set(Phase::Paused);
     }
-    if lost_focus && let Some(mut viewer) = viewer {
+    if is_away && let Some(mut viewer) = viewer {
         viewer.is_playing = false;
     }
 }

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use bevy::{
-    ecs::system::SystemParam, prelude::*, time::common_conditions::on_timer, window::ExitSystems,
+    ecs::system::SystemParam, input::common_conditions::input_just_pressed, prelude::*,
+    time::common_conditions::on_timer,
 };
 use jiff::Timestamp;
 
@@ -11,7 +12,7 @@ use super::{Phase, Role, RunBegan, Screen, Session};
 use crate::{
     game::{AfterStep, Body, Outcome, PlayerOne, Run, RunEnded, Score, Seat, Speed},
     replay::{Details, Ending, Recording, Replay, Summary},
-    storage::{Entry, Job, SavedRun, SavedRuns, Scores, Writer},
+    storage::{Entry, Job, SavedRun, SavedRuns, Scores, StoreChanges, Writer},
 };
 
 const SAVE_INTERVAL: Duration = Duration::from_secs(3);
@@ -27,6 +28,15 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         save_run.run_if(in_state(Phase::Moving).and_then(on_timer(SAVE_INTERVAL))),
     );
+    // Cmd+Q ends the process without another frame, so the Cmd is the last chance.
+    if cfg!(target_os = "macos") {
+        let command_key =
+            input_just_pressed(KeyCode::SuperLeft).or_else(input_just_pressed(KeyCode::SuperRight));
+        app.add_systems(
+            Update,
+            save_run.run_if(in_state(Phase::Moving).and_then(command_key)),
+        );
+    }
     app.add_systems(OnExit(Screen::Play), put_run_by);
     app.add_systems(
         Last,
@@ -34,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
             file_run.run_if(on_message::<RunEnded>),
             save_run.run_if(on_message::<AppExit>),
         )
-            .after(ExitSystems),
+            .in_set(StoreChanges),
     );
 }
 

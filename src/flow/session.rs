@@ -1,19 +1,18 @@
-//! Starting and continuing runs, and what kind of run is on the board.
+//! Starting runs, and what kind of run is on the board.
 
 use bevy::prelude::*;
 use jiff::civil::Date;
 
 use super::{
-    Match, Page, Phase, Playback, Screen, Splits, Viewer, WatchReplay, Workshop, daily,
+    Match, Page, Phase, Playback, Resuming, Screen, Splits, Viewer, WatchReplay, Workshop, daily,
     records::{file_saved_run, put_run_by},
     show, show_run,
 };
 use crate::{
     autopilot::Autopilot,
-    game::{self, Mode, Rules, Run, Speed, StartRun},
+    game::{Mode, Rules, Speed, StartRun},
     levels::Level,
-    replay::{Recording, Replay, Script, play_script, player_one},
-    storage::SavedRuns,
+    replay::{Recording, Replay, player_one},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -216,36 +215,6 @@ fn begin(world: &mut World, game: Game, role: Role, notch: i32) {
     world.trigger(RunBegan);
 }
 
-/// Plays the saved moves again unseen, which also brings back the food to come.
-pub(crate) fn continue_saved_run(world: &mut World) {
-    let Some(saved) = world.resource_mut::<SavedRuns>().0.pop() else {
-        return;
-    };
-    let replay = &saved.replay;
-    let role = if replay.assisted {
-        Role::Assisted
-    } else {
-        Role::Solo
-    };
-    let game = Game {
-        seed: saved.keeps_seed.then_some(replay.seed),
-        ..Game::of_replay(replay)
-    };
-    lay_out(world, game, role, replay.seed);
-    world.resource_mut::<Session>().id = saved.id();
-
-    replay.hand_out_scripts(world);
-    player_one(world).insert(Recording::default());
-    play_script(world, replay.end.steps);
-    player_one(world).remove::<Script>();
-    if world.resource::<Run>().outcome.is_none() {
-        game::forget_messages(world);
-    }
-    world.resource_mut::<Speed>().set_keyed_notch(saved.notch);
-    show_run(world, Phase::Paused);
-    world.trigger(RunBegan);
-}
-
 /// Puts a new board in place of the old one.
 pub(super) fn lay_out(world: &mut World, game: Game, role: Role, seed: u64) {
     let rules = game.rules.clone();
@@ -255,6 +224,7 @@ pub(super) fn lay_out(world: &mut World, game: Game, role: Role, seed: u64) {
         role,
         id: rand::random::<u64>() >> 11,
     });
+    world.remove_resource::<Resuming>();
     world.insert_resource(Splits::default());
     world.insert_resource(Playback::default());
     StartRun { rules, seed }.apply(world);

@@ -56,6 +56,11 @@ impl TurnQueue {
         self.turns.front().copied()
     }
 
+    /// The way the snake last went. One that is being held may be facing some other way.
+    pub(crate) fn last_moved(&self, heading: Heading) -> Heading {
+        self.neck.map_or(heading, |neck| Heading(neck.opposite()))
+    }
+
     /// Tells the queue that the snake has not moved since it went `last_moved`.
     pub(super) fn hold(&mut self, last_moved: Direction) {
         self.neck = Some(last_moved.opposite());

@@ -142,6 +142,31 @@ impl Draft {
         });
     }
 
+    /// Paints a whole stroke as one edit, because checking a large level takes milliseconds.
+    pub(crate) fn paint_stroke(&mut self, cells: &[Cell], tool: Tool, mirror: Mirror) {
+        let size = self.level.grid.size();
+        let tile = if tool == Tool::Wall {
+            Tile::Wall
+        } else {
+            Tile::Floor
+        };
+        let mut is_painted = vec![false; size.area()];
+        for &cell in cells {
+            for (image, _) in images(cell, Direction::Right, size, mirror) {
+                is_painted[size.index(image)] = true;
+            }
+        }
+        self.edit(|Level { grid, .. }| {
+            *grid = Maze::from_fn(size, |cell| {
+                if is_painted[size.index(cell)] {
+                    tile
+                } else {
+                    grid.tile(cell)
+                }
+            });
+        });
+    }
+
     /// The last row and column move with the edge, so that a walled level stays walled.
     pub(crate) fn resize(&mut self, size: Size) {
         self.edit(|Level { grid, .. }| {

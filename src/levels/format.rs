@@ -49,10 +49,12 @@ impl fmt::Display for Level {
 fn parse(text: &str) -> Result<(Level, Vec<usize>), LevelError> {
     let (mut name, mut goal) = (None, None);
     let (mut comments, mut rows, mut grid_lines) = (Vec::new(), Vec::new(), Vec::new());
-    for (line, text) in iter::zip(1.., text.lines().map(str::trim_end)) {
+    // A line ends with LF, CR LF or CR alone.
+    let lines = text.lines().flat_map(|line| line.trim_end().split('\r'));
+    for (line, text) in iter::zip(1.., lines.map(str::trim_end)) {
         if let Some(comment) = text.trim_start().strip_prefix(';') {
             comments.push(comment.to_owned());
-        } else if let Some((key, value)) = text.split_once(':') {
+        } else if let Some((key, value)) = split_key(text) {
             let error = |at: &str, cause: String| {
                 let column = text.chars().count() - at.trim_start().chars().count() + 1;
                 LevelError {
@@ -96,6 +98,14 @@ fn parse(text: &str) -> Result<(Level, Vec<usize>), LevelError> {
         },
         grid_lines,
     ))
+}
+
+/// A Chinese or Japanese keyboard types a full-width colon, and other formats teach `=`.
+fn split_key(line: &str) -> Option<(&str, &str)> {
+    let (key, value) = line.split_once([':', '：', '=', '＝'])?;
+    // In a row of the grid, such a character is reported as what it is: no part of a level.
+    let is_word = key.contains(|symbol: char| symbol.is_alphabetic() && symbol != 'v');
+    is_word.then_some((key, value))
 }
 
 fn read_name(value: &str) -> Result<String, String> {

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use self::{
     moves::{MAX_STEPS, Move},
     recording::Recording,
-    script::{Script, play_script},
+    script::{Script, play_for_a_frame, play_script},
 };
 pub use self::{
     moves::{Moves, MovesError},

@@ -56,8 +56,15 @@ impl Timeline {
 
     /// Takes the replay in `world` to `step`, or as near as the index reaches yet.
     pub fn seek(&self, world: &mut World, step: u64) {
+        let step = step.min(lock(&self.survey).reached + self.spacing);
+        self.jump_towards(world, step);
+        play_script(world, step);
+        game::forget_messages(world);
+    }
+
+    /// Restores the last snapshot before `step`, unless the run is already nearer than that.
+    pub(crate) fn jump_towards(&self, world: &mut World, step: u64) {
         let survey = lock(&self.survey);
-        let step = step.min(survey.reached + self.spacing);
         let index = ((step / self.spacing) as usize).min(survey.snapshots.len().saturating_sub(1));
         let now = world.resource::<Run>().steps;
         if let Some(snapshot) = survey.snapshots.get(index)
@@ -65,9 +72,6 @@ impl Timeline {
         {
             snapshot.restore(world);
         }
-        drop(survey);
-        play_script(world, step);
-        game::forget_messages(world);
     }
 }
 
@@ -81,6 +85,10 @@ fn survey_replay(replay: &Replay, spacing: u64, findings: &Weak<Mutex<Survey>>) 
         let mut meals = Vec::new();
         let mut goes_on = true;
         for _ in 0..spacing {
+            // This thread's own reference is the last once the viewer has closed.
+            if Arc::strong_count(&survey) == 1 {
+                return;
+            }
             let eaten = simulation.meals();
             goes_on = simulation.step();
             if simulation.meals() > eaten {

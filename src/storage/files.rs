@@ -2,22 +2,27 @@
 
 use std::{
     fmt::Display,
-    fs::{self, File},
+    fs::{self, File, TryLockError},
     io::{self, Read, Write},
     path::{Path, PathBuf},
+    thread,
+    time::Duration,
 };
 
 use atomic_write_file::AtomicWriteFile;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::Problem;
+use crate::terminal::Escaped;
 
 /// The version of every format that this release writes.
 pub(super) const VERSION: u64 = 1;
+const LOCK_PATIENCE: Duration = Duration::from_secs(5);
+const LOCK_POLL: Duration = Duration::from_millis(5);
 
 /// Why a file could not be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}: {fault}", path.display())]
+#[error("{}: {}", Escaped(path.display()), Escaped(fault))]
 pub struct FileError {
     pub(crate) path: PathBuf,
     pub(crate) fault: Fault,
@@ -49,13 +54,24 @@ impl FileError {
         Self::new(path, Fault::Invalid(cause.to_string()))
     }
 
+    pub(super) fn not_utf8(path: &Path) -> Self {
+        Self::invalid(path, "it is not UTF-8; save it as UTF-8")
+    }
+
     pub(super) fn unwritable(path: &Path, cause: impl Display) -> Self {
         Self::new(path, Fault::Unwritable(cause.to_string()))
     }
 }
 
-/// Reads text as any editor saves it, refusing a file of more than `limit_mb` megabytes.
+/// Reads UTF-8, or UTF-16 with its byte order mark, refusing more than `limit_mb` megabytes.
 pub(crate) fn read_text(path: &Path, limit_mb: u64) -> Result<String, FileError> {
+    match encoding_rs::UTF_8.decode(&read_bytes(path, limit_mb)?) {
+        (text, _, false) => Ok(text.into_owned()),
+        (_, _, true) => Err(FileError::not_utf8(path)),
+    }
+}
+
+pub(super) fn read_bytes(path: &Path, limit_mb: u64) -> Result<Vec<u8>, FileError> {
     let limit = limit_mb * 1_000_000;
     let mut bytes = Vec::new();
     File::open(path)
@@ -73,7 +89,7 @@ pub(crate) fn read_text(path: &Path, limit_mb: u64) -> Result<String, FileError>
             format!("it is larger than the limit of {limit_mb} MB"),
         ));
     }
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    Ok(bytes)
 }
 
 /// After a crash at any moment, the file holds either all of the old text or all of the new.
@@ -85,6 +101,27 @@ pub(super) fn write_text(path: &Path, text: &str) -> Result<(), FileError> {
         file.commit()
     };
     write().map_err(|error| FileError::unwritable(path, error))
+}
+
+/// Makes copies of the game take turns at changing `path`.
+/// The system lets go of the lock when the returned file is dropped or the process dies.
+pub(super) fn lock(path: &Path) -> Result<File, FileError> {
+    let unwritable = |error| FileError::unwritable(path, error);
+    path.parent()
+        .map_or(Ok(()), fs::create_dir_all)
+        .map_err(unwritable)?;
+    let file = File::create(path.with_extension("lock")).map_err(unwritable)?;
+    for _ in 0..LOCK_PATIENCE.as_millis() / LOCK_POLL.as_millis() {
+        match file.try_lock() {
+            Ok(()) => return Ok(file),
+            Err(TryLockError::WouldBlock) => thread::sleep(LOCK_POLL),
+            Err(TryLockError::Error(error)) => return Err(unwritable(error)),
+        }
+    }
+    Err(FileError::unwritable(
+        path,
+        "another copy of the game is holding it",
+    ))
 }
 
 /// A kind of JSON file, which names its format and version before anything else.

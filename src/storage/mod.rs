@@ -1,43 +1,58 @@
 //! What the game keeps on disk: the formats, and writing them so that nothing is ever lost.
 
+mod backlog;
+mod draft_file;
 mod files;
+mod leftovers;
 mod level_files;
 mod replay_file;
 mod saved_run;
 mod score_file;
 mod scores;
 mod settings_file;
+mod settings_text;
+mod settings_values;
 mod writer;
 
 use std::path::{Path, PathBuf};
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::ExitSystems};
 use directories::ProjectDirs;
 
 pub use self::files::FileError;
 pub(crate) use self::{
+    backlog::Job,
     files::{Fault, read_text},
     saved_run::SavedRun,
     scores::{Entry, Scores},
-    writer::{Job, Writer},
+    writer::Writer,
 };
 
 /// Loads everything, so it comes before the plugins that read the settings.
 pub(crate) fn plugin(app: &mut App) {
     let folder = app.world().resource::<DataDir>().clone();
     let mut problems = Vec::new();
+    folder.clear_leftovers();
     app.insert_resource(folder.load_settings(&mut problems));
     app.insert_resource(folder.load_scores(&mut problems));
     let mut claims = saved_run::Claims::default();
     app.insert_resource(SavedRuns(
         folder.load_saved_runs(&mut claims, &mut problems),
     ));
-    app.insert_resource(Writer::start(folder, claims));
+    folder.recover_drafts(&mut claims, &mut problems);
+    app.insert_resource(Writer::start(backlog::Backlog::new(
+        folder, claims, &problems,
+    )));
+    app.configure_sets(Last, StoreChanges.after(ExitSystems));
     app.add_message::<Problem>()
         .world_mut()
         .write_message_batch(problems);
     app.add_plugins((writer::plugin, settings_file::plugin));
 }
+
+/// For systems that hand the frame's changes to the [`Writer`]. They see the last frame's `AppExit`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct StoreChanges;
 
 /// The folder that holds all that the game stores.
 #[derive(Resource, Clone, Debug)]
@@ -68,4 +83,8 @@ pub(crate) enum Problem {
     },
     #[error("the setting {key} is ignored: {cause}")]
     WrongSetting { key: String, cause: String },
+    #[error("line {line} of the settings is ignored: {text}")]
+    WrongLine { line: usize, text: String },
+    #[error("a drawing that was not saved has been kept as {}", .0.display())]
+    Recovered(PathBuf),
 }

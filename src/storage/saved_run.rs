@@ -115,7 +115,7 @@ impl DataDir {
         let _ = fs::remove_file(self.saved_path(id));
     }
 
-    fn saved_folder(&self) -> PathBuf {
+    pub(super) fn saved_folder(&self) -> PathBuf {
         self.0.join("saved")
     }
 

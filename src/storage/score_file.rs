@@ -1,21 +1,12 @@
 //! Keeps the scores and their replays on disk, safe from crashes and from other copies of the game.
 
-use std::{
-    collections::BTreeSet,
-    fs::{self, File, TryLockError},
-    path::PathBuf,
-    thread,
-    time::Duration,
-};
+use std::{collections::BTreeSet, fs, path::PathBuf};
 
 use super::{
     DataDir, Entry, FileError, Problem, SavedRun, Scores,
     files::{self, Fault, Format},
 };
 use crate::replay::Replay;
-
-const LOCK_PATIENCE: Duration = Duration::from_secs(5);
-const LOCK_POLL: Duration = Duration::from_millis(5);
 
 impl Format for Scores {
     const NAME: &str = "snake-scores";
@@ -41,7 +32,7 @@ impl DataDir {
     pub(crate) fn load_scores(&self, problems: &mut Vec<Problem>) -> Scores {
         let loaded = Scores::read(&self.scores_path()).or_else(|error| match error.fault {
             Fault::Missing => Ok(self.scores_from_replays()),
-            Fault::Invalid(_) => self.update_scores(problems, |_| {}).map_err(|_| error),
+            Fault::Invalid(_) => self.list_runs(&[], problems).map_err(|_| error),
             _ => Err(error),
         });
         loaded.unwrap_or_else(|error| {
@@ -50,14 +41,11 @@ impl DataDir {
         })
     }
 
-    /// Stores a finished run, and returns the scores as they now stand on disk.
-    pub(super) fn file_run(
-        &self,
-        replay: &Replay,
-        problems: &mut Vec<Problem>,
-    ) -> Result<Scores, FileError> {
-        let Some(entry) = Entry::of(replay) else {
-            return Ok(self.load_scores(problems));
+    /// Writes a finished run's own files, unless an earlier try has.
+    pub(super) fn store_run(&self, replay: &Replay) -> Result<(), FileError> {
+        let path = Entry::of(replay).map(|entry| self.replay_path(&entry));
+        let Some(path) = path.filter(|path| !path.exists()) else {
+            return Ok(());
         };
         // After a crash at any later point, the next start finds this and files the run again.
         if !replay.rules.is_party() {
@@ -67,24 +55,25 @@ impl DataDir {
                 keeps_seed: false,
             })?;
         }
-        replay.save(&self.replay_path(&entry))?;
-        let scores = self.update_scores(problems, |scores| scores.add(replay))?;
-        self.clear_saved_run(entry.details.id);
-        Ok(scores)
+        replay.save(&path)
     }
 
-    /// Reads afresh under a lock, so that what another copy has just added is kept.
-    fn update_scores(
+    /// Adds stored runs to the scores, and returns the scores as they now stand on disk.
+    /// It reads afresh under a lock, so that what another copy has just added is kept.
+    pub(super) fn list_runs(
         &self,
+        replays: &[Replay],
         problems: &mut Vec<Problem>,
-        change: impl FnOnce(&mut Scores),
     ) -> Result<Scores, FileError> {
-        let _lock = self.lock_scores()?;
+        let _lock = files::lock(&self.scores_path())?;
         let mut scores = Scores::read(&self.scores_path()).or_else(|error| {
             files::make_way(error, problems).map(|()| self.scores_from_replays())
         })?;
-        let before = self.listed_replays(&scores);
-        change(&mut scores);
+        let mut before = self.listed_replays(&scores);
+        for replay in replays {
+            before.extend(Entry::of(replay).map(|entry| self.replay_path(&entry)));
+            scores.add(replay);
+        }
         scores.write(&self.scores_path())?;
         for dropped in before.difference(&self.listed_replays(&scores)) {
             // A replay that stays behind only takes up a little room.
@@ -110,23 +99,6 @@ impl DataDir {
         let mut scores = Scores::default();
         replays.iter().for_each(|replay| scores.add(replay));
         scores
-    }
-
-    /// The system lets go of the lock when the file is dropped or the process dies.
-    fn lock_scores(&self) -> Result<File, FileError> {
-        let path = self.0.join("scores.lock");
-        let file = File::create(&path).map_err(|error| FileError::unwritable(&path, error))?;
-        for _ in 0..LOCK_PATIENCE.as_millis() / LOCK_POLL.as_millis() {
-            match file.try_lock() {
-                Ok(()) => return Ok(file),
-                Err(TryLockError::WouldBlock) => thread::sleep(LOCK_POLL),
-                Err(TryLockError::Error(error)) => return Err(FileError::unwritable(&path, error)),
-            }
-        }
-        Err(FileError::unwritable(
-            &self.scores_path(),
-            "another copy of the game is holding it",
-        ))
     }
 
     fn listed_replays(&self, scores: &Scores) -> BTreeSet<PathBuf> {

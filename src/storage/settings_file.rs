@@ -1,13 +1,15 @@
-//! The settings as a TOML file that people may edit by hand.
+//! The settings as a TOML file that people may edit by hand, and that several copies may share.
 
 use std::{path::PathBuf, time::Duration};
 
-use bevy::{prelude::*, window::ExitSystems};
-use toml::{Table, Value};
+use bevy::prelude::*;
+use toml::Table;
 
 use super::{
-    DataDir, FileError, Job, Problem, Writer,
+    DataDir, FileError, Job, Problem, StoreChanges, Writer,
     files::{self, Fault, VERSION},
+    settings_text::SettingsText,
+    settings_values::adopt_valid_values,
 };
 use crate::settings::Settings;
 
@@ -21,13 +23,32 @@ pub(super) fn plugin(app: &mut App) {
         settings,
         next_write: Duration::ZERO,
     });
-    app.add_systems(Last, store_changes.after(ExitSystems));
+    app.add_systems(Last, store_changes.in_set(StoreChanges));
 }
 
 #[derive(Resource)]
 struct Stored {
     settings: Settings,
     next_write: Duration,
+}
+
+/// Only what differs is written, so that changes made by hand or by another copy are kept.
+pub(crate) struct SettingsChange {
+    pub(super) before: Settings,
+    after: Settings,
+}
+
+impl SettingsChange {
+    /// Whether the player changed a setting, as opposed to moving the window.
+    pub(super) fn was_asked_for(&self) -> bool {
+        let moved = Settings {
+            window_size: self.after.window_size,
+            window_position: self.after.window_position,
+            maximised: self.after.maximised,
+            ..self.before.clone()
+        };
+        moved != self.after
+    }
 }
 
 fn store_changes(
@@ -39,18 +60,29 @@ fn store_changes(
 ) {
     let is_due = time.elapsed() >= stored.next_write || !exits.is_empty();
     if is_due && *settings != stored.settings {
-        *stored = Stored {
-            settings: settings.clone(),
-            next_write: time.elapsed() + SHORTEST_INTERVAL,
-        };
-        writer.send(Job::SaveSettings(settings.clone()));
+        stored.next_write = time.elapsed() + SHORTEST_INTERVAL;
+        writer.send(Job::SaveSettings(Box::new(SettingsChange {
+            before: std::mem::replace(&mut stored.settings, settings.clone()),
+            after: settings.clone(),
+        })));
     }
+}
+
+/// Why the file is being read.
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    Load,
+    Rewrite,
 }
 
 impl DataDir {
     pub(super) fn load_settings(&self, problems: &mut Vec<Problem>) -> Settings {
-        match self.read_settings(problems) {
-            Ok(written) => adopt_valid_values(written, problems),
+        match self.read_settings(Purpose::Load, problems) {
+            Ok(Some(text)) => {
+                problems.extend(text.wrong_lines());
+                adopt_valid_values(text.values(), problems)
+            }
+            Ok(None) => Settings::default(),
             Err(error) => {
                 problems.push(error.into());
                 Settings::default()
@@ -60,86 +92,54 @@ impl DataDir {
 
     pub(super) fn save_settings(
         &self,
-        settings: &Settings,
+        change: &SettingsChange,
         problems: &mut Vec<Problem>,
     ) -> Result<(), FileError> {
-        // Whatever is there now must not be overwritten if it is damaged or newer.
-        self.read_settings(problems)?;
         let path = self.settings_path();
-        let text =
-            toml::to_string(settings).map_err(|error| FileError::unwritable(&path, error))?;
-        files::write_text(&path, &format!("version = {VERSION}\n{text}"))
+        let table = |settings| {
+            Table::try_from(settings).map_err(|error| FileError::unwritable(&path, error))
+        };
+        let _lock = files::lock(&path)?;
+        // A new file lists every setting, so that it shows what there is to edit.
+        let (mut text, before) = match self.read_settings(Purpose::Rewrite, problems)? {
+            Some(text) => (text, table(&change.before)?),
+            None => default(),
+        };
+        text.set_version(VERSION as i64);
+        text.apply_change(&before, &table(&change.after)?);
+        files::write_text(&path, &text.to_string())
     }
 
-    fn read_settings(&self, problems: &mut Vec<Problem>) -> Result<Table, FileError> {
+    /// `None` if there is no file, or there was a damaged one that has been set aside.
+    fn read_settings(
+        &self,
+        purpose: Purpose,
+        problems: &mut Vec<Problem>,
+    ) -> Result<Option<SettingsText>, FileError> {
         let path = self.settings_path();
-        let parsed = files::read_text(&path, LIMIT_MB).and_then(|text| {
-            text.parse::<Table>().map_err(|error| {
-                let before = error
-                    .span()
-                    .and_then(|span| text.get(..span.start))
-                    .unwrap_or_default();
-                let line = before.matches('\n').count() + 1;
-                FileError::invalid(&path, format!("line {line}: {}", error.message()))
-            })
-        });
-        let mut table =
-            parsed.or_else(|error| files::make_way(error, problems).map(|()| Table::new()))?;
-        match table.remove("version") {
-            Some(Value::Integer(version)) if version > VERSION as i64 => {
+        let read = files::read_bytes(&path, LIMIT_MB).and_then(|bytes| {
+            let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
+            let text =
+                SettingsText::parse(&text).map_err(|cause| FileError::invalid(&path, cause))?;
+            if text.version() > Some(VERSION as i64) {
                 Err(FileError::new(&path, Fault::Newer))
+            } else {
+                Ok((text, is_garbled))
             }
-            _ => Ok(table),
+        });
+        match read {
+            Ok((text, is_garbled)) => {
+                // A comment in another encoding does no harm until it is written back.
+                if is_garbled && purpose == Purpose::Rewrite {
+                    files::make_way(FileError::not_utf8(&path), problems)?;
+                }
+                Ok(Some(text))
+            }
+            Err(error) => files::make_way(error, problems).map(|()| None),
         }
     }
 
     fn settings_path(&self) -> PathBuf {
         self.0.join("settings.toml")
     }
-}
-
-/// Lays the written values over the defaults one at a time, so that a wrong one spoils only itself.
-fn adopt_valid_values(written: Table, problems: &mut Vec<Problem>) -> Settings {
-    let mut settings = Settings::default();
-    for (key, value) in written {
-        let values = match value {
-            Value::Table(section) => section
-                .into_iter()
-                .map(|(name, value)| (Some(name), value))
-                .collect(),
-            value => vec![(None, value)],
-        };
-        for (name, value) in values {
-            match with_value(&settings, &key, name.clone(), value) {
-                Ok(changed) => settings = changed,
-                Err(cause) => {
-                    let key = name.map_or(key.clone(), |name| format!("{key}.{name}"));
-                    problems.push(Problem::WrongSetting { key, cause });
-                }
-            }
-        }
-    }
-    // Only the whole can show a clash: halfway through, two swapped keys would look like one.
-    for (key, cause) in settings.reset_clashing_bindings() {
-        problems.push(Problem::WrongSetting { key, cause });
-    }
-    settings
-}
-
-fn with_value(
-    settings: &Settings,
-    key: &str,
-    name_in_section: Option<String>,
-    value: Value,
-) -> Result<Settings, String> {
-    let mut table = Table::try_from(settings).map_err(|error| error.to_string())?;
-    match (table.get_mut(key), name_in_section) {
-        (Some(Value::Table(section)), Some(name)) => _ = section.insert(name, value),
-        (Some(old), None) => *old = value,
-        _ => return Err("there is no such setting".to_owned()),
-    }
-    let changed: Settings = table
-        .try_into()
-        .map_err(|error| error.message().to_owned())?;
-    changed.check().map(|()| changed)
 }

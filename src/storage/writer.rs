@@ -1,34 +1,20 @@
 //! One thread does all the writing, in order, so that a slow disk never holds up a frame.
 
 use std::{
-    collections::VecDeque,
     sync::mpsc::{self, Receiver, Sender},
     thread::{self, JoinHandle},
 };
 
 use bevy::{platform::cell::SyncCell, prelude::*};
 
-use super::{DataDir, Problem, SavedRun, Scores, saved_run::Claims};
-use crate::{replay::Replay, settings::Settings};
+use super::{
+    Job, Problem, Scores,
+    backlog::{Backlog, Report},
+};
+use crate::terminal::Escaped;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(First, hear_back);
-}
-
-/// Something to put on disk.
-pub(crate) enum Job {
-    SaveSettings(Settings),
-    SaveRun(SavedRun),
-    ClearSavedRun(u64),
-    /// Stores a finished run's replay and score, and clears its save.
-    FileRun(Replay),
-}
-
-#[derive(Default)]
-struct Report {
-    problems: Vec<Problem>,
-    /// The scores on disk, with what other copies of the game have added.
-    scores: Option<Scores>,
 }
 
 /// Takes [`Job`]s. Dropping it, as quitting does, waits until they are all done.
@@ -40,10 +26,10 @@ pub(crate) struct Writer {
 }
 
 impl Writer {
-    pub(super) fn start(folder: DataDir, claims: Claims) -> Self {
+    pub(super) fn start(backlog: Backlog) -> Self {
         let (jobs, inbox) = mpsc::channel();
         let (outbox, reports) = mpsc::channel();
-        let thread = thread::spawn(move || work(&folder, claims, inbox, &outbox));
+        let thread = thread::spawn(move || work(backlog, inbox, &outbox));
         Self {
             thread: Some((jobs, thread)),
             reports: SyncCell::new(reports),
@@ -72,61 +58,23 @@ impl Drop for Writer {
             drop(jobs);
             let _ = thread.join();
         }
+        // The window has gone, so the log is the only place left to say so.
+        for problem in self
+            .reports
+            .get()
+            .try_iter()
+            .flat_map(|report| report.problems)
+        {
+            error!("{}", Escaped(problem));
+        }
     }
 }
 
-fn work(folder: &DataDir, mut claims: Claims, jobs: Receiver<Job>, reports: &Sender<Report>) {
-    let mut unfiled = VecDeque::new();
+fn work(mut backlog: Backlog, jobs: Receiver<Job>, reports: &Sender<Report>) {
     for job in jobs {
-        let mut report = Report::default();
-        let result = match job {
-            Job::SaveSettings(settings) => folder.save_settings(&settings, &mut report.problems),
-            Job::SaveRun(run) => folder
-                .save_run(&run)
-                .map(|()| _ = claims.take(folder, run.id())),
-            Job::ClearSavedRun(id) => {
-                folder.clear_saved_run(id);
-                claims.release(id);
-                Ok(())
-            }
-            Job::FileRun(replay) => {
-                unfiled.push_back(replay);
-                Ok(())
-            }
-        };
-        report.problems.extend(result.err().map(Problem::File));
-        file_runs(folder, &mut claims, &mut unfiled, &mut report);
-        let _ = reports.send(report);
+        let _ = reports.send(backlog.take(job));
     }
-    file_runs(folder, &mut claims, &mut unfiled, &mut Report::default());
-}
-
-/// A run that cannot be stored is tried again with every later job: the disk may have room by then.
-fn file_runs(
-    folder: &DataDir,
-    claims: &mut Claims,
-    unfiled: &mut VecDeque<Replay>,
-    report: &mut Report,
-) {
-    unfiled.retain(
-        |replay| match folder.file_run(replay, &mut report.problems) {
-            Ok(scores) => {
-                replay
-                    .details
-                    .iter()
-                    .for_each(|details| claims.release(details.id));
-                report.scores = Some(scores);
-                false
-            }
-            Err(error) => {
-                report.problems.push(error.into());
-                true
-            }
-        },
-    );
-    if !unfiled.is_empty() {
-        report.scores = None;
-    }
+    let _ = reports.send(backlog.finish());
 }
 
 fn hear_back(

@@ -27,6 +27,8 @@ const TRADITIONAL_FAMILIES: &[&str] = &[
     "Noto Sans TC",
     "Source Han Sans TC",
     "PingFang TC",
+    // From macOS 15, PingFang has to be downloaded.
+    "Heiti TC",
     "Microsoft JhengHei",
 ];
 const OTHER_CHINESE_FAMILIES: &[&str] = &[

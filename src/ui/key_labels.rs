@@ -5,15 +5,21 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 
 use crate::{
-    controls::{Action, Binding, Bindings, Device, SLOTS},
+    controls::{Action, Binding, Device, GamepadBrand, KeyboardLayout, SLOTS},
     settings::Settings,
+    storage::Problem,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<KeyLabels>();
     app.add_systems(
         Update,
-        relabel.run_if(resource_changed::<Settings>.or_eager(resource_changed::<Device>)),
+        (relabel, tell_clashes).run_if(
+            resource_changed::<Settings>
+                .or_eager(resource_changed::<Device>)
+                .or_eager(resource_changed::<KeyboardLayout>)
+                .or_eager(resource_changed::<GamepadBrand>),
+        ),
     );
 }
 
@@ -52,27 +58,53 @@ impl KeyLabels {
     }
 }
 
-fn relabel(mut labels: ResMut<KeyLabels>, settings: Res<Settings>, device: Res<Device>) {
+fn relabel(
+    mut labels: ResMut<KeyLabels>,
+    settings: Res<Settings>,
+    device: Res<Device>,
+    layout: Res<KeyboardLayout>,
+    brand: Res<GamepadBrand>,
+) {
     labels.steering = std::array::from_fn(|side| {
         Action::STEERING
             .into_iter()
             .filter_map(|way| settings.keys.of(way).get(side))
-            .map(|key| key.label())
+            .map(|key| key.label(&layout))
             .collect()
     });
-    labels.actions = match *device {
-        Device::Keyboard => labels_of(&settings.keys),
-        Device::Gamepad(_) => labels_of(&settings.buttons),
+    let labels_of = |action| match *device {
+        Device::Keyboard => {
+            let keys = settings.keys.of(action).iter();
+            keys.filter(|&&key| settings.keys.shadowed_by(action, key, &layout).is_none())
+                .map(|key| key.label(&layout))
+                .collect()
+        }
+        Device::Gamepad(_) => {
+            let buttons = settings.buttons.of(action).iter();
+            buttons.map(|button| button.label(&brand)).collect()
+        }
     };
+    labels.actions = Action::ALL.map(|action| (action, labels_of(action))).into();
 }
 
-fn labels_of<B: Binding>(bindings: &Bindings<B>) -> BTreeMap<Action, Vec<String>> {
-    let labels = |action| {
-        bindings
-            .of(action)
-            .iter()
-            .map(|binding| binding.label())
-            .collect()
-    };
-    Action::ALL.map(|action| (action, labels(action))).into()
+/// Says once of each key that this layout keeps it from working. It stays bound for other layouts.
+fn tell_clashes(
+    settings: Res<Settings>,
+    layout: Res<KeyboardLayout>,
+    mut problems: MessageWriter<Problem>,
+    mut told: Local<Vec<(Action, Action)>>,
+) {
+    for action in Action::ALL {
+        for &key in settings.keys.of(action) {
+            if let Some(rival) = settings.keys.shadowed_by(action, key, &layout)
+                && !told.contains(&(action, rival))
+            {
+                told.push((action, rival));
+                problems.write(Problem::WrongSetting {
+                    key: format!("keys.{}", action.name()),
+                    cause: format!("it clashes with {}", rival.name()),
+                });
+            }
+        }
+    }
 }

@@ -16,6 +16,7 @@ use crate::{
     language::Words,
     settings::Settings,
     storage::{Fault, Problem},
+    terminal::Escaped,
     window::Wakefulness,
 };
 
@@ -39,7 +40,9 @@ pub(super) struct Notices {
 
 impl Notices {
     pub(super) fn say(&mut self, text: String) {
-        if !self.waiting.contains(&text) {
+        if self.waiting.front() == Some(&text) {
+            self.seconds = 0.0;
+        } else if !self.waiting.contains(&text) {
             self.waiting.push_back(text);
         }
     }
@@ -49,16 +52,10 @@ fn tell_problems(
     mut problems: MessageReader<Problem>,
     mut notices: ResMut<Notices>,
     words: Res<Words>,
-    mut has_told_of_saving: Local<bool>,
 ) {
     for problem in problems.read() {
-        // A full disk fails every background save. Once is enough to say so.
-        let is_about_saving =
-            matches!(problem, Problem::File(error) if matches!(error.fault, Fault::Unwritable(_)));
-        if !(is_about_saving && std::mem::replace(&mut *has_told_of_saving, true)) {
-            warn!("{problem}");
-            notices.say(describe(problem, &words));
-        }
+        warn!("{}", Escaped(problem));
+        notices.say(describe(problem, &words));
     }
 }
 
@@ -70,7 +67,10 @@ fn describe(problem: &Problem, words: &Words) -> String {
             .into_owned()
             .into()
     };
-    let brief = |cause: &str| cause.chars().take(LONGEST_CAUSE).collect::<String>().into();
+    let brief = |cause: &str| {
+        let start: String = cause.chars().take(LONGEST_CAUSE).collect();
+        Escaped(start).to_string().into()
+    };
     match problem {
         Problem::SetAside { path, kept_as, .. } => words.with(
             "notice-set-aside",
@@ -80,6 +80,11 @@ fn describe(problem: &Problem, words: &Words) -> String {
             "notice-wrong-setting",
             [("key", brief(key)), ("cause", brief(cause))],
         ),
+        Problem::WrongLine { line, text } => words.with(
+            "notice-wrong-line",
+            [("line", (*line).into()), ("text", brief(text))],
+        ),
+        Problem::Recovered(path) => words.with("notice-recovered", [("file", name(path))]),
         Problem::File(error) => {
             let file = ("file", name(&error.path));
             match &error.fault {

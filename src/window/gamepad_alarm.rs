@@ -11,40 +11,44 @@ use std::{
     time::Duration,
 };
 
-use bevy::{
-    prelude::*,
-    window::PrimaryWindow,
-    winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
-};
-use gilrs::GilrsBuilder;
+use bevy::{prelude::*, window::PrimaryWindow};
+use gilrs::{EventType, GilrsBuilder};
 
-use super::Wakefulness;
+use super::{Wakefulness, Waker};
 
 pub(super) fn plugin(app: &mut App) {
-    let Some(event_loop) = app.world().get_resource::<EventLoopProxyWrapper>() else {
-        return;
-    };
-    let (event_loop, alarm) = ((**event_loop).clone(), Alarm::default());
+    let Some(waker) = Waker::of(app) else { return };
+    let alarm = Alarm::default();
     app.insert_resource(alarm.clone());
-    thread::spawn(move || listen(&alarm, &event_loop));
-    app.add_systems(Update, set_alarm);
+    thread::spawn(move || listen(&alarm, &waker));
+    app.add_systems(Update, reset_alarm);
 }
 
-/// Whether it is set. Ringing unsets it, so it rings once a frame at most.
 #[derive(Resource, Clone, Default)]
-struct Alarm(Arc<AtomicBool>);
+struct Alarm {
+    has_focus: Arc<AtomicBool>,
+    has_rung: Arc<AtomicBool>,
+}
+
+impl Alarm {
+    /// Says whether `event` should wake the window, which is once a frame at most.
+    fn rings_for(&self, event: EventType) -> bool {
+        // In the background, presses are for another program. But gilrs reads only one plugging
+        // for each time that it is woken, so Bevy must hear of each before the next.
+        let is_plugging = matches!(event, EventType::Connected | EventType::Disconnected);
+        (is_plugging || self.has_focus.load(Relaxed)) && !self.has_rung.swap(true, Relaxed)
+    }
+}
 
 /// The presses themselves still come through Bevy, which has a connection of its own.
-fn listen(alarm: &Alarm, event_loop: &EventLoopProxy<WinitUserEvent>) {
+fn listen(alarm: &Alarm, waker: &Waker) {
     // If this fails then so has Bevy's, which says why.
     let Ok(mut gamepads) = GilrsBuilder::new().with_force_feedback(false).build() else {
         return;
     };
     loop {
         match gamepads.next_event_blocking(None) {
-            Some(_) if alarm.0.swap(false, Relaxed) => {
-                _ = event_loop.send_event(WinitUserEvent::WakeUp)
-            }
+            Some(input) if alarm.rings_for(input.event) => waker.wake(),
             Some(_) => {}
             // The wait failed, and may again at once.
             None => thread::sleep(Duration::from_millis(20)),
@@ -52,16 +56,26 @@ fn listen(alarm: &Alarm, event_loop: &EventLoopProxy<WinitUserEvent>) {
     }
 }
 
-/// In the background it stays unset: the gamepad is being used for something else.
-fn set_alarm(
+fn reset_alarm(
     alarm: Res<Alarm>,
     window: Single<&Window, With<PrimaryWindow>>,
     mut wakefulness: ResMut<Wakefulness>,
-    mut was_set: Local<bool>,
 ) {
-    let is_still_set = alarm.0.swap(window.focused, Relaxed);
-    if std::mem::replace(&mut *was_set, window.focused) && !is_still_set {
+    alarm.has_focus.store(window.focused, Relaxed);
+    if alarm.has_rung.swap(false, Relaxed) {
         // Bevy's copy of the event may be a little behind.
         wakefulness.keep_animating();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn in_the_background_only_plugging_wakes_the_window() {
+        assert!(!Alarm::default().rings_for(EventType::Dropped));
+        assert!(Alarm::default().rings_for(EventType::Connected));
+        assert!(Alarm::default().rings_for(EventType::Disconnected));
     }
 }

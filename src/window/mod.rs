@@ -1,65 +1,34 @@
-//! The window: opening it, its size, and how often it is drawn.
+//! The window: opening it, its place on the desktop, how often it is drawn, and closing it.
 
+mod frame_time;
 mod gamepad_alarm;
 mod icon;
+mod placement;
+mod screen_saver;
+mod signals;
 mod startup;
 mod wakefulness;
+#[cfg(target_os = "linux")]
+mod x11_layout;
 
-use bevy::{
-    prelude::*,
-    window::{PrimaryWindow, WindowMode, WindowResized},
-};
+use bevy::prelude::*;
 
-pub(crate) use self::{startup::open, wakefulness::Wakefulness};
-use crate::settings::Settings;
+use self::wakefulness::Waker;
+pub(crate) use self::{frame_time::STALL, startup::open, wakefulness::Wakefulness};
 
 pub(crate) fn plugin(app: &mut App) {
-    // Done now, so that the window opens at its right size and does not jump to it.
-    let _ = app.world_mut().run_system_cached(apply_settings);
-    app.add_systems(
-        Update,
-        (
-            remember_size,
-            apply_settings.run_if(resource_changed::<Settings>),
-        )
-            .chain(),
-    );
-    app.add_plugins((wakefulness::plugin, gamepad_alarm::plugin, icon::plugin));
+    app.add_plugins((
+        placement::plugin,
+        wakefulness::plugin,
+        frame_time::plugin,
+        gamepad_alarm::plugin,
+        icon::plugin,
+    ));
 }
 
-fn remember_size(
-    mut resizes: MessageReader<WindowResized>,
-    window: Single<&Window, With<PrimaryWindow>>,
-    mut settings: ResMut<Settings>,
-) {
-    if resizes.read().count() > 0 && window.mode == WindowMode::Windowed && !settings.full_screen {
-        let size = size_of(&window);
-        if size != settings.window_size {
-            settings.window_size = size;
-        }
-    }
-}
-
-fn apply_settings(mut window: Single<&mut Window, With<PrimaryWindow>>, settings: Res<Settings>) {
-    let mode = match settings.full_screen {
-        true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
-        false => WindowMode::Windowed,
-    };
-    if window.mode != mode {
-        window.mode = mode;
-    }
-    if !settings.full_screen && size_of(&window) != settings.window_size {
-        let [width, height] = settings.window_size;
-        window.resolution.set(width as f32, height as f32);
-    }
-}
-
-/// Tiling window managers ignore the smallest size, but the settings must stay within it.
-fn size_of(window: &Window) -> [u32; 2] {
-    let size = window.size().round().as_uvec2();
-    size.clamp(
-        Settings::SMALLEST_WINDOW.into(),
-        UVec2::splat(Settings::LONGEST_WINDOW_SIDE),
-    )
-    .into()
+/// What concerns the whole process, and so is left out of an app that someone else has set up.
+fn desktop_plugin(app: &mut App) {
+    app.add_plugins((signals::plugin, screen_saver::plugin));
+    #[cfg(target_os = "linux")]
+    app.add_plugins(x11_layout::plugin);
 }

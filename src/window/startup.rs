@@ -1,16 +1,17 @@
 //! Starts the engine, and explains itself on a machine that cannot show a window.
 
-use std::{num::NonZero, panic, process};
+use std::{io, num::NonZero, panic, process};
 
 use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
     ecs::schedule::SingleThreadedExecutor,
-    log::{Level, LogPlugin},
+    log::{Level, LogPlugin, tracing_subscriber},
     prelude::*,
     render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
     winit::WinitPlugin,
 };
 
-use crate::{SnakePlugin, settings::Settings};
+use crate::{SnakePlugin, terminal::print_error};
 
 const NO_DISPLAY: &str =
     "cannot open a window: there is no display, or a library for it is missing.
@@ -23,16 +24,12 @@ works even without a graphics card.";
 
 /// The game in a real window, ready to run.
 pub(crate) fn open(game: SnakePlugin) -> App {
-    let [min_width, min_height] = Settings::SMALLEST_WINDOW.map(|side| side as f32);
     let window = Window {
         title: "Snake".into(),
         // The application id, which must be the name of the desktop entry.
         name: Some("snake".into()),
-        resize_constraints: WindowResizeConstraints {
-            min_width,
-            min_height,
-            ..default()
-        },
+        // The first frame shows it, once it has been fitted to its screen.
+        visible: false,
         // Each frame in flight is a frame between a key and its picture.
         desired_maximum_frame_latency: Some(NonZero::<u32>::MIN),
         ..default()
@@ -44,10 +41,17 @@ pub(crate) fn open(game: SnakePlugin) -> App {
         })
         .set(LogPlugin {
             level: Level::WARN,
+            // The usual layer panics when it cannot write, as it cannot once the terminal has gone.
+            fmt_layer: |_| {
+                let layer = tracing_subscriber::fmt::layer().with_writer(io::stderr);
+                Some(Box::new(layer.log_internal_errors(false)))
+            },
             ..default()
         })
         // It too would show every key a frame later.
         .disable::<PipelinedRenderingPlugin>()
+        // It neither wakes a sleeping window nor lets the game save.
+        .disable::<TerminalCtrlCHandlerPlugin>()
         .add_before::<WinitPlugin>(blame_the_display)
         .add_before::<RenderPlugin>(blame_the_graphics);
 
@@ -55,7 +59,7 @@ pub(crate) fn open(game: SnakePlugin) -> App {
     let mut app = App::new();
     app.add_plugins(engine);
     panic::set_hook(usual_hook);
-    app.add_plugins(game);
+    app.add_plugins((game, super::desktop_plugin));
     run_systems_on_one_thread(&mut app);
     app
 }
@@ -80,13 +84,13 @@ fn blame_the_graphics(_: &mut App) {
 /// Bevy reports a missing display or driver only by panicking, so this speaks in its place.
 fn fail_with(explanation: &'static str) {
     panic::set_hook(Box::new(move |failure| {
-        eprintln!("error: {explanation}");
+        print_error(format_args!("error: {explanation}"));
         // What comes before the innermost error is the place in the engine's source.
         if let Some(cause) = failure
             .payload_as_str()
             .and_then(|text| text.rsplit("error: ").next())
         {
-            eprintln!("Cause: {}", cause.trim_end_matches(" }))"));
+            print_error(format_args!("Cause: {}", cause.trim_end_matches(" }))")));
         }
         process::exit(1);
     }));

@@ -5,13 +5,13 @@ use std::time::Duration;
 use bevy::{
     prelude::*,
     window::{PrimaryWindow, WindowEvent},
-    winit::{UpdateMode, WinitSettings},
+    winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
 use crate::{
     controls::{Presses, ReadControls, TakePresses},
     flow::Screen,
-    storage::Writer,
+    storage::{StoreChanges, Writer},
 };
 
 /// After this long with no input, decoration stops moving.
@@ -30,7 +30,8 @@ pub(super) fn plugin(app: &mut App) {
         PreUpdate,
         notice_player.after(ReadControls).before(TakePresses),
     );
-    app.add_systems(Last, choose_frame_rate);
+    // After everything that may give the writer a job.
+    app.add_systems(Last, choose_frame_rate.after(StoreChanges));
 }
 
 #[derive(Resource, Default)]
@@ -39,6 +40,7 @@ pub(crate) struct Wakefulness {
     last_input: Duration,
     last_movement: Duration,
     is_in_background: bool,
+    was_asleep: bool,
 }
 
 impl Wakefulness {
@@ -52,9 +54,30 @@ impl Wakefulness {
         self.now - self.last_movement < AFTERGLOW
     }
 
+    /// Whether the last frame left nothing moving, and the window to wait for an event.
+    pub(super) fn was_asleep(&self) -> bool {
+        self.was_asleep
+    }
+
     /// Whether anyone is likely to be looking.
     pub(crate) fn is_attended(&self) -> bool {
         !self.is_in_background && self.now - self.last_input < ATTENTION_SPAN
+    }
+}
+
+/// Lets another thread ask the sleeping window for a frame.
+pub(super) struct Waker(EventLoopProxy<WinitUserEvent>);
+
+impl Waker {
+    /// `None` if the app has no real window.
+    pub(super) fn of(app: &App) -> Option<Self> {
+        let event_loop = app.world().get_resource::<EventLoopProxyWrapper>()?;
+        Some(Self((**event_loop).clone()))
+    }
+
+    pub(super) fn wake(&self) {
+        // This fails only when the window has closed.
+        let _ = self.0.send_event(WinitUserEvent::WakeUp);
     }
 }
 
@@ -74,7 +97,9 @@ fn notice_player(
 
 fn choose_frame_rate(
     mut commands: Commands,
-    (wakefulness, writer, screen): (Res<Wakefulness>, Res<Writer>, Res<State<Screen>>),
+    mut wakefulness: ResMut<Wakefulness>,
+    writer: Res<Writer>,
+    screen: Res<State<Screen>>,
     frames: Res<bevy::diagnostic::FrameCount>,
 ) {
     let mode = if wakefulness.now - wakefulness.last_input < AFTERGLOW || frames.0 < FIRST_FRAMES {
@@ -90,6 +115,7 @@ fn choose_frame_rate(
         // Without input, nothing happens until the music fades for want of a listener.
         UpdateMode::reactive_low_power(ATTENTION_SPAN)
     };
+    wakefulness.was_asleep = mode != UpdateMode::Continuous && !wakefulness.is_animating();
     commands.insert_resource(WinitSettings {
         focused_mode: mode,
         unfocused_mode: mode,

@@ -74,7 +74,16 @@ fn being_killed_while_saving_loses_no_score_and_spoils_no_file() {
         victim.wait().unwrap();
 
         let (runs, best) = stored(&folder);
-        assert!(runs >= runs_before && best >= best_before);
+        // A score leaves the table only for a better one, so no place in it may get worse.
+        let no_place_is_worse = best_before
+            .iter()
+            .zip(&best)
+            .all(|(before, now)| now >= before);
+        assert!(
+            runs >= runs_before && best.len() >= best_before.len() && no_place_is_worse,
+            "{best_before:?} became {best:?}"
+        );
+        assert_eq!(best.len() as u64, runs.min(10));
         for entry in stored_scores(&folder) {
             Replay::load(entry["replay"].as_str().unwrap().as_ref()).unwrap();
         }

@@ -88,6 +88,45 @@ fn a_disk_that_refuses_is_reported_and_the_scores_are_stored_once_it_relents() {
 }
 
 #[test]
+fn newer_scores_get_one_notice_and_no_run_is_written_twice() {
+    let newer = r#"{"format": "snake-scores", "version": 2}"#;
+    let folder = Folder::new().with("scores.json", newer);
+    let mut player = Player::playing_in(&folder, &feast(), 1);
+    player.assert_sees("newer version");
+    player.wait_until(|player| !player.sees("newer version"));
+    eat(&mut player, 2);
+    player.wait_until(|_| files_in(folder.join("replays")).len() == 1);
+    let replay = files_in(folder.join("replays")).remove(0);
+    fs::write(&replay, "a mark that a second write would remove").unwrap();
+    for _ in 0..3 {
+        player.press(&[KeyY]);
+        eat(&mut player, 2);
+        assert!(!player.sees("newer version"));
+    }
+    Player::open(&player.close(), Launch::Menu).close();
+    assert!(fs::read_to_string(replay).unwrap().starts_with("a mark"));
+}
+
+#[test]
+fn only_our_own_temporary_files_are_cleared() {
+    let ours = [
+        ".scores.json.Xq3aB9",
+        "saved/.1f.json.a8KK2z",
+        "levels/.level-001.txt.0pQrSt",
+    ];
+    let theirs = [
+        ".scores.json.backup",
+        ".notes.md.Xq3aB9",
+        "levels/.level-001.txt.swp",
+    ];
+    let names = ours.into_iter().chain(theirs);
+    let folder = names.fold(Folder::new(), |folder, name| folder.with(name, ""));
+    Player::open(&folder, Launch::Menu).close();
+    assert_eq!(ours.map(|name| folder.join(name).exists()), [false; 3]);
+    assert_eq!(theirs.map(|name| folder.join(name).exists()), [true; 3]);
+}
+
+#[test]
 fn a_dropped_file_that_is_no_replay_is_refused_and_play_goes_on() {
     let folder = Folder::new().with("notes.txt", "hello");
     let mut player = Player::playing_in(&folder, &Mode::Classic.rules(), 1);

@@ -1,9 +1,14 @@
 //! Drawing, trying and saving levels.
 
-use bevy::prelude::{GamepadButton as Button, KeyCode::*};
+use std::fs;
+
+use bevy::{
+    input::keyboard::Key,
+    prelude::{GamepadButton as Button, KeyCode::*, Vec2},
+};
 use snake::{Launch, Phase, Screen, levels::Level};
 
-use crate::{levels::level, support::*};
+use crate::{keyboard::shortcut, levels::level, support::*};
 
 const SAVED: &str = "levels/level-001.txt";
 
@@ -16,7 +21,11 @@ fn at_own_levels(folder: &Folder) -> Player {
 }
 
 fn at_new_level() -> Player {
-    let mut player = at_own_levels(&Folder::new());
+    at_new_level_in(&Folder::new())
+}
+
+fn at_new_level_in(folder: &Folder) -> Player {
+    let mut player = at_own_levels(folder);
     player.press(&[Enter]);
     assert_eq!(player.screen(), Screen::Editor);
     player
@@ -222,4 +231,47 @@ fn a_gamepad_spells_out_a_name() {
         "{:?}",
         player.texts()
     );
+}
+
+#[test]
+fn a_quick_stroke_starts_where_the_button_went_down_and_control_z_undoes_one() {
+    let mut player = at_new_level();
+    player.wait_ms(200);
+    player.flick(Vec2::new(200.0, 200.0), Vec2::new(600.0, 200.0));
+    player.flick(Vec2::new(200.0, 500.0), Vec2::new(600.0, 500.0));
+    shortcut(&mut player, &[(ControlLeft, Key::Control)], KeyZ, "z");
+    let rows = saved_rows(player);
+    let strokes: Vec<_> = rows
+        .iter()
+        .filter(|row| row.contains(".#########"))
+        .collect();
+    assert_eq!(strokes.len(), 1, "{rows:#?}");
+}
+
+#[test]
+fn each_save_that_fails_says_so_and_the_drawing_outlives_the_game() {
+    let folder = Folder::new().with("levels", "a file in the folder's place");
+    let mut player = at_new_level_in(&folder);
+    player.press(&[Enter, Enter, Escape]);
+    for _ in 0..2 {
+        player.click("Save");
+        player.wait_until(|player| player.sees("cannot save"));
+        player.wait_until(|player| !player.sees("cannot save"));
+    }
+    player.close();
+
+    fs::remove_file(folder.join("levels")).unwrap();
+    Player::open(&folder, Launch::Menu).assert_sees("has been kept among your levels");
+    assert!(folder.read(SAVED).contains("#...>.....#.........#"));
+    assert!(files_in(folder.join("saved")).is_empty());
+}
+
+#[test]
+fn a_second_copy_leaves_the_first_copys_drawing_alone() {
+    let folder = Folder::new();
+    let mut player = at_new_level_in(&folder);
+    player.press(&[Enter, Enter, Escape]);
+    player.wait_until(|_| files_in(folder.join("saved")).len() == 2);
+    Player::open(&folder, Launch::Menu).close();
+    assert!(files_in(folder.join("levels")).is_empty());
 }

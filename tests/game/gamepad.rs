@@ -121,3 +121,13 @@ fn presses_meant_for_another_window_do_nothing() {
     player.push(pad, &[Start]);
     assert_eq!(player.phase(), Some(Phase::Countdown));
 }
+
+#[test]
+fn prompts_have_the_names_that_are_on_the_gamepad() {
+    for (vendor, back) in [(0x045e, "B"), (0x057e, "A"), (0x054c, "○")] {
+        let mut player = Player::at_menu();
+        let pad = player.plug_in_from(Some(vendor));
+        player.push(pad, &[DPadDown, South]);
+        assert!(player.texts().contains(&back), "{:?}", player.texts());
+    }
+}

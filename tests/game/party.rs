@@ -233,3 +233,34 @@ fn a_level_too_small_for_everyone_cannot_be_started_and_seats_can_be_cleared() {
         (Some(Phase::Countdown), 1)
     );
 }
+
+#[test]
+fn the_set_up_is_remembered() {
+    let mut player = at_lobby();
+    player.press(&[
+        ArrowDown, ArrowRight, ArrowDown, ArrowRight, ArrowDown, ArrowRight,
+    ]);
+    player.press(&[ArrowDown, Enter, Enter, Escape]);
+    player.assert_sees("Hard");
+    player.assert_sees("Bonus");
+    let chosen = player.texts().join("|");
+
+    let mut player = Player::open(&player.close(), snake::Launch::Menu);
+    player.choose_row(4);
+    assert_eq!(player.texts().join("|"), chosen);
+}
+
+#[test]
+fn a_match_that_was_left_takes_no_press_from_a_solo_run() {
+    let mut player = at_lobby();
+    let guest = player.plug_in();
+    player.push(guest, &[Button::South]);
+    player.press(&[Enter, Escape, KeyY]);
+    player.wait_for_result();
+    player.press(&[KeyN, Escape]);
+    player.unplug(guest);
+    player.click("Play");
+    let other = player.plug_in();
+    player.push(other, &[Button::DPadDown]);
+    assert_eq!(player.phase(), Some(Phase::Moving));
+}

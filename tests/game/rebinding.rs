@@ -6,7 +6,7 @@ use snake::{Launch, Phase, game::Mode};
 use crate::{settings::at_settings, steering::next_heads, support::*};
 
 /// On the first row, Up, in the slot of its first key.
-fn at_controls() -> Player {
+pub fn at_controls() -> Player {
     let mut player = at_settings(&Folder::new());
     player.choose_row(11);
     player

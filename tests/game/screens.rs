@@ -6,6 +6,21 @@ use snake::{Language, Launch};
 
 use crate::{golden::stored_by_version_1, support::*};
 
+const LEAST_READABLE_SIZE: f32 = 10.0;
+
+/// A message as it is written in the language's file, up to its first variable.
+fn message(language: Language, id: &str) -> &'static str {
+    let file = match language {
+        Language::SimplifiedChinese => include_str!("../../assets/languages/zh-CN.ftl"),
+        Language::TraditionalChinese => include_str!("../../assets/languages/zh-TW.ftl"),
+        _ => include_str!("../../assets/languages/en.ftl"),
+    };
+    let text = file
+        .lines()
+        .find_map(|line| line.strip_prefix(id)?.strip_prefix(" = "));
+    text.unwrap().split('{').next().unwrap()
+}
+
 fn check(player: &mut Player, screen: &str) {
     player.wait_ms(200);
     let size = player.window_mut().size() / player.pixels_per_point();
@@ -17,6 +32,10 @@ fn check(player: &mut Player, screen: &str) {
             !one.text.contains(['<', '{']),
             "{screen}: {:?} is not translated",
             one.text
+        );
+        assert!(
+            one.size >= LEAST_READABLE_SIZE && !one.text.ends_with('…'),
+            "{screen}: {one:?} has no room to be read"
         );
         // A list may scroll up and down, but nothing may be cut off at the side.
         assert!(
@@ -45,54 +64,71 @@ fn tour(language: Language, settings: &str) {
     let folder = stored_by_version_1().with("settings.toml", settings);
     let mut player = Player::speaking(Some(language), &folder, Launch::Menu);
     player.set_frame_length(std::time::Duration::from_millis(50));
-    for (screen, keys) in [
-        ("title", &[][..]),
-        ("modes", &[ArrowDown, ArrowDown, Enter]),
-        ("custom", &[ArrowUp, ArrowUp, Enter]),
-        ("twists", &[ArrowUp, ArrowUp, Enter, ArrowDown, Enter]),
+    // Each screen has the id of a message that the screens next to it lack.
+    for (screen, mark, keys) in [
+        ("title", "daily", &[][..]),
+        ("modes", "about-classic", &[ArrowDown, ArrowDown, Enter]),
+        ("custom", "foods", &[ArrowUp, ArrowUp, Enter]),
         (
+            "twists",
+            "about-twist-portal",
+            &[ArrowUp, ArrowUp, Enter, ArrowDown, Enter],
+        ),
+        (
+            "campaign",
             "campaign",
             &[
                 Escape, Escape, Escape, ArrowDown, ArrowDown, Enter, ArrowDown,
             ],
         ),
-        ("own levels", &[ArrowUp, ArrowRight]),
-        ("editor", &[ArrowDown, Enter]),
-        ("drawing", &[Enter, Enter]),
-        ("unsaved work", &[Escape, Escape]),
+        ("own levels", "new-level", &[ArrowUp, ArrowRight]),
+        ("editor", "test-level", &[ArrowDown, Enter]),
+        ("drawing", "pen-done", &[Enter, Enter]),
+        ("unsaved work", "save-question", &[Escape, Escape]),
         (
             "lobby",
+            "start-match",
             &[
                 ArrowDown, Enter, Escape, ArrowDown, Enter, KeyW, ArrowDown, ArrowRight, ArrowRight,
             ],
         ),
-        ("round", &[ArrowUp, Enter]),
-        ("round's result", &[Escape, KeyY]),
-        ("lobby with a match", &[F12, F12, KeyN]),
+        ("round", "round", &[ArrowUp, Enter]),
+        ("round's result", "round-abandoned", &[Escape, KeyY]),
+        ("lobby with a match", "continue-match", &[F12, F12, KeyN]),
         (
             "watch",
+            "watch-heading",
             &[Escape, ArrowUp, ArrowUp, ArrowUp, ArrowUp, ArrowUp, Enter],
         ),
-        ("latest runs", &[Escape, ArrowDown, Enter]),
-        ("best ten", &[ArrowRight]),
-        ("viewer", &[ArrowDown, Enter, Space]),
-        ("statistics", &[Escape, ArrowUp, ArrowUp, ArrowUp, Enter]),
-        ("help", &[Escape, Escape, ArrowDown, Enter]),
-        ("settings", &[Escape, ArrowDown, Enter]),
-        ("controls", &[ArrowUp, ArrowUp, Enter]),
-        ("pause", &[Escape, Escape, ArrowDown, ArrowDown, Enter]),
-        ("countdown", &[Space]),
-        ("question", &[Escape]),
-        ("result", &[KeyY]),
-        ("waiting", &[F12, F12, KeyY]),
+        ("latest runs", "latest-runs", &[Escape, ArrowDown, Enter]),
+        ("best ten", "rank", &[ArrowRight]),
+        ("viewer", "take-over", &[ArrowDown, Enter, Space]),
+        (
+            "statistics",
+            "total-longest",
+            &[Escape, ArrowUp, ArrowUp, ArrowUp, Enter],
+        ),
+        ("help", "steer", &[Escape, Escape, ArrowDown, Enter]),
+        ("settings", "effects-volume", &[Escape, ArrowDown, Enter]),
+        ("controls", "keyboard", &[ArrowUp, ArrowUp, Enter]),
+        (
+            "pause",
+            "paused",
+            &[Escape, Escape, ArrowDown, ArrowDown, Enter],
+        ),
+        ("countdown", "each-food", &[Space]),
+        ("question", "end-question", &[Escape]),
+        ("result", "play-again", &[KeyY]),
+        ("waiting", "steer-to-start", &[F12, F12, KeyY]),
     ] {
-        let before = player.texts().join("\n");
         player.press(keys);
         let name = format!("{screen} in {language:?} with {settings:?}");
         check(&mut player, &name);
+        let mark = message(language, mark);
         assert!(
-            keys.is_empty() || player.texts().join("\n") != before,
-            "{name} did not open"
+            !mark.is_empty() && player.sees(mark),
+            "{name} did not open: {:?}",
+            player.texts()
         );
     }
     assert_eq!(player.phase(), Some(snake::Phase::Waiting));

@@ -1,5 +1,7 @@
 //! Settings: changing them, keeping them, and reading a file that was edited by hand.
 
+use std::fs;
+
 use bevy::{
     prelude::{KeyCode::*, *},
     window::WindowMode,
@@ -104,15 +106,110 @@ fn one_wrong_value_is_named_and_the_others_are_kept() {
 }
 
 #[test]
-fn a_file_that_cannot_be_parsed_is_set_aside_and_never_overwritten() {
+fn a_file_that_holds_no_settings_is_set_aside_and_never_overwritten() {
     let folder = Folder::new()
-        .with("settings.toml", "theme = = dark")
+        .with("settings.toml", "\0\0\0")
         .with("settings.toml.damaged-1", "older");
     let mut player = at_settings(&folder);
     player.assert_sees("kept as settings.toml.damaged-2");
     player.press(&[ArrowRight]);
     player.close();
     assert_eq!(folder.read("settings.toml.damaged-1"), "older");
-    assert_eq!(folder.read("settings.toml.damaged-2"), "theme = = dark");
+    assert_eq!(folder.read("settings.toml.damaged-2"), "\0\0\0");
     assert!(folder.read("settings.toml").contains("light"));
+}
+
+#[test]
+fn a_line_that_is_no_toml_is_named_and_kept_and_the_rest_applies() {
+    for line in [
+        "theme = lcd",
+        "window_size = [800, 600",
+        "theme = 'lcd",
+        "music_volume = 9",
+    ] {
+        let text = format!("music_volume = 7 # quiet\n{line}\neffects_volume = 15\n");
+        let mut player = at_settings(&Folder::new().with("settings.toml", &text));
+        for shown in ["7%", "15%", "line 2 of settings.toml", line] {
+            player.assert_sees(shown);
+        }
+        player.press(&[KeyM]);
+        let written = player.close().read("settings.toml");
+        assert_eq!(written, format!("{text}version = 1\nmuted = true\n"));
+    }
+}
+
+#[test]
+fn choosing_a_setting_replaces_its_wrong_line() {
+    let mut player = at_settings(&Folder::new().with("settings.toml", "theme = lcd"));
+    player.press(&[ArrowRight]);
+    assert_eq!(
+        player.close().read("settings.toml"),
+        "version = 1\ntheme = \"light\"\n"
+    );
+}
+
+#[test]
+fn case_and_underscores_make_no_difference() {
+    let text = "Theme = 'LCD'\nlanguage = 'zh_cn'\nmode = 'Rush'\n[keys]\nmute = ['f9']";
+    let mut player = Player::speaking(
+        None,
+        &Folder::new().with("settings.toml", text),
+        Launch::Menu,
+    );
+    player.assert_sees("贪吃蛇");
+    assert!(!player.sees("已忽略"), "{:?}", player.texts());
+    player.press(&[F9]);
+    player.assert_sees("已静音");
+    at_settings(&player.close()).assert_sees("Phone LCD");
+}
+
+#[test]
+fn a_comment_in_another_encoding_costs_nothing() {
+    let bytes = b"# caf\xe9\ntheme = 'console'\n";
+    let mut player = at_settings(&Folder::new().with("settings.toml", bytes));
+    player.press(&[KeyM]);
+    let folder = player.close();
+    assert_eq!(
+        fs::read(folder.join("settings.toml.damaged-1")).unwrap(),
+        bytes
+    );
+    at_settings(&folder).assert_sees("Console");
+}
+
+#[test]
+fn a_copy_writes_only_what_it_changed() {
+    let folder = Folder::new();
+    let (mut one, mut other) = (at_settings(&folder), at_settings(&folder));
+    one.press(&[ArrowRight]);
+    one.close();
+    let by_hand = folder
+        .read("settings.toml")
+        .replace("dead_zone = 35", "dead_zone = 20");
+    fs::write(folder.join("settings.toml"), &by_hand).unwrap();
+    other.press(&[KeyM]);
+    other.close();
+    assert!(by_hand.contains("light"));
+    assert_eq!(
+        folder.read("settings.toml"),
+        by_hand.replace("muted = false", "muted = true")
+    );
+}
+
+#[test]
+fn each_change_that_the_disk_refuses_is_reported_and_is_saved_on_closing() {
+    // Nobody, not even root, can make a folder where a file is.
+    let folder = Folder::new().with("data", "");
+    let mut player = Player::at_path(
+        folder.join("data"),
+        Some(snake::Language::English),
+        Launch::Menu,
+    );
+    for key in [KeyM, F11] {
+        player.press(&[key]);
+        player.wait_until(|player| player.sees("cannot save"));
+        player.wait_until(|player| !player.sees("cannot save"));
+    }
+    fs::remove_file(folder.join("data")).unwrap();
+    player.close();
+    assert!(folder.read("data/settings.toml").contains("muted = true"));
 }

@@ -12,7 +12,7 @@ mod trail;
 
 use self::{driver::Driver, grid::Grid, lanes::Lanes, survival::Survival, trail::Fit};
 use super::sight::Sight;
-use crate::game::{Cell, Direction};
+use crate::game::{Cell, Direction, TailRule};
 
 /// Plans for one snake. Start a fresh one when the snake takes any step but the one asked for.
 #[derive(Clone, Default)]
@@ -57,7 +57,8 @@ impl Planner {
         if let Some(driver) = &mut self.driver
             && driver.is_in_step(lanes, sight)
         {
-            return driver.step(lanes, sight);
+            let step = driver.step(lanes, sight);
+            return last_food_instead_of(step, sight).unwrap_or(step);
         }
         match driver::fit(lanes, sight) {
             Fit::Sound(trail) => {
@@ -71,6 +72,15 @@ impl Planner {
             }
         }
     }
+}
+
+/// On a board with no cycle through every cell, the lanes can lead past the last food into a solid tail.
+fn last_food_instead_of(step: Cell, sight: &impl Sight) -> Option<Cell> {
+    let is_fatal = sight.tail_rule() == TailRule::Solid && sight.is_blocked(step);
+    ways_on(sight.heading())
+        .filter(|_| is_fatal)
+        .map(|way| sight.neighbour(sight.segment(0), way))
+        .find(|cell| sight.food().contains(cell))
 }
 
 /// Every direction but a reversal.

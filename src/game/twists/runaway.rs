@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 
 use super::{Twist, TwistDice};
-use crate::game::{Cell, Direction, Food, Grid, Occupant, Rules, Run, Segment, Step, snake::Heads};
+use crate::game::{
+    Cell, Direction, Food, Grid, Occupant, Rules, Run, Segment, Size, Step, snake::Heads,
+};
 
 const STEPS_PER_HOP: u64 = 3;
 /// A food flees from a head that is this near, and otherwise wanders.
@@ -28,42 +30,63 @@ pub(crate) struct Hop {
     pub(crate) step: u64,
 }
 
+/// There may be thousands of foods, so nothing in the loop allocates or queues a command.
 fn hop(
     mut commands: Commands,
-    mut food: Query<(&mut Cell, Entity), (With<Food>, Without<Segment>)>,
+    mut food: Query<(&mut Cell, Entity, Option<&mut Hop>), (With<Food>, Without<Segment>)>,
     heads: Heads,
     mut grid: ResMut<Grid>,
     mut dice: ResMut<TwistDice>,
     (rules, run): (Res<Rules>, Res<Run>),
 ) {
+    let (grid, dice) = (&mut *grid, dice.of(Twist::Runaway));
+    let heads: Vec<_> = heads.cells().collect();
     let safety = |cell: Cell| {
-        heads
-            .cells()
-            .map(|head| head.distance(cell))
-            .min()
-            .unwrap_or(0)
-            .min(FLEES_WITHIN)
+        let nearest = heads.iter().map(|head| head.distance(cell)).min();
+        nearest.unwrap_or(0).min(FLEES_WITHIN)
     };
-    let mut food: Vec<_> = food
-        .iter_mut()
-        .filter(|(cell, _)| safety(**cell) > FREEZES_WITHIN)
-        .collect();
-    food.sort_by_key(|(cell, _)| **cell);
-    for (mut cell, entity) in food {
-        let mut ways = Direction::ALL
-            .map(|way| (way, rules.neighbour(*cell, way)))
-            .to_vec();
-        ways.retain(|&(_, next)| grid.is_free(next));
-        let safest = ways.iter().map(|&(_, next)| safety(next)).max();
-        ways.retain(|&(_, next)| Some(safety(next)) == safest);
-        if let Some(&(direction, next)) = dice.of(Twist::Runaway).pick(&ways) {
-            grid.vacate(*cell);
-            grid.occupy(next, Occupant::Food(entity));
-            *cell = next;
-            commands.entity(entity).insert(Hop {
+    let mut food: Vec<_> = food.iter_mut().collect();
+    for index in by_cell(food.iter().map(|(cell, ..)| **cell), rules.size) {
+        let (cell, entity, last_hop) = &mut food[index];
+        let from = **cell;
+        if safety(from) <= FREEZES_WITHIN {
+            continue;
+        }
+        let (mut ways, mut count, mut safest) = ([(Direction::Up, from); 4], 0, 0);
+        for way in Direction::ALL {
+            let next = rules.neighbour(from, way);
+            if grid.is_free(next) {
+                let safety = safety(next);
+                if safety > safest {
+                    (count, safest) = (0, safety);
+                }
+                ways[count] = (way, next);
+                count += usize::from(safety == safest);
+            }
+        }
+        if let Some(&(direction, next)) = dice.pick(&ways[..count]) {
+            grid.vacate(from);
+            grid.occupy(next, Occupant::Food(*entity));
+            **cell = next;
+            let hop = Hop {
                 direction,
                 step: run.steps,
-            });
+            };
+            match last_hop {
+                Some(last_hop) => **last_hop = hop,
+                None => _ = commands.entity(*entity).insert(hop),
+            }
         }
     }
+}
+
+/// The indices of `cells`, in the order of the cells. Plain numbers sort several times faster.
+fn by_cell(cells: impl Iterator<Item = Cell>, size: Size) -> Vec<usize> {
+    // A board has at most 2^16 cells, so a cell's rank and its index share one `u32`.
+    let key = |(index, cell): (u32, Cell)| ((cell.x * size.height + cell.y) as u32) << 16 | index;
+    let mut keys: Vec<_> = (0..).zip(cells).map(key).collect();
+    keys.sort_unstable();
+    keys.into_iter()
+        .map(|key| (key & 0xffff) as usize)
+        .collect()
 }

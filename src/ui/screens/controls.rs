@@ -5,7 +5,10 @@ use bevy_egui::egui::{self, Align2, Sense, vec2};
 
 use super::add_view;
 use crate::{
-    controls::{Action, Binding, Bindings, Capture, Control, Presses, Rebound, SLOTS},
+    controls::{
+        Action, Binding, Bindings, Capture, Control, GamepadBrand, KeyboardLayout, Presses,
+        Rebound, SLOTS,
+    },
     flow::Page,
     language::Words,
     settings::Settings,
@@ -59,6 +62,8 @@ fn listen(
     mut presses: ResMut<Presses>,
     mut settings: ResMut<Settings>,
     mut wakefulness: ResMut<Wakefulness>,
+    layout: Res<KeyboardLayout>,
+    brand: Res<GamepadBrand>,
     time: Res<Time>,
 ) {
     wakefulness.keep_animating();
@@ -70,11 +75,14 @@ fn listen(
     } = rebinder.status
     {
         rebinder.status = match presses.pop_front().map(|press| press.control) {
-            Some(Control::Key(key)) if is_key => {
-                Status::Answered(settings.keys.rebind(action, slot, key.binding_for(action)))
-            }
+            Some(Control::Key(key)) if is_key => Status::Answered(settings.keys.rebind(
+                action,
+                slot,
+                key.binding_for(action),
+                &layout,
+            )),
             Some(Control::Button(_, button)) if !is_key => {
-                Status::Answered(settings.buttons.rebind(action, slot, button))
+                Status::Answered(settings.buttons.rebind(action, slot, button, &brand))
             }
             None if seconds_left > 0.0 => Status::Listening {
                 action,
@@ -93,6 +101,8 @@ fn show(
     mut commands: Commands,
     mut rebinder: ResMut<Rebinder>,
     mut settings: ResMut<Settings>,
+    layout: Res<KeyboardLayout>,
+    brand: Res<GamepadBrand>,
 ) {
     overlay.panel(|menu| {
         let words = menu.brush.words;
@@ -110,7 +120,11 @@ fn show(
         }
         menu.list(menu.height_of(1) + NOTE_HEIGHT, |menu| {
             for action in Action::ALL {
-                if action_row(menu, &mut rebinder, action, &settings) {
+                let labels = [
+                    slot_labels(&settings.keys, action, &layout),
+                    slot_labels(&settings.buttons, action, &brand),
+                ];
+                if action_row(menu, &mut rebinder, action, labels) {
                     rebinder.status = Status::Listening {
                         action,
                         seconds_left: PATIENCE_SECONDS,
@@ -135,7 +149,7 @@ fn action_row(
     menu: &mut Menu,
     rebinder: &mut Rebinder,
     action: Action,
-    settings: &Settings,
+    labels: [[String; SLOTS]; 2],
 ) -> bool {
     let row = menu.row(menu.row_height, Sense::CLICK);
     let slots = (0..COLUMNS).map(|column| slot_rect(row.rect, column));
@@ -155,10 +169,6 @@ fn action_row(
         row.rect.left_center() + vec2(14.0, 0.0),
         Align2::LEFT_CENTER,
     );
-    let labels = [
-        slot_labels(&settings.keys, action),
-        slot_labels(&settings.buttons, action),
-    ];
     for (column, label) in labels.into_iter().flatten().enumerate() {
         let is_current = row.is_focused && column == rebinder.column;
         let is_listening = matches!(rebinder.status, Status::Listening { action: awaited, .. } if awaited == action);
@@ -176,12 +186,16 @@ fn action_row(
     is_chosen
 }
 
-fn slot_labels<B: Binding>(bindings: &Bindings<B>, action: Action) -> [String; SLOTS] {
+fn slot_labels<B: Binding>(
+    bindings: &Bindings<B>,
+    action: Action,
+    hardware: &B::Hardware,
+) -> [String; SLOTS] {
     std::array::from_fn(|slot| {
         bindings
             .of(action)
             .get(slot)
-            .map(|binding| binding.label())
+            .map(|binding| binding.label(hardware))
             .unwrap_or_default()
     })
 }

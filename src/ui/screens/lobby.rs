@@ -1,7 +1,5 @@
 //! Setting up a party: people join by pressing something, and rivals fill the other seats.
 
-use std::collections::BTreeSet;
-
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, vec2};
 
@@ -11,9 +9,9 @@ use crate::{
     autopilot::Strength,
     controls::{Action, Context, Device, Hand, Presses, TakePresses},
     flow::{Contestant, Game, Match, Page, ShowDemo, start_round},
-    game::{Rules, Seat, Twist},
-    levels::{Level, arenas, campaign},
-    settings::Settings,
+    game::{Rules, Seat},
+    levels::{Level, arenas, built_in_name, campaign},
+    settings::{PartySetUp, Settings},
     storage::DataDir,
     ui::{
         View,
@@ -36,42 +34,34 @@ pub(super) fn plugin(app: &mut App) {
     add_view(app, View::Page(Page::Party), show);
 }
 
-#[derive(Resource)]
+/// Who has joined, and where they could play. What they have chosen is in the [`Settings`].
+#[derive(Resource, Default)]
 pub(super) struct Lobby {
     people: Vec<Hand>,
-    rivals: usize,
-    strength: Strength,
-    /// Every level with two starts or more, and how many it can seat.
-    arenas: Vec<(Level, usize)>,
-    arena: usize,
-    pub(super) twists: BTreeSet<Twist>,
+    /// Every level with two starts or more.
+    arenas: Vec<Arena>,
 }
 
-impl Default for Lobby {
-    fn default() -> Self {
-        Self {
-            people: Vec::new(),
-            rivals: 2,
-            strength: Strength::Normal,
-            arenas: Vec::new(),
-            arena: 0,
-            twists: BTreeSet::new(),
-        }
-    }
+struct Arena {
+    /// What the settings remember it by.
+    id: String,
+    level: Level,
+    seats: usize,
 }
 
 impl Lobby {
-    fn seats(&self) -> usize {
-        self.arenas
-            .get(self.arena)
-            .map_or(Seat::MOST, |&(_, seats)| seats)
+    /// The first, if the one that was chosen has gone.
+    fn arena_index(&self, set_up: &PartySetUp) -> usize {
+        let is_chosen = |arena: &Arena| arena.id == set_up.arena;
+        self.arenas.iter().position(is_chosen).unwrap_or(0)
     }
 
     /// People come first. There are always two snakes, and never more than the arena seats.
-    fn contestants(&self) -> Vec<Contestant> {
-        let rivals = std::iter::repeat(Contestant::Computer(self.strength));
-        let count = (self.people.len() + self.rivals)
-            .clamp(2, self.seats())
+    fn contestants(&self, set_up: &PartySetUp) -> Vec<Contestant> {
+        let rivals = std::iter::repeat(Contestant::Computer(set_up.strength));
+        let arena = self.arenas.get(self.arena_index(set_up));
+        let count = (self.people.len() + set_up.rivals)
+            .clamp(2, arena.map_or(Seat::MOST, |arena| arena.seats))
             .max(self.people.len());
         self.people
             .iter()
@@ -83,9 +73,10 @@ impl Lobby {
     }
 
     /// `None` if the arena has too few starts for everyone.
-    pub(super) fn game(&self) -> Option<Game> {
-        let mut game = Game::of_level(&self.arenas.get(self.arena)?.0, self.contestants().len())?;
-        game.rules.twists.clone_from(&self.twists);
+    pub(super) fn game(&self, set_up: &PartySetUp) -> Option<Game> {
+        let arena = self.arenas.get(self.arena_index(set_up))?;
+        let mut game = Game::of_level(&arena.level, self.contestants(set_up).len())?;
+        game.rules.twists.clone_from(&set_up.twists);
         Some(game)
     }
 }
@@ -100,17 +91,16 @@ fn open(mut lobby: ResMut<Lobby>, device: Res<Device>, folder: Res<DataDir>) {
     let built_in = arenas()
         .iter()
         .chain(campaign().iter().map(|stage| &stage.level))
-        .cloned();
-    let own = folder
-        .level_files()
-        .into_iter()
-        .filter_map(|path| Level::load(&path).ok());
-    let with_seats = |level: Level| {
+        .filter_map(|level| Some((built_in_name(&level.grid)?, level.clone())));
+    let own = folder.level_files().into_iter().filter_map(|path| {
+        let name = path.file_name()?.to_string_lossy().to_lowercase();
+        Some((name, Level::load(&path).ok()?))
+    });
+    let with_seats = |(id, level): (String, Level)| {
         let seats = level.grid.starts().count().min(Seat::MOST);
-        (seats >= 2).then_some((level, seats))
+        (seats >= 2).then_some(Arena { id, level, seats })
     };
     lobby.arenas = built_in.chain(own).filter_map(with_seats).collect();
-    lobby.arena = lobby.arena.min(lobby.arenas.len() - 1);
 }
 
 /// A newcomer's first press only seats them. Back takes a guest's gamepad out again.
@@ -143,10 +133,12 @@ fn show(
     mut overlay: Overlay,
     mut commands: Commands,
     mut lobby: ResMut<Lobby>,
+    mut settings: ResMut<Settings>,
     current: Option<Res<Match>>,
     previewed: Res<Rules>,
 ) {
-    let (game, contestants) = (lobby.game(), lobby.contestants());
+    let mut set_up = settings.party.clone();
+    let (game, contestants) = (lobby.game(&set_up), lobby.contestants(&set_up));
     overlay.panel(|menu| {
         let words = menu.brush.words;
         menu.heading(words.get("party"));
@@ -179,8 +171,8 @@ fn show(
                 commands.insert_resource(Match::new(game, contestants.clone()));
                 commands.queue(start_round);
             }
-            choose_set_up(menu, &mut lobby, contestants.len());
-            let twists = Button::new(words.get("twists")).aside(words.twists(&lobby.twists));
+            choose_set_up(menu, &lobby, &mut set_up, contestants.len());
+            let twists = Button::new(words.get("twists")).aside(words.twists(&set_up.twists));
             if menu.button(if game.is_some() {
                 twists
             } else {
@@ -200,29 +192,37 @@ fn show(
             commands.queue(ShowDemo(game.rules));
         }
     });
+    if set_up != settings.party {
+        settings.party = set_up;
+    }
 }
 
-fn choose_set_up(menu: &mut Menu, lobby: &mut Lobby, snakes: usize) {
+fn choose_set_up(menu: &mut Menu, lobby: &Lobby, set_up: &mut PartySetUp, snakes: usize) {
     let words = menu.brush.words;
     let rivals = snakes - lobby.people.len();
     let nudge = menu.stepper(words.get("rivals"), rivals.to_string());
     if nudge != 0 {
-        lobby.rivals = rivals.saturating_add_signed(nudge as isize);
+        set_up.rivals = rivals.saturating_add_signed(nudge as isize).min(Seat::MOST);
     }
     menu.choice(
         words.get("strength"),
-        &mut lobby.strength,
+        &mut set_up.strength,
         &STRENGTHS,
         |strength| words.strength(strength),
     );
     let arenas = &lobby.arenas;
-    let name = |index: usize| words.level(&arenas[index].0.grid, Some(&arenas[index].0.name));
+    let name =
+        |index: usize| words.level(&arenas[index].level.grid, Some(&arenas[index].level.name));
+    let mut chosen = lobby.arena_index(set_up);
     menu.choice(
         words.get("arena"),
-        &mut lobby.arena,
+        &mut chosen,
         &(0..arenas.len()).collect::<Vec<_>>(),
         name,
     );
+    if chosen != lobby.arena_index(set_up) {
+        set_up.arena.clone_from(&arenas[chosen].id);
+    }
 }
 
 /// Two rows of three, with an outline for each seat that is empty.

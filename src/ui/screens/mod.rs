@@ -11,6 +11,7 @@ mod modes;
 mod party;
 mod pause;
 mod result;
+mod resuming;
 mod scores;
 mod settings;
 mod statistics;
@@ -44,6 +45,7 @@ pub(super) fn plugin(app: &mut App) {
         pause::plugin,
         result::plugin,
         viewer::plugin,
+        resuming::plugin,
     ));
 }
 

@@ -156,10 +156,11 @@ fn standings(menu: &mut Menu, current: &Match, snakes: &Snakes, line: f32) {
                 false => brush.painter.circle_stroke(dot, 3.5, (1.2, look.muted)),
             };
         }
-        let name = brush
-            .text(brush.contestant(seat, contestant))
-            .size(15.0)
-            .bold();
+        let name = match has_two_lines {
+            true => brush.contestant(seat, contestant),
+            false => brush.words.seat(seat, contestant),
+        };
+        let name = brush.text(name).size(15.0).bold();
         if has_two_lines {
             let length = match is_out {
                 true => brush

@@ -32,12 +32,17 @@ fn show_for_custom_game(overlay: Overlay, commands: Commands, mut settings: ResM
     }
 }
 
-fn show_for_party(overlay: Overlay, mut commands: Commands, mut lobby: ResMut<Lobby>) {
-    let Some(game) = lobby.game() else {
+fn show_for_party(
+    overlay: Overlay,
+    mut commands: Commands,
+    lobby: Res<Lobby>,
+    mut settings: ResMut<Settings>,
+) {
+    let Some(game) = lobby.game(&settings.party) else {
         return commands.set_state(Page::PartyTwists.parent());
     };
     if let Some(twists) = show(overlay, commands, game.rules, Page::PartyTwists) {
-        lobby.twists = twists;
+        settings.party.twists = twists;
     }
 }
 

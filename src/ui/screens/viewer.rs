@@ -32,11 +32,16 @@ fn show(
 ) {
     let (step, last_step) = (standing.run.steps, viewer.replay.end.steps);
     let is_over = step >= last_step || standing.run.outcome.is_some();
-    let mut wanted_step = step;
+    let sought = viewer.seek.map(|seek| seek.step);
+    let mut wanted_step = None;
     overlay.panel(|menu| {
         let (words, keys) = (menu.brush.words, menu.brush.keys);
         let mark = match viewer.timeline.end() {
             Some(end) if end != viewer.replay.end => words.get("replay-false"),
+            _ if let Some(sought) = sought => words.with(
+                "seeking",
+                [("percent", (step * 100 / sought.max(1)).into())],
+            ),
             _ if is_over => words.ending(viewer.replay.end.outcome),
             _ => words.get(if viewer.replay.assisted {
                 "assisted"
@@ -60,14 +65,14 @@ fn show(
                 | menu.pressed(Action::Pause)
             {
                 viewer.is_playing ^= true;
-                wanted_step = if is_over { 0 } else { step };
+                wanted_step = is_over.then_some(0);
             }
-            wanted_step = timeline(menu, &viewer, step).unwrap_or(wanted_step);
+            wanted_step = timeline(menu, &viewer, sought.unwrap_or(step)).or(wanted_step);
 
             let nudge = menu.stepper(words.get("step"), format!("{step} / {last_step}"));
             if nudge != 0 {
                 viewer.is_playing = false;
-                wanted_step = step.saturating_add_signed(nudge.into());
+                wanted_step = Some(step.saturating_add_signed(nudge.into()));
             }
             let notches = menu.stepper(words.get("speed"), format!("{}×", playback.0))
                 + i32::from(menu.pressed(Action::Faster))
@@ -77,13 +82,17 @@ fn show(
             if is_solo && menu.button(words.get("take-over")) {
                 commands.queue(take_over);
             }
-            if menu.back() {
+            if sought.is_some() {
+                if menu.cancel() {
+                    viewer.seek = None;
+                }
+            } else if menu.back() {
                 commands.queue(leave_run);
             }
         });
     });
-    if wanted_step != step {
-        commands.queue(seek(wanted_step));
+    if let Some(wanted) = wanted_step.filter(|&wanted| wanted != sought.unwrap_or(step)) {
+        commands.queue(seek(wanted));
     }
 }
 

@@ -15,6 +15,8 @@ use crate::{
     ui::{fonts, key_labels::KeyLabels},
 };
 
+/// Text never shrinks below this many points.
+const LEAST_READABLE_SIZE: f32 = 10.0;
 const KEYCAP_HEIGHT: f32 = 26.0;
 const KEYCAP_GAP: f32 = 5.0;
 
@@ -157,7 +159,7 @@ pub(in crate::ui) struct Text {
 impl Text {
     pub(in crate::ui) fn size(mut self, size: f32) -> Self {
         // Whole half points, because egui keeps a set of glyphs for every size that it meets.
-        self.font.size = (size * 2.0).floor().max(2.0) / 2.0;
+        self.font.size = (size.max(LEAST_READABLE_SIZE) * 2.0).floor() / 2.0;
         self
     }
 
@@ -172,9 +174,15 @@ impl Text {
     }
 
     /// Shrinks it if it is wider than `width`, as a long score or a translation may be.
+    /// What is still too wide at the least readable size loses its end to an ellipsis.
     pub(in crate::ui) fn fit(self, width: f32) -> Self {
         let size = self.font.size * (width / self.width()).min(1.0);
-        self.size(size)
+        let mut fitted = self.size(size);
+        let mut kept = fitted.text.clone();
+        while size < LEAST_READABLE_SIZE && fitted.width() > width && kept.pop().is_some() {
+            fitted.text = format!("{}…", kept.trim_end());
+        }
+        fitted
     }
 
     pub(in crate::ui) fn width(&self) -> f32 {

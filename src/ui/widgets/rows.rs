@@ -104,8 +104,17 @@ impl Menu<'_> {
 
     /// The last row of a page. Returns whether it was chosen, or Back was pressed anywhere.
     pub(in crate::ui) fn back(&mut self) -> bool {
+        self.back_button("back")
+    }
+
+    /// Takes the place of Back while some long work is going on.
+    pub(in crate::ui) fn cancel(&mut self) -> bool {
+        self.back_button("cancel")
+    }
+
+    fn back_button(&mut self, label: &str) -> bool {
         let button =
-            Button::new(self.brush.words.get("back")).aside(self.brush.keys.first(Action::Back));
+            Button::new(self.brush.words.get(label)).aside(self.brush.keys.first(Action::Back));
         self.button(button) | self.pressed(Action::Back)
     }
 

@@ -28,21 +28,31 @@ impl Player {
     /// Sends a key's press and release, to be read in the next frame.
     pub fn send_key(&mut self, key_code: KeyCode, logical_key: Key, repeat: bool) {
         for state in [ButtonState::Pressed, ButtonState::Released] {
-            let logical_key = logical_key.clone();
-            let text = if let Key::Character(text) = &logical_key {
-                Some(text.clone())
-            } else {
-                None
-            };
-            self.send(KeyboardInput {
-                key_code,
-                logical_key,
-                state,
-                text,
-                repeat,
-                window: self.window,
-            });
+            self.move_key(key_code, logical_key.clone(), state, repeat);
         }
+    }
+
+    /// Sends a key's press or its release.
+    pub fn move_key(
+        &mut self,
+        key_code: KeyCode,
+        logical_key: Key,
+        state: ButtonState,
+        repeat: bool,
+    ) {
+        let text = if let Key::Character(text) = &logical_key {
+            Some(text.clone())
+        } else {
+            None
+        };
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text,
+            repeat,
+            window: self.window,
+        });
     }
 
     /// Taps all these keys within one frame, and runs that frame.
@@ -108,10 +118,14 @@ impl Player {
     }
 
     pub fn plug_in(&mut self) -> Pad {
+        self.plug_in_from(None)
+    }
+
+    pub fn plug_in_from(&mut self, vendor_id: Option<u16>) -> Pad {
         let pad = self.app.world_mut().spawn_empty().id();
         let connection = GamepadConnection::Connected {
             name: "Pad".into(),
-            vendor_id: None,
+            vendor_id,
             product_id: None,
         };
         self.send(GamepadConnectionEvent::new(pad, connection));
@@ -173,6 +187,25 @@ impl Player {
             });
         }
         self.frames(SETTLING_FRAMES);
+    }
+
+    /// Presses, moves and lets go of the mouse, all within one frame.
+    pub fn flick(&mut self, from: Vec2, to: Vec2) {
+        let window = self.window;
+        for (position, state) in [(from, ButtonState::Pressed), (to, ButtonState::Released)] {
+            let (button, delta) = (MouseButton::Left, None);
+            self.send(WindowEvent::from(CursorMoved {
+                window,
+                position,
+                delta,
+            }));
+            self.send(WindowEvent::from(MouseButtonInput {
+                button,
+                state,
+                window,
+            }));
+        }
+        self.frames(1 + SETTLING_FRAMES);
     }
 
     pub fn drop_file(&mut self, path_buf: std::path::PathBuf) {

@@ -60,6 +60,7 @@ pub struct Painted {
     pub text: String,
     pub rect: egui::Rect,
     pub clip: egui::Rect,
+    pub size: f32,
 }
 
 #[derive(Resource, Default)]
@@ -257,6 +258,7 @@ fn read_texts(output: Single<&EguiFullOutput>, mut frame: ResMut<LastFrame>) {
             text: shape.galley.text().to_owned(),
             rect: shape.visual_bounding_rect(),
             clip: clipped.clip_rect,
+            size: shape.galley.job.sections[0].format.font_id.size,
         }),
         _ => None,
     };

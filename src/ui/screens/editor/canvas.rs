@@ -11,7 +11,7 @@ use crate::{
     controls::{Action, Context, Control, Press, Presses, TakePresses},
     flow::{Screen, Workshop},
     game::{Cell, Edges, Tile},
-    levels::{Doubt, Draft, Tool},
+    levels::{Doubt, Tool},
     settings::Settings,
     ui::{
         Show,
@@ -41,27 +41,15 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn undo_by_shortcut(
-    mut presses: ResMut<Presses>,
-    held: Res<ButtonInput<KeyCode>>,
-    mut workshop: ResMut<Workshop>,
-) {
-    let modifiers = [
-        KeyCode::ControlLeft,
-        KeyCode::ControlRight,
-        KeyCode::SuperLeft,
-        KeyCode::SuperRight,
-    ];
-    if held.any_pressed(modifiers) || held.any_just_released(modifiers) {
-        presses.retain(|press| {
-            match press.control {
-                Control::Key(key) if key.character == Some('z') => workshop.draft.undo(),
-                Control::Key(key) if key.character == Some('y') => workshop.draft.redo(),
-                _ => return true,
-            }
-            false
-        });
-    }
+fn undo_by_shortcut(mut presses: ResMut<Presses>, mut workshop: ResMut<Workshop>) {
+    presses.retain(|press| {
+        match press.control {
+            Control::Shortcut('z') => workshop.draft.undo(),
+            Control::Shortcut('y') => workshop.draft.redo(),
+            _ => return true,
+        }
+        false
+    });
 }
 
 fn obey_presses(
@@ -136,59 +124,65 @@ fn drags(tool: Tool) -> bool {
     matches!(tool, Tool::Wall | Tool::Floor)
 }
 
-/// The left button paints with the tool, and the right one erases.
+/// A drag that is painting.
+struct Stroke {
+    tool: Tool,
+    /// Where it has reached, in cells.
+    end: Vec2,
+}
+
+/// The left button paints with the tool, and the right one erases. The events are taken in order,
+/// since a quick hand can press, move and let go within one frame.
 fn obey_mouse(
     mut overlay: Overlay,
     mut desk: ResMut<Desk>,
     mut workshop: ResMut<Workshop>,
-    mut stroke_end: Local<Option<Vec2>>,
+    mut stroke: Local<Option<Stroke>>,
 ) {
     let layout = *overlay.layout;
-    let pointer = overlay
-        .brush(Order::Background)
-        .painter
-        .ctx()
-        .input(|input| input.pointer.clone());
-    let draft = &mut workshop.draft;
-    let Some((floor, at)) = layout
-        .floor
-        .zip(pointer.latest_pos())
-        .filter(|_| desk.task != Task::Leaving)
-    else {
+    let Some(floor) = layout.floor.filter(|_| desk.task != Task::Leaving) else {
+        *stroke = None;
         return;
     };
-    let at = (Vec2::new(at.x, at.y) - floor.min) / layout.cell;
-    let cell_at = |at: Vec2, draft: &Draft| {
+    let egui = overlay.brush(Order::Background).painter.ctx().clone();
+    let (events, is_held) = egui.input(|input| (input.events.clone(), input.pointer.any_down()));
+    let draft = &mut workshop.draft;
+    let size = draft.level().grid.size();
+    let in_cells = |at: egui::Pos2| (Vec2::new(at.x, at.y) - floor.min) / layout.cell;
+    let cell_at = |at: Vec2| {
         Some(Cell::new(at.x.floor() as i32, at.y.floor() as i32))
-            .filter(|&cell| draft.level().grid.size().contains(cell))
+            .filter(|&cell| size.contains(cell))
     };
-    let is_used = |button| pointer.button_down(button) || pointer.button_pressed(button);
-    let tool = if is_used(PointerButton::Secondary) {
-        Tool::Floor
-    } else {
-        desk.tool
-    };
-
-    if let Some(cell) = cell_at(at, draft).filter(|_| pointer.any_pressed()) {
-        draft.begin_edit();
-        draft.paint(cell, tool, desk.mirror);
-        *stroke_end = drags(tool).then_some(at);
-    } else if let Some(from) = stroke_end.filter(|&from| from != at) {
-        // A quick drag skips cells between one frame and the next.
-        let samples = (from.distance(at) * 2.0).ceil();
-        let mut cells: Vec<_> = (1..=samples as u32)
-            .filter_map(|sample| cell_at(from.lerp(at, sample as f32 / samples), draft))
-            .collect();
-        cells.dedup();
-        cells
-            .into_iter()
-            .for_each(|cell| draft.paint(cell, tool, desk.mirror));
-        *stroke_end = Some(at);
+    for event in events {
+        match event {
+            egui::Event::PointerButton { pressed: false, .. } => *stroke = None,
+            egui::Event::PointerButton { pos, button, .. } => {
+                let end = in_cells(pos);
+                let Some(cell) = cell_at(end) else { continue };
+                let tool = match button {
+                    PointerButton::Secondary => Tool::Floor,
+                    _ => desk.tool,
+                };
+                draft.begin_edit();
+                draft.paint(cell, tool, desk.mirror);
+                *stroke = drags(tool).then_some(Stroke { tool, end });
+            }
+            egui::Event::PointerMoved(pos) => {
+                let to = in_cells(pos);
+                desk.pen = cell_at(to).unwrap_or(desk.pen);
+                if let Some(Stroke { tool, end }) = &mut *stroke {
+                    let from = std::mem::replace(end, to);
+                    let samples = (from.distance(to) * 2.0).ceil();
+                    let cells: Vec<_> = (1..=samples as u32)
+                        .filter_map(|sample| cell_at(from.lerp(to, sample as f32 / samples)))
+                        .collect();
+                    draft.paint_stroke(&cells, *tool, desk.mirror);
+                }
+            }
+            _ => {}
+        }
     }
-    stroke_end.take_if(|_| !pointer.any_down());
-    if let Some(cell) = cell_at(at, draft).filter(|_| pointer.delta() != egui::Vec2::ZERO) {
-        desk.pen = cell;
-    }
+    stroke.take_if(|_| !is_held);
 }
 
 fn paint(mut overlay: Overlay, desk: Res<Desk>, workshop: Res<Workshop>) {

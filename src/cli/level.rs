@@ -1,0 +1,74 @@
+//! `snake level check`: describes a level, and gives the editor's warnings about it.
+
+use std::{
+    io::{self, Write},
+    path::Path,
+};
+
+use serde::Serialize;
+
+use super::Failure;
+use crate::{
+    game::Tile,
+    levels::{Doubt, Draft, Level},
+    terminal::{Escaped, print_error, to_json},
+};
+
+/// A sealed-off room has a warning for each of its cells.
+const MOST_OF_A_KIND: usize = 10;
+
+#[derive(Serialize)]
+struct Description<'a> {
+    name: &'a str,
+    width: i32,
+    height: i32,
+    walls: usize,
+    starts: usize,
+    portals: usize,
+    goal: Option<u32>,
+}
+
+pub(super) fn check(file: &Path) -> Result<(), Failure> {
+    let draft = Draft::new(Level::load(file)?);
+    print_warnings(file, draft.doubts());
+    let (level, grid) = (draft.level(), &draft.level().grid);
+    let description = Description {
+        name: &level.name,
+        width: grid.size().width,
+        height: grid.size().height,
+        walls: grid.tiles().filter(|&(_, tile)| tile == Tile::Wall).count(),
+        starts: grid.starts().count(),
+        portals: (0..10)
+            .filter(|&digit| !grid.portal_ends(digit).is_empty())
+            .count(),
+        goal: level.goal,
+    };
+    Ok(writeln!(io::stdout(), "{}", to_json(&description)?)?)
+}
+
+fn print_warnings(file: &Path, doubts: &[Doubt]) {
+    let mut warnings: Vec<_> = doubts
+        .iter()
+        .filter_map(|doubt| match *doubt {
+            Doubt::FacesWall(cell) => Some(("this start faces a wall", cell)),
+            Doubt::DeadEnd(cell) => Some(("this is a dead end, and food there is a trap", cell)),
+            Doubt::SealedOff(cell) => Some(("this floor is sealed off, and gets no food", cell)),
+            // A level with a flaw does not load.
+            Doubt::Flaw(_) => None,
+        })
+        .collect();
+    warnings.sort_by_key(|&(warning, _)| warning);
+    let file = Escaped(file.display());
+    for alike in warnings.chunk_by(|one, next| one.0 == next.0) {
+        for (warning, cell) in alike.iter().take(MOST_OF_A_KIND) {
+            let (row, column) = (cell.y + 1, cell.x + 1);
+            print_error(format_args!(
+                "warning: {file}: row {row}, column {column}: {warning}"
+            ));
+        }
+        if alike.len() > MOST_OF_A_KIND {
+            let more = alike.len() - MOST_OF_A_KIND;
+            print_error(format_args!("warning: {file}: and {more} more like it"));
+        }
+    }
+}

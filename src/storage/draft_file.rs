@@ -1,0 +1,46 @@
+//! A copy of the editor's unsaved work, which becomes a level if the game ends without saving it.
+
+use std::{fs, path::PathBuf};
+
+use super::{DataDir, FileError, Problem, files, saved_run::Claims};
+use crate::levels::Level;
+
+impl DataDir {
+    pub(super) fn save_draft(&self, id: u64, level: &Level) -> Result<(), FileError> {
+        level.save(&self.draft_path(id))
+    }
+
+    pub(super) fn clear_draft(&self, id: u64, claims: &mut Claims) {
+        let _ = fs::remove_file(self.draft_path(id));
+        claims.release(id);
+        // This removes only a folder that is empty.
+        let _ = fs::remove_dir(self.saved_folder());
+    }
+
+    /// It becomes a new level, so that the one that it was drawn over stays as it was saved.
+    pub(super) fn keep_draft(&self, id: u64, claims: &mut Claims) -> Result<PathBuf, FileError> {
+        let path = self.new_level_file();
+        files::write_text(&path, &files::read_text(&self.draft_path(id), 1)?)?;
+        self.clear_draft(id, claims);
+        Ok(path)
+    }
+
+    /// Keeps each draft that no running copy of the game is still drawing.
+    pub(super) fn recover_drafts(&self, claims: &mut Claims, problems: &mut Vec<Problem>) {
+        for path in files::list(&self.saved_folder(), "txt") {
+            let name = path.file_stem().unwrap_or_default().to_string_lossy();
+            if let Ok(id) = u64::from_str_radix(&name, 16)
+                && claims.take(self, id)
+            {
+                problems.push(
+                    self.keep_draft(id, claims)
+                        .map_or_else(Problem::File, Problem::Recovered),
+                );
+            }
+        }
+    }
+
+    fn draft_path(&self, id: u64) -> PathBuf {
+        self.saved_folder().join(format!("{id:x}.txt"))
+    }
+}

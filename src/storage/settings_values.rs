@@ -1,0 +1,116 @@
+//! Makes settings of the values in the file, however they are spelt, and names those that are wrong.
+
+use bevy::{
+    prelude::*,
+    reflect::{TypeInfo, Typed},
+};
+use serde::Serialize;
+use toml::{Table, Value};
+
+use super::Problem;
+use crate::{language::LanguageChoice, settings::Settings, theme::ThemeName};
+
+/// Lays the written values over the defaults one at a time, so that a wrong one spoils only itself.
+pub(super) fn adopt_valid_values(written: Table, problems: &mut Vec<Problem>) -> Settings {
+    let mut settings = Settings::default();
+    for (key, value) in written {
+        let key = as_key(&key);
+        let values = match value {
+            Value::Table(section) => section
+                .into_iter()
+                .map(|(name, value)| (Some(as_key(&name)), value))
+                .collect(),
+            value => vec![(None, value)],
+        };
+        for (name, value) in values {
+            match with_value(
+                &settings,
+                &key,
+                name.clone(),
+                respell(value, &vocabulary(&key)),
+            ) {
+                Ok(changed) => settings = changed,
+                Err(cause) => {
+                    let key = name.map_or(key.clone(), |name| format!("{key}.{name}"));
+                    problems.push(Problem::WrongSetting { key, cause });
+                }
+            }
+        }
+    }
+    // Only the whole can show a clash: halfway through, two swapped keys would look like one.
+    for (key, cause) in settings.reset_clashing_bindings() {
+        problems.push(Problem::WrongSetting { key, cause });
+    }
+    settings
+}
+
+fn with_value(
+    settings: &Settings,
+    key: &str,
+    name_in_section: Option<String>,
+    value: Value,
+) -> Result<Settings, String> {
+    let mut table = Table::try_from(settings).map_err(|error| error.to_string())?;
+    match (table.get_mut(key), name_in_section) {
+        (Some(Value::Table(section)), Some(name)) => _ = section.insert(name, value),
+        (Some(old), None) => *old = value,
+        // This one has no default to replace.
+        (None, None) if key == "window_position" => _ = table.insert(key.into(), value),
+        _ => return Err("there is no such setting".to_owned()),
+    }
+    let changed: Settings = table
+        .try_into()
+        .map_err(|error| error.message().to_owned())?;
+    changed.check().map(|()| changed)
+}
+
+/// Case, `_` and `-` make no difference.
+pub(super) fn is_same_word(one: &str, other: &str) -> bool {
+    let plain = |word: &str| word.to_lowercase().replace(['_', '-'], "");
+    plain(one) == plain(other)
+}
+
+fn as_key(written: &str) -> String {
+    written.to_lowercase().replace('-', "_")
+}
+
+/// The words that are not simply in lower case, among the values of a setting or section.
+fn vocabulary(key: &str) -> Vec<String> {
+    fn written<T: Serialize>(values: &[T]) -> Vec<String> {
+        let word = |value| Some(Value::try_from(value).ok()?.as_str()?.to_owned());
+        values.iter().filter_map(word).collect()
+    }
+    fn variants<T: Typed>() -> Vec<String> {
+        match T::type_info() {
+            TypeInfo::Enum(info) => info
+                .variant_names()
+                .iter()
+                .map(|&name| name.into())
+                .collect(),
+            _ => Vec::new(),
+        }
+    }
+    match key {
+        "theme" => written(&ThemeName::ALL),
+        "language" => written(&LanguageChoice::all()),
+        "keys" => variants::<KeyCode>(),
+        "buttons" => variants::<GamepadButton>(),
+        _ => Vec::new(),
+    }
+}
+
+fn respell(value: Value, vocabulary: &[String]) -> Value {
+    match value {
+        Value::String(written) => {
+            let known = vocabulary.iter().find(|word| is_same_word(word, &written));
+            Value::String(known.cloned().unwrap_or_else(|| written.to_lowercase()))
+        }
+        Value::Array(values) => Value::Array(
+            values
+                .into_iter()
+                .map(|value| respell(value, vocabulary))
+                .collect(),
+        ),
+        other => other,
+    }
+}

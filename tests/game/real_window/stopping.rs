@@ -1,0 +1,66 @@
+//! Signals.
+
+use std::time::{Duration, Instant};
+
+use super::*;
+
+#[test]
+fn each_signal_to_stop_saves_the_run_to_its_last_step() {
+    for signal in ["INT", "TERM", "HUP", "QUIT"] {
+        let desktop = Desktop::new("800x600", SMALL);
+        let mut game = desktop.open(&mut desktop.game("play --twist zen --trace"));
+        desktop.press("Right");
+        while game.next_event().1["step"] != 2 {}
+        game.signal(signal);
+        assert_eq!(game.exit_code(), Some(0), "{signal}");
+        assert_eq!(
+            desktop.saved_steps(),
+            game.events_to_end().pop().unwrap().1["steps"]
+        );
+        desktop.assert_no_trouble();
+    }
+}
+
+fn draw_a_wall(desktop: &Desktop) -> Running {
+    let game = desktop.open(&mut desktop.game(""));
+    desktop.press("Down Down Down Return Right Down Return");
+    game.wait_for_sleep();
+    desktop.press("Return");
+    game.wait_for_sleep();
+    desktop.press("Return");
+    game.wait_for_sleep();
+    game
+}
+
+#[track_caller]
+fn assert_has_the_wall(desktop: &Desktop) {
+    assert!(
+        desktop
+            .folder
+            .read("levels/level-001.txt")
+            .contains("#...>.....#.........#")
+    );
+}
+
+#[test]
+fn a_sleeping_editor_stops_at_once_and_keeps_its_drawing() {
+    let desktop = Desktop::new("800x600", SMALL);
+    let mut game = draw_a_wall(&desktop);
+    let asked = Instant::now();
+    game.signal("INT");
+    assert_eq!(game.exit_code(), Some(0));
+    // Left alone, it would sleep for 30 seconds.
+    assert!(asked.elapsed() < Duration::from_secs(8));
+    assert_has_the_wall(&desktop);
+}
+
+#[test]
+fn a_drawing_survives_being_killed() {
+    let desktop = Desktop::new("800x600", SMALL);
+    drop(draw_a_wall(&desktop));
+    let _game = Running::start(&mut desktop.game(""));
+    wait_for("the level", || {
+        desktop.folder.join("levels/level-001.txt").exists()
+    });
+    assert_has_the_wall(&desktop);
+}

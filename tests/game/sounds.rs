@@ -1,0 +1,97 @@
+//! Which sound plays when.
+
+use bevy::prelude::{KeyCode::*, *};
+use snake::{
+    Launch,
+    game::{Mode, Twist},
+};
+
+use crate::{scores::feast, support::*};
+
+#[derive(Resource, Default)]
+struct Heard(Vec<String>);
+
+/// The names of the sounds that start during `act`.
+fn heard(player: &mut Player, act: impl FnOnce(&mut Player)) -> Vec<String> {
+    let world = player.app.world_mut();
+    world.init_resource::<Heard>();
+    // This turns the sounds on, with no device to play them.
+    world.init_resource::<GlobalVolume>();
+    let listen =
+        |sound: On<Add, PlaybackSettings>, names: Query<&Name>, mut heard: ResMut<Heard>| {
+            heard.0.push(names.get(sound.entity).unwrap().to_string());
+        };
+    let listener = world.add_observer(listen).id();
+    act(player);
+    player.frames(2);
+    let world = player.app.world_mut();
+    world.despawn(listener);
+    world.remove_resource::<Heard>().unwrap().0
+}
+
+#[test]
+fn menus_tick_and_chime_and_the_demo_and_a_muted_game_are_silent() {
+    let mut player = Player::at_menu();
+    assert!(heard(&mut player, |player| player.wait_ms(5000)).is_empty());
+    assert_eq!(
+        heard(&mut player, |player| player.press(&[ArrowDown, Enter])),
+        ["MenuMove", "MenuChoose"]
+    );
+    assert!(
+        heard(&mut player, |player| player
+            .press(&[KeyM, ArrowDown, Escape]))
+        .is_empty()
+    );
+}
+
+#[test]
+fn turns_speed_keys_and_a_crash_have_their_sounds_but_a_reversal_has_none() {
+    let mut player = Player::playing(&Mode::Classic.rules(), 7);
+    let sounds = heard(&mut player, |player| {
+        player.press(&[ArrowUp, ArrowDown, F3, F4]);
+        player.wait_for_result();
+    });
+    assert_eq!(sounds, ["Turn", "Shift(Faster)", "Shift(Slower)", "Crash"]);
+}
+
+#[test]
+fn quick_meals_rise_in_pitch_and_a_record_has_a_fanfare() {
+    let mut player = Player::playing(&feast(), 1);
+    let mut sounds = heard(&mut player, |player| {
+        player.play("RR");
+        player.quit_run();
+    });
+    sounds.retain(|sound| sound != "Turn" && sound != "MenuChoose");
+    assert_eq!(
+        sounds,
+        ["Eat { streak: 0 }", "Eat { streak: 1 }", "NewBest"]
+    );
+}
+
+#[test]
+fn a_win_has_its_own_sound() {
+    let launch = Launch::Watch(small_board(4, 4, 1).into());
+    let mut player = Player::open(&Folder::new(), launch);
+    player.set_frame_length(std::time::Duration::from_millis(100));
+    let sounds = heard(&mut player, Player::wait_for_result);
+    assert_eq!(
+        sounds
+            .iter()
+            .filter(|sound| !sound.starts_with("Eat"))
+            .collect::<Vec<_>>(),
+        ["Win"]
+    );
+}
+
+#[test]
+fn running_out_of_time_sounds_sick() {
+    let mut rules = Mode::Classic.rules();
+    rules.twists = [Twist::Zen, Twist::Blitz].into();
+    let mut player = Player::playing(&rules, 7);
+    player.set_frame_length(std::time::Duration::from_millis(100));
+    player.play("U");
+    assert_eq!(
+        heard(&mut player, Player::wait_for_result).last().unwrap(),
+        "Sick"
+    );
+}
