@@ -23,11 +23,23 @@ jobs:
   test:
     strategy:
       fail-fast: false
-      matrix:
-        # Ubuntu 22.04, so that the archive runs on older Linux systems too.
-        os: &systems [ubuntu-22.04, windows-latest, macos-latest]
+      matrix: &systems
+        include:
+          # Ubuntu 22.04, so that the archive runs on older Linux systems too.
+          - { os: ubuntu-latest, container: "ubuntu:22.04" }
+          - { os: windows-latest }
+          - { os: macos-latest }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
+      - &prepare-container
+        name: Install what a runner has and a container lacks
+        if: matrix.container
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends ca-certificates curl git jq zstd dpkg-dev
+          curl -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - uses: Swatinem/rust-cache@v2
@@ -38,10 +50,11 @@ jobs:
     needs: test
     strategy:
       fail-fast: false
-      matrix:
-        os: *systems
+      matrix: *systems
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
+      - *prepare-container
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - uses: Swatinem/rust-cache@v2

@@ -36,7 +36,10 @@ pub(crate) fn plugin(app: &mut App) {
     );
     app.add_systems(OnEnter(Phase::Ended), cue_new_best);
     // An app with no sound has no volume either.
-    app.add_systems(Update, (play_sounds, clear_played_sounds).run_if(resource_exists::<GlobalVolume>));
+    app.add_systems(
+        Update,
+        (play_sounds, clear_played_sounds).run_if(resource_exists::<GlobalVolume>),
+    );
     if app.is_plugin_added::<AudioPlugin>() {
         app.add_audio_source::<Tune>().add_plugins(music::plugin);
     } else {

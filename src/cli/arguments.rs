@@ -28,7 +28,7 @@ A script has one character per step: U, D, L and R steer, and '.' goes straight 
 reversal. + and - change the speed and take no step. Case and white space don't matter.
 
 The output is JSON Lines, with one \"end\" line for each game. Its outcome is wall, self, won, \
-time or poison, or unfinished if the script or --max-steps ran out first.
+time or poison, quit if the autopilot gave up, or unfinished if the script or --max-steps ran out first.
 
 Examples:
   snake simulate --seed 7 --moves 'RRDD..L' --trace

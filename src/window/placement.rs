@@ -1,6 +1,9 @@
 //! Opens the window as it was left but inside its screen, and remembers where the player puts it.
 
+use std::time::Duration;
+
 use bevy::{
+    diagnostic::FrameCount,
     ecs::system::NonSendMarker,
     prelude::*,
     window::{Monitor, OnMonitor, PrimaryMonitor, PrimaryWindow, WindowMode, WindowResized},
@@ -12,15 +15,19 @@ use crate::settings::Settings;
 /// A window that is too large gets this share of the screen, which leaves room for a task bar.
 const SHARE_OF_SCREEN: f32 = 0.85;
 
+/// Until then, it is the desktop that moves the window and not the player.
+const OPENING: Duration = Duration::from_secs(1);
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Imposed>();
     // A window that is created in full screen has no normal size to go back to, so that comes later.
-    let _ = app.world_mut().run_system_cached(create_at_saved_size);
-    app.add_systems(Startup, (fit_to_screen, restore_state).chain());
+    let _ = app.world_mut().run_system_cached(create_as_saved);
+    app.add_systems(Startup, (fit_to_screen, show_window).chain());
     app.add_systems(
         Update,
         (
             fit_to_screen.run_if(any_component_removed::<Monitor>),
+            restore_maximised,
             remember_placement,
             follow_full_screen.run_if(resource_changed::<Settings>),
         )
@@ -40,12 +47,12 @@ fn saved_size(settings: &Settings) -> Vec2 {
     UVec2::from(settings.window_size).as_vec2()
 }
 
-fn create_at_saved_size(
-    mut window: Single<&mut Window, With<PrimaryWindow>>,
-    settings: Res<Settings>,
-) {
+fn create_as_saved(mut window: Single<&mut Window, With<PrimaryWindow>>, settings: Res<Settings>) {
     let size = saved_size(&settings);
     window.resolution.set(size.x, size.y);
+    if let Some(corner) = settings.window_position {
+        window.position.set(corner.into());
+    }
 }
 
 /// The marker keeps this on the main thread, which alone has the windows.
@@ -80,10 +87,9 @@ fn fit_to_screen(
         return;
     }
     window.resolution.set(size.x, size.y);
-    if let Some(corner) = corner_on(monitor) {
-        let furthest = area.max - ((size + frame) * scale).as_ivec2();
-        window.position.set(corner.min(furthest).max(area.min));
-    } else if !fits.all() {
+    let extent = ((size + frame) * scale).as_ivec2();
+    let stays_put = corner_on(monitor).is_some_and(|corner| area.contains(corner + extent));
+    if !fits.all() || (saved_corner.is_some() && !stays_put) {
         window.position.center(MonitorSelection::Entity(entity));
     }
 }
@@ -107,11 +113,19 @@ fn area_of(monitor: &Monitor) -> IRect {
 }
 
 /// The window is created hidden, so that nobody sees it jump into place.
-fn restore_state(mut window: Single<&mut Window, With<PrimaryWindow>>, settings: Res<Settings>) {
-    if settings.maximised {
+fn show_window(mut window: Single<&mut Window, With<PrimaryWindow>>) {
+    window.visible = true;
+}
+
+/// X11 ignores this until the window has been shown, so it waits for the second frame.
+fn restore_maximised(
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    settings: Res<Settings>,
+    frames: Res<FrameCount>,
+) {
+    if frames.0 == 1 && settings.maximised {
         window.set_maximized(true);
     }
-    window.visible = true;
 }
 
 fn remember_placement(
@@ -120,11 +134,11 @@ fn remember_placement(
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
     mut settings: ResMut<Settings>,
     mut imposed: ResMut<Imposed>,
+    time: Res<Time<Real>>,
     _: NonSendMarker,
 ) {
     let (entity, window) = *window;
-    let corner = moves.read().last().map(|moved| moved.position);
-    let has_changed = resizes.read().count() > 0 || corner.is_some();
+    let has_changed = resizes.read().count() + moves.read().count() > 0;
     if !has_changed || settings.full_screen || window.mode != WindowMode::Windowed {
         return;
     }
@@ -132,7 +146,7 @@ fn remember_placement(
     match WindowState::of(entity, window) {
         WindowState::Passing => {}
         WindowState::Maximised => placed.maximised = true,
-        WindowState::Normal => {
+        WindowState::Normal { corner } => {
             placed.maximised = false;
             imposed.0.take_if(|size| size.distance(window.size()) > 2.0);
             if imposed.0.is_none() {
@@ -140,7 +154,9 @@ fn remember_placement(
                 let longest = UVec2::splat(Settings::LONGEST_WINDOW_SIDE);
                 let size = window.size().round().as_uvec2();
                 placed.window_size = size.clamp(Settings::SMALLEST_WINDOW.into(), longest).into();
-                placed.window_position = corner.map(Into::into).or(placed.window_position);
+                placed.window_position = corner
+                    .filter(|_| time.elapsed() > OPENING)
+                    .or(placed.window_position);
             }
         }
     }
@@ -148,7 +164,10 @@ fn remember_placement(
 }
 
 enum WindowState {
-    Normal,
+    /// Wayland does not tell where the corner is.
+    Normal {
+        corner: Option<[i32; 2]>,
+    },
     Maximised,
     /// Minimised, or in full screen.
     Passing,
@@ -162,7 +181,7 @@ impl WindowState {
         }
         WINIT_WINDOWS.with_borrow(|all| {
             let Some(real) = all.get_window(entity) else {
-                return Self::Normal;
+                return Self::Normal { corner: None };
             };
             // winit does not know of a full screen that the window manager's own key has asked for.
             let covers_screen = real
@@ -175,7 +194,10 @@ impl WindowState {
             } else if covers_screen {
                 Self::Passing
             } else {
-                Self::Normal
+                // A resize that also moves the window sends no message of the move.
+                Self::Normal {
+                    corner: real.outer_position().ok().map(Into::into),
+                }
             }
         })
     }

@@ -2,7 +2,7 @@
 
 use snake::{
     Ending, Pilot, Simulation,
-    game::{Outcome, Rules, TailRule},
+    game::{Grid, Occupant, Outcome, Rules, TailRule, Twist},
 };
 
 use crate::{levels::level, support::*};
@@ -129,4 +129,35 @@ fn the_arena_closes_on_snakes_that_only_circle() {
         (420..428).contains(&end.steps),
         "ring 3 closes at step 420: {end:?}"
     );
+}
+
+#[test]
+fn a_poisoned_snake_is_solid_for_one_more_step() {
+    // Three snakes of length 1 go round their rows, and on some seeds the first meets a toadstool.
+    let open = format!("{}\n", ".".repeat(12));
+    let mut rules = level(&format!(
+        ">...........\n{open}{open}>....>......\n{open}{open}"
+    ))
+    .rules(3)
+    .unwrap();
+    let mut stored = serde_json::to_value(&rules).unwrap();
+    stored["level"]["start_length"] = 1.into();
+    rules = serde_json::from_value(stored).unwrap();
+    rules.twists = [Twist::Poison].into();
+    let poisoned = (0..500).find_map(|seed| {
+        let pilots = vec![Pilot::Script("R".repeat(30).parse().unwrap()); 3];
+        let mut game = Simulation::new(rules.clone(), seed, pilots).unwrap();
+        let mut is_solid = Vec::new();
+        while game.step() {
+            let head = Board::of(game.world_mut()).head();
+            let ahead = game.world_mut().resource::<Grid>().get(head);
+            is_solid.push((head, matches!(ahead, Some(Occupant::Segment(_)))));
+        }
+        // Its head stays where it ate the toadstool.
+        is_solid
+            .windows(2)
+            .find(|pair| pair[0].0 == pair[1].0)
+            .map(|pair| [pair[0].1, pair[1].1])
+    });
+    assert_eq!(poisoned, Some([true, false]));
 }

@@ -244,8 +244,13 @@ impl Desktop {
     #[track_caller]
     pub fn assert_no_trouble(&self) {
         let log = self.folder.read("log");
-        let signs = [" ERROR ", " WARN snake", "error: ", "panicked"];
-        assert!(!signs.iter().any(|sign| log.contains(sign)), "{log}");
+        let is_trouble = |line: &str| {
+            let signs = [" ERROR ", " WARN snake", "panicked"];
+            line.starts_with("error: ") || signs.iter().any(|sign| line.contains(sign))
+        };
+        // On Wayland, the title bar complains that there is no desktop portal to ask for its colours.
+        let mut lines = log.lines().filter(|line| !line.contains("sctk_adwaita"));
+        assert!(!lines.any(is_trouble), "{log}");
     }
 
     /// The steps in the run that Continue would offer.

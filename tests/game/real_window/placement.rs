@@ -37,6 +37,7 @@ fn the_window_comes_back_as_it_was_left() {
         *game = desktop.open(&mut desktop.game(""));
         assert_eq!(desktop.window(), left);
     };
+    pause(1000);
     desktop.run("wmctrl -r Snake -e 0,120,90,700,500");
     wait_for("the new size", || {
         desktop.window().size() == IVec2::new(700, 500)

@@ -10,16 +10,20 @@ fn saved_size(desktop: &Desktop) -> String {
     settings["window_size"].to_string()
 }
 
-/// How much of the screen has the colour that the game's window has most of.
+/// The dark theme's grounds are all dark blue, and nothing of Weston's is.
+fn is_ground(&[red, _, blue]: &[u8; 3]) -> bool {
+    blue < 90 && blue.saturating_sub(red) > 8
+}
+
 fn ground_pixels(desktop: &Desktop) -> usize {
-    let is_dark_blue = |&&[red, _, blue]: &&[u8; 3]| blue < 90 && red + 8 < blue;
-    desktop.pixels().iter().filter(is_dark_blue).count()
+    desktop.pixels().into_iter().filter(is_ground).count()
 }
 
 #[test]
 fn start_play_resize_full_screen_close_and_continue() {
     let desktop = Desktop::with_no_manager("1280x900", SMALL);
-    let weston = "weston --backend=x11-backend.so --use-pixman --no-config --socket=wayland --width=1280 --height=900";
+    let weston =
+        "weston --backend=x11-backend.so --no-config --socket=wayland --width=1280 --height=900";
     let _weston = Running::start(desktop.command(weston).stderr(Stdio::null()));
     wait_for("Weston", || desktop.folder.join("wayland").exists());
     let open = |arguments: &str| {
@@ -36,11 +40,11 @@ fn start_play_resize_full_screen_close_and_continue() {
     while game.next_event().1["step"] != 3 {}
     desktop.press("space");
 
-    // Super and the middle button drag the nearest corner. Weston puts a new window anywhere.
+    // Super and the right button drag the nearest corner. Weston puts a new window anywhere.
     let corner = desktop
         .pixels()
         .iter()
-        .rposition(|&[red, _, blue]| blue < 90 && red + 8 < blue)
+        .rposition(is_ground)
         .unwrap();
     let (x, y) = (corner % 1280 - 40, corner / 1280 - 40);
     desktop.run(&format!("xdotool mousemove {x} {y} sleep 0.2 keydown super mousedown 3 sleep 0.2 mousemove_relative 30 30 sleep 0.5 mouseup 3 keyup super"));
