@@ -18,6 +18,9 @@ const SHARE_OF_SCREEN: f32 = 0.85;
 /// Until then, it is the desktop that moves the window and not the player.
 const OPENING: Duration = Duration::from_secs(1);
 
+/// A window manager may change the size first, and say why a moment later.
+const SETTLING: Duration = Duration::from_millis(200);
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Imposed>();
     // A window that is created in full screen has no normal size to go back to, so that comes later.
@@ -135,11 +138,15 @@ fn remember_placement(
     mut settings: ResMut<Settings>,
     mut imposed: ResMut<Imposed>,
     time: Res<Time<Real>>,
+    mut settles_at: Local<Duration>,
     _: NonSendMarker,
 ) {
     let (entity, window) = *window;
-    let has_changed = resizes.read().count() + moves.read().count() > 0;
-    if !has_changed || settings.full_screen || window.mode != WindowMode::Windowed {
+    if resizes.read().count() + moves.read().count() > 0 {
+        *settles_at = time.elapsed() + SETTLING;
+    }
+    if time.elapsed() >= *settles_at || settings.full_screen || window.mode != WindowMode::Windowed
+    {
         return;
     }
     let mut placed = settings.clone();

@@ -97,7 +97,15 @@ proptest! {
 
 #[test]
 fn many_runaway_foods_run_as_they_did_in_the_first_release() {
-    let script = ["R".repeat(10), "D".repeat(10), "L".repeat(20), "U".repeat(20)].concat();
-    let ran = snake(&format!("simulate --size 40x40 --food 800 --twist runaway --seed 3 --moves {script}"));
+    let script = [
+        "R".repeat(10),
+        "D".repeat(10),
+        "L".repeat(20),
+        "U".repeat(20),
+    ]
+    .concat();
+    let ran = snake(&format!(
+        "simulate --size 40x40 --food 800 --twist runaway --seed 3 --moves {script}"
+    ));
     assert_eq!(ran.lines()[0]["length"], 25);
 }

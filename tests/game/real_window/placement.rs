@@ -54,6 +54,7 @@ fn the_window_comes_back_as_it_was_left() {
         reopen(&mut game);
         desktop.run(toggle);
         wait_for("the normal size", || desktop.window() == normal);
+        game.wait_for_sleep();
     }
 
     // The window manager's own full screen is a passing state.

@@ -41,11 +41,7 @@ fn start_play_resize_full_screen_close_and_continue() {
     desktop.press("space");
 
     // Super and the right button drag the nearest corner. Weston puts a new window anywhere.
-    let corner = desktop
-        .pixels()
-        .iter()
-        .rposition(is_ground)
-        .unwrap();
+    let corner = desktop.pixels().iter().rposition(is_ground).unwrap();
     let (x, y) = (corner % 1280 - 40, corner / 1280 - 40);
     desktop.run(&format!("xdotool mousemove {x} {y} sleep 0.2 keydown super mousedown 3 sleep 0.2 mousemove_relative 30 30 sleep 0.5 mouseup 3 keyup super"));
     wait_for("the new size", || saved_size(&desktop) != "[640, 480]");
