@@ -81,6 +81,9 @@ impl Settings {
         for (side, smallest) in self.window_size.into_iter().zip(Self::SMALLEST_WINDOW) {
             within(side, smallest..=Self::LONGEST_WINDOW_SIDE)?;
         }
+        for coordinate in self.window_position.into_iter().flatten() {
+            within(coordinate, i16::MIN.into()..=i16::MAX.into())?;
+        }
         within(self.custom.step_ms, CustomGame::STEPS_MS)?;
         self.custom.rules().map_err(|error| error.to_string())?;
         self.party.check()?;

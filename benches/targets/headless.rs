@@ -10,7 +10,7 @@ use std::{
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 use snake::{
     Ending, Pilot, Replay, Simulation, Strength, Timeline,
-    game::{self, Cell, Edges, Mode, Rules, Size},
+    game::{self, Cell, Edges, Mode, Rules, Size, Twist},
     levels::arenas,
 };
 
@@ -25,6 +25,8 @@ use crate::{
 
 const REPLAY_STEPS: u64 = 50_000;
 const INSTANT_SEEK: Duration = Duration::from_millis(100);
+/// An hour of such a run is then continued in about five seconds.
+const CROWDED_STEP: Duration = Duration::from_micros(300);
 const ONE_FRAME: Duration = Duration::from_millis(16);
 
 pub fn steps(report: &mut Report) -> Outcome {
@@ -99,6 +101,27 @@ fn empty_step(systems: usize) -> World {
     world.add_schedule(schedule);
     world.run_schedule(FixedUpdate);
     world
+}
+
+pub fn runaway(report: &mut Report) -> Outcome {
+    const STEPS: u32 = 9000;
+    let step_with = |twists: &[Twist]| -> Outcome<_> {
+        let mut rules = Mode::Classic.rules();
+        (rules.size, rules.foods) = (Size::new(256, 256), 4096);
+        rules.twists.extend(twists);
+        let script = Pilot::Script("R".repeat(STEPS as usize).parse()?);
+        let mut game = Simulation::new(rules, 1, [script])?;
+        Ok(Time(
+            timed(|| assert_eq!(game.finish().steps, u64::from(STEPS))) / STEPS,
+        ))
+    };
+    report.row(
+        "step with 4,096 runaway foods",
+        step_with(&[Twist::Zen, Twist::Runaway])?,
+        (step_with(&[Twist::Zen])?, "foods that stay"),
+        AtMost(Time(CROWDED_STEP)),
+    );
+    Ok(())
 }
 
 pub fn seeks(report: &mut Report) -> Outcome {

@@ -25,6 +25,7 @@ const PARTS: &[(&str, fn(&mut Report) -> Outcome)] = &[
     ("memory", windowed::memory),
     ("timing", windowed::timing),
     ("steps", headless::steps),
+    ("runaway", headless::runaway),
     ("seeks", headless::seeks),
     ("rivals", headless::rivals),
 ];

@@ -72,6 +72,8 @@ fn fit_to_screen(
         |monitor: &Monitor| saved_corner.filter(|&corner| area_of(monitor).contains(corner));
     let Some((entity, monitor, _)) = monitors
         .iter()
+        // A virtual display may report no size.
+        .filter(|(_, monitor, _)| !area_of(monitor).is_empty())
         .max_by_key(|&(_, monitor, is_primary)| (corner_on(monitor).is_some(), is_primary))
     else {
         return;
@@ -86,7 +88,11 @@ fn fit_to_screen(
     let smallest = UVec2::from(Settings::SMALLEST_WINDOW).as_vec2().min(size);
     window.resize_constraints.min_width = smallest.x;
     window.resize_constraints.min_height = smallest.y;
-    if window.mode != WindowMode::Windowed {
+    let is_maximised = matches!(
+        WindowState::of(window_entity, &window),
+        WindowState::Maximised
+    );
+    if is_maximised || window.mode != WindowMode::Windowed {
         return;
     }
     window.resolution.set(size.x, size.y);

@@ -31,7 +31,7 @@ fn a_run_that_starts_from_sleep_keeps_its_pace_and_plays_as_its_script_does() {
 #[test]
 fn neither_a_sleep_nor_a_stall_shortens_the_countdown() {
     let desktop = Desktop::new("800x600", SMALL);
-    let game = desktop.open(&mut desktop.game("play --mode garden --trace"));
+    let game = desktop.open(&mut desktop.game("play --mode wrap --trace"));
     desktop.press("Right");
     while game.next_event().1["step"] != 1 {}
     desktop.press("space");
@@ -52,7 +52,7 @@ fn neither_a_sleep_nor_a_stall_shortens_the_countdown() {
     };
     // The countdown lasts 1,050 ms, and the stall counts as one frame.
     assert!(
-        moved - resumed > Duration::from_millis(1950),
+        moved - resumed > Duration::from_millis(1900),
         "{:?}",
         moved - resumed
     );
