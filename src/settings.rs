@@ -10,6 +10,7 @@ use crate::{
     controls::{Bindings, KeyBinding},
     game::{Edges, Invalid, Mode, Rules, Seat, Size, TailRule, Twist},
     language::LanguageChoice,
+    levels::arenas,
     theme::ThemeName,
 };
 
@@ -193,15 +194,11 @@ impl Default for PartySetUp {
 impl PartySetUp {
     fn check(&self) -> Result<(), String> {
         within(self.rivals, 0..=Seat::MOST)?;
-        for &twist in &self.twists {
-            let clash = self
-                .twists
-                .iter()
-                .find_map(|&other| twist.clash_with(other));
-            if let Some(reason) = twist.unfit_for_party().or(clash) {
-                return Err(format!("{} cannot be played here: {reason}", twist.name()));
-            }
+        if self.twists.is_empty() {
+            return Ok(());
         }
-        Ok(())
+        let mut rules = arenas()[0].rules(2).map_err(|error| error.to_string())?;
+        rules.twists.clone_from(&self.twists);
+        rules.validate().map_err(|error| error.to_string())
     }
 }

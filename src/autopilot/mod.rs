@@ -13,7 +13,7 @@ pub use self::rival::Strength;
 use self::{
     planner::Planner,
     sight::Sight,
-    stalemate::Progress,
+    stalemate::SinceGrowth,
     surroundings::{Snake, Surroundings},
 };
 use crate::game::{Cell, Direction, Heading, Piloting, Run, TurnQueue};
@@ -40,7 +40,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// Makes a snake steer itself.
 #[derive(Component, Default)]
-#[require(Plan, Progress)]
+#[require(Plan, SinceGrowth)]
 pub(crate) struct Autopilot;
 
 /// Add this to a snake to learn the cells that the autopilot would visit next.

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::stalemate::Progress;
+use super::stalemate::SinceGrowth;
 use crate::game::{
     Body, Cell, Closing, Crash, Dice, Direction, Food, Grid, Heading, Occupant, Piloting, Rules,
     Run, Seat, TurnQueue, twists::Poison,
@@ -40,7 +40,7 @@ pub enum Strength {
 
 /// Makes a snake a computer rival.
 #[derive(Component)]
-#[require(Progress)]
+#[require(SinceGrowth)]
 pub(crate) struct Rival {
     strength: Strength,
     /// Breaks ties, so that no direction, and so no seat, is favoured.

@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         FixedUpdate,
         give_up
-            .run_if(any_with_component::<Progress>)
+            .run_if(any_with_component::<SinceGrowth>)
             .in_set(AfterStep)
             .ambiguous_with(AfterStep),
     );
@@ -22,21 +22,21 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A snake can set only so many records for length, so a run that must keep setting them ends.
 #[derive(Component, Default)]
-pub(super) struct Progress {
+pub(super) struct SinceGrowth {
     longest: usize,
-    steps_since: usize,
+    steps: usize,
 }
 
 fn give_up(
-    mut snakes: Query<(&Body, &mut Progress), Or<(With<Autopilot>, With<Rival>)>>,
+    mut snakes: Query<(&Body, &mut SinceGrowth), Or<(With<Autopilot>, With<Rival>)>>,
     rules: Res<Rules>,
     mut commands: Commands,
 ) {
-    for (body, mut progress) in &mut snakes {
-        progress.steps_since += 1;
-        if body.length() > progress.longest {
-            (progress.longest, progress.steps_since) = (body.length(), 0);
-        } else if progress.steps_since > PATIENCE * rules.size.area() && !rules.is_party() {
+    for (body, mut since_growth) in &mut snakes {
+        since_growth.steps += 1;
+        if body.length() > since_growth.longest {
+            (since_growth.longest, since_growth.steps) = (body.length(), 0);
+        } else if since_growth.steps > PATIENCE * rules.size.area() && !rules.is_party() {
             commands.queue(end_run(Outcome::Quit));
         }
     }

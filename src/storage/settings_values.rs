@@ -22,13 +22,9 @@ pub(super) fn adopt_valid_values(written: Table, problems: &mut Vec<Problem>) ->
                 .collect(),
             value => vec![(None, value)],
         };
+        let vocabulary = vocabulary(&key);
         for (name, value) in values {
-            match with_value(
-                &settings,
-                &key,
-                name.clone(),
-                respell(value, &vocabulary(&key)),
-            ) {
+            match with_value(&settings, &key, name.clone(), respell(value, &vocabulary)) {
                 Ok(changed) => settings = changed,
                 Err(cause) => {
                     let key = name.map_or(key.clone(), |name| format!("{key}.{name}"));

@@ -22,7 +22,7 @@ const OPENING: Duration = Duration::from_secs(1);
 const SETTLING: Duration = Duration::from_millis(200);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Imposed>();
+    app.init_resource::<FittedSize>();
     // A window that is created in full screen has no normal size to go back to, so that comes later.
     let _ = app.world_mut().run_system_cached(create_as_saved);
     app.add_systems(Startup, (fit_to_screen, show_window).chain());
@@ -44,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The size that a small screen has forced on the window. It is not saved as the player's choice.
 #[derive(Resource, Default)]
-struct Imposed(Option<Vec2>);
+struct FittedSize(Option<Vec2>);
 
 fn saved_size(settings: &Settings) -> Vec2 {
     UVec2::from(settings.window_size).as_vec2()
@@ -63,7 +63,7 @@ fn fit_to_screen(
     window: Single<(Entity, &mut Window), With<PrimaryWindow>>,
     monitors: Query<(Entity, &Monitor, Has<PrimaryMonitor>)>,
     settings: Res<Settings>,
-    mut imposed: ResMut<Imposed>,
+    mut fitted: ResMut<FittedSize>,
     _: NonSendMarker,
 ) {
     let (window_entity, mut window) = window.into_inner();
@@ -83,7 +83,7 @@ fn fit_to_screen(
     let frame = frame_of(window_entity) / scale;
     let fits = (wanted + frame).cmple(screen);
     let size = Vec2::select(fits, wanted, (screen * SHARE_OF_SCREEN).floor());
-    imposed.0 = (size != wanted).then_some(size);
+    fitted.0 = (size != wanted).then_some(size);
 
     let smallest = UVec2::from(Settings::SMALLEST_WINDOW).as_vec2().min(size);
     window.resize_constraints.min_width = smallest.x;
@@ -142,7 +142,7 @@ fn remember_placement(
     mut moves: MessageReader<WindowMoved>,
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
     mut settings: ResMut<Settings>,
-    mut imposed: ResMut<Imposed>,
+    mut fitted: ResMut<FittedSize>,
     time: Res<Time<Real>>,
     mut settles_at: Local<Duration>,
     _: NonSendMarker,
@@ -161,8 +161,8 @@ fn remember_placement(
         WindowState::Maximised => placed.maximised = true,
         WindowState::Normal { corner } => {
             placed.maximised = false;
-            imposed.0.take_if(|size| size.distance(window.size()) > 2.0);
-            if imposed.0.is_none() {
+            fitted.0.take_if(|size| size.distance(window.size()) > 2.0);
+            if fitted.0.is_none() {
                 // Tiling window managers ignore the smallest size, but the settings must not.
                 let longest = UVec2::splat(Settings::LONGEST_WINDOW_SIDE);
                 let size = window.size().round().as_uvec2();
@@ -219,7 +219,7 @@ impl WindowState {
 fn follow_full_screen(
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     settings: Res<Settings>,
-    imposed: Res<Imposed>,
+    fitted: Res<FittedSize>,
 ) {
     if settings.full_screen == (window.mode != WindowMode::Windowed) {
         return;
@@ -229,7 +229,7 @@ fn follow_full_screen(
     } else {
         window.mode = WindowMode::Windowed;
         if !settings.maximised {
-            let size = imposed.0.unwrap_or(saved_size(&settings));
+            let size = fitted.0.unwrap_or(saved_size(&settings));
             window.resolution.set(size.x, size.y);
         }
     }

@@ -30,7 +30,7 @@ pub(crate) struct Hop {
     pub(crate) step: u64,
 }
 
-/// There may be thousands of foods, so nothing in the loop allocates or queues a command.
+/// There may be thousands of foods, so the loop allocates nothing and reuses each [`Hop`].
 fn hop(
     mut commands: Commands,
     mut food: Query<(&mut Cell, Entity, Option<&mut Hop>), (With<Food>, Without<Segment>)>,

@@ -178,7 +178,8 @@ impl Text {
     pub(in crate::ui) fn fit(self, width: f32) -> Self {
         let size = self.font.size * (width / self.width()).min(1.0);
         let mut fitted = self.size(size);
-        let mut kept = fitted.text.clone();
+        // A name from a file may be endless, and no character is narrower than two points.
+        let mut kept: String = fitted.text.chars().take(width as usize / 2 + 1).collect();
         while size < LEAST_READABLE_SIZE && fitted.width() > width && kept.pop().is_some() {
             fitted.text = format!("{}…", kept.trim_end());
         }

@@ -11,7 +11,7 @@ use crate::{
     controls::{Action, Context, Control, Press, Presses, TakePresses},
     flow::{Screen, Workshop},
     game::{Cell, Edges, Tile},
-    levels::{Doubt, Tool},
+    levels::{Doubt, Draft, Mirror, Tool},
     settings::Settings,
     ui::{
         Show,
@@ -129,6 +129,16 @@ struct Stroke {
     tool: Tool,
     /// Where it has reached, in cells.
     end: Vec2,
+    /// The cells that it has crossed in this frame. A mouse may move many times in one.
+    crossed: Vec<Cell>,
+}
+
+impl Stroke {
+    fn paint(&mut self, draft: &mut Draft, mirror: Mirror) {
+        if !self.crossed.is_empty() {
+            draft.paint_stroke(&std::mem::take(&mut self.crossed), self.tool, mirror);
+        }
+    }
 }
 
 /// The left button paints with the tool, and the right one erases. The events are taken in order,
@@ -155,32 +165,48 @@ fn obey_mouse(
     };
     for event in events {
         match event {
-            egui::Event::PointerButton { pressed: false, .. } => *stroke = None,
-            egui::Event::PointerButton { pos, button, .. } => {
+            egui::Event::PointerButton {
+                pos,
+                button,
+                pressed,
+                ..
+            } => {
+                if let Some(mut finished) = stroke.take() {
+                    finished.paint(draft, desk.mirror);
+                }
                 let end = in_cells(pos);
-                let Some(cell) = cell_at(end) else { continue };
+                let Some(cell) = cell_at(end).filter(|_| pressed) else {
+                    continue;
+                };
                 let tool = match button {
                     PointerButton::Secondary => Tool::Floor,
                     _ => desk.tool,
                 };
                 draft.begin_edit();
                 draft.paint(cell, tool, desk.mirror);
-                *stroke = drags(tool).then_some(Stroke { tool, end });
+                *stroke = drags(tool).then_some(Stroke {
+                    tool,
+                    end,
+                    crossed: Vec::new(),
+                });
             }
             egui::Event::PointerMoved(pos) => {
                 let to = in_cells(pos);
                 desk.pen = cell_at(to).unwrap_or(desk.pen);
-                if let Some(Stroke { tool, end }) = &mut *stroke {
+                if let Some(Stroke { end, crossed, .. }) = &mut *stroke {
                     let from = std::mem::replace(end, to);
                     let samples = (from.distance(to) * 2.0).ceil();
-                    let cells: Vec<_> = (1..=samples as u32)
-                        .filter_map(|sample| cell_at(from.lerp(to, sample as f32 / samples)))
-                        .collect();
-                    draft.paint_stroke(&cells, *tool, desk.mirror);
+                    crossed.extend(
+                        (1..=samples as u32)
+                            .filter_map(|sample| cell_at(from.lerp(to, sample as f32 / samples))),
+                    );
                 }
             }
             _ => {}
         }
+    }
+    if let Some(stroke) = &mut *stroke {
+        stroke.paint(draft, desk.mirror);
     }
     stroke.take_if(|_| !is_held);
 }
