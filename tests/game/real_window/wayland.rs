@@ -40,6 +40,8 @@ fn start_play_resize_full_screen_close_and_continue() {
     while game.next_event().1["step"] != 3 {}
     desktop.press("space");
 
+    // Weston follows the pointer by its movements, and may have missed where it began.
+    desktop.run("xdotool mousemove 1279 899 sleep 0.2 mousemove 0 0 sleep 0.2");
     // Super and the right button drag the nearest corner. Weston puts a new window anywhere.
     let corner = desktop.pixels().iter().rposition(is_ground).unwrap();
     let (x, y) = (corner % 1280 - 40, corner / 1280 - 40);
