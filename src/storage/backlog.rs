@@ -97,11 +97,14 @@ impl Backlog {
         let mut report = Report::default();
         self.forget_full_disk();
         self.write_all(&mut report);
-        if self.draft.is_some() {
-            let kept = self
-                .write_draft()
-                .and_then(|()| self.folder.keep_draft(self.draft_id, &mut self.claims));
-            report.problems.extend(kept.err().map(Problem::File));
+        if let Some(level) = &self.draft {
+            match level.save(&self.folder.new_level_file()) {
+                Ok(()) => self.draft = None,
+                Err(error) => report.problems.push(error.into()),
+            }
+            // Either the copy is no longer needed, or the next start will recover it.
+            let copied = self.write_draft();
+            report.problems.extend(copied.err().map(Problem::File));
         }
         report
     }

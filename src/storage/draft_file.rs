@@ -18,7 +18,7 @@ impl DataDir {
     }
 
     /// It becomes a new level, so that the one that it was drawn over stays as it was saved.
-    pub(super) fn keep_draft(&self, id: u64, claims: &mut Claims) -> Result<PathBuf, FileError> {
+    fn keep_draft(&self, id: u64, claims: &mut Claims) -> Result<PathBuf, FileError> {
         let path = self.new_level_file();
         files::write_text(&path, &files::read_text(&self.draft_path(id), 1)?)?;
         self.clear_draft(id, claims);

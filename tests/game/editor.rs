@@ -275,3 +275,11 @@ fn a_second_copy_leaves_the_first_copys_drawing_alone() {
     Player::open(&folder, Launch::Menu).close();
     assert!(files_in(folder.join("levels")).is_empty());
 }
+
+#[test]
+fn closing_keeps_the_drawing_even_if_it_could_not_be_autosaved() {
+    let folder = Folder::new().with("saved", "a file in the folder's place");
+    let mut player = at_new_level_in(&folder);
+    player.press(&[Enter, Enter, Escape]);
+    assert!(player.close().read(SAVED).contains("#...>.....#.........#"));
+}
