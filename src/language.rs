@@ -139,6 +139,7 @@ mod tests {
     use std::collections::{BTreeMap, BTreeSet};
 
     use super::{Language::*, *};
+    use crate::game::Twist;
 
     /// Each message's id, with the variables that it uses.
     fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
@@ -172,6 +173,23 @@ mod tests {
                     .keys()
                     .all(|id| id.is_empty() || words.0.has_message(id))
             );
+        }
+    }
+
+    #[test]
+    fn every_twist_has_its_words() {
+        let words = Words::new(English);
+        for &twist in Twist::all() {
+            let name = twist.name();
+            assert_eq!(serde_json::json!(twist), name, "the name is the variant's");
+            let mut ids = vec![format!("twist-{name}"), format!("about-twist-{name}")];
+            ids.extend(twist.info().solo_only.map(|_| format!("unfit-{name}")));
+            let clashes = Twist::all()
+                .iter()
+                .filter(|&&other| twist < other && twist.clash_with(other).is_some());
+            ids.extend(clashes.map(|other| format!("clash-{name}-{}", other.name())));
+            ids.retain(|id| !words.0.has_message(id));
+            assert!(ids.is_empty(), "assets/languages lacks {ids:?}");
         }
     }
 

@@ -7,11 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     autopilot::Strength,
-    controls::{Bindings, KeyBinding},
-    game::{Edges, Invalid, Mode, Rules, Seat, Size, TailRule, Twist},
+    bindings::{Bindings, KeyBinding},
+    game::{Edges, InvalidRules, Mode, Rules, Seat, Size, TailRule, Twist},
     language::LanguageChoice,
     levels::arenas,
-    theme::ThemeName,
 };
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -105,14 +104,34 @@ impl Settings {
             .into_iter()
             .map(|clash| ("buttons", clash));
         keys.chain(buttons)
-            .map(|(section, (action, rival))| {
+            .map(|(section, (action, other))| {
                 (
                     format!("{section}.{}", action.name()),
-                    format!("it clashes with {}", rival.name()),
+                    format!("it clashes with {}", other.name()),
                 )
             })
             .collect()
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum ThemeName {
+    Dark,
+    Light,
+    HighContrast,
+    Lcd,
+    Console,
+}
+
+impl ThemeName {
+    pub(crate) const ALL: [Self; 5] = [
+        Self::Dark,
+        Self::Light,
+        Self::HighContrast,
+        Self::Lcd,
+        Self::Console,
+    ];
 }
 
 fn within<T: PartialOrd + Display>(value: T, range: RangeInclusive<T>) -> Result<(), String> {
@@ -158,7 +177,7 @@ impl CustomGame {
     /// Classic's range of speeds, whose notches a custom game shares.
     pub(crate) const STEPS_MS: RangeInclusive<i32> = 50..=350;
 
-    pub(crate) fn rules(&self) -> Result<Rules, Invalid> {
+    pub(crate) fn rules(&self) -> Result<Rules, InvalidRules> {
         let mut rules = Mode::Classic
             .rules()
             .centred(Size::new(self.width, self.height), None)?;

@@ -4,8 +4,11 @@ use bevy::prelude::*;
 
 use crate::{
     autopilot::{self, Autopilot, Rival, Strength},
-    game::{self, Body, Outcome, Rules, RulesError, Run, Score, StartRun, end_run},
-    replay::{self, Ending, Moves, Recording, Replay, Script, Summary, player_one, snakes},
+    game::{
+        self, Body, Controller, Outcome, Rules, RulesError, Run, Score, Seat, StartRun, Steering,
+        end_run, snakes,
+    },
+    replay::{self, Ending, Moves, Recording, Replay, Script, Summary},
 };
 
 /// Who steers in a [`Simulation`].
@@ -54,24 +57,34 @@ impl Simulation {
     ) -> Self {
         let mut app = App::new();
         app.add_plugins((game::plugin, replay::plugin, autopilot::plugin));
-        let world = app.world_mut();
-        StartRun { rules, seed }.apply(world);
         let mut last_step = u64::MAX;
-        for ((seat, snake), pilot) in snakes(world).into_iter().zip(pilots) {
-            let mut snake = world.entity_mut(snake);
-            match pilot {
-                Pilot::Script(moves) => {
-                    last_step = last_step.min(moves.steps());
-                    snake.insert(Script::new(moves))
-                }
-                Pilot::Autopilot => snake.insert(Autopilot),
-                Pilot::Rival(strength) => snake.insert(Rival::new(strength, seed, seat)),
-            };
+        let steering = |(seat, pilot)| match pilot {
+            Pilot::Script(moves) => {
+                last_step = last_step.min(moves.steps());
+                Steering::new(Script::new(moves))
+            }
+            Pilot::Autopilot => Steering::new(Autopilot::default()),
+            Pilot::Rival(strength) => Steering::new(Rival::new(strength, seed, Seat(seat))),
+        };
+        let steering = (0..rules.snakes()).zip(pilots).map(steering).collect();
+        StartRun {
+            rules,
+            seed,
+            steering,
         }
+        .apply(app.world_mut());
         Self {
-            snake: player_one(world).id(),
+            snake: snakes(app.world_mut())[0],
             app,
             last_step,
+        }
+    }
+
+    /// Gives the snake in `seat`, if there is one, to a controller of your own.
+    pub fn set_controller(&mut self, Seat(seat): Seat, controller: impl Controller + Clone) {
+        let world = self.world_mut();
+        if let Some(&snake) = snakes(world).get(seat) {
+            world.entity_mut(snake).insert(Steering::new(controller));
         }
     }
 
@@ -80,14 +93,10 @@ impl Simulation {
         self.last_step = self.last_step.min(steps);
     }
 
-    /// Plays one step. Returns `false`, having done nothing, once the run or the script is over.
+    /// Plays one step. Returns `false`, having done nothing, once the run or the script is over,
+    /// or while a [`Controller`] is not ready.
     pub fn step(&mut self) -> bool {
-        let run = self.app.world().resource::<Run>();
-        let goes_on = run.outcome.is_none() && run.steps < self.last_step;
-        if goes_on {
-            game::step(self.app.world_mut());
-        }
-        goes_on
+        self.app.world().resource::<Run>().steps < self.last_step && game::step(self.world_mut())
     }
 
     /// Plays every step that is left.
@@ -128,7 +137,7 @@ impl Simulation {
 
     /// Call this before the first step to get a [`replay`](Self::replay) later.
     pub fn record(&mut self) {
-        for (_, snake) in snakes(self.world_mut()) {
+        for snake in snakes(self.world_mut()) {
             self.world_mut()
                 .entity_mut(snake)
                 .insert(Recording::default());
@@ -142,13 +151,13 @@ impl Simulation {
         let world = self.app.world();
         let moves = snakes
             .into_iter()
-            .map(|(_, snake)| world.get(snake).map(Recording::moves));
+            .map(|snake| world.get(snake).map(Recording::moves));
         Some(Replay {
             rules: world.resource::<Rules>().clone(),
             seed: world.resource::<Run>().seed,
             moves: moves.collect::<Option<_>>()?,
             end,
-            assisted: world.get::<Autopilot>(self.snake).is_some(),
+            assisted: world.get::<Steering>(self.snake)?.is::<Autopilot>(),
             details: None,
         })
     }
@@ -156,8 +165,62 @@ impl Simulation {
     /// Seeking gives the snake a new entity, so the remembered one may be gone.
     fn snake(&mut self) -> Entity {
         if self.app.world().get::<Body>(self.snake).is_none() {
-            self.snake = player_one(self.world_mut()).id();
+            self.snake = snakes(self.world_mut())[0];
         }
         self.snake
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::{
+        game::{Cell, Mode, Snapshot, Twist},
+        levels::arenas,
+    };
+
+    /// Each combination of components that an entity of the run has.
+    fn archetypes(world: &mut World) -> BTreeSet<Vec<usize>> {
+        let mut run = world.query_filtered::<EntityRef, Or<(With<Cell>, With<Body>)>>();
+        let components = |entity: EntityRef| {
+            let ids = entity.archetype().iter_components().map(|id| id.index());
+            ids.collect::<BTreeSet<_>>().into_iter().collect()
+        };
+        run.iter(world).map(components).collect()
+    }
+
+    #[test]
+    fn a_run_plays_on_from_a_snapshot_as_it_did_the_first_time() {
+        let party = arenas()[0].rules(3).expect("valid");
+        for (&twist, rules) in Twist::all()
+            .iter()
+            .flat_map(|twist| [(twist, Mode::Arcade.rules()), (twist, party.clone())])
+        {
+            let twists = [twist].into();
+            let rival = Pilot::Rival(Strength::Normal);
+            let pilots = [Pilot::Autopilot, rival.clone(), rival];
+            let Ok(mut game) = Simulation::new(Rules { twists, ..rules }, 1, pilots) else {
+                continue;
+            };
+            game.record();
+            game.limit_steps(200);
+            game::step_until(game.world_mut(), 60);
+            let (snapshot, before) = (
+                Snapshot::take(game.world_mut()),
+                archetypes(game.world_mut()),
+            );
+            let first_time = (game.finish(), game.replay());
+
+            snapshot.restore(game.world_mut());
+            let forgotten = "lacks a `snapshot_component`";
+            assert_eq!(
+                archetypes(game.world_mut()),
+                before,
+                "{twist:?} {forgotten}"
+            );
+            assert_eq!((game.finish(), game.replay()), first_time, "{twist:?}");
+        }
     }
 }

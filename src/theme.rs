@@ -2,9 +2,12 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use crate::{game::Seat, settings::Settings};
+use crate::{
+    game::Seat,
+    settings::{Settings, ThemeName},
+};
 
 pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(app.world().resource::<Settings>().theme.load());
@@ -14,26 +17,8 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum ThemeName {
-    Dark,
-    Light,
-    HighContrast,
-    Lcd,
-    Console,
-}
-
 impl ThemeName {
-    pub(crate) const ALL: [Self; 5] = [
-        Self::Dark,
-        Self::Light,
-        Self::HighContrast,
-        Self::Lcd,
-        Self::Console,
-    ];
-
-    fn load(self) -> Theme {
+    pub(crate) fn load(self) -> Theme {
         let source = match self {
             Self::Dark => include_str!("../assets/themes/dark.toml"),
             Self::Light => include_str!("../assets/themes/light.toml"),
@@ -47,33 +32,33 @@ impl ThemeName {
 
 #[derive(Resource, Clone, Debug, PartialEq, Deserialize)]
 pub(crate) struct Theme {
-    pub(crate) menus: MenuLook,
-    pub(crate) board: BoardLook,
-    pub(crate) snake: SnakeLook,
-    pub(crate) food: FoodLook,
+    pub(crate) menus: MenuTheme,
+    pub(crate) board: BoardTheme,
+    pub(crate) snake: SnakeTheme,
+    pub(crate) food: FoodTheme,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-pub(crate) struct MenuLook {
-    pub(crate) ground: Paint,
-    pub(crate) panel: Paint,
-    pub(crate) button: Paint,
-    pub(crate) outline: Paint,
-    pub(crate) text: Paint,
-    pub(crate) muted: Paint,
-    pub(crate) accent: Paint,
-    pub(crate) on_accent: Paint,
-    pub(crate) record: Paint,
-    pub(crate) danger: Paint,
+pub(crate) struct MenuTheme {
+    pub(crate) ground: ThemeColour,
+    pub(crate) panel: ThemeColour,
+    pub(crate) button: ThemeColour,
+    pub(crate) outline: ThemeColour,
+    pub(crate) text: ThemeColour,
+    pub(crate) muted: ThemeColour,
+    pub(crate) accent: ThemeColour,
+    pub(crate) on_accent: ThemeColour,
+    pub(crate) record: ThemeColour,
+    pub(crate) danger: ThemeColour,
     pub(crate) corner_radius: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-pub(crate) struct BoardLook {
-    pub(crate) tiles: [Paint; 2],
-    pub(crate) wall: Paint,
-    pub(crate) portal: Paint,
-    pub(crate) fog: Paint,
+pub(crate) struct BoardTheme {
+    pub(crate) tiles: [ThemeColour; 2],
+    pub(crate) wall: ThemeColour,
+    pub(crate) portal: ThemeColour,
+    pub(crate) fog: ThemeColour,
     pub(crate) wall_style: WallStyle,
 }
 
@@ -85,20 +70,20 @@ pub(crate) enum WallStyle {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-pub(crate) struct SnakeLook {
-    pub(crate) head: Paint,
-    pub(crate) tail: Paint,
-    pub(crate) eye: Paint,
-    pub(crate) pupil: Paint,
+pub(crate) struct SnakeTheme {
+    pub(crate) head: ThemeColour,
+    pub(crate) tail: ThemeColour,
+    pub(crate) eye: ThemeColour,
+    pub(crate) pupil: ThemeColour,
     /// Of the patterns that tell several snakes apart.
-    pub(crate) marking: Paint,
-    others: [[Paint; 2]; Seat::MOST - 1],
+    pub(crate) marking: ThemeColour,
+    others: [[ThemeColour; 2]; Seat::MOST - 1],
     pub(crate) style: SnakeStyle,
 }
 
-impl SnakeLook {
+impl SnakeTheme {
     /// At the head, and at the tail.
-    pub(crate) fn colours(&self, seat: Seat) -> [Paint; 2] {
+    pub(crate) fn colours(&self, seat: Seat) -> [ThemeColour; 2] {
         seat.0
             .checked_sub(1)
             .map_or([self.head, self.tail], |other| self.others[other])
@@ -115,10 +100,10 @@ pub(crate) enum SnakeStyle {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-pub(crate) struct FoodLook {
-    pub(crate) colour: Paint,
-    pub(crate) leaf: Paint,
-    pub(crate) poison: Paint,
+pub(crate) struct FoodTheme {
+    pub(crate) colour: ThemeColour,
+    pub(crate) leaf: ThemeColour,
+    pub(crate) poison: ThemeColour,
     pub(crate) shape: FoodShape,
 }
 
@@ -133,9 +118,9 @@ pub(crate) enum FoodShape {
 /// A colour written as `#rrggbb`, which both Bevy and egui can use.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Deref)]
 #[serde(try_from = "String")]
-pub(crate) struct Paint(pub(crate) LinearRgba);
+pub(crate) struct ThemeColour(pub(crate) LinearRgba);
 
-impl TryFrom<String> for Paint {
+impl TryFrom<String> for ThemeColour {
     type Error = bevy::color::HexColorError;
 
     fn try_from(hex: String) -> Result<Self, Self::Error> {
@@ -143,8 +128,8 @@ impl TryFrom<String> for Paint {
     }
 }
 
-impl From<Paint> for Color32 {
-    fn from(paint: Paint) -> Self {
+impl From<ThemeColour> for Color32 {
+    fn from(paint: ThemeColour) -> Self {
         let [red, green, blue, alpha] = Srgba::from(paint.0).to_u8_array();
         Self::from_rgba_unmultiplied(red, green, blue, alpha)
     }
@@ -165,7 +150,7 @@ mod tests {
     use super::*;
 
     /// The ratio that the Web Content Accessibility Guidelines define.
-    fn contrast(one: Paint, other: Paint) -> f32 {
+    fn contrast(one: ThemeColour, other: ThemeColour) -> f32 {
         let (one, other) = (one.luminance() + 0.05, other.luminance() + 0.05);
         one.max(other) / one.min(other)
     }

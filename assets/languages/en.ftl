@@ -296,13 +296,13 @@ pen-paint = Paint a cell
 pen-down = Pen down
 pen-up = Pen up
 pen-done = Done
-doubt-none = Ready to play. The left mouse button paints, and the right erases.
-doubt-no-start = It needs a start. Place one with the Start tool.
-doubt-portal = Portal { $digit } needs exactly two ends.
-doubt-walled-in = The ringed start is walled in.
-doubt-faces-wall = The ringed start faces a wall. Paint it again to turn it.
-doubt-dead-end = Ringed cells are dead ends: food there is a trap.
-doubt-sealed-off = Dotted floor is sealed off, and will get no food.
+warning-none = Ready to play. The left mouse button paints, and the right erases.
+warning-no-start = It needs a start. Place one with the Start tool.
+warning-portal = Portal { $digit } needs exactly two ends.
+warning-walled-in = The ringed start is walled in.
+warning-faces-wall = The ringed start faces a wall. Paint it again to turn it.
+warning-dead-end = Ringed cells are dead ends: food there is a trap.
+warning-sealed-off = Dotted floor is sealed off, and will get no food.
 
 ## Party
 

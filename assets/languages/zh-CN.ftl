@@ -276,13 +276,13 @@ pen-paint = 画一格
 pen-down = 落笔
 pen-up = 抬笔
 pen-done = 完成
-doubt-none = 可以游玩。鼠标左键绘制，右键擦除。
-doubt-no-start = 还没有起点，请用起点工具放一个。
-doubt-portal = 传送门 { $digit } 必须正好有两端。
-doubt-walled-in = 圈出的起点被墙围住了。
-doubt-faces-wall = 圈出的起点正对着墙。再画一次可以转向。
-doubt-dead-end = 圈出的格子是死路，那里的食物会变成陷阱。
-doubt-sealed-off = 带点的地面无法到达，不会出现食物。
+warning-none = 可以游玩。鼠标左键绘制，右键擦除。
+warning-no-start = 还没有起点，请用起点工具放一个。
+warning-portal = 传送门 { $digit } 必须正好有两端。
+warning-walled-in = 圈出的起点被墙围住了。
+warning-faces-wall = 圈出的起点正对着墙。再画一次可以转向。
+warning-dead-end = 圈出的格子是死路，那里的食物会变成陷阱。
+warning-sealed-off = 带点的地面无法到达，不会出现食物。
 
 ## Party
 

@@ -276,13 +276,13 @@ pen-paint = 畫一格
 pen-down = 落筆
 pen-up = 提筆
 pen-done = 完成
-doubt-none = 可以遊玩。滑鼠左鍵繪製，右鍵擦除。
-doubt-no-start = 還沒有起點，請用起點工具放一個。
-doubt-portal = 傳送門 { $digit } 必須正好有兩端。
-doubt-walled-in = 圈出的起點被牆圍住了。
-doubt-faces-wall = 圈出的起點正對著牆。再畫一次可以轉向。
-doubt-dead-end = 圈出的格子是死路，那裡的食物會變成陷阱。
-doubt-sealed-off = 帶點的地面無法到達，不會出現食物。
+warning-none = 可以遊玩。滑鼠左鍵繪製，右鍵擦除。
+warning-no-start = 還沒有起點，請用起點工具放一個。
+warning-portal = 傳送門 { $digit } 必須正好有兩端。
+warning-walled-in = 圈出的起點被牆圍住了。
+warning-faces-wall = 圈出的起點正對著牆。再畫一次可以轉向。
+warning-dead-end = 圈出的格子是死路，那裡的食物會變成陷阱。
+warning-sealed-off = 帶點的地面無法到達，不會出現食物。
 
 ## Party
 

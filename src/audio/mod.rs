@@ -1,4 +1,4 @@
-//! Sound and rumble. Every sound is synthesised as it plays, so there are no files to load.
+//! Sound and rumble. Every sound is synthesised from its notes as it plays.
 
 mod music;
 mod sounds;
@@ -15,9 +15,10 @@ use bevy::{
 pub(crate) use self::sounds::Sound;
 use self::synth::Tune;
 use crate::{
-    controls::{Device, Hand},
-    flow::{Contestant, Handled, Match, Phase, Placing, Playback, Role, Screen, Session},
-    game::{Ate, Awarded, Died, Outcome, PickedUp, Rules, Run, RunEnded},
+    controls::{Device, PlayerInput},
+    flow::{AcceptedPress, Match, Participant, Phase, PlaybackRate, Players, Screen, Session},
+    game::{Ate, Died, Outcome, Rules, Run, RunEnded, SoundCue},
+    scores::Ranking,
     settings::Settings,
 };
 
@@ -28,7 +29,7 @@ pub(crate) fn plugin(app: &mut App) {
         (
             cue_controls,
             cue_meals,
-            cue_pickups,
+            cue_twists,
             cue_endings,
             rumble_on_crash,
         )
@@ -49,7 +50,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// Bevy would despawn a sound when it has played, but with no sound device it never plays.
 #[derive(Component)]
-struct PlayedBy(Duration);
+struct DespawnAt(Duration);
 
 /// Loudness as heard grows more slowly than the wave's height, so the slider is squared.
 fn gain(percent: i32, settings: &Settings) -> f32 {
@@ -60,10 +61,10 @@ fn gain(percent: i32, settings: &Settings) -> f32 {
     }
 }
 
-fn cue_controls(mut handled: MessageReader<Handled>, mut sounds: MessageWriter<Sound>) {
-    sounds.write_batch(handled.read().map(|&handled| match handled {
-        Handled::Turn => Sound::Turn,
-        Handled::Shift(shift) => Sound::Shift(shift),
+fn cue_controls(mut accepted: MessageReader<AcceptedPress>, mut sounds: MessageWriter<Sound>) {
+    sounds.write_batch(accepted.read().map(|&accepted| match accepted {
+        AcceptedPress::Turn => Sound::Turn,
+        AcceptedPress::Speed(change) => Sound::Speed(change),
     }));
 }
 
@@ -71,13 +72,15 @@ fn cue_controls(mut handled: MessageReader<Handled>, mut sounds: MessageWriter<S
 fn cue_meals(
     mut meals: MessageReader<Ate>,
     mut sounds: MessageWriter<Sound>,
-    (screen, playback, rules): (Res<State<Screen>>, Res<Playback>, Res<Rules>),
+    screen: Res<State<Screen>>,
+    playback: Res<PlaybackRate>,
+    rules: Res<Rules>,
     mut last: Local<Option<(Ate, usize)>>,
 ) {
     let patience = (rules.size.width + rules.size.height) as u64 * 2 / 3;
     for &meal in meals
         .read()
-        .filter(|_| *screen != Screen::Title && playback.shows_moments())
+        .filter(|_| *screen != Screen::Title && playback.shows_effects())
     {
         let follows =
             |before: &Ate| before.snake == meal.snake && meal.step - before.step <= patience;
@@ -89,20 +92,14 @@ fn cue_meals(
     }
 }
 
-fn cue_pickups(
-    mut pickups: MessageReader<PickedUp>,
-    mut awards: MessageReader<Awarded>,
+fn cue_twists(
+    mut cues: MessageReader<SoundCue>,
     mut sounds: MessageWriter<Sound>,
-    (screen, playback): (Res<State<Screen>>, Res<Playback>),
+    screen: Res<State<Screen>>,
+    playback: Res<PlaybackRate>,
 ) {
-    let has_lost_points = awards.read().filter(|award| award.points < 0).count() > 0;
-    if pickups.read().count() > 0 && *screen != Screen::Title && playback.shows_moments() {
-        sounds.write(if has_lost_points {
-            Sound::Sick
-        } else {
-            Sound::Catch
-        });
-    }
+    let cues = cues.read().map(|cue| Sound::Twist(cue.0));
+    sounds.write_batch(cues.filter(|_| *screen != Screen::Title && playback.shows_effects()));
 }
 
 fn cue_endings(
@@ -111,36 +108,37 @@ fn cue_endings(
     mut sounds: MessageWriter<Sound>,
     screen: Res<State<Screen>>,
 ) {
-    let endings = endings
+    let wins = endings.read().filter(|ending| ending.0 == Outcome::Won);
+    let cues = deaths
         .read()
-        .filter_map(|RunEnded(outcome)| match outcome {
-            Outcome::Won => Some(Sound::Win),
-            Outcome::Time => Some(Sound::Sick),
-            _ => None,
-        });
-    let cues = deaths.read().map(|_| Sound::Crash).chain(endings);
+        .map(|_| Sound::Crash)
+        .chain(wins.map(|_| Sound::Win));
     sounds.write_batch(cues.filter(|_| *screen != Screen::Title));
 }
 
-fn cue_new_best(placing: Res<Placing>, run: Res<Run>, mut sounds: MessageWriter<Sound>) {
-    if *placing == Placing::NewBest && run.outcome != Some(Outcome::Won) {
+fn cue_new_best(ranking: Res<Ranking>, run: Res<Run>, mut sounds: MessageWriter<Sound>) {
+    if *ranking == Ranking::NewBest && run.outcome != Some(Outcome::Won) {
         sounds.write(Sound::NewBest);
     }
 }
 
 fn rumble_on_crash(
     mut deaths: MessageReader<Died>,
-    (device, settings, session): (Res<Device>, Res<Settings>, Res<Session>),
+    device: Res<Device>,
+    settings: Res<Settings>,
+    session: Res<Session>,
     party: Option<Res<Match>>,
     mut rumbles: MessageWriter<GamepadRumbleRequest>,
 ) {
     for death in deaths.read().filter(|_| settings.rumble) {
-        let contestant = party
+        let participant = party
             .as_ref()
-            .and_then(|party| party.contestants.get(death.seat.0));
-        let gamepad = match (session.role, contestant, *device) {
-            (Role::Party, Some(&Contestant::Person(Hand::Gamepad(gamepad))), _) => gamepad,
-            (Role::Party | Role::Spectator, ..) | (.., Device::Keyboard) => continue,
+            .and_then(|party| party.participants.get(death.seat.0));
+        let gamepad = match (session.policy().players, participant, *device) {
+            (Players::Several, Some(&Participant::Person(PlayerInput::Gamepad(gamepad))), _) => {
+                gamepad
+            }
+            (Players::Several | Players::None, ..) | (.., Device::Keyboard) => continue,
             (.., Device::Gamepad(gamepad)) => gamepad,
         };
         let intensity = GamepadRumbleIntensity {
@@ -159,29 +157,33 @@ fn play_sounds(
     mut commands: Commands,
     mut sounds: MessageReader<Sound>,
     mut tunes: ResMut<Assets<Tune>>,
-    (settings, time): (Res<Settings>, Res<Time>),
-) {
+    settings: Res<Settings>,
+    time: Res<Time>,
+) -> Result {
     let gain = gain(settings.effects_volume, &settings);
     let mut cued: Vec<_> = sounds.read().filter(|_| gain > 0.0).collect();
     // Two of a kind starting together would add up to twice the height.
-    cued.dedup_by_key(|sound| std::mem::discriminant(*sound));
+    cued.dedup_by(|one, other| {
+        one == other || matches!((one, other), (Sound::Eat { .. }, Sound::Eat { .. }))
+    });
     for sound in cued {
-        let tune = sound.tune();
-        let played_by = PlayedBy(time.elapsed() + tune.duration() + Duration::from_secs(1));
+        let tune = sound.tune()?;
+        let despawn_at = DespawnAt(time.elapsed() + tune.duration() + Duration::from_secs(1));
         let playback = PlaybackSettings::ONCE.with_volume(Volume::Linear(gain));
         let name = Name::new(format!("{sound:?}"));
-        commands.spawn((name, AudioPlayer(tunes.add(tune)), playback, played_by));
+        commands.spawn((name, AudioPlayer(tunes.add(tune)), playback, despawn_at));
     }
+    Ok(())
 }
 
 fn clear_played_sounds(
     mut commands: Commands,
-    sounds: Query<(Entity, &PlayedBy)>,
+    sounds: Query<(Entity, &DespawnAt)>,
     time: Res<Time>,
 ) {
     for (sound, _) in sounds
         .iter()
-        .filter(|(_, played_by)| played_by.0 < time.elapsed())
+        .filter(|(_, despawn_at)| despawn_at.0 < time.elapsed())
     {
         commands.entity(sound).despawn();
     }

@@ -7,9 +7,9 @@ use super::{
     synth::{Note, Tune, Voice},
 };
 use crate::{
+    activity::Activity,
     flow::{Page, Phase, Screen},
     settings::Settings,
-    window::Wakefulness,
 };
 
 const BEAT_SECONDS: f32 = 0.42;
@@ -75,24 +75,28 @@ pub(super) fn tune() -> Tune {
 
 fn start_music(mut commands: Commands, mut tunes: ResMut<Assets<Tune>>) {
     let playback = PlaybackSettings::LOOP.paused().with_volume(Volume::SILENT);
-    commands.spawn((Music, AudioPlayer(tunes.add(tune())), playback));
+    commands.spawn((
+        Name::new("Music"),
+        Music,
+        AudioPlayer(tunes.add(tune())),
+        playback,
+    ));
 }
 
 fn fade_music(
     mut sink: Single<&mut AudioSink, With<Music>>,
-    mut wakefulness: ResMut<Wakefulness>,
-    (screen, phase, page): (
-        Res<State<Screen>>,
-        Option<Res<State<Phase>>>,
-        Res<State<Page>>,
-    ),
-    (settings, time): (Res<Settings>, Res<Time>),
+    mut activity: ResMut<Activity>,
+    screen: Res<State<Screen>>,
+    phase: Option<Res<State<Phase>>>,
+    page: Res<State<Page>>,
+    settings: Res<Settings>,
+    time: Res<Time>,
 ) {
     let is_in_play =
         phase.is_some_and(|phase| matches!(phase.get(), Phase::Moving | Phase::Countdown));
     // In the settings it plays so that its volume can be set by ear.
     let may_play = *screen != Screen::Title || *page == Page::Settings;
-    let should_play = is_in_play || (may_play && wakefulness.is_attended());
+    let should_play = is_in_play || (may_play && activity.is_player_present());
     let target = if should_play {
         gain(settings.music_volume, &settings)
     } else {
@@ -108,7 +112,7 @@ fn fade_music(
             eased
         }));
         sink.play();
-        wakefulness.keep_animating();
+        activity.keep_animating();
     } else if now == 0.0 {
         sink.pause();
     }

@@ -1,84 +1,93 @@
-//! The sound effects. The happy ones are in C major, like the music.
+//! The sound effects, from `assets/sounds`. The happy ones are in C major, like the music.
 
 use bevy::prelude::*;
+use include_dir::{Dir, include_dir};
+use serde::Deserialize;
 
 use super::synth::{Note, Tune, Voice};
-use crate::game::Shift;
+use crate::game::SpeedChange;
+
+static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sounds");
 
 /// Write one of these to have it played.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sound {
-    /// Higher with each meal of a streak.
+    /// This gets higher with each meal of a streak.
     Eat {
         streak: usize,
     },
     Turn,
-    Shift(Shift),
-    Catch,
-    Sick,
+    Speed(SpeedChange),
     Crash,
     Win,
     NewBest,
     MenuMove,
     MenuChoose,
+    /// A twist names its own file.
+    Twist(&'static str),
 }
 
-impl Sound {
-    pub(super) fn tune(self) -> Tune {
-        const PENTATONIC: [u8; 10] = [67, 69, 72, 74, 76, 79, 81, 84, 86, 88];
-        match self {
-            Self::Eat { streak } => {
-                let rung = streak.min(PENTATONIC.len() - 3);
-                run_of(&[PENTATONIC[rung], PENTATONIC[rung + 2]], 0.055, 0.22, 0.24).collect()
-            }
-            Self::Turn => run_of(&[60], 0.0, 0.05, 0.08).collect(),
-            Self::Shift(Shift::Faster) => run_of(&[72, 76, 79], 0.035, 0.09, 0.13).collect(),
-            Self::Shift(Shift::Slower) => run_of(&[72, 67, 64], 0.035, 0.09, 0.13).collect(),
-            Self::Catch => run_of(&[79, 84, 88, 91], 0.04, 0.18, 0.14).collect(),
-            Self::Sick => run_of(&[62, 61, 56], 0.09, 0.25, 0.18).collect(),
-            Self::Crash => {
-                let thud = Note {
-                    voice: Voice::Thud,
-                    pitch: 45,
-                    start: 0.0,
-                    length: 0.4,
-                    level: 0.4,
-                };
-                run_of(&[55, 52, 48], 0.11, 0.3, 0.14)
-                    .map(delayed(0.1))
-                    .chain([thud])
-                    .collect()
-            }
-            Self::Win => {
-                let chord = run_of(&[72, 76, 79, 84], 0.0, 1.4, 0.1).map(delayed(0.75));
-                run_of(&[60, 64, 67, 72, 76, 79, 84], 0.09, 0.35, 0.18)
-                    .chain(chord)
-                    .collect()
-            }
-            Self::NewBest => run_of(&[76, 79, 84, 88], 0.08, 0.5, 0.15)
-                .map(delayed(0.45))
-                .collect(),
-            Self::MenuMove => run_of(&[79], 0.0, 0.05, 0.08).collect(),
-            Self::MenuChoose => run_of(&[76, 84], 0.045, 0.13, 0.12).collect(),
-        }
+#[derive(Deserialize)]
+struct SoundFile {
+    notes: Vec<Notes>,
+}
+
+/// Notes that start `gap` seconds apart. The other fields are as in a [`Note`].
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Notes {
+    voice: Voice,
+    pitches: Vec<u8>,
+    start: f32,
+    gap: f32,
+    length: f32,
+    level: f32,
+}
+
+impl Notes {
+    fn into_notes(self) -> impl Iterator<Item = Note> {
+        (0_u8..).zip(self.pitches).map(move |(index, pitch)| Note {
+            voice: self.voice,
+            pitch,
+            start: self.start + f32::from(index) * self.gap,
+            length: self.length,
+            level: self.level,
+        })
     }
 }
 
-/// Notes that start `gap` seconds apart.
-fn run_of(pitches: &[u8], gap: f32, length: f32, level: f32) -> impl Iterator<Item = Note> {
-    (0_u8..).zip(pitches).map(move |(index, &pitch)| Note {
-        voice: Voice::Mallet,
-        pitch,
-        start: f32::from(index) * gap,
-        length,
-        level,
-    })
+impl Sound {
+    pub(super) fn tune(self) -> Result<Tune> {
+        let name = match self {
+            Self::Eat { streak } => return Ok(bite(streak).into_notes().collect()),
+            Self::Turn => "turn",
+            Self::Speed(SpeedChange::Faster) => "faster",
+            Self::Speed(SpeedChange::Slower) => "slower",
+            Self::Crash => "crash",
+            Self::Win => "win",
+            Self::NewBest => "new-best",
+            Self::MenuMove => "menu-move",
+            Self::MenuChoose => "menu-choose",
+            Self::Twist(name) => name,
+        };
+        let path = format!("{name}.toml");
+        let file = SOUNDS
+            .get_file(&path)
+            .ok_or(format!("assets/sounds has no {path}"))?;
+        let SoundFile { notes } = toml::from_slice(file.contents())?;
+        Ok(notes.into_iter().flat_map(Notes::into_notes).collect())
+    }
 }
 
-fn delayed(seconds: f32) -> impl Fn(Note) -> Note {
-    move |note| Note {
-        start: note.start + seconds,
-        ..note
+fn bite(streak: usize) -> Notes {
+    const PENTATONIC: [u8; 10] = [67, 69, 72, 74, 76, 79, 81, 84, 86, 88];
+    let first = streak.min(PENTATONIC.len() - 3);
+    Notes {
+        pitches: vec![PENTATONIC[first], PENTATONIC[first + 2]],
+        gap: 0.055,
+        length: 0.22,
+        level: 0.24,
+        ..default()
     }
 }
 
@@ -86,8 +95,8 @@ fn delayed(seconds: f32) -> impl Fn(Note) -> Note {
 mod tests {
     use bevy::audio::Decodable;
 
-    use super::*;
-    use crate::audio::music;
+    use super::{Sound::*, *};
+    use crate::{audio::music, game::Twist};
 
     fn peak(tune: &Tune) -> f32 {
         let samples: Vec<f32> = tune.decoder().collect();
@@ -102,26 +111,32 @@ mod tests {
     }
 
     #[test]
-    fn every_sound_is_audible_and_leaves_room_for_the_music_and_a_meal() {
-        let background = peak(&music::tune()) + peak(&Sound::Eat { streak: 0 }.tune());
-        for sound in [
-            Sound::Eat { streak: 99 },
-            Sound::Turn,
-            Sound::Shift(Shift::Faster),
-            Sound::Shift(Shift::Slower),
-            Sound::Catch,
-            Sound::Sick,
-            Sound::Crash,
-            Sound::Win,
-            Sound::NewBest,
-            Sound::MenuMove,
-            Sound::MenuChoose,
-        ] {
-            let peak = peak(&sound.tune());
+    fn every_sound_is_audible_and_leaves_room_for_the_music_and_a_meal() -> Result {
+        let background = peak(&music::tune()) + peak(&Sound::Eat { streak: 0 }.tune()?);
+        let of_twists = Twist::all()
+            .iter()
+            .map(|twist| twist.info())
+            .flat_map(|info| {
+                let of_items = info.items.iter().filter_map(|item| item.sound);
+                of_items.chain(info.sounds.iter().copied())
+            });
+        let speeds = [SpeedChange::Faster, SpeedChange::Slower].map(Speed);
+        let others = [
+            Eat { streak: 99 },
+            Turn,
+            Crash,
+            Win,
+            NewBest,
+            MenuMove,
+            MenuChoose,
+        ];
+        for sound in of_twists.map(Sound::Twist).chain(speeds).chain(others) {
+            let peak = peak(&sound.tune()?);
             assert!(
                 peak > 0.04 && peak + background < 1.0,
                 "{sound:?}: {peak} over {background}"
             );
         }
+        Ok(())
     }
 }

@@ -10,11 +10,13 @@ use bevy::{
 const SAMPLE_RATE: SampleRate = NonZero::new(44_100).expect("not zero");
 const RATE: f32 = SAMPLE_RATE.get() as f32;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(super) enum Voice {
     /// A struck bar: bright at first, then pure.
+    #[default]
     Mallet,
-    /// Swells and fades.
+    /// A tone that swells and fades.
     Pad,
     /// A rough drum whose pitch falls.
     Thud,
@@ -73,10 +75,10 @@ impl Tune {
 }
 
 impl Decodable for Tune {
-    type Decoder = Performance;
+    type Decoder = TuneDecoder;
 
-    fn decoder(&self) -> Performance {
-        Performance {
+    fn decoder(&self) -> TuneDecoder {
+        TuneDecoder {
             notes: self.0.clone(),
             started: 0,
             sounding: Vec::new(),
@@ -86,7 +88,7 @@ impl Decodable for Tune {
 }
 
 /// A [`Tune`] being played, one sample at a time.
-pub(super) struct Performance {
+pub(super) struct TuneDecoder {
     notes: Arc<[Note]>,
     started: usize,
     /// Each with its frequency and its age in samples.
@@ -94,7 +96,7 @@ pub(super) struct Performance {
     sample: u32,
 }
 
-impl Iterator for Performance {
+impl Iterator for TuneDecoder {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
@@ -116,7 +118,7 @@ impl Iterator for Performance {
     }
 }
 
-impl Source for Performance {
+impl Source for TuneDecoder {
     fn current_span_len(&self) -> Option<usize> {
         None
     }

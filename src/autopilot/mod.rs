@@ -1,110 +1,82 @@
-//! The autopilot: it looks at the board and queues turns, like any other player.
+//! The computer's controllers: the autopilot, and the rivals.
 
 mod planner;
 mod rival;
-mod sight;
 mod stalemate;
-mod surroundings;
 
 use bevy::prelude::*;
 
+use self::planner::Planner;
 pub(crate) use self::rival::Rival;
 pub use self::rival::Strength;
-use self::{
-    planner::Planner,
-    sight::Sight,
-    stalemate::SinceGrowth,
-    surroundings::{Snake, Surroundings},
-};
-use crate::game::{Cell, Direction, Heading, Piloting, Run, TurnQueue};
+use crate::game::{Board, BoardView, Cell, Controller, Direction, Move, Steering};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((rival::plugin, stalemate::plugin));
-    // A snake has one pilot, so the order of the pilots cannot matter.
-    app.add_systems(
-        FixedUpdate,
-        (plan, steer)
-            .chain()
-            .run_if(any_with_component::<Plan>)
-            .in_set(Piloting)
-            .ambiguous_with(Piloting),
-    );
+    app.add_plugins(stalemate::plugin);
     app.add_systems(
         RunFixedMainLoop,
-        (plan, trace_routes)
-            .chain()
-            .run_if(any_with_component::<Route>)
+        update_hints
+            .run_if(any_with_component::<Hint>)
             .in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
     );
 }
 
-/// Makes a snake steer itself.
-#[derive(Component, Default)]
-#[require(Plan, SinceGrowth)]
-pub(crate) struct Autopilot;
-
-/// Add this to a snake to learn the cells that the autopilot would visit next.
-#[derive(Component, Default)]
-#[require(Plan)]
-pub(crate) struct Route(pub(crate) Vec<Cell>);
-
-#[derive(Component, Default)]
-struct Plan {
+/// The controller that fills the board.
+#[derive(Clone, Default)]
+pub(crate) struct Autopilot {
     planner: Planner,
-    advice: Option<Advice>,
+    decision: Option<Decision>,
 }
 
 #[derive(Clone, Copy)]
-struct Advice {
-    for_step: u64,
+struct Decision {
+    step: u64,
     direction: Direction,
     leads_to: Cell,
 }
 
-/// Chooses the coming step, once: it may be asked for early, to draw the route.
-fn plan(
-    mut snakes: Query<(&mut Plan, Snake), Or<(With<Autopilot>, With<Route>)>>,
-    surroundings: Surroundings,
-    run: Res<Run>,
-) {
-    for (mut plan, snake) in &mut snakes {
-        if plan
-            .advice
-            .is_some_and(|advice| advice.for_step > run.steps)
-        {
-            continue;
+impl Autopilot {
+    /// Chooses each step only once, because a [`Hint`] asks for it early.
+    fn choose(&mut self, board: &BoardView) -> Direction {
+        let (step, head) = (board.step(), board.head());
+        match self.decision {
+            Some(last) if last.step == step => return last.direction,
+            Some(last) if (last.step + 1, last.leads_to) == (step, head) => {}
+            _ => self.planner = Planner::default(),
         }
-        let sight = surroundings.seen_by(snake);
-        let head = sight.segment(0);
-        if plan
-            .advice
-            .is_some_and(|last| (last.for_step, last.leads_to) != (run.steps, head))
-        {
-            plan.planner = Planner::default();
-        }
-        let direction = plan.planner.steer(&sight);
-        let leads_to = sight.neighbour(head, direction);
-        plan.advice = Some(Advice {
-            for_step: run.steps + 1,
+        let direction = self.planner.steer(board);
+        self.decision = Some(Decision {
+            step,
             direction,
-            leads_to,
+            leads_to: board.rules().neighbour(head, direction),
         });
+        direction
     }
 }
 
-fn steer(mut snakes: Query<(&Plan, &Heading, &mut TurnQueue), With<Autopilot>>) {
-    for (plan, &heading, mut turns) in &mut snakes {
-        if let Some(advice) = plan.advice {
-            turns.push(heading, advice.direction);
+impl Controller for Autopilot {
+    fn next_move(&mut self, board: &BoardView) -> Option<Move> {
+        Some(Move::Steer(self.choose(board)))
+    }
+}
+
+/// Add this to a snake to learn the cells that the autopilot would visit next.
+#[derive(Component, Default)]
+pub(crate) struct Hint {
+    pub(crate) cells: Vec<Cell>,
+    step: u64,
+    /// This plans while something other than the autopilot is steering.
+    adviser: Autopilot,
+}
+
+fn update_hints(mut snakes: Query<(Entity, &mut Hint, &mut Steering)>, board: Board) -> Result {
+    for (snake, hint, mut steering) in &mut snakes {
+        let (hint, board) = (hint.into_inner(), board.seen_by(snake)?);
+        if std::mem::replace(&mut hint.step, board.step()) != board.step() {
+            let autopilot = steering.get_mut().unwrap_or(&mut hint.adviser);
+            autopilot.choose(&board);
+            hint.cells = autopilot.planner.path(&board);
         }
     }
-}
-
-fn trace_routes(
-    mut snakes: Query<(&mut Route, &Plan, Snake), Or<(Changed<Plan>, Added<Route>)>>,
-    surroundings: Surroundings,
-) {
-    for (mut route, plan, snake) in &mut snakes {
-        route.0 = plan.planner.path(&surroundings.seen_by(snake));
-    }
+    Ok(())
 }

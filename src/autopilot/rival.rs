@@ -2,28 +2,16 @@
 
 use std::collections::VecDeque;
 
-use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::stalemate::SinceGrowth;
+use super::planner::ways_on;
 use crate::game::{
-    Body, Cell, Closing, Crash, Dice, Direction, Food, Grid, Heading, Occupant, Piloting, Rules,
-    Run, Seat, TurnQueue, twists::Poison,
+    BoardView, Cell, ClosingArena, Contact, Controller, Direction, Move, RandomStream, Seat,
+    SnakeItem,
 };
 
 /// The most cells that one look covers, which bounds a rival's time on the largest level.
-const HORIZON: usize = 1200;
-
-pub(super) fn plugin(app: &mut App) {
-    // A snake has one pilot, so the order of the pilots cannot matter.
-    app.add_systems(
-        FixedUpdate,
-        steer_rivals
-            .run_if(any_with_component::<Rival>)
-            .in_set(Piloting)
-            .ambiguous_with(Piloting),
-    );
-}
+const MOST_CELLS_SEARCHED: usize = 1200;
 
 /// How well a computer rival plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -38,26 +26,25 @@ pub enum Strength {
     Hard,
 }
 
-/// Makes a snake a computer rival.
-#[derive(Component)]
-#[require(SinceGrowth)]
+/// The controller of a computer rival.
+#[derive(Clone)]
 pub(crate) struct Rival {
     strength: Strength,
-    /// Breaks ties, so that no direction, and so no seat, is favoured.
-    dice: Dice,
+    /// This breaks ties, so that no direction, and so no seat, is favoured.
+    random: RandomStream,
 }
 
 impl Rival {
     pub(crate) fn new(strength: Strength, seed: u64, seat: Seat) -> Self {
         Self {
             strength,
-            dice: Dice::new(seed, &format!("rival {}", seat.0)),
+            random: RandomStream::new(seed, &format!("rival {}", seat.0)),
         }
     }
 }
 
 /// Another snake, as a rival sees it.
-struct Foe {
+struct Opponent {
     length: usize,
     /// The cells that its head can step to.
     reach: Vec<Cell>,
@@ -65,107 +52,87 @@ struct Foe {
 
 /// What lies beyond one step.
 #[derive(Default)]
-struct Prospect {
+struct FloodFill {
     /// The cells that the rival would get to first.
     room: i32,
-    /// Those that its foes would.
+    /// The cells that its opponents would get to first.
     their_room: i32,
     steps_to_food: Option<i32>,
 }
 
-struct Arena<'a> {
-    rules: &'a Rules,
-    grid: &'a Grid,
-    closing: Option<Closing>,
-    food: Vec<Cell>,
-}
-
-fn steer_rivals(
-    mut rivals: Query<(Entity, &mut Rival, &mut TurnQueue), Without<Crash>>,
-    snakes: Query<(Entity, &Body, &Heading), Without<Crash>>,
-    (cells, food, poison): (
-        Query<&Cell>,
-        Query<&Cell, With<Food>>,
-        Query<(), With<Poison>>,
-    ),
-    (rules, grid, run): (Res<Rules>, Res<Grid>, Res<Run>),
-) -> Result {
-    if rivals.is_empty() {
-        return Ok(());
-    }
-    let arena = Arena {
-        rules: &rules,
-        grid: &grid,
-        closing: Closing::of(&rules, &run),
-        food: food.iter().copied().collect(),
-    };
-    for (snake, mut rival, mut turns) in &mut rivals {
-        let (_, body, &heading) = snakes.get(snake)?;
-        let mut foes = Vec::new();
-        for (_, body, &heading) in snakes.iter().filter(|&(other, ..)| other != snake) {
-            let reach = arena
-                .steps_from(*cells.get(body.head())?, heading)
+impl Controller for Rival {
+    fn next_move(&mut self, board: &BoardView) -> Option<Move> {
+        let search = Search {
+            board,
+            closing: board.closing(),
+        };
+        let opponent = |snake: &SnakeItem| Opponent {
+            length: snake.body.length(),
+            reach: search
+                .steps_from(board.segment(snake, 0), snake.heading.0)
                 .map(|(_, cell)| cell)
-                .collect();
-            foes.push(Foe {
-                length: body.length(),
-                reach,
-            });
-        }
-        let rival = &mut *rival;
-        let is_careless = rival.strength == Strength::Normal && rival.dice.below(4) == 0;
-        let best = arena
-            .steps_from(*cells.get(body.head())?, turns.last_moved(heading))
-            .max_by_key(|&(_, cell)| {
-                let is_poisoned =
-                    matches!(grid.get(cell), Some(Occupant::Item(item)) if poison.contains(item));
-                let noticed = if is_careless { &[] } else { foes.as_slice() };
-                let worth = arena.worth(cell, body.length(), noticed, rival.strength);
-                (worth - 300 * i32::from(is_poisoned), rival.dice.below(1000))
-            });
-        if let Some((direction, _)) = best {
-            turns.push(heading, direction);
-        }
+                .collect(),
+        };
+        let is_careless = self.strength == Strength::Normal && self.random.below(4) == 0;
+        let mut noticed = board.snakes();
+        noticed.retain(|snake| !is_careless && !snake.has_crashed && snake.seat != board.you.seat);
+        let opponents: Vec<_> = noticed.iter().map(opponent).collect();
+        let steps = search.steps_from(board.head(), board.last_move());
+        let best = steps.max_by_key(|&(_, cell)| {
+            let harm = 300 * i32::from(board.contact(cell) == Contact::Harmful);
+            let rating = search.rate(cell, board.length(), &opponents, self.strength);
+            (rating - harm, self.random.below(1000))
+        });
+        Some(best.map_or(Move::Straight, |(direction, _)| Move::Steer(direction)))
     }
-    Ok(())
 }
 
-impl Arena<'_> {
+struct Search<'a, 'w> {
+    board: &'a BoardView<'w>,
+    closing: Option<ClosingArena>,
+}
+
+impl Search<'_, '_> {
     /// The steps that do not kill at once.
-    fn steps_from(&self, head: Cell, heading: Heading) -> impl Iterator<Item = (Direction, Cell)> {
-        let ways = Direction::ALL
-            .into_iter()
-            .filter(move |&way| way != heading.0.opposite());
-        ways.map(move |way| (way, self.rules.neighbour(head, way)))
+    fn steps_from(
+        &self,
+        head: Cell,
+        heading: Direction,
+    ) -> impl Iterator<Item = (Direction, Cell)> {
+        ways_on(heading)
+            .map(move |way| (way, self.board.rules().neighbour(head, way)))
             .filter(|&(_, cell)| self.is_open(cell, 0))
     }
 
     /// Whether `cell` can be entered `steps` after the coming step.
     fn is_open(&self, cell: Cell, steps: i32) -> bool {
-        matches!(
-            self.grid.get(cell),
-            None | Some(Occupant::Food(_) | Occupant::Item(_))
-        ) && self
-            .closing
-            .is_none_or(|closing| closing.steps_left(cell) > steps as u64)
+        !self.board.contact(cell).is_solid()
+            && self
+                .closing
+                .is_none_or(|closing| closing.steps_left(cell) > steps as u64)
     }
 
     /// How good a step onto `cell` looks. A point is about a tenth of a step towards food.
-    fn worth(&self, cell: Cell, length: usize, foes: &[Foe], strength: Strength) -> i32 {
-        let as_the_crow_flies = || {
-            self.food
+    fn rate(&self, cell: Cell, length: usize, opponents: &[Opponent], strength: Strength) -> i32 {
+        let straight_distance = || {
+            self.board
+                .food()
                 .iter()
                 .map(|food| food.distance(cell) as i32)
                 .min()
                 .unwrap_or(0)
         };
         if strength == Strength::Easy {
-            return -as_the_crow_flies();
+            return -straight_distance();
         }
-        let alone = self.look(cell, &[]);
+        let alone = self.flood_fill(cell, &[]);
         let cramped = (length as i32 * 3 / 2 + 4 - alone.room).max(0);
-        let met = || foes.iter().filter(|foe| foe.reach.contains(&cell));
-        let is_risky = met().any(|foe| foe.length >= length);
+        let met = || {
+            opponents
+                .iter()
+                .filter(|opponent| opponent.reach.contains(&cell))
+        };
+        let is_risky = met().any(|opponent| opponent.length >= length);
         let is_closing = self
             .closing
             .is_some_and(|closing| closing.steps_left(cell) < 6);
@@ -174,9 +141,9 @@ impl Arena<'_> {
             return caution
                 - 10 * alone
                     .steps_to_food
-                    .unwrap_or_else(|| 50 + as_the_crow_flies());
+                    .unwrap_or_else(|| 50 + straight_distance());
         }
-        let contested = self.look(cell, foes);
+        let contested = self.flood_fill(cell, opponents);
         let hemmed_in = (length as i32 * 2 + 8 - contested.room).max(0);
         let hunger = contested
             .steps_to_food
@@ -186,36 +153,36 @@ impl Arena<'_> {
             + 100 * met().count() as i32
     }
 
-    /// Floods the board from `cell` and from the foes at once. Each cell goes to whoever is first.
-    fn look(&self, cell: Cell, foes: &[Foe]) -> Prospect {
-        let size = self.rules.size;
+    /// Floods the board from `cell` and from the opponents at once. Each cell goes to whoever is first.
+    fn flood_fill(&self, cell: Cell, opponents: &[Opponent]) -> FloodFill {
+        let size = self.board.rules().size;
         let mut is_claimed = vec![false; size.area()];
-        let theirs = foes
+        let theirs = opponents
             .iter()
-            .flat_map(|foe| &foe.reach)
+            .flat_map(|opponent| &opponent.reach)
             .map(|&cell| (cell, 0, false));
         let mut frontier: VecDeque<_> = [(cell, 0, true)].into_iter().chain(theirs).collect();
-        let mut prospect = Prospect::default();
+        let mut fill = FloodFill::default();
         while let Some((cell, steps, is_mine)) = frontier.pop_front()
-            && ((prospect.room + prospect.their_room) as usize) < HORIZON
+            && ((fill.room + fill.their_room) as usize) < MOST_CELLS_SEARCHED
         {
             if std::mem::replace(&mut is_claimed[size.index(cell)], true) {
                 continue;
             }
             *(if is_mine {
-                &mut prospect.room
+                &mut fill.room
             } else {
-                &mut prospect.their_room
+                &mut fill.their_room
             }) += 1;
-            if is_mine && matches!(self.grid.get(cell), Some(Occupant::Food(_))) {
-                prospect.steps_to_food.get_or_insert(steps);
+            if is_mine && self.board.is_food(cell) {
+                fill.steps_to_food.get_or_insert(steps);
             }
-            let onward = Direction::ALL.map(|way| self.rules.neighbour(cell, way));
+            let onward = Direction::ALL.map(|way| self.board.rules().neighbour(cell, way));
             let open = onward
                 .into_iter()
                 .filter(|&next| self.is_open(next, steps + 1) && !is_claimed[size.index(next)]);
             frontier.extend(open.map(|next| (next, steps + 1, is_mine)));
         }
-        prospect
+        fill
     }
 }

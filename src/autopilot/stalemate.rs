@@ -5,39 +5,42 @@
 use bevy::prelude::*;
 
 use super::{Autopilot, Rival};
-use crate::game::{AfterStep, Body, Outcome, Rules, end_run};
+use crate::game::{AfterStep, Body, Outcome, Rules, Run, RunEnded, SnapshotApp, Steering};
 
-/// In steps for each cell of the board. It is twice what the autopilot takes to give up by itself.
-const PATIENCE: usize = 8;
+/// This is twice what the autopilot takes to give up by itself.
+const MOST_STEPS_PER_CELL: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
+    app.register_required_components::<Body, SinceGrowth>()
+        .snapshot_component::<SinceGrowth>();
+    // This only sets the outcome, which no other system of that set reads.
     app.add_systems(
         FixedUpdate,
-        give_up
-            .run_if(any_with_component::<SinceGrowth>)
-            .in_set(AfterStep)
-            .ambiguous_with(AfterStep),
+        give_up.in_set(AfterStep).ambiguous_with(AfterStep),
     );
 }
 
 /// A snake can set only so many records for length, so a run that must keep setting them ends.
-#[derive(Component, Default)]
-pub(super) struct SinceGrowth {
+#[derive(Component, Reflect, Clone, Default)]
+struct SinceGrowth {
     longest: usize,
     steps: usize,
 }
 
 fn give_up(
-    mut snakes: Query<(&Body, &mut SinceGrowth), Or<(With<Autopilot>, With<Rival>)>>,
+    mut snakes: Query<(&Body, &Steering, &mut SinceGrowth)>,
     rules: Res<Rules>,
-    mut commands: Commands,
+    mut run: ResMut<Run>,
+    mut endings: MessageWriter<RunEnded>,
 ) {
-    for (body, mut since_growth) in &mut snakes {
-        since_growth.steps += 1;
+    let limit = MOST_STEPS_PER_CELL * rules.size.area();
+    for (body, steering, mut since_growth) in &mut snakes {
+        let is_computer = steering.is::<Autopilot>() || steering.is::<Rival>();
+        since_growth.steps += usize::from(is_computer && !rules.is_party());
         if body.length() > since_growth.longest {
             (since_growth.longest, since_growth.steps) = (body.length(), 0);
-        } else if since_growth.steps > PATIENCE * rules.size.area() && !rules.is_party() {
-            commands.queue(end_run(Outcome::Quit));
+        } else if since_growth.steps > limit {
+            endings.write_batch(run.end(Outcome::Quit));
         }
     }
 }

@@ -36,7 +36,7 @@ Examples:
   snake simulate --mode garden --autopilot --record full.replay";
 
 const LEVEL_HELP: &str = "\
-A level is a grid of # (wall), space or '.' (floor), ^ v < > (starts) and digits (two of the same \
+A level is a maze of # (wall), space or '.' (floor), ^ v < > (starts) and digits (two of the same \
 are a portal). An edge with no wall wraps round. The name and the goal are optional:
 
   name: Two doors
@@ -187,7 +187,7 @@ impl RuleOptions {
         let mut name = None;
         if let Some(path) = &self.level {
             let level = Level::load(path)?;
-            rules = rules.on_maze(level.grid, level.goal, 1, self.start_length)?;
+            rules = rules.on_maze(level.maze, level.goal, 1, self.start_length)?;
             name = Some(level.name);
         } else if self.size.is_some() || self.start_length.is_some() {
             let size = self.size.unwrap_or(rules.size);

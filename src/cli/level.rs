@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::Failure;
 use crate::{
     game::Tile,
-    levels::{Doubt, Draft, Level},
+    levels::{Draft, Level, LevelWarning},
     terminal::{Escaped, print_error, to_json},
 };
 
@@ -30,31 +30,35 @@ struct Description<'a> {
 
 pub(super) fn check(file: &Path) -> Result<(), Failure> {
     let draft = Draft::new(Level::load(file)?);
-    print_warnings(file, draft.doubts());
-    let (level, grid) = (draft.level(), &draft.level().grid);
+    print_warnings(file, draft.warnings());
+    let (level, maze) = (draft.level(), &draft.level().maze);
     let description = Description {
         name: &level.name,
-        width: grid.size().width,
-        height: grid.size().height,
-        walls: grid.tiles().filter(|&(_, tile)| tile == Tile::Wall).count(),
-        starts: grid.starts().count(),
+        width: maze.size().width,
+        height: maze.size().height,
+        walls: maze.tiles().filter(|&(_, tile)| tile == Tile::Wall).count(),
+        starts: maze.starts().count(),
         portals: (0..10)
-            .filter(|&digit| !grid.portal_ends(digit).is_empty())
+            .filter(|&digit| !maze.portal_ends(digit).is_empty())
             .count(),
         goal: level.goal,
     };
     Ok(writeln!(io::stdout(), "{}", to_json(&description)?)?)
 }
 
-fn print_warnings(file: &Path, doubts: &[Doubt]) {
-    let mut warnings: Vec<_> = doubts
+fn print_warnings(file: &Path, warnings: &[LevelWarning]) {
+    let mut warnings: Vec<_> = warnings
         .iter()
-        .filter_map(|doubt| match *doubt {
-            Doubt::FacesWall(cell) => Some(("this start faces a wall", cell)),
-            Doubt::DeadEnd(cell) => Some(("this is a dead end, and food there is a trap", cell)),
-            Doubt::SealedOff(cell) => Some(("this floor is sealed off, and gets no food", cell)),
+        .filter_map(|warning| match *warning {
+            LevelWarning::FacesWall(cell) => Some(("this start faces a wall", cell)),
+            LevelWarning::DeadEnd(cell) => {
+                Some(("this is a dead end, and food there is a trap", cell))
+            }
+            LevelWarning::SealedOff(cell) => {
+                Some(("this floor is sealed off, and gets no food", cell))
+            }
             // A level with a flaw does not load.
-            Doubt::Flaw(_) => None,
+            LevelWarning::Error(_) => None,
         })
         .collect();
     warnings.sort_by_key(|&(warning, _)| warning);

@@ -17,9 +17,11 @@ use indicatif::ProgressBar;
 
 use self::arguments::{Arguments, Command, LevelCommand};
 use crate::{
-    Game, Launch, Simulation, SnakePlugin,
-    game::Invalid,
+    flow::{Game, Launch},
+    game::InvalidRules,
+    plugin::SnakePlugin,
     replay::Replay,
+    simulation::Simulation,
     storage::{DataDir, FileError},
     terminal::{Escaped, print_error},
 };
@@ -30,7 +32,7 @@ enum Failure {
     #[error("{0}")]
     Usage(String),
     #[error(transparent)]
-    Rules(#[from] Invalid),
+    Rules(#[from] InvalidRules),
     #[error(transparent)]
     File(#[from] FileError),
     #[error("cannot write the output: {0}")]

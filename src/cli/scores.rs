@@ -10,7 +10,8 @@ use crate::{
     game::{Mode, Rules},
     language::{clock, local_date},
     replay::Summary,
-    storage::{DataDir, Entry},
+    scores::Entry,
+    storage::DataDir,
     terminal::{Escaped, print_error, to_json},
 };
 

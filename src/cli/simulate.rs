@@ -16,9 +16,9 @@ use super::{
     trace::{self, Line},
 };
 use crate::{
-    Pilot, Simulation,
     game::{Outcome, Rules},
     replay::{Ending, Summary},
+    simulation::{Pilot, Simulation},
     storage::read_text,
     terminal::print_error,
 };
@@ -46,7 +46,7 @@ pub(super) fn run(options: &SimulateOptions) -> Result<(), Failure> {
         .map_or_else(ProgressBar::hidden, ProgressBar::new);
     let started = Instant::now();
 
-    let mut tally = Tally::default();
+    let mut totals = BatchTotals::default();
     thread::scope(|scope| {
         // Worker 0 plays games 0, N, 2N and so on, so reading the workers in turn gives seed order.
         let outputs: Vec<_> = (0..workers)
@@ -66,7 +66,7 @@ pub(super) fn run(options: &SimulateOptions) -> Result<(), Failure> {
                 let line = line?;
                 writeln!(out, "{line}")?;
                 if let Line::End { summary, .. } = line {
-                    tally.add(summary);
+                    totals.add(summary);
                     break;
                 }
             }
@@ -78,7 +78,7 @@ pub(super) fn run(options: &SimulateOptions) -> Result<(), Failure> {
 
     progress.finish_and_clear();
     if options.games.is_some() {
-        print_error(tally.report(started.elapsed(), workers));
+        print_error(totals.report(started.elapsed(), workers));
     }
     Ok(())
 }
@@ -132,7 +132,7 @@ impl Batch<'_> {
 
 /// Running totals over the games' step counts.
 #[derive(Default)]
-struct Tally {
+struct BatchTotals {
     games: u64,
     won: u64,
     unfinished: u64,
@@ -142,7 +142,7 @@ struct Tally {
     most: u64,
 }
 
-impl Tally {
+impl BatchTotals {
     fn add(&mut self, end: Summary) {
         self.games += 1;
         self.won += u64::from(end.outcome == Ending::Finished(Outcome::Won));

@@ -9,14 +9,14 @@ use bevy::{ecs::system::SystemParam, prelude::*, window::ExitSystems};
 use serde::Serialize;
 
 use crate::{
-    flow::{Phase, RunBegan, Screen},
+    flow::{Phase, Screen, SessionStarted},
     game::{AfterStep, Body, Cell, Crash, Food, PlayerOne, Rules, Run, RunEnded, Score, Speed},
     replay::Summary,
 };
 
 /// Prints the runs played in the window, but not the menu's demo or a replay.
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(|_: On<RunBegan>, witness: Witness| print(&start_line(witness)));
+    app.add_observer(|_: On<SessionStarted>, source: TraceSource| print(&start_line(source)));
     app.add_systems(
         FixedUpdate,
         print_step.in_set(AfterStep).run_if(in_state(Phase::Moving)),
@@ -32,7 +32,7 @@ pub(super) enum Line {
         height: i32,
         snake: Vec<Cell>,
         #[serde(flatten)]
-        on_offer: OnOffer,
+        food_and_speed: FoodAndSpeed,
     },
     Step {
         step: u64,
@@ -40,7 +40,7 @@ pub(super) enum Line {
         length: usize,
         score: u64,
         #[serde(flatten)]
-        on_offer: OnOffer,
+        food_and_speed: FoodAndSpeed,
     },
     End {
         #[serde(flatten)]
@@ -51,7 +51,7 @@ pub(super) enum Line {
 
 /// The food, and the terms on which it can be had.
 #[derive(Serialize)]
-pub(super) struct OnOffer {
+pub(super) struct FoodAndSpeed {
     food: Vec<Cell>,
     step_ms: u32,
     food_points: u32,
@@ -64,7 +64,7 @@ impl fmt::Display for Line {
 }
 
 #[derive(SystemParam)]
-pub(super) struct Witness<'w, 's> {
+pub(super) struct TraceSource<'w, 's> {
     rules: Res<'w, Rules>,
     run: Res<'w, Run>,
     speed: Res<'w, Speed>,
@@ -73,11 +73,11 @@ pub(super) struct Witness<'w, 's> {
     food: Query<'w, 's, &'static Cell, With<Food>>,
 }
 
-impl Witness<'_, '_> {
-    fn on_offer(&self) -> OnOffer {
+impl TraceSource<'_, '_> {
+    fn food_and_speed(&self) -> FoodAndSpeed {
         let mut food: Vec<_> = self.food.iter().copied().collect();
         food.sort();
-        OnOffer {
+        FoodAndSpeed {
             food,
             step_ms: self.speed.step_ms(),
             food_points: self.speed.food_points(),
@@ -85,26 +85,26 @@ impl Witness<'_, '_> {
     }
 }
 
-pub(super) fn start_line(witness: Witness) -> Line {
-    let (body, ..) = *witness.snake;
+pub(super) fn start_line(source: TraceSource) -> Line {
+    let (body, ..) = *source.snake;
     Line::Start {
-        width: witness.rules.size.width,
-        height: witness.rules.size.height,
-        snake: witness.cells.iter_many(body.segments()).copied().collect(),
-        on_offer: witness.on_offer(),
+        width: source.rules.size.width,
+        height: source.rules.size.height,
+        snake: source.cells.iter_many(body.segments()).copied().collect(),
+        food_and_speed: source.food_and_speed(),
     }
 }
 
 /// A fatal step has no line.
-pub(super) fn step_line(witness: Witness) -> Option<Line> {
-    let (body, score, crashed) = *witness.snake;
-    let head = *witness.cells.get(body.head()).ok()?;
+pub(super) fn step_line(source: TraceSource) -> Option<Line> {
+    let (body, score, crashed) = *source.snake;
+    let head = *source.cells.get(body.head()).ok()?;
     (!crashed).then(|| Line::Step {
-        step: witness.run.steps,
+        step: source.run.steps,
         head,
         length: body.length(),
         score: score.points,
-        on_offer: witness.on_offer(),
+        food_and_speed: source.food_and_speed(),
     })
 }
 
@@ -112,24 +112,24 @@ pub(super) fn end_line(summary: Summary, seed: u64) -> Line {
     Line::End { summary, seed }
 }
 
-fn print_step(witness: Witness) {
-    step_line(witness).iter().for_each(print);
+fn print_step(source: TraceSource) {
+    step_line(source).iter().for_each(print);
 }
 
 /// Closing the window mid-run ends the trace too, as `unfinished`.
 fn print_end(
-    witness: Witness,
+    source: TraceSource,
     screen: Res<State<Screen>>,
     mut endings: MessageReader<RunEnded>,
     exits: MessageReader<AppExit>,
 ) {
     let has_ended = endings.read().count() > 0;
-    let is_cut_short = !exits.is_empty() && witness.run.outcome.is_none();
+    let is_cut_short = !exits.is_empty() && source.run.outcome.is_none();
     if *screen == Screen::Play && (has_ended || is_cut_short) {
-        let (body, score, _) = *witness.snake;
+        let (body, score, _) = *source.snake;
         print(&end_line(
-            Summary::new(&witness.run, body, score),
-            witness.run.seed,
+            Summary::new(&source.run, body, score),
+            source.run.seed,
         ));
     }
 }

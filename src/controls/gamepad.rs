@@ -7,8 +7,8 @@ use bevy::{
     window::PrimaryWindow,
 };
 
-use super::{Action, Binding, Control, Device, Press, Presses};
-use crate::{game::Direction, settings::Settings, window::Wakefulness};
+use super::{Control, Device, Press, PressQueue};
+use crate::{activity::Activity, bindings::GamepadBrand, game::Direction, settings::Settings};
 
 /// How far past the dead zone a stick must go to count. It then counts until it is back inside.
 const ENGAGE_MARGIN: f32 = 0.15;
@@ -28,9 +28,11 @@ pub(super) fn read_gamepads(
     mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
     gamepads: Query<(Entity, &Gamepad)>,
     window: Single<&Window, With<PrimaryWindow>>,
-    (settings, time): (Res<Settings>, Res<Time>),
-    (mut presses, mut device): (ResMut<Presses>, ResMut<Device>),
-    mut wakefulness: ResMut<Wakefulness>,
+    settings: Res<Settings>,
+    time: Res<Time>,
+    mut presses: ResMut<PressQueue>,
+    mut device: ResMut<Device>,
+    mut activity: ResMut<Activity>,
     mut had_focus: Local<bool>,
     mut leanings: Local<EntityHashMap<Option<Direction>>>,
     mut held: Local<Option<Held>>,
@@ -80,7 +82,7 @@ pub(super) fn read_gamepads(
                 })
     });
     let Some(held) = held.as_mut() else { return };
-    wakefulness.keep_animating();
+    activity.keep_animating();
     if time.elapsed() >= held.repeats_at {
         held.repeats_at = time.elapsed() + REPEAT_INTERVAL;
         presses.push_back(Press {
@@ -112,15 +114,6 @@ fn leaning(stick: Vec2, before: Option<Direction>, dead_zone: f32) -> Option<Dir
     }
 }
 
-/// Whose names the buttons have on the gamepad that was plugged in or used last.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum GamepadBrand {
-    #[default]
-    Xbox,
-    Nintendo,
-    Sony,
-}
-
 pub(super) fn follow_brand(
     mut brand: ResMut<GamepadBrand>,
     device: Res<Device>,
@@ -137,58 +130,5 @@ pub(super) fn follow_brand(
             Some(0x054c) => GamepadBrand::Sony,
             _ => GamepadBrand::Xbox,
         });
-    }
-}
-
-impl Binding for GamepadButton {
-    type Hardware = GamepadBrand;
-
-    fn defaults(action: Action) -> Vec<Self> {
-        match action {
-            Action::Up => vec![Self::DPadUp],
-            Action::Down => vec![Self::DPadDown],
-            Action::Left => vec![Self::DPadLeft],
-            Action::Right => vec![Self::DPadRight],
-            // Bevy calls the shoulder buttons triggers, and the triggers `Trigger2`.
-            Action::Faster => vec![Self::RightTrigger],
-            Action::Slower => vec![Self::LeftTrigger],
-            Action::Pause => vec![Self::Start],
-            Action::EndRun => vec![Self::Select],
-            Action::Hint => vec![Self::West],
-            Action::Autopilot => vec![Self::North],
-            Action::Confirm => vec![Self::South],
-            Action::Back => vec![Self::East],
-            // Confirm and Back answer questions.
-            Action::Yes | Action::No | Action::Mute | Action::FullScreen => vec![],
-        }
-    }
-
-    fn label(self, brand: &GamepadBrand) -> String {
-        let by_brand = |xbox, nintendo, sony| match brand {
-            GamepadBrand::Xbox => xbox,
-            GamepadBrand::Nintendo => nintendo,
-            GamepadBrand::Sony => sony,
-        };
-        match self {
-            Self::DPadUp => "↑",
-            Self::DPadDown => "↓",
-            Self::DPadLeft => "←",
-            Self::DPadRight => "→",
-            Self::South => by_brand("A", "B", "×"),
-            Self::East => by_brand("B", "A", "○"),
-            Self::West => by_brand("X", "Y", "□"),
-            Self::North => by_brand("Y", "X", "△"),
-            Self::LeftTrigger => by_brand("LB", "L", "L1"),
-            Self::RightTrigger => by_brand("RB", "R", "R1"),
-            Self::LeftTrigger2 => by_brand("LT", "ZL", "L2"),
-            Self::RightTrigger2 => by_brand("RT", "ZR", "R2"),
-            Self::Start => by_brand("Start", "+", "Options"),
-            Self::Select => by_brand("Select", "−", "Share"),
-            Self::LeftThumb => "L3",
-            Self::RightThumb => "R3",
-            Self::Other(number) => return format!("#{number}"),
-            other => return format!("{other:?}"),
-        }
-        .into()
     }
 }

@@ -1,4 +1,4 @@
-//! Keys, by where they are and by what they type.
+//! Reads the keyboard.
 
 use bevy::{
     input::keyboard::{Key, KeyboardInput},
@@ -6,14 +6,15 @@ use bevy::{
     window::WindowFocused,
     winit::RawWinitWindowEvent,
 };
-use serde::{Deserialize, Serialize, de::value::StrDeserializer};
+use serde::{Deserialize, de::value::StrDeserializer};
 use winit::{event::WindowEvent, keyboard::ModifiersState};
 
-use super::{
-    Action, Binding, Bindings, Context, Control, Device, KeyboardLayout, Press, Presses,
-    layout::{character_for, us_character},
+use super::{Control, Device, Press, PressQueue};
+use crate::{
+    bindings::{Action, Context, KeyBinding, KeyboardLayout, character_for, us_character},
+    game::Direction,
+    settings::Settings,
 };
-use crate::{game::Direction, settings::Settings};
 
 const MODIFIERS: [(ModifiersState, [KeyCode; 2]); 4] = [
     (
@@ -36,7 +37,7 @@ pub(super) fn read_keys(
     mut keys: MessageReader<KeyboardInput>,
     mut focus: MessageReader<WindowFocused>,
     raw_events: Option<MessageReader<RawWinitWindowEvent>>,
-    mut presses: ResMut<Presses>,
+    mut presses: ResMut<PressQueue>,
     mut device: ResMut<Device>,
     mut layout: ResMut<KeyboardLayout>,
     settings: Res<Settings>,
@@ -182,89 +183,4 @@ fn remapped(input: &KeyboardInput) -> Option<KeyCode> {
     let named =
         |name: &str| KeyCode::deserialize(StrDeserializer::<serde::de::value::Error>::new(name));
     named(&name).or_else(|_| named(&format!("{name}Left"))).ok()
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(
-    untagged,
-    expecting = "a key is one character, or a position such as KeyW, ArrowUp or F3"
-)]
-pub(crate) enum KeyBinding {
-    Character(#[serde(deserialize_with = "lower_case")] char),
-    Position(KeyCode),
-}
-
-fn lower_case<'de, D: serde::Deserializer<'de>>(written: D) -> Result<char, D::Error> {
-    char::deserialize(written).map(|character| character.to_ascii_lowercase())
-}
-
-impl Binding for KeyBinding {
-    type Hardware = KeyboardLayout;
-
-    fn defaults(action: Action) -> Vec<Self> {
-        use KeyBinding::{Character, Position};
-        match action {
-            Action::Up => vec![Position(KeyCode::ArrowUp), Position(KeyCode::KeyW)],
-            Action::Down => vec![Position(KeyCode::ArrowDown), Position(KeyCode::KeyS)],
-            Action::Left => vec![Position(KeyCode::ArrowLeft), Position(KeyCode::KeyA)],
-            Action::Right => vec![Position(KeyCode::ArrowRight), Position(KeyCode::KeyD)],
-            Action::Faster => vec![Position(KeyCode::F3), Character('=')],
-            Action::Slower => vec![Position(KeyCode::F4), Character('-')],
-            Action::Pause => vec![Position(KeyCode::Space), Character('p')],
-            Action::EndRun | Action::Back => vec![Position(KeyCode::Escape)],
-            Action::Hint => vec![Character('h')],
-            Action::Autopilot => vec![Character('t')],
-            Action::Confirm => vec![Position(KeyCode::Enter), Position(KeyCode::NumpadEnter)],
-            Action::Yes => vec![Character('y')],
-            Action::No => vec![Character('n')],
-            Action::Mute => vec![Character('m')],
-            Action::FullScreen => vec![Position(KeyCode::F11)],
-        }
-    }
-
-    fn label(self, layout: &KeyboardLayout) -> String {
-        match self {
-            Self::Character(character) => character.to_uppercase().collect(),
-            Self::Position(KeyCode::ArrowUp) => "↑".into(),
-            Self::Position(KeyCode::ArrowDown) => "↓".into(),
-            Self::Position(KeyCode::ArrowLeft) => "←".into(),
-            Self::Position(KeyCode::ArrowRight) => "→".into(),
-            Self::Position(KeyCode::Escape) => "Esc".into(),
-            Self::Position(code) => match layout.character(code).or(us_character(code)) {
-                Some(character) => Self::Character(character).label(layout),
-                None => format!("{code:?}").replace("Numpad", "Num "),
-            },
-        }
-    }
-
-    fn overlaps(self, other: Self, layout: &KeyboardLayout) -> bool {
-        match (self, other) {
-            (Self::Position(code), Self::Character(character))
-            | (Self::Character(character), Self::Position(code)) => {
-                layout.character(code) == Some(character)
-            }
-            _ => self == other,
-        }
-    }
-}
-
-impl Bindings<KeyBinding> {
-    /// The action that gets this character instead of `action`, because it is bound to the
-    /// position of the key that types it.
-    pub(crate) fn shadowed_by(
-        &self,
-        action: Action,
-        binding: KeyBinding,
-        layout: &KeyboardLayout,
-    ) -> Option<Action> {
-        let types_it = |&own: &KeyBinding| match own {
-            KeyBinding::Position(code) => {
-                layout.known(code).map(KeyBinding::Character) == Some(binding)
-            }
-            KeyBinding::Character(_) => false,
-        };
-        Action::ALL
-            .into_iter()
-            .find(|&other| action.competes_with(other) && self.of(other).iter().any(types_it))
-    }
 }

@@ -3,27 +3,22 @@
 //! Whoever has the player's attention takes presses from the front of the queue, and stops as soon
 //! as one of them changes the screen. The rest wait a frame, so no key is ever dropped.
 
-mod action;
-mod bindings;
 mod gamepad;
 mod keyboard;
-mod layout;
 
 use std::collections::VecDeque;
 
 use bevy::{input::InputSystems, prelude::*};
 
-pub(crate) use self::{
-    action::{Action, Context},
-    bindings::{Binding, Bindings, Rebound, SLOTS},
-    gamepad::GamepadBrand,
-    keyboard::{KeyBinding, Keystroke},
-    layout::KeyboardLayout,
+use self::keyboard::Keystroke;
+use crate::{
+    bindings::{Action, Context, GamepadBrand, KeyBinding, KeyboardLayout},
+    game::Direction,
+    settings::Settings,
 };
-use crate::{game::Direction, settings::Settings};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Presses>().init_resource::<Device>();
+    app.init_resource::<PressQueue>().init_resource::<Device>();
     app.init_resource::<KeyboardLayout>()
         .init_resource::<GamepadBrand>();
     app.configure_sets(
@@ -36,24 +31,24 @@ pub(crate) fn plugin(app: &mut App) {
             keyboard::read_keys,
             gamepad::read_gamepads,
             gamepad::follow_brand,
-            obey_global_actions,
+            handle_global_actions,
         )
             .chain()
             .in_set(ReadControls),
     );
 }
 
-/// Fills [`Presses`].
+/// Fills [`PressQueue`].
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct ReadControls;
 
-/// Empties [`Presses`] into the run, before the frame's state transitions and steps.
+/// Empties [`PressQueue`] into the run, before the frame's state transitions and steps.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct TakePresses;
 
 /// Presses that nothing has taken yet, the oldest first.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub(crate) struct Presses(VecDeque<Press>);
+pub(crate) struct PressQueue(VecDeque<Press>);
 
 /// The device that the player used last.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,16 +60,16 @@ pub(crate) enum Device {
 
 /// While this exists, a screen takes presses for itself, and its menu gets none.
 #[derive(Resource, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Capture {
-    /// To draw with. Mute and full screen still work.
+pub(crate) enum InputCapture {
+    /// The screen draws with them. Mute and full screen still work.
     Actions,
-    /// To type or to rebind, where any key may be wanted.
+    /// The screen types or rebinds, so any key may be wanted.
     Everything,
 }
 
 /// What one person in a party holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Hand {
+pub(crate) enum PlayerInput {
     /// The steering keys in this slot of the bindings: by default the arrows, or WASD.
     Keys(usize),
     Gamepad(Entity),
@@ -107,10 +102,10 @@ impl Press {
     }
 
     /// Whose press it is. Of the keys, only the steering keys belong to anyone.
-    pub(crate) fn hand(self, settings: &Settings) -> Option<Hand> {
+    pub(crate) fn input(self, settings: &Settings) -> Option<PlayerInput> {
         match self.control {
             Control::Button(gamepad, _) | Control::Stick(gamepad, _) => {
-                Some(Hand::Gamepad(gamepad))
+                Some(PlayerInput::Gamepad(gamepad))
             }
             Control::Key(key) => Action::STEERING
                 .into_iter()
@@ -122,9 +117,9 @@ impl Press {
                         .of(way)
                         .iter()
                         .position(is_this_key)
-                        .map(Hand::Keys)
+                        .map(PlayerInput::Keys)
                 })
-                .or(key.keypad_direction().map(|_| Hand::Keys(0))),
+                .or(key.keypad_direction().map(|_| PlayerInput::Keys(0))),
             Control::Click(_) | Control::Shortcut(_) => None,
         }
     }
@@ -147,12 +142,12 @@ impl Press {
     }
 }
 
-fn obey_global_actions(
-    mut presses: ResMut<Presses>,
+fn handle_global_actions(
+    mut presses: ResMut<PressQueue>,
     mut settings: ResMut<Settings>,
-    capture: Option<Res<Capture>>,
+    capture: Option<Res<InputCapture>>,
 ) {
-    if capture.is_some_and(|capture| *capture == Capture::Everything) {
+    if capture.is_some_and(|capture| *capture == InputCapture::Everything) {
         return;
     }
     presses.retain(|press| {

@@ -7,27 +7,27 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Demo, Phase, Screen, Viewer};
+use super::{Phase, Screen, Viewer, demo::Demo};
 use crate::{
+    activity::{Activity, STALL},
     autopilot::Autopilot,
-    game::{Run, RunStarted, Speed},
+    game::{AllMovesAreIn, Run, RunStarted, Speed, Steering},
     replay::Script,
-    window::{STALL, Wakefulness},
 };
 
 /// The most of a frame that fast playback may spend on steps.
 const STEP_BUDGET: Duration = Duration::from_millis(8);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Glide>().init_resource::<Playback>();
+    app.init_resource::<StepProgress>()
+        .init_resource::<PlaybackRate>();
     app.insert_resource(Clock {
         is_ticking: false,
         is_in_step: false,
         frame_began: Instant::now(),
     });
-    app.add_observer(|_: On<RunStarted>, mut commands: Commands| {
-        commands.queue(Glide::come_to_rest)
-    });
+    app.add_observer(reset_progress::<RunStarted>)
+        .add_observer(reset_progress::<ResetProgress>);
 
     // With the whole loop switched off, no time builds up behind a menu.
     app.configure_sets(
@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         RunFixedMainLoop,
         (
             start_or_stop.in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
-            advance_glide.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
+            advance_progress.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
         ),
     );
     app.add_systems(FixedLast, pace_next_step);
@@ -48,7 +48,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 struct Clock {
     is_ticking: bool,
-    /// Whether the fixed clock agrees with the [`Glide`].
+    /// Whether the fixed clock agrees with the [`StepProgress`].
     is_in_step: bool,
     frame_began: Instant,
 }
@@ -56,34 +56,35 @@ struct Clock {
 /// How far the snake has been drawn along its latest step, from 0 to 1.
 /// The next step, and the last moment to turn, comes at 1.
 #[derive(Resource, Default)]
-pub(crate) struct Glide {
+pub(crate) struct StepProgress {
     step: u64,
     pub(crate) fraction: f32,
 }
 
-impl Glide {
-    /// Shows the snake squarely on its cells, with the next step due as soon as the clock ticks.
-    pub(super) fn come_to_rest(world: &mut World) {
-        let step = world.resource::<Run>().steps;
-        world.insert_resource(Self {
-            step,
-            fraction: 1.0,
-        });
-        world.resource_mut::<Clock>().is_in_step = false;
-    }
+/// Shows the snake squarely on its cells, with the next step due as soon as the clock ticks.
+#[derive(Event)]
+pub(super) struct ResetProgress;
+
+fn reset_progress<E: Event>(
+    _: On<E>,
+    mut progress: ResMut<StepProgress>,
+    mut clock: ResMut<Clock>,
+    run: Res<Run>,
+) {
+    (progress.step, progress.fraction, clock.is_in_step) = (run.steps, 1.0, false);
 }
 
 /// How many times faster than life a spectator is watching.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Playback(pub(crate) f32);
+pub(crate) struct PlaybackRate(pub(crate) f32);
 
-impl Default for Playback {
+impl Default for PlaybackRate {
     fn default() -> Self {
         Self(1.0)
     }
 }
 
-impl Playback {
+impl PlaybackRate {
     pub(crate) const FOR_REPLAYS: &[f32] = &[0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
     pub(crate) const FOR_AUTOPILOT: &[f32] = &[1.0, 2.0, 5.0, 10.0, 25.0, 100.0, 250.0, 1000.0];
 
@@ -98,7 +99,7 @@ impl Playback {
     }
 
     /// Any faster, and a burst and a chime for every meal would flicker and rattle.
-    pub(crate) fn shows_moments(self) -> bool {
+    pub(crate) fn shows_effects(self) -> bool {
         self.0 <= 4.0
     }
 
@@ -111,9 +112,14 @@ fn start_or_stop(
     mut clock: ResMut<Clock>,
     mut fixed: ResMut<Time<Fixed>>,
     time: Res<Time<Virtual>>,
-    (screen, phase): (Res<State<Screen>>, Option<Res<State<Phase>>>),
-    (demo, viewer): (Res<Demo>, Option<Res<Viewer>>),
-    (run, speed, glide, playback): (Res<Run>, Res<Speed>, Res<Glide>, Res<Playback>),
+    screen: Res<State<Screen>>,
+    phase: Option<Res<State<Phase>>>,
+    demo: Res<Demo>,
+    viewer: Option<Res<Viewer>>,
+    run: Res<Run>,
+    speed: Res<Speed>,
+    progress: Res<StepProgress>,
+    playback: Res<PlaybackRate>,
 ) {
     let should_tick = run.outcome.is_none()
         && match screen.get() {
@@ -131,7 +137,7 @@ fn start_or_stop(
         fixed.discard_overstep(Duration::MAX);
         fixed.accumulate_overstep(
             timestep
-                .mul_f64(glide.fraction.into())
+                .mul_f64(progress.fraction.into())
                 .saturating_sub(time.delta()),
         );
     }
@@ -144,13 +150,22 @@ fn start_or_stop(
 
 fn pace_next_step(
     mut fixed: ResMut<Time<Fixed>>,
-    (clock, speed, playback): (Res<Clock>, Res<Speed>, Res<Playback>),
-    (run, viewer): (Res<Run>, Option<Res<Viewer>>),
-    machines: Query<(), Or<(With<Autopilot>, With<Script>)>>,
+    mut clock: ResMut<Clock>,
+    all_moves_are_in: Res<AllMovesAreIn>,
+    speed: Res<Speed>,
+    playback: Res<PlaybackRate>,
+    run: Res<Run>,
+    viewer: Option<Res<Viewer>>,
+    snakes: Query<&Steering>,
 ) {
     let timestep = playback.timestep(&speed);
     fixed.set_timestep(timestep);
-    let must_stop = if machines.is_empty() && *playback == Playback::default() {
+    let is_automatic = |snake: &Steering| snake.is::<Autopilot>() || snake.is::<Script>();
+    // The step that a controller has held up stays due, so the next frame asks for it again.
+    clock.is_in_step = all_moves_are_in.0;
+    let must_stop = if !all_moves_are_in.0 {
+        true
+    } else if !snakes.iter().any(is_automatic) && *playback == PlaybackRate::default() {
         // A person must see every step, so time lost in a stall is not made up.
         fixed.overstep() >= timestep.min(STALL)
     } else {
@@ -163,25 +178,29 @@ fn pace_next_step(
     }
 }
 
-fn advance_glide(
-    mut glide: ResMut<Glide>,
-    mut wakefulness: ResMut<Wakefulness>,
-    (clock, run, screen): (Res<Clock>, Res<Run>, Res<State<Screen>>),
-    (fixed, time): (Res<Time<Fixed>>, Res<Time<Virtual>>),
+fn advance_progress(
+    mut progress: ResMut<StepProgress>,
+    mut activity: ResMut<Activity>,
+    clock: Res<Clock>,
+    run: Res<Run>,
+    screen: Res<State<Screen>>,
+    fixed: Res<Time<Fixed>>,
+    time: Res<Time<Virtual>>,
 ) {
-    // A paused run stays mid-step, but an ended one or a stopped replay finishes its stride.
-    let is_settling = glide.fraction < 1.0 && (run.outcome.is_some() || *screen == Screen::Replay);
-    if clock.is_ticking && run.steps != glide.step {
-        *glide = Glide {
+    // A paused run stays mid-step, but an ended one or a stopped replay finishes its step.
+    let is_settling =
+        progress.fraction < 1.0 && (run.outcome.is_some() || *screen == Screen::Replay);
+    if clock.is_ticking && run.steps != progress.step {
+        *progress = StepProgress {
             step: run.steps,
             fraction: fixed.overstep_fraction().min(1.0),
         };
     } else if clock.is_ticking || is_settling {
-        glide.fraction =
-            (glide.fraction + time.delta().div_duration_f32(fixed.timestep())).min(1.0);
+        progress.fraction =
+            (progress.fraction + time.delta().div_duration_f32(fixed.timestep())).min(1.0);
     }
-    if clock.is_ticking || is_settling {
-        wakefulness.keep_animating();
+    if clock.is_in_step || is_settling {
+        activity.keep_animating();
     }
 }
 

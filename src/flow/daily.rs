@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 
 use crate::{
-    game::{Dice, Edges, Mode, Rules, TailRule, Twist},
+    game::{Edges, Mode, RandomStream, Rules, TailRule, Twist},
     settings::CustomGame,
 };
 
@@ -19,28 +19,28 @@ pub(super) fn challenge(day: Date) -> (Rules, u64) {
     let seed = (i64::from(day.year()) * 10_000
         + i64::from(day.month()) * 100
         + i64::from(day.day())) as u64;
-    let mut dice = Dice::new(seed, "daily");
-    let height = 11 + dice.below(10) as i32;
+    let mut random = RandomStream::new(seed, "daily");
+    let height = 11 + random.below(10) as i32;
     let game = CustomGame {
-        width: height + dice.below(7) as i32,
+        width: height + random.below(7) as i32,
         height,
-        step_ms: [110, 140, 170][dice.below(3)],
-        edges: [Edges::Walls, Edges::Walls, Edges::Wrap][dice.below(3)],
-        tail: [TailRule::Free, TailRule::Solid][dice.below(2)],
-        foods: [1, 1, 2, 3, 5][dice.below(5)],
-        twists: twists(&mut dice),
+        step_ms: [110, 140, 170][random.below(3)],
+        edges: [Edges::Walls, Edges::Walls, Edges::Wrap][random.below(3)],
+        tail: [TailRule::Free, TailRule::Solid][random.below(2)],
+        foods: [1, 1, 2, 3, 5][random.below(5)],
+        twists: twists(&mut random),
     };
     (game.rules().unwrap_or_else(|_| Mode::Classic.rules()), seed)
 }
 
 /// One or two. Zen is left out, since a challenge needs a way to lose.
-fn twists(dice: &mut Dice) -> BTreeSet<Twist> {
+fn twists(random: &mut RandomStream) -> BTreeSet<Twist> {
     use Twist::{Blitz, Bonus, Builder, Flip, Fog, Poison, Portal, Runaway, Shed};
     let choices = [
         Bonus, Portal, Builder, Poison, Runaway, Flip, Fog, Shed, Blitz,
     ];
-    let [first, second] = [(); 2].map(|()| choices[dice.below(choices.len())]);
-    let is_pair = dice.below(2) == 0 && first.clash_with(second).is_none();
+    let [first, second] = [(); 2].map(|()| choices[random.below(choices.len())]);
+    let is_pair = random.below(2) == 0 && first.clash_with(second).is_none();
     [first, if is_pair { second } else { first }].into()
 }
 
@@ -49,7 +49,10 @@ mod tests {
     use jiff::{ToSpan, civil::date};
 
     use super::*;
-    use crate::{Pilot, Simulation, Strength};
+    use crate::{
+        autopilot::Strength,
+        simulation::{Pilot, Simulation},
+    };
 
     #[test]
     fn a_date_always_gives_the_same_challenge() {

@@ -4,32 +4,35 @@ use std::{path::PathBuf, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{Begin, Game, Page, Role, Screen, show};
+use super::{Game, GoBack, Screen, SessionKind, StartGame, screen_stack::OpenScreen};
 use crate::{
     levels::{Draft, Level},
-    storage::{DataDir, FileError, Job, Problem, StoreChanges, Writer},
+    storage::{DataDir, FileError, Job, StorageProblem, StoreChanges, Writer},
 };
 
 /// A drag changes the level on every frame.
 const AUTOSAVE_INTERVAL: Duration = Duration::from_millis(250);
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open_editor)
+        .add_observer(close_editor)
+        .add_observer(play_level_file);
     app.add_systems(Last, autosave.in_set(StoreChanges));
 }
 
-/// It outlasts [`Screen::Editor`] while the level is being tried.
+/// The level in the editor. It outlasts [`Screen::Editor`] while the level is being tried.
 #[derive(Resource)]
-pub(crate) struct Workshop {
+pub(crate) struct EditedLevel {
     pub(crate) draft: Draft,
     /// `None` until a new level is first saved.
     file: Option<PathBuf>,
     /// The level as it was opened or last saved.
-    safe: Level,
+    saved: Level,
 }
 
-impl Workshop {
+impl EditedLevel {
     pub(crate) fn has_unsaved_work(&self) -> bool {
-        *self.draft.level() != self.safe
+        *self.draft.level() != self.saved
     }
 
     pub(crate) fn is_on_disk(&self) -> bool {
@@ -40,51 +43,56 @@ impl Workshop {
     pub(crate) fn save(&mut self, folder: &DataDir) -> Result<(), FileError> {
         let file = self.file.clone().unwrap_or_else(|| folder.new_level_file());
         self.draft.level().save(&file)?;
-        (self.file, self.safe) = (Some(file), self.draft.level().clone());
+        (self.file, self.saved) = (Some(file), self.draft.level().clone());
         Ok(())
     }
 }
 
-pub(crate) fn open_editor(draft: Draft, file: Option<PathBuf>) -> impl Command<Out = ()> {
-    move |world: &mut World| {
-        world.insert_resource(Workshop {
-            safe: draft.level().clone(),
-            draft,
-            file,
-        });
-        show(world, Screen::Editor);
-    }
+/// Opens a level in the editor, with the file that it came from.
+#[derive(Event)]
+pub(crate) struct OpenEditor(pub(crate) Level, pub(crate) Option<PathBuf>);
+
+#[derive(Event)]
+pub(crate) struct CloseEditor;
+
+/// Plays a level file, or says why it cannot be played.
+#[derive(Event)]
+pub(crate) struct PlayLevelFile(pub(crate) PathBuf);
+
+fn open_editor(open: On<OpenEditor>, mut commands: Commands) {
+    let OpenEditor(level, file) = open.event();
+    commands.insert_resource(EditedLevel {
+        draft: Draft::new(level.clone()),
+        file: file.clone(),
+        saved: level.clone(),
+    });
+    commands.trigger(OpenScreen(Screen::Editor));
 }
 
-pub(crate) fn close_editor(world: &mut World) {
-    world.remove_resource::<Workshop>();
-    show(world, Screen::Title);
-    world.resource_mut::<NextState<Page>>().set(Page::Levels);
+fn close_editor(_: On<CloseEditor>, mut commands: Commands) {
+    commands.remove_resource::<EditedLevel>();
+    commands.trigger(GoBack);
 }
 
-/// Plays a level file, or says why it cannot be.
-pub(crate) fn play_level_file(path: PathBuf) -> impl Command<Out = ()> {
-    move |world: &mut World| match Level::load(&path) {
-        Ok(level) => Game::of_level(&level, 1)
-            .into_iter()
-            .for_each(|game| Begin(game, Role::Solo).apply(world)),
-        Err(error) => _ = world.write_message(Problem::File(error)),
+fn play_level_file(play: On<PlayLevelFile>, mut commands: Commands) {
+    match Level::load(&play.0).map(|level| Game::of_level(&level, 1)) {
+        Ok(Some(game)) => commands.trigger(StartGame::new(game, SessionKind::Solo)),
+        Ok(None) => {}
+        Err(error) => _ = commands.write_message(StorageProblem::File(error)),
     }
 }
 
 /// Keeps the writer's copy of the unsaved work up to date, however the game may come to end.
 fn autosave(
-    workshop: Option<Res<Workshop>>,
+    edited: Option<Res<EditedLevel>>,
     mut writer: ResMut<Writer>,
     time: Res<Time<Real>>,
     exits: MessageReader<AppExit>,
     mut sent: Local<Option<Level>>,
     mut next_save: Local<Duration>,
 ) {
-    let unsaved = workshop
-        .as_ref()
-        .filter(|workshop| workshop.has_unsaved_work());
-    let unsaved = unsaved.map(|workshop| workshop.draft.level());
+    let unsaved = edited.as_ref().filter(|edited| edited.has_unsaved_work());
+    let unsaved = unsaved.map(|edited| edited.draft.level());
     let is_due = time.elapsed() >= *next_save || !exits.is_empty();
     if is_due && unsaved != sent.as_ref() {
         *sent = unsaved.cloned();

@@ -3,28 +3,28 @@
 use bevy::{input::gamepad::GamepadConnectionEvent, prelude::*, window::ExitSystems};
 
 use super::{
-    Game, Handled, Phase, Playback, Role, RunBegan, Session, random_seed, session::lay_out,
-    show_run,
+    Game, Phase, PlaybackRate, Session, SessionKind, random_seed,
+    session::{HandOver, LoadBoard},
 };
 use crate::{
     autopilot::{Rival, Strength},
-    controls::{Action, Context, Hand, Presses, ReadControls, TakePresses},
-    game::{Crash, Heading, Outcome, Run, RunEnded, Seat, TurnQueue},
-    replay::{Recording, snakes},
+    controls::{PlayerInput, PressQueue, ReadControls, TakePresses},
+    game::{Crash, Outcome, Run, RunEnded, Seat, Steering},
     settings::Settings,
 };
 
 /// Once only rivals are left, nobody should have to wait long for them.
-const RIVALS_ONLY: Playback = Playback(6.0);
+const RIVALS_ONLY: PlaybackRate = PlaybackRate(6.0);
 
 pub(super) fn plugin(app: &mut App) {
     let is_in_round =
-        |session: Res<Session>, run: Res<Run>| session.role == Role::Party && run.outcome.is_none();
+        |session: Res<Session>, run: Res<Run>| session.is_match() && run.outcome.is_none();
+    app.add_observer(start_round);
     app.add_systems(
         PreUpdate,
         (
             keep_seats.after(ReadControls).before(TakePresses),
-            (obey_players.in_set(TakePresses), hurry_rivals).run_if(is_in_round),
+            fast_forward_rivals.run_if(is_in_round),
         )
             .run_if(resource_exists::<Match>),
     );
@@ -36,8 +36,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Who steers one snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Contestant {
-    Person(Hand),
+pub(crate) enum Participant {
+    Person(PlayerInput),
     /// A person whose gamepad, this entity, has gone.
     Unplugged(Entity),
     Computer(Strength),
@@ -46,8 +46,8 @@ pub(crate) enum Contestant {
 #[derive(Resource, Clone, Debug)]
 pub(crate) struct Match {
     pub(crate) game: Game,
-    /// By seat, like `wins`.
-    pub(crate) contestants: Vec<Contestant>,
+    /// These are in the order of the seats, like `wins`.
+    pub(crate) participants: Vec<Participant>,
     pub(crate) wins: Vec<u8>,
     pub(crate) round: u32,
     /// Who won the round that ended last, unless it was a draw.
@@ -57,11 +57,11 @@ pub(crate) struct Match {
 impl Match {
     pub(crate) const WINS_NEEDED: u8 = 5;
 
-    pub(crate) fn new(game: Game, contestants: Vec<Contestant>) -> Self {
+    pub(crate) fn new(game: Game, participants: Vec<Participant>) -> Self {
         Self {
             game,
-            wins: vec![0; contestants.len()],
-            contestants,
+            wins: vec![0; participants.len()],
+            participants,
             round: 0,
             last_winner: None,
         }
@@ -72,105 +72,89 @@ impl Match {
     }
 
     pub(crate) fn unplugged(&self) -> Option<Seat> {
-        self.contestants
+        self.participants
             .iter()
-            .position(|contestant| matches!(contestant, Contestant::Unplugged(_)))
+            .position(|participant| matches!(participant, Participant::Unplugged(_)))
             .map(Seat)
     }
 
     /// Someone alone at the keyboard may use either side of it.
-    fn seat_of(&self, hand: Hand) -> Option<Seat> {
-        let find = |wanted: &dyn Fn(Hand) -> bool| {
-            self.contestants.iter().position(
-                |&contestant| matches!(contestant, Contestant::Person(own) if wanted(own)),
+    pub(super) fn seat_of(&self, input: PlayerInput) -> Option<Seat> {
+        let find = |wanted: &dyn Fn(PlayerInput) -> bool| {
+            self.participants.iter().position(
+                |&participant| matches!(participant, Participant::Person(own) if wanted(own)),
             )
         };
-        let on_keyboard = |hand| matches!(hand, Hand::Keys(_));
-        find(&|own| own == hand)
-            .or_else(|| find(&|own| on_keyboard(own) && on_keyboard(hand)))
+        let on_keyboard = |input| matches!(input, PlayerInput::Keys(_));
+        find(&|own| own == input)
+            .or_else(|| find(&|own| on_keyboard(own) && on_keyboard(input)))
             .map(Seat)
     }
 }
 
 /// Starts the next round of the [`Match`], or the first of a rematch if it is decided.
-pub(crate) fn start_round(world: &mut World) {
-    let Some(mut current) = world.get_resource_mut::<Match>() else {
-        return;
-    };
+#[derive(Event)]
+pub(crate) struct StartRound;
+
+fn start_round(_: On<StartRound>, mut commands: Commands, mut current: If<ResMut<Match>>) {
     if current.is_decided() {
-        *current = Match::new(current.game.clone(), current.contestants.clone());
+        **current = Match::new(current.game.clone(), current.participants.clone());
     }
     current.round += 1;
-    let (current, seed) = (current.clone(), random_seed());
-    let phase = if current.unplugged().is_some() {
-        Phase::Paused
-    } else {
-        Phase::Countdown
+    let seed = random_seed();
+    let steering = |(seat, participant): (usize, &Participant)| match *participant {
+        Participant::Computer(strength) => Steering::new(Rival::new(strength, seed, Seat(seat))),
+        _ => Steering::default(),
     };
-    lay_out(world, current.game, Role::Party, seed);
-    for ((seat, snake), contestant) in snakes(world).into_iter().zip(current.contestants) {
-        let mut snake = world.entity_mut(snake);
-        snake.insert(Recording::default());
-        if let Contestant::Computer(strength) = contestant {
-            snake.insert(Rival::new(strength, seed, seat));
-        }
-    }
-    show_run(world, phase);
-    world.trigger(RunBegan);
-}
-
-fn obey_players(
-    mut presses: ResMut<Presses>,
-    (phase, mut next_phase): (If<Res<State<Phase>>>, ResMut<NextState<Phase>>),
-    mut snakes: Query<(&Seat, &Heading, &mut TurnQueue), Without<Crash>>,
-    (current, settings): (Res<Match>, Res<Settings>),
-    mut handled: MessageWriter<Handled>,
-) {
-    while phase.is_live()
-        && let Some(press) = presses.pop_front()
-    {
-        let turn = match press.action(&settings, Context::Play) {
-            Some(Action::Pause) => return next_phase.set(Phase::Paused),
-            Some(Action::EndRun) => return next_phase.set(Phase::AskingToEnd),
-            action => action.and_then(Action::direction),
-        };
-        let seat = press.hand(&settings).and_then(|hand| current.seat_of(hand));
-        if let Some((turn, (_, &heading, mut turns))) =
-            turn.zip(snakes.iter_mut().find(|(own, ..)| Some(**own) == seat))
-            && turns.push(heading, turn)
-        {
-            handled.write(Handled::Turn);
-        }
-    }
+    commands.trigger(LoadBoard {
+        game: current.game.clone(),
+        seed,
+        steering: current
+            .participants
+            .iter()
+            .enumerate()
+            .map(steering)
+            .collect(),
+    });
+    commands.trigger(HandOver {
+        kind: SessionKind::Party,
+        phase: current
+            .unplugged()
+            .map_or(Phase::Countdown, |_| Phase::Paused),
+        notch: None,
+    });
 }
 
 /// Holds an unplugged player's seat, for that gamepad or for the first free one that is pressed.
 fn keep_seats(
     mut connections: MessageReader<GamepadConnectionEvent>,
     mut current: ResMut<Match>,
-    mut presses: ResMut<Presses>,
-    (phase, mut next_phase): (Option<Res<State<Phase>>>, ResMut<NextState<Phase>>),
-    (settings, session, run): (Res<Settings>, Res<Session>, Res<Run>),
+    mut presses: ResMut<PressQueue>,
+    phase: Option<Res<State<Phase>>>,
+    mut next_phase: ResMut<NextState<Phase>>,
+    settings: Res<Settings>,
+    session: Res<Session>,
+    run: Res<Run>,
 ) {
-    let is_in_match = session.role == Role::Party && phase.is_some();
+    let is_in_match = session.is_match() && phase.is_some();
     let is_under_way =
         is_in_match && run.outcome.is_none() && phase.is_some_and(|phase| phase.is_live());
     for change in connections.read() {
         let (seated, unplugged) = (
-            Contestant::Person(Hand::Gamepad(change.gamepad)),
-            Contestant::Unplugged(change.gamepad),
+            Participant::Person(PlayerInput::Gamepad(change.gamepad)),
+            Participant::Unplugged(change.gamepad),
         );
         let (from, to) = if change.disconnected() {
             (seated, unplugged)
         } else {
             (unplugged, seated)
         };
-        if let Some(contestant) = current
-            .contestants
+        if let Some(participant) = current
+            .participants
             .iter_mut()
-            .find(|contestant| **contestant == from)
+            .find(|participant| **participant == from)
         {
-            *contestant = to;
+            *participant = to;
             if is_under_way && change.disconnected() {
                 next_phase.set(Phase::Paused);
             }
@@ -180,20 +164,24 @@ fn keep_seats(
     if !is_in_match {
         return;
     }
-    presses.retain(|press| match (press.hand(&settings), current.unplugged()) {
-        (Some(hand @ Hand::Gamepad(_)), Some(Seat(seat))) if current.seat_of(hand).is_none() => {
-            current.contestants[seat] = Contestant::Person(hand);
-            false
-        }
-        _ => true,
-    });
+    presses.retain(
+        |press| match (press.input(&settings), current.unplugged()) {
+            (Some(input @ PlayerInput::Gamepad(_)), Some(Seat(seat)))
+                if current.seat_of(input).is_none() =>
+            {
+                current.participants[seat] = Participant::Person(input);
+                false
+            }
+            _ => true,
+        },
+    );
 }
 
-fn hurry_rivals(
-    people: Query<(), (With<Seat>, Without<Rival>, Without<Crash>)>,
-    mut playback: ResMut<Playback>,
+fn fast_forward_rivals(
+    living: Query<&Steering, Without<Crash>>,
+    mut playback: ResMut<PlaybackRate>,
 ) {
-    if people.is_empty() {
+    if living.iter().all(Steering::is::<Rival>) {
         playback.set_if_neq(RIVALS_ONLY);
     }
 }
@@ -204,7 +192,7 @@ fn count_win(
     session: Res<Session>,
     run: Res<Run>,
 ) {
-    if session.role == Role::Party {
+    if session.is_match() {
         current.last_winner = living
             .single()
             .ok()

@@ -9,21 +9,22 @@ use bevy::{
     window::{Monitor, WindowFocused},
 };
 
-use super::{Phase, Screen, Viewer};
+use super::{Phase, Screen, Session, Viewer};
 use crate::{
+    activity::Activity,
     autopilot::Autopilot,
     controls::{Device, TakePresses},
-    game::{Rules, Run, TurnQueue},
-    window::Wakefulness,
+    game::{Run, Steering},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Countdown>().init_resource::<SinceEnd>();
+    app.init_resource::<Countdown>()
+        .init_resource::<ResultTimer>();
     app.add_systems(PreUpdate, pause_when_away.after(TakePresses));
     app.add_systems(OnEnter(Phase::Paused), forget_turns);
     app.add_systems(OnEnter(Phase::AskingToEnd), forget_turns);
     app.add_systems(OnEnter(Phase::Countdown), restart::<Countdown>);
-    app.add_systems(OnEnter(Phase::Ended), restart::<SinceEnd>);
+    app.add_systems(OnEnter(Phase::Ended), restart::<ResultTimer>);
     app.add_systems(
         Update,
         (
@@ -54,14 +55,14 @@ impl Countdown {
 
 /// The time that the result has been on screen.
 #[derive(Resource, Default)]
-pub(crate) struct SinceEnd(Stopwatch);
+pub(crate) struct ResultTimer(Stopwatch);
 
-impl SinceEnd {
-    const DEAF_FOR: Duration = Duration::from_millis(400);
+impl ResultTimer {
+    const INPUT_DELAY: Duration = Duration::from_millis(400);
 
     /// Keys meant for the snake are still arriving, and must not dismiss the result.
     pub(crate) fn ignores_input(&self) -> bool {
-        self.0.elapsed() < Self::DEAF_FOR
+        self.0.elapsed() < Self::INPUT_DELAY
     }
 }
 
@@ -74,11 +75,13 @@ fn pause_when_away(
     mut connections: MessageReader<GamepadConnectionEvent>,
     mut lost_monitors: RemovedComponents<Monitor>,
     mut device: ResMut<Device>,
-    (phase, mut next_phase): (Option<Res<State<Phase>>>, ResMut<NextState<Phase>>),
-    (run, viewer): (Res<Run>, Option<ResMut<Viewer>>),
+    phase: Option<Res<State<Phase>>>,
+    mut next_phase: ResMut<NextState<Phase>>,
+    run: Res<Run>,
+    viewer: Option<ResMut<Viewer>>,
     mut has_focus: Local<bool>,
 ) {
-    // All are read to the end on every frame, or an old message would pause a later run.
+    // Every reader is read to the end on every frame, or an old message would pause a later run.
     // A new window says that it has no focus before it gets any, which is no loss.
     let is_loss = |change: &&WindowFocused| {
         std::mem::replace(&mut *has_focus, change.focused) && !change.focused
@@ -108,27 +111,29 @@ fn pause_when_away(
     }
 }
 
-fn forget_turns(mut queues: Query<&mut TurnQueue>) {
-    queues.iter_mut().for_each(|mut turns| turns.clear());
+fn forget_turns(mut snakes: Query<&mut Steering>) {
+    snakes.iter_mut().for_each(|mut snake| snake.clear_turns());
 }
 
 fn count_down(
     mut countdown: ResMut<Countdown>,
     mut next_phase: ResMut<NextState<Phase>>,
-    mut wakefulness: ResMut<Wakefulness>,
-    (time, run, rules): (Res<Time>, Res<Run>, Res<Rules>),
-    autopilots: Query<(), With<Autopilot>>,
+    mut activity: ResMut<Activity>,
+    time: Res<Time>,
+    run: Res<Run>,
+    session: Res<Session>,
+    snakes: Query<&Steering>,
 ) {
-    wakefulness.keep_animating();
+    activity.keep_animating();
     // A round opens more slowly, so that everyone can find their snake.
     let elapsed = if run.steps == 0 {
         time.delta() / 3
     } else {
         time.delta()
     };
-    if !autopilots.is_empty() {
+    if snakes.iter().any(Steering::is::<Autopilot>) {
         next_phase.set(Phase::Moving);
-    } else if run.steps == 0 && !rules.is_party() {
+    } else if run.steps == 0 && !session.is_match() {
         next_phase.set(Phase::Waiting);
     } else if countdown.0.tick(elapsed).elapsed() >= Countdown::BEAT * Countdown::BEATS {
         next_phase.set(Phase::Moving);
@@ -142,12 +147,12 @@ fn show_result(run: Res<Run>, mut next_phase: ResMut<NextState<Phase>>) {
 }
 
 fn time_result(
-    mut since_end: ResMut<SinceEnd>,
-    mut wakefulness: ResMut<Wakefulness>,
+    mut result_timer: ResMut<ResultTimer>,
+    mut activity: ResMut<Activity>,
     time: Res<Time>,
 ) {
-    if since_end.ignores_input() {
-        since_end.0.tick(time.delta());
-        wakefulness.keep_animating();
+    if result_timer.ignores_input() {
+        result_timer.0.tick(time.delta());
+        activity.keep_animating();
     }
 }

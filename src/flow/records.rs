@@ -1,4 +1,4 @@
-//! Saves a person's run as it goes, and files it with the scores when it ends.
+//! Saves a person's run as it goes, and records it in the scores when it ends.
 
 use std::time::Duration;
 
@@ -8,19 +8,21 @@ use bevy::{
 };
 use jiff::Timestamp;
 
-use super::{Phase, Role, RunBegan, Screen, Session};
+use super::{Phase, Saves, Screen, Session, SessionStarted};
 use crate::{
-    game::{AfterStep, Body, Outcome, PlayerOne, Run, RunEnded, Score, Seat, Speed},
+    game::{AfterStep, Body, Outcome, PlayerOne, Run, RunEnded, Score, Seat, SnapshotApp, Speed},
     replay::{Details, Ending, Recording, Replay, Summary},
-    storage::{Entry, Job, SavedRun, SavedRuns, Scores, StoreChanges, Writer},
+    scores::{Ranking, Scores},
+    storage::{Job, SavedRun, SavedRuns, StoreChanges, Writer},
 };
 
 const SAVE_INTERVAL: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Splits>().init_resource::<Placing>();
-    app.add_observer(|_: On<RunBegan>, mut placing: ResMut<Placing>| *placing = default());
-    app.add_systems(PreStartup, settle_saves);
+    app.init_resource::<Splits>().init_resource::<Ranking>();
+    app.add_observer(|_: On<SessionStarted>, mut ranking: ResMut<Ranking>| *ranking = default());
+    app.snapshot_resource::<Splits>();
+    app.add_systems(PreStartup, recover_saved_runs);
     app.add_systems(FixedUpdate, time_splits.in_set(AfterStep));
     app.add_systems(OnEnter(Phase::Paused), save_run);
     app.add_systems(OnEnter(Phase::AskingToEnd), save_run);
@@ -37,11 +39,11 @@ pub(super) fn plugin(app: &mut App) {
             save_run.run_if(in_state(Phase::Moving).and_then(command_key)),
         );
     }
-    app.add_systems(OnExit(Screen::Play), put_run_by);
+    app.add_systems(OnExit(Screen::Play), save_for_continue);
     app.add_systems(
         Last,
         (
-            file_run.run_if(on_message::<RunEnded>),
+            record_run.run_if(on_message::<RunEnded>),
             save_run.run_if(on_message::<AppExit>),
         )
             .in_set(StoreChanges),
@@ -49,26 +51,16 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The game time, in milliseconds, at each of [`Splits::MEALS`] reached so far.
-#[derive(Resource, Default)]
+#[derive(Resource, Clone, Default)]
 pub(crate) struct Splits(pub(crate) Vec<u64>);
 
 impl Splits {
     pub(crate) const MEALS: [u32; 3] = [25, 50, 100];
 }
 
-/// How the run that has just ended compares with earlier ones.
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Placing {
-    #[default]
-    Unranked,
-    /// Its place in the table, from 1.
-    Rank(usize),
-    NewBest,
-}
-
 /// The run on the board, ready to be written down.
 #[derive(SystemParam)]
-pub(super) struct Chronicle<'w, 's> {
+pub(super) struct ReplayBuilder<'w, 's> {
     session: Res<'w, Session>,
     run: Res<'w, Run>,
     speed: Res<'w, Speed>,
@@ -77,7 +69,7 @@ pub(super) struct Chronicle<'w, 's> {
     recordings: Query<'w, 's, (&'static Seat, &'static Recording)>,
 }
 
-impl Chronicle<'_, '_> {
+impl ReplayBuilder<'_, '_> {
     pub(super) fn replay(&self) -> Option<Replay> {
         let (body, score) = self.snake.single().ok()?;
         let recordings = self.recordings.iter().sort::<&Seat>();
@@ -86,7 +78,7 @@ impl Chronicle<'_, '_> {
             seed: self.run.seed,
             moves: recordings.map(|(_, recording)| recording.moves()).collect(),
             end: Summary::new(&self.run, body, score),
-            assisted: matches!(self.session.role, Role::Assisted | Role::Spectator),
+            assisted: self.session.policy().is_assisted,
             details: Some(Details {
                 id: self.session.id,
                 date: Timestamp::now(),
@@ -101,14 +93,14 @@ impl Chronicle<'_, '_> {
 
     /// A run in which the snake never moved was not played.
     fn kept_replay(&self) -> Option<Replay> {
-        let is_filed = self.session.role.is_kept() || self.session.role == Role::Party;
-        (is_filed && self.run.steps > 0).then(|| self.replay())?
+        let is_recorded = self.session.policy().saves != Saves::Nothing;
+        (is_recorded && self.run.steps > 0).then(|| self.replay())?
     }
 
     fn unfinished_run(&self) -> Option<SavedRun> {
-        let replay = self
-            .kept_replay()
-            .filter(|_| self.session.role.is_kept() && self.run.outcome.is_none())?;
+        let replay = self.kept_replay().filter(|_| {
+            self.session.policy().saves == Saves::Progress && self.run.outcome.is_none()
+        })?;
         Some(SavedRun {
             replay,
             notch: self.speed.keyed_notch(),
@@ -126,59 +118,54 @@ fn time_splits(mut splits: ResMut<Splits>, score: Single<&Score, With<PlayerOne>
     }
 }
 
-fn save_run(chronicle: Chronicle, mut writer: ResMut<Writer>) {
-    if let Some(saved) = chronicle.unfinished_run() {
+fn save_run(builder: ReplayBuilder, mut writer: ResMut<Writer>) {
+    if let Some(saved) = builder.unfinished_run() {
         writer.send(Job::SaveRun(saved));
     }
 }
 
 /// Keeps an unfinished run for the menu's Continue, before something else takes the board.
-pub(super) fn put_run_by(
-    chronicle: Chronicle,
+pub(super) fn save_for_continue(
+    builder: ReplayBuilder,
     mut saved_runs: ResMut<SavedRuns>,
     mut writer: ResMut<Writer>,
 ) {
-    if let Some(saved) = chronicle.unfinished_run() {
+    if let Some(saved) = builder.unfinished_run() {
         writer.send(Job::SaveRun(saved.clone()));
         saved_runs.0.retain(|other| other.id() != saved.id());
         saved_runs.0.push(saved);
     }
 }
 
-fn file_run(
-    chronicle: Chronicle,
+fn record_run(
+    builder: ReplayBuilder,
     mut scores: ResMut<Scores>,
-    mut placing: ResMut<Placing>,
+    mut ranking: ResMut<Ranking>,
     mut writer: ResMut<Writer>,
 ) {
-    let Some(replay) = chronicle.kept_replay() else {
+    let Some(replay) = builder.kept_replay() else {
         return;
     };
     scores.add(&replay);
-    let entry = Entry::of(&replay);
-    *placing = match scores
-        .best(&replay.rules)
-        .iter()
-        .position(|listed| Some(listed) == entry.as_ref())
-    {
-        Some(0) if replay.end.score > 0 => Placing::NewBest,
-        Some(place) if replay.end.score > 0 => Placing::Rank(place + 1),
-        _ => Placing::Unranked,
-    };
-    writer.send(Job::FileRun(replay));
+    *ranking = scores.ranking(&replay);
+    writer.send(Job::RecordRun(replay));
 }
 
 /// Ends the run that Continue offers, so that its score is not lost when another starts.
-pub(super) fn file_saved_run(world: &mut World) {
-    if let Some(SavedRun { mut replay, .. }) = world.resource_mut::<SavedRuns>().0.pop() {
+pub(super) fn record_saved_run(
+    mut saved_runs: ResMut<SavedRuns>,
+    mut scores: ResMut<Scores>,
+    mut writer: ResMut<Writer>,
+) {
+    if let Some(SavedRun { mut replay, .. }) = saved_runs.0.pop() {
         replay.end.outcome = Ending::Finished(Outcome::Quit);
-        world.resource_mut::<Scores>().add(&replay);
-        world.resource_mut::<Writer>().send(Job::FileRun(replay));
+        scores.add(&replay);
+        writer.send(Job::RecordRun(replay));
     }
 }
 
-/// Finishes any filing that a crash cut short. A run that has ended must not come back to life.
-fn settle_saves(
+/// Finishes any recording that a crash cut short. A run that has ended must not come back to life.
+fn recover_saved_runs(
     mut saved_runs: ResMut<SavedRuns>,
     mut scores: ResMut<Scores>,
     mut writer: ResMut<Writer>,
@@ -186,14 +173,14 @@ fn settle_saves(
     let has_ended = |saved: &mut SavedRun| saved.replay.end.outcome != Ending::Unfinished;
     for SavedRun { replay, .. } in saved_runs.0.extract_if(.., has_ended) {
         scores.add(&replay);
-        writer.send(Job::FileRun(replay));
+        writer.send(Job::RecordRun(replay));
     }
-    let is_filed = |saved: &mut SavedRun| {
+    let is_recorded = |saved: &mut SavedRun| {
         scores.entries().any(|entry| {
             entry.details.id == saved.id() && entry.end.steps >= saved.replay.end.steps
         })
     };
-    for saved in saved_runs.0.extract_if(.., is_filed) {
+    for saved in saved_runs.0.extract_if(.., is_recorded) {
         writer.send(Job::ClearSavedRun(saved.id()));
     }
 }

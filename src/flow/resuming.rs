@@ -5,25 +5,32 @@
 use bevy::prelude::*;
 
 use super::{
-    Demo, Game, Glide, Page, Phase, Role, RunBegan, Session, demo::show_classic, session::lay_out,
-    show_run,
+    Game, GoBack, OpenPage, Page, Phase, Session, SessionKind,
+    demo::{Demo, show_classic},
+    fast_forward::fast_forward,
+    session::{HandOver, LoadBoard},
 };
 use crate::{
     controls::TakePresses,
-    game::{self, Run, Speed},
-    replay::{Recording, Script, play_for_a_frame, player_one},
+    game::{self, Run},
     storage::SavedRuns,
-    window::Wakefulness,
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_observer(continue_run).add_observer(cancel);
     app.add_systems(
         PreUpdate,
-        catch_up
+        resume
             .after(TakePresses)
             .run_if(resource_exists::<Resuming>),
     );
 }
+
+#[derive(Event)]
+pub(crate) struct ContinueRun;
+
+#[derive(Event)]
+pub(crate) struct CancelResuming;
 
 /// The latest saved run is being played up to where it was left.
 #[derive(Resource)]
@@ -31,53 +38,53 @@ pub(crate) struct Resuming {
     pub(crate) last_step: u64,
 }
 
-pub(crate) fn continue_saved_run(world: &mut World) {
-    let Some(saved) = world.resource::<SavedRuns>().0.last().cloned() else {
+fn continue_run(
+    _: On<ContinueRun>,
+    mut commands: Commands,
+    mut demo: ResMut<Demo>,
+    saved_runs: Res<SavedRuns>,
+) {
+    let Some(saved) = saved_runs.0.last() else {
         return;
     };
     let replay = &saved.replay;
-    let game = Game {
-        seed: saved.keeps_seed.then_some(replay.seed),
-        ..Game::of_replay(replay)
-    };
-    // Nothing stores a spectator's run, so closing the game now cannot save a part over the whole.
-    lay_out(world, game, Role::Spectator, replay.seed);
-    world.resource_mut::<Session>().id = saved.id();
-    replay.hand_out_scripts(world);
-    player_one(world).insert(Recording::default());
-    world.insert_resource(Resuming {
-        last_step: replay.end.steps,
+    demo.is_playing = false;
+    commands.trigger(LoadBoard {
+        game: Game {
+            seed: saved.keeps_seed.then_some(replay.seed),
+            ..Game::of_replay(replay)
+        },
+        seed: replay.seed,
+        steering: replay.scripts(),
     });
-    world.resource_mut::<Demo>().is_playing = false;
-    world.resource_mut::<NextState<Page>>().set(Page::Resuming);
-    catch_up(world);
+    let last_step = replay.end.steps;
+    commands.insert_resource(Resuming { last_step });
+    commands.trigger(OpenPage(Page::Resuming));
+    // A short run is then whole before the page is ever shown.
+    commands.run_system_cached(resume);
 }
 
-pub(crate) fn cancel_resuming(world: &mut World) {
-    let _ = world.run_system_cached(show_classic);
-    world.resource_mut::<NextState<Page>>().set(Page::Closed);
+fn cancel(_: On<CancelResuming>, mut commands: Commands) {
+    commands.run_system_cached(show_classic);
+    commands.trigger(GoBack);
 }
 
-fn catch_up(world: &mut World) {
-    let has_arrived = play_for_a_frame(world, world.resource::<Resuming>().last_step);
+fn resume(world: &mut World) {
+    let has_arrived = fast_forward(world, world.resource::<Resuming>().last_step);
+    // A save that turns out to end must still be recorded, which takes its message.
     if world.resource::<Run>().outcome.is_none() {
-        game::forget_messages(world);
+        game::clear_messages(world);
     }
-    Glide::come_to_rest(world);
-    world.resource_mut::<Wakefulness>().keep_animating();
-    if !has_arrived {
-        return;
+    if has_arrived && let Some(saved) = world.resource_mut::<SavedRuns>().0.pop() {
+        world.remove_resource::<Resuming>();
+        world.resource_mut::<Session>().id = saved.id();
+        world.commands().trigger(HandOver {
+            kind: match saved.replay.assisted {
+                true => SessionKind::Assisted,
+                false => SessionKind::Solo,
+            },
+            phase: Phase::Paused,
+            notch: Some(saved.notch),
+        });
     }
-    world.remove_resource::<Resuming>();
-    let Some(saved) = world.resource_mut::<SavedRuns>().0.pop() else {
-        return;
-    };
-    world.resource_mut::<Session>().role = match saved.replay.assisted {
-        true => Role::Assisted,
-        false => Role::Solo,
-    };
-    player_one(world).remove::<Script>();
-    world.resource_mut::<Speed>().set_keyed_notch(saved.notch);
-    show_run(world, Phase::Paused);
-    world.trigger(RunBegan);
 }

@@ -5,32 +5,34 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::{
-    Game, Glide, Page, Phase, Playback, Role, RunBegan, Screen, Session, Splits, Workshop,
-    play_level_file,
-    records::{Chronicle, put_run_by},
-    session::lay_out,
-    show, show_run,
+    EditedLevel, Game, Phase, PlayLevelFile, Screen, SessionKind, Splits,
+    fast_forward::fast_forward,
+    records::{ReplayBuilder, save_for_continue},
+    screen_stack::OpenScreen,
+    session::{HandOver, LoadBoard},
 };
 use crate::{
     controls::TakePresses,
-    game::{self, Run, Speed},
-    replay::{Recording, Replay, Script, Timeline, play_for_a_frame, player_one},
-    storage::Problem,
-    window::Wakefulness,
+    game::{self, Run},
+    replay::Replay,
+    storage::StorageProblem,
+    timeline::Timeline,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    // Before the state transitions, so that the old screen never acts on the new board.
+    app.add_observer(watch_replay)
+        .add_observer(watch_file)
+        .add_observer(watch_last_run)
+        .add_observer(seek_to)
+        .add_observer(take_over);
+    // These come before the state transitions, so that the old screen never acts on the new board.
     app.add_systems(
         PreUpdate,
-        (
-            continue_seek.run_if(resource_exists::<Viewer>),
-            open_dropped_files,
-        )
+        (seek.run_if(resource_exists::<Viewer>), open_dropped_files)
             .chain()
             .after(TakePresses),
     );
-    app.add_systems(Update, stop_at_the_end.run_if(resource_exists::<Viewer>));
+    app.add_systems(Update, stop_at_the_end);
     app.add_systems(OnExit(Screen::Replay), |mut commands: Commands| {
         commands.remove_resource::<Viewer>()
     });
@@ -43,138 +45,116 @@ pub(crate) struct Viewer {
     pub(crate) timeline: Timeline,
     pub(crate) is_playing: bool,
     pub(crate) seek: Option<Seek>,
-    /// The page to go back to.
-    pub(super) opened_from: Page,
 }
 
 /// A jump that has not arrived yet.
 #[derive(Clone, Copy)]
 pub(crate) struct Seek {
     pub(crate) step: u64,
-    then: AfterSeek,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum AfterSeek {
-    Watch,
-    TakeOver,
+    /// The kind of session in which the player then takes over, if they do.
+    then_play: Option<SessionKind>,
 }
 
 /// Opens the viewer at the start of a replay.
-pub(crate) struct WatchReplay(pub(crate) Replay);
+#[derive(Event)]
+pub(super) struct WatchReplay(pub(super) Replay);
 
-impl Command for WatchReplay {
-    type Out = ();
-
-    fn apply(self, world: &mut World) {
-        let Self(replay) = self;
-        // A file can be dropped on the window in the middle of a run.
-        let _ = world.run_system_cached(put_run_by);
-        lay_out(
-            world,
-            Game::of_replay(&replay),
-            Role::Spectator,
-            replay.seed,
-        );
-        replay.hand_out_scripts(world);
-        let opened_from = *world.resource::<State<Page>>().get();
-        world.insert_resource(Viewer {
-            timeline: Timeline::new(&replay),
-            is_playing: replay.end.steps > 0,
-            seek: None,
-            replay,
-            opened_from,
-        });
-        show(world, Screen::Replay);
-    }
-}
-
-/// Opens a replay file, or says why it cannot be.
-pub(crate) fn watch_file(path: PathBuf) -> impl Command<Out = ()> {
-    move |world: &mut World| match Replay::load(&path) {
-        Ok(replay) => WatchReplay(replay).apply(world),
-        Err(error) => _ = world.write_message(Problem::File(error)),
-    }
-}
+/// Opens a replay file, or says why it cannot be opened.
+#[derive(Event)]
+pub(crate) struct WatchFile(pub(crate) PathBuf);
 
 /// Opens the run that has just ended.
-pub(crate) fn watch_last_run(world: &mut World) {
-    if let Ok(Some(replay)) = world.run_system_cached(|chronicle: Chronicle| chronicle.replay()) {
-        WatchReplay(replay).apply(world);
-    }
-}
+#[derive(Event)]
+pub(crate) struct WatchLastRun;
 
 /// Jumps to a step of the replay, over several frames if it is far from any snapshot.
-pub(crate) fn seek(step: u64) -> impl Command<Out = ()> {
-    move |world: &mut World| begin_seek(world, step, AfterSeek::Watch)
+#[derive(Event)]
+pub(crate) struct SeekTo(pub(crate) u64);
+
+/// Gives the player the snake as it stands. After a crash, that is a few steps before it.
+#[derive(Event)]
+pub(crate) struct TakeOver;
+
+fn watch_replay(watch: On<WatchReplay>, mut commands: Commands) {
+    let replay = watch.0.clone();
+    // A file can be dropped on the window in the middle of a run.
+    commands.run_system_cached(save_for_continue);
+    commands.trigger(LoadBoard {
+        game: Game::of_replay(&replay),
+        seed: replay.seed,
+        steering: replay.scripts(),
+    });
+    commands.insert_resource(Viewer {
+        timeline: Timeline::new(&replay),
+        is_playing: replay.end.steps > 0,
+        seek: None,
+        replay,
+    });
+    commands.trigger(OpenScreen(Screen::Replay));
 }
 
-fn begin_seek(world: &mut World, step: u64, then: AfterSeek) {
-    if let Some(mut viewer) = world.get_resource_mut::<Viewer>() {
-        let step = step.min(viewer.replay.end.steps);
-        viewer.seek = Some(Seek { step, then });
-        continue_seek(world);
+fn watch_file(watch: On<WatchFile>, mut commands: Commands) {
+    match Replay::load(&watch.0) {
+        Ok(replay) => commands.trigger(WatchReplay(replay)),
+        Err(error) => _ = commands.write_message(StorageProblem::File(error)),
     }
 }
 
-fn continue_seek(world: &mut World) {
-    let Some(Seek { step, then }) = world.resource::<Viewer>().seek else {
+fn watch_last_run(_: On<WatchLastRun>, mut commands: Commands, builder: ReplayBuilder) {
+    if let Some(replay) = builder.replay() {
+        commands.trigger(WatchReplay(replay));
+    }
+}
+
+fn seek_to(to: On<SeekTo>, mut commands: Commands, mut viewer: If<ResMut<Viewer>>) {
+    let (step, then_play) = (to.0.min(viewer.replay.end.steps), None);
+    viewer.seek = Some(Seek { step, then_play });
+    commands.run_system_cached(seek);
+}
+
+fn take_over(
+    _: On<TakeOver>,
+    mut commands: Commands,
+    mut viewer: If<ResMut<Viewer>>,
+    edited: Option<Res<EditedLevel>>,
+    run: Res<Run>,
+) {
+    const STEPS_BEFORE_THE_END: u64 = 5;
+    let back = run.outcome.map_or(0, |_| STEPS_BEFORE_THE_END);
+    viewer.seek = Some(Seek {
+        step: run.steps.saturating_sub(back),
+        then_play: Some(edited.map_or(SessionKind::Practice, |_| SessionKind::Trial)),
+    });
+    commands.run_system_cached(seek);
+}
+
+fn seek(world: &mut World) {
+    let Some(Seek { step, then_play }) = world.resource::<Viewer>().seek else {
         return;
     };
     world.resource_scope(|world, viewer: Mut<Viewer>| viewer.timeline.jump_towards(world, step));
-    let has_arrived = play_for_a_frame(world, step);
-    game::forget_messages(world);
-    Glide::come_to_rest(world);
-    world.resource_mut::<Wakefulness>().keep_animating();
-    if has_arrived {
-        world.resource_mut::<Viewer>().seek = None;
-        if then == AfterSeek::TakeOver {
-            hand_over_snake(world);
-        }
+    let has_arrived = fast_forward(world, step);
+    game::clear_messages(world);
+    world.resource_mut::<Viewer>().seek.take_if(|_| has_arrived);
+    if let Some(kind) = then_play.filter(|_| has_arrived) {
+        let (phase, notch) = (Phase::Countdown, None);
+        world.insert_resource(Splits::default());
+        world.commands().trigger(HandOver { kind, phase, notch });
     }
-}
-
-/// Gives the player the snake as it stands. After a crash, that is a few steps before it.
-pub(crate) fn take_over(world: &mut World) {
-    const STEPS_BEFORE_THE_END: u64 = 5;
-    let run = world.resource::<Run>();
-    let back = run.outcome.map_or(0, |_| STEPS_BEFORE_THE_END);
-    begin_seek(world, run.steps.saturating_sub(back), AfterSeek::TakeOver);
-}
-
-fn hand_over_snake(world: &mut World) {
-    let speed = *world.resource::<Speed>();
-    let mut snake = player_one(world);
-    if let Some(script) = snake.take::<Script>() {
-        snake.insert(Recording::after(script.played(), &speed));
-    }
-    let role = if world.contains_resource::<Workshop>() {
-        Role::Trial
-    } else {
-        Role::Practice
-    };
-    world.resource_mut::<Session>().role = role;
-    world.insert_resource(Playback::default());
-    world.insert_resource(Splits::default());
-    show_run(world, Phase::Countdown);
-    world.trigger(RunBegan);
 }
 
 fn open_dropped_files(mut commands: Commands, mut drops: MessageReader<FileDragAndDrop>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            match path_buf
-                .extension()
-                .is_some_and(|extension| extension == "replay" || extension == "json")
-            {
-                true => commands.queue(watch_file(path_buf.clone())),
-                false => commands.queue(play_level_file(path_buf.clone())),
+            match path_buf.extension().and_then(|it| it.to_str()) {
+                Some("replay" | "json") => commands.trigger(WatchFile(path_buf.clone())),
+                _ => commands.trigger(PlayLevelFile(path_buf.clone())),
             }
         }
     }
 }
 
-fn stop_at_the_end(mut viewer: ResMut<Viewer>, run: Res<Run>) {
+fn stop_at_the_end(mut viewer: If<ResMut<Viewer>>, run: Res<Run>) {
     let is_over = run.outcome.is_some() || run.steps >= viewer.replay.end.steps;
     if is_over && viewer.seek.is_none() {
         viewer.is_playing = false;

@@ -3,28 +3,30 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Cell, Edges, Grid, Maze, Occupant, Rules, Size, SnapshotApp, Tile,
+    Cell, Contact, Edges, Grid, Item, Maze, Occupant, Outcome, Rules, Size, SnapshotApp, Tile,
     run::{PartOfRun, SetUp, SetUpRun},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(SetUpRun, build_walls.in_set(SetUp::Walls));
     app.snapshot_component::<Cell>()
+        .snapshot_component::<Name>()
         .snapshot_component::<Wall>();
 }
 
 /// A cell that kills the snake that enters it.
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Reflect, Clone, Copy, Debug)]
+#[require(Name::new("Wall"), Contact::Solid(Outcome::Wall))]
 pub struct Wall;
 
 /// Spawns entities on cells, keeping the [`Grid`] in step with them.
 #[derive(SystemParam)]
-pub(super) struct Board<'w, 's> {
+pub(super) struct BoardCommands<'w, 's> {
     pub(super) grid: ResMut<'w, Grid>,
     pub(super) commands: Commands<'w, 's>,
 }
 
-impl Board<'_, '_> {
+impl BoardCommands<'_, '_> {
     pub(super) fn spawn(
         &mut self,
         cell: Cell,
@@ -36,12 +38,25 @@ impl Board<'_, '_> {
         entity
     }
 
+    /// Puts an item on a free cell, with the twist's own components in `bundle`.
+    pub(super) fn spawn_item(&mut self, cell: Cell, item: Item, bundle: impl Bundle) {
+        let kind = match item.contact {
+            Contact::Solid(_) => Occupant::Obstacle,
+            _ => Occupant::Item,
+        };
+        self.spawn(
+            cell,
+            kind,
+            (Name::new(item.picture), item, item.contact, bundle),
+        );
+    }
+
     pub(super) fn despawn(&mut self, entity: Entity, cell: Cell) {
         self.commands.entity(entity).despawn();
         self.grid.vacate(cell);
     }
 
-    /// Sorts them first, because the order in which cells are freed decides where food goes.
+    /// Sorts the pieces first, because the order in which cells are freed decides where food goes.
     pub(super) fn despawn_all(&mut self, pieces: impl Iterator<Item = (Entity, Cell)>) {
         let mut pieces: Vec<_> = pieces.collect();
         pieces.sort_by_key(|&(_, cell)| cell);
@@ -51,7 +66,7 @@ impl Board<'_, '_> {
     }
 }
 
-fn build_walls(mut board: Board, rules: Res<Rules>) {
+fn build_walls(mut board: BoardCommands, rules: Res<Rules>) {
     for (cell, tile) in rules.maze().into_iter().flat_map(Maze::tiles) {
         if tile == Tile::Wall {
             board.spawn(cell, Occupant::Wall, Wall);

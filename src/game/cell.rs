@@ -2,11 +2,13 @@
 
 use std::{fmt, str::FromStr};
 
-use bevy::prelude::Component;
+use bevy::prelude::{Component, Reflect};
 use serde::{Deserialize, Serialize};
 
 /// A place on the board. (0, 0) is the top left floor cell, and y grows downwards.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize,
+)]
 #[serde(from = "[i32; 2]", into = "[i32; 2]")]
 pub struct Cell {
     /// The column.
@@ -50,7 +52,7 @@ impl From<Cell> for [i32; 2] {
 }
 
 /// One of the four ways that a snake can head, as seen on the screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Direction {
     /// Towards row 0.

@@ -1,34 +1,44 @@
-//! Collision: a stride into a wall, a body or another head is vetoed, and the snake has crashed.
+//! Collision: a move into something solid or another head is blocked, and the snake has crashed.
 //!
-//! Every stride is judged against the board as it was before the step, so no seat has an edge.
+//! Every move is judged against the board as it was before the step, so no seat has an advantage.
 
 use bevy::prelude::*;
 
 use super::{
-    Body, Cell, Grid, Occupant, Outcome, Rules, Seat, Segment, SnapshotApp, Step, Stride, TailRule,
-    Twists, Unrolling,
+    Cell, Contact, Contacts, Outcome, PlannedMove, Rules, Run, Seat, Segment, Snake, SnapshotApp,
+    Step, TwistSystems,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         FixedUpdate,
-        veto_fatal_strides
+        block_fatal_moves
             .in_set(Step::Collision)
-            .before(Twists(Step::Collision)),
+            .before(TwistSystems::In(Step::Collision)),
     );
     app.snapshot_component::<Crash>();
 }
 
-/// On a snake that has died. It stays on the board at its whole length.
-#[derive(Component, Clone, Copy, Debug)]
+/// Marks a snake that has died. It stays on the board at its whole length.
+#[derive(Component, Reflect, Clone, Copy, Debug)]
 pub(crate) struct Crash {
     pub(crate) cause: Outcome,
-    /// The cell that did it.
+    /// The cell that the snake ran into.
     pub(crate) cell: Cell,
+    /// The number of the fatal step.
+    pub(super) step: u64,
+}
+
+impl Crash {
+    /// A crash in the step that is being played.
+    pub(super) fn now(cause: Outcome, cell: Cell, run: &Run) -> Self {
+        let step = run.steps + 1;
+        Self { cause, cell, step }
+    }
 }
 
 /// A snake that means to move.
-pub(super) struct Mover {
+struct Mover {
     snake: Entity,
     seat: Seat,
     length: usize,
@@ -38,69 +48,62 @@ pub(super) struct Mover {
     leaving: Option<Entity>,
 }
 
-pub(super) fn veto_fatal_strides(
+fn block_fatal_moves(
     mut commands: Commands,
-    mut snakes: Query<(Entity, &Seat, &Body, &Unrolling, &mut Stride)>,
-    segments: Query<(&Cell, &Segment)>,
-    (grid, rules): (Res<Grid>, Res<Rules>),
+    mut snakes: Query<(Snake, &mut PlannedMove)>,
+    segments: Query<&Segment>,
+    contacts: Contacts,
+    rules: Res<Rules>,
+    run: Res<Run>,
     mut movers: Local<Vec<Mover>>,
 ) -> Result {
     movers.clear();
-    for (snake, &seat, body, unrolling, stride) in &snakes {
-        let Some(target) = stride.target else {
+    for (snake, planned) in &snakes {
+        let Some(target) = planned.target else {
             continue;
         };
-        let grows = unrolling.0 > 0 || matches!(grid.get(target), Some(Occupant::Food(_)));
-        let leaving = (rules.tail == TailRule::Free && !grows).then(|| body.tail());
-        let head = *segments.get(body.head())?.0;
         movers.push(Mover {
-            snake,
-            seat,
-            length: body.length(),
-            head,
+            snake: snake.entity,
+            seat: *snake.seat,
+            length: snake.body.length(),
+            head: *contacts.cells.get(snake.body.head())?,
             target,
-            leaving,
+            leaving: snake
+                .free_tail(&rules)
+                .filter(|_| !contacts.grid.is_food(target)),
         });
     }
     for mover in &*movers {
-        let owner = |segment| segments.get(segment).ok().map(|(_, segment)| segment.seat);
-        if let Some(cause) = fate(mover, &movers, grid.get(mover.target), owner) {
-            snakes.get_mut(mover.snake)?.4.target = None;
-            commands.entity(mover.snake).insert(Crash {
-                cause,
-                cell: mover.target,
-            });
+        if let Some(cause) = cause_of_death(mover, &movers, &contacts, &segments) {
+            let (_, mut planned) = snakes.get_mut(mover.snake)?;
+            planned.target = None;
+            let crash = Crash::now(cause, mover.target, &run);
+            commands.entity(mover.snake).insert(crash);
         }
     }
     Ok(())
 }
 
-/// What kills `mover`, if anything does.
-fn fate(
+fn cause_of_death(
     mover: &Mover,
     all: &[Mover],
-    ahead: Option<Occupant>,
-    owner: impl Fn(Entity) -> Option<Seat>,
+    contacts: &Contacts,
+    segments: &Query<&Segment>,
 ) -> Option<Outcome> {
     let others = || all.iter().filter(|other| other.seat != mover.seat);
     let swaps_with = |other: &Mover| other.target == mover.head && other.head == mover.target;
-    let makes_way =
-        |segment| all.iter().any(|any| any.leaving == Some(segment)) || others().any(swaps_with);
-    match ahead {
-        Some(Occupant::Wall(_)) => Some(Outcome::Wall),
-        Some(Occupant::Obstacle(_)) => Some(Outcome::OwnBody),
-        Some(Occupant::Segment(segment)) if !makes_way(segment) => {
-            Some(if owner(segment) == Some(mover.seat) {
-                Outcome::OwnBody
-            } else {
-                Outcome::Rival
-            })
+    if let Contact::Solid(cause) = contacts.at(mover.target) {
+        let ahead = contacts.grid.get(mover.target).map(|it| it.entity());
+        let Some(segment) = ahead.and_then(|ahead| segments.get(ahead).ok()) else {
+            return Some(cause);
+        };
+        if !all.iter().any(|any| any.leaving == ahead) && !others().any(swaps_with) {
+            let is_own = segment.seat == mover.seat;
+            return Some(if is_own { cause } else { Outcome::Rival });
         }
-        // Of heads that meet or swap cells, only one that is longer than all the rest survives.
-        _ => others()
-            .any(|other| {
-                (other.target == mover.target || swaps_with(other)) && other.length >= mover.length
-            })
-            .then_some(Outcome::Rival),
     }
+    // Of heads that meet or swap cells, only one that is longer than all the rest survives.
+    let meets = |other: &&Mover| other.target == mover.target || swaps_with(other);
+    let loses = others().filter(meets).any(|it| it.length >= mover.length);
+    loses.then_some(Outcome::Rival)
 }

@@ -4,26 +4,25 @@ use std::{ops::RangeInclusive, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{Ate, Pace, PaceDriver, Rules, Run, SnapshotApp, Step, Twists};
+use super::{Ate, Pace, PaceDriver, Rules, SnapshotApp, Step, TwistSystems};
 
 const POINTS_PER_NOTCH: i32 = 2;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         FixedUpdate,
-        (count_step, hasten_on_meals)
-            .chain()
+        speed_up_on_meals
             .in_set(Step::Difficulty)
-            .before(Twists(Step::Difficulty)),
+            .before(TwistSystems::In(Step::Difficulty)),
     );
     app.snapshot_resource::<Speed>();
 }
 
 /// A press of a speed key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shift {
-    Faster,
-    Slower,
+pub(crate) enum SpeedChange {
+    Faster = 1,
+    Slower = -1,
 }
 
 /// The notch of its [`Pace`] that a run is on.
@@ -87,12 +86,9 @@ impl Speed {
     }
 
     /// Obeys a speed key, and says whether anything changed.
-    pub(crate) fn shift(&mut self, shift: Shift) -> bool {
+    pub(crate) fn change(&mut self, change: SpeedChange) -> bool {
         let before = self.notch;
-        self.set_keyed_notch(match shift {
-            Shift::Faster => before + 1,
-            Shift::Slower => before - 1,
-        });
+        self.set_keyed_notch(before + change as i32);
         self.notch != before
     }
 
@@ -109,12 +105,7 @@ impl Speed {
     }
 }
 
-fn count_step(mut run: ResMut<Run>, speed: Res<Speed>) {
-    run.steps += 1;
-    run.time += speed.step();
-}
-
-fn hasten_on_meals(mut meals: MessageReader<Ate>, mut speed: ResMut<Speed>) {
+fn speed_up_on_meals(mut meals: MessageReader<Ate>, mut speed: ResMut<Speed>) {
     let eaten = meals.read().count() as i32;
     if eaten > 0 && speed.pace.driver == PaceDriver::Meals {
         let notch = speed.notch + eaten;

@@ -3,51 +3,48 @@
 use bevy::prelude::*;
 
 use super::{
-    Dice, Occupant, Rules, Run, SnapshotApp, Step, Twists,
-    board::Board,
+    BoardCommands, Contact, Occupant, RandomStream, Rules, Run, SnapshotApp,
     run::{SetUp, SetUpRun},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         SetUpRun,
-        (open_larder, stock_food).chain().in_set(SetUp::Food),
-    );
-    app.add_systems(
-        FixedUpdate,
-        stock_food.in_set(Step::Growth).after(Twists(Step::Growth)),
+        (add_food_spawner, spawn_food).chain().in_set(SetUp::Food),
     );
     app.snapshot_component::<Food>()
-        .snapshot_resource::<Larder>();
+        .snapshot_resource::<FoodSpawner>();
 }
 
 /// Makes the snake that eats it one longer.
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Reflect, Clone, Copy, Debug)]
+#[require(Name::new("Food"), Contact::Edible)]
 pub struct Food;
 
 /// Where the food comes from.
 #[derive(Resource, Clone)]
-pub(super) struct Larder {
-    /// How many the board should hold.
+pub(super) struct FoodSpawner {
+    /// How many foods the board should hold.
     pub(super) foods: usize,
-    dice: Dice,
+    random: RandomStream,
 }
 
-fn open_larder(mut commands: Commands, run: Res<Run>, rules: Res<Rules>) {
-    commands.insert_resource(Larder {
+fn add_food_spawner(mut commands: Commands, run: Res<Run>, rules: Res<Rules>) {
+    commands.insert_resource(FoodSpawner {
         foods: rules.foods,
-        dice: Dice::new(run.seed, "food"),
+        random: RandomStream::new(run.seed, "food"),
     });
 }
 
-pub(super) fn stock_food(
-    mut board: Board,
-    mut larder: ResMut<Larder>,
+/// Makes up the number of foods, at the start and in each step's Upkeep.
+pub(super) fn spawn_food(
+    mut board: BoardCommands,
+    mut spawner: ResMut<FoodSpawner>,
     food: Query<(), With<Food>>,
 ) {
-    let missing = larder.foods.saturating_sub(food.count());
+    let missing = spawner.foods.saturating_sub(food.count());
     for _ in 0..missing.min(board.grid.free_cells().len()) {
-        if let Some(&cell) = larder.dice.pick(board.grid.free_cells()) {
+        if let Some(&cell) = spawner.random.pick(board.grid.free_cells()) {
             board.spawn(cell, Occupant::Food, Food);
         }
     }

@@ -20,8 +20,23 @@ pub enum Occupant {
     Obstacle(Entity),
 }
 
+impl Occupant {
+    pub(crate) fn entity(mut self) -> Entity {
+        *self.entity_mut()
+    }
+
+    fn entity_mut(&mut self) -> &mut Entity {
+        let (Self::Wall(entity)
+        | Self::Food(entity)
+        | Self::Segment(entity)
+        | Self::Item(entity)
+        | Self::Obstacle(entity)) = self;
+        entity
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
-enum Slot {
+enum CellState {
     /// Empty floor, with its place in the list of free cells.
     Free(u32),
     Taken(Occupant),
@@ -34,7 +49,7 @@ enum Slot {
 pub struct Grid {
     size: Size,
     /// The floor and the ring round it, in reading order.
-    slots: Vec<Slot>,
+    cells: Vec<CellState>,
     /// Food is placed by its index in this list, so its order is part of every replay.
     free: Vec<Cell>,
 }
@@ -43,10 +58,10 @@ impl Grid {
     pub(super) fn new(rules: &Rules) -> Self {
         let size = rules.size;
         let reach = rules.maze().map(|maze| maze.reach(rules.snakes()));
-        let slots = vec![Slot::Outside; Size::new(size.width + 2, size.height + 2).area()];
+        let cells = vec![CellState::Outside; Size::new(size.width + 2, size.height + 2).area()];
         let mut grid = Self {
             size,
-            slots,
+            cells,
             free: Vec::with_capacity(size.area()),
         };
         let is_floor = |&cell: &Cell| reach.as_ref().is_none_or(|reach| reach[size.index(cell)]);
@@ -60,22 +75,26 @@ impl Grid {
     pub fn get(&self, cell: Cell) -> Option<Occupant> {
         let in_reach =
             (-1..=self.size.width).contains(&cell.x) && (-1..=self.size.height).contains(&cell.y);
-        match in_reach.then(|| self.slots[self.index(cell)])? {
-            Slot::Taken(occupant) => Some(occupant),
-            Slot::Free(_) | Slot::Outside => None,
+        match in_reach.then(|| self.cells[self.index(cell)])? {
+            CellState::Taken(occupant) => Some(occupant),
+            CellState::Free(_) | CellState::Outside => None,
         }
     }
 
+    pub(crate) fn is_food(&self, cell: Cell) -> bool {
+        matches!(self.get(cell), Some(Occupant::Food(_)))
+    }
+
     pub(crate) fn is_free(&self, cell: Cell) -> bool {
-        self.size.contains(cell) && matches!(self.slots[self.index(cell)], Slot::Free(_))
+        self.size.contains(cell) && matches!(self.cells[self.index(cell)], CellState::Free(_))
     }
 
     /// Whether `cell` is floor, whatever lies on it.
     pub(crate) fn is_floor(&self, cell: Cell) -> bool {
         self.size.contains(cell)
             && !matches!(
-                self.slots[self.index(cell)],
-                Slot::Outside | Slot::Taken(Occupant::Wall(_))
+                self.cells[self.index(cell)],
+                CellState::Outside | CellState::Taken(Occupant::Wall(_))
             )
     }
 
@@ -86,24 +105,24 @@ impl Grid {
 
     /// Puts `occupant` on `cell`, in place of whatever was there.
     pub(super) fn occupy(&mut self, cell: Cell, occupant: Occupant) {
-        if let Slot::Free(place) = self.replace(cell, Slot::Taken(occupant)) {
+        if let CellState::Free(place) = self.replace(cell, CellState::Taken(occupant)) {
             // Filling the gap with the last cell keeps this constant in time.
             self.free.swap_remove(place as usize);
             if let Some(&moved) = self.free.get(place as usize) {
-                self.replace(moved, Slot::Free(place));
+                self.replace(moved, CellState::Free(place));
             }
         }
     }
 
     /// Frees a floor cell that was taken.
     pub(super) fn vacate(&mut self, cell: Cell) {
-        self.replace(cell, Slot::Free(self.free.len() as u32));
+        self.replace(cell, CellState::Free(self.free.len() as u32));
         self.free.push(cell);
     }
 
-    fn replace(&mut self, cell: Cell, slot: Slot) -> Slot {
+    fn replace(&mut self, cell: Cell, state: CellState) -> CellState {
         let index = self.index(cell);
-        std::mem::replace(&mut self.slots[index], slot)
+        std::mem::replace(&mut self.cells[index], state)
     }
 
     fn index(&self, cell: Cell) -> usize {
@@ -113,16 +132,9 @@ impl Grid {
 
 impl MapEntities for Grid {
     fn map_entities<M: EntityMapper>(&mut self, mapper: &mut M) {
-        for slot in &mut self.slots {
-            if let Slot::Taken(
-                Occupant::Wall(entity)
-                | Occupant::Food(entity)
-                | Occupant::Segment(entity)
-                | Occupant::Item(entity)
-                | Occupant::Obstacle(entity),
-            ) = slot
-            {
-                entity.map_entities(mapper);
+        for state in &mut self.cells {
+            if let CellState::Taken(occupant) = state {
+                occupant.entity_mut().map_entities(mapper);
             }
         }
     }

@@ -1,84 +1,150 @@
-//! Input: turns wait in a queue, and each step takes one.
+//! Input: each snake's controller hands in a move, and the step waits until all of them have.
 
-use std::collections::VecDeque;
+use std::any::Any;
 
 use bevy::prelude::*;
 
-use super::{Direction, Heading, SnapshotApp, Step};
+use super::{
+    AfterInput, Board, BoardView, Crash, Direction, Heading, LastMove, Seat, SnapshotApp, Speed,
+    SpeedChange, Step, TurnQueue, WholeStep,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.configure_sets(FixedUpdate, Piloting.in_set(Step::Input).before(take_turns));
-    app.add_systems(FixedUpdate, take_turns.in_set(Step::Input));
-    app.snapshot_component::<TurnQueue>();
+    app.init_resource::<AllMovesAreIn>();
+    app.add_systems(
+        FixedUpdate,
+        (
+            ask_controllers.before(WholeStep),
+            turn_heads.in_set(WholeStep).before(AfterInput),
+        )
+            .in_set(Step::Input),
+    );
+    app.snapshot_component::<Steering>();
 }
 
-/// For systems that queue a turn just before each step, as a script and the autopilot do.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Piloting;
-
-/// The turns that a snake has been told to make. Every way of steering goes through this.
-#[derive(Component, Clone, Debug, Default)]
-pub(crate) struct TurnQueue {
-    turns: VecDeque<Direction>,
-    /// The way back, while the snake is standing still and may be facing some other way.
-    neck: Option<Direction>,
+/// Whatever steers a snake: the keys, a script, the autopilot, a rival, or a pilot of your own.
+pub trait Controller: Any + Send + Sync {
+    /// The move for the step numbered [`BoardView::step`].
+    ///
+    /// `None` means that it is not ready. The game then waits, and asks again for the same step.
+    fn next_move(&mut self, board: &BoardView) -> Option<Move>;
 }
 
-impl TurnQueue {
-    /// Enough for any quick manoeuvre, and few enough that mashed keys are soon over.
-    const CAPACITY: usize = 3;
+/// What a [`Controller`] can do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Move {
+    /// Steps this way. A reversal goes straight on instead.
+    Steer(Direction),
+    /// Steps the way that the snake is facing.
+    Straight,
+    /// Presses a speed key, which only seat 0 has. It takes no step, so another move is asked for.
+    Faster,
+    /// The same for the other speed key.
+    Slower,
+}
 
-    /// Queues a turn, unless it repeats or reverses the last one. Says whether it was queued.
-    pub(crate) fn push(&mut self, heading: Heading, turn: Direction) -> bool {
-        let last = self.turns.back().copied().unwrap_or(heading.0);
-        let back = self
-            .neck
-            .filter(|_| self.turns.is_empty())
-            .unwrap_or(last.opposite());
-        let accepted = turn != last && turn != back && self.turns.len() < Self::CAPACITY;
-        if accepted {
-            self.turns.push_back(turn);
-        }
-        accepted
-    }
+/// A snake's [`Controller`], and the move that it has handed in.
+#[derive(Component, Reflect)]
+#[reflect(opaque)]
+pub(crate) struct Steering {
+    controller: Box<dyn CloneController>,
+    /// The number of a step, and the direction for it.
+    handed_in: Option<(u64, Direction)>,
+}
 
-    /// Queues the key that starts a run. It gets its step even if it only goes straight on.
-    pub(crate) fn push_first(&mut self, heading: Heading, turn: Direction) -> bool {
-        let accepted = turn != heading.0.opposite();
-        if accepted {
-            self.turns = [turn].into();
-        }
-        accepted
-    }
-
-    /// The turn that the next step will take.
-    pub(crate) fn next(&self) -> Option<Direction> {
-        self.turns.front().copied()
-    }
-
-    /// The way the snake last went. One that is being held may be facing some other way.
-    pub(crate) fn last_moved(&self, heading: Heading) -> Heading {
-        self.neck.map_or(heading, |neck| Heading(neck.opposite()))
-    }
-
-    /// Tells the queue that the snake has not moved since it went `last_moved`.
-    pub(super) fn hold(&mut self, last_moved: Direction) {
-        self.neck = Some(last_moved.opposite());
-        if self.next() == self.neck {
-            self.clear();
+impl Steering {
+    pub(crate) fn new(controller: impl Controller + Clone) -> Self {
+        Self {
+            controller: Box::new(controller),
+            handed_in: None,
         }
     }
 
-    pub(crate) fn clear(&mut self) {
-        self.turns.clear();
+    /// The controller, if it is a `C`.
+    pub(crate) fn get<C: Controller>(&self) -> Option<&C> {
+        (&*self.controller as &dyn Any).downcast_ref()
+    }
+
+    pub(crate) fn get_mut<C: Controller>(&mut self) -> Option<&mut C> {
+        (&mut *self.controller as &mut dyn Any).downcast_mut()
+    }
+
+    pub(crate) fn is<C: Controller>(&self) -> bool {
+        self.get::<C>().is_some()
+    }
+
+    /// Drops any turns that a player has queued.
+    pub(crate) fn clear_turns(&mut self) {
+        self.get_mut().map(TurnQueue::clear);
     }
 }
 
-fn take_turns(mut snakes: Query<(&mut TurnQueue, &mut Heading)>) {
-    for (mut queue, mut heading) in &mut snakes {
-        queue.neck = None;
-        if let Some(turn) = queue.turns.pop_front() {
-            heading.0 = turn;
+/// A snake is steered by the keys until it is given another controller.
+impl Default for Steering {
+    fn default() -> Self {
+        Self::new(TurnQueue::default())
+    }
+}
+
+impl Clone for Steering {
+    fn clone(&self) -> Self {
+        Self {
+            controller: self.controller.boxed_clone(),
+            handed_in: self.handed_in,
+        }
+    }
+}
+
+/// A snapshot copies the controllers, but `Clone` cannot be called through a `dyn`.
+trait CloneController: Controller {
+    fn boxed_clone(&self) -> Box<dyn CloneController>;
+}
+
+impl<C: Controller + Clone> CloneController for C {
+    fn boxed_clone(&self) -> Box<dyn CloneController> {
+        Box::new(self.clone())
+    }
+}
+
+/// Whether the latest run of `FixedUpdate` could play its step.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct AllMovesAreIn(pub(crate) bool);
+
+fn ask_controllers(
+    mut snakes: Query<(Entity, &Seat, &mut Steering), Without<Crash>>,
+    board: Board,
+    mut speed: ResMut<Speed>,
+    mut all_are_in: ResMut<AllMovesAreIn>,
+) -> Result {
+    // A run that has ended asks nobody, and so plays no more steps.
+    all_are_in.0 = board.run.outcome.is_none();
+    for (snake, &seat, mut steering) in snakes.iter_mut().filter(|_| board.run.outcome.is_none()) {
+        let view = board.seen_by(snake)?;
+        let step = view.step();
+        while steering.handed_in.is_none_or(|(number, _)| number != step) {
+            match steering.controller.next_move(&view) {
+                Some(Move::Steer(direction)) => steering.handed_in = Some((step, direction)),
+                Some(Move::Straight) => steering.handed_in = Some((step, view.you.heading.0)),
+                Some(Move::Faster | Move::Slower) if seat != Seat(0) => {}
+                Some(Move::Faster) => _ = speed.change(SpeedChange::Faster),
+                Some(Move::Slower) => _ = speed.change(SpeedChange::Slower),
+                None => {
+                    all_are_in.0 = false;
+                    break;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+fn turn_heads(mut snakes: Query<(&Steering, &LastMove, &mut Heading), Without<Crash>>) {
+    for (steering, last_move, mut heading) in &mut snakes {
+        if let Some((_, direction)) = steering.handed_in
+            && direction != last_move.0.opposite()
+        {
+            heading.0 = direction;
         }
     }
 }

@@ -48,7 +48,7 @@ impl Tile {
 
 /// Why a grid cannot be read or played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Flaw {
+pub(crate) enum MazeError {
     #[error("{1:?} is not part of a level; use #, space, '.', ^, v, <, > or a digit")]
     Symbol(Cell, char),
     #[error("the grid is {0}, but must be 4 to 256 cells a side")]
@@ -63,7 +63,7 @@ pub(crate) enum Flaw {
     WalledIn(Cell),
 }
 
-impl Flaw {
+impl MazeError {
     /// The cell to look at.
     pub(crate) fn cell(self) -> Option<Cell> {
         match self {
@@ -76,7 +76,7 @@ impl Flaw {
     }
 }
 
-/// The grid of a level. It may have [`flaws`](Self::flaws), as one that is being drawn does.
+/// The grid of a level. It may have [`errors`](Self::flaws), as one that is being drawn does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<String>", into = "Vec<String>")]
 pub(crate) struct Maze {
@@ -103,10 +103,10 @@ impl Maze {
     }
 
     /// Short rows are filled with floor.
-    pub(crate) fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self, Flaw> {
+    pub(crate) fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self, MazeError> {
         let read = |(y, row): (i32, &str)| {
             let tile = |(x, symbol)| {
-                Tile::from_symbol(symbol).ok_or(Flaw::Symbol(Cell::new(x, y), symbol))
+                Tile::from_symbol(symbol).ok_or(MazeError::Symbol(Cell::new(x, y), symbol))
             };
             iter::zip(0.., row.chars()).map(tile).collect()
         };
@@ -118,7 +118,7 @@ impl Maze {
             rows.len() as i32,
         );
         if !Rules::allows(size) {
-            return Err(Flaw::Size(size));
+            return Err(MazeError::Size(size));
         }
         Ok(Self::from_fn(size, |cell| {
             rows[cell.y as usize]
@@ -202,17 +202,17 @@ impl Maze {
     }
 
     /// All that stops it from being played.
-    pub(crate) fn flaws(&self) -> impl Iterator<Item = Flaw> {
+    pub(crate) fn errors(&self) -> impl Iterator<Item = MazeError> {
         let start = match self.starts().next() {
-            None => Some(Flaw::NoStart),
+            None => Some(MazeError::NoStart),
             Some((cell, _)) => self
                 .exits(cell)
                 .all(|exit| exit == cell)
-                .then_some(Flaw::WalledIn(cell)),
+                .then_some(MazeError::WalledIn(cell)),
         };
         let portals = iter::zip(0.., &self.portals).filter_map(|(digit, ends)| match ends[..] {
-            [lone] => Some(Flaw::LonePortal(lone, digit)),
-            [_, _, extra, ..] => Some(Flaw::ExtraPortal(extra, digit)),
+            [lone] => Some(MazeError::LonePortal(lone, digit)),
+            [_, _, extra, ..] => Some(MazeError::ExtraPortal(extra, digit)),
             _ => None,
         });
         portals.chain(start)
@@ -220,9 +220,9 @@ impl Maze {
 }
 
 impl TryFrom<Vec<String>> for Maze {
-    type Error = Flaw;
+    type Error = MazeError;
 
-    fn try_from(rows: Vec<String>) -> Result<Self, Flaw> {
+    fn try_from(rows: Vec<String>) -> Result<Self, MazeError> {
         Self::from_rows(&rows)
     }
 }

@@ -3,14 +3,17 @@
 //! Nothing here knows of windows, files or the time of day. One run of [`FixedUpdate`] is one step.
 
 mod board;
+mod board_view;
 mod cell;
 mod collision;
-mod course;
+mod contact;
 mod difficulty;
 mod food;
 mod grid;
 mod growth;
 mod input;
+mod item;
+mod level_rules;
 mod maze;
 mod modes;
 mod movement;
@@ -21,7 +24,9 @@ mod run;
 mod scoring;
 mod snake;
 mod snapshot;
+mod turn_queue;
 pub(crate) mod twists;
+mod upkeep;
 
 use bevy::{
     ecs::schedule::{LogLevel, ScheduleBuildSettings, SingleThreadedExecutor},
@@ -30,10 +35,13 @@ use bevy::{
 
 pub use self::{
     board::Wall,
+    board_view::BoardView,
     cell::{Cell, Direction, Edges, Size},
+    contact::Contact,
     difficulty::Speed,
     food::Food,
     grid::{Grid, Occupant},
+    input::{Controller, Move},
     modes::Mode,
     rules::{Pace, Rules, RulesError, TailRule},
     run::{Outcome, Run},
@@ -42,43 +50,54 @@ pub use self::{
     twists::Twist,
 };
 pub(crate) use self::{
+    board_view::Board,
     collision::Crash,
-    difficulty::Shift,
+    contact::{Contacts, Passage},
+    difficulty::SpeedChange,
     growth::{Ate, PickedUp},
-    input::{Piloting, TurnQueue},
-    maze::{Flaw, Maze, Tile},
-    movement::Stride,
-    party::{Closing, Ghost},
-    random::Dice,
-    rules::{Invalid, PaceDriver},
+    input::{AllMovesAreIn, Steering},
+    item::{Expiry, Item, SoundCue},
+    maze::{Maze, MazeError, Tile},
+    movement::PlannedMove,
+    party::{ClosingArena, Eliminated},
+    random::RandomStream,
+    rules::{InvalidRules, PaceDriver},
     run::{RunEnded, RunStarted, StartRun, end_run},
-    scoring::{Awarded, Died},
-    snake::{Heading, PlayerOne, Unrolling},
+    scoring::Awarded,
+    snake::{Heading, LastMove, PendingGrowth, PlayerOne, Shedding, Snake, SnakeItem, snakes},
     snapshot::{Snapshot, SnapshotApp},
+    turn_queue::TurnQueue,
+    upkeep::Died,
 };
 
-use self::{course::Course, twists::Twists};
+use self::{board::BoardCommands, level_rules::LevelRules, twists::TwistSystems};
 
 /// The stages of one step, in the order in which they run.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Step {
-    /// Each snake takes its next queued turn.
+    /// Each snake's controller hands in a move, and the snake turns to face that way.
     Input,
     /// Each snake aims at the cell ahead. Nothing has moved yet.
     Movement,
-    /// Strides into something solid are vetoed.
+    /// Moves into something solid are blocked.
     Collision,
-    /// The strides that are left happen, with their meals.
+    /// The moves that are left happen, with their meals.
     Growth,
-    /// Meals become points, and the run may end.
+    /// Meals become points.
     Scoring,
-    /// The pace of the next step is set, and hazards appear.
+    /// The step is counted, the run may end, and things appear, move and expire.
+    Upkeep,
+    /// The pace of the next step is set.
     Difficulty,
 }
 
-/// Holds every [`Step`]. It does not run before a run's start or after its end.
+/// Holds all of a step but the asking for moves. It runs only when every move is in.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct WholeStep;
+
+/// For systems that read which way each snake has turned.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct AfterInput;
 
 /// For systems that read what a step did, the run's last step included.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -89,17 +108,19 @@ pub(crate) fn plugin(app: &mut App) {
         FixedUpdate,
         (
             (
-                Step::Input,
+                AfterInput,
                 Step::Movement,
                 Step::Collision,
                 Step::Growth,
                 Step::Scoring,
+                Step::Upkeep,
                 Step::Difficulty,
                 AfterStep,
             )
                 .chain()
                 .in_set(WholeStep),
-            WholeStep.run_if(run::is_in_progress),
+            AfterInput.in_set(Step::Input),
+            WholeStep.run_if(resource_equals(AllMovesAreIn(true))),
         ),
     );
     app.edit_schedule(FixedUpdate, |schedule| {
@@ -122,21 +143,30 @@ pub(crate) fn plugin(app: &mut App) {
         growth::plugin,
         scoring::plugin,
         difficulty::plugin,
-        party::plugin,
+        upkeep::plugin,
+        contact::plugin,
+        item::plugin,
         twists::plugin,
     ));
 }
 
-/// Plays one step at once, without waiting for the clock.
-pub(crate) fn step(world: &mut World) {
+/// Plays one step at once, without the clock. Says whether it could: a controller may not be ready.
+pub(crate) fn step(world: &mut World) -> bool {
     world.run_schedule(FixedUpdate);
+    world.resource::<AllMovesAreIn>().0
+}
+
+/// Steps until `last_step`, the end of the run or a controller that is not ready.
+pub(crate) fn step_until(world: &mut World, last_step: u64) {
+    while world.resource::<Run>().steps < last_step && step(world) {}
 }
 
 /// Drops the messages of steps that were played unseen, so that nothing shows or sounds for them.
-pub(crate) fn forget_messages(world: &mut World) {
+pub(crate) fn clear_messages(world: &mut World) {
     world.resource_mut::<Messages<Ate>>().clear();
     world.resource_mut::<Messages<PickedUp>>().clear();
     world.resource_mut::<Messages<Awarded>>().clear();
+    world.resource_mut::<Messages<SoundCue>>().clear();
     world.resource_mut::<Messages<Died>>().clear();
     world.resource_mut::<Messages<RunEnded>>().clear();
 }

@@ -1,47 +1,39 @@
-//! What only a round with several snakes needs: the fallen make way, and the arena closes in.
+//! What only a round with several snakes needs: dead snakes are cleared, and the arena closes in.
 
 use bevy::prelude::*;
 
 use super::{
-    Body, Cell, Crash, Occupant, Outcome, Rules, Run, Seat, Size, SnapshotApp, Step, Stride,
-    Twists, Wall, board::Board, food::stock_food, growth::hold_turns,
+    BoardCommands, Body, Cell, Crash, Occupant, Outcome, PlannedMove, Rules, Run, Seat, Size,
+    SnapshotApp, Step, Wall, twists::TwistBuilder,
 };
 
-/// About fifty seconds of open play.
+/// This gives about fifty seconds of open play.
 const FIRST_RING_STEP: u64 = 360;
 const STEPS_PER_RING: u64 = 20;
 
-pub(super) fn plugin(app: &mut App) {
-    let is_party = |rules: Option<Res<Rules>>| rules.is_some_and(|rules| rules.is_party());
-    app.add_systems(
-        FixedUpdate,
-        (
-            crush.in_set(Step::Collision).after(Twists(Step::Collision)),
-            release_the_fallen.in_set(Step::Growth).before(hold_turns),
-            wall_up
-                .in_set(Step::Growth)
-                .after(Twists(Step::Growth))
-                .before(stock_food),
-        )
-            .run_if(is_party),
-    );
-    app.snapshot_component::<Ghost>();
+/// A party is added as a twist is, so that a solo run pays nothing for it.
+pub(super) fn build(party: &mut TwistBuilder) {
+    party
+        .add(Step::Collision, crash_on_closed_cells)
+        .add(Step::Collision, clear_crashed_snakes)
+        .add_before_food(build_closing_walls)
+        .snapshot_component::<Eliminated>();
 }
 
 /// A dead snake that is still drawn, but is in nobody's way. Without this,
 /// the winner of a head-on clash would run into the loser in the same step.
-#[derive(Component, Clone, Copy, Debug)]
-pub(crate) struct Ghost;
+#[derive(Component, Reflect, Clone, Copy, Debug)]
+pub(crate) struct Eliminated;
 
 /// How far the arena has closed, counted in rings from the board's edge.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Closing {
+pub(crate) struct ClosingArena {
     size: Size,
     step: u64,
 }
 
-impl Closing {
-    /// As it will be during the coming step.
+impl ClosingArena {
+    /// The arena as it will be during the coming step.
     pub(crate) fn of(rules: &Rules, run: &Run) -> Option<Self> {
         rules.is_party().then_some(Self {
             size: rules.size,
@@ -71,44 +63,41 @@ impl Closing {
 }
 
 /// A body keeps a closed cell from being walled up, so a snake could chase its tail there for ever.
-fn crush(
+fn crash_on_closed_cells(
     mut commands: Commands,
-    mut snakes: Query<(Entity, &mut Stride)>,
-    (rules, run): (Res<Rules>, Res<Run>),
+    mut snakes: Query<(Entity, &mut PlannedMove)>,
+    rules: Res<Rules>,
+    run: Res<Run>,
 ) {
-    let Some(closing) = Closing::of(&rules, &run) else {
+    let Some(closing) = ClosingArena::of(&rules, &run) else {
         return;
     };
-    for (snake, mut stride) in &mut snakes {
-        if let Some(cell) = stride
+    for (snake, mut planned) in &mut snakes {
+        if let Some(cell) = planned
             .target
             .take_if(|&mut cell| closing.steps_left(cell) == 0)
         {
-            commands.entity(snake).insert(Crash {
-                cause: Outcome::Wall,
-                cell,
-            });
+            let crash = Crash::now(Outcome::Wall, cell, &run);
+            commands.entity(snake).insert(crash);
         }
     }
 }
 
-fn release_the_fallen(
-    mut board: Board,
-    fallen: Query<(Entity, &Seat, &Body), (With<Crash>, Without<Ghost>)>,
+fn clear_crashed_snakes(
+    mut board: BoardCommands,
+    crashed: Query<(Entity, &Seat, &Body), (With<Crash>, Without<Eliminated>)>,
     cells: Query<&Cell>,
 ) {
-    let mut fallen: Vec<_> = fallen.iter().collect();
-    fallen.sort_by_key(|(_, seat, _)| **seat);
-    for (snake, _, body) in fallen {
+    for (snake, _, body) in crashed.iter().sort::<&Seat>() {
         cells
             .iter_many(body.segments())
             .for_each(|&cell| board.grid.vacate(cell));
-        board.commands.entity(snake).insert(Ghost);
+        board.commands.entity(snake).insert(Eliminated);
     }
 }
 
-fn wall_up(mut board: Board, (rules, run): (Res<Rules>, Res<Run>)) {
-    let Some(closing) = Closing::of(&rules, &run).filter(|closing| closing.has_begun()) else {
+fn build_closing_walls(mut board: BoardCommands, rules: Res<Rules>, run: Res<Run>) {
+    let Some(closing) = ClosingArena::of(&rules, &run).filter(|closing| closing.has_begun()) else {
         return;
     };
     for cell in rules

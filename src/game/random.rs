@@ -7,9 +7,9 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 /// rand may change `StdRng` and `random_range` in any release, which would break every replay.
 /// So this names its generator and reduces to a range by itself.
 #[derive(Clone, Debug)]
-pub(crate) struct Dice(Xoshiro256PlusPlus);
+pub(crate) struct RandomStream(Xoshiro256PlusPlus);
 
-impl Dice {
+impl RandomStream {
     /// Each `purpose` gets its own stream, so that a new use of chance cannot disturb the others.
     pub(crate) fn new(seed: u64, purpose: &str) -> Self {
         let stream = purpose

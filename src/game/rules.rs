@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, ops::RangeInclusive};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Course, Direction, Edges, Flaw, Size, Twist};
+use super::{Cell, Direction, Edges, LevelRules, MazeError, Size, Twist};
 
 /// The rules of a run. Systems read these values and never ask which mode they came from.
 #[derive(Resource, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,7 +33,7 @@ pub struct Rules {
     pub twists: BTreeSet<Twist>,
     /// On a level, the size, edges, snake and heading above are those that it implies.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) level: Option<Course>,
+    pub(crate) level: Option<LevelRules>,
 }
 
 /// What happens when the head enters the cell that the tail leaves in the same step.
@@ -70,10 +70,10 @@ pub(crate) enum PaceDriver {
 /// Why a set of rules cannot be played.
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
-pub struct RulesError(#[from] Invalid);
+pub struct RulesError(#[from] InvalidRules);
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Invalid {
+pub(crate) enum InvalidRules {
     #[error("a board is 4 to 256 cells a side, not {0}")]
     Size(Size),
     #[error("a board holds 1 to 4096 foods, not {0}")]
@@ -94,7 +94,7 @@ pub(crate) enum Invalid {
     #[error("the twist {} is for one snake only: {reason}", .twist.name())]
     Unfit { twist: Twist, reason: &'static str },
     #[error(transparent)]
-    Maze(#[from] Flaw),
+    Maze(#[from] MazeError),
     #[error("this level takes 1 to {starts} snakes, not {snakes}")]
     Snakes { snakes: usize, starts: usize },
     #[error("the size, edges and snake must be the level's own, and its goal at least 1")]
@@ -109,13 +109,13 @@ impl Rules {
 
     /// Lays the snake straight on a floor of `size`, heading right from the centre.
     /// With no `length` it keeps its own, shortened to fit.
-    pub(crate) fn centred(self, size: Size, length: Option<usize>) -> Result<Self, Invalid> {
+    pub(crate) fn centred(self, size: Size, length: Option<usize>) -> Result<Self, InvalidRules> {
         check_size(size)?;
         let head = Cell::new(size.width / 2, size.height / 2);
         let longest = head.x as usize + 1;
         let length = length.unwrap_or(self.snake.len().min(longest));
         if !(1..=longest).contains(&length) {
-            return Err(Invalid::StartLength { length, longest });
+            return Err(InvalidRules::StartLength { length, longest });
         }
         let heading = Direction::Right;
         Ok(Self {
@@ -127,37 +127,40 @@ impl Rules {
     }
 
     /// Checks rules that came from a player or a file. The systems rely on all of this.
-    pub(crate) fn validate(&self) -> Result<(), Invalid> {
+    pub(crate) fn validate(&self) -> Result<(), InvalidRules> {
         check_size(self.size)?;
         if !Self::FOODS.contains(&self.foods) {
-            return Err(Invalid::Foods(self.foods));
+            return Err(InvalidRules::Foods(self.foods));
         }
         if !Self::POINTS.contains(&self.points) {
-            return Err(Invalid::Points(self.points));
+            return Err(InvalidRules::Points(self.points));
         }
         let pace = self.pace;
         let in_range = [pace.notch_ms, pace.fastest_ms, pace.slowest_ms]
             .iter()
             .all(|ms| Self::STEP_MS.contains(ms));
         if !in_range || !(pace.fastest_ms..=pace.slowest_ms).contains(&pace.start_ms) {
-            return Err(Invalid::Pace);
+            return Err(InvalidRules::Pace);
         }
         self.twists
             .iter()
             .try_for_each(|&twist| self.admits(twist))?;
         match &self.level {
-            Some(course) => course.validate(self),
-            None => self.snake_is_whole().then_some(()).ok_or(Invalid::Snake),
+            Some(level) => level.validate(self),
+            None => self
+                .snake_is_whole()
+                .then_some(())
+                .ok_or(InvalidRules::Snake),
         }
     }
 
     /// Whether `twist` can be played with these rules and their other twists.
-    pub(crate) fn admits(&self, twist: Twist) -> Result<(), Invalid> {
-        if let Some(reason) = twist.unfit_for_party().filter(|_| self.is_party()) {
-            return Err(Invalid::Unfit { twist, reason });
+    pub(crate) fn admits(&self, twist: Twist) -> Result<(), InvalidRules> {
+        if let Some(reason) = twist.info().solo_only.filter(|_| self.is_party()) {
+            return Err(InvalidRules::Unfit { twist, reason });
         }
         let clash = |&other: &Twist| {
-            Some(Invalid::Clash {
+            Some(InvalidRules::Clash {
                 pair: [twist, other],
                 reason: twist.clash_with(other)?,
             })
@@ -195,8 +198,10 @@ impl Rules {
     }
 }
 
-fn check_size(size: Size) -> Result<(), Invalid> {
-    Rules::allows(size).then_some(()).ok_or(Invalid::Size(size))
+fn check_size(size: Size) -> Result<(), InvalidRules> {
+    Rules::allows(size)
+        .then_some(())
+        .ok_or(InvalidRules::Size(size))
 }
 
 /// A snake that trails to the left of its head.

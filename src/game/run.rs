@@ -8,7 +8,7 @@ use bevy::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Grid, Rules, SnapshotApp, Speed};
+use super::{Grid, Rules, SnapshotApp, Speed, Steering, snakes, twists};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<RunEnded>();
@@ -36,8 +36,18 @@ pub struct Run {
     pub outcome: Option<Outcome>,
 }
 
+impl Run {
+    /// Ends the run, unless it has ended already. The caller writes the message that it returns.
+    #[must_use]
+    pub(crate) fn end(&mut self, outcome: Outcome) -> Option<RunEnded> {
+        let is_news = self.outcome.is_none();
+        self.outcome.get_or_insert(outcome);
+        is_news.then_some(RunEnded(outcome))
+    }
+}
+
 /// How a run ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Outcome {
@@ -87,6 +97,8 @@ pub(crate) struct RunEnded(pub(crate) Outcome);
 pub(crate) struct StartRun {
     pub(crate) rules: Rules,
     pub(crate) seed: u64,
+    /// By seat. The seats that are left over are steered by keys.
+    pub(crate) steering: Vec<Steering>,
 }
 
 impl Command for StartRun {
@@ -94,7 +106,12 @@ impl Command for StartRun {
 
     fn apply(self, world: &mut World) {
         clear_board(world);
-        let Self { rules, seed } = self;
+        let Self {
+            rules,
+            seed,
+            steering,
+        } = self;
+        twists::install(world, &rules);
         world.insert_resource(Run {
             seed,
             steps: 0,
@@ -105,6 +122,9 @@ impl Command for StartRun {
         world.insert_resource(Speed::new(&rules));
         world.insert_resource(rules);
         world.run_schedule(SetUpRun);
+        for (snake, steering) in snakes(world).into_iter().zip(steering) {
+            world.entity_mut(snake).insert(steering);
+        }
         world.trigger(RunStarted);
         world.flush();
     }
@@ -121,20 +141,13 @@ pub(super) fn clear_board(world: &mut World) {
     for entity in run_entities(world) {
         world.despawn(entity);
     }
-    super::forget_messages(world);
+    super::clear_messages(world);
 }
 
-/// Ends the run, unless it has ended already.
+/// [`Run::end`] as a command.
 pub(crate) fn end_run(outcome: Outcome) -> impl Command<Out = ()> {
     move |world: &mut World| {
-        let mut run = world.resource_mut::<Run>();
-        if run.outcome.is_none() {
-            run.outcome = Some(outcome);
-            world.write_message(RunEnded(outcome));
-        }
+        let ending = world.resource_mut::<Run>().end(outcome);
+        world.write_message_batch(ending);
     }
-}
-
-pub(super) fn is_in_progress(run: Option<Res<Run>>) -> bool {
-    run.is_some_and(|run| run.outcome.is_none())
 }

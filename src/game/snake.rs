@@ -1,12 +1,15 @@
-//! A snake: one entity that owns its segments, its turns and its score.
+//! A snake: one entity that owns its segments, its controller and its score.
 
 use std::collections::VecDeque;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{
+    ecs::{query::QueryData, system::SystemParam},
+    prelude::*,
+};
 
 use super::{
-    Cell, Crash, Direction, Occupant, Rules, Score, SnapshotApp, Stride, TurnQueue,
-    board::Board,
+    BoardCommands, Cell, Contact, Crash, Direction, Occupant, Outcome, PlannedMove, Rules, Score,
+    SnapshotApp, Steering, TailRule,
     run::{PartOfRun, SetUp, SetUpRun},
 };
 
@@ -16,13 +19,15 @@ pub(super) fn plugin(app: &mut App) {
         .snapshot_component::<Segment>()
         .snapshot_component::<Seat>()
         .snapshot_component::<Heading>()
-        .snapshot_component::<Unrolling>()
+        .snapshot_component::<LastMove>()
+        .snapshot_component::<Shedding>()
+        .snapshot_component::<PendingGrowth>()
         .snapshot_component::<PlayerOne>();
 }
 
 /// A snake's [`Segment`]s, head first. It is never empty.
-#[derive(Component, Clone, Debug)]
-#[require(PartOfRun, TurnQueue, Stride, Score)]
+#[derive(Component, Reflect, Clone, Debug)]
+#[require(Name::new("Snake"), PartOfRun, Steering, PlannedMove, Score)]
 pub struct Body(#[entities] pub(super) VecDeque<Entity>);
 
 impl Body {
@@ -48,7 +53,8 @@ impl Body {
 }
 
 /// One cell of a snake.
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Reflect, Clone, Copy, Debug)]
+#[require(Name::new("Segment"), Contact::Solid(Outcome::OwnBody))]
 pub struct Segment {
     /// The way the head was going when it entered this cell.
     pub(crate) entered: Direction,
@@ -56,24 +62,59 @@ pub struct Segment {
 }
 
 /// Which player a snake is, counted from 0.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Seat(pub usize);
 
 impl Seat {
     pub(crate) const MOST: usize = 6;
 }
 
-/// The way a snake is going.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+/// The way that a snake is facing.
+#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Heading(pub(crate) Direction);
 
+/// The way that a snake last went, which it cannot reverse. A blocked snake may face another way.
+#[derive(Component, Reflect, Clone, Copy, Debug)]
+pub(crate) struct LastMove(pub(crate) Direction);
+
+/// For this many more moves the tail leaves something solid behind, and so frees no cell.
+#[derive(Component, Reflect, Clone, Copy, Debug)]
+pub(crate) struct Shedding(pub(crate) usize);
+
 /// The segments that a snake will gain without eating.
-#[derive(Component, Clone, Copy, Debug)]
-pub(crate) struct Unrolling(pub(crate) usize);
+#[derive(Component, Reflect, Clone, Copy, Debug)]
+pub(crate) struct PendingGrowth(pub(crate) usize);
 
 /// The snake in seat 0, which the HUD, the trace and the score tables describe.
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Reflect, Clone, Copy, Debug)]
 pub(crate) struct PlayerOne;
+
+/// What most systems want to know of a snake.
+#[derive(QueryData)]
+pub(crate) struct Snake {
+    pub(crate) entity: Entity,
+    pub(crate) seat: &'static Seat,
+    pub(crate) body: &'static Body,
+    pub(crate) heading: &'static Heading,
+    pub(crate) last_move: &'static LastMove,
+    pub(crate) pending: &'static PendingGrowth,
+    pub(crate) shedding: Option<&'static Shedding>,
+    pub(crate) has_crashed: Has<Crash>,
+}
+
+impl SnakeItem<'_, '_> {
+    /// The tail, if a head may take its cell in a step with no meal.
+    pub(super) fn free_tail(&self, rules: &Rules) -> Option<Entity> {
+        (rules.tail == TailRule::Free && self.pending.0 == 0).then(|| self.body.tail())
+    }
+}
+
+/// Every snake's entity, in the order of the seats.
+pub(crate) fn snakes(world: &mut World) -> Vec<Entity> {
+    let mut snakes = world.query::<(&Seat, Entity)>();
+    let by_seat = snakes.iter(world).sort::<&Seat>();
+    by_seat.map(|(_, snake)| snake).collect()
+}
 
 /// The heads of the living snakes.
 #[derive(SystemParam)]
@@ -104,21 +145,21 @@ impl Heads<'_, '_> {
     }
 }
 
-fn spawn_snakes(mut board: Board, rules: Res<Rules>) {
+fn spawn_snakes(mut board: BoardCommands, rules: Res<Rules>) {
     let starts: Vec<_> = match &rules.level {
-        Some(course) => course
-            .grid
+        Some(level) => level
+            .maze
             .starts()
-            .take(course.snakes)
+            .take(level.snakes)
             .map(|(cell, heading)| (vec![cell], heading))
             .collect(),
         None => vec![(rules.snake.clone(), rules.heading)],
     };
-    let unrolling = Unrolling(
+    let pending = PendingGrowth(
         rules
             .level
             .as_ref()
-            .map_or(0, |course| course.start_length - 1),
+            .map_or(0, |level| level.start_length - 1),
     );
     for (seat, (cells, heading)) in (0..).map(Seat).zip(starts) {
         let mut entered = heading;
@@ -130,7 +171,13 @@ fn spawn_snakes(mut board: Board, rules: Res<Rules>) {
                 .unwrap_or(entered);
             segments.push_back(board.spawn(cell, Occupant::Segment, Segment { entered, seat }));
         }
-        let snake = (seat, Body(segments), Heading(heading), unrolling);
+        let snake = (
+            seat,
+            Body(segments),
+            Heading(heading),
+            LastMove(heading),
+            pending,
+        );
         board
             .commands
             .spawn(snake)

@@ -2,14 +2,18 @@
 //!
 //! Each plugin registers the types that hold its state, so this file needs to know none of them.
 
+use std::{any::TypeId, collections::BTreeMap};
+
 use bevy::{
     ecs::entity::{EntityHashMap, MapEntities},
     prelude::*,
+    reflect::GetTypeRegistration,
 };
 
 use super::{
-    Grid,
+    Grid, Rules,
     run::{PartOfRun, clear_board, run_entities},
+    twists,
 };
 
 /// Puts one type's copied values back, given each old entity's new one.
@@ -29,35 +33,38 @@ impl EntityMapper for NewEntities {
 }
 
 #[derive(Resource, Clone, Default)]
-struct Copiers(Vec<fn(&mut World) -> Restorer>);
+struct Copiers(BTreeMap<TypeId, fn(&mut World) -> Restorer>);
 
-/// Registers the types that make up the state of a run.
+/// Registers the types that make up the state of a run. Doing so again changes nothing.
 pub(crate) trait SnapshotApp {
-    fn snapshot_component<T: Component + Clone>(&mut self) -> &mut Self;
-    fn snapshot_resource<T: Resource + Clone>(&mut self) -> &mut Self;
-}
+    fn run_world(&mut self) -> &mut World;
 
-impl SnapshotApp for App {
-    fn snapshot_component<T: Component + Clone>(&mut self) -> &mut Self {
-        self.world_mut()
-            .get_resource_or_init::<Copiers>()
-            .0
-            .push(copy_component::<T>);
+    /// The component is registered for reflection too, so that an inspector can show it.
+    fn snapshot_component<T: Component + Clone + GetTypeRegistration>(&mut self) -> &mut Self {
+        let world = self.run_world();
+        world.resource::<AppTypeRegistry>().write().register::<T>();
+        let mut copiers = world.get_resource_or_init::<Copiers>();
+        copiers.0.insert(TypeId::of::<T>(), copy_component::<T>);
         self
     }
 
     fn snapshot_resource<T: Resource + Clone>(&mut self) -> &mut Self {
-        self.world_mut()
-            .get_resource_or_init::<Copiers>()
-            .0
-            .push(copy_resource::<T>);
+        let mut copiers = self.run_world().get_resource_or_init::<Copiers>();
+        copiers.0.insert(TypeId::of::<T>(), copy_resource::<T>);
         self
     }
 }
 
-/// A run as it stood between two steps.
+impl SnapshotApp for App {
+    fn run_world(&mut self) -> &mut World {
+        self.world_mut()
+    }
+}
+
+/// A run as it stood between two steps, with its controllers and its recordings.
 pub(crate) struct Snapshot {
     entities: Vec<Entity>,
+    rules: Rules,
     grid: Grid,
     restorers: Vec<Restorer>,
 }
@@ -67,14 +74,17 @@ impl Snapshot {
         let copiers = world.resource::<Copiers>().clone();
         Self {
             entities: run_entities(world),
+            rules: world.resource::<Rules>().clone(),
             grid: world.resource::<Grid>().clone(),
-            restorers: copiers.0.iter().map(|copy| copy(world)).collect(),
+            restorers: copiers.0.values().map(|copy| copy(world)).collect(),
         }
     }
 
-    /// Replaces the run on the board, which must have the same rules.
+    /// Replaces the run on the board, in this world or another.
     pub(crate) fn restore(&self, world: &mut World) {
         clear_board(world);
+        twists::install(world, &self.rules);
+        world.resource_mut::<Rules>().set_if_neq(self.rules.clone());
         let respawned = self
             .entities
             .iter()

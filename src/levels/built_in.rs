@@ -85,15 +85,15 @@ pub fn arenas() -> &'static [Level] {
 }
 
 /// The id of the translated name of a built-in grid.
-pub(crate) fn built_in_name(grid: &Maze) -> Option<String> {
+pub(crate) fn built_in_name(maze: &Maze) -> Option<String> {
     let level = campaign()
         .iter()
-        .position(|stage| stage.level.grid == *grid)
+        .position(|stage| stage.level.maze == *maze)
         .map(|index| ("level", index));
     let arena = || {
         arenas()
             .iter()
-            .position(|arena| arena.grid == *grid)
+            .position(|arena| arena.maze == *maze)
             .map(|index| ("arena", index))
     };
     level

@@ -1,7 +1,7 @@
 //! A level being drawn: the tools, the mirror, and undo.
 
 use super::Level;
-use crate::game::{Cell, Direction, Flaw, Maze, Size, Tile};
+use crate::game::{Cell, Direction, Maze, MazeError, Size, Tile};
 
 const MOST_UNDOS: usize = 200;
 
@@ -25,20 +25,38 @@ pub(crate) enum Mirror {
 
 /// Something in a draft that its author should look at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Doubt {
+pub(crate) enum LevelWarning {
     /// It cannot be played like this.
-    Flaw(Flaw),
+    Error(MazeError),
     FacesWall(Cell),
     /// A snake that goes in for food cannot come out.
     DeadEnd(Cell),
     SealedOff(Cell),
 }
 
-impl Doubt {
+impl LevelWarning {
     pub(crate) fn cell(self) -> Option<Cell> {
         match self {
-            Self::Flaw(flaw) => flaw.cell(),
+            Self::Error(error) => error.cell(),
             Self::FacesWall(cell) | Self::DeadEnd(cell) | Self::SealedOff(cell) => Some(cell),
+        }
+    }
+}
+
+impl Level {
+    /// A walled field with one start, which is playable as it is.
+    pub(crate) fn blank(name: String) -> Self {
+        let size = Size::new(21, 17);
+        let maze = Maze::from_fn(size, |cell| match cell {
+            Cell { x: 4, y: 8 } => Tile::Start(Direction::Right),
+            _ if is_on_edge(cell, size) => Tile::Wall,
+            _ => Tile::Floor,
+        });
+        Self {
+            name,
+            goal: Some(10),
+            maze,
+            comments: Vec::new(),
         }
     }
 }
@@ -48,41 +66,25 @@ pub(crate) struct Draft {
     undos: Vec<Level>,
     redos: Vec<Level>,
     /// The worst first.
-    doubts: Vec<Doubt>,
+    warnings: Vec<LevelWarning>,
 }
 
 impl Draft {
     pub(crate) fn new(level: Level) -> Self {
         Self {
-            doubts: doubts(&level.grid),
+            warnings: warnings(&level.maze),
             level,
             undos: Vec::new(),
             redos: Vec::new(),
         }
     }
 
-    /// A walled field with one start, which is playable as it is.
-    pub(crate) fn blank(name: String) -> Self {
-        let size = Size::new(21, 17);
-        let grid = Maze::from_fn(size, |cell| match cell {
-            Cell { x: 4, y: 8 } => Tile::Start(Direction::Right),
-            _ if is_on_edge(cell, size) => Tile::Wall,
-            _ => Tile::Floor,
-        });
-        Self::new(Level {
-            name,
-            goal: Some(10),
-            grid,
-            comments: Vec::new(),
-        })
-    }
-
     pub(crate) fn level(&self) -> &Level {
         &self.level
     }
 
-    pub(crate) fn doubts(&self) -> &[Doubt] {
-        &self.doubts
+    pub(crate) fn warnings(&self) -> &[LevelWarning] {
+        &self.warnings
     }
 
     /// Marks the point that the next undo comes back to. A whole stroke is undone at once.
@@ -120,23 +122,23 @@ impl Draft {
     }
 
     pub(crate) fn paint(&mut self, at: Cell, tool: Tool, mirror: Mirror) {
-        let grid = &self.level.grid;
-        let heading = match grid.tile(at) {
+        let maze = &self.level.maze;
+        let heading = match maze.tile(at) {
             Tile::Start(heading) => turned(heading),
             _ => Direction::Right,
         };
-        let images = images(at, heading, grid.size(), mirror);
-        self.edit(|Level { grid, .. }| {
+        let images = images(at, heading, maze.size(), mirror);
+        self.edit(|Level { maze, .. }| {
             for (image, heading) in images {
-                let tile = match (tool, grid.tile(image)) {
+                let tile = match (tool, maze.tile(image)) {
                     (Tool::Wall, _) => Tile::Wall,
                     (Tool::Floor, _) => Tile::Floor,
                     (Tool::Start, _) => Tile::Start(heading),
                     (Tool::Portal, old @ Tile::Portal(_)) => old,
-                    (Tool::Portal, old) => next_portal(grid).unwrap_or(old),
+                    (Tool::Portal, old) => next_portal(maze).unwrap_or(old),
                 };
-                *grid = Maze::from_fn(grid.size(), |cell| {
-                    if cell == image { tile } else { grid.tile(cell) }
+                *maze = Maze::from_fn(maze.size(), |cell| {
+                    if cell == image { tile } else { maze.tile(cell) }
                 });
             }
         });
@@ -144,7 +146,7 @@ impl Draft {
 
     /// Paints a whole stroke as one edit, because checking a large level takes milliseconds.
     pub(crate) fn paint_stroke(&mut self, cells: &[Cell], tool: Tool, mirror: Mirror) {
-        let size = self.level.grid.size();
+        let size = self.level.maze.size();
         let tile = if tool == Tool::Wall {
             Tile::Wall
         } else {
@@ -156,12 +158,12 @@ impl Draft {
                 is_painted[size.index(image)] = true;
             }
         }
-        self.edit(|Level { grid, .. }| {
-            *grid = Maze::from_fn(size, |cell| {
+        self.edit(|Level { maze, .. }| {
+            *maze = Maze::from_fn(size, |cell| {
                 if is_painted[size.index(cell)] {
                     tile
                 } else {
-                    grid.tile(cell)
+                    maze.tile(cell)
                 }
             });
         });
@@ -169,8 +171,8 @@ impl Draft {
 
     /// The last row and column move with the edge, so that a walled level stays walled.
     pub(crate) fn resize(&mut self, size: Size) {
-        self.edit(|Level { grid, .. }| {
-            let old = grid.size();
+        self.edit(|Level { maze, .. }| {
+            let old = maze.size();
             let source = |at: i32, new: i32, old: i32| {
                 if at == new - 1 {
                     (old - 1, false)
@@ -178,12 +180,12 @@ impl Draft {
                     (at.min(old - 2), at > old - 2)
                 }
             };
-            *grid = Maze::from_fn(size, |cell| {
+            *maze = Maze::from_fn(size, |cell| {
                 let ((x, is_new_column), (y, is_new_row)) = (
                     source(cell.x, size.width, old.width),
                     source(cell.y, size.height, old.height),
                 );
-                match grid.tile(Cell::new(x, y)) {
+                match maze.tile(Cell::new(x, y)) {
                     Tile::Wall if is_on_edge(cell, size) => Tile::Wall,
                     _ if is_new_column || is_new_row => Tile::Floor,
                     kept => kept,
@@ -193,7 +195,7 @@ impl Draft {
     }
 
     fn replace(&mut self, level: Level) -> Level {
-        self.doubts = doubts(&level.grid);
+        self.warnings = warnings(&level.maze);
         std::mem::replace(&mut self.level, level)
     }
 }
@@ -234,34 +236,34 @@ fn images(at: Cell, heading: Direction, size: Size, mirror: Mirror) -> Vec<(Cell
     images
 }
 
-fn next_portal(grid: &Maze) -> Option<Tile> {
+fn next_portal(maze: &Maze) -> Option<Tile> {
     let with_ends = |count| {
         (1..10)
             .chain([0])
-            .find(|&digit| grid.portal_ends(digit).len() == count)
+            .find(|&digit| maze.portal_ends(digit).len() == count)
     };
     with_ends(1).or_else(|| with_ends(0)).map(Tile::Portal)
 }
 
-fn doubts(grid: &Maze) -> Vec<Doubt> {
-    let mut doubts: Vec<_> = grid.flaws().map(Doubt::Flaw).collect();
-    if doubts.is_empty() {
-        let blocked = grid
+fn warnings(maze: &Maze) -> Vec<LevelWarning> {
+    let mut warnings: Vec<_> = maze.errors().map(LevelWarning::Error).collect();
+    if warnings.is_empty() {
+        let blocked = maze
             .starts()
-            .filter(|&(cell, heading)| !grid.tile(grid.neighbour(cell, heading)).is_floor());
-        doubts.extend(blocked.map(|(cell, _)| Doubt::FacesWall(cell)));
-        let floor = grid
+            .filter(|&(cell, heading)| !maze.tile(maze.neighbour(cell, heading)).is_floor());
+        warnings.extend(blocked.map(|(cell, _)| LevelWarning::FacesWall(cell)));
+        let floor = maze
             .tiles()
-            .zip(grid.reach(usize::MAX))
+            .zip(maze.reach(usize::MAX))
             .filter(|((_, tile), _)| tile.is_floor());
-        doubts.extend(
+        warnings.extend(
             floor.filter_map(|((cell, _), is_reached)| match is_reached {
-                true => (grid.exits(cell).count() < 2).then_some(Doubt::DeadEnd(cell)),
-                false => Some(Doubt::SealedOff(cell)),
+                true => (maze.exits(cell).count() < 2).then_some(LevelWarning::DeadEnd(cell)),
+                false => Some(LevelWarning::SealedOff(cell)),
             }),
         );
     }
-    doubts
+    warnings
 }
 
 #[cfg(test)]
@@ -272,7 +274,7 @@ mod tests {
     #[test]
     fn no_built_in_level_has_a_dead_end_or_any_other_doubt() {
         for level in campaign().iter().map(|stage| &stage.level).chain(arenas()) {
-            assert_eq!(doubts(&level.grid), [], "{}", level.name);
+            assert_eq!(warnings(&level.maze), [], "{}", level.name);
         }
     }
 
@@ -281,10 +283,10 @@ mod tests {
         let level =
             Level::parse_draft("#######\n#<..#.#\n#...###\n#.#####\n#######").expect("valid");
         let expected = [
-            Doubt::FacesWall([1, 1].into()),
-            Doubt::SealedOff([5, 1].into()),
-            Doubt::DeadEnd([1, 3].into()),
+            LevelWarning::FacesWall([1, 1].into()),
+            LevelWarning::SealedOff([5, 1].into()),
+            LevelWarning::DeadEnd([1, 3].into()),
         ];
-        assert_eq!(doubts(&level.grid), expected);
+        assert_eq!(warnings(&level.maze), expected);
     }
 }

@@ -3,7 +3,7 @@
 use std::{fmt, iter, str::FromStr};
 
 use super::Level;
-use crate::game::{Flaw, Maze};
+use crate::game::{Maze, MazeError};
 
 /// What is wrong with a level's text, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,8 +19,8 @@ impl FromStr for Level {
 
     fn from_str(text: &str) -> Result<Self, LevelError> {
         let (level, grid_lines) = parse(text)?;
-        let flaw = level.grid.flaws().next();
-        flaw.map_or(Ok(level), |flaw| Err(locate(flaw, &grid_lines)))
+        let error = level.maze.errors().next();
+        error.map_or(Ok(level), |error| Err(locate(error, &grid_lines)))
     }
 }
 
@@ -41,7 +41,7 @@ impl fmt::Display for Level {
         self.goal
             .iter()
             .try_for_each(|goal| writeln!(f, "goal: {goal}"))?;
-        writeln!(f, "\n{}", self.grid.rows().join("\n"))
+        writeln!(f, "\n{}", self.maze.rows().join("\n"))
     }
 }
 
@@ -88,12 +88,12 @@ fn parse(text: &str) -> Result<(Level, Vec<usize>), LevelError> {
         }
     }
     while rows.pop_if(|row| row.is_empty()).is_some() {}
-    let grid = Maze::from_rows(&rows).map_err(|flaw| locate(flaw, &grid_lines))?;
+    let maze = Maze::from_rows(&rows).map_err(|error| locate(error, &grid_lines))?;
     Ok((
         Level {
             name: name.unwrap_or_default(),
             goal,
-            grid,
+            maze,
             comments,
         },
         grid_lines,
@@ -121,13 +121,13 @@ fn read_goal(value: &str) -> Result<u32, String> {
 }
 
 /// A flaw of the whole grid is reported at the grid's first character.
-fn locate(flaw: Flaw, grid_lines: &[usize]) -> LevelError {
-    let (row, column) = flaw
+fn locate(error: MazeError, grid_lines: &[usize]) -> LevelError {
+    let (row, column) = error
         .cell()
         .map_or((0, 0), |cell| (cell.y as usize, cell.x as usize));
     LevelError {
         line: grid_lines.get(row).copied().unwrap_or(1),
         column: column + 1,
-        cause: flaw.to_string(),
+        cause: error.to_string(),
     }
 }

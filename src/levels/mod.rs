@@ -6,7 +6,7 @@ mod format;
 
 pub(crate) use self::{
     built_in::built_in_name,
-    draft::{Doubt, Draft, Mirror, Tool},
+    draft::{Draft, LevelWarning, Mirror, Tool},
 };
 pub use self::{
     built_in::{Stage, arenas, campaign},
@@ -20,7 +20,7 @@ pub struct Level {
     /// Only ever shown. It never becomes part of a path.
     pub(crate) name: String,
     pub(crate) goal: Option<u32>,
-    pub(crate) grid: Maze,
+    pub(crate) maze: Maze,
     /// Kept so that saving a level typed by hand loses none of its author's words.
     pub(crate) comments: Vec<String>,
 }
@@ -42,7 +42,7 @@ impl Level {
                 (rules.pace.start_ms, rules.pace.start_ms);
         }
         Ok(rules.on_maze(
-            self.grid.clone(),
+            self.maze.clone(),
             self.goal.filter(|_| snakes == 1),
             snakes,
             None,

@@ -3,26 +3,17 @@
 mod moves;
 mod recording;
 mod script;
-mod timeline;
 
-use bevy::prelude::*;
 use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 
+pub use self::moves::{Moves, MovesError};
 pub(crate) use self::{
-    moves::{MAX_STEPS, Move},
-    recording::Recording,
-    script::{Script, play_for_a_frame, play_script},
+    moves::MAX_STEPS,
+    recording::{Recording, plugin},
+    script::Script,
 };
-pub use self::{
-    moves::{Moves, MovesError},
-    timeline::Timeline,
-};
-use crate::game::{Body, Outcome, PlayerOne, Rules, Run, Score, Seat};
-
-pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((script::plugin, recording::plugin));
-}
+use crate::game::{Body, Outcome, Rules, Run, Score, Steering};
 
 /// A whole run, or the start of one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,7 +27,7 @@ pub struct Replay {
     pub(crate) end: Summary,
     /// Whether the autopilot steered or advised.
     pub(crate) assisted: bool,
-    /// Present when a person played it in the window.
+    /// These are present when a person played it in the window.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) details: Option<Details>,
 }
@@ -44,7 +35,7 @@ pub struct Replay {
 /// What the score tables say of a run, besides how it ended.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Details {
-    /// Tells apart two runs that went the same way.
+    /// This tells apart two runs that went the same way.
     pub(crate) id: u64,
     pub(crate) date: Timestamp,
     pub(crate) time_ms: u64,
@@ -95,28 +86,9 @@ impl Summary {
 }
 
 impl Replay {
-    /// Has each snake on a new board play its moves.
-    pub(crate) fn hand_out_scripts(&self, world: &mut World) {
-        for ((_, snake), moves) in snakes(world).into_iter().zip(&self.moves) {
-            world.entity_mut(snake).insert(Script::new(moves.clone()));
-        }
+    /// A controller for each seat, which plays its moves.
+    pub(crate) fn scripts(&self) -> Vec<Steering> {
+        let scripts = self.moves.iter().cloned().map(Script::new);
+        scripts.map(Steering::new).collect()
     }
-}
-
-/// Every snake, in the order of the seats.
-pub(crate) fn snakes(world: &mut World) -> Vec<(Seat, Entity)> {
-    let mut snakes = world.query::<(&Seat, Entity)>();
-    snakes
-        .iter(world)
-        .sort::<&Seat>()
-        .map(|(&seat, snake)| (seat, snake))
-        .collect()
-}
-
-/// The entity of the snake that scores and replays describe.
-pub(crate) fn player_one(world: &mut World) -> EntityWorldMut<'_> {
-    let snake = world
-        .query_filtered::<Entity, With<PlayerOne>>()
-        .single(world);
-    world.entity_mut(snake.expect("every run starts with a player one"))
 }

@@ -4,19 +4,10 @@ use std::{fmt::Write, iter, str::FromStr, sync::Arc};
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use crate::game::{Direction, Seat, Shift};
+use crate::game::{Direction, Move, Seat};
 
 /// The longest run that a replay may hold: five days of play at the top speed of any mode.
 pub(crate) const MAX_STEPS: usize = 10_000_000;
-
-/// One character of a script.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Move {
-    Steer(Direction),
-    Straight,
-    /// Takes no step.
-    Shift(Shift),
-}
 
 const SYMBOLS: [(char, Move); 7] = [
     ('U', Move::Steer(Direction::Up)),
@@ -24,13 +15,13 @@ const SYMBOLS: [(char, Move); 7] = [
     ('L', Move::Steer(Direction::Left)),
     ('R', Move::Steer(Direction::Right)),
     ('.', Move::Straight),
-    ('+', Move::Shift(Shift::Faster)),
-    ('-', Move::Shift(Shift::Slower)),
+    ('+', Move::Faster),
+    ('-', Move::Slower),
 ];
 
 impl Move {
     pub(crate) fn is_step(self) -> bool {
-        !matches!(self, Self::Shift(_))
+        !matches!(self, Self::Faster | Self::Slower)
     }
 
     fn from_symbol(symbol: char) -> Option<Self> {
@@ -151,7 +142,7 @@ impl TryFrom<String> for Moves {
                 }
                 steps = steps.saturating_add(count.unwrap_or(1));
             }
-            // Checked before the repeats are laid out, so that a tiny file cannot ask for gigabytes.
+            // This is checked before the repeats are laid out, so that a tiny file cannot ask for gigabytes.
             if steps > MAX_STEPS {
                 return Err(MovesError::TooLong);
             }

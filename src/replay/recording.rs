@@ -4,15 +4,17 @@ use std::iter;
 
 use bevy::prelude::*;
 
-use super::{Move, Moves};
-use crate::game::{Heading, Shift, Speed, Step};
+use super::Moves;
+use crate::game::{AfterInput, Heading, Move, SnapshotApp, Speed};
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(FixedUpdate, record_moves.in_set(Step::Movement));
+pub(crate) fn plugin(app: &mut App) {
+    app.add_systems(FixedUpdate, record_moves.in_set(AfterInput));
+    app.snapshot_component::<Recording>();
 }
 
 /// The moves that a snake has made.
-#[derive(Component, Clone, Debug, Default)]
+#[derive(Component, Reflect, Clone, Debug, Default)]
+#[reflect(opaque)]
 pub(crate) struct Recording {
     moves: Vec<Move>,
     /// The speed that those moves leave the run at.
@@ -36,15 +38,13 @@ impl Recording {
 fn record_moves(mut snakes: Query<(&mut Recording, &Heading)>, speed: Res<Speed>) {
     for (mut recording, heading) in &mut snakes {
         let change = speed.keyed_notch() - recording.notch;
-        let shift = if change > 0 {
-            Shift::Faster
+        let key = if change > 0 {
+            Move::Faster
         } else {
-            Shift::Slower
+            Move::Slower
         };
-        recording.moves.extend(iter::repeat_n(
-            Move::Shift(shift),
-            change.unsigned_abs() as usize,
-        ));
+        let presses = iter::repeat_n(key, change.unsigned_abs() as usize);
+        recording.moves.extend(presses);
         recording.moves.push(Move::Steer(heading.0));
         recording.notch += change;
     }

@@ -2,7 +2,7 @@
 
 use std::{fs, path::PathBuf};
 
-use super::{DataDir, FileError, Problem, files, saved_run::Claims};
+use super::{DataDir, FileError, StorageProblem, files, saved_run::RunLocks};
 use crate::levels::Level;
 
 impl DataDir {
@@ -10,31 +10,31 @@ impl DataDir {
         level.save(&self.draft_path(id))
     }
 
-    pub(super) fn clear_draft(&self, id: u64, claims: &mut Claims) {
+    pub(super) fn clear_draft(&self, id: u64, locks: &mut RunLocks) {
         let _ = fs::remove_file(self.draft_path(id));
-        claims.release(id);
+        locks.release(id);
         // This removes only a folder that is empty.
         let _ = fs::remove_dir(self.saved_folder());
     }
 
     /// It becomes a new level, so that the one that it was drawn over stays as it was saved.
-    fn keep_draft(&self, id: u64, claims: &mut Claims) -> Result<PathBuf, FileError> {
+    fn keep_draft(&self, id: u64, locks: &mut RunLocks) -> Result<PathBuf, FileError> {
         let path = self.new_level_file();
         files::write_text(&path, &files::read_text(&self.draft_path(id), 1)?)?;
-        self.clear_draft(id, claims);
+        self.clear_draft(id, locks);
         Ok(path)
     }
 
     /// Keeps each draft that no running copy of the game is still drawing.
-    pub(super) fn recover_drafts(&self, claims: &mut Claims, problems: &mut Vec<Problem>) {
+    pub(super) fn recover_drafts(&self, locks: &mut RunLocks, problems: &mut Vec<StorageProblem>) {
         for path in files::list(&self.saved_folder(), "txt") {
             let name = path.file_stem().unwrap_or_default().to_string_lossy();
             if let Ok(id) = u64::from_str_radix(&name, 16)
-                && claims.take(self, id)
+                && locks.take(self, id)
             {
                 problems.push(
-                    self.keep_draft(id, claims)
-                        .map_or_else(Problem::File, Problem::Recovered),
+                    self.keep_draft(id, locks)
+                        .map_or_else(StorageProblem::File, StorageProblem::Recovered),
                 );
             }
         }

@@ -12,24 +12,24 @@ use std::{
 use atomic_write_file::AtomicWriteFile;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::Problem;
+use super::StorageProblem;
 use crate::terminal::Escaped;
 
 /// The version of every format that this release writes.
 pub(super) const VERSION: u64 = 1;
-const LOCK_PATIENCE: Duration = Duration::from_secs(5);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(5);
 const LOCK_POLL: Duration = Duration::from_millis(5);
 
 /// Why a file could not be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}: {}", Escaped(path.display()), Escaped(fault))]
+#[error("{}: {}", Escaped(path.display()), Escaped(kind))]
 pub struct FileError {
     pub(crate) path: PathBuf,
-    pub(crate) fault: Fault,
+    pub(crate) kind: FileErrorKind,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Fault {
+pub(crate) enum FileErrorKind {
     #[error("there is no such file")]
     Missing,
     #[error("cannot read it: {0}")]
@@ -43,15 +43,15 @@ pub(crate) enum Fault {
 }
 
 impl FileError {
-    pub(super) fn new(path: &Path, fault: Fault) -> Self {
+    pub(super) fn new(path: &Path, kind: FileErrorKind) -> Self {
         Self {
             path: path.to_owned(),
-            fault,
+            kind,
         }
     }
 
     pub(super) fn invalid(path: &Path, cause: impl Display) -> Self {
-        Self::new(path, Fault::Invalid(cause.to_string()))
+        Self::new(path, FileErrorKind::Invalid(cause.to_string()))
     }
 
     pub(super) fn not_utf8(path: &Path) -> Self {
@@ -59,7 +59,7 @@ impl FileError {
     }
 
     pub(super) fn unwritable(path: &Path, cause: impl Display) -> Self {
-        Self::new(path, Fault::Unwritable(cause.to_string()))
+        Self::new(path, FileErrorKind::Unwritable(cause.to_string()))
     }
 }
 
@@ -77,11 +77,11 @@ pub(super) fn read_bytes(path: &Path, limit_mb: u64) -> Result<Vec<u8>, FileErro
     File::open(path)
         .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
         .map_err(|error| {
-            let fault = match error.kind() {
-                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Fault::Missing,
-                _ => Fault::Unreadable(error.to_string()),
+            let kind = match error.kind() {
+                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => FileErrorKind::Missing,
+                _ => FileErrorKind::Unreadable(error.to_string()),
             };
-            FileError::new(path, fault)
+            FileError::new(path, kind)
         })?;
     if bytes.len() as u64 > limit {
         return Err(FileError::invalid(
@@ -111,7 +111,7 @@ pub(super) fn lock(path: &Path) -> Result<File, FileError> {
         .map_or(Ok(()), fs::create_dir_all)
         .map_err(unwritable)?;
     let file = File::create(path.with_extension("lock")).map_err(unwritable)?;
-    for _ in 0..LOCK_PATIENCE.as_millis() / LOCK_POLL.as_millis() {
+    for _ in 0..LOCK_TIMEOUT.as_millis() / LOCK_POLL.as_millis() {
         match file.try_lock() {
             Ok(()) => return Ok(file),
             Err(TryLockError::WouldBlock) => thread::sleep(LOCK_POLL),
@@ -142,7 +142,7 @@ pub(super) trait Format: Serialize + DeserializeOwned {
             return Err(not_ours(&"its \"format\" names another kind of file"));
         }
         if header.version > VERSION {
-            return Err(FileError::new(path, Fault::Newer));
+            return Err(FileError::new(path, FileErrorKind::Newer));
         }
         let content: Self = serde_json::from_str(&text).map_err(|error| not_ours(&error))?;
         content.check().map_err(|cause| not_ours(&cause))?;
@@ -180,16 +180,19 @@ struct Document<'a, T> {
 
 /// Deals with a failed read of one of the game's own files. On `Ok` the path is free for a new
 /// file: there was none, or a damaged one has been renamed. On `Err` it must be left alone.
-pub(super) fn make_way(error: FileError, problems: &mut Vec<Problem>) -> Result<(), FileError> {
-    match &error.fault {
-        Fault::Missing => Ok(()),
-        Fault::Invalid(cause) => {
+pub(super) fn set_aside_if_damaged(
+    error: FileError,
+    problems: &mut Vec<StorageProblem>,
+) -> Result<(), FileError> {
+    match &error.kind {
+        FileErrorKind::Missing => Ok(()),
+        FileErrorKind::Invalid(cause) => {
             let kept_as = (1..)
                 .map(|number| error.path.with_added_extension(format!("damaged-{number}")))
                 .find(|candidate| !candidate.exists())
                 .unwrap_or_default();
             fs::rename(&error.path, &kept_as).map_err(|_| error.clone())?;
-            problems.push(Problem::SetAside {
+            problems.push(StorageProblem::SetAside {
                 cause: cause.clone(),
                 path: error.path,
                 kept_as,

@@ -1,17 +1,16 @@
 //! What the game keeps on disk: the formats, and writing them so that nothing is ever lost.
 
-mod backlog;
 mod draft_file;
 mod files;
-mod leftovers;
 mod level_files;
 mod replay_file;
 mod saved_run;
 mod score_file;
-mod scores;
 mod settings_file;
 mod settings_text;
 mod settings_values;
+mod temporary_files;
+mod write_queue;
 mod writer;
 
 use std::path::{Path, PathBuf};
@@ -21,10 +20,9 @@ use directories::ProjectDirs;
 
 pub use self::files::FileError;
 pub(crate) use self::{
-    backlog::Job,
-    files::{Fault, read_text},
+    files::{FileErrorKind, read_text},
     saved_run::SavedRun,
-    scores::{Entry, Scores},
+    write_queue::Job,
     writer::Writer,
 };
 
@@ -32,19 +30,17 @@ pub(crate) use self::{
 pub(crate) fn plugin(app: &mut App) {
     let folder = app.world().resource::<DataDir>().clone();
     let mut problems = Vec::new();
-    folder.clear_leftovers();
+    folder.remove_temporary_files();
     app.insert_resource(folder.load_settings(&mut problems));
     app.insert_resource(folder.load_scores(&mut problems));
-    let mut claims = saved_run::Claims::default();
-    app.insert_resource(SavedRuns(
-        folder.load_saved_runs(&mut claims, &mut problems),
-    ));
-    folder.recover_drafts(&mut claims, &mut problems);
-    app.insert_resource(Writer::start(backlog::Backlog::new(
-        folder, claims, &problems,
+    let mut locks = saved_run::RunLocks::default();
+    app.insert_resource(SavedRuns(folder.load_saved_runs(&mut locks, &mut problems)));
+    folder.recover_drafts(&mut locks, &mut problems);
+    app.insert_resource(Writer::start(write_queue::WriteQueue::new(
+        folder, locks, &problems,
     )));
     app.configure_sets(Last, StoreChanges.after(ExitSystems));
-    app.add_message::<Problem>()
+    app.add_message::<StorageProblem>()
         .world_mut()
         .write_message_batch(problems);
     app.add_plugins((writer::plugin, settings_file::plugin));
@@ -72,7 +68,7 @@ pub(crate) struct SavedRuns(pub(crate) Vec<SavedRun>);
 
 /// Something about a file that the player should hear of. None of it stops the game.
 #[derive(Message, Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Problem {
+pub(crate) enum StorageProblem {
     #[error(transparent)]
     File(#[from] FileError),
     #[error("{} is damaged ({cause}), and was set aside as {}", path.display(), kept_as.display())]

@@ -9,7 +9,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::{
-    DataDir, FileError, Problem,
+    DataDir, FileError, StorageProblem,
     files::{self, Format},
 };
 use crate::replay::Replay;
@@ -49,19 +49,19 @@ impl Format for SavedRun {
 
 /// The saved runs that this copy of the game has taken as its own. No other copy offers them.
 #[derive(Default)]
-pub(super) struct Claims(BTreeMap<u64, Claim>);
+pub(super) struct RunLocks(BTreeMap<u64, RunLock>);
 
 /// A locked file, which the system unlocks if the game dies.
-struct Claim(File, PathBuf);
+struct RunLock(File, PathBuf);
 
-impl Drop for Claim {
+impl Drop for RunLock {
     fn drop(&mut self) {
         let _ = fs::remove_file(&self.1);
         let _ = self.0.unlock();
     }
 }
 
-impl Claims {
+impl RunLocks {
     /// Fails only if another copy has the run. On a read-only disk there is nothing to fight over.
     pub(super) fn take(&mut self, folder: &DataDir, id: u64) -> bool {
         let path = folder.saved_path(id).with_extension("lock");
@@ -71,7 +71,7 @@ impl Claims {
             if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
                 return false;
             }
-            place.insert(Claim(file, path));
+            place.insert(RunLock(file, path));
         }
         true
     }
@@ -84,21 +84,21 @@ impl Claims {
 impl DataDir {
     pub(super) fn load_saved_runs(
         &self,
-        claims: &mut Claims,
-        problems: &mut Vec<Problem>,
+        locks: &mut RunLocks,
+        problems: &mut Vec<StorageProblem>,
     ) -> Vec<SavedRun> {
         let mut runs = Vec::new();
         for path in files::list(&self.saved_folder(), "json") {
             match SavedRun::read(&path) {
                 // A copy under another name could never be cleared, and would come back for ever.
                 Ok(run) => {
-                    if path == self.saved_path(run.id()) && claims.take(self, run.id()) {
+                    if path == self.saved_path(run.id()) && locks.take(self, run.id()) {
                         runs.push(run);
                     }
                 }
                 Err(error) => {
-                    let left_alone = files::make_way(error, problems).err();
-                    problems.extend(left_alone.map(Problem::File));
+                    let left_alone = files::set_aside_if_damaged(error, problems).err();
+                    problems.extend(left_alone.map(StorageProblem::File));
                 }
             }
         }

@@ -3,10 +3,13 @@
 use std::{collections::BTreeSet, fs, path::PathBuf};
 
 use super::{
-    DataDir, Entry, FileError, Problem, SavedRun, Scores,
-    files::{self, Fault, Format},
+    DataDir, FileError, SavedRun, StorageProblem,
+    files::{self, FileErrorKind, Format},
 };
-use crate::replay::Replay;
+use crate::{
+    replay::Replay,
+    scores::{Entry, Scores},
+};
 
 impl Format for Scores {
     const NAME: &str = "snake-scores";
@@ -29,10 +32,10 @@ impl DataDir {
     }
 
     /// The scores, or as much of them as the replays can tell.
-    pub(crate) fn load_scores(&self, problems: &mut Vec<Problem>) -> Scores {
-        let loaded = Scores::read(&self.scores_path()).or_else(|error| match error.fault {
-            Fault::Missing => Ok(self.scores_from_replays()),
-            Fault::Invalid(_) => self.list_runs(&[], problems).map_err(|_| error),
+    pub(crate) fn load_scores(&self, problems: &mut Vec<StorageProblem>) -> Scores {
+        let loaded = Scores::read(&self.scores_path()).or_else(|error| match error.kind {
+            FileErrorKind::Missing => Ok(self.scores_from_replays()),
+            FileErrorKind::Invalid(_) => self.list_runs(&[], problems).map_err(|_| error),
             _ => Err(error),
         });
         loaded.unwrap_or_else(|error| {
@@ -63,11 +66,11 @@ impl DataDir {
     pub(super) fn list_runs(
         &self,
         replays: &[Replay],
-        problems: &mut Vec<Problem>,
+        problems: &mut Vec<StorageProblem>,
     ) -> Result<Scores, FileError> {
         let _lock = files::lock(&self.scores_path())?;
         let mut scores = Scores::read(&self.scores_path()).or_else(|error| {
-            files::make_way(error, problems).map(|()| self.scores_from_replays())
+            files::set_aside_if_damaged(error, problems).map(|()| self.scores_from_replays())
         })?;
         let mut before = self.listed_replays(&scores);
         for replay in replays {
@@ -84,7 +87,7 @@ impl DataDir {
 
     /// Each replay carries its own entry, so the tables can be rebuilt from them.
     fn scores_from_replays(&self) -> Scores {
-        let is_filed_at = |replay: &Replay, path: &PathBuf| {
+        let is_stored_at = |replay: &Replay, path: &PathBuf| {
             Entry::of(replay).is_some_and(|entry| self.replay_path(&entry) == *path)
         };
         let mut replays: Vec<_> = files::list(&self.replay_folder(), "replay")
@@ -92,7 +95,7 @@ impl DataDir {
             .filter_map(|path| {
                 Replay::load(path)
                     .ok()
-                    .filter(|replay| is_filed_at(replay, path))
+                    .filter(|replay| is_stored_at(replay, path))
             })
             .collect();
         replays.sort_by_key(|replay| replay.details.as_ref().map(|details| details.date));

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use toml::Table;
 
 use super::{
-    DataDir, FileError, Job, Problem, StoreChanges, Writer,
-    files::{self, Fault, VERSION},
+    DataDir, FileError, Job, StorageProblem, StoreChanges, Writer,
+    files::{self, FileErrorKind, VERSION},
     settings_text::SettingsText,
     settings_values::adopt_valid_values,
 };
@@ -76,7 +76,7 @@ enum Purpose {
 }
 
 impl DataDir {
-    pub(super) fn load_settings(&self, problems: &mut Vec<Problem>) -> Settings {
+    pub(super) fn load_settings(&self, problems: &mut Vec<StorageProblem>) -> Settings {
         match self.read_settings(Purpose::Load, problems) {
             Ok(Some(text)) => {
                 problems.extend(text.wrong_lines());
@@ -93,7 +93,7 @@ impl DataDir {
     pub(super) fn save_settings(
         &self,
         change: &SettingsChange,
-        problems: &mut Vec<Problem>,
+        problems: &mut Vec<StorageProblem>,
     ) -> Result<(), FileError> {
         let path = self.settings_path();
         let table = |settings| {
@@ -114,7 +114,7 @@ impl DataDir {
     fn read_settings(
         &self,
         purpose: Purpose,
-        problems: &mut Vec<Problem>,
+        problems: &mut Vec<StorageProblem>,
     ) -> Result<Option<SettingsText>, FileError> {
         let path = self.settings_path();
         let read = files::read_bytes(&path, LIMIT_MB).and_then(|bytes| {
@@ -122,7 +122,7 @@ impl DataDir {
             let text =
                 SettingsText::parse(&text).map_err(|cause| FileError::invalid(&path, cause))?;
             if text.version() > Some(VERSION as i64) {
-                Err(FileError::new(&path, Fault::Newer))
+                Err(FileError::new(&path, FileErrorKind::Newer))
             } else {
                 Ok((text, is_garbled))
             }
@@ -131,11 +131,11 @@ impl DataDir {
             Ok((text, is_garbled)) => {
                 // A comment in another encoding does no harm until it is written back.
                 if is_garbled && purpose == Purpose::Rewrite {
-                    files::make_way(FileError::not_utf8(&path), problems)?;
+                    files::set_aside_if_damaged(FileError::not_utf8(&path), problems)?;
                 }
                 Ok(Some(text))
             }
-            Err(error) => files::make_way(error, problems).map(|()| None),
+            Err(error) => files::set_aside_if_damaged(error, problems).map(|()| None),
         }
     }
 

@@ -5,14 +5,14 @@ use std::fmt;
 use toml::{Table, Value};
 use toml_edit::{DocumentMut, Item, TableLike};
 
-use super::{Problem, settings_values::is_same_word};
+use super::{StorageProblem, settings_values::is_same_word};
 
 /// With more, it is a damaged file and not a slip of the hand.
 const MOST_WRONG_LINES: usize = 20;
 /// The furthest back that a parser's complaint can have its cause, such as a `[` left open.
 const LONGEST_VALUE_LINES: usize = 20;
 /// While the document is in memory, this comment and a number stand in for each wrong line.
-const STAND_IN: &str = "#\u{fffc}";
+const PLACEHOLDER: &str = "#\u{fffc}";
 
 #[derive(Default)]
 pub(super) struct SettingsText {
@@ -57,7 +57,7 @@ impl SettingsText {
                 .find(|&index| lines[..index].concat().parse::<DocumentMut>().is_ok())
                 .filter(|_| wrong_lines.len() < MOST_WRONG_LINES && text.contains('='))
                 .ok_or_else(|| format!("line {}: {}", last + 1, error.message()))?;
-            let line = std::mem::replace(&mut lines[index], format!("{STAND_IN}{index}\n"));
+            let line = std::mem::replace(&mut lines[index], format!("{PLACEHOLDER}{index}\n"));
             wrong_lines.push(WrongLine {
                 index,
                 text: Some(line.trim_end().to_owned()),
@@ -65,9 +65,9 @@ impl SettingsText {
         }
     }
 
-    pub(super) fn wrong_lines(&self) -> impl Iterator<Item = Problem> {
+    pub(super) fn wrong_lines(&self) -> impl Iterator<Item = StorageProblem> {
         self.wrong_lines.iter().filter_map(|wrong| {
-            Some(Problem::WrongLine {
+            Some(StorageProblem::WrongLine {
                 line: wrong.index + 1,
                 text: wrong.text.clone()?,
             })
@@ -154,7 +154,7 @@ impl fmt::Display for SettingsText {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.document.to_string().lines().try_for_each(|line| {
             let index = line
-                .strip_prefix(STAND_IN)
+                .strip_prefix(PLACEHOLDER)
                 .and_then(|index| index.parse().ok());
             match self
                 .wrong_lines

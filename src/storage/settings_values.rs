@@ -7,11 +7,14 @@ use bevy::{
 use serde::Serialize;
 use toml::{Table, Value};
 
-use super::Problem;
-use crate::{language::LanguageChoice, settings::Settings, theme::ThemeName};
+use super::StorageProblem;
+use crate::{
+    language::LanguageChoice,
+    settings::{Settings, ThemeName},
+};
 
 /// Lays the written values over the defaults one at a time, so that a wrong one spoils only itself.
-pub(super) fn adopt_valid_values(written: Table, problems: &mut Vec<Problem>) -> Settings {
+pub(super) fn adopt_valid_values(written: Table, problems: &mut Vec<StorageProblem>) -> Settings {
     let mut settings = Settings::default();
     for (key, value) in written {
         let key = as_key(&key);
@@ -22,20 +25,20 @@ pub(super) fn adopt_valid_values(written: Table, problems: &mut Vec<Problem>) ->
                 .collect(),
             value => vec![(None, value)],
         };
-        let vocabulary = vocabulary(&key);
+        let known_words = known_words(&key);
         for (name, value) in values {
-            match with_value(&settings, &key, name.clone(), respell(value, &vocabulary)) {
+            match with_value(&settings, &key, name.clone(), respell(value, &known_words)) {
                 Ok(changed) => settings = changed,
                 Err(cause) => {
                     let key = name.map_or(key.clone(), |name| format!("{key}.{name}"));
-                    problems.push(Problem::WrongSetting { key, cause });
+                    problems.push(StorageProblem::WrongSetting { key, cause });
                 }
             }
         }
     }
     // Only the whole can show a clash: halfway through, two swapped keys would look like one.
     for (key, cause) in settings.reset_clashing_bindings() {
-        problems.push(Problem::WrongSetting { key, cause });
+        problems.push(StorageProblem::WrongSetting { key, cause });
     }
     settings
 }
@@ -71,7 +74,7 @@ fn as_key(written: &str) -> String {
 }
 
 /// The words that are not simply in lower case, among the values of a setting or section.
-fn vocabulary(key: &str) -> Vec<String> {
+fn known_words(key: &str) -> Vec<String> {
     fn written<T: Serialize>(values: &[T]) -> Vec<String> {
         let word = |value| Some(Value::try_from(value).ok()?.as_str()?.to_owned());
         values.iter().filter_map(word).collect()
@@ -95,16 +98,16 @@ fn vocabulary(key: &str) -> Vec<String> {
     }
 }
 
-fn respell(value: Value, vocabulary: &[String]) -> Value {
+fn respell(value: Value, known_words: &[String]) -> Value {
     match value {
         Value::String(written) => {
-            let known = vocabulary.iter().find(|word| is_same_word(word, &written));
+            let known = known_words.iter().find(|word| is_same_word(word, &written));
             Value::String(known.cloned().unwrap_or_else(|| written.to_lowercase()))
         }
         Value::Array(values) => Value::Array(
             values
                 .into_iter()
-                .map(|value| respell(value, vocabulary))
+                .map(|value| respell(value, known_words))
                 .collect(),
         ),
         other => other,

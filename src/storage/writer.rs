@@ -8,13 +8,13 @@ use std::{
 use bevy::{platform::cell::SyncCell, prelude::*};
 
 use super::{
-    Job, Problem, Scores,
-    backlog::{Backlog, Report},
+    Job, StorageProblem,
+    write_queue::{Report, WriteQueue},
 };
-use crate::terminal::Escaped;
+use crate::{scores::Scores, terminal::Escaped};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(First, hear_back);
+    app.add_systems(First, read_reports);
 }
 
 /// Takes [`Job`]s. Dropping it, as quitting does, waits until they are all done.
@@ -22,18 +22,18 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Writer {
     thread: Option<(Sender<Job>, JoinHandle<()>)>,
     reports: SyncCell<Receiver<Report>>,
-    unanswered: usize,
+    pending_jobs: usize,
 }
 
 impl Writer {
-    pub(super) fn start(backlog: Backlog) -> Self {
+    pub(super) fn start(write_queue: WriteQueue) -> Self {
         let (jobs, inbox) = mpsc::channel();
         let (outbox, reports) = mpsc::channel();
-        let thread = thread::spawn(move || work(backlog, inbox, &outbox));
+        let thread = thread::spawn(move || work(write_queue, inbox, &outbox));
         Self {
             thread: Some((jobs, thread)),
             reports: SyncCell::new(reports),
-            unanswered: 0,
+            pending_jobs: 0,
         }
     }
 
@@ -43,12 +43,12 @@ impl Writer {
             .as_ref()
             .is_some_and(|(jobs, _)| jobs.send(job).is_ok())
         {
-            self.unanswered += 1;
+            self.pending_jobs += 1;
         }
     }
 
     pub(crate) fn is_busy(&self) -> bool {
-        self.unanswered > 0
+        self.pending_jobs > 0
     }
 }
 
@@ -70,20 +70,20 @@ impl Drop for Writer {
     }
 }
 
-fn work(mut backlog: Backlog, jobs: Receiver<Job>, reports: &Sender<Report>) {
+fn work(mut write_queue: WriteQueue, jobs: Receiver<Job>, reports: &Sender<Report>) {
     for job in jobs {
-        let _ = reports.send(backlog.take(job));
+        let _ = reports.send(write_queue.take(job));
     }
-    let _ = reports.send(backlog.finish());
+    let _ = reports.send(write_queue.finish());
 }
 
-fn hear_back(
+fn read_reports(
     mut writer: ResMut<Writer>,
     mut scores: ResMut<Scores>,
-    mut problems: MessageWriter<Problem>,
+    mut problems: MessageWriter<StorageProblem>,
 ) {
     while let Ok(report) = writer.reports.get().try_recv() {
-        writer.unanswered -= 1;
+        writer.pending_jobs -= 1;
         problems.write_batch(report.problems);
         // While jobs are waiting, the scores in memory may be ahead of those on disk.
         if let Some(stored) = report.scores.filter(|_| !writer.is_busy()) {

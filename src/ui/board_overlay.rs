@@ -7,29 +7,30 @@ use bevy_egui::{
 };
 
 use super::{
-    Show, View,
+    Panel, UiLayer,
     widgets::{Brush, Overlay, to_egui},
 };
 use crate::{
-    controls::{Action, Presses},
-    flow::{Countdown, Phase},
+    bindings::Action,
+    controls::PressQueue,
+    flow::{Countdown, Phase, Session},
     game::{Body, Cell, Food, PlayerOne, Rules, Twist},
+    graphics::{FloatingPoints, Layout, Lifetime, centre},
     settings::Settings,
-    view::{FloatingPoints, Layout, Lifetime, centre},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         (
-            number_portals.run_if(not(in_state(View::Editor))),
+            number_portals.run_if(not(in_state(Panel::Editor))),
             float_points,
             prompt_to_start.run_if(in_state(Phase::Waiting)),
             count_down.run_if(in_state(Phase::Countdown)),
-            dim_board.run_if(in_state(View::Pause).or_else(in_state(View::Question))),
+            dim_board.run_if(in_state(Panel::Pause).or_else(in_state(Panel::Question))),
         )
             .chain()
-            .in_set(Show::OverBoard),
+            .in_set(UiLayer::OverBoard),
     );
 }
 
@@ -96,7 +97,7 @@ fn float_points(
 
 fn prompt_to_start(
     mut overlay: Overlay,
-    mut presses: ResMut<Presses>,
+    mut presses: ResMut<PressQueue>,
     snake: Single<&Body, With<PlayerOne>>,
     cells: Query<&Cell>,
     food: Query<&Cell, With<Food>>,
@@ -165,14 +166,16 @@ fn count_down(
     mut overlay: Overlay,
     snake: Single<&Body, With<PlayerOne>>,
     cells: Query<&Cell>,
-    (countdown, settings, rules): (Res<Countdown>, Res<Settings>, Res<Rules>),
+    countdown: Res<Countdown>,
+    settings: Res<Settings>,
+    session: Res<Session>,
 ) {
     let Some((head, spot)) = head_and_clear_spot(&overlay.layout, &snake, &cells) else {
         return;
     };
     let cell = overlay.layout.cell;
     let middle = overlay.layout.floor.map(|floor| to_egui(floor).center());
-    let spot = middle.filter(|_| rules.is_party()).unwrap_or(spot);
+    let spot = middle.filter(|_| session.is_match()).unwrap_or(spot);
     let brush = overlay.brush(Order::Background);
     // A ring closes in on the head, to lead the eye there.
     let slack = if settings.reduced_motion {
@@ -180,7 +183,7 @@ fn count_down(
     } else {
         (1.0 - countdown.beats_gone() / 2.0).max(0.0).powi(2)
     };
-    if !rules.is_party() {
+    if !session.is_match() {
         brush.painter.circle_stroke(
             head,
             cell * 1.2 + 6.0 + 70.0 * slack,

@@ -50,7 +50,7 @@ pub(super) fn bold() -> FontFamily {
 }
 
 /// A level's or a file's name can be Chinese in any language, so all text is shown to this.
-pub(super) fn note_needs(egui: &Context, text: &str) {
+pub(super) fn check_for_chinese(egui: &Context, text: &str) {
     if text.contains(|character| ('\u{2e80}'..='\u{9fff}').contains(&character)) {
         egui.data_mut(|data| data.insert_temp(Id::NULL, SawChinese));
     }
@@ -61,7 +61,7 @@ struct SawChinese;
 
 /// What the fonts and the words were last set up for.
 #[derive(Clone, Copy, PartialEq)]
-struct Needs {
+struct FontNeeds {
     language: Language,
     chinese: bool,
 }
@@ -70,8 +70,9 @@ fn follow_language(
     mut egui: Single<&mut EguiContext>,
     mut words: ResMut<Words>,
     mut notices: ResMut<Notices>,
-    (settings, overridden): (Res<Settings>, Res<LanguageOverride>),
-    mut met: Local<Option<Needs>>,
+    settings: Res<Settings>,
+    overridden: Res<LanguageOverride>,
+    mut met: Local<Option<FontNeeds>>,
 ) {
     let language = match *met {
         Some(needs) if !settings.is_changed() && !overridden.is_changed() => needs.language,
@@ -80,7 +81,7 @@ fn follow_language(
     let saw_chinese = egui
         .get_mut()
         .data(|data| data.get_temp::<SawChinese>(Id::NULL).is_some());
-    let needs = Needs {
+    let needs = FontNeeds {
         language,
         chinese: language.is_chinese() || saw_chinese,
     };

@@ -5,16 +5,17 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 
 use crate::{
-    controls::{Action, Binding, Device, GamepadBrand, KeyboardLayout, SLOTS},
+    bindings::{Action, Binding, GamepadBrand, KeyboardLayout, SLOTS},
+    controls::Device,
     settings::Settings,
-    storage::Problem,
+    storage::StorageProblem,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<KeyLabels>();
     app.add_systems(
         Update,
-        (relabel, tell_clashes).run_if(
+        (relabel, report_clashes).run_if(
             resource_changed::<Settings>
                 .or_eager(resource_changed::<Device>)
                 .or_eager(resource_changed::<KeyboardLayout>)
@@ -88,21 +89,21 @@ fn relabel(
 }
 
 /// Says once of each key that this layout keeps it from working. It stays bound for other layouts.
-fn tell_clashes(
+fn report_clashes(
     settings: Res<Settings>,
     layout: Res<KeyboardLayout>,
-    mut problems: MessageWriter<Problem>,
+    mut problems: MessageWriter<StorageProblem>,
     mut told: Local<Vec<(Action, Action)>>,
 ) {
     for action in Action::ALL {
         for &key in settings.keys.of(action) {
-            if let Some(rival) = settings.keys.shadowed_by(action, key, &layout)
-                && !told.contains(&(action, rival))
+            if let Some(other) = settings.keys.shadowed_by(action, key, &layout)
+                && !told.contains(&(action, other))
             {
-                told.push((action, rival));
-                problems.write(Problem::WrongSetting {
+                told.push((action, other));
+                problems.write(StorageProblem::WrongSetting {
                     key: format!("keys.{}", action.name()),
-                    cause: format!("it clashes with {}", rival.name()),
+                    cause: format!("it clashes with {}", other.name()),
                 });
             }
         }

@@ -1,8 +1,8 @@
 //! The egui overlay: one file for each screen, all built from the same few widgets.
 
 mod board_overlay;
-mod cursor;
-mod economy;
+mod egui_tuning;
+mod focus;
 mod fonts;
 mod key_labels;
 mod names;
@@ -17,8 +17,8 @@ use bevy_egui::{
 
 use crate::{
     flow::{Page, Phase, Screen},
+    graphics::{DrawSet, Layout},
     theme::Theme,
-    view::{Draw, Layout},
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -41,23 +41,23 @@ pub(crate) fn plugin(app: &mut App) {
         EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
     );
 
-    app.add_computed_state::<View>();
+    app.add_computed_state::<Panel>();
     app.configure_sets(
         EguiPrimaryContextPass,
-        (Show::OverBoard, Show::Panel, Show::Notices).chain(),
+        (UiLayer::OverBoard, UiLayer::Panel, UiLayer::Notices).chain(),
     );
     app.add_systems(
         Update,
         (
-            follow_zoom.after(Draw::Arrange),
+            follow_zoom.after(DrawSet::Arrange),
             follow_theme.run_if(resource_changed::<Theme>),
         ),
     );
     app.add_plugins((
-        economy::plugin,
+        egui_tuning::plugin,
         fonts::plugin,
         key_labels::plugin,
-        cursor::plugin,
+        focus::plugin,
         board_overlay::plugin,
         screens::plugin,
         notices::plugin,
@@ -66,7 +66,7 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// What the panel beside the board shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum View {
+enum Panel {
     Title,
     Page(Page),
     Hud,
@@ -77,7 +77,7 @@ enum View {
     Editor,
 }
 
-impl ComputedStates for View {
+impl ComputedStates for Panel {
     type SourceStates = (Screen, Option<Phase>, Page);
 
     fn compute(sources: Self::SourceStates) -> Option<Self> {
@@ -96,7 +96,7 @@ impl ComputedStates for View {
 
 /// From the bottom up.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Show {
+enum UiLayer {
     OverBoard,
     Panel,
     Notices,

@@ -7,8 +7,9 @@ use jiff::civil::Date;
 use super::widgets::Brush;
 use crate::{
     autopilot::Strength,
-    controls::{Action, Hand},
-    flow::{Contestant, Game},
+    bindings::Action,
+    controls::PlayerInput,
+    flow::{Game, Participant},
     game::{Edges, Maze, Mode, Outcome, Rules, Seat, TailRule, Twist},
     language::Words,
     levels::{Level, Mirror, Stage, Tool, built_in_name},
@@ -40,15 +41,15 @@ impl Words {
         match (daily, rules.maze(), Mode::with_rules(rules)) {
             (Some(day), ..) => self.with("game-daily", [("date", self.day(day).into())]),
             (_, Some(_), _) if rules.is_party() => self.get("party"),
-            (_, Some(grid), _) => self.level(grid, level),
+            (_, Some(maze), _) => self.level(maze, level),
             (.., Some(mode)) => self.mode(mode),
             _ => self.with("game-custom", [("size", rules.size.to_string().into())]),
         }
     }
 
     /// A built-in level's name is translated, and a player's is shown as they wrote it.
-    pub(super) fn level(&self, grid: &Maze, name: Option<&str>) -> String {
-        match (built_in_name(grid), name) {
+    pub(super) fn level(&self, maze: &Maze, name: Option<&str>) -> String {
+        match (built_in_name(maze), name) {
             (Some(id), _) => self.get(&id),
             (None, Some(name)) if !name.is_empty() => {
                 name.chars().take(Level::LONGEST_NAME).collect()
@@ -128,8 +129,8 @@ impl Words {
         })
     }
 
-    pub(super) fn seat(&self, seat: Seat, contestant: Contestant) -> String {
-        let id = if matches!(contestant, Contestant::Computer(_)) {
+    pub(super) fn seat(&self, seat: Seat, participant: Participant) -> String {
+        let id = if matches!(participant, Participant::Computer(_)) {
             "seat-rival"
         } else {
             "seat-person"
@@ -182,14 +183,14 @@ impl Words {
 
 impl Brush<'_> {
     /// A seat's name, with what steers it.
-    pub(super) fn contestant(&self, seat: Seat, contestant: Contestant) -> String {
-        let steered_by = match contestant {
-            Contestant::Person(Hand::Keys(side)) => self.keys.steering(side).to_owned(),
-            Contestant::Person(Hand::Gamepad(_)) => self.words.get("gamepad"),
-            Contestant::Unplugged(_) => self.words.get("unplugged"),
-            Contestant::Computer(strength) => self.words.strength(strength),
+    pub(super) fn participant(&self, seat: Seat, participant: Participant) -> String {
+        let steered_by = match participant {
+            Participant::Person(PlayerInput::Keys(side)) => self.keys.steering(side).to_owned(),
+            Participant::Person(PlayerInput::Gamepad(_)) => self.words.get("gamepad"),
+            Participant::Unplugged(_) => self.words.get("unplugged"),
+            Participant::Computer(strength) => self.words.strength(strength),
         };
-        format!("{} · {steered_by}", self.words.seat(seat, contestant))
+        format!("{} · {steered_by}", self.words.seat(seat, participant))
     }
 }
 

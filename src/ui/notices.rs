@@ -9,15 +9,15 @@ use bevy_egui::{
 };
 
 use super::{
-    Show, View,
+    Panel, UiLayer,
     widgets::{Overlay, to_egui},
 };
 use crate::{
+    activity::Activity,
     language::Words,
     settings::Settings,
-    storage::{Fault, Problem},
+    storage::{FileErrorKind, StorageProblem},
     terminal::Escaped,
-    window::Wakefulness,
 };
 
 const WIDEST: f32 = 520.0;
@@ -27,8 +27,8 @@ const LONGEST_CAUSE: usize = 160;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>();
-    app.add_systems(Update, (tell_problems, tell_muting, expire).chain());
-    app.add_systems(EguiPrimaryContextPass, show.in_set(Show::Notices));
+    app.add_systems(Update, (announce_problems, announce_muting, expire).chain());
+    app.add_systems(EguiPrimaryContextPass, show.in_set(UiLayer::Notices));
 }
 
 #[derive(Resource, Default)]
@@ -48,8 +48,8 @@ impl Notices {
     }
 }
 
-fn tell_problems(
-    mut problems: MessageReader<Problem>,
+fn announce_problems(
+    mut problems: MessageReader<StorageProblem>,
     mut notices: ResMut<Notices>,
     words: Res<Words>,
 ) {
@@ -59,7 +59,7 @@ fn tell_problems(
     }
 }
 
-fn describe(problem: &Problem, words: &Words) -> String {
+fn describe(problem: &StorageProblem, words: &Words) -> String {
     let name = |path: &Path| {
         path.file_name()
             .unwrap_or_default()
@@ -72,28 +72,28 @@ fn describe(problem: &Problem, words: &Words) -> String {
         Escaped(start).to_string().into()
     };
     match problem {
-        Problem::SetAside { path, kept_as, .. } => words.with(
+        StorageProblem::SetAside { path, kept_as, .. } => words.with(
             "notice-set-aside",
             [("file", name(path)), ("kept", name(kept_as))],
         ),
-        Problem::WrongSetting { key, cause } => words.with(
+        StorageProblem::WrongSetting { key, cause } => words.with(
             "notice-wrong-setting",
             [("key", brief(key)), ("cause", brief(cause))],
         ),
-        Problem::WrongLine { line, text } => words.with(
+        StorageProblem::WrongLine { line, text } => words.with(
             "notice-wrong-line",
             [("line", (*line).into()), ("text", brief(text))],
         ),
-        Problem::Recovered(path) => words.with("notice-recovered", [("file", name(path))]),
-        Problem::File(error) => {
+        StorageProblem::Recovered(path) => words.with("notice-recovered", [("file", name(path))]),
+        StorageProblem::File(error) => {
             let file = ("file", name(&error.path));
-            match &error.fault {
-                Fault::Missing => words.with("notice-missing", [file]),
-                Fault::Newer => words.with("notice-newer", [file]),
-                Fault::Unwritable(cause) => {
+            match &error.kind {
+                FileErrorKind::Missing => words.with("notice-missing", [file]),
+                FileErrorKind::Newer => words.with("notice-newer", [file]),
+                FileErrorKind::Unwritable(cause) => {
                     words.with("notice-cannot-save", [("cause", brief(cause))])
                 }
-                Fault::Unreadable(cause) | Fault::Invalid(cause) => {
+                FileErrorKind::Unreadable(cause) | FileErrorKind::Invalid(cause) => {
                     words.with("notice-cannot-open", [file, ("cause", brief(cause))])
                 }
             }
@@ -101,7 +101,7 @@ fn describe(problem: &Problem, words: &Words) -> String {
     }
 }
 
-fn tell_muting(
+fn announce_muting(
     settings: Res<Settings>,
     words: Res<Words>,
     mut notices: ResMut<Notices>,
@@ -118,16 +118,16 @@ fn tell_muting(
 }
 
 /// A notice stays for as long as it takes to read, and only counts time when it can be seen.
-fn expire(mut notices: ResMut<Notices>, mut wakefulness: ResMut<Wakefulness>, time: Res<Time>) {
+fn expire(mut notices: ResMut<Notices>, mut activity: ResMut<Activity>, time: Res<Time>) {
     let Some(text) = notices
         .waiting
         .front()
-        .filter(|_| wakefulness.is_attended())
+        .filter(|_| activity.is_player_present())
     else {
         return;
     };
     let reading_seconds = 1.0 + text.len() as f32 / 16.0;
-    wakefulness.keep_animating();
+    activity.keep_animating();
     notices.seconds += time.delta_secs();
     if notices.seconds > reading_seconds {
         notices.waiting.pop_front();
@@ -135,14 +135,14 @@ fn expire(mut notices: ResMut<Notices>, mut wakefulness: ResMut<Wakefulness>, ti
     }
 }
 
-fn show(mut overlay: Overlay, notices: Res<Notices>, view: Res<State<View>>) {
+fn show(mut overlay: Overlay, notices: Res<Notices>, panel: Res<State<Panel>>) {
     let Some(text) = notices.waiting.front() else {
         return;
     };
     let layout = *overlay.layout;
     let window = Rect::from_corners(Vec2::ZERO, layout.window).inflate(-12.0);
     let (area, align) = match layout.floor {
-        _ if *view == View::Hud => (layout.panel, Align2::CENTER_BOTTOM),
+        _ if *panel == Panel::Hud => (layout.panel, Align2::CENTER_BOTTOM),
         Some(floor) if floor.width() >= 260.0 => {
             (floor.inflate(-10.0).intersect(window), Align2::CENTER_TOP)
         }

@@ -7,10 +7,9 @@ use bevy::{
     time::{TimeReceiver, TimeSystems},
 };
 
-use super::Wakefulness;
+use super::frame_rate::WasAsleep;
+use crate::activity::STALL;
 
-/// A frame that is later than this has stalled, unless the one before it was slow too.
-pub(crate) const STALL: Duration = Duration::from_millis(100);
 /// How many times longer than the frame before it a stalled frame is.
 const STALL_RATIO: u32 = 3;
 
@@ -26,11 +25,11 @@ fn skip_interruptions(
     mut time: ResMut<Time>,
     mut played: ResMut<Time<Virtual>>,
     real: Res<Time<Real>>,
-    wakefulness: Res<Wakefulness>,
+    was_asleep: Res<WasAsleep>,
     mut previous: Local<Time<Virtual>>,
     mut previous_length: Local<Duration>,
 ) {
-    let counted = if wakefulness.was_asleep() {
+    let counted = if was_asleep.0 {
         Some(Duration::ZERO)
     } else {
         let ordinary = std::mem::replace(&mut *previous_length, real.delta());

@@ -1,27 +1,27 @@
 //! The window: opening it, its place on the desktop, how often it is drawn, and closing it.
 
+mod frame_rate;
 mod frame_time;
-mod gamepad_alarm;
+mod gamepad_wake;
 mod icon;
 mod placement;
 mod screen_saver;
 mod signals;
 mod startup;
-mod wakefulness;
 #[cfg(target_os = "linux")]
 mod x11_layout;
 
 use bevy::prelude::*;
 
-use self::wakefulness::Waker;
-pub(crate) use self::{frame_time::STALL, startup::open, wakefulness::Wakefulness};
+use self::frame_rate::Waker;
+pub(crate) use self::startup::open;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         placement::plugin,
-        wakefulness::plugin,
+        frame_rate::plugin,
         frame_time::plugin,
-        gamepad_alarm::plugin,
+        gamepad_wake::plugin,
         icon::plugin,
     ));
 }

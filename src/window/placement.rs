@@ -157,7 +157,7 @@ fn remember_placement(
     }
     let mut placed = settings.clone();
     match WindowState::of(entity, window) {
-        WindowState::Passing => {}
+        WindowState::Temporary => {}
         WindowState::Maximised => placed.maximised = true,
         WindowState::Normal { corner } => {
             placed.maximised = false;
@@ -183,14 +183,14 @@ enum WindowState {
     },
     Maximised,
     /// Minimised, or in full screen.
-    Passing,
+    Temporary,
 }
 
 impl WindowState {
     fn of(entity: Entity, window: &Window) -> Self {
         // Windows reports a minimised window as having no size.
         if window.physical_size().min_element() <= 1 {
-            return Self::Passing;
+            return Self::Temporary;
         }
         WINIT_WINDOWS.with_borrow(|all| {
             let Some(real) = all.get_window(entity) else {
@@ -201,11 +201,11 @@ impl WindowState {
                 .current_monitor()
                 .is_some_and(|monitor| monitor.size() == real.inner_size());
             if real.fullscreen().is_some() || real.is_minimized() == Some(true) {
-                Self::Passing
+                Self::Temporary
             } else if real.is_maximized() {
                 Self::Maximised
             } else if covers_screen {
-                Self::Passing
+                Self::Temporary
             } else {
                 // A resize that also moves the window sends no message of the move.
                 Self::Normal {

@@ -34,13 +34,13 @@ fn on_stop_signal(stop: impl Fn() + Send + 'static) -> std::io::Result<()> {
     use signal_hook::{consts::*, iterator::Signals, low_level::emulate_default_handler};
 
     /// A game whose display has stopped answering draws no last frame, but must still end.
-    const PATIENCE: Duration = Duration::from_secs(10);
+    const TIMEOUT: Duration = Duration::from_secs(10);
 
     let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT])?;
     thread::spawn(move || {
         if let Some(signal) = signals.forever().next() {
             stop();
-            thread::sleep(PATIENCE);
+            thread::sleep(TIMEOUT);
             let _ = emulate_default_handler(signal);
         }
     });

@@ -11,7 +11,7 @@ use bevy::{
     winit::WinitPlugin,
 };
 
-use crate::{SnakePlugin, terminal::print_error};
+use crate::terminal::print_error;
 
 const NO_DISPLAY: &str =
     "cannot open a window: there is no display, or a library for it is missing.
@@ -23,7 +23,7 @@ The game needs Vulkan, Metal or DirectX 12. On Debian or Ubuntu, install mesa-vu
 works even without a graphics card.";
 
 /// The game in a real window, ready to run.
-pub(crate) fn open(game: SnakePlugin) -> App {
+pub(crate) fn open(game: impl Plugin) -> App {
     let window = Window {
         title: "Snake".into(),
         // The application id, which must be the name of the desktop entry.
@@ -52,8 +52,8 @@ pub(crate) fn open(game: SnakePlugin) -> App {
         .disable::<PipelinedRenderingPlugin>()
         // It neither wakes a sleeping window nor lets the game save.
         .disable::<TerminalCtrlCHandlerPlugin>()
-        .add_before::<WinitPlugin>(blame_the_display)
-        .add_before::<RenderPlugin>(blame_the_graphics);
+        .add_before::<WinitPlugin>(explain_missing_display)
+        .add_before::<RenderPlugin>(explain_missing_graphics);
 
     let usual_hook = panic::take_hook();
     let mut app = App::new();
@@ -73,11 +73,11 @@ fn run_systems_on_one_thread(app: &mut App) {
     }
 }
 
-fn blame_the_display(_: &mut App) {
+fn explain_missing_display(_: &mut App) {
     fail_with(NO_DISPLAY);
 }
 
-fn blame_the_graphics(_: &mut App) {
+fn explain_missing_graphics(_: &mut App) {
     fail_with(NO_GRAPHICS);
 }
 

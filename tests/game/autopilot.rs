@@ -95,7 +95,7 @@ fn watching_at_top_speed_plays_the_same_game_and_stores_nothing() {
     player.wait_for_result();
     let mut expected = piloted(&rules, 5);
     expected.finish();
-    assert_eq!(player.board(), Board::of(expected.world_mut()));
+    assert_eq!(player.board(), BoardState::of(expected.world_mut()));
     assert!(files_in(&*player.close()).is_empty());
 }
 

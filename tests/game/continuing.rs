@@ -40,7 +40,7 @@ proptest! {
         player.press(&[Space]);
         player.set_frame_length(Duration::from_millis(200));
         player.play(after);
-        prop_assert_eq!(player.board(), Board::of(expected.world_mut()));
+        prop_assert_eq!(player.board(), BoardState::of(expected.world_mut()));
     }
 }
 

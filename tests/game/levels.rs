@@ -62,7 +62,7 @@ fn food_is_never_on_a_portal_or_on_floor_that_is_sealed_off() {
     rules.foods = 4096;
     let mut game = scripted(&rules, 1, "");
     assert!(game.world_mut().resource::<Grid>().free_cells().is_empty());
-    let board = Board::of(game.world_mut());
+    let board = BoardState::of(game.world_mut());
     let bare: Vec<_> = rules
         .size
         .cells()
@@ -77,7 +77,7 @@ fn reaching_the_goal_wins() {
     assert_eq!(
         (
             game.finish().outcome,
-            Board::of(game.world_mut()).score.meals
+            BoardState::of(game.world_mut()).score.meals
         ),
         (Ending::Finished(Outcome::Won), 3)
     );

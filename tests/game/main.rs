@@ -5,11 +5,15 @@
 mod autopilot;
 mod command_line;
 mod continuing;
+mod controllers;
 mod crashes;
 mod damaged_files;
+#[cfg(feature = "dev_tools")]
+mod dev_tools;
 mod editor;
 mod gamepad;
 mod golden;
+mod imports;
 mod keyboard;
 mod levels;
 mod long_work;

@@ -36,7 +36,7 @@ fn meet(rules: &Rules, left: &str, right: &str) -> [Ending; 2] {
         let pilots = scripts.map(|script| Pilot::Script(script.parse().unwrap()));
         let mut game = Simulation::new(rules.clone(), 1, pilots).unwrap();
         let end = game.finish();
-        assert_eq!(Board::of(game.world_mut()).score.meals, 0);
+        assert_eq!(BoardState::of(game.world_mut()).score.meals, 0);
         end.outcome
     })
 }
@@ -75,7 +75,7 @@ fn the_longer_head_survives_a_meeting_or_a_swap_from_either_seat() {
             let pilots = ["R", "L"].map(|way| Pilot::Script(way.repeat(6).parse().unwrap()));
             let mut game = Simulation::new(rules.clone(), seed, pilots).unwrap();
             assert_eq!(game.finish().outcome, ending, "{gap} apart");
-            let board = Board::of(game.world_mut());
+            let board = BoardState::of(game.world_mut());
             assert_eq!((board.snake.len(), board.others[0].len()), lengths);
         }
     }
@@ -114,7 +114,7 @@ fn the_dead_stay_on_the_board_but_are_in_nobodys_way() {
     let mut game = Simulation::new(rules, 1, pilots).unwrap();
     game.limit_steps(4);
     assert_eq!(game.finish().outcome, Ending::Unfinished);
-    let board = Board::of(game.world_mut());
+    let board = BoardState::of(game.world_mut());
     assert_eq!((board.snake.len(), board.others[0][0]), (2, board.head()));
 }
 
@@ -149,7 +149,7 @@ fn a_poisoned_snake_is_solid_for_one_more_step() {
         let mut game = Simulation::new(rules.clone(), seed, pilots).unwrap();
         let mut is_solid = Vec::new();
         while game.step() {
-            let head = Board::of(game.world_mut()).head();
+            let head = BoardState::of(game.world_mut()).head();
             let ahead = game.world_mut().resource::<Grid>().get(head);
             is_solid.push((head, matches!(ahead, Some(Occupant::Segment(_)))));
         }

@@ -13,7 +13,7 @@ use crate::{replays::indexed, support::*};
 
 /// Panics unless the snakes are whole, the food is stocked, and the grid agrees with the entities.
 pub fn check_invariants(world: &mut World) {
-    let (rules, board) = (world.resource::<Rules>().clone(), Board::of(world));
+    let (rules, board) = (world.resource::<Rules>().clone(), BoardState::of(world));
     for snake in board.others.iter().chain([&board.snake]) {
         let is_whole = snake
             .windows(2)
@@ -117,7 +117,7 @@ proptest! {
         let replay = Replay::load(&folder.join("round")).unwrap();
         let (timeline, mut again) = (indexed(&replay), Simulation::of_replay(&replay));
         timeline.seek(again.world_mut(), game.summary().steps);
-        prop_assert_eq!(Board::of(again.world_mut()), Board::of(game.world_mut()));
+        prop_assert_eq!(BoardState::of(again.world_mut()), BoardState::of(game.world_mut()));
     }
 }
 
@@ -146,7 +146,7 @@ proptest! {
             let mut player = Player::playing(&rules, seed);
             player.set_frame_length(Duration::from_secs(1) / frames_per_second);
             player.play(&script);
-            prop_assert_eq!(player.board(), Board::of(expected.world_mut()));
+            prop_assert_eq!(player.board(), BoardState::of(expected.world_mut()));
         }
     }
 }

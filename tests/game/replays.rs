@@ -24,11 +24,11 @@ pub fn indexed(replay: &Replay) -> Timeline {
     timeline
 }
 
-fn board_at(replay: &Replay, step: u64) -> Board {
+fn board_at(replay: &Replay, step: u64) -> BoardState {
     let mut game = Simulation::of_replay(replay);
     game.limit_steps(step);
     game.finish();
-    Board::of(game.world_mut())
+    BoardState::of(game.world_mut())
 }
 
 proptest! {
@@ -44,7 +44,7 @@ proptest! {
 
         let mut again = Simulation::of_replay(&Replay::load(&folder.join("run")).unwrap());
         prop_assert_eq!(again.finish(), end);
-        prop_assert_eq!(Board::of(again.world_mut()), Board::of(original.world_mut()));
+        prop_assert_eq!(BoardState::of(again.world_mut()), BoardState::of(original.world_mut()));
     }
 }
 
@@ -66,7 +66,7 @@ proptest! {
         for step in targets.into_iter().map(|step| step % (last_step + 1)).chain([last_step, 0]) {
             timeline.seek(viewer.world_mut(), step);
             check_invariants(viewer.world_mut());
-            prop_assert_eq!(Board::of(viewer.world_mut()), board_at(&replay, step));
+            prop_assert_eq!(BoardState::of(viewer.world_mut()), board_at(&replay, step));
         }
     }
 }

@@ -59,7 +59,7 @@ fn each_mode_starts_as_the_table_says() {
             ring as usize,
             "{mode:?}"
         );
-        let start = Board::of(world);
+        let start = BoardState::of(world);
         assert_eq!((start.snake, start.food.len()), (snake, 1), "{mode:?}");
         assert_eq!(
             (start.step_ms, start.food_points),
@@ -68,7 +68,7 @@ fn each_mode_starts_as_the_table_says() {
         );
         game.step();
         assert_eq!(
-            Board::of(game.world_mut()).head(),
+            BoardState::of(game.world_mut()).head(),
             first_step.into(),
             "{mode:?}"
         );

@@ -51,7 +51,7 @@ fn turns_speed_keys_and_a_crash_have_their_sounds_but_a_reversal_has_none() {
         player.press(&[ArrowUp, ArrowDown, F3, F4]);
         player.wait_for_result();
     });
-    assert_eq!(sounds, ["Turn", "Shift(Faster)", "Shift(Slower)", "Crash"]);
+    assert_eq!(sounds, ["Turn", "Speed(Faster)", "Speed(Slower)", "Crash"]);
 }
 
 #[test]
@@ -92,6 +92,6 @@ fn running_out_of_time_sounds_sick() {
     player.play("U");
     assert_eq!(
         heard(&mut player, Player::wait_for_result).last().unwrap(),
-        "Sick"
+        r#"Twist("sick")"#
     );
 }

@@ -186,7 +186,7 @@ fn the_prompt_to_start_steps_aside_for_the_first_food() {
     let rules = Mode::Classic.rules();
     let prompts_x = |food: [i32; 2]| {
         let puts_it_there = |&seed: &u64| {
-            Board::of(scripted(&rules, seed, "").world_mut())
+            BoardState::of(scripted(&rules, seed, "").world_mut())
                 .food
                 .iter()
                 .any(|cell| cell.x.abs_diff(food[0]) <= 2 && cell.y.abs_diff(food[1]) <= 1)

@@ -17,7 +17,7 @@ fn field(twist: Twist) -> Rules {
     with(twist, small_board(17, 15, 5))
 }
 
-fn fed(rules: &Rules, seed: u64, meals: u32) -> (String, Board) {
+fn fed(rules: &Rules, seed: u64, meals: u32) -> (String, BoardState) {
     let script = script_to_eat(rules, seed, meals);
     let (_, board) = after(rules, seed, &script);
     assert_eq!(board.score.meals, meals);
@@ -29,12 +29,12 @@ fn distance(one: Cell, other: Cell) -> u32 {
 }
 
 /// Every board of a run by the autopilot.
-fn boards(rules: &Rules, seed: u64, steps: u64) -> Vec<Board> {
+fn boards(rules: &Rules, seed: u64, steps: u64) -> Vec<BoardState> {
     let mut game = piloted(rules, seed);
     game.limit_steps(steps);
-    let mut boards = vec![Board::of(game.world_mut())];
+    let mut boards = vec![BoardState::of(game.world_mut())];
     while game.step() {
-        boards.push(Board::of(game.world_mut()));
+        boards.push(BoardState::of(game.world_mut()));
     }
     boards
 }
@@ -312,7 +312,7 @@ fn a_boxed_in_zen_snake_crashes_after_all() {
 fn blitz_ends_after_sixty_seconds_and_one_for_each_food() {
     let mut game = piloted(&field(Twist::Blitz), 1);
     assert_eq!(game.finish().outcome, Ending::Finished(Outcome::Time));
-    let board = Board::of(game.world_mut());
+    let board = BoardState::of(game.world_mut());
     assert!(board.score.meals > 10);
     assert_eq!(board.time_ms, 60_000 + 1000 * u128::from(board.score.meals));
 

@@ -14,7 +14,7 @@
 
 use std::{iter::zip, mem};
 
-use super::grid::{Grid, Spot};
+use super::floor::{CellIndex, Floor};
 use super::tiling::{self, SPARE, SPARE_TWIN};
 use crate::game::{Cell, Direction};
 
@@ -24,7 +24,7 @@ pub(super) type Loop = usize;
 /// The lanes of one board.
 #[derive(Clone)]
 pub(super) struct Lanes {
-    pub grid: Grid,
+    pub floor: Floor,
     exits: Vec<Pair>,
     entries: Vec<Pair>,
     blocks: Vec<Loop>,
@@ -36,24 +36,24 @@ pub(super) struct Lanes {
 #[derive(Clone, Copy)]
 pub(super) struct Pair {
     /// The one in the same block.
-    pub stay: Spot,
+    pub stay: CellIndex,
     /// The one on the same corner.
-    pub cross: Spot,
+    pub cross: CellIndex,
 }
 
 impl Pair {
-    pub fn contains(self, spot: Spot) -> bool {
-        spot == self.stay || spot == self.cross
+    pub fn contains(self, index: CellIndex) -> bool {
+        index == self.stay || index == self.cross
     }
 }
 
 impl Lanes {
     /// Lanes that run clockwise round the blocks.
-    pub fn new(grid: Grid) -> Self {
-        let stay = tiling::blocks(grid);
+    pub fn new(floor: Floor) -> Self {
+        let stay = tiling::blocks(floor);
         let mut loop_count = 0;
         let blocks = number_loops(&stay, &mut loop_count);
-        let cross = crossings(grid, &stay, &blocks);
+        let cross = crossings(floor, &stay, &blocks);
         let corners = number_loops(&cross, &mut loop_count);
         let exits: Vec<Pair> = zip(stay, cross)
             .map(|(stay, cross)| Pair { stay, cross })
@@ -64,7 +64,7 @@ impl Lanes {
             entries[exit.cross].cross = from;
         }
         Self {
-            grid,
+            floor,
             exits,
             entries,
             blocks,
@@ -74,26 +74,26 @@ impl Lanes {
     }
 
     /// Reverses every lane, unless one already leads `from` the one cell `to` the other.
-    pub fn align(&mut self, from: Spot, to: Spot) {
+    pub fn align(&mut self, from: CellIndex, to: CellIndex) {
         if !self.exits[from].contains(to) {
             mem::swap(&mut self.exits, &mut self.entries);
         }
     }
 
-    pub fn exits(&self, spot: Spot) -> Pair {
-        self.exits[spot]
+    pub fn exits(&self, index: CellIndex) -> Pair {
+        self.exits[index]
     }
 
-    pub fn entries(&self, spot: Spot) -> Pair {
-        self.entries[spot]
+    pub fn entries(&self, index: CellIndex) -> Pair {
+        self.entries[index]
     }
 
-    pub fn block(&self, spot: Spot) -> Loop {
-        self.blocks[spot]
+    pub fn block(&self, index: CellIndex) -> Loop {
+        self.blocks[index]
     }
 
-    pub fn corner(&self, spot: Spot) -> Loop {
-        self.corners[spot]
+    pub fn corner(&self, index: CellIndex) -> Loop {
+        self.corners[index]
     }
 
     pub fn loop_count(&self) -> usize {
@@ -101,15 +101,15 @@ impl Lanes {
     }
 
     /// The place of `cell` on the lanes. The spare cell shares its twin's.
-    pub fn spot(&self, cell: Cell) -> Option<Spot> {
-        let is_spare = cell == SPARE && tiling::has_spare(self.grid);
-        self.grid.spot(if is_spare { SPARE_TWIN } else { cell })
+    pub fn index(&self, cell: Cell) -> Option<CellIndex> {
+        let is_spare = cell == SPARE && tiling::has_spare(self.floor);
+        self.floor.index(if is_spare { SPARE_TWIN } else { cell })
     }
 
-    /// The cell to step on for `spot`: the spare cell replaces its twin when it holds food.
-    pub fn cell(&self, spot: Spot, food: &[Cell]) -> Cell {
-        match self.grid.cell(spot) {
-            SPARE_TWIN if tiling::has_spare(self.grid) && food.contains(&SPARE) => SPARE,
+    /// The cell to step on for `index`: the spare cell replaces its twin when it holds food.
+    pub fn cell(&self, index: CellIndex, food: &[Cell]) -> Cell {
+        match self.floor.cell(index) {
+            SPARE_TWIN if tiling::has_spare(self.floor) && food.contains(&SPARE) => SPARE,
             cell => cell,
         }
     }
@@ -117,30 +117,30 @@ impl Lanes {
 
 /// For each cell, the neighbour in another block whose lane runs beside its own the other way.
 /// A cell with no such neighbour carries on in its block.
-fn crossings(grid: Grid, stay: &[Spot], blocks: &[Loop]) -> Vec<Spot> {
-    let crossing = |(spot, cell): (Spot, Cell)| {
-        let ahead = grid.cell(stay[spot]);
+fn crossings(floor: Floor, stay: &[CellIndex], blocks: &[Loop]) -> Vec<CellIndex> {
+    let crossing = |(index, cell): (CellIndex, Cell)| {
+        let ahead = floor.cell(stay[index]);
         let across = |side| {
-            let to = grid.beside(cell, side)?;
-            (blocks[to] != blocks[spot] && stay[grid.beside(ahead, side)?] == to).then_some(to)
+            let to = floor.beside(cell, side)?;
+            (blocks[to] != blocks[index] && stay[floor.beside(ahead, side)?] == to).then_some(to)
         };
         Direction::ALL
             .into_iter()
             .find_map(across)
-            .unwrap_or(stay[spot])
+            .unwrap_or(stay[index])
     };
-    grid.size.cells().enumerate().map(crossing).collect()
+    floor.size.cells().enumerate().map(crossing).collect()
 }
 
 /// Gives each loop of `next` a number, counting on from `count`, and tells each cell's number.
-fn number_loops(next: &[Spot], count: &mut usize) -> Vec<Loop> {
+fn number_loops(next: &[CellIndex], count: &mut usize) -> Vec<Loop> {
     const UNNUMBERED: Loop = Loop::MAX;
     let mut numbers = vec![UNNUMBERED; next.len()];
-    for mut spot in 0..next.len() {
-        if numbers[spot] == UNNUMBERED {
-            while numbers[spot] == UNNUMBERED {
-                numbers[spot] = *count;
-                spot = next[spot];
+    for mut index in 0..next.len() {
+        if numbers[index] == UNNUMBERED {
+            while numbers[index] == UNNUMBERED {
+                numbers[index] = *count;
+                index = next[index];
             }
             *count += 1;
         }
@@ -158,17 +158,17 @@ mod tests {
         for (width, height) in [(4, 4), (4, 5), (7, 6), (5, 5), (9, 7)] {
             for edges in [Edges::Walls, Edges::Wrap] {
                 let size = Size::new(width, height);
-                let grid = Grid { size, edges };
-                let lanes = Lanes::new(grid);
-                for (spot, cell) in size.cells().enumerate() {
-                    let Pair { stay, cross } = lanes.exits(spot);
-                    let is_spare = tiling::has_spare(grid) && cell == SPARE;
-                    let beside = Direction::ALL.map(|direction| grid.beside(cell, direction));
+                let floor = Floor { size, edges };
+                let lanes = Lanes::new(floor);
+                for (index, cell) in size.cells().enumerate() {
+                    let Pair { stay, cross } = lanes.exits(index);
+                    let is_spare = tiling::has_spare(floor) && cell == SPARE;
+                    let beside = Direction::ALL.map(|direction| floor.beside(cell, direction));
                     for next in [stay, cross] {
                         assert_eq!(beside.contains(&Some(next)), !is_spare);
                     }
-                    assert_eq!(lanes.entries(stay).stay, spot);
-                    assert_eq!(lanes.entries(cross).cross, spot);
+                    assert_eq!(lanes.entries(stay).stay, index);
+                    assert_eq!(lanes.entries(cross).cross, index);
                 }
             }
         }

@@ -1,90 +1,108 @@
 //! Chooses the autopilot's moves. `docs/autopilot.md` explains the method.
 
-mod driver;
-mod grid;
-mod guide;
+mod distances;
+mod floor;
+mod lane_follower;
 mod lanes;
+mod lookahead;
 mod route;
-mod scout;
 mod survival;
 mod tiling;
 mod trail;
 
-use self::{driver::Driver, grid::Grid, lanes::Lanes, survival::Survival, trail::Fit};
-use super::sight::Sight;
-use crate::game::{Cell, Direction, TailRule};
+use self::{
+    floor::Floor, lane_follower::LaneFollower, lanes::Lanes, survival::Survival, trail::Fit,
+};
+use crate::game::{BoardView, Cell, Contact, Direction, TailRule};
 
 /// Plans for one snake. Start a fresh one when the snake takes any step but the one asked for.
 #[derive(Clone, Default)]
 pub(super) struct Planner {
-    /// Laid out when first needed.
+    /// The lanes are laid out when first needed.
     lanes: Option<Lanes>,
-    /// Present while a win is certain.
-    driver: Option<Driver>,
+    /// This is present while a win is certain.
+    lane_follower: Option<LaneFollower>,
     survival: Survival,
 }
 
 impl Planner {
     /// The way to go. Call it once before each step.
-    pub(super) fn steer(&mut self, sight: &impl Sight) -> Direction {
-        let step = if sight.is_plain() {
-            self.step_on_plain_board(sight)
+    pub(super) fn steer(&mut self, board: &BoardView) -> Direction {
+        let step = if is_plain(board) {
+            self.step_on_plain_board(board)
         } else {
-            self.driver = None;
-            self.survival.step(sight, || None)
+            self.lane_follower = None;
+            self.survival.step(board, || None)
         };
         // Portals can make two ways lead to one cell, and one of them may be the way back.
-        ways_on(sight.heading())
-            .find(|&direction| sight.neighbour(sight.segment(0), direction) == step)
-            .unwrap_or(sight.heading())
+        ways_on(board.last_move())
+            .find(|&direction| board.rules().neighbour(board.head(), direction) == step)
+            .unwrap_or(board.last_move())
     }
 
     /// The cells that it means to visit, starting with the one that the last `steer` chose.
-    pub(super) fn path(&self, sight: &impl Sight) -> Vec<Cell> {
-        let mut path = match (&self.driver, &self.lanes) {
-            (Some(driver), Some(lanes)) => driver.path(lanes, sight.food()),
+    pub(super) fn path(&self, board: &BoardView) -> Vec<Cell> {
+        let mut path = match (&self.lane_follower, &self.lanes) {
+            (Some(lane_follower), Some(lanes)) => lane_follower.path(lanes, board.food()),
             _ => self.survival.path().to_vec(),
         };
         // A doomed snake's last step may be into the outer wall.
-        path.retain(|&cell| sight.size().contains(cell));
+        path.retain(|&cell| board.rules().size.contains(cell));
         path
     }
 
-    fn step_on_plain_board(&mut self, sight: &impl Sight) -> Cell {
+    fn step_on_plain_board(&mut self, board: &BoardView) -> Cell {
         let lanes = self
             .lanes
-            .get_or_insert_with(|| Lanes::new(Grid::of(sight)));
-        if let Some(driver) = &mut self.driver
-            && driver.is_in_step(lanes, sight)
+            .get_or_insert_with(|| Lanes::new(Floor::of(board)));
+        if let Some(lane_follower) = &mut self.lane_follower
+            && lane_follower.is_in_step(lanes, board)
         {
-            let step = driver.step(lanes, sight);
-            return last_food_instead_of(step, sight).unwrap_or(step);
+            let step = lane_follower.step(lanes, board);
+            return last_food_instead_of(step, board).unwrap_or(step);
         }
-        match driver::fit(lanes, sight) {
-            Fit::Sound(trail) => {
+        match lane_follower::fit(lanes, board) {
+            Fit::Safe(trail) => {
                 self.survival = Survival::default();
-                self.driver.insert(Driver::new(trail)).step(lanes, sight)
+                self.lane_follower
+                    .insert(LaneFollower::new(trail))
+                    .step(lanes, board)
             }
-            Fit::Astray(trail) => {
-                self.driver = None;
-                self.survival
-                    .step(sight, || driver::way_back(lanes, &trail, sight.food()))
+            Fit::Unsafe(trail) => {
+                self.lane_follower = None;
+                self.survival.step(board, || {
+                    lane_follower::way_back(lanes, &trail, board.food())
+                })
             }
         }
     }
 }
 
 /// On a board with no cycle through every cell, the lanes can lead past the last food into a solid tail.
-fn last_food_instead_of(step: Cell, sight: &impl Sight) -> Option<Cell> {
-    let is_fatal = sight.tail_rule() == TailRule::Solid && sight.is_blocked(step);
-    ways_on(sight.heading())
+fn last_food_instead_of(step: Cell, board: &BoardView) -> Option<Cell> {
+    let is_fatal = board.rules().tail == TailRule::Solid && is_blocked(board, step);
+    ways_on(board.last_move())
         .filter(|_| is_fatal)
-        .map(|way| sight.neighbour(sight.segment(0), way))
-        .find(|cell| sight.food().contains(cell))
+        .map(|way| board.rules().neighbour(board.head(), way))
+        .find(|cell| board.food().contains(cell))
+}
+
+/// Whether the sure method applies: nothing is in the way, and a meal only makes the snake longer.
+fn is_plain(board: &BoardView) -> bool {
+    board.is_plain() && board.you.pending.0 == 0 && board.you.shedding.is_none()
+}
+
+fn is_blocked(board: &BoardView, cell: Cell) -> bool {
+    !matches!(board.contact(cell), Contact::Clear | Contact::Edible)
+}
+
+/// How many of the coming steps free no cell, even with no meal.
+fn owed_growth(board: &BoardView) -> usize {
+    board.you.pending.0 + board.you.shedding.map_or(0, |shedding| shedding.0)
 }
 
 /// Every direction but a reversal.
-fn ways_on(heading: Direction) -> impl Iterator<Item = Direction> {
+pub(super) fn ways_on(heading: Direction) -> impl Iterator<Item = Direction> {
     Direction::ALL
         .into_iter()
         .filter(move |&direction| direction != heading.opposite())

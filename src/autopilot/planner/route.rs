@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::grid::Spot;
-use super::guide::Guide;
+use super::distances::FoodDistances;
+use super::floor::CellIndex;
 use super::lanes::{Lanes, Pair};
 use super::trail::{Choice, Trail};
 
@@ -24,7 +24,7 @@ enum Detour {
 
 impl Detour {
     /// The exit to take at a fork, given the number of forks already passed.
-    fn exit(self, exits: Pair, passed: usize) -> Option<Spot> {
+    fn exit(self, exits: Pair, passed: usize) -> Option<CellIndex> {
         match self {
             Self::Stay { forks } if passed < forks => Some(exits.stay),
             Self::Cross { forks } if passed < forks => Some(exits.cross),
@@ -36,16 +36,16 @@ impl Detour {
 /// Steps that end on food, and what they leave behind.
 #[derive(Clone)]
 struct Walk {
-    steps: VecDeque<Spot>,
+    steps: VecDeque<CellIndex>,
     obstruction: u64,
 }
 
 impl Walk {
-    /// Takes `detour` and then follows `guide`, for at most `limit` steps.
+    /// Takes `detour` and then follows `distances`, for at most `limit` steps.
     fn new(
         lanes: &Lanes,
         trail: &Trail,
-        guide: &Guide,
+        distances: &FoodDistances,
         detour: Detour,
         limit: usize,
     ) -> Option<Self> {
@@ -59,12 +59,12 @@ impl Walk {
                 Choice::Fork(exits) => {
                     let turn = detour.exit(exits, forks);
                     forks += 1;
-                    turn.unwrap_or_else(|| guide.better(lanes, exits))
+                    turn.unwrap_or_else(|| distances.better(lanes, exits))
                 }
             };
             trail.grow(lanes, step);
             steps.push_back(step);
-            if guide.is_food(step) {
+            if distances.is_food(step) {
                 trail.trim(length + 1);
                 let obstruction = trail.obstruction();
                 return Some(Self { steps, obstruction });
@@ -85,24 +85,30 @@ impl Walk {
 /// The best walk to the food found so far.
 #[derive(Clone)]
 pub(super) struct Route {
-    guide: Guide,
+    distances: FoodDistances,
     best: Walk,
 }
 
 impl Route {
     /// A sound trail always has a route, if there is any food.
-    pub fn new(lanes: &Lanes, trail: &Trail, food: &[Spot]) -> Option<Self> {
-        let guide = Guide::new(lanes, trail, food);
-        let best = Walk::new(lanes, trail, &guide, Detour::None, lanes.grid.size.area())?;
-        Some(Self { guide, best })
+    pub fn new(lanes: &Lanes, trail: &Trail, food: &[CellIndex]) -> Option<Self> {
+        let distances = FoodDistances::new(lanes, trail, food);
+        let best = Walk::new(
+            lanes,
+            trail,
+            &distances,
+            Detour::None,
+            lanes.floor.size.area(),
+        )?;
+        Some(Self { distances, best })
     }
 
-    pub fn steps(&self) -> &VecDeque<Spot> {
+    pub fn steps(&self) -> &VecDeque<CellIndex> {
         &self.best.steps
     }
 
     /// Takes the next step off the route, after weighing the other way if the head is at a fork.
-    pub fn advance(&mut self, lanes: &Lanes, trail: &Trail) -> Option<Spot> {
+    pub fn advance(&mut self, lanes: &Lanes, trail: &Trail) -> Option<CellIndex> {
         if let Choice::Fork(exits) = trail.choice(lanes) {
             let stays = self.best.steps.front() == Some(&exits.stay);
             for forks in DETOUR_FORKS {
@@ -120,7 +126,7 @@ impl Route {
     /// The cost only ever falls, so the snake cannot put off eating for ever.
     fn consider(&mut self, lanes: &Lanes, trail: &Trail, detour: Detour) {
         let limit = self.best.steps.len() + MAX_EXTRA_STEPS;
-        if let Some(walk) = Walk::new(lanes, trail, &self.guide, detour, limit)
+        if let Some(walk) = Walk::new(lanes, trail, &self.distances, detour, limit)
             && walk.cost(trail.length()) < self.best.cost(trail.length())
         {
             self.best = walk;

@@ -2,24 +2,23 @@
 
 use std::cmp::Reverse;
 
-use super::grid::Grid;
-use super::scout::{Room, Scout};
+use super::floor::Floor;
+use super::lookahead::{Lookahead, Room};
 use super::ways_on;
-use crate::autopilot::sight::Sight;
-use crate::game::Cell;
+use crate::game::{BoardView, Cell};
 
 /// How long a hungry snake stays in one mood, in steps for each cell of the board.
 const PATIENCE: usize = 2;
 
 /// What stops the snake from circling for ever.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Mood {
+enum Caution {
     /// Eats only if there is a way out afterwards.
     Careful,
     /// Eats whatever it can reach.
     Reckless,
     /// Can reach no food, so ends the run.
-    Resigned,
+    GivenUp,
 }
 
 /// Steers a snake on any board, with no promise of a win.
@@ -37,28 +36,24 @@ pub(super) struct Survival {
 
 impl Survival {
     /// The cell to step on next. `suggest` may offer a path to prefer to the shortest one.
-    pub fn step(
-        &mut self,
-        sight: &impl Sight,
-        suggest: impl FnOnce() -> Option<Vec<Cell>>,
-    ) -> Cell {
-        let grid = Grid::of(sight);
-        let head = sight.segment(0);
+    pub fn step(&mut self, board: &BoardView, suggest: impl FnOnce() -> Option<Vec<Cell>>) -> Cell {
+        let floor = Floor::of(board);
+        let head = board.head();
         self.now += 1;
-        self.visits.resize(grid.size.area(), 0);
-        if let Some(spot) = grid.spot(head) {
-            self.visits[spot] = self.now;
+        self.visits.resize(floor.size.area(), 0);
+        if let Some(index) = floor.index(head) {
+            self.visits[index] = self.now;
         }
-        let mood = self.mood(grid);
-        let is_good = |path: &Vec<Cell>| is_worth_taking(sight, path, mood);
+        let caution = self.caution(floor);
+        let is_good = |path: &Vec<Cell>| is_worth_taking(board, path, caution);
         let rest_of_path = self.path.iter().skip(1).copied().collect();
         self.path = Some(rest_of_path)
             .filter(is_good)
             .or_else(|| suggest().filter(is_good))
-            .or_else(|| Scout::new(sight).path_to_food().filter(is_good))
-            .unwrap_or_else(|| vec![self.bide_time(sight, mood)]);
+            .or_else(|| Lookahead::new(board).path_to_food().filter(is_good))
+            .unwrap_or_else(|| vec![self.roomiest_step(board, caution)]);
         let step = self.path.first().copied().unwrap_or(head);
-        if sight.food().is_empty() || sight.food().contains(&step) {
+        if board.food().is_empty() || board.food().contains(&step) {
             self.fed_at = self.now;
         }
         step
@@ -68,34 +63,37 @@ impl Survival {
         &self.path
     }
 
-    fn mood(&self, grid: Grid) -> Mood {
-        match (self.now - self.fed_at) / (PATIENCE * grid.size.area()) {
-            0 => Mood::Careful,
-            1 => Mood::Reckless,
-            _ => Mood::Resigned,
+    fn caution(&self, floor: Floor) -> Caution {
+        match (self.now - self.fed_at) / (PATIENCE * floor.size.area()) {
+            0 => Caution::Careful,
+            1 => Caution::Reckless,
+            _ => Caution::GivenUp,
         }
     }
 
     /// The step that keeps the most room. Among equals it is the cell longest unvisited, so that
     /// the body keeps changing shape and a safe way to the food may turn up.
-    fn bide_time(&self, sight: &impl Sight, mood: Mood) -> Cell {
-        let grid = Grid::of(sight);
-        let towards = |direction| sight.neighbour(sight.segment(0), direction);
+    fn roomiest_step(&self, board: &BoardView, caution: Caution) -> Cell {
+        let floor = Floor::of(board);
+        let towards = |direction| board.rules().neighbour(board.head(), direction);
         let rank = |&cell: &Cell| {
-            let room = Scout::new(sight).room_after(&[cell]);
-            let ends_run = mood == Mood::Resigned && room.is_none();
-            let visit = grid.spot(cell).map(|spot| self.visits[spot]);
+            let room = Lookahead::new(board).room_after(&[cell]);
+            let ends_run = caution == Caution::GivenUp && room.is_none();
+            let visit = floor.index(cell).map(|index| self.visits[index]);
             (ends_run, room, Reverse(visit))
         };
-        ways_on(sight.heading())
+        ways_on(board.last_move())
             .map(towards)
             .max_by_key(rank)
-            .unwrap_or(towards(sight.heading()))
+            .unwrap_or(towards(board.last_move()))
     }
 }
 
-fn is_worth_taking(sight: &impl Sight, path: &[Cell], mood: Mood) -> bool {
-    let ends_on_food = path.last().is_some_and(|cell| sight.food().contains(cell));
-    let is_enough = |room| room == Room::Open || mood != Mood::Careful;
-    ends_on_food && Scout::new(sight).room_after(path).is_some_and(is_enough)
+fn is_worth_taking(board: &BoardView, path: &[Cell], caution: Caution) -> bool {
+    let ends_on_food = path.last().is_some_and(|cell| board.food().contains(cell));
+    let is_enough = |room| room == Room::Open || caution != Caution::Careful;
+    ends_on_food
+        && Lookahead::new(board)
+            .room_after(path)
+            .is_some_and(is_enough)
 }

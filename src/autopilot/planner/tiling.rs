@@ -11,7 +11,7 @@
 //! · ← · ← ·   · ← ·
 //! ```
 
-use super::grid::{Grid, Spot};
+use super::floor::{CellIndex, Floor};
 use crate::game::{Cell, Direction, Edges};
 
 /// A walled odd × odd board has no cycle through every cell, so this one is left out.
@@ -19,30 +19,30 @@ pub(super) const SPARE: Cell = Cell::new(1, 1);
 /// The cell that `SPARE` can stand in for: both join (0, 1) to (1, 0).
 pub(super) const SPARE_TWIN: Cell = Cell::new(0, 0);
 
-pub(super) fn has_spare(grid: Grid) -> bool {
-    grid.size.area() % 2 == 1 && grid.edges == Edges::Walls
+pub(super) fn has_spare(floor: Floor) -> bool {
+    floor.size.area() % 2 == 1 && floor.edges == Edges::Walls
 }
 
 /// For each cell, the next one clockwise round its block. The spare cell leads to itself.
-pub(super) fn blocks(grid: Grid) -> Vec<Spot> {
-    let next = |(spot, cell)| {
-        clockwise(grid, cell)
-            .and_then(|direction| grid.beside(cell, direction))
-            .unwrap_or(spot)
+pub(super) fn blocks(floor: Floor) -> Vec<CellIndex> {
+    let next = |(index, cell)| {
+        clockwise(floor, cell)
+            .and_then(|direction| floor.beside(cell, direction))
+            .unwrap_or(index)
     };
-    grid.size.cells().enumerate().map(next).collect()
+    floor.size.cells().enumerate().map(next).collect()
 }
 
-fn clockwise(grid: Grid, cell: Cell) -> Option<Direction> {
+fn clockwise(floor: Floor, cell: Cell) -> Option<Direction> {
     use Part::{First, Last, Middle};
     // Wrapping edges can close the top row into a block of its own, so no cell is left out.
-    let top_row_is_block = grid.size.area() % 2 == 1 && grid.edges == Edges::Wrap;
+    let top_row_is_block = floor.size.area() % 2 == 1 && floor.edges == Edges::Wrap;
     let row = match (top_row_is_block, cell.y) {
         (true, 0) => return Some(Direction::Left),
-        (true, y) => Part::of(y - 1, grid.size.height - 1),
-        (false, y) => Part::of(y, grid.size.height),
+        (true, y) => Part::of(y - 1, floor.size.height - 1),
+        (false, y) => Part::of(y, floor.size.height),
     };
-    match (Part::of(cell.x, grid.size.width), row) {
+    match (Part::of(cell.x, floor.size.width), row) {
         (First | Middle, First) => Some(Direction::Right),
         (Last, First | Middle) => Some(Direction::Down),
         (Middle | Last, Last) => Some(Direction::Left),

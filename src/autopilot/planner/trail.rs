@@ -1,20 +1,20 @@
 //! The snake's body on the lanes, and the rule that keeps a win certain.
 
-use super::grid::Spot;
+use super::floor::CellIndex;
 use super::lanes::{Lanes, Loop, Pair};
 
 /// The safe ways on from the head.
 #[derive(Clone, Copy)]
 pub(super) enum Choice {
-    Forced(Spot),
+    Forced(CellIndex),
     Fork(Pair),
 }
 
 impl Choice {
-    fn allows(self, spot: Spot) -> bool {
+    fn allows(self, index: CellIndex) -> bool {
         match self {
-            Self::Forced(only) => spot == only,
-            Self::Fork(exits) => exits.contains(spot),
+            Self::Forced(only) => index == only,
+            Self::Fork(exits) => exits.contains(index),
         }
     }
 }
@@ -22,15 +22,15 @@ impl Choice {
 /// How a body lies on the lanes.
 pub(super) enum Fit {
     /// Every step of it was a safe one, so a win is certain from here.
-    Sound(Trail),
+    Safe(Trail),
     /// It has left the lanes or cut the free cells in two, so `Trail::choice` is only a guess.
-    Astray(Trail),
+    Unsafe(Trail),
 }
 
 /// When the head last visited each cell and each loop. Time counts steps, and 0 is never.
 #[derive(Clone)]
 pub(super) struct Trail {
-    head: Spot,
+    head: CellIndex,
     /// The time of the head's latest visit.
     now: u32,
     /// The tail has left all that was visited up to this time.
@@ -41,28 +41,27 @@ pub(super) struct Trail {
 
 impl Trail {
     /// Lays down `body`, which starts with the tail.
-    pub fn retrace(lanes: &Lanes, body: &[Spot]) -> Fit {
+    pub fn retrace(lanes: &Lanes, body: &[CellIndex]) -> Fit {
         let mut trail = Self {
             head: 0,
             now: 0,
             left: 0,
-            cell_visits: vec![0; lanes.grid.size.area()],
+            cell_visits: vec![0; lanes.floor.size.area()],
             loop_visits: vec![0; lanes.loop_count()],
         };
-        let mut is_sound = true;
-        for (index, &spot) in body.iter().enumerate() {
-            is_sound &=
-                index == 0 || trail.cell_wait(spot) == 0 && trail.choice(lanes).allows(spot);
-            trail.grow(lanes, spot);
+        let mut is_safe = true;
+        for (nth, &index) in body.iter().enumerate() {
+            is_safe &= nth == 0 || trail.cell_wait(index) == 0 && trail.choice(lanes).allows(index);
+            trail.grow(lanes, index);
         }
-        if is_sound {
-            Fit::Sound(trail)
+        if is_safe {
+            Fit::Safe(trail)
         } else {
-            Fit::Astray(trail)
+            Fit::Unsafe(trail)
         }
     }
 
-    pub fn head(&self) -> Spot {
+    pub fn head(&self) -> CellIndex {
         self.head
     }
 
@@ -71,7 +70,7 @@ impl Trail {
     }
 
     /// Moves the head and leaves the tail where it is.
-    pub fn grow(&mut self, lanes: &Lanes, to: Spot) {
+    pub fn grow(&mut self, lanes: &Lanes, to: CellIndex) {
         self.head = to;
         self.now += 1;
         self.cell_visits[to] = self.now;
@@ -102,7 +101,7 @@ impl Trail {
     }
 
     /// Roughly how many steps must pass until `choice` allows the step between two cells.
-    pub fn opening(&self, lanes: &Lanes, from: Spot, to: Spot) -> u32 {
+    pub fn opening(&self, lanes: &Lanes, from: CellIndex, to: CellIndex) -> u32 {
         let Pair { stay, cross } = lanes.exits(from);
         let (other, entered) = if to == stay {
             (cross, lanes.corner(to))
@@ -122,9 +121,9 @@ impl Trail {
         self.loop_visits.iter().map(wait).sum()
     }
 
-    /// The number of steps until the tail has left `spot`.
-    fn cell_wait(&self, spot: Spot) -> u32 {
-        self.cell_visits[spot].saturating_sub(self.left)
+    /// The number of steps until the tail has left `index`.
+    fn cell_wait(&self, index: CellIndex) -> u32 {
+        self.cell_visits[index].saturating_sub(self.left)
     }
 
     fn loop_wait(&self, number: Loop) -> u32 {
@@ -134,16 +133,16 @@ impl Trail {
 
 #[cfg(test)]
 mod tests {
-    use super::super::{grid::Grid, tiling};
+    use super::super::{floor::Floor, tiling};
     use super::*;
     use crate::game::{Edges, Size};
 
     /// Takes every choice there is, growing at each step, and expects each to close a full cycle.
-    fn expect_cycles(lanes: &Lanes, body: &mut Vec<Spot>) {
-        let Fit::Sound(trail) = Trail::retrace(lanes, body) else {
+    fn expect_cycles(lanes: &Lanes, body: &mut Vec<CellIndex>) {
+        let Fit::Safe(trail) = Trail::retrace(lanes, body) else {
             panic!("a safe step ran into the body: {body:?}");
         };
-        if body.len() + usize::from(tiling::has_spare(lanes.grid)) == lanes.grid.size.area() {
+        if body.len() + usize::from(tiling::has_spare(lanes.floor)) == lanes.floor.size.area() {
             assert!(trail.choice(lanes).allows(body[0]));
             return;
         }
@@ -163,8 +162,8 @@ mod tests {
         for (width, height) in [(4, 4), (6, 4), (4, 5), (5, 6), (5, 5)] {
             for edges in [Edges::Walls, Edges::Wrap] {
                 let size = Size::new(width, height);
-                let lanes = Lanes::new(Grid { size, edges });
-                for start in size.cells().filter_map(|cell| lanes.spot(cell)) {
+                let lanes = Lanes::new(Floor { size, edges });
+                for start in size.cells().filter_map(|cell| lanes.index(cell)) {
                     expect_cycles(&lanes, &mut vec![start]);
                 }
             }

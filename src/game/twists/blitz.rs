@@ -4,40 +4,53 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::Twist;
-use crate::game::{Ate, Body, Outcome, Run, SnapshotApp, Step, end_run};
+use super::{TwistBuilder, TwistInfo};
+use crate::game::{Ate, Body, Outcome, Run, RunEnded, SnapshotApp, SoundCue, Step};
 
 const AT_THE_START: Duration = Duration::from_secs(60);
-/// Less than it takes to reach a food, so that even perfect play runs out.
+/// This is less than it takes to reach a food, so that even perfect play runs out.
 const PER_MEAL: Duration = Duration::from_secs(1);
 
-pub(super) fn plugin(app: &mut App) {
-    Twist::Blitz.add_set_up(app, start_clocks);
-    Twist::Blitz.add(app, Step::Difficulty, watch_clocks);
-    app.snapshot_component::<Deadline>();
+const TIME_UP: &str = "sick";
+
+pub(super) const INFO: TwistInfo = TwistInfo {
+    solo_only: Some("the closing arena is a round's clock"),
+    sounds: &[TIME_UP],
+    ..TwistInfo::new("blitz", build)
+};
+
+fn build(twist: &mut TwistBuilder) {
+    twist
+        .add_set_up(add_deadlines)
+        .add(Step::Upkeep, check_deadlines)
+        .snapshot_component::<Deadline>();
 }
 
 /// The game time at which a snake's run ends.
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Reflect, Clone, Copy, Debug)]
 pub(crate) struct Deadline(pub(crate) Duration);
 
-fn start_clocks(mut commands: Commands, snakes: Query<Entity, With<Body>>) {
-    snakes
-        .iter()
-        .for_each(|snake| _ = commands.entity(snake).insert(Deadline(AT_THE_START)));
+fn add_deadlines(mut commands: Commands, snakes: Query<Entity, With<Body>>) {
+    for snake in &snakes {
+        commands.entity(snake).insert(Deadline(AT_THE_START));
+    }
 }
 
-fn watch_clocks(
-    mut commands: Commands,
+fn check_deadlines(
     mut deadlines: Query<&mut Deadline>,
     mut meals: MessageReader<Ate>,
-    run: Res<Run>,
+    mut run: ResMut<Run>,
+    mut endings: MessageWriter<RunEnded>,
+    mut sounds: MessageWriter<SoundCue>,
 ) -> Result {
     for meal in meals.read() {
         deadlines.get_mut(meal.snake)?.0 += PER_MEAL;
     }
-    if deadlines.iter().any(|deadline| run.time >= deadline.0) {
-        commands.queue(end_run(Outcome::Time));
+    if deadlines.iter().any(|deadline| run.time >= deadline.0)
+        && let Some(ending) = run.end(Outcome::Time)
+    {
+        endings.write(ending);
+        sounds.write(SoundCue(TIME_UP));
     }
     Ok(())
 }

@@ -2,92 +2,74 @@
 
 use bevy::prelude::*;
 
-use super::{Twist, TwistDice};
+use super::{Twist, TwistBuilder, TwistInfo, TwistRandom};
 use crate::game::{
-    Ate, Awarded, Cell, Occupant, PickedUp, Rules, Score, SnapshotApp, Speed, Step, board::Board,
+    Ate, Awarded, BoardCommands, Contact, Expiry, Item, PickedUp, Rules, Score, SnapshotApp, Speed,
+    Step, item::expire,
 };
 
 const MEALS_PER_CRITTER: u32 = 5;
 /// A critter starts at this many foods' worth, and falls towards one.
 const TOP_WORTH: u32 = 6;
 
-pub(super) fn plugin(app: &mut App) {
-    Twist::Bonus.add(app, Step::Scoring, reward_catches);
-    Twist::Bonus.add(
-        app,
-        Step::Difficulty,
-        (age_critters, release_critters).chain(),
-    );
-    app.snapshot_component::<Critter>();
+const BEETLE: Item = Item {
+    contact: Contact::Edible,
+    picture: "beetle",
+    sound: Some("catch"),
+};
+
+pub(super) const INFO: TwistInfo = TwistInfo {
+    items: &[BEETLE],
+    ..TwistInfo::new("bonus", build)
+};
+
+fn build(twist: &mut TwistBuilder) {
+    twist
+        .add(Step::Scoring, reward_catches)
+        .add(Step::Upkeep, (expire::<Critter>, spawn_critters).chain())
+        .snapshot_component::<Critter>();
 }
 
-/// Gives points but no length.
-#[derive(Component, Clone, Copy, Debug)]
-pub(crate) struct Critter {
-    pub(crate) steps_left: u32,
-    pub(crate) lifetime: u32,
-}
-
-impl Critter {
-    pub(crate) fn points(&self, speed: &Speed) -> u32 {
-        speed.food_points()
-            + speed.food_points() * (TOP_WORTH - 1) * self.steps_left / self.lifetime
-    }
-}
+/// A critter gives points but no length.
+#[derive(Component, Reflect, Clone, Copy, Debug)]
+struct Critter;
 
 fn reward_catches(
     mut pickups: MessageReader<PickedUp>,
-    critters: Query<&Critter>,
+    critters: Query<&Expiry, With<Critter>>,
     speed: Res<Speed>,
     mut awards: MessageWriter<Awarded>,
 ) {
     for &PickedUp { snake, item, cell } in pickups.read() {
-        if let Ok(critter) = critters.get(item) {
+        if let Ok(expiry) = critters.get(item) {
+            let food = speed.food_points();
+            let points = food + food * (TOP_WORTH - 1) * expiry.steps_left / expiry.lifetime;
             awards.write(Awarded {
                 snake,
                 cell,
-                points: critter.points(&speed).into(),
+                points: points.into(),
             });
         }
     }
 }
 
-fn age_critters(mut board: Board, mut critters: Query<(Entity, &Cell, &mut Critter)>) {
-    critters
-        .iter_mut()
-        .for_each(|(.., mut critter)| critter.steps_left -= 1);
-    board.despawn_all(
-        critters
-            .iter()
-            .filter(|(.., critter)| critter.steps_left == 0)
-            .map(|(entity, &cell, _)| (entity, cell)),
-    );
-}
-
-fn release_critters(
-    mut board: Board,
+fn spawn_critters(
+    mut board: BoardCommands,
     mut meals: MessageReader<Ate>,
     scores: Query<&Score>,
-    mut dice: ResMut<TwistDice>,
+    mut random: ResMut<TwistRandom>,
     rules: Res<Rules>,
 ) -> Result {
-    // Long enough to get anywhere on an open board.
+    // This is long enough to get anywhere on an open board.
     let lifetime = (rules.size.width + rules.size.height) as u32;
     for meal in meals.read() {
         if scores
             .get(meal.snake)?
             .meals
             .is_multiple_of(MEALS_PER_CRITTER)
-            && let Some(&cell) = dice.of(Twist::Bonus).pick(board.grid.free_cells())
+            && let Some(&cell) = random.of(Twist::Bonus).pick(board.grid.free_cells())
         {
-            board.spawn(
-                cell,
-                Occupant::Item,
-                Critter {
-                    steps_left: lifetime,
-                    lifetime,
-                },
-            );
+            board.spawn_item(cell, BEETLE, (Critter, Expiry::after(lifetime)));
         }
     }
     Ok(())

@@ -2,23 +2,25 @@
 
 use bevy::prelude::*;
 
-use super::{Twist, TwistDice};
+use super::{Twist, TwistBuilder, TwistInfo, TwistRandom};
 use crate::game::{
-    Ate, Cell, Grid, Occupant, Rules, Score, Size, Step, Wall, board::Board, snake::Heads,
+    Ate, BoardCommands, Cell, Grid, Occupant, Rules, Score, Size, Step, Wall, snake::Heads,
 };
 
 const MEALS_PER_WALL: u32 = 2;
 
-pub(super) fn plugin(app: &mut App) {
-    Twist::Builder.add(app, Step::Difficulty, build_walls);
+pub(super) const INFO: TwistInfo = TwistInfo::new("builder", build);
+
+fn build(twist: &mut TwistBuilder) {
+    twist.add(Step::Upkeep, build_walls);
 }
 
 fn build_walls(
-    mut board: Board,
+    mut board: BoardCommands,
     mut meals: MessageReader<Ate>,
     scores: Query<&Score>,
     heads: Heads,
-    mut dice: ResMut<TwistDice>,
+    mut random: ResMut<TwistRandom>,
     rules: Res<Rules>,
 ) -> Result {
     for meal in meals.read() {
@@ -33,7 +35,7 @@ fn build_walls(
                 .copied()
                 .filter(suits)
                 .collect();
-            if let Some(&cell) = dice.of(Twist::Builder).pick(&sites) {
+            if let Some(&cell) = random.of(Twist::Builder).pick(&sites) {
                 board.spawn(cell, Occupant::Wall, Wall);
             }
         }

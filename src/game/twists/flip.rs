@@ -2,37 +2,55 @@
 
 use bevy::prelude::*;
 
-use super::Twist;
-use crate::game::{Ate, Body, Heading, Segment, SnapshotApp, Step, Stride, TurnQueue};
+use super::{Twist, TwistBuilder, TwistInfo};
+use crate::game::{
+    Ate, Body, Heading, LastMove, PlannedMove, Segment, SnapshotApp, Steering, Step,
+};
 
 /// The player needs a moment to find the new head.
 const STEPS_OF_REST: u8 = 3;
 
-pub(super) fn plugin(app: &mut App) {
-    Twist::Flip.add(app, Step::Movement, rest);
-    Twist::Flip.add(app, Step::Growth, flip);
-    app.snapshot_component::<Resting>();
+pub(super) const INFO: TwistInfo = TwistInfo {
+    clashes: &[(
+        Twist::Portal,
+        "the head would come out of the portal only to become the tail",
+    )],
+    ..TwistInfo::new("flip", build)
+};
+
+fn build(twist: &mut TwistBuilder) {
+    twist
+        .add(Step::Movement, rest)
+        .add(Step::Growth, flip)
+        .snapshot_component::<Resting>();
 }
 
 /// The steps for which a snake still stays where it is.
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Reflect, Clone, Copy, Debug)]
 struct Resting(u8);
 
-fn rest(mut snakes: Query<(&mut Resting, &mut Stride)>) {
-    for (mut resting, mut stride) in snakes.iter_mut().filter(|(resting, _)| resting.0 > 0) {
+fn rest(mut snakes: Query<(&mut Resting, &mut PlannedMove)>) {
+    for (mut resting, mut planned) in snakes.iter_mut().filter(|(resting, _)| resting.0 > 0) {
         resting.0 -= 1;
-        stride.target = None;
+        planned.target = None;
     }
 }
 
 fn flip(
     mut commands: Commands,
     mut meals: MessageReader<Ate>,
-    mut snakes: Query<(&mut Body, &mut Heading, &mut Stride, &mut TurnQueue)>,
+    mut snakes: Query<(
+        &mut Body,
+        &mut Heading,
+        &mut LastMove,
+        &mut PlannedMove,
+        &mut Steering,
+    )>,
     mut segments: Query<&mut Segment>,
 ) -> Result {
     for meal in meals.read() {
-        let (mut body, mut heading, mut stride, mut turns) = snakes.get_mut(meal.snake)?;
+        let (mut body, mut heading, mut last_move, mut planned, mut steering) =
+            snakes.get_mut(meal.snake)?;
         // Going backwards, each cell is entered against the way that the snake used to leave it.
         let mut left_by = heading.0;
         for &segment in body.segments() {
@@ -40,11 +58,11 @@ fn flip(
                 std::mem::replace(&mut segments.get_mut(segment)?.entered, left_by.opposite());
         }
         body.0.make_contiguous().reverse();
-        // It sets off back along its old track, which is floor even if a wall is straight ahead.
+        // The snake sets off back along its old track, which is floor even if a wall is straight ahead.
         heading.0 = left_by.opposite();
-        *stride = Stride::default();
-        turns.clear();
-        turns.hold(segments.get(body.head())?.entered);
+        *planned = PlannedMove::default();
+        steering.clear_turns();
+        last_move.0 = segments.get(body.head())?.entered;
         commands.entity(meal.snake).insert(Resting(STEPS_OF_REST));
     }
     Ok(())

@@ -2,23 +2,29 @@
 
 use bevy::prelude::*;
 
-use super::Twist;
+use super::{TwistBuilder, TwistInfo};
 use crate::game::{Ate, Body, SnapshotApp, Step};
 
-// In hundredths of a cell.
+// These are in hundredths of a cell.
 const DIMMEST: u32 = 260;
 const BRIGHTEST: u32 = 800;
 const BURNT_PER_STEP: u32 = 9;
 const FED_PER_MEAL: u32 = 200;
 
-pub(super) fn plugin(app: &mut App) {
-    Twist::Fog.add_set_up(app, kindle);
-    Twist::Fog.add(app, Step::Difficulty, burn);
-    app.snapshot_component::<Light>();
+pub(super) const INFO: TwistInfo = TwistInfo {
+    solo_only: Some("everyone shares one screen"),
+    ..TwistInfo::new("fog", build)
+};
+
+fn build(twist: &mut TwistBuilder) {
+    twist
+        .add_set_up(add_lights)
+        .add(Step::Upkeep, update_lights)
+        .snapshot_component::<Light>();
 }
 
 /// How far round its head a snake can see.
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Reflect, Clone, Copy, Debug)]
 pub(crate) struct Light(u32);
 
 impl Light {
@@ -27,15 +33,15 @@ impl Light {
     }
 }
 
-fn kindle(mut commands: Commands, snakes: Query<Entity, With<Body>>) {
-    snakes.iter().for_each(|snake| {
-        _ = commands
+fn add_lights(mut commands: Commands, snakes: Query<Entity, With<Body>>) {
+    for snake in &snakes {
+        commands
             .entity(snake)
-            .insert(Light(BRIGHTEST - FED_PER_MEAL))
-    });
+            .insert(Light(BRIGHTEST - FED_PER_MEAL));
+    }
 }
 
-fn burn(mut lights: Query<&mut Light>, mut meals: MessageReader<Ate>) -> Result {
+fn update_lights(mut lights: Query<&mut Light>, mut meals: MessageReader<Ate>) -> Result {
     lights
         .iter_mut()
         .for_each(|mut light| light.0 = (light.0 - BURNT_PER_STEP).max(DIMMEST));

@@ -2,62 +2,70 @@
 
 use bevy::prelude::*;
 
-use super::{Twist, TwistDice};
+use super::{Twist, TwistBuilder, TwistInfo, TwistRandom};
 use crate::game::{
-    Ate, Awarded, Body, Cell, Crash, Food, Occupant, Outcome, PickedUp, Rules, Size, SnapshotApp,
-    Speed, Step, Stride, board::Board, snake::Heads,
+    Ate, Awarded, BoardCommands, Body, Cell, Contact, Crash, Food, Item, Outcome, PickedUp,
+    PlannedMove, Rules, Run, Size, SnapshotApp, Speed, Step, snake::Heads,
 };
 
 const SEGMENTS_LOST: usize = 3;
-/// In foods' worth.
+/// The points lost, counted in foods.
 const PENALTY: i64 = 2;
 /// No bad fruit takes one of the last free cells, so the board can still be filled.
 const ROOM_KEPT: usize = 8;
 /// A bad fruit is put this near its food, since elsewhere it is no threat.
 const REACH: i32 = 2;
 
-pub(super) fn plugin(app: &mut App) {
-    Twist::Poison.add_set_up(app, scatter);
-    Twist::Poison.add(app, Step::Growth, sicken);
-    Twist::Poison.add(app, Step::Scoring, take_points);
-    Twist::Poison.add(
-        app,
-        Step::Difficulty,
-        (clear_stale, scatter).chain().run_if(on_message::<Ate>),
-    );
-    app.snapshot_component::<Poison>()
-        .snapshot_component::<Tainted>();
+const TOADSTOOL: Item = Item {
+    contact: Contact::Harmful,
+    picture: "toadstool",
+    sound: Some("sick"),
+};
+
+pub(super) const INFO: TwistInfo = TwistInfo {
+    items: &[TOADSTOOL],
+    ..TwistInfo::new("poison", build)
+};
+
+fn build(twist: &mut TwistBuilder) {
+    twist
+        .add_set_up(spawn_poison)
+        .add(Step::Growth, shrink_snakes)
+        .add(Step::Scoring, take_points)
+        .add(Step::Upkeep, despawn_stale.run_if(on_message::<Ate>))
+        .add(Step::Upkeep, spawn_poison.run_if(on_message::<Ate>))
+        .snapshot_component::<Poison>()
+        .snapshot_component::<HasPoison>();
 }
 
 /// A bad fruit.
-#[derive(Component, Clone, Copy, Debug)]
-pub(crate) struct Poison {
-    /// It goes when this food does.
+#[derive(Component, Reflect, Clone, Copy, Debug)]
+struct Poison {
+    /// The fruit goes when this food does.
     #[entities]
     food: Entity,
 }
 
-/// On a food that has had its bad fruit.
-#[derive(Component, Clone, Copy, Debug)]
-struct Tainted;
+/// Marks a food that has had its bad fruit.
+#[derive(Component, Reflect, Clone, Copy, Debug)]
+struct HasPoison;
 
-fn sicken(
-    mut board: Board,
+fn shrink_snakes(
+    mut board: BoardCommands,
     mut pickups: MessageReader<PickedUp>,
     poison: Query<(), With<Poison>>,
-    mut snakes: Query<(&mut Body, &mut Stride)>,
+    mut snakes: Query<(&mut Body, &mut PlannedMove)>,
     cells: Query<&Cell>,
+    run: Res<Run>,
 ) -> Result {
     for pickup in pickups.read().filter(|pickup| poison.contains(pickup.item)) {
-        let (mut body, mut stride) = snakes.get_mut(pickup.snake)?;
+        let (mut body, mut planned) = snakes.get_mut(pickup.snake)?;
         if body.length() == 1 {
-            board.commands.entity(pickup.snake).insert(Crash {
-                cause: Outcome::Poison,
-                cell: pickup.cell,
-            });
+            let crash = Crash::now(Outcome::Poison, pickup.cell, &run);
+            board.commands.entity(pickup.snake).insert(crash);
         } else {
             let kept = body.length().saturating_sub(SEGMENTS_LOST).max(1);
-            stride.vacated = Some(*cells.get(body.0[kept])?);
+            planned.vacated = Some(*cells.get(body.0[kept])?);
             for segment in body.0.drain(kept..) {
                 board.despawn(segment, *cells.get(segment)?);
             }
@@ -83,8 +91,8 @@ fn take_points(
     }
 }
 
-fn clear_stale(
-    mut board: Board,
+fn despawn_stale(
+    mut board: BoardCommands,
     poison: Query<(Entity, &Cell, &Poison)>,
     food: Query<(), With<Food>>,
 ) {
@@ -95,20 +103,20 @@ fn clear_stale(
     board.despawn_all(stale.map(|(entity, &cell, _)| (entity, cell)));
 }
 
-fn scatter(
-    mut board: Board,
-    fresh: Query<(&Cell, Entity), (With<Food>, Without<Tainted>)>,
+fn spawn_poison(
+    mut board: BoardCommands,
+    fresh: Query<(&Cell, Entity), (With<Food>, Without<HasPoison>)>,
     heads: Heads,
-    mut dice: ResMut<TwistDice>,
+    mut random: ResMut<TwistRandom>,
     rules: Res<Rules>,
 ) {
     let mut fresh: Vec<_> = fresh.iter().collect();
     fresh.sort_by_key(|(cell, _)| **cell);
     let too_near = heads.surroundings(&rules);
     for (beside, food) in fresh {
-        board.commands.entity(food).insert(Tainted);
+        board.commands.entity(food).insert(HasPoison);
         let nearby = Size::new(2 * REACH + 1, 2 * REACH + 1).cells();
-        // Never right beside its food, which in a corner it would make a dead end.
+        // Right beside a food in a corner, the fruit would make that corner a dead end.
         let sites: Vec<_> = nearby
             .map(|offset| Cell::new(beside.x + offset.x - REACH, beside.y + offset.y - REACH))
             .filter(|&cell| {
@@ -116,9 +124,9 @@ fn scatter(
             })
             .collect();
         if board.grid.free_cells().len() > ROOM_KEPT
-            && let Some(&cell) = dice.of(Twist::Poison).pick(&sites)
+            && let Some(&cell) = random.of(Twist::Poison).pick(&sites)
         {
-            board.spawn(cell, Occupant::Item, Poison { food });
+            board.spawn_item(cell, TOADSTOOL, Poison { food });
         }
     }
 }

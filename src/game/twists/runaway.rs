@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Twist, TwistDice};
+use super::{Twist, TwistBuilder, TwistInfo, TwistRandom};
 use crate::game::{
-    Cell, Direction, Food, Grid, Occupant, Rules, Run, Segment, Size, Step, snake::Heads,
+    Cell, Direction, Food, Grid, Occupant, Rules, Run, Segment, Size, SnapshotApp, Step,
+    snake::Heads,
 };
 
 const STEPS_PER_HOP: u64 = 3;
@@ -13,18 +14,19 @@ const FLEES_WITHIN: u32 = 6;
 /// A head this near scares it stiff, so that a well-aimed bite never misses.
 const FREEZES_WITHIN: u32 = 2;
 
-pub(super) fn plugin(app: &mut App) {
-    Twist::Runaway.add(
-        app,
-        Step::Difficulty,
-        hop.run_if(|run: Option<Res<Run>>| {
-            run.is_some_and(|run| run.steps.is_multiple_of(STEPS_PER_HOP))
-        }),
-    );
+pub(super) const INFO: TwistInfo = TwistInfo::new("runaway", build);
+
+fn build(twist: &mut TwistBuilder) {
+    twist
+        .add(
+            Step::Upkeep,
+            hop.run_if(|run: Res<Run>| run.steps.is_multiple_of(STEPS_PER_HOP)),
+        )
+        .snapshot_component::<Hop>();
 }
 
 /// A food's latest move. It is only for drawing.
-#[derive(Component, Clone, Copy, Debug)]
+#[derive(Component, Reflect, Clone, Copy, Debug)]
 pub(crate) struct Hop {
     pub(crate) direction: Direction,
     pub(crate) step: u64,
@@ -36,10 +38,11 @@ fn hop(
     mut food: Query<(&mut Cell, Entity, Option<&mut Hop>), (With<Food>, Without<Segment>)>,
     heads: Heads,
     mut grid: ResMut<Grid>,
-    mut dice: ResMut<TwistDice>,
-    (rules, run): (Res<Rules>, Res<Run>),
+    mut random: ResMut<TwistRandom>,
+    rules: Res<Rules>,
+    run: Res<Run>,
 ) {
-    let (grid, dice) = (&mut *grid, dice.of(Twist::Runaway));
+    let (grid, random) = (&mut *grid, random.of(Twist::Runaway));
     let heads: Vec<_> = heads.cells().collect();
     let safety = |cell: Cell| {
         let nearest = heads.iter().map(|head| head.distance(cell)).min();
@@ -64,7 +67,7 @@ fn hop(
                 count += usize::from(safety == safest);
             }
         }
-        if let Some(&(direction, next)) = dice.pick(&ways[..count]) {
+        if let Some(&(direction, next)) = random.pick(&ways[..count]) {
             grid.vacate(from);
             grid.occupy(next, Occupant::Food(*entity));
             **cell = next;

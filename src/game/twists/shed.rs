@@ -2,61 +2,49 @@
 
 use bevy::prelude::*;
 
-use super::Twist;
-use crate::game::{Ate, Body, Cell, Occupant, Seat, SnapshotApp, Step, Stride, board::Board};
+use super::{Twist, TwistBuilder, TwistInfo};
+use crate::game::{
+    Ate, BoardCommands, Body, Contact, Expiry, Item, Outcome, PlannedMove, Seat, Shedding,
+    SnapshotApp, item::expire,
+};
 
-/// With more, a long snake would never stop shedding between meals.
+/// With a longer skin, a long snake would never stop shedding between meals.
 const LONGEST_SKIN: usize = 8;
 
-pub(super) fn plugin(app: &mut App) {
-    Twist::Shed.add(app, Step::Growth, (fade, slough, start_shedding).chain());
-    app.snapshot_component::<Skin>()
-        .snapshot_component::<Shedding>();
+const SKIN_LIFETIME: u32 = 40;
+
+/// Running into old skin is biting yourself.
+const SKIN: Item = Item {
+    contact: Contact::Solid(Outcome::OwnBody),
+    picture: "skin",
+    sound: None,
+};
+
+pub(super) const INFO: TwistInfo = TwistInfo {
+    clashes: &[(
+        Twist::Flip,
+        "the new head would set off straight into the old skin",
+    )],
+    items: &[SKIN],
+    ..TwistInfo::new("shed", build)
+};
+
+fn build(twist: &mut TwistBuilder) {
+    twist
+        .add_before_food((expire::<OldSkin>, leave_skin, start_shedding).chain())
+        .snapshot_component::<OldSkin>();
 }
 
-/// One cell of old skin. Running into it is biting yourself.
-#[derive(Component, Clone, Copy, Debug)]
-pub(crate) struct Skin {
-    pub(crate) steps_left: u8,
-}
+#[derive(Component, Reflect, Clone, Copy, Debug)]
+struct OldSkin;
 
-impl Skin {
-    pub(crate) const LIFETIME: u8 = 40;
-}
-
-/// How many more cells of skin a snake's tail will leave.
-#[derive(Component, Clone, Copy, Debug)]
-pub(crate) struct Shedding(pub(crate) usize);
-
-fn fade(mut board: Board, mut skins: Query<(Entity, &Cell, &mut Skin)>) {
-    skins
-        .iter_mut()
-        .for_each(|(.., mut skin)| skin.steps_left -= 1);
-    board.despawn_all(
-        skins
-            .iter()
-            .filter(|(.., skin)| skin.steps_left == 0)
-            .map(|(entity, &cell, _)| (entity, cell)),
-    );
-}
-
-fn slough(mut board: Board, mut snakes: Query<(&Seat, &Stride, &mut Shedding)>) {
-    let mut snakes: Vec<_> = snakes
-        .iter_mut()
-        .filter(|(.., shedding)| shedding.0 > 0)
-        .collect();
-    snakes.sort_by_key(|(seat, ..)| **seat);
-    for (_, stride, mut shedding) in snakes {
-        let Some(cell) = stride.vacated else { continue };
-        shedding.0 -= 1;
-        if board.grid.is_free(cell) {
-            board.spawn(
-                cell,
-                Occupant::Obstacle,
-                Skin {
-                    steps_left: Skin::LIFETIME,
-                },
-            );
+fn leave_skin(mut board: BoardCommands, mut snakes: Query<(&Seat, &PlannedMove, &mut Shedding)>) {
+    for (_, planned, mut shedding) in snakes.iter_mut().sort::<&Seat>() {
+        if let Some(cell) = planned.vacated.filter(|_| shedding.0 > 0) {
+            shedding.0 -= 1;
+            if board.grid.is_free(cell) {
+                board.spawn_item(cell, SKIN, (OldSkin, Expiry::after(SKIN_LIFETIME)));
+            }
         }
     }
 }

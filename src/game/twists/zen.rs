@@ -2,37 +2,41 @@
 
 use bevy::prelude::*;
 
-use super::Twist;
-use crate::game::{
-    Body, Cell, Crash, Direction, Grid, Occupant, Rules, Segment, Step, TailRule, Unrolling,
+use super::{TwistBuilder, TwistInfo};
+use crate::game::{Contacts, Crash, Direction, Expiry, Rules, Segment, Snake, Step};
+
+pub(super) const INFO: TwistInfo = TwistInfo {
+    solo_only: Some("nobody could lose"),
+    ..TwistInfo::new("zen", build)
 };
 
-pub(super) fn plugin(app: &mut App) {
-    Twist::Zen.add(app, Step::Collision, forgive);
+fn build(twist: &mut TwistBuilder) {
+    twist.add(Step::Collision, cancel_crashes);
 }
 
-/// The stride stays vetoed, so without its crash the snake simply has not moved.
-fn forgive(
+/// The move stays blocked, so without its crash the snake simply has not moved.
+fn cancel_crashes(
     mut commands: Commands,
-    crashed: Query<(Entity, &Body, &Unrolling), With<Crash>>,
-    segments: Query<(&Cell, &Segment)>,
-    (grid, rules): (Res<Grid>, Res<Rules>),
+    crashed: Query<Snake, With<Crash>>,
+    segments: Query<&Segment>,
+    expiring: Query<(), With<Expiry>>,
+    contacts: Contacts,
+    rules: Res<Rules>,
 ) -> Result {
-    for (snake, body, unrolling) in &crashed {
-        let (&head, segment) = segments.get(body.head())?;
-        let is_or_will_be_open = |way| match grid.get(rules.neighbour(head, way)) {
-            Some(Occupant::Wall(_)) => false,
-            Some(Occupant::Segment(ahead)) => {
-                ahead == body.tail() && rules.tail == TailRule::Free && unrolling.0 == 0
-            }
-            _ => true,
+    for snake in &crashed {
+        let head = snake.body.head();
+        let (&from, back) = (
+            contacts.cells.get(head)?,
+            segments.get(head)?.entered.opposite(),
+        );
+        let will_go = |thing| expiring.contains(thing) || snake.free_tail(&rules) == Some(thing);
+        let is_way_out = |way| {
+            let cell = rules.neighbour(from, way);
+            let thing = contacts.grid.get(cell).map(|it| it.entity());
+            way != back && (!contacts.at(cell).is_solid() || thing.is_some_and(will_go))
         };
-        if Direction::ALL
-            .into_iter()
-            .filter(|&way| way != segment.entered.opposite())
-            .any(is_or_will_be_open)
-        {
-            commands.entity(snake).remove::<Crash>();
+        if Direction::ALL.into_iter().any(is_way_out) {
+            commands.entity(snake.entity).remove::<Crash>();
         }
     }
     Ok(())

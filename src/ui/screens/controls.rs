@@ -3,38 +3,36 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Sense, vec2};
 
-use super::add_view;
+use super::add_panel;
 use crate::{
-    controls::{
-        Action, Binding, Bindings, Capture, Control, GamepadBrand, KeyboardLayout, Presses,
-        Rebound, SLOTS,
-    },
-    flow::Page,
+    activity::Activity,
+    bindings::{Action, Binding, Bindings, GamepadBrand, KeyboardLayout, RebindResult, SLOTS},
+    controls::{Control, InputCapture, PressQueue},
+    flow::{GoBack, Page},
     language::Words,
     settings::Settings,
     ui::{
-        View,
+        Panel,
         widgets::{Menu, Overlay},
     },
-    window::Wakefulness,
 };
 
 const COLUMNS: usize = 2 * SLOTS;
 const SLOT_WIDTH: f32 = 80.0;
 /// Any key may be wanted as a binding, Esc included, so waiting is the way to cancel.
-const PATIENCE_SECONDS: f32 = 5.0;
+const TIMEOUT_SECONDS: f32 = 5.0;
 const NOTE_HEIGHT: f32 = 40.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Rebinder>();
     app.add_systems(OnExit(Page::Controls), |mut commands: Commands| {
         commands.insert_resource(Rebinder::default());
-        commands.remove_resource::<Capture>();
+        commands.remove_resource::<InputCapture>();
     });
-    add_view(
+    add_panel(
         app,
-        View::Page(Page::Controls),
-        (listen.run_if(resource_exists::<Capture>), show).chain(),
+        Panel::Page(Page::Controls),
+        (listen.run_if(resource_exists::<InputCapture>), show).chain(),
     );
 }
 
@@ -52,21 +50,21 @@ enum Status {
         action: Action,
         seconds_left: f32,
     },
-    Answered(Rebound),
+    Answered(RebindResult),
     Reset,
 }
 
 fn listen(
     mut commands: Commands,
     mut rebinder: ResMut<Rebinder>,
-    mut presses: ResMut<Presses>,
+    mut presses: ResMut<PressQueue>,
     mut settings: ResMut<Settings>,
-    mut wakefulness: ResMut<Wakefulness>,
+    mut activity: ResMut<Activity>,
     layout: Res<KeyboardLayout>,
     brand: Res<GamepadBrand>,
     time: Res<Time>,
 ) {
-    wakefulness.keep_animating();
+    activity.keep_animating();
     presses.retain(|press| !press.repeat && !matches!(press.control, Control::Stick(..)));
     let (is_key, slot) = (rebinder.column < SLOTS, rebinder.column % SLOTS);
     if let Status::Listening {
@@ -92,7 +90,7 @@ fn listen(
         };
     }
     if !matches!(rebinder.status, Status::Listening { .. }) {
-        commands.remove_resource::<Capture>();
+        commands.remove_resource::<InputCapture>();
     }
 }
 
@@ -127,9 +125,9 @@ fn show(
                 if action_row(menu, &mut rebinder, action, labels) {
                     rebinder.status = Status::Listening {
                         action,
-                        seconds_left: PATIENCE_SECONDS,
+                        seconds_left: TIMEOUT_SECONDS,
                     };
-                    commands.insert_resource(Capture::Everything);
+                    commands.insert_resource(InputCapture::Everything);
                 }
             }
             if menu.button(words.get("reset-controls")) {
@@ -139,7 +137,7 @@ fn show(
         });
         menu.note(status_line(&rebinder, words), NOTE_HEIGHT);
         if menu.back() {
-            commands.set_state(Page::Controls.parent());
+            commands.trigger(GoBack);
         }
     });
 }
@@ -209,7 +207,7 @@ fn slot_rect(row: egui::Rect, column: usize) -> egui::Rect {
 fn status_line(rebinder: &Rebinder, words: &Words) -> String {
     let name = |action| ("action", words.action(action).into());
     match rebinder.status {
-        Status::Browsing | Status::Answered(Rebound::Done) => words.get("rebind-browsing"),
+        Status::Browsing | Status::Answered(RebindResult::Done) => words.get("rebind-browsing"),
         Status::Listening {
             action,
             seconds_left,
@@ -227,10 +225,12 @@ fn status_line(rebinder: &Rebinder, words: &Words) -> String {
                 ],
             )
         }
-        Status::Answered(Rebound::SwappedWith(rival)) => {
-            words.with("rebind-swapped", [name(rival)])
+        Status::Answered(RebindResult::SwappedWith(other)) => {
+            words.with("rebind-swapped", [name(other)])
         }
-        Status::Answered(Rebound::NeededBy(rival)) => words.with("rebind-refused", [name(rival)]),
+        Status::Answered(RebindResult::NeededBy(other)) => {
+            words.with("rebind-refused", [name(other)])
+        }
         Status::Reset => words.get("rebind-reset"),
     }
 }

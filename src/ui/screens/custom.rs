@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::add_view;
+use super::add_panel;
 use crate::{
-    flow::{Begin, Page, Role, ShowDemo},
+    flow::{GoBack, OpenPage, Page, SessionKind, ShowDemo, StartGame},
     game::{Edges, Rules, TailRule},
     settings::Settings,
     ui::{
-        View,
+        Panel,
         widgets::{Button, Overlay},
     },
 };
@@ -17,7 +17,7 @@ const STEPS_MS: [i32; 11] = [350, 320, 290, 260, 230, 200, 170, 140, 110, 80, 50
 const FOODS: [usize; 11] = [1, 2, 3, 4, 5, 7, 10, 20, 50, 100, 500];
 
 pub(super) fn plugin(app: &mut App) {
-    add_view(app, View::Page(Page::Custom), show);
+    add_panel(app, Panel::Page(Page::Custom), show);
 }
 
 fn show(
@@ -55,7 +55,7 @@ fn show(
                 count.to_string()
             });
             if menu.button(Button::new(words.get("twists")).aside(words.twists(&game.twists))) {
-                commands.set_state(Page::Twists);
+                commands.trigger(OpenPage(Page::Twists));
             }
         });
         let tail_note = if game.tail == TailRule::Free {
@@ -65,12 +65,12 @@ fn show(
         };
         menu.note(words.get(tail_note), 44.0);
         if menu.back() {
-            commands.set_state(Page::Custom.parent());
+            commands.trigger(GoBack);
         }
     });
     match game.rules() {
-        Ok(rules) if starts => commands.queue(Begin(rules.into(), Role::Solo)),
-        Ok(rules) if rules != *previewed => commands.queue(ShowDemo(rules)),
+        Ok(rules) if starts => commands.trigger(StartGame::new(rules, SessionKind::Solo)),
+        Ok(rules) if rules != *previewed => commands.trigger(ShowDemo(rules)),
         _ => {}
     }
     if game != settings.custom {

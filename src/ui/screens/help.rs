@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Sense, vec2};
 
-use super::add_view;
+use super::add_panel;
 use crate::{
-    controls::{Action, SLOTS},
-    flow::Page,
+    bindings::{Action, SLOTS},
+    flow::{GoBack, Page},
     ui::{
-        View,
+        Panel,
         widgets::{Menu, Overlay},
     },
 };
@@ -25,7 +25,7 @@ const ACTIONS: [Action; 8] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    add_view(app, View::Page(Page::Help), show);
+    add_panel(app, Panel::Page(Page::Help), show);
 }
 
 fn show(mut overlay: Overlay, mut commands: Commands) {
@@ -52,7 +52,7 @@ fn show(mut overlay: Overlay, mut commands: Commands) {
             }
         });
         if menu.back() {
-            commands.set_state(Page::Help.parent());
+            commands.trigger(GoBack);
         }
     });
 }

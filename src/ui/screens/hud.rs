@@ -1,18 +1,22 @@
 //! The panel during a run: the score, the speed and the keys.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{
+    ecs::{query::QueryData, system::SystemParam},
+    prelude::*,
+};
 use bevy_egui::egui::{self, Align2, vec2};
 
-use super::{add_view, party::is_party};
+use super::{add_panel, party::in_match};
 use crate::{
     autopilot::Autopilot,
-    controls::{Action, Presses},
-    flow::{Playback, Role, Session, Splits},
-    game::{Body, PlayerOne, Run, Score, Speed, twists::Deadline},
+    bindings::Action,
+    controls::PressQueue,
+    flow::{PlaybackRate, Players, Session, Splits},
+    game::{Body, PlayerOne, Run, Score, Speed, Steering, twists::Deadline},
     language::{Words, clock},
-    storage::Scores,
+    scores::Scores,
     ui::{
-        View,
+        Panel,
         widgets::{Menu, Overlay},
     },
 };
@@ -20,31 +24,29 @@ use crate::{
 const MOST_PIPS: i32 = 12;
 
 pub(super) fn plugin(app: &mut App) {
-    add_view(app, View::Hud, show.run_if(not(is_party)));
+    add_panel(app, Panel::Hud, show.run_if(not(in_match)));
 }
 
 /// How the run on the board is going.
 #[derive(SystemParam)]
-pub(super) struct Standing<'w, 's> {
+pub(super) struct RunStatus<'w, 's> {
     pub(super) session: Res<'w, Session>,
     pub(super) run: Res<'w, Run>,
     scores: Res<'w, Scores>,
-    snake: Single<
-        'w,
-        's,
-        (
-            &'static Body,
-            &'static Score,
-            Has<Autopilot>,
-            Option<&'static Deadline>,
-        ),
-        With<PlayerOne>,
-    >,
+    snake: Single<'w, 's, SnakeStatus, With<PlayerOne>>,
 }
 
-impl Standing<'_, '_> {
+#[derive(QueryData)]
+struct SnakeStatus {
+    body: &'static Body,
+    score: &'static Score,
+    steering: &'static Steering,
+    deadline: Option<&'static Deadline>,
+}
+
+impl RunStatus<'_, '_> {
     pub(super) fn score(&self) -> u64 {
-        self.snake.1.points
+        self.snake.score.points
     }
 
     pub(super) fn best(&self) -> u64 {
@@ -65,56 +67,46 @@ impl Standing<'_, '_> {
         words.with(
             "length-and-time",
             [
-                ("length", self.snake.0.length().into()),
+                ("length", self.snake.body.length().into()),
                 ("time", time.into()),
             ],
         )
     }
 
-    /// The id of the label for leaving the run.
-    pub(super) fn way_out(&self) -> &'static str {
-        if self.session.role == Role::Trial {
-            "back-to-editor"
-        } else {
-            "menu"
-        }
-    }
-
     /// Why the run sets no record, if it does not.
     pub(super) fn mark(&self, words: &Words) -> Option<String> {
-        Some(words.get(match self.session.role {
-            _ if self.snake.2 => "autopilot",
-            Role::Solo => return None,
-            Role::Assisted => "assisted",
-            Role::Trial => "trial",
-            Role::Practice | Role::Party | Role::Spectator => "practice",
-        }))
+        let autopilot = self.snake.steering.is::<Autopilot>().then_some("autopilot");
+        let reason = autopilot.or(self.session.policy().no_record)?;
+        Some(words.get(reason))
     }
 }
 
 fn show(
     mut overlay: Overlay,
-    standing: Standing,
-    (speed, playback, splits): (Res<Speed>, Res<Playback>, Res<Splits>),
-    mut presses: ResMut<Presses>,
+    status: RunStatus,
+    speed: Res<Speed>,
+    playback: Res<PlaybackRate>,
+    splits: Res<Splits>,
+    mut presses: ResMut<PressQueue>,
 ) {
-    let is_watching = standing.snake.2 && standing.session.role == Role::Spectator;
+    let on_autopilot = status.snake.steering.is::<Autopilot>();
+    let is_watching = on_autopilot && status.session.policy().players == Players::None;
     overlay.panel(|menu| {
         let (words, gap) = (menu.brush.words, 16.0 * menu.squeeze);
-        let best = standing.best();
-        let record = match standing.mark(words) {
+        let best = status.best();
+        let record = match status.mark(words) {
             Some(mark) => mark,
-            None if standing.score() > best && best > 0 => words.get("new-best"),
-            None => words.with("best", [("score", best.max(standing.score()).into())]),
+            None if status.score() > best && best > 0 => words.get("new-best"),
+            None => words.with("best", [("score", best.max(status.score()).into())]),
         };
-        score_card(menu, &standing, record);
+        score_card(menu, &status, record);
         menu.strip(gap);
         speed_card(menu, &speed, is_watching.then_some(*playback));
         menu.strip(gap);
         let lines: Vec<_> = [
-            time_left(&standing, words),
-            goal(&standing, words),
-            latest_split(&standing, &splits, words),
+            time_left(&status, words),
+            goal(&status, words),
+            latest_split(&status, &splits, words),
         ]
         .into_iter()
         .flatten()
@@ -131,7 +123,6 @@ fn show(
             });
             menu.strip(gap);
         }
-        let on_autopilot = standing.snake.2;
         presses.extend(menu.keys_card(vec![
             ("action-pause", &[Action::Pause]),
             ("action-end_run", &[Action::EndRun]),
@@ -157,32 +148,32 @@ fn show(
     });
 }
 
-fn time_left(standing: &Standing, words: &Words) -> Option<(String, String)> {
-    let left = standing.snake.3?.0.saturating_sub(standing.run.time);
+fn time_left(status: &RunStatus, words: &Words) -> Option<(String, String)> {
+    let left = status.snake.deadline?.0.saturating_sub(status.run.time);
     Some((words.get("time-left"), clock(left.as_millis() as u64 + 999)))
 }
 
-fn goal(standing: &Standing, words: &Words) -> Option<(String, String)> {
-    let goal = standing.session.game.rules.goal()?;
+fn goal(status: &RunStatus, words: &Words) -> Option<(String, String)> {
+    let goal = status.session.game.rules.goal()?;
     Some((
         words.get("goal"),
-        format!("{} / {goal}", standing.snake.1.meals),
+        format!("{} / {goal}", status.snake.score.meals),
     ))
 }
 
 /// `record` is the gold line: the best score, or why this run cannot be one.
-pub(super) fn score_card(menu: &mut Menu, standing: &Standing, record: String) {
+pub(super) fn score_card(menu: &mut Menu, status: &RunStatus, record: String) {
     let (words, size) = (menu.brush.words, 70.0 * menu.squeeze.powi(2));
     menu.card(size * 1.25 + 46.0 + 32.0 * menu.squeeze, |menu| {
         let strip = menu.strip(22.0);
-        menu.faint(words.game(&standing.session.game))
+        menu.faint(words.game(&status.session.game))
             .bold()
             .fit(strip.width())
             .at(strip.left_center(), Align2::LEFT_CENTER);
         let strip = menu.strip(size * 1.25);
         let score = menu
             .brush
-            .text(standing.score().to_string())
+            .text(status.score().to_string())
             .size(size)
             .bold()
             .fit(strip.width());
@@ -192,11 +183,11 @@ pub(super) fn score_card(menu: &mut Menu, standing: &Standing, record: String) {
             .text(record)
             .bold()
             .colour(menu.brush.look.record);
-        menu.pair(24.0, record, menu.faint(standing.length_and_time(words)));
+        menu.pair(24.0, record, menu.faint(status.length_and_time(words)));
     });
 }
 
-fn speed_card(menu: &mut Menu, speed: &Speed, playback: Option<Playback>) {
+fn speed_card(menu: &mut Menu, speed: &Speed, playback: Option<PlaybackRate>) {
     let (words, look, line) = (
         menu.brush.words,
         menu.brush.look,
@@ -204,8 +195,8 @@ fn speed_card(menu: &mut Menu, speed: &Speed, playback: Option<Playback>) {
     );
     menu.card(line * 2.8 + 32.0 * menu.squeeze, |menu| {
         let (pace, lit, pips) = match playback {
-            Some(Playback(rate)) => {
-                let rates = Playback::FOR_AUTOPILOT;
+            Some(PlaybackRate(rate)) => {
+                let rates = PlaybackRate::FOR_AUTOPILOT;
                 (
                     format!("{rate}×"),
                     rates.partition_point(|&other| other <= rate) as i32,
@@ -250,14 +241,14 @@ fn speed_card(menu: &mut Menu, speed: &Speed, playback: Option<Playback>) {
 }
 
 /// The last split reached, against the best run that also reached it.
-fn latest_split(standing: &Standing, splits: &Splits, words: &Words) -> Option<(String, String)> {
+fn latest_split(status: &RunStatus, splits: &Splits, words: &Words) -> Option<(String, String)> {
     let (index, &time) = splits
         .0
         .iter()
         .enumerate()
         .next_back()
-        .filter(|_| standing.session.role == Role::Solo)?;
-    let best = standing.scores.best(&standing.session.game.rules);
+        .filter(|_| status.session.policy().no_record.is_none())?;
+    let best = status.scores.best(&status.session.game.rules);
     let lead = match best
         .iter()
         .find_map(|entry| entry.details.splits_ms.get(index))

@@ -5,14 +5,15 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Sense, vec2};
 
-use super::add_view;
+use super::add_panel;
 use crate::{
-    flow::{Begin, Game, Page, Role, ShowDemo, open_editor, play_level_file},
+    flow::{Game, GoBack, OpenEditor, Page, PlayLevelFile, SessionKind, ShowDemo, StartGame},
     game::Rules,
-    levels::{Draft, Level, campaign},
-    storage::{DataDir, FileError, Problem, Scores},
+    levels::{Level, campaign},
+    scores::Scores,
+    storage::{DataDir, FileError, StorageProblem},
     ui::{
-        View,
+        Panel,
         names::stars,
         widgets::{Button, Menu, Overlay},
     },
@@ -24,18 +25,18 @@ const NOTE_HEIGHT: f32 = 46.0;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Picker>();
     app.add_systems(OnEnter(Page::Levels), read_own_levels);
-    add_view(app, View::Page(Page::Levels), show);
+    add_panel(app, Panel::Page(Page::Levels), show);
 }
 
 #[derive(Resource, Default)]
 struct Picker {
-    shelf: Shelf,
+    tab: Tab,
     column: usize,
     own: Vec<(PathBuf, Result<Level, FileError>)>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Shelf {
+enum Tab {
     #[default]
     Campaign,
     Own,
@@ -64,22 +65,22 @@ fn show(
             .sum();
         menu.choice(
             String::new(),
-            &mut picker.shelf,
-            &[Shelf::Campaign, Shelf::Own],
-            |shelf| match shelf {
-                Shelf::Campaign => format!(
+            &mut picker.tab,
+            &[Tab::Campaign, Tab::Own],
+            |tab| match tab {
+                Tab::Campaign => format!(
                     "{}   ★ {earned} / {}",
                     words.get("campaign"),
                     3 * campaign().len()
                 ),
-                Shelf::Own => words.get("own-levels"),
+                Tab::Own => words.get("own-levels"),
             },
         );
         let (mut note, mut in_focus) = (words.get("about-shelves"), None);
         menu.list(menu.height_of(1) + NOTE_HEIGHT, |menu| {
-            let focus = match picker.shelf {
-                Shelf::Campaign => campaign_grid(menu, &mut commands, &mut picker.column, &scores),
-                Shelf::Own => own_levels(menu, &mut commands, picker),
+            let focus = match picker.tab {
+                Tab::Campaign => campaign_grid(menu, &mut commands, &mut picker.column, &scores),
+                Tab::Own => own_levels(menu, &mut commands, picker),
             };
             if let Some(focus) = focus {
                 (note, in_focus) = focus;
@@ -87,11 +88,11 @@ fn show(
         });
         menu.note(note, NOTE_HEIGHT);
         if menu.back() {
-            commands.set_state(Page::Levels.parent());
+            commands.trigger(GoBack);
         } else if let Some(rules) =
             in_focus.filter(|rules| *rules != *previewed && !menu.has_chosen())
         {
-            commands.queue(ShowDemo(rules));
+            commands.trigger(ShowDemo(rules));
         }
     });
 }
@@ -104,7 +105,7 @@ fn campaign_grid(
     scores: &Scores,
 ) -> Option<(String, Option<Rules>)> {
     let mut in_focus = None;
-    for (shelf, stages) in campaign().chunks(COLUMNS).enumerate() {
+    for (tab, stages) in campaign().chunks(COLUMNS).enumerate() {
         let row = menu.row(96.0, Sense::CLICK);
         let card = |column: usize| {
             let size = vec2(row.rect.width() / COLUMNS as f32, row.rect.height());
@@ -117,13 +118,13 @@ fn campaign_grid(
             let is_current = row.is_focused && place == *column;
             brush.plate(card, if is_current { look.accent } else { look.panel });
             let (picture, caption) = card.shrink(7.0).split_top_bottom_at_fraction(0.77);
-            brush.maze(picture, &stage.level.grid);
+            brush.maze(picture, &stage.level.maze);
             let (ink, gold) = if is_current {
                 (look.on_accent, look.on_accent)
             } else {
                 (look.text, look.record)
             };
-            let number = shelf * COLUMNS + place + 1;
+            let number = tab * COLUMNS + place + 1;
             brush
                 .text(number.to_string())
                 .size(14.0)
@@ -148,7 +149,7 @@ fn campaign_grid(
                     Some(stage.rules.clone()),
                 ));
                 if let Some(game) = Game::of_level(&stage.level, 1).filter(|_| is_chosen) {
-                    commands.queue(Begin(game, Role::Solo));
+                    commands.trigger(StartGame::new(game, SessionKind::Solo));
                 }
             }
         }
@@ -170,7 +171,7 @@ fn own_levels(
             "new-level-name",
             [("number", (picker.own.len() + 1).into())],
         );
-        commands.queue(open_editor(Draft::blank(name), None));
+        commands.trigger(OpenEditor(Level::blank(name), None));
     }
     for (path, level) in &picker.own {
         let row = menu.row(56.0, Sense::CLICK);
@@ -207,13 +208,13 @@ fn own_levels(
         {
             brush.maze(
                 egui::Rect::from_min_size(row.rect.min + vec2(10.0, 6.0), vec2(56.0, 44.0)),
-                &level.grid,
+                &level.maze,
             );
         }
         if row.is_focused {
             let note = level
                 .as_ref()
-                .map_or_else(|error| error.fault.to_string(), |_| file.to_string());
+                .map_or_else(|error| error.kind.to_string(), |_| file.to_string());
             in_focus = Some((
                 note,
                 level.as_ref().ok().and_then(|level| level.rules(1).ok()),
@@ -221,11 +222,9 @@ fn own_levels(
         }
         match (level, picker.column) {
             _ if !is_chosen => {}
-            (Err(error), _) => _ = commands.write_message(Problem::File(error.clone())),
-            (Ok(_), 0) => commands.queue(play_level_file(path.clone())),
-            (Ok(level), _) => {
-                commands.queue(open_editor(Draft::new(level.clone()), Some(path.clone())))
-            }
+            (Err(error), _) => _ = commands.write_message(StorageProblem::File(error.clone())),
+            (Ok(_), 0) => commands.trigger(PlayLevelFile(path.clone())),
+            (Ok(level), _) => commands.trigger(OpenEditor(level.clone(), Some(path.clone()))),
         }
     }
     in_focus

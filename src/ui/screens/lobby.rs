@@ -3,18 +3,19 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, vec2};
 
-use super::add_view;
+use super::add_panel;
 use crate::{
     audio::Sound,
     autopilot::Strength,
-    controls::{Action, Context, Device, Hand, Presses, TakePresses},
-    flow::{Contestant, Game, Match, Page, ShowDemo, start_round},
+    bindings::{Action, Context},
+    controls::{Device, PlayerInput, PressQueue, TakePresses},
+    flow::{Game, GoBack, Match, OpenPage, Page, Participant, ShowDemo, StartRound},
     game::{Rules, Seat},
     levels::{Level, arenas, built_in_name, campaign},
     settings::{PartySetUp, Settings},
     storage::DataDir,
     ui::{
-        View,
+        Panel,
         widgets::{Button, Menu, Overlay},
     },
 };
@@ -31,13 +32,13 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(TakePresses)
             .run_if(in_state(Page::Party)),
     );
-    add_view(app, View::Page(Page::Party), show);
+    add_panel(app, Panel::Page(Page::Party), show);
 }
 
 /// Who has joined, and where they could play. What they have chosen is in the [`Settings`].
 #[derive(Resource, Default)]
 pub(super) struct Lobby {
-    people: Vec<Hand>,
+    people: Vec<PlayerInput>,
     /// Every level with two starts or more.
     arenas: Vec<Arena>,
 }
@@ -57,8 +58,8 @@ impl Lobby {
     }
 
     /// People come first. There are always two snakes, and never more than the arena seats.
-    fn contestants(&self, set_up: &PartySetUp) -> Vec<Contestant> {
-        let rivals = std::iter::repeat(Contestant::Computer(set_up.strength));
+    fn participants(&self, set_up: &PartySetUp) -> Vec<Participant> {
+        let rivals = std::iter::repeat(Participant::Computer(set_up.strength));
         let arena = self.arenas.get(self.arena_index(set_up));
         let count = (self.people.len() + set_up.rivals)
             .clamp(2, arena.map_or(Seat::MOST, |arena| arena.seats))
@@ -66,7 +67,7 @@ impl Lobby {
         self.people
             .iter()
             .copied()
-            .map(Contestant::Person)
+            .map(Participant::Person)
             .chain(rivals)
             .take(count)
             .collect()
@@ -75,7 +76,7 @@ impl Lobby {
     /// `None` if the arena has too few starts for everyone.
     pub(super) fn game(&self, set_up: &PartySetUp) -> Option<Game> {
         let arena = self.arenas.get(self.arena_index(set_up))?;
-        let mut game = Game::of_level(&arena.level, self.contestants(set_up).len())?;
+        let mut game = Game::of_level(&arena.level, self.participants(set_up).len())?;
         game.rules.twists.clone_from(&set_up.twists);
         Some(game)
     }
@@ -84,20 +85,20 @@ impl Lobby {
 fn open(mut lobby: ResMut<Lobby>, device: Res<Device>, folder: Res<DataDir>) {
     if lobby.people.is_empty() {
         lobby.people.push(match *device {
-            Device::Keyboard => Hand::Keys(0),
-            Device::Gamepad(gamepad) => Hand::Gamepad(gamepad),
+            Device::Keyboard => PlayerInput::Keys(0),
+            Device::Gamepad(gamepad) => PlayerInput::Gamepad(gamepad),
         });
     }
     let built_in = arenas()
         .iter()
         .chain(campaign().iter().map(|stage| &stage.level))
-        .filter_map(|level| Some((built_in_name(&level.grid)?, level.clone())));
+        .filter_map(|level| Some((built_in_name(&level.maze)?, level.clone())));
     let own = folder.level_files().into_iter().filter_map(|path| {
         let name = path.file_name()?.to_string_lossy().to_lowercase();
         Some((name, Level::load(&path).ok()?))
     });
     let with_seats = |(id, level): (String, Level)| {
-        let seats = level.grid.starts().count().min(Seat::MOST);
+        let seats = level.maze.starts().count().min(Seat::MOST);
         (seats >= 2).then_some(Arena { id, level, seats })
     };
     lobby.arenas = built_in.chain(own).filter_map(with_seats).collect();
@@ -106,21 +107,21 @@ fn open(mut lobby: ResMut<Lobby>, device: Res<Device>, folder: Res<DataDir>) {
 /// A newcomer's first press only seats them. Back takes a guest's gamepad out again.
 fn let_people_join(
     mut lobby: ResMut<Lobby>,
-    mut presses: ResMut<Presses>,
+    mut presses: ResMut<PressQueue>,
     mut sounds: MessageWriter<Sound>,
     settings: Res<Settings>,
     gamepads: Query<&Gamepad>,
 ) {
-    lobby
-        .people
-        .retain(|&hand| !matches!(hand, Hand::Gamepad(gamepad) if !gamepads.contains(gamepad)));
+    lobby.people.retain(
+        |&input| !matches!(input, PlayerInput::Gamepad(gamepad) if !gamepads.contains(gamepad)),
+    );
     presses.retain(|press| {
-        let Some(hand) = press.hand(&settings).filter(|_| !press.repeat) else {
+        let Some(input) = press.input(&settings).filter(|_| !press.repeat) else {
             return true;
         };
         let is_back = press.action(&settings, Context::Menu) == Some(Action::Back);
-        match lobby.people.iter().position(|&seated| seated == hand) {
-            None if !is_back && lobby.people.len() < MOST_PEOPLE => lobby.people.push(hand),
+        match lobby.people.iter().position(|&seated| seated == input) {
+            None if !is_back && lobby.people.len() < MOST_PEOPLE => lobby.people.push(input),
             Some(seat) if is_back && seat > 0 => _ = lobby.people.remove(seat),
             _ => return true,
         }
@@ -138,11 +139,11 @@ fn show(
     previewed: Res<Rules>,
 ) {
     let mut set_up = settings.party.clone();
-    let (game, contestants) = (lobby.game(&set_up), lobby.contestants(&set_up));
+    let (game, participants) = (lobby.game(&set_up), lobby.participants(&set_up));
     overlay.panel(|menu| {
         let words = menu.brush.words;
         menu.heading(words.get("party"));
-        seats(menu, &contestants);
+        seats(menu, &participants);
         menu.note(
             words.get(if game.is_some() {
                 "how-to-join"
@@ -156,7 +157,7 @@ fn show(
             if let Some(current) = current.as_ref().filter(|current| !current.is_decided()) {
                 let wins: Vec<_> = current.wins.iter().map(u8::to_string).collect();
                 if menu.button(Button::new(words.get("continue-match")).aside(wins.join(" – "))) {
-                    commands.queue(start_round);
+                    commands.trigger(StartRound);
                 }
             }
             let start = Button::new(words.get("start-match"))
@@ -168,28 +169,28 @@ fn show(
                 start.disabled()
             }) && let Some(game) = playable
             {
-                commands.insert_resource(Match::new(game, contestants.clone()));
-                commands.queue(start_round);
+                commands.insert_resource(Match::new(game, participants.clone()));
+                commands.trigger(StartRound);
             }
-            choose_set_up(menu, &lobby, &mut set_up, contestants.len());
+            choose_set_up(menu, &lobby, &mut set_up, participants.len());
             let twists = Button::new(words.get("twists")).aside(words.twists(&set_up.twists));
             if menu.button(if game.is_some() {
                 twists
             } else {
                 twists.disabled()
             }) {
-                commands.set_state(Page::PartyTwists);
+                commands.trigger(OpenPage(Page::PartyTwists));
             }
             if !lobby.people.is_empty() && menu.button(words.get("clear-seats")) {
                 lobby.people.clear();
             }
         });
         if menu.back() {
-            commands.set_state(Page::Party.parent());
+            commands.trigger(GoBack);
         } else if let Some(game) =
             game.filter(|game| game.rules != *previewed && !menu.has_chosen())
         {
-            commands.queue(ShowDemo(game.rules));
+            commands.trigger(ShowDemo(game.rules));
         }
     });
     if set_up != settings.party {
@@ -212,7 +213,7 @@ fn choose_set_up(menu: &mut Menu, lobby: &Lobby, set_up: &mut PartySetUp, snakes
     );
     let arenas = &lobby.arenas;
     let name =
-        |index: usize| words.level(&arenas[index].level.grid, Some(&arenas[index].level.name));
+        |index: usize| words.level(&arenas[index].level.maze, Some(&arenas[index].level.name));
     let mut chosen = lobby.arena_index(set_up);
     menu.choice(
         words.get("arena"),
@@ -226,7 +227,7 @@ fn choose_set_up(menu: &mut Menu, lobby: &Lobby, set_up: &mut PartySetUp, snakes
 }
 
 /// Two rows of three, with an outline for each seat that is empty.
-fn seats(menu: &mut Menu, contestants: &[Contestant]) {
+fn seats(menu: &mut Menu, participants: &[Participant]) {
     let area = menu.strip(2.0 * (48.0 * menu.squeeze).max(32.0));
     let (brush, size) = (&menu.brush, area.size() / vec2(3.0, 2.0));
     for seat in 0..Seat::MOST {
@@ -235,7 +236,7 @@ fn seats(menu: &mut Menu, contestants: &[Contestant]) {
             size,
         )
         .shrink(3.0);
-        let Some(&contestant) = contestants.get(seat) else {
+        let Some(&participant) = participants.get(seat) else {
             brush.outline(card, 1.0, brush.look.button);
             continue;
         };
@@ -245,7 +246,7 @@ fn seats(menu: &mut Menu, contestants: &[Contestant]) {
             .right_center()
             + vec2(8.0, 0.0);
         let name = brush
-            .text(brush.contestant(Seat(seat), contestant))
+            .text(brush.participant(Seat(seat), participant))
             .size(14.5)
             .bold();
         name.fit(card.right() - left.x - 6.0)

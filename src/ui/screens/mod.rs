@@ -22,7 +22,7 @@ mod viewer;
 use bevy::{ecs::system::ScheduleSystem, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::{Show, View};
+use super::{Panel, UiLayer};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -49,10 +49,10 @@ pub(super) fn plugin(app: &mut App) {
     ));
 }
 
-/// Has `system` draw the panel while `view` is showing.
-fn add_view<M>(app: &mut App, view: View, system: impl IntoScheduleConfigs<ScheduleSystem, M>) {
+/// Has `system` draw the panel while `panel` is showing.
+fn add_panel<M>(app: &mut App, panel: Panel, system: impl IntoScheduleConfigs<ScheduleSystem, M>) {
     app.add_systems(
         EguiPrimaryContextPass,
-        system.run_if(in_state(view)).in_set(Show::Panel),
+        system.run_if(in_state(panel)).in_set(UiLayer::Panel),
     );
 }

@@ -2,58 +2,59 @@
 
 use bevy::prelude::*;
 
-use super::add_view;
+use super::add_panel;
 use crate::{
-    flow::{Begin, Page, Role, ShowDemo},
+    flow::{GoBack, OpenPage, Page, SessionKind, ShowDemo, StartGame},
     game::{Mode, Rules},
     language::Words,
+    scores::Scores,
     settings::Settings,
-    storage::Scores,
     ui::{
-        View,
+        Panel,
         widgets::{Button, Overlay},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    add_view(app, View::Page(Page::Modes), show);
-    add_view(app, View::Page(Page::Watch), show);
+    add_panel(app, Panel::Page(Page::Modes), show);
+    add_panel(app, Panel::Page(Page::Watch), show);
 }
 
 fn show(
     mut overlay: Overlay,
     mut commands: Commands,
     mut settings: ResMut<Settings>,
-    (page, scores, previewed): (Res<State<Page>>, Res<Scores>, Res<Rules>),
+    page: Res<State<Page>>,
+    scores: Res<Scores>,
+    previewed: Res<Rules>,
 ) {
-    let role = if *page == Page::Watch {
-        Role::Spectator
-    } else {
-        Role::Solo
+    let is_watching = *page == Page::Watch;
+    let (kind, heading) = match is_watching {
+        true => (SessionKind::Spectator, "watch-heading"),
+        false => (SessionKind::Solo, "modes"),
     };
     let mut in_focus = None;
     let mut chosen = None;
     overlay.panel(|menu| {
         let words = menu.brush.words;
-        menu.heading(words.get(if role == Role::Solo {
-            "modes"
-        } else {
-            "watch-heading"
-        }));
+        menu.heading(words.get(heading));
         menu.list(menu.height_of(1), |menu| {
             for mode in Mode::ALL {
                 let rules = mode.rules();
                 let about = words.get(&format!("about-{}", mode.name()));
-                let button = Button::new(words.mode(mode))
-                    .about(about)
-                    .aside(best(words, &scores, &rules, role));
+                let button = Button::new(words.mode(mode)).about(about).aside(best(
+                    words,
+                    &scores,
+                    &rules,
+                    is_watching,
+                ));
                 in_focus = menu
                     .focus_is_next()
                     .then(|| rules.clone())
                     .or(in_focus.take());
                 if menu.button(button) {
                     chosen = Some(rules);
-                    if role == Role::Solo {
+                    if !is_watching {
                         settings.mode = mode;
                     }
                 }
@@ -64,29 +65,29 @@ fn show(
                 .filter(|_| menu.focus_is_next())
                 .or(in_focus.take());
             let about = match &custom {
-                Some(rules) if role == Role::Spectator => words.rules_in_brief(rules),
+                Some(rules) if is_watching => words.rules_in_brief(rules),
                 _ => words.get("about-custom"),
             };
             if menu.button(Button::new(words.get("custom")).about(about)) {
-                match role {
-                    Role::Spectator => chosen = custom,
-                    _ => commands.set_state(Page::Custom),
+                match is_watching {
+                    true => chosen = custom,
+                    false => commands.trigger(OpenPage(Page::Custom)),
                 }
             }
         });
         if menu.back() {
-            commands.set_state(page.parent());
+            commands.trigger(GoBack);
         }
     });
     if let Some(rules) = chosen {
-        commands.queue(Begin(rules.into(), role));
+        commands.trigger(StartGame::new(rules, kind));
     } else if let Some(rules) = in_focus.filter(|rules| *rules != *previewed) {
-        commands.queue(ShowDemo(rules));
+        commands.trigger(ShowDemo(rules));
     }
 }
 
-fn best(words: &Words, scores: &Scores, rules: &Rules, role: Role) -> String {
-    let best = scores.best(rules).first().filter(|_| role == Role::Solo);
+fn best(words: &Words, scores: &Scores, rules: &Rules, is_watching: bool) -> String {
+    let best = scores.best(rules).first().filter(|_| !is_watching);
     best.map(|best| words.with("best", [("score", best.end.score.into())]))
         .unwrap_or_default()
 }

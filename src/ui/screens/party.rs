@@ -6,32 +6,33 @@ use bevy_egui::{
     egui::{self, Align2, Order, pos2, vec2},
 };
 
-use super::add_view;
+use super::add_panel;
 use crate::{
-    controls::{Action, Presses},
-    flow::{Contestant, Match, Phase, Role, Session, leave_run, start_round, watch_last_run},
-    game::{Body, Cell, Closing, Crash, Outcome, Rules, Run, Seat},
+    bindings::Action,
+    controls::PressQueue,
+    flow::{GoBack, Match, Participant, Phase, Session, StartRound, WatchLastRun},
+    game::{Body, Cell, ClosingArena, Crash, Outcome, Rules, Run, Seat},
+    graphics::centre,
     language::Words,
     ui::{
-        Show, View,
+        Panel, UiLayer,
         widgets::{Menu, Overlay},
     },
-    view::centre,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    add_view(app, View::Hud, show_hud.run_if(is_party));
-    add_view(app, View::Result, show_result.run_if(is_party));
+    add_panel(app, Panel::Hud, show_hud.run_if(in_match));
+    add_panel(app, Panel::Result, show_result.run_if(in_match));
     app.add_systems(
         EguiPrimaryContextPass,
         tag_snakes
-            .run_if(in_state(Phase::Countdown).and_then(is_party))
-            .in_set(Show::OverBoard),
+            .run_if(in_state(Phase::Countdown).and_then(in_match))
+            .in_set(UiLayer::OverBoard),
     );
 }
 
-pub(super) fn is_party(session: Res<Session>) -> bool {
-    session.role == Role::Party
+pub(super) fn in_match(session: Res<Session>) -> bool {
+    session.is_match()
 }
 
 type Snakes<'w, 's> = Query<'w, 's, (&'static Seat, &'static Body, Has<Crash>)>;
@@ -40,15 +41,16 @@ fn show_hud(
     mut overlay: Overlay,
     current: Res<Match>,
     snakes: Snakes,
-    (rules, run): (Res<Rules>, Res<Run>),
-    mut presses: ResMut<Presses>,
+    rules: Res<Rules>,
+    run: Res<Run>,
+    mut presses: ResMut<PressQueue>,
 ) {
-    let is_closing = Closing::of(&rules, &run).is_some_and(Closing::has_begun);
+    let is_closing = ClosingArena::of(&rules, &run).is_some_and(ClosingArena::has_begun);
     overlay.panel(|menu| {
         let (words, look) = (menu.brush.words, menu.brush.look);
         let line = (52.0 * menu.squeeze).max(34.0);
         menu.card(
-            line * current.contestants.len() as f32 + 80.0 * menu.squeeze,
+            line * current.participants.len() as f32 + 80.0 * menu.squeeze,
             |menu| {
                 match is_closing {
                     true => menu.centred(words.get("arena-closing"), 24.0, look.danger),
@@ -89,7 +91,7 @@ fn show_result(
                 },
             );
             let line = ((menu.room() - menu.height_of(3) - 20.0 * menu.squeeze)
-                / current.contestants.len() as f32)
+                / current.participants.len() as f32)
                 .min(52.0);
             standings(menu, &current, &snakes, line);
             menu.rows_at_bottom(3);
@@ -98,13 +100,13 @@ fn show_result(
             } else {
                 "next-round"
             })) {
-                commands.queue(start_round);
+                commands.trigger(StartRound);
             }
             if menu.button(words.get("watch-replay")) {
-                commands.queue(watch_last_run);
+                commands.trigger(WatchLastRun);
             }
             if menu.no(words.get("menu")) {
-                commands.queue(leave_run);
+                commands.trigger(GoBack);
             }
         });
     });
@@ -120,7 +122,10 @@ fn headline(current: &Match, run: &Run, words: &Words) -> String {
             };
             words.with(
                 id,
-                [("name", words.seat(seat, current.contestants[seat.0]).into())],
+                [(
+                    "name",
+                    words.seat(seat, current.participants[seat.0]).into(),
+                )],
             )
         }
         None => words.get(if run.outcome == Some(Outcome::Quit) {
@@ -134,8 +139,8 @@ fn headline(current: &Match, run: &Run, words: &Words) -> String {
 /// For each snake: who it is, its length or that it is out, and a filled dot for each round won.
 fn standings(menu: &mut Menu, current: &Match, snakes: &Snakes, line: f32) {
     for (&seat, body, is_out) in snakes.iter().sort::<&Seat>() {
-        let Some((&contestant, &wins)) = current
-            .contestants
+        let Some((&participant, &wins)) = current
+            .participants
             .get(seat.0)
             .zip(current.wins.get(seat.0))
         else {
@@ -157,8 +162,8 @@ fn standings(menu: &mut Menu, current: &Match, snakes: &Snakes, line: f32) {
             };
         }
         let name = match has_two_lines {
-            true => brush.contestant(seat, contestant),
-            false => brush.words.seat(seat, contestant),
+            true => brush.participant(seat, participant),
+            false => brush.words.seat(seat, participant),
         };
         let name = brush.text(name).size(15.0).bold();
         if has_two_lines {
@@ -189,14 +194,14 @@ fn tag_snakes(mut overlay: Overlay, current: Res<Match>, snakes: Snakes, cells: 
             .get(body.head())
             .ok()
             .and_then(|&cell| layout.locate(centre(cell)));
-        let Some((head, &contestant)) = head.zip(current.contestants.get(seat.0)) else {
+        let Some((head, &participant)) = head.zip(current.participants.get(seat.0)) else {
             continue;
         };
-        let is_person = !matches!(contestant, Contestant::Computer(_));
+        let is_person = !matches!(participant, Participant::Computer(_));
         let name = if is_person {
-            brush.contestant(seat, contestant)
+            brush.participant(seat, participant)
         } else {
-            brush.words.seat(seat, contestant)
+            brush.words.seat(seat, participant)
         };
         let name = brush
             .text(name)

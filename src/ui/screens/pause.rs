@@ -2,44 +2,44 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{add_view, hud::Standing};
+use super::{add_panel, hud::RunStatus};
 use crate::{
-    controls::Action,
-    flow::{Match, Page, Phase, Role, leave_run},
+    bindings::Action,
+    flow::{GoBack, Match, OpenPage, Page, Phase, Saves},
     game::{Outcome, end_run},
     ui::{
-        View,
+        Panel,
         widgets::{Button, Menu, Overlay},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    add_view(app, View::Pause, show_pause);
-    add_view(app, View::Question, show_question);
+    add_panel(app, Panel::Pause, show_pause);
+    add_panel(app, Panel::Question, show_question);
 }
 
 /// A card with the run as it stands, above some choices.
 #[derive(SystemParam)]
-struct Interlude<'w, 's> {
+struct PausePanel<'w, 's> {
     overlay: Overlay<'w, 's>,
-    standing: Standing<'w, 's>,
+    status: RunStatus<'w, 's>,
     party: Option<Res<'w, Match>>,
 }
 
-impl Interlude<'_, '_> {
-    fn show(&mut self, headline: &str, offer: impl FnOnce(&mut Menu, &Standing)) {
+impl PausePanel<'_, '_> {
+    fn show(&mut self, headline: &str, offer: impl FnOnce(&mut Menu, &RunStatus)) {
         self.overlay.panel(|menu| {
             menu.card(menu.room(), |menu| {
                 let headline = menu.brush.words.get(headline);
-                show_standing(menu, headline, &self.standing, self.party.as_deref());
-                offer(menu, &self.standing);
+                show_status(menu, headline, &self.status, self.party.as_deref());
+                offer(menu, &self.status);
             });
         });
     }
 }
 
-fn show_pause(mut interlude: Interlude, mut commands: Commands) {
-    interlude.show("paused", |menu, standing| {
+fn show_pause(mut pause: PausePanel, mut commands: Commands) {
+    pause.show("paused", |menu, status| {
         let (words, keys) = (menu.brush.words, menu.brush.keys);
         menu.rows_at_bottom(4);
         let resume = Button::new(words.get("resume")).aside(keys.first(Action::Pause));
@@ -47,25 +47,25 @@ fn show_pause(mut interlude: Interlude, mut commands: Commands) {
             commands.set_state(Phase::Countdown);
         }
         if menu.button(words.get("settings")) {
-            commands.set_state(Page::Settings);
+            commands.trigger(OpenPage(Page::Settings));
         }
         let end = Button::new(words.get("action-end_run")).aside(keys.first(Action::EndRun));
         if menu.button(end) | menu.pressed(Action::EndRun) {
             commands.set_state(Phase::AskingToEnd);
         }
-        let is_saved = standing.session.role.is_kept() && standing.run.steps > 0;
+        let is_saved = status.session.policy().saves == Saves::Progress && status.run.steps > 0;
         if menu.button(words.get(if is_saved {
             "save-and-leave"
         } else {
-            standing.way_out()
+            status.session.policy().exit_label
         })) {
-            commands.queue(leave_run);
+            commands.trigger(GoBack);
         }
     });
 }
 
-fn show_question(mut interlude: Interlude, mut commands: Commands) {
-    interlude.show("end-question", |menu, _| {
+fn show_question(mut pause: PausePanel, mut commands: Commands) {
+    pause.show("end-question", |menu, _| {
         let words = menu.brush.words;
         menu.rows_at_bottom(2);
         if menu.yes(words.get("end-yes")) {
@@ -78,11 +78,11 @@ fn show_question(mut interlude: Interlude, mut commands: Commands) {
     });
 }
 
-fn show_standing(menu: &mut Menu, headline: String, standing: &Standing, party: Option<&Match>) {
+fn show_status(menu: &mut Menu, headline: String, status: &RunStatus, party: Option<&Match>) {
     let (words, look) = (menu.brush.words, menu.brush.look);
     menu.strip((menu.room() - 460.0) * 0.3);
     menu.centred(headline, 32.0, look.text);
-    if let Some(party) = party.filter(|_| standing.session.role == Role::Party) {
+    if let Some(party) = party.filter(|_| status.session.is_match()) {
         menu.centred(
             words.with("round", [("number", party.round.into())]),
             17.0,
@@ -92,14 +92,14 @@ fn show_standing(menu: &mut Menu, headline: String, standing: &Standing, party: 
             menu.note(
                 words.with(
                     "rejoin",
-                    [("name", words.seat(seat, party.contestants[seat.0]).into())],
+                    [("name", words.seat(seat, party.participants[seat.0]).into())],
                 ),
                 64.0,
             );
         }
         return;
     }
-    menu.centred(standing.score().to_string(), 64.0, look.accent);
-    menu.centred(words.game(&standing.session.game), 17.0, look.muted);
-    menu.centred(standing.length_and_time(words), 17.0, look.muted);
+    menu.centred(status.score().to_string(), 64.0, look.accent);
+    menu.centred(words.game(&status.session.game), 17.0, look.muted);
+    menu.centred(status.length_and_time(words), 17.0, look.muted);
 }

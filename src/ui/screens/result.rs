@@ -2,41 +2,42 @@
 
 use bevy::prelude::*;
 
-use super::{add_view, hud::Standing, party::is_party};
+use super::{add_panel, hud::RunStatus, party::in_match};
 use crate::{
-    controls::Action,
-    flow::{Begin, Game, Placing, Role, leave_run, play_again, today, watch_last_run},
+    bindings::Action,
+    flow::{Game, GoBack, PlayAgain, SessionKind, StartGame, WatchLastRun, today},
     game::Outcome,
     language::Words,
     levels::{Stage, campaign},
     replay::Ending,
-    storage::Scores,
+    scores::Ranking,
+    scores::Scores,
     ui::{
-        View,
+        Panel,
         names::stars,
         widgets::{Button, Overlay},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    add_view(app, View::Result, show.run_if(not(is_party)));
+    add_panel(app, Panel::Result, show.run_if(not(in_match)));
 }
 
 fn show(
     mut overlay: Overlay,
     mut commands: Commands,
-    standing: Standing,
-    placing: Res<Placing>,
+    status: RunStatus,
+    ranking: Res<Ranking>,
     scores: Res<Scores>,
 ) {
-    let ending = standing
+    let ending = status
         .run
         .outcome
         .map_or(Ending::Unfinished, Ending::Finished);
-    let rules = &standing.session.game.rules;
-    let is_cleared = standing.run.outcome == Some(Outcome::Won) && rules.goal().is_some();
-    let stage =
-        Stage::index_of(rules).filter(|_| is_cleared && standing.session.role == Role::Solo);
+    let rules = &status.session.game.rules;
+    let is_cleared = status.run.outcome == Some(Outcome::Won) && rules.goal().is_some();
+    let stage = Stage::index_of(rules)
+        .filter(|_| is_cleared && status.session.policy().no_record.is_none());
     let next_stage = stage.and_then(|index| campaign().get(index + 1));
     overlay.panel(|menu| {
         menu.card(menu.room(), |menu| {
@@ -53,22 +54,22 @@ fn show(
             );
             if let Some(stage) = stage.map(|index| &campaign()[index]) {
                 menu.centred(
-                    stars(stage.stars(Some(standing.run.steps))),
+                    stars(stage.stars(Some(status.run.steps))),
                     64.0,
                     look.record,
                 );
                 let steps = [
-                    ("steps", standing.run.steps.into()),
+                    ("steps", status.run.steps.into()),
                     ("limit", stage.star_limits()[0].into()),
                 ];
                 menu.centred(words.with("steps-taken", steps), 17.0, look.muted);
             } else {
-                menu.centred(standing.score().to_string(), 88.0, look.accent);
-                menu.centred(verdict(&standing, *placing, words), 20.0, look.record);
-                menu.centred(standing.length_and_time(words), 17.0, look.muted);
+                menu.centred(status.score().to_string(), 88.0, look.accent);
+                menu.centred(verdict(&status, *ranking, words), 20.0, look.record);
+                menu.centred(status.length_and_time(words), 17.0, look.muted);
             }
             let streak = scores.streak(today());
-            if standing.session.game.daily.is_some() && streak > 0 {
+            if status.session.game.daily.is_some() && streak > 0 {
                 menu.centred(
                     words.with("streak", [("days", streak.into())]),
                     17.0,
@@ -76,13 +77,13 @@ fn show(
                 );
             }
 
-            let has_replay = standing.run.steps > 0;
+            let has_replay = status.run.steps > 0;
             menu.rows_at_bottom(2 + usize::from(has_replay) + usize::from(next_stage.is_some()));
             if let Some(next) = next_stage
                 && menu.button(words.get("next-level"))
                 && let Some(game) = Game::of_level(&next.level, 1)
             {
-                commands.queue(Begin(game, Role::Solo));
+                commands.trigger(StartGame::new(game, SessionKind::Solo));
             }
             let key = if next_stage.is_some() {
                 keys.first(Action::Yes)
@@ -91,25 +92,25 @@ fn show(
             };
             let again = Button::new(words.get("play-again")).aside(key);
             if menu.button(again) | menu.pressed(Action::Yes) {
-                commands.queue(play_again);
+                commands.trigger(PlayAgain);
             }
             if has_replay && menu.button(words.get("watch-replay")) {
-                commands.queue(watch_last_run);
+                commands.trigger(WatchLastRun);
             }
-            if menu.no(words.get(standing.way_out())) {
-                commands.queue(leave_run);
+            if menu.no(words.get(status.session.policy().exit_label)) {
+                commands.trigger(GoBack);
             }
         });
     });
 }
 
-fn verdict(standing: &Standing, placing: Placing, words: &Words) -> String {
-    let game = ("game", words.game(&standing.session.game).into());
-    match (standing.mark(words), placing) {
+fn verdict(status: &RunStatus, ranking: Ranking, words: &Words) -> String {
+    let game = ("game", words.game(&status.session.game).into());
+    match (status.mark(words), ranking) {
         (Some(mark), _) => words.with("no-record", [("reason", mark.into())]),
-        (None, Placing::NewBest) => words.with("new-best-in", [game]),
-        (None, Placing::Rank(rank)) => words.with("rank-in", [("rank", rank.into()), game]),
-        (None, Placing::Unranked) if standing.best() == 0 => words.game(&standing.session.game),
-        (None, Placing::Unranked) => words.with("best", [("score", standing.best().into())]),
+        (None, Ranking::NewBest) => words.with("new-best-in", [game]),
+        (None, Ranking::Rank(rank)) => words.with("rank-in", [("rank", rank.into()), game]),
+        (None, Ranking::Unranked) if status.best() == 0 => words.game(&status.session.game),
+        (None, Ranking::Unranked) => words.with("best", [("score", status.best().into())]),
     }
 }

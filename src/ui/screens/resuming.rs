@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 use bevy_egui::egui::vec2;
 
-use super::add_view;
+use super::add_panel;
 use crate::{
-    flow::{Page, Resuming, cancel_resuming},
+    flow::{CancelResuming, Page, Resuming},
     game::Run,
-    ui::{View, widgets::Overlay},
+    ui::{Panel, widgets::Overlay},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    add_view(app, View::Page(Page::Resuming), show);
+    add_panel(app, Panel::Page(Page::Resuming), show);
 }
 
 fn show(mut overlay: Overlay, mut commands: Commands, resuming: If<Res<Resuming>>, run: Res<Run>) {
@@ -24,7 +24,7 @@ fn show(mut overlay: Overlay, mut commands: Commands, resuming: If<Res<Resuming>
         menu.centred(format!("{:.0}%", done * 100.0), 17.0, menu.brush.look.muted);
         menu.strip(12.0);
         if menu.cancel() {
-            commands.queue(cancel_resuming);
+            commands.trigger(CancelResuming);
         }
     });
 }

@@ -3,14 +3,15 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Sense, pos2};
 
-use super::add_view;
+use super::add_panel;
 use crate::{
     audio::Sound,
-    flow::{Page, watch_file},
+    flow::{GoBack, OpenPage, Page, WatchFile},
     language::{Words, clock, local_date},
-    storage::{DataDir, Entry, Scores},
+    scores::{Entry, Scores},
+    storage::DataDir,
     ui::{
-        View,
+        Panel,
         widgets::{Brush, Menu, Overlay, Text},
     },
 };
@@ -27,11 +28,11 @@ const COLUMNS: [(f32, Align2, f32); 6] = [
 const SCORE_COLUMN: usize = 1;
 
 pub(super) fn plugin(app: &mut App) {
-    add_view(app, View::Page(Page::Scores), show);
+    add_panel(app, Panel::Page(Page::Scores), show);
 }
 
 /// One list that the page can show.
-struct Sheet<'a> {
+struct ScoreList<'a> {
     name: String,
     about: String,
     /// Each run, with what to put in its first column.
@@ -41,19 +42,20 @@ struct Sheet<'a> {
 fn show(
     mut overlay: Overlay,
     mut commands: Commands,
-    (scores, folder): (Res<Scores>, Res<DataDir>),
+    scores: Res<Scores>,
+    folder: Res<DataDir>,
     mut shown: Local<usize>,
 ) {
     overlay.panel(|menu| {
         let words = menu.brush.words;
         menu.heading(words.get("scores"));
         menu.row_height = menu.row_height.min(40.0);
-        let sheets = scores.tables.len() + 1;
-        let sheet = sheet(&scores, *shown % sheets, words);
-        *shown = (*shown as i32 + menu.stepper(String::new(), sheet.name)).rem_euclid(sheets as i32)
+        let lists = scores.tables.len() + 1;
+        let list = list(&scores, *shown % lists, words);
+        *shown = (*shown as i32 + menu.stepper(String::new(), list.name)).rem_euclid(lists as i32)
             as usize;
-        menu.note(sheet.about, 30.0 * menu.squeeze);
-        if !sheet.runs.is_empty() {
+        menu.note(list.about, 30.0 * menu.squeeze);
+        if !list.runs.is_empty() {
             let strip = menu.strip(20.0);
             let headings = ["", "score", "length", "time", "ending", "date"];
             let headings = headings.map(|id| {
@@ -68,28 +70,28 @@ fn show(
             });
         }
         menu.list(menu.height_of(2), |menu| {
-            for (label, entry) in sheet.runs {
+            for (label, entry) in list.runs {
                 if run_row(menu, label, entry) {
-                    commands.queue(watch_file(folder.replay_path(entry)));
+                    commands.trigger(WatchFile(folder.replay_path(entry)));
                 }
             }
         });
         if menu.button(words.get("statistics")) {
-            commands.set_state(Page::Statistics);
+            commands.trigger(OpenPage(Page::Statistics));
         }
         if menu.back() {
-            commands.set_state(Page::Scores.parent());
+            commands.trigger(GoBack);
         }
     });
 }
 
 /// The latest runs come first, and then the tables.
-fn sheet<'a>(scores: &'a Scores, index: usize, words: &Words) -> Sheet<'a> {
+fn list<'a>(scores: &'a Scores, index: usize, words: &Words) -> ScoreList<'a> {
     match index
         .checked_sub(1)
         .and_then(|index| scores.tables.get(index))
     {
-        Some(table) => Sheet {
+        Some(table) => ScoreList {
             name: words.rules(&table.rules, table.best.first().map(|entry| &entry.details)),
             about: words.rules_in_brief(&table.rules),
             runs: (1..)
@@ -97,7 +99,7 @@ fn sheet<'a>(scores: &'a Scores, index: usize, words: &Words) -> Sheet<'a> {
                 .map(|(rank, entry)| (words.with("rank", [("rank", rank.into())]), entry))
                 .collect(),
         },
-        None => Sheet {
+        None => ScoreList {
             name: words.get("latest-runs"),
             about: words.get(if scores.latest.is_empty() {
                 "no-runs"

@@ -4,14 +4,13 @@ use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 
-use super::add_view;
+use super::add_panel;
 use crate::{
-    flow::Page,
+    flow::{GoBack, OpenPage, Page},
     language::{LanguageChoice, LanguageOverride},
-    settings::Settings,
-    theme::ThemeName,
+    settings::{Settings, ThemeName},
     ui::{
-        View,
+        Panel,
         widgets::{Menu, Overlay},
     },
 };
@@ -27,7 +26,7 @@ const WINDOW_SIZES: [[u32; 2]; 6] = [
 const SCALES: [i32; 6] = [80, 100, 125, 150, 175, 200];
 
 pub(super) fn plugin(app: &mut App) {
-    add_view(app, View::Page(Page::Settings), show);
+    add_panel(app, Panel::Page(Page::Settings), show);
 }
 
 fn show(
@@ -94,11 +93,11 @@ fn show(
                 Settings::DEAD_ZONES,
             );
             if menu.button(words.get("controls")) {
-                commands.set_state(Page::Controls);
+                commands.trigger(OpenPage(Page::Controls));
             }
         });
         if menu.back() {
-            commands.set_state(Page::Settings.parent());
+            commands.trigger(GoBack);
         }
     });
     if language != spoken {

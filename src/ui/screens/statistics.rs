@@ -4,13 +4,13 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, vec2};
 use egui_plot::{Bar, BarChart, Plot};
 
-use super::add_view;
+use super::add_panel;
 use crate::{
-    flow::{Page, today},
+    flow::{GoBack, Page, today},
     language::clock,
-    storage::Scores,
+    scores::Scores,
     ui::{
-        View,
+        Panel,
         widgets::{Menu, Overlay},
     },
 };
@@ -18,7 +18,7 @@ use crate::{
 const GAP: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
-    add_view(app, View::Page(Page::Statistics), show);
+    add_panel(app, Panel::Page(Page::Statistics), show);
 }
 
 fn show(mut overlay: Overlay, mut commands: Commands, scores: Res<Scores>) {
@@ -45,7 +45,7 @@ fn show(mut overlay: Overlay, mut commands: Commands, scores: Res<Scores>) {
         });
         menu.strip(GAP);
         if menu.back() {
-            commands.set_state(Page::Statistics.parent());
+            commands.trigger(GoBack);
         }
     });
 }

@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Align2;
 
-use super::add_view;
+use super::add_panel;
 use crate::{
-    flow::{Begin, Game, Page, Role, continue_saved_run, today},
+    flow::{ContinueRun, Game, OpenPage, Page, SessionKind, StartGame, today},
+    scores::Scores,
     settings::Settings,
-    storage::{SavedRuns, Scores},
+    storage::SavedRuns,
     ui::{
-        View,
+        Panel,
         widgets::{Button, Menu, Overlay},
     },
 };
@@ -24,13 +25,15 @@ const PAGES: [(&str, Page); 6] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    add_view(app, View::Title, show);
+    add_panel(app, Panel::Title, show);
 }
 
 fn show(
     mut overlay: Overlay,
     mut commands: Commands,
-    (settings, saved_runs, scores): (Res<Settings>, Res<SavedRuns>, Res<Scores>),
+    settings: Res<Settings>,
+    saved_runs: Res<SavedRuns>,
+    scores: Res<Scores>,
 ) {
     let saved = saved_runs.0.last();
     overlay.panel(|menu| {
@@ -45,14 +48,14 @@ fn show(
                     Button::new(words.get("continue"))
                         .aside(format!("{game} · {}", saved.replay.end.score)),
                 ) {
-                    commands.queue(continue_saved_run);
+                    commands.trigger(ContinueRun);
                 }
             }
             if menu.button(Button::new(words.get("play")).aside(words.mode(settings.mode))) {
-                commands.queue(Begin(settings.mode.into(), Role::Solo));
+                commands.trigger(StartGame::new(settings.mode, SessionKind::Solo));
             }
             if menu.button(words.get("modes")) {
-                commands.set_state(Page::Modes);
+                commands.trigger(OpenPage(Page::Modes));
             }
             let today = today();
             let aside = match scores.streak(today) {
@@ -60,11 +63,11 @@ fn show(
                 days => words.with("streak", [("days", days.into())]),
             };
             if menu.button(Button::new(words.get("daily")).aside(aside)) {
-                commands.queue(Begin(Game::daily(today), Role::Solo));
+                commands.trigger(StartGame::new(Game::daily(today), SessionKind::Solo));
             }
             for (label, page) in PAGES {
                 if menu.button(words.get(label)) {
-                    commands.set_state(page);
+                    commands.trigger(OpenPage(page));
                 }
             }
             if menu.button(words.get("quit")) {

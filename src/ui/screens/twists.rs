@@ -4,21 +4,21 @@ use std::collections::BTreeSet;
 
 use bevy::prelude::*;
 
-use super::{add_view, lobby::Lobby};
+use super::{add_panel, lobby::Lobby};
 use crate::{
-    flow::{Page, ShowDemo},
-    game::{Invalid, Rules, Twist},
+    flow::{GoBack, Page, ShowDemo},
+    game::{InvalidRules, Rules, Twist},
     language::Words,
     settings::Settings,
     ui::{
-        View,
+        Panel,
         widgets::{Button, Overlay},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    add_view(app, View::Page(Page::Twists), show_for_custom_game);
-    add_view(app, View::Page(Page::PartyTwists), show_for_party);
+    add_panel(app, Panel::Page(Page::Twists), show_for_custom_game);
+    add_panel(app, Panel::Page(Page::PartyTwists), show_for_party);
 }
 
 fn show_for_custom_game(overlay: Overlay, commands: Commands, mut settings: ResMut<Settings>) {
@@ -26,7 +26,7 @@ fn show_for_custom_game(overlay: Overlay, commands: Commands, mut settings: ResM
         .custom
         .rules()
         .ok()
-        .and_then(|rules| show(overlay, commands, rules, Page::Twists));
+        .and_then(|rules| show(overlay, commands, rules));
     if let Some(twists) = toggled {
         settings.custom.twists = twists;
     }
@@ -39,20 +39,15 @@ fn show_for_party(
     mut settings: ResMut<Settings>,
 ) {
     let Some(game) = lobby.game(&settings.party) else {
-        return commands.set_state(Page::PartyTwists.parent());
+        return commands.trigger(GoBack);
     };
-    if let Some(twists) = show(overlay, commands, game.rules, Page::PartyTwists) {
+    if let Some(twists) = show(overlay, commands, game.rules) {
         settings.party.twists = twists;
     }
 }
 
 /// Returns the new mix, if it changed.
-fn show(
-    mut overlay: Overlay,
-    mut commands: Commands,
-    mut rules: Rules,
-    page: Page,
-) -> Option<BTreeSet<Twist>> {
+fn show(mut overlay: Overlay, mut commands: Commands, mut rules: Rules) -> Option<BTreeSet<Twist>> {
     let mut toggled = None;
     overlay.panel(|menu| {
         let words = menu.brush.words;
@@ -71,7 +66,7 @@ fn show(
             }
         });
         if menu.back() {
-            commands.set_state(page.parent());
+            commands.trigger(GoBack);
         }
     });
     let twist = toggled?;
@@ -79,7 +74,7 @@ fn show(
         rules.twists.insert(twist);
     }
     let twists = rules.twists.clone();
-    commands.queue(ShowDemo(rules));
+    commands.trigger(ShowDemo(rules));
     Some(twists)
 }
 
@@ -91,9 +86,9 @@ fn tick(words: &Words, is_on: bool) -> String {
     )
 }
 
-fn reason(words: &Words, refusal: &Invalid) -> String {
+fn reason(words: &Words, refusal: &InvalidRules) -> String {
     match *refusal {
-        Invalid::Clash {
+        InvalidRules::Clash {
             pair: [twist, other],
             ..
         } => {
@@ -107,7 +102,7 @@ fn reason(words: &Words, refusal: &Invalid) -> String {
                 [("twist", words.twist(other).into()), ("reason", why.into())],
             )
         }
-        Invalid::Unfit { twist, .. } => words.get(&format!("unfit-{}", twist.name())),
+        InvalidRules::Unfit { twist, .. } => words.get(&format!("unfit-{}", twist.name())),
         _ => refusal.to_string(),
     }
 }

@@ -4,14 +4,14 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Sense, vec2};
 
 use super::{
-    add_view,
-    hud::{Standing, score_card},
+    add_panel,
+    hud::{RunStatus, score_card},
 };
 use crate::{
-    controls::Action,
-    flow::{Playback, Viewer, leave_run, seek, take_over},
+    bindings::Action,
+    flow::{GoBack, PlaybackRate, SeekTo, TakeOver, Viewer},
     ui::{
-        View,
+        Panel,
         widgets::{Button, Menu, Overlay},
     },
 };
@@ -20,18 +20,18 @@ use crate::{
 const JUMPS: u64 = 40;
 
 pub(super) fn plugin(app: &mut App) {
-    add_view(app, View::Viewer, show);
+    add_panel(app, Panel::Viewer, show);
 }
 
 fn show(
     mut overlay: Overlay,
     mut commands: Commands,
-    standing: Standing,
+    status: RunStatus,
     mut viewer: ResMut<Viewer>,
-    mut playback: ResMut<Playback>,
+    mut playback: ResMut<PlaybackRate>,
 ) {
-    let (step, last_step) = (standing.run.steps, viewer.replay.end.steps);
-    let is_over = step >= last_step || standing.run.outcome.is_some();
+    let (step, last_step) = (status.run.steps, viewer.replay.end.steps);
+    let is_over = step >= last_step || status.run.outcome.is_some();
     let sought = viewer.seek.map(|seek| seek.step);
     let mut wanted_step = None;
     overlay.panel(|menu| {
@@ -49,7 +49,7 @@ fn show(
                 "replay"
             }),
         };
-        score_card(menu, &standing, mark);
+        score_card(menu, &status, mark);
         menu.strip(8.0);
         let is_solo = !viewer.replay.rules.is_party();
         menu.rows_at_bottom(5 + usize::from(is_solo));
@@ -77,22 +77,22 @@ fn show(
             let notches = menu.stepper(words.get("speed"), format!("{}×", playback.0))
                 + i32::from(menu.pressed(Action::Faster))
                 - i32::from(menu.pressed(Action::Slower));
-            playback.set_if_neq(playback.shifted(Playback::FOR_REPLAYS, notches));
+            playback.set_if_neq(playback.shifted(PlaybackRate::FOR_REPLAYS, notches));
 
             if is_solo && menu.button(words.get("take-over")) {
-                commands.queue(take_over);
+                commands.trigger(TakeOver);
             }
             if sought.is_some() {
                 if menu.cancel() {
                     viewer.seek = None;
                 }
             } else if menu.back() {
-                commands.queue(leave_run);
+                commands.trigger(GoBack);
             }
         });
     });
     if let Some(wanted) = wanted_step.filter(|&wanted| wanted != sought.unwrap_or(step)) {
-        commands.queue(seek(wanted));
+        commands.trigger(SeekTo(wanted));
     }
 }
 

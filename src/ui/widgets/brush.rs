@@ -7,11 +7,12 @@ use bevy_egui::egui::{
     vec2,
 };
 
-use super::slab::fill_slab;
+use super::rounded_rect::fill_rounded_rect;
 use crate::{
-    controls::{Action, Press},
+    bindings::Action,
+    controls::Press,
     language::Words,
-    theme::{MenuLook, Paint, Theme},
+    theme::{MenuTheme, Theme, ThemeColour},
     ui::{fonts, key_labels::KeyLabels},
 };
 
@@ -25,7 +26,7 @@ pub(in crate::ui) struct Brush<'a> {
     pub(in crate::ui) painter: Painter,
     pub(in crate::ui) theme: &'a Theme,
     /// The part of the theme that is needed most.
-    pub(in crate::ui) look: MenuLook,
+    pub(in crate::ui) look: MenuTheme,
     pub(in crate::ui) words: &'a Words,
     pub(in crate::ui) keys: &'a KeyLabels,
 }
@@ -33,7 +34,7 @@ pub(in crate::ui) struct Brush<'a> {
 impl Brush<'_> {
     pub(in crate::ui) fn text(&self, text: impl Into<String>) -> Text {
         let text = text.into();
-        fonts::note_needs(self.painter.ctx(), &text);
+        fonts::check_for_chinese(self.painter.ctx(), &text);
         Text {
             painter: self.painter.clone(),
             text,
@@ -43,17 +44,17 @@ impl Brush<'_> {
     }
 
     /// A filled shape with the theme's corners and outline.
-    pub(in crate::ui) fn plate(&self, rect: Rect, fill: Paint) {
+    pub(in crate::ui) fn plate(&self, rect: Rect, fill: ThemeColour) {
         let (radius, outline) = (self.radius(rect), Stroke::new(1.5, self.look.outline));
         if outline.is_empty() && rect.size().min_elem() > 5.0 * radius {
-            fill_slab(&self.painter, rect, radius, fill.into());
+            fill_rounded_rect(&self.painter, rect, radius, fill.into());
         } else {
             self.painter
                 .rect(rect, radius, fill, outline, StrokeKind::Inside);
         }
     }
 
-    pub(in crate::ui) fn outline(&self, rect: Rect, width: f32, colour: Paint) {
+    pub(in crate::ui) fn outline(&self, rect: Rect, width: f32, colour: ThemeColour) {
         self.painter
             .rect_stroke(rect, self.radius(rect), (width, colour), StrokeKind::Inside);
     }
@@ -91,7 +92,7 @@ impl Brush<'_> {
     }
 
     /// A small triangle that points right if `way` is 1, and left if it is -1.
-    pub(in crate::ui) fn arrow(&self, at: Pos2, way: f32, colour: Paint) {
+    pub(in crate::ui) fn arrow(&self, at: Pos2, way: f32, colour: ThemeColour) {
         let corners = [vec2(5.0, 0.0), vec2(-4.0, 6.0), vec2(-4.0, -6.0)];
         let corners = corners.map(|corner| at + corner * way).to_vec();
         self.painter
@@ -168,7 +169,7 @@ impl Text {
         self
     }
 
-    pub(in crate::ui) fn colour(mut self, colour: Paint) -> Self {
+    pub(in crate::ui) fn colour(mut self, colour: ThemeColour) -> Self {
         self.colour = colour.into();
         self
     }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::Align2;
 
 use super::{Menu, Text};
-use crate::controls::{Action, Press};
+use crate::{bindings::Action, controls::Press};
 
 impl Menu<'_> {
     pub(in crate::ui) fn faint(&self, text: String) -> Text {

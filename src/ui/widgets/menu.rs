@@ -5,7 +5,7 @@ use bevy_egui::egui::{
 };
 
 use super::Brush;
-use crate::{audio::Sound, controls::Action, theme::Paint, ui::cursor::Cursor};
+use crate::{audio::Sound, bindings::Action, theme::ThemeColour, ui::focus::MenuFocus};
 
 /// The room that the focus ring needs round a row.
 pub(super) const RING_ROOM: f32 = 5.0;
@@ -15,7 +15,7 @@ const SHORTEST_ROW: f32 = 32.0;
 
 /// What a whole panel has come to, across its nested menus.
 #[derive(Default)]
-pub(super) struct Tally {
+pub(super) struct PanelOutput {
     pub(super) rows: usize,
     pub(super) sound: Option<Sound>,
 }
@@ -26,8 +26,8 @@ pub(in crate::ui) struct Menu<'a> {
     pub(in crate::ui) row_height: f32,
     /// From 1 in a roomy window down to 0.6, for the things that can give up some height.
     pub(in crate::ui) squeeze: f32,
-    cursor: &'a mut Cursor,
-    tally: &'a mut Tally,
+    focus: &'a mut MenuFocus,
+    output: &'a mut PanelOutput,
 }
 
 /// A row that can have the focus.
@@ -59,8 +59,8 @@ impl<'a> Menu<'a> {
     pub(super) fn new(
         ui: &'a mut Ui,
         brush: Brush<'a>,
-        cursor: &'a mut Cursor,
-        tally: &'a mut Tally,
+        focus: &'a mut MenuFocus,
+        output: &'a mut PanelOutput,
     ) -> Self {
         let squeeze = (ui.max_rect().height() / 620.0).clamp(0.6, 1.0);
         Self {
@@ -68,36 +68,36 @@ impl<'a> Menu<'a> {
             brush,
             row_height: (44.0 * squeeze).max(SHORTEST_ROW),
             squeeze,
-            cursor,
-            tally,
+            focus,
+            output,
         }
     }
 
     /// Whether `action` was pressed, whichever row has the focus.
     pub(in crate::ui) fn pressed(&mut self, action: Action) -> bool {
-        let was_pressed = self.cursor.action == Some(action);
+        let was_pressed = self.focus.action == Some(action);
         self.sound_if(was_pressed, Sound::MenuChoose)
     }
 
     pub(in crate::ui) fn sound_if(&mut self, happened: bool, sound: Sound) -> bool {
         if happened {
-            self.tally.sound = Some(sound);
+            self.output.sound = Some(sound);
         }
         happened
     }
 
     /// Whether the next row to be added has the focus.
     pub(in crate::ui) fn focus_is_next(&self) -> bool {
-        self.cursor.row == self.tally.rows
+        self.focus.row == self.output.rows
     }
 
     /// Whether something has been chosen in this frame.
     pub(in crate::ui) fn has_chosen(&self) -> bool {
-        self.tally.sound == Some(Sound::MenuChoose)
+        self.output.sound == Some(Sound::MenuChoose)
     }
 
     pub(in crate::ui) fn focus_first(&mut self) {
-        (self.cursor.row, self.cursor.has_jumped) = (0, true);
+        (self.focus.row, self.focus.has_jumped) = (0, true);
     }
 
     /// Moves `column` among the `slots` of a row. Returns whether the one that it is on was chosen.
@@ -140,9 +140,9 @@ impl<'a> Menu<'a> {
     /// Takes the next `height`, and a gap, as a row. Its ring is drawn here and the rest by the caller.
     pub(in crate::ui) fn row(&mut self, height: f32, sense: Sense) -> Row {
         let rect = self.strip(height + ROW_GAP).shrink2(vec2(0.0, RING_ROOM));
-        let index = self.tally.rows;
-        self.tally.rows += 1;
-        let area = if self.cursor.ignores_input {
+        let index = self.output.rows;
+        self.output.rows += 1;
+        let area = if self.focus.ignores_input {
             Rect::NOTHING
         } else {
             rect
@@ -151,14 +151,14 @@ impl<'a> Menu<'a> {
         let pointer_moved = self
             .ui
             .input(|input| input.pointer.delta().length() > 0.0 || input.pointer.any_pressed());
-        if response.hovered() && pointer_moved && self.cursor.row != index {
-            self.cursor.row = index;
-            self.tally.sound = Some(Sound::MenuMove);
+        if response.hovered() && pointer_moved && self.focus.row != index {
+            self.focus.row = index;
+            self.output.sound = Some(Sound::MenuMove);
         }
-        let is_focused = self.cursor.row == index;
+        let is_focused = self.focus.row == index;
         if is_focused {
             self.brush.focus_ring(rect);
-            if std::mem::take(&mut self.cursor.has_jumped) {
+            if std::mem::take(&mut self.focus.has_jumped) {
                 self.ui.scroll_to_rect_animation(
                     rect.expand(height * 0.6),
                     None,
@@ -170,7 +170,7 @@ impl<'a> Menu<'a> {
         Row {
             rect,
             is_focused,
-            action: self.cursor.action.take_if(|action| {
+            action: self.focus.action.take_if(|action| {
                 is_focused && matches!(action, Action::Confirm | Action::Left | Action::Right)
             }),
             click: pointer.filter(|_| response.clicked()),
@@ -233,7 +233,7 @@ impl<'a> Menu<'a> {
     }
 
     /// One line in the middle of the column. Large type is bold, and shrinks in a small window.
-    pub(in crate::ui) fn centred(&mut self, text: String, size: f32, colour: Paint) {
+    pub(in crate::ui) fn centred(&mut self, text: String, size: f32, colour: ThemeColour) {
         let is_large = size > 17.0;
         let size = (size * self.squeeze).max(size.min(15.0));
         let strip = self.strip(size * 1.1 + 12.0 * self.squeeze);
@@ -269,8 +269,8 @@ impl<'a> Menu<'a> {
             brush,
             row_height,
             squeeze,
-            cursor: self.cursor,
-            tally: self.tally,
+            focus: self.focus,
+            output: self.output,
         });
     }
 }

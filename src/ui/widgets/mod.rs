@@ -4,8 +4,8 @@ mod brush;
 mod cards;
 mod menu;
 mod pictures;
+mod rounded_rect;
 mod rows;
-mod slab;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
@@ -18,8 +18,8 @@ pub(super) use self::{
     menu::Menu,
     rows::Button,
 };
-use super::{View, cursor::Cursor, key_labels::KeyLabels};
-use crate::{audio::Sound, language::Words, theme::Theme, view::Layout};
+use super::{Panel, focus::MenuFocus, key_labels::KeyLabels};
+use crate::{audio::Sound, flow::ScreenStack, graphics::Layout, language::Words, theme::Theme};
 
 /// How far a view slides as it eases in.
 const ENTRANCE_DISTANCE: f32 = 10.0;
@@ -32,8 +32,9 @@ pub(super) struct Overlay<'w, 's> {
     theme: Res<'w, Theme>,
     words: Res<'w, Words>,
     keys: Res<'w, KeyLabels>,
-    view: Res<'w, State<View>>,
-    cursor: ResMut<'w, Cursor>,
+    panel: Res<'w, State<Panel>>,
+    focus: ResMut<'w, MenuFocus>,
+    stack: ResMut<'w, ScreenStack>,
     sounds: MessageWriter<'w, Sound>,
 }
 
@@ -55,7 +56,7 @@ impl Overlay<'_, '_> {
 
     /// Fills the panel beside the board, from the top down.
     pub(super) fn panel(&mut self, fill: impl FnOnce(&mut Menu)) {
-        let entrance = EaseFunction::QuadraticOut.sample_clamped(self.cursor.entrance);
+        let entrance = EaseFunction::QuadraticOut.sample_clamped(self.focus.entrance);
         let area = to_egui(self.layout.panel)
             .translate(egui::vec2(0.0, ENTRANCE_DISTANCE * (1.0 - entrance)));
         let builder = UiBuilder::new()
@@ -63,7 +64,7 @@ impl Overlay<'_, '_> {
             .max_rect(area);
         let mut ui = Ui::new(
             self.egui.get_mut().clone(),
-            Id::new(self.view.get()),
+            Id::new(self.panel.get()),
             builder,
         );
         ui.set_clip_rect(area.expand(menu::RING_ROOM));
@@ -76,12 +77,13 @@ impl Overlay<'_, '_> {
             words: &self.words,
             keys: &self.keys,
         };
-        let mut tally = menu::Tally::default();
-        fill(&mut Menu::new(&mut ui, brush, &mut self.cursor, &mut tally));
-        self.cursor.rows = Some(tally.rows);
-        self.cursor.row = self.cursor.row.min(tally.rows.saturating_sub(1));
-        self.cursor.action = None;
-        self.sounds.write_batch(tally.sound);
+        let mut output = menu::PanelOutput::default();
+        fill(&mut Menu::new(&mut ui, brush, &mut self.focus, &mut output));
+        self.focus.rows = Some(output.rows);
+        self.focus.row = self.focus.row.min(output.rows.saturating_sub(1));
+        *self.stack.focused_row() = self.focus.row;
+        self.focus.action = None;
+        self.sounds.write_batch(output.sound);
     }
 }
 

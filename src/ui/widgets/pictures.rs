@@ -5,13 +5,13 @@ use bevy_egui::egui::{Align2, Mesh, Pos2, Rect, Shape, Stroke, pos2, vec2};
 use super::Brush;
 use crate::{
     game::{Cell, Direction, Maze, Seat, Tile},
-    view::{Marking, markings},
+    graphics::{Marking, markings},
 };
 
 impl Brush<'_> {
-    /// Paints `grid` as large as fits in `area`, with more detail the larger its cells come out.
-    pub(in crate::ui) fn maze(&self, area: Rect, grid: &Maze) {
-        let cells = vec2(grid.size().width as f32, grid.size().height as f32);
+    /// Paints `maze` as large as fits in `area`, with more detail the larger its cells come out.
+    pub(in crate::ui) fn maze(&self, area: Rect, maze: &Maze) {
+        let cells = vec2(maze.size().width as f32, maze.size().height as f32);
         let side = (area.size() / cells).min_elem();
         let board = Rect::from_center_size(area.center(), cells * side);
         let square = |cell: Cell| {
@@ -24,7 +24,7 @@ impl Brush<'_> {
 
         let mut mesh = Mesh::default();
         mesh.add_colored_rect(board, look.tiles[0].into());
-        for (cell, tile) in grid.tiles() {
+        for (cell, tile) in maze.tiles() {
             let colour = match tile {
                 Tile::Wall => look.wall,
                 Tile::Start(_) if !is_large => self.theme.snake.head,
@@ -36,7 +36,7 @@ impl Brush<'_> {
         }
         self.painter.add(mesh);
 
-        for (cell, tile) in grid.tiles().filter(|_| is_large) {
+        for (cell, tile) in maze.tiles().filter(|_| is_large) {
             let middle = square(cell).center();
             match tile {
                 Tile::Start(heading) => self.start_mark(middle, heading, side),

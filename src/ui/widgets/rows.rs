@@ -8,7 +8,7 @@ use super::{
     Menu,
     menu::{ROW_GAP, Row},
 };
-use crate::{audio::Sound, controls::Action};
+use crate::{audio::Sound, bindings::Action};
 
 const PADDING: f32 = 18.0;
 

@@ -36,7 +36,7 @@ pub fn script_to_eat(rules: &Rules, seed: u64, meals: u32) -> String {
     let mut game = piloted(rules, seed);
     game.record();
     game.limit_steps(5000);
-    while Board::of(game.world_mut()).score.meals < meals && game.step() {}
+    while BoardState::of(game.world_mut()).score.meals < meals && game.step() {}
     let replay = serde_json::to_value(game.replay()).unwrap();
     let stored = replay["moves"][0].as_str().unwrap();
     let counts = stored
@@ -51,9 +51,9 @@ pub fn script_to_eat(rules: &Rules, seed: u64, meals: u32) -> String {
 }
 
 /// How a script ends, and the board that it leaves.
-pub fn after(rules: &Rules, seed: u64, script: &str) -> (Ending, Board) {
+pub fn after(rules: &Rules, seed: u64, script: &str) -> (Ending, BoardState) {
     let mut game = scripted(rules, seed, script);
-    (game.finish().outcome, Board::of(game.world_mut()))
+    (game.finish().outcome, BoardState::of(game.world_mut()))
 }
 
 /// `script`, and then the shortest way to `target` that touches nothing else.
@@ -96,7 +96,7 @@ const SYMBOLS: &str = "UDLR";
 
 /// All that a player can see of a run.
 #[derive(Debug, PartialEq)]
-pub struct Board {
+pub struct BoardState {
     /// Player one's, like the score.
     pub snake: Vec<Cell>,
     pub others: Vec<Vec<Cell>>,
@@ -111,7 +111,7 @@ pub struct Board {
     pub food_points: u32,
 }
 
-impl Board {
+impl BoardState {
     pub fn of(world: &mut World) -> Self {
         let (mut pieces, mut snakes) = (
             world.query::<&Cell>(),

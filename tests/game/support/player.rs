@@ -24,7 +24,7 @@ use snake::{
 };
 use tempfile::TempDir;
 
-use super::Board;
+use super::BoardState;
 
 /// A data folder that lasts as long as anything uses it.
 #[derive(Clone)]
@@ -203,8 +203,8 @@ impl Player {
         self.app.world_mut().write_message(message);
     }
 
-    pub fn board(&mut self) -> Board {
-        Board::of(self.app.world_mut())
+    pub fn board(&mut self) -> BoardState {
+        BoardState::of(self.app.world_mut())
     }
 
     pub fn run(&self) -> &Run {

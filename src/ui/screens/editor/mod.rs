@@ -1,20 +1,21 @@
 //! The level editor: a panel of tools beside the grid.
 
-mod canvas;
+mod drawing;
 mod naming;
 
 use bevy::prelude::*;
 
-use super::add_view;
+use super::add_panel;
 use crate::{
-    controls::{Action, Capture, Presses},
-    flow::{Begin, Game, Role, Screen, Workshop, close_editor},
-    game::{Cell, Flaw, Rules, Size},
+    bindings::Action,
+    controls::{InputCapture, PressQueue},
+    flow::{CloseEditor, EditedLevel, Game, Screen, SessionKind, StartGame},
+    game::{Cell, MazeError, Rules, Size},
     language::Words,
-    levels::{Doubt, Mirror, Tool},
-    storage::{DataDir, Problem},
+    levels::{LevelWarning, Mirror, Tool},
+    storage::{DataDir, StorageProblem},
     ui::{
-        View,
+        Panel,
         widgets::{Button, Menu, Overlay},
     },
 };
@@ -29,35 +30,36 @@ const MIRRORS: [Mirror; 4] = [
 const STATUS_HEIGHT: f32 = 58.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Desk>().add_plugins(canvas::plugin);
+    app.init_resource::<EditorState>()
+        .add_plugins(drawing::plugin);
     app.add_systems(
         OnExit(Screen::Editor),
-        |mut commands: Commands, mut desk: ResMut<Desk>| {
-            desk.turn_to(Task::Choosing, &mut commands)
+        |mut commands: Commands, mut editor: ResMut<EditorState>| {
+            editor.set_mode(EditorMode::Menu, &mut commands)
         },
     );
-    add_view(
+    add_panel(
         app,
-        View::Editor,
+        Panel::Editor,
         (naming::type_name, show)
             .chain()
-            .run_if(resource_exists::<Workshop>),
+            .run_if(resource_exists::<EditedLevel>),
     );
 }
 
 /// How the author is working, as opposed to what they have made.
 #[derive(Resource)]
-struct Desk {
-    task: Task,
+struct EditorState {
+    mode: EditorMode,
     tool: Tool,
     mirror: Mirror,
     pen: Cell,
 }
 
-impl Default for Desk {
+impl Default for EditorState {
     fn default() -> Self {
         Self {
-            task: Task::Choosing,
+            mode: EditorMode::Menu,
             tool: Tool::Wall,
             mirror: Mirror::Off,
             pen: Cell::new(10, 8),
@@ -67,24 +69,28 @@ impl Default for Desk {
 
 /// What keys and buttons are doing.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Task {
-    Choosing,
+enum EditorMode {
+    Menu,
     /// Moving the pen over the grid.
-    Pointing,
+    MovingPen,
     /// The same, painting each cell on the way.
-    Trailing,
+    Painting,
     Naming,
     /// Being asked about unsaved work.
-    Leaving,
+    ConfirmingExit,
 }
 
-impl Desk {
-    fn turn_to(&mut self, task: Task, commands: &mut Commands) {
-        self.task = task;
-        match task {
-            Task::Pointing | Task::Trailing => commands.insert_resource(Capture::Actions),
-            Task::Naming => commands.insert_resource(Capture::Everything),
-            Task::Choosing | Task::Leaving => commands.remove_resource::<Capture>(),
+impl EditorState {
+    fn set_mode(&mut self, mode: EditorMode, commands: &mut Commands) {
+        self.mode = mode;
+        match mode {
+            EditorMode::MovingPen | EditorMode::Painting => {
+                commands.insert_resource(InputCapture::Actions)
+            }
+            EditorMode::Naming => commands.insert_resource(InputCapture::Everything),
+            EditorMode::Menu | EditorMode::ConfirmingExit => {
+                commands.remove_resource::<InputCapture>()
+            }
         }
     }
 }
@@ -92,100 +98,110 @@ impl Desk {
 fn show(
     mut overlay: Overlay,
     mut commands: Commands,
-    mut desk: ResMut<Desk>,
-    mut workshop: ResMut<Workshop>,
-    mut presses: ResMut<Presses>,
+    mut editor: ResMut<EditorState>,
+    mut edited: ResMut<EditedLevel>,
+    mut presses: ResMut<PressQueue>,
     folder: Res<DataDir>,
 ) {
-    let save = |workshop: &mut Workshop, commands: &mut Commands| {
-        workshop
+    let save = |edited: &mut EditedLevel, commands: &mut Commands| {
+        edited
             .save(&folder)
-            .map_err(|error| _ = commands.write_message(Problem::File(error)))
+            .map_err(|error| _ = commands.write_message(StorageProblem::File(error)))
             .is_ok()
     };
     overlay.panel(|menu| {
         let words = menu.brush.words;
-        if desk.task == Task::Leaving {
+        if editor.mode == EditorMode::ConfirmingExit {
             return menu.card(menu.room(), |menu| {
                 menu.strip((menu.room() - 300.0) * 0.3);
                 menu.centred(words.get("save-question"), 28.0, menu.brush.look.text);
                 menu.rows_at_bottom(3);
                 let wants_to_save = menu.button(words.get("save")) | menu.pressed(Action::Yes);
                 let wants_to_discard = menu.button(words.get("discard"));
-                if wants_to_discard || (wants_to_save && save(&mut workshop, &mut commands)) {
-                    commands.queue(close_editor);
+                if wants_to_discard || (wants_to_save && save(&mut edited, &mut commands)) {
+                    commands.trigger(CloseEditor);
                 }
                 if menu.button(words.get("keep-editing")) | menu.pressed(Action::Back) {
-                    desk.turn_to(Task::Choosing, &mut commands);
+                    editor.set_mode(EditorMode::Menu, &mut commands);
                     menu.focus_first();
                 }
             });
         }
-        let note = if desk.task == Task::Naming {
+        let note = if editor.mode == EditorMode::Naming {
             words.get("how-to-name")
         } else {
-            status(&workshop, words)
+            status(&edited, words)
         };
         menu.note(note, STATUS_HEIGHT);
-        if matches!(desk.task, Task::Pointing | Task::Trailing) {
-            return presses.extend(canvas::show_keys(menu, &desk));
+        if matches!(editor.mode, EditorMode::MovingPen | EditorMode::Painting) {
+            return presses.extend(drawing::show_keys(menu, &editor));
         }
         menu.fit_rows(11);
         menu.list(0.0, |menu| {
             if menu.button(words.get("draw")) {
-                desk.turn_to(Task::Pointing, &mut commands);
+                editor.set_mode(EditorMode::MovingPen, &mut commands);
             }
-            menu.choice(words.get("tool"), &mut desk.tool, &TOOLS, |tool| {
+            menu.choice(words.get("tool"), &mut editor.tool, &TOOLS, |tool| {
                 words.tool(tool)
             });
-            menu.choice(words.get("mirror"), &mut desk.mirror, &MIRRORS, |mirror| {
-                words.mirror(mirror)
-            });
+            menu.choice(
+                words.get("mirror"),
+                &mut editor.mirror,
+                &MIRRORS,
+                |mirror| words.mirror(mirror),
+            );
             match menu.stepper(String::new(), words.get("undo-redo")) {
-                -1 => workshop.draft.undo(),
-                1 => workshop.draft.redo(),
+                -1 => edited.draft.undo(),
+                1 => edited.draft.redo(),
                 _ => {}
             }
-            edit_numbers(menu, &mut workshop);
-            let caret = if desk.task == Task::Naming { "|" } else { "" };
+            edit_numbers(menu, &mut edited);
+            let caret = if editor.mode == EditorMode::Naming {
+                "|"
+            } else {
+                ""
+            };
             if menu.button(
                 Button::new(words.get("level-name"))
-                    .aside(format!("{}{caret}", workshop.draft.level().name)),
+                    .aside(format!("{}{caret}", edited.draft.level().name)),
             ) {
-                workshop.draft.begin_edit();
-                desk.turn_to(Task::Naming, &mut commands);
+                edited.draft.begin_edit();
+                editor.set_mode(EditorMode::Naming, &mut commands);
             }
-            let is_flawed = matches!(workshop.draft.doubts().first(), Some(Doubt::Flaw(_)));
+            let is_flawed = matches!(
+                edited.draft.warnings().first(),
+                Some(LevelWarning::Error(_))
+            );
             let test = Button::new(words.get("test-level"));
             if menu.button(if is_flawed { test.disabled() } else { test })
-                && let Some(game) = Game::of_level(workshop.draft.level(), 1)
+                && let Some(game) = Game::of_level(edited.draft.level(), 1)
             {
-                commands.queue(Begin(game, Role::Trial));
+                commands.trigger(StartGame::new(game, SessionKind::Trial));
             }
             if menu.button(Button::new(words.get("save")).aside(words.get(
-                if workshop.is_on_disk() {
+                if edited.is_on_disk() {
                     "saved"
                 } else {
                     "not-saved"
                 },
             ))) {
-                save(&mut workshop, &mut commands);
+                save(&mut edited, &mut commands);
             }
             match menu.back() {
-                true if workshop.has_unsaved_work() => {
-                    desk.turn_to(Task::Leaving, &mut commands);
+                true if edited.has_unsaved_work() => {
+                    editor.set_mode(EditorMode::ConfirmingExit, &mut commands);
                     menu.focus_first();
                 }
-                true => commands.queue(close_editor),
+                true => commands.trigger(CloseEditor),
                 false => {}
             }
         });
     });
 }
 
-fn edit_numbers(menu: &mut Menu, workshop: &mut Workshop) {
-    let (words, level) = (menu.brush.words, workshop.draft.level());
-    let (old_size, old_goal) = (level.grid.size(), level.goal.unwrap_or(0));
+fn edit_numbers(menu: &mut Menu, edited: &mut EditedLevel) {
+    let (words, level) = (menu.brush.words, edited.draft.level());
+    let (old_size, old_goal) = (level.maze.size(), level.goal.unwrap_or(0));
     let size = Size::new(
         old_size.width + menu.stepper(words.get("width"), old_size.width.to_string()),
         old_size.height + menu.stepper(words.get("height"), old_size.height.to_string()),
@@ -195,26 +211,26 @@ fn edit_numbers(menu: &mut Menu, workshop: &mut Workshop) {
         .map_or_else(|| words.get("no-goal"), |goal| goal.to_string());
     let goal = old_goal.saturating_add_signed(menu.stepper(words.get("goal"), shown));
     if size != old_size && Rules::allows(size) {
-        workshop.draft.begin_edit();
-        workshop.draft.resize(size);
+        edited.draft.begin_edit();
+        edited.draft.resize(size);
     } else if goal != old_goal {
-        workshop.draft.begin_edit();
-        workshop
+        edited.draft.begin_edit();
+        edited
             .draft
             .edit(|level| level.goal = (goal > 0).then_some(goal));
     }
 }
 
-fn status(workshop: &Workshop, words: &Words) -> String {
-    match workshop.draft.doubts().first() {
-        None => words.get("doubt-none"),
-        Some(Doubt::Flaw(Flaw::LonePortal(_, digit) | Flaw::ExtraPortal(_, digit))) => {
-            words.with("doubt-portal", [("digit", digit.into())])
-        }
-        Some(Doubt::Flaw(Flaw::WalledIn(_))) => words.get("doubt-walled-in"),
-        Some(Doubt::Flaw(_)) => words.get("doubt-no-start"),
-        Some(Doubt::FacesWall(_)) => words.get("doubt-faces-wall"),
-        Some(Doubt::DeadEnd(_)) => words.get("doubt-dead-end"),
-        Some(Doubt::SealedOff(_)) => words.get("doubt-sealed-off"),
+fn status(edited: &EditedLevel, words: &Words) -> String {
+    match edited.draft.warnings().first() {
+        None => words.get("warning-none"),
+        Some(LevelWarning::Error(
+            MazeError::LonePortal(_, digit) | MazeError::ExtraPortal(_, digit),
+        )) => words.with("warning-portal", [("digit", digit.into())]),
+        Some(LevelWarning::Error(MazeError::WalledIn(_))) => words.get("warning-walled-in"),
+        Some(LevelWarning::Error(_)) => words.get("warning-no-start"),
+        Some(LevelWarning::FacesWall(_)) => words.get("warning-faces-wall"),
+        Some(LevelWarning::DeadEnd(_)) => words.get("warning-dead-end"),
+        Some(LevelWarning::SealedOff(_)) => words.get("warning-sealed-off"),
     }
 }

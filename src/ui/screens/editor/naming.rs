@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{Desk, Task};
+use super::{EditorMode, EditorState};
 use crate::{
-    controls::{Action, Context, Control, Presses},
-    flow::Workshop,
+    bindings::{Action, Context},
+    controls::{Control, PressQueue},
+    flow::EditedLevel,
     levels::Level,
     settings::Settings,
 };
@@ -14,15 +15,15 @@ const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyz 0123456789ABCDEFGHIJKLMNOPQR
 
 pub(super) fn type_name(
     mut commands: Commands,
-    mut desk: ResMut<Desk>,
-    mut workshop: ResMut<Workshop>,
-    mut presses: ResMut<Presses>,
+    mut editor: ResMut<EditorState>,
+    mut edited: ResMut<EditedLevel>,
+    mut presses: ResMut<PressQueue>,
     settings: Res<Settings>,
 ) {
-    while desk.task == Task::Naming
+    while editor.mode == EditorMode::Naming
         && let Some(press) = presses.pop_front()
     {
-        let mut name = workshop.draft.level().name.clone();
+        let mut name = edited.draft.level().name.clone();
         match (press.control, press.action(&settings, Context::Menu)) {
             (Control::Key(key), _) if key.text.is_some() => name.extend(key.text),
             (Control::Key(key), _) if key.position == KeyCode::Backspace => _ = name.pop(),
@@ -32,11 +33,11 @@ pub(super) fn type_name(
             (_, Some(Action::Up)) => turn_last_letter(&mut name, LETTERS.len() - 1),
             (_, Some(Action::Confirm | Action::Back | Action::Pause)) => {
                 name = name.trim().to_owned();
-                desk.turn_to(Task::Choosing, &mut commands);
+                editor.set_mode(EditorMode::Menu, &mut commands);
             }
             _ => {}
         }
-        workshop
+        edited
             .draft
             .edit(|level| level.name = name.chars().take(Level::LONGEST_NAME).collect());
     }

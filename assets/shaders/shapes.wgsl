@@ -1,0 +1,71 @@
+// Cuts a rounded box out of each triangle, with an edge that fades over one pixel.
+// `ShapeData` in `src/graphics/shape_material.rs` says what the numbers mean.
+
+#import bevy_sprite::mesh2d_functions::{get_world_from_local, mesh2d_position_local_to_clip}
+
+const SPECKLE_WHITENESS = 0.2;
+
+struct Vertex {
+    @builtin(instance_index) instance: u32,
+    @location(0) position: vec3<f32>,
+    @location(1) colour: vec4<f32>,
+    @location(2) shape: vec4<f32>,
+    @location(3) style: vec4<f32>,
+    @location(4) bend: vec2<f32>,
+}
+
+struct Fragment {
+    @builtin(position) position: vec4<f32>,
+    @location(0) colour: vec4<f32>,
+    @location(1) shape: vec4<f32>,
+    @location(2) style: vec4<f32>,
+    @location(3) @interpolate(flat) bend: vec2<f32>,
+}
+
+@vertex
+fn vertex(in: Vertex) -> Fragment {
+    let position = mesh2d_position_local_to_clip(get_world_from_local(in.instance), vec4(in.position, 1.0));
+    return Fragment(position, in.colour, in.shape, in.style, in.bend);
+}
+
+// How much of a pixel a shape covers, when its edge is `depth` pixels beyond the pixel's middle.
+fn coverage(depth: f32) -> f32 {
+    return saturate(depth + 0.5);
+}
+
+@fragment
+fn fragment(in: Fragment) -> @location(0) vec4<f32> {
+    var offset = in.shape.xy;
+    let core = in.shape.zw;
+    let radius = in.style.x;
+    var shadow_shift = in.style.y;
+    let shadow_alpha = in.style.z;
+    let speckle_radius = in.style.w;
+
+    // A bend is straightened out, and then cut like the rest.
+    var stretch = 1.0;
+    if in.bend.x > 0.0 {
+        let from_pivot = max(length(offset), 0.01);
+        // Stands in for the angle, which would cost much more.
+        let sum = max(offset.x + offset.y, 0.01);
+        let turned = offset.y / sum;
+        stretch = sum * sum / (from_pivot * core.y);
+        shadow_shift /= from_pivot;
+        offset = vec2(from_pivot - core.y / 2.0, in.bend.y + turned * core.y);
+    }
+
+    var colour = in.colour.rgb;
+    if speckle_radius > 0.0 {
+        let along = (offset.y - core.y * round(offset.y / core.y)) * stretch;
+        let speckle = coverage(speckle_radius - length(vec2(offset.x, along)));
+        colour = mix(colour, vec3(1.0), SPECKLE_WHITENESS * speckle);
+    }
+
+    // A ribbon has no ends to cut.
+    let beyond = select(abs(offset) - core, vec2(abs(offset.x) - core.x, -1.0), radius == 0.0);
+    let body = in.colour.a * coverage(radius - length(max(beyond, vec2(0.0))) - min(max(beyond.x, beyond.y), 0.0));
+    let shadow = shadow_alpha * coverage(core.x - abs(offset.x - shadow_shift));
+
+    // Premultiplied, so alpha with no colour is black.
+    return vec4(colour * body, body + shadow * (1.0 - body));
+}

@@ -1,0 +1,48 @@
+//! Whether anything is moving, and whether a player is there. The window sleeps when nothing moves.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+/// After this long with no input, decoration stops moving.
+pub(crate) const IDLE_TIMEOUT: Duration = Duration::from_secs(30);
+/// A frame that is later than this has stalled, unless the one before it was slow too.
+pub(crate) const STALL: Duration = Duration::from_millis(100);
+/// Frames keep coming this long after the last movement, for the state changes that follow it.
+const SETTLE_TIME: Duration = Duration::from_millis(300);
+
+#[derive(Resource, Default)]
+pub(crate) struct Activity {
+    now: Duration,
+    last_input: Duration,
+    last_movement: Duration,
+    is_in_background: bool,
+}
+
+impl Activity {
+    pub(crate) fn start_frame(&mut self, now: Duration, has_focus: bool, has_input: bool) {
+        (self.now, self.is_in_background) = (now, !has_focus);
+        if has_input {
+            (self.last_input, self.last_movement) = (now, now);
+        }
+    }
+
+    /// Call this on every frame in which something is moving.
+    pub(crate) fn keep_animating(&mut self) {
+        self.last_movement = self.now;
+    }
+
+    /// Whether frames are coming steadily.
+    pub(crate) fn is_animating(&self) -> bool {
+        self.now - self.last_movement < SETTLE_TIME
+    }
+
+    pub(crate) fn has_fresh_input(&self) -> bool {
+        self.now - self.last_input < SETTLE_TIME
+    }
+
+    /// Whether anyone is likely to be looking.
+    pub(crate) fn is_player_present(&self) -> bool {
+        !self.is_in_background && self.now - self.last_input < IDLE_TIMEOUT
+    }
+}

@@ -1,0 +1,58 @@
+//! Distances to the food along the lanes, which allow for the tail moving on.
+
+use std::collections::VecDeque;
+
+use super::floor::CellIndex;
+use super::lanes::{Lanes, Pair};
+use super::trail::Trail;
+
+const UNREACHED: u32 = u32::MAX;
+
+/// Each cell's distance to the nearest food. It is an estimate: safety never rests on it.
+#[derive(Clone)]
+pub(super) struct FoodDistances {
+    distances: Vec<u32>,
+}
+
+impl FoodDistances {
+    pub fn new(lanes: &Lanes, trail: &Trail, food: &[CellIndex]) -> Self {
+        // The ways that are open now say how long the trip may take, and so which others will open.
+        let trip = Self::arriving_at(0, lanes, trail, food).distances[trail.head()];
+        Self::arriving_at(trip, lanes, trail, food)
+    }
+
+    /// Searches back from the food, by the ways that are open in time to eat at step `arrival`.
+    fn arriving_at(arrival: u32, lanes: &Lanes, trail: &Trail, food: &[CellIndex]) -> Self {
+        let mut distances = vec![UNREACHED; lanes.floor.size.area()];
+        for &index in food {
+            distances[index] = 0;
+        }
+        let mut queue: VecDeque<CellIndex> = food.iter().copied().collect();
+        while let Some(to) = queue.pop_front() {
+            let distance = distances[to] + 1;
+            let time = arrival.saturating_sub(distance);
+            let Pair { stay, cross } = lanes.entries(to);
+            for from in [stay, cross] {
+                if distances[from] == UNREACHED && trail.opening(lanes, from, to) <= time {
+                    distances[from] = distance;
+                    queue.push_back(from);
+                }
+            }
+        }
+        Self { distances }
+    }
+
+    pub fn is_food(&self, index: CellIndex) -> bool {
+        self.distances[index] == 0
+    }
+
+    /// The exit nearer to the food, or else to the edge, which leaves the middle open.
+    pub fn better(&self, lanes: &Lanes, exits: Pair) -> CellIndex {
+        let rank = |index: CellIndex| (self.distances[index], lanes.floor.depth(index));
+        if rank(exits.cross) < rank(exits.stay) {
+            exits.cross
+        } else {
+            exits.stay
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Drives the snake along the lanes from one food to the next: the play that cannot lose.
+
+use super::floor::CellIndex;
+use super::lanes::Lanes;
+use super::route::Route;
+use super::trail::{Choice, Fit, Trail};
+use crate::game::{BoardView, Cell};
+
+/// A snake of one cell is planned for as two, with a neck, because it cannot reverse either.
+const MIN_LENGTH: usize = 2;
+
+/// Steers a snake whose trail is sound, and keeps it so.
+#[derive(Clone)]
+pub(super) struct LaneFollower {
+    trail: Trail,
+    route: Option<Route>,
+    /// The length that `route` was planned for.
+    length: usize,
+}
+
+impl LaneFollower {
+    pub fn new(trail: Trail) -> Self {
+        let length = trail.length();
+        Self {
+            trail,
+            route: None,
+            length,
+        }
+    }
+
+    /// Whether the snake is where this driver left it.
+    pub fn is_in_step(&self, lanes: &Lanes, board: &BoardView) -> bool {
+        lanes.index(board.head()) == Some(self.trail.head())
+            && board.length() <= self.trail.length()
+    }
+
+    /// The cell to step on next.
+    pub fn step(&mut self, lanes: &Lanes, board: &BoardView) -> Cell {
+        let food = board.food();
+        let length = board.length().max(MIN_LENGTH);
+        self.trail.trim(length);
+        let goal = self.route.as_ref().and_then(|route| route.steps().back());
+        let goal_is_food = goal.is_some_and(|&goal| food.contains(&lanes.cell(goal, food)));
+        if length != self.length || !goal_is_food {
+            self.length = length;
+            self.route = plan(lanes, &self.trail, food);
+        }
+        let planned = self
+            .route
+            .as_mut()
+            .and_then(|route| route.advance(lanes, &self.trail));
+        // With no food on the board, any safe step will do.
+        let step = planned.unwrap_or_else(|| match self.trail.choice(lanes) {
+            Choice::Forced(only) => only,
+            Choice::Fork(exits) => exits.cross,
+        });
+        self.trail.grow(lanes, step);
+        lanes.cell(step, food)
+    }
+
+    /// The last step chosen, and the rest of the route.
+    pub fn path(&self, lanes: &Lanes, food: &[Cell]) -> Vec<Cell> {
+        let rest = self.route.iter().flat_map(Route::steps).copied();
+        let indices = [self.trail.head()].into_iter().chain(rest);
+        indices.map(|index| lanes.cell(index, food)).collect()
+    }
+}
+
+/// Turns the lanes to suit the snake's last step, and sees how its body lies on them.
+pub(super) fn fit(lanes: &mut Lanes, board: &BoardView) -> Fit {
+    let mut cells: Vec<Cell> = (0..board.length())
+        .rev()
+        .map(|index| board.segment(&board.you, index))
+        .collect();
+    if let [head] = cells[..] {
+        let back = board.last_move().opposite();
+        cells.insert(0, lanes.floor.neighbour(head, back));
+    }
+    let body = indices(lanes, &cells);
+    if let [.., neck, head] = body[..] {
+        lanes.align(neck, head);
+    }
+    Trail::retrace(lanes, &body)
+}
+
+/// A way to the food that may bring a stray snake back onto the lanes. It may also be fatal.
+pub(super) fn way_back(lanes: &Lanes, trail: &Trail, food: &[Cell]) -> Option<Vec<Cell>> {
+    let route = plan(lanes, trail, food)?;
+    let cell = |&index| lanes.cell(index, food);
+    Some(route.steps().iter().map(cell).collect())
+}
+
+fn plan(lanes: &Lanes, trail: &Trail, food: &[Cell]) -> Option<Route> {
+    Route::new(lanes, trail, &indices(lanes, food))
+}
+
+fn indices(lanes: &Lanes, cells: &[Cell]) -> Vec<CellIndex> {
+    cells.iter().filter_map(|&cell| lanes.index(cell)).collect()
+}

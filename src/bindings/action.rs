@@ -1,0 +1,121 @@
+//! What a player can ask for.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Direction, SpeedChange};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Action {
+    Up,
+    Down,
+    Left,
+    Right,
+    Faster,
+    Slower,
+    Pause,
+    EndRun,
+    Hint,
+    Autopilot,
+    Confirm,
+    Back,
+    Yes,
+    No,
+    Mute,
+    FullScreen,
+}
+
+/// One key may mean one thing in play and another in menus, as Esc does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Context {
+    Play,
+    Menu,
+}
+
+impl Action {
+    pub(crate) const ALL: [Self; 16] = [
+        Self::Up,
+        Self::Down,
+        Self::Left,
+        Self::Right,
+        Self::Faster,
+        Self::Slower,
+        Self::Pause,
+        Self::EndRun,
+        Self::Hint,
+        Self::Autopilot,
+        Self::Confirm,
+        Self::Back,
+        Self::Yes,
+        Self::No,
+        Self::Mute,
+        Self::FullScreen,
+    ];
+
+    /// In the order of W, A, S and D.
+    pub(crate) const STEERING: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
+
+    /// The name in the settings file.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Up => "up",
+            Self::Down => "down",
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::Faster => "faster",
+            Self::Slower => "slower",
+            Self::Pause => "pause",
+            Self::EndRun => "end_run",
+            Self::Hint => "hint",
+            Self::Autopilot => "autopilot",
+            Self::Confirm => "confirm",
+            Self::Back => "back",
+            Self::Yes => "yes",
+            Self::No => "no",
+            Self::Mute => "mute",
+            Self::FullScreen => "full_screen",
+        }
+    }
+
+    pub(crate) fn towards(direction: Direction) -> Self {
+        match direction {
+            Direction::Up => Self::Up,
+            Direction::Down => Self::Down,
+            Direction::Left => Self::Left,
+            Direction::Right => Self::Right,
+        }
+    }
+
+    pub(crate) fn direction(self) -> Option<Direction> {
+        Direction::ALL
+            .into_iter()
+            .find(|&direction| Self::towards(direction) == self)
+    }
+
+    pub(crate) fn speed_change(self) -> Option<SpeedChange> {
+        match self {
+            Self::Faster => Some(SpeedChange::Faster),
+            Self::Slower => Some(SpeedChange::Slower),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn works_in(self, context: Context) -> bool {
+        match self {
+            Self::EndRun | Self::Hint | Self::Autopilot => context == Context::Play,
+            Self::Confirm | Self::Back | Self::Yes | Self::No => context == Context::Menu,
+            _ => true,
+        }
+    }
+
+    /// Whether one control for both would be ambiguous somewhere.
+    pub(crate) fn competes_with(self, other: Self) -> bool {
+        let both_work_in = |context| self.works_in(context) && other.works_in(context);
+        self != other && (both_work_in(Context::Play) || both_work_in(Context::Menu))
+    }
+
+    /// Without these a player could not reach the settings to get them back.
+    pub(crate) fn is_essential(self) -> bool {
+        self.direction().is_some() || matches!(self, Self::Confirm | Self::Back | Self::Pause)
+    }
+}

@@ -1,0 +1,121 @@
+//! The screens and pages that the player has come through. Back always leads to the one below.
+
+use bevy::prelude::*;
+
+use super::{Page, Screen};
+use crate::game::Rules;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(ScreenStack(vec![Entry::new(Screen::Title, Page::Closed)]));
+    app.add_observer(open_page)
+        .add_observer(open_screen)
+        .add_observer(go_back);
+    app.add_systems(Update, adopt_screen.run_if(state_changed::<Screen>));
+}
+
+/// Opens a page of the menu over whatever is showing.
+#[derive(Event)]
+pub(crate) struct OpenPage(pub(crate) Page);
+
+/// Shows a screen, in place of the entries that it closes.
+#[derive(Event)]
+pub(super) struct OpenScreen(pub(super) Screen);
+
+/// Closes the page, the run or the replay that is showing.
+#[derive(Event)]
+pub(crate) struct GoBack;
+
+/// The title is always at the bottom. The [`Screen`] and [`Page`] states follow the top.
+#[derive(Resource)]
+pub(crate) struct ScreenStack(Vec<Entry>);
+
+#[derive(Clone, Copy)]
+struct Entry {
+    screen: Screen,
+    page: Page,
+    focused_row: usize,
+}
+
+impl Entry {
+    fn new(screen: Screen, page: Page) -> Self {
+        Self {
+            screen,
+            page,
+            focused_row: 0,
+        }
+    }
+
+    /// Whether a player who leaves `screen` wants to come back here.
+    fn stays_under(self, screen: Screen) -> bool {
+        let is_menu = matches!(self.screen, Screen::Title | Screen::Editor);
+        match screen {
+            Screen::Title => false,
+            Screen::Play => {
+                is_menu && matches!(self.page, Page::Closed | Page::Levels | Page::Party)
+            }
+            Screen::Replay | Screen::Editor => is_menu,
+        }
+    }
+}
+
+impl ScreenStack {
+    /// The row that had the focus when the top entry was last showing.
+    pub(crate) fn focused_row(&mut self) -> &mut usize {
+        &mut self.top().focused_row
+    }
+
+    fn top(&mut self) -> &mut Entry {
+        self.0.last_mut().expect("the title is never closed")
+    }
+
+    fn set_states(&mut self, commands: &mut Commands) {
+        commands.set_state_if_neq(self.top().screen);
+        commands.set_state_if_neq(self.top().page);
+    }
+}
+
+fn open_page(open: On<OpenPage>, mut stack: ResMut<ScreenStack>, mut commands: Commands) {
+    let screen = stack.top().screen;
+    stack.0.push(Entry::new(screen, open.0));
+    stack.set_states(&mut commands);
+}
+
+fn open_screen(
+    open: On<OpenScreen>,
+    mut stack: ResMut<ScreenStack>,
+    mut commands: Commands,
+    rules: Res<Rules>,
+) {
+    let (screen, entries) = (open.0, &mut stack.0);
+    let kept = entries.iter().take_while(|it| it.stays_under(screen));
+    entries.truncate(kept.count());
+    // A level that came from a file or a save leads back to the levels, like any other.
+    if entries.len() == 1 && rules.maze().is_some() {
+        entries.push(Entry::new(Screen::Title, Page::Levels));
+    }
+    // After a run these gain a first row, to continue it.
+    for entry in entries.iter_mut().filter(|_| screen == Screen::Play) {
+        if entry.screen == Screen::Title && entry.page != Page::Levels {
+            entry.focused_row = 0;
+        }
+    }
+    entries.push(Entry::new(screen, Page::Closed));
+    stack.set_states(&mut commands);
+}
+
+fn go_back(_: On<GoBack>, mut stack: ResMut<ScreenStack>, mut commands: Commands) {
+    let below = stack.0.len() - 1;
+    stack.0.truncate(below.max(1));
+    stack.set_states(&mut commands);
+}
+
+/// [`Screen`] is public, so a program that embeds the game may set it directly.
+fn adopt_screen(
+    screen: Res<State<Screen>>,
+    mut stack: ResMut<ScreenStack>,
+    mut commands: Commands,
+) {
+    if *screen != stack.top().screen {
+        commands.trigger(OpenScreen(*screen.get()));
+    }
+}

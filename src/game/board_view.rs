@@ -1,0 +1,168 @@
+//! The read-only view of the board that every controller gets.
+
+use std::cell::OnceCell;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use serde::{Serialize, Serializer};
+
+use super::{
+    Cell, ClosingArena, Contact, Contacts, Direction, Food, Item, Passage, Rules, Run, Snake,
+    SnakeItem,
+};
+
+/// All that a [`BoardView`] reads.
+#[derive(SystemParam)]
+pub(crate) struct Board<'w, 's> {
+    rules: Res<'w, Rules>,
+    pub(crate) run: Res<'w, Run>,
+    contacts: Contacts<'w, 's>,
+    snakes: Query<'w, 's, Snake>,
+    food: Query<'w, 's, (&'static Cell, Has<Passage>), With<Food>>,
+    items: Query<'w, 's, (&'static Contact, Has<Passage>), With<Item>>,
+}
+
+impl Board<'_, '_> {
+    pub(crate) fn seen_by(&self, snake: Entity) -> Result<BoardView<'_>> {
+        Ok(BoardView {
+            board: self,
+            you: self.snakes.get(snake)?,
+            food: OnceCell::new(),
+        })
+    }
+}
+
+/// The board just before a step, as one snake sees it.
+///
+/// It borrows from the world, so it costs nothing to make at any length of snake.
+/// Serialising it copies the board out, for a controller in another thread or program.
+pub struct BoardView<'a> {
+    board: &'a Board<'a, 'a>,
+    pub(crate) you: SnakeItem<'a, 'a>,
+    food: OnceCell<Vec<Cell>>,
+}
+
+impl BoardView<'_> {
+    /// The number of the coming step, counted from 1.
+    pub fn step(&self) -> u64 {
+        self.board.run.steps + 1
+    }
+
+    /// The rules, whose [`neighbour`](Rules::neighbour) says where a step leads.
+    pub fn rules(&self) -> &Rules {
+        &self.board.rules
+    }
+
+    /// Where your head is.
+    pub fn head(&self) -> Cell {
+        self.segment(&self.you, 0)
+    }
+
+    /// The way that you last went. You cannot reverse it, even at length 1.
+    pub fn last_move(&self) -> Direction {
+        self.you.last_move.0
+    }
+
+    /// Every food, from left to right.
+    pub fn food(&self) -> &[Cell] {
+        self.food.get_or_init(|| {
+            let mut food: Vec<_> = self.board.food.iter().map(|(&cell, _)| cell).collect();
+            food.sort_unstable();
+            food
+        })
+    }
+
+    /// What a step onto `cell` would meet, as the board stands now.
+    pub fn contact(&self, cell: Cell) -> Contact {
+        self.board.contacts.at(cell)
+    }
+
+    pub(crate) fn length(&self) -> usize {
+        self.you.body.length()
+    }
+
+    /// The cell of a snake's segment, the head being 0.
+    pub(crate) fn segment(&self, snake: &SnakeItem, index: usize) -> Cell {
+        let cell = self.board.contacts.cells.get(snake.body.segments()[index]);
+        *cell.expect("every segment has a cell")
+    }
+
+    /// Every snake, in the order of the seats.
+    pub(crate) fn snakes(&self) -> Vec<SnakeItem<'_, '_>> {
+        let mut snakes: Vec<_> = self.board.snakes.iter().collect();
+        snakes.sort_by_key(|snake| snake.seat);
+        snakes
+    }
+
+    pub(crate) fn closing(&self) -> Option<ClosingArena> {
+        ClosingArena::of(self.rules(), &self.board.run)
+    }
+
+    pub(crate) fn is_food(&self, cell: Cell) -> bool {
+        self.board.contacts.grid.is_food(cell)
+    }
+
+    /// Whether the floor holds nothing but your snake and things that it can simply eat.
+    pub(crate) fn is_plain(&self) -> bool {
+        let Board { food, items, .. } = self.board;
+        let food = food.iter().filter(|&(_, is_passage)| !is_passage).count();
+        let is_snack = |item: &(&Contact, bool)| *item == (&Contact::Edible, false);
+        let free = self.board.contacts.grid.free_cells().len();
+        free + food + items.iter().filter(is_snack).count() + self.length()
+            == self.rules().size.area()
+    }
+}
+
+#[derive(Serialize)]
+struct BoardData<'a> {
+    step: u64,
+    you: usize,
+    rules: &'a Rules,
+    snakes: Vec<SnakeData>,
+    food: &'a [Cell],
+    things: Vec<ThingData>,
+}
+
+#[derive(Serialize)]
+struct SnakeData {
+    body: Vec<Cell>,
+    last_move: Direction,
+    pending_growth: usize,
+    has_crashed: bool,
+}
+
+#[derive(Serialize)]
+struct ThingData {
+    cell: Cell,
+    contact: Contact,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    exit: Option<Cell>,
+}
+
+impl Serialize for BoardView<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let snake = |snake: &SnakeItem| SnakeData {
+            body: (0..snake.body.length())
+                .map(|index| self.segment(snake, index))
+                .collect(),
+            last_move: snake.last_move.0,
+            pending_growth: snake.pending.0,
+            has_crashed: snake.has_crashed,
+        };
+        let things = self.rules().size.cells().map(|cell| ThingData {
+            cell,
+            contact: self.contact(cell),
+            exit: self.board.contacts.exit(cell),
+        });
+        let data = BoardData {
+            step: self.step(),
+            you: self.you.seat.0,
+            rules: self.rules(),
+            snakes: self.snakes().iter().map(snake).collect(),
+            food: self.food(),
+            things: things
+                .filter(|thing| thing.contact != Contact::Clear)
+                .collect(),
+        };
+        data.serialize(serializer)
+    }
+}

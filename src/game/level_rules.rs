@@ -1,0 +1,108 @@
+//! The part of the rules that comes from a level.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Edges, InvalidRules, Maze, Rules, Seat};
+
+/// A level as the rules hold it. Its name is left out, since rules are told apart by content.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct LevelRules {
+    #[serde(rename = "grid")]
+    pub(crate) maze: Maze,
+    /// The number of foods that wins.
+    pub(crate) goal: Option<u32>,
+    /// Each snake starts as one cell, and unrolls to this.
+    pub(crate) start_length: usize,
+    pub(crate) snakes: usize,
+}
+
+impl Rules {
+    /// Moves these rules onto a level. With no `length` the snakes keep theirs, shortened to fit.
+    pub(crate) fn on_maze(
+        self,
+        maze: Maze,
+        goal: Option<u32>,
+        snakes: usize,
+        length: Option<usize>,
+    ) -> Result<Self, InvalidRules> {
+        let (start, heading) = maze.starts().next().ok_or(super::MazeError::NoStart)?;
+        let own_length = self
+            .level
+            .as_ref()
+            .map_or(self.snake.len(), |level| level.start_length);
+        let start_length = length.unwrap_or(own_length.min(longest_start(&maze, snakes)).max(1));
+        let size = maze.size();
+        let level = Some(LevelRules {
+            maze,
+            goal,
+            start_length,
+            snakes,
+        });
+        let rules = Self {
+            size,
+            edges: Edges::Wrap,
+            snake: vec![start],
+            heading,
+            level,
+            ..self
+        };
+        rules.validate().map(|()| rules)
+    }
+
+    /// How many snakes play.
+    pub fn snakes(&self) -> usize {
+        self.level.as_ref().map_or(1, |level| level.snakes)
+    }
+
+    pub(crate) fn is_party(&self) -> bool {
+        self.snakes() > 1
+    }
+
+    pub(crate) fn goal(&self) -> Option<u32> {
+        self.level.as_ref().and_then(|level| level.goal)
+    }
+
+    pub(crate) fn maze(&self) -> Option<&Maze> {
+        self.level.as_ref().map(|level| &level.maze)
+    }
+}
+
+impl LevelRules {
+    pub(super) fn validate(&self, rules: &Rules) -> Result<(), InvalidRules> {
+        self.maze.errors().next().map_or(Ok(()), Err)?;
+        let starts = self.maze.starts().count().min(Seat::MOST);
+        if !(1..=starts).contains(&self.snakes) {
+            return Err(InvalidRules::Snakes {
+                snakes: self.snakes,
+                starts,
+            });
+        }
+        let longest = longest_start(&self.maze, self.snakes);
+        if !(1..=longest).contains(&self.start_length) {
+            return Err(InvalidRules::StartLength {
+                length: self.start_length,
+                longest,
+            });
+        }
+        let start = self
+            .maze
+            .starts()
+            .next()
+            .map(|(cell, heading)| (vec![cell], heading));
+        let agrees = (rules.size, rules.edges) == (self.maze.size(), Edges::Wrap)
+            && start == Some((rules.snake.clone(), rules.heading))
+            && self.goal != Some(0);
+        agrees.then_some(()).ok_or(InvalidRules::Level)
+    }
+}
+
+/// The snakes must leave a cell for food.
+fn longest_start(maze: &Maze, snakes: usize) -> usize {
+    let floor = maze
+        .reach(snakes)
+        .into_iter()
+        .filter(|&is_reached| is_reached)
+        .count();
+    floor.saturating_sub(1) / snakes.max(1)
+}

@@ -1,0 +1,63 @@
+//! The controller for keys and gamepads: turns wait in a queue, and each step takes one.
+
+use std::collections::VecDeque;
+
+use super::{BoardView, Controller, Direction, Heading, LastMove, Move};
+
+/// The turns that a player has asked for.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct TurnQueue {
+    turns: VecDeque<Direction>,
+    /// The snake then takes one step for each key, and none without.
+    pub(crate) waits_for_key: bool,
+}
+
+impl TurnQueue {
+    /// Enough for any quick manoeuvre, and few enough that mashed keys are soon over.
+    const CAPACITY: usize = 3;
+
+    /// Queues a turn, unless it repeats or reverses the last one. Says whether it was queued.
+    pub(crate) fn push(&mut self, heading: Heading, last_move: LastMove, turn: Direction) -> bool {
+        self.drop_reversal(last_move);
+        let last = self.turns.back().copied();
+        let is_repeat = turn == last.unwrap_or(heading.0) && !self.waits_for_key;
+        let is_reversal = turn == last.unwrap_or(last_move.0).opposite();
+        let is_accepted = !is_repeat && !is_reversal && self.turns.len() < Self::CAPACITY;
+        self.turns.extend(is_accepted.then_some(turn));
+        is_accepted
+    }
+
+    /// Queues the key that starts a run. It gets its step even if it only goes straight on.
+    pub(crate) fn push_first(&mut self, heading: Heading, turn: Direction) -> bool {
+        let is_accepted = turn != heading.0.opposite();
+        if is_accepted {
+            self.turns = [turn].into();
+        }
+        is_accepted
+    }
+
+    /// The turn that the next step will take.
+    pub(crate) fn peek(&self, last_move: LastMove) -> Option<Direction> {
+        let next = self.turns.front().copied();
+        next.filter(|&turn| turn != last_move.0.opposite())
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.turns.clear();
+    }
+
+    /// If a twist has blocked the turn before it, the next turn may lead into the snake's neck.
+    fn drop_reversal(&mut self, last_move: LastMove) {
+        if self.peek(last_move).is_none() {
+            self.clear();
+        }
+    }
+}
+
+impl Controller for TurnQueue {
+    fn next_move(&mut self, board: &BoardView) -> Option<Move> {
+        self.drop_reversal(*board.you.last_move);
+        let without_key = (!self.waits_for_key).then_some(Move::Straight);
+        self.turns.pop_front().map(Move::Steer).or(without_key)
+    }
+}

@@ -1,0 +1,233 @@
+//! The line down the middle of a snake, at a moment between two steps.
+//!
+//! A place on it is counted in cells from the middle of the head's cell, towards the tail.
+//! A step happens first and is drawn afterwards: the head glides *into* the cell that the game has
+//! it in, and reaches the middle just as the next step, and the next turn, is taken.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bevy::prelude::*;
+
+use super::{centre, unit};
+use crate::game::{Cell, Direction, Rules};
+
+/// A corner that the head or the tail is on is this sharp. It rounds off as they move away.
+const SHARPEST_RADIUS: f32 = 0.01;
+
+pub(super) struct BodyPath {
+    /// Each cell and the way it was entered, head first, then the cell that the tail is leaving.
+    cells: Vec<(Cell, Direction)>,
+    pub(super) head: f32,
+    pub(super) tail: f32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Point {
+    pub(super) place: f32,
+    pub(super) position: Vec2,
+    /// A unit vector towards the head.
+    pub(super) forward: Vec2,
+}
+
+pub(super) enum Stretch {
+    /// Points to be joined by straight lines.
+    Polyline(Vec<Point>),
+    /// The two ends of a quarter circle that fills a cell.
+    Bend([Point; 2]),
+}
+
+impl BodyPath {
+    /// `lag` is how much of the latest step is still to be drawn, from 1 down to 0.
+    pub(super) fn new(mut cells: Vec<(Cell, Direction)>, vacated: Option<Cell>, lag: f32) -> Self {
+        let last = cells.len() - 1;
+        let tail = last as f32 + if vacated.is_some() { lag } else { 0.0 };
+        cells.extend(vacated.map(|cell| (cell, cells[last].1)));
+        Self {
+            cells,
+            head: lag.min(tail),
+            tail,
+        }
+    }
+
+    /// Never quite nothing, so that it can be divided by.
+    pub(super) fn length(&self) -> f32 {
+        (self.tail - self.head).max(0.01)
+    }
+
+    pub(super) fn at(&self, place: f32) -> Point {
+        let index = (place.round() as usize).min(self.cells.len() - 1);
+        self.in_cell(index, place - index as f32)
+    }
+
+    /// The way the head points. It swings round during the first part of a turning step.
+    pub(super) fn facing(&self) -> Vec2 {
+        let now = unit(self.cells[0].1);
+        let before = self.cells.get(1).map_or(now, |&(_, entered)| unit(entered));
+        let swing = EaseFunction::QuadraticOut.sample_clamped((1.0 - self.head) / 0.5);
+        before.lerp(now, swing).normalize_or(now)
+    }
+
+    /// The whole snake from head to tail, in as few points as will do. Where `is_uneven` says that
+    /// the width is changing, and at the corners near each end, a cell gets `steps` of them.
+    pub(super) fn stretches(&self, steps: u8, is_uneven: impl Fn(f32) -> bool) -> Vec<Stretch> {
+        let mut stretches = Vec::new();
+        let mut was_straight = false;
+        for index in 0..self.cells.len() {
+            let middle = index as f32;
+            let (from, to) = (
+                (self.head - middle).max(-0.5),
+                (self.tail - middle).min(0.5),
+            );
+            if from > to {
+                continue;
+            }
+            let (first, last) = (self.in_cell(index, from), self.in_cell(index, to));
+            let (radius, is_uneven) = (self.corner_radius(index), is_uneven(middle));
+            if radius == Some(0.5) && !is_uneven {
+                stretches.push(Stretch::Bend([first, last]));
+                continue;
+            }
+            let reach = radius.or(is_uneven.then_some(0.5));
+            let inner = reach
+                .into_iter()
+                .flat_map(|reach| {
+                    (0..=steps)
+                        .map(move |step| reach * (2.0 * f32::from(step) / f32::from(steps) - 1.0))
+                })
+                .filter(|&offset| from < offset && offset < to);
+            let points = inner
+                .map(|offset| self.in_cell(index, offset))
+                .chain([last]);
+            match stretches.last_mut() {
+                Some(Stretch::Polyline(polyline)) if !self.jumps_before(index) => {
+                    // A straight line needs only its two ends.
+                    polyline.pop_if(|_| was_straight && reach.is_none());
+                    polyline.extend(points);
+                }
+                _ => stretches.push(Stretch::Polyline(
+                    [first].into_iter().chain(points).collect(),
+                )),
+            }
+            was_straight = reach.is_none();
+        }
+        stretches
+    }
+
+    /// Where the snake goes into a portal, and where it comes out.
+    pub(super) fn portal_mouths(&self, rules: &Rules) -> impl Iterator<Item = Point> {
+        (1..self.cells.len())
+            .filter(|&index| (self.head..=self.tail).contains(&(index as f32 - 0.5)))
+            .filter(move |&index| {
+                let (ahead, entered) = self.cells[index - 1];
+                rules
+                    .size
+                    .neighbour(self.cells[index].0, entered, rules.edges)
+                    != ahead
+            })
+            .flat_map(|index| [self.in_cell(index - 1, 0.5), self.in_cell(index, -0.5)])
+    }
+
+    /// Whether a wrapping edge or a portal lies between this cell and the one nearer the head.
+    fn jumps_before(&self, index: usize) -> bool {
+        let (ahead, entered) = self.cells[index - 1];
+        self.cells[index].0.towards(entered) != ahead
+    }
+
+    fn ways(&self, index: usize) -> (Direction, Direction) {
+        (self.cells[index].1, self.cells[index.saturating_sub(1)].1)
+    }
+
+    fn corner_radius(&self, index: usize) -> Option<f32> {
+        let (way_in, way_out) = self.ways(index);
+        let from_the_ends = (index as f32 - self.head).min(self.tail - index as f32);
+        (way_in != way_out).then(|| from_the_ends.clamp(SHARPEST_RADIUS, 0.5))
+    }
+
+    /// `offset` runs from -0.5, where the snake leaves the cell, to 0.5, where it comes in.
+    fn in_cell(&self, index: usize, offset: f32) -> Point {
+        let (way_in, way_out) = self.ways(index);
+        let (way_in, way_out, middle) = (unit(way_in), unit(way_out), centre(self.cells[index].0));
+        let (position, forward) = match self
+            .corner_radius(index)
+            .filter(|&radius| offset.abs() < radius)
+        {
+            Some(radius) => {
+                let (sin, cos) = ((offset / radius + 1.0) / 2.0 * FRAC_PI_2).sin_cos();
+                let pivot = middle + (way_out - way_in) * radius;
+                (
+                    pivot + (way_in * cos - way_out * sin) * radius,
+                    way_out * cos + way_in * sin,
+                )
+            }
+            None => {
+                let forward = if offset < 0.0 { way_out } else { way_in };
+                (middle - forward * offset, forward)
+            }
+        };
+        Point {
+            place: index as f32 + offset,
+            position,
+            forward,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Direction::{Down, Right};
+
+    fn path(cells: &[([i32; 2], Direction)], vacated: [i32; 2], lag: f32) -> BodyPath {
+        let cells = cells
+            .iter()
+            .map(|&(cell, entered)| (cell.into(), entered))
+            .collect();
+        BodyPath::new(cells, Some(vacated.into()), lag)
+    }
+
+    #[test]
+    fn neither_end_jumps_when_a_step_turns_a_corner() {
+        let before = path(
+            &[([3, 0], Right), ([2, 0], Right), ([1, 0], Right)],
+            [0, 0],
+            0.0,
+        );
+        let after = path(
+            &[([3, 1], Down), ([3, 0], Right), ([2, 0], Right)],
+            [1, 0],
+            1.0,
+        );
+        assert!(
+            before
+                .at(before.head)
+                .position
+                .distance(after.at(after.head).position)
+                < 0.01
+        );
+        assert!(
+            before
+                .at(before.tail)
+                .position
+                .distance(after.at(after.tail).position)
+                < 0.01
+        );
+        assert_eq!(before.facing(), after.facing());
+    }
+
+    #[test]
+    fn a_wrapping_snake_is_cut_exactly_at_both_edges() {
+        let across = path(
+            &[([0, 2], Right), ([7, 2], Right), ([6, 2], Right)],
+            [5, 2],
+            0.25,
+        );
+        let span = |stretch: &Stretch| match stretch {
+            Stretch::Polyline(points) => {
+                (points[0].position.x, points[points.len() - 1].position.x)
+            }
+            Stretch::Bend(_) => panic!("it goes straight"),
+        };
+        let spans: Vec<_> = across.stretches(4, |_| false).iter().map(span).collect();
+        assert_eq!(spans, [(0.25, 0.0), (8.0, 6.25)]);
+    }
+}

@@ -1,0 +1,300 @@
+//! Builds a mesh out of simple shapes, each with an edge that fades over one pixel.
+
+use std::f32::consts::{FRAC_PI_2, TAU};
+
+use bevy::prelude::*;
+
+use super::shape_material::{ShapeData, Triangles};
+
+/// Shapes measured in cells. Later ones cover earlier ones.
+pub(super) struct Canvas {
+    /// The side of a pixel.
+    pub(super) pixel: f32,
+    /// Nothing is drawn outside this.
+    pub(super) clip: Rect,
+    triangles: Triangles,
+}
+
+/// A cross-section of a ribbon.
+#[derive(Clone, Copy)]
+pub(super) struct RibbonPoint {
+    pub(super) centre: Vec2,
+    /// A unit vector across the ribbon.
+    pub(super) across: Vec2,
+    pub(super) half_width: f32,
+    pub(super) colour: LinearRgba,
+}
+
+/// What makes a ribbon look like a snake.
+#[derive(Clone, Copy, Default)]
+pub(super) struct RibbonStyle {
+    pub(super) shadow_offset: Vec2,
+    pub(super) shadow_alpha: f32,
+    /// The size of the pale dot at each whole number of cells along it, as a share of its width.
+    pub(super) speckle: f32,
+}
+
+impl Canvas {
+    pub(super) fn new(pixel: f32, likely_vertices: usize) -> Self {
+        let clip = Rect {
+            min: Vec2::MIN,
+            max: Vec2::MAX,
+        };
+        Self {
+            pixel,
+            clip,
+            triangles: Triangles::with_room_for(likely_vertices),
+        }
+    }
+
+    /// Whether a cell is large enough on screen for ornaments to show.
+    pub(super) fn shows_detail(&self) -> bool {
+        self.pixel < 1.0 / 8.0
+    }
+
+    /// How many straight pieces make a quarter circle of `radius` look round.
+    pub(super) fn steps_round(&self, radius: f32) -> u8 {
+        (radius / self.pixel).sqrt().clamp(1.0, 16.0) as u8
+    }
+
+    /// A rectangle with hard edges, for things that line up with the pixels.
+    pub(super) fn tile(&mut self, rect: Rect, colour: LinearRgba) {
+        self.shaded_tile(rect, |_| colour);
+    }
+
+    /// The same, blending between the colours that `shade` gives its corners.
+    pub(super) fn shaded_tile(&mut self, rect: Rect, shade: impl Fn(Vec2) -> LinearRgba) {
+        let corners = corners(rect).map(|corner| self.vertex(corner, shade(corner)));
+        self.triangles.quad(corners);
+    }
+
+    /// A shape in which every corner can be seen from the middle.
+    pub(super) fn polygon(&mut self, corners: &[Vec2], colour: LinearRgba) {
+        let count = corners.len();
+        let middle = corners.iter().sum::<Vec2>() / count as f32;
+        let hub = self.vertex(middle, colour);
+        for (index, &corner) in corners.iter().enumerate() {
+            let along = corners[(index + 1) % count] - corners[(index + count - 1) % count];
+            let normal = along.perp().normalize_or_zero();
+            let fringe = normal * normal.dot(corner - middle).signum() * self.pixel / 2.0;
+            self.vertex(corner - fringe, colour);
+            self.vertex(corner + fringe, colour.with_alpha(0.0));
+        }
+        for index in 0..count as u32 {
+            let (this, next) = (
+                hub + 1 + 2 * index,
+                hub + 1 + 2 * ((index + 1) % count as u32),
+            );
+            self.triangles.triangle([hub, this, next]);
+            self.triangles.quad([this, this + 1, next + 1, next]);
+        }
+    }
+
+    pub(super) fn disc(&mut self, centre: Vec2, radius: f32, colour: LinearRgba) {
+        self.rounded_quad(centre, Mat2::IDENTITY, Vec2::ZERO, radius, colour);
+    }
+
+    /// An ellipse that reaches `axis` from its centre one way and `half_width` the other.
+    pub(super) fn oval(&mut self, centre: Vec2, axis: Vec2, half_width: f32, colour: LinearRgba) {
+        let radius = half_width.min(axis.length());
+        if radius > self.pixel / 100.0 {
+            let stretch = Mat2::from_cols(axis, axis.perp().normalize() * half_width) / radius;
+            self.rounded_quad(centre, stretch, Vec2::ZERO, radius, colour);
+        }
+    }
+
+    pub(super) fn rounded(&mut self, rect: Rect, radius: f32, colour: LinearRgba) {
+        self.rounded_quad(
+            rect.center(),
+            Mat2::IDENTITY,
+            rect.half_size() - radius,
+            radius,
+            colour,
+        );
+    }
+
+    /// A stroke with round ends.
+    pub(super) fn line(&mut self, from: Vec2, to: Vec2, thickness: f32, colour: LinearRgba) {
+        let along = (to - from).normalize_or(Vec2::X);
+        let (turn, core) = (
+            Mat2::from_cols(along, along.perp()),
+            Vec2::X * from.distance(to) / 2.0,
+        );
+        self.rounded_quad(from.midpoint(to), turn, core, thickness / 2.0, colour);
+    }
+
+    /// A border of `thickness` round the outside of `rect`.
+    pub(super) fn frame(&mut self, rect: Rect, thickness: f32, radius: f32, colour: LinearRgba) {
+        let half_width = thickness / 2.0;
+        let steps = self.steps_round(radius + half_width) + 1;
+        let [a, b, c, d] = corners(rect.inflate(half_width - radius));
+        let points = [c, d, a, b]
+            .into_iter()
+            .zip(0_u8..)
+            .flat_map(|(hub, corner)| {
+                (0..=steps).map(move |step| {
+                    let across = Vec2::from_angle(
+                        (f32::from(corner) + f32::from(step) / f32::from(steps)) * FRAC_PI_2,
+                    );
+                    RibbonPoint {
+                        centre: hub + across * radius,
+                        across,
+                        half_width,
+                        colour,
+                    }
+                })
+            });
+        self.ribbon(points.clone().chain(points.take(1)));
+    }
+
+    pub(super) fn ring(&mut self, centre: Vec2, radius: f32, thickness: f32, colour: LinearRgba) {
+        self.ribbon(self.circle(radius).map(|across| RibbonPoint {
+            centre: centre + across * radius,
+            across,
+            half_width: thickness / 2.0,
+            colour,
+        }));
+    }
+
+    /// Light that fades from the centre to nothing at `radius`.
+    pub(super) fn glow(&mut self, centre: Vec2, radius: f32, colour: LinearRgba) {
+        const BANDS: u8 = 4;
+        let mut previous = None;
+        // Its rim is invisible, and so can be coarse.
+        for at in self.circle(radius / 4.0) {
+            let this = self.triangles.next_vertex();
+            for reach in (0..=BANDS).map(|band| f32::from(band) / f32::from(BANDS)) {
+                // An even fade would look like a disc with an edge.
+                self.vertex(
+                    centre + at * radius * reach,
+                    colour.with_alpha(colour.alpha * (1.0 - reach).powi(3)),
+                );
+            }
+            self.join(previous.replace(this), this, BANDS.into());
+        }
+    }
+
+    pub(super) fn ribbon(&mut self, points: impl IntoIterator<Item = RibbonPoint>) {
+        self.styled_ribbon(
+            points.into_iter().map(|point| (0.0, point)),
+            RibbonStyle::default(),
+        );
+    }
+
+    /// Each rib comes with how many cells along it is.
+    pub(super) fn styled_ribbon(
+        &mut self,
+        points: impl Iterator<Item = (f32, RibbonPoint)>,
+        style: RibbonStyle,
+    ) {
+        let mut previous = None;
+        for (along, point) in points {
+            let this = self.triangles.next_vertex();
+            let (reach, shift) = (
+                point.half_width + self.pixel / 2.0,
+                style.shadow_offset.dot(point.across),
+            );
+            for side in [shift.min(0.0) - reach, shift.max(0.0) + reach] {
+                let at = self.clipped(point.centre + point.across * side);
+                let outline = ShapeData {
+                    offset: Vec2::new((at - point.centre).dot(point.across), along) / self.pixel,
+                    shadow_shift: shift / self.pixel,
+                    ..self.ribbon_outline(point, style)
+                };
+                self.triangles.vertex(at, point.colour, outline);
+            }
+            self.join(previous.replace(this), this, 1);
+        }
+    }
+
+    /// A ribbon of even width that turns within one cell, from the middle of one side to the next.
+    pub(super) fn bend(&mut self, along: f32, [from, to]: [RibbonPoint; 2], style: RibbonStyle) {
+        let pivot = from.centre + (to.centre - from.centre).project_onto_normalized(from.across);
+        let to_board = Mat2::from_cols(from.centre - pivot, to.centre - pivot) * 2.0;
+        let corners = corners(Rect::new(0.0, 0.0, 1.0, 1.0)).map(|corner| {
+            let from_pivot = to_board * corner;
+            let outline = ShapeData {
+                offset: corner / self.pixel,
+                shadow_shift: (style.shadow_offset / self.pixel).dot(from_pivot / self.pixel),
+                bend: Some(along / self.pixel),
+                ..self.ribbon_outline(from, style)
+            };
+            let colour = from
+                .colour
+                .mix(&to.colour, (1.0 + corner.y - corner.x) / 2.0);
+            self.triangles.vertex(pivot + from_pivot, colour, outline)
+        });
+        self.triangles.quad(corners);
+    }
+
+    /// `None` if nothing was drawn.
+    pub(super) fn into_mesh(self) -> Option<Mesh> {
+        self.triangles.into_mesh()
+    }
+
+    fn ribbon_outline(&self, point: RibbonPoint, style: RibbonStyle) -> ShapeData {
+        ShapeData {
+            core: Vec2::new(point.half_width, 1.0) / self.pixel,
+            shadow_alpha: style.shadow_alpha,
+            speckle_radius: style.speckle * point.half_width / self.pixel,
+            ..default()
+        }
+    }
+
+    /// One quad, from which the shader cuts a box of twice `core`, grown by `radius`.
+    fn rounded_quad(
+        &mut self,
+        centre: Vec2,
+        to_board: Mat2,
+        core: Vec2,
+        radius: f32,
+        colour: LinearRgba,
+    ) {
+        let reach = to_board.abs() * (core + radius) + self.pixel / 2.0;
+        let to_pixels = to_board.inverse() * self.pixel.recip();
+        let shape = ShapeData {
+            core: core / self.pixel,
+            // With none it would be taken for a ribbon.
+            radius: (radius / self.pixel).max(f32::EPSILON),
+            ..default()
+        };
+        let corners = corners(Rect {
+            min: self.clipped(centre - reach),
+            max: self.clipped(centre + reach),
+        })
+        .map(|at| {
+            let offset = to_pixels * (at - centre);
+            self.triangles
+                .vertex(at, colour, ShapeData { offset, ..shape })
+        });
+        self.triangles.quad(corners);
+    }
+
+    /// Points once round the unit circle and back to the first, for one of `radius`.
+    fn circle(&self, radius: f32) -> impl Iterator<Item = Vec2> + use<> {
+        let count = 6 * self.steps_round(radius);
+        (0..=count).map(move |index| Vec2::from_angle(TAU * f32::from(index) / f32::from(count)))
+    }
+
+    fn clipped(&self, at: Vec2) -> Vec2 {
+        at.clamp(self.clip.min, self.clip.max)
+    }
+
+    fn vertex(&mut self, at: Vec2, colour: LinearRgba) -> u32 {
+        self.triangles
+            .vertex(self.clipped(at), colour, ShapeData::none())
+    }
+
+    /// Fills the lanes between two rows of vertices, given the first vertex of each.
+    fn join(&mut self, last: Option<u32>, this: u32, lanes: u32) {
+        let Some(last) = last else { return };
+        for lane in 0..lanes {
+            self.triangles
+                .quad([last + lane, last + lane + 1, this + lane + 1, this + lane]);
+        }
+    }
+}
+
+fn corners(Rect { min, max }: Rect) -> [Vec2; 4] {
+    [min, Vec2::new(max.x, min.y), max, Vec2::new(min.x, max.y)]
+}

@@ -1,0 +1,268 @@
+//! The moments: a burst at a meal, a jolt and a mark at a crash, confetti for a triumph.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+use rand::{random, random_range};
+
+use super::{
+    DrawSet, centre,
+    floor::floor_rect,
+    layers::{Layer, LayerPainter},
+    unit,
+};
+use crate::{
+    activity::Activity,
+    flow::{Match, Phase, PlaybackRate, Screen},
+    game::{
+        Awarded, Body, Cell, Crash, Died, Eliminated, Heading, Outcome, Rules, Run, RunStarted,
+    },
+    scores::Ranking,
+    settings::Settings,
+    theme::Theme,
+};
+
+/// The picture holds still this long at a crash, which makes the jolt after it land.
+const HIT_STOP_SECONDS: f32 = 0.08;
+const SHAKE_SECONDS: f32 = 0.3;
+const SHAKE_POINTS: f32 = 7.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Shake>();
+    app.add_observer(clear_effects);
+    app.add_systems(OnEnter(Phase::Ended), spawn_confetti.run_if(allows_motion));
+    app.add_systems(
+        Update,
+        (spawn_meal_effects, spawn_crash_effects, age_effects)
+            .chain()
+            .in_set(DrawSet::Animate),
+    );
+    app.add_systems(Update, paint_effects.in_set(DrawSet::Paint));
+}
+
+/// Despawns its entity when the time is up.
+#[derive(Component, Deref)]
+pub(crate) struct Lifetime(Timer);
+
+impl Lifetime {
+    fn seconds(seconds: f32) -> Self {
+        Self(Timer::from_seconds(seconds, TimerMode::Once))
+    }
+}
+
+/// In cells and seconds.
+#[derive(Component)]
+struct Particle {
+    position: Vec2,
+    velocity: Vec2,
+    gravity: f32,
+    radius: f32,
+    colour: LinearRgba,
+}
+
+/// The points for a meal, which the UI writes over the board.
+#[derive(Component)]
+pub(crate) struct FloatingPoints {
+    pub(crate) cell: Cell,
+    pub(crate) points: i64,
+}
+
+/// The seconds since a crash, while the board is still reeling.
+#[derive(Resource, Default)]
+pub(super) struct Shake(Option<f32>);
+
+impl Shake {
+    pub(super) fn offset(&self) -> Vec2 {
+        let seconds = (self.0.unwrap_or(0.0) - HIT_STOP_SECONDS).max(0.0);
+        let strength = SHAKE_POINTS * (1.0 - seconds / SHAKE_SECONDS).powi(2);
+        Vec2::new((seconds * 70.0).sin(), (seconds * 53.0).sin()) * strength
+    }
+}
+
+fn allows_motion(settings: Res<Settings>) -> bool {
+    !settings.reduced_motion
+}
+
+fn clear_effects(
+    _: On<RunStarted>,
+    mut commands: Commands,
+    effects: Query<Entity, With<Lifetime>>,
+    mut shake: ResMut<Shake>,
+) {
+    effects
+        .iter()
+        .for_each(|effect| commands.entity(effect).despawn());
+    shake.0 = None;
+}
+
+fn spawn_meal_effects(
+    mut commands: Commands,
+    mut awards: MessageReader<Awarded>,
+    rules: Res<Rules>,
+    playback: Res<PlaybackRate>,
+    screen: Res<State<Screen>>,
+    theme: Res<Theme>,
+    settings: Res<Settings>,
+) {
+    let is_demo = *screen == Screen::Title;
+    for &Awarded { cell, points, .. } in awards
+        .read()
+        .filter(|_| is_demo || playback.shows_effects())
+    {
+        if !is_demo && !rules.is_party() {
+            commands.spawn((FloatingPoints { cell, points }, Lifetime::seconds(0.8)));
+        }
+        if !settings.reduced_motion {
+            burst(
+                &mut commands,
+                centre(cell),
+                if points < 0 {
+                    theme.food.poison.0
+                } else {
+                    theme.food.colour.0
+                },
+            );
+        }
+    }
+}
+
+fn spawn_crash_effects(
+    mut commands: Commands,
+    mut deaths: MessageReader<Died>,
+    mut shake: ResMut<Shake>,
+    theme: Res<Theme>,
+    settings: Res<Settings>,
+    run: Res<Run>,
+    screen: Res<State<Screen>>,
+) {
+    for death in deaths.read().filter(|_| !settings.reduced_motion) {
+        burst(&mut commands, centre(death.cell), theme.menus.text.0);
+        // Nothing shakes under a player who is still steering, or reading a menu.
+        if run.outcome.is_some() && *screen != Screen::Title {
+            shake.0 = Some(0.0);
+        }
+    }
+}
+
+fn burst(commands: &mut Commands, position: Vec2, colour: LinearRgba) {
+    const SPARKS: u8 = 12;
+    for spark in 0..SPARKS {
+        let angle = (f32::from(spark) + random::<f32>()) * TAU / f32::from(SPARKS);
+        let velocity = Vec2::from_angle(angle) * random_range(3.5..7.5);
+        let particle = Particle {
+            position,
+            velocity,
+            gravity: 0.0,
+            radius: random_range(0.08..0.16),
+            colour,
+        };
+        commands.spawn((particle, Lifetime::seconds(random_range(0.3..0.5))));
+    }
+}
+
+fn spawn_confetti(
+    mut commands: Commands,
+    ranking: Res<Ranking>,
+    run: Res<Run>,
+    rules: Res<Rules>,
+    theme: Res<Theme>,
+    party: Option<Res<Match>>,
+) {
+    let pieces = match (run.outcome, *ranking) {
+        _ if rules.is_party() => 240 * usize::from(party.is_some_and(|party| party.is_decided())),
+        (Some(Outcome::Won), _) => 240,
+        (_, Ranking::NewBest) => 100,
+        _ => return,
+    };
+    let floor = floor_rect(&rules);
+    let scale = floor.size().max_element();
+    let colours = [
+        theme.menus.record,
+        theme.food.colour,
+        theme.menus.text,
+        theme.snake.tail,
+    ];
+    for colour in colours.iter().cycle().take(pieces) {
+        let side = if random() { 1.0 } else { -1.0 };
+        let particle = Particle {
+            position: Vec2::new(floor.center().x - side * floor.half_size().x, floor.max.y),
+            velocity: Vec2::new(
+                side * random_range(0.2..2.4),
+                -random_range::<f32, _>(1.2..3.6),
+            ) * floor.size(),
+            gravity: floor.height() * 1.1,
+            radius: scale * random_range(0.005..0.011),
+            colour: colour.0,
+        };
+        commands.spawn((particle, Lifetime::seconds(random_range(1.4..2.4))));
+    }
+}
+
+fn age_effects(
+    mut commands: Commands,
+    mut effects: Query<(Entity, &mut Lifetime, Option<&mut Particle>)>,
+    mut shake: ResMut<Shake>,
+    mut activity: ResMut<Activity>,
+    time: Res<Time>,
+) {
+    const DRAG: f32 = 3.0;
+    let seconds = time.delta_secs();
+    if shake.0.is_some() || !effects.is_empty() {
+        activity.keep_animating();
+    }
+    shake.0 = shake
+        .0
+        .map(|age| age + seconds)
+        .filter(|&age| age < HIT_STOP_SECONDS + SHAKE_SECONDS);
+    if shake.0.is_some_and(|age| age < HIT_STOP_SECONDS) {
+        return;
+    }
+    for (entity, mut lifetime, particle) in &mut effects {
+        if lifetime.0.tick(time.delta()).is_finished() {
+            commands.entity(entity).despawn();
+        }
+        if let Some(particle) = particle.map(Mut::into_inner) {
+            particle.velocity =
+                particle.velocity * (-DRAG * seconds).exp() + Vec2::Y * particle.gravity * seconds;
+            particle.position += particle.velocity * seconds;
+        }
+    }
+}
+
+fn paint_effects(
+    mut painter: LayerPainter,
+    particles: Query<(&Particle, &Lifetime)>,
+    crashes: Query<(&Body, &Heading), (With<Crash>, Without<Eliminated>)>,
+    cells: Query<&Cell>,
+    theme: Res<Theme>,
+) {
+    painter.paint(Layer::Effects, |canvas| {
+        for (body, heading) in &crashes {
+            let Ok(&head) = cells.get(body.head()) else {
+                continue;
+            };
+            let spot = centre(head) + unit(heading.0) * 0.5;
+            let radius = 1.45_f32.clamp(canvas.pixel * 20.0, canvas.pixel * 70.0);
+            let thickness = (canvas.pixel * 2.5).max(radius * 0.07);
+            // The rim keeps the ring visible over a snake or a wall of its own colour.
+            canvas.ring(
+                spot,
+                radius,
+                thickness + canvas.pixel * 2.0,
+                theme.board.tiles[0].0,
+            );
+            canvas.ring(spot, radius, thickness, theme.menus.danger.0);
+        }
+        for (particle, lifetime) in &particles {
+            let shrink = 1.0 - lifetime.fraction().powi(3);
+            // Drawn long in the way that it flies, so that it is never mistaken for food.
+            let length = particle.velocity.normalize_or(Vec2::Y) * particle.radius * shrink * 1.6;
+            canvas.oval(
+                particle.position,
+                length,
+                particle.radius * shrink * 0.6,
+                particle.colour,
+            );
+        }
+    });
+}

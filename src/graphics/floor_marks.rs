@@ -1,0 +1,119 @@
+//! Marks on the floor: the closing arena, the time that is left, and the links between passages.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+
+use super::{
+    DrawSet,
+    canvas::{Canvas, RibbonPoint},
+    centre,
+    layers::{Layer, LayerPainter},
+};
+use crate::{
+    game::{Cell, ClosingArena, Contact, Expiry, Grid, Passage, Rules, Run, twists::Deadline},
+    theme::Theme,
+};
+
+/// With more pairs than this, the lines between them would hide the board.
+const MOST_LINKS: usize = 12;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, paint_marks.in_set(DrawSet::Paint));
+}
+
+fn paint_marks(
+    mut painter: LayerPainter,
+    expiring: Query<(&Cell, &Contact, &Expiry)>,
+    twins: Query<(&Cell, &Passage)>,
+    deadlines: Query<&Deadline>,
+    rules: Res<Rules>,
+    run: Res<Run>,
+    grid: Res<Grid>,
+    theme: Res<Theme>,
+) {
+    painter.paint(Layer::FloorMarks, |canvas| {
+        if let Some(closing) = ClosingArena::of(&rules, &run).filter(|closing| closing.has_begun())
+        {
+            for cell in rules
+                .size
+                .cells()
+                .filter(|&cell| closing.threatens(cell) && grid.is_floor(cell))
+            {
+                hatch(canvas, centre(cell), theme.menus.danger.with_alpha(0.55));
+            }
+        }
+        for deadline in &deadlines {
+            // The bar along the top of the floor is whole with a minute to go.
+            let left = deadline.0.saturating_sub(run.time).as_secs_f32();
+            let colour = if left < 10.0 {
+                theme.menus.danger
+            } else {
+                theme.menus.record
+            };
+            canvas.tile(
+                Rect::new(
+                    0.0,
+                    0.0,
+                    rules.size.width as f32 * (left / 60.0).min(1.0),
+                    canvas.pixel * 5.0,
+                ),
+                colour.0,
+            );
+        }
+        for (&cell, twin) in &twins {
+            let colour = theme.board.portal.0;
+            canvas.ring(centre(cell), 0.6, 0.09, colour);
+            let other = twins
+                .get(twin.0)
+                .ok()
+                .filter(|(other, _)| cell < **other && twins.count() <= 2 * MOST_LINKS);
+            if let Some((&other, _)) = other {
+                link(canvas, centre(cell), centre(other), colour.with_alpha(0.4));
+            }
+        }
+        for (&cell, _, expiry) in expiring
+            .iter()
+            .filter(|(_, contact, _)| !contact.is_solid())
+        {
+            timer_ring(canvas, centre(cell), expiry, theme.menus.record.0);
+        }
+    });
+}
+
+fn hatch(canvas: &mut Canvas, middle: Vec2, colour: LinearRgba) {
+    for (offset, half) in [(-0.25, 0.2), (0.0, 0.45), (0.25, 0.2)] {
+        let stroke = Vec2::new(half, -half);
+        canvas.line(
+            middle + offset - stroke,
+            middle + offset + stroke,
+            0.08,
+            colour,
+        );
+    }
+}
+
+fn link(canvas: &mut Canvas, from: Vec2, to: Vec2, colour: LinearRgba) {
+    let dots = (from.distance(to) * 2.0) as u16;
+    for dot in 2..dots.saturating_sub(1) {
+        canvas.disc(
+            from.lerp(to, f32::from(dot) / f32::from(dots)),
+            0.05,
+            colour,
+        );
+    }
+}
+
+/// The ring unwinds as the item's time runs out.
+fn timer_ring(canvas: &mut Canvas, middle: Vec2, expiry: &Expiry, colour: LinearRgba) {
+    let left = expiry.steps_left as f32 / expiry.lifetime as f32;
+    canvas.ribbon((0..=32_u8).map(|part| {
+        let across = Vec2::from_angle(TAU * left * f32::from(part) / 32.0).rotate(Vec2::NEG_Y);
+        RibbonPoint {
+            centre: middle + across * 0.66,
+            across,
+            half_width: 0.045,
+            colour,
+        }
+    }));
+}

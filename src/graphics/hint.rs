@@ -1,0 +1,32 @@
+//! The path that the autopilot would take, as a trail of dots.
+
+use bevy::prelude::*;
+
+use super::{
+    DrawSet, centre,
+    layers::{Layer, LayerPainter},
+};
+use crate::{autopilot::Hint, game::Run, theme::Theme};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, paint_hints.in_set(DrawSet::Paint));
+}
+
+fn paint_hints(mut painter: LayerPainter, hints: Query<&Hint>, theme: Res<Theme>, run: Res<Run>) {
+    let colour = theme.menus.record.with_alpha(0.7);
+    painter.paint(Layer::Hint, |canvas| {
+        let radius = canvas.pixel.max(0.12);
+        for Hint { cells, .. } in hints.iter().filter(|_| run.outcome.is_none()) {
+            for &cell in cells {
+                canvas.disc(centre(cell), radius, colour);
+            }
+            // Smaller dots between neighbours show the order where the path runs beside itself.
+            for pair in cells.windows(2) {
+                let (from, to) = (centre(pair[0]), centre(pair[1]));
+                if from.distance(to) < 1.5 && canvas.shows_detail() {
+                    canvas.disc(from.midpoint(to), radius * 0.55, colour);
+                }
+            }
+        }
+    });
+}

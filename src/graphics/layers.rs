@@ -1,0 +1,143 @@
+//! The board is a stack of meshes, one draw call each, however long the snake.
+
+use bevy::{camera::visibility::NoFrustumCulling, ecs::system::SystemParam, prelude::*};
+
+use super::{DrawSet, Layout, canvas::Canvas, effects::Shake, shape_material::ShapeMaterial};
+use crate::{flow::Screen, game::Rules, theme::Theme};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_layers);
+    app.add_systems(Update, place_board.in_set(DrawSet::Paint));
+}
+
+/// The layers of the board, from the floor up.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Layer {
+    Walls = 1,
+    Hint,
+    FloorMarks,
+    /// This one is made of sprites, and has no mesh.
+    Items,
+    Food,
+    Snakes,
+    Fog,
+    Effects,
+}
+
+impl Layer {
+    pub(super) fn depth(self) -> f32 {
+        f32::from(self as u8)
+    }
+}
+
+/// The parent of the floor and the layers, which maps cells to the window.
+#[derive(Component)]
+pub(super) struct BoardRoot;
+
+/// Repaints layers.
+#[derive(SystemParam)]
+pub(super) struct LayerPainter<'w, 's> {
+    layers: Query<'w, 's, (&'static Layer, &'static Mesh2d, &'static mut Visibility)>,
+    meshes: ResMut<'w, Assets<Mesh>>,
+    pub(super) layout: Res<'w, Layout>,
+}
+
+impl LayerPainter<'_, '_> {
+    /// Replaces all that is on `layer` with what `draw` draws.
+    pub(super) fn paint(&mut self, layer: Layer, draw: impl FnOnce(&mut Canvas)) {
+        let Some((_, handle, mut visibility)) =
+            self.layers.iter_mut().find(|found| *found.0 == layer)
+        else {
+            return;
+        };
+        let last_time = self.meshes.get(handle).map_or(0, Mesh::count_vertices);
+        let mesh = self.layout.floor.and_then(|_| {
+            let mut canvas = Canvas::new(
+                self.layout.pixel / self.layout.cell,
+                last_time + last_time / 8,
+            );
+            draw(&mut canvas);
+            canvas.into_mesh()
+        });
+        visibility.set_if_neq(shown_if(mesh.is_some()));
+        if let Some((mesh, mut old)) =
+            mesh.and_then(|mesh| Some((mesh, self.meshes.get_mut(handle)?)))
+        {
+            *old = mesh;
+        }
+    }
+}
+
+/// Whether what stays the same through a run must be drawn again.
+pub(super) fn is_board_changed(layout: Res<Layout>, theme: Res<Theme>, rules: Res<Rules>) -> bool {
+    layout.is_changed() || theme.is_changed() || rules.is_changed()
+}
+
+fn shown_if(is_shown: bool) -> Visibility {
+    if is_shown {
+        Visibility::Inherited
+    } else {
+        Visibility::Hidden
+    }
+}
+
+fn spawn_layers(
+    mut commands: Commands,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<ShapeMaterial>>,
+) {
+    let material = materials.add(ShapeMaterial {});
+    let board = commands
+        .spawn((
+            Name::new("Board"),
+            BoardRoot,
+            Transform::default(),
+            Visibility::default(),
+        ))
+        .id();
+    for layer in [
+        Layer::Walls,
+        Layer::Hint,
+        Layer::FloorMarks,
+        Layer::Food,
+        Layer::Snakes,
+        Layer::Fog,
+        Layer::Effects,
+    ] {
+        let mut blank = Canvas::new(1.0, 0);
+        blank.tile(Rect::default(), LinearRgba::NONE);
+        commands.spawn((
+            Name::new(format!("{layer:?} layer")),
+            ChildOf(board),
+            layer,
+            Mesh2d(
+                blank
+                    .into_mesh()
+                    .map(|mesh| meshes.add(mesh))
+                    .unwrap_or_default(),
+            ),
+            MeshMaterial2d(material.clone()),
+            Transform::from_xyz(0.0, 0.0, layer.depth()),
+            // The meshes keep changing, and are always in view.
+            NoFrustumCulling,
+        ));
+    }
+}
+
+fn place_board(
+    board: Single<(&mut Transform, &mut Visibility), With<BoardRoot>>,
+    layout: Res<Layout>,
+    shake: Res<Shake>,
+    screen: Res<State<Screen>>,
+) {
+    let (mut transform, mut visibility) = board.into_inner();
+    // The editor draws its own grid in place of the board.
+    let floor = layout.floor.filter(|_| *screen != Screen::Editor);
+    visibility.set_if_neq(shown_if(floor.is_some()));
+    let Some(floor) = floor else { return };
+    // The camera's origin is the window's centre, and its y grows upwards.
+    let to_camera = Vec2::new(layout.zoom, -layout.zoom);
+    let corner = (floor.min + shake.offset() - layout.window / 2.0) * to_camera;
+    let scale = (to_camera * layout.cell).extend(1.0);
+    transform.set_if_neq(Transform::from_translation(corner.extend(0.0)).with_scale(scale));
+}

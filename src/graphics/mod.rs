@@ -1,0 +1,133 @@
+//! Draws the board. Everything here only reads the game.
+
+mod body;
+mod body_path;
+mod canvas;
+mod effects;
+mod face;
+mod floor;
+mod floor_marks;
+mod fog;
+mod food;
+mod hint;
+mod items;
+mod layers;
+mod layout;
+mod markings;
+mod shape_material;
+mod snake;
+mod twist_marks;
+mod walls;
+
+use bevy::{camera::CameraOutputMode, core_pipeline::tonemapping::Tonemapping, prelude::*};
+use bevy_egui::PrimaryEguiContext;
+
+pub(crate) use self::{
+    effects::{FloatingPoints, Lifetime},
+    layout::Layout,
+    markings::{Marking, markings},
+};
+use crate::{
+    activity::Activity,
+    flow::Phase,
+    game::{Cell, Direction},
+    settings::Settings,
+    theme::Theme,
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<IdleTime>();
+    app.configure_sets(
+        Update,
+        (DrawSet::Arrange, DrawSet::Animate, DrawSet::Paint).chain(),
+    );
+    app.add_systems(Startup, spawn_camera);
+    app.add_systems(
+        Update,
+        (
+            advance_idle_time,
+            update_clear_colour.run_if(resource_changed::<Theme>),
+        )
+            .in_set(DrawSet::Animate),
+    );
+    app.add_plugins((
+        layout::plugin,
+        shape_material::plugin,
+        layers::plugin,
+        floor::plugin,
+        walls::plugin,
+        hint::plugin,
+        floor_marks::plugin,
+        items::plugin,
+        food::plugin,
+        fog::plugin,
+        snake::plugin,
+        effects::plugin,
+    ));
+}
+
+/// The stages of making a picture.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum DrawSet {
+    /// Decides where the board and the panel go.
+    Arrange,
+    /// Moves the things that exist only to be seen.
+    Animate,
+    /// Builds the meshes.
+    Paint,
+}
+
+/// The clock of idle decoration, in seconds. It stands still when the picture should.
+#[derive(Resource, Default)]
+struct IdleTime(f32);
+
+fn spawn_camera(mut commands: Commands) {
+    // The picture covers the whole window, which therefore needs no clearing first.
+    let output_mode = CameraOutputMode::Write {
+        blend_state: None,
+        clear_color: ClearColorConfig::None,
+    };
+    commands.spawn((
+        Name::new("Camera"),
+        Camera2d,
+        Camera {
+            output_mode,
+            ..default()
+        },
+        // The canvas softens its own edges, which costs far less than multisampling.
+        Msaa::Off,
+        Tonemapping::None,
+        PrimaryEguiContext,
+    ));
+}
+
+fn update_clear_colour(theme: Res<Theme>, mut clear: ResMut<ClearColor>) {
+    clear.0 = theme.menus.ground.0.into();
+}
+
+fn advance_idle_time(
+    mut idle_time: ResMut<IdleTime>,
+    mut activity: ResMut<Activity>,
+    time: Res<Time>,
+    settings: Res<Settings>,
+    phase: Option<Res<State<Phase>>>,
+) {
+    if settings.reduced_motion {
+        return;
+    }
+    if phase.is_some_and(|phase| *phase == Phase::Waiting) && activity.is_player_present() {
+        activity.keep_animating();
+    }
+    if activity.is_animating() {
+        idle_time.0 = (idle_time.0 + time.delta_secs()) % 3600.0;
+    }
+}
+
+/// The middle of a cell. The board is drawn in cells, from the floor's top left corner.
+pub(crate) fn centre(cell: Cell) -> Vec2 {
+    Vec2::new(cell.x as f32 + 0.5, cell.y as f32 + 0.5)
+}
+
+fn unit(direction: Direction) -> Vec2 {
+    centre(Cell::new(0, 0).towards(direction)) - 0.5
+}

@@ -1,0 +1,63 @@
+//! The plugin that is the whole game.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use crate::{
+    audio, autopilot, controls,
+    flow::{self, Launch},
+    game, graphics,
+    language::{self, Language},
+    replay, storage, theme, ui, window,
+};
+
+/// The whole game. Add it after Bevy's `DefaultPlugins`.
+#[non_exhaustive]
+pub struct SnakePlugin {
+    /// The folder for settings, scores and replays.
+    pub data_dir: PathBuf,
+    /// Overrides the language in the settings.
+    pub language: Option<Language>,
+    /// What to show first.
+    pub launch: Launch,
+}
+
+impl SnakePlugin {
+    /// A game that opens on the menu and keeps its files in `data_dir`.
+    pub fn new(data_dir: impl Into<PathBuf>) -> Self {
+        Self {
+            data_dir: data_dir.into(),
+            language: None,
+            launch: Launch::Menu,
+        }
+    }
+
+    /// The engine, set up as the `snake` command has it, with this game in its window.
+    pub fn into_app(self) -> App {
+        window::open(self)
+    }
+}
+
+impl Plugin for SnakePlugin {
+    fn build(&self, app: &mut App) {
+        app.insert_resource(storage::DataDir(self.data_dir.clone()))
+            .insert_resource(language::LanguageOverride(self.language))
+            .insert_resource(self.launch.clone());
+        app.add_plugins((
+            storage::plugin,
+            game::plugin,
+            replay::plugin,
+            autopilot::plugin,
+            controls::plugin,
+            flow::plugin,
+            theme::plugin,
+            window::plugin,
+            graphics::plugin,
+            ui::plugin,
+            audio::plugin,
+        ));
+        #[cfg(feature = "dev_tools")]
+        app.add_plugins(crate::dev_tools::plugin);
+    }
+}

@@ -1,0 +1,194 @@
+//! The score tables, the latest runs and the lifetime totals.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    game::{Outcome, Rules},
+    replay::{Details, Ending, Replay, Summary},
+};
+
+const BEST_KEPT: usize = 10;
+const LATEST_KEPT: usize = 20;
+
+/// All that is remembered of finished runs.
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Scores {
+    pub(crate) tables: Vec<Table>,
+    /// The newest first.
+    pub(crate) latest: Vec<Latest>,
+    pub(crate) totals: Totals,
+    /// The best score in each daily challenge that was played.
+    pub(crate) days: BTreeMap<Date, u64>,
+}
+
+/// The best runs under one set of rules, the best first.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Table {
+    pub(crate) rules: Rules,
+    pub(crate) best: Vec<Entry>,
+    /// The quickest win, which earns a level its stars even if its score is not among the best.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    fewest_steps: Option<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Latest {
+    pub(crate) rules: Rules,
+    pub(crate) entry: Entry,
+}
+
+/// One finished run.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Entry {
+    pub(crate) end: Summary,
+    pub(crate) assisted: bool,
+    pub(crate) details: Details,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Totals {
+    pub(crate) runs: u64,
+    pub(crate) wins: u64,
+    pub(crate) meals: u64,
+    pub(crate) steps: u64,
+    pub(crate) time_ms: u64,
+    pub(crate) longest: usize,
+}
+
+/// How the run that has just ended compares with earlier ones.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Ranking {
+    #[default]
+    Unranked,
+    /// Its place in the table, from 1.
+    Rank(usize),
+    NewBest,
+}
+
+impl Entry {
+    fn is_win(&self) -> bool {
+        self.end.outcome == Ending::Finished(Outcome::Won)
+    }
+
+    /// `None` for a run that no person played.
+    pub(crate) fn of(replay: &Replay) -> Option<Self> {
+        Some(Self {
+            end: replay.end,
+            assisted: replay.assisted,
+            details: replay.details.clone()?,
+        })
+    }
+}
+
+impl Scores {
+    /// Adds a finished run. Adding the same one again changes nothing.
+    pub(crate) fn add(&mut self, replay: &Replay) {
+        let Some(entry) = Entry::of(replay).filter(|new| self.entries().all(|old| old != new))
+        else {
+            return;
+        };
+        self.latest.insert(
+            0,
+            Latest {
+                rules: replay.rules.clone(),
+                entry: entry.clone(),
+            },
+        );
+        // Rounds are counted apart, or one evening's party would push out every solo run.
+        let mut alike = 0;
+        self.latest.retain(|run| {
+            let is_alike = run.rules.is_party() == replay.rules.is_party();
+            alike += usize::from(is_alike);
+            !is_alike || alike <= LATEST_KEPT
+        });
+        if entry.assisted || replay.rules.is_party() {
+            return;
+        }
+        self.totals.add(&entry);
+        if let Some(day) = entry.details.daily {
+            let best = self.days.entry(day).or_default();
+            *best = entry.end.score.max(*best);
+        }
+        let table = match self
+            .tables
+            .iter()
+            .position(|table| table.rules == replay.rules)
+        {
+            Some(index) => &mut self.tables[index],
+            None => self.tables.push_mut(Table {
+                rules: replay.rules.clone(),
+                best: Vec::new(),
+                fewest_steps: None,
+            }),
+        };
+        if entry.is_win() {
+            table.fewest_steps = table
+                .fewest_steps
+                .into_iter()
+                .chain([entry.end.steps])
+                .min();
+        }
+        // Of two equal scores, the earlier keeps the better place.
+        let place = table
+            .best
+            .partition_point(|old| old.end.score >= entry.end.score);
+        table.best.insert(place, entry);
+        table.best.truncate(BEST_KEPT);
+    }
+
+    /// Where a run that has been added stands. A score of 0 has no rank.
+    pub(crate) fn ranking(&self, replay: &Replay) -> Ranking {
+        let entry = Entry::of(replay).filter(|entry| entry.end.score > 0);
+        let mut best = self.best(&replay.rules).iter();
+        match best.position(|listed| Some(listed) == entry.as_ref()) {
+            Some(0) => Ranking::NewBest,
+            Some(place) => Ranking::Rank(place + 1),
+            None => Ranking::Unranked,
+        }
+    }
+
+    /// The best runs under `rules`, the best first.
+    pub(crate) fn best(&self, rules: &Rules) -> &[Entry] {
+        self.table(rules).map_or(&[], |table| &table.best)
+    }
+
+    pub(crate) fn fewest_steps(&self, rules: &Rules) -> Option<u64> {
+        self.table(rules)?.fewest_steps
+    }
+
+    fn table(&self, rules: &Rules) -> Option<&Table> {
+        self.tables.iter().find(|table| table.rules == *rules)
+    }
+
+    /// Every run that is still listed. One that is both best and recent comes twice.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = &Entry> {
+        let best = self.tables.iter().flat_map(|table| &table.best);
+        best.chain(self.latest.iter().map(|latest| &latest.entry))
+    }
+
+    /// The days in a row with a challenge played. Today's being still to play does not break it.
+    pub(crate) fn streak(&self, today: Date) -> usize {
+        let days_back = std::iter::successors(Some(today), |day| day.yesterday().ok());
+        let unplayed_today = usize::from(!self.days.contains_key(&today));
+        days_back
+            .skip(unplayed_today)
+            .take_while(|day| self.days.contains_key(day))
+            .count()
+    }
+}
+
+impl Totals {
+    /// Saturates, since the old totals come from a file that anyone may have edited.
+    fn add(&mut self, entry @ Entry { end, details, .. }: &Entry) {
+        self.runs = self.runs.saturating_add(1);
+        self.wins = self.wins.saturating_add(entry.is_win().into());
+        self.meals = self.meals.saturating_add(details.meals.into());
+        self.steps = self.steps.saturating_add(end.steps);
+        self.time_ms = self.time_ms.saturating_add(details.time_ms);
+        self.longest = self.longest.max(end.length);
+    }
+}

@@ -1,0 +1,216 @@
+//! What is still to be written. A write that fails is tried again: the disk may have room by then.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use super::{
+    DataDir, FileError, FileErrorKind, SavedRun, StorageProblem, saved_run::RunLocks,
+    settings_file::SettingsChange,
+};
+use crate::{levels::Level, replay::Replay, scores::Scores};
+
+/// Something to put on disk.
+pub(crate) enum Job {
+    SaveSettings(Box<SettingsChange>),
+    SaveRun(SavedRun),
+    ClearSavedRun(u64),
+    /// Stores a finished run's replay and score, and clears its save.
+    RecordRun(Replay),
+    /// Keeps a copy of the editor's unsaved work, or with `None` drops the copy.
+    SaveDraft(Option<Level>),
+}
+
+#[derive(Default)]
+pub(super) struct Report {
+    pub(super) problems: Vec<StorageProblem>,
+    /// The scores on disk, with what other copies of the game have added.
+    pub(super) scores: Option<Scores>,
+}
+
+pub(super) struct WriteQueue {
+    folder: DataDir,
+    locks: RunLocks,
+    settings: Option<Box<SettingsChange>>,
+    saved_runs: BTreeMap<u64, SavedRun>,
+    /// Finished runs whose replays are not on disk yet.
+    unstored: VecDeque<Replay>,
+    /// Finished runs that only the scores still lack.
+    unlisted: Vec<Replay>,
+    draft: Option<Level>,
+    draft_id: u64,
+    /// The failures that the player has heard of. A full disk fails every few seconds.
+    reported: Vec<FileError>,
+}
+
+impl WriteQueue {
+    pub(super) fn new(folder: DataDir, locks: RunLocks, reported: &[StorageProblem]) -> Self {
+        let reported = reported.iter().filter_map(|problem| match problem {
+            StorageProblem::File(error) => Some(error.clone()),
+            _ => None,
+        });
+        Self {
+            folder,
+            locks,
+            settings: None,
+            saved_runs: BTreeMap::new(),
+            unstored: VecDeque::new(),
+            unlisted: Vec::new(),
+            draft: None,
+            draft_id: rand::random(),
+            reported: reported.collect(),
+        }
+    }
+
+    /// Does `job`, and tries again at what is left from earlier ones.
+    pub(super) fn take(&mut self, job: Job) -> Report {
+        let mut report = Report::default();
+        match job {
+            Job::SaveSettings(mut change) => {
+                if change.was_asked_for() {
+                    self.forget_full_disk();
+                }
+                if let Some(earlier) = self.settings.take() {
+                    change.before = earlier.before;
+                }
+                self.settings = Some(change);
+            }
+            Job::SaveRun(run) => _ = self.saved_runs.insert(run.id(), run),
+            Job::ClearSavedRun(id) => self.clear_saved_run(id),
+            Job::RecordRun(replay) => {
+                if let Some(details) = &replay.details {
+                    self.saved_runs.remove(&details.id);
+                }
+                self.unstored.push_back(replay);
+            }
+            Job::SaveDraft(level) => {
+                self.draft = level;
+                if let Err(error) = self.write_draft() {
+                    self.report_once(error, &mut report);
+                }
+            }
+        }
+        self.write_all(&mut report);
+        report
+    }
+
+    /// The last try, as the game closes. There is no time to ask about a draft, so it is kept.
+    pub(super) fn finish(mut self) -> Report {
+        let mut report = Report::default();
+        self.forget_full_disk();
+        self.write_all(&mut report);
+        if let Some(level) = &self.draft {
+            match level.save(&self.folder.new_level_file()) {
+                Ok(()) => self.draft = None,
+                Err(error) => report.problems.push(error.into()),
+            }
+            // Either the copy is no longer needed, or the next start will recover it.
+            let copied = self.write_draft();
+            report
+                .problems
+                .extend(copied.err().map(StorageProblem::File));
+        }
+        report
+    }
+
+    /// Each kind of write stops at its first failure, so the work does not grow with the backlog.
+    fn write_all(&mut self, report: &mut Report) {
+        let results = [
+            self.write_settings(report),
+            self.write_saved_runs(),
+            self.store_runs(),
+            self.list_runs(report),
+        ];
+        for error in results.into_iter().filter_map(Result::err) {
+            self.report_once(error, report);
+        }
+        if !self.unstored.is_empty() {
+            report.scores = None;
+        } else if report.scores.is_some() && self.settings.is_none() && self.saved_runs.is_empty() {
+            self.forget_full_disk();
+        }
+    }
+
+    fn write_settings(&mut self, report: &mut Report) -> Result<(), FileError> {
+        if let Some(change) = &self.settings {
+            self.folder.save_settings(change, &mut report.problems)?;
+            self.settings = None;
+        }
+        Ok(())
+    }
+
+    fn write_saved_runs(&mut self) -> Result<(), FileError> {
+        while let Some(run) = self.saved_runs.last_entry() {
+            self.folder.save_run(run.get())?;
+            self.locks.take(&self.folder, run.remove().id());
+        }
+        Ok(())
+    }
+
+    fn store_runs(&mut self) -> Result<(), FileError> {
+        while let Some(replay) = self.unstored.pop_front() {
+            if let Err(error) = self.folder.store_run(&replay) {
+                // It goes to the back, in case the fault is its own.
+                self.unstored.push_back(replay);
+                return Err(error);
+            }
+            self.unlisted.push(replay);
+        }
+        Ok(())
+    }
+
+    fn list_runs(&mut self, report: &mut Report) -> Result<(), FileError> {
+        if self.unlisted.is_empty() {
+            return Ok(());
+        }
+        let date = |replay: &Replay| replay.details.as_ref().map(|details| details.date);
+        self.unlisted.sort_by_key(date);
+        let listed = self.folder.list_runs(&self.unlisted, &mut report.problems);
+        if listed
+            .as_ref()
+            .is_err_and(|error| error.kind == FileErrorKind::Newer)
+        {
+            // Their saves stay, for the newer version to file.
+            self.unlisted.clear();
+        }
+        report.scores = Some(listed?);
+        for replay in std::mem::take(&mut self.unlisted) {
+            if let Some(details) = replay.details {
+                self.clear_saved_run(details.id);
+            }
+        }
+        Ok(())
+    }
+
+    fn write_draft(&mut self) -> Result<(), FileError> {
+        if let Some(level) = &self.draft {
+            self.folder.save_draft(self.draft_id, level)?;
+            self.locks.take(&self.folder, self.draft_id);
+        } else {
+            self.folder.clear_draft(self.draft_id, &mut self.locks);
+        }
+        Ok(())
+    }
+
+    fn clear_saved_run(&mut self, id: u64) {
+        self.saved_runs.remove(&id);
+        self.folder.clear_saved_run(id);
+        self.locks.release(id);
+    }
+
+    fn report_once(&mut self, error: FileError, report: &mut Report) {
+        // A disk refuses every file for the same reason.
+        let is_same = |reported: &FileError| match error.kind {
+            FileErrorKind::Unwritable(_) => reported.kind == error.kind,
+            _ => *reported == error,
+        };
+        if !self.reported.iter().any(is_same) {
+            self.reported.push(error.clone());
+            report.problems.push(error.into());
+        }
+    }
+
+    /// Makes the next failure to write news again.
+    fn forget_full_disk(&mut self) {
+        self.reported
+            .retain(|reported| !matches!(reported.kind, FileErrorKind::Unwritable(_)));
+    }
+}

@@ -1,0 +1,46 @@
+//! Keeps egui from asking for needless frames, and makes its pixels cheaper.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiContext, EguiFullOutput, EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, egui,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        PreUpdate,
+        drop_modifier_events.after(EguiPreUpdateSet::ProcessInput),
+    );
+    app.add_systems(PostStartup, keep_discs_out_of_the_texture);
+    app.add_systems(
+        PostUpdate,
+        read_one_texel_per_pixel
+            .after(EguiPostUpdateSet::EndPass)
+            .before(EguiPostUpdateSet::ProcessOutput),
+    );
+}
+
+/// bevy_egui reports the modifier keys on every frame, and egui answers any event by asking for
+/// another frame, so the window would never sleep.
+fn drop_modifier_events(mut input: Single<&mut EguiInput>) {
+    input
+        .events
+        .retain(|event| !matches!(event, egui::Event::ModifiersChanged(_)));
+}
+
+/// Every pixel that egui paints reads the font texture. Glyphs lie on whole pixels,
+/// so blending four texels gains nothing, and a software renderer pays for each.
+fn read_one_texel_per_pixel(mut output: Single<&mut EguiFullOutput>) {
+    let changes = output
+        .0
+        .iter_mut()
+        .flat_map(|output| output.textures_delta.set.values_mut());
+    changes
+        .flatten()
+        .for_each(|change| change.options = egui::TextureOptions::NEAREST);
+}
+
+/// Unlike glyphs, they would be stretched from it.
+fn keep_discs_out_of_the_texture(mut egui: Single<&mut EguiContext>) {
+    egui.get_mut()
+        .tessellation_options_mut(|options| options.prerasterized_discs = false);
+}

@@ -1,0 +1,304 @@
+//! The grid in the editor: drawing on it with keys, a gamepad or the mouse.
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{self, Align2, Order, PointerButton, StrokeKind, vec2},
+};
+
+use super::{EditorMode, EditorState, TOOLS};
+use crate::{
+    bindings::{Action, Context},
+    controls::{Control, Press, PressQueue, TakePresses},
+    flow::{EditedLevel, Screen},
+    game::{Cell, Edges, Tile},
+    graphics::Layout,
+    levels::{Draft, LevelWarning, Mirror, Tool},
+    settings::Settings,
+    ui::{
+        UiLayer,
+        widgets::{Menu, Overlay, to_egui},
+    },
+};
+
+/// Marking more would only slow a huge draft down.
+const MOST_MARKS: usize = 400;
+
+pub(super) fn plugin(app: &mut App) {
+    let is_open = || in_state(Screen::Editor).and_then(resource_exists::<EditedLevel>);
+    app.add_systems(
+        PreUpdate,
+        (undo_by_shortcut, handle_presses)
+            .chain()
+            .in_set(TakePresses)
+            .run_if(is_open()),
+    );
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (draw_with_mouse, paint)
+            .chain()
+            .in_set(UiLayer::OverBoard)
+            .run_if(is_open()),
+    );
+}
+
+fn undo_by_shortcut(mut presses: ResMut<PressQueue>, mut edited: ResMut<EditedLevel>) {
+    presses.retain(|press| {
+        match press.control {
+            Control::Shortcut('z') => edited.draft.undo(),
+            Control::Shortcut('y') => edited.draft.redo(),
+            _ => return true,
+        }
+        false
+    });
+}
+
+fn handle_presses(
+    mut commands: Commands,
+    mut presses: ResMut<PressQueue>,
+    mut editor: ResMut<EditorState>,
+    mut edited: ResMut<EditedLevel>,
+    settings: Res<Settings>,
+) {
+    let draft = &mut edited.draft;
+    while matches!(editor.mode, EditorMode::MovingPen | EditorMode::Painting)
+        && let Some(press) = presses.pop_front()
+    {
+        let size = draft.level().maze.size();
+        editor.pen = Cell::new(
+            editor.pen.x.min(size.width - 1),
+            editor.pen.y.min(size.height - 1),
+        );
+        match press
+            .action(&settings, Context::Menu)
+            .or(press.action(&settings, Context::Play))
+        {
+            Some(Action::Back) => editor.set_mode(EditorMode::Menu, &mut commands),
+            Some(Action::Confirm) => {
+                // With no second button to erase with, a wall on a wall takes it away.
+                let erases =
+                    editor.tool == Tool::Wall && draft.level().maze.tile(editor.pen) == Tile::Wall;
+                draft.begin_edit();
+                draft.paint(
+                    editor.pen,
+                    if erases { Tool::Floor } else { editor.tool },
+                    editor.mirror,
+                );
+            }
+            Some(Action::Pause) if editor.mode == EditorMode::Painting => {
+                editor.mode = EditorMode::MovingPen
+            }
+            Some(Action::Pause) => {
+                editor.mode = EditorMode::Painting;
+                draft.begin_edit();
+                draft.paint(editor.pen, editor.tool, editor.mirror);
+            }
+            Some(way @ (Action::Faster | Action::Slower)) => {
+                let now = TOOLS
+                    .iter()
+                    .position(|&tool| tool == editor.tool)
+                    .unwrap_or(0);
+                editor.tool = TOOLS[(now
+                    + if way == Action::Faster {
+                        1
+                    } else {
+                        TOOLS.len() - 1
+                    })
+                    % TOOLS.len()];
+                editor.mode = EditorMode::MovingPen;
+            }
+            Some(Action::Hint) => draft.undo(),
+            Some(Action::Autopilot) => draft.redo(),
+            action => {
+                let Some(way) = action.and_then(Action::direction) else {
+                    continue;
+                };
+                editor.pen = size.neighbour(editor.pen, way, Edges::Wrap);
+                if editor.mode == EditorMode::Painting && drags(editor.tool) {
+                    draft.paint(editor.pen, editor.tool, editor.mirror);
+                }
+            }
+        }
+    }
+}
+
+/// Starts and portals are placed one at a time.
+fn drags(tool: Tool) -> bool {
+    matches!(tool, Tool::Wall | Tool::Floor)
+}
+
+/// A drag that is painting.
+struct Stroke {
+    tool: Tool,
+    /// Where it has reached, in cells.
+    end: Vec2,
+    /// The cells that it has crossed in this frame. A mouse may move many times in one.
+    crossed: Vec<Cell>,
+}
+
+impl Stroke {
+    fn paint(&mut self, draft: &mut Draft, mirror: Mirror) {
+        if !self.crossed.is_empty() {
+            draft.paint_stroke(&std::mem::take(&mut self.crossed), self.tool, mirror);
+        }
+    }
+}
+
+/// The left button paints with the tool, and the right one erases. The events are taken in order,
+/// since a quick hand can press, move and let go within one frame.
+fn draw_with_mouse(
+    mut overlay: Overlay,
+    mut editor: ResMut<EditorState>,
+    mut edited: ResMut<EditedLevel>,
+    mut stroke: Local<Option<Stroke>>,
+) {
+    let layout = *overlay.layout;
+    let Some(floor) = layout
+        .floor
+        .filter(|_| editor.mode != EditorMode::ConfirmingExit)
+    else {
+        *stroke = None;
+        return;
+    };
+    let egui = overlay.brush(Order::Background).painter.ctx().clone();
+    let (events, is_held) = egui.input(|input| (input.events.clone(), input.pointer.any_down()));
+    let draft = &mut edited.draft;
+    let size = draft.level().maze.size();
+    let in_cells = |at: egui::Pos2| (Vec2::new(at.x, at.y) - floor.min) / layout.cell;
+    let cell_at = |at: Vec2| {
+        Some(Cell::new(at.x.floor() as i32, at.y.floor() as i32))
+            .filter(|&cell| size.contains(cell))
+    };
+    for event in events {
+        match event {
+            egui::Event::PointerButton {
+                pos,
+                button,
+                pressed,
+                ..
+            } => {
+                if let Some(mut finished) = stroke.take() {
+                    finished.paint(draft, editor.mirror);
+                }
+                let end = in_cells(pos);
+                let Some(cell) = cell_at(end).filter(|_| pressed) else {
+                    continue;
+                };
+                let tool = match button {
+                    PointerButton::Secondary => Tool::Floor,
+                    _ => editor.tool,
+                };
+                draft.begin_edit();
+                draft.paint(cell, tool, editor.mirror);
+                *stroke = drags(tool).then_some(Stroke {
+                    tool,
+                    end,
+                    crossed: Vec::new(),
+                });
+            }
+            egui::Event::PointerMoved(pos) => {
+                let to = in_cells(pos);
+                editor.pen = cell_at(to).unwrap_or(editor.pen);
+                if let Some(Stroke { end, crossed, .. }) = &mut *stroke {
+                    let from = std::mem::replace(end, to);
+                    let samples = (from.distance(to) * 2.0).ceil();
+                    crossed.extend(
+                        (1..=samples as u32)
+                            .filter_map(|sample| cell_at(from.lerp(to, sample as f32 / samples))),
+                    );
+                }
+            }
+            _ => {}
+        }
+    }
+    if let Some(stroke) = &mut *stroke {
+        stroke.paint(draft, editor.mirror);
+    }
+    stroke.take_if(|_| !is_held);
+}
+
+fn paint(mut overlay: Overlay, editor: Res<EditorState>, edited: Res<EditedLevel>) {
+    let layout = *overlay.layout;
+    let Some(floor) = layout.floor else { return };
+    let brush = overlay.brush(Order::Background);
+    let maze = &edited.draft.level().maze;
+    brush.maze(to_egui(floor), maze);
+    for warning in edited.draft.warnings().iter().take(MOST_MARKS) {
+        let Some(cell) = warning.cell() else { continue };
+        let square = square(&layout, floor, cell);
+        if matches!(warning, LevelWarning::SealedOff(_)) {
+            brush
+                .painter
+                .circle_filled(square.center(), layout.cell * 0.1, brush.look.muted);
+        } else {
+            brush.painter.circle_stroke(
+                square.center(),
+                (layout.cell * 0.7).max(5.0),
+                (2.0, brush.look.danger),
+            );
+        }
+    }
+    let is_pointed_at = brush
+        .painter
+        .ctx()
+        .pointer_latest_pos()
+        .is_some_and(|at| to_egui(floor).contains(at));
+    if maze.size().contains(editor.pen)
+        && (is_pointed_at || matches!(editor.mode, EditorMode::MovingPen | EditorMode::Painting))
+    {
+        let pen = square(&layout, floor, editor.pen);
+        let width = if editor.mode == EditorMode::Painting {
+            5.0
+        } else {
+            2.0
+        };
+        brush.painter.rect_stroke(
+            pen,
+            2.0,
+            (width + 2.0, brush.look.ground),
+            StrokeKind::Outside,
+        );
+        brush.painter.rect_stroke(
+            pen.expand(1.0),
+            2.0,
+            (width, brush.look.text),
+            StrokeKind::Outside,
+        );
+    }
+}
+
+fn square(layout: &Layout, floor: Rect, cell: Cell) -> egui::Rect {
+    let corner = floor.min + Vec2::new(cell.x as f32, cell.y as f32) * layout.cell;
+    egui::Rect::from_min_size(
+        egui::pos2(corner.x, corner.y),
+        vec2(layout.cell, layout.cell),
+    )
+}
+
+/// The panel while drawing by keys. Returns the key that was clicked.
+pub(super) fn show_keys(menu: &mut Menu, editor: &EditorState) -> Option<Press> {
+    let words = menu.brush.words;
+    let strip = menu.strip(48.0 * menu.squeeze);
+    let tool = menu
+        .brush
+        .text(words.tool(editor.tool))
+        .size(30.0 * menu.squeeze)
+        .bold()
+        .colour(menu.brush.look.accent);
+    tool.at(strip.left_center(), Align2::LEFT_CENTER);
+    menu.keys_card(vec![
+        ("pen-done", &[Action::Back]),
+        ("pen-paint", &[Action::Confirm]),
+        (
+            if editor.mode == EditorMode::Painting {
+                "pen-up"
+            } else {
+                "pen-down"
+            },
+            &[Action::Pause],
+        ),
+        ("tool", &[Action::Slower, Action::Faster]),
+        ("undo-redo", &[Action::Hint, Action::Autopilot]),
+        ("pen-move", &Action::STEERING),
+    ])
+}
