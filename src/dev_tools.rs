@@ -93,7 +93,7 @@ fn show_overlay(world: &mut World) -> Result {
     );
     let corner = pos2(layout.panel.min.x, layout.panel.max.y);
     let area = Align2::LEFT_BOTTOM.anchor_size(corner, text.size());
-    painter.rect_filled(area.expand(6.0), 0.0, Color32::from_black_alpha(235));
+    painter.rect_filled(area.expand(6.0), 0.0, Color32::BLACK);
     painter.galley(area.min, text, Color32::WHITE);
     Ok(())
 }
@@ -129,8 +129,9 @@ fn describe(world: &World, entity: Entity) -> Result<Vec<String>> {
         let short = ShortName(&format!("{value:?}")).to_string();
         short.chars().take(LONGEST_LINE).collect()
     };
-    let mut lines: Vec<_> = values.map(line).collect();
+    let mut lines: Vec<_> = values.filter(|it| !it.is::<Name>()).map(line).collect();
     lines.sort();
-    lines.insert(0, format!("\nentity {entity}"));
+    let name = world.get::<Name>(entity).map_or("", Name::as_str);
+    lines.insert(0, format!("\n{name} {entity}"));
     Ok(lines)
 }

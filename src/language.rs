@@ -33,7 +33,7 @@ impl Language {
         }
     }
 
-    /// Its font must then come from the system.
+    /// A Chinese font must come from the system.
     pub(crate) fn is_chinese(self) -> bool {
         matches!(self, Self::SimplifiedChinese | Self::TraditionalChinese)
     }
@@ -136,62 +136,7 @@ pub(crate) fn local_date(moment: Timestamp) -> Date {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::{BTreeMap, BTreeSet};
-
     use super::{Language::*, *};
-    use crate::game::Twist;
-
-    /// Each message's id, with the variables that it uses.
-    fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
-        let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
-        let mut id = "";
-        for line in language
-            .source()
-            .1
-            .lines()
-            .filter(|line| !line.starts_with('#'))
-        {
-            if line.starts_with(|first: char| first.is_ascii_lowercase()) {
-                id = line.split(' ').next().unwrap_or_default();
-            }
-            let variables = line
-                .split('$')
-                .skip(1)
-                .filter_map(|rest| rest.split(' ').next());
-            messages.entry(id).or_default().extend(variables);
-        }
-        messages
-    }
-
-    #[test]
-    fn every_language_has_every_message_with_the_same_variables() {
-        for &language in Language::value_variants() {
-            assert_eq!(messages(language), messages(English), "{language:?}");
-            let words = Words::new(language);
-            assert!(
-                messages(language)
-                    .keys()
-                    .all(|id| id.is_empty() || words.0.has_message(id))
-            );
-        }
-    }
-
-    #[test]
-    fn every_twist_has_its_words() {
-        let words = Words::new(English);
-        for &twist in Twist::all() {
-            let name = twist.name();
-            assert_eq!(serde_json::json!(twist), name, "the name is the variant's");
-            let mut ids = vec![format!("twist-{name}"), format!("about-twist-{name}")];
-            ids.extend(twist.info().solo_only.map(|_| format!("unfit-{name}")));
-            let clashes = Twist::all()
-                .iter()
-                .filter(|&&other| twist < other && twist.clash_with(other).is_some());
-            ids.extend(clashes.map(|other| format!("clash-{name}-{}", other.name())));
-            ids.retain(|id| !words.0.has_message(id));
-            assert!(ids.is_empty(), "assets/languages lacks {ids:?}");
-        }
-    }
 
     #[test]
     fn the_system_locale_picks_the_script() {

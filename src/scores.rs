@@ -64,7 +64,7 @@ pub(crate) struct Totals {
 pub(crate) enum Ranking {
     #[default]
     Unranked,
-    /// Its place in the table, from 1.
+    /// The run's place in the table, from 1.
     Rank(usize),
     NewBest,
 }
@@ -91,13 +91,11 @@ impl Scores {
         else {
             return;
         };
-        self.latest.insert(
-            0,
-            Latest {
-                rules: replay.rules.clone(),
-                entry: entry.clone(),
-            },
-        );
+        let latest = Latest {
+            rules: replay.rules.clone(),
+            entry: entry.clone(),
+        };
+        self.latest.insert(0, latest);
         // Rounds are counted apart, or one evening's party would push out every solo run.
         let mut alike = 0;
         self.latest.retain(|run| {
@@ -113,11 +111,8 @@ impl Scores {
             let best = self.days.entry(day).or_default();
             *best = entry.end.score.max(*best);
         }
-        let table = match self
-            .tables
-            .iter()
-            .position(|table| table.rules == replay.rules)
-        {
+        let is_its_table = |table: &Table| table.rules == replay.rules;
+        let table = match self.tables.iter().position(is_its_table) {
             Some(index) => &mut self.tables[index],
             None => self.tables.push_mut(Table {
                 rules: replay.rules.clone(),
@@ -126,11 +121,8 @@ impl Scores {
             }),
         };
         if entry.is_win() {
-            table.fewest_steps = table
-                .fewest_steps
-                .into_iter()
-                .chain([entry.end.steps])
-                .min();
+            let fewest = table.fewest_steps.get_or_insert(u64::MAX);
+            *fewest = entry.end.steps.min(*fewest);
         }
         // Of two equal scores, the earlier keeps the better place.
         let place = table

@@ -23,9 +23,9 @@ pub(crate) struct Settings {
     pub(crate) rumble: bool,
     pub(crate) full_screen: bool,
     pub(crate) maximised: bool,
-    /// In logical pixels, when it is neither maximised nor in full screen.
+    /// The size in logical pixels, when the window is neither maximised nor in full screen.
     pub(crate) window_size: [u32; 2],
-    /// Its top left corner in physical pixels, on desktops that tell.
+    /// The window's top left corner in physical pixels, on desktops that tell.
     pub(crate) window_position: Option<[i32; 2]>,
     pub(crate) interface_scale: i32,
     pub(crate) reduced_motion: bool,
@@ -93,28 +93,19 @@ impl Settings {
 
     /// Returns the name of each setting that was reset, with the reason.
     pub(crate) fn reset_clashing_bindings(&mut self) -> Vec<(String, String)> {
-        let keys = self
-            .keys
-            .reset_clashes()
-            .into_iter()
-            .map(|clash| ("keys", clash));
-        let buttons = self
-            .buttons
-            .reset_clashes()
-            .into_iter()
-            .map(|clash| ("buttons", clash));
-        keys.chain(buttons)
-            .map(|(section, (action, other))| {
-                (
-                    format!("{section}.{}", action.name()),
-                    format!("it clashes with {}", other.name()),
-                )
-            })
-            .collect()
+        let mut reset = Vec::new();
+        let (keys, buttons) = (self.keys.reset_clashes(), self.buttons.reset_clashes());
+        for (section, clashes) in [("keys", keys), ("buttons", buttons)] {
+            for (action, other) in clashes {
+                let cause = format!("it clashes with {}", other.name());
+                reset.push((format!("{section}.{}", action.name()), cause));
+            }
+        }
+        reset
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum ThemeName {
     Dark,
@@ -124,24 +115,9 @@ pub(crate) enum ThemeName {
     Console,
 }
 
-impl ThemeName {
-    pub(crate) const ALL: [Self; 5] = [
-        Self::Dark,
-        Self::Light,
-        Self::HighContrast,
-        Self::Lcd,
-        Self::Console,
-    ];
-}
-
 fn within<T: PartialOrd + Display>(value: T, range: RangeInclusive<T>) -> Result<(), String> {
-    let complaint = || {
-        format!(
-            "{value} is not between {} and {}",
-            range.start(),
-            range.end()
-        )
-    };
+    let (low, high) = (range.start(), range.end());
+    let complaint = || format!("{value} is not between {low} and {high}");
     range.contains(&value).then_some(()).ok_or_else(complaint)
 }
 

@@ -198,6 +198,7 @@ mod tests {
             .iter()
             .flat_map(|twist| [(twist, Mode::Arcade.rules()), (twist, party.clone())])
         {
+            assert_eq!(serde_json::json!(twist), twist.name());
             let twists = [twist].into();
             let rival = Pilot::Rival(Strength::Normal);
             let pilots = [Pilot::Autopilot, rival.clone(), rival];

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
+use include_dir::{Dir, File, include_dir};
 use serde::Deserialize;
 
 use crate::{
@@ -19,14 +20,10 @@ pub(crate) fn plugin(app: &mut App) {
 
 impl ThemeName {
     pub(crate) fn load(self) -> Theme {
-        let source = match self {
-            Self::Dark => include_str!("../assets/themes/dark.toml"),
-            Self::Light => include_str!("../assets/themes/light.toml"),
-            Self::HighContrast => include_str!("../assets/themes/high-contrast.toml"),
-            Self::Lcd => include_str!("../assets/themes/lcd.toml"),
-            Self::Console => include_str!("../assets/themes/console.toml"),
-        };
-        toml::from_str(source).expect("the tests load every built-in theme")
+        static THEMES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/themes");
+        let name = serde_variant::to_variant_name(&self).unwrap_or_default();
+        let file = THEMES.get_file(format!("{name}.toml")).map(File::contents);
+        toml::from_slice(file.unwrap_or_default()).expect("the tests load every built-in theme")
     }
 }
 
@@ -75,14 +72,14 @@ pub(crate) struct SnakeTheme {
     pub(crate) tail: ThemeColour,
     pub(crate) eye: ThemeColour,
     pub(crate) pupil: ThemeColour,
-    /// Of the patterns that tell several snakes apart.
+    /// The colour of the patterns that tell several snakes apart.
     pub(crate) marking: ThemeColour,
     others: [[ThemeColour; 2]; Seat::MOST - 1],
     pub(crate) style: SnakeStyle,
 }
 
 impl SnakeTheme {
-    /// At the head, and at the tail.
+    /// The colours at the head and at the tail.
     pub(crate) fn colours(&self, seat: Seat) -> [ThemeColour; 2] {
         seat.0
             .checked_sub(1)
@@ -147,6 +144,8 @@ fn follow_settings(
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use super::*;
 
     /// The ratio that the Web Content Accessibility Guidelines define.
@@ -157,7 +156,7 @@ mod tests {
 
     #[test]
     fn text_is_legible_on_everything_it_is_drawn_on() {
-        for name in ThemeName::ALL {
+        for name in ThemeName::VARIANTS {
             let Theme { menus, board, .. } = name.load();
             let inks = [
                 menus.text,
@@ -183,7 +182,7 @@ mod tests {
 
     #[test]
     fn the_snake_and_the_food_stand_out_from_the_floor() {
-        for name in ThemeName::ALL {
+        for name in ThemeName::VARIANTS {
             let Theme {
                 board, snake, food, ..
             } = name.load();

@@ -276,6 +276,7 @@ tool-floor = Eraser
 tool-start = Start
 tool-portal = Portal
 mirror = Mirror
+mirror-off = Off
 mirror-left-right = Left, right
 mirror-top-bottom = Top, bottom
 mirror-both = Both

@@ -256,6 +256,7 @@ tool-floor = 橡皮
 tool-start = 起点
 tool-portal = 传送门
 mirror = 镜像
+mirror-off = 关
 mirror-left-right = 左右
 mirror-top-bottom = 上下
 mirror-both = 上下左右

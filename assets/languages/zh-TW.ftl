@@ -256,6 +256,7 @@ tool-floor = 橡皮擦
 tool-start = 起點
 tool-portal = 傳送門
 mirror = 鏡像
+mirror-off = 關
 mirror-left-right = 左右
 mirror-top-bottom = 上下
 mirror-both = 上下左右

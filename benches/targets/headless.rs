@@ -78,7 +78,8 @@ fn tour(foods: usize) -> Outcome<Simulation> {
 /// How many of the step's systems run when no twist is on.
 fn systems_that_run() -> Outcome<usize> {
     let mut game = tour(1)?;
-    let before = game.world_mut().change_tick();
+    // The first system runs at the tick that the world is on, so the count starts one before it.
+    let before = game.world_mut().increment_change_tick();
     game.step();
     let world = game.world_mut();
     let now = world.change_tick();

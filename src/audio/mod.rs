@@ -162,7 +162,7 @@ fn play_sounds(
 ) -> Result {
     let gain = gain(settings.effects_volume, &settings);
     let mut cued: Vec<_> = sounds.read().filter(|_| gain > 0.0).collect();
-    // Two of a kind starting together would add up to twice the height.
+    // Two copies of a sound that start together would be twice as loud.
     cued.dedup_by(|one, other| {
         one == other || matches!((one, other), (Sound::Eat { .. }, Sound::Eat { .. }))
     });

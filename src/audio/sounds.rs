@@ -32,7 +32,7 @@ struct SoundFile {
     notes: Vec<Notes>,
 }
 
-/// Notes that start `gap` seconds apart. The other fields are as in a [`Note`].
+/// Notes that start `gap` seconds apart, with 0 for a rest. The other fields are as in a [`Note`].
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Notes {
@@ -46,7 +46,8 @@ struct Notes {
 
 impl Notes {
     fn into_notes(self) -> impl Iterator<Item = Note> {
-        (0_u8..).zip(self.pitches).map(move |(index, pitch)| Note {
+        let notes = (0_u8..).zip(self.pitches).filter(|&(_, pitch)| pitch > 0);
+        notes.map(move |(index, pitch)| Note {
             voice: self.voice,
             pitch,
             start: self.start + f32::from(index) * self.gap,
@@ -70,6 +71,13 @@ impl Sound {
             Self::MenuChoose => "menu-choose",
             Self::Twist(name) => name,
         };
+        Tune::load(name)
+    }
+}
+
+impl Tune {
+    /// The notes in `assets/sounds/NAME.toml`.
+    pub(super) fn load(name: &str) -> Result<Self> {
         let path = format!("{name}.toml");
         let file = SOUNDS
             .get_file(&path)
@@ -96,7 +104,7 @@ mod tests {
     use bevy::audio::Decodable;
 
     use super::{Sound::*, *};
-    use crate::{audio::music, game::Twist};
+    use crate::game::Twist;
 
     fn peak(tune: &Tune) -> f32 {
         let samples: Vec<f32> = tune.decoder().collect();
@@ -112,7 +120,7 @@ mod tests {
 
     #[test]
     fn every_sound_is_audible_and_leaves_room_for_the_music_and_a_meal() -> Result {
-        let background = peak(&music::tune()) + peak(&Sound::Eat { streak: 0 }.tune()?);
+        let background = peak(&Tune::load("music")?) + peak(&Sound::Eat { streak: 0 }.tune()?);
         let of_twists = Twist::all()
             .iter()
             .map(|twist| twist.info())

@@ -25,9 +25,9 @@ pub(super) enum Voice {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Note {
     pub(super) voice: Voice,
-    /// In semitones, with middle C at 60.
+    /// The pitch is in semitones, with middle C at 60.
     pub(super) pitch: u8,
-    /// In seconds, like `length`.
+    /// The start is in seconds, like `length`.
     pub(super) start: f32,
     pub(super) length: f32,
     pub(super) level: f32,
@@ -91,7 +91,7 @@ impl Decodable for Tune {
 pub(super) struct TuneDecoder {
     notes: Arc<[Note]>,
     started: usize,
-    /// Each with its frequency and its age in samples.
+    /// Each note that is sounding, with its frequency and its age in samples.
     sounding: Vec<(Note, f32, u32)>,
     sample: u32,
 }

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use self::planner::Planner;
 pub(crate) use self::rival::Rival;
 pub use self::rival::Strength;
-use crate::game::{Board, BoardView, Cell, Controller, Direction, Move, Steering};
+use crate::game::{Board, BoardView, Cell, Controller, Direction, Move, Snake, Steering};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(stalemate::plugin);
@@ -69,14 +69,13 @@ pub(crate) struct Hint {
     adviser: Autopilot,
 }
 
-fn update_hints(mut snakes: Query<(Entity, &mut Hint, &mut Steering)>, board: Board) -> Result {
+fn update_hints(mut snakes: Query<(Snake, &mut Hint, &mut Steering)>, board: Board) {
     for (snake, hint, mut steering) in &mut snakes {
-        let (hint, board) = (hint.into_inner(), board.seen_by(snake)?);
+        let (hint, board) = (hint.into_inner(), board.seen_by(snake));
         if std::mem::replace(&mut hint.step, board.step()) != board.step() {
             let autopilot = steering.get_mut().unwrap_or(&mut hint.adviser);
             autopilot.choose(&board);
             hint.cells = autopilot.planner.path(&board);
         }
     }
-    Ok(())
 }

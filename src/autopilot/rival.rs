@@ -114,14 +114,8 @@ impl Search<'_, '_> {
 
     /// How good a step onto `cell` looks. A point is about a tenth of a step towards food.
     fn rate(&self, cell: Cell, length: usize, opponents: &[Opponent], strength: Strength) -> i32 {
-        let straight_distance = || {
-            self.board
-                .food()
-                .iter()
-                .map(|food| food.distance(cell) as i32)
-                .min()
-                .unwrap_or(0)
-        };
+        let distances = self.board.food().iter().map(|food| food.distance(cell));
+        let straight_distance = || distances.min().unwrap_or(0) as i32;
         if strength == Strength::Easy {
             return -straight_distance();
         }
@@ -138,10 +132,8 @@ impl Search<'_, '_> {
             .is_some_and(|closing| closing.steps_left(cell) < 6);
         let caution = -400 * cramped - 2000 * i32::from(is_risky) - 500 * i32::from(is_closing);
         if strength == Strength::Normal {
-            return caution
-                - 10 * alone
-                    .steps_to_food
-                    .unwrap_or_else(|| 50 + straight_distance());
+            let far = || 50 + straight_distance();
+            return caution - 10 * alone.steps_to_food.unwrap_or_else(far);
         }
         let contested = self.flood_fill(cell, opponents);
         let hemmed_in = (length as i32 * 2 + 8 - contested.room).max(0);
@@ -169,18 +161,16 @@ impl Search<'_, '_> {
             if std::mem::replace(&mut is_claimed[size.index(cell)], true) {
                 continue;
             }
-            *(if is_mine {
-                &mut fill.room
-            } else {
-                &mut fill.their_room
-            }) += 1;
+            fill.room += i32::from(is_mine);
+            fill.their_room += i32::from(!is_mine);
             if is_mine && self.board.is_food(cell) {
                 fill.steps_to_food.get_or_insert(steps);
             }
             let onward = Direction::ALL.map(|way| self.board.rules().neighbour(cell, way));
             let open = onward
                 .into_iter()
-                .filter(|&next| self.is_open(next, steps + 1) && !is_claimed[size.index(next)]);
+                .filter(|&next| size.contains(next) && !is_claimed[size.index(next)])
+                .filter(|&next| self.is_open(next, steps + 1));
             frontier.extend(open.map(|next| (next, steps + 1, is_mine)));
         }
         fill

@@ -4,8 +4,21 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{Direction, SpeedChange};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    strum::EnumIter,
+    strum::IntoStaticStr,
+)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum Action {
     Up,
     Down,
@@ -33,48 +46,16 @@ pub(crate) enum Context {
 }
 
 impl Action {
-    pub(crate) const ALL: [Self; 16] = [
-        Self::Up,
-        Self::Down,
-        Self::Left,
-        Self::Right,
-        Self::Faster,
-        Self::Slower,
-        Self::Pause,
-        Self::EndRun,
-        Self::Hint,
-        Self::Autopilot,
-        Self::Confirm,
-        Self::Back,
-        Self::Yes,
-        Self::No,
-        Self::Mute,
-        Self::FullScreen,
-    ];
+    pub(crate) fn all() -> ActionIter {
+        <Self as strum::IntoEnumIterator>::iter()
+    }
 
-    /// In the order of W, A, S and D.
+    /// These are in the order of W, A, S and D.
     pub(crate) const STEERING: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
 
     /// The name in the settings file.
     pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Up => "up",
-            Self::Down => "down",
-            Self::Left => "left",
-            Self::Right => "right",
-            Self::Faster => "faster",
-            Self::Slower => "slower",
-            Self::Pause => "pause",
-            Self::EndRun => "end_run",
-            Self::Hint => "hint",
-            Self::Autopilot => "autopilot",
-            Self::Confirm => "confirm",
-            Self::Back => "back",
-            Self::Yes => "yes",
-            Self::No => "no",
-            Self::Mute => "mute",
-            Self::FullScreen => "full_screen",
-        }
+        self.into()
     }
 
     pub(crate) fn towards(direction: Direction) -> Self {
@@ -114,7 +95,7 @@ impl Action {
         self != other && (both_work_in(Context::Play) || both_work_in(Context::Menu))
     }
 
-    /// Without these a player could not reach the settings to get them back.
+    /// Without the essential actions a player could not reach the settings to get them back.
     pub(crate) fn is_essential(self) -> bool {
         self.direction().is_some() || matches!(self, Self::Confirm | Self::Back | Self::Pause)
     }

@@ -84,8 +84,7 @@ impl Bindings<KeyBinding> {
             }
             KeyBinding::Character(_) => false,
         };
-        Action::ALL
-            .into_iter()
+        Action::all()
             .find(|&other| action.competes_with(other) && self.of(other).iter().any(types_it))
     }
 }

@@ -51,9 +51,9 @@ pub(crate) enum RebindResult {
 impl<B: Binding> Default for Bindings<B> {
     fn default() -> Self {
         Self(
-            Action::ALL
+            Action::all()
                 .map(|action| (action, B::defaults(action)))
-                .into(),
+                .collect(),
         )
     }
 }
@@ -64,9 +64,7 @@ impl<B: Binding> Bindings<B> {
     }
 
     pub(crate) fn action(&self, control: B, context: Context) -> Option<Action> {
-        Action::ALL
-            .into_iter()
-            .find(|&action| action.works_in(context) && self.of(action).contains(&control))
+        Action::all().find(|&action| action.works_in(context) && self.of(action).contains(&control))
     }
 
     pub(crate) fn rebind(
@@ -82,16 +80,14 @@ impl<B: Binding> Bindings<B> {
         let mut changed = self.clone();
         for &other in &conflicts {
             let theirs = changed.0.entry(other).or_default();
-            *theirs = theirs
-                .iter()
-                .filter_map(|&own| {
-                    if overlap(own, control) {
-                        old
-                    } else {
-                        Some(own)
-                    }
-                })
-                .collect();
+            let swap = |&own: &B| {
+                if overlap(own, control) {
+                    old
+                } else {
+                    Some(own)
+                }
+            };
+            *theirs = theirs.iter().filter_map(swap).collect();
         }
         let ours = changed.0.entry(action).or_default();
         match ours.get_mut(slot) {
@@ -112,7 +108,7 @@ impl<B: Binding> Bindings<B> {
     }
 
     pub(crate) fn check(&self) -> Result<(), String> {
-        for action in Action::ALL {
+        for action in Action::all() {
             let fewest = usize::from(action.is_essential());
             if !(fewest..=SLOTS).contains(&self.of(action).len()) {
                 return Err(format!("it takes {fewest} to {SLOTS} bindings"));
@@ -125,8 +121,7 @@ impl<B: Binding> Bindings<B> {
     /// A character and a position clash only on some layouts, so they are left alone.
     pub(crate) fn reset_clashes(&mut self) -> Vec<(Action, Action)> {
         let mut reset = Vec::new();
-        while let Some((action, other)) = Action::ALL
-            .into_iter()
+        while let Some((action, other)) = Action::all()
             .filter(|&action| self.of(action) != B::defaults(action))
             .find_map(|action| Some((action, self.clash_of(action, |one, other| one == other)?)))
         {
@@ -149,7 +144,7 @@ impl<B: Binding> Bindings<B> {
         control: B,
         overlap: impl Fn(B, B) -> bool,
     ) -> impl Iterator<Item = Action> {
-        Action::ALL.into_iter().filter(move |&other| {
+        Action::all().filter(move |&other| {
             action.competes_with(other) && self.of(other).iter().any(|&own| overlap(own, control))
         })
     }

@@ -57,7 +57,7 @@ fn print_warnings(file: &Path, warnings: &[LevelWarning]) {
             LevelWarning::SealedOff(cell) => {
                 Some(("this floor is sealed off, and gets no food", cell))
             }
-            // A level with a flaw does not load.
+            // A level with an error does not load.
             LevelWarning::Error(_) => None,
         })
         .collect();

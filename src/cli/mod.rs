@@ -85,14 +85,10 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
                 level,
                 ..rules.into()
             };
-            (
-                if autopilot {
-                    Launch::Watch(game)
-                } else {
-                    Launch::Play(game)
-                },
-                trace,
-            )
+            match autopilot {
+                true => (Launch::Watch(game), trace),
+                false => (Launch::Play(game), trace),
+            }
         }
         None => (Launch::Menu, false),
     };

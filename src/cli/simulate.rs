@@ -85,10 +85,8 @@ pub(super) fn run(options: &SimulateOptions) -> Result<(), Failure> {
 
 fn pilot(options: &SimulateOptions) -> Result<Pilot, Failure> {
     let Some(path) = &options.moves_file else {
-        return Ok(options
-            .moves
-            .clone()
-            .map_or(Pilot::Autopilot, Pilot::Script));
+        let script = options.moves.clone().map(Pilot::Script);
+        return Ok(script.unwrap_or(Pilot::Autopilot));
     };
     let moves = read_text(path, SCRIPT_LIMIT_MB)?.parse();
     moves
@@ -149,21 +147,12 @@ impl BatchTotals {
         self.unfinished += u64::from(end.outcome == Ending::Unfinished);
         self.steps += end.steps as f64;
         self.squares += (end.steps as f64).powi(2);
-        self.fewest = Some(
-            self.fewest
-                .map_or(end.steps, |fewest| fewest.min(end.steps)),
-        );
+        self.fewest = self.fewest.into_iter().chain([end.steps]).min();
         self.most = self.most.max(end.steps);
     }
 
     fn report(&self, took: Duration, workers: u64) -> String {
-        let Self {
-            games,
-            won,
-            unfinished,
-            most,
-            ..
-        } = *self;
+        let (games, won, unfinished, most) = (self.games, self.won, self.unfinished, self.most);
         let (lost, fewest) = (games - won - unfinished, self.fewest.unwrap_or(0));
         let mean = self.steps / games as f64;
         let deviation = (self.squares / games as f64 - mean * mean).max(0.0).sqrt();

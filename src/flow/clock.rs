@@ -11,7 +11,7 @@ use super::{Phase, Screen, Viewer, demo::Demo};
 use crate::{
     activity::{Activity, STALL},
     autopilot::Autopilot,
-    game::{AllMovesAreIn, Run, RunStarted, Speed, Steering},
+    game::{AllMovesAreIn, PlannedMove, Run, RunStarted, Speed, Steering},
     replay::Script,
 };
 
@@ -61,6 +61,13 @@ pub(crate) struct StepProgress {
     pub(crate) fraction: f32,
 }
 
+impl StepProgress {
+    /// How far a snake is drawn behind its cell.
+    pub(crate) fn lag(&self, planned: &PlannedMove) -> f32 {
+        planned.target.map_or(0.0, |_| 1.0 - self.fraction)
+    }
+}
+
 /// Shows the snake squarely on its cells, with the next step due as soon as the clock ticks.
 #[derive(Event)]
 pub(super) struct ResetProgress;
@@ -91,14 +98,11 @@ impl PlaybackRate {
     /// The rate that lies `notches` further up `rates`.
     pub(crate) fn shifted(self, rates: &[f32], notches: i32) -> Self {
         let now = rates.partition_point(|&rate| rate < self.0);
-        Self(
-            rates[now
-                .saturating_add_signed(notches as isize)
-                .min(rates.len() - 1)],
-        )
+        let wanted = now.saturating_add_signed(notches as isize);
+        Self(rates[wanted.min(rates.len() - 1)])
     }
 
-    /// Any faster, and a burst and a chime for every meal would flicker and rattle.
+    /// At a higher rate, a burst and a chime for every meal would flicker and rattle.
     pub(crate) fn shows_effects(self) -> bool {
         self.0 <= 4.0
     }
@@ -131,15 +135,12 @@ fn start_or_stop(
             }
         };
     if should_tick && (!clock.is_in_step || playback.is_changed()) {
-        // Pick up mid-step where the snake was last drawn. The loop adds this frame's time back.
+        // The clock picks up mid-step where the snake was last drawn. The loop adds this frame's time back.
         let timestep = playback.timestep(&speed);
         fixed.set_timestep(timestep);
         fixed.discard_overstep(Duration::MAX);
-        fixed.accumulate_overstep(
-            timestep
-                .mul_f64(progress.fraction.into())
-                .saturating_sub(time.delta()),
-        );
+        let drawn = timestep.mul_f64(progress.fraction.into());
+        fixed.accumulate_overstep(drawn.saturating_sub(time.delta()));
     }
     *clock = Clock {
         is_ticking: should_tick,
@@ -163,9 +164,7 @@ fn pace_next_step(
     let is_automatic = |snake: &Steering| snake.is::<Autopilot>() || snake.is::<Script>();
     // The step that a controller has held up stays due, so the next frame asks for it again.
     clock.is_in_step = all_moves_are_in.0;
-    let must_stop = if !all_moves_are_in.0 {
-        true
-    } else if !snakes.iter().any(is_automatic) && *playback == PlaybackRate::default() {
+    let must_stop = if !snakes.iter().any(is_automatic) && *playback == PlaybackRate::default() {
         // A person must see every step, so time lost in a stall is not made up.
         fixed.overstep() >= timestep.min(STALL)
     } else {
@@ -173,7 +172,7 @@ fn pace_next_step(
         replay_is_over
             || (fixed.overstep() >= timestep && clock.frame_began.elapsed() > STEP_BUDGET)
     };
-    if must_stop {
+    if must_stop || !all_moves_are_in.0 {
         fixed.discard_overstep(Duration::MAX);
     }
 }

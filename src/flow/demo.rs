@@ -75,11 +75,7 @@ fn keep_demo_going(
     demo.is_playing =
         activity.is_player_present() && !settings.reduced_motion && resuming.is_none();
     let is_over = demo.is_playing && run.outcome.is_some();
-    *seconds_over = if is_over {
-        *seconds_over + time.delta_secs()
-    } else {
-        0.0
-    };
+    *seconds_over = (*seconds_over + time.delta_secs()) * f32::from(is_over);
     if *seconds_over > 1.0 {
         commands.trigger(ShowDemo(rules.clone()));
     }

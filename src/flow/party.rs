@@ -140,20 +140,14 @@ fn keep_seats(
     let is_under_way =
         is_in_match && run.outcome.is_none() && phase.is_some_and(|phase| phase.is_live());
     for change in connections.read() {
-        let (seated, unplugged) = (
-            Participant::Person(PlayerInput::Gamepad(change.gamepad)),
-            Participant::Unplugged(change.gamepad),
-        );
+        let seated = Participant::Person(PlayerInput::Gamepad(change.gamepad));
+        let unplugged = Participant::Unplugged(change.gamepad);
         let (from, to) = if change.disconnected() {
             (seated, unplugged)
         } else {
             (unplugged, seated)
         };
-        if let Some(participant) = current
-            .participants
-            .iter_mut()
-            .find(|participant| **participant == from)
-        {
+        if let Some(participant) = current.participants.iter_mut().find(|it| **it == from) {
             *participant = to;
             if is_under_way && change.disconnected() {
                 next_phase.set(Phase::Paused);
@@ -193,11 +187,8 @@ fn count_win(
     run: Res<Run>,
 ) {
     if session.is_match() {
-        current.last_winner = living
-            .single()
-            .ok()
-            .copied()
-            .filter(|_| run.outcome != Some(Outcome::Quit));
+        let survivor = living.single().ok().copied();
+        current.last_winner = survivor.filter(|_| run.outcome != Some(Outcome::Quit));
         if let Some(Seat(seat)) = current.last_winner {
             current.wins[seat] += 1;
         }

@@ -88,12 +88,8 @@ fn pause_when_away(
     };
     let is_away = focus.read().filter(is_loss).count() + lost_monitors.read().count() > 0;
     let in_use = |change: &&GamepadConnectionEvent| *device == Device::Gamepad(change.gamepad);
-    let lost_gamepad = connections
-        .read()
-        .filter(in_use)
-        .filter(|change| change.disconnected())
-        .count()
-        > 0;
+    let changes = connections.read().filter(in_use);
+    let lost_gamepad = changes.filter(|change| change.disconnected()).count() > 0;
     if lost_gamepad {
         *device = Device::Keyboard;
     }
@@ -126,11 +122,7 @@ fn count_down(
 ) {
     activity.keep_animating();
     // A round opens more slowly, so that everyone can find their snake.
-    let elapsed = if run.steps == 0 {
-        time.delta() / 3
-    } else {
-        time.delta()
-    };
+    let elapsed = time.delta() / if run.steps == 0 { 3 } else { 1 };
     if snakes.iter().any(Steering::is::<Autopilot>) {
         next_phase.set(Phase::Moving);
     } else if run.steps == 0 && !session.is_match() {

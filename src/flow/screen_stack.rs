@@ -93,7 +93,7 @@ fn open_screen(
     if entries.len() == 1 && rules.maze().is_some() {
         entries.push(Entry::new(Screen::Title, Page::Levels));
     }
-    // After a run these gain a first row, to continue it.
+    // After a run the title and the lobby gain a first row, to continue it.
     for entry in entries.iter_mut().filter(|_| screen == Screen::Play) {
         if entry.screen == Screen::Title && entry.page != Page::Levels {
             entry.focused_row = 0;

@@ -22,12 +22,12 @@ pub(crate) struct Board<'w, 's> {
 }
 
 impl Board<'_, '_> {
-    pub(crate) fn seen_by(&self, snake: Entity) -> Result<BoardView<'_>> {
-        Ok(BoardView {
+    pub(crate) fn seen_by<'a>(&'a self, you: SnakeItem<'a, 'a>) -> BoardView<'a> {
+        BoardView {
             board: self,
-            you: self.snakes.get(snake)?,
+            you,
             food: OnceCell::new(),
-        })
+        }
     }
 }
 

@@ -5,8 +5,8 @@
 use bevy::prelude::*;
 
 use super::{
-    Cell, Contact, Contacts, Outcome, PlannedMove, Rules, Run, Seat, Segment, Snake, SnapshotApp,
-    Step, TwistSystems,
+    Cell, Contact, Contacts, Outcome, PlannedMove, Rules, Seat, Segment, Snake, SnapshotApp, Step,
+    TwistSystems,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,15 +25,18 @@ pub(crate) struct Crash {
     pub(crate) cause: Outcome,
     /// The cell that the snake ran into.
     pub(crate) cell: Cell,
-    /// The number of the fatal step.
-    pub(super) step: u64,
+    /// This is set until [`Died`](super::Died) has been written for it.
+    pub(super) is_new: bool,
 }
 
 impl Crash {
-    /// A crash in the step that is being played.
-    pub(super) fn now(cause: Outcome, cell: Cell, run: &Run) -> Self {
-        let step = run.steps + 1;
-        Self { cause, cell, step }
+    pub(super) fn new(cause: Outcome, cell: Cell) -> Self {
+        let is_new = true;
+        Self {
+            cause,
+            cell,
+            is_new,
+        }
     }
 }
 
@@ -54,7 +57,7 @@ fn block_fatal_moves(
     segments: Query<&Segment>,
     contacts: Contacts,
     rules: Res<Rules>,
-    run: Res<Run>,
+
     mut movers: Local<Vec<Mover>>,
 ) -> Result {
     movers.clear();
@@ -77,8 +80,9 @@ fn block_fatal_moves(
         if let Some(cause) = cause_of_death(mover, &movers, &contacts, &segments) {
             let (_, mut planned) = snakes.get_mut(mover.snake)?;
             planned.target = None;
-            let crash = Crash::now(cause, mover.target, &run);
-            commands.entity(mover.snake).insert(crash);
+            commands
+                .entity(mover.snake)
+                .insert(Crash::new(cause, mover.target));
         }
     }
     Ok(())

@@ -45,11 +45,12 @@ pub(crate) struct Contacts<'w, 's> {
 
 impl Contacts<'_, '_> {
     pub(crate) fn at(&self, cell: Cell) -> Contact {
-        match self.thing_on(cell) {
-            Some((&contact, _)) => contact,
-            None if self.grid.is_free(cell) => Contact::Clear,
-            None => Contact::Solid(Outcome::Wall),
+        if self.grid.is_free(cell) {
+            return Contact::Clear;
         }
+        // A cell that is neither free nor taken is off the floor.
+        self.thing_on(cell)
+            .map_or(Contact::Solid(Outcome::Wall), |(&contact, _)| contact)
     }
 
     /// Where a head that enters `cell` comes out, if a [`Passage`] is there.
@@ -58,6 +59,7 @@ impl Contacts<'_, '_> {
         self.cells.get(passage?.0).ok().copied()
     }
 
+    #[inline]
     fn thing_on(&self, cell: Cell) -> Option<(&Contact, Option<&Passage>)> {
         self.things.get(self.grid.get(cell)?.entity()).ok()
     }

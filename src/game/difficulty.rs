@@ -66,14 +66,10 @@ impl Speed {
 
     /// Every notch, from the slowest to the fastest.
     pub(crate) fn notches(&self) -> RangeInclusive<i32> {
-        let Pace {
-            start_ms,
-            notch_ms,
-            fastest_ms,
-            slowest_ms,
-            ..
-        } = self.pace;
-        -(((slowest_ms - start_ms) / notch_ms) as i32)..=((start_ms - fastest_ms) / notch_ms) as i32
+        let pace = self.pace;
+        let slowest = (pace.slowest_ms - pace.start_ms) / pace.notch_ms;
+        let fastest = (pace.start_ms - pace.fastest_ms) / pace.notch_ms;
+        -(slowest as i32)..=fastest as i32
     }
 
     pub(crate) fn has_keys(&self) -> bool {
@@ -85,7 +81,7 @@ impl Speed {
         if self.has_keys() { self.notch } else { 0 }
     }
 
-    /// Obeys a speed key, and says whether anything changed.
+    /// Applies a speed key, and says whether anything changed.
     pub(crate) fn change(&mut self, change: SpeedChange) -> bool {
         let before = self.notch;
         self.set_keyed_notch(before + change as i32);

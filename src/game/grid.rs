@@ -85,6 +85,7 @@ impl Grid {
         matches!(self.get(cell), Some(Occupant::Food(_)))
     }
 
+    #[inline]
     pub(crate) fn is_free(&self, cell: Cell) -> bool {
         self.size.contains(cell) && matches!(self.cells[self.index(cell)], CellState::Free(_))
     }

@@ -56,14 +56,14 @@ fn advance_snakes(
     run: Res<Run>,
 ) -> Result {
     // The order in which cells are freed decides where food goes, so it must not be the query's.
-    let mut by_seat = [const { None }; Seat::MOST];
-    for snake in &mut snakes {
-        let Seat(seat) = *snake.seat;
-        by_seat[seat] = Some(snake);
+    let mut by_seat = [None; Seat::MOST];
+    for snake in &snakes {
+        by_seat[snake.seat.0] = Some(snake.entity);
     }
 
     // Every tail leaves before any head arrives, since a head may follow another snake's tail.
-    for snake in by_seat.iter_mut().flatten() {
+    for &snake in by_seat.iter().flatten() {
+        let mut snake = snakes.get_mut(snake)?;
         match snake.planned.target {
             None => {}
             Some(target) if board.grid.is_food(target) => {}
@@ -75,8 +75,9 @@ fn advance_snakes(
             }
         }
     }
-    for moving in by_seat.iter_mut().flatten() {
-        let (snake, body) = (moving.entity, &mut moving.body);
+    for &snake in by_seat.iter().flatten() {
+        let mut moving = snakes.get_mut(snake)?;
+        let body = &mut *moving.body;
         let Some(cell) = moving.planned.target else {
             let (_, head) = segments.get(body.head())?;
             moving.last_move.0 = head.entered;
@@ -94,15 +95,16 @@ fn advance_snakes(
         let (entered, seat) = (moving.heading.0, *moving.seat);
         let head = Segment { entered, seat };
         moving.last_move.0 = entered;
-        if moving.planned.vacated.is_some() {
-            let (mut old_cell, mut old_tail) = segments.get_mut(body.tail())?;
-            (*old_cell, *old_tail) = (cell, head);
-            board.grid.occupy(cell, Occupant::Segment(body.tail()));
-            body.0.rotate_right(1);
-        } else {
-            let segment = board.spawn(cell, Occupant::Segment, head);
-            body.0.push_front(segment);
-        }
+        let segment = match body.0.pop_back_if(|_| moving.planned.vacated.is_some()) {
+            Some(tail) => {
+                let (mut old_cell, mut old_tail) = segments.get_mut(tail)?;
+                (*old_cell, *old_tail) = (cell, head);
+                board.grid.occupy(cell, Occupant::Segment(tail));
+                tail
+            }
+            None => board.spawn(cell, Occupant::Segment, head),
+        };
+        body.0.push_front(segment);
     }
     Ok(())
 }

@@ -5,8 +5,8 @@ use std::any::Any;
 use bevy::prelude::*;
 
 use super::{
-    AfterInput, Board, BoardView, Crash, Direction, Heading, LastMove, Seat, SnapshotApp, Speed,
-    SpeedChange, Step, TurnQueue, WholeStep,
+    AfterInput, Board, BoardView, Crash, Direction, Heading, LastMove, Seat, Snake, SnapshotApp,
+    Speed, SpeedChange, Step, TurnQueue, WholeStep,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -112,15 +112,15 @@ impl<C: Controller + Clone> CloneController for C {
 pub(crate) struct AllMovesAreIn(pub(crate) bool);
 
 fn ask_controllers(
-    mut snakes: Query<(Entity, &Seat, &mut Steering), Without<Crash>>,
+    mut snakes: Query<(Snake, &mut Steering), Without<Crash>>,
     board: Board,
     mut speed: ResMut<Speed>,
     mut all_are_in: ResMut<AllMovesAreIn>,
-) -> Result {
+) {
     // A run that has ended asks nobody, and so plays no more steps.
     all_are_in.0 = board.run.outcome.is_none();
-    for (snake, &seat, mut steering) in snakes.iter_mut().filter(|_| board.run.outcome.is_none()) {
-        let view = board.seen_by(snake)?;
+    for (snake, mut steering) in snakes.iter_mut().filter(|_| board.run.outcome.is_none()) {
+        let (seat, view) = (*snake.seat, board.seen_by(snake));
         let step = view.step();
         while steering.handed_in.is_none_or(|(number, _)| number != step) {
             match steering.controller.next_move(&view) {
@@ -136,7 +136,6 @@ fn ask_controllers(
             }
         }
     }
-    Ok(())
 }
 
 fn turn_heads(mut snakes: Query<(&Steering, &LastMove, &mut Heading), Without<Crash>>) {

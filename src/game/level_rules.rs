@@ -12,7 +12,7 @@ pub(crate) struct LevelRules {
     pub(crate) maze: Maze,
     /// The number of foods that wins.
     pub(crate) goal: Option<u32>,
-    /// Each snake starts as one cell, and unrolls to this.
+    /// Each snake starts as one cell, and grows to this length.
     pub(crate) start_length: usize,
     pub(crate) snakes: usize,
 }
@@ -71,27 +71,18 @@ impl Rules {
 impl LevelRules {
     pub(super) fn validate(&self, rules: &Rules) -> Result<(), InvalidRules> {
         self.maze.errors().next().map_or(Ok(()), Err)?;
+        let (snakes, length) = (self.snakes, self.start_length);
         let starts = self.maze.starts().count().min(Seat::MOST);
         if !(1..=starts).contains(&self.snakes) {
-            return Err(InvalidRules::Snakes {
-                snakes: self.snakes,
-                starts,
-            });
+            return Err(InvalidRules::Snakes { snakes, starts });
         }
         let longest = longest_start(&self.maze, self.snakes);
         if !(1..=longest).contains(&self.start_length) {
-            return Err(InvalidRules::StartLength {
-                length: self.start_length,
-                longest,
-            });
+            return Err(InvalidRules::StartLength { length, longest });
         }
-        let start = self
-            .maze
-            .starts()
-            .next()
-            .map(|(cell, heading)| (vec![cell], heading));
+        let start = self.maze.starts().next();
         let agrees = (rules.size, rules.edges) == (self.maze.size(), Edges::Wrap)
-            && start == Some((rules.snake.clone(), rules.heading))
+            && start.is_some_and(|(cell, way)| rules.snake == [cell] && rules.heading == way)
             && self.goal != Some(0);
         agrees.then_some(()).ok_or(InvalidRules::Level)
     }
@@ -99,10 +90,6 @@ impl LevelRules {
 
 /// The snakes must leave a cell for food.
 fn longest_start(maze: &Maze, snakes: usize) -> usize {
-    let floor = maze
-        .reach(snakes)
-        .into_iter()
-        .filter(|&is_reached| is_reached)
-        .count();
+    let floor = maze.reach(snakes).iter().filter(|&&is| is).count();
     floor.saturating_sub(1) / snakes.max(1)
 }

@@ -76,7 +76,7 @@ impl MazeError {
     }
 }
 
-/// The grid of a level. It may have [`errors`](Self::flaws), as one that is being drawn does.
+/// The grid of a level. It may have [`errors`](Self::errors), as one that is being drawn does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Vec<String>", into = "Vec<String>")]
 pub(crate) struct Maze {
@@ -120,12 +120,8 @@ impl Maze {
         if !Rules::allows(size) {
             return Err(MazeError::Size(size));
         }
-        Ok(Self::from_fn(size, |cell| {
-            rows[cell.y as usize]
-                .get(cell.x as usize)
-                .copied()
-                .unwrap_or(Tile::Floor)
-        }))
+        let tile = |cell: Cell| rows[cell.y as usize].get(cell.x as usize).copied();
+        Ok(Self::from_fn(size, |at| tile(at).unwrap_or(Tile::Floor)))
     }
 
     pub(crate) fn rows(&self) -> Vec<String> {
@@ -145,7 +141,7 @@ impl Maze {
         self.tiles[self.size.index(cell)]
     }
 
-    /// In reading order, like everything that a maze lists.
+    /// The tiles come in reading order, like everything that a maze lists.
     pub(crate) fn tiles(&self) -> impl Iterator<Item = (Cell, Tile)> {
         iter::zip(self.size.cells(), self.tiles.iter().copied())
     }
@@ -172,11 +168,8 @@ impl Maze {
             let &[one, other] = self.portal_ends(digit) else {
                 break;
             };
-            next = self.size.neighbour(
-                if next == one { other } else { one },
-                direction,
-                Edges::Wrap,
-            );
+            let exit = if next == one { other } else { one };
+            next = self.size.neighbour(exit, direction, Edges::Wrap);
         }
         next
     }

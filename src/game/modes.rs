@@ -27,14 +27,9 @@ pub enum Mode {
 }
 
 impl Mode {
-    pub(crate) const ALL: [Self; 6] = [
-        Self::Classic,
-        Self::Relaxed,
-        Self::Wrap,
-        Self::Garden,
-        Self::Rush,
-        Self::Arcade,
-    ];
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        <Self as clap::ValueEnum>::value_variants().iter().copied()
+    }
 
     /// The rules that this mode names.
     pub fn rules(self) -> Rules {
@@ -97,19 +92,12 @@ impl Mode {
 
     /// The mode that has exactly these rules, if there is one.
     pub(crate) fn with_rules(rules: &Rules) -> Option<Self> {
-        Self::ALL.into_iter().find(|mode| mode.rules() == *rules)
+        Self::all().find(|mode| mode.rules() == *rules)
     }
 
     /// The name on the command line and in files.
     pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Classic => "classic",
-            Self::Relaxed => "relaxed",
-            Self::Wrap => "wrap",
-            Self::Garden => "garden",
-            Self::Rush => "rush",
-            Self::Arcade => "arcade",
-        }
+        serde_variant::to_variant_name(&self).unwrap_or_default()
     }
 }
 

@@ -77,7 +77,7 @@ fn crash_on_closed_cells(
             .target
             .take_if(|&mut cell| closing.steps_left(cell) == 0)
         {
-            let crash = Crash::now(Outcome::Wall, cell, &run);
+            let crash = Crash::new(Outcome::Wall, cell);
             commands.entity(snake).insert(crash);
         }
     }

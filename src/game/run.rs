@@ -89,7 +89,7 @@ pub(super) enum SetUp {
 #[derive(Event)]
 pub(crate) struct RunStarted;
 
-/// Written once, when a run gets its outcome.
+/// This is written once, when a run gets its outcome.
 #[derive(Message, Clone, Copy, Debug)]
 pub(crate) struct RunEnded(pub(crate) Outcome);
 
@@ -97,7 +97,7 @@ pub(crate) struct RunEnded(pub(crate) Outcome);
 pub(crate) struct StartRun {
     pub(crate) rules: Rules,
     pub(crate) seed: u64,
-    /// By seat. The seats that are left over are steered by keys.
+    /// These go to the seats in order. The seats that are left over are steered by keys.
     pub(crate) steering: Vec<Steering>,
 }
 

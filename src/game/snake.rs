@@ -146,21 +146,15 @@ impl Heads<'_, '_> {
 }
 
 fn spawn_snakes(mut board: BoardCommands, rules: Res<Rules>) {
-    let starts: Vec<_> = match &rules.level {
-        Some(level) => level
-            .maze
-            .starts()
-            .take(level.snakes)
-            .map(|(cell, heading)| (vec![cell], heading))
-            .collect(),
-        None => vec![(rules.snake.clone(), rules.heading)],
+    let (starts, pending) = match &rules.level {
+        Some(level) => {
+            let starts = level.maze.starts().take(level.snakes);
+            let starts = starts.map(|(cell, heading)| (vec![cell], heading));
+            (starts.collect(), level.start_length - 1)
+        }
+        None => (vec![(rules.snake.clone(), rules.heading)], 0),
     };
-    let pending = PendingGrowth(
-        rules
-            .level
-            .as_ref()
-            .map_or(0, |level| level.start_length - 1),
-    );
+    let pending = PendingGrowth(pending);
     for (seat, (cells, heading)) in (0..).map(Seat).zip(starts) {
         let mut entered = heading;
         let mut segments = VecDeque::new();
@@ -178,9 +172,7 @@ fn spawn_snakes(mut board: BoardCommands, rules: Res<Rules>) {
             LastMove(heading),
             pending,
         );
-        board
-            .commands
-            .spawn(snake)
-            .insert_if(PlayerOne, || seat == Seat(0));
+        let mut snake = board.commands.spawn(snake);
+        snake.insert_if(PlayerOne, || seat == Seat(0));
     }
 }

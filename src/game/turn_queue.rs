@@ -13,7 +13,7 @@ pub(crate) struct TurnQueue {
 }
 
 impl TurnQueue {
-    /// Enough for any quick manoeuvre, and few enough that mashed keys are soon over.
+    /// Three turns are enough for any quick manoeuvre, and few enough that mashed keys are soon over.
     const CAPACITY: usize = 3;
 
     /// Queues a turn, unless it repeats or reverses the last one. Says whether it was queued.

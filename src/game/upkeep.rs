@@ -38,13 +38,10 @@ fn count_step(mut run: ResMut<Run>, speed: Res<Speed>) {
     run.time += speed.step();
 }
 
-fn announce_deaths(
-    crashes: Query<(&Crash, &Seat)>,
-    run: Res<Run>,
-    mut deaths: MessageWriter<Died>,
-) {
-    for (&Crash { cell, step, .. }, &seat) in &crashes {
-        if step == run.steps {
+fn announce_deaths(mut crashes: Query<(&mut Crash, &Seat)>, mut deaths: MessageWriter<Died>) {
+    for (mut crash, &seat) in &mut crashes {
+        if std::mem::take(&mut crash.is_new) {
+            let cell = crash.cell;
             deaths.write(Died { cell, seat });
         }
     }

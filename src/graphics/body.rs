@@ -35,7 +35,7 @@ impl BodyStyle {
         is_one_of_several: bool,
         is_eliminated: bool,
     ) -> Self {
-        // A ghost is in nobody's way, so it all but sinks into the floor.
+        // An eliminated snake is in nobody's way, so it fades almost to the floor's colour.
         let floor = Srgba::from(theme.board.tiles[0].0);
         let fade = |colour: LinearRgba| {
             Srgba::from(colour)
@@ -82,7 +82,7 @@ impl BodyStyle {
             default()
         };
         let along = |point: Point| point.place - path.head;
-        // More than the outline needs, or the speckles would be bent.
+        // The outline needs fewer steps, but then the speckles would be bent.
         let steps = 3 * canvas.steps_round(1.0);
         for stretch in path.stretches(steps, is_uneven) {
             match stretch {
@@ -164,7 +164,7 @@ impl BodyStyle {
 
 fn half_width(place: f32, path: &BodyPath, bulges: &[f32]) -> f32 {
     let from_tip = (path.tail - place) / TAPER_CELLS.min(path.length() * 0.6);
-    // Nearly all of a long snake.
+    // This quick answer covers nearly all of a long snake.
     if from_tip >= 1.0 && place >= DIGESTION_CELLS {
         return HALF_WIDTH;
     }

@@ -49,7 +49,7 @@ impl BodyPath {
         }
     }
 
-    /// Never quite nothing, so that it can be divided by.
+    /// The length is never quite 0, so that it can be divided by.
     pub(super) fn length(&self) -> f32 {
         (self.tail - self.head).max(0.01)
     }

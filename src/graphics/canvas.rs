@@ -160,7 +160,7 @@ impl Canvas {
     pub(super) fn glow(&mut self, centre: Vec2, radius: f32, colour: LinearRgba) {
         const BANDS: u8 = 4;
         let mut previous = None;
-        // Its rim is invisible, and so can be coarse.
+        // The glow's rim is invisible, and so can be coarse.
         for at in self.circle(radius / 4.0) {
             let this = self.triangles.next_vertex();
             for reach in (0..=BANDS).map(|band| f32::from(band) / f32::from(BANDS)) {
@@ -181,7 +181,7 @@ impl Canvas {
         );
     }
 
-    /// Each rib comes with how many cells along it is.
+    /// Each point comes with how many cells along it is.
     pub(super) fn styled_ribbon(
         &mut self,
         points: impl Iterator<Item = (f32, RibbonPoint)>,
@@ -254,7 +254,7 @@ impl Canvas {
         let to_pixels = to_board.inverse() * self.pixel.recip();
         let shape = ShapeData {
             core: core / self.pixel,
-            // With none it would be taken for a ribbon.
+            // The shader takes a shape with a radius of 0 for a ribbon.
             radius: (radius / self.pixel).max(f32::EPSILON),
             ..default()
         };

@@ -1,4 +1,4 @@
-//! The moments: a burst at a meal, a jolt and a mark at a crash, confetti for a triumph.
+//! Effects: a burst at a meal, a jolt and a mark at a crash, confetti for a triumph.
 
 use std::f32::consts::TAU;
 
@@ -50,7 +50,7 @@ impl Lifetime {
     }
 }
 
-/// In cells and seconds.
+/// A spark or a piece of confetti, measured in cells and seconds.
 #[derive(Component)]
 struct Particle {
     position: Vec2,
@@ -67,7 +67,7 @@ pub(crate) struct FloatingPoints {
     pub(crate) points: i64,
 }
 
-/// The seconds since a crash, while the board is still reeling.
+/// The seconds since a crash, while the board is still shaking.
 #[derive(Resource, Default)]
 pub(super) struct Shake(Option<f32>);
 
@@ -113,15 +113,9 @@ fn spawn_meal_effects(
             commands.spawn((FloatingPoints { cell, points }, Lifetime::seconds(0.8)));
         }
         if !settings.reduced_motion {
-            burst(
-                &mut commands,
-                centre(cell),
-                if points < 0 {
-                    theme.food.poison.0
-                } else {
-                    theme.food.colour.0
-                },
-            );
+            let food = theme.food;
+            let colour = if points < 0 { food.poison } else { food.colour };
+            burst(&mut commands, centre(cell), colour.0);
         }
     }
 }
@@ -255,7 +249,7 @@ fn paint_effects(
         }
         for (particle, lifetime) in &particles {
             let shrink = 1.0 - lifetime.fraction().powi(3);
-            // Drawn long in the way that it flies, so that it is never mistaken for food.
+            // A particle is drawn long in the way that it flies, so that it is never mistaken for food.
             let length = particle.velocity.normalize_or(Vec2::Y) * particle.radius * shrink * 1.6;
             canvas.oval(
                 particle.position,

@@ -39,11 +39,7 @@ fn paint_fog(
         let Ok((&head, segment)) = segments.get(body.head()) else {
             return;
         };
-        let lag = if planned.target.is_some() {
-            1.0 - progress.fraction
-        } else {
-            0.0
-        };
+        let lag = progress.lag(planned);
         let (lamp, floor) = (
             centre(head) - unit(segment.entered) * lag,
             floor_rect(&rules),
@@ -61,7 +57,7 @@ fn paint_fog(
                     .sample_clamped((from_lamp(at).length() - light.cells()) / FRINGE + 0.5),
             )
         };
-        // Half cells near the light, and one strip for each stretch that is wholly dark.
+        // The fog is half cells near the light, and one strip for each stretch that is wholly dark.
         for row in (0..2 * rules.size.height).map(|half| half as f32 / 2.0) {
             let mut dark_from = 0.0;
             let is_lit_row = from_lamp(Vec2::new(lamp.x, row)).length() < light.cells() + FRINGE;
@@ -80,7 +76,7 @@ fn paint_fog(
             canvas.tile(Rect::new(dark_from, row, floor.max.x, row + 0.5), dark);
         }
 
-        // A scent at the edge of the light, or the search for food would be pure luck.
+        // Without an arrow at the edge of the light, the search for food would be pure luck.
         let nearest = food
             .iter()
             .map(|&cell| from_lamp(centre(cell)))

@@ -14,6 +14,9 @@ use crate::{
     theme::Theme,
 };
 
+/// Items lie just below the food.
+const DEPTH: f32 = Layer::Food as u8 as f32 - 0.5;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pictures>().add_observer(add_sprite);
     app.add_systems(
@@ -71,7 +74,7 @@ fn update_sprites(
         let life = ageing.map_or(1.0, |it| it.steps_left as f32 / it.lifetime as f32);
         (sprite.image, sprite.color) = (picture.clone(), Color::WHITE.with_alpha(0.5 + 0.5 * life));
         let wiggle = f32::from(*contact == Contact::Edible) * 0.25 * (idle_time.0 * 7.0).sin();
-        *transform = Transform::from_translation(centre(cell).extend(Layer::Items.depth()))
+        *transform = Transform::from_translation(centre(cell).extend(DEPTH))
             .with_rotation(Quat::from_rotation_z(wiggle))
             .with_scale(Vec3::splat(0.7 + 0.3 * life));
     }

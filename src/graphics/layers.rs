@@ -1,6 +1,7 @@
 //! The board is a stack of meshes, one draw call each, however long the snake.
 
 use bevy::{camera::visibility::NoFrustumCulling, ecs::system::SystemParam, prelude::*};
+use strum::VariantArray;
 
 use super::{DrawSet, Layout, canvas::Canvas, effects::Shake, shape_material::ShapeMaterial};
 use crate::{flow::Screen, game::Rules, theme::Theme};
@@ -11,23 +12,15 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The layers of the board, from the floor up.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(super) enum Layer {
     Walls = 1,
     Hint,
     FloorMarks,
-    /// This one is made of sprites, and has no mesh.
-    Items,
     Food,
     Snakes,
     Fog,
     Effects,
-}
-
-impl Layer {
-    pub(super) fn depth(self) -> f32 {
-        f32::from(self as u8)
-    }
 }
 
 /// The parent of the floor and the layers, which maps cells to the window.
@@ -95,29 +88,17 @@ fn spawn_layers(
             Visibility::default(),
         ))
         .id();
-    for layer in [
-        Layer::Walls,
-        Layer::Hint,
-        Layer::FloorMarks,
-        Layer::Food,
-        Layer::Snakes,
-        Layer::Fog,
-        Layer::Effects,
-    ] {
+    for &layer in Layer::VARIANTS {
         let mut blank = Canvas::new(1.0, 0);
         blank.tile(Rect::default(), LinearRgba::NONE);
+        let mesh = blank.into_mesh().map(|mesh| meshes.add(mesh));
         commands.spawn((
             Name::new(format!("{layer:?} layer")),
             ChildOf(board),
             layer,
-            Mesh2d(
-                blank
-                    .into_mesh()
-                    .map(|mesh| meshes.add(mesh))
-                    .unwrap_or_default(),
-            ),
+            Mesh2d(mesh.unwrap_or_default()),
             MeshMaterial2d(material.clone()),
-            Transform::from_xyz(0.0, 0.0, layer.depth()),
+            Transform::from_xyz(0.0, 0.0, f32::from(layer as u8)),
             // The meshes keep changing, and are always in view.
             NoFrustumCulling,
         ));

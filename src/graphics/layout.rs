@@ -86,7 +86,7 @@ fn arrange(
 fn zoom(window: Vec2, interface_scale: i32) -> f32 {
     let fit = (window / DESIGN_SIZE).min_element().max(SMALLEST_FIT);
     let zoom = (fit * interface_scale as f32 / 100.0).min((window / LEAST_ROOM).min_element());
-    // In steps, because each new zoom makes egui draw all its glyphs again.
+    // The zoom moves in steps, because each new zoom makes egui draw all its glyphs again.
     ((zoom * 20.0 + 0.01).floor() / 20.0).max(0.25)
 }
 

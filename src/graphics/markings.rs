@@ -11,7 +11,7 @@ pub(crate) enum Marking {
         centre: Vec2,
         radius: f32,
     },
-    /// Convex.
+    /// The corners must make a convex shape.
     Patch([Vec2; 4]),
 }
 

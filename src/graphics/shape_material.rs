@@ -44,7 +44,7 @@ pub(super) struct ShapeData {
     /// How far across a ribbon its shadow falls.
     pub(super) shadow_shift: f32,
     pub(super) shadow_alpha: f32,
-    /// Of the pale dot on each cell's length of a ribbon.
+    /// The radius of the pale dot on each cell's length of a ribbon.
     pub(super) speckle_radius: f32,
     /// How far along a ribbon it makes a quarter turn, from the x axis to the y axis. The offset
     /// is then from the pivot, and the shadow's shift is multiplied by the offset's length.

@@ -73,7 +73,7 @@ fn paint_snakes(
 ) {
     let floor = floor_rect(&rules);
     let mut snakes: Vec<_> = snakes.iter().collect();
-    // The living pass over the dead.
+    // Living snakes are drawn over dead ones.
     snakes.sort_by_key(|(snake, .., is_eliminated)| (!is_eliminated, snake.seat));
     painter.paint(Layer::Snakes, |canvas| {
         if rules.edges == Edges::Wrap {
@@ -117,11 +117,7 @@ fn paint_snakes(
                 continue;
             }
 
-            let lag = if planned.target.is_some() {
-                1.0 - progress.fraction
-            } else {
-                0.0
-            };
+            let lag = progress.lag(planned);
             let path = BodyPath::new(cells, planned.vacated, lag);
             let bulges = recent_meals
                 .0

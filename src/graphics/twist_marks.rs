@@ -25,7 +25,7 @@ pub(super) fn paint_twist_marks(
             );
         }
     }
-    // A second head, asleep, shows where the snake will set off from next.
+    // A sleeping second head shows where the snake will set off from next.
     if rules.twists.contains(&Twist::Flip) && path.length() >= 1.0 {
         let tip = path.at(path.tail);
         canvas.disc(tip.position, 0.34, face.skin);

@@ -72,7 +72,7 @@ fn paint_walls(
                     canvas.disc(centre(cell), 0.45, theme.board.tiles[0].0);
                     canvas.ring(centre(cell), 0.44, 0.12, theme.board.portal.0);
                 }
-                // Floor that no snake can reach.
+                // A dot marks floor that no snake can reach.
                 Tile::Floor | Tile::Start(_) if !grid.is_floor(cell) => {
                     canvas.tile(square(cell, 0.2), wall)
                 }
@@ -107,7 +107,7 @@ fn paint_block(
     }
 }
 
-/// A dashed line, so that an open edge differs from a wall in shape and not only in colour.
+/// An open edge is a dashed line, so that it differs from a wall in shape and not only in colour.
 fn paint_open_edges(
     canvas: &mut Canvas,
     rules: &Rules,

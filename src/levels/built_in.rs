@@ -2,16 +2,17 @@
 
 use std::{iter, sync::LazyLock};
 
+use include_dir::{Dir, File, include_dir};
 use serde::Deserialize;
 
 use super::Level;
 use crate::game::{Maze, Rules};
 
-macro_rules! level_files {
-    ($folder:literal: $($number:literal)*) => {
-        [$(include_str!(concat!("../../assets/", $folder, "/", $number, ".txt"))),*]
-            .map(|text| text.parse::<Level>().expect("the tests load every built-in level"))
-    };
+/// The levels in a folder, in the order of their names.
+fn levels_in(folder: &Dir) -> Vec<Level> {
+    let texts = folder.files().filter_map(File::contents_utf8);
+    let levels: Result<_, _> = texts.map(str::parse).collect();
+    levels.expect("the tests load every built-in level")
 }
 
 /// A level of the campaign.
@@ -58,9 +59,7 @@ pub fn campaign() -> &'static [Stage] {
         pars: Vec<u64>,
     }
     static STAGES: LazyLock<Vec<Stage>> = LazyLock::new(|| {
-        let levels = level_files!("levels":
-            "01" "02" "03" "04" "05" "06" "07" "08" "09" "10" "11" "12"
-            "13" "14" "15" "16" "17" "18" "19" "20" "21" "22" "23" "24");
+        let levels = levels_in(&include_dir!("$CARGO_MANIFEST_DIR/assets/levels"));
         let Pars { pars } = toml::from_str(include_str!("../../assets/pars.toml"))
             .expect("the tests load the pars");
         let stage = |(level, par): (Level, u64)| {
@@ -79,24 +78,17 @@ pub fn campaign() -> &'static [Stage] {
 
 /// The boards for party matches, each with six starts.
 pub fn arenas() -> &'static [Level] {
-    static ARENAS: LazyLock<[Level; 4]> =
-        LazyLock::new(|| level_files!("arenas": "01" "02" "03" "04"));
-    &*ARENAS
+    static ARENAS: LazyLock<Vec<Level>> =
+        LazyLock::new(|| levels_in(&include_dir!("$CARGO_MANIFEST_DIR/assets/arenas")));
+    &ARENAS
 }
 
 /// The id of the translated name of a built-in grid.
 pub(crate) fn built_in_name(maze: &Maze) -> Option<String> {
-    let level = campaign()
-        .iter()
-        .position(|stage| stage.level.maze == *maze)
-        .map(|index| ("level", index));
-    let arena = || {
-        arenas()
-            .iter()
-            .position(|arena| arena.maze == *maze)
-            .map(|index| ("arena", index))
-    };
-    level
-        .or_else(arena)
-        .map(|(kind, index)| format!("{kind}-{:02}", index + 1))
+    let level = campaign().iter().position(|it| it.level.maze == *maze);
+    let arena = arenas().iter().position(|arena| arena.maze == *maze);
+    let (kind, index) = level
+        .map(|at| ("level", at))
+        .or(arena.map(|at| ("arena", at)))?;
+    Some(format!("{kind}-{:02}", index + 1))
 }

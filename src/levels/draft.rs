@@ -1,21 +1,26 @@
 //! A level being drawn: the tools, the mirror, and undo.
 
+use serde::Serialize;
+use strum::VariantArray;
+
 use super::Level;
 use crate::game::{Cell, Direction, Maze, MazeError, Size, Tile};
 
 const MOST_UNDOS: usize = 200;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Tool {
     Wall,
     Floor,
-    /// On a start, it turns that start.
+    /// This tool places a start, or turns one that is there.
     Start,
-    /// It finishes a portal that has one end, or else begins a new one.
+    /// This tool finishes a portal that has one end, or else begins a new one.
     Portal,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Mirror {
     Off,
     LeftRight,
@@ -26,7 +31,7 @@ pub(crate) enum Mirror {
 /// Something in a draft that its author should look at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LevelWarning {
-    /// It cannot be played like this.
+    /// The level cannot be played like this.
     Error(MazeError),
     FacesWall(Cell),
     /// A snake that goes in for food cannot come out.
@@ -147,11 +152,8 @@ impl Draft {
     /// Paints a whole stroke as one edit, because checking a large level takes milliseconds.
     pub(crate) fn paint_stroke(&mut self, cells: &[Cell], tool: Tool, mirror: Mirror) {
         let size = self.level.maze.size();
-        let tile = if tool == Tool::Wall {
-            Tile::Wall
-        } else {
-            Tile::Floor
-        };
+        let is_wall = tool == Tool::Wall;
+        let tile = if is_wall { Tile::Wall } else { Tile::Floor };
         let mut is_painted = vec![false; size.area()];
         for &cell in cells {
             for (image, _) in images(cell, Direction::Right, size, mirror) {
@@ -159,12 +161,9 @@ impl Draft {
             }
         }
         self.edit(|Level { maze, .. }| {
-            *maze = Maze::from_fn(size, |cell| {
-                if is_painted[size.index(cell)] {
-                    tile
-                } else {
-                    maze.tile(cell)
-                }
+            *maze = Maze::from_fn(size, |cell| match is_painted[size.index(cell)] {
+                true => tile,
+                false => maze.tile(cell),
             });
         });
     }
@@ -219,17 +218,13 @@ fn images(at: Cell, heading: Direction, size: Size, mirror: Mirror) -> Vec<(Cell
     let reflect = |heading: Direction, flips| if flips { heading.opposite() } else { heading };
     let mut images = vec![(at, heading)];
     if matches!(mirror, Mirror::LeftRight | Mirror::Both) && 2 * at.x != size.width - 1 {
-        images.push((
-            Cell::new(size.width - 1 - at.x, at.y),
-            reflect(heading, is_sideways),
-        ));
+        let beside = Cell::new(size.width - 1 - at.x, at.y);
+        images.push((beside, reflect(heading, is_sideways)));
     }
     if matches!(mirror, Mirror::TopBottom | Mirror::Both) && 2 * at.y != size.height - 1 {
         let below = |(cell, heading): (Cell, _)| {
-            (
-                Cell::new(cell.x, size.height - 1 - cell.y),
-                reflect(heading, !is_sideways),
-            )
+            let y = size.height - 1 - cell.y;
+            (Cell { y, ..cell }, reflect(heading, !is_sideways))
         };
         images.extend(images.clone().into_iter().map(below));
     }

@@ -120,7 +120,7 @@ fn read_goal(value: &str) -> Result<u32, String> {
     goal.ok_or_else(|| "the goal is a whole number of foods, 1 or more".into())
 }
 
-/// A flaw of the whole grid is reported at the grid's first character.
+/// An error of the whole grid is reported at the grid's first character.
 fn locate(error: MazeError, grid_lines: &[usize]) -> LevelError {
     let (row, column) = error
         .cell()

@@ -17,11 +17,11 @@ use crate::game::{Maze, Mode, Rules, RulesError};
 /// A level. It parses from the text of a level file, and displays as that text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
-    /// Only ever shown. It never becomes part of a path.
+    /// The name is only ever shown. It never becomes part of a path.
     pub(crate) name: String,
     pub(crate) goal: Option<u32>,
     pub(crate) maze: Maze,
-    /// Kept so that saving a level typed by hand loses none of its author's words.
+    /// These are kept so that saving a level typed by hand loses none of its author's words.
     pub(crate) comments: Vec<String>,
 }
 
@@ -32,7 +32,7 @@ impl Level {
     /// With several snakes there is a food for each, and no goal and no speed keys.
     ///
     /// # Errors
-    /// If the level has a flaw, or fewer starts than `snakes`.
+    /// If the level has an error, or fewer starts than `snakes`.
     pub fn rules(&self, snakes: usize) -> Result<Rules, RulesError> {
         let mut rules = Mode::Arcade.rules();
         rules.twists.clear();

@@ -18,12 +18,8 @@ impl Format for Replay {
                 self.moves.len()
             ));
         }
-        match self
-            .moves
-            .iter()
-            .map(Moves::steps)
-            .find(|&held| held != claimed)
-        {
+        let mut lengths = self.moves.iter().map(Moves::steps);
+        match lengths.find(|&held| held != claimed) {
             Some(held) => Err(format!("it claims {claimed} steps but holds {held}")),
             None => Ok(()),
         }

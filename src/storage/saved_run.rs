@@ -111,7 +111,7 @@ impl DataDir {
     }
 
     pub(super) fn clear_saved_run(&self, id: u64) {
-        // One that stays is dropped at the next start.
+        // A save that cannot be removed is dropped at the next start.
         let _ = fs::remove_file(self.saved_path(id));
     }
 

@@ -50,7 +50,7 @@ impl DataDir {
         let Some(path) = path.filter(|path| !path.exists()) else {
             return Ok(());
         };
-        // After a crash at any later point, the next start finds this and files the run again.
+        // After a crash at any later point, the next start finds this and records the run again.
         if !replay.rules.is_party() {
             self.save_run(&SavedRun {
                 replay: replay.clone(),

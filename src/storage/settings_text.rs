@@ -7,7 +7,7 @@ use toml_edit::{DocumentMut, Item, TableLike};
 
 use super::{StorageProblem, settings_values::is_same_word};
 
-/// With more, it is a damaged file and not a slip of the hand.
+/// A file with more wrong lines than this is damaged, not mistyped.
 const MOST_WRONG_LINES: usize = 20;
 /// The furthest back that a parser's complaint can have its cause, such as a `[` left open.
 const LONGEST_VALUE_LINES: usize = 20;

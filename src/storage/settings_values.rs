@@ -5,6 +5,7 @@ use bevy::{
     reflect::{TypeInfo, Typed},
 };
 use serde::Serialize;
+use strum::VariantArray;
 use toml::{Table, Value};
 
 use super::StorageProblem;
@@ -53,7 +54,7 @@ fn with_value(
     match (table.get_mut(key), name_in_section) {
         (Some(Value::Table(section)), Some(name)) => _ = section.insert(name, value),
         (Some(old), None) => *old = value,
-        // This one has no default to replace.
+        // This setting has no default to replace.
         (None, None) if key == "window_position" => _ = table.insert(key.into(), value),
         _ => return Err("there is no such setting".to_owned()),
     }
@@ -90,7 +91,7 @@ fn known_words(key: &str) -> Vec<String> {
         }
     }
     match key {
-        "theme" => written(&ThemeName::ALL),
+        "theme" => written(ThemeName::VARIANTS),
         "language" => written(&LanguageChoice::all()),
         "keys" => variants::<KeyCode>(),
         "buttons" => variants::<GamepadButton>(),

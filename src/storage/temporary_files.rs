@@ -17,17 +17,10 @@ impl DataDir {
     pub(super) fn remove_temporary_files(&self) {
         for (folder, endings) in OUR_FILES {
             let is_ours = |name: &str| endings.iter().any(|ending| name.ends_with(ending));
-            for entry in fs::read_dir(self.0.join(folder))
-                .into_iter()
-                .flatten()
-                .flatten()
-            {
-                if entry
-                    .file_name()
-                    .to_str()
-                    .and_then(meant_for)
-                    .is_some_and(is_ours)
-                {
+            let entries = fs::read_dir(self.0.join(folder)).into_iter().flatten();
+            for entry in entries.flatten() {
+                let name = entry.file_name();
+                if name.to_str().and_then(meant_for).is_some_and(is_ours) {
                     let _ = fs::remove_file(entry.path());
                 }
             }

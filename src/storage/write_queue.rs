@@ -111,7 +111,7 @@ impl WriteQueue {
         report
     }
 
-    /// Each kind of write stops at its first failure, so the work does not grow with the backlog.
+    /// Each kind of write stops at its first failure, so the work does not grow with the queue.
     fn write_all(&mut self, report: &mut Report) {
         let results = [
             self.write_settings(report),
@@ -148,7 +148,7 @@ impl WriteQueue {
     fn store_runs(&mut self) -> Result<(), FileError> {
         while let Some(replay) = self.unstored.pop_front() {
             if let Err(error) = self.folder.store_run(&replay) {
-                // It goes to the back, in case the fault is its own.
+                // The replay goes to the back, in case it is the cause of the failure.
                 self.unstored.push_back(replay);
                 return Err(error);
             }
@@ -168,7 +168,7 @@ impl WriteQueue {
             .as_ref()
             .is_err_and(|error| error.kind == FileErrorKind::Newer)
         {
-            // Their saves stay, for the newer version to file.
+            // Their saves stay, for the newer version to record.
             self.unlisted.clear();
         }
         report.scores = Some(listed?);

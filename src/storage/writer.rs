@@ -38,12 +38,8 @@ impl Writer {
     }
 
     pub(crate) fn send(&mut self, job: Job) {
-        if self
-            .thread
-            .as_ref()
-            .is_some_and(|(jobs, _)| jobs.send(job).is_ok())
-        {
-            self.pending_jobs += 1;
+        if let Some((jobs, _)) = &self.thread {
+            self.pending_jobs += usize::from(jobs.send(job).is_ok());
         }
     }
 
@@ -59,12 +55,8 @@ impl Drop for Writer {
             let _ = thread.join();
         }
         // The window has gone, so the log is the only place left to say so.
-        for problem in self
-            .reports
-            .get()
-            .try_iter()
-            .flat_map(|report| report.problems)
-        {
+        let reports = self.reports.get().try_iter();
+        for problem in reports.flat_map(|report| report.problems) {
             error!("{}", Escaped(problem));
         }
     }

@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// In fog they stay unnumbered, since a number would show through the dark.
+/// In fog the portals stay unnumbered, since a number would show through the dark.
 fn number_portals(mut overlay: Overlay, rules: Res<Rules>) {
     let layout = *overlay.layout;
     let Some(maze) = rules
@@ -114,7 +114,7 @@ fn prompt_to_start(
         0..=2 => rules
             .twists
             .iter()
-            .map(|&twist| words.about_twist(twist))
+            .map(|&twist| words.variant("about-twist", twist))
             .collect::<Vec<_>>()
             .join("\n"),
         _ => words.twists(&rules.twists),

@@ -39,7 +39,7 @@ fn read_one_texel_per_pixel(mut output: Single<&mut EguiFullOutput>) {
         .for_each(|change| change.options = egui::TextureOptions::NEAREST);
 }
 
-/// Unlike glyphs, they would be stretched from it.
+/// A disc from the font texture would be stretched, and so look jagged without blending.
 fn keep_discs_out_of_the_texture(mut egui: Single<&mut EguiContext>) {
     egui.get_mut()
         .tessellation_options_mut(|options| options.prerasterized_discs = false);

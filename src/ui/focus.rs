@@ -30,13 +30,13 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct MenuFocus {
     panel: Option<Panel>,
     pub(super) row: usize,
-    /// How many rows were drawn last. `None` until the view has been drawn once.
+    /// How many rows were drawn last. `None` until the panel has been drawn once.
     pub(super) rows: Option<usize>,
     /// The focused row should be scrolled into view.
     pub(super) has_jumped: bool,
     pub(super) action: Option<Action>,
     pub(super) ignores_input: bool,
-    /// How far the view has eased in, from 0 to 1.
+    /// How far the panel has eased in, from 0 to 1.
     pub(super) entrance: f32,
 }
 
@@ -71,7 +71,7 @@ fn follow_panel(
     }
 }
 
-/// One press a frame, because any press may open another view, to which the next belongs.
+/// One press a frame, because any press may open another panel, to which the next belongs.
 fn take_press(
     mut focus: ResMut<MenuFocus>,
     mut presses: ResMut<PressQueue>,

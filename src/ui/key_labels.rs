@@ -40,7 +40,7 @@ impl KeyLabels {
         &self.steering[side]
     }
 
-    /// Empty if the action has no binding on this device.
+    /// The label is empty if the action has no binding on this device.
     pub(super) fn first(&self, action: Action) -> &str {
         self.all(action).first().map_or("", String::as_str)
     }
@@ -85,7 +85,9 @@ fn relabel(
             buttons.map(|button| button.label(&brand)).collect()
         }
     };
-    labels.actions = Action::ALL.map(|action| (action, labels_of(action))).into();
+    labels.actions = Action::all()
+        .map(|action| (action, labels_of(action)))
+        .collect();
 }
 
 /// Says once of each key that this layout keeps it from working. It stays bound for other layouts.
@@ -95,7 +97,7 @@ fn report_clashes(
     mut problems: MessageWriter<StorageProblem>,
     mut told: Local<Vec<(Action, Action)>>,
 ) {
-    for action in Action::ALL {
+    for action in Action::all() {
         for &key in settings.keys.of(action) {
             if let Some(other) = settings.keys.shadowed_by(action, key, &layout)
                 && !told.contains(&(action, other))

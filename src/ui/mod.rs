@@ -21,6 +21,33 @@ use crate::{
     theme::Theme,
 };
 
+/// What most screens need.
+mod prelude {
+    pub(super) use bevy::prelude::*;
+    pub(super) use bevy_egui::{
+        EguiPrimaryContextPass,
+        egui::{self, Align2, Sense, pos2, vec2},
+    };
+    pub(super) use strum::VariantArray;
+
+    pub(super) use crate::ui::{
+        Panel, UiLayer,
+        screens::add_panel,
+        widgets::{Button, Menu, Overlay},
+    };
+    pub(super) use crate::{
+        audio::Sound,
+        bindings::Action,
+        controls::PressQueue,
+        flow::{Game, GoBack, OpenPage, Page, SessionKind, ShowDemo, StartGame},
+        game::Rules,
+        language::Words,
+        scores::Scores,
+        settings::Settings,
+        storage::DataDir,
+    };
+}
+
 pub(crate) fn plugin(app: &mut App) {
     // One font texture has no use for bindless mode, which warns on drivers that lack it.
     app.add_plugins(EguiPlugin {
@@ -30,12 +57,12 @@ pub(crate) fn plugin(app: &mut App) {
     egui_settings.auto_create_primary_context = false;
     // An input method would swallow the steering keys.
     egui_settings.enable_ime = false;
-    // Keys reach the menus as actions, by the same road as gamepad buttons.
+    // Keys reach the menus as actions, as gamepad buttons do.
     egui_settings
         .input_system_settings
         .run_write_keyboard_input_messages_system = false;
 
-    // Otherwise a glyph is missing from the first frame that uses it.
+    // Without this order, a glyph is missing from the first frame that uses it.
     app.configure_sets(
         PostUpdate,
         EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
@@ -94,7 +121,7 @@ impl ComputedStates for Panel {
     }
 }
 
-/// From the bottom up.
+/// The layers of the overlay, from the bottom up.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum UiLayer {
     OverBoard,

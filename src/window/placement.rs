@@ -15,7 +15,7 @@ use crate::settings::Settings;
 /// A window that is too large gets this share of the screen, which leaves room for a task bar.
 const SHARE_OF_SCREEN: f32 = 0.85;
 
-/// Until then, it is the desktop that moves the window and not the player.
+/// For this long after the start, it is the desktop that moves the window and not the player.
 const OPENING: Duration = Duration::from_secs(1);
 
 /// A window manager may change the size first, and say why a moment later.
@@ -115,7 +115,7 @@ fn frame_of(window: Entity) -> Vec2 {
     })
 }
 
-/// In physical pixels, as a window's position is.
+/// The area is in physical pixels, as a window's position is.
 fn area_of(monitor: &Monitor) -> IRect {
     let corner = monitor.physical_position;
     IRect::from_corners(corner, corner + monitor.physical_size().as_ivec2())

@@ -26,9 +26,9 @@ works even without a graphics card.";
 pub(crate) fn open(game: impl Plugin) -> App {
     let window = Window {
         title: "Snake".into(),
-        // The application id, which must be the name of the desktop entry.
+        // This is the application id, which must be the name of the desktop entry.
         name: Some("snake".into()),
-        // The first frame shows it, once it has been fitted to its screen.
+        // The first frame shows the window, once it has been fitted to its screen.
         visible: false,
         // Each frame in flight is a frame between a key and its picture.
         desired_maximum_frame_latency: Some(NonZero::<u32>::MIN),
@@ -48,9 +48,9 @@ pub(crate) fn open(game: impl Plugin) -> App {
             },
             ..default()
         })
-        // It too would show every key a frame later.
+        // Pipelined rendering would show every key a frame later.
         .disable::<PipelinedRenderingPlugin>()
-        // It neither wakes a sleeping window nor lets the game save.
+        // Bevy's handler neither wakes a sleeping window nor lets the game save.
         .disable::<TerminalCtrlCHandlerPlugin>()
         .add_before::<WinitPlugin>(explain_missing_display)
         .add_before::<RenderPlugin>(explain_missing_graphics);

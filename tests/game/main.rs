@@ -15,6 +15,7 @@ mod gamepad;
 mod golden;
 mod imports;
 mod keyboard;
+mod languages;
 mod levels;
 mod long_work;
 mod meetings;

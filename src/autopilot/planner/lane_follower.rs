@@ -9,7 +9,7 @@ use crate::game::{BoardView, Cell};
 /// A snake of one cell is planned for as two, with a neck, because it cannot reverse either.
 const MIN_LENGTH: usize = 2;
 
-/// Steers a snake whose trail is sound, and keeps it so.
+/// Steers a snake whose trail is safe, and keeps it so.
 #[derive(Clone)]
 pub(super) struct LaneFollower {
     trail: Trail,
@@ -28,7 +28,7 @@ impl LaneFollower {
         }
     }
 
-    /// Whether the snake is where this driver left it.
+    /// Whether the snake is where the last step chosen here left it.
     pub fn is_in_step(&self, lanes: &Lanes, board: &BoardView) -> bool {
         lanes.index(board.head()) == Some(self.trail.head())
             && board.length() <= self.trail.length()

@@ -13,9 +13,9 @@ const AMPLE_MEETINGS: usize = 4;
 /// What lies ahead of a snake, from worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Room {
-    /// It is shut in with this many cells.
+    /// The snake is shut in with this many cells.
     Cramped(usize),
-    /// It can catch up with its tail, or has ample space to turn round.
+    /// The snake can catch up with its tail, or has ample space to turn round.
     Open,
 }
 

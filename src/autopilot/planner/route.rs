@@ -90,7 +90,7 @@ pub(super) struct Route {
 }
 
 impl Route {
-    /// A sound trail always has a route, if there is any food.
+    /// A safe trail always has a route, if there is any food.
     pub fn new(lanes: &Lanes, trail: &Trail, food: &[CellIndex]) -> Option<Self> {
         let distances = FoodDistances::new(lanes, trail, food);
         let best = Walk::new(

@@ -7,7 +7,7 @@ use super::lookahead::{Lookahead, Room};
 use super::ways_on;
 use crate::game::{BoardView, Cell};
 
-/// How long a hungry snake stays in one mood, in steps for each cell of the board.
+/// How long a hungry snake stays at one level of caution, in steps for each cell of the board.
 const PATIENCE: usize = 2;
 
 /// What stops the snake from circling for ever.

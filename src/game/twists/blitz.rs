@@ -2,10 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
-
-use super::{TwistBuilder, TwistInfo};
-use crate::game::{Ate, Body, Outcome, Run, RunEnded, SnapshotApp, SoundCue, Step};
+use super::prelude::*;
 
 const AT_THE_START: Duration = Duration::from_secs(60);
 /// This is less than it takes to reach a food, so that even perfect play runs out.

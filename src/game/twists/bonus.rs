@@ -1,12 +1,6 @@
 //! After every fifth food a critter appears for a while, worth more the sooner it is caught.
 
-use bevy::prelude::*;
-
-use super::{Twist, TwistBuilder, TwistInfo, TwistRandom};
-use crate::game::{
-    Ate, Awarded, BoardCommands, Contact, Expiry, Item, PickedUp, Rules, Score, SnapshotApp, Speed,
-    Step, item::expire,
-};
+use super::prelude::*;
 
 const MEALS_PER_CRITTER: u32 = 5;
 /// A critter starts at this many foods' worth, and falls towards one.
@@ -63,10 +57,8 @@ fn spawn_critters(
     // This is long enough to get anywhere on an open board.
     let lifetime = (rules.size.width + rules.size.height) as u32;
     for meal in meals.read() {
-        if scores
-            .get(meal.snake)?
-            .meals
-            .is_multiple_of(MEALS_PER_CRITTER)
+        let eaten = scores.get(meal.snake)?.meals;
+        if eaten.is_multiple_of(MEALS_PER_CRITTER)
             && let Some(&cell) = random.of(Twist::Bonus).pick(board.grid.free_cells())
         {
             board.spawn_item(cell, BEETLE, (Critter, Expiry::after(lifetime)));

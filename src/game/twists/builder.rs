@@ -1,11 +1,6 @@
 //! Every second food leaves a wall.
 
-use bevy::prelude::*;
-
-use super::{Twist, TwistBuilder, TwistInfo, TwistRandom};
-use crate::game::{
-    Ate, BoardCommands, Cell, Grid, Occupant, Rules, Score, Size, Step, Wall, snake::Heads,
-};
+use super::prelude::*;
 
 const MEALS_PER_WALL: u32 = 2;
 
@@ -28,13 +23,8 @@ fn build_walls(
             let too_near = heads.surroundings(&rules);
             let suits =
                 |&cell: &Cell| !too_near.contains(&cell) && stands_clear(cell, &board.grid, &rules);
-            let sites: Vec<_> = board
-                .grid
-                .free_cells()
-                .iter()
-                .copied()
-                .filter(suits)
-                .collect();
+            let mut sites = board.grid.free_cells().to_vec();
+            sites.retain(suits);
             if let Some(&cell) = random.of(Twist::Builder).pick(&sites) {
                 board.spawn(cell, Occupant::Wall, Wall);
             }

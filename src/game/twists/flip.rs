@@ -1,11 +1,6 @@
 //! Head and tail swap at each meal.
 
-use bevy::prelude::*;
-
-use super::{Twist, TwistBuilder, TwistInfo};
-use crate::game::{
-    Ate, Body, Heading, LastMove, PlannedMove, Segment, SnapshotApp, Steering, Step,
-};
+use super::prelude::*;
 
 /// The player needs a moment to find the new head.
 const STEPS_OF_REST: u8 = 3;

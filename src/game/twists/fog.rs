@@ -1,9 +1,6 @@
 //! Only a light round the head shows the board. It burns down, and eating feeds it.
 
-use bevy::prelude::*;
-
-use super::{TwistBuilder, TwistInfo};
-use crate::game::{Ate, Body, SnapshotApp, Step};
+use super::prelude::*;
 
 // These are in hundredths of a cell.
 const DIMMEST: u32 = 260;

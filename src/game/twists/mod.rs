@@ -1,7 +1,7 @@
 //! Twists: small sets of systems that change the rules.
 //!
 //! To add one, write its file, and give it a `mod` line and a place at the end of the list below.
-//! `docs/architecture.md` has the steps.
+//! `docs/adding.md` has the steps.
 
 mod blitz;
 mod bonus;
@@ -24,6 +24,14 @@ use serde::{Deserialize, Serialize};
 pub(super) use self::systems::{TwistBuilder, TwistSystems, install, plugin};
 pub(crate) use self::{blitz::Deadline, fog::Light, runaway::Hop};
 use super::{Item, RandomStream};
+
+/// A twist's file imports this, and so has Bevy and the whole of `game` to hand.
+mod prelude {
+    pub(super) use bevy::prelude::*;
+
+    pub(super) use super::{TwistBuilder, TwistInfo, TwistRandom};
+    pub(super) use crate::game::{BoardCommands, item::expire, snake::Heads, *};
+}
 
 /// Makes the [`Twist`] enum, and leads from each variant to the `INFO` in its module.
 macro_rules! twists {

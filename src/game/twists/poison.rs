@@ -1,12 +1,6 @@
 //! A bad fruit comes with each food, and costs length and points.
 
-use bevy::prelude::*;
-
-use super::{Twist, TwistBuilder, TwistInfo, TwistRandom};
-use crate::game::{
-    Ate, Awarded, BoardCommands, Body, Cell, Contact, Crash, Food, Item, Outcome, PickedUp,
-    PlannedMove, Rules, Run, Size, SnapshotApp, Speed, Step, snake::Heads,
-};
+use super::prelude::*;
 
 const SEGMENTS_LOST: usize = 3;
 /// The points lost, counted in foods.
@@ -56,12 +50,11 @@ fn shrink_snakes(
     poison: Query<(), With<Poison>>,
     mut snakes: Query<(&mut Body, &mut PlannedMove)>,
     cells: Query<&Cell>,
-    run: Res<Run>,
 ) -> Result {
     for pickup in pickups.read().filter(|pickup| poison.contains(pickup.item)) {
         let (mut body, mut planned) = snakes.get_mut(pickup.snake)?;
         if body.length() == 1 {
-            let crash = Crash::now(Outcome::Poison, pickup.cell, &run);
+            let crash = Crash::new(Outcome::Poison, pickup.cell);
             board.commands.entity(pickup.snake).insert(crash);
         } else {
             let kept = body.length().saturating_sub(SEGMENTS_LOST).max(1);
@@ -80,14 +73,15 @@ fn take_points(
     speed: Res<Speed>,
     mut awards: MessageWriter<Awarded>,
 ) {
-    for &PickedUp { snake, cell, .. } in
-        pickups.read().filter(|pickup| poison.contains(pickup.item))
-    {
-        awards.write(Awarded {
-            snake,
-            cell,
-            points: -PENALTY * i64::from(speed.food_points()),
-        });
+    let points = -PENALTY * i64::from(speed.food_points());
+    for &PickedUp { snake, item, cell } in pickups.read() {
+        if poison.contains(item) {
+            awards.write(Awarded {
+                snake,
+                cell,
+                points,
+            });
+        }
     }
 }
 

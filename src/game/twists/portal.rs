@@ -1,12 +1,7 @@
 //! Food comes in pairs, and eating one brings the head out at the other.
 
-use bevy::prelude::*;
-
-use super::{TwistBuilder, TwistInfo};
-use crate::game::{
-    BoardCommands, Cell, Food, Passage, Step,
-    food::{FoodSpawner, spawn_food},
-};
+use super::prelude::*;
+use crate::game::food::{FoodSpawner, spawn_food};
 
 pub(super) const INFO: TwistInfo = TwistInfo::new("portal", build);
 

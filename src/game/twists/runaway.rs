@@ -1,12 +1,6 @@
 //! The food runs away, though more slowly than a snake.
 
-use bevy::prelude::*;
-
-use super::{Twist, TwistBuilder, TwistInfo, TwistRandom};
-use crate::game::{
-    Cell, Direction, Food, Grid, Occupant, Rules, Run, Segment, Size, SnapshotApp, Step,
-    snake::Heads,
-};
+use super::prelude::*;
 
 const STEPS_PER_HOP: u64 = 3;
 /// A food flees from a head that is this near, and otherwise wanders.

@@ -1,12 +1,6 @@
 //! Each meal leaves the old skin behind, as an obstacle that fades.
 
-use bevy::prelude::*;
-
-use super::{Twist, TwistBuilder, TwistInfo};
-use crate::game::{
-    Ate, BoardCommands, Body, Contact, Expiry, Item, Outcome, PlannedMove, Seat, Shedding,
-    SnapshotApp, item::expire,
-};
+use super::prelude::*;
 
 /// With a longer skin, a long snake would never stop shedding between meals.
 const LONGEST_SKIN: usize = 8;

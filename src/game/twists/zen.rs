@@ -1,9 +1,6 @@
 //! A blocked snake waits instead of dying, as long as it has some way to go.
 
-use bevy::prelude::*;
-
-use super::{TwistBuilder, TwistInfo};
-use crate::game::{Contacts, Crash, Direction, Expiry, Rules, Segment, Snake, Step};
+use super::prelude::*;
 
 pub(super) const INFO: TwistInfo = TwistInfo {
     solo_only: Some("nobody could lose"),

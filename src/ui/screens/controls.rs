@@ -1,20 +1,10 @@
 //! Rebinding: a row for each action, with its keys and then its buttons.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Sense, vec2};
-
-use super::add_panel;
 use crate::{
     activity::Activity,
-    bindings::{Action, Binding, Bindings, GamepadBrand, KeyboardLayout, RebindResult, SLOTS},
-    controls::{Control, InputCapture, PressQueue},
-    flow::{GoBack, Page},
-    language::Words,
-    settings::Settings,
-    ui::{
-        Panel,
-        widgets::{Menu, Overlay},
-    },
+    bindings::{Binding, Bindings, GamepadBrand, KeyboardLayout, RebindResult, SLOTS},
+    controls::{Control, InputCapture},
+    ui::prelude::*,
 };
 
 const COLUMNS: usize = 2 * SLOTS;
@@ -117,7 +107,7 @@ fn show(
             text.at(over.center(), Align2::CENTER_CENTER);
         }
         menu.list(menu.height_of(1) + NOTE_HEIGHT, |menu| {
-            for action in Action::ALL {
+            for action in Action::all() {
                 let labels = [
                     slot_labels(&settings.keys, action, &layout),
                     slot_labels(&settings.buttons, action, &brand),
@@ -151,7 +141,7 @@ fn action_row(
 ) -> bool {
     let row = menu.row(menu.row_height, Sense::CLICK);
     let slots = (0..COLUMNS).map(|column| slot_rect(row.rect, column));
-    // While it listens, the slot must stay the one that was chosen.
+    // While the page listens, the slot must stay the one that was chosen.
     let is_chosen = !matches!(rebinder.status, Status::Listening { .. })
         && menu.pick_column(&row, &mut rebinder.column, slots);
 
@@ -159,7 +149,7 @@ fn action_row(
     brush.plate(row.rect, look.panel);
     let room = slot_rect(row.rect, 0).left() - row.rect.left() - 20.0;
     let name = brush
-        .text(brush.words.action(action))
+        .text(brush.words.variant("action", action))
         .size(16.0)
         .bold()
         .fit(room);
@@ -205,7 +195,7 @@ fn slot_rect(row: egui::Rect, column: usize) -> egui::Rect {
 }
 
 fn status_line(rebinder: &Rebinder, words: &Words) -> String {
-    let name = |action| ("action", words.action(action).into());
+    let name = |action| ("action", words.variant("action", action).into());
     match rebinder.status {
         Status::Browsing | Status::Answered(RebindResult::Done) => words.get("rebind-browsing"),
         Status::Listening {

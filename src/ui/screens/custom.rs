@@ -1,16 +1,8 @@
 //! The custom game. The board previews each change.
 
-use bevy::prelude::*;
-
-use super::add_panel;
 use crate::{
-    flow::{GoBack, OpenPage, Page, SessionKind, ShowDemo, StartGame},
-    game::{Edges, Rules, TailRule},
-    settings::Settings,
-    ui::{
-        Panel,
-        widgets::{Button, Overlay},
-    },
+    game::{Edges, TailRule},
+    ui::prelude::*,
 };
 
 const STEPS_MS: [i32; 11] = [350, 320, 290, 260, 230, 200, 170, 140, 110, 80, 50];
@@ -39,18 +31,8 @@ fn show(
             menu.choice(words.get("speed"), &mut game.step_ms, &STEPS_MS, |ms| {
                 words.pace(ms as u32)
             });
-            menu.choice(
-                words.get("edges"),
-                &mut game.edges,
-                &[Edges::Walls, Edges::Wrap],
-                |edges| words.edges(edges),
-            );
-            menu.choice(
-                words.get("tail"),
-                &mut game.tail,
-                &[TailRule::Free, TailRule::Solid],
-                |rule| words.tail(rule),
-            );
+            menu.variants("edges", &mut game.edges, &[Edges::Walls, Edges::Wrap]);
+            menu.variants("tail", &mut game.tail, &[TailRule::Free, TailRule::Solid]);
             menu.choice(words.get("foods"), &mut game.foods, &FOODS, |count| {
                 count.to_string()
             });
@@ -58,12 +40,7 @@ fn show(
                 commands.trigger(OpenPage(Page::Twists));
             }
         });
-        let tail_note = if game.tail == TailRule::Free {
-            "about-tail-free"
-        } else {
-            "about-tail-solid"
-        };
-        menu.note(words.get(tail_note), 44.0);
+        menu.note(words.variant("about-tail", game.tail), 44.0);
         if menu.back() {
             commands.trigger(GoBack);
         }

@@ -1,17 +1,8 @@
 //! How to play, with the real bindings of the device used last.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Color32, Sense, vec2};
+use bevy_egui::egui::Color32;
 
-use super::add_panel;
-use crate::{
-    bindings::{Action, SLOTS},
-    flow::{GoBack, Page},
-    ui::{
-        Panel,
-        widgets::{Menu, Overlay},
-    },
-};
+use crate::{bindings::SLOTS, ui::prelude::*};
 
 const ACTIONS: [Action; 8] = [
     Action::Faster,
@@ -48,7 +39,7 @@ fn show(mut overlay: Overlay, mut commands: Commands) {
                 .into_iter()
                 .filter(|&action| !keys.all(action).is_empty())
             {
-                key_row(menu, words.action(action), keys.all(action));
+                key_row(menu, words.variant("action", action), keys.all(action));
             }
         });
         if menu.back() {

@@ -1,24 +1,14 @@
 //! The panel during a run: the score, the speed and the keys.
 
-use bevy::{
-    ecs::{query::QueryData, system::SystemParam},
-    prelude::*,
-};
-use bevy_egui::egui::{self, Align2, vec2};
+use bevy::ecs::{query::QueryData, system::SystemParam};
 
-use super::{add_panel, party::in_match};
+use super::party::in_match;
 use crate::{
     autopilot::Autopilot,
-    bindings::Action,
-    controls::PressQueue,
     flow::{PlaybackRate, Players, Session, Splits},
     game::{Body, PlayerOne, Run, Score, Speed, Steering, twists::Deadline},
-    language::{Words, clock},
-    scores::Scores,
-    ui::{
-        Panel,
-        widgets::{Menu, Overlay},
-    },
+    language::clock,
+    ui::prelude::*,
 };
 
 const MOST_PIPS: i32 = 12;
@@ -123,26 +113,20 @@ fn show(
             });
             menu.strip(gap);
         }
+        let has_speed_keys = speed.has_keys() || is_watching;
+        let speed_keys = [Action::Faster, Action::Slower];
         presses.extend(menu.keys_card(vec![
             ("action-pause", &[Action::Pause]),
             ("action-end_run", &[Action::EndRun]),
             ("steer", if on_autopilot { &[] } else { &Action::STEERING }),
             (
                 "faster-slower",
-                if speed.has_keys() || is_watching {
-                    &[Action::Faster, Action::Slower]
-                } else {
-                    &[]
-                },
+                if has_speed_keys { &speed_keys } else { &[] },
             ),
-            (
-                if on_autopilot {
-                    "take-the-controls"
-                } else {
-                    "action-autopilot"
-                },
-                &[Action::Autopilot],
-            ),
+            match on_autopilot {
+                true => ("take-the-controls", &[Action::Autopilot]),
+                false => ("action-autopilot", &[Action::Autopilot]),
+            },
             ("action-hint", &[Action::Hint]),
         ]));
     });
@@ -188,11 +172,8 @@ pub(super) fn score_card(menu: &mut Menu, status: &RunStatus, record: String) {
 }
 
 fn speed_card(menu: &mut Menu, speed: &Speed, playback: Option<PlaybackRate>) {
-    let (words, look, line) = (
-        menu.brush.words,
-        menu.brush.look,
-        (34.0 * menu.squeeze).max(22.0),
-    );
+    let (words, look) = (menu.brush.words, menu.brush.look);
+    let line = (34.0 * menu.squeeze).max(22.0);
     menu.card(line * 2.8 + 32.0 * menu.squeeze, |menu| {
         let (pace, lit, pips) = match playback {
             Some(PlaybackRate(rate)) => {
@@ -242,12 +223,8 @@ fn speed_card(menu: &mut Menu, speed: &Speed, playback: Option<PlaybackRate>) {
 
 /// The last split reached, against the best run that also reached it.
 fn latest_split(status: &RunStatus, splits: &Splits, words: &Words) -> Option<(String, String)> {
-    let (index, &time) = splits
-        .0
-        .iter()
-        .enumerate()
-        .next_back()
-        .filter(|_| status.session.policy().no_record.is_none())?;
+    let latest = splits.0.iter().enumerate().next_back();
+    let (index, &time) = latest.filter(|_| status.session.policy().no_record.is_none())?;
     let best = status.scores.best(&status.session.game.rules);
     let lead = match best
         .iter()
@@ -255,14 +232,8 @@ fn latest_split(status: &RunStatus, splits: &Splits, words: &Words) -> Option<(S
     {
         Some(&record) => {
             let seconds = format!("{:.1}", time.abs_diff(record) as f64 / 1000.0);
-            words.with(
-                if time <= record {
-                    "split-ahead"
-                } else {
-                    "split-behind"
-                },
-                [("seconds", seconds.into())],
-            )
+            let side = if time <= record { "ahead" } else { "behind" };
+            words.with(&format!("split-{side}"), [("seconds", seconds.into())])
         }
         None => clock(time),
     };

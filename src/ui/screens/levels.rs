@@ -2,21 +2,11 @@
 
 use std::path::PathBuf;
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Sense, vec2};
-
-use super::add_panel;
 use crate::{
-    flow::{Game, GoBack, OpenEditor, Page, PlayLevelFile, SessionKind, ShowDemo, StartGame},
-    game::Rules,
+    flow::{OpenEditor, PlayLevelFile},
     levels::{Level, campaign},
-    scores::Scores,
-    storage::{DataDir, FileError, StorageProblem},
-    ui::{
-        Panel,
-        names::stars,
-        widgets::{Button, Menu, Overlay},
-    },
+    storage::{FileError, StorageProblem},
+    ui::{names::stars, prelude::*},
 };
 
 const COLUMNS: usize = 6;

@@ -1,23 +1,14 @@
 //! Setting up a party: people join by pressing something, and rivals fill the other seats.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, vec2};
-
-use super::add_panel;
 use crate::{
-    audio::Sound,
     autopilot::Strength,
-    bindings::{Action, Context},
-    controls::{Device, PlayerInput, PressQueue, TakePresses},
-    flow::{Game, GoBack, Match, OpenPage, Page, Participant, ShowDemo, StartRound},
-    game::{Rules, Seat},
+    bindings::Context,
+    controls::{Device, PlayerInput, TakePresses},
+    flow::{Match, Participant, StartRound},
+    game::Seat,
     levels::{Level, arenas, built_in_name, campaign},
-    settings::{PartySetUp, Settings},
-    storage::DataDir,
-    ui::{
-        Panel,
-        widgets::{Button, Menu, Overlay},
-    },
+    settings::PartySetUp,
+    ui::prelude::*,
 };
 
 const MOST_PEOPLE: usize = 4;
@@ -64,13 +55,8 @@ impl Lobby {
         let count = (self.people.len() + set_up.rivals)
             .clamp(2, arena.map_or(Seat::MOST, |arena| arena.seats))
             .max(self.people.len());
-        self.people
-            .iter()
-            .copied()
-            .map(Participant::Person)
-            .chain(rivals)
-            .take(count)
-            .collect()
+        let people = self.people.iter().copied().map(Participant::Person);
+        people.chain(rivals).take(count).collect()
     }
 
     /// `None` if the arena has too few starts for everyone.
@@ -144,14 +130,8 @@ fn show(
         let words = menu.brush.words;
         menu.heading(words.get("party"));
         seats(menu, &participants);
-        menu.note(
-            words.get(if game.is_some() {
-                "how-to-join"
-            } else {
-                "too-few-starts"
-            }),
-            40.0,
-        );
+        let note = game.as_ref().map_or("too-few-starts", |_| "how-to-join");
+        menu.note(words.get(note), 40.0);
         menu.row_height = menu.row_height.min(40.0);
         menu.list(menu.height_of(1), |menu| {
             if let Some(current) = current.as_ref().filter(|current| !current.is_decided()) {
@@ -163,22 +143,15 @@ fn show(
             let start = Button::new(words.get("start-match"))
                 .aside(words.with("first-to", [("wins", Match::WINS_NEEDED.into())]));
             let playable = game.clone().filter(|_| !lobby.people.is_empty());
-            if menu.button(if playable.is_some() {
-                start
-            } else {
-                start.disabled()
-            }) && let Some(game) = playable
+            if menu.button(start.disabled_if(playable.is_none()))
+                && let Some(game) = playable
             {
                 commands.insert_resource(Match::new(game, participants.clone()));
                 commands.trigger(StartRound);
             }
             choose_set_up(menu, &lobby, &mut set_up, participants.len());
             let twists = Button::new(words.get("twists")).aside(words.twists(&set_up.twists));
-            if menu.button(if game.is_some() {
-                twists
-            } else {
-                twists.disabled()
-            }) {
+            if menu.button(twists.disabled_if(game.is_none())) {
                 commands.trigger(OpenPage(Page::PartyTwists));
             }
             if !lobby.people.is_empty() && menu.button(words.get("clear-seats")) {
@@ -205,22 +178,13 @@ fn choose_set_up(menu: &mut Menu, lobby: &Lobby, set_up: &mut PartySetUp, snakes
     if nudge != 0 {
         set_up.rivals = rivals.saturating_add_signed(nudge as isize).min(Seat::MOST);
     }
-    menu.choice(
-        words.get("strength"),
-        &mut set_up.strength,
-        &STRENGTHS,
-        |strength| words.strength(strength),
-    );
+    menu.variants("strength", &mut set_up.strength, &STRENGTHS);
     let arenas = &lobby.arenas;
     let name =
         |index: usize| words.level(&arenas[index].level.maze, Some(&arenas[index].level.name));
     let mut chosen = lobby.arena_index(set_up);
-    menu.choice(
-        words.get("arena"),
-        &mut chosen,
-        &(0..arenas.len()).collect::<Vec<_>>(),
-        name,
-    );
+    let indices: Vec<_> = (0..arenas.len()).collect();
+    menu.choice(words.get("arena"), &mut chosen, &indices, name);
     if chosen != lobby.arena_index(set_up) {
         set_up.arena.clone_from(&arenas[chosen].id);
     }

@@ -1,4 +1,4 @@
-//! One file for each view of the panel.
+//! One file for each thing that the panel can show.
 
 mod controls;
 mod custom;
@@ -25,32 +25,21 @@ use bevy_egui::EguiPrimaryContextPass;
 use super::{Panel, UiLayer};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        twists::plugin,
-        levels::plugin,
-        editor::plugin,
-        lobby::plugin,
-        party::plugin,
-    ));
-    app.add_plugins((
-        title::plugin,
-        modes::plugin,
-        custom::plugin,
-        help::plugin,
-        settings::plugin,
-        controls::plugin,
-        scores::plugin,
-        statistics::plugin,
-        hud::plugin,
-        pause::plugin,
-        result::plugin,
-        viewer::plugin,
-        resuming::plugin,
-    ));
+    app.add_plugins((title::plugin, help::plugin, resuming::plugin));
+    app.add_plugins((modes::plugin, custom::plugin, twists::plugin));
+    app.add_plugins((levels::plugin, editor::plugin));
+    app.add_plugins((lobby::plugin, party::plugin));
+    app.add_plugins((hud::plugin, pause::plugin, result::plugin));
+    app.add_plugins((scores::plugin, statistics::plugin, viewer::plugin));
+    app.add_plugins((settings::plugin, controls::plugin));
 }
 
 /// Has `system` draw the panel while `panel` is showing.
-fn add_panel<M>(app: &mut App, panel: Panel, system: impl IntoScheduleConfigs<ScheduleSystem, M>) {
+pub(super) fn add_panel<M>(
+    app: &mut App,
+    panel: Panel,
+    system: impl IntoScheduleConfigs<ScheduleSystem, M>,
+) {
     app.add_systems(
         EguiPrimaryContextPass,
         system.run_if(in_state(panel)).in_set(UiLayer::Panel),

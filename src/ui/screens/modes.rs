@@ -1,19 +1,6 @@
 //! The list of modes, to play or to watch. The board previews the one in focus.
 
-use bevy::prelude::*;
-
-use super::add_panel;
-use crate::{
-    flow::{GoBack, OpenPage, Page, SessionKind, ShowDemo, StartGame},
-    game::{Mode, Rules},
-    language::Words,
-    scores::Scores,
-    settings::Settings,
-    ui::{
-        Panel,
-        widgets::{Button, Overlay},
-    },
-};
+use crate::{game::Mode, ui::prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(app, Panel::Page(Page::Modes), show);
@@ -39,15 +26,12 @@ fn show(
         let words = menu.brush.words;
         menu.heading(words.get(heading));
         menu.list(menu.height_of(1), |menu| {
-            for mode in Mode::ALL {
+            for mode in Mode::all() {
                 let rules = mode.rules();
                 let about = words.get(&format!("about-{}", mode.name()));
-                let button = Button::new(words.mode(mode)).about(about).aside(best(
-                    words,
-                    &scores,
-                    &rules,
-                    is_watching,
-                ));
+                let button = Button::new(words.variant("mode", mode))
+                    .about(about)
+                    .aside(best(words, &scores, &rules, is_watching));
                 in_focus = menu
                     .focus_is_next()
                     .then(|| rules.clone())

@@ -1,23 +1,12 @@
 //! The panel during a party round, and after it.
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align2, Order, pos2, vec2},
-};
+use bevy_egui::egui::Order;
 
-use super::add_panel;
 use crate::{
-    bindings::Action,
-    controls::PressQueue,
-    flow::{GoBack, Match, Participant, Phase, Session, StartRound, WatchLastRun},
-    game::{Body, Cell, ClosingArena, Crash, Outcome, Rules, Run, Seat},
+    flow::{Match, Participant, Phase, Session, StartRound, WatchLastRun},
+    game::{Body, Cell, ClosingArena, Crash, Outcome, Run, Seat},
     graphics::centre,
-    language::Words,
-    ui::{
-        Panel, UiLayer,
-        widgets::{Menu, Overlay},
-    },
+    ui::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -81,25 +70,17 @@ fn show_result(
     overlay.panel(|menu| {
         menu.card(menu.room(), |menu| {
             let (words, look) = (menu.brush.words, menu.brush.look);
-            menu.centred(
-                headline(&current, &run, words),
-                28.0,
-                if current.is_decided() {
-                    look.record
-                } else {
-                    look.text
-                },
-            );
+            let (colour, next) = match current.is_decided() {
+                true => (look.record, "rematch"),
+                false => (look.text, "next-round"),
+            };
+            menu.centred(headline(&current, &run, words), 28.0, colour);
             let line = ((menu.room() - menu.height_of(3) - 20.0 * menu.squeeze)
                 / current.participants.len() as f32)
                 .min(52.0);
             standings(menu, &current, &snakes, line);
             menu.rows_at_bottom(3);
-            if menu.yes(words.get(if current.is_decided() {
-                "rematch"
-            } else {
-                "next-round"
-            })) {
+            if menu.yes(words.get(next)) {
                 commands.trigger(StartRound);
             }
             if menu.button(words.get("watch-replay")) {
@@ -128,11 +109,8 @@ fn headline(current: &Match, run: &Run, words: &Words) -> String {
                 )],
             )
         }
-        None => words.get(if run.outcome == Some(Outcome::Quit) {
-            "round-abandoned"
-        } else {
-            "round-drawn"
-        }),
+        None if run.outcome == Some(Outcome::Quit) => words.get("round-abandoned"),
+        None => words.get("round-drawn"),
     }
 }
 

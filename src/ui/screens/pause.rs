@@ -1,16 +1,12 @@
 //! The pause menu, and the question before ending a run.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::ecs::system::SystemParam;
 
-use super::{add_panel, hud::RunStatus};
+use super::hud::RunStatus;
 use crate::{
-    bindings::Action,
-    flow::{GoBack, Match, OpenPage, Page, Phase, Saves},
+    flow::{Match, Phase, Saves},
     game::{Outcome, end_run},
-    ui::{
-        Panel,
-        widgets::{Button, Menu, Overlay},
-    },
+    ui::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {

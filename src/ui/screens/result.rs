@@ -1,22 +1,13 @@
 //! The result: what ended the run, how it ranks, and whether to play again.
 
-use bevy::prelude::*;
-
-use super::{add_panel, hud::RunStatus, party::in_match};
+use super::{hud::RunStatus, party::in_match};
 use crate::{
-    bindings::Action,
-    flow::{Game, GoBack, PlayAgain, SessionKind, StartGame, WatchLastRun, today},
+    flow::{PlayAgain, WatchLastRun, today},
     game::Outcome,
-    language::Words,
     levels::{Stage, campaign},
     replay::Ending,
     scores::Ranking,
-    scores::Scores,
-    ui::{
-        Panel,
-        names::stars,
-        widgets::{Button, Overlay},
-    },
+    ui::{names::stars, prelude::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,15 +34,11 @@ fn show(
         menu.card(menu.room(), |menu| {
             let (words, keys, look) = (menu.brush.words, menu.brush.keys, menu.brush.look);
             menu.strip((menu.room() - 440.0) * 0.32);
-            menu.centred(
-                if is_cleared {
-                    words.get("level-cleared")
-                } else {
-                    words.headline(ending)
-                },
-                32.0,
-                look.text,
-            );
+            let headline = match is_cleared {
+                true => words.get("level-cleared"),
+                false => words.ending("headline", ending),
+            };
+            menu.centred(headline, 32.0, look.text);
             if let Some(stage) = stage.map(|index| &campaign()[index]) {
                 menu.centred(
                     stars(stage.stars(Some(status.run.steps))),

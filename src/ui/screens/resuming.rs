@@ -1,13 +1,9 @@
 //! How far a long saved run has been brought back.
 
-use bevy::prelude::*;
-use bevy_egui::egui::vec2;
-
-use super::add_panel;
 use crate::{
-    flow::{CancelResuming, Page, Resuming},
+    flow::{CancelResuming, Resuming},
     game::Run,
-    ui::{Panel, widgets::Overlay},
+    ui::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,18 +1,12 @@
 //! The score tables and the latest runs. Choosing a run opens its replay.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Sense, pos2};
-
-use super::add_panel;
 use crate::{
-    audio::Sound,
-    flow::{GoBack, OpenPage, Page, WatchFile},
-    language::{Words, clock, local_date},
-    scores::{Entry, Scores},
-    storage::DataDir,
+    flow::WatchFile,
+    language::{clock, local_date},
+    scores::Entry,
     ui::{
-        Panel,
-        widgets::{Brush, Menu, Overlay, Text},
+        prelude::*,
+        widgets::{Brush, Text},
     },
 };
 
@@ -58,12 +52,9 @@ fn show(
         if !list.runs.is_empty() {
             let strip = menu.strip(20.0);
             let headings = ["", "score", "length", "time", "ending", "date"];
-            let headings = headings.map(|id| {
-                if id.is_empty() {
-                    String::new()
-                } else {
-                    words.get(id)
-                }
+            let headings = headings.map(|id| match id {
+                "" => String::new(),
+                id => words.get(id),
             });
             columns(&menu.brush, strip, headings, |_, text| {
                 text.size(13.0).colour(menu.brush.look.muted)
@@ -123,14 +114,11 @@ fn list<'a>(scores: &'a Scores, index: usize, words: &Words) -> ScoreList<'a> {
 fn run_row(menu: &mut Menu, label: String, entry: &Entry) -> bool {
     let row = menu.row(30.0, Sense::CLICK);
     let (brush, look) = (&menu.brush, menu.brush.look);
-    brush.plate(
-        row.rect,
-        if row.is_focused {
-            look.accent
-        } else {
-            look.panel
-        },
-    );
+    let (fill, ink) = match row.is_focused {
+        true => (look.accent, look.on_accent),
+        false => (look.panel, look.text),
+    };
+    brush.plate(row.rect, fill);
     let cells = [
         label,
         entry.end.score.to_string(),
@@ -139,21 +127,13 @@ fn run_row(menu: &mut Menu, label: String, entry: &Entry) -> bool {
         if entry.assisted {
             brush.words.get("assisted")
         } else {
-            brush.words.ending(entry.end.outcome)
+            brush.words.ending("ending", entry.end.outcome)
         },
         local_date(entry.details.date).to_string(),
     ];
-    columns(brush, row.rect, cells, |column, text| {
-        let text = text.colour(if row.is_focused {
-            look.on_accent
-        } else {
-            look.text
-        });
-        if column == SCORE_COLUMN {
-            text.bold()
-        } else {
-            text.size(14.5)
-        }
+    columns(brush, row.rect, cells, |column, text| match column {
+        SCORE_COLUMN => text.colour(ink).bold(),
+        _ => text.colour(ink).size(14.5),
     });
     menu.sound_if(row.is_chosen(), Sound::MenuChoose)
 }

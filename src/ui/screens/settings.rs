@@ -2,17 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use bevy::prelude::*;
-
-use super::add_panel;
 use crate::{
-    flow::{GoBack, OpenPage, Page},
     language::{LanguageChoice, LanguageOverride},
-    settings::{Settings, ThemeName},
-    ui::{
-        Panel,
-        widgets::{Menu, Overlay},
-    },
+    settings::ThemeName,
+    ui::prelude::*,
 };
 
 const WINDOW_SIZES: [[u32; 2]; 6] = [
@@ -46,12 +39,7 @@ fn show(
         menu.heading(words.get("settings"));
         menu.row_height = menu.row_height.min(37.0);
         menu.list(menu.height_of(1), |menu| {
-            menu.choice(
-                words.get("theme"),
-                &mut settings.theme,
-                &ThemeName::ALL,
-                |theme| words.get(theme_id(theme)),
-            );
+            menu.variants("theme", &mut settings.theme, ThemeName::VARIANTS);
             menu.choice(
                 words.get("language"),
                 &mut language,
@@ -115,16 +103,6 @@ fn percentage(menu: &mut Menu, label: &str, value: &mut i32, range: RangeInclusi
         5,
         format!("{value}%"),
     );
-}
-
-fn theme_id(theme: ThemeName) -> &'static str {
-    match theme {
-        ThemeName::Dark => "theme-dark",
-        ThemeName::Light => "theme-light",
-        ThemeName::HighContrast => "theme-high-contrast",
-        ThemeName::Lcd => "theme-lcd",
-        ThemeName::Console => "theme-console",
-    }
 }
 
 fn language_id(choice: LanguageChoice) -> String {

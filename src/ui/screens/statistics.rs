@@ -1,19 +1,9 @@
 //! Lifetime totals, and a plot of the latest scores.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Color32, vec2};
+use bevy_egui::egui::Color32;
 use egui_plot::{Bar, BarChart, Plot};
 
-use super::add_panel;
-use crate::{
-    flow::{GoBack, Page, today},
-    language::clock,
-    scores::Scores,
-    ui::{
-        Panel,
-        widgets::{Menu, Overlay},
-    },
-};
+use crate::{flow::today, language::clock, ui::prelude::*};
 
 const GAP: f32 = 8.0;
 
@@ -92,14 +82,8 @@ fn plot(menu: &mut Menu, scores: &Scores) {
         .zip(unaided.map(|run| run.entry.end.score))
         .map(bar)
         .collect();
-    menu.note(
-        menu.brush.words.get(if bars.is_empty() {
-            "no-runs"
-        } else {
-            "recent-scores"
-        }),
-        24.0,
-    );
+    let note = bars.first().map_or("no-runs", |_| "recent-scores");
+    menu.note(menu.brush.words.get(note), 24.0);
     if bars.is_empty() {
         return;
     }

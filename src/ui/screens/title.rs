@@ -1,18 +1,9 @@
 //! The title menu.
 
-use bevy::prelude::*;
-use bevy_egui::egui::Align2;
-
-use super::add_panel;
 use crate::{
-    flow::{ContinueRun, Game, OpenPage, Page, SessionKind, StartGame, today},
-    scores::Scores,
-    settings::Settings,
+    flow::{ContinueRun, today},
     storage::SavedRuns,
-    ui::{
-        Panel,
-        widgets::{Button, Menu, Overlay},
-    },
+    ui::prelude::*,
 };
 
 const PAGES: [(&str, Page); 6] = [
@@ -51,7 +42,9 @@ fn show(
                     commands.trigger(ContinueRun);
                 }
             }
-            if menu.button(Button::new(words.get("play")).aside(words.mode(settings.mode))) {
+            if menu
+                .button(Button::new(words.get("play")).aside(words.variant("mode", settings.mode)))
+            {
                 commands.trigger(StartGame::new(settings.mode, SessionKind::Solo));
             }
             if menu.button(words.get("modes")) {

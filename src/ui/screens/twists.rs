@@ -2,18 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use bevy::prelude::*;
-
-use super::{add_panel, lobby::Lobby};
+use super::lobby::Lobby;
 use crate::{
-    flow::{GoBack, Page, ShowDemo},
-    game::{InvalidRules, Rules, Twist},
-    language::Words,
-    settings::Settings,
-    ui::{
-        Panel,
-        widgets::{Button, Overlay},
-    },
+    game::{InvalidRules, Twist},
+    ui::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -55,12 +47,12 @@ fn show(mut overlay: Overlay, mut commands: Commands, mut rules: Rules) -> Optio
         menu.list(menu.height_of(1), |menu| {
             menu.row_height = menu.row_height.min(34.0);
             for &twist in Twist::all() {
-                let button = Button::new(words.twist(twist));
+                let button = Button::new(words.variant("twist", twist));
                 let button = match rules.admits(twist) {
                     Ok(()) => button
-                        .about(words.about_twist(twist))
+                        .about(words.variant("about-twist", twist))
                         .aside(tick(words, rules.twists.contains(&twist))),
-                    Err(refusal) => button.about(reason(words, &refusal)).disabled(),
+                    Err(refusal) => button.about(reason(words, &refusal)).disabled_if(true),
                 };
                 toggled = menu.button(button).then_some(twist).or(toggled);
             }
@@ -99,7 +91,10 @@ fn reason(words: &Words, refusal: &InvalidRules) -> String {
             ));
             words.with(
                 "not-with",
-                [("twist", words.twist(other).into()), ("reason", why.into())],
+                [
+                    ("twist", words.variant("twist", other).into()),
+                    ("reason", why.into()),
+                ],
             )
         }
         InvalidRules::Unfit { twist, .. } => words.get(&format!("unfit-{}", twist.name())),

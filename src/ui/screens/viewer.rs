@@ -1,19 +1,9 @@
 //! The controls of the replay viewer.
 
-use bevy::prelude::*;
-use bevy_egui::egui::{Sense, vec2};
-
-use super::{
-    add_panel,
-    hud::{RunStatus, score_card},
-};
+use super::hud::{RunStatus, score_card};
 use crate::{
-    bindings::Action,
-    flow::{GoBack, PlaybackRate, SeekTo, TakeOver, Viewer},
-    ui::{
-        Panel,
-        widgets::{Button, Menu, Overlay},
-    },
+    flow::{PlaybackRate, SeekTo, TakeOver, Viewer},
+    ui::prelude::*,
 };
 
 /// A press on the timeline moves by this share of the replay.
@@ -42,24 +32,19 @@ fn show(
                 "seeking",
                 [("percent", (step * 100 / sought.max(1)).into())],
             ),
-            _ if is_over => words.ending(viewer.replay.end.outcome),
-            _ => words.get(if viewer.replay.assisted {
-                "assisted"
-            } else {
-                "replay"
-            }),
+            _ if is_over => words.ending("ending", viewer.replay.end.outcome),
+            _ if viewer.replay.assisted => words.get("assisted"),
+            _ => words.get("replay"),
         };
         score_card(menu, &status, mark);
         menu.strip(8.0);
         let is_solo = !viewer.replay.rules.is_party();
         menu.rows_at_bottom(5 + usize::from(is_solo));
         menu.list(0.0, |menu| {
-            let label = if viewer.is_playing {
-                "action-pause"
-            } else if is_over {
-                "replay-again"
-            } else {
-                "replay-play"
+            let label = match (viewer.is_playing, is_over) {
+                (true, _) => "action-pause",
+                (false, true) => "replay-again",
+                (false, false) => "replay-play",
             };
             if menu.button(Button::new(words.get(label)).aside(keys.first(Action::Pause)))
                 | menu.pressed(Action::Pause)

@@ -159,7 +159,7 @@ pub(in crate::ui) struct Text {
 
 impl Text {
     pub(in crate::ui) fn size(mut self, size: f32) -> Self {
-        // Whole half points, because egui keeps a set of glyphs for every size that it meets.
+        // Sizes are rounded to half points, because egui keeps a set of glyphs for every size that it meets.
         self.font.size = (size.max(LEAST_READABLE_SIZE) * 2.0).floor() / 2.0;
         self
     }

@@ -21,7 +21,7 @@ pub(super) use self::{
 use super::{Panel, focus::MenuFocus, key_labels::KeyLabels};
 use crate::{audio::Sound, flow::ScreenStack, graphics::Layout, language::Words, theme::Theme};
 
-/// How far a view slides as it eases in.
+/// How far a panel slides as it eases in.
 const ENTRANCE_DISTANCE: f32 = 10.0;
 
 /// All that a system needs to draw with egui.
@@ -39,7 +39,7 @@ pub(super) struct Overlay<'w, 's> {
 }
 
 impl Overlay<'_, '_> {
-    /// For painting anywhere in the window.
+    /// A brush for painting anywhere in the window.
     pub(super) fn brush(&mut self, order: Order) -> Brush<'_> {
         let painter = self
             .egui

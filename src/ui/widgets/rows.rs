@@ -43,9 +43,9 @@ impl Button {
     }
 
     /// It still takes the focus, so that its reason can be scrolled to and read.
-    pub(in crate::ui) fn disabled(self) -> Self {
+    pub(in crate::ui) fn disabled_if(self, is_disabled: bool) -> Self {
         Self {
-            is_disabled: true,
+            is_disabled,
             ..self
         }
     }
@@ -180,6 +180,17 @@ impl Menu<'_> {
                 .map_or(-nudge.max(0), |now| now as i32);
             *value = options[(now + nudge).rem_euclid(options.len() as i32) as usize];
         }
+    }
+
+    /// A choice whose label is the message `id`, and whose options are its variants.
+    pub(in crate::ui) fn variants<T: Copy + PartialEq + serde::Serialize>(
+        &mut self,
+        id: &str,
+        value: &mut T,
+        options: &[T],
+    ) {
+        let words = self.brush.words;
+        self.choice(words.get(id), value, options, |it| words.variant(id, it));
     }
 
     pub(in crate::ui) fn switch(&mut self, label: String, value: &mut bool) {

@@ -1,24 +1,16 @@
 //! The grid in the editor: drawing on it with keys, a gamepad or the mouse.
 
-use bevy::prelude::*;
-use bevy_egui::{
-    EguiPrimaryContextPass,
-    egui::{self, Align2, Order, PointerButton, StrokeKind, vec2},
-};
+use bevy_egui::egui::{Order, PointerButton, StrokeKind};
 
-use super::{EditorMode, EditorState, TOOLS};
+use super::{EditorMode, EditorState};
 use crate::{
-    bindings::{Action, Context},
-    controls::{Control, Press, PressQueue, TakePresses},
+    bindings::Context,
+    controls::{Control, Press, TakePresses},
     flow::{EditedLevel, Screen},
     game::{Cell, Edges, Tile},
     graphics::Layout,
     levels::{Draft, LevelWarning, Mirror, Tool},
-    settings::Settings,
-    ui::{
-        UiLayer,
-        widgets::{Menu, Overlay, to_egui},
-    },
+    ui::{prelude::*, widgets::to_egui},
 };
 
 /// Marking more would only slow a huge draft down.
@@ -79,11 +71,8 @@ fn handle_presses(
                 let erases =
                     editor.tool == Tool::Wall && draft.level().maze.tile(editor.pen) == Tile::Wall;
                 draft.begin_edit();
-                draft.paint(
-                    editor.pen,
-                    if erases { Tool::Floor } else { editor.tool },
-                    editor.mirror,
-                );
+                let tool = if erases { Tool::Floor } else { editor.tool };
+                draft.paint(editor.pen, tool, editor.mirror);
             }
             Some(Action::Pause) if editor.mode == EditorMode::Painting => {
                 editor.mode = EditorMode::MovingPen
@@ -93,18 +82,10 @@ fn handle_presses(
                 draft.begin_edit();
                 draft.paint(editor.pen, editor.tool, editor.mirror);
             }
-            Some(way @ (Action::Faster | Action::Slower)) => {
-                let now = TOOLS
-                    .iter()
-                    .position(|&tool| tool == editor.tool)
-                    .unwrap_or(0);
-                editor.tool = TOOLS[(now
-                    + if way == Action::Faster {
-                        1
-                    } else {
-                        TOOLS.len() - 1
-                    })
-                    % TOOLS.len()];
+            Some(action) if let Some(change) = action.speed_change() => {
+                let count = Tool::VARIANTS.len() as i32;
+                let next = (editor.tool as i32 + change as i32).rem_euclid(count);
+                editor.tool = Tool::VARIANTS[next as usize];
                 editor.mode = EditorMode::MovingPen;
             }
             Some(Action::Hint) => draft.undo(),
@@ -281,20 +262,17 @@ pub(super) fn show_keys(menu: &mut Menu, editor: &EditorState) -> Option<Press> 
     let strip = menu.strip(48.0 * menu.squeeze);
     let tool = menu
         .brush
-        .text(words.tool(editor.tool))
+        .text(words.variant("tool", editor.tool))
         .size(30.0 * menu.squeeze)
         .bold()
         .colour(menu.brush.look.accent);
     tool.at(strip.left_center(), Align2::LEFT_CENTER);
+    let is_down = editor.mode == EditorMode::Painting;
     menu.keys_card(vec![
         ("pen-done", &[Action::Back]),
         ("pen-paint", &[Action::Confirm]),
         (
-            if editor.mode == EditorMode::Painting {
-                "pen-up"
-            } else {
-                "pen-down"
-            },
+            if is_down { "pen-up" } else { "pen-down" },
             &[Action::Pause],
         ),
         ("tool", &[Action::Slower, Action::Faster]),

@@ -3,30 +3,15 @@
 mod drawing;
 mod naming;
 
-use bevy::prelude::*;
-
-use super::add_panel;
 use crate::{
-    bindings::Action,
-    controls::{InputCapture, PressQueue},
-    flow::{CloseEditor, EditedLevel, Game, Screen, SessionKind, StartGame},
-    game::{Cell, MazeError, Rules, Size},
-    language::Words,
+    controls::InputCapture,
+    flow::{CloseEditor, EditedLevel, Screen},
+    game::{Cell, MazeError, Size},
     levels::{LevelWarning, Mirror, Tool},
-    storage::{DataDir, StorageProblem},
-    ui::{
-        Panel,
-        widgets::{Button, Menu, Overlay},
-    },
+    storage::StorageProblem,
+    ui::prelude::*,
 };
 
-const TOOLS: [Tool; 4] = [Tool::Wall, Tool::Floor, Tool::Start, Tool::Portal];
-const MIRRORS: [Mirror; 4] = [
-    Mirror::Off,
-    Mirror::LeftRight,
-    Mirror::TopBottom,
-    Mirror::Both,
-];
 const STATUS_HEIGHT: f32 = 58.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -141,15 +126,8 @@ fn show(
             if menu.button(words.get("draw")) {
                 editor.set_mode(EditorMode::MovingPen, &mut commands);
             }
-            menu.choice(words.get("tool"), &mut editor.tool, &TOOLS, |tool| {
-                words.tool(tool)
-            });
-            menu.choice(
-                words.get("mirror"),
-                &mut editor.mirror,
-                &MIRRORS,
-                |mirror| words.mirror(mirror),
-            );
+            menu.variants("tool", &mut editor.tool, Tool::VARIANTS);
+            menu.variants("mirror", &mut editor.mirror, Mirror::VARIANTS);
             match menu.stepper(String::new(), words.get("undo-redo")) {
                 -1 => edited.draft.undo(),
                 1 => edited.draft.redo(),
@@ -168,23 +146,19 @@ fn show(
                 edited.draft.begin_edit();
                 editor.set_mode(EditorMode::Naming, &mut commands);
             }
-            let is_flawed = matches!(
+            let has_error = matches!(
                 edited.draft.warnings().first(),
                 Some(LevelWarning::Error(_))
             );
             let test = Button::new(words.get("test-level"));
-            if menu.button(if is_flawed { test.disabled() } else { test })
+            if menu.button(test.disabled_if(has_error))
                 && let Some(game) = Game::of_level(edited.draft.level(), 1)
             {
                 commands.trigger(StartGame::new(game, SessionKind::Trial));
             }
-            if menu.button(Button::new(words.get("save")).aside(words.get(
-                if edited.is_on_disk() {
-                    "saved"
-                } else {
-                    "not-saved"
-                },
-            ))) {
+            let is_saved = edited.is_on_disk();
+            let state = words.get(if is_saved { "saved" } else { "not-saved" });
+            if menu.button(Button::new(words.get("save")).aside(state)) {
                 save(&mut edited, &mut commands);
             }
             match menu.back() {

@@ -1,14 +1,8 @@
 //! Typing a level's name on the keyboard, or spelling it out on a gamepad.
 
-use bevy::prelude::*;
-
 use super::{EditorMode, EditorState};
 use crate::{
-    bindings::{Action, Context},
-    controls::{Control, PressQueue},
-    flow::EditedLevel,
-    levels::Level,
-    settings::Settings,
+    bindings::Context, controls::Control, flow::EditedLevel, levels::Level, ui::prelude::*,
 };
 
 const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyz 0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
