@@ -6,14 +6,15 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 use include_dir::{Dir, include_dir};
-use resvg::{tiny_skia, usvg};
+pub(crate) use resvg::tiny_skia::Pixmap;
+use resvg::usvg;
 
-use crate::theme::Theme;
+use crate::theme::{Theme, ThemeColour};
 
 static ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
 
-/// The picture `assets/art/NAME.svg`, as a square of `side` pixels.
-pub(crate) fn render(name: &str, side: u32, theme: &Theme) -> Result<Image> {
+/// The picture `assets/art/NAME.svg`, cropped evenly if it must be to fill `size` pixels.
+pub(crate) fn render(name: &str, size: UVec2, theme: &Theme) -> Result<Pixmap> {
     let path = format!("{name}.svg");
     let file = ART
         .get_file(&path)
@@ -23,36 +24,118 @@ pub(crate) fn render(name: &str, side: u32, theme: &Theme) -> Result<Image> {
         ..default()
     };
     let tree = usvg::Tree::from_data(file.contents(), &options, &default())?;
-    let mut pixels = tiny_skia::Pixmap::new(side, side).ok_or("the picture has no size")?;
-    let scale = side as f32 / tree.size().width();
-    let transform = usvg::Transform::from_scale(scale, scale);
-    resvg::render(&tree, transform, &mut pixels.as_mut());
+    let mut pixmap = blank(size)?;
+    let own_size = Vec2::new(tree.size().width(), tree.size().height());
+    let scale = (size.as_vec2() / own_size).max_element();
+    let corner = (size.as_vec2() - own_size * scale) / 2.0;
+    let transform = usvg::Transform::from_row(scale, 0.0, 0.0, scale, corner.x, corner.y);
+    resvg::render(&tree, transform, &mut pixmap.as_mut());
+    Ok(pixmap)
+}
+
+pub(crate) fn blank(size: UVec2) -> Result<Pixmap> {
+    Ok(Pixmap::new(size.x.max(1), size.y.max(1)).ok_or("the picture is too large")?)
+}
+
+/// `pixels` are rows of red, green, blue and alpha, not premultiplied.
+pub(crate) fn to_image(UVec2 { x, y }: UVec2, pixels: Vec<u8>) -> Image {
     let size = Extent3d {
-        width: side,
-        height: side,
+        width: x.max(1),
+        height: y.max(1),
         ..default()
     };
-    let (data, format) = (pixels.take_demultiplied(), TextureFormat::Rgba8UnormSrgb);
-    Ok(Image::new(
-        size,
-        TextureDimension::D2,
-        data,
-        format,
-        RenderAssetUsages::default(),
-    ))
+    let (format, usage) = (
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::RENDER_WORLD,
+    );
+    Image::new(size, TextureDimension::D2, pixels, format, usage)
+}
+
+/// Lays `stamp` over `picture`, pixel for pixel. tiny-skia would resample it, which is far slower.
+pub(crate) fn stamp(picture: &mut Pixmap, stamp: &Pixmap, centre: Vec2) {
+    let size = |pixmap: &Pixmap| IVec2::new(pixmap.width() as i32, pixmap.height() as i32);
+    let (whole, own) = (size(picture), size(stamp));
+    let corner = (centre - own.as_vec2() / 2.0).round().as_ivec2();
+    let (from, to) = (corner.max(IVec2::ZERO), (corner + own).min(whole));
+    let (target, source) = (
+        picture.data_mut().as_chunks_mut::<4>().0,
+        stamp.data().as_chunks::<4>().0,
+    );
+    for y in (from.y..to.y).filter(|_| from.x < to.x) {
+        let under = &mut target[(y * whole.x + from.x) as usize..(y * whole.x + to.x) as usize];
+        let over = &source[((y - corner.y) * own.x + from.x - corner.x) as usize..];
+        for (under, over) in under.iter_mut().zip(over).filter(|(_, over)| over[3] > 0) {
+            let through = 255 - u16::from(over[3]);
+            *under = [0, 1, 2, 3].map(|it| over[it] + (u16::from(under[it]) * through / 255) as u8);
+        }
+    }
+}
+
+/// Redraws a picture in shades between two colours.
+pub(crate) fn make_monochrome(picture: &mut Pixmap, dark: ThemeColour, light: ThemeColour) {
+    let [dark, light] = [dark, light].map(|colour| Srgba::from(colour.0).to_vec3());
+    for [red, green, blue, alpha] in picture.data_mut().as_chunks_mut().0 {
+        let colour = Vec3::new((*red).into(), (*green).into(), (*blue).into());
+        let lightness = colour.dot(Vec3::new(0.3, 0.59, 0.11)) / f32::from(*alpha).max(1.0);
+        let shade = dark.lerp(light, (lightness * 1.5 - 0.3).clamp(0.0, 1.0)) * f32::from(*alpha);
+        [*red, *green, *blue] = shade.to_array().map(|channel| channel as u8);
+    }
 }
 
 /// A shape with one of these classes gets the theme's colour as its `currentColor`.
 fn style_sheet(theme: &Theme) -> String {
     let classes = [
-        ("floor", theme.board.tiles[0]),
-        ("text", theme.menus.text),
-        ("gold", theme.menus.record),
+        ("ink", theme.pictures.ink.unwrap_or(theme.board.tiles[0])),
+        ("paper", theme.pictures.paper.unwrap_or(theme.menus.text)),
+        ("gold", theme.gold()),
         ("food", theme.food.colour),
         ("poison", theme.food.poison),
-        ("snake", theme.snake.tail),
+        ("portal", theme.board.portal),
+        ("snake", theme.snake.head),
+        ("wall", theme.board.wall),
     ];
     let rules = classes
         .map(|(class, colour)| format!(".{class} {{ color: {} }}", Srgba::from(colour.0).to_hex()));
     rules.concat()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        game::{Mode, Twist},
+        theme::Themes,
+    };
+
+    fn names_in(folder: &Dir) -> Vec<String> {
+        let own = folder
+            .files()
+            .map(|it| it.path().with_extension("").display().to_string());
+        own.chain(folder.dirs().flat_map(names_in)).collect()
+    }
+
+    #[test]
+    fn every_picture_renders_and_every_mode_twist_and_item_has_one() -> Result {
+        let mut names = names_in(&ART);
+        names.extend(Mode::all().map(|mode| format!("tiles/mode-{}", mode.name())));
+        for twist in Twist::all() {
+            names.push(format!("tiles/twist-{}", twist.name()));
+            names.extend(
+                twist
+                    .info()
+                    .items
+                    .iter()
+                    .map(|it| format!("items/{}", it.picture)),
+            );
+        }
+        let themes = Themes::default();
+        for name in names {
+            let picture = render(&name, UVec2::splat(48), themes.chosen(&default()))?;
+            assert!(
+                picture.data().iter().any(|&byte| byte > 0),
+                "{name} is blank"
+            );
+        }
+        Ok(())
+    }
 }

@@ -8,6 +8,7 @@ mod art;
 mod audio;
 mod autopilot;
 mod bindings;
+mod biome;
 mod cli;
 mod controls;
 #[cfg(feature = "dev_tools")]

@@ -66,7 +66,10 @@ pub(crate) enum Ranking {
     Unranked,
     /// The run's place in the table, from 1.
     Rank(usize),
-    NewBest,
+    /// The run is the first with these rules to score, and so has beaten nothing.
+    First,
+    /// The run has beaten the best by this many points.
+    NewBest { by: u64 },
 }
 
 impl Entry {
@@ -132,14 +135,27 @@ impl Scores {
         table.best.truncate(BEST_KEPT);
     }
 
-    /// Where a run that has been added stands. A score of 0 has no rank.
+    /// Where a run that has been added stands. A score of 0 has no rank, and nor has a failed level.
     pub(crate) fn ranking(&self, replay: &Replay) -> Ranking {
-        let entry = Entry::of(replay).filter(|entry| entry.end.score > 0);
-        let mut best = self.best(&replay.rules).iter();
-        match best.position(|listed| Some(listed) == entry.as_ref()) {
-            Some(0) => Ranking::NewBest,
-            Some(place) => Ranking::Rank(place + 1),
-            None => Ranking::Unranked,
+        let counts = |entry: &Entry| {
+            entry.end.score > 0 && (entry.is_win() || replay.rules.goal().is_none())
+        };
+        let (entry, best) = (Entry::of(replay).filter(counts), self.best(&replay.rules));
+        let runner_up = best
+            .get(1)
+            .map(|it| it.end.score)
+            .filter(|&score| score > 0);
+        match (
+            best.iter()
+                .position(|listed| Some(listed) == entry.as_ref()),
+            runner_up,
+        ) {
+            (Some(0), Some(old)) => Ranking::NewBest {
+                by: replay.end.score.saturating_sub(old),
+            },
+            (Some(0), None) => Ranking::First,
+            (Some(place), _) => Ranking::Rank(place + 1),
+            (None, _) => Ranking::Unranked,
         }
     }
 

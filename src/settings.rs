@@ -15,7 +15,8 @@ use crate::{
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Settings {
-    pub(crate) theme: ThemeName,
+    /// A built-in theme's name, or that of a file among the player's themes.
+    pub(crate) theme: String,
     pub(crate) language: LanguageChoice,
     pub(crate) effects_volume: i32,
     pub(crate) music_volume: i32,
@@ -41,7 +42,7 @@ pub(crate) struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            theme: ThemeName::Dark,
+            theme: "worlds".into(),
             language: LanguageChoice::System,
             effects_volume: 80,
             music_volume: 50,
@@ -54,7 +55,7 @@ impl Default for Settings {
             interface_scale: 100,
             reduced_motion: false,
             dead_zone: 35,
-            mode: Mode::Classic,
+            mode: Mode::Arcade,
             custom: CustomGame::default(),
             party: PartySetUp::default(),
             keys: Bindings::default(),
@@ -93,6 +94,7 @@ impl Settings {
 
     /// Returns the name of each setting that was reset, with the reason.
     pub(crate) fn reset_clashing_bindings(&mut self) -> Vec<(String, String)> {
+        self.keys.give_up_restart_key();
         let mut reset = Vec::new();
         let (keys, buttons) = (self.keys.reset_clashes(), self.buttons.reset_clashes());
         for (section, clashes) in [("keys", keys), ("buttons", buttons)] {
@@ -105,14 +107,10 @@ impl Settings {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum ThemeName {
-    Dark,
-    Light,
-    HighContrast,
-    Lcd,
-    Console,
+/// Case, `_` and `-` make no difference.
+pub(crate) fn is_same_word(one: &str, other: &str) -> bool {
+    let plain = |word: &str| word.to_lowercase().replace(['_', '-'], "");
+    plain(one) == plain(other)
 }
 
 fn within<T: PartialOrd + Display>(value: T, range: RangeInclusive<T>) -> Result<(), String> {
@@ -172,6 +170,12 @@ pub(crate) struct PartySetUp {
     pub(crate) strength: Strength,
     /// A built-in level's id, or a level file's name. It is only ever compared, never opened.
     pub(crate) arena: String,
+    /// The rounds that win a match.
+    pub(crate) wins: u8,
+    /// Each person's name, in the order of joining. An empty one stands for P1, P2 and so on.
+    pub(crate) names: [String; PartySetUp::MOST_PEOPLE],
+    /// Which of the theme's six snakes each person has.
+    pub(crate) colours: [usize; PartySetUp::MOST_PEOPLE],
     pub(crate) twists: BTreeSet<Twist>,
 }
 
@@ -181,14 +185,30 @@ impl Default for PartySetUp {
             rivals: 2,
             strength: Strength::Normal,
             arena: "arena-01".into(),
+            wins: 5,
+            names: default(),
+            colours: [0, 1, 2, 3],
             twists: BTreeSet::new(),
         }
     }
 }
 
 impl PartySetUp {
+    pub(crate) const MOST_PEOPLE: usize = 4;
+    pub(crate) const LONGEST_NAME: usize = 12;
+
     fn check(&self) -> Result<(), String> {
         within(self.rivals, 0..=Seat::MOST)?;
+        within(self.wins, 1..=9)?;
+        for (name, colour) in self.names.iter().zip(self.colours) {
+            within(colour, 0..=Seat::MOST - 1)?;
+            if name.chars().count() > Self::LONGEST_NAME || name.contains(char::is_control) {
+                return Err(format!(
+                    "a name is one line of up to {} characters",
+                    Self::LONGEST_NAME
+                ));
+            }
+        }
         if self.twists.is_empty() {
             return Ok(());
         }

@@ -2,19 +2,21 @@
 
 ## Title menu
 
-name = Snake
 continue = Continue
 play = Play
 modes = Modes
-daily = Daily challenge
+daily = Daily
 watch = Watch
 watch-heading = Watch the autopilot
-scores = Scores and replays
+scores = Records
 help = How to play
 settings = Settings
 quit = Quit
 back = Back
 menu = Menu
+tile-modes = { $count } to try
+tile-twists = { $count } to mix
+tile-party = Up to 4 people
 streak = { $days }-day streak
 day = { $day } { $month ->
     [1] Jan
@@ -47,26 +49,29 @@ about-rush = Every bite makes you faster, and there are no brakes.
 about-arcade = Small and lively. Catch the critter before it gets away.
 custom = Custom game
 about-custom = Your own size, speed and edges, with ten twists to mix.
+shuffle = Shuffle
+about-shuffle = Let the dice pick a mode.
 game-custom = Custom { $size }
 game-daily = Daily, { $date }
 width = Width
 height = Height
 speed = Speed
-cells-per-second = { $rate } cells/s
+cells-per-second = { $rate } steps a second
 edges = Edges
 edges-walls = Walls
 edges-wrap = Wrap round
-tail = Tail cell
-tail-free = Free
-tail-solid = Solid
-about-tail-free = Free tail: the head may enter the cell that the tail is just leaving.
-about-tail-solid = Solid tail: entering the cell that the tail is just leaving is fatal.
+tail = Chasing your tail
+tail-free = Safe
+tail-solid = Fatal
+about-tail-free = You may follow right behind the tip of your tail.
+about-tail-solid = Following right behind the tip of your tail is a crash.
 foods = Foods
 brief-foods = { $count ->
     [one] 1 food
    *[other] { $count } foods
     }
-brief-tail = { $rule } tail
+brief-tail-free = tail is safe
+brief-tail-solid = tail is fatal
 help-rules =
     Eat to grow, and don't hit a wall or yourself. Fill the board to win.
 
@@ -76,6 +81,9 @@ help-rules =
 
 steer-to-start = Steer to start
 steer = Steer
+guide-food = Food. Eat it to grow and to score.
+guide-wall = A wall. Steer round it.
+guide-tunnel = A tunnel. It leads to the one with the same number.
 faster-slower = Faster / slower
 take-the-controls = Take the controls
 best = Best { $score }
@@ -105,6 +113,10 @@ headline-time = Time is up
 headline-poison = You were poisoned
 headline-quit = You ended the run
 new-best-in = New best in { $game }!
+first-in = Your first score in { $game }
+past-best = { $count } more than your old best
+short-of-best = { $count } short of your best
+short-of-goal = { $count } more to eat for the goal
 rank-in = { $rank ->
     [2] 2nd
     [3] 3rd
@@ -117,7 +129,9 @@ watch-replay = Watch replay
 ## Scores and replays
 
 latest-runs = Latest runs
-about-latest = Choose a run to watch it. The arrows above lead to the best tens.
+top-ten = Top ten
+game = Game
+about-latest = Choose a run to watch it.
 no-runs = No runs yet. Play one, and it will be here.
 rank = No. { $rank }
 score = Score
@@ -139,7 +153,7 @@ total-meals = Foods eaten
 total-longest = Longest snake
 total-wins = Wins
 total-streak = Daily streak
-recent-scores = Recent scores, the newest at the right
+recent-scores = Points in each of the latest runs, the newest at the right
 replay = Replay
 replay-false = Not as claimed
 replay-play = Play
@@ -155,13 +169,14 @@ take-over = Take over from here
 on = On
 off = Off
 theme = Theme
+theme-worlds = Worlds
 theme-dark = Dark
 theme-light = Light
 theme-high-contrast = High contrast
 theme-lcd = Phone LCD
 theme-console = Console
 language = Language
-language-system = As the system
+language-system = Automatic
 language-en = English
 language-zh-cn = Simplified Chinese
 language-zh-tw = Traditional Chinese
@@ -190,6 +205,7 @@ action-faster = Faster
 action-slower = Slower
 action-pause = Pause
 action-end_run = End run
+action-restart = Restart
 action-hint = Show a path
 action-autopilot = Autopilot
 action-confirm = Choose
@@ -203,6 +219,7 @@ action-full_screen = Full screen
 
 notice-sound-on = Sound on
 notice-sound-off = Sound off
+notice-help = With help, this run sets no record. Press { $key } again for help.
 notice-no-chinese-font = No Chinese font was found, so the game stays in English. On Debian or Ubuntu, install fonts-noto-cjk.
 notice-set-aside = { $file } was damaged. It has been kept as { $kept }.
 notice-wrong-setting = The setting “{ $key }” is ignored: { $cause }
@@ -264,6 +281,9 @@ next-level = Next level
 unnamed-level = Level
 play-level = Play
 edit = Edit
+duplicate = Copy
+delete = Delete
+undo-delete = Bring back the deleted level
 new-level = New level
 new-level-name = My level { $number }
 
@@ -274,7 +294,11 @@ tool = Tool
 tool-wall = Wall
 tool-floor = Eraser
 tool-start = Start
-tool-portal = Portal
+tool-portal = Tunnel
+tool-line = Line
+tool-fill = Fill
+undo = Undo
+redo = Redo
 mirror = Mirror
 mirror-off = Off
 mirror-left-right = Left, right
@@ -299,16 +323,17 @@ pen-up = Pen up
 pen-done = Done
 warning-none = Ready to play. The left mouse button paints, and the right erases.
 warning-no-start = It needs a start. Place one with the Start tool.
-warning-portal = Portal { $digit } needs exactly two ends.
+warning-portal = Tunnel { $digit } needs exactly two ends.
 warning-walled-in = The ringed start is walled in.
 warning-faces-wall = The ringed start faces a wall. Paint it again to turn it.
 warning-dead-end = Ringed cells are dead ends: food there is a trap.
+warning-wraps-into-wall = The ringed gap leads into a wall on the far side.
 warning-sealed-off = Dotted floor is sealed off, and will get no food.
 
 ## Party
 
 party = Party
-how-to-join = To join, press a gamepad's button, or steer on either side of the keyboard.
+how-to-join = To join, press a button on a gamepad, or add a keyboard player below.
 too-few-starts = This level has too few starts for everyone.
 start-match = Start a match
 continue-match = Continue the match
@@ -319,9 +344,19 @@ strength-easy = Easy
 strength-normal = Normal
 strength-hard = Hard
 arena = Arena
-clear-seats = Unseat everyone
 seat-person = P{ $number }
-seat-rival = Rival { $number }
+rival-1 = Violet
+rival-2 = Mango
+rival-3 = Ripple
+rival-4 = Peony
+rival-5 = Sprout
+rival-6 = Pearl
+match-length = Rounds to win
+colour = Colour
+leave = Leave
+add-keyboard-player = Add a keyboard player
+skip-round = Skip to the end
+out-by = hit { $name }
 unplugged = Unplugged
 rejoin = { $name } is unplugged. Plug the gamepad back in, or press a button on a free one.
 round = Round { $number }

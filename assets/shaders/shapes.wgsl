@@ -3,7 +3,9 @@
 
 #import bevy_sprite::mesh2d_functions::{get_world_from_local, mesh2d_position_local_to_clip}
 
-const SPECKLE_WHITENESS = 0.2;
+const DIAMOND_COLOUR = vec3(1.0, 0.8, 0.36);
+// `ThemeColour::outline` has the same number.
+const BORDER_SHADE = 0.13;
 
 struct Vertex {
     @builtin(instance_index) instance: u32,
@@ -11,7 +13,7 @@ struct Vertex {
     @location(1) colour: vec4<f32>,
     @location(2) shape: vec4<f32>,
     @location(3) style: vec4<f32>,
-    @location(4) bend: vec2<f32>,
+    @location(4) bend: vec3<f32>,
 }
 
 struct Fragment {
@@ -19,7 +21,7 @@ struct Fragment {
     @location(0) colour: vec4<f32>,
     @location(1) shape: vec4<f32>,
     @location(2) style: vec4<f32>,
-    @location(3) @interpolate(flat) bend: vec2<f32>,
+    @location(3) @interpolate(flat) bend: vec3<f32>,
 }
 
 @vertex
@@ -40,7 +42,8 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let radius = in.style.x;
     var shadow_shift = in.style.y;
     let shadow_alpha = in.style.z;
-    let speckle_radius = in.style.w;
+    let diamond = in.style.w;
+    let border = in.bend.z;
 
     // A bend is straightened out, and then cut like the rest.
     var stretch = 1.0;
@@ -55,10 +58,13 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     }
 
     var colour = in.colour.rgb;
-    if speckle_radius > 0.0 {
+    if border > 0.0 {
+        // The highlight lies on the side away from the shadow.
+        colour = mix(colour, vec3(1.0), 0.09 * coverage(0.4 * core.x - abs(offset.x + shadow_shift)));
         let along = (offset.y - core.y * round(offset.y / core.y)) * stretch;
-        let speckle = coverage(speckle_radius - length(vec2(offset.x, along)));
-        colour = mix(colour, vec3(1.0), SPECKLE_WHITENESS * speckle);
+        let mark = coverage(0.8 * (diamond - abs(offset.x) - 0.72 * abs(along)) - 0.5);
+        colour = mix(colour, DIAMOND_COLOUR, 0.85 * mark);
+        colour = mix(in.colour.rgb * BORDER_SHADE, colour, coverage(core.x - border - abs(offset.x)));
     }
 
     // A ribbon has no ends to cut.

@@ -167,7 +167,7 @@ pub fn keys(report: &mut Report) -> Outcome {
     drop(window);
 
     // That cannot see a frame that is drawn at once and shown late, and this can.
-    const RESUME_BUTTON_Y: usize = 475;
+    const RESUME_BUTTON_Y: usize = 410;
     let frame = Window::of_scene(Scene::TimedPause)?
         .process
         .finding::<FrameTimes>()?

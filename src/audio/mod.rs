@@ -1,6 +1,7 @@
 //! Sound and rumble. Every sound is synthesised from its notes as it plays.
 
 mod music;
+mod sheet_music;
 mod sounds;
 mod synth;
 
@@ -16,7 +17,9 @@ pub(crate) use self::sounds::Sound;
 use self::synth::Tune;
 use crate::{
     controls::{Device, PlayerInput},
-    flow::{AcceptedPress, Match, Participant, Phase, PlaybackRate, Players, Screen, Session},
+    flow::{
+        AcceptedPress, Arrived, Match, Participant, Phase, PlaybackRate, Players, Screen, Session,
+    },
     game::{Ate, Died, Outcome, Rules, Run, RunEnded, SoundCue},
     scores::Ranking,
     settings::Settings,
@@ -70,7 +73,7 @@ fn cue_controls(mut accepted: MessageReader<AcceptedPress>, mut sounds: MessageW
 
 /// A meal is part of a streak if it comes within the steps that it takes to cross the board.
 fn cue_meals(
-    mut meals: MessageReader<Ate>,
+    mut meals: MessageReader<Arrived<Ate>>,
     mut sounds: MessageWriter<Sound>,
     screen: Res<State<Screen>>,
     playback: Res<PlaybackRate>,
@@ -78,7 +81,7 @@ fn cue_meals(
     mut last: Local<Option<(Ate, usize)>>,
 ) {
     let patience = (rules.size.width + rules.size.height) as u64 * 2 / 3;
-    for &meal in meals
+    for &Arrived(meal) in meals
         .read()
         .filter(|_| *screen != Screen::Title && playback.shows_effects())
     {
@@ -93,12 +96,14 @@ fn cue_meals(
 }
 
 fn cue_twists(
-    mut cues: MessageReader<SoundCue>,
+    mut cues: MessageReader<Arrived<SoundCue>>,
     mut sounds: MessageWriter<Sound>,
     screen: Res<State<Screen>>,
     playback: Res<PlaybackRate>,
 ) {
-    let cues = cues.read().map(|cue| Sound::Twist(cue.0));
+    let cues = cues
+        .read()
+        .map(|&Arrived(SoundCue(name))| Sound::Twist(name));
     sounds.write_batch(cues.filter(|_| *screen != Screen::Title && playback.shows_effects()));
 }
 
@@ -117,7 +122,7 @@ fn cue_endings(
 }
 
 fn cue_new_best(ranking: Res<Ranking>, run: Res<Run>, mut sounds: MessageWriter<Sound>) {
-    if *ranking == Ranking::NewBest && run.outcome != Some(Outcome::Won) {
+    if matches!(*ranking, Ranking::NewBest { .. }) && run.outcome != Some(Outcome::Won) {
         sounds.write(Sound::NewBest);
     }
 }
@@ -133,7 +138,8 @@ fn rumble_on_crash(
     for death in deaths.read().filter(|_| settings.rumble) {
         let participant = party
             .as_ref()
-            .and_then(|party| party.participants.get(death.seat.0));
+            .and_then(|party| party.seats.get(death.seat.0))
+            .map(|seat| &seat.participant);
         let gamepad = match (session.policy().players, participant, *device) {
             (Players::Several, Some(&Participant::Person(PlayerInput::Gamepad(gamepad))), _) => {
                 gamepad

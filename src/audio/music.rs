@@ -1,63 +1,102 @@
-//! A slow loop of chords with a sparse melody. It plays during runs and fades out when they stop.
+//! The menu's music, and each world's, which gains a layer from time to time as the snake grows.
+
+use std::sync::atomic::Ordering::Relaxed;
 
 use bevy::{audio::Volume, prelude::*};
 
-use super::{gain, synth::Tune};
+use super::{gain, sheet_music, synth::Tune};
 use crate::{
     activity::Activity,
-    flow::{Page, Phase, Screen},
+    biome::Biome,
+    flow::{Phase, Screen},
+    game::Score,
     settings::Settings,
 };
 
 /// The share of the way that the volume moves in a second. A jump in volume would click.
-const FADE_RATE: f32 = 6.0;
+const FADE_RATE: f32 = 8.0;
+/// The meals at which the second, third and fourth layers join.
+const MEALS_FOR_LAYERS: [u32; 3] = [3, 8, 15];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, start_music);
-    app.add_systems(Update, fade_music);
+    app.add_systems(Update, (choose_music, fade_music).chain());
 }
 
 #[derive(Component)]
-struct Music;
+struct Music {
+    piece: &'static str,
+    tune: Tune,
+    /// Another piece has taken its place, and it goes once it has faded.
+    is_ending: bool,
+}
 
-fn start_music(mut commands: Commands, mut tunes: ResMut<Assets<Tune>>) -> Result {
-    let tune = tunes.add(Tune::load("music")?);
-    let playback = PlaybackSettings::LOOP.paused().with_volume(Volume::SILENT);
-    commands.spawn((Name::new("Music"), Music, AudioPlayer(tune), playback));
+fn choose_music(
+    mut commands: Commands,
+    mut playing: Query<&mut Music>,
+    mut tunes: ResMut<Assets<Tune>>,
+    scores: Query<&Score>,
+    screen: Res<State<Screen>>,
+    biome: Res<Biome>,
+) -> Result {
+    let piece = match screen.get() {
+        Screen::Title | Screen::Editor => "menu",
+        Screen::Play | Screen::Replay => biome.name(),
+    };
+    let meals = scores.iter().map(|score| score.meals).max().unwrap_or(0);
+    let intensity = MEALS_FOR_LAYERS
+        .iter()
+        .filter(|&&needed| meals >= needed)
+        .count();
+    for mut music in &mut playing {
+        music.is_ending = music.piece != piece;
+        music.tune.intensity.store(intensity as u8, Relaxed);
+    }
+    if playing.iter().all(|music| music.is_ending) {
+        let (tune, is_ending) = (sheet_music::load(piece)?, false);
+        commands.spawn((
+            Name::new(format!("Music: {piece}")),
+            AudioPlayer(tunes.add(tune.clone())),
+            PlaybackSettings::ONCE.paused().with_volume(Volume::SILENT),
+            Music {
+                piece,
+                tune,
+                is_ending,
+            },
+        ));
+    }
     Ok(())
 }
 
 fn fade_music(
-    mut sink: Single<&mut AudioSink, With<Music>>,
+    mut commands: Commands,
+    mut playing: Query<(Entity, &Music, Option<&mut AudioSink>)>,
     mut activity: ResMut<Activity>,
-    screen: Res<State<Screen>>,
     phase: Option<Res<State<Phase>>>,
-    page: Res<State<Page>>,
     settings: Res<Settings>,
     time: Res<Time>,
 ) {
-    let is_in_play =
-        phase.is_some_and(|phase| matches!(phase.get(), Phase::Moving | Phase::Countdown));
-    // In the settings the music plays so that its volume can be set by ear.
-    let may_play = *screen != Screen::Title || *page == Page::Settings;
-    let should_play = is_in_play || (may_play && activity.is_player_present());
-    let target = if should_play {
-        gain(settings.music_volume, &settings)
-    } else {
-        0.0
-    };
-
-    let now = sink.volume().to_linear();
-    if now != target {
-        let eased = now.lerp(target, FADE_RATE * time.delta_secs().min(0.03));
-        sink.set_volume(Volume::Linear(if (eased - target).abs() < 0.002 {
-            target
-        } else {
-            eased
-        }));
-        sink.play();
-        activity.keep_animating();
-    } else if now == 0.0 {
-        sink.pause();
+    let is_in_play = phase.is_some_and(|it| matches!(it.get(), Phase::Moving | Phase::Countdown));
+    let is_heard = is_in_play || activity.is_player_present();
+    for (entity, music, sink) in &mut playing {
+        let target =
+            gain(settings.music_volume, &settings) * f32::from(is_heard && !music.is_ending);
+        match sink {
+            Some(mut sink) if sink.volume().to_linear() != target => {
+                let eased = sink
+                    .volume()
+                    .to_linear()
+                    .lerp(target, FADE_RATE * time.delta_secs().min(0.05));
+                sink.set_volume(Volume::Linear(if (eased - target).abs() < 0.002 {
+                    target
+                } else {
+                    eased
+                }));
+                sink.play();
+                activity.keep_animating();
+            }
+            _ if music.is_ending => commands.entity(entity).despawn(),
+            Some(sink) if target == 0.0 => sink.pause(),
+            _ => {}
+        }
     }
 }

@@ -53,6 +53,7 @@ impl Notes {
             start: self.start + f32::from(index) * self.gap,
             length: self.length,
             level: self.level,
+            layer: 0,
         })
     }
 }
@@ -71,13 +72,7 @@ impl Sound {
             Self::MenuChoose => "menu-choose",
             Self::Twist(name) => name,
         };
-        Tune::load(name)
-    }
-}
 
-impl Tune {
-    /// The notes in `assets/sounds/NAME.toml`.
-    pub(super) fn load(name: &str) -> Result<Self> {
         let path = format!("{name}.toml");
         let file = SOUNDS
             .get_file(&path)
@@ -104,7 +99,7 @@ mod tests {
     use bevy::audio::Decodable;
 
     use super::{Sound::*, *};
-    use crate::game::Twist;
+    use crate::{audio::sheet_music::tests::LOUDEST_MUSIC, game::Twist};
 
     fn peak(tune: &Tune) -> f32 {
         let samples: Vec<f32> = tune.decoder().collect();
@@ -120,7 +115,7 @@ mod tests {
 
     #[test]
     fn every_sound_is_audible_and_leaves_room_for_the_music_and_a_meal() -> Result {
-        let background = peak(&Tune::load("music")?) + peak(&Sound::Eat { streak: 0 }.tune()?);
+        let background = LOUDEST_MUSIC + peak(&Sound::Eat { streak: 0 }.tune()?);
         let of_twists = Twist::all()
             .iter()
             .map(|twist| twist.info())

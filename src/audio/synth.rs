@@ -1,6 +1,14 @@
 //! A very small synthesiser: a tune is a list of notes, and Bevy plays it like any other source.
 
-use std::{f32::consts::TAU, num::NonZero, sync::Arc, time::Duration};
+use std::{
+    f32::consts::TAU,
+    num::NonZero,
+    sync::{
+        Arc,
+        atomic::{AtomicU8, Ordering::Relaxed},
+    },
+    time::Duration,
+};
 
 use bevy::{
     audio::{ChannelCount, Decodable, SampleRate, Source},
@@ -20,6 +28,15 @@ pub(super) enum Voice {
     Pad,
     /// A rough drum whose pitch falls.
     Thud,
+    /// A plucked string.
+    Pluck,
+    /// A glassy tone that rings on.
+    Bell,
+    /// A held tone with a little vibrato.
+    Flute,
+    Bass,
+    /// A short hiss, which has no pitch.
+    Shaker,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -31,6 +48,8 @@ pub(super) struct Note {
     pub(super) start: f32,
     pub(super) length: f32,
     pub(super) level: f32,
+    /// A note sounds only while its tune's intensity is at least this.
+    pub(super) layer: u8,
 }
 
 impl Note {
@@ -39,11 +58,22 @@ impl Note {
         const ATTACK_SECONDS: f32 = 0.004;
         let progress = seconds / self.length;
         let struck = (seconds / ATTACK_SECONDS).min(1.0) * (1.0 - progress).powi(3);
+        let held = (seconds / 0.04)
+            .min((self.length - seconds) / 0.08)
+            .clamp(0.0, 1.0);
         let phase = TAU * hertz * seconds;
         self.level
             * match self.voice {
                 Voice::Mallet => struck * (phase + 1.2 * struck * (2.0 * phase).sin()).sin(),
                 Voice::Pad => (4.0 * progress * (1.0 - progress)).powi(2) * phase.sin(),
+                Voice::Pluck => struck * (phase + 1.6 * struck * struck * phase.sin()).sin(),
+                Voice::Bell => struck * (0.8 * phase.sin() + 0.2 * struck * (4.0 * phase).sin()),
+                Voice::Flute => {
+                    let vibrato = hertz * 0.0012 * seconds.min(0.6) * (TAU * 5.0 * seconds).sin();
+                    held * (1.0 - 0.3 * progress) * (phase + vibrato + 0.3 * phase.sin()).sin()
+                }
+                Voice::Bass => held * (1.0 - 0.6 * progress) * (phase + 0.8 * phase.sin()).sin(),
+                Voice::Shaker => struck * struck * ((seconds * 91_733.0).sin() * 43_758.5).fract(),
                 Voice::Thud => {
                     let falling = phase * (1.0 - 0.4 * progress);
                     struck * (falling + 4.0 * struck * (2.76 * falling).sin()).sin()
@@ -53,20 +83,30 @@ impl Note {
 }
 
 #[derive(Asset, TypePath, Clone, Debug)]
-pub(super) struct Tune(Arc<[Note]>);
+pub(super) struct Tune {
+    notes: Arc<[Note]>,
+    /// Music starts again after this many seconds. Bevy's own looping would replay a recording.
+    pub(super) loop_seconds: Option<f32>,
+    /// The game turns this up while the tune plays on the audio thread.
+    pub(super) intensity: Arc<AtomicU8>,
+}
 
 impl FromIterator<Note> for Tune {
     fn from_iter<I: IntoIterator<Item = Note>>(notes: I) -> Self {
         let mut notes: Vec<_> = notes.into_iter().collect();
         notes.sort_by(|one, other| one.start.total_cmp(&other.start));
-        Self(notes.into())
+        Self {
+            notes: notes.into(),
+            loop_seconds: None,
+            intensity: default(),
+        }
     }
 }
 
 impl Tune {
     pub(super) fn duration(&self) -> Duration {
         Duration::from_secs_f32(
-            self.0
+            self.notes
                 .iter()
                 .map(|note| note.start + note.length)
                 .fold(0.0, f32::max),
@@ -79,7 +119,7 @@ impl Decodable for Tune {
 
     fn decoder(&self) -> TuneDecoder {
         TuneDecoder {
-            notes: self.0.clone(),
+            tune: self.clone(),
             started: 0,
             sounding: Vec::new(),
             sample: 0,
@@ -89,7 +129,7 @@ impl Decodable for Tune {
 
 /// A [`Tune`] being played, one sample at a time.
 pub(super) struct TuneDecoder {
-    notes: Arc<[Note]>,
+    tune: Tune,
     started: usize,
     /// Each note that is sounding, with its frequency and its age in samples.
     sounding: Vec<(Note, f32, u32)>,
@@ -100,11 +140,20 @@ impl Iterator for TuneDecoder {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
-        while let Some(&note) = self.notes.get(self.started)
+        if self
+            .tune
+            .loop_seconds
+            .is_some_and(|end| self.sample as f32 >= end * RATE)
+        {
+            (self.started, self.sample) = (0, 0);
+        }
+        while let Some(&note) = self.tune.notes.get(self.started)
             && note.start * RATE <= self.sample as f32
         {
             let hertz = 440.0 * ((f32::from(note.pitch) - 69.0) / 12.0).exp2();
-            self.sounding.push((note, hertz, 0));
+            if note.layer <= self.tune.intensity.load(Relaxed) {
+                self.sounding.push((note, hertz, 0));
+            }
             self.started += 1;
         }
         self.sample += 1;
@@ -114,7 +163,8 @@ impl Iterator for TuneDecoder {
             *age += 1;
             (*age as f32) < note.length * RATE
         });
-        (self.started < self.notes.len() || !self.sounding.is_empty()).then_some(mix)
+        let has_more = self.started < self.tune.notes.len() || self.tune.loop_seconds.is_some();
+        (has_more || !self.sounding.is_empty()).then_some(mix)
     }
 }
 

@@ -28,6 +28,7 @@ pub(crate) enum Action {
     Slower,
     Pause,
     EndRun,
+    Restart,
     Hint,
     Autopilot,
     Confirm,
@@ -83,7 +84,7 @@ impl Action {
 
     pub(crate) fn works_in(self, context: Context) -> bool {
         match self {
-            Self::EndRun | Self::Hint | Self::Autopilot => context == Context::Play,
+            Self::EndRun | Self::Restart | Self::Hint | Self::Autopilot => context == Context::Play,
             Self::Confirm | Self::Back | Self::Yes | Self::No => context == Context::Menu,
             _ => true,
         }

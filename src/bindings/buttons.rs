@@ -32,7 +32,9 @@ impl Binding for GamepadButton {
             Action::Confirm => vec![Self::South],
             Action::Back => vec![Self::East],
             // Confirm and Back answer questions.
-            Action::Yes | Action::No | Action::Mute | Action::FullScreen => vec![],
+            Action::Yes | Action::No => vec![],
+            // The menus have these.
+            Action::Restart | Action::Mute | Action::FullScreen => vec![],
         }
     }
 

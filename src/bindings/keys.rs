@@ -33,6 +33,7 @@ impl Binding for KeyBinding {
             Action::Slower => vec![Position(KeyCode::F4), Character('-')],
             Action::Pause => vec![Position(KeyCode::Space), Character('p')],
             Action::EndRun | Action::Back => vec![Position(KeyCode::Escape)],
+            Action::Restart => vec![Character('r')],
             Action::Hint => vec![Character('h')],
             Action::Autopilot => vec![Character('t')],
             Action::Confirm => vec![Position(KeyCode::Enter), Position(KeyCode::NumpadEnter)],
@@ -70,6 +71,15 @@ impl Binding for KeyBinding {
 }
 
 impl Bindings<KeyBinding> {
+    /// Settings that were stored before Restart had a key may use R for something else, and keep it.
+    pub(crate) fn give_up_restart_key(&mut self) {
+        let layout = KeyboardLayout::default();
+        let clash = self.clash_of(Action::Restart, |one, other| one.overlaps(other, &layout));
+        if clash.is_some() && self.of(Action::Restart) == KeyBinding::defaults(Action::Restart) {
+            self.0.insert(Action::Restart, Vec::new());
+        }
+    }
+
     /// The action that gets this character instead of `action`, because it is bound to the
     /// position of the key that types it.
     pub(crate) fn shadowed_by(

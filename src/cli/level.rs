@@ -57,6 +57,7 @@ fn print_warnings(file: &Path, warnings: &[LevelWarning]) {
             LevelWarning::SealedOff(cell) => {
                 Some(("this floor is sealed off, and gets no food", cell))
             }
+            LevelWarning::WrapsIntoWall(cell) => Some(("this gap wraps round into a wall", cell)),
             // A level with an error does not load.
             LevelWarning::Error(_) => None,
         })

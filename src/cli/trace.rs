@@ -9,9 +9,11 @@ use bevy::{ecs::system::SystemParam, prelude::*, window::ExitSystems};
 use serde::Serialize;
 
 use crate::{
-    flow::{Phase, Screen, SessionStarted},
-    game::{AfterStep, Body, Cell, Crash, Food, PlayerOne, Rules, Run, RunEnded, Score, Speed},
-    replay::Summary,
+    flow::{Phase, PlayAgain, Screen, SessionStarted},
+    game::{
+        AfterStep, Body, Cell, Crash, Food, Outcome, PlayerOne, Rules, Run, RunEnded, Score, Speed,
+    },
+    replay::{Ending, Summary},
 };
 
 /// Prints the runs played in the window, but not the menu's demo or a replay.
@@ -21,6 +23,19 @@ pub(super) fn plugin(app: &mut App) {
         FixedUpdate,
         print_step.in_set(AfterStep).run_if(in_state(Phase::Moving)),
     );
+    // Restarting ends a run that is under way.
+    app.add_observer(|_: On<PlayAgain>, source: TraceSource| {
+        if source.run.outcome.is_none() {
+            let outcome = Ending::Finished(Outcome::Quit);
+            print(&end_line(
+                Summary {
+                    outcome,
+                    ..source.summary()
+                },
+                source.run.seed,
+            ));
+        }
+    });
     app.add_systems(Last, print_end.after(ExitSystems));
 }
 
@@ -74,6 +89,11 @@ pub(super) struct TraceSource<'w, 's> {
 }
 
 impl TraceSource<'_, '_> {
+    fn summary(&self) -> Summary {
+        let (body, score, _) = *self.snake;
+        Summary::new(&self.run, body, score)
+    }
+
     fn food_and_speed(&self) -> FoodAndSpeed {
         let mut food: Vec<_> = self.food.iter().copied().collect();
         food.sort();
@@ -126,11 +146,7 @@ fn print_end(
     let has_ended = endings.read().count() > 0;
     let is_cut_short = !exits.is_empty() && source.run.outcome.is_none();
     if *screen == Screen::Play && (has_ended || is_cut_short) {
-        let (body, score, _) = *source.snake;
-        print(&end_line(
-            Summary::new(&source.run, body, score),
-            source.run.seed,
-        ));
+        print(&end_line(source.summary(), source.run.seed));
     }
 }
 

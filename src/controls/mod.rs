@@ -89,7 +89,9 @@ pub(crate) enum Control {
     Shortcut(char),
     Button(Entity, GamepadButton),
     Stick(Entity, Direction),
-    /// The mouse, on a key drawn in the HUD.
+    /// A character from an input method.
+    Text(char),
+    /// The mouse, on the board or on a key drawn in the HUD.
     Click(Action),
 }
 
@@ -120,7 +122,9 @@ impl Press {
                         .map(PlayerInput::Keys)
                 })
                 .or(key.keypad_direction().map(|_| PlayerInput::Keys(0))),
-            Control::Click(_) | Control::Shortcut(_) => None,
+            // The mouse belongs to whoever is at the keyboard.
+            Control::Click(_) => Some(PlayerInput::Keys(0)),
+            Control::Shortcut(_) | Control::Text(_) => None,
         }
     }
 
@@ -132,7 +136,7 @@ impl Press {
                 .bindings()
                 .find_map(|key| settings.keys.action(key, context))
                 .or(key.keypad_direction().map(Action::towards))?,
-            Control::Shortcut(_) => return None,
+            Control::Shortcut(_) | Control::Text(_) => return None,
             Control::Button(_, button) => settings.buttons.action(button, context)?,
             Control::Stick(_, direction) => Action::towards(direction),
             Control::Click(action) => action,

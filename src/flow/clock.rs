@@ -46,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource)]
-struct Clock {
+pub(super) struct Clock {
     is_ticking: bool,
     /// Whether the fixed clock agrees with the [`StepProgress`].
     is_in_step: bool,
@@ -177,7 +177,7 @@ fn pace_next_step(
     }
 }
 
-fn advance_progress(
+pub(super) fn advance_progress(
     mut progress: ResMut<StepProgress>,
     mut activity: ResMut<Activity>,
     clock: Res<Clock>,

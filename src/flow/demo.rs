@@ -3,23 +3,23 @@
 use bevy::prelude::*;
 
 use super::{
-    PlaybackRate, Resuming, Screen, fast_forward::fast_forward, random_seed, session::LoadBoard,
+    Page, PlaybackRate, Screen, fast_forward::fast_forward, random_seed, session::LoadBoard,
 };
 use crate::{
     activity::Activity,
     autopilot::{Autopilot, Rival, Strength},
-    game::{self, Mode, Rules, Run, Seat, Steering},
+    game::{self, Mode, Rules, Run, Seat, Size, Steering},
     settings::Settings,
 };
 
 /// These are played before the first picture, so that there is a snake worth looking at.
-const HEAD_START_STEPS: u64 = 400;
-/// Every mode is shown at this lively pace.
-const STEP_MS: f32 = 85.0;
+const HEAD_START_STEPS: u64 = 24;
+/// Every game is shown at this pace, which a few frames a second can draw.
+const STEP_MS: f32 = 150.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Demo>().add_observer(show_demo);
-    app.add_systems(OnEnter(Screen::Title), show_classic);
+    app.add_systems(OnEnter(Screen::Title), show_title_demo);
     app.add_systems(Update, keep_demo_going.run_if(in_state(Screen::Title)));
 }
 
@@ -57,8 +57,17 @@ fn show_demo(demo: On<ShowDemo>, mut commands: Commands) {
     commands.insert_resource(PlaybackRate(rules.pace.start_ms as f32 / STEP_MS));
 }
 
-pub(super) fn show_classic(mut commands: Commands) {
-    commands.trigger(ShowDemo(Mode::Classic.rules()));
+/// A board that is small enough to be read in the title's tile.
+pub(crate) fn title_rules() -> Rules {
+    let classic = Mode::Classic.rules();
+    classic
+        .clone()
+        .centred(Size::new(10, 6), Some(4))
+        .unwrap_or(classic)
+}
+
+pub(super) fn show_title_demo(mut commands: Commands) {
+    commands.trigger(ShowDemo(title_rules()));
 }
 
 fn keep_demo_going(
@@ -69,11 +78,11 @@ fn keep_demo_going(
     time: Res<Time>,
     run: Res<Run>,
     rules: Res<Rules>,
-    resuming: Option<Res<Resuming>>,
+    page: Res<State<Page>>,
     mut seconds_over: Local<f32>,
 ) {
-    demo.is_playing =
-        activity.is_player_present() && !settings.reduced_motion && resuming.is_none();
+    let is_shown = matches!(page.get(), Page::Closed | Page::Custom | Page::Party);
+    demo.is_playing = is_shown && activity.is_player_present() && !settings.reduced_motion;
     let is_over = demo.is_playing && run.outcome.is_some();
     *seconds_over = (*seconds_over + time.delta_secs()) * f32::from(is_over);
     if *seconds_over > 1.0 {

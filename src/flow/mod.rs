@@ -2,6 +2,7 @@
 //!
 //! The menus ask for things by triggering the events that are listed here. Observers do them.
 
+mod arrival;
 mod clock;
 mod daily;
 mod demo;
@@ -22,13 +23,14 @@ mod viewer;
 use bevy::prelude::*;
 
 pub(crate) use self::{
+    arrival::{Arrived, Pending},
     clock::{PlaybackRate, StepProgress},
     daily::today,
-    demo::ShowDemo,
+    demo::{ShowDemo, title_rules},
     editing::{CloseEditor, EditedLevel, OpenEditor, PlayLevelFile},
-    party::{Match, Participant, StartRound},
+    party::{Match, MatchSeat, Participant, SeatColours, SkipRound, StartRound},
     pausing::{Countdown, ResultTimer},
-    player_controls::AcceptedPress,
+    player_controls::{AcceptedPress, HelpWarning},
     records::Splits,
     resuming::{CancelResuming, ContinueRun, Resuming},
     screen_stack::{GoBack, OpenPage, ScreenStack},
@@ -48,6 +50,7 @@ pub(crate) fn plugin(app: &mut App) {
         .init_state::<Page>();
     app.add_plugins((
         screen_stack::plugin,
+        arrival::plugin,
         session::plugin,
         clock::plugin,
         player_controls::plugin,

@@ -14,12 +14,13 @@ use crate::{
 };
 
 /// Once only rivals are left, nobody should have to wait long for them.
-const RIVALS_ONLY: PlaybackRate = PlaybackRate(6.0);
+const RIVALS_ONLY: PlaybackRate = PlaybackRate(3.0);
 
 pub(super) fn plugin(app: &mut App) {
     let is_in_round =
         |session: Res<Session>, run: Res<Run>| session.is_match() && run.outcome.is_none();
-    app.add_observer(start_round);
+    app.init_resource::<SeatColours>();
+    app.add_observer(start_round).add_observer(skip_round);
     app.add_systems(
         PreUpdate,
         (
@@ -43,79 +44,115 @@ pub(crate) enum Participant {
     Computer(Strength),
 }
 
+/// One snake of a match.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct MatchSeat {
+    pub(crate) participant: Participant,
+    pub(crate) name: String,
+    /// Which of the theme's snakes it is.
+    pub(crate) colour: usize,
+    pub(crate) wins: u8,
+}
+
+impl MatchSeat {
+    pub(crate) fn is_person(&self) -> bool {
+        !matches!(self.participant, Participant::Computer(_))
+    }
+}
+
+/// Which of the theme's snakes each seat has. A seat that is not listed has its own number's.
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct SeatColours(pub(crate) Vec<usize>);
+
+impl SeatColours {
+    pub(crate) fn of(&self, Seat(seat): Seat) -> usize {
+        self.0.get(seat).copied().unwrap_or(seat)
+    }
+}
+
 #[derive(Resource, Clone, Debug)]
 pub(crate) struct Match {
     pub(crate) game: Game,
-    /// These are in the order of the seats, like `wins`.
-    pub(crate) participants: Vec<Participant>,
-    pub(crate) wins: Vec<u8>,
+    pub(crate) seats: Vec<MatchSeat>,
+    pub(crate) wins_needed: u8,
+    /// The rounds that have been played to their end.
+    rounds_played: u32,
     pub(crate) round: u32,
     /// Who won the round that ended last, unless it was a draw.
     pub(crate) last_winner: Option<Seat>,
 }
 
 impl Match {
-    pub(crate) const WINS_NEEDED: u8 = 5;
-
-    pub(crate) fn new(game: Game, participants: Vec<Participant>) -> Self {
+    pub(crate) fn new(game: Game, mut seats: Vec<MatchSeat>, wins_needed: u8) -> Self {
+        seats.iter_mut().for_each(|seat| seat.wins = 0);
         Self {
             game,
-            wins: vec![0; participants.len()],
-            participants,
+            seats,
+            wins_needed,
+            rounds_played: 0,
             round: 0,
             last_winner: None,
         }
     }
 
-    pub(crate) fn is_decided(&self) -> bool {
-        self.wins.contains(&Self::WINS_NEEDED)
+    pub(crate) fn champion(&self) -> Option<&MatchSeat> {
+        self.seats.iter().find(|seat| seat.wins >= self.wins_needed)
+    }
+
+    pub(crate) fn has_human_champion(&self) -> bool {
+        self.champion().is_some_and(MatchSeat::is_person)
     }
 
     pub(crate) fn unplugged(&self) -> Option<Seat> {
-        self.participants
-            .iter()
-            .position(|participant| matches!(participant, Participant::Unplugged(_)))
-            .map(Seat)
+        self.find(|participant| matches!(participant, Participant::Unplugged(_)))
     }
 
     /// Someone alone at the keyboard may use either side of it.
-    pub(super) fn seat_of(&self, input: PlayerInput) -> Option<Seat> {
-        let find = |wanted: &dyn Fn(PlayerInput) -> bool| {
-            self.participants.iter().position(
-                |&participant| matches!(participant, Participant::Person(own) if wanted(own)),
-            )
-        };
-        let on_keyboard = |input| matches!(input, PlayerInput::Keys(_));
-        find(&|own| own == input)
-            .or_else(|| find(&|own| on_keyboard(own) && on_keyboard(input)))
+    pub(crate) fn seat_of(&self, input: PlayerInput) -> Option<Seat> {
+        let at_keyboard = |it| matches!(it, Participant::Person(PlayerInput::Keys(_)));
+        let own = Participant::Person(input);
+        self.find(|it| it == own)
+            .or_else(|| self.find(|it| at_keyboard(it) && at_keyboard(own)))
+    }
+
+    fn find(&self, is_wanted: impl Fn(Participant) -> bool) -> Option<Seat> {
+        self.seats
+            .iter()
+            .position(|seat| is_wanted(seat.participant))
             .map(Seat)
     }
 }
+
+/// Plays the rest of a round in which only rivals are left, as fast as it can be played.
+#[derive(Event)]
+pub(crate) struct SkipRound;
 
 /// Starts the next round of the [`Match`], or the first of a rematch if it is decided.
 #[derive(Event)]
 pub(crate) struct StartRound;
 
 fn start_round(_: On<StartRound>, mut commands: Commands, mut current: If<ResMut<Match>>) {
-    if current.is_decided() {
-        **current = Match::new(current.game.clone(), current.participants.clone());
+    if current.champion().is_some() {
+        **current = Match::new(
+            current.game.clone(),
+            current.seats.clone(),
+            current.wins_needed,
+        );
     }
-    current.round += 1;
+    current.round = current.rounds_played + 1;
     let seed = random_seed();
-    let steering = |(seat, participant): (usize, &Participant)| match *participant {
+    let steering = |(seat, own): (usize, &MatchSeat)| match own.participant {
         Participant::Computer(strength) => Steering::new(Rival::new(strength, seed, Seat(seat))),
         _ => Steering::default(),
     };
     commands.trigger(LoadBoard {
         game: current.game.clone(),
         seed,
-        steering: current
-            .participants
-            .iter()
-            .enumerate()
-            .map(steering)
-            .collect(),
+        steering: current.seats.iter().enumerate().map(steering).collect(),
     });
+    commands.insert_resource(SeatColours(
+        current.seats.iter().map(|it| it.colour).collect(),
+    ));
     commands.trigger(HandOver {
         kind: SessionKind::Party,
         phase: current
@@ -147,8 +184,8 @@ fn keep_seats(
         } else {
             (unplugged, seated)
         };
-        if let Some(participant) = current.participants.iter_mut().find(|it| **it == from) {
-            *participant = to;
+        if let Some(Seat(seat)) = current.find(|it| it == from) {
+            current.seats[seat].participant = to;
             if is_under_way && change.disconnected() {
                 next_phase.set(Phase::Paused);
             }
@@ -163,7 +200,7 @@ fn keep_seats(
             (Some(input @ PlayerInput::Gamepad(_)), Some(Seat(seat)))
                 if current.seat_of(input).is_none() =>
             {
-                current.participants[seat] = Participant::Person(input);
+                current.seats[seat].participant = Participant::Person(input);
                 false
             }
             _ => true,
@@ -171,12 +208,19 @@ fn keep_seats(
     );
 }
 
-fn fast_forward_rivals(
+fn fast_forward_rivals(living: Query<&Steering, Without<Crash>>, mut rate: ResMut<PlaybackRate>) {
+    if living.iter().all(Steering::is::<Rival>) && *rate == PlaybackRate::default() {
+        *rate = RIVALS_ONLY;
+    }
+}
+
+fn skip_round(
+    _: On<SkipRound>,
     living: Query<&Steering, Without<Crash>>,
-    mut playback: ResMut<PlaybackRate>,
+    mut rate: ResMut<PlaybackRate>,
 ) {
     if living.iter().all(Steering::is::<Rival>) {
-        playback.set_if_neq(RIVALS_ONLY);
+        *rate = PlaybackRate(1000.0);
     }
 }
 
@@ -187,10 +231,11 @@ fn count_win(
     run: Res<Run>,
 ) {
     if session.is_match() {
+        current.rounds_played += 1;
         let survivor = living.single().ok().copied();
         current.last_winner = survivor.filter(|_| run.outcome != Some(Outcome::Quit));
         if let Some(Seat(seat)) = current.last_winner {
-            current.wins[seat] += 1;
+            current.seats[seat].wins += 1;
         }
     }
 }

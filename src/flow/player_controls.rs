@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Match, Phase, PlaybackRate, Players, Session};
+use super::{GoBack, Match, Phase, PlayAgain, PlaybackRate, Players, Session, SkipRound};
 use crate::{
     autopilot::{Autopilot, Hint},
     bindings::{Action, Context},
@@ -12,7 +12,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<AcceptedPress>();
+    app.add_message::<AcceptedPress>()
+        .add_message::<HelpWarning>();
     app.add_observer(toggle_help).add_observer(change_speed);
     app.add_systems(PreUpdate, handle_presses.in_set(TakePresses));
 }
@@ -22,6 +23,20 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum AcceptedPress {
     Turn,
     Speed(SpeedChange),
+}
+
+/// The key for this kind of help was not obeyed, because it would void a record. A second press is.
+#[derive(Message)]
+pub(crate) struct HelpWarning(pub(crate) Action);
+
+/// Whether the player knows that help voids a record.
+#[derive(Default, PartialEq)]
+enum Warned {
+    #[default]
+    Never,
+    /// The warning was given in the session with this id.
+    In(u64),
+    AndAgreed,
 }
 
 #[derive(Event)]
@@ -54,8 +69,13 @@ fn handle_presses(
         return;
     }
     while let Some(press) = presses.pop_front() {
+        if party.is_some() && press.action(&settings, Context::Menu) == Some(Action::Confirm) {
+            commands.trigger(SkipRound);
+        }
         let turn = match press.action(&settings, Context::Play) {
             Some(Action::Pause) => return commands.set_state(Phase::Paused),
+            Some(Action::EndRun) if run.steps == 0 => return commands.trigger(GoBack),
+            Some(Action::Restart) if party.is_none() => return commands.trigger(PlayAgain),
             Some(Action::EndRun) => return commands.set_state(Phase::AskingToEnd),
             Some(Action::Autopilot) if allows_help => {
                 return commands.trigger(ToggleHelp::Autopilot);
@@ -117,7 +137,18 @@ fn toggle_help(
     mut commands: Commands,
     snake: Single<(Entity, &mut Steering, Has<Hint>), With<PlayerOne>>,
     mut session: ResMut<Session>,
+    mut warned: Local<Warned>,
 ) {
+    if session.policy().no_record.is_none() && *warned != Warned::AndAgreed {
+        if std::mem::replace(&mut *warned, Warned::In(session.id)) != Warned::In(session.id) {
+            commands.write_message(HelpWarning(match help.event() {
+                ToggleHelp::Hint => Action::Hint,
+                ToggleHelp::Autopilot => Action::Autopilot,
+            }));
+            return;
+        }
+        *warned = Warned::AndAgreed;
+    }
     let (snake, mut steering, has_hint) = snake.into_inner();
     session.note_help();
     match help.event() {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     Game, GoBack, OpenPage, Page, Phase, Session, SessionKind,
-    demo::{Demo, show_classic},
+    demo::{Demo, show_title_demo},
     fast_forward::fast_forward,
     session::{HandOver, LoadBoard},
 };
@@ -65,7 +65,7 @@ fn continue_run(
 }
 
 fn cancel(_: On<CancelResuming>, mut commands: Commands) {
-    commands.run_system_cached(show_classic);
+    commands.run_system_cached(show_title_demo);
     commands.trigger(GoBack);
 }
 

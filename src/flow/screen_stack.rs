@@ -33,7 +33,7 @@ pub(crate) struct ScreenStack(Vec<Entry>);
 struct Entry {
     screen: Screen,
     page: Page,
-    focused_row: usize,
+    focus: usize,
 }
 
 impl Entry {
@@ -41,7 +41,7 @@ impl Entry {
         Self {
             screen,
             page,
-            focused_row: 0,
+            focus: 0,
         }
     }
 
@@ -59,9 +59,9 @@ impl Entry {
 }
 
 impl ScreenStack {
-    /// The row that had the focus when the top entry was last showing.
-    pub(crate) fn focused_row(&mut self) -> &mut usize {
-        &mut self.top().focused_row
+    /// The widget that had the focus when the top entry was last showing.
+    pub(crate) fn focus(&mut self) -> &mut usize {
+        &mut self.top().focus
     }
 
     fn top(&mut self) -> &mut Entry {
@@ -93,10 +93,10 @@ fn open_screen(
     if entries.len() == 1 && rules.maze().is_some() {
         entries.push(Entry::new(Screen::Title, Page::Levels));
     }
-    // After a run the title and the lobby gain a first row, to continue it.
+    // After a run the title and the lobby start with a way to continue it.
     for entry in entries.iter_mut().filter(|_| screen == Screen::Play) {
-        if entry.screen == Screen::Title && entry.page != Page::Levels {
-            entry.focused_row = 0;
+        if entry.screen == Screen::Title && matches!(entry.page, Page::Closed | Page::Party) {
+            entry.focus = 0;
         }
     }
     entries.push(Entry::new(screen, Page::Closed));

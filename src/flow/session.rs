@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    Game, Launch, Phase, PlaybackRate, Players, Resuming, Saves, Screen, SessionKind, Splits,
-    daily,
+    Game, Launch, Phase, PlaybackRate, Players, Resuming, Saves, Screen, SeatColours, SessionKind,
+    Splits, daily,
     records::{record_saved_run, save_for_continue},
     screen_stack::OpenScreen,
     session_kind::SessionPolicy,
@@ -107,6 +107,7 @@ fn load_board(mut load: On<LoadBoard>, mut commands: Commands) {
     });
     commands.remove_resource::<Resuming>();
     commands.insert_resource(Splits::default());
+    commands.insert_resource(SeatColours::default());
     commands.insert_resource(PlaybackRate::default());
     commands.queue(StartRun {
         rules: load.game.rules.clone(),

@@ -58,7 +58,7 @@ pub(crate) enum Page {
     PartyTwists,
     Help,
     Scores,
-    Statistics,
+
     Settings,
     Controls,
     /// The progress of continuing a long run.

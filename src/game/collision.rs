@@ -25,16 +25,19 @@ pub(crate) struct Crash {
     pub(crate) cause: Outcome,
     /// The cell that the snake ran into.
     pub(crate) cell: Cell,
+    /// The snake that was run into, if it was another.
+    pub(crate) by: Option<Seat>,
     /// This is set until [`Died`](super::Died) has been written for it.
     pub(super) is_new: bool,
 }
 
 impl Crash {
     pub(super) fn new(cause: Outcome, cell: Cell) -> Self {
-        let is_new = true;
+        let (by, is_new) = (None, true);
         Self {
             cause,
             cell,
+            by,
             is_new,
         }
     }
@@ -77,37 +80,47 @@ fn block_fatal_moves(
         });
     }
     for mover in &*movers {
-        if let Some(cause) = cause_of_death(mover, &movers, &contacts, &segments) {
+        if let Some(crash) = find_crash(mover, &movers, &contacts, &segments) {
             let (_, mut planned) = snakes.get_mut(mover.snake)?;
             planned.target = None;
-            commands
-                .entity(mover.snake)
-                .insert(Crash::new(cause, mover.target));
+            commands.entity(mover.snake).insert(crash);
         }
     }
     Ok(())
 }
 
-fn cause_of_death(
+fn find_crash(
     mover: &Mover,
     all: &[Mover],
     contacts: &Contacts,
     segments: &Query<&Segment>,
-) -> Option<Outcome> {
+) -> Option<Crash> {
+    let hit = |seat| Crash {
+        by: Some(seat),
+        ..Crash::new(Outcome::Rival, mover.target)
+    };
     let others = || all.iter().filter(|other| other.seat != mover.seat);
     let swaps_with = |other: &Mover| other.target == mover.head && other.head == mover.target;
     if let Contact::Solid(cause) = contacts.at(mover.target) {
         let ahead = contacts.grid.get(mover.target).map(|it| it.entity());
         let Some(segment) = ahead.and_then(|ahead| segments.get(ahead).ok()) else {
-            return Some(cause);
+            return Some(Crash::new(cause, mover.target));
         };
         if !all.iter().any(|any| any.leaving == ahead) && !others().any(swaps_with) {
             let is_own = segment.seat == mover.seat;
-            return Some(if is_own { cause } else { Outcome::Rival });
+            return Some(if is_own {
+                Crash::new(cause, mover.target)
+            } else {
+                hit(segment.seat)
+            });
         }
     }
     // Of heads that meet or swap cells, only one that is longer than all the rest survives.
     let meets = |other: &&Mover| other.target == mover.target || swaps_with(other);
-    let loses = others().filter(meets).any(|it| it.length >= mover.length);
-    loses.then_some(Outcome::Rival)
+    let winners = others()
+        .filter(meets)
+        .filter(|it| it.length >= mover.length);
+    winners
+        .max_by_key(|it| (it.length, it.seat))
+        .map(|it| hit(it.seat))
 }

@@ -60,12 +60,8 @@ impl Speed {
         Duration::from_millis(self.step_ms().into())
     }
 
-    pub(crate) fn notch(&self) -> i32 {
-        self.notch
-    }
-
     /// Every notch, from the slowest to the fastest.
-    pub(crate) fn notches(&self) -> RangeInclusive<i32> {
+    fn notches(&self) -> RangeInclusive<i32> {
         let pace = self.pace;
         let slowest = (pace.slowest_ms - pace.start_ms) / pace.notch_ms;
         let fastest = (pace.start_ms - pace.fastest_ms) / pace.notch_ms;

@@ -3,22 +3,26 @@
 use bevy::prelude::*;
 
 use super::{
-    Marking,
     body_path::{BodyPath, Point, Stretch},
     canvas::{Canvas, RibbonPoint, RibbonStyle},
-    centre, markings, unit,
+    centre,
+    markings::{Marking, markings},
+    unit,
 };
 use crate::{
     game::{Cell, Direction, Seat},
-    theme::{SnakeStyle, Theme},
+    theme::{SnakeStyle, Theme, ThemeColour},
 };
 
-const HALF_WIDTH: f32 = 0.37;
-const TAIL_HALF_WIDTH: f32 = 0.15;
+const HALF_WIDTH: f32 = 0.42;
+const TAIL_HALF_WIDTH: f32 = 0.17;
+pub(super) const BORDER: f32 = 0.06;
+/// A dancing snake sways along this much of its length.
+const DANCE_CELLS: f32 = 40.0;
 const TAPER_CELLS: f32 = 5.0;
 /// A meal shows as a bulge until it is this far down the body.
 const DIGESTION_CELLS: f32 = 30.0;
-const SHADOW_OFFSET: Vec2 = Vec2::new(0.0, 0.11);
+const SHADOW_OFFSET: Vec2 = Vec2::new(0.05, 0.12);
 
 pub(super) struct BodyStyle {
     pub(super) head: LinearRgba,
@@ -29,84 +33,101 @@ pub(super) struct BodyStyle {
 }
 
 impl BodyStyle {
+    /// `colours` are those of the head and the tail.
     pub(super) fn new(
         theme: &Theme,
-        seat: Seat,
-        is_one_of_several: bool,
+        colours: [ThemeColour; 2],
+        seat: Option<Seat>,
         is_eliminated: bool,
     ) -> Self {
         // An eliminated snake is in nobody's way, so it fades almost to the floor's colour.
-        let floor = Srgba::from(theme.board.tiles[0].0);
-        let fade = |colour: LinearRgba| {
-            Srgba::from(colour)
-                .mix(&floor, if is_eliminated { 0.8 } else { 0.0 })
-                .into()
+        let fade = |colour: ThemeColour| {
+            colour
+                .mix(theme.board.tiles[0], f32::from(is_eliminated) * 0.75)
+                .0
         };
-        let [head, tail] = theme.snake.colours(seat).map(|paint| fade(paint.0));
+        let [head, tail] = colours.map(fade);
+        let style = RibbonStyle {
+            shadow_offset: SHADOW_OFFSET,
+            shadow_alpha: 0.3,
+            border: BORDER,
+            // One of several snakes has its seat's markings instead.
+            diamond: seat.map_or(0.46, |_| 0.0),
+        };
         Self {
             head,
             tail,
-            // A snake on its own needs no bold markings, only a hint of texture.
-            style: RibbonStyle {
-                shadow_offset: SHADOW_OFFSET,
-                shadow_alpha: if is_eliminated { 0.0 } else { 0.38 },
-                speckle: if is_one_of_several { 0.0 } else { 0.33 },
-            },
-            marking: theme.snake.marking.0,
-            markings: if is_one_of_several {
-                markings(seat)
-            } else {
-                Vec::new()
-            },
+            style: if is_eliminated { default() } else { style },
+            marking: theme
+                .snake
+                .marking
+                .with_alpha(theme.snake.marking.alpha / (1.0 + 4.0 * f32::from(is_eliminated))),
+            markings: seat.map(markings).unwrap_or_default(),
         }
     }
 
-    /// `bulges` are the places of meals on their way down.
+    /// The colour of the border round the head, if there is one.
+    pub(super) fn outline(&self) -> Option<LinearRgba> {
+        (self.style.border > 0.0).then(|| ThemeColour(self.head).outline().0)
+    }
+
+    /// `bulges` are the places of meals on their way down. `dance` moves each place sideways.
     pub(super) fn paint_smooth(
         &self,
         canvas: &mut Canvas,
         path: &BodyPath,
         bulges: impl Iterator<Item = f32>,
+        dance: Option<impl Fn(f32) -> f32>,
     ) {
         let bulges: Vec<_> = bulges.filter(|&place| place < DIGESTION_CELLS).collect();
-        let to_ribbon = |point| self.ribbon_point(point, path, &bulges);
+        let sway = |point: Point| {
+            let fade = (1.0 - point.place / DANCE_CELLS).clamp(0.0, 0.5) * 2.0;
+            let aside = dance
+                .as_ref()
+                .map_or(0.0, |dance| dance(point.place) * fade);
+            Point {
+                position: point.position + point.forward.perp() * aside,
+                ..point
+            }
+        };
+        let to_ribbon = |point| self.ribbon_point(sway(point), path, &bulges);
         let is_uneven = |place: f32| {
             path.tail - place < TAPER_CELLS + 1.0
                 || bulges.iter().any(|bulge| (bulge - place).abs() < 1.5)
+                || (dance.is_some() && place <= DANCE_CELLS)
         };
-        let tip = to_ribbon(path.at(path.tail));
-        canvas.disc(tip.centre, tip.half_width, tip.colour);
         let style = if canvas.shows_detail() {
             self.style
         } else {
             default()
         };
+        let tip = to_ribbon(path.at(path.tail));
+        canvas.disc(
+            tip.centre,
+            tip.half_width,
+            ThemeColour(tip.colour)
+                .outline()
+                .with_alpha(style.border.ceil()),
+        );
+        canvas.disc(tip.centre, tip.half_width - style.border, tip.colour);
         let along = |point: Point| point.place - path.head;
-        // The outline needs fewer steps, but then the speckles would be bent.
+        // The border needs fewer steps, but then the diamonds would be bent.
         let steps = 3 * canvas.steps_round(1.0);
         for stretch in path.stretches(steps, is_uneven) {
             match stretch {
                 Stretch::Polyline(points) => {
-                    canvas.styled_ribbon(
-                        points
-                            .into_iter()
-                            .map(|point| (along(point), to_ribbon(point))),
-                        style,
-                    );
+                    let points = points
+                        .into_iter()
+                        .map(|point| (along(point), to_ribbon(point)));
+                    canvas.styled_ribbon(points, style);
                 }
                 Stretch::Bend(ends) => canvas.bend(along(ends[0]), ends.map(to_ribbon), style),
             }
         }
-        if self.markings.is_empty() {
-            return;
-        }
-        for mark in 1..path.length().round() as u32 {
-            let point = path.at(path.head + mark as f32);
-            self.mark(
-                canvas,
-                point.position,
-                point.forward * half_width(point.place, path, &bulges),
-            );
+        for mark in (1..path.length().round() as u32).take_while(|_| !self.markings.is_empty()) {
+            let point = sway(path.at(path.head + mark as f32));
+            let width = half_width(point.place, path, &bulges) - BORDER;
+            self.mark(canvas, point.position, point.forward * width);
         }
     }
 
@@ -173,7 +194,7 @@ fn half_width(place: f32, path: &BodyPath, bulges: &[f32]) -> f32 {
         most.max(bump * (1.0 - (place / DIGESTION_CELLS).powi(2)))
     });
     TAIL_HALF_WIDTH.lerp(
-        HALF_WIDTH + 0.11 * swelling,
+        HALF_WIDTH + 0.09 * swelling,
         EaseFunction::SineOut.sample_clamped(from_tip),
     )
 }

@@ -14,6 +14,9 @@ use crate::game::{Cell, Direction, Rules};
 /// A corner that the head or the tail is on is this sharp. It rounds off as they move away.
 const SHARPEST_RADIUS: f32 = 0.01;
 
+/// The length of the shortest body, from the middle of the head.
+const STUB: f32 = 0.8;
+
 pub(super) struct BodyPath {
     /// Each cell and the way it was entered, head first, then the cell that the tail is leaving.
     cells: Vec<(Cell, Direction)>,
@@ -46,6 +49,17 @@ impl BodyPath {
             cells,
             head: lag.min(tail),
             tail,
+        }
+    }
+
+    /// A snake of one cell is drawn with a short tail, so that it is more than a head.
+    pub(super) fn keep_a_stub(&mut self) {
+        if self.tail - self.head < STUB {
+            self.tail = self.head + STUB;
+            while (self.cells.len() as f32) < self.tail + 0.5 {
+                let (last, entered) = self.cells[self.cells.len() - 1];
+                self.cells.push((last.towards(entered.opposite()), entered));
+            }
         }
     }
 

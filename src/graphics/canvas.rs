@@ -1,6 +1,6 @@
 //! Builds a mesh out of simple shapes, each with an edge that fades over one pixel.
 
-use std::f32::consts::{FRAC_PI_2, TAU};
+use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
@@ -30,8 +30,9 @@ pub(super) struct RibbonPoint {
 pub(super) struct RibbonStyle {
     pub(super) shadow_offset: Vec2,
     pub(super) shadow_alpha: f32,
-    /// The size of the pale dot at each whole number of cells along it, as a share of its width.
-    pub(super) speckle: f32,
+    pub(super) border: f32,
+    /// The size of the diamond at each whole number of cells along it, as a share of its width.
+    pub(super) diamond: f32,
 }
 
 impl Canvas {
@@ -55,6 +56,15 @@ impl Canvas {
     /// How many straight pieces make a quarter circle of `radius` look round.
     pub(super) fn steps_round(&self, radius: f32) -> u8 {
         (radius / self.pixel).sqrt().clamp(1.0, 16.0) as u8
+    }
+
+    /// A star with five points, turned by `angle`.
+    pub(super) fn star(&mut self, centre: Vec2, radius: f32, angle: f32, colour: LinearRgba) {
+        let corner = |index: usize| {
+            let way = Vec2::from_angle(angle + index as f32 * TAU / 10.0).perp();
+            centre - way * radius * [1.0, 0.5][index % 2]
+        };
+        self.polygon(&std::array::from_fn::<_, 10, _>(corner), colour);
     }
 
     /// A rectangle with hard edges, for things that line up with the pixels.
@@ -103,16 +113,6 @@ impl Canvas {
         }
     }
 
-    pub(super) fn rounded(&mut self, rect: Rect, radius: f32, colour: LinearRgba) {
-        self.rounded_quad(
-            rect.center(),
-            Mat2::IDENTITY,
-            rect.half_size() - radius,
-            radius,
-            colour,
-        );
-    }
-
     /// A stroke with round ends.
     pub(super) fn line(&mut self, from: Vec2, to: Vec2, thickness: f32, colour: LinearRgba) {
         let along = (to - from).normalize_or(Vec2::X);
@@ -123,30 +123,6 @@ impl Canvas {
         self.rounded_quad(from.midpoint(to), turn, core, thickness / 2.0, colour);
     }
 
-    /// A border of `thickness` round the outside of `rect`.
-    pub(super) fn frame(&mut self, rect: Rect, thickness: f32, radius: f32, colour: LinearRgba) {
-        let half_width = thickness / 2.0;
-        let steps = self.steps_round(radius + half_width) + 1;
-        let [a, b, c, d] = corners(rect.inflate(half_width - radius));
-        let points = [c, d, a, b]
-            .into_iter()
-            .zip(0_u8..)
-            .flat_map(|(hub, corner)| {
-                (0..=steps).map(move |step| {
-                    let across = Vec2::from_angle(
-                        (f32::from(corner) + f32::from(step) / f32::from(steps)) * FRAC_PI_2,
-                    );
-                    RibbonPoint {
-                        centre: hub + across * radius,
-                        across,
-                        half_width,
-                        colour,
-                    }
-                })
-            });
-        self.ribbon(points.clone().chain(points.take(1)));
-    }
-
     pub(super) fn ring(&mut self, centre: Vec2, radius: f32, thickness: f32, colour: LinearRgba) {
         self.ribbon(self.circle(radius).map(|across| RibbonPoint {
             centre: centre + across * radius,
@@ -154,24 +130,6 @@ impl Canvas {
             half_width: thickness / 2.0,
             colour,
         }));
-    }
-
-    /// Light that fades from the centre to nothing at `radius`.
-    pub(super) fn glow(&mut self, centre: Vec2, radius: f32, colour: LinearRgba) {
-        const BANDS: u8 = 4;
-        let mut previous = None;
-        // The glow's rim is invisible, and so can be coarse.
-        for at in self.circle(radius / 4.0) {
-            let this = self.triangles.next_vertex();
-            for reach in (0..=BANDS).map(|band| f32::from(band) / f32::from(BANDS)) {
-                // An even fade would look like a disc with an edge.
-                self.vertex(
-                    centre + at * radius * reach,
-                    colour.with_alpha(colour.alpha * (1.0 - reach).powi(3)),
-                );
-            }
-            self.join(previous.replace(this), this, BANDS.into());
-        }
     }
 
     pub(super) fn ribbon(&mut self, points: impl IntoIterator<Item = RibbonPoint>) {
@@ -196,12 +154,12 @@ impl Canvas {
             );
             for side in [shift.min(0.0) - reach, shift.max(0.0) + reach] {
                 let at = self.clipped(point.centre + point.across * side);
-                let outline = ShapeData {
+                let shape = ShapeData {
                     offset: Vec2::new((at - point.centre).dot(point.across), along) / self.pixel,
                     shadow_shift: shift / self.pixel,
-                    ..self.ribbon_outline(point, style)
+                    ..self.ribbon_shape(point, style)
                 };
-                self.triangles.vertex(at, point.colour, outline);
+                self.triangles.vertex(at, point.colour, shape);
             }
             self.join(previous.replace(this), this, 1);
         }
@@ -213,16 +171,16 @@ impl Canvas {
         let to_board = Mat2::from_cols(from.centre - pivot, to.centre - pivot) * 2.0;
         let corners = corners(Rect::new(0.0, 0.0, 1.0, 1.0)).map(|corner| {
             let from_pivot = to_board * corner;
-            let outline = ShapeData {
+            let shape = ShapeData {
                 offset: corner / self.pixel,
                 shadow_shift: (style.shadow_offset / self.pixel).dot(from_pivot / self.pixel),
                 bend: Some(along / self.pixel),
-                ..self.ribbon_outline(from, style)
+                ..self.ribbon_shape(from, style)
             };
             let colour = from
                 .colour
                 .mix(&to.colour, (1.0 + corner.y - corner.x) / 2.0);
-            self.triangles.vertex(pivot + from_pivot, colour, outline)
+            self.triangles.vertex(pivot + from_pivot, colour, shape)
         });
         self.triangles.quad(corners);
     }
@@ -232,11 +190,12 @@ impl Canvas {
         self.triangles.into_mesh()
     }
 
-    fn ribbon_outline(&self, point: RibbonPoint, style: RibbonStyle) -> ShapeData {
+    fn ribbon_shape(&self, point: RibbonPoint, style: RibbonStyle) -> ShapeData {
         ShapeData {
             core: Vec2::new(point.half_width, 1.0) / self.pixel,
             shadow_alpha: style.shadow_alpha,
-            speckle_radius: style.speckle * point.half_width / self.pixel,
+            border: style.border / self.pixel,
+            diamond: style.diamond * point.half_width / self.pixel,
             ..default()
         }
     }

@@ -1,4 +1,4 @@
-//! Effects: a burst at a meal, a jolt and a mark at a crash, confetti for a triumph.
+//! Effects: a burst at a meal, a jolt at a crash, confetti for a triumph.
 
 use std::f32::consts::TAU;
 
@@ -6,17 +6,13 @@ use bevy::prelude::*;
 use rand::{random, random_range};
 
 use super::{
-    DrawSet, centre,
-    floor::floor_rect,
+    DrawSet, centre, floor_rect,
     layers::{Layer, LayerPainter},
-    unit,
 };
 use crate::{
     activity::Activity,
-    flow::{Match, Phase, PlaybackRate, Screen},
-    game::{
-        Awarded, Body, Cell, Crash, Died, Eliminated, Heading, Outcome, Rules, Run, RunStarted,
-    },
+    flow::{Arrived, Match, Phase, PlaybackRate, Screen, Session},
+    game::{Awarded, Cell, Died, Outcome, Rules, Run, RunStarted},
     scores::Ranking,
     settings::Settings,
     theme::Theme,
@@ -97,7 +93,7 @@ fn clear_effects(
 
 fn spawn_meal_effects(
     mut commands: Commands,
-    mut awards: MessageReader<Awarded>,
+    mut awards: MessageReader<Arrived<Awarded>>,
     rules: Res<Rules>,
     playback: Res<PlaybackRate>,
     screen: Res<State<Screen>>,
@@ -105,7 +101,7 @@ fn spawn_meal_effects(
     settings: Res<Settings>,
 ) {
     let is_demo = *screen == Screen::Title;
-    for &Awarded { cell, points, .. } in awards
+    for &Arrived(Awarded { cell, points, .. }) in awards
         .read()
         .filter(|_| is_demo || playback.shows_effects())
     {
@@ -113,8 +109,12 @@ fn spawn_meal_effects(
             commands.spawn((FloatingPoints { cell, points }, Lifetime::seconds(0.8)));
         }
         if !settings.reduced_motion {
-            let food = theme.food;
-            let colour = if points < 0 { food.poison } else { food.colour };
+            // Red sparks on a snake would look like blood.
+            let colour = if points < 0 {
+                theme.food.poison
+            } else {
+                theme.gold()
+            };
             burst(&mut commands, centre(cell), colour.0);
         }
     }
@@ -130,7 +130,7 @@ fn spawn_crash_effects(
     screen: Res<State<Screen>>,
 ) {
     for death in deaths.read().filter(|_| !settings.reduced_motion) {
-        burst(&mut commands, centre(death.cell), theme.menus.text.0);
+        burst(&mut commands, centre(death.cell), theme.on_floor().0);
         // Nothing shakes under a player who is still steering, or reading a menu.
         if run.outcome.is_some() && *screen != Screen::Title {
             shake.0 = Some(0.0);
@@ -160,21 +160,24 @@ fn spawn_confetti(
     run: Res<Run>,
     rules: Res<Rules>,
     theme: Res<Theme>,
+    session: Res<Session>,
     party: Option<Res<Match>>,
 ) {
-    let pieces = match (run.outcome, *ranking) {
-        _ if rules.is_party() => 240 * usize::from(party.is_some_and(|party| party.is_decided())),
-        (Some(Outcome::Won), _) => 240,
-        (_, Ranking::NewBest) => 100,
+    let pieces = match run.outcome {
+        _ if session.is_match() => {
+            240 * usize::from(party.is_some_and(|party| party.has_human_champion()))
+        }
+        Some(Outcome::Won) => 240,
+        _ if matches!(*ranking, Ranking::NewBest { .. }) => 100,
         _ => return,
     };
     let floor = floor_rect(&rules);
     let scale = floor.size().max_element();
     let colours = [
-        theme.menus.record,
+        theme.gold(),
         theme.food.colour,
-        theme.menus.text,
-        theme.snake.tail,
+        theme.board.portal,
+        theme.snake.head,
     ];
     for colour in colours.iter().cycle().take(pieces) {
         let side = if random() { 1.0 } else { -1.0 };
@@ -188,7 +191,11 @@ fn spawn_confetti(
             radius: scale * random_range(0.005..0.011),
             colour: colour.0,
         };
-        commands.spawn((particle, Lifetime::seconds(random_range(1.4..2.4))));
+        commands.spawn((
+            Name::new("Confetti"),
+            particle,
+            Lifetime::seconds(random_range(1.4..2.4)),
+        ));
     }
 }
 
@@ -223,30 +230,8 @@ fn age_effects(
     }
 }
 
-fn paint_effects(
-    mut painter: LayerPainter,
-    particles: Query<(&Particle, &Lifetime)>,
-    crashes: Query<(&Body, &Heading), (With<Crash>, Without<Eliminated>)>,
-    cells: Query<&Cell>,
-    theme: Res<Theme>,
-) {
+fn paint_effects(mut painter: LayerPainter, particles: Query<(&Particle, &Lifetime)>) {
     painter.paint(Layer::Effects, |canvas| {
-        for (body, heading) in &crashes {
-            let Ok(&head) = cells.get(body.head()) else {
-                continue;
-            };
-            let spot = centre(head) + unit(heading.0) * 0.5;
-            let radius = 1.45_f32.clamp(canvas.pixel * 20.0, canvas.pixel * 70.0);
-            let thickness = (canvas.pixel * 2.5).max(radius * 0.07);
-            // The rim keeps the ring visible over a snake or a wall of its own colour.
-            canvas.ring(
-                spot,
-                radius,
-                thickness + canvas.pixel * 2.0,
-                theme.board.tiles[0].0,
-            );
-            canvas.ring(spot, radius, thickness, theme.menus.danger.0);
-        }
         for (particle, lifetime) in &particles {
             let shrink = 1.0 - lifetime.fraction().powi(3);
             // A particle is drawn long in the way that it flies, so that it is never mistaken for food.

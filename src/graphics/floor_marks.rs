@@ -40,16 +40,16 @@ fn paint_marks(
                 .cells()
                 .filter(|&cell| closing.threatens(cell) && grid.is_floor(cell))
             {
-                hatch(canvas, centre(cell), theme.menus.danger.with_alpha(0.55));
+                hatch(canvas, centre(cell), theme.food.colour.with_alpha(0.7));
             }
         }
         for deadline in &deadlines {
             // The bar along the top of the floor is whole with a minute to go.
             let left = deadline.0.saturating_sub(run.time).as_secs_f32();
             let colour = if left < 10.0 {
-                theme.menus.danger
+                theme.food.colour
             } else {
-                theme.menus.record
+                theme.on_floor()
             };
             canvas.tile(
                 Rect::new(
@@ -69,14 +69,19 @@ fn paint_marks(
                 .ok()
                 .filter(|(other, _)| cell < **other && twins.count() <= 2 * MOST_LINKS);
             if let Some((&other, _)) = other {
-                link(canvas, centre(cell), centre(other), colour.with_alpha(0.4));
+                link(canvas, centre(cell), centre(other), colour.with_alpha(0.7));
             }
         }
         for (&cell, _, expiry) in expiring
             .iter()
             .filter(|(_, contact, _)| !contact.is_solid())
         {
-            timer_ring(canvas, centre(cell), expiry, theme.menus.record.0);
+            timer_ring(
+                canvas,
+                centre(cell),
+                expiry,
+                theme.on_floor().with_alpha(0.8),
+            );
         }
     });
 }

@@ -3,8 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    DrawSet, centre,
-    floor::floor_rect,
+    DrawSet, centre, floor_rect,
     layers::{Layer, LayerPainter},
     unit,
 };

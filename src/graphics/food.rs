@@ -1,4 +1,4 @@
-//! Food pops in, pulses, and shrinks into the snake's mouth.
+//! Food pops in and pulses, and under `runaway` it has legs.
 
 use std::f32::consts::TAU;
 
@@ -9,21 +9,19 @@ use super::{
     canvas::Canvas,
     centre,
     layers::{Layer, LayerPainter},
-    snake::RecentMeals,
+    sprites::SMALLEST_PIXELS,
     unit,
 };
 use crate::{
     activity::Activity,
-    flow::StepProgress,
-    game::{Cell, Food, Rules, Run, Twist, twists::Hop},
+    flow::{Pending, StepProgress},
+    game::{Ate, Cell, Food, Rules, Run, Twist, twists::Hop},
     settings::Settings,
-    theme::{FoodShape, FoodTheme, SnakeStyle, Theme},
+    theme::{SnakeStyle, Theme},
 };
 
 const POP_SECONDS: f32 = 0.3;
 const PULSES_PER_SECOND: f32 = 0.8;
-/// On a huge board a food is drawn larger than its cell, so that it can be found.
-const SMALLEST_PIXELS: f32 = 7.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Food, PopIn>();
@@ -31,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             pop_in.in_set(DrawSet::Animate),
-            paint_food.in_set(DrawSet::Paint),
+            place_food.in_set(DrawSet::Paint),
         ),
     );
 }
@@ -43,66 +41,45 @@ struct PopIn(f32);
 fn pop_in(
     mut food: Query<&mut PopIn>,
     mut activity: ResMut<Activity>,
+    meals: Res<Pending<Ate>>,
     time: Res<Time>,
     settings: Res<Settings>,
 ) {
-    let progress = if settings.reduced_motion {
-        1.0
-    } else {
-        time.delta_secs() / POP_SECONDS
-    };
-    for mut popping in food.iter_mut().filter(|popping| popping.0 < 1.0) {
-        popping.0 = (popping.0 + progress).min(1.0);
+    // The next food waits for the bite that makes room for it.
+    let is_due = |pop: &Mut<PopIn>| pop.0 < 1.0 && (pop.0 > 0.0 || meals.is_empty());
+    for mut pop in food.iter_mut().filter(is_due) {
+        pop.0 = match settings.reduced_motion {
+            true => 1.0,
+            false => (pop.0 + time.delta_secs() / POP_SECONDS).clamp(0.01, 1.0),
+        };
         activity.keep_animating();
     }
 }
 
-fn paint_food(
+fn place_food(
     mut painter: LayerPainter,
-    food: Query<(&Cell, &PopIn, Option<&Hop>), With<Food>>,
-    recent_meals: Query<&RecentMeals>,
+    mut food: Query<(&Cell, &PopIn, Option<&Hop>, &mut Transform), With<Food>>,
     theme: Res<Theme>,
     idle_time: Res<IdleTime>,
     rules: Res<Rules>,
     run: Res<Run>,
     progress: Res<StepProgress>,
 ) {
-    let is_smooth = theme.snake.style == SnakeStyle::Smooth;
-    let pulse = 1.0 + 0.06 * (idle_time.0 * PULSES_PER_SECOND * TAU).sin();
-    painter.paint(Layer::Food, |canvas| {
-        let is_scarce = food.count() <= 64;
-        let size = if is_scarce {
-            (canvas.pixel * SMALLEST_PIXELS).max(1.0)
-        } else {
-            1.0
-        };
-        for (&cell, popping, hop) in &food {
-            let hop = hop.filter(|hop| hop.step == run.steps && is_smooth && run.outcome.is_none());
-            let lag = 1.0 - EaseFunction::CubicOut.sample_clamped(progress.fraction);
+    let glides = theme.snake.style == SnakeStyle::Smooth && run.outcome.is_none();
+    let lag = 1.0 - EaseFunction::CubicOut.sample_clamped(progress.fraction);
+    let pulse = 1.04 + 0.05 * (idle_time.0 * PULSES_PER_SECOND * TAU).sin();
+    painter.paint(Layer::Legs, |canvas| {
+        // On a huge board, a few foods are drawn larger than their cells, so that they can be found.
+        let size = (canvas.pixel * SMALLEST_PIXELS * f32::from(food.count() <= 64)).max(1.0);
+        for (&cell, pop, hop, mut transform) in &mut food {
+            let hop = hop.filter(|hop| hop.step == run.steps && glides);
             let middle = centre(cell) - hop.map_or(Vec2::ZERO, |hop| unit(hop.direction) * lag);
-            if rules.twists.contains(&Twist::Runaway) {
-                paint_legs(canvas, middle, size, idle_time.0, theme.food.colour.0);
+            let size = size * EaseFunction::BackOut.sample_clamped(pop.0);
+            if rules.twists.contains(&Twist::Runaway) && pop.0 > 0.0 {
+                paint_legs(canvas, middle, size, idle_time.0, theme.on_floor().0);
             }
-            let pop = 0.3_f32.lerp(1.0, EaseFunction::BackOut.sample_clamped(popping.0));
-            if is_smooth && is_scarce {
-                canvas.glow(
-                    middle,
-                    size * pop * pulse * 1.25,
-                    theme.food.colour.with_alpha(0.45),
-                );
-            }
-            paint_one(canvas, &theme.food, middle, size * pop * pulse);
-        }
-        // The game has taken it already, but the head is only now gliding onto it.
-        for meal in recent_meals.iter().filter_map(RecentMeals::latest) {
-            if is_smooth && meal.step == run.steps && progress.fraction < 0.8 {
-                paint_one(
-                    canvas,
-                    &theme.food,
-                    centre(meal.cell),
-                    1.0 - progress.fraction.powi(2),
-                );
-            }
+            transform.translation = middle.extend(transform.translation.z);
+            transform.scale = Vec2::splat(size * pulse).extend(1.0);
         }
     });
 }
@@ -123,51 +100,5 @@ fn paint_legs(canvas: &mut Canvas, middle: Vec2, size: f32, seconds: f32, colour
             0.08 * size,
             colour,
         );
-    }
-}
-
-fn paint_one(canvas: &mut Canvas, look: &FoodTheme, middle: Vec2, size: f32) {
-    let at = |x, y| middle + Vec2::new(x, y) * size;
-    let colour = look.colour.0;
-    match look.shape {
-        _ if !canvas.shows_detail() && size * 0.4 < 3.0 * canvas.pixel => {
-            canvas.disc(middle, size * 0.45, colour)
-        }
-        FoodShape::Apple => {
-            canvas.oval(
-                at(0.13, -0.39),
-                Vec2::new(0.15, -0.11) * size,
-                0.085 * size,
-                look.leaf.0,
-            );
-            for side in [-0.09, 0.09] {
-                canvas.oval(at(side, 0.05), Vec2::Y * 0.37 * size, 0.31 * size, colour);
-            }
-            canvas.oval(
-                at(-0.18, -0.08),
-                Vec2::new(0.05, -0.1) * size,
-                0.065 * size,
-                LinearRgba::WHITE.with_alpha(0.45),
-            );
-        }
-        FoodShape::Pixels => {
-            for (x, y) in [(0.0, -0.28), (0.28, 0.0), (0.0, 0.28), (-0.28, 0.0)] {
-                canvas.rounded(
-                    Rect::from_center_size(at(x, y), Vec2::splat(0.28 * size)),
-                    0.01,
-                    colour,
-                );
-            }
-        }
-        FoodShape::Star => {
-            let corner = |index: u8| {
-                let reach = if index.is_multiple_of(2) { 0.52 } else { 0.22 };
-                at(0.0, 0.04)
-                    + Vec2::from_angle(f32::from(index) * TAU / 10.0).rotate(Vec2::NEG_Y)
-                        * reach
-                        * size
-            };
-            canvas.polygon(&(0..10).map(corner).collect::<Vec<_>>(), colour);
-        }
     }
 }

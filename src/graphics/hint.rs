@@ -13,7 +13,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn paint_hints(mut painter: LayerPainter, hints: Query<&Hint>, theme: Res<Theme>, run: Res<Run>) {
-    let colour = theme.menus.record.with_alpha(0.7);
+    let colour = theme.on_floor().with_alpha(0.6);
     painter.paint(Layer::Hint, |canvas| {
         let radius = canvas.pixel.max(0.12);
         for Hint { cells, .. } in hints.iter().filter(|_| run.outcome.is_none()) {

@@ -4,7 +4,7 @@ use bevy::{camera::visibility::NoFrustumCulling, ecs::system::SystemParam, prelu
 use strum::VariantArray;
 
 use super::{DrawSet, Layout, canvas::Canvas, effects::Shake, shape_material::ShapeMaterial};
-use crate::{flow::Screen, game::Rules, theme::Theme};
+use crate::flow::Screen;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_layers);
@@ -14,10 +14,9 @@ pub(super) fn plugin(app: &mut App) {
 /// The layers of the board, from the floor up.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(super) enum Layer {
-    Walls = 1,
-    Hint,
+    Hint = 1,
     FloorMarks,
-    Food,
+    Legs,
     Snakes,
     Fog,
     Effects,
@@ -59,11 +58,6 @@ impl LayerPainter<'_, '_> {
             *old = mesh;
         }
     }
-}
-
-/// Whether what stays the same through a run must be drawn again.
-pub(super) fn is_board_changed(layout: Res<Layout>, theme: Res<Theme>, rules: Res<Rules>) -> bool {
-    layout.is_changed() || theme.is_changed() || rules.is_changed()
 }
 
 fn shown_if(is_shown: bool) -> Visibility {
@@ -112,7 +106,7 @@ fn place_board(
     screen: Res<State<Screen>>,
 ) {
     let (mut transform, mut visibility) = board.into_inner();
-    // The editor draws its own grid in place of the board.
+    // The editor shows a level with no run on it.
     let floor = layout.floor.filter(|_| *screen != Screen::Editor);
     visibility.set_if_neq(shown_if(floor.is_some()));
     let Some(floor) = floor else { return };

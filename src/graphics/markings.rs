@@ -6,7 +6,7 @@ use crate::game::Seat;
 
 /// x runs towards the head and y across, both in half-widths of the body.
 #[derive(Clone, Copy)]
-pub(crate) enum Marking {
+pub(super) enum Marking {
     Dot {
         centre: Vec2,
         radius: f32,
@@ -16,7 +16,7 @@ pub(crate) enum Marking {
 }
 
 /// The shapes that repeat along a snake.
-pub(crate) fn markings(seat: Seat) -> Vec<Marking> {
+pub(super) fn markings(seat: Seat) -> Vec<Marking> {
     let patch = |corners: [[f32; 2]; 4]| Marking::Patch(corners.map(Vec2::from));
     let bar = |x: f32, y: f32| patch([[-x, -y], [x, -y], [x, y], [-x, y]]);
     let dot = |y, radius| Marking::Dot {
@@ -24,13 +24,13 @@ pub(crate) fn markings(seat: Seat) -> Vec<Marking> {
         radius,
     };
     match seat.0 {
-        0 => vec![dot(0.0, 0.33)],
-        1 => vec![bar(0.24, 0.86)],
+        4 => vec![dot(0.0, 0.36)],
+        1 => vec![bar(0.24, 0.8)],
         2 => [-0.72, 0.72]
             .map(|side| patch([[0.6, 0.0], [0.1, 0.0], [-0.6, side], [-0.1, side]]))
             .into(),
         3 => vec![bar(0.85, 0.18)],
-        4 => vec![patch([
+        0 => vec![patch([
             [0.85, 0.0],
             [0.0, 0.62],
             [-0.85, 0.0],

@@ -1,42 +1,45 @@
 //! Draws the board. Everything here only reads the game.
 
+mod backdrop;
+mod board_picture;
 mod body;
 mod body_path;
 mod canvas;
 mod effects;
+mod expression;
 mod face;
-mod floor;
 mod floor_marks;
 mod fog;
 mod food;
 mod hint;
-mod items;
+
 mod layers;
 mod layout;
 mod markings;
 mod shape_material;
 mod snake;
+mod sprites;
 mod twist_marks;
-mod walls;
 
 use bevy::{camera::CameraOutputMode, core_pipeline::tonemapping::Tonemapping, prelude::*};
 use bevy_egui::PrimaryEguiContext;
 
 pub(crate) use self::{
+    board_picture::BoardPlan,
     effects::{FloatingPoints, Lifetime},
     layout::Layout,
-    markings::{Marking, markings},
 };
 use crate::{
     activity::Activity,
     flow::Phase,
-    game::{Cell, Direction},
+    game::{Cell, Direction, Mode, Rules},
     settings::Settings,
     theme::Theme,
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<IdleTime>();
+    app.init_resource::<IdleTime>().init_resource::<Layout>();
+    app.insert_resource(BoardPlan::of(&Mode::Classic.rules()));
     app.configure_sets(
         Update,
         (DrawSet::Arrange, DrawSet::Animate, DrawSet::Paint).chain(),
@@ -51,14 +54,13 @@ pub(crate) fn plugin(app: &mut App) {
             .in_set(DrawSet::Animate),
     );
     app.add_plugins((
-        layout::plugin,
         shape_material::plugin,
         layers::plugin,
-        floor::plugin,
-        walls::plugin,
+        backdrop::plugin,
+        expression::plugin,
         hint::plugin,
         floor_marks::plugin,
-        items::plugin,
+        sprites::plugin,
         food::plugin,
         fog::plugin,
         snake::plugin,
@@ -128,6 +130,10 @@ pub(crate) fn centre(cell: Cell) -> Vec2 {
     Vec2::new(cell.x as f32 + 0.5, cell.y as f32 + 0.5)
 }
 
-fn unit(direction: Direction) -> Vec2 {
+fn floor_rect(rules: &Rules) -> Rect {
+    Rect::new(0.0, 0.0, rules.size.width as f32, rules.size.height as f32)
+}
+
+pub(crate) fn unit(direction: Direction) -> Vec2 {
     centre(Cell::new(0, 0).towards(direction)) - 0.5
 }

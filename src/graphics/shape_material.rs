@@ -21,7 +21,7 @@ const SHAPE: MeshVertexAttribute =
 const STYLE: MeshVertexAttribute =
     MeshVertexAttribute::new("Finish", 0x5A4E_0002, VertexFormat::Float32x4);
 const BEND: MeshVertexAttribute =
-    MeshVertexAttribute::new("Bend", 0x5A4E_0003, VertexFormat::Float32x2);
+    MeshVertexAttribute::new("Bend", 0x5A4E_0003, VertexFormat::Float32x3);
 
 pub(super) fn plugin(app: &mut App) {
     embedded_asset!(app, "../../assets/shaders/shapes.wgsl");
@@ -44,8 +44,10 @@ pub(super) struct ShapeData {
     /// How far across a ribbon its shadow falls.
     pub(super) shadow_shift: f32,
     pub(super) shadow_alpha: f32,
-    /// The radius of the pale dot on each cell's length of a ribbon.
-    pub(super) speckle_radius: f32,
+    /// The width of a ribbon's dark border. A ribbon that has one also has a highlight.
+    pub(super) border: f32,
+    /// Half the width of the diamond on each cell's length of a ribbon.
+    pub(super) diamond: f32,
     /// How far along a ribbon it makes a quarter turn, from the x axis to the y axis. The offset
     /// is then from the pivot, and the shadow's shift is multiplied by the offset's length.
     pub(super) bend: Option<f32>,
@@ -67,7 +69,7 @@ pub(super) struct Triangles {
     colours: Vec<[f32; 4]>,
     shapes: Vec<[f32; 4]>,
     styles: Vec<[f32; 4]>,
-    bends: Vec<[f32; 2]>,
+    bends: Vec<[f32; 3]>,
     indices: Vec<u32>,
 }
 
@@ -88,19 +90,19 @@ impl Triangles {
     }
 
     #[inline]
-    pub(super) fn vertex(&mut self, at: Vec2, colour: LinearRgba, outline: ShapeData) -> u32 {
-        let ShapeData { offset, core, .. } = outline;
+    pub(super) fn vertex(&mut self, at: Vec2, colour: LinearRgba, shape: ShapeData) -> u32 {
+        let ShapeData { offset, core, .. } = shape;
         self.positions.push([at.x, at.y, 0.0]);
         self.colours.push(colour.to_f32_array());
         self.shapes.push([offset.x, offset.y, core.x, core.y]);
         self.styles.push([
-            outline.radius,
-            outline.shadow_shift,
-            outline.shadow_alpha,
-            outline.speckle_radius,
+            shape.radius,
+            shape.shadow_shift,
+            shape.shadow_alpha,
+            shape.diamond,
         ]);
-        self.bends
-            .push(outline.bend.map_or([0.0; 2], |along| [1.0, along]));
+        let [is_bend, along] = shape.bend.map_or([0.0; 2], |along| [1.0, along]);
+        self.bends.push([is_bend, along, shape.border]);
         self.next_vertex() - 1
     }
 

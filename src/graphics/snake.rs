@@ -2,27 +2,35 @@
 
 use std::collections::VecDeque;
 
-use bevy::prelude::*;
+use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
     DrawSet, IdleTime,
     body::BodyStyle,
     body_path::BodyPath,
     centre,
+    expression::{Expression, Mood},
     face::Face,
-    floor::floor_rect,
+    floor_rect,
     layers::{Layer, LayerPainter},
     twist_marks::paint_twist_marks,
     unit,
 };
 use crate::{
-    flow::StepProgress,
+    activity::Activity,
+    flow::{SeatColours, StepProgress},
     game::{
-        Ate, Body, Cell, Direction, Edges, Eliminated, Grid, PlannedMove, Rules, Run, Segment,
-        Snake, SnakeItem, Steering, TurnQueue,
+        Ate, Body, Cell, Direction, Edges, Eliminated, Food, Grid, PlannedMove, Rules, Run,
+        Segment, Snake, Steering, Tile, TurnQueue,
     },
+    settings::Settings,
     theme::{SnakeStyle, Theme},
 };
+
+/// How far the head leans into a turn that is queued, as a share of the way there.
+const LEAN: f32 = 0.25;
+/// At most this much of a body that is still to grow is drawn ahead of time.
+const LONGEST_PREVIEW: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Body, RecentMeals>();
@@ -37,13 +45,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A snake's last few meals, the newest first.
 #[derive(Component, Default)]
-pub(super) struct RecentMeals(VecDeque<Ate>);
-
-impl RecentMeals {
-    pub(super) fn latest(&self) -> Option<&Ate> {
-        self.0.front()
-    }
-}
+struct RecentMeals(VecDeque<Ate>);
 
 fn remember_meals(mut meals: MessageReader<Ate>, mut snakes: Query<&mut RecentMeals>) {
     for &meal in meals.read() {
@@ -54,109 +56,151 @@ fn remember_meals(mut meals: MessageReader<Ate>, mut snakes: Query<&mut RecentMe
     }
 }
 
+#[derive(QueryData)]
+struct SnakeLook {
+    planned: &'static PlannedMove,
+    steering: &'static Steering,
+    meals: &'static RecentMeals,
+    expression: &'static Expression,
+    is_eliminated: Has<Eliminated>,
+}
+
 fn paint_snakes(
     mut painter: LayerPainter,
-    snakes: Query<(
-        Snake,
-        &PlannedMove,
-        &Steering,
-        &RecentMeals,
-        Has<Eliminated>,
-    )>,
+    snakes: Query<(Snake, SnakeLook)>,
     segments: Query<(&Cell, &Segment)>,
+    food: Query<&Cell, With<Food>>,
     rules: Res<Rules>,
     grid: Res<Grid>,
     run: Res<Run>,
     theme: Res<Theme>,
+    colours: Res<SeatColours>,
     progress: Res<StepProgress>,
     idle_time: Res<IdleTime>,
+    activity: Res<Activity>,
+    settings: Res<Settings>,
 ) {
-    let floor = floor_rect(&rules);
-    let mut snakes: Vec<_> = snakes.iter().collect();
+    let (floor, mut snakes) = (floor_rect(&rules), Vec::from_iter(&snakes));
+    let (is_one_of_several, is_smooth) =
+        (snakes.len() > 1, theme.snake.style == SnakeStyle::Smooth);
+    let seconds = Some(idle_time.0).filter(|_| activity.is_animating() && !settings.reduced_motion);
     // Living snakes are drawn over dead ones.
-    snakes.sort_by_key(|(snake, .., is_eliminated)| (!is_eliminated, snake.seat));
+    snakes.sort_by_key(|(snake, look)| (!look.is_eliminated, snake.seat));
     painter.paint(Layer::Snakes, |canvas| {
-        if rules.edges == Edges::Wrap {
-            canvas.clip = floor;
-        }
-        for (snake, planned, steering, recent_meals, is_eliminated) in snakes {
-            let SnakeItem {
-                seat: &seat,
-                body,
-                heading,
-                has_crashed,
-                ..
-            } = snake;
-            let turn = steering
+        for (snake, look) in snakes {
+            canvas.clip = floor.inflate(if rules.edges == Edges::Wrap { 0.0 } else { 9.0 });
+            let cells = segments.iter_many(snake.body.segments());
+            let mut cells: Vec<_> = cells.map(|(&cell, it)| (cell, it.entered)).collect();
+            let is_biting = look.meals.0.front().is_some_and(|it| it.step == run.steps);
+            let left = add_pending_body(&mut cells, snake.pending.0, &rules, &grid);
+            let is_unrolling = look.planned.target.is_some() && !is_biting;
+            let vacated = look.planned.vacated.or(left.filter(|_| is_unrolling));
+
+            let (head, seat) = (cells[0].0, is_one_of_several.then_some(*snake.seat));
+            let skin = theme.snake.colours(colours.of(*snake.seat));
+            let style = BodyStyle::new(&theme, skin, seat, look.is_eliminated);
+            let turn = look
+                .steering
                 .get::<TurnQueue>()
-                .and_then(|turns| turns.peek(*snake.last_move));
-            let cells: Vec<_> = segments
-                .iter_many(body.segments())
-                .map(|(&cell, segment)| (cell, segment.entered))
-                .collect();
-            let body_style = BodyStyle::new(&theme, seat, rules.is_party(), is_eliminated);
-            let head = cells[0].0;
+                .and_then(|it| it.peek(*snake.last_move));
+            let nearest = food.iter().min_by_key(|food| (food.distance(head), **food));
+            let to_food = nearest.map(|&food| (centre(food) - centre(head)).normalize_or_zero());
             let mut face = Face {
                 position: centre(head),
-                facing: unit(heading.0),
-                gaze: unit(turn.unwrap_or(heading.0)),
+                facing: unit(snake.heading.0),
+                gaze: turn.map(unit).or(to_food).unwrap_or(unit(snake.heading.0)),
                 mouth_open: 0.0,
-                has_crashed,
-                skin: body_style.head,
+                expression: *look.expression,
+                skin: style.head,
+                outline: style.outline().filter(|_| is_smooth),
+                seconds: seconds.map(|seconds| seconds + snake.seat.0 as f32 * 0.7),
             };
-            if theme.snake.style != SnakeStyle::Smooth {
-                body_style.paint_cell_by_cell(canvas, &cells, theme.snake.style);
-                face.paint_eyes(canvas, &theme);
-                paint_twist_marks(
-                    canvas,
-                    &BodyPath::new(cells, None, 0.0),
-                    &face,
-                    &rules,
-                    &theme,
-                );
-                continue;
-            }
+            let path = if is_smooth {
+                let (lag, dance) = (progress.lag(look.planned), look.expression.dance());
+                let mut path = BodyPath::new(cells, vacated, lag);
+                path.keep_a_stub();
+                face.position = path.at(path.head).position;
+                if look.planned.target.is_some() && run.outcome.is_none() || is_biting {
+                    face.facing = path.facing();
+                    face.mouth_open = match is_biting {
+                        true => (lag * 4.0 - 1.0).clamp(0.0, 1.0),
+                        false => mouth_opening(head, snake.heading.0, lag, &rules, &grid),
+                    };
+                }
+                let lean = turn.map_or(face.facing, unit);
+                face.facing = face.facing.lerp(lean, LEAN).normalize_or(face.facing);
+                face.position +=
+                    face.facing.perp() * dance.as_ref().map_or(0.0, |it| it(path.head));
 
-            let lag = progress.lag(planned);
-            let path = BodyPath::new(cells, planned.vacated, lag);
-            let bulges = recent_meals
-                .0
-                .iter()
-                .map(|meal| run.steps.saturating_sub(meal.step) as f32);
-            body_style.paint_smooth(canvas, &path, bulges);
-
-            face.position = path.at(path.head).position;
-            if has_crashed {
-                face.position += face.facing * 0.12;
-            } else if planned.target.is_some() {
-                face.facing = path.facing();
-                let is_biting = recent_meals
-                    .latest()
-                    .is_some_and(|meal| meal.step == run.steps);
-                face.mouth_open = if is_biting {
-                    (lag * 2.0 - 0.4).clamp(0.0, 1.0)
-                } else {
-                    mouth_opening(head, heading.0, lag, &rules, &grid)
-                };
-            }
-            // A head on a wrapping edge shows on both sides of the board.
-            let beyond = (floor.center() - face.position).signum() * floor.size();
-            let copies =
-                [Vec2::ZERO, beyond * Vec2::X, beyond * Vec2::Y].map(|shift| face.position + shift);
-            let shown = if rules.edges == Edges::Wrap {
-                &copies[..]
+                let faces = copies_across_edges(face, floor, rules.edges);
+                faces.iter().for_each(|face| face.paint_outline(canvas));
+                let bulges = look
+                    .meals
+                    .0
+                    .iter()
+                    .map(|it| run.steps.saturating_sub(it.step) as f32);
+                style.paint_smooth(canvas, &path, bulges, dance);
+                faces.iter().for_each(|face| face.paint(canvas, &theme));
+                path
             } else {
-                &copies[..1]
+                style.paint_cell_by_cell(canvas, &cells, theme.snake.style);
+                face.paint_eyes(canvas, &theme);
+                BodyPath::new(cells, None, 0.0)
             };
-            for &position in shown
-                .iter()
-                .filter(|&&position| floor.inflate(1.0).contains(position))
-            {
-                Face { position, ..face }.paint(canvas, &theme, idle_time.0 + seat.0 as f32 * 0.7);
-            }
             paint_twist_marks(canvas, &path, &face, &rules, &theme);
+            if look.expression.mood == Mood::Dazed && !look.is_eliminated {
+                canvas.clip = floor.inflate(9.0);
+                face.paint_stars(canvas, &theme);
+            }
         }
     });
+}
+
+/// On a level a snake starts as one cell and grows. The rest is drawn trailing behind it from the
+/// start, and is pulled in as it grows. Returns the cell that this part has just left.
+fn add_pending_body(
+    cells: &mut Vec<(Cell, Direction)>,
+    pending: usize,
+    rules: &Rules,
+    grid: &Grid,
+) -> Option<Cell> {
+    // Only a snake that is still on its start has anything to pull in.
+    let (start, _) = *cells.last()?;
+    rules.maze().filter(|maze| {
+        matches!(maze.tile(start), Tile::Start(_)) && cells.len() <= LONGEST_PREVIEW
+    })?;
+    let own = cells.len();
+    for added in 0..=pending.min(LONGEST_PREVIEW) {
+        let (last, entered) = *cells.last()?;
+        let is_open = |&way: &Direction| {
+            let behind = last.towards(way.opposite());
+            way != entered.opposite()
+                && grid.is_floor(behind)
+                && cells[own - 1..].iter().all(|it| it.0 != behind)
+        };
+        let way = [entered].into_iter().chain(Direction::ALL).find(is_open)?;
+        cells.last_mut()?.1 = way;
+        let behind = last.towards(way.opposite());
+        if added == pending {
+            return Some(behind);
+        }
+        cells.push((behind, way));
+    }
+    None
+}
+
+/// A head on a wrapping edge shows on both sides of the board.
+fn copies_across_edges(face: Face, floor: Rect, edges: Edges) -> Vec<Face> {
+    let beyond = (floor.center() - face.position).signum() * floor.size();
+    let shifts = [Vec2::ZERO, beyond * Vec2::X, beyond * Vec2::Y];
+    let shifts = &shifts[..if edges == Edges::Wrap { 3 } else { 1 }];
+    let copies = shifts.iter().map(|&shift| Face {
+        position: face.position + shift,
+        ..face
+    });
+    copies
+        .filter(|copy| floor.inflate(1.0).contains(copy.position))
+        .collect()
 }
 
 /// How wide the mouth opens, from 0 to 1, for food that is straight ahead or right beside the head.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{body_path::BodyPath, canvas::Canvas, face::Face};
+use super::{body_path::BodyPath, canvas::Canvas, expression::Mood, face::Face};
 use crate::{
     game::{Rules, Twist},
     theme::Theme,
@@ -28,6 +28,9 @@ pub(super) fn paint_twist_marks(
     // A sleeping second head shows where the snake will set off from next.
     if rules.twists.contains(&Twist::Flip) && path.length() >= 1.0 {
         let tip = path.at(path.tail);
+        if let Some(outline) = face.outline {
+            canvas.disc(tip.position, 0.4, outline);
+        }
         canvas.disc(tip.position, 0.34, face.skin);
         for side in [-1.0, 1.0] {
             let across = tip.forward.perp() * side;
@@ -35,16 +38,11 @@ pub(super) fn paint_twist_marks(
                 tip.position + across * 0.09,
                 tip.position + across * 0.22,
                 0.07,
-                theme.board.tiles[0].0,
+                face.outline.unwrap_or(theme.board.tiles[0].0),
             );
         }
     }
-    if rules.twists.contains(&Twist::Zen) && !face.has_crashed {
-        canvas.ring(
-            face.position,
-            0.68,
-            0.06,
-            theme.menus.record.with_alpha(0.7),
-        );
+    if rules.twists.contains(&Twist::Zen) && face.expression.mood != Mood::Dazed {
+        canvas.ring(face.position, 0.76, 0.06, theme.on_floor().with_alpha(0.45));
     }
 }

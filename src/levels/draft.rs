@@ -3,8 +3,8 @@
 use serde::Serialize;
 use strum::VariantArray;
 
-use super::Level;
-use crate::game::{Cell, Direction, Maze, MazeError, Size, Tile};
+use super::{Level, LevelWarning, warnings::warnings};
+use crate::game::{Cell, Direction, Maze, Size, Tile};
 
 const MOST_UNDOS: usize = 200;
 
@@ -17,6 +17,10 @@ pub(crate) enum Tool {
     Start,
     /// This tool finishes a portal that has one end, or else begins a new one.
     Portal,
+    /// This tool draws a straight wall between two cells.
+    Line,
+    /// This tool turns a patch of floor into wall, or a patch of wall into floor.
+    Fill,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray)]
@@ -26,26 +30,6 @@ pub(crate) enum Mirror {
     LeftRight,
     TopBottom,
     Both,
-}
-
-/// Something in a draft that its author should look at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum LevelWarning {
-    /// The level cannot be played like this.
-    Error(MazeError),
-    FacesWall(Cell),
-    /// A snake that goes in for food cannot come out.
-    DeadEnd(Cell),
-    SealedOff(Cell),
-}
-
-impl LevelWarning {
-    pub(crate) fn cell(self) -> Option<Cell> {
-        match self {
-            Self::Error(error) => error.cell(),
-            Self::FacesWall(cell) | Self::DeadEnd(cell) | Self::SealedOff(cell) => Some(cell),
-        }
-    }
 }
 
 impl Level {
@@ -136,7 +120,7 @@ impl Draft {
         self.edit(|Level { maze, .. }| {
             for (image, heading) in images {
                 let tile = match (tool, maze.tile(image)) {
-                    (Tool::Wall, _) => Tile::Wall,
+                    (Tool::Wall | Tool::Line | Tool::Fill, _) => Tile::Wall,
                     (Tool::Floor, _) => Tile::Floor,
                     (Tool::Start, _) => Tile::Start(heading),
                     (Tool::Portal, old @ Tile::Portal(_)) => old,
@@ -168,6 +152,38 @@ impl Draft {
         });
     }
 
+    pub(crate) fn fill(&mut self, at: Cell, mirror: Mirror) {
+        let (maze, tile) = (&self.level.maze, self.level.maze.tile(at));
+        let mut is_found = vec![false; maze.size().area()];
+        let (mut patch, mut frontier) = (Vec::new(), vec![at]);
+        while let Some(cell) = frontier.pop() {
+            if maze.size().contains(cell)
+                && maze.tile(cell) == tile
+                && !std::mem::replace(&mut is_found[maze.size().index(cell)], true)
+            {
+                patch.push(cell);
+                frontier.extend(Direction::ALL.map(|way| cell.towards(way)));
+            }
+        }
+        self.paint_stroke(
+            &patch,
+            if tile == Tile::Wall {
+                Tool::Floor
+            } else {
+                Tool::Wall
+            },
+            mirror,
+        );
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.undos.iter().any(|level| *level != self.level)
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        !self.redos.is_empty()
+    }
+
     /// The last row and column move with the edge, so that a walled level stays walled.
     pub(crate) fn resize(&mut self, size: Size) {
         self.edit(|Level { maze, .. }| {
@@ -197,6 +213,17 @@ impl Draft {
         self.warnings = warnings(&level.maze);
         std::mem::replace(&mut self.level, level)
     }
+}
+
+/// The cells of a straight line, with both its ends.
+pub(crate) fn line(from: Cell, to: Cell) -> Vec<Cell> {
+    let steps = from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)).max(1) as i32;
+    let between = |from: i32, to: i32, step: i32| {
+        from + (2 * (to - from) * step + steps).div_euclid(2 * steps)
+    };
+    (0..=steps)
+        .map(|step| Cell::new(between(from.x, to.x, step), between(from.y, to.y, step)))
+        .collect()
 }
 
 fn is_on_edge(cell: Cell, size: Size) -> bool {
@@ -238,50 +265,4 @@ fn next_portal(maze: &Maze) -> Option<Tile> {
             .find(|&digit| maze.portal_ends(digit).len() == count)
     };
     with_ends(1).or_else(|| with_ends(0)).map(Tile::Portal)
-}
-
-fn warnings(maze: &Maze) -> Vec<LevelWarning> {
-    let mut warnings: Vec<_> = maze.errors().map(LevelWarning::Error).collect();
-    if warnings.is_empty() {
-        let blocked = maze
-            .starts()
-            .filter(|&(cell, heading)| !maze.tile(maze.neighbour(cell, heading)).is_floor());
-        warnings.extend(blocked.map(|(cell, _)| LevelWarning::FacesWall(cell)));
-        let floor = maze
-            .tiles()
-            .zip(maze.reach(usize::MAX))
-            .filter(|((_, tile), _)| tile.is_floor());
-        warnings.extend(
-            floor.filter_map(|((cell, _), is_reached)| match is_reached {
-                true => (maze.exits(cell).count() < 2).then_some(LevelWarning::DeadEnd(cell)),
-                false => Some(LevelWarning::SealedOff(cell)),
-            }),
-        );
-    }
-    warnings
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::levels::{arenas, campaign};
-
-    #[test]
-    fn no_built_in_level_has_a_dead_end_or_any_other_doubt() {
-        for level in campaign().iter().map(|stage| &stage.level).chain(arenas()) {
-            assert_eq!(warnings(&level.maze), [], "{}", level.name);
-        }
-    }
-
-    #[test]
-    fn dead_ends_sealed_floor_and_blocked_starts_are_found() {
-        let level =
-            Level::parse_draft("#######\n#<..#.#\n#...###\n#.#####\n#######").expect("valid");
-        let expected = [
-            LevelWarning::FacesWall([1, 1].into()),
-            LevelWarning::SealedOff([5, 1].into()),
-            LevelWarning::DeadEnd([1, 3].into()),
-        ];
-        assert_eq!(warnings(&level.maze), expected);
-    }
 }

@@ -3,10 +3,12 @@
 mod built_in;
 mod draft;
 mod format;
+mod warnings;
 
 pub(crate) use self::{
     built_in::built_in_name,
-    draft::{Draft, LevelWarning, Mirror, Tool},
+    draft::{Draft, Mirror, Tool, line},
+    warnings::LevelWarning,
 };
 pub use self::{
     built_in::{Stage, arenas, campaign},

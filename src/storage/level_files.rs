@@ -1,6 +1,9 @@
 //! Level files, and the folder of the player's own.
 
-use std::path::{Path, PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use super::{DataDir, FileError, files};
 use crate::levels::{Level, LevelError};
@@ -42,6 +45,21 @@ fn read(path: &Path, parse: fn(&str) -> Result<Level, LevelError>) -> Result<Lev
 impl DataDir {
     pub(crate) fn level_files(&self) -> Vec<PathBuf> {
         files::list(&self.0.join("levels"), "txt")
+    }
+
+    /// Renames a level's file so that it is no longer listed, and returns its new path.
+    pub(crate) fn delete_level(&self, path: &Path) -> Result<PathBuf, FileError> {
+        let mut names = (1..).map(|number| path.with_added_extension(format!("deleted-{number}")));
+        let hidden = names.find(|name| !name.exists()).unwrap_or_default();
+        fs::rename(path, &hidden).map_err(|error| FileError::unwritable(path, error))?;
+        Ok(hidden)
+    }
+
+    /// Undoes [`delete_level`](Self::delete_level), under a new name if the old one has been taken.
+    pub(crate) fn restore_level(&self, hidden: &Path) -> Result<(), FileError> {
+        let old = Some(hidden.with_extension("")).filter(|old| !old.exists());
+        let path = old.unwrap_or_else(|| self.new_level_file());
+        fs::rename(hidden, &path).map_err(|error| FileError::unwritable(&path, error))
     }
 
     /// A file that does not exist yet. It is numbered, since a level's name must never decide a path.

@@ -10,6 +10,7 @@ mod settings_file;
 mod settings_text;
 mod settings_values;
 mod temporary_files;
+mod theme_files;
 mod write_queue;
 mod writer;
 
@@ -31,7 +32,9 @@ pub(crate) fn plugin(app: &mut App) {
     let folder = app.world().resource::<DataDir>().clone();
     let mut problems = Vec::new();
     folder.remove_temporary_files();
-    app.insert_resource(folder.load_settings(&mut problems));
+    let settings = folder.load_settings(&mut problems);
+    app.insert_resource(folder.load_themes(&settings, &mut problems));
+    app.insert_resource(settings);
     app.insert_resource(folder.load_scores(&mut problems));
     let mut locks = saved_run::RunLocks::default();
     app.insert_resource(SavedRuns(folder.load_saved_runs(&mut locks, &mut problems)));

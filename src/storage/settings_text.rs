@@ -5,7 +5,8 @@ use std::fmt;
 use toml::{Table, Value};
 use toml_edit::{DocumentMut, Item, TableLike};
 
-use super::{StorageProblem, settings_values::is_same_word};
+use super::StorageProblem;
+use crate::settings::is_same_word;
 
 /// A file with more wrong lines than this is damaged, not mistyped.
 const MOST_WRONG_LINES: usize = 20;

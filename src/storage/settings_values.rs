@@ -5,13 +5,13 @@ use bevy::{
     reflect::{TypeInfo, Typed},
 };
 use serde::Serialize;
-use strum::VariantArray;
+
 use toml::{Table, Value};
 
 use super::StorageProblem;
 use crate::{
     language::LanguageChoice,
-    settings::{Settings, ThemeName},
+    settings::{Settings, is_same_word},
 };
 
 /// Lays the written values over the defaults one at a time, so that a wrong one spoils only itself.
@@ -28,7 +28,14 @@ pub(super) fn adopt_valid_values(written: Table, problems: &mut Vec<StorageProbl
         };
         let known_words = known_words(&key);
         for (name, value) in values {
-            match with_value(&settings, &key, name.clone(), respell(value, &known_words)) {
+            // The players' names are their own text, and keep their case.
+            let is_text = name.as_deref() == Some("names");
+            let value = if is_text {
+                value
+            } else {
+                respell(value, &known_words)
+            };
+            match with_value(&settings, &key, name.clone(), value) {
                 Ok(changed) => settings = changed,
                 Err(cause) => {
                     let key = name.map_or(key.clone(), |name| format!("{key}.{name}"));
@@ -64,12 +71,6 @@ fn with_value(
     changed.check().map(|()| changed)
 }
 
-/// Case, `_` and `-` make no difference.
-pub(super) fn is_same_word(one: &str, other: &str) -> bool {
-    let plain = |word: &str| word.to_lowercase().replace(['_', '-'], "");
-    plain(one) == plain(other)
-}
-
 fn as_key(written: &str) -> String {
     written.to_lowercase().replace('-', "_")
 }
@@ -91,7 +92,6 @@ fn known_words(key: &str) -> Vec<String> {
         }
     }
     match key {
-        "theme" => written(ThemeName::VARIANTS),
         "language" => written(&LanguageChoice::all()),
         "keys" => variants::<KeyCode>(),
         "buttons" => variants::<GamepadButton>(),

@@ -1,4 +1,4 @@
-//! Which row of the menu has the focus, and the one press that the menu gets each frame.
+//! Which widget of the menu has the focus, and the one press that the menu gets each frame.
 
 use bevy::prelude::*;
 
@@ -29,15 +29,57 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct MenuFocus {
     panel: Option<Panel>,
-    pub(super) row: usize,
-    /// How many rows were drawn last. `None` until the panel has been drawn once.
-    pub(super) rows: Option<usize>,
-    /// The focused row should be scrolled into view.
+    /// Widgets are counted in the order in which they are drawn.
+    pub(super) widget: usize,
+    /// The widgets that were drawn last. It is empty until the panel has been drawn once.
+    pub(super) places: Vec<Place>,
+    /// The focused widget should be scrolled into view.
     pub(super) has_jumped: bool,
     pub(super) action: Option<Action>,
     pub(super) ignores_input: bool,
     /// How far the panel has eased in, from 0 to 1.
     pub(super) entrance: f32,
+}
+
+/// Where a widget is: on which line of the menu, and how far along it.
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    pub(super) line: usize,
+    pub(super) x: f32,
+}
+
+impl MenuFocus {
+    fn on_line(&self, line: usize) -> impl Iterator<Item = usize> {
+        (0..self.places.len()).filter(move |&index| self.places[index].line == line)
+    }
+
+    /// A widget that has a line to itself takes Left and Right for its own value.
+    fn shares_its_line(&self) -> bool {
+        self.places
+            .get(self.widget)
+            .is_some_and(|here| self.on_line(here.line).count() > 1)
+    }
+
+    /// A held key stops at the end of the menu. A fresh press goes round.
+    fn neighbour(&self, way: Action, goes_round: bool) -> Option<usize> {
+        let (here, lines) = (self.places.get(self.widget)?, self.places.last()?.line + 1);
+        let line = match way {
+            Action::Left => {
+                return self
+                    .on_line(here.line)
+                    .filter(|&it| it < self.widget)
+                    .last();
+            }
+            Action::Right => return self.on_line(here.line).find(|&it| it > self.widget),
+            Action::Down => (here.line + 1) % lines,
+            _ => (here.line + lines - 1) % lines,
+        };
+        let x = if self.shares_its_line() { here.x } else { 0.0 };
+        let nearest = self
+            .on_line(line)
+            .min_by_key(|&it| (self.places[it].x - x).abs() as u32);
+        nearest.filter(|_| goes_round || line.abs_diff(here.line) == 1)
+    }
 }
 
 /// A page that is come back to has the focus where it was. A new phase of a run starts at the top.
@@ -54,12 +96,8 @@ fn follow_panel(
         focus.entrance += time.delta_secs() / ENTRANCE_SECONDS;
     } else {
         let is_new_phase = phase.is_some_and(|phase| phase.is_changed());
-        focus.row = if is_new_phase {
-            0
-        } else {
-            *stack.focused_row()
-        };
-        (focus.rows, focus.has_jumped, focus.entrance) = (None, true, 0.0);
+        focus.widget = if is_new_phase { 0 } else { *stack.focus() };
+        (focus.places, focus.has_jumped, focus.entrance) = (Vec::new(), true, 0.0);
     }
     focus.entrance = if settings.reduced_motion {
         1.0
@@ -86,9 +124,9 @@ fn take_press(
     if focus.ignores_input {
         presses.clear();
     }
-    let Some(rows) = focus.rows.filter(|&rows| rows > 0 && panel != Panel::Hud) else {
+    if focus.places.is_empty() || panel == Panel::Hud {
         return;
-    };
+    }
     // Repeats can come faster than frames. Letting them pile up would overshoot the row wanted.
     while presses.len() > 1 && presses[0].repeat {
         presses.pop_front();
@@ -101,15 +139,17 @@ fn take_press(
         None | Some(Action::Back) if panel == Panel::Pause && in_play == Some(Action::EndRun) => {
             focus.action = in_play
         }
+        None if in_play == Some(Action::Restart) => focus.action = in_play,
         // Space and Start choose, wherever there is nothing for them to pause or resume.
         Some(Action::Pause) if !matches!(panel, Panel::Pause | Panel::Question | Panel::Viewer) => {
             focus.action = Some(Action::Confirm);
         }
-        Some(way @ (Action::Up | Action::Down)) => {
-            let row = (focus.row + if way == Action::Down { 1 } else { rows - 1 }) % rows;
-            // A held key stops at the end of the list. A fresh press goes round.
-            if !press.repeat || row.abs_diff(focus.row) == 1 {
-                (focus.row, focus.has_jumped) = (row, true);
+        Some(way)
+            if matches!(way, Action::Up | Action::Down)
+                || way.direction().is_some() && focus.shares_its_line() =>
+        {
+            if let Some(next) = focus.neighbour(way, !press.repeat) {
+                (focus.widget, focus.has_jumped) = (next, true);
                 sounds.write(Sound::MenuMove);
             }
         }

@@ -1,5 +1,6 @@
 //! The egui overlay: one file for each screen, all built from the same few widgets.
 
+mod arrangement;
 mod board_overlay;
 mod egui_tuning;
 mod focus;
@@ -7,7 +8,9 @@ mod fonts;
 mod key_labels;
 mod names;
 mod notices;
+mod pointer_steering;
 mod screens;
+mod typing;
 mod widgets;
 
 use bevy::{asset::AssetEventSystems, prelude::*};
@@ -33,7 +36,7 @@ mod prelude {
     pub(super) use crate::ui::{
         Panel, UiLayer,
         screens::add_panel,
-        widgets::{Button, Menu, Overlay},
+        widgets::{Button, Menu, Overlay, PictureTile},
     };
     pub(super) use crate::{
         audio::Sound,
@@ -78,9 +81,15 @@ pub(crate) fn plugin(app: &mut App) {
         (
             follow_zoom.after(DrawSet::Arrange),
             follow_theme.run_if(resource_changed::<Theme>),
+            widgets::forget_pictures
+                .after(DrawSet::Arrange)
+                .run_if(resource_changed::<Theme>.or_eager(resource_changed::<Layout>)),
         ),
     );
     app.add_plugins((
+        arrangement::plugin,
+        pointer_steering::plugin,
+        typing::plugin,
         egui_tuning::plugin,
         fonts::plugin,
         key_labels::plugin,
@@ -102,6 +111,16 @@ enum Panel {
     Result,
     Viewer,
     Editor,
+}
+
+impl Panel {
+    /// Such a panel takes the whole window.
+    fn is_made_of_tiles(self) -> bool {
+        matches!(
+            self,
+            Self::Title | Self::Page(Page::Modes | Page::Watch | Page::Twists | Page::PartyTwists)
+        )
+    }
 }
 
 impl ComputedStates for Panel {
@@ -136,7 +155,7 @@ fn follow_zoom(mut egui: Single<&mut EguiContext>, layout: Res<Layout>) {
 /// Our widgets paint themselves. This is for what egui draws: glyph edges, scroll bars and plots.
 fn follow_theme(mut egui: Single<&mut EguiContext>, theme: Res<Theme>) {
     let look = theme.menus;
-    let is_dark = look.text.luminance() > look.ground.luminance();
+    let is_dark = look.text.luminance() > look.panel.luminance();
     egui.get_mut().all_styles_mut(|style| {
         style.visuals = if is_dark {
             egui::Visuals::dark()

@@ -8,8 +8,8 @@ use serde::Serialize;
 use super::widgets::Brush;
 use crate::{
     controls::PlayerInput,
-    flow::{Game, Participant},
-    game::{Maze, Mode, Outcome, Rules, Seat, Twist},
+    flow::{Game, MatchSeat, Participant},
+    game::{Maze, Mode, Outcome, Rules, Twist},
     language::Words,
     levels::{Level, Stage, built_in_name},
     replay::{Details, Ending},
@@ -66,13 +66,7 @@ impl Words {
         );
         parts.push(self.pace(rules.pace.start_ms));
         parts.push(self.with("brief-foods", [("count", rules.foods.into())]));
-        parts.push(self.with(
-            "brief-tail",
-            [(
-                "rule",
-                self.variant("tail", rules.tail).to_lowercase().into(),
-            )],
-        ));
+        parts.push(self.variant("brief-tail", rules.tail));
         parts.extend((!rules.twists.is_empty()).then(|| self.twists(&rules.twists)));
         parts.join(" · ")
     }
@@ -98,15 +92,6 @@ impl Words {
                 ("two", two.into()),
             ],
         )
-    }
-
-    pub(super) fn seat(&self, seat: Seat, participant: Participant) -> String {
-        let id = if matches!(participant, Participant::Computer(_)) {
-            "seat-rival"
-        } else {
-            "seat-person"
-        };
-        self.with(id, [("number", (seat.0 + 1).into())])
     }
 
     pub(super) fn pace(&self, step_ms: u32) -> String {
@@ -138,14 +123,14 @@ impl Words {
 
 impl Brush<'_> {
     /// A seat's name, with what steers it.
-    pub(super) fn participant(&self, seat: Seat, participant: Participant) -> String {
-        let steered_by = match participant {
+    pub(super) fn participant(&self, seat: &MatchSeat) -> String {
+        let steered_by = match seat.participant {
             Participant::Person(PlayerInput::Keys(side)) => self.keys.steering(side).to_owned(),
             Participant::Person(PlayerInput::Gamepad(_)) => self.words.get("gamepad"),
             Participant::Unplugged(_) => self.words.get("unplugged"),
             Participant::Computer(strength) => self.words.variant("strength", strength),
         };
-        format!("{} · {steered_by}", self.words.seat(seat, participant))
+        format!("{} · {steered_by}", seat.name)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Short messages that come and go, one at a time, and never cover a moving snake.
+//! Short messages that come and go, one at a time, and never cover the board of a run.
 
 use std::{collections::VecDeque, path::Path};
 
@@ -10,10 +10,12 @@ use bevy_egui::{
 
 use super::{
     Panel, UiLayer,
+    key_labels::KeyLabels,
     widgets::{Overlay, to_egui},
 };
 use crate::{
     activity::Activity,
+    flow::HelpWarning,
     language::Words,
     settings::Settings,
     storage::{FileErrorKind, StorageProblem},
@@ -27,7 +29,10 @@ const LONGEST_CAUSE: usize = 160;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>();
-    app.add_systems(Update, (announce_problems, announce_muting, expire).chain());
+    app.add_systems(
+        Update,
+        (announce_problems, announce_muting, warn_of_help, expire).chain(),
+    );
     app.add_systems(EguiPrimaryContextPass, show.in_set(UiLayer::Notices));
 }
 
@@ -101,6 +106,20 @@ fn describe(problem: &StorageProblem, words: &Words) -> String {
     }
 }
 
+fn warn_of_help(
+    mut warnings: MessageReader<HelpWarning>,
+    mut notices: ResMut<Notices>,
+    words: Res<Words>,
+    keys: Res<KeyLabels>,
+) {
+    for &HelpWarning(action) in warnings.read() {
+        notices.say(words.with(
+            "notice-help",
+            [("key", keys.first(action).to_owned().into())],
+        ));
+    }
+}
+
 fn announce_muting(
     settings: Res<Settings>,
     words: Res<Words>,
@@ -141,12 +160,10 @@ fn show(mut overlay: Overlay, notices: Res<Notices>, panel: Res<State<Panel>>) {
     };
     let layout = *overlay.layout;
     let window = Rect::from_corners(Vec2::ZERO, layout.window).inflate(-12.0);
-    let (area, align) = match layout.floor {
-        _ if *panel == Panel::Hud => (layout.panel, Align2::CENTER_BOTTOM),
-        Some(floor) if floor.width() >= 260.0 => {
-            (floor.inflate(-10.0).intersect(window), Align2::CENTER_TOP)
-        }
-        _ => (window, Align2::CENTER_TOP),
+    let (area, align) = match panel.get() {
+        Panel::Hud => (layout.panel, Align2::CENTER_BOTTOM),
+        Panel::Title | Panel::Page(_) => (window, Align2::CENTER_TOP),
+        _ => (layout.panel, Align2::CENTER_TOP),
     };
     let brush = overlay.brush(Order::Tooltip);
     let galley = brush

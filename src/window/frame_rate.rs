@@ -17,7 +17,7 @@ use crate::{
 
 /// The graphics driver takes a few frames to show the first picture.
 const FIRST_FRAMES: u32 = 10;
-const DEMO_FRAME: Duration = Duration::from_millis(25);
+const DEMO_FRAME: Duration = Duration::from_millis(40);
 /// The writer cannot wake the window, and may have a failure to report.
 const WRITER_POLL: Duration = Duration::from_millis(100);
 

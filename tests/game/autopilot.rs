@@ -49,7 +49,7 @@ fn it_fills_the_walled_base_modes() {
 fn it_takes_over_a_persons_run_and_gives_it_back() {
     let mut player = under_way();
     player.play("DDLLU");
-    player.press(&[KeyT]);
+    player.press(&[KeyT, KeyT]);
     player.assert_sees("Take the controls");
     player.wait_until(|player| player.board().score.meals == 2);
     player.press(&[KeyT]);
@@ -68,7 +68,7 @@ fn it_takes_over_a_persons_run_and_gives_it_back() {
 #[test]
 fn a_hint_does_not_steer_but_marks_the_run() {
     let mut player = under_way();
-    player.press(&[KeyH]);
+    player.press(&[KeyH, KeyH]);
     player.wait_for_result();
     assert_eq!(
         (player.outcome(), player.run().steps),

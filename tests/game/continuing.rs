@@ -67,7 +67,7 @@ fn leaving_for_the_menu_offers_the_run_and_its_end_clears_the_save() {
     let mut player = under_way();
     player.press(&[Space]);
     let left = player.board();
-    player.choose_row(3);
+    player.choose(&["Save and leave"]);
     player.assert_sees("Continue");
     player.press(&[Enter]);
     assert_eq!(player.board(), left);
@@ -127,7 +127,7 @@ fn a_save_that_outlived_its_runs_end_is_not_offered() {
 #[test]
 fn help_from_the_autopilot_is_remembered() {
     let mut player = under_way();
-    player.press(&[KeyH]);
+    player.press(&[KeyH, KeyH]);
     let mut player = Player::open(&player.close(), Launch::Menu);
     player.press(&[Enter, Space]);
     player.assert_sees("Assisted");
@@ -184,11 +184,11 @@ fn a_run_whose_filing_was_cut_short_is_filed_at_the_next_start() {
 #[test]
 fn after_leaving_a_level_the_focus_is_on_continue_and_then_on_resume() {
     let mut player = Player::at_menu();
-    player.choose_row(3);
+    player.choose(&["Levels"]);
     player.choose_row(1);
     player.play("RR");
     player.press(&[Space]);
-    player.choose_row(3);
+    player.choose(&["Save and leave"]);
     player.press(&[Escape, Enter]);
     assert_eq!(
         (player.phase(), player.run().steps),
@@ -202,7 +202,7 @@ fn after_leaving_a_level_the_focus_is_on_continue_and_then_on_resume() {
 fn a_continued_run_offers_to_resume_whatever_was_chosen_last() {
     let mut player = under_way();
     player.press(&[Space]);
-    player.choose_row(3);
+    player.choose(&["Save and leave"]);
     player.press(&[Enter, Enter]);
     assert_eq!(player.phase(), Some(Phase::Countdown));
 }

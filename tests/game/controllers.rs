@@ -141,18 +141,21 @@ fn a_twist_has_systems_in_the_schedule_only_while_it_is_on() {
         assert!(systems_with(&[twist]) > systems_with(&[]), "{twist:?}");
     }
 
-    // The list of modes previews Classic, then Arcade with its twist, and then Classic again.
+    // Arcade has a twist, and the game on the title has none.
     let mut player = Player::at_menu();
-    player.press(&[KeyCode::ArrowDown, KeyCode::Enter]);
-    let mut preview = |key| {
-        player.press(&[key; 5]);
+    let mut count_after = |key| {
+        player.press(&[key]);
         player.wait_ms(200);
+        if key == KeyCode::Enter {
+            player.play("U");
+            player.quit_run();
+        }
         systems_in_a_step(player.app.world())
     };
-    let counts = [KeyCode::ArrowDown, KeyCode::ArrowUp]
+    let counts = [KeyCode::Enter, KeyCode::Escape]
         .repeat(2)
         .into_iter()
-        .map(&mut preview);
+        .map(&mut count_after);
     let [arcade, classic, arcade_again, classic_again] = counts.collect::<Vec<_>>()[..] else {
         unreachable!()
     };

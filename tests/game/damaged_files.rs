@@ -35,7 +35,7 @@ fn a_damaged_save_is_set_aside_and_the_scores_stay() {
     let mut player = Player::open(&folder, Launch::Menu);
     player.assert_sees("was damaged");
     assert!(!player.sees("Continue") && save.with_added_extension("damaged-1").exists());
-    player.choose_row(6);
+    player.choose(&["Records"]);
     player.assert_sees("Classic");
 }
 
@@ -191,7 +191,7 @@ proptest! {
             mutate(&path, &mutation);
         }
         let mut player = Player::open(&folder, Launch::Menu);
-        player.press(&[Enter]);
+        player.press(&[Enter, ArrowUp]);
         player.quit_run();
         prop_assert!(player.outcome().is_some());
     }

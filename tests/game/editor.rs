@@ -15,7 +15,7 @@ const SAVED: &str = "levels/level-001.txt";
 /// With the focus on the first level in the folder, or else on "New level".
 fn at_own_levels(folder: &Folder) -> Player {
     let mut player = Player::open(folder, Launch::Menu);
-    player.choose_row(3);
+    player.choose(&["Levels"]);
     player.press(&[ArrowRight, ArrowDown]);
     player
 }
@@ -57,8 +57,9 @@ fn a_level_is_drawn_saved_and_played_by_gamepad_alone() {
         pad,
         &[south, up, Button::Start, right, right, Button::Start],
     );
-    player.push(pad, &[Button::LeftTrigger, down, south]);
-    player.assert_sees("Portal 1 needs exactly two ends");
+    player.push(pad, &[Button::RightTrigger; 3]);
+    player.push(pad, &[down, south]);
+    player.assert_sees("Tunnel 1 needs exactly two ends");
     player.push(pad, &[down, down, south, east, up, up, south, east]);
     player.push(pad, &[down, south]);
     assert_eq!(
@@ -131,7 +132,7 @@ fn resizing_keeps_the_outer_wall_and_problems_show_at_once() {
 #[test]
 fn the_mouse_paints() {
     let mut player = at_new_level();
-    player.press(&[Enter, F4, Enter, F3, Escape]);
+    player.press(&[Enter, F3, F3, F3, Enter, F4, F4, F4, Escape]);
     // The portal's digit is a text, so the test can aim at its cell.
     player.click("1");
     assert_eq!(saved_rows(player)[8], "#...>.....#.........#");
@@ -186,7 +187,6 @@ fn a_level_typed_by_hand_round_trips_through_the_editor() {
 fn a_name_is_only_text() {
     let mut player = at_new_level();
     player.click("Name");
-    player.tap(&[Backspace; 10]);
     for character in ["..", "/", ".", ".", "/", "M", "e"] {
         player.tap_typing(KeyM, character);
     }
@@ -282,4 +282,34 @@ fn closing_keeps_the_drawing_even_if_it_could_not_be_autosaved() {
     let mut player = at_new_level_in(&folder);
     player.press(&[Enter, Enter, Escape]);
     assert!(player.close().read(SAVED).contains("#...>.....#.........#"));
+}
+
+#[test]
+fn a_line_and_a_fill_are_each_undone_by_one_press_of_the_button() {
+    let mut player = at_new_level();
+    player.press(&[
+        Enter, F4, F4, Enter, ArrowRight, ArrowRight, ArrowRight, Enter,
+    ]);
+    player.press(&[F3, ArrowDown, Enter, Escape]);
+    player.assert_sees("walled in");
+    player.choose(&["Undo"]);
+    assert_eq!(saved_rows(player)[8], "#...>.....####......#");
+}
+
+#[test]
+fn a_level_is_copied_deleted_and_brought_back() {
+    let folder = Folder::new().with("levels/box.txt", "#####\n#>..#\n#...#\n#####\n");
+    let levels = || {
+        files_in(folder.join("levels"))
+            .iter()
+            .filter(|it| Some("txt".as_ref()) == it.extension())
+            .count()
+    };
+    let mut player = at_own_levels(&folder);
+    player.click("Copy");
+    assert_eq!(levels(), 2);
+    player.click("Delete");
+    assert_eq!(levels(), 1);
+    player.click("Bring back the deleted level");
+    assert_eq!(levels(), 2);
 }

@@ -78,8 +78,8 @@ fn holding_the_d_pad_runs_down_a_menu_and_stops_at_its_end() {
     player.set_button(pad, DPadDown, 1.0);
     player.wait_ms(2000);
     player.set_button(pad, DPadDown, 0.0);
-    player.push(pad, &[DPadUp, South]);
-    player.assert_sees("Theme");
+    player.push(pad, &[South]);
+    player.assert_sees("Latest runs");
 }
 
 #[test]

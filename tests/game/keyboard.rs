@@ -78,7 +78,7 @@ fn caps_lock_and_escape_can_be_swapped() {
 #[test]
 fn on_azerty_q_clashes_with_steering_and_w_is_free() {
     let mut player = at_controls();
-    player.press(&[ArrowDown; 8]);
+    player.press(&[ArrowDown; 9]);
     player.press(&[ArrowRight, Enter]);
     player.tap_typing(KeyA, "q");
     player.assert_sees("“Left” needs that one");
@@ -87,6 +87,7 @@ fn on_azerty_q_clashes_with_steering_and_w_is_free() {
     player.press(&[Enter]);
     player.tap_typing(KeyZ, "w");
     let mut player = Player::playing_in(&player.close(), &Mode::Classic.rules(), 7);
+    player.tap_typing(KeyZ, "w");
     player.tap_typing(KeyZ, "w");
     player.assert_sees("Assisted");
 }

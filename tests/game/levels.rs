@@ -274,7 +274,7 @@ fn the_autopilot_reaches_ten_foods_in_nine_of_ten_random_mazes() {
 #[test]
 fn clearing_a_level_earns_stars_that_the_picker_keeps() {
     let mut player = Player::at_menu();
-    player.choose_row(3);
+    player.choose(&["Levels"]);
     let most = 3 * campaign().len();
     player.assert_sees(&format!("★ 0 / {most}"));
     player.choose_row(1);
@@ -294,7 +294,7 @@ fn clearing_a_level_earns_stars_that_the_picker_keeps() {
     assert_eq!(player.app.world().resource::<Rules>(), &campaign()[1].rules);
 
     let mut player = Player::open(&player.close(), Launch::Menu);
-    player.choose_row(3);
+    player.choose(&["Levels"]);
     player.assert_sees(&format!("★ {earned} / {most}"));
 }
 
@@ -326,9 +326,9 @@ fn a_dropped_level_plays_and_continues_even_after_its_file_has_gone() {
 #[test]
 fn a_file_dropped_on_any_page_gets_the_board() {
     let folder = Folder::new().with("gates.txt", GATES);
-    for page in [1, 3, 4, 5] {
+    for page in ["Modes", "Levels", "Party", "Watch"] {
         let mut player = Player::at_menu();
-        player.choose_row(page);
+        player.choose(&[page]);
         player.press(&[ArrowDown]);
         player.drop_file(folder.join("gates.txt"));
         assert_eq!(

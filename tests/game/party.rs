@@ -79,7 +79,7 @@ fn equal_rivals_split_evenly_whichever_seat_they_have() {
 
 fn at_lobby() -> Player {
     let mut player = Player::at_menu();
-    player.choose_row(4);
+    player.choose(&["Party"]);
     player
 }
 
@@ -97,15 +97,16 @@ fn strides(player: &mut Player) -> Vec<[i32; 2]> {
 fn four_people_join_by_pressing_and_each_steers_only_their_own_snake() {
     let mut player = at_lobby();
     let pads = [player.plug_in(), player.plug_in(), player.plug_in()];
-    player.press(&[KeyD]);
+    player.choose(&["Add a keyboard player"]);
+    player.focus("Start a match");
     pads.iter()
         .for_each(|&pad| player.push(pad, &[Button::South]));
     for seat in [
-        "P1 · ↑←↓→",
-        "P2 · WASD",
+        "P2 · ↑←↓→",
+        "P1 · WASD",
         "P3 · Gamepad",
         "P4 · Gamepad",
-        "Rival 6 · Normal",
+        "Pearl · Normal",
     ] {
         player.assert_sees(seat);
     }
@@ -117,7 +118,7 @@ fn four_people_join_by_pressing_and_each_steers_only_their_own_snake() {
     player.steps(2);
     let straight = strides(&mut player);
     let turn = |seat: usize| usize::from(straight[seat][0] == 0);
-    player.tap(&[[KeyS, KeyD][turn(1)]]);
+    player.tap(&[[ArrowDown, ArrowRight][turn(1)]]);
     player.push(pads[1], &[[Button::DPadDown, Button::DPadRight][turn(3)]]);
     player.steps(1);
     let now = strides(&mut player);
@@ -169,20 +170,21 @@ fn the_first_to_five_wins_and_rounds_have_replays_but_no_place_in_the_tables() {
         &Folder::new().with("levels/lane.txt", lane),
         snake::Launch::Menu,
     );
-    player.choose_row(4);
-    player.press(&[ArrowUp, ArrowUp, ArrowUp, ArrowUp, ArrowLeft]);
+    player.choose(&["Party"]);
+    player.focus("Arena");
+    player.press(&[ArrowLeft]);
     player.click("Start a match");
     player.set_frame_length(std::time::Duration::from_millis(135));
     for round in 1..=5 {
         player.assert_sees(&format!("Round {round}"));
         player.wait_for_result();
         player.assert_sees(if round < 5 {
-            "Rival 2 wins the round"
+            "Mango wins the round"
         } else {
-            "Rival 2 wins the match!"
+            "Mango wins the match!"
         });
         if round == 2 {
-            player.choose_row(1);
+            player.choose(&["Watch replay"]);
             assert!(player.sees("Replay") && !player.sees("Take over"));
             player.press(&[Escape]);
             player.assert_sees("0 – 2");
@@ -206,27 +208,26 @@ fn the_first_to_five_wins_and_rounds_have_replays_but_no_place_in_the_tables() {
 #[test]
 fn a_twist_that_is_unfit_for_a_party_says_why_and_stays_off() {
     let mut player = at_lobby();
-    player.choose_row(4);
-    player.choose_row(8);
+    player.choose(&["Twists"]);
+    player.choose(&["Zen"]);
     player.assert_sees("Not in a party: nobody could lose");
     player.press(&[Escape]);
     player.assert_sees("None");
 }
 
 #[test]
-fn a_level_too_small_for_everyone_cannot_be_started_and_seats_can_be_cleared() {
+fn a_level_too_small_for_everyone_cannot_be_started_and_one_player_can_leave() {
     let folder = Folder::new().with("levels/duel.txt", ">......<\n........\n........\n........");
     let mut player = Player::open(&folder, snake::Launch::Menu);
-    player.choose_row(4);
+    player.choose(&["Party"]);
     let pad = player.plug_in();
     player.push(pad, &[Button::South]);
-    player.press(&[
-        KeyW, ArrowDown, ArrowDown, ArrowDown, ArrowLeft, ArrowDown, Enter,
-    ]);
+    player.choose(&["Add a keyboard player"]);
+    player.focus("Arena");
+    player.press(&[ArrowLeft]);
     player.assert_sees("too few starts");
-    player.choose_row(1);
-    player.push(pad, &[Button::South]);
-    player.assert_sees("P1 · Gamepad");
+    player.click("Leave");
+    player.assert_sees("P2 · Gamepad");
     player.click("Start a match");
     assert_eq!(
         (player.phase(), player.board().others.len()),
@@ -246,7 +247,7 @@ fn the_set_up_is_remembered() {
     let chosen = player.texts().join("|");
 
     let mut player = Player::open(&player.close(), snake::Launch::Menu);
-    player.choose_row(4);
+    player.choose(&["Party"]);
     assert_eq!(player.texts().join("|"), chosen);
 }
 
@@ -255,12 +256,42 @@ fn a_match_that_was_left_takes_no_press_from_a_solo_run() {
     let mut player = at_lobby();
     let guest = player.plug_in();
     player.push(guest, &[Button::South]);
-    player.press(&[Enter, Escape, KeyY]);
-    player.wait_for_result();
+    player.press(&[Enter]);
+    player.steps(1);
+    player.quit_run();
     player.press(&[KeyN, Escape]);
     player.unplug(guest);
     player.click("Play");
     let other = player.plug_in();
     player.push(other, &[Button::DPadDown]);
     assert_eq!(player.phase(), Some(Phase::Moving));
+}
+
+#[test]
+fn moving_through_the_lobby_with_s_seats_nobody() {
+    let mut player = at_lobby();
+    player.press(&[KeyS, KeyS]);
+    assert!(
+        player.sees("P1") && !player.sees("P2"),
+        "{:?}",
+        player.texts()
+    );
+}
+
+#[test]
+fn a_name_typed_through_an_input_method_and_a_match_length_reach_the_match() {
+    let mut player = at_lobby();
+    player.focus("Rounds to win");
+    player.press(&[ArrowLeft]);
+    player.choose(&["P1"]);
+    player.send(bevy::window::Ime::Commit {
+        window: player.window,
+        value: "小蛇".into(),
+    });
+    player.frames(2);
+    player.press(&[Enter]);
+    player.assert_sees("First to 3");
+    player.choose(&["Start a match"]);
+    player.assert_sees("小蛇 · ↑←↓→");
+    assert!(player.close().read("settings.toml").contains("小蛇"));
 }

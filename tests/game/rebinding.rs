@@ -8,7 +8,7 @@ use crate::{settings::at_settings, steering::next_heads, support::*};
 /// On the first row, Up, in the slot of its first key.
 pub fn at_controls() -> Player {
     let mut player = at_settings(&Folder::new());
-    player.choose_row(11);
+    player.choose(&["Keys and buttons"]);
     player
 }
 
@@ -25,7 +25,7 @@ fn a_new_key_works_the_old_one_stops_and_help_shows_it() {
     let folder = player.close();
 
     let mut player = Player::open(&folder, Launch::Menu);
-    player.choose_row(7);
+    player.choose(&["How to play"]);
     assert!(
         player.texts().contains(&"I") && !player.sees("↑"),
         "{:?}",
@@ -52,7 +52,7 @@ fn a_key_that_is_taken_is_swapped() {
 #[test]
 fn a_key_that_cannot_be_spared_is_refused() {
     let mut player = at_controls();
-    player.press(&[ArrowDown; 8]);
+    player.press(&[ArrowDown; 9]);
     player.press(&[ArrowRight, Enter, KeyT]);
     player.assert_sees("“Autopilot” needs that one");
     assert!(files_in(&*player.close()).is_empty());
@@ -68,7 +68,7 @@ fn waiting_cancels_and_reset_restores_the_defaults() {
     assert!(!player.texts().contains(&"I"));
     player.press(&[Enter, KeyI]);
     assert!(player.texts().contains(&"I"));
-    player.choose_row(16);
+    player.choose(&["Reset all keys and buttons"]);
     assert!(!player.close().read("settings.toml").contains("KeyI"));
 }
 

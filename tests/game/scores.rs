@@ -66,16 +66,17 @@ fn the_best_ten_and_the_latest_twenty_are_kept_with_their_replays() {
 fn the_result_shows_the_rank_and_equal_runs_are_each_an_entry() {
     let mut player = Player::playing(&feast(), 1);
     for (meals, verdict) in [
-        (3, "New best"),
+        (3, "Your first score"),
         (3, "2nd best"),
         (2, "3rd best"),
-        (4, "New best"),
+        (1, "20 short of your best"),
+        (4, "10 more than your old best"),
     ] {
         eat(&mut player, meals);
         player.assert_sees(verdict);
         player.press(&[KeyY]);
     }
-    assert_eq!(stored_scores(&player.close()).len(), 4);
+    assert_eq!(stored_scores(&player.close()).len(), 5);
 }
 
 #[test]
@@ -158,8 +159,8 @@ fn the_daily_challenge_is_the_same_for_everyone_and_extends_a_streak() {
     );
     regular.assert_sees("2-day streak");
     let mut newcomer = Player::at_menu();
-    regular.choose_row(2);
-    newcomer.choose_row(2);
+    regular.choose(&["Daily"]);
+    newcomer.choose(&["Daily"]);
     assert_eq!(regular.board(), newcomer.board());
 
     let rules = regular.app.world().resource::<Rules>().clone();

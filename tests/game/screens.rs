@@ -64,64 +64,78 @@ fn tour(language: Language, settings: &str) {
     let folder = stored_by_version_1().with("settings.toml", settings);
     let mut player = Player::speaking(Some(language), &folder, Launch::Menu);
     player.set_frame_length(std::time::Duration::from_millis(50));
-    // Each screen has the id of a message that the screens next to it lack.
-    for (screen, mark, keys) in [
-        ("title", "daily", &[][..]),
-        ("modes", "about-classic", &[ArrowDown, ArrowDown, Enter]),
-        ("custom", "foods", &[ArrowUp, ArrowUp, Enter]),
+    // Each stop has the id of a message that the screens next to it lack. The way there is some
+    // keys, and then the messages of the widgets to choose.
+    for (screen, mark, keys, choices) in [
+        ("title", "daily", &[][..], &[][..]),
+        ("modes", "about-classic", &[], &["modes"]),
+        ("custom", "foods", &[], &["custom"]),
         (
             "twists",
             "about-twist-portal",
-            &[ArrowUp, ArrowUp, Enter, ArrowDown, Enter],
+            &[],
+            &["twists", "twist-portal"],
         ),
         (
             "campaign",
             "campaign",
-            &[
-                Escape, Escape, Escape, ArrowDown, ArrowDown, Enter, ArrowDown,
-            ],
+            &[Escape, Escape, Escape],
+            &["levels"],
         ),
-        ("own levels", "new-level", &[ArrowUp, ArrowRight]),
-        ("editor", "test-level", &[ArrowDown, Enter]),
-        ("drawing", "pen-done", &[Enter, Enter]),
-        ("unsaved work", "save-question", &[Escape, Escape]),
+        ("own levels", "new-level", &[ArrowRight], &[]),
+        ("editor", "test-level", &[], &["new-level"]),
+        ("drawing", "pen-done", &[Enter, Enter], &[]),
+        ("unsaved work", "save-question", &[Escape, Escape], &[]),
+        ("levels", "new-level", &[], &["discard"]),
         (
             "lobby",
             "start-match",
-            &[
-                ArrowDown, Enter, Escape, ArrowDown, Enter, KeyW, ArrowDown, ArrowRight, ArrowRight,
-            ],
+            &[Escape],
+            &["party", "add-keyboard-player"],
         ),
-        ("round", "round", &[ArrowUp, Enter]),
-        ("round's result", "round-abandoned", &[Escape, KeyY]),
-        ("lobby with a match", "continue-match", &[F12, F12, KeyN]),
         (
-            "watch",
-            "watch-heading",
-            &[Escape, ArrowUp, ArrowUp, ArrowUp, ArrowUp, ArrowUp, Enter],
+            "full lobby",
+            "start-match",
+            &[ArrowDown, ArrowDown, ArrowRight, ArrowRight],
+            &[],
         ),
-        ("latest runs", "latest-runs", &[Escape, ArrowDown, Enter]),
-        ("best ten", "rank", &[ArrowRight]),
-        ("viewer", "take-over", &[ArrowDown, Enter, Space]),
+        ("round", "action-pause", &[], &["start-match"]),
+        ("party's pause", "paused", &[Space], &[]),
+        ("round's result", "round-abandoned", &[Escape, KeyY], &[]),
+        (
+            "lobby with a match",
+            "continue-match",
+            &[F12, F12, KeyN],
+            &[],
+        ),
+        ("watch", "watch-heading", &[Escape], &["watch"]),
+        ("latest runs", "latest-runs", &[Escape], &["scores"]),
+        ("best ten", "rank", &[ArrowRight], &[]),
+        (
+            "viewer",
+            "take-over",
+            &[ArrowDown, ArrowDown, Enter, Space],
+            &[],
+        ),
         (
             "statistics",
             "total-longest",
-            &[Escape, ArrowUp, ArrowUp, ArrowUp, Enter],
+            &[Escape, ArrowUp, ArrowUp, ArrowRight],
+            &[],
         ),
-        ("help", "steer", &[Escape, Escape, ArrowDown, Enter]),
-        ("settings", "effects-volume", &[Escape, ArrowDown, Enter]),
-        ("controls", "keyboard", &[ArrowUp, ArrowUp, Enter]),
-        (
-            "pause",
-            "paused",
-            &[Escape, Escape, ArrowDown, ArrowDown, Enter],
-        ),
-        ("countdown", "each-food", &[Space]),
-        ("question", "end-question", &[Escape]),
-        ("result", "play-again", &[KeyY]),
-        ("waiting", "steer-to-start", &[F12, F12, KeyY]),
+        ("help", "guide-food", &[Escape], &["help"]),
+        ("settings", "effects-volume", &[Escape], &["settings"]),
+        ("controls", "keyboard", &[], &["controls"]),
+        ("pause", "paused", &[Escape, Escape], &["continue"]),
+        ("countdown", "action-pause", &[Space], &[]),
+        ("question", "end-question", &[Escape], &[]),
+        ("result", "play-again", &[KeyY], &[]),
+        ("waiting", "steer-to-start", &[F12, F12, KeyY], &[]),
     ] {
         player.press(keys);
+        choices
+            .iter()
+            .for_each(|id| player.choose(&[message(language, id)]));
         let name = format!("{screen} in {language:?} with {settings:?}");
         check(&mut player, &name);
         let mark = message(language, mark);

@@ -12,7 +12,7 @@ use crate::support::*;
 
 pub fn at_settings(folder: &Folder) -> Player {
     let mut player = Player::open(folder, Launch::Menu);
-    player.choose_row(8);
+    player.choose(&["Settings"]);
     player
 }
 
@@ -20,10 +20,10 @@ pub fn at_settings(folder: &Folder) -> Player {
 fn a_change_applies_at_once_and_is_there_at_the_next_start() {
     let mut player = at_settings(&Folder::new());
     let ground = |player: &Player| player.app.world().resource::<ClearColor>().0;
-    let dark = ground(&player);
-    player.press(&[ArrowRight, ArrowDown, ArrowDown, ArrowLeft]);
+    let before = ground(&player);
+    player.press(&[ArrowRight, ArrowRight, ArrowDown, ArrowDown, ArrowLeft]);
     let light = ground(&player);
-    assert!(light.luminance() > dark.luminance());
+    assert!(light.luminance() > before.luminance());
     player.resize(900.0, 700.0);
 
     let mut player = at_settings(&player.close());
@@ -62,13 +62,13 @@ fn the_interface_scale_magnifies_the_menus() {
 #[test]
 fn the_language_comes_from_the_setting_unless_the_command_line_names_one() {
     let folder = Folder::new().with("settings.toml", "language = 'zh-TW'");
-    Player::speaking(None, &folder, Launch::Menu).assert_sees("貪食蛇");
+    Player::speaking(None, &folder, Launch::Menu).assert_sees("設定");
     let player = Player::speaking(
         Some(snake::Language::SimplifiedChinese),
         &folder,
         Launch::Menu,
     );
-    player.assert_sees("贪吃蛇");
+    player.assert_sees("设置");
     assert_eq!(player.close().read("settings.toml"), "language = 'zh-TW'");
 }
 
@@ -116,7 +116,7 @@ fn a_file_that_holds_no_settings_is_set_aside_and_never_overwritten() {
     player.close();
     assert_eq!(folder.read("settings.toml.damaged-1"), "older");
     assert_eq!(folder.read("settings.toml.damaged-2"), "\0\0\0");
-    assert!(folder.read("settings.toml").contains("light"));
+    assert!(folder.read("settings.toml").contains("dark"));
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn choosing_a_setting_replaces_its_wrong_line() {
     player.press(&[ArrowRight]);
     assert_eq!(
         player.close().read("settings.toml"),
-        "version = 1\ntheme = \"light\"\n"
+        "version = 1\ntheme = \"dark\"\n"
     );
 }
 
@@ -156,7 +156,7 @@ fn case_and_underscores_make_no_difference() {
         &Folder::new().with("settings.toml", text),
         Launch::Menu,
     );
-    player.assert_sees("贪吃蛇");
+    player.assert_sees("设置");
     assert!(!player.sees("已忽略"), "{:?}", player.texts());
     player.press(&[F9]);
     player.assert_sees("已静音");
@@ -188,7 +188,7 @@ fn a_copy_writes_only_what_it_changed() {
     fs::write(folder.join("settings.toml"), &by_hand).unwrap();
     other.press(&[KeyM]);
     other.close();
-    assert!(by_hand.contains("light"));
+    assert!(by_hand.contains("dark"));
     assert_eq!(
         folder.read("settings.toml"),
         by_hand.replace("muted = false", "muted = true")

@@ -57,8 +57,18 @@ fn turns_speed_keys_and_a_crash_have_their_sounds_but_a_reversal_has_none() {
 #[test]
 fn quick_meals_rise_in_pitch_and_a_record_has_a_fanfare() {
     let mut player = Player::playing(&feast(), 1);
+    let first = heard(&mut player, |player| {
+        player.play("R");
+        player.quit_run();
+    });
+    assert!(
+        !first.contains(&"NewBest".into()),
+        "a first score beats nothing"
+    );
+    player.press(&[KeyY]);
     let mut sounds = heard(&mut player, |player| {
         player.play("RR");
+        player.wait_ms(160);
         player.quit_run();
     });
     sounds.retain(|sound| sound != "Turn" && sound != "MenuChoose");

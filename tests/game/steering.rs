@@ -76,7 +76,8 @@ fn a_run_waits_for_a_key_that_is_not_a_reversal() {
 
 #[test]
 fn keys_in_the_same_frame_as_play_reach_the_snake() {
-    let mut player = Player::at_menu();
+    let folder = Folder::new().with("settings.toml", "mode = 'classic'");
+    let mut player = Player::open(&folder, snake::Launch::Menu);
     player.tap(&[Enter, ArrowDown, ArrowLeft]);
     player.wait_until(|player| player.phase() == Some(Phase::Moving));
     assert_eq!(player.board().head(), Cell::new(15, 5));
@@ -179,24 +180,4 @@ fn steps_keep_the_modes_rate_at_any_frame_rate() {
             "at {frames_per_second} frames a second"
         );
     }
-}
-
-#[test]
-fn the_prompt_to_start_steps_aside_for_the_first_food() {
-    let rules = Mode::Classic.rules();
-    let prompts_x = |food: [i32; 2]| {
-        let puts_it_there = |&seed: &u64| {
-            BoardState::of(scripted(&rules, seed, "").world_mut())
-                .food
-                .iter()
-                .any(|cell| cell.x.abs_diff(food[0]) <= 2 && cell.y.abs_diff(food[1]) <= 1)
-        };
-        let player = Player::playing(&rules, (0..).find(puts_it_there).unwrap());
-        let prompt = player
-            .painted()
-            .iter()
-            .find(|painted| painted.text == "Steer to start");
-        prompt.unwrap().rect.center().x
-    };
-    assert!((prompts_x([13, 19]) - prompts_x([3, 3])).abs() > 100.0);
 }

@@ -14,6 +14,7 @@ use crate::support::*;
 /// What to press for each leg of the trip.
 struct Trip<B> {
     next_row: B,
+    next_tile: B,
     choose: B,
     steer_up: B,
     pause: B,
@@ -25,7 +26,7 @@ struct Trip<B> {
 fn take_trip<B: Copy>(player: &mut Player, trip: &Trip<B>, press: impl Fn(&mut Player, &[B])) {
     press(player, &[trip.next_row, trip.choose]);
     player.assert_sees("Every bite makes you faster");
-    press(player, &[trip.next_row, trip.choose]);
+    press(player, &[trip.next_tile, trip.choose]);
     assert_eq!(
         player.app.world().resource::<Rules>(),
         &Mode::Relaxed.rules()
@@ -53,6 +54,7 @@ fn take_trip<B: Copy>(player: &mut Player, trip: &Trip<B>, press: impl Fn(&mut P
 fn a_whole_trip_by_keys_alone() {
     let trip = Trip {
         next_row: ArrowDown,
+        next_tile: ArrowRight,
         choose: Enter,
         steer_up: ArrowUp,
         pause: Space,
@@ -69,6 +71,7 @@ fn a_whole_trip_by_gamepad_alone() {
     let pad = player.plug_in();
     let trip = Trip {
         next_row: DPadDown,
+        next_tile: DPadRight,
         choose: South,
         steer_up: DPadUp,
         pause: Start,
@@ -100,12 +103,12 @@ fn a_whole_trip_by_mouse_alone() {
 #[test]
 fn a_custom_game_has_the_rules_chosen_and_is_remembered() {
     let mut player = Player::at_menu();
-    player.choose_row(1);
-    player.choose_row(6);
+    player.choose(&["Modes"]);
+    player.choose(&["Custom game"]);
     for _ in 0..6 {
         player.press(&[ArrowDown, ArrowRight]);
     }
-    player.choose_row(3);
+    player.choose(&["Play"]);
     let rules = player.app.world().resource::<Rules>().clone();
     assert_eq!(player.phase(), Some(Phase::Waiting));
     assert_eq!(

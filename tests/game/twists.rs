@@ -1,6 +1,5 @@
 //! Each twist's rule, and its corners.
 
-use bevy::prelude::KeyCode::*;
 use snake::{
     Ending,
     game::{Cell, Edges, Mode, Outcome, Rules, Twist},
@@ -360,15 +359,9 @@ fn fog_closes_in_until_a_meal_pushes_it_back_and_lifts_at_the_end() {
 #[test]
 fn the_picker_mixes_twists_and_refuses_a_clash_with_its_reason() {
     let mut player = Player::at_menu();
-    for rows in [1, 6, 7, 1] {
-        player.choose_row(rows);
-    }
-    player.choose_row(4);
+    player.choose(&["Twists", "Portal", "Flip"]);
     player.assert_sees("Not with Portal: the head would arrive");
-    player.choose_row(1);
-    player.press(&[Escape]);
-    player.assert_sees("Portal + Fog");
-    player.choose_row(2);
+    player.choose(&["Fog", "Play"]);
     assert_eq!(
         player.app.world().resource::<Rules>().twists,
         [Twist::Portal, Twist::Fog].into()

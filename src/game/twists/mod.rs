@@ -89,7 +89,6 @@ pub(crate) struct TwistInfo {
     /// Why it cannot be played with several snakes, if it cannot.
     pub(crate) solo_only: Option<&'static str>,
     /// What it puts on the board, each with the names of its picture and its sound.
-    #[cfg_attr(not(test), expect(dead_code, reason = "the tests look for the files"))]
     pub(crate) items: &'static [Item],
     /// The names of the other sounds that it asks for, with a [`SoundCue`](super::SoundCue).
     #[cfg_attr(not(test), expect(dead_code, reason = "the tests look for the files"))]

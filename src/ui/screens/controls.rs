@@ -146,6 +146,12 @@ fn action_row(
         && menu.pick_column(&row, &mut rebinder.column, slots);
 
     let (brush, look) = (&menu.brush, menu.brush.look);
+    row.describe(
+        egui::WidgetType::Button,
+        &brush.words.variant("action", action),
+        &labels.as_flattened()[rebinder.column],
+        true,
+    );
     brush.plate(row.rect, look.panel);
     let room = slot_rect(row.rect, 0).left() - row.rect.left() - 20.0;
     let name = brush

@@ -26,7 +26,7 @@ fn show(
         menu.list(menu.height_of(1) + 44.0, |menu| {
             starts = menu.button(words.get("play"));
             for (label, side) in [("width", &mut game.width), ("height", &mut game.height)] {
-                menu.slider(words.get(label), side, Rules::SIDES, 1, side.to_string());
+                side_slider(menu, words.get(label), side);
             }
             menu.choice(words.get("speed"), &mut game.step_ms, &STEPS_MS, |ms| {
                 words.pace(ms as u32)
@@ -52,5 +52,24 @@ fn show(
     }
     if game != settings.custom {
         settings.custom = game;
+    }
+}
+
+/// Most of the track is for the sizes that people play on.
+fn side_slider(menu: &mut Menu, label: String, side: &mut i32) {
+    let sides: Vec<_> = (*Rules::SIDES.start()..=40)
+        .chain([48, 56, 64, 96, 128, *Rules::SIDES.end()])
+        .collect();
+    let before = sides.partition_point(|it| it < side) as i32;
+    let mut notch = before;
+    menu.slider(
+        label,
+        &mut notch,
+        0..=sides.len() as i32 - 1,
+        1,
+        side.to_string(),
+    );
+    if notch != before {
+        *side = sides[notch as usize];
     }
 }

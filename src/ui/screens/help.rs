@@ -2,13 +2,14 @@
 
 use bevy_egui::egui::Color32;
 
-use crate::{bindings::SLOTS, ui::prelude::*};
+use crate::{bindings::SLOTS, game::Twist, ui::prelude::*};
 
-const ACTIONS: [Action; 8] = [
+const ACTIONS: [Action; 9] = [
     Action::Faster,
     Action::Slower,
     Action::Pause,
     Action::EndRun,
+    Action::Restart,
     Action::Hint,
     Action::Autopilot,
     Action::Mute,
@@ -25,6 +26,7 @@ fn show(mut overlay: Overlay, mut commands: Commands) {
         menu.heading(words.get("help"));
         menu.list(menu.height_of(1), |menu| {
             paragraph(menu, words.get("help-rules"));
+            picture_guide(menu);
             let slot = |slot| {
                 Action::STEERING
                     .iter()
@@ -62,6 +64,39 @@ fn paragraph(menu: &mut Menu, text: String) {
     menu.brush
         .painter
         .galley(row.rect.min + padding, galley, Color32::PLACEHOLDER);
+}
+
+fn picture_guide(menu: &mut Menu) {
+    let (words, theme) = (menu.brush.words, menu.brush.theme);
+    let always = [
+        (theme.food_picture(), "guide-food"),
+        (theme.block_picture(), "guide-wall"),
+        ("items/portal".into(), "guide-tunnel"),
+    ];
+    let of_twists = Twist::all().iter().filter_map(|&twist| {
+        let picture = format!("items/{}", twist.info().items.first()?.picture);
+        Some((picture, words.variant("about-twist", twist)))
+    });
+    for (picture, about) in always
+        .map(|(picture, id)| (picture, words.get(id)))
+        .into_iter()
+        .chain(of_twists)
+    {
+        let (icon, rest) = menu
+            .row(34.0, Sense::hover())
+            .rect
+            .split_left_right_at_x(menu.ui.max_rect().left() + 60.0);
+        menu.brush.picture(
+            egui::Rect::from_center_size(icon.center(), vec2(34.0, 34.0)),
+            &picture,
+            0.0,
+        );
+        menu.brush
+            .text(about)
+            .size(16.0)
+            .fit(rest.width() - 8.0)
+            .at(rest.left_center(), Align2::LEFT_CENTER);
+    }
 }
 
 fn key_row(menu: &mut Menu, label: String, keys: &[String]) {

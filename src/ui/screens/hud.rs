@@ -5,13 +5,16 @@ use bevy::ecs::{query::QueryData, system::SystemParam};
 use super::party::in_match;
 use crate::{
     autopilot::Autopilot,
-    flow::{PlaybackRate, Players, Session, Splits},
-    game::{Body, PlayerOne, Run, Score, Speed, Steering, twists::Deadline},
+    controls::Press,
+    flow::{Countdown, Pending, Phase, PlaybackRate, Players, Session, Splits},
+    game::{Awarded, Body, PlayerOne, Run, Score, Speed, Steering, twists::Deadline},
     language::clock,
     ui::prelude::*,
 };
 
-const MOST_PIPS: i32 = 12;
+const PIPS: i32 = 12;
+/// The steps, in milliseconds, that light one pip and all of them. Every mode shares this scale.
+const PIP_RANGE_MS: [f32; 2] = [350.0, 40.0];
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(app, Panel::Hud, show.run_if(not(in_match)));
@@ -23,6 +26,7 @@ pub(super) struct RunStatus<'w, 's> {
     pub(super) session: Res<'w, Session>,
     pub(super) run: Res<'w, Run>,
     scores: Res<'w, Scores>,
+    pending: Res<'w, Pending<Awarded>>,
     snake: Single<'w, 's, SnakeStatus, With<PlayerOne>>,
 }
 
@@ -35,8 +39,26 @@ struct SnakeStatus {
 }
 
 impl RunStatus<'_, '_> {
+    /// Points show once the mouth is seen to reach the food.
     pub(super) fn score(&self) -> u64 {
-        self.snake.score.points
+        let unseen = self.pending.iter().filter(|_| self.run.outcome.is_none());
+        self.snake
+            .score
+            .points
+            .saturating_add_signed(-unseen.map(|award| award.points).sum::<i64>())
+    }
+
+    pub(super) fn meals(&self) -> u32 {
+        self.snake.score.meals
+    }
+
+    /// The message for the button that leaves the run, which says where it leads.
+    pub(super) fn exit_label(&self) -> &'static str {
+        let is_level = self.session.game.rules.maze().is_some() && !self.session.is_match();
+        match self.session.policy().exit_label {
+            "menu" if is_level => "levels",
+            label => label,
+        }
     }
 
     pub(super) fn best(&self) -> u64 {
@@ -77,6 +99,8 @@ fn show(
     speed: Res<Speed>,
     playback: Res<PlaybackRate>,
     splits: Res<Splits>,
+    phase: Res<State<Phase>>,
+    countdown: Res<Countdown>,
     mut presses: ResMut<PressQueue>,
 ) {
     let on_autopilot = status.snake.steering.is::<Autopilot>();
@@ -87,12 +111,20 @@ fn show(
         let record = match status.mark(words) {
             Some(mark) => mark,
             None if status.score() > best && best > 0 => words.get("new-best"),
+            None if best == 0 => String::new(),
             None => words.with("best", [("score", best.max(status.score()).into())]),
         };
         score_card(menu, &status, record);
         menu.strip(gap);
-        speed_card(menu, &speed, is_watching.then_some(*playback));
-        menu.strip(gap);
+        match phase.get() {
+            Phase::Waiting => presses.extend(start_card(menu, &status.session.game.rules)),
+            Phase::Countdown => countdown_card(menu, &countdown),
+            _ => {}
+        }
+        if menu.room() > 100.0 {
+            speed_card(menu, &speed, is_watching.then_some(*playback));
+            menu.strip(gap);
+        }
         let lines: Vec<_> = [
             time_left(&status, words),
             goal(&status, words),
@@ -101,7 +133,7 @@ fn show(
         .into_iter()
         .flatten()
         .collect();
-        if !lines.is_empty() {
+        if !lines.is_empty() && menu.room() > 24.0 * lines.len() as f32 + 20.0 {
             menu.card(24.0 * lines.len() as f32 + 32.0 * menu.squeeze, |menu| {
                 for (label, value) in lines {
                     menu.pair(
@@ -115,10 +147,10 @@ fn show(
         }
         let has_speed_keys = speed.has_keys() || is_watching;
         let speed_keys = [Action::Faster, Action::Slower];
-        presses.extend(menu.keys_card(vec![
+        let mut keys: Vec<(_, &[_])> = vec![
             ("action-pause", &[Action::Pause]),
             ("action-end_run", &[Action::EndRun]),
-            ("steer", if on_autopilot { &[] } else { &Action::STEERING }),
+            ("action-restart", &[Action::Restart]),
             (
                 "faster-slower",
                 if has_speed_keys { &speed_keys } else { &[] },
@@ -128,8 +160,62 @@ fn show(
                 false => ("action-autopilot", &[Action::Autopilot]),
             },
             ("action-hint", &[Action::Hint]),
-        ]));
+        ];
+        // Someone who is steering has no time to read, and needs only the way to stop.
+        if *phase == Phase::Moving && !on_autopilot {
+            keys.truncate(1);
+        }
+        presses.extend(menu.keys_card(keys));
     });
+}
+
+/// Returns the key that was clicked.
+fn start_card(menu: &mut Menu, rules: &Rules) -> Option<Press> {
+    let (words, look) = (menu.brush.words, menu.brush.look);
+    // The daily challenge never shows the picker, so this is where its twists are explained.
+    let about = |&twist| words.variant("about-twist", twist);
+    let explained = match rules.twists.len() {
+        0..=2 => rules
+            .twists
+            .iter()
+            .map(about)
+            .collect::<Vec<_>>()
+            .join("\n"),
+        _ => words.twists(&rules.twists),
+    };
+    let note = menu
+        .brush
+        .text(&explained)
+        .size(14.5)
+        .wrapped(menu.ui.max_rect().width() * 0.86);
+    let note_height = if explained.is_empty() {
+        0.0
+    } else {
+        note.size().y + 6.0
+    };
+    let mut clicked = None;
+    menu.card(56.0 + 44.0 * menu.squeeze + note_height, |menu| {
+        menu.centred(words.get("steer-to-start"), 22.0, look.text);
+        let width = menu
+            .brush
+            .keycaps_width(&menu.brush.keys.firsts(&Action::STEERING));
+        let right = menu.strip(32.0).center() + vec2(width / 2.0, 0.0);
+        clicked = menu.brush.action_keys(right, &Action::STEERING);
+        menu.note(explained, note_height);
+    });
+    menu.strip(16.0 * menu.squeeze);
+    clicked
+}
+
+pub(super) fn countdown_card(menu: &mut Menu, countdown: &Countdown) {
+    menu.card(114.0 * menu.squeeze, |menu| {
+        menu.centred(
+            countdown.beats_left().to_string(),
+            64.0,
+            menu.brush.look.chart(),
+        )
+    });
+    menu.strip(16.0 * menu.squeeze);
 }
 
 fn time_left(status: &RunStatus, words: &Words) -> Option<(String, String)> {
@@ -185,10 +271,15 @@ fn speed_card(menu: &mut Menu, speed: &Speed, playback: Option<PlaybackRate>) {
                 )
             }
             None => {
-                let (slowest, fastest) = speed.notches().into_inner();
-                let pips = (fastest - slowest + 1).min(MOST_PIPS);
-                let lit = 1 + (speed.notch() - slowest) * (pips - 1) / (fastest - slowest).max(1);
-                (words.pace(speed.step_ms()), lit, pips)
+                let [slowest, fastest] = PIP_RANGE_MS;
+                let share = (slowest / speed.step_ms() as f32)
+                    .log(slowest / fastest)
+                    .clamp(0.0, 1.0);
+                (
+                    words.pace(speed.step_ms()),
+                    1 + (share * (PIPS - 1) as f32).round() as i32,
+                    PIPS,
+                )
             }
         };
         menu.pair(
@@ -201,7 +292,7 @@ fn speed_card(menu: &mut Menu, speed: &Speed, playback: Option<PlaybackRate>) {
         for pip in 0..pips {
             // An unlit pip is thinner too, for those who cannot tell the colours apart.
             let (height, colour) = if pip < lit {
-                (13.0, look.accent)
+                (13.0, look.chart())
             } else {
                 (7.0, look.button)
             };

@@ -6,7 +6,7 @@ use crate::{
     flow::{OpenEditor, PlayLevelFile},
     levels::{Level, campaign},
     storage::{FileError, StorageProblem},
-    ui::{names::stars, prelude::*},
+    ui::{names::stars, prelude::*, widgets::forget_pictures},
 };
 
 const COLUMNS: usize = 6;
@@ -23,6 +23,8 @@ struct Picker {
     tab: Tab,
     column: usize,
     own: Vec<(PathBuf, Result<Level, FileError>)>,
+    /// The files of the levels that can be brought back, the latest last.
+    deleted: Vec<PathBuf>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -43,6 +45,7 @@ fn show(
     mut picker: ResMut<Picker>,
     scores: Res<Scores>,
     previewed: Res<Rules>,
+    folder: Res<DataDir>,
 ) {
     let picker = &mut *picker;
     overlay.panel(|menu| {
@@ -53,24 +56,20 @@ fn show(
             .iter()
             .map(|stage| stage.stars(scores.fewest_steps(&stage.rules)))
             .sum();
-        menu.choice(
-            String::new(),
-            &mut picker.tab,
-            &[Tab::Campaign, Tab::Own],
-            |tab| match tab {
-                Tab::Campaign => format!(
-                    "{}   ★ {earned} / {}",
-                    words.get("campaign"),
-                    3 * campaign().len()
-                ),
-                Tab::Own => words.get("own-levels"),
-            },
-        );
+        let labels = [
+            format!(
+                "{}   ★ {earned} / {}",
+                words.get("campaign"),
+                3 * campaign().len()
+            ),
+            words.get("own-levels"),
+        ];
+        picker.tab = [Tab::Campaign, Tab::Own][menu.tabs(&labels, picker.tab as usize)];
         let (mut note, mut in_focus) = (words.get("about-shelves"), None);
         menu.list(menu.height_of(1) + NOTE_HEIGHT, |menu| {
             let focus = match picker.tab {
                 Tab::Campaign => campaign_grid(menu, &mut commands, &mut picker.column, &scores),
-                Tab::Own => own_levels(menu, &mut commands, picker),
+                Tab::Own => own_levels(menu, &mut commands, picker, &folder),
             };
             if let Some(focus) = focus {
                 (note, in_focus) = focus;
@@ -108,7 +107,7 @@ fn campaign_grid(
             let is_current = row.is_focused && place == *column;
             brush.plate(card, if is_current { look.accent } else { look.panel });
             let (picture, caption) = card.shrink(7.0).split_top_bottom_at_fraction(0.77);
-            brush.maze(picture, &stage.level.maze);
+            brush.maze(picture, &stage.level.maze, (tab, place));
             let (ink, gold) = if is_current {
                 (look.on_accent, look.on_accent)
             } else {
@@ -134,6 +133,7 @@ fn campaign_grid(
                 .at(caption.right_bottom(), Align2::RIGHT_BOTTOM);
             if is_current {
                 let name = brush.words.rules(&stage.rules, None);
+                row.describe(egui::WidgetType::Button, &name, &stars(earned), true);
                 in_focus = Some((
                     format!("{name}\n{}", brush.words.star_limits(stage)),
                     Some(stage.rules.clone()),
@@ -151,6 +151,7 @@ fn own_levels(
     menu: &mut Menu,
     commands: &mut Commands,
     picker: &mut Picker,
+    folder: &DataDir,
 ) -> Option<(String, Option<Rules>)> {
     let words = menu.brush.words;
     let mut in_focus = menu
@@ -163,21 +164,25 @@ fn own_levels(
         );
         commands.trigger(OpenEditor(Level::blank(name), None));
     }
+    let mut change = None;
     for (path, level) in &picker.own {
         let row = menu.row(56.0, Sense::CLICK);
         let key = |column: usize| {
             egui::Rect::from_center_size(
-                row.rect.right_center() - vec2(140.0 - 88.0 * column as f32, 0.0),
-                vec2(82.0, 36.0),
+                row.rect.right_center() - vec2(254.0 - 70.0 * column as f32, 0.0),
+                vec2(66.0, 36.0),
             )
         };
-        let is_chosen = menu.pick_column(&row, &mut picker.column, (0..2).map(key));
+        let is_chosen = menu.pick_column(&row, &mut picker.column, (0..4).map(key));
         let (brush, file) = (
             &menu.brush,
             path.file_name().unwrap_or_default().to_string_lossy(),
         );
         brush.plate(row.rect, brush.look.panel);
-        for (column, label) in ["play-level", "edit"].into_iter().enumerate() {
+        for (column, label) in ["play-level", "edit", "duplicate", "delete"]
+            .into_iter()
+            .enumerate()
+        {
             brush.slot(
                 key(column),
                 words.get(label),
@@ -186,6 +191,7 @@ fn own_levels(
         }
         let name = level.as_ref().map_or(&*file, |level| &level.name);
         let name_at = row.rect.left_center() + vec2(78.0, 0.0);
+        row.describe(egui::WidgetType::Button, name, "", true);
         brush
             .text(name)
             .bold()
@@ -199,6 +205,7 @@ fn own_levels(
             brush.maze(
                 egui::Rect::from_min_size(row.rect.min + vec2(10.0, 6.0), vec2(56.0, 44.0)),
                 &level.maze,
+                path,
             );
         }
         if row.is_focused {
@@ -212,10 +219,32 @@ fn own_levels(
         }
         match (level, picker.column) {
             _ if !is_chosen => {}
+            (_, 3) => {
+                change = Some(
+                    folder
+                        .delete_level(path)
+                        .map(|hidden| picker.deleted.push(hidden)),
+                )
+            }
+            (Ok(level), 2) => change = Some(level.save(&folder.new_level_file())),
             (Err(error), _) => _ = commands.write_message(StorageProblem::File(error.clone())),
             (Ok(_), 0) => commands.trigger(PlayLevelFile(path.clone())),
             (Ok(level), _) => commands.trigger(OpenEditor(level.clone(), Some(path.clone()))),
         }
+    }
+    if !picker.deleted.is_empty() && menu.button(words.get("undo-delete")) {
+        change = picker
+            .deleted
+            .pop()
+            .map(|hidden| folder.restore_level(&hidden));
+    }
+    match change {
+        Some(Ok(())) => {
+            commands.run_system_cached(read_own_levels);
+            commands.run_system_cached(forget_pictures);
+        }
+        Some(Err(error)) => _ = commands.write_message(StorageProblem::File(error)),
+        None => {}
     }
     in_focus
 }

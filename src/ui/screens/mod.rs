@@ -22,6 +22,7 @@ mod viewer;
 use bevy::{ecs::system::ScheduleSystem, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
 
+pub(super) use self::title::title_demo_area;
 use super::{Panel, UiLayer};
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((levels::plugin, editor::plugin));
     app.add_plugins((lobby::plugin, party::plugin));
     app.add_plugins((hud::plugin, pause::plugin, result::plugin));
-    app.add_plugins((scores::plugin, statistics::plugin, viewer::plugin));
+    app.add_plugins((scores::plugin, viewer::plugin));
     app.add_plugins((settings::plugin, controls::plugin));
 }
 

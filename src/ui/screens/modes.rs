@@ -1,6 +1,6 @@
-//! The list of modes, to play or to watch. The board previews the one in focus.
+//! The modes, to play or to watch.
 
-use crate::{game::Mode, ui::prelude::*};
+use crate::{flow::random_seed, game::Mode, ui::prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(app, Panel::Page(Page::Modes), show);
@@ -13,65 +13,74 @@ fn show(
     mut settings: ResMut<Settings>,
     page: Res<State<Page>>,
     scores: Res<Scores>,
-    previewed: Res<Rules>,
 ) {
     let is_watching = *page == Page::Watch;
     let (kind, heading) = match is_watching {
         true => (SessionKind::Spectator, "watch-heading"),
         false => (SessionKind::Solo, "modes"),
     };
-    let mut in_focus = None;
+    let (modes, custom) = (
+        Mode::all().collect::<Vec<_>>(),
+        settings.custom.rules().ok(),
+    );
     let mut chosen = None;
     overlay.panel(|menu| {
         let words = menu.brush.words;
+        let mode_tile = |&mode: &Mode| {
+            let (name, rules) = (mode.name(), mode.rules());
+            let best = scores
+                .best(&rules)
+                .first()
+                .filter(|best| !is_watching && best.end.score > 0);
+            PictureTile {
+                badge: best
+                    .map(|best| words.with("best", [("score", best.end.score.into())]))
+                    .unwrap_or_default(),
+                ..PictureTile::new(
+                    format!("mode-{name}"),
+                    words.variant("mode", mode),
+                    words.get(&format!("about-{name}")),
+                )
+            }
+        };
+        let about_custom = match &custom {
+            Some(rules) if is_watching => words.rules_in_brief(rules),
+            _ => words.get("about-custom"),
+        };
+        let others = [
+            ("custom", about_custom),
+            ("shuffle", words.get("about-shuffle")),
+        ];
+        let others = others.map(|(id, about)| PictureTile::new(id, words.get(id), about));
+        let tiles: Vec<_> = modes.iter().map(mode_tile).chain(others).collect();
         menu.heading(words.get(heading));
+        let height = menu.room() - menu.height_of(1);
+        let columns = if height > menu.ui.max_rect().width() {
+            2
+        } else {
+            4
+        };
         menu.list(menu.height_of(1), |menu| {
-            for mode in Mode::all() {
-                let rules = mode.rules();
-                let about = words.get(&format!("about-{}", mode.name()));
-                let button = Button::new(words.variant("mode", mode))
-                    .about(about)
-                    .aside(best(words, &scores, &rules, is_watching));
-                in_focus = menu
-                    .focus_is_next()
-                    .then(|| rules.clone())
-                    .or(in_focus.take());
-                if menu.button(button) {
-                    chosen = Some(rules);
-                    if !is_watching {
-                        settings.mode = mode;
-                    }
-                }
-            }
-            let custom = settings.custom.rules().ok();
-            in_focus = custom
-                .clone()
-                .filter(|_| menu.focus_is_next())
-                .or(in_focus.take());
-            let about = match &custom {
-                Some(rules) if is_watching => words.rules_in_brief(rules),
-                _ => words.get("about-custom"),
-            };
-            if menu.button(Button::new(words.get("custom")).about(about)) {
-                match is_watching {
-                    true => chosen = custom,
-                    false => commands.trigger(OpenPage(Page::Custom)),
-                }
-            }
+            chosen = menu.tiles(&tiles, columns, height)
         });
         if menu.back() {
             commands.trigger(GoBack);
         }
     });
-    if let Some(rules) = chosen {
-        commands.trigger(StartGame::new(rules, kind));
-    } else if let Some(rules) = in_focus.filter(|rules| *rules != *previewed) {
-        commands.trigger(ShowDemo(rules));
+    match chosen {
+        Some(index) if index != modes.len() => {
+            let mode = *modes
+                .get(index)
+                .unwrap_or(&modes[random_seed() as usize % modes.len()]);
+            if !is_watching {
+                settings.mode = mode;
+            }
+            commands.trigger(StartGame::new(mode, kind));
+        }
+        Some(_) => match custom.filter(|_| is_watching) {
+            Some(rules) => commands.trigger(StartGame::new(rules, kind)),
+            None => commands.trigger(OpenPage(Page::Custom)),
+        },
+        None => {}
     }
-}
-
-fn best(words: &Words, scores: &Scores, rules: &Rules, is_watching: bool) -> String {
-    let best = scores.best(rules).first().filter(|_| !is_watching);
-    best.map(|best| words.with("best", [("score", best.end.score.into())]))
-        .unwrap_or_default()
 }

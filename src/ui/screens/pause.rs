@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 
 use super::hud::RunStatus;
 use crate::{
-    flow::{Match, Phase, Saves},
+    flow::{Match, Phase, PlayAgain, Saves},
     game::{Outcome, end_run},
     ui::prelude::*,
 };
@@ -37,7 +37,8 @@ impl PausePanel<'_, '_> {
 fn show_pause(mut pause: PausePanel, mut commands: Commands) {
     pause.show("paused", |menu, status| {
         let (words, keys) = (menu.brush.words, menu.brush.keys);
-        menu.rows_at_bottom(4);
+        let can_restart = !status.session.is_match();
+        menu.rows_at_bottom(4 + usize::from(can_restart));
         let resume = Button::new(words.get("resume")).aside(keys.first(Action::Pause));
         if menu.button(resume) | menu.pressed(Action::Pause) | menu.pressed(Action::Back) {
             commands.set_state(Phase::Countdown);
@@ -53,9 +54,13 @@ fn show_pause(mut pause: PausePanel, mut commands: Commands) {
         if menu.button(words.get(if is_saved {
             "save-and-leave"
         } else {
-            status.session.policy().exit_label
+            status.exit_label()
         })) {
             commands.trigger(GoBack);
+        }
+        let restart = Button::new(words.get("action-restart")).aside(keys.first(Action::Restart));
+        if can_restart && (menu.button(restart) | menu.pressed(Action::Restart)) {
+            commands.trigger(PlayAgain);
         }
     });
 }
@@ -76,7 +81,7 @@ fn show_question(mut pause: PausePanel, mut commands: Commands) {
 
 fn show_status(menu: &mut Menu, headline: String, status: &RunStatus, party: Option<&Match>) {
     let (words, look) = (menu.brush.words, menu.brush.look);
-    menu.strip((menu.room() - 460.0) * 0.3);
+    menu.strip((menu.room() - 520.0) * 0.3);
     menu.centred(headline, 32.0, look.text);
     if let Some(party) = party.filter(|_| status.session.is_match()) {
         menu.centred(
@@ -88,14 +93,16 @@ fn show_status(menu: &mut Menu, headline: String, status: &RunStatus, party: Opt
             menu.note(
                 words.with(
                     "rejoin",
-                    [("name", words.seat(seat, party.participants[seat.0]).into())],
+                    [("name", party.seats[seat.0].name.clone().into())],
                 ),
                 64.0,
             );
         }
         return;
     }
-    menu.centred(status.score().to_string(), 64.0, look.accent);
-    menu.centred(words.game(&status.session.game), 17.0, look.muted);
-    menu.centred(status.length_and_time(words), 17.0, look.muted);
+    menu.centred(status.score().to_string(), 64.0, look.chart());
+    if menu.room() > menu.height_of(5) + 60.0 {
+        menu.centred(words.game(&status.session.game), 17.0, look.muted);
+        menu.centred(status.length_and_time(words), 17.0, look.muted);
+    }
 }

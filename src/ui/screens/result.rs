@@ -51,8 +51,11 @@ fn show(
                 ];
                 menu.centred(words.with("steps-taken", steps), 17.0, look.muted);
             } else {
-                menu.centred(status.score().to_string(), 88.0, look.accent);
+                menu.centred(status.score().to_string(), 88.0, look.chart());
                 menu.centred(verdict(&status, *ranking, words), 20.0, look.record);
+                if let Some(distance) = distance(&status, *ranking, words) {
+                    menu.centred(distance, 17.0, look.text);
+                }
                 menu.centred(status.length_and_time(words), 17.0, look.muted);
             }
             let streak = scores.streak(today());
@@ -78,13 +81,13 @@ fn show(
                 keys.first_or(Action::Yes, Action::Confirm)
             };
             let again = Button::new(words.get("play-again")).aside(key);
-            if menu.button(again) | menu.pressed(Action::Yes) {
+            if menu.button(again) | menu.pressed(Action::Yes) | menu.pressed(Action::Restart) {
                 commands.trigger(PlayAgain);
             }
             if has_replay && menu.button(words.get("watch-replay")) {
                 commands.trigger(WatchLastRun);
             }
-            if menu.no(words.get(status.session.policy().exit_label)) {
+            if menu.no(words.get(status.exit_label())) {
                 commands.trigger(GoBack);
             }
         });
@@ -95,9 +98,26 @@ fn verdict(status: &RunStatus, ranking: Ranking, words: &Words) -> String {
     let game = ("game", words.game(&status.session.game).into());
     match (status.mark(words), ranking) {
         (Some(mark), _) => words.with("no-record", [("reason", mark.into())]),
-        (None, Ranking::NewBest) => words.with("new-best-in", [game]),
+        (None, Ranking::NewBest { .. }) => words.with("new-best-in", [game]),
+        (None, Ranking::First) => words.with("first-in", [game]),
         (None, Ranking::Rank(rank)) => words.with("rank-in", [("rank", rank.into()), game]),
         (None, Ranking::Unranked) if status.best() == 0 => words.game(&status.session.game),
         (None, Ranking::Unranked) => words.with("best", [("score", status.best().into())]),
     }
+}
+
+/// How far the run was from its goal, or else from the best.
+fn distance(status: &RunStatus, ranking: Ranking, words: &Words) -> Option<String> {
+    let (id, count) = match (status.session.game.rules.goal(), ranking) {
+        (Some(goal), _) => (
+            "short-of-goal",
+            u64::from(goal.saturating_sub(status.meals())),
+        ),
+        (None, Ranking::NewBest { by }) => ("past-best", by),
+        (None, _) => (
+            "short-of-best",
+            status.best().saturating_sub(status.score()),
+        ),
+    };
+    (count > 0).then(|| words.with(id, [("count", count.into())]))
 }

@@ -1,9 +1,10 @@
-//! The score tables and the latest runs. Choosing a run opens its replay.
+//! The records: the latest runs, the score tables and the statistics. Choosing a run opens its replay.
 
+use super::statistics;
 use crate::{
     flow::WatchFile,
     language::{clock, local_date},
-    scores::Entry,
+    scores::{Entry, Table},
     ui::{
         prelude::*,
         widgets::{Brush, Text},
@@ -25,12 +26,12 @@ pub(super) fn plugin(app: &mut App) {
     add_panel(app, Panel::Page(Page::Scores), show);
 }
 
-/// One list that the page can show.
-struct ScoreList<'a> {
-    name: String,
-    about: String,
-    /// Each run, with what to put in its first column.
-    runs: Vec<(String, &'a Entry)>,
+#[derive(Clone, Copy, Default, strum::VariantArray)]
+enum Tab {
+    #[default]
+    Latest,
+    Best,
+    Statistics,
 }
 
 fn show(
@@ -38,37 +39,46 @@ fn show(
     mut commands: Commands,
     scores: Res<Scores>,
     folder: Res<DataDir>,
-    mut shown: Local<usize>,
+    mut tab: Local<Tab>,
+    mut table: Local<usize>,
 ) {
     overlay.panel(|menu| {
         let words = menu.brush.words;
         menu.heading(words.get("scores"));
         menu.row_height = menu.row_height.min(40.0);
-        let lists = scores.tables.len() + 1;
-        let list = list(&scores, *shown % lists, words);
-        *shown = (*shown as i32 + menu.stepper(String::new(), list.name)).rem_euclid(lists as i32)
-            as usize;
-        menu.note(list.about, 30.0 * menu.squeeze);
-        if !list.runs.is_empty() {
-            let strip = menu.strip(20.0);
-            let headings = ["", "score", "length", "time", "ending", "date"];
-            let headings = headings.map(|id| match id {
-                "" => String::new(),
-                id => words.get(id),
-            });
-            columns(&menu.brush, strip, headings, |_, text| {
-                text.size(13.0).colour(menu.brush.look.muted)
-            });
-        }
-        menu.list(menu.height_of(2), |menu| {
-            for (label, entry) in list.runs {
-                if run_row(menu, label, entry) {
-                    commands.trigger(WatchFile(folder.replay_path(entry)));
-                }
+        let labels = ["latest-runs", "top-ten", "statistics"].map(|id| words.get(id));
+        *tab = Tab::VARIANTS[menu.tabs(&labels, *tab as usize)];
+        let chosen = match *tab {
+            Tab::Latest => {
+                let runs = scores.latest.iter().map(|run| {
+                    (
+                        words.rules(&run.rules, Some(&run.entry.details)),
+                        &run.entry,
+                    )
+                });
+                run_list(menu, words.get("about-latest"), runs.collect())
             }
-        });
-        if menu.button(words.get("statistics")) {
-            commands.trigger(OpenPage(Page::Statistics));
+            Tab::Best => {
+                let table = choose_table(menu, &scores, &mut table);
+                let about = table
+                    .map(|table| words.rules_in_brief(&table.rules))
+                    .unwrap_or_default();
+                let scoring = table
+                    .into_iter()
+                    .flat_map(|table| &table.best)
+                    .filter(|entry| entry.end.score > 0);
+                let runs = (1..)
+                    .zip(scoring)
+                    .map(|(rank, entry)| (words.with("rank", [("rank", rank.into())]), entry));
+                run_list(menu, about, runs.collect())
+            }
+            Tab::Statistics => {
+                statistics::show(menu, &scores, &mut table);
+                None
+            }
+        };
+        if let Some(entry) = chosen {
+            commands.trigger(WatchFile(folder.replay_path(entry)));
         }
         if menu.back() {
             commands.trigger(GoBack);
@@ -76,43 +86,65 @@ fn show(
     });
 }
 
-/// The latest runs come first, and then the tables.
-fn list<'a>(scores: &'a Scores, index: usize, words: &Words) -> ScoreList<'a> {
-    match index
-        .checked_sub(1)
-        .and_then(|index| scores.tables.get(index))
-    {
-        Some(table) => ScoreList {
-            name: words.rules(&table.rules, table.best.first().map(|entry| &entry.details)),
-            about: words.rules_in_brief(&table.rules),
-            runs: (1..)
-                .zip(&table.best)
-                .map(|(rank, entry)| (words.with("rank", [("rank", rank.into())]), entry))
-                .collect(),
+/// A row that steps through the score tables, if there are any.
+pub(super) fn choose_table<'a>(
+    menu: &mut Menu,
+    scores: &'a Scores,
+    index: &mut usize,
+) -> Option<&'a Table> {
+    let (words, table) = (menu.brush.words, scores.tables.get(*index)?);
+    let name = words.rules(&table.rules, table.best.first().map(|entry| &entry.details));
+    let nudged = *index as i32 + menu.stepper(words.get("game"), name);
+    *index = nudged.rem_euclid(scores.tables.len() as i32) as usize;
+    Some(table)
+}
+
+/// Each run comes with what to put in its first column. Returns the one that was chosen.
+fn run_list<'a>(
+    menu: &mut Menu,
+    about: String,
+    runs: Vec<(String, &'a Entry)>,
+) -> Option<&'a Entry> {
+    let words = menu.brush.words;
+    menu.note(
+        if runs.is_empty() {
+            words.get("no-runs")
+        } else {
+            about
         },
-        None => ScoreList {
-            name: words.get("latest-runs"),
-            about: words.get(if scores.latest.is_empty() {
-                "no-runs"
+        38.0,
+    );
+    if !runs.is_empty() {
+        let strip = menu.strip(20.0);
+        let headings = ["", "score", "length", "time", "ending", "date"];
+        let headings = headings.map(|id| {
+            if id.is_empty() {
+                String::new()
             } else {
-                "about-latest"
-            }),
-            runs: scores
-                .latest
-                .iter()
-                .map(|run| {
-                    (
-                        words.rules(&run.rules, Some(&run.entry.details)),
-                        &run.entry,
-                    )
-                })
-                .collect(),
-        },
+                words.get(id)
+            }
+        });
+        columns(&menu.brush, strip, headings, |_, text| {
+            text.size(13.0).colour(menu.brush.look.muted)
+        });
     }
+    let mut chosen = None;
+    menu.list(menu.height_of(1), |menu| {
+        for (label, entry) in runs {
+            chosen = run_row(menu, label, entry).then_some(entry).or(chosen);
+        }
+    });
+    chosen
 }
 
 fn run_row(menu: &mut Menu, label: String, entry: &Entry) -> bool {
     let row = menu.row(30.0, Sense::CLICK);
+    row.describe(
+        egui::WidgetType::Button,
+        &label,
+        &entry.end.score.to_string(),
+        true,
+    );
     let (brush, look) = (&menu.brush, menu.brush.look);
     let (fill, ink) = match row.is_focused {
         true => (look.accent, look.on_accent),

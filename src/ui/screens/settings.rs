@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::{
     language::{LanguageChoice, LanguageOverride},
-    settings::ThemeName,
+    theme::Themes,
     ui::prelude::*,
 };
 
@@ -26,6 +26,7 @@ fn show(
     mut overlay: Overlay,
     mut commands: Commands,
     mut stored: ResMut<Settings>,
+    themes: Res<Themes>,
     mut overridden: ResMut<LanguageOverride>,
 ) {
     // Editing a copy keeps change detection quiet until something really changes.
@@ -39,7 +40,7 @@ fn show(
         menu.heading(words.get("settings"));
         menu.row_height = menu.row_height.min(37.0);
         menu.list(menu.height_of(1), |menu| {
-            menu.variants("theme", &mut settings.theme, ThemeName::VARIANTS);
+            choose_theme(menu, &themes, &mut settings.theme);
             menu.choice(
                 words.get("language"),
                 &mut language,
@@ -93,6 +94,24 @@ fn show(
         overridden.0 = None;
     }
     stored.set_if_neq(settings);
+}
+
+fn choose_theme(menu: &mut Menu, themes: &Themes, chosen: &mut String) {
+    let (words, names) = (menu.brush.words, themes.names().collect::<Vec<_>>());
+    let before = names[themes.position(chosen).unwrap_or(0)];
+    let mut name = before;
+    menu.choice(
+        words.get("theme"),
+        &mut name,
+        &names,
+        |name| match Themes::is_built_in(name) {
+            true => words.get(&format!("theme-{name}")),
+            false => name.to_owned(),
+        },
+    );
+    if name != before {
+        *chosen = name.to_owned();
+    }
 }
 
 fn percentage(menu: &mut Menu, label: &str, value: &mut i32, range: RangeInclusive<i32>) {

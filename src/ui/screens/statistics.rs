@@ -1,17 +1,15 @@
-//! Lifetime totals, and a plot of the latest scores.
+//! Lifetime totals, and a plot of the latest scores in one mode.
 
 use bevy_egui::egui::Color32;
 use egui_plot::{Bar, BarChart, Plot};
 
+use super::scores::choose_table;
 use crate::{flow::today, language::clock, ui::prelude::*};
 
 const GAP: f32 = 8.0;
 
-pub(super) fn plugin(app: &mut App) {
-    add_panel(app, Panel::Page(Page::Statistics), show);
-}
-
-fn show(mut overlay: Overlay, mut commands: Commands, scores: Res<Scores>) {
+/// `table` is the index of the score table whose runs are plotted.
+pub(super) fn show(menu: &mut Menu, scores: &Scores, table: &mut usize) {
     let totals = scores.totals;
     let figures = [
         [
@@ -25,23 +23,19 @@ fn show(mut overlay: Overlay, mut commands: Commands, scores: Res<Scores>) {
             ("total-streak", scores.streak(today()).to_string()),
         ],
     ];
-    overlay.panel(|menu| {
-        menu.heading(menu.brush.words.get("statistics"));
-        for row in figures {
-            tiles(menu, row);
-        }
-        menu.card(menu.room() - menu.height_of(1) - GAP, |menu| {
-            plot(menu, &scores)
-        });
-        menu.strip(GAP);
-        if menu.back() {
-            commands.trigger(GoBack);
-        }
+    menu.strip(GAP / 2.0);
+    for row in figures {
+        tiles(menu, row);
+    }
+    let rules = choose_table(menu, scores, table).map(|table| &table.rules);
+    menu.card(menu.room() - menu.height_of(1) - GAP, |menu| {
+        plot(menu, scores, rules)
     });
+    menu.strip(GAP);
 }
 
 fn tiles(menu: &mut Menu, figures: [(&str, String); 3]) {
-    let strip = menu.strip(86.0 * menu.squeeze + GAP);
+    let strip = menu.strip(76.0 * menu.squeeze + GAP);
     let size = vec2((strip.width() - 2.0 * GAP) / 3.0, strip.height() - GAP);
     let brush = &menu.brush;
     for (column, (label, figure)) in (0_u8..).zip(figures) {
@@ -65,13 +59,13 @@ fn tiles(menu: &mut Menu, figures: [(&str, String); 3]) {
     }
 }
 
-fn plot(menu: &mut Menu, scores: &Scores) {
+fn plot(menu: &mut Menu, scores: &Scores, rules: Option<&Rules>) {
     let unaided = scores
         .latest
         .iter()
         .rev()
-        .filter(|run| !run.entry.assisted && !run.rules.is_party());
-    let accent = Color32::from(menu.brush.look.accent);
+        .filter(|run| !run.entry.assisted && Some(&run.rules) == rules);
+    let accent = Color32::from(menu.brush.look.chart());
     let bar = |(place, score): (u8, u64)| {
         Bar::new(place.into(), score as f64)
             .width(0.7)
@@ -84,7 +78,7 @@ fn plot(menu: &mut Menu, scores: &Scores) {
         .collect();
     let note = bars.first().map_or("no-runs", |_| "recent-scores");
     menu.note(menu.brush.words.get(note), 24.0);
-    if bars.is_empty() {
+    if bars.is_empty() || menu.room() < 40.0 {
         return;
     }
     menu.strip(GAP);

@@ -1,22 +1,75 @@
-//! The title menu.
+//! The title: the logo, a large tile in which the autopilot plays, and the ways into the game.
+
+use bevy_egui::egui::{StrokeKind, WidgetType};
 
 use crate::{
-    flow::{ContinueRun, today},
+    flow::{ContinueRun, title_rules, today},
+    game::{Mode, Twist},
+    levels::campaign,
     storage::SavedRuns,
-    ui::prelude::*,
+    ui::{prelude::*, widgets::to_egui},
 };
 
-const PAGES: [(&str, Page); 6] = [
-    ("levels", Page::Levels),
-    ("party", Page::Party),
-    ("watch", Page::Watch),
-    ("scores", Page::Scores),
-    ("help", Page::Help),
-    ("settings", Page::Settings),
+/// The small buttons: each one's icon, message and page.
+const PAGES: &[(&str, &str, Page)] = &[
+    ("cup", "scores", Page::Scores),
+    ("eye", "watch", Page::Watch),
+    ("book", "help", Page::Help),
+    ("cog", "settings", Page::Settings),
 ];
+const LOGO_SHAPE: Vec2 = Vec2::new(500.0, 220.0);
+const FRAME: f32 = 14.0;
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(app, Panel::Title, show);
+    app.add_systems(OnEnter(Panel::Title), restore_demo);
+}
+
+/// A page may have left its preview on the board.
+fn restore_demo(mut commands: Commands, shown: Option<Res<Rules>>) {
+    if shown.is_some_and(|shown| *shown != title_rules()) {
+        commands.trigger(ShowDemo(title_rules()));
+    }
+}
+
+/// The places of the logo and of the large tile: side by side, or one above the other in a tall window.
+fn top_places(panel: Rect) -> [Rect; 2] {
+    let at = |left: f32, top: f32, size: Vec2| {
+        Rect::from_corners(
+            panel.min + Vec2::new(left, top),
+            panel.min + Vec2::new(left, top) + size,
+        )
+    };
+    let (width, height) = panel.size().into();
+    let logo_in = |room: Rect| {
+        Rect::from_center_size(
+            room.center(),
+            LOGO_SHAPE * (room.size() / LOGO_SHAPE).min_element(),
+        )
+    };
+    if height > width {
+        let size = Vec2::new(width, height * 0.19);
+        [
+            logo_in(at(0.0, 0.0, size * Vec2::new(1.0, 0.9))),
+            at(0.0, size.y, size),
+        ]
+    } else {
+        let height = (height * 0.39).min(width * 0.23);
+        [
+            logo_in(at(0.0, 0.0, Vec2::new(width * 0.43, height))),
+            at(width * 0.46, 4.0, Vec2::new(width * 0.54, height)),
+        ]
+    }
+}
+
+/// Where the autopilot's board shows through the large tile.
+pub(in crate::ui) fn title_demo_area(panel: Rect) -> Rect {
+    let inside = top_places(panel)[1].inflate(-FRAME);
+    let width = (inside.height() * 10.0 / 6.0).min(inside.width() * 0.63);
+    Rect::from_corners(
+        inside.min,
+        Vec2::new(inside.min.x + width, inside.max.y - 4.0),
+    )
 }
 
 fn show(
@@ -26,58 +79,156 @@ fn show(
     saved_runs: Res<SavedRuns>,
     scores: Res<Scores>,
 ) {
-    let saved = saved_runs.0.last();
+    let (saved, layout) = (saved_runs.0.last(), *overlay.layout);
+    let play = || StartGame::new(settings.mode, SessionKind::Solo);
     overlay.panel(|menu| {
         let words = menu.brush.words;
-        show_name(menu);
-        let height = menu.fit_rows(4 + PAGES.len() + usize::from(saved.is_some()));
-        menu.strip((menu.room() - height).min(24.0));
-        menu.list(0.0, |menu| {
-            if let Some(saved) = saved {
-                let game = words.game(&Game::of_replay(&saved.replay));
-                if menu.button(
-                    Button::new(words.get("continue"))
-                        .aside(format!("{game} · {}", saved.replay.end.score)),
-                ) {
-                    commands.trigger(ContinueRun);
-                }
+        let [logo, large] = top_places(layout.panel).map(to_egui);
+        menu.brush.picture(logo, "logo", 0.0);
+        let (label, about) = match saved {
+            Some(saved) => (
+                "continue",
+                format!(
+                    "{} · {}",
+                    words.game(&Game::of_replay(&saved.replay)),
+                    saved.replay.end.score
+                ),
+            ),
+            None => ("play", words.variant("mode", settings.mode)),
+        };
+        if large_tile(
+            menu,
+            large,
+            layout.floor.map_or(large, to_egui),
+            words.get(label),
+            about,
+        ) {
+            match saved {
+                Some(_) => commands.trigger(ContinueRun),
+                None => commands.trigger(play()),
             }
-            if menu
-                .button(Button::new(words.get("play")).aside(words.variant("mode", settings.mode)))
+        }
+        menu.strip(large.bottom() - layout.panel.min.y + 34.0 * menu.squeeze.powi(4));
+
+        menu.row_height = (62.0 * menu.squeeze).round();
+        let columns = if layout.panel.height() > layout.panel.width() {
+            3
+        } else {
+            5
+        };
+        match menu.tiles(
+            &tiles(words, &scores),
+            columns,
+            menu.room() - menu.height_of(1),
+        ) {
+            Some(index)
+                if let Some(&page) =
+                    [Page::Modes, Page::Twists, Page::Levels, Page::Party].get(index) =>
             {
-                commands.trigger(StartGame::new(settings.mode, SessionKind::Solo));
+                commands.trigger(OpenPage(page))
             }
-            if menu.button(words.get("modes")) {
-                commands.trigger(OpenPage(Page::Modes));
+            Some(_) => commands.trigger(StartGame::new(Game::daily(today()), SessionKind::Solo)),
+            None => {}
+        }
+
+        menu.strip((menu.room() - menu.height_of(1)).min(12.0));
+        let new_run = saved.map(|_| ("play", "play"));
+        let pages = PAGES.iter().map(|&(icon, label, _)| (icon, label));
+        let buttons = new_run.into_iter().chain(pages).chain([("door", "quit")]);
+        let buttons: Vec<_> = buttons
+            .map(|(icon, label)| (icon, words.get(label), true))
+            .collect();
+        if let Some(index) = menu.icon_buttons(&buttons) {
+            match index
+                .checked_sub(new_run.iter().len())
+                .map(|index| PAGES.get(index))
+            {
+                None => commands.trigger(play()),
+                Some(Some(&(.., page))) => commands.trigger(OpenPage(page)),
+                Some(None) => _ = commands.write_message(AppExit::Success),
             }
-            let today = today();
-            let aside = match scores.streak(today) {
-                0 => words.day(today),
-                days => words.with("streak", [("days", days.into())]),
-            };
-            if menu.button(Button::new(words.get("daily")).aside(aside)) {
-                commands.trigger(StartGame::new(Game::daily(today), SessionKind::Solo));
-            }
-            for (label, page) in PAGES {
-                if menu.button(words.get(label)) {
-                    commands.trigger(OpenPage(page));
-                }
-            }
-            if menu.button(words.get("quit")) {
-                commands.write_message(AppExit::Success);
-            }
-        });
+        }
     });
 }
 
-fn show_name(menu: &mut Menu) {
-    let size = (84.0 * menu.squeeze.powi(3)).max(34.0);
-    let strip = menu.strip(size * 1.35);
-    let name = menu
-        .brush
-        .text(menu.brush.words.get("name"))
-        .size(size)
+fn tiles(words: &Words, scores: &Scores) -> [PictureTile; 5] {
+    let tile = |id: &str, about| PictureTile::new(id, words.get(id), about);
+    let stars: usize = campaign()
+        .iter()
+        .map(|stage| stage.stars(scores.fewest_steps(&stage.rules)))
+        .sum();
+    let daily = match scores.streak(today()) {
+        0 => words.day(today()),
+        days => words.with("streak", [("days", days.into())]),
+    };
+    [
+        tile(
+            "modes",
+            words.with("tile-modes", [("count", Mode::all().count().into())]),
+        ),
+        tile(
+            "twists",
+            words.with("tile-twists", [("count", Twist::all().len().into())]),
+        ),
+        tile("levels", format!("★ {stars} / {}", 3 * campaign().len())),
+        tile("party", words.get("tile-party")),
+        tile("daily", daily),
+    ]
+}
+
+/// The board is under the overlay, so this tile is painted round a `hole`.
+fn large_tile(
+    menu: &mut Menu,
+    rect: egui::Rect,
+    hole: egui::Rect,
+    label: String,
+    about: String,
+) -> bool {
+    let row = menu.widget(rect, Sense::CLICK, true);
+    row.describe(WidgetType::Button, &label, &about, true);
+    let (brush, look) = (&menu.brush, menu.brush.look);
+    let (fill, ink) = if row.is_focused {
+        (look.accent, look.on_accent)
+    } else {
+        (look.panel, look.text)
+    };
+    // This rounds the hole's corners.
+    brush.painter.rect_stroke(
+        hole.shrink(1.0),
+        brush.radius(rect) * 0.6,
+        (6.0, fill),
+        StrokeKind::Outside,
+    );
+    let band = rect.with_min_y(hole.top()).with_max_y(hole.bottom());
+    for piece in [
+        rect.with_max_y(hole.top()),
+        rect.with_min_y(hole.bottom()),
+        band.with_max_x(hole.left()),
+        band.with_min_x(hole.right()),
+    ] {
+        let mut clipped = brush.clone();
+        clipped.painter.shrink_clip_rect(piece);
+        clipped.slab(rect, fill);
+    }
+
+    let words = rect.shrink(FRAME).with_min_x(hole.right() + 1.5 * FRAME);
+    let label = brush
+        .text(label)
+        .size(words.height() * 0.3)
         .bold()
-        .colour(menu.brush.look.accent);
-    name.at(strip.left_center(), Align2::LEFT_CENTER);
+        .colour(ink)
+        .fit(words.width());
+    label.at(words.lerp_inside(vec2(0.0, 0.42)), Align2::LEFT_BOTTOM);
+    let about = brush
+        .text(about)
+        .size(21.0 * menu.squeeze)
+        .bold()
+        .colour(ink)
+        .fit(words.width());
+    about.at(words.lerp_inside(vec2(0.0, 0.44)), Align2::LEFT_TOP);
+    brush.keycaps(
+        words.right_bottom() - vec2(0.0, 15.0),
+        &[brush.keys.first(Action::Confirm)],
+    );
+    menu.sound_if(row.is_chosen(), Sound::MenuChoose)
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::lobby::Lobby;
 use crate::{
+    flow::random_seed,
     game::{InvalidRules, Twist},
     ui::prelude::*,
 };
@@ -40,42 +41,67 @@ fn show_for_party(
 
 /// Returns the new mix, if it changed.
 fn show(mut overlay: Overlay, mut commands: Commands, mut rules: Rules) -> Option<BTreeSet<Twist>> {
-    let mut toggled = None;
+    let before = rules.twists.clone();
     overlay.panel(|menu| {
         let words = menu.brush.words;
+        let tile = |&twist: &Twist| {
+            let refusal = rules.admits(twist).err();
+            let about = refusal.as_ref().map_or_else(
+                || words.variant("about-twist", twist),
+                |it| reason(words, it),
+            );
+            PictureTile {
+                badge: if before.contains(&twist) {
+                    format!("● {}", words.on_or_off(true))
+                } else {
+                    String::new()
+                },
+                is_disabled: refusal.is_some(),
+                ..PictureTile::new(
+                    format!("twist-{}", twist.name()),
+                    words.variant("twist", twist),
+                    about,
+                )
+            }
+        };
+        let tiles: Vec<_> = Twist::all().iter().map(tile).collect();
         menu.heading(words.get("twists"));
+        let height = menu.room() - menu.height_of(1);
+        let columns = (menu.ui.max_rect().width() as usize / 190).clamp(3, 5);
         menu.list(menu.height_of(1), |menu| {
-            menu.row_height = menu.row_height.min(34.0);
-            for &twist in Twist::all() {
-                let button = Button::new(words.variant("twist", twist));
-                let button = match rules.admits(twist) {
-                    Ok(()) => button
-                        .about(words.variant("about-twist", twist))
-                        .aside(tick(words, rules.twists.contains(&twist))),
-                    Err(refusal) => button.about(reason(words, &refusal)).disabled_if(true),
-                };
-                toggled = menu.button(button).then_some(twist).or(toggled);
+            if let Some(twist) = menu
+                .tiles(&tiles, columns, height)
+                .map(|index| Twist::all()[index])
+                && !rules.twists.remove(&twist)
+            {
+                rules.twists.insert(twist);
             }
         });
-        if menu.back() {
-            commands.trigger(GoBack);
+        let buttons = [("back", "back"), ("dice", "shuffle"), ("play", "play")]
+            .map(|(icon, id)| (icon, words.get(id), true));
+        // A party starts from its lobby.
+        match menu.icon_buttons(&buttons[..if rules.is_party() { 2 } else { 3 }]) {
+            Some(1) => shuffle(&mut rules),
+            Some(2) => commands.trigger(StartGame::new(rules.clone(), SessionKind::Solo)),
+            chosen if chosen.is_some() || menu.pressed(Action::Back) => commands.trigger(GoBack),
+            _ => {}
         }
     });
-    let twist = toggled?;
-    if !rules.twists.remove(&twist) {
-        rules.twists.insert(twist);
-    }
-    let twists = rules.twists.clone();
-    commands.trigger(ShowDemo(rules));
-    Some(twists)
+    Some(rules.twists).filter(|twists| *twists != before)
 }
 
-fn tick(words: &Words, is_on: bool) -> String {
-    format!(
-        "{} {}",
-        words.on_or_off(is_on),
-        if is_on { '●' } else { '○' }
-    )
+/// Picks two twists that go together.
+fn shuffle(rules: &mut Rules) {
+    rules.twists.clear();
+    for _ in 0..2 {
+        let fits = |twist: &&Twist| !rules.twists.contains(twist) && rules.admits(**twist).is_ok();
+        let fitting: Vec<_> = Twist::all().iter().filter(fits).collect();
+        rules.twists.extend(
+            fitting
+                .get(random_seed() as usize % fitting.len().max(1))
+                .copied(),
+        );
+    }
 }
 
 fn reason(words: &Words, refusal: &InvalidRules) -> String {

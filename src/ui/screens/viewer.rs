@@ -86,6 +86,12 @@ fn timeline(menu: &mut Menu, viewer: &Viewer, step: u64) -> Option<u64> {
     let steps = viewer.replay.end.steps.max(1);
     let row = menu.row(menu.row_height, Sense::CLICK | Sense::DRAG);
     let (brush, track) = (&menu.brush, row.rect.shrink2(vec2(16.0, 0.0)));
+    row.describe(
+        egui::WidgetType::Slider,
+        &brush.words.get("replay"),
+        &step.to_string(),
+        true,
+    );
     brush.plate(row.rect, brush.look.button);
     let place = |step: u64| step as f32 / steps as f32;
     let mut ticks: Vec<_> = viewer

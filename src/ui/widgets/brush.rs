@@ -54,6 +54,18 @@ impl Brush<'_> {
         }
     }
 
+    /// A plate with a darker edge under it, in the themes that have one.
+    pub(in crate::ui) fn slab(&self, rect: Rect, fill: ThemeColour) {
+        let lip = f32::from(self.look.lip).min(rect.height() * 0.08).round();
+        if lip > 0.0 {
+            let edge =
+                rect.with_min_y((rect.bottom() - 2.5 * self.radius(rect) - lip).max(rect.top()));
+            self.painter
+                .rect_filled(edge, self.radius(rect), fill.mix(self.look.text, 0.3));
+        }
+        self.plate(rect.with_max_y(rect.bottom() - lip), fill);
+    }
+
     pub(in crate::ui) fn outline(&self, rect: Rect, width: f32, colour: ThemeColour) {
         self.painter
             .rect_stroke(rect, self.radius(rect), (width, colour), StrokeKind::Inside);
@@ -78,11 +90,20 @@ impl Brush<'_> {
 
     /// Marks the focus by shape, so that it shows whatever the colours.
     pub(in crate::ui) fn focus_ring(&self, rect: Rect) {
-        let radius = if self.look.corner_radius > 0.0 {
+        let radius = if self.look.corner_radius > 0 {
             self.radius(rect) + 2.5
         } else {
             0.0
         };
+        if self.theme.biome.is_some() {
+            // A light ring inside the dark one shows on any scenery.
+            self.painter.rect_stroke(
+                rect,
+                self.radius(rect),
+                (3.0, self.theme.menus.panel),
+                StrokeKind::Outside,
+            );
+        }
         self.painter.rect_stroke(
             rect.expand(2.5),
             radius,
@@ -143,8 +164,8 @@ impl Brush<'_> {
         (text, width)
     }
 
-    fn radius(&self, rect: Rect) -> f32 {
-        self.look.corner_radius.min(rect.size().min_elem() * 0.26)
+    pub(in crate::ui) fn radius(&self, rect: Rect) -> f32 {
+        f32::from(self.look.corner_radius).min(rect.size().min_elem() * 0.26)
     }
 }
 

@@ -1,11 +1,17 @@
 //! A column of rows, one of which has the focus. Keys, gamepad and mouse all move that one focus.
 
 use bevy_egui::egui::{
-    Align2, Color32, Rect, ScrollArea, Sense, Ui, UiBuilder, pos2, style::ScrollAnimation, vec2,
+    Align2, Color32, Rect, Response, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, WidgetType,
+    pos2, style::ScrollAnimation, vec2,
 };
 
 use super::Brush;
-use crate::{audio::Sound, bindings::Action, theme::ThemeColour, ui::focus::MenuFocus};
+use crate::{
+    audio::Sound,
+    bindings::Action,
+    theme::ThemeColour,
+    ui::focus::{MenuFocus, Place},
+};
 
 /// The room that the focus ring needs round a row.
 pub(super) const RING_ROOM: f32 = 5.0;
@@ -16,7 +22,7 @@ const SHORTEST_ROW: f32 = 32.0;
 /// What a whole panel has come to, across its nested menus.
 #[derive(Default)]
 pub(super) struct PanelOutput {
-    pub(super) rows: usize,
+    pub(super) places: Vec<Place>,
     pub(super) sound: Option<Sound>,
 }
 
@@ -42,9 +48,24 @@ pub(in crate::ui) struct Row {
     pub(in crate::ui) drag: Option<f32>,
     /// Where the mouse has just moved or clicked on it.
     pointer: Option<f32>,
+    response: Response,
 }
 
 impl Row {
+    /// Tells egui what the widget is, for tests and screen readers.
+    pub(in crate::ui) fn describe(
+        &self,
+        role: WidgetType,
+        label: &str,
+        value: &str,
+        is_enabled: bool,
+    ) {
+        self.response.widget_info(|| WidgetInfo {
+            current_text_value: (!value.is_empty()).then(|| value.to_owned()),
+            ..WidgetInfo::labeled(role, is_enabled, label)
+        });
+    }
+
     pub(in crate::ui) fn is_chosen(&self) -> bool {
         self.click.is_some() || self.action == Some(Action::Confirm)
     }
@@ -88,7 +109,7 @@ impl<'a> Menu<'a> {
 
     /// Whether the next row to be added has the focus.
     pub(in crate::ui) fn focus_is_next(&self) -> bool {
-        self.focus.row == self.output.rows
+        self.focus.widget == self.output.places.len()
     }
 
     /// Whether something has been chosen in this frame.
@@ -97,7 +118,7 @@ impl<'a> Menu<'a> {
     }
 
     pub(in crate::ui) fn focus_first(&mut self) {
-        (self.focus.row, self.focus.has_jumped) = (0, true);
+        (self.focus.widget, self.focus.has_jumped) = (0, true);
     }
 
     /// Moves `column` among the `slots` of a row. Returns whether the one that it is on was chosen.
@@ -125,6 +146,18 @@ impl<'a> Menu<'a> {
         )
     }
 
+    /// The same for slots that choose something at once, which merely pointing must not.
+    pub(in crate::ui) fn pick_clicked_column(
+        &mut self,
+        row: &Row,
+        column: &mut usize,
+        slots: impl ExactSizeIterator<Item = Rect>,
+    ) {
+        if row.click.is_some() || row.nudge() != 0 {
+            self.pick_column(row, column, slots);
+        }
+    }
+
     /// The height that is still unused.
     pub(in crate::ui) fn room(&self) -> f32 {
         self.ui.max_rect().bottom() - self.ui.cursor().top()
@@ -140,30 +173,46 @@ impl<'a> Menu<'a> {
     /// Takes the next `height`, and a gap, as a row. Its ring is drawn here and the rest by the caller.
     pub(in crate::ui) fn row(&mut self, height: f32, sense: Sense) -> Row {
         let rect = self.strip(height + ROW_GAP).shrink2(vec2(0.0, RING_ROOM));
-        let index = self.output.rows;
-        self.output.rows += 1;
+        self.widget(rect, sense, true)
+    }
+
+    /// A place for a widget. One that does not start a line is beside the one before it.
+    pub(in crate::ui) fn widget(&mut self, rect: Rect, sense: Sense, starts_line: bool) -> Row {
+        let index = self.output.places.len();
+        let line = self
+            .output
+            .places
+            .last()
+            .map_or(0, |last| last.line + usize::from(starts_line));
+        self.output.places.push(Place {
+            line,
+            x: rect.center().x,
+        });
+
         let area = if self.focus.ignores_input {
             Rect::NOTHING
         } else {
             rect
         };
-        let response = self.ui.interact(area, self.ui.id().with(index), sense);
+        let response = self
+            .ui
+            .interact(area, self.ui.id().with(index), sense | Sense::FOCUSABLE);
         let pointer_moved = self
             .ui
             .input(|input| input.pointer.delta().length() > 0.0 || input.pointer.any_pressed());
-        if response.hovered() && pointer_moved && self.focus.row != index {
-            self.focus.row = index;
+        if response.hovered() && pointer_moved && self.focus.widget != index {
+            self.focus.widget = index;
             self.output.sound = Some(Sound::MenuMove);
         }
-        let is_focused = self.focus.row == index;
+        let is_focused = self.focus.widget == index;
         if is_focused {
             self.brush.focus_ring(rect);
+            if !response.has_focus() {
+                response.request_focus();
+            }
             if std::mem::take(&mut self.focus.has_jumped) {
-                self.ui.scroll_to_rect_animation(
-                    rect.expand(height * 0.6),
-                    None,
-                    ScrollAnimation::none(),
-                );
+                self.ui
+                    .scroll_to_rect_animation(rect.expand(24.0), None, ScrollAnimation::none());
             }
         }
         let pointer = response.interact_pointer_pos().map(|at| at.x);
@@ -179,6 +228,7 @@ impl<'a> Menu<'a> {
                 .hover_pos()
                 .filter(|_| pointer_moved)
                 .map(|at| at.x)),
+            response,
         }
     }
 
@@ -213,7 +263,7 @@ impl<'a> Menu<'a> {
     /// Fills a panel-coloured card of `height`.
     pub(in crate::ui) fn card(&mut self, height: f32, fill: impl FnOnce(&mut Menu)) {
         let card = self.strip(height);
-        self.brush.plate(card, self.brush.look.panel);
+        self.brush.slab(card, self.brush.look.panel);
         let padding = vec2((card.width() * 0.07).min(24.0), 16.0 * self.squeeze);
         let mut inside = self
             .ui
@@ -229,7 +279,19 @@ impl<'a> Menu<'a> {
             .size(38.0 * self.squeeze)
             .bold()
             .fit(strip.width());
-        text.at(strip.left_center(), Align2::LEFT_CENTER);
+        // Words would be lost among the scenery.
+        let needs_slab = self.brush.theme.biome.is_some()
+            && self.brush.look.ground == self.brush.theme.menus.ground;
+        let indent = vec2(if needs_slab { 18.0 } else { 0.0 }, 0.0);
+        if needs_slab {
+            let size = vec2(text.width() + 2.0 * indent.x, strip.height() - 6.0);
+            self.brush
+                .slab(Rect::from_min_size(strip.min, size), self.brush.look.panel);
+        }
+        text.at(
+            strip.left_center() + indent - vec2(0.0, indent.x / 4.0),
+            Align2::LEFT_CENTER,
+        );
     }
 
     /// One line in the middle of the column. Large type is bold, and shrinks in a small window.

@@ -6,6 +6,7 @@ mod menu;
 mod pictures;
 mod rounded_rect;
 mod rows;
+mod tiles;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
@@ -16,7 +17,9 @@ use bevy_egui::{
 pub(super) use self::{
     brush::{Brush, Text},
     menu::Menu,
+    pictures::forget_pictures,
     rows::Button,
+    tiles::PictureTile,
 };
 use super::{Panel, focus::MenuFocus, key_labels::KeyLabels};
 use crate::{audio::Sound, flow::ScreenStack, graphics::Layout, language::Words, theme::Theme};
@@ -67,21 +70,35 @@ impl Overlay<'_, '_> {
             Id::new(self.panel.get()),
             builder,
         );
-        ui.set_clip_rect(area.expand(menu::RING_ROOM));
+        ui.set_clip_rect(area.expand(2.0 * menu::RING_ROOM));
         ui.set_opacity(0.2 + 0.8 * entrance);
 
-        let brush = Brush {
+        let mut brush = Brush {
             painter: ui.painter().clone(),
             theme: &self.theme,
             look: self.theme.menus,
             words: &self.words,
             keys: &self.keys,
         };
+        let has_sheet = matches!(
+            self.panel.get(),
+            Panel::Page(_) | Panel::Editor | Panel::Viewer
+        ) && !self.panel.is_made_of_tiles();
+        if has_sheet && self.theme.biome.is_some() {
+            // Over scenery, rows and words lie on one sheet.
+            let sheet = Brush {
+                painter: ui.ctx().layer_painter(LayerId::background()),
+                ..brush
+            };
+            sheet.slab(area.expand2(egui::vec2(14.0, 10.0)), brush.look.panel);
+            brush.look.ground = brush.look.panel;
+            brush.look.panel = brush.look.panel.mix(brush.look.button, 0.5);
+        }
         let mut output = menu::PanelOutput::default();
         fill(&mut Menu::new(&mut ui, brush, &mut self.focus, &mut output));
-        self.focus.rows = Some(output.rows);
-        self.focus.row = self.focus.row.min(output.rows.saturating_sub(1));
-        *self.stack.focused_row() = self.focus.row;
+        self.focus.widget = self.focus.widget.min(output.places.len().saturating_sub(1));
+        self.focus.places = output.places;
+        *self.stack.focus() = self.focus.widget;
         self.focus.action = None;
         self.sounds.write_batch(output.sound);
     }

@@ -1,94 +1,144 @@
-//! Small pictures for menus: a level's grid, and a snake's colours and markings.
+//! Pictures in menus. Each is rendered at the size at which it is shown, and kept as a texture.
 
-use bevy_egui::egui::{Align2, Mesh, Pos2, Rect, Shape, Stroke, pos2, vec2};
+use std::hash::Hash;
+
+use bevy::{
+    math::{UVec2, Vec2},
+    platform::collections::HashMap,
+    prelude::{Result, Single, warn},
+};
+use bevy_egui::{
+    EguiContext,
+    egui::{
+        Align2, Color32, ColorImage, Id, Pos2, Rect, Shape, Stroke, TextureHandle,
+        emath::GuiRounding, epaint::RectShape, pos2, vec2,
+    },
+};
 
 use super::Brush;
 use crate::{
-    game::{Cell, Direction, Maze, Seat, Tile},
-    graphics::{Marking, markings},
+    art::{self, Pixmap},
+    biome::Biome,
+    game::{Cell, Direction, Maze},
+    graphics::BoardPlan,
 };
 
+/// The textures, in egui's memory. A picture that could not be rendered is not tried again.
+type Textures = HashMap<Id, Option<TextureHandle>>;
+
+/// A new theme or layout needs other pictures.
+pub(in crate::ui) fn forget_pictures(mut egui: Single<&mut EguiContext>) {
+    egui.get_mut()
+        .data_mut(|data| data.remove::<Textures>(Id::NULL));
+}
+
 impl Brush<'_> {
-    /// Paints `maze` as large as fits in `area`, with more detail the larger its cells come out.
-    pub(in crate::ui) fn maze(&self, area: Rect, maze: &Maze) {
+    /// Fills `rect` with the picture `assets/art/NAME.svg`.
+    pub(in crate::ui) fn picture(&self, rect: Rect, name: &str, radius: f32) {
+        self.texture(rect, name, radius, |size| {
+            art::render(name, size, self.theme)
+        });
+    }
+
+    /// Paints `maze` in its world, as large as fits in `area`. `key` tells it from other mazes.
+    pub(in crate::ui) fn maze(&self, area: Rect, maze: &Maze, key: impl Hash + std::fmt::Debug) {
         let cells = vec2(maze.size().width as f32, maze.size().height as f32);
-        let side = (area.size() / cells).min_elem();
-        let board = Rect::from_center_size(area.center(), cells * side);
-        let square = |cell: Cell| {
-            Rect::from_min_size(
-                board.min + vec2(cell.x as f32, cell.y as f32) * side,
-                vec2(side, side),
-            )
-        };
-        let (look, is_large) = (self.theme.board, side >= 9.0);
+        let rect = Rect::from_center_size(area.center(), cells * (area.size() / cells).min_elem());
+        self.texture(rect, key, 0.0, |size| {
+            let (mut picture, theme) = (
+                art::blank(size)?,
+                self.theme.in_biome(Biome::of_level(maze)),
+            );
+            BoardPlan::of_maze(maze).paint(
+                &mut picture,
+                Vec2::ZERO,
+                size.x as f32 / cells.x,
+                0.0,
+                &theme,
+            )?;
+            Ok(picture)
+        });
+    }
 
-        let mut mesh = Mesh::default();
-        mesh.add_colored_rect(board, look.tiles[0].into());
-        for (cell, tile) in maze.tiles() {
-            let colour = match tile {
-                Tile::Wall => look.wall,
-                Tile::Start(_) if !is_large => self.theme.snake.head,
-                Tile::Portal(_) if !is_large => look.portal,
-                _ if is_large && (cell.x + cell.y) % 2 == 1 => look.tiles[1],
-                _ => continue,
-            };
-            mesh.add_colored_rect(square(cell), colour.into());
-        }
-        self.painter.add(mesh);
-
-        for (cell, tile) in maze.tiles().filter(|_| is_large) {
-            let middle = square(cell).center();
-            match tile {
-                Tile::Start(heading) => self.start_mark(middle, heading, side),
-                Tile::Portal(digit) => {
-                    self.painter
-                        .circle_stroke(middle, side * 0.44, (side * 0.1, look.portal));
-                    self.portal_digit(middle, digit, side);
-                }
-                Tile::Floor | Tile::Wall => {}
-            }
-        }
+    /// One of the theme's six snakes, from `left` on. Returns the room that it took.
+    pub(in crate::ui) fn snake_sample(&self, left: Pos2, colour: usize) -> Rect {
+        let rect = Align2::LEFT_CENTER.anchor_size(left, vec2(52.0, 26.0));
+        self.texture(rect, ("snake", colour), 0.0, |size| {
+            let mut theme = self.theme.clone();
+            theme.snake.head = theme.snake.colours(colour)[0];
+            art::render(&format!("snakes/{}", colour + 1), size, &theme)
+        });
+        rect
     }
 
     pub(in crate::ui) fn portal_digit(&self, middle: Pos2, digit: u8, side: f32) {
+        let ink = self.theme.pictures.ink.unwrap_or(self.theme.board.tiles[0]);
         self.text(digit.to_string())
-            .size((side * 0.58).min(40.0))
+            .size((side * 0.5).min(40.0))
             .bold()
+            .colour(ink)
             .at(middle, Align2::CENTER_CENTER);
     }
 
-    /// A short length of the snake in `seat`, with its head at the right.
-    pub(in crate::ui) fn snake_sample(&self, left: Pos2, seat: Seat) -> Rect {
-        const HALF_WIDTH: f32 = 8.0;
-        let body = Rect::from_min_size(
-            pos2(left.x, left.y - HALF_WIDTH),
-            vec2(52.0, 2.0 * HALF_WIDTH),
+    fn texture(
+        &self,
+        rect: Rect,
+        key: impl Hash + std::fmt::Debug,
+        radius: f32,
+        render: impl FnOnce(UVec2) -> Result<Pixmap>,
+    ) {
+        let (egui, scale) = (self.painter.ctx(), self.painter.pixels_per_point());
+        // Rounding the size apart from the place keeps it the same while a panel slides.
+        let rect = Rect::from_min_size(
+            rect.min.round_to_pixels(scale),
+            rect.size().round_to_pixels(scale),
         );
-        self.painter
-            .rect_filled(body, HALF_WIDTH, self.theme.snake.colours(seat)[0]);
-        for middle in [12.0, 29.0].map(|along| left + vec2(along, 0.0)) {
-            let place = |point: bevy::math::Vec2| middle + vec2(point.x, point.y) * HALF_WIDTH;
-            let ink = self.theme.snake.marking;
-            self.painter
-                .extend(markings(seat).into_iter().map(|marking| match marking {
-                    Marking::Dot { centre, radius } => {
-                        Shape::circle_filled(place(centre), radius * HALF_WIDTH, ink)
-                    }
-                    Marking::Patch(corners) => {
-                        Shape::convex_polygon(corners.map(place).into(), ink, Stroke::NONE)
-                    }
-                }));
+        if !rect.is_positive() || !self.painter.clip_rect().intersects(rect) {
+            return;
         }
-        for side in [-3.6, 3.6] {
-            self.painter
-                .circle_filled(left + vec2(43.0, side), 3.2, self.theme.snake.eye);
-            self.painter
-                .circle_filled(left + vec2(44.0, side), 1.8, self.theme.snake.pupil);
+        let size = (Vec2::new(rect.width(), rect.height()) * scale)
+            .round()
+            .as_uvec2();
+        let id = Id::new((key, size));
+        let known = egui.data_mut(|data| {
+            data.get_temp_mut_or_default::<Textures>(Id::NULL)
+                .get(&id)
+                .cloned()
+        });
+        let texture = known.unwrap_or_else(|| {
+            let texture = render(size)
+                .map_err(|error| warn!("{error}"))
+                .ok()
+                .map(|mut picture| {
+                    if self.theme.pictures.monochrome {
+                        art::make_monochrome(
+                            &mut picture,
+                            self.theme.menus.text,
+                            self.theme.menus.panel,
+                        );
+                    }
+                    let size = [picture.width() as usize, picture.height() as usize];
+                    egui.load_texture(
+                        "picture",
+                        ColorImage::from_rgba_premultiplied(size, picture.data()),
+                        Default::default(),
+                    )
+                });
+            egui.data_mut(|data| {
+                data.get_temp_mut_or_default::<Textures>(Id::NULL)
+                    .insert(id, texture.clone())
+            });
+            texture
+        });
+        if let Some(texture) = texture {
+            let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+            self.painter.add(
+                RectShape::filled(rect, radius, Color32::WHITE).with_texture(texture.id(), whole),
+            );
         }
-        body
     }
 
-    fn start_mark(&self, middle: Pos2, heading: Direction, side: f32) {
+    pub(in crate::ui) fn start_mark(&self, middle: Pos2, heading: Direction, side: f32) {
         let ahead = Cell::new(0, 0).towards(heading);
         let ahead = vec2(ahead.x as f32, ahead.y as f32) * side * 0.42;
         let corners = [
@@ -100,7 +150,7 @@ impl Brush<'_> {
         self.painter.add(Shape::convex_polygon(
             corners.into(),
             self.theme.snake.head,
-            Stroke::NONE,
+            Stroke::new(1.5, self.theme.snake.head.outline()),
         ));
     }
 }

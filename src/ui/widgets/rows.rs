@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{Align2, Rect, Sense, pos2, vec2};
+use bevy_egui::egui::{Align2, Rect, Sense, WidgetType, pos2, vec2};
 
 use super::{
     Menu,
@@ -18,8 +18,6 @@ pub(in crate::ui) struct Button {
     label: String,
     /// Small, at the right.
     aside: String,
-    /// Small, on a second line.
-    about: String,
     is_disabled: bool,
 }
 
@@ -36,10 +34,6 @@ impl Button {
             aside: aside.into(),
             ..self
         }
-    }
-
-    pub(in crate::ui) fn about(self, about: String) -> Self {
-        Self { about, ..self }
     }
 
     /// It still takes the focus, so that its reason can be scrolled to and read.
@@ -63,20 +57,19 @@ impl Menu<'_> {
         let Button {
             label,
             aside,
-            about,
             is_disabled,
         } = button.into();
-        let second_line = if about.is_empty() { 0.0 } else { 22.0 };
-        let row = self.row(self.row_height + second_line, Sense::CLICK);
+        let row = self.row(self.row_height, Sense::CLICK);
         let (brush, look) = (&self.brush, self.brush.look);
         let (fill, ink, faint) = match row.is_focused {
-            _ if is_disabled => (look.ground, look.muted, look.muted),
+            _ if is_disabled => (look.panel, look.muted, look.muted),
             true => (look.accent, look.on_accent, look.on_accent),
             false => (look.button, look.text, look.muted),
         };
-        brush.plate(row.rect, fill);
+        row.describe(WidgetType::Button, &label, &aside, !is_disabled);
+        brush.slab(row.rect, fill);
         let inside = row.rect.shrink2(vec2(PADDING, 0.0));
-        let y = inside.center().y - second_line / 2.0;
+        let y = inside.center().y;
         let aside = brush
             .text(aside)
             .size(15.0)
@@ -93,12 +86,6 @@ impl Menu<'_> {
         label
             .fit(inside.width() - taken - 10.0)
             .at(pos2(inside.left(), y), Align2::LEFT_CENTER);
-        let about = brush
-            .text(about)
-            .size(14.5)
-            .colour(faint)
-            .fit(inside.width());
-        about.at(pos2(inside.left(), y + 23.0), Align2::LEFT_CENTER);
         self.sound_if(row.is_chosen() && !is_disabled, Sound::MenuChoose)
     }
 
@@ -139,10 +126,11 @@ impl Menu<'_> {
 
     /// A value between two arrows. Returns the way it was nudged: 1, -1 or 0.
     pub(in crate::ui) fn stepper(&mut self, label: String, value: String) -> i32 {
-        let (row, field) = self.labelled_row(label, Sense::CLICK);
+        let (row, field) = self.labelled_row(&label, Sense::CLICK);
+        row.describe(WidgetType::ComboBox, &label, &value, true);
         let brush = &self.brush;
         let colour = if row.is_focused {
-            brush.look.accent
+            brush.look.chart()
         } else {
             brush.look.muted
         };
@@ -207,7 +195,8 @@ impl Menu<'_> {
         step: i32,
         shown: String,
     ) {
-        let (row, field) = self.labelled_row(label, Sense::CLICK | Sense::DRAG);
+        let (row, field) = self.labelled_row(&label, Sense::CLICK | Sense::DRAG);
+        row.describe(WidgetType::Slider, &label, &shown, true);
         self.brush
             .text(shown)
             .size(16.0)
@@ -235,26 +224,23 @@ impl Menu<'_> {
         let (painter, look) = (&self.brush.painter, self.brush.look);
         let knob = area.lerp_inside(vec2(fraction.clamp(0.0, 1.0), 0.5));
         painter.line_segment([knob, area.right_center()], (2.0, look.muted));
-        painter.line_segment([area.left_center(), knob], (6.0, look.accent));
-        painter.circle_filled(knob, 7.5, look.accent);
+        painter.line_segment([area.left_center(), knob], (6.0, look.chart()));
+        painter.circle_filled(knob, 7.5, look.chart());
     }
 
     /// A row with its label at the left. Returns it with the field that is left for its value.
-    fn labelled_row(&mut self, label: String, sense: Sense) -> (Row, Rect) {
+    fn labelled_row(&mut self, label: &str, sense: Sense) -> (Row, Rect) {
         let row = self.row(self.row_height, sense);
         self.brush.plate(row.rect, self.brush.look.button);
         let inside = row
             .rect
             .shrink2(vec2(PADDING.min(row.rect.width() * 0.05), 0.0));
-        let share = if label.is_empty() { 0.0 } else { 0.46 };
-        let (caption, field) = inside.split_left_right_at_fraction(share);
-        if !label.is_empty() {
-            self.brush
-                .text(label)
-                .bold()
-                .fit(caption.width() - 6.0)
-                .at(caption.left_center(), Align2::LEFT_CENTER);
-        }
+        let (caption, field) = inside.split_left_right_at_fraction(0.46);
+        self.brush
+            .text(label)
+            .bold()
+            .fit(caption.width() - 6.0)
+            .at(caption.left_center(), Align2::LEFT_CENTER);
         (row, field)
     }
 }

@@ -3,6 +3,7 @@
 mod clock;
 mod desktop;
 mod input;
+mod pictures;
 mod placement;
 mod stopping;
 mod wayland;
@@ -21,7 +22,7 @@ fn a_real_window_has_its_name_and_icon_draws_and_logs_no_trouble() {
     for property in [r#"WM_CLASS = "", "snake""#, "_NET_WM_ICON = 128, 128,"] {
         assert!(properties.contains(property), "{properties}");
     }
-    let is_snake = |&&[red, green, _]: &&[u8; 3]| green > 150 && red < green - 40;
+    let is_snake = |&&[_, green, blue]: &&[u8; 3]| blue > 200 && green < 150;
     assert!(desktop.pixels().iter().filter(is_snake).count() > 200);
     desktop.assert_no_trouble();
 }

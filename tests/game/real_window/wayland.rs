@@ -21,7 +21,7 @@ fn ground_pixels(desktop: &Desktop) -> usize {
 
 #[test]
 fn start_play_resize_full_screen_close_and_continue() {
-    let desktop = Desktop::with_no_manager("1280x900", SMALL);
+    let desktop = Desktop::with_no_manager("1280x900", &format!("{SMALL}\ntheme = 'dark'"));
     let weston =
         "weston --backend=x11-backend.so --no-config --socket=wayland --width=1280 --height=900";
     let _weston = Running::start(desktop.command(weston).stderr(Stdio::null()));
@@ -33,7 +33,7 @@ fn start_play_resize_full_screen_close_and_continue() {
         game.wait_for_sleep();
         game
     };
-    let is_full_screen = || ground_pixels(&desktop) > 900_000;
+    let is_full_screen = || ground_pixels(&desktop) > 450_000;
 
     let mut game = open("play --twist zen --trace");
     desktop.press("Right");

@@ -83,6 +83,35 @@ impl Player {
         self.press(&[KeyCode::Enter]);
     }
 
+    /// Moves the focus to the widget with this label, by the arrow keys.
+    #[track_caller]
+    pub fn focus(&mut self, label: &str) {
+        for _ in 0..60 {
+            self.frames(SETTLING_FRAMES);
+            let Some(target) = self.widgets().iter().find(|it| it.label == label) else {
+                break;
+            };
+            let key = match self.widgets().iter().find(|it| it.is_focused) {
+                Some(focused) if focused.label == label => return,
+                Some(focused) if focused.corner.y != target.corner.y => KeyCode::ArrowDown,
+                Some(focused) if focused.corner.x < target.corner.x => KeyCode::ArrowRight,
+                Some(_) => KeyCode::ArrowLeft,
+                None => KeyCode::ArrowDown,
+            };
+            self.press(&[key]);
+        }
+        panic!("cannot reach {label:?} in {:?}", self.widgets());
+    }
+
+    /// Chooses the widgets with these labels, one after another, by keys.
+    #[track_caller]
+    pub fn choose(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.focus(label);
+            self.press(&[KeyCode::Enter]);
+        }
+    }
+
     /// Plays a script on the keyboard, one key before each step.
     pub fn play(&mut self, script: &str) {
         for symbol in script.chars() {

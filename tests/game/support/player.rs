@@ -17,7 +17,7 @@ use bevy::{
     window::PrimaryWindow,
     winit::WinitPlugin,
 };
-use bevy_egui::{EguiFullOutput, EguiPostUpdateSet, egui};
+use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet, egui};
 use snake::{
     Language, Launch, Phase, Screen, SnakePlugin,
     game::{Outcome, Rules, Run},
@@ -63,10 +63,21 @@ pub struct Painted {
     pub size: f32,
 }
 
+/// A widget as a screen reader would get it.
+#[derive(Clone, Debug)]
+pub struct Widget {
+    pub role: egui::accesskit::Role,
+    pub label: String,
+    pub value: String,
+    pub corner: Vec2,
+    pub is_focused: bool,
+}
+
 #[derive(Resource, Default)]
 struct LastFrame {
     texts: Vec<Painted>,
     pixels_per_point: f32,
+    widgets: Vec<Widget>,
 }
 
 pub struct Player {
@@ -128,6 +139,10 @@ impl Player {
                 .after(EguiPostUpdateSet::EndPass)
                 .before(EguiPostUpdateSet::ProcessOutput),
         );
+        // A real window does this for screen readers.
+        app.add_systems(PreUpdate, |mut egui: Single<&mut EguiContext>| {
+            egui.get_mut().enable_accesskit()
+        });
         app.finish();
         app.cleanup();
         let world = app.world_mut();
@@ -230,6 +245,10 @@ impl Player {
         &self.app.world().resource::<LastFrame>().texts
     }
 
+    pub fn widgets(&self) -> &[Widget] {
+        &self.app.world().resource::<LastFrame>().widgets
+    }
+
     pub fn pixels_per_point(&self) -> f32 {
         self.app.world().resource::<LastFrame>().pixels_per_point
     }
@@ -262,7 +281,24 @@ fn read_texts(output: Single<&EguiFullOutput>, mut frame: ResMut<LastFrame>) {
         }),
         _ => None,
     };
+    let widgets = output
+        .platform_output
+        .accesskit_update
+        .iter()
+        .flat_map(|tree| {
+            tree.nodes.iter().filter_map(|(id, node)| {
+                let bounds = node.bounds()?;
+                Some(Widget {
+                    role: node.role(),
+                    label: node.label()?.to_owned(),
+                    value: node.value().unwrap_or_default().to_owned(),
+                    corner: Vec2::new(bounds.x0 as f32, bounds.y0 as f32),
+                    is_focused: *id == tree.focus,
+                })
+            })
+        });
     *frame = LastFrame {
+        widgets: widgets.collect(),
         texts: output.shapes.iter().filter_map(text).collect(),
         pixels_per_point: output.pixels_per_point,
     };

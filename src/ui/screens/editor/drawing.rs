@@ -9,7 +9,7 @@ use crate::{
     flow::{EditedLevel, Screen},
     game::{Cell, Edges, Tile},
     graphics::Layout,
-    levels::{Draft, LevelWarning, Mirror, Tool},
+    levels::{Draft, LevelWarning, Mirror, Tool, line},
     ui::{prelude::*, widgets::to_egui},
 };
 
@@ -66,6 +66,16 @@ fn handle_presses(
             .or(press.action(&settings, Context::Play))
         {
             Some(Action::Back) => editor.set_mode(EditorMode::Menu, &mut commands),
+            Some(Action::Confirm | Action::Pause) if editor.tool == Tool::Fill => {
+                draft.begin_edit();
+                draft.fill(editor.pen, editor.mirror);
+            }
+            Some(Action::Confirm | Action::Pause) if editor.tool == Tool::Line => {
+                match editor.line_start {
+                    Some(_) => finish_line(&mut editor, draft),
+                    None => editor.line_start = Some(editor.pen),
+                }
+            }
             Some(Action::Confirm) => {
                 // With no second button to erase with, a wall on a wall takes it away.
                 let erases =
@@ -86,7 +96,7 @@ fn handle_presses(
                 let count = Tool::VARIANTS.len() as i32;
                 let next = (editor.tool as i32 + change as i32).rem_euclid(count);
                 editor.tool = Tool::VARIANTS[next as usize];
-                editor.mode = EditorMode::MovingPen;
+                (editor.mode, editor.line_start) = (EditorMode::MovingPen, None);
             }
             Some(Action::Hint) => draft.undo(),
             Some(Action::Autopilot) => draft.redo(),
@@ -100,6 +110,17 @@ fn handle_presses(
                 }
             }
         }
+    }
+}
+
+/// The line goes to the pen.
+fn finish_line(editor: &mut EditorState, draft: &mut Draft) {
+    if let Some(start) = editor.line_start.take() {
+        let size = draft.level().maze.size();
+        let mut cells = line(start, editor.pen);
+        cells.retain(|&cell| size.contains(cell));
+        draft.begin_edit();
+        draft.paint_stroke(&cells, Tool::Wall, editor.mirror);
     }
 }
 
@@ -161,6 +182,9 @@ fn draw_with_mouse(
                 if let Some(mut finished) = stroke.take() {
                     finished.paint(draft, editor.mirror);
                 }
+                if !pressed {
+                    finish_line(&mut editor, draft);
+                }
                 let end = in_cells(pos);
                 let Some(cell) = cell_at(end).filter(|_| pressed) else {
                     continue;
@@ -169,8 +193,15 @@ fn draw_with_mouse(
                     PointerButton::Secondary => Tool::Floor,
                     _ => editor.tool,
                 };
+                if tool == Tool::Line {
+                    (editor.line_start, editor.pen) = (Some(cell), cell);
+                    continue;
+                }
                 draft.begin_edit();
-                draft.paint(cell, tool, editor.mirror);
+                match tool {
+                    Tool::Fill => draft.fill(cell, editor.mirror),
+                    _ => draft.paint(cell, tool, editor.mirror),
+                }
                 *stroke = drags(tool).then_some(Stroke {
                     tool,
                     end,
@@ -203,15 +234,32 @@ fn paint(mut overlay: Overlay, editor: Res<EditorState>, edited: Res<EditedLevel
     let Some(floor) = layout.floor else { return };
     let brush = overlay.brush(Order::Background);
     let maze = &edited.draft.level().maze;
-    brush.maze(to_egui(floor), maze);
+    for (cell, tile) in maze.tiles() {
+        let middle = square(&layout, floor, cell).center();
+        match tile {
+            Tile::Start(heading) => brush.start_mark(middle, heading, layout.cell.max(8.0)),
+            Tile::Portal(digit) if layout.cell >= 9.0 => {
+                brush.portal_digit(middle, digit, layout.cell)
+            }
+            _ => {}
+        }
+    }
+    for cell in editor
+        .line_start
+        .iter()
+        .flat_map(|&start| line(start, editor.pen))
+    {
+        brush.painter.rect_filled(
+            square(&layout, floor, cell).shrink(layout.cell * 0.15),
+            2.0,
+            brush.theme.board.wall,
+        );
+    }
     for warning in edited.draft.warnings().iter().take(MOST_MARKS) {
         let Some(cell) = warning.cell() else { continue };
         let square = square(&layout, floor, cell);
-        if matches!(warning, LevelWarning::SealedOff(_)) {
-            brush
-                .painter
-                .circle_filled(square.center(), layout.cell * 0.1, brush.look.muted);
-        } else {
+        // The board itself marks floor that is sealed off.
+        if !matches!(warning, LevelWarning::SealedOff(_)) {
             brush.painter.circle_stroke(
                 square.center(),
                 (layout.cell * 0.7).max(5.0),
@@ -265,7 +313,7 @@ pub(super) fn show_keys(menu: &mut Menu, editor: &EditorState) -> Option<Press> 
         .text(words.variant("tool", editor.tool))
         .size(30.0 * menu.squeeze)
         .bold()
-        .colour(menu.brush.look.accent);
+        .colour(menu.brush.look.chart());
     tool.at(strip.left_center(), Align2::LEFT_CENTER);
     let is_down = editor.mode == EditorMode::Painting;
     menu.keys_card(vec![

@@ -1,15 +1,14 @@
 //! The level editor: a panel of tools beside the grid.
 
 mod drawing;
-mod naming;
 
 use crate::{
     controls::InputCapture,
     flow::{CloseEditor, EditedLevel, Screen},
     game::{Cell, MazeError, Size},
-    levels::{LevelWarning, Mirror, Tool},
+    levels::{Level, LevelWarning, Mirror, Tool},
     storage::StorageProblem,
-    ui::prelude::*,
+    ui::{prelude::*, typing::Typing},
 };
 
 const STATUS_HEIGHT: f32 = 58.0;
@@ -26,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     add_panel(
         app,
         Panel::Editor,
-        (naming::type_name, show)
+        (type_name, show)
             .chain()
             .run_if(resource_exists::<EditedLevel>),
     );
@@ -39,6 +38,8 @@ struct EditorState {
     tool: Tool,
     mirror: Mirror,
     pen: Cell,
+    /// Where the line that is being drawn starts.
+    line_start: Option<Cell>,
 }
 
 impl Default for EditorState {
@@ -48,6 +49,7 @@ impl Default for EditorState {
             tool: Tool::Wall,
             mirror: Mirror::Off,
             pen: Cell::new(10, 8),
+            line_start: None,
         }
     }
 }
@@ -67,16 +69,31 @@ enum EditorMode {
 
 impl EditorState {
     fn set_mode(&mut self, mode: EditorMode, commands: &mut Commands) {
-        self.mode = mode;
+        (self.mode, self.line_start) = (mode, None);
         match mode {
             EditorMode::MovingPen | EditorMode::Painting => {
                 commands.insert_resource(InputCapture::Actions)
             }
-            EditorMode::Naming => commands.insert_resource(InputCapture::Everything),
-            EditorMode::Menu | EditorMode::ConfirmingExit => {
-                commands.remove_resource::<InputCapture>()
-            }
+            EditorMode::Naming => Typing::start(commands),
+            EditorMode::Menu | EditorMode::ConfirmingExit => Typing::stop(commands),
         }
+    }
+}
+
+fn type_name(
+    mut commands: Commands,
+    mut typing: If<ResMut<Typing>>,
+    mut editor: ResMut<EditorState>,
+    mut edited: ResMut<EditedLevel>,
+    mut presses: ResMut<PressQueue>,
+    settings: Res<Settings>,
+) {
+    let mut name = edited.draft.level().name.clone();
+    if typing.edit(&mut name, Level::LONGEST_NAME, &mut presses, &settings) {
+        editor.set_mode(EditorMode::Menu, &mut commands);
+    }
+    if name != edited.draft.level().name {
+        edited.draft.edit(|level| level.name = name);
     }
 }
 
@@ -87,6 +104,7 @@ fn show(
     mut edited: ResMut<EditedLevel>,
     mut presses: ResMut<PressQueue>,
     folder: Res<DataDir>,
+    typing: Option<Res<Typing>>,
 ) {
     let save = |edited: &mut EditedLevel, commands: &mut Commands| {
         edited
@@ -123,26 +141,27 @@ fn show(
         }
         menu.fit_rows(11);
         menu.list(0.0, |menu| {
-            if menu.button(words.get("draw")) {
+            if menu.button(Button::new(words.get("draw")).aside(words.variant("tool", editor.tool)))
+            {
                 editor.set_mode(EditorMode::MovingPen, &mut commands);
             }
-            menu.variants("tool", &mut editor.tool, Tool::VARIANTS);
+            palette(menu, &mut editor.tool);
             menu.variants("mirror", &mut editor.mirror, Mirror::VARIANTS);
-            match menu.stepper(String::new(), words.get("undo-redo")) {
-                -1 => edited.draft.undo(),
-                1 => edited.draft.redo(),
-                _ => {}
+            let draft = &mut edited.draft;
+            match menu.icon_buttons(&[
+                ("undo", words.get("undo"), draft.can_undo()),
+                ("redo", words.get("redo"), draft.can_redo()),
+            ]) {
+                Some(0) => draft.undo(),
+                Some(_) => draft.redo(),
+                None => {}
             }
             edit_numbers(menu, &mut edited);
-            let caret = if editor.mode == EditorMode::Naming {
-                "|"
-            } else {
-                ""
-            };
-            if menu.button(
-                Button::new(words.get("level-name"))
-                    .aside(format!("{}{caret}", edited.draft.level().name)),
-            ) {
+            let name = &edited.draft.level().name;
+            let name = typing
+                .as_ref()
+                .map_or_else(|| name.clone(), |typing| typing.show(name));
+            if menu.button(Button::new(words.get("level-name")).aside(name)) {
                 edited.draft.begin_edit();
                 editor.set_mode(EditorMode::Naming, &mut commands);
             }
@@ -171,6 +190,54 @@ fn show(
             }
         });
     });
+}
+
+fn palette(menu: &mut Menu, tool: &mut Tool) {
+    let row = menu.row(menu.row_height, Sense::CLICK);
+    let size = vec2(
+        row.rect.width() / Tool::VARIANTS.len() as f32,
+        row.rect.height(),
+    );
+    let slot = |index: usize| {
+        egui::Rect::from_min_size(row.rect.min + vec2(size.x * index as f32, 0.0), size).shrink(1.5)
+    };
+    let mut index = *tool as usize;
+    menu.pick_clicked_column(&row, &mut index, (0..Tool::VARIANTS.len()).map(slot));
+    *tool = Tool::VARIANTS[index];
+    let (brush, look) = (&menu.brush, menu.brush.look);
+    row.describe(
+        egui::WidgetType::RadioGroup,
+        &brush.words.get("tool"),
+        &brush.words.variant("tool", *tool),
+        true,
+    );
+    for (index, &each) in Tool::VARIANTS.iter().enumerate() {
+        brush.plate(
+            slot(index),
+            if each == *tool {
+                look.accent
+            } else {
+                look.button
+            },
+        );
+        if each == *tool {
+            brush.outline(slot(index), 2.0, look.text);
+        }
+        let icon = match each {
+            Tool::Wall => "wall",
+            Tool::Floor => "eraser",
+            Tool::Start => "start",
+            Tool::Portal => "tunnel",
+            Tool::Line => "line",
+            Tool::Fill => "bucket",
+        };
+        let side = egui::Vec2::splat(size.min_elem() * 0.7);
+        brush.picture(
+            egui::Rect::from_center_size(slot(index).center(), side),
+            &format!("icons/{icon}"),
+            0.0,
+        );
+    }
 }
 
 fn edit_numbers(menu: &mut Menu, edited: &mut EditedLevel) {
@@ -204,6 +271,7 @@ fn status(edited: &EditedLevel, words: &Words) -> String {
         Some(LevelWarning::Error(MazeError::WalledIn(_))) => words.get("warning-walled-in"),
         Some(LevelWarning::Error(_)) => words.get("warning-no-start"),
         Some(LevelWarning::FacesWall(_)) => words.get("warning-faces-wall"),
+        Some(LevelWarning::WrapsIntoWall(_)) => words.get("warning-wraps-into-wall"),
         Some(LevelWarning::DeadEnd(_)) => words.get("warning-dead-end"),
         Some(LevelWarning::SealedOff(_)) => words.get("warning-sealed-off"),
     }

@@ -1,0 +1,159 @@
+//! Gives a sprite to each food, each item and each wall that was not there at the start.
+
+use std::collections::{BTreeMap, btree_map::Entry};
+
+use bevy::prelude::*;
+
+use super::{
+    DrawSet, IdleTime, Layout, centre,
+    layers::{BoardRoot, Layer},
+};
+use crate::{
+    art,
+    flow::Pending,
+    game::{Ate, Cell, Contact, Expiry, Food, Grid, Item, Occupant, PickedUp, Rules, Tile, Wall},
+    theme::Theme,
+};
+
+/// Sprites lie just above the marks on the floor.
+const DEPTH: f32 = Layer::Snakes as u8 as f32 - 0.5;
+/// On a huge board a picture is drawn larger than its cell, so it needs at least this many pixels.
+pub(super) const SMALLEST_PIXELS: f32 = 9.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(keep_until_bitten);
+    app.add_systems(
+        Update,
+        (add_sprites, despawn_bitten).in_set(DrawSet::Arrange),
+    );
+    app.add_systems(Update, (set_images, animate_items).in_set(DrawSet::Paint));
+}
+
+#[derive(Component, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Picture {
+    Food,
+    Wall,
+    Item(&'static str),
+}
+
+/// A copy of something that the game has taken already, but that the head is still gliding onto.
+#[derive(Component)]
+struct AboutToBeBitten;
+
+fn add_sprites(
+    mut commands: Commands,
+    new: Query<
+        (Entity, &Cell, Has<Food>, Option<&Item>),
+        Or<(Added<Food>, Added<Item>, Added<Wall>)>,
+    >,
+    root: Single<Entity, With<BoardRoot>>,
+    rules: Res<Rules>,
+) {
+    let is_built_in = |cell| {
+        !rules.size.contains(cell)
+            || rules
+                .maze()
+                .is_some_and(|maze| maze.tile(cell) == Tile::Wall)
+    };
+    for (entity, &cell, is_food, item) in &new {
+        let picture = match item {
+            Some(item) => Picture::Item(item.picture),
+            None if is_food => Picture::Food,
+            None if is_built_in(cell) => continue,
+            None => Picture::Wall,
+        };
+        let sprite = Sprite {
+            custom_size: Some(Vec2::ONE),
+            // The board's y grows downwards.
+            flip_y: true,
+            ..default()
+        };
+        let place = Transform::from_translation(centre(cell).extend(DEPTH));
+        commands
+            .entity(entity)
+            .insert((picture, sprite, place, ChildOf(*root)));
+    }
+}
+
+/// Each picture is rendered once for a theme and a size of cell.
+fn set_images(
+    mut sprites: Query<(Ref<Picture>, &mut Sprite)>,
+    mut images: ResMut<Assets<Image>>,
+    layout: Res<Layout>,
+    theme: Res<Theme>,
+    mut rendered: Local<BTreeMap<Picture, Handle<Image>>>,
+) -> Result {
+    let are_stale = layout.is_changed() || theme.is_changed();
+    rendered.retain(|_, _| !are_stale);
+    let size = UVec2::splat((layout.cell / layout.pixel).max(SMALLEST_PIXELS) as u32);
+    for (picture, mut sprite) in sprites
+        .iter_mut()
+        .filter(|(it, _)| are_stale || it.is_added())
+    {
+        let name = match *picture {
+            Picture::Food => theme.food_picture(),
+            Picture::Wall => theme.block_picture(),
+            Picture::Item(name) => format!("items/{name}"),
+        };
+        sprite.image = match rendered.entry(*picture) {
+            Entry::Occupied(known) => known.get().clone(),
+            Entry::Vacant(new) => {
+                let pixels = art::render(&name, size, &theme)?.take_demultiplied();
+                new.insert(images.add(art::to_image(size, pixels))).clone()
+            }
+        };
+    }
+    Ok(())
+}
+
+fn animate_items(
+    mut items: Query<
+        (
+            &Cell,
+            &Contact,
+            Option<&Expiry>,
+            &mut Sprite,
+            &mut Transform,
+        ),
+        With<Item>,
+    >,
+    idle_time: Res<IdleTime>,
+) {
+    for (&cell, contact, expiry, mut sprite, mut transform) in &mut items {
+        // An obstacle fades as it ages, but stays plain to see for as long as it is fatal.
+        let ageing = expiry.filter(|_| contact.is_solid());
+        let life = ageing.map_or(1.0, |it| it.steps_left as f32 / it.lifetime as f32);
+        sprite.color = Color::WHITE.with_alpha(0.6 + 0.4 * life);
+        let wiggle = f32::from(*contact == Contact::Edible) * 0.25 * (idle_time.0 * 7.0).sin();
+        *transform = Transform::from_translation(centre(cell).extend(DEPTH))
+            .with_rotation(Quat::from_rotation_z(wiggle))
+            .with_scale(Vec3::splat(0.7 + 0.3 * life));
+    }
+}
+
+fn keep_until_bitten(
+    despawn: On<Despawn, Picture>,
+    mut commands: Commands,
+    things: Query<(&Cell, &Sprite, &Transform, &ChildOf)>,
+    grid: Res<Grid>,
+) {
+    if let Ok((&cell, sprite, &place, parent)) = things.get(despawn.entity)
+        && matches!(grid.get(cell), Some(Occupant::Segment(_)))
+    {
+        commands.spawn((AboutToBeBitten, sprite.clone(), place, parent.clone()));
+    }
+}
+
+fn despawn_bitten(
+    mut commands: Commands,
+    copies: Query<Entity, With<AboutToBeBitten>>,
+    meals: Res<Pending<Ate>>,
+    pickups: Res<Pending<PickedUp>>,
+) {
+    for copy in copies
+        .iter()
+        .filter(|_| meals.is_empty() && pickups.is_empty())
+    {
+        commands.entity(copy).despawn();
+    }
+}

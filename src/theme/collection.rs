@@ -1,0 +1,192 @@
+//! The built-in themes and the player's own, and keeping the chosen one in the [`Theme`] resource.
+
+use bevy::prelude::*;
+use include_dir::{Dir, include_dir};
+use toml::{Table, Value};
+
+use super::Theme;
+use crate::{
+    biome::Biome,
+    game::Rules,
+    settings::{Settings, is_same_word},
+};
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/themes");
+const BUILT_IN: [&str; 6] = ["worlds", "dark", "light", "high-contrast", "lcd", "console"];
+
+pub(crate) fn plugin(app: &mut App) {
+    let (themes, settings) = (
+        app.world().resource::<Themes>(),
+        app.world().resource::<Settings>(),
+    );
+    let theme = themes.chosen(settings).in_biome(default());
+    app.insert_resource(theme).init_resource::<Biome>();
+    // A run can start at any point of a frame before `Update`, which draws it.
+    app.add_systems(
+        RunFixedMainLoop,
+        update_theme
+            .run_if(resource_changed::<Settings>.or_eager(resource_changed::<Rules>))
+            .in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
+    );
+}
+
+/// Every theme with its name, the default first. A name is only ever compared, never opened.
+#[derive(Resource)]
+pub(crate) struct Themes(Vec<(String, Theme)>);
+
+impl Default for Themes {
+    fn default() -> Self {
+        let load = |name: &str| Some((name.to_owned(), built_in(name)?.try_into().ok()?));
+        Self(
+            BUILT_IN
+                .map(|name| load(name).expect("the tests load every theme"))
+                .into(),
+        )
+    }
+}
+
+impl Themes {
+    /// Adds a player's theme, whose values are laid over those of the built-in one that is its `base`.
+    pub(crate) fn add(&mut self, name: String, text: &str) -> Result<(), String> {
+        if self.position(&name).is_some() {
+            return Err("there is already a theme of that name".into());
+        }
+        let message = |error: toml::de::Error| error.message().to_owned();
+        let mut own: Table = text.parse().map_err(message)?;
+        let base = own.remove("base").unwrap_or("dark".into());
+        let mut values = base
+            .as_str()
+            .and_then(built_in)
+            .ok_or_else(|| format!("the base is one of {}", BUILT_IN.join(", ")))?;
+        overlay(&mut values, own);
+        self.0.push((name, values.try_into().map_err(message)?));
+        Ok(())
+    }
+
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|(name, _)| name.as_str())
+    }
+
+    pub(crate) fn is_built_in(name: &str) -> bool {
+        BUILT_IN.contains(&name)
+    }
+
+    pub(crate) fn position(&self, name: &str) -> Option<usize> {
+        self.names().position(|own| is_same_word(own, name))
+    }
+
+    /// The default stands in for a theme whose file has gone.
+    pub(crate) fn chosen(&self, settings: &Settings) -> &Theme {
+        &self.0[self.position(&settings.theme).unwrap_or(0)].1
+    }
+}
+
+fn built_in(name: &str) -> Option<Table> {
+    let name = BUILT_IN.iter().find(|own| is_same_word(own, name))?;
+    toml::from_slice(FILES.get_file(format!("{name}.toml"))?.contents()).ok()
+}
+
+fn overlay(base: &mut Table, own: Table) {
+    for (key, value) in own {
+        match (base.get_mut(&key), value) {
+            (Some(Value::Table(base)), Value::Table(own)) => overlay(base, own),
+            (_, value) => _ = base.insert(key, value),
+        }
+    }
+}
+
+fn update_theme(
+    mut theme: ResMut<Theme>,
+    mut biome: ResMut<Biome>,
+    themes: Res<Themes>,
+    settings: Res<Settings>,
+    rules: Res<Rules>,
+) {
+    biome.set_if_neq(Biome::of(&rules));
+    theme.set_if_neq(themes.chosen(&settings).in_biome(*biome));
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+    use crate::game::Seat;
+
+    fn every_look() -> Vec<(String, Theme)> {
+        let in_each_biome = |(name, theme): (String, Theme)| {
+            let look = move |&biome| (format!("{name} in {biome:?}"), theme.in_biome(biome));
+            Biome::VARIANTS.iter().map(look)
+        };
+        Themes::default()
+            .0
+            .into_iter()
+            .flat_map(in_each_biome)
+            .collect()
+    }
+
+    #[test]
+    fn text_is_legible_on_everything_it_is_drawn_on() {
+        for (name, theme) in every_look() {
+            let menus = theme.menus;
+            let mut pairs = vec![(menus.on_accent, menus.accent)];
+            pairs.extend(theme.board.tiles.map(|tile| (theme.on_floor(), tile)));
+            // Over scenery, text has a rim or a slab of its own.
+            let ground = theme.biome.is_none().then_some(menus.ground);
+            for paper in [menus.panel, menus.button].into_iter().chain(ground) {
+                let inks = [
+                    menus.text,
+                    menus.muted,
+                    menus.record,
+                    menus.danger,
+                    menus.chart(),
+                ];
+                pairs.extend(inks.map(|ink| (ink, paper)));
+            }
+            for (index, (ink, paper)) in pairs.into_iter().enumerate() {
+                let ratio = ink.contrast(paper);
+                assert!(
+                    ratio >= 4.5,
+                    "{name}: pair {index} has a contrast of {ratio}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn the_snakes_the_food_and_the_walls_stand_out_from_the_floor() {
+        for (
+            name,
+            Theme {
+                board,
+                snake,
+                food,
+                pictures,
+                ..
+            },
+        ) in every_look()
+        {
+            for tile in board.tiles {
+                let stands_out = |colour: super::super::ThemeColour| colour.contrast(tile) >= 3.0;
+                for skin in (0..Seat::MOST).flat_map(|index| snake.colours(index)) {
+                    assert!(
+                        stands_out(skin) || stands_out(skin.outline()),
+                        "{name}: {skin:?}"
+                    );
+                }
+                assert!(stands_out(food.colour), "{name}: the food");
+                for item in [food.poison, board.portal] {
+                    let has_edge = [pictures.ink, pictures.paper]
+                        .into_iter()
+                        .flatten()
+                        .any(stands_out);
+                    assert!(stands_out(item) || has_edge, "{name}: {item:?}");
+                }
+                assert!(
+                    board.wall_side.is_none() || stands_out(board.wall),
+                    "{name}: the walls"
+                );
+            }
+        }
+    }
+}
