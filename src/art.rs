@@ -33,6 +33,10 @@ pub(crate) fn render(name: &str, size: UVec2, theme: &Theme) -> Result<Pixmap> {
     Ok(pixmap)
 }
 
+pub(crate) fn exists(name: &str) -> bool {
+    ART.contains(format!("{name}.svg"))
+}
+
 pub(crate) fn blank(size: UVec2) -> Result<Pixmap> {
     Ok(Pixmap::new(size.x.max(1), size.y.max(1)).ok_or("the picture is too large")?)
 }

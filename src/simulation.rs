@@ -127,12 +127,9 @@ impl Simulation {
         self.app.world_mut()
     }
 
-    pub(crate) fn meals(&mut self) -> u32 {
+    pub(crate) fn score(&mut self) -> Score {
         let snake = self.snake();
-        self.app
-            .world()
-            .get::<Score>(snake)
-            .map_or(0, |score| score.meals)
+        self.app.world().get(snake).copied().unwrap_or_default()
     }
 
     /// Call this before the first step to get a [`replay`](Self::replay) later.

@@ -3,6 +3,7 @@
 use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
     thread,
+    time::Duration,
 };
 
 use bevy::prelude::*;
@@ -23,6 +24,8 @@ const MAX_CELLS_KEPT: u64 = 2_000_000;
 struct Index {
     snapshots: Vec<Snapshot>,
     meals: Vec<u64>,
+    /// The game time and the score, after each change of score and at the end.
+    scores: Vec<(Duration, u64)>,
     reached: u64,
     end: Option<Summary>,
 }
@@ -54,6 +57,10 @@ impl Timeline {
         lock(&self.index).meals.clone()
     }
 
+    pub(crate) fn scores(&self) -> Vec<(Duration, u64)> {
+        lock(&self.index).scores.clone()
+    }
+
     /// Takes the replay in `world` to `step`, or as near as the index reaches yet.
     pub fn seek(&self, world: &mut World, step: u64) {
         let step = step.min(lock(&self.index).reached + self.spacing);
@@ -82,21 +89,25 @@ fn index_replay(replay: &Replay, spacing: u64, shared: &Weak<Mutex<Index>>) {
         let snapshot = Snapshot::take(simulation.world_mut());
         lock(&index).snapshots.push(snapshot);
 
-        let mut meals = Vec::new();
+        let (mut meals, mut scores) = (Vec::new(), Vec::new());
         let mut goes_on = true;
         for _ in 0..spacing {
             // This thread's own reference is the last once the viewer has closed.
             if Arc::strong_count(&index) == 1 {
                 return;
             }
-            let eaten = simulation.meals();
+            let before = simulation.score();
             goes_on = simulation.step();
-            if simulation.meals() > eaten {
-                meals.push(simulation.summary().steps);
+            let (score, run) = (simulation.score(), simulation.world_mut().resource::<Run>());
+            meals.extend((score.meals > before.meals).then_some(run.steps));
+            scores.extend((score != before || !goes_on).then_some((run.time, score.points)));
+            if !goes_on {
+                break;
             }
         }
         let mut index = lock(&index);
         index.meals.append(&mut meals);
+        index.scores.append(&mut scores);
         index.reached = simulation.summary().steps;
         if !goes_on {
             index.end = Some(simulation.finish_as(replay));

@@ -84,13 +84,16 @@ steer = Steer
 guide-food = Food. Eat it to grow and to score.
 guide-wall = A wall. Steer round it.
 guide-tunnel = A tunnel. It leads to the one with the same number.
+guide-edge = An open edge. Leave one side, and come in at the other.
+guide-closing = In a party, hatched floor is about to become wall.
+help-board = On the board
+help-keys = Rules and keys
 faster-slower = Faster / slower
 take-the-controls = Take the controls
 best = Best { $score }
 new-best = New best!
 length-and-time = Length { $length }  ·  { $time }
-each-food = Each food
-split = At { $foods } foods
+split = At { $foods } foods: { $lead }
 split-ahead = { $seconds } s ahead
 split-behind = { $seconds } s behind
 autopilot = Autopilot
@@ -124,21 +127,16 @@ rank-in = { $rank ->
     } best in { $game }
 no-record = { $reason }: no record
 play-again = Play again
-watch-replay = Watch replay
+dotted-best = dotted: your best before
 
 ## Scores and replays
 
 latest-runs = Latest runs
 top-ten = Top ten
 game = Game
-about-latest = Choose a run to watch it.
 no-runs = No runs yet. Play one, and it will be here.
+no-scores = No points in this game yet.
 rank = No. { $rank }
-score = Score
-length = Length
-time = Time
-ending = End
-date = Date
 ending-wall = Hit a wall
 ending-self = Bit itself
 ending-won = Won
@@ -263,14 +261,12 @@ clash-flip-shed = the new head would set off into the old skin.
 unfit-fog = Not in a party: everyone shares one screen.
 unfit-zen = Not in a party: nobody could lose.
 unfit-blitz = Not in a party: the closing arena is the clock.
-time-left = Time left
 
 ## Levels
 
 levels = Levels
 campaign = Campaign
 own-levels = My levels and the editor
-about-shelves = The arrows switch between the campaign and your own levels.
 about-own-levels = Draw one here, or drop a level's text file on the window.
 star-limits = Eat { $goal }.  ★★★ within { $three } steps, ★★ within { $two }.
 goal = Goal
@@ -289,7 +285,6 @@ new-level-name = My level { $number }
 
 ## The editor
 
-draw = Draw
 tool = Tool
 tool-wall = Wall
 tool-floor = Eraser
@@ -306,6 +301,7 @@ mirror-top-bottom = Top, bottom
 mirror-both = Both
 undo-redo = Undo / redo
 level-name = Name
+level-details = Name, size and goal
 how-to-name = Type a name. Or: → adds a letter, ↑ ↓ change it, ← deletes.
 test-level = Try it
 trial = Trial
@@ -333,7 +329,8 @@ warning-sealed-off = Dotted floor is sealed off, and will get no food.
 ## Party
 
 party = Party
-how-to-join = To join, press a button on a gamepad, or add a keyboard player below.
+how-to-join = Press a button to join
+rename = Rename
 too-few-starts = This level has too few starts for everyone.
 start-match = Start a match
 continue-match = Continue the match

@@ -68,13 +68,16 @@ steer = 转向
 guide-food = 食物：吃掉就会变长并得分。
 guide-wall = 墙：请绕开。
 guide-tunnel = 隧道：通往数字相同的另一端。
+guide-edge = 开放的边缘。从一边出去，从另一边回来。
+guide-closing = 多人游戏中，画斜线的地面即将变成墙。
+help-board = 棋盘上的东西
+help-keys = 规则和按键
 faster-slower = 加速 / 减速
 take-the-controls = 自己操控
 best = 最高 { $score }
 new-best = 新纪录！
 length-and-time = 长度 { $length }  ·  { $time }
-each-food = 每个食物
-split = 第 { $foods } 个食物
+split = 第 { $foods } 个食物：{ $lead }
 split-ahead = 领先 { $seconds } 秒
 split-behind = 落后 { $seconds } 秒
 autopilot = 自动驾驶
@@ -104,21 +107,16 @@ short-of-goal = 离目标还差 { $count } 个食物
 rank-in = { $game }第 { $rank } 名
 no-record = { $reason }：不计纪录
 play-again = 再来一局
-watch-replay = 观看回放
+dotted-best = 虚线：此前最佳
 
 ## Scores and replays
 
 latest-runs = 最近的对局
 top-ten = 前十名
 game = 玩法
-about-latest = 选择一局即可观看回放。
 no-runs = 还没有对局。玩一局就会显示在这里。
+no-scores = 这个玩法还没有得分。
 rank = 第 { $rank } 名
-score = 得分
-length = 长度
-time = 用时
-ending = 结局
-date = 日期
 ending-wall = 撞墙
 ending-self = 咬到自己
 ending-won = 获胜
@@ -243,14 +241,12 @@ clash-flip-shed = 新的蛇头一出发就会撞上旧皮。
 unfit-fog = 多人游戏不可用：大家共用一个屏幕。
 unfit-zen = 多人游戏不可用：谁都不会输。
 unfit-blitz = 多人游戏不可用：场地收缩就是倒计时。
-time-left = 剩余时间
 
 ## Levels
 
 levels = 关卡
 campaign = 闯关
 own-levels = 我的关卡与编辑器
-about-shelves = 用箭头在闯关和自己的关卡之间切换。
 about-own-levels = 在这里绘制关卡，或把关卡文本文件拖到窗口上。
 star-limits = 吃 { $goal } 个食物。{ $three } 步以内得 ★★★，{ $two } 步以内得 ★★。
 goal = 目标
@@ -269,7 +265,6 @@ new-level-name = 我的关卡 { $number }
 
 ## The editor
 
-draw = 绘制
 tool = 工具
 tool-wall = 墙
 tool-floor = 橡皮
@@ -286,6 +281,7 @@ mirror-top-bottom = 上下
 mirror-both = 上下左右
 undo-redo = 撤销 / 重做
 level-name = 名称
+level-details = 名称、大小和目标
 how-to-name = 输入名称。也可以用 → 添加字母，↑ ↓ 更改，← 删除。
 test-level = 试玩
 trial = 试玩
@@ -313,7 +309,8 @@ warning-sealed-off = 带点的地面无法到达，不会出现食物。
 ## Party
 
 party = 多人游戏
-how-to-join = 按手柄上的任意键加入，或在下方添加键盘玩家。
+how-to-join = 按手柄任意键加入
+rename = 改名
 too-few-starts = 这个关卡的起点不够所有人使用。
 start-match = 开始比赛
 continue-match = 继续比赛

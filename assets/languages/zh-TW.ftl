@@ -68,13 +68,16 @@ steer = 轉向
 guide-food = 食物：吃掉就會變長並得分。
 guide-wall = 牆：請繞開。
 guide-tunnel = 隧道：通往數字相同的另一端。
+guide-edge = 開放的邊緣。從一邊出去，從另一邊回來。
+guide-closing = 多人遊戲中，畫斜線的地面即將變成牆。
+help-board = 棋盤上的東西
+help-keys = 規則和按鍵
 faster-slower = 加速 / 減速
 take-the-controls = 自己操控
 best = 最高 { $score }
 new-best = 新紀錄！
 length-and-time = 長度 { $length }  ·  { $time }
-each-food = 每個食物
-split = 第 { $foods } 個食物
+split = 第 { $foods } 個食物：{ $lead }
 split-ahead = 領先 { $seconds } 秒
 split-behind = 落後 { $seconds } 秒
 autopilot = 自動駕駛
@@ -104,21 +107,16 @@ short-of-goal = 離目標還差 { $count } 個食物
 rank-in = { $game }第 { $rank } 名
 no-record = { $reason }：不列入紀錄
 play-again = 再玩一局
-watch-replay = 觀看重播
+dotted-best = 虛線：先前最佳
 
 ## Scores and replays
 
 latest-runs = 最近的對局
 top-ten = 前十名
 game = 玩法
-about-latest = 選擇一局即可觀看重播。
 no-runs = 還沒有對局。玩一局就會顯示在這裡。
+no-scores = 這個玩法還沒有得分。
 rank = 第 { $rank } 名
-score = 得分
-length = 長度
-time = 時間
-ending = 結局
-date = 日期
 ending-wall = 撞牆
 ending-self = 咬到自己
 ending-won = 獲勝
@@ -243,14 +241,12 @@ clash-flip-shed = 新的蛇頭一出發就會撞上舊皮。
 unfit-fog = 多人遊戲不可用：大家共用一個螢幕。
 unfit-zen = 多人遊戲不可用：誰都不會輸。
 unfit-blitz = 多人遊戲不可用：場地縮小就是倒數計時。
-time-left = 剩餘時間
 
 ## Levels
 
 levels = 關卡
 campaign = 闖關
 own-levels = 我的關卡與編輯器
-about-shelves = 用箭頭在闖關和自己的關卡之間切換。
 about-own-levels = 在這裡繪製關卡，或把關卡文字檔拖到視窗上。
 star-limits = 吃 { $goal } 個食物。{ $three } 步以內得 ★★★，{ $two } 步以內得 ★★。
 goal = 目標
@@ -269,7 +265,6 @@ new-level-name = 我的關卡 { $number }
 
 ## The editor
 
-draw = 繪製
 tool = 工具
 tool-wall = 牆
 tool-floor = 橡皮擦
@@ -286,6 +281,7 @@ mirror-top-bottom = 上下
 mirror-both = 上下左右
 undo-redo = 復原 / 重做
 level-name = 名稱
+level-details = 名稱、大小和目標
 how-to-name = 輸入名稱。也可以用 → 新增字母，↑ ↓ 更改，← 刪除。
 test-level = 試玩
 trial = 試玩
@@ -313,7 +309,8 @@ warning-sealed-off = 帶點的地面無法到達，不會出現食物。
 ## Party
 
 party = 多人遊戲
-how-to-join = 按手把上的任意鍵加入，或在下方新增鍵盤玩家。
+how-to-join = 按手把任意鍵加入
+rename = 改名
 too-few-starts = 這個關卡的起點不夠所有人使用。
 start-match = 開始比賽
 continue-match = 繼續比賽

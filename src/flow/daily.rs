@@ -81,8 +81,8 @@ mod tests {
             let gets_ten_foods = |pilot| {
                 let mut game = Simulation::of_valid_rules(rules.clone(), *seed, [pilot]);
                 game.limit_steps(2000);
-                while game.meals() < 10 && game.step() {}
-                game.meals() == 10
+                while game.score().meals < 10 && game.step() {}
+                game.score().meals == 10
             };
             // Neither pilot foresees every twist, and either one's success shows that it can be done.
             let pilots = [Pilot::Autopilot, Pilot::Rival(Strength::Normal)];

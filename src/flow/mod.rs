@@ -31,7 +31,7 @@ pub(crate) use self::{
     party::{Match, MatchSeat, Participant, SeatColours, SkipRound, StartRound},
     pausing::{Countdown, ResultTimer},
     player_controls::{AcceptedPress, HelpWarning},
-    records::Splits,
+    records::{ReplayBuilder, Splits},
     resuming::{CancelResuming, ContinueRun, Resuming},
     screen_stack::{GoBack, OpenPage, ScreenStack},
     session::{PlayAgain, Session, SessionStarted, StartGame, random_seed},

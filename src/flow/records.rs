@@ -60,7 +60,7 @@ impl Splits {
 
 /// The run on the board, ready to be written down.
 #[derive(SystemParam)]
-pub(super) struct ReplayBuilder<'w, 's> {
+pub(crate) struct ReplayBuilder<'w, 's> {
     session: Res<'w, Session>,
     run: Res<'w, Run>,
     speed: Res<'w, Speed>,
@@ -70,7 +70,7 @@ pub(super) struct ReplayBuilder<'w, 's> {
 }
 
 impl ReplayBuilder<'_, '_> {
-    pub(super) fn replay(&self) -> Option<Replay> {
+    pub(crate) fn replay(&self) -> Option<Replay> {
         let (body, score) = self.snake.single().ok()?;
         let recordings = self.recordings.iter().sort::<&Seat>();
         Some(Replay {

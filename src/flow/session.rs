@@ -30,7 +30,7 @@ pub(crate) struct Session {
     pub(crate) game: Game,
     pub(super) kind: SessionKind,
     /// This stays the same when a run is saved and continued.
-    pub(super) id: u64,
+    pub(crate) id: u64,
 }
 
 impl Session {

@@ -145,12 +145,16 @@ fn scatter_scenery(picture: &mut Pixmap, biome: Biome, layout: &Layout, theme: &
         }
     }
     let board = layout.framed();
-    let places = (layout.window / SCENERY_SPACING).as_uvec2() + 1;
-    for (row, column) in (0..=places.y).flat_map(|row| (0..=places.x).map(move |it| (row, it))) {
+    // The scenery is laid out from the middle of the board, and so slides with it.
+    let origin = board.map_or(Vec2::ZERO, |board| board.center());
+    let [first, last] =
+        [Vec2::ZERO, layout.window].map(|it| ((it - origin) / SCENERY_SPACING).as_ivec2());
+    let columns = |row| (first.x - 1..=last.x + 1).map(move |column| IVec2::new(column, row));
+    for place in (first.y - 1..=last.y + 1).flat_map(columns) {
         // Each place has its own stream, so that resizing the window does not shuffle the scenery.
-        let mut random = RandomStream::new(u64::from(row * 1000 + column), "scenery");
+        let mut random = RandomStream::new((place.y * 1000 + place.x) as u64, "scenery");
         let jitter = Vec2::new(random.below(64) as f32, random.below(64) as f32) - 32.0;
-        let at = UVec2::new(column, row).as_vec2() * SCENERY_SPACING + jitter;
+        let at = origin + place.as_vec2() * SCENERY_SPACING + jitter;
         if let Some((piece, reach)) = pieces.get(random.below(pieces.len() + 2))
             && board.is_none_or(|board| !board.inflate(*reach).contains(at))
         {

@@ -10,7 +10,7 @@ use super::{
     unit,
 };
 use crate::{
-    game::{Cell, Direction, Seat},
+    game::{Cell, Direction},
     theme::{SnakeStyle, Theme, ThemeColour},
 };
 
@@ -37,7 +37,7 @@ impl BodyStyle {
     pub(super) fn new(
         theme: &Theme,
         colours: [ThemeColour; 2],
-        seat: Option<Seat>,
+        pattern: Option<usize>,
         is_eliminated: bool,
     ) -> Self {
         // An eliminated snake is in nobody's way, so it fades almost to the floor's colour.
@@ -51,8 +51,8 @@ impl BodyStyle {
             shadow_offset: SHADOW_OFFSET,
             shadow_alpha: 0.3,
             border: BORDER,
-            // One of several snakes has its seat's markings instead.
-            diamond: seat.map_or(0.46, |_| 0.0),
+            // One of several snakes has its own markings instead.
+            diamond: pattern.map_or(0.46, |_| 0.0),
         };
         Self {
             head,
@@ -62,7 +62,7 @@ impl BodyStyle {
                 .snake
                 .marking
                 .with_alpha(theme.snake.marking.alpha / (1.0 + 4.0 * f32::from(is_eliminated))),
-            markings: seat.map(markings).unwrap_or_default(),
+            markings: pattern.map(markings).unwrap_or_default(),
         }
     }
 

@@ -91,3 +91,43 @@ fn update_expressions(
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Mood::*, *};
+    use crate::{
+        levels::Level,
+        simulation::{Pilot, Simulation},
+    };
+
+    /// The mood after each step of `script`, in a room whose far wall is two steps ahead.
+    fn moods(script: &str, goal: u32, reduced_motion: bool) -> Result<Vec<Mood>> {
+        let level: Level = format!("goal: {goal}\n#####\n#>..#\n#...#\n#####").parse()?;
+        let mut game = Simulation::new(level.rules(1)?, 1, [Pilot::Script(script.parse()?)])?;
+        let world = game.world_mut();
+        let snake = crate::game::snakes(world)[0];
+        world.entity_mut(snake).insert(Expression::default());
+        world.init_resource::<Activity>();
+        world.init_resource::<Time>();
+        world.insert_resource(Settings {
+            reduced_motion,
+            ..default()
+        });
+        let mut moods = Vec::new();
+        while game.step() {
+            game.world_mut().run_system_cached(update_expressions)?;
+            moods.extend(game.world_mut().get::<Expression>(snake).map(|it| it.mood));
+        }
+        Ok(moods)
+    }
+
+    #[test]
+    fn the_snake_flinches_is_dazed_and_dances() -> Result {
+        assert_eq!(moods("RD", 9, false)?, [Calm, Calm]);
+        assert_eq!(moods("RRD", 9, false)?, [Calm, Calm, Flinching]);
+        assert_eq!(moods("RRD", 9, true)?, [Calm, Calm, Calm]);
+        assert_eq!(moods("RRR", 9, false)?, [Calm, Calm, Dazed]);
+        assert_eq!(moods("RRDLL", 1, false)?.last(), Some(&Dancing));
+        Ok(())
+    }
+}

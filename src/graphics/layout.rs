@@ -14,6 +14,8 @@ pub(crate) struct Layout {
     pub(crate) window: Vec2,
     /// The room for the menu or the HUD.
     pub(crate) panel: Rect,
+    /// The room for prompts and notices during a run, beside the board or under it.
+    pub(crate) prompts: Rect,
     /// This is `None` when a menu needs the whole window.
     pub(crate) floor: Option<Rect>,
     /// The side of a cell.

@@ -2,8 +2,6 @@
 
 use bevy::prelude::*;
 
-use crate::game::Seat;
-
 /// x runs towards the head and y across, both in half-widths of the body.
 #[derive(Clone, Copy)]
 pub(super) enum Marking {
@@ -15,15 +13,15 @@ pub(super) enum Marking {
     Patch([Vec2; 4]),
 }
 
-/// The shapes that repeat along a snake.
-pub(super) fn markings(seat: Seat) -> Vec<Marking> {
+/// The shapes that repeat along each of the theme's six snakes.
+pub(super) fn markings(snake: usize) -> Vec<Marking> {
     let patch = |corners: [[f32; 2]; 4]| Marking::Patch(corners.map(Vec2::from));
     let bar = |x: f32, y: f32| patch([[-x, -y], [x, -y], [x, y], [-x, y]]);
     let dot = |y, radius| Marking::Dot {
         centre: Vec2::new(0.0, y),
         radius,
     };
-    match seat.0 {
+    match snake {
         4 => vec![dot(0.0, 0.36)],
         1 => vec![bar(0.24, 0.8)],
         2 => [-0.72, 0.72]

@@ -12,11 +12,11 @@ mod floor_marks;
 mod fog;
 mod food;
 mod hint;
-
 mod layers;
 mod layout;
 mod markings;
 mod shape_material;
+mod slide;
 mod snake;
 mod sprites;
 mod twist_marks;
@@ -28,6 +28,7 @@ pub(crate) use self::{
     board_picture::BoardPlan,
     effects::{FloatingPoints, Lifetime},
     layout::Layout,
+    slide::Slide,
 };
 use crate::{
     activity::Activity,
@@ -65,6 +66,7 @@ pub(crate) fn plugin(app: &mut App) {
         fog::plugin,
         snake::plugin,
         effects::plugin,
+        slide::plugin,
     ));
 }
 

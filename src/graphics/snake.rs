@@ -20,8 +20,8 @@ use crate::{
     activity::Activity,
     flow::{SeatColours, StepProgress},
     game::{
-        Ate, Body, Cell, Direction, Edges, Eliminated, Food, Grid, PlannedMove, Rules, Run,
-        Segment, Snake, Steering, Tile, TurnQueue,
+        Ate, Body, Cell, ClosingArena, Direction, Edges, Eliminated, Food, Grid, PlannedMove,
+        Rules, Run, Segment, Snake, Steering, Tile, TurnQueue,
     },
     settings::Settings,
     theme::{SnakeStyle, Theme},
@@ -84,6 +84,9 @@ fn paint_snakes(
     let (is_one_of_several, is_smooth) =
         (snakes.len() > 1, theme.snake.style == SnakeStyle::Smooth);
     let seconds = Some(idle_time.0).filter(|_| activity.is_animating() && !settings.reduced_motion);
+    // The closing walls are built where the dead snakes lay.
+    let is_closing = ClosingArena::of(&rules, &run).is_some_and(ClosingArena::has_begun);
+    snakes.retain(|(_, look)| !(is_closing && look.is_eliminated && run.outcome.is_none()));
     // Living snakes are drawn over dead ones.
     snakes.sort_by_key(|(snake, look)| (!look.is_eliminated, snake.seat));
     painter.paint(Layer::Snakes, |canvas| {
@@ -96,9 +99,12 @@ fn paint_snakes(
             let is_unrolling = look.planned.target.is_some() && !is_biting;
             let vacated = look.planned.vacated.or(left.filter(|_| is_unrolling));
 
-            let (head, seat) = (cells[0].0, is_one_of_several.then_some(*snake.seat));
-            let skin = theme.snake.colours(colours.of(*snake.seat));
-            let style = BodyStyle::new(&theme, skin, seat, look.is_eliminated);
+            let (head, colour) = (cells[0].0, colours.of(*snake.seat));
+            let (skin, pattern) = (
+                theme.snake.colours(colour),
+                is_one_of_several.then_some(colour),
+            );
+            let style = BodyStyle::new(&theme, skin, pattern, look.is_eliminated);
             let turn = look
                 .steering
                 .get::<TurnQueue>()

@@ -52,6 +52,17 @@ impl Theme {
         format!("{}/block", folder.as_deref().unwrap_or("items"))
     }
 
+    /// The colour of words on the white of a picture.
+    pub(crate) fn on_picture(&self) -> ThemeColour {
+        let (text, panel) = (self.menus.text, self.menus.panel);
+        let is_text_darker = text.luminance() < panel.luminance();
+        if is_text_darker || self.pictures.monochrome {
+            text
+        } else {
+            panel
+        }
+    }
+
     /// The colour of stars, sparks and timers.
     pub(crate) fn gold(&self) -> ThemeColour {
         self.pictures.gold.unwrap_or(self.menus.record)

@@ -22,6 +22,13 @@ const TALLEST_PANEL: f32 = 680.0;
 /// Beside a menu, a board with less room than this is left out.
 const NARROWEST_BOARD: f32 = 220.0;
 
+const WIDE_PAGE: Vec2 = Vec2::new(940.0, 680.0);
+const BAR_HEIGHT: f32 = 60.0;
+const BAR_GAP: f32 = 10.0;
+const NARROWEST_BAR: f32 = 660.0;
+/// Prompts get a column of this width or a strip of this height, whichever costs the board less.
+const PROMPT_ROOM: Vec2 = Vec2::new(236.0, 96.0);
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, arrange.in_set(DrawSet::Arrange));
 }
@@ -81,6 +88,21 @@ fn divide(empty: Layout, panel: Panel, plan: &BoardPlan) -> Layout {
         {
             (Vec2::new(PAGE_WIDTH, TALLEST_PANEL), 2.0 * margin)
         }
+        Panel::Page(Page::Scores | Page::Help) => return menu_alone(WIDE_PAGE),
+        Panel::Hud => return for_play(empty, plan),
+        // The board stays where it is if it can, so that the player finds the head again.
+        Panel::Pause | Panel::Question
+            if let layout = for_play(empty, plan)
+                && layout.prompts.height() > PROMPT_ROOM.y =>
+        {
+            let (Rect { min, max }, rows) = (layout.prompts, centred(Vec2::splat(TALLEST_PANEL)));
+            let panel = Rect::new(min.x, rows.min.y, max.x, rows.max.y);
+            return Layout { panel, ..layout };
+        }
+        Panel::Result => (
+            Vec2::new((empty.window.x * 0.34).clamp(280.0, 430.0), TALLEST_PANEL),
+            margin * 1.2,
+        ),
         Panel::Page(_) => return menu_alone(Vec2::new(PAGE_WIDTH, TALLEST_PANEL)),
         _ => (
             Vec2::new((empty.window.x * 0.3).clamp(236.0, 310.0), TALLEST_PANEL),
@@ -94,7 +116,7 @@ fn divide(empty: Layout, panel: Panel, plan: &BoardPlan) -> Layout {
             ..room
         },
     );
-    let below = Vec2::new(room.width().min(420.0), (room.height() * 0.42).max(330.0));
+    let below = Vec2::new(room.width().min(460.0), (room.height() * 0.48).max(330.0));
     let above = empty.with_board(
         plan,
         Rect {
@@ -132,13 +154,51 @@ fn divide(empty: Layout, panel: Panel, plan: &BoardPlan) -> Layout {
     }
 }
 
+/// A slim bar lies along the top of the board, which takes nearly all the rest.
+fn for_play(empty: Layout, plan: &BoardPlan) -> Layout {
+    let room = Rect::from_corners(Vec2::ZERO, empty.window).inflate(-12.0);
+    let top = room.min + Vec2::Y * (BAR_HEIGHT + BAR_GAP);
+    let leaving = |axis: Vec2| {
+        let corner = room.max - axis * (PROMPT_ROOM + BAR_GAP);
+        empty.with_board(plan, Rect::from_corners(top, corner))
+    };
+    let (beside, above) = (leaving(Vec2::X), leaving(Vec2::Y));
+    let has_column = beside.cell >= above.cell;
+    let mut layout = if has_column { beside } else { above };
+    if has_column && let Some(board) = layout.framed() {
+        // The board is as near the middle as the column allows.
+        let free = room.max.x - PROMPT_ROOM.x - BAR_GAP - board.max.x;
+        let shift =
+            ((room.center().x - board.center().x).min(free) / layout.pixel).floor() * layout.pixel;
+        layout.floor = layout.floor.map(|floor| floor.translate(Vec2::X * shift));
+    }
+    let board = layout.framed().unwrap_or_default();
+    let width = board.width().max(NARROWEST_BAR).min(room.width());
+    let left = (board.center().x - width / 2.0).max(room.min.x);
+    let band = |top: f32, height: f32| Rect::new(left, top, left + width, top + height);
+    let column = board.max.x + BAR_GAP;
+    Layout {
+        panel: band(board.min.y - BAR_GAP - BAR_HEIGHT, BAR_HEIGHT),
+        prompts: match has_column {
+            true => Rect::new(
+                column,
+                board.min.y,
+                room.max.x.min(column + 280.0),
+                room.max.y,
+            ),
+            false => band(board.max.y + BAR_GAP, PROMPT_ROOM.y),
+        },
+        ..layout
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::game::{Mode, Size};
 
     #[test]
-    fn the_whole_board_and_the_hud_fit_in_the_window_and_never_meet() {
+    fn the_whole_board_the_hud_and_the_prompts_fit_in_the_window_and_never_meet() {
         for pixels in [
             [640, 480],
             [1280, 720],
@@ -152,15 +212,15 @@ mod tests {
                     let mut plan = BoardPlan::of(&Mode::Classic.rules());
                     plan.size = Size::new(width, height);
                     let empty = empty_layout(UVec2::from(pixels).as_vec2(), 1.0, scale);
-                    let layout = divide(empty, Panel::Hud, &plan);
-                    let board = layout.framed().expect("the board is always shown in play");
-                    let window = Rect::from_corners(Vec2::ZERO, layout.window);
-                    assert_eq!(
-                        window.union(board).union(layout.panel),
-                        window,
-                        "{layout:?}"
-                    );
-                    assert!(board.intersect(layout.panel).is_empty(), "{layout:?}");
+                    for panel in [Panel::Hud, Panel::Pause, Panel::Result] {
+                        let layout = divide(empty, panel, &plan);
+                        let board = layout.framed().expect("the board is always shown in play");
+                        let window = Rect::from_corners(Vec2::ZERO, layout.window);
+                        for other in [layout.panel, layout.prompts] {
+                            assert_eq!(window.union(board).union(other), window, "{layout:?}");
+                            assert!(board.intersect(other).is_empty(), "{layout:?}");
+                        }
+                    }
                 }
             }
         }

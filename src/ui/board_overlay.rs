@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     game::{Rules, Twist},
-    graphics::{FloatingPoints, Lifetime, centre},
+    graphics::{FloatingPoints, Lifetime, Slide, centre},
     settings::Settings,
 };
 
@@ -25,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
             dim_board.run_if(in_state(Panel::Pause).or_else(in_state(Panel::Question))),
         )
             .chain()
+            .run_if(Slide::is_over)
             .in_set(UiLayer::OverBoard),
     );
 }

@@ -9,6 +9,7 @@ use crate::{
     bindings::{Action, Context},
     controls::{InputCapture, PressQueue},
     flow::{Phase, ResultTimer, ScreenStack},
+    graphics::Slide,
     settings::Settings,
 };
 
@@ -37,7 +38,7 @@ pub(super) struct MenuFocus {
     pub(super) has_jumped: bool,
     pub(super) action: Option<Action>,
     pub(super) ignores_input: bool,
-    /// How far the panel has eased in, from 0 to 1.
+    /// How far the panel has eased in, from 0 to 1. Below 0 it is not shown yet.
     pub(super) entrance: f32,
 }
 
@@ -97,7 +98,9 @@ fn follow_panel(
     } else {
         let is_new_phase = phase.is_some_and(|phase| phase.is_changed());
         focus.widget = if is_new_phase { 0 } else { *stack.focus() };
-        (focus.places, focus.has_jumped, focus.entrance) = (Vec::new(), true, 0.0);
+        (focus.places, focus.has_jumped) = (Vec::new(), true);
+        let waits = is_new_phase && *panel == Panel::Result;
+        focus.entrance = -Slide::WAIT_SECONDS / ENTRANCE_SECONDS * f32::from(waits);
     }
     focus.entrance = if settings.reduced_motion {
         1.0

@@ -36,7 +36,7 @@ mod prelude {
     pub(super) use crate::ui::{
         Panel, UiLayer,
         screens::add_panel,
-        widgets::{Button, Menu, Overlay, PictureTile},
+        widgets::{Button, Label, Menu, Overlay, PictureTile},
     };
     pub(super) use crate::{
         audio::Sound,

@@ -11,8 +11,9 @@ use crate::{
     flow::{Game, MatchSeat, Participant},
     game::{Maze, Mode, Outcome, Rules, Twist},
     language::Words,
-    levels::{Level, Stage, built_in_name},
+    levels::{Level, Stage, built_in_name, campaign},
     replay::{Details, Ending},
+    scores::Scores,
 };
 
 impl Words {
@@ -136,4 +137,11 @@ impl Brush<'_> {
 
 pub(super) fn stars(earned: usize) -> String {
     "★".repeat(earned) + &"☆".repeat(3 - earned)
+}
+
+/// The campaign's stars, of all that it has.
+pub(super) fn star_total(scores: &Scores) -> String {
+    let stars = |stage: &Stage| stage.stars(scores.fewest_steps(&stage.rules));
+    let earned: usize = campaign().iter().map(stars).sum();
+    format!("★ {earned} / {}", 3 * campaign().len())
 }

@@ -1,4 +1,4 @@
-//! Short messages that come and go, one at a time, and never cover the board of a run.
+//! Short messages that come and go, one at a time, and never cover the board during play.
 
 use std::{collections::VecDeque, path::Path};
 
@@ -161,9 +161,18 @@ fn show(mut overlay: Overlay, notices: Res<Notices>, panel: Res<State<Panel>>) {
     let layout = *overlay.layout;
     let window = Rect::from_corners(Vec2::ZERO, layout.window).inflate(-12.0);
     let (area, align) = match panel.get() {
-        Panel::Hud => (layout.panel, Align2::CENTER_BOTTOM),
-        Panel::Title | Panel::Page(_) => (window, Align2::CENTER_TOP),
-        _ => (layout.panel, Align2::CENTER_TOP),
+        Panel::Hud if layout.prompts.height() > layout.prompts.width() => {
+            (layout.prompts, Align2::CENTER_BOTTOM)
+        }
+        Panel::Hud => (layout.prompts, Align2::CENTER_TOP),
+        // Beside a menu the board is still, and the menu's words matter more.
+        _ => (
+            layout
+                .framed()
+                .filter(|it| it.width() > WIDEST)
+                .unwrap_or(window),
+            Align2::CENTER_TOP,
+        ),
     };
     let brush = overlay.brush(Order::Tooltip);
     let galley = brush

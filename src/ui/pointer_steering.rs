@@ -53,7 +53,7 @@ fn steer(
         let at = Vec2::new(pos.x, pos.y);
         let from = std::mem::replace(
             &mut *pressed_at,
-            (pressed && !layout.panel.contains(at)).then_some(at),
+            (pressed && !layout.panel.contains(at) && !layout.prompts.contains(at)).then_some(at),
         );
         let offset = match from.filter(|_| !pressed) {
             Some(from) if from.distance(at) >= SHORTEST_SWIPE => Some(at - from),

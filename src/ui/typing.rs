@@ -1,7 +1,9 @@
 //! Typing a name on the keyboard or through an input method, or spelling it out on a gamepad.
 
 use bevy::{prelude::*, window::PrimaryWindow};
+use bevy_egui::egui::{self, Align2, vec2};
 
+use super::widgets::Brush;
 use crate::{
     bindings::{Action, Context},
     controls::{Control, InputCapture, Press, PressQueue},
@@ -32,15 +34,6 @@ impl Typing {
         commands.remove_resource::<InputCapture>();
     }
 
-    /// The name with brackets while it is selected, and then with a caret.
-    pub(super) fn show(&self, name: &str) -> String {
-        if self.is_selected && !name.is_empty() {
-            format!("[{name}]")
-        } else {
-            format!("{name}|")
-        }
-    }
-
     /// Applies the waiting presses to `name`. Returns whether one of them finished it.
     pub(super) fn edit(
         &mut self,
@@ -58,12 +51,11 @@ impl Typing {
             let is_backspace =
                 matches!(press.control, Control::Key(key) if key.position == KeyCode::Backspace);
             let action = press.action(settings, Context::Menu);
-            if (typed.is_some() || is_backspace || action.is_some())
-                && std::mem::take(&mut self.is_selected)
-                && (typed.is_some() || is_backspace)
-            {
+            let is_edit = typed.is_some() || is_backspace;
+            if is_edit && self.is_selected {
                 name.clear();
             }
+            self.is_selected &= !is_edit && action.is_none();
             match action {
                 _ if typed.is_some() => name.extend(typed),
                 _ if is_backspace => _ = name.pop(),
@@ -80,6 +72,27 @@ impl Typing {
             *name = name.chars().take(longest).collect();
         }
         false
+    }
+}
+
+impl Brush<'_> {
+    /// Writes `text` in the middle of `field`. With `typing`, it is selected or has a caret.
+    pub(super) fn typed_text(&self, field: egui::Rect, text: &str, typing: Option<&Typing>) {
+        let (look, text) = (
+            self.look,
+            self.text(text).size(16.0).bold().fit(field.width() - 8.0),
+        );
+        let place = egui::Rect::from_center_size(field.center(), vec2(text.width() + 4.0, 22.0));
+        let is_selected = typing.is_some_and(|typing| typing.is_selected);
+        if is_selected {
+            self.painter.rect_filled(place, 2.0, look.text);
+        }
+        if typing.is_some() {
+            self.painter
+                .vline(place.right(), place.y_range(), (2.0, look.chart()));
+        }
+        let ink = if is_selected { look.panel } else { look.text };
+        text.colour(ink).at(field.center(), Align2::CENTER_CENTER);
     }
 }
 

@@ -83,7 +83,7 @@ fn a_level_is_drawn_saved_and_played_by_gamepad_alone() {
 #[test]
 fn the_mirror_reflects_walls_and_turns_starts() {
     let mut player = at_new_level();
-    player.press(&[ArrowDown, ArrowDown, ArrowLeft, ArrowUp, ArrowUp, Enter]);
+    player.choose(&["Mirror", "Mirror", "Mirror", "Wall"]);
     player.press(&[
         ArrowLeft, ArrowLeft, ArrowUp, Enter, ArrowUp, F3, F3, Enter, Escape,
     ]);
@@ -116,9 +116,11 @@ fn undo_takes_back_a_whole_stroke_and_redo_returns_it() {
 #[test]
 fn resizing_keeps_the_outer_wall_and_problems_show_at_once() {
     let mut player = at_new_level();
-    player.press(&[ArrowDown; 4]);
+    player.choose(&["Name, size and goal"]);
+    player.focus("Width");
     player.press(&[ArrowRight, ArrowRight, ArrowDown]);
     player.press(&[ArrowLeft; 20]);
+    player.press(&[Escape]);
     player.assert_sees("It needs a start");
     player.click("Try it");
     assert_eq!(player.screen(), Screen::Editor);
@@ -186,11 +188,12 @@ fn a_level_typed_by_hand_round_trips_through_the_editor() {
 #[test]
 fn a_name_is_only_text() {
     let mut player = at_new_level();
+    player.click("Name, size and goal");
     player.click("Name");
     for character in ["..", "/", ".", ".", "/", "M", "e"] {
         player.tap_typing(KeyM, character);
     }
-    player.press(&[Enter]);
+    player.press(&[Enter, Escape]);
     player.click("Save");
     let folder = player.close();
     assert_eq!(files_in(folder.join("levels")), [folder.join(SAVED)]);
@@ -213,7 +216,7 @@ fn a_file_in_the_folder_that_is_no_level_is_listed_with_its_fault() {
 fn a_gamepad_spells_out_a_name() {
     let mut player = at_new_level();
     let pad = player.plug_in();
-    player.push(pad, &[Button::DPadUp; 4]);
+    player.choose(&["Name, size and goal"]);
     player.push(
         pad,
         &[
@@ -312,4 +315,18 @@ fn a_level_is_copied_deleted_and_brought_back() {
     assert_eq!(levels(), 1);
     player.click("Bring back the deleted level");
     assert_eq!(levels(), 2);
+}
+
+#[test]
+fn a_gap_that_wraps_into_a_wall_is_flagged() {
+    for (row, is_flagged) in [("..>.#", true), ("..>..", false)] {
+        let folder = Folder::new().with(
+            "levels/gap.txt",
+            format!("#####\n#...#\n{row}\n#...#\n#####"),
+        );
+        let mut player = at_own_levels(&folder);
+        player.choose(&["Edit"]);
+        assert_eq!(player.screen(), Screen::Editor);
+        assert_eq!(player.sees("leads into a wall"), is_flagged, "{row}");
+    }
 }

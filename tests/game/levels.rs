@@ -285,11 +285,8 @@ fn clearing_a_level_earns_stars_that_the_picker_keeps() {
     player.assert_sees("Level cleared!");
     let (steps, par) = (player.run().steps, campaign()[0].par);
     let earned = 1 + usize::from(steps * 4 <= par * 5) + usize::from(steps * 4 <= par * 7);
-    assert!(
-        player
-            .texts()
-            .contains(&("★".repeat(earned) + &"☆".repeat(3 - earned)).as_str())
-    );
+    let stars = "★".repeat(earned) + &"☆".repeat(3 - earned);
+    assert!(player.widgets().iter().any(|it| it.label == stars));
     player.press(&[Enter]);
     assert_eq!(player.app.world().resource::<Rules>(), &campaign()[1].rules);
 

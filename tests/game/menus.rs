@@ -4,7 +4,7 @@ use bevy::prelude::{KeyCode::*, Vec2};
 use bevy_egui::egui::accesskit::Role;
 use snake::{
     Phase, Screen,
-    game::{Mode, Rules},
+    game::{Mode, Rules, Twist},
 };
 
 use crate::{steering::under_way, support::*};
@@ -90,4 +90,53 @@ fn the_mouse_steers_by_a_swipe_and_by_pointing() {
     player.flick(Vec2::new(20.0, 250.0), Vec2::new(20.0, 250.0));
     player.steps(2);
     assert!(player.board().head().x < start.x);
+}
+
+#[test]
+fn shuffling_modes_starts_one_of_them_and_not_always_the_same() {
+    let mut player = Player::at_menu();
+    let mut sizes = std::collections::BTreeSet::new();
+    for _ in 0..12 {
+        player.choose(&["Modes", "Shuffle"]);
+        assert_eq!(player.phase(), Some(Phase::Waiting));
+        sizes.insert(player.app.world().resource::<Rules>().size.to_string());
+        player.press(&[Escape]);
+    }
+    assert!(sizes.len() > 1);
+}
+
+#[test]
+fn a_size_slider_moves_one_notch_from_a_size_that_it_does_not_list() {
+    let folder = Folder::new().with("settings.toml", "[custom]\nwidth = 41");
+    let mut player = Player::open(&folder, snake::Launch::Menu);
+    player.choose(&["Modes", "Custom game"]);
+    player.focus("Width");
+    player.press(&[ArrowRight]);
+    assert_eq!(focused(&player).value, "48");
+}
+
+#[test]
+fn a_player_who_had_given_r_to_another_action_keeps_it() {
+    let folder = Folder::new().with("settings.toml", "[keys]\npause = [\"r\"]");
+    let mut player = Player::playing_in(&folder, &Mode::Classic.rules(), 7);
+    player.play("RR");
+    player.tap_typing(KeyR, "r");
+    assert_eq!(
+        (player.phase(), player.run().steps),
+        (Some(Phase::Paused), 2)
+    );
+    assert!(!player.sees("ignored"));
+}
+
+#[test]
+fn the_picker_mixes_twists_and_refuses_a_clash_with_its_reason() {
+    let mut player = Player::at_menu();
+    player.choose(&["Twists", "Portal", "Flip"]);
+    player.assert_sees("Not with Portal: the head would arrive");
+    player.choose(&["Fog", "Play"]);
+    assert_eq!(
+        player.app.world().resource::<Rules>().twists,
+        [Twist::Portal, Twist::Fog].into()
+    );
+    player.assert_sees("Food comes in pairs");
 }

@@ -77,7 +77,7 @@ fn equal_rivals_split_evenly_whichever_seat_they_have() {
     }
 }
 
-fn at_lobby() -> Player {
+pub fn at_lobby() -> Player {
     let mut player = Player::at_menu();
     player.choose(&["Party"]);
     player
@@ -106,7 +106,7 @@ fn four_people_join_by_pressing_and_each_steers_only_their_own_snake() {
         "P1 · WASD",
         "P3 · Gamepad",
         "P4 · Gamepad",
-        "Pearl · Normal",
+        "Pearl",
     ] {
         player.assert_sees(seat);
     }
@@ -184,7 +184,7 @@ fn the_first_to_five_wins_and_rounds_have_replays_but_no_place_in_the_tables() {
             "Mango wins the match!"
         });
         if round == 2 {
-            player.choose(&["Watch replay"]);
+            player.choose(&["Replay"]);
             assert!(player.sees("Replay") && !player.sees("Take over"));
             player.press(&[Escape]);
             player.assert_sees("0 – 2");
@@ -203,95 +203,4 @@ fn the_first_to_five_wins_and_rounds_have_replays_but_no_place_in_the_tables() {
             Ending::Finished(Outcome::Wall)
         );
     }
-}
-
-#[test]
-fn a_twist_that_is_unfit_for_a_party_says_why_and_stays_off() {
-    let mut player = at_lobby();
-    player.choose(&["Twists"]);
-    player.choose(&["Zen"]);
-    player.assert_sees("Not in a party: nobody could lose");
-    player.press(&[Escape]);
-    player.assert_sees("None");
-}
-
-#[test]
-fn a_level_too_small_for_everyone_cannot_be_started_and_one_player_can_leave() {
-    let folder = Folder::new().with("levels/duel.txt", ">......<\n........\n........\n........");
-    let mut player = Player::open(&folder, snake::Launch::Menu);
-    player.choose(&["Party"]);
-    let pad = player.plug_in();
-    player.push(pad, &[Button::South]);
-    player.choose(&["Add a keyboard player"]);
-    player.focus("Arena");
-    player.press(&[ArrowLeft]);
-    player.assert_sees("too few starts");
-    player.click("Leave");
-    player.assert_sees("P2 · Gamepad");
-    player.click("Start a match");
-    assert_eq!(
-        (player.phase(), player.board().others.len()),
-        (Some(Phase::Countdown), 1)
-    );
-}
-
-#[test]
-fn the_set_up_is_remembered() {
-    let mut player = at_lobby();
-    player.press(&[
-        ArrowDown, ArrowRight, ArrowDown, ArrowRight, ArrowDown, ArrowRight,
-    ]);
-    player.press(&[ArrowDown, Enter, Enter, Escape]);
-    player.assert_sees("Hard");
-    player.assert_sees("Bonus");
-    let chosen = player.texts().join("|");
-
-    let mut player = Player::open(&player.close(), snake::Launch::Menu);
-    player.choose(&["Party"]);
-    assert_eq!(player.texts().join("|"), chosen);
-}
-
-#[test]
-fn a_match_that_was_left_takes_no_press_from_a_solo_run() {
-    let mut player = at_lobby();
-    let guest = player.plug_in();
-    player.push(guest, &[Button::South]);
-    player.press(&[Enter]);
-    player.steps(1);
-    player.quit_run();
-    player.press(&[KeyN, Escape]);
-    player.unplug(guest);
-    player.click("Play");
-    let other = player.plug_in();
-    player.push(other, &[Button::DPadDown]);
-    assert_eq!(player.phase(), Some(Phase::Moving));
-}
-
-#[test]
-fn moving_through_the_lobby_with_s_seats_nobody() {
-    let mut player = at_lobby();
-    player.press(&[KeyS, KeyS]);
-    assert!(
-        player.sees("P1") && !player.sees("P2"),
-        "{:?}",
-        player.texts()
-    );
-}
-
-#[test]
-fn a_name_typed_through_an_input_method_and_a_match_length_reach_the_match() {
-    let mut player = at_lobby();
-    player.focus("Rounds to win");
-    player.press(&[ArrowLeft]);
-    player.choose(&["P1"]);
-    player.send(bevy::window::Ime::Commit {
-        window: player.window,
-        value: "小蛇".into(),
-    });
-    player.frames(2);
-    player.press(&[Enter]);
-    player.assert_sees("First to 3");
-    player.choose(&["Start a match"]);
-    player.assert_sees("小蛇 · ↑←↓→");
-    assert!(player.close().read("settings.toml").contains("小蛇"));
 }

@@ -355,16 +355,3 @@ fn fog_closes_in_until_a_meal_pushes_it_back_and_lifts_at_the_end() {
     player.quit_run();
     assert_eq!(clear_corners(&mut player), usize::MAX);
 }
-
-#[test]
-fn the_picker_mixes_twists_and_refuses_a_clash_with_its_reason() {
-    let mut player = Player::at_menu();
-    player.choose(&["Twists", "Portal", "Flip"]);
-    player.assert_sees("Not with Portal: the head would arrive");
-    player.choose(&["Fog", "Play"]);
-    assert_eq!(
-        player.app.world().resource::<Rules>().twists,
-        [Twist::Portal, Twist::Fog].into()
-    );
-    player.assert_sees("Food comes in pairs");
-}

@@ -7,7 +7,6 @@ use crate::{
     ui::prelude::*,
 };
 
-const COLUMNS: usize = 2 * SLOTS;
 const SLOT_WIDTH: f32 = 80.0;
 /// Any key may be wanted as a binding, Esc included, so waiting is the way to cancel.
 const TIMEOUT_SECONDS: f32 = 5.0;
@@ -26,18 +25,14 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-#[derive(Resource, Default)]
-struct Rebinder {
-    column: usize,
-    status: Status,
-}
-
-#[derive(Clone, Copy, Default)]
-enum Status {
+#[derive(Resource, Clone, Copy, Default)]
+enum Rebinder {
     #[default]
     Browsing,
     Listening {
         action: Action,
+        /// The slots of keys come first, and then those of buttons.
+        column: usize,
         seconds_left: f32,
     },
     Answered(RebindResult),
@@ -56,30 +51,32 @@ fn listen(
 ) {
     activity.keep_animating();
     presses.retain(|press| !press.repeat && !matches!(press.control, Control::Stick(..)));
-    let (is_key, slot) = (rebinder.column < SLOTS, rebinder.column % SLOTS);
-    if let Status::Listening {
+    if let Rebinder::Listening {
         action,
+        column,
         seconds_left,
-    } = rebinder.status
+    } = *rebinder
     {
-        rebinder.status = match presses.pop_front().map(|press| press.control) {
-            Some(Control::Key(key)) if is_key => Status::Answered(settings.keys.rebind(
+        let (is_key, slot) = (column < SLOTS, column % SLOTS);
+        *rebinder = match presses.pop_front().map(|press| press.control) {
+            Some(Control::Key(key)) if is_key => Rebinder::Answered(settings.keys.rebind(
                 action,
                 slot,
                 key.binding_for(action),
                 &layout,
             )),
             Some(Control::Button(_, button)) if !is_key => {
-                Status::Answered(settings.buttons.rebind(action, slot, button, &brand))
+                Rebinder::Answered(settings.buttons.rebind(action, slot, button, &brand))
             }
-            None if seconds_left > 0.0 => Status::Listening {
+            None if seconds_left > 0.0 => Rebinder::Listening {
                 action,
+                column,
                 seconds_left: seconds_left - time.delta_secs(),
             },
-            _ => Status::Browsing,
+            _ => Rebinder::Browsing,
         };
     }
-    if !matches!(rebinder.status, Status::Listening { .. }) {
+    if !matches!(*rebinder, Rebinder::Listening { .. }) {
         commands.remove_resource::<InputCapture>();
     }
 }
@@ -112,17 +109,18 @@ fn show(
                     slot_labels(&settings.keys, action, &layout),
                     slot_labels(&settings.buttons, action, &brand),
                 ];
-                if action_row(menu, &mut rebinder, action, labels) {
-                    rebinder.status = Status::Listening {
+                if let Some(column) = action_row(menu, *rebinder, action, labels) {
+                    *rebinder = Rebinder::Listening {
                         action,
+                        column,
                         seconds_left: TIMEOUT_SECONDS,
                     };
                     commands.insert_resource(InputCapture::Everything);
                 }
             }
-            if menu.button(words.get("reset-controls")) {
+            if menu.button(menu.label("undo", "reset-controls")) {
                 (settings.keys, settings.buttons) = default();
-                rebinder.status = Status::Reset;
+                *rebinder = Rebinder::Reset;
             }
         });
         menu.note(status_line(&rebinder, words), NOTE_HEIGHT);
@@ -132,52 +130,44 @@ fn show(
     });
 }
 
-/// Returns whether one of its slots was chosen.
+/// Returns the column of the slot that was chosen.
 fn action_row(
     menu: &mut Menu,
-    rebinder: &mut Rebinder,
+    rebinder: Rebinder,
     action: Action,
     labels: [[String; SLOTS]; 2],
-) -> bool {
-    let row = menu.row(menu.row_height, Sense::CLICK);
-    let slots = (0..COLUMNS).map(|column| slot_rect(row.rect, column));
-    // While the page listens, the slot must stay the one that was chosen.
-    let is_chosen = !matches!(rebinder.status, Status::Listening { .. })
-        && menu.pick_column(&row, &mut rebinder.column, slots);
-
-    let (brush, look) = (&menu.brush, menu.brush.look);
-    row.describe(
-        egui::WidgetType::Button,
-        &brush.words.variant("action", action),
-        &labels.as_flattened()[rebinder.column],
-        true,
+) -> Option<usize> {
+    let (line, name) = (
+        menu.places(&[1.0], menu.row_height - 6.0)[0],
+        menu.brush.words.variant("action", action),
     );
-    brush.plate(row.rect, look.panel);
-    let room = slot_rect(row.rect, 0).left() - row.rect.left() - 20.0;
-    let name = brush
-        .text(brush.words.variant("action", action))
+    let caption = menu
+        .brush
+        .text(&name)
         .size(16.0)
         .bold()
-        .fit(room);
-    name.at(
-        row.rect.left_center() + vec2(14.0, 0.0),
-        Align2::LEFT_CENTER,
-    );
-    for (column, label) in labels.into_iter().flatten().enumerate() {
-        let is_current = row.is_focused && column == rebinder.column;
-        let is_listening = matches!(rebinder.status, Status::Listening { action: awaited, .. } if awaited == action);
-        let label = if is_listening && column == rebinder.column {
-            "?".to_owned()
-        } else {
-            label
-        };
-        brush.slot(
-            slot_rect(row.rect, column).shrink2(vec2(3.0, 4.0)),
-            label,
-            is_current,
-        );
+        .fit(slot_rect(line, 0).left() - line.left() - 12.0);
+    caption.at(line.left_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER);
+    let slots = (0..2 * SLOTS).map(|column| slot_rect(line, column).shrink2(vec2(4.0, 0.0)));
+    menu.put_next_rows(slots.collect(), true);
+    let mut chosen = None;
+    for (index, label) in labels.into_iter().flatten().enumerate() {
+        let (row, [ink, _]) = menu.blank_button(&Button::new(name.clone()).aside(&label));
+        let is_awaited = matches!(rebinder, Rebinder::Listening { action: awaited, column, .. } if (awaited, column) == (action, index));
+        let label = menu
+            .brush
+            .text(if is_awaited { "?" } else { &label })
+            .size(14.0)
+            .bold()
+            .colour(ink);
+        label
+            .fit(row.rect.width() - 8.0)
+            .at(row.rect.center(), Align2::CENTER_CENTER);
+        if menu.sound_if(row.is_chosen(), Sound::MenuChoose) {
+            chosen = Some(index);
+        }
     }
-    is_chosen
+    chosen
 }
 
 fn slot_labels<B: Binding>(
@@ -202,13 +192,14 @@ fn slot_rect(row: egui::Rect, column: usize) -> egui::Rect {
 
 fn status_line(rebinder: &Rebinder, words: &Words) -> String {
     let name = |action| ("action", words.variant("action", action).into());
-    match rebinder.status {
-        Status::Browsing | Status::Answered(RebindResult::Done) => words.get("rebind-browsing"),
-        Status::Listening {
+    match *rebinder {
+        Rebinder::Browsing | Rebinder::Answered(RebindResult::Done) => words.get("rebind-browsing"),
+        Rebinder::Listening {
             action,
+            column,
             seconds_left,
         } => {
-            let id = if rebinder.column < SLOTS {
+            let id = if column < SLOTS {
                 "rebind-press-key"
             } else {
                 "rebind-press-button"
@@ -221,12 +212,12 @@ fn status_line(rebinder: &Rebinder, words: &Words) -> String {
                 ],
             )
         }
-        Status::Answered(RebindResult::SwappedWith(other)) => {
+        Rebinder::Answered(RebindResult::SwappedWith(other)) => {
             words.with("rebind-swapped", [name(other)])
         }
-        Status::Answered(RebindResult::NeededBy(other)) => {
+        Rebinder::Answered(RebindResult::NeededBy(other)) => {
             words.with("rebind-refused", [name(other)])
         }
-        Status::Reset => words.get("rebind-reset"),
+        Rebinder::Reset => words.get("rebind-reset"),
     }
 }

@@ -24,19 +24,37 @@ fn show(
         let words = menu.brush.words;
         menu.heading(words.get("custom"));
         menu.list(menu.height_of(1) + 44.0, |menu| {
-            starts = menu.button(words.get("play"));
+            starts = menu.button(menu.label("play", "play"));
             for (label, side) in [("width", &mut game.width), ("height", &mut game.height)] {
-                side_slider(menu, words.get(label), side);
+                side_slider(menu, menu.label(label, label), side);
             }
-            menu.choice(words.get("speed"), &mut game.step_ms, &STEPS_MS, |ms| {
-                words.pace(ms as u32)
-            });
-            menu.variants("edges", &mut game.edges, &[Edges::Walls, Edges::Wrap]);
-            menu.variants("tail", &mut game.tail, &[TailRule::Free, TailRule::Solid]);
-            menu.choice(words.get("foods"), &mut game.foods, &FOODS, |count| {
-                count.to_string()
-            });
-            if menu.button(Button::new(words.get("twists")).aside(words.twists(&game.twists))) {
+            menu.choice(
+                menu.label("gauge", "speed"),
+                &mut game.step_ms,
+                &STEPS_MS,
+                |ms| words.pace(ms as u32),
+            );
+            menu.variants(
+                "wall",
+                "edges",
+                &mut game.edges,
+                &[Edges::Walls, Edges::Wrap],
+            );
+            menu.variants(
+                "start",
+                "tail",
+                &mut game.tail,
+                &[TailRule::Free, TailRule::Solid],
+            );
+            menu.choice(
+                menu.label("plus", "foods"),
+                &mut game.foods,
+                &FOODS,
+                |count| count.to_string(),
+            );
+            if menu
+                .button(Button::new(menu.label("dice", "twists")).aside(words.twists(&game.twists)))
+            {
                 commands.trigger(OpenPage(Page::Twists));
             }
         });
@@ -56,10 +74,14 @@ fn show(
 }
 
 /// Most of the track is for the sizes that people play on.
-fn side_slider(menu: &mut Menu, label: String, side: &mut i32) {
-    let sides: Vec<_> = (*Rules::SIDES.start()..=40)
+fn side_slider(menu: &mut Menu, label: Label, side: &mut i32) {
+    let mut sides: Vec<_> = (*Rules::SIDES.start()..=40)
         .chain([48, 56, 64, 96, 128, *Rules::SIDES.end()])
         .collect();
+    // The settings file may hold any other size.
+    if let Err(place) = sides.binary_search(side) {
+        sides.insert(place, *side);
+    }
     let before = sides.partition_point(|it| it < side) as i32;
     let mut notch = before;
     menu.slider(

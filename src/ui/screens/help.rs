@@ -1,8 +1,8 @@
-//! How to play, with the real bindings of the device used last.
+//! How to play: a picture of each thing on the board, and the real bindings of the device used last.
 
 use bevy_egui::egui::Color32;
 
-use crate::{bindings::SLOTS, game::Twist, ui::prelude::*};
+use crate::{art, bindings::SLOTS, game::Twist, ui::prelude::*};
 
 const ACTIONS: [Action; 9] = [
     Action::Faster,
@@ -16,33 +16,30 @@ const ACTIONS: [Action; 9] = [
     Action::FullScreen,
 ];
 
+const KEY_ROW: f32 = 44.0;
+
 pub(super) fn plugin(app: &mut App) {
     add_panel(app, Panel::Page(Page::Help), show);
 }
 
-fn show(mut overlay: Overlay, mut commands: Commands) {
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Board,
+    Keys,
+}
+
+fn show(mut overlay: Overlay, mut commands: Commands, mut tab: Local<Tab>) {
     overlay.panel(|menu| {
-        let (words, keys) = (menu.brush.words, menu.brush.keys);
-        menu.heading(words.get("help"));
-        menu.list(menu.height_of(1), |menu| {
-            paragraph(menu, words.get("help-rules"));
-            picture_guide(menu);
-            let slot = |slot| {
-                Action::STEERING
-                    .iter()
-                    .filter_map(move |&way| keys.all(way).get(slot).cloned())
-            };
-            key_row(
-                menu,
-                words.get("steer"),
-                &(0..SLOTS).flat_map(slot).collect::<Vec<_>>(),
-            );
-            for action in ACTIONS
-                .into_iter()
-                .filter(|&action| !keys.all(action).is_empty())
-            {
-                key_row(menu, words.variant("action", action), keys.all(action));
-            }
+        menu.heading(menu.brush.words.get("help"));
+        let tabs = [
+            (Tab::Board, menu.label("book", "help-board")),
+            (Tab::Keys, menu.label("keyboard", "help-keys")),
+        ];
+        menu.tabs(&tabs, &mut tab);
+        menu.list(menu.height_of(1), |menu| match *tab {
+            Tab::Board => picture_guide(menu),
+            Tab::Keys => keys(menu),
         });
         if menu.back() {
             commands.trigger(GoBack);
@@ -50,20 +47,20 @@ fn show(mut overlay: Overlay, mut commands: Commands) {
     });
 }
 
-// These rows do nothing, but they take the focus so that keys and gamepads can scroll the page.
-
-fn paragraph(menu: &mut Menu, text: String) {
-    let padding = vec2(18.0, 14.0);
-    let galley = menu
-        .brush
-        .text(text)
-        .size(16.0)
-        .wrapped(menu.ui.max_rect().width() - 2.0 * padding.x);
-    let row = menu.row(galley.size().y + 2.0 * padding.y, Sense::hover());
+/// It does nothing, but takes the focus so that keys and gamepads can scroll the page.
+fn card(menu: &mut Menu, height: f32, label: &str, value: &str) -> egui::Rect {
+    let row = menu.row(height, Sense::hover());
+    row.describe(egui::WidgetType::Label, label, value, true);
     menu.brush.plate(row.rect, menu.brush.look.panel);
+    row.rect.shrink2(vec2(12.0, 6.0))
+}
+
+fn write_in(menu: &Menu, area: egui::Rect, text: String) {
+    let galley = menu.brush.text(text).size(15.0).wrapped(area.width());
+    let corner = area.left_center() - vec2(0.0, galley.size().y / 2.0);
     menu.brush
         .painter
-        .galley(row.rect.min + padding, galley, Color32::PLACEHOLDER);
+        .galley(corner, galley, Color32::PLACEHOLDER);
 }
 
 fn picture_guide(menu: &mut Menu) {
@@ -71,36 +68,78 @@ fn picture_guide(menu: &mut Menu) {
     let always = [
         (theme.food_picture(), "guide-food"),
         (theme.block_picture(), "guide-wall"),
+        ("guide/edge".into(), "guide-edge"),
         ("items/portal".into(), "guide-tunnel"),
+        ("guide/closing".into(), "guide-closing"),
     ];
     let of_twists = Twist::all().iter().filter_map(|&twist| {
-        let picture = format!("items/{}", twist.info().items.first()?.picture);
-        Some((picture, words.variant("about-twist", twist)))
+        let item = twist
+            .info()
+            .items
+            .first()
+            .map(|item| format!("items/{}", item.picture));
+        let drawn = Some(format!("guide/{}", twist.name())).filter(|name| art::exists(name));
+        let about = [
+            words.variant("twist", twist),
+            words.variant("about-twist", twist),
+        ];
+        Some((item.or(drawn)?, about.join(" · ")))
     });
-    for (picture, about) in always
+    let columns = menu.ui.max_rect().width() as usize / 280;
+    let all = always
         .map(|(picture, id)| (picture, words.get(id)))
         .into_iter()
-        .chain(of_twists)
-    {
-        let (icon, rest) = menu
-            .row(34.0, Sense::hover())
-            .rect
-            .split_left_right_at_x(menu.ui.max_rect().left() + 60.0);
+        .chain(of_twists);
+    for (index, (picture, about)) in all.enumerate() {
+        if index % columns.max(1) == 0 {
+            menu.columns(columns.max(1), 102.0);
+        }
+        let inside = card(menu, 0.0, &about, "");
         menu.brush.picture(
-            egui::Rect::from_center_size(icon.center(), vec2(34.0, 34.0)),
+            Align2::LEFT_CENTER.align_size_within_rect(vec2(64.0, 64.0), inside),
             &picture,
             0.0,
         );
-        menu.brush
-            .text(about)
-            .size(16.0)
-            .fit(rest.width() - 8.0)
-            .at(rest.left_center(), Align2::LEFT_CENTER);
+        write_in(menu, inside.with_min_x(inside.left() + 76.0), about);
+    }
+}
+
+fn keys(menu: &mut Menu) {
+    let (words, keys) = (menu.brush.words, menu.brush.keys);
+    let rules = words.get("help-rules");
+    let height = menu
+        .brush
+        .text(&rules)
+        .size(15.0)
+        .wrapped(menu.ui.max_rect().width() - 24.0)
+        .size()
+        .y;
+    let inside = card(menu, height + 28.0, &rules, "");
+    write_in(menu, inside, rules);
+    let slot = |slot| {
+        Action::STEERING
+            .iter()
+            .filter_map(move |&way| keys.all(way).get(slot).cloned())
+    };
+    key_row(
+        menu,
+        words.get("steer"),
+        &(0..SLOTS).flat_map(slot).collect::<Vec<_>>(),
+    );
+    for (index, action) in ACTIONS
+        .into_iter()
+        .filter(|&it| !keys.all(it).is_empty())
+        .enumerate()
+    {
+        if index % 2 == 0 {
+            menu.columns(2, KEY_ROW);
+        }
+        key_row(menu, words.variant("action", action), keys.all(action));
     }
 }
 
 fn key_row(menu: &mut Menu, label: String, keys: &[String]) {
-    let inside = menu.row(30.0, Sense::hover()).rect.shrink2(vec2(18.0, 0.0));
+    let inside = card(menu, KEY_ROW, &label, &keys.join(" "));
     menu.brush.keycaps(inside.right_center(), keys);
     let room = inside.width() - menu.brush.keycaps_width(keys) - 8.0;
     menu.brush

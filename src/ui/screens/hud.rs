@@ -1,319 +1,320 @@
-//! The panel during a run: the score, the speed and the keys.
+//! The slim bar over the board during a run, and the prompts beside it.
 
-use bevy::ecs::{query::QueryData, system::SystemParam};
+use std::time::Duration;
 
-use super::party::in_match;
+use super::{party::in_match, run_status::RunStatus};
 use crate::{
-    autopilot::Autopilot,
     controls::Press,
-    flow::{Countdown, Pending, Phase, PlaybackRate, Players, Session, Splits},
-    game::{Awarded, Body, PlayerOne, Run, Score, Speed, Steering, twists::Deadline},
+    flow::{Countdown, Phase, PlaybackRate, Players, Splits},
+    game::Speed,
     language::clock,
-    ui::prelude::*,
+    ui::{
+        prelude::*,
+        widgets::{Brush, KeyHint, Prompt, split, to_egui},
+    },
 };
 
-const PIPS: i32 = 12;
+const PIPS: usize = 12;
 /// The steps, in milliseconds, that light one pip and all of them. Every mode shares this scale.
 const PIP_RANGE_MS: [f32; 2] = [350.0, 40.0];
 
 pub(super) fn plugin(app: &mut App) {
-    add_panel(app, Panel::Hud, show.run_if(not(in_match)));
+    add_panel(
+        app,
+        Panel::Hud,
+        (show_bar, show_prompt).chain().run_if(not(in_match)),
+    );
 }
 
-/// How the run on the board is going.
-#[derive(SystemParam)]
-pub(super) struct RunStatus<'w, 's> {
-    pub(super) session: Res<'w, Session>,
-    pub(super) run: Res<'w, Run>,
-    scores: Res<'w, Scores>,
-    pending: Res<'w, Pending<Awarded>>,
-    snake: Single<'w, 's, SnakeStatus, With<PlayerOne>>,
+/// One slab of the bar.
+enum Gauge {
+    Game,
+    Goal { reached: u32, goal: u32 },
+    TimeLeft(Duration),
+    Speed,
+    Score,
 }
 
-#[derive(QueryData)]
-struct SnakeStatus {
-    body: &'static Body,
-    score: &'static Score,
-    steering: &'static Steering,
-    deadline: Option<&'static Deadline>,
-}
-
-impl RunStatus<'_, '_> {
-    /// Points show once the mouth is seen to reach the food.
-    pub(super) fn score(&self) -> u64 {
-        let unseen = self.pending.iter().filter(|_| self.run.outcome.is_none());
-        self.snake
-            .score
-            .points
-            .saturating_add_signed(-unseen.map(|award| award.points).sum::<i64>())
-    }
-
-    pub(super) fn meals(&self) -> u32 {
-        self.snake.score.meals
-    }
-
-    /// The message for the button that leaves the run, which says where it leads.
-    pub(super) fn exit_label(&self) -> &'static str {
-        let is_level = self.session.game.rules.maze().is_some() && !self.session.is_match();
-        match self.session.policy().exit_label {
-            "menu" if is_level => "levels",
-            label => label,
-        }
-    }
-
-    pub(super) fn best(&self) -> u64 {
-        let game = &self.session.game;
-        match game.daily {
-            Some(day) => self.scores.days.get(&day).copied(),
-            None => self
-                .scores
-                .best(&game.rules)
-                .first()
-                .map(|entry| entry.end.score),
-        }
-        .unwrap_or(0)
-    }
-
-    pub(super) fn length_and_time(&self, words: &Words) -> String {
-        let time = clock(self.run.time.as_millis() as u64);
-        words.with(
-            "length-and-time",
-            [
-                ("length", self.snake.body.length().into()),
-                ("time", time.into()),
-            ],
-        )
-    }
-
-    /// Why the run sets no record, if it does not.
-    pub(super) fn mark(&self, words: &Words) -> Option<String> {
-        let autopilot = self.snake.steering.is::<Autopilot>().then_some("autopilot");
-        let reason = autopilot.or(self.session.policy().no_record)?;
-        Some(words.get(reason))
-    }
-}
-
-fn show(
+fn show_bar(
     mut overlay: Overlay,
+    mut presses: ResMut<PressQueue>,
     status: RunStatus,
     speed: Res<Speed>,
     playback: Res<PlaybackRate>,
+) {
+    let goal = status.session.game.rules.goal();
+    let gauges = [
+        Some(Gauge::Game),
+        goal.map(|goal| Gauge::Goal {
+            reached: status.meals(),
+            goal,
+        }),
+        status.time_left().map(Gauge::TimeLeft),
+        // A level is about its goal, so its speed shows only once that has been changed.
+        (goal.is_none() || speed.keyed_notch() != 0 || is_watching(&status))
+            .then_some(Gauge::Speed),
+        Some(Gauge::Score),
+    ];
+    let gauges: Vec<_> = gauges.into_iter().flatten().collect();
+    overlay.panel(|menu| {
+        let places = split(menu.ui.max_rect(), &vec![1.0; gauges.len()], 10.0);
+        for (gauge, place) in gauges.into_iter().zip(places) {
+            let (brush, inside) = (&menu.brush, bar_slab(&menu.brush, place));
+            match gauge {
+                Gauge::Game => game_name(brush, inside, &status),
+                Gauge::Goal { reached, goal } => {
+                    let share = reached as f32 / goal as f32;
+                    meter(
+                        brush,
+                        inside,
+                        &brush.theme.food_picture(),
+                        format!("{reached} / {goal}"),
+                        share,
+                    );
+                }
+                Gauge::TimeLeft(left) => {
+                    let time = clock(left.as_millis() as u64 + 999);
+                    meter(
+                        brush,
+                        inside,
+                        "icons/clock",
+                        time,
+                        left.as_secs_f32() / 60.0,
+                    );
+                }
+                Gauge::Speed => speed_pips(
+                    brush,
+                    inside,
+                    &speed,
+                    is_watching(&status).then_some(*playback),
+                ),
+                Gauge::Score => presses.extend(score(menu, inside, &status)),
+            }
+        }
+    });
+}
+
+/// Paints a slab of the bar, and returns the room inside it.
+pub(super) fn bar_slab(brush: &Brush, place: egui::Rect) -> egui::Rect {
+    brush.slab(place, brush.look.panel);
+    let padding = vec2((place.width() * 0.07).min(16.0), 7.0);
+    place
+        .with_max_y(place.bottom() - f32::from(brush.look.lip))
+        .shrink2(padding)
+}
+
+fn is_watching(status: &RunStatus) -> bool {
+    status.is_on_autopilot() && status.session.policy().players == Players::None
+}
+
+fn game_name(brush: &Brush, inside: egui::Rect, status: &RunStatus) {
+    let (words, best) = (brush.words, status.best());
+    let record = status.mark(words).or_else(|| match best {
+        0 => None,
+        _ if status.score() > best => Some(words.get("new-best")),
+        _ => Some(words.with("best", [("score", best.into())])),
+    });
+    let name = brush
+        .text(words.game(&status.session.game))
+        .size(20.0)
+        .bold()
+        .fit(inside.width());
+    match record {
+        Some(record) => {
+            name.at(inside.left_center() + vec2(0.0, 3.0), Align2::LEFT_BOTTOM);
+            let record = brush
+                .text(record)
+                .size(14.5)
+                .bold()
+                .colour(brush.look.record);
+            record
+                .fit(inside.width())
+                .at(inside.left_center() + vec2(0.0, 3.0), Align2::LEFT_TOP)
+        }
+        None => name.at(inside.left_center(), Align2::LEFT_CENTER),
+    };
+}
+
+/// A picture, a figure, and a bar that is `share` full.
+fn meter(brush: &Brush, inside: egui::Rect, picture: &str, figure: String, share: f32) {
+    let icon = Align2::LEFT_CENTER.align_size_within_rect(vec2(36.0, 36.0), inside);
+    brush.picture(icon, picture, 0.0);
+    let rest = inside.with_min_x(icon.right() + 8.0);
+    let figure = brush.text(figure).size(22.0).bold().fit(rest.width());
+    figure.at(rest.left_top() - vec2(0.0, 2.0), Align2::LEFT_TOP);
+    brush.progress_bar(
+        rest.with_min_y(rest.bottom() - 12.0)
+            .with_max_y(rest.bottom() - 2.0),
+        share,
+        brush.look.chart(),
+    );
+}
+
+fn speed_pips(brush: &Brush, inside: egui::Rect, speed: &Speed, playback: Option<PlaybackRate>) {
+    let (words, look) = (brush.words, brush.look);
+    let (label, lit, pips) = match playback {
+        Some(PlaybackRate(rate)) => {
+            let rates = PlaybackRate::FOR_AUTOPILOT;
+            (
+                format!("{rate}×"),
+                rates.partition_point(|&other| other <= rate),
+                rates.len(),
+            )
+        }
+        None => {
+            let [slowest, fastest] = PIP_RANGE_MS;
+            let share = (slowest / speed.step_ms() as f32)
+                .log(slowest / fastest)
+                .clamp(0.0, 1.0);
+            (
+                words.get("speed"),
+                1 + (share * (PIPS - 1) as f32).round() as usize,
+                PIPS,
+            )
+        }
+    };
+    let worth = brush
+        .text(format!("+{}", speed.food_points()))
+        .size(20.0)
+        .bold();
+    let worth = worth
+        .fit(inside.width() * 0.25)
+        .at(inside.right_center(), Align2::RIGHT_CENTER);
+    let fruit = Align2::RIGHT_CENTER.anchor_size(worth.left_center(), vec2(30.0, 30.0));
+    brush.picture(fruit, &brush.theme.food_picture(), 0.0);
+
+    let gauge = inside.with_max_x(fruit.left() - 10.0);
+    let label = brush
+        .text(label)
+        .size(14.5)
+        .bold()
+        .colour(look.muted)
+        .fit(gauge.width());
+    label.at(gauge.left_top(), Align2::LEFT_TOP);
+    let row = gauge.with_min_y(gauge.bottom() - 18.0);
+    for (pip, place) in split(row, &vec![1.0; pips], (row.width() / 50.0).round())
+        .into_iter()
+        .enumerate()
+    {
+        // An unlit pip is thinner too, for those who cannot tell the colours apart.
+        let (inset, colour) = if pip < lit {
+            (2.0, look.chart())
+        } else {
+            (6.0, look.button.mix(look.text, 0.15))
+        };
+        brush.painter.rect_filled(
+            place.shrink2(vec2(0.0, inset)),
+            look.corner_radius.min(2),
+            colour,
+        );
+    }
+}
+
+/// Returns a press if the pause key was clicked.
+fn score(menu: &mut Menu, inside: egui::Rect, status: &RunStatus) -> Option<Press> {
+    let brush = &menu.brush;
+    let pause = inside.with_min_x(
+        inside.right() - brush.keycaps_width(&[brush.keys.first(Action::Pause)]) - 24.0,
+    );
+    brush.icon(pause.left_center(), 22.0, "pause");
+    let room = inside.with_max_x(pause.left() - 4.0);
+    let score = brush
+        .text(status.score().to_string())
+        .size(26.0)
+        .bold()
+        .fit(room.width());
+    score.at(room.left_center() + vec2(0.0, 8.0), Align2::LEFT_BOTTOM);
+    let time = brush
+        .text(clock(status.run.time.as_millis() as u64))
+        .size(13.0)
+        .colour(brush.look.muted);
+    time.at(room.left_center() + vec2(0.0, 7.0), Align2::LEFT_TOP);
+    menu.action_keys(pause, &[Action::Pause])
+}
+
+/// The keys that work during this run, the most needed first.
+pub(super) fn key_hints(status: &RunStatus, speed: &Speed) -> Vec<KeyHint<'static>> {
+    let has_speed_keys = speed.has_keys() || is_watching(status);
+    vec![
+        (
+            "faster-slower",
+            if has_speed_keys {
+                &[Action::Faster, Action::Slower]
+            } else {
+                &[]
+            },
+        ),
+        match status.is_on_autopilot() {
+            true => ("take-the-controls", &[Action::Autopilot]),
+            false => ("action-autopilot", &[Action::Autopilot]),
+        },
+        ("action-hint", &[Action::Hint]),
+    ]
+}
+
+fn show_prompt(
+    mut overlay: Overlay,
+    mut presses: ResMut<PressQueue>,
+    status: RunStatus,
+    speed: Res<Speed>,
     splits: Res<Splits>,
     phase: Res<State<Phase>>,
     countdown: Res<Countdown>,
-    mut presses: ResMut<PressQueue>,
 ) {
-    let on_autopilot = status.snake.steering.is::<Autopilot>();
-    let is_watching = on_autopilot && status.session.policy().players == Players::None;
+    let area = to_egui(overlay.layout.prompts);
     overlay.panel(|menu| {
-        let (words, gap) = (menu.brush.words, 16.0 * menu.squeeze);
-        let best = status.best();
-        let record = match status.mark(words) {
-            Some(mark) => mark,
-            None if status.score() > best && best > 0 => words.get("new-best"),
-            None if best == 0 => String::new(),
-            None => words.with("best", [("score", best.max(status.score()).into())]),
-        };
-        score_card(menu, &status, record);
-        menu.strip(gap);
-        match phase.get() {
-            Phase::Waiting => presses.extend(start_card(menu, &status.session.game.rules)),
-            Phase::Countdown => countdown_card(menu, &countdown),
-            _ => {}
-        }
-        if menu.room() > 100.0 {
-            speed_card(menu, &speed, is_watching.then_some(*playback));
-            menu.strip(gap);
-        }
-        let lines: Vec<_> = [
-            time_left(&status, words),
-            goal(&status, words),
-            latest_split(&status, &splits, words),
-        ]
-        .into_iter()
-        .flatten()
-        .collect();
-        if !lines.is_empty() && menu.room() > 24.0 * lines.len() as f32 + 20.0 {
-            menu.card(24.0 * lines.len() as f32 + 32.0 * menu.squeeze, |menu| {
-                for (label, value) in lines {
-                    menu.pair(
-                        24.0,
-                        menu.faint(label),
-                        menu.brush.text(value).size(18.0).bold(),
-                    );
-                }
-            });
-            menu.strip(gap);
-        }
-        let has_speed_keys = speed.has_keys() || is_watching;
-        let speed_keys = [Action::Faster, Action::Slower];
-        let mut keys: Vec<(_, &[_])> = vec![
+        let words = menu.brush.words;
+        let mut keys: Vec<KeyHint> = vec![
             ("action-pause", &[Action::Pause]),
             ("action-end_run", &[Action::EndRun]),
             ("action-restart", &[Action::Restart]),
-            (
-                "faster-slower",
-                if has_speed_keys { &speed_keys } else { &[] },
-            ),
-            match on_autopilot {
-                true => ("take-the-controls", &[Action::Autopilot]),
-                false => ("action-autopilot", &[Action::Autopilot]),
-            },
-            ("action-hint", &[Action::Hint]),
         ];
-        // Someone who is steering has no time to read, and needs only the way to stop.
-        if *phase == Phase::Moving && !on_autopilot {
-            keys.truncate(1);
-        }
-        presses.extend(menu.keys_card(keys));
-    });
-}
-
-/// Returns the key that was clicked.
-fn start_card(menu: &mut Menu, rules: &Rules) -> Option<Press> {
-    let (words, look) = (menu.brush.words, menu.brush.look);
-    // The daily challenge never shows the picker, so this is where its twists are explained.
-    let about = |&twist| words.variant("about-twist", twist);
-    let explained = match rules.twists.len() {
-        0..=2 => rules
-            .twists
-            .iter()
-            .map(about)
-            .collect::<Vec<_>>()
-            .join("\n"),
-        _ => words.twists(&rules.twists),
-    };
-    let note = menu
-        .brush
-        .text(&explained)
-        .size(14.5)
-        .wrapped(menu.ui.max_rect().width() * 0.86);
-    let note_height = if explained.is_empty() {
-        0.0
-    } else {
-        note.size().y + 6.0
-    };
-    let mut clicked = None;
-    menu.card(56.0 + 44.0 * menu.squeeze + note_height, |menu| {
-        menu.centred(words.get("steer-to-start"), 22.0, look.text);
-        let width = menu
-            .brush
-            .keycaps_width(&menu.brush.keys.firsts(&Action::STEERING));
-        let right = menu.strip(32.0).center() + vec2(width / 2.0, 0.0);
-        clicked = menu.brush.action_keys(right, &Action::STEERING);
-        menu.note(explained, note_height);
-    });
-    menu.strip(16.0 * menu.squeeze);
-    clicked
-}
-
-pub(super) fn countdown_card(menu: &mut Menu, countdown: &Countdown) {
-    menu.card(114.0 * menu.squeeze, |menu| {
-        menu.centred(
-            countdown.beats_left().to_string(),
-            64.0,
-            menu.brush.look.chart(),
-        )
-    });
-    menu.strip(16.0 * menu.squeeze);
-}
-
-fn time_left(status: &RunStatus, words: &Words) -> Option<(String, String)> {
-    let left = status.snake.deadline?.0.saturating_sub(status.run.time);
-    Some((words.get("time-left"), clock(left.as_millis() as u64 + 999)))
-}
-
-fn goal(status: &RunStatus, words: &Words) -> Option<(String, String)> {
-    let goal = status.session.game.rules.goal()?;
-    Some((
-        words.get("goal"),
-        format!("{} / {goal}", status.snake.score.meals),
-    ))
-}
-
-/// `record` is the gold line: the best score, or why this run cannot be one.
-pub(super) fn score_card(menu: &mut Menu, status: &RunStatus, record: String) {
-    let (words, size) = (menu.brush.words, 70.0 * menu.squeeze.powi(2));
-    menu.card(size * 1.25 + 46.0 + 32.0 * menu.squeeze, |menu| {
-        let strip = menu.strip(22.0);
-        menu.faint(words.game(&status.session.game))
-            .bold()
-            .fit(strip.width())
-            .at(strip.left_center(), Align2::LEFT_CENTER);
-        let strip = menu.strip(size * 1.25);
-        let score = menu
-            .brush
-            .text(status.score().to_string())
-            .size(size)
-            .bold()
-            .fit(strip.width());
-        score.at(strip.left_center(), Align2::LEFT_CENTER);
-        let record = menu
-            .brush
-            .text(record)
-            .bold()
-            .colour(menu.brush.look.record);
-        menu.pair(24.0, record, menu.faint(status.length_and_time(words)));
-    });
-}
-
-fn speed_card(menu: &mut Menu, speed: &Speed, playback: Option<PlaybackRate>) {
-    let (words, look) = (menu.brush.words, menu.brush.look);
-    let line = (34.0 * menu.squeeze).max(22.0);
-    menu.card(line * 2.8 + 32.0 * menu.squeeze, |menu| {
-        let (pace, lit, pips) = match playback {
-            Some(PlaybackRate(rate)) => {
-                let rates = PlaybackRate::FOR_AUTOPILOT;
-                (
-                    format!("{rate}×"),
-                    rates.partition_point(|&other| other <= rate) as i32,
-                    rates.len() as i32,
-                )
-            }
-            None => {
-                let [slowest, fastest] = PIP_RANGE_MS;
-                let share = (slowest / speed.step_ms() as f32)
-                    .log(slowest / fastest)
-                    .clamp(0.0, 1.0);
-                (
-                    words.pace(speed.step_ms()),
-                    1 + (share * (PIPS - 1) as f32).round() as i32,
-                    PIPS,
-                )
-            }
+        keys.extend(key_hints(&status, &speed));
+        let prompt = match phase.get() {
+            Phase::Waiting => Prompt {
+                headline: words.get("steer-to-start"),
+                actions: &Action::STEERING,
+                note: about_twists(&status.session.game.rules, words),
+                keys,
+            },
+            Phase::Countdown => return count_down(menu, area, &countdown),
+            _ if status.is_on_autopilot() => Prompt { keys, ..default() },
+            // Someone who is steering has no time to read.
+            _ => Prompt {
+                note: latest_split(&status, &splits, words).unwrap_or_default(),
+                ..default()
+            },
         };
-        menu.pair(
-            line,
-            menu.faint(words.get("speed")).bold(),
-            menu.brush.text(pace).size(16.5),
-        );
-        let bar = menu.strip(line * 0.8);
-        let pitch = (bar.width() + 4.0) / pips as f32;
-        for pip in 0..pips {
-            // An unlit pip is thinner too, for those who cannot tell the colours apart.
-            let (height, colour) = if pip < lit {
-                (13.0, look.chart())
-            } else {
-                (7.0, look.button)
-            };
-            let middle = bar.left_center() + vec2(pitch * (pip as f32 + 0.5) - 2.0, 0.0);
-            menu.brush.plate(
-                egui::Rect::from_center_size(middle, vec2(pitch - 4.0, height)),
-                colour,
-            );
-        }
-        let points = menu
-            .brush
-            .text(format!("+{}", speed.food_points()))
-            .size(line * 0.76)
-            .bold()
-            .colour(look.danger);
-        menu.pair(line, menu.faint(words.get("each-food")).bold(), points);
+        presses.extend(menu.prompt(area, prompt));
     });
+}
+
+/// The daily challenge never shows the picker, so this is where its twists are explained.
+fn about_twists(rules: &Rules, words: &Words) -> String {
+    let about = |&twist| words.variant("about-twist", twist);
+    match rules.twists.len() {
+        0..=2 => rules.twists.iter().map(about).collect::<Vec<_>>().join(" "),
+        _ => words.twists(&rules.twists),
+    }
+}
+
+pub(super) fn count_down(menu: &mut Menu, area: egui::Rect, countdown: &Countdown) {
+    let (brush, slab) = (
+        &menu.brush,
+        Align2::CENTER_TOP.align_size_within_rect(vec2(110.0, 92.0), area),
+    );
+    brush.slab(slab, brush.look.panel);
+    let number = brush
+        .text(countdown.beats_left().to_string())
+        .size(64.0)
+        .bold();
+    number
+        .colour(brush.look.chart())
+        .at(slab.center() - vec2(0.0, 2.0), Align2::CENTER_CENTER);
 }
 
 /// The last split reached, against the best run that also reached it.
-fn latest_split(status: &RunStatus, splits: &Splits, words: &Words) -> Option<(String, String)> {
+fn latest_split(status: &RunStatus, splits: &Splits, words: &Words) -> Option<String> {
     let latest = splits.0.iter().enumerate().next_back();
     let (index, &time) = latest.filter(|_| status.session.policy().no_record.is_none())?;
     let best = status.scores.best(&status.session.game.rules);
@@ -328,8 +329,11 @@ fn latest_split(status: &RunStatus, splits: &Splits, words: &Words) -> Option<(S
         }
         None => clock(time),
     };
-    Some((
-        words.with("split", [("foods", Splits::MEALS[index].into())]),
-        lead,
+    Some(words.with(
+        "split",
+        [
+            ("foods", Splits::MEALS[index].into()),
+            ("lead", lead.into()),
+        ],
     ))
 }

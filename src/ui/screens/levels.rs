@@ -6,7 +6,11 @@ use crate::{
     flow::{OpenEditor, PlayLevelFile},
     levels::{Level, campaign},
     storage::{FileError, StorageProblem},
-    ui::{names::stars, prelude::*, widgets::forget_pictures},
+    ui::{
+        names::{star_total, stars},
+        prelude::*,
+        widgets::split,
+    },
 };
 
 const COLUMNS: usize = 6;
@@ -21,7 +25,6 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Picker {
     tab: Tab,
-    column: usize,
     own: Vec<(PathBuf, Result<Level, FileError>)>,
     /// The files of the levels that can be brought back, the latest last.
     deleted: Vec<PathBuf>,
@@ -32,6 +35,13 @@ enum Tab {
     #[default]
     Campaign,
     Own,
+}
+
+enum FileAction {
+    Play,
+    Edit,
+    Copy,
+    Delete,
 }
 
 fn read_own_levels(mut picker: ResMut<Picker>, folder: Res<DataDir>) {
@@ -52,23 +62,16 @@ fn show(
         let words = menu.brush.words;
         menu.heading(words.get("levels"));
         menu.row_height = menu.row_height.min(40.0);
-        let earned: usize = campaign()
-            .iter()
-            .map(|stage| stage.stars(scores.fewest_steps(&stage.rules)))
-            .sum();
-        let labels = [
-            format!(
-                "{}   ★ {earned} / {}",
-                words.get("campaign"),
-                3 * campaign().len()
-            ),
-            words.get("own-levels"),
+        let campaign = format!("{}   {}", words.get("campaign"), star_total(&scores));
+        let tabs = [
+            (Tab::Campaign, Label::new("flag", campaign)),
+            (Tab::Own, menu.label("pencil", "own-levels")),
         ];
-        picker.tab = [Tab::Campaign, Tab::Own][menu.tabs(&labels, picker.tab as usize)];
-        let (mut note, mut in_focus) = (words.get("about-shelves"), None);
+        menu.tabs(&tabs, &mut picker.tab);
+        let (mut note, mut in_focus) = (String::new(), None);
         menu.list(menu.height_of(1) + NOTE_HEIGHT, |menu| {
             let focus = match picker.tab {
-                Tab::Campaign => campaign_grid(menu, &mut commands, &mut picker.column, &scores),
+                Tab::Campaign => campaign_grid(menu, &mut commands, &scores),
                 Tab::Own => own_levels(menu, &mut commands, picker, &folder),
             };
             if let Some(focus) = focus {
@@ -90,58 +93,44 @@ fn show(
 fn campaign_grid(
     menu: &mut Menu,
     commands: &mut Commands,
-    column: &mut usize,
+
     scores: &Scores,
 ) -> Option<(String, Option<Rules>)> {
     let mut in_focus = None;
-    for (tab, stages) in campaign().chunks(COLUMNS).enumerate() {
-        let row = menu.row(96.0, Sense::CLICK);
-        let card = |column: usize| {
-            let size = vec2(row.rect.width() / COLUMNS as f32, row.rect.height());
-            egui::Rect::from_min_size(row.rect.min + vec2(size.x * column as f32, 0.0), size)
-                .shrink(2.5)
-        };
-        let is_chosen = menu.pick_column(&row, column, (0..stages.len()).map(card));
-        for (place, stage) in stages.iter().enumerate() {
-            let (brush, look, card) = (&menu.brush, menu.brush.look, card(place));
-            let is_current = row.is_focused && place == *column;
-            brush.plate(card, if is_current { look.accent } else { look.panel });
-            let (picture, caption) = card.shrink(7.0).split_top_bottom_at_fraction(0.77);
-            brush.maze(picture, &stage.level.maze, (tab, place));
-            let (ink, gold) = if is_current {
-                (look.on_accent, look.on_accent)
-            } else {
-                (look.text, look.record)
-            };
-            let number = tab * COLUMNS + place + 1;
-            brush
-                .text(number.to_string())
-                .size(14.0)
-                .bold()
-                .colour(ink)
-                .at(caption.left_bottom(), Align2::LEFT_BOTTOM);
-            let earned = stage.stars(scores.fewest_steps(&stage.rules));
-            let gold = if earned == 0 && !is_current {
-                look.muted
-            } else {
-                gold
-            };
-            brush
-                .text(stars(earned))
-                .size(13.0)
-                .colour(gold)
-                .at(caption.right_bottom(), Align2::RIGHT_BOTTOM);
-            if is_current {
-                let name = brush.words.rules(&stage.rules, None);
-                row.describe(egui::WidgetType::Button, &name, &stars(earned), true);
-                in_focus = Some((
-                    format!("{name}\n{}", brush.words.star_limits(stage)),
-                    Some(stage.rules.clone()),
-                ));
-                if let Some(game) = Game::of_level(&stage.level, 1).filter(|_| is_chosen) {
-                    commands.trigger(StartGame::new(game, SessionKind::Solo));
-                }
-            }
+    for (index, stage) in campaign().iter().enumerate() {
+        if index % COLUMNS == 0 {
+            menu.columns(COLUMNS, 96.0);
+        }
+        let (name, earned) = (
+            menu.brush.words.rules(&stage.rules, None),
+            stage.stars(scores.fewest_steps(&stage.rules)),
+        );
+        let (row, [ink, _]) = menu.blank_button(&Button::new(name.clone()).aside(stars(earned)));
+        let (brush, (picture, caption)) = (
+            &menu.brush,
+            row.rect.shrink(7.0).split_top_bottom_at_fraction(0.77),
+        );
+        brush.maze(picture, &stage.level.maze);
+        brush
+            .text((index + 1).to_string())
+            .size(14.0)
+            .bold()
+            .colour(ink)
+            .at(caption.left_center(), Align2::LEFT_CENTER);
+        brush.stars(
+            Align2::RIGHT_CENTER.align_size_within_rect(vec2(45.0, 15.0), caption),
+            earned,
+        );
+        if row.is_focused {
+            in_focus = Some((
+                format!("{name}\n{}", brush.words.star_limits(stage)),
+                Some(stage.rules.clone()),
+            ));
+        }
+        if menu.sound_if(row.is_chosen(), Sound::MenuChoose)
+            && let Some(game) = Game::of_level(&stage.level, 1)
+        {
+            commands.trigger(StartGame::new(game, SessionKind::Solo));
         }
     }
     in_focus
@@ -157,7 +146,7 @@ fn own_levels(
     let mut in_focus = menu
         .focus_is_next()
         .then(|| (words.get("about-own-levels"), None));
-    if menu.button(Button::new(words.get("new-level"))) {
+    if menu.button(menu.label("plus", "new-level")) {
         let name = words.with(
             "new-level-name",
             [("number", (picker.own.len() + 1).into())],
@@ -166,49 +155,43 @@ fn own_levels(
     }
     let mut change = None;
     for (path, level) in &picker.own {
-        let row = menu.row(56.0, Sense::CLICK);
-        let key = |column: usize| {
-            egui::Rect::from_center_size(
-                row.rect.right_center() - vec2(254.0 - 70.0 * column as f32, 0.0),
-                vec2(66.0, 36.0),
-            )
-        };
-        let is_chosen = menu.pick_column(&row, &mut picker.column, (0..4).map(key));
-        let (brush, file) = (
-            &menu.brush,
+        let (line, file) = (
+            menu.places(&[1.0], 64.0)[0],
             path.file_name().unwrap_or_default().to_string_lossy(),
         );
-        brush.plate(row.rect, brush.look.panel);
-        for (column, label) in ["play-level", "edit", "duplicate", "delete"]
-            .into_iter()
-            .enumerate()
-        {
-            brush.slot(
-                key(column),
-                words.get(label),
-                row.is_focused && column == picker.column,
-            );
-        }
-        let name = level.as_ref().map_or(&*file, |level| &level.name);
-        let name_at = row.rect.left_center() + vec2(78.0, 0.0);
-        row.describe(egui::WidgetType::Button, name, "", true);
+        let (brush, name) = (
+            &menu.brush,
+            level.as_ref().map_or(&*file, |level| &level.name),
+        );
+        brush.plate(line, brush.look.panel);
+        let [picture, caption, buttons] = split(line.shrink(7.0), &[1.0, 2.2, 3.8], 8.0)[..] else {
+            continue;
+        };
         brush
             .text(name)
             .bold()
-            .fit(key(0).left() - name_at.x - 8.0)
-            .at(name_at, Align2::LEFT_CENTER);
+            .fit(caption.width())
+            .at(caption.left_center(), Align2::LEFT_CENTER);
         if let Some(level) = level
             .as_ref()
             .ok()
-            .filter(|_| menu.ui.is_rect_visible(row.rect))
+            .filter(|_| menu.ui.is_rect_visible(line))
         {
-            brush.maze(
-                egui::Rect::from_min_size(row.rect.min + vec2(10.0, 6.0), vec2(56.0, 44.0)),
-                &level.maze,
-                path,
-            );
+            brush.maze(picture, &level.maze);
         }
-        if row.is_focused {
+        menu.put_next_rows(split(buttons, &[1.0; 4], 8.0), true);
+        let (mut chosen, mut has_focus) = (None, false);
+        for (action, icon, id) in [
+            (FileAction::Play, "play", "play-level"),
+            (FileAction::Edit, "pencil", "edit"),
+            (FileAction::Copy, "copy", "duplicate"),
+            (FileAction::Delete, "bin", "delete"),
+        ] {
+            has_focus |= menu.focus_is_next();
+            let button = Button::new(menu.label(icon, id)).aside(name);
+            chosen = menu.icon_button(button, false).map(|_| action).or(chosen);
+        }
+        if has_focus {
             let note = level
                 .as_ref()
                 .map_or_else(|error| error.kind.to_string(), |_| file.to_string());
@@ -217,32 +200,33 @@ fn own_levels(
                 level.as_ref().ok().and_then(|level| level.rules(1).ok()),
             ));
         }
-        match (level, picker.column) {
-            _ if !is_chosen => {}
-            (_, 3) => {
+        match (level, chosen) {
+            (_, None) => {}
+            (_, Some(FileAction::Delete)) => {
                 change = Some(
                     folder
                         .delete_level(path)
                         .map(|hidden| picker.deleted.push(hidden)),
                 )
             }
-            (Ok(level), 2) => change = Some(level.save(&folder.new_level_file())),
+            (Ok(level), Some(FileAction::Copy)) => {
+                change = Some(level.save(&folder.new_level_file()))
+            }
             (Err(error), _) => _ = commands.write_message(StorageProblem::File(error.clone())),
-            (Ok(_), 0) => commands.trigger(PlayLevelFile(path.clone())),
-            (Ok(level), _) => commands.trigger(OpenEditor(level.clone(), Some(path.clone()))),
+            (Ok(_), Some(FileAction::Play)) => commands.trigger(PlayLevelFile(path.clone())),
+            (Ok(level), Some(FileAction::Edit)) => {
+                commands.trigger(OpenEditor(level.clone(), Some(path.clone())))
+            }
         }
     }
-    if !picker.deleted.is_empty() && menu.button(words.get("undo-delete")) {
+    if !picker.deleted.is_empty() && menu.button(menu.label("undo", "undo-delete")) {
         change = picker
             .deleted
             .pop()
             .map(|hidden| folder.restore_level(&hidden));
     }
     match change {
-        Some(Ok(())) => {
-            commands.run_system_cached(read_own_levels);
-            commands.run_system_cached(forget_pictures);
-        }
+        Some(Ok(())) => commands.run_system_cached(read_own_levels),
         Some(Err(error)) => _ = commands.write_message(StorageProblem::File(error)),
         None => {}
     }

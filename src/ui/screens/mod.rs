@@ -12,7 +12,10 @@ mod party;
 mod pause;
 mod result;
 mod resuming;
+mod run_status;
+mod score_chart;
 mod scores;
+mod seats;
 mod settings;
 mod statistics;
 mod title;
@@ -29,8 +32,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, help::plugin, resuming::plugin));
     app.add_plugins((modes::plugin, custom::plugin, twists::plugin));
     app.add_plugins((levels::plugin, editor::plugin));
-    app.add_plugins((lobby::plugin, party::plugin));
-    app.add_plugins((hud::plugin, pause::plugin, result::plugin));
+    app.add_plugins((seats::plugin, lobby::plugin, party::plugin));
+    app.add_plugins((
+        hud::plugin,
+        pause::plugin,
+        result::plugin,
+        score_chart::plugin,
+    ));
     app.add_plugins((scores::plugin, viewer::plugin));
     app.add_plugins((settings::plugin, controls::plugin));
 }

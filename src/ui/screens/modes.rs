@@ -7,6 +7,13 @@ pub(super) fn plugin(app: &mut App) {
     add_panel(app, Panel::Page(Page::Watch), show);
 }
 
+#[derive(Clone, Copy)]
+enum Choice {
+    Mode(Mode),
+    Custom,
+    Shuffle,
+}
+
 fn show(
     mut overlay: Overlay,
     mut commands: Commands,
@@ -32,7 +39,7 @@ fn show(
                 .best(&rules)
                 .first()
                 .filter(|best| !is_watching && best.end.score > 0);
-            PictureTile {
+            let tile = PictureTile {
                 badge: best
                     .map(|best| words.with("best", [("score", best.end.score.into())]))
                     .unwrap_or_default(),
@@ -41,17 +48,19 @@ fn show(
                     words.variant("mode", mode),
                     words.get(&format!("about-{name}")),
                 )
-            }
+            };
+            (Choice::Mode(mode), tile)
         };
         let about_custom = match &custom {
             Some(rules) if is_watching => words.rules_in_brief(rules),
             _ => words.get("about-custom"),
         };
         let others = [
-            ("custom", about_custom),
-            ("shuffle", words.get("about-shuffle")),
+            (Choice::Custom, "custom", about_custom),
+            (Choice::Shuffle, "shuffle", words.get("about-shuffle")),
         ];
-        let others = others.map(|(id, about)| PictureTile::new(id, words.get(id), about));
+        let others =
+            others.map(|(choice, id, about)| (choice, PictureTile::new(id, words.get(id), about)));
         let tiles: Vec<_> = modes.iter().map(mode_tile).chain(others).collect();
         menu.heading(words.get(heading));
         let height = menu.room() - menu.height_of(1);
@@ -67,20 +76,17 @@ fn show(
             commands.trigger(GoBack);
         }
     });
-    match chosen {
-        Some(index) if index != modes.len() => {
-            let mode = *modes
-                .get(index)
-                .unwrap_or(&modes[random_seed() as usize % modes.len()]);
-            if !is_watching {
-                settings.mode = mode;
-            }
-            commands.trigger(StartGame::new(mode, kind));
+    let mode = match (chosen, custom.filter(|_| is_watching)) {
+        (Some(Choice::Mode(mode)), _) => mode,
+        (Some(Choice::Shuffle), _) => modes[random_seed() as usize % modes.len()],
+        (Some(Choice::Custom), Some(rules)) => {
+            return commands.trigger(StartGame::new(rules, kind));
         }
-        Some(_) => match custom.filter(|_| is_watching) {
-            Some(rules) => commands.trigger(StartGame::new(rules, kind)),
-            None => commands.trigger(OpenPage(Page::Custom)),
-        },
-        None => {}
+        (Some(Choice::Custom), None) => return commands.trigger(OpenPage(Page::Custom)),
+        (None, _) => return,
+    };
+    if !is_watching {
+        settings.mode = mode;
     }
+    commands.trigger(StartGame::new(mode, kind));
 }

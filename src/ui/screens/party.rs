@@ -2,12 +2,17 @@
 
 use bevy_egui::egui::Order;
 
-use super::hud::countdown_card;
+use super::hud::{bar_slab, count_down};
 use crate::{
-    flow::{Countdown, Match, Phase, Session, StartRound, WatchLastRun},
-    game::{Body, Cell, ClosingArena, Crash, Outcome, Run, Seat},
+    flow::{Countdown, Match, MatchSeat, Phase, Session, StartRound, WatchLastRun},
+    game::{
+        Body, Cell, ClosingArena, Crash, Direction, Heading, Outcome, Run, Seat, Snake, SnakeItem,
+    },
     graphics::centre,
-    ui::prelude::*,
+    ui::{
+        prelude::*,
+        widgets::{Brush, Prompt, Text, split, to_egui},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,7 +30,7 @@ pub(super) fn in_match(session: Res<Session>) -> bool {
     session.is_match()
 }
 
-type Snakes<'w, 's> = Query<'w, 's, (&'static Seat, &'static Body, Option<&'static Crash>)>;
+type Snakes<'w, 's> = Query<'w, 's, (&'static Seat, Snake, Option<&'static Crash>)>;
 
 fn show_hud(
     mut overlay: Overlay,
@@ -38,43 +43,54 @@ fn show_hud(
     mut presses: ResMut<PressQueue>,
 ) {
     let is_closing = ClosingArena::of(&rules, &run).is_some_and(ClosingArena::has_begun);
+    let area = to_egui(overlay.layout.prompts);
     overlay.panel(|menu| {
-        let (words, look) = (menu.brush.words, menu.brush.look);
-        let line = (52.0 * menu.squeeze).max(34.0);
-        menu.card(
-            line * current.seats.len() as f32 + 80.0 * menu.squeeze,
-            |menu| {
-                match is_closing {
-                    true => menu.centred(words.get("arena-closing"), 24.0, look.danger),
-                    false => menu.centred(
-                        words.with("round", [("number", current.round.into())]),
-                        24.0,
-                        look.text,
-                    ),
-                }
-                standings(menu, &current, &snakes, line);
-            },
-        );
-        menu.strip(16.0 * menu.squeeze);
-        if *phase == Phase::Countdown && menu.room() > 114.0 * menu.squeeze {
-            countdown_card(menu, &countdown);
+        let words = menu.brush.words;
+        let places = split(menu.ui.max_rect(), &vec![1.0; current.seats.len()], 8.0);
+        for ((_, snake, crash), (own, place)) in snakes
+            .iter()
+            .sort::<&Seat>()
+            .zip(current.seats.iter().zip(places))
+        {
+            let state = state(&menu.brush, &current, &snake, crash);
+            standing(
+                &menu.brush,
+                bar_slab(&menu.brush, place),
+                &current,
+                own,
+                state,
+            );
+        }
+        if *phase == Phase::Countdown && area.height() < area.width() / 2.0 {
+            return count_down(menu, area, &countdown);
         }
         let is_person = |seat: &Seat| current.seats.get(seat.0).is_some_and(|it| it.is_person());
         let people_are_out = snakes
             .iter()
             .all(|(seat, _, crash)| crash.is_some() || !is_person(seat));
-        presses.extend(menu.keys_card(vec![
-            (
-                "skip-round",
-                if people_are_out {
-                    &[Action::Confirm]
-                } else {
-                    &[]
-                },
-            ),
-            ("action-pause", &[Action::Pause]),
-            ("action-end_run", &[Action::EndRun]),
-        ]));
+        let prompt = Prompt {
+            headline: match is_closing {
+                true => words.get("arena-closing"),
+                false => words.with("round", [("number", current.round.into())]),
+            },
+            keys: vec![
+                (
+                    "skip-round",
+                    if people_are_out {
+                        &[Action::Confirm]
+                    } else {
+                        &[]
+                    },
+                ),
+                ("action-pause", &[Action::Pause]),
+                ("action-end_run", &[Action::EndRun]),
+            ],
+            ..default()
+        };
+        presses.extend(menu.prompt(area, prompt));
+        if *phase == Phase::Countdown {
+            count_down(menu, area.with_min_y(area.top() + 200.0), &countdown);
+        }
     });
 }
 
@@ -93,21 +109,51 @@ fn show_result(
                 false => (look.text, "next-round"),
             };
             menu.centred(headline(&current, &run, words), 28.0, colour);
-            let line = ((menu.room() - menu.height_of(3) - 20.0 * menu.squeeze)
-                / current.seats.len() as f32)
-                .min(52.0);
-            match current.champion() {
-                Some(_) => podium(menu, &current),
-                None => standings(menu, &current, &snakes, line),
+            if current.champion().is_some() {
+                podium(menu, &current);
+            } else {
+                let spare = menu.room() - menu.height_of(2) - 72.0 * current.seats.len() as f32;
+                if let Some(Seat(winner)) = current.last_winner.filter(|_| spare > 80.0) {
+                    let picture = menu.strip(spare.min(220.0) - 20.0).shrink(12.0);
+                    menu.brush
+                        .snake_sample(picture, current.seats[winner].colour);
+                }
+                // A low window has room for two columns of snakes, but not for six lines.
+                let room = menu.room() - menu.height_of(2);
+                let columns = if room < 46.0 * current.seats.len() as f32 {
+                    2
+                } else {
+                    1
+                };
+                let height = (room / current.seats.len().div_ceil(columns) as f32).min(72.0) - 10.0;
+                let mut places = Vec::new();
+                for (own, (_, snake, crash)) in
+                    current.seats.iter().zip(snakes.iter().sort::<&Seat>())
+                {
+                    if places.is_empty() {
+                        places = menu.places(&vec![1.0; columns], height);
+                    }
+                    let (brush, place) = (&menu.brush, places.remove(0));
+                    brush.plate(place, look.panel.mix(look.button, 0.5));
+                    let inside = place.shrink2(vec2(8.0, (height - 42.0).max(0.0) / 2.0));
+                    standing(
+                        brush,
+                        inside,
+                        &current,
+                        own,
+                        state(brush, &current, &snake, crash),
+                    );
+                }
             }
-            menu.rows_at_bottom(3);
-            if menu.yes(words.get(next)) {
+            menu.rows_at_bottom(2);
+            if menu.yes(menu.label("play", next)) {
                 commands.trigger(StartRound);
             }
-            if menu.button(words.get("watch-replay")) {
+            menu.columns(2, menu.row_height);
+            if menu.button(menu.label("film", "replay")) {
                 commands.trigger(WatchLastRun);
             }
-            if menu.no(words.get("menu")) {
+            if menu.no(menu.label("door", "party")) {
                 commands.trigger(GoBack);
             }
         });
@@ -129,73 +175,69 @@ fn headline(current: &Match, run: &Run, words: &Words) -> String {
     }
 }
 
-/// For each snake: who it is, its length or that it is out, and a filled dot for each round won.
-fn standings(menu: &mut Menu, current: &Match, snakes: &Snakes, line: f32) {
-    for (&seat, body, crash) in snakes.iter().sort::<&Seat>() {
-        let Some(own) = current.seats.get(seat.0) else {
-            continue;
+/// A snake's length, or how it went out.
+fn state(brush: &Brush, current: &Match, snake: &SnakeItem, crash: Option<&Crash>) -> Text {
+    let out = crash.map(
+        |crash| match crash.by.and_then(|by| current.seats.get(by.0)) {
+            Some(by) => brush
+                .words
+                .with("out-by", [("name", by.name.clone().into())]),
+            None => brush.words.get("out"),
+        },
+    );
+    match out {
+        Some(out) => brush.text(out).size(14.0).colour(brush.look.muted),
+        None => brush
+            .text((snake.body.length() + snake.pending.0).to_string())
+            .size(18.0)
+            .bold(),
+    }
+}
+
+/// A snake's picture and name, and under them a filled dot for each round won, and its `state`.
+fn standing(brush: &Brush, area: egui::Rect, current: &Match, own: &MatchSeat, state: Text) {
+    let (mut top, mut bottom) = area.split_top_bottom_at_fraction(0.5);
+    let picture = match area.width() >= 180.0 {
+        true => area.with_max_x(area.left() + 64.0),
+        false => top.with_max_x(top.left() + 36.0),
+    };
+    brush.snake_sample(picture, own.colour);
+    top.min.x = picture.right() + 5.0;
+    if picture.height() > top.height() {
+        bottom.min.x = top.left();
+    }
+    brush
+        .text(&own.name)
+        .size(15.0)
+        .bold()
+        .fit(top.width())
+        .at(top.left_center(), Align2::LEFT_CENTER);
+    let taken = state
+        .fit(bottom.width() * 0.7)
+        .at(bottom.right_center(), Align2::RIGHT_CENTER);
+    let pitch = ((taken.left() - bottom.left() - 2.0) / f32::from(current.wins_needed)).min(13.0);
+    for round in 0..current.wins_needed {
+        let dot = bottom.left_center() + vec2(pitch * (f32::from(round) + 0.5), 0.0);
+        match round < own.wins {
+            true => brush
+                .painter
+                .circle_filled(dot, pitch * 0.38, brush.look.record),
+            false => brush
+                .painter
+                .circle_stroke(dot, pitch * 0.27, (1.2, brush.look.muted)),
         };
-        let strip = menu.strip(line);
-        let (brush, look) = (&menu.brush, menu.brush.look);
-        let left = brush.snake_sample(strip.left_center(), own.colour).right() + 10.0;
-        let has_two_lines = line >= 34.0;
-        let dots = match has_two_lines {
-            true => pos2(left + 4.5, strip.center().y + 10.0),
-            false => pos2(
-                strip.right() + 9.0 - 13.0 * f32::from(current.wins_needed),
-                strip.center().y,
-            ),
-        };
-        for round in 0..current.wins_needed {
-            let dot = dots + vec2(13.0 * f32::from(round), 0.0);
-            match round < own.wins {
-                true => brush.painter.circle_filled(dot, 4.5, look.record),
-                false => brush.painter.circle_stroke(dot, 3.5, (1.2, look.muted)),
-            };
-        }
-        let name = match has_two_lines {
-            true => brush.participant(own),
-            false => own.name.clone(),
-        };
-        let name = brush.text(name).size(15.0).bold();
-        if has_two_lines {
-            let length = match crash {
-                Some(crash) => {
-                    let out = match crash.by.and_then(|by| current.seats.get(by.0)) {
-                        Some(by) => brush
-                            .words
-                            .with("out-by", [("name", by.name.clone().into())]),
-                        None => brush.words.get("out"),
-                    };
-                    brush
-                        .text(out)
-                        .size(14.0)
-                        .colour(look.muted)
-                        .fit(strip.width() * 0.3)
-                }
-                None => brush.text(body.length().to_string()).size(22.0).bold(),
-            };
-            let taken = length
-                .at(strip.right_center(), Align2::RIGHT_CENTER)
-                .width();
-            name.fit(strip.right() - left - taken - 8.0)
-                .at(pos2(left, strip.center().y - 7.0), Align2::LEFT_CENTER);
-        } else {
-            name.fit(dots.x - left - 10.0)
-                .at(pos2(left, strip.center().y), Align2::LEFT_CENTER);
-        }
     }
 }
 
 /// The three with the most wins, the champion in the middle. Equal wins stand equally high.
 fn podium(menu: &mut Menu, current: &Match) {
-    let area = menu.strip((menu.room() - menu.height_of(3) - 24.0 * menu.squeeze).min(300.0));
+    let area = menu.strip((menu.room() - menu.height_of(2) - 24.0 * menu.squeeze).min(400.0));
     let (brush, look, width) = (&menu.brush, menu.brush.look, area.width() / 3.0);
     let mut seats: Vec<_> = current.seats.iter().collect();
     seats.sort_by_key(|seat| std::cmp::Reverse(seat.wins));
     for (seat, column) in seats.iter().zip([1.0, 0.0, 2.0]) {
         let ahead = seats.iter().filter(|other| other.wins > seat.wins).count();
-        let height = ((area.height() - 90.0) * (1.0 - 0.28 * ahead as f32)).max(26.0);
+        let height = ((area.height() - 110.0) * (1.0 - 0.28 * ahead as f32)).max(26.0);
         let block = egui::Rect::from_min_size(
             pos2(area.left() + width * column, area.bottom() - height),
             vec2(width - 4.0, height),
@@ -212,9 +254,14 @@ fn podium(menu: &mut Menu, current: &Match) {
             .bold()
             .colour(ink);
         wins.at(block.center(), Align2::CENTER_CENTER);
-        brush.snake_sample(block.center_top() - vec2(26.0, 13.0), seat.colour);
+        brush.snake_sample(
+            block
+                .with_min_y(block.top() - 46.0)
+                .with_max_y(block.top() + 2.0),
+            seat.colour,
+        );
         let name = brush.text(&seat.name).size(15.0).bold().fit(block.width());
-        let name = name.at(block.center_top() - vec2(0.0, 28.0), Align2::CENTER_BOTTOM);
+        let name = name.at(block.center_top() - vec2(0.0, 46.0), Align2::CENTER_BOTTOM);
         if ahead == 0 {
             brush.picture(
                 Align2::CENTER_BOTTOM.anchor_size(name.center_top(), vec2(38.0, 38.0)),
@@ -225,10 +272,15 @@ fn podium(menu: &mut Menu, current: &Match) {
     }
 }
 
-fn tag_snakes(mut overlay: Overlay, current: Res<Match>, snakes: Snakes, cells: Query<&Cell>) {
+fn tag_snakes(
+    mut overlay: Overlay,
+    current: Res<Match>,
+    snakes: Query<(&Seat, &Body, &Heading), Without<Crash>>,
+    cells: Query<&Cell>,
+) {
     let layout = *overlay.layout;
     let brush = overlay.brush(Order::Background);
-    for (&seat, body, _) in snakes.iter().filter(|(.., crash)| crash.is_none()) {
+    for (&seat, body, heading) in &snakes {
         let head = cells
             .get(body.head())
             .ok()
@@ -246,9 +298,15 @@ fn tag_snakes(mut overlay: Overlay, current: Res<Match>, snakes: Snakes, cells: 
             .text(name)
             .size(if is_person { 16.0 } else { 13.0 })
             .bold();
+        // The tag goes on the side of the head that the body is not on.
+        let side = if heading.0 == Direction::Down {
+            1.0
+        } else {
+            -1.0
+        };
         let middle = pos2(
             head.x.max(name.width() / 2.0 + 12.0),
-            (head.y - layout.cell * 0.6 - 18.0).max(14.0),
+            head.y + side * (layout.cell * 0.6 + 18.0),
         );
         let tag = egui::Rect::from_center_size(middle, vec2(name.width() + 18.0, 26.0));
         brush.plate(tag, brush.look.panel);

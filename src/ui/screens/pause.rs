@@ -2,10 +2,10 @@
 
 use bevy::ecs::system::SystemParam;
 
-use super::hud::RunStatus;
+use super::{hud::key_hints, run_status::RunStatus};
 use crate::{
     flow::{Match, Phase, PlayAgain, Saves},
-    game::{Outcome, end_run},
+    game::{Outcome, Speed, end_run},
     ui::prelude::*,
 };
 
@@ -34,31 +34,40 @@ impl PausePanel<'_, '_> {
     }
 }
 
-fn show_pause(mut pause: PausePanel, mut commands: Commands) {
+fn show_pause(mut pause: PausePanel, mut commands: Commands, speed: Res<Speed>) {
     pause.show("paused", |menu, status| {
-        let (words, keys) = (menu.brush.words, menu.brush.keys);
+        let keys = menu.brush.keys;
         let can_restart = !status.session.is_match();
-        menu.rows_at_bottom(4 + usize::from(can_restart));
-        let resume = Button::new(words.get("resume")).aside(keys.first(Action::Pause));
+        let rows = 4 + u8::from(can_restart);
+        if can_restart {
+            let mut hints = key_hints(status, &speed);
+            hints.insert(0, ("steer", &Action::STEERING));
+            menu.key_lines(&hints, menu.height_of(rows));
+        }
+        menu.rows_at_bottom(rows.into());
+        let resume = Button::new(menu.label("play", "resume")).aside(keys.first(Action::Pause));
         if menu.button(resume) | menu.pressed(Action::Pause) | menu.pressed(Action::Back) {
             commands.set_state(Phase::Countdown);
         }
-        if menu.button(words.get("settings")) {
+        if menu.button(menu.label("cog", "settings")) {
             commands.trigger(OpenPage(Page::Settings));
         }
-        let end = Button::new(words.get("action-end_run")).aside(keys.first(Action::EndRun));
+        let end =
+            Button::new(menu.label("flag", "action-end_run")).aside(keys.first(Action::EndRun));
         if menu.button(end) | menu.pressed(Action::EndRun) {
             commands.set_state(Phase::AskingToEnd);
         }
         let is_saved = status.session.policy().saves == Saves::Progress && status.run.steps > 0;
-        if menu.button(words.get(if is_saved {
+        let leave = if is_saved {
             "save-and-leave"
         } else {
             status.exit_label()
-        })) {
+        };
+        if menu.button(menu.label("door", leave)) {
             commands.trigger(GoBack);
         }
-        let restart = Button::new(words.get("action-restart")).aside(keys.first(Action::Restart));
+        let restart =
+            Button::new(menu.label("restart", "action-restart")).aside(keys.first(Action::Restart));
         if can_restart && (menu.button(restart) | menu.pressed(Action::Restart)) {
             commands.trigger(PlayAgain);
         }
@@ -81,7 +90,7 @@ fn show_question(mut pause: PausePanel, mut commands: Commands) {
 
 fn show_status(menu: &mut Menu, headline: String, status: &RunStatus, party: Option<&Match>) {
     let (words, look) = (menu.brush.words, menu.brush.look);
-    menu.strip((menu.room() - 520.0) * 0.3);
+    menu.strip((menu.room() - 620.0) * 0.3);
     menu.centred(headline, 32.0, look.text);
     if let Some(party) = party.filter(|_| status.session.is_match()) {
         menu.centred(
@@ -100,8 +109,8 @@ fn show_status(menu: &mut Menu, headline: String, status: &RunStatus, party: Opt
         }
         return;
     }
-    menu.centred(status.score().to_string(), 64.0, look.chart());
-    if menu.room() > menu.height_of(5) + 60.0 {
+    menu.centred(status.score().to_string(), 64.0, look.text);
+    if menu.room() > menu.height_of(5) + 150.0 {
         menu.centred(words.game(&status.session.game), 17.0, look.muted);
         menu.centred(status.length_and_time(words), 17.0, look.muted);
     }

@@ -1,6 +1,6 @@
 //! The result: what ended the run, how it ranks, and whether to play again.
 
-use super::{hud::RunStatus, party::in_match};
+use super::{party::in_match, run_status::RunStatus, score_chart::ScoreChart};
 use crate::{
     flow::{PlayAgain, WatchLastRun, today},
     game::Outcome,
@@ -19,7 +19,7 @@ fn show(
     mut commands: Commands,
     status: RunStatus,
     ranking: Res<Ranking>,
-    scores: Res<Scores>,
+    chart: Option<Res<ScoreChart>>,
 ) {
     let ending = status
         .run
@@ -33,32 +33,35 @@ fn show(
     overlay.panel(|menu| {
         menu.card(menu.room(), |menu| {
             let (words, keys, look) = (menu.brush.words, menu.brush.keys, menu.brush.look);
-            menu.strip((menu.room() - 440.0) * 0.32);
+            let rows = 2 + u8::from(next_stage.is_some());
+            menu.row_height = (54.0 * menu.squeeze).max(32.0);
+            menu.strip((menu.room() - if chart.is_some() { 590.0 } else { 380.0 }) * 0.4);
             let headline = match is_cleared {
                 true => words.get("level-cleared"),
                 false => words.ending("headline", ending),
             };
-            menu.centred(headline, 32.0, look.text);
+            menu.centred(headline, 28.0, look.text);
             if let Some(stage) = stage.map(|index| &campaign()[index]) {
-                menu.centred(
-                    stars(stage.stars(Some(status.run.steps))),
-                    64.0,
-                    look.record,
-                );
+                let area = menu.strip(92.0 * menu.squeeze.powi(2));
+                let earned = stage.stars(Some(status.run.steps));
+                menu.brush.stars(area, earned);
+                menu.describe_picture(area, &stars(earned));
                 let steps = [
                     ("steps", status.run.steps.into()),
                     ("limit", stage.star_limits()[0].into()),
                 ];
                 menu.centred(words.with("steps-taken", steps), 17.0, look.muted);
             } else {
-                menu.centred(status.score().to_string(), 88.0, look.chart());
-                menu.centred(verdict(&status, *ranking, words), 20.0, look.record);
+                menu.centred(status.score().to_string(), 88.0 * menu.squeeze, look.text);
+                match (verdict(&status, *ranking, words), *ranking) {
+                    (verdict, Ranking::NewBest { .. }) => menu.badge("cup", verdict),
+                    (verdict, _) => menu.centred(verdict, 20.0, look.record),
+                }
                 if let Some(distance) = distance(&status, *ranking, words) {
                     menu.centred(distance, 17.0, look.text);
                 }
-                menu.centred(status.length_and_time(words), 17.0, look.muted);
             }
-            let streak = scores.streak(today());
+            let streak = status.scores.streak(today());
             if status.session.game.daily.is_some() && streak > 0 {
                 menu.centred(
                     words.with("streak", [("days", streak.into())]),
@@ -67,10 +70,28 @@ fn show(
                 );
             }
 
+            let height = (menu.room() - menu.height_of(rows) - 30.0).min(190.0);
+            let chart = chart.as_ref().filter(|_| height >= 40.0);
+            chart.inspect(|chart| chart.show(menu, height));
+            match chart.filter(|chart| chart.has_best()) {
+                Some(_) => {
+                    let [left, right] = [status.length_and_time(words), words.get("dotted-best")];
+                    menu.pair(
+                        24.0,
+                        menu.faint(left).size(14.5),
+                        menu.faint(right).size(14.5),
+                    );
+                }
+                None if height >= 0.0 => {
+                    menu.centred(status.length_and_time(words), 15.0, look.muted)
+                }
+                None => {}
+            }
+
             let has_replay = status.run.steps > 0;
-            menu.rows_at_bottom(2 + usize::from(has_replay) + usize::from(next_stage.is_some()));
+            menu.strip(menu.room() - menu.height_of(rows));
             if let Some(next) = next_stage
-                && menu.button(words.get("next-level"))
+                && menu.button(menu.label("play", "next-level"))
                 && let Some(game) = Game::of_level(&next.level, 1)
             {
                 commands.trigger(StartGame::new(game, SessionKind::Solo));
@@ -80,14 +101,15 @@ fn show(
             } else {
                 keys.first_or(Action::Yes, Action::Confirm)
             };
-            let again = Button::new(words.get("play-again")).aside(key);
+            let again = Button::new(menu.label("restart", "play-again")).aside(key);
             if menu.button(again) | menu.pressed(Action::Yes) | menu.pressed(Action::Restart) {
                 commands.trigger(PlayAgain);
             }
-            if has_replay && menu.button(words.get("watch-replay")) {
+            menu.columns(1 + usize::from(has_replay), menu.row_height);
+            if has_replay && menu.button(menu.label("film", "replay")) {
                 commands.trigger(WatchLastRun);
             }
-            if menu.no(words.get(status.exit_label())) {
+            if menu.no(menu.label("door", status.exit_label())) {
                 commands.trigger(GoBack);
             }
         });

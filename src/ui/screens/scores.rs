@@ -5,28 +5,16 @@ use crate::{
     flow::WatchFile,
     language::{clock, local_date},
     scores::{Entry, Table},
-    ui::{
-        prelude::*,
-        widgets::{Brush, Text},
-    },
+    ui::{prelude::*, widgets::split},
 };
 
-/// Where each column is anchored, in points from the row's left, and how wide it may be.
-const COLUMNS: [(f32, Align2, f32); 6] = [
-    (14.0, Align2::LEFT_CENTER, 112.0),
-    (190.0, Align2::RIGHT_CENTER, 60.0),
-    (256.0, Align2::RIGHT_CENTER, 56.0),
-    (324.0, Align2::RIGHT_CENTER, 58.0),
-    (340.0, Align2::LEFT_CENTER, 80.0),
-    (514.0, Align2::RIGHT_CENTER, 88.0),
-];
-const SCORE_COLUMN: usize = 1;
+const RUN_HEIGHT: f32 = 58.0;
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(app, Panel::Page(Page::Scores), show);
 }
 
-#[derive(Clone, Copy, Default, strum::VariantArray)]
+#[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {
     #[default]
     Latest,
@@ -43,40 +31,22 @@ fn show(
     mut table: Local<usize>,
 ) {
     overlay.panel(|menu| {
-        let words = menu.brush.words;
-        menu.heading(words.get("scores"));
-        menu.row_height = menu.row_height.min(40.0);
-        let labels = ["latest-runs", "top-ten", "statistics"].map(|id| words.get(id));
-        *tab = Tab::VARIANTS[menu.tabs(&labels, *tab as usize)];
-        let chosen = match *tab {
-            Tab::Latest => {
-                let runs = scores.latest.iter().map(|run| {
-                    (
-                        words.rules(&run.rules, Some(&run.entry.details)),
-                        &run.entry,
-                    )
-                });
-                run_list(menu, words.get("about-latest"), runs.collect())
+        menu.heading(menu.brush.words.get("scores"));
+        let tabs = [
+            (Tab::Latest, menu.label("film", "latest-runs")),
+            (Tab::Best, menu.label("cup", "top-ten")),
+            (Tab::Statistics, menu.label("chart", "statistics")),
+        ];
+        menu.tabs(&tabs, &mut tab);
+        let mut chosen = None;
+        menu.list(menu.height_of(1), |menu| match *tab {
+            _ if scores.latest.is_empty() && scores.tables.is_empty() => {
+                menu.empty_list(menu.brush.words.get("no-runs"))
             }
-            Tab::Best => {
-                let table = choose_table(menu, &scores, &mut table);
-                let about = table
-                    .map(|table| words.rules_in_brief(&table.rules))
-                    .unwrap_or_default();
-                let scoring = table
-                    .into_iter()
-                    .flat_map(|table| &table.best)
-                    .filter(|entry| entry.end.score > 0);
-                let runs = (1..)
-                    .zip(scoring)
-                    .map(|(rank, entry)| (words.with("rank", [("rank", rank.into())]), entry));
-                run_list(menu, about, runs.collect())
-            }
-            Tab::Statistics => {
-                statistics::show(menu, &scores, &mut table);
-                None
-            }
-        };
+            Tab::Latest => chosen = latest_runs(menu, &scores),
+            Tab::Best => chosen = top_ten(menu, &scores, &mut table),
+            Tab::Statistics => statistics::show(menu, &scores, &mut table),
+        });
         if let Some(entry) = chosen {
             commands.trigger(WatchFile(folder.replay_path(entry)));
         }
@@ -86,99 +56,133 @@ fn show(
     });
 }
 
-/// A row that steps through the score tables, if there are any.
+/// A row that steps through the score tables, if there are any, with the picture of the one chosen.
 pub(super) fn choose_table<'a>(
     menu: &mut Menu,
     scores: &'a Scores,
     index: &mut usize,
 ) -> Option<&'a Table> {
     let (words, table) = (menu.brush.words, scores.tables.get(*index)?);
-    let name = words.rules(&table.rules, table.best.first().map(|entry| &entry.details));
-    let nudged = *index as i32 + menu.stepper(words.get("game"), name);
+    let details = table.best.first().map(|entry| &entry.details);
+    let line = menu.places(&[1.0], 80.0)[0];
+    let (picture, rest) = line.split_left_right_at_x(line.left() + 120.0);
+    menu.brush.game_picture(
+        picture,
+        &table.rules,
+        details.is_some_and(|it| it.daily.is_some()),
+    );
+    let (stepper, about) = rest
+        .with_min_x(rest.left() + 14.0)
+        .split_top_bottom_at_y(rest.top() + 44.0);
+    menu.put_next_rows(vec![stepper], true);
+    let nudged =
+        *index as i32 + menu.stepper(words.get("game"), words.rules(&table.rules, details));
     *index = nudged.rem_euclid(scores.tables.len() as i32) as usize;
+    let brief = menu
+        .faint(words.rules_in_brief(&table.rules))
+        .size(14.5)
+        .fit(about.width() - 18.0);
+    brief.at(about.left_center() + vec2(18.0, 0.0), Align2::LEFT_CENTER);
     Some(table)
 }
 
-/// Each run comes with what to put in its first column. Returns the one that was chosen.
-fn run_list<'a>(
-    menu: &mut Menu,
-    about: String,
-    runs: Vec<(String, &'a Entry)>,
-) -> Option<&'a Entry> {
-    let words = menu.brush.words;
-    menu.note(
-        if runs.is_empty() {
-            words.get("no-runs")
-        } else {
-            about
-        },
-        38.0,
-    );
-    if !runs.is_empty() {
-        let strip = menu.strip(20.0);
-        let headings = ["", "score", "length", "time", "ending", "date"];
-        let headings = headings.map(|id| {
-            if id.is_empty() {
-                String::new()
-            } else {
-                words.get(id)
-            }
-        });
-        columns(&menu.brush, strip, headings, |_, text| {
-            text.size(13.0).colour(menu.brush.look.muted)
-        });
-    }
+fn latest_runs<'a>(menu: &mut Menu, scores: &'a Scores) -> Option<&'a Entry> {
     let mut chosen = None;
-    menu.list(menu.height_of(1), |menu| {
-        for (label, entry) in runs {
-            chosen = run_row(menu, label, entry).then_some(entry).or(chosen);
-        }
-    });
+    for run in &scores.latest {
+        let (name, best) = (
+            menu.brush.words.rules(&run.rules, Some(&run.entry.details)),
+            scores.best(&run.rules),
+        );
+        let (picture, is_chosen) = run_row(menu, name, &run.entry, best.first());
+        menu.brush
+            .game_picture(picture, &run.rules, run.entry.details.daily.is_some());
+        chosen = is_chosen.then_some(&run.entry).or(chosen);
+    }
     chosen
 }
 
-fn run_row(menu: &mut Menu, label: String, entry: &Entry) -> bool {
-    let row = menu.row(30.0, Sense::CLICK);
-    row.describe(
-        egui::WidgetType::Button,
-        &label,
-        &entry.end.score.to_string(),
-        true,
-    );
-    let (brush, look) = (&menu.brush, menu.brush.look);
-    let (fill, ink) = match row.is_focused {
-        true => (look.accent, look.on_accent),
-        false => (look.panel, look.text),
-    };
-    brush.plate(row.rect, fill);
-    let cells = [
-        label,
-        entry.end.score.to_string(),
-        entry.end.length.to_string(),
-        clock(entry.details.time_ms),
-        if entry.assisted {
-            brush.words.get("assisted")
-        } else {
-            brush.words.ending("ending", entry.end.outcome)
-        },
-        local_date(entry.details.date).to_string(),
-    ];
-    columns(brush, row.rect, cells, |column, text| match column {
-        SCORE_COLUMN => text.colour(ink).bold(),
-        _ => text.colour(ink).size(14.5),
-    });
-    menu.sound_if(row.is_chosen(), Sound::MenuChoose)
+fn top_ten<'a>(menu: &mut Menu, scores: &'a Scores, table: &mut usize) -> Option<&'a Entry> {
+    let best = choose_table(menu, scores, table).map_or(&[][..], |table| &table.best);
+    let mut chosen = None;
+    for (rank, entry) in (1..).zip(best).filter(|(_, entry)| entry.end.score > 0) {
+        let name = menu.brush.words.with("rank", [("rank", rank.into())]);
+        let (picture, is_chosen) = run_row(menu, name, entry, best.first());
+        if let Some(icon) = ["cup", "star", "star"].get(rank - 1) {
+            menu.brush
+                .icon(picture.center() - vec2(20.0, 0.0), 40.0, icon);
+        }
+        chosen = is_chosen.then_some(entry).or(chosen);
+    }
+    if best.iter().all(|entry| entry.end.score == 0) {
+        menu.empty_list(menu.brush.words.get("no-scores"));
+    }
+    chosen
 }
 
-fn columns(
-    brush: &Brush,
-    row: egui::Rect,
-    cells: [String; 6],
-    style: impl Fn(usize, Text) -> Text,
-) {
-    for (column, (cell, (x, anchor, width))) in cells.into_iter().zip(COLUMNS).enumerate() {
-        style(column, brush.text(cell))
-            .fit(width)
-            .at(pos2(row.left() + x, row.center().y), anchor);
+/// Its bar is the score's share of the `best`. Returns the room for a picture, and whether it was chosen.
+fn run_row(
+    menu: &mut Menu,
+    name: String,
+    entry: &Entry,
+    best: Option<&Entry>,
+) -> (egui::Rect, bool) {
+    let (words, end) = (menu.brush.words, entry.end);
+    menu.columns(1, RUN_HEIGHT);
+    let (row, [ink, faint]) =
+        menu.blank_button(&Button::new(name.clone()).aside(end.score.to_string()));
+    let (brush, inside) = (
+        &menu.brush,
+        row.rect.shrink2(vec2(8.0, 7.0)).translate(vec2(0.0, -2.0)),
+    );
+    let (picture, rest) = inside.split_left_right_at_x(inside.left() + 66.0);
+    let places = split(rest.shrink2(vec2(12.0, 0.0)), &[1.7, 1.0, 0.55], 14.0);
+    let ending = match entry.assisted {
+        true => words.get("assisted"),
+        false => words.ending("ending", end.outcome),
+    };
+    let length = words.with(
+        "length-and-time",
+        [
+            ("length", end.length.into()),
+            ("time", clock(entry.details.time_ms).into()),
+        ],
+    );
+    let about = [ending, length, words.day(local_date(entry.details.date))].join("  ·  ");
+    brush
+        .text(name)
+        .size(18.0)
+        .bold()
+        .colour(ink)
+        .fit(places[0].width())
+        .at(places[0].left_top(), Align2::LEFT_TOP);
+    brush
+        .text(about)
+        .size(13.5)
+        .colour(faint)
+        .fit(places[0].union(places[1]).width())
+        .at(places[0].left_bottom(), Align2::LEFT_BOTTOM);
+    if let Some(best) = best.filter(|best| best.end.score > 0 && !entry.assisted) {
+        let bar = Align2::LEFT_TOP.anchor_size(
+            places[1].left_top() + vec2(0.0, 7.0),
+            vec2(places[1].width(), 11.0),
+        );
+        brush.progress_bar(
+            bar,
+            end.score as f32 / best.end.score as f32,
+            if row.is_focused {
+                ink
+            } else {
+                brush.look.chart()
+            },
+        );
     }
+    let score = brush
+        .text(end.score.to_string())
+        .size(28.0)
+        .bold()
+        .colour(ink);
+    score
+        .fit(places[2].width())
+        .at(places[2].right_center(), Align2::RIGHT_CENTER);
+    (picture, menu.sound_if(row.is_chosen(), Sound::MenuChoose))
 }

@@ -38,50 +38,56 @@ fn show(
     overlay.panel(|menu| {
         let words = menu.brush.words;
         menu.heading(words.get("settings"));
-        menu.row_height = menu.row_height.min(37.0);
+        menu.row_height = menu.row_height.min(35.0);
         menu.list(menu.height_of(1), |menu| {
             choose_theme(menu, &themes, &mut settings.theme);
             menu.choice(
-                words.get("language"),
+                menu.label("globe", "language"),
                 &mut language,
                 &LanguageChoice::all(),
                 |choice| words.get(&language_id(choice)),
             );
             percentage(
                 menu,
-                "effects-volume",
+                menu.label("speaker", "effects-volume"),
                 &mut settings.effects_volume,
                 Settings::VOLUMES,
             );
             percentage(
                 menu,
-                "music-volume",
+                menu.label("note", "music-volume"),
                 &mut settings.music_volume,
                 Settings::VOLUMES,
             );
-            menu.switch(words.get("action-mute"), &mut settings.muted);
-            menu.switch(words.get("action-full_screen"), &mut settings.full_screen);
+            menu.switch(menu.label("speaker", "action-mute"), &mut settings.muted);
+            menu.switch(
+                menu.label("screen", "action-full_screen"),
+                &mut settings.full_screen,
+            );
             menu.choice(
-                words.get("window-size"),
+                menu.label("screen", "window-size"),
                 &mut settings.window_size,
                 &WINDOW_SIZES,
                 |[width, height]| format!("{width}×{height}"),
             );
             menu.choice(
-                words.get("interface-scale"),
+                menu.label("magnifier", "interface-scale"),
                 &mut settings.interface_scale,
                 &SCALES,
                 |scale| format!("{scale}%"),
             );
-            menu.switch(words.get("reduced-motion"), &mut settings.reduced_motion);
-            menu.switch(words.get("rumble"), &mut settings.rumble);
+            menu.switch(
+                menu.label("eye", "reduced-motion"),
+                &mut settings.reduced_motion,
+            );
+            menu.switch(menu.label("gamepad", "rumble"), &mut settings.rumble);
             percentage(
                 menu,
-                "dead-zone",
+                menu.label("gamepad", "dead-zone"),
                 &mut settings.dead_zone,
                 Settings::DEAD_ZONES,
             );
-            if menu.button(words.get("controls")) {
+            if menu.button(menu.label("keyboard", "controls")) {
                 commands.trigger(OpenPage(Page::Controls));
             }
         });
@@ -101,7 +107,7 @@ fn choose_theme(menu: &mut Menu, themes: &Themes, chosen: &mut String) {
     let before = names[themes.position(chosen).unwrap_or(0)];
     let mut name = before;
     menu.choice(
-        words.get("theme"),
+        menu.label("palette", "theme"),
         &mut name,
         &names,
         |name| match Themes::is_built_in(name) {
@@ -114,14 +120,8 @@ fn choose_theme(menu: &mut Menu, themes: &Themes, chosen: &mut String) {
     }
 }
 
-fn percentage(menu: &mut Menu, label: &str, value: &mut i32, range: RangeInclusive<i32>) {
-    menu.slider(
-        menu.brush.words.get(label),
-        value,
-        range,
-        5,
-        format!("{value}%"),
-    );
+fn percentage(menu: &mut Menu, label: Label, value: &mut i32, range: RangeInclusive<i32>) {
+    menu.slider(label, value, range, 5, format!("{value}%"));
 }
 
 fn language_id(choice: LanguageChoice) -> String {

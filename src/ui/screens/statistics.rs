@@ -12,51 +12,36 @@ const GAP: f32 = 8.0;
 pub(super) fn show(menu: &mut Menu, scores: &Scores, table: &mut usize) {
     let totals = scores.totals;
     let figures = [
-        [
-            ("total-runs", totals.runs.to_string()),
-            ("total-time", clock(totals.time_ms)),
-            ("total-meals", totals.meals.to_string()),
-        ],
-        [
-            ("total-longest", totals.longest.to_string()),
-            ("total-wins", totals.wins.to_string()),
-            ("total-streak", scores.streak(today()).to_string()),
-        ],
+        ("play", "total-runs", totals.runs.to_string()),
+        ("clock", "total-time", clock(totals.time_ms)),
+        ("plus", "total-meals", totals.meals.to_string()),
+        ("width", "total-longest", totals.longest.to_string()),
+        ("crown", "total-wins", totals.wins.to_string()),
+        ("star", "total-streak", scores.streak(today()).to_string()),
     ];
-    menu.strip(GAP / 2.0);
-    for row in figures {
-        tiles(menu, row);
+    for line in figures.chunks(3) {
+        for (tile, (icon, id, figure)) in menu.places(&[1.0; 3], 62.0).into_iter().zip(line) {
+            let (brush, inside) = (&menu.brush, tile.shrink2(vec2(12.0, 6.0)));
+            brush.plate(tile, brush.look.panel);
+            let words =
+                inside.with_min_x(brush.icon(inside.left_center(), 40.0, icon).right() + 12.0);
+            brush
+                .text(figure)
+                .size(26.0)
+                .bold()
+                .fit(words.width())
+                .at(words.left_top(), Align2::LEFT_TOP);
+            let label = menu
+                .faint(brush.words.get(id))
+                .size(14.0)
+                .fit(words.width());
+            label.at(words.left_bottom(), Align2::LEFT_BOTTOM);
+        }
     }
     let rules = choose_table(menu, scores, table).map(|table| &table.rules);
-    menu.card(menu.room() - menu.height_of(1) - GAP, |menu| {
+    menu.card(menu.room().floor().max(110.0) - 1.0, |menu| {
         plot(menu, scores, rules)
     });
-    menu.strip(GAP);
-}
-
-fn tiles(menu: &mut Menu, figures: [(&str, String); 3]) {
-    let strip = menu.strip(76.0 * menu.squeeze + GAP);
-    let size = vec2((strip.width() - 2.0 * GAP) / 3.0, strip.height() - GAP);
-    let brush = &menu.brush;
-    for (column, (label, figure)) in (0_u8..).zip(figures) {
-        let tile = egui::Rect::from_min_size(
-            strip.min + vec2((size.x + GAP) * f32::from(column), 0.0),
-            size,
-        );
-        brush.plate(tile, brush.look.panel);
-        let figure = brush
-            .text(figure)
-            .size(32.0 * menu.squeeze)
-            .bold()
-            .fit(size.x - 16.0);
-        figure.at(tile.lerp_inside(vec2(0.5, 0.36)), Align2::CENTER_CENTER);
-        let label = brush
-            .text(brush.words.get(label))
-            .size(14.0)
-            .colour(brush.look.muted)
-            .fit(size.x - 16.0);
-        label.at(tile.lerp_inside(vec2(0.5, 0.76)), Align2::CENTER_CENTER);
-    }
 }
 
 fn plot(menu: &mut Menu, scores: &Scores, rules: Option<&Rules>) {
@@ -86,7 +71,7 @@ fn plot(menu: &mut Menu, scores: &Scores, rules: Option<&Rules>) {
         .height(menu.room())
         .min_size(egui::Vec2::ZERO)
         .include_x(0.5)
-        .include_x(20.5)
+        .include_x(10.5)
         .include_y(0.0)
         .include_y(10.0)
         .show_axes([false, true])

@@ -5,9 +5,8 @@ use bevy_egui::egui::{StrokeKind, WidgetType};
 use crate::{
     flow::{ContinueRun, title_rules, today},
     game::{Mode, Twist},
-    levels::campaign,
     storage::SavedRuns,
-    ui::{prelude::*, widgets::to_egui},
+    ui::{names::star_total, prelude::*, widgets::to_egui},
 };
 
 /// The small buttons: each one's icon, message and page.
@@ -121,58 +120,66 @@ fn show(
             columns,
             menu.room() - menu.height_of(1),
         ) {
-            Some(index)
-                if let Some(&page) =
-                    [Page::Modes, Page::Twists, Page::Levels, Page::Party].get(index) =>
-            {
-                commands.trigger(OpenPage(page))
+            Some(Choice::Open(page)) => commands.trigger(OpenPage(page)),
+            Some(Choice::Daily) => {
+                commands.trigger(StartGame::new(Game::daily(today()), SessionKind::Solo))
             }
-            Some(_) => commands.trigger(StartGame::new(Game::daily(today()), SessionKind::Solo)),
             None => {}
         }
 
         menu.strip((menu.room() - menu.height_of(1)).min(12.0));
-        let new_run = saved.map(|_| ("play", "play"));
-        let pages = PAGES.iter().map(|&(icon, label, _)| (icon, label));
-        let buttons = new_run.into_iter().chain(pages).chain([("door", "quit")]);
-        let buttons: Vec<_> = buttons
-            .map(|(icon, label)| (icon, words.get(label), true))
-            .collect();
-        if let Some(index) = menu.icon_buttons(&buttons) {
-            match index
-                .checked_sub(new_run.iter().len())
-                .map(|index| PAGES.get(index))
-            {
-                None => commands.trigger(play()),
-                Some(Some(&(.., page))) => commands.trigger(OpenPage(page)),
-                Some(None) => _ = commands.write_message(AppExit::Success),
+        menu.columns(saved.iter().len() + PAGES.len() + 1, menu.row_height);
+        if saved.is_some() && menu.button(menu.label("play", "play")) {
+            commands.trigger(play());
+        }
+        for &(icon, id, page) in PAGES {
+            if menu.button(menu.label(icon, id)) {
+                commands.trigger(OpenPage(page));
             }
+        }
+        if menu.button(menu.label("door", "quit")) {
+            commands.write_message(AppExit::Success);
         }
     });
 }
 
-fn tiles(words: &Words, scores: &Scores) -> [PictureTile; 5] {
-    let tile = |id: &str, about| PictureTile::new(id, words.get(id), about);
-    let stars: usize = campaign()
-        .iter()
-        .map(|stage| stage.stars(scores.fewest_steps(&stage.rules)))
-        .sum();
+#[derive(Clone, Copy)]
+enum Choice {
+    Open(Page),
+    Daily,
+}
+
+fn tiles(words: &Words, scores: &Scores) -> [(Choice, PictureTile); 5] {
+    let page = |page, id: &str, about| {
+        (
+            Choice::Open(page),
+            PictureTile::new(id, words.get(id), about),
+        )
+    };
     let daily = match scores.streak(today()) {
         0 => words.day(today()),
         days => words.with("streak", [("days", days.into())]),
     };
     [
-        tile(
+        page(
+            Page::Modes,
             "modes",
             words.with("tile-modes", [("count", Mode::all().count().into())]),
         ),
-        tile(
+        page(
+            Page::Twists,
             "twists",
             words.with("tile-twists", [("count", Twist::all().len().into())]),
         ),
-        tile("levels", format!("★ {stars} / {}", 3 * campaign().len())),
-        tile("party", words.get("tile-party")),
-        tile("daily", daily),
+        page(Page::Levels, "levels", star_total(scores)),
+        page(Page::Party, "party", words.get("tile-party")),
+        (
+            Choice::Daily,
+            PictureTile {
+                numeral: today().day().to_string(),
+                ..PictureTile::new("daily", words.get("daily"), daily)
+            },
+        ),
     ]
 }
 

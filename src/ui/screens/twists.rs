@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::lobby::Lobby;
+use super::seats::Lobby;
 use crate::{
     flow::random_seed,
     game::{InvalidRules, Twist},
@@ -50,7 +50,7 @@ fn show(mut overlay: Overlay, mut commands: Commands, mut rules: Rules) -> Optio
                 || words.variant("about-twist", twist),
                 |it| reason(words, it),
             );
-            PictureTile {
+            let tile = PictureTile {
                 badge: if before.contains(&twist) {
                     format!("● {}", words.on_or_off(true))
                 } else {
@@ -62,29 +62,30 @@ fn show(mut overlay: Overlay, mut commands: Commands, mut rules: Rules) -> Optio
                     words.variant("twist", twist),
                     about,
                 )
-            }
+            };
+            (twist, tile)
         };
         let tiles: Vec<_> = Twist::all().iter().map(tile).collect();
         menu.heading(words.get("twists"));
         let height = menu.room() - menu.height_of(1);
         let columns = (menu.ui.max_rect().width() as usize / 190).clamp(3, 5);
         menu.list(menu.height_of(1), |menu| {
-            if let Some(twist) = menu
-                .tiles(&tiles, columns, height)
-                .map(|index| Twist::all()[index])
+            if let Some(twist) = menu.tiles(&tiles, columns, height)
                 && !rules.twists.remove(&twist)
             {
                 rules.twists.insert(twist);
             }
         });
-        let buttons = [("back", "back"), ("dice", "shuffle"), ("play", "play")]
-            .map(|(icon, id)| (icon, words.get(id), true));
         // A party starts from its lobby.
-        match menu.icon_buttons(&buttons[..if rules.is_party() { 2 } else { 3 }]) {
-            Some(1) => shuffle(&mut rules),
-            Some(2) => commands.trigger(StartGame::new(rules.clone(), SessionKind::Solo)),
-            chosen if chosen.is_some() || menu.pressed(Action::Back) => commands.trigger(GoBack),
-            _ => {}
+        menu.columns(if rules.is_party() { 2 } else { 3 }, menu.row_height);
+        if menu.back() {
+            commands.trigger(GoBack);
+        }
+        if menu.button(menu.label("dice", "shuffle")) {
+            shuffle(&mut rules);
+        }
+        if !rules.is_party() && menu.button(menu.label("play", "play")) {
+            commands.trigger(StartGame::new(rules.clone(), SessionKind::Solo));
         }
     });
     Some(rules.twists).filter(|twists| *twists != before)

@@ -1,6 +1,6 @@
 //! The controls of the replay viewer.
 
-use super::hud::{RunStatus, score_card};
+use super::run_status::RunStatus;
 use crate::{
     flow::{PlaybackRate, SeekTo, TakeOver, Viewer},
     ui::prelude::*,
@@ -46,8 +46,10 @@ fn show(
                 (false, true) => "replay-again",
                 (false, false) => "replay-play",
             };
-            if menu.button(Button::new(words.get(label)).aside(keys.first(Action::Pause)))
-                | menu.pressed(Action::Pause)
+            if menu.button(
+                Button::new(menu.label(if viewer.is_playing { "pause" } else { "play" }, label))
+                    .aside(keys.first(Action::Pause)),
+            ) | menu.pressed(Action::Pause)
             {
                 viewer.is_playing ^= true;
                 wanted_step = is_over.then_some(0);
@@ -64,7 +66,7 @@ fn show(
                 - i32::from(menu.pressed(Action::Slower));
             playback.set_if_neq(playback.shifted(PlaybackRate::FOR_REPLAYS, notches));
 
-            if is_solo && menu.button(words.get("take-over")) {
+            if is_solo && menu.button(menu.label("gamepad", "take-over")) {
                 commands.trigger(TakeOver);
             }
             if sought.is_some() {
@@ -116,4 +118,30 @@ fn timeline(menu: &mut Menu, viewer: &Viewer, step: u64) -> Option<u64> {
         .map(|x| (f64::from((x - track.left()) / track.width()) * steps as f64).round() as u64);
     let jump = i64::from(row.nudge()) * steps.div_ceil(JUMPS) as i64;
     dragged.or((jump != 0).then(|| step.saturating_add_signed(jump)))
+}
+
+/// `record` is the gold line: what the replay is, or how it ended.
+fn score_card(menu: &mut Menu, status: &RunStatus, record: String) {
+    let (words, size) = (menu.brush.words, 70.0 * menu.squeeze.powi(2));
+    menu.card(size * 1.25 + 46.0 + 32.0 * menu.squeeze, |menu| {
+        let strip = menu.strip(22.0);
+        menu.faint(words.game(&status.session.game))
+            .bold()
+            .fit(strip.width())
+            .at(strip.left_center(), Align2::LEFT_CENTER);
+        let strip = menu.strip(size * 1.25);
+        let score = menu
+            .brush
+            .text(status.score().to_string())
+            .size(size)
+            .bold()
+            .fit(strip.width());
+        score.at(strip.left_center(), Align2::LEFT_CENTER);
+        let record = menu
+            .brush
+            .text(record)
+            .bold()
+            .colour(menu.brush.look.record);
+        menu.pair(24.0, record, menu.faint(status.length_and_time(words)));
+    });
 }

@@ -9,8 +9,6 @@ use bevy_egui::egui::{
 
 use super::rounded_rect::fill_rounded_rect;
 use crate::{
-    bindings::Action,
-    controls::Press,
     language::Words,
     theme::{MenuTheme, Theme, ThemeColour},
     ui::{fonts, key_labels::KeyLabels},
@@ -71,21 +69,16 @@ impl Brush<'_> {
             .rect_stroke(rect, self.radius(rect), (width, colour), StrokeKind::Inside);
     }
 
-    /// One of several small buttons in a row.
-    pub(in crate::ui) fn slot(&self, rect: Rect, label: String, is_current: bool) {
-        let look = self.look;
-        let (fill, ink) = if is_current {
-            (look.accent, look.on_accent)
-        } else {
-            (look.button, look.text)
-        };
-        self.plate(rect, fill);
-        self.text(label)
-            .size(14.0)
-            .bold()
-            .colour(ink)
-            .fit(rect.width() - 8.0)
-            .at(rect.center(), Align2::CENTER_CENTER);
+    /// A bar that is `share` full.
+    pub(in crate::ui) fn progress_bar(&self, rect: Rect, share: f32, colour: ThemeColour) {
+        let radius = rect.height() / 2.0 * f32::from(self.look.corner_radius.min(1));
+        let track = self.look.button.mix(self.look.text, 0.12);
+        self.painter.rect_filled(rect, radius, track);
+        if share > 0.0 {
+            let width = (rect.width() * share.min(1.0)).max(rect.height());
+            self.painter
+                .rect_filled(rect.with_max_x(rect.left() + width), radius, colour);
+        }
     }
 
     /// Marks the focus by shape, so that it shows whatever the colours.
@@ -135,19 +128,6 @@ impl Brush<'_> {
             cap
         };
         labels.iter().map(AsRef::as_ref).map(draw).collect()
-    }
-
-    /// The keys of `actions`, which the mouse can press. Returns the one that was clicked.
-    pub(in crate::ui) fn action_keys(&self, right: Pos2, actions: &[Action]) -> Option<Press> {
-        let caps = self.keycaps(right, &self.keys.firsts(actions));
-        let click = self.painter.ctx().input(|input| {
-            input
-                .pointer
-                .interact_pos()
-                .filter(|_| input.pointer.primary_clicked())
-        })?;
-        let index = caps.iter().position(|cap| cap.contains(click))?;
-        Some(Press::click(actions[index]))
     }
 
     pub(in crate::ui) fn keycaps_width(&self, labels: &[impl AsRef<str>]) -> f32 {

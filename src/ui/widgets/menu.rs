@@ -1,15 +1,16 @@
 //! A column of rows, one of which has the focus. Keys, gamepad and mouse all move that one focus.
 
+use std::collections::VecDeque;
+
 use bevy_egui::egui::{
-    Align2, Color32, Rect, Response, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, WidgetType,
-    pos2, style::ScrollAnimation, vec2,
+    Rect, Response, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, WidgetType,
+    style::ScrollAnimation, vec2,
 };
 
 use super::Brush;
 use crate::{
     audio::Sound,
     bindings::Action,
-    theme::ThemeColour,
     ui::focus::{MenuFocus, Place},
 };
 
@@ -34,6 +35,8 @@ pub(in crate::ui) struct Menu<'a> {
     pub(in crate::ui) squeeze: f32,
     focus: &'a mut MenuFocus,
     output: &'a mut PanelOutput,
+    /// The places that [`Menu::columns`] has set aside, each with whether it starts a line.
+    slots: VecDeque<(Rect, bool)>,
 }
 
 /// A row that can have the focus.
@@ -46,8 +49,7 @@ pub(in crate::ui) struct Row {
     pub(in crate::ui) click: Option<f32>,
     /// Where the mouse button is being held on it.
     pub(in crate::ui) drag: Option<f32>,
-    /// Where the mouse has just moved or clicked on it.
-    pointer: Option<f32>,
+
     response: Response,
 }
 
@@ -91,6 +93,7 @@ impl<'a> Menu<'a> {
             squeeze,
             focus,
             output,
+            slots: VecDeque::new(),
         }
     }
 
@@ -121,43 +124,6 @@ impl<'a> Menu<'a> {
         (self.focus.widget, self.focus.has_jumped) = (0, true);
     }
 
-    /// Moves `column` among the `slots` of a row. Returns whether the one that it is on was chosen.
-    pub(in crate::ui) fn pick_column(
-        &mut self,
-        row: &Row,
-        column: &mut usize,
-        slots: impl ExactSizeIterator<Item = Rect>,
-    ) -> bool {
-        if !row.is_focused {
-            return false;
-        }
-        let (last, mut slots) = (slots.len() - 1, slots);
-        let pointed_at = row
-            .pointer
-            .and_then(|x| slots.position(|slot| slot.x_range().contains(x)));
-        let wanted = pointed_at
-            .unwrap_or(column.saturating_add_signed(row.nudge() as isize))
-            .min(last);
-        self.sound_if(std::mem::replace(column, wanted) != wanted, Sound::MenuMove);
-        let is_clicked = row.click.is_some() && pointed_at.is_some();
-        self.sound_if(
-            is_clicked || row.action == Some(Action::Confirm),
-            Sound::MenuChoose,
-        )
-    }
-
-    /// The same for slots that choose something at once, which merely pointing must not.
-    pub(in crate::ui) fn pick_clicked_column(
-        &mut self,
-        row: &Row,
-        column: &mut usize,
-        slots: impl ExactSizeIterator<Item = Rect>,
-    ) {
-        if row.click.is_some() || row.nudge() != 0 {
-            self.pick_column(row, column, slots);
-        }
-    }
-
     /// The height that is still unused.
     pub(in crate::ui) fn room(&self) -> f32 {
         self.ui.max_rect().bottom() - self.ui.cursor().top()
@@ -170,8 +136,29 @@ impl<'a> Menu<'a> {
             .1
     }
 
+    /// Takes the next `height` as a line, cut into places as wide as their `shares`.
+    pub(in crate::ui) fn places(&mut self, shares: &[f32], height: f32) -> Vec<Rect> {
+        let line = self.strip(height + ROW_GAP).shrink2(vec2(0.0, RING_ROOM));
+        split(line, shares, (line.width() / 60.0).clamp(ROW_GAP, 16.0))
+    }
+
+    /// Puts the next `count` rows side by side.
+    pub(in crate::ui) fn columns(&mut self, count: usize, height: f32) {
+        let places = self.places(&vec![1.0; count], height);
+        self.put_next_rows(places, true);
+    }
+
+    /// Puts the next rows in `places`, which start a line or else go on with the last.
+    pub(in crate::ui) fn put_next_rows(&mut self, places: Vec<Rect>, starts_line: bool) {
+        let starts = std::iter::once(starts_line).chain(std::iter::repeat(false));
+        self.slots = places.into_iter().zip(starts).collect();
+    }
+
     /// Takes the next `height`, and a gap, as a row. Its ring is drawn here and the rest by the caller.
     pub(in crate::ui) fn row(&mut self, height: f32, sense: Sense) -> Row {
+        if let Some((rect, starts_line)) = self.slots.pop_front() {
+            return self.widget(rect, sense, starts_line);
+        }
         let rect = self.strip(height + ROW_GAP).shrink2(vec2(0.0, RING_ROOM));
         self.widget(rect, sense, true)
     }
@@ -224,10 +211,7 @@ impl<'a> Menu<'a> {
             }),
             click: pointer.filter(|_| response.clicked()),
             drag: pointer,
-            pointer: pointer.or(response
-                .hover_pos()
-                .filter(|_| pointer_moved)
-                .map(|at| at.x)),
+
             response,
         }
     }
@@ -264,60 +248,14 @@ impl<'a> Menu<'a> {
     pub(in crate::ui) fn card(&mut self, height: f32, fill: impl FnOnce(&mut Menu)) {
         let card = self.strip(height);
         self.brush.slab(card, self.brush.look.panel);
-        let padding = vec2((card.width() * 0.07).min(24.0), 16.0 * self.squeeze);
-        let mut inside = self
-            .ui
-            .new_child(UiBuilder::new().max_rect(card.shrink2(padding)));
+        let padding = vec2((card.width() * 0.06).min(24.0), 16.0 * self.squeeze);
+        self.within(card.shrink2(padding), fill);
+    }
+
+    /// Fills `area` from the top down.
+    pub(in crate::ui) fn within(&mut self, area: Rect, fill: impl FnOnce(&mut Menu)) {
+        let mut inside = self.ui.new_child(UiBuilder::new().max_rect(area));
         self.nest(&mut inside, fill);
-    }
-
-    pub(in crate::ui) fn heading(&mut self, text: String) {
-        let strip = self.strip(62.0 * self.squeeze);
-        let text = self
-            .brush
-            .text(text)
-            .size(38.0 * self.squeeze)
-            .bold()
-            .fit(strip.width());
-        // Words would be lost among the scenery.
-        let needs_slab = self.brush.theme.biome.is_some()
-            && self.brush.look.ground == self.brush.theme.menus.ground;
-        let indent = vec2(if needs_slab { 18.0 } else { 0.0 }, 0.0);
-        if needs_slab {
-            let size = vec2(text.width() + 2.0 * indent.x, strip.height() - 6.0);
-            self.brush
-                .slab(Rect::from_min_size(strip.min, size), self.brush.look.panel);
-        }
-        text.at(
-            strip.left_center() + indent - vec2(0.0, indent.x / 4.0),
-            Align2::LEFT_CENTER,
-        );
-    }
-
-    /// One line in the middle of the column. Large type is bold, and shrinks in a small window.
-    pub(in crate::ui) fn centred(&mut self, text: String, size: f32, colour: ThemeColour) {
-        let is_large = size > 17.0;
-        let size = (size * self.squeeze).max(size.min(15.0));
-        let strip = self.strip(size * 1.1 + 12.0 * self.squeeze);
-        let text = self.brush.text(text).size(size).colour(colour);
-        let text = if is_large { text.bold() } else { text };
-        text.fit(strip.width())
-            .at(strip.center(), Align2::CENTER_CENTER);
-    }
-
-    /// Small wrapped text in a strip of `height`.
-    pub(in crate::ui) fn note(&mut self, text: String, height: f32) {
-        let strip = self.strip(height);
-        let galley = self
-            .brush
-            .text(text)
-            .size(14.5)
-            .colour(self.brush.look.muted)
-            .wrapped(strip.width());
-        let corner = pos2(strip.left(), strip.center().y - galley.size().y / 2.0);
-        self.brush
-            .painter
-            .galley(corner, galley, Color32::PLACEHOLDER);
     }
 
     fn nest(&mut self, ui: &mut Ui, fill: impl FnOnce(&mut Menu)) {
@@ -333,6 +271,19 @@ impl<'a> Menu<'a> {
             squeeze,
             focus: self.focus,
             output: self.output,
+            slots: VecDeque::new(),
         });
     }
+}
+
+/// Cuts `line` into places as wide as their `shares`, with a `gap` between them.
+pub(in crate::ui) fn split(line: Rect, shares: &[f32], gap: f32) -> Vec<Rect> {
+    let unit = (line.width() + gap) / shares.iter().sum::<f32>();
+    let mut left = line.left();
+    let place = |share: &f32| {
+        let from = left;
+        left += share * unit;
+        line.with_min_x(from).with_max_x(left - gap)
+    };
+    shares.iter().map(place).collect()
 }

@@ -1,9 +1,11 @@
 //! The pieces that every screen is made of.
 
 mod brush;
-mod cards;
+mod buttons;
+mod lines;
 mod menu;
 mod pictures;
+mod prompt;
 mod rounded_rect;
 mod rows;
 mod tiles;
@@ -16,9 +18,10 @@ use bevy_egui::{
 
 pub(super) use self::{
     brush::{Brush, Text},
-    menu::Menu,
+    buttons::{Button, Label},
+    menu::{Menu, split},
     pictures::forget_pictures,
-    rows::Button,
+    prompt::{KeyHint, Prompt},
     tiles::PictureTile,
 };
 use super::{Panel, focus::MenuFocus, key_labels::KeyLabels};
@@ -70,8 +73,12 @@ impl Overlay<'_, '_> {
             Id::new(self.panel.get()),
             builder,
         );
-        ui.set_clip_rect(area.expand(2.0 * menu::RING_ROOM));
-        ui.set_opacity(0.2 + 0.8 * entrance);
+        ui.set_clip_rect(ui.ctx().content_rect());
+        ui.set_opacity(if self.focus.entrance < 0.0 {
+            0.0
+        } else {
+            0.2 + 0.8 * entrance
+        });
 
         let mut brush = Brush {
             painter: ui.painter().clone(),

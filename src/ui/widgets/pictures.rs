@@ -5,7 +5,7 @@ use std::hash::Hash;
 use bevy::{
     math::{UVec2, Vec2},
     platform::collections::HashMap,
-    prelude::{Result, Single, warn},
+    prelude::{Alpha, Result, Single, warn},
 };
 use bevy_egui::{
     EguiContext,
@@ -19,8 +19,9 @@ use super::Brush;
 use crate::{
     art::{self, Pixmap},
     biome::Biome,
-    game::{Cell, Direction, Maze},
+    game::{Cell, Direction, Maze, Mode, Rules},
     graphics::BoardPlan,
+    theme::ThemeColour,
 };
 
 /// The textures, in egui's memory. A picture that could not be rendered is not tried again.
@@ -40,11 +41,46 @@ impl Brush<'_> {
         });
     }
 
-    /// Paints `maze` in its world, as large as fits in `area`. `key` tells it from other mazes.
-    pub(in crate::ui) fn maze(&self, area: Rect, maze: &Maze, key: impl Hash + std::fmt::Debug) {
+    /// The picture `assets/art/icons/NAME.svg`, from `left` on. Returns the room that it took.
+    pub(in crate::ui) fn icon(&self, left: Pos2, side: f32, name: &str) -> Rect {
+        let rect = Align2::LEFT_CENTER.anchor_size(left, vec2(side, side));
+        self.picture(rect, &format!("icons/{name}"), 0.0);
+        rect
+    }
+
+    /// Three stars that fill the height of `area`, of which `earned` are gold.
+    pub(in crate::ui) fn stars(&self, area: Rect, earned: usize) {
+        let side = area.height();
+        for star in 0..3 {
+            let left = area.center() + vec2((star as f32 - 1.5) * side, 0.0);
+            self.icon(
+                left,
+                side,
+                if star < earned { "star" } else { "star-empty" },
+            );
+        }
+    }
+
+    /// The picture that stands for a game: its level, or its mode's tile.
+    pub(in crate::ui) fn game_picture(&self, rect: Rect, rules: &Rules, is_daily: bool) {
+        let tile = match (rules.maze(), Mode::with_rules(rules)) {
+            _ if is_daily => "daily".into(),
+            _ if rules.is_party() => "party".into(),
+            (Some(maze), _) => return self.maze(rect, maze),
+            (_, Some(mode)) => format!("mode-{}", mode.name()),
+            _ => rules
+                .twists
+                .first()
+                .map_or("custom".into(), |it| format!("twist-{}", it.name())),
+        };
+        self.picture(rect, &format!("tiles/{tile}"), self.radius(rect) * 0.6);
+    }
+
+    /// Paints `maze` in its world, as large as fits in `area`.
+    pub(in crate::ui) fn maze(&self, area: Rect, maze: &Maze) {
         let cells = vec2(maze.size().width as f32, maze.size().height as f32);
         let rect = Rect::from_center_size(area.center(), cells * (area.size() / cells).min_elem());
-        self.texture(rect, key, 0.0, |size| {
+        self.texture(rect, maze.rows(), 0.0, |size| {
             let (mut picture, theme) = (
                 art::blank(size)?,
                 self.theme.in_biome(Biome::of_level(maze)),
@@ -60,15 +96,18 @@ impl Brush<'_> {
         });
     }
 
-    /// One of the theme's six snakes, from `left` on. Returns the room that it took.
-    pub(in crate::ui) fn snake_sample(&self, left: Pos2, colour: usize) -> Rect {
-        let rect = Align2::LEFT_CENTER.anchor_size(left, vec2(52.0, 26.0));
+    /// One of the theme's six snakes, as large as fits in `area`.
+    pub(in crate::ui) fn snake_sample(&self, area: Rect, colour: usize) {
+        let height = area.height().min(area.width() / 2.0).floor();
+        let rect = Rect::from_center_size(area.center(), vec2(2.0, 1.0) * height);
         self.texture(rect, ("snake", colour), 0.0, |size| {
             let mut theme = self.theme.clone();
-            theme.snake.head = theme.snake.colours(colour)[0];
+            let (skin, marking) = (theme.snake.colours(colour)[0], theme.snake.marking);
+            theme.snake.head = skin;
+            theme.pictures.paper =
+                Some(skin.mix(ThemeColour(marking.with_alpha(1.0)), marking.alpha));
             art::render(&format!("snakes/{}", colour + 1), size, &theme)
         });
-        rect
     }
 
     pub(in crate::ui) fn portal_digit(&self, middle: Pos2, digit: u8, side: f32) {

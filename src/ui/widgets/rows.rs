@@ -1,133 +1,28 @@
-//! The kinds of row: buttons, choices and sliders.
+//! The rows that hold a value: choices, switches, sliders and names.
 
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{Align2, Rect, Sense, WidgetType, pos2, vec2};
+use bevy_egui::egui::{Align2, Rect, Sense, WidgetType, vec2};
 
 use super::{
-    Menu,
+    Label, Menu,
     menu::{ROW_GAP, Row},
 };
-use crate::{audio::Sound, bindings::Action};
+use crate::{audio::Sound, ui::typing::Typing};
 
 const PADDING: f32 = 18.0;
 
-/// What a button says.
-#[derive(Default)]
-pub(in crate::ui) struct Button {
-    label: String,
-    /// Small, at the right.
-    aside: String,
-    is_disabled: bool,
-}
-
-impl Button {
-    pub(in crate::ui) fn new(label: String) -> Self {
-        Self {
-            label,
-            ..Self::default()
-        }
-    }
-
-    pub(in crate::ui) fn aside(self, aside: impl Into<String>) -> Self {
-        Self {
-            aside: aside.into(),
-            ..self
-        }
-    }
-
-    /// It still takes the focus, so that its reason can be scrolled to and read.
-    pub(in crate::ui) fn disabled_if(self, is_disabled: bool) -> Self {
-        Self {
-            is_disabled,
-            ..self
-        }
-    }
-}
-
-impl From<String> for Button {
-    fn from(label: String) -> Self {
-        Self::new(label)
-    }
-}
-
 impl Menu<'_> {
-    /// Returns whether it was chosen.
-    pub(in crate::ui) fn button(&mut self, button: impl Into<Button>) -> bool {
-        let Button {
-            label,
-            aside,
-            is_disabled,
-        } = button.into();
-        let row = self.row(self.row_height, Sense::CLICK);
-        let (brush, look) = (&self.brush, self.brush.look);
-        let (fill, ink, faint) = match row.is_focused {
-            _ if is_disabled => (look.panel, look.muted, look.muted),
-            true => (look.accent, look.on_accent, look.on_accent),
-            false => (look.button, look.text, look.muted),
-        };
-        row.describe(WidgetType::Button, &label, &aside, !is_disabled);
-        brush.slab(row.rect, fill);
-        let inside = row.rect.shrink2(vec2(PADDING, 0.0));
-        let y = inside.center().y;
-        let aside = brush
-            .text(aside)
-            .size(15.0)
-            .colour(faint)
-            .fit(inside.width() * 0.5);
-        let taken = aside
-            .at(pos2(inside.right(), y), Align2::RIGHT_CENTER)
-            .width();
-        let label = brush
-            .text(label)
-            .size(11.0 + self.row_height * 0.2)
-            .bold()
-            .colour(ink);
-        label
-            .fit(inside.width() - taken - 10.0)
-            .at(pos2(inside.left(), y), Align2::LEFT_CENTER);
-        self.sound_if(row.is_chosen() && !is_disabled, Sound::MenuChoose)
-    }
-
-    /// The last row of a page. Returns whether it was chosen, or Back was pressed anywhere.
-    pub(in crate::ui) fn back(&mut self) -> bool {
-        self.back_button("back")
-    }
-
-    /// Takes the place of Back while some long work is going on.
-    pub(in crate::ui) fn cancel(&mut self) -> bool {
-        self.back_button("cancel")
-    }
-
-    fn back_button(&mut self, label: &str) -> bool {
-        let button =
-            Button::new(self.brush.words.get(label)).aside(self.brush.keys.first(Action::Back));
-        self.button(button) | self.pressed(Action::Back)
-    }
-
-    /// The first answer to a question, which the Yes key gives from any row.
-    pub(in crate::ui) fn yes(&mut self, label: String) -> bool {
-        let key = self.brush.keys.first_or(Action::Yes, Action::Confirm);
-        self.button(Button::new(label).aside(key)) | self.pressed(Action::Yes)
-    }
-
-    /// The last answer to a question, which No and Back give from any row.
-    pub(in crate::ui) fn no(&mut self, label: String) -> bool {
-        let key = self.brush.keys.first_or(Action::No, Action::Back);
-        self.button(Button::new(label).aside(key))
-            | self.pressed(Action::No)
-            | self.pressed(Action::Back)
-    }
-
     /// The height of `count` plain rows.
     pub(in crate::ui) fn height_of(&self, count: u8) -> f32 {
         (self.row_height + ROW_GAP) * f32::from(count)
     }
 
     /// A value between two arrows. Returns the way it was nudged: 1, -1 or 0.
-    pub(in crate::ui) fn stepper(&mut self, label: String, value: String) -> i32 {
+    pub(in crate::ui) fn stepper(&mut self, label: impl Into<Label>, value: String) -> i32 {
+        let label = label.into();
         let (row, field) = self.labelled_row(&label, Sense::CLICK);
-        row.describe(WidgetType::ComboBox, &label, &value, true);
+        row.describe(WidgetType::ComboBox, &label.text, &value, true);
         let brush = &self.brush;
         let colour = if row.is_focused {
             brush.look.chart()
@@ -155,7 +50,7 @@ impl Menu<'_> {
     /// Steps through `options`, going round at the ends.
     pub(in crate::ui) fn choice<T: Copy + PartialEq>(
         &mut self,
-        label: String,
+        label: impl Into<Label>,
         value: &mut T,
         options: &[T],
         name: impl Fn(T) -> String,
@@ -173,30 +68,64 @@ impl Menu<'_> {
     /// A choice whose label is the message `id`, and whose options are its variants.
     pub(in crate::ui) fn variants<T: Copy + PartialEq + serde::Serialize>(
         &mut self,
+        icon: &str,
         id: &str,
         value: &mut T,
         options: &[T],
     ) {
         let words = self.brush.words;
-        self.choice(words.get(id), value, options, |it| words.variant(id, it));
+        self.choice(self.label(icon, id), value, options, |it| {
+            words.variant(id, it)
+        });
     }
 
-    pub(in crate::ui) fn switch(&mut self, label: String, value: &mut bool) {
-        let words = self.brush.words;
-        self.choice(label, value, &[false, true], |is_on| words.on_or_off(is_on));
+    pub(in crate::ui) fn switch(&mut self, label: impl Into<Label>, value: &mut bool) {
+        let label = label.into();
+        let (row, field) = self.labelled_row(&label, Sense::CLICK);
+        *value ^= self.sound_if(row.is_chosen() || row.nudge() != 0, Sound::MenuMove);
+        let (brush, look, state) = (
+            &self.brush,
+            self.brush.look,
+            self.brush.words.on_or_off(*value),
+        );
+        row.describe(WidgetType::Checkbox, &label.text, &state, true);
+        let track = Align2::RIGHT_CENTER.align_size_within_rect(vec2(44.0, 22.0), field);
+        brush.progress_bar(track, f32::from(*value), look.chart());
+        let knob = track.shrink(11.0).lerp_inside(vec2(f32::from(*value), 0.5));
+        brush
+            .painter
+            .circle(knob, 8.0, look.panel, (1.5, look.muted));
+        brush
+            .text(state)
+            .size(16.0)
+            .at(track.left_center() - vec2(10.0, 0.0), Align2::RIGHT_CENTER);
+    }
+
+    /// A row with some text of the player's, which is being changed if there is `typing`. Returns whether it was chosen.
+    pub(in crate::ui) fn text_field(
+        &mut self,
+        label: Label,
+        text: &str,
+        typing: Option<&Typing>,
+    ) -> bool {
+        let (row, field) = self.labelled_row(&label, Sense::CLICK);
+        row.describe(WidgetType::TextEdit, &label.text, text, true);
+        self.brush.typed_text(field, text, typing);
+        self.sound_if(row.is_chosen(), Sound::MenuChoose)
     }
 
     /// A bar that moves by `step`, with the value written as `shown`.
     pub(in crate::ui) fn slider(
         &mut self,
-        label: String,
+        label: impl Into<Label>,
         value: &mut i32,
         range: RangeInclusive<i32>,
         step: i32,
         shown: String,
     ) {
+        let label = label.into();
         let (row, field) = self.labelled_row(&label, Sense::CLICK | Sense::DRAG);
-        row.describe(WidgetType::Slider, &label, &shown, true);
+        row.describe(WidgetType::Slider, &label.text, &shown, true);
         self.brush
             .text(shown)
             .size(16.0)
@@ -229,18 +158,19 @@ impl Menu<'_> {
     }
 
     /// A row with its label at the left. Returns it with the field that is left for its value.
-    fn labelled_row(&mut self, label: &str, sense: Sense) -> (Row, Rect) {
+    fn labelled_row(&mut self, label: &Label, sense: Sense) -> (Row, Rect) {
         let row = self.row(self.row_height, sense);
         self.brush.plate(row.rect, self.brush.look.button);
         let inside = row
             .rect
             .shrink2(vec2(PADDING.min(row.rect.width() * 0.05), 0.0));
-        let (caption, field) = inside.split_left_right_at_fraction(0.46);
-        self.brush
-            .text(label)
-            .bold()
-            .fit(caption.width() - 6.0)
-            .at(caption.left_center(), Align2::LEFT_CENTER);
+        let (caption, field) = inside.split_left_right_at_fraction(0.48);
+        self.draw_label(
+            caption.with_max_x(caption.right() - 6.0),
+            label,
+            17.0,
+            self.brush.look.text,
+        );
         (row, field)
     }
 }

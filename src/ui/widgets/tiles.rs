@@ -1,17 +1,12 @@
-//! Widgets that sit side by side: tiles with a picture, tabs, and buttons with an icon.
+//! Widgets that sit side by side: tiles with a picture, and tabs.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Sense, WidgetType, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, Sense, WidgetType, vec2};
 
-use super::{
-    Menu,
-    menu::{RING_ROOM, ROW_GAP},
-};
+use super::{Label, Menu, menu::ROW_GAP, split};
 use crate::audio::Sound;
 
 const GAP: f32 = 16.0;
 const PADDING: f32 = 9.0;
-/// A narrower button has room for its label only.
-const LEAST_WIDTH_FOR_ICON: f32 = 135.0;
 
 #[derive(Default)]
 pub(in crate::ui) struct PictureTile {
@@ -21,6 +16,8 @@ pub(in crate::ui) struct PictureTile {
     pub(in crate::ui) about: String,
     /// This is written in the picture's corner.
     pub(in crate::ui) badge: String,
+    /// This is written large in the middle of the picture.
+    pub(in crate::ui) numeral: String,
     /// It still takes the focus, so that its reason can be scrolled to and read.
     pub(in crate::ui) is_disabled: bool,
 }
@@ -37,29 +34,15 @@ impl PictureTile {
 }
 
 impl Menu<'_> {
-    /// Takes the next `height` as a line, cut into `count` equal places.
-    pub(in crate::ui) fn columns(&mut self, count: usize, height: f32) -> Vec<Rect> {
-        let line = self.strip(height + ROW_GAP).shrink2(vec2(0.0, RING_ROOM));
-        let gap = GAP.min(line.width() / 60.0).max(ROW_GAP);
-        let pitch = (line.width() + gap) / count as f32;
-        let place = |index| {
-            Rect::from_min_size(
-                line.min + vec2(pitch * index as f32, 0.0),
-                vec2(pitch - gap, height),
-            )
-        };
-        (0..count).map(place).collect()
-    }
-
     /// Lays `tiles` out in lines of `columns`, in `height` if that is enough. Returns the one chosen.
-    pub(in crate::ui) fn tiles(
+    pub(in crate::ui) fn tiles<T: Copy>(
         &mut self,
-        tiles: &[PictureTile],
+        tiles: &[(T, PictureTile)],
         columns: usize,
         height: f32,
-    ) -> Option<usize> {
+    ) -> Option<T> {
         let width = (self.ui.max_rect().width() + GAP) / columns as f32 - GAP;
-        let about_height = |tile: &PictureTile| {
+        let about_height = |(_, tile): &(T, PictureTile)| {
             self.brush
                 .text(&tile.about)
                 .size(13.5)
@@ -74,15 +57,13 @@ impl Menu<'_> {
             .clamp(words + 56.0, (words + width * 0.86).max(words + 56.0))
             .floor();
         let mut chosen = None;
-        for (line, tiles) in tiles.chunks(columns).enumerate() {
-            for (column, (rect, tile)) in self
-                .columns(columns, height)
-                .into_iter()
-                .zip(tiles)
-                .enumerate()
-            {
-                if self.tile(rect, tile, words, column == 0) {
-                    chosen = Some(line * columns + column);
+        for line in tiles.chunks(columns) {
+            // A short last line is centred.
+            let places = self.places(&vec![1.0; columns], height);
+            let shift = (places[columns - 1].right() - places[line.len() - 1].right()) / 2.0;
+            for (column, (rect, (value, tile))) in places.into_iter().zip(line).enumerate() {
+                if self.tile(rect.translate(vec2(shift, 0.0)), tile, words, column == 0) {
+                    chosen = Some(*value);
                 }
             }
             self.strip(4.0);
@@ -123,6 +104,19 @@ impl Menu<'_> {
             &format!("tiles/{}", tile.picture),
             brush.radius(rect) * 0.6,
         );
+        let scale = (picture.size() / vec2(240.0, 160.0)).max_elem();
+        let ink_on_paper = brush.theme.on_picture();
+        let numeral = brush
+            .text(&tile.numeral)
+            .size(54.0 * scale)
+            .bold()
+            .colour(ink_on_paper);
+        if !tile.numeral.is_empty() {
+            numeral.at(
+                picture.center() + vec2(0.0, 14.0 * scale),
+                Align2::CENTER_CENTER,
+            );
+        }
         if !tile.badge.is_empty() {
             let badge = brush
                 .text(&tile.badge)
@@ -158,76 +152,41 @@ impl Menu<'_> {
         self.sound_if(row.is_chosen() && !tile.is_disabled, Sound::MenuChoose)
     }
 
-    /// A row of tabs, of which the one at `current` is open. Returns the one that should be.
-    pub(in crate::ui) fn tabs(&mut self, labels: &[String], mut current: usize) -> usize {
+    /// A row of tabs, each with its value. Left, Right and a click change the one that is `open`.
+    pub(in crate::ui) fn tabs<T: Copy + PartialEq>(&mut self, tabs: &[(T, Label)], open: &mut T) {
         let row = self.row(self.row_height, Sense::CLICK);
-        let size = row.rect.size() / vec2(labels.len() as f32, 1.0);
-        let place = |index: usize| {
-            Rect::from_min_size(row.rect.min + vec2(size.x * index as f32, 0.0), size)
-                .shrink2(vec2(2.0, 0.0))
-        };
-        self.pick_clicked_column(&row, &mut current, (0..labels.len()).map(place));
+        let places = split(row.rect, &vec![1.0; tabs.len()], 4.0);
+        let before = tabs.iter().position(|(tab, _)| tab == open).unwrap_or(0);
+        let clicked = row
+            .click
+            .and_then(|x| places.iter().position(|it| it.x_range().contains(x)));
+        let index = clicked
+            .unwrap_or(before.saturating_add_signed(row.nudge() as isize))
+            .min(tabs.len() - 1);
+        self.sound_if(index != before, Sound::MenuMove);
+        *open = tabs[index].0;
+        let names: Vec<_> = tabs.iter().map(|(_, label)| label.text.as_str()).collect();
         row.describe(
             WidgetType::RadioGroup,
-            &labels.join(", "),
-            &labels[current],
+            &names.join(", "),
+            names[index],
             true,
         );
-        for (index, label) in labels.iter().enumerate() {
-            self.brush
-                .slot(place(index), label.clone(), index == current);
-        }
-        // The open tab is marked by shape too.
-        self.brush
-            .outline(place(current), 2.0, self.brush.look.text);
-        current
-    }
-
-    /// A line of buttons, each with an icon's name, a label and whether it works. Returns the one chosen.
-    pub(in crate::ui) fn icon_buttons(
-        &mut self,
-        buttons: &[(&str, String, bool)],
-    ) -> Option<usize> {
-        let mut chosen = None;
-        let places = self.columns(buttons.len(), self.row_height);
-        for (index, (rect, (icon, label, is_enabled))) in
-            places.into_iter().zip(buttons).enumerate()
-        {
-            let row = self.widget(rect, Sense::CLICK, index == 0);
-            row.describe(WidgetType::Button, label, "", *is_enabled);
-            let (brush, look) = (&self.brush, self.brush.look);
-            let (fill, ink) = match row.is_focused {
-                _ if !is_enabled => (look.panel, look.muted),
-                true => (look.accent, look.on_accent),
-                false => (look.button, look.text),
-            };
-            brush.slab(rect, fill);
-            let side = if rect.width() < LEAST_WIDTH_FOR_ICON {
-                0.0
+        let look = self.brush.look;
+        for ((tab, label), place) in tabs.iter().zip(places) {
+            let is_lit = tab == open && row.is_focused;
+            let (fill, ink) = if is_lit {
+                (look.accent, look.on_accent)
             } else {
-                (rect.height() * 0.64).round()
+                (look.button, look.text)
             };
-            let label = brush
-                .text(label)
-                .size(11.0 + rect.height() * 0.15)
-                .bold()
-                .colour(ink)
-                .fit(rect.width() - side - 2.0 * PADDING);
-            let taken = side * 1.2 + label.width();
-            let left = pos2(
-                rect.center().x - taken / 2.0,
-                rect.center().y - f32::from(look.lip) / 3.0,
-            );
-            brush.picture(
-                Align2::LEFT_CENTER.anchor_size(left, vec2(side, side)),
-                &format!("icons/{icon}"),
-                0.0,
-            );
-            label.at(left + vec2(side * 1.2, 0.0), Align2::LEFT_CENTER);
-            if self.sound_if(row.is_chosen() && *is_enabled, Sound::MenuChoose) {
-                chosen = Some(index);
+            self.brush.plate(place, fill);
+            if tab == open {
+                // The open tab is marked by shape too.
+                self.brush
+                    .outline(place, 3.0, if is_lit { look.text } else { look.chart() });
             }
+            self.draw_label(place.shrink2(vec2(12.0, 0.0)), label, 16.0, ink);
         }
-        chosen
     }
 }

@@ -6,7 +6,8 @@ use super::*;
 
 const SCREEN_WIDTH: usize = 800;
 /// The part of the window that holds the board, and none of the HUD's words.
-const BOARD: [usize; 2] = [416, 480];
+const BOARD: [usize; 2] = [640, 324];
+const TOP: usize = 64;
 /// Squares of this side are averaged, which hides how a driver smooths edges.
 const BLOCK: usize = 4;
 /// A channel may be this far out, and this many channels further.
@@ -19,7 +20,8 @@ fn picture(desktop: &Desktop) -> Vec<u8> {
     let [width, height] = BOARD.map(|side| side / BLOCK);
     let mut file = format!("P6 {width} {height} 255\n").into_bytes();
     for (y, x) in (0..height).flat_map(|y| (0..width).map(move |x| (y, x))) {
-        let first = (corner.y as usize + y * BLOCK) * SCREEN_WIDTH + corner.x as usize + x * BLOCK;
+        let first =
+            (corner.y as usize + TOP + y * BLOCK) * SCREEN_WIDTH + corner.x as usize + x * BLOCK;
         let block =
             (0..BLOCK * BLOCK).map(|it| pixels[first + it / BLOCK * SCREEN_WIDTH + it % BLOCK]);
         let mean = |channel: usize| {

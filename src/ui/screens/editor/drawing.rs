@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Order, PointerButton, StrokeKind};
 
-use super::{EditorMode, EditorState};
+use super::{EditorMode, EditorState, tool_icon};
 use crate::{
     bindings::Context,
     controls::{Control, Press, TakePresses},
@@ -307,24 +307,31 @@ fn square(layout: &Layout, floor: Rect, cell: Cell) -> egui::Rect {
 /// The panel while drawing by keys. Returns the key that was clicked.
 pub(super) fn show_keys(menu: &mut Menu, editor: &EditorState) -> Option<Press> {
     let words = menu.brush.words;
-    let strip = menu.strip(48.0 * menu.squeeze);
-    let tool = menu
-        .brush
-        .text(words.variant("tool", editor.tool))
-        .size(30.0 * menu.squeeze)
-        .bold()
-        .colour(menu.brush.look.chart());
-    tool.at(strip.left_center(), Align2::LEFT_CENTER);
+    let side = (menu.room() - 260.0).clamp(0.0, 110.0);
+    let strip = menu.strip(side);
+    menu.brush.icon(
+        strip.center() - vec2(side / 2.0, 0.0),
+        side,
+        tool_icon(editor.tool),
+    );
+    menu.centred(
+        words.variant("tool", editor.tool),
+        30.0,
+        menu.brush.look.chart(),
+    );
     let is_down = editor.mode == EditorMode::Painting;
-    menu.keys_card(vec![
-        ("pen-done", &[Action::Back]),
-        ("pen-paint", &[Action::Confirm]),
-        (
-            if is_down { "pen-up" } else { "pen-down" },
-            &[Action::Pause],
-        ),
-        ("tool", &[Action::Slower, Action::Faster]),
-        ("undo-redo", &[Action::Hint, Action::Autopilot]),
-        ("pen-move", &Action::STEERING),
-    ])
+    menu.key_lines(
+        &[
+            ("pen-done", &[Action::Back]),
+            ("pen-paint", &[Action::Confirm]),
+            (
+                if is_down { "pen-up" } else { "pen-down" },
+                &[Action::Pause],
+            ),
+            ("tool", &[Action::Slower, Action::Faster]),
+            ("undo-redo", &[Action::Hint, Action::Autopilot]),
+            ("pen-move", &Action::STEERING),
+        ],
+        0.0,
+    )
 }

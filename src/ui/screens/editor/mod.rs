@@ -1,12 +1,13 @@
 //! The level editor: a panel of tools beside the grid.
 
+mod details;
 mod drawing;
 
 use crate::{
     controls::InputCapture,
     flow::{CloseEditor, EditedLevel, Screen},
-    game::{Cell, MazeError, Size},
-    levels::{Level, LevelWarning, Mirror, Tool},
+    game::{Cell, MazeError},
+    levels::{Draft, Level, LevelWarning, Mirror, Tool},
     storage::StorageProblem,
     ui::{prelude::*, typing::Typing},
 };
@@ -62,7 +63,8 @@ enum EditorMode {
     MovingPen,
     /// The same, painting each cell on the way.
     Painting,
-    Naming,
+    /// Changing the level's name, size and goal.
+    Details,
     /// Being asked about unsaved work.
     ConfirmingExit,
 }
@@ -74,8 +76,9 @@ impl EditorState {
             EditorMode::MovingPen | EditorMode::Painting => {
                 commands.insert_resource(InputCapture::Actions)
             }
-            EditorMode::Naming => Typing::start(commands),
-            EditorMode::Menu | EditorMode::ConfirmingExit => Typing::stop(commands),
+            EditorMode::Details | EditorMode::Menu | EditorMode::ConfirmingExit => {
+                Typing::stop(commands)
+            }
         }
     }
 }
@@ -83,14 +86,13 @@ impl EditorState {
 fn type_name(
     mut commands: Commands,
     mut typing: If<ResMut<Typing>>,
-    mut editor: ResMut<EditorState>,
     mut edited: ResMut<EditedLevel>,
     mut presses: ResMut<PressQueue>,
     settings: Res<Settings>,
 ) {
     let mut name = edited.draft.level().name.clone();
     if typing.edit(&mut name, Level::LONGEST_NAME, &mut presses, &settings) {
-        editor.set_mode(EditorMode::Menu, &mut commands);
+        Typing::stop(&mut commands);
     }
     if name != edited.draft.level().name {
         edited.draft.edit(|level| level.name = name);
@@ -130,136 +132,123 @@ fn show(
                 }
             });
         }
-        let note = if editor.mode == EditorMode::Naming {
-            words.get("how-to-name")
-        } else {
-            status(&edited, words)
-        };
+        let name = words.level(&edited.draft.level().maze, Some(&edited.draft.level().name));
+        menu.centred(name, 26.0, menu.brush.look.text);
+        let note = typing
+            .as_ref()
+            .map_or_else(|| status(&edited, words), |_| words.get("how-to-name"));
         menu.note(note, STATUS_HEIGHT);
-        if matches!(editor.mode, EditorMode::MovingPen | EditorMode::Painting) {
-            return presses.extend(drawing::show_keys(menu, &editor));
-        }
-        menu.fit_rows(11);
-        menu.list(0.0, |menu| {
-            if menu.button(Button::new(words.get("draw")).aside(words.variant("tool", editor.tool)))
-            {
-                editor.set_mode(EditorMode::MovingPen, &mut commands);
+        match editor.mode {
+            EditorMode::MovingPen | EditorMode::Painting => {
+                presses.extend(drawing::show_keys(menu, &editor))
             }
-            palette(menu, &mut editor.tool);
-            menu.variants("mirror", &mut editor.mirror, Mirror::VARIANTS);
-            let draft = &mut edited.draft;
-            match menu.icon_buttons(&[
-                ("undo", words.get("undo"), draft.can_undo()),
-                ("redo", words.get("redo"), draft.can_redo()),
-            ]) {
-                Some(0) => draft.undo(),
-                Some(_) => draft.redo(),
-                None => {}
-            }
-            edit_numbers(menu, &mut edited);
-            let name = &edited.draft.level().name;
-            let name = typing
-                .as_ref()
-                .map_or_else(|| name.clone(), |typing| typing.show(name));
-            if menu.button(Button::new(words.get("level-name")).aside(name)) {
-                edited.draft.begin_edit();
-                editor.set_mode(EditorMode::Naming, &mut commands);
-            }
-            let has_error = matches!(
-                edited.draft.warnings().first(),
-                Some(LevelWarning::Error(_))
-            );
-            let test = Button::new(words.get("test-level"));
-            if menu.button(test.disabled_if(has_error))
-                && let Some(game) = Game::of_level(edited.draft.level(), 1)
-            {
-                commands.trigger(StartGame::new(game, SessionKind::Trial));
-            }
-            let is_saved = edited.is_on_disk();
-            let state = words.get(if is_saved { "saved" } else { "not-saved" });
-            if menu.button(Button::new(words.get("save")).aside(state)) {
-                save(&mut edited, &mut commands);
-            }
-            match menu.back() {
-                true if edited.has_unsaved_work() => {
-                    editor.set_mode(EditorMode::ConfirmingExit, &mut commands);
+            EditorMode::Details => {
+                menu.list(menu.height_of(1), |menu| {
+                    details::show(menu, &mut commands, &mut edited.draft, typing.as_deref())
+                });
+                if menu.back() {
+                    editor.set_mode(EditorMode::Menu, &mut commands);
                     menu.focus_first();
                 }
-                true => commands.trigger(CloseEditor),
-                false => {}
             }
-        });
+            _ => menu.list(0.0, |menu| {
+                palette(menu, &mut commands, &mut editor, &mut edited.draft);
+                if file_buttons(menu, &mut commands, &mut editor, &edited) {
+                    save(&mut edited, &mut commands);
+                }
+            }),
+        }
     });
 }
 
-fn palette(menu: &mut Menu, tool: &mut Tool) {
-    let row = menu.row(menu.row_height, Sense::CLICK);
-    let size = vec2(
-        row.rect.width() / Tool::VARIANTS.len() as f32,
-        row.rect.height(),
+fn palette(menu: &mut Menu, commands: &mut Commands, editor: &mut EditorState, draft: &mut Draft) {
+    let (words, height) = (
+        menu.brush.words,
+        ((menu.room() - menu.height_of(4)) / 3.0 - 11.0).clamp(48.0, 88.0),
     );
-    let slot = |index: usize| {
-        egui::Rect::from_min_size(row.rect.min + vec2(size.x * index as f32, 0.0), size).shrink(1.5)
-    };
-    let mut index = *tool as usize;
-    menu.pick_clicked_column(&row, &mut index, (0..Tool::VARIANTS.len()).map(slot));
-    *tool = Tool::VARIANTS[index];
-    let (brush, look) = (&menu.brush, menu.brush.look);
-    row.describe(
-        egui::WidgetType::RadioGroup,
-        &brush.words.get("tool"),
-        &brush.words.variant("tool", *tool),
-        true,
-    );
-    for (index, &each) in Tool::VARIANTS.iter().enumerate() {
-        brush.plate(
-            slot(index),
-            if each == *tool {
-                look.accent
-            } else {
-                look.button
-            },
-        );
-        if each == *tool {
-            brush.outline(slot(index), 2.0, look.text);
+    for tools in Tool::VARIANTS.chunks(3) {
+        menu.columns(3, height);
+        for &tool in tools {
+            let label = Label::new(tool_icon(tool), words.variant("tool", tool));
+            if let Some(row) = menu.icon_button(label, tool == editor.tool) {
+                editor.tool = tool;
+                // The mouse can go straight to the grid. Keys need a pen there.
+                if row.click.is_none() {
+                    editor.set_mode(EditorMode::MovingPen, commands);
+                }
+            }
         }
-        let icon = match each {
-            Tool::Wall => "wall",
-            Tool::Floor => "eraser",
-            Tool::Start => "start",
-            Tool::Portal => "tunnel",
-            Tool::Line => "line",
-            Tool::Fill => "bucket",
-        };
-        let side = egui::Vec2::splat(size.min_elem() * 0.7);
-        brush.picture(
-            egui::Rect::from_center_size(slot(index).center(), side),
-            &format!("icons/{icon}"),
-            0.0,
-        );
+    }
+    menu.columns(3, height);
+    let undo = Button::new(menu.label("undo", "undo")).disabled_if(!draft.can_undo());
+    if menu.icon_button(undo, false).is_some() {
+        draft.undo();
+    }
+    let redo = Button::new(menu.label("redo", "redo")).disabled_if(!draft.can_redo());
+    if menu.icon_button(redo, false).is_some() {
+        draft.redo();
+    }
+    let icon = format!(
+        "mirror-{}",
+        serde_variant::to_variant_name(&editor.mirror).unwrap_or_default()
+    );
+    let mirror =
+        Button::new(menu.label(&icon, "mirror")).aside(words.variant("mirror", editor.mirror));
+    if menu
+        .icon_button(mirror, editor.mirror != Mirror::Off)
+        .is_some()
+    {
+        editor.mirror = Mirror::VARIANTS[(editor.mirror as usize + 1) % Mirror::VARIANTS.len()];
     }
 }
 
-fn edit_numbers(menu: &mut Menu, edited: &mut EditedLevel) {
-    let (words, level) = (menu.brush.words, edited.draft.level());
-    let (old_size, old_goal) = (level.maze.size(), level.goal.unwrap_or(0));
-    let size = Size::new(
-        old_size.width + menu.stepper(words.get("width"), old_size.width.to_string()),
-        old_size.height + menu.stepper(words.get("height"), old_size.height.to_string()),
-    );
-    let shown = level
-        .goal
-        .map_or_else(|| words.get("no-goal"), |goal| goal.to_string());
-    let goal = old_goal.saturating_add_signed(menu.stepper(words.get("goal"), shown));
-    if size != old_size && Rules::allows(size) {
-        edited.draft.begin_edit();
-        edited.draft.resize(size);
-    } else if goal != old_goal {
-        edited.draft.begin_edit();
-        edited
-            .draft
-            .edit(|level| level.goal = (goal > 0).then_some(goal));
+fn tool_icon(tool: Tool) -> &'static str {
+    match tool {
+        Tool::Wall => "wall",
+        Tool::Floor => "eraser",
+        Tool::Start => "start",
+        Tool::Portal => "tunnel",
+        Tool::Line => "line",
+        Tool::Fill => "bucket",
     }
+}
+
+/// Returns whether Save was chosen.
+fn file_buttons(
+    menu: &mut Menu,
+    commands: &mut Commands,
+    editor: &mut EditorState,
+    edited: &EditedLevel,
+) -> bool {
+    menu.strip(menu.room() - menu.height_of(4));
+    if menu.button(menu.label("sliders", "level-details")) {
+        editor.set_mode(EditorMode::Details, commands);
+        menu.focus_first();
+    }
+    let has_error = matches!(
+        edited.draft.warnings().first(),
+        Some(LevelWarning::Error(_))
+    );
+    if menu.button(Button::new(menu.label("play", "test-level")).disabled_if(has_error))
+        && let Some(game) = Game::of_level(edited.draft.level(), 1)
+    {
+        commands.trigger(StartGame::new(game, SessionKind::Trial));
+    }
+    let state = menu.brush.words.get(if edited.is_on_disk() {
+        "saved"
+    } else {
+        "not-saved"
+    });
+    let saves = menu.button(Button::new(menu.label("save", "save")).aside(state));
+    match menu.back() {
+        true if edited.has_unsaved_work() => {
+            editor.set_mode(EditorMode::ConfirmingExit, commands);
+            menu.focus_first();
+        }
+        true => commands.trigger(CloseEditor),
+        false => {}
+    }
+    saves
 }
 
 fn status(edited: &EditedLevel, words: &Words) -> String {

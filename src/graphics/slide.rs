@@ -1,0 +1,78 @@
+//! Slides the board to its new place when a menu opens beside it, by moving the camera.
+
+use bevy::prelude::*;
+
+use super::{DrawSet, Layout};
+use crate::{activity::Activity, flow::Phase, settings::Settings};
+
+const SECONDS: f32 = 0.2;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Slide>();
+    app.add_systems(
+        Update,
+        (start_slide, move_camera).chain().in_set(DrawSet::Animate),
+    );
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Slide {
+    /// Where the floor was, while the board is on its way.
+    from: Option<Rect>,
+    seconds: f32,
+}
+
+impl Slide {
+    /// At the end of a run the board waits this long, so that the crash can be seen.
+    pub(crate) const WAIT_SECONDS: f32 = 0.25;
+
+    pub(crate) fn is_over(slide: Res<Self>) -> bool {
+        slide.from.is_none()
+    }
+}
+
+fn start_slide(
+    mut slide: ResMut<Slide>,
+    layout: Res<Layout>,
+    phase: Option<Res<State<Phase>>>,
+    settings: Res<Settings>,
+    mut last_in_play: Local<Option<Layout>>,
+) {
+    let before = std::mem::replace(&mut *last_in_play, phase.as_ref().map(|_| *layout));
+    if layout.is_changed() {
+        let slides =
+            |before: &Layout| before.window == layout.window && before.floor != layout.floor;
+        let before = before.filter(|before| slides(before) && !settings.reduced_motion);
+        let has_ended = phase.is_some_and(|phase| phase.is_changed() && *phase == Phase::Ended);
+        *slide = Slide {
+            from: before.and_then(|before| before.floor),
+            seconds: -Slide::WAIT_SECONDS * f32::from(has_ended),
+        };
+    }
+}
+
+fn move_camera(
+    mut camera: Single<&mut Transform, With<Camera>>,
+    mut slide: ResMut<Slide>,
+    mut activity: ResMut<Activity>,
+    layout: Res<Layout>,
+    time: Res<Time>,
+) {
+    let mut transform = Transform::default();
+    match slide.from.zip(layout.floor) {
+        Some((from, to)) if slide.seconds < SECONDS => {
+            let share = EaseFunction::SmoothStep.sample_clamped(slide.seconds / SECONDS);
+            let in_view = |floor: Rect| {
+                (floor.center() - layout.window / 2.0) * Vec2::new(layout.zoom, -layout.zoom)
+            };
+            let scale = to.width() / from.width().lerp(to.width(), share);
+            let seen_at = in_view(from).lerp(in_view(to), share);
+            transform.translation = (in_view(to) - seen_at * scale).extend(0.0);
+            transform.scale = Vec3::new(scale, scale, 1.0);
+            slide.seconds += time.delta_secs();
+            activity.keep_animating();
+        }
+        _ => slide.from = None,
+    }
+    camera.set_if_neq(transform);
+}

@@ -1,0 +1,175 @@
+//! Who sits where in a party. People join by pressing something, and rivals fill the other seats.
+
+use crate::{
+    bindings::Context,
+    controls::{Device, PlayerInput, TakePresses},
+    flow::{MatchSeat, Participant},
+    game::Seat,
+    levels::{Level, arenas, built_in_name, campaign},
+    settings::PartySetUp,
+    ui::{prelude::*, typing::Typing},
+};
+
+const MOST_PEOPLE: usize = PartySetUp::MOST_PEOPLE;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Lobby>();
+    app.add_systems(OnEnter(Page::Party), open);
+    app.add_systems(OnExit(Page::Party), |mut commands: Commands| {
+        Typing::stop(&mut commands)
+    });
+    app.add_systems(
+        PreUpdate,
+        let_people_join
+            .in_set(TakePresses)
+            .run_if(in_state(Page::Party).and_then(not(resource_exists::<Typing>))),
+    );
+}
+
+/// Who has joined, and where they could play. What they have chosen is in the [`Settings`].
+#[derive(Resource, Default)]
+pub(super) struct Lobby {
+    pub(super) people: Vec<PlayerInput>,
+    /// Every level with two starts or more.
+    pub(super) arenas: Vec<Arena>,
+    /// The person whose name is typed, while one is.
+    pub(super) named: usize,
+}
+
+pub(super) struct Arena {
+    /// What the settings remember it by.
+    pub(super) id: String,
+    pub(super) level: Level,
+    seats: usize,
+}
+
+impl Lobby {
+    /// The first, if the one that was chosen has gone.
+    pub(super) fn arena_index(&self, set_up: &PartySetUp) -> usize {
+        let is_chosen = |arena: &Arena| arena.id == set_up.arena;
+        self.arenas.iter().position(is_chosen).unwrap_or(0)
+    }
+
+    /// People come first. There are always two snakes, and never more than the arena seats.
+    fn participants(&self, set_up: &PartySetUp) -> Vec<Participant> {
+        let rivals = std::iter::repeat(Participant::Computer(set_up.strength));
+        let arena = self.arenas.get(self.arena_index(set_up));
+        let count = (self.people.len() + set_up.rivals)
+            .clamp(2, arena.map_or(Seat::MOST, |arena| arena.seats))
+            .max(self.people.len());
+        let people = self.people.iter().copied().map(Participant::Person);
+        people.chain(rivals).take(count).collect()
+    }
+
+    /// Everyone has a snake of their own: the one that they chose, or else the next that is free.
+    pub(super) fn seats(&self, set_up: &PartySetUp, words: &Words) -> Vec<MatchSeat> {
+        let mut seats = Vec::<MatchSeat>::new();
+        for (index, participant) in self.participants(set_up).into_iter().enumerate() {
+            let is_person = index < self.people.len();
+            let wanted = if is_person {
+                set_up.colours[index]
+            } else {
+                index
+            };
+            let mut colours = (wanted..wanted + Seat::MOST).map(|colour| colour % Seat::MOST);
+            let colour = colours
+                .find(|&colour| seats.iter().all(|it| it.colour != colour))
+                .unwrap_or(index);
+            let name = match set_up.names.get(index) {
+                _ if !is_person => words.get(&format!("rival-{}", colour + 1)),
+                Some(name) if !name.is_empty() => name.clone(),
+                _ => words.with("seat-person", [("number", (index + 1).into())]),
+            };
+            seats.push(MatchSeat {
+                participant,
+                name,
+                colour,
+                wins: 0,
+            });
+        }
+        seats
+    }
+
+    /// The side of the keyboard that is still free, if one is.
+    pub(super) fn free_keys(&self) -> Option<PlayerInput> {
+        let is_free =
+            |side: &PlayerInput| !self.people.contains(side) && self.people.len() < MOST_PEOPLE;
+        [0, 1].map(PlayerInput::Keys).into_iter().find(is_free)
+    }
+
+    pub(super) fn seat(&mut self, input: PlayerInput) {
+        self.people.push(input);
+        // The first seat starts on the left, where WASD is on the keyboard too.
+        let position = |side| {
+            self.people
+                .iter()
+                .position(|&it| it == PlayerInput::Keys(side))
+        };
+        if let Some((arrows, wasd)) = position(0)
+            .zip(position(1))
+            .filter(|(arrows, wasd)| arrows < wasd)
+        {
+            self.people.swap(arrows, wasd);
+        }
+    }
+
+    /// `None` if the arena has too few starts for everyone.
+    pub(super) fn game(&self, set_up: &PartySetUp) -> Option<Game> {
+        let arena = self.arenas.get(self.arena_index(set_up))?;
+        let mut game = Game::of_level(&arena.level, self.participants(set_up).len())?;
+        game.rules.twists.clone_from(&set_up.twists);
+        Some(game)
+    }
+}
+
+fn open(mut lobby: ResMut<Lobby>, device: Res<Device>, folder: Res<DataDir>) {
+    if lobby.people.is_empty() {
+        lobby.people.push(match *device {
+            Device::Keyboard => PlayerInput::Keys(0),
+            Device::Gamepad(gamepad) => PlayerInput::Gamepad(gamepad),
+        });
+    }
+    let built_in = arenas()
+        .iter()
+        .chain(campaign().iter().map(|stage| &stage.level))
+        .filter_map(|level| Some((built_in_name(&level.maze)?, level.clone())));
+    let own = folder.level_files().into_iter().filter_map(|path| {
+        let name = path.file_name()?.to_string_lossy().to_lowercase();
+        Some((name, Level::load(&path).ok()?))
+    });
+    let with_seats = |(id, level): (String, Level)| {
+        let seats = level.maze.starts().count().min(Seat::MOST);
+        (seats >= 2).then_some(Arena { id, level, seats })
+    };
+    lobby.arenas = built_in.chain(own).filter_map(with_seats).collect();
+}
+
+/// A new gamepad's first press only seats it. Keys move through the menu, and seat nobody.
+/// Back takes a guest's gamepad out again.
+fn let_people_join(
+    mut lobby: ResMut<Lobby>,
+    mut presses: ResMut<PressQueue>,
+    mut sounds: MessageWriter<Sound>,
+    settings: Res<Settings>,
+    gamepads: Query<&Gamepad>,
+) {
+    lobby.people.retain(
+        |&input| !matches!(input, PlayerInput::Gamepad(gamepad) if !gamepads.contains(gamepad)),
+    );
+    presses.retain(|press| {
+        let Some(input) = press
+            .input(&settings)
+            .filter(|input| !press.repeat && matches!(input, PlayerInput::Gamepad(_)))
+        else {
+            return true;
+        };
+        let is_back = press.action(&settings, Context::Menu) == Some(Action::Back);
+        match lobby.people.iter().position(|&seated| seated == input) {
+            None if !is_back && lobby.people.len() < MOST_PEOPLE => lobby.seat(input),
+            Some(seat) if is_back && seat > 0 => _ = lobby.people.remove(seat),
+            _ => return true,
+        }
+        sounds.write(Sound::MenuChoose);
+        false
+    });
+}

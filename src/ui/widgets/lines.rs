@@ -1,0 +1,111 @@
+//! The lines of a menu that are only to be read.
+
+use bevy_egui::egui::{Align2, Color32, Rect, Sense, WidgetInfo, WidgetType, pos2, vec2};
+
+use super::{Menu, Text};
+use crate::theme::ThemeColour;
+
+impl Menu<'_> {
+    pub(in crate::ui) fn heading(&mut self, text: String) {
+        let strip = self.strip(62.0 * self.squeeze);
+        let text = self
+            .brush
+            .text(text)
+            .size(38.0 * self.squeeze)
+            .bold()
+            .fit(strip.width());
+        // Words would be lost among the scenery.
+        let needs_slab = self.brush.theme.biome.is_some()
+            && self.brush.look.ground == self.brush.theme.menus.ground;
+        let indent = vec2(if needs_slab { 18.0 } else { 0.0 }, 0.0);
+        if needs_slab {
+            let size = vec2(text.width() + 2.0 * indent.x, strip.height() - 6.0);
+            self.brush
+                .slab(Rect::from_min_size(strip.min, size), self.brush.look.panel);
+        }
+        text.at(
+            strip.left_center() + indent - vec2(0.0, indent.x / 4.0),
+            Align2::LEFT_CENTER,
+        );
+    }
+
+    /// One line in the middle of the column. Large type is bold, and shrinks in a small window.
+    pub(in crate::ui) fn centred(&mut self, text: String, size: f32, colour: ThemeColour) {
+        let is_large = size > 17.0;
+        let size = (size * self.squeeze).max(size.min(15.0));
+        let strip = self.strip(size * 1.1 + 12.0 * self.squeeze);
+        let text = self.brush.text(text).size(size).colour(colour);
+        let text = if is_large { text.bold() } else { text };
+        text.fit(strip.width())
+            .at(strip.center(), Align2::CENTER_CENTER);
+    }
+
+    /// Small wrapped text in a strip of `height`.
+    pub(in crate::ui) fn note(&mut self, text: String, height: f32) {
+        let strip = self.strip(height);
+        let galley = self
+            .brush
+            .text(text)
+            .size(14.5)
+            .colour(self.brush.look.muted)
+            .wrapped(strip.width());
+        let corner = pos2(strip.left(), strip.center().y - galley.size().y / 2.0);
+        self.brush
+            .painter
+            .galley(corner, galley, Color32::PLACEHOLDER);
+    }
+
+    pub(in crate::ui) fn faint(&self, text: String) -> Text {
+        self.brush
+            .text(text)
+            .size(16.5)
+            .colour(self.brush.look.muted)
+    }
+
+    /// One text at each end of a line, both shrunk alike if they would meet.
+    pub(in crate::ui) fn pair(&mut self, height: f32, left: Text, right: Text) {
+        let strip = self.strip(height);
+        let (left_width, right_width) = (left.width(), right.width());
+        let share = (strip.width() - 12.0) / (left_width + right_width);
+        left.fit(left_width * share)
+            .at(strip.left_center(), Align2::LEFT_CENTER);
+        right
+            .fit(right_width * share)
+            .at(strip.right_center(), Align2::RIGHT_CENTER);
+    }
+
+    /// Says what a picture in `area` shows, for tests and screen readers.
+    pub(in crate::ui) fn describe_picture(&self, area: Rect, label: &str) {
+        let response = self
+            .ui
+            .interact(area, self.ui.id().with(label), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, label));
+    }
+
+    /// A picture with a line under it, for a list that has nothing in it yet.
+    pub(in crate::ui) fn empty_list(&mut self, text: String) {
+        let height = (self.room() - 70.0).clamp(0.0, 240.0);
+        self.strip((self.room() - height - 70.0) * 0.4);
+        let middle = self.strip(height).center();
+        let picture = Rect::from_center_size(middle, vec2(1.5, 1.0) * height);
+        self.brush.picture(picture, "empty", 0.0);
+        self.centred(text, 17.0, self.brush.look.muted);
+    }
+
+    /// A golden label with an icon, in the middle of the column.
+    pub(in crate::ui) fn badge(&mut self, icon: &str, text: String) {
+        let strip = self.strip(48.0 * self.squeeze).shrink(5.0 * self.squeeze);
+        let (brush, side) = (&self.brush, strip.height() * 0.76);
+        let text = brush
+            .text(text)
+            .size(18.0)
+            .bold()
+            .colour(brush.look.on_accent);
+        let text = text.fit(strip.width() - side - 34.0);
+        let size = vec2(text.width() + side + 34.0, strip.height());
+        let badge = Rect::from_center_size(strip.center(), size);
+        brush.plate(badge, brush.look.accent);
+        let icon = brush.icon(badge.left_center() + vec2(11.0, 0.0), side, icon);
+        text.at(icon.right_center() + vec2(8.0, 0.0), Align2::LEFT_CENTER);
+    }
+}

@@ -1,0 +1,47 @@
+//! The bar over the board, the prompts, and the result's chart.
+
+use snake::{Phase, game::Mode};
+
+use crate::support::*;
+
+#[test]
+fn the_points_come_when_the_mouth_arrives() {
+    let rules = Mode::Relaxed.rules();
+    let mut player = Player::playing(&rules, 7);
+    player.play(&script_to_eat(&rules, 7, 1));
+    player.frames(2);
+    assert_eq!(player.board().snake.len(), 6);
+    assert!(!player.texts().contains(&"6"), "{:?}", player.texts());
+    let step = player.run().steps;
+    player.wait_until(|player| player.texts().contains(&"6"));
+    assert_eq!(player.run().steps, step);
+}
+
+#[test]
+fn the_keys_are_in_view_before_the_first_step_and_while_paused_and_the_mouse_presses_them() {
+    for size in [[1280.0, 720.0], [700.0, 1100.0]] {
+        let mut player = Player::playing(&Mode::Classic.rules(), 7);
+        player.resize(size[0], size[1]);
+        player.click("F3");
+        player.assert_sees("+12");
+        player.click("→");
+        player.steps(1);
+        assert!(!player.sees("F3"));
+        player.click("Space");
+        player.wait_ms(200);
+        assert_eq!(player.phase(), Some(Phase::Paused));
+        player.assert_sees("F3");
+    }
+}
+
+#[test]
+fn the_result_draws_the_best_run_beside_this_one() {
+    let rules = Mode::Classic.rules();
+    let mut player = Player::playing(&rules, 7);
+    for has_best in [false, true] {
+        player.play(&script_to_eat(&rules, 7, 1 + u32::from(has_best)));
+        player.quit_run();
+        assert_eq!(player.sees("dotted: your best"), has_best);
+        player = Player::playing_in(&player.close(), &rules, 7);
+    }
+}
