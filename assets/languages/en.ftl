@@ -128,6 +128,7 @@ rank-in = { $rank ->
 no-record = { $reason }: no record
 play-again = Play again
 dotted-best = dotted: your best before
+chart-points = points over time
 
 ## Scores and replays
 
@@ -135,7 +136,8 @@ latest-runs = Latest runs
 top-ten = Top ten
 game = Game
 no-runs = No runs yet. Play one, and it will be here.
-no-scores = No points in this game yet.
+bests = Bests
+free-place = This place is free.
 rank = No. { $rank }
 ending-wall = Hit a wall
 ending-self = Bit itself
@@ -217,7 +219,7 @@ action-full_screen = Full screen
 
 notice-sound-on = Sound on
 notice-sound-off = Sound off
-notice-help = With help, this run sets no record. Press { $key } again for help.
+notice-help = A run with the autopilot's help sets no record. Press { $key } again to use it anyway.
 notice-no-chinese-font = No Chinese font was found, so the game stays in English. On Debian or Ubuntu, install fonts-noto-cjk.
 notice-set-aside = { $file } was damaged. It has been kept as { $kept }.
 notice-wrong-setting = The setting “{ $key }” is ignored: { $cause }
@@ -317,7 +319,7 @@ pen-paint = Paint a cell
 pen-down = Pen down
 pen-up = Pen up
 pen-done = Done
-warning-none = Ready to play. The left mouse button paints, and the right erases.
+warning-none = Paint with the left mouse button, erase with the right, undo with Ctrl+Z. Or press { $key } on a tool.
 warning-no-start = It needs a start. Place one with the Start tool.
 warning-portal = Tunnel { $digit } needs exactly two ends.
 warning-walled-in = The ringed start is walled in.
@@ -354,6 +356,7 @@ leave = Leave
 add-keyboard-player = Add a keyboard player
 skip-round = Skip to the end
 out-by = hit { $name }
+length-is = length { $length }
 unplugged = Unplugged
 rejoin = { $name } is unplugged. Plug the gamepad back in, or press a button on a free one.
 round = Round { $number }

@@ -108,6 +108,7 @@ rank-in = { $game }第 { $rank } 名
 no-record = { $reason }：不计纪录
 play-again = 再来一局
 dotted-best = 虚线：此前最佳
+chart-points = 得分随时间变化
 
 ## Scores and replays
 
@@ -115,7 +116,8 @@ latest-runs = 最近的对局
 top-ten = 前十名
 game = 玩法
 no-runs = 还没有对局。玩一局就会显示在这里。
-no-scores = 这个玩法还没有得分。
+bests = 最佳成绩
+free-place = 虚位以待。
 rank = 第 { $rank } 名
 ending-wall = 撞墙
 ending-self = 咬到自己
@@ -297,7 +299,7 @@ pen-paint = 画一格
 pen-down = 落笔
 pen-up = 抬笔
 pen-done = 完成
-warning-none = 可以游玩。鼠标左键绘制，右键擦除。
+warning-none = 鼠标左键绘制，右键擦除，Ctrl+Z 撤销。也可以在工具上按 { $key }。
 warning-no-start = 还没有起点，请用起点工具放一个。
 warning-portal = 隧道 { $digit } 必须正好有两端。
 warning-walled-in = 圈出的起点被墙围住了。
@@ -334,6 +336,7 @@ leave = 离开
 add-keyboard-player = 添加键盘玩家
 skip-round = 跳到结束
 out-by = 撞上{ $name }
+length-is = 长度 { $length }
 unplugged = 已断开
 rejoin = { $name } 的手柄已断开。请重新连接，或按下空闲手柄的按钮。
 round = 第 { $number } 局

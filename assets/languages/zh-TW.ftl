@@ -108,6 +108,7 @@ rank-in = { $game }第 { $rank } 名
 no-record = { $reason }：不列入紀錄
 play-again = 再玩一局
 dotted-best = 虛線：先前最佳
+chart-points = 得分隨時間變化
 
 ## Scores and replays
 
@@ -115,7 +116,8 @@ latest-runs = 最近的對局
 top-ten = 前十名
 game = 玩法
 no-runs = 還沒有對局。玩一局就會顯示在這裡。
-no-scores = 這個玩法還沒有得分。
+bests = 最佳成績
+free-place = 虛位以待。
 rank = 第 { $rank } 名
 ending-wall = 撞牆
 ending-self = 咬到自己
@@ -297,7 +299,7 @@ pen-paint = 畫一格
 pen-down = 落筆
 pen-up = 提筆
 pen-done = 完成
-warning-none = 可以遊玩。滑鼠左鍵繪製，右鍵擦除。
+warning-none = 滑鼠左鍵繪製，右鍵擦除，Ctrl+Z 復原。也可以在工具上按 { $key }。
 warning-no-start = 還沒有起點，請用起點工具放一個。
 warning-portal = 隧道 { $digit } 必須正好有兩端。
 warning-walled-in = 圈出的起點被牆圍住了。
@@ -334,6 +336,7 @@ leave = 離開
 add-keyboard-player = 新增鍵盤玩家
 skip-round = 跳到結束
 out-by = 撞上{ $name }
+length-is = 長度 { $length }
 unplugged = 已中斷
 rejoin = { $name } 的手把已中斷。請重新連接，或按下閒置手把的按鈕。
 round = 第 { $number } 局

@@ -37,7 +37,7 @@ pub(crate) use self::{
     session::{PlayAgain, Session, SessionStarted, StartGame, random_seed},
     session_kind::{Players, Saves, SessionKind},
     states::Page,
-    viewer::{SeekTo, TakeOver, Viewer, WatchFile, WatchLastRun},
+    viewer::{CloseViewer, SeekTo, TakeOver, Viewer, WatchFile, WatchLastRun},
 };
 pub use self::{
     game_choice::{Game, Launch},

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     autopilot::{Rival, Strength},
     controls::{PlayerInput, PressQueue, ReadControls, TakePresses},
-    game::{Crash, Outcome, Run, RunEnded, Seat, Steering},
+    game::{AfterStep, Crash, Outcome, Run, RunEnded, Seat, Steering},
     settings::Settings,
 };
 
@@ -28,6 +28,12 @@ pub(super) fn plugin(app: &mut App) {
             fast_forward_rivals.run_if(is_in_round),
         )
             .run_if(resource_exists::<Match>),
+    );
+    app.add_systems(
+        FixedUpdate,
+        count_steps_alive
+            .in_set(AfterStep)
+            .ambiguous_with(AfterStep),
     );
     app.add_systems(
         Last,
@@ -52,6 +58,8 @@ pub(crate) struct MatchSeat {
     /// Which of the theme's snakes it is.
     pub(crate) colour: usize,
     pub(crate) wins: u8,
+    /// The steps for which it has stayed alive, over all rounds. They decide between equal wins.
+    pub(crate) steps_alive: u64,
 }
 
 impl MatchSeat {
@@ -84,7 +92,9 @@ pub(crate) struct Match {
 
 impl Match {
     pub(crate) fn new(game: Game, mut seats: Vec<MatchSeat>, wins_needed: u8) -> Self {
-        seats.iter_mut().for_each(|seat| seat.wins = 0);
+        seats
+            .iter_mut()
+            .for_each(|seat| (seat.wins, seat.steps_alive) = (0, 0));
         Self {
             game,
             seats,
@@ -97,6 +107,15 @@ impl Match {
 
     pub(crate) fn champion(&self) -> Option<&MatchSeat> {
         self.seats.iter().find(|seat| seat.wins >= self.wins_needed)
+    }
+
+    /// The seats, the best first.
+    pub(crate) fn standings(&self) -> Vec<Seat> {
+        let mut seats: Vec<_> = (0..self.seats.len()).map(Seat).collect();
+        seats.sort_by_key(|&Seat(seat)| {
+            std::cmp::Reverse((self.seats[seat].wins, self.seats[seat].steps_alive))
+        });
+        seats
     }
 
     pub(crate) fn has_human_champion(&self) -> bool {
@@ -221,6 +240,16 @@ fn skip_round(
 ) {
     if living.iter().all(Steering::is::<Rival>) {
         *rate = PlaybackRate(1000.0);
+    }
+}
+
+fn count_steps_alive(
+    mut current: If<ResMut<Match>>,
+    living: Query<&Seat, Without<Crash>>,
+    session: Res<Session>,
+) {
+    for &Seat(seat) in living.iter().filter(|_| session.is_match()) {
+        current.seats[seat].steps_alive += 1;
     }
 }
 

@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::{
-    EditedLevel, Game, Phase, PlayLevelFile, Screen, SessionKind, Splits,
+    EditedLevel, Game, GoBack, Phase, PlayLevelFile, Screen, SeatColours, Session, SessionKind,
+    Splits,
+    clock::ResetProgress,
     fast_forward::fast_forward,
     records::{ReplayBuilder, save_for_continue},
     screen_stack::OpenScreen,
@@ -13,7 +15,7 @@ use super::{
 };
 use crate::{
     controls::TakePresses,
-    game::{self, Run},
+    game::{self, Run, Snapshot},
     replay::Replay,
     storage::StorageProblem,
     timeline::Timeline,
@@ -23,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(watch_replay)
         .add_observer(watch_file)
         .add_observer(watch_last_run)
+        .add_observer(close_viewer)
         .add_observer(seek_to)
         .add_observer(take_over);
     // These come before the state transitions, so that the old screen never acts on the new board.
@@ -45,6 +48,8 @@ pub(crate) struct Viewer {
     pub(crate) timeline: Timeline,
     pub(crate) is_playing: bool,
     pub(crate) seek: Option<Seek>,
+    /// The run as it ended, if the replay was opened from its result.
+    result: Option<(Snapshot, Session)>,
 }
 
 /// A jump that has not arrived yet.
@@ -67,6 +72,10 @@ pub(crate) struct WatchFile(pub(crate) PathBuf);
 #[derive(Event)]
 pub(crate) struct WatchLastRun;
 
+/// Goes back to wherever the replay was opened from.
+#[derive(Event)]
+pub(crate) struct CloseViewer;
+
 /// Jumps to a step of the replay, over several frames if it is far from any snapshot.
 #[derive(Event)]
 pub(crate) struct SeekTo(pub(crate) u64);
@@ -88,6 +97,7 @@ fn watch_replay(watch: On<WatchReplay>, mut commands: Commands) {
         timeline: Timeline::new(&replay),
         is_playing: replay.end.steps > 0,
         seek: None,
+        result: None,
         replay,
     });
     commands.trigger(OpenScreen(Screen::Replay));
@@ -101,9 +111,28 @@ fn watch_file(watch: On<WatchFile>, mut commands: Commands) {
 }
 
 fn watch_last_run(_: On<WatchLastRun>, mut commands: Commands, builder: ReplayBuilder) {
-    if let Some(replay) = builder.replay() {
-        commands.trigger(WatchReplay(replay));
-    }
+    let Some(replay) = builder.replay() else {
+        return;
+    };
+    commands.queue(|world: &mut World| {
+        let result = (Snapshot::take(world), world.resource::<Session>().clone());
+        let colours = world.remove_resource::<SeatColours>().unwrap_or_default();
+        world.trigger(WatchReplay(replay));
+        world.flush();
+        world.insert_resource(colours);
+        world.resource_mut::<Viewer>().result = Some(result);
+    });
+}
+
+fn close_viewer(_: On<CloseViewer>, mut commands: Commands, mut viewer: If<ResMut<Viewer>>) {
+    let Some((snapshot, session)) = viewer.result.take() else {
+        return commands.trigger(GoBack);
+    };
+    commands.queue(move |world: &mut World| snapshot.restore(world));
+    commands.insert_resource(session);
+    commands.trigger(ResetProgress);
+    commands.trigger(OpenScreen(Screen::Play));
+    commands.set_state(Phase::Ended);
 }
 
 fn seek_to(to: On<SeekTo>, mut commands: Commands, mut viewer: If<ResMut<Viewer>>) {

@@ -136,6 +136,14 @@ impl Size {
         }
     }
 
+    /// How many cells lie between `cell` and the nearest edge.
+    pub(crate) fn ring(self, cell: Cell) -> i32 {
+        cell.x
+            .min(cell.y)
+            .min(self.width - 1 - cell.x)
+            .min(self.height - 1 - cell.y)
+    }
+
     /// A floor cell's place in reading order.
     pub(crate) const fn index(self, cell: Cell) -> usize {
         (cell.y * self.width + cell.x) as usize

@@ -43,12 +43,14 @@ impl ClosingArena {
 
     /// The steps that `cell` has left: 0 once entering it is fatal.
     pub(crate) fn steps_left(self, cell: Cell) -> u64 {
-        let ring = cell
-            .x
-            .min(cell.y)
-            .min(self.size.width - 1 - cell.x)
-            .min(self.size.height - 1 - cell.y);
+        let ring = self.size.ring(cell);
         (FIRST_RING_STEP + ring.max(0) as u64 * STEPS_PER_RING).saturating_sub(self.step)
+    }
+
+    /// How many rings, from the edge, have become wall.
+    pub(crate) fn closed_rings(self) -> i32 {
+        let since = self.step.checked_sub(FIRST_RING_STEP);
+        since.map_or(0, |steps| 1 + (steps / STEPS_PER_RING) as i32)
     }
 
     /// Whether players should be told to leave `cell`.

@@ -13,12 +13,14 @@ use crate::{
 /// In cells of fewer pixels than this, tiles would shimmer and ornaments would be noise.
 const LEAST_DETAIL: f32 = 5.0;
 
-/// All of a board that stays the same through a run. As a resource, it is the board that is shown.
+/// All of a board that seldom changes. As a resource, it is the board that is shown.
 #[derive(Resource, Clone, PartialEq)]
 pub(crate) struct BoardPlan {
     pub(crate) size: Size,
     edges: Edges,
     maze: Option<Maze>,
+    /// The rings of cells that a closing arena has walled up.
+    pub(crate) closed_rings: i32,
 }
 
 impl BoardPlan {
@@ -27,6 +29,7 @@ impl BoardPlan {
             size: rules.size,
             edges: rules.edges,
             maze: rules.maze().cloned(),
+            closed_rings: 0,
         }
     }
 
@@ -35,6 +38,7 @@ impl BoardPlan {
             size: maze.size(),
             edges: Edges::Wrap,
             maze: Some(maze.clone()),
+            closed_rings: 0,
         }
     }
 
@@ -51,9 +55,11 @@ impl BoardPlan {
         }
     }
 
-    fn has_wall(&self, cell: Cell) -> bool {
+    pub(crate) fn has_wall(&self, cell: Cell) -> bool {
         let maze = self.maze.as_ref().filter(|_| self.size.contains(cell));
-        maze.is_some_and(|maze| maze.tile(cell) == Tile::Wall)
+        maze.is_some_and(|maze| {
+            maze.tile(cell) == Tile::Wall || self.size.ring(cell) < self.closed_rings
+        })
     }
 
     /// The floor's top left corner, the side of a cell and the margin are all in pixels.
@@ -213,7 +219,7 @@ impl BoardPainter<'_> {
         let (plan, theme) = (self.plan, self.theme);
         let tiles = plan.maze.iter().flat_map(Maze::tiles);
         let portals: Vec<_> = tiles
-            .filter(|(_, tile)| matches!(tile, Tile::Portal(_)))
+            .filter(|&(cell, tile)| matches!(tile, Tile::Portal(_)) && !plan.has_wall(cell))
             .collect();
         if !portals.is_empty() {
             let portal = art::render(

@@ -1,4 +1,4 @@
-//! Marks on the floor: the closing arena, the time that is left, and the links between passages.
+//! Marks on the floor: the closing arena,  the time that items have left, and the links between passages.
 
 use std::f32::consts::TAU;
 
@@ -11,7 +11,7 @@ use super::{
     layers::{Layer, LayerPainter},
 };
 use crate::{
-    game::{Cell, ClosingArena, Contact, Expiry, Grid, Passage, Rules, Run, twists::Deadline},
+    game::{Cell, ClosingArena, Contact, Expiry, Grid, Passage, Rules, Run},
     theme::Theme,
 };
 
@@ -26,7 +26,7 @@ fn paint_marks(
     mut painter: LayerPainter,
     expiring: Query<(&Cell, &Contact, &Expiry)>,
     twins: Query<(&Cell, &Passage)>,
-    deadlines: Query<&Deadline>,
+
     rules: Res<Rules>,
     run: Res<Run>,
     grid: Res<Grid>,
@@ -43,24 +43,7 @@ fn paint_marks(
                 hatch(canvas, centre(cell), theme.food.colour.with_alpha(0.7));
             }
         }
-        for deadline in &deadlines {
-            // The bar along the top of the floor is whole with a minute to go.
-            let left = deadline.0.saturating_sub(run.time).as_secs_f32();
-            let colour = if left < 10.0 {
-                theme.food.colour
-            } else {
-                theme.on_floor()
-            };
-            canvas.tile(
-                Rect::new(
-                    0.0,
-                    0.0,
-                    rules.size.width as f32 * (left / 60.0).min(1.0),
-                    canvas.pixel * 5.0,
-                ),
-                colour.0,
-            );
-        }
+
         for (&cell, twin) in &twins {
             let colour = theme.board.portal.0;
             canvas.ring(centre(cell), 0.6, 0.09, colour);

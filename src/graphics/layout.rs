@@ -42,6 +42,11 @@ impl Layout {
         self.floor.map(|floor| floor.inflate(self.wall))
     }
 
+    pub(crate) fn has_prompts_beside(&self) -> bool {
+        self.floor
+            .is_some_and(|floor| self.prompts.min.x > floor.max.x)
+    }
+
     /// Puts the board in the middle of `area`, as large as fits.
     pub(crate) fn with_board(self, plan: &BoardPlan, area: Rect) -> Self {
         let roughly = (area.size() / (plan.cells() + 2.0 * plan.margin())).min_element();

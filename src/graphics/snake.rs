@@ -86,7 +86,7 @@ fn paint_snakes(
     let seconds = Some(idle_time.0).filter(|_| activity.is_animating() && !settings.reduced_motion);
     // The closing walls are built where the dead snakes lay.
     let is_closing = ClosingArena::of(&rules, &run).is_some_and(ClosingArena::has_begun);
-    snakes.retain(|(_, look)| !(is_closing && look.is_eliminated && run.outcome.is_none()));
+    snakes.retain(|(_, look)| !(is_closing && look.is_eliminated));
     // Living snakes are drawn over dead ones.
     snakes.sort_by_key(|(snake, look)| (!look.is_eliminated, snake.seat));
     painter.paint(Layer::Snakes, |canvas| {

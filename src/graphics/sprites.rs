@@ -11,14 +11,17 @@ use super::{
 use crate::{
     art,
     flow::Pending,
-    game::{Ate, Cell, Contact, Expiry, Food, Grid, Item, Occupant, PickedUp, Rules, Tile, Wall},
+    game::{
+        Ate, Cell, ClosingArena, Contact, Expiry, Food, Grid, Item, Occupant, PickedUp, Rules, Run,
+        Tile, Wall,
+    },
     theme::Theme,
 };
 
 /// Sprites lie just above the marks on the floor.
 const DEPTH: f32 = Layer::Snakes as u8 as f32 - 0.5;
 /// On a huge board a picture is drawn larger than its cell, so it needs at least this many pixels.
-pub(super) const SMALLEST_PIXELS: f32 = 9.0;
+pub(super) const SMALLEST_PIXELS: f32 = 18.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(keep_until_bitten);
@@ -48,9 +51,12 @@ fn add_sprites(
     >,
     root: Single<Entity, With<BoardRoot>>,
     rules: Res<Rules>,
+    run: Res<Run>,
 ) {
-    let is_built_in = |cell| {
+    let closing = ClosingArena::of(&rules, &run);
+    let is_in_backdrop = |cell| {
         !rules.size.contains(cell)
+            || closing.is_some_and(|it| it.steps_left(cell) == 0)
             || rules
                 .maze()
                 .is_some_and(|maze| maze.tile(cell) == Tile::Wall)
@@ -59,7 +65,7 @@ fn add_sprites(
         let picture = match item {
             Some(item) => Picture::Item(item.picture),
             None if is_food => Picture::Food,
-            None if is_built_in(cell) => continue,
+            None if is_in_backdrop(cell) => continue,
             None => Picture::Wall,
         };
         let sprite = Sprite {

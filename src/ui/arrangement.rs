@@ -5,13 +5,13 @@ use bevy::{prelude::*, window::PrimaryWindow};
 use super::{Panel, screens::title_demo_area};
 use crate::{
     flow::{EditedLevel, Page},
-    game::Rules,
+    game::{ClosingArena, Rules, Run},
     graphics::{BoardPlan, DrawSet, Layout},
     settings::Settings,
 };
 
-/// The window that all sizes in points are meant for. A larger one magnifies them.
-const DESIGN_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
+/// The wide and the square window that all sizes in points are meant for. A larger one magnifies them.
+const DESIGN_SIZES: [Vec2; 2] = [Vec2::new(1280.0, 720.0), Vec2::new(1000.0, 900.0)];
 /// Text stays readable in a small window.
 const SMALLEST_FIT: f32 = 0.8;
 /// Every screen fits in this many points, so the zoom never leaves fewer.
@@ -39,12 +39,18 @@ fn arrange(
     window: Single<&Window, With<PrimaryWindow>>,
     panel: Res<State<Panel>>,
     rules: Res<Rules>,
+    run: Res<Run>,
     settings: Res<Settings>,
     edited: Option<Res<EditedLevel>>,
 ) {
     plan.set_if_neq(match edited.filter(|_| *panel == Panel::Editor) {
         Some(edited) => BoardPlan::of_maze(&edited.draft.level().maze),
-        None => BoardPlan::of(&rules),
+        None => {
+            let mut plan = BoardPlan::of(&rules);
+            plan.closed_rings =
+                ClosingArena::of(&rules, &run).map_or(0, ClosingArena::closed_rings);
+            plan
+        }
     });
     let empty = empty_layout(
         window.size(),
@@ -55,7 +61,8 @@ fn arrange(
 }
 
 fn empty_layout(window: Vec2, scale_factor: f32, interface_scale: i32) -> Layout {
-    let fit = (window / DESIGN_SIZE).min_element().max(SMALLEST_FIT);
+    let fits = DESIGN_SIZES.map(|design| (window / design).min_element());
+    let fit = fits.into_iter().fold(SMALLEST_FIT, f32::max);
     let zoom = (fit * interface_scale as f32 / 100.0).min((window / LEAST_ROOM).min_element());
     // The zoom moves in steps, because each new zoom makes egui draw all its glyphs again.
     let zoom = ((zoom * 20.0 + 0.01).floor() / 20.0).max(0.25);
@@ -93,7 +100,7 @@ fn divide(empty: Layout, panel: Panel, plan: &BoardPlan) -> Layout {
         // The board stays where it is if it can, so that the player finds the head again.
         Panel::Pause | Panel::Question
             if let layout = for_play(empty, plan)
-                && layout.prompts.height() > PROMPT_ROOM.y =>
+                && layout.has_prompts_beside() =>
         {
             let (Rect { min, max }, rows) = (layout.prompts, centred(Vec2::splat(TALLEST_PANEL)));
             let panel = Rect::new(min.x, rows.min.y, max.x, rows.max.y);
@@ -116,7 +123,10 @@ fn divide(empty: Layout, panel: Panel, plan: &BoardPlan) -> Layout {
             ..room
         },
     );
-    let below = Vec2::new(room.width().min(460.0), (room.height() * 0.48).max(330.0));
+    let below = match panel {
+        Panel::Page(_) => size,
+        _ => Vec2::new(room.width().min(460.0), (room.height() * 0.48).max(330.0)),
+    };
     let above = empty.with_board(
         plan,
         Rect {

@@ -1,9 +1,9 @@
-//! What is written over the board: the tunnels' numbers and floating points.
+//! What is written over the board: the tunnels' numbers, floating points and the countdown.
 
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, Color32, Order, pos2, vec2},
+    egui::{Color32, Order, pos2},
 };
 
 use super::{
@@ -11,8 +11,9 @@ use super::{
     widgets::{Overlay, to_egui},
 };
 use crate::{
-    game::{Rules, Twist},
-    graphics::{FloatingPoints, Lifetime, Slide, centre},
+    flow::{Countdown, Phase, Session},
+    game::{Body, Cell, PlayerOne, Rules, Twist},
+    graphics::{BoardPlan, FloatingPoints, Lifetime, Slide, centre},
     settings::Settings,
 };
 
@@ -22,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         (
             number_portals.run_if(not(in_state(Panel::Editor))),
             float_points,
+            count_down.run_if(in_state(Phase::Countdown)),
             dim_board.run_if(in_state(Panel::Pause).or_else(in_state(Panel::Question))),
         )
             .chain()
@@ -31,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// In fog the portals stay unnumbered, since a number would show through the dark.
-fn number_portals(mut overlay: Overlay, rules: Res<Rules>) {
+fn number_portals(mut overlay: Overlay, rules: Res<Rules>, plan: Res<BoardPlan>) {
     let layout = *overlay.layout;
     let Some(maze) = rules
         .maze()
@@ -44,6 +46,7 @@ fn number_portals(mut overlay: Overlay, rules: Res<Rules>) {
         for at in maze
             .portal_ends(digit)
             .iter()
+            .filter(|&&cell| !plan.has_wall(cell))
             .filter_map(|&cell| layout.locate(centre(cell)))
         {
             brush.portal_digit(pos2(at.x, at.y), digit, layout.cell);
@@ -67,30 +70,55 @@ fn float_points(
         } else {
             EaseFunction::CubicOut.sample_clamped(lifetime.fraction())
         };
-        let size = (layout.cell * 0.7).clamp(20.0, 44.0);
+        let size = (layout.cell * 0.8).clamp(22.0, 44.0);
         let at = pos2(
             start.x,
-            (start.y - layout.cell * 0.5 - 8.0 - 30.0 * rise).max(size * 0.7),
+            (start.y - layout.cell * 0.6 - 14.0 - 30.0 * rise).max(size * 0.7),
         );
         brush
             .painter
             .set_opacity((lifetime.fraction_remaining() * 3.0).min(1.0));
-        let text = || brush.text(format!("{:+}", points.points)).size(size).bold();
-        // A rim of the floor's colour keeps it legible over the snake.
-        for rim in [
-            vec2(1.5, 1.5),
-            vec2(1.5, -1.5),
-            vec2(-1.5, 1.5),
-            vec2(-1.5, -1.5),
-        ] {
-            text()
-                .colour(brush.theme.board.tiles[0])
-                .at(at + rim, Align2::CENTER_CENTER);
-        }
-        text()
-            .colour(brush.theme.on_floor())
-            .at(at, Align2::CENTER_CENTER);
+        brush.outlined_text(format!("{:+}", points.points), size, at);
     }
+}
+
+/// Alone, the number is beside the head and a ring closes on it. A party's is in the middle.
+fn count_down(
+    mut overlay: Overlay,
+    countdown: Res<Countdown>,
+    session: Res<Session>,
+    settings: Res<Settings>,
+    snake: Single<&Body, With<PlayerOne>>,
+    cells: Query<&Cell>,
+) {
+    let (layout, number) = (*overlay.layout, countdown.beats_left().to_string());
+    let head = cells
+        .get(snake.head())
+        .ok()
+        .and_then(|&cell| layout.locate(centre(cell)));
+    let Some((head, floor)) = head.zip(layout.floor) else {
+        return;
+    };
+    let brush = overlay.brush(Order::Background);
+    if session.is_match() {
+        return brush.outlined_text(
+            number,
+            (floor.height() * 0.22).clamp(32.0, 130.0),
+            to_egui(floor).center(),
+        );
+    }
+    let left = if settings.reduced_motion {
+        0.0
+    } else {
+        3.0 - countdown.beats_gone()
+    };
+    let radius = layout.cell.max(20.0) * (1.0 + 0.4 * left);
+    brush
+        .painter
+        .circle_stroke(pos2(head.x, head.y), radius, (3.0, brush.theme.on_floor()));
+    let at = head
+        + Vec2::Y * (floor.center().y - head.y).signum() * (layout.cell.max(20.0) * 2.2 + 30.0);
+    brush.outlined_text(number, 64.0, pos2(at.x, at.y));
 }
 
 fn dim_board(mut overlay: Overlay) {

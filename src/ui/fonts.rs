@@ -106,7 +106,7 @@ fn definitions(chinese: Option<[FontData; 2]>) -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     let mut chinese = chinese.into_iter().flatten();
-    for (family, weight) in [(FontFamily::Proportional, 430.0), (bold(), 680.0)] {
+    for (family, weight) in [(FontFamily::Proportional, 480.0), (bold(), 770.0)] {
         let latin = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
         let mut names = Vec::new();
         for (index, mut font) in [latin].into_iter().chain(chinese.next()).enumerate() {

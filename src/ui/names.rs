@@ -41,6 +41,7 @@ impl Words {
             (_, Some(_), _) if rules.is_party() => self.get("party"),
             (_, Some(maze), _) => self.level(maze, level),
             (.., Some(mode)) => self.variant("mode", mode),
+            _ if !rules.twists.is_empty() => self.twists(&rules.twists),
             _ => self.with("game-custom", [("size", rules.size.to_string().into())]),
         }
     }

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     activity::Activity,
-    flow::HelpWarning,
+    flow::{HelpWarning, Session},
     language::Words,
     settings::Settings,
     storage::{FileErrorKind, StorageProblem},
@@ -111,12 +111,19 @@ fn warn_of_help(
     mut notices: ResMut<Notices>,
     words: Res<Words>,
     keys: Res<KeyLabels>,
+    session: Res<Session>,
+    mut said: Local<String>,
 ) {
     for &HelpWarning(action) in warnings.read() {
-        notices.say(words.with(
+        *said = words.with(
             "notice-help",
             [("key", keys.first(action).to_owned().into())],
-        ));
+        );
+        notices.say(said.clone());
+    }
+    if session.policy().no_record.is_some() && !said.is_empty() {
+        let said = std::mem::take(&mut *said);
+        notices.waiting.retain(|text| *text != said);
     }
 }
 
@@ -161,9 +168,7 @@ fn show(mut overlay: Overlay, notices: Res<Notices>, panel: Res<State<Panel>>) {
     let layout = *overlay.layout;
     let window = Rect::from_corners(Vec2::ZERO, layout.window).inflate(-12.0);
     let (area, align) = match panel.get() {
-        Panel::Hud if layout.prompts.height() > layout.prompts.width() => {
-            (layout.prompts, Align2::CENTER_BOTTOM)
-        }
+        Panel::Hud if layout.has_prompts_beside() => (layout.prompts, Align2::CENTER_BOTTOM),
         Panel::Hud => (layout.prompts, Align2::CENTER_TOP),
         // Beside a menu the board is still, and the menu's words matter more.
         _ => (

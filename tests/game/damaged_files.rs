@@ -36,6 +36,7 @@ fn a_damaged_save_is_set_aside_and_the_scores_stay() {
     player.assert_sees("was damaged");
     assert!(!player.sees("Continue") && save.with_added_extension("damaged-1").exists());
     player.choose(&["Records"]);
+    player.press(&[ArrowRight]);
     player.assert_sees("Classic");
 }
 

@@ -60,8 +60,11 @@ fn a_level_is_drawn_saved_and_played_by_gamepad_alone() {
     player.push(pad, &[Button::RightTrigger; 3]);
     player.push(pad, &[down, south]);
     player.assert_sees("Tunnel 1 needs exactly two ends");
-    player.push(pad, &[down, down, south, east, up, up, south, east]);
-    player.push(pad, &[down, south]);
+    player.push(
+        pad,
+        &[down, down, south, east, down, down, down, down, south],
+    );
+    player.push(pad, &[up, south]);
     assert_eq!(
         (player.phase(), player.board().walls.len()),
         (Some(Phase::Waiting), 72 + 3)

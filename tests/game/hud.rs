@@ -45,3 +45,17 @@ fn the_result_draws_the_best_run_beside_this_one() {
         player = Player::playing_in(&player.close(), &rules, 7);
     }
 }
+
+#[test]
+fn leaving_a_replay_leads_back_to_the_result_and_records_nothing_twice() {
+    let rules = Mode::Classic.rules();
+    let mut player = Player::playing(&rules, 7);
+    player.play(&script_to_eat(&rules, 7, 2));
+    player.wait_for_result();
+    let ended = player.board();
+    player.choose(&["Replay", "Back"]);
+    player.wait_for_result();
+    assert_eq!(player.board(), ended);
+    player.assert_sees("Your first score");
+    assert_eq!(stored_scores(&player.close()).len(), 1);
+}

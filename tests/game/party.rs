@@ -187,7 +187,8 @@ fn the_first_to_five_wins_and_rounds_have_replays_but_no_place_in_the_tables() {
             player.choose(&["Replay"]);
             assert!(player.sees("Replay") && !player.sees("Take over"));
             player.press(&[Escape]);
-            player.assert_sees("0 – 2");
+            player.wait_for_result();
+            player.assert_sees("Next round");
         }
         player.press(&[Enter]);
     }

@@ -48,7 +48,8 @@ fn check(player: &mut Player, screen: &str) {
             !shown.is_positive() || window.contains_rect(shown),
             "{screen}: {one:?} is outside {window}"
         );
-        for other in &texts[..index] {
+        // Outlined text is painted several times over.
+        for other in texts[..index].iter().filter(|other| other.text != one.text) {
             let overlap = shown
                 .intersect(other.rect.intersect(other.clip))
                 .shrink(1.0);
@@ -110,7 +111,8 @@ fn tour(language: Language, settings: &str) {
             &[],
         ),
         ("watch", "watch-heading", &[Escape], &["watch"]),
-        ("latest runs", "latest-runs", &[Escape], &["scores"]),
+        ("bests", "bests", &[Escape], &["scores"]),
+        ("latest runs", "ending-wall", &[ArrowRight], &[]),
         ("best ten", "rank", &[ArrowRight], &[]),
         (
             "viewer",

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{party::in_match, run_status::RunStatus};
 use crate::{
     controls::Press,
-    flow::{Countdown, Phase, PlaybackRate, Players, Splits},
+    flow::{Phase, PlaybackRate, Players, Splits},
     game::Speed,
     language::clock,
     ui::{
@@ -108,7 +108,15 @@ fn is_watching(status: &RunStatus) -> bool {
 }
 
 fn game_name(brush: &Brush, inside: egui::Rect, status: &RunStatus) {
-    let (words, best) = (brush.words, status.best());
+    let (words, best, game) = (brush.words, status.best(), &status.session.game);
+    let mut inside = inside;
+    if inside.width() > 180.0 {
+        let picture = inside
+            .with_max_x(inside.left() + 54.0)
+            .translate(vec2(-7.0, 0.0));
+        brush.game_picture(picture, &game.rules, game.daily.is_some());
+        inside.min.x = picture.right() + 9.0;
+    }
     let record = status.mark(words).or_else(|| match best {
         0 => None,
         _ if status.score() > best => Some(words.get("new-best")),
@@ -220,15 +228,17 @@ fn score(menu: &mut Menu, inside: egui::Rect, status: &RunStatus) -> Option<Pres
     let room = inside.with_max_x(pause.left() - 4.0);
     let score = brush
         .text(status.score().to_string())
-        .size(26.0)
+        .size(34.0)
         .bold()
         .fit(room.width());
-    score.at(room.left_center() + vec2(0.0, 8.0), Align2::LEFT_BOTTOM);
+    let taken = score.at(room.left_center(), Align2::LEFT_CENTER);
     let time = brush
         .text(clock(status.run.time.as_millis() as u64))
-        .size(13.0)
+        .size(14.0)
         .colour(brush.look.muted);
-    time.at(room.left_center() + vec2(0.0, 7.0), Align2::LEFT_TOP);
+    if time.width() + 8.0 < room.right() - taken.right() {
+        time.at(taken.right_center() + vec2(8.0, 5.0), Align2::LEFT_CENTER);
+    }
     menu.action_keys(pause, &[Action::Pause])
 }
 
@@ -259,7 +269,6 @@ fn show_prompt(
     speed: Res<Speed>,
     splits: Res<Splits>,
     phase: Res<State<Phase>>,
-    countdown: Res<Countdown>,
 ) {
     let area = to_egui(overlay.layout.prompts);
     overlay.panel(|menu| {
@@ -277,7 +286,7 @@ fn show_prompt(
                 note: about_twists(&status.session.game.rules, words),
                 keys,
             },
-            Phase::Countdown => return count_down(menu, area, &countdown),
+
             _ if status.is_on_autopilot() => Prompt { keys, ..default() },
             // Someone who is steering has no time to read.
             _ => Prompt {
@@ -293,24 +302,14 @@ fn show_prompt(
 fn about_twists(rules: &Rules, words: &Words) -> String {
     let about = |&twist| words.variant("about-twist", twist);
     match rules.twists.len() {
-        0..=2 => rules.twists.iter().map(about).collect::<Vec<_>>().join(" "),
+        0..=2 => rules
+            .twists
+            .iter()
+            .map(about)
+            .collect::<Vec<_>>()
+            .join("\n"),
         _ => words.twists(&rules.twists),
     }
-}
-
-pub(super) fn count_down(menu: &mut Menu, area: egui::Rect, countdown: &Countdown) {
-    let (brush, slab) = (
-        &menu.brush,
-        Align2::CENTER_TOP.align_size_within_rect(vec2(110.0, 92.0), area),
-    );
-    brush.slab(slab, brush.look.panel);
-    let number = brush
-        .text(countdown.beats_left().to_string())
-        .size(64.0)
-        .bold();
-    number
-        .colour(brush.look.chart())
-        .at(slab.center() - vec2(0.0, 2.0), Align2::CENTER_CENTER);
 }
 
 /// The last split reached, against the best run that also reached it.

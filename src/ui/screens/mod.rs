@@ -9,6 +9,7 @@ mod levels;
 mod lobby;
 mod modes;
 mod party;
+mod party_result;
 mod pause;
 mod result;
 mod resuming;
@@ -32,7 +33,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, help::plugin, resuming::plugin));
     app.add_plugins((modes::plugin, custom::plugin, twists::plugin));
     app.add_plugins((levels::plugin, editor::plugin));
-    app.add_plugins((seats::plugin, lobby::plugin, party::plugin));
+    app.add_plugins((
+        seats::plugin,
+        lobby::plugin,
+        party::plugin,
+        party_result::plugin,
+    ));
     app.add_plugins((
         hud::plugin,
         pause::plugin,

@@ -45,15 +45,14 @@ fn show_pause(mut pause: PausePanel, mut commands: Commands, speed: Res<Speed>) 
             menu.key_lines(&hints, menu.height_of(rows));
         }
         menu.rows_at_bottom(rows.into());
-        let resume = Button::new(menu.label("play", "resume")).aside(keys.first(Action::Pause));
+        let resume = Button::new(menu.label("play", "resume")).key(keys.first(Action::Pause));
         if menu.button(resume) | menu.pressed(Action::Pause) | menu.pressed(Action::Back) {
             commands.set_state(Phase::Countdown);
         }
         if menu.button(menu.label("cog", "settings")) {
             commands.trigger(OpenPage(Page::Settings));
         }
-        let end =
-            Button::new(menu.label("flag", "action-end_run")).aside(keys.first(Action::EndRun));
+        let end = Button::new(menu.label("flag", "action-end_run")).key(keys.first(Action::EndRun));
         if menu.button(end) | menu.pressed(Action::EndRun) {
             commands.set_state(Phase::AskingToEnd);
         }
@@ -67,7 +66,7 @@ fn show_pause(mut pause: PausePanel, mut commands: Commands, speed: Res<Speed>) 
             commands.trigger(GoBack);
         }
         let restart =
-            Button::new(menu.label("restart", "action-restart")).aside(keys.first(Action::Restart));
+            Button::new(menu.label("restart", "action-restart")).key(keys.first(Action::Restart));
         if can_restart && (menu.button(restart) | menu.pressed(Action::Restart)) {
             commands.trigger(PlayAgain);
         }

@@ -35,7 +35,22 @@ fn show(
             let (words, keys, look) = (menu.brush.words, menu.brush.keys, menu.brush.look);
             let rows = 2 + u8::from(next_stage.is_some());
             menu.row_height = (54.0 * menu.squeeze).max(32.0);
-            menu.strip((menu.room() - if chart.is_some() { 590.0 } else { 380.0 }) * 0.4);
+            let spare = menu.room() - if chart.is_some() { 560.0 } else { 370.0 };
+            let area = menu.strip(spare.min(220.0)).shrink(8.0);
+            if status.run.outcome == Some(Outcome::Won) && spare > 50.0 {
+                menu.brush.icon(
+                    area.center() - vec2(area.height() / 2.0, 0.0),
+                    area.height(),
+                    "crown",
+                );
+            } else if spare > 110.0 {
+                let picture = egui::Rect::from_center_size(
+                    area.center(),
+                    vec2(1.5 * area.height(), area.height()).min(area.size()),
+                );
+                menu.brush
+                    .game_picture(picture, rules, status.session.game.daily.is_some());
+            }
             let headline = match is_cleared {
                 true => words.get("level-cleared"),
                 false => words.ending("headline", ending),
@@ -73,9 +88,14 @@ fn show(
             let height = (menu.room() - menu.height_of(rows) - 30.0).min(190.0);
             let chart = chart.as_ref().filter(|_| height >= 40.0);
             chart.inspect(|chart| chart.show(menu, height));
-            match chart.filter(|chart| chart.has_best()) {
-                Some(_) => {
-                    let [left, right] = [status.length_and_time(words), words.get("dotted-best")];
+            match chart {
+                Some(chart) => {
+                    let key = if chart.has_best() {
+                        "dotted-best"
+                    } else {
+                        "chart-points"
+                    };
+                    let [left, right] = [status.length_and_time(words), words.get(key)];
                     menu.pair(
                         24.0,
                         menu.faint(left).size(14.5),
@@ -101,7 +121,7 @@ fn show(
             } else {
                 keys.first_or(Action::Yes, Action::Confirm)
             };
-            let again = Button::new(menu.label("restart", "play-again")).aside(key);
+            let again = Button::new(menu.label("restart", "play-again")).key(key);
             if menu.button(again) | menu.pressed(Action::Yes) | menu.pressed(Action::Restart) {
                 commands.trigger(PlayAgain);
             }
@@ -136,6 +156,8 @@ fn distance(status: &RunStatus, ranking: Ranking, words: &Words) -> Option<Strin
             u64::from(goal.saturating_sub(status.meals())),
         ),
         (None, Ranking::NewBest { by }) => ("past-best", by),
+        // With no points, the distance would only repeat the best.
+        (None, _) if status.score() == 0 => return None,
         (None, _) => (
             "short-of-best",
             status.best().saturating_sub(status.score()),

@@ -5,7 +5,7 @@ use bevy::ecs::{query::QueryData, system::SystemParam};
 use crate::{
     autopilot::Autopilot,
     flow::{Pending, Session},
-    game::{Ate, Awarded, Body, PlayerOne, Run, Score, Steering, twists::Deadline},
+    game::{Ate, Awarded, Body, PendingGrowth, PlayerOne, Run, Score, Steering, twists::Deadline},
     language::clock,
     ui::prelude::*,
 };
@@ -23,6 +23,7 @@ pub(super) struct RunStatus<'w, 's> {
 #[derive(QueryData)]
 struct SnakeStatus {
     body: &'static Body,
+    pending: &'static PendingGrowth,
     score: &'static Score,
     steering: &'static Steering,
     deadline: Option<&'static Deadline>,
@@ -81,7 +82,10 @@ impl RunStatus<'_, '_> {
         words.with(
             "length-and-time",
             [
-                ("length", self.snake.body.length().into()),
+                (
+                    "length",
+                    (self.snake.body.length() + self.snake.pending.0).into(),
+                ),
                 ("time", time.into()),
             ],
         )

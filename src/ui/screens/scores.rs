@@ -1,8 +1,9 @@
-//! The records: the latest runs, the score tables and the statistics. Choosing a run opens its replay.
+//! The records: the bests, the latest runs, the score tables and the statistics. Choosing a run opens its replay.
 
 use super::statistics;
 use crate::{
     flow::WatchFile,
+    game::Mode,
     language::{clock, local_date},
     scores::{Entry, Table},
     ui::{prelude::*, widgets::split},
@@ -17,8 +18,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {
     #[default]
+    Bests,
     Latest,
-    Best,
+    TopTen,
     Statistics,
 }
 
@@ -33,8 +35,9 @@ fn show(
     overlay.panel(|menu| {
         menu.heading(menu.brush.words.get("scores"));
         let tabs = [
+            (Tab::Bests, menu.label("crown", "bests")),
             (Tab::Latest, menu.label("film", "latest-runs")),
-            (Tab::Best, menu.label("cup", "top-ten")),
+            (Tab::TopTen, menu.label("cup", "top-ten")),
             (Tab::Statistics, menu.label("chart", "statistics")),
         ];
         menu.tabs(&tabs, &mut tab);
@@ -44,7 +47,13 @@ fn show(
                 menu.empty_list(menu.brush.words.get("no-runs"))
             }
             Tab::Latest => chosen = latest_runs(menu, &scores),
-            Tab::Best => chosen = top_ten(menu, &scores, &mut table),
+            Tab::Bests => {
+                if let Some(index) = bests(menu, &scores) {
+                    (*tab, *table) = (Tab::TopTen, index);
+                    menu.focus_on(1);
+                }
+            }
+            Tab::TopTen => chosen = top_ten(menu, &scores, &mut table),
             Tab::Statistics => statistics::show(menu, &scores, &mut table),
         });
         if let Some(entry) = chosen {
@@ -86,14 +95,62 @@ pub(super) fn choose_table<'a>(
     Some(table)
 }
 
+/// A card for each mode, and then for each other game that has a score. Returns the table that was chosen.
+fn bests(menu: &mut Menu, scores: &Scores) -> Option<usize> {
+    let modes: Vec<_> = Mode::all().map(Mode::rules).collect();
+    let others = scores
+        .tables
+        .iter()
+        .map(|table| &table.rules)
+        .filter(|rules| !modes.contains(rules));
+    let (words, mut chosen) = (menu.brush.words, None);
+    for (place, rules) in modes.iter().chain(others).enumerate() {
+        if place % 3 == 0 {
+            menu.columns(3, 204.0 * menu.squeeze);
+        }
+        let best = scores.best(rules).first();
+        let details = best.map(|best| &best.details);
+        let (name, score) = (
+            words.rules(rules, details),
+            best.map_or("–".into(), |best| best.end.score.to_string()),
+        );
+        let (row, [ink, _]) = menu.blank_button(
+            &Button::new(name.clone())
+                .aside(&score)
+                .disabled_if(best.is_none()),
+        );
+        let (brush, inside) = (&menu.brush, row.rect.shrink(9.0));
+        let (picture, caption) = inside.split_top_bottom_at_y(inside.bottom() - 40.0);
+        brush.game_picture(picture, rules, details.is_some_and(|it| it.daily.is_some()));
+        let score = brush
+            .text(score)
+            .size(28.0)
+            .bold()
+            .colour(ink)
+            .fit(caption.width() * 0.45);
+        let taken = score.at(
+            caption.right_center() - vec2(4.0, 0.0),
+            Align2::RIGHT_CENTER,
+        );
+        let name = brush
+            .text(name)
+            .size(19.0)
+            .bold()
+            .colour(ink)
+            .fit(taken.left() - caption.left() - 12.0);
+        name.at(caption.left_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER);
+        if menu.sound_if(row.is_chosen() && best.is_some(), Sound::MenuChoose) {
+            chosen = scores.tables.iter().position(|table| table.rules == *rules);
+        }
+    }
+    chosen
+}
+
 fn latest_runs<'a>(menu: &mut Menu, scores: &'a Scores) -> Option<&'a Entry> {
     let mut chosen = None;
     for run in &scores.latest {
-        let (name, best) = (
-            menu.brush.words.rules(&run.rules, Some(&run.entry.details)),
-            scores.best(&run.rules),
-        );
-        let (picture, is_chosen) = run_row(menu, name, &run.entry, best.first());
+        let name = menu.brush.words.rules(&run.rules, Some(&run.entry.details));
+        let (picture, is_chosen) = run_row(menu, name, &run.entry, None);
         menu.brush
             .game_picture(picture, &run.rules, run.entry.details.daily.is_some());
         chosen = is_chosen.then_some(&run.entry).or(chosen);
@@ -113,8 +170,12 @@ fn top_ten<'a>(menu: &mut Menu, scores: &'a Scores, table: &mut usize) -> Option
         }
         chosen = is_chosen.then_some(entry).or(chosen);
     }
-    if best.iter().all(|entry| entry.end.score == 0) {
-        menu.empty_list(menu.brush.words.get("no-scores"));
+    for _ in best.iter().filter(|entry| entry.end.score > 0).count()..5 {
+        let (place, look) = (menu.places(&[1.0], RUN_HEIGHT - 6.0)[0], menu.brush.look);
+        menu.brush.outline(place, 2.0, look.button);
+        menu.faint(menu.brush.words.get("free-place"))
+            .size(15.0)
+            .at(place.center(), Align2::CENTER_CENTER);
     }
     chosen
 }
@@ -134,8 +195,11 @@ fn run_row(
         &menu.brush,
         row.rect.shrink2(vec2(8.0, 7.0)).translate(vec2(0.0, -2.0)),
     );
-    let (picture, rest) = inside.split_left_right_at_x(inside.left() + 66.0);
-    let places = split(rest.shrink2(vec2(12.0, 0.0)), &[1.7, 1.0, 0.55], 14.0);
+    let (picture, mut rest) = inside.split_left_right_at_x(inside.left() + 66.0);
+    rest.max.x = brush
+        .icon(inside.right_center() - vec2(32.0, 0.0), 28.0, "play")
+        .left();
+    let places = split(rest.shrink2(vec2(12.0, 0.0)), &[2.2, 0.8, 0.55], 14.0);
     let ending = match entry.assisted {
         true => words.get("assisted"),
         false => words.ending("ending", end.outcome),
@@ -159,13 +223,10 @@ fn run_row(
         .text(about)
         .size(13.5)
         .colour(faint)
-        .fit(places[0].union(places[1]).width())
+        .fit(places[0].width())
         .at(places[0].left_bottom(), Align2::LEFT_BOTTOM);
     if let Some(best) = best.filter(|best| best.end.score > 0 && !entry.assisted) {
-        let bar = Align2::LEFT_TOP.anchor_size(
-            places[1].left_top() + vec2(0.0, 7.0),
-            vec2(places[1].width(), 11.0),
-        );
+        let bar = egui::Rect::from_center_size(places[1].center(), vec2(places[1].width(), 11.0));
         brush.progress_bar(
             bar,
             end.score as f32 / best.end.score as f32,

@@ -85,6 +85,7 @@ impl Lobby {
                 name,
                 colour,
                 wins: 0,
+                steps_alive: 0,
             });
         }
         seats

@@ -1,7 +1,7 @@
 //! Lifetime totals, and a plot of the latest scores in one mode.
 
 use bevy_egui::egui::Color32;
-use egui_plot::{Bar, BarChart, Plot};
+use egui_plot::{Bar, BarChart, Plot, uniform_grid_spacer};
 
 use super::scores::choose_table;
 use crate::{flow::today, language::clock, ui::prelude::*};
@@ -10,21 +10,26 @@ const GAP: f32 = 8.0;
 
 /// `table` is the index of the score table whose runs are plotted.
 pub(super) fn show(menu: &mut Menu, scores: &Scores, table: &mut usize) {
-    let totals = scores.totals;
+    let (totals, fruit) = (scores.totals, menu.brush.theme.food_picture());
     let figures = [
-        ("play", "total-runs", totals.runs.to_string()),
-        ("clock", "total-time", clock(totals.time_ms)),
-        ("plus", "total-meals", totals.meals.to_string()),
-        ("width", "total-longest", totals.longest.to_string()),
-        ("crown", "total-wins", totals.wins.to_string()),
-        ("star", "total-streak", scores.streak(today()).to_string()),
+        ("icons/play", "total-runs", totals.runs.to_string()),
+        ("icons/clock", "total-time", clock(totals.time_ms)),
+        (&*fruit, "total-meals", totals.meals.to_string()),
+        ("icons/width", "total-longest", totals.longest.to_string()),
+        ("icons/crown", "total-wins", totals.wins.to_string()),
+        (
+            "icons/star",
+            "total-streak",
+            scores.streak(today()).to_string(),
+        ),
     ];
     for line in figures.chunks(3) {
         for (tile, (icon, id, figure)) in menu.places(&[1.0; 3], 62.0).into_iter().zip(line) {
             let (brush, inside) = (&menu.brush, tile.shrink2(vec2(12.0, 6.0)));
             brush.plate(tile, brush.look.panel);
-            let words =
-                inside.with_min_x(brush.icon(inside.left_center(), 40.0, icon).right() + 12.0);
+            let picture = Align2::LEFT_CENTER.align_size_within_rect(vec2(40.0, 40.0), inside);
+            brush.picture(picture, icon, 0.0);
+            let words = inside.with_min_x(picture.right() + 12.0);
             brush
                 .text(figure)
                 .size(26.0)
@@ -74,7 +79,8 @@ fn plot(menu: &mut Menu, scores: &Scores, rules: Option<&Rules>) {
         .include_x(10.5)
         .include_y(0.0)
         .include_y(10.0)
-        .show_axes([false, true])
+        .show_axes([true, true])
+        .x_grid_spacer(uniform_grid_spacer(|_| [1.0, 5.0, 10.0]))
         .show_grid([false, true])
         .show_background(false)
         .sense(egui::Sense::hover())

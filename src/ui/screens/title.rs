@@ -31,6 +31,10 @@ fn restore_demo(mut commands: Commands, shown: Option<Res<Rules>>) {
     }
 }
 
+fn is_tall(panel: Rect) -> bool {
+    panel.height() > 0.8 * panel.width()
+}
+
 /// The places of the logo and of the large tile: side by side, or one above the other in a tall window.
 fn top_places(panel: Rect) -> [Rect; 2] {
     let at = |left: f32, top: f32, size: Vec2| {
@@ -46,8 +50,8 @@ fn top_places(panel: Rect) -> [Rect; 2] {
             LOGO_SHAPE * (room.size() / LOGO_SHAPE).min_element(),
         )
     };
-    if height > width {
-        let size = Vec2::new(width, height * 0.19);
+    if is_tall(panel) {
+        let size = Vec2::new(width, height * 0.2);
         [
             logo_in(at(0.0, 0.0, size * Vec2::new(1.0, 0.9))),
             at(0.0, size.y, size),
@@ -93,7 +97,22 @@ fn show(
                     saved.replay.end.score
                 ),
             ),
-            None => ("play", words.variant("mode", settings.mode)),
+            None => {
+                let best = scores
+                    .best(&settings.mode.rules())
+                    .first()
+                    .map(|it| it.end.score)
+                    .filter(|&it| it > 0);
+                let best = best.map(|best| words.with("best", [("score", best.into())]));
+                (
+                    "play",
+                    [words.variant("mode", settings.mode)]
+                        .into_iter()
+                        .chain(best)
+                        .collect::<Vec<_>>()
+                        .join("\n"),
+                )
+            }
         };
         if large_tile(
             menu,
@@ -110,11 +129,7 @@ fn show(
         menu.strip(large.bottom() - layout.panel.min.y + 34.0 * menu.squeeze.powi(4));
 
         menu.row_height = (62.0 * menu.squeeze).round();
-        let columns = if layout.panel.height() > layout.panel.width() {
-            3
-        } else {
-            5
-        };
+        let columns = if is_tall(layout.panel) { 3 } else { 5 };
         match menu.tiles(
             &tiles(words, &scores),
             columns,

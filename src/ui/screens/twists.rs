@@ -51,11 +51,7 @@ fn show(mut overlay: Overlay, mut commands: Commands, mut rules: Rules) -> Optio
                 |it| reason(words, it),
             );
             let tile = PictureTile {
-                badge: if before.contains(&twist) {
-                    format!("● {}", words.on_or_off(true))
-                } else {
-                    String::new()
-                },
+                is_on: before.contains(&twist),
                 is_disabled: refusal.is_some(),
                 ..PictureTile::new(
                     format!("twist-{}", twist.name()),

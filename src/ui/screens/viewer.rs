@@ -2,7 +2,7 @@
 
 use super::run_status::RunStatus;
 use crate::{
-    flow::{PlaybackRate, SeekTo, TakeOver, Viewer},
+    flow::{CloseViewer, PlaybackRate, SeekTo, TakeOver, Viewer},
     ui::prelude::*,
 };
 
@@ -48,7 +48,7 @@ fn show(
             };
             if menu.button(
                 Button::new(menu.label(if viewer.is_playing { "pause" } else { "play" }, label))
-                    .aside(keys.first(Action::Pause)),
+                    .key(keys.first(Action::Pause)),
             ) | menu.pressed(Action::Pause)
             {
                 viewer.is_playing ^= true;
@@ -74,7 +74,7 @@ fn show(
                     viewer.seek = None;
                 }
             } else if menu.back() {
-                commands.trigger(GoBack);
+                commands.trigger(CloseViewer);
             }
         });
     });

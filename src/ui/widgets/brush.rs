@@ -1,21 +1,17 @@
 //! Paints text, plates and keycaps in the theme's colours.
 
-use std::sync::Arc;
+use std::f32::consts::TAU;
 
-use bevy_egui::egui::{
-    Align2, Color32, FontFamily, FontId, Galley, Painter, Pos2, Rect, Shape, Stroke, StrokeKind,
-    vec2,
-};
+use bevy::color::Luminance;
+use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
-use super::rounded_rect::fill_rounded_rect;
+use super::{Text, rounded_rect::fill_rounded_rect};
 use crate::{
     language::Words,
     theme::{MenuTheme, Theme, ThemeColour},
-    ui::{fonts, key_labels::KeyLabels},
+    ui::key_labels::KeyLabels,
 };
 
-/// Text never shrinks below this many points.
-const LEAST_READABLE_SIZE: f32 = 10.0;
 const KEYCAP_HEIGHT: f32 = 26.0;
 const KEYCAP_GAP: f32 = 5.0;
 
@@ -31,14 +27,19 @@ pub(in crate::ui) struct Brush<'a> {
 
 impl Brush<'_> {
     pub(in crate::ui) fn text(&self, text: impl Into<String>) -> Text {
-        let text = text.into();
-        fonts::check_for_chinese(self.painter.ctx(), &text);
-        Text {
-            painter: self.painter.clone(),
-            text,
-            font: FontId::new(17.0, FontFamily::Proportional),
-            colour: self.look.text.into(),
+        Text::new(&self.painter, text.into(), self.look.text)
+    }
+
+    /// Light words with a dark outline, which can be read on anything.
+    pub(in crate::ui) fn outlined_text(&self, text: String, size: f32, middle: Pos2) {
+        let mut inks = [self.theme.menus.text, self.theme.menus.panel];
+        inks.sort_by(|one, other| one.luminance().total_cmp(&other.luminance()));
+        let text = |ink| self.text(&text).size(size).bold().colour(ink);
+        for way in 0..12_u8 {
+            let shift = Vec2::angled(f32::from(way) * TAU / 12.0) * (1.5 + size / 30.0);
+            text(inks[0]).at(middle + shift, Align2::CENTER_CENTER);
         }
+        text(inks[1]).at(middle, Align2::CENTER_CENTER);
     }
 
     /// A filled shape with the theme's corners and outline.
@@ -146,60 +147,5 @@ impl Brush<'_> {
 
     pub(in crate::ui) fn radius(&self, rect: Rect) -> f32 {
         f32::from(self.look.corner_radius).min(rect.size().min_elem() * 0.26)
-    }
-}
-
-/// Text waiting to be painted.
-#[must_use]
-pub(in crate::ui) struct Text {
-    painter: Painter,
-    text: String,
-    font: FontId,
-    colour: Color32,
-}
-
-impl Text {
-    pub(in crate::ui) fn size(mut self, size: f32) -> Self {
-        // Sizes are rounded to half points, because egui keeps a set of glyphs for every size that it meets.
-        self.font.size = (size.max(LEAST_READABLE_SIZE) * 2.0).floor() / 2.0;
-        self
-    }
-
-    pub(in crate::ui) fn bold(mut self) -> Self {
-        self.font.family = fonts::bold();
-        self
-    }
-
-    pub(in crate::ui) fn colour(mut self, colour: ThemeColour) -> Self {
-        self.colour = colour.into();
-        self
-    }
-
-    /// Shrinks it if it is wider than `width`, as a long score or a translation may be.
-    /// What is still too wide at the least readable size loses its end to an ellipsis.
-    pub(in crate::ui) fn fit(self, width: f32) -> Self {
-        let size = self.font.size * (width / self.width()).min(1.0);
-        let mut fitted = self.size(size);
-        // A name from a file may be endless, and no character is narrower than two points.
-        let mut kept: String = fitted.text.chars().take(width as usize / 2 + 1).collect();
-        while size < LEAST_READABLE_SIZE && fitted.width() > width && kept.pop().is_some() {
-            fitted.text = format!("{}…", kept.trim_end());
-        }
-        fitted
-    }
-
-    pub(in crate::ui) fn width(&self) -> f32 {
-        self.wrapped(f32::INFINITY).size().x
-    }
-
-    pub(in crate::ui) fn wrapped(&self, width: f32) -> Arc<Galley> {
-        self.painter
-            .layout(self.text.clone(), self.font.clone(), self.colour, width)
-    }
-
-    /// Paints it on one line, and returns the room that it took.
-    pub(in crate::ui) fn at(self, position: Pos2, anchor: Align2) -> Rect {
-        self.painter
-            .text(position, anchor, self.text, self.font, self.colour)
     }
 }

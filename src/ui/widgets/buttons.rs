@@ -30,6 +30,8 @@ pub(in crate::ui) struct Button {
     label: Label,
     /// Small, at the right.
     aside: String,
+    /// The aside is a key, and is drawn as one.
+    has_key: bool,
     is_disabled: bool,
 }
 
@@ -38,6 +40,7 @@ impl Button {
         Self {
             label: label.into(),
             aside: String::new(),
+            has_key: false,
             is_disabled: false,
         }
     }
@@ -45,6 +48,13 @@ impl Button {
     pub(in crate::ui) fn aside(self, aside: impl Into<String>) -> Self {
         let aside = aside.into();
         Self { aside, ..self }
+    }
+
+    pub(in crate::ui) fn key(self, key: &str) -> Self {
+        Self {
+            has_key: !key.is_empty(),
+            ..self.aside(key)
+        }
     }
 
     /// It still takes the focus, so that its reason can be scrolled to and read.
@@ -76,10 +86,21 @@ impl Menu<'_> {
             .rect
             .shrink2(vec2((row.rect.width() * 0.07).min(16.0), 0.0));
         let inside = inside.translate(vec2(0.0, -f32::from(self.brush.look.lip) / 3.0));
-        let aside = self.brush.text(&button.aside).size(14.5).colour(faint);
+        let aside = self
+            .brush
+            .text(&button.aside)
+            .size(14.0)
+            .colour(faint)
+            .fit(inside.width() * 0.5);
+        let mut end = inside.right_center();
+        if button.has_key {
+            let cap = Align2::RIGHT_CENTER.anchor_size(end, vec2(aside.width() + 14.0, 22.0));
+            self.brush.outline(cap, 1.5, faint);
+            end.x -= 7.0;
+        }
         let aside = aside
-            .fit(inside.width() * 0.5)
-            .at(inside.right_center(), Align2::RIGHT_CENTER);
+            .at(end, Align2::RIGHT_CENTER)
+            .expand2(vec2(inside.right() - end.x, 0.0));
         let room = inside.with_max_x(aside.left() - 8.0 * f32::from(!button.aside.is_empty()));
         self.draw_label(
             room,
@@ -169,20 +190,20 @@ impl Menu<'_> {
 
     fn back_button(&mut self, label: &str) -> bool {
         let button =
-            Button::new(self.label("back", label)).aside(self.brush.keys.first(Action::Back));
+            Button::new(self.label("back", label)).key(self.brush.keys.first(Action::Back));
         self.button(button) | self.pressed(Action::Back)
     }
 
     /// The first answer to a question, which the Yes key gives from any row.
     pub(in crate::ui) fn yes(&mut self, label: impl Into<Label>) -> bool {
         let key = self.brush.keys.first_or(Action::Yes, Action::Confirm);
-        self.button(Button::new(label).aside(key)) | self.pressed(Action::Yes)
+        self.button(Button::new(label).key(key)) | self.pressed(Action::Yes)
     }
 
     /// The last answer to a question, which No and Back give from any row.
     pub(in crate::ui) fn no(&mut self, label: impl Into<Label>) -> bool {
         let key = self.brush.keys.first_or(Action::No, Action::Back);
-        self.button(Button::new(label).aside(key))
+        self.button(Button::new(label).key(key))
             | self.pressed(Action::No)
             | self.pressed(Action::Back)
     }

@@ -120,8 +120,8 @@ impl<'a> Menu<'a> {
         self.output.sound == Some(Sound::MenuChoose)
     }
 
-    pub(in crate::ui) fn focus_first(&mut self) {
-        (self.focus.widget, self.focus.has_jumped) = (0, true);
+    pub(in crate::ui) fn focus_on(&mut self, widget: usize) {
+        (self.focus.widget, self.focus.has_jumped) = (widget, true);
     }
 
     /// The height that is still unused.

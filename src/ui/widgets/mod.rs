@@ -8,6 +8,7 @@ mod pictures;
 mod prompt;
 mod rounded_rect;
 mod rows;
+mod text;
 mod tiles;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
@@ -17,11 +18,12 @@ use bevy_egui::{
 };
 
 pub(super) use self::{
-    brush::{Brush, Text},
+    brush::Brush,
     buttons::{Button, Label},
     menu::{Menu, split},
     pictures::forget_pictures,
     prompt::{KeyHint, Prompt},
+    text::Text,
     tiles::PictureTile,
 };
 use super::{Panel, focus::MenuFocus, key_labels::KeyLabels};

@@ -70,7 +70,7 @@ impl Brush<'_> {
             (_, Some(mode)) => format!("mode-{}", mode.name()),
             _ => rules
                 .twists
-                .first()
+                .last()
                 .map_or("custom".into(), |it| format!("twist-{}", it.name())),
         };
         self.picture(rect, &format!("tiles/{tile}"), self.radius(rect) * 0.6);
@@ -103,7 +103,7 @@ impl Brush<'_> {
         self.texture(rect, ("snake", colour), 0.0, |size| {
             let mut theme = self.theme.clone();
             let (skin, marking) = (theme.snake.colours(colour)[0], theme.snake.marking);
-            theme.snake.head = skin;
+            (theme.snake.head, theme.pictures.ink) = (skin, Some(skin.outline()));
             theme.pictures.paper =
                 Some(skin.mix(ThemeColour(marking.with_alpha(1.0)), marking.alpha));
             art::render(&format!("snakes/{}", colour + 1), size, &theme)
@@ -179,17 +179,24 @@ impl Brush<'_> {
 
     pub(in crate::ui) fn start_mark(&self, middle: Pos2, heading: Direction, side: f32) {
         let ahead = Cell::new(0, 0).towards(heading);
-        let ahead = vec2(ahead.x as f32, ahead.y as f32) * side * 0.42;
-        let corners = [
-            ahead,
-            -ahead * 0.8 - ahead.rot90(),
-            -ahead * 0.8 + ahead.rot90(),
-        ]
-        .map(|corner| middle + corner);
-        self.painter.add(Shape::convex_polygon(
-            corners.into(),
+        let (ahead, skin) = (
+            vec2(ahead.x as f32, ahead.y as f32) * side,
             self.theme.snake.head,
-            Stroke::new(1.5, self.theme.snake.head.outline()),
-        ));
+        );
+        let (edge, tip) = (Stroke::new(1.5, skin.outline()), middle - ahead * 0.9);
+        let tail = vec![
+            middle + ahead.rot90() * 0.36,
+            middle - ahead.rot90() * 0.36,
+            tip,
+        ];
+        self.painter.add(Shape::convex_polygon(tail, skin, edge));
+        self.painter.circle(middle, side * 0.44, skin, edge);
+        for across in [-0.22, 0.22] {
+            let eye = middle + ahead * 0.12 + ahead.rot90() * across;
+            self.painter
+                .circle(eye, side * 0.19, self.theme.snake.eye, edge);
+            self.painter
+                .circle_filled(eye + ahead * 0.07, side * 0.09, self.theme.snake.pupil);
+        }
     }
 }

@@ -18,6 +18,8 @@ pub(in crate::ui) struct PictureTile {
     pub(in crate::ui) badge: String,
     /// This is written large in the middle of the picture.
     pub(in crate::ui) numeral: String,
+    /// A tile that is on has a thick border and a tick.
+    pub(in crate::ui) is_on: bool,
     /// It still takes the focus, so that its reason can be scrolled to and read.
     pub(in crate::ui) is_disabled: bool,
 }
@@ -54,7 +56,7 @@ impl Menu<'_> {
             + 30.0 * self.squeeze
             + 2.0 * PADDING;
         let height = (height / tiles.len().div_ceil(columns) as f32 - ROW_GAP - 4.0)
-            .clamp(words + 56.0, (words + width * 0.86).max(words + 56.0))
+            .clamp(words + width * 0.52, words + width * 0.86)
             .floor();
         let mut chosen = None;
         for line in tiles.chunks(columns) {
@@ -82,7 +84,11 @@ impl Menu<'_> {
         row.describe(
             WidgetType::Button,
             &tile.label,
-            &tile.badge,
+            &if tile.is_on {
+                self.brush.words.on_or_off(true)
+            } else {
+                tile.badge.clone()
+            },
             !tile.is_disabled,
         );
         let (brush, look) = (&self.brush, self.brush.look);
@@ -104,6 +110,14 @@ impl Menu<'_> {
             &format!("tiles/{}", tile.picture),
             brush.radius(rect) * 0.6,
         );
+        if tile.is_on {
+            brush.outline(rect, 6.0, look.chart());
+            let tick = picture.right_top() + vec2(-20.0, 20.0);
+            brush
+                .painter
+                .circle(tick, 21.0, look.panel, (3.0, look.chart()));
+            brush.icon(tick - vec2(15.0, 0.0), 30.0, "tick");
+        }
         let scale = (picture.size() / vec2(240.0, 160.0)).max_elem();
         let ink_on_paper = brush.theme.on_picture();
         let numeral = brush

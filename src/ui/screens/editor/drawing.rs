@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Order, PointerButton, StrokeKind};
 
-use super::{EditorMode, EditorState, tool_icon};
+use super::{EditorMode, EditorState};
 use crate::{
     bindings::Context,
     controls::{Control, Press, TakePresses},
@@ -304,21 +304,9 @@ fn square(layout: &Layout, floor: Rect, cell: Cell) -> egui::Rect {
     )
 }
 
-/// The panel while drawing by keys. Returns the key that was clicked.
+/// The keys for drawing. Returns the key that was clicked.
 pub(super) fn show_keys(menu: &mut Menu, editor: &EditorState) -> Option<Press> {
-    let words = menu.brush.words;
-    let side = (menu.room() - 260.0).clamp(0.0, 110.0);
-    let strip = menu.strip(side);
-    menu.brush.icon(
-        strip.center() - vec2(side / 2.0, 0.0),
-        side,
-        tool_icon(editor.tool),
-    );
-    menu.centred(
-        words.variant("tool", editor.tool),
-        30.0,
-        menu.brush.look.chart(),
-    );
+    menu.strip(6.0);
     let is_down = editor.mode == EditorMode::Painting;
     menu.key_lines(
         &[

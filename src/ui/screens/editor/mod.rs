@@ -9,10 +9,10 @@ use crate::{
     game::{Cell, MazeError},
     levels::{Draft, Level, LevelWarning, Mirror, Tool},
     storage::StorageProblem,
-    ui::{prelude::*, typing::Typing},
+    ui::{prelude::*, typing::Typing, widgets::Brush},
 };
 
-const STATUS_HEIGHT: f32 = 58.0;
+const STATUS_HEIGHT: f32 = 74.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<EditorState>()
@@ -128,19 +128,27 @@ fn show(
                 }
                 if menu.button(words.get("keep-editing")) | menu.pressed(Action::Back) {
                     editor.set_mode(EditorMode::Menu, &mut commands);
-                    menu.focus_first();
+                    menu.focus_on(0);
                 }
             });
         }
         let name = words.level(&edited.draft.level().maze, Some(&edited.draft.level().name));
         menu.centred(name, 26.0, menu.brush.look.text);
-        let note = typing
-            .as_ref()
-            .map_or_else(|| status(&edited, words), |_| words.get("how-to-name"));
+        let note = typing.as_ref().map_or_else(
+            || status(&edited, &menu.brush),
+            |_| words.get("how-to-name"),
+        );
+        let muted = menu.brush.look.muted;
+        if !edited.draft.warnings().is_empty() {
+            menu.brush.look.muted = menu.brush.look.danger;
+        }
         menu.note(note, STATUS_HEIGHT);
+        menu.brush.look.muted = muted;
         match editor.mode {
             EditorMode::MovingPen | EditorMode::Painting => {
-                presses.extend(drawing::show_keys(menu, &editor))
+                menu.focus_on(editor.tool as usize);
+                palette(menu, &mut commands, &mut editor, &mut edited.draft);
+                presses.extend(drawing::show_keys(menu, &editor));
             }
             EditorMode::Details => {
                 menu.list(menu.height_of(1), |menu| {
@@ -148,7 +156,7 @@ fn show(
                 });
                 if menu.back() {
                     editor.set_mode(EditorMode::Menu, &mut commands);
-                    menu.focus_first();
+                    menu.focus_on(0);
                 }
             }
             _ => menu.list(0.0, |menu| {
@@ -173,9 +181,11 @@ fn palette(menu: &mut Menu, commands: &mut Commands, editor: &mut EditorState, d
             if let Some(row) = menu.icon_button(label, tool == editor.tool) {
                 editor.tool = tool;
                 // The mouse can go straight to the grid. Keys need a pen there.
-                if row.click.is_none() {
-                    editor.set_mode(EditorMode::MovingPen, commands);
-                }
+                editor.set_mode(
+                    row.click
+                        .map_or(EditorMode::MovingPen, |_| EditorMode::Menu),
+                    commands,
+                );
             }
         }
     }
@@ -223,7 +233,7 @@ fn file_buttons(
     menu.strip(menu.room() - menu.height_of(4));
     if menu.button(menu.label("sliders", "level-details")) {
         editor.set_mode(EditorMode::Details, commands);
-        menu.focus_first();
+        menu.focus_on(0);
     }
     let has_error = matches!(
         edited.draft.warnings().first(),
@@ -243,7 +253,7 @@ fn file_buttons(
     match menu.back() {
         true if edited.has_unsaved_work() => {
             editor.set_mode(EditorMode::ConfirmingExit, commands);
-            menu.focus_first();
+            menu.focus_on(0);
         }
         true => commands.trigger(CloseEditor),
         false => {}
@@ -251,9 +261,12 @@ fn file_buttons(
     saves
 }
 
-fn status(edited: &EditedLevel, words: &Words) -> String {
+fn status(edited: &EditedLevel, Brush { words, keys, .. }: &Brush) -> String {
     match edited.draft.warnings().first() {
-        None => words.get("warning-none"),
+        None => words.with(
+            "warning-none",
+            [("key", keys.first(Action::Confirm).to_owned().into())],
+        ),
         Some(LevelWarning::Error(
             MazeError::LonePortal(_, digit) | MazeError::ExtraPortal(_, digit),
         )) => words.with("warning-portal", [("digit", digit.into())]),
