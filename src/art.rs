@@ -105,9 +105,12 @@ fn style_sheet(theme: &Theme) -> String {
 
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
     use super::*;
     use crate::{
         game::{Mode, Twist},
+        progress::{Achievement, Reward},
         theme::Themes,
     };
 
@@ -132,6 +135,12 @@ mod tests {
                     .map(|it| format!("items/{}", it.picture)),
             );
         }
+        names.extend(Reward::all().filter_map(Reward::picture));
+        names.extend(
+            Achievement::VARIANTS
+                .iter()
+                .map(|it| format!("achievements/{}", it.name())),
+        );
         let themes = Themes::default();
         for name in names {
             let picture = render(&name, UVec2::splat(48), themes.chosen(&default()))?;

@@ -19,6 +19,7 @@ mod graphics;
 mod language;
 pub mod levels;
 mod plugin;
+mod progress;
 mod replay;
 mod scores;
 mod settings;
@@ -31,9 +32,9 @@ mod ui;
 mod window;
 
 pub use self::{
-    autopilot::Strength,
     cli::main,
     flow::{Game, Launch, Phase, Screen},
+    game::goal::Strength,
     language::Language,
     plugin::SnakePlugin,
     replay::{Ending, Moves, MovesError, Replay, Summary},

@@ -7,8 +7,8 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::{Outcome, Rules},
-    replay::{Details, Ending, Replay, Summary},
+    game::Rules,
+    replay::{Details, Replay, Summary},
 };
 
 const BEST_KEPT: usize = 10;
@@ -32,7 +32,7 @@ pub(crate) struct Table {
     pub(crate) best: Vec<Entry>,
     /// The quickest win, which earns a level its stars even if its score is not among the best.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    fewest_steps: Option<u64>,
+    pub(crate) fewest_steps: Option<u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,10 +73,6 @@ pub(crate) enum Ranking {
 }
 
 impl Entry {
-    fn is_win(&self) -> bool {
-        self.end.outcome == Ending::Finished(Outcome::Won)
-    }
-
     /// `None` for a run that no person played.
     pub(crate) fn of(replay: &Replay) -> Option<Self> {
         Some(Self {
@@ -123,7 +119,7 @@ impl Scores {
                 fewest_steps: None,
             }),
         };
-        if entry.is_win() {
+        if entry.end.is_win() {
             let fewest = table.fewest_steps.get_or_insert(u64::MAX);
             *fewest = entry.end.steps.min(*fewest);
         }
@@ -138,7 +134,7 @@ impl Scores {
     /// Where a run that has been added stands. A score of 0 has no rank, and nor has a failed level.
     pub(crate) fn ranking(&self, replay: &Replay) -> Ranking {
         let counts = |entry: &Entry| {
-            entry.end.score > 0 && (entry.is_win() || replay.rules.goal().is_none())
+            entry.end.score > 0 && (entry.end.is_win() || replay.rules.goal().is_none())
         };
         let (entry, best) = (Entry::of(replay).filter(counts), self.best(&replay.rules));
         let runner_up = best
@@ -162,10 +158,6 @@ impl Scores {
     /// The best runs under `rules`, the best first.
     pub(crate) fn best(&self, rules: &Rules) -> &[Entry] {
         self.table(rules).map_or(&[], |table| &table.best)
-    }
-
-    pub(crate) fn fewest_steps(&self, rules: &Rules) -> Option<u64> {
-        self.table(rules)?.fewest_steps
     }
 
     fn table(&self, rules: &Rules) -> Option<&Table> {
@@ -193,7 +185,7 @@ impl Totals {
     /// Saturates, since the old totals come from a file that anyone may have edited.
     fn add(&mut self, entry @ Entry { end, details, .. }: &Entry) {
         self.runs = self.runs.saturating_add(1);
-        self.wins = self.wins.saturating_add(entry.is_win().into());
+        self.wins = self.wins.saturating_add(entry.end.is_win().into());
         self.meals = self.meals.saturating_add(details.meals.into());
         self.steps = self.steps.saturating_add(end.steps);
         self.time_ms = self.time_ms.saturating_add(details.time_ms);

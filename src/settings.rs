@@ -6,11 +6,12 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    autopilot::Strength,
     bindings::{Bindings, KeyBinding},
+    game::Strength,
     game::{Edges, InvalidRules, Mode, Rules, Seat, Size, TailRule, Twist},
     language::LanguageChoice,
     levels::arenas,
+    progress::Outfit,
 };
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,6 +34,9 @@ pub(crate) struct Settings {
     pub(crate) dead_zone: i32,
     /// What the menu's Play button starts: the mode last chosen.
     pub(crate) mode: Mode,
+    /// Every level of the Journey can be played, whatever has been won.
+    pub(crate) all_levels_open: bool,
+    pub(crate) outfit: Outfit,
     pub(crate) custom: CustomGame,
     pub(crate) party: PartySetUp,
     pub(crate) keys: Bindings<KeyBinding>,
@@ -56,6 +60,8 @@ impl Default for Settings {
             reduced_motion: false,
             dead_zone: 35,
             mode: Mode::Arcade,
+            all_levels_open: false,
+            outfit: default(),
             custom: CustomGame::default(),
             party: PartySetUp::default(),
             keys: Bindings::default(),

@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use crate::{
-    autopilot::{self, Autopilot, Rival, Strength},
+    autopilot::{self, Autopilot, Clumsy, Rival},
+    game::Strength,
     game::{
         self, Body, Controller, Outcome, Rules, RulesError, Run, Score, Seat, StartRun, Steering,
         end_run, snakes,
@@ -21,6 +22,8 @@ pub enum Pilot {
     Autopilot,
     /// A computer rival, until the run ends.
     Rival(Strength),
+    /// A pilot with a person's limits, until the run ends. The seed decides its mistakes.
+    Clumsy,
 }
 
 /// One run, without a window.
@@ -31,7 +34,8 @@ pub struct Simulation {
 }
 
 impl Simulation {
-    /// Lays out the board, with a pilot for each snake. A snake that has none goes straight on.
+    /// Lays out the board, with a pilot for each snake. A snake that has none goes straight on,
+    /// unless it is one of a level's rivals. A level's own seed takes the place of `seed` on the board.
     ///
     /// # Errors
     /// If the rules cannot be played.
@@ -57,16 +61,18 @@ impl Simulation {
     ) -> Self {
         let mut app = App::new();
         app.add_plugins((game::plugin, replay::plugin, autopilot::plugin));
-        let mut last_step = u64::MAX;
-        let steering = |(seat, pilot)| match pilot {
-            Pilot::Script(moves) => {
+        let (mut last_step, mut pilots) = (u64::MAX, pilots.into_iter());
+        let steering = |seat| match pilots.next() {
+            Some(Pilot::Script(moves)) => {
                 last_step = last_step.min(moves.steps());
                 Steering::new(Script::new(moves))
             }
-            Pilot::Autopilot => Steering::new(Autopilot::default()),
-            Pilot::Rival(strength) => Steering::new(Rival::new(strength, seed, Seat(seat))),
+            Some(Pilot::Autopilot) => Steering::new(Autopilot::default()),
+            Some(Pilot::Clumsy) => Steering::new(Clumsy::new(seed)),
+            None => autopilot::default_steering(&rules, seed, Seat(seat)),
+            Some(Pilot::Rival(strength)) => Steering::new(Rival::new(strength, seed, Seat(seat))),
         };
-        let steering = (0..rules.snakes()).zip(pilots).map(steering).collect();
+        let steering = (0..rules.snakes()).map(steering).collect();
         StartRun {
             rules,
             seed,
@@ -125,6 +131,11 @@ impl Simulation {
     /// The entities and resources of the run.
     pub fn world_mut(&mut self) -> &mut World {
         self.app.world_mut()
+    }
+
+    /// The run alone, which unlike an `App` can be kept in a resource.
+    pub(crate) fn into_world(mut self) -> World {
+        std::mem::take(self.world_mut())
     }
 
     pub(crate) fn score(&mut self) -> Score {

@@ -119,7 +119,6 @@ new-best-in = New best in { $game }!
 first-in = Your first score in { $game }
 past-best = { $count } more than your old best
 short-of-best = { $count } short of your best
-short-of-goal = { $count } more to eat for the goal
 rank-in = { $rank ->
     [2] 2nd
     [3] 3rd
@@ -266,15 +265,9 @@ unfit-blitz = Not in a party: the closing arena is the clock.
 
 ## Levels
 
-levels = Levels
-campaign = Campaign
-own-levels = My levels and the editor
 about-own-levels = Draw one here, or drop a level's text file on the window.
-star-limits = Eat { $goal }.  ★★★ within { $three } steps, ★★ within { $two }.
 goal = Goal
-no-goal = None
 level-cleared = Level cleared!
-steps-taken = { $steps } steps  ·  ★★★ within { $limit }
 next-level = Next level
 unnamed-level = Level
 play-level = Play
@@ -303,7 +296,6 @@ mirror-top-bottom = Top, bottom
 mirror-both = Both
 undo-redo = Undo / redo
 level-name = Name
-level-details = Name, size and goal
 how-to-name = Type a name. Or: → adds a letter, ↑ ↓ change it, ← deletes.
 test-level = Try it
 trial = Trial
@@ -395,7 +387,272 @@ level-21 = Hedge Maze
 level-22 = Onion
 level-23 = Circuit Board
 level-24 = Labyrinth
+level-25 = Ladybird
+level-26 = Old Oak
+level-27 = Rabbit
+level-28 = Lucky Clover
+level-29 = Cactus Patch
+level-30 = Oasis
+level-31 = Mirage
+level-32 = Great Pyramid
+level-33 = Figure Eight
+level-34 = Snowman
+level-35 = Fir Forest
+level-36 = Snowflake
+level-37 = Lanterns
+level-38 = Night Owl
+level-39 = Bat
+level-40 = Triple Moon
+hint-01 = Press a direction to go that way. Turn before the wall, and eat the fruit.
+hint-02 = Stars are for few steps, not for speed. Slow down if you like.
+hint-06 = Two quick turns are remembered, so tap ahead to slip through a door.
+hint-08 = A gap in the wall leads round to the other side.
+hint-12 = Go into a tunnel, and you come out of the one with the same number.
+hint-25 = Every fifth food brings a critter. It is worth points, but takes steps.
+hint-26 = Here it is your length that counts.
+hint-27 = Stay alive until the clock runs out. Eat on the way for stars.
+hint-28 = Be the last snake alive. When heads meet, the longer snake wins.
+hint-29 = This food runs away, but freezes when you are close.
+hint-30 = Toadstools cost length and points. Steer round them.
+hint-31 = Food comes in pairs: eat one, and you come out at the other.
+hint-32 = Every second food leaves a new wall.
+hint-33 = Each meal leaves old skin behind. Keep off it until it fades.
+hint-34 = Each meal swaps your head and your tail.
+hint-35 = You have sixty seconds, and one more for each food.
+hint-37 = Your light fades, and food feeds it. Follow the small arrow.
 arena-01 = Open Field
 arena-02 = Stone Circle
 arena-03 = Four Winds
 arena-04 = Star Gates
+
+## The Journey
+
+journey = Journey
+locked = Locked
+about-locked = Win either of the two levels before this one to open it.
+all-levels-open = Open all levels
+goal-foods = Eat { $count }
+goal-length = Grow to length { $count }
+goal-survive = Survive { $count } seconds
+goal-outlast = { $count ->
+    [one] Outlast your rival
+   *[other] Outlast { $count } rivals
+    }
+stars-in-steps = ★★★ in { $count } steps
+stars-with-foods = ★★★ with { $count } foods
+hud-steps = { $count } steps
+hud-foods = { $count } eaten
+short-of-foods = { $count } more to eat for the goal
+short-of-length = { $count } short of the length
+short-of-survive = { $count } s short of the goal
+short-of-outlast = { $count } still to outlast
+the-end = The end of the road
+ending-heading = Home at last
+ending-story = Through meadow, dunes, frost and night, the sun comes up on one very long snake.
+credits-game = Its code, pictures, music and levels were made for this game.
+credits-made-with = Built with Rust, Bevy, egui and resvg. Set in Inter, by the Inter Project Authors.
+credits-thanks = Thank you for playing.
+
+## A level's details
+
+own-levels = My levels
+no-levels = No levels of your own yet.
+level-details = Name, goal and more
+goal-kind-none = Fill the board
+goal-kind-foods = Eat
+goal-kind-length = Grow
+goal-kind-survive = Survive
+goal-kind-outlast = Outlast
+goal-amount-foods = Foods
+goal-amount-length = Length
+goal-amount-survive = Seconds
+world = World
+world-meadow = Meadow
+world-dunes = Dunes
+world-frost = Frost
+world-night = Night
+seed = Food seed
+seed-none = Random
+level-hint = Hint
+warning-unplayable = The goal and twists don't fit. Outlasting needs two starts, and some twists don't mix.
+
+## The daily challenge
+
+not-played = Not played yet
+best-today = Your best today: { $score }
+next-daily = The next begins in { $hours } h { $minutes } min
+calendar = Medals
+medal-played = Played
+medal-bronze = Bronze medal
+medal-silver = Silver medal
+medal-gold = Gold medal
+month = { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+    } { $year }
+weekday = { $day ->
+    [1] Mon
+    [2] Tue
+    [3] Wed
+    [4] Thu
+    [5] Fri
+    [6] Sat
+   *[7] Sun
+    }
+chat-heading = Snake daily, { $date } ({ $twists })
+chat-result = { $score } points · length { $length } · { $time }
+
+## Racing
+
+race-it = Race it
+race-ahead = { $count } ahead
+race-behind = { $count } behind
+race-level = Level
+race-drawn = A dead heat with the ghost
+race-won = You beat the ghost
+race-lost = The ghost wins
+race-won-steps = You beat the ghost by { $count } steps
+race-lost-steps = The ghost wins by { $count } steps
+race-won-points = You beat the ghost by { $count } points
+race-lost-points = The ghost wins by { $count } points
+
+## Sharing
+
+share = Share
+about-code = A friend opens a code by pasting it on the title, with Ctrl+V.
+copy-code = Copy a code
+code-length = { $count } characters
+copy-for-chat = Copy the result for a chat
+save-file = Save as a file
+show-file = Show in its folder
+paste-code = Paste a code
+notice-copied = Copied
+notice-file-is = The file is { $file }
+notice-not-saved = Nothing was saved: no file was chosen, or this desktop has no file dialog.
+notice-level-kept = This level has been added to My levels.
+code-missing = There is no code in the clipboard. One starts with SNAKE1:
+code-newer = That code is from a newer version of Snake.
+code-cut-short = That code is cut short. A whole one ends with a full stop.
+code-damaged = That code has been changed on its way. Copy it again.
+code-too-long = That is too much for a code, which holds 100,000 bytes. Send a file instead.
+code-invalid = That code cannot be played: { $cause }
+
+## The wardrobe
+
+wardrobe = Wardrobe
+skins = Skins
+hats = Hats
+fruits = Fruits
+achievements = Achievements
+about-wardrobe = Stars and achievements unlock more. They change only how you look.
+achievement-count = { $count } of { $all } earned. Runs with help do not count.
+worn = Worn
+unlock-stars = Earn { $count } stars in the Journey.
+next-reward = Next: { $name }
+unlocked = Unlocked: { $name }
+earned = Achievement: { $name }
+wear-it = It is waiting in the Wardrobe.
+skin-plain = Own skin
+skin-mint = Mint skin
+skin-tiger = Tiger skin
+skin-coral = Coral skin
+skin-sky = Sky skin
+skin-candy = Candy skin
+skin-gold = Gold skin
+skin-lime = Lime skin
+skin-ladybird = Ladybird skin
+skin-ember = Ember skin
+skin-midnight = Midnight skin
+skin-ghost = Ghost skin
+skin-aurora = Aurora skin
+hat-none = No hat
+hat-cap = Cap
+hat-straw = Straw hat
+hat-beanie = Bobble hat
+hat-pirate = Pirate hat
+hat-top = Top hat
+hat-flower = Flower
+hat-party = Party hat
+hat-chef = Chef's hat
+hat-wizard = Wizard's hat
+hat-crown = Crown
+fruit-local = Local fruit
+fruit-orange = Orange
+fruit-strawberry = Strawberry
+fruit-melon = Melon
+fruit-banana = Banana
+fruit-grapes = Grapes
+fruit-peach = Peach
+
+## Achievements
+
+achievement-zigzag = Zigzag
+how-zigzag = Turn left and right in turn, { $count } steps running.
+achievement-left-only = Left-hander
+how-left-only = Eat { $count } foods without turning right.
+achievement-never-up = All Downhill
+how-never-up = Eat { $count } foods without ever heading up.
+achievement-few-turns = Ruler Straight
+how-few-turns = Eat { $count } foods within your first 12 turns.
+achievement-beeline = Beeline
+how-beeline = On an open walled board, take the shortest way to { $count } foods running.
+achievement-close-shave = Close Shave
+how-close-shave = Swerve from your own body at the last moment, { $count } times in a run.
+achievement-ouroboros = Ouroboros
+how-ouroboros = At length 8 or more, stay right behind your tail for { $count } steps.
+achievement-lasso = Lasso
+how-lasso = Cover all { $count } cells round a food with your body.
+achievement-four-corners = Four Corners
+how-four-corners = At length 15 or more, visit every corner of a walled mode between two meals.
+achievement-globetrotter = Globetrotter
+how-globetrotter = Leave by all four edges between two meals.
+achievement-fasting = Fasting
+how-fasting = At length 30 or more, go { $count } steps without eating.
+achievement-lawnmower = Lawnmower
+how-lawnmower = Visit every cell of a mode's board in one run.
+achievement-full-house = Full House
+how-full-house = Fill a board of 8×8 or more, with up to three foods on it.
+achievement-top-speed = Flat Out
+how-top-speed = Eat { $count } foods at Classic's top speed.
+achievement-rush-hour = Rush Hour
+how-rush-hour = Bring Rush to its top speed: { $count } foods.
+achievement-green-fingers = Green Fingers
+how-green-fingers = Cover a third of the Garden.
+achievement-bug-catcher = Bug Catcher
+how-bug-catcher = Catch { $count } critters running, and let none get away.
+achievement-vegetarian = Vegetarian
+how-vegetarian = Eat { $count } foods among critters, and spare them all.
+achievement-iron-stomach = Iron Stomach
+how-iron-stomach = Live through { $count } toadstools in one run.
+achievement-night-owl = Night Owl
+how-night-owl = Eat { $count } foods in the fog.
+achievement-photo-finish = Photo Finish
+how-photo-finish = Eat in the last two seconds of a Blitz.
+achievement-cocktail = Cocktail
+how-cocktail = Eat { $count } foods with four twists at once.
+achievement-tunnel-rat = Tunnel Rat
+how-tunnel-rat = Take { $count } different tunnels between two meals.
+achievement-homemade = Homemade
+how-homemade = Win your own or a friend's level, with { $count } foods or more.
+achievement-last-of-six = Last of Six
+how-last-of-six = Win a round of six snakes, from the first seat.
+achievement-pacifist = Empty Stomach
+how-pacifist = Outlast two snakes or more without eating.
+achievement-roadblock = Roadblock
+how-roadblock = Have { $count } snakes crash into you in one round.
+achievement-gold-day = Golden Day
+how-gold-day = Win gold in a daily challenge.
+achievement-ghost-buster = Ghost Buster
+how-ghost-buster = Beat a ghost that scored 100 or more.
+achievement-journeys-end = Journey's End
+how-journeys-end = Win the last level of the Journey.

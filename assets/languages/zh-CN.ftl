@@ -103,7 +103,6 @@ new-best-in = { $game }新纪录！
 first-in = { $game }的首个成绩
 past-best = 比原纪录多 { $count } 分
 short-of-best = 离最高分还差 { $count } 分
-short-of-goal = 离目标还差 { $count } 个食物
 rank-in = { $game }第 { $rank } 名
 no-record = { $reason }：不计纪录
 play-again = 再来一局
@@ -246,15 +245,9 @@ unfit-blitz = 多人游戏不可用：场地收缩就是倒计时。
 
 ## Levels
 
-levels = 关卡
-campaign = 闯关
-own-levels = 我的关卡与编辑器
 about-own-levels = 在这里绘制关卡，或把关卡文本文件拖到窗口上。
-star-limits = 吃 { $goal } 个食物。{ $three } 步以内得 ★★★，{ $two } 步以内得 ★★。
 goal = 目标
-no-goal = 无
 level-cleared = 过关！
-steps-taken = { $steps } 步  ·  { $limit } 步以内得 ★★★
 next-level = 下一关
 unnamed-level = 关卡
 play-level = 开始
@@ -283,7 +276,6 @@ mirror-top-bottom = 上下
 mirror-both = 上下左右
 undo-redo = 撤销 / 重做
 level-name = 名称
-level-details = 名称、大小和目标
 how-to-name = 输入名称。也可以用 → 添加字母，↑ ↓ 更改，← 删除。
 test-level = 试玩
 trial = 试玩
@@ -375,7 +367,256 @@ level-21 = 树篱迷宫
 level-22 = 洋葱
 level-23 = 电路板
 level-24 = 大迷宫
+level-25 = 瓢虫
+level-26 = 老橡树
+level-27 = 兔子
+level-28 = 幸运草
+level-29 = 仙人掌丛
+level-30 = 绿洲
+level-31 = 海市蜃楼
+level-32 = 大金字塔
+level-33 = 8字冰场
+level-34 = 雪人
+level-35 = 冷杉林
+level-36 = 雪花
+level-37 = 灯笼
+level-38 = 猫头鹰
+level-39 = 蝙蝠
+level-40 = 三重月
+hint-01 = 按方向键朝那个方向走。在撞墙前转弯，吃掉水果。
+hint-02 = 星星看的是步数，不是速度。可以放慢来。
+hint-06 = 连续的转向会被记住，提前按键就能钻过门口。
+hint-08 = 墙上的缺口通向另一边。
+hint-12 = 钻进隧道，就会从数字相同的那一端出来。
+hint-25 = 每吃五个食物会出现一只小虫。它有分数，但要花步数。
+hint-26 = 这一关看的是你的长度。
+hint-27 = 活到时间结束。一路上多吃才有星星。
+hint-28 = 活到最后。迎头相撞时，更长的蛇获胜。
+hint-29 = 这里的食物会逃跑，但你靠近时它会吓呆。
+hint-30 = 毒蘑菇会扣长度和分数，请绕开。
+hint-31 = 食物成对出现：吃掉一个，就从另一个那里出来。
+hint-32 = 每吃两个食物就会多出一堵墙。
+hint-33 = 每吃一次都会留下旧皮，消失前别碰它。
+hint-34 = 每吃一次，头和尾就会对调。
+hint-35 = 你有六十秒，每个食物再加一秒。
+hint-37 = 你的光会变暗，食物能让它变亮。跟着小箭头走。
 arena-01 = 旷野
 arena-02 = 巨石阵
 arena-03 = 四面来风
 arena-04 = 星门
+
+## The Journey
+
+journey = 旅程
+locked = 未解锁
+about-locked = 赢下前两关中的任意一关即可解锁。
+all-levels-open = 解锁全部关卡
+goal-foods = 吃到 { $count } 个
+goal-length = 长到 { $count } 节
+goal-survive = 坚持 { $count } 秒
+goal-outlast = 比 { $count } 个对手活得久
+stars-in-steps = { $count } 步内得 ★★★
+stars-with-foods = 吃到 { $count } 个得 ★★★
+hud-steps = { $count } 步
+hud-foods = 已吃 { $count }
+short-of-foods = 再吃 { $count } 个即可达成目标
+short-of-length = 长度还差 { $count }
+short-of-survive = 还差 { $count } 秒
+short-of-outlast = 还有 { $count } 个对手在场
+the-end = 旅途的尽头
+ending-heading = 终于到家了
+ending-story = 走过草地、沙丘、冰原和黑夜，朝阳照在一条很长很长的蛇身上。
+credits-game = 代码、画面、音乐和关卡均为本游戏原创。
+credits-made-with = 使用 Rust、Bevy、egui 和 resvg 制作。字体为 Inter 项目作者的 Inter。
+credits-thanks = 感谢游玩。
+
+## A level's details
+
+own-levels = 我的关卡
+no-levels = 还没有自己的关卡。
+level-details = 名称、目标等
+goal-kind-none = 填满棋盘
+goal-kind-foods = 吃食物
+goal-kind-length = 长到指定长度
+goal-kind-survive = 坚持
+goal-kind-outlast = 比对手活得久
+goal-amount-foods = 食物数
+goal-amount-length = 长度
+goal-amount-survive = 秒数
+world = 世界
+world-meadow = 草地
+world-dunes = 沙丘
+world-frost = 冰原
+world-night = 黑夜
+seed = 食物种子
+seed-none = 随机
+level-hint = 提示
+warning-unplayable = 目标与花样不匹配。有对手的关卡需要两个起点，有些花样不能同时使用。
+
+## The daily challenge
+
+not-played = 今天还没玩
+best-today = 今日最佳：{ $score }
+next-daily = 距下一个挑战还有 { $hours } 小时 { $minutes } 分
+calendar = 奖牌
+medal-played = 已参加
+medal-bronze = 铜牌
+medal-silver = 银牌
+medal-gold = 金牌
+month = { $year }年{ $month }月
+weekday = { $day ->
+    [1] 一
+    [2] 二
+    [3] 三
+    [4] 四
+    [5] 五
+    [6] 六
+   *[7] 日
+    }
+chat-heading = 贪吃蛇每日挑战，{ $date }（{ $twists }）
+chat-result = { $score } 分 · 长度 { $length } · { $time }
+
+## Racing
+
+race-it = 挑战幽灵
+race-ahead = 领先 { $count }
+race-behind = 落后 { $count }
+race-level = 持平
+race-drawn = 与幽灵打成平手
+race-won = 你战胜了幽灵
+race-lost = 幽灵获胜
+race-won-steps = 你比幽灵少用 { $count } 步
+race-lost-steps = 幽灵比你少用 { $count } 步
+race-won-points = 你比幽灵多 { $count } 分
+race-lost-points = 幽灵比你多 { $count } 分
+
+## Sharing
+
+share = 分享
+about-code = 朋友在标题画面按 Ctrl+V 粘贴分享码即可打开。
+copy-code = 复制分享码
+code-length = { $count } 个字符
+copy-for-chat = 复制成绩发到聊天
+save-file = 另存为文件
+show-file = 在文件夹中显示
+paste-code = 粘贴分享码
+notice-copied = 已复制
+notice-file-is = 文件位于 { $file }
+notice-not-saved = 没有保存：未选择文件，或此桌面没有文件对话框。
+notice-level-kept = 此关卡已加入“我的关卡”。
+code-missing = 剪贴板中没有分享码。分享码以 SNAKE1: 开头。
+code-newer = 该分享码来自更新的版本。
+code-cut-short = 分享码不完整。完整的分享码以英文句点结尾。
+code-damaged = 分享码在传递中被改动了，请重新复制。
+code-too-long = 内容太多，分享码最多容纳 100,000 字节。请改为发送文件。
+code-invalid = 该分享码无法游玩：{ $cause }
+
+## The wardrobe
+
+wardrobe = 衣橱
+skins = 皮肤
+hats = 帽子
+fruits = 水果
+achievements = 成就
+about-wardrobe = 星星和成就可以解锁更多。它们只改变外观。
+achievement-count = 已获得 { $count } / { $all }。借助帮助的游戏不计入。
+worn = 使用中
+unlock-stars = 在旅程中获得 { $count } 颗星。
+next-reward = 下一个：{ $name }
+unlocked = 已解锁：{ $name }
+earned = 成就：{ $name }
+wear-it = 去衣橱里看看吧。
+skin-plain = 原本的皮肤
+skin-mint = 薄荷皮肤
+skin-tiger = 虎纹皮肤
+skin-coral = 珊瑚皮肤
+skin-sky = 天空皮肤
+skin-candy = 糖果皮肤
+skin-gold = 黄金皮肤
+skin-lime = 青柠皮肤
+skin-ladybird = 瓢虫皮肤
+skin-ember = 余烬皮肤
+skin-midnight = 午夜皮肤
+skin-ghost = 幽灵皮肤
+skin-aurora = 极光皮肤
+hat-none = 不戴帽子
+hat-cap = 鸭舌帽
+hat-straw = 草帽
+hat-beanie = 毛线帽
+hat-pirate = 海盗帽
+hat-top = 礼帽
+hat-flower = 花朵
+hat-party = 派对帽
+hat-chef = 厨师帽
+hat-wizard = 巫师帽
+hat-crown = 王冠
+fruit-local = 当地水果
+fruit-orange = 橙子
+fruit-strawberry = 草莓
+fruit-melon = 西瓜
+fruit-banana = 香蕉
+fruit-grapes = 葡萄
+fruit-peach = 桃子
+
+## Achievements
+
+achievement-zigzag = 之字形
+how-zigzag = 连续 { $count } 步左右交替转弯。
+achievement-left-only = 左撇子
+how-left-only = 不向右转，吃到 { $count } 个食物。
+achievement-never-up = 一路向下
+how-never-up = 从不向上走，吃到 { $count } 个食物。
+achievement-few-turns = 直来直去
+how-few-turns = 在前 12 次转弯内吃到 { $count } 个食物。
+achievement-beeline = 抄近路
+how-beeline = 在有围墙的空场地上，连续 { $count } 次走最短路线吃到食物。
+achievement-close-shave = 擦身而过
+how-close-shave = 一局中 { $count } 次在最后一刻避开自己的身体。
+achievement-ouroboros = 衔尾蛇
+how-ouroboros = 长度达到 8 后，紧跟自己的尾巴走 { $count } 步。
+achievement-lasso = 套索
+how-lasso = 用身体占满食物周围的 { $count } 格。
+achievement-four-corners = 四角巡礼
+how-four-corners = 在有围墙的模式中，长度达到 15 后，于两餐之间走遍四个角。
+achievement-globetrotter = 环游世界
+how-globetrotter = 在两餐之间穿过全部四条边。
+achievement-fasting = 辟谷
+how-fasting = 长度达到 30 后，{ $count } 步不吃东西。
+achievement-lawnmower = 割草机
+how-lawnmower = 一局中走遍某个模式棋盘的每一格。
+achievement-full-house = 满堂红
+how-full-house = 填满 8×8 或更大的棋盘，食物不超过三个。
+achievement-top-speed = 全速前进
+how-top-speed = 以经典模式的最高速度吃到 { $count } 个食物。
+achievement-rush-hour = 争分夺秒
+how-rush-hour = 让疾速模式达到最高速度：{ $count } 个食物。
+achievement-green-fingers = 园艺高手
+how-green-fingers = 占满花园的三分之一。
+achievement-bug-catcher = 捕虫能手
+how-bug-catcher = 连续抓到 { $count } 只小虫，一只也不放过。
+achievement-vegetarian = 素食者
+how-vegetarian = 在有小虫的游戏中吃到 { $count } 个食物，不碰小虫。
+achievement-iron-stomach = 铁胃
+how-iron-stomach = 一局中吃下 { $count } 个毒蘑菇并活下来。
+achievement-night-owl = 夜猫子
+how-night-owl = 在迷雾中吃到 { $count } 个食物。
+achievement-photo-finish = 压哨
+how-photo-finish = 在限时游戏的最后两秒内吃到食物。
+achievement-cocktail = 大杂烩
+how-cocktail = 同时开启四种花样，吃到 { $count } 个食物。
+achievement-tunnel-rat = 地道战
+how-tunnel-rat = 在两餐之间穿过 { $count } 条不同的隧道。
+achievement-homemade = 自家出品
+how-homemade = 赢下自己或朋友的关卡，至少吃到 { $count } 个食物。
+achievement-last-of-six = 六蛇之王
+how-last-of-six = 坐第一个座位，赢下六条蛇的一回合。
+achievement-pacifist = 空腹取胜
+how-pacifist = 不吃东西，比至少两条蛇活得更久。
+achievement-roadblock = 拦路虎
+how-roadblock = 一回合中让 { $count } 条蛇撞上你。
+achievement-gold-day = 金色的一天
+how-gold-day = 在每日挑战中获得金牌。
+achievement-ghost-buster = 捉鬼人
+how-ghost-buster = 战胜得分至少 100 的幽灵。
+achievement-journeys-end = 旅途终点
+how-journeys-end = 赢下旅程的最后一关。

@@ -103,7 +103,6 @@ new-best-in = { $game }新紀錄！
 first-in = { $game }的首個成績
 past-best = 比原紀錄多 { $count } 分
 short-of-best = 離最高分還差 { $count } 分
-short-of-goal = 離目標還差 { $count } 個食物
 rank-in = { $game }第 { $rank } 名
 no-record = { $reason }：不列入紀錄
 play-again = 再玩一局
@@ -246,15 +245,9 @@ unfit-blitz = 多人遊戲不可用：場地縮小就是倒數計時。
 
 ## Levels
 
-levels = 關卡
-campaign = 闖關
-own-levels = 我的關卡與編輯器
 about-own-levels = 在這裡繪製關卡，或把關卡文字檔拖到視窗上。
-star-limits = 吃 { $goal } 個食物。{ $three } 步以內得 ★★★，{ $two } 步以內得 ★★。
 goal = 目標
-no-goal = 無
 level-cleared = 過關！
-steps-taken = { $steps } 步  ·  { $limit } 步以內得 ★★★
 next-level = 下一關
 unnamed-level = 關卡
 play-level = 開始
@@ -283,7 +276,6 @@ mirror-top-bottom = 上下
 mirror-both = 上下左右
 undo-redo = 復原 / 重做
 level-name = 名稱
-level-details = 名稱、大小和目標
 how-to-name = 輸入名稱。也可以用 → 新增字母，↑ ↓ 更改，← 刪除。
 test-level = 試玩
 trial = 試玩
@@ -375,7 +367,256 @@ level-21 = 樹籬迷宮
 level-22 = 洋蔥
 level-23 = 電路板
 level-24 = 大迷宮
+level-25 = 瓢蟲
+level-26 = 老橡樹
+level-27 = 兔子
+level-28 = 幸運草
+level-29 = 仙人掌叢
+level-30 = 綠洲
+level-31 = 海市蜃樓
+level-32 = 大金字塔
+level-33 = 8字冰場
+level-34 = 雪人
+level-35 = 冷杉林
+level-36 = 雪花
+level-37 = 燈籠
+level-38 = 貓頭鷹
+level-39 = 蝙蝠
+level-40 = 三重月
+hint-01 = 按方向鍵朝那個方向走。在撞牆前轉彎，吃掉水果。
+hint-02 = 星星看的是步數，不是速度。可以放慢來。
+hint-06 = 連續的轉向會被記住，提前按鍵就能鑽過門口。
+hint-08 = 牆上的缺口通向另一邊。
+hint-12 = 鑽進隧道，就會從數字相同的那一端出來。
+hint-25 = 每吃五個食物會出現一隻小蟲。它有分數，但要花步數。
+hint-26 = 這一關看的是你的長度。
+hint-27 = 活到時間結束。一路上多吃才有星星。
+hint-28 = 活到最後。迎頭相撞時，更長的蛇獲勝。
+hint-29 = 這裡的食物會逃跑，但你靠近時它會嚇呆。
+hint-30 = 毒蘑菇會扣長度和分數，請繞開。
+hint-31 = 食物成對出現：吃掉一個，就從另一個那裡出來。
+hint-32 = 每吃兩個食物就會多出一堵牆。
+hint-33 = 每吃一次都會留下舊皮，消失前別碰它。
+hint-34 = 每吃一次，頭和尾就會對調。
+hint-35 = 你有六十秒，每個食物再加一秒。
+hint-37 = 你的光會變暗，食物能讓它變亮。跟著小箭頭走。
 arena-01 = 曠野
 arena-02 = 巨石陣
 arena-03 = 四面來風
 arena-04 = 星門
+
+## The Journey
+
+journey = 旅程
+locked = 未解鎖
+about-locked = 贏下前兩關中的任一關即可解鎖。
+all-levels-open = 解鎖全部關卡
+goal-foods = 吃到 { $count } 個
+goal-length = 長到 { $count } 節
+goal-survive = 撐過 { $count } 秒
+goal-outlast = 比 { $count } 個對手活得久
+stars-in-steps = { $count } 步內得 ★★★
+stars-with-foods = 吃到 { $count } 個得 ★★★
+hud-steps = { $count } 步
+hud-foods = 已吃 { $count }
+short-of-foods = 再吃 { $count } 個即可達成目標
+short-of-length = 長度還差 { $count }
+short-of-survive = 還差 { $count } 秒
+short-of-outlast = 還有 { $count } 個對手在場
+the-end = 旅途的盡頭
+ending-heading = 終於到家了
+ending-story = 走過草地、沙丘、冰原和黑夜，朝陽照在一條很長很長的蛇身上。
+credits-game = 程式碼、畫面、音樂和關卡均為本遊戲原創。
+credits-made-with = 使用 Rust、Bevy、egui 和 resvg 製作。字型為 Inter 專案作者的 Inter。
+credits-thanks = 感謝遊玩。
+
+## A level's details
+
+own-levels = 我的關卡
+no-levels = 還沒有自己的關卡。
+level-details = 名稱、目標等
+goal-kind-none = 填滿棋盤
+goal-kind-foods = 吃食物
+goal-kind-length = 長到指定長度
+goal-kind-survive = 撐過時間
+goal-kind-outlast = 比對手活得久
+goal-amount-foods = 食物數
+goal-amount-length = 長度
+goal-amount-survive = 秒數
+world = 世界
+world-meadow = 草地
+world-dunes = 沙丘
+world-frost = 冰原
+world-night = 黑夜
+seed = 食物種子
+seed-none = 隨機
+level-hint = 提示
+warning-unplayable = 目標與花樣不相容。有對手的關卡需要兩個起點，有些花樣不能同時使用。
+
+## The daily challenge
+
+not-played = 今天還沒玩
+best-today = 今日最佳：{ $score }
+next-daily = 距下一個挑戰還有 { $hours } 小時 { $minutes } 分
+calendar = 獎牌
+medal-played = 已參加
+medal-bronze = 銅牌
+medal-silver = 銀牌
+medal-gold = 金牌
+month = { $year }年{ $month }月
+weekday = { $day ->
+    [1] 一
+    [2] 二
+    [3] 三
+    [4] 四
+    [5] 五
+    [6] 六
+   *[7] 日
+    }
+chat-heading = 貪食蛇每日挑戰，{ $date }（{ $twists }）
+chat-result = { $score } 分 · 長度 { $length } · { $time }
+
+## Racing
+
+race-it = 挑戰幽靈
+race-ahead = 領先 { $count }
+race-behind = 落後 { $count }
+race-level = 持平
+race-drawn = 與幽靈打成平手
+race-won = 你戰勝了幽靈
+race-lost = 幽靈獲勝
+race-won-steps = 你比幽靈少用 { $count } 步
+race-lost-steps = 幽靈比你少用 { $count } 步
+race-won-points = 你比幽靈多 { $count } 分
+race-lost-points = 幽靈比你多 { $count } 分
+
+## Sharing
+
+share = 分享
+about-code = 朋友在標題畫面按 Ctrl+V 貼上分享碼即可開啟。
+copy-code = 複製分享碼
+code-length = { $count } 個字元
+copy-for-chat = 複製成績發到聊天
+save-file = 另存為檔案
+show-file = 在資料夾中顯示
+paste-code = 貼上分享碼
+notice-copied = 已複製
+notice-file-is = 檔案位於 { $file }
+notice-not-saved = 沒有儲存：未選擇檔案，或此桌面沒有檔案對話框。
+notice-level-kept = 此關卡已加入「我的關卡」。
+code-missing = 剪貼簿中沒有分享碼。分享碼以 SNAKE1: 開頭。
+code-newer = 該分享碼來自更新的版本。
+code-cut-short = 分享碼不完整。完整的分享碼以英文句點結尾。
+code-damaged = 分享碼在傳遞中被改動了，請重新複製。
+code-too-long = 內容太多，分享碼最多容納 100,000 位元組。請改為傳送檔案。
+code-invalid = 該分享碼無法遊玩：{ $cause }
+
+## The wardrobe
+
+wardrobe = 衣櫥
+skins = 外觀
+hats = 帽子
+fruits = 水果
+achievements = 成就
+about-wardrobe = 星星和成就可以解鎖更多。它們只改變外觀。
+achievement-count = 已獲得 { $count } / { $all }。借助幫助的遊戲不計入。
+worn = 使用中
+unlock-stars = 在旅程中獲得 { $count } 顆星。
+next-reward = 下一個：{ $name }
+unlocked = 已解鎖：{ $name }
+earned = 成就：{ $name }
+wear-it = 去衣櫥裡看看吧。
+skin-plain = 原本的外觀
+skin-mint = 薄荷外觀
+skin-tiger = 虎紋外觀
+skin-coral = 珊瑚外觀
+skin-sky = 天空外觀
+skin-candy = 糖果外觀
+skin-gold = 黃金外觀
+skin-lime = 萊姆外觀
+skin-ladybird = 瓢蟲外觀
+skin-ember = 餘燼外觀
+skin-midnight = 午夜外觀
+skin-ghost = 幽靈外觀
+skin-aurora = 極光外觀
+hat-none = 不戴帽子
+hat-cap = 鴨舌帽
+hat-straw = 草帽
+hat-beanie = 毛線帽
+hat-pirate = 海盜帽
+hat-top = 禮帽
+hat-flower = 花朵
+hat-party = 派對帽
+hat-chef = 廚師帽
+hat-wizard = 巫師帽
+hat-crown = 王冠
+fruit-local = 當地水果
+fruit-orange = 柳橙
+fruit-strawberry = 草莓
+fruit-melon = 西瓜
+fruit-banana = 香蕉
+fruit-grapes = 葡萄
+fruit-peach = 桃子
+
+## Achievements
+
+achievement-zigzag = 之字形
+how-zigzag = 連續 { $count } 步左右交替轉彎。
+achievement-left-only = 左撇子
+how-left-only = 不向右轉，吃到 { $count } 個食物。
+achievement-never-up = 一路向下
+how-never-up = 從不向上走，吃到 { $count } 個食物。
+achievement-few-turns = 直來直往
+how-few-turns = 在前 12 次轉彎內吃到 { $count } 個食物。
+achievement-beeline = 抄近路
+how-beeline = 在有圍牆的空場地上，連續 { $count } 次走最短路線吃到食物。
+achievement-close-shave = 擦身而過
+how-close-shave = 一局中 { $count } 次在最後一刻避開自己的身體。
+achievement-ouroboros = 銜尾蛇
+how-ouroboros = 長度達到 8 後，緊跟自己的尾巴走 { $count } 步。
+achievement-lasso = 套索
+how-lasso = 用身體占滿食物周圍的 { $count } 格。
+achievement-four-corners = 四角巡禮
+how-four-corners = 在有圍牆的模式中，長度達到 15 後，於兩餐之間走遍四個角。
+achievement-globetrotter = 環遊世界
+how-globetrotter = 在兩餐之間穿過全部四條邊。
+achievement-fasting = 斷食
+how-fasting = 長度達到 30 後，{ $count } 步不吃東西。
+achievement-lawnmower = 割草機
+how-lawnmower = 一局中走遍某個模式棋盤的每一格。
+achievement-full-house = 滿堂紅
+how-full-house = 填滿 8×8 或更大的棋盤，食物不超過三個。
+achievement-top-speed = 全速前進
+how-top-speed = 以經典模式的最高速度吃到 { $count } 個食物。
+achievement-rush-hour = 爭分奪秒
+how-rush-hour = 讓疾速模式達到最高速度：{ $count } 個食物。
+achievement-green-fingers = 園藝高手
+how-green-fingers = 占滿花園的三分之一。
+achievement-bug-catcher = 捕蟲能手
+how-bug-catcher = 連續抓到 { $count } 隻小蟲，一隻也不放過。
+achievement-vegetarian = 素食者
+how-vegetarian = 在有小蟲的遊戲中吃到 { $count } 個食物，不碰小蟲。
+achievement-iron-stomach = 鐵胃
+how-iron-stomach = 一局中吃下 { $count } 個毒蘑菇並活下來。
+achievement-night-owl = 夜貓子
+how-night-owl = 在迷霧中吃到 { $count } 個食物。
+achievement-photo-finish = 壓哨
+how-photo-finish = 在限時遊戲的最後兩秒內吃到食物。
+achievement-cocktail = 大雜燴
+how-cocktail = 同時開啟四種花樣，吃到 { $count } 個食物。
+achievement-tunnel-rat = 鑽地高手
+how-tunnel-rat = 在兩餐之間穿過 { $count } 條不同的隧道。
+achievement-homemade = 自家出品
+how-homemade = 贏下自己或朋友的關卡，至少吃到 { $count } 個食物。
+achievement-last-of-six = 六蛇之王
+how-last-of-six = 坐第一個座位，贏下六條蛇的一回合。
+achievement-pacifist = 空腹取勝
+how-pacifist = 不吃東西，比至少兩條蛇活得更久。
+achievement-roadblock = 攔路虎
+how-roadblock = 一回合中讓 { $count } 條蛇撞上你。
+achievement-gold-day = 金色的一天
+how-gold-day = 在每日挑戰中獲得金牌。
+achievement-ghost-buster = 捉鬼人
+how-ghost-buster = 戰勝得分至少 100 的幽靈。
+achievement-journeys-end = 旅途終點
+how-journeys-end = 贏下旅程的最後一關。

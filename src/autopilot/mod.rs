@@ -1,5 +1,6 @@
-//! The computer's controllers: the autopilot, and the rivals.
+//! The computer's controllers: the autopilot, the rivals and the clumsy pilot.
 
+mod clumsy;
 mod planner;
 mod rival;
 mod stalemate;
@@ -7,9 +8,10 @@ mod stalemate;
 use bevy::prelude::*;
 
 use self::planner::Planner;
-pub(crate) use self::rival::Rival;
-pub use self::rival::Strength;
-use crate::game::{Board, BoardView, Cell, Controller, Direction, Move, Snake, Steering};
+pub(crate) use self::{clumsy::Clumsy, rival::Rival};
+use crate::game::{
+    Board, BoardView, Cell, Controller, Direction, Move, Rules, Seat, Snake, Steering,
+};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins(stalemate::plugin);
@@ -19,6 +21,18 @@ pub(crate) fn plugin(app: &mut App) {
             .run_if(any_with_component::<Hint>)
             .in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
     );
+}
+
+/// Who steers a snake that has been given no controller: a level's rival, or else the keys.
+pub(crate) fn default_steering(rules: &Rules, seed: u64, seat: Seat) -> Steering {
+    match rules.rivals().filter(|_| seat != Seat(0)) {
+        Some(strength) => Steering::new(Rival::new(
+            strength,
+            rules.fixed_seed().unwrap_or(seed),
+            seat,
+        )),
+        None => Steering::default(),
+    }
 }
 
 /// The controller that fills the board.

@@ -2,29 +2,14 @@
 
 use std::collections::VecDeque;
 
-use serde::{Deserialize, Serialize};
-
 use super::planner::ways_on;
 use crate::game::{
     BoardView, Cell, ClosingArena, Contact, Controller, Direction, Move, RandomStream, Seat,
-    SnakeItem,
+    SnakeItem, Strength,
 };
 
 /// The most cells that one look covers, which bounds a rival's time on the largest level.
 const MOST_CELLS_SEARCHED: usize = 1200;
-
-/// How well a computer rival plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Strength {
-    /// Heads for food, and sees only the cell in front of it.
-    Easy,
-    /// Finds its way to food, keeps out of traps, and usually avoids a head-on clash.
-    Normal,
-    /// Also fights for room, and goes for the heads of shorter snakes.
-    Hard,
-}
 
 /// The controller of a computer rival.
 #[derive(Clone)]

@@ -4,7 +4,7 @@
 
 use bevy::prelude::*;
 
-use super::{Autopilot, Rival};
+use super::{Autopilot, Clumsy, Rival};
 use crate::game::{AfterStep, Body, Outcome, Rules, Run, RunEnded, SnapshotApp, Steering};
 
 /// This is twice what the autopilot takes to give up by itself.
@@ -35,8 +35,9 @@ fn give_up(
 ) {
     let limit = MOST_STEPS_PER_CELL * rules.size.area();
     for (body, steering, mut since_growth) in &mut snakes {
-        let is_computer = steering.is::<Autopilot>() || steering.is::<Rival>();
-        since_growth.steps += usize::from(is_computer && !rules.is_party());
+        let is_computer =
+            steering.is::<Autopilot>() || steering.is::<Rival>() || steering.is::<Clumsy>();
+        since_growth.steps += usize::from(is_computer && !rules.has_several_snakes());
         if body.length() > since_growth.longest {
             (since_growth.longest, since_growth.steps) = (body.length(), 0);
         } else if since_growth.steps > limit {

@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use clap::{ArgGroup, Args, Parser, Subcommand, value_parser};
 
-use super::Failure;
+use super::{Failure, open_level};
 use crate::{
-    game::{Edges, Mode, Rules, Size, TailRule, Twist},
+    flow::Game,
+    game::{Edges, Mode, Size, TailRule, Twist},
     language::Language,
-    levels::Level,
     replay::Moves,
 };
 
@@ -37,7 +37,7 @@ Examples:
 
 const LEVEL_HELP: &str = "\
 A level is a maze of # (wall), space or '.' (floor), ^ v < > (starts) and digits (two of the same \
-are a portal). An edge with no wall wraps round. The name and the goal are optional:
+are a portal). An edge with no wall wraps round. Keys such as these are optional:
 
   name: Two doors
   goal: 10
@@ -81,9 +81,9 @@ pub(super) enum Command {
     /// Play with no window, from a script or by autopilot, and print the result
     #[command(after_help = SIMULATE_HELP)]
     Simulate(SimulateOptions),
-    /// Watch a replay file, or check it
+    /// Watch a replay file or code, or check it
     Replay {
-        /// A file from the game's replays folder, from `simulate --record` or from a friend
+        /// A file from the game's replays folder, from `simulate --record` or from a friend; or a code
         file: PathBuf,
         /// Play it with no window, print its end line, and fail unless it ends as it claims
         #[arg(long)]
@@ -127,6 +127,9 @@ pub(super) struct SimulateOptions {
     /// Let the autopilot steer
     #[arg(long, group = "pilot")]
     pub(super) autopilot: bool,
+    /// Let a pilot with a person's limits steer, to measure how hard the game is
+    #[arg(long, group = "pilot")]
+    pub(super) clumsy: bool,
     /// Fix where the food appears [default: random]
     #[arg(long, value_name = "N")]
     pub(super) seed: Option<u64>,
@@ -175,20 +178,17 @@ pub(super) struct RuleOptions {
     /// Add a twist to the mode's own; repeat it to mix several
     #[arg(long, value_name = "NAME", ignore_case = true)]
     twist: Vec<Twist>,
-    /// Play on a level file, at the mode's speed
+    /// Play on a level file or code, at the mode's speed
     #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "edges"])]
     level: Option<PathBuf>,
 }
 
 impl RuleOptions {
-    /// Returns the rules, and the level's name if there is one.
-    pub(super) fn resolve(&self) -> Result<(Rules, Option<String>), Failure> {
+    pub(super) fn resolve(&self) -> Result<Game, Failure> {
         let mut rules = self.mode.rules();
-        let mut name = None;
-        if let Some(path) = &self.level {
-            let level = Level::load(path)?;
-            rules = rules.on_maze(level.maze, level.goal, 1, self.start_length)?;
-            name = Some(level.name);
+        let level = self.level.as_deref().map(open_level).transpose()?;
+        if let Some(level) = &level {
+            rules = level.alone(rules, self.start_length)?;
         } else if self.size.is_some() || self.start_length.is_some() {
             let size = self.size.unwrap_or(rules.size);
             rules = rules.centred(size, self.start_length)?;
@@ -198,6 +198,9 @@ impl RuleOptions {
         rules.foods = self.food.unwrap_or(rules.foods);
         rules.twists.extend(&self.twist);
         rules.validate()?;
-        Ok((rules, name))
+        Ok(match level {
+            Some(level) => Game::on_level(rules, &level),
+            None => rules.into(),
+        })
     }
 }

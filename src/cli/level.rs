@@ -1,16 +1,18 @@
 //! `snake level check`: describes a level, and gives the editor's warnings about it.
 
 use std::{
+    collections::BTreeSet,
     io::{self, Write},
     path::Path,
 };
 
 use serde::Serialize;
 
-use super::Failure;
+use super::{Failure, open_level};
 use crate::{
-    game::Tile,
-    levels::{Draft, Level, LevelWarning},
+    biome::Biome,
+    game::{Goal, Tile, Twist},
+    levels::{Draft, LevelWarning},
     terminal::{Escaped, print_error, to_json},
 };
 
@@ -25,11 +27,15 @@ struct Description<'a> {
     walls: usize,
     starts: usize,
     portals: usize,
-    goal: Option<u32>,
+    goal: Option<Goal>,
+    world: Option<Biome>,
+    twists: &'a BTreeSet<Twist>,
+    seed: Option<u64>,
+    hint: &'a str,
 }
 
 pub(super) fn check(file: &Path) -> Result<(), Failure> {
-    let draft = Draft::new(Level::load(file)?);
+    let draft = Draft::new(open_level(file)?);
     print_warnings(file, draft.warnings());
     let (level, maze) = (draft.level(), &draft.level().maze);
     let description = Description {
@@ -42,6 +48,10 @@ pub(super) fn check(file: &Path) -> Result<(), Failure> {
             .filter(|&digit| !maze.portal_ends(digit).is_empty())
             .count(),
         goal: level.goal,
+        world: level.world,
+        twists: &level.twists,
+        seed: level.seed,
+        hint: &level.hint,
     };
     Ok(writeln!(io::stdout(), "{}", to_json(&description)?)?)
 }
@@ -59,7 +69,7 @@ fn print_warnings(file: &Path, warnings: &[LevelWarning]) {
             }
             LevelWarning::WrapsIntoWall(cell) => Some(("this gap wraps round into a wall", cell)),
             // A level with an error does not load.
-            LevelWarning::Error(_) => None,
+            LevelWarning::Error(_) | LevelWarning::Unplayable => None,
         })
         .collect();
     warnings.sort_by_key(|&(warning, _)| warning);

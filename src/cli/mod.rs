@@ -19,10 +19,11 @@ use self::arguments::{Arguments, Command, LevelCommand};
 use crate::{
     flow::{Game, Launch},
     game::InvalidRules,
+    levels::Level,
     plugin::SnakePlugin,
     replay::Replay,
     simulation::Simulation,
-    storage::{DataDir, FileError},
+    storage::{CodeError, DataDir, FileError, Shared},
     terminal::{Escaped, print_error},
 };
 
@@ -35,6 +36,8 @@ enum Failure {
     Rules(#[from] InvalidRules),
     #[error(transparent)]
     File(#[from] FileError),
+    #[error(transparent)]
+    Code(#[from] CodeError),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
     #[error("{0}")]
@@ -71,7 +74,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         Some(Command::Scores { json }) => return scores::print(&data_dir()?, json),
         Some(Command::Replay { file, verify: true }) => return verify(&file),
         Some(Command::Replay { file, .. }) => {
-            (Launch::Replay(Box::new(Replay::load(&file)?)), false)
+            (Launch::Replay(Box::new(open_replay(&file)?)), false)
         }
         Some(Command::Play {
             rules,
@@ -79,11 +82,9 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
             autopilot,
             trace,
         }) => {
-            let (rules, level) = rules.resolve()?;
             let game = Game {
                 seed,
-                level,
-                ..rules.into()
+                ..rules.resolve()?
             };
             match autopilot {
                 true => (Launch::Watch(game), trace),
@@ -107,8 +108,37 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         .ok_or(Failure::Other("the window closed with an error".into()))
 }
 
+/// What `argument` holds, if it is a code and not the name of a file.
+fn as_code(argument: &Path) -> Result<Option<Shared>, CodeError> {
+    match Shared::from_code(&argument.to_string_lossy()) {
+        _ if argument.exists() => Ok(None),
+        Err(CodeError::Missing) => Ok(None),
+        shared => shared.map(Some),
+    }
+}
+
+fn open_replay(argument: &Path) -> Result<Replay, Failure> {
+    match as_code(argument)? {
+        Some(Shared::Run(replay)) => Ok(*replay),
+        Some(Shared::Level(_)) => Err(Failure::Usage(
+            "this code is a level; give it to `snake play --level`".into(),
+        )),
+        None => Ok(Replay::load(argument)?),
+    }
+}
+
+fn open_level(argument: &Path) -> Result<Level, Failure> {
+    match as_code(argument)? {
+        Some(Shared::Level(level)) => Ok(*level),
+        Some(Shared::Run(_)) => Err(Failure::Usage(
+            "this code is a run; give it to `snake replay`".into(),
+        )),
+        None => Ok(Level::load(argument)?),
+    }
+}
+
 fn verify(file: &Path) -> Result<(), Failure> {
-    let replay = Replay::load(file)?;
+    let replay = open_replay(file)?;
     let mut game = Simulation::of_replay(&replay);
     let progress = ProgressBar::new(replay.end.steps);
     while game.step() {

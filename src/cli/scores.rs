@@ -103,7 +103,10 @@ fn print_tables(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
         } = row.end;
         let outcome = serde_json::to_value(outcome)?;
         let outcome = outcome.as_str().unwrap_or_default();
-        let (time, date) = (clock(row.time_ms), local_date(row.date));
+        let (time, date) = (
+            clock(row.time_ms),
+            row.daily.unwrap_or_else(|| local_date(row.date)),
+        );
         writeln!(
             out,
             "{:>3} {score:>7} {length:>7} {time:>8}  {outcome:<7}  {date}",

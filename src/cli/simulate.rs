@@ -36,7 +36,7 @@ pub(super) fn run(options: &SimulateOptions) -> Result<(), Failure> {
     }
     let batch = Batch {
         options,
-        rules: options.rules.resolve()?.0,
+        rules: options.rules.resolve()?.rules,
         pilot: pilot(options)?,
     };
     let first_seed = options.seed.unwrap_or_else(crate::flow::random_seed);
@@ -86,7 +86,11 @@ pub(super) fn run(options: &SimulateOptions) -> Result<(), Failure> {
 fn pilot(options: &SimulateOptions) -> Result<Pilot, Failure> {
     let Some(path) = &options.moves_file else {
         let script = options.moves.clone().map(Pilot::Script);
-        return Ok(script.unwrap_or(Pilot::Autopilot));
+        return Ok(script.unwrap_or(if options.clumsy {
+            Pilot::Clumsy
+        } else {
+            Pilot::Autopilot
+        }));
     };
     let moves = read_text(path, SCRIPT_LIMIT_MB)?.parse();
     moves

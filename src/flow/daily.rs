@@ -2,16 +2,57 @@
 
 use std::collections::BTreeSet;
 
-use jiff::{Timestamp, civil::Date, tz::TimeZone};
+use jiff::{Timestamp, civil::Date};
 
 use crate::{
-    game::{Edges, Mode, RandomStream, Rules, TailRule, Twist},
+    autopilot::Clumsy,
+    game::{Edges, Mode, RandomStream, Rules, Seat, TailRule, Twist},
+    language::local_date,
+    progress::Medal,
     settings::CustomGame,
+    simulation::Simulation,
 };
 
-/// The same day everywhere on Earth.
+/// The targets come from this many runs of the clumsy pilot.
+const TARGET_RUNS: u64 = 21;
+/// A run that would outlast this is no person's.
+const MOST_TARGET_STEPS: u64 = 3000;
+
+/// The player's own date, which is also the one that their scores get.
 pub(crate) fn today() -> Date {
-    TimeZone::UTC.to_datetime(Timestamp::now()).date()
+    local_date(Timestamp::now())
+}
+
+/// The scores that earn each medal in one day's challenge, the lowest first.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Targets(pub(crate) [(Medal, u64); 3]);
+
+impl Targets {
+    /// This takes a moment, so it belongs on another thread.
+    pub(crate) fn of(day: Date) -> Self {
+        let (rules, seed) = challenge(day);
+        let score = |mistakes| {
+            let mut game = Simulation::of_valid_rules(rules.clone(), seed, []);
+            game.set_controller(Seat(0), Clumsy::new(mistakes));
+            game.limit_steps(MOST_TARGET_STEPS);
+            game.finish().score
+        };
+        let mut scores: Vec<_> = (0..TARGET_RUNS).map(score).collect();
+        scores.sort_unstable();
+        // Each target is a round number, and above the one before it.
+        let mut least = 0;
+        Self(
+            [(Medal::Bronze, 3), (Medal::Silver, 10), (Medal::Gold, 18)].map(|(medal, rank)| {
+                least = (scores[rank] / 10 * 10).max(least + 30);
+                (medal, least)
+            }),
+        )
+    }
+
+    pub(crate) fn medal(self, score: u64) -> Medal {
+        let met = self.0.into_iter().rfind(|&(_, target)| score >= target);
+        met.map_or(Medal::Played, |(medal, _)| medal)
+    }
 }
 
 /// Changing anything here changes the challenge between releases, so a test pins it.
@@ -49,10 +90,7 @@ mod tests {
     use jiff::{ToSpan, civil::date};
 
     use super::*;
-    use crate::{
-        autopilot::Strength,
-        simulation::{Pilot, Simulation},
-    };
+    use crate::{game::Strength, simulation::Pilot};
 
     #[test]
     fn a_date_always_gives_the_same_challenge() {
@@ -65,6 +103,13 @@ mod tests {
         assert_eq!(
             (described.as_str(), seed),
             ("21×15 Walls Free 1 170", 20_270_314)
+        );
+        let targets = Targets::of(date(2027, 3, 14));
+        assert_eq!(targets.0.map(|it| it.1), [0, 0, 0]);
+        let gold = targets.0[2].1;
+        assert_eq!(
+            [0, gold - 1, gold].map(|score| targets.medal(score)),
+            [Medal::Played, Medal::Silver, Medal::Gold]
         );
     }
 

@@ -3,11 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
-    Page, PlaybackRate, Screen, fast_forward::fast_forward, random_seed, session::LoadBoard,
+    Game, Page, PlaybackRate, Screen, Session, fast_forward::fast_forward, random_seed,
+    session::LoadBoard,
 };
 use crate::{
     activity::Activity,
-    autopilot::{Autopilot, Rival, Strength},
+    autopilot::{Autopilot, Rival},
+    game::Strength,
     game::{self, Mode, Rules, Run, Seat, Size, Steering},
     settings::Settings,
 };
@@ -28,12 +30,12 @@ pub(super) struct Demo {
     pub(super) is_playing: bool,
 }
 
-/// Starts a demo of these rules.
+/// Starts a demo of this game.
 #[derive(Event)]
-pub(crate) struct ShowDemo(pub(crate) Rules);
+pub(crate) struct ShowDemo(pub(crate) Game);
 
 fn show_demo(demo: On<ShowDemo>, mut commands: Commands) {
-    let (rules, seed) = (&demo.0, random_seed());
+    let (rules, seed) = (&demo.0.rules, random_seed());
     // A level or a twist could be over by the end of a long head start.
     let head_start = match rules.maze().is_none() && rules.twists.is_empty() {
         true => HEAD_START_STEPS.min((rules.size.area() / rules.foods) as u64),
@@ -44,7 +46,7 @@ fn show_demo(demo: On<ShowDemo>, mut commands: Commands) {
         1 => vec![Steering::new(Autopilot::default())],
         snakes => (0..snakes).map(rival).collect(),
     };
-    let game = rules.clone().into();
+    let game = demo.0.clone();
     commands.trigger(LoadBoard {
         game,
         seed,
@@ -67,7 +69,7 @@ pub(crate) fn title_rules() -> Rules {
 }
 
 pub(super) fn show_title_demo(mut commands: Commands) {
-    commands.trigger(ShowDemo(title_rules()));
+    commands.trigger(ShowDemo(title_rules().into()));
 }
 
 fn keep_demo_going(
@@ -77,15 +79,18 @@ fn keep_demo_going(
     settings: Res<Settings>,
     time: Res<Time>,
     run: Res<Run>,
-    rules: Res<Rules>,
+    session: Res<Session>,
     page: Res<State<Page>>,
     mut seconds_over: Local<f32>,
 ) {
-    let is_shown = matches!(page.get(), Page::Closed | Page::Custom | Page::Party);
+    let is_shown = matches!(
+        page.get(),
+        Page::Closed | Page::Custom | Page::Party | Page::Wardrobe
+    );
     demo.is_playing = is_shown && activity.is_player_present() && !settings.reduced_motion;
     let is_over = demo.is_playing && run.outcome.is_some();
     *seconds_over = (*seconds_over + time.delta_secs()) * f32::from(is_over);
     if *seconds_over > 1.0 {
-        commands.trigger(ShowDemo(rules.clone()));
+        commands.trigger(ShowDemo(session.game.clone()));
     }
 }

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{Game, GoBack, Screen, SessionKind, StartGame, screen_stack::OpenScreen};
 use crate::{
+    biome::Biome,
     levels::{Draft, Level},
     storage::{DataDir, FileError, Job, StorageProblem, StoreChanges, Writer},
 };
@@ -17,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_editor)
         .add_observer(close_editor)
         .add_observer(play_level_file);
+    app.add_systems(PreUpdate, show_own_world.run_if(in_state(Screen::Editor)));
     app.add_systems(Last, autosave.in_set(StoreChanges));
 }
 
@@ -67,6 +69,10 @@ fn open_editor(open: On<OpenEditor>, mut commands: Commands) {
         saved: level.clone(),
     });
     commands.trigger(OpenScreen(Screen::Editor));
+}
+
+fn show_own_world(edited: If<Res<EditedLevel>>, mut biome: ResMut<Biome>) {
+    biome.set_if_neq(Biome::of_level(edited.draft.level()));
 }
 
 fn close_editor(_: On<CloseEditor>, mut commands: Commands) {

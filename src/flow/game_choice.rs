@@ -1,10 +1,13 @@
 //! What to play: rules, with where they came from.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use jiff::civil::Date;
 
 use super::daily;
 use crate::{
+    biome::Biome,
     game::{Mode, Rules},
     levels::Level,
     replay::Replay,
@@ -34,6 +37,12 @@ pub struct Game {
     pub(crate) daily: Option<Date>,
     /// The name of the level that it is on.
     pub(crate) level: Option<String>,
+    /// The world that the level's file asks for.
+    pub(crate) world: Option<Biome>,
+    /// The level's line for the player. It may be empty.
+    pub(crate) hint: String,
+    /// The run that is raced against.
+    pub(crate) ghost: Option<Arc<Replay>>,
 }
 
 impl Game {
@@ -55,10 +64,34 @@ impl Game {
 
     /// `None` if the level cannot be played by that many.
     pub(crate) fn of_level(level: &Level, snakes: usize) -> Option<Self> {
-        Some(Self {
+        Some(Self::on_level(level.rules(snakes).ok()?, level))
+    }
+
+    /// `rules` must be those of `level`.
+    pub(crate) fn on_level(rules: Rules, level: &Level) -> Self {
+        Self {
             level: Some(level.name.clone()),
-            ..level.rules(snakes).ok()?.into()
-        })
+            world: level.world,
+            hint: level.hint.clone(),
+            ..rules.into()
+        }
+    }
+
+    /// The game of `replay` on its seed, with its snake as a ghost.
+    pub(super) fn racing(replay: Replay) -> Self {
+        // Only today's true challenge counts as the daily, whatever a friend's file says.
+        let today = Self::daily(daily::today());
+        let is_today = (&today.rules, today.seed) == (&replay.rules, Some(replay.seed));
+        let game = Self::of_replay(&replay).seeded(replay.seed);
+        Self {
+            daily: today.daily.filter(|_| is_today),
+            ghost: Some(Arc::new(replay)),
+            ..game
+        }
+    }
+
+    pub(crate) fn biome(&self) -> Biome {
+        self.world.unwrap_or_else(|| Biome::of(&self.rules))
     }
 
     pub(crate) fn of_replay(replay: &Replay) -> Self {
@@ -66,10 +99,11 @@ impl Game {
         let daily = details.and_then(|details| details.daily);
         let level = details.and_then(|details| details.level.clone());
         Self {
-            rules: replay.rules.clone(),
             seed: daily.map(|_| replay.seed),
             daily,
             level,
+            world: details.and_then(|details| details.world),
+            ..replay.rules.clone().into()
         }
     }
 }
@@ -81,6 +115,9 @@ impl From<Rules> for Game {
             seed: None,
             daily: None,
             level: None,
+            world: None,
+            hint: String::new(),
+            ghost: None,
         }
     }
 }

@@ -12,8 +12,10 @@ mod game_choice;
 mod party;
 mod pausing;
 mod player_controls;
+mod race;
 mod records;
 mod resuming;
+mod rewards;
 mod screen_stack;
 mod session;
 mod session_kind;
@@ -25,19 +27,21 @@ use bevy::prelude::*;
 pub(crate) use self::{
     arrival::{Arrived, Pending},
     clock::{PlaybackRate, StepProgress},
-    daily::today,
+    daily::{Targets, today},
     demo::{ShowDemo, title_rules},
     editing::{CloseEditor, EditedLevel, OpenEditor, PlayLevelFile},
     party::{Match, MatchSeat, Participant, SeatColours, SkipRound, StartRound},
     pausing::{Countdown, ResultTimer},
     player_controls::{AcceptedPress, HelpWarning},
+    race::{Ghost, Race, RaceResult},
     records::{ReplayBuilder, Splits},
     resuming::{CancelResuming, ContinueRun, Resuming},
+    rewards::ProgressBefore,
     screen_stack::{GoBack, OpenPage, ScreenStack},
     session::{PlayAgain, Session, SessionStarted, StartGame, random_seed},
     session_kind::{Players, Saves, SessionKind},
     states::Page,
-    viewer::{CloseViewer, SeekTo, TakeOver, Viewer, WatchFile, WatchLastRun},
+    viewer::{CloseViewer, SeekTo, TakeOver, Viewer, WatchFile, WatchLastRun, WatchReplay},
 };
 pub use self::{
     game_choice::{Game, Launch},
@@ -61,5 +65,7 @@ pub(crate) fn plugin(app: &mut App) {
         viewer::plugin,
         party::plugin,
         editing::plugin,
+        race::plugin,
+        rewards::plugin,
     ));
 }

@@ -7,8 +7,9 @@ use super::{
     session::{HandOver, LoadBoard},
 };
 use crate::{
-    autopilot::{Rival, Strength},
+    autopilot::Rival,
     controls::{PlayerInput, PressQueue, ReadControls, TakePresses},
+    game::Strength,
     game::{AfterStep, Crash, Outcome, Run, RunEnded, Seat, Steering},
     settings::Settings,
 };

@@ -8,7 +8,7 @@ use bevy::{
 };
 use jiff::Timestamp;
 
-use super::{Phase, Saves, Screen, Session, SessionStarted};
+use super::{Phase, Saves, Screen, Session, SessionStarted, rewards::RunRecorded};
 use crate::{
     game::{AfterStep, Body, Outcome, PlayerOne, Run, RunEnded, Score, Seat, SnapshotApp, Speed},
     replay::{Details, Ending, Recording, Replay, Summary},
@@ -87,6 +87,7 @@ impl ReplayBuilder<'_, '_> {
                 splits_ms: self.splits.0.clone(),
                 daily: self.session.game.daily,
                 level: self.session.game.level.clone(),
+                world: self.session.game.world,
             }),
         })
     }
@@ -138,6 +139,7 @@ pub(super) fn save_for_continue(
 }
 
 fn record_run(
+    mut commands: Commands,
     builder: ReplayBuilder,
     mut scores: ResMut<Scores>,
     mut ranking: ResMut<Ranking>,
@@ -148,11 +150,13 @@ fn record_run(
     };
     scores.add(&replay);
     *ranking = scores.ranking(&replay);
+    commands.trigger(RunRecorded(replay.clone()));
     writer.send(Job::RecordRun(replay));
 }
 
 /// Ends the run that Continue offers, so that its score is not lost when another starts.
 pub(super) fn record_saved_run(
+    mut commands: Commands,
     mut saved_runs: ResMut<SavedRuns>,
     mut scores: ResMut<Scores>,
     mut writer: ResMut<Writer>,
@@ -160,12 +164,14 @@ pub(super) fn record_saved_run(
     if let Some(SavedRun { mut replay, .. }) = saved_runs.0.pop() {
         replay.end.outcome = Ending::Finished(Outcome::Quit);
         scores.add(&replay);
+        commands.trigger(RunRecorded(replay.clone()));
         writer.send(Job::RecordRun(replay));
     }
 }
 
 /// Finishes any recording that a crash cut short. A run that has ended must not come back to life.
 fn recover_saved_runs(
+    mut commands: Commands,
     mut saved_runs: ResMut<SavedRuns>,
     mut scores: ResMut<Scores>,
     mut writer: ResMut<Writer>,
@@ -173,6 +179,7 @@ fn recover_saved_runs(
     let has_ended = |saved: &mut SavedRun| saved.replay.end.outcome != Ending::Unfinished;
     for SavedRun { replay, .. } in saved_runs.0.extract_if(.., has_ended) {
         scores.add(&replay);
+        commands.trigger(RunRecorded(replay.clone()));
         writer.send(Job::RecordRun(replay));
     }
     let is_recorded = |saved: &mut SavedRun| {

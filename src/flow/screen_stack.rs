@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Page, Screen};
-use crate::game::Rules;
+use crate::{game::Rules, levels::Stage};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ScreenStack(vec![Entry::new(Screen::Title, Page::Closed)]));
@@ -51,7 +51,11 @@ impl Entry {
         match screen {
             Screen::Title => false,
             Screen::Play => {
-                is_menu && matches!(self.page, Page::Closed | Page::Levels | Page::Party)
+                is_menu
+                    && matches!(
+                        self.page,
+                        Page::Closed | Page::Journey | Page::Levels | Page::Daily | Page::Party
+                    )
             }
             Screen::Replay | Screen::Editor => is_menu,
         }
@@ -91,7 +95,8 @@ fn open_screen(
     entries.truncate(kept.count());
     // A level that came from a file or a save leads back to the levels, like any other.
     if entries.len() == 1 && rules.maze().is_some() {
-        entries.push(Entry::new(Screen::Title, Page::Levels));
+        let page = Stage::find(&rules).map_or(Page::Levels, |_| Page::Journey);
+        entries.push(Entry::new(Screen::Title, page));
     }
     // After a run the title and the lobby start with a way to continue it.
     for entry in entries.iter_mut().filter(|_| screen == Screen::Play) {

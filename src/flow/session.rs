@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 
 use super::{
-    Game, Launch, Phase, PlaybackRate, Players, Resuming, Saves, Screen, SeatColours, SessionKind,
-    Splits, daily,
+    Game, Ghost, Launch, Phase, PlaybackRate, Players, Resuming, Saves, Screen, SeatColours,
+    SessionKind, Splits, daily,
     records::{record_saved_run, save_for_continue},
     screen_stack::OpenScreen,
     session_kind::SessionPolicy,
     viewer::WatchReplay,
 };
 use crate::{
-    autopilot::Autopilot,
-    game::{Speed, StartRun, Steering},
+    autopilot::{Autopilot, default_steering},
+    game::{Run, Seat, Speed, StartRun, Steering},
     replay::{Recording, Script},
 };
 
@@ -106,30 +106,38 @@ fn load_board(mut load: On<LoadBoard>, mut commands: Commands) {
         id: rand::random::<u64>() >> 11,
     });
     commands.remove_resource::<Resuming>();
+    commands.remove_resource::<Ghost>();
+    commands.insert_resource(load.game.biome());
     commands.insert_resource(Splits::default());
     commands.insert_resource(SeatColours::default());
     commands.insert_resource(PlaybackRate::default());
+    let mut steering = std::mem::take(&mut load.event_mut().steering);
+    let (rules, seed) = (load.game.rules.clone(), load.seed);
+    steering.extend(
+        (steering.len()..rules.snakes()).map(|seat| default_steering(&rules, seed, Seat(seat))),
+    );
     commands.queue(StartRun {
-        rules: load.game.rules.clone(),
-        seed: load.seed,
-        steering: std::mem::take(&mut load.event_mut().steering),
+        rules,
+        seed,
+        steering,
     });
 }
 
 fn hand_over(
     hand_over: On<HandOver>,
     mut commands: Commands,
-    mut snakes: Query<(Entity, &mut Steering)>,
+    mut snakes: Query<(Entity, &Seat, &mut Steering)>,
     mut session: ResMut<Session>,
     mut speed: ResMut<Speed>,
+    run: Res<Run>,
 ) {
-    for (snake, mut steering) in &mut snakes {
+    for (snake, &seat, mut steering) in &mut snakes {
         let played = steering.get().map_or(&[][..], Script::played);
         commands
             .entity(snake)
             .insert(Recording::after(played, &speed));
         if steering.is::<Script>() {
-            *steering = Steering::default();
+            *steering = default_steering(&session.game.rules, run.seed, seat);
         }
     }
     if let Some(notch) = hand_over.notch {
@@ -172,8 +180,8 @@ fn play_again(
     commands.trigger(StartGame {
         // Only today's challenge counts, even after midnight or after practising on an old one.
         game: match session.game.daily {
-            Some(_) => Game::daily(daily::today()),
-            None => session.game.clone(),
+            Some(day) if day != daily::today() => Game::daily(daily::today()),
+            _ => session.game.clone(),
         },
         kind: session.policy().again,
         notch: speed.keyed_notch(),
@@ -189,7 +197,7 @@ fn launch(mut commands: Commands, launch: Res<Launch>) {
         Launch::Play(game) => (game, SessionKind::Solo),
         Launch::Watch(game) => (game, SessionKind::Spectator),
     };
-    if game.rules.validate().is_ok() && game.rules.snakes() == 1 {
+    if game.rules.validate().is_ok() && !game.rules.is_party() {
         commands.trigger(StartGame::new(game, kind));
     }
 }

@@ -53,12 +53,19 @@ pub(crate) enum Page {
     Watch,
     Custom,
     Twists,
+    Journey,
+    /// What follows the last level of the Journey.
+    Ending,
+    /// The player's own levels.
     Levels,
+    LevelTwists,
+    Daily,
+    Wardrobe,
+    Share,
     Party,
     PartyTwists,
     Help,
     Scores,
-
     Settings,
     Controls,
     /// The progress of continuing a long run.

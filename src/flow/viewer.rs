@@ -62,7 +62,7 @@ pub(crate) struct Seek {
 
 /// Opens the viewer at the start of a replay.
 #[derive(Event)]
-pub(super) struct WatchReplay(pub(super) Replay);
+pub(crate) struct WatchReplay(pub(crate) Replay);
 
 /// Opens a replay file, or says why it cannot be opened.
 #[derive(Event)]

@@ -68,6 +68,10 @@ impl Speed {
         -(slowest as i32)..=fastest as i32
     }
 
+    pub(crate) fn is_fastest(&self) -> bool {
+        self.notch == *self.notches().end()
+    }
+
     pub(crate) fn has_keys(&self) -> bool {
         self.pace.driver == PaceDriver::Keys && self.pace.fastest_ms < self.pace.slowest_ms
     }

@@ -3,9 +3,12 @@
 use bevy::prelude::*;
 
 use super::{
-    BoardCommands, Contact, Occupant, RandomStream, Rules, Run, SnapshotApp,
+    BoardCommands, Cell, Contact, Grid, Occupant, RandomStream, Rules, Run, Size, SnapshotApp,
     run::{SetUp, SetUpRun},
 };
+
+/// On a board that is nearly full, fixed food gives up after this many cells that are taken.
+const MOST_DRAWS: usize = 64;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -27,12 +30,31 @@ pub(super) struct FoodSpawner {
     /// How many foods the board should hold.
     pub(super) foods: usize,
     random: RandomStream,
+    /// On a level with a seed, this board's cells are drawn from, and not the list of free ones.
+    fixed: Option<Size>,
+}
+
+impl FoodSpawner {
+    /// The order of the free cells depends on the way that the snake went, so fixed food must not use it.
+    fn pick(&mut self, grid: &Grid) -> Option<Cell> {
+        let Some(size) = self.fixed else {
+            return self.random.pick(grid.free_cells()).copied();
+        };
+        // Each food has its own stream, so that one that had to move does not move the later ones.
+        let mut own = RandomStream::new(self.random.below(u32::MAX as usize) as u64, "fixed");
+        let mut draws = (0..MOST_DRAWS)
+            .map(|_| own.below(size.area()) as i32)
+            .map(|index| Cell::new(index % size.width, index / size.width));
+        let drawn = draws.find(|&cell| grid.is_free(cell));
+        drawn.or_else(|| own.pick(grid.free_cells()).copied())
+    }
 }
 
 fn add_food_spawner(mut commands: Commands, run: Res<Run>, rules: Res<Rules>) {
     commands.insert_resource(FoodSpawner {
         foods: rules.foods,
         random: RandomStream::new(run.seed, "food"),
+        fixed: rules.fixed_seed().map(|_| rules.size),
     });
 }
 
@@ -44,7 +66,7 @@ pub(super) fn spawn_food(
 ) {
     let missing = spawner.foods.saturating_sub(food.count());
     for _ in 0..missing.min(board.grid.free_cells().len()) {
-        if let Some(&cell) = spawner.random.pick(board.grid.free_cells()) {
+        if let Some(cell) = spawner.pick(&board.grid) {
             board.spawn(cell, Occupant::Food, Food);
         }
     }

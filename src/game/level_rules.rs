@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Edges, InvalidRules, Maze, Rules, Seat};
+use super::{Edges, Goal, InvalidRules, Maze, Rules, Seat, Strength};
 
 /// A level as the rules hold it. Its name is left out, since rules are told apart by content.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,8 +10,10 @@ use super::{Edges, InvalidRules, Maze, Rules, Seat};
 pub(crate) struct LevelRules {
     #[serde(rename = "grid")]
     pub(crate) maze: Maze,
-    /// The number of foods that wins.
-    pub(crate) goal: Option<u32>,
+    pub(crate) goal: Option<Goal>,
+    /// With this, every run has the same seed, and the same food whichever way the snake goes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) seed: Option<u64>,
     /// Each snake starts as one cell, and grows to this length.
     pub(crate) start_length: usize,
     pub(crate) snakes: usize,
@@ -22,7 +24,8 @@ impl Rules {
     pub(crate) fn on_maze(
         self,
         maze: Maze,
-        goal: Option<u32>,
+        goal: Option<Goal>,
+        seed: Option<u64>,
         snakes: usize,
         length: Option<usize>,
     ) -> Result<Self, InvalidRules> {
@@ -36,6 +39,7 @@ impl Rules {
         let level = Some(LevelRules {
             maze,
             goal,
+            seed,
             start_length,
             snakes,
         });
@@ -55,11 +59,28 @@ impl Rules {
         self.level.as_ref().map_or(1, |level| level.snakes)
     }
 
-    pub(crate) fn is_party(&self) -> bool {
+    pub(crate) fn has_several_snakes(&self) -> bool {
         self.snakes() > 1
     }
 
-    pub(crate) fn goal(&self) -> Option<u32> {
+    /// Whether it is a round of a match. A level with rivals to outlast is one player's game.
+    pub(crate) fn is_party(&self) -> bool {
+        self.has_several_snakes() && self.rivals().is_none()
+    }
+
+    /// The strength of the rivals that the level itself brings.
+    pub(crate) fn rivals(&self) -> Option<Strength> {
+        match self.goal()? {
+            Goal::Outlast(strength) => Some(strength),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn fixed_seed(&self) -> Option<u64> {
+        self.level.as_ref()?.seed
+    }
+
+    pub(crate) fn goal(&self) -> Option<Goal> {
         self.level.as_ref().and_then(|level| level.goal)
     }
 
@@ -76,6 +97,9 @@ impl LevelRules {
         if !(1..=starts).contains(&self.snakes) {
             return Err(InvalidRules::Snakes { snakes, starts });
         }
+        if rules.rivals().is_some() && snakes < 2 {
+            return Err(InvalidRules::NoRivals);
+        }
         let longest = longest_start(&self.maze, self.snakes);
         if !(1..=longest).contains(&self.start_length) {
             return Err(InvalidRules::StartLength { length, longest });
@@ -83,7 +107,7 @@ impl LevelRules {
         let start = self.maze.starts().next();
         let agrees = (rules.size, rules.edges) == (self.maze.size(), Edges::Wrap)
             && start.is_some_and(|(cell, way)| rules.snake == [cell] && rules.heading == way)
-            && self.goal != Some(0);
+            && self.goal.is_none_or(|goal| goal.amount(rules) > 0);
         agrees.then_some(()).ok_or(InvalidRules::Level)
     }
 }

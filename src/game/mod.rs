@@ -9,6 +9,7 @@ mod collision;
 mod contact;
 mod difficulty;
 mod food;
+pub(crate) mod goal;
 mod grid;
 mod growth;
 mod input;
@@ -54,9 +55,11 @@ pub(crate) use self::{
     collision::Crash,
     contact::{Contacts, Passage},
     difficulty::SpeedChange,
+    goal::{Goal, Strength},
     growth::{Ate, PickedUp},
     input::{AllMovesAreIn, Steering},
     item::{Expiry, Item, SoundCue},
+    level_rules::LevelRules,
     maze::{Maze, MazeError, Tile},
     movement::PlannedMove,
     party::{ClosingArena, Eliminated},
@@ -70,7 +73,7 @@ pub(crate) use self::{
     upkeep::Died,
 };
 
-use self::{board::BoardCommands, level_rules::LevelRules, twists::TwistSystems};
+use self::{board::BoardCommands, twists::TwistSystems};
 
 /// The stages of one step, in the order in which they run.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

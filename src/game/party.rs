@@ -35,7 +35,7 @@ pub(crate) struct ClosingArena {
 impl ClosingArena {
     /// The arena as it will be during the coming step.
     pub(crate) fn of(rules: &Rules, run: &Run) -> Option<Self> {
-        rules.is_party().then_some(Self {
+        rules.has_several_snakes().then_some(Self {
             size: rules.size,
             step: run.steps + 1,
         })

@@ -99,6 +99,8 @@ pub(crate) enum InvalidRules {
     Snakes { snakes: usize, starts: usize },
     #[error("the size, edges and snake must be the level's own, and its goal at least 1")]
     Level,
+    #[error("a level with rivals to outlast needs two starts or more")]
+    NoRivals,
 }
 
 impl Rules {
@@ -156,7 +158,7 @@ impl Rules {
 
     /// Whether `twist` can be played with these rules and their other twists.
     pub(crate) fn admits(&self, twist: Twist) -> Result<(), InvalidRules> {
-        if let Some(reason) = twist.info().solo_only.filter(|_| self.is_party()) {
+        if let Some(reason) = twist.info().solo_only.filter(|_| self.has_several_snakes()) {
             return Err(InvalidRules::Unfit { twist, reason });
         }
         let clash = |&other: &Twist| {

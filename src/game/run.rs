@@ -113,7 +113,7 @@ impl Command for StartRun {
         } = self;
         twists::install(world, &rules);
         world.insert_resource(Run {
-            seed,
+            seed: rules.fixed_seed().unwrap_or(seed),
             steps: 0,
             time: Duration::ZERO,
             outcome: None,

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    Body, Cell, Crash, Grid, Outcome, PlayerOne, Rules, Run, RunEnded, Score, Seat, Segment, Speed,
-    Step, TwistSystems, Wall, food::spawn_food, item::despawn_picked_up,
+    Body, Cell, Crash, Goal, Grid, Outcome, PlayerOne, Rules, Run, RunEnded, Score, Seat, Segment,
+    Speed, Step, TwistSystems, Wall, food::spawn_food, item::despawn_picked_up,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,7 +48,7 @@ fn announce_deaths(mut crashes: Query<(&mut Crash, &Seat)>, mut deaths: MessageW
 }
 
 fn end_finished_run(
-    player_one: Single<(&Score, Option<&Crash>), With<PlayerOne>>,
+    player_one: Single<(&Score, &Body, Option<&Crash>), With<PlayerOne>>,
     living: Query<(), (With<Body>, Without<Crash>)>,
     food_and_items: Query<(), (With<Cell>, Without<Segment>, Without<Wall>)>,
     grid: Res<Grid>,
@@ -56,12 +56,13 @@ fn end_finished_run(
     mut run: ResMut<Run>,
     mut endings: MessageWriter<RunEnded>,
 ) {
-    let (score, crash) = *player_one;
-    let is_over = if rules.is_party() {
-        living.count() <= 1
+    let (score, body, crash) = *player_one;
+    let is_over = if rules.has_several_snakes() {
+        living.count() <= 1 || (crash.is_some() && !rules.is_party())
     } else {
         let is_full = grid.free_cells().is_empty() && food_and_items.is_empty();
-        crash.is_some() || is_full || rules.goal().is_some_and(|goal| score.meals >= goal)
+        let is_met = |goal: Goal| goal.reached(score, body, &run, 0) >= goal.amount(&rules);
+        crash.is_some() || is_full || rules.goal().is_some_and(is_met)
     };
     if is_over {
         endings.write_batch(run.end(crash.map_or(Outcome::Won, |crash| crash.cause)));

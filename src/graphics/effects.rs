@@ -12,7 +12,7 @@ use super::{
 use crate::{
     activity::Activity,
     flow::{Arrived, Match, Phase, PlaybackRate, Screen, Session},
-    game::{Awarded, Cell, Died, Outcome, Rules, Run, RunStarted},
+    game::{Awarded, Cell, Died, Outcome, PlayerOne, Rules, Run, RunStarted},
     scores::Ranking,
     settings::Settings,
     theme::Theme,
@@ -95,17 +95,22 @@ fn spawn_meal_effects(
     mut commands: Commands,
     mut awards: MessageReader<Arrived<Awarded>>,
     rules: Res<Rules>,
+    player_one: Query<(), With<PlayerOne>>,
     playback: Res<PlaybackRate>,
     screen: Res<State<Screen>>,
     theme: Res<Theme>,
     settings: Res<Settings>,
 ) {
     let is_demo = *screen == Screen::Title;
-    for &Arrived(Awarded { cell, points, .. }) in awards
+    for &Arrived(Awarded {
+        snake,
+        cell,
+        points,
+    }) in awards
         .read()
         .filter(|_| is_demo || playback.shows_effects())
     {
-        if !is_demo && !rules.is_party() {
+        if !is_demo && !rules.is_party() && player_one.contains(snake) {
             commands.spawn((FloatingPoints { cell, points }, Lifetime::seconds(0.8)));
         }
         if !settings.reduced_motion {

@@ -72,7 +72,7 @@ fn update_expressions(
         // The last snake of a party has won even though player one has not.
         let has_won = run
             .outcome
-            .is_some_and(|end| end == Outcome::Won || (rules.snakes() > 1 && end != Outcome::Quit));
+            .is_some_and(|end| end == Outcome::Won || (rules.is_party() && end != Outcome::Quit));
         let mood = match expression.mood {
             _ if snake.has_crashed => Mood::Dazed,
             _ if has_won => Mood::Dancing,

@@ -14,7 +14,8 @@ pub(super) fn plugin(app: &mut App) {
 /// The layers of the board, from the floor up.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(super) enum Layer {
-    Hint = 1,
+    Ghost = 1,
+    Hint,
     FloorMarks,
     Legs,
     Snakes,

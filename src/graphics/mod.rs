@@ -11,6 +11,8 @@ mod face;
 mod floor_marks;
 mod fog;
 mod food;
+mod ghost;
+mod hat;
 mod hint;
 mod layers;
 mod layout;
@@ -67,6 +69,8 @@ pub(crate) fn plugin(app: &mut App) {
         snake::plugin,
         effects::plugin,
         slide::plugin,
+        ghost::plugin,
+        hat::plugin,
     ));
 }
 

@@ -12,6 +12,7 @@ use super::{
     expression::{Expression, Mood},
     face::Face,
     floor_rect,
+    hat::HatPlace,
     layers::{Layer, LayerPainter},
     twist_marks::paint_twist_marks,
     unit,
@@ -45,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A snake's last few meals, the newest first.
 #[derive(Component, Default)]
-struct RecentMeals(VecDeque<Ate>);
+pub(super) struct RecentMeals(VecDeque<Ate>);
 
 fn remember_meals(mut meals: MessageReader<Ate>, mut snakes: Query<&mut RecentMeals>) {
     for &meal in meals.read() {
@@ -57,7 +58,7 @@ fn remember_meals(mut meals: MessageReader<Ate>, mut snakes: Query<&mut RecentMe
 }
 
 #[derive(QueryData)]
-struct SnakeLook {
+pub(super) struct SnakeLook {
     planned: &'static PlannedMove,
     steering: &'static Steering,
     meals: &'static RecentMeals,
@@ -65,7 +66,7 @@ struct SnakeLook {
     is_eliminated: Has<Eliminated>,
 }
 
-fn paint_snakes(
+pub(super) fn paint_snakes(
     mut painter: LayerPainter,
     snakes: Query<(Snake, SnakeLook)>,
     segments: Query<(&Cell, &Segment)>,
@@ -75,6 +76,7 @@ fn paint_snakes(
     run: Res<Run>,
     theme: Res<Theme>,
     colours: Res<SeatColours>,
+    mut hat: ResMut<HatPlace>,
     progress: Res<StepProgress>,
     idle_time: Res<IdleTime>,
     activity: Res<Activity>,
@@ -89,6 +91,7 @@ fn paint_snakes(
     snakes.retain(|(_, look)| !(is_closing && look.is_eliminated));
     // Living snakes are drawn over dead ones.
     snakes.sort_by_key(|(snake, look)| (!look.is_eliminated, snake.seat));
+    hat.0 = None;
     painter.paint(Layer::Snakes, |canvas| {
         for (snake, look) in snakes {
             canvas.clip = floor.inflate(if rules.edges == Edges::Wrap { 0.0 } else { 9.0 });
@@ -100,10 +103,16 @@ fn paint_snakes(
             let vacated = look.planned.vacated.or(left.filter(|_| is_unrolling));
 
             let (head, colour) = (cells[0].0, colours.of(*snake.seat));
-            let (skin, pattern) = (
-                theme.snake.colours(colour),
-                is_one_of_several.then_some(colour),
-            );
+            let (skin, own_pattern) = match (snake.seat.0, colour) {
+                (0, 0) => theme.skin(theme.outfit.skin),
+                _ => (theme.snake.colours(colour), None),
+            };
+            // Among several snakes the markings tell who is who, whatever is worn.
+            let pattern = if is_one_of_several {
+                Some(colour)
+            } else {
+                own_pattern
+            };
             let style = BodyStyle::new(&theme, skin, pattern, look.is_eliminated);
             let turn = look
                 .steering
@@ -153,6 +162,10 @@ fn paint_snakes(
                 face.paint_eyes(canvas, &theme);
                 BodyPath::new(cells, None, 0.0)
             };
+            if snake.seat.0 == 0 {
+                hat.0 = (!look.is_eliminated)
+                    .then_some(face.position - face.facing * 0.36 - Vec2::Y * 0.46);
+            }
             paint_twist_marks(canvas, &path, &face, &rules, &theme);
             if look.expression.mood == Mood::Dazed && !look.is_eliminated {
                 canvas.clip = floor.inflate(9.0);

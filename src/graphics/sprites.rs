@@ -15,6 +15,7 @@ use crate::{
         Ate, Cell, ClosingArena, Contact, Expiry, Food, Grid, Item, Occupant, PickedUp, Rules, Run,
         Tile, Wall,
     },
+    progress::{Hat, Reward},
     theme::Theme,
 };
 
@@ -33,10 +34,23 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Picture {
+pub(super) enum Picture {
     Food,
     Wall,
     Item(&'static str),
+    Hat(Hat),
+}
+
+impl Picture {
+    /// A sprite of one cell, which gets its image later.
+    pub(super) fn sprite(self) -> Sprite {
+        Sprite {
+            custom_size: Some(Vec2::ONE),
+            // The board's y grows downwards.
+            flip_y: true,
+            ..default()
+        }
+    }
 }
 
 /// A copy of something that the game has taken already, but that the head is still gliding onto.
@@ -68,16 +82,11 @@ fn add_sprites(
             None if is_in_backdrop(cell) => continue,
             None => Picture::Wall,
         };
-        let sprite = Sprite {
-            custom_size: Some(Vec2::ONE),
-            // The board's y grows downwards.
-            flip_y: true,
-            ..default()
-        };
+
         let place = Transform::from_translation(centre(cell).extend(DEPTH));
         commands
             .entity(entity)
-            .insert((picture, sprite, place, ChildOf(*root)));
+            .insert((picture, picture.sprite(), place, ChildOf(*root)));
     }
 }
 
@@ -100,11 +109,17 @@ fn set_images(
             Picture::Food => theme.food_picture(),
             Picture::Wall => theme.block_picture(),
             Picture::Item(name) => format!("items/{name}"),
+            Picture::Hat(hat) => Reward::Hat(hat).picture().unwrap_or_default(),
         };
         sprite.image = match rendered.entry(*picture) {
             Entry::Occupied(known) => known.get().clone(),
             Entry::Vacant(new) => {
-                let pixels = art::render(&name, size, &theme)?.take_demultiplied();
+                let mut pixels = art::render(&name, size, &theme)?;
+                // The wardrobe's pictures have colours of their own.
+                if theme.pictures.monochrome && !name.starts_with("items/") {
+                    art::make_monochrome(&mut pixels, theme.menus.text, theme.menus.panel);
+                }
+                let pixels = pixels.take_demultiplied();
                 new.insert(images.add(art::to_image(size, pixels))).clone()
             }
         };

@@ -1,21 +1,24 @@
-//! The campaign and the party arenas, from `assets`.
+//! The Journey and the party arenas, from `assets`.
 
-use std::{iter, sync::LazyLock};
+use std::sync::LazyLock;
 
 use include_dir::{Dir, File, include_dir};
 use serde::Deserialize;
 
-use super::Level;
-use crate::game::{Maze, Rules};
+use super::{Level, StarLimits};
+use crate::{
+    biome::Biome,
+    game::{Maze, Mode, Rules, Twist},
+};
 
 /// The levels in a folder, in the order of their names.
 fn levels_in(folder: &Dir) -> Vec<Level> {
     let texts = folder.files().filter_map(File::contents_utf8);
-    let levels: Result<_, _> = texts.map(str::parse).collect();
+    let levels: Result<_, _> = texts.map(Level::parse_draft).collect();
     levels.expect("the tests load every built-in level")
 }
 
-/// A level of the campaign.
+/// A level of the campaign, which the window calls the Journey.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Stage {
@@ -25,53 +28,61 @@ pub struct Stage {
     pub rules: Rules,
     /// The steps that the autopilot typically takes to finish it.
     pub par: u64,
+    /// The number of its file. Unlike its place in the Journey, this never changes.
+    pub(crate) id: usize,
+    pub(crate) star_limits: StarLimits,
+    /// The par that its runs with random food, from the first release, are judged by.
+    random_food_par: Option<u64>,
 }
 
 impl Stage {
-    /// The most steps that earn three stars, and two. Any finish earns one.
-    pub(crate) fn star_limits(&self) -> [u64; 2] {
-        [self.par * 5 / 4, self.par * 7 / 4]
-    }
-
-    /// `steps` is `None` if the level was not finished.
-    pub(crate) fn stars(&self, steps: Option<u64>) -> usize {
-        steps.map_or(0, |steps| {
-            1 + self
-                .star_limits()
-                .into_iter()
-                .filter(|&limit| steps <= limit)
-                .count()
-        })
-    }
-
-    /// The place in the campaign of the stage that has exactly these rules.
-    pub(crate) fn index_of(rules: &Rules) -> Option<usize> {
-        rules
-            .maze()
-            .and_then(|_| campaign().iter().position(|stage| stage.rules == *rules))
+    /// The place in the Journey of the stage that has these rules, and what earns its stars under them.
+    pub(crate) fn find(rules: &Rules) -> Option<(usize, StarLimits)> {
+        let index = stage_index(rules.maze()?)?;
+        let stage = &campaign()[index];
+        if stage.rules == *rules {
+            return Some((index, stage.star_limits));
+        }
+        let mut with_random_food = stage.rules.clone();
+        with_random_food.level.as_mut()?.seed = None;
+        let par = stage
+            .random_food_par
+            .filter(|_| with_random_food == *rules)?;
+        Some((index, StarLimits::of_steps(par)))
     }
 }
 
 /// The campaign, in order.
 pub fn campaign() -> &'static [Stage] {
     #[derive(Deserialize)]
-    struct Pars {
-        pars: Vec<u64>,
+    struct Journey {
+        stages: Vec<Listed>,
+    }
+    #[derive(Deserialize)]
+    struct Listed {
+        level: usize,
+        par: u64,
+        foods: Option<u32>,
+        random_food_par: Option<u64>,
     }
     static STAGES: LazyLock<Vec<Stage>> = LazyLock::new(|| {
         let levels = levels_in(&include_dir!("$CARGO_MANIFEST_DIR/assets/levels"));
-        let Pars { pars } = toml::from_str(include_str!("../../assets/pars.toml"))
-            .expect("the tests load the pars");
-        let stage = |(level, par): (Level, u64)| {
+        let journey: Journey = toml::from_str(include_str!("../../assets/journey.toml"))
+            .expect("the tests load the Journey");
+        let stage = |listed: Listed| {
+            let level = levels.get(listed.level - 1)?.clone();
             Some(Stage {
                 rules: level.rules(1).ok()?,
                 level,
-                par,
+                par: listed.par,
+                id: listed.level,
+                star_limits: listed
+                    .foods
+                    .map_or(StarLimits::of_steps(listed.par), StarLimits::of_foods),
+                random_food_par: listed.random_food_par,
             })
         };
-        // A new level has a par of 0 until the tests have said what it should be.
-        let pars = pars.into_iter().chain(iter::repeat(0));
-        levels.into_iter().zip(pars).filter_map(stage).collect()
+        journey.stages.into_iter().filter_map(stage).collect()
     });
     &STAGES
 }
@@ -83,12 +94,44 @@ pub fn arenas() -> &'static [Level] {
     &ARENAS
 }
 
+fn stage_index(maze: &Maze) -> Option<usize> {
+    campaign()
+        .iter()
+        .position(|stage| stage.level.maze == *maze)
+}
+
+fn arena_index(maze: &Maze) -> Option<usize> {
+    arenas().iter().position(|arena| arena.maze == *maze)
+}
+
 /// The id of the translated name of a built-in grid.
 pub(crate) fn built_in_name(maze: &Maze) -> Option<String> {
-    let level = campaign().iter().position(|it| it.level.maze == *maze);
-    let arena = arenas().iter().position(|arena| arena.maze == *maze);
-    let (kind, index) = level
-        .map(|at| ("level", at))
-        .or(arena.map(|at| ("arena", at)))?;
-    Some(format!("{kind}-{:02}", index + 1))
+    let level = stage_index(maze).map(|index| format!("level-{:02}", campaign()[index].id));
+    level.or_else(|| Some(format!("arena-{:02}", arena_index(maze)? + 1)))
+}
+
+impl Biome {
+    /// Where a game is at home. A custom game's world follows its twists, and so stays as it is resized.
+    pub(crate) fn of(rules: &Rules) -> Self {
+        match (rules.maze(), Mode::with_rules(rules)) {
+            (Some(maze), _) => Self::of_maze(maze),
+            (_, Some(Mode::Rush)) => Self::Dunes,
+            (_, Some(Mode::Relaxed)) => Self::Frost,
+            (_, Some(Mode::Wrap)) => Self::Night,
+            (_, Some(_)) => Self::Meadow,
+            _ if rules.twists.contains(&Twist::Fog) => Self::Night,
+            _ => Self::nth(rules.twists.iter().map(|&twist| twist as usize).sum()),
+        }
+    }
+
+    fn of_maze(maze: &Maze) -> Self {
+        let level = stage_index(maze).and_then(|index| campaign()[index].level.world);
+        level
+            .or_else(|| arena_index(maze).map(Self::nth))
+            .unwrap_or_default()
+    }
+
+    pub(crate) fn of_level(level: &Level) -> Self {
+        level.world.unwrap_or_else(|| Self::of_maze(&level.maze))
+    }
 }

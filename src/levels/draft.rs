@@ -4,7 +4,7 @@ use serde::Serialize;
 use strum::VariantArray;
 
 use super::{Level, LevelWarning, warnings::warnings};
-use crate::game::{Cell, Direction, Maze, Size, Tile};
+use crate::game::{Cell, Direction, Goal, Maze, Size, Tile};
 
 const MOST_UNDOS: usize = 200;
 
@@ -43,7 +43,11 @@ impl Level {
         });
         Self {
             name,
-            goal: Some(10),
+            goal: Some(Goal::Foods(10)),
+            world: None,
+            twists: [].into(),
+            seed: None,
+            hint: String::new(),
             maze,
             comments: Vec::new(),
         }
@@ -61,7 +65,7 @@ pub(crate) struct Draft {
 impl Draft {
     pub(crate) fn new(level: Level) -> Self {
         Self {
-            warnings: warnings(&level.maze),
+            warnings: warnings(&level),
             level,
             undos: Vec::new(),
             redos: Vec::new(),
@@ -210,7 +214,7 @@ impl Draft {
     }
 
     fn replace(&mut self, level: Level) -> Level {
-        self.warnings = warnings(&level.maze);
+        self.warnings = warnings(&level);
         std::mem::replace(&mut self.level, level)
     }
 }

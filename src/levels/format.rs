@@ -1,9 +1,15 @@
 //! A level as text that anyone can type: `key: value` lines, and then the grid.
 
-use std::{fmt, iter, str::FromStr};
+use std::{collections::BTreeSet, fmt, iter, str::FromStr};
+
+use clap::ValueEnum;
+use strum::VariantArray;
 
 use super::Level;
-use crate::game::{Maze, MazeError};
+use crate::{
+    biome::Biome,
+    game::{Maze, MazeError, Twist},
+};
 
 /// What is wrong with a level's text, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,8 +25,16 @@ impl FromStr for Level {
 
     fn from_str(text: &str) -> Result<Self, LevelError> {
         let (level, grid_lines) = parse(text)?;
-        let error = level.maze.errors().next();
-        error.map_or(Ok(level), |error| Err(locate(error, &grid_lines)))
+        if let Some(error) = level.maze.errors().next() {
+            return Err(locate(error, &grid_lines));
+        }
+        // The keys are sound one by one, so a fault lies in how they go with each other or the grid.
+        level.rules(1).map_err(|error| LevelError {
+            line: grid_lines[0],
+            column: 1,
+            cause: error.to_string(),
+        })?;
+        Ok(level)
     }
 }
 
@@ -38,16 +52,26 @@ impl fmt::Display for Level {
             .iter()
             .try_for_each(|comment| writeln!(f, ";{comment}"))?;
         writeln!(f, "name: {}", self.name)?;
-        self.goal
-            .iter()
-            .try_for_each(|goal| writeln!(f, "goal: {goal}"))?;
+        let twists: Vec<_> = self.twists.iter().map(|twist| twist.name()).collect();
+        for (key, value) in [
+            ("goal", self.goal.map(|goal| goal.to_string())),
+            ("world", self.world.map(|world| world.name().into())),
+            ("twists", Some(twists.join(", "))),
+            ("seed", self.seed.map(|seed| seed.to_string())),
+            ("hint", Some(self.hint.clone())),
+        ] {
+            if let Some(value) = value.filter(|value| !value.is_empty()) {
+                writeln!(f, "{key}: {value}")?;
+            }
+        }
         writeln!(f, "\n{}", self.maze.rows().join("\n"))
     }
 }
 
 /// Returns the level with the number of the line that each row came from.
 fn parse(text: &str) -> Result<(Level, Vec<usize>), LevelError> {
-    let (mut name, mut goal) = (None, None);
+    let (mut level, mut keys) = (Level::blank(String::new()), BTreeSet::new());
+    level.goal = None;
     let (mut comments, mut rows, mut grid_lines) = (Vec::new(), Vec::new(), Vec::new());
     // A line ends with LF, CR LF or CR alone.
     let lines = text.lines().flat_map(|line| line.trim_end().split('\r'));
@@ -63,23 +87,23 @@ fn parse(text: &str) -> Result<(Level, Vec<usize>), LevelError> {
                     cause,
                 }
             };
-            let is_repeated = match key.trim().to_lowercase().as_str() {
-                _ if !rows.is_empty() => {
-                    return Err(error(
-                        text,
-                        "`key: value` lines come before the grid".into(),
-                    ));
-                }
-                "name" => name
-                    .replace(read_name(value).map_err(|cause| error(value, cause))?)
-                    .is_some(),
-                "goal" => goal
-                    .replace(read_goal(value).map_err(|cause| error(value, cause))?)
-                    .is_some(),
-                _ => return Err(error(text, "the only keys are `name` and `goal`".into())),
-            };
-            if is_repeated {
-                return Err(error(text, format!("`{}` is given twice", key.trim())));
+            let key = key.trim().to_lowercase();
+            if !rows.is_empty() {
+                return Err(error(
+                    text,
+                    "`key: value` lines come before the grid".into(),
+                ));
+            }
+            let read =
+                read_key(&mut level, &key, value.trim()).map_err(|cause| error(value, cause))?;
+            if !read {
+                return Err(error(
+                    text,
+                    "the only keys are `name`, `goal`, `world`, `twists`, `seed` and `hint`".into(),
+                ));
+            }
+            if let Some(key) = keys.replace(key) {
+                return Err(error(text, format!("`{key}` is given twice")));
             }
         } else if !text.is_empty() || !rows.is_empty() {
             // A blank line inside the grid is a row of floor whose spaces were stripped.
@@ -91,10 +115,9 @@ fn parse(text: &str) -> Result<(Level, Vec<usize>), LevelError> {
     let maze = Maze::from_rows(&rows).map_err(|error| locate(error, &grid_lines))?;
     Ok((
         Level {
-            name: name.unwrap_or_default(),
-            goal,
             maze,
             comments,
+            ..level
         },
         grid_lines,
     ))
@@ -108,16 +131,45 @@ fn split_key(line: &str) -> Option<(&str, &str)> {
     is_word.then_some((key, value))
 }
 
-fn read_name(value: &str) -> Result<String, String> {
-    let name = value.trim().replace(char::is_control, " ");
-    let fits = name.chars().count() <= Level::LONGEST_NAME;
-    fits.then(|| name.trim().to_owned())
-        .ok_or_else(|| format!("a name has at most {} characters", Level::LONGEST_NAME))
+/// Says whether there is such a key.
+fn read_key(level: &mut Level, key: &str, value: &str) -> Result<bool, String> {
+    match key {
+        "name" => level.name = read_line(key, value, Level::LONGEST_NAME)?,
+        "hint" => level.hint = read_line(key, value, Level::LONGEST_HINT)?,
+        "goal" => level.goal = Some(value.parse()?),
+        "seed" => {
+            level.seed = Some(
+                value
+                    .parse()
+                    .map_err(|_| "the seed is a whole number, 0 or more")?,
+            )
+        }
+        "world" => {
+            let world = Biome::VARIANTS
+                .iter()
+                .find(|it| it.name().eq_ignore_ascii_case(value));
+            level.world = Some(*world.ok_or("the world is meadow, dunes, frost or night")?);
+        }
+        "twists" => {
+            let names = value
+                .split([',', '，', '、', '+', ' ', '\t'])
+                .filter(|name| !name.is_empty());
+            let twist = |name| {
+                Twist::from_str(name, true)
+                    .map_err(|_| "that is no twist; `snake play --help` lists them")
+            };
+            level.twists = names.map(twist).collect::<Result<_, _>>()?;
+        }
+        _ => return Ok(false),
+    }
+    Ok(true)
 }
 
-fn read_goal(value: &str) -> Result<u32, String> {
-    let goal = value.trim().parse().ok().filter(|&goal| goal > 0);
-    goal.ok_or_else(|| "the goal is a whole number of foods, 1 or more".into())
+fn read_line(key: &str, value: &str, longest: usize) -> Result<String, String> {
+    let line = value.replace(char::is_control, " ");
+    let fits = line.chars().count() <= longest;
+    fits.then(|| line.trim().to_owned())
+        .ok_or_else(|| format!("a {key} has at most {longest} characters"))
 }
 
 /// An error of the whole grid is reported at the grid's first character.

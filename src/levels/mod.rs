@@ -3,25 +3,37 @@
 mod built_in;
 mod draft;
 mod format;
+mod stars;
 mod warnings;
+
+use std::collections::BTreeSet;
 
 pub(crate) use self::{
     built_in::built_in_name,
     draft::{Draft, Mirror, Tool, line},
+    stars::StarLimits,
     warnings::LevelWarning,
 };
 pub use self::{
     built_in::{Stage, arenas, campaign},
     format::LevelError,
 };
-use crate::game::{Maze, Mode, Rules, RulesError};
+use crate::{
+    biome::Biome,
+    game::{Goal, InvalidRules, Maze, Mode, Rules, RulesError, Seat, Twist},
+};
 
 /// A level. It parses from the text of a level file, and displays as that text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     /// The name is only ever shown. It never becomes part of a path.
     pub(crate) name: String,
-    pub(crate) goal: Option<u32>,
+    pub(crate) goal: Option<Goal>,
+    pub(crate) world: Option<Biome>,
+    pub(crate) twists: BTreeSet<Twist>,
+    pub(crate) seed: Option<u64>,
+    /// A line for the player, before the first step. It may be empty.
+    pub(crate) hint: String,
     pub(crate) maze: Maze,
     /// These are kept so that saving a level typed by hand loses none of its author's words.
     pub(crate) comments: Vec<String>,
@@ -29,9 +41,10 @@ pub struct Level {
 
 impl Level {
     pub(crate) const LONGEST_NAME: usize = 60;
+    pub(crate) const LONGEST_HINT: usize = 100;
 
-    /// The rules that the window plays a level by: Arcade's, without its twist.
-    /// With several snakes there is a food for each, and no goal and no speed keys.
+    /// The rules that the window plays a level by: Arcade's, with the level's twists for its own.
+    /// With several snakes it is a party's round: a food for each, and no goal, twists, seed or speed keys.
     ///
     /// # Errors
     /// If the level has an error, or fewer starts than `snakes`.
@@ -43,11 +56,24 @@ impl Level {
             (rules.pace.fastest_ms, rules.pace.slowest_ms) =
                 (rules.pace.start_ms, rules.pace.start_ms);
         }
-        Ok(rules.on_maze(
-            self.maze.clone(),
-            self.goal.filter(|_| snakes == 1),
-            snakes,
-            None,
-        )?)
+        match snakes {
+            1 => Ok(self.alone(rules, None)?),
+            _ => Ok(rules.on_maze(self.maze.clone(), None, None, snakes, None)?),
+        }
+    }
+
+    /// Moves `rules` onto this level for one player, with all that the level adds to them.
+    pub(crate) fn alone(
+        &self,
+        mut rules: Rules,
+        length: Option<usize>,
+    ) -> Result<Rules, InvalidRules> {
+        let snakes = match self.goal {
+            Some(Goal::Outlast(_)) => self.maze.starts().count().clamp(1, Seat::MOST),
+            _ => 1,
+        };
+        rules.foods = rules.foods.max(snakes);
+        rules.twists.extend(&self.twists);
+        rules.on_maze(self.maze.clone(), self.goal, self.seed, snakes, length)
     }
 }

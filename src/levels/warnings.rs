@@ -1,12 +1,15 @@
 //! What the editor and `snake level check` point out in a level.
 
-use crate::game::{Cell, Direction, Edges, Maze, MazeError, Tile};
+use super::Level;
+use crate::game::{Cell, Direction, Edges, MazeError, Tile};
 
 /// Something in a draft that its author should look at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LevelWarning {
     /// The level cannot be played like this.
     Error(MazeError),
+    /// Nor can it with this goal and these twists.
+    Unplayable,
     FacesWall(Cell),
     /// A snake that goes in for food cannot come out.
     DeadEnd(Cell),
@@ -19,6 +22,7 @@ impl LevelWarning {
     pub(crate) fn cell(self) -> Option<Cell> {
         match self {
             Self::Error(error) => error.cell(),
+            Self::Unplayable => None,
             Self::WrapsIntoWall(cell)
             | Self::FacesWall(cell)
             | Self::DeadEnd(cell)
@@ -27,9 +31,11 @@ impl LevelWarning {
     }
 }
 
-pub(super) fn warnings(maze: &Maze) -> Vec<LevelWarning> {
+pub(super) fn warnings(level: &Level) -> Vec<LevelWarning> {
+    let maze = &level.maze;
     let mut warnings: Vec<_> = maze.errors().map(LevelWarning::Error).collect();
     if warnings.is_empty() {
+        warnings.extend(level.rules(1).err().map(|_| LevelWarning::Unplayable));
         let blocked = maze
             .starts()
             .filter(|&(cell, heading)| !maze.tile(maze.neighbour(cell, heading)).is_floor());
@@ -62,12 +68,12 @@ pub(super) fn warnings(maze: &Maze) -> Vec<LevelWarning> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::levels::{Level, arenas, campaign};
+    use crate::levels::{arenas, campaign};
 
     #[test]
     fn no_built_in_level_has_a_dead_end_or_any_other_doubt() {
         for level in campaign().iter().map(|stage| &stage.level).chain(arenas()) {
-            assert_eq!(warnings(&level.maze), [], "{}", level.name);
+            assert_eq!(warnings(level), [], "{}", level.name);
         }
     }
 
@@ -80,6 +86,6 @@ mod tests {
             LevelWarning::SealedOff([5, 1].into()),
             LevelWarning::DeadEnd([1, 3].into()),
         ];
-        assert_eq!(warnings(&level.maze), expected);
+        assert_eq!(warnings(&level), expected);
     }
 }

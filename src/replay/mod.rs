@@ -13,7 +13,11 @@ pub(crate) use self::{
     recording::{Recording, plugin},
     script::Script,
 };
-use crate::game::{Body, Outcome, Rules, Run, Score, Steering};
+use crate::{
+    biome::Biome,
+    game::{Body, Outcome, Rules, Run, Score, Steering},
+    language::local_date,
+};
 
 /// A whole run, or the start of one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,6 +51,16 @@ pub(crate) struct Details {
     /// The name of the level that it was played on.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) level: Option<String>,
+    /// The world that the level's file asked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) world: Option<Biome>,
+}
+
+impl Details {
+    /// A daily challenge belongs to its own day, wherever and whenever it was finished.
+    pub(crate) fn day(&self) -> Date {
+        self.daily.unwrap_or_else(|| local_date(self.date))
+    }
 }
 
 /// Where player one's run stands.
@@ -75,6 +89,10 @@ pub enum Ending {
 }
 
 impl Summary {
+    pub(crate) fn is_win(&self) -> bool {
+        self.outcome == Ending::Finished(Outcome::Won)
+    }
+
     pub(crate) fn new(run: &Run, body: &Body, score: &Score) -> Self {
         Self {
             outcome: run.outcome.map_or(Ending::Unfinished, Ending::Finished),

@@ -1,8 +1,10 @@
 //! What the game keeps on disk: the formats, and writing them so that nothing is ever lost.
 
+mod codes;
 mod draft_file;
 mod files;
 mod level_files;
+mod progress_file;
 mod replay_file;
 mod saved_run;
 mod score_file;
@@ -21,6 +23,7 @@ use directories::ProjectDirs;
 
 pub use self::files::FileError;
 pub(crate) use self::{
+    codes::{CodeError, Shared},
     files::{FileErrorKind, read_text},
     saved_run::SavedRun,
     write_queue::Job,
@@ -36,6 +39,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(folder.load_themes(&settings, &mut problems));
     app.insert_resource(settings);
     app.insert_resource(folder.load_scores(&mut problems));
+    app.insert_resource(folder.load_progress(&mut problems));
     let mut locks = saved_run::RunLocks::default();
     app.insert_resource(SavedRuns(folder.load_saved_runs(&mut locks, &mut problems)));
     folder.recover_drafts(&mut locks, &mut problems);
@@ -46,7 +50,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_message::<StorageProblem>()
         .world_mut()
         .write_message_batch(problems);
-    app.add_plugins((writer::plugin, settings_file::plugin));
+    app.add_plugins((writer::plugin, settings_file::plugin, progress_file::plugin));
 }
 
 /// For systems that hand the frame's changes to the [`Writer`]. They see the last frame's `AppExit`.

@@ -6,11 +6,12 @@ use super::{
     DataDir, FileError, FileErrorKind, SavedRun, StorageProblem, saved_run::RunLocks,
     settings_file::SettingsChange,
 };
-use crate::{levels::Level, replay::Replay, scores::Scores};
+use crate::{levels::Level, progress::Progress, replay::Replay, scores::Scores};
 
 /// Something to put on disk.
 pub(crate) enum Job {
     SaveSettings(Box<SettingsChange>),
+    SaveProgress(Progress),
     SaveRun(SavedRun),
     ClearSavedRun(u64),
     /// Stores a finished run's replay and score, and clears its save.
@@ -24,12 +25,14 @@ pub(super) struct Report {
     pub(super) problems: Vec<StorageProblem>,
     /// The scores on disk, with what other copies of the game have added.
     pub(super) scores: Option<Scores>,
+    pub(super) progress: Option<Progress>,
 }
 
 pub(super) struct WriteQueue {
     folder: DataDir,
     locks: RunLocks,
     settings: Option<Box<SettingsChange>>,
+    progress: Option<Progress>,
     saved_runs: BTreeMap<u64, SavedRun>,
     /// Finished runs whose replays are not on disk yet.
     unstored: VecDeque<Replay>,
@@ -51,6 +54,7 @@ impl WriteQueue {
             folder,
             locks,
             settings: None,
+            progress: None,
             saved_runs: BTreeMap::new(),
             unstored: VecDeque::new(),
             unlisted: Vec::new(),
@@ -73,6 +77,7 @@ impl WriteQueue {
                 }
                 self.settings = Some(change);
             }
+            Job::SaveProgress(progress) => self.progress = Some(progress),
             Job::SaveRun(run) => _ = self.saved_runs.insert(run.id(), run),
             Job::ClearSavedRun(id) => self.clear_saved_run(id),
             Job::RecordRun(replay) => {
@@ -118,13 +123,18 @@ impl WriteQueue {
             self.write_saved_runs(),
             self.store_runs(),
             self.list_runs(report),
+            self.write_progress(report),
         ];
         for error in results.into_iter().filter_map(Result::err) {
             self.report_once(error, report);
         }
         if !self.unstored.is_empty() {
             report.scores = None;
-        } else if report.scores.is_some() && self.settings.is_none() && self.saved_runs.is_empty() {
+        } else if report.scores.is_some()
+            && self.settings.is_none()
+            && self.progress.is_none()
+            && self.saved_runs.is_empty()
+        {
             self.forget_full_disk();
         }
     }
@@ -133,6 +143,14 @@ impl WriteQueue {
         if let Some(change) = &self.settings {
             self.folder.save_settings(change, &mut report.problems)?;
             self.settings = None;
+        }
+        Ok(())
+    }
+
+    fn write_progress(&mut self, report: &mut Report) -> Result<(), FileError> {
+        if let Some(progress) = &self.progress {
+            report.progress = Some(self.folder.save_progress(progress, &mut report.problems)?);
+            self.progress = None;
         }
         Ok(())
     }

@@ -11,7 +11,7 @@ use super::{
     Job, StorageProblem,
     write_queue::{Report, WriteQueue},
 };
-use crate::{scores::Scores, terminal::Escaped};
+use crate::{progress::Progress, scores::Scores, terminal::Escaped};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(First, read_reports);
@@ -72,11 +72,15 @@ fn work(mut write_queue: WriteQueue, jobs: Receiver<Job>, reports: &Sender<Repor
 fn read_reports(
     mut writer: ResMut<Writer>,
     mut scores: ResMut<Scores>,
+    mut progress: ResMut<Progress>,
     mut problems: MessageWriter<StorageProblem>,
 ) {
     while let Ok(report) = writer.reports.get().try_recv() {
         writer.pending_jobs -= 1;
         problems.write_batch(report.problems);
+        if let Some(stored) = report.progress {
+            progress.merge(stored);
+        }
         // While jobs are waiting, the scores in memory may be ahead of those on disk.
         if let Some(stored) = report.scores.filter(|_| !writer.is_busy()) {
             *scores = stored;

@@ -7,7 +7,7 @@ use toml::{Table, Value};
 use super::Theme;
 use crate::{
     biome::Biome,
-    game::Rules,
+    progress::Progress,
     settings::{Settings, is_same_word},
 };
 
@@ -25,7 +25,11 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(
         RunFixedMainLoop,
         update_theme
-            .run_if(resource_changed::<Settings>.or_eager(resource_changed::<Rules>))
+            .run_if(
+                resource_changed::<Settings>
+                    .or_eager(resource_changed::<Biome>)
+                    .or_eager(resource_changed::<Progress>),
+            )
             .in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
     );
 }
@@ -97,13 +101,16 @@ fn overlay(base: &mut Table, own: Table) {
 
 fn update_theme(
     mut theme: ResMut<Theme>,
-    mut biome: ResMut<Biome>,
+    biome: Res<Biome>,
     themes: Res<Themes>,
     settings: Res<Settings>,
-    rules: Res<Rules>,
+    progress: Res<Progress>,
 ) {
-    biome.set_if_neq(Biome::of(&rules));
-    theme.set_if_neq(themes.chosen(&settings).in_biome(*biome));
+    let outfit = settings.outfit.unlocked(&progress);
+    theme.set_if_neq(Theme {
+        outfit,
+        ..themes.chosen(&settings).in_biome(*biome)
+    });
 }
 
 #[cfg(test)]
@@ -111,7 +118,7 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
-    use crate::game::Seat;
+    use crate::{game::Seat, progress::Skin};
 
     fn every_look() -> Vec<(String, Theme)> {
         let in_each_biome = |(name, theme): (String, Theme)| {
@@ -155,20 +162,21 @@ mod tests {
 
     #[test]
     fn the_snakes_the_food_and_the_walls_stand_out_from_the_floor() {
-        for (
-            name,
-            Theme {
+        for (name, theme) in every_look() {
+            let Theme {
                 board,
                 snake,
                 food,
                 pictures,
                 ..
-            },
-        ) in every_look()
-        {
+            } = theme;
             for tile in board.tiles {
                 let stands_out = |colour: super::super::ThemeColour| colour.contrast(tile) >= 3.0;
-                for skin in (0..Seat::MOST).flat_map(|index| snake.colours(index)) {
+                let worn = Skin::VARIANTS.iter().flat_map(|&skin| theme.skin(skin).0);
+                for skin in (0..Seat::MOST)
+                    .flat_map(|index| snake.colours(index))
+                    .chain(worn)
+                {
                     assert!(
                         stands_out(skin) || stands_out(skin.outline()),
                         "{name}: {skin:?}"

@@ -9,7 +9,11 @@ use bevy_egui::egui::Color32;
 use serde::Deserialize;
 
 pub(crate) use self::collection::{Themes, plugin};
-use crate::{biome::Biome, game::Seat};
+use crate::{
+    biome::Biome,
+    game::Seat,
+    progress::{Outfit, Reward, Skin},
+};
 
 /// As a resource, this is the chosen theme as it is in the current world.
 #[derive(Resource, Clone, Debug, PartialEq, Deserialize)]
@@ -26,6 +30,9 @@ pub(crate) struct Theme {
     /// The world whose scenery and fruit are shown. A theme with no worlds is flat and plain.
     #[serde(skip)]
     pub(crate) biome: Option<Biome>,
+    /// What player one wears, and what everyone eats.
+    #[serde(skip)]
+    pub(crate) outfit: Outfit,
 }
 
 impl Theme {
@@ -39,7 +46,25 @@ impl Theme {
         theme
     }
 
+    /// A skin's colours at head and tail, and its marking. A theme of two colours keeps its own.
+    pub(crate) fn skin(&self, skin: Skin) -> ([ThemeColour; 2], Option<usize>) {
+        let colour = |rgb: u32| {
+            let [_, red, green, blue] = rgb.to_be_bytes();
+            ThemeColour(Srgba::rgb_u8(red, green, blue).into())
+        };
+        match skin.look() {
+            Some((colours, marking)) if !self.pictures.monochrome => (colours.map(colour), marking),
+            look => (self.snake.colours(0), look.and_then(|(_, marking)| marking)),
+        }
+    }
+
     pub(crate) fn food_picture(&self) -> String {
+        Reward::Fruit(self.outfit.fruit)
+            .picture()
+            .unwrap_or_else(|| self.local_food_picture())
+    }
+
+    pub(crate) fn local_food_picture(&self) -> String {
         match self.biome {
             Some(biome) => format!("worlds/{}/fruit", biome.name()),
             None => format!("items/{}", <&str>::from(self.food.shape)),

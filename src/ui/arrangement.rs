@@ -89,13 +89,21 @@ fn divide(empty: Layout, panel: Panel, plan: &BoardPlan) -> Layout {
             let layout = menu_alone(LARGEST_TILES);
             return layout.with_floor(plan, title_demo_area(layout.panel));
         }
+        Panel::Page(Page::Journey) => {
+            return Layout {
+                panel: room,
+                ..empty
+            };
+        }
         _ if panel.is_made_of_tiles() => return menu_alone(LARGEST_TILES),
-        Panel::Page(Page::Custom | Page::Levels | Page::Party | Page::Settings)
-            if room.width() - PAGE_WIDTH - 2.0 * margin >= NARROWEST_BOARD =>
-        {
+        Panel::Page(
+            Page::Custom | Page::Levels | Page::Party | Page::Settings | Page::Wardrobe,
+        ) if room.width() - PAGE_WIDTH - 2.0 * margin >= NARROWEST_BOARD => {
             (Vec2::new(PAGE_WIDTH, TALLEST_PANEL), 2.0 * margin)
         }
-        Panel::Page(Page::Scores | Page::Help) => return menu_alone(WIDE_PAGE),
+        Panel::Page(Page::Scores | Page::Help | Page::Daily | Page::Ending) => {
+            return menu_alone(WIDE_PAGE);
+        }
         Panel::Hud => return for_play(empty, plan),
         // The board stays where it is if it can, so that the player finds the head again.
         Panel::Pause | Panel::Question

@@ -8,6 +8,7 @@ mod fonts;
 mod key_labels;
 mod names;
 mod notices;
+mod pasting;
 mod pointer_steering;
 mod screens;
 mod typing;
@@ -45,6 +46,7 @@ mod prelude {
         flow::{Game, GoBack, OpenPage, Page, SessionKind, ShowDemo, StartGame},
         game::Rules,
         language::Words,
+        progress::Progress,
         scores::Scores,
         settings::Settings,
         storage::DataDir,
@@ -90,6 +92,7 @@ pub(crate) fn plugin(app: &mut App) {
         arrangement::plugin,
         pointer_steering::plugin,
         typing::plugin,
+        pasting::plugin,
         egui_tuning::plugin,
         fonts::plugin,
         key_labels::plugin,
@@ -118,7 +121,15 @@ impl Panel {
     fn is_made_of_tiles(self) -> bool {
         matches!(
             self,
-            Self::Title | Self::Page(Page::Modes | Page::Watch | Page::Twists | Page::PartyTwists)
+            Self::Title
+                | Self::Page(
+                    Page::Modes
+                        | Page::Watch
+                        | Page::Twists
+                        | Page::PartyTwists
+                        | Page::LevelTwists
+                        | Page::Journey
+                )
         )
     }
 }

@@ -9,11 +9,11 @@ use super::widgets::Brush;
 use crate::{
     controls::PlayerInput,
     flow::{Game, MatchSeat, Participant},
-    game::{Maze, Mode, Outcome, Rules, Twist},
+    game::{Goal, Maze, Mode, Outcome, Rules, Twist},
     language::Words,
-    levels::{Level, Stage, built_in_name, campaign},
+    levels::{Level, Stage, StarLimits, built_in_name, campaign},
+    progress::{Achievement, Progress, Reward, Unlock},
     replay::{Details, Ending},
-    scores::Scores,
 };
 
 impl Words {
@@ -84,16 +84,53 @@ impl Words {
         }
     }
 
-    pub(super) fn star_limits(&self, stage: &Stage) -> String {
-        let [three, two] = stage.star_limits();
+    /// What wins, in a few words.
+    pub(super) fn goal(&self, goal: Goal, rules: &Rules) -> String {
         self.with(
-            "star-limits",
-            [
-                ("goal", stage.level.goal.into()),
-                ("three", three.into()),
-                ("two", two.into()),
-            ],
+            &format!("goal-{}", goal_kind(Some(goal))),
+            [("count", goal.amount(rules).into())],
         )
+    }
+
+    /// What earns three stars.
+    pub(super) fn star_limits(&self, limits: StarLimits) -> String {
+        match limits {
+            StarLimits::Steps([three, _]) => self.with("stars-in-steps", [("count", three.into())]),
+            StarLimits::Foods([three, _]) => {
+                self.with("stars-with-foods", [("count", three.into())])
+            }
+        }
+    }
+
+    /// A built-in level's hint is translated. It is empty if the level has none.
+    pub(super) fn hint(&self, stage: &Stage) -> String {
+        match stage.level.hint.is_empty() {
+            true => String::new(),
+            false => self.get(&format!("hint-{:02}", stage.id)),
+        }
+    }
+
+    pub(super) fn reward(&self, reward: Reward) -> String {
+        self.get(&reward.names().join("-"))
+    }
+
+    /// Its name, and what earns it.
+    pub(super) fn achievement(&self, achievement: Achievement) -> [String; 2] {
+        ["achievement", "how"].map(|it| {
+            self.with(
+                &format!("{it}-{}", achievement.name()),
+                [("count", achievement.target().into())],
+            )
+        })
+    }
+
+    /// What unlocks `reward`.
+    pub(super) fn unlock(&self, reward: Reward) -> String {
+        match reward.unlock() {
+            Unlock::Free => String::new(),
+            Unlock::Stars(stars) => self.with("unlock-stars", [("count", stars.into())]),
+            Unlock::Earn(achievement) => self.achievement(achievement)[1].clone(),
+        }
     }
 
     pub(super) fn pace(&self, step_ms: u32) -> String {
@@ -136,13 +173,26 @@ impl Brush<'_> {
     }
 }
 
-pub(super) fn stars(earned: usize) -> String {
-    "★".repeat(earned) + &"☆".repeat(3 - earned)
+/// The end of the ids of a goal's messages.
+pub(super) fn goal_kind(goal: Option<Goal>) -> &'static str {
+    match goal {
+        None => "none",
+        Some(Goal::Foods(_)) => "foods",
+        Some(Goal::Length(_)) => "length",
+        Some(Goal::Survive(_)) => "survive",
+        Some(Goal::Outlast(_)) => "outlast",
+    }
 }
 
-/// The campaign's stars, of all that it has.
-pub(super) fn star_total(scores: &Scores) -> String {
-    let stars = |stage: &Stage| stage.stars(scores.fewest_steps(&stage.rules));
-    let earned: usize = campaign().iter().map(stars).sum();
-    format!("★ {earned} / {}", 3 * campaign().len())
+pub(super) fn stars(earned: u8) -> String {
+    "★".repeat(earned.into()) + &"☆".repeat((Progress::MOST_STARS - earned).into())
+}
+
+/// The Journey's stars, of all that it has.
+pub(super) fn star_total(progress: &Progress) -> String {
+    format!(
+        "★ {} / {}",
+        progress.total_stars(),
+        usize::from(Progress::MOST_STARS) * campaign().len()
+    )
 }

@@ -24,8 +24,6 @@ use crate::{
 
 const WIDEST: f32 = 520.0;
 const PADDING: f32 = 14.0;
-/// A cause can quote a whole damaged file.
-const LONGEST_CAUSE: usize = 160;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>();
@@ -44,6 +42,9 @@ pub(super) struct Notices {
 }
 
 impl Notices {
+    /// A cause can quote a whole damaged file.
+    pub(super) const LONGEST_CAUSE: usize = 160;
+
     pub(super) fn say(&mut self, text: String) {
         if self.waiting.front() == Some(&text) {
             self.seconds = 0.0;
@@ -73,7 +74,7 @@ fn describe(problem: &StorageProblem, words: &Words) -> String {
             .into()
     };
     let brief = |cause: &str| {
-        let start: String = cause.chars().take(LONGEST_CAUSE).collect();
+        let start: String = cause.chars().take(Notices::LONGEST_CAUSE).collect();
         Escaped(start).to_string().into()
     };
     match problem {

@@ -15,8 +15,7 @@ const SAVED: &str = "levels/level-001.txt";
 /// With the focus on the first level in the folder, or else on "New level".
 fn at_own_levels(folder: &Folder) -> Player {
     let mut player = Player::open(folder, Launch::Menu);
-    player.choose(&["Levels"]);
-    player.press(&[ArrowRight, ArrowDown]);
+    player.choose(&["My levels"]);
     player
 }
 
@@ -119,7 +118,7 @@ fn undo_takes_back_a_whole_stroke_and_redo_returns_it() {
 #[test]
 fn resizing_keeps_the_outer_wall_and_problems_show_at_once() {
     let mut player = at_new_level();
-    player.choose(&["Name, size and goal"]);
+    player.choose(&["Name, goal and more"]);
     player.focus("Width");
     player.press(&[ArrowRight, ArrowRight, ArrowDown]);
     player.press(&[ArrowLeft; 20]);
@@ -191,7 +190,7 @@ fn a_level_typed_by_hand_round_trips_through_the_editor() {
 #[test]
 fn a_name_is_only_text() {
     let mut player = at_new_level();
-    player.click("Name, size and goal");
+    player.click("Name, goal and more");
     player.click("Name");
     for character in ["..", "/", ".", ".", "/", "M", "e"] {
         player.tap_typing(KeyM, character);
@@ -219,7 +218,7 @@ fn a_file_in_the_folder_that_is_no_level_is_listed_with_its_fault() {
 fn a_gamepad_spells_out_a_name() {
     let mut player = at_new_level();
     let pad = player.plug_in();
-    player.choose(&["Name, size and goal"]);
+    player.choose(&["Name, goal and more"]);
     player.push(
         pad,
         &[

@@ -1,4 +1,4 @@
-//! Level files, their rules, and the campaign.
+//! Level files and their rules.
 
 use bevy::prelude::KeyCode::*;
 use proptest::prelude::*;
@@ -7,7 +7,7 @@ use serde_json::json;
 use snake::{
     Ending, Launch, Phase,
     game::{Cell, Grid, Outcome, Rules},
-    levels::{Level, campaign},
+    levels::Level,
 };
 
 use crate::support::*;
@@ -188,7 +188,7 @@ proptest! {
     #[test]
     fn any_text_is_refused_with_a_place_or_round_trips_and_plays(
         text in prop_oneof![
-            "((name|goal|;|\\PC) ?: ?\\PC{0,4}\n){0,2}([#. ]{1,5}[#.^<>v12][#. ]{2,4}\r?\n){3,7}",
+            "((name|goal|seed|hint|twists|;|\\PC) ?: ?\\PC{0,4}\n){0,2}([#. ]{1,5}[#.^<>v12][#. ]{2,4}\r?\n){3,7}",
             "(\\PC|\n){0,60}",
         ],
     ) {
@@ -202,31 +202,6 @@ proptest! {
             }
         }
     }
-}
-
-#[test]
-fn the_autopilot_finishes_every_level_and_each_par_is_its_median() {
-    assert_eq!(campaign().len(), files_in("assets/levels").len());
-    let median = |rules: &Rules| {
-        let ends = (1..=21).map(|seed| piloted(rules, seed).finish());
-        let mut steps: Vec<_> = ends
-            .inspect(|end| assert_eq!(end.outcome, Ending::Finished(Outcome::Won)))
-            .map(|end| end.steps)
-            .collect();
-        steps.sort();
-        steps[10]
-    };
-    let (pars, medians): (Vec<_>, Vec<_>) = campaign()
-        .iter()
-        .map(|stage| (stage.par, median(&stage.rules)))
-        .unzip();
-    // Tuning the autopilot a little must not move the stars that players have earned.
-    assert!(
-        pars.iter()
-            .zip(&medians)
-            .all(|(par, median)| par.abs_diff(*median) * 10 <= *par),
-        "the medians are {medians:?}"
-    );
 }
 
 /// A walled board with straight walls thrown across up to an eighth of it.
@@ -272,30 +247,6 @@ fn the_autopilot_reaches_ten_foods_in_nine_of_ten_random_mazes() {
 }
 
 #[test]
-fn clearing_a_level_earns_stars_that_the_picker_keeps() {
-    let mut player = Player::at_menu();
-    player.choose(&["Levels"]);
-    let most = 3 * campaign().len();
-    player.assert_sees(&format!("★ 0 / {most}"));
-    player.choose_row(1);
-    let rules = &campaign()[0].rules;
-    assert_eq!(player.app.world().resource::<Rules>(), rules);
-    player.play(&script_to_eat(rules, player.run().seed, u32::MAX));
-    player.wait_for_result();
-    player.assert_sees("Level cleared!");
-    let (steps, par) = (player.run().steps, campaign()[0].par);
-    let earned = 1 + usize::from(steps * 4 <= par * 5) + usize::from(steps * 4 <= par * 7);
-    let stars = "★".repeat(earned) + &"☆".repeat(3 - earned);
-    assert!(player.widgets().iter().any(|it| it.label == stars));
-    player.press(&[Enter]);
-    assert_eq!(player.app.world().resource::<Rules>(), &campaign()[1].rules);
-
-    let mut player = Player::open(&player.close(), Launch::Menu);
-    player.choose(&["Levels"]);
-    player.assert_sees(&format!("★ {earned} / {most}"));
-}
-
-#[test]
 fn a_dropped_level_plays_and_continues_even_after_its_file_has_gone() {
     let elsewhere = Folder::new().with("gates.txt", GATES);
     let mut player = Player::at_menu();
@@ -323,7 +274,7 @@ fn a_dropped_level_plays_and_continues_even_after_its_file_has_gone() {
 #[test]
 fn a_file_dropped_on_any_page_gets_the_board() {
     let folder = Folder::new().with("gates.txt", GATES);
-    for page in ["Modes", "Levels", "Party", "Watch"] {
+    for page in ["Modes", "My levels", "Party", "Watch"] {
         let mut player = Player::at_menu();
         player.choose(&[page]);
         player.press(&[ArrowDown]);

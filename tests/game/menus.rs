@@ -24,7 +24,7 @@ fn the_focus_moves_in_two_dimensions_and_widgets_say_what_they_are() {
     for (key, label) in [
         (ArrowDown, "Modes"),
         (ArrowRight, "Twists"),
-        (ArrowDown, "Watch"),
+        (ArrowDown, "My levels"),
         (ArrowLeft, "Records"),
         (ArrowUp, "Modes"),
     ] {

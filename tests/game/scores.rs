@@ -145,7 +145,7 @@ fn two_copies_at_once_lose_none_of_each_others_scores() {
 
 #[test]
 fn the_daily_challenge_is_the_same_for_everyone_and_extends_a_streak() {
-    let today = TimeZone::UTC.to_datetime(Timestamp::now()).date();
+    let today = TimeZone::system().to_datetime(Timestamp::now()).date();
     let days: serde_json::Map<_, _> = [1, 2, 4]
         .map(|ago| ((today - ago.days()).to_string(), json!(10)))
         .into_iter()
@@ -159,8 +159,8 @@ fn the_daily_challenge_is_the_same_for_everyone_and_extends_a_streak() {
     );
     regular.assert_sees("2-day streak");
     let mut newcomer = Player::at_menu();
-    regular.choose(&["Daily"]);
-    newcomer.choose(&["Daily"]);
+    regular.choose(&["Daily", "Play"]);
+    newcomer.choose(&["Daily", "Play"]);
     assert_eq!(regular.board(), newcomer.board());
 
     let rules = regular.app.world().resource::<Rules>().clone();

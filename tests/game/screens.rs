@@ -22,7 +22,7 @@ fn message(language: Language, id: &str) -> &'static str {
 }
 
 fn check(player: &mut Player, screen: &str) {
-    player.wait_ms(200);
+    player.wait_ms(300);
     let size = player.window_mut().size() / player.pixels_per_point();
     let window = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(size.x, size.y));
     let texts = player.painted();
@@ -78,12 +78,16 @@ fn tour(language: Language, settings: &str) {
             &["twists", "twist-portal"],
         ),
         (
-            "campaign",
-            "campaign",
+            "journey",
+            "level-01",
             &[Escape, Escape, Escape],
-            &["levels"],
+            &["journey"],
         ),
-        ("own levels", "new-level", &[ArrowRight], &[]),
+        ("a locked level", "about-locked", &[ArrowRight; 9], &[]),
+        ("daily", "not-played", &[Escape], &["daily"]),
+        ("wardrobe", "skin-mint", &[Escape], &["wardrobe"]),
+        ("achievements", "achievement-zigzag", &[ArrowRight; 3], &[]),
+        ("own levels", "new-level", &[Escape], &["own-levels"]),
         ("editor", "test-level", &[], &["new-level"]),
         ("level's details", "width", &[], &["level-details"]),
         ("drawing", "pen-done", &[Escape, Enter, Enter], &[]),
@@ -134,6 +138,8 @@ fn tour(language: Language, settings: &str) {
         ("countdown", "speed", &[Space], &[]),
         ("question", "end-question", &[Escape], &[]),
         ("result", "play-again", &[KeyY], &[]),
+        ("share", "copy-code", &[F12, F12], &["share"]),
+        ("result again", "play-again", &[Escape], &[]),
         ("waiting", "steer-to-start", &[F12, F12, KeyY], &[]),
     ] {
         player.press(keys);

@@ -40,7 +40,7 @@ struct AllTwistSystems;
 #[derive(Resource, Default, PartialEq)]
 struct Installed {
     twists: BTreeSet<Twist>,
-    is_party: bool,
+    has_several_snakes: bool,
 }
 
 /// Collects the twists' systems. In each place they run in the order in which they were added.
@@ -95,7 +95,7 @@ impl SnapshotApp for TwistBuilder<'_> {
 pub(in crate::game) fn install(world: &mut World, rules: &Rules) {
     let wanted = Installed {
         twists: rules.twists.clone(),
-        is_party: rules.is_party(),
+        has_several_snakes: rules.has_several_snakes(),
     };
     let before = std::mem::replace(&mut *world.resource_mut::<Installed>(), wanted);
     if before == *world.resource::<Installed>() {
@@ -115,7 +115,7 @@ pub(in crate::game) fn install(world: &mut World, rules: &Rules) {
     for twist in &rules.twists {
         (twist.info().build)(&mut builder);
     }
-    if rules.is_party() {
+    if rules.has_several_snakes() {
         party::build(&mut builder);
     }
     let mut schedules = builder.world.resource_mut::<Schedules>();

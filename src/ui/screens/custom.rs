@@ -65,7 +65,7 @@ fn show(
     });
     match game.rules() {
         Ok(rules) if starts => commands.trigger(StartGame::new(rules, SessionKind::Solo)),
-        Ok(rules) if rules != *previewed => commands.trigger(ShowDemo(rules)),
+        Ok(rules) if rules != *previewed => commands.trigger(ShowDemo(rules.into())),
         _ => {}
     }
     if game != settings.custom {

@@ -1,16 +1,18 @@
-//! The slim bar over the board during a run, and the prompts beside it.
+//! The slim bar over the board during a run.
 
 use std::time::Duration;
 
 use super::{party::in_match, run_status::RunStatus};
 use crate::{
     controls::Press,
-    flow::{Phase, PlaybackRate, Players, Splits},
-    game::Speed,
+    flow::{Ghost, PlaybackRate, Players},
+    game::{Goal, Speed},
     language::clock,
+    levels::{Stage, StarLimits},
     ui::{
+        names::stars,
         prelude::*,
-        widgets::{Brush, KeyHint, Prompt, split, to_egui},
+        widgets::{Brush, split},
     },
 };
 
@@ -19,17 +21,16 @@ const PIPS: usize = 12;
 const PIP_RANGE_MS: [f32; 2] = [350.0, 40.0];
 
 pub(super) fn plugin(app: &mut App) {
-    add_panel(
-        app,
-        Panel::Hud,
-        (show_bar, show_prompt).chain().run_if(not(in_match)),
-    );
+    add_panel(app, Panel::Hud, show_bar.run_if(not(in_match)));
 }
 
 /// One slab of the bar.
 enum Gauge {
     Game,
-    Goal { reached: u32, goal: u32 },
+    Goal(Goal, [u32; 2]),
+    Stars(StarLimits),
+    /// The points by which the player leads the ghost.
+    Race(i64),
     TimeLeft(Duration),
     Speed,
     Score,
@@ -41,35 +42,63 @@ fn show_bar(
     status: RunStatus,
     speed: Res<Speed>,
     playback: Res<PlaybackRate>,
+    ghost: Option<Res<Ghost>>,
 ) {
-    let goal = status.session.game.rules.goal();
+    let (goal, stage) = (status.goal(), Stage::find(&status.session.game.rules));
     let gauges = [
         Some(Gauge::Game),
-        goal.map(|goal| Gauge::Goal {
-            reached: status.meals(),
-            goal,
-        }),
+        goal.map(|(goal, counts)| Gauge::Goal(goal, counts)),
+        stage.map(|(_, limits)| Gauge::Stars(limits)),
+        ghost.map(|ghost| Gauge::Race(status.score() as i64 - ghost.score as i64)),
         status.time_left().map(Gauge::TimeLeft),
         // A level is about its goal, so its speed shows only once that has been changed.
         (goal.is_none() || speed.keyed_notch() != 0 || is_watching(&status))
             .then_some(Gauge::Speed),
         Some(Gauge::Score),
     ];
-    let gauges: Vec<_> = gauges.into_iter().flatten().collect();
+    let mut gauges: Vec<_> = gauges.into_iter().flatten().collect();
+    if gauges.len() > 4 {
+        gauges.retain(|gauge| !matches!(gauge, Gauge::Game));
+    }
     overlay.panel(|menu| {
         let places = split(menu.ui.max_rect(), &vec![1.0; gauges.len()], 10.0);
         for (gauge, place) in gauges.into_iter().zip(places) {
             let (brush, inside) = (&menu.brush, bar_slab(&menu.brush, place));
             match gauge {
                 Gauge::Game => game_name(brush, inside, &status),
-                Gauge::Goal { reached, goal } => {
-                    let share = reached as f32 / goal as f32;
+                Gauge::Goal(goal, [reached, needed]) => {
+                    let (picture, figure) = match goal {
+                        Goal::Foods(_) => {
+                            (brush.theme.food_picture(), format!("{reached} / {needed}"))
+                        }
+                        Goal::Length(_) => ("icons/width".into(), format!("{reached} / {needed}")),
+                        Goal::Outlast(_) => ("icons/robot".into(), format!("{reached} / {needed}")),
+                        Goal::Survive(_) => (
+                            "icons/heart".into(),
+                            clock(u64::from(needed - reached) * 1000),
+                        ),
+                    };
                     meter(
                         brush,
                         inside,
-                        &brush.theme.food_picture(),
-                        format!("{reached} / {goal}"),
-                        share,
+                        &picture,
+                        figure,
+                        reached as f32 / needed as f32,
+                    );
+                }
+                Gauge::Stars(limits) => stars_in_reach(menu, inside, limits, &status),
+                Gauge::Race(lead) => {
+                    let id =
+                        ["race-behind", "race-level", "race-ahead"][(lead.signum() + 1) as usize];
+                    let figure = brush
+                        .words
+                        .with(id, [("count", lead.unsigned_abs().into())]);
+                    meter(
+                        brush,
+                        inside,
+                        "icons/ghost",
+                        figure,
+                        0.5 + lead.clamp(-50, 50) as f32 / 100.0,
                     );
                 }
                 Gauge::TimeLeft(left) => {
@@ -103,7 +132,7 @@ pub(super) fn bar_slab(brush: &Brush, place: egui::Rect) -> egui::Rect {
         .shrink2(padding)
 }
 
-fn is_watching(status: &RunStatus) -> bool {
+pub(super) fn is_watching(status: &RunStatus) -> bool {
     status.is_on_autopilot() && status.session.policy().players == Players::None
 }
 
@@ -156,6 +185,34 @@ fn meter(brush: &Brush, inside: egui::Rect, picture: &str, figure: String, share
         share,
         brush.look.chart(),
     );
+}
+
+/// Where steps count, these are the stars that can still be won. Where foods do, those that have been.
+fn stars_in_reach(menu: &Menu, inside: egui::Rect, limits: StarLimits, status: &RunStatus) {
+    let (brush, steps, meals) = (&menu.brush, status.run.steps, status.meals());
+    let earned = limits.stars(steps, meals);
+    let (id, count, limit) = match limits {
+        StarLimits::Steps(most) => (
+            "hud-steps",
+            steps,
+            most.get(usize::from(3 - earned)).copied(),
+        ),
+        StarLimits::Foods([three, two]) => (
+            "hud-foods",
+            meals.into(),
+            Some(if earned == 1 { two } else { three }.into()),
+        ),
+    };
+    let count = limit.map_or_else(|| count.to_string(), |limit| format!("{count} / {limit}"));
+    let (top, bottom) = inside.split_top_bottom_at_y(inside.top() + 24.0);
+    brush.stars(top, earned);
+    menu.describe_picture(top, &stars(earned));
+    let line = menu
+        .faint(brush.words.with(id, [("count", count.into())]))
+        .size(14.0)
+        .bold()
+        .fit(bottom.width());
+    line.at(bottom.center() + vec2(0.0, 2.0), Align2::CENTER_CENTER);
 }
 
 fn speed_pips(brush: &Brush, inside: egui::Rect, speed: &Speed, playback: Option<PlaybackRate>) {
@@ -240,99 +297,4 @@ fn score(menu: &mut Menu, inside: egui::Rect, status: &RunStatus) -> Option<Pres
         time.at(taken.right_center() + vec2(8.0, 5.0), Align2::LEFT_CENTER);
     }
     menu.action_keys(pause, &[Action::Pause])
-}
-
-/// The keys that work during this run, the most needed first.
-pub(super) fn key_hints(status: &RunStatus, speed: &Speed) -> Vec<KeyHint<'static>> {
-    let has_speed_keys = speed.has_keys() || is_watching(status);
-    vec![
-        (
-            "faster-slower",
-            if has_speed_keys {
-                &[Action::Faster, Action::Slower]
-            } else {
-                &[]
-            },
-        ),
-        match status.is_on_autopilot() {
-            true => ("take-the-controls", &[Action::Autopilot]),
-            false => ("action-autopilot", &[Action::Autopilot]),
-        },
-        ("action-hint", &[Action::Hint]),
-    ]
-}
-
-fn show_prompt(
-    mut overlay: Overlay,
-    mut presses: ResMut<PressQueue>,
-    status: RunStatus,
-    speed: Res<Speed>,
-    splits: Res<Splits>,
-    phase: Res<State<Phase>>,
-) {
-    let area = to_egui(overlay.layout.prompts);
-    overlay.panel(|menu| {
-        let words = menu.brush.words;
-        let mut keys: Vec<KeyHint> = vec![
-            ("action-pause", &[Action::Pause]),
-            ("action-end_run", &[Action::EndRun]),
-            ("action-restart", &[Action::Restart]),
-        ];
-        keys.extend(key_hints(&status, &speed));
-        let prompt = match phase.get() {
-            Phase::Waiting => Prompt {
-                headline: words.get("steer-to-start"),
-                actions: &Action::STEERING,
-                note: about_twists(&status.session.game.rules, words),
-                keys,
-            },
-
-            _ if status.is_on_autopilot() => Prompt { keys, ..default() },
-            // Someone who is steering has no time to read.
-            _ => Prompt {
-                note: latest_split(&status, &splits, words).unwrap_or_default(),
-                ..default()
-            },
-        };
-        presses.extend(menu.prompt(area, prompt));
-    });
-}
-
-/// The daily challenge never shows the picker, so this is where its twists are explained.
-fn about_twists(rules: &Rules, words: &Words) -> String {
-    let about = |&twist| words.variant("about-twist", twist);
-    match rules.twists.len() {
-        0..=2 => rules
-            .twists
-            .iter()
-            .map(about)
-            .collect::<Vec<_>>()
-            .join("\n"),
-        _ => words.twists(&rules.twists),
-    }
-}
-
-/// The last split reached, against the best run that also reached it.
-fn latest_split(status: &RunStatus, splits: &Splits, words: &Words) -> Option<String> {
-    let latest = splits.0.iter().enumerate().next_back();
-    let (index, &time) = latest.filter(|_| status.session.policy().no_record.is_none())?;
-    let best = status.scores.best(&status.session.game.rules);
-    let lead = match best
-        .iter()
-        .find_map(|entry| entry.details.splits_ms.get(index))
-    {
-        Some(&record) => {
-            let seconds = format!("{:.1}", time.abs_diff(record) as f64 / 1000.0);
-            let side = if time <= record { "ahead" } else { "behind" };
-            words.with(&format!("split-{side}"), [("seconds", seconds.into())])
-        }
-        None => clock(time),
-    };
-    Some(words.with(
-        "split",
-        [
-            ("foods", Splits::MEALS[index].into()),
-            ("lead", lead.into()),
-        ],
-    ))
 }

@@ -2,15 +2,16 @@
 
 use super::seats::Lobby;
 use crate::{
-    autopilot::Strength,
     flow::{Match, MatchSeat, StartRound},
     game::Seat,
+    game::Strength,
+    progress::Reward,
     settings::PartySetUp,
     ui::{prelude::*, typing::Typing, widgets::split},
 };
 
 const MATCH_LENGTHS: [u8; 5] = [1, 2, 3, 5, 7];
-const STRENGTHS: [Strength; 3] = [Strength::Easy, Strength::Normal, Strength::Hard];
+
 const CARD_HEIGHT: f32 = 104.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -112,7 +113,7 @@ fn show(
         } else if let Some(game) =
             game.filter(|game| game.rules != *previewed && !menu.has_chosen())
         {
-            commands.trigger(ShowDemo(game.rules));
+            commands.trigger(ShowDemo(game));
         }
     });
     if set_up != settings.party {
@@ -127,7 +128,7 @@ fn choose_set_up(menu: &mut Menu, lobby: &Lobby, set_up: &mut PartySetUp, snakes
     if nudge != 0 {
         set_up.rivals = rivals.saturating_add_signed(nudge as isize).min(Seat::MOST);
     }
-    menu.variants("gauge", "strength", &mut set_up.strength, &STRENGTHS);
+    menu.variants("gauge", "strength", &mut set_up.strength, &Strength::ALL);
     let arenas = &lobby.arenas;
     let name =
         |index: usize| words.level(&arenas[index].level.maze, Some(&arenas[index].level.name));
@@ -158,7 +159,10 @@ fn seat_cards(
             card.shrink(7.0)
                 .split_top_bottom_at_fraction(if is_person { 0.66 } else { 1.0 });
         let (picture, name) = face.split_top_bottom_at_y(face.bottom() - 22.0);
-        brush.snake_sample(picture, seat.colour);
+        match (index, seat.colour) {
+            (0, 0) => brush.reward(picture, Reward::Skin(brush.theme.outfit.skin)),
+            _ => brush.snake_sample(picture, seat.colour),
+        }
         match typing.filter(|_| index == lobby.named) {
             Some(typing) => brush.typed_text(name, &set_up.names[index], Some(typing)),
             None => brush.typed_text(name, &brush.participant(seat), None),

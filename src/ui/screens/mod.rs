@@ -2,9 +2,14 @@
 
 mod controls;
 mod custom;
+mod daily;
+mod earnings;
 mod editor;
+mod ending;
 mod help;
 mod hud;
+mod journey;
+mod journey_map;
 mod levels;
 mod lobby;
 mod modes;
@@ -13,15 +18,18 @@ mod party_result;
 mod pause;
 mod result;
 mod resuming;
+mod run_prompts;
 mod run_status;
 mod score_chart;
 mod scores;
 mod seats;
 mod settings;
+mod share;
 mod statistics;
 mod title;
 mod twists;
 mod viewer;
+mod wardrobe;
 
 use bevy::{ecs::system::ScheduleSystem, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
@@ -32,6 +40,13 @@ use super::{Panel, UiLayer};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, help::plugin, resuming::plugin));
     app.add_plugins((modes::plugin, custom::plugin, twists::plugin));
+    app.add_plugins((
+        journey::plugin,
+        ending::plugin,
+        daily::plugin,
+        wardrobe::plugin,
+        share::plugin,
+    ));
     app.add_plugins((levels::plugin, editor::plugin));
     app.add_plugins((
         seats::plugin,
@@ -41,6 +56,7 @@ pub(super) fn plugin(app: &mut App) {
     ));
     app.add_plugins((
         hud::plugin,
+        run_prompts::plugin,
         pause::plugin,
         result::plugin,
         score_chart::plugin,

@@ -2,7 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 
-use super::{hud::key_hints, run_status::RunStatus};
+use super::{run_prompts::key_hints, run_status::RunStatus};
 use crate::{
     flow::{Match, Phase, PlayAgain, Saves},
     game::{Outcome, Speed, end_run},

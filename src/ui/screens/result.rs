@@ -1,13 +1,20 @@
-//! The result: what ended the run, how it ranks, and whether to play again.
+//! The result: what ended the run, how it ranks, what it earned, and what to do next.
 
-use super::{party::in_match, run_status::RunStatus, score_chart::ScoreChart};
+use std::cmp::Ordering;
+
+use super::{
+    daily::medal_icon, earnings, party::in_match, run_status::RunStatus, score_chart::ScoreChart,
+    share::Share,
+};
 use crate::{
-    flow::{PlayAgain, WatchLastRun, today},
-    game::Outcome,
-    levels::{Stage, campaign},
-    replay::Ending,
+    flow::{PlayAgain, ProgressBefore, Race, RaceResult, ReplayBuilder, WatchLastRun, today},
+    levels::{Stage, StarLimits, campaign},
+    progress::Medal,
     scores::Ranking,
-    ui::{names::stars, prelude::*},
+    ui::{
+        names::{goal_kind, stars},
+        prelude::*,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,121 +26,210 @@ fn show(
     mut commands: Commands,
     status: RunStatus,
     ranking: Res<Ranking>,
+    before: Res<ProgressBefore>,
     chart: Option<Res<ScoreChart>>,
+    builder: ReplayBuilder,
+    folder: Res<DataDir>,
 ) {
-    let ending = status
-        .run
-        .outcome
-        .map_or(Ending::Unfinished, Ending::Finished);
-    let rules = &status.session.game.rules;
-    let is_cleared = status.run.outcome == Some(Outcome::Won) && rules.goal().is_some();
-    let stage = Stage::index_of(rules)
-        .filter(|_| is_cleared && status.session.policy().no_record.is_none());
-    let next_stage = stage.and_then(|index| campaign().get(index + 1));
+    let sets_records = status.session.policy().no_record.is_none();
+    let cleared = Stage::find(&status.session.game.rules)
+        .filter(|_| status.summary().is_win() && sets_records);
     overlay.panel(|menu| {
         menu.card(menu.room(), |menu| {
-            let (words, keys, look) = (menu.brush.words, menu.brush.keys, menu.brush.look);
-            let rows = 2 + u8::from(next_stage.is_some());
-            menu.row_height = (54.0 * menu.squeeze).max(32.0);
-            let spare = menu.room() - if chart.is_some() { 560.0 } else { 370.0 };
-            let area = menu.strip(spare.min(220.0)).shrink(8.0);
-            if status.run.outcome == Some(Outcome::Won) && spare > 50.0 {
-                menu.brush.icon(
-                    area.center() - vec2(area.height() / 2.0, 0.0),
-                    area.height(),
-                    "crown",
-                );
-            } else if spare > 110.0 {
-                let picture = egui::Rect::from_center_size(
-                    area.center(),
-                    vec2(1.5 * area.height(), area.height()).min(area.size()),
-                );
-                menu.brush
-                    .game_picture(picture, rules, status.session.game.daily.is_some());
-            }
-            let headline = match is_cleared {
-                true => words.get("level-cleared"),
-                false => words.ending("headline", ending),
-            };
-            menu.centred(headline, 28.0, look.text);
-            if let Some(stage) = stage.map(|index| &campaign()[index]) {
-                let area = menu.strip(92.0 * menu.squeeze.powi(2));
-                let earned = stage.stars(Some(status.run.steps));
-                menu.brush.stars(area, earned);
-                menu.describe_picture(area, &stars(earned));
-                let steps = [
-                    ("steps", status.run.steps.into()),
-                    ("limit", stage.star_limits()[0].into()),
-                ];
-                menu.centred(words.with("steps-taken", steps), 17.0, look.muted);
+            menu.row_height = (50.0 * menu.squeeze).max(32.0);
+            let tools_height = (64.0 * menu.squeeze).max(48.0);
+            let buttons = menu.height_of(2) + tools_height + 10.0;
+            let has_earnings = sets_records && menu.room() > buttons + 230.0;
+            let earnings = if has_earnings {
+                78.0 * menu.squeeze.max(0.75)
             } else {
-                menu.centred(status.score().to_string(), 88.0 * menu.squeeze, look.text);
-                match (verdict(&status, *ranking, words), *ranking) {
-                    (verdict, Ranking::NewBest { .. }) => menu.badge("cup", verdict),
-                    (verdict, _) => menu.centred(verdict, 20.0, look.record),
-                }
-                if let Some(distance) = distance(&status, *ranking, words) {
-                    menu.centred(distance, 17.0, look.text);
-                }
+                0.0
+            };
+            let area = menu.strip(menu.room() - buttons - earnings);
+            menu.within(area, |menu| {
+                summary(
+                    menu,
+                    &status,
+                    *ranking,
+                    cleared.map(|(_, limits)| limits),
+                    &before.0,
+                );
+                figure(menu, &status, chart.as_deref());
+            });
+            if has_earnings {
+                earnings::show(menu, earnings, &before.0, &status.progress);
             }
-            let streak = status.scores.streak(today());
-            if status.session.game.daily.is_some() && streak > 0 {
-                menu.centred(
-                    words.with("streak", [("days", streak.into())]),
-                    17.0,
-                    look.muted,
+
+            let keys = menu.brush.keys;
+            match cleared.map(|(index, _)| campaign().get(index + 1)) {
+                Some(Some(next)) if menu.button(menu.label("play", "next-level")) => {
+                    commands.trigger(StartGame::new(
+                        Game::on_level(next.rules.clone(), &next.level),
+                        SessionKind::Solo,
+                    ));
+                }
+                Some(None) if menu.button(menu.label("crown", "the-end")) => {
+                    commands.trigger(OpenPage(Page::Ending))
+                }
+                _ => {}
+            }
+            let again = Button::new(menu.label("restart", "play-again"));
+            let mut plays_again = menu.pressed(Action::Yes) | menu.pressed(Action::Restart);
+            if cleared.is_none() {
+                plays_again |= menu.button(
+                    again
+                        .clone()
+                        .key(keys.first_or(Action::Yes, Action::Confirm)),
                 );
             }
-
-            let height = (menu.room() - menu.height_of(rows) - 30.0).min(190.0);
-            let chart = chart.as_ref().filter(|_| height >= 40.0);
-            chart.inspect(|chart| chart.show(menu, height));
-            match chart {
-                Some(chart) => {
-                    let key = if chart.has_best() {
-                        "dotted-best"
-                    } else {
-                        "chart-points"
-                    };
-                    let [left, right] = [status.length_and_time(words), words.get(key)];
-                    menu.pair(
-                        24.0,
-                        menu.faint(left).size(14.5),
-                        menu.faint(right).size(14.5),
-                    );
-                }
-                None if height >= 0.0 => {
-                    menu.centred(status.length_and_time(words), 15.0, look.muted)
-                }
-                None => {}
-            }
-
+            menu.columns(3, tools_height);
             let has_replay = status.run.steps > 0;
-            menu.strip(menu.room() - menu.height_of(rows));
-            if let Some(next) = next_stage
-                && menu.button(menu.label("play", "next-level"))
-                && let Some(game) = Game::of_level(&next.level, 1)
-            {
-                commands.trigger(StartGame::new(game, SessionKind::Solo));
-            }
-            let key = if next_stage.is_some() {
-                keys.first(Action::Yes)
-            } else {
-                keys.first_or(Action::Yes, Action::Confirm)
+            let mut tool = |icon, id, works: bool| {
+                let button = Button::new(menu.label(icon, id)).disabled_if(!(works && has_replay));
+                menu.icon_button(button, false).is_some()
             };
-            let again = Button::new(menu.label("restart", "play-again")).key(key);
-            if menu.button(again) | menu.pressed(Action::Yes) | menu.pressed(Action::Restart) {
-                commands.trigger(PlayAgain);
-            }
-            menu.columns(1 + usize::from(has_replay), menu.row_height);
-            if has_replay && menu.button(menu.label("film", "replay")) {
+            if tool("film", "replay", true) {
                 commands.trigger(WatchLastRun);
+            }
+            // A race is a run of its own, which would not lead back to the editor.
+            if tool("ghost", "race-it", status.exit_label() != "back-to-editor")
+                && let Some(replay) = builder.replay()
+            {
+                commands.trigger(Race(replay));
+            }
+            if tool("share", "share", true)
+                && let Some(replay) = builder.replay()
+            {
+                commands.trigger(Share::run(replay, &status.scores, &folder));
+            }
+            if cleared.is_some() {
+                menu.columns(2, menu.row_height);
+                plays_again |= menu.button(again.key(keys.first(Action::Yes)));
+            }
+            if plays_again {
+                commands.trigger(PlayAgain);
             }
             if menu.no(menu.label("door", status.exit_label())) {
                 commands.trigger(GoBack);
             }
         });
     });
+}
+
+/// With `limits`, a level of the Journey has been won.
+fn summary(
+    menu: &mut Menu,
+    status: &RunStatus,
+    ranking: Ranking,
+    limits: Option<StarLimits>,
+    before: &Progress,
+) {
+    let (words, look, game, end) = (
+        menu.brush.words,
+        menu.brush.look,
+        &status.session.game,
+        status.summary(),
+    );
+    let headline = match end.is_win() && game.rules.goal().is_some() {
+        true => words.get("level-cleared"),
+        false => words.ending("headline", end.outcome),
+    };
+    menu.centred(headline, 28.0, look.text);
+    let size = (menu.room() * 0.32).min(84.0);
+    let mut lines = Vec::new();
+    if let Some(limits) = limits {
+        let (area, earned) = (menu.strip(size), limits.stars(end.steps, status.meals()));
+        menu.brush.stars(area, earned);
+        menu.describe_picture(area, &stars(earned));
+        let (id, count) = match limits {
+            StarLimits::Steps(_) => ("hud-steps", end.steps),
+            StarLimits::Foods(_) => ("hud-foods", status.meals().into()),
+        };
+        lines.push(format!(
+            "{}  ·  {}",
+            words.with(id, [("count", count.into())]),
+            words.star_limits(limits)
+        ));
+    } else {
+        let area = menu.strip(size);
+        menu.brush
+            .text(status.score().to_string())
+            .size(size)
+            .bold()
+            .fit(area.width())
+            .at(area.center(), Align2::CENTER_CENTER);
+        let new_medal = |day| {
+            status
+                .progress
+                .medals
+                .get(&day)
+                .filter(|&it| *it > Medal::Played && Some(it) > before.medals.get(&day))
+        };
+        match (verdict(status, ranking, words), ranking) {
+            _ if let Some(&medal) = game.daily.and_then(new_medal) => {
+                menu.badge(&medal_icon(medal), words.variant("medal", medal))
+            }
+            (verdict, Ranking::NewBest { .. }) => menu.badge("cup", verdict),
+            (verdict, _) => menu.centred(verdict, 20.0, look.record),
+        }
+        lines.extend(distance(status, ranking, words));
+    }
+    if let Some(ghost) = &game.ghost {
+        lines.insert(0, race_result(RaceResult::of(end, ghost.end), words));
+    }
+    let streak = game.daily.map_or(0, |_| status.scores.streak(today()));
+    lines.extend((streak > 0).then(|| words.with("streak", [("days", streak.into())])));
+    for line in lines {
+        if menu.room() > 24.0 {
+            menu.centred(line, 16.5, look.text);
+        }
+    }
+}
+
+/// Fills the room that is left with the chart, or with a picture if there is nothing to chart.
+fn figure(menu: &mut Menu, status: &RunStatus, chart: Option<&ScoreChart>) {
+    let (words, height) = (menu.brush.words, menu.room() - 28.0);
+    if let Some(chart) = chart.filter(|_| height >= 40.0) {
+        chart.show(menu, height);
+        let key = if chart.has_best() {
+            "dotted-best"
+        } else {
+            "chart-points"
+        };
+        let [left, right] = [status.length_and_time(words), words.get(key)];
+        return menu.pair(
+            24.0,
+            menu.faint(left).size(14.5),
+            menu.faint(right).size(14.5),
+        );
+    }
+    if height >= 0.0 {
+        let (area, game) = (menu.strip(height).shrink(4.0), &status.session.game);
+        let picture = egui::Rect::from_center_size(
+            area.center(),
+            area.size().min(vec2(1.5, 1.0) * area.height()),
+        );
+        if height >= 60.0 {
+            menu.brush
+                .game_picture(picture, &game.rules, game.daily.is_some());
+        }
+        menu.centred(status.length_and_time(words), 14.5, menu.brush.look.muted);
+    }
+}
+
+fn race_result(result: RaceResult, words: &Words) -> String {
+    let (id, count) = match result {
+        RaceResult::Steps(0) | RaceResult::Points(0) | RaceResult::Goal(Ordering::Equal) => {
+            ("race-drawn", 0)
+        }
+        RaceResult::Goal(Ordering::Greater) => ("race-won", 0),
+        RaceResult::Goal(Ordering::Less) => ("race-lost", 0),
+        RaceResult::Steps(lead @ 1..) => ("race-won-steps", lead),
+        RaceResult::Steps(lead) => ("race-lost-steps", lead),
+        RaceResult::Points(lead @ 1..) => ("race-won-points", lead),
+        RaceResult::Points(lead) => ("race-lost-points", lead),
+    };
+    words.with(id, [("count", count.unsigned_abs().into())])
 }
 
 fn verdict(status: &RunStatus, ranking: Ranking, words: &Words) -> String {
@@ -150,10 +246,10 @@ fn verdict(status: &RunStatus, ranking: Ranking, words: &Words) -> String {
 
 /// How far the run was from its goal, or else from the best.
 fn distance(status: &RunStatus, ranking: Ranking, words: &Words) -> Option<String> {
-    let (id, count) = match (status.session.game.rules.goal(), ranking) {
-        (Some(goal), _) => (
-            "short-of-goal",
-            u64::from(goal.saturating_sub(status.meals())),
+    let (id, count) = match (status.goal(), ranking) {
+        (Some((goal, [reached, needed])), _) => (
+            &*format!("short-of-{}", goal_kind(Some(goal))),
+            (needed - reached).into(),
         ),
         (None, Ranking::NewBest { by }) => ("past-best", by),
         // With no points, the distance would only repeat the best.

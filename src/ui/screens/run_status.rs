@@ -5,8 +5,13 @@ use bevy::ecs::{query::QueryData, system::SystemParam};
 use crate::{
     autopilot::Autopilot,
     flow::{Pending, Session},
-    game::{Ate, Awarded, Body, PendingGrowth, PlayerOne, Run, Score, Steering, twists::Deadline},
+    game::{
+        Ate, Awarded, Body, Crash, Goal, PendingGrowth, PlayerOne, Run, Score, Steering,
+        twists::Deadline,
+    },
     language::clock,
+    levels::Stage,
+    replay::Summary,
     ui::prelude::*,
 };
 
@@ -15,6 +20,8 @@ pub(super) struct RunStatus<'w, 's> {
     pub(super) session: Res<'w, Session>,
     pub(super) run: Res<'w, Run>,
     pub(super) scores: Res<'w, Scores>,
+    pub(super) progress: Res<'w, Progress>,
+    crashed: Query<'w, 's, (), (With<Crash>, Without<PlayerOne>)>,
     pending: Res<'w, Pending<Awarded>>,
     pending_meals: Res<'w, Pending<Ate>>,
     snake: Single<'w, 's, SnakeStatus, With<PlayerOne>>,
@@ -22,6 +29,7 @@ pub(super) struct RunStatus<'w, 's> {
 
 #[derive(QueryData)]
 struct SnakeStatus {
+    entity: Entity,
     body: &'static Body,
     pending: &'static PendingGrowth,
     score: &'static Score,
@@ -32,7 +40,10 @@ struct SnakeStatus {
 impl RunStatus<'_, '_> {
     /// Points show once the mouth is seen to reach the food.
     pub(super) fn score(&self) -> u64 {
-        let unseen = self.pending.iter().filter(|_| self.run.outcome.is_none());
+        let unseen = self
+            .pending
+            .iter()
+            .filter(|it| it.snake == self.snake.entity && self.run.outcome.is_none());
         self.snake
             .score
             .points
@@ -43,8 +54,32 @@ impl RunStatus<'_, '_> {
         let unseen = self
             .pending_meals
             .iter()
-            .filter(|_| self.run.outcome.is_none());
+            .filter(|it| it.snake == self.snake.entity && self.run.outcome.is_none());
         self.snake.score.meals.saturating_sub(unseen.count() as u32)
+    }
+
+    /// The goal, with how much of it has been reached and how much it needs.
+    pub(super) fn goal(&self) -> Option<(Goal, [u32; 2])> {
+        let rules = &self.session.game.rules;
+        let goal = rules.goal()?;
+        let reached = match goal {
+            Goal::Foods(_) => self.meals(),
+            Goal::Length(_) => {
+                (self.snake.body.length() + self.snake.pending.0) as u32 + self.meals()
+                    - self.snake.score.meals
+            }
+            _ => goal.reached(
+                self.snake.score,
+                self.snake.body,
+                &self.run,
+                self.crashed.count(),
+            ),
+        };
+        Some((goal, [reached.min(goal.amount(rules)), goal.amount(rules)]))
+    }
+
+    pub(super) fn summary(&self) -> Summary {
+        Summary::new(&self.run, self.snake.body, self.snake.score)
     }
 
     pub(super) fn is_on_autopilot(&self) -> bool {
@@ -59,7 +94,9 @@ impl RunStatus<'_, '_> {
     pub(super) fn exit_label(&self) -> &'static str {
         let is_level = self.session.game.rules.maze().is_some() && !self.session.is_match();
         match self.session.policy().exit_label {
-            "menu" if is_level => "levels",
+            "menu" if Stage::find(&self.session.game.rules).is_some() => "journey",
+            "menu" if is_level => "own-levels",
+            "menu" if self.session.game.daily.is_some() => "daily",
             label => label,
         }
     }

@@ -4,7 +4,7 @@ use super::statistics;
 use crate::{
     flow::WatchFile,
     game::Mode,
-    language::{clock, local_date},
+    language::clock,
     scores::{Entry, Table},
     ui::{prelude::*, widgets::split},
 };
@@ -164,7 +164,7 @@ fn top_ten<'a>(menu: &mut Menu, scores: &'a Scores, table: &mut usize) -> Option
     for (rank, entry) in (1..).zip(best).filter(|(_, entry)| entry.end.score > 0) {
         let name = menu.brush.words.with("rank", [("rank", rank.into())]);
         let (picture, is_chosen) = run_row(menu, name, entry, best.first());
-        if let Some(icon) = ["cup", "star", "star"].get(rank - 1) {
+        if let Some(icon) = ["medal-gold", "medal-silver", "medal-bronze"].get(rank - 1) {
             menu.brush
                 .icon(picture.center() - vec2(20.0, 0.0), 40.0, icon);
         }
@@ -211,7 +211,7 @@ fn run_row(
             ("time", clock(entry.details.time_ms).into()),
         ],
     );
-    let about = [ending, length, words.day(local_date(entry.details.date))].join("  ·  ");
+    let about = [ending, length, words.day(entry.details.day())].join("  ·  ");
     brush
         .text(name)
         .size(18.0)

@@ -80,6 +80,10 @@ fn show(
                 menu.label("eye", "reduced-motion"),
                 &mut settings.reduced_motion,
             );
+            menu.switch(
+                menu.label("lock", "all-levels-open"),
+                &mut settings.all_levels_open,
+            );
             menu.switch(menu.label("gamepad", "rumble"), &mut settings.rumble);
             percentage(
                 menu,

@@ -5,13 +5,15 @@ use bevy_egui::egui::{StrokeKind, WidgetType};
 use crate::{
     flow::{ContinueRun, title_rules, today},
     game::{Mode, Twist},
+    progress::Reward,
     storage::SavedRuns,
-    ui::{names::star_total, prelude::*, widgets::to_egui},
+    ui::{names::star_total, pasting::PasteCode, prelude::*, widgets::to_egui},
 };
 
 /// The small buttons: each one's icon, message and page.
 const PAGES: &[(&str, &str, Page)] = &[
     ("cup", "scores", Page::Scores),
+    ("pencil", "own-levels", Page::Levels),
     ("eye", "watch", Page::Watch),
     ("book", "help", Page::Help),
     ("cog", "settings", Page::Settings),
@@ -27,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 /// A page may have left its preview on the board.
 fn restore_demo(mut commands: Commands, shown: Option<Res<Rules>>) {
     if shown.is_some_and(|shown| *shown != title_rules()) {
-        commands.trigger(ShowDemo(title_rules()));
+        commands.trigger(ShowDemo(title_rules().into()));
     }
 }
 
@@ -81,6 +83,7 @@ fn show(
     settings: Res<Settings>,
     saved_runs: Res<SavedRuns>,
     scores: Res<Scores>,
+    progress: Res<Progress>,
 ) {
     let (saved, layout) = (saved_runs.0.last(), *overlay.layout);
     let play = || StartGame::new(settings.mode, SessionKind::Solo);
@@ -128,49 +131,41 @@ fn show(
         }
         menu.strip(large.bottom() - layout.panel.min.y + 34.0 * menu.squeeze.powi(4));
 
-        menu.row_height = (62.0 * menu.squeeze).round();
-        let columns = if is_tall(layout.panel) { 3 } else { 5 };
-        match menu.tiles(
-            &tiles(words, &scores),
+        menu.row_height = (74.0 * menu.squeeze).max(48.0).round();
+        let columns = if is_tall(layout.panel) { 3 } else { 6 };
+        if let Some(page) = menu.tiles(
+            &tiles(words, &scores, &progress),
             columns,
             menu.room() - menu.height_of(1),
         ) {
-            Some(Choice::Open(page)) => commands.trigger(OpenPage(page)),
-            Some(Choice::Daily) => {
-                commands.trigger(StartGame::new(Game::daily(today()), SessionKind::Solo))
-            }
-            None => {}
+            commands.trigger(OpenPage(page));
         }
 
         menu.strip((menu.room() - menu.height_of(1)).min(12.0));
-        menu.columns(saved.iter().len() + PAGES.len() + 1, menu.row_height);
-        if saved.is_some() && menu.button(menu.label("play", "play")) {
+        menu.columns(saved.iter().len() + PAGES.len() + 2, menu.row_height);
+        let mut button = |icon, id| menu.icon_button(menu.label(icon, id), false).is_some();
+        if saved.is_some() && button("play", "play") {
             commands.trigger(play());
         }
         for &(icon, id, page) in PAGES {
-            if menu.button(menu.label(icon, id)) {
+            if button(icon, id) {
                 commands.trigger(OpenPage(page));
             }
         }
-        if menu.button(menu.label("door", "quit")) {
+        if button("copy", "paste-code") {
+            commands.trigger(PasteCode);
+        }
+        if button("door", "quit") {
             commands.write_message(AppExit::Success);
         }
     });
 }
 
-#[derive(Clone, Copy)]
-enum Choice {
-    Open(Page),
-    Daily,
-}
-
-fn tiles(words: &Words, scores: &Scores) -> [(Choice, PictureTile); 5] {
-    let page = |page, id: &str, about| {
-        (
-            Choice::Open(page),
-            PictureTile::new(id, words.get(id), about),
-        )
-    };
+fn tiles(words: &Words, scores: &Scores, progress: &Progress) -> [(Page, PictureTile); 6] {
+    let page = |page, id: &str, about| (page, PictureTile::new(id, words.get(id), about));
+    let unlocked = Reward::all()
+        .filter(|&it| progress.has_unlocked(it))
+        .count();
     let daily = match scores.streak(today()) {
         0 => words.day(today()),
         days => words.with("streak", [("days", days.into())]),
@@ -186,14 +181,19 @@ fn tiles(words: &Words, scores: &Scores) -> [(Choice, PictureTile); 5] {
             "twists",
             words.with("tile-twists", [("count", Twist::all().len().into())]),
         ),
-        page(Page::Levels, "levels", star_total(scores)),
+        page(Page::Journey, "journey", star_total(progress)),
         page(Page::Party, "party", words.get("tile-party")),
         (
-            Choice::Daily,
+            Page::Daily,
             PictureTile {
                 numeral: today().day().to_string(),
                 ..PictureTile::new("daily", words.get("daily"), daily)
             },
+        ),
+        page(
+            Page::Wardrobe,
+            "wardrobe",
+            format!("{unlocked} / {}", Reward::all().count()),
         ),
     ]
 }

@@ -1,17 +1,19 @@
-//! The twists to mix into a custom game or a party. One that cannot join says why.
+//! The twists to mix into a custom game, a party or a level. One that cannot join says why.
 
 use std::collections::BTreeSet;
 
 use super::seats::Lobby;
 use crate::{
-    flow::random_seed,
-    game::{InvalidRules, Twist},
+    flow::{EditedLevel, random_seed},
+    game::{Goal, InvalidRules, Twist},
+    levels::arenas,
     ui::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(app, Panel::Page(Page::Twists), show_for_custom_game);
     add_panel(app, Panel::Page(Page::PartyTwists), show_for_party);
+    add_panel(app, Panel::Page(Page::LevelTwists), show_for_level);
 }
 
 fn show_for_custom_game(overlay: Overlay, commands: Commands, mut settings: ResMut<Settings>) {
@@ -19,7 +21,7 @@ fn show_for_custom_game(overlay: Overlay, commands: Commands, mut settings: ResM
         .custom
         .rules()
         .ok()
-        .and_then(|rules| show(overlay, commands, rules));
+        .and_then(|rules| show(overlay, commands, rules, true));
     if let Some(twists) = toggled {
         settings.custom.twists = twists;
     }
@@ -34,18 +36,44 @@ fn show_for_party(
     let Some(game) = lobby.game(&settings.party) else {
         return commands.trigger(GoBack);
     };
-    if let Some(twists) = show(overlay, commands, game.rules) {
+    if let Some(twists) = show(overlay, commands, game.rules, false) {
         settings.party.twists = twists;
     }
 }
 
+fn show_for_level(overlay: Overlay, commands: Commands, mut edited: If<ResMut<EditedLevel>>) {
+    // The drawing may not be playable yet, so an arena stands in for it.
+    let level = edited.draft.level();
+    let snakes = if matches!(level.goal, Some(Goal::Outlast(_))) {
+        2
+    } else {
+        1
+    };
+    let rules = arenas()[0].rules(snakes).ok().map(|rules| Rules {
+        twists: level.twists.clone(),
+        ..rules
+    });
+    if let Some(twists) = rules.and_then(|rules| show(overlay, commands, rules, false)) {
+        edited.draft.begin_edit();
+        edited.draft.edit(|level| level.twists = twists);
+    }
+}
+
 /// Returns the new mix, if it changed.
-fn show(mut overlay: Overlay, mut commands: Commands, mut rules: Rules) -> Option<BTreeSet<Twist>> {
+fn show(
+    mut overlay: Overlay,
+    mut commands: Commands,
+    mut rules: Rules,
+    has_play: bool,
+) -> Option<BTreeSet<Twist>> {
     let before = rules.twists.clone();
     overlay.panel(|menu| {
         let words = menu.brush.words;
         let tile = |&twist: &Twist| {
-            let refusal = rules.admits(twist).err();
+            let refusal = rules
+                .admits(twist)
+                .err()
+                .filter(|_| !before.contains(&twist));
             let about = refusal.as_ref().map_or_else(
                 || words.variant("about-twist", twist),
                 |it| reason(words, it),
@@ -72,15 +100,14 @@ fn show(mut overlay: Overlay, mut commands: Commands, mut rules: Rules) -> Optio
                 rules.twists.insert(twist);
             }
         });
-        // A party starts from its lobby.
-        menu.columns(if rules.is_party() { 2 } else { 3 }, menu.row_height);
+        menu.columns(2 + usize::from(has_play), menu.row_height);
         if menu.back() {
             commands.trigger(GoBack);
         }
         if menu.button(menu.label("dice", "shuffle")) {
             shuffle(&mut rules);
         }
-        if !rules.is_party() && menu.button(menu.label("play", "play")) {
+        if has_play && menu.button(menu.label("play", "play")) {
             commands.trigger(StartGame::new(rules.clone(), SessionKind::Solo));
         }
     });

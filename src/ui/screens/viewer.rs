@@ -1,8 +1,8 @@
 //! The controls of the replay viewer.
 
-use super::run_status::RunStatus;
+use super::{run_status::RunStatus, share::Share};
 use crate::{
-    flow::{CloseViewer, PlaybackRate, SeekTo, TakeOver, Viewer},
+    flow::{CloseViewer, EditedLevel, PlaybackRate, Race, SeekTo, TakeOver, Viewer},
     ui::prelude::*,
 };
 
@@ -19,6 +19,8 @@ fn show(
     status: RunStatus,
     mut viewer: ResMut<Viewer>,
     mut playback: ResMut<PlaybackRate>,
+    folder: Res<DataDir>,
+    edited: Option<Res<EditedLevel>>,
 ) {
     let (step, last_step) = (status.run.steps, viewer.replay.end.steps);
     let is_over = step >= last_step || status.run.outcome.is_some();
@@ -39,7 +41,7 @@ fn show(
         score_card(menu, &status, mark);
         menu.strip(8.0);
         let is_solo = !viewer.replay.rules.is_party();
-        menu.rows_at_bottom(5 + usize::from(is_solo));
+        menu.rows_at_bottom(6 + usize::from(is_solo));
         menu.list(0.0, |menu| {
             let label = match (viewer.is_playing, is_over) {
                 (true, _) => "action-pause",
@@ -68,6 +70,18 @@ fn show(
 
             if is_solo && menu.button(menu.label("gamepad", "take-over")) {
                 commands.trigger(TakeOver);
+            }
+            menu.columns(1 + usize::from(is_solo), menu.row_height);
+            // A race is a run of its own, which would not lead back to the editor.
+            if is_solo
+                && menu.button(
+                    Button::new(menu.label("ghost", "race-it")).disabled_if(edited.is_some()),
+                )
+            {
+                commands.trigger(Race(viewer.replay.clone()));
+            }
+            if menu.button(menu.label("share", "share")) {
+                commands.trigger(Share::run(viewer.replay.clone(), &status.scores, &folder));
             }
             if sought.is_some() {
                 if menu.cancel() {

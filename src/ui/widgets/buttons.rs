@@ -26,6 +26,7 @@ impl From<String> for Label {
 }
 
 /// What a button says.
+#[derive(Clone)]
 pub(in crate::ui) struct Button {
     label: Label,
     /// Small, at the right.

@@ -165,6 +165,20 @@ impl<'a> Menu<'a> {
 
     /// A place for a widget. One that does not start a line is beside the one before it.
     pub(in crate::ui) fn widget(&mut self, rect: Rect, sense: Sense, starts_line: bool) -> Row {
+        let row = self.widget_without_ring(rect, sense, starts_line);
+        if row.is_focused {
+            self.brush.focus_ring(rect);
+        }
+        row
+    }
+
+    /// The same for a widget that shows its focus in its own way.
+    pub(in crate::ui) fn widget_without_ring(
+        &mut self,
+        rect: Rect,
+        sense: Sense,
+        starts_line: bool,
+    ) -> Row {
         let index = self.output.places.len();
         let line = self
             .output
@@ -193,7 +207,6 @@ impl<'a> Menu<'a> {
         }
         let is_focused = self.focus.widget == index;
         if is_focused {
-            self.brush.focus_ring(rect);
             if !response.has_focus() {
                 response.request_focus();
             }

@@ -5,7 +5,7 @@ use std::hash::Hash;
 use bevy::{
     math::{UVec2, Vec2},
     platform::collections::HashMap,
-    prelude::{Alpha, Result, Single, warn},
+    prelude::{Alpha, ColorToPacked, Result, Single, warn},
 };
 use bevy_egui::{
     EguiContext,
@@ -21,6 +21,7 @@ use crate::{
     biome::Biome,
     game::{Cell, Direction, Maze, Mode, Rules},
     graphics::BoardPlan,
+    progress::Reward,
     theme::ThemeColour,
 };
 
@@ -49,10 +50,10 @@ impl Brush<'_> {
     }
 
     /// Three stars that fill the height of `area`, of which `earned` are gold.
-    pub(in crate::ui) fn stars(&self, area: Rect, earned: usize) {
+    pub(in crate::ui) fn stars(&self, area: Rect, earned: u8) {
         let side = area.height();
         for star in 0..3 {
-            let left = area.center() + vec2((star as f32 - 1.5) * side, 0.0);
+            let left = area.center() + vec2((f32::from(star) - 1.5) * side, 0.0);
             self.icon(
                 left,
                 side,
@@ -66,7 +67,7 @@ impl Brush<'_> {
         let tile = match (rules.maze(), Mode::with_rules(rules)) {
             _ if is_daily => "daily".into(),
             _ if rules.is_party() => "party".into(),
-            (Some(maze), _) => return self.maze(rect, maze),
+            (Some(maze), _) => return self.maze(rect, maze, Biome::of(rules)),
             (_, Some(mode)) => format!("mode-{}", mode.name()),
             _ => rules
                 .twists
@@ -77,14 +78,11 @@ impl Brush<'_> {
     }
 
     /// Paints `maze` in its world, as large as fits in `area`.
-    pub(in crate::ui) fn maze(&self, area: Rect, maze: &Maze) {
+    pub(in crate::ui) fn maze(&self, area: Rect, maze: &Maze, world: Biome) {
         let cells = vec2(maze.size().width as f32, maze.size().height as f32);
         let rect = Rect::from_center_size(area.center(), cells * (area.size() / cells).min_elem());
-        self.texture(rect, maze.rows(), 0.0, |size| {
-            let (mut picture, theme) = (
-                art::blank(size)?,
-                self.theme.in_biome(Biome::of_level(maze)),
-            );
+        self.texture(rect, (maze.rows(), world as u8), 0.0, |size| {
+            let (mut picture, theme) = (art::blank(size)?, self.theme.in_biome(world));
             BoardPlan::of_maze(maze).paint(
                 &mut picture,
                 Vec2::ZERO,
@@ -98,15 +96,44 @@ impl Brush<'_> {
 
     /// One of the theme's six snakes, as large as fits in `area`.
     pub(in crate::ui) fn snake_sample(&self, area: Rect, colour: usize) {
+        self.snake(area, self.theme.snake.colours(colour)[0], Some(colour));
+    }
+
+    /// The picture of something from the wardrobe, in the middle of `area`.
+    pub(in crate::ui) fn reward(&self, area: Rect, reward: Reward) {
+        let square = Rect::from_center_size(
+            area.center(),
+            Vec2::splat(area.size().min_elem().floor())
+                .to_array()
+                .into(),
+        );
+        match (reward, reward.picture()) {
+            (_, Some(picture)) => self.picture(square, &picture, 0.0),
+            (Reward::Skin(skin), _) => {
+                let ([colour, _], marking) = self.theme.skin(skin);
+                self.snake(area, colour, marking);
+            }
+            (Reward::Fruit(_), _) => self.picture(square, &self.theme.local_food_picture(), 0.0),
+            (Reward::Hat(_), _) => self.picture(square, "icons/hanger", 0.0),
+        }
+    }
+
+    /// With no `marking` it has gold diamonds.
+    fn snake(&self, area: Rect, skin: ThemeColour, marking: Option<usize>) {
         let height = area.height().min(area.width() / 2.0).floor();
         let rect = Rect::from_center_size(area.center(), vec2(2.0, 1.0) * height);
-        self.texture(rect, ("snake", colour), 0.0, |size| {
+        self.texture(rect, (skin.to_u8_array(), marking), 0.0, |size| {
             let mut theme = self.theme.clone();
-            let (skin, marking) = (theme.snake.colours(colour)[0], theme.snake.marking);
+            let ink = theme.snake.marking;
             (theme.snake.head, theme.pictures.ink) = (skin, Some(skin.outline()));
-            theme.pictures.paper =
-                Some(skin.mix(ThemeColour(marking.with_alpha(1.0)), marking.alpha));
-            art::render(&format!("snakes/{}", colour + 1), size, &theme)
+            theme.pictures.paper = Some(marking.map_or(theme.gold(), |_| {
+                skin.mix(ThemeColour(ink.with_alpha(1.0)), ink.alpha)
+            }));
+            art::render(
+                &format!("snakes/{}", marking.unwrap_or(0) + 1),
+                size,
+                &theme,
+            )
         });
     }
 

@@ -7,7 +7,7 @@ fn labels_follow_the_layout_before_any_of_its_keys_is_pressed() {
     let desktop = Desktop::new("800x600", SMALL);
     let game = desktop.open(&mut desktop.game(""));
     // The keys are on the second tab of How to play.
-    desktop.press("Up Right Right Return Right");
+    desktop.press("Up Right Right Right Return Right");
     let help_on = |layout: &str| {
         desktop.run(&format!("setxkbmap {layout}"));
         game.wait_for_sleep();
@@ -37,4 +37,28 @@ fn on_azerty_with_caps_lock_for_escape_keys_do_what_they_say_and_shortcuts_do_no
         1,
         "the run was assisted"
     );
+}
+
+#[test]
+fn a_code_that_one_copy_puts_in_the_clipboard_opens_in_another() {
+    let desktop = Desktop::new("800x600", SMALL);
+    let level = "name: Den\n\n######\n#>...#\n#....#\n######\n";
+    let file = desktop
+        .folder
+        .clone()
+        .with("levels/den.txt", level)
+        .join("levels/den.txt");
+    let sender = desktop.open(&mut desktop.game(""));
+    desktop.press("Up Right Return Down Right Right Return");
+    sender.wait_for_sleep();
+    desktop.press("Return");
+    sender.wait_for_sleep();
+    std::fs::remove_file(file).unwrap();
+
+    let _receiver = desktop.open(&mut desktop.game(""));
+    wait_for("the pasted level", || {
+        desktop.press("ctrl+v");
+        desktop.folder.join("levels/level-001.txt").exists()
+    });
+    assert_eq!(desktop.folder.read("levels/level-001.txt"), level);
 }

@@ -78,6 +78,8 @@ struct LastFrame {
     texts: Vec<Painted>,
     pixels_per_point: f32,
     widgets: Vec<Widget>,
+    /// The latest text that was copied, which never reaches the real clipboard.
+    copied: String,
 }
 
 pub struct Player {
@@ -249,6 +251,10 @@ impl Player {
         &self.app.world().resource::<LastFrame>().widgets
     }
 
+    pub fn copied(&self) -> String {
+        self.app.world().resource::<LastFrame>().copied.clone()
+    }
+
     pub fn pixels_per_point(&self) -> f32 {
         self.app.world().resource::<LastFrame>().pixels_per_point
     }
@@ -270,8 +276,13 @@ impl Player {
     }
 }
 
-fn read_texts(output: Single<&EguiFullOutput>, mut frame: ResMut<LastFrame>) {
-    let Some(output) = &output.0 else { return };
+fn read_texts(mut output: Single<&mut EguiFullOutput>, mut frame: ResMut<LastFrame>) {
+    let Some(output) = &mut output.0 else { return };
+    for command in output.platform_output.commands.drain(..) {
+        if let egui::OutputCommand::CopyText(text) = command {
+            frame.copied = text;
+        }
+    }
     let text = |clipped: &egui::epaint::ClippedShape| match &clipped.shape {
         egui::Shape::Text(shape) if !shape.galley.text().is_empty() => Some(Painted {
             text: shape.galley.text().to_owned(),
@@ -298,6 +309,7 @@ fn read_texts(output: Single<&EguiFullOutput>, mut frame: ResMut<LastFrame>) {
             })
         });
     *frame = LastFrame {
+        copied: frame.copied.clone(),
         widgets: widgets.collect(),
         texts: output.shapes.iter().filter_map(text).collect(),
         pixels_per_point: output.pixels_per_point,

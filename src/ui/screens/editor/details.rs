@@ -1,40 +1,128 @@
-//! The editor's page for all that is not drawn: the name, the size and the goal.
+//! The editor's page for all that is not drawn: the size, and each key of the level's file.
 
 use crate::{
-    game::Size,
-    levels::Draft,
-    ui::{prelude::*, typing::Typing},
+    biome::Biome,
+    game::{Goal, Size, Strength},
+    levels::{Draft, Level},
+    ui::{names::goal_kind, prelude::*, typing::Typing},
 };
 
+/// Each kind of goal, with the amount that it starts at.
+const GOALS: [Option<Goal>; 5] = [
+    None,
+    Some(Goal::Foods(10)),
+    Some(Goal::Length(20)),
+    Some(Goal::Survive(30)),
+    Some(Goal::Outlast(Strength::Easy)),
+];
+
+/// A line of the level that is typed.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Field {
+    Name,
+    Hint,
+}
+
+impl Field {
+    /// Its text, and the most characters that it takes.
+    pub(super) fn of(self, level: &mut Level) -> (&mut String, usize) {
+        match self {
+            Self::Name => (&mut level.name, Level::LONGEST_NAME),
+            Self::Hint => (&mut level.hint, Level::LONGEST_HINT),
+        }
+    }
+}
+
+/// `typed` is the field that `typing` goes to.
 pub(super) fn show(
     menu: &mut Menu,
     commands: &mut Commands,
     draft: &mut Draft,
+    typed: &mut Field,
     typing: Option<&Typing>,
 ) {
-    if menu.text_field(
+    let (words, mut level) = (menu.brush.words, draft.level().clone());
+    let mut text_field = |menu: &mut Menu, field: Field, label: Label, text: &str| {
+        if menu.text_field(label, text, typing.filter(|_| *typed == field)) {
+            *typed = field;
+            draft.begin_edit();
+            Typing::start(commands);
+        }
+    };
+    text_field(
+        menu,
+        Field::Name,
         menu.label("pencil", "level-name"),
-        &draft.level().name,
-        typing,
-    ) {
-        draft.begin_edit();
-        Typing::start(commands);
-    }
-    let (words, level) = (menu.brush.words, draft.level());
-    let (old_size, old_goal) = (level.maze.size(), level.goal.unwrap_or(0));
+        &level.name,
+    );
+    let old_size = level.maze.size();
     let size = Size::new(
         old_size.width + menu.stepper(menu.label("width", "width"), old_size.width.to_string()),
         old_size.height + menu.stepper(menu.label("height", "height"), old_size.height.to_string()),
     );
-    let shown = level
-        .goal
-        .map_or_else(|| words.get("no-goal"), |goal| goal.to_string());
-    let goal = old_goal.saturating_add_signed(menu.stepper(menu.label("flag", "goal"), shown));
-    if size != old_size && Rules::allows(size) {
+    choose_goal(menu, &mut level.goal);
+    let mut world = Biome::of_level(&level);
+    menu.variants("globe", "world", &mut world, Biome::VARIANTS);
+    if world != Biome::of_level(&level) {
+        level.world = Some(world);
+    }
+    let wants_twists =
+        menu.button(Button::new(menu.label("dice", "twists")).aside(words.twists(&level.twists)));
+    let seed = level
+        .seed
+        .map_or_else(|| words.get("seed-none"), |seed| seed.to_string());
+    let nudge = menu.stepper(menu.label("plus", "seed"), seed);
+    if nudge != 0 {
+        level.seed = level
+            .seed
+            .unwrap_or(0)
+            .checked_add_signed(nudge.into())
+            .filter(|&seed| seed > 0);
+    }
+    text_field(
+        menu,
+        Field::Hint,
+        menu.label("book", "level-hint"),
+        &level.hint,
+    );
+
+    if wants_twists {
+        commands.trigger(OpenPage(Page::LevelTwists));
+    } else if size != old_size && Rules::allows(size) {
         draft.begin_edit();
         draft.resize(size);
-    } else if goal != old_goal {
+    } else if level != *draft.level() {
         draft.begin_edit();
-        draft.edit(|level| level.goal = (goal > 0).then_some(goal));
+        draft.edit(|own| *own = level);
     }
+}
+
+fn choose_goal(menu: &mut Menu, goal: &mut Option<Goal>) {
+    let words = menu.brush.words;
+    let kinds = GOALS.map(goal_kind);
+    let mut kind = goal_kind(*goal);
+    menu.choice(menu.label("flag", "goal"), &mut kind, &kinds, |kind| {
+        words.get(&format!("goal-kind-{kind}"))
+    });
+    if kind != goal_kind(*goal) {
+        *goal = GOALS
+            .into_iter()
+            .find(|&it| goal_kind(it) == kind)
+            .flatten();
+    }
+    let (amount, step) = match goal {
+        Some(Goal::Foods(amount) | Goal::Length(amount)) => (amount, 1),
+        Some(Goal::Survive(seconds)) => (seconds, 5),
+        Some(Goal::Outlast(strength)) => {
+            return menu.variants("robot", "strength", strength, &Strength::ALL);
+        }
+        None => return,
+    };
+    let nudge = menu.stepper(
+        menu.label("sliders", &format!("goal-amount-{kind}")),
+        amount.to_string(),
+    );
+    *amount = Some(amount.saturating_add_signed(nudge * step))
+        .filter(|&it| it > 0)
+        .unwrap_or(*amount);
 }

@@ -6,7 +6,7 @@ use super::{EditorMode, EditorState};
 use crate::{
     bindings::Context,
     controls::{Control, Press, TakePresses},
-    flow::{EditedLevel, Screen},
+    flow::EditedLevel,
     game::{Cell, Edges, Tile},
     graphics::Layout,
     levels::{Draft, LevelWarning, Mirror, Tool, line},
@@ -17,7 +17,7 @@ use crate::{
 const MOST_MARKS: usize = 400;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_open = || in_state(Screen::Editor).and_then(resource_exists::<EditedLevel>);
+    let is_open = || in_state(Panel::Editor).and_then(resource_exists::<EditedLevel>);
     app.add_systems(
         PreUpdate,
         (undo_by_shortcut, handle_presses)

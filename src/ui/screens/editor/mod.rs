@@ -7,7 +7,7 @@ use crate::{
     controls::InputCapture,
     flow::{CloseEditor, EditedLevel, Screen},
     game::{Cell, MazeError},
-    levels::{Draft, Level, LevelWarning, Mirror, Tool},
+    levels::{Draft, LevelWarning, Mirror, Tool},
     storage::StorageProblem,
     ui::{prelude::*, typing::Typing, widgets::Brush},
 };
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     add_panel(
         app,
         Panel::Editor,
-        (type_name, show)
+        (type_text, show)
             .chain()
             .run_if(resource_exists::<EditedLevel>),
     );
@@ -41,6 +41,8 @@ struct EditorState {
     pen: Cell,
     /// Where the line that is being drawn starts.
     line_start: Option<Cell>,
+    /// The line that is typed, while one is.
+    typed: details::Field,
 }
 
 impl Default for EditorState {
@@ -51,6 +53,7 @@ impl Default for EditorState {
             mirror: Mirror::Off,
             pen: Cell::new(10, 8),
             line_start: None,
+            typed: details::Field::Name,
         }
     }
 }
@@ -63,7 +66,7 @@ enum EditorMode {
     MovingPen,
     /// The same, painting each cell on the way.
     Painting,
-    /// Changing the level's name, size and goal.
+    /// Changing the level's name, size, goal and so on.
     Details,
     /// Being asked about unsaved work.
     ConfirmingExit,
@@ -83,20 +86,20 @@ impl EditorState {
     }
 }
 
-fn type_name(
+fn type_text(
     mut commands: Commands,
     mut typing: If<ResMut<Typing>>,
+    editor: Res<EditorState>,
     mut edited: ResMut<EditedLevel>,
     mut presses: ResMut<PressQueue>,
     settings: Res<Settings>,
 ) {
-    let mut name = edited.draft.level().name.clone();
-    if typing.edit(&mut name, Level::LONGEST_NAME, &mut presses, &settings) {
+    let mut level = edited.draft.level().clone();
+    let (text, longest) = editor.typed.of(&mut level);
+    if typing.edit(text, longest, &mut presses, &settings) {
         Typing::stop(&mut commands);
     }
-    if name != edited.draft.level().name {
-        edited.draft.edit(|level| level.name = name);
-    }
+    edited.draft.edit(|own| *own = level);
 }
 
 fn show(
@@ -152,7 +155,13 @@ fn show(
             }
             EditorMode::Details => {
                 menu.list(menu.height_of(1), |menu| {
-                    details::show(menu, &mut commands, &mut edited.draft, typing.as_deref())
+                    details::show(
+                        menu,
+                        &mut commands,
+                        &mut edited.draft,
+                        &mut editor.typed,
+                        typing.as_deref(),
+                    )
                 });
                 if menu.back() {
                     editor.set_mode(EditorMode::Menu, &mut commands);
@@ -237,7 +246,7 @@ fn file_buttons(
     }
     let has_error = matches!(
         edited.draft.warnings().first(),
-        Some(LevelWarning::Error(_))
+        Some(LevelWarning::Error(_) | LevelWarning::Unplayable)
     );
     if menu.button(Button::new(menu.label("play", "test-level")).disabled_if(has_error))
         && let Some(game) = Game::of_level(edited.draft.level(), 1)
@@ -272,6 +281,7 @@ fn status(edited: &EditedLevel, Brush { words, keys, .. }: &Brush) -> String {
         )) => words.with("warning-portal", [("digit", digit.into())]),
         Some(LevelWarning::Error(MazeError::WalledIn(_))) => words.get("warning-walled-in"),
         Some(LevelWarning::Error(_)) => words.get("warning-no-start"),
+        Some(LevelWarning::Unplayable) => words.get("warning-unplayable"),
         Some(LevelWarning::FacesWall(_)) => words.get("warning-faces-wall"),
         Some(LevelWarning::WrapsIntoWall(_)) => words.get("warning-wraps-into-wall"),
         Some(LevelWarning::DeadEnd(_)) => words.get("warning-dead-end"),

@@ -1,0 +1,53 @@
+//! The snake that is being raced, as a faint shape on the floor.
+
+use bevy::prelude::*;
+
+use super::{
+    DrawSet,
+    body::BodyStyle,
+    body_path::BodyPath,
+    floor_rect,
+    layers::{Layer, LayerPainter},
+};
+use crate::{
+    flow::Ghost,
+    game::Rules,
+    theme::{SnakeStyle, Theme},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, paint_ghost.in_set(DrawSet::Paint));
+}
+
+fn paint_ghost(
+    mut painter: LayerPainter,
+    ghost: Option<Res<Ghost>>,
+    rules: Res<Rules>,
+    theme: Res<Theme>,
+) {
+    painter.paint(Layer::Ghost, |canvas| {
+        let Some(ghost) = ghost.filter(|ghost| !ghost.cells.is_empty()) else {
+            return;
+        };
+        canvas.clip = floor_rect(&rules);
+        // It looks as an eliminated snake does, since it is in nobody's way either.
+        let style = BodyStyle::new(&theme, [theme.on_floor(); 2], None, true);
+        let lag = if theme.snake.style == SnakeStyle::Smooth {
+            ghost.lag
+        } else {
+            0.0
+        };
+        let mut path = BodyPath::new(ghost.cells.clone(), ghost.vacated, lag);
+        path.keep_a_stub();
+        style.paint_smooth(canvas, &path, std::iter::empty(), None::<fn(f32) -> f32>);
+        let (head, facing) = (path.at(path.head).position, path.facing());
+        canvas.disc(head, 0.48, style.head);
+        for side in [-0.2, 0.2] {
+            canvas.disc(
+                head + facing * 0.1 + facing.perp() * side,
+                0.13,
+                theme.board.tiles[0].0,
+            );
+        }
+    });
+}

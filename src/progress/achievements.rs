@@ -1,0 +1,215 @@
+//! The achievements. Each is a count that one run must bring to a target.
+
+use std::{collections::BTreeSet, time::Duration};
+
+use strum::VariantArray;
+
+use super::{
+    Progress,
+    step_facts::{StepFacts, Turn, observe},
+};
+use crate::{
+    game::{self, Direction, Edges, Mode, Rules, Twist},
+    levels::built_in_name,
+    replay::Replay,
+    simulation::Simulation,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Achievement {
+    Zigzag,
+    LeftOnly,
+    NeverUp,
+    FewTurns,
+    Beeline,
+    CloseShave,
+    Ouroboros,
+    Lasso,
+    FourCorners,
+    Globetrotter,
+    Fasting,
+    Lawnmower,
+    FullHouse,
+    TopSpeed,
+    RushHour,
+    GreenFingers,
+    BugCatcher,
+    Vegetarian,
+    IronStomach,
+    NightOwl,
+    PhotoFinish,
+    Cocktail,
+    TunnelRat,
+    Homemade,
+    LastOfSix,
+    Pacifist,
+    Roadblock,
+    GoldDay,
+    GhostBuster,
+    JourneysEnd,
+}
+
+/// What a step does to a count.
+enum Change {
+    None,
+    Add,
+    /// The count starts again from 0.
+    Reset,
+    /// The run can count no further.
+    Stop,
+    Set(u32),
+    /// This adds one, unless the same thing has been counted since the last reset.
+    Collect(usize),
+}
+
+impl Achievement {
+    /// The name in `progress.json`, of its picture and of its messages.
+    pub(crate) fn name(self) -> &'static str {
+        self.into()
+    }
+
+    pub(crate) fn target(self) -> u32 {
+        use Achievement::*;
+        match self {
+            FullHouse | PhotoFinish | LastOfSix | Pacifist | GoldDay | GhostBuster
+            | JourneysEnd => 1,
+            Roadblock => 2,
+            TunnelRat => 3,
+            FourCorners | Globetrotter | BugCatcher => 4,
+            IronStomach => 5,
+            LeftOnly | Beeline | Lasso => 8,
+            NeverUp | FewTurns | CloseShave | TopSpeed | Homemade => 10,
+            Zigzag | Ouroboros => 12,
+            Cocktail => 15,
+            NightOwl => 20,
+            Vegetarian => 25,
+            RushHour => 35,
+            Lawnmower => 100,
+            GreenFingers => 108,
+            Fasting => 300,
+        }
+    }
+
+    /// Whether a run by these rules can count towards it.
+    fn applies(self, rules: &Rules) -> bool {
+        use Achievement::*;
+        let has = |twist| rules.twists.contains(&twist);
+        // With food everywhere, any way of steering would find it.
+        let is_sparse = rules.foods <= 3 && rules.size.area() >= 64;
+        let is_open_field = rules.maze().is_none() && rules.size.area() >= 200;
+        match self {
+            LastOfSix => rules.snakes() == 6,
+            Pacifist | Roadblock => rules.snakes() >= 3,
+            _ if rules.has_several_snakes() => false,
+            Zigzag | CloseShave | Ouroboros | Globetrotter | TunnelRat | Fasting => true,
+            LeftOnly | NeverUp | FewTurns | Lasso => is_sparse,
+            Beeline => is_open_field && rules.foods == 1 && rules.edges == Edges::Walls,
+            FourCorners => is_open_field && rules.edges == Edges::Walls,
+            Lawnmower => is_open_field,
+            FullHouse => is_sparse && rules.goal().is_none(),
+            TopSpeed => *rules == Mode::Classic.rules(),
+            RushHour => *rules == Mode::Rush.rules(),
+            GreenFingers => *rules == Mode::Garden.rules(),
+            BugCatcher | Vegetarian => has(Twist::Bonus) && is_sparse,
+            IronStomach => has(Twist::Poison),
+            NightOwl => has(Twist::Fog) && is_sparse,
+            PhotoFinish => has(Twist::Blitz),
+            Cocktail => rules.twists.len() >= 4 && is_sparse,
+            Homemade => rules
+                .maze()
+                .is_some_and(|maze| built_in_name(maze).is_none()),
+            // These need more than the run itself.
+            GoldDay | GhostBuster | JourneysEnd => false,
+        }
+    }
+
+    fn change(self, step: &StepFacts) -> Change {
+        use Achievement::*;
+        let add_if = |happened| if happened { Change::Add } else { Change::None };
+        let in_a_row = |happened| if happened { Change::Add } else { Change::Reset };
+        let collect = |thing: Option<usize>| thing.map_or(Change::None, Change::Collect);
+        match self {
+            LeftOnly if step.turn == Some(Turn::Right) => Change::Stop,
+            NeverUp if step.way == Some(Direction::Up) => Change::Stop,
+            FewTurns if step.turns > 12 => Change::Stop,
+            Vegetarian if step.has_caught_critter => Change::Stop,
+            LeftOnly | NeverUp | FewTurns | Vegetarian | RushHour | NightOwl | Cocktail => {
+                Change::Set(step.meals)
+            }
+            Zigzag if step.turn.is_some() && step.turn == step.turn_before => Change::Set(1),
+            Zigzag => in_a_row(step.turn.is_some()),
+            Beeline if step.has_eaten => in_a_row(step.is_shortest_way),
+            CloseShave => add_if(step.has_dodged_itself),
+            Ouroboros => in_a_row(step.is_on_own_tail && step.length >= 8),
+            Fasting => in_a_row(step.way.is_some() && !step.has_eaten && step.length >= 30),
+            Lasso => Change::Set(step.cells_round_food),
+            FourCorners | Globetrotter | TunnelRat if step.has_eaten => Change::Reset,
+            FourCorners => collect(step.corner.filter(|_| step.length >= 15)),
+            Globetrotter => collect(
+                step.way
+                    .filter(|_| step.has_crossed_edge)
+                    .map(|way| way as usize),
+            ),
+            TunnelRat => collect(step.tunnel),
+            Lawnmower => Change::Set(step.percent_visited),
+            TopSpeed => add_if(step.has_eaten && step.is_at_top_speed),
+            GreenFingers => Change::Set(step.length),
+            BugCatcher if step.has_missed_critter => Change::Reset,
+            BugCatcher => add_if(step.has_caught_critter),
+            IronStomach => add_if(step.has_shrunk),
+            PhotoFinish => add_if(step.has_eaten && step.time_left <= Some(Duration::from_secs(2))),
+            Homemade if step.has_won => Change::Set(step.meals),
+            FullHouse | LastOfSix => add_if(step.has_won),
+            Pacifist => add_if(step.has_won && step.meals == 0),
+            Roadblock => Change::Set(step.snakes_blocked),
+            Beeline | Homemade | GoldDay | GhostBuster | JourneysEnd => Change::None,
+        }
+    }
+}
+
+#[derive(Default)]
+struct Counter {
+    now: u32,
+    best: u32,
+    has_stopped: bool,
+    collected: BTreeSet<usize>,
+}
+
+impl Counter {
+    fn apply(&mut self, change: Change) {
+        match change {
+            _ if self.has_stopped => {}
+            Change::None => {}
+            Change::Add => self.now += 1,
+            Change::Reset => (self.now, self.collected) = (0, BTreeSet::new()),
+            Change::Stop => self.has_stopped = true,
+            Change::Set(count) => self.now = count,
+            Change::Collect(thing) => self.now += u32::from(self.collected.insert(thing)),
+        }
+        self.best = self.best.max(self.now);
+    }
+}
+
+impl Progress {
+    /// Plays `replay` again, and counts it towards each achievement, unless it was assisted.
+    pub(crate) fn add_run(&mut self, replay: &Replay) {
+        let applying = Achievement::VARIANTS
+            .iter()
+            .filter(|it| !replay.assisted && it.applies(&replay.rules));
+        let mut counters: Vec<_> = applying.map(|&it| (it, Counter::default())).collect();
+        let (mut game, mut goes_on) = (Simulation::of_replay(replay), !counters.is_empty());
+        while goes_on {
+            if let Ok(Some(step)) = game.world_mut().run_system_cached(observe) {
+                counters
+                    .iter_mut()
+                    .for_each(|(it, counter)| counter.apply(it.change(&step)));
+            }
+            game::clear_messages(game.world_mut());
+            goes_on = game.step();
+        }
+        counters
+            .into_iter()
+            .for_each(|(it, counter)| self.count(it, counter.best));
+    }
+}

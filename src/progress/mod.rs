@@ -1,0 +1,160 @@
+//! What the player has earned: stars, achievements and medals, and the looks that they unlock.
+
+#[cfg(test)]
+mod achievement_tests;
+mod achievements;
+mod step_facts;
+mod wardrobe;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy::prelude::*;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::{
+    achievements::Achievement,
+    wardrobe::{Hat, Outfit, Reward, Skin, Unlock},
+};
+use crate::{
+    levels::{Stage, campaign},
+    scores::Scores,
+};
+
+/// Nothing here is ever taken away, so two copies merge by keeping the greater of each.
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Progress {
+    /// The stars of each level that has been played, by the number of its file.
+    pub(crate) stars: BTreeMap<usize, u8>,
+    /// The nearest that any run has come to each achievement, by its name.
+    achievements: BTreeMap<String, u32>,
+    pub(crate) medals: BTreeMap<Date, Medal>,
+    /// The ids of the runs that have been looked through for achievements.
+    pub(crate) checked_runs: BTreeSet<u64>,
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::IntoStaticStr,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Medal {
+    /// The challenge was played, but no target was met.
+    Played,
+    Bronze,
+    Silver,
+    Gold,
+}
+
+impl Progress {
+    pub(crate) const MOST_STARS: u8 = 3;
+
+    pub(crate) fn merge(&mut self, other: Self) {
+        other
+            .stars
+            .into_iter()
+            .for_each(|(id, stars)| raise(&mut self.stars, id, stars));
+        other
+            .achievements
+            .into_iter()
+            .for_each(|(name, count)| raise(&mut self.achievements, name, count));
+        other
+            .medals
+            .into_iter()
+            .for_each(|(day, medal)| raise(&mut self.medals, day, medal));
+        self.checked_runs.extend(other.checked_runs);
+    }
+
+    /// Takes in the stars that the score tables show. An assisted run marks its level as played, and no more.
+    pub(crate) fn add_stars(&mut self, scores: &Scores) {
+        for table in &scores.tables {
+            if let Some((index, limits)) = Stage::find(&table.rules) {
+                let wins = table.best.iter().filter(|entry| entry.end.is_win());
+                let meals = wins.map(|entry| entry.details.meals).max().unwrap_or(0);
+                let stars = table
+                    .fewest_steps
+                    .map_or(0, |steps| limits.stars(steps, meals));
+                raise(&mut self.stars, campaign()[index].id, stars);
+            }
+        }
+        for (index, _) in scores
+            .latest
+            .iter()
+            .filter_map(|run| Stage::find(&run.rules))
+        {
+            raise(&mut self.stars, campaign()[index].id, 0);
+        }
+        if campaign()
+            .last()
+            .is_some_and(|last| self.stars_of(last) > 0)
+        {
+            self.count(Achievement::JourneysEnd, 1);
+        }
+    }
+
+    pub(crate) fn add_medal(&mut self, day: Date, medal: Medal) {
+        raise(&mut self.medals, day, medal);
+        self.count(Achievement::GoldDay, (medal == Medal::Gold).into());
+    }
+
+    /// Notes that a run has come this far towards `achievement`.
+    pub(crate) fn count(&mut self, achievement: Achievement, count: u32) {
+        if count > 0 {
+            raise(
+                &mut self.achievements,
+                achievement.name().to_owned(),
+                count.min(achievement.target()),
+            );
+        }
+    }
+
+    pub(crate) fn best_count(&self, achievement: Achievement) -> u32 {
+        self.achievements
+            .get(achievement.name())
+            .copied()
+            .unwrap_or(0)
+    }
+
+    pub(crate) fn has_earned(&self, achievement: Achievement) -> bool {
+        self.best_count(achievement) >= achievement.target()
+    }
+
+    pub(crate) fn stars_of(&self, stage: &Stage) -> u8 {
+        self.stars.get(&stage.id).copied().unwrap_or(0)
+    }
+
+    pub(crate) fn total_stars(&self) -> u32 {
+        campaign()
+            .iter()
+            .map(|stage| u32::from(self.stars_of(stage)))
+            .sum()
+    }
+
+    pub(crate) fn has_played(&self, stage: &Stage) -> bool {
+        self.stars.contains_key(&stage.id)
+    }
+
+    /// A win opens the next two levels, and one that has been played stays open.
+    pub(crate) fn has_opened(&self, index: usize) -> bool {
+        let before = &campaign()[index.saturating_sub(2)..index];
+        index == 0
+            || self.has_played(&campaign()[index])
+            || before.iter().any(|it| self.stars_of(it) > 0)
+    }
+
+    /// The first open level that has not been won, or else the first that lacks a star.
+    pub(crate) fn next_stage(&self) -> usize {
+        let first_below = |stars| {
+            (0..campaign().len())
+                .find(|&it| self.has_opened(it) && self.stars_of(&campaign()[it]) < stars)
+        };
+        first_below(1)
+            .or_else(|| first_below(Self::MOST_STARS))
+            .unwrap_or(0)
+    }
+}
+
+fn raise<K: Ord, V: Ord + Copy>(map: &mut BTreeMap<K, V>, key: K, value: V) {
+    let kept = map.entry(key).or_insert(value);
+    *kept = value.max(*kept);
+}

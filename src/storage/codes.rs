@@ -1,0 +1,147 @@
+//! A run or a level as a line of text for a chat. It may come from a stranger, so nothing in it is trusted.
+
+use std::{io::Read, path::Path};
+
+use data_encoding::BASE32_NOPAD;
+use flate2::{
+    Compression,
+    read::{ZlibDecoder, ZlibEncoder},
+};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{FileError, files::Format};
+use crate::{
+    game::Mode,
+    levels::Level,
+    replay::{Details, Replay},
+};
+
+const PREFIX: &str = "SNAKE";
+const VERSION: char = '1';
+/// The most bytes of pasted text, and the most that a code may unpack to.
+const LIMIT: usize = 100_000;
+
+/// Something that can be sent to a friend.
+#[derive(Clone, Debug)]
+pub(crate) enum Shared {
+    Run(Box<Replay>),
+    Level(Box<Level>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum CodeError {
+    #[error("there is no code in it; one starts with {PREFIX}{VERSION}:")]
+    Missing,
+    #[error("the code is from a newer version of Snake")]
+    Newer,
+    #[error("the code is cut short; a whole one ends with a full stop")]
+    CutShort,
+    #[error("the code has been changed on its way; copy it again")]
+    Damaged,
+    #[error("a code holds at most {LIMIT} bytes, packed or unpacked; send a file instead")]
+    TooLong,
+    #[error("the code cannot be played: {0}")]
+    Invalid(String),
+}
+
+impl Shared {
+    pub(crate) fn to_code(&self) -> Result<String, CodeError> {
+        let content = match self {
+            Self::Level(level) => json!(level.to_string()),
+            Self::Run(replay) => run_as_list(replay),
+        };
+        let (text, mut packed) = (content.to_string(), Vec::new());
+        let mut packer = ZlibEncoder::new(text.as_bytes(), Compression::best());
+        packer.read_to_end(&mut packed).map_err(invalid)?;
+        // Letters and digits are all that no chat takes for formatting.
+        let code = format!("{PREFIX}{VERSION}:{}.", BASE32_NOPAD.encode(&packed));
+        (code.len().max(text.len()) <= LIMIT)
+            .then_some(code)
+            .ok_or(CodeError::TooLong)
+    }
+
+    /// Reads the first code in `text`. Whatever a chat has put round it or into it is skipped.
+    pub(crate) fn from_code(text: &str) -> Result<Self, CodeError> {
+        if text.len() > LIMIT {
+            return Err(CodeError::TooLong);
+        }
+        let mut text = text.to_ascii_uppercase();
+        text.retain(|symbol| symbol.is_ascii_alphanumeric() || matches!(symbol, ':' | '.'));
+        let mut starts = text
+            .match_indices(PREFIX)
+            .map(|(at, _)| &text[at + PREFIX.len()..]);
+        let is_start = |rest: &&str| matches!(rest.as_bytes(), [b'1'..=b'9', b':', ..]);
+        let rest = starts.find(is_start).ok_or(CodeError::Missing)?;
+        let rest = rest.strip_prefix(VERSION).ok_or(CodeError::Newer)?;
+        let (letters, _) = rest[1..].split_once('.').ok_or(CodeError::CutShort)?;
+        let packed = BASE32_NOPAD
+            .decode(letters.as_bytes())
+            .map_err(|_| CodeError::Damaged)?;
+
+        // zlib ends with a checksum, which is checked when the end is read.
+        let (mut unpacker, mut bytes) = (
+            ZlibDecoder::new(&packed[..]).take(LIMIT as u64 + 1),
+            Vec::new(),
+        );
+        unpacker
+            .read_to_end(&mut bytes)
+            .map_err(|_| CodeError::Damaged)?;
+        if bytes.len() > LIMIT {
+            return Err(CodeError::TooLong);
+        }
+        match serde_json::from_slice(&bytes).map_err(invalid)? {
+            Value::String(level) => Ok(Self::Level(Box::new(level.parse().map_err(invalid)?))),
+            mut run => {
+                if let Some(rules) = run.get_mut(0).filter(|rules| rules.is_string()) {
+                    *rules = json!(Mode::deserialize(&*rules).map_err(invalid)?.rules());
+                }
+                let replay = Replay::deserialize(run).map_err(invalid)?;
+                replay.check().map_err(invalid)?;
+                Ok(Self::Run(Box::new(replay)))
+            }
+        }
+    }
+
+    pub(crate) fn save(&self, path: &Path) -> Result<(), FileError> {
+        match self {
+            Self::Run(replay) => replay.save(path),
+            Self::Level(level) => level.save(path),
+        }
+    }
+}
+
+/// A replay's fields in their order, with a mode's name for its rules, since that is shorter.
+fn run_as_list(replay: &Replay) -> Value {
+    let rules =
+        Mode::with_rules(&replay.rules).map_or_else(|| json!(replay.rules), |mode| json!(mode));
+    let end = json!([
+        replay.end.outcome,
+        replay.end.steps,
+        replay.end.length,
+        replay.end.score
+    ]);
+    // Only what names the game is sent, and not when it was played.
+    let named = replay
+        .details
+        .clone()
+        .filter(|it| it.daily.is_some() || it.level.is_some());
+    let details = named.map(|it| Details {
+        id: 0,
+        date: Default::default(),
+        splits_ms: Vec::new(),
+        ..it
+    });
+    json!([
+        rules,
+        replay.seed,
+        replay.moves,
+        end,
+        replay.assisted,
+        details
+    ])
+}
+
+fn invalid(cause: impl ToString) -> CodeError {
+    CodeError::Invalid(cause.to_string())
+}

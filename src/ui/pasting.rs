@@ -1,0 +1,85 @@
+//! Opens a code from the clipboard: with Ctrl+V on any page of the title, or with the title's button.
+
+use bevy::prelude::*;
+use bevy_egui::EguiClipboard;
+
+use super::notices::Notices;
+use crate::{
+    controls::{Control, InputCapture, Press, PressQueue, TakePresses},
+    flow::{Game, Resuming, Screen, SessionKind, StartGame, WatchReplay},
+    language::Words,
+    levels::{Level, built_in_name},
+    storage::{CodeError, DataDir, Shared, StorageProblem},
+    terminal::Escaped,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_busy = resource_exists::<InputCapture>.or_else(resource_exists::<Resuming>);
+    app.add_observer(open_code);
+    app.add_systems(
+        PreUpdate,
+        paste_by_shortcut
+            .run_if(in_state(Screen::Title).and_then(not(is_busy)))
+            .in_set(TakePresses),
+    );
+}
+
+#[derive(Event)]
+pub(super) struct PasteCode;
+
+fn paste_by_shortcut(mut commands: Commands, mut presses: ResMut<PressQueue>) {
+    let is_paste = |press: &Press| press.control == Control::Shortcut('v');
+    if presses.iter().any(|press| is_paste(press) && !press.repeat) {
+        commands.trigger(PasteCode);
+    }
+    presses.retain(|press| !is_paste(press));
+}
+
+fn open_code(
+    _: On<PasteCode>,
+    mut commands: Commands,
+    mut clipboard: ResMut<EguiClipboard>,
+    mut notices: ResMut<Notices>,
+    words: Res<Words>,
+    folder: Res<DataDir>,
+) {
+    match Shared::from_code(&clipboard.get_text().unwrap_or_default()) {
+        Ok(Shared::Run(replay)) => commands.trigger(WatchReplay(*replay)),
+        Ok(Shared::Level(level)) => {
+            // A code is soon gone from the clipboard, so its level is kept.
+            let is_known = folder
+                .level_files()
+                .iter()
+                .any(|it| Level::load(it).is_ok_and(|it| it == *level));
+            if !is_known && built_in_name(&level.maze).is_none() {
+                match level.save(&folder.new_level_file()) {
+                    Ok(()) => notices.say(words.get("notice-level-kept")),
+                    Err(error) => _ = commands.write_message(StorageProblem::File(error)),
+                }
+            }
+            if let Some(game) = Game::of_level(&level, 1) {
+                commands.trigger(StartGame::new(game, SessionKind::Solo));
+            }
+        }
+        Err(error) => notices.say(words.code_error(&error)),
+    }
+}
+
+impl Words {
+    pub(super) fn code_error(&self, error: &CodeError) -> String {
+        self.get(match error {
+            CodeError::Missing => "code-missing",
+            CodeError::Newer => "code-newer",
+            CodeError::CutShort => "code-cut-short",
+            CodeError::Damaged => "code-damaged",
+            CodeError::TooLong => "code-too-long",
+            CodeError::Invalid(cause) => {
+                let cause: String = cause.chars().take(Notices::LONGEST_CAUSE).collect();
+                return self.with(
+                    "code-invalid",
+                    [("cause", Escaped(cause).to_string().into())],
+                );
+            }
+        })
+    }
+}

@@ -1,0 +1,207 @@
+//! The Journey's map: four worlds side by side, and a path through them with a stop for each level.
+
+use bevy_egui::egui::{Color32, Mesh, Pos2, Stroke};
+
+use crate::{
+    biome::Biome,
+    game::RandomStream,
+    levels::campaign,
+    progress::Reward,
+    ui::{prelude::*, widgets::Brush},
+};
+
+/// The distance from one stop to the next, across the window.
+const PITCH: f32 = 104.0;
+const SCENERY_SIDE: f32 = 84.0;
+
+/// Where things are while the map is scrolled to one place.
+#[derive(Clone, Copy)]
+pub(super) struct Map {
+    /// The room for the path. The ground covers the whole window.
+    area: egui::Rect,
+    /// Where the first stop is, across the window.
+    left: f32,
+}
+
+impl Map {
+    /// `middle` is the stop in the middle of `area`, as far as the ends of the map allow.
+    pub(super) fn new(area: egui::Rect, middle: f32) -> Self {
+        let overhang = ((campaign().len() as f32 + 0.2) * PITCH - area.width()).max(0.0);
+        let scrolled = ((middle + 0.6) * PITCH - area.width() / 2.0).clamp(0.0, overhang);
+        Self {
+            area,
+            left: (area.left() + 0.6 * PITCH - scrolled).round(),
+        }
+    }
+
+    /// The stop that is nearest to `x`.
+    pub(super) fn stop_at(self, x: f32) -> usize {
+        (((x - self.left) / PITCH).round() as usize).min(campaign().len() - 1)
+    }
+
+    /// `stop` may lie between two stops.
+    fn place(self, stop: f32) -> Pos2 {
+        let swing = ((self.area.height() - 130.0) / 2.0).clamp(0.0, 190.0);
+        let wave = 0.8 * (stop * 0.72 + 0.5).cos() + 0.2 * (stop * 0.29).sin();
+        pos2(
+            self.left + stop * PITCH,
+            self.area.center().y + 14.0 + swing * wave,
+        )
+    }
+
+    fn stops_a_world() -> usize {
+        campaign().len() / Biome::VARIANTS.len()
+    }
+
+    pub(super) fn paint_ground(self, brush: &Brush) {
+        let window = brush.painter.clip_rect();
+        let border = |world: usize, y: f32| match world {
+            0 => window.left(),
+            _ if world == Biome::VARIANTS.len() => window.right(),
+            _ => {
+                self.place((world * Self::stops_a_world()) as f32 - 0.5).x
+                    + 22.0 * (y / 70.0 + world as f32).sin()
+            }
+        };
+        for (world, &biome) in Biome::VARIANTS.iter().enumerate() {
+            let theme = brush.theme.in_biome(biome);
+            let ground = match theme.biome {
+                Some(_) => theme.menus.ground,
+                None => [theme.menus.ground, theme.menus.panel][world % 2],
+            };
+            let mut band = Mesh::default();
+            for row in 0..=48 {
+                let y = window.top() + window.height() * row as f32 / 48.0;
+                for side in [world, world + 1] {
+                    band.colored_vertex(
+                        pos2(border(side, y).clamp(window.left(), window.right()), y),
+                        ground.into(),
+                    );
+                }
+                if row > 0 {
+                    band.add_triangle(2 * row - 2, 2 * row - 1, 2 * row);
+                    band.add_triangle(2 * row - 1, 2 * row, 2 * row + 1);
+                }
+            }
+            brush.painter.add(band);
+            // The line hides the steps in the band's edge.
+            let edge = (0..=48).map(|row| window.top() + window.height() * row as f32 / 48.0);
+            brush.painter.line(
+                edge.map(|y| pos2(border(world, y), y)).collect(),
+                Stroke::new(3.0, ground),
+            );
+        }
+        if brush.theme.biome.is_some() {
+            self.paint_scenery(brush, window);
+        }
+    }
+
+    fn paint_scenery(self, brush: &Brush, window: egui::Rect) {
+        let columns =
+            self.stop_at(window.left()).saturating_sub(1)..=self.stop_at(window.right() + PITCH);
+        let rows = (window.height() / SCENERY_SIDE) as usize + 1;
+        for (row, column) in (0..=rows).flat_map(|row| columns.clone().map(move |it| (row, it))) {
+            let mut random = RandomStream::new((row * 100 + column) as u64, "map");
+            let stop = column as f32 + (random.below(50) as f32 - 25.0) / 100.0;
+            let (path, y) = (
+                self.place(stop),
+                row as f32 * SCENERY_SIDE + random.below(50) as f32 - 25.0,
+            );
+            let number = 1 + random.below(10);
+            if number <= 6 && (path.y - y).abs() > 105.0 {
+                let world = Biome::nth(column / Self::stops_a_world()).name();
+                let place =
+                    egui::Rect::from_center_size(pos2(path.x, y), egui::Vec2::splat(SCENERY_SIDE));
+                brush.picture(place, &format!("worlds/{world}/scenery-{number}"), 0.0);
+            }
+        }
+    }
+
+    pub(super) fn paint_path(self, brush: &Brush) {
+        let window = brush.painter.clip_rect();
+        let stops =
+            self.stop_at(window.left() - PITCH) * 8..=self.stop_at(window.right() + PITCH) * 8;
+        let points: Vec<_> = stops
+            .map(|eighth| self.place(eighth as f32 / 8.0))
+            .collect();
+        let dots = if brush.theme.biome.is_some() {
+            brush.look.panel
+        } else {
+            brush.look.muted
+        };
+        brush.painter.line(
+            points.clone(),
+            Stroke::new(26.0, Color32::from_black_alpha(60)),
+        );
+        for dot in &points {
+            brush.painter.circle_filled(*dot, 2.8, dots);
+        }
+    }
+
+    /// `stars` is `None` for a level that is locked.
+    pub(super) fn paint_stop(self, brush: &Brush, index: usize, stars: Option<u8>, is_lit: bool) {
+        let (middle, look) = (self.place(index as f32), brush.look);
+        if !brush.painter.clip_rect().expand(PITCH).contains(middle) {
+            return;
+        }
+        let radius = self.radius(index);
+        let (fill, ink) = match stars {
+            _ if is_lit => (look.accent, look.on_accent),
+            Some(_) => (look.panel, look.text),
+            None => (look.panel.mix(look.text, 0.3), look.text),
+        };
+        brush.painter.circle_filled(
+            middle + vec2(0.0, look.lip.into()),
+            radius,
+            fill.mix(look.text, 0.4),
+        );
+        brush.painter.circle(middle, radius, fill, (2.0, look.text));
+        match stars {
+            Some(_) => {
+                _ = brush
+                    .text((index + 1).to_string())
+                    .size(radius * 0.85)
+                    .bold()
+                    .colour(ink)
+                    .at(middle, Align2::CENTER_CENTER)
+            }
+            None => _ = brush.icon(middle - vec2(16.0, 0.0), 32.0, "lock"),
+        }
+        if let Some(stars) = stars.filter(|&stars| stars > 0) {
+            brush.stars(
+                egui::Rect::from_center_size(middle + vec2(0.0, radius + 10.0), vec2(72.0, 24.0)),
+                stars,
+            );
+        }
+    }
+
+    /// A ring, and the player's snake above it.
+    pub(super) fn paint_marker(self, brush: &Brush, index: usize) {
+        let (middle, radius) = (self.place(index as f32), self.radius(index));
+        brush
+            .painter
+            .circle_stroke(middle, radius + 7.0, (7.0, brush.look.text));
+        brush
+            .painter
+            .circle_stroke(middle, radius + 7.0, (3.5, brush.look.panel));
+        let snake =
+            egui::Rect::from_center_size(middle - vec2(0.0, radius + 33.0), vec2(88.0, 44.0));
+        brush.reward(snake, Reward::Skin(brush.theme.outfit.skin));
+        if let Some(hat) = Reward::Hat(brush.theme.outfit.hat).picture() {
+            brush.picture(
+                egui::Rect::from_center_size(snake.lerp_inside(vec2(0.7, 0.05)), vec2(30.0, 30.0)),
+                &hat,
+                0.0,
+            );
+        }
+    }
+
+    /// A world's last stop is its set piece, and is larger.
+    fn radius(self, index: usize) -> f32 {
+        if (index + 1).is_multiple_of(Self::stops_a_world()) {
+            38.0
+        } else {
+            28.0
+        }
+    }
+}

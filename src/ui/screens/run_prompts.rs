@@ -1,0 +1,135 @@
+//! What is said beside the board during a run: how to start, and the keys.
+
+use super::{hud::is_watching, party::in_match, run_status::RunStatus};
+use crate::{
+    flow::{Phase, Splits},
+    game::Speed,
+    language::clock,
+    levels::{Stage, campaign},
+    ui::{
+        prelude::*,
+        widgets::{KeyHint, Prompt, to_egui},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    add_panel(app, Panel::Hud, show_prompt.run_if(not(in_match)));
+}
+
+/// The keys that work during this run, the most needed first.
+pub(super) fn key_hints(status: &RunStatus, speed: &Speed) -> Vec<KeyHint<'static>> {
+    let has_speed_keys = speed.has_keys() || is_watching(status);
+    vec![
+        (
+            "faster-slower",
+            if has_speed_keys {
+                &[Action::Faster, Action::Slower]
+            } else {
+                &[]
+            },
+        ),
+        match status.is_on_autopilot() {
+            true => ("take-the-controls", &[Action::Autopilot]),
+            false => ("action-autopilot", &[Action::Autopilot]),
+        },
+        ("action-hint", &[Action::Hint]),
+    ]
+}
+
+fn show_prompt(
+    mut overlay: Overlay,
+    mut presses: ResMut<PressQueue>,
+    status: RunStatus,
+    speed: Res<Speed>,
+    splits: Res<Splits>,
+    phase: Res<State<Phase>>,
+) {
+    let area = to_egui(overlay.layout.prompts);
+    overlay.panel(|menu| {
+        let words = menu.brush.words;
+        let mut keys: Vec<KeyHint> = vec![
+            ("action-pause", &[Action::Pause]),
+            ("action-end_run", &[Action::EndRun]),
+            ("action-restart", &[Action::Restart]),
+        ];
+        keys.extend(key_hints(&status, &speed));
+        let prompt = match phase.get() {
+            Phase::Waiting => Prompt {
+                headline: words.get("steer-to-start"),
+                actions: &Action::STEERING,
+                note: introduction(&status, words),
+                keys,
+            },
+
+            _ if is_watching(&status) => Prompt { keys, ..default() },
+            _ if status.is_on_autopilot() => Prompt {
+                keys: vec![("take-the-controls", &[Action::Autopilot])],
+                ..default()
+            },
+            // Someone who is steering has no time to read.
+            _ => Prompt {
+                note: latest_split(&status, &splits, words).unwrap_or_default(),
+                ..default()
+            },
+        };
+        presses.extend(menu.prompt(area, prompt));
+    });
+}
+
+/// A level's goal, with its hint. The Journey gives each hint once.
+fn introduction(status: &RunStatus, words: &Words) -> String {
+    let Game { rules, hint, .. } = &status.session.game;
+    let hint = match Stage::find(rules).map(|(index, _)| &campaign()[index]) {
+        Some(stage) if status.progress.has_played(stage) => String::new(),
+        Some(stage) => words.hint(stage),
+        None => hint.clone(),
+    };
+    let about = if hint.is_empty() {
+        about_twists(rules, words)
+    } else {
+        hint
+    };
+    let goal = rules.goal().map(|goal| words.goal(goal, rules));
+    goal.into_iter()
+        .chain(Some(about).filter(|it| !it.is_empty()))
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+pub(super) fn about_twists(rules: &Rules, words: &Words) -> String {
+    let about = |&twist| words.variant("about-twist", twist);
+    match rules.twists.len() {
+        0..=2 => rules
+            .twists
+            .iter()
+            .map(about)
+            .collect::<Vec<_>>()
+            .join("\n"),
+        _ => words.twists(&rules.twists),
+    }
+}
+
+/// The last split reached, against the best run that also reached it.
+fn latest_split(status: &RunStatus, splits: &Splits, words: &Words) -> Option<String> {
+    let latest = splits.0.iter().enumerate().next_back();
+    let (index, &time) = latest.filter(|_| status.session.policy().no_record.is_none())?;
+    let best = status.scores.best(&status.session.game.rules);
+    let lead = match best
+        .iter()
+        .find_map(|entry| entry.details.splits_ms.get(index))
+    {
+        Some(&record) => {
+            let seconds = format!("{:.1}", time.abs_diff(record) as f64 / 1000.0);
+            let side = if time <= record { "ahead" } else { "behind" };
+            words.with(&format!("split-{side}"), [("seconds", seconds.into())])
+        }
+        None => clock(time),
+    };
+    Some(words.with(
+        "split",
+        [
+            ("foods", Splits::MEALS[index].into()),
+            ("lead", lead.into()),
+        ],
+    ))
+}

@@ -1,0 +1,127 @@
+//! Codes: copying them, opening them, and refusing bad ones.
+
+use std::io::Read;
+
+use snake::{Launch, game::Mode};
+
+use crate::support::*;
+
+const LEVEL: &str = "name: Den ../x\ngoal: 3\nseed: 5\n\n######\n#>...#\n#....#\n######\n";
+
+fn with_code(command_line: &str, code: &str) -> Ran {
+    let folder = Folder::new();
+    let mut snake = command(&folder, command_line);
+    snake.arg(code);
+    run(snake)
+}
+
+/// A code with a sound checksum, whatever it holds.
+fn packed(content: &[u8]) -> String {
+    let mut bytes = Vec::new();
+    flate2::read::ZlibEncoder::new(content, flate2::Compression::best())
+        .read_to_end(&mut bytes)
+        .unwrap();
+    format!("SNAKE1:{}.", data_encoding::BASE32_NOPAD.encode(&bytes))
+}
+
+fn code_of_a_run() -> String {
+    let rules = Mode::Classic.rules();
+    let mut player = Player::playing(&rules, 7);
+    player.play(&script_to_eat(&rules, 7, 10));
+    player.quit_run();
+    player.choose(&["Share", "Copy a code"]);
+    player.copied()
+}
+
+#[test]
+fn a_runs_code_is_short_and_survives_a_chat() {
+    let code = code_of_a_run();
+    assert!(code.len() < 200, "{code}");
+    let lines: Vec<_> = code
+        .as_bytes()
+        .chunks(4)
+        .map(String::from_utf8_lossy)
+        .collect();
+    for pasted in [
+        code.clone(),
+        format!("Snake is fun. Beat this: `{code}` ok?"),
+        lines.join("\r\n> "),
+        lines.join(" \u{200b}").to_lowercase(),
+    ] {
+        assert_eq!(
+            with_code("replay --verify", &pasted).lines()[0]["score"],
+            100
+        );
+    }
+}
+
+#[test]
+fn a_code_with_any_letter_changed_or_lost_is_refused() {
+    let code = code_of_a_run();
+    for at in ("SNAKE1:".len()..code.len() - 1)
+        .step_by(7)
+        .chain(code.len() - 9..code.len() - 1)
+    {
+        let other = if &code[at..=at] == "A" { "Q" } else { "A" };
+        for damaged in [
+            [&code[..at], other, &code[at + 1..]].concat(),
+            [&code[..at], &code[at + 1..]].concat(),
+            [&code[..at], "."].concat(),
+        ] {
+            with_code("replay --verify", &damaged).assert_failed(1, "changed on its way");
+        }
+    }
+}
+
+#[test]
+fn a_bad_code_is_refused_with_its_cause() {
+    let endless = format!(
+        "[\"classic\",7,[{}\"R\"],[\"wall\",1,5,0],false,null]",
+        "\"R9999999\",".repeat(9000)
+    );
+    for (code, cause) in [
+        ("SNAKE1:PDNAWSSZ".into(), "cut short"),
+        ("SNAKE2:PDNAWSSZ.".into(), "newer version"),
+        (
+            format!("SNAKE1:{}.", "A".repeat(100_000)),
+            "at most 100000 bytes",
+        ),
+        (packed(&vec![b' '; 30_000_000]), "at most 100000 bytes"),
+        (packed(endless.as_bytes()), "more than 6 snakes"),
+        (
+            packed(b"[\"classic\",7,[\"R\"],[\"wall\",2,5,0],false,null]"),
+            "claims 2 steps",
+        ),
+        (packed(b"[\"\\u001b[2J\"]"), "cannot be played"),
+        (packed(b"\"no level\""), "not part of a level"),
+        (packed(&[b'['; 50_000]), "cannot be played"),
+    ] {
+        with_code("replay --verify", &code).assert_failed(1, cause);
+    }
+}
+
+#[test]
+fn a_levels_code_plays_from_the_command_line_and_is_no_replay() {
+    let mut player = Player::open(&Folder::new().with("levels/den.txt", LEVEL), Launch::Menu);
+    player.choose(&["My levels", "Share", "Copy a code"]);
+    let code = player.copied();
+    assert_eq!(
+        with_code("level check", &code).lines()[0]["name"],
+        "Den ../x"
+    );
+    assert_eq!(
+        with_code("simulate --autopilot --level", &code).lines()[0]["outcome"],
+        "won"
+    );
+    with_code("replay --verify", &code).assert_failed(2, "this code is a level");
+}
+
+#[test]
+fn the_golden_codes_still_open() {
+    let codes: Vec<_> = include_str!("../golden/codes-v1.txt").lines().collect();
+    assert_eq!(
+        with_code("replay --verify", codes[0]).lines()[0]["steps"],
+        7
+    );
+    assert_eq!(with_code("level check", codes[1]).lines()[0]["seed"], 5);
+}
