@@ -28,9 +28,13 @@ struct Description<'a> {
     starts: usize,
     portals: usize,
     goal: Option<Goal>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     world: Option<Biome>,
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     twists: &'a BTreeSet<Twist>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<u64>,
+    #[serde(skip_serializing_if = "str::is_empty")]
     hint: &'a str,
 }
 

@@ -105,7 +105,7 @@ mod tests {
             ("21×15 Walls Free 1 170", 20_270_314)
         );
         let targets = Targets::of(date(2027, 3, 14));
-        assert_eq!(targets.0.map(|it| it.1), [0, 0, 0]);
+        assert_eq!(targets.0.map(|it| it.1), [360, 460, 620]);
         let gold = targets.0[2].1;
         assert_eq!(
             [0, gold - 1, gold].map(|score| targets.medal(score)),

@@ -184,8 +184,8 @@ fn a_run_whose_filing_was_cut_short_is_filed_at_the_next_start() {
 #[test]
 fn after_leaving_a_level_the_focus_is_on_continue_and_then_on_resume() {
     let mut player = Player::at_menu();
-    player.choose(&["My levels"]);
-    player.choose_row(1);
+    player.choose(&["Journey"]);
+    player.press(&[Enter]);
     player.play("RR");
     player.press(&[Space]);
     player.choose(&["Save and leave"]);

@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, fs};
 use bevy::prelude::KeyCode::*;
 use serde_json::{Value, json};
 use snake::{
-    Ending, Launch, Phase, Pilot, Simulation,
+    Ending, Launch, Pilot, Simulation,
     game::{Outcome, Rules},
     levels::campaign,
 };
@@ -76,9 +76,10 @@ fn each_level_has_the_same_food_whatever_the_seed_and_the_way() {
         (cells, game.summary().steps)
     };
     let (autopilots, _) = meals(1, Pilot::Autopilot);
-    let same = (1..=20).filter(|&seed| meals(seed, Pilot::Clumsy).0[..] == autopilots[..]);
-    // A food moves only if the body lies on its cell.
-    assert!(same.count() >= 15);
+    let all = (1..=20).flat_map(|seed| meals(seed, Pilot::Clumsy).0.into_iter().zip(&autopilots));
+    // A food moves only if the body lies on its cell, and then the next is in its place again.
+    let same = all.filter(|(own, autopilots)| own == *autopilots).count();
+    assert!(same >= 80, "{same} of 100");
     assert!((1..=200).all(|seed| meals(seed, Pilot::Autopilot).1 == campaign()[0].par));
 }
 

@@ -40,11 +40,7 @@ fn show(
             let tools_height = (64.0 * menu.squeeze).max(48.0);
             let buttons = menu.height_of(2) + tools_height + 10.0;
             let has_earnings = sets_records && menu.room() > buttons + 230.0;
-            let earnings = if has_earnings {
-                78.0 * menu.squeeze.max(0.75)
-            } else {
-                0.0
-            };
+            let earnings = if has_earnings { 78.0 } else { 0.0 };
             let area = menu.strip(menu.room() - buttons - earnings);
             menu.within(area, |menu| {
                 summary(
