@@ -109,7 +109,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        game::{Mode, Twist},
+        game::{Mode, Twist, expedition::Gift},
         progress::{Achievement, Reward},
         theme::Themes,
     };
@@ -135,6 +135,7 @@ mod tests {
                     .map(|it| format!("items/{}", it.picture)),
             );
         }
+        names.extend(Gift::all().map(|gift| format!("tiles/{}", gift.id())));
         names.extend(Reward::all().filter_map(Reward::picture));
         names.extend(
             Achievement::VARIANTS

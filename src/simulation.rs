@@ -161,7 +161,7 @@ impl Simulation {
             .into_iter()
             .map(|snake| world.get(snake).map(Recording::moves));
         Some(Replay {
-            rules: world.resource::<Rules>().clone(),
+            rules: world.resource::<Rules>().of_whole_run(),
             seed: world.resource::<Run>().seed,
             moves: moves.collect::<Option<_>>()?,
             end,

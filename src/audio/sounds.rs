@@ -99,7 +99,10 @@ mod tests {
     use bevy::audio::Decodable;
 
     use super::{Sound::*, *};
-    use crate::{audio::sheet_music::tests::LOUDEST_MUSIC, game::Twist};
+    use crate::{
+        audio::sheet_music::tests::LOUDEST_MUSIC,
+        game::{Twist, expedition},
+    };
 
     fn peak(tune: &Tune) -> f32 {
         let samples: Vec<f32> = tune.decoder().collect();
@@ -133,7 +136,12 @@ mod tests {
             MenuMove,
             MenuChoose,
         ];
-        for sound in of_twists.map(Sound::Twist).chain(speeds).chain(others) {
+        for sound in of_twists
+            .chain(expedition::SOUNDS)
+            .map(Sound::Twist)
+            .chain(speeds)
+            .chain(others)
+        {
             let peak = peak(&sound.tune()?);
             assert!(
                 peak > 0.04 && peak + background < 1.0,

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::planner::ways_on;
+use super::terrain::Terrain;
 use crate::game::{
     BoardView, Cell, Contact, Controller, Direction, Move, Outcome, RandomStream, Twist,
 };
@@ -34,6 +34,9 @@ impl Clumsy {
 
 impl Controller for Clumsy {
     fn next_move(&mut self, board: &BoardView) -> Option<Move> {
+        if board.interlude().is_some() {
+            return Some(Move::Choose(self.random.below(3) as u8));
+        }
         // It mostly goes straight on, but not always the same way, or one seed would be one route.
         let favourite = Direction::ALL
             .get(self.random.below(12))
@@ -61,50 +64,60 @@ impl Controller for Clumsy {
 /// The first step of the shortest way to something to eat, of those that look safe.
 /// Of equal ways, it takes the `favourite`.
 fn choose(board: &BoardView, favourite: Direction) -> Direction {
-    let (rules, snakes) = (board.rules(), board.snakes());
+    let (terrain, snakes) = (Terrain::of(board), board.snakes());
     let others = snakes
         .iter()
         .filter(|it| !it.has_crashed && it.seat != board.you.seat);
     let other_heads: Vec<_> = others.map(|snake| board.segment(snake, 0)).collect();
-    let rate = |way: Direction| {
-        let cell = rules.neighbour(board.head(), way);
-        let room = reachable(board, cell, u32::MAX).take(LOOK_AHEAD).count();
-        let food =
-            reachable(board, cell, SIGHT).find(|&(cell, _)| board.contact(cell) == Contact::Edible);
+    let rate = |way: Direction, cell: Cell| {
+        let room = reachable(&terrain, (way, cell), u32::MAX)
+            .take(LOOK_AHEAD)
+            .count();
+        let food = reachable(&terrain, (way, cell), SIGHT)
+            .find(|&(contact, _)| contact == Contact::Edible);
         let is_contested = other_heads.iter().any(|head| head.distance(cell) <= 1);
         let steps_to_food = food.map_or(u32::MAX, |(_, steps)| steps);
         (
-            board.contact(cell).is_solid(),
+            terrain.contact(cell, way).is_solid() || terrain.is_doomed(cell, 0),
             LOOK_AHEAD - room,
             is_contested,
             steps_to_food,
             way != favourite,
         )
     };
-    ways_on(board.last_move())
-        .min_by_key(|&way| rate(way))
-        .unwrap_or(favourite)
+    let steps = terrain.steps(board.head(), board.last_move());
+    steps
+        .min_by_key(|&(way, cell)| rate(way, cell))
+        .map_or(favourite, |(way, _)| way)
 }
 
-/// The cells that can be reached from `start`, the nearest first, each with its steps.
-/// Beyond `sight` steps, only walls are in the way.
-fn reachable(board: &BoardView, start: Cell, sight: u32) -> impl Iterator<Item = (Cell, u32)> {
-    let (rules, closing) = (board.rules(), board.closing());
-    let is_open = move |cell: Cell, steps: u32| match board.contact(cell) {
-        Contact::Solid(Outcome::Wall) => false,
+/// What is on each cell that can be reached after the step `first`, the nearest first, with its steps.
+/// Beyond `sight` steps, nothing solid but a wall is in the way.
+fn reachable(
+    terrain: &Terrain,
+    first: (Direction, Cell),
+    sight: u32,
+) -> impl Iterator<Item = (Contact, u32)> {
+    let board = terrain.board;
+    let (size, closing) = (board.rules().size, board.closing());
+    let is_open = move |contact, cell: Cell, steps: u32| match contact {
+        Contact::Solid(Outcome::Wall) | Contact::Harmful => false,
         _ if closing.is_some_and(|it| it.steps_left(cell) <= u64::from(SIGHT)) => false,
-        Contact::Solid(_) | Contact::Harmful => steps >= sight && cell != board.head(),
-        _ => true,
+        Contact::Solid(_) => steps >= sight && cell != board.head(),
+        _ => !terrain.is_doomed(cell, steps),
     };
-    let mut is_seen = vec![false; rules.size.area()];
-    let mut frontier = VecDeque::from([(start, 0)]);
+    let mut is_seen = vec![false; size.area()];
+    let mut frontier = VecDeque::from([(first, 0)]);
     std::iter::from_fn(move || {
-        while let Some((cell, steps)) = frontier.pop_front() {
-            if is_open(cell, steps)
-                && !std::mem::replace(&mut is_seen[rules.size.index(cell)], true)
-            {
-                frontier.extend(Direction::ALL.map(|way| (rules.neighbour(cell, way), steps + 1)));
-                return Some((cell, steps));
+        while let Some(((way, cell), steps)) = frontier.pop_front() {
+            if !size.contains(cell) || is_seen[size.index(cell)] {
+                continue;
+            }
+            let contact = terrain.contact(cell, way);
+            if is_open(contact, cell, steps) {
+                is_seen[size.index(cell)] = true;
+                frontier.extend(terrain.steps(cell, way).map(|next| (next, steps + 1)));
+                return Some((contact, steps));
             }
         }
         None

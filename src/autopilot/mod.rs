@@ -4,17 +4,19 @@ mod clumsy;
 mod planner;
 mod rival;
 mod stalemate;
+mod terrain;
 
 use bevy::prelude::*;
 
 use self::planner::Planner;
 pub(crate) use self::{clumsy::Clumsy, rival::Rival};
 use crate::game::{
-    Board, BoardView, Cell, Controller, Direction, Move, Rules, Seat, Snake, Steering,
+    Board, BoardView, Cell, Controller, Direction, Interlude, Move, Rules, Seat, Snake, Steering,
+    expedition::BoardChanged,
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins(stalemate::plugin);
+    app.add_plugins(stalemate::plugin).add_observer(keep_hint);
     app.add_systems(
         RunFixedMainLoop,
         update_hints
@@ -50,6 +52,16 @@ struct Decision {
 }
 
 impl Autopilot {
+    /// It takes the card with the lowest price.
+    pub(crate) fn card(interlude: &Interlude) -> u8 {
+        match interlude {
+            Interlude::Cards(cards) => (0..3)
+                .min_by_key(|&it| cards[usize::from(it)].dearness())
+                .unwrap_or(0),
+            Interlude::Retry => 0,
+        }
+    }
+
     /// Chooses each step only once, because a [`Hint`] asks for it early.
     fn choose(&mut self, board: &BoardView) -> Direction {
         let (step, head) = (board.step(), board.head());
@@ -70,7 +82,10 @@ impl Autopilot {
 
 impl Controller for Autopilot {
     fn next_move(&mut self, board: &BoardView) -> Option<Move> {
-        Some(Move::Steer(self.choose(board)))
+        Some(match board.interlude() {
+            Some(interlude) => Move::Choose(Self::card(interlude)),
+            None => Move::Steer(self.choose(board)),
+        })
     }
 }
 
@@ -81,6 +96,12 @@ pub(crate) struct Hint {
     step: u64,
     /// This plans while something other than the autopilot is steering.
     adviser: Autopilot,
+}
+
+fn keep_hint(change: On<BoardChanged>, mut commands: Commands, hinted: Query<(), With<Hint>>) {
+    commands
+        .entity(change.new_snake)
+        .insert_if(Hint::default(), || hinted.contains(change.old_snake));
 }
 
 fn update_hints(mut snakes: Query<(Snake, &mut Hint, &mut Steering)>, board: Board) {

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::planner::ways_on;
+use super::terrain::Terrain;
 use crate::game::{
     BoardView, Cell, ClosingArena, Contact, Controller, Direction, Move, RandomStream, Seat,
     SnakeItem, Strength,
@@ -28,11 +28,14 @@ impl Rival {
     }
 }
 
+/// A direction, and the cell that it leads to.
+type Step = (Direction, Cell);
+
 /// Another snake, as a rival sees it.
 struct Opponent {
     length: usize,
-    /// The cells that its head can step to.
-    reach: Vec<Cell>,
+    /// The steps that its head can take.
+    reach: Vec<Step>,
 }
 
 /// What lies beyond one step.
@@ -48,14 +51,13 @@ struct FloodFill {
 impl Controller for Rival {
     fn next_move(&mut self, board: &BoardView) -> Option<Move> {
         let search = Search {
-            board,
+            terrain: Terrain::of(board),
             closing: board.closing(),
         };
         let opponent = |snake: &SnakeItem| Opponent {
             length: snake.body.length(),
             reach: search
                 .steps_from(board.segment(snake, 0), snake.heading.0)
-                .map(|(_, cell)| cell)
                 .collect(),
         };
         let is_careless = self.strength == Strength::Normal && self.random.below(4) == 0;
@@ -63,9 +65,9 @@ impl Controller for Rival {
         noticed.retain(|snake| !is_careless && !snake.has_crashed && snake.seat != board.you.seat);
         let opponents: Vec<_> = noticed.iter().map(opponent).collect();
         let steps = search.steps_from(board.head(), board.last_move());
-        let best = steps.max_by_key(|&(_, cell)| {
-            let harm = 300 * i32::from(board.contact(cell) == Contact::Harmful);
-            let rating = search.rate(cell, board.length(), &opponents, self.strength);
+        let best = steps.max_by_key(|&(way, cell)| {
+            let harm = 300 * i32::from(search.terrain.contact(cell, way) == Contact::Harmful);
+            let rating = search.rate((way, cell), board.length(), &opponents, self.strength);
             (rating - harm, self.random.below(1000))
         });
         Some(best.map_or(Move::Straight, |(direction, _)| Move::Steer(direction)))
@@ -73,7 +75,7 @@ impl Controller for Rival {
 }
 
 struct Search<'a, 'w> {
-    board: &'a BoardView<'w>,
+    terrain: Terrain<'a, 'w>,
     closing: Option<ClosingArena>,
 }
 
@@ -84,32 +86,45 @@ impl Search<'_, '_> {
         head: Cell,
         heading: Direction,
     ) -> impl Iterator<Item = (Direction, Cell)> {
-        ways_on(heading)
-            .map(move |way| (way, self.board.rules().neighbour(head, way)))
-            .filter(|&(_, cell)| self.is_open(cell, 0))
+        self.terrain
+            .steps(head, heading)
+            .filter(|&step| self.is_open(step, 0))
     }
 
     /// Whether `cell` can be entered `steps` after the coming step.
-    fn is_open(&self, cell: Cell, steps: i32) -> bool {
-        !self.board.contact(cell).is_solid()
+    fn is_open(&self, (way, cell): Step, steps: i32) -> bool {
+        !self.terrain.contact(cell, way).is_solid()
+            && !self.terrain.is_doomed(cell, steps as u32)
             && self
                 .closing
                 .is_none_or(|closing| closing.steps_left(cell) > steps as u64)
     }
 
     /// How good a step onto `cell` looks. A point is about a tenth of a step towards food.
-    fn rate(&self, cell: Cell, length: usize, opponents: &[Opponent], strength: Strength) -> i32 {
-        let distances = self.board.food().iter().map(|food| food.distance(cell));
+    fn rate(
+        &self,
+        step @ (way, cell): Step,
+        length: usize,
+        opponents: &[Opponent],
+        strength: Strength,
+    ) -> i32 {
+        // An aim that is open on one side is approached by the cell on that side.
+        let distances = self.terrain.aims.iter().map(|aim| match aim.way {
+            Some(side) if (side, aim.cell) != (way, cell) => {
+                1 + aim.cell.towards(side.opposite()).distance(cell)
+            }
+            _ => aim.cell.distance(cell),
+        });
         let straight_distance = || distances.min().unwrap_or(0) as i32;
         if strength == Strength::Easy {
             return -straight_distance();
         }
-        let alone = self.flood_fill(cell, &[]);
+        let alone = self.flood_fill(step, &[]);
         let cramped = (length as i32 * 3 / 2 + 4 - alone.room).max(0);
         let met = || {
             opponents
                 .iter()
-                .filter(|opponent| opponent.reach.contains(&cell))
+                .filter(|opponent| opponent.reach.iter().any(|it| it.1 == cell))
         };
         let is_risky = met().any(|opponent| opponent.length >= length);
         let is_closing = self
@@ -120,7 +135,7 @@ impl Search<'_, '_> {
             let far = || 50 + straight_distance();
             return caution - 10 * alone.steps_to_food.unwrap_or_else(far);
         }
-        let contested = self.flood_fill(cell, opponents);
+        let contested = self.flood_fill(step, opponents);
         let hemmed_in = (length as i32 * 2 + 8 - contested.room).max(0);
         let hunger = contested
             .steps_to_food
@@ -130,17 +145,17 @@ impl Search<'_, '_> {
             + 100 * met().count() as i32
     }
 
-    /// Floods the board from `cell` and from the opponents at once. Each cell goes to whoever is first.
-    fn flood_fill(&self, cell: Cell, opponents: &[Opponent]) -> FloodFill {
-        let size = self.board.rules().size;
+    /// Floods the board from `step` and from the opponents at once. Each cell goes to whoever is first.
+    fn flood_fill(&self, step: Step, opponents: &[Opponent]) -> FloodFill {
+        let size = self.terrain.board.rules().size;
         let mut is_claimed = vec![false; size.area()];
         let theirs = opponents
             .iter()
             .flat_map(|opponent| &opponent.reach)
-            .map(|&cell| (cell, 0, false));
-        let mut frontier: VecDeque<_> = [(cell, 0, true)].into_iter().chain(theirs).collect();
+            .map(|&step| (step, 0, false));
+        let mut frontier: VecDeque<_> = [(step, 0, true)].into_iter().chain(theirs).collect();
         let mut fill = FloodFill::default();
-        while let Some((cell, steps, is_mine)) = frontier.pop_front()
+        while let Some(((way, cell), steps, is_mine)) = frontier.pop_front()
             && ((fill.room + fill.their_room) as usize) < MOST_CELLS_SEARCHED
         {
             if std::mem::replace(&mut is_claimed[size.index(cell)], true) {
@@ -148,13 +163,12 @@ impl Search<'_, '_> {
             }
             fill.room += i32::from(is_mine);
             fill.their_room += i32::from(!is_mine);
-            if is_mine && self.board.is_food(cell) {
+            if is_mine && self.terrain.is_aim(cell, way) {
                 fill.steps_to_food.get_or_insert(steps);
             }
-            let onward = Direction::ALL.map(|way| self.board.rules().neighbour(cell, way));
-            let open = onward
-                .into_iter()
-                .filter(|&next| size.contains(next) && !is_claimed[size.index(next)])
+            let open = (self.terrain.steps(cell, way))
+                .filter(|&(_, next)| size.contains(next) && !is_claimed[size.index(next)])
+                .filter(|&(way, next)| self.terrain.contact(next, way) != Contact::Harmful)
                 .filter(|&next| self.is_open(next, steps + 1));
             frontier.extend(open.map(|next| (next, steps + 1, is_mine)));
         }

@@ -7,7 +7,7 @@ use clap::{ArgGroup, Args, Parser, Subcommand, value_parser};
 use super::{Failure, open_level};
 use crate::{
     flow::Game,
-    game::{Edges, Mode, Size, TailRule, Twist},
+    game::{Edges, Mode, Rank, Size, TailRule, Twist},
     language::Language,
     replay::Moves,
 };
@@ -25,13 +25,14 @@ In the game, steer with the arrows, WASD or a gamepad. Space pauses and Esc ends
 
 const SIMULATE_HELP: &str = "\
 A script has one character per step: U, D, L and R steer, and '.' goes straight on, as does a \
-reversal. + and - change the speed and take no step. Case and white space don't matter.
+reversal. + and - change the speed and take no step. A, B and C take an expedition's cards. Case and white space don't matter.
 
 The output is JSON Lines, with one \"end\" line for each game. Its outcome is wall, self, won, \
-time or poison, quit if the autopilot gave up, or unfinished if the script or --max-steps ran out first.
+time, poison, mine, hunter or boss, quit if the autopilot gave up, or unfinished if the script or --max-steps ran out first.
 
 Examples:
   snake simulate --seed 7 --moves 'RRDD..L' --trace
+  snake simulate --expedition --autopilot
   snake simulate --size 10x10 --autopilot --games 100
   snake simulate --mode garden --autopilot --record full.replay";
 
@@ -181,11 +182,22 @@ pub(super) struct RuleOptions {
     /// Play on a level file or code, at the mode's speed
     #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "edges"])]
     level: Option<PathBuf>,
+    /// Play an expedition, at this rank from 1 to 6 [default: 1]
+    #[arg(
+        long,
+        value_name = "RANK",
+        num_args = 0..=1,
+        default_missing_value = "1",
+        conflicts_with_all = ["mode", "size", "edges", "tail", "start_length", "food", "twist", "level"]
+    )]
+    expedition: Option<u8>,
 }
 
 impl RuleOptions {
     pub(super) fn resolve(&self) -> Result<Game, Failure> {
-        let mut rules = self.mode.rules();
+        let mut rules = self
+            .expedition
+            .map_or_else(|| self.mode.rules(), |rank| Rank(rank).rules());
         let level = self.level.as_deref().map(open_level).transpose()?;
         if let Some(level) = &level {
             rules = level.alone(rules, self.start_length)?;

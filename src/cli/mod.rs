@@ -146,12 +146,16 @@ fn verify(file: &Path) -> Result<(), Failure> {
     }
     progress.finish_and_clear();
     let end = game.finish_as(&replay);
-    let printed = writeln!(io::stdout(), "{}", trace::end_line(end, replay.seed));
+    let printed = writeln!(
+        io::stdout(),
+        "{}",
+        trace::end_line(end, replay.seed, game.world_mut().get_resource())
+    );
     // A false claim fails even if nobody reads the line.
     if end == replay.end {
         return Ok(printed?);
     }
-    let claim = trace::end_line(replay.end, replay.seed);
+    let claim = trace::end_line(replay.end, replay.seed, None);
     Err(Failure::Other(format!(
         "{} does not end as it claims: {claim}",
         file.display()

@@ -60,6 +60,7 @@ pub(super) fn print(folder: &DataDir, as_json: bool) -> Result<(), Failure> {
 fn row<'a>(folder: &DataDir, rules: &'a Rules, rank: usize, entry: &Entry) -> Row<'a> {
     let unnamed = match (entry.details.daily, rules.maze()) {
         (Some(_), _) => "daily",
+        _ if rules.expedition.is_some() => "expedition",
         (None, Some(_)) => "level",
         (None, None) => "custom",
     };

@@ -128,7 +128,7 @@ impl Batch<'_> {
         {
             return lines.send(Err(error.into())).ok();
         }
-        send(trace::end_line(end, seed))
+        send(trace::end_line(end, seed, game.world_mut().get_resource()))
     }
 }
 

@@ -11,7 +11,8 @@ use serde::Serialize;
 use crate::{
     flow::{Phase, PlayAgain, Screen, SessionStarted},
     game::{
-        AfterStep, Body, Cell, Crash, Food, Outcome, PlayerOne, Rules, Run, RunEnded, Score, Speed,
+        AfterStep, Body, Cell, Crash, Expedition, Food, Outcome, PlayerOne, Rules, Run, RunEnded,
+        Score, Speed, expedition::Card,
     },
     replay::{Ending, Summary},
 };
@@ -33,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
                     ..source.summary()
                 },
                 source.run.seed,
+                source.expedition.as_deref(),
             ));
         }
     });
@@ -61,7 +63,16 @@ pub(super) enum Line {
         #[serde(flatten)]
         summary: Summary,
         seed: u64,
+        #[serde(flatten)]
+        expedition: Option<ExpeditionEnd>,
     },
+}
+
+#[derive(Serialize)]
+pub(super) struct ExpeditionEnd {
+    stage: u32,
+    hearts: u32,
+    cards: Vec<Card>,
 }
 
 /// The food, and the terms on which it can be had.
@@ -83,6 +94,7 @@ pub(super) struct TraceSource<'w, 's> {
     rules: Res<'w, Rules>,
     run: Res<'w, Run>,
     speed: Res<'w, Speed>,
+    expedition: Option<Res<'w, Expedition>>,
     snake: Single<'w, 's, (&'static Body, &'static Score, Has<Crash>), With<PlayerOne>>,
     cells: Query<'w, 's, &'static Cell>,
     food: Query<'w, 's, &'static Cell, With<Food>>,
@@ -128,8 +140,17 @@ pub(super) fn step_line(source: TraceSource) -> Option<Line> {
     })
 }
 
-pub(super) fn end_line(summary: Summary, seed: u64) -> Line {
-    Line::End { summary, seed }
+pub(super) fn end_line(summary: Summary, seed: u64, expedition: Option<&Expedition>) -> Line {
+    let expedition = expedition.map(|it| ExpeditionEnd {
+        stage: it.stage,
+        hearts: it.hearts,
+        cards: it.cards.clone(),
+    });
+    Line::End {
+        summary,
+        seed,
+        expedition,
+    }
 }
 
 fn print_step(source: TraceSource) {
@@ -146,7 +167,11 @@ fn print_end(
     let has_ended = endings.read().count() > 0;
     let is_cut_short = !exits.is_empty() && source.run.outcome.is_none();
     if *screen == Screen::Play && (has_ended || is_cut_short) {
-        print(&end_line(source.summary(), source.run.seed));
+        print(&end_line(
+            source.summary(),
+            source.run.seed,
+            source.expedition.as_deref(),
+        ));
     }
 }
 

@@ -128,7 +128,9 @@ fn start_or_stop(
     let should_tick = run.outcome.is_none()
         && match screen.get() {
             Screen::Title => demo.is_playing,
-            Screen::Play => phase.is_some_and(|phase| *phase == Phase::Moving),
+            Screen::Play => {
+                run.interlude.is_none() && phase.is_some_and(|phase| *phase == Phase::Moving)
+            }
             Screen::Editor => false,
             Screen::Replay => {
                 viewer.is_some_and(|viewer| viewer.is_playing && viewer.seek.is_none())
@@ -187,8 +189,7 @@ pub(super) fn advance_progress(
     time: Res<Time<Virtual>>,
 ) {
     // A paused run stays mid-step, but an ended one or a stopped replay finishes its step.
-    let is_settling =
-        progress.fraction < 1.0 && (run.outcome.is_some() || *screen == Screen::Replay);
+    let is_settling = progress.fraction < 1.0 && (run.is_board_over() || *screen == Screen::Replay);
     if clock.is_ticking && run.steps != progress.step {
         *progress = StepProgress {
             step: run.steps,

@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use jiff::{Timestamp, civil::Date};
+use jiff::{
+    Timestamp,
+    civil::{Date, date},
+};
 
 use crate::{
     autopilot::Clumsy,
@@ -69,17 +72,24 @@ pub(super) fn challenge(day: Date) -> (Rules, u64) {
         edges: [Edges::Walls, Edges::Walls, Edges::Wrap][random.below(3)],
         tail: [TailRule::Free, TailRule::Solid][random.below(2)],
         foods: [1, 1, 2, 3, 5][random.below(5)],
-        twists: twists(&mut random),
+        twists: twists(day, &mut random),
     };
     (game.rules().unwrap_or_else(|_| Mode::Classic.rules()), seed)
 }
 
 /// One or two. Zen is left out, since a challenge needs a way to lose.
-fn twists(random: &mut RandomStream) -> BTreeSet<Twist> {
-    use Twist::{Blitz, Bonus, Builder, Flip, Fog, Poison, Portal, Runaway, Shed};
-    let choices = [
+/// A new twist joins from a date that is still to come, so that no past challenge changes.
+fn twists(day: Date, random: &mut RandomStream) -> BTreeSet<Twist> {
+    use Twist::*;
+    let mut choices = vec![
         Bonus, Portal, Builder, Poison, Runaway, Flip, Fog, Shed, Blitz,
     ];
+    if day >= date(2027, 4, 1) {
+        choices.extend([
+            Order, Keys, Crates, Shell, Mines, Arrows, Mirror, Weave, Bridges, Hunter, Magnet,
+            Combo, Shears, Helmet,
+        ]);
+    }
     let [first, second] = [(); 2].map(|()| choices[random.below(choices.len())]);
     let is_pair = random.below(2) == 0 && first.clash_with(second).is_none();
     [first, if is_pair { second } else { first }].into()
@@ -87,7 +97,7 @@ fn twists(random: &mut RandomStream) -> BTreeSet<Twist> {
 
 #[cfg(test)]
 mod tests {
-    use jiff::{ToSpan, civil::date};
+    use jiff::ToSpan;
 
     use super::*;
     use crate::{game::Strength, simulation::Pilot};
@@ -129,10 +139,18 @@ mod tests {
                 while game.score().meals < 10 && game.step() {}
                 game.score().meals == 10
             };
-            // Neither pilot foresees every twist, and either one's success shows that it can be done.
+            // Either pilot's success shows that it can be done.
             let pilots = [Pilot::Autopilot, Pilot::Rival(Strength::Normal)];
             assert!(pilots.into_iter().any(gets_ten_foods), "{seed}: {rules:?}");
         }
+        let twists_in = |days: &[(Rules, u64)]| {
+            days.iter()
+                .flat_map(|it| &it.0.twists)
+                .collect::<BTreeSet<_>>()
+                .len()
+        };
+        let (before_april, from_april) = challenges.split_at(90);
+        assert_eq!([before_april, from_april].map(twists_in), [9, 23]);
         assert!(challenges.windows(2).all(|pair| pair[0] != pair[1]));
     }
 }

@@ -7,6 +7,7 @@ mod clock;
 mod daily;
 mod demo;
 mod editing;
+mod expedition;
 mod fast_forward;
 mod game_choice;
 mod party;
@@ -30,6 +31,7 @@ pub(crate) use self::{
     daily::{Targets, today},
     demo::{ShowDemo, title_rules},
     editing::{CloseEditor, EditedLevel, OpenEditor, PlayLevelFile},
+    expedition::ChooseCard,
     party::{Match, MatchSeat, Participant, SeatColours, SkipRound, StartRound},
     pausing::{Countdown, ResultTimer},
     player_controls::{AcceptedPress, HelpWarning},
@@ -67,5 +69,6 @@ pub(crate) fn plugin(app: &mut App) {
         editing::plugin,
         race::plugin,
         rewards::plugin,
+        expedition::plugin,
     ));
 }

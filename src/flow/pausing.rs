@@ -14,7 +14,7 @@ use crate::{
     activity::Activity,
     autopilot::Autopilot,
     controls::{Device, TakePresses},
-    game::{Run, Steering},
+    game::{Interlude, Run, Steering},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,12 +25,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::AskingToEnd), forget_turns);
     app.add_systems(OnEnter(Phase::Countdown), restart::<Countdown>);
     app.add_systems(OnEnter(Phase::Ended), restart::<ResultTimer>);
+    app.add_systems(OnEnter(Phase::Choosing), restart::<ResultTimer>);
     app.add_systems(
         Update,
         (
             count_down.run_if(in_state(Phase::Countdown)),
             show_result.run_if(in_state(Screen::Play).and_then(not(in_state(Phase::Ended)))),
-            time_result.run_if(in_state(Phase::Ended)),
+            time_result.run_if(in_state(Phase::Ended).or_else(in_state(Phase::Choosing))),
         ),
     );
 }
@@ -53,7 +54,7 @@ impl Countdown {
     }
 }
 
-/// The time that the result has been on screen.
+/// The time that the result, or an expedition's cards, have been on screen.
 #[derive(Resource, Default)]
 pub(crate) struct ResultTimer(Stopwatch);
 
@@ -123,9 +124,11 @@ fn count_down(
     activity.keep_animating();
     // A round opens more slowly, so that everyone can find their snake.
     let elapsed = time.delta() / if run.steps == 0 { 3 } else { 1 };
-    if snakes.iter().any(Steering::is::<Autopilot>) {
+    if let Some(Interlude::Cards(_)) = run.interlude {
+        next_phase.set(Phase::Choosing);
+    } else if run.interlude.is_some() || snakes.iter().any(Steering::is::<Autopilot>) {
         next_phase.set(Phase::Moving);
-    } else if run.steps == 0 && !session.is_match() {
+    } else if run.is_board_new() && !session.is_match() {
         next_phase.set(Phase::Waiting);
     } else if countdown.0.tick(elapsed).elapsed() >= Countdown::BEAT * Countdown::BEATS {
         next_phase.set(Phase::Moving);

@@ -64,7 +64,7 @@ fn handle_presses(
     let (mut phase, party) = (*phase.get(), party.filter(|_| session.is_match()));
     let allows_help = session.policy().with_help.is_some();
     // Resuming before the first step leads straight back to waiting, which wants the next key.
-    let is_about_to_wait = phase == Phase::Countdown && run.steps == 0 && party.is_none();
+    let is_about_to_wait = phase == Phase::Countdown && run.is_board_new() && party.is_none();
     if run.outcome.is_some() || !phase.is_live() || is_about_to_wait {
         return;
     }

@@ -9,7 +9,9 @@ use super::{
     rewards::RunRecorded,
 };
 use crate::{
-    game::{self, Body, Cell, Direction, PlannedMove, PlayerOne, Run, Score, Segment, Speed},
+    game::{
+        self, Body, Cell, Direction, PlannedMove, PlayerOne, Rules, Run, Score, Segment, Speed,
+    },
     progress::{Achievement, Progress},
     replay::{Replay, Summary},
     simulation::Simulation,
@@ -95,6 +97,7 @@ fn move_ghost(
     run: Res<Run>,
     speed: Res<Speed>,
     progress: Res<StepProgress>,
+    rules: Res<Rules>,
 ) -> Result {
     let ghost = ghost.0.into_inner();
     let (world, now) = (
@@ -119,6 +122,10 @@ fn move_ghost(
     ghost.cells = segments
         .map(|(&cell, segment)| (cell, segment.entered))
         .collect();
+    // On an expedition the ghost may be on another stage.
+    if world.resource::<Rules>().maze() != rules.maze() {
+        ghost.cells.clear();
+    }
     (ghost.vacated, ghost.lag) = (planned.vacated, planned.target.map_or(0.0, |_| lag));
     // Its points show late in a step, as the player's do.
     if lag < 0.5 {

@@ -26,6 +26,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(FixedUpdate, time_splits.in_set(AfterStep));
     app.add_systems(OnEnter(Phase::Paused), save_run);
     app.add_systems(OnEnter(Phase::AskingToEnd), save_run);
+    app.add_systems(OnEnter(Phase::Choosing), save_run);
+    // An expedition waits on each new board, and the card that led there must not be lost.
+    app.add_systems(OnEnter(Phase::Waiting), save_run);
     app.add_systems(
         Update,
         save_run.run_if(in_state(Phase::Moving).and_then(on_timer(SAVE_INTERVAL))),

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     controls::TakePresses,
-    game::{self, Run},
+    game::{self, Interlude, Run},
     storage::SavedRuns,
 };
 
@@ -78,12 +78,17 @@ fn resume(world: &mut World) {
     if has_arrived && let Some(saved) = world.resource_mut::<SavedRuns>().0.pop() {
         world.remove_resource::<Resuming>();
         world.resource_mut::<Session>().id = saved.id();
+        let has_cards = matches!(world.resource::<Run>().interlude, Some(Interlude::Cards(_)));
         world.commands().trigger(HandOver {
             kind: match saved.replay.assisted {
                 true => SessionKind::Assisted,
                 false => SessionKind::Solo,
             },
-            phase: Phase::Paused,
+            phase: if has_cards {
+                Phase::Choosing
+            } else {
+                Phase::Paused
+            },
             notch: Some(saved.notch),
         });
     }

@@ -54,7 +54,12 @@ impl Entry {
                 is_menu
                     && matches!(
                         self.page,
-                        Page::Closed | Page::Journey | Page::Levels | Page::Daily | Page::Party
+                        Page::Closed
+                            | Page::Journey
+                            | Page::Levels
+                            | Page::Daily
+                            | Page::Party
+                            | Page::Expedition
                     )
             }
             Screen::Replay | Screen::Editor => is_menu,
@@ -94,7 +99,7 @@ fn open_screen(
     let kept = entries.iter().take_while(|it| it.stays_under(screen));
     entries.truncate(kept.count());
     // A level that came from a file or a save leads back to the levels, like any other.
-    if entries.len() == 1 && rules.maze().is_some() {
+    if entries.len() == 1 && rules.maze().is_some() && rules.expedition.is_none() {
         let page = Stage::find(&rules).map_or(Page::Levels, |_| Page::Journey);
         entries.push(Entry::new(Screen::Title, page));
     }

@@ -35,6 +35,8 @@ pub enum Phase {
     Countdown,
     /// The result is shown.
     Ended,
+    /// An expedition's cards are shown.
+    Choosing,
 }
 
 impl Phase {
@@ -60,6 +62,7 @@ pub(crate) enum Page {
     Levels,
     LevelTwists,
     Daily,
+    Expedition,
     Wardrobe,
     Share,
     Party,

@@ -3,7 +3,8 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Cell, Contact, Edges, Grid, Item, Maze, Occupant, Outcome, Rules, Size, SnapshotApp, Tile,
+    Body, Cell, Contact, Edges, Grid, Hop, Item, Maze, Occupant, Outcome, Rules, Size, SnapshotApp,
+    SoundCue, Tile,
     run::{PartOfRun, SetUp, SetUpRun},
 };
 
@@ -53,7 +54,42 @@ impl BoardCommands<'_, '_> {
 
     pub(super) fn despawn(&mut self, entity: Entity, cell: Cell) {
         self.commands.entity(entity).despawn();
-        self.grid.vacate(cell);
+        self.grid.remove(cell, entity);
+    }
+
+    /// Moves the food or item on `from` to the free cell `to`.
+    pub(super) fn shift(&mut self, from: Cell, to: Cell) {
+        if let Some(occupant) = self.grid.get(from) {
+            self.grid.vacate(from);
+            self.grid.occupy(to, occupant);
+            self.commands.entity(occupant.entity()).insert(to);
+        }
+    }
+
+    /// The same to a neighbouring cell, to which it is seen to glide.
+    pub(super) fn hop(&mut self, from: Cell, to: Cell, hop: Hop) {
+        if let Some(occupant) = self.grid.get(from) {
+            self.commands.entity(occupant.entity()).insert(hop);
+        }
+        self.shift(from, to);
+    }
+
+    /// Despawns all but the first `kept` segments. Returns the cell of the first one lost.
+    pub(super) fn cut_tail(
+        &mut self,
+        body: &mut Body,
+        kept: usize,
+        cells: &Query<&Cell>,
+    ) -> Result<Cell> {
+        let first = *cells.get(body.0[kept])?;
+        for segment in body.0.drain(kept..) {
+            self.despawn(segment, *cells.get(segment)?);
+        }
+        Ok(first)
+    }
+
+    pub(super) fn play(&mut self, sound: &'static str) {
+        self.commands.write_message(SoundCue(sound));
     }
 
     /// Sorts the pieces first, because the order in which cells are freed decides where food goes.

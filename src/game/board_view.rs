@@ -6,8 +6,9 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Serialize, Serializer};
 
 use super::{
-    Cell, ClosingArena, Contact, Contacts, Direction, Food, Item, Passage, Rules, Run, Snake,
-    SnakeItem,
+    Cell, ClosingArena, Contact, Contacts, Direction, Expiry, Food, Interlude, Item, Passage,
+    Rules, Run, Snake, SnakeItem, Strike,
+    twists::{Arrow, Crate, Locks},
 };
 
 /// All that a [`BoardView`] reads.
@@ -17,8 +18,19 @@ pub(crate) struct Board<'w, 's> {
     pub(crate) run: Res<'w, Run>,
     contacts: Contacts<'w, 's>,
     snakes: Query<'w, 's, Snake>,
-    food: Query<'w, 's, (&'static Cell, Has<Passage>), With<Food>>,
-    items: Query<'w, 's, (&'static Contact, Has<Passage>), With<Item>>,
+    food: Query<'w, 's, (&'static Cell, Has<Passage>, Locks), With<Food>>,
+    items: Query<
+        'w,
+        's,
+        (
+            &'static Cell,
+            &'static Contact,
+            Has<Expiry>,
+            Option<&'static Crate>,
+        ),
+        With<Item>,
+    >,
+    warnings: Query<'w, 's, AnyOf<(&'static Arrow, &'static Strike)>>,
 }
 
 impl Board<'_, '_> {
@@ -29,6 +41,14 @@ impl Board<'_, '_> {
             food: OnceCell::new(),
         }
     }
+}
+
+/// Something that brings a meal nearer: food, a key, a helmet, or a crate to push.
+#[derive(Clone, Copy)]
+pub(crate) struct Aim {
+    pub(crate) cell: Cell,
+    /// The way that the head must be going, if that matters.
+    pub(crate) way: Option<Direction>,
 }
 
 /// The board just before a step, as one snake sees it.
@@ -65,7 +85,7 @@ impl BoardView<'_> {
     /// Every food, from left to right.
     pub fn food(&self) -> &[Cell] {
         self.food.get_or_init(|| {
-            let mut food: Vec<_> = self.board.food.iter().map(|(&cell, _)| cell).collect();
+            let mut food: Vec<_> = self.board.food.iter().map(|(&cell, ..)| cell).collect();
             food.sort_unstable();
             food
         })
@@ -101,14 +121,75 @@ impl BoardView<'_> {
         self.board.contacts.grid.is_food(cell)
     }
 
+    pub(crate) fn contacts(&self) -> &Contacts<'_, '_> {
+        &self.board.contacts
+    }
+
+    pub(crate) fn interlude(&self) -> Option<&Interlude> {
+        self.board.run.interlude.as_ref()
+    }
+
+    /// These come in no set order.
+    pub(crate) fn aims(&self) -> Vec<Aim> {
+        let food = self
+            .board
+            .food
+            .iter()
+            .filter(|(.., locks)| !locks.is_shut());
+        let mut aims: Vec<_> = food
+            .map(|(&cell, _, locks)| Aim {
+                cell,
+                way: locks.way_in(),
+            })
+            .collect();
+        for (&cell, &contact, will_go, pushed) in &self.board.items {
+            if let Some(pushed) = pushed {
+                let ways = pushed.good_pushes(cell, &self.board.contacts.grid);
+                aims.extend(ways.map(|way| Aim {
+                    cell,
+                    way: Some(way),
+                }));
+            } else if contact == Contact::Edible && !will_go {
+                aims.push(Aim { cell, way: None });
+            }
+        }
+        aims
+    }
+
+    pub(crate) fn arrows(&self) -> impl Iterator<Item = &Arrow> {
+        self.board.warnings.iter().filter_map(|(arrow, _)| arrow)
+    }
+
+    /// The way that an arrow sends a head that has come to `cell` going `heading`, if one does.
+    pub(crate) fn arrow(&self, cell: Cell, heading: Direction) -> Option<Direction> {
+        self.arrows()
+            .find(|it| it.cell == cell)?
+            .steers(heading, self.contacts(), self.rules())
+    }
+
+    pub(crate) fn strikes(&self) -> impl Iterator<Item = &Strike> {
+        self.board.warnings.iter().filter_map(|(_, strike)| strike)
+    }
+
     /// Whether the floor holds nothing but your snake and things that it can simply eat.
     pub(crate) fn is_plain(&self) -> bool {
-        let Board { food, items, .. } = self.board;
-        let food = food.iter().filter(|&(_, is_passage)| !is_passage).count();
-        let is_snack = |item: &(&Contact, bool)| *item == (&Contact::Edible, false);
-        let free = self.board.contacts.grid.free_cells().len();
-        free + food + items.iter().filter(is_snack).count() + self.length()
-            == self.rules().size.area()
+        let Board {
+            food,
+            items,
+            warnings,
+            contacts,
+            ..
+        } = self.board;
+        let food = food
+            .iter()
+            .filter(|(_, is_passage, locks)| !is_passage && !locks.has_any())
+            .count();
+        let snacks = items
+            .iter()
+            .filter(|item| *item.1 == Contact::Edible)
+            .count();
+        let free = contacts.grid.free_cells().len();
+        warnings.is_empty() && free + food + snacks + self.length() == self.rules().size.area()
     }
 }
 

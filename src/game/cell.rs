@@ -69,6 +69,13 @@ impl Direction {
     /// Every direction.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
+    /// Every direction but a reversal.
+    pub(crate) fn ways_on(self) -> impl Iterator<Item = Self> {
+        Self::ALL
+            .into_iter()
+            .filter(move |&way| way != self.opposite())
+    }
+
     /// The way back.
     pub const fn opposite(self) -> Self {
         match self {
@@ -142,6 +149,11 @@ impl Size {
             .min(cell.y)
             .min(self.width - 1 - cell.x)
             .min(self.height - 1 - cell.y)
+    }
+
+    /// Where `cell` comes to lie when the board is turned upside down.
+    pub(crate) const fn opposite(self, cell: Cell) -> Cell {
+        Cell::new(self.width - 1 - cell.x, self.height - 1 - cell.y)
     }
 
     /// A floor cell's place in reading order.

@@ -15,11 +15,11 @@ pub(super) fn plugin(app: &mut App) {
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Contact {
-    /// Nothing happens: the cell is empty.
+    /// Nothing happens: the cell is empty, or holds a part of a snake that can be crossed.
     Clear,
     /// The snake picks it up, and gains by that.
     Edible,
-    /// The snake picks it up, and loses by that.
+    /// The snake picks it up or knocks it away, and loses by that.
     Harmful,
     /// The snake crashes, with this outcome.
     Solid(Outcome),
@@ -45,7 +45,7 @@ pub(crate) struct Contacts<'w, 's> {
 
 impl Contacts<'_, '_> {
     pub(crate) fn at(&self, cell: Cell) -> Contact {
-        if self.grid.is_free(cell) {
+        if self.grid.is_free(cell) || self.grid.can_cross(cell) {
             return Contact::Clear;
         }
         // A cell that is neither free nor taken is off the floor.
@@ -54,7 +54,7 @@ impl Contacts<'_, '_> {
     }
 
     /// Where a head that enters `cell` comes out, if a [`Passage`] is there.
-    pub(super) fn exit(&self, cell: Cell) -> Option<Cell> {
+    pub(crate) fn exit(&self, cell: Cell) -> Option<Cell> {
         let (_, passage) = self.thing_on(cell)?;
         self.cells.get(passage?.0).ok().copied()
     }

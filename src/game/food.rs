@@ -53,7 +53,7 @@ impl FoodSpawner {
 fn add_food_spawner(mut commands: Commands, run: Res<Run>, rules: Res<Rules>) {
     commands.insert_resource(FoodSpawner {
         foods: rules.foods,
-        random: RandomStream::new(run.seed, "food"),
+        random: RandomStream::new(run.board_seed(), "food"),
         fixed: rules.fixed_seed().map(|_| rules.size),
     });
 }

@@ -1,8 +1,13 @@
 //! An index of the board's entities, for look-ups in constant time.
 
+use std::collections::BTreeMap;
+
 use bevy::{ecs::entity::MapEntities, prelude::*};
 
 use super::{Cell, Rules, Size};
+
+/// With fewer free cells than this, twists get out of the way, so that the board can be filled.
+const ROOM_KEPT: usize = 8;
 
 /// The entity that stands on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +57,10 @@ pub struct Grid {
     cells: Vec<CellState>,
     /// Food is placed by its index in this list, so its order is part of every replay.
     free: Vec<Cell>,
+    /// For each cell, the number of reasons why a head may cross a snake there. It is empty until there is one.
+    crossings: Vec<u32>,
+    /// The segments that lie under the one on top, the lowest first.
+    covered: BTreeMap<Cell, Vec<Entity>>,
 }
 
 impl Grid {
@@ -63,6 +72,8 @@ impl Grid {
             size,
             cells,
             free: Vec::with_capacity(size.area()),
+            crossings: Vec::new(),
+            covered: BTreeMap::new(),
         };
         let is_floor = |&cell: &Cell| reach.as_ref().is_none_or(|reach| reach[size.index(cell)]);
         size.cells()
@@ -104,6 +115,61 @@ impl Grid {
         &self.free
     }
 
+    pub(super) fn is_crowded(&self) -> bool {
+        self.free.len() < ROOM_KEPT
+    }
+
+    /// With floor on all eight sides there is a way round, so no floor is sealed off or made a dead end.
+    pub(super) fn stands_clear(&self, cell: Cell, rules: &Rules) -> bool {
+        Size::new(3, 3).cells().all(|offset| {
+            let near = Cell::new(cell.x + offset.x - 1, cell.y + offset.y - 1);
+            self.is_floor(rules.size.wrap(near, rules.edges))
+        })
+    }
+
+    /// Whether a snake that lies on `cell` leaves a gap there.
+    pub(crate) fn is_crossing(&self, cell: Cell) -> bool {
+        !self.crossings.is_empty()
+            && self.size.contains(cell)
+            && self.crossings[self.size.index(cell)] > 0
+    }
+
+    /// Whether a head may pass over the segment on `cell`. A gap has room for one.
+    pub(super) fn can_cross(&self, cell: Cell) -> bool {
+        self.is_crossing(cell)
+            && matches!(self.get(cell), Some(Occupant::Segment(_)))
+            && !self.covered.contains_key(&cell)
+    }
+
+    pub(super) fn add_crossing(&mut self, cell: Cell) {
+        self.crossings.resize(self.size.area(), 0);
+        self.crossings[self.size.index(cell)] += 1;
+    }
+
+    pub(super) fn remove_crossing(&mut self, cell: Cell) {
+        self.crossings[self.size.index(cell)] -= 1;
+    }
+
+    /// Remembers the segment on `cell`, before a head is put on top of it.
+    pub(super) fn cover(&mut self, cell: Cell, segment: Entity) {
+        self.covered.entry(cell).or_default().push(segment);
+    }
+
+    /// Takes `entity` off `cell`, which is then free unless another segment lies there.
+    #[inline]
+    pub(super) fn remove(&mut self, cell: Cell, entity: Entity) {
+        let Some(mut under) = self.covered.remove(&cell) else {
+            return self.vacate(cell);
+        };
+        if under.contains(&entity) {
+            under.retain(|&other| other != entity);
+        } else if let Some(next) = under.pop() {
+            self.occupy(cell, Occupant::Segment(next));
+        }
+        self.covered
+            .extend((!under.is_empty()).then_some((cell, under)));
+    }
+
     /// Puts `occupant` on `cell`, in place of whatever was there.
     pub(super) fn occupy(&mut self, cell: Cell, occupant: Occupant) {
         if let CellState::Free(place) = self.replace(cell, CellState::Taken(occupant)) {
@@ -137,6 +203,9 @@ impl MapEntities for Grid {
             if let CellState::Taken(occupant) = state {
                 occupant.entity_mut().map_entities(mapper);
             }
+        }
+        for under in self.covered.values_mut() {
+            under.map_entities(mapper);
         }
     }
 }

@@ -71,7 +71,7 @@ fn advance_snakes(
             Some(_) => {
                 let (&tail, _) = segments.get(snake.body.tail())?;
                 snake.planned.vacated = Some(tail);
-                board.grid.vacate(tail);
+                board.grid.remove(tail, snake.body.tail());
             }
         }
     }
@@ -90,6 +90,7 @@ fn advance_snakes(
                 meals.write(Ate { snake, cell, step });
             }
             Some(Occupant::Item(item)) => _ = pickups.write(PickedUp { snake, item, cell }),
+            Some(Occupant::Segment(crossed)) => board.grid.cover(cell, crossed),
             _ => {}
         }
         let (entered, seat) = (moving.heading.0, *moving.seat);

@@ -5,8 +5,8 @@ use std::any::Any;
 use bevy::prelude::*;
 
 use super::{
-    AfterInput, Board, BoardView, Crash, Direction, Heading, LastMove, Seat, Snake, SnapshotApp,
-    Speed, SpeedChange, Step, TurnQueue, WholeStep,
+    AfterInput, Board, BoardView, Crash, Direction, Heading, LastMove, PlayerOne, Seat, Snake,
+    SnapshotApp, Speed, SpeedChange, Step, TurnQueue, TwistSystems, WholeStep,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,9 +15,18 @@ pub(super) fn plugin(app: &mut App) {
         FixedUpdate,
         (
             ask_controllers.before(WholeStep),
-            turn_heads.in_set(WholeStep).before(AfterInput),
+            turn_heads
+                .in_set(WholeStep)
+                .before(AfterInput)
+                .before(TwistSystems::In(Step::Input)),
         )
             .in_set(Step::Input),
+    );
+    app.configure_sets(
+        FixedUpdate,
+        TwistSystems::In(Step::Input)
+            .in_set(WholeStep)
+            .before(AfterInput),
     );
     app.snapshot_component::<Steering>();
 }
@@ -42,6 +51,9 @@ pub enum Move {
     Faster,
     /// The same for the other speed key.
     Slower,
+    /// Between an expedition's stages, takes card 0, 1 or 2. There any other step takes card 0,
+    /// and anywhere else this goes straight on.
+    Choose(u8),
 }
 
 /// A snake's [`Controller`], and the move that it has handed in.
@@ -118,14 +130,16 @@ fn ask_controllers(
     mut all_are_in: ResMut<AllMovesAreIn>,
 ) {
     // A run that has ended asks nobody, and so plays no more steps.
-    all_are_in.0 = board.run.outcome.is_none();
-    for (snake, mut steering) in snakes.iter_mut().filter(|_| board.run.outcome.is_none()) {
+    all_are_in.0 = !board.run.is_board_over();
+    for (snake, mut steering) in snakes.iter_mut().filter(|_| !board.run.is_board_over()) {
         let (seat, view) = (*snake.seat, board.seen_by(snake));
         let step = view.step();
         while steering.handed_in.is_none_or(|(number, _)| number != step) {
             match steering.controller.next_move(&view) {
                 Some(Move::Steer(direction)) => steering.handed_in = Some((step, direction)),
-                Some(Move::Straight) => steering.handed_in = Some((step, view.you.heading.0)),
+                Some(Move::Straight | Move::Choose(_)) => {
+                    steering.handed_in = Some((step, view.you.heading.0))
+                }
                 Some(Move::Faster | Move::Slower) if seat != Seat(0) => {}
                 Some(Move::Faster) => _ = speed.change(SpeedChange::Faster),
                 Some(Move::Slower) => _ = speed.change(SpeedChange::Slower),
@@ -134,6 +148,22 @@ fn ask_controllers(
                     break;
                 }
             }
+        }
+    }
+}
+
+/// Between two boards, asks player one which card it takes. `None` means that it is not ready.
+pub(super) fn ask_for_card(
+    mut snakes: Query<(Snake, &mut Steering), With<PlayerOne>>,
+    board: Board,
+) -> Option<u8> {
+    let (snake, mut steering) = snakes.iter_mut().next()?;
+    let view = board.seen_by(snake);
+    loop {
+        match steering.controller.next_move(&view)? {
+            Move::Choose(card) => return Some(card.min(2)),
+            Move::Faster | Move::Slower => {}
+            Move::Steer(_) | Move::Straight => return Some(0),
         }
     }
 }

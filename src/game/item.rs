@@ -2,12 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{BoardCommands, Cell, Contact, PickedUp, SnapshotApp};
+use super::{Ate, BoardCommands, Cell, Contact, Direction, PickedUp, SnapshotApp};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<SoundCue>();
     app.snapshot_component::<Item>()
-        .snapshot_component::<Expiry>();
+        .snapshot_component::<Expiry>()
+        .snapshot_component::<Hop>();
 }
 
 /// A kind of thing that a twist puts on the board, with [`BoardCommands::spawn_item`].
@@ -19,6 +20,13 @@ pub(crate) struct Item {
     pub(crate) picture: &'static str,
     /// The name of the file in `assets/sounds` that plays when a snake picks it up.
     pub(crate) sound: Option<&'static str>,
+}
+
+/// The latest move of a food or an item. It is only for drawing.
+#[derive(Component, Reflect, Clone, Copy, Debug)]
+pub(crate) struct Hop {
+    pub(crate) direction: Direction,
+    pub(crate) step: u64,
 }
 
 /// Asks for the sound with this name in `assets/sounds`.
@@ -50,6 +58,13 @@ pub(super) fn expire<Kind: Component>(
         expiry.steps_left -= 1;
         (expiry.steps_left == 0).then_some((item, cell))
     }));
+}
+
+/// A system that plays `sound` with each meal.
+pub(super) fn sound_meals(
+    sound: &'static str,
+) -> impl Fn(MessageReader<Ate>, MessageWriter<SoundCue>) {
+    move |mut meals, mut sounds| _ = sounds.write_batch(meals.read().map(|_| SoundCue(sound)))
 }
 
 pub(super) fn despawn_picked_up(

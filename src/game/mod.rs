@@ -8,6 +8,7 @@ mod cell;
 mod collision;
 mod contact;
 mod difficulty;
+pub(crate) mod expedition;
 mod food;
 pub(crate) mod goal;
 mod grid;
@@ -25,6 +26,7 @@ mod run;
 mod scoring;
 mod snake;
 mod snapshot;
+mod strike;
 mod turn_queue;
 pub(crate) mod twists;
 mod upkeep;
@@ -51,14 +53,15 @@ pub use self::{
     twists::Twist,
 };
 pub(crate) use self::{
-    board_view::Board,
+    board_view::{Aim, Board},
     collision::Crash,
     contact::{Contacts, Passage},
     difficulty::SpeedChange,
+    expedition::{Expedition, Interlude, Rank},
     goal::{Goal, Strength},
     growth::{Ate, PickedUp},
     input::{AllMovesAreIn, Steering},
-    item::{Expiry, Item, SoundCue},
+    item::{Expiry, Hop, Item, SoundCue},
     level_rules::LevelRules,
     maze::{Maze, MazeError, Tile},
     movement::PlannedMove,
@@ -69,6 +72,7 @@ pub(crate) use self::{
     scoring::Awarded,
     snake::{Heading, LastMove, PendingGrowth, PlayerOne, Shedding, Snake, SnakeItem, snakes},
     snapshot::{Snapshot, SnapshotApp},
+    strike::{Strike, Struck},
     turn_queue::TurnQueue,
     upkeep::Died,
 };
@@ -151,11 +155,16 @@ pub(crate) fn plugin(app: &mut App) {
         item::plugin,
         twists::plugin,
     ));
+    app.add_plugins((strike::plugin, expedition::plugin));
 }
 
 /// Plays one step at once, without the clock. Says whether it could: a controller may not be ready.
 pub(crate) fn step(world: &mut World) -> bool {
     world.run_schedule(FixedUpdate);
+    if world.resource::<AllMovesAreIn>().0 {
+        return true;
+    }
+    expedition::play_interlude(world);
     world.resource::<AllMovesAreIn>().0
 }
 
@@ -170,6 +179,7 @@ pub(crate) fn clear_messages(world: &mut World) {
     world.resource_mut::<Messages<PickedUp>>().clear();
     world.resource_mut::<Messages<Awarded>>().clear();
     world.resource_mut::<Messages<SoundCue>>().clear();
+    world.resource_mut::<Messages<Struck>>().clear();
     world.resource_mut::<Messages<Died>>().clear();
     world.resource_mut::<Messages<RunEnded>>().clear();
 }

@@ -44,6 +44,7 @@ impl Mode {
             foods: 1,
             twists: [].into(),
             level: None,
+            expedition: None,
         };
         match self {
             Self::Classic => classic,

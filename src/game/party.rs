@@ -14,8 +14,8 @@ const STEPS_PER_RING: u64 = 20;
 /// A party is added as a twist is, so that a solo run pays nothing for it.
 pub(super) fn build(party: &mut TwistBuilder) {
     party
-        .add(Step::Collision, crash_on_closed_cells)
-        .add(Step::Collision, clear_crashed_snakes)
+        .add_last(Step::Collision, crash_on_closed_cells)
+        .add_last(Step::Collision, clear_crashed_snakes)
         .add_before_food(build_closing_walls)
         .snapshot_component::<Eliminated>();
 }
@@ -88,12 +88,12 @@ fn crash_on_closed_cells(
 fn clear_crashed_snakes(
     mut board: BoardCommands,
     crashed: Query<(Entity, &Seat, &Body), (With<Crash>, Without<Eliminated>)>,
-    cells: Query<&Cell>,
+    cells: Query<(Entity, &Cell)>,
 ) {
     for (snake, _, body) in crashed.iter().sort::<&Seat>() {
         cells
             .iter_many(body.segments())
-            .for_each(|&cell| board.grid.vacate(cell));
+            .for_each(|(segment, &cell)| board.grid.remove(cell, segment));
         board.commands.entity(snake).insert(Eliminated);
     }
 }

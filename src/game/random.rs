@@ -29,4 +29,16 @@ impl RandomStream {
     pub(crate) fn pick<'a, T>(&mut self, choices: &'a [T]) -> Option<&'a T> {
         choices.get(self.below(choices.len()))
     }
+
+    /// One of `choices` that `suits`, unless many tries find none. It costs the same on any board.
+    pub(super) fn pick_where<T: Copy>(
+        &mut self,
+        choices: &[T],
+        suits: impl FnMut(&T) -> bool,
+    ) -> Option<T> {
+        const TRIES: usize = 40;
+        (0..TRIES)
+            .map_while(|_| self.pick(choices).copied())
+            .find(suits)
+    }
 }

@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, ops::RangeInclusive};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Direction, Edges, LevelRules, MazeError, Size, Twist};
+use super::{Cell, Direction, Edges, LevelRules, MazeError, Rank, Size, Twist, twists};
 
 /// The rules of a run. Systems read these values and never ask which mode they came from.
 #[derive(Resource, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +34,9 @@ pub struct Rules {
     /// On a level, the size, edges, snake and heading above are those that it implies.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) level: Option<LevelRules>,
+    /// An expedition makes its own rules for each stage, and those have this too.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) expedition: Option<Rank>,
 }
 
 /// What happens when the head enters the cell that the tail leaves in the same step.
@@ -55,6 +58,18 @@ pub struct Pace {
     pub(crate) fastest_ms: u32,
     pub(crate) slowest_ms: u32,
     pub(crate) driver: PaceDriver,
+}
+
+impl Pace {
+    /// The same with one speed, which no key changes.
+    pub(crate) fn fixed_at(self, step_ms: u32) -> Self {
+        Self {
+            start_ms: step_ms,
+            fastest_ms: step_ms,
+            slowest_ms: step_ms,
+            ..self
+        }
+    }
 }
 
 /// What moves the speed from notch to notch.
@@ -101,6 +116,12 @@ pub(crate) enum InvalidRules {
     Level,
     #[error("a level with rivals to outlast needs two starts or more")]
     NoRivals,
+    #[error(
+        "the twist mirror needs a board that is the same upside down, with room for a second start"
+    )]
+    NoMirrorImage,
+    #[error("an expedition has a rank from 1 to 6, and no other rules of its own")]
+    Expedition,
 }
 
 impl Rules {
@@ -131,6 +152,12 @@ impl Rules {
     /// Checks rules that came from a player or a file. The systems rely on all of this.
     pub(crate) fn validate(&self) -> Result<(), InvalidRules> {
         check_size(self.size)?;
+        if self
+            .expedition
+            .is_some_and(|rank| !Rank::ALL.contains(&rank) || *self != rank.rules())
+        {
+            return Err(InvalidRules::Expedition);
+        }
         if !Self::FOODS.contains(&self.foods) {
             return Err(InvalidRules::Foods(self.foods));
         }
@@ -144,22 +171,21 @@ impl Rules {
         if !in_range || !(pace.fastest_ms..=pace.slowest_ms).contains(&pace.start_ms) {
             return Err(InvalidRules::Pace);
         }
-        self.twists
-            .iter()
-            .try_for_each(|&twist| self.admits(twist))?;
         match &self.level {
-            Some(level) => level.validate(self),
-            None => self
-                .snake_is_whole()
-                .then_some(())
-                .ok_or(InvalidRules::Snake),
+            Some(level) => level.validate(self)?,
+            None if !self.snake_is_whole() => return Err(InvalidRules::Snake),
+            None => {}
         }
+        self.twists.iter().try_for_each(|&twist| self.admits(twist))
     }
 
     /// Whether `twist` can be played with these rules and their other twists.
     pub(crate) fn admits(&self, twist: Twist) -> Result<(), InvalidRules> {
         if let Some(reason) = twist.info().solo_only.filter(|_| self.has_several_snakes()) {
             return Err(InvalidRules::Unfit { twist, reason });
+        }
+        if twist == Twist::Mirror && !twists::has_mirror_image(self) {
+            return Err(InvalidRules::NoMirrorImage);
         }
         let clash = |&other: &Twist| {
             Some(InvalidRules::Clash {

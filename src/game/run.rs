@@ -8,13 +8,21 @@ use bevy::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Grid, Rules, SnapshotApp, Speed, Steering, snakes, twists};
+use super::{Expedition, Grid, Interlude, Rules, SnapshotApp, Speed, Steering, snakes, twists};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<RunEnded>();
     app.configure_sets(
         SetUpRun,
-        (SetUp::Walls, SetUp::Snakes, SetUp::Food, SetUp::Twists).chain(),
+        (
+            SetUp::Walls,
+            SetUp::Snakes,
+            SetUp::BeforeFood,
+            SetUp::Food,
+            SetUp::Twists,
+            SetUp::Last,
+        )
+            .chain(),
     );
     app.edit_schedule(SetUpRun, |schedule| {
         schedule.set_executor(SingleThreadedExecutor::new());
@@ -34,9 +42,28 @@ pub struct Run {
     pub time: Duration,
     /// How it ended, once it has.
     pub outcome: Option<Outcome>,
+    /// The steps that were played on earlier boards, of which only an expedition has any.
+    pub(crate) board_began: u64,
+    /// This is present while an expedition is between two boards.
+    pub(crate) interlude: Option<Interlude>,
 }
 
 impl Run {
+    /// Whether nothing more will happen on this board.
+    pub(crate) fn is_board_over(&self) -> bool {
+        self.outcome.is_some() || self.interlude.is_some()
+    }
+
+    /// Whether no step has been played on this board.
+    pub(crate) fn is_board_new(&self) -> bool {
+        self.steps == self.board_began
+    }
+
+    /// Each board has its own chance. The first has the run's seed.
+    pub(super) fn board_seed(&self) -> u64 {
+        self.seed.wrapping_add(self.board_began << 32)
+    }
+
     /// Ends the run, unless it has ended already. The caller writes the message that it returns.
     #[must_use]
     pub(crate) fn end(&mut self, outcome: Outcome) -> Option<RunEnded> {
@@ -66,6 +93,12 @@ pub enum Outcome {
     Time,
     /// A snake of length 1 ate a bad fruit.
     Poison,
+    /// The snake hit a mine, or its head was in a blast.
+    Mine,
+    /// The hunter caught the snake.
+    Hunter,
+    /// A boss struck the snake's head.
+    Boss,
 }
 
 /// Marks every entity that goes when the next run starts.
@@ -77,12 +110,14 @@ pub(super) struct PartOfRun;
 pub(super) struct SetUpRun;
 
 /// The stages of [`SetUpRun`]. Each takes cells that the later ones must avoid.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum SetUp {
     Walls,
     Snakes,
+    BeforeFood,
     Food,
     Twists,
+    Last,
 }
 
 /// Triggered when a new board has been laid out.
@@ -105,29 +140,41 @@ impl Command for StartRun {
     type Out = ();
 
     fn apply(self, world: &mut World) {
-        clear_board(world);
         let Self {
             rules,
             seed,
             steering,
         } = self;
-        twists::install(world, &rules);
         world.insert_resource(Run {
             seed: rules.fixed_seed().unwrap_or(seed),
             steps: 0,
             time: Duration::ZERO,
             outcome: None,
+            board_began: 0,
+            interlude: None,
         });
-        world.insert_resource(Grid::new(&rules));
-        world.insert_resource(Speed::new(&rules));
-        world.insert_resource(rules);
-        world.run_schedule(SetUpRun);
+        world.remove_resource::<Expedition>();
+        let expedition = rules.expedition.map(|rank| Expedition::new(rank, seed));
+        let rules = expedition.as_ref().map_or(rules, Expedition::stage_rules);
+        if let Some(expedition) = expedition {
+            world.insert_resource(expedition);
+        }
+        lay_out_board(world, rules);
         for (snake, steering) in snakes(world).into_iter().zip(steering) {
             world.entity_mut(snake).insert(steering);
         }
         world.trigger(RunStarted);
         world.flush();
     }
+}
+
+pub(super) fn lay_out_board(world: &mut World, rules: Rules) {
+    clear_board(world);
+    twists::install(world, &rules);
+    world.insert_resource(Grid::new(&rules));
+    world.insert_resource(Speed::new(&rules));
+    world.insert_resource(rules);
+    world.run_schedule(SetUpRun);
 }
 
 pub(super) fn run_entities(world: &mut World) -> Vec<Entity> {

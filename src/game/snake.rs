@@ -11,6 +11,7 @@ use super::{
     BoardCommands, Cell, Contact, Crash, Direction, Occupant, Outcome, PlannedMove, Rules, Score,
     SnapshotApp, Steering, TailRule,
     run::{PartOfRun, SetUp, SetUpRun},
+    twists,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A snake's [`Segment`]s, head first. It is never empty.
 #[derive(Component, Reflect, Clone, Debug)]
-#[require(Name::new("Snake"), PartOfRun, Steering, PlannedMove, Score)]
+#[require(Name::new("Snake"), PartOfRun, PlannedMove, Score)]
 pub struct Body(#[entities] pub(super) VecDeque<Entity>);
 
 impl Body {
@@ -109,9 +110,9 @@ impl SnakeItem<'_, '_> {
     }
 }
 
-/// Every snake's entity, in the order of the seats.
+/// Every snake that has a controller, in the order of the seats.
 pub(crate) fn snakes(world: &mut World) -> Vec<Entity> {
-    let mut snakes = world.query::<(&Seat, Entity)>();
+    let mut snakes = world.query_filtered::<(&Seat, Entity), With<Steering>>();
     let by_seat = snakes.iter(world).sort::<&Seat>();
     by_seat.map(|(_, snake)| snake).collect()
 }
@@ -130,6 +131,14 @@ impl Heads<'_, '_> {
             .copied()
     }
 
+    /// The steps from `cell` to the nearest head, with nothing in the way.
+    pub(super) fn distance(&self, cell: Cell) -> u32 {
+        self.cells()
+            .map(|head| head.distance(cell))
+            .min()
+            .unwrap_or(u32::MAX)
+    }
+
     /// Where a new hazard would be unfair: two steps any way from a head, and four straight on.
     pub(super) fn surroundings(&self, rules: &Rules) -> Vec<Cell> {
         let around = |cell| Direction::ALL.map(|way| rules.neighbour(cell, way));
@@ -146,33 +155,64 @@ impl Heads<'_, '_> {
 }
 
 fn spawn_snakes(mut board: BoardCommands, rules: Res<Rules>) {
-    let (starts, pending) = match &rules.level {
-        Some(level) => {
-            let starts = level.maze.starts().take(level.snakes);
-            let starts = starts.map(|(cell, heading)| (vec![cell], heading));
-            (starts.collect(), level.start_length - 1)
-        }
-        None => (vec![(rules.snake.clone(), rules.heading)], 0),
-    };
-    let pending = PendingGrowth(pending);
-    for (seat, (cells, heading)) in (0..).map(Seat).zip(starts) {
-        let mut entered = heading;
+    for (seat, start) in (0..).map(Seat).zip(rules.starts()) {
+        let mut snake = start.spawn(seat, &mut board, &rules);
+        snake
+            .insert(Steering::default())
+            .insert_if(PlayerOne, || seat == Seat(0));
+    }
+}
+
+/// A snake as it lies before the first step.
+#[derive(Clone)]
+pub(super) struct Start {
+    /// The head comes first.
+    pub(super) cells: Vec<Cell>,
+    pub(super) heading: Direction,
+    pub(super) pending: usize,
+}
+
+impl Rules {
+    pub(super) fn starts(&self) -> Vec<Start> {
+        let Some(level) = &self.level else {
+            let cells = twists::start_cells(self).unwrap_or_else(|| self.snake.clone());
+            return vec![Start {
+                cells,
+                heading: self.heading,
+                pending: 0,
+            }];
+        };
+        let start = |(cell, heading)| Start {
+            cells: vec![cell],
+            heading,
+            pending: level.start_length - 1,
+        };
+        level.maze.starts().take(level.snakes).map(start).collect()
+    }
+}
+
+impl Start {
+    pub(super) fn spawn<'a>(
+        &self,
+        seat: Seat,
+        board: &'a mut BoardCommands,
+        rules: &Rules,
+    ) -> EntityCommands<'a> {
+        let mut entered = self.heading;
         let mut segments = VecDeque::new();
-        for (index, &cell) in cells.iter().enumerate() {
-            let behind = cells.get(index + 1);
+        for (index, &cell) in self.cells.iter().enumerate() {
+            let behind = self.cells.get(index + 1);
             entered = behind
                 .and_then(|&from| rules.direction_between(from, cell))
                 .unwrap_or(entered);
             segments.push_back(board.spawn(cell, Occupant::Segment, Segment { entered, seat }));
         }
-        let snake = (
+        board.commands.spawn((
             seat,
             Body(segments),
-            Heading(heading),
-            LastMove(heading),
-            pending,
-        );
-        let mut snake = board.commands.spawn(snake);
-        snake.insert_if(PlayerOne, || seat == Seat(0));
+            Heading(self.heading),
+            LastMove(self.heading),
+            PendingGrowth(self.pending),
+        ))
     }
 }

@@ -10,6 +10,8 @@ pub(crate) struct TurnQueue {
     turns: VecDeque<Direction>,
     /// The snake then takes one step for each key, and none without.
     pub(crate) waits_for_key: bool,
+    /// The card that the player has chosen, between an expedition's boards.
+    pub(crate) card: Option<u8>,
 }
 
 impl TurnQueue {
@@ -56,7 +58,15 @@ impl TurnQueue {
 
 impl Controller for TurnQueue {
     fn next_move(&mut self, board: &BoardView) -> Option<Move> {
+        if board.interlude().is_some() {
+            return self.card.take().map(Move::Choose);
+        }
         self.drop_reversal(*board.you.last_move);
+        // An arrow would overrule the next turn, so that turn waits for the step after it.
+        let forced = board.arrow(board.head(), board.last_move());
+        if forced.is_some_and(|way| self.turns.front() != Some(&way)) {
+            return Some(Move::Straight);
+        }
         let without_key = (!self.waits_for_key).then_some(Move::Straight);
         self.turns.pop_front().map(Move::Steer).or(without_key)
     }

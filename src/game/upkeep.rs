@@ -64,7 +64,7 @@ fn end_finished_run(
         let is_met = |goal: Goal| goal.reached(score, body, &run, 0) >= goal.amount(&rules);
         crash.is_some() || is_full || rules.goal().is_some_and(is_met)
     };
-    if is_over {
+    if is_over && run.interlude.is_none() {
         endings.write_batch(run.end(crash.map_or(Outcome::Won, |crash| crash.cause)));
     }
 }

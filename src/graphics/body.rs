@@ -10,12 +10,13 @@ use super::{
     unit,
 };
 use crate::{
-    game::{Cell, Direction},
+    game::{Cell, Direction, Grid},
     theme::{SnakeStyle, Theme, ThemeColour},
 };
 
 const HALF_WIDTH: f32 = 0.42;
 const TAIL_HALF_WIDTH: f32 = 0.17;
+const GAP_HALF_WIDTH: f32 = 0.11;
 pub(super) const BORDER: f32 = 0.06;
 /// A dancing snake sways along this much of its length.
 const DANCE_CELLS: f32 = 40.0;
@@ -93,6 +94,7 @@ impl BodyStyle {
         let to_ribbon = |point| self.ribbon_point(sway(point), path, &bulges);
         let is_uneven = |place: f32| {
             path.tail - place < TAPER_CELLS + 1.0
+                || path.has_gap(place)
                 || bulges.iter().any(|bulge| (bulge - place).abs() < 1.5)
                 || (dance.is_some() && place <= DANCE_CELLS)
         };
@@ -136,11 +138,16 @@ impl BodyStyle {
         canvas: &mut Canvas,
         cells: &[(Cell, Direction)],
         style: SnakeStyle,
+        grid: &Grid,
     ) {
         let square = |middle, side| Rect::from_center_size(middle, Vec2::splat(side));
         for (index, &(cell, entered)) in cells.iter().enumerate().rev() {
             let colour = self.head.mix(&self.tail, index as f32 / cells.len() as f32);
-            let size: f32 = if index == 0 { 0.98 } else { 0.78 };
+            let size: f32 = match index {
+                0 => 0.98,
+                _ if grid.is_crossing(cell) => 0.3,
+                _ => 0.78,
+            };
             // The links tell which of two touching cells comes next.
             if index + 1 < cells.len() && canvas.shows_detail() {
                 canvas.tile(square(centre(cell) - unit(entered) / 2.0, 0.3), colour);
@@ -151,7 +158,7 @@ impl BodyStyle {
                 }
                 _ => canvas.tile(square(centre(cell), size.max(canvas.pixel)), colour),
             }
-            if index > 0 {
+            if index > 0 && !grid.is_crossing(cell) {
                 self.mark(canvas, centre(cell), unit(entered) * 0.34);
             }
         }
@@ -184,6 +191,10 @@ impl BodyStyle {
 }
 
 fn half_width(place: f32, path: &BodyPath, bulges: &[f32]) -> f32 {
+    whole_half_width(place, path, bulges).lerp(GAP_HALF_WIDTH, path.pinch(place))
+}
+
+fn whole_half_width(place: f32, path: &BodyPath, bulges: &[f32]) -> f32 {
     let from_tip = (path.tail - place) / TAPER_CELLS.min(path.length() * 0.6);
     // This quick answer covers nearly all of a long snake.
     if from_tip >= 1.0 && place >= DIGESTION_CELLS {

@@ -22,6 +22,8 @@ pub(super) struct BodyPath {
     cells: Vec<(Cell, Direction)>,
     pub(super) head: f32,
     pub(super) tail: f32,
+    /// For each cell, whether the body leaves a gap there. It is empty if there is none.
+    gaps: Vec<bool>,
 }
 
 #[derive(Clone, Copy)]
@@ -49,7 +51,30 @@ impl BodyPath {
             cells,
             head: lag.min(tail),
             tail,
+            gaps: Vec::new(),
         }
+    }
+
+    pub(super) fn pinch_at(&mut self, is_gap: impl Fn(Cell) -> bool) {
+        if self.cells.iter().any(|&(cell, _)| is_gap(cell)) {
+            self.gaps = self.cells.iter().map(|&(cell, _)| is_gap(cell)).collect();
+        }
+    }
+
+    /// How far the body narrows to a gap at `place`, from 0 to 1. The neck keeps its width.
+    pub(super) fn pinch(&self, place: f32) -> f32 {
+        match self.gaps.get(place.round() as usize) {
+            Some(true) => {
+                let within = EaseFunction::SmoothStep
+                    .sample_clamped(2.0 - 4.0 * (place - place.round()).abs());
+                within * (2.0 * (place - self.head - 0.4)).clamp(0.0, 1.0)
+            }
+            _ => 0.0,
+        }
+    }
+
+    pub(super) fn has_gap(&self, place: f32) -> bool {
+        self.gaps.get(place as usize) == Some(&true)
     }
 
     /// A snake of one cell is drawn with a short tail, so that it is more than a head.

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     activity::Activity,
     flow::{Arrived, Match, Phase, PlaybackRate, Screen, Session},
-    game::{Awarded, Cell, Died, Outcome, PlayerOne, Rules, Run, RunStarted},
+    game::{Awarded, Cell, Died, Outcome, PlayerOne, Rules, Run, RunStarted, Struck},
     scores::Ranking,
     settings::Settings,
     theme::Theme,
@@ -29,7 +29,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Ended), spawn_confetti.run_if(allows_motion));
     app.add_systems(
         Update,
-        (spawn_meal_effects, spawn_crash_effects, age_effects)
+        (
+            spawn_meal_effects,
+            spawn_crash_effects,
+            spawn_dust.run_if(allows_motion),
+            age_effects,
+        )
             .chain()
             .in_set(DrawSet::Animate),
     );
@@ -137,9 +142,31 @@ fn spawn_crash_effects(
     for death in deaths.read().filter(|_| !settings.reduced_motion) {
         burst(&mut commands, centre(death.cell), theme.on_floor().0);
         // Nothing shakes under a player who is still steering, or reading a menu.
-        if run.outcome.is_some() && *screen != Screen::Title {
+        if run.is_board_over() && *screen != Screen::Title {
             shake.0 = Some(0.0);
         }
+    }
+}
+
+fn spawn_dust(
+    mut commands: Commands,
+    mut blows: MessageReader<Struck>,
+    playback: Res<PlaybackRate>,
+    theme: Res<Theme>,
+) {
+    for &cell in blows
+        .read()
+        .filter(|_| playback.shows_effects())
+        .flat_map(|blow| &blow.0)
+    {
+        let particle = Particle {
+            position: centre(cell),
+            velocity: Vec2::from_angle(random_range(0.0..TAU)) * random_range(1.0..3.0),
+            gravity: 0.0,
+            radius: random_range(0.2..0.36),
+            colour: theme.menus.danger.mix(theme.gold(), random()).0,
+        };
+        commands.spawn((particle, Lifetime::seconds(random_range(0.2..0.35))));
     }
 }
 

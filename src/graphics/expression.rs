@@ -75,7 +75,7 @@ fn update_expressions(
             .is_some_and(|end| end == Outcome::Won || (rules.is_party() && end != Outcome::Quit));
         let mood = match expression.mood {
             _ if snake.has_crashed => Mood::Dazed,
-            _ if has_won => Mood::Dancing,
+            _ if has_won || run.interlude.is_some() => Mood::Dancing,
             _ if is_new_step && has_swerved && !settings.reduced_motion => Mood::Flinching,
             Mood::Flinching if expression.seconds < FLINCH_SECONDS => Mood::Flinching,
             _ => Mood::Calm,

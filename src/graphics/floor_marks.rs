@@ -1,4 +1,4 @@
-//! Marks on the floor: the closing arena,  the time that items have left, and the links between passages.
+//! Marks on the floor: cells in danger, the time that items have left, and links between things that belong together.
 
 use std::f32::consts::TAU;
 
@@ -11,7 +11,10 @@ use super::{
     layers::{Layer, LayerPainter},
 };
 use crate::{
-    game::{Cell, ClosingArena, Contact, Expiry, Grid, Passage, Rules, Run},
+    game::{
+        Cell, ClosingArena, Contact, Expiry, Grid, Passage, Rules, Run, Strike,
+        twists::{Crate, Key},
+    },
     theme::Theme,
 };
 
@@ -26,7 +29,9 @@ fn paint_marks(
     mut painter: LayerPainter,
     expiring: Query<(&Cell, &Contact, &Expiry)>,
     twins: Query<(&Cell, &Passage)>,
-
+    strikes: Query<&Strike>,
+    openers: Query<(&Cell, AnyOf<(&Key, &Crate)>)>,
+    cells: Query<&Cell>,
     rules: Res<Rules>,
     run: Res<Run>,
     grid: Res<Grid>,
@@ -44,6 +49,34 @@ fn paint_marks(
             }
         }
 
+        for strike in &strikes {
+            // The square grows to fill its cell as the blow nears.
+            let (side, danger) = (
+                Vec2::splat(strike.nearness(&run).min(1.0)),
+                theme.menus.danger,
+            );
+            for &cell in &strike.cells {
+                canvas.tile(
+                    Rect::from_center_size(centre(cell), side),
+                    danger.with_alpha(0.35),
+                );
+                hatch(canvas, centre(cell), danger.with_alpha(0.75));
+            }
+        }
+        // With one key there is no doubt what it opens.
+        for (&cell, (key, pushed)) in openers.iter().filter(|_| openers.count() <= MOST_LINKS) {
+            let food = key
+                .and_then(|key| cells.get(key.0).ok())
+                .filter(|_| rules.foods > 1);
+            if let Some(&other) = pushed.map(|it| &it.mark).or(food) {
+                link(
+                    canvas,
+                    centre(cell),
+                    centre(other),
+                    theme.on_floor().with_alpha(0.6),
+                );
+            }
+        }
         for (&cell, twin) in &twins {
             let colour = theme.board.portal.0;
             canvas.ring(centre(cell), 0.6, 0.09, colour);

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     flow::StepProgress,
-    game::{Body, Cell, Edges, Food, PlannedMove, Rules, Run, Segment, twists::Light},
+    game::{Board, Cell, Edges, PlannedMove, Rules, Run, Segment, Snake, twists::Light},
     theme::Theme,
 };
 
@@ -22,20 +22,20 @@ pub(super) fn plugin(app: &mut App) {
 
 fn paint_fog(
     mut painter: LayerPainter,
-    lights: Query<(&Light, &Body, &PlannedMove)>,
+    lights: Query<(&Light, Snake, &PlannedMove)>,
     segments: Query<(&Cell, &Segment)>,
-    food: Query<&Cell, With<Food>>,
+    board: Board,
     rules: Res<Rules>,
     run: Res<Run>,
     progress: Res<StepProgress>,
     theme: Res<Theme>,
 ) {
     painter.paint(Layer::Fog, |canvas| {
-        let Some((light, body, planned)) = lights.iter().next().filter(|_| run.outcome.is_none())
+        let Some((light, snake, planned)) = lights.iter().next().filter(|_| !run.is_board_over())
         else {
             return;
         };
-        let Ok((&head, segment)) = segments.get(body.head()) else {
+        let Ok((&head, segment)) = segments.get(snake.body.head()) else {
             return;
         };
         let lag = progress.lag(planned);
@@ -76,9 +76,11 @@ fn paint_fog(
         }
 
         // Without an arrow at the edge of the light, the search for food would be pure luck.
-        let nearest = food
-            .iter()
-            .map(|&cell| from_lamp(centre(cell)))
+        let nearest = board
+            .seen_by(snake)
+            .aims()
+            .into_iter()
+            .map(|aim| from_lamp(centre(aim.cell)))
             .min_by(|one, other| one.length().total_cmp(&other.length()));
         if let Some(way) = nearest
             .filter(|way| way.length() > light.cells())

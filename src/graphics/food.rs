@@ -15,7 +15,7 @@ use super::{
 use crate::{
     activity::Activity,
     flow::{Pending, StepProgress},
-    game::{Ate, Cell, Food, Rules, Run, Twist, twists::Hop},
+    game::{Ate, Cell, Food, Hop, Rules, Run, Twist, twists::Locks},
     settings::Settings,
     theme::{SnakeStyle, Theme},
 };
@@ -36,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// How far a food has popped in, from 0 to 1.
 #[derive(Component, Default)]
-struct PopIn(f32);
+pub(super) struct PopIn(f32);
 
 fn pop_in(
     mut food: Query<&mut PopIn>,
@@ -56,24 +56,31 @@ fn pop_in(
     }
 }
 
-fn place_food(
+pub(super) fn place_food(
     mut painter: LayerPainter,
-    mut food: Query<(&Cell, &PopIn, Option<&Hop>, &mut Transform), With<Food>>,
+    mut food: Query<(&Cell, &PopIn, Option<&Hop>, Locks, &mut Transform), With<Food>>,
     theme: Res<Theme>,
     idle_time: Res<IdleTime>,
     rules: Res<Rules>,
     run: Res<Run>,
     progress: Res<StepProgress>,
 ) {
-    let glides = theme.snake.style == SnakeStyle::Smooth && run.outcome.is_none();
+    let glides = theme.snake.style == SnakeStyle::Smooth && !run.is_board_over();
     let lag = 1.0 - EaseFunction::CubicOut.sample_clamped(progress.fraction);
     let pulse = 1.04 + 0.05 * (idle_time.0 * PULSES_PER_SECOND * TAU).sin();
     painter.paint(Layer::Legs, |canvas| {
         // On a huge board, a few foods are drawn larger than their cells, so that they can be found.
         let size = (canvas.pixel * SMALLEST_PIXELS * f32::from(food.count() <= 64)).max(1.0);
-        for (&cell, pop, hop, mut transform) in &mut food {
+        for (&cell, pop, hop, locks, mut transform) in &mut food {
             let hop = hop.filter(|hop| hop.step == run.steps && glides);
             let middle = centre(cell) - hop.map_or(Vec2::ZERO, |hop| unit(hop.direction) * lag);
+            // Food whose turn has not come is smaller, and so is food in a shell.
+            let size = size
+                * if locks.is_out_of_turn || locks.way_in().is_some() {
+                    0.8
+                } else {
+                    1.0
+                };
             let size = size * EaseFunction::BackOut.sample_clamped(pop.0);
             if rules.twists.contains(&Twist::Runaway) && pop.0 > 0.0 {
                 paint_legs(canvas, middle, size, idle_time.0, theme.on_floor().0);

@@ -9,6 +9,7 @@ use super::{
     sprites::Picture,
 };
 use crate::{
+    game::{PlayerOne, twists::Helmeted},
     progress::{Hat, Reward},
     theme::Theme,
 };
@@ -16,7 +17,7 @@ use crate::{
 const DEPTH: f32 = Layer::Snakes as u8 as f32 + 0.5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<HatPlace>();
+    app.init_resource::<HatPlaces>();
     app.add_systems(
         Update,
         change_hat
@@ -26,9 +27,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, place_hat.after(paint_snakes).in_set(DrawSet::Paint));
 }
 
-/// Where the middle of the hat goes, in cells, if its wearer is on the board.
+/// Where the middle of a hat goes, in cells, for each snake that is on the board.
 #[derive(Resource, Default)]
-pub(super) struct HatPlace(pub(super) Option<Vec2>);
+pub(super) struct HatPlaces(pub(super) Vec<(Entity, Vec2)>);
 
 #[derive(Component)]
 struct WornHat;
@@ -52,7 +53,17 @@ fn change_hat(
     }
 }
 
-fn place_hat(mut hat: Single<&mut Transform, With<WornHat>>, place: Res<HatPlace>) {
-    hat.translation = place.0.unwrap_or_default().extend(DEPTH);
-    hat.scale = Vec3::splat(place.0.map_or(0.0, |_| 1.0));
+/// A helmet is worn in place of the hat.
+fn place_hat(
+    mut hat: Single<&mut Transform, With<WornHat>>,
+    places: Res<HatPlaces>,
+    wearers: Query<(), (With<PlayerOne>, Without<Helmeted>)>,
+) {
+    let place = places
+        .0
+        .iter()
+        .find(|(snake, _)| wearers.contains(*snake))
+        .map(|it| it.1);
+    hat.translation = place.unwrap_or_default().extend(DEPTH);
+    hat.scale = Vec3::splat(place.map_or(0.0, |_| 1.0));
 }

@@ -16,7 +16,7 @@ fn paint_hints(mut painter: LayerPainter, hints: Query<&Hint>, theme: Res<Theme>
     let colour = theme.on_floor().with_alpha(0.6);
     painter.paint(Layer::Hint, |canvas| {
         let radius = canvas.pixel.max(0.12);
-        for Hint { cells, .. } in hints.iter().filter(|_| run.outcome.is_none()) {
+        for Hint { cells, .. } in hints.iter().filter(|_| !run.is_board_over()) {
             for &cell in cells {
                 canvas.disc(centre(cell), radius, colour);
             }

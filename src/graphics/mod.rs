@@ -5,6 +5,7 @@ mod board_picture;
 mod body;
 mod body_path;
 mod canvas;
+mod decals;
 mod effects;
 mod expression;
 mod face;
@@ -71,6 +72,7 @@ pub(crate) fn plugin(app: &mut App) {
         slide::plugin,
         ghost::plugin,
         hat::plugin,
+        decals::plugin,
     ));
 }
 

@@ -12,7 +12,7 @@ use super::{
     expression::{Expression, Mood},
     face::Face,
     floor_rect,
-    hat::HatPlace,
+    hat::HatPlaces,
     layers::{Layer, LayerPainter},
     twist_marks::paint_twist_marks,
     unit,
@@ -60,7 +60,7 @@ fn remember_meals(mut meals: MessageReader<Ate>, mut snakes: Query<&mut RecentMe
 #[derive(QueryData)]
 pub(super) struct SnakeLook {
     planned: &'static PlannedMove,
-    steering: &'static Steering,
+    steering: Option<&'static Steering>,
     meals: &'static RecentMeals,
     expression: &'static Expression,
     is_eliminated: Has<Eliminated>,
@@ -76,7 +76,7 @@ pub(super) fn paint_snakes(
     run: Res<Run>,
     theme: Res<Theme>,
     colours: Res<SeatColours>,
-    mut hat: ResMut<HatPlace>,
+    mut hats: ResMut<HatPlaces>,
     progress: Res<StepProgress>,
     idle_time: Res<IdleTime>,
     activity: Res<Activity>,
@@ -91,7 +91,7 @@ pub(super) fn paint_snakes(
     snakes.retain(|(_, look)| !(is_closing && look.is_eliminated));
     // Living snakes are drawn over dead ones.
     snakes.sort_by_key(|(snake, look)| (!look.is_eliminated, snake.seat));
-    hat.0 = None;
+    hats.0.clear();
     painter.paint(Layer::Snakes, |canvas| {
         for (snake, look) in snakes {
             canvas.clip = floor.inflate(if rules.edges == Edges::Wrap { 0.0 } else { 9.0 });
@@ -116,7 +116,7 @@ pub(super) fn paint_snakes(
             let style = BodyStyle::new(&theme, skin, pattern, look.is_eliminated);
             let turn = look
                 .steering
-                .get::<TurnQueue>()
+                .and_then(Steering::get::<TurnQueue>)
                 .and_then(|it| it.peek(*snake.last_move));
             let nearest = food.iter().min_by_key(|food| (food.distance(head), **food));
             let to_food = nearest.map(|&food| (centre(food) - centre(head)).normalize_or_zero());
@@ -134,8 +134,9 @@ pub(super) fn paint_snakes(
                 let (lag, dance) = (progress.lag(look.planned), look.expression.dance());
                 let mut path = BodyPath::new(cells, vacated, lag);
                 path.keep_a_stub();
+                path.pinch_at(|cell| grid.is_crossing(cell));
                 face.position = path.at(path.head).position;
-                if look.planned.target.is_some() && run.outcome.is_none() || is_biting {
+                if look.planned.target.is_some() && !run.is_board_over() || is_biting {
                     face.facing = path.facing();
                     face.mouth_open = match is_biting {
                         true => (lag * 4.0 - 1.0).clamp(0.0, 1.0),
@@ -158,13 +159,15 @@ pub(super) fn paint_snakes(
                 faces.iter().for_each(|face| face.paint(canvas, &theme));
                 path
             } else {
-                style.paint_cell_by_cell(canvas, &cells, theme.snake.style);
+                style.paint_cell_by_cell(canvas, &cells, theme.snake.style, &grid);
                 face.paint_eyes(canvas, &theme);
                 BodyPath::new(cells, None, 0.0)
             };
-            if snake.seat.0 == 0 {
-                hat.0 = (!look.is_eliminated)
-                    .then_some(face.position - face.facing * 0.36 - Vec2::Y * 0.46);
+            if !look.is_eliminated {
+                hats.0.push((
+                    snake.entity,
+                    face.position - face.facing * 0.36 - Vec2::Y * 0.46,
+                ));
             }
             paint_twist_marks(canvas, &path, &face, &rules, &theme);
             if look.expression.mood == Mood::Dazed && !look.is_eliminated {

@@ -7,16 +7,17 @@ use bevy::prelude::*;
 use super::{
     DrawSet, IdleTime, Layout, centre,
     layers::{BoardRoot, Layer},
+    unit,
 };
 use crate::{
     art,
-    flow::Pending,
+    flow::{Pending, StepProgress},
     game::{
-        Ate, Cell, ClosingArena, Contact, Expiry, Food, Grid, Item, Occupant, PickedUp, Rules, Run,
-        Tile, Wall,
+        Ate, Cell, ClosingArena, Contact, Expiry, Food, Grid, Hop, Item, Occupant, PickedUp, Rules,
+        Run, Tile, Wall,
     },
     progress::{Hat, Reward},
-    theme::Theme,
+    theme::{SnakeStyle, Theme},
 };
 
 /// Sprites lie just above the marks on the floor.
@@ -38,6 +39,8 @@ pub(super) enum Picture {
     Food,
     Wall,
     Item(&'static str),
+    /// An item that is three cells wide.
+    Boss(&'static str),
     Hat(Hat),
 }
 
@@ -61,7 +64,7 @@ fn add_sprites(
     mut commands: Commands,
     new: Query<
         (Entity, &Cell, Has<Food>, Option<&Item>),
-        Or<(Added<Food>, Added<Item>, Added<Wall>)>,
+        Or<(Added<Food>, Changed<Item>, Added<Wall>)>,
     >,
     root: Single<Entity, With<BoardRoot>>,
     rules: Res<Rules>,
@@ -91,7 +94,7 @@ fn add_sprites(
 }
 
 /// Each picture is rendered once for a theme and a size of cell.
-fn set_images(
+pub(super) fn set_images(
     mut sprites: Query<(Ref<Picture>, &mut Sprite)>,
     mut images: ResMut<Assets<Image>>,
     layout: Res<Layout>,
@@ -103,17 +106,23 @@ fn set_images(
     let size = UVec2::splat((layout.cell / layout.pixel).max(SMALLEST_PIXELS) as u32);
     for (picture, mut sprite) in sprites
         .iter_mut()
-        .filter(|(it, _)| are_stale || it.is_added())
+        .filter(|(it, _)| are_stale || it.is_changed())
     {
         let name = match *picture {
             Picture::Food => theme.food_picture(),
             Picture::Wall => theme.block_picture(),
-            Picture::Item(name) => format!("items/{name}"),
+            Picture::Item(name) | Picture::Boss(name) => format!("items/{name}"),
             Picture::Hat(hat) => Reward::Hat(hat).picture().unwrap_or_default(),
         };
         sprite.image = match rendered.entry(*picture) {
             Entry::Occupied(known) => known.get().clone(),
             Entry::Vacant(new) => {
+                let size = size
+                    * if matches!(*picture, Picture::Boss(_)) {
+                        3
+                    } else {
+                        1
+                    };
                 let mut pixels = art::render(&name, size, &theme)?;
                 // The wardrobe's pictures have colours of their own.
                 if theme.pictures.monochrome && !name.starts_with("items/") {
@@ -133,20 +142,29 @@ fn animate_items(
             &Cell,
             &Contact,
             Option<&Expiry>,
+            Option<&Hop>,
             &mut Sprite,
             &mut Transform,
         ),
         With<Item>,
     >,
     idle_time: Res<IdleTime>,
+    progress: Res<StepProgress>,
+    run: Res<Run>,
+    theme: Res<Theme>,
 ) {
-    for (&cell, contact, expiry, mut sprite, mut transform) in &mut items {
+    for (&cell, contact, expiry, hop, mut sprite, mut transform) in &mut items {
         // An obstacle fades as it ages, but stays plain to see for as long as it is fatal.
         let ageing = expiry.filter(|_| contact.is_solid());
         let life = ageing.map_or(1.0, |it| it.steps_left as f32 / it.lifetime as f32);
         sprite.color = Color::WHITE.with_alpha(0.6 + 0.4 * life);
         let wiggle = f32::from(*contact == Contact::Edible) * 0.25 * (idle_time.0 * 7.0).sin();
-        *transform = Transform::from_translation(centre(cell).extend(DEPTH))
+        let hop =
+            hop.filter(|hop| hop.step == run.steps && theme.snake.style == SnakeStyle::Smooth);
+        let behind = hop.map_or(Vec2::ZERO, |hop| {
+            unit(hop.direction) * (1.0 - progress.fraction)
+        });
+        *transform = Transform::from_translation((centre(cell) - behind).extend(DEPTH))
             .with_rotation(Quat::from_rotation_z(wiggle))
             .with_scale(Vec3::splat(0.7 + 0.3 * life));
     }

@@ -53,8 +53,7 @@ impl Level {
         rules.twists.clear();
         if snakes > 1 {
             rules.foods = snakes;
-            (rules.pace.fastest_ms, rules.pace.slowest_ms) =
-                (rules.pace.start_ms, rules.pace.start_ms);
+            rules.pace = rules.pace.fixed_at(rules.pace.start_ms);
         }
         match snakes {
             1 => Ok(self.alone(rules, None)?),

@@ -6,8 +6,8 @@ use strum::VariantArray;
 use super::{Achievement, Progress};
 use crate::{
     game::{
-        BoardView, Cell, Contact, Controller, Direction, Edges, Mode, Move, Rules, Seat, Size,
-        Strength, Twist,
+        BoardView, Cell, Contact, Controller, Direction, Edges, Expedition, Mode, Move, Rank,
+        Rules, Seat, Size, Strength, Twist,
     },
     levels::{Level, arenas},
     replay::{Moves, Replay},
@@ -135,6 +135,25 @@ fn at_speed(notches: usize) -> Play {
     })
 }
 
+/// The autopilot's expedition, to the end of `stage` or of the run, and the same a step short.
+fn expedition(rank: Rank, stage: Option<u32>) -> [Play; 2] {
+    [0, 1].map(|short| -> Play {
+        Box::new(move |seed| {
+            let mut game = Simulation::of_valid_rules(rank.rules(), seed, [Pilot::Autopilot]);
+            game.record();
+            let has_arrived = |it: &Expedition| Some(it.stage) == stage && it.is_cleared();
+            while !has_arrived(game.world_mut().resource()) && game.step() {}
+            let mut replay = Replay {
+                assisted: false,
+                ..game.replay().expect("recorded")
+            };
+            let moves = &replay.moves[0].0;
+            replay.moves[0] = Moves(moves[..moves.len() - short].into());
+            replay
+        })
+    })
+}
+
 /// A run that earns it on some seed, and the same run a step, a meal or a rule short.
 fn runs(achievement: Achievement) -> Option<[Play; 2]> {
     let (walls, wrap) = (Edges::Walls, Edges::Wrap);
@@ -238,6 +257,9 @@ fn runs(achievement: Achievement) -> Option<[Play; 2]> {
                 "RRRR",
             )
         }),
+        GiantSlayer => expedition(Rank::FIRST, Some(5)),
+        Explorer | Unscathed => expedition(Rank::FIRST, None),
+        Summit => expedition(Rank::LAST, None),
         // The tests of the whole game earn these.
         GoldDay | GhostBuster | JourneysEnd => return None,
     })
@@ -251,7 +273,7 @@ fn earns(achievement: Achievement, replay: &Replay) -> bool {
 
 #[test]
 fn each_is_earned_by_one_run_and_not_by_its_near_miss_or_with_help() {
-    assert_eq!(Achievement::VARIANTS.len(), 30);
+    assert_eq!(Achievement::VARIANTS.len(), 34);
     for &achievement in Achievement::VARIANTS {
         let Some([success, near_miss]) = runs(achievement) else {
             continue;

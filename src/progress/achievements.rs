@@ -9,7 +9,7 @@ use super::{
     step_facts::{StepFacts, Turn, observe},
 };
 use crate::{
-    game::{self, Direction, Edges, Mode, Rules, Twist},
+    game::{self, Direction, Edges, Mode, Rank, Rules, Twist},
     levels::built_in_name,
     replay::Replay,
     simulation::Simulation,
@@ -48,6 +48,10 @@ pub(crate) enum Achievement {
     GoldDay,
     GhostBuster,
     JourneysEnd,
+    GiantSlayer,
+    Explorer,
+    Unscathed,
+    Summit,
 }
 
 /// What a step does to a count.
@@ -73,7 +77,7 @@ impl Achievement {
         use Achievement::*;
         match self {
             FullHouse | PhotoFinish | LastOfSix | Pacifist | GoldDay | GhostBuster
-            | JourneysEnd => 1,
+            | JourneysEnd | GiantSlayer | Explorer | Unscathed | Summit => 1,
             Roadblock => 2,
             TunnelRat => 3,
             FourCorners | Globetrotter | BugCatcher => 4,
@@ -99,6 +103,9 @@ impl Achievement {
         let is_sparse = rules.foods <= 3 && rules.size.area() >= 64;
         let is_open_field = rules.maze().is_none() && rules.size.area() >= 200;
         match self {
+            GiantSlayer | Explorer | Unscathed => rules.expedition.is_some(),
+            Summit => rules.expedition == Some(Rank::LAST),
+            _ if rules.expedition.is_some() => false,
             LastOfSix => rules.snakes() == 6,
             Pacifist | Roadblock => rules.snakes() >= 3,
             _ if rules.has_several_snakes() => false,
@@ -160,7 +167,9 @@ impl Achievement {
             IronStomach => add_if(step.has_shrunk),
             PhotoFinish => add_if(step.has_eaten && step.time_left <= Some(Duration::from_secs(2))),
             Homemade if step.has_won => Change::Set(step.meals),
-            FullHouse | LastOfSix => add_if(step.has_won),
+            GiantSlayer => add_if(step.has_beaten_boss_unhurt),
+            Unscathed => add_if(step.has_won && step.hearts_lost == 0),
+            FullHouse | LastOfSix | Explorer | Summit => add_if(step.has_won),
             Pacifist => add_if(step.has_won && step.meals == 0),
             Roadblock => Change::Set(step.snakes_blocked),
             Beeline | Homemade | GoldDay | GhostBuster | JourneysEnd => Change::None,

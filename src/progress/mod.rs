@@ -17,6 +17,7 @@ pub(crate) use self::{
     wardrobe::{Hat, Outfit, Reward, Skin, Unlock},
 };
 use crate::{
+    game::Rank,
     levels::{Stage, campaign},
     scores::Scores,
 };
@@ -29,6 +30,9 @@ pub(crate) struct Progress {
     /// The nearest that any run has come to each achievement, by its name.
     achievements: BTreeMap<String, u32>,
     pub(crate) medals: BTreeMap<Date, Medal>,
+    /// The highest rank at which an expedition has been won.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rank_won: Option<Rank>,
     /// The ids of the runs that have been looked through for achievements.
     pub(crate) checked_runs: BTreeSet<u64>,
 }
@@ -62,12 +66,16 @@ impl Progress {
             .medals
             .into_iter()
             .for_each(|(day, medal)| raise(&mut self.medals, day, medal));
+        self.rank_won = self.rank_won.max(other.rank_won);
         self.checked_runs.extend(other.checked_runs);
     }
 
-    /// Takes in the stars that the score tables show. An assisted run marks its level as played, and no more.
+    /// Takes in the stars and the ranks that the score tables show. An assisted run marks its level as played, and no more.
     pub(crate) fn add_stars(&mut self, scores: &Scores) {
         for table in &scores.tables {
+            self.rank_won = self
+                .rank_won
+                .max(table.fewest_steps.and(table.rules.expedition));
             if let Some((index, limits)) = Stage::find(&table.rules) {
                 let wins = table.best.iter().filter(|entry| entry.end.is_win());
                 let meals = wins.map(|entry| entry.details.meals).max().unwrap_or(0);
@@ -140,6 +148,13 @@ impl Progress {
         index == 0
             || self.has_played(&campaign()[index])
             || before.iter().any(|it| self.stars_of(it) > 0)
+    }
+
+    /// A win at one rank opens the next.
+    pub(crate) fn highest_open_rank(&self) -> Rank {
+        self.rank_won.map_or(Rank::FIRST, |won| {
+            Rank(won.0.saturating_add(1)).min(Rank::LAST)
+        })
     }
 
     /// The first open level that has not been won, or else the first that lacks a star.

@@ -5,8 +5,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use crate::game::{
-    Cell, Contact, Crash, Direction, Expiry, Grid, Occupant, Outcome, PlannedMove, PlayerOne,
-    Rules, Run, Score, Seat, Size, Snake, Speed, Tile, twists::Deadline,
+    Cell, Contact, Crash, Direction, Expedition, Expiry, Grid, Occupant, Outcome, PlannedMove,
+    PlayerOne, Rules, Run, Score, Seat, Size, Snake, Speed, Tile, twists::Deadline,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,6 +45,8 @@ pub(super) struct StepFacts {
     /// The snakes that have crashed into its body.
     pub(super) snakes_blocked: u32,
     pub(super) has_won: bool,
+    pub(super) hearts_lost: usize,
+    pub(super) has_beaten_boss_unhurt: bool,
 }
 
 /// What is remembered from one step to the next.
@@ -70,6 +72,7 @@ pub(super) fn observe(
     run: Res<Run>,
     grid: Res<Grid>,
     speed: Res<Speed>,
+    expedition: Option<Res<Expedition>>,
     mut before: Local<Option<Before>>,
 ) -> Option<StepFacts> {
     let (snake, score, planned, deadline) = &*player;
@@ -141,6 +144,9 @@ pub(super) fn observe(
             .filter(|crash| crash.by == Some(Seat(0)))
             .count() as u32,
         has_won: run.outcome == Some(Outcome::Won),
+        hearts_lost: expedition.as_ref().map_or(0, |it| it.crashes.len()),
+        has_beaten_boss_unhurt: expedition
+            .is_some_and(|it| it.boss().is_some() && it.is_cleared() && it.is_unhurt()),
     };
     if facts.has_eaten {
         before.last_meal = (head, run.steps);

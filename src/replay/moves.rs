@@ -9,7 +9,7 @@ use crate::game::{Direction, Move, Seat};
 /// The longest run that a replay may hold: five days of play at the top speed of any mode.
 pub(crate) const MAX_STEPS: usize = 10_000_000;
 
-const SYMBOLS: [(char, Move); 7] = [
+const SYMBOLS: [(char, Move); 10] = [
     ('U', Move::Steer(Direction::Up)),
     ('D', Move::Steer(Direction::Down)),
     ('L', Move::Steer(Direction::Left)),
@@ -17,6 +17,9 @@ const SYMBOLS: [(char, Move); 7] = [
     ('.', Move::Straight),
     ('+', Move::Faster),
     ('-', Move::Slower),
+    ('A', Move::Choose(0)),
+    ('B', Move::Choose(1)),
+    ('C', Move::Choose(2)),
 ];
 
 impl Move {
@@ -51,7 +54,9 @@ pub struct Moves(pub(crate) Arc<[Move]>);
 #[non_exhaustive]
 pub enum MovesError {
     /// A character that means nothing.
-    #[error("line {line}, column {column}: {found:?} is not a move; use U, D, L, R, '.', + or -")]
+    #[error(
+        "line {line}, column {column}: {found:?} is not a move; use U, D, L, R, '.', + or -, or A, B or C for a card"
+    )]
     Symbol {
         /// Counted from 1.
         line: usize,

@@ -5,10 +5,11 @@ use std::iter;
 use bevy::prelude::*;
 
 use super::Moves;
-use crate::game::{AfterInput, Heading, Move, SnapshotApp, Speed};
+use crate::game::{AfterInput, Heading, Move, SnapshotApp, Speed, expedition::BoardChanged};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(FixedUpdate, record_moves.in_set(AfterInput));
+    app.add_observer(record_card);
     app.snapshot_component::<Recording>();
 }
 
@@ -47,5 +48,17 @@ fn record_moves(mut snakes: Query<(&mut Recording, &Heading)>, speed: Res<Speed>
         recording.moves.extend(presses);
         recording.moves.push(Move::Steer(heading.0));
         recording.notch += change;
+    }
+}
+
+fn record_card(
+    change: On<BoardChanged>,
+    mut commands: Commands,
+    mut recordings: Query<&mut Recording>,
+) {
+    if let Ok(mut old) = recordings.get_mut(change.old_snake) {
+        let mut recording = std::mem::take(&mut *old);
+        recording.moves.push(Move::Choose(change.card));
+        commands.entity(change.new_snake).insert(recording);
     }
 }

@@ -95,6 +95,7 @@ fn divide(empty: Layout, panel: Panel, plan: &BoardPlan) -> Layout {
                 ..empty
             };
         }
+        Panel::Cards => return menu_alone(WIDE_PAGE),
         _ if panel.is_made_of_tiles() => return menu_alone(LARGEST_TILES),
         Panel::Page(
             Page::Custom | Page::Levels | Page::Party | Page::Settings | Page::Wardrobe,

@@ -1,9 +1,9 @@
-//! What is written over the board: the tunnels' numbers, floating points and the countdown.
+//! What is written over the board: the numbers of tunnels and foods, floating points and the countdown.
 
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Color32, Order, pos2},
+    egui::{Align2, Color32, Order, pos2},
 };
 
 use super::{
@@ -12,7 +12,10 @@ use super::{
 };
 use crate::{
     flow::{Countdown, Phase, Session},
-    game::{Body, Cell, PlayerOne, Rules, Twist},
+    game::{
+        Body, Cell, PlayerOne, Rules, Twist,
+        twists::{Light, Locks, Number},
+    },
     graphics::{BoardPlan, FloatingPoints, Lifetime, Slide, centre},
     settings::Settings,
 };
@@ -22,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         (
             number_portals.run_if(not(in_state(Panel::Editor))),
+            number_food.run_if(not(in_state(Panel::Editor))),
             float_points,
             count_down.run_if(in_state(Phase::Countdown)),
             dim_board.run_if(in_state(Panel::Pause).or_else(in_state(Panel::Question))),
@@ -51,6 +55,47 @@ fn number_portals(mut overlay: Overlay, rules: Res<Rules>, plan: Res<BoardPlan>)
         {
             brush.portal_digit(pos2(at.x, at.y), digit, layout.cell);
         }
+    }
+}
+
+/// Only the next few foods are numbered, and in fog only those in the light.
+fn number_food(
+    mut overlay: Overlay,
+    food: Query<(&Cell, &Number, Locks)>,
+    lights: Query<(&Light, &Body)>,
+    cells: Query<&Cell>,
+) {
+    const MOST_NUMBERED: usize = 24;
+    let layout = *overlay.layout;
+    let is_lit = |&cell: &Cell| {
+        lights.iter().all(|(light, body)| {
+            cells
+                .get(body.head())
+                .is_ok_and(|&head| centre(head).distance(centre(cell)) <= light.cells())
+        })
+    };
+    let next = food.iter().sort::<&Number>().take(MOST_NUMBERED);
+    for (&cell, number, locks) in next.filter(|(cell, ..)| is_lit(cell)) {
+        let Some(at) = layout.locate(centre(cell) + Vec2::new(-0.3, -0.3)) else {
+            continue;
+        };
+        let (brush, side) = (
+            overlay.brush(Order::Background),
+            layout.cell.clamp(24.0, 60.0),
+        );
+        let (look, at) = (brush.look, pos2(at.x, at.y));
+        let (fill, ink) = if locks.is_out_of_turn {
+            (look.panel, look.text)
+        } else {
+            (look.accent, look.on_accent)
+        };
+        brush.painter.circle(at, side * 0.3, fill, (1.5, look.text));
+        let text = brush
+            .text(number.0.to_string())
+            .size(side * 0.42)
+            .bold()
+            .colour(ink);
+        text.at(at, Align2::CENTER_CENTER);
     }
 }
 

@@ -123,7 +123,8 @@ fn take_press(
 ) {
     let panel = *panel.get();
     focus.action = None;
-    focus.ignores_input = panel == Panel::Result && result_timer.ignores_input();
+    focus.ignores_input =
+        matches!(panel, Panel::Result | Panel::Cards) && result_timer.ignores_input();
     if focus.ignores_input {
         presses.clear();
     }

@@ -112,6 +112,7 @@ enum Panel {
     Pause,
     Question,
     Result,
+    Cards,
     Viewer,
     Editor,
 }
@@ -122,6 +123,7 @@ impl Panel {
         matches!(
             self,
             Self::Title
+                | Self::Cards
                 | Self::Page(
                     Page::Modes
                         | Page::Watch
@@ -145,6 +147,7 @@ impl ComputedStates for Panel {
             (_, Some(Phase::Paused), Page::Closed) => Self::Pause,
             (_, Some(Phase::AskingToEnd), Page::Closed) => Self::Question,
             (_, Some(Phase::Ended), Page::Closed) => Self::Result,
+            (_, Some(Phase::Choosing), Page::Closed) => Self::Cards,
             (_, _, Page::Closed) => Self::Hud,
             (_, _, page) => Self::Page(page),
         })

@@ -9,7 +9,7 @@ use super::widgets::Brush;
 use crate::{
     controls::PlayerInput,
     flow::{Game, MatchSeat, Participant},
-    game::{Goal, Maze, Mode, Outcome, Rules, Twist},
+    game::{Expedition, Goal, Maze, Mode, Outcome, Rules, Twist},
     language::Words,
     levels::{Level, Stage, StarLimits, built_in_name, campaign},
     progress::{Achievement, Progress, Reward, Unlock},
@@ -38,6 +38,9 @@ impl Words {
     fn title(&self, rules: &Rules, daily: Option<Date>, level: Option<&str>) -> String {
         match (daily, rules.maze(), Mode::with_rules(rules)) {
             (Some(day), ..) => self.with("game-daily", [("date", self.day(day).into())]),
+            _ if let Some(rank) = rules.expedition => {
+                self.with("game-expedition", [("rank", rank.0.into())])
+            }
             (_, Some(_), _) if rules.is_party() => self.get("party"),
             (_, Some(maze), _) => self.level(maze, level),
             (.., Some(mode)) => self.variant("mode", mode),
@@ -59,6 +62,9 @@ impl Words {
 
     /// All that tells one set of rules from another, in a line.
     pub(super) fn rules_in_brief(&self, rules: &Rules) -> String {
+        if let Some(rank) = rules.expedition {
+            return self.get(&format!("about-rank-{}", rank.0));
+        }
         let mut parts = vec![rules.size.to_string()];
         parts.extend(
             rules
@@ -89,6 +95,17 @@ impl Words {
         self.with(
             &format!("goal-{}", goal_kind(Some(goal))),
             [("count", goal.amount(rules).into())],
+        )
+    }
+
+    /// How far an expedition has come.
+    pub(super) fn stage(&self, expedition: &Expedition) -> String {
+        self.with(
+            "stage",
+            [
+                ("stage", expedition.stage.into()),
+                ("all", Expedition::STAGES.into()),
+            ],
         )
     }
 

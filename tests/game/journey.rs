@@ -86,7 +86,7 @@ fn each_level_has_the_same_food_whatever_the_seed_and_the_way() {
 /// `--show-output` prints the table in `docs/levels.md`. The levels were tuned on other seeds.
 #[test]
 fn the_clumsy_pilots_win_rate_falls_from_the_first_level_to_the_last() {
-    let runs: u64 = std::env::var("SNAKE_RUNS").map_or(25, |runs| runs.parse().unwrap());
+    let runs = runs_to_measure(25);
     let rate = |rules: &Rules| {
         let ends = (1001..1001 + runs).map(|seed| {
             Simulation::new(rules.clone(), seed, [Pilot::Clumsy])

@@ -11,6 +11,7 @@ mod damaged_files;
 #[cfg(feature = "dev_tools")]
 mod dev_tools;
 mod editor;
+mod expedition;
 mod gamepad;
 mod golden;
 mod hud;

@@ -22,9 +22,8 @@ pub fn check_invariants(world: &mut World) {
             is_whole || rules.twists.contains(&Twist::Portal),
             "broken: {board:?}"
         );
-        assert_eq!(
-            snake.iter().collect::<BTreeSet<_>>().len(),
-            snake.len(),
+        assert!(
+            snake.iter().collect::<BTreeSet<_>>().len() == snake.len() || may_cross(&rules),
             "overlapping: {board:?}"
         );
     }
@@ -43,6 +42,12 @@ pub fn check_invariants(world: &mut World) {
         );
     }
     check_grid(world, &rules, &free);
+}
+
+/// A helmet stops a snake where another was counting on it to move.
+fn may_cross(rules: &Rules) -> bool {
+    let has = |twist| rules.twists.contains(&twist);
+    has(Twist::Weave) || has(Twist::Bridges) || has(Twist::Helmet) && rules.snakes() > 1
 }
 
 fn check_grid(world: &mut World, rules: &Rules, free: &[Cell]) {
@@ -66,7 +71,14 @@ fn check_grid(world: &mut World, rules: &Rules, free: &[Cell]) {
         let expected = match (is_wall, is_food, is_segment) {
             (true, false, false) => vec![Occupant::Wall(entity)],
             (false, true, false) => vec![Occupant::Food(entity)],
-            (false, false, true) => vec![Occupant::Segment(entity)],
+            (false, false, true) => match grid.get(cell) {
+                Some(Occupant::Segment(top))
+                    if may_cross(rules) && world.get(top) == Some(&cell) =>
+                {
+                    vec![Occupant::Segment(top)]
+                }
+                _ => vec![Occupant::Segment(entity)],
+            },
             _ => vec![Occupant::Item(entity), Occupant::Obstacle(entity)],
         };
         assert!(

@@ -84,6 +84,7 @@ fn tour(language: Language, settings: &str) {
             &["journey"],
         ),
         ("a locked level", "about-locked", &[ArrowRight; 9], &[]),
+        ("expedition", "set-out", &[Escape], &["expedition"]),
         ("daily", "not-played", &[Escape], &["daily"]),
         ("wardrobe", "skin-mint", &[Escape], &["wardrobe"]),
         ("achievements", "achievement-zigzag", &[ArrowRight; 3], &[]),
@@ -158,7 +159,26 @@ fn tour(language: Language, settings: &str) {
     assert_eq!(player.phase(), Some(snake::Phase::Waiting));
 }
 
+/// The autopilot plays an expedition's first stages, which show six cards.
+fn expedition_tour(language: Language, settings: &str) {
+    let folder = Folder::new().with("settings.toml", settings);
+    let game = snake::Game::from(crate::expedition::first_rank()).seeded(1);
+    let mut player = Player::speaking(Some(language), &folder, Launch::Watch(game));
+    player.set_frame_length(std::time::Duration::from_millis(100));
+    player.press(&[F3, F3]);
+    for stage in 1..=2 {
+        player.wait_until(|player| player.phase() == Some(snake::Phase::Choosing));
+        check(
+            &mut player,
+            &format!("cards {stage} in {language:?} with {settings:?}"),
+        );
+        player.wait_until(|player| player.phase() == Some(snake::Phase::Moving));
+    }
+}
+
 fn tour_at_each_size(language: Language) {
+    expedition_tour(language, "window_size = [640, 480]");
+    expedition_tour(language, "window_size = [1280, 720]\ninterface_scale = 200");
     tour(language, "window_size = [1280, 720]");
     tour(language, "window_size = [640, 480]");
     tour(language, "window_size = [1280, 720]\ninterface_scale = 200");

@@ -3,8 +3,10 @@
 use std::collections::VecDeque;
 
 use super::floor::{CellIndex, Floor};
-use super::{is_blocked, owed_growth, ways_on};
-use crate::game::{BoardView, Cell, Direction, TailRule};
+use crate::{
+    autopilot::terrain::Terrain,
+    game::{Cell, Contact, Direction, TailRule, Twist, twists::LONGEST_SKIN},
+};
 
 /// A search meets itself about twice a cell on open floor, and never in a dead-end corridor. This
 /// many meetings for each cell of the snake mean a space twice its size to turn round in.
@@ -28,13 +30,17 @@ struct Position {
     left: u32,
     /// The tail stays put for this many more steps without a meal.
     owed: u32,
+    /// The steps that it took to get here.
+    steps: u32,
+    /// The visits after the first of these times, and up to the second, stay behind as old skin.
+    skin: [u32; 2],
+    is_on_aim: bool,
 }
 
 /// A copy of the snake. Everything else on the board is taken to stand still.
 pub(super) struct Lookahead<'a, 'w> {
-    board: &'a BoardView<'w>,
+    terrain: &'a Terrain<'a, 'w>,
     floor: Floor,
-    has_food: Vec<bool>,
     /// When the head last visited each cell. Time counts steps, and 0 is never.
     visits: Vec<u32>,
     now: u32,
@@ -42,82 +48,90 @@ pub(super) struct Lookahead<'a, 'w> {
 }
 
 impl<'a, 'w> Lookahead<'a, 'w> {
-    pub fn new(board: &'a BoardView<'w>) -> Self {
-        let floor = Floor::of(board);
-        let mut has_food = vec![false; floor.size.area()];
-        for index in board.food().iter().filter_map(|&cell| floor.index(cell)) {
-            has_food[index] = true;
-        }
-        let mut visits = vec![0; floor.size.area()];
-        let now = board.length() as u32;
-        for (time, index) in (1..).zip((0..board.length()).rev()) {
-            if let Some(index) = floor.index(board.segment(&board.you, index)) {
-                visits[index] = time;
-            }
-        }
+    pub fn new(terrain: &'a Terrain<'a, 'w>) -> Self {
+        let (board, floor) = (terrain.board, Floor::of(terrain.board));
         let position = Position {
             cell: board.head(),
             heading: board.last_move(),
             left: 0,
-            owed: owed_growth(board) as u32,
+            owed: board.you.pending.0 as u32,
+            steps: 0,
+            skin: [
+                0,
+                board.you.shedding.map_or(0, |shedding| shedding.0 as u32),
+            ],
+            is_on_aim: false,
         };
-        Self {
-            board,
+        let mut new = Self {
+            terrain,
             floor,
-            has_food,
-            visits,
-            now,
+            visits: vec![0; floor.size.area()],
+            now: 0,
             position,
+        };
+        for index in (0..board.length()).rev() {
+            new.visit(board.segment(&board.you, index));
         }
+        new
+    }
+
+    /// A mirrored snake is in the way just as the snake's own body is, so its cell is visited too.
+    fn visit(&mut self, cell: Cell) {
+        self.now += 1;
+        for index in [cell, self.terrain.twin(cell)]
+            .map(|it| self.floor.index(it))
+            .into_iter()
+            .flatten()
+        {
+            self.visits[index] = self.now;
+        }
+    }
+
+    /// Takes the snake along `path`, unless that is fatal.
+    pub fn follow(&mut self, path: &[Cell]) -> Option<()> {
+        for &cell in path {
+            let (_, position) = self.steps(self.position).find(|(_, to)| to.cell == cell)?;
+            self.position = position;
+            self.visit(cell);
+        }
+        Some(())
+    }
+
+    pub fn is_on_aim(&self) -> bool {
+        self.position.is_on_aim
     }
 
     /// The room that the snake would have after following `path`, unless that is fatal.
     pub fn room_after(mut self, path: &[Cell]) -> Option<Room> {
-        for &cell in path {
-            let (index, position) = self.steps(self.position).find(|(_, to)| to.cell == cell)?;
-            self.position = position;
-            self.now += 1;
-            self.visits[index] = self.now;
-            self.has_food[index] = false;
-        }
-        Some(self.room())
+        self.follow(path).map(|()| self.room())
     }
 
-    /// A shortest path to the nearest food.
-    pub fn path_to_food(&self) -> Option<Vec<Cell>> {
-        let mut entered_by = vec![None; self.visits.len()];
-        let mut queue = VecDeque::from([self.position]);
+    /// A shortest path to the nearest food, or to whatever must come before it.
+    pub fn path_to_aim(&self) -> Option<Vec<Cell>> {
+        let mut came_from = vec![None; self.visits.len()];
         let head = self.floor.index(self.position.cell)?;
-        while let Some(position) = queue.pop_front() {
+        let mut queue = VecDeque::from([(head, self.position)]);
+        while let Some((from, position)) = queue.pop_front() {
             for (index, next) in self.steps(position) {
-                if index != head && entered_by[index].is_none() {
-                    entered_by[index] = Some(next.heading);
-                    if self.has_food[index] {
-                        return Some(self.trace_back(&entered_by, index));
+                if index != head && came_from[index].is_none() {
+                    came_from[index] = Some(from);
+                    if next.is_on_aim {
+                        let back = std::iter::successors(Some(index), |&it| came_from[it]);
+                        let mut path: Vec<_> = back
+                            .take_while(|&it| it != head)
+                            .map(|it| self.floor.cell(it))
+                            .collect();
+                        path.reverse();
+                        return Some(path);
                     }
-                    queue.push_back(next);
+                    queue.push_back((index, next));
                 }
             }
         }
         None
     }
 
-    fn trace_back(&self, entered_by: &[Option<Direction>], mut index: CellIndex) -> Vec<Cell> {
-        let mut path = Vec::new();
-        while let Some(direction) = entered_by[index]
-            && let cell = self.floor.cell(index)
-            && let Some(previous) = self
-                .floor
-                .index(self.board.rules().neighbour(cell, direction.opposite()))
-        {
-            path.push(cell);
-            index = previous;
-        }
-        path.reverse();
-        path
-    }
-
-    fn room(&self) -> Room {
+    pub fn room(&self) -> Room {
         let length = (self.now - self.position.left + self.position.owed) as usize;
         let mut is_seen = vec![false; self.visits.len()];
         let mut queue = VecDeque::from([self.position]);
@@ -125,7 +139,7 @@ impl<'a, 'w> Lookahead<'a, 'w> {
         while let Some(position) = queue.pop_front() {
             for (index, next) in self.steps(position) {
                 // From a cell that the body has just left, the head can follow the body round.
-                let is_body = self.visits[index] > self.position.left;
+                let is_body = (self.position.left + 1..=next.left).contains(&self.visits[index]);
                 if is_body || meetings > AMPLE_MEETINGS * length {
                     return Room::Open;
                 } else if is_seen[index] {
@@ -141,31 +155,54 @@ impl<'a, 'w> Lookahead<'a, 'w> {
     }
 
     fn steps(&self, from: Position) -> impl Iterator<Item = (CellIndex, Position)> {
-        ways_on(from.heading).filter_map(move |direction| self.step(from, direction))
+        let steps = self.terrain.steps(from.cell, from.heading);
+        steps.filter_map(move |(heading, cell)| self.step(from, heading, cell))
     }
 
     /// Where one step leads, unless it is fatal.
-    fn step(&self, from: Position, heading: Direction) -> Option<(CellIndex, Position)> {
-        let cell = self.board.rules().neighbour(from.cell, heading);
-        let index = self.floor.index(cell)?;
-        let (left, owed) = match from.owed {
-            owed if self.has_food[index] => (from.left, owed),
-            0 => (from.left + 1, 0),
-            owed => (from.left, owed - 1),
+    fn step(
+        &self,
+        from: Position,
+        heading: Direction,
+        cell: Cell,
+    ) -> Option<(CellIndex, Position)> {
+        let (terrain, index) = (self.terrain, self.floor.index(cell)?);
+        let (rules, visit) = (terrain.board.rules(), self.visits[index]);
+        let is_on_aim = visit == 0 && terrain.is_aim(cell, heading);
+        let mut to = Position {
+            cell,
+            heading,
+            steps: from.steps + 1,
+            is_on_aim,
+            ..from
         };
-        let is_free = match (self.visits[index], self.board.rules().tail) {
-            (0, _) => !is_blocked(self.board, cell),
-            (visit, TailRule::Free) => visit <= left,
-            (visit, TailRule::Solid) => visit <= from.left,
+        match from.owed {
+            _ if is_on_aim && terrain.is_food(cell) => {
+                if rules.twists.contains(&Twist::Shed) {
+                    let length = self.now + from.steps - self.position.steps - from.left;
+                    to.skin = [from.left, from.left + length.min(LONGEST_SKIN as u32)];
+                }
+            }
+            0 => to.left += 1,
+            _ => to.owed -= 1,
+        }
+        let is_free = match (visit, rules.tail) {
+            (0, _) => matches!(
+                terrain.contact(cell, heading),
+                Contact::Clear | Contact::Edible
+            ),
+            _ if (from.skin[0] + 1..=from.skin[1]).contains(&visit) => false,
+            (_, TailRule::Free) if visit <= to.left => true,
+            (_, TailRule::Solid) if visit <= from.left => true,
+            _ => self.can_cross(cell, visit),
         };
-        is_free.then_some((
-            index,
-            Position {
-                cell,
-                heading,
-                left,
-                owed,
-            },
-        ))
+        (is_free && !terrain.is_doomed(cell, from.steps)).then_some((index, to))
+    }
+
+    /// Whether the body leaves a gap on `cell`. Only the body as it lies now is trusted to.
+    fn can_cross(&self, cell: Cell, visit: u32) -> bool {
+        let board = self.terrain.board;
+        let is_open = |cell| board.contact(cell) == Contact::Clear;
+        visit < board.length() as u32 && is_open(cell) && is_open(self.terrain.twin(cell))
     }
 }

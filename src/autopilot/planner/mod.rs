@@ -13,6 +13,7 @@ mod trail;
 use self::{
     floor::Floor, lane_follower::LaneFollower, lanes::Lanes, survival::Survival, trail::Fit,
 };
+use super::terrain::Terrain;
 use crate::game::{BoardView, Cell, Contact, Direction, TailRule};
 
 /// Plans for one snake. Start a fresh one when the snake takes any step but the one asked for.
@@ -28,16 +29,23 @@ pub(super) struct Planner {
 impl Planner {
     /// The way to go. Call it once before each step.
     pub(super) fn steer(&mut self, board: &BoardView) -> Direction {
-        let step = if is_plain(board) {
-            self.step_on_plain_board(board)
+        let (head, heading) = (board.head(), board.last_move());
+        // Portals can make two ways lead to one cell, and one of them may be the way back.
+        let way = if is_plain(board) {
+            let step = self.step_on_plain_board(board);
+            heading
+                .ways_on()
+                .find(|&way| board.rules().neighbour(head, way) == step)
         } else {
             self.lane_follower = None;
-            self.survival.step(board, || None)
+            let terrain = Terrain::of(board);
+            let step = self.survival.step(&terrain, || None);
+            terrain
+                .steps(head, heading)
+                .find(|&(_, cell)| cell == step)
+                .map(|(way, _)| way)
         };
-        // Portals can make two ways lead to one cell, and one of them may be the way back.
-        ways_on(board.last_move())
-            .find(|&direction| board.rules().neighbour(board.head(), direction) == step)
-            .unwrap_or(board.last_move())
+        way.unwrap_or(heading)
     }
 
     /// The cells that it means to visit, starting with the one that the last `steer` chose.
@@ -70,7 +78,7 @@ impl Planner {
             }
             Fit::Unsafe(trail) => {
                 self.lane_follower = None;
-                self.survival.step(board, || {
+                self.survival.step(&Terrain::of(board), || {
                     lane_follower::way_back(lanes, &trail, board.food())
                 })
             }
@@ -81,7 +89,9 @@ impl Planner {
 /// On a board with no cycle through every cell, the lanes can lead past the last food into a solid tail.
 fn last_food_instead_of(step: Cell, board: &BoardView) -> Option<Cell> {
     let is_fatal = board.rules().tail == TailRule::Solid && is_blocked(board, step);
-    ways_on(board.last_move())
+    board
+        .last_move()
+        .ways_on()
         .filter(|_| is_fatal)
         .map(|way| board.rules().neighbour(board.head(), way))
         .find(|cell| board.food().contains(cell))
@@ -94,16 +104,4 @@ fn is_plain(board: &BoardView) -> bool {
 
 fn is_blocked(board: &BoardView, cell: Cell) -> bool {
     !matches!(board.contact(cell), Contact::Clear | Contact::Edible)
-}
-
-/// How many of the coming steps free no cell, even with no meal.
-fn owed_growth(board: &BoardView) -> usize {
-    board.you.pending.0 + board.you.shedding.map_or(0, |shedding| shedding.0)
-}
-
-/// Every direction but a reversal.
-pub(super) fn ways_on(heading: Direction) -> impl Iterator<Item = Direction> {
-    Direction::ALL
-        .into_iter()
-        .filter(move |&direction| direction != heading.opposite())
 }

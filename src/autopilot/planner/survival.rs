@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 
 use super::floor::Floor;
 use super::lookahead::{Lookahead, Room};
-use super::ways_on;
-use crate::game::{BoardView, Cell};
+use crate::{autopilot::terrain::Terrain, game::Cell};
 
 /// How long a hungry snake stays at one level of caution, in steps for each cell of the board.
 const PATIENCE: usize = 2;
@@ -36,7 +35,8 @@ pub(super) struct Survival {
 
 impl Survival {
     /// The cell to step on next. `suggest` may offer a path to prefer to the shortest one.
-    pub fn step(&mut self, board: &BoardView, suggest: impl FnOnce() -> Option<Vec<Cell>>) -> Cell {
+    pub fn step(&mut self, terrain: &Terrain, suggest: impl FnOnce() -> Option<Vec<Cell>>) -> Cell {
+        let board = terrain.board;
         let floor = Floor::of(board);
         let head = board.head();
         self.now += 1;
@@ -45,15 +45,15 @@ impl Survival {
             self.visits[index] = self.now;
         }
         let caution = self.caution(floor);
-        let is_good = |path: &Vec<Cell>| is_worth_taking(board, path, caution);
+        let is_good = |path: &Vec<Cell>| is_worth_taking(terrain, path, caution);
         let rest_of_path = self.path.iter().skip(1).copied().collect();
         self.path = Some(rest_of_path)
             .filter(is_good)
             .or_else(|| suggest().filter(is_good))
-            .or_else(|| Lookahead::new(board).path_to_food().filter(is_good))
-            .unwrap_or_else(|| vec![self.roomiest_step(board, caution)]);
+            .or_else(|| Lookahead::new(terrain).path_to_aim().filter(is_good))
+            .unwrap_or_else(|| vec![self.roomiest_step(terrain, caution)]);
         let step = self.path.first().copied().unwrap_or(head);
-        if board.food().is_empty() || board.food().contains(&step) {
+        if board.food().is_empty() || terrain.is_food(step) {
             self.fed_at = self.now;
         }
         step
@@ -73,27 +73,32 @@ impl Survival {
 
     /// The step that keeps the most room. Among equals it is the cell longest unvisited, so that
     /// the body keeps changing shape and a safe way to the food may turn up.
-    fn roomiest_step(&self, board: &BoardView, caution: Caution) -> Cell {
+    fn roomiest_step(&self, terrain: &Terrain, caution: Caution) -> Cell {
+        let board = terrain.board;
         let floor = Floor::of(board);
-        let towards = |direction| board.rules().neighbour(board.head(), direction);
-        let rank = |&cell: &Cell| {
-            let room = Lookahead::new(board).room_after(&[cell]);
+        let rank = |&(way, cell): &(_, Cell)| {
+            let room = Lookahead::new(terrain).room_after(&[cell]);
             let ends_run = caution == Caution::GivenUp && room.is_none();
             let visit = floor.index(cell).map(|index| self.visits[index]);
-            (ends_run, room, Reverse(visit))
+            // With no good step left, a toadstool or a knock is better than a crash.
+            let is_survived = !terrain.contact(cell, way).is_solid() && !terrain.is_doomed(cell, 0);
+            (
+                ends_run,
+                room,
+                is_survived != (caution == Caution::GivenUp),
+                Reverse(visit),
+            )
         };
-        ways_on(board.last_move())
-            .map(towards)
-            .max_by_key(rank)
-            .unwrap_or(towards(board.last_move()))
+        let best = terrain
+            .steps(board.head(), board.last_move())
+            .max_by_key(rank);
+        best.map_or(board.head(), |(_, cell)| cell)
     }
 }
 
-fn is_worth_taking(board: &BoardView, path: &[Cell], caution: Caution) -> bool {
-    let ends_on_food = path.last().is_some_and(|cell| board.food().contains(cell));
-    let is_enough = |room| room == Room::Open || caution != Caution::Careful;
-    ends_on_food
-        && Lookahead::new(board)
-            .room_after(path)
-            .is_some_and(is_enough)
+fn is_worth_taking(terrain: &Terrain, path: &[Cell], caution: Caution) -> bool {
+    let mut lookahead = Lookahead::new(terrain);
+    lookahead.follow(path).is_some()
+        && lookahead.is_on_aim()
+        && (caution != Caution::Careful || lookahead.room() == Room::Open)
 }

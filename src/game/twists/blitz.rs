@@ -27,7 +27,7 @@ fn build(twist: &mut TwistBuilder) {
 #[derive(Component, Reflect, Clone, Copy, Debug)]
 pub(crate) struct Deadline(pub(crate) Duration);
 
-fn add_deadlines(mut commands: Commands, snakes: Query<Entity, With<Body>>) {
+fn add_deadlines(mut commands: Commands, snakes: Query<Entity, With<PlayerOne>>) {
     for snake in &snakes {
         commands.entity(snake).insert(Deadline(AT_THE_START));
     }

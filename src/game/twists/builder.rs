@@ -22,7 +22,7 @@ fn build_walls(
         if scores.get(meal.snake)?.meals.is_multiple_of(MEALS_PER_WALL) {
             let too_near = heads.surroundings(&rules);
             let suits =
-                |&cell: &Cell| !too_near.contains(&cell) && stands_clear(cell, &board.grid, &rules);
+                |&cell: &Cell| !too_near.contains(&cell) && board.grid.stands_clear(cell, &rules);
             let mut sites = board.grid.free_cells().to_vec();
             sites.retain(suits);
             if let Some(&cell) = random.of(Twist::Builder).pick(&sites) {
@@ -31,12 +31,4 @@ fn build_walls(
         }
     }
     Ok(())
-}
-
-/// With floor on all eight sides there is a way round, so no floor is sealed off or made a dead end.
-fn stands_clear(cell: Cell, grid: &Grid, rules: &Rules) -> bool {
-    Size::new(3, 3).cells().all(|offset| {
-        let near = Cell::new(cell.x + offset.x - 1, cell.y + offset.y - 1);
-        grid.is_floor(rules.size.wrap(near, rules.edges))
-    })
 }

@@ -1,6 +1,11 @@
 //! Head and tail swap at each meal.
 
-use super::prelude::*;
+use bevy::ecs::query::QueryData;
+
+use super::{
+    prelude::*,
+    resting::{self, Resting},
+};
 
 /// The player needs a moment to find the new head.
 const STEPS_OF_REST: u8 = 3;
@@ -14,51 +19,46 @@ pub(super) const INFO: TwistInfo = TwistInfo {
 };
 
 fn build(twist: &mut TwistBuilder) {
-    twist
-        .add(Step::Movement, rest)
-        .add(Step::Growth, flip)
-        .snapshot_component::<Resting>();
-}
-
-/// The steps for which a snake still stays where it is.
-#[derive(Component, Reflect, Clone, Copy, Debug)]
-struct Resting(u8);
-
-fn rest(mut snakes: Query<(&mut Resting, &mut PlannedMove)>) {
-    for (mut resting, mut planned) in snakes.iter_mut().filter(|(resting, _)| resting.0 > 0) {
-        resting.0 -= 1;
-        planned.target = None;
-    }
+    twist.require(resting::build).add(Step::Growth, flip);
 }
 
 fn flip(
     mut commands: Commands,
     mut meals: MessageReader<Ate>,
-    mut snakes: Query<(
-        &mut Body,
-        &mut Heading,
-        &mut LastMove,
-        &mut PlannedMove,
-        &mut Steering,
-    )>,
+    mut snakes: Query<Flippable>,
     mut segments: Query<&mut Segment>,
 ) -> Result {
     for meal in meals.read() {
-        let (mut body, mut heading, mut last_move, mut planned, mut steering) =
-            snakes.get_mut(meal.snake)?;
-        // Going backwards, each cell is entered against the way that the snake used to leave it.
-        let mut left_by = heading.0;
-        for &segment in body.segments() {
-            left_by =
-                std::mem::replace(&mut segments.get_mut(segment)?.entered, left_by.opposite());
-        }
-        body.0.make_contiguous().reverse();
-        // The snake sets off back along its old track, which is floor even if a wall is straight ahead.
-        heading.0 = left_by.opposite();
-        *planned = PlannedMove::default();
-        steering.clear_turns();
-        last_move.0 = segments.get(body.head())?.entered;
+        snakes.get_mut(meal.snake)?.swap_ends(&mut segments)?;
         commands.entity(meal.snake).insert(Resting(STEPS_OF_REST));
     }
     Ok(())
+}
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+pub(super) struct Flippable {
+    pub(super) body: &'static mut Body,
+    pub(super) heading: &'static mut Heading,
+    last_move: &'static mut LastMove,
+    planned: &'static mut PlannedMove,
+    pub(super) steering: &'static mut Steering,
+}
+
+impl FlippableItem<'_, '_> {
+    pub(super) fn swap_ends(&mut self, segments: &mut Query<&mut Segment>) -> Result {
+        // Going backwards, each cell is entered against the way that the snake used to leave it.
+        let mut left_by = self.heading.0;
+        for &segment in self.body.segments() {
+            left_by =
+                std::mem::replace(&mut segments.get_mut(segment)?.entered, left_by.opposite());
+        }
+        self.body.0.make_contiguous().reverse();
+        // The snake sets off back along its old track, which is floor even if a wall is straight ahead.
+        self.heading.0 = left_by.opposite();
+        *self.planned = PlannedMove::default();
+        self.steering.clear_turns();
+        self.last_move.0 = segments.get(self.body.head())?.entered;
+        Ok(())
+    }
 }

@@ -30,7 +30,7 @@ impl Light {
     }
 }
 
-fn add_lights(mut commands: Commands, snakes: Query<Entity, With<Body>>) {
+fn add_lights(mut commands: Commands, snakes: Query<Entity, With<PlayerOne>>) {
     for snake in &snakes {
         commands
             .entity(snake)

@@ -3,16 +3,32 @@
 //! To add one, write its file, and give it a `mod` line and a place at the end of the list below.
 //! `docs/adding.md` has the steps.
 
+mod arrows;
 mod blitz;
 mod bonus;
+mod bridges;
 mod builder;
+mod combo;
+mod crates;
 mod flip;
 mod fog;
+mod helmet;
+mod hunter;
+mod keys;
+mod locks;
+mod magnet;
+mod mines;
+mod mirror;
+mod order;
 mod poison;
 mod portal;
+mod resting;
 mod runaway;
+mod shears;
 mod shed;
+mod shell;
 mod systems;
+mod weave;
 mod zen;
 
 use std::collections::BTreeMap;
@@ -21,8 +37,14 @@ use bevy::prelude::*;
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
-pub(super) use self::systems::{TwistBuilder, TwistSystems, install, plugin};
-pub(crate) use self::{blitz::Deadline, fog::Light, runaway::Hop};
+pub(crate) use self::{
+    arrows::Arrow, blitz::Deadline, bridges::Bridge, combo::Combo, crates::Crate, fog::Light,
+    helmet::Helmeted, keys::Key, locks::Locks, order::Number, shed::LONGEST_SKIN,
+};
+pub(super) use self::{
+    mirror::{has_mirror_image, start_cells},
+    systems::{TwistBuilder, TwistSystems, install, plugin},
+};
 use super::{Item, RandomStream};
 
 /// A twist's file imports this, and so has Bevy and the whole of `game` to hand.
@@ -30,7 +52,13 @@ mod prelude {
     pub(super) use bevy::prelude::*;
 
     pub(super) use super::{TwistBuilder, TwistInfo, TwistRandom};
-    pub(super) use crate::game::{BoardCommands, item::expire, snake::Heads, *};
+    pub(super) use crate::game::{
+        BoardCommands,
+        item::{expire, sound_meals},
+        run::{PartOfRun, SetUp},
+        snake::Heads,
+        strike, *,
+    };
 }
 
 /// Makes the [`Twist`] enum, and leads from each variant to the `INFO` in its module.
@@ -78,6 +106,34 @@ twists! {
     Zen in zen,
     /// Sixty seconds, and one more for each food
     Blitz in blitz,
+    /// Numbered foods, to be eaten in order
+    Order in order,
+    /// Food is locked until its key is picked up
+    Keys in keys,
+    /// Food is caged until a crate is pushed onto its mark
+    Crates in crates,
+    /// Food can be bitten from one side only
+    Shell in shell,
+    /// Meals plant mines, which go off a few steps after a head passes near
+    Mines in mines,
+    /// Turns leave arrows that steer whoever crosses them
+    Arrows in arrows,
+    /// A second snake mirrors you, and both must live
+    Mirror in mirror,
+    /// Every other segment is a gap that a head may cross
+    Weave in weave,
+    /// Meals leave bridges, where a head may cross a snake
+    Bridges in bridges,
+    /// A slow fox chases your head, and your body fences it
+    Hunter in hunter,
+    /// Food drifts towards you
+    Magnet in magnet,
+    /// Quick meals build a multiplier
+    Combo in combo,
+    /// Biting yourself cuts the tail off, and its points
+    Shears in shears,
+    /// Pick up a helmet to survive one crash
+    Helmet in helmet,
 }
 
 /// All that the rest of the game needs to know of a twist.
@@ -134,13 +190,18 @@ impl Twist {
 #[derive(Resource, Clone)]
 struct TwistRandom {
     seed: u64,
-    streams: BTreeMap<Twist, RandomStream>,
+    streams: BTreeMap<&'static str, RandomStream>,
 }
 
 impl TwistRandom {
     fn of(&mut self, twist: Twist) -> &mut RandomStream {
+        self.named(twist.name())
+    }
+
+    /// The stream of something that several twists share.
+    fn named(&mut self, name: &'static str) -> &mut RandomStream {
         self.streams
-            .entry(twist)
-            .or_insert_with(|| RandomStream::new(self.seed, twist.name()))
+            .entry(name)
+            .or_insert_with(|| RandomStream::new(self.seed, name))
     }
 }

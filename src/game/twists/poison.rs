@@ -58,10 +58,7 @@ fn shrink_snakes(
             board.commands.entity(pickup.snake).insert(crash);
         } else {
             let kept = body.length().saturating_sub(SEGMENTS_LOST).max(1);
-            planned.vacated = Some(*cells.get(body.0[kept])?);
-            for segment in body.0.drain(kept..) {
-                board.despawn(segment, *cells.get(segment)?);
-            }
+            planned.vacated = Some(board.cut_tail(&mut body, kept, &cells)?);
         }
     }
     Ok(())
@@ -90,7 +87,7 @@ fn despawn_stale(
     poison: Query<(Entity, &Cell, &Poison)>,
     food: Query<(), With<Food>>,
 ) {
-    let is_crowded = board.grid.free_cells().len() < ROOM_KEPT;
+    let is_crowded = board.grid.is_crowded();
     let stale = poison
         .iter()
         .filter(|(.., poison)| is_crowded || !food.contains(poison.food));

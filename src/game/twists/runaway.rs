@@ -11,19 +11,10 @@ const FREEZES_WITHIN: u32 = 2;
 pub(super) const INFO: TwistInfo = TwistInfo::new("runaway", build);
 
 fn build(twist: &mut TwistBuilder) {
-    twist
-        .add(
-            Step::Upkeep,
-            hop.run_if(|run: Res<Run>| run.steps.is_multiple_of(STEPS_PER_HOP)),
-        )
-        .snapshot_component::<Hop>();
-}
-
-/// A food's latest move. It is only for drawing.
-#[derive(Component, Reflect, Clone, Copy, Debug)]
-pub(crate) struct Hop {
-    pub(crate) direction: Direction,
-    pub(crate) step: u64,
+    twist.add(
+        Step::Upkeep,
+        hop.run_if(|run: Res<Run>| run.steps.is_multiple_of(STEPS_PER_HOP)),
+    );
 }
 
 /// There may be thousands of foods, so the loop allocates nothing and reuses each [`Hop`].

@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 /// With a longer skin, a long snake would never stop shedding between meals.
-const LONGEST_SKIN: usize = 8;
+pub(crate) const LONGEST_SKIN: usize = 8;
 
 const SKIN_LIFETIME: u32 = 40;
 

@@ -2,7 +2,10 @@
 //!
 //! Run conditions would be simpler, but Bevy would walk every twist's systems on every step.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    any::TypeId,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use bevy::{
     ecs::{
@@ -14,7 +17,7 @@ use bevy::{
 
 use super::{Twist, TwistRandom};
 use crate::game::{
-    Rules, Run, SnapshotApp, Step, party,
+    Rules, Run, SnapshotApp, Step, expedition, party,
     run::{SetUp, SetUpRun},
 };
 
@@ -27,7 +30,7 @@ pub(in crate::game) fn plugin(app: &mut App) {
 /// The places where twists run. The base rules order themselves before or after these.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(in crate::game) enum TwistSystems {
-    SetUp,
+    SetUp(SetUp),
     In(Step),
     BeforeFood,
 }
@@ -41,12 +44,16 @@ struct AllTwistSystems;
 struct Installed {
     twists: BTreeSet<Twist>,
     has_several_snakes: bool,
+    is_expedition: bool,
 }
 
 /// Collects the twists' systems. In each place they run in the order in which they were added.
 pub(in crate::game) struct TwistBuilder<'w> {
     world: &'w mut World,
     systems: BTreeMap<TwistSystems, ScheduleConfigs<ScheduleSystem>>,
+    /// These join the others once every twist has been built.
+    last: Vec<(TwistSystems, ScheduleConfigs<ScheduleSystem>)>,
+    required: BTreeSet<TypeId>,
 }
 
 impl TwistBuilder<'_> {
@@ -59,6 +66,28 @@ impl TwistBuilder<'_> {
         self.push(TwistSystems::In(step), systems.in_set(step))
     }
 
+    /// The same, but after all that any twist has added there with [`add`](Self::add).
+    pub(in crate::game) fn add_last<M>(
+        &mut self,
+        step: Step,
+        systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
+    ) -> &mut Self {
+        self.last
+            .push((TwistSystems::In(step), systems.in_set(step)));
+        self
+    }
+
+    /// Adds systems that several twists share, unless another has already.
+    pub(in crate::game) fn require<F: Fn(&mut TwistBuilder) + 'static>(
+        &mut self,
+        build: F,
+    ) -> &mut Self {
+        if self.required.insert(TypeId::of::<F>()) {
+            build(self);
+        }
+        self
+    }
+
     /// Runs `systems` at the start of Upkeep, so that food can go on the cells that they free.
     pub(in crate::game) fn add_before_food<M>(
         &mut self,
@@ -68,11 +97,20 @@ impl TwistBuilder<'_> {
     }
 
     /// Runs `systems` once, when the walls, the snakes and the food are on a new board.
-    pub(super) fn add_set_up<M>(
+    pub(in crate::game) fn add_set_up<M>(
         &mut self,
         systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> &mut Self {
-        self.push(TwistSystems::SetUp, systems.in_set(SetUp::Twists))
+        self.add_set_up_in(SetUp::Twists, systems)
+    }
+
+    /// The same in another stage of laying out the board.
+    pub(super) fn add_set_up_in<M>(
+        &mut self,
+        stage: SetUp,
+        systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
+    ) -> &mut Self {
+        self.push(TwistSystems::SetUp(stage), systems.in_set(stage))
     }
 
     fn push(&mut self, place: TwistSystems, systems: ScheduleConfigs<ScheduleSystem>) -> &mut Self {
@@ -96,6 +134,7 @@ pub(in crate::game) fn install(world: &mut World, rules: &Rules) {
     let wanted = Installed {
         twists: rules.twists.clone(),
         has_several_snakes: rules.has_several_snakes(),
+        is_expedition: rules.expedition.is_some(),
     };
     let before = std::mem::replace(&mut *world.resource_mut::<Installed>(), wanted);
     if before == *world.resource::<Installed>() {
@@ -110,18 +149,28 @@ pub(in crate::game) fn install(world: &mut World, rules: &Rules) {
             });
         }
     }
-    let systems = BTreeMap::new();
-    let mut builder = TwistBuilder { world, systems };
+    let mut builder = TwistBuilder {
+        world,
+        systems: default(),
+        last: default(),
+        required: default(),
+    };
     for twist in &rules.twists {
         (twist.info().build)(&mut builder);
     }
     if rules.has_several_snakes() {
         party::build(&mut builder);
     }
+    if rules.expedition.is_some() {
+        expedition::build(&mut builder);
+    }
+    for (place, systems) in std::mem::take(&mut builder.last) {
+        builder.push(place, systems);
+    }
     let mut schedules = builder.world.resource_mut::<Schedules>();
     for (place, systems) in builder.systems {
         let label = match place {
-            TwistSystems::SetUp => SetUpRun.intern(),
+            TwistSystems::SetUp(_) => SetUpRun.intern(),
             _ => FixedUpdate.intern(),
         };
         schedules.add_systems(label, systems.in_set(place).in_set(AllTwistSystems));
@@ -130,7 +179,7 @@ pub(in crate::game) fn install(world: &mut World, rules: &Rules) {
 
 fn seed_random(mut commands: Commands, run: Res<Run>) {
     commands.insert_resource(TwistRandom {
-        seed: run.seed,
+        seed: run.board_seed(),
         streams: BTreeMap::new(),
     });
 }

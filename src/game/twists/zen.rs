@@ -8,7 +8,7 @@ pub(super) const INFO: TwistInfo = TwistInfo {
 };
 
 fn build(twist: &mut TwistBuilder) {
-    twist.add(Step::Collision, cancel_crashes);
+    twist.add_last(Step::Collision, cancel_crashes);
 }
 
 /// The move stays blocked, so without its crash the snake simply has not moved.

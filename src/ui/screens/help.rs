@@ -71,6 +71,7 @@ fn picture_guide(menu: &mut Menu) {
         ("guide/edge".into(), "guide-edge"),
         ("items/portal".into(), "guide-tunnel"),
         ("guide/closing".into(), "guide-closing"),
+        ("guide/danger".into(), "guide-danger"),
     ];
     let of_twists = Twist::all().iter().filter_map(|&twist| {
         let item = twist

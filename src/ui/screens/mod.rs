@@ -1,11 +1,14 @@
 //! One file for each thing that the panel can show.
 
+mod cards;
 mod controls;
 mod custom;
 mod daily;
 mod earnings;
 mod editor;
 mod ending;
+mod expedition;
+mod gauges;
 mod help;
 mod hud;
 mod journey;
@@ -47,6 +50,7 @@ pub(super) fn plugin(app: &mut App) {
         wardrobe::plugin,
         share::plugin,
     ));
+    app.add_plugins((expedition::plugin, cards::plugin));
     app.add_plugins((levels::plugin, editor::plugin));
     app.add_plugins((
         seats::plugin,

@@ -127,6 +127,7 @@ fn summary(
         status.summary(),
     );
     let headline = match end.is_win() && game.rules.goal().is_some() {
+        _ if end.is_win() && game.rules.expedition.is_some() => words.get("expedition-won"),
         true => words.get("level-cleared"),
         false => words.ending("headline", end.outcome),
     };
@@ -168,7 +169,14 @@ fn summary(
             (verdict, Ranking::NewBest { .. }) => menu.badge("cup", verdict),
             (verdict, _) => menu.centred(verdict, 20.0, look.record),
         }
-        lines.extend(distance(status, ranking, words));
+        let opened = status.progress.highest_open_rank();
+        lines.extend(match &status.expedition {
+            _ if opened > before.highest_open_rank() => {
+                Some(words.with("rank-opened", [("rank", opened.0.into())]))
+            }
+            Some(expedition) => Some(words.stage(expedition)),
+            None => distance(status, ranking, words),
+        });
     }
     if let Some(ghost) = &game.ghost {
         lines.insert(0, race_result(RaceResult::of(end, ghost.end), words));

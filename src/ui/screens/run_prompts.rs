@@ -78,6 +78,21 @@ fn show_prompt(
 
 /// A level's goal, with its hint. The Journey gives each hint once.
 fn introduction(status: &RunStatus, words: &Words) -> String {
+    if let Some(expedition) = &status.expedition {
+        let goal = words.with(
+            "goal-foods",
+            [("count", (expedition.goal() - expedition.eaten).into())],
+        );
+        let news = match (expedition.boss(), expedition.cards.last()) {
+            (Some(boss), _) => words.get(&format!("about-{}", boss.name())),
+            _ if !expedition.is_unhurt() => {
+                words.with("hearts", [("count", expedition.hearts.into())])
+            }
+            (None, Some(card)) => words.variant("about-twist", card.price),
+            (None, None) => words.get("first-stage"),
+        };
+        return format!("{goal}\n{news}");
+    }
     let Game { rules, hint, .. } = &status.session.game;
     let hint = match Stage::find(rules).map(|(index, _)| &campaign()[index]) {
         Some(stage) if status.progress.has_played(stage) => String::new(),

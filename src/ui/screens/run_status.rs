@@ -6,8 +6,9 @@ use crate::{
     autopilot::Autopilot,
     flow::{Pending, Session},
     game::{
-        Ate, Awarded, Body, Crash, Goal, PendingGrowth, PlayerOne, Run, Score, Steering,
-        twists::Deadline,
+        Ate, Awarded, Body, Crash, Expedition, Goal, PendingGrowth, PlayerOne, Run, Score,
+        Steering,
+        twists::{Combo, Deadline},
     },
     language::clock,
     levels::Stage,
@@ -21,6 +22,7 @@ pub(super) struct RunStatus<'w, 's> {
     pub(super) run: Res<'w, Run>,
     pub(super) scores: Res<'w, Scores>,
     pub(super) progress: Res<'w, Progress>,
+    pub(super) expedition: Option<Res<'w, Expedition>>,
     crashed: Query<'w, 's, (), (With<Crash>, Without<PlayerOne>)>,
     pending: Res<'w, Pending<Awarded>>,
     pending_meals: Res<'w, Pending<Ate>>,
@@ -35,6 +37,7 @@ struct SnakeStatus {
     score: &'static Score,
     steering: &'static Steering,
     deadline: Option<&'static Deadline>,
+    combo: Option<&'static Combo>,
 }
 
 impl RunStatus<'_, '_> {
@@ -60,6 +63,13 @@ impl RunStatus<'_, '_> {
 
     /// The goal, with how much of it has been reached and how much it needs.
     pub(super) fn goal(&self) -> Option<(Goal, [u32; 2])> {
+        if let Some(expedition) = &self.expedition {
+            let unseen = self.snake.score.meals - self.meals();
+            return Some((
+                Goal::Foods(expedition.goal()),
+                [expedition.eaten.saturating_sub(unseen), expedition.goal()],
+            ));
+        }
         let rules = &self.session.game.rules;
         let goal = rules.goal()?;
         let reached = match goal {
@@ -84,6 +94,10 @@ impl RunStatus<'_, '_> {
 
     pub(super) fn is_on_autopilot(&self) -> bool {
         self.snake.steering.is::<Autopilot>()
+    }
+
+    pub(super) fn combo(&self) -> Option<Combo> {
+        self.snake.combo.copied()
     }
 
     pub(super) fn time_left(&self) -> Option<std::time::Duration> {

@@ -132,7 +132,7 @@ fn show(
         menu.strip(large.bottom() - layout.panel.min.y + 34.0 * menu.squeeze.powi(4));
 
         menu.row_height = (74.0 * menu.squeeze).max(48.0).round();
-        let columns = if is_tall(layout.panel) { 3 } else { 6 };
+        let columns = if is_tall(layout.panel) { 4 } else { 7 };
         if let Some(page) = menu.tiles(
             &tiles(words, &scores, &progress),
             columns,
@@ -161,7 +161,7 @@ fn show(
     });
 }
 
-fn tiles(words: &Words, scores: &Scores, progress: &Progress) -> [(Page, PictureTile); 6] {
+fn tiles(words: &Words, scores: &Scores, progress: &Progress) -> [(Page, PictureTile); 7] {
     let page = |page, id: &str, about| (page, PictureTile::new(id, words.get(id), about));
     let unlocked = Reward::all()
         .filter(|&it| progress.has_unlocked(it))
@@ -182,6 +182,14 @@ fn tiles(words: &Words, scores: &Scores, progress: &Progress) -> [(Page, Picture
             words.with("tile-twists", [("count", Twist::all().len().into())]),
         ),
         page(Page::Journey, "journey", star_total(progress)),
+        page(
+            Page::Expedition,
+            "expedition",
+            words.with(
+                "tile-expedition",
+                [("rank", progress.highest_open_rank().0.into())],
+            ),
+        ),
         page(Page::Party, "party", words.get("tile-party")),
         (
             Page::Daily,

@@ -6,7 +6,7 @@ use super::seats::Lobby;
 use crate::{
     flow::{EditedLevel, random_seed},
     game::{Goal, InvalidRules, Twist},
-    levels::arenas,
+    levels::{Level, arenas},
     ui::prelude::*,
 };
 
@@ -42,14 +42,21 @@ fn show_for_party(
 }
 
 fn show_for_level(overlay: Overlay, commands: Commands, mut edited: If<ResMut<EditedLevel>>) {
-    // The drawing may not be playable yet, so an arena stands in for it.
+    // While the drawing is not playable, an arena stands in for it.
     let level = edited.draft.level();
     let snakes = if matches!(level.goal, Some(Goal::Outlast(_))) {
         2
     } else {
         1
     };
-    let rules = arenas()[0].rules(snakes).ok().map(|rules| Rules {
+    let stand_in = arenas()[0].rules(snakes).ok();
+    let own = Level {
+        twists: default(),
+        ..level.clone()
+    }
+    .rules(1)
+    .ok();
+    let rules = own.or(stand_in).map(|rules| Rules {
         twists: level.twists.clone(),
         ..rules
     });
@@ -92,7 +99,7 @@ fn show(
         let tiles: Vec<_> = Twist::all().iter().map(tile).collect();
         menu.heading(words.get("twists"));
         let height = menu.room() - menu.height_of(1);
-        let columns = (menu.ui.max_rect().width() as usize / 190).clamp(3, 5);
+        let columns = (menu.ui.max_rect().width() as usize / 180).clamp(3, 6);
         menu.list(menu.height_of(1), |menu| {
             if let Some(twist) = menu.tiles(&tiles, columns, height)
                 && !rules.twists.remove(&twist)
@@ -148,6 +155,7 @@ fn reason(words: &Words, refusal: &InvalidRules) -> String {
             )
         }
         InvalidRules::Unfit { twist, .. } => words.get(&format!("unfit-{}", twist.name())),
+        InvalidRules::NoMirrorImage => words.get("no-mirror-image"),
         _ => refusal.to_string(),
     }
 }

@@ -19,7 +19,7 @@ use super::Brush;
 use crate::{
     art::{self, Pixmap},
     biome::Biome,
-    game::{Cell, Direction, Maze, Mode, Rules},
+    game::{Cell, Direction, Expedition, Maze, Mode, Rules},
     graphics::BoardPlan,
     progress::Reward,
     theme::ThemeColour,
@@ -62,10 +62,24 @@ impl Brush<'_> {
         }
     }
 
+    /// An expedition's hearts, from `left` on. Returns where they end.
+    pub(in crate::ui) fn hearts(&self, mut left: Pos2, side: f32, expedition: &Expedition) -> f32 {
+        for heart in 0..expedition.most_hearts() {
+            let name = if heart < expedition.hearts {
+                "heart"
+            } else {
+                "heart-empty"
+            };
+            left.x = self.icon(left, side, name).right();
+        }
+        left.x
+    }
+
     /// The picture that stands for a game: its level, or its mode's tile.
     pub(in crate::ui) fn game_picture(&self, rect: Rect, rules: &Rules, is_daily: bool) {
         let tile = match (rules.maze(), Mode::with_rules(rules)) {
             _ if is_daily => "daily".into(),
+            _ if rules.expedition.is_some() => "expedition".into(),
             _ if rules.is_party() => "party".into(),
             (Some(maze), _) => return self.maze(rect, maze, Biome::of(rules)),
             (_, Some(mode)) => format!("mode-{}", mode.name()),

@@ -36,7 +36,7 @@ pub fn script_to_eat(rules: &Rules, seed: u64, meals: u32) -> String {
     let mut game = piloted(rules, seed);
     game.record();
     game.limit_steps(5000);
-    while BoardState::of(game.world_mut()).score.meals < meals && game.step() {}
+    while meals_of(&mut game) < meals && game.step() {}
     let replay = serde_json::to_value(game.replay()).unwrap();
     let stored = replay["moves"][0].as_str().unwrap();
     let counts = stored
@@ -48,6 +48,20 @@ pub fn script_to_eat(rules: &Rules, seed: u64, meals: u32) -> String {
         .zip(counts)
         .map(|(symbol, count)| symbol.repeat(count))
         .collect()
+}
+
+pub fn meals_of(game: &mut Simulation) -> u32 {
+    let mut scores = game.world_mut().query::<&Score>();
+    scores
+        .iter(game.world_mut())
+        .map(|score| score.meals)
+        .max()
+        .unwrap()
+}
+
+/// The runs that a measurement takes: a few, unless `SNAKE_RUNS` asks for more.
+pub fn runs_to_measure(few: u64) -> u64 {
+    std::env::var("SNAKE_RUNS").map_or(few, |runs| runs.parse().unwrap())
 }
 
 /// How a script ends, and the board that it leaves.

@@ -1,9 +1,8 @@
 //! Random rules and scripts for the property tests.
 
-use std::collections::BTreeSet;
-
 use proptest::{prelude::*, test_runner::RngSeed};
 use snake::{
+    Simulation,
     game::{Edges, Mode, Rules, TailRule, Twist},
     levels::arenas,
 };
@@ -21,34 +20,31 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// Any twists that can be mixed, or none.
-pub fn any_twists() -> impl Strategy<Value = BTreeSet<Twist>> {
-    let mixed = prop::sample::subsequence(Twist::all(), 1..=6).prop_map(|twists| {
-        let clashes = twists.contains(&Twist::Portal) || twists.contains(&Twist::Shed);
-        twists
-            .into_iter()
-            .filter(|&twist| twist != Twist::Flip || !clashes)
-            .collect()
-    });
-    prop_oneof![1 => Just(BTreeSet::new()), 2 => mixed]
+/// Some twists in any order, or none.
+fn any_twists() -> impl Strategy<Value = Vec<Twist>> {
+    let mixed = prop::sample::subsequence(Twist::all(), 1..=10).prop_shuffle();
+    prop_oneof![1 => Just(Vec::new()), 4 => mixed]
+}
+
+/// Adds each of `twists` that can be played with those before it.
+fn mixed(mut rules: Rules, twists: Vec<Twist>) -> Rules {
+    for twist in twists {
+        rules.twists.insert(twist);
+        if Simulation::new(rules.clone(), 0, []).is_err() {
+            rules.twists.remove(&twist);
+        }
+    }
+    rules
 }
 
 pub fn any_rules() -> impl Strategy<Value = Rules> {
-    (any_plain_rules(), any_twists()).prop_map(|(mut rules, twists)| {
-        rules.twists = twists;
-        rules
-    })
+    (any_plain_rules(), any_twists()).prop_map(|(rules, twists)| mixed(rules, twists))
 }
 
 /// One to six snakes in an arena, with any twists that they may have.
 pub fn any_party() -> impl Strategy<Value = Rules> {
-    (prop::sample::select(arenas()), 1..=6_usize, any_twists()).prop_map(
-        |(arena, snakes, twists)| {
-            let mut rules = arena.rules(snakes).unwrap();
-            rules.twists = &twists - &[Twist::Fog, Twist::Zen, Twist::Blitz].into();
-            rules
-        },
-    )
+    (prop::sample::select(arenas()), 1..=6_usize, any_twists())
+        .prop_map(|(arena, snakes, twists)| mixed(arena.rules(snakes).unwrap(), twists))
 }
 
 fn any_plain_rules() -> impl Strategy<Value = Rules> {

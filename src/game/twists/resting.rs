@@ -1,0 +1,20 @@
+//! A snake that stays where it is for a few steps, so that its player can find the head. Twists share it.
+
+use super::prelude::*;
+
+pub(super) fn build(twist: &mut TwistBuilder) {
+    twist
+        .add(Step::Movement, rest)
+        .snapshot_component::<Resting>();
+}
+
+/// The steps for which a snake still stays where it is.
+#[derive(Component, Reflect, Clone, Copy, Debug)]
+pub(super) struct Resting(pub(super) u8);
+
+fn rest(mut snakes: Query<(&mut Resting, &mut PlannedMove)>) {
+    for (mut resting, mut planned) in snakes.iter_mut().filter(|(resting, _)| resting.0 > 0) {
+        resting.0 -= 1;
+        planned.target = None;
+    }
+}

@@ -1,0 +1,45 @@
+//! Biting yourself cuts the tail off there, and its points.
+
+use super::prelude::*;
+
+const CUT: &str = "snip";
+
+pub(super) const INFO: TwistInfo = TwistInfo {
+    sounds: &[CUT],
+    ..TwistInfo::new("shears", build)
+};
+
+fn build(twist: &mut TwistBuilder) {
+    twist.add_last(Step::Movement, cut_bitten_tails);
+}
+
+/// The tail goes before Collision, which then finds the cell free.
+fn cut_bitten_tails(
+    mut board: BoardCommands,
+    mut snakes: Query<(Entity, &Seat, &mut Body, &PendingGrowth, &PlannedMove)>,
+    cells: Query<&Cell>,
+    rules: Res<Rules>,
+    speed: Res<Speed>,
+) -> Result {
+    for (snake, _, mut body, pending, planned) in snakes.iter_mut().sort::<&Seat>() {
+        let Some(cell) = planned.target.filter(|&cell| !board.grid.can_cross(cell)) else {
+            continue;
+        };
+        let Some(Occupant::Segment(bitten)) = board.grid.get(cell) else {
+            continue;
+        };
+        let is_leaving = bitten == body.tail() && rules.tail == TailRule::Free && pending.0 == 0;
+        if !is_leaving && let Some(kept @ 1..) = body.segments().iter().position(|&it| it == bitten)
+        {
+            let points = -((body.length() - kept) as i64) * i64::from(speed.food_points());
+            board.cut_tail(&mut body, kept, &cells)?;
+            board.commands.write_message(Awarded {
+                snake,
+                cell,
+                points,
+            });
+            board.play(CUT);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,172 @@
+//! Pictures that twists lay on the floor or on top of something else: arrows, marks, locks, helmets, a boss.
+
+use bevy::prelude::*;
+
+use super::{
+    DrawSet, IdleTime, centre,
+    food::place_food,
+    hat::HatPlaces,
+    layers::{BoardRoot, Layer},
+    snake::paint_snakes,
+    sprites::{Picture, set_images},
+    unit,
+};
+use crate::game::{
+    Direction, Expedition, Food, Item, Run, Strike,
+    expedition::Boss,
+    twists::{Arrow, Bridge, Crate, Helmeted, Locks},
+};
+
+const ON_FLOOR: f32 = Layer::FloorMarks as u8 as f32 - 0.5;
+const ON_FOOD: f32 = Layer::Snakes as u8 as f32 - 0.4;
+const ON_SNAKES: f32 = Layer::Snakes as u8 as f32 + 0.5;
+/// An arrow shrinks away over its last few steps.
+const FADING_STEPS: f32 = 4.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Decals>();
+    app.add_systems(
+        Update,
+        (
+            add_floor_decals,
+            add_locks,
+            add_helmets,
+            add_boss,
+            show_decals,
+        )
+            .chain()
+            .after(place_food)
+            .after(paint_snakes)
+            .before(set_images)
+            .in_set(DrawSet::Paint),
+    );
+}
+
+/// What this frame should show.
+#[derive(Resource, Default, Deref, DerefMut)]
+struct Decals(Vec<(Picture, Transform)>);
+
+/// A sprite that shows one of the [`Decals`]. It is used again in the next frame.
+#[derive(Component)]
+struct DecalSprite;
+
+/// A picture that points right is turned to point `way`.
+fn facing(way: Direction) -> Quat {
+    Quat::from_rotation_z(unit(way).to_angle())
+}
+
+fn add_floor_decals(
+    mut decals: ResMut<Decals>,
+    arrows: Query<&Arrow>,
+    bridges: Query<&Bridge>,
+    crates: Query<&Crate>,
+    run: Res<Run>,
+) {
+    let on = |cell| Transform::from_translation(centre(cell).extend(ON_FLOOR));
+    for bridge in &bridges {
+        decals.push((Picture::Item("bridge"), on(bridge.cell)));
+    }
+    for arrow in &arrows {
+        let life =
+            (arrow.last_step.saturating_sub(run.steps) as f32 / FADING_STEPS).clamp(0.5, 1.0);
+        let place = on(arrow.cell)
+            .with_rotation(facing(arrow.way))
+            .with_scale(Vec3::splat(life));
+        decals.push((Picture::Item("arrow"), place));
+    }
+    for pushed in &crates {
+        decals.push((Picture::Item("mark"), on(pushed.mark)));
+    }
+}
+
+fn add_locks(mut decals: ResMut<Decals>, food: Query<(&Transform, Locks), With<Food>>) {
+    for (food, locks) in food.iter().filter(|(_, locks)| locks.has_any()) {
+        let over = |depth: f32| food.with_translation(food.translation.with_z(ON_FOOD + depth));
+        if let Some(way) = locks.way_in() {
+            let place = over(0.0)
+                .with_rotation(facing(way.opposite()))
+                .with_scale(food.scale * 1.4);
+            decals.push((Picture::Item("shell"), place));
+        }
+        decals.extend(
+            locks
+                .needs_crate()
+                .then(|| (Picture::Item("cage"), over(0.1))),
+        );
+        decals.extend(
+            locks
+                .needs_key()
+                .then(|| (Picture::Item("padlock"), over(0.2))),
+        );
+    }
+}
+
+fn add_helmets(
+    mut decals: ResMut<Decals>,
+    places: Res<HatPlaces>,
+    helmeted: Query<(), With<Helmeted>>,
+) {
+    for (_, place) in places
+        .0
+        .iter()
+        .filter(|(snake, _)| helmeted.contains(*snake))
+    {
+        decals.push((
+            Picture::Item("helmet"),
+            Transform::from_translation(place.extend(ON_SNAKES)),
+        ));
+    }
+}
+
+/// It swells as each blow nears, and keels over when it is beaten.
+fn add_boss(
+    mut decals: ResMut<Decals>,
+    expedition: If<Res<Expedition>>,
+    strikes: Query<&Strike, Without<Item>>,
+    run: Res<Run>,
+    idle_time: Res<IdleTime>,
+) {
+    if let Some(boss) = expedition.boss() {
+        let nearness = strikes
+            .iter()
+            .map(|strike| strike.nearness(&run))
+            .fold(0.0, f32::max);
+        let tilt = if expedition.is_cleared() {
+            2.6
+        } else {
+            0.05 * (idle_time.0 * 3.0).sin()
+        };
+        let place = Transform::from_translation(centre(Boss::PLACE).extend(ON_FOOD))
+            .with_rotation(Quat::from_rotation_z(tilt))
+            .with_scale(Vec3::splat(3.0 + 0.5 * nearness * nearness));
+        decals.push((Picture::Boss(boss.name()), place));
+    }
+}
+
+fn show_decals(
+    mut commands: Commands,
+    mut decals: ResMut<Decals>,
+    mut sprites: Query<(Entity, &mut Picture, &mut Transform), With<DecalSprite>>,
+    root: Single<Entity, With<BoardRoot>>,
+) {
+    let mut wanted = decals.drain(..);
+    for (sprite, mut picture, mut transform) in &mut sprites {
+        match wanted.next() {
+            Some((next, place)) => {
+                picture.set_if_neq(next);
+                *transform = place;
+            }
+            None => commands.entity(sprite).despawn(),
+        }
+    }
+    for (picture, place) in wanted {
+        commands.spawn((
+            Name::new("Decal"),
+            DecalSprite,
+            picture,
+            picture.sprite(),
+            place,
+            ChildOf(*root),
+        ));
+    }
+}

@@ -1,0 +1,71 @@
+//! Where an expedition begins: what it is, and the choice of rank.
+
+use crate::{
+    game::{Expedition, Rank},
+    ui::prelude::*,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    add_panel(app, Panel::Page(Page::Expedition), show);
+}
+
+fn show(
+    mut overlay: Overlay,
+    mut commands: Commands,
+    progress: Res<Progress>,
+    scores: Res<Scores>,
+    mut picked: Local<Option<Rank>>,
+) {
+    let open = progress.highest_open_rank();
+    let rank = picked.unwrap_or(open);
+    overlay.panel(|menu| {
+        let (words, look) = (menu.brush.words, menu.brush.look);
+        menu.heading(words.get("expedition"));
+        let area = menu.strip(menu.room() - menu.height_of(3) - 138.0);
+        if area.height() >= 60.0 {
+            menu.brush
+                .picture(area, "tiles/expedition", menu.brush.radius(area));
+        }
+        menu.note(
+            words.with(
+                "about-expedition",
+                [("points", Expedition::POINTS_PER_HEART.into())],
+            ),
+            72.0,
+        );
+        let best = scores
+            .best(&rank.rules())
+            .first()
+            .map(|best| words.with("best", [("score", best.end.score.into())]));
+        if menu.button(
+            Button::new(menu.label("play", "set-out"))
+                .aside(best.unwrap_or_default())
+                .disabled_if(rank > open),
+        ) {
+            // A win makes the new rank the one on offer.
+            *picked = picked.filter(|&rank| rank != open);
+            commands.trigger(StartGame::new(rank.rules(), SessionKind::Solo));
+        }
+        let nudge = menu.stepper(
+            words.get("expedition-rank"),
+            format!("{} / {}", rank.0, Rank::LAST.0),
+        );
+        if nudge != 0 {
+            *picked = Some(
+                Rank(rank.0.saturating_add_signed(nudge as i8)).clamp(Rank::FIRST, Rank::LAST),
+            );
+        }
+        menu.centred(words.rules_in_brief(&rank.rules()), 16.0, look.text);
+        if rank > open {
+            menu.centred(
+                words.with("rank-locked", [("rank", (rank.0 - 1).into())]),
+                16.0,
+                look.muted,
+            );
+        }
+        menu.rows_at_bottom(1);
+        if menu.back() {
+            commands.trigger(GoBack);
+        }
+    });
+}
