@@ -174,7 +174,8 @@ fn pace_next_step(
         replay_is_over
             || (fixed.overstep() >= timestep && clock.frame_began.elapsed() > STEP_BUDGET)
     };
-    if must_stop || !all_moves_are_in.0 {
+    // A board that is over is seen before the next is laid out, at any rate.
+    if must_stop || !all_moves_are_in.0 || run.interlude.is_some() {
         fixed.discard_overstep(Duration::MAX);
     }
 }

@@ -171,9 +171,13 @@ fn a_win_opens_the_next_rank_and_no_other() {
         Ending::Finished(snake::game::Outcome::Won)
     );
 
+    let name = format!(
+        "replays/2027-01-01-{}-{}-1.replay",
+        run["end"]["score"], run["end"]["steps"]
+    );
     for (folder, open) in [
         (Folder::new(), 1),
-        (Folder::new().with("replays/won.replay", run.to_string()), 2),
+        (Folder::new().with(&name, run.to_string()), 2),
     ] {
         let mut player = Player::open(&folder, Launch::Menu);
         player.choose(&["Expedition"]);

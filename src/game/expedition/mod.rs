@@ -93,7 +93,7 @@ pub(crate) struct Expedition {
 
 impl Expedition {
     pub(crate) const STAGES: u32 = 10;
-    pub(crate) const POINTS_PER_HEART: u64 = 1000;
+    pub(crate) const POINTS_PER_HEART: u64 = 1500;
 
     pub(super) fn new(rank: Rank, seed: u64) -> Self {
         let mut new = Self {
@@ -116,7 +116,8 @@ impl Expedition {
 
     /// The foods that clear this stage.
     pub(crate) fn goal(&self) -> u32 {
-        14 + 2 * u32::from(self.rank >= Rank::LONGER) - 2 * u32::from(self.has(Perk::Shortcut))
+        12 + 2 * self.stage + 4 * u32::from(self.rank >= Rank::LONGER)
+            - 4 * u32::from(self.has(Perk::Shortcut))
     }
 
     pub(crate) fn is_cleared(&self) -> bool {

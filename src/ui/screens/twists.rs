@@ -10,6 +10,9 @@ use crate::{
     ui::prelude::*,
 };
 
+/// Part of a line shows that the list scrolls.
+const LINES_IN_VIEW: f32 = 2.55;
+
 pub(super) fn plugin(app: &mut App) {
     add_panel(app, Panel::Page(Page::Twists), show_for_custom_game);
     add_panel(app, Panel::Page(Page::PartyTwists), show_for_party);
@@ -98,8 +101,9 @@ fn show(
         };
         let tiles: Vec<_> = Twist::all().iter().map(tile).collect();
         menu.heading(words.get("twists"));
-        let height = menu.room() - menu.height_of(1);
         let columns = (menu.ui.max_rect().width() as usize / 180).clamp(3, 6);
+        let lines = tiles.len().div_ceil(columns) as f32;
+        let height = (menu.room() - menu.height_of(1)) * lines / LINES_IN_VIEW;
         menu.list(menu.height_of(1), |menu| {
             if let Some(twist) = menu.tiles(&tiles, columns, height)
                 && !rules.twists.remove(&twist)

@@ -142,9 +142,15 @@ impl Menu<'_> {
             brush.plate(plate, look.panel);
             badge.at(plate.center(), Align2::CENTER_CENTER);
         }
+        // A narrow tile needs all its width for the words.
+        let indent = if picture.width() < 80.0 {
+            0.0
+        } else {
+            PADDING / 2.0
+        };
         let (corner, width) = (
-            picture.left_bottom() + vec2(PADDING / 2.0, 5.0),
-            picture.width() - PADDING,
+            picture.left_bottom() + vec2(indent, 5.0),
+            picture.width() - 2.0 * indent,
         );
         brush
             .text(&tile.label)

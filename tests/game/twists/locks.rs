@@ -102,16 +102,28 @@ fn a_crate_moves_ahead_of_the_head_and_frees_the_food_on_its_mark() {
 #[test]
 fn a_crate_that_reaches_a_wall_is_replaced() {
     let rules = field(Twist::Crates);
-    let script = then_to(&rules, 1, "", after(&rules, 1, "").1.items[0]);
-    let mut game = scripted(&rules, 1, &(script + &".".repeat(20)));
-    while game.step() {
-        let board = BoardState::of(game.world_mut());
-        let [it] = board.items[..] else {
-            panic!("{board:?}")
-        };
-        assert!((1..16).contains(&it.x) && (1..14).contains(&it.y));
+    let mut replaced = 0;
+    for seed in 1..=10 {
+        let script = then_to(&rules, seed, "", after(&rules, seed, "").1.items[0]);
+        let mut game = scripted(&rules, seed, &(script + &".".repeat(20)));
+        let mut before = BoardState::of(game.world_mut()).items;
+        while game.step() {
+            let crates = BoardState::of(game.world_mut()).items;
+            assert!(
+                crates
+                    .iter()
+                    .all(|it| (1..16).contains(&it.x) && (1..14).contains(&it.y))
+            );
+            replaced += before
+                .iter()
+                .zip(&crates)
+                .filter(|(old, new)| distance(**old, **new) > 1)
+                .count();
+            before = crates;
+        }
     }
-    assert_eq!(game.summary().outcome, Ending::Finished(Outcome::Wall));
+    // The others meet their mark on the way.
+    assert!(replaced >= 5, "{replaced}");
 }
 
 #[test]

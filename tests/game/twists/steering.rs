@@ -61,15 +61,15 @@ fn the_mirror_snake_does_the_opposite_and_its_meals_are_yours() {
 
 #[test]
 fn running_into_the_mirror_snake_ends_the_run_unless_both_wait_under_zen() {
-    let (rules, script) = (field(Twist::Mirror), "RDDLLLL");
+    let (rules, script) = (field(Twist::Mirror), "RDDDLLLL");
     assert_eq!(
-        after(&rules, 1, "RDDDD").0,
+        after(&rules, 1, script).0,
         Ending::Finished(Outcome::OwnBody)
     );
     let (ending, board) = after(&with(Twist::Zen, rules), 1, script);
     assert_eq!(
         (ending, board.head(), board.others[0][0]),
-        (Ending::Unfinished, Cell::new(9, 7), Cell::new(7, 7))
+        (Ending::Unfinished, Cell::new(8, 8), Cell::new(8, 6))
     );
 }
 
