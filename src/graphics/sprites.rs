@@ -124,8 +124,8 @@ pub(super) fn set_images(
                         1
                     };
                 let mut pixels = art::render(&name, size, &theme)?;
-                // The wardrobe's pictures have colours of their own.
-                if theme.pictures.monochrome && !name.starts_with("items/") {
+                // Most pictures have some colours of their own.
+                if theme.pictures.monochrome {
                     art::make_monochrome(&mut pixels, theme.menus.text, theme.menus.panel);
                 }
                 let pixels = pixels.take_demultiplied();

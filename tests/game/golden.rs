@@ -35,9 +35,11 @@ pub fn stored_by_version_1() -> Folder {
 
 #[test]
 fn every_golden_replay_still_ends_as_it_did() {
-    let mut replays = [files_in(golden("")), files_in(golden("data/replays"))].concat();
+    let mut replays = ["", "data/replays", "../twists"]
+        .map(|folder| files_in(golden(folder)))
+        .concat();
     replays.retain(|path| path.is_file());
-    assert_eq!(replays.len(), 14);
+    assert_eq!(replays.len(), 20);
     for path in replays {
         let mut verify = command(&golden(""), "replay --verify");
         verify.arg(&path);

@@ -15,6 +15,7 @@ fn build(twist: &mut TwistBuilder) {
 fn cancel_crashes(
     mut commands: Commands,
     crashed: Query<Snake, With<Crash>>,
+    snakes: Query<Snake>,
     segments: Query<&Segment>,
     expiring: Query<(), With<Expiry>>,
     contacts: Contacts,
@@ -26,7 +27,8 @@ fn cancel_crashes(
             contacts.cells.get(head)?,
             segments.get(head)?.entered.opposite(),
         );
-        let will_go = |thing| expiring.contains(thing) || snake.free_tail(&rules) == Some(thing);
+        let is_free_tail = |thing| snakes.iter().any(|it| it.free_tail(&rules) == Some(thing));
+        let will_go = |thing| expiring.contains(thing) || is_free_tail(thing);
         let is_way_out = |way| {
             let cell = rules.neighbour(from, way);
             let thing = contacts.grid.get(cell).map(|it| it.entity());

@@ -118,9 +118,9 @@ fn card_button(menu: &mut Menu, card: Card) -> bool {
         .text(about_gift)
         .size(line_size)
         .colour(ink)
-        .wrapped(text.width() - 8.0);
+        .wrapped_centred(text.width() - 8.0);
     brush.painter.galley(
-        pos2(text.center().x - about.size().x / 2.0, name.bottom()),
+        pos2(text.center().x, name.bottom()),
         about,
         Color32::PLACEHOLDER,
     );

@@ -37,7 +37,11 @@ impl Menu<'_> {
             area.width() - 2.0 * padding.x,
             LINE + 6.0 * f32::from(is_column),
         );
-        let note = self.brush.text(&prompt.note).size(15.0).wrapped(width);
+        let note = self
+            .brush
+            .text(&prompt.note)
+            .size(15.0)
+            .wrapped_centred(width);
         let note_height = (note.size().y + padding.y / 2.0) * f32::from(!prompt.note.is_empty());
 
         let mut pieces = Vec::new();
@@ -75,10 +79,7 @@ impl Menu<'_> {
 
         let (mut top, mut clicked) = (slab.top() + padding.y, None);
         let note_after = if is_column { leading } else { 0 }.min(lines.len());
-        let note_corner = pos2(
-            slab.center().x - note.size().x / 2.0,
-            top + note_after as f32 * line + 2.0,
-        );
+        let note_corner = pos2(slab.center().x, top + note_after as f32 * line + 2.0);
         self.brush
             .painter
             .galley(note_corner, note, Color32::PLACEHOLDER);

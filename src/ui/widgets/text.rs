@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{Align2, Color32, FontFamily, FontId, Galley, Painter, Pos2, Rect};
+use bevy_egui::egui::{
+    Align, Align2, Color32, FontFamily, FontId, Galley, Painter, Pos2, Rect, text::LayoutJob,
+};
 
 use crate::{theme::ThemeColour, ui::fonts};
 
@@ -65,6 +67,13 @@ impl Text {
     pub(in crate::ui) fn wrapped(&self, width: f32) -> Arc<Galley> {
         self.painter
             .layout(self.text.clone(), self.font.clone(), self.colour, width)
+    }
+
+    /// Each line is centred on the place where it is painted.
+    pub(in crate::ui) fn wrapped_centred(&self, width: f32) -> Arc<Galley> {
+        let mut job = LayoutJob::simple(self.text.clone(), self.font.clone(), self.colour, width);
+        job.halign = Align::Center;
+        self.painter.layout_job(job)
     }
 
     /// Paints it on one line, and returns the room that it took.
