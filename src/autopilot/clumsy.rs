@@ -16,11 +16,16 @@ const ARCADE_STEP_MS: u32 = 135;
 const SIGHT: u32 = 10;
 /// It takes any space of this many cells for a way out.
 const LOOK_AHEAD: usize = 30;
+/// After this many steps at one length, it spends a few running into whatever is not fatal, which clears its way.
+const PATIENCE: u32 = 150;
+const RASH_STEPS: u32 = 20;
 
 #[derive(Clone)]
 pub(crate) struct Clumsy {
     random: RandomStream,
     has_just_turned: bool,
+    length: usize,
+    steps_at_length: u32,
 }
 
 impl Clumsy {
@@ -28,6 +33,8 @@ impl Clumsy {
         Self {
             random: RandomStream::new(seed, "clumsy"),
             has_just_turned: false,
+            length: 0,
+            steps_at_length: 0,
         }
     }
 }
@@ -42,7 +49,13 @@ impl Controller for Clumsy {
             .get(self.random.below(12))
             .copied()
             .unwrap_or(board.last_move());
-        let (wanted, rules) = (choose(board, favourite), board.rules());
+        let length = board.you.body.length();
+        if std::mem::replace(&mut self.length, length) != length {
+            self.steps_at_length = 0;
+        }
+        self.steps_at_length += 1;
+        let is_rash = self.steps_at_length % (PATIENCE + RASH_STEPS) >= PATIENCE;
+        let (wanted, rules) = (choose(board, favourite, is_rash), board.rules());
         let late = if self.has_just_turned {
             LATE_DOUBLE_TURNS
         } else {
@@ -63,8 +76,9 @@ impl Controller for Clumsy {
 
 /// The first step of the shortest way to something to eat, of those that look safe.
 /// Of equal ways, it takes the `favourite`.
-fn choose(board: &BoardView, favourite: Direction) -> Direction {
-    let (terrain, snakes) = (Terrain::of(board), board.snakes());
+fn choose(board: &BoardView, favourite: Direction, is_rash: bool) -> Direction {
+    let (mut terrain, snakes) = (Terrain::of(board), board.snakes());
+    terrain.welcomes_harm = is_rash;
     let others = snakes
         .iter()
         .filter(|it| !it.has_crashed && it.seat != board.you.seat);

@@ -9,6 +9,8 @@ use crate::game::{Aim, BoardView, Cell, Contact, Direction, Size, Strike, Twist}
 pub(super) struct Terrain<'a, 'w> {
     pub(super) board: &'a BoardView<'w>,
     pub(super) aims: Vec<Aim>,
+    /// With this, what is harmful counts as edible.
+    pub(super) welcomes_harm: bool,
     size: Size,
     is_mirrored: bool,
     has_passages: bool,
@@ -47,6 +49,7 @@ impl<'a, 'w> Terrain<'a, 'w> {
         Self {
             board,
             aims,
+            welcomes_harm: false,
             size,
             is_mirrored: has(Twist::Mirror),
             has_passages: has(Twist::Portal),
@@ -108,6 +111,7 @@ impl<'a, 'w> Terrain<'a, 'w> {
         match [own, twin] {
             [solid @ Contact::Solid(_), _] | [_, solid @ Contact::Solid(_)] => solid,
             _ if self.is_aim(cell, way) => Contact::Edible,
+            [Contact::Harmful, _] | [_, Contact::Harmful] if self.welcomes_harm => Contact::Edible,
             [Contact::Harmful, _] | [_, Contact::Harmful] => Contact::Harmful,
             [Contact::Clear, other] | [other, _] => other,
         }

@@ -8,6 +8,8 @@ use super::{
 
 /// A helmet appears after this many of a bare snake's meals, unless one is lying there already.
 const MEALS_PER_HELMET: u32 = 10;
+/// On an expedition there is also none at the start, or this card would beat every other.
+const MEALS_PER_EXPEDITION_HELMET: u32 = 30;
 /// The player needs a moment to see which way the snake now faces.
 const STEPS_OF_REST: u8 = 4;
 const BROKEN: &str = "helmet-break";
@@ -27,7 +29,7 @@ pub(super) const INFO: TwistInfo = TwistInfo {
 fn build(twist: &mut TwistBuilder) {
     twist
         .require(resting::build)
-        .add_set_up(spawn_helmet)
+        .add_set_up(spawn_helmet.run_if(|rules: Res<Rules>| rules.expedition.is_none()))
         .add_last(Step::Collision, cancel_crashes)
         .add(Step::Growth, put_on)
         .add(Step::Upkeep, spawn_helmet.run_if(is_helmet_due))
@@ -42,10 +44,17 @@ struct Helmet;
 #[derive(Component, Reflect, Clone, Copy, Debug)]
 pub(crate) struct Helmeted;
 
-fn is_helmet_due(mut meals: MessageReader<Ate>, bare: Query<&Score, Without<Helmeted>>) -> bool {
+fn is_helmet_due(
+    mut meals: MessageReader<Ate>,
+    bare: Query<&Score, Without<Helmeted>>,
+    rules: Res<Rules>,
+) -> bool {
+    let every = rules
+        .expedition
+        .map_or(MEALS_PER_HELMET, |_| MEALS_PER_EXPEDITION_HELMET);
     let eaters = bare.iter_many(meals.read().map(|meal| meal.snake));
     eaters
-        .filter(|score| score.meals.is_multiple_of(MEALS_PER_HELMET))
+        .filter(|score| score.meals.is_multiple_of(every))
         .count()
         > 0
 }
