@@ -39,6 +39,26 @@ fn it_fills_small_boards_of_every_shape() {
 }
 
 #[test]
+fn shortcuts_stay_safe_among_several_foods() {
+    for seed in 0..60 {
+        let mut rules = small_board(8, 6 + seed as i32 % 3, 1);
+        (rules.foods, rules.tail) = (2 + seed as usize % 4, TailRule::Solid);
+        assert_wins(&rules, seed);
+    }
+}
+
+#[test]
+fn shortcuts_fill_ten_by_ten_in_fewer_steps_than_the_lanes_alone() {
+    let mut rules = small_board(10, 10, 1);
+    rules.tail = TailRule::Solid;
+    let steps: u64 = (0..40)
+        .map(|seed| piloted(&rules, seed).finish().steps)
+        .sum();
+    // With no shortcuts the mean is 1,010, and the mean of 40 games varies by about 10.
+    assert!(steps / 40 < 980, "{}", steps / 40);
+}
+
+#[test]
 fn it_fills_the_walled_base_modes() {
     for mode in [Mode::Classic, Mode::Relaxed, Mode::Garden, Mode::Rush] {
         assert_wins(&mode.rules(), 1);

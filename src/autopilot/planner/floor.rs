@@ -47,6 +47,16 @@ impl Floor {
         self.index(self.neighbour(cell, direction))
     }
 
+    /// The steps between two cells, with nothing in the way.
+    pub fn distance(self, from: CellIndex, to: CellIndex) -> u32 {
+        let (from, to) = (self.cell(from), self.cell(to));
+        let along = |gap: i32, side: i32| match self.edges {
+            Edges::Walls => gap.abs(),
+            Edges::Wrap => gap.abs().min(side - gap.abs()),
+        };
+        (along(from.x - to.x, self.size.width) + along(from.y - to.y, self.size.height)) as u32
+    }
+
     /// The number of cells between `index` and the nearest edge.
     pub fn depth(self, index: CellIndex) -> i32 {
         let Cell { x, y } = self.cell(index);

@@ -8,6 +8,8 @@ use crate::game::{BoardView, Cell};
 
 /// A snake of one cell is planned for as two, with a neck, because it cannot reverse either.
 const MIN_LENGTH: usize = 2;
+/// Looking for shortcuts searches the whole board on every step, which is too slow with more cells.
+const LARGEST_WITH_SHORTCUTS: usize = 32 * 32;
 
 /// Steers a snake whose trail is safe, and keeps it so.
 #[derive(Clone)]
@@ -45,10 +47,12 @@ impl LaneFollower {
             self.length = length;
             self.route = plan(lanes, &self.trail, food);
         }
-        let planned = self
-            .route
-            .as_mut()
-            .and_then(|route| route.advance(lanes, &self.trail));
+        let planned = self.route.as_mut().and_then(|route| {
+            if may_take_shortcuts(board) {
+                route.try_shortcuts(lanes, &self.trail);
+            }
+            route.advance(lanes, &mut self.trail)
+        });
         // With no food on the board, any safe step will do.
         let step = planned.unwrap_or_else(|| match self.trail.choice(lanes) {
             Choice::Forced(only) => only,
@@ -64,6 +68,11 @@ impl LaneFollower {
         let indices = [self.trail.head()].into_iter().chain(rest);
         indices.map(|index| lanes.cell(index, food)).collect()
     }
+}
+
+/// A shortcut is safe only if the snake eats when it expects to, and twists can move or add food.
+fn may_take_shortcuts(board: &BoardView) -> bool {
+    board.rules().twists.is_empty() && board.rules().size.area() <= LARGEST_WITH_SHORTCUTS
 }
 
 /// Turns the lanes to suit the snake's last step, and sees how its body lies on them.
@@ -91,7 +100,7 @@ pub(super) fn way_back(lanes: &Lanes, trail: &Trail, food: &[Cell]) -> Option<Ve
 }
 
 fn plan(lanes: &Lanes, trail: &Trail, food: &[Cell]) -> Option<Route> {
-    Route::new(lanes, trail, &indices(lanes, food))
+    Route::new(lanes, trail, indices(lanes, food))
 }
 
 fn indices(lanes: &Lanes, cells: &[Cell]) -> Vec<CellIndex> {

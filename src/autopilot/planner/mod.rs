@@ -9,6 +9,7 @@ mod route;
 mod survival;
 mod tiling;
 mod trail;
+mod walk;
 
 use self::{
     floor::Floor, lane_follower::LaneFollower, lanes::Lanes, survival::Survival, trail::Fit,

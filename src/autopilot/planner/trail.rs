@@ -1,7 +1,10 @@
 //! The snake's body on the lanes, and the rule that keeps a win certain.
 
 use super::floor::CellIndex;
-use super::lanes::{Lanes, Loop, Pair};
+use super::lanes::{Lanes, Pair};
+
+/// The number of steps since the trail began. 0 is never.
+pub(super) type Time = u32;
 
 /// The safe ways on from the head.
 #[derive(Clone, Copy)]
@@ -11,7 +14,7 @@ pub(super) enum Choice {
 }
 
 impl Choice {
-    fn allows(self, index: CellIndex) -> bool {
+    pub fn allows(self, index: CellIndex) -> bool {
         match self {
             Self::Forced(only) => index == only,
             Self::Fork(exits) => exits.contains(index),
@@ -27,16 +30,18 @@ pub(super) enum Fit {
     Unsafe(Trail),
 }
 
-/// When the head last visited each cell and each loop. Time counts steps, and 0 is never.
+/// When the head last visited each cell and each loop.
 #[derive(Clone)]
 pub(super) struct Trail {
     head: CellIndex,
     /// The time of the head's latest visit.
-    now: u32,
+    now: Time,
     /// The tail has left all that was visited up to this time.
-    left: u32,
-    cell_visits: Vec<u32>,
-    loop_visits: Vec<u32>,
+    left: Time,
+    /// The rule takes no notice of the visits up to this time. It is never less than `left`.
+    ignored: Time,
+    cell_visits: Vec<Time>,
+    loop_visits: Vec<Time>,
 }
 
 impl Trail {
@@ -46,12 +51,13 @@ impl Trail {
             head: 0,
             now: 0,
             left: 0,
+            ignored: 0,
             cell_visits: vec![0; lanes.floor.size.area()],
             loop_visits: vec![0; lanes.loop_count()],
         };
         let mut is_safe = true;
         for (nth, &index) in body.iter().enumerate() {
-            is_safe &= nth == 0 || trail.cell_wait(index) == 0 && trail.choice(lanes).allows(index);
+            is_safe &= nth == 0 || trail.is_free(index) && trail.choice(lanes).allows(index);
             trail.grow(lanes, index);
         }
         if is_safe {
@@ -81,6 +87,28 @@ impl Trail {
     /// Moves the tail up until the snake is no longer than `length`.
     pub fn trim(&mut self, length: usize) {
         self.left = self.left.max(self.now.saturating_sub(length as u32));
+        self.ignore(self.left);
+    }
+
+    /// The tail will have left the visits up to this time, if the snake eats in `steps` steps.
+    pub fn left_at_meal(&self, steps: u32) -> Time {
+        // The rule needs the neck, to know which way the head came.
+        (self.left + steps).saturating_sub(1).min(self.now - 2)
+    }
+
+    /// Makes the rule take no notice of the body up to `time`. The snake must not eat until that part has gone.
+    pub fn ignore(&mut self, time: Time) {
+        self.ignored = self.ignored.max(time);
+    }
+
+    /// Whether the rule has held for the whole body, so that it is safe to grow.
+    pub fn ignores_nothing(&self) -> bool {
+        self.ignored == self.left
+    }
+
+    /// Whether the tail has really left `index`, whatever the rule ignores.
+    pub fn is_free(&self, index: CellIndex) -> bool {
+        self.cell_visits[index] <= self.left
     }
 
     /// The steps after which some cycle through every cell still runs along the whole body.
@@ -88,12 +116,18 @@ impl Trail {
     /// Crossing enters a new block, and staying enters a new corner. To enter one that the body
     /// is already on would cut the free cells in two, unless the other exit is taken.
     pub fn choice(&self, lanes: &Lanes) -> Choice {
+        self.choice_ignoring(lanes, 0)
+    }
+
+    /// What `choice` would be after `ignore(time)`.
+    pub fn choice_ignoring(&self, lanes: &Lanes, time: Time) -> Choice {
         let exits @ Pair { stay, cross } = lanes.exits(self.head);
-        if self.cell_wait(cross) < self.cell_wait(stay) {
+        let ignored = self.ignored.max(time);
+        if self.cell_visits[stay] > self.cell_visits[cross].max(ignored) {
             Choice::Forced(cross)
-        } else if self.loop_wait(lanes.block(cross)) > 0 {
+        } else if self.loop_visits[lanes.block(cross)] > ignored {
             Choice::Forced(stay)
-        } else if self.loop_wait(lanes.corner(stay)) > 0 {
+        } else if self.loop_visits[lanes.corner(stay)] > ignored {
             Choice::Forced(cross)
         } else {
             Choice::Fork(exits)
@@ -108,26 +142,19 @@ impl Trail {
         } else {
             (stay, lanes.block(to))
         };
-        if to == other || self.cell_wait(to) < self.cell_wait(other) {
-            self.cell_wait(to)
-        } else {
-            self.loop_wait(entered)
-        }
+        let is_forced =
+            to == other || self.cell_visits[other] > self.cell_visits[to].max(self.ignored);
+        let last_visit = match self.loop_visits[entered] {
+            visit if visit > self.ignored && !is_forced => visit,
+            _ => self.cell_visits[to],
+        };
+        last_visit.saturating_sub(self.left)
     }
 
     /// How much the body is in the way: the wait for every loop, added up.
     pub fn obstruction(&self) -> u64 {
-        let wait = |visit: &u32| u64::from(visit.saturating_sub(self.left));
+        let wait = |visit: &Time| u64::from(visit.saturating_sub(self.left));
         self.loop_visits.iter().map(wait).sum()
-    }
-
-    /// The number of steps until the tail has left `index`.
-    fn cell_wait(&self, index: CellIndex) -> u32 {
-        self.cell_visits[index].saturating_sub(self.left)
-    }
-
-    fn loop_wait(&self, number: Loop) -> u32 {
-        self.loop_visits[number].saturating_sub(self.left)
     }
 }
 
