@@ -93,7 +93,7 @@ pub(crate) struct Expedition {
 
 impl Expedition {
     pub(crate) const STAGES: u32 = 10;
-    pub(crate) const POINTS_PER_HEART: u64 = 1500;
+    pub(crate) const POINTS_PER_HEART: u64 = 800;
 
     pub(super) fn new(rank: Rank, seed: u64) -> Self {
         let mut new = Self {
