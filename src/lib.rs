@@ -7,6 +7,7 @@ mod activity;
 mod art;
 mod audio;
 mod autopilot;
+mod battlesnake;
 mod bindings;
 mod biome;
 mod cli;

@@ -1,13 +1,13 @@
 //! The game's own systems with no window and no clock, stepped by hand.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemState, prelude::*};
 
 use crate::{
     autopilot::{self, Autopilot, Clumsy, Rival},
     game::Strength,
     game::{
-        self, Body, Controller, Outcome, Rules, RulesError, Run, Score, Seat, StartRun, Steering,
-        end_run, snakes,
+        self, Board, BoardView, Body, Controller, Outcome, Rules, RulesError, Run, Score, Seat,
+        Snake, StartRun, Steering, end_run, snakes,
     },
     replay::{self, Ending, Moves, Recording, Replay, Script, Summary},
 };
@@ -131,6 +131,17 @@ impl Simulation {
     /// The entities and resources of the run.
     pub fn world_mut(&mut self) -> &mut World {
         self.app.world_mut()
+    }
+
+    /// Shows `look` the board as the snake in `seat` sees it. There must be such a seat.
+    pub(crate) fn view<T>(&mut self, Seat(seat): Seat, look: impl FnOnce(&BoardView) -> T) -> T {
+        let world = self.world_mut();
+        let (snake, mut state) = (
+            snakes(world)[seat],
+            SystemState::<(Board, Query<Snake>)>::new(world),
+        );
+        let (board, snakes) = state.get(world).expect("a run is on the board");
+        look(&board.seen_by(snakes.get(snake).expect("it was just found")))
     }
 
     /// The run alone, which unlike an `App` can be kept in a resource.

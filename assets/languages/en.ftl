@@ -118,6 +118,9 @@ headline-poison = You were poisoned
 headline-mine = A mine got you
 headline-hunter = The fox caught you
 headline-boss = The boss struck you
+headline-head-on = You lost a head-on clash
+headline-starved = You starved
+headline-hazard = The hazard wore you out
 headline-quit = You ended the run
 new-best-in = New best in { $game }!
 first-in = Your first score in { $game }
@@ -151,6 +154,9 @@ ending-poison = Poisoned
 ending-mine = Hit a mine
 ending-hunter = Caught
 ending-boss = Struck
+ending-head-on = Hit a head
+ending-starved = Starved
+ending-hazard = Worn out
 ending-quit = Stopped
 statistics = Statistics
 total-runs = Runs
@@ -381,6 +387,7 @@ strength = Their strength
 strength-easy = Easy
 strength-normal = Normal
 strength-hard = Hard
+strength-expert = Expert
 arena = Arena
 seat-person = P{ $number }
 rival-1 = Violet
@@ -407,6 +414,21 @@ round-drawn = A draw
 round-abandoned = Round abandoned
 next-round = Next round
 rematch = Rematch
+
+## Battlesnake
+
+turn = Turn { $number }
+game-of = Game { $number } of { $all }
+milliseconds = { $count } ms
+wins-the-game = { $name } wins
+game-abandoned = Game abandoned
+game-over = Game over
+next-game = Next game
+fault-late = Late
+fault-down = Down
+fault-bad-status = Error
+fault-too-large = Too big
+fault-bad-reply = Invalid
 
 ## The built-in levels
 

@@ -102,6 +102,9 @@ headline-poison = 中毒了
 headline-mine = 你被地雷炸到了
 headline-hunter = 你被狐狸抓住了
 headline-boss = 你被首领击中了
+headline-head-on = 迎头相撞，你输了
+headline-starved = 你饿死了
+headline-hazard = 你在危险区耗尽了体力
 headline-quit = 本局已结束
 new-best-in = { $game }新纪录！
 first-in = { $game }的首个成绩
@@ -131,6 +134,9 @@ ending-poison = 中毒
 ending-mine = 触雷
 ending-hunter = 被抓住
 ending-boss = 被击中
+ending-head-on = 迎头相撞
+ending-starved = 饿死
+ending-hazard = 体力耗尽
 ending-quit = 中途结束
 statistics = 统计
 total-runs = 总局数
@@ -361,6 +367,7 @@ strength = 对手强度
 strength-easy = 简单
 strength-normal = 普通
 strength-hard = 困难
+strength-expert = 专家
 arena = 场地
 seat-person = 玩家 { $number }
 rival-1 = 紫藤
@@ -387,6 +394,21 @@ round-drawn = 平局
 round-abandoned = 本局作废
 next-round = 下一局
 rematch = 再赛一场
+
+## Battlesnake
+
+turn = 第 { $number } 回合
+game-of = 第 { $number } 局，共 { $all } 局
+milliseconds = { $count } 毫秒
+wins-the-game = { $name } 获胜
+game-abandoned = 本局作废
+game-over = 游戏结束
+next-game = 下一局
+fault-late = 超时
+fault-down = 掉线
+fault-bad-status = 出错
+fault-too-large = 回复过大
+fault-bad-reply = 回复无效
 
 ## The built-in levels
 

@@ -102,6 +102,9 @@ headline-poison = 中毒了
 headline-mine = 你被地雷炸到了
 headline-hunter = 你被狐狸抓住了
 headline-boss = 你被首領擊中了
+headline-head-on = 迎頭相撞，你輸了
+headline-starved = 你餓死了
+headline-hazard = 你在危險區耗盡了體力
 headline-quit = 本局已結束
 new-best-in = { $game }新紀錄！
 first-in = { $game }的首個成績
@@ -131,6 +134,9 @@ ending-poison = 中毒
 ending-mine = 觸雷
 ending-hunter = 被抓住
 ending-boss = 被擊中
+ending-head-on = 迎頭相撞
+ending-starved = 餓死
+ending-hazard = 體力耗盡
 ending-quit = 中途結束
 statistics = 統計
 total-runs = 總局數
@@ -361,6 +367,7 @@ strength = 對手強度
 strength-easy = 簡單
 strength-normal = 普通
 strength-hard = 困難
+strength-expert = 專家
 arena = 場地
 seat-person = 玩家 { $number }
 rival-1 = 紫藤
@@ -387,6 +394,21 @@ round-drawn = 平手
 round-abandoned = 本局作廢
 next-round = 下一局
 rematch = 再比一場
+
+## Battlesnake
+
+turn = 第 { $number } 回合
+game-of = 第 { $number } 局，共 { $all } 局
+milliseconds = { $count } 毫秒
+wins-the-game = { $name } 獲勝
+game-abandoned = 本局作廢
+game-over = 遊戲結束
+next-game = 下一局
+fault-late = 逾時
+fault-down = 斷線
+fault-bad-status = 出錯
+fault-too-large = 回覆過大
+fault-bad-reply = 回覆無效
 
 ## The built-in levels
 

@@ -1,7 +1,9 @@
 //! The computer's controllers: the autopilot, the rivals and the clumsy pilot.
 
 mod clumsy;
+pub(crate) mod expert;
 mod planner;
+mod rating;
 mod rival;
 mod stalemate;
 mod terrain;
@@ -16,7 +18,8 @@ use crate::game::{
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins(stalemate::plugin).add_observer(keep_hint);
+    app.add_plugins((stalemate::plugin, rival::plugin))
+        .add_observer(keep_hint);
     app.add_systems(
         RunFixedMainLoop,
         update_hints

@@ -1,10 +1,14 @@
 //! The arguments, whose comments are the text of `--help`.
 
-use std::path::PathBuf;
+use std::{net::SocketAddr, path::PathBuf};
 
 use clap::{ArgGroup, Args, Parser, Subcommand, value_parser};
 
-use super::{Failure, open_level};
+use super::{
+    Failure,
+    arena::{self, ArenaOptions},
+    open_level,
+};
 use crate::{
     flow::Game,
     game::{Edges, Mode, Rank, Size, TailRule, Twist},
@@ -20,6 +24,7 @@ Examples:
   snake play --twist portal --twist fog   mix in some twists
   snake simulate --moves RRDDL --trace    print five steps as JSON
   snake replay best.replay --verify       check a friend's score
+  snake arena -u URL -u rival:hard        play your Battlesnake bot
 
 In the game, steer with the arrows, WASD or a gamepad. Space pauses and Esc ends the run.";
 
@@ -99,6 +104,15 @@ pub(super) enum Command {
     /// Work with level files
     #[command(subcommand)]
     Level(LevelCommand),
+    /// Play Battlesnake games between bots, rivals and yourself
+    #[command(after_help = arena::HELP)]
+    Arena(ArenaOptions),
+    /// Offer the Expert rival as a Battlesnake bot
+    Serve {
+        /// The address and port to listen on; port 0 takes any free one
+        #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8000")]
+        listen: SocketAddr,
+    },
 }
 
 #[derive(Subcommand)]

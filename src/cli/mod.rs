@@ -1,5 +1,6 @@
 //! The command line, and the commands that need no window.
 
+mod arena;
 mod arguments;
 mod level;
 mod scores;
@@ -8,15 +9,18 @@ mod trace;
 
 use std::{
     io::{self, Write},
+    net::SocketAddr,
     path::Path,
     process::ExitCode,
 };
 
+use bevy::app::App;
 use clap::Parser;
 use indicatif::ProgressBar;
 
 use self::arguments::{Arguments, Command, LevelCommand};
 use crate::{
+    battlesnake::server,
     flow::{Game, Launch},
     game::InvalidRules,
     levels::Level,
@@ -68,7 +72,16 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
             )
         })
     };
+    let window = |launch| {
+        Ok(SnakePlugin {
+            data_dir: data_dir()?.0,
+            language: arguments.lang,
+            launch,
+        })
+    };
     let (launch, traced) = match arguments.command {
+        Some(Command::Arena(options)) => return arena::run(&options, || window(Launch::Menu)),
+        Some(Command::Serve { listen }) => return serve(listen),
         Some(Command::Simulate(options)) => return simulate::run(&options),
         Some(Command::Level(LevelCommand::Check { file })) => return level::check(&file),
         Some(Command::Scores { json }) => return scores::print(&data_dir()?, json),
@@ -93,15 +106,23 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         }
         None => (Launch::Menu, false),
     };
-    let game = SnakePlugin {
-        data_dir: data_dir()?.0,
-        language: arguments.lang,
-        launch,
-    };
-    let mut app = game.into_app();
+    let mut app = window(launch)?.into_app();
     if traced {
         app.add_plugins(trace::plugin);
     }
+    run_window(app)
+}
+
+fn serve(address: SocketAddr) -> Result<(), Failure> {
+    let failure = |error| Failure::Other(format!("cannot listen on {address}: {error}"));
+    let (server, address) = server::start(address).map_err(failure)?;
+    print_error(format_args!(
+        "The Expert is listening on http://{address}. Ctrl+C stops it."
+    ));
+    server.join().map_err(failure)
+}
+
+fn run_window(mut app: App) -> Result<(), Failure> {
     let exit = app.run();
     exit.is_success()
         .then_some(())

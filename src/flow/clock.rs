@@ -11,7 +11,7 @@ use super::{Phase, Screen, Viewer, demo::Demo};
 use crate::{
     activity::{Activity, STALL},
     autopilot::Autopilot,
-    game::{AllMovesAreIn, PlannedMove, Run, RunStarted, Speed, Steering},
+    game::{AllMovesAreIn, PlannedMove, Run, RunStarted, Speed, Steering, TurnQueue},
     replay::Script,
 };
 
@@ -188,6 +188,7 @@ pub(super) fn advance_progress(
     screen: Res<State<Screen>>,
     fixed: Res<Time<Fixed>>,
     time: Res<Time<Virtual>>,
+    snakes: Query<&Steering>,
 ) {
     // A paused run stays mid-step, but an ended one or a stopped replay finishes its step.
     let is_settling = progress.fraction < 1.0 && (run.is_board_over() || *screen == Screen::Replay);
@@ -200,7 +201,10 @@ pub(super) fn advance_progress(
         progress.fraction =
             (progress.fraction + time.delta().div_duration_f32(fixed.timestep())).min(1.0);
     }
-    if clock.is_in_step || is_settling {
+    // A key wakes the window, but a controller that becomes ready does not.
+    let waits_for_key = |it: &Steering| it.get::<TurnQueue>().is_some_and(|it| it.waits_for_key);
+    let is_kept_waiting = clock.is_ticking && !snakes.iter().any(waits_for_key);
+    if clock.is_in_step || is_kept_waiting || is_settling {
         activity.keep_animating();
     }
 }

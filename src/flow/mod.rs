@@ -2,6 +2,7 @@
 //!
 //! The menus ask for things by triggering the events that are listed here. Observers do them.
 
+mod arena;
 mod arrival;
 mod clock;
 mod daily;
@@ -26,6 +27,7 @@ mod viewer;
 use bevy::prelude::*;
 
 pub(crate) use self::{
+    arena::{Arena, NextGame, in_arena},
     arrival::{Arrived, Pending},
     clock::{PlaybackRate, StepProgress},
     daily::{Targets, today},
@@ -71,4 +73,5 @@ pub(crate) fn plugin(app: &mut App) {
         rewards::plugin,
         expedition::plugin,
     ));
+    app.add_plugins(arena::plugin);
 }

@@ -9,7 +9,7 @@ use bevy::{
     window::{Monitor, WindowFocused},
 };
 
-use super::{Phase, Screen, Session, Viewer};
+use super::{Arena, Phase, Screen, Session, Viewer};
 use crate::{
     activity::Activity,
     autopilot::Autopilot,
@@ -80,6 +80,7 @@ fn pause_when_away(
     mut next_phase: ResMut<NextState<Phase>>,
     run: Res<Run>,
     viewer: Option<ResMut<Viewer>>,
+    arena: Option<Res<Arena>>,
     mut has_focus: Local<bool>,
 ) {
     // Every reader is read to the end on every frame, or an old message would pause a later run.
@@ -100,7 +101,9 @@ fn pause_when_away(
     };
     let is_under_way =
         matches!(phase, Some(Phase::Moving | Phase::Countdown)) && run.outcome.is_none();
-    if is_under_way && (is_away || lost_gamepad) {
+    // Someone who watches their bot has their terminal in front.
+    let is_only_bots = arena.is_some_and(|arena| arena.human.is_none());
+    if is_under_way && !is_only_bots && (is_away || lost_gamepad) {
         next_phase.set(Phase::Paused);
     }
     if is_away && let Some(mut viewer) = viewer {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{GoBack, Match, Phase, PlayAgain, PlaybackRate, Players, Session, SkipRound};
+use super::{Arena, GoBack, Match, Phase, PlayAgain, PlaybackRate, Players, Session, SkipRound};
 use crate::{
     autopilot::{Autopilot, Hint},
     bindings::{Action, Context},
@@ -57,6 +57,7 @@ fn handle_presses(
     mut accepted: MessageWriter<AcceptedPress>,
     phase: If<Res<State<Phase>>>,
     party: Option<Res<Match>>,
+    arena: Option<Res<Arena>>,
     session: Res<Session>,
     settings: Res<Settings>,
     run: Res<Run>,
@@ -64,7 +65,7 @@ fn handle_presses(
     let (mut phase, party) = (*phase.get(), party.filter(|_| session.is_match()));
     let allows_help = session.policy().with_help.is_some();
     // Resuming before the first step leads straight back to waiting, which wants the next key.
-    let is_about_to_wait = phase == Phase::Countdown && run.is_board_new() && party.is_none();
+    let is_about_to_wait = phase == Phase::Countdown && run.is_board_new() && !session.is_match();
     if run.outcome.is_some() || !phase.is_live() || is_about_to_wait {
         return;
     }
@@ -75,7 +76,7 @@ fn handle_presses(
         let turn = match press.action(&settings, Context::Play) {
             Some(Action::Pause) => return commands.set_state(Phase::Paused),
             Some(Action::EndRun) if run.steps == 0 => return commands.trigger(GoBack),
-            Some(Action::Restart) if party.is_none() => return commands.trigger(PlayAgain),
+            Some(Action::Restart) if !session.is_match() => return commands.trigger(PlayAgain),
             Some(Action::EndRun) => return commands.set_state(Phase::AskingToEnd),
             Some(Action::Autopilot) if allows_help => {
                 return commands.trigger(ToggleHelp::Autopilot);
@@ -90,11 +91,12 @@ fn handle_presses(
             }
             action => action.and_then(Action::direction),
         };
-        let seat = match &party {
-            Some(party) => press
+        let seat = match (&party, arena.as_ref().filter(|_| session.is_match())) {
+            (Some(party), _) => press
                 .input(&settings)
                 .and_then(|input| party.seat_of(input)),
-            None => Some(Seat(0)),
+            (_, Some(arena)) => arena.human,
+            _ => Some(Seat(0)),
         };
         let own = snakes
             .iter_mut()
@@ -115,17 +117,20 @@ fn handle_presses(
     }
 }
 
-/// For someone who is only watching the autopilot, the speed keys change the playback instead.
+/// For someone who is only watching the autopilot or bots, the speed keys change the playback instead.
 fn change_speed(
     change: On<ChangeSpeed>,
     steering: Single<&Steering, With<PlayerOne>>,
     session: Res<Session>,
+    arena: Option<Res<Arena>>,
     mut speed: ResMut<Speed>,
     mut rate: ResMut<PlaybackRate>,
     mut accepted: MessageWriter<AcceptedPress>,
 ) {
     let has_changed = if steering.is::<Autopilot>() && session.policy().players == Players::None {
         rate.set_if_neq(rate.shifted(PlaybackRate::FOR_AUTOPILOT, change.0 as i32))
+    } else if session.is_match() && arena.is_some_and(|arena| arena.human.is_none()) {
+        rate.set_if_neq(rate.shifted(PlaybackRate::FOR_REPLAYS, change.0 as i32))
     } else {
         speed.change(change.0)
     };

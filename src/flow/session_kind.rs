@@ -13,6 +13,8 @@ pub(crate) enum SessionKind {
     Trial,
     /// The run is a round of a [`Match`](super::Match).
     Party,
+    /// The run is a game of an [`Arena`](super::Arena).
+    Arena,
     /// The player is watching the autopilot, a demo or a replay.
     Spectator,
 }
@@ -89,6 +91,12 @@ impl SessionKind {
                 players: Players::Several,
                 saves: Saves::Replay,
                 with_help: None,
+                ..plain
+            },
+            Self::Arena => SessionPolicy {
+                players: Players::Several,
+                with_help: None,
+                exit_label: "quit",
                 ..plain
             },
             Self::Spectator => SessionPolicy {

@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 
 use super::{
     Cell, ClosingArena, Contact, Contacts, Direction, Expiry, Food, Interlude, Item, Passage,
-    Rules, Run, Snake, SnakeItem, Strike,
+    Rules, Run, SafeArea, Snake, SnakeItem, Strike,
     twists::{Arrow, Crate, Locks},
 };
 
@@ -30,7 +30,7 @@ pub(crate) struct Board<'w, 's> {
         ),
         With<Item>,
     >,
-    warnings: Query<'w, 's, AnyOf<(&'static Arrow, &'static Strike)>>,
+    warnings: Query<'w, 's, AnyOf<(&'static Arrow, &'static Strike, &'static SafeArea)>>,
 }
 
 impl Board<'_, '_> {
@@ -157,7 +157,7 @@ impl BoardView<'_> {
     }
 
     pub(crate) fn arrows(&self) -> impl Iterator<Item = &Arrow> {
-        self.board.warnings.iter().filter_map(|(arrow, _)| arrow)
+        self.board.warnings.iter().filter_map(|(arrow, ..)| arrow)
     }
 
     /// The way that an arrow sends a head that has come to `cell` going `heading`, if one does.
@@ -168,7 +168,20 @@ impl BoardView<'_> {
     }
 
     pub(crate) fn strikes(&self) -> impl Iterator<Item = &Strike> {
-        self.board.warnings.iter().filter_map(|(_, strike)| strike)
+        self.board
+            .warnings
+            .iter()
+            .filter_map(|(_, strike, _)| strike)
+    }
+
+    pub(crate) fn safe_area(&self) -> Option<&SafeArea> {
+        self.board.warnings.iter().find_map(|(.., area)| area)
+    }
+
+    /// The cells of a snake, head first.
+    pub(crate) fn cells_of(&self, snake: &SnakeItem) -> Vec<Cell> {
+        let cells = self.board.contacts.cells.iter_many(snake.body.segments());
+        cells.copied().collect()
     }
 
     /// Whether the floor holds nothing but your snake and things that it can simply eat.
@@ -222,9 +235,7 @@ struct ThingData {
 impl Serialize for BoardView<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let snake = |snake: &SnakeItem| SnakeData {
-            body: (0..snake.body.length())
-                .map(|index| self.segment(snake, index))
-                .collect(),
+            body: self.cells_of(snake),
             last_move: snake.last_move.0,
             pending_growth: snake.pending.0,
             has_crashed: snake.has_crashed,

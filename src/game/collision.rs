@@ -60,9 +60,10 @@ fn block_fatal_moves(
     segments: Query<&Segment>,
     contacts: Contacts,
     rules: Res<Rules>,
-
     mut movers: Local<Vec<Mover>>,
 ) -> Result {
+    // In a battle, growth counts as soon as it is owed, but a meal holds the tail back a step later.
+    let is_battle = rules.battle.is_some();
     movers.clear();
     for (snake, planned) in &snakes {
         let Some(target) = planned.target else {
@@ -71,16 +72,16 @@ fn block_fatal_moves(
         movers.push(Mover {
             snake: snake.entity,
             seat: *snake.seat,
-            length: snake.body.length(),
+            length: snake.body.length() + if is_battle { snake.pending.0 } else { 0 },
             head: *contacts.cells.get(snake.body.head())?,
             target,
             leaving: snake
                 .free_tail(&rules)
-                .filter(|_| !contacts.grid.is_food(target)),
+                .filter(|_| is_battle || !contacts.grid.is_food(target)),
         });
     }
     for mover in &*movers {
-        if let Some(crash) = find_crash(mover, &movers, &contacts, &segments) {
+        if let Some(crash) = find_crash(mover, &movers, &contacts, &segments, &rules) {
             let (_, mut planned) = snakes.get_mut(mover.snake)?;
             planned.target = None;
             commands.entity(mover.snake).insert(crash);
@@ -94,13 +95,17 @@ fn find_crash(
     all: &[Mover],
     contacts: &Contacts,
     segments: &Query<&Segment>,
+    rules: &Rules,
 ) -> Option<Crash> {
-    let hit = |seat| Crash {
+    let hit = |cause, seat| Crash {
         by: Some(seat),
-        ..Crash::new(Outcome::Rival, mover.target)
+        ..Crash::new(cause, mover.target)
     };
     let others = || all.iter().filter(|other| other.seat != mover.seat);
-    let swaps_with = |other: &Mover| other.target == mover.head && other.head == mover.target;
+    // In a battle, heads that swap cells have each hit the other's neck.
+    let swaps_with = |other: &Mover| {
+        rules.battle.is_none() && other.target == mover.head && other.head == mover.target
+    };
     if let Contact::Solid(cause) = contacts.at(mover.target) {
         let ahead = contacts.grid.get(mover.target).map(|it| it.entity());
         let Some(segment) = ahead.and_then(|ahead| segments.get(ahead).ok()) else {
@@ -111,7 +116,7 @@ fn find_crash(
             return Some(if is_own {
                 Crash::new(cause, mover.target)
             } else {
-                hit(segment.seat)
+                hit(Outcome::Rival, segment.seat)
             });
         }
     }
@@ -120,7 +125,8 @@ fn find_crash(
     let winners = others()
         .filter(meets)
         .filter(|it| it.length >= mover.length);
+    let cause = rules.battle.map_or(Outcome::Rival, |_| Outcome::HeadOn);
     winners
         .max_by_key(|it| (it.length, it.seat))
-        .map(|it| hit(it.seat))
+        .map(|it| hit(cause, it.seat))
 }

@@ -52,7 +52,8 @@ impl FoodSpawner {
 
 fn add_food_spawner(mut commands: Commands, run: Res<Run>, rules: Res<Rules>) {
     commands.insert_resource(FoodSpawner {
-        foods: rules.foods,
+        // A battle places its own food.
+        foods: rules.battle.map_or(rules.foods, |_| 0),
         random: RandomStream::new(run.board_seed(), "food"),
         fixed: rules.fixed_seed().map(|_| rules.size),
     });

@@ -29,12 +29,14 @@ pub enum Strength {
     Normal,
     /// Also fights for room, and goes for the heads of shorter snakes.
     Hard,
+    /// Searches many steps ahead, over its own moves and its rivals' replies.
+    Expert,
 }
 
 impl Strength {
-    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+    pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::Expert];
 
-    fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         serde_variant::to_variant_name(&self).unwrap_or_default()
     }
 }

@@ -3,8 +3,8 @@
 use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
-    BoardCommands, Body, Cell, Heading, LastMove, Occupant, PendingGrowth, PlannedMove, Run, Seat,
-    Segment, Step, TwistSystems,
+    BoardCommands, Body, Cell, Heading, LastMove, Occupant, PendingGrowth, PlannedMove, Rules, Run,
+    Seat, Segment, Step, TwistSystems,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -53,6 +53,7 @@ fn advance_snakes(
     mut segments: Query<(&mut Cell, &mut Segment)>,
     mut meals: MessageWriter<Ate>,
     mut pickups: MessageWriter<PickedUp>,
+    rules: Res<Rules>,
     run: Res<Run>,
 ) -> Result {
     // The order in which cells are freed decides where food goes, so it must not be the query's.
@@ -66,7 +67,7 @@ fn advance_snakes(
         let mut snake = snakes.get_mut(snake)?;
         match snake.planned.target {
             None => {}
-            Some(target) if board.grid.is_food(target) => {}
+            Some(target) if board.grid.is_food(target) && rules.battle.is_none() => {}
             Some(_) if snake.pending.0 > 0 => snake.pending.0 -= 1,
             Some(_) => {
                 let (&tail, _) = segments.get(snake.body.tail())?;

@@ -5,8 +5,8 @@ use std::any::Any;
 use bevy::prelude::*;
 
 use super::{
-    AfterInput, Board, BoardView, Crash, Direction, Heading, LastMove, PlayerOne, Seat, Snake,
-    SnapshotApp, Speed, SpeedChange, Step, TurnQueue, TwistSystems, WholeStep,
+    AfterInput, Board, BoardView, Crash, Direction, Heading, LastMove, PlayerOne, Rules, Seat,
+    Snake, SnapshotApp, Speed, SpeedChange, Step, TurnQueue, TwistSystems, WholeStep,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,7 +43,7 @@ pub trait Controller: Any + Send + Sync {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Move {
-    /// Steps this way. A reversal goes straight on instead.
+    /// Steps this way. A reversal goes straight on instead, except in a Battlesnake game.
     Steer(Direction),
     /// Steps the way that the snake is facing.
     Straight,
@@ -131,25 +131,35 @@ fn ask_controllers(
 ) {
     // A run that has ended asks nobody, and so plays no more steps.
     all_are_in.0 = !board.run.is_board_over();
-    for (snake, mut steering) in snakes.iter_mut().filter(|_| !board.run.is_board_over()) {
-        let (seat, view) = (*snake.seat, board.seen_by(snake));
-        let step = view.step();
-        while steering.handed_in.is_none_or(|(number, _)| number != step) {
-            match steering.controller.next_move(&view) {
-                Some(Move::Steer(direction)) => steering.handed_in = Some((step, direction)),
-                Some(Move::Straight | Move::Choose(_)) => {
-                    steering.handed_in = Some((step, view.you.heading.0))
-                }
-                Some(Move::Faster | Move::Slower) if seat != Seat(0) => {}
-                Some(Move::Faster) => _ = speed.change(SpeedChange::Faster),
-                Some(Move::Slower) => _ = speed.change(SpeedChange::Slower),
-                None => {
-                    all_are_in.0 = false;
-                    break;
-                }
+    // The keys are read last, so that a turn still counts if it is pressed while a slow bot holds up the step.
+    for asks_keys in [false, true] {
+        if !all_are_in.0 {
+            return;
+        }
+        for (snake, mut steering) in &mut snakes {
+            if steering.is::<TurnQueue>() == asks_keys {
+                all_are_in.0 &= ask(&mut steering, &board.seen_by(snake), &mut speed);
             }
         }
     }
+}
+
+/// Returns whether the controller has handed in its move for this step.
+fn ask(steering: &mut Steering, view: &BoardView, speed: &mut ResMut<Speed>) -> bool {
+    let step = view.step();
+    while steering.handed_in.is_none_or(|(number, _)| number != step) {
+        match steering.controller.next_move(view) {
+            Some(Move::Steer(direction)) => steering.handed_in = Some((step, direction)),
+            Some(Move::Straight | Move::Choose(_)) => {
+                steering.handed_in = Some((step, view.you.heading.0))
+            }
+            Some(Move::Faster | Move::Slower) if *view.you.seat != Seat(0) => {}
+            Some(Move::Faster) => _ = speed.change(SpeedChange::Faster),
+            Some(Move::Slower) => _ = speed.change(SpeedChange::Slower),
+            None => return false,
+        }
+    }
+    true
 }
 
 /// Between two boards, asks player one which card it takes. `None` means that it is not ready.
@@ -168,10 +178,13 @@ pub(super) fn ask_for_card(
     }
 }
 
-fn turn_heads(mut snakes: Query<(&Steering, &LastMove, &mut Heading), Without<Crash>>) {
+fn turn_heads(
+    mut snakes: Query<(&Steering, &LastMove, &mut Heading), Without<Crash>>,
+    rules: Res<Rules>,
+) {
     for (steering, last_move, mut heading) in &mut snakes {
         if let Some((_, direction)) = steering.handed_in
-            && direction != last_move.0.opposite()
+            && (direction != last_move.0.opposite() || rules.battle.is_some())
         {
             heading.0 = direction;
         }

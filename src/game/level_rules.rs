@@ -56,16 +56,20 @@ impl Rules {
 
     /// How many snakes play.
     pub fn snakes(&self) -> usize {
-        self.level.as_ref().map_or(1, |level| level.snakes)
+        match (&self.level, self.battle) {
+            (Some(level), _) => level.snakes,
+            (_, Some(battle)) => battle.snakes,
+            _ => 1,
+        }
     }
 
     pub(crate) fn has_several_snakes(&self) -> bool {
         self.snakes() > 1
     }
 
-    /// Whether it is a round of a match. A level with rivals to outlast is one player's game.
+    /// Whether it is a round of a match, or a battle. A level with rivals to outlast is one player's game.
     pub(crate) fn is_party(&self) -> bool {
-        self.has_several_snakes() && self.rivals().is_none()
+        self.battle.is_some() || self.has_several_snakes() && self.rivals().is_none()
     }
 
     /// The strength of the rivals that the level itself brings.

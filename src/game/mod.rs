@@ -2,6 +2,7 @@
 //!
 //! Nothing here knows of windows, files or the time of day. One run of [`FixedUpdate`] is one step.
 
+mod battle;
 mod board;
 mod board_view;
 mod cell;
@@ -36,23 +37,8 @@ use bevy::{
     prelude::*,
 };
 
-pub use self::{
-    board::Wall,
-    board_view::BoardView,
-    cell::{Cell, Direction, Edges, Size},
-    contact::Contact,
-    difficulty::Speed,
-    food::Food,
-    grid::{Grid, Occupant},
-    input::{Controller, Move},
-    modes::Mode,
-    rules::{Pace, Rules, RulesError, TailRule},
-    run::{Outcome, Run},
-    scoring::Score,
-    snake::{Body, Seat, Segment},
-    twists::Twist,
-};
 pub(crate) use self::{
+    battle::{Battle, FULL_HEALTH, GameType, Health, Map, SafeArea},
     board_view::{Aim, Board},
     collision::Crash,
     contact::{Contacts, Passage},
@@ -75,6 +61,22 @@ pub(crate) use self::{
     strike::{Strike, Struck},
     turn_queue::TurnQueue,
     upkeep::Died,
+};
+pub use self::{
+    board::Wall,
+    board_view::BoardView,
+    cell::{Cell, Direction, Edges, Size},
+    contact::Contact,
+    difficulty::Speed,
+    food::Food,
+    grid::{Grid, Occupant},
+    input::{Controller, Move},
+    modes::Mode,
+    rules::{Pace, Rules, RulesError, TailRule},
+    run::{Outcome, Run},
+    scoring::Score,
+    snake::{Body, Seat, Segment},
+    twists::Twist,
 };
 
 use self::{board::BoardCommands, twists::TwistSystems};

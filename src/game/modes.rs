@@ -45,6 +45,7 @@ impl Mode {
             twists: [].into(),
             level: None,
             expedition: None,
+            battle: None,
         };
         match self {
             Self::Classic => classic,

@@ -35,7 +35,7 @@ pub(crate) struct ClosingArena {
 impl ClosingArena {
     /// The arena as it will be during the coming step.
     pub(crate) fn of(rules: &Rules, run: &Run) -> Option<Self> {
-        rules.has_several_snakes().then_some(Self {
+        (rules.has_several_snakes() && rules.battle.is_none()).then_some(Self {
             size: rules.size,
             step: run.steps + 1,
         })
@@ -85,7 +85,7 @@ fn crash_on_closed_cells(
     }
 }
 
-fn clear_crashed_snakes(
+pub(super) fn clear_crashed_snakes(
     mut board: BoardCommands,
     crashed: Query<(Entity, &Seat, &Body), (With<Crash>, Without<Eliminated>)>,
     cells: Query<(Entity, &Cell)>,

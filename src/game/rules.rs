@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, ops::RangeInclusive};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Direction, Edges, LevelRules, MazeError, Rank, Size, Twist, twists};
+use super::{Battle, Cell, Direction, Edges, LevelRules, MazeError, Rank, Size, Twist, twists};
 
 /// The rules of a run. Systems read these values and never ask which mode they came from.
 #[derive(Resource, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,6 +37,9 @@ pub struct Rules {
     /// An expedition makes its own rules for each stage, and those have this too.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) expedition: Option<Rank>,
+    /// A Battlesnake game has these settings, and no other rules of its own but its size.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) battle: Option<Battle>,
 }
 
 /// What happens when the head enters the cell that the tail leaves in the same step.
@@ -122,6 +125,12 @@ pub(crate) enum InvalidRules {
     NoMirrorImage,
     #[error("an expedition has a rank from 1 to 6, and no other rules of its own")]
     Expedition,
+    #[error("a Battlesnake board is 5 to 64 cells a side, not {0}")]
+    BattleSize(Size),
+    #[error(
+        "a Battlesnake game has 1 to 6 snakes, settings within their limits, and no other rules of its own"
+    )]
+    Battle,
 }
 
 impl Rules {
@@ -151,6 +160,9 @@ impl Rules {
 
     /// Checks rules that came from a player or a file. The systems rely on all of this.
     pub(crate) fn validate(&self) -> Result<(), InvalidRules> {
+        if let Some(battle) = self.battle {
+            return battle.validate(self);
+        }
         check_size(self.size)?;
         if self
             .expedition

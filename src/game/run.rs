@@ -99,6 +99,13 @@ pub enum Outcome {
     Hunter,
     /// A boss struck the snake's head.
     Boss,
+    /// In a Battlesnake game, the snake met a head that was no shorter.
+    #[serde(rename = "head-on")]
+    HeadOn,
+    /// In a Battlesnake game, the snake's health ran out.
+    Starved,
+    /// The same on a hazard.
+    Hazard,
 }
 
 /// Marks every entity that goes when the next run starts.

@@ -8,8 +8,8 @@ use bevy::{
 };
 
 use super::{
-    BoardCommands, Cell, Contact, Crash, Direction, Occupant, Outcome, PlannedMove, Rules, Score,
-    SnapshotApp, Steering, TailRule,
+    BoardCommands, Cell, Contact, Crash, Direction, Health, Occupant, Outcome, PlannedMove, Rules,
+    Run, Score, SnapshotApp, Steering, TailRule,
     run::{PartOfRun, SetUp, SetUpRun},
     twists,
 };
@@ -100,6 +100,7 @@ pub(crate) struct Snake {
     pub(crate) last_move: &'static LastMove,
     pub(crate) pending: &'static PendingGrowth,
     pub(crate) shedding: Option<&'static Shedding>,
+    pub(crate) health: Option<&'static Health>,
     pub(crate) has_crashed: Has<Crash>,
 }
 
@@ -154,8 +155,12 @@ impl Heads<'_, '_> {
     }
 }
 
-fn spawn_snakes(mut board: BoardCommands, rules: Res<Rules>) {
-    for (seat, start) in (0..).map(Seat).zip(rules.starts()) {
+fn spawn_snakes(mut board: BoardCommands, rules: Res<Rules>, run: Res<Run>) {
+    let starts = match rules.battle {
+        Some(battle) => battle.starts(rules.size, run.seed),
+        None => rules.starts(),
+    };
+    for (seat, start) in (0..).map(Seat).zip(starts) {
         let mut snake = start.spawn(seat, &mut board, &rules);
         snake
             .insert(Steering::default())

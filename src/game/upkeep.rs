@@ -57,7 +57,9 @@ fn end_finished_run(
     mut endings: MessageWriter<RunEnded>,
 ) {
     let (score, body, crash) = *player_one;
-    let is_over = if rules.has_several_snakes() {
+    let is_over = if let Some(battle) = rules.battle {
+        living.count() <= battle.survivors()
+    } else if rules.has_several_snakes() {
         living.count() <= 1 || (crash.is_some() && !rules.is_party())
     } else {
         let is_full = grid.free_cells().is_empty() && food_and_items.is_empty();

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     game::{
-        Cell, ClosingArena, Contact, Expiry, Grid, Passage, Rules, Run, Strike,
+        Cell, ClosingArena, Contact, Expiry, Grid, Passage, Rules, Run, SafeArea, Strike,
         twists::{Crate, Key},
     },
     theme::Theme,
@@ -30,6 +30,7 @@ fn paint_marks(
     expiring: Query<(&Cell, &Contact, &Expiry)>,
     twins: Query<(&Cell, &Passage)>,
     strikes: Query<&Strike>,
+    safe_area: Query<&SafeArea>,
     openers: Query<(&Cell, AnyOf<(&Key, &Crate)>)>,
     cells: Query<&Cell>,
     rules: Res<Rules>,
@@ -49,6 +50,16 @@ fn paint_marks(
             }
         }
 
+        for area in &safe_area {
+            for cell in rules.size.cells().filter(|&cell| area.is_hazard(cell)) {
+                let (middle, danger) = (centre(cell), theme.menus.danger);
+                canvas.tile(
+                    Rect::from_center_size(middle, Vec2::ONE),
+                    danger.with_alpha(0.25),
+                );
+                hatch(canvas, middle, danger.with_alpha(0.45));
+            }
+        }
         for strike in &strikes {
             // The square grows to fill its cell as the blow nears.
             let (side, danger) = (

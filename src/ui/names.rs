@@ -41,6 +41,7 @@ impl Words {
             _ if let Some(rank) = rules.expedition => {
                 self.with("game-expedition", [("rank", rank.0.into())])
             }
+            _ if rules.battle.is_some() => "Battlesnake".into(),
             (_, Some(_), _) if rules.is_party() => self.get("party"),
             (_, Some(maze), _) => self.level(maze, level),
             (.., Some(mode)) => self.variant("mode", mode),

@@ -39,7 +39,7 @@ fn every_golden_replay_still_ends_as_it_did() {
         .map(|folder| files_in(golden(folder)))
         .concat();
     replays.retain(|path| path.is_file());
-    assert_eq!(replays.len(), 20);
+    assert_eq!(replays.len(), 21);
     for path in replays {
         let mut verify = command(&golden(""), "replay --verify");
         verify.arg(&path);

@@ -9,8 +9,8 @@ use snake::{
 
 use crate::support::*;
 
-/// The seed and the winning seat of each of 200 duels that is not drawn.
-fn duels(strengths: impl std::ops::Fn(u64) -> [Strength; 2]) -> Vec<(u64, usize)> {
+/// The seed and the winning seat of each duel that is not drawn.
+fn duels(count: u64, strengths: impl std::ops::Fn(u64) -> [Strength; 2]) -> Vec<(u64, usize)> {
     let duel = |seed: u64| {
         let rules = arenas()[(seed / 2) as usize % arenas().len()]
             .rules(2)
@@ -30,11 +30,11 @@ fn duels(strengths: impl std::ops::Fn(u64) -> [Strength; 2]) -> Vec<(u64, usize)
             == Some(Occupant::Segment(head));
         survives.then_some((seed, 1))
     };
-    (0..200).filter_map(duel).collect()
+    (0..count).filter_map(duel).collect()
 }
 
-fn assert_beats(stronger: Strength, weaker: Strength) {
-    let winners = duels(|seed| {
+fn assert_beats(stronger: Strength, weaker: Strength, count: u64, percent: u64) {
+    let winners = duels(count, |seed| {
         if seed % 2 == 0 {
             [stronger, weaker]
         } else {
@@ -46,26 +46,34 @@ fn assert_beats(stronger: Strength, weaker: Strength) {
         .filter(|&&(seed, seat)| seed as usize % 2 == seat)
         .count();
     println!(
-        "{stronger:?} beats {weaker:?} {wins} times in 200, with {} draws",
-        200 - winners.len()
+        "{stronger:?} beats {weaker:?} {wins} times in {count}, with {} draws",
+        count as usize - winners.len()
     );
-    assert!(wins >= 130, "only {wins} of 200");
+    assert!(
+        100 * wins as u64 >= percent * count,
+        "only {wins} of {count}"
+    );
 }
 
 #[test]
 fn normal_beats_easy() {
-    assert_beats(Strength::Normal, Strength::Easy);
+    assert_beats(Strength::Normal, Strength::Easy, 200, 65);
 }
 
 #[test]
 fn hard_beats_normal() {
-    assert_beats(Strength::Hard, Strength::Normal);
+    assert_beats(Strength::Hard, Strength::Normal, 200, 65);
+}
+
+#[test]
+fn expert_beats_hard() {
+    assert_beats(Strength::Expert, Strength::Hard, runs_to_measure(4), 75);
 }
 
 #[test]
 fn equal_rivals_split_evenly_whichever_seat_they_have() {
     for strength in [Strength::Easy, Strength::Normal, Strength::Hard] {
-        let winners = duels(|_| [strength; 2]);
+        let winners = duels(200, |_| [strength; 2]);
         let first = winners.iter().filter(|&&(_, seat)| seat == 0).count();
         let second = winners.len() - first;
         println!("{strength:?}: {first} to {second}");

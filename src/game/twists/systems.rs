@@ -17,7 +17,7 @@ use bevy::{
 
 use super::{Twist, TwistRandom};
 use crate::game::{
-    Rules, Run, SnapshotApp, Step, expedition, party,
+    Battle, Rules, Run, SnapshotApp, Step, battle, expedition, party,
     run::{SetUp, SetUpRun},
 };
 
@@ -45,6 +45,7 @@ struct Installed {
     twists: BTreeSet<Twist>,
     has_several_snakes: bool,
     is_expedition: bool,
+    battle: Option<Battle>,
 }
 
 /// Collects the twists' systems. In each place they run in the order in which they were added.
@@ -135,6 +136,7 @@ pub(in crate::game) fn install(world: &mut World, rules: &Rules) {
         twists: rules.twists.clone(),
         has_several_snakes: rules.has_several_snakes(),
         is_expedition: rules.expedition.is_some(),
+        battle: rules.battle,
     };
     let before = std::mem::replace(&mut *world.resource_mut::<Installed>(), wanted);
     if before == *world.resource::<Installed>() {
@@ -158,7 +160,9 @@ pub(in crate::game) fn install(world: &mut World, rules: &Rules) {
     for twist in &rules.twists {
         (twist.info().build)(&mut builder);
     }
-    if rules.has_several_snakes() {
+    if let Some(battle) = rules.battle {
+        battle::build(&mut builder, battle);
+    } else if rules.has_several_snakes() {
         party::build(&mut builder);
     }
     if rules.expedition.is_some() {

@@ -1,5 +1,6 @@
 //! One file for each thing that the panel can show.
 
+mod arena;
 mod cards;
 mod controls;
 mod custom;
@@ -57,6 +58,7 @@ pub(super) fn plugin(app: &mut App) {
         lobby::plugin,
         party::plugin,
         party_result::plugin,
+        arena::plugin,
     ));
     app.add_plugins((
         hud::plugin,

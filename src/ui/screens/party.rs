@@ -2,9 +2,9 @@
 
 use bevy_egui::egui::Order;
 
-use super::hud::bar_slab;
+use super::{arena::one_line, hud::bar_slab};
 use crate::{
-    flow::{Match, MatchSeat, Phase, Session},
+    flow::{Arena, Match, MatchSeat, Phase, SeatColours, Session},
     game::{Body, Cell, ClosingArena, Crash, Direction, Heading, Run, Seat, Snake, SnakeItem},
     graphics::centre,
     ui::{
@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    add_panel(app, Panel::Hud, show_hud.run_if(in_match));
+    add_panel(app, Panel::Hud, show_hud.run_if(in_party));
 
     app.add_systems(
         EguiPrimaryContextPass,
@@ -26,6 +26,10 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn in_match(session: Res<Session>) -> bool {
     session.is_match()
+}
+
+pub(super) fn in_party(session: Res<Session>, party: Option<Res<Match>>) -> bool {
+    session.is_match() && party.is_some()
 }
 
 pub(super) type Snakes<'w, 's> = Query<'w, 's, (&'static Seat, Snake, Option<&'static Crash>)>;
@@ -163,7 +167,9 @@ pub(super) fn standing(
 
 fn tag_snakes(
     mut overlay: Overlay,
-    current: Res<Match>,
+    party: Option<Res<Match>>,
+    arena: Option<Res<Arena>>,
+    colours: Res<SeatColours>,
     snakes: Query<(&Seat, &Body, &Heading), Without<Crash>>,
     cells: Query<&Cell>,
 ) {
@@ -174,19 +180,24 @@ fn tag_snakes(
             .get(body.head())
             .ok()
             .and_then(|&cell| layout.locate(centre(cell)));
-        let Some((head, own)) = head.zip(current.seats.get(seat.0)) else {
-            continue;
+        let own = party.as_ref().and_then(|party| party.seats.get(seat.0));
+        let (name, is_person) = match (own, &arena) {
+            (Some(own), _) if own.is_person() => (brush.participant(own), true),
+            (Some(own), _) => (own.name.clone(), false),
+            (_, Some(arena)) => (
+                one_line(&arena.seats[seat.0].name),
+                arena.human == Some(seat),
+            ),
+            _ => continue,
         };
-        let is_person = own.is_person();
-        let name = if is_person {
-            brush.participant(own)
-        } else {
-            own.name.clone()
+        let Some(head) = head else {
+            continue;
         };
         let name = brush
             .text(name)
             .size(if is_person { 16.0 } else { 13.0 })
-            .bold();
+            .bold()
+            .fit(240.0);
         // The tag goes on the side of the head that the body is not on.
         let side = if heading.0 == Direction::Down {
             1.0
@@ -202,7 +213,7 @@ fn tag_snakes(
         brush.outline(
             tag,
             if is_person { 3.0 } else { 1.0 },
-            brush.theme.snake.colours(own.colour)[0],
+            brush.theme.snake.colours(colours.of(seat))[0],
         );
         name.at(middle, Align2::CENTER_CENTER);
     }

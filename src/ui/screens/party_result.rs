@@ -1,6 +1,6 @@
 //! The standings after a party round, and the podium after a match.
 
-use super::party::{Snakes, in_match, standing, state};
+use super::party::{Snakes, in_party, standing, state};
 use crate::{
     flow::{Match, StartRound, WatchLastRun},
     game::{Outcome, Run, Seat},
@@ -8,7 +8,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    add_panel(app, Panel::Result, show.run_if(in_match));
+    add_panel(app, Panel::Result, show.run_if(in_party));
 }
 
 fn show(

@@ -108,6 +108,10 @@ fn show_status(menu: &mut Menu, headline: String, status: &RunStatus, party: Opt
         }
         return;
     }
+    if status.session.is_match() {
+        let turn = words.with("turn", [("number", status.run.steps.into())]);
+        return menu.centred(turn, 17.0, look.muted);
+    }
     menu.centred(status.score().to_string(), 64.0, look.text);
     if menu.room() > menu.height_of(5) + 150.0 {
         menu.centred(words.game(&status.session.game), 17.0, look.muted);

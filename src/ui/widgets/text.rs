@@ -76,6 +76,16 @@ impl Text {
         self.painter.layout_job(job)
     }
 
+    /// Paints as many lines as fit in `area`, and ends the last with an ellipsis if there are more.
+    pub(in crate::ui) fn within(self, area: Rect) {
+        let rows = (area.height() / (self.font.size * 1.25)).max(1.0);
+        let mut job = LayoutJob::simple(self.text, self.font, self.colour, area.width());
+        job.wrap.max_rows = rows as usize;
+        let galley = self.painter.layout_job(job);
+        let place = Align2::LEFT_CENTER.align_size_within_rect(galley.size(), area);
+        self.painter.galley(place.min, galley, self.colour);
+    }
+
     /// Paints it on one line, and returns the room that it took.
     pub(in crate::ui) fn at(self, position: Pos2, anchor: Align2) -> Rect {
         self.painter

@@ -1,5 +1,6 @@
 //! The real binary on a virtual desktop. `scripts/test` installs the programs that this needs.
 
+mod arena;
 mod clock;
 mod desktop;
 mod input;

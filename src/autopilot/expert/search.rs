@@ -1,0 +1,208 @@
+//! Alpha-beta search over simultaneous moves, one step deeper at a time until its effort is spent.
+//!
+//! It takes the rivals to know its move before they choose theirs, so it never relies on a guess.
+
+use std::{cmp::Reverse, time::Instant};
+
+use super::{
+    model::{MOST_SNAKES, Model},
+    territory::{self, Territory},
+};
+use crate::game::Direction;
+
+const WIN: i32 = 1 << 28;
+/// Dying with the last rival is better than dying alone, and worse than any life.
+const DRAW: i32 = -WIN / 2;
+const DEEPEST: i32 = 40;
+/// A position costs a look at every cell, so a larger board gets fewer positions.
+const CELLS_LOOKED_AT: usize = 2_000_000;
+
+/// What a search is after.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Aim {
+    /// The best position.
+    Advantage,
+    /// The first of the candidates that does not lose, or one that wins.
+    Safety,
+}
+
+/// The best of `candidates` for snake 0. Of equals it takes the earliest.
+pub(super) fn best_move(
+    model: Model,
+    candidates: &[Direction],
+    aim: Aim,
+    deadline: Option<Instant>,
+) -> Option<Direction> {
+    let is_open = |way: &Direction| model.open_ways(0).any(|open| open == *way);
+    let mut ways: Vec<_> = candidates.iter().copied().filter(is_open).collect();
+    let mut best = ways.first().or(candidates.first()).copied();
+    let mut search = Search::new(model, aim, deadline);
+    let deepest = if ways.len() > 1 { DEEPEST } else { 0 };
+    for depth in 1..=deepest {
+        let (mut alpha, mut found) = (-2 * WIN, 0);
+        for (nth, &way) in ways.iter().enumerate() {
+            let Some(value) = search.reply(&mut [way; MOST_SNAKES], 1, depth, alpha, 2 * WIN)
+            else {
+                // The last depth's best was tried first, so only a better one has replaced it.
+                return if aim == Aim::Advantage && nth > 0 {
+                    Some(ways[found])
+                } else {
+                    best
+                };
+            };
+            if value > alpha {
+                (alpha, found) = (value, nth);
+            }
+        }
+        best = Some(ways[found]);
+        if alpha.abs() >= DRAW.abs() {
+            break;
+        } else if aim == Aim::Advantage {
+            ways[..=found].rotate_right(1);
+        }
+    }
+    best
+}
+
+struct Search {
+    model: Model,
+    territory: Territory,
+    aim: Aim,
+    positions_left: usize,
+    deadline: Option<Instant>,
+    /// Every move of this rival is tried. The others' are only where they touch snake 0.
+    nearest: usize,
+    /// For snake 0 and for its rivals, how often each move from each cell has been the best.
+    merits: Vec<[[u32; 4]; 2]>,
+}
+
+impl Search {
+    fn new(model: Model, aim: Aim, deadline: Option<Instant>) -> Self {
+        Self {
+            territory: Territory::new(&model),
+            aim,
+            positions_left: CELLS_LOOKED_AT / model.tiles.len().clamp(100, territory::MOST_CELLS),
+            deadline,
+            nearest: nearest_rival(&model),
+            merits: vec![[[0; 4]; 2]; model.tiles.len()],
+            model,
+        }
+    }
+
+    /// The value of the position, looking `depth` steps on. `None` means that the effort is spent.
+    fn value(&mut self, depth: i32, mut alpha: i32, beta: i32) -> Option<i32> {
+        self.positions_left = self.positions_left.checked_sub(1)?;
+        let is_late =
+            |deadline| self.positions_left.is_multiple_of(64) && Instant::now() > deadline;
+        if self.deadline.is_some_and(is_late) {
+            return None;
+        }
+        let (snakes, steps) = (&self.model.snakes, self.model.steps);
+        let has_outlived_all = snakes.len() > 1 && snakes[1..].iter().all(|it| !it.is_alive);
+        match (snakes[0].is_alive, has_outlived_all) {
+            (true, true) => return Some(WIN - steps),
+            (false, true) => return Some(DRAW),
+            (false, false) => return Some(steps - WIN),
+            _ if depth > 0 => {}
+            _ if self.aim == Aim::Safety => return Some(0),
+            _ => return Some(self.territory.rate(&self.model)),
+        }
+        let (ways, count) = self.ways(0);
+        let mut best = None;
+        for &way in &ways[..count] {
+            let value = self.reply(&mut [way; MOST_SNAKES], 1, depth, alpha, beta)?;
+            if value > alpha {
+                (alpha, best) = (value, Some(way));
+            }
+            if alpha >= beta {
+                break;
+            }
+        }
+        self.note_best(0, best, depth);
+        Some(alpha)
+    }
+
+    /// The value after the worst that the rivals from `rival` on can add to `moves`.
+    fn reply(
+        &mut self,
+        moves: &mut [Direction; MOST_SNAKES],
+        rival: usize,
+        depth: i32,
+        alpha: i32,
+        mut beta: i32,
+    ) -> Option<i32> {
+        if rival == self.model.snakes.len() {
+            self.model.play(moves);
+            let value = self.value(depth - 1, alpha, beta);
+            self.model.undo();
+            return value;
+        }
+        let (mut ways, mut count) = self.ways(rival);
+        if rival != self.nearest || !self.model.snakes[rival].is_alive {
+            let target = self.model.ahead(0, moves[0]);
+            let meeting = ways[..count]
+                .iter()
+                .find(|&&way| self.model.ahead(rival, way) == target);
+            // It may go for snake 0's head, or go its own way.
+            (ways[1], count) = match meeting {
+                Some(&way) if way != ways[0] => (way, 2),
+                Some(_) => (ways[1], count.min(2)),
+                None => (ways[1], 1),
+            };
+        }
+        let mut best = None;
+        for &way in &ways[..count] {
+            moves[rival] = way;
+            let value = self.reply(moves, rival + 1, depth, alpha, beta)?;
+            if value < beta {
+                (beta, best) = (value, Some(way));
+            }
+            if alpha >= beta {
+                break;
+            }
+        }
+        self.note_best(rival, best, depth);
+        Some(beta)
+    }
+
+    /// The moves worth trying, the most promising first, and their number. A doomed snake has one too.
+    fn ways(&self, snake: usize) -> ([Direction; 4], usize) {
+        let (mut ways, mut count) = ([self.model.straight_on(snake); 4], 0);
+        for way in self.model.open_ways(snake) {
+            ways[count] = way;
+            count += 1;
+        }
+        let merits = self.merits[self.model.snakes[snake].head as usize][snake.min(1)];
+        ways[..count].sort_by_key(|&way| Reverse(merits[way as usize]));
+        (ways, count.max(1))
+    }
+
+    /// Trying good moves first is what lets alpha-beta skip the rest.
+    fn note_best(&mut self, snake: usize, best: Option<Direction>, depth: i32) {
+        if let Some(way) = best {
+            let head = self.model.snakes[snake].head as usize;
+            self.merits[head][snake.min(1)][way as usize] += (depth * depth) as u32;
+        }
+    }
+}
+
+/// The rival whose head is the fewest steps from snake 0's, through any bodies.
+fn nearest_rival(model: &Model) -> usize {
+    let mut is_seen = vec![false; model.tiles.len()];
+    let mut queue = std::collections::VecDeque::from([model.snakes[0].head]);
+    while let Some(cell) = queue.pop_front() {
+        let tile = &model.tiles[cell as usize];
+        let visitor = usize::from(tile.visitor);
+        if visitor != 0 && model.snakes[visitor].head == cell {
+            return visitor;
+        }
+        let is_new = |next: &u32| !std::mem::replace(&mut is_seen[*next as usize], true);
+        queue.extend(
+            tile.exits
+                .into_iter()
+                .filter(|_| tile.open_for > 0)
+                .filter(is_new),
+        );
+    }
+    1
+}

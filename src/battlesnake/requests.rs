@@ -1,0 +1,90 @@
+//! Describes a game of ours in the protocol's terms.
+
+use std::{iter, time::Duration};
+
+use serde_variant::to_variant_name;
+
+use super::{
+    Answer, Entrant, Player,
+    protocol::{Board, Game, Point, Request, Royale, Ruleset, Settings, Snake, SnakeDetails},
+};
+use crate::game::{BoardView, Rules, SnakeItem};
+
+/// Each game gets a new id, because bots keep their notes on a game under it.
+pub(super) fn describe_game(rules: &Rules, timeout: Duration) -> Game {
+    let battle = rules.battle.expect("the referee plays only battles");
+    Game {
+        id: format!("{:032x}", rand::random::<u128>()),
+        ruleset: Ruleset {
+            name: to_variant_name(&battle.game_type)
+                .unwrap_or_default()
+                .into(),
+            version: "cli".into(),
+            settings: Settings {
+                food_spawn_chance: battle.food_chance.into(),
+                minimum_food: battle.minimum_food.into(),
+                hazard_damage_per_turn: battle.hazard_damage.into(),
+                royale: Royale {
+                    shrink_every_n_turns: battle.steps_per_shrink,
+                },
+                ..Settings::default()
+            },
+        },
+        map: to_variant_name(&battle.map).unwrap_or_default().into(),
+        timeout: timeout.as_millis() as u32,
+        source: "custom".into(),
+    }
+}
+
+/// The request for each seat. A dead snake is its own `you`, as it lay before its last move.
+pub(super) fn describe_board(
+    view: &BoardView,
+    game: &Game,
+    entrants: &[Entrant],
+    answers: &[Answer],
+) -> Vec<Request> {
+    let size = view.rules().size;
+    let point = |cell| Point::of(cell, size);
+    let describe = |snake: &SnakeItem| {
+        let (entrant, answer) = (&entrants[snake.seat.0], &answers[snake.seat.0]);
+        let mut body: Vec<_> = view.cells_of(snake).into_iter().map(point).collect();
+        body.extend(iter::repeat_n(body[body.len() - 1], snake.pending.0));
+        Snake {
+            id: format!("{}-{}", game.id, snake.seat.0 + 1),
+            health: snake.health.map_or(0, |it| it.0),
+            details: SnakeDetails {
+                name: entrant.name.clone(),
+                head: body[0],
+                length: body.len(),
+                latency: answer.latency.as_millis().to_string(),
+                shout: answer.shout.clone(),
+                squad: String::new(),
+                customizations: match &entrant.player {
+                    Player::Bot(bot) => bot.looks.clone(),
+                    _ => Default::default(),
+                },
+            },
+            body,
+        }
+    };
+    let is_hazard = |&cell: &_| view.safe_area().is_some_and(|it| it.is_hazard(cell));
+    let snakes = view.snakes();
+    let board = Board {
+        height: size.height,
+        width: size.width,
+        snakes: snakes
+            .iter()
+            .filter(|it| !it.has_crashed)
+            .map(describe)
+            .collect(),
+        food: view.food().iter().copied().map(point).collect(),
+        hazards: size.cells().filter(is_hazard).map(point).collect(),
+    };
+    let request = |snake| Request {
+        game: game.clone(),
+        turn: view.step() - 1,
+        board: board.clone(),
+        you: describe(snake),
+    };
+    snakes.iter().map(request).collect()
+}
