@@ -51,20 +51,18 @@ fn advance_snakes(
     mut board: BoardCommands,
     mut snakes: Query<MovingSnake>,
     mut segments: Query<(&mut Cell, &mut Segment)>,
-    mut meals: MessageWriter<Ate>,
-    mut pickups: MessageWriter<PickedUp>,
     rules: Res<Rules>,
     run: Res<Run>,
 ) -> Result {
     // The order in which cells are freed decides where food goes, so it must not be the query's.
-    let mut by_seat = [None; Seat::MOST];
-    for snake in &snakes {
-        by_seat[snake.seat.0] = Some(snake.entity);
+    let mut by_seat = [const { None }; Seat::MOST];
+    for snake in &mut snakes {
+        let Seat(seat) = *snake.seat;
+        by_seat[seat] = Some(snake);
     }
 
     // Every tail leaves before any head arrives, since a head may follow another snake's tail.
-    for &snake in by_seat.iter().flatten() {
-        let mut snake = snakes.get_mut(snake)?;
+    for snake in by_seat.iter_mut().flatten() {
         match snake.planned.target {
             None => {}
             Some(target) if board.grid.is_food(target) && rules.battle.is_none() => {}
@@ -76,9 +74,8 @@ fn advance_snakes(
             }
         }
     }
-    for &snake in by_seat.iter().flatten() {
-        let mut moving = snakes.get_mut(snake)?;
-        let body = &mut *moving.body;
+    for moving in by_seat.iter_mut().flatten() {
+        let (snake, body) = (moving.entity, &mut *moving.body);
         let Some(cell) = moving.planned.target else {
             let (_, head) = segments.get(body.head())?;
             moving.last_move.0 = head.entered;
@@ -88,9 +85,11 @@ fn advance_snakes(
             Some(Occupant::Food(food)) => {
                 board.commands.entity(food).despawn();
                 let step = run.steps + 1;
-                meals.write(Ate { snake, cell, step });
+                board.commands.write_message(Ate { snake, cell, step });
             }
-            Some(Occupant::Item(item)) => _ = pickups.write(PickedUp { snake, item, cell }),
+            Some(Occupant::Item(item)) => {
+                board.commands.write_message(PickedUp { snake, item, cell });
+            }
             Some(Occupant::Segment(crossed)) => board.grid.cover(cell, crossed),
             _ => {}
         }

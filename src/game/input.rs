@@ -1,6 +1,6 @@
 //! Input: each snake's controller hands in a move, and the step waits until all of them have.
 
-use std::any::Any;
+use std::any::{Any, TypeId};
 
 use bevy::prelude::*;
 
@@ -61,6 +61,8 @@ pub enum Move {
 #[reflect(opaque)]
 pub(crate) struct Steering {
     controller: Box<dyn CloneController>,
+    /// Several systems ask this on every step, and asking the box takes two indirect calls.
+    kind: TypeId,
     /// The number of a step, and the direction for it.
     handed_in: Option<(u64, Direction)>,
 }
@@ -68,6 +70,7 @@ pub(crate) struct Steering {
 impl Steering {
     pub(crate) fn new(controller: impl Controller + Clone) -> Self {
         Self {
+            kind: controller.type_id(),
             controller: Box::new(controller),
             handed_in: None,
         }
@@ -83,7 +86,7 @@ impl Steering {
     }
 
     pub(crate) fn is<C: Controller>(&self) -> bool {
-        self.get::<C>().is_some()
+        self.kind == TypeId::of::<C>()
     }
 
     /// Drops any turns that a player has queued.
@@ -103,7 +106,7 @@ impl Clone for Steering {
     fn clone(&self) -> Self {
         Self {
             controller: self.controller.boxed_clone(),
-            handed_in: self.handed_in,
+            ..*self
         }
     }
 }
@@ -136,10 +139,16 @@ fn ask_controllers(
         if !all_are_in.0 {
             return;
         }
+        let mut has_skipped = false;
         for (snake, mut steering) in &mut snakes {
             if steering.is::<TurnQueue>() == asks_keys {
                 all_are_in.0 &= ask(&mut steering, &board.seen_by(snake), &mut speed);
+            } else {
+                has_skipped = true;
             }
+        }
+        if !has_skipped {
+            return;
         }
     }
 }

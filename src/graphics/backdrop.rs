@@ -13,7 +13,10 @@ use bevy::{
 };
 
 use super::{
-    BoardPlan, DrawSet, Layout, board_picture::to_skia, effects::Shake,
+    BoardPlan, DrawSet, Layout, Slide,
+    backdrop_copy::{self, BackdropCopy},
+    board_picture::to_skia,
+    effects::Shake,
     shape_material::draw_in_order,
 };
 use crate::{
@@ -35,8 +38,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<Backdrop>::default());
     // An app with no renderer would bake the pictures for nobody.
     if app.get_sub_app(RenderApp).is_some() {
+        app.add_plugins(backdrop_copy::plugin);
         app.add_systems(Startup, spawn_backdrop);
-        app.add_systems(Update, (bake, place).in_set(DrawSet::Paint));
+        app.add_systems(Update, (bake, place).chain().in_set(DrawSet::Paint));
     }
 }
 
@@ -165,12 +169,22 @@ fn scatter_scenery(picture: &mut Pixmap, biome: Biome, layout: &Layout, theme: &
 }
 
 fn place(
-    mut backdrop: Single<&mut Transform, With<MeshMaterial2d<Backdrop>>>,
+    backdrop: Single<(&mut Transform, &MeshMaterial2d<Backdrop>)>,
+    materials: Res<Assets<Backdrop>>,
+    mut copy: ResMut<BackdropCopy>,
     layout: Res<Layout>,
     shake: Res<Shake>,
+    slide: Res<Slide>,
 ) {
+    let (mut transform, material) = backdrop.into_inner();
     let offset = shake.offset() * Vec2::new(layout.zoom, -layout.zoom);
-    let size = layout.window * layout.zoom;
-    backdrop
+    let is_still = offset == Vec2::ZERO && Slide::is_over(slide);
+    let picture = materials.get(material).map(|it| it.picture.clone());
+    // A hidden mesh would not have its shader ready for the first crash, so it shrinks away instead.
+    let size = match copy.request(picture.filter(|_| is_still)) {
+        true => Vec2::ZERO,
+        false => layout.window * layout.zoom,
+    };
+    transform
         .set_if_neq(Transform::from_translation(offset.extend(0.0)).with_scale(size.extend(1.0)));
 }

@@ -1,6 +1,7 @@
 //! Draws the board. Everything here only reads the game.
 
 mod backdrop;
+mod backdrop_copy;
 mod board_picture;
 mod body;
 mod body_path;
@@ -24,7 +25,12 @@ mod snake;
 mod sprites;
 mod twist_marks;
 
-use bevy::{camera::CameraOutputMode, core_pipeline::tonemapping::Tonemapping, prelude::*};
+use bevy::{
+    camera::{CameraMainTextureUsages, CameraOutputMode},
+    core_pipeline::tonemapping::Tonemapping,
+    prelude::*,
+    render::render_resource::TextureUsages,
+};
 use bevy_egui::PrimaryEguiContext;
 
 pub(crate) use self::{
@@ -104,6 +110,7 @@ fn spawn_camera(mut commands: Commands) {
             output_mode,
             ..default()
         },
+        CameraMainTextureUsages::default().with(TextureUsages::COPY_DST),
         // The canvas softens its own edges, which costs far less than multisampling.
         Msaa::Off,
         Tonemapping::None,

@@ -10,7 +10,7 @@ use crate::{
         Rules, Seat, Size, Strength, Twist,
     },
     levels::{Level, arenas},
-    replay::{Moves, Replay},
+    replay::{Moves, PackedMove, Replay},
     simulation::{Pilot, Simulation},
 };
 
@@ -127,9 +127,12 @@ fn at_speed(notches: usize) -> Play {
     Box::new(move |seed| {
         let mut replay = piloted(&Mode::Classic.rules(), Pilot::Autopilot, 10)(seed);
         replay.moves[0] = Moves(
-            [&vec![Move::Faster; notches][..], &replay.moves[0].0]
-                .concat()
-                .into(),
+            [
+                &vec![PackedMove::new(Move::Faster); notches][..],
+                &replay.moves[0].0,
+            ]
+            .concat()
+            .into(),
         );
         replay
     })

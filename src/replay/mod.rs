@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::moves::{Moves, MovesError};
 pub(crate) use self::{
-    moves::MAX_STEPS,
+    moves::{MAX_STEPS, PackedMove},
     recording::{Recording, plugin},
     script::Script,
 };

@@ -22,24 +22,35 @@ const SYMBOLS: [(char, Move); 10] = [
     ('C', Move::Choose(2)),
 ];
 
-impl Move {
-    pub(crate) fn is_step(self) -> bool {
-        !matches!(self, Self::Faster | Self::Slower)
+/// A [`Move`] in one byte, its place in [`SYMBOLS`], since a run may hold millions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PackedMove(u8);
+
+impl PackedMove {
+    /// A card that does not exist is written down as going straight on.
+    pub(crate) fn new(next: Move) -> Self {
+        Self::find(|pair| pair.1 == next).unwrap_or_else(|| Self::new(Move::Straight))
+    }
+
+    pub(crate) fn unpack(self) -> Move {
+        SYMBOLS[usize::from(self.0)].1
+    }
+
+    fn is_step(self) -> bool {
+        !matches!(self.unpack(), Move::Faster | Move::Slower)
     }
 
     fn from_symbol(symbol: char) -> Option<Self> {
-        let symbol = symbol.to_ascii_uppercase();
-        SYMBOLS
-            .iter()
-            .find(|pair| pair.0 == symbol)
-            .map(|pair| pair.1)
+        Self::find(|pair| pair.0 == symbol.to_ascii_uppercase())
     }
 
     fn symbol(self) -> char {
-        SYMBOLS
-            .iter()
-            .find(|pair| pair.1 == self)
-            .map_or('.', |pair| pair.0)
+        SYMBOLS[usize::from(self.0)].0
+    }
+
+    fn find(is_wanted: impl Fn(&(char, Move)) -> bool) -> Option<Self> {
+        let index = SYMBOLS.iter().position(is_wanted)?;
+        Some(Self(index as u8))
     }
 }
 
@@ -47,7 +58,7 @@ impl Move {
 /// counted, as in `R2U.+L`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Moves(pub(crate) Arc<[Move]>);
+pub struct Moves(pub(crate) Arc<[PackedMove]>);
 
 /// Why some text is not a list of moves.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -106,7 +117,7 @@ impl FromStr for Moves {
                         column,
                         found,
                     };
-                    moves.push(Move::from_symbol(found).ok_or(error)?);
+                    moves.push(PackedMove::from_symbol(found).ok_or(error)?);
                 }
             }
         }
@@ -134,7 +145,7 @@ impl TryFrom<String> for Moves {
         let (mut moves, mut steps) = (Vec::new(), 0_usize);
         let mut symbols = iter::zip(1.., text.chars()).peekable();
         while let Some((column, found)) = symbols.next() {
-            let next = Move::from_symbol(found).ok_or(MovesError::Symbol {
+            let next = PackedMove::from_symbol(found).ok_or(MovesError::Symbol {
                 line: 1,
                 column,
                 found,

@@ -1,6 +1,6 @@
 //! The controller that plays a list of moves.
 
-use super::Moves;
+use super::{Moves, PackedMove};
 use crate::game::{BoardView, Controller, Move};
 
 #[derive(Clone, Debug)]
@@ -14,7 +14,7 @@ impl Script {
         Self { moves, played: 0 }
     }
 
-    pub(crate) fn played(&self) -> &[Move] {
+    pub(crate) fn played(&self) -> &[PackedMove] {
         &self.moves.0[..self.played]
     }
 }
@@ -23,6 +23,6 @@ impl Controller for Script {
     fn next_move(&mut self, _: &BoardView) -> Option<Move> {
         let next = self.moves.0.get(self.played).copied();
         self.played += usize::from(next.is_some());
-        next.or(Some(Move::Straight))
+        Some(next.map_or(Move::Straight, PackedMove::unpack))
     }
 }

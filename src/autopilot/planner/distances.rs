@@ -27,7 +27,8 @@ impl FoodDistances {
         for &index in food {
             distances[index] = 0;
         }
-        let mut queue: VecDeque<CellIndex> = food.iter().copied().collect();
+        let mut queue = VecDeque::with_capacity(distances.len());
+        queue.extend(food.iter().copied());
         while let Some(to) = queue.pop_front() {
             let distance = distances[to] + 1;
             let time = arrival.saturating_sub(distance);
@@ -52,11 +53,10 @@ impl FoodDistances {
 
     /// The exit nearer to the food, or else to the edge, which leaves the middle open.
     pub fn better(&self, lanes: &Lanes, exits: Pair) -> CellIndex {
-        let rank = |index: CellIndex| (self.distances[index], lanes.floor.depth(index));
-        if rank(exits.cross) < rank(exits.stay) {
-            exits.cross
-        } else {
-            exits.stay
-        }
+        let Pair { stay, cross } = exits;
+        let order = self.distances[cross]
+            .cmp(&self.distances[stay])
+            .then_with(|| lanes.floor.depth(cross).cmp(&lanes.floor.depth(stay)));
+        if order.is_lt() { cross } else { stay }
     }
 }

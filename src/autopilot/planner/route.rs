@@ -6,7 +6,7 @@ use super::distances::FoodDistances;
 use super::floor::CellIndex;
 use super::lanes::Lanes;
 use super::trail::{Choice, Trail};
-use super::walk::{Detour, Guide, Walk};
+use super::walk::{Detour, Guide, Turn, Walk};
 
 /// How many forks in a row a detour takes the same way.
 const DETOUR_FORKS: [usize; 7] = [1, 2, 4, 8, 16, 32, 64];
@@ -32,7 +32,8 @@ impl Route {
             distances: FoodDistances::new(lanes, trail, &food),
             ignored: 0,
         };
-        let best = Walk::new(lanes, trail, &guide, Detour::None, lanes.floor.size.area())?;
+        let limit = lanes.floor.size.area();
+        let best = Walk::new(lanes, trail, &guide, &mut Detour::none(), limit)?;
         Some(Self { food, guide, best })
     }
 
@@ -55,12 +56,10 @@ impl Route {
                 continue;
             }
             let guide = Guide { distances, ignored };
-            for forks in DETOUR_FORKS {
-                for detour in [Detour::Stay { forks }, Detour::Cross { forks }] {
-                    if let Some(walk) = self.cheaper_walk(lanes, trail, &guide, detour) {
-                        (self.best, self.guide) = (walk, guide.clone());
-                    }
-                }
+            let gains = [Turn::Stay, Turn::Cross]
+                .map(|turn| try_detours(&mut self.best, turn, lanes, trail, &guide));
+            if gains.contains(&true) {
+                self.guide = guide;
             }
         }
     }
@@ -69,16 +68,8 @@ impl Route {
     pub fn advance(&mut self, lanes: &Lanes, trail: &mut Trail) -> Option<CellIndex> {
         if let Choice::Fork(exits) = trail.choice_ignoring(lanes, self.guide.ignored) {
             let stays = self.best.steps.front() == Some(&exits.stay);
-            for forks in DETOUR_FORKS {
-                let detour = if stays {
-                    Detour::Cross { forks }
-                } else {
-                    Detour::Stay { forks }
-                };
-                if let Some(walk) = self.cheaper_walk(lanes, trail, &self.guide, detour) {
-                    self.best = walk;
-                }
-            }
+            let other = if stays { Turn::Cross } else { Turn::Stay };
+            try_detours(&mut self.best, other, lanes, trail, &self.guide);
         }
         let step = self.best.steps.pop_front()?;
         // Until a step relies on the tail having gone, an earlier meal stays possible.
@@ -87,17 +78,24 @@ impl Route {
         }
         Some(step)
     }
+}
 
-    /// The cost only ever falls, so the snake cannot put off eating for ever.
-    fn cheaper_walk(
-        &self,
-        lanes: &Lanes,
-        trail: &Trail,
-        guide: &Guide,
-        detour: Detour,
-    ) -> Option<Walk> {
-        let limit = self.best.steps.len() + MAX_EXTRA_STEPS;
-        Walk::new(lanes, trail, guide, detour, limit)
-            .filter(|walk| walk.cost(trail.length()) < self.best.cost(trail.length()))
+/// Replaces `best` with any cheaper walk that starts with a run of `turn`, and says whether it did.
+/// The cost only ever falls, so the snake cannot put off eating for ever.
+fn try_detours(best: &mut Walk, turn: Turn, lanes: &Lanes, trail: &Trail, guide: &Guide) -> bool {
+    let mut has_gained = false;
+    for forks_left in DETOUR_FORKS {
+        let mut detour = Detour { turn, forks_left };
+        let limit = best.steps.len() + MAX_EXTRA_STEPS;
+        if let Some(walk) = Walk::new(lanes, trail, guide, &mut detour, limit)
+            && walk.cost(trail.length()) < best.cost(trail.length())
+        {
+            (*best, has_gained) = (walk, true);
+        }
+        // The walk ended within the detour, so a longer detour would be the same walk.
+        if detour.forks_left > 0 {
+            break;
+        }
     }
+    has_gained
 }

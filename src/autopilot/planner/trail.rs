@@ -76,6 +76,7 @@ impl Trail {
     }
 
     /// Moves the head and leaves the tail where it is.
+    #[inline]
     pub fn grow(&mut self, lanes: &Lanes, to: CellIndex) {
         self.head = to;
         self.now += 1;
@@ -120,6 +121,7 @@ impl Trail {
     }
 
     /// What `choice` would be after `ignore(time)`.
+    #[inline]
     pub fn choice_ignoring(&self, lanes: &Lanes, time: Time) -> Choice {
         let exits @ Pair { stay, cross } = lanes.exits(self.head);
         let ignored = self.ignored.max(time);

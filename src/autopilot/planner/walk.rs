@@ -10,22 +10,34 @@ use super::trail::{Choice, Time, Trail};
 /// The steps that it is worth taking to keep one loop free for a whole length of the snake.
 const STEPS_PER_LOOP: u64 = 2;
 
-/// A run of like turns. It follows one side of the body, and so packs the snake tight.
+/// One of the two exits of a fork.
 #[derive(Clone, Copy)]
-pub(super) enum Detour {
-    None,
-    Stay { forks: usize },
-    Cross { forks: usize },
+pub(super) enum Turn {
+    Stay,
+    Cross,
+}
+
+/// A run of like turns. It follows one side of the body, and so packs the snake tight.
+pub(super) struct Detour {
+    pub turn: Turn,
+    pub forks_left: usize,
 }
 
 impl Detour {
-    /// The exit to take at a fork, given the number of forks already passed.
-    fn exit(self, exits: Pair, passed: usize) -> Option<CellIndex> {
-        match self {
-            Self::Stay { forks } if passed < forks => Some(exits.stay),
-            Self::Cross { forks } if passed < forks => Some(exits.cross),
-            _ => None,
+    pub fn none() -> Self {
+        Self {
+            turn: Turn::Stay,
+            forks_left: 0,
         }
+    }
+
+    /// The exit to take at the next fork, unless the detour is over.
+    fn take_exit(&mut self, exits: Pair) -> Option<CellIndex> {
+        self.forks_left = self.forks_left.checked_sub(1)?;
+        Some(match self.turn {
+            Turn::Stay => exits.stay,
+            Turn::Cross => exits.cross,
+        })
     }
 }
 
@@ -52,22 +64,19 @@ impl Walk {
         lanes: &Lanes,
         trail: &Trail,
         guide: &Guide,
-        detour: Detour,
+        detour: &mut Detour,
         limit: usize,
     ) -> Option<Self> {
         let length = trail.length();
         let mut trail = trail.clone();
         trail.ignore(guide.ignored);
         let mut steps = VecDeque::with_capacity(limit);
-        let mut forks = 0;
         while steps.len() < limit {
             let step = match trail.choice(lanes) {
                 Choice::Forced(only) => only,
-                Choice::Fork(exits) => {
-                    let turn = detour.exit(exits, forks);
-                    forks += 1;
-                    turn.unwrap_or_else(|| guide.distances.better(lanes, exits))
-                }
+                Choice::Fork(exits) => detour
+                    .take_exit(exits)
+                    .unwrap_or_else(|| guide.distances.better(lanes, exits)),
             };
             if !trail.is_free(step) && !trail.ignores_nothing() {
                 return None;

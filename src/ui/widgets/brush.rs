@@ -34,12 +34,17 @@ impl Brush<'_> {
     pub(in crate::ui) fn outlined_text(&self, text: String, size: f32, middle: Pos2) {
         let mut inks = [self.theme.menus.text, self.theme.menus.panel];
         inks.sort_by(|one, other| one.luminance().total_cmp(&other.luminance()));
-        let text = |ink| self.text(&text).size(size).bold().colour(ink);
+        let galley = self.text(text).size(size).bold().wrapped(f32::INFINITY);
+        let paint = |shift: Vec2, ink: ThemeColour| {
+            let corner = middle + shift - galley.size() / 2.0;
+            self.painter
+                .galley_with_override_text_color(corner, galley.clone(), ink.into());
+        };
         for way in 0..12_u8 {
             let shift = Vec2::angled(f32::from(way) * TAU / 12.0) * (1.5 + size / 30.0);
-            text(inks[0]).at(middle + shift, Align2::CENTER_CENTER);
+            paint(shift, inks[0]);
         }
-        text(inks[1]).at(middle, Align2::CENTER_CENTER);
+        paint(Vec2::ZERO, inks[1]);
     }
 
     /// A filled shape with the theme's corners and outline.
