@@ -8,7 +8,7 @@ use crate::game::{BoardView, Cell};
 
 /// A snake of one cell is planned for as two, with a neck, because it cannot reverse either.
 const MIN_LENGTH: usize = 2;
-/// Looking for shortcuts searches the whole board on every step, which is too slow with more cells.
+/// Looking for shortcuts searches the whole board again and again, which is too slow with more cells.
 const LARGEST_WITH_SHORTCUTS: usize = 32 * 32;
 
 /// Steers a snake whose trail is safe, and keeps it so.
@@ -43,12 +43,13 @@ impl LaneFollower {
         self.trail.trim(length);
         let goal = self.route.as_ref().and_then(|route| route.steps().back());
         let goal_is_food = goal.is_some_and(|&goal| food.contains(&lanes.cell(goal, food)));
-        if length != self.length || !goal_is_food {
+        let needs_route = length != self.length || !goal_is_food;
+        if needs_route {
             self.length = length;
             self.route = plan(lanes, &self.trail, food);
         }
         let planned = self.route.as_mut().and_then(|route| {
-            if may_take_shortcuts(board) {
+            if may_take_shortcuts(board) && (needs_route || is_time_for_shortcuts(board)) {
                 route.try_shortcuts(lanes, &self.trail);
             }
             route.advance(lanes, &mut self.trail)
@@ -73,6 +74,11 @@ impl LaneFollower {
 /// A shortcut is safe only if the snake eats when it expects to, and twists can move or add food.
 fn may_take_shortcuts(board: &BoardView) -> bool {
     board.rules().twists.is_empty() && board.rules().size.area() <= LARGEST_WITH_SHORTCUTS
+}
+
+/// On a large board, looking on every second step finds routes as short, in half the time.
+fn is_time_for_shortcuts(board: &BoardView) -> bool {
+    board.rules().size.area() <= LARGEST_WITH_SHORTCUTS / 2 || board.step().is_multiple_of(2)
 }
 
 /// Turns the lanes to suit the snake's last step, and sees how its body lies on them.

@@ -121,7 +121,7 @@ impl Trail {
     }
 
     /// What `choice` would be after `ignore(time)`.
-    #[inline]
+    #[inline(always)]
     pub fn choice_ignoring(&self, lanes: &Lanes, time: Time) -> Choice {
         let exits @ Pair { stay, cross } = lanes.exits(self.head);
         let ignored = self.ignored.max(time);
