@@ -116,9 +116,11 @@ fn float_points(
             EaseFunction::CubicOut.sample_clamped(lifetime.fraction())
         };
         let size = (layout.cell * 0.8).clamp(22.0, 44.0);
+        // The points stop short of the bar over the board.
+        let highest = layout.framed().map_or(0.0, |it| it.min.y) + size * 0.5;
         let at = pos2(
             start.x,
-            (start.y - layout.cell * 0.6 - 14.0 - 30.0 * rise).max(size * 0.7),
+            (start.y - layout.cell * 0.6 - 14.0 - 30.0 * rise).max(highest),
         );
         brush
             .painter
