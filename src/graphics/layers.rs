@@ -23,6 +23,10 @@ pub(super) enum Layer {
     Effects,
 }
 
+/// How many vertices a layer had when it was last painted.
+#[derive(Component)]
+struct VertexCount(usize);
+
 /// The parent of the floor and the layers, which maps cells to the window.
 #[derive(Component)]
 pub(super) struct BoardRoot;
@@ -30,7 +34,16 @@ pub(super) struct BoardRoot;
 /// Repaints layers.
 #[derive(SystemParam)]
 pub(super) struct LayerPainter<'w, 's> {
-    layers: Query<'w, 's, (&'static Layer, &'static Mesh2d, &'static mut Visibility)>,
+    layers: Query<
+        'w,
+        's,
+        (
+            &'static Layer,
+            &'static Mesh2d,
+            &'static mut Visibility,
+            &'static mut VertexCount,
+        ),
+    >,
     meshes: ResMut<'w, Assets<Mesh>>,
     pub(super) layout: Res<'w, Layout>,
 }
@@ -38,20 +51,20 @@ pub(super) struct LayerPainter<'w, 's> {
 impl LayerPainter<'_, '_> {
     /// Replaces all that is on `layer` with what `draw` draws.
     pub(super) fn paint(&mut self, layer: Layer, draw: impl FnOnce(&mut Canvas)) {
-        let Some((_, handle, mut visibility)) =
+        let Some((_, handle, mut visibility, mut vertices)) =
             self.layers.iter_mut().find(|found| *found.0 == layer)
         else {
             return;
         };
-        let last_time = self.meshes.get(handle).map_or(0, Mesh::count_vertices);
         let mesh = self.layout.floor.and_then(|_| {
             let mut canvas = Canvas::new(
                 self.layout.pixel / self.layout.cell,
-                last_time + last_time / 8,
+                vertices.0 + vertices.0 / 8,
             );
             draw(&mut canvas);
             canvas.into_mesh()
         });
+        vertices.0 = mesh.as_ref().map_or(0, Mesh::count_vertices);
         visibility.set_if_neq(shown_if(mesh.is_some()));
         if let Some((mesh, mut old)) =
             mesh.and_then(|mesh| Some((mesh, self.meshes.get_mut(handle)?)))
@@ -91,6 +104,7 @@ fn spawn_layers(
             Name::new(format!("{layer:?} layer")),
             ChildOf(board),
             layer,
+            VertexCount(0),
             Mesh2d(mesh.unwrap_or_default()),
             MeshMaterial2d(material.clone()),
             Transform::from_xyz(0.0, 0.0, f32::from(layer as u8)),

@@ -2,7 +2,7 @@
 //! needs only a few triangles: on a software renderer, triangles are what a frame costs.
 
 use bevy::{
-    asset::embedded_asset,
+    asset::{RenderAssetUsages, embedded_asset},
     mesh::{
         Indices, MeshVertexAttribute, MeshVertexBufferLayoutRef, PrimitiveTopology, VertexFormat,
     },
@@ -117,13 +117,17 @@ impl Triangles {
     /// `None` if there are none.
     pub(super) fn into_mesh(self) -> Option<Mesh> {
         (!self.indices.is_empty()).then(|| {
-            Mesh::new(PrimitiveTopology::TriangleList, default())
-                .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.positions)
-                .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, self.colours)
-                .with_inserted_attribute(SHAPE, self.shapes)
-                .with_inserted_attribute(STYLE, self.styles)
-                .with_inserted_attribute(BEND, self.bends)
-                .with_inserted_indices(Indices::U32(self.indices))
+            // The renderer then takes the vertices, and does not copy them.
+            Mesh::new(
+                PrimitiveTopology::TriangleList,
+                RenderAssetUsages::RENDER_WORLD,
+            )
+            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.positions)
+            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, self.colours)
+            .with_inserted_attribute(SHAPE, self.shapes)
+            .with_inserted_attribute(STYLE, self.styles)
+            .with_inserted_attribute(BEND, self.bends)
+            .with_inserted_indices(Indices::U32(self.indices))
         })
     }
 }
