@@ -132,7 +132,7 @@ fn hand_over(
     run: Res<Run>,
 ) {
     for (snake, &seat, mut steering) in &mut snakes {
-        let played = steering.get().map_or(&[][..], Script::played);
+        let played = steering.get().map(Script::played).unwrap_or_default();
         commands
             .entity(snake)
             .insert(Recording::after(played, &speed));

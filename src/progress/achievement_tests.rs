@@ -10,7 +10,7 @@ use crate::{
         Rules, Seat, Size, Strength, Twist,
     },
     levels::{Level, arenas},
-    replay::{Moves, PackedMove, Replay},
+    replay::{Moves, Replay},
     simulation::{Pilot, Simulation},
 };
 
@@ -126,14 +126,8 @@ fn steered(rules: &Rules, steer: Steer, meals: u32) -> Play {
 fn at_speed(notches: usize) -> Play {
     Box::new(move |seed| {
         let mut replay = piloted(&Mode::Classic.rules(), Pilot::Autopilot, 10)(seed);
-        replay.moves[0] = Moves(
-            [
-                &vec![PackedMove::new(Move::Faster); notches][..],
-                &replay.moves[0].0,
-            ]
-            .concat()
-            .into(),
-        );
+        let presses = std::iter::repeat_n(Move::Faster, notches);
+        replay.moves[0] = Moves::of(presses.chain(replay.moves[0].iter()));
         replay
     })
 }
@@ -150,8 +144,8 @@ fn expedition(rank: Rank, stage: Option<u32>) -> [Play; 2] {
                 assisted: false,
                 ..game.replay().expect("recorded")
             };
-            let moves = &replay.moves[0].0;
-            replay.moves[0] = Moves(moves[..moves.len() - short].into());
+            let moves = replay.moves[0].clone();
+            replay.moves[0] = Moves::of(moves.iter().take(moves.iter().count() - short));
             replay
         })
     })

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::moves::{Moves, MovesError};
 pub(crate) use self::{
-    moves::{MAX_STEPS, PackedMove},
+    moves::MAX_STEPS,
     recording::{Recording, plugin},
     script::Script,
 };

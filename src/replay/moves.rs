@@ -1,13 +1,21 @@
 //! A snake's moves, and the two ways of writing them down.
 
-use std::{fmt::Write, iter, str::FromStr, sync::Arc};
+use std::{
+    fmt::{self, Write},
+    iter,
+    str::FromStr,
+    sync::Arc,
+};
 
-use serde::{Deserialize, Deserializer, Serialize, de};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::game::{Direction, Move, Seat};
 
 /// The longest run that a replay may hold: five days of play at the top speed of any mode.
 pub(crate) const MAX_STEPS: usize = 10_000_000;
+
+/// Copies of a list share all but the last piece of this many moves, so saving a long run copies little.
+const PIECE: usize = 16_384;
 
 const SYMBOLS: [(char, Move); 10] = [
     ('U', Move::Steer(Direction::Up)),
@@ -24,15 +32,15 @@ const SYMBOLS: [(char, Move); 10] = [
 
 /// A [`Move`] in one byte, its place in [`SYMBOLS`], since a run may hold millions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct PackedMove(u8);
+struct PackedMove(u8);
 
 impl PackedMove {
     /// A card that does not exist is written down as going straight on.
-    pub(crate) fn new(next: Move) -> Self {
+    fn new(next: Move) -> Self {
         Self::find(|pair| pair.1 == next).unwrap_or_else(|| Self::new(Move::Straight))
     }
 
-    pub(crate) fn unpack(self) -> Move {
+    fn unpack(self) -> Move {
         SYMBOLS[usize::from(self.0)].1
     }
 
@@ -56,9 +64,9 @@ impl PackedMove {
 
 /// A list of moves. It parses from a script such as `RRU.+L`, and is stored with repeats
 /// counted, as in `R2U.+L`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct Moves(pub(crate) Arc<[PackedMove]>);
+#[derive(Clone, Debug, PartialEq, Eq, Default, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Moves(Vec<Arc<Vec<PackedMove>>>);
 
 /// Why some text is not a list of moves.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -83,7 +91,38 @@ pub enum MovesError {
 
 impl Moves {
     pub(crate) fn steps(&self) -> u64 {
-        self.0.iter().filter(|next| next.is_step()).count() as u64
+        self.packed().filter(|next| next.is_step()).count() as u64
+    }
+
+    pub(crate) fn get(&self, index: usize) -> Option<Move> {
+        Some(self.0.get(index / PIECE)?.get(index % PIECE)?.unpack())
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Move> {
+        self.packed().map(PackedMove::unpack)
+    }
+
+    pub(crate) fn add(&mut self, moves: impl IntoIterator<Item = Move>) {
+        moves
+            .into_iter()
+            .for_each(|next| self.push(PackedMove::new(next)));
+    }
+
+    pub(crate) fn of(moves: impl IntoIterator<Item = Move>) -> Self {
+        let mut new = Self::default();
+        new.add(moves);
+        new
+    }
+
+    fn packed(&self) -> impl Iterator<Item = PackedMove> {
+        self.0.iter().flat_map(|piece| piece.iter().copied())
+    }
+
+    fn push(&mut self, next: PackedMove) {
+        match self.0.last_mut().filter(|last| last.len() < PIECE) {
+            Some(last) => Arc::make_mut(last).push(next),
+            None => self.0.push(vec![next].into()),
+        }
     }
 }
 
@@ -108,7 +147,7 @@ impl FromStr for Moves {
     type Err = MovesError;
 
     fn from_str(script: &str) -> Result<Self, Self::Err> {
-        let mut moves = Vec::new();
+        let mut moves = Self::default();
         for (line, text) in iter::zip(1.., script.lines()) {
             for (column, found) in iter::zip(1.., text.chars()) {
                 if !found.is_whitespace() {
@@ -121,20 +160,34 @@ impl FromStr for Moves {
                 }
             }
         }
-        Ok(Self(moves.into()))
+        Ok(moves)
+    }
+}
+
+/// The stored form.
+impl fmt::Display for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut moves = self.packed().peekable();
+        while let Some(next) = moves.next() {
+            let repeats = iter::from_fn(|| moves.next_if(|&it| it == next && it.is_step())).count();
+            f.write_char(next.symbol())?;
+            if repeats > 0 {
+                write!(f, "{}", repeats + 1)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Serialize for Moves {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }
 
 impl From<Moves> for String {
     fn from(moves: Moves) -> Self {
-        let mut text = Self::new();
-        for repeats in moves.0.chunk_by(|one, next| one == next && one.is_step()) {
-            text.push(repeats[0].symbol());
-            if repeats.len() > 1 {
-                let _ = write!(text, "{}", repeats.len());
-            }
-        }
-        text
+        moves.to_string()
     }
 }
 
@@ -142,7 +195,7 @@ impl TryFrom<String> for Moves {
     type Error = MovesError;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        let (mut moves, mut steps) = (Vec::new(), 0_usize);
+        let (mut moves, mut steps) = (Self::default(), 0_usize);
         let mut symbols = iter::zip(1.., text.chars()).peekable();
         while let Some((column, found)) = symbols.next() {
             let next = PackedMove::from_symbol(found).ok_or(MovesError::Symbol {
@@ -162,8 +215,23 @@ impl TryFrom<String> for Moves {
             if steps > MAX_STEPS {
                 return Err(MovesError::TooLong);
             }
-            moves.extend(iter::repeat_n(next, count.unwrap_or(1)));
+            (0..count.unwrap_or(1)).for_each(|_| moves.push(next));
         }
-        Ok(Self(moves.into()))
+        Ok(moves)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_list_of_several_pieces_reads_back_whole_and_its_copy_stays_as_it_was() {
+        let text = format!("U2R{}++L", 2 * PIECE);
+        let mut moves = Moves::try_from(text.clone()).expect("valid");
+        let copy = moves.clone();
+        moves.add([Move::Straight]);
+        assert_eq!(moves.get(2 * PIECE + 2), Some(Move::Faster));
+        assert_eq!([copy, moves].map(String::from), [text.clone(), text + "."]);
     }
 }

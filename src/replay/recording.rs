@@ -4,7 +4,7 @@ use std::iter;
 
 use bevy::prelude::*;
 
-use super::{Moves, PackedMove};
+use super::Moves;
 use crate::game::{AfterInput, Heading, Move, SnapshotApp, Speed, expedition::BoardChanged};
 
 pub(crate) fn plugin(app: &mut App) {
@@ -17,22 +17,22 @@ pub(crate) fn plugin(app: &mut App) {
 #[derive(Component, Reflect, Clone, Debug, Default)]
 #[reflect(opaque)]
 pub(crate) struct Recording {
-    moves: Vec<PackedMove>,
+    moves: Moves,
     /// The speed that those moves leave the run at.
     notch: i32,
 }
 
 impl Recording {
     /// Carries on from moves that were played before the recording began.
-    pub(crate) fn after(moves: &[PackedMove], speed: &Speed) -> Self {
+    pub(crate) fn after(moves: Moves, speed: &Speed) -> Self {
         Self {
-            moves: moves.into(),
+            moves,
             notch: speed.keyed_notch(),
         }
     }
 
     pub(crate) fn moves(&self) -> Moves {
-        Moves(self.moves.as_slice().into())
+        self.moves.clone()
     }
 }
 
@@ -44,11 +44,8 @@ fn record_moves(mut snakes: Query<(&mut Recording, &Heading)>, speed: Res<Speed>
         } else {
             Move::Slower
         };
-        let presses = iter::repeat_n(PackedMove::new(key), change.unsigned_abs() as usize);
-        recording.moves.extend(presses);
-        recording
-            .moves
-            .push(PackedMove::new(Move::Steer(heading.0)));
+        let presses = iter::repeat_n(key, change.unsigned_abs() as usize);
+        recording.moves.add(presses.chain([Move::Steer(heading.0)]));
         recording.notch += change;
     }
 }
@@ -60,9 +57,7 @@ fn record_card(
 ) {
     if let Ok(mut old) = recordings.get_mut(change.old_snake) {
         let mut recording = std::mem::take(&mut *old);
-        recording
-            .moves
-            .push(PackedMove::new(Move::Choose(change.card)));
+        recording.moves.add([Move::Choose(change.card)]);
         commands.entity(change.new_snake).insert(recording);
     }
 }

@@ -1,6 +1,6 @@
 //! The controller that plays a list of moves.
 
-use super::{Moves, PackedMove};
+use super::Moves;
 use crate::game::{BoardView, Controller, Move};
 
 #[derive(Clone, Debug)]
@@ -14,15 +14,15 @@ impl Script {
         Self { moves, played: 0 }
     }
 
-    pub(crate) fn played(&self) -> &[PackedMove] {
-        &self.moves.0[..self.played]
+    pub(crate) fn played(&self) -> Moves {
+        Moves::of(self.moves.iter().take(self.played))
     }
 }
 
 impl Controller for Script {
     fn next_move(&mut self, _: &BoardView) -> Option<Move> {
-        let next = self.moves.0.get(self.played).copied();
+        let next = self.moves.get(self.played);
         self.played += usize::from(next.is_some());
-        Some(next.map_or(Move::Straight, PackedMove::unpack))
+        next.or(Some(Move::Straight))
     }
 }
