@@ -6,8 +6,8 @@ use crate::{
     autopilot::{self, Autopilot, Clumsy, Rival},
     game::Strength,
     game::{
-        self, Board, BoardView, Body, Controller, Outcome, Rules, RulesError, Run, Score, Seat,
-        Snake, StartRun, Steering, end_run, snakes,
+        self, AllMovesAreIn, Board, BoardView, Body, Controller, Outcome, Rules, RulesError, Run,
+        Score, Seat, Snake, StartRun, Steering, end_run, snakes,
     },
     replay::{self, Ending, Moves, Recording, Replay, Script, Summary},
 };
@@ -31,6 +31,8 @@ pub struct Simulation {
     app: App,
     snake: Entity,
     last_step: u64,
+    /// Bevy takes a schedule out of the world to run it, and putting it back each time is a seventh of a step.
+    step_schedule: Option<Schedule>,
 }
 
 impl Simulation {
@@ -83,6 +85,7 @@ impl Simulation {
             snake: snakes(app.world_mut())[0],
             app,
             last_step,
+            step_schedule: None,
         }
     }
 
@@ -102,7 +105,18 @@ impl Simulation {
     /// Plays one step. Returns `false`, having done nothing, once the run or the script is over,
     /// or while a [`Controller`] is not ready.
     pub fn step(&mut self) -> bool {
-        self.app.world().resource::<Run>().steps < self.last_step && game::step(self.world_mut())
+        let world = self.app.world_mut();
+        if world.resource::<Run>().steps >= self.last_step {
+            return false;
+        }
+        let take_out = || {
+            world
+                .resource_mut::<Schedules>()
+                .remove(FixedUpdate)
+                .unwrap_or_default()
+        };
+        self.step_schedule.get_or_insert_with(take_out).run(world);
+        world.resource::<AllMovesAreIn>().0 || game::step_between_boards(self.world_mut())
     }
 
     /// Plays every step that is left.
@@ -130,6 +144,9 @@ impl Simulation {
 
     /// The entities and resources of the run.
     pub fn world_mut(&mut self) -> &mut World {
+        if let Some(schedule) = self.step_schedule.take() {
+            self.app.add_schedule(schedule);
+        }
         self.app.world_mut()
     }
 

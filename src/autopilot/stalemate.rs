@@ -5,7 +5,7 @@
 use bevy::prelude::*;
 
 use super::{Autopilot, Clumsy, Rival};
-use crate::game::{AfterStep, Body, Outcome, Rules, Run, RunEnded, SnapshotApp, Steering};
+use crate::game::{AfterStep, Body, Outcome, Rules, SnapshotApp, Steering, end_run};
 
 /// This is twice what the autopilot takes to give up by itself.
 const MOST_STEPS_PER_CELL: usize = 8;
@@ -28,10 +28,9 @@ struct SinceGrowth {
 }
 
 fn give_up(
+    mut commands: Commands,
     mut snakes: Query<(&Body, &Steering, &mut SinceGrowth)>,
     rules: Res<Rules>,
-    mut run: ResMut<Run>,
-    mut endings: MessageWriter<RunEnded>,
 ) {
     let limit = MOST_STEPS_PER_CELL * rules.size.area();
     for (body, steering, mut since_growth) in &mut snakes {
@@ -41,7 +40,7 @@ fn give_up(
         if body.length() > since_growth.longest {
             (since_growth.longest, since_growth.steps) = (body.length(), 0);
         } else if since_growth.steps > limit {
-            endings.write_batch(run.end(Outcome::Quit));
+            commands.queue(end_run(Outcome::Quit));
         }
     }
 }

@@ -163,9 +163,11 @@ pub(crate) fn plugin(app: &mut App) {
 /// Plays one step at once, without the clock. Says whether it could: a controller may not be ready.
 pub(crate) fn step(world: &mut World) -> bool {
     world.run_schedule(FixedUpdate);
-    if world.resource::<AllMovesAreIn>().0 {
-        return true;
-    }
+    world.resource::<AllMovesAreIn>().0 || step_between_boards(world)
+}
+
+/// Plays the step that leads to an expedition's next board, if that is what is due. Says whether it did.
+pub(crate) fn step_between_boards(world: &mut World) -> bool {
     expedition::play_interlude(world);
     world.resource::<AllMovesAreIn>().0
 }
