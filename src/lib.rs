@@ -3,6 +3,9 @@
 //! [`game`] holds the rules. [`SnakePlugin`] wraps them in controls, screens, sound and storage,
 //! and [`Simulation`] runs them with no window. `docs/tour.md` is the way in.
 
+// The rest of the game has a few hooks that only online parties use.
+#![cfg_attr(not(feature = "online"), allow(dead_code, unused_imports))]
+
 mod activity;
 mod art;
 mod audio;
@@ -19,6 +22,8 @@ pub mod game;
 mod graphics;
 mod language;
 pub mod levels;
+#[cfg(feature = "online")]
+mod online;
 mod plugin;
 mod progress;
 mod replay;

@@ -1,6 +1,6 @@
 //! The plugin that is the whole game.
 
-use std::path::PathBuf;
+use std::{net::SocketAddr, path::PathBuf};
 
 use bevy::prelude::*;
 
@@ -9,7 +9,9 @@ use crate::{
     flow::{self, Launch},
     game, graphics,
     language::{self, Language},
-    replay, storage, theme, ui, window,
+    replay,
+    settings::Relay,
+    storage, theme, ui, window,
 };
 
 /// The whole game. Add it after Bevy's `DefaultPlugins`.
@@ -21,6 +23,10 @@ pub struct SnakePlugin {
     pub language: Option<Language>,
     /// What to show first.
     pub launch: Launch,
+    /// The one address that online parties use. With a loopback address, nothing leaves the machine.
+    pub bind: Option<SocketAddr>,
+    /// Overrides the relay in the settings.
+    pub(crate) relay: Option<Relay>,
 }
 
 impl SnakePlugin {
@@ -30,6 +36,8 @@ impl SnakePlugin {
             data_dir: data_dir.into(),
             language: None,
             launch: Launch::Menu,
+            bind: None,
+            relay: None,
         }
     }
 
@@ -44,6 +52,11 @@ impl Plugin for SnakePlugin {
         app.insert_resource(storage::DataDir(self.data_dir.clone()))
             .insert_resource(language::LanguageOverride(self.language))
             .insert_resource(self.launch.clone());
+        #[cfg(feature = "online")]
+        app.insert_resource(flow::ReachOverride {
+            relay: self.relay.clone(),
+            bind: self.bind,
+        });
         app.add_plugins((
             storage::plugin,
             game::plugin,

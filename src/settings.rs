@@ -1,6 +1,6 @@
 //! What the player has chosen. Systems read this resource, so a change applies at once.
 
-use std::{collections::BTreeSet, fmt::Display, ops::RangeInclusive};
+use std::{collections::BTreeSet, fmt::Display, ops::RangeInclusive, str::FromStr};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -36,6 +36,7 @@ pub(crate) struct Settings {
     pub(crate) mode: Mode,
     /// Every level of the Journey can be played, whatever has been won.
     pub(crate) all_levels_open: bool,
+    pub(crate) relay: Relay,
     pub(crate) outfit: Outfit,
     pub(crate) custom: CustomGame,
     pub(crate) party: PartySetUp,
@@ -61,6 +62,7 @@ impl Default for Settings {
             dead_zone: 35,
             mode: Mode::Arcade,
             all_levels_open: false,
+            relay: Relay::Public,
             outfit: default(),
             custom: CustomGame::default(),
             party: PartySetUp::default(),
@@ -123,6 +125,47 @@ fn within<T: PartialOrd + Display>(value: T, range: RangeInclusive<T>) -> Result
     let (low, high) = (range.start(), range.end());
     let complaint = || format!("{value} is not between {low} and {high}");
     range.contains(&value).then_some(()).ok_or_else(complaint)
+}
+
+/// The server through which players on different networks find each other.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(crate) enum Relay {
+    /// The relays that the makers of iroh run.
+    Public,
+    None,
+    Url(String),
+}
+
+impl FromStr for Relay {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.to_lowercase().split_once("://") {
+            Some(("http" | "https", host)) if !host.is_empty() => Ok(Self::Url(text.into())),
+            _ if is_same_word(text, "public") => Ok(Self::Public),
+            _ if is_same_word(text, "none") => Ok(Self::None),
+            _ => Err("a relay is public, none, or a URL that starts with https:// or http://"),
+        }
+    }
+}
+
+impl TryFrom<String> for Relay {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
+    }
+}
+
+impl From<Relay> for String {
+    fn from(relay: Relay) -> Self {
+        match relay {
+            Relay::Public => "public".into(),
+            Relay::None => "none".into(),
+            Relay::Url(url) => url,
+        }
+    }
 }
 
 /// The choices on the custom game's page.

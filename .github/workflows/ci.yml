@@ -26,7 +26,8 @@ jobs:
       matrix: &systems
         include:
           # Ubuntu 22.04, so that the archive runs on older Linux systems too.
-          - { os: ubuntu-latest, container: "ubuntu:22.04" }
+          # The online tests make network namespaces, which takes privileges.
+          - { os: ubuntu-latest, container: { image: "ubuntu:22.04", options: --privileged } }
           - { os: windows-latest }
           - { os: macos-latest }
     runs-on: ${{ matrix.os }}

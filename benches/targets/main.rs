@@ -4,6 +4,8 @@
 
 mod display;
 mod headless;
+#[cfg(feature = "online")]
+mod online;
 mod process;
 mod report;
 mod scenes;
@@ -28,6 +30,8 @@ const PARTS: &[(&str, fn(&mut Report) -> Outcome)] = &[
     ("runaway", headless::runaway),
     ("seeks", headless::seeks),
     ("rivals", headless::rivals),
+    #[cfg(feature = "online")]
+    ("online", online::online),
 ];
 
 fn main() -> Outcome<ExitCode> {

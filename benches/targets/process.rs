@@ -45,6 +45,13 @@ impl Process {
         Ok(100.0 * (self.cpu_time()? - before).div_duration_f64(span))
     }
 
+    pub fn stop_for(&mut self, span: Duration) -> Outcome {
+        let script = format!("kill -STOP $0; sleep {}; kill -CONT $0", span.as_secs());
+        let id = self.child.id().to_string();
+        Command::new("sh").args(["-c", &script, &id]).status()?;
+        Ok(())
+    }
+
     pub fn resident_megabytes(&mut self) -> Outcome<f64> {
         let status = self.read("status")?;
         let amount = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));

@@ -8,6 +8,7 @@ pub enum Figure {
     Time(Duration),
     Percent(f64),
     Megabytes(f64),
+    KilobytesPerSecond(f64),
     Frames(u32),
 }
 
@@ -15,7 +16,9 @@ impl Figure {
     fn amount(self) -> f64 {
         match self {
             Self::Time(time) => time.as_secs_f64(),
-            Self::Percent(amount) | Self::Megabytes(amount) => amount,
+            Self::Percent(amount) | Self::Megabytes(amount) | Self::KilobytesPerSecond(amount) => {
+                amount
+            }
             Self::Frames(count) => count.into(),
         }
     }
@@ -33,6 +36,7 @@ impl fmt::Display for Figure {
             Self::Time(time) => write!(out, "{} ms", time.as_millis()),
             Self::Percent(amount) => write!(out, "{amount:.2}%"),
             Self::Megabytes(amount) => write!(out, "{amount:.0} MB"),
+            Self::KilobytesPerSecond(amount) => write!(out, "{amount:.1} kB/s"),
             Self::Frames(count) => write!(out, "{count}"),
         }
     }

@@ -11,7 +11,10 @@ mod terrain;
 use bevy::prelude::*;
 
 use self::planner::Planner;
-pub(crate) use self::{clumsy::Clumsy, rival::Rival};
+pub(crate) use self::{
+    clumsy::Clumsy,
+    rival::{Rival, think_ahead},
+};
 use crate::game::{
     Board, BoardView, Cell, Controller, Direction, Interlude, Move, Rules, Seat, Snake, Steering,
     expedition::BoardChanged,

@@ -54,7 +54,7 @@ impl Rival {
 }
 
 /// Starts each Expert on its next move, so that it thinks while the last one is being drawn.
-fn think_ahead(mut snakes: Query<(Snake, &mut Steering), Without<Crash>>, board: Board) {
+pub(crate) fn think_ahead(mut snakes: Query<(Snake, &mut Steering), Without<Crash>>, board: Board) {
     for (snake, mut steering) in snakes.iter_mut().filter(|_| !board.run.is_board_over()) {
         let view = board.seen_by(snake);
         if let Some(rival) = steering.get_mut::<Rival>()

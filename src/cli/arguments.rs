@@ -14,6 +14,7 @@ use crate::{
     game::{Edges, Mode, Rank, Size, TailRule, Twist},
     language::Language,
     replay::Moves,
+    settings::Relay,
 };
 
 const EXAMPLES: &str = "\
@@ -66,6 +67,26 @@ pub(super) struct Arguments {
     /// The language of the window, for this launch
     #[arg(long, global = true, ignore_case = true, help_heading = "Everywhere")]
     pub(super) lang: Option<Language>,
+    /// The relay for online parties: public, none or a URL [default: the one in the settings]
+    #[arg(
+        long,
+        global = true,
+        env = "SNAKE_RELAY",
+        hide_env_values = true,
+        value_name = "URL|none",
+        help_heading = "Everywhere"
+    )]
+    pub(super) relay: Option<Relay>,
+    /// The one address and port for online parties; with 127.0.0.1:0, nothing leaves this machine
+    #[arg(
+        long,
+        global = true,
+        env = "SNAKE_BIND",
+        hide_env_values = true,
+        value_name = "ADDRESS",
+        help_heading = "Everywhere"
+    )]
+    pub(super) bind: Option<SocketAddr>,
 }
 
 #[derive(Subcommand)]
@@ -104,6 +125,14 @@ pub(super) enum Command {
     /// Work with level files
     #[command(subcommand)]
     Level(LevelCommand),
+    /// Host an online party
+    #[cfg(feature = "online")]
+    #[command(after_help = super::online::HELP)]
+    Host(super::online::HostOptions),
+    /// Join an online party
+    #[cfg(feature = "online")]
+    #[command(after_help = super::online::HELP)]
+    Join(super::online::JoinOptions),
     /// Play Battlesnake games between bots, rivals and yourself
     #[command(after_help = arena::HELP)]
     Arena(ArenaOptions),

@@ -3,6 +3,8 @@
 mod arena;
 mod arguments;
 mod level;
+#[cfg(feature = "online")]
+mod online;
 mod scores;
 mod simulate;
 mod trace;
@@ -77,10 +79,16 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
             data_dir: data_dir()?.0,
             language: arguments.lang,
             launch,
+            bind: arguments.bind,
+            relay: arguments.relay.clone(),
         })
     };
     let (launch, traced) = match arguments.command {
         Some(Command::Arena(options)) => return arena::run(&options, || window(Launch::Menu)),
+        #[cfg(feature = "online")]
+        Some(Command::Host(options)) => return online::host(&options, window(Launch::Menu)?),
+        #[cfg(feature = "online")]
+        Some(Command::Join(options)) => return online::join(&options, window(Launch::Menu)?),
         Some(Command::Serve { listen }) => return serve(listen),
         Some(Command::Simulate(options)) => return simulate::run(&options),
         Some(Command::Level(LevelCommand::Check { file })) => return level::check(&file),

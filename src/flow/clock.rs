@@ -7,7 +7,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Phase, Screen, Viewer, demo::Demo};
+use super::{Phase, Screen, Session, Viewer, demo::Demo};
 use crate::{
     activity::{Activity, STALL},
     autopilot::Autopilot,
@@ -124,8 +124,10 @@ fn start_or_stop(
     speed: Res<Speed>,
     progress: Res<StepProgress>,
     playback: Res<PlaybackRate>,
+    session: Res<Session>,
 ) {
     let should_tick = run.outcome.is_none()
+        && !session.is_online()
         && match screen.get() {
             Screen::Title => demo.is_playing,
             Screen::Play => {

@@ -85,7 +85,7 @@ fn keep_demo_going(
 ) {
     let is_shown = matches!(
         page.get(),
-        Page::Closed | Page::Custom | Page::Party | Page::Wardrobe
+        Page::Closed | Page::Custom | Page::Party | Page::Online | Page::Wardrobe
     );
     demo.is_playing = is_shown && activity.is_player_present() && !settings.reduced_motion;
     let is_over = demo.is_playing && run.outcome.is_some();

@@ -25,6 +25,17 @@ pub enum Launch {
     Watch(Game),
     /// The replay viewer.
     Replay(Box<Replay>),
+    /// The page on which an online party is hosted.
+    #[cfg(feature = "online")]
+    Host,
+    /// The page on which one is joined.
+    #[cfg(feature = "online")]
+    Join {
+        /// An invitation to follow. One that cannot be read gives a notice.
+        invitation: Option<String>,
+        /// Whether to take no snake.
+        watch: bool,
+    },
 }
 
 /// Something to play, again and again.

@@ -11,6 +11,8 @@ mod editing;
 mod expedition;
 mod fast_forward;
 mod game_choice;
+#[cfg(feature = "online")]
+mod online;
 mod party;
 mod pausing;
 mod player_controls;
@@ -26,6 +28,8 @@ mod viewer;
 
 use bevy::prelude::*;
 
+#[cfg(feature = "online")]
+pub(crate) use self::online::{HostOnline, JoinOnline, LeaveOnline, Online, ReachOverride, waker};
 pub(crate) use self::{
     arena::{Arena, NextGame, in_arena},
     arrival::{Arrived, Pending},
@@ -34,15 +38,15 @@ pub(crate) use self::{
     demo::{ShowDemo, title_rules},
     editing::{CloseEditor, EditedLevel, OpenEditor, PlayLevelFile},
     expedition::ChooseCard,
-    party::{Match, MatchSeat, Participant, SeatColours, SkipRound, StartRound},
+    party::{Match, MatchSeat, Participant, SeatColours, SkipRound, StartRound, Venue},
     pausing::{Countdown, ResultTimer},
-    player_controls::{AcceptedPress, HelpWarning},
+    player_controls::{AcceptedPress, AdmitNewcomer, HelpWarning},
     race::{Ghost, Race, RaceResult},
     records::{ReplayBuilder, Splits},
     resuming::{CancelResuming, ContinueRun, Resuming},
     rewards::ProgressBefore,
     screen_stack::{GoBack, OpenPage, ScreenStack},
-    session::{PlayAgain, Session, SessionStarted, StartGame, random_seed},
+    session::{PlayAgain, Session, SessionStarted, StartGame, is_online, random_seed},
     session_kind::{Players, Saves, SessionKind},
     states::Page,
     viewer::{CloseViewer, SeekTo, TakeOver, Viewer, WatchFile, WatchLastRun, WatchReplay},
@@ -74,4 +78,6 @@ pub(crate) fn plugin(app: &mut App) {
         expedition::plugin,
     ));
     app.add_plugins(arena::plugin);
+    #[cfg(feature = "online")]
+    app.add_plugins(online::plugin);
 }

@@ -3,7 +3,7 @@
 use bevy::{input::gamepad::GamepadConnectionEvent, prelude::*, window::ExitSystems};
 
 use super::{
-    Game, Phase, PlaybackRate, Session, SessionKind, random_seed,
+    Game, Phase, PlaybackRate, Session, SessionKind, is_online, random_seed,
     session::{HandOver, LoadBoard},
 };
 use crate::{
@@ -11,6 +11,7 @@ use crate::{
     controls::{PlayerInput, PressQueue, ReadControls, TakePresses},
     game::Strength,
     game::{AfterStep, Crash, Outcome, Run, RunEnded, Seat, Steering},
+    progress::Skin,
     settings::Settings,
 };
 
@@ -26,19 +27,22 @@ pub(super) fn plugin(app: &mut App) {
         PreUpdate,
         (
             keep_seats.after(ReadControls).before(TakePresses),
-            fast_forward_rivals.run_if(is_in_round),
+            fast_forward_rivals.run_if(is_in_round.and_then(not(is_online))),
         )
             .run_if(resource_exists::<Match>),
     );
     app.add_systems(
         FixedUpdate,
         count_steps_alive
+            .run_if(not(is_online))
             .in_set(AfterStep)
             .ambiguous_with(AfterStep),
     );
     app.add_systems(
         Last,
-        count_win.run_if(on_message::<RunEnded>).after(ExitSystems),
+        count_win
+            .run_if(on_message::<RunEnded>.and_then(not(is_online)))
+            .after(ExitSystems),
     );
 }
 
@@ -49,6 +53,18 @@ pub(crate) enum Participant {
     /// A person whose gamepad, this entity, has gone.
     Unplugged(Entity),
     Computer(Strength),
+    /// A person at another machine, with the ping in milliseconds. Without one, a rival stands in.
+    Remote(Option<u32>),
+}
+
+/// Where a match is played, which decides who starts its rounds and counts its wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Venue {
+    ThisMachine,
+    Hosted,
+    Joined,
+    /// It was online, and the party is over.
+    Disconnected,
 }
 
 /// One snake of a match.
@@ -58,6 +74,8 @@ pub(crate) struct MatchSeat {
     pub(crate) name: String,
     /// Which of the theme's snakes it is.
     pub(crate) colour: usize,
+    /// Online, any but the plain one takes the place of the colour.
+    pub(crate) skin: Skin,
     pub(crate) wins: u8,
     /// The steps for which it has stayed alive, over all rounds. They decide between equal wins.
     pub(crate) steps_alive: u64,
@@ -69,19 +87,34 @@ impl MatchSeat {
     }
 }
 
-/// Which of the theme's snakes each seat has. A seat that is not listed has its own number's.
+/// Which of the theme's snakes each seat has, and its skin. A seat that is not listed has its own number's.
 #[derive(Resource, Default, PartialEq)]
-pub(crate) struct SeatColours(pub(crate) Vec<usize>);
+pub(crate) struct SeatColours(Vec<(usize, Skin)>);
 
 impl SeatColours {
     pub(crate) fn of(&self, Seat(seat): Seat) -> usize {
-        self.0.get(seat).copied().unwrap_or(seat)
+        self.0.get(seat).map_or(seat, |it| it.0)
+    }
+
+    pub(crate) fn skin(&self, Seat(seat): Seat) -> Option<Skin> {
+        self.0.get(seat).map(|it| it.1)
+    }
+
+    pub(super) fn of_match(current: &Match) -> Self {
+        Self(
+            current
+                .seats
+                .iter()
+                .map(|it| (it.colour, it.skin))
+                .collect(),
+        )
     }
 }
 
 #[derive(Resource, Clone, Debug)]
 pub(crate) struct Match {
     pub(crate) game: Game,
+    pub(crate) venue: Venue,
     pub(crate) seats: Vec<MatchSeat>,
     pub(crate) wins_needed: u8,
     /// The rounds that have been played to their end.
@@ -98,6 +131,7 @@ impl Match {
             .for_each(|seat| (seat.wins, seat.steps_alive) = (0, 0));
         Self {
             game,
+            venue: Venue::ThisMachine,
             seats,
             wins_needed,
             rounds_played: 0,
@@ -120,7 +154,9 @@ impl Match {
     }
 
     pub(crate) fn has_human_champion(&self) -> bool {
-        self.champion().is_some_and(MatchSeat::is_person)
+        let is_here = |seat: &MatchSeat| !matches!(seat.participant, Participant::Remote(_));
+        self.champion()
+            .is_some_and(|seat| seat.is_person() && is_here(seat))
     }
 
     pub(crate) fn unplugged(&self) -> Option<Seat> {
@@ -152,6 +188,9 @@ pub(crate) struct SkipRound;
 pub(crate) struct StartRound;
 
 fn start_round(_: On<StartRound>, mut commands: Commands, mut current: If<ResMut<Match>>) {
+    if current.venue != Venue::ThisMachine {
+        return;
+    }
     if current.champion().is_some() {
         **current = Match::new(
             current.game.clone(),
@@ -170,9 +209,7 @@ fn start_round(_: On<StartRound>, mut commands: Commands, mut current: If<ResMut
         seed,
         steering: current.seats.iter().enumerate().map(steering).collect(),
     });
-    commands.insert_resource(SeatColours(
-        current.seats.iter().map(|it| it.colour).collect(),
-    ));
+    commands.insert_resource(SeatColours::of_match(&current));
     commands.trigger(HandOver {
         kind: SessionKind::Party,
         phase: current

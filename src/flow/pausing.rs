@@ -81,6 +81,7 @@ fn pause_when_away(
     run: Res<Run>,
     viewer: Option<ResMut<Viewer>>,
     arena: Option<Res<Arena>>,
+    session: Res<Session>,
     mut has_focus: Local<bool>,
 ) {
     // Every reader is read to the end on every frame, or an old message would pause a later run.
@@ -103,7 +104,7 @@ fn pause_when_away(
         matches!(phase, Some(Phase::Moving | Phase::Countdown)) && run.outcome.is_none();
     // Someone who watches their bot has their terminal in front.
     let is_only_bots = arena.is_some_and(|arena| arena.human.is_none());
-    if is_under_way && !is_only_bots && (is_away || lost_gamepad) {
+    if is_under_way && !is_only_bots && !session.is_online() && (is_away || lost_gamepad) {
         next_phase.set(Phase::Paused);
     }
     if is_away && let Some(mut viewer) = viewer {
@@ -130,6 +131,9 @@ fn count_down(
     if let Some(Interlude::Cards(_)) = run.interlude {
         next_phase.set(Phase::Choosing);
     } else if run.interlude.is_some() || snakes.iter().any(Steering::is::<Autopilot>) {
+        next_phase.set(Phase::Moving);
+    } else if session.is_online() && run.steps > 0 {
+        // The other machines have not waited.
         next_phase.set(Phase::Moving);
     } else if run.is_board_new() && !session.is_match() {
         next_phase.set(Phase::Waiting);

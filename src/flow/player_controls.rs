@@ -29,6 +29,10 @@ pub(crate) enum AcceptedPress {
 #[derive(Message)]
 pub(crate) struct HelpWarning(pub(crate) Action);
 
+/// The host of an online round has pressed the key that lets in whoever is waiting.
+#[derive(Event)]
+pub(crate) struct AdmitNewcomer;
+
 /// Whether the player knows that help voids a record.
 #[derive(Default, PartialEq)]
 enum Warned {
@@ -71,11 +75,16 @@ fn handle_presses(
     }
     while let Some(press) = presses.pop_front() {
         if party.is_some() && press.action(&settings, Context::Menu) == Some(Action::Confirm) {
-            commands.trigger(SkipRound);
+            match session.is_online() {
+                true => commands.trigger(AdmitNewcomer),
+                false => commands.trigger(SkipRound),
+            }
         }
         let turn = match press.action(&settings, Context::Play) {
             Some(Action::Pause) => return commands.set_state(Phase::Paused),
-            Some(Action::EndRun) if run.steps == 0 => return commands.trigger(GoBack),
+            Some(Action::EndRun) if run.steps == 0 && !session.is_online() => {
+                return commands.trigger(GoBack);
+            }
             Some(Action::Restart) if !session.is_match() => return commands.trigger(PlayAgain),
             Some(Action::EndRun) => return commands.set_state(Phase::AskingToEnd),
             Some(Action::Autopilot) if allows_help => {

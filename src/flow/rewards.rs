@@ -7,7 +7,7 @@ use bevy::{
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
 
-use super::{SessionStarted, Targets};
+use super::{Session, SessionStarted, Targets};
 use crate::{
     activity::Activity, progress::Progress, replay::Replay, scores::Scores, storage::DataDir,
 };
@@ -54,13 +54,17 @@ fn add_stars(mut progress: ResMut<Progress>, scores: Res<Scores>) {
     progress.add_stars(&scores);
 }
 
-fn check_run(run: On<RunRecorded>, mut commands: Commands) {
+fn check_run(run: On<RunRecorded>, mut commands: Commands, session: Option<Res<Session>>) {
     let replay = run.0.clone();
     let Some(details) = replay.details.clone().filter(|_| !replay.assisted) else {
         return;
     };
+    // Achievements are about the first seat, which online may be anyone's.
+    let is_online = session.is_some_and(|it| it.is_online() && it.id == details.id);
     Check::spawn(&mut commands, move |earned| {
-        earned.add_run(&replay);
+        if !is_online {
+            earned.add_run(&replay);
+        }
         earned.checked_runs.insert(details.id);
         if let Some(day) = details.daily {
             earned.add_medal(day, Targets::of(day).medal(replay.end.score));

@@ -59,6 +59,7 @@ impl Entry {
                             | Page::Levels
                             | Page::Daily
                             | Page::Party
+                            | Page::Online
                             | Page::Expedition
                     )
             }
@@ -71,6 +72,10 @@ impl ScreenStack {
     /// The widget that had the focus when the top entry was last showing.
     pub(crate) fn focus(&mut self) -> &mut usize {
         &mut self.top().focus
+    }
+
+    pub(super) fn holds(&self, page: Page) -> bool {
+        self.0.iter().any(|entry| entry.page == page)
     }
 
     fn top(&mut self) -> &mut Entry {
@@ -105,7 +110,9 @@ fn open_screen(
     }
     // After a run the title and the lobby start with a way to continue it.
     for entry in entries.iter_mut().filter(|_| screen == Screen::Play) {
-        if entry.screen == Screen::Title && matches!(entry.page, Page::Closed | Page::Party) {
+        if entry.screen == Screen::Title
+            && matches!(entry.page, Page::Closed | Page::Party | Page::Online)
+        {
             entry.focus = 0;
         }
     }

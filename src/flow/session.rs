@@ -46,6 +46,14 @@ impl Session {
     pub(crate) fn is_match(&self) -> bool {
         self.policy().players == Players::Several
     }
+
+    pub(crate) fn is_online(&self) -> bool {
+        self.kind == SessionKind::Online
+    }
+}
+
+pub(crate) fn is_online(session: Option<Res<Session>>) -> bool {
+    session.is_some_and(|session| session.is_online())
 }
 
 /// Starts a run from its first step.
@@ -193,6 +201,8 @@ fn play_again(
 fn launch(mut commands: Commands, launch: Res<Launch>) {
     let (game, kind) = match launch.clone() {
         Launch::Menu => return,
+        #[cfg(feature = "online")]
+        Launch::Host | Launch::Join { .. } => return,
         Launch::Replay(replay) => return commands.trigger(WatchReplay(*replay)),
         Launch::Play(game) => (game, SessionKind::Solo),
         Launch::Watch(game) => (game, SessionKind::Spectator),

@@ -13,6 +13,8 @@ pub(crate) enum SessionKind {
     Trial,
     /// The run is a round of a [`Match`](super::Match).
     Party,
+    /// The run is a round of a match between machines, and so keeps to the host's clock.
+    Online,
     /// The run is a game of an [`Arena`](super::Arena).
     Arena,
     /// The player is watching the autopilot, a demo or a replay.
@@ -87,7 +89,7 @@ impl SessionKind {
                 exit_label: "back-to-editor",
                 ..plain
             },
-            Self::Party => SessionPolicy {
+            Self::Party | Self::Online => SessionPolicy {
                 players: Players::Several,
                 saves: Saves::Replay,
                 with_help: None,

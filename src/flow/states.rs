@@ -67,6 +67,11 @@ pub(crate) enum Page {
     Share,
     Party,
     PartyTwists,
+    /// The choice of who can reach an online party.
+    Host,
+    Join,
+    /// An online party's lobby. The party lasts for as long as this is on the stack.
+    Online,
     Help,
     Scores,
     Settings,

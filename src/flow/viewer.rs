@@ -172,8 +172,13 @@ fn seek(world: &mut World) {
     }
 }
 
-fn open_dropped_files(mut commands: Commands, mut drops: MessageReader<FileDragAndDrop>) {
-    for drop in drops.read() {
+fn open_dropped_files(
+    mut commands: Commands,
+    mut drops: MessageReader<FileDragAndDrop>,
+    session: Res<Session>,
+) {
+    // An online round cannot be put aside.
+    for drop in drops.read().filter(|_| !session.is_online()) {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             match path_buf.extension().and_then(|it| it.to_str()) {
                 Some("replay" | "json") => commands.trigger(WatchFile(path_buf.clone())),

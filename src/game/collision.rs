@@ -31,6 +31,10 @@ pub(crate) struct Crash {
     pub(super) is_new: bool,
 }
 
+/// In an online round, marks a [`Crash`] that rests on a guess. Nothing shows it yet.
+#[derive(Component)]
+pub(crate) struct UnconfirmedCrash;
+
 impl Crash {
     pub(super) fn new(cause: Outcome, cell: Cell) -> Self {
         let (by, is_new) = (None, true);

@@ -89,6 +89,15 @@ impl Steering {
         self.kind == TypeId::of::<C>()
     }
 
+    /// Makes the move for `step` in the controller's place. With `None`, the controller is asked afresh.
+    pub(crate) fn hand_in(&mut self, step: u64, way: Option<Direction>) {
+        self.handed_in = way.map(|way| (step, way));
+    }
+
+    pub(crate) fn handed_in(&self, step: u64) -> Option<Direction> {
+        self.handed_in.filter(|it| it.0 == step).map(|it| it.1)
+    }
+
     /// Drops any turns that a player has queued.
     pub(crate) fn clear_turns(&mut self) {
         self.get_mut().map(TurnQueue::clear);

@@ -40,7 +40,7 @@ use bevy::{
 pub(crate) use self::{
     battle::{Battle, FULL_HEALTH, GameType, Health, Map, SafeArea},
     board_view::{Aim, Board},
-    collision::Crash,
+    collision::{Crash, UnconfirmedCrash},
     contact::{Contacts, Passage},
     difficulty::SpeedChange,
     expedition::{Expedition, Interlude, Rank},
@@ -57,7 +57,7 @@ pub(crate) use self::{
     run::{RunEnded, RunStarted, StartRun, end_run},
     scoring::Awarded,
     snake::{Heading, LastMove, PendingGrowth, PlayerOne, Shedding, Snake, SnakeItem, snakes},
-    snapshot::{Snapshot, SnapshotApp},
+    snapshot::{AfterRollback, BeforeRollback, Snapshot, SnapshotApp},
     strike::{Strike, Struck},
     turn_queue::TurnQueue,
     upkeep::Died,

@@ -61,6 +61,14 @@ impl SnapshotApp for App {
     }
 }
 
+/// Triggered before an online round is put right, which replaces all its entities.
+#[derive(Event)]
+pub(crate) struct BeforeRollback;
+
+/// Triggered once it is back at the step where it was.
+#[derive(Event)]
+pub(crate) struct AfterRollback;
+
 /// A run as it stood between two steps, with its controllers and its recordings.
 pub(crate) struct Snapshot {
     entities: Vec<Entity>,

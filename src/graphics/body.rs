@@ -20,6 +20,7 @@ const GAP_HALF_WIDTH: f32 = 0.11;
 pub(super) const BORDER: f32 = 0.06;
 /// A dancing snake sways along this much of its length.
 const DANCE_CELLS: f32 = 40.0;
+const NECK_CELLS: f32 = 2.0;
 const TAPER_CELLS: f32 = 5.0;
 /// A meal shows as a bulge until it is this far down the body.
 const DIGESTION_CELLS: f32 = 30.0;
@@ -72,13 +73,15 @@ impl BodyStyle {
         (self.style.border > 0.0).then(|| ThemeColour(self.head).outline().0)
     }
 
-    /// `bulges` are the places of meals on their way down. `dance` moves each place sideways.
+    /// `bulges` are the places of meals on their way down. `dance` moves each place sideways,
+    /// and `correction` moves the head, and the neck less.
     pub(super) fn paint_smooth(
         &self,
         canvas: &mut Canvas,
         path: &BodyPath,
         bulges: impl Iterator<Item = f32>,
         dance: Option<impl Fn(f32) -> f32>,
+        correction: Vec2,
     ) {
         let bulges: Vec<_> = bulges.filter(|&place| place < DIGESTION_CELLS).collect();
         let sway = |point: Point| {
@@ -86,8 +89,9 @@ impl BodyStyle {
             let aside = dance
                 .as_ref()
                 .map_or(0.0, |dance| dance(point.place) * fade);
+            let pull = (1.0 - (point.place - path.head) / NECK_CELLS).max(0.0);
             Point {
-                position: point.position + point.forward.perp() * aside,
+                position: point.position + point.forward.perp() * aside + correction * pull,
                 ..point
             }
         };
@@ -95,6 +99,7 @@ impl BodyStyle {
         let is_uneven = |place: f32| {
             path.tail - place < TAPER_CELLS + 1.0
                 || path.has_gap(place)
+                || (correction != Vec2::ZERO && place < NECK_CELLS + 2.0)
                 || bulges.iter().any(|bulge| (bulge - place).abs() < 1.5)
                 || (dance.is_some() && place <= DANCE_CELLS)
         };

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::DrawSet;
 use crate::{
     activity::Activity,
-    game::{Body, Cell, Contacts, Outcome, Rules, Run, Segment, Snake},
+    game::{Body, Cell, Contacts, Outcome, Rules, Run, Segment, Snake, UnconfirmedCrash},
     settings::Settings,
 };
 
@@ -48,7 +48,7 @@ impl Expression {
 }
 
 fn update_expressions(
-    mut snakes: Query<(Snake, &mut Expression)>,
+    mut snakes: Query<(Snake, &mut Expression), Without<UnconfirmedCrash>>,
     mut activity: ResMut<Activity>,
     segments: Query<(&Cell, &Segment)>,
     contacts: Contacts,

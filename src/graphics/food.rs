@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// How far a food has popped in, from 0 to 1.
-#[derive(Component, Default)]
+#[derive(Component, Clone, Copy, Default)]
 pub(super) struct PopIn(f32);
 
 fn pop_in(

@@ -39,7 +39,13 @@ fn paint_ghost(
         };
         let mut path = BodyPath::new(ghost.cells.clone(), ghost.vacated, lag);
         path.keep_a_stub();
-        style.paint_smooth(canvas, &path, std::iter::empty(), None::<fn(f32) -> f32>);
+        style.paint_smooth(
+            canvas,
+            &path,
+            std::iter::empty(),
+            None::<fn(f32) -> f32>,
+            Vec2::ZERO,
+        );
         let (head, facing) = (path.at(path.head).position, path.facing());
         canvas.disc(head, 0.48, style.head);
         for side in [-0.2, 0.2] {

@@ -6,6 +6,7 @@ mod board_picture;
 mod body;
 mod body_path;
 mod canvas;
+mod correction;
 mod decals;
 mod effects;
 mod expression;
@@ -80,6 +81,7 @@ pub(crate) fn plugin(app: &mut App) {
         hat::plugin,
         decals::plugin,
     ));
+    app.add_plugins(correction::plugin);
 }
 
 /// The stages of making a picture.

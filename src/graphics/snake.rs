@@ -9,6 +9,7 @@ use super::{
     body::BodyStyle,
     body_path::BodyPath,
     centre,
+    correction::Correction,
     expression::{Expression, Mood},
     face::Face,
     floor_rect,
@@ -22,8 +23,9 @@ use crate::{
     flow::{SeatColours, StepProgress},
     game::{
         Ate, Body, Cell, ClosingArena, Direction, Edges, Eliminated, Food, Grid, PlannedMove,
-        Rules, Run, Segment, Snake, Steering, Tile, TurnQueue,
+        Rules, Run, Segment, Snake, Steering, Tile, TurnQueue, UnconfirmedCrash,
     },
+    progress::Skin,
     settings::Settings,
     theme::{SnakeStyle, Theme},
 };
@@ -45,7 +47,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A snake's last few meals, the newest first.
-#[derive(Component, Default)]
+#[derive(Component, Clone, Default)]
 pub(super) struct RecentMeals(VecDeque<Ate>);
 
 fn remember_meals(mut meals: MessageReader<Ate>, mut snakes: Query<&mut RecentMeals>) {
@@ -63,7 +65,15 @@ pub(super) struct SnakeLook {
     steering: Option<&'static Steering>,
     meals: &'static RecentMeals,
     expression: &'static Expression,
-    is_eliminated: Has<Eliminated>,
+    correction: Option<&'static Correction>,
+    is_cleared: Has<Eliminated>,
+    may_live: Has<UnconfirmedCrash>,
+}
+
+impl SnakeLookItem<'_, '_> {
+    fn is_eliminated(&self) -> bool {
+        self.is_cleared && !self.may_live
+    }
 }
 
 pub(super) fn paint_snakes(
@@ -88,9 +98,9 @@ pub(super) fn paint_snakes(
     let seconds = Some(idle_time.0).filter(|_| activity.is_animating() && !settings.reduced_motion);
     // The closing walls are built where the dead snakes lay.
     let is_closing = ClosingArena::of(&rules, &run).is_some_and(ClosingArena::has_begun);
-    snakes.retain(|(_, look)| !(is_closing && look.is_eliminated));
+    snakes.retain(|(_, look)| !(is_closing && look.is_eliminated()));
     // Living snakes are drawn over dead ones.
-    snakes.sort_by_key(|(snake, look)| (!look.is_eliminated, snake.seat));
+    snakes.sort_by_key(|(snake, look)| (!look.is_eliminated(), snake.seat));
     hats.0.clear();
     painter.paint(Layer::Snakes, |canvas| {
         for (snake, look) in snakes {
@@ -103,8 +113,9 @@ pub(super) fn paint_snakes(
             let vacated = look.planned.vacated.or(left.filter(|_| is_unrolling));
 
             let (head, colour) = (cells[0].0, colours.of(*snake.seat));
-            let (skin, own_pattern) = match (snake.seat.0, colour) {
-                (0, 0) => theme.skin(theme.outfit.skin),
+            let (skin, own_pattern) = match (colours.skin(*snake.seat), snake.seat.0, colour) {
+                (None, 0, 0) => theme.skin(theme.outfit.skin),
+                (Some(skin), ..) if skin != Skin::Plain => theme.skin(skin),
                 _ => (theme.snake.colours(colour), None),
             };
             // Among several snakes the markings tell who is who, whatever is worn.
@@ -113,7 +124,7 @@ pub(super) fn paint_snakes(
             } else {
                 own_pattern
             };
-            let style = BodyStyle::new(&theme, skin, pattern, look.is_eliminated);
+            let style = BodyStyle::new(&theme, skin, pattern, look.is_eliminated());
             let turn = look
                 .steering
                 .and_then(Steering::get::<TurnQueue>)
@@ -135,7 +146,8 @@ pub(super) fn paint_snakes(
                 let mut path = BodyPath::new(cells, vacated, lag);
                 path.keep_a_stub();
                 path.pinch_at(|cell| grid.is_crossing(cell));
-                face.position = path.at(path.head).position;
+                let correction = look.correction.map_or(Vec2::ZERO, |it| it.0);
+                face.position = path.at(path.head).position + correction;
                 if look.planned.target.is_some() && !run.is_board_over() || is_biting {
                     face.facing = path.facing();
                     face.mouth_open = match is_biting {
@@ -155,7 +167,7 @@ pub(super) fn paint_snakes(
                     .0
                     .iter()
                     .map(|it| run.steps.saturating_sub(it.step) as f32);
-                style.paint_smooth(canvas, &path, bulges, dance);
+                style.paint_smooth(canvas, &path, bulges, dance, correction);
                 faces.iter().for_each(|face| face.paint(canvas, &theme));
                 path
             } else {
@@ -163,14 +175,14 @@ pub(super) fn paint_snakes(
                 face.paint_eyes(canvas, &theme);
                 BodyPath::new(cells, None, 0.0)
             };
-            if !look.is_eliminated {
+            if !look.is_eliminated() {
                 hats.0.push((
                     snake.entity,
                     face.position - face.facing * 0.36 - Vec2::Y * 0.46,
                 ));
             }
             paint_twist_marks(canvas, &path, &face, &rules, &theme);
-            if look.expression.mood == Mood::Dazed && !look.is_eliminated {
+            if look.expression.mood == Mood::Dazed && !look.is_eliminated() {
                 canvas.clip = floor.inflate(9.0);
                 face.paint_stars(canvas, &theme);
             }

@@ -76,7 +76,7 @@ enum Purpose {
 }
 
 impl DataDir {
-    pub(super) fn load_settings(&self, problems: &mut Vec<StorageProblem>) -> Settings {
+    pub(crate) fn load_settings(&self, problems: &mut Vec<StorageProblem>) -> Settings {
         match self.read_settings(Purpose::Load, problems) {
             Ok(Some(text)) => {
                 problems.extend(text.wrong_lines());

@@ -98,7 +98,12 @@ fn divide(empty: Layout, panel: Panel, plan: &BoardPlan) -> Layout {
         Panel::Cards => return menu_alone(WIDE_PAGE),
         _ if panel.is_made_of_tiles() => return menu_alone(LARGEST_TILES),
         Panel::Page(
-            Page::Custom | Page::Levels | Page::Party | Page::Settings | Page::Wardrobe,
+            Page::Custom
+            | Page::Levels
+            | Page::Party
+            | Page::Online
+            | Page::Settings
+            | Page::Wardrobe,
         ) if room.width() - PAGE_WIDTH - 2.0 * margin >= NARROWEST_BOARD => {
             (Vec2::new(PAGE_WIDTH, TALLEST_PANEL), 2.0 * margin)
         }

@@ -178,6 +178,16 @@ impl Words {
     }
 }
 
+impl Words {
+    /// Someone with no ping has dropped out.
+    pub(super) fn ping(&self, milliseconds: Option<u32>) -> String {
+        milliseconds.map_or_else(
+            || self.get("away"),
+            |it| self.with("milliseconds", [("count", it.into())]),
+        )
+    }
+}
+
 impl Brush<'_> {
     /// A seat's name, with what steers it.
     pub(super) fn participant(&self, seat: &MatchSeat) -> String {
@@ -186,6 +196,7 @@ impl Brush<'_> {
             Participant::Person(PlayerInput::Gamepad(_)) => self.words.get("gamepad"),
             Participant::Unplugged(_) => self.words.get("unplugged"),
             Participant::Computer(strength) => self.words.variant("strength", strength),
+            Participant::Remote(ping_ms) => self.words.ping(ping_ms),
         };
         format!("{} · {steered_by}", seat.name)
     }

@@ -1,4 +1,4 @@
-//! Opens a code from the clipboard: with Ctrl+V on any page of the title, or with the title's button.
+//! Opens a code or an invitation from the clipboard: with Ctrl+V on any page of the title, or with the title's button.
 
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
@@ -11,6 +11,12 @@ use crate::{
     levels::{Level, built_in_name},
     storage::{CodeError, DataDir, Shared, StorageProblem},
     terminal::Escaped,
+};
+#[cfg(feature = "online")]
+use crate::{
+    flow::Page,
+    online::{Invitation, InvitationError},
+    ui::screens::OpenJoining,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,8 +48,16 @@ fn open_code(
     mut notices: ResMut<Notices>,
     words: Res<Words>,
     folder: Res<DataDir>,
+    #[cfg(feature = "online")] page: Res<State<Page>>,
 ) {
-    match Shared::from_code(&clipboard.get_text().unwrap_or_default()) {
+    let text = clipboard.get_text().unwrap_or_default();
+    #[cfg(feature = "online")]
+    match text.parse::<Invitation>() {
+        Ok(invitation) => return commands.trigger(OpenJoining(Some(invitation))),
+        Err(InvitationError::Missing | InvitationError::TooLong) if *page != Page::Join => {}
+        Err(error) => return notices.say(words.variant("invitation", error)),
+    }
+    match Shared::from_code(&text) {
         Ok(Shared::Run(replay)) => commands.trigger(WatchReplay(*replay)),
         Ok(Shared::Level(level)) => {
             // A code is soon gone from the clipboard, so its level is kept.

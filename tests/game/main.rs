@@ -26,6 +26,8 @@ mod lobby;
 mod long_work;
 mod meetings;
 mod menus;
+#[cfg(feature = "online")]
+mod online;
 mod party;
 mod pausing;
 mod progress;

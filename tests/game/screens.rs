@@ -9,7 +9,7 @@ use crate::{golden::stored_by_version_1, support::*};
 const LEAST_READABLE_SIZE: f32 = 10.0;
 
 /// A message as it is written in the language's file, up to its first variable.
-fn message(language: Language, id: &str) -> &'static str {
+pub fn message(language: Language, id: &str) -> &'static str {
     let file = match language {
         Language::SimplifiedChinese => include_str!("../../assets/languages/zh-CN.ftl"),
         Language::TraditionalChinese => include_str!("../../assets/languages/zh-TW.ftl"),
@@ -21,7 +21,7 @@ fn message(language: Language, id: &str) -> &'static str {
     text.unwrap().split('{').next().unwrap()
 }
 
-fn check(player: &mut Player, screen: &str) {
+pub fn check(player: &mut Player, screen: &str) {
     player.wait_ms(300);
     let size = player.window_mut().size() / player.pixels_per_point();
     let window = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(size.x, size.y));

@@ -1,6 +1,9 @@
 //! The bar, the shouts and the result of a Battlesnake game.
 
-use super::{hud::bar_slab, party::Snakes};
+use super::{
+    hud::bar_slab,
+    party::{SeatedSnakeItem, Snakes},
+};
 use crate::{
     flow::{Arena, NextGame, PlaybackRate, WatchLastRun, in_arena},
     game::{Crash, FULL_HEALTH, Outcome, Run, Seat, SnakeItem},
@@ -45,7 +48,8 @@ fn show_hud(
     };
     overlay.panel(|menu| {
         let places = split(menu.ui.max_rect(), &vec![1.0; arena.seats.len()], 8.0);
-        for ((_, snake, crash), place) in snakes.iter().sort::<&Seat>().zip(places) {
+        for (seated, place) in snakes.iter().sort::<&Seat>().zip(places) {
+            let (snake, crash) = (seated.snake, seated.crash);
             let (brush, own) = (&menu.brush, &arena.seats[snake.seat.0]);
             let answer = own.answer.as_ref().filter(|_| crash.is_none());
             let latency = answer.map(|answer| match answer.fault {
@@ -164,9 +168,9 @@ fn shouts(brush: &Brush, area: egui::Rect, arena: &Arena, snakes: &Snakes) {
     let living = snakes
         .iter()
         .sort::<&Seat>()
-        .filter(|(.., crash)| crash.is_none());
+        .filter(|it| it.crash.is_none());
     let shouts: Vec<_> = living
-        .filter_map(|(&Seat(seat), ..)| Some((seat, &arena.seats[seat].answer.as_ref()?.shout)))
+        .filter_map(|it| Some((it.seat.0, &arena.seats[it.seat.0].answer.as_ref()?.shout)))
         .filter(|(_, shout)| !shout.is_empty())
         .collect();
     let columns = if area.height() < 30.0 * shouts.len() as f32 {
@@ -199,8 +203,8 @@ fn show_result(
 ) {
     let survivor = snakes
         .iter()
-        .find(|(.., crash)| crash.is_none())
-        .map(|it| *it.0);
+        .find(|it| it.crash.is_none())
+        .map(|it| *it.seat);
     let winner = survivor.filter(|_| run.outcome != Some(Outcome::Quit));
     overlay.panel(|menu| {
         menu.card(menu.room(), |menu| {
@@ -229,8 +233,12 @@ fn show_result(
             let height = (room / count.div_ceil(columns) as f32).min(72.0) - 10.0;
             let snakes: Vec<_> = snakes.iter().sort::<&Seat>().collect();
             for line in snakes.chunks(columns) {
-                for ((seat, snake, crash), place) in
-                    line.iter().zip(menu.places(&vec![1.0; columns], height))
+                for (
+                    SeatedSnakeItem {
+                        seat, snake, crash, ..
+                    },
+                    place,
+                ) in line.iter().zip(menu.places(&vec![1.0; columns], height))
                 {
                     let brush = &menu.brush;
                     brush.plate(place, look.panel.mix(look.button, 0.5));

@@ -2,10 +2,9 @@
 
 use super::seats::Lobby;
 use crate::{
-    flow::{Match, MatchSeat, StartRound},
+    flow::{Match, MatchSeat, StartRound, Venue},
     game::Seat,
     game::Strength,
-    progress::Reward,
     settings::PartySetUp,
     ui::{prelude::*, typing::Typing, widgets::split},
 };
@@ -51,7 +50,7 @@ fn show(
     overlay.panel(|menu| {
         let words = menu.brush.words;
         menu.heading(words.get("party"));
-        let participants = lobby.seats(&set_up, words);
+        let participants = lobby.seats(&set_up, menu.brush.theme.outfit.skin, words);
         let note = match &game {
             _ if typing.is_some() => Some("how-to-name"),
             Some(_) => None,
@@ -61,7 +60,7 @@ fn show(
         menu.list(menu.height_of(1) + note.map_or(0.0, |_| 36.0), |menu| {
             let unfinished = current
                 .as_ref()
-                .filter(|current| current.champion().is_none());
+                .filter(|it| it.champion().is_none() && it.venue == Venue::ThisMachine);
             menu.columns(1 + unfinished.iter().len(), menu.row_height + 8.0);
             if let Some(current) = unfinished {
                 let wins: Vec<_> = current.seats.iter().map(|it| it.wins.to_string()).collect();
@@ -92,21 +91,19 @@ fn show(
                 }
                 _ => {}
             }
-            choose_set_up(menu, &lobby, &mut set_up, participants.len());
-            let twists =
-                Button::new(menu.label("dice", "twists")).aside(words.twists(&set_up.twists));
-            if menu.button(twists.disabled_if(game.is_none())) {
-                commands.trigger(OpenPage(Page::PartyTwists));
-            }
-            menu.choice(
-                menu.label("crown", "match-length"),
-                &mut set_up.wins,
-                &MATCH_LENGTHS,
-                |wins| wins.to_string(),
-            );
+            let rivals = participants.len().saturating_sub(lobby.people.len());
+            choose_set_up(menu, &mut commands, &lobby, &mut set_up, rivals);
         });
         if let Some(note) = note {
             menu.note(words.get(note), 36.0);
+        }
+        if cfg!(feature = "online") {
+            menu.columns(3, menu.row_height);
+            for (icon, id, page) in [("globe", "host", Page::Host), ("share", "join", Page::Join)] {
+                if menu.button(menu.label(icon, id)) {
+                    commands.trigger(OpenPage(page));
+                }
+            }
         }
         if menu.back() {
             commands.trigger(GoBack);
@@ -121,9 +118,15 @@ fn show(
     }
 }
 
-fn choose_set_up(menu: &mut Menu, lobby: &Lobby, set_up: &mut PartySetUp, snakes: usize) {
+/// `rivals` is how many there is room for, of those that were asked for.
+pub(super) fn choose_set_up(
+    menu: &mut Menu,
+    commands: &mut Commands,
+    lobby: &Lobby,
+    set_up: &mut PartySetUp,
+    rivals: usize,
+) {
     let words = menu.brush.words;
-    let rivals = snakes.saturating_sub(lobby.people.len());
     let nudge = menu.stepper(menu.label("robot", "rivals"), rivals.to_string());
     if nudge != 0 {
         set_up.rivals = rivals.saturating_add_signed(nudge as isize).min(Seat::MOST);
@@ -138,6 +141,16 @@ fn choose_set_up(menu: &mut Menu, lobby: &Lobby, set_up: &mut PartySetUp, snakes
     if chosen != lobby.arena_index(set_up) {
         set_up.arena.clone_from(&arenas[chosen].id);
     }
+    let twists = Button::new(menu.label("dice", "twists")).aside(words.twists(&set_up.twists));
+    if menu.button(twists.disabled_if(lobby.game(set_up).is_none())) {
+        commands.trigger(OpenPage(Page::PartyTwists));
+    }
+    menu.choice(
+        menu.label("crown", "match-length"),
+        &mut set_up.wins,
+        &MATCH_LENGTHS,
+        |wins| wins.to_string(),
+    );
 }
 
 /// Two lines of three cards. The first empty one is for joining.
@@ -159,10 +172,7 @@ fn seat_cards(
             card.shrink(7.0)
                 .split_top_bottom_at_fraction(if is_person { 0.66 } else { 1.0 });
         let (picture, name) = face.split_top_bottom_at_y(face.bottom() - 22.0);
-        match (index, seat.colour) {
-            (0, 0) => brush.reward(picture, Reward::Skin(brush.theme.outfit.skin)),
-            _ => brush.snake_sample(picture, seat.colour),
-        }
+        brush.seated_snake(picture, seat.colour, seat.skin);
         match typing.filter(|_| index == lobby.named) {
             Some(typing) => brush.typed_text(name, &set_up.names[index], Some(typing)),
             None => brush.typed_text(name, &brush.participant(seat), None),

@@ -17,6 +17,8 @@ mod journey_map;
 mod levels;
 mod lobby;
 mod modes;
+#[cfg(feature = "online")]
+mod online;
 mod party;
 mod party_result;
 mod pause;
@@ -38,6 +40,8 @@ mod wardrobe;
 use bevy::{ecs::system::ScheduleSystem, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
 
+#[cfg(feature = "online")]
+pub(super) use self::online::OpenJoining;
 pub(super) use self::title::title_demo_area;
 use super::{Panel, UiLayer};
 
@@ -69,6 +73,8 @@ pub(super) fn plugin(app: &mut App) {
     ));
     app.add_plugins((scores::plugin, viewer::plugin));
     app.add_plugins((settings::plugin, controls::plugin));
+    #[cfg(feature = "online")]
+    app.add_plugins(online::plugin);
 }
 
 /// Has `system` draw the panel while `panel` is showing.

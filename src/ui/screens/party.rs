@@ -1,11 +1,14 @@
 //! The bar and the name tags during a party round.
 
+use bevy::ecs::query::QueryData;
 use bevy_egui::egui::Order;
 
 use super::{arena::one_line, hud::bar_slab};
 use crate::{
-    flow::{Arena, Match, MatchSeat, Phase, SeatColours, Session},
-    game::{Body, Cell, ClosingArena, Crash, Direction, Heading, Run, Seat, Snake, SnakeItem},
+    flow::{Arena, Match, MatchSeat, Participant, Phase, SeatColours, Session, is_online},
+    game::{
+        Body, Cell, ClosingArena, Crash, Direction, Heading, Run, Seat, Snake, UnconfirmedCrash,
+    },
     graphics::centre,
     ui::{
         prelude::*,
@@ -14,7 +17,12 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    add_panel(app, Panel::Hud, show_hud.run_if(in_party));
+    add_panel(app, Panel::Hud, show_bar.run_if(in_party));
+    add_panel(
+        app,
+        Panel::Hud,
+        show_prompt.run_if(in_party.and_then(not(is_online))),
+    );
 
     app.add_systems(
         EguiPrimaryContextPass,
@@ -32,46 +40,48 @@ pub(super) fn in_party(session: Res<Session>, party: Option<Res<Match>>) -> bool
     session.is_match() && party.is_some()
 }
 
-pub(super) type Snakes<'w, 's> = Query<'w, 's, (&'static Seat, Snake, Option<&'static Crash>)>;
+pub(super) type Snakes<'w, 's> = Query<'w, 's, SeatedSnake>;
 
-fn show_hud(
+#[derive(QueryData)]
+pub(super) struct SeatedSnake {
+    pub(super) seat: &'static Seat,
+    pub(super) snake: Snake,
+    pub(super) crash: Option<&'static Crash>,
+    may_live: Has<UnconfirmedCrash>,
+}
+
+fn show_bar(mut overlay: Overlay, current: Res<Match>, snakes: Snakes) {
+    overlay.panel(|menu| {
+        let places = split(menu.ui.max_rect(), &vec![1.0; current.seats.len()], 8.0);
+        let seats = current.seats.iter().zip(places);
+        for (snake, (own, place)) in snakes.iter().sort::<&Seat>().zip(seats) {
+            let (brush, state) = (&menu.brush, state(&menu.brush, &current, &snake));
+            standing(brush, bar_slab(brush, place), &current, own, state);
+        }
+    });
+}
+
+pub(super) fn round_headline(current: &Match, rules: &Rules, run: &Run, words: &Words) -> String {
+    match ClosingArena::of(rules, run).is_some_and(ClosingArena::has_begun) {
+        true => words.get("arena-closing"),
+        false => words.with("round", [("number", current.round.into())]),
+    }
+}
+
+fn show_prompt(
     mut overlay: Overlay,
+    mut presses: ResMut<PressQueue>,
     current: Res<Match>,
-    snakes: Snakes,
+    living: Query<&Seat, Without<Crash>>,
     rules: Res<Rules>,
     run: Res<Run>,
-
-    mut presses: ResMut<PressQueue>,
 ) {
-    let is_closing = ClosingArena::of(&rules, &run).is_some_and(ClosingArena::has_begun);
     let area = to_egui(overlay.layout.prompts);
     overlay.panel(|menu| {
-        let words = menu.brush.words;
-        let places = split(menu.ui.max_rect(), &vec![1.0; current.seats.len()], 8.0);
-        for ((_, snake, crash), (own, place)) in snakes
-            .iter()
-            .sort::<&Seat>()
-            .zip(current.seats.iter().zip(places))
-        {
-            let state = state(&menu.brush, &current, &snake, crash);
-            standing(
-                &menu.brush,
-                bar_slab(&menu.brush, place),
-                &current,
-                own,
-                state,
-            );
-        }
-
         let is_person = |seat: &Seat| current.seats.get(seat.0).is_some_and(|it| it.is_person());
-        let people_are_out = snakes
-            .iter()
-            .all(|(seat, _, crash)| crash.is_some() || !is_person(seat));
+        let people_are_out = !living.iter().any(is_person);
         let prompt = Prompt {
-            headline: match is_closing {
-                true => words.get("arena-closing"),
-                false => words.with("round", [("number", current.round.into())]),
-            },
+            headline: round_headline(&current, &rules, &run, menu.brush.words),
             keys: vec![
                 (
                     "skip-round",
@@ -90,31 +100,20 @@ fn show_hud(
     });
 }
 
-/// A snake's length, or how it went out.
-pub(super) fn state(
-    brush: &Brush,
-    current: &Match,
-    snake: &SnakeItem,
-    crash: Option<&Crash>,
-) -> Text {
-    let out = crash.map(
-        |crash| match crash.by.and_then(|by| current.seats.get(by.0)) {
-            Some(by) => brush
-                .words
-                .with("out-by", [("name", by.name.clone().into())]),
-            None => brush.words.get("out"),
+/// A snake's length, or how it went out. One that is steered from another machine has its ping too.
+pub(super) fn state(brush: &Brush, current: &Match, own: &SeatedSnakeItem) -> Text {
+    let (words, seats) = (brush.words, &current.seats);
+    let length = own.snake.body.length() + own.snake.pending.0;
+    let participant = seats.get(own.seat.0).map(|it| it.participant);
+    let text = match (own.crash.filter(|_| !own.may_live), participant) {
+        (Some(crash), _) => match crash.by.and_then(|by| seats.get(by.0)) {
+            Some(by) => words.with("out-by", [("name", by.name.clone().into())]),
+            None => words.get("out"),
         },
-    );
-    match out {
-        Some(out) => brush.text(out).size(14.0).colour(brush.look.muted),
-        None => {
-            let length = snake.body.length() + snake.pending.0;
-            brush
-                .text(brush.words.with("length-is", [("length", length.into())]))
-                .size(14.0)
-                .colour(brush.look.muted)
-        }
-    }
+        (None, Some(Participant::Remote(ping))) => format!("{length} · {}", words.ping(ping)),
+        (None, _) => words.with("length-is", [("length", length.into())]),
+    };
+    brush.text(text).size(14.0).colour(brush.look.muted)
 }
 
 /// A snake's picture and name, and under them a gold star for each round won, and its `state`.
@@ -130,7 +129,7 @@ pub(super) fn standing(
         true => area.with_max_x(area.left() + 64.0),
         false => top.with_max_x(top.left() + 36.0),
     };
-    brush.snake_sample(picture, own.colour);
+    brush.seated_snake(picture, own.colour, own.skin);
     top.min.x = picture.right() + 5.0;
     if picture.height() > top.height() {
         bottom.min.x = top.left();
@@ -182,6 +181,9 @@ fn tag_snakes(
             .and_then(|&cell| layout.locate(centre(cell)));
         let own = party.as_ref().and_then(|party| party.seats.get(seat.0));
         let (name, is_person) = match (own, &arena) {
+            (Some(own), _) if matches!(own.participant, Participant::Remote(_)) => {
+                (own.name.clone(), false)
+            }
             (Some(own), _) if own.is_person() => (brush.participant(own), true),
             (Some(own), _) => (own.name.clone(), false),
             (_, Some(arena)) => (

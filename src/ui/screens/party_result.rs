@@ -2,7 +2,7 @@
 
 use super::party::{Snakes, in_party, standing, state};
 use crate::{
-    flow::{Match, StartRound, WatchLastRun},
+    flow::{Match, StartRound, Venue, WatchLastRun},
     game::{Outcome, Run, Seat},
     ui::prelude::*,
 };
@@ -41,14 +41,24 @@ fn show(
                     let picture = menu
                         .strip((spare(seats.len()) - 60.0).min(200.0))
                         .shrink(10.0);
-                    menu.brush
-                        .snake_sample(picture, current.seats[winner].colour);
+                    menu.brush.seated_snake(
+                        picture,
+                        current.seats[winner].colour,
+                        current.seats[winner].skin,
+                    );
                 }
                 _ => {}
             }
             standings(menu, &current, &snakes, &seats);
             menu.rows_at_bottom(2);
-            if menu.yes(menu.label("play", next)) {
+            let reason_to_wait = match current.venue {
+                Venue::ThisMachine | Venue::Hosted => None,
+                Venue::Joined => Some("waiting-for-host"),
+                Venue::Disconnected => Some("party-is-over"),
+            };
+            if let Some(id) = reason_to_wait {
+                menu.button(Button::new(menu.label("clock", id)).disabled_if(true));
+            } else if menu.yes(menu.label("play", next)) {
                 commands.trigger(StartRound);
             }
             menu.columns(2, menu.row_height);
@@ -89,7 +99,7 @@ fn standings(menu: &mut Menu, current: &Match, snakes: &Snakes, seats: &[Seat]) 
     let height = (room / seats.len().div_ceil(columns) as f32).min(72.0) - 10.0;
     for line in seats.chunks(columns) {
         for (&seat, place) in line.iter().zip(menu.places(&vec![1.0; columns], height)) {
-            let Some((_, snake, crash)) = snakes.iter().find(|it| *it.0 == seat) else {
+            let Some(snake) = snakes.iter().find(|it| *it.seat == seat) else {
                 continue;
             };
             let (brush, look) = (&menu.brush, menu.brush.look);
@@ -103,7 +113,7 @@ fn standings(menu: &mut Menu, current: &Match, snakes: &Snakes, seats: &[Seat]) 
                 inside,
                 current,
                 &current.seats[seat.0],
-                state(brush, current, &snake, crash),
+                state(brush, current, &snake),
             );
         }
     }
@@ -136,11 +146,12 @@ fn podium(menu: &mut Menu, current: &Match, seats: &[Seat], height: f32) {
             .bold()
             .colour(ink);
         wins.at(block.lerp_inside(vec2(0.5, 0.74)), Align2::CENTER_CENTER);
-        brush.snake_sample(
+        brush.seated_snake(
             block
                 .with_min_y(block.top() - 46.0)
                 .with_max_y(block.top() + 2.0),
             own.colour,
+            own.skin,
         );
         let name = brush.text(&own.name).size(16.0).bold().fit(block.width());
         let name = name.at(block.center_top() - vec2(0.0, 46.0), Align2::CENTER_BOTTOM);

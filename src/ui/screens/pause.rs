@@ -4,14 +4,14 @@ use bevy::ecs::system::SystemParam;
 
 use super::{run_prompts::key_hints, run_status::RunStatus};
 use crate::{
-    flow::{Match, Phase, PlayAgain, Saves},
+    flow::{Match, Phase, PlayAgain, Saves, is_online},
     game::{Outcome, Speed, end_run},
     ui::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    add_panel(app, Panel::Pause, show_pause);
-    add_panel(app, Panel::Question, show_question);
+    add_panel(app, Panel::Pause, show_pause.run_if(not(is_online)));
+    add_panel(app, Panel::Question, show_question.run_if(not(is_online)));
 }
 
 /// A card with the run as it stands, above some choices.

@@ -6,6 +6,7 @@ use crate::{
     flow::{MatchSeat, Participant},
     game::Seat,
     levels::{Level, arenas, built_in_name, campaign},
+    progress::Skin,
     settings::PartySetUp,
     ui::{prelude::*, typing::Typing},
 };
@@ -14,7 +15,9 @@ const MOST_PEOPLE: usize = PartySetUp::MOST_PEOPLE;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Lobby>();
-    app.add_systems(OnEnter(Page::Party), open);
+    for page in [Page::Party, Page::Host, Page::Join] {
+        app.add_systems(OnEnter(page), open);
+    }
     app.add_systems(OnExit(Page::Party), |mut commands: Commands| {
         Typing::stop(&mut commands)
     });
@@ -40,7 +43,7 @@ pub(super) struct Arena {
     /// What the settings remember it by.
     pub(super) id: String,
     pub(super) level: Level,
-    seats: usize,
+    pub(super) seats: usize,
 }
 
 impl Lobby {
@@ -62,7 +65,8 @@ impl Lobby {
     }
 
     /// Everyone has a snake of their own: the one that they chose, or else the next that is free.
-    pub(super) fn seats(&self, set_up: &PartySetUp, words: &Words) -> Vec<MatchSeat> {
+    /// The first seat wears `skin` with the first colour.
+    pub(super) fn seats(&self, set_up: &PartySetUp, skin: Skin, words: &Words) -> Vec<MatchSeat> {
         let mut seats = Vec::<MatchSeat>::new();
         for (index, participant) in self.participants(set_up).into_iter().enumerate() {
             let is_person = index < self.people.len();
@@ -84,6 +88,11 @@ impl Lobby {
                 participant,
                 name,
                 colour,
+                skin: if (index, colour) == (0, 0) {
+                    skin
+                } else {
+                    Skin::Plain
+                },
                 wins: 0,
                 steps_alive: 0,
             });
@@ -116,8 +125,12 @@ impl Lobby {
 
     /// `None` if the arena has too few starts for everyone.
     pub(super) fn game(&self, set_up: &PartySetUp) -> Option<Game> {
+        self.game_for(self.participants(set_up).len(), set_up)
+    }
+
+    pub(super) fn game_for(&self, snakes: usize, set_up: &PartySetUp) -> Option<Game> {
         let arena = self.arenas.get(self.arena_index(set_up))?;
-        let mut game = Game::of_level(&arena.level, self.participants(set_up).len())?;
+        let mut game = Game::of_level(&arena.level, snakes)?;
         game.rules.twists.clone_from(&set_up.twists);
         Some(game)
     }

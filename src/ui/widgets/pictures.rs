@@ -21,7 +21,7 @@ use crate::{
     biome::Biome,
     game::{Cell, Direction, Expedition, Maze, Mode, Rules},
     graphics::BoardPlan,
-    progress::Reward,
+    progress::{Reward, Skin},
     theme::ThemeColour,
 };
 
@@ -111,6 +111,14 @@ impl Brush<'_> {
     /// One of the theme's six snakes, as large as fits in `area`.
     pub(in crate::ui) fn snake_sample(&self, area: Rect, colour: usize) {
         self.snake(area, self.theme.snake.colours(colour)[0], Some(colour));
+    }
+
+    /// The same as it looks in a match, where a skin changes its colour but not its markings.
+    pub(in crate::ui) fn seated_snake(&self, area: Rect, colour: usize, skin: Skin) {
+        match skin {
+            Skin::Plain => self.snake_sample(area, colour),
+            _ => self.snake(area, self.theme.skin(skin).0[0], Some(colour)),
+        }
     }
 
     /// The picture of something from the wardrobe, in the middle of `area`.

@@ -4,6 +4,9 @@ use std::{path::Path, process::Command};
 
 use serde_json::Value;
 
+/// Whatever keys a test presses, no party of its can reach another machine.
+pub const LOOPBACK: &str = "127.0.0.1:0";
+
 pub struct Ran {
     pub code: Option<i32>,
     pub output: String,
@@ -38,6 +41,7 @@ pub fn command(folder: &Path, arguments: &str) -> Command {
         .current_dir(folder)
         .args(arguments.split_whitespace());
     command
+        .env("SNAKE_BIND", LOOPBACK)
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY")
         .env_remove("WAYLAND_SOCKET");

@@ -24,7 +24,7 @@ use snake::{
 };
 use tempfile::TempDir;
 
-use super::BoardState;
+use super::{BoardState, LOOPBACK};
 
 /// A data folder that lasts as long as anything uses it.
 #[derive(Clone)]
@@ -132,6 +132,7 @@ impl Player {
             .disable::<GilrsPlugin>();
         let mut game = SnakePlugin::new(data_dir);
         (game.language, game.launch) = (language, launch);
+        game.bind = LOOPBACK.parse().ok();
 
         let mut app = App::new();
         app.add_plugins((engine, game)).init_resource::<LastFrame>();

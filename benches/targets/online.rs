@@ -1,0 +1,79 @@
+//! What an online round sends, and how long its rollbacks take, between two real processes on loopback.
+
+use std::{
+    path::Path,
+    process::Command,
+    thread,
+    time::{Duration, Instant},
+};
+
+use serde::Deserialize;
+
+use crate::{
+    Outcome,
+    process::Process,
+    report::{
+        Figure::{KilobytesPerSecond, Time},
+        Report,
+        Target::AtMost,
+    },
+};
+
+/// A guest runs ahead of a stopped host for all this time, which is as far as it ever does.
+const STALL: Duration = Duration::from_secs(2);
+
+#[derive(Deserialize)]
+struct Invitation {
+    invitation: String,
+}
+
+/// A guest's `end` line.
+#[derive(Deserialize)]
+struct End {
+    bytes: f64,
+    worst_rollback_us: u64,
+}
+
+pub fn online(report: &mut Report) -> Outcome {
+    let (duel, _) = play(1, Duration::ZERO)?;
+    let (full, shallow) = play(4, Duration::ZERO)?;
+    let (_, deep) = play(4, STALL)?;
+    report.row(
+        "online, a guest's traffic both ways with six snakes",
+        KilobytesPerSecond(full),
+        (KilobytesPerSecond(duel), "three snakes"),
+        AtMost(KilobytesPerSecond(10.0)),
+    );
+    report.row(
+        "online, worst rollback of six snakes, 12 steps deep",
+        Time(deep),
+        (Time(shallow), "with no delay"),
+        AtMost(Time(Duration::from_millis(4))),
+    );
+    Ok(())
+}
+
+/// Plays a round, in which the host stalls five times. Returns the guest's kilobytes a second and worst rollback.
+fn play(rivals: usize, stall: Duration) -> Outcome<(f64, Duration)> {
+    let folder = tempfile::tempdir()?;
+    let mut host = snake(folder.path(), &format!("host --seed 1 --rivals {rivals}"))?;
+    let Invitation { invitation } = host.finding()?;
+    let began = Instant::now();
+    let mut guest = snake(folder.path(), &format!("join {invitation}"))?;
+    for _ in (0..5).take_while(|_| !stall.is_zero()) {
+        thread::sleep(2 * stall);
+        host.stop_for(stall)?;
+    }
+    let end: End = guest.finding()?;
+    Ok((
+        end.bytes / 1000.0 / began.elapsed().as_secs_f64(),
+        Duration::from_micros(end.worst_rollback_us),
+    ))
+}
+
+fn snake(data_dir: &Path, arguments: &str) -> Outcome<Process> {
+    let mut snake = Command::new(env!("CARGO_BIN_EXE_snake"));
+    snake.args(arguments.split(' '));
+    snake.args(["--headless", "--relay", "none", "--bind", "127.0.0.1:0"]);
+    Process::start(snake.arg("--data-dir").arg(data_dir))
+}

@@ -1,0 +1,167 @@
+//! An online party with no window, in which a rival steers this machine's snake.
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    sync::Arc,
+    thread,
+    time::{Duration, Instant},
+};
+
+use bevy::prelude::*;
+use serde_json::{Value, json};
+
+use super::{HostOptions, JoinOptions, names};
+use crate::{
+    autopilot::Rival,
+    cli::Failure,
+    flow::random_seed,
+    game::{self, Steering, Strength},
+    online::{
+        Admission, Browser, Hello, Host, Invitation, OnlineParty, Reach, Reason, Role, Round,
+    },
+    settings::Relay,
+    terminal::{Escaped, print_error, to_json},
+};
+
+const FRAME: Duration = Duration::from_millis(8);
+const TIME_TO_LIST: Duration = Duration::from_secs(4);
+
+struct Session {
+    party: OnlineParty,
+    board: World,
+    began: Instant,
+    record: Option<PathBuf>,
+    /// The id of the last round whose end was printed.
+    reported: u32,
+}
+
+pub(super) fn host(options: &HostOptions, reach: Reach) -> Result<(), Failure> {
+    let people = options.headless.people()?;
+    let listed_as = options.announce.then(|| people[0].name.clone());
+    let mut host = Host::new(people, Admission::Invited);
+    host.set_up(options.set_up()?);
+    if reach.uses_relay() && reach.relay == Relay::Public {
+        print_error("Using a public relay, which sees who connects. --relay none does without.");
+    }
+    let party = OnlineParty::host(host, reach, listed_as, Arc::new(|| {}));
+    let (mut session, mut has_invited) = (Session::new(party, &options.headless.record), false);
+    let seeds = options.seed.unwrap_or_else(random_seed);
+    while session.frame()? {
+        let party = &mut session.party;
+        if let Some(invitation) = party.invitation.as_ref().filter(|_| !has_invited) {
+            print(&json!({"event": "invitation", "invitation": invitation.to_string()}))?;
+            has_invited = true;
+        }
+        if let Role::Host(host) = &mut party.role {
+            for (people, reason) in host.dropped.drain(..) {
+                print_error(format_args!(
+                    "Dropped a guest {}: {}",
+                    names(&people),
+                    Escaped(reason)
+                ));
+            }
+            let is_ready = session.reported > 0 || host.players() >= options.players.into();
+            if has_invited && is_ready && session.reported < options.rounds {
+                host.start_round(seeds.wrapping_add(session.reported.into()));
+            }
+        }
+        if session.reported == options.rounds {
+            party.machine_mut().end(Reason::Finished);
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn join(options: &JoinOptions, to: Invitation, reach: Reach) -> Result<(), Failure> {
+    let hello = Hello::new(options.headless.people()?, options.watch);
+    if let Some(relay) = to.relay().filter(|_| reach.uses_relay()) {
+        print_error(format_args!(
+            "Using the relay {relay:?}. --relay none does without."
+        ));
+    }
+    let party = OnlineParty::join(hello, to, reach, Arc::new(|| {}));
+    let mut session = Session::new(party, &options.headless.record);
+    while session.frame()? {}
+    Ok(())
+}
+
+pub(super) fn list_games(reach: &Reach) -> Result<(), Failure> {
+    let browser = Browser::start(reach, Arc::new(|| {}));
+    thread::sleep(TIME_TO_LIST);
+    for game in browser
+        .games()
+        .map_err(|it| Failure::Other(it.to_string()))?
+    {
+        let invitation = game.invitation.to_string();
+        print(&json!({"event": "game", "name": game.name, "invitation": invitation}))?;
+    }
+    Ok(())
+}
+
+impl Session {
+    fn new(party: OnlineParty, record: &Option<PathBuf>) -> Self {
+        Self {
+            party,
+            board: World::new(),
+            began: Instant::now(),
+            record: record.clone(),
+            reported: 0,
+        }
+    }
+
+    /// Returns whether the party goes on.
+    fn frame(&mut self) -> Result<bool, Failure> {
+        thread::sleep(FRAME);
+        let now = self.began.elapsed();
+        self.party.receive(now);
+        if let Some(round) = self.party.machine().round().filter(|it| it.is_new()) {
+            let seed = round.start.seed;
+            self.board =
+                round.lay_out(|seat| Steering::new(Rival::new(Strength::Hard, seed, seat)));
+        }
+        self.party.update(now, &mut self.board);
+        if let Some(round) = self.party.machine().round().filter(|it| !it.is_new()) {
+            game::clear_messages(&mut self.board);
+            if round.is_over() && self.reported != round.start.id {
+                self.reported = round.start.id;
+                self.report(round)?;
+            }
+        }
+        let Some(reason) = self.party.machine().ending().cloned() else {
+            return Ok(true);
+        };
+        self.party.wait_for_goodbyes();
+        match reason {
+            Reason::Finished => Ok(false),
+            reason => Err(Failure::Other(reason.to_string())),
+        }
+    }
+
+    fn report(&self, round: &Round) -> Result<(), Failure> {
+        let (Some(replay), (rollbacks, worst)) = (round.replay(), round.rollbacks()) else {
+            return Ok(());
+        };
+        if let Some(folder) = &self.record {
+            replay.save(&folder.join(format!("round-{:03}.replay", round.start.id)))?;
+        }
+        let mut line = json!({
+            "event": "end",
+            "round": round.start.id,
+            "steps": replay.end.steps,
+            "checksum": format!("{:08x}", round.checksum()),
+            "finished": round.outcome() != Some(game::Outcome::Quit),
+            "winner": round.winner().map(|seat| seat.0),
+            "rollbacks": rollbacks,
+            "worst_rollback_us": worst.as_micros() as u64,
+        });
+        if let Role::Guest(guest) = &self.party.role {
+            line["bytes"] = guest.traffic.into();
+        }
+        Ok(print(&line)?)
+    }
+}
+
+fn print(line: &Value) -> io::Result<()> {
+    writeln!(io::stdout(), "{}", to_json(line)?)
+}

@@ -1,0 +1,278 @@
+//! Runs an online party in the window: its rounds go on the board, and its seats into the [`Match`].
+
+use std::{net::SocketAddr, sync::Arc};
+
+use bevy::{
+    prelude::*,
+    window::ExitSystems,
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
+
+use super::{
+    AdmitNewcomer, Game, GoBack, Match, MatchSeat, OpenPage, Page, Participant, Phase, ScreenStack,
+    SeatColours, SessionKind, StartRound, StepProgress, Venue, random_seed,
+    records::save_for_continue,
+    session::{HandOver, LoadBoard},
+};
+use crate::{
+    activity::Activity,
+    autopilot::think_ahead,
+    controls::{PlayerInput, TakePresses},
+    game::Steering,
+    language::Words,
+    online::{
+        Admission, Arena, Driver, Hello, Host, Invitation, OnlineParty, OnlineSeat, Person, Reach,
+        Reason, Role, Round, Wake,
+    },
+    settings::{Relay, Settings},
+    storage::StoreChanges,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(host)
+        .add_observer(join)
+        .add_observer(leave)
+        .add_observer(start_round)
+        .add_observer(admit_newcomer);
+    let is_closed = |stack: Res<ScreenStack>| !stack.holds(Page::Online);
+    // This comes after the presses, so that a key counts for a step that is due in the same frame.
+    app.add_systems(
+        PreUpdate,
+        (update, close.run_if(is_closed))
+            .chain()
+            .after(TakePresses)
+            .run_if(resource_exists::<Online>),
+    );
+    app.add_systems(
+        Last,
+        say_goodbye
+            .run_if(resource_exists::<Online>.and_then(on_message::<AppExit>))
+            .after(ExitSystems)
+            .before(StoreChanges),
+    );
+}
+
+/// This exists from the choice to host or join until the player has left the party's lobby.
+#[derive(Resource)]
+pub(crate) struct Online {
+    pub(crate) party: OnlineParty,
+    /// What each of this machine's people steers with.
+    inputs: Vec<PlayerInput>,
+}
+
+/// What the command line has chosen, for this launch.
+#[derive(Resource)]
+pub(crate) struct ReachOverride {
+    pub(crate) relay: Option<Relay>,
+    pub(crate) bind: Option<SocketAddr>,
+}
+
+impl ReachOverride {
+    pub(crate) fn over(&self, settings: &Settings) -> Reach {
+        Reach {
+            relay: self.relay.as_ref().unwrap_or(&settings.relay).clone(),
+            bind: self.bind,
+        }
+    }
+}
+
+/// Opens a party, in place of the page that is showing.
+#[derive(Event)]
+pub(crate) struct HostOnline {
+    pub(crate) people: Vec<(PlayerInput, Person)>,
+    pub(crate) reach: Reach,
+}
+
+/// Asks to join one, likewise.
+#[derive(Event)]
+pub(crate) struct JoinOnline {
+    pub(crate) people: Vec<(PlayerInput, Person)>,
+    pub(crate) is_watching: bool,
+    pub(crate) invitation: Invitation,
+    pub(crate) reach: Reach,
+}
+
+/// Ends this machine's part. A round that is under way is kept as far as it has come.
+#[derive(Event)]
+pub(crate) struct LeaveOnline;
+
+pub(crate) fn waker(event_loop: Option<Res<EventLoopProxyWrapper>>) -> Wake {
+    let event_loop = event_loop.map(|it| (**it).clone());
+    Arc::new(move || {
+        // This fails only when the window has closed.
+        let _ = event_loop
+            .as_ref()
+            .map(|it| it.send_event(WinitUserEvent::WakeUp));
+    })
+}
+
+impl From<&Arena> for Game {
+    fn from(arena: &Arena) -> Self {
+        Self {
+            level: arena.level.clone(),
+            world: arena.world,
+            ..arena.rules.clone().into()
+        }
+    }
+}
+
+fn host(
+    order: On<HostOnline>,
+    mut commands: Commands,
+    event_loop: Option<Res<EventLoopProxyWrapper>>,
+) {
+    let (inputs, people): (_, Vec<_>) = order.people.iter().cloned().unzip();
+    let name = people.first().map(|person| person.name.clone());
+    let host = Host::new(people, Admission::Asked);
+    let party = OnlineParty::host(host, order.reach.clone(), name, waker(event_loop));
+    open_lobby(&mut commands, Online { party, inputs });
+}
+
+fn join(
+    order: On<JoinOnline>,
+    mut commands: Commands,
+    event_loop: Option<Res<EventLoopProxyWrapper>>,
+) {
+    let (inputs, people) = order.people.iter().cloned().unzip();
+    let (hello, reach) = (Hello::new(people, order.is_watching), order.reach.clone());
+    let party = OnlineParty::join(hello, order.invitation.clone(), reach, waker(event_loop));
+    open_lobby(&mut commands, Online { party, inputs });
+}
+
+fn open_lobby(commands: &mut Commands, online: Online) {
+    commands.insert_resource(online);
+    commands.trigger(GoBack);
+    commands.trigger(OpenPage(Page::Online));
+}
+
+fn leave(_: On<LeaveOnline>, mut commands: Commands) {
+    commands.run_system_cached(close);
+    commands.queue(|world: &mut World| {
+        while world.resource::<ScreenStack>().holds(Page::Online) {
+            world.trigger(GoBack);
+        }
+    });
+}
+
+fn start_round(_: On<StartRound>, mut online: If<ResMut<Online>>) {
+    if let Role::Host(host) = &mut online.party.role {
+        host.start_round(random_seed());
+    }
+}
+
+fn admit_newcomer(_: On<AdmitNewcomer>, mut online: If<ResMut<Online>>) {
+    if let Role::Host(host) = &mut online.party.role {
+        let first = host.newcomers().next().map(|(peer, _)| peer);
+        first.into_iter().for_each(|peer| host.admit(peer));
+    }
+}
+
+fn close(world: &mut World) {
+    end(world);
+    world.remove_resource::<Online>();
+}
+
+fn say_goodbye(world: &mut World) {
+    end(world);
+    world.resource_mut::<Online>().party.wait_for_goodbyes();
+}
+
+fn end(world: &mut World) {
+    if let Some(mut online) = world.get_resource_mut::<Online>() {
+        let reason = match online.party.role {
+            Role::Host(_) => Reason::HostLeft,
+            Role::Guest(_) => Reason::Left,
+        };
+        online.party.machine_mut().end(reason);
+        update(world);
+    }
+}
+
+fn update(world: &mut World) {
+    let now = world.resource::<Time<Real>>().elapsed();
+    world.resource_scope(|world, mut online: Mut<Online>| {
+        online.party.receive(now);
+        let round = online.party.machine().round();
+        let is_under_way = round.is_some_and(|round| !round.is_over());
+        if let Some(round) = round.filter(|round| round.is_new()) {
+            lay_out(world, round, &online);
+        }
+        online.party.update(now, world);
+        let Some(round) = online.party.machine().round().filter(|it| !it.is_new()) else {
+            return;
+        };
+        if is_under_way {
+            world.resource_mut::<StepProgress>().fraction = round.step_fraction();
+            world.resource_mut::<Activity>().keep_animating();
+            let _ = world.run_system_cached(think_ahead);
+        }
+        update_match(&mut world.resource_mut(), round, &online);
+    });
+}
+
+fn lay_out(world: &mut World, round: &Round, online: &Online) {
+    let (start, words) = (&round.start, world.resource::<Words>());
+    let seat = |(index, seat): (usize, &OnlineSeat)| MatchSeat {
+        participant: match seat.driver {
+            Driver::Rival => Participant::Computer(start.set_up.strength),
+            Driver::Person(_, person) => {
+                let input = online.inputs.get(person).filter(|_| round.is_own(index));
+                input.map_or(Participant::Remote(None), |&it| Participant::Person(it))
+            }
+        },
+        name: match (seat.driver, &seat.person) {
+            (Driver::Rival, own) => words.get(&format!("rival-{}", own.colour + 1)),
+            (_, own) if !own.name.is_empty() => own.name.clone(),
+            _ => words.with("seat-person", [("number", (index + 1).into())]),
+        },
+        colour: seat.person.colour,
+        skin: seat.person.skin,
+        wins: 0,
+        steps_alive: 0,
+    };
+    let (game, seats) = (&start.set_up.arena, round.seats.iter().enumerate());
+    let mut current = Match::new(
+        game.into(),
+        seats.map(seat).collect(),
+        start.set_up.wins_needed,
+    );
+    current.round = start.number;
+    let mut commands = world.commands();
+    commands.run_system_cached(save_for_continue);
+    commands.trigger(LoadBoard {
+        game: game.into(),
+        seed: start.seed,
+        steering: round.steering(|_| Steering::default()),
+    });
+    commands.insert_resource(SeatColours::of_match(&current));
+    commands.insert_resource(current);
+    commands.trigger(HandOver {
+        kind: SessionKind::Online,
+        phase: Phase::Countdown,
+        notch: None,
+    });
+    world.flush();
+}
+
+/// Wins are counted on the board that is certain, and never on the one that is seen.
+fn update_match(current: &mut Match, round: &Round, online: &Online) {
+    let machine = online.party.machine();
+    current.venue = match (machine.ending(), &online.party.role) {
+        (Some(_), _) => Venue::Disconnected,
+        (None, Role::Host(_)) => Venue::Hosted,
+        (None, Role::Guest(_)) => Venue::Joined,
+    };
+    current.last_winner = round.winner();
+    let ping_of = |id| machine.members().iter().find(|it| it.id == id)?.ping_ms;
+    // A guest's moves and the host's come by way of the host, so its own ping is in every figure.
+    let own_ping = match &online.party.role {
+        Role::Guest(guest) => guest.id.and_then(ping_of).unwrap_or(0),
+        Role::Host(_) => 0,
+    };
+    for (shown, seat) in current.seats.iter_mut().zip(&round.seats) {
+        (shown.wins, shown.steps_alive) = (seat.wins, seat.steps_alive);
+        if let Participant::Remote(ping) = &mut shown.participant {
+            *ping = ping_of(seat.driver.member()).map(|it| it.saturating_add(own_ping));
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Hides an online round's rollbacks. Whatever was under way goes on, and a head that was in the wrong place slides over.
+
+use bevy::prelude::*;
+
+use super::{DrawSet, centre, expression::Expression, food::PopIn, snake::RecentMeals, unit};
+use crate::{
+    flow::StepProgress,
+    game::{AfterRollback, BeforeRollback, Body, Cell, PlannedMove, Seat, Segment},
+};
+
+/// A correction shrinks to about a third in this many seconds.
+const SECONDS: f32 = 0.05;
+/// A head that has moved by more cells than this has crossed an edge or a tunnel, and jumps.
+const LONGEST: f32 = 2.5;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<LastSeen>();
+    app.add_observer(remember).add_observer(carry_over);
+    app.add_systems(Update, shrink.in_set(DrawSet::Animate));
+}
+
+/// How far from its true place a head is drawn, in cells.
+#[derive(Component)]
+pub(super) struct Correction(pub(super) Vec2);
+
+#[derive(Resource, Default)]
+struct LastSeen {
+    snakes: Vec<(Seat, Vec2, (Expression, RecentMeals))>,
+    food: Vec<(Cell, PopIn)>,
+}
+
+fn head_position(body: &Body, lag: f32, segments: &Query<(&Cell, &Segment)>) -> Result<Vec2> {
+    let (&cell, head) = segments.get(body.head())?;
+    Ok(centre(cell) - unit(head.entered) * lag)
+}
+
+fn remember(
+    _: On<BeforeRollback>,
+    mut seen: ResMut<LastSeen>,
+    snakes: Query<(
+        &Seat,
+        &Body,
+        &PlannedMove,
+        Option<&Correction>,
+        &Expression,
+        &RecentMeals,
+    )>,
+    segments: Query<(&Cell, &Segment)>,
+    food: Query<(&Cell, &PopIn)>,
+    progress: Res<StepProgress>,
+) -> Result {
+    seen.food = food.iter().map(|(&cell, &pop)| (cell, pop)).collect();
+    seen.snakes.clear();
+    for (&seat, body, planned, correction, &expression, meals) in &snakes {
+        let head = head_position(body, progress.lag(planned), &segments)?;
+        let drawn = head + correction.map_or(Vec2::ZERO, |it| it.0);
+        seen.snakes.push((seat, drawn, (expression, meals.clone())));
+    }
+    Ok(())
+}
+
+fn carry_over(
+    _: On<AfterRollback>,
+    mut commands: Commands,
+    seen: Res<LastSeen>,
+    snakes: Query<(Entity, &Seat, &Body, &PlannedMove)>,
+    segments: Query<(&Cell, &Segment)>,
+    mut food: Query<(&Cell, &mut PopIn)>,
+    progress: Res<StepProgress>,
+) -> Result {
+    for (cell, mut pop) in &mut food {
+        if let Some(&(_, before)) = seen.food.iter().find(|it| it.0 == *cell) {
+            *pop = before;
+        }
+    }
+    for (snake, seat, body, planned) in &snakes {
+        if let Some((_, drawn, looks)) = seen.snakes.iter().find(|it| it.0 == *seat) {
+            let offset = drawn - head_position(body, progress.lag(planned), &segments)?;
+            commands
+                .entity(snake)
+                .insert(looks.clone())
+                .insert_if(Correction(offset), || offset.length() < LONGEST);
+        }
+    }
+    Ok(())
+}
+
+fn shrink(mut commands: Commands, mut snakes: Query<(Entity, &mut Correction)>, time: Res<Time>) {
+    for (snake, mut correction) in &mut snakes {
+        correction.0 *= (-time.delta_secs() / SECONDS).exp();
+        if correction.0.length() < 0.02 {
+            commands.entity(snake).remove::<Correction>();
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! The round as far as it is certain: a game with no window, which plays only settled moves.
+
+use bevy::prelude::*;
+use flate2::Crc;
+
+use super::move_log::StepMoves;
+use crate::{
+    game::{
+        self, Body, Cell, Contact, Died, Outcome, Rules, Run, Score, Seat, Snake, Steering,
+        Strength, snakes,
+    },
+    replay::{Recording, Replay, Summary},
+    simulation::{Pilot, Simulation},
+};
+
+pub(super) struct Confirmed {
+    pub(super) world: World,
+    /// The checksum at the start and after each step. Each covers those before it.
+    checksums: Vec<u32>,
+    pub(super) is_out: [bool; Seat::MOST],
+    /// The deaths that the player has not been told of.
+    pub(super) deaths: Vec<Died>,
+}
+
+impl Confirmed {
+    /// The rules must be valid.
+    pub(super) fn new(rules: Rules, seed: u64) -> Self {
+        // A rival steers any snake whose move the host has stopped waiting for.
+        let stand_ins = std::iter::repeat(Pilot::Rival(Strength::Normal));
+        let mut game = Simulation::of_valid_rules(rules, seed, stand_ins);
+        game.record();
+        let mut world = game.into_world();
+        Self {
+            checksums: vec![checksum(&mut world, 0)],
+            world,
+            is_out: default(),
+            deaths: Vec::new(),
+        }
+    }
+
+    pub(super) fn steps(&self) -> usize {
+        self.checksums.len() - 1
+    }
+
+    pub(super) fn checksum_after(&self, steps: usize) -> Option<u32> {
+        self.checksums.get(steps).copied()
+    }
+
+    pub(super) fn checksum(&self) -> u32 {
+        self.checksums[self.steps()]
+    }
+
+    pub(super) fn outcome(&self) -> Option<Outcome> {
+        self.world.resource::<Run>().outcome
+    }
+
+    /// Returns the moves that were made, or `None` if the round is over.
+    pub(super) fn step(&mut self, moves: StepMoves) -> Option<StepMoves> {
+        let made = play_step(&mut self.world, moves)?;
+        let before = self.checksum();
+        self.checksums.push(checksum(&mut self.world, before));
+        for death in self.world.resource_mut::<Messages<Died>>().drain() {
+            self.is_out[death.seat.0] = true;
+            self.deaths.push(death);
+        }
+        game::clear_messages(&mut self.world);
+        Some(made)
+    }
+
+    pub(super) fn abandon(&mut self) {
+        let _ = self.world.resource_mut::<Run>().end(Outcome::Quit);
+    }
+
+    pub(super) fn replay(&self) -> Option<Replay> {
+        let mut query = self
+            .world
+            .try_query::<(&Seat, &Recording, &Body, &Score)>()?;
+        let seats: Vec<_> = query.iter(&self.world).sort::<&Seat>().collect();
+        let (run, &(_, _, body, score)) = (self.world.resource::<Run>(), seats.first()?);
+        Some(Replay {
+            rules: self.world.resource::<Rules>().clone(),
+            seed: run.seed,
+            moves: seats.iter().map(|(_, moves, ..)| moves.moves()).collect(),
+            end: Summary::new(run, body, score),
+            assisted: false,
+            details: None,
+        })
+    }
+}
+
+/// Plays one step, asking a snake's controller only where `moves` has none for it.
+/// Returns the moves that were made, or `None` if no step could be played.
+pub(super) fn play_step(world: &mut World, moves: StepMoves) -> Option<StepMoves> {
+    let (step, snakes) = (world.resource::<Run>().steps + 1, snakes(world));
+    for (&snake, way) in snakes.iter().zip(moves) {
+        world.get_mut::<Steering>(snake)?.hand_in(step, way);
+    }
+    game::step(world).then(|| {
+        std::array::from_fn(|seat| world.get::<Steering>(*snakes.get(seat)?)?.handed_in(step))
+    })
+}
+
+/// Covers everything on a cell, and each snake's ends, length, heading and score.
+fn checksum(world: &mut World, before: u32) -> u32 {
+    fn crc(numbers: &[i64]) -> u32 {
+        let mut crc = Crc::new();
+        numbers.iter().for_each(|it| crc.update(&it.to_le_bytes()));
+        crc.sum()
+    }
+    let (mut things, mut snakes) = (
+        world.query::<(&Cell, &Contact)>(),
+        world.query::<(Snake, &Score)>(),
+    );
+    let things = things.iter(world).map(|(cell, contact)| {
+        let kind = match contact {
+            Contact::Clear => 0,
+            Contact::Edible => 1,
+            Contact::Harmful => 2,
+            Contact::Solid(cause) => 3 + *cause as i64,
+        };
+        crc(&[cell.x.into(), cell.y.into(), kind])
+    });
+    let snakes = snakes.iter(world).map(|(snake, score)| {
+        let [head, tail] = [snake.body.head(), snake.body.tail()]
+            .map(|end| world.get::<Cell>(end).map_or(0, |it| (it.x << 16) ^ it.y));
+        crc(&[
+            snake.seat.0 as i64,
+            head.into(),
+            tail.into(),
+            (snake.body.length() + snake.pending.0) as i64,
+            snake.heading.0 as i64,
+            snake.has_crashed.into(),
+            score.points as i64,
+        ])
+    });
+    // A sum is the same in whatever order a query finds the entities.
+    let sum = things.chain(snakes).fold(0, u32::wrapping_add);
+    crc(&[before.into(), sum.into()])
+}

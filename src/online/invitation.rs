@@ -1,0 +1,77 @@
+//! An invitation: the host's public key and addresses, as a line of text for a chat.
+
+use std::{fmt, str::FromStr};
+
+use data_encoding::BASE32_NOPAD;
+use flate2::Crc;
+use iroh::EndpointAddr;
+use serde::{Deserialize, Serialize};
+
+const PREFIX: &str = "SNAKEJOIN1:";
+/// The most bytes of pasted text.
+const LIMIT: usize = 10_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Invitation {
+    pub(super) address: EndpointAddr,
+    /// A game that was found on the same network has none.
+    pub(super) secret: Option<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum InvitationError {
+    #[error("there is no invitation in it; one starts with {PREFIX}")]
+    Missing,
+    #[error("the invitation is cut short; a whole one ends with a full stop")]
+    CutShort,
+    #[error("the invitation has been changed on its way; copy it again")]
+    Damaged,
+    #[error("an invitation is at most {LIMIT} bytes long")]
+    TooLong,
+}
+
+impl Invitation {
+    /// The name of the relay that joining would contact.
+    pub(crate) fn relay(&self) -> Option<&str> {
+        let url = self.address.relay_urls().next()?;
+        Some(url.host_str().unwrap_or_default().trim_end_matches('.'))
+    }
+}
+
+fn checksum(bytes: &[u8]) -> [u8; 4] {
+    let mut crc = Crc::new();
+    crc.update(bytes);
+    crc.sum().to_le_bytes()
+}
+
+impl fmt::Display for Invitation {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut bytes = postcard::to_stdvec(self).map_err(|_| fmt::Error)?;
+        bytes.extend(checksum(&bytes));
+        write!(f, "{PREFIX}{}.", BASE32_NOPAD.encode(&bytes))
+    }
+}
+
+/// Whatever a chat has put round the invitation or into it is skipped.
+impl FromStr for Invitation {
+    type Err = InvitationError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text.len() > LIMIT {
+            return Err(InvitationError::TooLong);
+        }
+        let mut text = text.to_ascii_uppercase();
+        text.retain(|symbol| symbol.is_ascii_alphanumeric() || matches!(symbol, ':' | '.'));
+        let (_, rest) = text.split_once(PREFIX).ok_or(InvitationError::Missing)?;
+        let (letters, _) = rest.split_once('.').ok_or(InvitationError::CutShort)?;
+        let bytes = BASE32_NOPAD.decode(letters.as_bytes()).unwrap_or_default();
+        let whole = bytes.split_last_chunk();
+        let content = whole.filter(|(content, sum)| checksum(content) == **sum);
+        let invitation = content.and_then(|(it, _)| postcard::from_bytes::<Self>(it).ok());
+        // The player is asked about one relay, so there may be no second.
+        invitation
+            .filter(|it| it.address.relay_urls().count() <= 1)
+            .ok_or(InvitationError::Damaged)
+    }
+}

@@ -1,0 +1,145 @@
+//! The board that the player sees. It runs ahead of the confirmed one on guesses, and rolls back when one was wrong.
+
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+
+use super::{
+    confirmed::{Confirmed, play_step},
+    move_log::{MoveLog, StepMoves},
+};
+use crate::game::{
+    self, AfterRollback, BeforeRollback, BoardView, Controller, Crash, Died, Move, Run, RunEnded,
+    Score, Seat, Snapshot, Steering, UnconfirmedCrash, snakes,
+};
+
+/// The board waits once it is this many steps ahead of what is certain.
+pub(super) const MOST_GUESSED_STEPS: usize = 12;
+
+/// The controller of a snake that another machine steers, for the steps whose moves have not come.
+#[derive(Clone)]
+pub(super) struct Guess;
+
+impl Controller for Guess {
+    /// Most moves go straight on, and few go into a wall.
+    fn next_move(&mut self, board: &BoardView) -> Option<Move> {
+        let ahead = |way| board.rules().neighbour(board.head(), way);
+        let mut ways = [board.you.heading.0]
+            .into_iter()
+            .chain(board.last_move().ways_on());
+        let safe = ways.find(|&way| !board.contact(ahead(way)).is_solid());
+        Some(safe.map_or(Move::Straight, Move::Steer))
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Prediction {
+    /// The moves that the board has played in each step.
+    played: Vec<StepMoves>,
+    /// This many of those steps are known to be right.
+    agreed: usize,
+    pub(super) rollbacks: u32,
+    pub(super) worst_rollback: Duration,
+}
+
+impl Prediction {
+    pub(super) fn steps(&self) -> usize {
+        self.played.len()
+    }
+
+    /// Brings `board` up to step `due`, and adds the moves that this machine's `own` seats make to `log`.
+    pub(super) fn show(
+        &mut self,
+        board: &mut World,
+        confirmed: &mut Confirmed,
+        log: &mut MoveLog,
+        own: &[usize],
+        due: usize,
+    ) {
+        let certain = confirmed.steps();
+        let is_far_behind = self.steps() + MOST_GUESSED_STEPS < certain;
+        if confirmed.outcome().is_some() || is_far_behind || self.has_guessed_wrong(log) {
+            self.roll_back(board, confirmed, log);
+        }
+        if let Some(outcome) = confirmed.outcome() {
+            board.write_message(RunEnded(outcome));
+        } else {
+            let last = due.clamp(certain, certain + MOST_GUESSED_STEPS);
+            while self.steps() < last
+                && let Some(made) = self.step(board, log)
+            {
+                for &seat in own {
+                    log.propose(seat, self.steps() - 1, made[seat]);
+                }
+            }
+        }
+        self.agreed = certain.min(self.steps());
+        announce_certain_deaths(board, confirmed);
+    }
+
+    fn has_guessed_wrong(&self, log: &MoveLog) -> bool {
+        (self.agreed..self.steps()).any(|step| {
+            let mut pairs = self.played[step].into_iter().zip(log.known(step));
+            pairs.any(|(played, known)| played.zip(known).is_some_and(|(one, other)| one != other))
+        })
+    }
+
+    /// Copies the confirmed board over the one that is seen, and plays the steps since again.
+    fn roll_back(&mut self, board: &mut World, confirmed: &mut Confirmed, log: &MoveLog) {
+        let (began, shown, meals_before) = (Instant::now(), self.steps(), meals(board));
+        board.trigger(BeforeRollback);
+        // The player's queued turns and the rivals' thoughts belong to the present.
+        let controllers: Vec<_> = snakes(board)
+            .into_iter()
+            .filter_map(|snake| board.entity_mut(snake).take::<Steering>())
+            .collect();
+        Snapshot::take(&mut confirmed.world).restore(board);
+        for (snake, controller) in snakes(board).into_iter().zip(controllers) {
+            board.entity_mut(snake).insert(controller);
+        }
+        self.played.resize(confirmed.steps(), default());
+        while self.steps() < shown && confirmed.outcome().is_none() {
+            game::clear_messages(board);
+            if self.step(board, log).is_none() {
+                break;
+            }
+        }
+        // These steps have been seen and heard once. Only a meal that the guess missed is news.
+        if meals(board) <= meals_before {
+            game::clear_messages(board);
+        }
+        board.trigger(AfterRollback);
+        board.flush();
+        self.rollbacks += 1;
+        self.worst_rollback = self.worst_rollback.max(began.elapsed());
+    }
+
+    /// No guess may end the round or announce a death.
+    fn step(&mut self, board: &mut World, log: &MoveLog) -> Option<StepMoves> {
+        let mut living = board.query_filtered::<(), (With<Steering>, Without<Crash>)>();
+        living.iter(board).next()?;
+        let made = play_step(board, log.known(self.steps()))?;
+        self.played.push(made);
+        board.resource_mut::<Run>().outcome = None;
+        board.resource_mut::<Messages<RunEnded>>().clear();
+        board.resource_mut::<Messages<Died>>().clear();
+        Some(made)
+    }
+}
+
+fn meals(board: &mut World) -> u32 {
+    let mut scores = board.query::<&Score>();
+    scores.iter(board).map(|score| score.meals).sum()
+}
+
+fn announce_certain_deaths(board: &mut World, confirmed: &mut Confirmed) {
+    let mut crashed = board.query_filtered::<(Entity, &Seat), With<Crash>>();
+    let crashed: Vec<_> = crashed.iter(board).map(|(it, seat)| (it, seat.0)).collect();
+    for (snake, seat) in crashed {
+        match confirmed.is_out[seat] {
+            true => board.entity_mut(snake).remove::<UnconfirmedCrash>(),
+            false => board.entity_mut(snake).insert(UnconfirmedCrash),
+        };
+    }
+    board.write_message_batch(confirmed.deaths.drain(..));
+}

@@ -1,0 +1,272 @@
+//! The messages between a host and its guests. They come from strangers, so each has a check.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    biome::Biome,
+    game::{Direction, Rules, Seat, Strength},
+    progress::Skin,
+    settings::PartySetUp,
+};
+
+pub(super) const VERSION: &str = env!("CARGO_PKG_VERSION");
+/// The most bytes of one message. The host's has room for the largest level.
+pub(super) const LIMIT_TO_HOST: usize = 2_000;
+pub(super) const LIMIT_TO_GUEST: usize = 400_000;
+pub(super) const MOST_SPECTATORS: usize = 8;
+/// The largest arena has closed in well before this step.
+pub(super) const LONGEST_ROUND: usize = 5_000;
+const LONGEST_LEVEL_NAME: usize = 100;
+
+/// `Hello`'s `version` and `Goodbye`'s `Version` must keep their form in every release.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) enum ToHost {
+    Hello(Hello),
+    Goodbye(Reason),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) enum ToGuest {
+    /// The first of these tells a guest that it has been let in.
+    Members {
+        you: MemberId,
+        members: Vec<Member>,
+    },
+    SetUp(Box<SetUp>),
+    Round(Box<RoundStart>),
+    /// Every move of the round, so that no guest is left waiting for a lost datagram.
+    RoundOver {
+        moves: Vec<Vec<Direction>>,
+        checksum: u32,
+    },
+    Goodbye(Reason),
+}
+
+/// A guest's datagram. It repeats all that the host has not acknowledged, so a lost one does no harm.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct GuestMoves {
+    pub(super) round: u32,
+    /// How many of each seat's moves the guest has had from the host.
+    pub(super) received: [usize; Seat::MOST],
+    pub(super) moves: Vec<SeatMoves>,
+}
+
+/// A host's datagram, on the same terms.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct HostMoves {
+    pub(super) round: u32,
+    pub(super) elapsed_ms: u32,
+    pub(super) is_hurrying: bool,
+    pub(super) moves: Vec<SeatMoves>,
+    /// The host's last certain step, and the checksum after it.
+    pub(super) checksum: (usize, u32),
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) struct SeatMoves {
+    pub(super) seat: usize,
+    /// How many of the seat's moves come before these.
+    pub(super) after: usize,
+    pub(super) ways: Vec<Direction>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Hello {
+    pub(super) version: String,
+    /// It is in an invitation, and not in the list of games on the same network.
+    pub(super) secret: Option<u64>,
+    pub(crate) people: Vec<Person>,
+    pub(super) is_watching: bool,
+}
+
+impl Hello {
+    pub(crate) fn new(people: Vec<Person>, is_watching: bool) -> Self {
+        Self {
+            version: VERSION.into(),
+            secret: None,
+            people,
+            is_watching,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Person {
+    /// It may be empty.
+    pub(crate) name: String,
+    pub(crate) colour: usize,
+    pub(crate) skin: Skin,
+}
+
+impl Person {
+    pub(crate) fn is_valid(&self) -> bool {
+        is_line(&self.name, PartySetUp::LONGEST_NAME) && self.colour < Seat::MOST
+    }
+}
+
+pub(super) fn are_valid(people: &[Person]) -> bool {
+    (1..=PartySetUp::MOST_PEOPLE).contains(&people.len()) && people.iter().all(Person::is_valid)
+}
+
+fn is_line(text: &str, longest: usize) -> bool {
+    text.chars().count() <= longest && !text.contains(char::is_control)
+}
+
+/// One machine of a party.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct MemberId(pub(crate) u32);
+
+impl MemberId {
+    pub(crate) const HOST: Self = Self(0);
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Member {
+    pub(crate) id: MemberId,
+    pub(crate) people: Vec<Person>,
+    pub(crate) is_watching: bool,
+    /// The round trip to the host. A member who has dropped out has none.
+    pub(crate) ping_ms: Option<u32>,
+}
+
+/// Where a match is played. A custom level travels inside its rules.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Arena {
+    pub(crate) rules: Rules,
+    pub(crate) level: Option<String>,
+    pub(crate) world: Option<Biome>,
+}
+
+impl Arena {
+    pub(crate) fn new(rules: Rules, level: Option<&str>, world: Option<Biome>) -> Self {
+        let tidy = |name: &str| {
+            let letters = name.chars().filter(|it| !it.is_control());
+            letters.take(LONGEST_LEVEL_NAME).collect()
+        };
+        Self {
+            rules,
+            level: level.map(tidy),
+            world,
+        }
+    }
+
+    fn check(&self) -> Result<(), Reason> {
+        let rules = &self.rules;
+        rules
+            .validate()
+            .map_err(|error| Reason::BadRules(error.to_string()))?;
+        let pace = rules.pace;
+        let is_party = rules.is_party() && rules.battle.is_none();
+        let is_steady = pace.fastest_ms == pace.slowest_ms && (50..=1000).contains(&pace.start_ms);
+        let is_named = is_line(self.level.as_deref().unwrap_or(""), LONGEST_LEVEL_NAME);
+        require(is_party && is_steady && is_named)
+    }
+}
+
+/// What the host has chosen for the next match.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct SetUp {
+    /// Rivals take the snakes that are left over.
+    pub(crate) arena: Arena,
+    pub(crate) strength: Strength,
+    pub(crate) wins_needed: u8,
+}
+
+impl SetUp {
+    pub(super) fn check(&self) -> Result<(), Reason> {
+        require((1..=9).contains(&self.wins_needed))?;
+        self.arena.check()
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct RoundStart {
+    /// This counts on across matches, so that a late datagram is never taken for a new one.
+    pub(crate) id: u32,
+    /// The round's number in its match.
+    pub(crate) number: u32,
+    pub(crate) set_up: SetUp,
+    pub(crate) seed: u64,
+    pub(super) seats: Vec<OnlineSeat>,
+}
+
+impl RoundStart {
+    pub(super) fn check(&self) -> Result<(), Reason> {
+        self.set_up.check()?;
+        let is_valid = |seat: &OnlineSeat| seat.person.is_valid() && seat.wins <= 9;
+        require(self.seats.len() == self.set_up.arena.rules.snakes())?;
+        require(self.seats.iter().all(is_valid))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct OnlineSeat {
+    pub(crate) driver: Driver,
+    pub(crate) person: Person,
+    pub(crate) wins: u8,
+    pub(crate) steps_alive: u64,
+}
+
+/// Who steers a snake.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Driver {
+    /// A member, and which of its people.
+    Person(MemberId, usize),
+    Rival,
+}
+
+impl Driver {
+    /// The machine that chooses the snake's moves.
+    pub(crate) fn member(self) -> MemberId {
+        match self {
+            Self::Person(member, _) => member,
+            Self::Rival => MemberId::HOST,
+        }
+    }
+}
+
+/// Why a machine's part in a party has ended.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Reason {
+    #[error("the host has version {host:.20} of Snake, and the guest {guest:.20}")]
+    Version { host: String, guest: String },
+    #[error("this game takes only those who have its invitation")]
+    Uninvited,
+    #[error("the host did not let you in")]
+    Refused,
+    #[error("the host removed you")]
+    Removed,
+    #[error("the game is full")]
+    Full,
+    #[error("the player left")]
+    Left,
+    #[error("the host has left")]
+    HostLeft,
+    #[error("all the rounds have been played")]
+    Finished,
+    #[error("a message could not be understood")]
+    BadMessage,
+    #[error("a message was too large")]
+    TooLarge,
+    #[error("messages came too fast")]
+    TooFast,
+    #[error("a move was sent for someone else's snake")]
+    ForeignSnake,
+    #[error("the machines disagree about the board")]
+    Disagreement,
+    #[error("the host's rules cannot be played: {0:.160}")]
+    BadRules(String),
+    #[error("the connection to the host was lost")]
+    Lost,
+    #[error("the host cannot be reached")]
+    Unreachable,
+    #[error("the relay cannot be reached")]
+    NoRelay,
+    #[error("the network cannot be used: {0:.160}")]
+    NoNetwork(String),
+}
+
+pub(super) fn require(is_valid: bool) -> Result<(), Reason> {
+    is_valid.then_some(()).ok_or(Reason::BadMessage)
+}

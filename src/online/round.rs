@@ -1,0 +1,183 @@
+//! One round on one machine: its moves, its clock, the board that is certain and the one that is seen.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{
+    confirmed::Confirmed,
+    move_log::MoveLog,
+    prediction::{Guess, Prediction},
+    protocol::{Driver, MemberId, OnlineSeat, RoundStart, SeatMoves},
+};
+use crate::{
+    autopilot::Rival,
+    game::{Direction, Outcome, Seat, Steering, snakes},
+    replay::Replay,
+    simulation::Simulation,
+};
+
+/// The seconds before the first step, which is as long as the window counts down.
+const COUNTDOWN: f32 = 3.15;
+/// Once only rivals are left, the round goes this much faster.
+const HURRY: f32 = 3.0;
+
+pub(crate) struct Round {
+    pub(crate) start: RoundStart,
+    /// The seats, with this round's steps and win counted in.
+    pub(crate) seats: Vec<OnlineSeat>,
+    pub(super) log: MoveLog,
+    pub(super) confirmed: Confirmed,
+    /// The host's clock, in seconds from the start of the countdown.
+    pub(super) elapsed: f32,
+    pub(super) is_hurrying: bool,
+    /// The seats that this machine steers.
+    own: Vec<usize>,
+    prediction: Prediction,
+    stage: Stage,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    New,
+    Showing,
+    EndShown,
+}
+
+impl Round {
+    /// `start` must have been checked.
+    pub(super) fn new(start: RoundStart, this_machine: MemberId) -> Self {
+        let is_own = |&seat: &usize| start.seats[seat].driver.member() == this_machine;
+        Self {
+            seats: start.seats.clone(),
+            log: MoveLog::new(start.seats.len()),
+            confirmed: Confirmed::new(start.set_up.arena.rules.clone(), start.seed),
+            elapsed: 0.0,
+            is_hurrying: false,
+            own: (0..start.seats.len()).filter(is_own).collect(),
+            prediction: default(),
+            stage: Stage::New,
+            start,
+        }
+    }
+
+    /// Whether its board has yet to be laid out, with [`Round::steering`].
+    pub(crate) fn is_new(&self) -> bool {
+        self.stage == Stage::New
+    }
+
+    /// Whether the board shows its end, and is free for other things.
+    pub(crate) fn is_over(&self) -> bool {
+        self.stage == Stage::EndShown
+    }
+
+    pub(crate) fn is_own(&self, seat: usize) -> bool {
+        self.own.contains(&seat)
+    }
+
+    /// A controller for each seat. `person` gives those of this machine's people.
+    pub(crate) fn steering(&self, person: impl Fn(Seat) -> Steering) -> Vec<Steering> {
+        let (strength, seed) = (self.start.set_up.strength, self.start.seed);
+        let steering = |(seat, own): (usize, &OnlineSeat)| match own.driver {
+            _ if !self.is_own(seat) => Steering::new(Guess),
+            Driver::Rival => Steering::new(Rival::new(strength, seed, Seat(seat))),
+            Driver::Person(..) => person(Seat(seat)),
+        };
+        self.seats.iter().enumerate().map(steering).collect()
+    }
+
+    /// A board for this round, for a machine with no window.
+    pub(crate) fn lay_out(&self, person: impl Fn(Seat) -> Steering) -> World {
+        let rules = self.start.set_up.arena.rules.clone();
+        let mut board = Simulation::of_valid_rules(rules, self.start.seed, []).into_world();
+        for (snake, steering) in snakes(&mut board).into_iter().zip(self.steering(person)) {
+            board.entity_mut(snake).insert(steering);
+        }
+        board
+    }
+
+    /// How far the board's latest step should be drawn, from 0 to 1.
+    pub(crate) fn step_fraction(&self) -> f32 {
+        match self.prediction.steps() {
+            0 => 1.0,
+            shown => (self.steps_since(0.0) - shown as f32).clamp(0.0, 1.0),
+        }
+    }
+
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        self.confirmed.outcome()
+    }
+
+    pub(crate) fn winner(&self) -> Option<Seat> {
+        let mut living = (0..self.seats.len()).filter(|&seat| !self.confirmed.is_out[seat]);
+        let is_played_out = self.outcome().is_some_and(|it| it != Outcome::Quit);
+        let first = living.next().filter(|_| is_played_out)?;
+        living.next().is_none().then_some(Seat(first))
+    }
+
+    pub(crate) fn checksum(&self) -> u32 {
+        self.confirmed.checksum()
+    }
+
+    pub(crate) fn replay(&self) -> Option<Replay> {
+        self.confirmed.replay()
+    }
+
+    /// How many rollbacks there have been, and how long the worst took.
+    pub(crate) fn rollbacks(&self) -> (u32, Duration) {
+        (self.prediction.rollbacks, self.prediction.worst_rollback)
+    }
+
+    pub(super) fn pass_time(&mut self, time: Duration) {
+        self.elapsed += time.as_secs_f32() * self.rate();
+    }
+
+    pub(super) fn rate(&self) -> f32 {
+        if self.is_hurrying { HURRY } else { 1.0 }
+    }
+
+    /// The steps that should have been played `seconds` ago.
+    pub(super) fn steps_due(&self, seconds: f32) -> usize {
+        self.steps_since(seconds) as usize
+    }
+
+    fn steps_since(&self, seconds: f32) -> f32 {
+        let step = self.start.set_up.arena.rules.pace.start_ms as f32 / 1000.0;
+        1.0 + (self.elapsed - seconds - COUNTDOWN) / step
+    }
+
+    /// Plays the next step for certain, if it has every move but those that `may_go_without`.
+    /// A rival makes those. Says whether it did.
+    pub(super) fn confirm_step(&mut self, may_go_without: impl Fn(&Self, usize) -> bool) -> bool {
+        let after = self.confirmed.steps();
+        let moves = self.log.settled(after);
+        let is_ready = |seat: usize| moves[seat].is_some() || may_go_without(self, seat);
+        if !(0..self.seats.len()).all(is_ready) {
+            return false;
+        }
+        let Some(made) = self.confirmed.step(moves) else {
+            return false;
+        };
+        for (seat, own) in self.seats.iter_mut().enumerate() {
+            // A snake that is out makes no move, and any will do for it.
+            let ways = vec![made[seat].unwrap_or(Direction::Up)];
+            let _ = self.log.settle(&SeatMoves { seat, after, ways });
+            let is_alive = !self.confirmed.is_out[seat];
+            own.steps_alive = own.steps_alive.saturating_add(is_alive.into());
+        }
+        if let Some(Seat(winner)) = self.winner() {
+            self.seats[winner].wins += 1;
+        }
+        true
+    }
+
+    /// `board` must have been laid out for this round.
+    pub(super) fn show(&mut self, board: &mut World) {
+        if !self.is_over() {
+            let (due, confirmed) = (self.steps_due(0.0), &mut self.confirmed);
+            self.prediction
+                .show(board, confirmed, &mut self.log, &self.own, due);
+            self.stage = self.outcome().map_or(Stage::Showing, |_| Stage::EndShown);
+        }
+    }
+}

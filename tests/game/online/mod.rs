@@ -1,0 +1,7 @@
+//! Online parties over real connections, all on loopback.
+
+mod headless;
+mod windows;
+
+/// So little room that a round is soon over.
+const CRAMPED: &str = "name: Cramped\n#######\n#>....#\n#.....#\n#....<#\n#######";

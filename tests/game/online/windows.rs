@@ -1,0 +1,180 @@
+//! Whole games that host and join, by keys.
+
+use std::{
+    thread,
+    time::{Duration, Instant},
+};
+
+use bevy::prelude::KeyCode::{ArrowUp, Enter, Escape, Space};
+use snake::{
+    Language, Launch, Phase,
+    game::{Cell, Outcome},
+};
+
+use crate::{
+    screens::{check, message},
+    support::*,
+};
+
+const DUEL: &str = "[party]\nrivals = 0\nnames = [\"Home\", \"\", \"\", \"\"]";
+
+/// Turns all their clocks together, and leaves the network's threads some time.
+#[track_caller]
+fn run_until<const N: usize>(
+    mut players: [&mut Player; N],
+    is_done: impl Fn(&mut [&mut Player; N]) -> bool,
+) {
+    let began = Instant::now();
+    while !is_done(&mut players) {
+        let screens = players.each_ref().map(|player| player.texts());
+        assert!(began.elapsed().as_secs() < 120, "stuck at {screens:?}");
+        players.iter_mut().for_each(|player| player.frames(1));
+        thread::sleep(Duration::from_millis(3));
+    }
+}
+
+fn hosting(language: Language, settings: &str) -> Player {
+    let folder = Folder::new().with("settings.toml", settings);
+    let mut host = Player::speaking(Some(language), &folder, Launch::Host);
+    check(&mut host, "hosting");
+    host.choose(&[message(language, "same-network")]);
+    let copy = message(language, "copy-invitation");
+    run_until([&mut host], |[host]| host.sees(copy));
+    host.choose(&[copy]);
+    host
+}
+
+fn joining(host: &Player, language: Language, settings: &str, watch: bool) -> Player {
+    let (folder, invitation) = (
+        Folder::new().with("settings.toml", settings),
+        Some(host.copied()),
+    );
+    Player::speaking(Some(language), &folder, Launch::Join { invitation, watch })
+}
+
+fn let_in(language: Language, host: &mut Player, guest: &mut Player) {
+    let let_in = message(language, "let-in");
+    run_until([host, guest], |[host, _]| host.sees(let_in));
+    host.choose(&[let_in]);
+    let inside = message(language, "host-starts-match");
+    run_until([host, guest], |[_, guest]| guest.sees(inside));
+}
+
+fn duel() -> (Player, Player) {
+    let mut host = hosting(Language::English, DUEL);
+    let mut guest = joining(
+        &host,
+        Language::English,
+        &DUEL.replace("Home", "Away"),
+        false,
+    );
+    let_in(Language::English, &mut host, &mut guest);
+    host.choose(&["Start a match"]);
+    run_until([&mut host, &mut guest], |[_, guest]| {
+        guest.phase() == Some(Phase::Moving) && guest.run().steps >= 2
+    });
+    (host, guest)
+}
+
+#[test]
+fn a_guests_key_steers_its_own_snake_and_both_see_the_same_result() {
+    let (mut host, mut guest) = duel();
+    let Cell { x, y } = guest.board().others[0][0];
+    guest.tap(&[ArrowUp]);
+    run_until([&mut host, &mut guest], |both| {
+        both.iter().all(|it| it.phase() == Some(Phase::Ended))
+    });
+    let board = host.board();
+    assert_eq!(board.others[0][0].x, x);
+    assert!(board.others[0][0].y < y);
+    assert_eq!(
+        (guest.board().snake, guest.board().others),
+        (board.snake, board.others)
+    );
+    for player in [&mut host, &mut guest] {
+        player.wait_for_result();
+        player.assert_sees("Home wins the round");
+    }
+    guest.assert_sees("Waiting for the host");
+    host.choose(&["Next round"]);
+    run_until([&mut host, &mut guest], |[_, guest]| guest.sees("Round 2"));
+}
+
+#[test]
+fn when_the_host_closes_its_window_the_guest_is_told_and_keeps_the_replay() {
+    let (host, mut guest) = duel();
+    host.close();
+    run_until([&mut guest], |[guest]| guest.sees("The host has left"));
+    assert_eq!(guest.outcome(), Some(Outcome::Quit));
+    let folder = guest.close();
+    let [replay] = &files_in(folder.join("replays"))[..] else {
+        panic!("there should be one replay");
+    };
+    let name = replay.file_name().unwrap().display();
+    let end = snake_in(&folder, &format!("replay replays/{name} --verify")).lines();
+    assert_eq!(end[0]["outcome"], "quit");
+}
+
+#[test]
+fn a_spectator_is_let_in_during_a_round_which_no_key_pauses() {
+    let mut host = hosting(Language::English, DUEL);
+    let mut watcher = joining(&host, Language::English, "", true);
+    host.choose(&["Start a match"]);
+    run_until([&mut host, &mut watcher], |[host, _]| {
+        host.sees("wants to join")
+    });
+    host.steps(1);
+    host.press(&[Enter, Space]);
+    host.assert_sees("Leave the party?");
+    host.steps(1);
+    run_until([&mut host, &mut watcher], |[_, watcher]| {
+        watcher.phase() == Some(Phase::Ended)
+    });
+    assert_eq!(watcher.board().snake, host.board().snake);
+}
+
+#[test]
+fn the_host_refuses_one_guest_and_removes_another() {
+    let mut host = hosting(Language::English, DUEL);
+    let mut refused = joining(&host, Language::English, "", false);
+    run_until([&mut host, &mut refused], |[host, _]| host.sees("Refuse"));
+    host.choose(&["Refuse"]);
+    run_until([&mut host, &mut refused], |[_, it]| {
+        it.sees("did not let you in")
+    });
+    refused.press(&[Escape]);
+    refused.assert_sees("Join online");
+
+    let mut removed = joining(&host, Language::English, "", false);
+    let_in(Language::English, &mut host, &mut removed);
+    host.choose(&["Remove"]);
+    run_until([&mut host, &mut removed], |[_, it]| it.sees("removed you"));
+}
+
+#[test]
+fn the_online_screens_fit_in_every_language() {
+    for (language, settings) in [
+        (Language::English, "window_size = [640, 480]"),
+        (Language::English, "interface_scale = 200"),
+        (Language::SimplifiedChinese, "window_size = [640, 480]"),
+        (Language::TraditionalChinese, "interface_scale = 200"),
+    ] {
+        let mut host = hosting(language, settings);
+        // The notice that the invitation was copied lies over the page for a while.
+        host.wait_ms(2500);
+        let mut guest = joining(&host, language, settings, false);
+        let asks = message(language, "let-in");
+        run_until([&mut host, &mut guest], |[host, _]| host.sees(asks));
+        check(&mut host, "a newcomer");
+        check(&mut guest, "waiting to be let in");
+        let_in(language, &mut host, &mut guest);
+        check(&mut host, "the host's lobby");
+        check(&mut guest, "a guest's lobby");
+        host.choose(&[message(language, "start-match")]);
+        run_until([&mut host, &mut guest], |[_, it]| it.phase().is_some());
+        guest.press(&[Escape]);
+        check(&mut guest, "leaving");
+        guest.choose(&[message(language, "leave-party"), message(language, "join")]);
+        check(&mut guest, "joining");
+    }
+}
