@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent},
+};
 
 /// After this long with no input, decoration stops moving.
 pub(crate) const IDLE_TIMEOUT: Duration = Duration::from_secs(30);
@@ -44,5 +47,25 @@ impl Activity {
     /// Whether anyone is likely to be looking.
     pub(crate) fn is_player_present(&self) -> bool {
         !self.is_in_background && self.now - self.last_input < IDLE_TIMEOUT
+    }
+}
+
+/// Lets another thread ask the sleeping window for a frame.
+#[derive(Clone)]
+pub(crate) struct Waker(EventLoopProxy<WinitUserEvent>);
+
+impl Waker {
+    /// `None` if the app has no real window.
+    pub(crate) fn of(app: &App) -> Option<Self> {
+        app.world().get_resource().map(Self::new)
+    }
+
+    pub(crate) fn new(event_loop: &EventLoopProxyWrapper) -> Self {
+        Self((**event_loop).clone())
+    }
+
+    pub(crate) fn wake(&self) {
+        // This fails only when the window has closed.
+        let _ = self.0.send_event(WinitUserEvent::WakeUp);
     }
 }

@@ -12,9 +12,9 @@ use bevy_egui::{
 };
 
 use crate::{
-    flow::Session,
-    game::{Body, Cell, Contact, Grid, PlayerOne, Rules, Run, Steering, TurnQueue},
+    game::{Body, Cell, Contact, Grid, PlayerOne, Rules, Run},
     graphics::{Layout, centre},
+    settings::Settings,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -28,14 +28,8 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-fn toggle_stepping(
-    mut steering: Single<&mut Steering, With<PlayerOne>>,
-    mut session: ResMut<Session>,
-) {
-    if let Some(turns) = steering.get_mut::<TurnQueue>() {
-        turns.waits_for_key ^= true;
-        session.note_help();
-    }
+fn toggle_stepping(mut settings: ResMut<Settings>) {
+    settings.assists.step_on_key ^= true;
 }
 
 /// This reads any component of any entity through reflection, which takes the whole world.

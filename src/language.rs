@@ -22,6 +22,30 @@ pub enum Language {
     #[serde(rename = "zh-TW")]
     #[value(name = "zh-TW")]
     TraditionalChinese,
+    /// Spanish
+    #[serde(rename = "es")]
+    #[value(name = "es")]
+    Spanish,
+    /// Brazilian Portuguese
+    #[serde(rename = "pt-BR")]
+    #[value(name = "pt-BR")]
+    BrazilianPortuguese,
+    /// French
+    #[serde(rename = "fr")]
+    #[value(name = "fr")]
+    French,
+    /// German
+    #[serde(rename = "de")]
+    #[value(name = "de")]
+    German,
+    /// Russian
+    #[serde(rename = "ru")]
+    #[value(name = "ru")]
+    Russian,
+    /// Japanese
+    #[serde(rename = "ja")]
+    #[value(name = "ja")]
+    Japanese,
 }
 
 impl Language {
@@ -30,17 +54,36 @@ impl Language {
             Self::English => ("en", include_str!("../assets/languages/en.ftl")),
             Self::SimplifiedChinese => ("zh-CN", include_str!("../assets/languages/zh-CN.ftl")),
             Self::TraditionalChinese => ("zh-TW", include_str!("../assets/languages/zh-TW.ftl")),
+            Self::Spanish => ("es", include_str!("../assets/languages/es.ftl")),
+            Self::BrazilianPortuguese => ("pt-BR", include_str!("../assets/languages/pt-BR.ftl")),
+            Self::French => ("fr", include_str!("../assets/languages/fr.ftl")),
+            Self::German => ("de", include_str!("../assets/languages/de.ftl")),
+            Self::Russian => ("ru", include_str!("../assets/languages/ru.ftl")),
+            Self::Japanese => ("ja", include_str!("../assets/languages/ja.ftl")),
         }
     }
 
-    /// A Chinese font must come from the system.
-    pub(crate) fn is_chinese(self) -> bool {
-        matches!(self, Self::SimplifiedChinese | Self::TraditionalChinese)
+    /// A font for Chinese or Japanese must come from the system.
+    pub(crate) fn is_cjk(self) -> bool {
+        matches!(
+            self,
+            Self::SimplifiedChinese | Self::TraditionalChinese | Self::Japanese
+        )
     }
 
-    /// The id of the message that names it.
-    pub(crate) fn name_id(self) -> String {
-        format!("language-{}", self.source().0.to_lowercase())
+    /// Its own name for itself, unless that would need a font that is not loaded.
+    pub(crate) fn name(self, words: &Words) -> String {
+        match self {
+            Self::English => "English".into(),
+            Self::Spanish => "Español".into(),
+            Self::BrazilianPortuguese => "Português (BR)".into(),
+            Self::French => "Français".into(),
+            Self::German => "Deutsch".into(),
+            Self::Russian => "Русский".into(),
+            Self::SimplifiedChinese => words.get("language-zh-cn"),
+            Self::TraditionalChinese => words.get("language-zh-tw"),
+            Self::Japanese => words.get("language-ja"),
+        }
     }
 
     /// The best match for a locale such as `zh-Hant-HK`.
@@ -50,6 +93,12 @@ impl Language {
         match parts[0] {
             "zh" if !has(&["Hans"]) && has(&["Hant", "TW", "HK", "MO"]) => Self::TraditionalChinese,
             "zh" => Self::SimplifiedChinese,
+            "es" => Self::Spanish,
+            "pt" => Self::BrazilianPortuguese,
+            "fr" => Self::French,
+            "de" => Self::German,
+            "ru" => Self::Russian,
+            "ja" => Self::Japanese,
             _ => Self::English,
         }
     }
@@ -59,7 +108,7 @@ impl Language {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(
     rename_all = "lowercase",
-    expecting = "a language is system, en, zh-CN or zh-TW"
+    expecting = "a language is system, en, zh-CN, zh-TW, es, pt-BR, fr, de, ru or ja"
 )]
 pub(crate) enum LanguageChoice {
     System,
@@ -92,11 +141,23 @@ pub(crate) struct Words(FluentBundle<FluentResource>);
 impl Words {
     pub(crate) fn new(language: Language) -> Self {
         let (tag, source) = language.source();
+        Self::of_source(tag, source)
+    }
+
+    /// The English lies underneath, for any message that `source` lacks.
+    fn of_source(tag: &str, source: &str) -> Self {
         let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
         // egui would draw the marks that isolate right-to-left text as boxes.
         bundle.set_use_isolating(false);
-        let messages = FluentResource::try_new(source.to_owned());
-        bundle.add_resource_overriding(messages.expect("the tests parse every language"));
+        let (english_tag, english) = Language::English.source();
+        for source in (tag != english_tag)
+            .then_some(english)
+            .into_iter()
+            .chain([source])
+        {
+            let messages = FluentResource::try_new(source.to_owned());
+            bundle.add_resource_overriding(messages.expect("the tests parse every language"));
+        }
         Self(bundle)
     }
 
@@ -104,18 +165,33 @@ impl Words {
         self.with(id, [])
     }
 
-    /// A missing message shows as `<id>`, which the tests look for on every screen.
+    pub(crate) fn rival(&self, colour: usize) -> String {
+        self.get(&format!("rival-{}", colour + 1))
+    }
+
+    /// Someone with no name goes by their seat.
+    pub(crate) fn person(&self, name: &str, seat: usize) -> String {
+        match name {
+            "" => self.with("seat-person", [("number", (seat + 1).into())]),
+            name => name.to_owned(),
+        }
+    }
+
     pub(crate) fn with<const N: usize>(
         &self,
         id: &str,
         arguments: [(&str, FluentValue); N],
     ) -> String {
+        self.format(id, &FluentArgs::from_iter(arguments))
+    }
+
+    /// A message that even the English lacks shows as `<id>`, which the tests look for on every screen.
+    pub(crate) fn format(&self, id: &str, arguments: &FluentArgs) -> String {
         let Some(pattern) = self.0.get_message(id).and_then(|message| message.value()) else {
             return format!("<{id}>");
         };
-        let arguments = FluentArgs::from_iter(arguments);
         self.0
-            .format_pattern(pattern, Some(&arguments), &mut Vec::new())
+            .format_pattern(pattern, Some(arguments), &mut Vec::new())
             .into_owned()
     }
 }
@@ -139,12 +215,20 @@ mod tests {
     use super::{Language::*, *};
 
     #[test]
+    fn a_missing_message_is_in_english() {
+        let words = Words::of_source("de", "play = Spielen");
+        assert_eq!([words.get("play"), words.get("quit")], ["Spielen", "Quit"]);
+    }
+
+    #[test]
     fn the_system_locale_picks_the_script() {
         for (locale, language) in [
             ("zh-CN", SimplifiedChinese),
             ("zh-Hans-HK", SimplifiedChinese),
             ("zh_TW.UTF-8", TraditionalChinese),
             ("zh-Hant", TraditionalChinese),
+            ("pt_PT.UTF-8", BrazilianPortuguese),
+            ("ja", Japanese),
             ("en-HK", English),
             ("", English),
         ] {

@@ -8,11 +8,13 @@
 
 mod activity;
 mod art;
+mod assists;
 mod audio;
 mod autopilot;
 mod battlesnake;
 mod bindings;
 mod biome;
+mod cause;
 mod cli;
 mod controls;
 #[cfg(feature = "dev_tools")]

@@ -1,6 +1,6 @@
 //! The score tables, the latest runs and the lifetime totals.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::Not};
 
 use bevy::prelude::*;
 use jiff::civil::Date;
@@ -29,6 +29,8 @@ pub(crate) struct Scores {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Table {
     pub(crate) rules: Rules,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(crate) with_assists: bool,
     pub(crate) best: Vec<Entry>,
     /// The quickest win, which earns a level its stars even if its score is not among the best.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -108,13 +110,16 @@ impl Scores {
         self.totals.add(&entry);
         if let Some(day) = entry.details.daily {
             let best = self.days.entry(day).or_default();
-            *best = entry.end.score.max(*best);
+            if !replay.with_assists() {
+                *best = entry.end.score.max(*best);
+            }
         }
-        let is_its_table = |table: &Table| table.rules == replay.rules;
-        let table = match self.tables.iter().position(is_its_table) {
+        let with_assists = replay.with_assists();
+        let table = match self.position(&replay.rules, with_assists) {
             Some(index) => &mut self.tables[index],
             None => self.tables.push_mut(Table {
                 rules: replay.rules.clone(),
+                with_assists,
                 best: Vec::new(),
                 fewest_steps: None,
             }),
@@ -136,7 +141,10 @@ impl Scores {
         let counts = |entry: &Entry| {
             entry.end.score > 0 && (entry.end.is_win() || replay.rules.goal().is_none())
         };
-        let (entry, best) = (Entry::of(replay).filter(counts), self.best(&replay.rules));
+        let (entry, best) = (
+            Entry::of(replay).filter(counts),
+            self.best(&replay.rules, replay.with_assists()),
+        );
         let runner_up = best
             .get(1)
             .map(|it| it.end.score)
@@ -156,12 +164,14 @@ impl Scores {
     }
 
     /// The best runs under `rules`, the best first.
-    pub(crate) fn best(&self, rules: &Rules) -> &[Entry] {
-        self.table(rules).map_or(&[], |table| &table.best)
+    pub(crate) fn best(&self, rules: &Rules, with_assists: bool) -> &[Entry] {
+        let index = self.position(rules, with_assists);
+        index.map_or(&[], |index| &self.tables[index].best)
     }
 
-    fn table(&self, rules: &Rules) -> Option<&Table> {
-        self.tables.iter().find(|table| table.rules == *rules)
+    pub(crate) fn position(&self, rules: &Rules, with_assists: bool) -> Option<usize> {
+        let is_wanted = |it: &Table| it.with_assists == with_assists && it.rules == *rules;
+        self.tables.iter().position(is_wanted)
     }
 
     /// Every run that is still listed. One that is both best and recent comes twice.

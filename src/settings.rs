@@ -6,7 +6,9 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    bindings::{Bindings, KeyBinding},
+    assists::Assists,
+    bindings::{Action, Bindings, KeyBinding},
+    cause::Cause,
     game::Strength,
     game::{Edges, InvalidRules, Mode, Rules, Seat, Size, TailRule, Twist},
     language::LanguageChoice,
@@ -22,6 +24,8 @@ pub(crate) struct Settings {
     pub(crate) effects_volume: i32,
     pub(crate) music_volume: i32,
     pub(crate) muted: bool,
+    pub(crate) mono: bool,
+    pub(crate) sound_cues: bool,
     pub(crate) rumble: bool,
     pub(crate) full_screen: bool,
     pub(crate) maximised: bool,
@@ -30,6 +34,8 @@ pub(crate) struct Settings {
     /// The window's top left corner in physical pixels, on desktops that tell.
     pub(crate) window_position: Option<[i32; 2]>,
     pub(crate) interface_scale: i32,
+    /// The most frames in a second. With 0, the display decides.
+    pub(crate) frame_limit: u32,
     pub(crate) reduced_motion: bool,
     pub(crate) dead_zone: i32,
     /// What the menu's Play button starts: the mode last chosen.
@@ -37,6 +43,7 @@ pub(crate) struct Settings {
     /// Every level of the Journey can be played, whatever has been won.
     pub(crate) all_levels_open: bool,
     pub(crate) relay: Relay,
+    pub(crate) assists: Assists,
     pub(crate) outfit: Outfit,
     pub(crate) custom: CustomGame,
     pub(crate) party: PartySetUp,
@@ -52,17 +59,21 @@ impl Default for Settings {
             effects_volume: 80,
             music_volume: 50,
             muted: false,
+            mono: false,
+            sound_cues: false,
             rumble: true,
             full_screen: false,
             maximised: false,
             window_size: [1280, 720],
             window_position: None,
             interface_scale: 100,
+            frame_limit: 0,
             reduced_motion: false,
             dead_zone: 35,
             mode: Mode::Arcade,
             all_levels_open: false,
             relay: Relay::Public,
+            assists: default(),
             outfit: default(),
             custom: CustomGame::default(),
             party: PartySetUp::default(),
@@ -77,16 +88,23 @@ impl Settings {
     pub(crate) const VOLUMES: RangeInclusive<i32> = 0..=100;
     pub(crate) const SCALES: RangeInclusive<i32> = 80..=200;
     pub(crate) const DEAD_ZONES: RangeInclusive<i32> = 10..=70;
+    /// With fewer frames, the fastest snake would take steps unseen.
+    const FRAME_LIMITS: RangeInclusive<u32> = 20..=1000;
     pub(crate) const SMALLEST_WINDOW: [u32; 2] = [640, 480];
     /// The largest texture that every graphics driver offers.
     pub(crate) const LONGEST_WINDOW_SIDE: u32 = 8192;
 
     /// Says what is wrong with a value that has the right type but cannot be used.
-    pub(crate) fn check(&self) -> Result<(), String> {
+    pub(crate) fn check(&self) -> Result<(), Cause> {
         within(self.effects_volume, Self::VOLUMES)?;
         within(self.music_volume, Self::VOLUMES)?;
         within(self.interface_scale, Self::SCALES)?;
         within(self.dead_zone, Self::DEAD_ZONES)?;
+        if self.frame_limit > 0 {
+            within(self.frame_limit, Self::FRAME_LIMITS)?;
+        }
+        within(self.assists.speed, Assists::SPEEDS)?;
+        within(self.assists.scan_ms, Assists::SCANS_MS)?;
         for (side, smallest) in self.window_size.into_iter().zip(Self::SMALLEST_WINDOW) {
             within(side, smallest..=Self::LONGEST_WINDOW_SIDE)?;
         }
@@ -94,20 +112,22 @@ impl Settings {
             within(coordinate, i16::MIN.into()..=i16::MAX.into())?;
         }
         within(self.custom.step_ms, CustomGame::STEPS_MS)?;
-        self.custom.rules().map_err(|error| error.to_string())?;
+        self.custom.rules()?;
         self.party.check()?;
         self.keys.check()?;
         self.buttons.check()
     }
 
     /// Returns the name of each setting that was reset, with the reason.
-    pub(crate) fn reset_clashing_bindings(&mut self) -> Vec<(String, String)> {
-        self.keys.give_up_restart_key();
+    pub(crate) fn reset_clashing_bindings(&mut self) -> Vec<(String, Cause)> {
+        self.keys.give_up_new_keys();
+        self.buttons
+            .give_up_default(Action::Describe, |one, other| one == other);
         let mut reset = Vec::new();
         let (keys, buttons) = (self.keys.reset_clashes(), self.buttons.reset_clashes());
         for (section, clashes) in [("keys", keys), ("buttons", buttons)] {
             for (action, other) in clashes {
-                let cause = format!("it clashes with {}", other.name());
+                let cause = other.clash();
                 reset.push((format!("{section}.{}", action.name()), cause));
             }
         }
@@ -121,9 +141,14 @@ pub(crate) fn is_same_word(one: &str, other: &str) -> bool {
     plain(one) == plain(other)
 }
 
-fn within<T: PartialOrd + Display>(value: T, range: RangeInclusive<T>) -> Result<(), String> {
+fn within<T: PartialOrd + Display>(value: T, range: RangeInclusive<T>) -> Result<(), Cause> {
     let (low, high) = (range.start(), range.end());
-    let complaint = || format!("{value} is not between {low} and {high}");
+    let complaint = || {
+        Cause::new("cause-not-between")
+            .with("value", &value)
+            .with("low", low)
+            .with("high", high)
+    };
     range.contains(&value).then_some(()).ok_or_else(complaint)
 }
 
@@ -246,23 +271,20 @@ impl PartySetUp {
     pub(crate) const MOST_PEOPLE: usize = 4;
     pub(crate) const LONGEST_NAME: usize = 12;
 
-    fn check(&self) -> Result<(), String> {
+    fn check(&self) -> Result<(), Cause> {
         within(self.rivals, 0..=Seat::MOST)?;
         within(self.wins, 1..=9)?;
         for (name, colour) in self.names.iter().zip(self.colours) {
             within(colour, 0..=Seat::MOST - 1)?;
             if name.chars().count() > Self::LONGEST_NAME || name.contains(char::is_control) {
-                return Err(format!(
-                    "a name is one line of up to {} characters",
-                    Self::LONGEST_NAME
-                ));
+                return Err(Cause::new("cause-bad-name").with("longest", Self::LONGEST_NAME));
             }
         }
         if self.twists.is_empty() {
             return Ok(());
         }
-        let mut rules = arenas()[0].rules(2).map_err(|error| error.to_string())?;
+        let mut rules = arenas()[0].rules(2)?;
         rules.twists.clone_from(&self.twists);
-        rules.validate().map_err(|error| error.to_string())
+        Ok(rules.validate()?)
     }
 }

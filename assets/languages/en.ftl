@@ -1,4 +1,4 @@
-### English. Every language has the same messages, with the same variables.
+### English. A message that another language lacks is taken from here.
 
 ## Title menu
 
@@ -98,7 +98,7 @@ split = At { $foods } foods: { $lead }
 split-ahead = { $seconds } s ahead
 split-behind = { $seconds } s behind
 autopilot = Autopilot
-assisted = Assisted
+helped = Helped
 practice = Practice
 paused = Paused
 resume = Resume
@@ -118,9 +118,6 @@ headline-poison = You were poisoned
 headline-mine = A mine got you
 headline-hunter = The fox caught you
 headline-boss = The boss struck you
-headline-head-on = You lost a head-on clash
-headline-starved = You starved
-headline-hazard = The hazard wore you out
 headline-quit = You ended the run
 new-best-in = New best in { $game }!
 first-in = Your first score in { $game }
@@ -189,13 +186,15 @@ theme-lcd = Phone LCD
 theme-console = Console
 language = Language
 language-system = Automatic
-language-en = English
 language-zh-cn = Simplified Chinese
 language-zh-tw = Traditional Chinese
+language-ja = Japanese
 effects-volume = Effects volume
 music-volume = Music volume
 window-size = Window size
 interface-scale = Interface scale
+frame-limit = Frame rate limit
+no-limit = None
 reduced-motion = Reduced motion
 rumble = Gamepad rumble
 dead-zone = Stick dead zone
@@ -232,15 +231,81 @@ action-full_screen = Full screen
 notice-sound-on = Sound on
 notice-sound-off = Sound off
 notice-help = A run with the autopilot's help sets no record. Press { $key } again to use it anyway.
-notice-no-chinese-font = No Chinese font was found, so the game stays in English. On Debian or Ubuntu, install fonts-noto-cjk.
+notice-no-font = No Chinese or Japanese font was found, so the game stays in English. On Debian or Ubuntu, install fonts-noto-cjk.
 notice-set-aside = { $file } was damaged. It has been kept as { $kept }.
 notice-wrong-setting = The setting “{ $key }” is ignored: { $cause }
 notice-wrong-line = The game cannot read line { $line } of settings.toml, and ignores it: { $text }
 notice-recovered = Your unsaved drawing has been kept among your levels, as { $file }.
-notice-missing = { $file } is no longer there.
+notice-missing = { $file } is not there.
 notice-newer = { $file } is from a newer version of Snake, and is left untouched.
 notice-cannot-save = The game cannot save: { $cause }. You can play on.
 notice-cannot-open = { $file } cannot be opened: { $cause }
+
+## Accessibility
+
+accessibility = Accessibility
+assist-speed = Game speed
+step-on-key = Step only on a key
+grace = Wait before a crash
+steering = Play with
+steering-four-ways = Four directions
+steering-two-buttons = Two buttons
+steering-one-button = One button
+scan-time = Time on each choice
+seconds = { $count } s
+sound-cues = Sound cues
+mono = Mono sound
+about-assists = Runs with assists have score tables of their own, and still earn the Journey's stars.
+about-two-buttons = { $left } and { $right } turn the snake. In a menu, { $left } moves on and { $right } chooses. Hold either to pause or go back.
+about-one-button = { $key } turns the snake towards the arrow. In a menu the focus moves by itself, and { $key } chooses. Hold it to pause or go back.
+about-sound-cues = Food sounds from its side: high when it is above, and low when below. Ticks from a side warn of a crash there.
+with-assists = { $game }, with assists
+action-describe = Say where I am
+position = You: column { $column }, row { $row }. Heading: { $way }. Free cells ahead: { $free }. Score: { $score }.
+position-of-food = Food: { $where }.
+cells-up = { $count } up
+cells-down = { $count } down
+cells-left = { $count } left
+cells-right = { $count } right
+pen-position = Column { $column }, row { $row }: { $tile }
+floor = Floor
+
+## Why something failed. Each follows a colon, and the terminal prints the English.
+
+cause-technical = { $detail }
+cause-no-permission = permission is denied
+cause-disk-full = the disk is full
+cause-read-only = the disk is read-only
+cause-locked = another copy of the game is holding it
+cause-not-utf8 = it is not UTF-8; save it as UTF-8
+cause-too-large = it is larger than the limit of { $limit } MB
+cause-not-valid = not a valid { $format } file: { $cause }
+cause-other-format = its "format" names another kind of file
+cause-wrong-steps = it claims { $claimed } steps but holds { $held }
+cause-at = line { $line }, column { $column }: { $cause }
+cause-symbol = { $symbol } is not part of a level; use #, space, '.', ^, v, <, > or a digit
+cause-grid-size = the grid is { $size }, but must be 4 to 256 cells a side
+cause-no-start = there is no start; put ^, v, < or > on the floor
+cause-lone-portal = portal { $digit } has only this one end; it needs two
+cause-extra-portal = this is a third end for portal { $digit }; it needs exactly two
+cause-walled-in = this start is walled in, with no room for food
+cause-no-rivals = a level with rivals to outlast needs two starts or more
+cause-key-after-grid = `key: value` lines come before the grid
+cause-unknown-key = the only keys are `name`, `goal`, `world`, `twists`, `seed` and `hint`
+cause-key-twice = `{ $key }` is given twice
+cause-goal = the goal is a whole number of foods, 1 or more, or like `length 30`, `survive 60` or `outlast easy`
+cause-seed = the seed is a whole number, 0 or more
+cause-world = the world is meadow, dunes, frost or night
+cause-twist = that is no twist; `snake play --help` lists them
+cause-long-line = a { $key } has at most { $longest } characters
+cause-no-such-setting = there is no such setting
+cause-not-between = { $value } is not between { $low } and { $high }
+cause-bad-name = a name is one line of up to { $longest } characters
+cause-bindings = it takes { $fewest } to { $most } bindings
+cause-clash = it clashes with { $action }
+cause-themes = the themes are { $names }
+cause-theme-taken = there is already a theme of that name
+cause-theme-base = the base is one of { $names }
 
 ## Twists
 
@@ -654,7 +719,7 @@ chat-result = { $score } points · length { $length } · { $time }
 race-it = Race it
 race-ahead = { $count } ahead
 race-behind = { $count } behind
-race-level = Level
+race-level = Tied
 race-drawn = A dead heat with the ghost
 race-won = You beat the ghost
 race-lost = The ghost wins

@@ -1,4 +1,4 @@
-//! Measures a release build against its targets, each beside its baseline. Linux only.
+//! Measures an optimised build against its targets, each beside its baseline. Linux only.
 //!
 //! `scripts/bench` runs every part, and `scripts/bench frames idle` the parts named.
 

@@ -45,6 +45,7 @@ impl Process {
         Ok(100.0 * (self.cpu_time()? - before).div_duration_f64(span))
     }
 
+    #[cfg(feature = "online")]
     pub fn stop_for(&mut self, span: Duration) -> Outcome {
         let script = format!("kill -STOP $0; sleep {}; kill -CONT $0", span.as_secs());
         let id = self.child.id().to_string();

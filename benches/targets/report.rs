@@ -8,6 +8,7 @@ pub enum Figure {
     Time(Duration),
     Percent(f64),
     Megabytes(f64),
+    #[cfg_attr(not(feature = "online"), expect(dead_code))]
     KilobytesPerSecond(f64),
     Frames(u32),
 }

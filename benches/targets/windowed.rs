@@ -90,7 +90,7 @@ pub fn launch(report: &mut Report) -> Outcome {
         "launch to first picture",
         Time(percentile(&mut game, 50)),
         (Time(percentile(&mut floor, 50)), "floor"),
-        TimesBaseline(1.25),
+        TimesBaseline(1.2),
     );
     Ok(())
 }
@@ -101,6 +101,11 @@ pub fn idle(report: &mut Report) -> Outcome {
         report.row(what, Percent(window.load()?), floor, AtMost(Percent(most)));
         Ok(())
     };
+    row(
+        "CPU, on the title while it animates",
+        Window::of_game(&[])?,
+        50.0,
+    )?;
     let paused = Window::of_game(&["play"])?.after_keys(&["Right", "space"])?;
     row("CPU, paused", paused, 2.0)?;
     let ended = Window::of_game(&["play"])?.after_keys(&["Up"])?;
@@ -136,13 +141,13 @@ pub fn frames(report: &mut Report) -> Outcome {
         "frame, `classic` nearly full",
         frame(&classic),
         floor,
-        TimesBaseline(2.0),
+        TimesBaseline(1.6),
     );
     report.row(
         "frame, 10,000 segments on 256×256",
         frame(&huge),
         floor,
-        TimesBaseline(3.0),
+        TimesBaseline(2.0),
     );
 
     assert!(classic.iter().all(|times| times.meals > 0));
@@ -197,7 +202,7 @@ pub fn memory(report: &mut Report) -> Outcome {
         "memory in play",
         Megabytes(playing),
         floor,
-        TimesBaseline(1.25),
+        TimesBaseline(1.2),
     );
     for (what, scene) in [
         ("memory after 1,000 more restarts", Scene::Restarts),

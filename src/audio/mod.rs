@@ -1,5 +1,6 @@
 //! Sound and rumble. Every sound is synthesised from its notes as it plays.
 
+mod cues;
 mod music;
 mod sheet_music;
 mod sounds;
@@ -26,7 +27,7 @@ use crate::{
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<Sound>();
+    app.add_message::<Sound>().add_plugins(cues::plugin);
     app.add_systems(
         Update,
         (
@@ -173,7 +174,8 @@ fn play_sounds(
         one == other || matches!((one, other), (Sound::Eat { .. }, Sound::Eat { .. }))
     });
     for sound in cued {
-        let tune = sound.tune()?;
+        let mut tune = sound.tune()?;
+        tune.pan = tune.pan.filter(|_| !settings.mono);
         let despawn_at = DespawnAt(time.elapsed() + tune.duration() + Duration::from_secs(1));
         let playback = PlaybackSettings::ONCE.with_volume(Volume::Linear(gain));
         let name = Name::new(format!("{sound:?}"));

@@ -4,7 +4,10 @@ use bevy::prelude::*;
 use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
-use super::synth::{Note, Tune, Voice};
+use super::{
+    cues::Cue,
+    synth::{Note, Tune, Voice},
+};
 use crate::game::SpeedChange;
 
 static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sounds");
@@ -23,6 +26,7 @@ pub(crate) enum Sound {
     NewBest,
     MenuMove,
     MenuChoose,
+    Cue(Cue),
     /// A twist names its own file.
     Twist(&'static str),
 }
@@ -62,6 +66,7 @@ impl Sound {
     pub(super) fn tune(self) -> Result<Tune> {
         let name = match self {
             Self::Eat { streak } => return Ok(bite(streak).into_notes().collect()),
+            Self::Cue(cue) => return Ok(cue.tune()),
             Self::Turn => "turn",
             Self::Speed(SpeedChange::Faster) => "faster",
             Self::Speed(SpeedChange::Slower) => "slower",

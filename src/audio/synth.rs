@@ -16,7 +16,7 @@ use bevy::{
 };
 
 const SAMPLE_RATE: SampleRate = NonZero::new(44_100).expect("not zero");
-const RATE: f32 = SAMPLE_RATE.get() as f32;
+pub(super) const RATE: f32 = SAMPLE_RATE.get() as f32;
 
 #[derive(Clone, Copy, Debug, Default, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -82,6 +82,10 @@ impl Note {
     }
 }
 
+pub(super) fn hertz(pitch: u8) -> f32 {
+    440.0 * ((f32::from(pitch) - 69.0) / 12.0).exp2()
+}
+
 #[derive(Asset, TypePath, Clone, Debug)]
 pub(super) struct Tune {
     notes: Arc<[Note]>,
@@ -89,6 +93,8 @@ pub(super) struct Tune {
     pub(super) loop_seconds: Option<f32>,
     /// The game turns this up while the tune plays on the audio thread.
     pub(super) intensity: Arc<AtomicU8>,
+    /// From -1 for the left ear to 1 for the right. Without it, the tune has one channel.
+    pub(super) pan: Option<f32>,
 }
 
 impl FromIterator<Note> for Tune {
@@ -99,6 +105,7 @@ impl FromIterator<Note> for Tune {
             notes: notes.into(),
             loop_seconds: None,
             intensity: default(),
+            pan: None,
         }
     }
 }
@@ -123,6 +130,7 @@ impl Decodable for Tune {
             started: 0,
             sounding: Vec::new(),
             sample: 0,
+            right: None,
         }
     }
 }
@@ -134,12 +142,27 @@ pub(super) struct TuneDecoder {
     /// Each note that is sounding, with its frequency and its age in samples.
     sounding: Vec<(Note, f32, u32)>,
     sample: u32,
+    /// The right ear's sample, which follows the left's.
+    right: Option<f32>,
 }
 
 impl Iterator for TuneDecoder {
     type Item = f32;
 
     fn next(&mut self) -> Option<f32> {
+        let Some(pan) = self.tune.pan else {
+            return self.mix();
+        };
+        self.right.take().or_else(|| {
+            let mix = self.mix()?;
+            self.right = Some(mix * (1.0 + pan).min(1.0));
+            Some(mix * (1.0 - pan).min(1.0))
+        })
+    }
+}
+
+impl TuneDecoder {
+    fn mix(&mut self) -> Option<f32> {
         if self
             .tune
             .loop_seconds
@@ -150,9 +173,8 @@ impl Iterator for TuneDecoder {
         while let Some(&note) = self.tune.notes.get(self.started)
             && note.start * RATE <= self.sample as f32
         {
-            let hertz = 440.0 * ((f32::from(note.pitch) - 69.0) / 12.0).exp2();
             if note.layer <= self.tune.intensity.load(Relaxed) {
-                self.sounding.push((note, hertz, 0));
+                self.sounding.push((note, hertz(note.pitch), 0));
             }
             self.started += 1;
         }
@@ -174,7 +196,7 @@ impl Source for TuneDecoder {
     }
 
     fn channels(&self) -> ChannelCount {
-        NonZero::<u16>::MIN
+        NonZero::<u16>::MIN.saturating_add(self.tune.pan.is_some().into())
     }
 
     fn sample_rate(&self) -> SampleRate {

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Direction, SpeedChange};
+use crate::{
+    cause::Cause,
+    game::{Direction, SpeedChange},
+};
 
 #[derive(
     Clone,
@@ -37,6 +40,7 @@ pub(crate) enum Action {
     No,
     Mute,
     FullScreen,
+    Describe,
 }
 
 /// One key may mean one thing in play and another in menus, as Esc does.
@@ -84,7 +88,9 @@ impl Action {
 
     pub(crate) fn works_in(self, context: Context) -> bool {
         match self {
-            Self::EndRun | Self::Restart | Self::Hint | Self::Autopilot => context == Context::Play,
+            Self::EndRun | Self::Restart | Self::Hint | Self::Autopilot | Self::Describe => {
+                context == Context::Play
+            }
             Self::Confirm | Self::Back | Self::Yes | Self::No => context == Context::Menu,
             _ => true,
         }
@@ -94,6 +100,11 @@ impl Action {
     pub(crate) fn competes_with(self, other: Self) -> bool {
         let both_work_in = |context| self.works_in(context) && other.works_in(context);
         self != other && (both_work_in(Context::Play) || both_work_in(Context::Menu))
+    }
+
+    /// Why another action cannot have a control of this one's.
+    pub(crate) fn clash(self) -> Cause {
+        Cause::new("cause-clash").with("action", self.name())
     }
 
     /// Without the essential actions a player could not reach the settings to get them back.

@@ -29,6 +29,7 @@ impl Binding for GamepadButton {
             Action::EndRun => vec![Self::Select],
             Action::Hint => vec![Self::West],
             Action::Autopilot => vec![Self::North],
+            Action::Describe => vec![Self::RightThumb],
             Action::Confirm => vec![Self::South],
             Action::Back => vec![Self::East],
             // Confirm and Back answer questions.

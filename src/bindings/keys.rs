@@ -40,6 +40,7 @@ impl Binding for KeyBinding {
             Action::Yes => vec![Character('y')],
             Action::No => vec![Character('n')],
             Action::Mute => vec![Character('m')],
+            Action::Describe => vec![Position(KeyCode::F2)],
             Action::FullScreen => vec![Position(KeyCode::F11)],
         }
     }
@@ -71,12 +72,10 @@ impl Binding for KeyBinding {
 }
 
 impl Bindings<KeyBinding> {
-    /// Settings that were stored before Restart had a key may use R for something else, and keep it.
-    pub(crate) fn give_up_restart_key(&mut self) {
+    pub(crate) fn give_up_new_keys(&mut self) {
         let layout = KeyboardLayout::default();
-        let clash = self.clash_of(Action::Restart, |one, other| one.overlaps(other, &layout));
-        if clash.is_some() && self.of(Action::Restart) == KeyBinding::defaults(Action::Restart) {
-            self.0.insert(Action::Restart, Vec::new());
+        for action in [Action::Restart, Action::Describe] {
+            self.give_up_default(action, |one, other| one.overlaps(other, &layout));
         }
     }
 

@@ -15,6 +15,7 @@ pub(crate) use self::{
     keys::KeyBinding,
     layout::{KeyboardLayout, character_for, us_character},
 };
+use crate::cause::Cause;
 
 /// How many keys, and how many buttons, one action may have.
 pub(crate) const SLOTS: usize = 2;
@@ -107,11 +108,13 @@ impl<B: Binding> Bindings<B> {
         })
     }
 
-    pub(crate) fn check(&self) -> Result<(), String> {
+    pub(crate) fn check(&self) -> Result<(), Cause> {
         for action in Action::all() {
             let fewest = usize::from(action.is_essential());
             if !(fewest..=SLOTS).contains(&self.of(action).len()) {
-                return Err(format!("it takes {fewest} to {SLOTS} bindings"));
+                return Err(Cause::new("cause-bindings")
+                    .with("fewest", fewest)
+                    .with("most", SLOTS));
             }
         }
         Ok(())
@@ -129,6 +132,13 @@ impl<B: Binding> Bindings<B> {
             reset.push((action, other));
         }
         reset
+    }
+
+    /// Settings that were stored before `action` existed may use its default for something else, and keep it.
+    pub(crate) fn give_up_default(&mut self, action: Action, overlap: impl Fn(B, B) -> bool) {
+        if self.clash_of(action, overlap).is_some() && self.of(action) == B::defaults(action) {
+            self.0.insert(action, Vec::new());
+        }
     }
 
     fn clash_of(&self, action: Action, overlap: impl Fn(B, B) -> bool) -> Option<Action> {

@@ -116,6 +116,8 @@ pub(super) enum Command {
         #[arg(long)]
         verify: bool,
     },
+    /// Open a file as if it were dropped on the window, which also tells of any problem
+    Open { file: PathBuf },
     /// List the best ten runs for each set of rules
     Scores {
         /// Print one JSON array, with the path of each run's replay
@@ -141,6 +143,13 @@ pub(super) enum Command {
         /// The address and port to listen on; port 0 takes any free one
         #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:8000")]
         listen: SocketAddr,
+    },
+    /// Print a script that completes these commands in a shell
+    Completions { shell: clap_complete::Shell },
+    /// Write a manual page for each command
+    Man {
+        /// The folder to write them in
+        folder: PathBuf,
     },
 }
 

@@ -16,8 +16,8 @@ use std::{
     process::ExitCode,
 };
 
-use bevy::app::App;
-use clap::Parser;
+use bevy::prelude::{App, Entity, FileDragAndDrop};
+use clap::{CommandFactory, Parser};
 use indicatif::ProgressBar;
 
 use self::arguments::{Arguments, Command, LevelCommand};
@@ -90,12 +90,22 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
         #[cfg(feature = "online")]
         Some(Command::Join(options)) => return online::join(&options, window(Launch::Menu)?),
         Some(Command::Serve { listen }) => return serve(listen),
+        Some(Command::Completions { shell }) => return print_completions(shell),
+        Some(Command::Man { folder }) => return write_manual_pages(&folder),
         Some(Command::Simulate(options)) => return simulate::run(&options),
         Some(Command::Level(LevelCommand::Check { file })) => return level::check(&file),
         Some(Command::Scores { json }) => return scores::print(&data_dir()?, json),
         Some(Command::Replay { file, verify: true }) => return verify(&file),
         Some(Command::Replay { file, .. }) => {
             (Launch::Replay(Box::new(open_replay(&file)?)), false)
+        }
+        Some(Command::Open { file }) => {
+            let mut app = window(Launch::Menu)?.into_app();
+            app.world_mut().write_message(FileDragAndDrop::DroppedFile {
+                window: Entity::PLACEHOLDER,
+                path_buf: file,
+            });
+            return run_window(app);
         }
         Some(Command::Play {
             rules,
@@ -128,6 +138,19 @@ fn serve(address: SocketAddr) -> Result<(), Failure> {
         "The Expert is listening on http://{address}. Ctrl+C stops it."
     ));
     server.join().map_err(failure)
+}
+
+fn print_completions(shell: clap_complete::Shell) -> Result<(), Failure> {
+    // The generator panics if it cannot write, as it cannot to a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "snake", &mut script);
+    Ok(io::stdout().write_all(&script)?)
+}
+
+fn write_manual_pages(folder: &Path) -> Result<(), Failure> {
+    std::fs::create_dir_all(folder)
+        .and_then(|()| clap_mangen::generate_to(Arguments::command(), folder))
+        .map_err(|error| Failure::Other(format!("{}: {error}", folder.display())))
 }
 
 fn run_window(mut app: App) -> Result<(), Failure> {

@@ -25,6 +25,7 @@ struct Row<'a> {
     date: Timestamp,
     daily: Option<Date>,
     level: Option<String>,
+    with_assists: bool,
     replay: String,
     rules: &'a Rules,
 }
@@ -72,6 +73,7 @@ fn row<'a>(folder: &DataDir, rules: &'a Rules, rank: usize, entry: &Entry) -> Ro
         date: entry.details.date,
         daily: entry.details.daily,
         level: entry.details.level.clone(),
+        with_assists: entry.details.with_assists,
         replay: folder.replay_path(entry).display().to_string(),
         rules,
     }
@@ -92,7 +94,10 @@ fn print_tables(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
                 "{gap}{} {}{}",
                 row.mode,
                 row.rules.size,
-                level.chain(twists).collect::<String>()
+                level
+                    .chain(twists)
+                    .chain(row.with_assists.then(|| ", with assists".into()))
+                    .collect::<String>()
             )?;
             writeln!(out, "      score  length     time  outcome  date")?;
         }

@@ -5,12 +5,14 @@
 
 mod gamepad;
 mod keyboard;
+mod switches;
 
 use std::collections::VecDeque;
 
 use bevy::{input::InputSystems, prelude::*};
 
 use self::keyboard::Keystroke;
+pub(crate) use self::switches::Switch;
 use crate::{
     bindings::{Action, Context, GamepadBrand, KeyBinding, KeyboardLayout},
     game::Direction,
@@ -93,6 +95,8 @@ pub(crate) enum Control {
     Text(char),
     /// The mouse, on the board or on a key drawn in the HUD.
     Click(Action),
+    /// A switch that has been held down. It pauses, or goes back.
+    LongPress,
 }
 
 impl Press {
@@ -124,7 +128,7 @@ impl Press {
                 .or(key.keypad_direction().map(|_| PlayerInput::Keys(0))),
             // The mouse belongs to whoever is at the keyboard.
             Control::Click(_) => Some(PlayerInput::Keys(0)),
-            Control::Shortcut(_) | Control::Text(_) => None,
+            Control::Shortcut(_) | Control::Text(_) | Control::LongPress => None,
         }
     }
 
@@ -140,6 +144,8 @@ impl Press {
             Control::Button(_, button) => settings.buttons.action(button, context)?,
             Control::Stick(_, direction) => Action::towards(direction),
             Control::Click(action) => action,
+            Control::LongPress if context == Context::Play => Action::Pause,
+            Control::LongPress => Action::Back,
         };
         let may_repeat = context == Context::Menu && action.direction().is_some();
         (!self.repeat || may_repeat).then_some(action)

@@ -168,7 +168,7 @@ fn pace_next_step(
     let is_automatic = |snake: &Steering| snake.is::<Autopilot>() || snake.is::<Script>();
     // The step that a controller has held up stays due, so the next frame asks for it again.
     clock.is_in_step = all_moves_are_in.0;
-    let must_stop = if !snakes.iter().any(is_automatic) && *playback == PlaybackRate::default() {
+    let must_stop = if !snakes.iter().any(is_automatic) && playback.0 <= 1.0 {
         // A person must see every step, so time lost in a stall is not made up.
         fixed.overstep() >= timestep.min(STALL)
     } else {

@@ -74,7 +74,7 @@ fn leave_board(
         _ => return *waited = Duration::ZERO,
     };
     activity.keep_animating();
-    *waited += time.delta().mul_f32(playback.0);
+    *waited += time.delta().mul_f32(playback.0.max(1.0));
     if *waited >= wait {
         *waited = Duration::ZERO;
         match shows_cards {

@@ -4,13 +4,17 @@
 
 mod arena;
 mod arrival;
+mod assisting;
 mod clock;
 mod daily;
 mod demo;
+mod dropped_files;
 mod editing;
 mod expedition;
 mod fast_forward;
 mod game_choice;
+mod help;
+mod long_presses;
 #[cfg(feature = "online")]
 mod online;
 mod party;
@@ -24,6 +28,7 @@ mod screen_stack;
 mod session;
 mod session_kind;
 mod states;
+mod switch_steering;
 mod viewer;
 
 use bevy::prelude::*;
@@ -33,14 +38,17 @@ pub(crate) use self::online::{HostOnline, JoinOnline, LeaveOnline, Online, Reach
 pub(crate) use self::{
     arena::{Arena, NextGame, in_arena},
     arrival::{Arrived, Pending},
+    assisting::is_solo_and_live,
     clock::{PlaybackRate, StepProgress},
     daily::{Targets, today},
     demo::{ShowDemo, title_rules},
     editing::{CloseEditor, EditedLevel, OpenEditor, PlayLevelFile},
     expedition::ChooseCard,
+    help::HelpWarning,
+    long_presses::HeldSwitch,
     party::{Match, MatchSeat, Participant, SeatColours, SkipRound, StartRound, Venue},
     pausing::{Countdown, ResultTimer},
-    player_controls::{AcceptedPress, AdmitNewcomer, HelpWarning},
+    player_controls::{AcceptedPress, AdmitNewcomer, DescribePosition, SeatFinder},
     race::{Ghost, Race, RaceResult},
     records::{ReplayBuilder, Splits},
     resuming::{CancelResuming, ContinueRun, Resuming},
@@ -49,6 +57,7 @@ pub(crate) use self::{
     session::{PlayAgain, Session, SessionStarted, StartGame, is_online, random_seed},
     session_kind::{Players, Saves, SessionKind},
     states::Page,
+    switch_steering::SwitchArrow,
     viewer::{CloseViewer, SeekTo, TakeOver, Viewer, WatchFile, WatchLastRun, WatchReplay},
 };
 pub use self::{
@@ -77,7 +86,14 @@ pub(crate) fn plugin(app: &mut App) {
         rewards::plugin,
         expedition::plugin,
     ));
-    app.add_plugins(arena::plugin);
+    app.add_plugins((
+        arena::plugin,
+        assisting::plugin,
+        long_presses::plugin,
+        help::plugin,
+        dropped_files::plugin,
+        switch_steering::plugin,
+    ));
     #[cfg(feature = "online")]
     app.add_plugins(online::plugin);
 }

@@ -2,11 +2,7 @@
 
 use std::{net::SocketAddr, sync::Arc};
 
-use bevy::{
-    prelude::*,
-    window::ExitSystems,
-    winit::{EventLoopProxyWrapper, WinitUserEvent},
-};
+use bevy::{prelude::*, window::ExitSystems, winit::EventLoopProxyWrapper};
 
 use super::{
     AdmitNewcomer, Game, GoBack, Match, MatchSeat, OpenPage, Page, Participant, Phase, ScreenStack,
@@ -15,14 +11,14 @@ use super::{
     session::{HandOver, LoadBoard},
 };
 use crate::{
-    activity::Activity,
+    activity::{Activity, Waker},
     autopilot::think_ahead,
     controls::{PlayerInput, TakePresses},
     game::Steering,
     language::Words,
     online::{
-        Admission, Arena, Driver, Hello, Host, Invitation, OnlineParty, OnlineSeat, Person, Reach,
-        Reason, Role, Round, Wake,
+        Admission, Driver, Hello, Host, Invitation, MatchLevel, OnlineParty, OnlineSeat, Person,
+        Reach, Role, Round, Wake,
     },
     settings::{Relay, Settings},
     storage::StoreChanges,
@@ -57,7 +53,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Online {
     pub(crate) party: OnlineParty,
     /// What each of this machine's people steers with.
-    inputs: Vec<PlayerInput>,
+    inputs: Vec<Participant>,
 }
 
 /// What the command line has chosen, for this launch.
@@ -97,17 +93,12 @@ pub(crate) struct JoinOnline {
 pub(crate) struct LeaveOnline;
 
 pub(crate) fn waker(event_loop: Option<Res<EventLoopProxyWrapper>>) -> Wake {
-    let event_loop = event_loop.map(|it| (**it).clone());
-    Arc::new(move || {
-        // This fails only when the window has closed.
-        let _ = event_loop
-            .as_ref()
-            .map(|it| it.send_event(WinitUserEvent::WakeUp));
-    })
+    let waker = event_loop.as_deref().map(Waker::new);
+    Arc::new(move || waker.iter().for_each(Waker::wake))
 }
 
-impl From<&Arena> for Game {
-    fn from(arena: &Arena) -> Self {
+impl From<&MatchLevel> for Game {
+    fn from(arena: &MatchLevel) -> Self {
         Self {
             level: arena.level.clone(),
             world: arena.world,
@@ -125,7 +116,7 @@ fn host(
     let name = people.first().map(|person| person.name.clone());
     let host = Host::new(people, Admission::Asked);
     let party = OnlineParty::host(host, order.reach.clone(), name, waker(event_loop));
-    open_lobby(&mut commands, Online { party, inputs });
+    open_lobby(&mut commands, party, inputs);
 }
 
 fn join(
@@ -136,11 +127,12 @@ fn join(
     let (inputs, people) = order.people.iter().cloned().unzip();
     let (hello, reach) = (Hello::new(people, order.is_watching), order.reach.clone());
     let party = OnlineParty::join(hello, order.invitation.clone(), reach, waker(event_loop));
-    open_lobby(&mut commands, Online { party, inputs });
+    open_lobby(&mut commands, party, inputs);
 }
 
-fn open_lobby(commands: &mut Commands, online: Online) {
-    commands.insert_resource(online);
+fn open_lobby(commands: &mut Commands, party: OnlineParty, inputs: Vec<PlayerInput>) {
+    let inputs = inputs.into_iter().map(Participant::Person).collect();
+    commands.insert_resource(Online { party, inputs });
     commands.trigger(GoBack);
     commands.trigger(OpenPage(Page::Online));
 }
@@ -179,11 +171,7 @@ fn say_goodbye(world: &mut World) {
 
 fn end(world: &mut World) {
     if let Some(mut online) = world.get_resource_mut::<Online>() {
-        let reason = match online.party.role {
-            Role::Host(_) => Reason::HostLeft,
-            Role::Guest(_) => Reason::Left,
-        };
-        online.party.machine_mut().end(reason);
+        online.party.leave();
         update(world);
     }
 }
@@ -207,7 +195,23 @@ fn update(world: &mut World) {
             let _ = world.run_system_cached(think_ahead);
         }
         update_match(&mut world.resource_mut(), round, &online);
+        keep_inputs(&mut online, world.resource());
     });
+}
+
+/// A gamepad that has taken an unplugged one's seat keeps it in the next round.
+fn keep_inputs(Online { party, inputs }: &mut Online, current: &Match) {
+    let Some(round) = party.machine().round() else {
+        return;
+    };
+    for (index, (seat, shown)) in round.seats.iter().zip(&current.seats).enumerate() {
+        if let Driver::Person(_, person) = seat.driver
+            && round.is_own(index)
+            && let Some(input) = inputs.get_mut(person)
+        {
+            *input = shown.participant;
+        }
+    }
 }
 
 fn lay_out(world: &mut World, round: &Round, online: &Online) {
@@ -217,13 +221,12 @@ fn lay_out(world: &mut World, round: &Round, online: &Online) {
             Driver::Rival => Participant::Computer(start.set_up.strength),
             Driver::Person(_, person) => {
                 let input = online.inputs.get(person).filter(|_| round.is_own(index));
-                input.map_or(Participant::Remote(None), |&it| Participant::Person(it))
+                input.copied().unwrap_or(Participant::Remote(None))
             }
         },
-        name: match (seat.driver, &seat.person) {
-            (Driver::Rival, own) => words.get(&format!("rival-{}", own.colour + 1)),
-            (_, own) if !own.name.is_empty() => own.name.clone(),
-            _ => words.with("seat-person", [("number", (index + 1).into())]),
+        name: match seat.driver {
+            Driver::Rival => words.rival(seat.person.colour),
+            Driver::Person(..) => words.person(&seat.person.name, index),
         },
         colour: seat.person.colour,
         skin: seat.person.skin,

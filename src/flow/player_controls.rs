@@ -1,20 +1,22 @@
 //! Gives the players' presses to their snakes while a run is live.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Arena, GoBack, Match, Phase, PlayAgain, PlaybackRate, Players, Session, SkipRound};
+use super::{
+    Arena, GoBack, Match, Phase, PlayAgain, PlaybackRate, Players, Session, SkipRound,
+    help::ToggleHelp,
+};
 use crate::{
-    autopilot::{Autopilot, Hint},
+    autopilot::Autopilot,
     bindings::{Action, Context},
-    controls::{PressQueue, TakePresses},
+    controls::{PlayerInput, PressQueue, TakePresses},
     game::{Crash, PlayerOne, Run, Seat, Snake, Speed, SpeedChange, Steering, TurnQueue},
     settings::Settings,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<AcceptedPress>()
-        .add_message::<HelpWarning>();
-    app.add_observer(toggle_help).add_observer(change_speed);
+    app.add_message::<AcceptedPress>();
+    app.add_observer(change_speed);
     app.add_systems(PreUpdate, handle_presses.in_set(TakePresses));
 }
 
@@ -25,34 +27,38 @@ pub(crate) enum AcceptedPress {
     Speed(SpeedChange),
 }
 
-/// The key for this kind of help was not obeyed, because it would void a record. A second press is.
-#[derive(Message)]
-pub(crate) struct HelpWarning(pub(crate) Action);
-
 /// The host of an online round has pressed the key that lets in whoever is waiting.
 #[derive(Event)]
 pub(crate) struct AdmitNewcomer;
 
-/// Whether the player knows that help voids a record.
-#[derive(Default, PartialEq)]
-enum Warned {
-    #[default]
-    Never,
-    /// The warning was given in the session with this id.
-    In(u64),
-    AndAgreed,
-}
-
+/// The player has asked where the snake is.
 #[derive(Event)]
-enum ToggleHelp {
-    /// Shows or hides the path that the autopilot would take.
-    Hint,
-    /// Hands the snake to the autopilot, or takes it back.
-    Autopilot,
-}
+pub(crate) struct DescribePosition;
 
 #[derive(Event)]
 struct ChangeSpeed(SpeedChange);
+
+/// Finds the snake that a keyboard or a gamepad steers.
+#[derive(SystemParam)]
+pub(crate) struct SeatFinder<'w> {
+    session: Res<'w, Session>,
+    party: Option<Res<'w, Match>>,
+    arena: Option<Res<'w, Arena>>,
+}
+
+impl SeatFinder<'_> {
+    fn party(&self) -> Option<&Match> {
+        self.party.as_deref().filter(|_| self.session.is_match())
+    }
+
+    pub(crate) fn seat_of(&self, input: Option<PlayerInput>) -> Option<Seat> {
+        match (self.party(), &self.arena) {
+            (Some(party), _) => party.seat_of(input?),
+            (_, Some(arena)) if self.session.is_match() => arena.human,
+            _ => Some(Seat(0)),
+        }
+    }
+}
 
 fn handle_presses(
     mut commands: Commands,
@@ -60,13 +66,12 @@ fn handle_presses(
     mut snakes: Query<(Snake, &mut Steering), Without<Crash>>,
     mut accepted: MessageWriter<AcceptedPress>,
     phase: If<Res<State<Phase>>>,
-    party: Option<Res<Match>>,
-    arena: Option<Res<Arena>>,
+    seats: SeatFinder,
     session: Res<Session>,
     settings: Res<Settings>,
     run: Res<Run>,
 ) {
-    let (mut phase, party) = (*phase.get(), party.filter(|_| session.is_match()));
+    let mut phase = *phase.get();
     let allows_help = session.policy().with_help.is_some();
     // Resuming before the first step leads straight back to waiting, which wants the next key.
     let is_about_to_wait = phase == Phase::Countdown && run.is_board_new() && !session.is_match();
@@ -74,7 +79,9 @@ fn handle_presses(
         return;
     }
     while let Some(press) = presses.pop_front() {
-        if party.is_some() && press.action(&settings, Context::Menu) == Some(Action::Confirm) {
+        if seats.party().is_some()
+            && press.action(&settings, Context::Menu) == Some(Action::Confirm)
+        {
             match session.is_online() {
                 true => commands.trigger(AdmitNewcomer),
                 false => commands.trigger(SkipRound),
@@ -90,6 +97,10 @@ fn handle_presses(
             Some(Action::Autopilot) if allows_help => {
                 return commands.trigger(ToggleHelp::Autopilot);
             }
+            Some(Action::Describe) if !session.is_match() => {
+                commands.trigger(DescribePosition);
+                None
+            }
             Some(Action::Hint) if allows_help => {
                 commands.trigger(ToggleHelp::Hint);
                 None
@@ -100,13 +111,7 @@ fn handle_presses(
             }
             action => action.and_then(Action::direction),
         };
-        let seat = match (&party, arena.as_ref().filter(|_| session.is_match())) {
-            (Some(party), _) => press
-                .input(&settings)
-                .and_then(|input| party.seat_of(input)),
-            (_, Some(arena)) => arena.human,
-            _ => Some(Seat(0)),
-        };
+        let seat = seats.seat_of(press.input(&settings));
         let own = snakes
             .iter_mut()
             .find(|(snake, _)| Some(*snake.seat) == seat);
@@ -144,38 +149,4 @@ fn change_speed(
         speed.change(change.0)
     };
     accepted.write_batch(has_changed.then_some(AcceptedPress::Speed(change.0)));
-}
-
-fn toggle_help(
-    help: On<ToggleHelp>,
-    mut commands: Commands,
-    snake: Single<(Entity, &mut Steering, Has<Hint>), With<PlayerOne>>,
-    mut session: ResMut<Session>,
-    mut warned: Local<Warned>,
-) {
-    if session.policy().no_record.is_none() && *warned != Warned::AndAgreed {
-        if std::mem::replace(&mut *warned, Warned::In(session.id)) != Warned::In(session.id) {
-            commands.write_message(HelpWarning(match help.event() {
-                ToggleHelp::Hint => Action::Hint,
-                ToggleHelp::Autopilot => Action::Autopilot,
-            }));
-            return;
-        }
-        *warned = Warned::AndAgreed;
-    }
-    let (snake, mut steering, has_hint) = snake.into_inner();
-    session.note_help();
-    match help.event() {
-        ToggleHelp::Hint if has_hint => _ = commands.entity(snake).remove::<Hint>(),
-        ToggleHelp::Hint => _ = commands.entity(snake).insert(Hint::default()),
-        ToggleHelp::Autopilot if steering.is::<Autopilot>() => {
-            *steering = Steering::default();
-            commands.insert_resource(PlaybackRate::default());
-            commands.set_state(Phase::Countdown);
-        }
-        ToggleHelp::Autopilot => {
-            *steering = Steering::new(Autopilot::default());
-            commands.set_state(Phase::Moving);
-        }
-    }
 }

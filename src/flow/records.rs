@@ -24,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     app.snapshot_resource::<Splits>();
     app.add_systems(PreStartup, recover_saved_runs);
     app.add_systems(FixedUpdate, time_splits.in_set(AfterStep));
+    app.add_systems(OnEnter(Phase::Moving), record_saved_run.run_if(is_new_run));
     app.add_systems(OnEnter(Phase::Paused), save_run);
     app.add_systems(OnEnter(Phase::AskingToEnd), save_run);
     app.add_systems(OnEnter(Phase::Choosing), save_run);
@@ -81,7 +82,7 @@ impl ReplayBuilder<'_, '_> {
             seed: self.run.seed,
             moves: recordings.map(|(_, recording)| recording.moves()).collect(),
             end: Summary::new(&self.run, body, score),
-            assisted: self.session.policy().is_assisted,
+            assisted: self.session.policy().used_autopilot,
             details: Some(Details {
                 id: self.session.id,
                 date: Timestamp::now(),
@@ -91,6 +92,7 @@ impl ReplayBuilder<'_, '_> {
                 daily: self.session.game.daily,
                 level: self.session.game.level.clone(),
                 world: self.session.game.world,
+                with_assists: self.session.with_assists,
             }),
         })
     }
@@ -157,8 +159,13 @@ fn record_run(
     writer.send(Job::RecordRun(replay));
 }
 
+/// A board that is only looked at costs the player nothing, so a run is new until it moves.
+fn is_new_run(session: Res<Session>, run: Res<Run>) -> bool {
+    session.policy().saves == Saves::Progress && run.steps == 0
+}
+
 /// Ends the run that Continue offers, so that its score is not lost when another starts.
-pub(super) fn record_saved_run(
+fn record_saved_run(
     mut commands: Commands,
     mut saved_runs: ResMut<SavedRuns>,
     mut scores: ResMut<Scores>,

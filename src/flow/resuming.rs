@@ -77,11 +77,12 @@ fn resume(world: &mut World) {
     }
     if has_arrived && let Some(saved) = world.resource_mut::<SavedRuns>().0.pop() {
         world.remove_resource::<Resuming>();
-        world.resource_mut::<Session>().id = saved.id();
+        let mut session = world.resource_mut::<Session>();
+        (session.id, session.with_assists) = (saved.id(), saved.replay.with_assists());
         let has_cards = matches!(world.resource::<Run>().interlude, Some(Interlude::Cards(_)));
         world.commands().trigger(HandOver {
             kind: match saved.replay.assisted {
-                true => SessionKind::Assisted,
+                true => SessionKind::Helped,
                 false => SessionKind::Solo,
             },
             phase: if has_cards {

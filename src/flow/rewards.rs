@@ -15,11 +15,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ProgressBefore>();
     app.add_observer(check_run);
-    app.add_observer(
-        |_: On<SessionStarted>, mut before: ResMut<ProgressBefore>, now: Res<Progress>| {
-            before.0 = now.clone()
-        },
-    );
+    app.add_observer(start_session);
     app.add_systems(Startup, (add_stars, check_stored_runs));
     app.add_systems(
         Update,
@@ -47,6 +43,19 @@ impl Check {
             earned
         });
         commands.spawn((Name::new("Check for achievements"), Self(task)));
+    }
+}
+
+fn start_session(
+    _: On<SessionStarted>,
+    mut before: ResMut<ProgressBefore>,
+    mut progress: ResMut<Progress>,
+    session: Res<Session>,
+) {
+    before.0 = progress.clone();
+    // The game may be closed before `check_run` has ruled an online round out.
+    if session.is_online() {
+        progress.checked_runs.insert(session.id);
     }
 }
 

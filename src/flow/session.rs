@@ -3,12 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
-    Game, Ghost, Launch, Phase, PlaybackRate, Players, Resuming, Saves, Screen, SeatColours,
-    SessionKind, Splits, daily,
-    records::{record_saved_run, save_for_continue},
-    screen_stack::OpenScreen,
-    session_kind::SessionPolicy,
-    viewer::WatchReplay,
+    Game, Ghost, Launch, Phase, PlaybackRate, Players, Resuming, Screen, SeatColours, SessionKind,
+    Splits, daily, records::save_for_continue, screen_stack::OpenScreen,
+    session_kind::SessionPolicy, viewer::WatchReplay,
 };
 use crate::{
     autopilot::{Autopilot, default_steering},
@@ -31,6 +28,8 @@ pub(crate) struct Session {
     pub(super) kind: SessionKind,
     /// This stays the same when a run is saved and continued.
     pub(crate) id: u64,
+    /// Whether an assist has been on at any time in it.
+    pub(crate) with_assists: bool,
 }
 
 impl Session {
@@ -112,6 +111,7 @@ fn load_board(mut load: On<LoadBoard>, mut commands: Commands) {
         kind: SessionKind::Spectator,
         // 53 bits are all that JavaScript and jq can read back exactly.
         id: rand::random::<u64>() >> 11,
+        with_assists: false,
     });
     commands.remove_resource::<Resuming>();
     commands.remove_resource::<Ghost>();
@@ -162,9 +162,6 @@ fn start_game(start: On<StartGame>, mut commands: Commands) {
     let (game, kind, notch) = (start.game.clone(), start.kind, Some(start.notch));
     // A level can be dropped on the window in the middle of a run.
     commands.run_system_cached(save_for_continue);
-    if kind.policy().saves == Saves::Progress {
-        commands.run_system_cached(record_saved_run);
-    }
     let (steering, phase) = match kind.policy().players {
         Players::None => (vec![Steering::new(Autopilot::default())], Phase::Moving),
         _ => (Vec::new(), Phase::Waiting),

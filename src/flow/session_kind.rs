@@ -6,7 +6,7 @@ pub(crate) enum SessionKind {
     /// The player is alone, and has had no help.
     Solo,
     /// The player has had help from the autopilot.
-    Assisted,
+    Helped,
     /// The player has taken over a replay.
     Practice,
     /// The player is trying a level from the editor.
@@ -21,7 +21,7 @@ pub(crate) enum SessionKind {
     Spectator,
 }
 
-/// The rest of the game reads this, and never asks which kind of session it is in.
+/// The rest of the game reads this where it can, so that a new kind changes few other files.
 #[derive(Clone, Copy)]
 pub(crate) struct SessionPolicy {
     pub(crate) players: Players,
@@ -29,9 +29,11 @@ pub(crate) struct SessionPolicy {
     /// The id of the word for why it sets no record. With `None`, it sets records.
     pub(crate) no_record: Option<&'static str>,
     /// Whether its replay says that the autopilot had a part in it.
-    pub(super) is_assisted: bool,
+    pub(super) used_autopilot: bool,
     /// The id of the label for leaving it.
     pub(crate) exit_label: &'static str,
+    /// Whether its result offers a race, which is a run of its own.
+    pub(crate) can_race: bool,
     /// What it becomes with a hint or the autopilot. With `None`, those keys do nothing.
     pub(super) with_help: Option<SessionKind>,
     /// What "Play again" starts.
@@ -61,8 +63,9 @@ impl SessionKind {
             players: Players::One,
             saves: Saves::Nothing,
             no_record: Some("practice"),
-            is_assisted: false,
+            used_autopilot: false,
             exit_label: "menu",
+            can_race: true,
             with_help: Some(self),
             again: self,
         };
@@ -70,13 +73,13 @@ impl SessionKind {
             Self::Solo => SessionPolicy {
                 saves: Saves::Progress,
                 no_record: None,
-                with_help: Some(Self::Assisted),
+                with_help: Some(Self::Helped),
                 ..plain
             },
-            Self::Assisted => SessionPolicy {
+            Self::Helped => SessionPolicy {
                 saves: Saves::Progress,
-                no_record: Some("assisted"),
-                is_assisted: true,
+                no_record: Some("helped"),
+                used_autopilot: true,
                 again: Self::Solo,
                 ..plain
             },
@@ -87,6 +90,7 @@ impl SessionKind {
             Self::Trial => SessionPolicy {
                 no_record: Some("trial"),
                 exit_label: "back-to-editor",
+                can_race: false,
                 ..plain
             },
             Self::Party | Self::Online => SessionPolicy {
@@ -103,7 +107,7 @@ impl SessionKind {
             },
             Self::Spectator => SessionPolicy {
                 players: Players::None,
-                is_assisted: true,
+                used_autopilot: true,
                 ..plain
             },
         }

@@ -76,6 +76,7 @@ pub(crate) enum Page {
     Scores,
     Settings,
     Controls,
+    Accessibility,
     /// The progress of continuing a long run.
     Resuming,
 }

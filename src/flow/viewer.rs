@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::{
-    EditedLevel, Game, GoBack, Phase, PlayLevelFile, Screen, SeatColours, Session, SessionKind,
-    Splits,
+    EditedLevel, Game, GoBack, Phase, Screen, SeatColours, Session, SessionKind, Splits,
     clock::ResetProgress,
     fast_forward::fast_forward,
     records::{ReplayBuilder, save_for_continue},
@@ -28,12 +27,10 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(close_viewer)
         .add_observer(seek_to)
         .add_observer(take_over);
-    // These come before the state transitions, so that the old screen never acts on the new board.
+    // This comes before the state transitions, so that the old screen never acts on the new board.
     app.add_systems(
         PreUpdate,
-        (seek.run_if(resource_exists::<Viewer>), open_dropped_files)
-            .chain()
-            .after(TakePresses),
+        seek.run_if(resource_exists::<Viewer>).after(TakePresses),
     );
     app.add_systems(Update, stop_at_the_end);
     app.add_systems(OnExit(Screen::Replay), |mut commands: Commands| {
@@ -157,7 +154,7 @@ fn take_over(
     commands.run_system_cached(seek);
 }
 
-fn seek(world: &mut World) {
+pub(super) fn seek(world: &mut World) {
     let Some(Seek { step, then_play }) = world.resource::<Viewer>().seek else {
         return;
     };
@@ -169,22 +166,6 @@ fn seek(world: &mut World) {
         let (phase, notch) = (Phase::Countdown, None);
         world.insert_resource(Splits::default());
         world.commands().trigger(HandOver { kind, phase, notch });
-    }
-}
-
-fn open_dropped_files(
-    mut commands: Commands,
-    mut drops: MessageReader<FileDragAndDrop>,
-    session: Res<Session>,
-) {
-    // An online round cannot be put aside.
-    for drop in drops.read().filter(|_| !session.is_online()) {
-        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            match path_buf.extension().and_then(|it| it.to_str()) {
-                Some("replay" | "json") => commands.trigger(WatchFile(path_buf.clone())),
-                _ => commands.trigger(PlayLevelFile(path_buf.clone())),
-            }
-        }
     }
 }
 

@@ -41,6 +41,11 @@ impl Board<'_, '_> {
             food: OnceCell::new(),
         }
     }
+
+    pub(crate) fn seen_by_player_one(&self) -> Option<BoardView<'_>> {
+        let snake = self.snakes.iter().find(|snake| snake.seat.0 == 0)?;
+        Some(self.seen_by(snake))
+    }
 }
 
 /// Something that brings a meal nearer: food, a key, a helmet, or a crate to push.
@@ -154,6 +159,22 @@ impl BoardView<'_> {
             }
         }
         aims
+    }
+
+    pub(crate) fn nearest_aim(&self) -> Option<Cell> {
+        let cells = self.aims().into_iter().map(|aim| aim.cell);
+        cells.min_by_key(|&cell| (cell.distance(self.head()), cell))
+    }
+
+    /// How many steps you could take in a straight line, as the board stands now.
+    pub(crate) fn room(&self, way: Direction) -> usize {
+        let (rules, contacts) = (self.rules(), self.contacts());
+        let tail = self.you.free_tail(rules);
+        let tail = tail.and_then(|it| contacts.cells.get(it).ok());
+        let line = std::iter::successors(Some(self.head()), |&it| Some(rules.neighbour(it, way)));
+        let longest = rules.size.width.max(rules.size.height) as usize;
+        let is_open = |cell: &Cell| !contacts.at(*cell).is_solid() || tail == Some(cell);
+        line.skip(1).take(longest).take_while(is_open).count()
     }
 
     pub(crate) fn arrows(&self) -> impl Iterator<Item = &Arrow> {

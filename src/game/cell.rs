@@ -76,6 +76,20 @@ impl Direction {
             .filter(move |&way| way != self.opposite())
     }
 
+    /// The way after a turn to the right.
+    pub(crate) const fn right(self) -> Self {
+        match self {
+            Self::Up => Self::Right,
+            Self::Right => Self::Down,
+            Self::Down => Self::Left,
+            Self::Left => Self::Up,
+        }
+    }
+
+    pub(crate) const fn left(self) -> Self {
+        self.right().opposite()
+    }
+
     /// The way back.
     pub const fn opposite(self) -> Self {
         match self {

@@ -31,7 +31,7 @@ pub(crate) struct Crash {
     pub(super) is_new: bool,
 }
 
-/// In an online round, marks a [`Crash`] that rests on a guess. Nothing shows it yet.
+/// In an online round, marks a [`Crash`] that rests on a guess. It is not drawn until it is confirmed.
 #[derive(Component)]
 pub(crate) struct UnconfirmedCrash;
 

@@ -74,7 +74,7 @@ impl fmt::Display for Goal {
 }
 
 impl FromStr for Goal {
-    type Err = &'static str;
+    type Err = ();
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let amount = |word: &str| word.parse().ok().filter(|&amount| amount > 0);
@@ -87,6 +87,6 @@ impl FromStr for Goal {
             ["outlast", rivals] => strength(rivals).map(Self::Outlast),
             _ => None,
         };
-        goal.ok_or("the goal is a whole number of foods, 1 or more, or like `length 30`, `survive 60` or `outlast easy`")
+        goal.ok_or(())
     }
 }

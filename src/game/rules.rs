@@ -88,7 +88,7 @@ pub(crate) enum PaceDriver {
 /// Why a set of rules cannot be played.
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
-pub struct RulesError(#[from] InvalidRules);
+pub struct RulesError(#[from] pub(crate) InvalidRules);
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum InvalidRules {

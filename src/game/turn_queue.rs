@@ -10,6 +10,9 @@ pub(crate) struct TurnQueue {
     turns: VecDeque<Direction>,
     /// The snake then takes one step for each key, and none without.
     pub(crate) waits_for_key: bool,
+    /// A move into something solid is then held back, so that a late turn can take its place.
+    pub(crate) waits_before_crash: bool,
+    held_back: Option<Direction>,
     /// The card that the player has chosen, between an expedition's boards.
     pub(crate) card: Option<u8>,
 }
@@ -22,7 +25,8 @@ impl TurnQueue {
     pub(crate) fn push(&mut self, heading: Heading, last_move: LastMove, turn: Direction) -> bool {
         self.drop_reversal(last_move);
         let last = self.turns.back().copied();
-        let is_repeat = turn == last.unwrap_or(heading.0) && !self.waits_for_key;
+        let is_repeat =
+            turn == last.unwrap_or(heading.0) && !self.waits_for_key && !self.is_about_to_crash();
         let is_reversal = turn == last.unwrap_or(last_move.0).opposite();
         let is_accepted = !is_repeat && !is_reversal && self.turns.len() < Self::CAPACITY;
         self.turns.extend(is_accepted.then_some(turn));
@@ -44,14 +48,23 @@ impl TurnQueue {
         next.filter(|&turn| turn != last_move.0.opposite())
     }
 
+    pub(crate) fn last(&self) -> Option<Direction> {
+        self.turns.back().copied()
+    }
+
+    pub(crate) fn is_about_to_crash(&self) -> bool {
+        self.held_back.is_some()
+    }
+
     pub(super) fn clear(&mut self) {
         self.turns.clear();
+        self.held_back = None;
     }
 
     /// If a twist has blocked the turn before it, the next turn may lead into the snake's neck.
     fn drop_reversal(&mut self, last_move: LastMove) {
         if self.peek(last_move).is_none() {
-            self.clear();
+            self.turns.clear();
         }
     }
 }
@@ -67,7 +80,9 @@ impl Controller for TurnQueue {
         if forced.is_some_and(|way| self.turns.front() != Some(&way)) {
             return Some(Move::Straight);
         }
-        let without_key = (!self.waits_for_key).then_some(Move::Straight);
-        self.turns.pop_front().map(Move::Steer).or(without_key)
+        let without_key = (!self.waits_for_key).then_some(board.you.heading.0);
+        let way = self.turns.pop_front().or(self.held_back).or(without_key)?;
+        self.held_back = (self.waits_before_crash && board.room(way) == 0).then_some(way);
+        self.held_back.is_none().then_some(Move::Steer(way))
     }
 }

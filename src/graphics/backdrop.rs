@@ -2,6 +2,7 @@
 
 use bevy::{
     asset::embedded_asset,
+    diagnostic::FrameCount,
     mesh::MeshVertexBufferLayoutRef,
     prelude::*,
     render::{
@@ -26,6 +27,8 @@ use crate::{
     theme::{Theme, ThemeColour},
 };
 
+const LAUNCH_FRAMES: u32 = 30;
+const FRAMES_TO_TRY_COPYING: u32 = 3;
 const SHADER: &str = "embedded://snake/graphics/../../assets/shaders/backdrop.wgsl";
 /// The side of a piece of scenery, and the distance between two, in points.
 const SCENERY_SIDE: f32 = 92.0;
@@ -169,19 +172,32 @@ fn scatter_scenery(picture: &mut Pixmap, biome: Biome, layout: &Layout, theme: &
 }
 
 fn place(
-    backdrop: Single<(&mut Transform, &MeshMaterial2d<Backdrop>)>,
+    backdrop: Single<(&mut Transform, &mut Visibility, &MeshMaterial2d<Backdrop>)>,
     materials: Res<Assets<Backdrop>>,
     mut copy: ResMut<BackdropCopy>,
     layout: Res<Layout>,
     shake: Res<Shake>,
     slide: Res<Slide>,
+    frames: Res<FrameCount>,
 ) {
-    let (mut transform, material) = backdrop.into_inner();
+    let (mut transform, mut visibility, material) = backdrop.into_inner();
     let offset = shake.offset() * Vec2::new(layout.zoom, -layout.zoom);
     let is_still = offset == Vec2::ZERO && Slide::is_over(slide);
     let picture = materials.get(material).map(|it| it.picture.clone());
-    // A hidden mesh would not have its shader ready for the first crash, so it shrinks away instead.
-    let size = match copy.request(picture.filter(|_| is_still)) {
+    let is_copied = copy.request(picture.filter(|_| is_still));
+    // A hidden mesh has no shader compiled. That speeds the launch, but the first crash must find it ready.
+    let is_launching = frames.0
+        < if is_copied {
+            LAUNCH_FRAMES
+        } else {
+            FRAMES_TO_TRY_COPYING
+        };
+    visibility.set_if_neq(if is_launching {
+        Visibility::Hidden
+    } else {
+        Visibility::Visible
+    });
+    let size = match is_copied {
         true => Vec2::ZERO,
         false => layout.window * layout.zoom,
     };

@@ -8,6 +8,7 @@ use strum::VariantArray;
 use super::Level;
 use crate::{
     biome::Biome,
+    cause::Cause,
     game::{Maze, MazeError, Twist},
 };
 
@@ -17,7 +18,14 @@ use crate::{
 pub struct LevelError {
     line: usize,
     column: usize,
-    cause: String,
+    cause: Cause,
+}
+
+impl From<LevelError> for Cause {
+    fn from(error: LevelError) -> Self {
+        let place = Self::new("cause-at").with("line", error.line);
+        place.with("column", error.column).because(error.cause)
+    }
 }
 
 impl FromStr for Level {
@@ -32,7 +40,7 @@ impl FromStr for Level {
         level.rules(1).map_err(|error| LevelError {
             line: grid_lines[0],
             column: 1,
-            cause: error.to_string(),
+            cause: error.into(),
         })?;
         Ok(level)
     }
@@ -79,7 +87,7 @@ fn parse(text: &str) -> Result<(Level, Vec<usize>), LevelError> {
         if let Some(comment) = text.trim_start().strip_prefix(';') {
             comments.push(comment.to_owned());
         } else if let Some((key, value)) = split_key(text) {
-            let error = |at: &str, cause: String| {
+            let error = |at: &str, cause: Cause| {
                 let column = text.chars().count() - at.trim_start().chars().count() + 1;
                 LevelError {
                     line,
@@ -89,21 +97,15 @@ fn parse(text: &str) -> Result<(Level, Vec<usize>), LevelError> {
             };
             let key = key.trim().to_lowercase();
             if !rows.is_empty() {
-                return Err(error(
-                    text,
-                    "`key: value` lines come before the grid".into(),
-                ));
+                return Err(error(text, Cause::new("cause-key-after-grid")));
             }
             let read =
                 read_key(&mut level, &key, value.trim()).map_err(|cause| error(value, cause))?;
             if !read {
-                return Err(error(
-                    text,
-                    "the only keys are `name`, `goal`, `world`, `twists`, `seed` and `hint`".into(),
-                ));
+                return Err(error(text, Cause::new("cause-unknown-key")));
             }
             if let Some(key) = keys.replace(key) {
-                return Err(error(text, format!("`{key}` is given twice")));
+                return Err(error(text, Cause::new("cause-key-twice").with("key", key)));
             }
         } else if !text.is_empty() || !rows.is_empty() {
             // A blank line inside the grid is a row of floor whose spaces were stripped.
@@ -132,32 +134,23 @@ fn split_key(line: &str) -> Option<(&str, &str)> {
 }
 
 /// Says whether there is such a key.
-fn read_key(level: &mut Level, key: &str, value: &str) -> Result<bool, String> {
+fn read_key(level: &mut Level, key: &str, value: &str) -> Result<bool, Cause> {
     match key {
         "name" => level.name = read_line(key, value, Level::LONGEST_NAME)?,
         "hint" => level.hint = read_line(key, value, Level::LONGEST_HINT)?,
-        "goal" => level.goal = Some(value.parse()?),
-        "seed" => {
-            level.seed = Some(
-                value
-                    .parse()
-                    .map_err(|_| "the seed is a whole number, 0 or more")?,
-            )
-        }
+        "goal" => level.goal = Some(value.parse().map_err(|()| Cause::new("cause-goal"))?),
+        "seed" => level.seed = Some(value.parse().map_err(|_| Cause::new("cause-seed"))?),
         "world" => {
             let world = Biome::VARIANTS
                 .iter()
                 .find(|it| it.name().eq_ignore_ascii_case(value));
-            level.world = Some(*world.ok_or("the world is meadow, dunes, frost or night")?);
+            level.world = Some(*world.ok_or(Cause::new("cause-world"))?);
         }
         "twists" => {
             let names = value
                 .split([',', '，', '、', '+', ' ', '\t'])
                 .filter(|name| !name.is_empty());
-            let twist = |name| {
-                Twist::from_str(name, true)
-                    .map_err(|_| "that is no twist; `snake play --help` lists them")
-            };
+            let twist = |name| Twist::from_str(name, true).map_err(|_| Cause::new("cause-twist"));
             level.twists = names.map(twist).collect::<Result<_, _>>()?;
         }
         _ => return Ok(false),
@@ -165,11 +158,14 @@ fn read_key(level: &mut Level, key: &str, value: &str) -> Result<bool, String> {
     Ok(true)
 }
 
-fn read_line(key: &str, value: &str, longest: usize) -> Result<String, String> {
+fn read_line(key: &str, value: &str, longest: usize) -> Result<String, Cause> {
     let line = value.replace(char::is_control, " ");
     let fits = line.chars().count() <= longest;
-    fits.then(|| line.trim().to_owned())
-        .ok_or_else(|| format!("a {key} has at most {longest} characters"))
+    fits.then(|| line.trim().to_owned()).ok_or_else(|| {
+        Cause::new("cause-long-line")
+            .with("key", key)
+            .with("longest", longest)
+    })
 }
 
 /// An error of the whole grid is reported at the grid's first character.
@@ -180,6 +176,6 @@ fn locate(error: MazeError, grid_lines: &[usize]) -> LevelError {
     LevelError {
         line: grid_lines.get(row).copied().unwrap_or(1),
         column: column + 1,
-        cause: error.to_string(),
+        cause: error.into(),
     }
 }

@@ -6,10 +6,10 @@ use bevy::prelude::*;
 
 use super::{
     Machine,
-    link::{Allowance, Incoming, LinkEvent, Outbox, PeerId},
+    link::{Incoming, LinkEvent, Outbox, PeerId, RateLimiter},
     protocol::{
-        GuestMoves, Hello, HostMoves, MOST_SPECTATORS, Member, MemberId, Reason, SeatMoves, SetUp,
-        ToGuest, ToHost, are_valid, require,
+        GuestMoves, Hello, HostMoves, MOST_SPECTATORS, MatchOptions, Member, MemberId, Reason,
+        SeatMoves, ToGuest, ToHost, are_valid, require,
     },
     round::Round,
 };
@@ -24,11 +24,11 @@ const EASING: f32 = 0.08;
 pub(crate) struct Guest {
     /// This is `None` until the host has let it in.
     pub(crate) id: Option<MemberId>,
-    pub(crate) set_up: Option<SetUp>,
+    pub(crate) set_up: Option<MatchOptions>,
     /// The bytes that have gone to and from the host on the present connection.
     pub(crate) traffic: u64,
     hello: Hello,
-    host: Option<(PeerId, Allowance)>,
+    host: Option<(PeerId, RateLimiter)>,
     ping: Duration,
     members: Vec<Member>,
     round: Option<Round>,
@@ -66,13 +66,15 @@ impl Guest {
 
     fn handle(&mut self, now: Duration, peer: PeerId, event: LinkEvent) -> Result<(), Reason> {
         if let LinkEvent::Connected(_) = event {
-            self.host = Some((peer, Allowance::new(now)));
+            self.host = Some((peer, RateLimiter::new(now)));
+            // Before the first match, the host keeps no place for a guest that has dropped out.
+            self.id = self.id.filter(|_| self.round.is_some());
             self.outbox.send(peer, &ToHost::Hello(self.hello.clone()));
         }
-        let Some((_, allowance)) = self.host.as_mut().filter(|host| host.0 == peer) else {
+        let Some((_, limiter)) = self.host.as_mut().filter(|host| host.0 == peer) else {
             return Ok(());
         };
-        if !allowance.spend(now) {
+        if !limiter.spend(now) {
             return Err(Reason::TooFast);
         }
         match event {
@@ -97,7 +99,7 @@ impl Guest {
                 require(members.iter().all(|member| are_valid(&member.people)))?;
                 (self.id, self.members) = (Some(you), members);
             }
-            ToGuest::SetUp(set_up) => {
+            ToGuest::MatchOptions(set_up) => {
                 set_up.check()?;
                 self.set_up = Some(*set_up);
             }
@@ -165,7 +167,7 @@ impl Guest {
             return;
         };
         let received = round.log.settled_counts();
-        let moves = round.log.after(received);
+        let moves = round.log.missing_from(received);
         let proposed: usize = moves.iter().map(|it| it.after + it.ways.len()).sum();
         let (sent_at, sent_moves) = self.last_sent;
         let is_news = proposed != sent_moves && !moves.is_empty();
@@ -201,8 +203,8 @@ impl Machine for Guest {
 
     fn update(&mut self, now: Duration, board: &mut World) {
         self.pass_time(now);
-        if let Some((_, allowance)) = &mut self.host {
-            allowance.top_up(now);
+        if let Some((_, limiter)) = &mut self.host {
+            limiter.top_up(now);
         }
         match &mut self.round {
             Some(round) if !round.is_over() => round.show(board),

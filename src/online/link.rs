@@ -61,12 +61,12 @@ impl Outbox {
 }
 
 /// Limits the rate of one peer's messages.
-pub(super) struct Allowance {
+pub(super) struct RateLimiter {
     messages: f32,
     topped_up: Duration,
 }
 
-impl Allowance {
+impl RateLimiter {
     const PER_SECOND: f32 = 200.0;
     const BURST: f32 = 400.0;
 

@@ -4,13 +4,15 @@ use super::{
     link::PeerKey,
     protocol::{Driver, Hello, MOST_SPECTATORS, Member, MemberId, OnlineSeat, Person, Reason},
 };
-use crate::game::Seat;
+use crate::{game::Seat, progress::free_colour};
 
 pub(super) struct Members {
     /// The host comes first.
     pub(super) list: Vec<Member>,
     /// The machines that may come back without asking.
     keys: Vec<(MemberId, PeerKey)>,
+    /// Those who asked only to watch. Any other spectator gets a snake once one is free.
+    only_watch: Vec<MemberId>,
     last_id: u32,
 }
 
@@ -25,6 +27,7 @@ impl Members {
         Self {
             list: vec![host],
             keys: Vec::new(),
+            only_watch: Vec::new(),
             last_id: 0,
         }
     }
@@ -43,6 +46,18 @@ impl Members {
         if let Some(member) = self.list.iter_mut().find(|member| member.id == id) {
             member.ping_ms = ping_ms;
         }
+        self.share_snakes();
+    }
+
+    /// The snakes of the next match go to those who are here, in the order of joining.
+    fn share_snakes(&mut self) {
+        let mut free = Seat::MOST;
+        for member in &mut self.list {
+            member.is_watching = self.only_watch.contains(&member.id) || member.people.len() > free;
+            if !member.is_watching && member.ping_ms.is_some() {
+                free -= member.people.len();
+            }
+        }
     }
 
     /// A game that was started again has a new key, so it gets its snakes back by their names.
@@ -51,7 +66,7 @@ impl Members {
         let names = |people: &[Person]| Vec::from_iter(people.iter().map(|it| it.name.clone()));
         let is_back = |member: &&Member| {
             member.ping_ms.is_none()
-                && member.is_watching == hello.is_watching
+                && self.only_watch.contains(&member.id) == hello.is_watching
                 && names(&member.people) == names(&hello.people)
         };
         let id = match self.list.iter().find(is_back) {
@@ -63,18 +78,28 @@ impl Members {
         Ok(id)
     }
 
-    fn add_new(&mut self, hello: Hello) -> Result<MemberId, Reason> {
-        let playing = self.list.iter().filter(|member| !member.is_watching);
-        let snakes: usize = playing.map(|member| member.people.len()).sum();
-        let is_watching = hello.is_watching || snakes + hello.people.len() > Seat::MOST;
-        let spectators = |list: &[Member]| list.iter().filter(|it| it.is_watching).count();
-        if is_watching && spectators(&self.list) >= MOST_SPECTATORS {
+    fn add_new(&mut self, mut hello: Hello) -> Result<MemberId, Reason> {
+        let is_watching =
+            hello.is_watching || self.players().count() + hello.people.len() > Seat::MOST;
+        let is_full = |list: &[Member]| {
+            let spectators = list.iter().filter(|it| it.is_watching).count();
+            list.len() >= Seat::MOST + MOST_SPECTATORS
+                || is_watching && spectators >= MOST_SPECTATORS
+        };
+        if is_full(&self.list) {
             self.retain(|member| !member.is_watching || member.ping_ms.is_some());
         }
-        if is_watching && spectators(&self.list) >= MOST_SPECTATORS {
+        if is_full(&self.list) {
             return Err(Reason::Full);
         }
+        for person in &mut hello.people {
+            person.colour = free_colour(person.colour, |colour| {
+                self.players().any(|(_, it)| it.colour == colour)
+            });
+        }
         self.last_id += 1;
+        self.only_watch
+            .extend(hello.is_watching.then_some(MemberId(self.last_id)));
         self.list.push(Member {
             id: MemberId(self.last_id),
             people: hello.people,
@@ -92,6 +117,7 @@ impl Members {
         self.list.retain(keeps);
         let is_listed = |id| self.list.iter().any(|member| member.id == id);
         self.keys.retain(|it| is_listed(it.0));
+        self.only_watch.retain(|&it| is_listed(it));
     }
 
     /// Everyone who is here to play, in the order of joining.
@@ -103,15 +129,15 @@ impl Members {
         })
     }
 
-    /// People come first and rivals after them. Each has the colour that it chose, or else the next that is free.
+    /// People come first and rivals after them.
     pub(super) fn seats(&self, snakes: usize) -> Vec<OnlineSeat> {
         let people = self.players().map(|(driver, it)| (driver, it.clone()));
         let rivals = std::iter::repeat((Driver::Rival, Person::default()));
         let mut seats = Vec::<OnlineSeat>::new();
         for (driver, mut person) in people.chain(rivals).take(snakes) {
-            while seats.iter().any(|it| it.person.colour == person.colour) {
-                person.colour = (person.colour + 1) % Seat::MOST;
-            }
+            person.colour = free_colour(person.colour, |colour| {
+                seats.iter().any(|it| it.person.colour == colour)
+            });
             seats.push(OnlineSeat {
                 driver,
                 person,

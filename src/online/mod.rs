@@ -27,7 +27,9 @@ pub(crate) use self::{
     host::{Admission, Host},
     invitation::{Invitation, InvitationError},
     network::{Reach, Wake},
-    protocol::{Arena, Driver, Hello, Member, MemberId, OnlineSeat, Person, Reason, SetUp},
+    protocol::{
+        Driver, Hello, MatchLevel, MatchOptions, Member, MemberId, OnlineSeat, Person, Reason,
+    },
     round::Round,
 };
 use self::{
@@ -119,6 +121,14 @@ impl OnlineParty {
         if self.machine().ending().is_some() {
             self.network.stop();
         }
+    }
+
+    pub(crate) fn leave(&mut self) {
+        let reason = match self.role {
+            Role::Host(_) => Reason::HostLeft,
+            Role::Guest(_) => Reason::Left,
+        };
+        self.machine_mut().end(reason);
     }
 
     /// The last messages are sent by another thread, which the process must not cut short.

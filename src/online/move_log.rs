@@ -72,7 +72,7 @@ impl MoveLog {
     }
 
     /// What a machine lacks that has these `counts` of each seat's moves.
-    pub(super) fn after(&self, counts: [usize; Seat::MOST]) -> Vec<SeatMoves> {
+    pub(super) fn missing_from(&self, counts: [usize; Seat::MOST]) -> Vec<SeatMoves> {
         let rest = |(seat, log): (usize, &SeatLog)| {
             let (after, ways) = (counts[seat], log.ways.iter().skip(counts[seat]));
             let ways: Vec<_> = ways.take(MOST_PER_DATAGRAM).copied().collect();
@@ -86,7 +86,7 @@ impl MoveLog {
     }
 
     /// This grows with every move that is added.
-    pub(super) fn len(&self) -> usize {
+    pub(super) fn total_moves(&self) -> usize {
         self.0.iter().map(|log| log.ways.len()).sum()
     }
 }

@@ -32,7 +32,7 @@ pub(super) enum ToGuest {
         you: MemberId,
         members: Vec<Member>,
     },
-    SetUp(Box<SetUp>),
+    MatchOptions(Box<MatchOptions>),
     Round(Box<RoundStart>),
     /// Every move of the round, so that no guest is left waiting for a lost datagram.
     RoundOver {
@@ -131,13 +131,13 @@ pub(crate) struct Member {
 
 /// Where a match is played. A custom level travels inside its rules.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Arena {
+pub(crate) struct MatchLevel {
     pub(crate) rules: Rules,
     pub(crate) level: Option<String>,
     pub(crate) world: Option<Biome>,
 }
 
-impl Arena {
+impl MatchLevel {
     pub(crate) fn new(rules: Rules, level: Option<&str>, world: Option<Biome>) -> Self {
         let tidy = |name: &str| {
             let letters = name.chars().filter(|it| !it.is_control());
@@ -165,14 +165,14 @@ impl Arena {
 
 /// What the host has chosen for the next match.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct SetUp {
+pub(crate) struct MatchOptions {
     /// Rivals take the snakes that are left over.
-    pub(crate) arena: Arena,
+    pub(crate) arena: MatchLevel,
     pub(crate) strength: Strength,
     pub(crate) wins_needed: u8,
 }
 
-impl SetUp {
+impl MatchOptions {
     pub(super) fn check(&self) -> Result<(), Reason> {
         require((1..=9).contains(&self.wins_needed))?;
         self.arena.check()
@@ -185,7 +185,7 @@ pub(crate) struct RoundStart {
     pub(crate) id: u32,
     /// The round's number in its match.
     pub(crate) number: u32,
-    pub(crate) set_up: SetUp,
+    pub(crate) set_up: MatchOptions,
     pub(crate) seed: u64,
     pub(super) seats: Vec<OnlineSeat>,
 }

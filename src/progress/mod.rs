@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::{
     achievements::Achievement,
-    wardrobe::{Hat, Outfit, Reward, Skin, Unlock},
+    wardrobe::{Hat, Outfit, Reward, Skin, Unlock, free_colour},
 };
 use crate::{
     game::Rank,

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{Achievement, Progress};
+use crate::game::Seat;
 
 /// The plain skin is the theme's own.
 #[derive(
@@ -253,4 +254,10 @@ impl Progress {
                 )
             })
     }
+}
+
+/// No two snakes in a match look alike: each has the colour that it `wanted`, or else the next that is free.
+pub(crate) fn free_colour(wanted: usize, is_taken: impl Fn(usize) -> bool) -> usize {
+    let mut colours = (wanted..wanted + Seat::MOST).map(|colour| colour % Seat::MOST);
+    colours.find(|&colour| !is_taken(colour)).unwrap_or(wanted)
 }

@@ -4,6 +4,8 @@ mod moves;
 mod recording;
 mod script;
 
+use std::ops::Not;
+
 use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 
@@ -54,6 +56,9 @@ pub(crate) struct Details {
     /// The world that the level's file asked for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) world: Option<Biome>,
+    /// Such runs have score tables of their own.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(crate) with_assists: bool,
 }
 
 impl Details {
@@ -104,6 +109,10 @@ impl Summary {
 }
 
 impl Replay {
+    pub(crate) fn with_assists(&self) -> bool {
+        self.details.as_ref().is_some_and(|it| it.with_assists)
+    }
+
     /// A controller for each seat, which plays its moves.
     pub(crate) fn scripts(&self) -> Vec<Steering> {
         let scripts = self.moves.iter().cloned().map(Script::new);

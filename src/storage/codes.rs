@@ -12,8 +12,9 @@ use serde_json::{Value, json};
 
 use super::{FileError, files::Format};
 use crate::{
+    cause::Cause,
     game::Mode,
-    levels::Level,
+    levels::{Level, LevelError},
     replay::{Details, Replay},
 };
 
@@ -42,7 +43,7 @@ pub(crate) enum CodeError {
     #[error("a code holds at most {LIMIT} bytes, packed or unpacked; send a file instead")]
     TooLong,
     #[error("the code cannot be played: {0}")]
-    Invalid(String),
+    Invalid(Cause),
 }
 
 impl Shared {
@@ -91,13 +92,17 @@ impl Shared {
             return Err(CodeError::TooLong);
         }
         match serde_json::from_slice(&bytes).map_err(invalid)? {
-            Value::String(level) => Ok(Self::Level(Box::new(level.parse().map_err(invalid)?))),
+            Value::String(level) => {
+                Ok(Self::Level(Box::new(level.parse().map_err(
+                    |error: LevelError| CodeError::Invalid(error.into()),
+                )?)))
+            }
             mut run => {
                 if let Some(rules) = run.get_mut(0).filter(|rules| rules.is_string()) {
                     *rules = json!(Mode::deserialize(&*rules).map_err(invalid)?.rules());
                 }
                 let replay = Replay::deserialize(run).map_err(invalid)?;
-                replay.check().map_err(invalid)?;
+                replay.check().map_err(CodeError::Invalid)?;
                 Ok(Self::Run(Box::new(replay)))
             }
         }
@@ -125,7 +130,7 @@ fn run_as_list(replay: &Replay) -> Value {
     let named = replay
         .details
         .clone()
-        .filter(|it| it.daily.is_some() || it.level.is_some());
+        .filter(|it| it.daily.is_some() || it.level.is_some() || it.with_assists);
     let details = named.map(|it| Details {
         id: 0,
         date: Default::default(),
@@ -142,6 +147,6 @@ fn run_as_list(replay: &Replay) -> Value {
     ])
 }
 
-fn invalid(cause: impl ToString) -> CodeError {
-    CodeError::Invalid(cause.to_string())
+fn invalid(cause: impl std::fmt::Display) -> CodeError {
+    CodeError::Invalid(Cause::technical(cause))
 }

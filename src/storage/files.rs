@@ -1,9 +1,8 @@
 //! Reading within limits, writing all or nothing, and format versions.
 
 use std::{
-    fmt::Display,
     fs::{self, File, TryLockError},
-    io::{self, Read, Write},
+    io::{self, BufWriter, Read, Write},
     path::{Path, PathBuf},
     thread,
     time::Duration,
@@ -13,7 +12,7 @@ use atomic_write_file::AtomicWriteFile;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::StorageProblem;
-use crate::terminal::Escaped;
+use crate::{cause::Cause, terminal::Escaped};
 
 /// The version of every format that this release writes.
 pub(super) const VERSION: u64 = 1;
@@ -33,11 +32,11 @@ pub(crate) enum FileErrorKind {
     #[error("there is no such file")]
     Missing,
     #[error("cannot read it: {0}")]
-    Unreadable(String),
+    Unreadable(Cause),
     #[error("cannot save it: {0}")]
-    Unwritable(String),
+    Unwritable(Cause),
     #[error("{0}")]
-    Invalid(String),
+    Invalid(Cause),
     #[error("it is from a newer version of Snake, and is left untouched")]
     Newer,
 }
@@ -50,16 +49,16 @@ impl FileError {
         }
     }
 
-    pub(super) fn invalid(path: &Path, cause: impl Display) -> Self {
-        Self::new(path, FileErrorKind::Invalid(cause.to_string()))
+    pub(super) fn invalid(path: &Path, cause: impl Into<Cause>) -> Self {
+        Self::new(path, FileErrorKind::Invalid(cause.into()))
     }
 
     pub(super) fn not_utf8(path: &Path) -> Self {
-        Self::invalid(path, "it is not UTF-8; save it as UTF-8")
+        Self::invalid(path, Cause::new("cause-not-utf8"))
     }
 
-    pub(super) fn unwritable(path: &Path, cause: impl Display) -> Self {
-        Self::new(path, FileErrorKind::Unwritable(cause.to_string()))
+    pub(super) fn unwritable(path: &Path, cause: impl Into<Cause>) -> Self {
+        Self::new(path, FileErrorKind::Unwritable(cause.into()))
     }
 }
 
@@ -79,26 +78,33 @@ pub(super) fn read_bytes(path: &Path, limit_mb: u64) -> Result<Vec<u8>, FileErro
         .map_err(|error| {
             let kind = match error.kind() {
                 io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => FileErrorKind::Missing,
-                _ => FileErrorKind::Unreadable(error.to_string()),
+                _ => FileErrorKind::Unreadable(error.into()),
             };
             FileError::new(path, kind)
         })?;
     if bytes.len() as u64 > limit {
         return Err(FileError::invalid(
             path,
-            format!("it is larger than the limit of {limit_mb} MB"),
+            Cause::new("cause-too-large").with("limit", limit_mb),
         ));
     }
     Ok(bytes)
 }
 
-/// After a crash at any moment, the file holds either all of the old text or all of the new.
 pub(super) fn write_text(path: &Path, text: &str) -> Result<(), FileError> {
+    write_whole(path, |file| file.write_all(text.as_bytes()))
+}
+
+/// After a crash at any moment, the file holds either all of the old text or all of the new.
+fn write_whole(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), FileError> {
     let write = || {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let mut file = AtomicWriteFile::open(path)?;
-        file.write_all(text.as_bytes())?;
-        file.commit()
+        let mut file = BufWriter::new(AtomicWriteFile::open(path)?);
+        fill(&mut file)?;
+        file.into_inner()?.commit()
     };
     write().map_err(|error| FileError::unwritable(path, error))
 }
@@ -118,10 +124,7 @@ pub(super) fn lock(path: &Path) -> Result<File, FileError> {
             Err(TryLockError::Error(error)) => return Err(unwritable(error)),
         }
     }
-    Err(FileError::unwritable(
-        path,
-        "another copy of the game is holding it",
-    ))
+    Err(FileError::unwritable(path, Cause::new("cause-locked")))
 }
 
 /// A kind of JSON file, which names its format and version before anything else.
@@ -130,22 +133,29 @@ pub(super) trait Format: Serialize + DeserializeOwned {
     const LIMIT_MB: u64;
 
     /// Checks what the types alone cannot.
-    fn check(&self) -> Result<(), String>;
+    fn check(&self) -> Result<(), Cause>;
 
     fn read(path: &Path) -> Result<Self, FileError> {
         let text = read_text(path, Self::LIMIT_MB)?;
-        let not_ours = |cause: &dyn Display| {
-            FileError::invalid(path, format!("not a valid {} file: {cause}", Self::NAME))
+        let not_ours = |cause| {
+            FileError::invalid(
+                path,
+                Cause::new("cause-not-valid")
+                    .with("format", Self::NAME)
+                    .because(cause),
+            )
         };
-        let header: Header = serde_json::from_str(&text).map_err(|error| not_ours(&error))?;
+        let header: Header =
+            serde_json::from_str(&text).map_err(|error| not_ours(Cause::technical(error)))?;
         if header.format != Self::NAME {
-            return Err(not_ours(&"its \"format\" names another kind of file"));
+            return Err(not_ours(Cause::new("cause-other-format")));
         }
         if header.version > VERSION {
             return Err(FileError::new(path, FileErrorKind::Newer));
         }
-        let content: Self = serde_json::from_str(&text).map_err(|error| not_ours(&error))?;
-        content.check().map_err(|cause| not_ours(&cause))?;
+        let content: Self =
+            serde_json::from_str(&text).map_err(|error| not_ours(Cause::technical(error)))?;
+        content.check().map_err(not_ours)?;
         Ok(content)
     }
 
@@ -154,12 +164,17 @@ pub(super) trait Format: Serialize + DeserializeOwned {
             format: Self::NAME.to_owned(),
             version: VERSION,
         };
-        let text = serde_json::to_string(&Document {
-            header,
-            content: self,
+        // A long run is megabytes of text, which is never all in memory.
+        write_whole(path, |file| {
+            serde_json::to_writer(
+                &mut *file,
+                &Document {
+                    header,
+                    content: self,
+                },
+            )?;
+            writeln!(file)
         })
-        .map_err(|error| FileError::unwritable(path, error))?;
-        write_text(path, &(text + "\n"))
     }
 }
 

@@ -29,6 +29,7 @@ pub(crate) use self::{
     write_queue::Job,
     writer::Writer,
 };
+use crate::cause::Cause;
 
 /// Loads everything, so it comes before the plugins that read the settings.
 pub(crate) fn plugin(app: &mut App) {
@@ -82,10 +83,10 @@ pub(crate) enum StorageProblem {
     SetAside {
         path: PathBuf,
         kept_as: PathBuf,
-        cause: String,
+        cause: Cause,
     },
     #[error("the setting {key} is ignored: {cause}")]
-    WrongSetting { key: String, cause: String },
+    WrongSetting { key: String, cause: Cause },
     #[error("line {line} of the settings is ignored: {text}")]
     WrongLine { line: usize, text: String },
     #[error("a drawing that was not saved has been kept as {}", .0.display())]

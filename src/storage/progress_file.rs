@@ -8,7 +8,7 @@ use super::{
     DataDir, FileError, Job, StorageProblem, StoreChanges, Writer,
     files::{self, Format},
 };
-use crate::progress::Progress;
+use crate::{cause::Cause, progress::Progress};
 
 pub(super) fn plugin(app: &mut App) {
     let stored = Stored(app.world().resource::<Progress>().clone());
@@ -35,11 +35,11 @@ impl Format for Progress {
     const NAME: &str = "snake-progress";
     const LIMIT_MB: u64 = 64;
 
-    fn check(&self) -> Result<(), String> {
+    fn check(&self) -> Result<(), Cause> {
         let is_sound = self.stars.values().all(|&stars| stars <= Self::MOST_STARS);
         is_sound
             .then_some(())
-            .ok_or_else(|| "a level has three stars at most".into())
+            .ok_or_else(|| Cause::technical("a level has three stars at most"))
     }
 }
 

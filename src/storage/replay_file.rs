@@ -3,24 +3,29 @@
 use std::path::Path;
 
 use super::{FileError, files::Format};
-use crate::replay::{MAX_STEPS, Moves, Replay};
+use crate::{
+    cause::Cause,
+    replay::{MAX_STEPS, Moves, Replay},
+};
 
 impl Format for Replay {
     const NAME: &str = "snake-replay";
     const LIMIT_MB: u64 = 16;
 
-    fn check(&self) -> Result<(), String> {
-        self.rules.validate().map_err(|error| error.to_string())?;
+    fn check(&self) -> Result<(), Cause> {
+        self.rules.validate()?;
         let (snakes, claimed) = (self.rules.snakes(), self.end.steps);
         if self.moves.len() != snakes {
-            return Err(format!(
+            return Err(Cause::technical(format!(
                 "it has moves for {} snakes, but rules for {snakes}",
                 self.moves.len()
-            ));
+            )));
         }
         let mut lengths = self.moves.iter().map(Moves::steps);
         match lengths.find(|&held| held != claimed) {
-            Some(held) => Err(format!("it claims {claimed} steps but holds {held}")),
+            Some(held) => Err(Cause::new("cause-wrong-steps")
+                .with("claimed", claimed)
+                .with("held", held)),
             None => Ok(()),
         }
     }
@@ -43,7 +48,7 @@ impl Replay {
         if self.end.steps > MAX_STEPS as u64 {
             return Err(FileError::unwritable(
                 path,
-                format!("a replay holds {MAX_STEPS} steps at most"),
+                Cause::technical(format!("a replay holds {MAX_STEPS} steps at most")),
             ));
         }
         self.write(path)

@@ -12,7 +12,7 @@ use super::{
     DataDir, FileError, StorageProblem,
     files::{self, Format},
 };
-use crate::replay::Replay;
+use crate::{cause::Cause, replay::Replay};
 
 /// A run to continue, or one that has ended and is on its way into the scores.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,14 +35,14 @@ impl Format for SavedRun {
     const NAME: &str = "snake-saved-run";
     const LIMIT_MB: u64 = Replay::LIMIT_MB;
 
-    fn check(&self) -> Result<(), String> {
+    fn check(&self) -> Result<(), Cause> {
         self.replay
             .details
             .as_ref()
-            .ok_or("it has no \"details\"")?;
+            .ok_or_else(|| Cause::technical("it has no \"details\""))?;
         (!self.replay.rules.is_party())
             .then_some(())
-            .ok_or("it is a party round")?;
+            .ok_or_else(|| Cause::technical("it is a party round"))?;
         self.replay.check()
     }
 }

@@ -7,6 +7,7 @@ use super::{
     files::{self, FileErrorKind, Format},
 };
 use crate::{
+    cause::Cause,
     replay::Replay,
     scores::{Entry, Scores},
 };
@@ -15,11 +16,11 @@ impl Format for Scores {
     const NAME: &str = "snake-scores";
     const LIMIT_MB: u64 = 256;
 
-    fn check(&self) -> Result<(), String> {
+    fn check(&self) -> Result<(), Cause> {
         let best = self.tables.iter().map(|table| &table.rules);
         let mut all = best.chain(self.latest.iter().map(|latest| &latest.rules));
         all.try_for_each(|rules| rules.validate())
-            .map_err(|error| error.to_string())
+            .map_err(Cause::from)
     }
 }
 

@@ -11,7 +11,7 @@ use super::{
     settings_text::SettingsText,
     settings_values::adopt_valid_values,
 };
-use crate::settings::Settings;
+use crate::{cause::Cause, settings::Settings};
 
 const LIMIT_MB: u64 = 1;
 /// Dragging a slider or the window's edge changes a setting on every frame.
@@ -97,7 +97,8 @@ impl DataDir {
     ) -> Result<(), FileError> {
         let path = self.settings_path();
         let table = |settings| {
-            Table::try_from(settings).map_err(|error| FileError::unwritable(&path, error))
+            Table::try_from(settings)
+                .map_err(|error| FileError::unwritable(&path, Cause::technical(error)))
         };
         let _lock = files::lock(&path)?;
         // A new file lists every setting, so that it shows what there is to edit.
@@ -119,8 +120,8 @@ impl DataDir {
         let path = self.settings_path();
         let read = files::read_bytes(&path, LIMIT_MB).and_then(|bytes| {
             let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
-            let text =
-                SettingsText::parse(&text).map_err(|cause| FileError::invalid(&path, cause))?;
+            let text = SettingsText::parse(&text)
+                .map_err(|cause| FileError::invalid(&path, Cause::technical(cause)))?;
             if text.version() > Some(VERSION as i64) {
                 Err(FileError::new(&path, FileErrorKind::Newer))
             } else {

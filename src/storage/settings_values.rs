@@ -10,6 +10,7 @@ use toml::{Table, Value};
 
 use super::StorageProblem;
 use crate::{
+    cause::Cause,
     language::LanguageChoice,
     settings::{Settings, is_same_word},
 };
@@ -56,18 +57,18 @@ fn with_value(
     key: &str,
     name_in_section: Option<String>,
     value: Value,
-) -> Result<Settings, String> {
-    let mut table = Table::try_from(settings).map_err(|error| error.to_string())?;
+) -> Result<Settings, Cause> {
+    let mut table = Table::try_from(settings).map_err(Cause::technical)?;
     match (table.get_mut(key), name_in_section) {
         (Some(Value::Table(section)), Some(name)) => _ = section.insert(name, value),
         (Some(old), None) => *old = value,
         // This setting has no default to replace.
         (None, None) if key == "window_position" => _ = table.insert(key.into(), value),
-        _ => return Err("there is no such setting".to_owned()),
+        _ => return Err(Cause::new("cause-no-such-setting")),
     }
     let changed: Settings = table
         .try_into()
-        .map_err(|error| error.message().to_owned())?;
+        .map_err(|error| Cause::technical(error.message()))?;
     changed.check().map(|()| changed)
 }
 

@@ -6,7 +6,7 @@ use super::DataDir;
 
 /// Each folder that the game writes in, with how the names of its files end.
 const OUR_FILES: [(&str, &[&str]); 4] = [
-    ("", &["scores.json", "settings.toml"]),
+    ("", &["scores.json", "progress.json", "settings.toml"]),
     ("saved", &[".json", ".txt"]),
     ("replays", &[".replay"]),
     ("levels", &[".txt"]),

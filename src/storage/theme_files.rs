@@ -1,7 +1,7 @@
 //! The player's own themes.
 
 use super::{DataDir, FileError, StorageProblem, files};
-use crate::{settings::Settings, theme::Themes};
+use crate::{cause::Cause, settings::Settings, theme::Themes};
 
 const LIMIT_MB: u64 = 1;
 
@@ -24,7 +24,7 @@ impl DataDir {
             let names = themes.names().collect::<Vec<_>>().join(", ");
             problems.push(StorageProblem::WrongSetting {
                 key: "theme".into(),
-                cause: format!("the themes are {names}"),
+                cause: Cause::new("cause-themes").with("names", names),
             });
         }
         themes

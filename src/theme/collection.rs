@@ -7,6 +7,7 @@ use toml::{Table, Value};
 use super::Theme;
 use crate::{
     biome::Biome,
+    cause::Cause,
     progress::Progress,
     settings::{Settings, is_same_word},
 };
@@ -51,17 +52,17 @@ impl Default for Themes {
 
 impl Themes {
     /// Adds a player's theme, whose values are laid over those of the built-in one that is its `base`.
-    pub(crate) fn add(&mut self, name: String, text: &str) -> Result<(), String> {
+    pub(crate) fn add(&mut self, name: String, text: &str) -> Result<(), Cause> {
         if self.position(&name).is_some() {
-            return Err("there is already a theme of that name".into());
+            return Err(Cause::new("cause-theme-taken"));
         }
-        let message = |error: toml::de::Error| error.message().to_owned();
+        let message = |error: toml::de::Error| Cause::technical(error.message());
         let mut own: Table = text.parse().map_err(message)?;
         let base = own.remove("base").unwrap_or("dark".into());
         let mut values = base
             .as_str()
             .and_then(built_in)
-            .ok_or_else(|| format!("the base is one of {}", BUILT_IN.join(", ")))?;
+            .ok_or_else(|| Cause::new("cause-theme-base").with("names", BUILT_IN.join(", ")))?;
         overlay(&mut values, own);
         self.0.push((name, values.try_into().map_err(message)?));
         Ok(())

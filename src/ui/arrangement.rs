@@ -103,6 +103,7 @@ fn divide(empty: Layout, panel: Panel, plan: &BoardPlan) -> Layout {
             | Page::Party
             | Page::Online
             | Page::Settings
+            | Page::Accessibility
             | Page::Wardrobe,
         ) if room.width() - PAGE_WIDTH - 2.0 * margin >= NARROWEST_BOARD => {
             (Vec2::new(PAGE_WIDTH, TALLEST_PANEL), 2.0 * margin)

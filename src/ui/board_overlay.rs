@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, Color32, Order, pos2},
+    egui::{self, Align2, Color32, Order, pos2},
 };
 
 use super::{
@@ -11,12 +11,12 @@ use super::{
     widgets::{Overlay, to_egui},
 };
 use crate::{
-    flow::{Countdown, Phase, Session},
+    flow::{Countdown, Phase, Session, SwitchArrow, is_solo_and_live},
     game::{
         Body, Cell, PlayerOne, Rules, Twist,
         twists::{Light, Locks, Number},
     },
-    graphics::{BoardPlan, FloatingPoints, Lifetime, Slide, centre},
+    graphics::{BoardPlan, FloatingPoints, Lifetime, Slide, centre, unit},
     settings::Settings,
 };
 
@@ -27,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
             number_portals.run_if(not(in_state(Panel::Editor))),
             number_food.run_if(not(in_state(Panel::Editor))),
             float_points,
+            point_the_way.run_if(is_solo_and_live),
             count_down.run_if(in_state(Phase::Countdown)),
             dim_board.run_if(in_state(Panel::Pause).or_else(in_state(Panel::Question))),
         )
@@ -34,6 +35,35 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(Slide::is_over)
             .in_set(UiLayer::OverBoard),
     );
+}
+
+/// Shows someone with a switch where its next press leads.
+fn point_the_way(
+    mut overlay: Overlay,
+    arrow: Res<SwitchArrow>,
+    body: Single<&Body, With<PlayerOne>>,
+    cells: Query<&Cell>,
+) {
+    let layout = *overlay.layout;
+    if let Some((way, head)) = arrow.0.zip(cells.get(body.head()).ok())
+        && let Some(at) = layout.locate(centre(head.towards(way)))
+    {
+        let brush = overlay.brush(Order::Background);
+        let (middle, ahead) = (pos2(at.x, at.y), unit(way) * layout.cell.max(20.0));
+        let ahead = egui::vec2(ahead.x, ahead.y);
+        let base = middle + ahead * 0.05;
+        let corners = vec![
+            middle + ahead * 0.75,
+            base + ahead.rot90() * 0.45,
+            base - ahead.rot90() * 0.45,
+        ];
+        let edge = (2.5, brush.look.on_accent);
+        brush.painter.add(egui::Shape::convex_polygon(
+            corners,
+            brush.look.accent,
+            edge,
+        ));
+    }
 }
 
 /// In fog the portals stay unnumbered, since a number would show through the dark.

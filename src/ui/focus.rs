@@ -1,15 +1,19 @@
 //! Which widget of the menu has the focus, and the one press that the menu gets each frame.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
+use bevy_egui::egui;
 
 use super::Panel;
 use crate::{
     activity::Activity,
+    assists::Buttons,
     audio::Sound,
     bindings::{Action, Context},
-    controls::{InputCapture, PressQueue},
-    flow::{Phase, ResultTimer, ScreenStack},
-    graphics::Slide,
+    controls::{InputCapture, PressQueue, Switch},
+    flow::{HeldSwitch, Phase, ResultTimer, ScreenStack},
+    graphics::{Layout, Slide},
     settings::Settings,
 };
 
@@ -21,7 +25,10 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             follow_panel,
-            take_press.run_if(not(resource_exists::<InputCapture>)),
+            keep_in_view,
+            (take_press, scan)
+                .chain()
+                .run_if(not(resource_exists::<InputCapture>)),
         )
             .chain(),
     );
@@ -38,15 +45,20 @@ pub(super) struct MenuFocus {
     pub(super) has_jumped: bool,
     pub(super) action: Option<Action>,
     pub(super) ignores_input: bool,
+    /// The action is a switch's, which has no Left or Right for a value.
+    pub(super) is_by_switch: bool,
+    /// How long the focus has been where it is.
+    rested: Duration,
     /// How far the panel has eased in, from 0 to 1. Below 0 it is not shown yet.
     pub(super) entrance: f32,
 }
 
-/// Where a widget is: on which line of the menu, and how far along it.
+/// Where a widget is: on which line of the menu, and where in the window.
 #[derive(Clone, Copy)]
 pub(super) struct Place {
     pub(super) line: usize,
-    pub(super) x: f32,
+    pub(super) area: egui::Rect,
+    pub(super) id: egui::Id,
 }
 
 impl MenuFocus {
@@ -59,6 +71,12 @@ impl MenuFocus {
         self.places
             .get(self.widget)
             .is_some_and(|here| self.on_line(here.line).count() > 1)
+    }
+
+    /// With switches, the focus goes through every widget in turn.
+    fn move_on(&mut self) {
+        self.widget = (self.widget + 1) % self.places.len();
+        (self.has_jumped, self.rested) = (true, Duration::ZERO);
     }
 
     /// A held key stops at the end of the menu. A fresh press goes round.
@@ -75,10 +93,14 @@ impl MenuFocus {
             Action::Down => (here.line + 1) % lines,
             _ => (here.line + lines - 1) % lines,
         };
-        let x = if self.shares_its_line() { here.x } else { 0.0 };
+        let x = if self.shares_its_line() {
+            here.area.center().x
+        } else {
+            0.0
+        };
         let nearest = self
             .on_line(line)
-            .min_by_key(|&it| (self.places[it].x - x).abs() as u32);
+            .min_by_key(|&it| (self.places[it].area.center().x - x).abs() as u32);
         nearest.filter(|_| goes_round || line.abs_diff(here.line) == 1)
     }
 }
@@ -98,7 +120,7 @@ fn follow_panel(
     } else {
         let is_new_phase = phase.is_some_and(|phase| phase.is_changed());
         focus.widget = if is_new_phase { 0 } else { *stack.focus() };
-        (focus.places, focus.has_jumped) = (Vec::new(), true);
+        (focus.places, focus.has_jumped, focus.rested) = (Vec::new(), true, Duration::ZERO);
         let waits = is_new_phase && *panel == Panel::Result;
         focus.entrance = -Slide::WAIT_SECONDS / ENTRANCE_SECONDS * f32::from(waits);
     }
@@ -122,7 +144,7 @@ fn take_press(
     settings: Res<Settings>,
 ) {
     let panel = *panel.get();
-    focus.action = None;
+    (focus.action, focus.is_by_switch) = (None, false);
     focus.ignores_input =
         matches!(panel, Panel::Result | Panel::Cards) && result_timer.ignores_input();
     if focus.ignores_input {
@@ -139,7 +161,14 @@ fn take_press(
         return;
     };
     let in_play = press.action(&settings, Context::Play);
+    let switch = press.switch(&settings);
+    (focus.is_by_switch, focus.rested) = (switch.is_some(), Duration::ZERO);
     match press.action(&settings, Context::Menu) {
+        _ if switch == Some(Switch::Choose) => focus.action = Some(Action::Confirm),
+        _ if switch == Some(Switch::Next) => {
+            focus.move_on();
+            sounds.write(Sound::MenuMove);
+        }
         None | Some(Action::Back) if panel == Panel::Pause && in_play == Some(Action::EndRun) => {
             focus.action = in_play
         }
@@ -158,5 +187,40 @@ fn take_press(
             }
         }
         action => focus.action = action,
+    }
+}
+
+/// A list is laid out afresh when the window or the interface changes its size.
+fn keep_in_view(mut focus: ResMut<MenuFocus>, layout: Res<Layout>, mut frames: Local<(Vec2, u8)>) {
+    let (size, left) = &mut *frames;
+    if std::mem::replace(size, layout.window) != layout.window {
+        // egui takes up a new scale one frame late.
+        *left = 3;
+    }
+    focus.has_jumped |= *left > 0;
+    *left = left.saturating_sub(1);
+}
+
+/// With one button, the focus moves on by itself.
+fn scan(
+    mut focus: ResMut<MenuFocus>,
+    mut activity: ResMut<Activity>,
+    mut sounds: MessageWriter<Sound>,
+    window: Single<&Window>,
+    held: Res<HeldSwitch>,
+    settings: Res<Settings>,
+    time: Res<Time>,
+) {
+    if settings.assists.steering == Buttons::One
+        && window.focused
+        && !held.is_down()
+        && focus.places.len() > 1
+    {
+        activity.keep_animating();
+        focus.rested += time.delta();
+        if focus.rested >= settings.assists.scan_time() {
+            focus.move_on();
+            sounds.write(Sound::MenuMove);
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! The built-in typeface, and a Chinese one from the system once some text needs it.
+//! The built-in typeface, and a Chinese or Japanese one from the system once some text needs it.
 
 use std::sync::Arc;
 
@@ -31,7 +31,16 @@ const TRADITIONAL_FAMILIES: &[&str] = &[
     "Heiti TC",
     "Microsoft JhengHei",
 ];
-const OTHER_CHINESE_FAMILIES: &[&str] = &[
+const JAPANESE_FAMILIES: &[&str] = &[
+    "Noto Sans CJK JP",
+    "Noto Sans JP",
+    "Source Han Sans JP",
+    "Hiragino Sans",
+    "Yu Gothic UI",
+    "Meiryo",
+    "IPAexGothic",
+];
+const OTHER_FAMILIES: &[&str] = &[
     "Hiragino Sans GB",
     "Heiti SC",
     "WenQuanYi Micro Hei",
@@ -50,23 +59,23 @@ pub(super) fn bold() -> FontFamily {
 }
 
 /// A level's or a file's name can be Chinese in any language, so all text is shown to this.
-pub(super) fn check_for_chinese(egui: &Context, text: &str) {
+pub(super) fn check_for_cjk(egui: &Context, text: &str) {
     if text.contains(|character| ('\u{2e80}'..='\u{9fff}').contains(&character)) {
-        egui.data_mut(|data| data.insert_temp(Id::NULL, SawChinese));
+        egui.data_mut(|data| data.insert_temp(Id::NULL, SawCjk));
     }
 }
 
 #[derive(Clone, Copy)]
-struct SawChinese;
+struct SawCjk;
 
 /// What the fonts and the words were last set up for.
 #[derive(Clone, Copy, PartialEq)]
-struct FontNeeds {
+pub(super) struct FontNeeds {
     language: Language,
-    chinese: bool,
+    cjk: bool,
 }
 
-fn follow_language(
+pub(super) fn follow_language(
     mut egui: Single<&mut EguiContext>,
     mut words: ResMut<Words>,
     mut notices: ResMut<Notices>,
@@ -78,38 +87,38 @@ fn follow_language(
         Some(needs) if !settings.is_changed() && !overridden.is_changed() => needs.language,
         _ => overridden.0.unwrap_or_else(|| settings.language.resolve()),
     };
-    let saw_chinese = egui
+    let saw_cjk = egui
         .get_mut()
-        .data(|data| data.get_temp::<SawChinese>(Id::NULL).is_some());
+        .data(|data| data.get_temp::<SawCjk>(Id::NULL).is_some());
     let needs = FontNeeds {
         language,
-        chinese: language.is_chinese() || saw_chinese,
+        cjk: language.is_cjk() || saw_cjk,
     };
     if met.replace(needs) == Some(needs) {
         return;
     }
-    let chinese = needs.chinese.then(|| find_chinese(language)).flatten();
-    let is_legible = !language.is_chinese() || chinese.is_some();
+    let cjk = needs.cjk.then(|| find_cjk(language)).flatten();
+    let is_legible = !language.is_cjk() || cjk.is_some();
     *words = Words::new(if is_legible {
         language
     } else {
         Language::English
     });
     if !is_legible {
-        notices.say(words.get("notice-no-chinese-font"));
+        notices.say(words.get("notice-no-font"));
     }
-    egui.get_mut().set_fonts(definitions(chinese));
+    egui.get_mut().set_fonts(definitions(cjk));
 }
 
 /// egui's own fonts stay at the end of each family, for the odd symbol.
-fn definitions(chinese: Option<[FontData; 2]>) -> FontDefinitions {
+fn definitions(cjk: Option<[FontData; 2]>) -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
-    let mut chinese = chinese.into_iter().flatten();
+    let mut cjk = cjk.into_iter().flatten();
     for (family, weight) in [(FontFamily::Proportional, 480.0), (bold(), 770.0)] {
         let latin = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
         let mut names = Vec::new();
-        for (index, mut font) in [latin].into_iter().chain(chinese.next()).enumerate() {
+        for (index, mut font) in [latin].into_iter().chain(cjk.next()).enumerate() {
             font.tweak.coords = VariationCoords::new([(b"wght", weight)]);
             names.push(format!("{family} {index}"));
             fonts.font_data.insert(names[index].clone(), Arc::new(font));
@@ -121,19 +130,12 @@ fn definitions(chinese: Option<[FontData; 2]>) -> FontDefinitions {
     fonts
 }
 
-/// The regular and the bold face. Either script's font can draw the other, if less beautifully.
-fn find_chinese(language: Language) -> Option<[FontData; 2]> {
+/// The regular and the bold face. Each script's font can draw most of the others, if less beautifully.
+fn find_cjk(language: Language) -> Option<[FontData; 2]> {
     let names = match language {
-        Language::TraditionalChinese => [
-            TRADITIONAL_FAMILIES,
-            SIMPLIFIED_FAMILIES,
-            OTHER_CHINESE_FAMILIES,
-        ],
-        _ => [
-            SIMPLIFIED_FAMILIES,
-            TRADITIONAL_FAMILIES,
-            OTHER_CHINESE_FAMILIES,
-        ],
+        Language::TraditionalChinese => [TRADITIONAL_FAMILIES, SIMPLIFIED_FAMILIES, OTHER_FAMILIES],
+        Language::Japanese => [JAPANESE_FAMILIES, SIMPLIFIED_FAMILIES, OTHER_FAMILIES],
+        _ => [SIMPLIFIED_FAMILIES, TRADITIONAL_FAMILIES, OTHER_FAMILIES],
     };
     let families: Vec<_> = names.concat().into_iter().map(Family::Name).collect();
     let mut database = Database::new();

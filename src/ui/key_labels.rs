@@ -105,7 +105,7 @@ fn report_clashes(
                 told.push((action, other));
                 problems.write(StorageProblem::WrongSetting {
                     key: format!("keys.{}", action.name()),
-                    cause: format!("it clashes with {}", other.name()),
+                    cause: other.clash(),
                 });
             }
         }

@@ -10,6 +10,8 @@ mod names;
 mod notices;
 mod pasting;
 mod pointer_steering;
+mod position;
+mod screen_reader;
 mod screens;
 mod typing;
 mod widgets;
@@ -100,6 +102,8 @@ pub(crate) fn plugin(app: &mut App) {
         board_overlay::plugin,
         screens::plugin,
         notices::plugin,
+        position::plugin,
+        screen_reader::plugin,
     ));
 }
 

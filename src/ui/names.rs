@@ -28,11 +28,15 @@ impl Words {
     }
 
     pub(super) fn rules(&self, rules: &Rules, played: Option<&Details>) -> String {
-        self.title(
+        let title = self.title(
             rules,
             played.and_then(|run| run.daily),
             played.and_then(|run| run.level.as_deref()),
-        )
+        );
+        match played.is_some_and(|run| run.with_assists) {
+            true => self.with("with-assists", [("game", title.into())]),
+            false => title,
+        }
     }
 
     fn title(&self, rules: &Rules, daily: Option<Date>, level: Option<&str>) -> String {

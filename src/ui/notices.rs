@@ -11,10 +11,12 @@ use bevy_egui::{
 use super::{
     Panel, UiLayer,
     key_labels::KeyLabels,
+    screen_reader::announce,
     widgets::{Overlay, to_egui},
 };
 use crate::{
     activity::Activity,
+    cause::brief,
     flow::{HelpWarning, Session},
     language::Words,
     settings::Settings,
@@ -29,7 +31,9 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>();
     app.add_systems(
         Update,
-        (announce_problems, announce_muting, warn_of_help, expire).chain(),
+        (announce_problems, announce_muting, warn_of_help, expire)
+            .chain()
+            .after(super::fonts::follow_language),
     );
     app.add_systems(EguiPrimaryContextPass, show.in_set(UiLayer::Notices));
 }
@@ -39,11 +43,20 @@ pub(super) struct Notices {
     waiting: VecDeque<String>,
     /// How long the first has been shown.
     seconds: f32,
+    /// This changes when the same words must be spoken again.
+    repeats: u32,
 }
 
 impl Notices {
-    /// A cause can quote a whole damaged file.
-    pub(super) const LONGEST_CAUSE: usize = 160;
+    pub(super) fn say_now(&mut self, text: String) {
+        self.waiting.push_front(text);
+        self.repeats += 1;
+        self.seconds = 0.0;
+    }
+
+    pub(super) fn withdraw(&mut self, text: &str) {
+        self.waiting.retain(|it| it != text);
+    }
 
     pub(super) fn say(&mut self, text: String) {
         if self.waiting.front() == Some(&text) {
@@ -65,17 +78,13 @@ fn announce_problems(
     }
 }
 
-fn describe(problem: &StorageProblem, words: &Words) -> String {
+pub(super) fn describe(problem: &StorageProblem, words: &Words) -> String {
     let name = |path: &Path| {
         path.file_name()
             .unwrap_or_default()
             .to_string_lossy()
             .into_owned()
             .into()
-    };
-    let brief = |cause: &str| {
-        let start: String = cause.chars().take(Notices::LONGEST_CAUSE).collect();
-        Escaped(start).to_string().into()
     };
     match problem {
         StorageProblem::SetAside { path, kept_as, .. } => words.with(
@@ -84,11 +93,14 @@ fn describe(problem: &StorageProblem, words: &Words) -> String {
         ),
         StorageProblem::WrongSetting { key, cause } => words.with(
             "notice-wrong-setting",
-            [("key", brief(key)), ("cause", brief(cause))],
+            [
+                ("key", brief(key).into()),
+                ("cause", cause.shown(words).into()),
+            ],
         ),
         StorageProblem::WrongLine { line, text } => words.with(
             "notice-wrong-line",
-            [("line", (*line).into()), ("text", brief(text))],
+            [("line", (*line).into()), ("text", brief(text).into())],
         ),
         StorageProblem::Recovered(path) => words.with("notice-recovered", [("file", name(path))]),
         StorageProblem::File(error) => {
@@ -97,11 +109,12 @@ fn describe(problem: &StorageProblem, words: &Words) -> String {
                 FileErrorKind::Missing => words.with("notice-missing", [file]),
                 FileErrorKind::Newer => words.with("notice-newer", [file]),
                 FileErrorKind::Unwritable(cause) => {
-                    words.with("notice-cannot-save", [("cause", brief(cause))])
+                    words.with("notice-cannot-save", [("cause", cause.shown(words).into())])
                 }
-                FileErrorKind::Unreadable(cause) | FileErrorKind::Invalid(cause) => {
-                    words.with("notice-cannot-open", [file, ("cause", brief(cause))])
-                }
+                FileErrorKind::Unreadable(cause) | FileErrorKind::Invalid(cause) => words.with(
+                    "notice-cannot-open",
+                    [file, ("cause", cause.shown(words).into())],
+                ),
             }
         }
     }
@@ -123,8 +136,7 @@ fn warn_of_help(
         notices.say(said.clone());
     }
     if session.policy().no_record.is_some() && !said.is_empty() {
-        let said = std::mem::take(&mut *said);
-        notices.waiting.retain(|text| *text != said);
+        notices.withdraw(&std::mem::take(&mut *said));
     }
 }
 
@@ -136,11 +148,9 @@ fn announce_muting(
 ) {
     if was.replace(settings.muted) == Some(!settings.muted) {
         let [on, off] = ["notice-sound-on", "notice-sound-off"].map(|id| words.get(id));
-        notices.waiting.retain(|text| *text != on && *text != off);
-        notices
-            .waiting
-            .push_front(if settings.muted { off } else { on });
-        notices.seconds = 0.0;
+        notices.withdraw(&on);
+        notices.withdraw(&off);
+        notices.say_now(if settings.muted { off } else { on });
     }
 }
 
@@ -181,6 +191,7 @@ fn show(mut overlay: Overlay, notices: Res<Notices>, panel: Res<State<Panel>>) {
         ),
     };
     let brush = overlay.brush(Order::Tooltip);
+    announce(brush.painter.ctx(), ("notice", notices.repeats), text);
     let galley = brush
         .text(text)
         .size(15.0)

@@ -10,7 +10,6 @@ use crate::{
     language::Words,
     levels::{Level, built_in_name},
     storage::{CodeError, DataDir, Shared, StorageProblem},
-    terminal::Escaped,
 };
 #[cfg(feature = "online")]
 use crate::{
@@ -88,11 +87,7 @@ impl Words {
             CodeError::Damaged => "code-damaged",
             CodeError::TooLong => "code-too-long",
             CodeError::Invalid(cause) => {
-                let cause: String = cause.chars().take(Notices::LONGEST_CAUSE).collect();
-                return self.with(
-                    "code-invalid",
-                    [("cause", Escaped(cause).to_string().into())],
-                );
+                return self.with("code-invalid", [("cause", cause.shown(self).into())]);
             }
         })
     }

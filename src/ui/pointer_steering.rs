@@ -7,7 +7,7 @@ use super::{Panel, UiLayer};
 use crate::{
     bindings::Action,
     controls::{PlayerInput, Press, PressQueue},
-    flow::{Arena, Match, Session},
+    flow::SeatFinder,
     game::{Body, Cell, Direction, Seat},
     graphics::{Layout, centre, unit},
 };
@@ -29,18 +29,12 @@ fn steer(
     mut presses: ResMut<PressQueue>,
     layout: Res<Layout>,
     snakes: Query<(&Seat, &Body)>,
-    session: Res<Session>,
-    party: Option<Res<Match>>,
-    arena: Option<Res<Arena>>,
+    seats: SeatFinder,
     cells: Query<&Cell>,
     mut pressed_at: Local<Option<Vec2>>,
 ) {
     // The mouse belongs to whoever is at the keyboard.
-    let seat = match (party, arena) {
-        (Some(party), _) if session.is_match() => party.seat_of(PlayerInput::Keys(0)),
-        (_, Some(arena)) if session.is_match() => arena.human,
-        _ => Some(Seat(0)),
-    };
+    let seat = seats.seat_of(Some(PlayerInput::Keys(0)));
     let snake = snakes.iter().find(|&(&own, _)| Some(own) == seat);
     let head = snake.and_then(|(_, body)| cells.get(body.head()).ok());
     for event in egui.get_mut().input(|input| input.events.clone()) {

@@ -4,20 +4,24 @@ use std::time::Duration;
 
 use bevy::{
     prelude::*,
+    render::renderer::RenderAdapterInfo,
     window::{PrimaryWindow, WindowEvent},
-    winit::{EventLoopProxy, EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
+    winit::{UpdateMode, WinitSettings},
 };
+use wgpu_types::DeviceType;
 
 use crate::{
     activity::{Activity, IDLE_TIMEOUT},
     controls::{PressQueue, ReadControls, TakePresses},
     flow::Screen,
+    settings::Settings,
     storage::{StoreChanges, Writer},
 };
 
 /// The graphics driver takes a few frames to show the first picture.
 const FIRST_FRAMES: u32 = 10;
-const DEMO_FRAME: Duration = Duration::from_millis(40);
+/// The title's demo is drawn this often by a graphics card, and by a software renderer, whose frames cost far more.
+const DEMO_FRAMES: [Duration; 2] = [Duration::from_millis(40), Duration::from_millis(90)];
 /// The writer cannot wake the window, and may have a failure to report.
 const WRITER_POLL: Duration = Duration::from_millis(100);
 
@@ -34,22 +38,6 @@ pub(super) fn plugin(app: &mut App) {
 /// Whether the last frame left nothing moving, and the window to wait for an event.
 #[derive(Resource, Default)]
 pub(super) struct WasAsleep(pub(super) bool);
-
-/// Lets another thread ask the sleeping window for a frame.
-pub(super) struct Waker(EventLoopProxy<WinitUserEvent>);
-
-impl Waker {
-    /// `None` if the app has no real window.
-    pub(super) fn of(app: &App) -> Option<Self> {
-        let event_loop = app.world().get_resource::<EventLoopProxyWrapper>()?;
-        Some(Self((**event_loop).clone()))
-    }
-
-    pub(super) fn wake(&self) {
-        // This fails only when the window has closed.
-        let _ = self.0.send_event(WinitUserEvent::WakeUp);
-    }
-}
 
 fn track_input(
     mut activity: ResMut<Activity>,
@@ -68,14 +56,22 @@ fn choose_frame_rate(
     activity: Res<Activity>,
     writer: Res<Writer>,
     screen: Res<State<Screen>>,
+    settings: Res<Settings>,
+    adapter: Option<Res<RenderAdapterInfo>>,
     frames: Res<bevy::diagnostic::FrameCount>,
 ) {
-    let mode = if activity.has_fresh_input() || frames.0 < FIRST_FRAMES {
-        UpdateMode::Continuous
+    let steady = match settings.frame_limit {
+        0 => UpdateMode::Continuous,
+        limit => every(Duration::from_secs(1) / limit),
+    };
+    let is_awake = activity.has_fresh_input() || frames.0 < FIRST_FRAMES;
+    let mode = if is_awake {
+        steady
     } else if activity.is_animating() {
+        let is_software = adapter.is_some_and(|it| it.device_type == DeviceType::Cpu);
         match screen.get() {
-            Screen::Title => UpdateMode::reactive_low_power(DEMO_FRAME),
-            _ => UpdateMode::Continuous,
+            Screen::Title => UpdateMode::reactive_low_power(DEMO_FRAMES[usize::from(is_software)]),
+            _ => steady,
         }
     } else if writer.is_busy() {
         UpdateMode::reactive_low_power(WRITER_POLL)
@@ -83,9 +79,19 @@ fn choose_frame_rate(
         // Without input, nothing happens until the music fades for want of a listener.
         UpdateMode::reactive_low_power(IDLE_TIMEOUT)
     };
-    was_asleep.0 = mode != UpdateMode::Continuous && !activity.is_animating();
+    was_asleep.0 = !is_awake && !activity.is_animating();
     commands.insert_resource(WinitSettings {
         focused_mode: mode,
         unfocused_mode: mode,
     });
+}
+
+/// Events wait for the next frame, or a moving mouse would beat the limit.
+fn every(wait: Duration) -> UpdateMode {
+    UpdateMode::Reactive {
+        wait,
+        react_to_device_events: false,
+        react_to_user_events: false,
+        react_to_window_events: false,
+    }
 }

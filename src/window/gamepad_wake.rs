@@ -14,8 +14,7 @@ use std::{
 use bevy::{prelude::*, window::PrimaryWindow};
 use gilrs::{EventType, GilrsBuilder};
 
-use super::Waker;
-use crate::activity::Activity;
+use crate::activity::{Activity, Waker};
 
 pub(super) fn plugin(app: &mut App) {
     let Some(waker) = Waker::of(app) else { return };

@@ -5,6 +5,7 @@ mod frame_time;
 mod gamepad_wake;
 mod icon;
 mod placement;
+mod screen_reader;
 mod screen_saver;
 mod signals;
 mod startup;
@@ -13,7 +14,8 @@ mod x11_layout;
 
 use bevy::prelude::*;
 
-use self::frame_rate::Waker;
+#[cfg(feature = "online")]
+pub(crate) use self::signals::on_stop_signal;
 pub(crate) use self::startup::open;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -23,6 +25,7 @@ pub(crate) fn plugin(app: &mut App) {
         frame_time::plugin,
         gamepad_wake::plugin,
         icon::plugin,
+        screen_reader::plugin,
     ));
 }
 

@@ -7,7 +7,7 @@ use std::sync::{
 
 use bevy::{prelude::*, window::ExitSystems};
 
-use super::Waker;
+use crate::activity::Waker;
 
 pub(super) fn plugin(app: &mut App) {
     let Some(waker) = Waker::of(app) else { return };
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[cfg(unix)]
-fn on_stop_signal(stop: impl Fn() + Send + 'static) -> std::io::Result<()> {
+pub(crate) fn on_stop_signal(stop: impl Fn() + Send + 'static) -> std::io::Result<()> {
     use std::{thread, time::Duration};
 
     use signal_hook::{consts::*, iterator::Signals, low_level::emulate_default_handler};
@@ -48,6 +48,6 @@ fn on_stop_signal(stop: impl Fn() + Send + 'static) -> std::io::Result<()> {
 }
 
 #[cfg(windows)]
-fn on_stop_signal(stop: impl Fn() + Send + 'static) -> Result<(), ctrlc::Error> {
+pub(crate) fn on_stop_signal(stop: impl Fn() + Send + 'static) -> Result<(), ctrlc::Error> {
     ctrlc::set_handler(stop)
 }

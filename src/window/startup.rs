@@ -48,6 +48,7 @@ pub(crate) fn open(game: impl Plugin) -> App {
             },
             ..default()
         })
+        .set(task_pools())
         // Pipelined rendering would show every key a frame later.
         .disable::<PipelinedRenderingPlugin>()
         // Bevy's handler neither wakes a sleeping window nor lets the game save.
@@ -62,6 +63,13 @@ pub(crate) fn open(game: impl Plugin) -> App {
     app.add_plugins((game, super::desktop_plugin));
     run_systems_on_one_thread(&mut app);
     app
+}
+
+/// Shaders are compiled on the pool for background work, where two cores would get only one thread.
+fn task_pools() -> TaskPoolPlugin {
+    let mut plugin = TaskPoolPlugin::default();
+    plugin.task_pool_options.async_compute.min_threads = 2;
+    plugin
 }
 
 /// A frame is hundreds of tiny systems. Handing them to other threads takes longer than running them.

@@ -75,7 +75,7 @@ fn it_takes_over_a_persons_run_and_gives_it_back() {
     player.press(&[KeyT]);
     assert_eq!(player.phase(), Some(Phase::Countdown));
     player.wait_for_result();
-    player.assert_sees("Assisted: no record");
+    player.assert_sees("Helped: no record");
 
     let folder = player.close();
     assert!(stored_scores(&folder).is_empty());
@@ -94,10 +94,10 @@ fn a_hint_does_not_steer_but_marks_the_run() {
         (player.outcome(), player.run().steps),
         (Some(Outcome::Wall), 12)
     );
-    player.assert_sees("Assisted: no record");
+    player.assert_sees("Helped: no record");
     player.press(&[KeyY]);
     assert!(
-        !player.sees("Assisted"),
+        !player.sees("Helped"),
         "the next run is the player's own again"
     );
 }

@@ -149,7 +149,7 @@ fn wrong_arguments_exit_2_and_name_the_cause() {
         ("play --twist portal --twist flip", "cannot be mixed"),
         ("play --twist lava", "runaway"),
         ("play --level any --size 9x9", "cannot be used with"),
-        ("--lang fr", "zh-TW"),
+        ("--lang it", "zh-TW"),
     ] {
         let ran = snake_in(&folder, arguments);
         ran.assert_failed(2, cause);
@@ -180,4 +180,17 @@ fn help_explains_scripts_with_examples() {
 fn version_is_the_crates() {
     let expected = format!("snake {}\n", env!("CARGO_PKG_VERSION"));
     assert_eq!(snake("--version").output, expected);
+}
+
+#[test]
+fn completions_and_manual_pages_know_every_option() {
+    let folder = Folder::new();
+    assert!(snake("completions bash").output.contains("--moves-file"));
+    assert_eq!(snake_in(&folder, "man pages").code, Some(0));
+    assert!(folder.read("pages/snake.1").contains("simulate"));
+    assert!(
+        folder
+            .read("pages/snake-simulate.1")
+            .contains(r"moves\-file")
+    );
 }

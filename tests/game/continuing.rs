@@ -99,9 +99,14 @@ fn starting_another_run_files_the_saved_one_as_quit_but_watching_does_not() {
         (1, 0)
     );
 
-    Player::playing_in(&folder, &Mode::Rush.rules(), 1).close();
-    let filed = stored_scores(&folder);
-    assert!(!is_saved(&folder));
+    let mut player = Player::playing_in(&folder, &Mode::Rush.rules(), 1);
+    player.play("U");
+    let filed = stored_scores(&player.close());
+    let saves = files_in(folder.join("saved"));
+    assert_eq!(
+        (saves.len(), &read_json(&saves[0])["replay"]["end"]["steps"]),
+        (1, &1.into())
+    );
     assert_eq!(
         (filed.len(), &filed[0]["outcome"], &filed[0]["score"]),
         (1, &"quit".into(), &30.into())
@@ -130,7 +135,7 @@ fn help_from_the_autopilot_is_remembered() {
     player.press(&[KeyH, KeyH]);
     let mut player = Player::open(&player.close(), Launch::Menu);
     player.press(&[Enter, Space]);
-    player.assert_sees("Assisted");
+    player.assert_sees("Helped");
 }
 
 #[test]
@@ -205,4 +210,17 @@ fn a_continued_run_offers_to_resume_whatever_was_chosen_last() {
     player.choose(&["Save and leave"]);
     player.press(&[Enter, Enter]);
     assert_eq!(player.phase(), Some(Phase::Countdown));
+}
+
+#[test]
+fn a_saved_run_outlasts_a_board_that_is_only_looked_at() {
+    let mut player = Player::playing(&Mode::Classic.rules(), 7);
+    player.play("RD");
+    let mut player = Player::playing_in(&player.close(), &Mode::Wrap.rules(), 1);
+    player.press(&[Escape]);
+    player.choose(&["Continue"]);
+    assert_eq!(
+        (player.phase(), player.run().steps),
+        (Some(Phase::Paused), 2)
+    );
 }

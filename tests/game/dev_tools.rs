@@ -15,7 +15,7 @@ fn the_overlay_counts_the_entities_and_shows_the_snakes_components() {
 }
 
 #[test]
-fn the_clock_waits_for_each_key_and_the_run_sets_no_record() {
+fn the_clock_waits_for_each_key() {
     let mut player = Player::playing(&Mode::Classic.rules(), 7);
     player.press(&[F10]);
     for (steps, key) in (1..).zip([ArrowRight, ArrowRight, ArrowDown]) {
@@ -30,7 +30,6 @@ fn the_clock_waits_for_each_key_and_the_run_sets_no_record() {
         assert_eq!(player.run().steps, steps);
     }
     assert_eq!(player.board().head(), Cell::new(17, 5));
-    player.assert_sees("Assisted");
 
     // The time spent waiting is not made up afterwards.
     player.press(&[F10]);

@@ -89,7 +89,7 @@ fn on_azerty_q_clashes_with_steering_and_w_is_free() {
     let mut player = Player::playing_in(&player.close(), &Mode::Classic.rules(), 7);
     player.tap_typing(KeyZ, "w");
     player.tap_typing(KeyZ, "w");
-    player.assert_sees("Assisted");
+    player.assert_sees("Helped");
 }
 
 #[test]

@@ -8,10 +8,12 @@ use std::{
 
 use fluent_bundle::FluentResource;
 use snake::{
-    Simulation,
+    Language, Launch, Simulation,
     game::{Mode, Rules, Twist},
     levels::arenas,
 };
+
+use crate::{screens::message, support::*};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/languages");
 
@@ -80,4 +82,13 @@ fn every_twist_has_its_words() {
     let english = messages(&Path::new(FOLDER).join("en.ftl"));
     ids.retain(|id| !english.contains_key(id));
     assert!(ids.is_empty(), "the English lacks {ids:?}");
+}
+
+#[test]
+fn the_cause_of_a_problem_is_translated_too() {
+    let folder = Folder::new().with("settings.toml", "colour = 1");
+    let mut player = Player::speaking(Some(Language::German), &folder, Launch::Menu);
+    player.frames(3);
+    player.assert_sees(message(Language::German, "notice-wrong-setting"));
+    player.assert_sees(message(Language::German, "cause-no-such-setting"));
 }

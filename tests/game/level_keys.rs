@@ -65,7 +65,7 @@ fn a_length_and_a_time_win_on_the_step_that_reaches_them() {
 fn a_level_with_rivals_is_a_solo_run_that_continues_and_is_recorded() {
     let elsewhere = Folder::new().with(
         "duel.txt",
-        room("goal: outlast hard\nworld: night\nhint: Mind her."),
+        room("goal: outlast hard\nworld: night\nseed: 1\nhint: Mind her."),
     );
     let mut player = Player::at_menu();
     player.drop_file(elsewhere.join("duel.txt"));

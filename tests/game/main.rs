@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
 mod arena;
+mod assists;
 mod autopilot;
 mod command_line;
 mod continuing;

@@ -73,9 +73,9 @@ fn r_restarts_at_once_and_escape_leaves_a_run_that_has_not_begun() {
 fn help_warns_before_it_voids_a_record() {
     let mut player = under_way();
     player.tap_typing(KeyH, "h");
-    assert!(player.sees("sets no record") && !player.sees("Assisted"));
+    assert!(player.sees("sets no record") && !player.sees("Helped"));
     player.tap_typing(KeyH, "h");
-    player.assert_sees("Assisted");
+    player.assert_sees("Helped");
 }
 
 #[test]

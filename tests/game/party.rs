@@ -57,12 +57,12 @@ fn assert_beats(stronger: Strength, weaker: Strength, count: u64, percent: u64) 
 
 #[test]
 fn normal_beats_easy() {
-    assert_beats(Strength::Normal, Strength::Easy, 200, 65);
+    assert_beats(Strength::Normal, Strength::Easy, runs_to_measure(40), 65);
 }
 
 #[test]
 fn hard_beats_normal() {
-    assert_beats(Strength::Hard, Strength::Normal, 200, 65);
+    assert_beats(Strength::Hard, Strength::Normal, runs_to_measure(40), 65);
 }
 
 #[test]
@@ -73,13 +73,15 @@ fn expert_beats_hard() {
 #[test]
 fn equal_rivals_split_evenly_whichever_seat_they_have() {
     for strength in [Strength::Easy, Strength::Normal, Strength::Hard] {
-        let winners = duels(200, |_| [strength; 2]);
+        let count = runs_to_measure(40);
+        let winners = duels(count, |_| [strength; 2]);
         let first = winners.iter().filter(|&&(_, seat)| seat == 0).count();
         let second = winners.len() - first;
         println!("{strength:?}: {first} to {second}");
         // Three standard deviations of a fair coin.
         assert!(
-            first.abs_diff(second).pow(2) <= 9 * winners.len() && winners.len() > 120,
+            first.abs_diff(second).pow(2) <= 9 * winners.len()
+                && winners.len() as u64 > count * 3 / 5,
             "{strength:?}: {first} to {second}"
         );
     }

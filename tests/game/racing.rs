@@ -26,7 +26,7 @@ fn racing(meals: u32) -> Player {
 #[test]
 fn the_hud_says_who_leads_and_the_ghost_is_in_nobodys_way() {
     let (mut player, rules) = (racing(2), Mode::Classic.rules());
-    player.assert_sees("Level");
+    player.assert_sees("Tied");
     let steps = script_to_eat(&rules, 7, 1).len();
     let circles = &"RDDLLUUR".repeat(20)[..steps + 1];
     player.play(circles);

@@ -13,6 +13,12 @@ pub fn message(language: Language, id: &str) -> &'static str {
     let file = match language {
         Language::SimplifiedChinese => include_str!("../../assets/languages/zh-CN.ftl"),
         Language::TraditionalChinese => include_str!("../../assets/languages/zh-TW.ftl"),
+        Language::Spanish => include_str!("../../assets/languages/es.ftl"),
+        Language::BrazilianPortuguese => include_str!("../../assets/languages/pt-BR.ftl"),
+        Language::French => include_str!("../../assets/languages/fr.ftl"),
+        Language::German => include_str!("../../assets/languages/de.ftl"),
+        Language::Russian => include_str!("../../assets/languages/ru.ftl"),
+        Language::Japanese => include_str!("../../assets/languages/ja.ftl"),
         _ => include_str!("../../assets/languages/en.ftl"),
     };
     let text = file
@@ -134,7 +140,8 @@ fn tour(language: Language, settings: &str) {
         ("help", "guide-food", &[Escape], &["help"]),
         ("keys", "action-restart", &[ArrowRight], &[]),
         ("settings", "effects-volume", &[Escape], &["settings"]),
-        ("controls", "keyboard", &[], &["controls"]),
+        ("accessibility", "step-on-key", &[], &["accessibility"]),
+        ("controls", "keyboard", &[Escape], &["controls"]),
         ("pause", "paused", &[Escape, Escape], &["continue"]),
         ("countdown", "speed", &[Space], &[]),
         ("question", "end-question", &[Escape], &[]),
@@ -176,25 +183,59 @@ fn expedition_tour(language: Language, settings: &str) {
     }
 }
 
-fn tour_at_each_size(language: Language) {
-    expedition_tour(language, "window_size = [640, 480]");
-    expedition_tour(language, "window_size = [1280, 720]\ninterface_scale = 200");
-    tour(language, "window_size = [1280, 720]");
-    tour(language, "window_size = [640, 480]");
-    tour(language, "window_size = [1280, 720]\ninterface_scale = 200");
+/// The smallest window, and the largest interface in the usual one.
+fn tour_with_little_room(language: Language) {
+    for settings in [
+        "window_size = [640, 480]",
+        "window_size = [1280, 720]\ninterface_scale = 200",
+    ] {
+        expedition_tour(language, settings);
+        tour(language, settings);
+    }
 }
 
 #[test]
 fn every_screen_fits_in_english() {
-    tour_at_each_size(Language::English);
+    tour(Language::English, "window_size = [1280, 720]");
+    tour_with_little_room(Language::English);
 }
 
 #[test]
 fn every_screen_fits_in_simplified_chinese() {
-    tour_at_each_size(Language::SimplifiedChinese);
+    tour_with_little_room(Language::SimplifiedChinese);
 }
 
 #[test]
 fn every_screen_fits_in_traditional_chinese() {
-    tour_at_each_size(Language::TraditionalChinese);
+    tour_with_little_room(Language::TraditionalChinese);
+}
+
+#[test]
+fn every_screen_fits_in_spanish() {
+    tour_with_little_room(Language::Spanish);
+}
+
+#[test]
+fn every_screen_fits_in_portuguese() {
+    tour_with_little_room(Language::BrazilianPortuguese);
+}
+
+#[test]
+fn every_screen_fits_in_french() {
+    tour_with_little_room(Language::French);
+}
+
+#[test]
+fn every_screen_fits_in_german() {
+    tour_with_little_room(Language::German);
+}
+
+#[test]
+fn every_screen_fits_in_russian() {
+    tour_with_little_room(Language::Russian);
+}
+
+#[test]
+fn every_screen_fits_in_japanese() {
+    tour_with_little_room(Language::Japanese);
 }

@@ -77,7 +77,7 @@ fn one_wrong_value_is_named_and_the_others_are_kept() {
     for (line, key) in [
         ("music_volume = 900", "music_volume"),
         ("music_volume = 'loud'", "music_volume"),
-        ("language = 'fr'", "language"),
+        ("language = 'it'", "language"),
         ("window_size = [1, 1]", "window_size"),
         ("colour = 'red'", "colour"),
         ("[custom]\nwidth = 999", "custom.width"),

@@ -105,3 +105,13 @@ fn running_out_of_time_sounds_sick() {
         r#"Twist("sick")"#
     );
 }
+
+#[test]
+fn sound_cues_place_the_food_and_warn_of_the_wall() {
+    let folder = Folder::new().with("settings.toml", "sound_cues = true");
+    let mut player = Player::playing_in(&folder, &Mode::Classic.rules(), 7);
+    let mut cues = heard(&mut player, |player| player.play("U."));
+    cues.retain(|sound| sound.starts_with("Cue"));
+    let last = ["Cue(Food(5, 10))", "Cue(Danger(Up, 2))", "Cue(Food(5, 11))"];
+    assert!(cues.ends_with(&last.map(String::from)), "{cues:?}");
+}

@@ -3,7 +3,7 @@
 use std::{
     io::{self, Write},
     path::PathBuf,
-    sync::Arc,
+    sync::{Arc, mpsc},
     thread,
     time::{Duration, Instant},
 };
@@ -22,6 +22,7 @@ use crate::{
     },
     settings::Relay,
     terminal::{Escaped, print_error, to_json},
+    window::on_stop_signal,
 };
 
 const FRAME: Duration = Duration::from_millis(8);
@@ -34,6 +35,8 @@ struct Session {
     record: Option<PathBuf>,
     /// The id of the last round whose end was printed.
     reported: u32,
+    /// This tells of Ctrl+C.
+    stop: mpsc::Receiver<()>,
 }
 
 pub(super) fn host(options: &HostOptions, reach: Reach) -> Result<(), Failure> {
@@ -45,7 +48,7 @@ pub(super) fn host(options: &HostOptions, reach: Reach) -> Result<(), Failure> {
         print_error("Using a public relay, which sees who connects. --relay none does without.");
     }
     let party = OnlineParty::host(host, reach, listed_as, Arc::new(|| {}));
-    let (mut session, mut has_invited) = (Session::new(party, &options.headless.record), false);
+    let (mut session, mut has_invited) = (Session::new(party, &options.headless.record)?, false);
     let seeds = options.seed.unwrap_or_else(random_seed);
     while session.frame()? {
         let party = &mut session.party;
@@ -81,7 +84,7 @@ pub(super) fn join(options: &JoinOptions, to: Invitation, reach: Reach) -> Resul
         ));
     }
     let party = OnlineParty::join(hello, to, reach, Arc::new(|| {}));
-    let mut session = Session::new(party, &options.headless.record);
+    let mut session = Session::new(party, &options.headless.record)?;
     while session.frame()? {}
     Ok(())
 }
@@ -100,14 +103,27 @@ pub(super) fn list_games(reach: &Reach) -> Result<(), Failure> {
 }
 
 impl Session {
-    fn new(party: OnlineParty, record: &Option<PathBuf>) -> Self {
-        Self {
+    fn new(party: OnlineParty, record: &Option<PathBuf>) -> Result<Self, Failure> {
+        if let Some(folder) = record {
+            let failure = |error| {
+                Failure::Other(format!(
+                    "{} cannot be a folder for replays: {error}",
+                    folder.display()
+                ))
+            };
+            std::fs::create_dir_all(folder).map_err(failure)?;
+        }
+        let (ask_to_stop, stop) = mpsc::channel();
+        on_stop_signal(move || _ = ask_to_stop.send(()))
+            .map_err(|error| Failure::Other(error.to_string()))?;
+        Ok(Self {
+            stop,
             party,
             board: World::new(),
             began: Instant::now(),
             record: record.clone(),
             reported: 0,
-        }
+        })
     }
 
     /// Returns whether the party goes on.
@@ -115,6 +131,9 @@ impl Session {
         thread::sleep(FRAME);
         let now = self.began.elapsed();
         self.party.receive(now);
+        if self.stop.try_recv().is_ok() {
+            self.party.leave();
+        }
         if let Some(round) = self.party.machine().round().filter(|it| it.is_new()) {
             let seed = round.start.seed;
             self.board =

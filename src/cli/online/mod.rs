@@ -12,7 +12,7 @@ use crate::{
     flow::{Launch, ReachOverride},
     game::{Seat, Strength, Twist},
     levels::arenas,
-    online::{Arena, Invitation, InvitationError, Person, Reach, SetUp},
+    online::{Invitation, InvitationError, MatchLevel, MatchOptions, Person, Reach},
     plugin::SnakePlugin,
     settings::PartySetUp,
     storage::DataDir,
@@ -93,7 +93,7 @@ impl HeadlessOptions {
 }
 
 impl HostOptions {
-    fn set_up(&self) -> Result<SetUp, Failure> {
+    fn set_up(&self) -> Result<MatchOptions, Failure> {
         let own = self.level.as_deref().map(open_level).transpose()?;
         let level = own.as_ref().unwrap_or(&arenas()[0]);
         let snakes = usize::from(self.players + self.rivals).clamp(2, Seat::MOST);
@@ -101,8 +101,8 @@ impl HostOptions {
         let mut rules = rules.map_err(|error| Failure::Usage(error.to_string()))?;
         rules.twists.extend(&self.twist);
         rules.validate()?;
-        Ok(SetUp {
-            arena: Arena::new(rules, Some(&level.name), level.world),
+        Ok(MatchOptions {
+            arena: MatchLevel::new(rules, Some(&level.name), level.world),
             strength: Strength::Normal,
             wins_needed: PartySetUp::default().wins,
         })

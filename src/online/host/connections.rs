@@ -8,7 +8,7 @@ use super::{Admission, Host, round_over};
 use crate::{
     game::Seat,
     online::{
-        link::{Allowance, LinkEvent, PeerId, PeerKey},
+        link::{LinkEvent, PeerId, PeerKey, RateLimiter},
         protocol::{
             Hello, MOST_SPECTATORS, MemberId, Reason, ToGuest, ToHost, VERSION, are_valid, require,
         },
@@ -24,7 +24,7 @@ pub(super) struct Connection {
     /// The time of the last datagram, and how many moves there were then.
     pub(super) last_sent: (Duration, usize),
     key: PeerKey,
-    allowance: Allowance,
+    limiter: RateLimiter,
 }
 
 pub(super) enum Standing {
@@ -32,6 +32,13 @@ pub(super) enum Standing {
     Silent(Duration),
     Waiting(Hello),
     Member(MemberId),
+}
+
+/// A guest whose connection broke still shows its round, and must hear how that ended.
+#[derive(PartialEq)]
+enum Arrival {
+    First,
+    Again,
 }
 
 impl Host {
@@ -52,7 +59,7 @@ impl Host {
         }) = self.connections.get(&peer)
         {
             match self.members.add(hello.clone(), *key) {
-                Ok(member) => self.welcome(peer, member),
+                Ok(member) => self.welcome(peer, member, Arrival::First),
                 Err(reason) => self.say_goodbye(peer, reason),
             }
         }
@@ -84,14 +91,14 @@ impl Host {
                 received: [0; Seat::MOST],
                 last_sent: (Duration::ZERO, 0),
                 key,
-                allowance: Allowance::new(now),
+                limiter: RateLimiter::new(now),
             };
             self.connections.insert(peer, connection);
         }
         let Some(connection) = self.connections.get_mut(&peer) else {
             return Ok(());
         };
-        if !connection.allowance.spend(now) {
+        if !connection.limiter.spend(now) {
             return Err(Reason::TooFast);
         }
         match (event, &connection.standing) {
@@ -132,7 +139,7 @@ impl Host {
         };
         connection.standing = Standing::Waiting(hello);
         match (self.members.with_key(connection.key), self.admission) {
-            (Some(member), _) => self.welcome(peer, member),
+            (Some(member), _) => self.welcome(peer, member, Arrival::Again),
             (None, Admission::Invited) if is_invited => self.admit(peer),
             (None, Admission::Invited) => return Err(Reason::Uninvited),
             (None, Admission::Asked) if waiting >= MOST_SPECTATORS => return Err(Reason::Full),
@@ -141,7 +148,7 @@ impl Host {
         Ok(())
     }
 
-    fn welcome(&mut self, peer: PeerId, member: MemberId) {
+    fn welcome(&mut self, peer: PeerId, member: MemberId, arrival: Arrival) {
         // A guest may notice a broken connection before the host does.
         if let Some(old) = self.peer_of(member) {
             self.connections.remove(&old);
@@ -153,11 +160,12 @@ impl Host {
         self.members.set_ping(member, Some(0));
         self.send_members();
         if let Some(set_up) = self.set_up.clone() {
-            self.outbox.send(peer, &ToGuest::SetUp(Box::new(set_up)));
+            self.outbox
+                .send(peer, &ToGuest::MatchOptions(Box::new(set_up)));
         }
         let Some(round) = &self.round else { return };
         let is_seated = round.seats.iter().any(|it| it.driver.member() == member);
-        if is_seated || round.outcome().is_none() {
+        if is_seated || arrival == Arrival::Again || round.outcome().is_none() {
             let start = Box::new(round.start.clone());
             self.outbox.send(peer, &ToGuest::Round(start));
             if let Some(message) = round_over(round) {
@@ -169,7 +177,7 @@ impl Host {
     pub(super) fn check_connections(&mut self) {
         let mut mute = Vec::new();
         for (&peer, connection) in &mut self.connections {
-            connection.allowance.top_up(self.now);
+            connection.limiter.top_up(self.now);
             if matches!(connection.standing, Standing::Silent(since) if self.now > since + TIME_TO_GREET)
             {
                 mute.push(peer);

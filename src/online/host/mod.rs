@@ -13,8 +13,8 @@ use super::{
     members::Members,
     prediction::MOST_GUESSED_STEPS,
     protocol::{
-        Driver, GuestMoves, HostMoves, Member, MemberId, OnlineSeat, Person, Reason, RoundStart,
-        SetUp, ToGuest,
+        Driver, GuestMoves, HostMoves, MatchOptions, Member, MemberId, OnlineSeat, Person, Reason,
+        RoundStart, ToGuest,
     },
     round::Round,
 };
@@ -46,7 +46,7 @@ pub(crate) struct Host {
     /// When the members were last sent, unless they have changed since.
     members_sent: Option<Duration>,
     connections: BTreeMap<PeerId, Connection>,
-    set_up: Option<SetUp>,
+    set_up: Option<MatchOptions>,
     round: Option<Round>,
     now: Duration,
     ending: Option<Reason>,
@@ -76,9 +76,9 @@ impl Host {
     }
 
     /// Chooses what the next match will be. The rules must be valid.
-    pub(crate) fn set_up(&mut self, set_up: SetUp) {
+    pub(crate) fn set_up(&mut self, set_up: MatchOptions) {
         if self.set_up.as_ref() != Some(&set_up) {
-            self.broadcast(&ToGuest::SetUp(Box::new(set_up.clone())));
+            self.broadcast(&ToGuest::MatchOptions(Box::new(set_up.clone())));
             self.set_up = Some(set_up);
         }
     }
@@ -113,7 +113,7 @@ impl Host {
         self.ending.is_none() && self.round.as_ref().is_none_or(Round::is_over)
     }
 
-    fn start(&mut self, number: u32, set_up: SetUp, seats: Vec<OnlineSeat>, seed: u64) {
+    fn start(&mut self, number: u32, set_up: MatchOptions, seats: Vec<OnlineSeat>, seed: u64) {
         let start = RoundStart {
             id: self.round.as_ref().map_or(1, |last| last.start.id + 1),
             number,
@@ -188,14 +188,14 @@ impl Host {
         let Some(round) = &self.round else { return };
         for (&peer, connection) in &mut self.connections {
             let (sent_at, sent_moves) = connection.last_sent;
-            let is_due = sent_moves != round.log.len() || self.now >= sent_at + REPEAT;
+            let is_due = sent_moves != round.log.total_moves() || self.now >= sent_at + REPEAT;
             if is_due && matches!(connection.standing, Standing::Member(_)) {
-                connection.last_sent = (self.now, round.log.len());
+                connection.last_sent = (self.now, round.log.total_moves());
                 let news = HostMoves {
                     round: round.start.id,
                     elapsed_ms: (round.elapsed * 1000.0) as u32,
                     is_hurrying: round.is_hurrying,
-                    moves: round.log.after(connection.received),
+                    moves: round.log.missing_from(connection.received),
                     checksum: (round.confirmed.steps(), round.checksum()),
                 };
                 self.outbox.send_datagram(peer, &news);

@@ -10,7 +10,7 @@ use crate::{
     game::{Direction, Mode, Score, Strength},
     levels::arenas,
     online::{
-        Arena, Hello, Machine, Reason, SetUp,
+        Hello, Machine, MatchLevel, MatchOptions, Reason,
         link::LinkEvent,
         protocol::{GuestMoves, SeatMoves, ToGuest, VERSION},
     },
@@ -49,7 +49,12 @@ fn a_bad_guest_is_dropped_and_the_round_goes_on() {
         }
         party.run_ms(2000);
         assert_eq!(party.guests[0].guest.ending(), Some(&reason));
-        assert_eq!(party.host.dropped, [(person("Guest 0"), reason)]);
+        let dropped = party
+            .host
+            .dropped
+            .iter()
+            .map(|(people, why)| (&*people[0].name, why));
+        assert_eq!(Vec::from_iter(dropped), [("Guest 0", &reason)]);
         assert_eq!(party.guests[1].guest.ending(), None);
         assert!(party.guests[1].shown_steps() > 15);
     }
@@ -90,12 +95,16 @@ fn a_guest_leaves_a_host_whose_rules_cannot_be_played() {
         (Mode::Classic.rules(), Reason::BadMessage),
     ] {
         let mut party = Party::new(1, SLOW, 1);
-        let set_up = SetUp {
-            arena: Arena::new(rules, None, None),
+        let set_up = MatchOptions {
+            arena: MatchLevel::new(rules, None, None),
             strength: Strength::Easy,
             wins_needed: 1,
         };
-        party.forge(0, End::Guest(0), reliable(ToGuest::SetUp(set_up.into())));
+        party.forge(
+            0,
+            End::Guest(0),
+            reliable(ToGuest::MatchOptions(set_up.into())),
+        );
         party.run_ms(100);
         assert_eq!(party.guests[0].guest.ending(), Some(&reason));
     }

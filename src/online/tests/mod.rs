@@ -80,13 +80,14 @@ fn head(board: &mut bevy::prelude::World, seat: usize) -> Cell {
     *board.get(head).expect("a segment")
 }
 
-fn press(board: &mut bevy::prelude::World, seat: usize, way: Direction) {
+fn turn_right(board: &mut bevy::prelude::World, seat: usize) -> Direction {
     let snake = snakes(board)[seat];
     let mut snake = board.entity_mut(snake);
     let (&heading, &last_move) = snake.components::<(&Heading, &LastMove)>();
     let mut steering = snake.get_mut::<Steering>().expect("a snake");
     let turns = steering.get_mut::<TurnQueue>().expect("keys");
-    assert!(turns.push(heading, last_move, way));
+    assert!(turns.push(heading, last_move, heading.0.right()));
+    heading.0.right()
 }
 
 #[test]
@@ -96,9 +97,9 @@ fn a_turn_lands_on_the_cell_where_it_was_pressed_at_a_round_trip_of_200_ms() {
         ..SLOW
     });
     let pressed_on = head(&mut party.guests[0].board, 1);
-    press(&mut party.guests[0].board, 1, Direction::Down);
+    let way = turn_right(&mut party.guests[0].board, 1);
     party.run_until(|it| it.guests[0].shown_steps() == 3);
-    let turned_to = pressed_on.towards(Direction::Down);
+    let turned_to = pressed_on.towards(way);
     assert_eq!(head(&mut party.guests[0].board, 1), turned_to);
 
     party.finish_round();
@@ -202,4 +203,14 @@ fn an_invitation_survives_a_chat_and_says_what_is_wrong_with_it() {
     ] {
         assert_eq!(text.parse::<Invitation>(), Err(error));
     }
+}
+
+#[test]
+fn a_guest_who_found_no_snake_gets_the_next_that_is_free() {
+    let mut party = Party::new(1, SLOW, 6);
+    assert!(party.host.members()[6].is_watching);
+    party.break_link(0);
+    party.run_ms(500);
+    assert!(party.host.members().iter().all(|it| !it.is_watching));
+    assert_eq!(party.host.players(), 6);
 }

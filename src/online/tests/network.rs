@@ -9,7 +9,7 @@ use crate::{
     game::{self, Died, RandomStream, Run, Steering, Strength, Twist},
     levels::arenas,
     online::{
-        Admission, Arena, Guest, Hello, Host, Machine, Person, SetUp,
+        Admission, Guest, Hello, Host, Machine, MatchLevel, MatchOptions, Person,
         link::{LinkEvent, Outgoing, PeerId},
     },
 };
@@ -150,8 +150,8 @@ impl Party {
             .expect("valid");
         let twist = twist.filter(|&it| rules.admits(it).is_ok());
         rules.twists.extend(twist);
-        self.host.set_up(SetUp {
-            arena: Arena::new(rules, None, None),
+        self.host.set_up(MatchOptions {
+            arena: MatchLevel::new(rules, None, None),
             strength: Strength::Normal,
             wins_needed: 5,
         });

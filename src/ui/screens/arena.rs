@@ -1,9 +1,6 @@
 //! The bar, the shouts and the result of a Battlesnake game.
 
-use super::{
-    hud::bar_slab,
-    party::{SeatedSnakeItem, Snakes},
-};
+use super::{hud::bar_slab, party::Snakes, party_result::standings_grid};
 use crate::{
     flow::{Arena, NextGame, PlaybackRate, WatchLastRun, in_arena},
     game::{Crash, FULL_HEALTH, Outcome, Run, Seat, SnakeItem},
@@ -228,29 +225,20 @@ fn show_result(
 
             let has_next = arena.game < arena.games;
             let rows = 1 + u8::from(has_next);
-            let (room, count) = (menu.room() - menu.height_of(rows), arena.seats.len());
-            let columns = if room < 46.0 * count as f32 { 2 } else { 1 };
-            let height = (room / count.div_ceil(columns) as f32).min(72.0) - 10.0;
-            let snakes: Vec<_> = snakes.iter().sort::<&Seat>().collect();
-            for line in snakes.chunks(columns) {
-                for (
-                    SeatedSnakeItem {
-                        seat, snake, crash, ..
-                    },
-                    place,
-                ) in line.iter().zip(menu.places(&vec![1.0; columns], height))
-                {
-                    let brush = &menu.brush;
-                    brush.plate(place, look.panel.mix(look.button, 0.5));
-                    if winner == Some(**seat) {
-                        brush.outline(place, 3.0, look.chart());
-                    }
+            let seats: Vec<_> = (0..arena.seats.len()).map(Seat).collect();
+            standings_grid(
+                menu,
+                menu.room() - menu.height_of(rows),
+                &seats,
+                winner,
+                |brush, place, seat| {
                     let wins = (arena.games > 1)
                         .then(|| brush.text(format!("★ {}", arena.seats[seat.0].wins)).bold());
-                    let inside = place.shrink2(vec2(10.0, (height - 48.0).max(0.0) / 2.0));
-                    entrant(brush, inside, &arena, snake, *crash, wins);
-                }
-            }
+                    if let Some(own) = snakes.iter().find(|it| *it.seat == seat) {
+                        entrant(brush, place, &arena, &own.snake, own.crash, wins);
+                    }
+                },
+            );
             menu.rows_at_bottom(rows.into());
             if has_next && menu.yes(menu.label("play", "next-game")) {
                 commands.trigger(NextGame);

@@ -58,7 +58,10 @@ fn listen(
     } = *rebinder
     {
         let (is_key, slot) = (column < SLOTS, column % SLOTS);
-        *rebinder = match presses.pop_front().map(|press| press.control) {
+        let press = presses.pop_front();
+        *rebinder = match press.map(|press| press.control) {
+            // Someone with only a switch could never take that back.
+            _ if press.is_some_and(|it| it.switch(&settings).is_some()) => Rebinder::Browsing,
             Some(Control::Key(key)) if is_key => Rebinder::Answered(settings.keys.rebind(
                 action,
                 slot,

@@ -140,10 +140,17 @@ fn describe(menu: &mut Menu, rules: &Rules, card: &DailyCard, scores: &Scores) {
             &format!("{} {target}", words.variant("medal", medal)),
         );
     }
-    let played = best.map_or_else(
-        || words.get("not-played"),
-        |best| words.with("best-today", [("score", best.into())]),
-    );
+    let with_assists = scores.best(rules, true).first().map(|it| it.end.score);
+    let best_today = |best: u64| words.with("best-today", [("score", best.into())]);
+    let played = match best {
+        _ if with_assists > best
+            && let Some(best) = with_assists =>
+        {
+            words.with("with-assists", [("game", best_today(best).into())])
+        }
+        Some(best) => best_today(best),
+        None => words.get("not-played"),
+    };
     menu.centred(played, 20.0, look.record);
     let now = ZonedDateTime::now();
     let midnight = now.tomorrow().and_then(|it| it.start_of_day());

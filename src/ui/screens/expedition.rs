@@ -14,6 +14,7 @@ fn show(
     mut commands: Commands,
     progress: Res<Progress>,
     scores: Res<Scores>,
+    settings: Res<Settings>,
     mut picked: Local<Option<Rank>>,
 ) {
     let open = progress.highest_open_rank();
@@ -34,7 +35,7 @@ fn show(
             72.0,
         );
         let best = scores
-            .best(&rank.rules())
+            .best(&rank.rules(), settings.assists.are_on())
             .first()
             .map(|best| words.with("best", [("score", best.end.score.into())]));
         if menu.button(
@@ -51,9 +52,9 @@ fn show(
             format!("{} / {}", rank.0, Rank::LAST.0),
         );
         if nudge != 0 {
-            *picked = Some(
-                Rank(rank.0.saturating_add_signed(nudge as i8)).clamp(Rank::FIRST, Rank::LAST),
-            );
+            *picked = Some(Rank(
+                (i32::from(rank.0) - 1 + nudge).rem_euclid(Rank::LAST.0.into()) as u8 + 1,
+            ));
         }
         menu.centred(words.rules_in_brief(&rank.rules()), 16.0, look.text);
         if rank > open {

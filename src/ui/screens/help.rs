@@ -4,7 +4,7 @@ use bevy_egui::egui::Color32;
 
 use crate::{art, bindings::SLOTS, game::Twist, ui::prelude::*};
 
-const ACTIONS: [Action; 9] = [
+const ACTIONS: [Action; 10] = [
     Action::Faster,
     Action::Slower,
     Action::Pause,
@@ -12,6 +12,7 @@ const ACTIONS: [Action; 9] = [
     Action::Restart,
     Action::Hint,
     Action::Autopilot,
+    Action::Describe,
     Action::Mute,
     Action::FullScreen,
 ];

@@ -71,12 +71,15 @@ fn show(
 
         // The map is one widget, whose value is the level.
         let row = menu.widget_without_ring(area, Sense::CLICK, true);
+        let next = Some(chosen.index + 1).filter(|&it| it < campaign().len() && is_open(it));
+        let next = row.moves_on().then_some(next.unwrap_or(0));
         let clicked = row.click.map(|x| map.stop_at(x));
-        let mut plays = row.action == Some(Action::Confirm) || clicked == Some(chosen.index);
+        let mut plays =
+            row.action == Some(Action::Confirm) && next.is_none() || clicked == Some(chosen.index);
         let nudged = chosen
             .index
             .saturating_add_signed((row.nudge() + wheel_notches(menu)) as isize);
-        let index = clicked.unwrap_or(nudged).min(campaign().len() - 1);
+        let index = clicked.or(next).unwrap_or(nudged).min(campaign().len() - 1);
         menu.sound_if(
             std::mem::replace(&mut chosen.index, index) != index,
             Sound::MenuMove,

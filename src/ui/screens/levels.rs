@@ -8,6 +8,7 @@ use crate::{
     flow::{OpenEditor, PlayLevelFile},
     levels::Level,
     storage::{FileError, Shared, StorageProblem},
+    ui::notices,
     ui::{prelude::*, widgets::split},
 };
 
@@ -131,9 +132,10 @@ fn own_levels(
             chosen = menu.icon_button(button, false).map(|_| action).or(chosen);
         }
         if has_focus {
-            let note = level
-                .as_ref()
-                .map_or_else(|error| error.kind.to_string(), |_| file.to_string());
+            let note = level.as_ref().map_or_else(
+                |error| notices::describe(&error.clone().into(), menu.brush.words),
+                |_| file.to_string(),
+            );
             in_focus = Some((
                 note,
                 level

@@ -128,8 +128,11 @@ pub(super) fn choose_set_up(
 ) {
     let words = menu.brush.words;
     let nudge = menu.stepper(menu.label("robot", "rivals"), rivals.to_string());
-    if nudge != 0 {
-        set_up.rivals = rivals.saturating_add_signed(nudge as isize).min(Seat::MOST);
+    if nudge > 0 && set_up.rivals > rivals {
+        // The seats are full, and someone with a switch can only go round.
+        set_up.rivals = 0;
+    } else if nudge != 0 {
+        set_up.rivals = rivals.saturating_add_signed(nudge as isize) % (Seat::MOST + 1);
     }
     menu.variants("gauge", "strength", &mut set_up.strength, &Strength::ALL);
     let arenas = &lobby.arenas;

@@ -1,5 +1,6 @@
 //! One file for each thing that the panel can show.
 
+mod accessibility;
 mod arena;
 mod cards;
 mod controls;
@@ -72,7 +73,7 @@ pub(super) fn plugin(app: &mut App) {
         score_chart::plugin,
     ));
     app.add_plugins((scores::plugin, viewer::plugin));
-    app.add_plugins((settings::plugin, controls::plugin));
+    app.add_plugins((settings::plugin, controls::plugin, accessibility::plugin));
     #[cfg(feature = "online")]
     app.add_plugins(online::plugin);
 }

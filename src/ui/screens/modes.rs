@@ -36,7 +36,7 @@ fn show(
         let mode_tile = |&mode: &Mode| {
             let (name, rules) = (mode.name(), mode.rules());
             let best = scores
-                .best(&rules)
+                .best(&rules, settings.assists.are_on())
                 .first()
                 .filter(|best| !is_watching && best.end.score > 0);
             let tile = PictureTile {

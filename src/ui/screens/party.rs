@@ -117,6 +117,7 @@ pub(super) fn state(brush: &Brush, current: &Match, own: &SeatedSnakeItem) -> Te
 }
 
 /// A snake's picture and name, and under them a gold star for each round won, and its `state`.
+/// With little room, the stars are counted instead.
 pub(super) fn standing(
     brush: &Brush,
     area: egui::Rect,
@@ -140,18 +141,25 @@ pub(super) fn standing(
         .bold()
         .fit(top.width())
         .at(top.left_center(), Align2::LEFT_CENTER);
-    let stars = bottom.height().min(26.0) * f32::from(current.wins_needed);
-    let state = state.fit((bottom.width() - stars).max(bottom.width() * 0.55));
-    let taken = state.at(bottom.right_center(), Align2::RIGHT_CENTER);
-    let pitch = (taken.left() - bottom.left() - 2.0).min(stars) / f32::from(current.wins_needed);
+    let state = state.fit(bottom.width() - 32.0);
+    let room = state.at(bottom.right_center(), Align2::RIGHT_CENTER).left() - bottom.left() - 6.0;
+    // The size leaves room for a usual state, so that it is the same on every line and in every frame.
+    let side = ((bottom.width() - 76.0) / f32::from(current.wins_needed))
+        .min(bottom.height())
+        .min(24.0);
+    if side < 14.0 {
+        let star = brush.icon(
+            bottom.left_center(),
+            16.0,
+            if own.wins > 0 { "star" } else { "star-empty" },
+        );
+        let wins = brush.text(own.wins.to_string()).size(14.0).bold();
+        wins.at(star.right_center() + vec2(2.0, 0.0), Align2::LEFT_CENTER);
+        return;
+    }
+    let pitch = side.min(room / f32::from(current.wins_needed));
     for round in 0..current.wins_needed {
         let left = bottom.left_center() + vec2(pitch * f32::from(round), 0.0);
-        // Stars that overlap a little can stay large, and the same size from frame to frame.
-        let side = if pitch < 14.0 {
-            14.0
-        } else {
-            bottom.height().min(24.0)
-        };
         brush.icon(
             left,
             side,

@@ -5,6 +5,7 @@ use crate::{
     flow::{Match, StartRound, Venue, WatchLastRun},
     game::{Outcome, Run, Seat},
     ui::prelude::*,
+    ui::widgets::Brush,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -89,31 +90,47 @@ fn headline(current: &Match, run: &Run, words: &Words) -> String {
 
 /// A line for each of `seats`. The round's winner is ringed.
 fn standings(menu: &mut Menu, current: &Match, snakes: &Snakes, seats: &[Seat]) {
-    // A low window has room for two columns of snakes, but not for six lines.
     let room = menu.room() - menu.height_of(2);
-    let columns = if room < 46.0 * seats.len() as f32 {
-        2
-    } else {
-        1
-    };
+    standings_grid(
+        menu,
+        room,
+        seats,
+        current.last_winner,
+        |brush, place, seat| {
+            if let Some(snake) = snakes.iter().find(|it| *it.seat == seat) {
+                standing(
+                    brush,
+                    place,
+                    current,
+                    &current.seats[seat.0],
+                    state(brush, current, &snake),
+                );
+            }
+        },
+    );
+}
+
+/// A plate for each of `seats`, which `fill` writes on. A low window has room for two columns, but not for six lines.
+pub(super) fn standings_grid(
+    menu: &mut Menu,
+    room: f32,
+    seats: &[Seat],
+    winner: Option<Seat>,
+    fill: impl Fn(&Brush, egui::Rect, Seat),
+) {
+    let columns = 1 + usize::from(room < 46.0 * seats.len() as f32);
     let height = (room / seats.len().div_ceil(columns) as f32).min(72.0) - 10.0;
     for line in seats.chunks(columns) {
         for (&seat, place) in line.iter().zip(menu.places(&vec![1.0; columns], height)) {
-            let Some(snake) = snakes.iter().find(|it| *it.seat == seat) else {
-                continue;
-            };
             let (brush, look) = (&menu.brush, menu.brush.look);
             brush.plate(place, look.panel.mix(look.button, 0.5));
-            if current.last_winner == Some(seat) {
+            if winner == Some(seat) {
                 brush.outline(place, 3.0, look.chart());
             }
-            let inside = place.shrink2(vec2(10.0, (height - 48.0).max(0.0) / 2.0));
-            standing(
+            fill(
                 brush,
-                inside,
-                current,
-                &current.seats[seat.0],
-                state(brush, current, &snake),
+                place.shrink2(vec2(10.0, (height - 48.0).max(0.0) / 2.0)),
+                seat,
             );
         }
     }

@@ -114,7 +114,23 @@ fn show_status(menu: &mut Menu, headline: String, status: &RunStatus, party: Opt
     }
     menu.centred(status.score().to_string(), 64.0, look.text);
     if menu.room() > menu.height_of(5) + 150.0 {
-        menu.centred(words.game(&status.session.game), 17.0, look.muted);
+        menu.centred(status.game(words), 17.0, look.muted);
         menu.centred(status.length_and_time(words), 17.0, look.muted);
+        if let Some((goal, [reached, needed])) = status.goal() {
+            let goal = words.goal(goal, &status.session.game.rules);
+            menu.centred(format!("{goal} · {reached} / {needed}"), 17.0, look.muted);
+        }
+        if let Some(expedition) = status
+            .expedition
+            .as_deref()
+            .filter(|_| menu.room() > menu.height_of(5) + 30.0)
+        {
+            let hearts = words.with("hearts", [("count", expedition.hearts.into())]);
+            menu.centred(
+                format!("{} · {hearts}", words.stage(expedition)),
+                17.0,
+                look.muted,
+            );
+        }
     }
 }

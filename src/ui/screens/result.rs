@@ -87,8 +87,7 @@ fn show(
             if tool("film", "replay", true) {
                 commands.trigger(WatchLastRun);
             }
-            // A race is a run of its own, which would not lead back to the editor.
-            if tool("ghost", "race-it", status.exit_label() != "back-to-editor")
+            if tool("ghost", "race-it", status.session.policy().can_race)
                 && let Some(replay) = builder.replay()
             {
                 commands.trigger(Race(replay));
@@ -237,13 +236,13 @@ fn race_result(result: RaceResult, words: &Words) -> String {
 }
 
 fn verdict(status: &RunStatus, ranking: Ranking, words: &Words) -> String {
-    let game = ("game", words.game(&status.session.game).into());
+    let game = ("game", status.game(words).into());
     match (status.mark(words), ranking) {
         (Some(mark), _) => words.with("no-record", [("reason", mark.into())]),
         (None, Ranking::NewBest { .. }) => words.with("new-best-in", [game]),
         (None, Ranking::First) => words.with("first-in", [game]),
         (None, Ranking::Rank(rank)) => words.with("rank-in", [("rank", rank.into()), game]),
-        (None, Ranking::Unranked) if status.best() == 0 => words.game(&status.session.game),
+        (None, Ranking::Unranked) if status.best() == 0 => status.game(words),
         (None, Ranking::Unranked) => words.with("best", [("score", status.best().into())]),
     }
 }

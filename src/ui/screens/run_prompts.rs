@@ -1,6 +1,8 @@
 //! What is said beside the board during a run: how to start, and the keys.
 
-use super::{hud::is_watching, party::in_match, run_status::RunStatus};
+use super::{
+    accessibility::about_switches, hud::is_watching, party::in_match, run_status::RunStatus,
+};
 use crate::{
     flow::{Phase, Splits},
     game::Speed,
@@ -43,6 +45,7 @@ fn show_prompt(
     speed: Res<Speed>,
     splits: Res<Splits>,
     phase: Res<State<Phase>>,
+    settings: Res<Settings>,
 ) {
     let area = to_egui(overlay.layout.prompts);
     overlay.panel(|menu| {
@@ -54,6 +57,15 @@ fn show_prompt(
         ];
         keys.extend(key_hints(&status, &speed));
         let prompt = match phase.get() {
+            Phase::Waiting
+                if let Some(how) = about_switches(&menu.brush, settings.assists.steering) =>
+            {
+                Prompt {
+                    headline: words.get("steer-to-start"),
+                    note: format!("{how}\n{}", introduction(&status, words)),
+                    ..default()
+                }
+            }
             Phase::Waiting => Prompt {
                 headline: words.get("steer-to-start"),
                 actions: &Action::STEERING,
@@ -128,7 +140,9 @@ pub(super) fn about_twists(rules: &Rules, words: &Words) -> String {
 fn latest_split(status: &RunStatus, splits: &Splits, words: &Words) -> Option<String> {
     let latest = splits.0.iter().enumerate().next_back();
     let (index, &time) = latest.filter(|_| status.session.policy().no_record.is_none())?;
-    let best = status.scores.best(&status.session.game.rules);
+    let best = status
+        .scores
+        .best(&status.session.game.rules, status.session.with_assists);
     let lead = match best
         .iter()
         .find_map(|entry| entry.details.splits_ms.get(index))

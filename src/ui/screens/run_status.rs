@@ -117,11 +117,11 @@ impl RunStatus<'_, '_> {
 
     pub(super) fn best(&self) -> u64 {
         let game = &self.session.game;
-        match game.daily {
+        match game.daily.filter(|_| !self.session.with_assists) {
             Some(day) => self.scores.days.get(&day).copied(),
             None => self
                 .scores
-                .best(&game.rules)
+                .best(&game.rules, self.session.with_assists)
                 .first()
                 .map(|entry| entry.end.score),
         }
@@ -140,6 +140,15 @@ impl RunStatus<'_, '_> {
                 ("time", time.into()),
             ],
         )
+    }
+
+    /// The name of the game, which is also that of its score table.
+    pub(super) fn game(&self, words: &Words) -> String {
+        let game = words.game(&self.session.game);
+        match self.session.with_assists {
+            true => words.with("with-assists", [("game", game.into())]),
+            false => game,
+        }
     }
 
     /// Why the run sets no record, if it does not.

@@ -39,7 +39,7 @@ fn start_chart(
         return;
     };
     let best = scores
-        .best(&replay.rules)
+        .best(&replay.rules, replay.with_assists())
         .iter()
         .find(|it| it.details.id != session.id && it.end.score > 0);
     // The chart does without a replay that has gone.

@@ -97,18 +97,19 @@ pub(super) fn choose_table<'a>(
 
 /// A card for each mode, and then for each other game that has a score. Returns the table that was chosen.
 fn bests(menu: &mut Menu, scores: &Scores) -> Option<usize> {
-    let modes: Vec<_> = Mode::all().map(Mode::rules).collect();
+    let modes: Vec<_> = Mode::all().map(|mode| (mode.rules(), false)).collect();
     let others = scores
         .tables
         .iter()
-        .map(|table| &table.rules)
-        .filter(|rules| !modes.contains(rules));
+        .map(|table| (table.rules.clone(), table.with_assists))
+        .filter(|game| !modes.contains(game));
     let (words, mut chosen) = (menu.brush.words, None);
-    for (place, rules) in modes.iter().chain(others).enumerate() {
+    for (place, (rules, with_assists)) in modes.iter().cloned().chain(others).enumerate() {
+        let rules = &rules;
         if place % 3 == 0 {
             menu.columns(3, 204.0 * menu.squeeze);
         }
-        let best = scores.best(rules).first();
+        let best = scores.best(rules, with_assists).first();
         let details = best.map(|best| &best.details);
         let (name, score) = (
             words.rules(rules, details),
@@ -140,7 +141,7 @@ fn bests(menu: &mut Menu, scores: &Scores) -> Option<usize> {
             .fit(taken.left() - caption.left() - 12.0);
         name.at(caption.left_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER);
         if menu.sound_if(row.is_chosen() && best.is_some(), Sound::MenuChoose) {
-            chosen = scores.tables.iter().position(|table| table.rules == *rules);
+            chosen = scores.position(rules, with_assists);
         }
     }
     chosen
@@ -201,7 +202,7 @@ fn run_row(
         .left();
     let places = split(rest.shrink2(vec2(12.0, 0.0)), &[2.2, 0.8, 0.55], 14.0);
     let ending = match entry.assisted {
-        true => words.get("assisted"),
+        true => words.get("helped"),
         false => words.ending("ending", end.outcome),
     };
     let length = words.with(

@@ -6,7 +6,7 @@ use crate::{
     flow::{MatchSeat, Participant},
     game::Seat,
     levels::{Level, arenas, built_in_name, campaign},
-    progress::Skin,
+    progress::{Skin, free_colour},
     settings::PartySetUp,
     ui::{prelude::*, typing::Typing},
 };
@@ -34,12 +34,12 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Lobby {
     pub(super) people: Vec<PlayerInput>,
     /// Every level with two starts or more.
-    pub(super) arenas: Vec<Arena>,
+    pub(super) arenas: Vec<ArenaChoice>,
     /// The person whose name is typed, while one is.
     pub(super) named: usize,
 }
 
-pub(super) struct Arena {
+pub(super) struct ArenaChoice {
     /// What the settings remember it by.
     pub(super) id: String,
     pub(super) level: Level,
@@ -49,7 +49,7 @@ pub(super) struct Arena {
 impl Lobby {
     /// The first, if the one that was chosen has gone.
     pub(super) fn arena_index(&self, set_up: &PartySetUp) -> usize {
-        let is_chosen = |arena: &Arena| arena.id == set_up.arena;
+        let is_chosen = |arena: &ArenaChoice| arena.id == set_up.arena;
         self.arenas.iter().position(is_chosen).unwrap_or(0)
     }
 
@@ -64,7 +64,6 @@ impl Lobby {
         people.chain(rivals).take(count).collect()
     }
 
-    /// Everyone has a snake of their own: the one that they chose, or else the next that is free.
     /// The first seat wears `skin` with the first colour.
     pub(super) fn seats(&self, set_up: &PartySetUp, skin: Skin, words: &Words) -> Vec<MatchSeat> {
         let mut seats = Vec::<MatchSeat>::new();
@@ -75,14 +74,10 @@ impl Lobby {
             } else {
                 index
             };
-            let mut colours = (wanted..wanted + Seat::MOST).map(|colour| colour % Seat::MOST);
-            let colour = colours
-                .find(|&colour| seats.iter().all(|it| it.colour != colour))
-                .unwrap_or(index);
-            let name = match set_up.names.get(index) {
-                _ if !is_person => words.get(&format!("rival-{}", colour + 1)),
-                Some(name) if !name.is_empty() => name.clone(),
-                _ => words.with("seat-person", [("number", (index + 1).into())]),
+            let colour = free_colour(wanted, |colour| seats.iter().any(|it| it.colour == colour));
+            let name = match is_person {
+                true => words.person(&set_up.names[index], index),
+                false => words.rival(colour),
             };
             seats.push(MatchSeat {
                 participant,
@@ -153,7 +148,7 @@ fn open(mut lobby: ResMut<Lobby>, device: Res<Device>, folder: Res<DataDir>) {
     });
     let with_seats = |(id, level): (String, Level)| {
         let seats = level.maze.starts().count().min(Seat::MOST);
-        (seats >= 2).then_some(Arena { id, level, seats })
+        (seats >= 2).then_some(ArenaChoice { id, level, seats })
     };
     lobby.arenas = built_in.chain(own).filter_map(with_seats).collect();
 }

@@ -16,6 +16,7 @@ const WINDOW_SIZES: [[u32; 2]; 6] = [
     [1920, 1080],
     [2560, 1440],
 ];
+const FRAME_LIMITS: [u32; 5] = [0, 30, 60, 120, 144];
 const SCALES: [i32; 6] = [80, 100, 125, 150, 175, 200];
 
 pub(super) fn plugin(app: &mut App) {
@@ -45,7 +46,10 @@ fn show(
                 menu.label("globe", "language"),
                 &mut language,
                 &LanguageChoice::all(),
-                |choice| words.get(&language_id(choice)),
+                |choice| match choice {
+                    LanguageChoice::System => words.get("language-system"),
+                    LanguageChoice::Fixed(language) => language.name(words),
+                },
             );
             percentage(
                 menu,
@@ -76,6 +80,15 @@ fn show(
                 &SCALES,
                 |scale| format!("{scale}%"),
             );
+            menu.choice(
+                menu.label("film", "frame-limit"),
+                &mut settings.frame_limit,
+                &FRAME_LIMITS,
+                |limit| match limit {
+                    0 => words.get("no-limit"),
+                    limit => limit.to_string(),
+                },
+            );
             menu.switch(
                 menu.label("eye", "reduced-motion"),
                 &mut settings.reduced_motion,
@@ -95,6 +108,10 @@ fn show(
                 commands.trigger(OpenPage(Page::Controls));
             }
         });
+        menu.columns(2, menu.row_height);
+        if menu.button(menu.label("person", "accessibility")) {
+            commands.trigger(OpenPage(Page::Accessibility));
+        }
         if menu.back() {
             commands.trigger(GoBack);
         }
@@ -126,11 +143,4 @@ fn choose_theme(menu: &mut Menu, themes: &Themes, chosen: &mut String) {
 
 fn percentage(menu: &mut Menu, label: Label, value: &mut i32, range: RangeInclusive<i32>) {
     menu.slider(label, value, range, 5, format!("{value}%"));
-}
-
-fn language_id(choice: LanguageChoice) -> String {
-    match choice {
-        LanguageChoice::System => "language-system".into(),
-        LanguageChoice::Fixed(language) => language.name_id(),
-    }
 }

@@ -165,7 +165,7 @@ fn lines_for_chat(
         ("time", clock(details.time_ms).into()),
     ];
     let help = if replay.assisted {
-        format!(" · {}", words.get("assisted"))
+        format!(" · {}", words.get("helped"))
     } else {
         String::new()
     };

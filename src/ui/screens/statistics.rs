@@ -4,7 +4,7 @@ use bevy_egui::egui::Color32;
 use egui_plot::{Bar, BarChart, Plot, uniform_grid_spacer};
 
 use super::scores::choose_table;
-use crate::{flow::today, language::clock, ui::prelude::*};
+use crate::{flow::today, language::clock, scores::Table, ui::prelude::*};
 
 const GAP: f32 = 8.0;
 
@@ -43,18 +43,19 @@ pub(super) fn show(menu: &mut Menu, scores: &Scores, table: &mut usize) {
             label.at(words.left_bottom(), Align2::LEFT_BOTTOM);
         }
     }
-    let rules = choose_table(menu, scores, table).map(|table| &table.rules);
+    let table = choose_table(menu, scores, table);
     menu.card(menu.room().floor().max(110.0) - 1.0, |menu| {
-        plot(menu, scores, rules)
+        plot(menu, scores, table)
     });
 }
 
-fn plot(menu: &mut Menu, scores: &Scores, rules: Option<&Rules>) {
-    let unaided = scores
-        .latest
-        .iter()
-        .rev()
-        .filter(|run| !run.entry.assisted && Some(&run.rules) == rules);
+fn plot(menu: &mut Menu, scores: &Scores, table: Option<&Table>) {
+    let unaided = scores.latest.iter().rev().filter(|run| {
+        !run.entry.assisted
+            && table.is_some_and(|it| {
+                it.rules == run.rules && it.with_assists == run.entry.details.with_assists
+            })
+    });
     let accent = Color32::from(menu.brush.look.chart());
     let bar = |(place, score): (u8, u64)| {
         Bar::new(place.into(), score as f64)

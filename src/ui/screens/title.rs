@@ -102,7 +102,7 @@ fn show(
             ),
             None => {
                 let best = scores
-                    .best(&settings.mode.rules())
+                    .best(&settings.mode.rules(), settings.assists.are_on())
                     .first()
                     .map(|it| it.end.score)
                     .filter(|&it| it > 0);

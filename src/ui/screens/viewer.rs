@@ -35,7 +35,7 @@ fn show(
                 [("percent", (step * 100 / sought.max(1)).into())],
             ),
             _ if is_over => words.ending("ending", viewer.replay.end.outcome),
-            _ if viewer.replay.assisted => words.get("assisted"),
+            _ if viewer.replay.assisted => words.get("helped"),
             _ => words.get("replay"),
         };
         score_card(menu, &status, mark);
@@ -63,10 +63,16 @@ fn show(
                 viewer.is_playing = false;
                 wanted_step = Some(step.saturating_add_signed(nudge.into()));
             }
-            let notches = menu.stepper(words.get("speed"), format!("{}×", playback.0))
-                + i32::from(menu.pressed(Action::Faster))
-                - i32::from(menu.pressed(Action::Slower));
-            playback.set_if_neq(playback.shifted(PlaybackRate::FOR_REPLAYS, notches));
+            let mut rate = playback.0;
+            menu.choice(
+                words.get("speed"),
+                &mut rate,
+                PlaybackRate::FOR_REPLAYS,
+                |it| format!("{it}×"),
+            );
+            let notches =
+                i32::from(menu.pressed(Action::Faster)) - i32::from(menu.pressed(Action::Slower));
+            playback.set_if_neq(PlaybackRate(rate).shifted(PlaybackRate::FOR_REPLAYS, notches));
 
             if is_solo && menu.button(menu.label("gamepad", "take-over")) {
                 commands.trigger(TakeOver);
@@ -130,7 +136,10 @@ fn timeline(menu: &mut Menu, viewer: &Viewer, step: u64) -> Option<u64> {
     let dragged = row
         .drag
         .map(|x| (f64::from((x - track.left()) / track.width()) * steps as f64).round() as u64);
-    let jump = i64::from(row.nudge()) * steps.div_ceil(JUMPS) as i64;
+    if row.moves_on() && step >= steps {
+        return Some(0);
+    }
+    let jump = i64::from(row.nudge() + i32::from(row.moves_on())) * steps.div_ceil(JUMPS) as i64;
     dragged.or((jump != 0).then(|| step.saturating_add_signed(jump)))
 }
 

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use bevy_egui::egui::{
-    Rect, Response, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, WidgetType,
+    Rect, Response, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, WidgetType, accesskit,
     style::ScrollAnimation, vec2,
 };
 
@@ -50,6 +50,7 @@ pub(in crate::ui) struct Row {
     /// Where the mouse button is being held on it.
     pub(in crate::ui) drag: Option<f32>,
 
+    is_by_switch: bool,
     response: Response,
 }
 
@@ -70,6 +71,11 @@ impl Row {
 
     pub(in crate::ui) fn is_chosen(&self) -> bool {
         self.click.is_some() || self.action == Some(Action::Confirm)
+    }
+
+    /// Whether it was chosen by someone with no Left and Right, for whom a value moves on and goes round.
+    pub(in crate::ui) fn moves_on(&self) -> bool {
+        self.is_by_switch && self.action == Some(Action::Confirm)
     }
 
     /// 1 for a press to the right, -1 for one to the left, and otherwise 0.
@@ -185,9 +191,11 @@ impl<'a> Menu<'a> {
             .places
             .last()
             .map_or(0, |last| last.line + usize::from(starts_line));
+        let id = self.ui.id().with(index);
         self.output.places.push(Place {
             line,
-            x: rect.center().x,
+            area: rect,
+            id,
         });
 
         let area = if self.focus.ignores_input {
@@ -195,13 +203,21 @@ impl<'a> Menu<'a> {
         } else {
             rect
         };
-        let response = self
-            .ui
-            .interact(area, self.ui.id().with(index), sense | Sense::FOCUSABLE);
+        let response = self.ui.interact(area, id, sense | Sense::FOCUSABLE);
         let pointer_moved = self
             .ui
             .input(|input| input.pointer.delta().length() > 0.0 || input.pointer.any_pressed());
-        if response.hovered() && pointer_moved && self.focus.widget != index {
+        let reader_asks = |action| {
+            self.ui
+                .input(|it| it.has_accesskit_action_request(id, action))
+        };
+        let reader_chooses = reader_asks(accesskit::Action::Click);
+        let is_wanted = reader_chooses || reader_asks(accesskit::Action::Focus);
+        if reader_chooses {
+            (self.focus.action, self.focus.is_by_switch) = (Some(Action::Confirm), true);
+        }
+        if (is_wanted || response.hovered() && pointer_moved) && self.focus.widget != index {
+            self.focus.has_jumped |= is_wanted;
             self.focus.widget = index;
             self.output.sound = Some(Sound::MenuMove);
         }
@@ -224,6 +240,7 @@ impl<'a> Menu<'a> {
             }),
             click: pointer.filter(|_| response.clicked()),
             drag: pointer,
+            is_by_switch: self.focus.is_by_switch,
 
             response,
         }

@@ -22,7 +22,7 @@ pub(in crate::ui) struct Text {
 
 impl Text {
     pub(super) fn new(painter: &Painter, text: String, colour: ThemeColour) -> Self {
-        fonts::check_for_chinese(painter.ctx(), &text);
+        fonts::check_for_cjk(painter.ctx(), &text);
         Self {
             painter: painter.clone(),
             text,

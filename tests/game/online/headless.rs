@@ -84,6 +84,22 @@ fn a_guest_says_so_when_the_host_is_killed() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_host_that_is_asked_to_stop_tells_its_guest() {
+    let folder = Folder::new().with("level.txt", CRAMPED);
+    let mut host = Host::start(&folder, "--rounds 99 --level level.txt");
+    let guest = host.join(&folder, "");
+    let guest = std::thread::spawn(|| run(guest));
+    host.line();
+    let kill = format!("kill {}", host.process.id());
+    std::process::Command::new("sh")
+        .args(["-c", &kill])
+        .status()
+        .unwrap();
+    guest.join().unwrap().assert_failed(1, "the host has left");
+}
+
+#[test]
 fn wrong_options_are_named() {
     let folder = Folder::new().with("typo/settings.toml", "relay = \"non\"");
     for (arguments, code, cause) in [

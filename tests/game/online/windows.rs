@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::prelude::KeyCode::{ArrowUp, Enter, Escape, Space};
+use bevy::prelude::KeyCode::{ArrowRight, Enter, Escape, Space};
 use snake::{
     Language, Launch, Phase,
     game::{Cell, Outcome},
@@ -80,13 +80,13 @@ fn duel() -> (Player, Player) {
 fn a_guests_key_steers_its_own_snake_and_both_see_the_same_result() {
     let (mut host, mut guest) = duel();
     let Cell { x, y } = guest.board().others[0][0];
-    guest.tap(&[ArrowUp]);
+    guest.tap(&[ArrowRight]);
     run_until([&mut host, &mut guest], |both| {
         both.iter().all(|it| it.phase() == Some(Phase::Ended))
     });
     let board = host.board();
-    assert_eq!(board.others[0][0].x, x);
-    assert!(board.others[0][0].y < y);
+    assert_eq!(board.others[0][0].y, y);
+    assert!(board.others[0][0].x > x);
     assert_eq!(
         (guest.board().snake, guest.board().others),
         (board.snake, board.others)
@@ -158,6 +158,12 @@ fn the_online_screens_fit_in_every_language() {
         (Language::English, "interface_scale = 200"),
         (Language::SimplifiedChinese, "window_size = [640, 480]"),
         (Language::TraditionalChinese, "interface_scale = 200"),
+        (Language::Spanish, "interface_scale = 200"),
+        (Language::BrazilianPortuguese, "interface_scale = 200"),
+        (Language::French, "interface_scale = 200"),
+        (Language::German, "interface_scale = 200"),
+        (Language::Russian, "interface_scale = 200"),
+        (Language::Japanese, "interface_scale = 200"),
     ] {
         let mut host = hosting(language, settings);
         // The notice that the invitation was copied lies over the page for a while.

@@ -6,6 +6,7 @@ mod desktop;
 mod input;
 mod pictures;
 mod placement;
+mod screen_reader;
 mod stopping;
 mod wayland;
 

@@ -10,7 +10,11 @@ use crate::{
     game::{Cell, Edges, Tile},
     graphics::Layout,
     levels::{Draft, LevelWarning, Mirror, Tool, line},
-    ui::{prelude::*, widgets::to_egui},
+    ui::{
+        prelude::*,
+        screen_reader::announce,
+        widgets::{Brush, to_egui},
+    },
 };
 
 /// Marking more would only slow a huge draft down.
@@ -229,11 +233,32 @@ fn draw_with_mouse(
     stroke.take_if(|_| !is_held);
 }
 
+fn announce_pen(brush: &Brush, pen: Cell, tile: Tile) {
+    let tile = brush.words.get(match tile {
+        Tile::Floor => "floor",
+        Tile::Wall => "tool-wall",
+        Tile::Start(_) => "tool-start",
+        Tile::Portal(_) => "tool-portal",
+    });
+    let (column, row) = ((pen.x + 1).into(), (pen.y + 1).into());
+    let place = [("column", column), ("row", row), ("tile", tile.into())];
+    announce(
+        brush.painter.ctx(),
+        "pen",
+        &brush.words.with("pen-position", place),
+    );
+}
+
 fn paint(mut overlay: Overlay, editor: Res<EditorState>, edited: Res<EditedLevel>) {
     let layout = *overlay.layout;
     let Some(floor) = layout.floor else { return };
     let brush = overlay.brush(Order::Background);
     let maze = &edited.draft.level().maze;
+    if matches!(editor.mode, EditorMode::MovingPen | EditorMode::Painting)
+        && maze.size().contains(editor.pen)
+    {
+        announce_pen(&brush, editor.pen, maze.tile(editor.pen));
+    }
     for (cell, tile) in maze.tiles() {
         let middle = square(&layout, floor, cell).center();
         match tile {

@@ -5,7 +5,9 @@ use bevy_egui::egui::WidgetType;
 use super::Lobby;
 use crate::{
     flow::{LeaveOnline, Online, StartRound, random_seed},
-    online::{Arena, Guest, Host, Invitation, Machine, Member, MemberId, Person, Role, SetUp},
+    online::{
+        Guest, Host, Invitation, Machine, MatchLevel, MatchOptions, Member, MemberId, Person, Role,
+    },
     settings::PartySetUp,
     ui::{notices::Notices, prelude::*, screens::lobby::choose_set_up},
 };
@@ -104,6 +106,8 @@ fn manage_members(menu: &mut Menu, host: &mut Host) {
         menu.put_next_rows(places[1..].to_vec(), true);
         if menu.button(menu.label("tick", "let-in")) {
             host.admit(peer);
+            // The focus would otherwise fall on the button that removes them.
+            menu.focus_on(0);
         }
         if menu.button(menu.label("door", "refuse")) {
             host.refuse(peer);
@@ -135,8 +139,8 @@ fn choose_match(
         snakes.saturating_sub(host.players()),
     );
     if let Some(game) = &game {
-        host.set_up(SetUp {
-            arena: Arena::new(game.rules.clone(), game.level.as_deref(), game.world),
+        host.set_up(MatchOptions {
+            arena: MatchLevel::new(game.rules.clone(), game.level.as_deref(), game.world),
             strength: choices.strength,
             wins_needed: choices.wins,
         });

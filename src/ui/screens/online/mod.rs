@@ -8,11 +8,11 @@ mod round;
 pub(in crate::ui) use self::joining::OpenJoining;
 use super::seats::Lobby;
 use crate::{
+    cause::{Cause, brief},
     controls::PlayerInput,
     flow::Online,
     online::{Person, Reason, Role},
     progress::Skin,
-    terminal::Escaped,
     ui::{notices::Notices, prelude::*},
 };
 
@@ -60,19 +60,16 @@ impl Words {
     }
 
     fn reason(&self, reason: &Reason) -> String {
-        let brief = |text: &str, longest| {
-            let start: String = text.chars().take(longest).collect();
-            Escaped(start).to_string().into()
-        };
         let name = serde_variant::to_variant_name(reason).unwrap_or_default();
         let id = format!("reason-{name}");
         match reason {
             Reason::Version { host, guest } => self.with(
                 &id,
-                [("host", brief(host, 20)), ("guest", brief(guest, 20))],
+                [("host", host), ("guest", guest)]
+                    .map(|(name, it)| (name, brief(&format!("{it:.20}")).into())),
             ),
             Reason::BadRules(cause) | Reason::NoNetwork(cause) => {
-                self.with(&id, [("cause", brief(cause, Notices::LONGEST_CAUSE))])
+                self.with(&id, [("cause", Cause::technical(cause).shown(self).into())])
             }
             _ => self.get(&id),
         }

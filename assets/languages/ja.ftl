@@ -1,0 +1,880 @@
+### Japanese, model-written.
+
+## Title menu
+
+continue = つづきから
+play = プレイ
+modes = モード
+daily = デイリー
+watch = 観戦
+watch-heading = オートプレイを見る
+scores = 記録
+help = あそびかた
+settings = 設定
+quit = 終了
+back = 戻る
+menu = メニュー
+tile-modes = 全{ $count }種類
+tile-twists = { $count }種を自由に
+tile-party = 最大4人
+streak = { $days }日連続
+day = { $month }月{ $day }日
+
+## Modes and rules
+
+mode-classic = クラシック
+mode-relaxed = のんびり
+mode-wrap = ループ
+mode-garden = ガーデン
+mode-rush = ラッシュ
+mode-arcade = アーケード
+about-classic = 四方は壁、ヘビは1匹。速いほどエサが高得点に。
+about-relaxed = ゆったりペース。でも、しっぽの先には気をつけて。
+about-wrap = 広くて速くて壁がない。端から出ると反対側へ。
+about-garden = 小さくてゆっくり。あせらず盤面を埋めよう。
+about-rush = 食べるたびにスピードアップ。ブレーキはなし！
+about-arcade = 小さくてにぎやか。虫が逃げる前につかまえよう。
+custom = カスタム
+about-custom = 広さも速さも端も自由。好きなしかけも混ぜられます。
+shuffle = おまかせ
+about-shuffle = モードはサイコロまかせ。
+game-custom = カスタム { $size }
+game-daily = デイリー { $date }
+width = 幅
+height = 高さ
+speed = 速さ
+cells-per-second = 毎秒{ $rate }歩
+edges = 端
+edges-walls = 壁
+edges-wrap = ループ
+tail = しっぽを追うと
+tail-free = セーフ
+tail-solid = アウト
+about-tail-free = しっぽの先のすぐ後ろを進んでも大丈夫。
+about-tail-solid = しっぽの先のすぐ後ろを進むと衝突になります。
+foods = エサ
+brief-foods = エサ{ $count }個
+brief-tail-free = しっぽは安全
+brief-tail-solid = しっぽは危険
+help-rules =
+    エサを食べて伸びよう。壁や自分にぶつからず、盤面を埋めたら勝ち。
+
+    方向は3回まで先行入力できます。速さを1段上げるごとに、エサの得点が2点アップ。オートプレイの助けを借りると、記録には残りません。
+
+## In play
+
+steer-to-start = 方向入力で開始
+steer = 移動
+guide-food = エサ。食べると伸びて得点に。
+guide-wall = 壁。よけて進もう。
+guide-tunnel = トンネル。同じ番号どうしでつながっています。
+guide-edge = 開いた端。出ると反対側から入ってきます。
+guide-closing = パーティーでは、斜線の床がもうすぐ壁に。
+guide-danger = 四角がふくらむ斜線の床には、もうすぐ攻撃が来ます。頭を入れないで。
+help-board = 盤面のもの
+help-keys = ルールと操作
+faster-slower = 加速 / 減速
+take-the-controls = 自分で操作する
+best = ベスト { $score }
+new-best = 新記録！
+length-and-time = 長さ { $length }  ·  { $time }
+split = エサ{ $foods }個：{ $lead }
+split-ahead = { $seconds }秒リード
+split-behind = { $seconds }秒遅れ
+autopilot = オート
+helped = ヒントあり
+practice = 練習
+paused = ポーズ
+resume = 再開
+save-and-leave = セーブして中断
+end-question = ここでやめる？
+end-yes = はい、やめる
+end-no = いいえ、続ける
+
+## The result
+
+headline-wall = 壁にぶつかった
+headline-self = 自分をかんじゃった
+headline-won = 盤面を埋めつくした！
+headline-rival = ライバルに衝突
+headline-time = タイムアップ
+headline-poison = 毒にやられた
+headline-mine = 地雷にやられた
+headline-hunter = キツネにつかまった
+headline-boss = ボスにやられた
+headline-quit = プレイを終了した
+new-best-in = { $game }で新記録！
+first-in = { $game }で初めてのスコア
+past-best = ベストを{ $count }点更新
+short-of-best = ベストまであと{ $count }点
+rank-in = { $game }で第{ $rank }位
+no-record = { $reason }：記録なし
+play-again = もう一度
+dotted-best = 点線：これまでのベスト
+chart-points = 得点の推移
+
+## Scores and replays
+
+latest-runs = 最近のプレイ
+top-ten = トップ10
+game = ゲーム
+no-runs = まだ記録がありません。あそぶとここに出ます。
+bests = ベスト
+free-place = この順位は空きです。
+rank = 第{ $rank }位
+ending-wall = 壁に衝突
+ending-self = 自分に衝突
+ending-won = 勝利
+ending-rival = 相手に衝突
+ending-time = 時間切れ
+ending-poison = 毒
+ending-mine = 地雷
+ending-hunter = キツネ
+ending-boss = ボス
+ending-head-on = 正面衝突
+ending-starved = 空腹
+ending-hazard = 体力切れ
+ending-quit = リタイア
+statistics = 統計
+total-runs = 回数
+total-time = プレイ時間
+total-meals = 食べたエサ
+total-longest = 最長のヘビ
+total-wins = 勝利
+total-streak = 連続日数
+recent-scores = 最近のプレイごとの得点（右端が最新）
+replay = リプレイ
+replay-false = 記録と不一致
+replay-play = 再生
+replay-again = もう一度見る
+seeking = 移動中 { $percent }%
+resuming = つづきを準備中
+cancel = やめる
+step = コマ
+take-over = ここから自分で操作
+
+## Settings
+
+on = オン
+off = オフ
+theme = テーマ
+theme-worlds = ワールド
+theme-dark = ダーク
+theme-light = ライト
+theme-high-contrast = 高コントラスト
+theme-lcd = 携帯の液晶
+theme-console = コンソール
+language = 言語
+language-system = 自動
+language-zh-cn = 简体中文
+language-zh-tw = 繁體中文
+language-ja = 日本語
+effects-volume = 効果音の音量
+music-volume = BGMの音量
+window-size = 画面サイズ
+interface-scale = UIの大きさ
+frame-limit = フレーム上限
+no-limit = なし
+reduced-motion = 動きを減らす
+rumble = パッドの振動
+dead-zone = スティックの遊び
+controls = キーとボタン
+keyboard = キーボード
+gamepad = パッド
+reset-controls = 割り当てをすべてリセット
+rebind-browsing = 枠を選び、割り当てたいものを押してください。
+rebind-press-key = 「{ $action }」のキーを押してください。{ $seconds }秒待つと中止。
+rebind-press-button = 「{ $action }」のパッドのボタンを押してください。{ $seconds }秒待つと中止。
+rebind-swapped = 「{ $action }」で使用中だったので、入れ替えました。
+rebind-refused = 「{ $action }」に必要です。先に別の割り当てを。
+rebind-reset = キーとボタンをすべて初期設定に戻しました。
+action-up = 上
+action-down = 下
+action-left = 左
+action-right = 右
+action-faster = 加速
+action-slower = 減速
+action-pause = ポーズ
+action-end_run = リタイア
+action-restart = やり直す
+action-hint = 道順を表示
+action-autopilot = オート
+action-confirm = 決定
+action-back = 戻る
+action-yes = はい
+action-no = いいえ
+action-mute = 消音
+action-full_screen = 全画面
+
+## Notices
+
+notice-sound-on = 音：オン
+notice-sound-off = 音：オフ
+notice-help = オートプレイの助けを借りると記録に残りません。それでも使うなら、もう一度 { $key }。
+notice-no-font = 中国語・日本語のフォントがないため、英語のまま表示します。DebianやUbuntuでは fonts-noto-cjk を入れてください。
+notice-set-aside = { $file } が壊れていたため、{ $kept } として残しました。
+notice-wrong-setting = 設定「{ $key }」は無視されます：{ $cause }
+notice-wrong-line = settings.toml の{ $line }行目が読めないため、無視します：{ $text }
+notice-recovered = 未保存の下書きを { $file } として「自作」に残しました。
+notice-missing = { $file } が見つかりません。
+notice-newer = { $file } は新しいバージョンのSnakeのものなので、変更しません。
+notice-cannot-save = セーブできません：{ $cause }。プレイは続けられます。
+notice-cannot-open = { $file } を開けません：{ $cause }
+
+## Accessibility
+
+accessibility = ユーザー補助
+assist-speed = ゲーム速度
+step-on-key = 押したときだけ進む
+grace = 衝突の前に待つ
+steering = 操作方法
+steering-four-ways = 4方向
+steering-two-buttons = ボタン2つ
+steering-one-button = ボタン1つ
+scan-time = 選択の切り替え間隔
+seconds = { $count }秒
+sound-cues = 音の合図
+mono = モノラル
+about-assists = アシストありのプレイは専用の順位表に記録され、冒険の星ももらえます。
+about-two-buttons = { $left } と { $right } で曲がります。メニューでは { $left } で次へ、{ $right } で決定。どちらかの長押しでポーズ／戻る。
+about-one-button = { $key } で矢印の方へ曲がります。メニューではカーソルが自動で動き、{ $key } で決定。長押しでポーズ／戻る。
+about-sound-cues = エサのある側から音がします。上なら高く、下なら低い音です。カチカチ鳴る側には衝突の危険があります。
+with-assists = { $game }（アシストあり）
+action-describe = 現在地を読む
+position = 現在地：{ $column }列、{ $row }行。向き：{ $way }。前方の空き：{ $free }マス。スコア：{ $score }。
+position-of-food = エサ：{ $where }。
+cells-up = 上に{ $count }
+cells-down = 下に{ $count }
+cells-left = 左に{ $count }
+cells-right = 右に{ $count }
+pen-position = { $column }列、{ $row }行：{ $tile }
+floor = 床
+
+## Why something failed. Each follows a colon, and the terminal prints the English.
+
+cause-technical = 技術的な詳細：{ $detail }
+cause-no-permission = 権限がありません
+cause-disk-full = ディスクが満杯です
+cause-read-only = ディスクが読み取り専用です
+cause-locked = もう1つ起動中のSnakeが使っています
+cause-not-utf8 = UTF-8以外です。UTF-8で保存してください
+cause-too-large = 上限の{ $limit } MBを超えています
+cause-not-valid = { $format } ファイルが不正です：{ $cause }
+cause-other-format = "format" が別の種類のファイルを示しています
+cause-wrong-steps = { $claimed }歩とありますが、中身は{ $held }歩です
+cause-at = { $line }行{ $column }列：{ $cause }
+cause-symbol = { $symbol } はステージに使えません。使えるのは #、空白、'.'、^、v、<、>、数字です
+cause-grid-size = 盤面が { $size } です。各辺は4～256マスにしてください
+cause-no-start = スタートがありません。床に ^、v、<、> のどれかを置いてください
+cause-lone-portal = トンネル{ $digit }の口がこの1つだけです。2つ必要です
+cause-extra-portal = トンネル{ $digit }の3つ目の口です。口はちょうど2つ必要です
+cause-walled-in = このスタートは壁に囲まれ、エサを置けません
+cause-no-rivals = ライバルと競うステージにはスタートが2つ以上必要です
+cause-key-after-grid = `key: value` の行は盤面より前に書きます
+cause-unknown-key = 使えるキーは `name`、`goal`、`world`、`twists`、`seed`、`hint` だけです
+cause-key-twice = `{ $key }` が重複しています
+cause-goal = 目標はエサの数（1以上の整数）か、`length 30`、`survive 60`、`outlast easy` の形で書きます
+cause-seed = シードは0以上の整数です
+cause-world = ワールドは meadow、dunes、frost、night のどれかです
+cause-twist = そのしかけはありません。一覧は `snake play --help` で
+cause-long-line = { $key } は{ $longest }文字までです
+cause-no-such-setting = その設定はありません
+cause-not-between = { $value } は{ $low }～{ $high }の範囲外です
+cause-bad-name = 名前は1行で{ $longest }文字までです
+cause-bindings = 割り当ては{ $fewest }～{ $most }個です
+cause-clash = 「{ $action }」と重複します
+cause-themes = 使えるテーマは { $names } です
+cause-theme-taken = 同じ名前のテーマがすでにあります
+cause-theme-base = base は { $names } のどれかです
+
+## Twists
+
+twists = しかけ
+twist-count = { $count ->
+    [0] なし
+   *[other] しかけ{ $count }個
+    }
+twist-bonus = おまけ
+twist-portal = ワープ
+twist-builder = 壁づくり
+twist-poison = 毒キノコ
+twist-runaway = 逃げ足
+twist-flip = 反転
+twist-fog = 霧
+twist-shed = 脱皮
+twist-zen = 禅
+twist-blitz = 早食い
+twist-order = 順番
+twist-keys = カギ
+twist-crates = 木箱
+twist-shell = 殻
+twist-mines = 地雷
+twist-arrows = 矢印
+twist-mirror = ミラー
+twist-weave = すきま
+twist-bridges = 橋
+twist-hunter = ハンター
+twist-magnet = 磁石
+twist-combo = コンボ
+twist-shears = ハサミ
+twist-helmet = かぶと
+about-twist-bonus = エサ5個ごとに虫が登場。早くつかまえるほど高得点。
+about-twist-portal = エサは2個1組。片方を食べると、もう片方から出ます。
+about-twist-builder = エサ2個ごとに、どこかに壁ができます。
+about-twist-poison = エサのそばに毒キノコ。食べると長さと得点が減ります。
+about-twist-runaway = エサに足が生えた！ しかも気づかれています。
+about-twist-flip = 食べるたびに頭としっぽが交代。
+about-twist-fog = 見えるのは自分の光の中だけ。食べると明るく。
+about-twist-shed = 食べるたびに抜けがらが残ります。消えるまでよけて。
+about-twist-zen = 行き止まりでも、ミスにならず待ちます。
+about-twist-blitz = 制限時間は60秒。エサ1個につき1秒プラス。
+about-twist-order = エサに番号がつきます。小さい順に食べよう。
+about-twist-keys = カギを拾うまで、エサは食べられません。
+about-twist-crates = 木箱を印まで押すと、エサが食べられます。
+about-twist-shell = エサは殻の開いた側からしかかじれません。
+about-twist-mines = 食べると地雷が出現。そばを通ったら爆風から逃げよう。
+about-twist-arrows = 曲がった場所に矢印が残り、踏むとその向きに曲がります。
+about-twist-mirror = 鏡写しのヘビがもう1匹。2匹とも生き残ろう。
+about-twist-weave = 体の節が1つおきにすきまになり、横切れます。
+about-twist-bridges = 食べた場所に橋ができ、自分の体を横切れます。
+about-twist-hunter = キツネがゆっくり頭を追ってきます。体で通せんぼ。
+about-twist-magnet = 近くのエサが吸い寄せられます。
+about-twist-combo = すばやく続けて食べると、得点が最大5倍に。
+about-twist-shears = 自分をかんでも、しっぽとその分の得点を失うだけ。
+about-twist-helmet = かぶとを拾うと、衝突に1回耐えられます。
+not-with = 「{ $twist }」と併用不可：{ $reason }
+clash-portal-flip = ワープした頭が、すぐしっぽになります。
+clash-flip-shed = 新しい頭が抜けがらに突っこみます。
+clash-portal-order = 食べられないエサではワープできません。
+clash-portal-keys = 食べられないエサではワープできません。
+clash-portal-crates = 食べられないエサではワープできません。
+clash-portal-shell = 食べられないエサではワープできません。
+clash-portal-mirror = ワープすると2匹がずれます。
+clash-builder-mirror = 壁の対称の位置のエサが食べられません。
+clash-flip-mirror = 片方のヘビだけが反転します。
+clash-arrows-mirror = 矢印で片方のヘビだけが曲がります。
+clash-mirror-helmet = かぶとで片方のヘビだけが曲がります。
+clash-runaway-magnet = エサは逃げながら近づけません。
+unfit-fog = パーティー不可：全員で1画面を使うため。
+unfit-zen = パーティー不可：だれも負けないため。
+unfit-blitz = パーティー不可：縮むアリーナが時計代わりのため。
+unfit-mirror = パーティー不可：全員に分身が必要なため。
+no-mirror-image = 逆さにしても同じ形の盤面でのみ使えます。
+
+## Levels
+
+about-own-levels = ここで描くか、ステージのテキストファイルを画面にドロップ。
+goal = 目標
+level-cleared = ステージクリア！
+next-level = 次のステージ
+unnamed-level = ステージ
+play-level = プレイ
+edit = 編集
+duplicate = 複製
+delete = 削除
+undo-delete = 削除したステージを元に戻す
+new-level = 新規作成
+new-level-name = マイステージ{ $number }
+
+## The editor
+
+tool = 道具
+tool-wall = 壁
+tool-floor = 消しゴム
+tool-start = スタート
+tool-portal = トンネル
+tool-line = 直線
+tool-fill = 塗り
+undo = 戻す
+redo = 進める
+mirror = 対称
+mirror-off = オフ
+mirror-left-right = 左右
+mirror-top-bottom = 上下
+mirror-both = 両方
+undo-redo = 戻す / 進める
+level-name = 名前
+how-to-name = 名前を入力。または → で文字を追加、↑ ↓ で変更、← で削除。
+test-level = 試す
+trial = テスト
+back-to-editor = エディターに戻る
+save = 保存
+saved = 保存済
+not-saved = 未保存
+save-question = 変更を保存する？
+discard = 保存しない
+keep-editing = 編集を続ける
+pen-move = 移動
+pen-paint = 1マス描く
+pen-down = 描き始め
+pen-up = 描き終え
+pen-done = 完了
+warning-none = 左クリックで描き、右クリックで消し、Ctrl+Zで戻します。道具の上で { $key } を押しても描けます。
+warning-no-start = スタートが必要です。道具の「スタート」で置こう。
+warning-portal = トンネル{ $digit }の口はちょうど2つ必要。
+warning-walled-in = 丸印のスタートは壁の中です。
+warning-faces-wall = 丸印のスタートが壁向きです。もう一度描くと回ります。
+warning-dead-end = 丸印のマスは行き止まり。エサが出るとワナに。
+warning-wraps-into-wall = 丸印の切れ目は、反対側で壁にぶつかります。
+warning-sealed-off = 点のついた床には入れず、エサも出ません。
+
+## Party
+
+party = パーティー
+how-to-join = ボタンを押して参加
+rename = 名前
+too-few-starts = このステージはスタートが人数分ありません。
+start-match = 試合開始
+continue-match = 試合を続ける
+first-to = { $wins }本先取
+rivals = CPUライバル
+strength = CPUの強さ
+strength-easy = よわい
+strength-normal = ふつう
+strength-hard = つよい
+strength-expert = 達人
+arena = アリーナ
+seat-person = { $number }P
+rival-1 = スミレ
+rival-2 = マンゴー
+rival-3 = ナギサ
+rival-4 = サクラ
+rival-5 = ワカバ
+rival-6 = パール
+match-length = 先取本数
+colour = 色
+leave = 抜ける
+add-keyboard-player = キーボードで1人追加
+skip-round = 結果へスキップ
+out-by = { $name }に衝突
+length-is = 長さ { $length }
+unplugged = 未接続
+rejoin = { $name }のパッドが外れました。つなぎ直すか、空いているパッドのボタンを押してください。
+round = ラウンド{ $number }
+arena-closing = アリーナが縮む！
+out = 脱落
+wins-the-round = { $name }がラウンド勝利
+wins-the-match = { $name }の優勝！
+round-drawn = 引き分け
+round-abandoned = ラウンド中止
+next-round = 次のラウンド
+rematch = 再戦
+
+## Online
+
+host = ネットで募集
+join = ネットで参加
+host-heading = パーティーを開く
+same-network = 同じLAN
+about-same-network = 同じLANにいる友だちの一覧に表示されます。LANの外とは通信しません。
+internet = インターネット
+about-public-relay = 友だちに招待状を送ります。irohの開発元の公開中継サーバーを使います。サーバーにアドレスは見えますが、ゲーム内容は見えません。
+about-own-relay = 友だちに招待状を送ります。中継サーバー { $relay } を使います。サーバーにアドレスは見えますが、ゲーム内容は見えません。
+about-no-relay = 中継サーバーが必要ですが、設定かコマンドラインでオフになっています。
+join-heading = パーティーに参加
+paste-invitation = 招待状を貼り付け
+only-watch = 観戦のみ
+games-nearby = このLANのゲーム
+no-games-nearby = まだありません
+game-of-host = ホスト：{ $name }
+about-joining-relay = この招待状は中継サーバー { $relay } を使います。サーバーにアドレスは見えますが、ゲーム内容は見えません。ホストにもアドレスが見えます。
+join-through-relay = 中継サーバー経由で参加
+already-in-party = 先に今のパーティーを抜けてください。
+invitation-missing = クリップボードに招待状がありません。
+invitation-cut-short = 招待状が途中で切れています。最後はピリオドのはずです。
+invitation-damaged = 招待状が途中で変わっています。コピーし直してください。
+invitation-too-long = 招待状にしては長すぎます。
+online-party = ネット対戦
+opening-party = パーティーを準備中
+connecting = ホストを検索中
+waiting-to-be-let-in = ホストの許可を待っています
+reconnecting = ホストの応答がありません。再接続中です。
+host-starts-match = 試合はホストが始めます。
+copy-invitation = 招待状をコピー
+no-name = 名なし
+wants-to-join = 参加希望
+asks-to-join = { $name }が参加を希望中。
+let-in = 許可
+refuse = 断る
+remove = 外す
+the-host = ホスト
+this-machine = 自分
+watching = 観戦中
+away = 不在
+you-are-watching = 観戦しています。
+leave-party = パーティーを退出
+leave-question = パーティーを退出？
+about-leaving-host = ラウンドの途中です。退出すると、パーティーは解散になります。
+about-leaving-guest = ラウンドの途中です。退出しても、ほかの人は続けます。
+waiting-for-host = ホストを待っています
+party-is-over = パーティー終了
+dropped = { $name }が切断されました。{ $reason }
+reason-version = Snakeのバージョンがホストは { $host }、ゲストは { $guest } です。同じものが必要です。
+reason-uninvited = このゲームには招待状のある人だけが入れます。
+reason-refused = ホストに参加を断られました。
+reason-removed = ホストにパーティーから外されました。
+reason-full = 満員です。
+reason-left = パーティーを抜けました。
+reason-host-left = ホストが退出しました。リプレイは「記録」にあります。
+reason-finished = 全ラウンドが終わりました。リプレイは「記録」にあります。
+reason-bad-message = 通信内容を読み取れませんでした。
+reason-too-large = 通信内容が大きすぎます。
+reason-too-fast = 通信の頻度が高すぎます。
+reason-foreign-snake = ほかの人のヘビへの操作が送られました。
+reason-disagreement = マシンの間で盤面が一致しません。
+reason-bad-rules = ホストのルールではあそべません：{ $cause }
+reason-lost = ホストとの接続が切れました。リプレイは「記録」にあります。
+reason-unreachable = ホストにつながりません。パーティーが終わったか、ホストのLAN限定かもしれません。
+reason-no-relay = 中継サーバーにつながりません。接続を確かめるか、「同じLAN」で開いてください。
+reason-no-network = ネットワークを使えません：{ $cause }
+
+## Battlesnake
+
+turn = ターン{ $number }
+game-of = ゲーム { $number } / { $all }
+milliseconds = { $count } ms
+wins-the-game = { $name }の勝ち
+game-abandoned = ゲーム中止
+game-over = ゲーム終了
+next-game = 次のゲーム
+fault-late = 遅延
+fault-down = 不通
+fault-bad-status = エラー
+fault-too-large = 容量超過
+fault-bad-reply = 無効
+
+## The built-in levels
+
+level-01 = 中庭
+level-02 = 噴水
+level-03 = 四本の柱
+level-04 = 神殿
+level-05 = ハート
+level-06 = 四つの部屋
+level-07 = 勝手口
+level-08 = 砂時計
+level-09 = まっぷたつ
+level-10 = 島めぐり
+level-11 = 段々畑
+level-12 = 抜け穴
+level-13 = めがね
+level-14 = ちょうちょ
+level-15 = 大金庫
+level-16 = 回転木馬
+level-17 = リフト
+level-18 = 風車
+level-19 = お城
+level-20 = かたつむり
+level-21 = 生け垣迷路
+level-22 = たまねぎ
+level-23 = 電子回路
+level-24 = 大迷宮
+level-25 = てんとう虫
+level-26 = カシの木
+level-27 = うさぎ
+level-28 = 幸せの四つ葉
+level-29 = サボテン畑
+level-30 = オアシス
+level-31 = 蜃気楼
+level-32 = 大ピラミッド
+level-33 = 8の字
+level-34 = 雪だるま
+level-35 = モミの森
+level-36 = 雪の結晶
+level-37 = ちょうちん
+level-38 = フクロウ
+level-39 = コウモリ
+level-40 = 三つの月
+hint-01 = 押した方向に進みます。壁の手前で曲がって、フルーツを食べよう。
+hint-02 = 星は速さではなく歩数の少なさで決まります。減速してもOK。
+hint-06 = すばやい2回のターンも覚えます。先行入力で入り口をすり抜けよう。
+hint-08 = 壁の切れ目は、反対側につながっています。
+hint-12 = トンネルに入ると、同じ番号のトンネルから出てきます。
+hint-25 = エサ5個ごとに虫が登場。得点になりますが、歩数もかかります。
+hint-26 = ここでは長さがものを言います。
+hint-27 = 時間切れまで生きのびよう。途中で食べると星がもらえます。
+hint-28 = 最後の1匹になろう。頭どうしがぶつかると、長いほうの勝ち。
+hint-29 = このエサは逃げますが、近づくと固まります。
+hint-30 = 毒キノコは長さと得点を減らします。よけて進もう。
+hint-31 = エサは2個1組。片方を食べると、もう片方から出てきます。
+hint-32 = エサ2個ごとに、新しい壁ができます。
+hint-33 = 食べるたびに抜けがらが残ります。消えるまでさわらないで。
+hint-34 = 食べるたびに頭としっぽが入れ替わります。
+hint-35 = 制限時間は60秒。エサ1個につき1秒増えます。
+hint-37 = 光はだんだん弱まり、食べると戻ります。小さな矢印を追おう。
+arena-01 = 大草原
+arena-02 = 巨石の輪
+arena-03 = 四方の風
+arena-04 = 星の門
+
+## The Journey
+
+journey = 冒険
+locked = 未開放
+about-locked = 手前の2ステージのどちらかをクリアすると開きます。
+all-levels-open = 全ステージ開放
+goal-foods = { $count }個食べる
+goal-length = 長さ{ $count }まで伸びる
+goal-survive = { $count }秒生きのびる
+goal-outlast = ライバル{ $count }匹に勝ち残る
+stars-in-steps = { $count }歩以内で★★★
+stars-with-foods = エサ{ $count }個で★★★
+hud-steps = { $count }歩
+hud-foods = エサ{ $count }個
+short-of-foods = 目標までエサあと{ $count }個
+short-of-length = 目標の長さまであと{ $count }
+short-of-survive = 目標まであと{ $count }秒
+short-of-outlast = ライバルはあと{ $count }匹
+the-end = 旅の終わり
+ending-heading = ただいま
+ending-story = 草原、砂丘、雪原、そして夜をこえて。ながーいヘビに、朝日がのぼります。
+credits-game = コード、絵、音楽、ステージは、このゲームのために作られました。
+credits-made-with = Rust、Bevy、egui、resvgで制作。書体はInter Project AuthorsのInter。
+credits-thanks = あそんでくれてありがとう。
+
+## A level's details
+
+own-levels = 自作
+no-levels = 自作ステージはまだありません。
+level-details = 名前・目標など
+goal-kind-none = 盤面を埋める
+goal-kind-foods = 食べる
+goal-kind-length = 伸びる
+goal-kind-survive = 耐える
+goal-kind-outlast = 勝ち残る
+goal-amount-foods = エサ
+goal-amount-length = 長さ
+goal-amount-survive = 秒数
+world = ワールド
+world-meadow = 草原
+world-dunes = 砂丘
+world-frost = 雪原
+world-night = 夜
+seed = エサのシード
+seed-none = ランダム
+level-hint = ヒント
+warning-unplayable = 目標としかけが合いません。「勝ち残る」にはスタートが2つ必要で、併用できないしかけもあります。
+
+## The daily challenge
+
+not-played = 未プレイ
+best-today = 今日のベスト：{ $score }
+next-daily = 次回まで{ $hours }時間{ $minutes }分
+calendar = メダル
+medal-played = 参加
+medal-bronze = 銅メダル
+medal-silver = 銀メダル
+medal-gold = 金メダル
+month = { $year }年{ $month }月
+weekday = { $day ->
+    [1] 月
+    [2] 火
+    [3] 水
+    [4] 木
+    [5] 金
+    [6] 土
+   *[7] 日
+    }
+chat-heading = Snake デイリー { $date }（{ $twists }）
+chat-result = { $score }点 · 長さ { $length } · { $time }
+
+## Racing
+
+race-it = 競走する
+race-ahead = { $count }リード
+race-behind = { $count }遅れ
+race-level = 互角
+race-drawn = ゴーストと引き分け
+race-won = ゴーストに勝った
+race-lost = ゴーストの勝ち
+race-won-steps = { $count }歩差でゴーストに勝った
+race-lost-steps = { $count }歩差でゴーストの勝ち
+race-won-points = { $count }点差でゴーストに勝った
+race-lost-points = { $count }点差でゴーストの勝ち
+
+## Sharing
+
+share = 共有
+about-code = 友だちはタイトル画面でCtrl+Vを押すと、コードを開けます。
+copy-code = コードをコピー
+code-length = { $count }文字
+copy-for-chat = チャット用に結果をコピー
+save-file = ファイルに保存
+show-file = フォルダーで表示
+paste-code = コード貼付
+notice-copied = コピー済
+notice-file-is = 保存先：{ $file }
+notice-not-saved = 保存していません。ファイルが未選択か、この環境にファイル選択画面がありません。
+notice-level-kept = このステージを「自作」に追加しました。
+code-missing = クリップボードにコードがありません。コードの先頭は SNAKE1:
+code-newer = 新しいバージョンのSnakeのコードです。
+code-cut-short = コードが途中で切れています。最後はピリオドのはずです。
+code-damaged = コードが途中で変わっています。コピーし直してください。
+code-too-long = コードの上限（100,000バイト）を超えています。ファイルで送ってください。
+code-invalid = このコードはあそべません：{ $cause }
+
+## The wardrobe
+
+wardrobe = きせかえ
+skins = スキン
+hats = 帽子
+fruits = フルーツ
+achievements = 実績
+about-wardrobe = 星や実績で種類が増えます。変わるのは見た目だけ。
+achievement-count = { $count } / { $all } 達成。助けありのプレイは対象外。
+worn = 着用中
+unlock-stars = 冒険で星を{ $count }個集めよう。
+next-reward = 次：{ $name }
+unlocked = 入手：{ $name }
+earned = 実績：{ $name }
+wear-it = 「きせかえ」に届いています。
+skin-plain = いつもの柄
+skin-mint = ミント柄
+skin-tiger = トラ柄
+skin-coral = サンゴ柄
+skin-sky = 青空柄
+skin-candy = キャンディ柄
+skin-gold = 黄金柄
+skin-lime = ライム柄
+skin-ladybird = てんとう虫柄
+skin-ember = 残り火柄
+skin-midnight = 真夜中柄
+skin-ghost = おばけ柄
+skin-aurora = オーロラ柄
+hat-none = 帽子なし
+hat-cap = 野球帽
+hat-straw = 麦わら帽子
+hat-beanie = ニット帽
+hat-pirate = 海賊帽
+hat-top = 紳士帽
+hat-flower = お花
+hat-party = 三角帽子
+hat-chef = コック帽
+hat-wizard = 魔法の帽子
+hat-crown = 王冠
+fruit-local = ご当地の実
+fruit-orange = オレンジ
+fruit-strawberry = イチゴ
+fruit-melon = スイカ
+fruit-banana = バナナ
+fruit-grapes = ブドウ
+fruit-peach = モモ
+
+## Achievements
+
+achievement-zigzag = ジグザグ
+how-zigzag = { $count }歩続けて、左右交互に曲がる。
+achievement-left-only = 左きき
+how-left-only = 右に曲がらずにエサを{ $count }個食べる。
+achievement-never-up = ずっと下り坂
+how-never-up = 一度も上に進まずにエサを{ $count }個食べる。
+achievement-few-turns = まっすぐ一筋
+how-few-turns = 最初の12回のターンまでにエサを{ $count }個食べる。
+achievement-beeline = 一直線
+how-beeline = 外壁だけの盤面で、{ $count }個続けて最短ルートでエサを食べる。
+achievement-close-shave = 間一髪
+how-close-shave = 1プレイで{ $count }回、自分の体をぎりぎりでかわす。
+achievement-ouroboros = ウロボロス
+how-ouroboros = 長さ8以上で、しっぽのすぐ後ろを{ $count }歩進み続ける。
+achievement-lasso = 投げなわ
+how-lasso = エサのまわりの{ $count }マスをすべて体で囲む。
+achievement-four-corners = 四隅めぐり
+how-four-corners = 壁のあるモードで、長さ15以上で、食事と食事の間に四隅をすべて回る。
+achievement-globetrotter = 世界一周
+how-globetrotter = 食事と食事の間に、四辺すべてから外へ出る。
+achievement-fasting = 断食
+how-fasting = 長さ30以上で、何も食べずに{ $count }歩進む。
+achievement-lawnmower = 芝刈り機
+how-lawnmower = 1プレイでモードの盤面の全マスを通る。
+achievement-full-house = 満員御礼
+how-full-house = エサ3個以下で、8×8以上の盤面を埋める。
+achievement-top-speed = 全速前進
+how-top-speed = クラシックの最高速でエサを{ $count }個食べる。
+achievement-rush-hour = 暴走特急
+how-rush-hour = ラッシュでエサを{ $count }個食べて最高速にする。
+achievement-green-fingers = 園芸名人
+how-green-fingers = ガーデンの3分の1を埋める。
+achievement-bug-catcher = 虫とり名人
+how-bug-catcher = 1匹も逃さず、虫を{ $count }匹続けてつかまえる。
+achievement-vegetarian = ベジタリアン
+how-vegetarian = 虫が出ても1匹も食べずに、エサを{ $count }個食べる。
+achievement-iron-stomach = 鉄の胃袋
+how-iron-stomach = 1プレイで毒キノコを{ $count }個食べて生きのびる。
+achievement-night-owl = 夜ふかし
+how-night-owl = 霧の中でエサを{ $count }個食べる。
+achievement-photo-finish = すべりこみ
+how-photo-finish = 「早食い」の残り2秒以内に食べる。
+achievement-cocktail = よくばり
+how-cocktail = しかけ4個を同時に使い、エサを{ $count }個食べる。
+achievement-tunnel-rat = もぐら
+how-tunnel-rat = 食事と食事の間に、別々のトンネルを{ $count }本通る。
+achievement-homemade = 手づくり
+how-homemade = 自分か友だちのステージを、エサ{ $count }個以上でクリアする。
+achievement-last-of-six = 6匹の頂点
+how-last-of-six = 6匹のラウンドに1Pで勝つ。
+achievement-pacifist = 腹ペコ勝者
+how-pacifist = 何も食べずに、2匹以上を相手に勝ち残る。
+achievement-roadblock = 通せんぼ
+how-roadblock = 1ラウンドで{ $count }匹を自分に衝突させる。
+achievement-gold-day = 黄金の一日
+how-gold-day = デイリーで金メダルをとる。
+achievement-ghost-buster = おばけ退治
+how-ghost-buster = 100点以上のゴーストに勝つ。
+achievement-journeys-end = 冒険の果て
+how-journeys-end = 冒険の最終ステージをクリアする。
+achievement-giant-slayer = 大物食い
+how-giant-slayer = 遠征のボスを、そのステージでハートを失わずに倒す。
+achievement-explorer = 探検家
+how-explorer = 遠征をクリアする。
+achievement-unscathed = 無傷の生還
+how-unscathed = ハートを失わずに遠征をクリアする。
+achievement-summit = 登頂
+how-summit = 最高ランクの遠征をクリアする。
+
+## Expedition
+
+expedition = 遠征
+tile-expedition = ランク{ $rank }
+game-expedition = 遠征 ランク{ $rank }
+about-expedition = ステージ10、ボス2体、ハート3つ。ステージごとにカードを1枚選びます。ごほうびには代償つき。{ $points }点ごとにハートが1つ回復します。
+set-out = 出発
+expedition-rank = ランク
+about-rank-1 = 最初のランク。
+about-rank-2 = ヘビが速くなります。
+about-rank-3 = 速いうえに、必要なエサも増えます。
+about-rank-4 = 速くて長く、壁も増えます。
+about-rank-5 = ランク4に加え、ボスの攻撃が早まります。
+about-rank-6 = ランク5に加え、ハートは2つだけ。
+rank-locked = ランク{ $rank }のクリアで開放。
+rank-opened = ランク{ $rank }開放！
+stage = ステージ { $stage } / { $all }
+first-stage = ぶつかるとハートが1つ減りますが、食べた数はそのままです。
+hearts = 残りハート：{ $count }
+stage-cleared = ステージ{ $stage }クリア
+take-a-card = 1枚選ぼう。ごほうびには代償つき。
+price = 代償：{ $name }
+expedition-won = 遠征クリア！
+about-scorpion = サソリは上から下へ、次に横へなぎ払います。斜線に頭を入れないで。
+about-owl = フクロウはあなた、端、あなた、中央の順に急降下します。斜線をよけよう。
+perk-heart = 大ハート
+perk-snail = のろのろ
+perk-feast = ごちそう
+perk-diet = 腹八分目
+perk-shortcut = 近道
+perk-gates = 開門
+perk-gardener = 庭師
+perk-gold = 黄金の実
+perk-flawless = ノーミス
+perk-snack = おやつ
+perk-rhythm = リズム
+about-perk-heart = ハートが1つ増え、上限もアップ。
+about-perk-snail = ヘビが少し遅くなります。
+about-perk-feast = 盤面のエサが1個増えます。
+about-perk-diet = 2回食べるごとにしか伸びません。
+about-perk-shortcut = 各ステージの必要なエサが4個減ります。
+about-perk-gates = 外壁が開き、端がループします。
+about-perk-gardener = 内側の壁の大半がなくなります。
+about-perk-gold = エサの得点が1.5倍になり、ハートの回復も早まります。
+about-perk-flawless = ぶつからずにクリアすると100点プラス。
+about-perk-snack = 虫1匹を目標のエサ2個分に数えます。
+about-perk-rhythm = コンボ中のエサを目標の2個分に数えます。

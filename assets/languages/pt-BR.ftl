@@ -1,0 +1,958 @@
+### Brazilian Portuguese, model-written.
+
+## Title menu
+
+continue = Continuar
+play = Jogar
+modes = Modos
+daily = Diário
+watch = Assistir
+watch-heading = Veja o autopiloto
+scores = Recordes
+help = Como jogar
+settings = Opções
+quit = Sair
+back = Voltar
+menu = Menu
+tile-modes = { $count } para jogar
+tile-twists = Misture as { $count }
+tile-party = Até 4 pessoas
+streak = { $days ->
+    [one] { $days } dia seguido
+   *[other] { $days } dias seguidos
+    }
+day = { $day } de { $month ->
+    [1] jan
+    [2] fev
+    [3] mar
+    [4] abr
+    [5] mai
+    [6] jun
+    [7] jul
+    [8] ago
+    [9] set
+    [10] out
+    [11] nov
+   *[12] dez
+    }
+
+## Modes and rules
+
+mode-classic = Clássico
+mode-relaxed = Sossego
+mode-wrap = Sem fim
+mode-garden = Jardim
+mode-rush = Turbo
+mode-arcade = Arcade
+about-classic = Quatro muros, uma cobra. Acelere e a comida vale mais.
+about-relaxed = Um ritmo mais leve, mas cuidado com a ponta da cauda.
+about-wrap = Grande, veloz e aberto: saia por um lado e entre pelo outro.
+about-garden = Pequeno e lento. Encha o tabuleiro sem pressa.
+about-rush = Cada mordida acelera você, e não há freio.
+about-arcade = Pequeno e agitado. Pegue o bichinho antes que ele fuja.
+custom = Sob medida
+about-custom = Escolha tamanho, velocidade e bordas, e misture variantes.
+shuffle = Sortear
+about-shuffle = Deixe o dado escolher o modo.
+game-custom = Sob medida { $size }
+game-daily = Diário, { $date }
+width = Largura
+height = Altura
+speed = Velocidade
+cells-per-second = { $rate } passos/s
+edges = Bordas
+edges-walls = Muros
+edges-wrap = Abertas
+tail = Seguir a cauda
+tail-free = Seguro
+tail-solid = Fatal
+about-tail-free = Você pode andar logo atrás da ponta da cauda.
+about-tail-solid = Andar logo atrás da ponta da cauda conta como batida.
+foods = Comidas
+brief-foods = { $count ->
+    [one] 1 comida
+   *[other] { $count } comidas
+    }
+brief-tail-free = cauda segura
+brief-tail-solid = cauda fatal
+help-rules =
+    Coma para crescer e não bata nos muros nem em você. Encha o tabuleiro para vencer.
+
+    Até três curvas rápidas ficam na memória, então se antecipe. Cada ponto de velocidade soma 2 ao valor da comida. Com ajuda do autopiloto, não há recorde.
+
+## In play
+
+steer-to-start = Mova para começar
+steer = Virar
+guide-food = Comida. Coma para crescer e pontuar.
+guide-wall = Um muro. Desvie dele.
+guide-tunnel = Um túnel. Leva ao que tem o mesmo número.
+guide-edge = Uma borda aberta. Saia por um lado e entre pelo outro.
+guide-closing = Na festa, o chão listrado logo vira muro.
+guide-danger = O chão listrado com um quadrado crescendo vai ser atingido. Tire a cabeça de lá.
+help-board = No tabuleiro
+help-keys = Regras e teclas
+faster-slower = Acelerar / frear
+take-the-controls = Assumir o controle
+best = Recorde { $score }
+new-best = Recorde!
+length-and-time = Tamanho { $length }  ·  { $time }
+split = Com { $foods } comidas: { $lead }
+split-ahead = { $seconds } s à frente
+split-behind = { $seconds } s atrás
+autopilot = Autopiloto
+helped = Com dicas
+practice = Treino
+paused = Pausado
+resume = Retomar
+save-and-leave = Salvar e sair
+end-question = Encerrar partida?
+end-yes = Sim, encerrar
+end-no = Não, seguir
+
+## The result
+
+headline-wall = Você bateu no muro
+headline-self = Você se mordeu
+headline-won = Você encheu o tabuleiro!
+headline-rival = Você bateu num rival
+headline-time = Fim do tempo
+headline-poison = Você se envenenou
+headline-mine = A mina pegou você
+headline-hunter = A raposa pegou você
+headline-boss = O chefe acertou você
+headline-quit = Partida encerrada
+new-best-in = Recorde em { $game }!
+first-in = Sua primeira marca em { $game }
+past-best = { $count } acima do recorde anterior
+short-of-best = A { $count } do seu recorde
+rank-in = { $rank }º lugar em { $game }
+no-record = { $reason }: sem recorde
+play-again = Jogar de novo
+dotted-best = pontilhado: recorde anterior
+chart-points = pontos no tempo
+
+## Scores and replays
+
+latest-runs = Recentes
+top-ten = Top 10
+game = Jogo
+no-runs = Nenhuma partida. Jogue uma e ela aparece aqui.
+bests = Melhores
+free-place = Posição livre.
+rank = Nº { $rank }
+ending-wall = Deu no muro
+ending-self = Se mordeu
+ending-won = Venceu
+ending-rival = Deu no rival
+ending-time = Sem tempo
+ending-poison = Veneno
+ending-mine = Mina
+ending-hunter = Caçada
+ending-boss = Atingida
+ending-head-on = Cabeçada
+ending-starved = Fome
+ending-hazard = Esgotada
+ending-quit = Desistiu
+statistics = Estatísticas
+total-runs = Partidas
+total-time = Tempo de jogo
+total-meals = Comidas
+total-longest = Maior cobra
+total-wins = Vitórias
+total-streak = Dias seguidos
+recent-scores = Pontos das últimas partidas, com a mais nova à direita
+replay = Replay
+replay-false = Não confere
+replay-play = Ver
+replay-again = Ver de novo
+seeking = Buscando { $percent }%
+resuming = Retomando a partida
+cancel = Cancelar
+step = Passo
+take-over = Assumir daqui
+
+## Settings
+
+on = Sim
+off = Não
+theme = Tema
+theme-worlds = Mundos
+theme-dark = Escuro
+theme-light = Claro
+theme-high-contrast = Alto contraste
+theme-lcd = Tijolão
+theme-console = Console
+language = Idioma
+language-system = Automático
+language-zh-cn = Chinês simplificado
+language-zh-tw = Chinês tradicional
+language-ja = Japonês
+effects-volume = Efeitos
+music-volume = Música
+window-size = Janela
+interface-scale = Escala da interface
+frame-limit = Limite de FPS
+no-limit = Nenhum
+reduced-motion = Menos movimento
+rumble = Vibração
+dead-zone = Zona morta
+controls = Teclas e botões
+keyboard = Teclado
+gamepad = Controle
+reset-controls = Redefinir teclas e botões
+rebind-browsing = Escolha um espaço e aperte o que quer usar nele.
+rebind-press-key = Aperte uma tecla para “{ $action }” ou espere { $seconds } s para cancelar.
+rebind-press-button = Aperte um botão para “{ $action }” ou espere { $seconds } s para cancelar.
+rebind-swapped = “{ $action }” já usava esse, então os dois trocaram.
+rebind-refused = “{ $action }” precisa desse. Dê outro a essa ação antes.
+rebind-reset = Todas as teclas e botões voltaram ao padrão.
+action-up = Cima
+action-down = Baixo
+action-left = Esquerda
+action-right = Direita
+action-faster = Acelerar
+action-slower = Frear
+action-pause = Pausa
+action-end_run = Encerrar
+action-restart = Reiniciar
+action-hint = Ver caminho
+action-autopilot = Autopiloto
+action-confirm = Escolher
+action-back = Voltar
+action-yes = Sim
+action-no = Não
+action-mute = Mudo
+action-full_screen = Tela cheia
+
+## Notices
+
+notice-sound-on = Com som
+notice-sound-off = Sem som
+notice-help = Com ajuda do autopiloto, não há recorde. Aperte { $key } de novo para usar mesmo assim.
+notice-no-font = Nenhuma fonte chinesa ou japonesa foi encontrada, e o jogo segue em inglês. No Debian ou Ubuntu, instale fonts-noto-cjk.
+notice-set-aside = { $file } estava corrompido. Foi guardado como { $kept }.
+notice-wrong-setting = A opção “{ $key }” foi ignorada: { $cause }
+notice-wrong-line = O jogo não consegue ler a linha { $line } de settings.toml e a ignora: { $text }
+notice-recovered = Seu desenho não salvo ficou entre as suas fases, como { $file }.
+notice-missing = { $file } não existe mais.
+notice-newer = { $file } é de uma versão mais nova do Snake e ficou intacto.
+notice-cannot-save = Não foi possível salvar: { $cause }. Pode seguir jogando.
+notice-cannot-open = Não foi possível abrir { $file }: { $cause }
+
+## Accessibility
+
+accessibility = Acessibilidade
+assist-speed = Velocidade
+step-on-key = Um passo por tecla
+grace = Espera antes de bater
+steering = Jogar com
+steering-four-ways = Quatro direções
+steering-two-buttons = Dois botões
+steering-one-button = Um botão
+scan-time = Tempo por opção
+seconds = { $count } s
+sound-cues = Guia sonoro
+mono = Som mono
+about-assists = Partidas com assistências têm placares próprios e também rendem estrelas na Jornada.
+about-two-buttons = { $left } e { $right } viram a cobra. Nos menus, { $left } avança e { $right } escolhe. Segure um deles para pausar ou voltar.
+about-one-button = { $key } vira a cobra na direção da seta. Nos menus, o foco anda sozinho e { $key } escolhe. Segure para pausar ou voltar.
+about-sound-cues = A comida soa do lado em que está: agudo se acima, grave se abaixo. Tiques de um lado avisam de uma batida ali.
+with-assists = { $game }, com assistências
+action-describe = Onde estou
+position = Você: coluna { $column }, linha { $row }. Direção: { $way }. Casas livres à frente: { $free }. Pontos: { $score }.
+position-of-food = Comida: { $where }.
+cells-up = { $count } acima
+cells-down = { $count } abaixo
+cells-left = { $count } à esquerda
+cells-right = { $count } à direita
+pen-position = Coluna { $column }, linha { $row }: { $tile }
+floor = Chão
+
+## Why something failed. Each follows a colon, and the terminal prints the English.
+
+cause-technical = detalhe técnico: { $detail }
+cause-no-permission = permissão negada
+cause-disk-full = o disco está cheio
+cause-read-only = o disco é somente leitura
+cause-locked = está em uso por outra cópia do jogo
+cause-not-utf8 = não é UTF-8; salve como UTF-8
+cause-too-large = passa do limite de { $limit } MB
+cause-not-valid = não é um arquivo { $format } válido: { $cause }
+cause-other-format = seu "format" indica outro tipo de arquivo
+cause-wrong-steps = declara { $claimed } passos, mas tem { $held }
+cause-at = linha { $line }, coluna { $column }: { $cause }
+cause-symbol = { $symbol } não vale numa fase; use #, espaço, '.', ^, v, <, > ou um dígito
+cause-grid-size = a grade é { $size }, mas deve ter de 4 a 256 casas por lado
+cause-no-start = não há início; ponha ^, v, < ou > no chão
+cause-lone-portal = o túnel { $digit } só tem esta ponta; precisa de duas
+cause-extra-portal = esta é a terceira ponta do túnel { $digit }; ele deve ter só duas
+cause-walled-in = este início está cercado, sem espaço para comida
+cause-no-rivals = uma fase com rivais a superar precisa de dois inícios ou mais
+cause-key-after-grid = as linhas `key: value` vêm antes da grade
+cause-unknown-key = as únicas chaves são `name`, `goal`, `world`, `twists`, `seed` e `hint`
+cause-key-twice = `{ $key }` aparece duas vezes
+cause-goal = a meta é um número inteiro de comidas, 1 ou mais, ou algo como `length 30`, `survive 60` ou `outlast easy`
+cause-seed = a semente é um número inteiro, 0 ou mais
+cause-world = o mundo é meadow, dunes, frost ou night
+cause-twist = essa variante não existe; `snake play --help` traz a lista
+cause-long-line = { $key } aceita até { $longest } caracteres
+cause-no-such-setting = essa opção não existe
+cause-not-between = { $value } não está entre { $low } e { $high }
+cause-bad-name = um nome é uma linha de até { $longest } caracteres
+cause-bindings = aceita de { $fewest } a { $most } comandos
+cause-clash = conflita com { $action }
+cause-themes = os temas são { $names }
+cause-theme-taken = já existe um tema com esse nome
+cause-theme-base = base deve ser um destes: { $names }
+
+## Twists
+
+twists = Variantes
+twist-count = { $count ->
+    [0] Nenhuma
+    [one] { $count } variante
+   *[other] { $count } variantes
+    }
+twist-bonus = Bônus
+twist-portal = Portal
+twist-builder = Pedreiro
+twist-poison = Veneno
+twist-runaway = Fujona
+twist-flip = Virada
+twist-fog = Névoa
+twist-shed = Muda
+twist-zen = Zen
+twist-blitz = Blitz
+twist-order = Ordem
+twist-keys = Chaves
+twist-crates = Caixas
+twist-shell = Casca
+twist-mines = Minas
+twist-arrows = Setas
+twist-mirror = Espelho
+twist-weave = Trança
+twist-bridges = Pontes
+twist-hunter = Raposa
+twist-magnet = Ímã
+twist-combo = Combo
+twist-shears = Tesoura
+twist-helmet = Capacete
+about-twist-bonus = A cada cinco comidas vem um bichinho. Pegue logo: vale mais.
+about-twist-portal = A comida vem em pares. Coma uma e saia na outra.
+about-twist-builder = A cada duas comidas surge um muro por aí.
+about-twist-poison = Um cogumelo vigia cada comida. Ele tira tamanho e pontos.
+about-twist-runaway = A comida tem pernas, e já viu você chegando.
+about-twist-flip = Ao comer, cabeça e cauda se invertem.
+about-twist-fog = Você só vê com a própria luz. Comer a reforça.
+about-twist-shed = Comer deixa pele velha. Desvie até ela sumir.
+about-twist-zen = Sem passagem, você espera em vez de morrer.
+about-twist-blitz = Sessenta segundos, e mais um por comida.
+about-twist-order = As comidas têm números. Comece pelo menor.
+about-twist-keys = A comida fica trancada até você pegar a chave.
+about-twist-crates = Empurre a caixa até a marca e solte a comida.
+about-twist-shell = Só dá para morder a comida pelo lado aberto.
+about-twist-mines = Comer planta minas. Passou perto? Fuja da explosão.
+about-twist-arrows = Suas curvas deixam setas, que desviam quem passa nelas.
+about-twist-mirror = Outra cobra espelha você. As duas devem viver.
+about-twist-weave = Gomo sim, gomo não, há um vão para você cruzar.
+about-twist-bridges = Comer deixa pontes para cruzar o próprio corpo.
+about-twist-hunter = Uma raposa lenta caça sua cabeça. Cerque-a com o corpo.
+about-twist-magnet = A comida próxima vem até você.
+about-twist-combo = Comer rápido multiplica os pontos por até cinco.
+about-twist-shears = Morder-se só corta a cauda, e os pontos dela.
+about-twist-helmet = Pegue um capacete e aguente uma batida.
+not-with = Não vai com { $twist }: { $reason }
+clash-portal-flip = a cabeça chegaria só para virar cauda.
+clash-flip-shed = a nova cabeça iria direto para a pele velha.
+clash-portal-order = comida trancada não serve de passagem.
+clash-portal-keys = comida trancada não serve de passagem.
+clash-portal-crates = comida trancada não serve de passagem.
+clash-portal-shell = comida trancada não serve de passagem.
+clash-portal-mirror = um salto separaria as duas cobras.
+clash-builder-mirror = a comida oposta a um muro seria inalcançável.
+clash-flip-mirror = só uma cobra daria meia-volta.
+clash-arrows-mirror = uma seta desviaria só uma cobra.
+clash-mirror-helmet = o capacete viraria só uma cobra.
+clash-runaway-magnet = a comida não pode ir e vir de uma vez.
+unfit-fog = Não vale na festa: todos dividem uma tela.
+unfit-zen = Não vale na festa: ninguém perderia.
+unfit-blitz = Não vale na festa: o relógio é a arena fechando.
+unfit-mirror = Não vale na festa: cada cobra exigiria uma gêmea.
+no-mirror-image = Só em tabuleiro que fica igual de ponta-cabeça.
+
+## Levels
+
+about-own-levels = Desenhe uma aqui ou solte o arquivo de texto dela na janela.
+goal = Meta
+level-cleared = Fase concluída!
+next-level = Próxima fase
+unnamed-level = Fase
+play-level = Jogar
+edit = Editar
+duplicate = Copiar
+delete = Excluir
+undo-delete = Recuperar a fase excluída
+new-level = Nova fase
+new-level-name = Minha fase { $number }
+
+## The editor
+
+tool = Ferramenta
+tool-wall = Muro
+tool-floor = Apagar
+tool-start = Início
+tool-portal = Túnel
+tool-line = Linha
+tool-fill = Balde
+undo = Desfazer
+redo = Refazer
+mirror = Espelho
+mirror-off = Não
+mirror-left-right = Esq., dir.
+mirror-top-bottom = Cima, baixo
+mirror-both = Ambos
+undo-redo = Desfazer / refazer
+level-name = Nome
+how-to-name = Digite um nome. Ou: → põe uma letra, ↑ ↓ a trocam, ← apaga.
+test-level = Testar
+trial = Teste
+back-to-editor = Voltar ao editor
+save = Salvar
+saved = salva
+not-saved = não salva
+save-question = Salvar as mudanças?
+discard = Descartar
+keep-editing = Seguir editando
+pen-move = Mover
+pen-paint = Pintar casa
+pen-down = Baixar lápis
+pen-up = Erguer lápis
+pen-done = Pronto
+warning-none = Pinte com o botão esquerdo, apague com o direito, desfaça com Ctrl+Z. Ou aperte { $key } numa ferramenta.
+warning-no-start = Falta um início. Ponha um com a ferramenta Início.
+warning-portal = O túnel { $digit } exige exatamente duas pontas.
+warning-walled-in = O início marcado está cercado.
+warning-faces-wall = O início marcado dá num muro. Pinte de novo para girá-lo.
+warning-dead-end = Casas marcadas não têm saída: comida ali é cilada.
+warning-wraps-into-wall = O vão marcado dá num muro do outro lado.
+warning-sealed-off = O chão pontilhado está isolado e não terá comida.
+
+## Party
+
+party = Festa
+how-to-join = Entre com um botão
+rename = Nome
+too-few-starts = Esta fase não tem inícios para todos.
+start-match = Iniciar disputa
+continue-match = Continuar a disputa
+first-to = Vence com { $wins }
+rivals = Rivais da CPU
+strength = Dificuldade
+strength-easy = Fácil
+strength-normal = Normal
+strength-hard = Difícil
+strength-expert = Mestre
+arena = Arena
+seat-person = J{ $number }
+rival-1 = Violeta
+rival-2 = Manga
+rival-3 = Marola
+rival-4 = Rosinha
+rival-5 = Broto
+rival-6 = Pérola
+match-length = Meta de vitórias
+colour = Cor
+leave = Sair
+add-keyboard-player = Novo jogador no teclado
+skip-round = Pular para o fim
+out-by = bateu em { $name }
+length-is = tam. { $length }
+unplugged = Sem controle
+rejoin = { $name } está sem controle. Reconecte-o ou aperte um botão em outro que esteja livre.
+round = Rodada { $number }
+arena-closing = A arena está fechando!
+out = fora
+wins-the-round = { $name } vence a rodada
+wins-the-match = { $name } vence a disputa!
+round-drawn = Empate
+round-abandoned = Rodada abandonada
+next-round = Nova rodada
+rematch = Revanche
+
+## Online
+
+host = Criar sala
+join = Entrar em sala
+host-heading = Criar uma sala
+same-network = Rede local
+about-same-network = Amigos na sua rede veem a sala na lista deles. Ninguém de fora é contatado.
+internet = Internet
+about-public-relay = Você envia um convite a um amigo. Usa um relay público, dos criadores do iroh. Ele vê seu endereço, mas não seu jogo.
+about-own-relay = Você envia um convite a um amigo. Usa o relay em { $relay }. Ele vê seu endereço, mas não seu jogo.
+about-no-relay = Isso exige um relay, mas as opções ou a linha de comando desativaram os relays.
+join-heading = Entrar em sala
+paste-invitation = Colar um convite
+only-watch = Só assistir
+games-nearby = Salas nesta rede
+no-games-nearby = Nenhuma ainda
+game-of-host = Sala de { $name }
+about-joining-relay = Este convite passa pelo relay em { $relay }. Ele vê seu endereço, mas não seu jogo. O anfitrião também vê seu endereço.
+join-through-relay = Entrar pelo relay
+already-in-party = Saia desta sala antes de entrar em outra.
+invitation-missing = Não há convite na área de transferência.
+invitation-cut-short = O convite está cortado. Ele deve terminar em ponto final.
+invitation-damaged = O convite foi alterado no caminho. Copie de novo.
+invitation-too-long = Isso é longo demais para um convite.
+online-party = Sala online
+opening-party = Abrindo a sala
+connecting = Buscando o anfitrião
+waiting-to-be-let-in = Esperando o anfitrião aceitar você
+reconnecting = O anfitrião não responde. Tentando de novo.
+host-starts-match = O anfitrião inicia a disputa.
+copy-invitation = Copiar o convite
+no-name = Sem nome
+wants-to-join = quer entrar
+asks-to-join = { $name } quer entrar.
+let-in = Aceitar
+refuse = Recusar
+remove = Remover
+the-host = anfitrião
+this-machine = você
+watching = assistindo
+away = ausente
+you-are-watching = Você está assistindo.
+leave-party = Sair da sala
+leave-question = Sair da sala?
+about-leaving-host = A rodada ainda não acabou. Se você sair, a sala fecha para todos.
+about-leaving-guest = A rodada ainda não acabou. Se você sair, os outros continuam.
+waiting-for-host = Esperando o anfitrião
+party-is-over = A sala fechou
+dropped = { $name } caiu. { $reason }
+reason-version = O anfitrião tem o Snake { $host }, e o convidado, o { $guest }. A versão deve ser a mesma.
+reason-uninvited = Esta sala só aceita quem tem o convite.
+reason-refused = O anfitrião não aceitou você.
+reason-removed = O anfitrião removeu você da sala.
+reason-full = A sala está cheia.
+reason-left = Você saiu da sala.
+reason-host-left = O anfitrião saiu. Seus replays estão em Recordes.
+reason-finished = Todas as rodadas foram jogadas. Seus replays estão em Recordes.
+reason-bad-message = Uma mensagem não foi entendida.
+reason-too-large = Mensagem grande demais.
+reason-too-fast = Mensagens rápidas demais.
+reason-foreign-snake = Chegou uma jogada para a cobra de outro.
+reason-disagreement = As máquinas divergem sobre o tabuleiro.
+reason-bad-rules = As regras do anfitrião não são jogáveis: { $cause }
+reason-lost = A conexão com o anfitrião caiu. Seus replays estão em Recordes.
+reason-unreachable = Sem contato com o anfitrião. A sala pode ter fechado ou ser só para a rede dele.
+reason-no-relay = Sem contato com o relay. Confira sua conexão ou crie uma sala na rede local.
+reason-no-network = Não é possível usar a rede: { $cause }
+
+## Battlesnake
+
+turn = Turno { $number }
+game-of = Jogo { $number } de { $all }
+milliseconds = { $count } ms
+wins-the-game = { $name } vence
+game-abandoned = Jogo abandonado
+game-over = Fim de jogo
+next-game = Próximo
+fault-late = Atraso
+fault-down = Caiu
+fault-bad-status = Erro
+fault-too-large = Excesso
+fault-bad-reply = Inválido
+
+## The built-in levels
+
+level-01 = Pátio
+level-02 = Chafariz
+level-03 = Quatro Pilares
+level-04 = Templo
+level-05 = Xodó
+level-06 = Quatro Salas
+level-07 = Pelos Lados
+level-08 = Ampulheta
+level-09 = A Fronteira
+level-10 = Ilhas
+level-11 = Terraços
+level-12 = Minhocão
+level-13 = Óculos
+level-14 = Borboleta
+level-15 = O Cofre
+level-16 = Carrossel
+level-17 = Elevador
+level-18 = Moinho
+level-19 = Castelo
+level-20 = Caracol
+level-21 = Cerca Viva
+level-22 = Cebola
+level-23 = Circuito
+level-24 = Labirinto
+level-25 = Joaninha
+level-26 = Carvalho
+level-27 = Coelho
+level-28 = Trevo da Sorte
+level-29 = Entre Cactos
+level-30 = Oásis
+level-31 = Miragem
+level-32 = Grande Pirâmide
+level-33 = Grande Oito
+level-34 = Boneco de Neve
+level-35 = Pinheiral
+level-36 = Floco de Neve
+level-37 = Lanternas
+level-38 = Corujão
+level-39 = Morcego
+level-40 = Lua Tripla
+hint-01 = Aperte uma direção para ir por ela. Vire antes do muro e coma a fruta.
+hint-02 = Estrelas premiam poucos passos, não a pressa. Freie se quiser.
+hint-06 = Duas curvas rápidas ficam na memória: antecipe-se para passar na porta.
+hint-08 = Um vão no muro leva ao lado oposto.
+hint-12 = Entre num túnel e você sai no que tem o mesmo número.
+hint-25 = A cada cinco comidas vem um bichinho. Dá pontos, mas custa passos.
+hint-26 = Aqui o que conta é o seu tamanho.
+hint-27 = Sobreviva até o tempo acabar. Coma para ganhar estrelas.
+hint-28 = Seja a última cobra viva. Na cabeçada, vence a mais comprida.
+hint-29 = Esta comida foge, mas congela se você chega perto.
+hint-30 = Cogumelos tiram tamanho e pontos. Desvie deles.
+hint-31 = A comida vem em pares: coma uma e você sai na outra.
+hint-32 = A cada duas comidas surge um novo muro.
+hint-33 = Comer deixa pele velha para trás. Desvie até ela sumir.
+hint-34 = Ao comer, sua cabeça e cauda se invertem.
+hint-35 = Você tem sessenta segundos, e mais um por comida.
+hint-37 = Sua luz enfraquece, e comer a reforça. Siga a setinha.
+arena-01 = Campo Aberto
+arena-02 = Roda de Pedra
+arena-03 = Quatro Ventos
+arena-04 = Vias Astrais
+
+## The Journey
+
+journey = Jornada
+locked = Bloqueado
+about-locked = Vença uma das duas fases anteriores para abrir esta.
+all-levels-open = Liberar as fases
+goal-foods = Coma { $count }
+goal-length = Cresça até { $count }
+goal-survive = { $count ->
+    [one] Resista { $count } segundo
+   *[other] Resista { $count } segundos
+    }
+goal-outlast = { $count ->
+    [one] Supere seu rival
+   *[other] Supere { $count } rivais
+    }
+stars-in-steps = { $count ->
+    [one] ★★★ em { $count } passo
+   *[other] ★★★ em { $count } passos
+    }
+stars-with-foods = { $count ->
+    [one] ★★★ com { $count } comida
+   *[other] ★★★ com { $count } comidas
+    }
+hud-steps = { $count ->
+    [0] { $count } passos
+    [one] { $count } passo
+   *[other] { $count } passos
+    }
+hud-foods = { $count ->
+    [0] { $count } comidas
+    [one] { $count } comida
+   *[other] { $count } comidas
+    }
+short-of-foods = { $count ->
+    [one] Faltou { $count } comida para a meta
+   *[other] Faltaram { $count } comidas para a meta
+    }
+short-of-length = A { $count } do tamanho da meta
+short-of-survive = A { $count } s da meta
+short-of-outlast = { $count ->
+    [one] Faltou superar { $count } rival
+   *[other] Faltou superar { $count } rivais
+    }
+the-end = O fim da estrada
+ending-heading = Enfim em casa
+ending-story = Depois de campina, dunas, geada e noite, o sol nasce sobre uma cobra bem comprida.
+credits-game = Código, imagens, música e fases foram feitos para este jogo.
+credits-made-with = Feito com Rust, Bevy, egui e resvg. Fonte Inter, de Inter Project Authors.
+credits-thanks = Obrigado por jogar.
+
+## A level's details
+
+own-levels = Suas fases
+no-levels = Você ainda não criou fases.
+level-details = Nome, meta e mais
+goal-kind-none = Encher tabuleiro
+goal-kind-foods = Comer
+goal-kind-length = Crescer
+goal-kind-survive = Resistir
+goal-kind-outlast = Superar
+goal-amount-foods = Comidas
+goal-amount-length = Tamanho
+goal-amount-survive = Segundos
+world = Mundo
+world-meadow = Campina
+world-dunes = Dunas
+world-frost = Geada
+world-night = Noite
+seed = Semente
+seed-none = Ao acaso
+level-hint = Dica
+warning-unplayable = Meta e variantes não batem. Superar exige dois inícios, e há variantes que não se misturam.
+
+## The daily challenge
+
+not-played = Ainda não jogado
+best-today = Seu melhor hoje: { $score }
+next-daily = O próximo começa em { $hours } h { $minutes } min
+calendar = Medalhas
+medal-played = Jogado
+medal-bronze = Bronze
+medal-silver = Prata
+medal-gold = Ouro
+month = { $month ->
+    [1] jan
+    [2] fev
+    [3] mar
+    [4] abr
+    [5] mai
+    [6] jun
+    [7] jul
+    [8] ago
+    [9] set
+    [10] out
+    [11] nov
+   *[12] dez
+    }/{ $year }
+weekday = { $day ->
+    [1] seg
+    [2] ter
+    [3] qua
+    [4] qui
+    [5] sex
+    [6] sáb
+   *[7] dom
+    }
+chat-heading = Snake diário, { $date } ({ $twists })
+chat-result = { $score ->
+    [0] { $score } pontos · tamanho { $length } · { $time }
+    [one] { $score } ponto · tamanho { $length } · { $time }
+   *[other] { $score } pontos · tamanho { $length } · { $time }
+    }
+
+## Racing
+
+race-it = Competir
+race-ahead = { $count } à frente
+race-behind = { $count } atrás
+race-level = Empate
+race-drawn = Empate com o fantasma
+race-won = Você venceu o fantasma
+race-lost = O fantasma venceu
+race-won-steps = { $count ->
+    [one] Você venceu o fantasma por { $count } passo
+   *[other] Você venceu o fantasma por { $count } passos
+    }
+race-lost-steps = { $count ->
+    [one] O fantasma venceu por { $count } passo
+   *[other] O fantasma venceu por { $count } passos
+    }
+race-won-points = { $count ->
+    [one] Você venceu o fantasma por { $count } ponto
+   *[other] Você venceu o fantasma por { $count } pontos
+    }
+race-lost-points = { $count ->
+    [one] O fantasma venceu por { $count } ponto
+   *[other] O fantasma venceu por { $count } pontos
+    }
+
+## Sharing
+
+share = Enviar
+about-code = Um amigo abre o código colando-o na tela inicial, com Ctrl+V.
+copy-code = Copiar código
+code-length = { $count } caracteres
+copy-for-chat = Copiar resultado para um chat
+save-file = Salvar arquivo
+show-file = Mostrar na pasta
+paste-code = Colar
+notice-copied = Copiado
+notice-file-is = O arquivo é { $file }
+notice-not-saved = Nada foi salvo: nenhum arquivo foi escolhido, ou o sistema não tem seletor.
+notice-level-kept = Esta fase foi adicionada a Suas fases.
+code-missing = Não há código na área de transferência. Ele começa com SNAKE1:
+code-newer = Esse código é de uma versão mais nova do Snake.
+code-cut-short = Esse código está cortado. Ele deve terminar em ponto final.
+code-damaged = Esse código foi alterado no caminho. Copie de novo.
+code-too-long = É demais para um código, que comporta 100.000 bytes. Envie um arquivo.
+code-invalid = Não dá para jogar esse código: { $cause }
+
+## The wardrobe
+
+wardrobe = Armário
+skins = Peles
+hats = Chapéus
+fruits = Frutas
+achievements = Conquistas
+about-wardrobe = Estrelas e conquistas liberam mais itens. Eles só mudam o visual.
+achievement-count = Você tem { $count } de { $all }. Partidas com ajuda não contam.
+worn = Em uso
+unlock-stars = { $count ->
+    [one] Ganhe { $count } estrela na Jornada.
+   *[other] Ganhe { $count } estrelas na Jornada.
+    }
+next-reward = A seguir: { $name }
+unlocked = Você ganhou: { $name }
+earned = Conquista: { $name }
+wear-it = Já está no seu Armário.
+skin-plain = Pele natural
+skin-mint = Pele menta
+skin-tiger = Pele de tigre
+skin-coral = Pele coral
+skin-sky = Pele céu
+skin-candy = Pele doce
+skin-gold = Pele de ouro
+skin-lime = Pele limão
+skin-ladybird = Pele joaninha
+skin-ember = Pele brasa
+skin-midnight = Pele meia-noite
+skin-ghost = Pele fantasma
+skin-aurora = Pele aurora
+hat-none = Nenhum
+hat-cap = Boné
+hat-straw = Chapéu de palha
+hat-beanie = Gorro de lã
+hat-pirate = Chapéu pirata
+hat-top = Cartola
+hat-flower = Flor
+hat-party = Chapeuzinho
+hat-chef = Touca de chef
+hat-wizard = Chapéu de mago
+hat-crown = Coroa
+fruit-local = Fruta local
+fruit-orange = Laranja
+fruit-strawberry = Morango
+fruit-melon = Melancia
+fruit-banana = Banana
+fruit-grapes = Uvas
+fruit-peach = Pêssego
+
+## Achievements
+
+achievement-zigzag = Zigue-zague
+how-zigzag = Alterne esquerda e direita por { $count } passos seguidos.
+achievement-left-only = Canhota
+how-left-only = Coma { $count } vezes sem virar à direita.
+achievement-never-up = Ladeira Abaixo
+how-never-up = Coma { $count } vezes sem nunca ir para cima.
+achievement-few-turns = Na Régua
+how-few-turns = Coma { $count } vezes nas suas 12 primeiras curvas.
+achievement-beeline = Sem Rodeios
+how-beeline = Num tabuleiro livre e murado, vá a { $count } comidas seguidas pelo caminho mais curto.
+achievement-close-shave = Por um Triz
+how-close-shave = Desvie do próprio corpo no último instante { $count } vezes numa partida.
+achievement-ouroboros = Ouroboros
+how-ouroboros = Com tamanho 8 ou mais, siga logo atrás da cauda por { $count } passos.
+achievement-lasso = Laço
+how-lasso = Cubra com o corpo as { $count } casas em volta de uma comida.
+achievement-four-corners = Quatro Cantos
+how-four-corners = Com tamanho 15 ou mais, visite cada canto de um modo com muros entre duas comidas.
+achievement-globetrotter = Volta ao Mundo
+how-globetrotter = Saia pelas quatro bordas entre duas comidas.
+achievement-fasting = Jejum
+how-fasting = Com tamanho 30 ou mais, dê { $count } passos sem comer.
+achievement-lawnmower = Corta-Grama
+how-lawnmower = Visite cada casa de um modo numa só partida.
+achievement-full-house = Casa Cheia
+how-full-house = Encha um tabuleiro de 8×8 ou mais, com até três comidas nele.
+achievement-top-speed = Pé na Tábua
+how-top-speed = Coma { $count } vezes na velocidade máxima do Clássico.
+achievement-rush-hour = Hora do Rush
+how-rush-hour = Leve o Turbo à velocidade máxima: { $count } comidas.
+achievement-green-fingers = Dedo Verde
+how-green-fingers = Cubra um terço do Jardim.
+achievement-bug-catcher = Papa-Insetos
+how-bug-catcher = Pegue { $count } bichinhos seguidos, sem nenhum fugir.
+achievement-vegetarian = Vegetariana
+how-vegetarian = Coma { $count } vezes entre bichinhos e poupe todos.
+achievement-iron-stomach = Bucho de Aço
+how-iron-stomach = Sobreviva a { $count } cogumelos numa partida.
+achievement-night-owl = Corujão
+how-night-owl = Coma { $count } vezes na névoa.
+achievement-photo-finish = Nos Acréscimos
+how-photo-finish = Coma nos dois últimos segundos de um Blitz.
+achievement-cocktail = Coquetel
+how-cocktail = Coma { $count } vezes com quatro variantes juntas.
+achievement-tunnel-rat = Vida de Tatu
+how-tunnel-rat = Cruze { $count } túneis diferentes entre duas comidas.
+achievement-homemade = Caseiro
+how-homemade = Vença uma fase sua ou de um amigo com { $count } comidas ou mais.
+achievement-last-of-six = Resta Uma
+how-last-of-six = Vença uma rodada de seis cobras como J1.
+achievement-pacifist = Barriga Vazia
+how-pacifist = Supere duas cobras ou mais sem comer.
+achievement-roadblock = Barricada
+how-roadblock = Faça { $count } cobras baterem em você numa rodada.
+achievement-gold-day = Dia de Ouro
+how-gold-day = Ganhe ouro num desafio diário.
+achievement-ghost-buster = Caça-Fantasma
+how-ghost-buster = Vença um fantasma de 100 pontos ou mais.
+achievement-journeys-end = Fim da Jornada
+how-journeys-end = Vença a última fase da Jornada.
+achievement-giant-slayer = Mata-Gigante
+how-giant-slayer = Vença um chefe de expedição sem perder coração na etapa dele.
+achievement-explorer = Exploradora
+how-explorer = Vença uma expedição.
+achievement-unscathed = Ilesa
+how-unscathed = Vença uma expedição sem perder coração.
+achievement-summit = No Topo
+how-summit = Vença uma expedição no nível mais alto.
+
+## Expedition
+
+expedition = Expedição
+tile-expedition = Nível { $rank }
+game-expedition = Expedição, nível { $rank }
+about-expedition = Dez etapas, dois chefes e três corações. Após cada etapa, pegue uma carta: um dom com seu preço. A cada { $points } pontos, um coração volta.
+set-out = Partir
+expedition-rank = Nível
+about-rank-1 = O primeiro nível.
+about-rank-2 = A cobra é mais veloz.
+about-rank-3 = Mais veloz, e cada etapa pede mais comida.
+about-rank-4 = Mais veloz e mais longo, com mais muros.
+about-rank-5 = Como o nível 4, e os chefes atacam antes.
+about-rank-6 = Como o nível 5, com só dois corações.
+rank-locked = Vença no nível { $rank } para abrir.
+rank-opened = Nível { $rank } aberto!
+stage = Etapa { $stage } de { $all }
+first-stage = Bater custa um coração, mas o que você comeu ainda conta.
+hearts = Corações: { $count }
+stage-cleared = Etapa { $stage } concluída
+take-a-card = Pegue uma. Todo dom tem seu preço.
+price = Preço: { $name }
+expedition-won = Expedição concluída!
+about-scorpion = O escorpião varre para baixo, depois de lado. Tire a cabeça das listras.
+about-owl = A coruja mergulha em você, nas bordas, em você, no meio. Evite as listras.
+perk-heart = Coração extra
+perk-snail = Passo de lesma
+perk-feast = Banquete
+perk-diet = Dieta leve
+perk-shortcut = Atalho
+perk-gates = Passe livre
+perk-gardener = Jardineiro
+perk-gold = Fruta de ouro
+perk-flawless = Impecável
+perk-snack = Petisco
+perk-rhythm = Ritmo
+about-perk-heart = Mais um coração, e espaço para ele.
+about-perk-snail = A cobra fica um pouco mais lenta.
+about-perk-feast = Há mais uma comida no tabuleiro.
+about-perk-diet = Você só cresce a cada duas comidas.
+about-perk-shortcut = Cada etapa pede quatro comidas a menos.
+about-perk-gates = O muro externo se abre, e as bordas se ligam.
+about-perk-gardener = A maioria dos muros internos some.
+about-perk-gold = A comida vale 50% a mais, e os corações voltam mais cedo.
+about-perk-flawless = Uma etapa sem batidas vale 100 pontos a mais.
+about-perk-snack = Um bichinho conta como duas comidas para a meta.
+about-perk-rhythm = Comida em combo conta em dobro para a meta.

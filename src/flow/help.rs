@@ -1,0 +1,70 @@
+//! Help from the autopilot: its path, or handing the snake over. Either voids a record, so the player is warned first.
+
+use bevy::prelude::*;
+
+use super::{Phase, PlaybackRate, Session};
+use crate::{
+    autopilot::{Autopilot, Hint},
+    bindings::Action,
+    game::{PlayerOne, Steering},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<HelpWarning>().add_observer(toggle_help);
+}
+
+/// The key for this kind of help was not obeyed, because it would void a record. A second press is.
+#[derive(Message)]
+pub(crate) struct HelpWarning(pub(crate) Action);
+
+/// Whether the player knows that help voids a record.
+#[derive(Default, PartialEq)]
+enum Warned {
+    #[default]
+    Never,
+    /// The warning was given in the session with this id.
+    In(u64),
+    AndAgreed,
+}
+
+#[derive(Event)]
+pub(super) enum ToggleHelp {
+    /// Shows or hides the path that the autopilot would take.
+    Hint,
+    /// Hands the snake to the autopilot, or takes it back.
+    Autopilot,
+}
+
+fn toggle_help(
+    help: On<ToggleHelp>,
+    mut commands: Commands,
+    snake: Single<(Entity, &mut Steering, Has<Hint>), With<PlayerOne>>,
+    mut session: ResMut<Session>,
+    mut warned: Local<Warned>,
+) {
+    if session.policy().no_record.is_none() && *warned != Warned::AndAgreed {
+        if std::mem::replace(&mut *warned, Warned::In(session.id)) != Warned::In(session.id) {
+            commands.write_message(HelpWarning(match help.event() {
+                ToggleHelp::Hint => Action::Hint,
+                ToggleHelp::Autopilot => Action::Autopilot,
+            }));
+            return;
+        }
+        *warned = Warned::AndAgreed;
+    }
+    let (snake, mut steering, has_hint) = snake.into_inner();
+    session.note_help();
+    match help.event() {
+        ToggleHelp::Hint if has_hint => _ = commands.entity(snake).remove::<Hint>(),
+        ToggleHelp::Hint => _ = commands.entity(snake).insert(Hint::default()),
+        ToggleHelp::Autopilot if steering.is::<Autopilot>() => {
+            *steering = Steering::default();
+            commands.insert_resource(PlaybackRate::default());
+            commands.set_state(Phase::Countdown);
+        }
+        ToggleHelp::Autopilot => {
+            *steering = Steering::new(Autopilot::default());
+            commands.set_state(Phase::Moving);
+        }
+    }
+}

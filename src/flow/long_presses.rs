@@ -1,0 +1,96 @@
+//! Holding a switch down pauses or goes back, for someone who has no other button.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Phase, Session};
+use crate::{
+    activity::Activity,
+    controls::{Control, Press, PressQueue, ReadControls, TakePresses},
+    settings::Settings,
+};
+
+const LONG_PRESS: Duration = Duration::from_millis(800);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<HeldSwitch>();
+    app.add_systems(
+        PreUpdate,
+        find_long_presses.after(ReadControls).before(TakePresses),
+    );
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct HeldSwitch(Option<Held>);
+
+struct Held {
+    press: Press,
+    since: Duration,
+    /// A menu gets the press only once it has proved short. A snake cannot wait for that.
+    is_kept_back: bool,
+}
+
+impl HeldSwitch {
+    pub(crate) fn is_down(&self) -> bool {
+        self.0.is_some()
+    }
+}
+
+pub(super) fn find_long_presses(
+    mut presses: ResMut<PressQueue>,
+    mut held: ResMut<HeldSwitch>,
+    mut activity: ResMut<Activity>,
+    keys: Res<ButtonInput<KeyCode>>,
+    gamepads: Query<&Gamepad>,
+    phase: Option<Res<State<Phase>>>,
+    session: Option<Res<Session>>,
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
+) {
+    let is_live = phase.is_some_and(|phase| phase.is_live());
+    if is_live && session.is_some_and(|it| it.is_match()) {
+        return held.0 = None;
+    }
+    let is_switch = |press: &Press| press.switch(&settings).is_some();
+    let is_down = |press: &Press| match press.control {
+        Control::Key(key) => keys.pressed(key.position),
+        Control::Button(pad, button) => gamepads.get(pad).is_ok_and(|it| it.pressed(button)),
+        Control::Stick(pad, _) => gamepads
+            .get(pad)
+            .is_ok_and(|it| it.left_stick().length() > settings.dead_zone as f32 / 100.0),
+        _ => false,
+    };
+    presses.retain(|press| !(press.repeat && is_switch(press)));
+
+    if let Some(short) = held
+        .0
+        .take_if(|it| !is_down(&it.press) || !presses.is_empty())
+    {
+        if short.is_kept_back {
+            presses.push_front(short.press);
+        }
+    } else if held
+        .0
+        .take_if(|it| time.elapsed() >= it.since + LONG_PRESS)
+        .is_some()
+    {
+        presses.push_back(Press {
+            control: Control::LongPress,
+            repeat: false,
+        });
+    }
+    if let Some(&press) = presses.back().filter(|it| is_switch(it) && is_down(it)) {
+        held.0 = Some(Held {
+            press,
+            since: time.elapsed(),
+            is_kept_back: !is_live,
+        });
+        if !is_live {
+            presses.pop_back();
+        }
+    }
+    if held.is_down() {
+        activity.keep_animating();
+    }
+}
