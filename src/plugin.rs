@@ -53,7 +53,7 @@ impl Plugin for SnakePlugin {
             .insert_resource(language::LanguageOverride(self.language))
             .insert_resource(self.launch.clone());
         #[cfg(feature = "online")]
-        app.insert_resource(flow::ReachOverride {
+        app.insert_resource(flow::NetworkOverride {
             relay: self.relay.clone(),
             bind: self.bind,
         });

@@ -136,8 +136,8 @@ fn start_game_when_ready(
     }
     arena.game += 1;
     arena.human = broadcast.human;
-    let moves_on = broadcast.human.is_none() && arena.game < arena.games;
-    arena.result_timer = moves_on.then(|| Timer::new(RESULT_TIME, TimerMode::Once));
+    let has_next_game = broadcast.human.is_none() && arena.game < arena.games;
+    arena.result_timer = has_next_game.then(|| Timer::new(RESULT_TIME, TimerMode::Once));
     arena.current = Some(SyncCell::new(broadcast));
 }
 

@@ -34,7 +34,9 @@ mod viewer;
 use bevy::prelude::*;
 
 #[cfg(feature = "online")]
-pub(crate) use self::online::{HostOnline, JoinOnline, LeaveOnline, Online, ReachOverride, waker};
+pub(crate) use self::online::{
+    HostOnline, JoinOnline, LeaveOnline, NetworkOverride, Online, waker,
+};
 pub(crate) use self::{
     arena::{Arena, NextGame, in_arena},
     arrival::{Arrived, Pending},
@@ -46,7 +48,7 @@ pub(crate) use self::{
     expedition::ChooseCard,
     help::HelpWarning,
     long_presses::HeldSwitch,
-    party::{Match, MatchSeat, Participant, SeatColours, SkipRound, StartRound, Venue},
+    party::{Match, MatchKind, MatchSeat, Participant, SeatColours, SkipRound, StartRound},
     pausing::{Countdown, ResultTimer},
     player_controls::{AcceptedPress, AdmitNewcomer, DescribePosition, SeatFinder},
     race::{Ghost, Race, RaceResult},

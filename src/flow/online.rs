@@ -5,8 +5,8 @@ use std::{net::SocketAddr, sync::Arc};
 use bevy::{prelude::*, window::ExitSystems, winit::EventLoopProxyWrapper};
 
 use super::{
-    AdmitNewcomer, Game, GoBack, Match, MatchSeat, OpenPage, Page, Participant, Phase, ScreenStack,
-    SeatColours, SessionKind, StartRound, StepProgress, Venue, random_seed,
+    AdmitNewcomer, Game, GoBack, Match, MatchKind, MatchSeat, OpenPage, Page, Participant, Phase,
+    ScreenStack, SeatColours, SessionKind, StartRound, StepProgress, random_seed,
     records::save_for_continue,
     session::{HandOver, LoadBoard},
 };
@@ -17,8 +17,8 @@ use crate::{
     game::Steering,
     language::Words,
     online::{
-        Admission, Driver, Hello, Host, Invitation, MatchLevel, OnlineParty, OnlineSeat, Person,
-        Reach, Role, Round, Wake,
+        Admission, Driver, Hello, Host, Invitation, MatchLevel, NetworkOptions, OnlineParty,
+        OnlineSeat, Person, Role, Round, Wake,
     },
     settings::{Relay, Settings},
     storage::StoreChanges,
@@ -58,14 +58,14 @@ pub(crate) struct Online {
 
 /// What the command line has chosen, for this launch.
 #[derive(Resource)]
-pub(crate) struct ReachOverride {
+pub(crate) struct NetworkOverride {
     pub(crate) relay: Option<Relay>,
     pub(crate) bind: Option<SocketAddr>,
 }
 
-impl ReachOverride {
-    pub(crate) fn over(&self, settings: &Settings) -> Reach {
-        Reach {
+impl NetworkOverride {
+    pub(crate) fn over(&self, settings: &Settings) -> NetworkOptions {
+        NetworkOptions {
             relay: self.relay.as_ref().unwrap_or(&settings.relay).clone(),
             bind: self.bind,
         }
@@ -76,7 +76,7 @@ impl ReachOverride {
 #[derive(Event)]
 pub(crate) struct HostOnline {
     pub(crate) people: Vec<(PlayerInput, Person)>,
-    pub(crate) reach: Reach,
+    pub(crate) options: NetworkOptions,
 }
 
 /// Asks to join one, likewise.
@@ -85,7 +85,7 @@ pub(crate) struct JoinOnline {
     pub(crate) people: Vec<(PlayerInput, Person)>,
     pub(crate) is_watching: bool,
     pub(crate) invitation: Invitation,
-    pub(crate) reach: Reach,
+    pub(crate) options: NetworkOptions,
 }
 
 /// Ends this machine's part. A round that is under way is kept as far as it has come.
@@ -115,7 +115,7 @@ fn host(
     let (inputs, people): (_, Vec<_>) = order.people.iter().cloned().unzip();
     let name = people.first().map(|person| person.name.clone());
     let host = Host::new(people, Admission::Asked);
-    let party = OnlineParty::host(host, order.reach.clone(), name, waker(event_loop));
+    let party = OnlineParty::host(host, order.options.clone(), name, waker(event_loop));
     open_lobby(&mut commands, party, inputs);
 }
 
@@ -125,8 +125,8 @@ fn join(
     event_loop: Option<Res<EventLoopProxyWrapper>>,
 ) {
     let (inputs, people) = order.people.iter().cloned().unzip();
-    let (hello, reach) = (Hello::new(people, order.is_watching), order.reach.clone());
-    let party = OnlineParty::join(hello, order.invitation.clone(), reach, waker(event_loop));
+    let (hello, options) = (Hello::new(people, order.is_watching), order.options.clone());
+    let party = OnlineParty::join(hello, order.invitation.clone(), options, waker(event_loop));
     open_lobby(&mut commands, party, inputs);
 }
 
@@ -180,13 +180,13 @@ fn update(world: &mut World) {
     let now = world.resource::<Time<Real>>().elapsed();
     world.resource_scope(|world, mut online: Mut<Online>| {
         online.party.receive(now);
-        let round = online.party.machine().round();
+        let round = online.party.local_peer().round();
         let is_under_way = round.is_some_and(|round| !round.is_over());
         if let Some(round) = round.filter(|round| round.is_new()) {
             lay_out(world, round, &online);
         }
         online.party.update(now, world);
-        let Some(round) = online.party.machine().round().filter(|it| !it.is_new()) else {
+        let Some(round) = online.party.local_peer().round().filter(|it| !it.is_new()) else {
             return;
         };
         if is_under_way {
@@ -201,7 +201,7 @@ fn update(world: &mut World) {
 
 /// A gamepad that has taken an unplugged one's seat keeps it in the next round.
 fn keep_inputs(Online { party, inputs }: &mut Online, current: &Match) {
-    let Some(round) = party.machine().round() else {
+    let Some(round) = party.local_peer().round() else {
         return;
     };
     for (index, (seat, shown)) in round.seats.iter().zip(&current.seats).enumerate() {
@@ -259,14 +259,14 @@ fn lay_out(world: &mut World, round: &Round, online: &Online) {
 
 /// Wins are counted on the board that is certain, and never on the one that is seen.
 fn update_match(current: &mut Match, round: &Round, online: &Online) {
-    let machine = online.party.machine();
-    current.venue = match (machine.ending(), &online.party.role) {
-        (Some(_), _) => Venue::Disconnected,
-        (None, Role::Host(_)) => Venue::Hosted,
-        (None, Role::Guest(_)) => Venue::Joined,
+    let peer = online.party.local_peer();
+    current.kind = match (peer.ending(), &online.party.role) {
+        (Some(_), _) => MatchKind::Disconnected,
+        (None, Role::Host(_)) => MatchKind::Hosted,
+        (None, Role::Guest(_)) => MatchKind::Joined,
     };
     current.last_winner = round.winner();
-    let ping_of = |id| machine.members().iter().find(|it| it.id == id)?.ping_ms;
+    let ping_of = |id| peer.members().iter().find(|it| it.id == id)?.ping_ms;
     // A guest's moves and the host's come by way of the host, so its own ping is in every figure.
     let own_ping = match &online.party.role {
         Role::Guest(guest) => guest.id.and_then(ping_of).unwrap_or(0),

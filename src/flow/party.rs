@@ -59,8 +59,8 @@ pub(crate) enum Participant {
 
 /// Where a match is played, which decides who starts its rounds and counts its wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Venue {
-    ThisMachine,
+pub(crate) enum MatchKind {
+    Local,
     Hosted,
     Joined,
     /// It was online, and the party is over.
@@ -114,7 +114,7 @@ impl SeatColours {
 #[derive(Resource, Clone, Debug)]
 pub(crate) struct Match {
     pub(crate) game: Game,
-    pub(crate) venue: Venue,
+    pub(crate) kind: MatchKind,
     pub(crate) seats: Vec<MatchSeat>,
     pub(crate) wins_needed: u8,
     /// The rounds that have been played to their end.
@@ -131,7 +131,7 @@ impl Match {
             .for_each(|seat| (seat.wins, seat.steps_alive) = (0, 0));
         Self {
             game,
-            venue: Venue::ThisMachine,
+            kind: MatchKind::Local,
             seats,
             wins_needed,
             rounds_played: 0,
@@ -188,7 +188,7 @@ pub(crate) struct SkipRound;
 pub(crate) struct StartRound;
 
 fn start_round(_: On<StartRound>, mut commands: Commands, mut current: If<ResMut<Match>>) {
-    if current.venue != Venue::ThisMachine {
+    if current.kind != MatchKind::Local {
         return;
     }
     if current.champion().is_some() {

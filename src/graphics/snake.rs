@@ -67,12 +67,12 @@ pub(super) struct SnakeLook {
     expression: &'static Expression,
     correction: Option<&'static Correction>,
     is_cleared: Has<Eliminated>,
-    may_live: Has<UnconfirmedCrash>,
+    is_crash_unconfirmed: Has<UnconfirmedCrash>,
 }
 
 impl SnakeLookItem<'_, '_> {
     fn is_eliminated(&self) -> bool {
-        self.is_cleared && !self.may_live
+        self.is_cleared && !self.is_crash_unconfirmed
     }
 }
 

@@ -8,7 +8,7 @@ use iroh_mdns_address_lookup::{DiscoveryEvent, MdnsAddressLookup};
 use tokio::sync::watch;
 
 use super::{
-    Invitation, Reach, Wake,
+    Invitation, NetworkOptions, Wake,
     network::{block_on, no_network},
     protocol::Reason,
 };
@@ -39,9 +39,9 @@ pub(crate) struct FoundGame {
 pub(crate) struct Browser(watch::Receiver<Result<Vec<FoundGame>, Reason>>);
 
 impl Browser {
-    pub(crate) fn start(reach: &Reach, wake: Wake) -> Self {
+    pub(crate) fn start(options: &NetworkOptions, wake: Wake) -> Self {
         let (list, receiver) = watch::channel(Ok(Vec::new()));
-        if !reach.is_loopback() {
+        if !options.is_loopback() {
             thread::spawn(move || {
                 let search = async {
                     tokio::select! {

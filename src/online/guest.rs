@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{
-    Machine,
+    Peer,
     link::{Incoming, LinkEvent, Outbox, PeerId, RateLimiter},
     protocol::{
         GuestMoves, Hello, HostMoves, MOST_SPECTATORS, MatchOptions, Member, MemberId, Reason,
@@ -191,7 +191,7 @@ impl Guest {
     }
 }
 
-impl Machine for Guest {
+impl Peer for Guest {
     fn receive(&mut self, now: Duration, (peer, event): Incoming) {
         self.pass_time(now);
         if self.ending.is_none()

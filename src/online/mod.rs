@@ -26,7 +26,7 @@ pub(crate) use self::{
     guest::Guest,
     host::{Admission, Host},
     invitation::{Invitation, InvitationError},
-    network::{Reach, Wake},
+    network::{NetworkOptions, Wake},
     protocol::{
         Driver, Hello, MatchLevel, MatchOptions, Member, MemberId, OnlineSeat, Person, Reason,
     },
@@ -38,7 +38,7 @@ use self::{
 };
 
 /// What hosts and guests have in common.
-pub(crate) trait Machine {
+pub(crate) trait Peer {
     /// `now` is the time since any fixed moment.
     fn receive(&mut self, now: Duration, event: Incoming);
     /// Moves the round on, shows it on `board`, and puts the news in the outbox.
@@ -67,31 +67,41 @@ pub(crate) struct OnlineParty {
 
 impl OnlineParty {
     /// With a `listed_as` name, the game can be found on the same network.
-    pub(crate) fn host(host: Host, reach: Reach, listed_as: Option<String>, wake: Wake) -> Self {
+    pub(crate) fn host(
+        host: Host,
+        options: NetworkOptions,
+        listed_as: Option<String>,
+        wake: Wake,
+    ) -> Self {
         Self {
             role: Role::Host(host),
             invitation: None,
-            network: Network::listen(reach, listed_as, wake),
+            network: Network::listen(options, listed_as, wake),
         }
     }
 
-    pub(crate) fn join(hello: Hello, invitation: Invitation, reach: Reach, wake: Wake) -> Self {
+    pub(crate) fn join(
+        hello: Hello,
+        invitation: Invitation,
+        options: NetworkOptions,
+        wake: Wake,
+    ) -> Self {
         let secret = invitation.secret;
         Self {
             role: Role::Guest(Guest::new(Hello { secret, ..hello })),
             invitation: None,
-            network: Network::dial(reach, invitation.address, wake),
+            network: Network::dial(options, invitation.address, wake),
         }
     }
 
-    pub(crate) fn machine(&self) -> &dyn Machine {
+    pub(crate) fn local_peer(&self) -> &dyn Peer {
         match &self.role {
             Role::Host(host) => host,
             Role::Guest(guest) => guest,
         }
     }
 
-    pub(crate) fn machine_mut(&mut self) -> &mut dyn Machine {
+    pub(crate) fn local_peer_mut(&mut self) -> &mut dyn Peer {
         match &mut self.role {
             Role::Host(host) => host,
             Role::Guest(guest) => guest,
@@ -107,18 +117,18 @@ impl OnlineParty {
                     self.invitation = Some(Invitation { address, secret });
                 }
                 (NetworkEvent::Listening(_), Role::Guest(_)) => {}
-                (NetworkEvent::Failed(reason), _) => self.machine_mut().end(reason),
-                (NetworkEvent::Link(event), _) => self.machine_mut().receive(now, event),
+                (NetworkEvent::Failed(reason), _) => self.local_peer_mut().end(reason),
+                (NetworkEvent::Link(event), _) => self.local_peer_mut().receive(now, event),
             }
         }
     }
 
     pub(crate) fn update(&mut self, now: Duration, board: &mut World) {
-        self.machine_mut().update(now, board);
-        for (peer, message) in self.machine_mut().outbox().take() {
+        self.local_peer_mut().update(now, board);
+        for (peer, message) in self.local_peer_mut().outbox().take() {
             self.network.send(peer, message);
         }
-        if self.machine().ending().is_some() {
+        if self.local_peer().ending().is_some() {
             self.network.stop();
         }
     }
@@ -128,7 +138,7 @@ impl OnlineParty {
             Role::Host(_) => Reason::HostLeft,
             Role::Guest(_) => Reason::Left,
         };
-        self.machine_mut().end(reason);
+        self.local_peer_mut().end(reason);
     }
 
     /// The last messages are sent by another thread, which the process must not cut short.

@@ -18,7 +18,8 @@ use crate::{
     flow::random_seed,
     game::{self, Steering, Strength},
     online::{
-        Admission, Browser, Hello, Host, Invitation, OnlineParty, Reach, Reason, Role, Round,
+        Admission, Browser, Hello, Host, Invitation, NetworkOptions, OnlineParty, Reason, Role,
+        Round,
     },
     settings::Relay,
     terminal::{Escaped, print_error, to_json},
@@ -39,15 +40,15 @@ struct Session {
     stop: mpsc::Receiver<()>,
 }
 
-pub(super) fn host(options: &HostOptions, reach: Reach) -> Result<(), Failure> {
+pub(super) fn host(options: &HostOptions, network: NetworkOptions) -> Result<(), Failure> {
     let people = options.headless.people()?;
     let listed_as = options.announce.then(|| people[0].name.clone());
     let mut host = Host::new(people, Admission::Invited);
     host.set_up(options.set_up()?);
-    if reach.uses_relay() && reach.relay == Relay::Public {
+    if network.uses_relay() && network.relay == Relay::Public {
         print_error("Using a public relay, which sees who connects. --relay none does without.");
     }
-    let party = OnlineParty::host(host, reach, listed_as, Arc::new(|| {}));
+    let party = OnlineParty::host(host, network, listed_as, Arc::new(|| {}));
     let (mut session, mut has_invited) = (Session::new(party, &options.headless.record)?, false);
     let seeds = options.seed.unwrap_or_else(random_seed);
     while session.frame()? {
@@ -70,27 +71,31 @@ pub(super) fn host(options: &HostOptions, reach: Reach) -> Result<(), Failure> {
             }
         }
         if session.reported == options.rounds {
-            party.machine_mut().end(Reason::Finished);
+            party.local_peer_mut().end(Reason::Finished);
         }
     }
     Ok(())
 }
 
-pub(super) fn join(options: &JoinOptions, to: Invitation, reach: Reach) -> Result<(), Failure> {
+pub(super) fn join(
+    options: &JoinOptions,
+    to: Invitation,
+    network: NetworkOptions,
+) -> Result<(), Failure> {
     let hello = Hello::new(options.headless.people()?, options.watch);
-    if let Some(relay) = to.relay().filter(|_| reach.uses_relay()) {
+    if let Some(relay) = to.relay().filter(|_| network.uses_relay()) {
         print_error(format_args!(
             "Using the relay {relay:?}. --relay none does without."
         ));
     }
-    let party = OnlineParty::join(hello, to, reach, Arc::new(|| {}));
+    let party = OnlineParty::join(hello, to, network, Arc::new(|| {}));
     let mut session = Session::new(party, &options.headless.record)?;
     while session.frame()? {}
     Ok(())
 }
 
-pub(super) fn list_games(reach: &Reach) -> Result<(), Failure> {
-    let browser = Browser::start(reach, Arc::new(|| {}));
+pub(super) fn list_games(network: &NetworkOptions) -> Result<(), Failure> {
+    let browser = Browser::start(network, Arc::new(|| {}));
     thread::sleep(TIME_TO_LIST);
     for game in browser
         .games()
@@ -134,20 +139,20 @@ impl Session {
         if self.stop.try_recv().is_ok() {
             self.party.leave();
         }
-        if let Some(round) = self.party.machine().round().filter(|it| it.is_new()) {
+        if let Some(round) = self.party.local_peer().round().filter(|it| it.is_new()) {
             let seed = round.start.seed;
             self.board =
                 round.lay_out(|seat| Steering::new(Rival::new(Strength::Hard, seed, seat)));
         }
         self.party.update(now, &mut self.board);
-        if let Some(round) = self.party.machine().round().filter(|it| !it.is_new()) {
+        if let Some(round) = self.party.local_peer().round().filter(|it| !it.is_new()) {
             game::clear_messages(&mut self.board);
             if round.is_over() && self.reported != round.start.id {
                 self.reported = round.start.id;
                 self.report(round)?;
             }
         }
-        let Some(reason) = self.party.machine().ending().cloned() else {
+        let Some(reason) = self.party.local_peer().ending().cloned() else {
             return Ok(true);
         };
         self.party.wait_for_goodbyes();

@@ -12,7 +12,7 @@ use crate::{
     flow::{Launch, ReachOverride},
     game::{Seat, Strength, Twist},
     levels::arenas,
-    online::{Invitation, InvitationError, MatchLevel, MatchOptions, Person, Reach},
+    online::{Invitation, InvitationError, MatchLevel, MatchOptions, NetworkOptions, Person},
     plugin::SnakePlugin,
     settings::PartySetUp,
     storage::DataDir,
@@ -111,7 +111,7 @@ impl HostOptions {
 
 pub(super) fn host(options: &HostOptions, mut game: SnakePlugin) -> Result<(), Failure> {
     if options.headless.headless {
-        return headless::host(options, reach(&game)?);
+        return headless::host(options, network_options(&game)?);
     }
     game.launch = Launch::Host;
     run_window(game.into_app())
@@ -123,8 +123,8 @@ pub(super) fn join(options: &JoinOptions, mut game: SnakePlugin) -> Result<(), F
         .transpose()
         .map_err(|error: InvitationError| Failure::Usage(error.to_string()))?;
     match (options.headless.headless, invitation) {
-        (true, Some(invitation)) => headless::join(options, invitation, reach(&game)?),
-        (true, None) => headless::list_games(&reach(&game)?),
+        (true, Some(invitation)) => headless::join(options, invitation, network_options(&game)?),
+        (true, None) => headless::list_games(&network_options(&game)?),
         (false, _) => {
             let (invitation, watch) = (options.invitation.clone(), options.watch);
             game.launch = Launch::Join { invitation, watch };
@@ -133,7 +133,7 @@ pub(super) fn join(options: &JoinOptions, mut game: SnakePlugin) -> Result<(), F
     }
 }
 
-fn reach(game: &SnakePlugin) -> Result<Reach, Failure> {
+fn network_options(game: &SnakePlugin) -> Result<NetworkOptions, Failure> {
     let mut problems = Vec::new();
     let settings = DataDir(game.data_dir.clone()).load_settings(&mut problems);
     let (relay, bind) = (game.relay.clone(), game.bind);

@@ -18,7 +18,7 @@ use crate::{
 const TIME_TO_GREET: Duration = Duration::from_secs(10);
 
 pub(super) struct Connection {
-    pub(super) standing: Standing,
+    pub(super) state: ConnectionState,
     /// How many of each seat's moves the guest has.
     pub(super) received: [usize; Seat::MOST],
     /// The time of the last datagram, and how many moves there were then.
@@ -27,7 +27,7 @@ pub(super) struct Connection {
     limiter: RateLimiter,
 }
 
-pub(super) enum Standing {
+pub(super) enum ConnectionState {
     /// It connected at this time, and has said nothing yet.
     Silent(Duration),
     Waiting(Hello),
@@ -45,15 +45,15 @@ impl Host {
     /// Those who are waiting to be let in, the first to ask first.
     pub(crate) fn newcomers(&self) -> impl Iterator<Item = (PeerId, &Hello)> {
         let connections = self.connections.iter();
-        connections.filter_map(|(&peer, connection)| match &connection.standing {
-            Standing::Waiting(hello) => Some((peer, hello)),
+        connections.filter_map(|(&peer, connection)| match &connection.state {
+            ConnectionState::Waiting(hello) => Some((peer, hello)),
             _ => None,
         })
     }
 
     pub(crate) fn admit(&mut self, peer: PeerId) {
         if let Some(Connection {
-            standing: Standing::Waiting(hello),
+            state: ConnectionState::Waiting(hello),
             key,
             ..
         }) = self.connections.get(&peer)
@@ -87,7 +87,7 @@ impl Host {
     ) -> Result<(), Reason> {
         if let LinkEvent::Connected(key) = event {
             let connection = Connection {
-                standing: Standing::Silent(now),
+                state: ConnectionState::Silent(now),
                 received: [0; Seat::MOST],
                 last_sent: (Duration::ZERO, 0),
                 key,
@@ -101,17 +101,17 @@ impl Host {
         if !connection.limiter.spend(now) {
             return Err(Reason::TooFast);
         }
-        match (event, &connection.standing) {
-            (LinkEvent::Reliable(bytes), Standing::Silent(_)) => self.greet(peer, &bytes)?,
+        match (event, &connection.state) {
+            (LinkEvent::Reliable(bytes), ConnectionState::Silent(_)) => self.greet(peer, &bytes)?,
             (LinkEvent::Reliable(bytes), _) => match serde_json::from_slice(&bytes) {
                 Ok(ToHost::Goodbye(Reason::Left)) => self.disconnect(peer),
                 Ok(ToHost::Goodbye(reason)) => return Err(reason),
                 _ => return Err(Reason::BadMessage),
             },
-            (LinkEvent::Datagram(bytes), &Standing::Member(member)) => {
+            (LinkEvent::Datagram(bytes), &ConnectionState::Member(member)) => {
                 self.take_moves(peer, member, &bytes)?
             }
-            (LinkEvent::Measured(ping, _), &Standing::Member(member)) => {
+            (LinkEvent::Measured(ping, _), &ConnectionState::Member(member)) => {
                 self.members.set_ping(member, Some(ping.as_millis() as u32))
             }
             (LinkEvent::Oversized, _) => return Err(Reason::TooLarge),
@@ -137,7 +137,7 @@ impl Host {
         let Some(connection) = self.connections.get_mut(&peer) else {
             return Ok(());
         };
-        connection.standing = Standing::Waiting(hello);
+        connection.state = ConnectionState::Waiting(hello);
         match (self.members.with_key(connection.key), self.admission) {
             (Some(member), _) => self.welcome(peer, member, Arrival::Again),
             (None, Admission::Invited) if is_invited => self.admit(peer),
@@ -155,7 +155,7 @@ impl Host {
             self.outbox.close(old);
         }
         if let Some(connection) = self.connections.get_mut(&peer) {
-            connection.standing = Standing::Member(member);
+            connection.state = ConnectionState::Member(member);
         }
         self.members.set_ping(member, Some(0));
         self.send_members();
@@ -178,7 +178,7 @@ impl Host {
         let mut mute = Vec::new();
         for (&peer, connection) in &mut self.connections {
             connection.limiter.top_up(self.now);
-            if matches!(connection.standing, Standing::Silent(since) if self.now > since + TIME_TO_GREET)
+            if matches!(connection.state, ConnectionState::Silent(since) if self.now > since + TIME_TO_GREET)
             {
                 mute.push(peer);
             }
@@ -189,8 +189,8 @@ impl Host {
     }
 
     pub(super) fn drop_for_fault(&mut self, peer: PeerId, reason: Reason) {
-        match self.connections.get(&peer).map(|it| &it.standing) {
-            Some(&Standing::Member(id)) => {
+        match self.connections.get(&peer).map(|it| &it.state) {
+            Some(&ConnectionState::Member(id)) => {
                 self.members.forget_key(id);
                 let member = self.members.list.iter().find(|member| member.id == id);
                 let people = member.map(|it| it.people.clone()).unwrap_or_default();
@@ -213,7 +213,8 @@ impl Host {
     /// A member keeps its place if a match has begun, so that it can come back.
     fn disconnect(&mut self, peer: PeerId) {
         self.outbox.close(peer);
-        if let Some(Standing::Member(id)) = self.connections.remove(&peer).map(|it| it.standing) {
+        if let Some(ConnectionState::Member(id)) = self.connections.remove(&peer).map(|it| it.state)
+        {
             self.members.set_ping(id, None);
             if self.round.is_none() {
                 self.members.retain(|member| member.id != id);
@@ -224,8 +225,8 @@ impl Host {
 
     fn peer_of(&self, member: MemberId) -> Option<PeerId> {
         let mut connections = self.connections.iter();
-        let found =
-            connections.find(|(_, it)| matches!(it.standing, Standing::Member(id) if id == member));
+        let found = connections
+            .find(|(_, it)| matches!(it.state, ConnectionState::Member(id) if id == member));
         found.map(|(&peer, _)| peer)
     }
 }

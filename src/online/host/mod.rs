@@ -6,9 +6,9 @@ use std::{collections::BTreeMap, time::Duration};
 
 use bevy::prelude::*;
 
-use self::connections::{Connection, Standing};
+use self::connections::{Connection, ConnectionState};
 use super::{
-    Machine,
+    Peer,
     link::{Incoming, Outbox, PeerId},
     members::Members,
     prediction::MOST_GUESSED_STEPS,
@@ -130,7 +130,7 @@ impl Host {
 
     fn broadcast(&mut self, message: &ToGuest) {
         for (&peer, connection) in &self.connections {
-            if let Standing::Member(_) = connection.standing {
+            if let ConnectionState::Member(_) = connection.state {
                 self.outbox.send(peer, message);
             }
         }
@@ -189,7 +189,7 @@ impl Host {
         for (&peer, connection) in &mut self.connections {
             let (sent_at, sent_moves) = connection.last_sent;
             let is_due = sent_moves != round.log.total_moves() || self.now >= sent_at + REPEAT;
-            if is_due && matches!(connection.standing, Standing::Member(_)) {
+            if is_due && matches!(connection.state, ConnectionState::Member(_)) {
                 connection.last_sent = (self.now, round.log.total_moves());
                 let news = HostMoves {
                     round: round.start.id,
@@ -206,7 +206,7 @@ impl Host {
     fn send_members(&mut self) {
         self.members_sent = Some(self.now);
         for (&peer, connection) in &self.connections {
-            if let Standing::Member(you) = connection.standing {
+            if let ConnectionState::Member(you) = connection.state {
                 let members = self.members.list.clone();
                 self.outbox.send(peer, &ToGuest::Members { you, members });
             }
@@ -221,7 +221,7 @@ fn round_over(round: &Round) -> Option<ToGuest> {
     })
 }
 
-impl Machine for Host {
+impl Peer for Host {
     fn receive(&mut self, now: Duration, (peer, event): Incoming) {
         if let Err(reason) = self.handle(now, peer, event) {
             self.drop_for_fault(peer, reason);

@@ -30,16 +30,16 @@ const TIME_TO_CONNECT: Duration = Duration::from_secs(15);
 const TIME_TO_RECONNECT: Duration = Duration::from_secs(8);
 const TIME_TO_CLOSE: Duration = Duration::from_secs(2);
 
-/// How far the game may reach.
+/// Which parts of the network the game may use.
 #[derive(Clone, Debug)]
-pub(crate) struct Reach {
+pub(crate) struct NetworkOptions {
     /// With [`Relay::None`] there are no name look-ups and no port mapping either.
     pub(crate) relay: Relay,
     /// The one address to use. With a loopback address, nothing leaves the machine.
     pub(crate) bind: Option<SocketAddr>,
 }
 
-impl Reach {
+impl NetworkOptions {
     pub(crate) fn is_loopback(&self) -> bool {
         self.bind.is_some_and(|it| it.ip().is_loopback())
     }
@@ -76,14 +76,14 @@ pub(super) enum Job {
 }
 
 pub(super) async fn run(
-    reach: Reach,
+    options: NetworkOptions,
     job: Job,
     reporter: &Reporter,
     stop: oneshot::Receiver<()>,
 ) -> Result<(), Reason> {
-    let relay = reach.relay_mode(&job)?;
+    let relay = options.relay_mode(&job)?;
     let has_relay = !matches!(relay, RelayMode::Disabled);
-    let endpoint = bind(&reach, relay, &job).await?;
+    let endpoint = bind(&options, relay, &job).await?;
     let mut connections = JoinSet::new();
     let work = async {
         match job {
@@ -92,14 +92,14 @@ pub(super) async fn run(
                     let online = timeout(TIME_TO_CONNECT, endpoint.online());
                     online.await.map_err(|_| Reason::NoRelay)?;
                 }
-                if let Some(name) = name.filter(|_| !reach.is_loopback()) {
+                if let Some(name) = name.filter(|_| !options.is_loopback()) {
                     discovery::announce(&endpoint, &name);
                 }
                 listen(&endpoint, reporter, &mut connections).await;
                 Ok(())
             }
             Job::Dial(mut host) => {
-                host.addrs.retain(|address| reach.allows(address));
+                host.addrs.retain(|address| options.allows(address));
                 Err(dial(&endpoint, host, reporter, &mut connections).await)
             }
         }
@@ -116,7 +116,7 @@ pub(super) async fn run(
     result
 }
 
-async fn bind(reach: &Reach, relay: RelayMode, job: &Job) -> Result<Endpoint, Reason> {
+async fn bind(options: &NetworkOptions, relay: RelayMode, job: &Job) -> Result<Endpoint, Reason> {
     let limits = QuicTransportConfig::builder()
         .max_idle_timeout(Some(VarInt::from_u32(SILENCE_MS).into()))
         .keep_alive_interval(Duration::from_secs(1))
@@ -131,7 +131,7 @@ async fn bind(reach: &Reach, relay: RelayMode, job: &Job) -> Result<Endpoint, Re
     if let Job::Listen(_) = job {
         builder = builder.alpns(vec![PROTOCOL.to_vec()]);
     }
-    if let Some(address) = reach.bind {
+    if let Some(address) = options.bind {
         let bound = builder.clear_ip_transports().bind_addr(address);
         builder = bound.map_err(no_network)?;
     }

@@ -15,7 +15,7 @@ use iroh::EndpointAddr;
 use tokio::sync::{mpsc, oneshot};
 
 use self::endpoint::Job;
-pub(crate) use self::endpoint::Reach;
+pub(crate) use self::endpoint::NetworkOptions;
 use super::{
     link::{Incoming, Outgoing, PeerId},
     protocol::Reason,
@@ -66,22 +66,22 @@ pub(super) struct Network {
 }
 
 impl Network {
-    pub(super) fn listen(reach: Reach, listed_as: Option<String>, wake: Wake) -> Self {
-        Self::start(reach, Job::Listen(listed_as), wake)
+    pub(super) fn listen(options: NetworkOptions, listed_as: Option<String>, wake: Wake) -> Self {
+        Self::start(options, Job::Listen(listed_as), wake)
     }
 
     /// It dials again whenever the connection breaks.
-    pub(super) fn dial(reach: Reach, host: EndpointAddr, wake: Wake) -> Self {
-        Self::start(reach, Job::Dial(host), wake)
+    pub(super) fn dial(options: NetworkOptions, host: EndpointAddr, wake: Wake) -> Self {
+        Self::start(options, Job::Dial(host), wake)
     }
 
-    fn start(reach: Reach, job: Job, wake: Wake) -> Self {
+    fn start(options: NetworkOptions, job: Job, wake: Wake) -> Self {
         let ((sender, events), (stop, stopped)) = (mpsc::channel(QUEUE), oneshot::channel());
         let (running, has_stopped) = blocking::channel();
         let reporter = Reporter(sender, wake);
         thread::spawn(move || {
             let _running = running;
-            let run = block_on(endpoint::run(reach, job, &reporter, stopped));
+            let run = block_on(endpoint::run(options, job, &reporter, stopped));
             if let Err(reason) = run.flatten() {
                 let failure = FromThread::Event(NetworkEvent::Failed(reason));
                 let _ = reporter.0.blocking_send(failure);

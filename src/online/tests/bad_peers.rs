@@ -10,7 +10,7 @@ use crate::{
     game::{Direction, Mode, Score, Strength},
     levels::arenas,
     online::{
-        Hello, Machine, MatchLevel, MatchOptions, Reason,
+        Hello, MatchLevel, MatchOptions, Peer, Reason,
         link::LinkEvent,
         protocol::{GuestMoves, SeatMoves, ToGuest, VERSION},
     },

@@ -6,7 +6,7 @@ mod network;
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use self::network::{Conditions, Party};
-use super::{Driver, Invitation, InvitationError, Machine, MemberId, Reason};
+use super::{Driver, Invitation, InvitationError, MemberId, Peer, Reason};
 use crate::{
     game::{
         Body, Cell, Crash, Died, Direction, Heading, LastMove, Outcome, Run, Steering, TurnQueue,
@@ -181,7 +181,7 @@ fn a_member_who_is_removed_is_told_and_the_round_goes_on() {
     party.host.remove(MemberId(1));
     party.finish_round();
     assert_eq!(party.guests[0].guest.ending(), Some(&Reason::Removed));
-    let checksum = |machine: &dyn Machine| machine.round().map(|it| it.checksum());
+    let checksum = |machine: &dyn Peer| machine.round().map(|it| it.checksum());
     assert_eq!(checksum(&party.guests[1].guest), checksum(&party.host));
 }
 

@@ -9,7 +9,7 @@ use crate::{
     game::{self, Died, RandomStream, Run, Steering, Strength, Twist},
     levels::arenas,
     online::{
-        Admission, Guest, Hello, Host, Machine, MatchLevel, MatchOptions, Person,
+        Admission, Guest, Hello, Host, MatchLevel, MatchOptions, Peer, Person,
         link::{LinkEvent, Outgoing, PeerId},
     },
 };
@@ -163,8 +163,8 @@ impl Party {
 
     pub(super) fn finish_round(&mut self) {
         self.run_until(|party| {
-            let guests = party.guests.iter().map(|it| &it.guest as &dyn Machine);
-            let mut machines = guests.chain([&party.host as &dyn Machine]);
+            let guests = party.guests.iter().map(|it| &it.guest as &dyn Peer);
+            let mut machines = guests.chain([&party.host as &dyn Peer]);
             machines.all(|it| it.ending().is_some() || it.round().is_some_and(|it| it.is_over()))
         });
     }
@@ -242,12 +242,7 @@ impl Party {
 }
 
 /// Returns the deaths that were announced.
-fn update(
-    machine: &mut dyn Machine,
-    board: &mut World,
-    has_keys: bool,
-    now: Duration,
-) -> Vec<Died> {
+fn update(machine: &mut dyn Peer, board: &mut World, has_keys: bool, now: Duration) -> Vec<Died> {
     if let Some(round) = machine.round().filter(|round| round.is_new()) {
         *board = round.lay_out(|seat| match has_keys {
             true => Steering::default(),

@@ -72,7 +72,7 @@ fn show(
         // The map is one widget, whose value is the level.
         let row = menu.widget_without_ring(area, Sense::CLICK, true);
         let next = Some(chosen.index + 1).filter(|&it| it < campaign().len() && is_open(it));
-        let next = row.moves_on().then_some(next.unwrap_or(0));
+        let next = row.wants_next_value().then_some(next.unwrap_or(0));
         let clicked = row.click.map(|x| map.stop_at(x));
         let mut plays =
             row.action == Some(Action::Confirm) && next.is_none() || clicked == Some(chosen.index);

@@ -2,7 +2,7 @@
 
 use super::seats::Lobby;
 use crate::{
-    flow::{Match, MatchSeat, StartRound, Venue},
+    flow::{Match, MatchKind, MatchSeat, StartRound},
     game::Seat,
     game::Strength,
     settings::PartySetUp,
@@ -60,7 +60,7 @@ fn show(
         menu.list(menu.height_of(1) + note.map_or(0.0, |_| 36.0), |menu| {
             let unfinished = current
                 .as_ref()
-                .filter(|it| it.champion().is_none() && it.venue == Venue::ThisMachine);
+                .filter(|it| it.champion().is_none() && it.kind == MatchKind::Local);
             menu.columns(1 + unfinished.iter().len(), menu.row_height + 8.0);
             if let Some(current) = unfinished {
                 let wins: Vec<_> = current.seats.iter().map(|it| it.wins.to_string()).collect();

@@ -47,7 +47,7 @@ pub(super) struct SeatedSnake {
     pub(super) seat: &'static Seat,
     pub(super) snake: Snake,
     pub(super) crash: Option<&'static Crash>,
-    may_live: Has<UnconfirmedCrash>,
+    is_crash_unconfirmed: Has<UnconfirmedCrash>,
 }
 
 fn show_bar(mut overlay: Overlay, current: Res<Match>, snakes: Snakes) {
@@ -105,7 +105,7 @@ pub(super) fn state(brush: &Brush, current: &Match, own: &SeatedSnakeItem) -> Te
     let (words, seats) = (brush.words, &current.seats);
     let length = own.snake.body.length() + own.snake.pending.0;
     let participant = seats.get(own.seat.0).map(|it| it.participant);
-    let text = match (own.crash.filter(|_| !own.may_live), participant) {
+    let text = match (own.crash.filter(|_| !own.is_crash_unconfirmed), participant) {
         (Some(crash), _) => match crash.by.and_then(|by| seats.get(by.0)) {
             Some(by) => words.with("out-by", [("name", by.name.clone().into())]),
             None => words.get("out"),

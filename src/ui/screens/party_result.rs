@@ -2,7 +2,7 @@
 
 use super::party::{Snakes, in_party, standing, state};
 use crate::{
-    flow::{Match, StartRound, Venue, WatchLastRun},
+    flow::{Match, MatchKind, StartRound, WatchLastRun},
     game::{Outcome, Run, Seat},
     ui::prelude::*,
     ui::widgets::Brush,
@@ -52,10 +52,10 @@ fn show(
             }
             standings(menu, &current, &snakes, &seats);
             menu.rows_at_bottom(2);
-            let reason_to_wait = match current.venue {
-                Venue::ThisMachine | Venue::Hosted => None,
-                Venue::Joined => Some("waiting-for-host"),
-                Venue::Disconnected => Some("party-is-over"),
+            let reason_to_wait = match current.kind {
+                MatchKind::Local | MatchKind::Hosted => None,
+                MatchKind::Joined => Some("waiting-for-host"),
+                MatchKind::Disconnected => Some("party-is-over"),
             };
             if let Some(id) = reason_to_wait {
                 menu.button(Button::new(menu.label("clock", id)).disabled_if(true));

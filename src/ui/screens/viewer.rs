@@ -136,10 +136,11 @@ fn timeline(menu: &mut Menu, viewer: &Viewer, step: u64) -> Option<u64> {
     let dragged = row
         .drag
         .map(|x| (f64::from((x - track.left()) / track.width()) * steps as f64).round() as u64);
-    if row.moves_on() && step >= steps {
+    if row.wants_next_value() && step >= steps {
         return Some(0);
     }
-    let jump = i64::from(row.nudge() + i32::from(row.moves_on())) * steps.div_ceil(JUMPS) as i64;
+    let jump =
+        i64::from(row.nudge() + i32::from(row.wants_next_value())) * steps.div_ceil(JUMPS) as i64;
     dragged.or((jump != 0).then(|| step.saturating_add_signed(jump)))
 }
 

@@ -74,7 +74,7 @@ impl Row {
     }
 
     /// Whether it was chosen by someone with no Left and Right, for whom a value moves on and goes round.
-    pub(in crate::ui) fn moves_on(&self) -> bool {
+    pub(in crate::ui) fn wants_next_value(&self) -> bool {
         self.is_by_switch && self.action == Some(Action::Confirm)
     }
 

@@ -141,8 +141,8 @@ impl Menu<'_> {
                 low + ((x - track.left()) / track.width() * span / step as f32).round() as i32
                     * step
             }
-            None if row.moves_on() && *value == high => low,
-            None => *value + (row.nudge() + i32::from(row.moves_on())) * step,
+            None if row.wants_next_value() && *value == high => low,
+            None => *value + (row.nudge() + i32::from(row.wants_next_value())) * step,
         };
         let wanted = wanted.clamp(low, high);
         self.sound_if(wanted != *value, Sound::MenuMove);

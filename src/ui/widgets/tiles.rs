@@ -181,7 +181,7 @@ impl Menu<'_> {
             .click
             .and_then(|x| places.iter().position(|it| it.x_range().contains(x)));
         let index = clicked
-            .or(row.moves_on().then_some((before + 1) % tabs.len()))
+            .or(row.wants_next_value().then_some((before + 1) % tabs.len()))
             .unwrap_or(before.saturating_add_signed(row.nudge() as isize))
             .min(tabs.len() - 1);
         self.sound_if(index != before, Sound::MenuMove);

@@ -2,8 +2,8 @@
 
 use super::Lobby;
 use crate::{
-    flow::{HostOnline, Launch, ReachOverride},
-    online::Reach,
+    flow::{HostOnline, Launch, NetworkOverride},
+    online::NetworkOptions,
     settings::Relay,
     ui::prelude::*,
 };
@@ -25,10 +25,10 @@ fn show(
     mut commands: Commands,
     lobby: Res<Lobby>,
     settings: Res<Settings>,
-    overridden: Res<ReachOverride>,
+    overridden: Res<NetworkOverride>,
 ) {
     let internet = overridden.over(&settings);
-    let same_network = Reach {
+    let same_network = NetworkOptions {
         relay: Relay::None,
         ..internet.clone()
     };
@@ -50,11 +50,11 @@ fn show(
             menu.brush
                 .picture(place, "tiles/party", menu.brush.radius(place));
         }
-        let mut offer = |icon, id, about, height, reach: &Reach, is_off| {
+        let mut offer = |icon, id, about, height, options: &NetworkOptions, is_off| {
             if menu.button(Button::new(menu.label(icon, id)).disabled_if(is_off)) {
                 commands.trigger(HostOnline {
                     people: lobby.online_people(&settings, menu.brush.theme.outfit.skin),
-                    reach: reach.clone(),
+                    options: options.clone(),
                 });
             }
             menu.note(about, height);

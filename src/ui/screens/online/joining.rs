@@ -4,7 +4,7 @@ use bevy::winit::EventLoopProxyWrapper;
 
 use super::Lobby;
 use crate::{
-    flow::{JoinOnline, Launch, Online, ReachOverride, waker},
+    flow::{JoinOnline, Launch, NetworkOverride, Online, waker},
     online::{Browser, Invitation},
     ui::{notices::Notices, pasting::PasteCode, prelude::*},
 };
@@ -74,15 +74,15 @@ fn show(
     mut joining: ResMut<Joining>,
     lobby: Res<Lobby>,
     settings: Res<Settings>,
-    overridden: Res<ReachOverride>,
+    overridden: Res<NetworkOverride>,
     event_loop: Option<Res<EventLoopProxyWrapper>>,
 ) {
-    let (reach, joining) = (overridden.over(&settings), &mut *joining);
+    let (options, joining) = (overridden.over(&settings), &mut *joining);
     overlay.panel(|menu| {
         let words = menu.brush.words;
         menu.heading(words.get("join-heading"));
         let chosen = match joining.invitation.clone() {
-            Some(invitation) => match invitation.relay().filter(|_| reach.uses_relay()) {
+            Some(invitation) => match invitation.relay().filter(|_| options.uses_relay()) {
                 Some(relay) => agrees_to_relay(menu, relay).then_some(invitation),
                 None => Some(invitation),
             },
@@ -91,7 +91,7 @@ fn show(
                     commands.trigger(PasteCode);
                 }
                 menu.switch(menu.label("eye", "only-watch"), &mut joining.is_watching);
-                let start = || Browser::start(&reach, waker(event_loop));
+                let start = || Browser::start(&options, waker(event_loop));
                 choose_game(menu, joining.browser.get_or_insert_with(start))
             }
         };
@@ -100,7 +100,7 @@ fn show(
                 people: lobby.online_people(&settings, menu.brush.theme.outfit.skin),
                 is_watching: joining.is_watching,
                 invitation,
-                reach: reach.clone(),
+                options: options.clone(),
             });
         } else if menu.back() {
             commands.trigger(GoBack);

@@ -6,7 +6,7 @@ use super::Lobby;
 use crate::{
     flow::{LeaveOnline, Online, StartRound, random_seed},
     online::{
-        Guest, Host, Invitation, Machine, MatchLevel, MatchOptions, Member, MemberId, Person, Role,
+        Guest, Host, Invitation, MatchLevel, MatchOptions, Member, MemberId, Peer, Person, Role,
     },
     settings::PartySetUp,
     ui::{notices::Notices, prelude::*, screens::lobby::choose_set_up},
@@ -30,7 +30,7 @@ fn show(
         let (words, mut preview) = (menu.brush.words, None);
         menu.heading(words.get("online-party"));
         menu.row_height = menu.row_height.min(38.0);
-        let ending = party.machine().ending().map(|it| words.reason(it));
+        let ending = party.local_peer().ending().map(|it| words.reason(it));
         let is_over = ending.is_some();
         menu.list(menu.height_of(1), |menu| {
             match (ending, &mut party.role, &party.invitation) {
@@ -46,7 +46,7 @@ fn show(
             }
         });
         // Back is pressed too easily to end everyone's party, so at first it only comes to this row.
-        let is_alone = is_over || party.machine().members().len() <= 1;
+        let is_alone = is_over || party.local_peer().members().len() <= 1;
         let back_leaves = is_alone || menu.focus_is_next();
         let is_back = menu.pressed(Action::Back);
         if is_back {
@@ -56,7 +56,10 @@ fn show(
         if menu.button(menu.label("door", label)) || is_back && back_leaves {
             commands.trigger(LeaveOnline);
         } else if let Some(game) = preview.filter(|it| it.rules != *previewed && !menu.has_chosen())
-            && party.machine().round().is_none_or(|round| round.is_over())
+            && party
+                .local_peer()
+                .round()
+                .is_none_or(|round| round.is_over())
         {
             commands.trigger(ShowDemo(game));
         }

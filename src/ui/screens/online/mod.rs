@@ -84,7 +84,11 @@ fn announce_news(
     panel: Res<State<Panel>>,
     mut last_said: Local<Option<String>>,
 ) {
-    let mut news = online.party.machine().ending().map(|it| words.reason(it));
+    let mut news = online
+        .party
+        .local_peer()
+        .ending()
+        .map(|it| words.reason(it));
     if let Role::Host(host) = &mut online.party.role {
         for (people, reason) in host.dropped.drain(..) {
             let (name, reason) = (words.people(&people), words.reason(&reason));

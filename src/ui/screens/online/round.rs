@@ -1,7 +1,7 @@
 //! What differs in an online round: it cannot be paused, and people come and go.
 
 use crate::{
-    flow::{LeaveOnline, Match, Online, Phase, Venue, is_online},
+    flow::{LeaveOnline, Match, MatchKind, Online, Phase, is_online},
     game::Run,
     online::Role,
     ui::{
@@ -34,7 +34,7 @@ fn show_prompt(
             keys: vec![("leave-party", &[Action::EndRun])],
             ..default()
         };
-        let is_playing = |seat| party.machine().round().is_some_and(|it| it.is_own(seat));
+        let is_playing = |seat| party.local_peer().round().is_some_and(|it| it.is_own(seat));
         match &party.role {
             Role::Host(host) => {
                 if let Some((_, hello)) = host.newcomers().next() {
@@ -58,12 +58,12 @@ fn ask_to_leave(mut overlay: Overlay, mut commands: Commands, current: Res<Match
             let (words, look) = (menu.brush.words, menu.brush.look);
             menu.strip((menu.room() - 420.0) * 0.3);
             menu.centred(words.get("leave-question"), 28.0, look.text);
-            let about = match (current.unplugged(), current.venue) {
+            let about = match (current.unplugged(), current.kind) {
                 (Some(seat), _) => words.with(
                     "rejoin",
                     [("name", current.seats[seat.0].name.clone().into())],
                 ),
-                (_, Venue::Hosted) => words.get("about-leaving-host"),
+                (_, MatchKind::Hosted) => words.get("about-leaving-host"),
                 _ => words.get("about-leaving-guest"),
             };
             menu.note(about, 110.0);
