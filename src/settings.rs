@@ -9,11 +9,11 @@ use crate::{
     assists::Assists,
     bindings::{Action, Bindings, KeyBinding},
     cause::Cause,
-    game::Strength,
-    game::{Edges, InvalidRules, Mode, Rules, Seat, Size, TailRule, Twist},
+    game::{Edges, InvalidRules, Mode, Rules, Seat, Size, Strength, TailRule, Twist},
     language::LanguageChoice,
     levels::arenas,
     progress::Outfit,
+    terminal::is_line,
 };
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -276,7 +276,7 @@ impl PartySetUp {
         within(self.wins, 1..=9)?;
         for (name, colour) in self.names.iter().zip(self.colours) {
             within(colour, 0..=Seat::MOST - 1)?;
-            if name.chars().count() > Self::LONGEST_NAME || name.contains(char::is_control) {
+            if !is_line(name, Self::LONGEST_NAME) {
                 return Err(Cause::new("cause-bad-name").with("longest", Self::LONGEST_NAME));
             }
         }

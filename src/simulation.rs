@@ -4,10 +4,9 @@ use bevy::{ecs::system::SystemState, prelude::*};
 
 use crate::{
     autopilot::{self, Autopilot, Clumsy, Rival},
-    game::Strength,
     game::{
         self, AllMovesAreIn, Board, BoardView, Body, Controller, Outcome, Rules, RulesError, Run,
-        Score, Seat, Snake, StartRun, Steering, end_run, snakes,
+        Score, Seat, Snake, StartRun, Steering, Strength, end_run, snakes,
     },
     replay::{self, Ending, Moves, Recording, Replay, Script, Summary},
 };
@@ -182,19 +181,10 @@ impl Simulation {
 
     /// The run so far, if it is being recorded.
     pub fn replay(&mut self) -> Option<Replay> {
-        let end = self.summary();
-        let snakes = snakes(self.world_mut());
-        let world = self.app.world();
-        let moves = snakes
-            .into_iter()
-            .map(|snake| world.get(snake).map(Recording::moves));
+        let (snake, world) = (self.snake(), self.app.world());
         Some(Replay {
-            rules: world.resource::<Rules>().of_whole_run(),
-            seed: world.resource::<Run>().seed,
-            moves: moves.collect::<Option<_>>()?,
-            end,
-            assisted: world.get::<Steering>(self.snake)?.is::<Autopilot>(),
-            details: None,
+            assisted: world.get::<Steering>(snake)?.is::<Autopilot>(),
+            ..Replay::of_recordings(world)?
         })
     }
 

@@ -33,3 +33,8 @@ pub(crate) fn to_json(value: &impl serde::Serialize) -> io::Result<String> {
     };
     Ok(serde_json::to_string(value)?.chars().map(escape).collect())
 }
+
+/// Whether `text` is one line of at most `longest` characters, with nothing in it to escape.
+pub(crate) fn is_line(text: &str, longest: usize) -> bool {
+    text.chars().count() <= longest && !text.contains(char::is_control)
+}

@@ -32,6 +32,7 @@ struct Invitation {
 struct End {
     bytes: f64,
     worst_rollback_us: u64,
+    deepest_rollback: usize,
 }
 
 pub fn online(report: &mut Report) -> Outcome {
@@ -45,16 +46,22 @@ pub fn online(report: &mut Report) -> Outcome {
         AtMost(KilobytesPerSecond(10.0)),
     );
     report.row(
-        "online, worst rollback of six snakes, 12 steps deep",
-        Time(deep),
-        (Time(shallow), "with no delay"),
+        &format!(
+            "online, worst rollback of six snakes, up to {} steps deep",
+            deep.deepest_rollback
+        ),
+        Time(Duration::from_micros(deep.worst_rollback_us)),
+        (
+            Time(Duration::from_micros(shallow.worst_rollback_us)),
+            &format!("with no delay, up to {} deep", shallow.deepest_rollback),
+        ),
         AtMost(Time(Duration::from_millis(4))),
     );
     Ok(())
 }
 
-/// Plays a round, in which the host stalls five times. Returns the guest's kilobytes a second and worst rollback.
-fn play(rivals: usize, stall: Duration) -> Outcome<(f64, Duration)> {
+/// Plays a round, in which the host stalls five times. Returns the guest's kilobytes a second and last line.
+fn play(rivals: usize, stall: Duration) -> Outcome<(f64, End)> {
     let folder = tempfile::tempdir()?;
     let mut host = snake(folder.path(), &format!("host --seed 1 --rivals {rivals}"))?;
     let Invitation { invitation } = host.finding()?;
@@ -65,10 +72,7 @@ fn play(rivals: usize, stall: Duration) -> Outcome<(f64, Duration)> {
         host.stop_for(stall)?;
     }
     let end: End = guest.finding()?;
-    Ok((
-        end.bytes / 1000.0 / began.elapsed().as_secs_f64(),
-        Duration::from_micros(end.worst_rollback_us),
-    ))
+    Ok((end.bytes / 1000.0 / began.elapsed().as_secs_f64(), end))
 }
 
 fn snake(data_dir: &Path, arguments: &str) -> Outcome<Process> {

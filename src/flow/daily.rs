@@ -2,12 +2,18 @@
 
 use std::collections::BTreeSet;
 
+use bevy::{
+    prelude::*,
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+};
 use jiff::{
     Timestamp,
     civil::{Date, date},
 };
 
+use super::{Page, Session};
 use crate::{
+    activity::Activity,
     autopilot::Clumsy,
     game::{Edges, Mode, RandomStream, Rules, Seat, TailRule, Twist},
     language::local_date,
@@ -21,6 +27,48 @@ const TARGET_RUNS: u64 = 21;
 /// A run that would outlast this is no person's.
 const MOST_TARGET_STEPS: u64 = 3000;
 
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<DailyTargets>();
+    app.add_systems(Update, find_targets);
+}
+
+/// The targets of the challenge that is being looked at or played.
+#[derive(Resource, Default)]
+pub(crate) struct DailyTargets {
+    day: Option<Date>,
+    task: Option<Task<Targets>>,
+    found: Option<Targets>,
+}
+
+impl DailyTargets {
+    /// There are none until the pilots have played, on another thread.
+    pub(crate) fn of(&self, day: Date) -> Option<Targets> {
+        self.found.filter(|_| self.day == Some(day))
+    }
+}
+
+fn find_targets(
+    mut targets: ResMut<DailyTargets>,
+    mut activity: ResMut<Activity>,
+    page: Res<State<Page>>,
+    session: Res<Session>,
+) {
+    let wanted = (*page == Page::Daily).then(today).or(session.game.daily);
+    if let Some(day) = wanted.filter(|_| wanted != targets.day) {
+        *targets = DailyTargets {
+            day: wanted,
+            task: Some(AsyncComputeTaskPool::get().spawn(async move { Targets::of(day) })),
+            found: None,
+        };
+    }
+    if let Some(task) = &mut targets.task {
+        activity.keep_animating();
+        if let Some(found) = check_ready(task) {
+            (targets.task, targets.found) = (None, Some(found));
+        }
+    }
+}
+
 /// The player's own date, which is also the one that their scores get.
 pub(crate) fn today() -> Date {
     local_date(Timestamp::now())
@@ -31,6 +79,10 @@ pub(crate) fn today() -> Date {
 pub(crate) struct Targets(pub(crate) [(Medal, u64); 3]);
 
 impl Targets {
+    /// Each medal, and which of the pilot's runs sets its target, counting from the worst.
+    pub(crate) const RANKS: [(Medal, usize); 3] =
+        [(Medal::Bronze, 3), (Medal::Silver, 10), (Medal::Gold, 18)];
+
     /// This takes a moment, so it belongs on another thread.
     pub(crate) fn of(day: Date) -> Self {
         let (rules, seed) = challenge(day);
@@ -44,12 +96,10 @@ impl Targets {
         scores.sort_unstable();
         // Each target is a round number, and above the one before it.
         let mut least = 0;
-        Self(
-            [(Medal::Bronze, 3), (Medal::Silver, 10), (Medal::Gold, 18)].map(|(medal, rank)| {
-                least = (scores[rank] / 10 * 10).max(least + 30);
-                (medal, least)
-            }),
-        )
+        Self(Self::RANKS.map(|(medal, rank)| {
+            least = (scores[rank] / 10 * 10).max(least + 30);
+            (medal, least)
+        }))
     }
 
     pub(crate) fn medal(self, score: u64) -> Medal {

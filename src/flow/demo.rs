@@ -9,8 +9,7 @@ use super::{
 use crate::{
     activity::Activity,
     autopilot::{Autopilot, Rival},
-    game::Strength,
-    game::{self, Mode, Rules, Run, Seat, Size, Steering},
+    game::{self, Mode, Rules, Run, Seat, Size, Steering, Strength},
     settings::Settings,
 };
 

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::{Phase, Session};
 use crate::{
     activity::Activity,
+    assists::Buttons,
     controls::{Control, Press, PressQueue, ReadControls, TakePresses},
     settings::Settings,
 };
@@ -49,7 +50,9 @@ pub(super) fn find_long_presses(
     time: Res<Time<Real>>,
 ) {
     let is_live = phase.is_some_and(|phase| phase.is_live());
-    if is_live && session.is_some_and(|it| it.is_match()) {
+    // In a party, Left and Right are ordinary steering keys, which people often hold down.
+    let is_steering = settings.assists.steering == Buttons::Two;
+    if is_live && is_steering && session.is_some_and(|it| it.is_match()) {
         return held.0 = None;
     }
     let is_switch = |press: &Press| press.switch(&settings).is_some();

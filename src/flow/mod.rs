@@ -42,7 +42,7 @@ pub(crate) use self::{
     arrival::{Arrived, Pending},
     assisting::is_solo_and_live,
     clock::{PlaybackRate, StepProgress},
-    daily::{Targets, today},
+    daily::{DailyTargets, Targets, today},
     demo::{ShowDemo, title_rules},
     editing::{CloseEditor, EditedLevel, OpenEditor, PlayLevelFile},
     expedition::ChooseCard,
@@ -91,6 +91,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         arena::plugin,
         assisting::plugin,
+        daily::plugin,
         long_presses::plugin,
         help::plugin,
         dropped_files::plugin,

@@ -12,9 +12,9 @@ use super::{
 };
 use crate::{
     activity::{Activity, Waker},
-    autopilot::think_ahead,
+    autopilot::{Rival, think_ahead},
     controls::{PlayerInput, TakePresses},
-    game::Steering,
+    game::{Run, Seat, Steering, Strength, snakes},
     language::Words,
     online::{
         Admission, Driver, Hello, Host, Invitation, MatchLevel, NetworkOptions, OnlineParty,
@@ -23,6 +23,9 @@ use crate::{
     settings::{Relay, Settings},
     storage::StoreChanges,
 };
+
+/// A board that jumps further than this from its start belongs to a round that was joined late.
+const MOST_STEPS_UNSEEN: u64 = 3;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(host)
@@ -185,10 +188,14 @@ fn update(world: &mut World) {
         if let Some(round) = round.filter(|round| round.is_new()) {
             lay_out(world, round, &online);
         }
+        let is_at_start = world.resource::<Run>().steps == 0;
         online.party.update(now, world);
         let Some(round) = online.party.local_peer().round().filter(|it| !it.is_new()) else {
             return;
         };
+        if is_under_way && is_at_start && world.resource::<Run>().steps > MOST_STEPS_UNSEEN {
+            seat_stand_ins(world, round);
+        }
         if is_under_way {
             world.resource_mut::<StepProgress>().fraction = round.step_fraction();
             world.resource_mut::<Activity>().keep_animating();
@@ -197,6 +204,16 @@ fn update(world: &mut World) {
         update_match(&mut world.resource_mut(), round, &online);
         keep_inputs(&mut online, world.resource());
     });
+}
+
+/// Someone who joins a round that is under way needs time to find their snake. Their first turn takes it back.
+fn seat_stand_ins(world: &mut World, round: &Round) {
+    for (seat, snake) in snakes(world).into_iter().enumerate() {
+        if round.is_own(seat) && round.seats[seat].driver != Driver::Rival {
+            let rival = Rival::new(Strength::Normal, round.start.seed, Seat(seat));
+            world.entity_mut(snake).insert(Steering::new(rival));
+        }
+    }
 }
 
 /// A gamepad that has taken an unplugged one's seat keeps it in the next round.

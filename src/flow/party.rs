@@ -9,14 +9,10 @@ use super::{
 use crate::{
     autopilot::Rival,
     controls::{PlayerInput, PressQueue, ReadControls, TakePresses},
-    game::Strength,
-    game::{AfterStep, Crash, Outcome, Run, RunEnded, Seat, Steering},
+    game::{AfterStep, Crash, Outcome, RIVALS_ONLY_RATE, Run, RunEnded, Seat, Steering, Strength},
     progress::Skin,
     settings::Settings,
 };
-
-/// Once only rivals are left, nobody should have to wait long for them.
-const RIVALS_ONLY: PlaybackRate = PlaybackRate(3.0);
 
 pub(super) fn plugin(app: &mut App) {
     let is_in_round =
@@ -267,7 +263,7 @@ fn keep_seats(
 
 fn fast_forward_rivals(living: Query<&Steering, Without<Crash>>, mut rate: ResMut<PlaybackRate>) {
     if living.iter().all(Steering::is::<Rival>) && *rate == PlaybackRate::default() {
-        *rate = RIVALS_ONLY;
+        *rate = PlaybackRate(RIVALS_ONLY_RATE);
     }
 }
 

@@ -14,7 +14,7 @@ use crate::{
     activity::Activity,
     autopilot::Autopilot,
     controls::{Device, TakePresses},
-    game::{Interlude, Run, Steering},
+    game::{Interlude, ROUND_COUNTDOWN, Run, Steering},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -126,8 +126,13 @@ fn count_down(
     snakes: Query<&Steering>,
 ) {
     activity.keep_animating();
-    // A round opens more slowly, so that everyone can find their snake.
-    let elapsed = time.delta() / if run.steps == 0 { 3 } else { 1 };
+    let usual = Countdown::BEAT * Countdown::BEATS;
+    let length = if run.steps == 0 {
+        ROUND_COUNTDOWN
+    } else {
+        usual
+    };
+    let elapsed = time.delta().mul_f64(usual.div_duration_f64(length));
     if let Some(Interlude::Cards(_)) = run.interlude {
         next_phase.set(Phase::Choosing);
     } else if run.interlude.is_some() || snakes.iter().any(Steering::is::<Autopilot>) {
@@ -137,7 +142,7 @@ fn count_down(
         next_phase.set(Phase::Moving);
     } else if run.is_board_new() && !session.is_match() {
         next_phase.set(Phase::Waiting);
-    } else if countdown.0.tick(elapsed).elapsed() >= Countdown::BEAT * Countdown::BEATS {
+    } else if countdown.0.tick(elapsed).elapsed() >= usual {
         next_phase.set(Phase::Moving);
     }
 }

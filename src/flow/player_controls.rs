@@ -7,7 +7,7 @@ use super::{
     help::ToggleHelp,
 };
 use crate::{
-    autopilot::Autopilot,
+    autopilot::{Autopilot, Rival},
     bindings::{Action, Context},
     controls::{PlayerInput, PressQueue, TakePresses},
     game::{Crash, PlayerOne, Run, Seat, Snake, Speed, SpeedChange, Steering, TurnQueue},
@@ -115,9 +115,13 @@ fn handle_presses(
         let own = snakes
             .iter_mut()
             .find(|(snake, _)| Some(*snake.seat) == seat);
-        let Some((turn, (snake, steering))) = turn.zip(own) else {
+        let Some((turn, (snake, mut steering))) = turn.zip(own) else {
             continue;
         };
+        // A rival stands in for someone who has rejoined an online round.
+        if session.is_online() && steering.is::<Rival>() {
+            *steering = Steering::default();
+        }
         let Some(turns) = steering.into_inner().get_mut::<TurnQueue>() else {
             continue;
         };

@@ -1,5 +1,7 @@
 //! What only a round with several snakes needs: dead snakes are cleared, and the arena closes in.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::{
@@ -7,6 +9,10 @@ use super::{
     SnapshotApp, Step, Wall, twists::TwistBuilder,
 };
 
+/// A round opens slowly, so that everyone can find their snake.
+pub(crate) const ROUND_COUNTDOWN: Duration = Duration::from_millis(3150);
+/// Once only rivals are left a round goes this much faster, since nobody wants to wait for them.
+pub(crate) const RIVALS_ONLY_RATE: f32 = 3.0;
 /// This gives about fifty seconds of open play.
 const FIRST_RING_STEP: u64 = 360;
 const STEPS_PER_RING: u64 = 20;

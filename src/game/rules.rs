@@ -113,7 +113,7 @@ pub(crate) enum InvalidRules {
     Unfit { twist: Twist, reason: &'static str },
     #[error(transparent)]
     Maze(#[from] MazeError),
-    #[error("this level takes 1 to {starts} snakes, not {snakes}")]
+    #[error("this level cannot take {snakes} snakes; the most is {starts}")]
     Snakes { snakes: usize, starts: usize },
     #[error("the size, edges and snake must be the level's own, and its goal at least 1")]
     Level,

@@ -6,10 +6,9 @@ use flate2::Crc;
 use super::move_log::StepMoves;
 use crate::{
     game::{
-        self, Body, Cell, Contact, Died, Outcome, Rules, Run, Score, Seat, Snake, Steering,
-        Strength, snakes,
+        self, Cell, Contact, Died, Outcome, Rules, Run, Score, Seat, Snake, Steering, Strength,
+        snakes,
     },
-    replay::{Recording, Replay, Summary},
     simulation::{Pilot, Simulation},
 };
 
@@ -69,22 +68,6 @@ impl Confirmed {
 
     pub(super) fn abandon(&mut self) {
         let _ = self.world.resource_mut::<Run>().end(Outcome::Quit);
-    }
-
-    pub(super) fn replay(&self) -> Option<Replay> {
-        let mut query = self
-            .world
-            .try_query::<(&Seat, &Recording, &Body, &Score)>()?;
-        let seats: Vec<_> = query.iter(&self.world).sort::<&Seat>().collect();
-        let (run, &(_, _, body, score)) = (self.world.resource::<Run>(), seats.first()?);
-        Some(Replay {
-            rules: self.world.resource::<Rules>().clone(),
-            seed: run.seed,
-            moves: seats.iter().map(|(_, moves, ..)| moves.moves()).collect(),
-            end: Summary::new(run, body, score),
-            assisted: false,
-            details: None,
-        })
     }
 }
 

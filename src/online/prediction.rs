@@ -23,11 +23,10 @@ pub(super) struct Guess;
 impl Controller for Guess {
     /// Most moves go straight on, and few go into a wall.
     fn next_move(&mut self, board: &BoardView) -> Option<Move> {
-        let ahead = |way| board.rules().neighbour(board.head(), way);
         let mut ways = [board.you.heading.0]
             .into_iter()
             .chain(board.last_move().ways_on());
-        let safe = ways.find(|&way| !board.contact(ahead(way)).is_solid());
+        let safe = ways.find(|&way| board.room(way) > 0);
         Some(safe.map_or(Move::Straight, Move::Steer))
     }
 }
@@ -38,8 +37,15 @@ pub(super) struct Prediction {
     played: Vec<StepMoves>,
     /// This many of those steps are known to be right.
     agreed: usize,
-    pub(super) rollbacks: u32,
-    pub(super) worst_rollback: Duration,
+    pub(super) rollbacks: Rollbacks,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Rollbacks {
+    pub(crate) count: u32,
+    pub(crate) slowest: Duration,
+    /// The most steps that one played again.
+    pub(crate) deepest: usize,
 }
 
 impl Prediction {
@@ -110,8 +116,11 @@ impl Prediction {
         }
         board.trigger(AfterRollback);
         board.flush();
-        self.rollbacks += 1;
-        self.worst_rollback = self.worst_rollback.max(began.elapsed());
+        self.rollbacks = Rollbacks {
+            count: self.rollbacks.count + 1,
+            slowest: self.rollbacks.slowest.max(began.elapsed()),
+            deepest: self.rollbacks.deepest.max(self.steps() - confirmed.steps()),
+        };
     }
 
     /// No guess may end the round or announce a death.

@@ -7,6 +7,7 @@ use crate::{
     game::{Direction, Rules, Seat, Strength},
     progress::Skin,
     settings::PartySetUp,
+    terminal::is_line,
 };
 
 pub(super) const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -106,10 +107,6 @@ impl Person {
 
 pub(super) fn are_valid(people: &[Person]) -> bool {
     (1..=PartySetUp::MOST_PEOPLE).contains(&people.len()) && people.iter().all(Person::is_valid)
-}
-
-fn is_line(text: &str, longest: usize) -> bool {
-    text.chars().count() <= longest && !text.contains(char::is_control)
 }
 
 /// One machine of a party.

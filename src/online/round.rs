@@ -7,20 +7,15 @@ use bevy::prelude::*;
 use super::{
     confirmed::Confirmed,
     move_log::MoveLog,
-    prediction::{Guess, Prediction},
+    prediction::{Guess, Prediction, Rollbacks},
     protocol::{Driver, MemberId, OnlineSeat, RoundStart, SeatMoves},
 };
 use crate::{
     autopilot::Rival,
-    game::{Direction, Outcome, Seat, Steering, snakes},
+    game::{Direction, Outcome, RIVALS_ONLY_RATE, ROUND_COUNTDOWN, Seat, Steering, snakes},
     replay::Replay,
     simulation::Simulation,
 };
-
-/// The seconds before the first step, which is as long as the window counts down.
-const COUNTDOWN: f32 = 3.15;
-/// Once only rivals are left, the round goes this much faster.
-const HURRY: f32 = 3.0;
 
 pub(crate) struct Round {
     pub(crate) start: RoundStart,
@@ -120,12 +115,11 @@ impl Round {
     }
 
     pub(crate) fn replay(&self) -> Option<Replay> {
-        self.confirmed.replay()
+        Replay::of_recordings(&self.confirmed.world)
     }
 
-    /// How many rollbacks there have been, and how long the worst took.
-    pub(crate) fn rollbacks(&self) -> (u32, Duration) {
-        (self.prediction.rollbacks, self.prediction.worst_rollback)
+    pub(crate) fn rollbacks(&self) -> Rollbacks {
+        self.prediction.rollbacks
     }
 
     pub(super) fn pass_time(&mut self, time: Duration) {
@@ -133,7 +127,11 @@ impl Round {
     }
 
     pub(super) fn rate(&self) -> f32 {
-        if self.is_hurrying { HURRY } else { 1.0 }
+        if self.is_hurrying {
+            RIVALS_ONLY_RATE
+        } else {
+            1.0
+        }
     }
 
     /// The steps that should have been played `seconds` ago.
@@ -143,7 +141,7 @@ impl Round {
 
     fn steps_since(&self, seconds: f32) -> f32 {
         let step = self.start.set_up.arena.rules.pace.start_ms as f32 / 1000.0;
-        1.0 + (self.elapsed - seconds - COUNTDOWN) / step
+        1.0 + (self.elapsed - seconds - ROUND_COUNTDOWN.as_secs_f32()) / step
     }
 
     /// Plays the next step for certain, if it has every move but those that `may_go_without`.

@@ -4,8 +4,11 @@ use std::iter;
 
 use bevy::prelude::*;
 
-use super::Moves;
-use crate::game::{AfterInput, Heading, Move, SnapshotApp, Speed, expedition::BoardChanged};
+use super::{Moves, Replay, Summary};
+use crate::game::{
+    AfterInput, Body, Heading, Move, Rules, Run, Score, Seat, SnapshotApp, Speed,
+    expedition::BoardChanged,
+};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(FixedUpdate, record_moves.in_set(AfterInput));
@@ -33,6 +36,23 @@ impl Recording {
 
     pub(crate) fn moves(&self) -> Moves {
         self.moves.clone()
+    }
+}
+
+impl Replay {
+    /// The run in `world` so far, if it is being recorded.
+    pub(crate) fn of_recordings(world: &World) -> Option<Self> {
+        let mut query = world.try_query::<(&Seat, &Recording, &Body, &Score)>()?;
+        let seats: Vec<_> = query.iter(world).sort::<&Seat>().collect();
+        let (run, &(_, _, body, score)) = (world.resource::<Run>(), seats.first()?);
+        Some(Self {
+            rules: world.resource::<Rules>().of_whole_run(),
+            seed: run.seed,
+            moves: seats.iter().map(|(_, moves, ..)| moves.moves()).collect(),
+            end: Summary::new(run, body, score),
+            assisted: false,
+            details: None,
+        })
     }
 }
 

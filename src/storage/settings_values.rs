@@ -5,7 +5,6 @@ use bevy::{
     reflect::{TypeInfo, Typed},
 };
 use serde::Serialize;
-
 use toml::{Table, Value};
 
 use super::StorageProblem;
@@ -59,16 +58,20 @@ fn with_value(
     value: Value,
 ) -> Result<Settings, Cause> {
     let mut table = Table::try_from(settings).map_err(Cause::technical)?;
-    match (table.get_mut(key), name_in_section) {
-        (Some(Value::Table(section)), Some(name)) => _ = section.insert(name, value),
-        (Some(old), None) => *old = value,
+    let (name, new) = (name_in_section.as_deref().unwrap_or(key), value.clone());
+    let old = match (table.get_mut(key), &name_in_section) {
+        (Some(Value::Table(section)), Some(_)) => section.insert(name.into(), new),
+        (Some(old), None) => Some(std::mem::replace(old, new)),
         // This setting has no default to replace.
-        (None, None) if key == "window_position" => _ = table.insert(key.into(), value),
+        (None, None) if key == "window_position" => table.insert(key.into(), new),
         _ => return Err(Cause::new("cause-no-such-setting")),
-    }
-    let changed: Settings = table
-        .try_into()
-        .map_err(|error| Cause::technical(error.message()))?;
+    };
+    let like = |example| Cause::new("cause-wrong-type").with("example", example);
+    let changed: Settings = table.try_into().map_err(|error| match old {
+        Some(Value::Table(_)) => like(format!("[{name}]")),
+        Some(old) if !old.same_type(&value) => like(format!("{name} = {old}")),
+        _ => Cause::technical(error.message()),
+    })?;
     changed.check().map(|()| changed)
 }
 

@@ -56,7 +56,18 @@ impl Themes {
         if self.position(&name).is_some() {
             return Err(Cause::new("cause-theme-taken"));
         }
-        let message = |error: toml::de::Error| Cause::technical(error.message());
+        // The first line of the library's report says where in the text, and the last which key.
+        let message = |error: toml::de::Error| {
+            let report = error.to_string();
+            let place = report
+                .lines()
+                .find(|it| it.contains("at line") || it.starts_with("in `"));
+            Cause::technical(
+                [place.unwrap_or_default(), error.message()]
+                    .join(": ")
+                    .trim_start_matches(": "),
+            )
+        };
         let mut own: Table = text.parse().map_err(message)?;
         let base = own.remove("base").unwrap_or("dark".into());
         let mut values = base

@@ -1,11 +1,18 @@
 //! Keeps egui from asking for needless frames, and makes its pixels cheaper.
 
-use bevy::prelude::*;
+use bevy::{asset::load_internal_asset, prelude::*};
 use bevy_egui::{
     EguiContext, EguiFullOutput, EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, egui,
+    render::EGUI_SHADER_HANDLE,
 };
 
 pub(super) fn plugin(app: &mut App) {
+    load_internal_asset!(
+        app,
+        EGUI_SHADER_HANDLE,
+        "../../assets/shaders/egui.wgsl",
+        Shader::from_wgsl
+    );
     app.add_systems(
         PreUpdate,
         drop_modifier_events.after(EguiPreUpdateSet::ProcessInput),

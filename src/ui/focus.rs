@@ -18,6 +18,8 @@ use crate::{
 };
 
 const ENTRANCE_SECONDS: f32 = 0.18;
+/// With more widgets than this, a switch picks a line first, and then a widget on it.
+const MOST_SCANNED_SINGLY: usize = 20;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MenuFocus>();
@@ -47,6 +49,8 @@ pub(super) struct MenuFocus {
     pub(super) ignores_input: bool,
     /// The action is a switch's, which has no Left or Right for a value.
     pub(super) is_by_switch: bool,
+    /// A switch has come to this line, and has not picked it yet.
+    pub(super) offered_line: Option<usize>,
     /// How long the focus has been where it is.
     rested: Duration,
     /// How far the panel has eased in, from 0 to 1. Below 0 it is not shown yet.
@@ -73,9 +77,14 @@ impl MenuFocus {
             .is_some_and(|here| self.on_line(here.line).count() > 1)
     }
 
-    /// With switches, the focus goes through every widget in turn.
+    /// With switches, the focus goes through every widget in turn, or through the lines of a large grid.
     fn move_on(&mut self) {
-        self.widget = (self.widget + 1) % self.places.len();
+        let last = self.offered_line.and_then(|line| self.on_line(line).last());
+        self.widget = (last.unwrap_or(self.widget) + 1) % self.places.len();
+        let line = self.places[self.widget].line;
+        let starts_line = self.on_line(line).next() == Some(self.widget);
+        let is_large = self.places.len() > MOST_SCANNED_SINGLY;
+        self.offered_line = (is_large && starts_line && self.shares_its_line()).then_some(line);
         (self.has_jumped, self.rested) = (true, Duration::ZERO);
     }
 
@@ -121,6 +130,7 @@ fn follow_panel(
         let is_new_phase = phase.is_some_and(|phase| phase.is_changed());
         focus.widget = if is_new_phase { 0 } else { *stack.focus() };
         (focus.places, focus.has_jumped, focus.rested) = (Vec::new(), true, Duration::ZERO);
+        focus.offered_line = None;
         let waits = is_new_phase && *panel == Panel::Result;
         focus.entrance = -Slide::WAIT_SECONDS / ENTRANCE_SECONDS * f32::from(waits);
     }
@@ -163,7 +173,11 @@ fn take_press(
     let in_play = press.action(&settings, Context::Play);
     let switch = press.switch(&settings);
     (focus.is_by_switch, focus.rested) = (switch.is_some(), Duration::ZERO);
+    let was_line_offered = switch != Some(Switch::Next) && focus.offered_line.take().is_some();
     match press.action(&settings, Context::Menu) {
+        _ if switch == Some(Switch::Choose) && was_line_offered => {
+            sounds.write(Sound::MenuMove);
+        }
         _ if switch == Some(Switch::Choose) => focus.action = Some(Action::Confirm),
         _ if switch == Some(Switch::Next) => {
             focus.move_on();

@@ -33,9 +33,13 @@ impl Words {
             played.and_then(|run| run.daily),
             played.and_then(|run| run.level.as_deref()),
         );
-        match played.is_some_and(|run| run.with_assists) {
-            true => self.with("with-assists", [("game", title.into())]),
-            false => title,
+        self.marking_assists(title, played.is_some_and(|run| run.with_assists))
+    }
+
+    pub(super) fn marking_assists(&self, text: String, with_assists: bool) -> String {
+        match with_assists {
+            true => self.with("with-assists", [("game", text.into())]),
+            false => text,
         }
     }
 
@@ -158,8 +162,17 @@ impl Words {
     pub(super) fn pace(&self, step_ms: u32) -> String {
         self.with(
             "cells-per-second",
-            [("rate", format!("{:.1}", 1000.0 / f64::from(step_ms)).into())],
+            [(
+                "rate",
+                self.decimal(format!("{:.1}", 1000.0 / f64::from(step_ms)))
+                    .into(),
+            )],
         )
+    }
+
+    /// Fluent writes a point in every language.
+    pub(super) fn decimal(&self, number: impl ToString) -> String {
+        number.to_string().replace('.', &self.get("decimal-mark"))
     }
 
     pub(super) fn day(&self, day: Date) -> String {
@@ -180,9 +193,7 @@ impl Words {
             Ending::Unfinished => self.variant(prefix, Outcome::Quit),
         }
     }
-}
 
-impl Words {
     /// Someone with no ping has dropped out.
     pub(super) fn ping(&self, milliseconds: Option<u32>) -> String {
         milliseconds.map_or_else(

@@ -182,13 +182,11 @@ fn show(mut overlay: Overlay, notices: Res<Notices>, panel: Res<State<Panel>>) {
         Panel::Hud if layout.has_prompts_beside() => (layout.prompts, Align2::CENTER_BOTTOM),
         Panel::Hud => (layout.prompts, Align2::CENTER_TOP),
         // Beside a menu the board is still, and the menu's words matter more.
-        _ => (
-            layout
-                .framed()
-                .filter(|it| it.width() > WIDEST)
-                .unwrap_or(window),
-            Align2::CENTER_TOP,
-        ),
+        _ if let Some(board) = layout.framed().filter(|it| it.width() > WIDEST) => {
+            (board, Align2::CENTER_TOP)
+        }
+        // A page's heading is at the left.
+        _ => (window, Align2::RIGHT_TOP),
     };
     let brush = overlay.brush(Order::Tooltip);
     announce(brush.painter.ctx(), ("notice", notices.repeats), text);

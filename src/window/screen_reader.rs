@@ -1,6 +1,5 @@
 //! Notices a screen reader. Bevy notes that one has come, or has asked for something, but lets the window sleep on.
 
-use bevy_egui::{EguiContext, EguiPreUpdateSet};
 use std::{thread, time::Duration};
 
 use bevy::{
@@ -8,6 +7,7 @@ use bevy::{
     prelude::*,
     winit::accessibility::WinitActionRequestHandlers,
 };
+use bevy_egui::{EguiContext, EguiPreUpdateSet};
 
 use crate::{
     activity::{Activity, Waker},

@@ -98,7 +98,10 @@ fn fail_with(explanation: &'static str) {
             .payload_as_str()
             .and_then(|text| text.rsplit("error: ").next())
         {
-            print_error(format_args!("Cause: {}", cause.trim_end_matches(" }))")));
+            print_error(format_args!(
+                "Cause: {}",
+                cause.trim_end_matches([' ', '}', ')'])
+            ));
         }
         process::exit(1);
     }));

@@ -144,6 +144,32 @@ fn two_buttons_work_the_menus_with_their_sliders() {
 }
 
 #[test]
+fn a_switch_picks_a_line_of_twists_and_then_a_twist_on_it() {
+    let mut player = Player::open(&folder_with("steering = \"two-buttons\""), Launch::Menu);
+    player.press(&[ArrowLeft, ArrowLeft, ArrowRight]);
+    player.press(&[ArrowLeft; 8]);
+    assert_eq!(focused(&player), "Bridges");
+    player.press(&[ArrowRight, ArrowLeft, ArrowRight]);
+    assert!(
+        player
+            .close()
+            .read("settings.toml")
+            .contains(r#"twists = ["hunter"]"#)
+    );
+}
+
+#[test]
+fn holding_the_one_button_pauses_a_party() {
+    let mut player = Player::open(
+        &folder_with("steering = \"one-button\"\nscan_ms = 5000"),
+        Launch::Menu,
+    );
+    player.choose(&["Party", "Start a match"]);
+    hold(&mut player, Enter, Key::Enter);
+    assert_eq!(player.phase(), Some(Phase::Paused));
+}
+
+#[test]
 fn one_button_turns_towards_the_food_pauses_when_held_and_works_the_menu() {
     let mut player = classic("steering = \"one-button\"\nscan_ms = 300");
     player.tap(&[Enter]);

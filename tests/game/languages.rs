@@ -92,3 +92,24 @@ fn the_cause_of_a_problem_is_translated_too() {
     player.assert_sees(message(Language::German, "notice-wrong-setting"));
     player.assert_sees(message(Language::German, "cause-no-such-setting"));
 }
+
+#[test]
+fn a_setting_of_the_wrong_kind_is_shown_as_it_should_be_written() {
+    for (text, example) in [
+        ("assists = 3", "[assists]"),
+        ("muted = 'yes'", "muted = false"),
+    ] {
+        let mut player = Player::open(&Folder::new().with("settings.toml", text), Launch::Menu);
+        player.frames(3);
+        player.assert_sees(&format!("write it like this: {example}"));
+    }
+}
+
+#[test]
+fn french_has_a_decimal_comma() {
+    let mut player = Player::speaking(Some(Language::French), &Folder::new(), Launch::Menu);
+    player.choose(&["settings", "accessibility"].map(|id| message(Language::French, id)));
+    player.focus(message(Language::French, "scan-time"));
+    player.press(&[bevy::prelude::KeyCode::ArrowRight]);
+    player.assert_sees("1,5 s");
+}

@@ -130,14 +130,14 @@ fn the_dailys_card_has_targets_and_gold_takes_all_of_the_highest() {
     player.choose(&["Daily"]);
     player.assert_sees("Not played yet");
     player.assert_sees("The next begins in");
-    let target = |player: &Player| {
+    let target = |player: &Player, medal: &str| {
         player
             .widgets()
             .iter()
-            .find_map(|it| it.label.strip_prefix("Gold medal ")?.parse::<u64>().ok())
+            .find_map(|it| it.label.strip_prefix(medal)?.parse::<u64>().ok())
     };
-    player.wait_until(|player| target(player).is_some());
-    let gold = target(&player).unwrap();
+    player.wait_until(|player| target(player, "Gold medal ").is_some());
+    let [bronze, gold] = ["Bronze medal ", "Gold medal "].map(|it| target(&player, it).unwrap());
     player.choose(&["Play"]);
     let (rules, seed) = (
         player.app.world().resource::<Rules>().clone(),
@@ -145,7 +145,9 @@ fn the_dailys_card_has_targets_and_gold_takes_all_of_the_highest() {
     );
     player.play(&script_to_eat(&rules, seed, 1));
     player.quit_run();
+    let points = player.board().score.points;
     wait_for_checks(&mut player);
+    player.assert_sees(&format!("Bronze medal: {} more points", bronze - points));
     player.choose(&["Share", "Copy the result for a chat"]);
     assert!(
         player.copied().starts_with("Snake daily, ")

@@ -37,3 +37,16 @@ fn a_theme_file_is_picked_up_and_a_wrong_one_is_named() {
     player.assert_sees("wrong.toml cannot be opened");
     player.assert_sees("grund");
 }
+
+#[test]
+fn a_wrong_value_in_a_theme_is_named_by_its_key_and_a_wrong_line_by_its_number() {
+    for (text, place) in [
+        ("[menus]\nground = 3", "menus.ground"),
+        ("\n[menus", "line 2"),
+    ] {
+        let folder = Folder::new().with("themes/wrong.toml", text);
+        let mut player = Player::open(&folder, Launch::Menu);
+        player.frames(2);
+        player.assert_sees(place);
+    }
+}

@@ -163,7 +163,7 @@ impl Session {
     }
 
     fn report(&self, round: &Round) -> Result<(), Failure> {
-        let (Some(replay), (rollbacks, worst)) = (round.replay(), round.rollbacks()) else {
+        let (Some(replay), rollbacks) = (round.replay(), round.rollbacks()) else {
             return Ok(());
         };
         if let Some(folder) = &self.record {
@@ -176,8 +176,9 @@ impl Session {
             "checksum": format!("{:08x}", round.checksum()),
             "finished": round.outcome() != Some(game::Outcome::Quit),
             "winner": round.winner().map(|seat| seat.0),
-            "rollbacks": rollbacks,
-            "worst_rollback_us": worst.as_micros() as u64,
+            "rollbacks": rollbacks.count,
+            "deepest_rollback": rollbacks.deepest,
+            "worst_rollback_us": rollbacks.slowest.as_micros() as u64,
         });
         if let Role::Guest(guest) = &self.party.role {
             line["bytes"] = guest.traffic.into();

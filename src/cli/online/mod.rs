@@ -9,7 +9,7 @@ use clap::{Args, value_parser};
 
 use super::{Failure, open_level, run_window};
 use crate::{
-    flow::{Launch, ReachOverride},
+    flow::{Launch, NetworkOverride},
     game::{Seat, Strength, Twist},
     levels::arenas,
     online::{Invitation, InvitationError, MatchLevel, MatchOptions, NetworkOptions, Person},
@@ -142,7 +142,7 @@ fn network_options(game: &SnakePlugin) -> Result<NetworkOptions, Failure> {
         Some(problem) => Err(Failure::Other(format!(
             "{problem}; mend that, or give --relay"
         ))),
-        None => Ok(ReachOverride { relay, bind }.over(&settings)),
+        None => Ok(NetworkOverride { relay, bind }.over(&settings)),
     }
 }
 

@@ -26,7 +26,7 @@ fn show(mut overlay: Overlay, mut commands: Commands, mut stored: ResMut<Setting
             menu.switch(menu.label("pause", "step-on-key"), &mut assists.step_on_key);
             menu.switch(menu.label("heart", "grace"), &mut assists.grace);
             if menu.focus_is_next()
-                && let Some(how) = about_switches(&menu.brush, assists.steering)
+                && let Some(how) = about_switches(&menu.brush, "about", assists.steering)
             {
                 about = how;
             }
@@ -38,7 +38,10 @@ fn show(mut overlay: Overlay, mut commands: Commands, mut stored: ResMut<Setting
             );
             let label = menu.label("clock", "scan-time");
             menu.choice(label, &mut assists.scan_ms, &SCANS_MS, |it| {
-                words.with("seconds", [("count", (f64::from(it) / 1000.0).into())])
+                words.with(
+                    "seconds",
+                    [("count", words.decimal(f64::from(it) / 1000.0).into())],
+                )
             });
             if menu.focus_is_next() {
                 about = words.get("about-sound-cues");
@@ -54,18 +57,18 @@ fn show(mut overlay: Overlay, mut commands: Commands, mut stored: ResMut<Setting
     stored.set_if_neq(settings);
 }
 
-pub(super) fn about_switches(brush: &Brush, buttons: Buttons) -> Option<String> {
+/// The prefix is `about`, or `start` for only what is needed to steer.
+pub(super) fn about_switches(brush: &Brush, prefix: &str, buttons: Buttons) -> Option<String> {
     let key = |action| brush.keys.first(action).to_owned().into();
     match buttons {
         Buttons::FourWays => None,
         Buttons::Two => {
             let keys = [("left", key(Action::Left)), ("right", key(Action::Right))];
-            Some(brush.words.with("about-two-buttons", keys))
+            Some(brush.words.with(&format!("{prefix}-two-buttons"), keys))
         }
-        Buttons::One => Some(
-            brush
-                .words
-                .with("about-one-button", [("key", key(Action::Confirm))]),
-        ),
+        Buttons::One => Some(brush.words.with(
+            &format!("{prefix}-one-button"),
+            [("key", key(Action::Confirm))],
+        )),
     }
 }

@@ -75,7 +75,7 @@ fn show_hud(
         };
         let mut note = game_number(&arena, words);
         if *rate != PlaybackRate::default() {
-            note = format!("{note} · ×{}", rate.0);
+            note = format!("{note} · ×{}", words.decimal(rate.0));
         }
         let prompt = Prompt {
             headline: words.with("turn", [("number", run.steps.into())]),

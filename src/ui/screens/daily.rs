@@ -1,12 +1,10 @@
 //! The daily challenge's card, beside a calendar of medals.
 
-use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
 use jiff::{ToSpan, ZonedDateTime, civil::Date};
 
 use super::run_prompts::about_twists;
 use crate::{
-    activity::Activity,
-    flow::{Targets, today},
+    flow::{DailyTargets, Targets, today},
     progress::Medal,
     ui::{prelude::*, widgets::split},
 };
@@ -20,30 +18,14 @@ struct DailyCard {
     day: Date,
     /// The first day of the month that the calendar shows.
     month: Date,
-    /// The pilots play the challenge on another thread.
-    task: Task<Targets>,
-    targets: Option<Targets>,
 }
 
 /// The page may be open at midnight.
-fn follow_day(
-    mut commands: Commands,
-    card: Option<ResMut<DailyCard>>,
-    mut activity: ResMut<Activity>,
-) {
+fn follow_day(mut commands: Commands, card: Option<Res<DailyCard>>) {
     let day = today();
-    match card.filter(|card| card.day == day) {
-        Some(mut card) if card.targets.is_none() => {
-            card.targets = check_ready(&mut card.task);
-            activity.keep_animating();
-        }
-        Some(_) => {}
-        None => commands.insert_resource(DailyCard {
-            day,
-            month: day.first_of_month(),
-            task: AsyncComputeTaskPool::get().spawn(async move { Targets::of(day) }),
-            targets: None,
-        }),
+    if card.is_none_or(|card| card.day != day) {
+        let month = day.first_of_month();
+        commands.insert_resource(DailyCard { day, month });
     }
 }
 
@@ -53,6 +35,7 @@ fn show(
     mut card: ResMut<DailyCard>,
     progress: Res<Progress>,
     scores: Res<Scores>,
+    targets: Res<DailyTargets>,
 ) {
     let game = Game::daily(card.day);
     overlay.panel(|menu| {
@@ -64,7 +47,7 @@ fn show(
             24.0,
         );
         menu.within(halves[0], |menu| {
-            describe(menu, &game.rules, &card, &scores);
+            describe(menu, &game.rules, card.day, targets.of(card.day), &scores);
             menu.row_height = 56.0 * menu.squeeze;
             menu.strip(menu.room() - menu.height_of(1));
             let label = if scores.days.contains_key(&card.day) {
@@ -86,7 +69,7 @@ fn show(
     });
 }
 
-fn describe(menu: &mut Menu, rules: &Rules, card: &DailyCard, scores: &Scores) {
+fn describe(menu: &mut Menu, rules: &Rules, day: Date, targets: Option<Targets>, scores: &Scores) {
     let (words, look) = (menu.brush.words, menu.brush.look);
     let spare = menu.room() - 210.0 * menu.squeeze - 130.0;
     if spare > 50.0 {
@@ -111,24 +94,23 @@ fn describe(menu: &mut Menu, rules: &Rules, card: &DailyCard, scores: &Scores) {
         look.text,
     );
     menu.note(about_twists(rules, words), 76.0);
-    let best = scores.days.get(&card.day).copied();
+    let best = scores.days.get(&day).copied();
     let places = menu.places(&[1.0; 3], 66.0 * menu.squeeze);
-    for ((medal, target), place) in card
-        .targets
-        .iter()
-        .flat_map(|targets| targets.0)
-        .zip(places)
-    {
+    for (index, place) in places.into_iter().enumerate() {
+        let medal = Targets::RANKS[index].0;
         let brush = &menu.brush;
         brush.plate(place, look.panel);
-        if best >= Some(target) {
-            brush.outline(place, 3.0, look.chart());
-        }
         let icon = brush.icon(
             place.left_center() + vec2(6.0, 0.0),
             place.height() * 0.75,
             &medal_icon(medal),
         );
+        let Some((_, target)) = targets.map(|it| it.0[index]) else {
+            continue;
+        };
+        if best >= Some(target) {
+            brush.outline(place, 3.0, look.chart());
+        }
         let figure = brush
             .text(target.to_string())
             .size(24.0)
@@ -146,7 +128,7 @@ fn describe(menu: &mut Menu, rules: &Rules, card: &DailyCard, scores: &Scores) {
         _ if with_assists > best
             && let Some(best) = with_assists =>
         {
-            words.with("with-assists", [("game", best_today(best).into())])
+            words.marking_assists(best_today(best), true)
         }
         Some(best) => best_today(best),
         None => words.get("not-played"),

@@ -46,6 +46,7 @@ fn show_bar(
     ghost: Option<Res<Ghost>>,
 ) {
     let (goal, stage) = (status.goal(), Stage::find(&status.session.game.rules));
+    let sets_records = status.session.policy().no_record.is_none();
     let gauges = [
         Some(
             status
@@ -54,7 +55,9 @@ fn show_bar(
                 .map_or(Gauge::Game, Gauge::Stage),
         ),
         goal.map(|(goal, counts)| Gauge::Goal(goal, counts)),
-        stage.map(|(_, limits)| Gauge::Stars(limits)),
+        stage
+            .filter(|_| sets_records)
+            .map(|(_, limits)| Gauge::Stars(limits)),
         ghost.map(|ghost| Gauge::Race(status.score() as i64 - ghost.score as i64)),
         status.time_left().map(Gauge::TimeLeft),
         status.combo().map(Gauge::Combo),

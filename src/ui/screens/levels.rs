@@ -8,8 +8,7 @@ use crate::{
     flow::{OpenEditor, PlayLevelFile},
     levels::Level,
     storage::{FileError, Shared, StorageProblem},
-    ui::notices,
-    ui::{prelude::*, widgets::split},
+    ui::{notices, prelude::*, widgets::split},
 };
 
 const NOTE_HEIGHT: f32 = 46.0;

@@ -3,8 +3,7 @@
 use super::seats::Lobby;
 use crate::{
     flow::{Match, MatchKind, MatchSeat, StartRound},
-    game::Seat,
-    game::Strength,
+    game::{Seat, Strength},
     settings::PartySetUp,
     ui::{prelude::*, typing::Typing, widgets::split},
 };

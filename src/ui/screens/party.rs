@@ -7,7 +7,8 @@ use super::{arena::one_line, hud::bar_slab};
 use crate::{
     flow::{Arena, Match, MatchSeat, Participant, Phase, SeatColours, Session, is_online},
     game::{
-        Body, Cell, ClosingArena, Crash, Direction, Heading, Run, Seat, Snake, UnconfirmedCrash,
+        Body, Cell, ClosingArena, Crash, Direction, Food, Heading, Run, Seat, Snake,
+        UnconfirmedCrash,
     },
     graphics::centre,
     ui::{
@@ -179,6 +180,7 @@ fn tag_snakes(
     colours: Res<SeatColours>,
     snakes: Query<(&Seat, &Body, &Heading), Without<Crash>>,
     cells: Query<&Cell>,
+    food: Query<&Cell, With<Food>>,
 ) {
     let layout = *overlay.layout;
     let brush = overlay.brush(Order::Background);
@@ -208,23 +210,34 @@ fn tag_snakes(
             .size(if is_person { 16.0 } else { 13.0 })
             .bold()
             .fit(240.0);
-        // The tag goes on the side of the head that the body is not on.
+        // The tag goes on the side of the head that the body is not on, unless food is there.
         let side = if heading.0 == Direction::Down {
             1.0
         } else {
             -1.0
         };
-        let middle = pos2(
-            head.x.max(name.width() / 2.0 + 12.0),
-            head.y + side * (layout.cell * 0.6 + 18.0),
-        );
-        let tag = egui::Rect::from_center_size(middle, vec2(name.width() + 18.0, 26.0));
+        let [usual, other] = [side, -side].map(|side| {
+            let middle = pos2(
+                head.x.max(name.width() / 2.0 + 12.0),
+                head.y + side * (layout.cell * 0.6 + 18.0),
+            );
+            egui::Rect::from_center_size(middle, vec2(name.width() + 18.0, 26.0))
+        });
+        let hides_food = |tag: egui::Rect| {
+            let mut places = food.iter().filter_map(|&cell| layout.locate(centre(cell)));
+            places.any(|at| tag.expand(layout.cell / 3.0).contains(pos2(at.x, at.y)))
+        };
+        let tag = if hides_food(usual) && !hides_food(other) {
+            other
+        } else {
+            usual
+        };
         brush.plate(tag, brush.look.panel);
         brush.outline(
             tag,
             if is_person { 3.0 } else { 1.0 },
             brush.theme.snake.colours(colours.of(seat))[0],
         );
-        name.at(middle, Align2::CENTER_CENTER);
+        name.at(tag.center(), Align2::CENTER_CENTER);
     }
 }

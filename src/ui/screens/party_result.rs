@@ -4,8 +4,7 @@ use super::party::{Snakes, in_party, standing, state};
 use crate::{
     flow::{Match, MatchKind, StartRound, WatchLastRun},
     game::{Outcome, Run, Seat},
-    ui::prelude::*,
-    ui::widgets::Brush,
+    ui::{prelude::*, widgets::Brush},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -4,8 +4,9 @@ use bevy::ecs::system::SystemParam;
 
 use super::{run_prompts::key_hints, run_status::RunStatus};
 use crate::{
+    assists::Buttons,
     flow::{Match, Phase, PlayAgain, Saves, is_online},
-    game::{Outcome, Speed, end_run},
+    game::{Expedition, Outcome, Speed, end_run, expedition::Gift},
     ui::prelude::*,
 };
 
@@ -34,14 +35,27 @@ impl PausePanel<'_, '_> {
     }
 }
 
-fn show_pause(mut pause: PausePanel, mut commands: Commands, speed: Res<Speed>) {
+fn show_pause(
+    mut pause: PausePanel,
+    mut commands: Commands,
+    speed: Res<Speed>,
+    settings: Res<Settings>,
+) {
     pause.show("paused", |menu, status| {
         let keys = menu.brush.keys;
         let can_restart = !status.session.is_match();
         let rows = 4 + u8::from(can_restart);
-        if can_restart {
+        if let Some(expedition) = status
+            .expedition
+            .as_deref()
+            .filter(|it| !it.cards.is_empty())
+        {
+            list_cards(menu, expedition, menu.height_of(rows));
+        } else if can_restart {
             let mut hints = key_hints(status, &speed);
-            hints.insert(0, ("steer", &Action::STEERING));
+            if settings.assists.steering == Buttons::FourWays {
+                hints.insert(0, ("steer", &Action::STEERING));
+            }
             menu.key_lines(&hints, menu.height_of(rows));
         }
         menu.rows_at_bottom(rows.into());
@@ -71,6 +85,19 @@ fn show_pause(mut pause: PausePanel, mut commands: Commands, speed: Res<Speed>) 
             commands.trigger(PlayAgain);
         }
     });
+}
+
+/// Names the gifts and the prices that are held, as far as there is room above `reserve`.
+fn list_cards(menu: &mut Menu, expedition: &Expedition, reserve: f32) {
+    let (words, cards) = (menu.brush.words, expedition.cards.iter());
+    let gifts = Vec::from_iter(cards.clone().map(|it| words.get(&it.gift.id())));
+    let prices = Vec::from_iter(cards.map(|it| words.get(&Gift::Twist(it.price).id())));
+    let prices = words.with("price", [("name", prices.join(", ").into())]);
+    let area = menu.strip(menu.room() - reserve);
+    if area.height() > 20.0 {
+        let text = format!("{}\n{prices}", gifts.join(", "));
+        menu.brush.text(text).size(14.0).within(area);
+    }
 }
 
 fn show_question(mut pause: PausePanel, mut commands: Commands) {

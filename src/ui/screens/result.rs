@@ -247,8 +247,15 @@ fn verdict(status: &RunStatus, ranking: Ranking, words: &Words) -> String {
     }
 }
 
-/// How far the run was from its goal, or else from the best.
+/// How far the run was from a medal or its goal, or else from the best.
 fn distance(status: &RunStatus, ranking: Ranking, words: &Words) -> Option<String> {
+    if let Some((medal, points)) = status.next_medal() {
+        let medal = words.variant("medal", medal);
+        return Some(words.with(
+            "short-of-medal",
+            [("medal", medal.into()), ("count", points.into())],
+        ));
+    }
     let (id, count) = match (status.goal(), ranking) {
         (Some((goal, [reached, needed])), _) => (
             &*format!("short-of-{}", goal_kind(Some(goal))),

@@ -58,11 +58,14 @@ fn show_prompt(
         keys.extend(key_hints(&status, &speed));
         let prompt = match phase.get() {
             Phase::Waiting
-                if let Some(how) = about_switches(&menu.brush, settings.assists.steering) =>
+                if let Some(how) =
+                    about_switches(&menu.brush, "start", settings.assists.steering) =>
             {
                 Prompt {
                     headline: words.get("steer-to-start"),
-                    note: format!("{how}\n{}", introduction(&status, words)),
+                    note: format!("{}\n{how}", introduction(&status, words))
+                        .trim()
+                        .into(),
                     ..default()
                 }
             }
@@ -72,7 +75,6 @@ fn show_prompt(
                 note: introduction(&status, words),
                 keys,
             },
-
             _ if is_watching(&status) => Prompt { keys, ..default() },
             _ if status.is_on_autopilot() => Prompt {
                 keys: vec![("take-the-controls", &[Action::Autopilot])],
@@ -148,7 +150,7 @@ fn latest_split(status: &RunStatus, splits: &Splits, words: &Words) -> Option<St
         .find_map(|entry| entry.details.splits_ms.get(index))
     {
         Some(&record) => {
-            let seconds = format!("{:.1}", time.abs_diff(record) as f64 / 1000.0);
+            let seconds = words.decimal(format!("{:.1}", time.abs_diff(record) as f64 / 1000.0));
             let side = if time <= record { "ahead" } else { "behind" };
             words.with(&format!("split-{side}"), [("seconds", seconds.into())])
         }

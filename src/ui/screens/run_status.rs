@@ -4,7 +4,7 @@ use bevy::ecs::{query::QueryData, system::SystemParam};
 
 use crate::{
     autopilot::Autopilot,
-    flow::{Pending, Session},
+    flow::{DailyTargets, Pending, Session},
     game::{
         Ate, Awarded, Body, Crash, Expedition, Goal, PendingGrowth, PlayerOne, Run, Score,
         Steering,
@@ -12,6 +12,7 @@ use crate::{
     },
     language::clock,
     levels::Stage,
+    progress::Medal,
     replay::Summary,
     ui::prelude::*,
 };
@@ -23,6 +24,7 @@ pub(super) struct RunStatus<'w, 's> {
     pub(super) scores: Res<'w, Scores>,
     pub(super) progress: Res<'w, Progress>,
     pub(super) expedition: Option<Res<'w, Expedition>>,
+    targets: Res<'w, DailyTargets>,
     crashed: Query<'w, 's, (), (With<Crash>, Without<PlayerOne>)>,
     pending: Res<'w, Pending<Awarded>>,
     pending_meals: Res<'w, Pending<Ate>>,
@@ -128,6 +130,15 @@ impl RunStatus<'_, '_> {
         .unwrap_or(0)
     }
 
+    /// In a daily challenge, the next medal to win and the points that this run lacks for it.
+    pub(super) fn next_medal(&self) -> Option<(Medal, u64)> {
+        let day = self.session.game.daily?;
+        let (held, score) = (self.progress.medals.get(&day), self.score());
+        let mut targets = self.targets.of(day)?.0.into_iter();
+        let next = targets.find(|(medal, target)| *target > score && Some(medal) > held);
+        next.map(|(medal, target)| (medal, target - score))
+    }
+
     pub(super) fn length_and_time(&self, words: &Words) -> String {
         let time = clock(self.run.time.as_millis() as u64);
         words.with(
@@ -144,11 +155,7 @@ impl RunStatus<'_, '_> {
 
     /// The name of the game, which is also that of its score table.
     pub(super) fn game(&self, words: &Words) -> String {
-        let game = words.game(&self.session.game);
-        match self.session.with_assists {
-            true => words.with("with-assists", [("game", game.into())]),
-            false => game,
-        }
+        words.marking_assists(words.game(&self.session.game), self.session.with_assists)
     }
 
     /// Why the run sets no record, if it does not.

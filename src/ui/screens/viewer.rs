@@ -68,7 +68,7 @@ fn show(
                 words.get("speed"),
                 &mut rate,
                 PlaybackRate::FOR_REPLAYS,
-                |it| format!("{it}×"),
+                |it| format!("{}×", words.decimal(it)),
             );
             let notches =
                 i32::from(menu.pressed(Action::Faster)) - i32::from(menu.pressed(Action::Slower));

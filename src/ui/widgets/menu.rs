@@ -49,7 +49,6 @@ pub(in crate::ui) struct Row {
     pub(in crate::ui) click: Option<f32>,
     /// Where the mouse button is being held on it.
     pub(in crate::ui) drag: Option<f32>,
-
     is_by_switch: bool,
     response: Response,
 }
@@ -172,7 +171,8 @@ impl<'a> Menu<'a> {
     /// A place for a widget. One that does not start a line is beside the one before it.
     pub(in crate::ui) fn widget(&mut self, rect: Rect, sense: Sense, starts_line: bool) -> Row {
         let row = self.widget_without_ring(rect, sense, starts_line);
-        if row.is_focused {
+        let line = self.output.places.last().map(|place| place.line);
+        if row.is_focused || line == self.focus.offered_line {
             self.brush.focus_ring(rect);
         }
         row
@@ -218,7 +218,7 @@ impl<'a> Menu<'a> {
         }
         if (is_wanted || response.hovered() && pointer_moved) && self.focus.widget != index {
             self.focus.has_jumped |= is_wanted;
-            self.focus.widget = index;
+            (self.focus.widget, self.focus.offered_line) = (index, None);
             self.output.sound = Some(Sound::MenuMove);
         }
         let is_focused = self.focus.widget == index;
@@ -234,14 +234,13 @@ impl<'a> Menu<'a> {
         let pointer = response.interact_pointer_pos().map(|at| at.x);
         Row {
             rect,
-            is_focused,
+            is_focused: is_focused && self.focus.offered_line.is_none(),
             action: self.focus.action.take_if(|action| {
                 is_focused && matches!(action, Action::Confirm | Action::Left | Action::Right)
             }),
             click: pointer.filter(|_| response.clicked()),
             drag: pointer,
             is_by_switch: self.focus.is_by_switch,
-
             response,
         }
     }

@@ -101,6 +101,54 @@ fn a_guests_key_steers_its_own_snake_and_both_see_the_same_result() {
 }
 
 #[test]
+fn a_rival_steers_for_a_guest_who_has_rejoined_until_their_first_turn() {
+    let settings = |name| {
+        DUEL.replace("Home", name)
+            .replace("rivals = 0", "rivals = 2")
+    };
+    let mut host = hosting(Language::English, &settings("Home"));
+    let mut guest = joining(&host, Language::English, &settings("Away"), false);
+    let_in(Language::English, &mut host, &mut guest);
+    host.choose(&["Start a match"]);
+    run_until([&mut host, &mut guest], |[_, it]| it.phase().is_some());
+    guest.close();
+    run_until([&mut host], |[host]| host.sees("away"));
+    let mut guest = joining(&host, Language::English, &settings("Away"), false);
+    // The round hardly moves on while the guest connects.
+    host.set_frame_length(Duration::from_micros(100));
+    run_until([&mut host, &mut guest], |[host, _]| {
+        host.sees("wants to join")
+    });
+    host.set_frame_length(Duration::from_millis(20));
+    host.wait_until(|host| host.run().steps >= 6);
+    host.press(&[Enter]);
+    run_until([&mut host, &mut guest], |[_, it]| {
+        it.sees("A rival steers your snake")
+    });
+    guest.press(&[ArrowRight]);
+    assert!(!guest.sees("A rival steers your snake"));
+}
+
+#[test]
+fn a_gamepad_spells_a_name_hosts_and_starts_a_match() {
+    use bevy::prelude::GamepadButton::{DPadDown, DPadRight, DPadUp, South};
+    let mut host = Player::open(&Folder::new(), Launch::Host);
+    let pad = host.plug_in();
+    host.assert_sees("No name");
+    host.push(
+        pad,
+        &[
+            DPadDown, DPadDown, South, DPadRight, DPadRight, DPadDown, South,
+        ],
+    );
+    host.push(pad, &[DPadUp, DPadUp, South]);
+    run_until([&mut host], |[host]| host.sees("Copy the invitation"));
+    assert!(host.texts().contains(&"ab"), "{:?}", host.texts());
+    host.push(pad, &[South]);
+    run_until([&mut host], |[host]| host.sees("Round 1"));
+}
+
+#[test]
 fn when_the_host_closes_its_window_the_guest_is_told_and_keeps_the_replay() {
     let (host, mut guest) = duel();
     host.close();

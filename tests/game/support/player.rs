@@ -9,6 +9,7 @@ use std::{
 
 use bevy::{
     audio::AudioPlugin,
+    ecs::schedule::SingleThreadedExecutor,
     gilrs::GilrsPlugin,
     log::LogPlugin,
     prelude::*,
@@ -146,6 +147,10 @@ impl Player {
         app.add_systems(PreUpdate, |mut egui: Single<&mut EguiContext>| {
             egui.get_mut().enable_accesskit()
         });
+        // The real window does this too, and it is far quicker.
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
         app.finish();
         app.cleanup();
         let world = app.world_mut();

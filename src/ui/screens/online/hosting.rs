@@ -1,6 +1,6 @@
 //! The choice of who can reach a party. Nothing is contacted before it is made.
 
-use super::Lobby;
+use super::{Lobby, name_field::NameField};
 use crate::{
     flow::{HostOnline, Launch, NetworkOverride},
     online::NetworkOptions,
@@ -24,7 +24,8 @@ fn show(
     mut overlay: Overlay,
     mut commands: Commands,
     lobby: Res<Lobby>,
-    settings: Res<Settings>,
+    mut settings: ResMut<Settings>,
+    mut name: NameField,
     overridden: Res<NetworkOverride>,
 ) {
     let internet = overridden.over(&settings);
@@ -40,9 +41,9 @@ fn show(
             Relay::Url(url) => words.with("about-own-relay", [("relay", url.clone().into())]),
             _ => words.get("about-public-relay"),
         };
-        let notes = (menu.room() - menu.height_of(3)).min(190.0);
+        let notes = (menu.room() - menu.height_of(4)).min(190.0);
         let picture = menu
-            .strip(menu.room() - menu.height_of(3) - notes)
+            .strip(menu.room() - menu.height_of(4) - notes)
             .shrink(10.0);
         if picture.height() > 60.0 {
             let size = vec2(1.5, 1.0) * picture.height();
@@ -77,6 +78,7 @@ fn show(
             &internet,
             is_off,
         );
+        name.show(menu, &mut settings);
         if menu.back() {
             commands.trigger(GoBack);
         }

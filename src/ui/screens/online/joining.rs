@@ -2,7 +2,7 @@
 
 use bevy::winit::EventLoopProxyWrapper;
 
-use super::Lobby;
+use super::{Lobby, name_field::NameField};
 use crate::{
     flow::{JoinOnline, Launch, NetworkOverride, Online, waker},
     online::{Browser, Invitation},
@@ -73,7 +73,8 @@ fn show(
     mut commands: Commands,
     mut joining: ResMut<Joining>,
     lobby: Res<Lobby>,
-    settings: Res<Settings>,
+    mut settings: ResMut<Settings>,
+    mut name: NameField,
     overridden: Res<NetworkOverride>,
     event_loop: Option<Res<EventLoopProxyWrapper>>,
 ) {
@@ -91,6 +92,7 @@ fn show(
                     commands.trigger(PasteCode);
                 }
                 menu.switch(menu.label("eye", "only-watch"), &mut joining.is_watching);
+                name.show(menu, &mut settings);
                 let start = || Browser::start(&options, waker(event_loop));
                 choose_game(menu, joining.browser.get_or_insert_with(start))
             }

@@ -3,6 +3,7 @@
 mod hosting;
 mod joining;
 mod lobby;
+mod name_field;
 mod round;
 
 pub(in crate::ui) use self::joining::OpenJoining;
@@ -21,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         hosting::plugin,
         joining::plugin,
         lobby::plugin,
+        name_field::plugin,
         round::plugin,
     ));
     app.add_systems(Update, announce_news);

@@ -1,8 +1,9 @@
 //! What differs in an online round: it cannot be paused, and people come and go.
 
 use crate::{
+    autopilot::Rival,
     flow::{LeaveOnline, Match, MatchKind, Online, Phase, is_online},
-    game::Run,
+    game::{Crash, Run, Steering},
     online::Role,
     ui::{
         prelude::*,
@@ -25,6 +26,7 @@ fn show_prompt(
     current: Res<Match>,
     rules: Res<Rules>,
     run: Res<Run>,
+    living: Query<&Steering, Without<Crash>>,
 ) {
     let area = to_egui(overlay.layout.prompts);
     overlay.panel(|menu| {
@@ -45,6 +47,9 @@ fn show_prompt(
             Role::Guest(guest) if !guest.is_connected() => prompt.note = words.get("reconnecting"),
             Role::Guest(_) if !(0..current.seats.len()).any(is_playing) => {
                 prompt.note = words.get("you-are-watching")
+            }
+            Role::Guest(_) if living.iter().any(Steering::is::<Rival>) => {
+                prompt.note = words.get("stand-in")
             }
             Role::Guest(_) => {}
         }
