@@ -515,6 +515,7 @@ waiting-to-be-let-in = Esperando a que el anfitrión te admita
 reconnecting = El anfitrión no responde. Reintentando.
 host-starts-match = El anfitrión inicia el torneo.
 copy-invitation = Copiar invitación
+waiting-for-friends = Esperando a tus amigos. Deben elegir { $party } y luego { $join }.
 no-name = Anónimo
 your-name = Tu nombre
 wants-to-join = quiere unirse
@@ -800,7 +801,7 @@ hats = Gorros
 fruits = Frutas
 achievements = Logros
 about-wardrobe = Desbloquea más con estrellas y logros. Solo cambian tu aspecto.
-achievement-count = Tienes { $count } de { $all }. Las partidas con ayuda no cuentan.
+achievement-count = Tienes { $count } de { $all }. Con autopiloto no cuentan.
 worn = En uso
 unlock-stars = { $count ->
     [one] Gana { $count } estrella en el Viaje.

@@ -515,6 +515,7 @@ waiting-to-be-let-in = Esperando o anfitrião aceitar você
 reconnecting = O anfitrião não responde. Tentando de novo.
 host-starts-match = O anfitrião inicia a disputa.
 copy-invitation = Copiar o convite
+waiting-for-friends = Esperando os amigos. Eles escolhem { $party } e depois { $join }.
 no-name = Sem nome
 your-name = Seu nome
 wants-to-join = quer entrar
@@ -803,7 +804,7 @@ hats = Chapéus
 fruits = Frutas
 achievements = Conquistas
 about-wardrobe = Estrelas e conquistas liberam mais itens. Eles só mudam o visual.
-achievement-count = Você tem { $count } de { $all }. Partidas com ajuda não contam.
+achievement-count = Você tem { $count } de { $all }. Com autopiloto não contam.
 worn = Em uso
 unlock-stars = { $count ->
     [one] Ganhe { $count } estrela na Jornada.

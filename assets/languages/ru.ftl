@@ -522,6 +522,7 @@ waiting-to-be-let-in = Ждём, когда хост вас впустит
 reconnecting = Хост не отвечает. Пробуем снова.
 host-starts-match = Матч начинает хост.
 copy-invitation = Копировать приглашение
+waiting-for-friends = Ждём друзей. Им нужно выбрать «{ $party }», затем «{ $join }».
 no-name = Аноним
 your-name = Ваше имя
 wants-to-join = хочет войти
@@ -801,7 +802,7 @@ hats = Шляпы
 fruits = Фрукты
 achievements = Достижения
 about-wardrobe = Звёзды и достижения открывают обновки. Они меняют только вид.
-achievement-count = Получено { $count } из { $all }. Забеги с помощью не в счёт.
+achievement-count = Получено { $count } из { $all }. Забеги с автопилотом не в счёт.
 worn = Надето
 unlock-stars = Соберите в Походе { $count } { $count ->
     [one] звезду

@@ -46,13 +46,11 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let border = in.bend.z;
 
     // A bend is straightened out, and then cut like the rest.
-    var stretch = 1.0;
     if in.bend.x > 0.0 {
         let from_pivot = max(length(offset), 0.01);
         // Stands in for the angle, which would cost much more.
-        let sum = max(offset.x + offset.y, 0.01);
-        let turned = offset.y / sum;
-        stretch = sum * sum / (from_pivot * core.y);
+        let lean = (offset.y - offset.x) / max(offset.x + offset.y, 0.01);
+        let turned = 0.5 + lean * (0.674 - 0.174 * abs(lean));
         shadow_shift /= from_pivot;
         offset = vec2(from_pivot - core.y / 2.0, in.bend.y + turned * core.y);
     }
@@ -61,7 +59,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     if border > 0.0 {
         // The highlight lies on the side away from the shadow.
         colour = mix(colour, vec3(1.0), 0.09 * coverage(0.4 * core.x - abs(offset.x + shadow_shift)));
-        let along = (offset.y - core.y * round(offset.y / core.y)) * stretch;
+        let along = offset.y - core.y * round(offset.y / core.y);
         let mark = coverage(0.8 * (diamond - abs(offset.x) - 0.72 * abs(along)) - 0.5);
         colour = mix(colour, DIAMOND_COLOUR, 0.85 * mark);
         colour = mix(in.colour.rgb * BORDER_SHADE, colour, coverage(core.x - border - abs(offset.x)));

@@ -1,7 +1,6 @@
 //! A virtual X display whose pixels can be read, and which takes real keys.
 
 use std::{
-    collections::HashSet,
     fs::File,
     io::{Read, Seek, SeekFrom},
     process::Command,
@@ -54,9 +53,11 @@ impl Display {
         )
     }
 
-    /// Waits until both halves of the screen show something: in the game, the menu and the board.
+    /// Waits until both halves of the screen show something that is light: words, tiles or a board's floor.
+    /// The title's scenery is darker, and does not count.
     pub fn wait_for_picture(&self) -> Outcome {
-        let is_drawn = |half: &[u8]| half.chunks(PIXEL_BYTES).collect::<HashSet<_>>().len() > 2;
+        let is_light = |pixel: &[u8]| pixel[1] > 210;
+        let is_drawn = |half: &[u8]| half.chunks(PIXEL_BYTES).any(is_light);
         self.wait_for_row(HEIGHT / 2, |row| row.chunks(row.len() / 2).all(is_drawn))
     }
 

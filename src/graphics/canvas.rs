@@ -145,14 +145,21 @@ impl Canvas {
         points: impl Iterator<Item = (f32, RibbonPoint)>,
         style: RibbonStyle,
     ) {
-        let mut previous = None;
+        let (mut previous, mut last) = (None, None);
         for (along, point) in points {
             let this = self.triangles.next_vertex();
             let (reach, shift) = (
                 point.half_width + self.pixel / 2.0,
                 style.shadow_offset.dot(point.across),
             );
-            for side in [shift.min(0.0) - reach, shift.max(0.0) + reach] {
+            let mut sides = [shift.min(0.0) - reach, shift.max(0.0) + reach];
+            // Past the pivot of a turn, the shadow would lie on itself and make a dark spike.
+            match last.replace(point).and_then(|last| pivot(last, point)) {
+                Some(pivot) if pivot < 0.0 => sides[0] = sides[0].max(pivot.min(-reach)),
+                Some(pivot) => sides[1] = sides[1].min(pivot.max(reach)),
+                None => {}
+            }
+            for side in sides {
                 let at = self.clipped(point.centre + point.across * side);
                 let shape = ShapeData {
                     offset: Vec2::new((at - point.centre).dot(point.across), along) / self.pixel,
@@ -195,7 +202,9 @@ impl Canvas {
             core: Vec2::new(point.half_width, 1.0) / self.pixel,
             shadow_alpha: style.shadow_alpha,
             border: style.border / self.pixel,
-            diamond: style.diamond * point.half_width / self.pixel,
+            // The diamonds shrink away towards the tip of the tail, which would cut one in half.
+            diamond: style.diamond * point.half_width.min(4.0 * point.half_width - 0.7).max(0.0)
+                / self.pixel,
             ..default()
         }
     }
@@ -252,6 +261,13 @@ impl Canvas {
                 .quad([last + lane, last + lane + 1, this + lane + 1, this + lane]);
         }
     }
+}
+
+/// How far across the ribbon the lines through two cross-sections meet, if they do.
+fn pivot(from: RibbonPoint, to: RibbonPoint) -> Option<f32> {
+    let turn = from.across - to.across;
+    (turn.length_squared() > 1e-4)
+        .then(|| (to.centre - from.centre).dot(turn) / turn.length_squared())
 }
 
 fn corners(Rect { min, max }: Rect) -> [Vec2; 4] {

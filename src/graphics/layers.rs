@@ -1,6 +1,11 @@
 //! The board is a stack of meshes, one draw call each, however long the snake.
 
-use bevy::{camera::visibility::NoFrustumCulling, ecs::system::SystemParam, prelude::*};
+use bevy::{
+    camera::visibility::NoFrustumCulling,
+    ecs::system::SystemParam,
+    prelude::*,
+    render::{RenderApp, mesh::allocator::MeshAllocatorSettings},
+};
 use strum::VariantArray;
 
 use super::{DrawSet, Layout, canvas::Canvas, effects::Shake, shape_material::ShapeMaterial};
@@ -9,6 +14,11 @@ use crate::flow::Screen;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_layers);
     app.add_systems(Update, place_board.in_set(DrawSet::Paint));
+    // Bevy packs small meshes into shared buffers, whose bookkeeping takes 10 MB. These few get one each.
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        let mut buffers = renderer.world_mut().resource_mut::<MeshAllocatorSettings>();
+        buffers.slab_allocator_settings.large_threshold = 0;
+    }
 }
 
 /// The layers of the board, from the floor up.

@@ -178,7 +178,7 @@ pub(super) fn paint_snakes(
             if !look.is_eliminated() {
                 hats.0.push((
                     snake.entity,
-                    face.position - face.facing * 0.36 - Vec2::Y * 0.46,
+                    face.position - face.facing * 0.64 - Vec2::Y * 0.25,
                 ));
             }
             paint_twist_marks(canvas, &path, &face, &rules, &theme);

@@ -124,7 +124,8 @@ fn follow_panel(
     time: Res<Time>,
     settings: Res<Settings>,
 ) {
-    if focus.panel.replace(*panel.get()) == Some(*panel.get()) {
+    let before = focus.panel.replace(*panel.get());
+    if before == Some(*panel.get()) {
         focus.entrance += time.delta_secs() / ENTRANCE_SECONDS;
     } else {
         let is_new_phase = phase.is_some_and(|phase| phase.is_changed());
@@ -134,7 +135,8 @@ fn follow_panel(
         let waits = is_new_phase && *panel == Panel::Result;
         focus.entrance = -Slide::WAIT_SECONDS / ENTRANCE_SECONDS * f32::from(waits);
     }
-    focus.entrance = if settings.reduced_motion {
+    // The first panel comes with the window, and needs no entrance of its own.
+    focus.entrance = if settings.reduced_motion || before.is_none() {
         1.0
     } else {
         focus.entrance.min(1.0)

@@ -4,6 +4,7 @@ mod frame_rate;
 mod frame_time;
 mod gamepad_wake;
 mod icon;
+mod pipeline_2d;
 mod placement;
 mod screen_reader;
 mod screen_saver;

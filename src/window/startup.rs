@@ -1,9 +1,10 @@
 //! Starts the engine, and explains itself on a machine that cannot show a window.
 
-use std::{io, num::NonZero, panic, process};
+use std::{io, num::NonZero, panic, process, thread};
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
+    core_pipeline::CorePipelinePlugin,
     ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin, tracing_subscriber},
     prelude::*,
@@ -11,7 +12,7 @@ use bevy::{
     winit::WinitPlugin,
 };
 
-use crate::terminal::print_error;
+use crate::{levels::campaign, terminal::print_error};
 
 const NO_DISPLAY: &str =
     "cannot open a window: there is no display, or a library for it is missing.
@@ -34,7 +35,7 @@ pub(crate) fn open(game: impl Plugin) -> App {
         desired_maximum_frame_latency: Some(NonZero::<u32>::MIN),
         ..default()
     };
-    let engine = DefaultPlugins
+    let mut engine = DefaultPlugins
         .set(WindowPlugin {
             primary_window: Some(window),
             ..default()
@@ -55,7 +56,15 @@ pub(crate) fn open(game: impl Plugin) -> App {
         .disable::<TerminalCtrlCHandlerPlugin>()
         .add_before::<WinitPlugin>(explain_missing_display)
         .add_before::<RenderPlugin>(explain_missing_graphics);
+    // A program that depends on this crate may have turned on parts of Bevy that need the 3D half.
+    if option_env!("CARGO_PRIMARY_PACKAGE").is_some() {
+        engine = engine
+            .disable::<CorePipelinePlugin>()
+            .add_after::<CorePipelinePlugin>(super::pipeline_2d::plugin);
+    }
 
+    // The engine starts on one core, so the Journey's levels are read on another meanwhile.
+    thread::spawn(campaign);
     let usual_hook = panic::take_hook();
     let mut app = App::new();
     app.add_plugins(engine);
@@ -93,15 +102,10 @@ fn explain_missing_graphics(_: &mut App) {
 fn fail_with(explanation: &'static str) {
     panic::set_hook(Box::new(move |failure| {
         print_error(format_args!("error: {explanation}"));
-        // What comes before the innermost error is the place in the engine's source.
-        if let Some(cause) = failure
-            .payload_as_str()
-            .and_then(|text| text.rsplit("error: ").next())
-        {
-            print_error(format_args!(
-                "Cause: {}",
-                cause.trim_end_matches([' ', '}', ')'])
-            ));
+        // The engine's report nests errors and places in its source. The last thing that it quotes is the cause.
+        if let Some(report) = failure.payload_as_str() {
+            let cause = report.rsplit('"').nth(1).unwrap_or(report);
+            print_error(format_args!("Cause: {cause}"));
         }
         process::exit(1);
     }));

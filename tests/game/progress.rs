@@ -143,6 +143,7 @@ fn the_dailys_card_has_targets_and_gold_takes_all_of_the_highest() {
         player.app.world().resource::<Rules>().clone(),
         player.run().seed,
     );
+    player.assert_sees(&format!("0 / {bronze}"));
     player.play(&script_to_eat(&rules, seed, 1));
     player.quit_run();
     let points = player.board().score.points;

@@ -28,7 +28,10 @@ fn blank(engine: PluginGroupBuilder) -> App {
 fn label_both_halves(mut egui: EguiContexts) -> Result {
     let painter = egui.ctx_mut()?.layer_painter(egui::LayerId::background());
     for x in [320.0, 960.0] {
-        let (centre, font) = (egui::Align2::CENTER_CENTER, egui::FontId::default());
+        let (centre, font) = (
+            egui::Align2::CENTER_CENTER,
+            egui::FontId::proportional(32.0),
+        );
         painter.text(
             egui::pos2(x, 360.0),
             centre,

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{
+    daily::medal_icon,
     gauges::{game_name, meter, speed_pips, stage_and_hearts, stars_in_reach},
     party::in_match,
     run_status::RunStatus,
@@ -13,6 +14,7 @@ use crate::{
     game::{Expedition, Goal, Speed, twists::Combo},
     language::clock,
     levels::{Stage, StarLimits},
+    progress::Medal,
     ui::{
         prelude::*,
         widgets::{Brush, split},
@@ -30,6 +32,8 @@ enum Gauge<'a> {
     Combo(Combo),
     Goal(Goal, [u32; 2]),
     Stars(StarLimits),
+    /// The next medal of a daily challenge, and the score that earns it.
+    Medal(Medal, u64),
     /// The points by which the player leads the ghost.
     Race(i64),
     TimeLeft(Duration),
@@ -58,6 +62,9 @@ fn show_bar(
         stage
             .filter(|_| sets_records)
             .map(|(_, limits)| Gauge::Stars(limits)),
+        status
+            .next_medal()
+            .map(|(medal, target)| Gauge::Medal(medal, target)),
         ghost.map(|ghost| Gauge::Race(status.score() as i64 - ghost.score as i64)),
         status.time_left().map(Gauge::TimeLeft),
         status.combo().map(Gauge::Combo),
@@ -108,6 +115,16 @@ fn show_bar(
                     );
                 }
                 Gauge::Stars(limits) => stars_in_reach(menu, inside, limits, &status),
+                Gauge::Medal(medal, target) => {
+                    let (picture, score) = (format!("icons/{}", medal_icon(medal)), status.score());
+                    meter(
+                        brush,
+                        inside,
+                        &picture,
+                        format!("{score} / {target}"),
+                        score as f32 / target as f32,
+                    );
+                }
                 Gauge::Race(lead) => {
                     let id =
                         ["race-behind", "race-level", "race-ahead"][(lead.signum() + 1) as usize];

@@ -89,7 +89,7 @@ fn own_levels(
         commands.trigger(OpenEditor(Level::blank(name), None));
     }
     if picker.own.is_empty() && picker.deleted.is_empty() {
-        menu.empty_list(words.get("no-levels"));
+        menu.empty_list("empty", words.get("no-levels"));
     }
     let mut change = None;
     for (path, level) in &picker.own {

@@ -49,7 +49,8 @@ fn show(
                 }
                 _ => {}
             }
-            standings(menu, &current, &snakes, &seats);
+            let room = menu.room() - menu.height_of(2);
+            standings(menu, room, &current, &snakes, &seats, current.last_winner);
             menu.rows_at_bottom(2);
             let reason_to_wait = match current.kind {
                 MatchKind::Local | MatchKind::Hosted => None,
@@ -87,26 +88,26 @@ fn headline(current: &Match, run: &Run, words: &Words) -> String {
     }
 }
 
-/// A line for each of `seats`. The round's winner is ringed.
-fn standings(menu: &mut Menu, current: &Match, snakes: &Snakes, seats: &[Seat]) {
-    let room = menu.room() - menu.height_of(2);
-    standings_grid(
-        menu,
-        room,
-        seats,
-        current.last_winner,
-        |brush, place, seat| {
-            if let Some(snake) = snakes.iter().find(|it| *it.seat == seat) {
-                standing(
-                    brush,
-                    place,
-                    current,
-                    &current.seats[seat.0],
-                    state(brush, current, &snake),
-                );
-            }
-        },
-    );
+/// A line for each of `seats`, in `room`. The `winner` is ringed.
+pub(super) fn standings(
+    menu: &mut Menu,
+    room: f32,
+    current: &Match,
+    snakes: &Snakes,
+    seats: &[Seat],
+    winner: Option<Seat>,
+) {
+    standings_grid(menu, room, seats, winner, |brush, place, seat| {
+        if let Some(snake) = snakes.iter().find(|it| *it.seat == seat) {
+            standing(
+                brush,
+                place,
+                current,
+                &current.seats[seat.0],
+                state(brush, current, &snake),
+            );
+        }
+    });
 }
 
 /// A plate for each of `seats`, which `fill` writes on. A low window has room for two columns, but not for six lines.

@@ -2,7 +2,9 @@
 
 use bevy::ecs::system::SystemParam;
 
-use super::{run_prompts::key_hints, run_status::RunStatus};
+use super::{
+    party::Snakes, party_result::standings, run_prompts::key_hints, run_status::RunStatus,
+};
 use crate::{
     assists::Buttons,
     flow::{Match, Phase, PlayAgain, Saves, is_online},
@@ -21,6 +23,7 @@ struct PausePanel<'w, 's> {
     overlay: Overlay<'w, 's>,
     status: RunStatus<'w, 's>,
     party: Option<Res<'w, Match>>,
+    snakes: Snakes<'w, 's>,
 }
 
 impl PausePanel<'_, '_> {
@@ -29,6 +32,15 @@ impl PausePanel<'_, '_> {
             menu.card(menu.room(), |menu| {
                 let headline = menu.brush.words.get(headline);
                 show_status(menu, headline, &self.status, self.party.as_deref());
+                let room = menu.room() - menu.height_of(4) - 30.0;
+                if let Some(party) = self
+                    .party
+                    .as_deref()
+                    .filter(|_| self.status.session.is_match())
+                    && room > 48.0 * party.seats.len() as f32
+                {
+                    standings(menu, room, party, &self.snakes, &party.standings(), None);
+                }
                 offer(menu, &self.status);
             });
         });
@@ -56,7 +68,8 @@ fn show_pause(
             if settings.assists.steering == Buttons::FourWays {
                 hints.insert(0, ("steer", &Action::STEERING));
             }
-            menu.key_lines(&hints, menu.height_of(rows));
+            menu.strip(10.0);
+            menu.key_lines(&hints, menu.height_of(rows) + 6.0);
         }
         menu.rows_at_bottom(rows.into());
         let resume = Button::new(menu.label("play", "resume")).key(keys.first(Action::Pause));

@@ -213,8 +213,7 @@ fn figure(menu: &mut Menu, status: &RunStatus, chart: Option<&ScoreChart>) {
             area.size().min(vec2(1.5, 1.0) * area.height()),
         );
         if height >= 60.0 {
-            menu.brush
-                .game_picture(picture, &game.rules, game.daily.is_some());
+            menu.brush.game_picture(picture, &game.rules, game.daily);
         }
         menu.centred(status.length_and_time(words), 14.5, menu.brush.look.muted);
     }
@@ -249,8 +248,8 @@ fn verdict(status: &RunStatus, ranking: Ranking, words: &Words) -> String {
 
 /// How far the run was from a medal or its goal, or else from the best.
 fn distance(status: &RunStatus, ranking: Ranking, words: &Words) -> Option<String> {
-    if let Some((medal, points)) = status.next_medal() {
-        let medal = words.variant("medal", medal);
+    if let Some((medal, target)) = status.next_medal() {
+        let (medal, points) = (words.variant("medal", medal), target - status.score());
         return Some(words.with(
             "short-of-medal",
             [("medal", medal.into()), ("count", points.into())],

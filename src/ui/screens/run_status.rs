@@ -130,13 +130,16 @@ impl RunStatus<'_, '_> {
         .unwrap_or(0)
     }
 
-    /// In a daily challenge, the next medal to win and the points that this run lacks for it.
+    /// In a daily challenge, the next medal to win and the score that earns it.
     pub(super) fn next_medal(&self) -> Option<(Medal, u64)> {
-        let day = self.session.game.daily?;
+        let day = self
+            .session
+            .game
+            .daily
+            .filter(|_| self.session.policy().no_record.is_none())?;
         let (held, score) = (self.progress.medals.get(&day), self.score());
         let mut targets = self.targets.of(day)?.0.into_iter();
-        let next = targets.find(|(medal, target)| *target > score && Some(medal) > held);
-        next.map(|(medal, target)| (medal, target - score))
+        targets.find(|(medal, target)| *target > score && Some(medal) > held)
     }
 
     pub(super) fn length_and_time(&self, words: &Words) -> String {

@@ -44,7 +44,7 @@ fn show(
         let mut chosen = None;
         menu.list(menu.height_of(1), |menu| match *tab {
             _ if scores.latest.is_empty() && scores.tables.is_empty() => {
-                menu.empty_list(menu.brush.words.get("no-runs"))
+                menu.empty_list("empty", menu.brush.words.get("no-runs"))
             }
             Tab::Latest => chosen = latest_runs(menu, &scores),
             Tab::Bests => {
@@ -75,11 +75,8 @@ pub(super) fn choose_table<'a>(
     let details = table.best.first().map(|entry| &entry.details);
     let line = menu.places(&[1.0], 80.0)[0];
     let (picture, rest) = line.split_left_right_at_x(line.left() + 120.0);
-    menu.brush.game_picture(
-        picture,
-        &table.rules,
-        details.is_some_and(|it| it.daily.is_some()),
-    );
+    menu.brush
+        .game_picture(picture, &table.rules, details.and_then(|it| it.daily));
     let (stepper, about) = rest
         .with_min_x(rest.left() + 14.0)
         .split_top_bottom_at_y(rest.top() + 44.0);
@@ -122,7 +119,7 @@ fn bests(menu: &mut Menu, scores: &Scores) -> Option<usize> {
         );
         let (brush, inside) = (&menu.brush, row.rect.shrink(9.0));
         let (picture, caption) = inside.split_top_bottom_at_y(inside.bottom() - 40.0);
-        brush.game_picture(picture, rules, details.is_some_and(|it| it.daily.is_some()));
+        brush.game_picture(picture, rules, details.and_then(|it| it.daily));
         let score = brush
             .text(score)
             .size(28.0)
@@ -153,7 +150,7 @@ fn latest_runs<'a>(menu: &mut Menu, scores: &'a Scores) -> Option<&'a Entry> {
         let name = menu.brush.words.rules(&run.rules, Some(&run.entry.details));
         let (picture, is_chosen) = run_row(menu, name, &run.entry, None);
         menu.brush
-            .game_picture(picture, &run.rules, run.entry.details.daily.is_some());
+            .game_picture(picture, &run.rules, run.entry.details.daily);
         chosen = is_chosen.then_some(&run.entry).or(chosen);
     }
     chosen

@@ -102,7 +102,7 @@ fn show(
             && let Some(file) = sharing.file.clone()
         {
             let file = std::path::absolute(&file).unwrap_or(file);
-            notices.say(words.with(
+            notices.say_now(words.with(
                 "notice-file-is",
                 [("file", file.display().to_string().into())],
             ));
@@ -128,8 +128,7 @@ fn preview(menu: &mut Menu, shared: &Shared, height: f32) {
         }
         Shared::Run(replay) => {
             let game = Game::of_replay(replay);
-            menu.brush
-                .game_picture(picture, &game.rules, game.daily.is_some());
+            menu.brush.game_picture(picture, &game.rules, game.daily);
             format!("{} · {}", words.game(&game), replay.end.score)
         }
     };
@@ -205,7 +204,7 @@ fn finish_saving(
     commands.remove_resource::<Saving>();
     match saved {
         Some(Ok(file)) => {
-            notices.say(words.with(
+            notices.say_now(words.with(
                 "notice-file-is",
                 [("file", file.display().to_string().into())],
             ));

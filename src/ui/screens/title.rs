@@ -19,6 +19,8 @@ const PAGES: &[(&str, &str, Page)] = &[
     ("cog", "settings", Page::Settings),
 ];
 const LOGO_SHAPE: Vec2 = Vec2::new(500.0, 220.0);
+/// A narrower tile has only its name, which leaves room for its picture.
+const NARROWEST_TILE_WITH_LINE: f32 = 100.0;
 const FRAME: f32 = 14.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -133,11 +135,11 @@ fn show(
 
         menu.row_height = (74.0 * menu.squeeze).max(48.0).round();
         let columns = if is_tall(layout.panel) { 4 } else { 7 };
-        if let Some(page) = menu.tiles(
-            &tiles(words, &scores, &progress),
-            columns,
-            menu.room() - menu.height_of(1),
-        ) {
+        let mut tiles = tiles(words, &scores, &progress);
+        if layout.panel.width() < NARROWEST_TILE_WITH_LINE * columns as f32 {
+            tiles.iter_mut().for_each(|(_, tile)| tile.about.clear());
+        }
+        if let Some(page) = menu.tiles(&tiles, columns, menu.room() - menu.height_of(1)) {
             commands.trigger(OpenPage(page));
         }
 

@@ -83,12 +83,12 @@ impl Menu<'_> {
     }
 
     /// A picture with a line under it, for a list that has nothing in it yet.
-    pub(in crate::ui) fn empty_list(&mut self, text: String) {
+    pub(in crate::ui) fn empty_list(&mut self, picture: &str, text: String) {
         let height = (self.room() - 70.0).clamp(0.0, 240.0);
         self.strip((self.room() - height - 70.0) * 0.4);
         let middle = self.strip(height).center();
-        let picture = Rect::from_center_size(middle, vec2(1.5, 1.0) * height);
-        self.brush.picture(picture, "empty", 0.0);
+        let place = Rect::from_center_size(middle, vec2(1.5, 1.0) * height);
+        self.brush.picture(place, picture, self.brush.radius(place));
         self.centred(text, 17.0, self.brush.look.muted);
     }
 
@@ -104,6 +104,7 @@ impl Menu<'_> {
         let (picture, mut rest) = area.split_left_right_at_x(area.left() + area.height());
         rest.min.x += 10.0;
         let (brush, mut top) = (&self.brush, rest.with_max_y(rest.top() + 20.0));
+        let name = brush.text(name).size(16.0).bold();
         match counts {
             Some([has, needs]) if has >= needs => {
                 top.max.x = brush
@@ -119,16 +120,16 @@ impl Menu<'_> {
                     figure.left_center() - vec2(6.0, 0.0),
                     vec2(top.width() * 0.2, 9.0),
                 );
-                brush.progress_bar(bar, has as f32 / needs as f32, brush.look.chart());
-                top.max.x = bar.left();
+                // A long name needs the bar's room.
+                top.max.x = figure.left();
+                if name.width() * 0.8 < bar.left() - top.left() {
+                    brush.progress_bar(bar, has as f32 / needs as f32, brush.look.chart());
+                    top.max.x = bar.left();
+                }
             }
             _ => {}
         }
-        brush
-            .text(name)
-            .size(16.0)
-            .bold()
-            .fit(top.width() - 6.0)
+        name.fit(top.width() - 6.0)
             .at(top.left_center(), Align2::LEFT_CENTER);
         let below = rest.with_min_y(top.bottom());
         let line = self.faint(line).size(13.5);

@@ -42,6 +42,7 @@ pub(in crate::ui) struct Menu<'a> {
 /// A row that can have the focus.
 pub(in crate::ui) struct Row {
     pub(in crate::ui) rect: Rect,
+    /// It has the focus, or is on the line that a switch is being offered.
     pub(in crate::ui) is_focused: bool,
     /// What was pressed while it had the focus.
     pub(in crate::ui) action: Option<Action>,
@@ -171,8 +172,7 @@ impl<'a> Menu<'a> {
     /// A place for a widget. One that does not start a line is beside the one before it.
     pub(in crate::ui) fn widget(&mut self, rect: Rect, sense: Sense, starts_line: bool) -> Row {
         let row = self.widget_without_ring(rect, sense, starts_line);
-        let line = self.output.places.last().map(|place| place.line);
-        if row.is_focused || line == self.focus.offered_line {
+        if row.is_focused {
             self.brush.focus_ring(rect);
         }
         row
@@ -234,7 +234,7 @@ impl<'a> Menu<'a> {
         let pointer = response.interact_pointer_pos().map(|at| at.x);
         Row {
             rect,
-            is_focused: is_focused && self.focus.offered_line.is_none(),
+            is_focused: is_focused || self.focus.offered_line == Some(line),
             action: self.focus.action.take_if(|action| {
                 is_focused && matches!(action, Action::Confirm | Action::Left | Action::Right)
             }),

@@ -14,6 +14,7 @@ use bevy_egui::{
         emath::GuiRounding, epaint::RectShape, pos2, vec2,
     },
 };
+use jiff::civil::Date;
 
 use super::Brush;
 use crate::{
@@ -76,9 +77,9 @@ impl Brush<'_> {
     }
 
     /// The picture that stands for a game: its level, or its mode's tile.
-    pub(in crate::ui) fn game_picture(&self, rect: Rect, rules: &Rules, is_daily: bool) {
+    pub(in crate::ui) fn game_picture(&self, rect: Rect, rules: &Rules, daily: Option<Date>) {
         let tile = match (rules.maze(), Mode::with_rules(rules)) {
-            _ if is_daily => "daily".into(),
+            _ if daily.is_some() => "daily".into(),
             _ if rules.expedition.is_some() => "expedition".into(),
             _ if rules.is_party() => "party".into(),
             (Some(maze), _) => return self.maze(rect, maze, Biome::of(rules)),
@@ -89,6 +90,23 @@ impl Brush<'_> {
                 .map_or("custom".into(), |it| format!("twist-{}", it.name())),
         };
         self.picture(rect, &format!("tiles/{tile}"), self.radius(rect) * 0.6);
+        if let Some(day) = daily {
+            self.numeral(rect, &day.day().to_string());
+        }
+    }
+
+    /// Writes on the calendar's page, in the daily challenge's picture.
+    pub(super) fn numeral(&self, picture: Rect, text: &str) {
+        let scale = (picture.size() / vec2(240.0, 160.0)).max_elem();
+        let numeral = self
+            .text(text)
+            .size(54.0 * scale)
+            .bold()
+            .colour(self.theme.on_picture());
+        numeral.at(
+            picture.center() + vec2(0.0, 14.0 * scale),
+            Align2::CENTER_CENTER,
+        );
     }
 
     /// Paints `maze` in its world, as large as fits in `area`.

@@ -118,18 +118,8 @@ impl Menu<'_> {
                 .circle(tick, 21.0, look.panel, (3.0, look.chart()));
             brush.icon(tick - vec2(15.0, 0.0), 30.0, "tick");
         }
-        let scale = (picture.size() / vec2(240.0, 160.0)).max_elem();
-        let ink_on_paper = brush.theme.on_picture();
-        let numeral = brush
-            .text(&tile.numeral)
-            .size(54.0 * scale)
-            .bold()
-            .colour(ink_on_paper);
         if !tile.numeral.is_empty() {
-            numeral.at(
-                picture.center() + vec2(0.0, 14.0 * scale),
-                Align2::CENTER_CENTER,
-            );
+            brush.numeral(picture, &tile.numeral);
         }
         if !tile.badge.is_empty() {
             let badge = brush

@@ -125,7 +125,9 @@ fn choose_game(menu: &mut Menu, browser: &Browser) -> Option<Invitation> {
     menu.note(words.get("games-nearby"), 34.0);
     menu.list(menu.height_of(1), |menu| match browser.games() {
         Err(reason) => menu.note(words.reason(&reason), 70.0),
-        Ok(games) if games.is_empty() => menu.empty_list(words.get("no-games-nearby")),
+        Ok(games) if games.is_empty() => {
+            menu.empty_list("tiles/party", words.get("no-games-nearby"))
+        }
         Ok(games) => {
             for game in games {
                 let name = words.name_or_none(&game.name);

@@ -35,7 +35,9 @@ fn show(
         menu.list(menu.height_of(1), |menu| {
             match (ending, &mut party.role, &party.invitation) {
                 (Some(reason), ..) => menu.note(reason, 120.0),
-                (_, Role::Host(_), None) => menu.empty_list(words.get("opening-party")),
+                (_, Role::Host(_), None) => {
+                    menu.empty_list("tiles/party", words.get("opening-party"))
+                }
                 (_, Role::Host(host), Some(invitation)) => {
                     start_buttons(menu, &mut commands, host, choices.wins);
                     copy_button(menu, invitation, &mut notices);
@@ -125,6 +127,10 @@ fn manage_members(menu: &mut Menu, host: &mut Host) {
             host.remove(member.id);
         }
     }
+    if host.members().len() == 1 {
+        let way = ["party", "join"].map(|id| (id, words.get(id).into()));
+        menu.note(words.with("waiting-for-friends", way), 44.0);
+    }
 }
 
 /// Those for whom the arena has no start watch.
@@ -155,11 +161,14 @@ fn choose_match(
 fn show_as_guest(menu: &mut Menu, guest: &Guest) -> Option<Game> {
     let words = menu.brush.words;
     let Some(you) = guest.id.filter(|_| guest.is_connected()) else {
-        menu.empty_list(words.get(match (guest.id, guest.is_connected()) {
-            (Some(_), _) => "reconnecting",
-            (None, true) => "waiting-to-be-let-in",
-            (None, false) => "connecting",
-        }));
+        menu.empty_list(
+            "tiles/party",
+            words.get(match (guest.id, guest.is_connected()) {
+                (Some(_), _) => "reconnecting",
+                (None, true) => "waiting-to-be-let-in",
+                (None, false) => "connecting",
+            }),
+        );
         return None;
     };
     menu.note(words.get("host-starts-match"), 34.0);
