@@ -10,7 +10,9 @@ use crate::{
     autopilot::{Autopilot, Rival},
     bindings::{Action, Context},
     controls::{PlayerInput, PressQueue, TakePresses},
-    game::{Crash, PlayerOne, Run, Seat, Snake, Speed, SpeedChange, Steering, TurnQueue},
+    game::{
+        Crash, Expedition, PlayerOne, Run, Seat, Snake, Speed, SpeedChange, Steering, TurnQueue,
+    },
     settings::Settings,
 };
 
@@ -70,6 +72,7 @@ fn handle_presses(
     session: Res<Session>,
     settings: Res<Settings>,
     run: Res<Run>,
+    expedition: Option<Res<Expedition>>,
 ) {
     let mut phase = *phase.get();
     let allows_help = session.policy().with_help.is_some();
@@ -91,6 +94,10 @@ fn handle_presses(
             Some(Action::Pause) => return commands.set_state(Phase::Paused),
             Some(Action::EndRun) if run.steps == 0 && !session.is_online() => {
                 return commands.trigger(GoBack);
+            }
+            // One stray key must not end a long expedition, so it takes a second press in the pause menu.
+            Some(Action::Restart) if expedition.as_ref().is_some_and(|it| it.stage > 1) => {
+                return commands.set_state(Phase::Paused);
             }
             Some(Action::Restart) if !session.is_match() => return commands.trigger(PlayAgain),
             Some(Action::EndRun) => return commands.set_state(Phase::AskingToEnd),

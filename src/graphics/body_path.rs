@@ -66,7 +66,7 @@ impl BodyPath {
         match self.gaps.get(place.round() as usize) {
             Some(true) => {
                 let within = EaseFunction::SmoothStep
-                    .sample_clamped(2.0 - 4.0 * (place - place.round()).abs());
+                    .sample_clamped(1.25 - 2.5 * (place - place.round()).abs());
                 within * (2.0 * (place - self.head - 0.4)).clamp(0.0, 1.0)
             }
             _ => 0.0,

@@ -67,11 +67,13 @@ fn paint_marks(
                 theme.menus.danger,
             );
             for &cell in &strike.cells {
-                canvas.tile(
-                    Rect::from_center_size(centre(cell), side),
-                    danger.with_alpha(0.35),
-                );
-                hatch(canvas, centre(cell), danger.with_alpha(0.75));
+                for (side, alpha) in [(Vec2::ONE, 0.3), (side, 0.4)] {
+                    canvas.tile(
+                        Rect::from_center_size(centre(cell), side),
+                        danger.with_alpha(alpha),
+                    );
+                }
+                hatch(canvas, centre(cell), danger.0);
             }
         }
         // With one key there is no doubt what it opens.

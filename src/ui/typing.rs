@@ -78,10 +78,12 @@ impl Typing {
 impl Brush<'_> {
     /// Writes `text` in the middle of `field`. With `typing`, it is selected or has a caret.
     pub(super) fn typed_text(&self, field: egui::Rect, text: &str, typing: Option<&Typing>) {
-        let (look, text) = (
-            self.look,
-            self.text(text).size(16.0).bold().fit(field.width() - 8.0),
-        );
+        let (look, room) = (self.look, field.width() - 8.0);
+        let styled = |text: &str| self.text(text).size(16.0).bold();
+        // The letters arrive at the end, so that is the part to keep in view.
+        let mut ends = text.char_indices().map(|(at, _)| &text[at..]);
+        let end = typing.and_then(|_| ends.find(|end| styled(end).width() * 0.8 <= room));
+        let text = styled(end.unwrap_or(text)).fit(room);
         let place = egui::Rect::from_center_size(field.center(), vec2(text.width() + 4.0, 22.0));
         let is_selected = typing.is_some_and(|typing| typing.is_selected);
         if is_selected {

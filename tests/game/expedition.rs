@@ -160,6 +160,21 @@ fn continue_brings_back_the_same_cards_and_then_the_card_that_was_taken() {
 }
 
 #[test]
+fn after_the_first_stage_r_only_pauses_and_the_page_offers_the_saved_run() {
+    let mut player = at_first_cards(&Folder::new());
+    let gift = card_names(&mut player).remove(0);
+    player.press(&[Enter]);
+    player.wait_until(|player| player.phase() == Some(Phase::Waiting));
+    player.tap_typing(KeyR, "r");
+    assert_eq!(player.phase(), Some(Phase::Paused));
+    player.assert_sees(&gift);
+    player.choose(&["Save and leave", "Expedition", "Continue"]);
+    player.wait_until(|player| player.sees("Stage 2 of 10"));
+    player.tap_typing(KeyR, "r");
+    assert_eq!(player.run().steps, 0);
+}
+
+#[test]
 fn a_win_opens_the_next_rank_and_no_other() {
     let folder = Folder::new();
     let (_, replay) = recorded(&folder, "--seed 1");

@@ -1,7 +1,9 @@
 //! Where an expedition begins: what it is, and the choice of rank.
 
 use crate::{
+    flow::ContinueRun,
     game::{Expedition, Rank},
+    storage::SavedRuns,
     ui::prelude::*,
 };
 
@@ -15,6 +17,7 @@ fn show(
     progress: Res<Progress>,
     scores: Res<Scores>,
     settings: Res<Settings>,
+    saved_runs: Res<SavedRuns>,
     mut picked: Local<Option<Rank>>,
 ) {
     let open = progress.highest_open_rank();
@@ -38,6 +41,19 @@ fn show(
             .best(&rank.rules(), settings.assists.are_on())
             .first()
             .map(|best| words.with("best", [("score", best.end.score.into())]));
+        let saved = saved_runs
+            .0
+            .last()
+            .filter(|it| it.replay.rules.expedition.is_some());
+        menu.columns(1 + saved.iter().len(), menu.row_height);
+        if let Some(saved) = saved
+            && menu.button(
+                Button::new(menu.label("play", "continue"))
+                    .aside(saved.replay.end.score.to_string()),
+            )
+        {
+            commands.trigger(ContinueRun);
+        }
         if menu.button(
             Button::new(menu.label("play", "set-out"))
                 .aside(best.unwrap_or_default())

@@ -23,7 +23,7 @@ pub(super) fn game_name(brush: &Brush, inside: egui::Rect, status: &RunStatus) {
         let picture = inside
             .with_max_x(inside.left() + 54.0)
             .translate(vec2(-7.0, 0.0));
-        brush.game_picture(picture, &game.rules, game.daily);
+        brush.game_picture(picture, &game.rules, game.daily, game.world);
         inside.min.x = picture.right() + 9.0;
     }
     let record = status.mark(words).or_else(|| match best {

@@ -153,24 +153,22 @@ fn show_status(menu: &mut Menu, headline: String, status: &RunStatus, party: Opt
         return menu.centred(turn, 17.0, look.muted);
     }
     menu.centred(status.score().to_string(), 64.0, look.text);
-    if menu.room() > menu.height_of(5) + 150.0 {
-        menu.centred(status.game(words), 17.0, look.muted);
-        menu.centred(status.length_and_time(words), 17.0, look.muted);
-        if let Some((goal, [reached, needed])) = status.goal() {
-            let goal = words.goal(goal, &status.session.game.rules);
-            menu.centred(format!("{goal} · {reached} / {needed}"), 17.0, look.muted);
-        }
-        if let Some(expedition) = status
-            .expedition
-            .as_deref()
-            .filter(|_| menu.room() > menu.height_of(5) + 30.0)
-        {
+    let mut lines = Vec::from_iter(status.mark(words));
+    match status.expedition.as_deref() {
+        // The cards need the room.
+        Some(expedition) => {
             let hearts = words.with("hearts", [("count", expedition.hearts.into())]);
-            menu.centred(
-                format!("{} · {hearts}", words.stage(expedition)),
-                17.0,
-                look.muted,
-            );
+            lines.push(format!("{} · {hearts}", words.stage(expedition)));
+        }
+        None => lines.extend([status.game(words), status.length_and_time(words)]),
+    }
+    lines.extend(status.goal().map(|(goal, [reached, needed])| {
+        let goal = words.goal(goal, &status.session.game.rules);
+        format!("{goal} · {reached} / {needed}")
+    }));
+    for line in lines {
+        if menu.room() > menu.height_of(5) + 60.0 {
+            menu.centred(line, 17.0, look.muted);
         }
     }
 }

@@ -213,7 +213,8 @@ fn figure(menu: &mut Menu, status: &RunStatus, chart: Option<&ScoreChart>) {
             area.size().min(vec2(1.5, 1.0) * area.height()),
         );
         if height >= 60.0 {
-            menu.brush.game_picture(picture, &game.rules, game.daily);
+            menu.brush
+                .game_picture(picture, &game.rules, game.daily, game.world);
         }
         menu.centred(status.length_and_time(words), 14.5, menu.brush.look.muted);
     }

@@ -75,8 +75,12 @@ pub(super) fn choose_table<'a>(
     let details = table.best.first().map(|entry| &entry.details);
     let line = menu.places(&[1.0], 80.0)[0];
     let (picture, rest) = line.split_left_right_at_x(line.left() + 120.0);
-    menu.brush
-        .game_picture(picture, &table.rules, details.and_then(|it| it.daily));
+    menu.brush.game_picture(
+        picture,
+        &table.rules,
+        details.and_then(|it| it.daily),
+        details.and_then(|it| it.world),
+    );
     let (stepper, about) = rest
         .with_min_x(rest.left() + 14.0)
         .split_top_bottom_at_y(rest.top() + 44.0);
@@ -92,7 +96,7 @@ pub(super) fn choose_table<'a>(
     Some(table)
 }
 
-/// A card for each mode, and then for each other game that has a score. Returns the table that was chosen.
+/// A card for each game that has a score, and then for each other mode. Returns the table that was chosen.
 fn bests(menu: &mut Menu, scores: &Scores) -> Option<usize> {
     let modes: Vec<_> = Mode::all().map(|mode| (mode.rules(), false)).collect();
     let others = scores
@@ -101,7 +105,9 @@ fn bests(menu: &mut Menu, scores: &Scores) -> Option<usize> {
         .map(|table| (table.rules.clone(), table.with_assists))
         .filter(|game| !modes.contains(game));
     let (words, mut chosen) = (menu.brush.words, None);
-    for (place, (rules, with_assists)) in modes.iter().cloned().chain(others).enumerate() {
+    let mut games = Vec::from_iter(modes.iter().cloned().chain(others));
+    games.sort_by_key(|(rules, with_assists)| scores.best(rules, *with_assists).is_empty());
+    for (place, (rules, with_assists)) in games.into_iter().enumerate() {
         let rules = &rules;
         if place % 3 == 0 {
             menu.columns(3, 204.0 * menu.squeeze);
@@ -119,7 +125,12 @@ fn bests(menu: &mut Menu, scores: &Scores) -> Option<usize> {
         );
         let (brush, inside) = (&menu.brush, row.rect.shrink(9.0));
         let (picture, caption) = inside.split_top_bottom_at_y(inside.bottom() - 40.0);
-        brush.game_picture(picture, rules, details.and_then(|it| it.daily));
+        brush.game_picture(
+            picture,
+            rules,
+            details.and_then(|it| it.daily),
+            details.and_then(|it| it.world),
+        );
         let score = brush
             .text(score)
             .size(28.0)
@@ -147,10 +158,18 @@ fn bests(menu: &mut Menu, scores: &Scores) -> Option<usize> {
 fn latest_runs<'a>(menu: &mut Menu, scores: &'a Scores) -> Option<&'a Entry> {
     let mut chosen = None;
     for run in &scores.latest {
-        let name = menu.brush.words.rules(&run.rules, Some(&run.entry.details));
+        let (words, details) = (menu.brush.words, &run.entry.details);
+        let mut name = words.rules(&run.rules, Some(details));
+        if let Some(maze) = run.rules.maze().filter(|_| run.rules.is_party()) {
+            name = format!("{name} · {}", words.level(maze, details.level.as_deref()));
+        }
         let (picture, is_chosen) = run_row(menu, name, &run.entry, None);
-        menu.brush
-            .game_picture(picture, &run.rules, run.entry.details.daily);
+        menu.brush.game_picture(
+            picture,
+            &run.rules,
+            run.entry.details.daily,
+            run.entry.details.world,
+        );
         chosen = is_chosen.then_some(&run.entry).or(chosen);
     }
     chosen

@@ -128,7 +128,8 @@ fn preview(menu: &mut Menu, shared: &Shared, height: f32) {
         }
         Shared::Run(replay) => {
             let game = Game::of_replay(replay);
-            menu.brush.game_picture(picture, &game.rules, game.daily);
+            menu.brush
+                .game_picture(picture, &game.rules, game.daily, game.world);
             format!("{} · {}", words.game(&game), replay.end.score)
         }
     };

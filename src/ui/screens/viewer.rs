@@ -149,7 +149,8 @@ fn score_card(menu: &mut Menu, status: &RunStatus, record: String) {
     let (words, size) = (menu.brush.words, 70.0 * menu.squeeze.powi(2));
     menu.card(size * 1.25 + 46.0 + 32.0 * menu.squeeze, |menu| {
         let strip = menu.strip(22.0);
-        menu.faint(words.game(&status.session.game))
+        let stage = status.expedition.as_deref().map(|it| words.stage(it));
+        menu.faint(stage.unwrap_or_else(|| words.game(&status.session.game)))
             .bold()
             .fit(strip.width())
             .at(strip.left_center(), Align2::LEFT_CENTER);

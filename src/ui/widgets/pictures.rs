@@ -77,12 +77,20 @@ impl Brush<'_> {
     }
 
     /// The picture that stands for a game: its level, or its mode's tile.
-    pub(in crate::ui) fn game_picture(&self, rect: Rect, rules: &Rules, daily: Option<Date>) {
+    pub(in crate::ui) fn game_picture(
+        &self,
+        rect: Rect,
+        rules: &Rules,
+        daily: Option<Date>,
+        world: Option<Biome>,
+    ) {
         let tile = match (rules.maze(), Mode::with_rules(rules)) {
             _ if daily.is_some() => "daily".into(),
             _ if rules.expedition.is_some() => "expedition".into(),
             _ if rules.is_party() => "party".into(),
-            (Some(maze), _) => return self.maze(rect, maze, Biome::of(rules)),
+            (Some(maze), _) => {
+                return self.maze(rect, maze, world.unwrap_or_else(|| Biome::of(rules)));
+            }
             (_, Some(mode)) => format!("mode-{}", mode.name()),
             _ => rules
                 .twists
@@ -244,11 +252,17 @@ impl Brush<'_> {
         }
     }
 
-    pub(in crate::ui) fn start_mark(&self, middle: Pos2, heading: Direction, side: f32) {
+    pub(in crate::ui) fn start_mark(
+        &self,
+        middle: Pos2,
+        heading: Direction,
+        side: f32,
+        colour: usize,
+    ) {
         let ahead = Cell::new(0, 0).towards(heading);
         let (ahead, skin) = (
             vec2(ahead.x as f32, ahead.y as f32) * side,
-            self.theme.snake.head,
+            self.theme.snake.colours(colour)[0],
         );
         let (edge, tip) = (Stroke::new(1.5, skin.outline()), middle - ahead * 0.9);
         let tail = vec![

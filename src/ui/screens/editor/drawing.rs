@@ -7,7 +7,7 @@ use crate::{
     bindings::Context,
     controls::{Control, Press, TakePresses},
     flow::EditedLevel,
-    game::{Cell, Edges, Tile},
+    game::{Cell, Edges, Seat, Tile},
     graphics::Layout,
     levels::{Draft, LevelWarning, Mirror, Tool, line},
     ui::{
@@ -259,10 +259,15 @@ fn paint(mut overlay: Overlay, editor: Res<EditorState>, edited: Res<EditedLevel
     {
         announce_pen(&brush, editor.pen, maze.tile(editor.pen));
     }
+    let mut starts = 0;
     for (cell, tile) in maze.tiles() {
         let middle = square(&layout, floor, cell).center();
         match tile {
-            Tile::Start(heading) => brush.start_mark(middle, heading, layout.cell.max(8.0)),
+            Tile::Start(heading) => {
+                // The first start is the player's, and the others have their seats' colours.
+                brush.start_mark(middle, heading, layout.cell.max(8.0), starts % Seat::MOST);
+                starts += 1;
+            }
             Tile::Portal(digit) if layout.cell >= 9.0 => {
                 brush.portal_digit(middle, digit, layout.cell)
             }

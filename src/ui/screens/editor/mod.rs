@@ -5,7 +5,7 @@ mod drawing;
 
 use crate::{
     controls::InputCapture,
-    flow::{CloseEditor, EditedLevel, Screen},
+    flow::{CloseEditor, EditedLevel, OpenEditor, Screen},
     game::{Cell, MazeError},
     levels::{Draft, LevelWarning, Mirror, Tool},
     storage::StorageProblem,
@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
             editor.set_mode(EditorMode::Menu, &mut commands)
         },
     );
+    app.add_observer(|_: On<OpenEditor>, mut editor: ResMut<EditorState>| *editor = default());
     add_panel(
         app,
         Panel::Editor,
@@ -131,7 +132,7 @@ fn show(
                 }
                 if menu.button(words.get("keep-editing")) | menu.pressed(Action::Back) {
                     editor.set_mode(EditorMode::Menu, &mut commands);
-                    menu.focus_on(0);
+                    menu.focus_on(editor.tool as usize);
                 }
             });
         }
@@ -165,7 +166,7 @@ fn show(
                 });
                 if menu.back() {
                     editor.set_mode(EditorMode::Menu, &mut commands);
-                    menu.focus_on(0);
+                    menu.focus_on(editor.tool as usize);
                 }
             }
             _ => menu.list(0.0, |menu| {
