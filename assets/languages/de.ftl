@@ -83,6 +83,7 @@ help-rules =
 ## In play
 
 steer-to-start = Lenke zum Starten
+ends-saved-run = Der Start beendet deinen gespeicherten Lauf: { $run }
 steer = Lenken
 guide-food = Eine Frucht. Sie bringt Länge und Punkte.
 guide-wall = Eine Wand. Weich ihr aus.
@@ -391,6 +392,7 @@ about-own-levels = Zeichne hier eins oder zieh eine Level-Textdatei ins Fenster.
 goal = Ziel
 level-cleared = Level geschafft!
 next-level = Weiter
+no-stars = Gewinne ohne Hilfe für Sterne und neue Level.
 unnamed-level = Level
 play-level = Spielen
 edit = Ändern
@@ -455,7 +457,7 @@ first-to = { $wins ->
    *[other] Ziel: { $wins } Siege
     }
 rivals = Computer-Rivalen
-strength = Ihre Stärke
+strength = Rivalenstärke
 strength-easy = Leicht
 strength-normal = Normal
 strength-hard = Stark
@@ -527,7 +529,7 @@ let-in = Zulassen
 refuse = Ablehnen
 remove = Kicken
 the-host = Host
-this-machine = du
+you = du
 watching = sieht zu
 away = weg
 you-are-watching = Du siehst zu.

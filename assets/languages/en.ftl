@@ -80,6 +80,7 @@ help-rules =
 ## In play
 
 steer-to-start = Steer to start
+ends-saved-run = Starting ends your saved run: { $run }
 steer = Steer
 guide-food = Food. Eat it to grow and to score.
 guide-wall = A wall. Steer round it.
@@ -391,6 +392,7 @@ about-own-levels = Draw one here, or drop a level's text file on the window.
 goal = Goal
 level-cleared = Level cleared!
 next-level = Next level
+no-stars = Win without help to earn stars and move on.
 unnamed-level = Level
 play-level = Play
 edit = Edit
@@ -524,7 +526,7 @@ let-in = Let in
 refuse = Refuse
 remove = Remove
 the-host = host
-this-machine = you
+you = you
 watching = watching
 away = away
 you-are-watching = You are watching.

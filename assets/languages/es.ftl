@@ -83,6 +83,7 @@ help-rules =
 ## In play
 
 steer-to-start = Muévete y empieza
+ends-saved-run = Empezar termina tu partida guardada: { $run }
 steer = Girar
 guide-food = Comida. Te hace crecer y da puntos.
 guide-wall = Un muro. Esquívalo.
@@ -391,6 +392,7 @@ about-own-levels = Dibuja uno aquí o suelta su archivo de texto en la ventana.
 goal = Meta
 level-cleared = ¡Nivel superado!
 next-level = Siguiente
+no-stars = Gana sin ayuda para lograr estrellas y más niveles.
 unnamed-level = Nivel
 play-level = Jugar
 edit = Editar
@@ -524,7 +526,7 @@ let-in = Admitir
 refuse = Rechazar
 remove = Echar
 the-host = anfitrión
-this-machine = tú
+you = tú
 watching = mirando
 away = ausente
 you-are-watching = Estás mirando.

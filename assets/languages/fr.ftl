@@ -86,6 +86,7 @@ help-rules =
 ## In play
 
 steer-to-start = Dirige pour partir
+ends-saved-run = Commencer termine ta partie sauvée : { $run }
 steer = Diriger
 guide-food = Un fruit. Il fait grandir et marquer.
 guide-wall = Un mur. Contourne-le.
@@ -397,6 +398,7 @@ about-own-levels = Dessines-en un, ou glisse son fichier texte sur la fenêtre.
 goal = But
 level-cleared = Niveau réussi !
 next-level = Suivant
+no-stars = Gagne sans aide pour avoir étoiles et niveaux.
 unnamed-level = Niveau
 play-level = Jouer
 edit = Éditer
@@ -530,7 +532,7 @@ let-in = Accepter
 refuse = Refuser
 remove = Exclure
 the-host = hôte
-this-machine = toi
+you = toi
 watching = regarde
 away = absent
 you-are-watching = Mode spectateur.

@@ -64,6 +64,7 @@ help-rules =
 ## In play
 
 steer-to-start = 方向入力で開始
+ends-saved-run = 始めると、保存したプレイが終わります：{ $run }
 steer = 移動
 guide-food = エサ。食べると伸びて得点に。
 guide-wall = 壁。よけて進もう。
@@ -371,6 +372,7 @@ about-own-levels = ここで描くか、ステージのテキストファイル�
 goal = 目標
 level-cleared = ステージクリア！
 next-level = 次のステージ
+no-stars = 助けなしで勝つと、星と次のステージが手に入ります。
 unnamed-level = ステージ
 play-level = プレイ
 edit = 編集
@@ -504,7 +506,7 @@ let-in = 許可
 refuse = 断る
 remove = 外す
 the-host = ホスト
-this-machine = 自分
+you = 自分
 watching = 観戦中
 away = 不在
 you-are-watching = 観戦しています。

@@ -83,6 +83,7 @@ help-rules =
 ## In play
 
 steer-to-start = Mova para começar
+ends-saved-run = Começar encerra sua partida salva: { $run }
 steer = Virar
 guide-food = Comida. Coma para crescer e pontuar.
 guide-wall = Um muro. Desvie dele.
@@ -391,6 +392,7 @@ about-own-levels = Desenhe uma aqui ou solte o arquivo de texto dela na janela.
 goal = Meta
 level-cleared = Fase concluída!
 next-level = Próxima fase
+no-stars = Vença sem ajuda para ganhar estrelas e níveis.
 unnamed-level = Fase
 play-level = Jogar
 edit = Editar
@@ -524,7 +526,7 @@ let-in = Aceitar
 refuse = Recusar
 remove = Remover
 the-host = anfitrião
-this-machine = você
+you = você
 watching = assistindo
 away = ausente
 you-are-watching = Você está assistindo.

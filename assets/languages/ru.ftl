@@ -85,6 +85,7 @@ help-rules =
 ## In play
 
 steer-to-start = Рулите — и в путь
+ends-saved-run = Старт завершит сохранённый забег: { $run }
 steer = Рулить
 guide-food = Еда. От неё растут змейка и счёт.
 guide-wall = Стена. Обходите её.
@@ -394,6 +395,7 @@ about-own-levels = Нарисуйте уровень или перетащите
 goal = Цель
 level-cleared = Уровень пройден!
 next-level = Следующий
+no-stars = Звёзды и новые уровни — за победу без помощи.
 unnamed-level = Уровень
 play-level = Играть
 edit = Правка
@@ -531,7 +533,7 @@ let-in = Впустить
 refuse = Отказать
 remove = Убрать
 the-host = хост
-this-machine = вы
+you = вы
 watching = зритель
 away = не тут
 you-are-watching = Вы зритель.

@@ -64,6 +64,7 @@ help-rules =
 ## In play
 
 steer-to-start = 按方向键开始
+ends-saved-run = 开始后，已保存的游戏会结束：{ $run }
 steer = 转向
 guide-food = 食物：吃掉就会变长并得分。
 guide-wall = 墙：请绕开。
@@ -371,6 +372,7 @@ about-own-levels = 在这里绘制关卡，或把关卡文本文件拖到窗口�
 goal = 目标
 level-cleared = 过关！
 next-level = 下一关
+no-stars = 不借助帮助获胜，才能得到星星并解锁关卡。
 unnamed-level = 关卡
 play-level = 开始
 edit = 编辑
@@ -504,7 +506,7 @@ let-in = 同意
 refuse = 拒绝
 remove = 移出
 the-host = 房主
-this-machine = 你
+you = 你
 watching = 观战
 away = 离线
 you-are-watching = 你正在观战。

@@ -64,6 +64,7 @@ help-rules =
 ## In play
 
 steer-to-start = 按方向鍵開始
+ends-saved-run = 開始後，已儲存的遊戲會結束：{ $run }
 steer = 轉向
 guide-food = 食物：吃掉就會變長並得分。
 guide-wall = 牆：請繞開。
@@ -371,6 +372,7 @@ about-own-levels = 在這裡繪製關卡，或把關卡文字檔拖到視窗上�
 goal = 目標
 level-cleared = 過關！
 next-level = 下一關
+no-stars = 不借助幫助獲勝，才能得到星星並解鎖關卡。
 unnamed-level = 關卡
 play-level = 開始
 edit = 編輯
@@ -504,7 +506,7 @@ let-in = 同意
 refuse = 拒絕
 remove = 移出
 the-host = 房主
-this-machine = 你
+you = 你
 watching = 觀戰
 away = 離線
 you-are-watching = 你正在觀戰。

@@ -6,7 +6,7 @@ use super::{Phase, PlaybackRate, Session};
 use crate::{
     autopilot::{Autopilot, Hint},
     bindings::Action,
-    game::{PlayerOne, Steering},
+    game::{PlayerOne, Run, Steering},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,9 +40,12 @@ fn toggle_help(
     mut commands: Commands,
     snake: Single<(Entity, &mut Steering, Has<Hint>), With<PlayerOne>>,
     mut session: ResMut<Session>,
+    run: Res<Run>,
     mut warned: Local<Warned>,
 ) {
-    if session.policy().no_record.is_none() && *warned != Warned::AndAgreed {
+    // Someone who knows is not asked again, unless a stray key would cost them a run that is under way.
+    let knows = *warned == Warned::AndAgreed && run.steps == 0;
+    if session.policy().no_record.is_none() && !knows {
         if std::mem::replace(&mut *warned, Warned::In(session.id)) != Warned::In(session.id) {
             commands.write_message(HelpWarning(match help.event() {
                 ToggleHelp::Hint => Action::Hint,

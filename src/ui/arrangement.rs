@@ -149,11 +149,20 @@ fn divide(empty: Layout, panel: Panel, plan: &BoardPlan) -> Layout {
             ..room
         },
     );
-    let is_stacked = room.height() > 1.5 * below.y && above.cell > beside.cell;
-    let board = if is_stacked { above } else { beside }
-        .framed()
-        .unwrap_or_default()
-        .size();
+    // A page can change the board's shape, and must not slide away from the pointer when it does.
+    let is_page = matches!(panel, Panel::Page(_));
+    let is_better_above = if is_page {
+        room.height() > room.width()
+    } else {
+        above.cell > beside.cell
+    };
+    let is_stacked = room.height() > 1.5 * below.y && is_better_above;
+    let board = match (is_page, is_stacked) {
+        (true, true) => room.size() - Vec2::Y * (below.y + gap),
+        (true, false) => (room.size() - Vec2::X * (size.x + gap)).min(WIDE_PAGE),
+        (false, true) => above.framed().unwrap_or_default().size(),
+        (false, false) => beside.framed().unwrap_or_default().size(),
+    };
 
     // The board and the panel stay together in the middle, however wide or tall the window is.
     let (axis, size) = if is_stacked {
@@ -161,11 +170,7 @@ fn divide(empty: Layout, panel: Panel, plan: &BoardPlan) -> Layout {
     } else {
         (Vec2::X, size.min(room.size()))
     };
-    let axis = if matches!(panel, Panel::Page(_)) {
-        -axis
-    } else {
-        axis
-    };
+    let axis = if is_page { -axis } else { axis };
     let place = |own: Vec2, other: Vec2| {
         Rect::from_center_size(room.center() + axis * (other + gap) / 2.0, own)
     };
@@ -221,6 +226,17 @@ fn for_play(empty: Layout, plan: &BoardPlan) -> Layout {
 mod tests {
     use super::*;
     use crate::game::{Mode, Size};
+
+    #[test]
+    fn a_page_stays_put_whatever_the_shape_of_its_preview() {
+        let panels = [Size::new(4, 64), Size::new(64, 4)].map(|size| {
+            let mut plan = BoardPlan::of(&Mode::Classic.rules());
+            plan.size = size;
+            let empty = empty_layout(DESIGN_SIZES[0], 1.0, 100);
+            divide(empty, Panel::Page(Page::Custom), &plan).panel
+        });
+        assert_eq!(panels[0], panels[1]);
+    }
 
     #[test]
     fn the_whole_board_the_hud_and_the_prompts_fit_in_the_window_and_never_meet() {

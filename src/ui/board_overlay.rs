@@ -28,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
             number_food.run_if(not(in_state(Panel::Editor))),
             float_points,
             point_the_way.run_if(is_solo_and_live),
+            mark_own_snake.run_if(in_state(Phase::Waiting)),
             count_down.run_if(in_state(Phase::Countdown)),
             dim_board.run_if(in_state(Panel::Pause).or_else(in_state(Panel::Question))),
         )
@@ -63,6 +64,22 @@ fn point_the_way(
             brush.look.accent,
             edge,
         ));
+    }
+}
+
+/// Before a level with rivals starts, says which snake is the player's.
+fn mark_own_snake(
+    mut overlay: Overlay,
+    body: Single<&Body, With<PlayerOne>>,
+    cells: Query<&Cell>,
+    rules: Res<Rules>,
+) {
+    let layout = *overlay.layout;
+    let head = cells.get(body.head()).ok().filter(|_| rules.snakes() > 1);
+    if let Some(at) = head.and_then(|&head| layout.locate(centre(head))) {
+        let brush = overlay.brush(Order::Background);
+        let above = pos2(at.x, at.y - layout.cell * 0.6 - 14.0);
+        brush.outlined_text(brush.words.get("you"), 22.0, above);
     }
 }
 

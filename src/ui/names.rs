@@ -13,7 +13,7 @@ use crate::{
     language::Words,
     levels::{Level, Stage, StarLimits, built_in_name, campaign},
     progress::{Achievement, Progress, Reward, Unlock},
-    replay::{Details, Ending},
+    replay::{Details, Ending, Replay},
 };
 
 impl Words {
@@ -25,6 +25,15 @@ impl Words {
 
     pub(super) fn game(&self, game: &Game) -> String {
         self.title(&game.rules, game.daily, game.level.as_deref())
+    }
+
+    /// A run's game and its score.
+    pub(super) fn run(&self, replay: &Replay) -> String {
+        format!(
+            "{} · {}",
+            self.game(&Game::of_replay(replay)),
+            replay.end.score
+        )
     }
 
     pub(super) fn rules(&self, rules: &Rules, played: Option<&Details>) -> String {

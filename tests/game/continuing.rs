@@ -224,3 +224,13 @@ fn a_saved_run_outlasts_a_board_that_is_only_looked_at() {
         (Some(Phase::Paused), 2)
     );
 }
+
+#[test]
+fn a_new_run_says_which_saved_one_its_first_step_will_end() {
+    let rules = Mode::Classic.rules();
+    let mut player = Player::playing(&rules, 7);
+    player.play(&script_to_eat(&rules, 7, 1));
+    player.press(&[Space]);
+    player.choose(&["Save and leave", "Modes", "Garden"]);
+    player.assert_sees("Starting ends your saved run: Classic · 10");
+}

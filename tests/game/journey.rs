@@ -264,3 +264,11 @@ fn a_setting_opens_all_and_the_last_level_leads_to_the_ending() {
             .contains("journeys-end")
     );
 }
+
+#[test]
+fn the_map_comes_back_at_the_level_that_was_played() {
+    let mut player = Player::at_menu();
+    player.choose(&["Journey"]);
+    player.press(&[ArrowRight, Enter, Escape]);
+    player.assert_sees("2 · Fountain");
+}

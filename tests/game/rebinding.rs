@@ -104,3 +104,14 @@ fn two_keys_swapped_by_hand_are_no_clash() {
     player.tap(&[ArrowUp]);
     assert_eq!(next_heads(&mut player), [[16, 5]]);
 }
+
+#[test]
+fn escape_cancels_the_wait_for_a_steering_key() {
+    let mut player = Player::at_menu();
+    player.choose(&["Settings", "Keys and buttons"]);
+    player.press(&[Enter]);
+    player.assert_sees("Press a key for");
+    player.send_key(Escape, bevy::input::keyboard::Key::Escape, false);
+    player.frames(3);
+    player.assert_sees("Choose a slot");
+}

@@ -2,7 +2,7 @@
 
 use crate::{
     activity::Activity,
-    bindings::{Binding, Bindings, GamepadBrand, KeyboardLayout, RebindResult, SLOTS},
+    bindings::{Binding, Bindings, Context, GamepadBrand, KeyboardLayout, RebindResult, SLOTS},
     controls::{Control, InputCapture},
     ui::prelude::*,
 };
@@ -62,6 +62,17 @@ fn listen(
         *rebinder = match press.map(|press| press.control) {
             // Someone with only a switch could never take that back.
             _ if press.is_some_and(|it| it.switch(&settings).is_some()) => Rebinder::Browsing,
+            // Esc cancels, except where someone may really want it.
+            _ if press
+                .is_some_and(|it| it.action(&settings, Context::Menu) == Some(Action::Back))
+                && is_key
+                && !matches!(
+                    action,
+                    Action::Pause | Action::EndRun | Action::Back | Action::No
+                ) =>
+            {
+                Rebinder::Browsing
+            }
             Some(Control::Key(key)) if is_key => Rebinder::Answered(settings.keys.rebind(
                 action,
                 slot,

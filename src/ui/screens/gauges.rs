@@ -14,7 +14,7 @@ use crate::{
 
 const PIPS: usize = 12;
 /// The steps, in milliseconds, that light one pip and all of them. Every mode shares this scale.
-const PIP_RANGE_MS: [f32; 2] = [350.0, 40.0];
+const PIP_RANGE_MS: [f32; 2] = [600.0, 45.0];
 
 pub(super) fn game_name(brush: &Brush, inside: egui::Rect, status: &RunStatus) {
     let (words, best, game) = (brush.words, status.best(), &status.session.game);

@@ -89,7 +89,7 @@ fn show_bar(
                     meter(
                         brush,
                         inside,
-                        "guide/combo",
+                        "icons/bolt",
                         format!("×{}", combo.multiplier),
                         left,
                     );

@@ -4,6 +4,7 @@ use super::journey_map::Map;
 use crate::{
     activity::Activity,
     biome::Biome,
+    flow::{Session, SessionStarted},
     levels::{Stage, campaign},
     ui::{
         names::{star_total, stars},
@@ -16,6 +17,7 @@ use crate::{
 const SCROLL_SPEED: f32 = 0.2;
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_observer(remember_level);
     app.add_systems(OnEnter(Page::Journey), open);
     add_panel(app, Panel::Page(Page::Journey), (scroll, show).chain());
 }
@@ -27,8 +29,27 @@ struct Chosen {
     in_view: f32,
 }
 
-fn open(mut commands: Commands, progress: Res<Progress>) {
-    let index = progress.next_stage();
+/// The index of the level that was played last, since the game was opened.
+#[derive(Resource)]
+struct LastPlayed(usize);
+
+fn remember_level(_: On<SessionStarted>, mut commands: Commands, session: Res<Session>) {
+    if let Some((index, _)) = Stage::find(&session.game.rules) {
+        commands.insert_resource(LastPlayed(index));
+    }
+}
+
+/// The map opens where the player was, or one stop on if they have just won their way there.
+fn open(mut commands: Commands, progress: Res<Progress>, last: Option<Res<LastPlayed>>) {
+    let is_won = |index| {
+        campaign()
+            .get(index)
+            .is_none_or(|it| progress.stars_of(it) > 0)
+    };
+    let index = match last.as_deref() {
+        Some(&LastPlayed(last)) => last + usize::from(is_won(last) && !is_won(last + 1)),
+        None => progress.next_stage(),
+    };
     commands.insert_resource(Chosen {
         index,
         in_view: index as f32,
@@ -189,6 +210,7 @@ fn describe_stage(menu: &mut Menu, area: egui::Rect, name: String, stage: &Stage
         hint if hint.is_empty() && !stage.rules.twists.is_empty() => {
             words.twists(&stage.rules.twists)
         }
+        hint if hint.is_empty() => words.variant("world", Biome::of_level(&stage.level)),
         hint => hint,
     };
     menu.within(

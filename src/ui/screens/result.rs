@@ -174,6 +174,9 @@ fn summary(
                 Some(words.with("rank-opened", [("rank", opened.0.into())]))
             }
             Some(expedition) => Some(words.stage(expedition)),
+            None if end.is_win() && Stage::find(&game.rules).is_some() => {
+                Some(words.get("no-stars"))
+            }
             None => distance(status, ranking, words),
         });
     }

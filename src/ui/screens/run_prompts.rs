@@ -4,10 +4,11 @@ use super::{
     accessibility::about_switches, hud::is_watching, party::in_match, run_status::RunStatus,
 };
 use crate::{
-    flow::{Phase, Splits},
+    flow::{Phase, Saves, Splits},
     game::Speed,
     language::clock,
     levels::{Stage, campaign},
+    storage::SavedRuns,
     ui::{
         prelude::*,
         widgets::{KeyHint, Prompt, to_egui},
@@ -46,6 +47,7 @@ fn show_prompt(
     splits: Res<Splits>,
     phase: Res<State<Phase>>,
     settings: Res<Settings>,
+    saved_runs: Res<SavedRuns>,
 ) {
     let area = to_egui(overlay.layout.prompts);
     overlay.panel(|menu| {
@@ -63,16 +65,14 @@ fn show_prompt(
             {
                 Prompt {
                     headline: words.get("steer-to-start"),
-                    note: format!("{}\n{how}", introduction(&status, words))
-                        .trim()
-                        .into(),
+                    note: before_start(&status, &saved_runs, words, Some(how)),
                     ..default()
                 }
             }
             Phase::Waiting => Prompt {
                 headline: words.get("steer-to-start"),
                 actions: &Action::STEERING,
-                note: introduction(&status, words),
+                note: before_start(&status, &saved_runs, words, None),
                 keys,
             },
             _ if is_watching(&status) => Prompt { keys, ..default() },
@@ -88,6 +88,29 @@ fn show_prompt(
         };
         presses.extend(menu.prompt(area, prompt));
     });
+}
+
+/// The introduction, how to steer if that needs saying, and what the first step will cost.
+fn before_start(
+    status: &RunStatus,
+    saved_runs: &SavedRuns,
+    words: &Words,
+    how: Option<String>,
+) -> String {
+    let is_new = status.session.policy().saves == Saves::Progress && status.run.steps == 0;
+    let saved = saved_runs
+        .0
+        .last()
+        .filter(|it| is_new && it.replay.end.score > 0);
+    let warning =
+        saved.map(|it| words.with("ends-saved-run", [("run", words.run(&it.replay).into())]));
+    let mut lines = Vec::from_iter(
+        [Some(introduction(status, words)), how, warning]
+            .into_iter()
+            .flatten(),
+    );
+    lines.retain(|line| !line.is_empty());
+    lines.join("\n")
 }
 
 /// A level's goal, with its hint. The Journey gives each hint once.

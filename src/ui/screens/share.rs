@@ -130,7 +130,7 @@ fn preview(menu: &mut Menu, shared: &Shared, height: f32) {
             let game = Game::of_replay(replay);
             menu.brush
                 .game_picture(picture, &game.rules, game.daily, game.world);
-            format!("{} · {}", words.game(&game), replay.end.score)
+            words.run(replay)
         }
     };
     menu.centred(name, 26.0, menu.brush.look.text);

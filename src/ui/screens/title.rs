@@ -94,14 +94,7 @@ fn show(
         let [logo, large] = top_places(layout.panel).map(to_egui);
         menu.brush.picture(logo, "logo", 0.0);
         let (label, about) = match saved {
-            Some(saved) => (
-                "continue",
-                format!(
-                    "{} · {}",
-                    words.game(&Game::of_replay(&saved.replay)),
-                    saved.replay.end.score
-                ),
-            ),
+            Some(saved) => ("continue", words.run(&saved.replay)),
             None => {
                 let best = scores
                     .best(&settings.mode.rules(), settings.assists.are_on())

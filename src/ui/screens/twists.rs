@@ -100,7 +100,11 @@ fn show(
             (twist, tile)
         };
         let tiles: Vec<_> = Twist::all().iter().map(tile).collect();
-        menu.heading(words.get("twists"));
+        // Some of those that are on may have scrolled out of view.
+        menu.heading(match before.is_empty() {
+            true => words.get("twists"),
+            false => format!("{} · {}", words.get("twists"), words.twists(&before)),
+        });
         let columns = (menu.ui.max_rect().width() as usize / 180).clamp(3, 6);
         let lines = tiles.len().div_ceil(columns) as f32;
         let height = (menu.room() - menu.height_of(1)) * lines / LINES_IN_VIEW;

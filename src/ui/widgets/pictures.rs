@@ -46,6 +46,11 @@ impl Brush<'_> {
     /// The picture `assets/art/icons/NAME.svg`, from `left` on. Returns the room that it took.
     pub(in crate::ui) fn icon(&self, left: Pos2, side: f32, name: &str) -> Rect {
         let rect = Align2::LEFT_CENTER.anchor_size(left, vec2(side, side));
+        // In shades of one colour, a gold star would look like an empty one.
+        let name = match name {
+            "star" if self.theme.pictures.monochrome => "star-solid",
+            name => name,
+        };
         self.picture(rect, &format!("icons/{name}"), 0.0);
         rect
     }

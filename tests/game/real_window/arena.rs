@@ -15,7 +15,7 @@ use crate::{
 
 #[test]
 fn a_watched_series_is_the_same_as_one_with_no_window_and_earns_nothing() {
-    let desktop = Desktop::new("800x600", SMALL);
+    let desktop = Desktop::alone("800x600", SMALL);
     let (circler, climber) = (Bot::moving(circle), Bot::moving(|_| "up"));
     let series = format!(
         "arena -u {} -u {} -r 1 -t 30000 --games 2 -o games.jsonl",
@@ -46,7 +46,7 @@ fn a_watched_series_is_the_same_as_one_with_no_window_and_earns_nothing() {
 
 #[test]
 fn a_person_can_steer_while_a_bot_is_thinking() {
-    let desktop = Desktop::new("800x600", SMALL);
+    let desktop = Desktop::alone("800x600", SMALL);
     let (release, released) = mpsc::channel::<()>();
     let released = Mutex::new(released);
     let bot = Bot::moving(move |request| {

@@ -9,7 +9,7 @@ use super::*;
 
 #[test]
 fn a_run_that_starts_from_sleep_keeps_its_pace_and_plays_as_its_script_does() {
-    let desktop = Desktop::new("800x600", SMALL);
+    let desktop = Desktop::alone("800x600", SMALL);
     let game = desktop.open(&mut desktop.game("play --seed 7 --trace"));
     let pressed = Instant::now();
     desktop.press("Up a");
@@ -30,7 +30,7 @@ fn a_run_that_starts_from_sleep_keeps_its_pace_and_plays_as_its_script_does() {
 
 #[test]
 fn neither_a_sleep_nor_a_stall_shortens_the_countdown() {
-    let desktop = Desktop::new("800x600", SMALL);
+    let desktop = Desktop::alone("800x600", SMALL);
     let game = desktop.open(&mut desktop.game("play --mode wrap --trace"));
     desktop.press("Right");
     while game.next_event().1["step"] != 1 {}
@@ -74,7 +74,7 @@ impl ScreenSaver {
 
 #[test]
 fn the_screen_saver_is_held_off_only_while_the_snake_moves() {
-    let desktop = Desktop::new("800x600", SMALL);
+    let desktop = Desktop::alone("800x600", SMALL);
     let address = format!("unix:path={}", desktop.folder.join("private-bus").display());
     let daemon = format!("dbus-daemon --session --nofork --print-address --address={address}");
     let bus = Running::start(desktop.command(&daemon).stderr(std::process::Stdio::null()));

@@ -3,10 +3,11 @@
 //! The machine may be busy, so tests wait for what they expect and allow generous bounds.
 
 use std::{
+    any::Any,
     fs::File,
     io::{BufRead, BufReader},
     process::{Child, Command, Stdio},
-    sync::{Mutex, MutexGuard, PoisonError, mpsc},
+    sync::{PoisonError, RwLock, mpsc},
     thread,
     time::{Duration, Instant},
 };
@@ -126,24 +127,38 @@ pub struct Desktop {
     pub display: String,
     _manager: Option<Running>,
     _server: Running,
-    /// Two software renderers at once would make each other's frames stall.
-    _turn: MutexGuard<'static, ()>,
+    _turn: Box<dyn Any>,
 }
+
+/// Two software renderers at once make each other's frames stall, so a test that plays against the clock runs alone.
+static TURN: RwLock<()> = RwLock::new(());
 
 impl Desktop {
     /// `size` is as in `1280x720`. The settings are added to ones that keep the game quiet.
     pub fn new(size: &str, settings: &str) -> Self {
-        let mut desktop = Self::with_no_manager(size, settings);
-        let mut openbox = desktop.command("openbox --sm-disable --startup echo");
+        let turn = TURN.read().unwrap_or_else(PoisonError::into_inner);
+        Self::start(size, settings, turn).with_manager()
+    }
+
+    /// The same, with no other desktop running.
+    pub fn alone(size: &str, settings: &str) -> Self {
+        Self::with_no_manager(size, settings).with_manager()
+    }
+
+    fn with_manager(mut self) -> Self {
+        let mut openbox = self.command("openbox --sm-disable --startup echo");
         let manager = Running::start(openbox.stderr(Stdio::null()));
         manager.next_line();
-        desktop._manager = Some(manager);
-        desktop
+        self._manager = Some(manager);
+        self
     }
 
     pub fn with_no_manager(size: &str, settings: &str) -> Self {
-        static TURN: Mutex<()> = Mutex::new(());
-        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let turn = TURN.write().unwrap_or_else(PoisonError::into_inner);
+        Self::start(size, settings, turn)
+    }
+
+    fn start(size: &str, settings: &str, turn: impl Any) -> Self {
         let options = format!("-displayfd 1 -screen 0 {size}x24 -nolisten tcp -noreset");
         let server = Running::start(
             Command::new("Xvfb")
@@ -156,7 +171,7 @@ impl Desktop {
             display: format!(":{}", server.next_line()),
             _manager: None,
             _server: server,
-            _turn: turn,
+            _turn: Box::new(turn),
         }
     }
 

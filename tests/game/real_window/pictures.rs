@@ -38,7 +38,7 @@ fn picture(desktop: &Desktop) -> Vec<u8> {
 
 #[test]
 fn each_world_looks_as_it_did() {
-    let desktop = Desktop::new("800x600", &format!("{SMALL}\nreduced_motion = true"));
+    let desktop = Desktop::new("800x600", SMALL);
     for mode in ["garden", "rush", "relaxed", "wrap"] {
         let _game = desktop.open(&mut desktop.game(&format!("play --seed 7 --mode {mode}")));
         let path =

@@ -7,7 +7,7 @@ use super::*;
 #[test]
 fn each_signal_to_stop_saves_the_run_to_its_last_step() {
     for signal in ["INT", "TERM", "HUP", "QUIT"] {
-        let desktop = Desktop::new("800x600", SMALL);
+        let desktop = Desktop::alone("800x600", SMALL);
         let mut game = desktop.open(&mut desktop.game("play --twist zen --trace"));
         desktop.press("Right");
         while game.next_event().1["step"] != 2 {}

@@ -198,7 +198,7 @@ fn show_as_guest(menu: &mut Menu, guest: &Guest) -> Option<Game> {
 fn show_member(menu: &Menu, area: egui::Rect, member: &Member, you: MemberId) {
     let words = menu.brush.words;
     let notes = [
-        (member.id == you).then(|| words.get("this-machine")),
+        (member.id == you).then(|| words.get("you")),
         member.is_watching.then(|| words.get("watching")),
         Some(match member.id {
             MemberId::HOST => words.get("the-host"),
