@@ -93,6 +93,7 @@ guide-closing = In der Party wird schraffierter Boden gleich zur Wand.
 guide-danger = Auf Schraffur mit wachsendem Quadrat schlägt es gleich ein. Halte den Kopf fern.
 help-board = Auf dem Brett
 help-keys = Regeln, Tasten
+help-mouse = Mit der Maus: wischen oder in die Richtung klicken.
 faster-slower = Tempo + / -
 take-the-controls = Selbst steuern
 best = Rekord { $score }

@@ -90,6 +90,7 @@ guide-closing = In a party, hatched floor is about to become wall.
 guide-danger = Hatched floor with a growing square is about to be struck. Keep your head off it.
 help-board = On the board
 help-keys = Rules and keys
+help-mouse = With the mouse, swipe or click where you want to go.
 faster-slower = Faster / slower
 take-the-controls = Take the controls
 best = Best { $score }

@@ -93,6 +93,7 @@ guide-closing = En una fiesta, el suelo rayado pronto será muro.
 guide-danger = El suelo rayado con un cuadro que crece va a recibir un golpe. Aparta la cabeza.
 help-board = En el tablero
 help-keys = Reglas y teclas
+help-mouse = Con el ratón, desliza o haz clic hacia donde quieras ir.
 faster-slower = Acelerar / frenar
 take-the-controls = Tomar el control
 best = Récord { $score }

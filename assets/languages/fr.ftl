@@ -96,6 +96,7 @@ guide-closing = En multi, le sol hachuré va devenir un mur.
 guide-danger = Un sol hachuré où grandit un carré va être frappé. N'y laisse pas ta tête.
 help-board = Sur le plateau
 help-keys = Règles, touches
+help-mouse = À la souris, glisse ou clique là où tu veux aller.
 faster-slower = Vitesse + / -
 take-the-controls = Prendre la main
 best = Record { $score }

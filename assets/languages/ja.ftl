@@ -74,6 +74,7 @@ guide-closing = パーティーでは、斜線の床がもうすぐ壁に。
 guide-danger = 四角がふくらむ斜線の床には、もうすぐ攻撃が来ます。頭を入れないで。
 help-board = 盤面のもの
 help-keys = ルールと操作
+help-mouse = マウスでは、行きたい方へスワイプするかクリックします。
 faster-slower = 加速 / 減速
 take-the-controls = 自分で操作する
 best = ベスト { $score }

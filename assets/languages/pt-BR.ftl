@@ -93,6 +93,7 @@ guide-closing = Na festa, o chão listrado logo vira muro.
 guide-danger = O chão listrado com um quadrado crescendo vai ser atingido. Tire a cabeça de lá.
 help-board = No tabuleiro
 help-keys = Regras e teclas
+help-mouse = Com o mouse, deslize ou clique para onde quer ir.
 faster-slower = Acelerar / frear
 take-the-controls = Assumir o controle
 best = Recorde { $score }

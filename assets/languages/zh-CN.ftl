@@ -74,6 +74,7 @@ guide-closing = 多人游戏中，画斜线的地面即将变成墙。
 guide-danger = 方块渐大的斜线处即将受到攻击，别让蛇头留在上面。
 help-board = 棋盘上的东西
 help-keys = 规则和按键
+help-mouse = 用鼠标时，朝想去的方向滑动或点击。
 faster-slower = 加速 / 减速
 take-the-controls = 自己操控
 best = 最高 { $score }

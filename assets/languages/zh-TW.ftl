@@ -74,6 +74,7 @@ guide-closing = 多人遊戲中，畫斜線的地面即將變成牆。
 guide-danger = 方塊漸大的斜線處即將受到攻擊，別讓蛇頭留在上面。
 help-board = 棋盤上的東西
 help-keys = 規則和按鍵
+help-mouse = 用滑鼠時，朝想去的方向滑動或點擊。
 faster-slower = 加速 / 減速
 take-the-controls = 自己操控
 best = 最高 { $score }

@@ -27,7 +27,8 @@ pub(crate) struct HeldSwitch(Option<Held>);
 
 struct Held {
     press: Press,
-    since: Duration,
+    /// When it becomes a long press, unless it already has.
+    long_at: Option<Duration>,
     /// A menu gets the press only once it has proved short. A snake cannot wait for that.
     is_kept_back: bool,
 }
@@ -73,11 +74,10 @@ pub(super) fn find_long_presses(
         if short.is_kept_back {
             presses.push_front(short.press);
         }
-    } else if held
-        .0
-        .take_if(|it| time.elapsed() >= it.since + LONG_PRESS)
-        .is_some()
+    } else if let Some(long) = &mut held.0
+        && long.long_at.take_if(|at| time.elapsed() >= *at).is_some()
     {
+        long.is_kept_back = false;
         presses.push_back(Press {
             control: Control::LongPress,
             repeat: false,
@@ -86,7 +86,7 @@ pub(super) fn find_long_presses(
     if let Some(&press) = presses.back().filter(|it| is_switch(it) && is_down(it)) {
         held.0 = Some(Held {
             press,
-            since: time.elapsed(),
+            long_at: Some(time.elapsed() + LONG_PRESS),
             is_kept_back: !is_live,
         });
         if !is_live {

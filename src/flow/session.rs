@@ -72,6 +72,12 @@ impl StartGame {
             notch: 0,
         }
     }
+
+    /// Keeps the speed that the player has chosen with the keys.
+    pub(crate) fn at_speed(self, speed: &Speed) -> Self {
+        let notch = speed.keyed_notch();
+        Self { notch, ..self }
+    }
 }
 
 /// Starts the same game afresh, at the speed that the player chose.

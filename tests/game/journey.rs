@@ -267,8 +267,11 @@ fn a_setting_opens_all_and_the_last_level_leads_to_the_ending() {
 
 #[test]
 fn the_map_comes_back_at_the_level_that_was_played() {
-    let mut player = Player::at_menu();
+    let folder = Folder::new().with("settings.toml", "all_levels_open = true");
+    let mut player = Player::open(&folder, Launch::Menu);
     player.choose(&["Journey"]);
-    player.press(&[ArrowRight, Enter, Escape]);
+    player.press(&[ArrowRight, Enter]);
+    player.assert_sees("Steer to start");
+    player.press(&[Escape]);
     player.assert_sees("2 · Fountain");
 }

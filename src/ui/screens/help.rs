@@ -108,7 +108,9 @@ fn picture_guide(menu: &mut Menu) {
 
 fn keys(menu: &mut Menu) {
     let (words, keys) = (menu.brush.words, menu.brush.keys);
-    let rules = words.get("help-rules");
+    let rules = ["help-rules", "help-mouse"]
+        .map(|id| words.get(id))
+        .join(" ");
     let height = menu
         .brush
         .text(&rules)

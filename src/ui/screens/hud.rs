@@ -182,17 +182,16 @@ fn score(menu: &mut Menu, inside: egui::Rect, status: &RunStatus) -> Option<Pres
     );
     brush.icon(pause.left_center(), 22.0, "pause");
     let room = inside.with_max_x(pause.left() - 4.0);
-    let score = brush
-        .text(status.score().to_string())
-        .size(34.0)
-        .bold()
-        .fit(room.width());
+    let (points, time) = (
+        status.score().to_string(),
+        clock(status.run.time.as_millis() as u64),
+    );
+    // Digits differ in width, so the characters are counted instead, or the clock would come and go.
+    let has_clock = (points.len() * 23 + time.len() * 8 + 8) as f32 <= room.width();
+    let score = brush.text(points).size(34.0).bold().fit(room.width());
     let taken = score.at(room.left_center(), Align2::LEFT_CENTER);
-    let time = brush
-        .text(clock(status.run.time.as_millis() as u64))
-        .size(14.0)
-        .colour(brush.look.muted);
-    if time.width() + 8.0 < room.right() - taken.right() {
+    let time = brush.text(time).size(14.0).colour(brush.look.muted);
+    if has_clock {
         time.at(taken.right_center() + vec2(8.0, 5.0), Align2::LEFT_CENTER);
     }
     menu.action_keys(pause, &[Action::Pause])

@@ -94,7 +94,18 @@ fn show(
         let row = menu.widget_without_ring(area, Sense::CLICK, true);
         let next = Some(chosen.index + 1).filter(|&it| it < campaign().len() && is_open(it));
         let next = row.wants_next_value().then_some(next.unwrap_or(0));
-        let clicked = row.click.map(|x| map.stop_at(x));
+        // The map has moved under the pointer since the first click of two.
+        let is_double = menu.ui.input(|it| {
+            it.pointer
+                .button_double_clicked(egui::PointerButton::Primary)
+        });
+        let clicked = row.click.map(|x| {
+            if is_double {
+                chosen.index
+            } else {
+                map.stop_at(x)
+            }
+        });
         let mut plays =
             row.action == Some(Action::Confirm) && next.is_none() || clicked == Some(chosen.index);
         let nudged = chosen

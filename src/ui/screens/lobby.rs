@@ -63,7 +63,13 @@ fn show(
             menu.columns(1 + unfinished.iter().len(), menu.row_height + 8.0);
             if let Some(current) = unfinished {
                 let wins: Vec<_> = current.seats.iter().map(|it| it.wins.to_string()).collect();
-                if menu.button(Button::new(words.get("continue-match")).aside(wins.join(" – "))) {
+                if menu.button(
+                    Button::new(words.get("continue-match")).aside(wins.join(if wins.len() > 3 {
+                        "–"
+                    } else {
+                        " – "
+                    })),
+                ) {
                     commands.trigger(StartRound);
                 }
             }
@@ -82,7 +88,14 @@ fn show(
                     Typing::start(&mut commands);
                 }
                 Some(SeatChange::Recolour(seat)) => {
-                    set_up.colours[seat] = (participants[seat].colour + 1) % Seat::MOST
+                    let is_taken = |colour| {
+                        participants
+                            .iter()
+                            .any(|it| it.is_person() && it.colour == colour)
+                    };
+                    let mut others =
+                        (1..Seat::MOST).map(|it| (participants[seat].colour + it) % Seat::MOST);
+                    set_up.colours[seat] = others.find(|&it| !is_taken(it)).unwrap_or_default();
                 }
                 Some(SeatChange::Leave(seat)) => _ = lobby.people.remove(seat),
                 Some(SeatChange::AddKeyboardPlayer) if let Some(keys) = lobby.free_keys() => {

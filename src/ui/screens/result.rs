@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     flow::{PlayAgain, ProgressBefore, Race, RaceResult, ReplayBuilder, WatchLastRun, today},
+    game::Speed,
     levels::{Stage, StarLimits, campaign},
     progress::Medal,
     scores::Ranking,
@@ -30,6 +31,7 @@ fn show(
     chart: Option<Res<ScoreChart>>,
     builder: ReplayBuilder,
     folder: Res<DataDir>,
+    speed: Res<Speed>,
 ) {
     let sets_records = status.session.policy().no_record.is_none();
     let cleared = Stage::find(&status.session.game.rules)
@@ -59,10 +61,13 @@ fn show(
             let keys = menu.brush.keys;
             match cleared.map(|(index, _)| campaign().get(index + 1)) {
                 Some(Some(next)) if menu.button(menu.label("play", "next-level")) => {
-                    commands.trigger(StartGame::new(
-                        Game::on_level(next.rules.clone(), &next.level),
-                        SessionKind::Solo,
-                    ));
+                    commands.trigger(
+                        StartGame::new(
+                            Game::on_level(next.rules.clone(), &next.level),
+                            SessionKind::Solo,
+                        )
+                        .at_speed(&speed),
+                    );
                 }
                 Some(None) if menu.button(menu.label("crown", "the-end")) => {
                     commands.trigger(OpenPage(Page::Ending))

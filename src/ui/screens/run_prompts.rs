@@ -157,7 +157,7 @@ pub(super) fn about_twists(rules: &Rules, words: &Words) -> String {
             .map(about)
             .collect::<Vec<_>>()
             .join("\n"),
-        _ => words.twists(&rules.twists),
+        _ => Vec::from_iter(rules.twists.iter().map(|&it| words.variant("twist", it))).join(" + "),
     }
 }
 

@@ -52,7 +52,11 @@ impl Menu<'_> {
                 .size()
                 .y
         };
-        let words = tiles.iter().map(about_height).fold(0.0, f32::max)
+        let words = tiles
+            .iter()
+            .filter(|it| !it.1.about.is_empty())
+            .map(about_height)
+            .fold(0.0, f32::max)
             + 30.0 * self.squeeze
             + 2.0 * PADDING;
         let height = (height / tiles.len().div_ceil(columns) as f32 - ROW_GAP - 4.0)

@@ -80,7 +80,13 @@ fn start_buttons(menu: &mut Menu, commands: &mut Commands, host: &mut Host, wins
     menu.columns(1 + unfinished.iter().len(), menu.row_height + 8.0);
     if let Some(round) = unfinished {
         let wins: Vec<_> = round.seats.iter().map(|it| it.wins.to_string()).collect();
-        if menu.button(Button::new(words.get("continue-match")).aside(wins.join(" – "))) {
+        if menu.button(
+            Button::new(words.get("continue-match")).aside(wins.join(if wins.len() > 3 {
+                "–"
+            } else {
+                " – "
+            })),
+        ) {
             commands.trigger(StartRound);
         }
     }
