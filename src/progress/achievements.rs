@@ -105,7 +105,10 @@ impl Achievement {
         match self {
             GiantSlayer | Explorer | Unscathed => rules.expedition.is_some(),
             Summit => rules.expedition == Some(Rank::LAST),
-            _ if rules.expedition.is_some() => false,
+            // The others depend on the board or the twists, which change with each stage.
+            _ if rules.expedition.is_some() => {
+                matches!(self, Zigzag | CloseShave | LeftOnly | NeverUp | FewTurns)
+            }
             LastOfSix => rules.snakes() == 6,
             Pacifist | Roadblock => rules.snakes() >= 3,
             _ if rules.has_several_snakes() => false,

@@ -149,17 +149,18 @@ fn divide(empty: Layout, panel: Panel, plan: &BoardPlan) -> Layout {
             ..room
         },
     );
-    // A page can change the board's shape, and must not slide away from the pointer when it does.
+    // These can change the board's shape, and must not slide away from the pointer when they do.
     let is_page = matches!(panel, Panel::Page(_));
-    let is_better_above = if is_page {
+    let stays_put = is_page || panel == Panel::Editor;
+    let is_better_above = if stays_put {
         room.height() > room.width()
     } else {
         above.cell > beside.cell
     };
     let is_stacked = room.height() > 1.5 * below.y && is_better_above;
-    let board = match (is_page, is_stacked) {
+    let board = match (stays_put, is_stacked) {
         (true, true) => room.size() - Vec2::Y * (below.y + gap),
-        (true, false) => (room.size() - Vec2::X * (size.x + gap)).min(WIDE_PAGE),
+        (true, false) => (room.size() - Vec2::X * (size.x + gap)).min(LARGEST_TILES),
         (false, true) => above.framed().unwrap_or_default().size(),
         (false, false) => beside.framed().unwrap_or_default().size(),
     };
@@ -228,12 +229,12 @@ mod tests {
     use crate::game::{Mode, Size};
 
     #[test]
-    fn a_page_stays_put_whatever_the_shape_of_its_preview() {
+    fn a_page_and_the_editor_stay_put_whatever_the_shape_of_the_board() {
         let panels = [Size::new(4, 64), Size::new(64, 4)].map(|size| {
             let mut plan = BoardPlan::of(&Mode::Classic.rules());
             plan.size = size;
             let empty = empty_layout(DESIGN_SIZES[0], 1.0, 100);
-            divide(empty, Panel::Page(Page::Custom), &plan).panel
+            [Panel::Page(Page::Custom), Panel::Editor].map(|it| divide(empty, it, &plan).panel)
         });
         assert_eq!(panels[0], panels[1]);
     }

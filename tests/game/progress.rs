@@ -109,6 +109,16 @@ fn the_golden_file_opens_whole_and_merges_with_what_another_copy_earns() {
 }
 
 #[test]
+fn steering_counts_in_an_expedition() {
+    let rules = crate::expedition::first_rank();
+    let mut player = Player::playing(&rules, 1);
+    player.play(&script_to_eat(&rules, 1, 1));
+    player.quit_run();
+    wait_for_checks(&mut player);
+    assert_eq!(stored(&player.close())["achievements"]["few-turns"], 1);
+}
+
+#[test]
 fn only_what_is_unlocked_is_worn_and_it_shows_in_a_party() {
     let folder = Folder::new().with("settings.toml", "[outfit]\nhat = \"crown\"");
     let mut player = Player::open(&folder, Launch::Menu);
