@@ -106,10 +106,14 @@ fn list_cards(menu: &mut Menu, expedition: &Expedition, reserve: f32) {
     let gifts = Vec::from_iter(cards.clone().map(|it| words.get(&it.gift.id())));
     let prices = Vec::from_iter(cards.map(|it| words.get(&Gift::Twist(it.price).id())));
     let prices = words.with("price", [("name", prices.join(", ").into())]);
-    let area = menu.strip(menu.room() - reserve);
-    if area.height() > 20.0 {
+    let area = menu.strip(menu.room() - reserve).shrink2(vec2(0.0, 3.0));
+    if area.height() > 26.0 {
+        menu.brush.outline(area, 2.0, menu.brush.look.button);
         let text = format!("{}\n{prices}", gifts.join(", "));
-        menu.brush.text(text).size(14.0).within(area);
+        menu.brush
+            .text(text)
+            .size(14.0)
+            .within(area.shrink2(vec2(8.0, 2.0)));
     }
 }
 

@@ -65,14 +65,18 @@ fn show_prompt(
             {
                 Prompt {
                     headline: words.get("steer-to-start"),
-                    note: before_start(&status, &saved_runs, words, Some(how)),
+                    warning: saved_run_warning(&status, &saved_runs, words),
+                    note: format!("{}\n{how}", introduction(&status, words))
+                        .trim()
+                        .into(),
                     ..default()
                 }
             }
             Phase::Waiting => Prompt {
                 headline: words.get("steer-to-start"),
                 actions: &Action::STEERING,
-                note: before_start(&status, &saved_runs, words, None),
+                warning: saved_run_warning(&status, &saved_runs, words),
+                note: introduction(&status, words),
                 keys,
             },
             _ if is_watching(&status) => Prompt { keys, ..default() },
@@ -90,27 +94,17 @@ fn show_prompt(
     });
 }
 
-/// The introduction, how to steer if that needs saying, and what the first step will cost.
-fn before_start(
-    status: &RunStatus,
-    saved_runs: &SavedRuns,
-    words: &Words,
-    how: Option<String>,
-) -> String {
+/// There is one saved run, which the first step of a new one ends.
+fn saved_run_warning(status: &RunStatus, saved_runs: &SavedRuns, words: &Words) -> String {
     let is_new = status.session.policy().saves == Saves::Progress && status.run.steps == 0;
-    let saved = saved_runs
+    match saved_runs
         .0
         .last()
-        .filter(|it| is_new && it.replay.end.score > 0);
-    let warning =
-        saved.map(|it| words.with("ends-saved-run", [("run", words.run(&it.replay).into())]));
-    let mut lines = Vec::from_iter(
-        [Some(introduction(status, words)), how, warning]
-            .into_iter()
-            .flatten(),
-    );
-    lines.retain(|line| !line.is_empty());
-    lines.join("\n")
+        .filter(|it| is_new && it.replay.end.score > 0)
+    {
+        Some(saved) => words.with("ends-saved-run", [("run", words.run(&saved.replay).into())]),
+        None => String::new(),
+    }
 }
 
 /// A level's goal, with its hint. The Journey gives each hint once.

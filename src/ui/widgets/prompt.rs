@@ -16,6 +16,8 @@ pub(in crate::ui) struct Prompt<'a> {
     pub(in crate::ui) headline: String,
     /// The keys that are drawn with the headline.
     pub(in crate::ui) actions: &'a [Action],
+    /// This comes before the note, and stands out.
+    pub(in crate::ui) warning: String,
     pub(in crate::ui) note: String,
     /// As many are shown as there is room for, so the most needed come first.
     pub(in crate::ui) keys: Vec<KeyHint<'a>>,
@@ -37,12 +39,16 @@ impl Menu<'_> {
             area.width() - 2.0 * padding.x,
             LINE + 6.0 * f32::from(is_column),
         );
-        let note = self
+        let warning = self
             .brush
-            .text(&prompt.note)
-            .size(15.0)
-            .wrapped_centred(width);
-        let note_height = (note.size().y + padding.y / 2.0) * f32::from(!prompt.note.is_empty());
+            .text(prompt.warning)
+            .bold()
+            .colour(self.brush.look.danger);
+        let notes = [warning, self.brush.text(prompt.note)];
+        let mut notes = Vec::from(notes.map(|it| it.size(15.0).wrapped_centred(width)));
+        notes.retain(|note| !note.is_empty());
+        let gap = padding.y / 2.0;
+        let note_height: f32 = notes.iter().map(|note| note.size().y + gap).sum();
 
         let mut pieces = Vec::new();
         if !prompt.headline.is_empty() {
@@ -71,7 +77,8 @@ impl Menu<'_> {
         let widest = lines
             .iter()
             .map(|it| line_width(it))
-            .fold(note.size().x, f32::max);
+            .chain(notes.iter().map(|note| note.size().x))
+            .fold(0.0, f32::max);
         let size = vec2(if is_column { width } else { widest }, height);
         let slab =
             Align2::CENTER_TOP.align_size_within_rect(size + 2.0 * padding + vec2(0.0, 4.0), area);
@@ -79,10 +86,13 @@ impl Menu<'_> {
 
         let (mut top, mut clicked) = (slab.top() + padding.y, None);
         let note_after = if is_column { leading } else { 0 }.min(lines.len());
-        let note_corner = pos2(slab.center().x, top + note_after as f32 * line + 2.0);
-        self.brush
-            .painter
-            .galley(note_corner, note, Color32::PLACEHOLDER);
+        let mut at = pos2(slab.center().x, top + note_after as f32 * line + 2.0);
+        for note in notes {
+            self.brush
+                .painter
+                .galley(at, note.clone(), Color32::PLACEHOLDER);
+            at.y += note.size().y + gap;
+        }
         for (index, pieces) in lines.into_iter().enumerate() {
             top += note_height * f32::from(index == note_after);
             let is_spread = is_column && index >= leading;
