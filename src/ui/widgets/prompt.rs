@@ -46,7 +46,7 @@ impl Menu<'_> {
             .colour(self.brush.look.danger);
         let notes = [warning, self.brush.text(prompt.note)];
         let mut notes = Vec::from(notes.map(|it| it.size(15.0).wrapped_centred(width)));
-        notes.retain(|note| !note.is_empty());
+        notes.retain(|note| !note.text().is_empty());
         let gap = padding.y / 2.0;
         let note_height: f32 = notes.iter().map(|note| note.size().y + gap).sum();
 

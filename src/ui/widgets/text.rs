@@ -10,6 +10,8 @@ use crate::{theme::ThemeColour, ui::fonts};
 
 /// Text never shrinks below this many points.
 const LEAST_READABLE_SIZE: f32 = 10.0;
+/// Text of at least this many points shrinks in coarse steps.
+const LARGE_SIZE: f32 = 20.0;
 
 /// Text waiting to be painted.
 #[must_use]
@@ -50,7 +52,11 @@ impl Text {
     /// Shrinks it if it is wider than `width`, as a long score or a translation may be.
     /// What is still too wide at the least readable size loses its end to an ellipsis.
     pub(in crate::ui) fn fit(self, width: f32) -> Self {
-        let size = self.font.size * (width / self.width()).min(1.0);
+        let mut size = self.font.size * (width / self.width()).min(1.0);
+        // A growing score would pass through every size, and fill egui's texture with large digits.
+        if (LARGE_SIZE..self.font.size).contains(&size) {
+            size -= size % 4.0;
+        }
         let mut fitted = self.size(size);
         // A name from a file may be endless, and no character is narrower than two points.
         let mut kept: String = fitted.text.chars().take(width as usize / 2 + 1).collect();
