@@ -72,8 +72,9 @@ fn stored_runs_count_when_the_file_is_missing_or_damaged() {
         fs::remove_file(folder.join("progress.json")).unwrap();
         damage.inspect(|text| fs::write(folder.join("progress.json"), text).unwrap());
         let mut player = Player::open(&folder, Launch::Menu);
-        wait_for_checks(&mut player);
+        player.frames(3);
         assert_eq!(player.sees("progress.json was damaged"), damage.is_some());
+        wait_for_checks(&mut player);
         assert_eq!(stored(&player.close())["achievements"]["zigzag"], 12);
     }
 }

@@ -4,7 +4,7 @@ use std::{
     fs,
     path::{Path, PathBuf},
     sync::Arc,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use bevy::{
@@ -201,7 +201,9 @@ impl Player {
 
     #[track_caller]
     pub fn wait_until(&mut self, mut is_done: impl FnMut(&mut Self) -> bool) {
-        for _ in 0..5000 {
+        // Some work happens on another thread, which takes real time however quick the frames are.
+        let began = Instant::now();
+        for _ in (0..).take_while(|&frame| frame < 5000 || began.elapsed().as_secs() < 30) {
             if is_done(self) {
                 return;
             }
