@@ -17,6 +17,8 @@ pub(crate) struct Cause {
     variables: Vec<(&'static str, String)>,
     /// This fills the variable `cause`.
     inner: Option<Box<Cause>>,
+    /// What the terminal prints, where its words are not the window's.
+    printed: Option<String>,
 }
 
 impl Cause {
@@ -25,6 +27,7 @@ impl Cause {
             id,
             variables: Vec::new(),
             inner: None,
+            printed: None,
         }
     }
 
@@ -49,7 +52,11 @@ impl Cause {
     }
 
     fn in_words(&self, words: &Words) -> String {
-        let inner = self.inner.iter().map(|it| ("cause", it.in_words(words)));
+        self.around(self.inner.as_ref().map(|it| it.in_words(words)), words)
+    }
+
+    fn around(&self, inner: Option<String>, words: &Words) -> String {
+        let inner = inner.map(|it| ("cause", it));
         words.format(
             self.id,
             &self.variables.iter().cloned().chain(inner).collect(),
@@ -65,7 +72,11 @@ pub(crate) fn brief(text: &str) -> String {
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         static ENGLISH: LazyLock<Words> = LazyLock::new(|| Words::new(Language::English));
-        f.write_str(&self.in_words(&ENGLISH))
+        let inner = self.inner.as_ref().map(ToString::to_string);
+        match &self.printed {
+            Some(printed) => f.write_str(printed),
+            None => f.write_str(&self.around(inner, &ENGLISH)),
+        }
     }
 }
 
@@ -82,13 +93,18 @@ impl From<io::Error> for Cause {
 
 impl From<MazeError> for Cause {
     fn from(error: MazeError) -> Self {
-        match error {
+        let cause = match error {
             MazeError::Symbol(_, it) => Self::new("cause-symbol").with("symbol", format!("{it:?}")),
             MazeError::Size(size) => Self::new("cause-grid-size").with("size", size),
             MazeError::NoStart => Self::new("cause-no-start"),
             MazeError::LonePortal(_, it) => Self::new("cause-lone-portal").with("digit", it),
             MazeError::ExtraPortal(_, it) => Self::new("cause-extra-portal").with("digit", it),
             MazeError::WalledIn(_) => Self::new("cause-walled-in"),
+        };
+        // The window's tunnels are portals in level files and on the command line.
+        Self {
+            printed: Some(error.to_string()),
+            ..cause
         }
     }
 }

@@ -96,8 +96,8 @@ fn newer_scores_get_one_notice_and_no_run_is_written_twice() {
     player.assert_sees("newer version");
     player.wait_until(|player| !player.sees("newer version"));
     eat(&mut player, 2);
-    player.wait_until(|_| files_in(folder.join("replays")).len() == 1);
-    let replay = files_in(folder.join("replays")).remove(0);
+    player.wait_until(|_| files_of_type(folder.join("replays"), "replay").len() == 1);
+    let replay = files_of_type(folder.join("replays"), "replay").remove(0);
     fs::write(&replay, "a mark that a second write would remove").unwrap();
     for _ in 0..3 {
         player.press(&[KeyY]);
@@ -125,6 +125,14 @@ fn only_our_own_temporary_files_are_cleared() {
     Player::open(&folder, Launch::Menu).close();
     assert_eq!(ours.map(|name| folder.join(name).exists()), [false; 3]);
     assert_eq!(theirs.map(|name| folder.join(name).exists()), [true; 3]);
+}
+
+#[test]
+fn the_window_calls_a_broken_levels_portal_a_tunnel() {
+    let folder = Folder::new().with("broken.txt", ">...\n..7.\n....\n....");
+    let mut player = Player::open(&folder, Launch::Menu);
+    player.drop_file(folder.join("broken.txt"));
+    player.assert_sees("tunnel 7 has only this one end");
 }
 
 #[test]

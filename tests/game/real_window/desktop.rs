@@ -270,8 +270,7 @@ impl Desktop {
 
     /// The steps in the run that Continue would offer.
     pub fn saved_steps(&self) -> Value {
-        let mut saves = files_in(self.folder.join("saved"));
-        saves.retain(|path| path.extension().is_some_and(|found| found == "json"));
+        let saves = files_of_type(self.folder.join("saved"), "json");
         read_json(&saves[0])["replay"]["end"]["steps"].clone()
     }
 }

@@ -1,6 +1,9 @@
 //! Runs the real binary.
 
-use std::{path::Path, process::Command};
+use std::{
+    path::{Path, PathBuf},
+    process::Command,
+};
 
 use serde_json::Value;
 
@@ -76,7 +79,14 @@ pub fn read_json(path: impl AsRef<Path>) -> Value {
     serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap()
 }
 
-pub fn files_in(folder: impl AsRef<Path>) -> Vec<std::path::PathBuf> {
+/// This leaves out the temporary file of a write that is still going on.
+pub fn files_of_type(folder: impl AsRef<Path>, extension: &str) -> Vec<PathBuf> {
+    let mut paths = files_in(folder);
+    paths.retain(|path| path.extension().is_some_and(|found| found == extension));
+    paths
+}
+
+pub fn files_in(folder: impl AsRef<Path>) -> Vec<PathBuf> {
     std::fs::read_dir(folder)
         .into_iter()
         .flatten()
