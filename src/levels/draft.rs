@@ -60,6 +60,8 @@ pub(crate) struct Draft {
     redos: Vec<Level>,
     /// The worst first.
     warnings: Vec<LevelWarning>,
+    /// While nothing but the size has changed, this is the grid as it was drawn.
+    before_resizing: Option<Maze>,
 }
 
 impl Draft {
@@ -69,6 +71,7 @@ impl Draft {
             level,
             undos: Vec::new(),
             redos: Vec::new(),
+            before_resizing: None,
         }
     }
 
@@ -189,9 +192,12 @@ impl Draft {
     }
 
     /// The last row and column move with the edge, so that a walled level stays walled.
+    /// What has been cut off comes back with the room for it, until the next edit of another kind.
     pub(crate) fn resize(&mut self, size: Size) {
+        let drawn = self.before_resizing.take();
+        let drawn = drawn.unwrap_or_else(|| self.level.maze.clone());
         self.edit(|Level { maze, .. }| {
-            let old = maze.size();
+            let old = drawn.size();
             let source = |at: i32, new: i32, old: i32| {
                 if at == new - 1 {
                     (old - 1, false)
@@ -204,17 +210,18 @@ impl Draft {
                     source(cell.x, size.width, old.width),
                     source(cell.y, size.height, old.height),
                 );
-                match maze.tile(Cell::new(x, y)) {
+                match drawn.tile(Cell::new(x, y)) {
                     Tile::Wall if is_on_edge(cell, size) => Tile::Wall,
                     _ if is_new_column || is_new_row => Tile::Floor,
                     kept => kept,
                 }
             });
         });
+        self.before_resizing = Some(drawn);
     }
 
     fn replace(&mut self, level: Level) -> Level {
-        self.warnings = warnings(&level);
+        (self.warnings, self.before_resizing) = (warnings(&level), None);
         std::mem::replace(&mut self.level, level)
     }
 }

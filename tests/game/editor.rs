@@ -134,6 +134,18 @@ fn resizing_keeps_the_outer_wall_and_problems_show_at_once() {
 }
 
 #[test]
+fn a_level_that_is_made_too_small_and_then_large_again_loses_nothing() {
+    let mut player = at_new_level();
+    player.press(&[Enter, Enter, Escape]);
+    player.choose(&["Name, goal and more"]);
+    player.focus("Width");
+    player.press(&[ArrowLeft; 17]);
+    player.press(&[ArrowRight; 17]);
+    player.press(&[Escape]);
+    assert_eq!(saved_rows(player)[8], "#...>.....#.........#");
+}
+
+#[test]
 fn the_mouse_paints() {
     let mut player = at_new_level();
     player.press(&[Enter, F3, F3, F3, Enter, F4, F4, F4, Escape]);
