@@ -98,7 +98,7 @@ impl BodyStyle {
         let to_ribbon = |point| self.ribbon_point(sway(point), path, &bulges);
         let is_uneven = |place: f32| {
             path.tail - place < TAPER_CELLS + 1.0
-                || path.has_gap(place)
+                || path.is_near_gap(place)
                 || (correction != Vec2::ZERO && place < NECK_CELLS + 2.0)
                 || bulges.iter().any(|bulge| (bulge - place).abs() < 1.5)
                 || (dance.is_some() && place <= DANCE_CELLS)

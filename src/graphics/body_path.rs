@@ -14,6 +14,9 @@ use crate::game::{Cell, Direction, Rules};
 /// A corner that the head or the tail is on is this sharp. It rounds off as they move away.
 const SHARPEST_RADIUS: f32 = 0.01;
 
+/// A gap narrows the body from this far away. If it kept to its cell, the two sides of a bend would touch.
+const PINCH_REACH: f32 = 0.8;
+
 /// The length of the shortest body, from the middle of the head.
 const STUB: f32 = 0.8;
 
@@ -63,18 +66,26 @@ impl BodyPath {
 
     /// How far the body narrows to a gap at `place`, from 0 to 1. The neck keeps its width.
     pub(super) fn pinch(&self, place: f32) -> f32 {
-        match self.gaps.get(place.round() as usize) {
-            Some(true) => {
-                let within = EaseFunction::SmoothStep
-                    .sample_clamped(1.25 - 2.5 * (place - place.round()).abs());
-                within * (2.0 * (place - self.head - 0.4)).clamp(0.0, 1.0)
-            }
-            _ => 0.0,
+        if self.gaps.is_empty() {
+            return 0.0;
         }
+        let nearest = [place.floor(), place.ceil()]
+            .into_iter()
+            .filter(|&middle| self.has_gap(middle))
+            .map(|middle| (place - middle).abs())
+            .fold(1.0, f32::min);
+        let solid =
+            EaseFunction::SmoothStep.sample_clamped((nearest - 0.25) / (PINCH_REACH - 0.25));
+        (1.0 - solid) * (2.0 * (place - self.head - 0.4)).clamp(0.0, 1.0)
     }
 
-    pub(super) fn has_gap(&self, place: f32) -> bool {
-        self.gaps.get(place as usize) == Some(&true)
+    /// Whether the width changes for a gap anywhere in the cell with this middle.
+    pub(super) fn is_near_gap(&self, middle: f32) -> bool {
+        !self.gaps.is_empty() && [-1.0, 0.0, 1.0].iter().any(|it| self.has_gap(middle + it))
+    }
+
+    fn has_gap(&self, middle: f32) -> bool {
+        self.gaps.get(middle as usize) == Some(&true)
     }
 
     /// A snake of one cell is drawn with a short tail, so that it is more than a head.

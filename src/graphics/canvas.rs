@@ -145,7 +145,7 @@ impl Canvas {
         points: impl Iterator<Item = (f32, RibbonPoint)>,
         style: RibbonStyle,
     ) {
-        let (mut previous, mut last) = (None, None);
+        let mut previous: Option<(u32, RibbonPoint)> = None;
         for (along, point) in points {
             let this = self.triangles.next_vertex();
             let (reach, shift) = (
@@ -154,7 +154,7 @@ impl Canvas {
             );
             let mut sides = [shift.min(0.0) - reach, shift.max(0.0) + reach];
             // Past the pivot of a turn, the shadow would lie on itself and make a dark spike.
-            match last.replace(point).and_then(|last| pivot(last, point)) {
+            match previous.and_then(|(_, before)| pivot(before, point)) {
                 Some(pivot) if pivot < 0.0 => sides[0] = sides[0].max(pivot.min(-reach)),
                 Some(pivot) => sides[1] = sides[1].min(pivot.max(reach)),
                 None => {}
@@ -168,7 +168,9 @@ impl Canvas {
                 };
                 self.triangles.vertex(at, point.colour, shape);
             }
-            self.join(previous.replace(this), this, 1);
+            if let Some((before, _)) = previous.replace((this, point)) {
+                self.triangles.quad([before, before + 1, this + 1, this]);
+            }
         }
     }
 
@@ -251,15 +253,6 @@ impl Canvas {
     fn vertex(&mut self, at: Vec2, colour: LinearRgba) -> u32 {
         self.triangles
             .vertex(self.clipped(at), colour, ShapeData::none())
-    }
-
-    /// Fills the lanes between two rows of vertices, given the first vertex of each.
-    fn join(&mut self, last: Option<u32>, this: u32, lanes: u32) {
-        let Some(last) = last else { return };
-        for lane in 0..lanes {
-            self.triangles
-                .quad([last + lane, last + lane + 1, this + lane + 1, this + lane]);
-        }
     }
 }
 

@@ -120,6 +120,8 @@ fn definitions(cjk: Option<[FontData; 2]>) -> FontDefinitions {
         let mut names = Vec::new();
         for (index, mut font) in [latin].into_iter().chain(cjk.next()).enumerate() {
             font.tweak.coords = VariationCoords::new([(b"wght", weight)]);
+            // Hinting looks through the whole font at each change of size, and thick strokes are sharp without it.
+            font.tweak.hinting = Some(family != bold());
             names.push(format!("{family} {index}"));
             fonts.font_data.insert(names[index].clone(), Arc::new(font));
         }

@@ -5,7 +5,10 @@ use std::f32::consts::TAU;
 use bevy::color::Luminance;
 use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
-use super::{Text, rounded_rect::fill_rounded_rect};
+use super::{
+    Text,
+    rounded_rect::{fill_lip, fill_rounded_rect},
+};
 use crate::{
     language::Words,
     theme::{MenuTheme, Theme, ThemeColour},
@@ -50,7 +53,7 @@ impl Brush<'_> {
     /// A filled shape with the theme's corners and outline.
     pub(in crate::ui) fn plate(&self, rect: Rect, fill: ThemeColour) {
         let (radius, outline) = (self.radius(rect), Stroke::new(1.5, self.look.outline));
-        if outline.is_empty() && rect.size().min_elem() > 5.0 * radius {
+        if outline.is_empty() {
             fill_rounded_rect(&self.painter, rect, radius, fill.into());
         } else {
             self.painter
@@ -62,10 +65,8 @@ impl Brush<'_> {
     pub(in crate::ui) fn slab(&self, rect: Rect, fill: ThemeColour) {
         let lip = f32::from(self.look.lip).min(rect.height() * 0.08).round();
         if lip > 0.0 {
-            let edge =
-                rect.with_min_y((rect.bottom() - 2.5 * self.radius(rect) - lip).max(rect.top()));
-            self.painter
-                .rect_filled(edge, self.radius(rect), fill.mix(self.look.text, 0.3));
+            let shade = fill.mix(self.look.text, 0.3).into();
+            fill_lip(&self.painter, rect, self.radius(rect), lip, shade);
         }
         self.plate(rect.with_max_y(rect.bottom() - lip), fill);
     }
