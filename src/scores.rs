@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::Rules,
+    levels::{Stage, StarLimits},
     replay::{Details, Replay, Summary},
 };
 
@@ -72,6 +73,8 @@ pub(crate) enum Ranking {
     First,
     /// The run has beaten the best by this many points.
     NewBest { by: u64 },
+    /// The run has won a level that counts steps, in fewer than any before it.
+    FewestSteps,
 }
 
 impl Entry {
@@ -136,8 +139,27 @@ impl Scores {
         table.best.truncate(BEST_KEPT);
     }
 
-    /// Where a run that has been added stands. A score of 0 has no rank, and nor has a failed level.
-    pub(crate) fn ranking(&self, replay: &Replay) -> Ranking {
+    /// Adds a finished run, and says where it stands.
+    pub(crate) fn add_and_rank(&mut self, replay: &Replay) -> Ranking {
+        let fewest_steps =
+            |scores: &Self| scores.fewest_steps(&replay.rules, replay.with_assists());
+        let before = fewest_steps(self);
+        self.add(replay);
+        if fewest_steps(self) < before {
+            Ranking::FewestSteps
+        } else {
+            self.rank_by_points(replay)
+        }
+    }
+
+    /// The quickest win, if `rules` are those of a level whose stars count steps.
+    pub(crate) fn fewest_steps(&self, rules: &Rules, with_assists: bool) -> Option<u64> {
+        let steps = self.tables[self.position(rules, with_assists)?].fewest_steps?;
+        matches!(Stage::find(rules), Some((_, StarLimits::Steps(_)))).then_some(steps)
+    }
+
+    /// A score of 0 has no rank, and nor has a failed level.
+    fn rank_by_points(&self, replay: &Replay) -> Ranking {
         let counts = |entry: &Entry| {
             entry.end.score > 0 && (entry.end.is_win() || replay.rules.goal().is_none())
         };

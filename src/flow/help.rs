@@ -18,13 +18,11 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct HelpWarning(pub(crate) Action);
 
 /// Whether the player knows that help voids a record.
-#[derive(Default, PartialEq)]
-enum Warned {
-    #[default]
-    Never,
-    /// The warning was given in the session with this id.
-    In(u64),
-    AndAgreed,
+#[derive(Default)]
+struct Warned {
+    /// The id of the session in which the warning was last given.
+    session: Option<u64>,
+    has_ever_agreed: bool,
 }
 
 #[derive(Event)]
@@ -44,16 +42,16 @@ fn toggle_help(
     mut warned: Local<Warned>,
 ) {
     // Someone who knows is not asked again, unless a stray key would cost them a run that is under way.
-    let knows = *warned == Warned::AndAgreed && run.steps == 0;
-    if session.policy().no_record.is_none() && !knows {
-        if std::mem::replace(&mut *warned, Warned::In(session.id)) != Warned::In(session.id) {
+    let knows = warned.has_ever_agreed && run.steps == 0;
+    if session.sets_records() && !knows {
+        if warned.session.replace(session.id) != Some(session.id) {
             commands.write_message(HelpWarning(match help.event() {
                 ToggleHelp::Hint => Action::Hint,
                 ToggleHelp::Autopilot => Action::Autopilot,
             }));
             return;
         }
-        *warned = Warned::AndAgreed;
+        warned.has_ever_agreed = true;
     }
     let (snake, mut steering, has_hint) = snake.into_inner();
     session.note_help();

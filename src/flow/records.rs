@@ -153,8 +153,7 @@ fn record_run(
     let Some(replay) = builder.kept_replay() else {
         return;
     };
-    scores.add(&replay);
-    *ranking = scores.ranking(&replay);
+    *ranking = scores.add_and_rank(&replay);
     commands.trigger(RunRecorded(replay.clone()));
     writer.send(Job::RecordRun(replay));
 }

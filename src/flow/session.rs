@@ -37,6 +37,10 @@ impl Session {
         self.kind.policy()
     }
 
+    pub(crate) fn sets_records(&self) -> bool {
+        self.policy().no_record.is_none()
+    }
+
     /// From now on the run sets no record.
     pub(crate) fn note_help(&mut self) {
         self.kind = self.policy().with_help.unwrap_or(self.kind);
@@ -188,15 +192,12 @@ fn play_again(
     speed: Res<Speed>,
     rate: Res<PlaybackRate>,
 ) {
-    commands.trigger(StartGame {
-        // Only today's challenge counts, even after midnight or after practising on an old one.
-        game: match session.game.daily {
-            Some(day) if day != daily::today() => Game::daily(daily::today()),
-            _ => session.game.clone(),
-        },
-        kind: session.policy().again,
-        notch: speed.keyed_notch(),
-    });
+    // Only today's challenge counts, even after midnight or after practising on an old one.
+    let game = match session.game.daily {
+        Some(day) if day != daily::today() => Game::daily(daily::today()),
+        _ => session.game.clone(),
+    };
+    commands.trigger(StartGame::new(game, session.policy().again).at_speed(&speed));
     commands.insert_resource(*rate);
 }
 

@@ -103,6 +103,12 @@ impl Round {
         self.confirmed.outcome()
     }
 
+    /// Whether someone has won the whole match.
+    pub(crate) fn has_champion(&self) -> bool {
+        let needed = self.start.set_up.wins_needed;
+        self.seats.iter().any(|seat| seat.wins >= needed)
+    }
+
     pub(crate) fn winner(&self) -> Option<Seat> {
         let mut living = (0..self.seats.len()).filter(|&seat| !self.confirmed.is_out[seat]);
         let is_played_out = self.outcome().is_some_and(|it| it != Outcome::Quit);

@@ -78,6 +78,12 @@ impl Words {
         }
     }
 
+    /// A level of the Journey, after its place there.
+    pub(super) fn numbered_stage(&self, index: usize) -> String {
+        let name = self.level(&campaign()[index].level.maze, None);
+        format!("{} · {name}", index + 1)
+    }
+
     /// All that tells one set of rules from another, in a line.
     pub(super) fn rules_in_brief(&self, rules: &Rules) -> String {
         if let Some(rank) = rules.expedition {
@@ -99,13 +105,21 @@ impl Words {
 
     pub(super) fn twists(&self, twists: &BTreeSet<Twist>) -> String {
         match twists.len() {
-            1..=3 => twists
-                .iter()
-                .map(|&twist| self.variant("twist", twist))
-                .collect::<Vec<_>>()
-                .join(" + "),
+            1..=3 => self.each_twist("twist", twists).join(" + "),
             count => self.with("twist-count", [("count", count.into())]),
         }
+    }
+
+    /// The rules of one twist or two. Of more, there is room only for the names.
+    pub(super) fn about_twists(&self, twists: &BTreeSet<Twist>) -> String {
+        match twists.len() {
+            0..=2 => self.each_twist("about-twist", twists).join("\n"),
+            _ => self.each_twist("twist", twists).join(" + "),
+        }
+    }
+
+    fn each_twist(&self, prefix: &str, twists: &BTreeSet<Twist>) -> Vec<String> {
+        twists.iter().map(|&it| self.variant(prefix, it)).collect()
     }
 
     /// What wins, in a few words.
@@ -125,6 +139,11 @@ impl Words {
                 ("all", Expedition::STAGES.into()),
             ],
         )
+    }
+
+    pub(super) fn best_steps(&self, steps: u64) -> String {
+        let steps = self.with("hud-steps", [("count", steps.into())]);
+        self.with("best", [("score", steps.into())])
     }
 
     /// What earns three stars.

@@ -135,7 +135,7 @@ fn warn_of_help(
         );
         notices.say(said.clone());
     }
-    if session.policy().no_record.is_some() && !said.is_empty() {
+    if !session.sets_records() && !said.is_empty() {
         notices.withdraw(&std::mem::take(&mut *said));
     }
 }

@@ -34,14 +34,15 @@ impl Typing {
         commands.remove_resource::<InputCapture>();
     }
 
-    /// Applies the waiting presses to `name`. Returns whether one of them finished it.
+    /// Applies the waiting presses to `name`. Typing stops if one of them finishes it.
     pub(super) fn edit(
         &mut self,
+        commands: &mut Commands,
         name: &mut String,
         longest: usize,
         presses: &mut PressQueue,
         settings: &Settings,
-    ) -> bool {
+    ) {
         while let Some(press) = presses.pop_front() {
             let typed = match press.control {
                 Control::Key(key) => key.text,
@@ -65,13 +66,12 @@ impl Typing {
                 Some(Action::Up) => turn_last_letter(name, LETTERS.len() - 1),
                 Some(Action::Confirm | Action::Back | Action::Pause) => {
                     *name = name.trim().to_owned();
-                    return true;
+                    return Self::stop(commands);
                 }
                 _ => {}
             }
             *name = name.chars().take(longest).collect();
         }
-        false
     }
 }
 

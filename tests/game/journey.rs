@@ -182,6 +182,35 @@ fn a_win_earns_stars_and_opens_the_next_two_levels_and_a_hint_shows_once() {
 }
 
 #[test]
+fn a_win_in_fewer_steps_is_a_new_best_which_the_hud_the_map_and_records_show() {
+    let (rules, detour) = (&campaign()[0].rules, "RDLU");
+    let mut slow = detour.to_owned();
+    while let (Ending::Unfinished, board) = after(rules, 0, &slow) {
+        slow = then_to(rules, 0, &slow, board.food[0]);
+    }
+    let quick = winning_script(0);
+    assert!(quick.len() < slow.len());
+
+    let mut player = Player::at_menu();
+    player.choose(&["Journey"]);
+    player.press(&[Enter]);
+    player.assert_sees("1 · Courtyard");
+    for (script, is_best) in [(&slow, false), (&quick, true), (&quick, false)] {
+        player.play(script);
+        player.wait_for_result();
+        assert_eq!(player.sees("New best!"), is_best, "{script}");
+        player.press(&[KeyY]);
+        player.assert_sees(&format!("Best {} steps", script.len()));
+    }
+    let best = format!("Best {} steps", quick.len());
+    player.press(&[Escape, ArrowLeft]);
+    player.assert_sees(&best);
+    player.press(&[Escape]);
+    player.choose(&["Records", "Courtyard"]);
+    player.assert_sees(&best);
+}
+
+#[test]
 fn dawdling_puts_the_third_star_out_of_reach() {
     let mut player = Player::at_menu();
     player.choose(&["Journey"]);

@@ -79,6 +79,17 @@ fn help_warns_before_it_voids_a_record() {
 }
 
 #[test]
+fn someone_who_has_taken_help_is_warned_only_in_a_run_that_is_under_way() {
+    let mut player = under_way();
+    player.press(&[KeyH, KeyH, KeyR]);
+    player.play("R");
+    player.press(&[KeyH]);
+    assert!(player.sees("sets no record") && !player.sees("Helped"));
+    player.press(&[KeyR, KeyH]);
+    player.assert_sees("Helped");
+}
+
+#[test]
 fn the_mouse_steers_by_a_swipe_and_by_pointing() {
     let mut player = Player::playing(&Mode::Classic.rules(), 7);
     player.frames(3);

@@ -1,15 +1,15 @@
 //! Achievements, medals and the wardrobe, and the file that keeps them.
 
-use std::fs;
+use std::{fs, time::Duration};
 
 use bevy::prelude::{KeyCode::*, Name};
 use serde_json::{Value, json};
 use snake::{
     Launch,
-    game::{Mode, Rules},
+    game::{Edges, Mode, Rules},
 };
 
-use crate::support::*;
+use crate::{scores::feast, support::*};
 
 const GOLDEN: &str = include_str!("../golden/progress-v1/progress.json");
 const ZIGZAG: &str = "DRDRDRDRDRDR";
@@ -133,6 +133,29 @@ fn only_what_is_unlocked_is_worn_and_it_shows_in_a_party() {
     let mut player = Player::open(&player.close(), Launch::Menu);
     player.choose(&["Party", "Start a match"]);
     assert!(has_entity(&mut player, "hat cap"));
+}
+
+#[test]
+fn passing_a_medals_target_is_announced_at_once() {
+    let (folder, mut rules) = (Folder::new(), feast());
+    rules.edges = Edges::Wrap;
+    let mut player = Player::playing_in(&folder, &rules, 1);
+    player.play(&"R".repeat(30));
+    player.close();
+    // The targets of this date are pinned, whereas today's may be out of a script's reach.
+    let file = files_of_type(folder.join("saved"), "json").remove(0);
+    let mut saved = read_json(&file);
+    saved["replay"]["details"]["daily"] = json!("2027-03-14");
+    fs::write(file, saved.to_string()).unwrap();
+
+    let mut player = Player::open(&folder, Launch::Menu);
+    player.choose(&["Continue", "Resume"]);
+    // The targets are found on another thread, and the snake must not run on meanwhile.
+    player.set_frame_length(Duration::ZERO);
+    player.wait_until(|player| player.sees("300 / 360"));
+    player.set_frame_length(Duration::from_millis(20));
+    player.wait_until(|player| player.sees("Bronze medal"));
+    player.assert_sees("360 / 460");
 }
 
 #[test]

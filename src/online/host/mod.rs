@@ -100,7 +100,7 @@ impl Host {
         };
         let (set_up, mut seats) = (last.start.set_up.clone(), last.seats.clone());
         let mut number = last.start.number + 1;
-        if seats.iter().any(|seat| seat.wins >= set_up.wins_needed) {
+        if last.has_champion() {
             number = 1;
             for seat in &mut seats {
                 (seat.wins, seat.steps_alive) = (0, 0);

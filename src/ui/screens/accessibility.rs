@@ -1,5 +1,7 @@
 //! The assists and the sound cues. Each applies as it changes, in the middle of a run too.
 
+use fluent_bundle::FluentValue;
+
 use crate::{
     assists::Buttons,
     ui::{prelude::*, widgets::Brush},
@@ -26,7 +28,7 @@ fn show(mut overlay: Overlay, mut commands: Commands, mut stored: ResMut<Setting
             menu.switch(menu.label("pause", "step-on-key"), &mut assists.step_on_key);
             menu.switch(menu.label("heart", "grace"), &mut assists.grace);
             if menu.focus_is_next()
-                && let Some(how) = about_switches(&menu.brush, "about", assists.steering)
+                && let Some(how) = about_switches(&menu.brush, assists.steering)
             {
                 about = how;
             }
@@ -57,18 +59,31 @@ fn show(mut overlay: Overlay, mut commands: Commands, mut stored: ResMut<Setting
     stored.set_if_neq(settings);
 }
 
-/// The prefix is `about`, or `start` for only what is needed to steer.
-pub(super) fn about_switches(brush: &Brush, prefix: &str, buttons: Buttons) -> Option<String> {
-    let key = |action| brush.keys.first(action).to_owned().into();
-    match buttons {
-        Buttons::FourWays => None,
-        Buttons::Two => {
-            let keys = [("left", key(Action::Left)), ("right", key(Action::Right))];
-            Some(brush.words.with(&format!("{prefix}-two-buttons"), keys))
-        }
-        Buttons::One => Some(brush.words.with(
-            &format!("{prefix}-one-button"),
-            [("key", key(Action::Confirm))],
-        )),
-    }
+/// The keys for one button or two, as a message's variables.
+fn switch_keys(brush: &Brush) -> [(&'static str, FluentValue<'static>); 3] {
+    [
+        ("left", Action::Left),
+        ("right", Action::Right),
+        ("key", Action::Confirm),
+    ]
+    .map(|(name, action)| (name, brush.keys.first(action).to_owned().into()))
+}
+
+fn about_switches(brush: &Brush, buttons: Buttons) -> Option<String> {
+    let id = match buttons {
+        Buttons::FourWays => return None,
+        Buttons::Two => "about-two-buttons",
+        Buttons::One => "about-one-button",
+    };
+    Some(brush.words.with(id, switch_keys(brush)))
+}
+
+/// Only what is needed to steer, for the start of a run.
+pub(super) fn how_switches_steer(brush: &Brush, buttons: Buttons) -> Option<String> {
+    let id = match buttons {
+        Buttons::FourWays => return None,
+        Buttons::Two => "start-two-buttons",
+        Buttons::One => "start-one-button",
+    };
+    Some(brush.words.with(id, switch_keys(brush)))
 }

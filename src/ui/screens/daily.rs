@@ -2,15 +2,33 @@
 
 use jiff::{ToSpan, ZonedDateTime, civil::Date};
 
-use super::run_prompts::about_twists;
+use super::run_status::RunStatus;
 use crate::{
-    flow::{DailyTargets, Targets, today},
+    flow::{DailyTargets, Screen, Targets, today},
     progress::Medal,
-    ui::{prelude::*, widgets::split},
+    ui::{notices::Notices, prelude::*, widgets::split},
 };
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(app, Panel::Page(Page::Daily), (follow_day, show).chain());
+    app.add_systems(Update, cheer_medal.run_if(in_state(Screen::Play)));
+}
+
+/// Says so when the score passes the target that the HUD was showing.
+fn cheer_medal(
+    status: RunStatus,
+    words: Res<Words>,
+    mut notices: ResMut<Notices>,
+    mut sounds: MessageWriter<Sound>,
+    mut aimed_at: Local<Option<(Medal, u64)>>,
+) {
+    if let Some((medal, target)) = std::mem::replace(&mut *aimed_at, status.next_medal())
+        && status.score() >= target
+        && status.run.outcome.is_none()
+    {
+        notices.say(words.variant("medal", medal));
+        sounds.write(Sound::NewBest);
+    }
 }
 
 #[derive(Resource)]
@@ -93,7 +111,7 @@ fn describe(menu: &mut Menu, rules: &Rules, day: Date, targets: Option<Targets>,
         15.0,
         look.text,
     );
-    menu.note(about_twists(rules, words), 76.0);
+    menu.note(words.about_twists(&rules.twists), 76.0);
     let best = scores.days.get(&day).copied();
     let places = menu.places(&[1.0; 3], 66.0 * menu.squeeze);
     for (index, place) in places.into_iter().enumerate() {

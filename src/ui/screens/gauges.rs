@@ -4,7 +4,7 @@ use super::run_status::RunStatus;
 use crate::{
     flow::PlaybackRate,
     game::{Expedition, Speed},
-    levels::StarLimits,
+    levels::{Stage, StarLimits},
     ui::{
         names::stars,
         prelude::*,
@@ -26,16 +26,20 @@ pub(super) fn game_name(brush: &Brush, inside: egui::Rect, status: &RunStatus) {
         brush.game_picture(picture, &game.rules, game.daily, game.world);
         inside.min.x = picture.right() + 9.0;
     }
+    let fewest_steps = status
+        .scores
+        .fewest_steps(&game.rules, status.session.with_assists);
     let record = status.mark(words).or_else(|| match best {
+        _ if let Some(steps) = fewest_steps => Some(words.best_steps(steps)),
         0 => None,
         _ if status.score() > best => Some(words.get("new-best")),
         _ => Some(words.with("best", [("score", best.into())])),
     });
-    let name = brush
-        .text(words.game(&status.session.game))
-        .size(20.0)
-        .bold()
-        .fit(inside.width());
+    let name = match Stage::find(&game.rules) {
+        Some((index, _)) => words.numbered_stage(index),
+        None => words.game(game),
+    };
+    let name = brush.text(name).size(20.0).bold().fit(inside.width());
     match record {
         Some(record) => {
             name.at(inside.left_center() + vec2(0.0, 3.0), Align2::LEFT_BOTTOM);

@@ -50,7 +50,7 @@ fn show_bar(
     ghost: Option<Res<Ghost>>,
 ) {
     let (goal, stage) = (status.goal(), Stage::find(&status.session.game.rules));
-    let sets_records = status.session.policy().no_record.is_none();
+    let sets_records = status.session.sets_records();
     let gauges = [
         Some(
             status

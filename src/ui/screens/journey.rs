@@ -76,6 +76,7 @@ fn show(
     mut commands: Commands,
     mut chosen: ResMut<Chosen>,
     progress: Res<Progress>,
+    scores: Res<Scores>,
     settings: Res<Settings>,
 ) {
     let is_open = |index| settings.all_levels_open || progress.has_opened(index);
@@ -117,7 +118,7 @@ fn show(
             Sound::MenuMove,
         );
         let stage = &campaign()[index];
-        let name = format!("{} · {}", index + 1, words.rules(&stage.rules, None));
+        let name = words.numbered_stage(index);
         let state = if is_open(index) {
             stars(progress.stars_of(stage))
         } else {
@@ -161,7 +162,8 @@ fn show(
         );
         menu.brush
             .maze(places[0], &stage.level.maze, Biome::of_level(&stage.level));
-        describe_stage(menu, places[1], name, stage, is_open(index));
+        let best = scores.fewest_steps(&stage.rules, settings.assists.are_on());
+        describe_stage(menu, places[1], index, best, is_open(index));
         let (top, bottom) = places[2].split_top_bottom_at_fraction(0.5);
         menu.put_next_rows(vec![top.with_max_y(top.bottom() - 5.0)], true);
         let play =
@@ -194,13 +196,30 @@ fn wheel_notches(menu: &Menu) -> i32 {
     menu.ui.input(|input| input.events.iter().map(notch).sum())
 }
 
-fn describe_stage(menu: &mut Menu, area: egui::Rect, name: String, stage: &Stage, is_open: bool) {
-    let (brush, words) = (&menu.brush, menu.brush.words);
+fn describe_stage(
+    menu: &mut Menu,
+    area: egui::Rect,
+    index: usize,
+    fewest_steps: Option<u64>,
+    is_open: bool,
+) {
+    let (brush, words, stage) = (&menu.brush, menu.brush.words, &campaign()[index]);
+    let best = fewest_steps.map(|steps| words.best_steps(steps));
+    let best = brush
+        .text(best.unwrap_or_default())
+        .size(15.0)
+        .bold()
+        .colour(brush.look.record)
+        .fit(area.width() * 0.4)
+        .at(
+            area.right_top() + vec2(0.0, 17.0 * menu.squeeze),
+            Align2::RIGHT_CENTER,
+        );
     let name = brush
-        .text(name)
+        .text(words.numbered_stage(index))
         .size(28.0 * menu.squeeze)
         .bold()
-        .fit(area.width())
+        .fit(best.left() - area.left() - 8.0)
         .at(area.left_top(), Align2::LEFT_TOP);
     let goal = stage
         .rules

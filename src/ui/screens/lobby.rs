@@ -35,15 +35,9 @@ fn show(
     mut presses: ResMut<PressQueue>,
 ) {
     let mut set_up = settings.party.clone();
-    if let Some(typing) = &mut typing
-        && typing.edit(
-            &mut set_up.names[lobby.named],
-            PartySetUp::LONGEST_NAME,
-            &mut presses,
-            &settings,
-        )
-    {
-        Typing::stop(&mut commands);
+    if let Some(typing) = &mut typing {
+        let (name, longest) = (&mut set_up.names[lobby.named], PartySetUp::LONGEST_NAME);
+        typing.edit(&mut commands, name, longest, &mut presses, &settings);
     }
     let game = lobby.game(&set_up);
     overlay.panel(|menu| {
@@ -60,21 +54,8 @@ fn show(
             let unfinished = current
                 .as_ref()
                 .filter(|it| it.champion().is_none() && it.kind == MatchKind::Local);
-            menu.columns(1 + unfinished.iter().len(), menu.row_height + 8.0);
-            if let Some(current) = unfinished {
-                let wins: Vec<_> = current.seats.iter().map(|it| it.wins.to_string()).collect();
-                if menu.button(
-                    Button::new(words.get("continue-match")).aside(wins.join(if wins.len() > 3 {
-                        "–"
-                    } else {
-                        " – "
-                    })),
-                ) {
-                    commands.trigger(StartRound);
-                }
-            }
-            let start = Button::new(menu.label("play", "start-match"))
-                .aside(words.with("first-to", [("wins", set_up.wins.into())]));
+            let wins = unfinished.map(|it| it.seats.iter().map(|seat| seat.wins).collect());
+            let start = match_buttons(menu, &mut commands, wins, set_up.wins);
             let playable = game.clone().filter(|_| !lobby.people.is_empty());
             if menu.button(start.disabled_if(playable.is_none()))
                 && let Some(game) = playable
@@ -128,6 +109,27 @@ fn show(
     if set_up != settings.party {
         settings.party = set_up;
     }
+}
+
+/// With the `wins` of an unfinished match, this shows the button that continues it.
+/// It returns the one that starts a match, to be shown next.
+pub(super) fn match_buttons(
+    menu: &mut Menu,
+    commands: &mut Commands,
+    wins: Option<Vec<u8>>,
+    wins_needed: u8,
+) -> Button {
+    let words = menu.brush.words;
+    menu.columns(1 + wins.iter().len(), menu.row_height + 8.0);
+    if let Some(wins) = wins {
+        let dash = if wins.len() > 3 { "–" } else { " – " };
+        let standing = Vec::from_iter(wins.iter().map(u8::to_string)).join(dash);
+        if menu.button(Button::new(words.get("continue-match")).aside(standing)) {
+            commands.trigger(StartRound);
+        }
+    }
+    let length = words.with("first-to", [("wins", wins_needed.into())]);
+    Button::new(menu.label("play", "start-match")).aside(length)
 }
 
 /// `rivals` is how many there is room for, of those that were asked for.

@@ -33,7 +33,7 @@ fn show(
     folder: Res<DataDir>,
     speed: Res<Speed>,
 ) {
-    let sets_records = status.session.policy().no_record.is_none();
+    let sets_records = status.session.sets_records();
     let cleared = Stage::find(&status.session.game.rules)
         .filter(|_| status.summary().is_win() && sets_records);
     overlay.panel(|menu| {
@@ -142,6 +142,12 @@ fn summary(
         let (area, earned) = (menu.strip(size), limits.stars(end.steps, status.meals()));
         menu.brush.stars(area, earned);
         menu.describe_picture(area, &stars(earned));
+        match (limits, ranking) {
+            (_, Ranking::FewestSteps) | (StarLimits::Foods(_), Ranking::NewBest { .. }) => {
+                menu.badge("cup", words.get("new-best"))
+            }
+            _ => {}
+        }
         let (id, count) = match limits {
             StarLimits::Steps(_) => ("hud-steps", end.steps),
             StarLimits::Foods(_) => ("hud-foods", status.meals().into()),
@@ -247,7 +253,7 @@ fn verdict(status: &RunStatus, ranking: Ranking, words: &Words) -> String {
     let game = ("game", status.game(words).into());
     match (status.mark(words), ranking) {
         (Some(mark), _) => words.with("no-record", [("reason", mark.into())]),
-        (None, Ranking::NewBest { .. }) => words.with("new-best-in", [game]),
+        (None, Ranking::NewBest { .. } | Ranking::FewestSteps) => words.with("new-best-in", [game]),
         (None, Ranking::First) => words.with("first-in", [game]),
         (None, Ranking::Rank(rank)) => words.with("rank-in", [("rank", rank.into()), game]),
         (None, Ranking::Unranked) if status.best() == 0 => status.game(words),

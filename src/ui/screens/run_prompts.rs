@@ -1,7 +1,7 @@
 //! What is said beside the board during a run: how to start, and the keys.
 
 use super::{
-    accessibility::about_switches, hud::is_watching, party::in_match, run_status::RunStatus,
+    accessibility::how_switches_steer, hud::is_watching, party::in_match, run_status::RunStatus,
 };
 use crate::{
     flow::{Phase, Saves, Splits},
@@ -60,8 +60,7 @@ fn show_prompt(
         keys.extend(key_hints(&status, &speed));
         let prompt = match phase.get() {
             Phase::Waiting
-                if let Some(how) =
-                    about_switches(&menu.brush, "start", settings.assists.steering) =>
+                if let Some(how) = how_switches_steer(&menu.brush, settings.assists.steering) =>
             {
                 Prompt {
                     headline: words.get("steer-to-start"),
@@ -131,7 +130,7 @@ fn introduction(status: &RunStatus, words: &Words) -> String {
         None => hint.clone(),
     };
     let about = if hint.is_empty() {
-        about_twists(rules, words)
+        words.about_twists(&rules.twists)
     } else {
         hint
     };
@@ -142,23 +141,10 @@ fn introduction(status: &RunStatus, words: &Words) -> String {
         .join("\n")
 }
 
-pub(super) fn about_twists(rules: &Rules, words: &Words) -> String {
-    let about = |&twist| words.variant("about-twist", twist);
-    match rules.twists.len() {
-        0..=2 => rules
-            .twists
-            .iter()
-            .map(about)
-            .collect::<Vec<_>>()
-            .join("\n"),
-        _ => Vec::from_iter(rules.twists.iter().map(|&it| words.variant("twist", it))).join(" + "),
-    }
-}
-
 /// The last split reached, against the best run that also reached it.
 fn latest_split(status: &RunStatus, splits: &Splits, words: &Words) -> Option<String> {
     let latest = splits.0.iter().enumerate().next_back();
-    let (index, &time) = latest.filter(|_| status.session.policy().no_record.is_none())?;
+    let (index, &time) = latest.filter(|_| status.session.sets_records())?;
     let best = status
         .scores
         .best(&status.session.game.rules, status.session.with_assists);

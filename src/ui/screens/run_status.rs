@@ -136,7 +136,7 @@ impl RunStatus<'_, '_> {
             .session
             .game
             .daily
-            .filter(|_| self.session.policy().no_record.is_none())?;
+            .filter(|_| self.session.sets_records())?;
         let (held, score) = (self.progress.medals.get(&day), self.score());
         let mut targets = self.targets.of(day)?.0.into_iter();
         targets.find(|(medal, target)| *target > score && Some(medal) > held)

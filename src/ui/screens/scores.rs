@@ -88,10 +88,11 @@ pub(super) fn choose_table<'a>(
     let nudged =
         *index as i32 + menu.stepper(words.get("game"), words.rules(&table.rules, details));
     *index = nudged.rem_euclid(scores.tables.len() as i32) as usize;
-    let brief = menu
-        .faint(words.rules_in_brief(&table.rules))
-        .size(14.5)
-        .fit(about.width() - 18.0);
+    let mut brief = words.rules_in_brief(&table.rules);
+    if let Some(steps) = scores.fewest_steps(&table.rules, table.with_assists) {
+        brief = format!("{} · {brief}", words.best_steps(steps));
+    }
+    let brief = menu.faint(brief).size(14.5).fit(about.width() - 18.0);
     brief.at(about.left_center() + vec2(18.0, 0.0), Align2::LEFT_CENTER);
     Some(table)
 }

@@ -2,6 +2,7 @@
 
 mod details;
 mod drawing;
+mod marks;
 
 use crate::{
     controls::InputCapture,
@@ -97,9 +98,7 @@ fn type_text(
 ) {
     let mut level = edited.draft.level().clone();
     let (text, longest) = editor.typed.of(&mut level);
-    if typing.edit(text, longest, &mut presses, &settings) {
-        Typing::stop(&mut commands);
-    }
+    typing.edit(&mut commands, text, longest, &mut presses, &settings);
     edited.draft.edit(|own| *own = level);
 }
 

@@ -4,12 +4,16 @@ use bevy_egui::egui::WidgetType;
 
 use super::Lobby;
 use crate::{
-    flow::{LeaveOnline, Online, StartRound, random_seed},
+    flow::{LeaveOnline, Online, random_seed},
     online::{
         Guest, Host, Invitation, MatchLevel, MatchOptions, Member, MemberId, Peer, Person, Role,
     },
     settings::PartySetUp,
-    ui::{notices::Notices, prelude::*, screens::lobby::choose_set_up},
+    ui::{
+        notices::Notices,
+        prelude::*,
+        screens::lobby::{choose_set_up, match_buttons},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -71,27 +75,11 @@ fn show(
     }
 }
 
-fn start_buttons(menu: &mut Menu, commands: &mut Commands, host: &mut Host, wins: u8) {
-    let words = menu.brush.words;
-    let unfinished = host.round().filter(|round| {
-        let needed = round.start.set_up.wins_needed;
-        round.seats.iter().all(|seat| seat.wins < needed)
-    });
-    menu.columns(1 + unfinished.iter().len(), menu.row_height + 8.0);
-    if let Some(round) = unfinished {
-        let wins: Vec<_> = round.seats.iter().map(|it| it.wins.to_string()).collect();
-        if menu.button(
-            Button::new(words.get("continue-match")).aside(wins.join(if wins.len() > 3 {
-                "–"
-            } else {
-                " – "
-            })),
-        ) {
-            commands.trigger(StartRound);
-        }
-    }
-    let length = words.with("first-to", [("wins", wins.into())]);
-    if menu.button(Button::new(menu.label("play", "start-match")).aside(length)) {
+fn start_buttons(menu: &mut Menu, commands: &mut Commands, host: &mut Host, wins_needed: u8) {
+    let unfinished = host.round().filter(|round| !round.has_champion());
+    let wins = unfinished.map(|it| it.seats.iter().map(|seat| seat.wins).collect());
+    let start = match_buttons(menu, commands, wins, wins_needed);
+    if menu.button(start) {
         host.start_match(random_seed());
     }
 }

@@ -1,0 +1,120 @@
+//! What the editor shows over the board: starts, tunnels, warnings and the pen.
+
+use bevy_egui::egui::{Order, StrokeKind};
+
+use super::{EditorMode, EditorState};
+use crate::{
+    flow::EditedLevel,
+    game::{Cell, Seat, Tile},
+    graphics::Layout,
+    levels::{LevelWarning, line},
+    ui::{
+        prelude::*,
+        screen_reader::announce,
+        widgets::{Brush, to_egui},
+    },
+};
+
+/// Marking more would only slow a huge draft down.
+const MOST_MARKS: usize = 400;
+
+fn announce_pen(brush: &Brush, pen: Cell, tile: Tile) {
+    let tile = brush.words.get(match tile {
+        Tile::Floor => "floor",
+        Tile::Wall => "tool-wall",
+        Tile::Start(_) => "tool-start",
+        Tile::Portal(_) => "tool-portal",
+    });
+    let (column, row) = ((pen.x + 1).into(), (pen.y + 1).into());
+    let place = [("column", column), ("row", row), ("tile", tile.into())];
+    announce(
+        brush.painter.ctx(),
+        "pen",
+        &brush.words.with("pen-position", place),
+    );
+}
+
+pub(super) fn paint(mut overlay: Overlay, editor: Res<EditorState>, edited: Res<EditedLevel>) {
+    let layout = *overlay.layout;
+    let Some(floor) = layout.floor else { return };
+    let brush = overlay.brush(Order::Background);
+    let maze = &edited.draft.level().maze;
+    if matches!(editor.mode, EditorMode::MovingPen | EditorMode::Painting)
+        && maze.size().contains(editor.pen)
+    {
+        announce_pen(&brush, editor.pen, maze.tile(editor.pen));
+    }
+    let mut starts = 0;
+    for (cell, tile) in maze.tiles() {
+        let middle = square(&layout, floor, cell).center();
+        match tile {
+            Tile::Start(heading) => {
+                // The first start is the player's, and the others have their seats' colours.
+                brush.start_mark(middle, heading, layout.cell.max(8.0), starts % Seat::MOST);
+                starts += 1;
+            }
+            Tile::Portal(digit) if layout.cell >= 9.0 => {
+                brush.portal_digit(middle, digit, layout.cell)
+            }
+            _ => {}
+        }
+    }
+    for cell in editor
+        .line_start
+        .iter()
+        .flat_map(|&start| line(start, editor.pen))
+    {
+        brush.painter.rect_filled(
+            square(&layout, floor, cell).shrink(layout.cell * 0.15),
+            2.0,
+            brush.theme.board.wall,
+        );
+    }
+    for warning in edited.draft.warnings().iter().take(MOST_MARKS) {
+        let Some(cell) = warning.cell() else { continue };
+        let square = square(&layout, floor, cell);
+        // The board itself marks floor that is sealed off.
+        if !matches!(warning, LevelWarning::SealedOff(_)) {
+            brush.painter.circle_stroke(
+                square.center(),
+                (layout.cell * 0.7).max(5.0),
+                (2.0, brush.look.danger),
+            );
+        }
+    }
+    let is_pointed_at = brush
+        .painter
+        .ctx()
+        .pointer_latest_pos()
+        .is_some_and(|at| to_egui(floor).contains(at));
+    if maze.size().contains(editor.pen)
+        && (is_pointed_at || matches!(editor.mode, EditorMode::MovingPen | EditorMode::Painting))
+    {
+        let pen = square(&layout, floor, editor.pen);
+        let width = if editor.mode == EditorMode::Painting {
+            5.0
+        } else {
+            2.0
+        };
+        brush.painter.rect_stroke(
+            pen,
+            2.0,
+            (width + 2.0, brush.look.ground),
+            StrokeKind::Outside,
+        );
+        brush.painter.rect_stroke(
+            pen.expand(1.0),
+            2.0,
+            (width, brush.look.text),
+            StrokeKind::Outside,
+        );
+    }
+}
+
+fn square(layout: &Layout, floor: Rect, cell: Cell) -> egui::Rect {
+    let corner = floor.min + Vec2::new(cell.x as f32, cell.y as f32) * layout.cell;
+    egui::Rect::from_min_size(
+        egui::pos2(corner.x, corner.y),
+        vec2(layout.cell, layout.cell),
+    )
+}
