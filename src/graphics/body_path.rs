@@ -14,9 +14,6 @@ use crate::game::{Cell, Direction, Rules};
 /// A corner that the head or the tail is on is this sharp. It rounds off as they move away.
 const SHARPEST_RADIUS: f32 = 0.01;
 
-/// A gap narrows the body from this far away. If it kept to its cell, the two sides of a bend would touch.
-const PINCH_REACH: f32 = 0.8;
-
 /// The length of the shortest body, from the middle of the head.
 const STUB: f32 = 0.8;
 
@@ -69,13 +66,22 @@ impl BodyPath {
         if self.gaps.is_empty() {
             return 0.0;
         }
-        let nearest = [place.floor(), place.ceil()]
-            .into_iter()
-            .filter(|&middle| self.has_gap(middle))
-            .map(|middle| (place - middle).abs())
-            .fold(1.0, f32::min);
-        let solid =
-            EaseFunction::SmoothStep.sample_clamped((nearest - 0.25) / (PINCH_REACH - 0.25));
+        let [ahead, behind] = [place.floor(), place.ceil()];
+        let (gap, other) = match [ahead, behind].map(|it| self.has_gap(it)) {
+            [true, true] => (place, place),
+            [true, false] => (ahead, behind),
+            [false, true] => (behind, ahead),
+            [false, false] => return 0.0,
+        };
+        // The narrowing reaches into the next cell, unless that is a bend, whose inner side would get a spike.
+        let is_bend =
+            (other as usize) < self.cells.len() && self.corner_radius(other as usize).is_some();
+        let [narrow, wide] = if is_bend { [0.1, 0.5] } else { [0.25, 0.8] };
+        let solid = EaseFunction::SmoothStep.sample_clamped(f32::inverse_lerp(
+            narrow,
+            wide,
+            (place - gap).abs(),
+        ));
         (1.0 - solid) * (2.0 * (place - self.head - 0.4)).clamp(0.0, 1.0)
     }
 

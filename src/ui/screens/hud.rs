@@ -186,12 +186,20 @@ fn score(menu: &mut Menu, inside: egui::Rect, status: &RunStatus) -> Option<Pres
         status.score().to_string(),
         clock(status.run.time.as_millis() as u64),
     );
-    // Digits differ in width, so the characters are counted instead, or the clock would come and go.
-    let has_clock = (points.len() * 23 + time.len() * 8 + 8) as f32 <= room.width();
-    let score = brush.text(points).size(34.0).bold().fit(room.width());
+    // Digits differ in width, so zeros are measured in their place, or the clock would come and go.
+    let widest = |text: &str| brush.text(text.replace(|it: char| it.is_ascii_digit(), "0"));
+    let beside_clock = room.width() - widest(&time).size(14.0).width() - 8.0;
+    // The score gives up a quarter of its size for the clock, and no more.
+    let has_clock = widest(&points).size(34.0).bold().width() * 0.75 <= beside_clock;
+    let width = if has_clock {
+        beside_clock
+    } else {
+        room.width()
+    };
+    let score = brush.text(points).size(34.0).bold().fit(width);
     let taken = score.at(room.left_center(), Align2::LEFT_CENTER);
-    let time = brush.text(time).size(14.0).colour(brush.look.muted);
     if has_clock {
+        let time = brush.text(time).size(14.0).colour(brush.look.muted);
         time.at(taken.right_center() + vec2(8.0, 5.0), Align2::LEFT_CENTER);
     }
     menu.action_keys(pause, &[Action::Pause])

@@ -133,6 +133,7 @@ fn show(
 
         map.paint_ground(&menu.brush);
         map.paint_path(&menu.brush);
+        map.paint_marker(&menu.brush, index);
         for (each, stage) in campaign().iter().enumerate() {
             map.paint_stop(
                 &menu.brush,
@@ -141,7 +142,6 @@ fn show(
                 each == index && row.is_focused,
             );
         }
-        map.paint_marker(&menu.brush, index);
         menu.heading(words.get("journey"));
         let total =
             Align2::RIGHT_TOP.align_size_within_rect(vec2(150.0, 54.0 * menu.squeeze), whole);
