@@ -105,10 +105,13 @@ impl Running {
                 .collect::<Vec<_>>()
                 .join(" ")
         };
+        let (mut used, mut last_busy) = (cpu_time(), Instant::now());
         wait_for("the game to sleep", || {
-            let before = cpu_time();
-            pause(700);
-            cpu_time() == before
+            let now_used = cpu_time();
+            if now_used != used {
+                (used, last_busy) = (now_used, Instant::now());
+            }
+            last_busy.elapsed() >= Duration::from_millis(700)
         });
     }
 }
