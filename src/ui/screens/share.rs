@@ -106,7 +106,8 @@ fn show(
                 "notice-file-is",
                 [("file", file.display().to_string().into())],
             ));
-            std::thread::spawn(|| showfile::show_path_in_file_manager(file));
+            // The notice has the path, so a desktop with no file manager needs no second one.
+            let _ = open::that_detached(file.parent().unwrap_or(&file));
         }
         if menu.back() {
             commands.trigger(GoBack);

@@ -1,7 +1,4 @@
-//! Lifetime totals, and a plot of the latest scores in one mode.
-
-use bevy_egui::egui::Color32;
-use egui_plot::{Bar, BarChart, Plot, uniform_grid_spacer};
+//! Lifetime totals, and a chart of the latest scores in one mode.
 
 use super::scores::choose_table;
 use crate::{flow::today, language::clock, scores::Table, ui::prelude::*};
@@ -56,40 +53,34 @@ fn plot(menu: &mut Menu, scores: &Scores, table: Option<&Table>) {
                 it.rules == run.rules && it.with_assists == run.entry.details.with_assists
             })
     });
-    let accent = Color32::from(menu.brush.look.chart());
-    let bar = |(place, score): (u8, u64)| {
-        Bar::new(place.into(), score as f64)
-            .width(0.7)
-            .fill(accent)
-            .stroke((0.0, accent))
+    let points: Vec<_> = unaided.map(|run| run.entry.end.score).collect();
+    let note = if points.is_empty() {
+        "no-runs"
+    } else {
+        "recent-scores"
     };
-    let bars: Vec<_> = (1..=u8::MAX)
-        .zip(unaided.map(|run| run.entry.end.score))
-        .map(bar)
-        .collect();
-    let note = bars.first().map_or("no-runs", |_| "recent-scores");
     menu.note(menu.brush.words.get(note), 24.0);
-    if bars.is_empty() || menu.room() < 40.0 {
-        return;
+    if !points.is_empty() && menu.room() >= 40.0 {
+        menu.strip(GAP);
+        bars(menu, &points);
     }
-    menu.strip(GAP);
-    Plot::new("recent scores")
-        .height(menu.room())
-        .min_size(egui::Vec2::ZERO)
-        .include_x(0.5)
-        .include_x(10.5)
-        .include_y(0.0)
-        .include_y(10.0)
-        .show_axes([true, true])
-        .x_grid_spacer(uniform_grid_spacer(|_| [1.0, 5.0, 10.0]))
-        .show_grid([false, true])
-        .show_background(false)
-        .sense(egui::Sense::hover())
-        .allow_zoom(false)
-        .allow_scroll(false)
-        .show_x(false)
-        .show_y(false)
-        .show(menu.ui, |plot| {
-            plot.bar_chart(BarChart::new("", bars).allow_hover(false))
-        });
+}
+
+/// Each bar has its score above it, so the chart needs no axis.
+fn bars(menu: &mut Menu, points: &[u64]) {
+    const LABEL: f32 = 18.0;
+    let area = menu.strip(menu.room());
+    let (painter, look) = (&menu.brush.painter, menu.brush.look);
+    let width = area.width() / points.len().max(10) as f32;
+    let most = points.iter().copied().fold(10, u64::max);
+    for (place, &score) in points.iter().enumerate() {
+        let middle = area.left() + (place as f32 + 0.5) * width;
+        let top = area.bottom() - (area.height() - LABEL) * score as f32 / most as f32;
+        let across = middle - 0.35 * width..=middle + 0.35 * width;
+        let bar = egui::Rect::from_x_y_ranges(across, top..=area.bottom());
+        painter.rect_filled(bar, 3.0, look.chart());
+        let label = menu.faint(score.to_string()).size(13.0).fit(width - 2.0);
+        label.at(pos2(middle, top - 2.0), Align2::CENTER_BOTTOM);
+    }
+    painter.hline(area.x_range(), area.bottom(), (1.5, look.button));
 }
