@@ -83,7 +83,7 @@ fn leaving_for_the_menu_offers_the_run_and_its_end_clears_the_save() {
 }
 
 #[test]
-fn starting_another_run_files_the_saved_one_as_quit_but_watching_does_not() {
+fn neither_watching_nor_another_run_ends_the_saved_one() {
     let mut player = Player::playing(&feast(), 1);
     player.play("RRR");
     let folder = player.close();
@@ -91,26 +91,10 @@ fn starting_another_run_files_the_saved_one_as_quit_but_watching_does_not() {
     let mut watcher = Player::open(&folder, Launch::Watch(feast().into()));
     watcher.steps(5);
     watcher.close();
-    assert_eq!(
-        (
-            files_in(folder.join("saved")).len(),
-            stored_scores(&folder).len()
-        ),
-        (1, 0)
-    );
-
     let mut player = Player::playing_in(&folder, &Mode::Rush.rules(), 1);
     player.play("U");
-    let filed = stored_scores(&player.close());
-    let saves = files_in(folder.join("saved"));
-    assert_eq!(
-        (saves.len(), &read_json(&saves[0])["replay"]["end"]["steps"]),
-        (1, &1.into())
-    );
-    assert_eq!(
-        (filed.len(), &filed[0]["outcome"], &filed[0]["score"]),
-        (1, &"quit".into(), &30.into())
-    );
+    assert_eq!(stored_scores(&player.close()).len(), 0);
+    assert_eq!(files_in(folder.join("saved")).len(), 2);
 }
 
 #[test]
@@ -223,14 +207,4 @@ fn a_saved_run_outlasts_a_board_that_is_only_looked_at() {
         (player.phase(), player.run().steps),
         (Some(Phase::Paused), 2)
     );
-}
-
-#[test]
-fn a_new_run_says_which_saved_one_its_first_step_will_end() {
-    let rules = Mode::Classic.rules();
-    let mut player = Player::playing(&rules, 7);
-    player.play(&script_to_eat(&rules, 7, 1));
-    player.press(&[Space]);
-    player.choose(&["Save and leave", "Modes", "Garden"]);
-    player.assert_sees("Starting ends your saved run: Classic · 10");
 }

@@ -37,6 +37,7 @@ mod racing;
 #[cfg(target_os = "linux")]
 mod real_window;
 mod rebinding;
+mod rebuilding;
 mod replays;
 mod rules;
 mod scores;
@@ -50,4 +51,5 @@ mod terminal;
 mod themes;
 mod trips;
 mod twists;
+mod unfinished;
 mod window;

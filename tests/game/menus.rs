@@ -151,3 +151,42 @@ fn the_picker_mixes_twists_and_refuses_a_clash_with_its_reason() {
     );
     player.assert_sees("Food comes in pairs");
 }
+
+/// Whether the key is drawn inside the widget with this label.
+fn has_badge(player: &Player, label: &str, key: &str) -> bool {
+    let row = player
+        .painted()
+        .iter()
+        .rfind(|it| it.text == label)
+        .unwrap();
+    let is_beside = |it: &&Painted| (it.rect.center().y - row.rect.center().y).abs() < 8.0;
+    let mut beside = player.painted().iter().filter(is_beside);
+    beside.any(|it| it.text == key)
+}
+
+#[test]
+fn the_key_that_chooses_is_shown_only_where_it_would_act() {
+    let mut player = Player::at_menu();
+    player.assert_sees("Enter");
+    player.focus("Journey");
+    assert!(!player.sees("Enter"));
+
+    player.press(&[Enter]);
+    assert!(has_badge(&player, "Play", "Enter"));
+    player.press(&[ArrowUp]);
+    assert!(!player.sees("Enter"));
+    player.press(&[ArrowUp]);
+    assert!(has_badge(&player, "Play", "Enter"));
+}
+
+#[test]
+fn a_gamepads_result_shows_south_only_while_it_would_play_again() {
+    use bevy::prelude::GamepadButton::{DPadDown, DPadRight};
+    let mut player = Player::playing(&snake::game::Mode::Classic.rules(), 7);
+    let pad = player.plug_in();
+    player.push(pad, &[DPadRight]);
+    player.wait_for_result();
+    assert!(has_badge(&player, "Play again", "A"));
+    player.push(pad, &[DPadDown]);
+    assert!(!has_badge(&player, "Play again", "A"));
+}

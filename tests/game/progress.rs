@@ -14,11 +14,11 @@ use crate::{scores::feast, support::*};
 const GOLDEN: &str = include_str!("../golden/progress-v1/progress.json");
 const ZIGZAG: &str = "DRDRDRDRDRDR";
 
-fn stored(folder: &Folder) -> Value {
+pub fn stored(folder: &Folder) -> Value {
     read_json(folder.join("progress.json"))
 }
 
-fn wait_for_checks(player: &mut Player) {
+pub fn wait_for_checks(player: &mut Player) {
     player.frames(2);
     player.wait_until(|player| !has_entity(player, "Check for achievements"));
     player.frames(2);
@@ -32,7 +32,7 @@ fn has_entity(player: &mut Player, name: &str) -> bool {
         .any(|own| own.as_str() == name)
 }
 
-fn zigzag_in(folder: &Folder) -> Player {
+pub fn zigzag_in(folder: &Folder) -> Player {
     let mut player = Player::playing_in(folder, &Mode::Classic.rules(), 7);
     player.play(ZIGZAG);
     player.quit_run();

@@ -6,7 +6,7 @@ use snake::{Launch, Phase, Replay, game::Mode};
 use crate::support::*;
 
 /// In a race against a friend's run of Classic on seed 7, which ate `meals` foods.
-fn racing(meals: u32) -> Player {
+pub fn racing(meals: u32) -> Player {
     let folder = Folder::new().with("moves", script_to_eat(&Mode::Classic.rules(), 7, meals));
     snake_in(
         &folder,
@@ -55,4 +55,15 @@ fn only_beating_a_ghost_with_a_hundred_points_is_an_achievement() {
         let progress = std::fs::read_to_string(player.close().join("progress.json"));
         assert_eq!(progress.is_ok_and(|it| it.contains("ghost-buster")), earns);
     }
+}
+
+#[test]
+fn a_race_is_continued_with_its_ghost() {
+    let (mut player, rules) = (racing(2), Mode::Classic.rules());
+    let steps = script_to_eat(&rules, 7, 1).len();
+    player.play(&"RDDLLUUR".repeat(20)[..steps + 1]);
+    let mut player = Player::open(&player.close(), Launch::Menu);
+    player.choose(&["Continue", "End run", "Yes, end it"]);
+    player.wait_for_result();
+    player.assert_sees("The ghost wins by 20 points");
 }

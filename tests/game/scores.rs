@@ -171,3 +171,19 @@ fn the_daily_challenge_is_the_same_for_everyone_and_extends_a_streak() {
     regular.assert_sees("Best 10");
     assert_eq!(regular.board(), newcomer.board());
 }
+
+#[test]
+fn the_statistics_chart_every_run_that_the_top_ten_lists() {
+    let mut player = Player::playing(&feast(), 1);
+    eat(&mut player, 7);
+    let mut player = Player::playing_in(&player.close(), &Mode::Rush.rules(), 1);
+    for _ in 0..20 {
+        eat(&mut player, 1);
+        player.press(&[KeyY]);
+    }
+    player.press(&[Escape]);
+    player.choose(&["Records"]);
+    player.press(&[ArrowRight; 3]);
+    assert!(!player.sees("No runs yet"));
+    assert!(player.texts().contains(&"70"), "{:?}", player.texts());
+}

@@ -20,7 +20,7 @@ const DUEL: &str = "[party]\nrivals = 0\nnames = [\"Home\", \"\", \"\", \"\"]";
 
 /// Turns all their clocks together, and leaves the network's threads some time.
 #[track_caller]
-fn run_until<const N: usize>(
+pub fn run_until<const N: usize>(
     mut players: [&mut Player; N],
     is_done: impl Fn(&mut [&mut Player; N]) -> bool,
 ) {
@@ -33,7 +33,7 @@ fn run_until<const N: usize>(
     }
 }
 
-fn hosting(language: Language, settings: &str) -> Player {
+pub fn hosting(language: Language, settings: &str) -> Player {
     let folder = Folder::new().with("settings.toml", settings);
     let mut host = Player::speaking(Some(language), &folder, Launch::Host);
     check(&mut host, "hosting");
@@ -52,7 +52,7 @@ fn joining(host: &Player, language: Language, settings: &str, watch: bool) -> Pl
     Player::speaking(Some(language), &folder, Launch::Join { invitation, watch })
 }
 
-fn let_in(language: Language, host: &mut Player, guest: &mut Player) {
+pub fn let_in(language: Language, host: &mut Player, guest: &mut Player) {
     let let_in = message(language, "let-in");
     run_until([host, guest], |[host, _]| host.sees(let_in));
     host.choose(&[let_in]);
@@ -60,7 +60,7 @@ fn let_in(language: Language, host: &mut Player, guest: &mut Player) {
     run_until([host, guest], |[_, guest]| guest.sees(inside));
 }
 
-fn duel() -> (Player, Player) {
+pub fn duel() -> (Player, Player) {
     let mut host = hosting(Language::English, DUEL);
     let mut guest = joining(
         &host,

@@ -64,3 +64,20 @@ fn a_drawing_survives_being_killed() {
     });
     assert_has_the_wall(&desktop);
 }
+
+#[test]
+fn counting_years_of_dailies_holds_up_neither_the_first_picture_nor_the_exit() {
+    let desktop = Desktop::new("800x600", SMALL);
+    let scores = crate::rebuilding::with_past_dailies(3000).read("scores.json");
+    let folder = desktop.folder.clone().with("scores.json", scores);
+    let mut game = desktop.open(&mut desktop.game("play"));
+    let is_snake = |&&[_, green, blue]: &&[u8; 3]| blue > 200 && green < 150;
+    wait_for("the snake", || {
+        desktop.pixels().iter().filter(is_snake).count() > 200
+    });
+    wait_for("a medal", || folder.join("progress.json").exists());
+    desktop.run("wmctrl -c Snake");
+    assert_eq!(game.exit_code(), Some(0));
+    let medals = read_json(folder.join("progress.json"))["medals"].take();
+    assert!((1..3000).contains(&medals.as_object().unwrap().len()));
+}
