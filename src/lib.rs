@@ -11,6 +11,7 @@ mod art;
 mod assists;
 mod audio;
 mod autopilot;
+mod background;
 mod battlesnake;
 mod bindings;
 mod biome;

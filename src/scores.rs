@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     game::Rules,
     levels::{Stage, StarLimits},
-    replay::{Details, Replay, Summary},
+    replay::{Details, Part, Replay, Summary},
 };
 
 const BEST_KEPT: usize = 10;
@@ -24,6 +24,9 @@ pub(crate) struct Scores {
     pub(crate) totals: Totals,
     /// The best score in each daily challenge that was played.
     pub(crate) days: BTreeMap<Date, u64>,
+    /// Runs that have left every list. They stay until it is known that they earned nothing new.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) unlisted: Vec<Entry>,
 }
 
 /// The best runs under one set of rules, the best first.
@@ -86,6 +89,14 @@ impl Entry {
             details: replay.details.clone()?,
         })
     }
+
+    /// How it ended for the player, who online need not have had the first seat.
+    pub(crate) fn own_end(&self) -> Summary {
+        match self.details.part {
+            Some(Part::Online { end, .. }) => end,
+            _ => self.end,
+        }
+    }
 }
 
 impl Scores {
@@ -95,33 +106,48 @@ impl Scores {
         else {
             return;
         };
+        let mut pushed_out = self.add_to_latest(&replay.rules, entry.clone());
+        if !entry.assisted && !replay.rules.is_party() {
+            pushed_out.extend(self.add_to_table(&replay.rules, entry));
+        }
+        for entry in pushed_out {
+            if self.entries().all(|listed| *listed != entry) {
+                self.unlisted.push(entry);
+            }
+        }
+    }
+
+    /// Returns the runs that it pushes out.
+    fn add_to_latest(&mut self, rules: &Rules, entry: Entry) -> Vec<Entry> {
         let latest = Latest {
-            rules: replay.rules.clone(),
-            entry: entry.clone(),
+            rules: rules.clone(),
+            entry,
         };
         self.latest.insert(0, latest);
         // Rounds are counted apart, or one evening's party would push out every solo run.
         let mut alike = 0;
-        self.latest.retain(|run| {
-            let is_alike = run.rules.is_party() == replay.rules.is_party();
+        let too_old = self.latest.extract_if(.., |run| {
+            let is_alike = run.rules.is_party() == rules.is_party();
             alike += usize::from(is_alike);
-            !is_alike || alike <= LATEST_KEPT
+            is_alike && alike > LATEST_KEPT
         });
-        if entry.assisted || replay.rules.is_party() {
-            return;
-        }
+        too_old.map(|run| run.entry).collect()
+    }
+
+    /// Returns the runs that it pushes out.
+    fn add_to_table(&mut self, rules: &Rules, entry: Entry) -> Vec<Entry> {
         self.totals.add(&entry);
+        let with_assists = entry.details.with_assists;
         if let Some(day) = entry.details.daily {
             let best = self.days.entry(day).or_default();
-            if !replay.with_assists() {
+            if !with_assists {
                 *best = entry.end.score.max(*best);
             }
         }
-        let with_assists = replay.with_assists();
-        let table = match self.position(&replay.rules, with_assists) {
+        let table = match self.position(rules, with_assists) {
             Some(index) => &mut self.tables[index],
             None => self.tables.push_mut(Table {
-                rules: replay.rules.clone(),
+                rules: rules.clone(),
                 with_assists,
                 best: Vec::new(),
                 fewest_steps: None,
@@ -136,7 +162,7 @@ impl Scores {
             .best
             .partition_point(|old| old.end.score >= entry.end.score);
         table.best.insert(place, entry);
-        table.best.truncate(BEST_KEPT);
+        table.best.split_off(table.best.len().min(BEST_KEPT))
     }
 
     /// Adds a finished run, and says where it stands.
@@ -196,10 +222,25 @@ impl Scores {
         self.tables.iter().position(is_wanted)
     }
 
-    /// Every run that is still listed. One that is both best and recent comes twice.
+    /// Every run whose replay is kept. One that is both best and recent comes twice.
     pub(crate) fn entries(&self) -> impl Iterator<Item = &Entry> {
         let best = self.tables.iter().flat_map(|table| &table.best);
         best.chain(self.latest.iter().map(|latest| &latest.entry))
+            .chain(&self.unlisted)
+    }
+
+    /// The best runs of `table` and the latest runs that belong to it, the oldest first.
+    pub(crate) fn history<'a>(&'a self, table: &'a Table) -> Vec<&'a Entry> {
+        let belongs = |run: &&Latest| {
+            run.rules == table.rules
+                && run.entry.details.with_assists == table.with_assists
+                && !run.entry.assisted
+        };
+        let latest = self.latest.iter().filter(belongs).map(|run| &run.entry);
+        let mut runs: Vec<_> = table.best.iter().chain(latest).collect();
+        runs.sort_by_key(|entry| (entry.details.date, entry.details.id));
+        runs.dedup();
+        runs
     }
 
     /// The days in a row with a challenge played. Today's being still to play does not break it.

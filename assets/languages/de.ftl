@@ -3,6 +3,7 @@
 ## Title menu
 
 continue = Fortsetzen
+continue-saved-run = Gesicherten Lauf fortsetzen
 play = Spielen
 modes = Modi
 daily = Täglich
@@ -83,7 +84,6 @@ help-rules =
 ## In play
 
 steer-to-start = Lenke zum Starten
-ends-saved-run = Der Start beendet deinen gespeicherten Lauf: { $run }
 steer = Lenken
 guide-food = Eine Frucht. Sie bringt Länge und Punkte.
 guide-wall = Eine Wand. Weich ihr aus.
@@ -104,6 +104,7 @@ split-ahead = { $seconds } s vorn
 split-behind = { $seconds } s hinten
 autopilot = Autopilot
 helped = Mit Tipps
+watched = Zugeschaut
 practice = Training
 paused = Pause
 resume = Weiter
@@ -141,6 +142,7 @@ top-ten = Top 10
 game = Spiel
 no-runs = Noch keine Läufe. Spiel einen, dann steht er hier.
 bests = Beste
+unfinished = Angefangen
 free-place = Dieser Platz ist frei.
 rank = Nr. { $rank }
 ending-wall = Wandcrash
@@ -163,7 +165,7 @@ total-meals = Früchte
 total-longest = Größte Länge
 total-wins = Siege
 total-streak = Tage in Folge
-recent-scores = Punkte der letzten Läufe, der neueste steht rechts
+recent-scores = Punkte deiner besten und letzten Läufe, der neueste steht rechts
 replay = Replay
 replay-false = Weicht ab
 replay-play = Start

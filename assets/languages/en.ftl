@@ -3,6 +3,7 @@
 ## Title menu
 
 continue = Continue
+continue-saved-run = Continue your saved run
 play = Play
 modes = Modes
 daily = Daily
@@ -80,7 +81,6 @@ help-rules =
 ## In play
 
 steer-to-start = Steer to start
-ends-saved-run = Starting ends your saved run: { $run }
 steer = Steer
 guide-food = Food. Eat it to grow and to score.
 guide-wall = A wall. Steer round it.
@@ -101,6 +101,7 @@ split-ahead = { $seconds } s ahead
 split-behind = { $seconds } s behind
 autopilot = Autopilot
 helped = Helped
+watched = Watched
 practice = Practice
 paused = Paused
 resume = Resume
@@ -142,6 +143,7 @@ top-ten = Top ten
 game = Game
 no-runs = No runs yet. Play one, and it will be here.
 bests = Bests
+unfinished = Unfinished
 free-place = This place is free.
 rank = No. { $rank }
 ending-wall = Hit a wall
@@ -164,7 +166,7 @@ total-meals = Foods eaten
 total-longest = Longest snake
 total-wins = Wins
 total-streak = Daily streak
-recent-scores = Points in each of the latest runs, the newest at the right
+recent-scores = Points in your best and latest runs, the newest at the right
 replay = Replay
 replay-false = Not as claimed
 replay-play = Play

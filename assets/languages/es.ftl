@@ -3,6 +3,7 @@
 ## Title menu
 
 continue = Continuar
+continue-saved-run = Continuar la partida guardada
 play = Jugar
 modes = Modos
 daily = Diario
@@ -83,7 +84,6 @@ help-rules =
 ## In play
 
 steer-to-start = Muévete y empieza
-ends-saved-run = Empezar termina tu partida guardada: { $run }
 steer = Girar
 guide-food = Comida. Te hace crecer y da puntos.
 guide-wall = Un muro. Esquívalo.
@@ -104,6 +104,7 @@ split-ahead = { $seconds } s antes
 split-behind = { $seconds } s después
 autopilot = Autopiloto
 helped = Con pistas
+watched = Como público
 practice = Práctica
 paused = En pausa
 resume = Seguir
@@ -141,6 +142,7 @@ top-ten = Top 10
 game = Juego
 no-runs = Aún no hay partidas. Juega una y saldrá aquí.
 bests = Mejores
+unfinished = Sin terminar
 free-place = Puesto libre.
 rank = N.º { $rank }
 ending-wall = Contra muro
@@ -163,7 +165,7 @@ total-meals = Comidas
 total-longest = Largo máximo
 total-wins = Victorias
 total-streak = Racha diaria
-recent-scores = Puntos de las últimas partidas, la más nueva a la derecha
+recent-scores = Puntos de tus mejores y últimas partidas, la más nueva a la derecha
 replay = Repetición
 replay-false = No coincide
 replay-play = Ver

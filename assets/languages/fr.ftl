@@ -3,6 +3,7 @@
 ## Title menu
 
 continue = Continuer
+continue-saved-run = Reprendre la partie sauvegardée
 play = Jouer
 modes = Modes
 daily = Défi
@@ -86,7 +87,6 @@ help-rules =
 ## In play
 
 steer-to-start = Dirige pour partir
-ends-saved-run = Commencer termine ta partie sauvée : { $run }
 steer = Diriger
 guide-food = Un fruit. Il fait grandir et marquer.
 guide-wall = Un mur. Contourne-le.
@@ -107,6 +107,7 @@ split-ahead = { $seconds } s d'avance
 split-behind = { $seconds } s de retard
 autopilot = Pilote auto
 helped = Aidé
+watched = En spectateur
 practice = Exercice
 paused = Pause
 resume = Reprendre
@@ -147,6 +148,7 @@ top-ten = Top 10
 game = Jeu
 no-runs = Aucune partie. Joues-en une, elle sera ici.
 bests = Meilleurs
+unfinished = En cours
 free-place = Place à prendre.
 rank = Place { $rank }
 ending-wall = Mur heurté
@@ -169,7 +171,7 @@ total-meals = Fruits mangés
 total-longest = Taille record
 total-wins = Victoires
 total-streak = Série de défis
-recent-scores = Points des dernières parties, la plus récente à droite
+recent-scores = Points de tes meilleures et dernières parties, la plus récente à droite
 replay = Replay
 replay-false = Non conforme
 replay-play = Lire

@@ -3,6 +3,7 @@
 ## Title menu
 
 continue = つづきから
+continue-saved-run = セーブのつづきから
 play = プレイ
 modes = モード
 daily = デイリー
@@ -64,7 +65,6 @@ help-rules =
 ## In play
 
 steer-to-start = 方向入力で開始
-ends-saved-run = 始めると、保存したプレイが終わります：{ $run }
 steer = 移動
 guide-food = エサ。食べると伸びて得点に。
 guide-wall = 壁。よけて進もう。
@@ -85,6 +85,7 @@ split-ahead = { $seconds }秒リード
 split-behind = { $seconds }秒遅れ
 autopilot = オート
 helped = ヒントあり
+watched = 観戦
 practice = 練習
 paused = ポーズ
 resume = 再開
@@ -122,6 +123,7 @@ top-ten = トップ10
 game = ゲーム
 no-runs = まだ記録がありません。あそぶとここに出ます。
 bests = ベスト
+unfinished = プレイ途中
 free-place = この順位は空きです。
 rank = 第{ $rank }位
 ending-wall = 壁に衝突
@@ -144,7 +146,7 @@ total-meals = 食べたエサ
 total-longest = 最長のヘビ
 total-wins = 勝利
 total-streak = 連続日数
-recent-scores = 最近のプレイごとの得点（右端が最新）
+recent-scores = ベストと最近のプレイの得点（右端が最新）
 replay = リプレイ
 replay-false = 記録と不一致
 replay-play = 再生

@@ -3,6 +3,7 @@
 ## Title menu
 
 continue = Continuar
+continue-saved-run = Continuar a partida salva
 play = Jogar
 modes = Modos
 daily = Diário
@@ -83,7 +84,6 @@ help-rules =
 ## In play
 
 steer-to-start = Mova para começar
-ends-saved-run = Começar encerra sua partida salva: { $run }
 steer = Virar
 guide-food = Comida. Coma para crescer e pontuar.
 guide-wall = Um muro. Desvie dele.
@@ -104,6 +104,7 @@ split-ahead = { $seconds } s à frente
 split-behind = { $seconds } s atrás
 autopilot = Autopiloto
 helped = Com dicas
+watched = Só assistiu
 practice = Treino
 paused = Pausado
 resume = Retomar
@@ -141,6 +142,7 @@ top-ten = Top 10
 game = Jogo
 no-runs = Nenhuma partida. Jogue uma e ela aparece aqui.
 bests = Melhores
+unfinished = Inacabadas
 free-place = Posição livre.
 rank = Nº { $rank }
 ending-wall = Deu no muro
@@ -163,7 +165,7 @@ total-meals = Comidas
 total-longest = Maior cobra
 total-wins = Vitórias
 total-streak = Dias seguidos
-recent-scores = Pontos das últimas partidas, com a mais nova à direita
+recent-scores = Pontos das suas melhores e últimas partidas, com a mais nova à direita
 replay = Replay
 replay-false = Não confere
 replay-play = Ver

@@ -3,6 +3,7 @@
 ## Title menu
 
 continue = Продолжить
+continue-saved-run = Продолжить сохранённый забег
 play = Играть
 modes = Режимы
 daily = Игра дня
@@ -85,7 +86,6 @@ help-rules =
 ## In play
 
 steer-to-start = Рулите — и в путь
-ends-saved-run = Старт завершит сохранённый забег: { $run }
 steer = Рулить
 guide-food = Еда. От неё растут змейка и счёт.
 guide-wall = Стена. Обходите её.
@@ -106,6 +106,7 @@ split-ahead = раньше на { $seconds } с
 split-behind = позже на { $seconds } с
 autopilot = Автопилот
 helped = Подсказки
+watched = Вы наблюдали
 practice = Практика
 paused = Пауза
 resume = Дальше
@@ -143,6 +144,7 @@ top-ten = Топ-10
 game = Игра
 no-runs = Забегов пока нет. Сыграйте, и они появятся.
 bests = Лучшие
+unfinished = Начатые
 free-place = Место свободно.
 rank = № { $rank }
 ending-wall = Стена
@@ -165,7 +167,7 @@ total-meals = Съедено
 total-longest = Макс. длина
 total-wins = Победы
 total-streak = Дней подряд
-recent-scores = Очки в недавних забегах, самый новый — справа
+recent-scores = Очки в лучших и недавних забегах, самый новый — справа
 replay = Повтор
 replay-false = Итог не сходится
 replay-play = Пуск

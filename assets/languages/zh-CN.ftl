@@ -3,6 +3,7 @@
 ## Title menu
 
 continue = 继续
+continue-saved-run = 继续已保存的对局
 play = 开始游戏
 modes = 模式
 daily = 每日挑战
@@ -64,7 +65,6 @@ help-rules =
 ## In play
 
 steer-to-start = 按方向键开始
-ends-saved-run = 开始后，已保存的游戏会结束：{ $run }
 steer = 转向
 guide-food = 食物：吃掉就会变长并得分。
 guide-wall = 墙：请绕开。
@@ -85,6 +85,7 @@ split-ahead = 领先 { $seconds } 秒
 split-behind = 落后 { $seconds } 秒
 autopilot = 自动驾驶
 helped = 有提示
+watched = 观战
 practice = 练习
 paused = 已暂停
 resume = 继续
@@ -122,6 +123,7 @@ top-ten = 前十名
 game = 玩法
 no-runs = 还没有对局。玩一局就会显示在这里。
 bests = 最佳成绩
+unfinished = 未完成
 free-place = 虚位以待。
 rank = 第 { $rank } 名
 ending-wall = 撞墙
@@ -144,7 +146,7 @@ total-meals = 吃掉的食物
 total-longest = 最大长度
 total-wins = 获胜次数
 total-streak = 连续挑战天数
-recent-scores = 最近各局的得分，最新的在右边
+recent-scores = 最佳和最近各局的得分，最新的在右边
 replay = 回放
 replay-false = 与记录不符
 replay-play = 播放

@@ -3,6 +3,7 @@
 ## Title menu
 
 continue = 繼續
+continue-saved-run = 繼續已儲存的對局
 play = 開始遊戲
 modes = 模式
 daily = 每日挑戰
@@ -64,7 +65,6 @@ help-rules =
 ## In play
 
 steer-to-start = 按方向鍵開始
-ends-saved-run = 開始後，已儲存的遊戲會結束：{ $run }
 steer = 轉向
 guide-food = 食物：吃掉就會變長並得分。
 guide-wall = 牆：請繞開。
@@ -85,6 +85,7 @@ split-ahead = 領先 { $seconds } 秒
 split-behind = 落後 { $seconds } 秒
 autopilot = 自動駕駛
 helped = 有提示
+watched = 觀戰
 practice = 練習
 paused = 已暫停
 resume = 繼續
@@ -122,6 +123,7 @@ top-ten = 前十名
 game = 玩法
 no-runs = 還沒有對局。玩一局就會顯示在這裡。
 bests = 最佳成績
+unfinished = 未完成
 free-place = 虛位以待。
 rank = 第 { $rank } 名
 ending-wall = 撞牆
@@ -144,7 +146,7 @@ total-meals = 吃掉的食物
 total-longest = 最大長度
 total-wins = 獲勝次數
 total-streak = 連續挑戰天數
-recent-scores = 最近各局的得分，最新的在右邊
+recent-scores = 最佳和最近各局的得分，最新的在右邊
 replay = 重播
 replay-false = 與紀錄不符
 replay-play = 播放

@@ -1,11 +1,8 @@
 //! The daily challenge: the date alone fixes the rules and the seed.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, iter};
 
-use bevy::{
-    prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
-};
+use bevy::{prelude::*, winit::EventLoopProxyWrapper};
 use jiff::{
     Timestamp,
     civil::{Date, date},
@@ -15,6 +12,7 @@ use super::{Page, Session};
 use crate::{
     activity::Activity,
     autopilot::Clumsy,
+    background::Background,
     game::{Edges, Mode, RandomStream, Rules, Seat, TailRule, Twist},
     language::local_date,
     progress::Medal,
@@ -36,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct DailyTargets {
     day: Option<Date>,
-    task: Option<Task<Targets>>,
+    search: Option<Background<Targets>>,
     found: Option<Targets>,
 }
 
@@ -52,20 +50,23 @@ fn find_targets(
     mut activity: ResMut<Activity>,
     page: Res<State<Page>>,
     session: Res<Session>,
+    event_loop: Option<Res<EventLoopProxyWrapper>>,
 ) {
     let wanted = (*page == Page::Daily).then(today).or(session.game.daily);
-    if let Some(day) = wanted.filter(|_| wanted != targets.day) {
+    if let Some(day) = wanted
+        && wanted != targets.day
+    {
+        let search = iter::once_with(move || Targets::of(day));
         *targets = DailyTargets {
             day: wanted,
-            task: Some(AsyncComputeTaskPool::get().spawn(async move { Targets::of(day) })),
+            search: Some(Background::start(event_loop.as_deref(), search)),
             found: None,
         };
     }
-    if let Some(task) = &mut targets.task {
+    if let Some(Ok(found)) = targets.search.as_mut().map(Background::next) {
+        targets.search = None;
+        targets.found = Some(found);
         activity.keep_animating();
-        if let Some(found) = check_ready(task) {
-            (targets.task, targets.found) = (None, Some(found));
-        }
     }
 }
 

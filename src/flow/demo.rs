@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Game, Page, PlaybackRate, Screen, Session, fast_forward::fast_forward, random_seed,
+    Game, Page, PlaybackRate, Resuming, Screen, Session, fast_forward::fast_forward, random_seed,
     session::LoadBoard,
 };
 use crate::{
@@ -20,7 +20,10 @@ const STEP_MS: f32 = 150.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Demo>().add_observer(show_demo);
-    app.add_systems(OnEnter(Screen::Title), show_title_demo);
+    app.add_systems(
+        OnEnter(Screen::Title),
+        show_title_demo.run_if(not(resource_exists::<Resuming>)),
+    );
     app.add_systems(Update, keep_demo_going.run_if(in_state(Screen::Title)));
 }
 

@@ -4,7 +4,7 @@ use std::{path::PathBuf, time::Duration};
 
 use bevy::prelude::*;
 
-use super::{Game, GoBack, Screen, SessionKind, StartGame, screen_stack::OpenScreen};
+use super::{Game, GoBack, PlayOrContinue, Screen, screen_stack::OpenScreen};
 use crate::{
     biome::Biome,
     levels::{Draft, Level},
@@ -82,7 +82,7 @@ fn close_editor(_: On<CloseEditor>, mut commands: Commands) {
 
 fn play_level_file(play: On<PlayLevelFile>, mut commands: Commands) {
     match Level::load(&play.0).map(|level| Game::of_level(&level, 1)) {
-        Ok(Some(game)) => commands.trigger(StartGame::new(game, SessionKind::Solo)),
+        Ok(Some(game)) => commands.trigger(PlayOrContinue(game)),
         Ok(None) => {}
         Err(error) => _ = commands.write_message(StorageProblem::File(error)),
     }

@@ -24,6 +24,8 @@ mod race;
 mod records;
 mod resuming;
 mod rewards;
+mod saved_match;
+mod saving;
 mod screen_stack;
 mod session;
 mod session_kind;
@@ -53,10 +55,13 @@ pub(crate) use self::{
     player_controls::{AcceptedPress, AdmitNewcomer, DescribePosition, SeatFinder},
     race::{Ghost, Race, RaceResult},
     records::{ReplayBuilder, Splits},
-    resuming::{CancelResuming, ContinueRun, Resuming},
+    resuming::{CancelResuming, ContinueOffer, ContinueRun, Resuming},
     rewards::ProgressBefore,
+    saved_match::ContinueMatch,
     screen_stack::{GoBack, OpenPage, ScreenStack},
-    session::{PlayAgain, Session, SessionStarted, StartGame, is_online, random_seed},
+    session::{
+        PlayAgain, PlayOrContinue, Session, SessionStarted, StartGame, is_online, random_seed,
+    },
     session_kind::{Players, Saves, SessionKind},
     states::Page,
     switch_steering::SwitchArrow,
@@ -95,6 +100,8 @@ pub(crate) fn plugin(app: &mut App) {
         long_presses::plugin,
         help::plugin,
         dropped_files::plugin,
+        saving::plugin,
+        saved_match::plugin,
         switch_steering::plugin,
     ));
     #[cfg(feature = "online")]

@@ -7,7 +7,7 @@ use bevy::{prelude::*, window::ExitSystems, winit::EventLoopProxyWrapper};
 use super::{
     AdmitNewcomer, Game, GoBack, Match, MatchKind, MatchSeat, OpenPage, Page, Participant, Phase,
     ScreenStack, SeatColours, SessionKind, StartRound, StepProgress, random_seed,
-    records::save_for_continue,
+    saving::save_for_continue,
     session::{HandOver, LoadBoard},
 };
 use crate::{

@@ -4,7 +4,7 @@ use bevy::{input::gamepad::GamepadConnectionEvent, prelude::*, window::ExitSyste
 
 use super::{
     Game, Phase, PlaybackRate, Session, SessionKind, is_online, random_seed,
-    session::{HandOver, LoadBoard},
+    session::{HandOver, LoadBoard, random_id},
 };
 use crate::{
     autopilot::Rival,
@@ -12,6 +12,7 @@ use crate::{
     game::{AfterStep, Crash, Outcome, RIVALS_ONLY_RATE, Run, RunEnded, Seat, Steering, Strength},
     progress::Skin,
     settings::Settings,
+    storage::StoreChanges,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,7 +39,8 @@ pub(super) fn plugin(app: &mut App) {
         Last,
         count_win
             .run_if(on_message::<RunEnded>.and_then(not(is_online)))
-            .after(ExitSystems),
+            .after(ExitSystems)
+            .before(StoreChanges),
     );
 }
 
@@ -109,12 +111,14 @@ impl SeatColours {
 
 #[derive(Resource, Clone, Debug)]
 pub(crate) struct Match {
+    /// This stays the same when the match is saved and continued.
+    pub(super) id: u64,
     pub(crate) game: Game,
     pub(crate) kind: MatchKind,
     pub(crate) seats: Vec<MatchSeat>,
     pub(crate) wins_needed: u8,
     /// The rounds that have been played to their end.
-    rounds_played: u32,
+    pub(super) rounds_played: u32,
     pub(crate) round: u32,
     /// Who won the round that ended last, unless it was a draw.
     pub(crate) last_winner: Option<Seat>,
@@ -126,6 +130,7 @@ impl Match {
             .iter_mut()
             .for_each(|seat| (seat.wins, seat.steps_alive) = (0, 0));
         Self {
+            id: random_id(),
             game,
             kind: MatchKind::Local,
             seats,
@@ -153,6 +158,19 @@ impl Match {
         let is_here = |seat: &MatchSeat| !matches!(seat.participant, Participant::Remote(_));
         self.champion()
             .is_some_and(|seat| seat.is_person() && is_here(seat))
+    }
+
+    /// The first seat of a person at this machine.
+    pub(super) fn first_seat_here(&self) -> Option<Seat> {
+        self.find(|it| matches!(it, Participant::Person(_) | Participant::Unplugged(_)))
+    }
+
+    /// What steers `seat` in a local round with this seed.
+    pub(super) fn steering(&self, seat: Seat, seed: u64) -> Steering {
+        match self.seats[seat.0].participant {
+            Participant::Computer(strength) => Steering::new(Rival::new(strength, seed, seat)),
+            _ => Steering::default(),
+        }
     }
 
     pub(crate) fn unplugged(&self) -> Option<Seat> {
@@ -196,14 +214,11 @@ fn start_round(_: On<StartRound>, mut commands: Commands, mut current: If<ResMut
     }
     current.round = current.rounds_played + 1;
     let seed = random_seed();
-    let steering = |(seat, own): (usize, &MatchSeat)| match own.participant {
-        Participant::Computer(strength) => Steering::new(Rival::new(strength, seed, Seat(seat))),
-        _ => Steering::default(),
-    };
+    let seats = (0..current.seats.len()).map(Seat);
     commands.trigger(LoadBoard {
         game: current.game.clone(),
         seed,
-        steering: current.seats.iter().enumerate().map(steering).collect(),
+        steering: seats.map(|seat| current.steering(seat, seed)).collect(),
     });
     commands.insert_resource(SeatColours::of_match(&current));
     commands.trigger(HandOver {
@@ -283,7 +298,8 @@ fn count_steps_alive(
     session: Res<Session>,
 ) {
     for &Seat(seat) in living.iter().filter(|_| session.is_match()) {
-        current.seats[seat].steps_alive += 1;
+        let steps = &mut current.seats[seat].steps_alive;
+        *steps = steps.saturating_add(1);
     }
 }
 

@@ -3,8 +3,8 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Arena, GoBack, Match, Phase, PlayAgain, PlaybackRate, Players, Session, SkipRound,
-    help::ToggleHelp,
+    Arena, ContinueOffer, ContinueRun, GoBack, Match, Phase, PlayAgain, PlaybackRate, Players,
+    Session, SkipRound, help::ToggleHelp,
 };
 use crate::{
     autopilot::{Autopilot, Rival},
@@ -69,6 +69,7 @@ fn handle_presses(
     mut accepted: MessageWriter<AcceptedPress>,
     phase: If<Res<State<Phase>>>,
     seats: SeatFinder,
+    offer: ContinueOffer,
     session: Res<Session>,
     settings: Res<Settings>,
     run: Res<Run>,
@@ -82,9 +83,11 @@ fn handle_presses(
         return;
     }
     while let Some(press) = presses.pop_front() {
-        if seats.party().is_some()
-            && press.action(&settings, Context::Menu) == Some(Action::Confirm)
-        {
+        let is_confirm = press.action(&settings, Context::Menu) == Some(Action::Confirm);
+        if is_confirm && let Some(saved) = offer.saved_run() {
+            return commands.trigger(ContinueRun(saved.id()));
+        }
+        if is_confirm && seats.party().is_some() {
             match session.is_online() {
                 true => commands.trigger(AdmitNewcomer),
                 false => commands.trigger(SkipRound),

@@ -6,14 +6,13 @@ use bevy::prelude::*;
 
 use super::{
     Game, Session, SessionKind, SessionStarted, StartGame, StepProgress, clock::advance_progress,
-    rewards::RunRecorded,
 };
 use crate::{
     game::{
         self, Body, Cell, Direction, PlannedMove, PlayerOne, Rules, Run, Score, Segment, Speed,
     },
-    progress::{Achievement, Progress},
     replay::{Replay, Summary},
+    scores::Entry,
     simulation::Simulation,
 };
 
@@ -21,9 +20,7 @@ use crate::{
 const LEAST_WORTHY_SCORE: u64 = 100;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(race)
-        .add_observer(spawn_ghost)
-        .add_observer(reward_win);
+    app.add_observer(race).add_observer(spawn_ghost);
     app.add_systems(RunFixedMainLoop, move_ghost.after(advance_progress));
 }
 
@@ -134,16 +131,8 @@ fn move_ghost(
     Ok(())
 }
 
-fn reward_win(run: On<RunRecorded>, session: If<Res<Session>>, mut progress: ResMut<Progress>) {
-    let is_this_run = run.0.details.as_ref().is_some_and(|it| it.id == session.id);
-    if let Some(ghost) = session
-        .game
-        .ghost
-        .as_ref()
-        .filter(|_| is_this_run && !run.0.assisted)
-    {
-        let has_won =
-            ghost.end.score >= LEAST_WORTHY_SCORE && RaceResult::of(run.0.end, ghost.end).is_win();
-        progress.count(Achievement::GhostBuster, has_won.into());
-    }
+pub(super) fn has_beaten_worthy_ghost(run: &Entry) -> bool {
+    run.details.ghost.is_some_and(|ghost| {
+        ghost.score >= LEAST_WORTHY_SCORE && RaceResult::of(run.end, ghost).is_win()
+    })
 }

@@ -1,22 +1,17 @@
-//! Saves a person's run as it goes, and records it in the scores when it ends.
+//! Writes down the run on the board, and records it in the scores when it ends.
 
-use std::time::Duration;
-
-use bevy::{
-    ecs::system::SystemParam, input::common_conditions::input_just_pressed, prelude::*,
-    time::common_conditions::on_timer,
-};
+use bevy::{ecs::system::SystemParam, prelude::*};
 use jiff::Timestamp;
 
-use super::{Phase, Saves, Screen, Session, SessionStarted, rewards::RunRecorded};
+use super::{Match, Saves, Session, SessionStarted, rewards::RunRecorded};
 use crate::{
-    game::{AfterStep, Body, Outcome, PlayerOne, Run, RunEnded, Score, Seat, SnapshotApp, Speed},
-    replay::{Details, Ending, Recording, Replay, Summary},
+    game::{
+        AfterStep, Body, Crash, Outcome, PlayerOne, Run, RunEnded, Score, Seat, SnapshotApp, Speed,
+    },
+    replay::{Details, Ending, Part, Recording, Replay, Summary},
     scores::{Ranking, Scores},
     storage::{Job, SavedRun, SavedRuns, StoreChanges, Writer},
 };
-
-const SAVE_INTERVAL: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Splits>().init_resource::<Ranking>();
@@ -24,32 +19,10 @@ pub(super) fn plugin(app: &mut App) {
     app.snapshot_resource::<Splits>();
     app.add_systems(PreStartup, recover_saved_runs);
     app.add_systems(FixedUpdate, time_splits.in_set(AfterStep));
-    app.add_systems(OnEnter(Phase::Moving), record_saved_run.run_if(is_new_run));
-    app.add_systems(OnEnter(Phase::Paused), save_run);
-    app.add_systems(OnEnter(Phase::AskingToEnd), save_run);
-    app.add_systems(OnEnter(Phase::Choosing), save_run);
-    // An expedition waits on each new board, and the card that led there must not be lost.
-    app.add_systems(OnEnter(Phase::Waiting), save_run);
-    app.add_systems(
-        Update,
-        save_run.run_if(in_state(Phase::Moving).and_then(on_timer(SAVE_INTERVAL))),
-    );
-    // Cmd+Q ends the process without another frame, so the Cmd is the last chance.
-    if cfg!(target_os = "macos") {
-        let command_key =
-            input_just_pressed(KeyCode::SuperLeft).or_else(input_just_pressed(KeyCode::SuperRight));
-        app.add_systems(
-            Update,
-            save_run.run_if(in_state(Phase::Moving).and_then(command_key)),
-        );
-    }
-    app.add_systems(OnExit(Screen::Play), save_for_continue);
     app.add_systems(
         Last,
-        (
-            record_run.run_if(on_message::<RunEnded>),
-            save_run.run_if(on_message::<AppExit>),
-        )
+        record_ended_run
+            .run_if(on_message::<RunEnded>)
             .in_set(StoreChanges),
     );
 }
@@ -69,6 +42,17 @@ pub(crate) struct ReplayBuilder<'w, 's> {
     run: Res<'w, Run>,
     speed: Res<'w, Speed>,
     splits: Res<'w, Splits>,
+    party: Option<Res<'w, Match>>,
+    seats: Query<
+        'w,
+        's,
+        (
+            &'static Seat,
+            &'static Body,
+            &'static Score,
+            Option<&'static Crash>,
+        ),
+    >,
     snake: Query<'w, 's, (&'static Body, &'static Score), With<PlayerOne>>,
     recordings: Query<'w, 's, (&'static Seat, &'static Recording)>,
 }
@@ -93,8 +77,31 @@ impl ReplayBuilder<'_, '_> {
                 level: self.session.game.level.clone(),
                 world: self.session.game.world,
                 with_assists: self.session.with_assists,
+                part: self.part(),
+                ghost: self.session.game.ghost.as_ref().map(|ghost| ghost.end),
             }),
         })
+    }
+
+    fn part(&self) -> Option<Part> {
+        if !self.session.is_online() {
+            return (self.session.policy().saves == Saves::Match).then_some(Part::Local);
+        }
+        let Some(seat) = self.party.as_ref()?.first_seat_here() else {
+            return Some(Part::Watched);
+        };
+        let (_, body, score, crash) = self.seats.iter().find(|(own, ..)| **own == seat)?;
+        let outcome = match (crash, self.run.outcome) {
+            (Some(crash), _) => Ending::Finished(crash.cause),
+            (None, Some(Outcome::Quit)) => Ending::Finished(Outcome::Quit),
+            (None, Some(_)) => Ending::Finished(Outcome::Won),
+            (None, None) => Ending::Unfinished,
+        };
+        let end = Summary {
+            outcome,
+            ..Summary::new(&self.run, body, score)
+        };
+        Some(Part::Online { seat: seat.0, end })
     }
 
     /// A run in which the snake never moved was not played.
@@ -103,15 +110,37 @@ impl ReplayBuilder<'_, '_> {
         (is_recorded && self.run.steps > 0).then(|| self.replay())?
     }
 
-    fn unfinished_run(&self) -> Option<SavedRun> {
-        let replay = self.kept_replay().filter(|_| {
-            self.session.policy().saves == Saves::Progress && self.run.outcome.is_none()
-        })?;
+    pub(super) fn unfinished_run(&self) -> Option<SavedRun> {
+        if self.session.policy().saves != Saves::Progress || self.run.outcome.is_some() {
+            return None;
+        }
         Some(SavedRun {
-            replay,
+            replay: self.kept_replay()?,
             notch: self.speed.keyed_notch(),
             keeps_seed: self.session.game.seed.is_some(),
+            ghost: self.session.game.ghost.as_deref().cloned(),
         })
+    }
+}
+
+/// Where finished runs go.
+#[derive(SystemParam)]
+pub(super) struct Records<'w, 's> {
+    commands: Commands<'w, 's>,
+    scores: ResMut<'w, Scores>,
+    saved_runs: ResMut<'w, SavedRuns>,
+    writer: ResMut<'w, Writer>,
+}
+
+impl Records<'_, '_> {
+    fn add(&mut self, replay: Replay) -> Ranking {
+        let ranking = self.scores.add_and_rank(&replay);
+        if let Some(details) = &replay.details {
+            self.saved_runs.forget(details.id);
+        }
+        self.commands.trigger(RunRecorded(replay.clone()));
+        self.writer.send(Job::RecordRun(replay));
+        ranking
     }
 }
 
@@ -124,79 +153,32 @@ fn time_splits(mut splits: ResMut<Splits>, score: Single<&Score, With<PlayerOne>
     }
 }
 
-fn save_run(builder: ReplayBuilder, mut writer: ResMut<Writer>) {
-    if let Some(saved) = builder.unfinished_run() {
-        writer.send(Job::SaveRun(saved));
+fn record_ended_run(builder: ReplayBuilder, mut records: Records, mut ranking: ResMut<Ranking>) {
+    if let Some(replay) = builder.kept_replay() {
+        *ranking = records.add(replay);
     }
 }
 
-/// Keeps an unfinished run for the menu's Continue, before something else takes the board.
-pub(super) fn save_for_continue(
-    builder: ReplayBuilder,
-    mut saved_runs: ResMut<SavedRuns>,
-    mut writer: ResMut<Writer>,
-) {
-    if let Some(saved) = builder.unfinished_run() {
-        writer.send(Job::SaveRun(saved.clone()));
-        saved_runs.0.retain(|other| other.id() != saved.id());
-        saved_runs.0.push(saved);
-    }
-}
-
-fn record_run(
-    mut commands: Commands,
-    builder: ReplayBuilder,
-    mut scores: ResMut<Scores>,
-    mut ranking: ResMut<Ranking>,
-    mut writer: ResMut<Writer>,
-) {
-    let Some(replay) = builder.kept_replay() else {
-        return;
-    };
-    *ranking = scores.add_and_rank(&replay);
-    commands.trigger(RunRecorded(replay.clone()));
-    writer.send(Job::RecordRun(replay));
-}
-
-/// A board that is only looked at costs the player nothing, so a run is new until it moves.
-fn is_new_run(session: Res<Session>, run: Res<Run>) -> bool {
-    session.policy().saves == Saves::Progress && run.steps == 0
-}
-
-/// Ends the run that Continue offers, so that its score is not lost when another starts.
-fn record_saved_run(
-    mut commands: Commands,
-    mut saved_runs: ResMut<SavedRuns>,
-    mut scores: ResMut<Scores>,
-    mut writer: ResMut<Writer>,
-) {
-    if let Some(SavedRun { mut replay, .. }) = saved_runs.0.pop() {
+/// Ends a run that is being restarted, so that its score is not lost.
+pub(super) fn record_restarted_run(builder: ReplayBuilder, mut records: Records) {
+    if let Some(SavedRun { mut replay, .. }) = builder.unfinished_run() {
         replay.end.outcome = Ending::Finished(Outcome::Quit);
-        scores.add(&replay);
-        commands.trigger(RunRecorded(replay.clone()));
-        writer.send(Job::RecordRun(replay));
+        records.add(replay);
     }
 }
 
 /// Finishes any recording that a crash cut short. A run that has ended must not come back to life.
-fn recover_saved_runs(
-    mut commands: Commands,
-    mut saved_runs: ResMut<SavedRuns>,
-    mut scores: ResMut<Scores>,
-    mut writer: ResMut<Writer>,
-) {
-    let has_ended = |saved: &mut SavedRun| saved.replay.end.outcome != Ending::Unfinished;
-    for SavedRun { replay, .. } in saved_runs.0.extract_if(.., has_ended) {
-        scores.add(&replay);
-        commands.trigger(RunRecorded(replay.clone()));
-        writer.send(Job::RecordRun(replay));
-    }
-    let is_recorded = |saved: &mut SavedRun| {
-        scores.entries().any(|entry| {
+fn recover_saved_runs(mut records: Records) {
+    for saved in std::mem::take(&mut records.saved_runs.0) {
+        let is_recorded = records.scores.entries().any(|entry| {
             entry.details.id == saved.id() && entry.end.steps >= saved.replay.end.steps
-        })
-    };
-    for saved in saved_runs.0.extract_if(.., is_recorded) {
-        writer.send(Job::ClearSavedRun(saved.id()));
+        });
+        if saved.replay.end.outcome != Ending::Unfinished {
+            records.add(saved.replay);
+        } else if is_recorded {
+            records.writer.send(Job::ClearSave(saved.id()));
+        } else {
+            records.saved_runs.keep(saved);
+        }
     }
 }

@@ -1,25 +1,36 @@
-//! Turns finished runs into progress. Runs that were stored before, or cut off by a crash, count too.
+//! Turns finished runs into progress. A new run and a stored one are counted in the same way.
 
-use std::collections::BTreeSet;
-
-use bevy::{
-    prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+use std::{
+    collections::BTreeMap,
+    iter,
+    sync::mpsc::TryRecvError,
+    time::{Duration, Instant},
 };
 
-use super::{Session, SessionStarted, Targets};
+use bevy::{prelude::*, winit::EventLoopProxyWrapper};
+use jiff::civil::Date;
+
+use super::{SessionStarted, Targets, race};
 use crate::{
-    activity::Activity, progress::Progress, replay::Replay, scores::Scores, storage::DataDir,
+    activity::Activity,
+    background::Background,
+    progress::{Achievement, Progress, RunWorth},
+    replay::Replay,
+    scores::{Entry, Scores},
+    storage::{DataDir, FileErrorKind},
 };
+
+/// Stored runs are reported this often, since each report is written to disk.
+const REPORT_INTERVAL: Duration = Duration::from_secs(1);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ProgressBefore>();
-    app.add_observer(check_run);
-    app.add_observer(start_session);
-    app.add_systems(Startup, (add_stars, check_stored_runs));
+    app.add_observer(count_new_run);
+    app.add_observer(remember_progress);
+    app.add_systems(Startup, (add_stars, count_stored_runs));
     app.add_systems(
         Update,
-        (add_stars.run_if(resource_changed::<Scores>), finish_checks),
+        (add_stars.run_if(resource_changed::<Scores>), take_counts),
     );
 }
 
@@ -33,99 +44,160 @@ pub(super) struct RunRecorded(pub(super) Replay);
 
 /// Playing a run again can take seconds, so it happens on another thread.
 #[derive(Component)]
-struct Check(Task<Progress>);
+#[require(Name::new("Check for achievements"))]
+struct Check(Background<Progress>);
 
-impl Check {
-    fn spawn(commands: &mut Commands, work: impl FnOnce(&mut Progress) + Send + 'static) {
-        let task = AsyncComputeTaskPool::get().spawn(async {
-            let mut earned = Progress::default();
-            work(&mut earned);
-            earned
-        });
-        commands.spawn((Name::new("Check for achievements"), Self(task)));
+/// Adds up what runs have earned.
+#[derive(Default)]
+struct Tally {
+    progress: Progress,
+    /// A day's targets take the pilots a moment to find, so they are found once.
+    targets: BTreeMap<Date, Targets>,
+}
+
+impl Tally {
+    /// Without its replay, a run still earns what its entry shows.
+    fn add_run(&mut self, entry: &Entry, replay: Option<&Replay>) {
+        let before = self.progress.clone();
+        if let Some(replay) = replay {
+            let mut scores = Scores::default();
+            scores.add(replay);
+            self.progress.add_stars(&scores);
+            if replay.is_own_first_seat() {
+                self.progress.add_run(replay);
+            }
+        }
+        if !entry.assisted {
+            let has_beaten_ghost = race::has_beaten_worthy_ghost(entry);
+            self.progress
+                .count(Achievement::GhostBuster, has_beaten_ghost.into());
+            if let Some(day) = entry.details.daily {
+                self.add_daily(day, entry.end.score);
+            }
+        }
+        let worth = if self.progress == before {
+            RunWorth::NothingNew
+        } else {
+            RunWorth::Earned
+        };
+        self.progress.note_counted(entry.details.id, worth);
+    }
+
+    fn add_daily(&mut self, day: Date, score: u64) {
+        let targets = self.targets.entry(day).or_insert_with(|| Targets::of(day));
+        self.progress.add_medal(day, targets.medal(score));
     }
 }
 
-fn start_session(
+/// Something in the scores that the progress does not reflect yet.
+enum Uncounted {
+    Run(Entry),
+    /// A day's best score, which may have outlasted its run.
+    Day(Date, u64),
+}
+
+fn remember_progress(
     _: On<SessionStarted>,
     mut before: ResMut<ProgressBefore>,
-    mut progress: ResMut<Progress>,
-    session: Res<Session>,
+    progress: Res<Progress>,
 ) {
     before.0 = progress.clone();
-    // The game may be closed before `check_run` has ruled an online round out.
-    if session.is_online() {
-        progress.checked_runs.insert(session.id);
-    }
 }
 
+/// Stars need no replay, so the result has them at once.
 fn add_stars(mut progress: ResMut<Progress>, scores: Res<Scores>) {
     progress.add_stars(&scores);
 }
 
-fn check_run(run: On<RunRecorded>, mut commands: Commands, session: Option<Res<Session>>) {
+fn count_new_run(
+    run: On<RunRecorded>,
+    mut commands: Commands,
+    progress: Res<Progress>,
+    event_loop: Option<Res<EventLoopProxyWrapper>>,
+) {
     let replay = run.0.clone();
-    let Some(details) = replay.details.clone().filter(|_| !replay.assisted) else {
+    let Some(entry) = Entry::of(&replay) else {
         return;
     };
-    // Achievements are about the first seat, which online may be anyone's.
-    let is_online = session.is_some_and(|it| it.is_online() && it.id == details.id);
-    Check::spawn(&mut commands, move |earned| {
-        if !is_online {
-            earned.add_run(&replay);
-        }
-        earned.checked_runs.insert(details.id);
-        if let Some(day) = details.daily {
-            earned.add_medal(day, Targets::of(day).medal(replay.end.score));
-        }
+    let mut tally = Tally {
+        progress: progress.clone(),
+        ..default()
+    };
+    let count = iter::once_with(move || {
+        tally.add_run(&entry, Some(&replay));
+        tally.progress
     });
+    commands.spawn(Check(Background::start(event_loop.as_deref(), count)));
 }
 
-fn check_stored_runs(
+/// Counts whatever an exit, a crash, an upgrade or a lost file has left uncounted.
+fn count_stored_runs(
     mut commands: Commands,
     scores: Res<Scores>,
     progress: Res<Progress>,
     folder: Res<DataDir>,
+    event_loop: Option<Res<EventLoopProxyWrapper>>,
 ) {
-    let unchecked = || {
-        scores
-            .entries()
-            .filter(|it| !it.assisted && !progress.checked_runs.contains(&it.details.id))
-    };
-    let files: BTreeSet<_> = unchecked()
-        .map(|entry| (entry.details.id, folder.replay_path(entry)))
-        .collect();
-    for (id, file) in files {
-        Check::spawn(&mut commands, move |earned| {
-            // A run whose replay has gone can earn nothing more.
-            if let Ok(replay) = Replay::load(&file) {
-                earned.add_run(&replay);
-            }
-            earned.checked_runs.insert(id);
-        });
+    let mut waiting = uncounted(&scores, &progress);
+    if waiting.is_empty() {
+        return;
     }
-    for (&day, &best) in &scores.days {
-        if !progress.medals.contains_key(&day)
-            || unchecked().any(|it| it.details.daily == Some(day))
-        {
-            Check::spawn(&mut commands, move |earned| {
-                earned.add_medal(day, Targets::of(day).medal(best))
-            });
+    // The tally starts from nothing, so the runs that it keeps are enough to earn it all again.
+    let mut tally = Tally::default();
+    let folder = folder.clone();
+    let reports = iter::from_fn(move || {
+        if waiting.is_empty() {
+            return None;
         }
-    }
+        let began = Instant::now();
+        while began.elapsed() < REPORT_INTERVAL {
+            match waiting.pop() {
+                Some(Uncounted::Run(entry)) => match Replay::load(&folder.replay_path(&entry)) {
+                    Ok(replay) => tally.add_run(&entry, Some(&replay)),
+                    // The file may be readable at the next start.
+                    Err(error) if matches!(error.kind, FileErrorKind::Unreadable(_)) => {}
+                    Err(_) => tally.add_run(&entry, None),
+                },
+                Some(Uncounted::Day(day, best)) => tally.add_daily(day, best),
+                None => break,
+            }
+        }
+        Some(tally.progress.clone())
+    });
+    commands.spawn(Check(Background::start(event_loop.as_deref(), reports)));
 }
 
-fn finish_checks(
+/// The list is worked through from its end: the runs first, and the latest of each kind first.
+fn uncounted(scores: &Scores, progress: &Progress) -> Vec<Uncounted> {
+    let mut runs: Vec<_> = scores
+        .entries()
+        .filter(|entry| progress.worth_of(entry.details.id).is_none())
+        .collect();
+    runs.sort_by_key(|entry| (entry.details.date, entry.details.id));
+    runs.dedup();
+    let is_uncounted = |day: &Date| {
+        !progress.medals.contains_key(day) || runs.iter().any(|it| it.details.daily == Some(*day))
+    };
+    let days = scores.days.iter().filter(|(day, _)| is_uncounted(day));
+    days.map(|(&day, &best)| Uncounted::Day(day, best))
+        .chain(runs.iter().map(|&entry| Uncounted::Run(entry.clone())))
+        .collect()
+}
+
+fn take_counts(
     mut commands: Commands,
     mut checks: Query<(Entity, &mut Check)>,
     mut progress: ResMut<Progress>,
     mut activity: ResMut<Activity>,
 ) {
     for (entity, mut check) in &mut checks {
-        activity.keep_animating();
-        if let Some(earned) = check_ready(&mut check.0) {
-            progress.merge(earned);
-            commands.entity(entity).despawn();
+        match check.0.next() {
+            Ok(earned) => {
+                progress.merge(earned);
+                activity.keep_animating();
+            }
+            Err(TryRecvError::Empty) => {}
+            Err(TryRecvError::Disconnected) => commands.entity(entity).despawn(),
         }
     }
 }

@@ -9,7 +9,8 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ScreenStack(vec![Entry::new(Screen::Title, Page::Closed)]));
     app.add_observer(open_page)
         .add_observer(open_screen)
-        .add_observer(go_back);
+        .add_observer(go_back)
+        .add_observer(leave_board);
     app.add_systems(Update, adopt_screen.run_if(state_changed::<Screen>));
 }
 
@@ -24,6 +25,10 @@ pub(super) struct OpenScreen(pub(super) Screen);
 /// Closes the page, the run or the replay that is showing.
 #[derive(Event)]
 pub(crate) struct GoBack;
+
+/// Closes any run or replay, with the pages over it.
+#[derive(Event)]
+pub(super) struct LeaveBoard;
 
 /// The title is always at the bottom. The [`Screen`] and [`Page`] states follow the top.
 #[derive(Resource)]
@@ -45,9 +50,13 @@ impl Entry {
         }
     }
 
+    fn is_menu(self) -> bool {
+        matches!(self.screen, Screen::Title | Screen::Editor)
+    }
+
     /// Whether a player who leaves `screen` wants to come back here.
     fn stays_under(self, screen: Screen) -> bool {
-        let is_menu = matches!(self.screen, Screen::Title | Screen::Editor);
+        let is_menu = self.is_menu();
         match screen {
             Screen::Title => false,
             Screen::Play => {
@@ -123,6 +132,11 @@ fn open_screen(
 fn go_back(_: On<GoBack>, mut stack: ResMut<ScreenStack>, mut commands: Commands) {
     let below = stack.0.len() - 1;
     stack.0.truncate(below.max(1));
+    stack.set_states(&mut commands);
+}
+
+fn leave_board(_: On<LeaveBoard>, mut stack: ResMut<ScreenStack>, mut commands: Commands) {
+    stack.0.retain(|entry| entry.is_menu());
     stack.set_states(&mut commands);
 }
 

@@ -3,20 +3,22 @@
 use bevy::prelude::*;
 
 use super::{
-    Game, Ghost, Launch, Phase, PlaybackRate, Players, Resuming, Screen, SeatColours, SessionKind,
-    Splits, daily, records::save_for_continue, screen_stack::OpenScreen,
-    session_kind::SessionPolicy, viewer::WatchReplay,
+    ContinueRun, Game, Ghost, Launch, Phase, PlaybackRate, Players, Resuming, Screen, SeatColours,
+    SessionKind, Splits, daily, records::record_restarted_run, saving::save_for_continue,
+    screen_stack::OpenScreen, session_kind::SessionPolicy, viewer::WatchReplay,
 };
 use crate::{
     autopilot::{Autopilot, default_steering},
     game::{Run, Seat, Speed, StartRun, Steering},
     replay::{Recording, Script},
+    storage::SavedRuns,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, launch);
     app.add_observer(load_board)
         .add_observer(start_game)
+        .add_observer(play_or_continue)
         .add_observer(play_again)
         .add_observer(hand_over);
 }
@@ -59,7 +61,7 @@ pub(crate) fn is_online(session: Option<Res<Session>>) -> bool {
     session.is_some_and(|session| session.is_online())
 }
 
-/// Starts a run from its first step.
+/// Starts a run from its first step. Any run that was on the board stays saved.
 #[derive(Event)]
 pub(crate) struct StartGame {
     game: Game,
@@ -84,7 +86,11 @@ impl StartGame {
     }
 }
 
-/// Starts the same game afresh, at the speed that the player chose.
+/// Continues this game's saved run, or starts a new one if it has none.
+#[derive(Event)]
+pub(crate) struct PlayOrContinue(pub(crate) Game);
+
+/// Starts the same game afresh, at the speed that the player chose. A run that is under way is ended.
 #[derive(Event)]
 pub(crate) struct PlayAgain;
 
@@ -114,13 +120,17 @@ pub(crate) fn random_seed() -> u64 {
     rand::random::<u32>().into()
 }
 
+/// 53 bits are all that JavaScript and jq can read back exactly.
+pub(super) fn random_id() -> u64 {
+    rand::random::<u64>() >> 11
+}
+
 fn load_board(mut load: On<LoadBoard>, mut commands: Commands) {
     commands.insert_resource(Session {
         game: load.game.clone(),
         // A spectator's run is never stored, so closing the game cannot save half a run.
         kind: SessionKind::Spectator,
-        // 53 bits are all that JavaScript and jq can read back exactly.
-        id: rand::random::<u64>() >> 11,
+        id: random_id(),
         with_assists: false,
     });
     commands.remove_resource::<Resuming>();
@@ -169,9 +179,22 @@ fn hand_over(
 }
 
 fn start_game(start: On<StartGame>, mut commands: Commands) {
-    let (game, kind, notch) = (start.game.clone(), start.kind, Some(start.notch));
     // A level can be dropped on the window in the middle of a run.
     commands.run_system_cached(save_for_continue);
+    lay_out(&mut commands, &start);
+}
+
+fn play_or_continue(play: On<PlayOrContinue>, mut commands: Commands, saved_runs: Res<SavedRuns>) {
+    let game = &play.0;
+    match saved_runs.of(&game.rules, game.daily) {
+        Some(saved) => commands.trigger(ContinueRun(saved.id())),
+        None => commands.trigger(StartGame::new(game.clone(), SessionKind::Solo)),
+    }
+}
+
+fn lay_out(commands: &mut Commands, start: &StartGame) {
+    let game = start.game.clone();
+    let kind = start.kind;
     let (steering, phase) = match kind.policy().players {
         Players::None => (vec![Steering::new(Autopilot::default())], Phase::Moving),
         _ => (Vec::new(), Phase::Waiting),
@@ -182,6 +205,7 @@ fn start_game(start: On<StartGame>, mut commands: Commands) {
         seed,
         steering,
     });
+    let notch = Some(start.notch);
     commands.trigger(HandOver { kind, phase, notch });
 }
 
@@ -197,7 +221,9 @@ fn play_again(
         Some(day) if day != daily::today() => Game::daily(daily::today()),
         _ => session.game.clone(),
     };
-    commands.trigger(StartGame::new(game, session.policy().again).at_speed(&speed));
+    commands.run_system_cached(record_restarted_run);
+    let start = StartGame::new(game, session.policy().again).at_speed(&speed);
+    lay_out(&mut commands, &start);
     commands.insert_resource(*rate);
 }
 

@@ -55,6 +55,8 @@ pub(crate) enum Saves {
     Replay,
     /// The run is also saved as it goes, for Continue.
     Progress,
+    /// The round is also saved as it goes, with its match.
+    Match,
 }
 
 impl SessionKind {
@@ -93,7 +95,13 @@ impl SessionKind {
                 can_race: false,
                 ..plain
             },
-            Self::Party | Self::Online => SessionPolicy {
+            Self::Party => SessionPolicy {
+                players: Players::Several,
+                saves: Saves::Match,
+                with_help: None,
+                ..plain
+            },
+            Self::Online => SessionPolicy {
                 players: Players::Several,
                 saves: Saves::Replay,
                 with_help: None,

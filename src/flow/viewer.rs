@@ -8,7 +8,8 @@ use super::{
     EditedLevel, Game, GoBack, Phase, Screen, SeatColours, Session, SessionKind, Splits,
     clock::ResetProgress,
     fast_forward::fast_forward,
-    records::{ReplayBuilder, save_for_continue},
+    records::ReplayBuilder,
+    saving::save_for_continue,
     screen_stack::OpenScreen,
     session::{HandOver, LoadBoard},
 };

@@ -6,7 +6,7 @@ mod achievements;
 mod step_facts;
 mod wardrobe;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use jiff::civil::Date;
@@ -33,8 +33,18 @@ pub(crate) struct Progress {
     /// The highest rank at which an expedition has been won.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     rank_won: Option<Rank>,
-    /// The ids of the runs that have been looked through for achievements.
-    pub(crate) checked_runs: BTreeSet<u64>,
+    /// The runs that have been counted, by their ids.
+    #[serde(default)]
+    counted_runs: BTreeMap<u64, RunWorth>,
+}
+
+/// Whether the progress needs a run in order to be earned again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum RunWorth {
+    NothingNew,
+    /// It went further than the runs before it at something, so its replay is kept for good.
+    Earned,
 }
 
 #[derive(
@@ -54,20 +64,28 @@ impl Progress {
     pub(crate) const MOST_STARS: u8 = 3;
 
     pub(crate) fn merge(&mut self, other: Self) {
-        other
-            .stars
-            .into_iter()
-            .for_each(|(id, stars)| raise(&mut self.stars, id, stars));
-        other
-            .achievements
-            .into_iter()
-            .for_each(|(name, count)| raise(&mut self.achievements, name, count));
-        other
-            .medals
-            .into_iter()
-            .for_each(|(day, medal)| raise(&mut self.medals, day, medal));
+        for (id, stars) in other.stars {
+            raise(&mut self.stars, id, stars);
+        }
+        for (name, count) in other.achievements {
+            raise(&mut self.achievements, name, count);
+        }
+        for (day, medal) in other.medals {
+            raise(&mut self.medals, day, medal);
+        }
+        for (id, worth) in other.counted_runs {
+            self.note_counted(id, worth);
+        }
         self.rank_won = self.rank_won.max(other.rank_won);
-        self.checked_runs.extend(other.checked_runs);
+    }
+
+    pub(crate) fn note_counted(&mut self, run_id: u64, worth: RunWorth) {
+        raise(&mut self.counted_runs, run_id, worth);
+    }
+
+    /// `None` if the run has not been counted yet.
+    pub(crate) fn worth_of(&self, run_id: u64) -> Option<RunWorth> {
+        self.counted_runs.get(&run_id).copied()
     }
 
     /// Takes in the stars and the ranks that the score tables show. An assisted run marks its level as played, and no more.

@@ -59,6 +59,24 @@ pub(crate) struct Details {
     /// Such runs have score tables of their own.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub(crate) with_assists: bool,
+    /// Whose round of a party it was.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) part: Option<Part>,
+    /// How the run that it raced against had ended.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) ghost: Option<Summary>,
+}
+
+/// The part that the people at this machine had in a round.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Part {
+    /// All the people were here, and one of them had the first seat.
+    Local,
+    /// The first of them had this seat, whose snake came to this end.
+    Online { seat: usize, end: Summary },
+    /// They only watched an online round.
+    Watched,
 }
 
 impl Details {
@@ -111,6 +129,12 @@ impl Summary {
 impl Replay {
     pub(crate) fn with_assists(&self) -> bool {
         self.details.as_ref().is_some_and(|it| it.with_assists)
+    }
+
+    /// Whether player one is known to have been a person here, outside an online party.
+    pub(crate) fn is_own_first_seat(&self) -> bool {
+        let part = self.details.as_ref().and_then(|details| details.part);
+        !self.rules.is_party() || part == Some(Part::Local)
     }
 
     /// A controller for each seat, which plays its moves.

@@ -135,6 +135,8 @@ fn run_as_list(replay: &Replay) -> Value {
         id: 0,
         date: Default::default(),
         splits_ms: Vec::new(),
+        part: None,
+        ghost: None,
         ..it
     });
     json!([

@@ -6,6 +6,7 @@ mod files;
 mod level_files;
 mod progress_file;
 mod replay_file;
+mod saved_match;
 mod saved_run;
 mod score_file;
 mod settings_file;
@@ -25,7 +26,8 @@ pub use self::files::FileError;
 pub(crate) use self::{
     codes::{CodeError, Shared},
     files::{FileErrorKind, read_text},
-    saved_run::SavedRun,
+    saved_match::{SavedMatch, SavedSeat, SteeredBy, UnfinishedMatch},
+    saved_run::{SavedRun, SavedRuns},
     write_queue::Job,
     writer::Writer,
 };
@@ -42,7 +44,10 @@ pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(folder.load_scores(&mut problems));
     app.insert_resource(folder.load_progress(&mut problems));
     let mut locks = saved_run::RunLocks::default();
-    app.insert_resource(SavedRuns(folder.load_saved_runs(&mut locks, &mut problems)));
+    app.insert_resource(folder.load_saved_runs(&mut locks, &mut problems));
+    app.insert_resource(UnfinishedMatch(
+        folder.load_saved_match(&mut locks, &mut problems),
+    ));
     folder.recover_drafts(&mut locks, &mut problems);
     app.insert_resource(Writer::start(write_queue::WriteQueue::new(
         folder, locks, &problems,
@@ -69,10 +74,6 @@ impl DataDir {
         chosen.map(Path::to_owned).or_else(platform).map(Self)
     }
 }
-
-/// Unfinished runs, the latest last. There are several only if several copies of the game ran.
-#[derive(Resource, Default)]
-pub(crate) struct SavedRuns(pub(crate) Vec<SavedRun>);
 
 /// Something about a file that the player should hear of. None of it stops the game.
 #[derive(Message, Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -70,7 +70,7 @@ impl DataDir {
             .or_else(|error| files::set_aside_if_damaged(error, problems).map(|()| default()))
     }
 
-    fn progress_path(&self) -> PathBuf {
+    pub(super) fn progress_path(&self) -> PathBuf {
         self.0.join("progress.json")
     }
 }

@@ -3,16 +3,47 @@
 use std::{
     collections::{BTreeMap, btree_map},
     fs::{self, File, TryLockError},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
+use bevy::prelude::*;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{
     DataDir, FileError, StorageProblem,
     files::{self, Format},
 };
-use crate::{cause::Cause, replay::Replay};
+use crate::{cause::Cause, game::Rules, replay::Replay};
+
+/// Each run that is offered keeps a lock file open. Older ones are offered once these have ended.
+const MOST_OFFERED: usize = 200;
+
+/// The unfinished runs, the latest last.
+#[derive(Resource)]
+pub(crate) struct SavedRuns(pub(crate) Vec<SavedRun>);
+
+impl SavedRuns {
+    pub(crate) fn latest_first(&self) -> impl Iterator<Item = &SavedRun> {
+        self.0.iter().rev()
+    }
+
+    /// The latest run by these rules. A daily challenge is a game of its own, whatever its rules.
+    pub(crate) fn of(&self, rules: &Rules, daily: Option<Date>) -> Option<&SavedRun> {
+        self.latest_first()
+            .find(|saved| saved.replay.rules == *rules && saved.daily() == daily)
+    }
+
+    /// Makes `saved` the latest, in place of an earlier save of the same run.
+    pub(crate) fn keep(&mut self, saved: SavedRun) {
+        self.forget(saved.id());
+        self.0.push(saved);
+    }
+
+    pub(crate) fn forget(&mut self, id: u64) {
+        self.0.retain(|saved| saved.id() != id);
+    }
+}
 
 /// A run to continue, or one that has ended and is on its way into the scores.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,26 +54,35 @@ pub(crate) struct SavedRun {
     /// Whether playing again uses the same seed.
     #[serde(default)]
     pub(crate) keeps_seed: bool,
+    /// The run that it races against.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) ghost: Option<Replay>,
 }
 
 impl SavedRun {
     pub(crate) fn id(&self) -> u64 {
         self.replay.details.as_ref().map_or(0, |details| details.id)
     }
+
+    pub(crate) fn daily(&self) -> Option<Date> {
+        self.replay.details.as_ref()?.daily
+    }
 }
 
 impl Format for SavedRun {
     const NAME: &str = "snake-saved-run";
-    const LIMIT_MB: u64 = Replay::LIMIT_MB;
+    const LIMIT_MB: u64 = 2 * Replay::LIMIT_MB;
 
     fn check(&self) -> Result<(), Cause> {
-        self.replay
-            .details
-            .as_ref()
-            .ok_or_else(|| Cause::technical("it has no \"details\""))?;
-        (!self.replay.rules.is_party())
-            .then_some(())
-            .ok_or_else(|| Cause::technical("it is a party round"))?;
+        if self.replay.details.is_none() {
+            return Err(Cause::technical("it has no \"details\""));
+        }
+        if self.replay.rules.is_party() {
+            return Err(Cause::technical("it is a party round"));
+        }
+        if let Some(ghost) = &self.ghost {
+            ghost.check()?;
+        }
         self.replay.check()
     }
 }
@@ -86,40 +126,57 @@ impl DataDir {
         &self,
         locks: &mut RunLocks,
         problems: &mut Vec<StorageProblem>,
-    ) -> Vec<SavedRun> {
-        let mut runs = Vec::new();
-        for path in files::list(&self.saved_folder(), "json") {
-            match SavedRun::read(&path) {
-                // A copy under another name could never be cleared, and would come back for ever.
-                Ok(run) => {
-                    if path == self.saved_path(run.id()) && locks.take(self, run.id()) {
-                        runs.push(run);
-                    }
-                }
-                Err(error) => {
-                    let left_alone = files::set_aside_if_damaged(error, problems).err();
-                    problems.extend(left_alone.map(StorageProblem::File));
-                }
-            }
-        }
+    ) -> SavedRuns {
+        let path_of = |run: &SavedRun| self.saved_path(run.id());
+        let mut runs = read_saves(&self.saved_folder(), "json", path_of, problems);
         runs.sort_by_key(|run| run.replay.details.as_ref().map(|details| details.date));
-        runs
+        let own = runs
+            .into_iter()
+            .rev()
+            .filter(|run| locks.take(self, run.id()));
+        let mut offered: Vec<_> = own.take(MOST_OFFERED).collect();
+        offered.reverse();
+        SavedRuns(offered)
     }
 
     pub(super) fn save_run(&self, run: &SavedRun) -> Result<(), FileError> {
         run.write(&self.saved_path(run.id()))
     }
 
-    pub(super) fn clear_saved_run(&self, id: u64) {
-        // A save that cannot be removed is dropped at the next start.
+    /// Removes the run or the match that has this id.
+    pub(super) fn clear_save(&self, id: u64) {
+        // A run whose save cannot be removed is dropped at the next start.
         let _ = fs::remove_file(self.saved_path(id));
+        let _ = fs::remove_file(self.match_path(id));
     }
 
     pub(super) fn saved_folder(&self) -> PathBuf {
         self.0.join("saved")
     }
 
-    fn saved_path(&self, id: u64) -> PathBuf {
+    pub(super) fn saved_path(&self, id: u64) -> PathBuf {
         self.saved_folder().join(format!("{id:x}.json"))
     }
+}
+
+/// Reads each file in `folder` that ends in `extension`, and sets the damaged ones aside.
+pub(super) fn read_saves<T: Format>(
+    folder: &Path,
+    extension: &str,
+    path_of: impl Fn(&T) -> PathBuf,
+    problems: &mut Vec<StorageProblem>,
+) -> Vec<T> {
+    let mut saves = Vec::new();
+    for path in files::list(folder, extension) {
+        match T::read(&path) {
+            Ok(save) if path_of(&save) == path => saves.push(save),
+            // A copy under another name could never be cleared, and would come back for ever.
+            Ok(_) => {}
+            Err(error) => {
+                let left_alone = files::set_aside_if_damaged(error, problems).err();
+                problems.extend(left_alone.map(StorageProblem::File));
+            }
+        }
+    }
+    saves
 }

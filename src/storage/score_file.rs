@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     cause::Cause,
+    progress::{Progress, RunWorth},
     replay::Replay,
     scores::{Entry, Scores},
 };
@@ -57,6 +58,7 @@ impl DataDir {
                 replay: replay.clone(),
                 notch: 0,
                 keeps_seed: false,
+                ghost: None,
             })?;
         }
         replay.save(&path)
@@ -77,6 +79,12 @@ impl DataDir {
         for replay in replays {
             before.extend(Entry::of(replay).map(|entry| self.replay_path(&entry)));
             scores.add(replay);
+        }
+        if !scores.unlisted.is_empty() {
+            let progress = Progress::read(&self.progress_path()).unwrap_or_default();
+            let is_needed =
+                |run: &Entry| progress.worth_of(run.details.id) != Some(RunWorth::NothingNew);
+            scores.unlisted.retain(is_needed);
         }
         scores.write(&self.scores_path())?;
         for dropped in before.difference(&self.listed_replays(&scores)) {

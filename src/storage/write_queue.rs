@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use super::{
-    DataDir, FileError, FileErrorKind, SavedRun, StorageProblem, saved_run::RunLocks,
+    DataDir, FileError, FileErrorKind, SavedMatch, SavedRun, StorageProblem, saved_run::RunLocks,
     settings_file::SettingsChange,
 };
 use crate::{levels::Level, progress::Progress, replay::Replay, scores::Scores};
@@ -13,7 +13,9 @@ pub(crate) enum Job {
     SaveSettings(Box<SettingsChange>),
     SaveProgress(Progress),
     SaveRun(SavedRun),
-    ClearSavedRun(u64),
+    SaveMatch(Box<SavedMatch>),
+    /// Removes the saved run or match that has this id.
+    ClearSave(u64),
     /// Stores a finished run's replay and score, and clears its save.
     RecordRun(Replay),
     /// Keeps a copy of the editor's unsaved work, or with `None` drops the copy.
@@ -34,6 +36,7 @@ pub(super) struct WriteQueue {
     settings: Option<Box<SettingsChange>>,
     progress: Option<Progress>,
     saved_runs: BTreeMap<u64, SavedRun>,
+    saved_match: Option<Box<SavedMatch>>,
     /// Finished runs whose replays are not on disk yet.
     unstored: VecDeque<Replay>,
     /// Finished runs that only the scores still lack.
@@ -56,6 +59,7 @@ impl WriteQueue {
             settings: None,
             progress: None,
             saved_runs: BTreeMap::new(),
+            saved_match: None,
             unstored: VecDeque::new(),
             unlisted: Vec::new(),
             draft: None,
@@ -79,7 +83,8 @@ impl WriteQueue {
             }
             Job::SaveProgress(progress) => self.progress = Some(progress),
             Job::SaveRun(run) => _ = self.saved_runs.insert(run.id(), run),
-            Job::ClearSavedRun(id) => self.clear_saved_run(id),
+            Job::SaveMatch(saved) => self.saved_match = Some(saved),
+            Job::ClearSave(id) => self.clear_save(id),
             Job::RecordRun(replay) => {
                 if let Some(details) = &replay.details {
                     self.saved_runs.remove(&details.id);
@@ -121,6 +126,7 @@ impl WriteQueue {
         let results = [
             self.write_settings(report),
             self.write_saved_runs(),
+            self.write_saved_match(),
             self.store_runs(),
             self.list_runs(report),
             self.write_progress(report),
@@ -134,6 +140,7 @@ impl WriteQueue {
             && self.settings.is_none()
             && self.progress.is_none()
             && self.saved_runs.is_empty()
+            && self.saved_match.is_none()
         {
             self.forget_full_disk();
         }
@@ -159,6 +166,15 @@ impl WriteQueue {
         while let Some(run) = self.saved_runs.last_entry() {
             self.folder.save_run(run.get())?;
             self.locks.take(&self.folder, run.remove().id());
+        }
+        Ok(())
+    }
+
+    fn write_saved_match(&mut self) -> Result<(), FileError> {
+        if let Some(saved) = &self.saved_match {
+            self.folder.save_match(saved)?;
+            self.locks.take(&self.folder, saved.id);
+            self.saved_match = None;
         }
         Ok(())
     }
@@ -192,7 +208,7 @@ impl WriteQueue {
         report.scores = Some(listed?);
         for replay in std::mem::take(&mut self.unlisted) {
             if let Some(details) = replay.details {
-                self.clear_saved_run(details.id);
+                self.clear_save(details.id);
             }
         }
         Ok(())
@@ -208,9 +224,10 @@ impl WriteQueue {
         Ok(())
     }
 
-    fn clear_saved_run(&mut self, id: u64) {
+    fn clear_save(&mut self, id: u64) {
         self.saved_runs.remove(&id);
-        self.folder.clear_saved_run(id);
+        self.saved_match.take_if(|saved| saved.id == id);
+        self.folder.clear_save(id);
         self.locks.release(id);
     }
 

@@ -45,13 +45,13 @@ mod prelude {
         audio::Sound,
         bindings::Action,
         controls::PressQueue,
-        flow::{Game, GoBack, OpenPage, Page, SessionKind, ShowDemo, StartGame},
+        flow::{Game, GoBack, OpenPage, Page, PlayOrContinue, SessionKind, ShowDemo, StartGame},
         game::Rules,
         language::Words,
         progress::Progress,
         scores::Scores,
         settings::Settings,
-        storage::DataDir,
+        storage::{DataDir, SavedRuns},
     };
 }
 

@@ -6,7 +6,7 @@ use bevy_egui::EguiClipboard;
 use super::notices::Notices;
 use crate::{
     controls::{Control, InputCapture, Press, PressQueue, TakePresses},
-    flow::{Game, Resuming, Screen, SessionKind, StartGame, WatchReplay},
+    flow::{Game, PlayOrContinue, Resuming, Screen, WatchReplay},
     language::Words,
     levels::{Level, built_in_name},
     storage::{CodeError, DataDir, Shared, StorageProblem},
@@ -71,7 +71,7 @@ fn open_code(
                 }
             }
             if let Some(game) = Game::of_level(&level, 1) {
-                commands.trigger(StartGame::new(game, SessionKind::Solo));
+                commands.trigger(PlayOrContinue(game));
             }
         }
         Err(error) => notices.say(words.code_error(&error)),

@@ -62,7 +62,7 @@ fn an_assisted_run_earns_nothing() {
     wait_for_checks(&mut player);
     let mut player = Player::open(&player.close(), Launch::Menu);
     wait_for_checks(&mut player);
-    assert!(!player.close().join("progress.json").exists());
+    assert_eq!(stored(&player.close())["achievements"], json!({}));
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn the_golden_file_opens_whole_and_merges_with_what_another_copy_earns() {
     );
     let counts = ["lasso", "gold-day", "zigzag"].map(|name| &merged["achievements"][name]);
     assert_eq!(json!(counts), json!([6, 1, 12]));
-    assert_eq!(merged["checked_runs"].as_array().unwrap().len(), 3);
+    assert_eq!(merged["counted_runs"].as_object().unwrap().len(), 1);
 }
 
 #[test]

@@ -52,6 +52,7 @@ fn only_beating_a_ghost_with_a_hundred_points_is_an_achievement() {
         player.play(&script_to_eat(&Mode::Classic.rules(), 7, own_meals));
         player.quit_run();
         player.assert_sees(verdict);
+        crate::progress::wait_for_checks(&mut player);
         let progress = std::fs::read_to_string(player.close().join("progress.json"));
         assert_eq!(progress.is_ok_and(|it| it.contains("ghost-buster")), earns);
     }

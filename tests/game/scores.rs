@@ -10,7 +10,7 @@ use snake::{
     game::{Mode, Rules},
 };
 
-use crate::support::*;
+use crate::{progress::wait_for_checks, support::*};
 
 /// A board full of food, so that each step to the right scores 10.
 pub fn feast() -> Rules {
@@ -32,6 +32,7 @@ fn the_best_ten_and_the_latest_twenty_are_kept_with_their_replays() {
     let mut player = Player::playing_in(&folder, &feast(), 1);
     for meals in (3..=13).chain([1; 21]) {
         eat(&mut player, meals);
+        wait_for_checks(&mut player);
         player.press(&[KeyY]);
     }
     player.assert_sees("Best 130");
@@ -52,7 +53,8 @@ fn the_best_ten_and_the_latest_twenty_are_kept_with_their_replays() {
         ],
         [&json!("custom"), &json!(14), &json!("quit"), &json!(2600)]
     );
-    assert_eq!(files_in(folder.join("replays")).len(), 10 + 20 + 1);
+    // The first run has left both lists, but it came nearer to an achievement than any before it.
+    assert_eq!(files_in(folder.join("replays")).len(), 10 + 20 + 1 + 1);
     assert_eq!(folder.read("replays/from-a-friend.replay"), "theirs");
     for entry in best {
         let mut verify = command(&folder, "replay --verify");

@@ -17,14 +17,16 @@ fn show(
     mut commands: Commands,
     mut settings: ResMut<Settings>,
     previewed: Res<Rules>,
+    saved_runs: Res<SavedRuns>,
 ) {
     let mut game = settings.custom.clone();
+    let saved = game.rules().ok().and_then(|it| saved_runs.of(&it, None));
     let mut starts = false;
     overlay.panel(|menu| {
         let words = menu.brush.words;
         menu.heading(words.get("custom"));
         menu.list(menu.height_of(1) + 44.0, |menu| {
-            starts = menu.button(menu.label("play", "play"));
+            starts = menu.button(menu.play_or_continue("play", saved));
             for (label, side) in [("width", &mut game.width), ("height", &mut game.height)] {
                 side_slider(menu, menu.label(label, label), side);
             }
@@ -64,7 +66,7 @@ fn show(
         }
     });
     match game.rules() {
-        Ok(rules) if starts => commands.trigger(StartGame::new(rules, SessionKind::Solo)),
+        Ok(rules) if starts => commands.trigger(PlayOrContinue(rules.into())),
         Ok(rules) if rules != *previewed => commands.trigger(ShowDemo(rules.into())),
         _ => {}
     }

@@ -54,8 +54,10 @@ fn show(
     progress: Res<Progress>,
     scores: Res<Scores>,
     targets: Res<DailyTargets>,
+    saved_runs: Res<SavedRuns>,
 ) {
     let game = Game::daily(card.day);
+    let saved = saved_runs.of(&game.rules, game.daily);
     overlay.panel(|menu| {
         let words = menu.brush.words;
         menu.heading(words.game(&game));
@@ -73,8 +75,8 @@ fn show(
             } else {
                 "play"
             };
-            if menu.button(menu.label("play", label)) {
-                commands.trigger(StartGame::new(game.clone(), SessionKind::Solo));
+            if menu.button(menu.play_or_continue(label, saved)) {
+                commands.trigger(PlayOrContinue(game.clone()));
             }
         });
         menu.within(halves[1], |menu| {
@@ -140,7 +142,11 @@ fn describe(menu: &mut Menu, rules: &Rules, day: Date, targets: Option<Targets>,
             &format!("{} {target}", words.variant("medal", medal)),
         );
     }
-    let with_assists = scores.best(rules, true).first().map(|it| it.end.score);
+    // Another day or a custom game may have had the same rules.
+    let mut with_assists = scores.best(rules, true).iter();
+    let with_assists = with_assists
+        .find(|it| it.details.daily == Some(day))
+        .map(|it| it.end.score);
     let best_today = |best: u64| words.with("best-today", [("score", best.into())]);
     let played = match best {
         _ if with_assists > best

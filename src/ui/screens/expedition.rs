@@ -1,9 +1,7 @@
 //! Where an expedition begins: what it is, and the choice of rank.
 
 use crate::{
-    flow::ContinueRun,
     game::{Expedition, Rank},
-    storage::SavedRuns,
     ui::prelude::*,
 };
 
@@ -21,7 +19,10 @@ fn show(
     mut picked: Local<Option<Rank>>,
 ) {
     let open = progress.highest_open_rank();
-    let rank = picked.unwrap_or(open);
+    let mut unfinished = saved_runs.latest_first();
+    let left_at = unfinished.find_map(|saved| saved.replay.rules.expedition);
+    let rank = picked.or(left_at).unwrap_or(open);
+    let saved = saved_runs.of(&rank.rules(), None);
     overlay.panel(|menu| {
         let (words, look) = (menu.brush.words, menu.brush.look);
         menu.heading(words.get("expedition"));
@@ -41,27 +42,16 @@ fn show(
             .best(&rank.rules(), settings.assists.are_on())
             .first()
             .map(|best| words.with("best", [("score", best.end.score.into())]));
-        let saved = saved_runs
-            .0
-            .last()
-            .filter(|it| it.replay.rules.expedition.is_some());
-        menu.columns(1 + saved.iter().len(), menu.row_height);
-        if let Some(saved) = saved
-            && menu.button(
-                Button::new(menu.label("play", "continue"))
-                    .aside(saved.replay.end.score.to_string()),
-            )
-        {
-            commands.trigger(ContinueRun);
-        }
-        if menu.button(
-            Button::new(menu.label("play", "set-out"))
+        let mut play = menu.play_or_continue("set-out", saved);
+        if saved.is_none() {
+            play = play
                 .aside(best.unwrap_or_default())
-                .disabled_if(rank > open),
-        ) {
+                .disabled_if(rank > open);
+        }
+        if menu.button(play) {
             // A win makes the new rank the one on offer.
             *picked = picked.filter(|&rank| rank != open);
-            commands.trigger(StartGame::new(rank.rules(), SessionKind::Solo));
+            commands.trigger(PlayOrContinue(rank.rules().into()));
         }
         let nudge = menu.stepper(
             words.get("expedition-rank"),

@@ -4,8 +4,9 @@ use super::journey_map::Map;
 use crate::{
     activity::Activity,
     biome::Biome,
-    flow::{Session, SessionStarted},
+    flow::{ContinueRun, Session, SessionStarted},
     levels::{Stage, campaign},
+    storage::SavedRun,
     ui::{
         names::{star_total, stars},
         prelude::*,
@@ -40,15 +41,23 @@ fn remember_level(_: On<SessionStarted>, mut commands: Commands, session: Res<Se
 }
 
 /// The map opens where the player was, or one stop on if they have just won their way there.
-fn open(mut commands: Commands, progress: Res<Progress>, last: Option<Res<LastPlayed>>) {
+fn open(
+    mut commands: Commands,
+    progress: Res<Progress>,
+    last: Option<Res<LastPlayed>>,
+    saved_runs: Res<SavedRuns>,
+) {
     let is_won = |index| {
         campaign()
             .get(index)
             .is_none_or(|it| progress.stars_of(it) > 0)
     };
-    let index = match last.as_deref() {
-        Some(&LastPlayed(last)) => last + usize::from(is_won(last) && !is_won(last + 1)),
-        None => progress.next_stage(),
+    let unfinished: Vec<_> = saved_runs.latest_first().filter_map(stage_of).collect();
+    let index = match (last.as_deref(), unfinished.first()) {
+        (Some(&LastPlayed(last)), _) if unfinished.contains(&last) => last,
+        (Some(&LastPlayed(last)), _) => last + usize::from(is_won(last) && !is_won(last + 1)),
+        (None, Some(&left)) => left,
+        (None, None) => progress.next_stage(),
     };
     commands.insert_resource(Chosen {
         index,
@@ -78,8 +87,12 @@ fn show(
     progress: Res<Progress>,
     scores: Res<Scores>,
     settings: Res<Settings>,
+    saved_runs: Res<SavedRuns>,
 ) {
-    let is_open = |index| settings.all_levels_open || progress.has_opened(index);
+    let unfinished: Vec<_> = saved_runs.latest_first().filter_map(stage_of).collect();
+    let is_open = |index| {
+        settings.all_levels_open || progress.has_opened(index) || unfinished.contains(&index)
+    };
     overlay.panel(|menu| {
         let (words, whole) = (menu.brush.words, menu.ui.max_rect());
         let card = Align2::CENTER_BOTTOM.align_size_within_rect(
@@ -141,6 +154,9 @@ fn show(
                 is_open(each).then(|| progress.stars_of(stage)),
                 each == index && row.is_focused,
             );
+            if unfinished.contains(&each) {
+                map.paint_unfinished(&menu.brush, each);
+            }
         }
         menu.heading(words.get("journey"));
         let total =
@@ -166,19 +182,32 @@ fn show(
         describe_stage(menu, places[1], index, best, is_open(index));
         let (top, bottom) = places[2].split_top_bottom_at_fraction(0.5);
         menu.put_next_rows(vec![top.with_max_y(top.bottom() - 5.0)], true);
-        let play =
-            Button::new(menu.label("play", "play")).key(menu.brush.keys.first(Action::Confirm));
+        let saved = saved_runs
+            .latest_first()
+            .find(|it| stage_of(it) == Some(index));
+        let mut play = menu.play_or_continue("play", saved);
+        if is_open(index) && (row.is_focused || menu.focus_is_next()) {
+            play = play.key(menu.brush.keys.first(Action::Confirm));
+        }
         plays |= menu.button(play.disabled_if(!is_open(index)));
         menu.put_next_rows(vec![bottom.with_min_y(bottom.top() + 5.0)], true);
         if menu.back() {
             commands.trigger(GoBack);
         } else if menu.sound_if(plays && is_open(index), Sound::MenuChoose) {
-            commands.trigger(StartGame::new(
-                Game::on_level(stage.rules.clone(), &stage.level),
-                SessionKind::Solo,
-            ));
+            match saved {
+                Some(saved) => commands.trigger(ContinueRun(saved.id())),
+                None => {
+                    let game = Game::on_level(stage.rules.clone(), &stage.level);
+                    commands.trigger(StartGame::new(game, SessionKind::Solo));
+                }
+            }
         }
     });
+}
+
+/// The place in the Journey of the level that a run was saved on.
+fn stage_of(saved: &SavedRun) -> Option<usize> {
+    Stage::find(&saved.replay.rules).map(|(index, _)| index)
 }
 
 fn wheel_notches(menu: &Menu) -> i32 {

@@ -175,6 +175,16 @@ impl Map {
         }
     }
 
+    /// Marks a level that has a run to continue.
+    pub(super) fn paint_unfinished(self, brush: &Brush, index: usize) {
+        let corner = self.place(index as f32) + vec2(0.85, -0.75) * self.radius(index);
+        let look = brush.look;
+        brush
+            .painter
+            .circle(corner, 14.0, look.panel, (2.0, look.text));
+        brush.icon(corner - vec2(9.0, 0.0), 20.0, "play");
+    }
+
     /// A ring, and the player's snake above it.
     pub(super) fn paint_marker(self, brush: &Brush, index: usize) {
         let (middle, radius) = (self.place(index as f32), self.radius(index));

@@ -2,9 +2,10 @@
 
 use super::seats::Lobby;
 use crate::{
-    flow::{Match, MatchKind, MatchSeat, StartRound},
+    flow::{ContinueMatch, Match, MatchSeat, StartRound},
     game::{Seat, Strength},
     settings::PartySetUp,
+    storage::UnfinishedMatch,
     ui::{prelude::*, typing::Typing, widgets::split},
 };
 
@@ -29,7 +30,7 @@ fn show(
     mut commands: Commands,
     mut lobby: ResMut<Lobby>,
     mut settings: ResMut<Settings>,
-    current: Option<Res<Match>>,
+    saved: Res<UnfinishedMatch>,
     previewed: Res<Rules>,
     mut typing: Option<ResMut<Typing>>,
     mut presses: ResMut<PressQueue>,
@@ -51,11 +52,11 @@ fn show(
         };
         menu.row_height = menu.row_height.min(38.0);
         menu.list(menu.height_of(1) + note.map_or(0.0, |_| 36.0), |menu| {
-            let unfinished = current
+            let wins = saved
+                .0
                 .as_ref()
-                .filter(|it| it.champion().is_none() && it.kind == MatchKind::Local);
-            let wins = unfinished.map(|it| it.seats.iter().map(|seat| seat.wins).collect());
-            let start = match_buttons(menu, &mut commands, wins, set_up.wins);
+                .map(|it| it.seats.iter().map(|seat| seat.wins).collect());
+            let start = match_buttons(menu, wins, set_up.wins, || commands.trigger(ContinueMatch));
             let playable = game.clone().filter(|_| !lobby.people.is_empty());
             if menu.button(start.disabled_if(playable.is_none()))
                 && let Some(game) = playable
@@ -112,24 +113,25 @@ fn show(
 }
 
 /// With the `wins` of an unfinished match, this shows the button that continues it.
-/// It returns the one that starts a match, to be shown next.
+/// It returns the one that starts a match or restarts that one, to be shown next.
 pub(super) fn match_buttons(
     menu: &mut Menu,
-    commands: &mut Commands,
     wins: Option<Vec<u8>>,
     wins_needed: u8,
+    on_continue: impl FnOnce(),
 ) -> Button {
     let words = menu.brush.words;
-    menu.columns(1 + wins.iter().len(), menu.row_height + 8.0);
-    if let Some(wins) = wins {
-        let dash = if wins.len() > 3 { "–" } else { " – " };
-        let standing = Vec::from_iter(wins.iter().map(u8::to_string)).join(dash);
-        if menu.button(Button::new(words.get("continue-match")).aside(standing)) {
-            commands.trigger(StartRound);
-        }
-    }
     let length = words.with("first-to", [("wins", wins_needed.into())]);
-    Button::new(menu.label("play", "start-match")).aside(length)
+    menu.columns(1 + wins.iter().len(), menu.row_height + 8.0);
+    let Some(wins) = wins else {
+        return Button::new(menu.label("play", "start-match")).aside(length);
+    };
+    let dash = if wins.len() > 3 { "–" } else { " – " };
+    let standing = Vec::from_iter(wins.iter().map(u8::to_string)).join(dash);
+    if menu.button(Button::new(words.get("continue-match")).aside(standing)) {
+        on_continue();
+    }
+    Button::new(menu.label("restart", "action-restart")).aside(length)
 }
 
 /// `rivals` is how many there is room for, of those that were asked for.

@@ -35,6 +35,7 @@ mod share;
 mod statistics;
 mod title;
 mod twists;
+mod unfinished;
 mod viewer;
 mod wardrobe;
 

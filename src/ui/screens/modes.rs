@@ -20,12 +20,15 @@ fn show(
     mut settings: ResMut<Settings>,
     page: Res<State<Page>>,
     scores: Res<Scores>,
+    saved_runs: Res<SavedRuns>,
 ) {
     let is_watching = *page == Page::Watch;
-    let (kind, heading) = match is_watching {
-        true => (SessionKind::Spectator, "watch-heading"),
-        false => (SessionKind::Solo, "modes"),
+    let heading = if is_watching {
+        "watch-heading"
+    } else {
+        "modes"
     };
+    let can_continue = |rules: &Rules| !is_watching && saved_runs.of(rules, None).is_some();
     let (modes, custom) = (
         Mode::all().collect::<Vec<_>>(),
         settings.custom.rules().ok(),
@@ -43,6 +46,7 @@ fn show(
                 badge: best
                     .map(|best| words.with("best", [("score", best.end.score.into())]))
                     .unwrap_or_default(),
+                can_continue: can_continue(&rules),
                 ..PictureTile::new(
                     format!("mode-{name}"),
                     words.variant("mode", mode),
@@ -55,12 +59,12 @@ fn show(
             Some(rules) if is_watching => words.rules_in_brief(rules),
             _ => words.get("about-custom"),
         };
-        let others = [
-            (Choice::Custom, "custom", about_custom),
-            (Choice::Shuffle, "shuffle", words.get("about-shuffle")),
-        ];
-        let others =
-            others.map(|(choice, id, about)| (choice, PictureTile::new(id, words.get(id), about)));
+        let custom_tile = PictureTile {
+            can_continue: custom.as_ref().is_some_and(can_continue),
+            ..PictureTile::new("custom", words.get("custom"), about_custom)
+        };
+        let shuffle = PictureTile::new("shuffle", words.get("shuffle"), words.get("about-shuffle"));
+        let others = [(Choice::Custom, custom_tile), (Choice::Shuffle, shuffle)];
         let tiles: Vec<_> = modes.iter().map(mode_tile).chain(others).collect();
         menu.heading(words.get(heading));
         let height = menu.room() - menu.height_of(1);
@@ -80,13 +84,15 @@ fn show(
         (Some(Choice::Mode(mode)), _) => mode,
         (Some(Choice::Shuffle), _) => modes[random_seed() as usize % modes.len()],
         (Some(Choice::Custom), Some(rules)) => {
-            return commands.trigger(StartGame::new(rules, kind));
+            return commands.trigger(StartGame::new(rules, SessionKind::Spectator));
         }
         (Some(Choice::Custom), None) => return commands.trigger(OpenPage(Page::Custom)),
         (None, _) => return,
     };
-    if !is_watching {
+    if is_watching {
+        commands.trigger(StartGame::new(mode, SessionKind::Spectator));
+    } else {
         settings.mode = mode;
+        commands.trigger(PlayOrContinue(mode.into()));
     }
-    commands.trigger(StartGame::new(mode, kind));
 }

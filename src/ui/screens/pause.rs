@@ -83,7 +83,11 @@ fn show_pause(
         if menu.button(end) | menu.pressed(Action::EndRun) {
             commands.set_state(Phase::AskingToEnd);
         }
-        let is_saved = status.session.policy().saves == Saves::Progress && status.run.steps > 0;
+        let is_saved = match status.session.policy().saves {
+            Saves::Progress => status.run.steps > 0,
+            Saves::Match => true,
+            Saves::Nothing | Saves::Replay => false,
+        };
         let leave = if is_saved {
             "save-and-leave"
         } else {

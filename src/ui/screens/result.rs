@@ -77,11 +77,7 @@ fn show(
             let again = Button::new(menu.label("restart", "play-again"));
             let mut plays_again = menu.pressed(Action::Yes) | menu.pressed(Action::Restart);
             if cleared.is_none() {
-                plays_again |= menu.button(
-                    again
-                        .clone()
-                        .key(keys.first_or(Action::Yes, Action::Confirm)),
-                );
+                plays_again |= menu.button(again.clone().key(&menu.yes_key()));
             }
             menu.columns(3, tools_height);
             let has_replay = status.run.steps > 0;

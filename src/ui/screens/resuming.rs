@@ -11,7 +11,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn show(mut overlay: Overlay, mut commands: Commands, resuming: If<Res<Resuming>>, run: Res<Run>) {
-    let done = run.steps as f32 / resuming.last_step.max(1) as f32;
+    let done = run.steps as f32 / resuming.last_step().max(1) as f32;
     overlay.panel(|menu| {
         menu.strip(menu.room() * 0.25);
         menu.heading(menu.brush.words.get("resuming"));

@@ -4,11 +4,10 @@ use super::{
     accessibility::how_switches_steer, hud::is_watching, party::in_match, run_status::RunStatus,
 };
 use crate::{
-    flow::{Phase, Saves, Splits},
+    flow::{ContinueOffer, Phase, Splits},
     game::Speed,
     language::clock,
     levels::{Stage, campaign},
-    storage::SavedRuns,
     ui::{
         prelude::*,
         widgets::{KeyHint, Prompt, to_egui},
@@ -47,7 +46,7 @@ fn show_prompt(
     splits: Res<Splits>,
     phase: Res<State<Phase>>,
     settings: Res<Settings>,
-    saved_runs: Res<SavedRuns>,
+    offer: ContinueOffer,
 ) {
     let area = to_egui(overlay.layout.prompts);
     overlay.panel(|menu| {
@@ -58,13 +57,15 @@ fn show_prompt(
             ("action-restart", &[Action::Restart]),
         ];
         keys.extend(key_hints(&status, &speed));
+        if offer.saved_run().is_some() {
+            keys.insert(0, ("continue-saved-run", &[Action::Confirm]));
+        }
         let prompt = match phase.get() {
             Phase::Waiting
                 if let Some(how) = how_switches_steer(&menu.brush, settings.assists.steering) =>
             {
                 Prompt {
                     headline: words.get("steer-to-start"),
-                    warning: saved_run_warning(&status, &saved_runs, words),
                     note: format!("{}\n{how}", introduction(&status, words))
                         .trim()
                         .into(),
@@ -74,7 +75,6 @@ fn show_prompt(
             Phase::Waiting => Prompt {
                 headline: words.get("steer-to-start"),
                 actions: &Action::STEERING,
-                warning: saved_run_warning(&status, &saved_runs, words),
                 note: introduction(&status, words),
                 keys,
             },
@@ -91,19 +91,6 @@ fn show_prompt(
         };
         presses.extend(menu.prompt(area, prompt));
     });
-}
-
-/// There is one saved run, which the first step of a new one ends.
-fn saved_run_warning(status: &RunStatus, saved_runs: &SavedRuns, words: &Words) -> String {
-    let is_new = status.session.policy().saves == Saves::Progress && status.run.steps == 0;
-    match saved_runs
-        .0
-        .last()
-        .filter(|it| is_new && it.replay.end.score > 0)
-    {
-        Some(saved) => words.with("ends-saved-run", [("run", words.run(&saved.replay).into())]),
-        None => String::new(),
-    }
 }
 
 /// A level's goal, with its hint. The Journey gives each hint once.

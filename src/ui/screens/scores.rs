@@ -1,10 +1,11 @@
 //! The records: the bests, the latest runs, the score tables and the statistics. Choosing a run opens its replay.
 
-use super::statistics;
+use super::{statistics, unfinished};
 use crate::{
     flow::WatchFile,
     game::Mode,
     language::clock,
+    replay::{Ending, Part},
     scores::{Entry, Table},
     ui::{prelude::*, widgets::split},
 };
@@ -22,27 +23,33 @@ enum Tab {
     Latest,
     TopTen,
     Statistics,
+    Unfinished,
 }
 
 fn show(
     mut overlay: Overlay,
     mut commands: Commands,
     scores: Res<Scores>,
+    saved_runs: Res<SavedRuns>,
     folder: Res<DataDir>,
     mut tab: Local<Tab>,
     mut table: Local<usize>,
 ) {
     overlay.panel(|menu| {
         menu.heading(menu.brush.words.get("scores"));
-        let tabs = [
+        let mut tabs = vec![
             (Tab::Bests, menu.label("crown", "bests")),
             (Tab::Latest, menu.label("film", "latest-runs")),
             (Tab::TopTen, menu.label("cup", "top-ten")),
             (Tab::Statistics, menu.label("chart", "statistics")),
         ];
+        if saved_runs.latest_first().next().is_some() {
+            tabs.push((Tab::Unfinished, menu.label("pause", "unfinished")));
+        }
         menu.tabs(&tabs, &mut tab);
         let mut chosen = None;
         menu.list(menu.height_of(1), |menu| match *tab {
+            Tab::Unfinished => unfinished::list(menu, &mut commands, &saved_runs),
             _ if scores.latest.is_empty() && scores.tables.is_empty() => {
                 menu.empty_list("empty", menu.brush.words.get("no-runs"))
             }
@@ -199,13 +206,13 @@ fn top_ten<'a>(menu: &mut Menu, scores: &'a Scores, table: &mut usize) -> Option
 }
 
 /// Its bar is the score's share of the `best`. Returns the room for a picture, and whether it was chosen.
-fn run_row(
+pub(super) fn run_row(
     menu: &mut Menu,
     name: String,
     entry: &Entry,
     best: Option<&Entry>,
 ) -> (egui::Rect, bool) {
-    let (words, end) = (menu.brush.words, entry.end);
+    let (words, end) = (menu.brush.words, entry.own_end());
     menu.columns(1, RUN_HEIGHT);
     let (row, [ink, faint]) =
         menu.blank_button(&Button::new(name.clone()).aside(end.score.to_string()));
@@ -218,9 +225,11 @@ fn run_row(
         .icon(inside.right_center() - vec2(32.0, 0.0), 28.0, "play")
         .left();
     let places = split(rest.shrink2(vec2(12.0, 0.0)), &[2.2, 0.8, 0.55], 14.0);
-    let ending = match entry.assisted {
-        true => words.get("helped"),
-        false => words.ending("ending", end.outcome),
+    let ending = match end.outcome {
+        Ending::Unfinished => words.get("continue"),
+        _ if entry.assisted => words.get("helped"),
+        _ if entry.details.part == Some(Part::Watched) => words.get("watched"),
+        ending => words.ending("ending", ending),
     };
     let length = words.with(
         "length-and-time",

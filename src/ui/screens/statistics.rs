@@ -1,4 +1,4 @@
-//! Lifetime totals, and a chart of the latest scores in one mode.
+//! Lifetime totals, and a chart of the best and latest scores in one game.
 
 use super::scores::choose_table;
 use crate::{flow::today, language::clock, scores::Table, ui::prelude::*};
@@ -47,13 +47,8 @@ pub(super) fn show(menu: &mut Menu, scores: &Scores, table: &mut usize) {
 }
 
 fn plot(menu: &mut Menu, scores: &Scores, table: Option<&Table>) {
-    let unaided = scores.latest.iter().rev().filter(|run| {
-        !run.entry.assisted
-            && table.is_some_and(|it| {
-                it.rules == run.rules && it.with_assists == run.entry.details.with_assists
-            })
-    });
-    let points: Vec<_> = unaided.map(|run| run.entry.end.score).collect();
+    let runs = table.map(|table| scores.history(table)).unwrap_or_default();
+    let points: Vec<_> = runs.iter().map(|run| run.end.score).collect();
     let note = if points.is_empty() {
         "no-runs"
     } else {

@@ -5,8 +5,9 @@ use bevy_egui::egui::{StrokeKind, WidgetType};
 use crate::{
     flow::{ContinueRun, title_rules, today},
     game::{Mode, Twist},
+    levels::Stage,
     progress::Reward,
-    storage::SavedRuns,
+    storage::{SavedRun, UnfinishedMatch},
     ui::{names::star_total, pasting::PasteCode, prelude::*, widgets::to_egui},
 };
 
@@ -84,10 +85,14 @@ fn show(
     mut commands: Commands,
     settings: Res<Settings>,
     saved_runs: Res<SavedRuns>,
+    saved_match: Res<UnfinishedMatch>,
     scores: Res<Scores>,
     progress: Res<Progress>,
 ) {
-    let (saved, layout) = (saved_runs.0.last(), *overlay.layout);
+    let layout = *overlay.layout;
+    let saved = saved_runs.latest_first().next();
+    // The large tile is taken, so the last mode gets a small button, unless that would only continue too.
+    let has_play_button = saved.is_some() && saved_runs.of(&settings.mode.rules(), None).is_none();
     let play = || StartGame::new(settings.mode, SessionKind::Solo);
     overlay.panel(|menu| {
         let words = menu.brush.words;
@@ -120,7 +125,7 @@ fn show(
             about,
         ) {
             match saved {
-                Some(_) => commands.trigger(ContinueRun),
+                Some(saved) => commands.trigger(ContinueRun(saved.id())),
                 None => commands.trigger(play()),
             }
         }
@@ -129,6 +134,14 @@ fn show(
         menu.row_height = (74.0 * menu.squeeze).max(48.0).round();
         let columns = if is_tall(layout.panel) { 4 } else { 7 };
         let mut tiles = tiles(words, &scores, &progress);
+        for (page, tile) in &mut tiles {
+            tile.can_continue = match page {
+                Page::Party => saved_match.0.is_some(),
+                _ => saved_runs
+                    .latest_first()
+                    .any(|it| is_offered_on(*page, it, &settings)),
+            };
+        }
         if layout.panel.width() < NARROWEST_TILE_WITH_LINE * columns as f32 {
             tiles.iter_mut().for_each(|(_, tile)| tile.about.clear());
         }
@@ -137,9 +150,12 @@ fn show(
         }
 
         menu.strip((menu.room() - menu.height_of(1)).min(12.0));
-        menu.columns(saved.iter().len() + PAGES.len() + 2, menu.row_height);
+        menu.columns(
+            usize::from(has_play_button) + PAGES.len() + 2,
+            menu.row_height,
+        );
         let mut button = |icon, id| menu.icon_button(menu.label(icon, id), false).is_some();
-        if saved.is_some() && button("play", "play") {
+        if has_play_button && button("play", "play") {
             commands.trigger(play());
         }
         for &(icon, id, page) in PAGES {
@@ -154,6 +170,19 @@ fn show(
             commands.write_message(AppExit::Success);
         }
     });
+}
+
+/// Whether `page` has a way to continue `saved`.
+fn is_offered_on(page: Page, saved: &SavedRun, settings: &Settings) -> bool {
+    let rules = &saved.replay.rules;
+    match (page, saved.daily()) {
+        (Page::Daily, Some(day)) => day == today(),
+        (Page::Modes, None) => Mode::with_rules(rules).is_some(),
+        (Page::Twists, None) => settings.custom.rules().is_ok_and(|custom| custom == *rules),
+        (Page::Journey, None) => Stage::find(rules).is_some(),
+        (Page::Expedition, None) => rules.expedition.is_some(),
+        _ => false,
+    }
 }
 
 fn tiles(words: &Words, scores: &Scores, progress: &Progress) -> [(Page, PictureTile); 7] {
@@ -251,9 +280,11 @@ fn large_tile(
         .colour(ink)
         .fit(words.width());
     about.at(words.lerp_inside(vec2(0.0, 0.44)), Align2::LEFT_TOP);
-    brush.keycaps(
-        words.right_bottom() - vec2(0.0, 15.0),
-        &[brush.keys.first(Action::Confirm)],
-    );
+    if row.is_focused {
+        brush.keycaps(
+            words.right_bottom() - vec2(0.0, 15.0),
+            &[brush.keys.first(Action::Confirm)],
+        );
+    }
     menu.sound_if(row.is_chosen(), Sound::MenuChoose)
 }

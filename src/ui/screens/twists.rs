@@ -19,12 +19,17 @@ pub(super) fn plugin(app: &mut App) {
     add_panel(app, Panel::Page(Page::LevelTwists), show_for_level);
 }
 
-fn show_for_custom_game(overlay: Overlay, commands: Commands, mut settings: ResMut<Settings>) {
+fn show_for_custom_game(
+    overlay: Overlay,
+    commands: Commands,
+    mut settings: ResMut<Settings>,
+    saved_runs: Res<SavedRuns>,
+) {
     let toggled = settings
         .custom
         .rules()
         .ok()
-        .and_then(|rules| show(overlay, commands, rules, true));
+        .and_then(|rules| show(overlay, commands, rules, Some(&saved_runs)));
     if let Some(twists) = toggled {
         settings.custom.twists = twists;
     }
@@ -39,7 +44,7 @@ fn show_for_party(
     let Some(game) = lobby.game(&settings.party) else {
         return commands.trigger(GoBack);
     };
-    if let Some(twists) = show(overlay, commands, game.rules, false) {
+    if let Some(twists) = show(overlay, commands, game.rules, None) {
         settings.party.twists = twists;
     }
 }
@@ -63,18 +68,18 @@ fn show_for_level(overlay: Overlay, commands: Commands, mut edited: If<ResMut<Ed
         twists: level.twists.clone(),
         ..rules
     });
-    if let Some(twists) = rules.and_then(|rules| show(overlay, commands, rules, false)) {
+    if let Some(twists) = rules.and_then(|rules| show(overlay, commands, rules, None)) {
         edited.draft.begin_edit();
         edited.draft.edit(|level| level.twists = twists);
     }
 }
 
-/// Returns the new mix, if it changed.
+/// Returns the new mix, if it changed. With `saved_runs`, the page can also start the game.
 fn show(
     mut overlay: Overlay,
     mut commands: Commands,
     mut rules: Rules,
-    has_play: bool,
+    saved_runs: Option<&SavedRuns>,
 ) -> Option<BTreeSet<Twist>> {
     let before = rules.twists.clone();
     overlay.panel(|menu| {
@@ -115,15 +120,17 @@ fn show(
                 rules.twists.insert(twist);
             }
         });
-        menu.columns(2 + usize::from(has_play), menu.row_height);
+        menu.columns(2 + usize::from(saved_runs.is_some()), menu.row_height);
         if menu.back() {
             commands.trigger(GoBack);
         }
         if menu.button(menu.label("dice", "shuffle")) {
             shuffle(&mut rules);
         }
-        if has_play && menu.button(menu.label("play", "play")) {
-            commands.trigger(StartGame::new(rules.clone(), SessionKind::Solo));
+        if let Some(saved_runs) = saved_runs
+            && menu.button(menu.play_or_continue("play", saved_runs.of(&rules, None)))
+        {
+            commands.trigger(PlayOrContinue(rules.clone().into()));
         }
     });
     Some(rules.twists).filter(|twists| *twists != before)

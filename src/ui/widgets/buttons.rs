@@ -195,10 +195,19 @@ impl Menu<'_> {
         self.button(button) | self.pressed(Action::Back)
     }
 
+    /// The key that chooses the next row from anywhere. With none bound, that takes the focus and Confirm.
+    pub(in crate::ui) fn yes_key(&self) -> String {
+        let keys = self.brush.keys;
+        if self.focus_is_next() {
+            keys.first_or(Action::Yes, Action::Confirm).to_owned()
+        } else {
+            keys.first(Action::Yes).to_owned()
+        }
+    }
+
     /// The first answer to a question, which the Yes key gives from any row.
     pub(in crate::ui) fn yes(&mut self, label: impl Into<Label>) -> bool {
-        let key = self.brush.keys.first_or(Action::Yes, Action::Confirm);
-        self.button(Button::new(label).key(key)) | self.pressed(Action::Yes)
+        self.button(Button::new(label).key(&self.yes_key())) | self.pressed(Action::Yes)
     }
 
     /// The last answer to a question, which No and Back give from any row.

@@ -16,8 +16,6 @@ pub(in crate::ui) struct Prompt<'a> {
     pub(in crate::ui) headline: String,
     /// The keys that are drawn with the headline.
     pub(in crate::ui) actions: &'a [Action],
-    /// This comes before the note, and stands out.
-    pub(in crate::ui) warning: String,
     pub(in crate::ui) note: String,
     /// As many are shown as there is room for, so the most needed come first.
     pub(in crate::ui) keys: Vec<KeyHint<'a>>,
@@ -39,16 +37,10 @@ impl Menu<'_> {
             area.width() - 2.0 * padding.x,
             LINE + 6.0 * f32::from(is_column),
         );
-        let warning = self
-            .brush
-            .text(prompt.warning)
-            .bold()
-            .colour(self.brush.look.danger);
-        let notes = [warning, self.brush.text(prompt.note)];
-        let mut notes = Vec::from(notes.map(|it| it.size(15.0).wrapped_centred(width)));
-        notes.retain(|note| !note.text().is_empty());
+        let note = self.brush.text(prompt.note).size(15.0);
+        let note = Some(note.wrapped_centred(width)).filter(|it| !it.text().is_empty());
         let gap = padding.y / 2.0;
-        let note_height: f32 = notes.iter().map(|note| note.size().y + gap).sum();
+        let note_height = note.as_ref().map_or(0.0, |note| note.size().y + gap);
 
         let mut pieces = Vec::new();
         if !prompt.headline.is_empty() {
@@ -77,7 +69,7 @@ impl Menu<'_> {
         let widest = lines
             .iter()
             .map(|it| line_width(it))
-            .chain(notes.iter().map(|note| note.size().x))
+            .chain(note.iter().map(|note| note.size().x))
             .fold(0.0, f32::max);
         let size = vec2(if is_column { width } else { widest }, height);
         let slab =
@@ -86,12 +78,9 @@ impl Menu<'_> {
 
         let (mut top, mut clicked) = (slab.top() + padding.y, None);
         let note_after = if is_column { leading } else { 0 }.min(lines.len());
-        let mut at = pos2(slab.center().x, top + note_after as f32 * line + 2.0);
-        for note in notes {
-            self.brush
-                .painter
-                .galley(at, note.clone(), Color32::PLACEHOLDER);
-            at.y += note.size().y + gap;
+        if let Some(note) = note {
+            let at = pos2(slab.center().x, top + note_after as f32 * line + 2.0);
+            self.brush.painter.galley(at, note, Color32::PLACEHOLDER);
         }
         for (index, pieces) in lines.into_iter().enumerate() {
             top += note_height * f32::from(index == note_after);

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, Rect, Sense, WidgetType, vec2};
 
-use super::{Label, Menu, menu::ROW_GAP, split};
+use super::{Brush, Label, Menu, menu::ROW_GAP, split};
 use crate::audio::Sound;
 
 const GAP: f32 = 16.0;
@@ -18,6 +18,8 @@ pub(in crate::ui) struct PictureTile {
     pub(in crate::ui) badge: String,
     /// This is written large in the middle of the picture.
     pub(in crate::ui) numeral: String,
+    /// The tile leads to an unfinished run, and says so.
+    pub(in crate::ui) can_continue: bool,
     /// A tile that is on has a thick border and a tick.
     pub(in crate::ui) is_on: bool,
     /// It still takes the focus, so that its reason can be scrolled to and read.
@@ -90,6 +92,8 @@ impl Menu<'_> {
             &tile.label,
             &if tile.is_on {
                 self.brush.words.on_or_off(true)
+            } else if tile.can_continue {
+                self.brush.words.get("continue")
             } else {
                 tile.badge.clone()
             },
@@ -135,6 +139,9 @@ impl Menu<'_> {
                 .align_size_within_rect(vec2(badge.width() + 16.0, 24.0), picture.shrink(4.0));
             brush.plate(plate, look.panel);
             badge.at(plate.center(), Align2::CENTER_CENTER);
+        }
+        if tile.can_continue {
+            continue_mark(brush, picture);
         }
         // A narrow tile needs all its width for the words.
         let indent = if picture.width() < 80.0 {
@@ -203,5 +210,20 @@ impl Menu<'_> {
             }
             self.draw_label(place.shrink2(vec2(12.0, 0.0)), label, 16.0, ink);
         }
+    }
+}
+
+/// A plate at the foot of a tile's `picture`. It has the word too, if there is room.
+fn continue_mark(brush: &Brush, picture: Rect) {
+    const ICON: f32 = 20.0;
+    let word = brush.text(brush.words.get("continue")).size(14.0).bold();
+    let whole_width = ICON + word.width() + 18.0;
+    let has_room = whole_width <= picture.width() - 8.0;
+    let width = if has_room { whole_width } else { ICON + 10.0 };
+    let plate = Align2::LEFT_BOTTOM.align_size_within_rect(vec2(width, 26.0), picture.shrink(4.0));
+    brush.plate(plate, brush.look.panel);
+    let icon = brush.icon(plate.left_center() + vec2(5.0, 0.0), ICON, "play");
+    if has_room {
+        word.at(icon.right_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER);
     }
 }

@@ -4,7 +4,7 @@ use bevy_egui::egui::WidgetType;
 
 use super::Lobby;
 use crate::{
-    flow::{LeaveOnline, Online, random_seed},
+    flow::{LeaveOnline, Online, StartRound, random_seed},
     online::{
         Guest, Host, Invitation, MatchLevel, MatchOptions, Member, MemberId, Peer, Person, Role,
     },
@@ -78,7 +78,7 @@ fn show(
 fn start_buttons(menu: &mut Menu, commands: &mut Commands, host: &mut Host, wins_needed: u8) {
     let unfinished = host.round().filter(|round| !round.has_champion());
     let wins = unfinished.map(|it| it.seats.iter().map(|seat| seat.wins).collect());
-    let start = match_buttons(menu, commands, wins, wins_needed);
+    let start = match_buttons(menu, wins, wins_needed, || commands.trigger(StartRound));
     if menu.button(start) {
         host.start_match(random_seed());
     }
