@@ -5,25 +5,22 @@ use bevy::{
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
-use include_dir::{Dir, include_dir};
 pub(crate) use resvg::tiny_skia::Pixmap;
 use resvg::usvg;
 
-use crate::theme::{Theme, ThemeColour};
-
-static ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
+use crate::{
+    assets,
+    theme::{Theme, ThemeColour},
+};
 
 /// The picture `assets/art/NAME.svg`, cropped evenly if it must be to fill `size` pixels.
 pub(crate) fn render(name: &str, size: UVec2, theme: &Theme) -> Result<Pixmap> {
-    let path = format!("{name}.svg");
-    let file = ART
-        .get_file(&path)
-        .ok_or(format!("assets/art has no {path}"))?;
+    let svg = assets::text(&format!("art/{name}.svg"))?;
     let options = usvg::Options {
         style_sheet: Some(style_sheet(theme)),
         ..default()
     };
-    let tree = usvg::Tree::from_data(file.contents(), &options, &default())?;
+    let tree = usvg::Tree::from_data(svg.as_bytes(), &options, &default())?;
     let mut pixmap = blank(size)?;
     let own_size = Vec2::new(tree.size().width(), tree.size().height());
     let scale = (size.as_vec2() / own_size).max_element();
@@ -34,7 +31,7 @@ pub(crate) fn render(name: &str, size: UVec2, theme: &Theme) -> Result<Pixmap> {
 }
 
 pub(crate) fn exists(name: &str) -> bool {
-    ART.contains(format!("{name}.svg"))
+    assets::exists(&format!("art/{name}.svg"))
 }
 
 pub(crate) fn blank(size: UVec2) -> Result<Pixmap> {
@@ -114,16 +111,10 @@ mod tests {
         theme::Themes,
     };
 
-    fn names_in(folder: &Dir) -> Vec<String> {
-        let own = folder
-            .files()
-            .map(|it| it.path().with_extension("").display().to_string());
-        own.chain(folder.dirs().flat_map(names_in)).collect()
-    }
-
     #[test]
     fn every_picture_renders_and_every_mode_twist_and_item_has_one() -> Result {
-        let mut names = names_in(&ART);
+        let name_of = |path: String| path.replacen("art/", "", 1).replace(".svg", "");
+        let mut names = Vec::from_iter(assets::paths_in("art", ".svg").into_iter().map(name_of));
         names.extend(Mode::all().map(|mode| format!("tiles/mode-{}", mode.name())));
         for twist in Twist::all() {
             names.push(format!("tiles/twist-{}", twist.name()));

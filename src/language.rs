@@ -6,6 +6,8 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 
+use crate::assets;
+
 /// A language that the game speaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
 #[non_exhaustive]
@@ -49,18 +51,9 @@ pub enum Language {
 }
 
 impl Language {
-    fn source(self) -> (&'static str, &'static str) {
-        match self {
-            Self::English => ("en", include_str!("../assets/languages/en.ftl")),
-            Self::SimplifiedChinese => ("zh-CN", include_str!("../assets/languages/zh-CN.ftl")),
-            Self::TraditionalChinese => ("zh-TW", include_str!("../assets/languages/zh-TW.ftl")),
-            Self::Spanish => ("es", include_str!("../assets/languages/es.ftl")),
-            Self::BrazilianPortuguese => ("pt-BR", include_str!("../assets/languages/pt-BR.ftl")),
-            Self::French => ("fr", include_str!("../assets/languages/fr.ftl")),
-            Self::German => ("de", include_str!("../assets/languages/de.ftl")),
-            Self::Russian => ("ru", include_str!("../assets/languages/ru.ftl")),
-            Self::Japanese => ("ja", include_str!("../assets/languages/ja.ftl")),
-        }
+    /// Its name in the settings and on the command line, which is also that of its file.
+    fn tag(self) -> &'static str {
+        serde_variant::to_variant_name(&self).unwrap_or_default()
     }
 
     /// A font for Chinese or Japanese must come from the system.
@@ -140,25 +133,32 @@ pub(crate) struct Words(FluentBundle<FluentResource>);
 
 impl Words {
     pub(crate) fn new(language: Language) -> Self {
-        let (tag, source) = language.source();
-        Self::of_source(tag, source)
+        Self::read(language.tag()).expect("the tests parse every language")
     }
 
-    /// The English lies underneath, for any message that `source` lacks.
-    fn of_source(tag: &str, source: &str) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
+    /// Checks the changed file of the language `tag`, and reads the language in use again.
+    #[cfg(feature = "dev_tools")]
+    pub(crate) fn reload(&mut self, tag: &str) -> Result {
+        Self::read(tag)?;
+        *self = Self::read(&self.0.locales[0].to_string())?;
+        Ok(())
+    }
+
+    fn read(tag: &str) -> Result<Self> {
+        Self::of_source(tag, source(tag)?)
+    }
+
+    /// The English lies underneath, for any message that `own` lacks.
+    fn of_source(tag: &str, own: &str) -> Result<Self> {
+        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse()?]);
         // egui would draw the marks that isolate right-to-left text as boxes.
         bundle.set_use_isolating(false);
-        let (english_tag, english) = Language::English.source();
-        for source in (tag != english_tag)
-            .then_some(english)
-            .into_iter()
-            .chain([source])
-        {
-            let messages = FluentResource::try_new(source.to_owned());
-            bundle.add_resource_overriding(messages.expect("the tests parse every language"));
+        let english = Language::English.tag();
+        if tag != english {
+            bundle.add_resource_overriding(parse(source(english)?)?);
         }
-        Self(bundle)
+        bundle.add_resource_overriding(parse(own)?);
+        Ok(Self(bundle))
     }
 
     pub(crate) fn get(&self, id: &str) -> String {
@@ -196,6 +196,15 @@ impl Words {
     }
 }
 
+fn source(tag: &str) -> Result<&'static str> {
+    assets::text(&format!("languages/{tag}.ftl"))
+}
+
+fn parse(source: &str) -> Result<FluentResource> {
+    let messages = FluentResource::try_new(source.to_owned());
+    Ok(messages.map_err(|(_, errors)| errors[0].clone())?)
+}
+
 /// A length of time as `1:42`, or `2:01:42`.
 pub(crate) fn clock(milliseconds: u64) -> String {
     let seconds = milliseconds / 1000;
@@ -216,7 +225,7 @@ mod tests {
 
     #[test]
     fn a_missing_message_is_in_english() {
-        let words = Words::of_source("de", "play = Spielen");
+        let words = Words::of_source("de", "play = Spielen").expect("valid");
         assert_eq!([words.get("play"), words.get("quit")], ["Spielen", "Quit"]);
     }
 

@@ -8,6 +8,7 @@
 
 mod activity;
 mod art;
+mod assets;
 mod assists;
 mod audio;
 mod autopilot;

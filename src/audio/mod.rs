@@ -16,6 +16,8 @@ use bevy::{
 
 pub(crate) use self::sounds::Sound;
 use self::synth::Tune;
+#[cfg(feature = "dev_tools")]
+pub(crate) use self::{music::reload_music, sounds::check_sound};
 use crate::{
     controls::{Device, PlayerInput},
     flow::{

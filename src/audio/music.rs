@@ -30,6 +30,17 @@ struct Music {
     is_ending: bool,
 }
 
+/// Stops the piece if it is playing, so that it starts again from its changed file.
+#[cfg(feature = "dev_tools")]
+pub(crate) fn reload_music(world: &mut World, piece: &str) -> Result {
+    sheet_music::load(piece)?;
+    let mut playing = world.query::<(Entity, &Music)>();
+    if let Some((entity, _)) = playing.iter(world).find(|(_, music)| music.piece == piece) {
+        world.despawn(entity);
+    }
+    Ok(())
+}
+
 fn choose_music(
     mut commands: Commands,
     mut playing: Query<&mut Music>,

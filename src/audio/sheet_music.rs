@@ -1,12 +1,10 @@
 //! Reads the pieces in `assets/music`. `docs/adding.md` describes the notation.
 
 use bevy::prelude::*;
-use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
 use super::synth::{Note, Tune, Voice};
-
-static MUSIC: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/music");
+use crate::assets;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -28,10 +26,7 @@ struct Part {
 }
 
 pub(super) fn load(name: &str) -> Result<Tune> {
-    let file = MUSIC
-        .get_file(format!("{name}.toml"))
-        .ok_or("there is no such music")?;
-    let piece: Piece = toml::from_slice(file.contents())?;
+    let piece: Piece = toml::from_str(assets::text(&format!("music/{name}.toml"))?)?;
     let (beat, mut notes) = (60.0 / piece.beats_per_minute, Vec::new());
     for part in &piece.parts {
         let tokens = part.notes.split_whitespace().filter(|&token| token != "|");

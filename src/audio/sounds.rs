@@ -1,16 +1,13 @@
 //! The sound effects, from `assets/sounds`. The happy ones are in C major, like the music.
 
 use bevy::prelude::*;
-use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 
 use super::{
     cues::Cue,
     synth::{Note, Tune, Voice},
 };
-use crate::game::SpeedChange;
-
-static SOUNDS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/sounds");
+use crate::{assets, game::SpeedChange};
 
 /// Write one of these to have it played.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,14 +74,18 @@ impl Sound {
             Self::MenuChoose => "menu-choose",
             Self::Twist(name) => name,
         };
-
-        let path = format!("{name}.toml");
-        let file = SOUNDS
-            .get_file(&path)
-            .ok_or(format!("assets/sounds has no {path}"))?;
-        let SoundFile { notes } = toml::from_slice(file.contents())?;
-        Ok(notes.into_iter().flat_map(Notes::into_notes).collect())
+        read_sound(name)
     }
+}
+
+#[cfg(feature = "dev_tools")]
+pub(crate) fn check_sound(name: &str) -> Result {
+    read_sound(name).map(drop)
+}
+
+fn read_sound(name: &str) -> Result<Tune> {
+    let SoundFile { notes } = toml::from_str(assets::text(&format!("sounds/{name}.toml"))?)?;
+    Ok(notes.into_iter().flat_map(Notes::into_notes).collect())
 }
 
 fn bite(streak: usize) -> Notes {

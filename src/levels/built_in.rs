@@ -1,21 +1,51 @@
 //! The Journey and the party arenas, from `assets`.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, PoisonError, RwLock};
 
-use include_dir::{Dir, File, include_dir};
+use bevy::prelude::Result;
 use serde::Deserialize;
 
 use super::{Level, StarLimits};
 use crate::{
+    assets,
     biome::Biome,
     game::{Maze, Mode, Rules, Twist},
 };
 
+/// The lock is there so that the dev tools can put edited levels in their place.
+static BUILT_IN: LazyLock<RwLock<BuiltIn>> =
+    LazyLock::new(|| RwLock::new(BuiltIn::read().expect("the tests load every built-in level")));
+
+#[derive(Clone, Copy)]
+struct BuiltIn {
+    stages: &'static [Stage],
+    arenas: &'static [Level],
+}
+
+impl BuiltIn {
+    fn read() -> Result<Self> {
+        Ok(Self {
+            stages: read_stages()?.leak(),
+            arenas: levels_in("arenas")?.leak(),
+        })
+    }
+
+    fn get() -> Self {
+        *BUILT_IN.read().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[cfg(feature = "dev_tools")]
+pub(crate) fn reload() -> Result {
+    let levels = BuiltIn::read()?;
+    *BUILT_IN.write().unwrap_or_else(PoisonError::into_inner) = levels;
+    Ok(())
+}
+
 /// The levels in a folder, in the order of their names.
-fn levels_in(folder: &Dir) -> Vec<Level> {
-    let texts = folder.files().filter_map(File::contents_utf8);
-    let levels: Result<_, _> = texts.map(Level::parse_draft).collect();
-    levels.expect("the tests load every built-in level")
+fn levels_in(folder: &str) -> Result<Vec<Level>> {
+    let read = |path: &String| Ok(Level::parse_draft(assets::text(path)?)?);
+    assets::paths_in(folder, ".txt").iter().map(read).collect()
 }
 
 /// A level of the campaign, which the window calls the Journey.
@@ -54,6 +84,10 @@ impl Stage {
 
 /// The campaign, in order.
 pub fn campaign() -> &'static [Stage] {
+    BuiltIn::get().stages
+}
+
+fn read_stages() -> Result<Vec<Stage>> {
     #[derive(Deserialize)]
     struct Journey {
         stages: Vec<Listed>,
@@ -65,33 +99,31 @@ pub fn campaign() -> &'static [Stage] {
         foods: Option<u32>,
         random_food_par: Option<u64>,
     }
-    static STAGES: LazyLock<Vec<Stage>> = LazyLock::new(|| {
-        let levels = levels_in(&include_dir!("$CARGO_MANIFEST_DIR/assets/levels"));
-        let journey: Journey = toml::from_str(include_str!("../../assets/journey.toml"))
-            .expect("the tests load the Journey");
-        let stage = |listed: Listed| {
-            let level = levels.get(listed.level - 1)?.clone();
-            Some(Stage {
-                rules: level.rules(1).ok()?,
-                level,
-                par: listed.par,
-                id: listed.level,
-                star_limits: listed
-                    .foods
-                    .map_or(StarLimits::of_steps(listed.par), StarLimits::of_foods),
-                random_food_par: listed.random_food_par,
-            })
-        };
-        journey.stages.into_iter().filter_map(stage).collect()
-    });
-    &STAGES
+    let levels = levels_in("levels")?;
+    let journey: Journey = toml::from_str(assets::text("journey.toml")?)?;
+    let stage = |listed: Listed| {
+        let level = listed
+            .level
+            .checked_sub(1)
+            .and_then(|index| levels.get(index));
+        let level = level.ok_or_else(|| format!("there is no level {}", listed.level))?;
+        Ok(Stage {
+            rules: level.rules(1)?,
+            level: level.clone(),
+            par: listed.par,
+            id: listed.level,
+            star_limits: listed
+                .foods
+                .map_or(StarLimits::of_steps(listed.par), StarLimits::of_foods),
+            random_food_par: listed.random_food_par,
+        })
+    };
+    journey.stages.into_iter().map(stage).collect()
 }
 
 /// The boards for party matches, each with six starts.
 pub fn arenas() -> &'static [Level] {
-    static ARENAS: LazyLock<Vec<Level>> =
-        LazyLock::new(|| levels_in(&include_dir!("$CARGO_MANIFEST_DIR/assets/arenas")));
-    &ARENAS
+    BuiltIn::get().arenas
 }
 
 fn stage_index(maze: &Maze) -> Option<usize> {

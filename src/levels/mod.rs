@@ -8,6 +8,8 @@ mod warnings;
 
 use std::collections::BTreeSet;
 
+#[cfg(feature = "dev_tools")]
+pub(crate) use self::built_in::reload;
 pub(crate) use self::{
     built_in::built_in_name,
     draft::{Draft, Mirror, Tool, line},

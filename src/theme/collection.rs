@@ -1,18 +1,17 @@
 //! The built-in themes and the player's own, and keeping the chosen one in the [`Theme`] resource.
 
 use bevy::prelude::*;
-use include_dir::{Dir, include_dir};
 use toml::{Table, Value};
 
 use super::Theme;
 use crate::{
+    assets,
     biome::Biome,
     cause::Cause,
     progress::Progress,
     settings::{Settings, is_same_word},
 };
 
-static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/themes");
 const BUILT_IN: [&str; 6] = ["worlds", "dark", "light", "high-contrast", "lcd", "console"];
 
 pub(crate) fn plugin(app: &mut App) {
@@ -29,6 +28,7 @@ pub(crate) fn plugin(app: &mut App) {
             .run_if(
                 resource_changed::<Settings>
                     .or_eager(resource_changed::<Biome>)
+                    .or_eager(resource_changed::<Themes>)
                     .or_eager(resource_changed::<Progress>),
             )
             .in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
@@ -41,16 +41,22 @@ pub(crate) struct Themes(Vec<(String, Theme)>);
 
 impl Default for Themes {
     fn default() -> Self {
-        let load = |name: &str| Some((name.to_owned(), built_in(name)?.try_into().ok()?));
-        Self(
-            BUILT_IN
-                .map(|name| load(name).expect("the tests load every theme"))
-                .into(),
-        )
+        Self::read_built_in().expect("the tests load every theme")
     }
 }
 
 impl Themes {
+    fn read_built_in() -> Result<Self> {
+        let read = |name: &&str| Ok((name.to_string(), toml::from_str(source(name)?)?));
+        Ok(Self(BUILT_IN.iter().map(read).collect::<Result<_>>()?))
+    }
+
+    #[cfg(feature = "dev_tools")]
+    pub(crate) fn reload(&mut self) -> Result {
+        self.0.splice(..BUILT_IN.len(), Self::read_built_in()?.0);
+        Ok(())
+    }
+
     /// Adds a player's theme, whose values are laid over those of the built-in one that is its `base`.
     pub(crate) fn add(&mut self, name: String, text: &str) -> Result<(), Cause> {
         if self.position(&name).is_some() {
@@ -99,7 +105,11 @@ impl Themes {
 
 fn built_in(name: &str) -> Option<Table> {
     let name = BUILT_IN.iter().find(|own| is_same_word(own, name))?;
-    toml::from_slice(FILES.get_file(format!("{name}.toml"))?.contents()).ok()
+    source(name).ok()?.parse().ok()
+}
+
+fn source(name: &str) -> Result<&'static str> {
+    assets::text(&format!("themes/{name}.toml"))
 }
 
 fn overlay(base: &mut Table, own: Table) {

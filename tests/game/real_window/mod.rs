@@ -6,6 +6,8 @@ mod desktop;
 mod input;
 mod pictures;
 mod placement;
+#[cfg(feature = "dev_tools")]
+mod reloading;
 mod screen_reader;
 mod stopping;
 mod wayland;

@@ -1,11 +1,8 @@
-//! For whoever works on the game. F9 shows the grid and the entities, and F10 steps only on a key.
+//! F9 shows the grid, the entities, and the components of the one under the pointer.
 
 use std::collections::BTreeMap;
 
-use bevy::{
-    input::common_conditions::{input_just_pressed, input_toggle_active},
-    prelude::*,
-};
+use bevy::{input::common_conditions::input_toggle_active, prelude::*};
 use bevy_egui::{
     EguiContext, EguiPrimaryContextPass,
     egui::{self, Align2, Color32, FontId, Id, LayerId, Order, Painter, pos2},
@@ -14,22 +11,13 @@ use bevy_egui::{
 use crate::{
     game::{Body, Cell, Contact, Grid, PlayerOne, Rules, Run},
     graphics::{Layout, centre},
-    settings::Settings,
 };
 
-pub(crate) fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         show_overlay.run_if(input_toggle_active(false, KeyCode::F9)),
     );
-    app.add_systems(
-        Update,
-        toggle_stepping.run_if(input_just_pressed(KeyCode::F10)),
-    );
-}
-
-fn toggle_stepping(mut settings: ResMut<Settings>) {
-    settings.assists.step_on_key ^= true;
 }
 
 /// This reads any component of any entity through reflection, which takes the whole world.

@@ -1,0 +1,126 @@
+//! Shows a changed file in `assets` without a restart. A wrong one is logged, and the old one stays.
+
+use std::{
+    collections::BTreeSet,
+    sync::mpsc::{self, Receiver},
+};
+
+use bevy::{platform::cell::SyncCell, prelude::*};
+use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher};
+
+use crate::{
+    activity::{Activity, Waker},
+    art,
+    assets::on_disk,
+    audio,
+    controls::ReadControls,
+    flow::{Game, Screen, Session, SessionKind, StartGame},
+    language::Words,
+    levels::{self, Stage, campaign},
+    theme::{Theme, Themes},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    // With no window, there is nobody to show a change to.
+    let Some(waker) = Waker::of(app) else {
+        return;
+    };
+    match Changes::watch(waker) {
+        Ok(changes) => {
+            app.insert_resource(changes);
+            app.add_systems(PreUpdate, reload_changed_files.before(ReadControls));
+        }
+        Err(error) => warn!("the assets will not be reloaded: {error}"),
+    }
+}
+
+#[derive(Resource)]
+struct Changes {
+    paths: SyncCell<Receiver<String>>,
+    _watcher: SyncCell<RecommendedWatcher>,
+}
+
+impl Changes {
+    fn watch(waker: Waker) -> notify::Result<Self> {
+        let (sender, paths) = mpsc::channel();
+        let report = move |event: notify::Result<notify::Event>| {
+            if let Ok(event) = event
+                && matches!(event.kind, EventKind::Create(_) | EventKind::Modify(_))
+            {
+                for path in event.paths.iter().filter_map(|it| on_disk::path_of(it)) {
+                    let _ = sender.send(path);
+                }
+                waker.wake();
+            }
+        };
+        let mut watcher = notify::recommended_watcher(report)?;
+        watcher.watch(&on_disk::folder(), RecursiveMode::Recursive)?;
+        Ok(Self {
+            paths: SyncCell::new(paths),
+            _watcher: SyncCell::new(watcher),
+        })
+    }
+}
+
+fn reload_changed_files(world: &mut World) {
+    let mut changes = world.resource_mut::<Changes>();
+    let paths: BTreeSet<_> = changes.paths.get().try_iter().collect();
+    for path in paths {
+        // An editor's own files come and go, and a file that is being saved is empty for a moment.
+        let size = on_disk::folder().join(&path).metadata().map(|it| it.len());
+        let Some(load) = loader_of(&path) else {
+            continue;
+        };
+        if size.is_ok_and(|size| size > 0)
+            && let Err(error) = on_disk::reload(&path, || load(world, name_of(&path)))
+        {
+            warn!("assets/{path} was not reloaded: {error}");
+        }
+        world.resource_mut::<Activity>().keep_animating();
+    }
+}
+
+/// What puts the file at `path` to use, given its name.
+fn loader_of(path: &str) -> Option<fn(&mut World, &str) -> Result> {
+    let folder = path.split_once('/').map_or("", |(folder, _)| folder);
+    let (_, extension) = path.rsplit_once('.')?;
+    match (folder, extension) {
+        ("art", "svg") => Some(reload_picture),
+        // A sound is read each time that it is played, so it only has to be checked.
+        ("sounds", "toml") => Some(|_, name| audio::check_sound(name)),
+        ("music", "toml") => Some(audio::reload_music),
+        ("languages", "ftl") => Some(|world, tag| world.resource_mut::<Words>().reload(tag)),
+        ("themes", "toml") => Some(|world, _| world.resource_mut::<Themes>().reload()),
+        ("levels" | "arenas", "txt") | ("", "toml") => Some(reload_levels),
+        _ => None,
+    }
+}
+
+/// The path without its first folder and its extension.
+fn name_of(path: &str) -> &str {
+    let file = path.split_once('/').map_or(path, |(_, file)| file);
+    file.rsplit_once('.').map_or(file, |(name, _)| name)
+}
+
+/// Every picture is rendered again when the theme changes.
+fn reload_picture(world: &mut World, name: &str) -> Result {
+    art::render(name, UVec2::ONE, world.resource())?;
+    world.resource_mut::<Theme>().set_changed();
+    Ok(())
+}
+
+/// If the level on the board has changed, it starts again.
+fn reload_levels(world: &mut World, _: &str) -> Result {
+    let rules = world.resource::<Session>().game.rules.clone();
+    let played = Stage::find(&rules).map(|(index, _)| campaign()[index].id);
+    levels::reload()?;
+    world.resource_mut::<Theme>().set_changed();
+    if *world.resource::<State<Screen>>() == Screen::Play
+        && let Some(stage) = campaign().iter().find(|stage| Some(stage.id) == played)
+        && stage.rules != rules
+    {
+        let game = Game::on_level(stage.rules.clone(), &stage.level);
+        world.trigger(StartGame::new(game, SessionKind::Solo));
+    }
+    Ok(())
+}
