@@ -53,8 +53,9 @@ impl NetworkOptions {
         Ok(match (&self.relay, job) {
             _ if !self.uses_relay() => RelayMode::Disabled,
             (_, Job::Dial(host)) if host.relay_urls().next().is_none() => RelayMode::Disabled,
-            (Relay::Url(url), _) => {
-                RelayMode::custom([url.parse::<RelayUrl>().map_err(no_network)?])
+            (Relay::Url(urls), _) => {
+                let urls = urls.split(',').map(str::parse::<RelayUrl>);
+                RelayMode::custom(urls.collect::<Result<Vec<_>, _>>().map_err(no_network)?)
             }
             (_, Job::Dial(host)) => RelayMode::custom(host.relay_urls().cloned()),
             (_, Job::Listen(_)) => RelayMode::Default,

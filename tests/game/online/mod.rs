@@ -1,6 +1,7 @@
 //! Online parties over real connections, all on loopback.
 
 mod headless;
+mod identity;
 mod windows;
 
 /// So little room that a round is soon over.

@@ -16,11 +16,11 @@ use crate::{
     support::*,
 };
 
-const DUEL: &str = "[party]\nrivals = 0\nnames = [\"Home\", \"\", \"\", \"\"]";
+pub(super) const DUEL: &str = "[party]\nrivals = 0\nnames = [\"Home\", \"\", \"\", \"\"]";
 
 /// Turns all their clocks together, and leaves the network's threads some time.
 #[track_caller]
-fn run_until<const N: usize>(
+pub(super) fn run_until<const N: usize>(
     mut players: [&mut Player; N],
     is_done: impl Fn(&mut [&mut Player; N]) -> bool,
 ) {
@@ -33,7 +33,7 @@ fn run_until<const N: usize>(
     }
 }
 
-fn hosting(language: Language, settings: &str) -> Player {
+pub(super) fn hosting(language: Language, settings: &str) -> Player {
     let folder = Folder::new().with("settings.toml", settings);
     let mut host = Player::speaking(Some(language), &folder, Launch::Host);
     check(&mut host, "hosting");
@@ -44,7 +44,7 @@ fn hosting(language: Language, settings: &str) -> Player {
     host
 }
 
-fn joining(host: &Player, language: Language, settings: &str, watch: bool) -> Player {
+pub(super) fn joining(host: &Player, language: Language, settings: &str, watch: bool) -> Player {
     let (folder, invitation) = (
         Folder::new().with("settings.toml", settings),
         Some(host.copied()),
@@ -52,7 +52,7 @@ fn joining(host: &Player, language: Language, settings: &str, watch: bool) -> Pl
     Player::speaking(Some(language), &folder, Launch::Join { invitation, watch })
 }
 
-fn let_in(language: Language, host: &mut Player, guest: &mut Player) {
+pub(super) fn let_in(language: Language, host: &mut Player, guest: &mut Player) {
     let let_in = message(language, "let-in");
     run_until([host, guest], |[host, _]| host.sees(let_in));
     host.choose(&[let_in]);
@@ -60,7 +60,7 @@ fn let_in(language: Language, host: &mut Player, guest: &mut Player) {
     run_until([host, guest], |[_, guest]| guest.sees(inside));
 }
 
-fn duel() -> (Player, Player) {
+pub(super) fn duel() -> (Player, Player) {
     let mut host = hosting(Language::English, DUEL);
     let mut guest = joining(
         &host,
@@ -101,35 +101,6 @@ fn a_guests_key_steers_its_own_snake_and_both_see_the_same_result() {
 }
 
 #[test]
-fn a_rival_steers_for_a_guest_who_has_rejoined_until_their_first_turn() {
-    let settings = |name| {
-        DUEL.replace("Home", name)
-            .replace("rivals = 0", "rivals = 2")
-    };
-    let mut host = hosting(Language::English, &settings("Home"));
-    let mut guest = joining(&host, Language::English, &settings("Away"), false);
-    let_in(Language::English, &mut host, &mut guest);
-    host.choose(&["Start a match"]);
-    run_until([&mut host, &mut guest], |[_, it]| it.phase().is_some());
-    guest.close();
-    run_until([&mut host], |[host]| host.sees("away"));
-    let mut guest = joining(&host, Language::English, &settings("Away"), false);
-    // The round hardly moves on while the guest connects.
-    host.set_frame_length(Duration::from_micros(100));
-    run_until([&mut host, &mut guest], |[host, _]| {
-        host.sees("wants to join")
-    });
-    host.set_frame_length(Duration::from_millis(20));
-    host.wait_until(|host| host.run().steps >= 6);
-    host.press(&[Enter]);
-    run_until([&mut host, &mut guest], |[_, it]| {
-        it.sees("A rival steers your snake")
-    });
-    guest.press(&[ArrowRight]);
-    assert!(!guest.sees("A rival steers your snake"));
-}
-
-#[test]
 fn a_gamepad_spells_a_name_hosts_and_starts_a_match() {
     use bevy::prelude::GamepadButton::{DPadDown, DPadRight, DPadUp, South};
     let mut host = Player::open(&Folder::new(), Launch::Host);
@@ -146,6 +117,37 @@ fn a_gamepad_spells_a_name_hosts_and_starts_a_match() {
     assert!(host.texts().contains(&"ab"), "{:?}", host.texts());
     host.push(pad, &[South]);
     run_until([&mut host], |[host]| host.sees("Round 1"));
+}
+
+#[test]
+fn a_guest_is_told_while_the_hosts_moves_have_stopped() {
+    let (mut host, mut guest) = duel();
+    let note = "The host's game has stopped";
+    assert!(!guest.sees(note));
+    guest.wait_ms(1500);
+    guest.assert_sees(note);
+    run_until([&mut host, &mut guest], |[_, guest]| !guest.sees(note));
+    assert_eq!(guest.outcome(), None);
+}
+
+#[test]
+fn a_whole_invitation_opens_whatever_surrounds_it() {
+    let mut host = hosting(Language::English, DUEL);
+    let whole = host.copied();
+    let chat = "So much talk. ".repeat(1000);
+    let text = format!(
+        "{chat} snake join 1: ok. {} oops\n{whole} {}",
+        &whole[..40],
+        &whole[..20]
+    );
+    let launch = Launch::Join {
+        invitation: Some(text),
+        watch: false,
+    };
+    let mut guest = Player::open(&Folder::new(), launch);
+    guest.frames(2);
+    guest.assert_sees("Online party");
+    let_in(Language::English, &mut host, &mut guest);
 }
 
 #[test]
