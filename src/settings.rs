@@ -159,6 +159,7 @@ pub(crate) enum Relay {
     /// The relays that the makers of iroh run.
     Public,
     None,
+    /// One URL, or several with commas between them.
     Url(String),
 }
 

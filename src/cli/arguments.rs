@@ -67,7 +67,7 @@ pub(super) struct Arguments {
     /// The language of the window, for this launch
     #[arg(long, global = true, ignore_case = true, help_heading = "Everywhere")]
     pub(super) lang: Option<Language>,
-    /// The relay for online parties: public, none or a URL [default: the one in the settings]
+    /// The relay for online parties: public, none, or URLs with commas between them [default: the one in the settings]
     #[arg(
         long,
         global = true,

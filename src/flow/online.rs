@@ -12,20 +12,17 @@ use super::{
 };
 use crate::{
     activity::{Activity, Waker},
-    autopilot::{Rival, think_ahead},
+    autopilot::think_ahead,
     controls::{PlayerInput, TakePresses},
-    game::{Run, Seat, Steering, Strength, snakes},
+    game::Steering,
     language::Words,
     online::{
         Admission, Driver, Hello, Host, Invitation, MatchLevel, NetworkOptions, OnlineParty,
-        OnlineSeat, Person, Role, Round, Wake,
+        OnlineSeat, Person, Role, Round, Wake, distinct_name,
     },
     settings::{Relay, Settings},
-    storage::StoreChanges,
+    storage::{DataDir, HeldKey, StorageProblem, StoreChanges},
 };
-
-/// A board that jumps further than this from its start belongs to a round that was joined late.
-const MOST_STEPS_UNSEEN: u64 = 3;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(host)
@@ -57,6 +54,7 @@ pub(crate) struct Online {
     pub(crate) party: OnlineParty,
     /// What each of this machine's people steers with.
     inputs: Vec<Participant>,
+    _key: Option<HeldKey>,
 }
 
 /// What the command line has chosen, for this launch.
@@ -116,26 +114,44 @@ fn host(
     event_loop: Option<Res<EventLoopProxyWrapper>>,
 ) {
     let (inputs, people): (_, Vec<_>) = order.people.iter().cloned().unzip();
-    let name = people.first().map(|person| person.name.clone());
     let host = Host::new(people, Admission::Asked);
-    let party = OnlineParty::host(host, order.options.clone(), name, waker(event_loop));
-    open_lobby(&mut commands, party, inputs);
+    let party = OnlineParty::host(host, order.options.clone(), true, waker(event_loop));
+    open_lobby(&mut commands, party, inputs, None);
 }
 
 fn join(
     order: On<JoinOnline>,
     mut commands: Commands,
+    folder: Res<DataDir>,
     event_loop: Option<Res<EventLoopProxyWrapper>>,
 ) {
-    let (inputs, people) = order.people.iter().cloned().unzip();
-    let (hello, options) = (Hello::new(people, order.is_watching), order.options.clone());
+    let (mut inputs, people): (Vec<_>, Vec<_>) = order.people.iter().cloned().unzip();
+    if order.is_watching {
+        inputs.clear();
+    }
+    let key = folder.hold_key(&order.invitation, &people);
+    if let Err(error) = &key {
+        commands.write_message(StorageProblem::File(error.clone()));
+    }
+    let key = key.ok();
+    let hello = Hello::new(key.as_ref().map(|it| it.key), people, order.is_watching);
+    let options = order.options.clone();
     let party = OnlineParty::join(hello, order.invitation.clone(), options, waker(event_loop));
-    open_lobby(&mut commands, party, inputs);
+    open_lobby(&mut commands, party, inputs, key);
 }
 
-fn open_lobby(commands: &mut Commands, party: OnlineParty, inputs: Vec<PlayerInput>) {
+fn open_lobby(
+    commands: &mut Commands,
+    party: OnlineParty,
+    inputs: Vec<PlayerInput>,
+    key: Option<HeldKey>,
+) {
     let inputs = inputs.into_iter().map(Participant::Person).collect();
-    commands.insert_resource(Online { party, inputs });
+    commands.insert_resource(Online {
+        party,
+        inputs,
+        _key: key,
+    });
     commands.trigger(GoBack);
     commands.trigger(OpenPage(Page::Online));
 }
@@ -188,14 +204,10 @@ fn update(world: &mut World) {
         if let Some(round) = round.filter(|round| round.is_new()) {
             lay_out(world, round, &online);
         }
-        let is_at_start = world.resource::<Run>().steps == 0;
         online.party.update(now, world);
         let Some(round) = online.party.local_peer().round().filter(|it| !it.is_new()) else {
             return;
         };
-        if is_under_way && is_at_start && world.resource::<Run>().steps > MOST_STEPS_UNSEEN {
-            seat_stand_ins(world, round);
-        }
         if is_under_way {
             world.resource_mut::<StepProgress>().fraction = round.step_fraction();
             world.resource_mut::<Activity>().keep_animating();
@@ -206,18 +218,8 @@ fn update(world: &mut World) {
     });
 }
 
-/// Someone who joins a round that is under way needs time to find their snake. Their first turn takes it back.
-fn seat_stand_ins(world: &mut World, round: &Round) {
-    for (seat, snake) in snakes(world).into_iter().enumerate() {
-        if round.is_own(seat) && round.seats[seat].driver != Driver::Rival {
-            let rival = Rival::new(Strength::Normal, round.start.seed, Seat(seat));
-            world.entity_mut(snake).insert(Steering::new(rival));
-        }
-    }
-}
-
 /// A gamepad that has taken an unplugged one's seat keeps it in the next round.
-fn keep_inputs(Online { party, inputs }: &mut Online, current: &Match) {
+fn keep_inputs(Online { party, inputs, .. }: &mut Online, current: &Match) {
     let Some(round) = party.local_peer().round() else {
         return;
     };
@@ -233,6 +235,12 @@ fn keep_inputs(Online { party, inputs }: &mut Online, current: &Match) {
 
 fn lay_out(world: &mut World, round: &Round, online: &Online) {
     let (start, words) = (&round.start, world.resource::<Words>());
+    // A rival's name is in this machine's language, so the host could not keep it free.
+    let names: Vec<_> = round
+        .seats
+        .iter()
+        .map(|it| it.person.name.clone())
+        .collect();
     let seat = |(index, seat): (usize, &OnlineSeat)| MatchSeat {
         participant: match seat.driver {
             Driver::Rival => Participant::Computer(start.set_up.strength),
@@ -242,7 +250,7 @@ fn lay_out(world: &mut World, round: &Round, online: &Online) {
             }
         },
         name: match seat.driver {
-            Driver::Rival => words.rival(seat.person.colour),
+            Driver::Rival => distinct_name(&words.rival(seat.person.colour), &names),
             Driver::Person(..) => words.person(&seat.person.name, index),
         },
         colour: seat.person.colour,
@@ -262,7 +270,14 @@ fn lay_out(world: &mut World, round: &Round, online: &Online) {
     commands.trigger(LoadBoard {
         game: game.into(),
         seed: start.seed,
-        steering: round.steering(|_| Steering::default()),
+        steering: round.steering(|seat| {
+            // A guest may have come back with fewer people, or only to watch.
+            if current.seats[seat.0].is_here() {
+                Steering::default()
+            } else {
+                round.stand_in(seat)
+            }
+        }),
     });
     commands.insert_resource(SeatColours::of_match(&current));
     commands.insert_resource(current);

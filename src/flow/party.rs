@@ -81,6 +81,14 @@ impl MatchSeat {
     pub(crate) fn is_person(&self) -> bool {
         !matches!(self.participant, Participant::Computer(_))
     }
+
+    /// Whether a person at this machine steers it.
+    pub(crate) fn is_here(&self) -> bool {
+        matches!(
+            self.participant,
+            Participant::Person(_) | Participant::Unplugged(_)
+        )
+    }
 }
 
 /// Which of the theme's snakes each seat has, and its skin. A seat that is not listed has its own number's.
@@ -150,9 +158,12 @@ impl Match {
     }
 
     pub(crate) fn has_human_champion(&self) -> bool {
-        let is_here = |seat: &MatchSeat| !matches!(seat.participant, Participant::Remote(_));
-        self.champion()
-            .is_some_and(|seat| seat.is_person() && is_here(seat))
+        self.champion().is_some_and(MatchSeat::is_here)
+    }
+
+    /// Whether to mark `seat` as the player's own. In a local match, every person would be.
+    pub(crate) fn marks_as_own(&self, seat: &MatchSeat) -> bool {
+        self.kind != MatchKind::Local && seat.is_here()
     }
 
     pub(crate) fn unplugged(&self) -> Option<Seat> {

@@ -1,34 +1,64 @@
-//! Lists the games on the same network, by multicast DNS, which no router passes on.
+//! Lists the games on each network that this machine is on, by multicast DNS, which no router passes on.
 
-use std::{collections::BTreeMap, thread};
+use std::{
+    collections::BTreeMap,
+    net::{IpAddr, Ipv4Addr},
+    thread,
+};
 
-use bevy::{log::warn, tasks::futures_lite::StreamExt};
-use iroh::{Endpoint, SecretKey, TransportAddr};
-use iroh_mdns_address_lookup::{DiscoveryEvent, MdnsAddressLookup};
-use tokio::sync::watch;
+use bevy::log::warn;
+use data_encoding::BASE32_NOPAD;
+use iroh::{Endpoint, EndpointAddr, EndpointId, SecretKey, TransportAddr, Watcher};
+use netwatch::netmon::{Monitor, State};
+use swarm_discovery::{Discoverer, DropGuard, IpClass, Peer};
+use tokio::{runtime::Handle, sync::watch};
 
 use super::{
     Invitation, NetworkOptions, Wake,
+    names::distinct_name,
     network::{block_on, no_network},
     protocol::Reason,
 };
 use crate::settings::PartySetUp;
 
 const SERVICE: &str = "snake-party";
+/// The attribute that holds the host's name.
+const NAME: &str = "user-data";
 const MOST_LISTED: usize = 16;
 
+type Games = Result<BTreeMap<EndpointId, FoundGame>, Reason>;
+
 /// A game that cannot be listed can still be joined by its invitation.
-pub(super) fn announce(endpoint: &Endpoint, name: &str) {
-    let lookup = MdnsAddressLookup::builder().service_name(SERVICE);
-    match (lookup.build(endpoint.id()), endpoint.address_lookup()) {
-        (Ok(lookup), Ok(lookups)) => lookups.add(lookup),
-        (Err(error), _) => warn!("the game cannot be listed on this network: {error}"),
-        _ => {}
+pub(super) async fn announce(endpoint: Endpoint, options: NetworkOptions, name: String) {
+    if let Err(reason) = keep_announcing(&endpoint, &options, &name).await {
+        warn!("the game cannot be listed: {reason}");
     }
-    endpoint.set_user_data_for_address_lookup(name.parse().ok());
 }
 
-#[derive(Clone)]
+async fn keep_announcing(
+    endpoint: &Endpoint,
+    options: &NetworkOptions,
+    name: &str,
+) -> Result<(), Reason> {
+    let monitor = Monitor::new().await.map_err(no_network)?;
+    let mut interfaces = watch_interfaces(&monitor, options);
+    let mut address = endpoint.watch_addr();
+    loop {
+        let mut discoverer = discoverer(endpoint.id())
+            .with_txt_attributes([(NAME.into(), Some(name.into()))])
+            .map_err(no_network)?;
+        for socket in address.get().ip_addrs() {
+            discoverer = discoverer.with_addrs(socket.port(), [socket.ip()]);
+        }
+        let _running = start(discoverer, interfaces.get())?;
+        tokio::select! {
+            change = interfaces.updated() => _ = change.map_err(no_network)?,
+            change = address.updated() => _ = change.map_err(no_network)?,
+        }
+    }
+}
+
+#[derive(Clone, PartialEq)]
 pub(crate) struct FoundGame {
     /// The host's name, which may be empty.
     pub(crate) name: String,
@@ -36,16 +66,17 @@ pub(crate) struct FoundGame {
 }
 
 /// Looks for games until it is dropped.
-pub(crate) struct Browser(watch::Receiver<Result<Vec<FoundGame>, Reason>>);
+pub(crate) struct Browser(watch::Receiver<Games>);
 
 impl Browser {
     pub(crate) fn start(options: &NetworkOptions, wake: Wake) -> Self {
-        let (list, receiver) = watch::channel(Ok(Vec::new()));
+        let (list, receiver) = watch::channel(Ok(BTreeMap::new()));
         if !options.is_loopback() {
+            let options = options.clone();
             thread::spawn(move || {
                 let search = async {
                     tokio::select! {
-                        result = search(&list, &wake) => result,
+                        result = search(&options, &list, &wake) => result,
                         () = list.closed() => Ok(()),
                     }
                 };
@@ -58,38 +89,99 @@ impl Browser {
         Self(receiver)
     }
 
+    /// No two have the same name.
     pub(crate) fn games(&self) -> Result<Vec<FoundGame>, Reason> {
-        self.0.borrow().clone()
+        let mut games: Vec<_> = self.0.borrow().clone()?.into_values().collect();
+        let mut taken = Vec::new();
+        for game in &mut games {
+            game.name = distinct_name(&game.name, &taken);
+            taken.push(game.name.clone());
+        }
+        Ok(games)
     }
 }
 
 async fn search(
-    list: &watch::Sender<Result<Vec<FoundGame>, Reason>>,
+    options: &NetworkOptions,
+    list: &watch::Sender<Games>,
     wake: &Wake,
 ) -> Result<(), Reason> {
-    let lookup = MdnsAddressLookup::builder()
-        .service_name(SERVICE)
-        .advertise(false)
-        .build(SecretKey::generate().public())
-        .map_err(no_network)?;
-    let (mut events, mut games) = (lookup.subscribe().await, BTreeMap::new());
-    while let Some(event) = events.next().await {
-        match event {
-            DiscoveryEvent::Discovered { endpoint_info, .. } if games.len() < MOST_LISTED => {
-                let name = endpoint_info.user_data().map_or("", AsRef::as_ref);
-                let name = name.chars().filter(|it| !it.is_control());
-                let name = name.take(PartySetUp::LONGEST_NAME).collect();
-                let (mut address, secret) = (endpoint_info.to_endpoint_addr(), None);
-                // A game on the same network needs no relay.
-                address.addrs.retain(TransportAddr::is_ip);
-                let (id, invitation) = (address.id, Invitation { address, secret });
-                games.insert(id, FoundGame { name, invitation });
+    let monitor = Monitor::new().await.map_err(no_network)?;
+    let mut interfaces = watch_interfaces(&monitor, options);
+    loop {
+        let on_answer = {
+            let list = list.clone();
+            let wake = wake.clone();
+            move |label: &str, peer: &Peer| {
+                if list.send_if_modified(|games| update_list(games, label, peer)) {
+                    wake();
+                }
             }
-            DiscoveryEvent::Expired { endpoint_id } => _ = games.remove(&endpoint_id),
-            _ => continue,
-        }
-        let _ = list.send(Ok(games.values().cloned().collect()));
+        };
+        let discoverer = discoverer(SecretKey::generate().public()).with_callback(on_answer);
+        let _running = start(discoverer, interfaces.get())?;
+        interfaces.updated().await.map_err(no_network)?;
+        let _ = list.send(Ok(BTreeMap::new()));
         wake();
     }
-    Ok(())
+}
+
+/// Returns whether the list has changed.
+fn update_list(games: &mut Games, label: &str, peer: &Peer) -> bool {
+    let (Ok(games), Ok(id)) = (games, label.parse::<EndpointId>()) else {
+        return false;
+    };
+    if peer.is_expiry() {
+        return games.remove(&id).is_some();
+    }
+    if games.len() >= MOST_LISTED && !games.contains_key(&id) {
+        return false;
+    }
+    let name = peer.txt_attribute(NAME).flatten().unwrap_or_default();
+    let name = name.chars().filter(|it| !it.is_control());
+    let sockets = peer.addrs().iter().map(|&it| TransportAddr::Ip(it.into()));
+    let game = FoundGame {
+        name: name.take(PartySetUp::LONGEST_NAME).collect(),
+        invitation: Invitation {
+            address: EndpointAddr::from_parts(id, sockets),
+            secret: None,
+        },
+    };
+    games.insert(id, game.clone()) != Some(game)
+}
+
+fn discoverer(id: EndpointId) -> Discoverer {
+    // A key in hexadecimal is too long for a label in DNS.
+    let label = BASE32_NOPAD.encode(id.as_bytes()).to_ascii_lowercase();
+    Discoverer::new_interactive(SERVICE.into(), label)
+}
+
+fn start(discoverer: Discoverer, interfaces: Vec<Ipv4Addr>) -> Result<DropGuard, Reason> {
+    discoverer
+        .with_ip_class(IpClass::V4Only)
+        .with_multicast_interfaces_v4(interfaces)
+        .spawn(&Handle::current())
+        .map_err(no_network)
+}
+
+/// The addresses to send from. The default route alone would not do: there may be none, or a VPN may have it.
+fn watch_interfaces(
+    monitor: &Monitor,
+    options: &NetworkOptions,
+) -> impl Watcher<Value = Vec<Ipv4Addr>> + use<> {
+    let bound = options.bind.map(|it| it.ip());
+    let bound = bound.filter(|ip| !ip.is_unspecified());
+    monitor.interface_state().map(move |state: State| {
+        let interfaces = state.interfaces.values().filter(|it| it.is_up());
+        let mut addresses = Vec::new();
+        for network in interfaces.flat_map(|it| it.addrs()) {
+            if let IpAddr::V4(address) = network.addr()
+                && bound.is_none_or(|ip| ip == address)
+            {
+                addresses.push(address);
+            }
+        }
+        addresses.sort();
+        addresses
+    })
 }

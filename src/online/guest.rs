@@ -8,18 +8,19 @@ use super::{
     Peer,
     link::{Incoming, LinkEvent, Outbox, PeerId, RateLimiter},
     protocol::{
-        GuestMoves, Hello, HostMoves, MOST_SPECTATORS, MatchOptions, Member, MemberId, Reason,
+        GuestMoves, Hello, HostMoves, MOST_MEMBERS, MatchOptions, Member, MemberId, Reason,
         SeatMoves, ToGuest, ToHost, are_valid, require,
     },
     round::Round,
 };
-use crate::game::Seat;
 
 /// A datagram is repeated this often while it has moves that the host has not acknowledged, and else this often.
 const REPEAT: [Duration; 2] = [Duration::from_millis(50), Duration::from_millis(150)];
 /// A clock that is out by more seconds than this is set, and otherwise eased towards the host's.
 const LARGEST_DRIFT: f32 = 0.5;
 const EASING: f32 = 0.08;
+/// A host sends many datagrams a second, so one that has sent none for this long has stalled.
+const LONGEST_SILENCE: Duration = Duration::from_secs(1);
 
 pub(crate) struct Guest {
     /// This is `None` until the host has let it in.
@@ -36,6 +37,8 @@ pub(crate) struct Guest {
     next_round: Option<Round>,
     /// The time of the last datagram, and how many moves were waiting then.
     last_sent: (Duration, usize),
+    /// When the host last told of a round or its moves.
+    last_heard: Duration,
     now: Duration,
     ending: Option<Reason>,
     outbox: Outbox,
@@ -54,6 +57,7 @@ impl Guest {
             round: None,
             next_round: None,
             last_sent: default(),
+            last_heard: Duration::ZERO,
             now: Duration::ZERO,
             ending: None,
             outbox: default(),
@@ -64,10 +68,16 @@ impl Guest {
         self.host.is_some()
     }
 
+    /// Whether a round is under way, and the host's moves have stopped coming.
+    pub(crate) fn is_host_stalled(&self) -> bool {
+        let is_under_way = self.round.as_ref().is_some_and(|it| it.outcome().is_none());
+        is_under_way && self.now > self.last_heard + LONGEST_SILENCE
+    }
+
     fn handle(&mut self, now: Duration, peer: PeerId, event: LinkEvent) -> Result<(), Reason> {
         if let LinkEvent::Connected(_) = event {
             self.host = Some((peer, RateLimiter::new(now)));
-            // Before the first match, the host keeps no place for a guest that has dropped out.
+            // Before the first match, a guest that comes back is given a new id.
             self.id = self.id.filter(|_| self.round.is_some());
             self.outbox.send(peer, &ToHost::Hello(self.hello.clone()));
         }
@@ -95,7 +105,7 @@ impl Guest {
     fn read(&mut self, message: ToGuest) -> Result<(), Reason> {
         match message {
             ToGuest::Members { you, members } => {
-                require(you != MemberId::HOST && members.len() <= Seat::MOST + MOST_SPECTATORS)?;
+                require(you != MemberId::HOST && members.len() <= MOST_MEMBERS)?;
                 require(members.iter().all(|member| are_valid(&member.people)))?;
                 (self.id, self.members) = (Some(you), members);
             }
@@ -105,6 +115,7 @@ impl Guest {
             }
             ToGuest::Round(start) => {
                 start.check()?;
+                self.last_heard = self.now;
                 let id = self.id.ok_or(Reason::BadMessage)?;
                 // After a broken connection, the host tells of the same round again.
                 if self.latest_round().is_none_or(|it| it.start.id != start.id) {
@@ -138,18 +149,18 @@ impl Guest {
     }
 
     fn take_moves(&mut self, news: HostMoves) -> Result<(), Reason> {
+        self.last_heard = self.now;
         let way_here = self.ping.as_secs_f32() / 2.0;
         let Some(round) = self.latest_round().filter(|it| it.start.id == news.round) else {
             return Ok(());
         };
         round.is_hurrying |= news.is_hurrying;
         let drift = news.elapsed_ms as f32 / 1000.0 + way_here * round.rate() - round.elapsed;
-        round.elapsed += drift
-            * if drift.abs() > LARGEST_DRIFT {
-                1.0
-            } else {
-                EASING
-            };
+        if drift.abs() > LARGEST_DRIFT {
+            round.jump_by(drift);
+        } else {
+            round.elapsed += drift * EASING;
+        }
         for moves in &news.moves {
             round.log.settle(moves)?;
         }

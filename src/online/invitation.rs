@@ -8,7 +8,7 @@ use iroh::EndpointAddr;
 use serde::{Deserialize, Serialize};
 
 const PREFIX: &str = "SNAKEJOIN1:";
-/// The most bytes of pasted text.
+/// The most letters of one invitation.
 const LIMIT: usize = 10_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,6 +32,11 @@ pub(crate) enum InvitationError {
 }
 
 impl Invitation {
+    /// Letters and digits that differ for every party.
+    pub(crate) fn host_id(&self) -> String {
+        self.address.id.to_string()
+    }
+
     /// The name of the relay that joining would contact.
     pub(crate) fn relay(&self) -> Option<&str> {
         let url = self.address.relay_urls().next()?;
@@ -53,25 +58,35 @@ impl fmt::Display for Invitation {
     }
 }
 
-/// Whatever a chat has put round the invitation or into it is skipped.
+/// Reads the first whole invitation. Whatever a chat has put round it or into it is skipped.
 impl FromStr for Invitation {
     type Err = InvitationError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if text.len() > LIMIT {
-            return Err(InvitationError::TooLong);
-        }
         let mut text = text.to_ascii_uppercase();
         text.retain(|symbol| symbol.is_ascii_alphanumeric() || matches!(symbol, ':' | '.'));
-        let (_, rest) = text.split_once(PREFIX).ok_or(InvitationError::Missing)?;
-        let (letters, _) = rest.split_once('.').ok_or(InvitationError::CutShort)?;
-        let bytes = BASE32_NOPAD.decode(letters.as_bytes()).unwrap_or_default();
-        let whole = bytes.split_last_chunk();
-        let content = whole.filter(|(content, sum)| checksum(content) == **sum);
-        let invitation = content.and_then(|(it, _)| postcard::from_bytes::<Self>(it).ok());
-        // The player is asked about one relay, so there may be no second.
-        invitation
-            .filter(|it| it.address.relay_urls().count() <= 1)
-            .ok_or(InvitationError::Damaged)
+        let mut first_error = None;
+        for rest in text.split(PREFIX).skip(1) {
+            match read_after_prefix(rest) {
+                Ok(invitation) => return Ok(invitation),
+                Err(error) => first_error = first_error.or(Some(error)),
+            }
+        }
+        Err(first_error.unwrap_or(InvitationError::Missing))
     }
+}
+
+fn read_after_prefix(text: &str) -> Result<Invitation, InvitationError> {
+    let (letters, _) = text.split_once('.').ok_or(InvitationError::CutShort)?;
+    if letters.len() > LIMIT {
+        return Err(InvitationError::TooLong);
+    }
+    let bytes = BASE32_NOPAD.decode(letters.as_bytes()).unwrap_or_default();
+    let whole = bytes.split_last_chunk();
+    let content = whole.filter(|(content, sum)| checksum(content) == **sum);
+    let invitation = content.and_then(|(it, _)| postcard::from_bytes::<Invitation>(it).ok());
+    // The player is asked about one relay, so there may be no second.
+    invitation
+        .filter(|it| it.address.relay_urls().count() <= 1)
+        .ok_or(InvitationError::Damaged)
 }

@@ -1,16 +1,30 @@
 //! The host's list of who is in the party, and who gets which snake.
 
+use std::collections::BTreeMap;
+
 use super::{
     link::PeerKey,
-    protocol::{Driver, Hello, MOST_SPECTATORS, Member, MemberId, OnlineSeat, Person, Reason},
+    protocol::{
+        Driver, GuestKey, Hello, MOST_SPECTATORS, Member, MemberId, OnlineSeat, Person, Reason,
+    },
 };
-use crate::{game::Seat, progress::free_colour};
+use crate::{
+    game::Seat,
+    progress::{Skin, free_colour},
+};
+
+/// What the host knows a guest by.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Identity {
+    Kept(GuestKey),
+    /// A game that cannot keep a key is known only until it leaves.
+    Passing(PeerKey),
+}
 
 pub(super) struct Members {
-    /// The host comes first.
+    /// The host comes first. Someone who is away is listed only while a snake is kept for them.
     pub(super) list: Vec<Member>,
-    /// The machines that may come back without asking.
-    keys: Vec<(MemberId, PeerKey)>,
+    identities: BTreeMap<Identity, MemberId>,
     /// Those who asked only to watch. Any other spectator gets a snake once one is free.
     only_watch: Vec<MemberId>,
     last_id: u32,
@@ -26,19 +40,22 @@ impl Members {
         };
         Self {
             list: vec![host],
-            keys: Vec::new(),
+            identities: BTreeMap::new(),
             only_watch: Vec::new(),
             last_id: 0,
         }
     }
 
-    pub(super) fn with_key(&self, key: PeerKey) -> Option<MemberId> {
-        self.keys.iter().find(|it| it.1 == key).map(|it| it.0)
+    pub(super) fn get(&self, id: MemberId) -> Option<&Member> {
+        self.list.iter().find(|member| member.id == id)
+    }
+
+    pub(super) fn known_by(&self, identity: Identity) -> Option<&Member> {
+        self.get(*self.identities.get(&identity)?)
     }
 
     pub(super) fn is_present(&self, id: MemberId) -> bool {
-        let mut members = self.list.iter();
-        members.any(|member| member.id == id && member.ping_ms.is_some())
+        self.get(id).is_some_and(Member::is_present)
     }
 
     /// With `None`, the member has dropped out.
@@ -54,75 +71,76 @@ impl Members {
         let mut free = Seat::MOST;
         for member in &mut self.list {
             member.is_watching = self.only_watch.contains(&member.id) || member.people.len() > free;
-            if !member.is_watching && member.ping_ms.is_some() {
+            if !member.is_watching && member.is_present() {
                 free -= member.people.len();
             }
         }
     }
 
-    /// A game that was started again has a new key, so it gets its snakes back by their names.
-    /// Anyone else for whom there is no snake watches.
-    pub(super) fn add(&mut self, hello: Hello, key: PeerKey) -> Result<MemberId, Reason> {
-        let names = |people: &[Person]| Vec::from_iter(people.iter().map(|it| it.name.clone()));
-        let is_back = |member: &&Member| {
-            member.ping_ms.is_none()
-                && self.only_watch.contains(&member.id) == hello.is_watching
-                && names(&member.people) == names(&hello.people)
-        };
-        let id = match self.list.iter().find(is_back) {
+    /// A member who comes back has its old id, and with that its snakes.
+    pub(super) fn enter(&mut self, hello: Hello, identity: Identity) -> Result<MemberId, Reason> {
+        let id = match self.known_by(identity) {
             Some(member) => member.id,
-            None => self.add_new(hello)?,
+            None if self.has_room_for(&hello) => {
+                self.last_id += 1;
+                MemberId(self.last_id)
+            }
+            None => return Err(Reason::Full),
         };
-        self.forget_key(id);
-        self.keys.push((id, key));
+        let others = self.players().filter(|(driver, _)| driver.member() != id);
+        let others: Vec<_> = others.map(|(_, person)| person).collect();
+        let people = hello.people.iter().map(|it| unlike(it, &others)).collect();
+        let member = Member {
+            id,
+            people,
+            is_watching: hello.is_watching,
+            ping_ms: Some(0),
+        };
+        match self.list.iter_mut().find(|it| it.id == id) {
+            Some(former) => *former = member,
+            None => self.list.push(member),
+        }
+        self.identities.insert(identity, id);
+        self.only_watch.retain(|&it| it != id);
+        if hello.is_watching {
+            self.only_watch.push(id);
+        }
+        self.share_snakes();
         Ok(id)
     }
 
-    fn add_new(&mut self, mut hello: Hello) -> Result<MemberId, Reason> {
-        let is_watching =
-            hello.is_watching || self.players().count() + hello.people.len() > Seat::MOST;
-        let is_full = |list: &[Member]| {
-            let spectators = list.iter().filter(|it| it.is_watching).count();
-            list.len() >= Seat::MOST + MOST_SPECTATORS
-                || is_watching && spectators >= MOST_SPECTATORS
-        };
-        if is_full(&self.list) {
-            self.retain(|member| !member.is_watching || member.ping_ms.is_some());
-        }
-        if is_full(&self.list) {
-            return Err(Reason::Full);
-        }
-        for person in &mut hello.people {
-            person.colour = free_colour(person.colour, |colour| {
-                self.players().any(|(_, it)| it.colour == colour)
-            });
-        }
-        self.last_id += 1;
-        self.only_watch
-            .extend(hello.is_watching.then_some(MemberId(self.last_id)));
-        self.list.push(Member {
-            id: MemberId(self.last_id),
-            people: hello.people,
-            is_watching,
-            ping_ms: Some(0),
-        });
-        Ok(MemberId(self.last_id))
+    /// Those who are away take no room.
+    fn has_room_for(&self, hello: &Hello) -> bool {
+        let present = self.list.iter().filter(|it| it.is_present());
+        let spectators = present.clone().filter(|it| it.is_watching).count();
+        let plays = !hello.is_watching && self.players().count() + hello.people.len() <= Seat::MOST;
+        present.count() < Seat::MOST + MOST_SPECTATORS && (plays || spectators < MOST_SPECTATORS)
     }
 
-    pub(super) fn forget_key(&mut self, id: MemberId) {
-        self.keys.retain(|it| it.0 != id);
+    /// Returns what the guest was known by.
+    pub(super) fn remove(&mut self, id: MemberId) -> Option<Identity> {
+        let (&identity, _) = self.identities.iter().find(|(_, it)| **it == id)?;
+        self.retain(|member| member.id != id);
+        Some(identity)
     }
 
-    pub(super) fn retain(&mut self, keeps: impl Fn(&Member) -> bool) {
+    /// Forgets those who are away and have none of the `seats`.
+    pub(super) fn forget_absent(&mut self, seats: &[OnlineSeat]) {
+        let is_seated = |id| seats.iter().any(|seat| seat.driver.member() == id);
+        self.retain(|member| member.is_present() || is_seated(member.id));
+    }
+
+    fn retain(&mut self, keeps: impl Fn(&Member) -> bool) {
         self.list.retain(keeps);
         let is_listed = |id| self.list.iter().any(|member| member.id == id);
-        self.keys.retain(|it| is_listed(it.0));
-        self.only_watch.retain(|&it| is_listed(it));
+        self.identities.retain(|_, &mut id| is_listed(id));
+        self.only_watch.retain(|&id| is_listed(id));
+        self.share_snakes();
     }
 
     /// Everyone who is here to play, in the order of joining.
     pub(super) fn players(&self) -> impl Iterator<Item = (Driver, &Person)> {
-        let is_playing = |member: &&Member| !member.is_watching && member.ping_ms.is_some();
+        let is_playing = |member: &&Member| !member.is_watching && member.is_present();
         self.list.iter().filter(is_playing).flat_map(|member| {
             let people = member.people.iter().enumerate();
             people.map(|(index, person)| (Driver::Person(member.id, index), person))
@@ -131,20 +149,61 @@ impl Members {
 
     /// People come first and rivals after them.
     pub(super) fn seats(&self, snakes: usize) -> Vec<OnlineSeat> {
-        let people = self.players().map(|(driver, it)| (driver, it.clone()));
-        let rivals = std::iter::repeat((Driver::Rival, Person::default()));
-        let mut seats = Vec::<OnlineSeat>::new();
-        for (driver, mut person) in people.chain(rivals).take(snakes) {
-            person.colour = free_colour(person.colour, |colour| {
-                seats.iter().any(|it| it.person.colour == colour)
-            });
-            seats.push(OnlineSeat {
-                driver,
-                person,
-                wins: 0,
-                steps_alive: 0,
-            });
+        let rival = Person::default();
+        let rivals = std::iter::repeat((Driver::Rival, &rival));
+        let mut seats = Vec::new();
+        for (driver, person) in self.players().chain(rivals).take(snakes) {
+            seats.push(seat_among(&seats, driver, person));
         }
         seats
+    }
+
+    /// Gives the seats of those who are away to those who are waiting for a snake.
+    pub(super) fn fill_vacant(&self, seats: &mut Vec<OnlineSeat>) {
+        let is_vacant = |seat: &OnlineSeat| {
+            seat.driver != Driver::Rival && self.players().all(|(it, _)| it != seat.driver)
+        };
+        for (driver, person) in self.players() {
+            if seats.iter().all(|seat| seat.driver != driver)
+                && let Some(vacant) = seats.iter().position(is_vacant)
+            {
+                seats.remove(vacant);
+                seats.insert(vacant, seat_among(seats, driver, person));
+            }
+        }
+    }
+
+    /// Someone may have come back under another name.
+    pub(super) fn update_names(&self, seats: &mut [OnlineSeat]) {
+        for (driver, person) in self.players() {
+            if let Some(seat) = seats.iter_mut().find(|seat| seat.driver == driver) {
+                seat.person.name.clone_from(&person.name);
+            }
+        }
+    }
+}
+
+fn seat_among(seats: &[OnlineSeat], driver: Driver, person: &Person) -> OnlineSeat {
+    let others: Vec<_> = seats.iter().map(|seat| &seat.person).collect();
+    OnlineSeat {
+        driver,
+        person: unlike(person, &others),
+        wins: 0,
+        steps_alive: 0,
+    }
+}
+
+/// `person`, with a snake that looks like none of the `others`.
+fn unlike(person: &Person, others: &[&Person]) -> Person {
+    let is_colour_taken = |colour| others.iter().any(|it| it.colour == colour);
+    let is_skin_taken = others.iter().any(|it| it.skin == person.skin);
+    Person {
+        name: person.name.clone(),
+        colour: free_colour(person.colour, is_colour_taken),
+        skin: if is_skin_taken {
+            Skin::Plain
+        } else {
+            person.skin
+        },
     }
 }

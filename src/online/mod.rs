@@ -10,6 +10,7 @@ mod invitation;
 mod link;
 mod members;
 mod move_log;
+mod names;
 mod network;
 mod prediction;
 mod protocol;
@@ -26,9 +27,11 @@ pub(crate) use self::{
     guest::Guest,
     host::{Admission, Host},
     invitation::{Invitation, InvitationError},
+    names::distinct_name,
     network::{NetworkOptions, Wake},
     protocol::{
-        Driver, Hello, MatchLevel, MatchOptions, Member, MemberId, OnlineSeat, Person, Reason,
+        Driver, GuestKey, Hello, MatchLevel, MatchOptions, Member, MemberId, OnlineSeat, Person,
+        Reason,
     },
     round::Round,
 };
@@ -66,13 +69,13 @@ pub(crate) struct OnlineParty {
 }
 
 impl OnlineParty {
-    /// With a `listed_as` name, the game can be found on the same network.
-    pub(crate) fn host(
-        host: Host,
-        options: NetworkOptions,
-        listed_as: Option<String>,
-        wake: Wake,
-    ) -> Self {
+    /// A game that `is_listed` can be found on the same network, by its host's name.
+    pub(crate) fn host(host: Host, options: NetworkOptions, is_listed: bool, wake: Wake) -> Self {
+        let listed_as = if is_listed {
+            host.name().map(String::from)
+        } else {
+            None
+        };
         Self {
             role: Role::Host(host),
             invitation: None,

@@ -15,6 +15,8 @@ pub(super) const VERSION: &str = env!("CARGO_PKG_VERSION");
 pub(super) const LIMIT_TO_HOST: usize = 2_000;
 pub(super) const LIMIT_TO_GUEST: usize = 400_000;
 pub(super) const MOST_SPECTATORS: usize = 8;
+/// A full party, and the guests who are away but still have a snake.
+pub(super) const MOST_MEMBERS: usize = Seat::MOST + MOST_SPECTATORS + Seat::MOST - 1;
 /// The largest arena has closed in well before this step.
 pub(super) const LONGEST_ROUND: usize = 5_000;
 const LONGEST_LEVEL_NAME: usize = 100;
@@ -76,24 +78,37 @@ pub(crate) struct Hello {
     pub(super) version: String,
     /// It is in an invitation, and not in the list of games on the same network.
     pub(super) secret: Option<u64>,
+    /// A game that cannot write to its folder has none.
+    pub(super) key: Option<GuestKey>,
     pub(crate) people: Vec<Person>,
     pub(super) is_watching: bool,
 }
 
 impl Hello {
-    pub(crate) fn new(people: Vec<Person>, is_watching: bool) -> Self {
+    pub(crate) fn new(key: Option<GuestKey>, people: Vec<Person>, is_watching: bool) -> Self {
         Self {
             version: VERSION.into(),
             secret: None,
+            key,
             people,
             is_watching,
         }
     }
 }
 
+/// What one host knows a guest by. Nobody else is shown it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct GuestKey([u8; 16]);
+
+impl GuestKey {
+    pub(crate) fn random() -> Self {
+        Self(rand::random())
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Person {
-    /// It may be empty.
+    /// This is only a label. The host replaces one that is empty or taken.
     pub(crate) name: String,
     pub(crate) colour: usize,
     pub(crate) skin: Skin,
@@ -124,6 +139,12 @@ pub(crate) struct Member {
     pub(crate) is_watching: bool,
     /// The round trip to the host. A member who has dropped out has none.
     pub(crate) ping_ms: Option<u32>,
+}
+
+impl Member {
+    pub(super) fn is_present(&self) -> bool {
+        self.ping_ms.is_some()
+    }
 }
 
 /// Where a match is played. A custom level travels inside its rules.
@@ -234,6 +255,8 @@ pub(crate) enum Reason {
     Refused,
     #[error("the host removed you")]
     Removed,
+    #[error("a copy of this game has joined in its place")]
+    Replaced,
     #[error("the game is full")]
     Full,
     #[error("the player left")]

@@ -12,10 +12,17 @@ use super::{
 };
 use crate::{
     autopilot::Rival,
-    game::{Direction, Outcome, RIVALS_ONLY_RATE, ROUND_COUNTDOWN, Seat, Steering, snakes},
+    game::{
+        Direction, Outcome, RIVALS_ONLY_RATE, ROUND_COUNTDOWN, Seat, Steering, Strength, snakes,
+    },
     replay::Replay,
     simulation::Simulation,
 };
+
+/// A board that is more than this many steps behind has lost sight of the round.
+const MOST_STEPS_UNSEEN: usize = 3;
+/// The seconds of a countdown that a player needs to find their snake.
+const TIME_TO_LOOK: f32 = 1.5;
 
 pub(crate) struct Round {
     pub(crate) start: RoundStart,
@@ -28,6 +35,8 @@ pub(crate) struct Round {
     pub(super) is_hurrying: bool,
     /// The seats that this machine steers.
     own: Vec<usize>,
+    /// The clock has skipped ahead since the board was last shown.
+    has_skipped: bool,
     prediction: Prediction,
     stage: Stage,
 }
@@ -50,6 +59,7 @@ impl Round {
             elapsed: 0.0,
             is_hurrying: false,
             own: (0..start.seats.len()).filter(is_own).collect(),
+            has_skipped: false,
             prediction: default(),
             stage: Stage::New,
             start,
@@ -79,6 +89,11 @@ impl Round {
             Driver::Person(..) => person(Seat(seat)),
         };
         self.seats.iter().enumerate().map(steering).collect()
+    }
+
+    /// The rival who steers for a person who cannot.
+    pub(crate) fn stand_in(&self, seat: Seat) -> Steering {
+        Steering::new(Rival::new(Strength::Normal, self.start.seed, seat))
     }
 
     /// A board for this round, for a machine with no window.
@@ -132,6 +147,11 @@ impl Round {
         self.elapsed += time.as_secs_f32() * self.rate();
     }
 
+    pub(super) fn jump_by(&mut self, seconds: f32) {
+        self.elapsed += seconds;
+        self.has_skipped |= seconds > 0.0 && self.steps_due(-TIME_TO_LOOK) > 0;
+    }
+
     pub(super) fn rate(&self) -> f32 {
         if self.is_hurrying {
             RIVALS_ONLY_RATE
@@ -178,10 +198,27 @@ impl Round {
     /// `board` must have been laid out for this round.
     pub(super) fn show(&mut self, board: &mut World) {
         if !self.is_over() {
+            let is_behind = self.confirmed.steps() > self.prediction.steps() + MOST_STEPS_UNSEEN;
+            if std::mem::take(&mut self.has_skipped) || is_behind {
+                self.seat_stand_ins(board);
+            }
             let (due, confirmed) = (self.steps_due(0.0), &mut self.confirmed);
             self.prediction
                 .show(board, confirmed, &mut self.log, &self.own, due);
             self.stage = self.outcome().map_or(Stage::Showing, |_| Stage::EndShown);
+        }
+    }
+
+    /// Someone who has missed part of the round must find their snake before it is left to them.
+    /// Their first turn takes it back.
+    fn seat_stand_ins(&self, board: &mut World) {
+        for (seat, snake) in snakes(board).into_iter().enumerate() {
+            let has_rival = board
+                .get::<Steering>(snake)
+                .is_some_and(Steering::is::<Rival>);
+            if self.is_own(seat) && !has_rival {
+                board.entity_mut(snake).insert(self.stand_in(Seat(seat)));
+            }
         }
     }
 }

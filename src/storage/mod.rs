@@ -3,6 +3,8 @@
 mod codes;
 mod draft_file;
 mod files;
+#[cfg(feature = "online")]
+mod key_files;
 mod level_files;
 mod progress_file;
 mod replay_file;
@@ -22,6 +24,8 @@ use bevy::{prelude::*, window::ExitSystems};
 use directories::ProjectDirs;
 
 pub use self::files::FileError;
+#[cfg(feature = "online")]
+pub(crate) use self::key_files::HeldKey;
 pub(crate) use self::{
     codes::{CodeError, Shared},
     files::{FileErrorKind, read_text},

@@ -5,9 +5,10 @@ use std::fs;
 use super::DataDir;
 
 /// Each folder that the game writes in, with how the names of its files end.
-const OUR_FILES: [(&str, &[&str]); 4] = [
+const OUR_FILES: [(&str, &[&str]); 5] = [
     ("", &["scores.json", "progress.json", "settings.toml"]),
     ("saved", &[".json", ".txt"]),
+    ("keys", &[".json"]),
     ("replays", &[".replay"]),
     ("levels", &[".txt"]),
 ];

@@ -22,6 +22,7 @@ use crate::{
         Round,
     },
     settings::Relay,
+    storage::DataDir,
     terminal::{Escaped, print_error, to_json},
     window::on_stop_signal,
 };
@@ -41,14 +42,12 @@ struct Session {
 }
 
 pub(super) fn host(options: &HostOptions, network: NetworkOptions) -> Result<(), Failure> {
-    let people = options.headless.people()?;
-    let listed_as = options.announce.then(|| people[0].name.clone());
-    let mut host = Host::new(people, Admission::Invited);
+    let mut host = Host::new(options.headless.people()?, Admission::Invited);
     host.set_up(options.set_up()?);
     if network.uses_relay() && network.relay == Relay::Public {
         print_error("Using a public relay, which sees who connects. --relay none does without.");
     }
-    let party = OnlineParty::host(host, network, listed_as, Arc::new(|| {}));
+    let party = OnlineParty::host(host, network, options.announce, Arc::new(|| {}));
     let (mut session, mut has_invited) = (Session::new(party, &options.headless.record)?, false);
     let seeds = options.seed.unwrap_or_else(random_seed);
     while session.frame()? {
@@ -81,8 +80,16 @@ pub(super) fn join(
     options: &JoinOptions,
     to: Invitation,
     network: NetworkOptions,
+    folder: &DataDir,
 ) -> Result<(), Failure> {
-    let hello = Hello::new(options.headless.people()?, options.watch);
+    let people = options.headless.people()?;
+    let held = folder.hold_key(&to, &people);
+    if let Err(error) = &held {
+        print_error(format_args!(
+            "{error}. Joining again will not get the snake back."
+        ));
+    }
+    let hello = Hello::new(held.as_ref().ok().map(|it| it.key), people, options.watch);
     if let Some(relay) = to.relay().filter(|_| network.uses_relay()) {
         print_error(format_args!(
             "Using the relay {relay:?}. --relay none does without."
@@ -90,7 +97,14 @@ pub(super) fn join(
     }
     let party = OnlineParty::join(hello, to, network, Arc::new(|| {}));
     let mut session = Session::new(party, &options.headless.record)?;
-    while session.frame()? {}
+    let mut was_stalled = false;
+    while session.frame()? {
+        let is_stalled = matches!(&session.party.role, Role::Guest(it) if it.is_host_stalled());
+        if is_stalled && !was_stalled {
+            print_error("The host's game has stopped sending moves.");
+        }
+        was_stalled = is_stalled;
+    }
     Ok(())
 }
 

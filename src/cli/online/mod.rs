@@ -74,7 +74,7 @@ struct HeadlessOptions {
     /// Open no window, and let a rival steer
     #[arg(long)]
     headless: bool,
-    /// The name that the others see
+    /// The name that the others see [default: a made-up one]
     #[arg(long, requires = "headless")]
     name: Option<String>,
     /// Write each round as a replay in this folder
@@ -123,7 +123,10 @@ pub(super) fn join(options: &JoinOptions, mut game: SnakePlugin) -> Result<(), F
         .transpose()
         .map_err(|error: InvitationError| Failure::Usage(error.to_string()))?;
     match (options.headless.headless, invitation) {
-        (true, Some(invitation)) => headless::join(options, invitation, network_options(&game)?),
+        (true, Some(invitation)) => {
+            let folder = DataDir(game.data_dir.clone());
+            headless::join(options, invitation, network_options(&game)?, &folder)
+        }
         (true, None) => headless::list_games(&network_options(&game)?),
         (false, _) => {
             let (invitation, watch) = (options.invitation.clone(), options.watch);

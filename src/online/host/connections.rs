@@ -1,17 +1,14 @@
-//! A connection's life at the host: it says hello, waits to be let in, and leaves or is dropped.
+//! A connection's life at the host: it opens, brings messages, and closes or is dropped.
 
 use std::time::Duration;
 
-use serde_json::Value;
-
-use super::{Admission, Host, round_over};
+use super::Host;
 use crate::{
     game::Seat,
     online::{
         link::{LinkEvent, PeerId, PeerKey, RateLimiter},
-        protocol::{
-            Hello, MOST_SPECTATORS, MemberId, Reason, ToGuest, ToHost, VERSION, are_valid, require,
-        },
+        members::Identity,
+        protocol::{Hello, MemberId, Reason, ToGuest, ToHost},
     },
 };
 
@@ -23,7 +20,8 @@ pub(super) struct Connection {
     pub(super) received: [usize; Seat::MOST],
     /// The time of the last datagram, and how many moves there were then.
     pub(super) last_sent: (Duration, usize),
-    key: PeerKey,
+    pub(super) key: PeerKey,
+    pub(super) identity: Identity,
     limiter: RateLimiter,
 }
 
@@ -34,51 +32,7 @@ pub(super) enum ConnectionState {
     Member(MemberId),
 }
 
-/// A guest whose connection broke still shows its round, and must hear how that ended.
-#[derive(PartialEq)]
-enum Arrival {
-    First,
-    Again,
-}
-
 impl Host {
-    /// Those who are waiting to be let in, the first to ask first.
-    pub(crate) fn newcomers(&self) -> impl Iterator<Item = (PeerId, &Hello)> {
-        let connections = self.connections.iter();
-        connections.filter_map(|(&peer, connection)| match &connection.state {
-            ConnectionState::Waiting(hello) => Some((peer, hello)),
-            _ => None,
-        })
-    }
-
-    pub(crate) fn admit(&mut self, peer: PeerId) {
-        if let Some(Connection {
-            state: ConnectionState::Waiting(hello),
-            key,
-            ..
-        }) = self.connections.get(&peer)
-        {
-            match self.members.add(hello.clone(), *key) {
-                Ok(member) => self.welcome(peer, member, Arrival::First),
-                Err(reason) => self.say_goodbye(peer, reason),
-            }
-        }
-    }
-
-    pub(crate) fn refuse(&mut self, peer: PeerId) {
-        self.say_goodbye(peer, Reason::Refused);
-    }
-
-    /// Rivals steer the member's snakes for the rest of the match.
-    pub(crate) fn remove(&mut self, member: MemberId) {
-        if let Some(peer) = self.peer_of(member) {
-            self.say_goodbye(peer, Reason::Removed);
-        }
-        self.members
-            .retain(|it| it.id != member || member == MemberId::HOST);
-        self.members_sent = None;
-    }
-
     pub(super) fn handle(
         &mut self,
         now: Duration,
@@ -91,6 +45,7 @@ impl Host {
                 received: [0; Seat::MOST],
                 last_sent: (Duration::ZERO, 0),
                 key,
+                identity: Identity::Passing(key),
                 limiter: RateLimiter::new(now),
             };
             self.connections.insert(peer, connection);
@@ -121,59 +76,6 @@ impl Host {
         Ok(())
     }
 
-    fn greet(&mut self, peer: PeerId, bytes: &[u8]) -> Result<(), Reason> {
-        // The version is read first, since the rest may have another form in another version.
-        let message: Value = serde_json::from_slice(bytes).map_err(|_| Reason::BadMessage)?;
-        let version = message["Hello"]["version"].as_str();
-        if let Some(guest) = version.filter(|&it| it != VERSION) {
-            let (host, guest) = (VERSION.into(), guest.into());
-            return Err(Reason::Version { host, guest });
-        }
-        let Ok(ToHost::Hello(hello)) = serde_json::from_value(message) else {
-            return Err(Reason::BadMessage);
-        };
-        require(are_valid(&hello.people))?;
-        let (is_invited, waiting) = (hello.secret == Some(self.secret), self.newcomers().count());
-        let Some(connection) = self.connections.get_mut(&peer) else {
-            return Ok(());
-        };
-        connection.state = ConnectionState::Waiting(hello);
-        match (self.members.with_key(connection.key), self.admission) {
-            (Some(member), _) => self.welcome(peer, member, Arrival::Again),
-            (None, Admission::Invited) if is_invited => self.admit(peer),
-            (None, Admission::Invited) => return Err(Reason::Uninvited),
-            (None, Admission::Asked) if waiting >= MOST_SPECTATORS => return Err(Reason::Full),
-            (None, Admission::Asked) => {}
-        }
-        Ok(())
-    }
-
-    fn welcome(&mut self, peer: PeerId, member: MemberId, arrival: Arrival) {
-        // A guest may notice a broken connection before the host does.
-        if let Some(old) = self.peer_of(member) {
-            self.connections.remove(&old);
-            self.outbox.close(old);
-        }
-        if let Some(connection) = self.connections.get_mut(&peer) {
-            connection.state = ConnectionState::Member(member);
-        }
-        self.members.set_ping(member, Some(0));
-        self.send_members();
-        if let Some(set_up) = self.set_up.clone() {
-            self.outbox
-                .send(peer, &ToGuest::MatchOptions(Box::new(set_up)));
-        }
-        let Some(round) = &self.round else { return };
-        let is_seated = round.seats.iter().any(|it| it.driver.member() == member);
-        if is_seated || arrival == Arrival::Again || round.outcome().is_none() {
-            let start = Box::new(round.start.clone());
-            self.outbox.send(peer, &ToGuest::Round(start));
-            if let Some(message) = round_over(round) {
-                self.outbox.send(peer, &message);
-            }
-        }
-    }
-
     pub(super) fn check_connections(&mut self) {
         let mut mute = Vec::new();
         for (&peer, connection) in &mut self.connections {
@@ -189,12 +91,16 @@ impl Host {
     }
 
     pub(super) fn drop_for_fault(&mut self, peer: PeerId, reason: Reason) {
-        match self.connections.get(&peer).map(|it| &it.state) {
-            Some(&ConnectionState::Member(id)) => {
-                self.members.forget_key(id);
-                let member = self.members.list.iter().find(|member| member.id == id);
-                let people = member.map(|it| it.people.clone()).unwrap_or_default();
-                self.dropped.push((people, reason.clone()));
+        let Some(connection) = self.connections.get(&peer) else {
+            return;
+        };
+        match connection.state {
+            ConnectionState::Member(id) => {
+                // Its snakes are kept, but it has to ask to be let in again.
+                self.admitted.remove(&connection.identity);
+                let people = self.members.get(id).map(|it| it.people.clone());
+                self.dropped
+                    .push((people.unwrap_or_default(), reason.clone()));
             }
             // The host would want to know of a friend with the wrong version, but not of every stray.
             _ if matches!(reason, Reason::Version { .. }) => {
@@ -210,23 +116,15 @@ impl Host {
         self.disconnect(peer);
     }
 
-    /// A member keeps its place if a match has begun, so that it can come back.
+    /// A member with a snake in the match keeps its place, so that it can come back.
     fn disconnect(&mut self, peer: PeerId) {
         self.outbox.close(peer);
         if let Some(ConnectionState::Member(id)) = self.connections.remove(&peer).map(|it| it.state)
         {
             self.members.set_ping(id, None);
-            if self.round.is_none() {
-                self.members.retain(|member| member.id != id);
-            }
+            let seats = self.round.as_ref().map(|round| round.seats.as_slice());
+            self.members.forget_absent(seats.unwrap_or_default());
             self.members_sent = None;
         }
-    }
-
-    fn peer_of(&self, member: MemberId) -> Option<PeerId> {
-        let mut connections = self.connections.iter();
-        let found = connections
-            .find(|(_, it)| matches!(it.state, ConnectionState::Member(id) if id == member));
-        found.map(|(&peer, _)| peer)
     }
 }

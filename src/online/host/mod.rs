@@ -1,16 +1,19 @@
 //! The host. Its list of moves is the true one, and it passes every move on to every guest.
 
+mod admission;
 mod connections;
 
 use std::{collections::BTreeMap, time::Duration};
 
 use bevy::prelude::*;
 
+pub(crate) use self::admission::Admission;
 use self::connections::{Connection, ConnectionState};
 use super::{
     Peer,
-    link::{Incoming, Outbox, PeerId},
-    members::Members,
+    link::{Incoming, Outbox, PeerId, PeerKey},
+    members::{Identity, Members},
+    names::give_names,
     prediction::MOST_GUESSED_STEPS,
     protocol::{
         Driver, GuestMoves, HostMoves, MatchOptions, Member, MemberId, OnlineSeat, Person, Reason,
@@ -28,20 +31,13 @@ const REPEAT: Duration = Duration::from_millis(70);
 /// The members are sent this often for their pings, and at once when one comes or goes.
 const MEMBERS_INTERVAL: Duration = Duration::from_secs(2);
 
-/// Who is let in.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Admission {
-    /// Each newcomer waits for [`Host::admit`].
-    Asked,
-    /// Whoever has the invitation.
-    Invited,
-}
-
 pub(crate) struct Host {
     /// Guests who were dropped for a fault, for whoever runs the host to report.
     pub(crate) dropped: Vec<(Vec<Person>, Reason)>,
     pub(super) secret: u64,
     admission: Admission,
+    /// Those who may come back without asking, each with the key of its latest connection.
+    admitted: BTreeMap<Identity, PeerKey>,
     members: Members,
     /// When the members were last sent, unless they have changed since.
     members_sent: Option<Duration>,
@@ -54,11 +50,13 @@ pub(crate) struct Host {
 }
 
 impl Host {
-    pub(crate) fn new(people: Vec<Person>, admission: Admission) -> Self {
+    pub(crate) fn new(mut people: Vec<Person>, admission: Admission) -> Self {
+        give_names(&mut people, Vec::new());
         Self {
             dropped: Vec::new(),
             secret: rand::random(),
             admission,
+            admitted: BTreeMap::new(),
             members: Members::new(people),
             members_sent: None,
             connections: BTreeMap::new(),
@@ -68,6 +66,12 @@ impl Host {
             ending: None,
             outbox: default(),
         }
+    }
+
+    /// The name of the first person at this machine.
+    pub(super) fn name(&self) -> Option<&str> {
+        let person = self.members.get(MemberId::HOST)?.people.first()?;
+        Some(&person.name)
     }
 
     /// How many people are here to play, the host's own included.
@@ -86,14 +90,12 @@ impl Host {
     /// Seats everyone who is here. Those who come later watch until the next match.
     pub(crate) fn start_match(&mut self, seed: u64) {
         if let Some(set_up) = self.set_up.clone().filter(|_| self.is_between_rounds()) {
-            self.members.retain(|member| member.ping_ms.is_some());
-            self.members_sent = None;
             let seats = self.members.seats(set_up.arena.rules.snakes());
             self.start(1, set_up, seats, seed);
         }
     }
 
-    /// The next round of the match, or the first of a rematch with the same seats.
+    /// The next round of the match, or the first of a rematch, in which newcomers take the seats of those who are away.
     pub(crate) fn start_round(&mut self, seed: u64) {
         let Some(last) = self.round.as_ref().filter(|_| self.is_between_rounds()) else {
             return self.start_match(seed);
@@ -103,9 +105,12 @@ impl Host {
         if last.has_champion() {
             number = 1;
             for seat in &mut seats {
-                (seat.wins, seat.steps_alive) = (0, 0);
+                seat.wins = 0;
+                seat.steps_alive = 0;
             }
+            self.members.fill_vacant(&mut seats);
         }
+        self.members.update_names(&mut seats);
         self.start(number, set_up, seats, seed);
     }
 
@@ -114,6 +119,8 @@ impl Host {
     }
 
     fn start(&mut self, number: u32, set_up: MatchOptions, seats: Vec<OnlineSeat>, seed: u64) {
+        self.members.forget_absent(&seats);
+        self.members_sent = None;
         let start = RoundStart {
             id: self.round.as_ref().map_or(1, |last| last.start.id + 1),
             number,

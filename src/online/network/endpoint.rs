@@ -3,7 +3,8 @@
 use std::{net::SocketAddr, time::Duration};
 
 use iroh::{
-    Endpoint, EndpointAddr, RelayMode, RelayUrl, TransportAddr,
+    Endpoint, EndpointAddr, NetReportConfig, RelayMode, RelayUrl, TransportAddr, Watcher,
+    dns::DnsResolver,
     endpoint::{PortmapperConfig, QuicTransportConfig, VarInt, presets},
 };
 use tokio::{
@@ -33,7 +34,7 @@ const TIME_TO_CLOSE: Duration = Duration::from_secs(2);
 /// Which parts of the network the game may use.
 #[derive(Clone, Debug)]
 pub(crate) struct NetworkOptions {
-    /// With [`Relay::None`] there are no name look-ups and no port mapping either.
+    /// With [`Relay::None`] there are no name look-ups either.
     pub(crate) relay: Relay,
     /// The one address to use. With a loopback address, nothing leaves the machine.
     pub(crate) bind: Option<SocketAddr>,
@@ -48,16 +49,16 @@ impl NetworkOptions {
         self.relay != Relay::None && !self.is_loopback()
     }
 
-    /// A guest needs a relay only if the host has one, and then shares it unless it has its own.
+    /// A guest needs no relay but the host's.
     fn relay_mode(&self, job: &Job) -> Result<RelayMode, Reason> {
         Ok(match (&self.relay, job) {
             _ if !self.uses_relay() => RelayMode::Disabled,
             (_, Job::Dial(host)) if host.relay_urls().next().is_none() => RelayMode::Disabled,
-            (Relay::Url(urls), _) => {
+            (_, Job::Dial(host)) => RelayMode::custom(host.relay_urls().cloned()),
+            (Relay::Url(urls), Job::Listen(_)) => {
                 let urls = urls.split(',').map(str::parse::<RelayUrl>);
                 RelayMode::custom(urls.collect::<Result<Vec<_>, _>>().map_err(no_network)?)
             }
-            (_, Job::Dial(host)) => RelayMode::custom(host.relay_urls().cloned()),
             (_, Job::Listen(_)) => RelayMode::Default,
         })
     }
@@ -83,18 +84,18 @@ pub(super) async fn run(
     stop: oneshot::Receiver<()>,
 ) -> Result<(), Reason> {
     let relay = options.relay_mode(&job)?;
-    let has_relay = !matches!(relay, RelayMode::Disabled);
+    let relays: Vec<_> = relay.relay_map().urls();
     let endpoint = bind(&options, relay, &job).await?;
     let mut connections = JoinSet::new();
     let work = async {
         match job {
             Job::Listen(name) => {
-                if has_relay {
-                    let online = timeout(TIME_TO_CONNECT, endpoint.online());
-                    online.await.map_err(|_| Reason::NoRelay)?;
-                }
-                if let Some(name) = name.filter(|_| !options.is_loopback()) {
-                    discovery::announce(&endpoint, &name);
+                let relay = settle_on_relay(&endpoint, relays).await?;
+                tokio::spawn(report_address(endpoint.clone(), relay, reporter.clone()));
+                if let Some(name) = name
+                    && !options.is_loopback()
+                {
+                    tokio::spawn(discovery::announce(endpoint.clone(), options.clone(), name));
                 }
                 listen(&endpoint, reporter, &mut connections).await;
                 Ok(())
@@ -124,11 +125,18 @@ async fn bind(options: &NetworkOptions, relay: RelayMode, job: &Job) -> Result<E
         .max_concurrent_bidi_streams(VarInt::from_u32(1))
         .max_concurrent_uni_streams(VarInt::from_u32(0))
         .datagram_receive_buffer_size(Some(16_000));
-    // This preset publishes nothing and asks no name server.
-    let mut builder = Endpoint::builder(presets::Minimal).transport_config(limits.build());
-    if matches!(relay, RelayMode::Disabled) {
-        builder = builder.portmapper_config(PortmapperConfig::Disabled);
-    }
+    // By default, iroh turns to public name servers, and checks the network for a captive portal.
+    let name_servers = DnsResolver::builder()
+        .with_system_defaults()
+        .disable_fallback();
+    let mut probes = NetReportConfig::default();
+    probes.captive_portal_check = false;
+    // This preset publishes the address nowhere.
+    let mut builder = Endpoint::builder(presets::Minimal)
+        .transport_config(limits.build())
+        .dns_resolver(name_servers.build())
+        .net_report_config(probes)
+        .portmapper_config(PortmapperConfig::Disabled);
     if let Job::Listen(_) = job {
         builder = builder.alpns(vec![PROTOCOL.to_vec()]);
     }
@@ -139,12 +147,44 @@ async fn bind(options: &NetworkOptions, relay: RelayMode, job: &Job) -> Result<E
     builder.relay_mode(relay).bind().await.map_err(no_network)
 }
 
-async fn listen(endpoint: &Endpoint, reporter: &Reporter, connections: &mut JoinSet<()>) {
-    while endpoint.addr().is_empty() {
-        sleep(Duration::from_millis(20)).await;
+/// Keeps the nearest of the `relays` and forgets the others.
+/// iroh would move whenever another seemed nearer, but an invitation names only one.
+async fn settle_on_relay(
+    endpoint: &Endpoint,
+    relays: Vec<RelayUrl>,
+) -> Result<Option<RelayUrl>, Reason> {
+    if relays.is_empty() {
+        return Ok(None);
     }
-    let listening = NetworkEvent::Listening(endpoint.addr());
-    reporter.report(listening).await;
+    let online = timeout(TIME_TO_CONNECT, endpoint.online());
+    online.await.map_err(|_| Reason::NoRelay)?;
+    let statuses = endpoint.home_relay_status().get();
+    let nearest = statuses.first().ok_or(Reason::NoRelay)?.url();
+    for other in relays.iter().filter(|&it| it != nearest) {
+        endpoint.remove_relay(other).await;
+    }
+    Ok(Some(nearest.clone()))
+}
+
+/// Reports the address again whenever it changes, so that the invitation is always up to date.
+async fn report_address(endpoint: Endpoint, relay: Option<RelayUrl>, reporter: Reporter) {
+    let mut watcher = endpoint.watch_addr();
+    loop {
+        let mut address = watcher.get();
+        address.addrs.retain(TransportAddr::is_ip);
+        address
+            .addrs
+            .extend(relay.clone().map(TransportAddr::Relay));
+        if !address.is_empty() {
+            reporter.report(NetworkEvent::Listening(address)).await;
+        }
+        if watcher.updated().await.is_err() {
+            return;
+        }
+    }
+}
+
+async fn listen(endpoint: &Endpoint, reporter: &Reporter, connections: &mut JoinSet<()>) {
     for peer in (0..).map(PeerId) {
         let Some(incoming) = endpoint.accept().await else {
             return;

@@ -75,7 +75,7 @@ fn a_hello_that_will_not_do_is_refused_by_name() {
     ];
     for (change, reason) in changes {
         let mut party = Party::new(1, SLOW, 0);
-        let mut hello = Hello::new(person("Guest"), false);
+        let mut hello = Hello::new(None, person("Guest"), false);
         hello.secret = Some(party.host.secret);
         change(&mut hello);
         party.join_with(hello);

@@ -1,6 +1,7 @@
 //! Hosts and guests on a simulated network, with delay, jitter, loss, broken connections and bad peers.
 
 mod bad_peers;
+mod identity;
 mod network;
 
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -194,12 +195,23 @@ fn an_invitation_survives_a_chat_and_says_what_is_wrong_with_it() {
     let text = invitation.to_string();
     let (start, end) = text.split_at(30);
     let in_chat = format!("Join me: `{start}\r\n> {}` see you.", end.to_lowercase());
-    assert_eq!(in_chat.parse(), Ok(invitation));
+    for text in [
+        in_chat,
+        format!("{start}\n{text}"),
+        format!("{start}AAAAAAAA{end} Sorry: {text} {start}"),
+        format!("Snake join 1: now. SNAKEJOIN2:A. SNAKE1:A. SNAKEJOIN1:{text}"),
+        text.repeat(200),
+    ] {
+        assert_eq!(text.parse().as_ref(), Ok(&invitation));
+    }
     for (text, error) in [
         ("hello".to_owned(), InvitationError::Missing),
         (start.to_owned(), InvitationError::CutShort),
         (format!("{start}AAAAAAAA{end}"), InvitationError::Damaged),
-        (text.repeat(200), InvitationError::TooLong),
+        (
+            format!("{start}{}.", "A".repeat(10_000)),
+            InvitationError::TooLong,
+        ),
     ] {
         assert_eq!(text.parse::<Invitation>(), Err(error));
     }

@@ -9,7 +9,7 @@ use crate::{
     game::{self, Died, RandomStream, Run, Steering, Strength, Twist},
     levels::arenas,
     online::{
-        Admission, Guest, Hello, Host, MatchLevel, MatchOptions, Peer, Person,
+        Admission, Guest, GuestKey, Hello, Host, MatchLevel, MatchOptions, Peer, Person,
         link::{LinkEvent, Outgoing, PeerId},
     },
 };
@@ -26,6 +26,7 @@ pub(super) struct Conditions {
 pub(super) struct Party {
     pub(super) host: Host,
     pub(super) guests: Vec<SimulatedGuest>,
+    pub(super) wins_needed: u8,
     board: World,
     conditions: Conditions,
     random: RandomStream,
@@ -42,7 +43,7 @@ pub(super) struct SimulatedGuest {
     /// Its snake goes straight on unless the test presses a key. Otherwise a rival steers.
     pub(super) has_keys: bool,
     pub(super) deaths: Vec<Died>,
-    hello: Hello,
+    pub(super) hello: Hello,
     key: [u8; 32],
     link: Option<PeerId>,
 }
@@ -70,6 +71,7 @@ impl Party {
         let mut party = Self {
             host: Host::new(person("Host"), Admission::Invited),
             guests: Vec::new(),
+            wins_needed: 5,
             board: World::new(),
             conditions,
             random: RandomStream::new(seed, "network"),
@@ -92,7 +94,7 @@ impl Party {
         let secret = Some(self.host.secret);
         self.join_with(Hello {
             secret,
-            ..Hello::new(person(name), is_watching)
+            ..Hello::new(Some(GuestKey::random()), person(name), is_watching)
         });
     }
 
@@ -109,7 +111,7 @@ impl Party {
         self.reconnect(self.guests.len() - 1, true);
     }
 
-    /// A game that `restarts` has a new key, and remembers nothing.
+    /// A game that `restarts` remembers nothing but the key in its hello.
     pub(super) fn reconnect(&mut self, index: usize, restarts: bool) {
         self.connections += 1;
         let (peer, guest) = (PeerId(self.connections), &mut self.guests[index]);
@@ -153,7 +155,7 @@ impl Party {
         self.host.set_up(MatchOptions {
             arena: MatchLevel::new(rules, None, None),
             strength: Strength::Normal,
-            wins_needed: 5,
+            wins_needed: self.wins_needed,
         });
     }
 

@@ -5,9 +5,10 @@ use bevy_egui::egui::Order;
 
 use super::{arena::one_line, hud::bar_slab};
 use crate::{
+    autopilot::Rival,
     flow::{Arena, Match, MatchSeat, Participant, Phase, SeatColours, Session, is_online},
     game::{
-        Body, Cell, ClosingArena, Crash, Direction, Food, Heading, Run, Seat, Snake,
+        Body, Cell, ClosingArena, Crash, Direction, Food, Heading, Run, Seat, Snake, Steering,
         UnconfirmedCrash,
     },
     graphics::centre,
@@ -25,10 +26,11 @@ pub(super) fn plugin(app: &mut App) {
         show_prompt.run_if(in_party.and_then(not(is_online))),
     );
 
+    let is_moving_online = in_state(Phase::Moving).and_then(is_online);
     app.add_systems(
         EguiPrimaryContextPass,
         tag_snakes
-            .run_if(in_state(Phase::Countdown).and_then(in_match))
+            .run_if(in_match.and_then(in_state(Phase::Countdown).or_else(is_moving_online)))
             .in_set(UiLayer::OverBoard),
     );
 }
@@ -136,12 +138,8 @@ pub(super) fn standing(
     if picture.height() > top.height() {
         bottom.min.x = top.left();
     }
-    brush
-        .text(&own.name)
-        .size(15.0)
-        .bold()
-        .fit(top.width())
-        .at(top.left_center(), Align2::LEFT_CENTER);
+    let name = brush.text(&own.name).size(15.0).bold();
+    show_name(brush, top, name, current.marks_as_own(own));
     let state = state.fit(bottom.width() - 32.0);
     let room = state.at(bottom.right_center(), Align2::RIGHT_CENTER).left() - bottom.left() - 6.0;
     // The size leaves room for a usual state, so that it is the same on every line and in every frame.
@@ -173,23 +171,48 @@ pub(super) fn standing(
     }
 }
 
+/// The player's own name is followed by a badge. Where there is no room for both, the badge stands alone.
+pub(super) fn show_name(brush: &Brush, area: egui::Rect, name: Text, is_own: bool) {
+    let mut left = area.left_center();
+    if !is_own {
+        name.fit(area.width()).at(left, Align2::LEFT_CENTER);
+        return;
+    }
+    let you = brush.text(brush.words.get("you")).size(13.0).bold();
+    let size = vec2(you.width() + 12.0, 18.0);
+    let room = area.width() - size.x - 6.0;
+    if room >= name.width() * 0.7 {
+        left.x = name.fit(room).at(left, Align2::LEFT_CENTER).right() + 6.0;
+    }
+    let badge = Align2::LEFT_CENTER.anchor_size(left, size);
+    brush.plate(badge, brush.look.text);
+    you.colour(brush.look.panel)
+        .at(badge.center(), Align2::CENTER_CENTER);
+}
+
+/// Every snake is tagged in the countdown. After it, only one that its player has yet to take back from a rival is.
 fn tag_snakes(
     mut overlay: Overlay,
+    phase: Res<State<Phase>>,
     party: Option<Res<Match>>,
     arena: Option<Res<Arena>>,
     colours: Res<SeatColours>,
-    snakes: Query<(&Seat, &Body, &Heading), Without<Crash>>,
+    snakes: Query<(&Seat, &Body, &Heading, &Steering), Without<Crash>>,
     cells: Query<&Cell>,
     food: Query<&Cell, With<Food>>,
 ) {
     let layout = *overlay.layout;
     let brush = overlay.brush(Order::Background);
-    for (&seat, body, heading) in &snakes {
+    for (&seat, body, heading, steering) in &snakes {
         let head = cells
             .get(body.head())
             .ok()
             .and_then(|&cell| layout.locate(centre(cell)));
         let own = party.as_ref().and_then(|party| party.seats.get(seat.0));
+        let has_stand_in = own.is_some_and(MatchSeat::is_here) && steering.is::<Rival>();
+        if *phase != Phase::Countdown && !has_stand_in {
+            continue;
+        }
         let (name, is_person) = match (own, &arena) {
             (Some(own), _) if matches!(own.participant, Participant::Remote(_)) => {
                 (own.name.clone(), false)

@@ -170,7 +170,11 @@ fn podium(menu: &mut Menu, current: &Match, seats: &[Seat], height: f32) {
             own.colour,
             own.skin,
         );
-        let name = brush.text(&own.name).size(16.0).bold().fit(block.width());
+        let mut name = own.name.clone();
+        if current.marks_as_own(own) {
+            name = format!("{name} · {}", brush.words.get("you"));
+        }
+        let name = brush.text(name).size(16.0).bold().fit(block.width());
         let name = name.at(block.center_top() - vec2(0.0, 46.0), Align2::CENTER_BOTTOM);
         if place == 0 {
             brush.icon(name.center_top() - vec2(20.0, 19.0), 40.0, "crown");

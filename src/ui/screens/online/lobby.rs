@@ -12,7 +12,10 @@ use crate::{
     ui::{
         notices::Notices,
         prelude::*,
-        screens::lobby::{choose_set_up, match_buttons},
+        screens::{
+            lobby::{choose_set_up, match_buttons},
+            party::show_name,
+        },
     },
 };
 
@@ -101,7 +104,7 @@ fn manage_members(menu: &mut Menu, host: &mut Host) {
         .collect();
     for (peer, people) in newcomers {
         let places = menu.places(&[2.6, 1.0, 1.0], menu.row_height);
-        show_people(menu, places[0], &people, words.get("wants-to-join"));
+        show_people(menu, places[0], &people, words.get("wants-to-join"), false);
         menu.put_next_rows(places[1..].to_vec(), true);
         if menu.button(menu.label("tick", "let-in")) {
             host.admit(peer);
@@ -169,7 +172,17 @@ fn show_as_guest(menu: &mut Menu, guest: &Guest) -> Option<Game> {
     for member in guest.members() {
         // Each takes the focus, so that keys can scroll a long list.
         let row = menu.row(menu.row_height, Sense::hover());
-        row.describe(WidgetType::Label, &words.people(&member.people), "", true);
+        let value = if member.id == you {
+            words.get("you")
+        } else {
+            String::new()
+        };
+        row.describe(
+            WidgetType::Label,
+            &words.people(&member.people),
+            &value,
+            true,
+        );
         show_member(menu, row.rect, member, you);
     }
     let set_up = guest.set_up.as_ref()?;
@@ -192,7 +205,6 @@ fn show_as_guest(menu: &mut Menu, guest: &Guest) -> Option<Game> {
 fn show_member(menu: &Menu, area: egui::Rect, member: &Member, you: MemberId) {
     let words = menu.brush.words;
     let notes = [
-        (member.id == you).then(|| words.get("you")),
         member.is_watching.then(|| words.get("watching")),
         Some(match member.id {
             MemberId::HOST => words.get("the-host"),
@@ -200,10 +212,10 @@ fn show_member(menu: &Menu, area: egui::Rect, member: &Member, you: MemberId) {
         }),
     ];
     let notes = Vec::from_iter(notes.into_iter().flatten()).join(" · ");
-    show_people(menu, area, &member.people, notes);
+    show_people(menu, area, &member.people, notes, member.id == you);
 }
 
-fn show_people(menu: &Menu, area: egui::Rect, people: &[Person], note: String) {
+fn show_people(menu: &Menu, area: egui::Rect, people: &[Person], note: String, is_own: bool) {
     let brush = &menu.brush;
     brush.plate(area, brush.look.panel);
     let (picture, rest) = area
@@ -214,10 +226,7 @@ fn show_people(menu: &Menu, area: egui::Rect, people: &[Person], note: String) {
     }
     let note = menu.faint(note).size(14.0).fit(rest.width() * 0.6);
     let taken = note.at(rest.right_center(), Align2::RIGHT_CENTER);
-    let names = brush
-        .text(brush.words.people(people))
-        .size(16.0)
-        .bold()
-        .fit(taken.left() - rest.left() - 16.0);
-    names.at(rest.left_center() + vec2(8.0, 0.0), Align2::LEFT_CENTER);
+    let names = brush.text(brush.words.people(people)).size(16.0).bold();
+    let room = rest.with_max_x(taken.left()).shrink2(vec2(8.0, 0.0));
+    show_name(brush, room, names, is_own);
 }

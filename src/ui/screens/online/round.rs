@@ -2,7 +2,7 @@
 
 use crate::{
     autopilot::Rival,
-    flow::{LeaveOnline, Match, MatchKind, Online, Phase, is_online},
+    flow::{LeaveOnline, Match, MatchKind, MatchSeat, Online, Phase, is_online},
     game::{Crash, Run, Steering},
     online::Role,
     ui::{
@@ -36,7 +36,6 @@ fn show_prompt(
             keys: vec![("leave-party", &[Action::EndRun])],
             ..default()
         };
-        let is_playing = |seat| party.local_peer().round().is_some_and(|it| it.is_own(seat));
         match &party.role {
             Role::Host(host) => {
                 if let Some((_, hello)) = host.newcomers().next() {
@@ -45,7 +44,10 @@ fn show_prompt(
                 }
             }
             Role::Guest(guest) if !guest.is_connected() => prompt.note = words.get("reconnecting"),
-            Role::Guest(_) if !(0..current.seats.len()).any(is_playing) => {
+            Role::Guest(guest) if guest.is_host_stalled() => {
+                prompt.warning = words.get("host-stalled")
+            }
+            Role::Guest(_) if !current.seats.iter().any(MatchSeat::is_here) => {
                 prompt.note = words.get("you-are-watching")
             }
             Role::Guest(_) if living.iter().any(Steering::is::<Rival>) => {
