@@ -2,6 +2,7 @@
 
 mod headless;
 mod keeping;
+mod identity;
 mod windows;
 
 /// So little room that a round is soon over.
