@@ -194,3 +194,18 @@ fn completions_and_manual_pages_know_every_option() {
             .contains(r"moves\-file")
     );
 }
+
+#[test]
+fn a_levels_own_seed_is_the_one_that_is_printed() {
+    let folder = Folder::new().with("den.txt", "seed: 4\ngoal: 2\n>.....\n.\n.\n.");
+    let simulate = |pilot: &str| {
+        let arguments = format!("simulate --level den.txt --seed 99 --record run {pilot}");
+        snake_in(&folder, &arguments).lines()
+    };
+    let lines = simulate("--autopilot");
+    assert_eq!(lines[0]["seed"], 4);
+    assert_eq!(snake_in(&folder, "replay run --verify").lines(), lines);
+
+    let clumsy = simulate("--clumsy").remove(0);
+    assert_eq!([&clumsy["seed"], &clumsy["pilot_seed"]], [4, 99]);
+}

@@ -18,6 +18,8 @@ mod gamepad;
 mod golden;
 mod hud;
 mod imports;
+#[cfg(unix)]
+mod interruptions;
 mod journey;
 mod keyboard;
 mod languages;
@@ -29,14 +31,19 @@ mod meetings;
 mod menus;
 #[cfg(feature = "online")]
 mod online;
+mod own_levels;
 mod party;
 mod pausing;
+#[cfg(unix)]
+mod pipes;
 mod progress;
 mod properties;
 mod racing;
 #[cfg(target_os = "linux")]
 mod real_window;
 mod rebinding;
+#[cfg(feature = "online")]
+mod relay_setting;
 mod replays;
 mod rules;
 mod scores;
@@ -50,4 +57,5 @@ mod terminal;
 mod themes;
 mod trips;
 mod twists;
+mod typed_files;
 mod window;

@@ -2,7 +2,10 @@
 
 use std::io::Read;
 
-use snake::{Launch, game::Mode};
+use snake::{
+    Launch,
+    game::{Mode, Rules},
+};
 
 use crate::support::*;
 
@@ -22,6 +25,12 @@ fn packed(content: &[u8]) -> String {
         .read_to_end(&mut bytes)
         .unwrap();
     format!("SNAKE1:{}.", data_encoding::BASE32_NOPAD.encode(&bytes))
+}
+
+fn unpacked(code: &str) -> String {
+    let letters = code.trim_start_matches("SNAKE1:").trim_end_matches('.');
+    let bytes = data_encoding::BASE32_NOPAD.decode(letters.as_bytes());
+    std::io::read_to_string(flate2::read::ZlibDecoder::new(&bytes.unwrap()[..])).unwrap()
 }
 
 fn code_of_a_run() -> String {
@@ -124,4 +133,67 @@ fn the_golden_codes_still_open() {
         7
     );
     assert_eq!(with_code("level check", codes[1]).lines()[0]["seed"], 5);
+}
+
+#[test]
+fn a_whole_code_opens_whatever_comes_before_it() {
+    let code = packed(serde_json::to_string(LEVEL).unwrap().as_bytes());
+    for before in [
+        "GrassSnake - 9:41 PM\n",
+        "my snake #2: ",
+        "Snake 1: yes. Snake 2: no. ",
+        "SNAKE1:",
+        "SNAKE2:PDNAWSSZ. ",
+        &code[..20],
+        &format!("{}. Sorry, again: ", &code[..20]),
+        &"Blah. ".repeat(18_000),
+    ] {
+        let level = with_code("level check", &format!("{before}{code}")).lines();
+        assert_eq!(level[0]["seed"], 5);
+    }
+    with_code("level check", "my snake #2: it is long.").assert_failed(1, "no such file");
+    with_code(
+        "level check",
+        &format!("GrassSnake - 9:41 PM {}", &code[..20]),
+    )
+    .assert_failed(1, "cut short");
+}
+
+#[test]
+fn a_levels_code_holds_only_what_share_shows() {
+    let text = format!("; my address\nhint: Go left\ntwists: fog\nworld: frost\n{LEVEL}");
+    let folder = Folder::new().with("levels/den.txt", &text);
+    let mut player = Player::open(&folder, Launch::Menu);
+    player.choose(&["My levels", "Share", "Copy a code"]);
+    let sent = unpacked(&player.copied());
+    assert!(
+        sent.contains("Go left") && !sent.contains("address"),
+        "{sent}"
+    );
+    for shown in [
+        "Den ../x",
+        "Go left",
+        "Fog",
+        "Frost",
+        "Eat 3",
+        "Food seed 5",
+    ] {
+        player.assert_sees(shown);
+    }
+    assert_eq!(folder.read("levels/den.txt"), text);
+}
+
+#[test]
+fn a_daily_for_a_chat_says_whether_it_had_assists() {
+    for (settings, has_assists) in [("", false), ("[assists]\ngrace = true", true)] {
+        let folder = Folder::new().with("settings.toml", settings);
+        let mut player = Player::open(&folder, Launch::Menu);
+        player.choose(&["Daily", "Play"]);
+        let rules = player.app.world().resource::<Rules>().clone();
+        player.play(&script_to_eat(&rules, player.run().seed, 1));
+        player.quit_run();
+        player.choose(&["Share", "Copy the result for a chat"]);
+        assert_eq!(player.copied().contains("with assists"), has_assists);
+        assert_eq!(player.sees("with assists"), has_assists);
+    }
 }

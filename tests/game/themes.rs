@@ -5,7 +5,7 @@ use snake::{Launch, game::Mode};
 
 use crate::support::*;
 
-fn ground(player: &Player) -> String {
+pub fn ground(player: &Player) -> String {
     player
         .app
         .world()

@@ -3,6 +3,7 @@
 pub mod bots;
 mod misbehaving;
 mod serving;
+mod starts;
 mod turns;
 
 use serde_json::{Value, json};

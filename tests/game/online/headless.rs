@@ -120,3 +120,14 @@ fn wrong_options_are_named() {
         snake_in(&folder, &format!("{arguments} --data-dir {data}")).assert_failed(code, cause);
     }
 }
+
+#[test]
+fn a_second_party_leaves_the_first_ones_replays_alone() {
+    let folder = Folder::new()
+        .with("level.txt", CRAMPED)
+        .with("round-001.replay", "earlier");
+    let host = "host --headless --data-dir . --players 1 --level level.txt --seed 1 --record .";
+    assert_eq!(snake_in(&folder, host).code, Some(0));
+    assert_eq!(folder.read("round-001.replay"), "earlier");
+    snake_in(&folder, "replay round-002.replay --verify").lines();
+}

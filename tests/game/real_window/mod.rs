@@ -4,6 +4,7 @@ mod arena;
 mod clock;
 mod desktop;
 mod input;
+mod pasting;
 mod pictures;
 mod placement;
 mod screen_reader;

@@ -5,5 +5,6 @@ mod command;
 mod input;
 mod player;
 mod random;
+mod started;
 
-pub use self::{board::*, command::*, player::*, random::*};
+pub use self::{board::*, command::*, player::*, random::*, started::*};

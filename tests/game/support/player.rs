@@ -118,6 +118,13 @@ impl Player {
     }
 
     pub fn at_path(data_dir: PathBuf, language: Option<Language>, launch: Launch) -> Self {
+        let mut game = SnakePlugin::new(data_dir);
+        (game.language, game.launch) = (language, launch);
+        game.bind = LOOPBACK.parse().ok();
+        Self::of_game(game)
+    }
+
+    pub fn of_game(game: SnakePlugin) -> Self {
         let no_graphics = WgpuSettings {
             backends: None,
             ..default()
@@ -131,9 +138,6 @@ impl Player {
             .disable::<LogPlugin>()
             .disable::<AudioPlugin>()
             .disable::<GilrsPlugin>();
-        let mut game = SnakePlugin::new(data_dir);
-        (game.language, game.launch) = (language, launch);
-        game.bind = LOOPBACK.parse().ok();
 
         let mut app = App::new();
         app.add_plugins((engine, game)).init_resource::<LastFrame>();
