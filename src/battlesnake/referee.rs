@@ -1,8 +1,12 @@
 //! Plays a game on the real systems, asks the entrants for their moves, and writes down each turn.
 
 use std::{
+    fs::File,
     io::{self, Write},
-    sync::mpsc::{self, Receiver, SendError, Sender, SyncSender},
+    sync::{
+        Mutex, PoisonError,
+        mpsc::{self, Receiver, SendError, Sender, SyncSender},
+    },
     thread,
     time::{Duration, Instant},
 };
@@ -41,7 +45,7 @@ pub(crate) struct Referee {
     pub(crate) entrants: Vec<Entrant>,
     pub(crate) timeout: Duration,
     /// This gets the lines of `battlesnake play --output`.
-    pub(crate) output: Option<Box<dyn Write + Send>>,
+    pub(crate) output: Option<File>,
     pub(crate) window: Option<SyncSender<Broadcast>>,
 }
 
@@ -58,9 +62,14 @@ struct Round {
 }
 
 impl Referee {
-    /// Plays one game, and adds it to `tally` unless the window abandons it.
+    /// Plays one game, and adds it to `tally` unless the window abandons it or it `must_stop`.
     /// Returns `None`, having played nothing, once the window has closed.
-    pub(crate) fn play(&mut self, seed: u64, tally: &mut Tally) -> io::Result<Option<Simulation>> {
+    pub(crate) fn play(
+        &mut self,
+        seed: u64,
+        tally: &Mutex<Tally>,
+        must_stop: impl Fn() -> bool,
+    ) -> io::Result<Option<Simulation>> {
         let Ok(window) = self
             .window
             .as_ref()
@@ -80,6 +89,10 @@ impl Referee {
                 break true;
             }
             let turn = self.ask_all(&mut round, &requests);
+            // Ctrl+C may have stopped the bots too, so this turn's answers do not count.
+            if must_stop() {
+                break false;
+            }
             let Some(ways) = settle_moves(&turn, &round.answers, window.as_ref()) else {
                 break false;
             };
@@ -93,15 +106,15 @@ impl Referee {
             round.game.step();
             requests = self.requests(&mut round);
         };
-        self.tell_bots("end", &requests);
         if is_finished {
             self.write(&result(&requests))?;
             let world = round.game.world_mut();
             let crashes = snakes(world).into_iter().map(|it| world.get::<Crash>(it));
             let deaths: Vec<_> = crashes.map(|crash| crash.map(|it| it.cause)).collect();
+            let mut tally = tally.lock().unwrap_or_else(PoisonError::into_inner);
             tally.add(world.resource::<Run>().steps, &deaths, &turns);
         }
-        self.output.as_mut().map_or(Ok(()), Write::flush)?;
+        self.tell_bots("end", &requests);
         Ok(Some(round.game))
     }
 
@@ -195,7 +208,8 @@ impl Referee {
 
     fn write(&mut self, line: &impl Serialize) -> io::Result<()> {
         match &mut self.output {
-            Some(output) => writeln!(output, "{}", to_json(line)?),
+            // Each line is one write, so that an interrupted series leaves only whole lines.
+            Some(output) => output.write_all((to_json(line)? + "\n").as_bytes()),
             None => Ok(()),
         }
     }

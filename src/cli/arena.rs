@@ -1,24 +1,24 @@
 //! `snake arena`: Battlesnake games between bots, rivals and a person.
 
 use std::{
-    fs::File,
-    io::{self, BufWriter, Write},
+    io::{self, Write},
     path::PathBuf,
     str::FromStr,
-    sync::mpsc,
+    sync::{Arc, Mutex, PoisonError, mpsc},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use clap::{Args, value_parser};
 use indicatif::ProgressBar;
 
-use super::{Failure, run_window};
+use super::{Failure, interrupt::Interrupt, run_window};
 use crate::{
     battlesnake::{Bot, BotUrl, Entrant, Player, Referee, Tally},
     flow::{Arena, random_seed},
-    game::{Battle, GameType, Map, Seat, Size, Strength},
+    game::{Battle, GameType, Map, Seat, Size, StartColours, Strength},
     plugin::SnakePlugin,
+    storage::create_file,
     terminal::{Escaped, print_error},
 };
 
@@ -30,7 +30,11 @@ Examples:
   snake arena -u http://127.0.0.1:8000 -u rival:expert --games 100
   snake arena -u human -u rival:expert -g royale --watch";
 
-#[derive(Args)]
+/// After Ctrl+C, the summary waits this long for a bot that is still being asked.
+const GRACE: Duration = Duration::from_secs(2);
+const POLL: Duration = Duration::from_millis(10);
+
+#[derive(Args, Clone)]
 pub(super) struct ArenaOptions {
     /// A snake: a bot's URL, rival:easy, rival:normal, rival:hard, rival:expert, or human with --watch; repeat it for up to six
     #[arg(short, long, required = true)]
@@ -118,22 +122,43 @@ pub(super) fn run(
 ) -> Result<(), Failure> {
     options.check()?;
     let mut referee = options.referee()?;
-    let tally = if options.watch {
+    let names = referee.entrants.iter().map(|it| it.name.clone());
+    let tally = Arc::new(Mutex::new(Tally::new(names)));
+    // The window listens for Ctrl+C itself, and closes.
+    let (app, interrupt) = if options.watch {
         let (to_window, broadcasts) = mpsc::sync_channel(0);
         referee.window = Some(to_window);
         let mut app = window()?.into_app();
         app.insert_resource(Arena::new(broadcasts, options.games));
-        thread::scope(|scope| {
-            let series = scope.spawn(|| options.play_series(referee));
-            run_window(app)?;
-            series
-                .join()
-                .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-        })?
+        (Some(app), Interrupt::default())
     } else {
-        options.play_series(referee)?
+        (None, Interrupt::listen()?)
     };
-    Ok(writeln!(io::stdout(), "{tally}")?)
+    let series = thread::spawn({
+        let options = options.clone();
+        let tally = tally.clone();
+        let interrupt = interrupt.clone();
+        move || options.play_series(referee, &tally, &interrupt)
+    });
+    if let Some(app) = app {
+        run_window(app)?;
+    }
+    let closed = Instant::now();
+    let is_overdue = || interrupt.is_older_than(GRACE) || options.watch && closed.elapsed() > GRACE;
+    while !series.is_finished() && !is_overdue() {
+        thread::sleep(POLL);
+    }
+    if series.is_finished() {
+        series
+            .join()
+            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+    }
+    let tally = tally.lock().unwrap_or_else(PoisonError::into_inner);
+    let printed = writeln!(io::stdout(), "{tally}");
+    if interrupt.has_come() {
+        return Err(Failure::Interrupted);
+    }
+    Ok(printed?)
 }
 
 impl ArenaOptions {
@@ -165,24 +190,18 @@ impl ArenaOptions {
             minimum_food: self.minimum_food,
             hazard_damage: self.hazard_damage,
             steps_per_shrink: self.turns_per_shrink,
+            start_colours: StartColours::Same,
         };
         let rules = battle.rules(Size::new(self.width, self.height));
         rules.validate()?;
         let entrants = (0..self.url.len()).map(|seat| self.entrant(seat));
         // The bots are reached first, so that a mistake in a URL does not empty an earlier output.
         let entrants = entrants.collect::<Result<_, _>>()?;
-        let create = |path: &PathBuf| match File::create(path) {
-            Ok(file) => Ok(Box::new(BufWriter::new(file)) as _),
-            Err(error) => Err(Failure::Other(format!(
-                "cannot write {}: {error}",
-                path.display()
-            ))),
-        };
         Ok(Referee {
             rules,
             entrants,
             timeout: Duration::from_millis(self.timeout),
-            output: self.output.as_ref().map(create).transpose()?,
+            output: self.output.as_deref().map(create_file).transpose()?,
             window: None,
         })
     }
@@ -212,23 +231,31 @@ impl ArenaOptions {
         })
     }
 
-    fn play_series(&self, mut referee: Referee) -> Result<Tally, Failure> {
-        let mut tally = Tally::new(referee.entrants.iter().map(|it| it.name.clone()));
+    fn play_series(
+        &self,
+        mut referee: Referee,
+        tally: &Mutex<Tally>,
+        interrupt: &Interrupt,
+    ) -> Result<(), Failure> {
         let first_seed = self.seed.map_or_else(random_seed, i64::cast_unsigned);
         let progress = match self.games {
             1 => ProgressBar::hidden(),
             games => ProgressBar::new(games),
         };
         for nth in 0..self.games {
-            let Some(mut game) = referee.play(first_seed.wrapping_add(nth), &mut tally)? else {
+            let seed = first_seed.wrapping_add(nth);
+            let Some(mut game) = referee.play(seed, tally, || interrupt.has_come())? else {
                 break;
             };
             if let Some((path, replay)) = self.record.as_ref().zip(game.replay()) {
                 replay.save(path)?;
             }
+            if interrupt.has_come() {
+                break;
+            }
             progress.inc(1);
         }
         progress.finish_and_clear();
-        Ok(tally)
+        Ok(())
     }
 }

@@ -2,6 +2,7 @@
 
 mod arena;
 mod arguments;
+mod interrupt;
 mod level;
 #[cfg(feature = "online")]
 mod online;
@@ -20,7 +21,10 @@ use bevy::prelude::{App, Entity, FileDragAndDrop};
 use clap::{CommandFactory, Parser};
 use indicatif::ProgressBar;
 
-use self::arguments::{Arguments, Command, LevelCommand};
+use self::{
+    arguments::{Arguments, Command, LevelCommand},
+    interrupt::Interrupt,
+};
 use crate::{
     battlesnake::server,
     flow::{Game, Launch},
@@ -29,7 +33,7 @@ use crate::{
     plugin::SnakePlugin,
     replay::Replay,
     simulation::Simulation,
-    storage::{CodeError, DataDir, FileError, Shared},
+    storage::{CodeError, DataDir, FileError, Shared, create_file},
     terminal::{Escaped, print_error},
 };
 
@@ -46,6 +50,8 @@ enum Failure {
     Code(#[from] CodeError),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
+    #[error("interrupted")]
+    Interrupted,
     #[error("{0}")]
     Other(String),
 }
@@ -60,8 +66,12 @@ pub fn main() -> ExitCode {
         }
         Err(failure) => {
             print_error(format_args!("error: {}", Escaped(&failure)));
-            let wrong_arguments = matches!(failure, Failure::Usage(_) | Failure::Rules(_));
-            ExitCode::from(if wrong_arguments { 2 } else { 1 })
+            ExitCode::from(match failure {
+                Failure::Usage(_) | Failure::Rules(_) => 2,
+                // This is how a shell reports a command that Ctrl+C has ended.
+                Failure::Interrupted => 130,
+                _ => 1,
+            })
         }
     }
 }
@@ -149,8 +159,16 @@ fn print_completions(shell: clap_complete::Shell) -> Result<(), Failure> {
 
 fn write_manual_pages(folder: &Path) -> Result<(), Failure> {
     std::fs::create_dir_all(folder)
-        .and_then(|()| clap_mangen::generate_to(Arguments::command(), folder))
-        .map_err(|error| Failure::Other(format!("{}: {error}", folder.display())))
+        .map_err(|error| Failure::Other(format!("{}: {error}", folder.display())))?;
+    let mut snake = Arguments::command().disable_help_subcommand(true);
+    snake.build();
+    let mut commands = vec![snake];
+    while let Some(command) = commands.pop() {
+        commands.extend(command.get_subcommands().cloned());
+        let page = clap_mangen::Man::new(command);
+        page.render(&mut create_file(&folder.join(page.get_filename()))?)?;
+    }
+    Ok(())
 }
 
 fn run_window(mut app: App) -> Result<(), Failure> {
@@ -193,16 +211,21 @@ fn verify(file: &Path) -> Result<(), Failure> {
     let replay = open_replay(file)?;
     let mut game = Simulation::of_replay(&replay);
     let progress = ProgressBar::new(replay.end.steps);
-    while game.step() {
+    let interrupt = Interrupt::listen()?;
+    while !interrupt.has_come() && game.step() {
         progress.inc(1);
     }
     progress.finish_and_clear();
+    if interrupt.has_come() {
+        let played = game.summary().steps;
+        let claimed = replay.end.steps;
+        print_error(format_args!(
+            "Played {played} of {claimed} steps, so the end is not verified."
+        ));
+        return Err(Failure::Interrupted);
+    }
     let end = game.finish_as(&replay);
-    let printed = writeln!(
-        io::stdout(),
-        "{}",
-        trace::end_line(end, replay.seed, game.world_mut().get_resource())
-    );
+    let printed = writeln!(io::stdout(), "{}", trace::last_line(&mut game, None));
     // A false claim fails even if nobody reads the line.
     if end == replay.end {
         return Ok(printed?);

@@ -3,7 +3,7 @@
 use std::{
     io::{self, BufWriter, Write},
     num::NonZero,
-    sync::mpsc::{self, SyncSender},
+    sync::mpsc::{self, Receiver, SyncSender},
     thread,
     time::{Duration, Instant},
 };
@@ -13,6 +13,7 @@ use indicatif::ProgressBar;
 use super::{
     Failure,
     arguments::SimulateOptions,
+    interrupt::Interrupt,
     trace::{self, Line},
 };
 use crate::{
@@ -38,6 +39,7 @@ pub(super) fn run(options: &SimulateOptions) -> Result<(), Failure> {
         options,
         rules: options.rules.resolve()?.rules,
         pilot: pilot(options)?,
+        interrupt: Interrupt::listen()?,
     };
     let first_seed = options.seed.unwrap_or_else(crate::flow::random_seed);
     let workers = games.min(thread::available_parallelism().map_or(1, NonZero::get) as u64);
@@ -47,7 +49,7 @@ pub(super) fn run(options: &SimulateOptions) -> Result<(), Failure> {
     let started = Instant::now();
 
     let mut totals = BatchTotals::default();
-    thread::scope(|scope| {
+    let printed = thread::scope(|scope| {
         // Worker 0 plays games 0, N, 2N and so on, so reading the workers in turn gives seed order.
         let outputs: Vec<_> = (0..workers)
             .map(|worker| {
@@ -62,25 +64,40 @@ pub(super) fn run(options: &SimulateOptions) -> Result<(), Failure> {
             .collect();
         let mut out = BufWriter::new(io::stdout());
         for (_, output) in (0..games).zip(outputs.iter().cycle()) {
-            for line in output {
-                let line = line?;
-                writeln!(out, "{line}")?;
-                if let Line::End { summary, .. } = line {
-                    totals.add(summary);
-                    break;
-                }
-            }
+            let end = print_game(output, &mut out)?;
             progress.suspend(|| out.flush())?;
+            let Some(end) = end else { break };
+            totals.add(end);
             progress.inc(1);
         }
-        Ok::<_, Failure>(())
-    })?;
+        Ok(())
+    });
 
     progress.finish_and_clear();
-    if options.games.is_some() {
+    // Ctrl+C also ends whatever reads the output, and the summary is wanted all the same.
+    let is_interrupted = batch.interrupt.has_come();
+    if options.games.is_some() && (printed.is_ok() || is_interrupted) {
         print_error(totals.report(started.elapsed(), workers));
     }
-    Ok(())
+    match printed {
+        Ok(()) | Err(Failure::Output(_)) if is_interrupted => Err(Failure::Interrupted),
+        printed => printed,
+    }
+}
+
+/// Prints a worker's next game, and returns its end. There is none if the worker has been interrupted.
+fn print_game(
+    lines: &Receiver<Result<Line, Failure>>,
+    out: &mut impl Write,
+) -> Result<Option<Summary>, Failure> {
+    for line in lines {
+        let line = line?;
+        writeln!(out, "{line}")?;
+        if let Line::End { summary, .. } = line {
+            return Ok(Some(summary));
+        }
+    }
+    Ok(None)
 }
 
 fn pilot(options: &SimulateOptions) -> Result<Pilot, Failure> {
@@ -102,11 +119,15 @@ struct Batch<'a> {
     options: &'a SimulateOptions,
     rules: Rules,
     pilot: Pilot,
+    interrupt: Interrupt,
 }
 
 impl Batch<'_> {
-    /// Returns `None` once nobody is reading.
+    /// Returns `None` once nobody is reading, or the series has been interrupted.
     fn play(&self, seed: u64, lines: &SyncSender<Result<Line, Failure>>) -> Option<()> {
+        if self.interrupt.has_come() {
+            return None;
+        }
         let send = |line| lines.send(Ok(line)).ok();
         let mut game = Simulation::of_valid_rules(self.rules.clone(), seed, [self.pilot.clone()]);
         game.limit_steps(self.options.max_steps.unwrap_or(u64::MAX));
@@ -115,20 +136,27 @@ impl Batch<'_> {
         }
         if self.options.trace {
             send(game.world_mut().run_system_cached(trace::start_line).ok()?)?;
-            while game.step() {
+        }
+        while !self.interrupt.has_come() && game.step() {
+            if self.options.trace {
                 game.world_mut()
                     .run_system_cached(trace::step_line)
                     .ok()?
                     .map_or(Some(()), send)?;
             }
         }
-        let end = game.finish();
+        // Half a game would skew a series' figures, so it is left out unless its steps have been printed.
+        let is_in_series = self.options.games.is_some_and(|games| games > 1);
+        if self.interrupt.has_come() && is_in_series && !self.options.trace {
+            return None;
+        }
         if let Some((path, replay)) = self.options.record.as_ref().zip(game.replay())
             && let Err(error) = replay.save(path)
         {
             return lines.send(Err(error.into())).ok();
         }
-        send(trace::end_line(end, seed, game.world_mut().get_resource()))
+        let has_own_seed = self.options.clumsy && self.rules.fixed_seed().is_some();
+        send(trace::last_line(&mut game, has_own_seed.then_some(seed)))
     }
 }
 
@@ -158,8 +186,10 @@ impl BatchTotals {
     fn report(&self, took: Duration, workers: u64) -> String {
         let (games, won, unfinished, most) = (self.games, self.won, self.unfinished, self.most);
         let (lost, fewest) = (games - won - unfinished, self.fewest.unwrap_or(0));
-        let mean = self.steps / games as f64;
-        let deviation = (self.squares / games as f64 - mean * mean).max(0.0).sqrt();
+        let mean = self.steps / games.max(1) as f64;
+        let deviation = (self.squares / games.max(1) as f64 - mean * mean)
+            .max(0.0)
+            .sqrt();
         let seconds = took.as_secs_f64();
         let step_micros = seconds * 1e6 * workers as f64 / self.steps.max(1.0);
         format!(

@@ -15,6 +15,7 @@ use crate::{
         Score, Speed, expedition::Card,
     },
     replay::{Ending, Summary},
+    simulation::Simulation,
 };
 
 /// Prints the runs played in the window, but not the menu's demo or a replay.
@@ -63,6 +64,9 @@ pub(super) enum Line {
         #[serde(flatten)]
         summary: Summary,
         seed: u64,
+        /// The seed of the clumsy pilot's mistakes, where a level has its own for the board.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        pilot_seed: Option<u64>,
         #[serde(flatten)]
         expedition: Option<ExpeditionEnd>,
     },
@@ -73,6 +77,16 @@ pub(super) struct ExpeditionEnd {
     stage: u32,
     hearts: u32,
     cards: Vec<Card>,
+}
+
+impl From<&Expedition> for ExpeditionEnd {
+    fn from(expedition: &Expedition) -> Self {
+        Self {
+            stage: expedition.stage,
+            hearts: expedition.hearts,
+            cards: expedition.cards.clone(),
+        }
+    }
 }
 
 /// The food, and the terms on which it can be had.
@@ -141,15 +155,23 @@ pub(super) fn step_line(source: TraceSource) -> Option<Line> {
 }
 
 pub(super) fn end_line(summary: Summary, seed: u64, expedition: Option<&Expedition>) -> Line {
-    let expedition = expedition.map(|it| ExpeditionEnd {
-        stage: it.stage,
-        hearts: it.hearts,
-        cards: it.cards.clone(),
-    });
     Line::End {
         summary,
         seed,
-        expedition,
+        pilot_seed: None,
+        expedition: expedition.map(ExpeditionEnd::from),
+    }
+}
+
+/// The `end` line of a simulation, which has the seed that was really used.
+pub(super) fn last_line(game: &mut Simulation, pilot_seed: Option<u64>) -> Line {
+    let summary = game.summary();
+    let world = game.world_mut();
+    Line::End {
+        summary,
+        seed: world.resource::<Run>().seed,
+        pilot_seed,
+        expedition: world.get_resource::<Expedition>().map(ExpeditionEnd::from),
     }
 }
 

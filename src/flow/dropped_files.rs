@@ -21,9 +21,13 @@ fn open_dropped_files(
     // An online round cannot be put aside.
     for drop in drops.read().filter(|_| !session.is_online()) {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            match path_buf.extension().and_then(|it| it.to_str()) {
-                Some("replay" | "json") => commands.trigger(WatchFile(path_buf.clone())),
-                _ => commands.trigger(PlayLevelFile(path_buf.clone())),
+            let name = path_buf.to_string_lossy().to_lowercase();
+            // An editor or a chat may have added `.txt`.
+            let name = name.trim_end_matches(".txt");
+            if name.ends_with(".replay") || name.ends_with(".json") {
+                commands.trigger(WatchFile(path_buf.clone()));
+            } else {
+                commands.trigger(PlayLevelFile(path_buf.clone()));
             }
         }
     }

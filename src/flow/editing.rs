@@ -1,6 +1,9 @@
 //! The level that is open in the editor: saving it, trying it, and never losing it.
 
-use std::{path::PathBuf, time::Duration};
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use bevy::prelude::*;
 
@@ -8,7 +11,7 @@ use super::{Game, GoBack, Screen, SessionKind, StartGame, screen_stack::OpenScre
 use crate::{
     biome::Biome,
     levels::{Draft, Level},
-    storage::{DataDir, FileError, Job, StorageProblem, StoreChanges, Writer},
+    storage::{DataDir, FileError, Job, LevelFile, StorageProblem, StoreChanges, Writer},
 };
 
 /// A drag changes the level on every frame.
@@ -27,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct EditedLevel {
     pub(crate) draft: Draft,
     /// `None` until a new level is first saved.
-    file: Option<PathBuf>,
+    file: Option<LevelFile>,
     /// The level as it was opened or last saved.
     saved: Level,
 }
@@ -42,17 +45,48 @@ impl EditedLevel {
     }
 
     /// Waits for the disk, because only a save that worked may count as one.
-    pub(crate) fn save(&mut self, folder: &DataDir) -> Result<(), FileError> {
-        let file = self.file.clone().unwrap_or_else(|| folder.new_level_file());
-        self.draft.level().save(&file)?;
-        (self.file, self.saved) = (Some(file), self.draft.level().clone());
+    /// A file that has changed meanwhile is never replaced. Returns what the player should hear of that.
+    pub(crate) fn save(&mut self, folder: &DataDir) -> Result<Option<StorageProblem>, FileError> {
+        let Some(file) = self.file.clone() else {
+            self.save_as(folder.new_level_file())?;
+            return Ok(None);
+        };
+        if !file.has_changed() {
+            self.save_as(file.path)?;
+            return Ok(None);
+        }
+        if !self.has_unsaved_work() {
+            self.reload(&file.path)?;
+            return Ok(None);
+        }
+        let kept_as = folder.new_level_file();
+        self.save_as(kept_as.clone())?;
+        Ok(Some(StorageProblem::KeptBoth {
+            path: file.path,
+            kept_as,
+        }))
+    }
+
+    fn save_as(&mut self, path: PathBuf) -> Result<(), FileError> {
+        self.file = Some(LevelFile::write(path, self.draft.level())?);
+        self.saved = self.draft.level().clone();
+        Ok(())
+    }
+
+    /// Undo leads back to the level as it was here.
+    fn reload(&mut self, path: &Path) -> Result<(), FileError> {
+        let (file, level) = LevelFile::read(path)?;
+        self.draft.begin_edit();
+        self.draft.edit(|own| own.clone_from(&level));
+        self.file = Some(file);
+        self.saved = level;
         Ok(())
     }
 }
 
 /// Opens a level in the editor, with the file that it came from.
 #[derive(Event)]
-pub(crate) struct OpenEditor(pub(crate) Level, pub(crate) Option<PathBuf>);
+pub(crate) struct OpenEditor(pub(crate) Level, pub(crate) Option<LevelFile>);
 
 #[derive(Event)]
 pub(crate) struct CloseEditor;

@@ -9,7 +9,7 @@ use super::daily;
 use crate::{
     biome::Biome,
     game::{Mode, Rules},
-    levels::Level,
+    levels::{Level, Stage, campaign},
     replay::Replay,
 };
 
@@ -48,7 +48,7 @@ pub struct Game {
     pub(crate) daily: Option<Date>,
     /// The name of the level that it is on.
     pub(crate) level: Option<String>,
-    /// The world that the level's file asks for.
+    /// The level's world.
     pub(crate) world: Option<Biome>,
     /// The level's line for the player. It may be empty.
     pub(crate) hint: String,
@@ -82,7 +82,7 @@ impl Game {
     pub(crate) fn on_level(rules: Rules, level: &Level) -> Self {
         Self {
             level: Some(level.name.clone()),
-            world: level.world,
+            world: Some(Biome::of_level(level)),
             hint: level.hint.clone(),
             ..rules.into()
         }
@@ -99,6 +99,14 @@ impl Game {
             ghost: Some(Arc::new(replay)),
             ..game
         }
+    }
+
+    /// Its place in the Journey. A player's level can have a stage's rules, and still be another level.
+    pub(crate) fn stage(&self) -> Option<usize> {
+        let index = Stage::named(&self.rules, self.level.as_deref())?;
+        // A continued run has no hint.
+        let has_own_hint = !self.hint.is_empty() && self.hint != campaign()[index].level.hint;
+        (!has_own_hint).then_some(index)
     }
 
     pub(crate) fn biome(&self) -> Biome {

@@ -38,7 +38,7 @@ use bevy::{
 };
 
 pub(crate) use self::{
-    battle::{Battle, FULL_HEALTH, GameType, Health, Map, SafeArea},
+    battle::{Battle, FULL_HEALTH, GameType, Health, Map, SafeArea, StartColours},
     board_view::{Aim, Board},
     collision::{Crash, UnconfirmedCrash},
     contact::{Contacts, Passage},

@@ -50,6 +50,12 @@ impl Stage {
             .filter(|_| with_random_food == *rules)?;
         Some((index, StarLimits::of_steps(par)))
     }
+
+    /// The place in the Journey of the stage that has these rules and this name. A run may have no name.
+    pub(crate) fn named(rules: &Rules, name: Option<&str>) -> Option<usize> {
+        let (index, _) = Self::find(rules)?;
+        goes_by(&campaign()[index].level, name).then_some(index)
+    }
 }
 
 /// The campaign, in order.
@@ -104,10 +110,26 @@ fn arena_index(maze: &Maze) -> Option<usize> {
     arenas().iter().position(|arena| arena.maze == *maze)
 }
 
-/// The id of the translated name of a built-in grid.
-pub(crate) fn built_in_name(maze: &Maze) -> Option<String> {
-    let level = stage_index(maze).map(|index| format!("level-{:02}", campaign()[index].id));
-    level.or_else(|| Some(format!("arena-{:02}", arena_index(maze)? + 1)))
+fn goes_by(level: &Level, name: Option<&str>) -> bool {
+    name.is_none_or(|name| name == level.name)
+}
+
+/// The id of the translated name of the built-in level that has this grid and this name.
+pub(crate) fn built_in_name(maze: &Maze, name: Option<&str>) -> Option<String> {
+    if let Some(index) = stage_index(maze) {
+        let stage = &campaign()[index];
+        return goes_by(&stage.level, name).then(|| format!("level-{:02}", stage.id));
+    }
+    let index = arena_index(maze)?;
+    goes_by(&arenas()[index], name).then(|| format!("arena-{:02}", index + 1))
+}
+
+impl Level {
+    pub(crate) fn is_built_in(&self) -> bool {
+        let stages = campaign().iter().map(|stage| &stage.level);
+        let mut same_grid = stages.chain(arenas()).filter(|it| it.maze == self.maze);
+        same_grid.any(|it| it.is_same_as(self))
+    }
 }
 
 impl Biome {
@@ -132,6 +154,10 @@ impl Biome {
     }
 
     pub(crate) fn of_level(level: &Level) -> Self {
-        level.world.unwrap_or_else(|| Self::of_maze(&level.maze))
+        match level.world {
+            Some(world) => world,
+            None if level.is_built_in() => Self::of_maze(&level.maze),
+            None => Self::default(),
+        }
     }
 }

@@ -12,6 +12,8 @@ use crate::{
     game::{Maze, MazeError, Twist},
 };
 
+const QUOTES: [char; 10] = ['"', '\'', '“', '”', '„', '‘', '’', '‚', '«', '»'];
+
 /// What is wrong with a level's text, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}, column {column}: {cause}")]
@@ -134,10 +136,12 @@ fn split_key(line: &str) -> Option<(&str, &str)> {
 }
 
 /// Says whether there is such a key.
-fn read_key(level: &mut Level, key: &str, value: &str) -> Result<bool, Cause> {
+fn read_key(level: &mut Level, key: &str, written: &str) -> Result<bool, Cause> {
+    // Other formats teach quotes. In a name or a hint they are part of the text.
+    let value = &written.replace(QUOTES, "");
     match key {
-        "name" => level.name = read_line(key, value, Level::LONGEST_NAME)?,
-        "hint" => level.hint = read_line(key, value, Level::LONGEST_HINT)?,
+        "name" => level.name = read_line(key, written, Level::LONGEST_NAME)?,
+        "hint" => level.hint = read_line(key, written, Level::LONGEST_HINT)?,
         "goal" => level.goal = Some(value.parse().map_err(|()| Cause::new("cause-goal"))?),
         "seed" => level.seed = Some(value.parse().map_err(|_| Cause::new("cause-seed"))?),
         "world" => {

@@ -61,6 +61,18 @@ impl Level {
         }
     }
 
+    /// The comments are the author's own notes, and no part of what is played or sent.
+    pub(crate) fn without_comments(&self) -> Self {
+        Self {
+            comments: Vec::new(),
+            ..self.clone()
+        }
+    }
+
+    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+        self.without_comments() == other.without_comments()
+    }
+
     /// Moves `rules` onto this level for one player, with all that the level adds to them.
     pub(crate) fn alone(
         &self,

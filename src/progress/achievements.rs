@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     game::{self, Direction, Edges, Mode, Rank, Rules, Twist},
-    levels::built_in_name,
+    levels::Stage,
     replay::Replay,
     simulation::Simulation,
 };
@@ -126,9 +126,7 @@ impl Achievement {
             NightOwl => has(Twist::Fog) && is_sparse,
             PhotoFinish => has(Twist::Blitz),
             Cocktail => rules.twists.len() >= 4 && is_sparse,
-            Homemade => rules
-                .maze()
-                .is_some_and(|maze| built_in_name(maze).is_none()),
+            Homemade => rules.maze().is_some() && Stage::find(rules).is_none(),
             // These need more than the run itself.
             GoldDay | GhostBuster | JourneysEnd => false,
         }

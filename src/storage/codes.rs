@@ -18,10 +18,11 @@ use crate::{
     replay::{Details, Replay},
 };
 
-const PREFIX: &str = "SNAKE";
-const VERSION: char = '1';
-/// The most bytes of pasted text, and the most that a code may unpack to.
+const PREFIX: &str = "SNAKE1:";
+/// The most bytes of a code, packed or unpacked.
 const LIMIT: usize = 100_000;
+/// The most bytes of text that are searched for one.
+const TEXT_LIMIT: usize = 1_000_000;
 
 /// Something that can be sent to a friend.
 #[derive(Clone, Debug)]
@@ -32,7 +33,7 @@ pub(crate) enum Shared {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum CodeError {
-    #[error("there is no code in it; one starts with {PREFIX}{VERSION}:")]
+    #[error("there is no code in it; one starts with {PREFIX}")]
     Missing,
     #[error("the code is from a newer version of Snake")]
     Newer,
@@ -47,6 +48,25 @@ pub(crate) enum CodeError {
 }
 
 impl Shared {
+    /// A level's comments stay with its author.
+    pub(crate) fn level(level: &Level) -> Self {
+        Self::Level(Box::new(level.without_comments()))
+    }
+
+    /// Only what names the game is sent, and not when it was played.
+    pub(crate) fn run(mut replay: Replay) -> Self {
+        let named = replay
+            .details
+            .filter(|it| it.daily.is_some() || it.level.is_some() || it.with_assists);
+        replay.details = named.map(|it| Details {
+            id: 0,
+            date: Default::default(),
+            splits_ms: Vec::new(),
+            ..it
+        });
+        Self::Run(Box::new(replay))
+    }
+
     pub(crate) fn to_code(&self) -> Result<String, CodeError> {
         let content = match self {
             Self::Level(level) => json!(level.to_string()),
@@ -56,26 +76,42 @@ impl Shared {
         let mut packer = ZlibEncoder::new(text.as_bytes(), Compression::best());
         packer.read_to_end(&mut packed).map_err(invalid)?;
         // Letters and digits are all that no chat takes for formatting.
-        let code = format!("{PREFIX}{VERSION}:{}.", BASE32_NOPAD.encode(&packed));
+        let code = format!("{PREFIX}{}.", BASE32_NOPAD.encode(&packed));
         (code.len().max(text.len()) <= LIMIT)
             .then_some(code)
             .ok_or(CodeError::TooLong)
     }
 
-    /// Reads the first code in `text`. Whatever a chat has put round it or into it is skipped.
+    /// Reads the first whole code in `text`. Whatever a chat has put round it or into it is skipped.
     pub(crate) fn from_code(text: &str) -> Result<Self, CodeError> {
-        if text.len() > LIMIT {
+        if text.len() > TEXT_LIMIT {
             return Err(CodeError::TooLong);
         }
-        let mut text = text.to_ascii_uppercase();
-        text.retain(|symbol| symbol.is_ascii_alphanumeric() || matches!(symbol, ':' | '.'));
-        let mut starts = text
-            .match_indices(PREFIX)
-            .map(|(at, _)| &text[at + PREFIX.len()..]);
-        let is_start = |rest: &&str| matches!(rest.as_bytes(), [b'1'..=b'9', b':', ..]);
-        let rest = starts.find(is_start).ok_or(CodeError::Missing)?;
-        let rest = rest.strip_prefix(VERSION).ok_or(CodeError::Newer)?;
-        let (letters, _) = rest[1..].split_once('.').ok_or(CodeError::CutShort)?;
+        let text = text.to_ascii_uppercase();
+        let mut plain = text.clone();
+        plain.retain(|symbol| symbol.is_ascii_alphanumeric() || matches!(symbol, ':' | '.'));
+        // Without their spaces, ordinary words can look like a prefix. Such a start is tried, but never blamed.
+        let mut fault = CodeError::Missing;
+        for rest in plain.split(PREFIX).skip(1) {
+            match Self::unpack(rest) {
+                Ok(shared) => return Ok(shared),
+                Err(CodeError::CutShort | CodeError::Damaged) if !text.contains(PREFIX) => {}
+                Err(_) if matches!(fault, CodeError::Invalid(_)) => {}
+                Err(error) => fault = error,
+            }
+        }
+        if fault == CodeError::Missing && has_newer_prefix(&text) {
+            return Err(CodeError::Newer);
+        }
+        Err(fault)
+    }
+
+    /// `rest` is all that follows a prefix.
+    fn unpack(rest: &str) -> Result<Self, CodeError> {
+        let (letters, _) = rest.split_once('.').ok_or(CodeError::CutShort)?;
+        if PREFIX.len() + letters.len() >= LIMIT {
+            return Err(CodeError::TooLong);
+        }
         let packed = BASE32_NOPAD
             .decode(letters.as_bytes())
             .map_err(|_| CodeError::Damaged)?;
@@ -116,6 +152,16 @@ impl Shared {
     }
 }
 
+/// Whether `text` has a prefix such as `SNAKE2:`, with a code's letters straight after it.
+fn has_newer_prefix(text: &str) -> bool {
+    text.split("SNAKE").skip(1).any(|rest| {
+        rest.split_once(':').is_some_and(|(version, letters)| {
+            version.parse::<u8>().is_ok_and(|version| version > 1)
+                && letters.starts_with(|symbol: char| symbol.is_ascii_alphanumeric())
+        })
+    })
+}
+
 /// A replay's fields in their order, with a mode's name for its rules, since that is shorter.
 fn run_as_list(replay: &Replay) -> Value {
     let rules =
@@ -126,24 +172,13 @@ fn run_as_list(replay: &Replay) -> Value {
         replay.end.length,
         replay.end.score
     ]);
-    // Only what names the game is sent, and not when it was played.
-    let named = replay
-        .details
-        .clone()
-        .filter(|it| it.daily.is_some() || it.level.is_some() || it.with_assists);
-    let details = named.map(|it| Details {
-        id: 0,
-        date: Default::default(),
-        splits_ms: Vec::new(),
-        ..it
-    });
     json!([
         rules,
         replay.seed,
         replay.moves,
         end,
         replay.assisted,
-        details
+        replay.details
     ])
 }
 

@@ -57,6 +57,13 @@ impl FileError {
         Self::invalid(path, Cause::new("cause-not-utf8"))
     }
 
+    pub(super) fn misnamed(path: &Path, extension: &str) -> Self {
+        Self::invalid(
+            path,
+            Cause::new("cause-misnamed").with("ending", format!(".{extension}")),
+        )
+    }
+
     pub(super) fn unwritable(path: &Path, cause: impl Into<Cause>) -> Self {
         Self::new(path, FileErrorKind::Unwritable(cause.into()))
     }
@@ -64,7 +71,11 @@ impl FileError {
 
 /// Reads UTF-8, or UTF-16 with its byte order mark, refusing more than `limit_mb` megabytes.
 pub(crate) fn read_text(path: &Path, limit_mb: u64) -> Result<String, FileError> {
-    match encoding_rs::UTF_8.decode(&read_bytes(path, limit_mb)?) {
+    decode(path, &read_bytes(path, limit_mb)?)
+}
+
+pub(super) fn decode(path: &Path, bytes: &[u8]) -> Result<String, FileError> {
+    match encoding_rs::UTF_8.decode(bytes) {
         (text, _, false) => Ok(text.into_owned()),
         (_, _, true) => Err(FileError::not_utf8(path)),
     }
@@ -72,6 +83,12 @@ pub(crate) fn read_text(path: &Path, limit_mb: u64) -> Result<String, FileError>
 
 pub(super) fn read_bytes(path: &Path, limit_mb: u64) -> Result<Vec<u8>, FileError> {
     let limit = limit_mb * 1_000_000;
+    if is_special(path) && !is_stream(path) {
+        return Err(FileError::new(
+            path,
+            FileErrorKind::Unreadable(not_a_file()),
+        ));
+    }
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
@@ -91,8 +108,42 @@ pub(super) fn read_bytes(path: &Path, limit_mb: u64) -> Result<Vec<u8>, FileErro
     Ok(bytes)
 }
 
+/// Whether something other than a file is there. Opening a named pipe would wait for ever.
+fn is_special(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|found| !found.is_file())
+}
+
+/// Whether it is a shell's name for a stream that is open already, so that nothing waits for it.
+fn is_stream(path: &Path) -> bool {
+    let streams = [
+        "/dev/stdin",
+        "/dev/stdout",
+        "/dev/stderr",
+        "/dev/null",
+        "/dev/fd",
+        "/proc/self/fd",
+    ];
+    streams.iter().any(|stream| path.starts_with(stream))
+}
+
+fn not_a_file() -> Cause {
+    Cause::new("cause-not-a-file")
+}
+
+/// Creates or empties a file that is written bit by bit, or is only locked.
+pub(crate) fn create_file(path: &Path) -> Result<File, FileError> {
+    if is_special(path) && !is_stream(path) {
+        return Err(FileError::unwritable(path, not_a_file()));
+    }
+    File::create(path).map_err(|error| FileError::unwritable(path, error))
+}
+
+pub(super) fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    write_whole(path, |file| file.write_all(bytes))
+}
+
 pub(super) fn write_text(path: &Path, text: &str) -> Result<(), FileError> {
-    write_whole(path, |file| file.write_all(text.as_bytes()))
+    write_bytes(path, text.as_bytes())
 }
 
 /// After a crash at any moment, the file holds either all of the old text or all of the new.
@@ -100,9 +151,14 @@ fn write_whole(
     path: &Path,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<(), FileError> {
+    if is_special(path) {
+        return Err(FileError::unwritable(path, not_a_file()));
+    }
+    // A link stays a link, and the file that it leads to is replaced.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let write = || {
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let mut file = BufWriter::new(AtomicWriteFile::open(path)?);
+        target.parent().map_or(Ok(()), fs::create_dir_all)?;
+        let mut file = BufWriter::new(AtomicWriteFile::open(&target)?);
         fill(&mut file)?;
         file.into_inner()?.commit()
     };
@@ -116,7 +172,7 @@ pub(super) fn lock(path: &Path) -> Result<File, FileError> {
     path.parent()
         .map_or(Ok(()), fs::create_dir_all)
         .map_err(unwritable)?;
-    let file = File::create(path.with_extension("lock")).map_err(unwritable)?;
+    let file = create_file(&path.with_extension("lock"))?;
     for _ in 0..LOCK_TIMEOUT.as_millis() / LOCK_POLL.as_millis() {
         match file.try_lock() {
             Ok(()) => return Ok(file),
@@ -220,12 +276,36 @@ pub(super) fn set_aside_if_damaged(
 
 /// The files in `folder` that end in `extension`, by name.
 pub(super) fn list(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let mut paths = list_visible(folder);
+    paths.retain(|path| has_extension(path, extension));
+    paths
+}
+
+/// The files in `folder` that someone may have typed, whichever ending their editor gave them.
+pub(super) fn list_typed(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let endings = [extension, "txt", "rtf", "doc", "docx", "odt"];
+    let is_document = |path: &Path| {
+        let is_readme = path
+            .file_stem()
+            .is_some_and(|it| it.eq_ignore_ascii_case("readme"));
+        let has_ending = endings.iter().any(|ending| has_extension(path, ending));
+        (has_ending || path.extension().is_none()) && !is_readme && path.is_file()
+    };
+    let mut paths = list_visible(folder);
+    paths.retain(|path| has_extension(path, extension) || is_document(path));
+    paths
+}
+
+pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension()
+        .is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
+
+/// Hidden files are the desktop's own, such as the `._NAME` that a Mac puts beside a copy.
+pub(super) fn list_visible(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
-    paths.retain(|path| {
-        path.extension()
-            .is_some_and(|found| found.eq_ignore_ascii_case(extension))
-    });
+    let visible = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    let mut paths: Vec<_> = visible.map(|entry| entry.path()).collect();
     paths.sort();
     paths
 }

@@ -1,11 +1,11 @@
 //! Level files, and the folder of the player's own.
 
 use std::{
-    fs,
+    fs, io,
     path::{Path, PathBuf},
 };
 
-use super::{DataDir, FileError, files};
+use super::{DataDir, FileError, FileErrorKind, files};
 use crate::levels::{Level, LevelError};
 
 const LIMIT_MB: u64 = 1;
@@ -16,11 +16,7 @@ impl Level {
     /// # Errors
     /// If the file cannot be read, is over 1 MB or is no playable level.
     pub fn load(path: &Path) -> Result<Self, FileError> {
-        read(path, str::parse)
-    }
-
-    pub(crate) fn load_draft(path: &Path) -> Result<Self, FileError> {
-        read(path, Self::parse_draft)
+        named(path, files::read_text(path, LIMIT_MB)?.parse())
     }
 
     pub(crate) fn save(&self, path: &Path) -> Result<(), FileError> {
@@ -28,9 +24,42 @@ impl Level {
     }
 }
 
-fn read(path: &Path, parse: fn(&str) -> Result<Level, LevelError>) -> Result<Level, FileError> {
-    let mut level = parse(&files::read_text(path, LIMIT_MB)?)
-        .map_err(|error| FileError::invalid(path, error))?;
+/// One of the player's own level files, with the text that it had when it was last read or written.
+#[derive(Clone)]
+pub(crate) struct LevelFile {
+    pub(crate) path: PathBuf,
+    text: String,
+}
+
+impl LevelFile {
+    /// The level may not be playable yet.
+    pub(crate) fn read(path: &Path) -> Result<(Self, Level), FileError> {
+        if !files::has_extension(path, "txt") {
+            return Err(FileError::misnamed(path, "txt"));
+        }
+        let text = files::read_text(path, LIMIT_MB)?;
+        let level = named(path, Level::parse_draft(&text))?;
+        let path = path.to_owned();
+        Ok((Self { path, text }, level))
+    }
+
+    pub(crate) fn write(path: PathBuf, level: &Level) -> Result<Self, FileError> {
+        let text = level.to_string();
+        files::write_text(&path, &text)?;
+        Ok(Self { path, text })
+    }
+
+    /// Whether writing it now would replace something that has not been read.
+    pub(crate) fn has_changed(&self) -> bool {
+        match files::read_text(&self.path, LIMIT_MB) {
+            Ok(text) => text != self.text,
+            Err(error) => error.kind != FileErrorKind::Missing,
+        }
+    }
+}
+
+fn named(path: &Path, parsed: Result<Level, LevelError>) -> Result<Level, FileError> {
+    let mut level = parsed.map_err(|error| FileError::invalid(path, error))?;
     if level.name.is_empty() {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         level.name = stem
@@ -44,15 +73,32 @@ fn read(path: &Path, parse: fn(&str) -> Result<Level, LevelError>) -> Result<Lev
 
 impl DataDir {
     pub(crate) fn level_files(&self) -> Vec<PathBuf> {
-        files::list(&self.0.join("levels"), "txt")
+        files::list_typed(&self.0.join("levels"), "txt")
+    }
+
+    /// Whether one of the player's files holds all that `level` does.
+    pub(crate) fn has_level(&self, level: &Level) -> bool {
+        let is_same = |path: &PathBuf| {
+            LevelFile::read(path).is_ok_and(|(file, named)| {
+                // A level with no name goes by its file's, but is sent by others with none.
+                let as_written = Level::parse_draft(&file.text);
+                named.is_same_as(level) || as_written.is_ok_and(|it| it.is_same_as(level))
+            })
+        };
+        self.level_files().iter().any(is_same)
     }
 
     /// Renames a level's file so that it is no longer listed, and returns its new path.
     pub(crate) fn delete_level(&self, path: &Path) -> Result<PathBuf, FileError> {
         let mut names = (1..).map(|number| path.with_added_extension(format!("deleted-{number}")));
         let hidden = names.find(|name| !name.exists()).unwrap_or_default();
-        fs::rename(path, &hidden).map_err(|error| FileError::unwritable(path, error))?;
-        Ok(hidden)
+        match fs::rename(path, &hidden) {
+            Ok(()) => Ok(hidden),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                Err(FileError::new(path, FileErrorKind::Missing))
+            }
+            Err(error) => Err(FileError::unwritable(path, error)),
+        }
     }
 
     /// Undoes [`delete_level`](Self::delete_level), under a new name if the old one has been taken.

@@ -5,14 +5,16 @@ mod draft_file;
 mod files;
 mod level_files;
 mod progress_file;
+mod raw_bytes;
+mod relay_doubt;
 mod replay_file;
 mod saved_run;
 mod score_file;
 mod settings_file;
 mod settings_text;
 mod settings_values;
-mod temporary_files;
 mod theme_files;
+mod typed_toml;
 mod write_queue;
 mod writer;
 
@@ -24,7 +26,8 @@ use directories::ProjectDirs;
 pub use self::files::FileError;
 pub(crate) use self::{
     codes::{CodeError, Shared},
-    files::{FileErrorKind, read_text},
+    files::{FileErrorKind, create_file, read_text},
+    level_files::LevelFile,
     saved_run::SavedRun,
     write_queue::Job,
     writer::Writer,
@@ -35,7 +38,6 @@ use crate::cause::Cause;
 pub(crate) fn plugin(app: &mut App) {
     let folder = app.world().resource::<DataDir>().clone();
     let mut problems = Vec::new();
-    folder.remove_temporary_files();
     let settings = folder.load_settings(&mut problems);
     app.insert_resource(folder.load_themes(&settings, &mut problems));
     app.insert_resource(settings);
@@ -91,4 +93,8 @@ pub(crate) enum StorageProblem {
     WrongLine { line: usize, text: String },
     #[error("a drawing that was not saved has been kept as {}", .0.display())]
     Recovered(PathBuf),
+    #[error("{} was changed meanwhile, so the drawing was saved as {}", path.display(), kept_as.display())]
+    KeptBoth { path: PathBuf, kept_as: PathBuf },
+    #[error("relays are off, since the relay setting may have been lost; set it in settings.toml")]
+    RelayInDoubt,
 }

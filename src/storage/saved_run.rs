@@ -66,7 +66,7 @@ impl RunLocks {
     pub(super) fn take(&mut self, folder: &DataDir, id: u64) -> bool {
         let path = folder.saved_path(id).with_extension("lock");
         if let btree_map::Entry::Vacant(place) = self.0.entry(id)
-            && let Ok(file) = File::create(&path)
+            && let Ok(file) = files::create_file(&path)
         {
             if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
                 return false;

@@ -5,7 +5,7 @@ use std::fmt;
 use toml::{Table, Value};
 use toml_edit::{DocumentMut, Item, TableLike};
 
-use super::StorageProblem;
+use super::{StorageProblem, raw_bytes, relay_doubt::names_relay, typed_toml};
 use crate::settings::is_same_word;
 
 /// A file with more wrong lines than this is damaged, not mistyped.
@@ -30,10 +30,8 @@ struct WrongLine {
 impl SettingsText {
     /// Leaves out the lines that are no TOML. It fails only if the text is no list of settings.
     pub(super) fn parse(text: &str) -> Result<Self, String> {
-        let lines = text
-            .lines()
-            .flat_map(|line| line.trim_end_matches('\r').split('\r'));
-        let mut lines: Vec<_> = lines.map(|line| format!("{line}\n")).collect();
+        let text = typed_toml::as_meant(text);
+        let mut lines: Vec<_> = text.split_inclusive('\n').map(str::to_owned).collect();
         let mut wrong_lines = Vec::new();
         loop {
             let whole = lines.concat();
@@ -70,7 +68,7 @@ impl SettingsText {
         self.wrong_lines.iter().filter_map(|wrong| {
             Some(StorageProblem::WrongLine {
                 line: wrong.index + 1,
-                text: wrong.text.clone()?,
+                text: String::from_utf8_lossy(&raw_bytes::from_text(wrong.text.as_ref()?)).into(),
             })
         })
     }
@@ -95,9 +93,11 @@ impl SettingsText {
     pub(super) fn apply_change(&mut self, before: &Table, after: &Table) {
         for name in apply_to_section(self.document.as_table_mut(), before, after) {
             for wrong in &mut self.wrong_lines {
+                // A line that has run into the relay's must stay, to keep relays off.
                 wrong.text.take_if(|text| {
-                    text.split_once('=')
-                        .is_some_and(|(key, _)| is_same_word(key.trim(), name))
+                    text.split_once('=').is_some_and(|(key, rest)| {
+                        is_same_word(key.trim(), name) && !names_relay(rest)
+                    })
                 });
             }
         }

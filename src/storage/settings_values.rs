@@ -7,7 +7,7 @@ use bevy::{
 use serde::Serialize;
 use toml::{Table, Value};
 
-use super::StorageProblem;
+use super::{StorageProblem, raw_bytes};
 use crate::{
     cause::Cause,
     language::LanguageChoice,
@@ -28,8 +28,8 @@ pub(super) fn adopt_valid_values(written: Table, problems: &mut Vec<StorageProbl
         };
         let known_words = known_words(&key);
         for (name, value) in values {
-            // The players' names are their own text, and keep their case.
-            let is_text = name.as_deref() == Some("names");
+            // The players' names and a relay's URL keep their case.
+            let is_text = name.as_deref() == Some("names") || key == "relay";
             let value = if is_text {
                 value
             } else {
@@ -57,6 +57,9 @@ fn with_value(
     name_in_section: Option<String>,
     value: Value,
 ) -> Result<Settings, Cause> {
+    if raw_bytes::are_in(&value.to_string()) {
+        return Err(Cause::new("cause-not-utf8"));
+    }
     let mut table = Table::try_from(settings).map_err(Cause::technical)?;
     let (name, new) = (name_in_section.as_deref().unwrap_or(key), value.clone());
     let old = match (table.get_mut(key), &name_in_section) {

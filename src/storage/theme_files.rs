@@ -1,6 +1,8 @@
 //! The player's own themes.
 
-use super::{DataDir, FileError, StorageProblem, files};
+use std::path::Path;
+
+use super::{DataDir, FileError, StorageProblem, files, typed_toml};
 use crate::{cause::Cause, settings::Settings, theme::Themes};
 
 const LIMIT_MB: u64 = 1;
@@ -12,13 +14,10 @@ impl DataDir {
         problems: &mut Vec<StorageProblem>,
     ) -> Themes {
         let mut themes = Themes::default();
-        for path in files::list(&self.0.join("themes"), "toml") {
-            let name = path.file_stem().unwrap_or_default().to_string_lossy();
-            let added = files::read_text(&path, LIMIT_MB).and_then(|text| {
-                let added = themes.add(name.replace(char::is_control, " "), &text);
-                added.map_err(|cause| FileError::invalid(&path, cause))
-            });
-            problems.extend(added.err().map(StorageProblem::File));
+        for path in files::list_typed(&self.0.join("themes"), "toml") {
+            if let Err(error) = add_theme(&mut themes, &path) {
+                problems.push(error.into());
+            }
         }
         if themes.position(&settings.theme).is_none() {
             let names = themes.names().collect::<Vec<_>>().join(", ");
@@ -29,4 +28,21 @@ impl DataDir {
         }
         themes
     }
+}
+
+fn add_theme(themes: &mut Themes, path: &Path) -> Result<(), FileError> {
+    // Notepad and TextEdit add `.txt` to the name that was typed, and then hide it.
+    let typed = if files::has_extension(path, "txt") {
+        path.with_extension("")
+    } else {
+        path.to_owned()
+    };
+    if !files::has_extension(&typed, "toml") {
+        return Err(FileError::misnamed(path, "toml"));
+    }
+    let name = typed.file_stem().unwrap_or_default().to_string_lossy();
+    let text = typed_toml::as_meant(&files::read_text(path, LIMIT_MB)?);
+    themes
+        .add(name.replace(char::is_control, " "), &text)
+        .map_err(|cause| FileError::invalid(path, cause))
 }

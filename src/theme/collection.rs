@@ -56,26 +56,19 @@ impl Themes {
         if self.position(&name).is_some() {
             return Err(Cause::new("cause-theme-taken"));
         }
-        // The first line of the library's report says where in the text, and the last which key.
-        let message = |error: toml::de::Error| {
-            let report = error.to_string();
-            let place = report
-                .lines()
-                .find(|it| it.contains("at line") || it.starts_with("in `"));
-            Cause::technical(
-                [place.unwrap_or_default(), error.message()]
-                    .join(": ")
-                    .trim_start_matches(": "),
-            )
-        };
-        let mut own: Table = text.parse().map_err(message)?;
+        let mut own: Table = text.parse().map_err(|error| syntax_error(text, &error))?;
         let base = own.remove("base").unwrap_or("dark".into());
         let mut values = base
             .as_str()
             .and_then(built_in)
             .ok_or_else(|| Cause::new("cause-theme-base").with("names", BUILT_IN.join(", ")))?;
         overlay(&mut values, own);
-        self.0.push((name, values.try_into().map_err(message)?));
+        let theme = values.try_into().map_err(|error: toml::de::Error| {
+            // The report ends with the key, which a notice would cut off.
+            let report = error.to_string();
+            Cause::technical(Vec::from_iter(report.lines().rev()).join(": "))
+        })?;
+        self.0.push((name, theme));
         Ok(())
     }
 
@@ -95,6 +88,16 @@ impl Themes {
     pub(crate) fn chosen(&self, settings: &Settings) -> &Theme {
         &self.0[self.position(&settings.theme).unwrap_or(0)].1
     }
+}
+
+fn syntax_error(text: &str, error: &toml::de::Error) -> Cause {
+    let before = error.span().and_then(|span| text.get(..span.start));
+    let lines: Vec<_> = before.unwrap_or_default().split('\n').collect();
+    let column = lines.last().map_or(0, |line| line.chars().count()) + 1;
+    Cause::new("cause-at")
+        .with("line", lines.len())
+        .with("column", column)
+        .because(Cause::technical(error.message()))
 }
 
 fn built_in(name: &str) -> Option<Table> {

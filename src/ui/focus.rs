@@ -63,6 +63,8 @@ pub(super) struct Place {
     pub(super) line: usize,
     pub(super) area: egui::Rect,
     pub(super) id: egui::Id,
+    /// A row of a long list that is out of view has only its place.
+    pub(super) is_laid_out: bool,
 }
 
 impl MenuFocus {

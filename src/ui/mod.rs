@@ -11,6 +11,7 @@ mod notices;
 mod pasting;
 mod pointer_steering;
 mod position;
+mod problems;
 mod screen_reader;
 mod screens;
 mod typing;

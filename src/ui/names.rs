@@ -60,7 +60,8 @@ impl Words {
             }
             _ if rules.battle.is_some() => "Battlesnake".into(),
             (_, Some(_), _) if rules.is_party() => self.get("party"),
-            (_, Some(maze), _) => self.level(maze, level),
+            (_, Some(maze), _) if Stage::named(rules, level).is_some() => self.level(maze, level),
+            (_, Some(_), _) => self.own_level(level.unwrap_or_default()),
             (.., Some(mode)) => self.variant("mode", mode),
             _ if !rules.twists.is_empty() => self.twists(&rules.twists),
             _ => self.with("game-custom", [("size", rules.size.to_string().into())]),
@@ -69,12 +70,16 @@ impl Words {
 
     /// A built-in level's name is translated, and a player's is shown as they wrote it.
     pub(super) fn level(&self, maze: &Maze, name: Option<&str>) -> String {
-        match (built_in_name(maze), name) {
-            (Some(id), _) => self.get(&id),
-            (None, Some(name)) if !name.is_empty() => {
-                name.chars().take(Level::LONGEST_NAME).collect()
-            }
-            _ => self.get("unnamed-level"),
+        match built_in_name(maze, name) {
+            Some(id) => self.get(&id),
+            None => self.own_level(name.unwrap_or_default()),
+        }
+    }
+
+    pub(super) fn own_level(&self, name: &str) -> String {
+        match name {
+            "" => self.get("unnamed-level"),
+            name => name.chars().take(Level::LONGEST_NAME).collect(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Short messages that come and go, one at a time, and never cover the board during play.
 
-use std::{collections::VecDeque, path::Path};
+use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -11,16 +11,16 @@ use bevy_egui::{
 use super::{
     Panel, UiLayer,
     key_labels::KeyLabels,
+    problems::describe_by_kind,
     screen_reader::announce,
     widgets::{Overlay, to_egui},
 };
 use crate::{
     activity::Activity,
-    cause::brief,
     flow::{HelpWarning, Session},
     language::Words,
     settings::Settings,
-    storage::{FileErrorKind, StorageProblem},
+    storage::StorageProblem,
     terminal::Escaped,
 };
 
@@ -72,51 +72,12 @@ fn announce_problems(
     mut notices: ResMut<Notices>,
     words: Res<Words>,
 ) {
-    for problem in problems.read() {
+    let problems: Vec<_> = problems.read().collect();
+    for problem in &problems {
         warn!("{}", Escaped(problem));
-        notices.say(describe(problem, &words));
     }
-}
-
-pub(super) fn describe(problem: &StorageProblem, words: &Words) -> String {
-    let name = |path: &Path| {
-        path.file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into_owned()
-            .into()
-    };
-    match problem {
-        StorageProblem::SetAside { path, kept_as, .. } => words.with(
-            "notice-set-aside",
-            [("file", name(path)), ("kept", name(kept_as))],
-        ),
-        StorageProblem::WrongSetting { key, cause } => words.with(
-            "notice-wrong-setting",
-            [
-                ("key", brief(key).into()),
-                ("cause", cause.shown(words).into()),
-            ],
-        ),
-        StorageProblem::WrongLine { line, text } => words.with(
-            "notice-wrong-line",
-            [("line", (*line).into()), ("text", brief(text).into())],
-        ),
-        StorageProblem::Recovered(path) => words.with("notice-recovered", [("file", name(path))]),
-        StorageProblem::File(error) => {
-            let file = ("file", name(&error.path));
-            match &error.kind {
-                FileErrorKind::Missing => words.with("notice-missing", [file]),
-                FileErrorKind::Newer => words.with("notice-newer", [file]),
-                FileErrorKind::Unwritable(cause) => {
-                    words.with("notice-cannot-save", [("cause", cause.shown(words).into())])
-                }
-                FileErrorKind::Unreadable(cause) | FileErrorKind::Invalid(cause) => words.with(
-                    "notice-cannot-open",
-                    [file, ("cause", cause.shown(words).into())],
-                ),
-            }
-        }
+    for text in describe_by_kind(&problems, &words) {
+        notices.say(text);
     }
 }
 

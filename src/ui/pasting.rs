@@ -8,7 +8,6 @@ use crate::{
     controls::{Control, InputCapture, Press, PressQueue, TakePresses},
     flow::{Game, Resuming, Screen, SessionKind, StartGame, WatchReplay},
     language::Words,
-    levels::{Level, built_in_name},
     storage::{CodeError, DataDir, Shared, StorageProblem},
 };
 #[cfg(feature = "online")]
@@ -50,21 +49,19 @@ fn open_code(
     #[cfg(feature = "online")] page: Res<State<Page>>,
 ) {
     let text = clipboard.get_text().unwrap_or_default();
+    let shared = Shared::from_code(&text);
     #[cfg(feature = "online")]
     match text.parse::<Invitation>() {
         Ok(invitation) => return commands.trigger(OpenJoining(Some(invitation))),
+        Err(_) if shared.is_ok() => {}
         Err(InvitationError::Missing | InvitationError::TooLong) if *page != Page::Join => {}
         Err(error) => return notices.say(words.variant("invitation", error)),
     }
-    match Shared::from_code(&text) {
+    match shared {
         Ok(Shared::Run(replay)) => commands.trigger(WatchReplay(*replay)),
         Ok(Shared::Level(level)) => {
             // A code is soon gone from the clipboard, so its level is kept.
-            let is_known = folder
-                .level_files()
-                .iter()
-                .any(|it| Level::load(it).is_ok_and(|it| it == *level));
-            if !is_known && built_in_name(&level.maze).is_none() {
+            if !level.is_built_in() && !folder.has_level(&level) {
                 match level.save(&folder.new_level_file()) {
                     Ok(()) => notices.say(words.get("notice-level-kept")),
                     Err(error) => _ = commands.write_message(StorageProblem::File(error)),

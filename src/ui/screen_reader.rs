@@ -88,7 +88,7 @@ fn describe_screen(
     // Outlined text is painted several times over.
     texts.dedup_by(|one, other| one.1 == other.1);
     texts.retain(|(_, text)| !text.trim().is_empty());
-    for place in &focus.places {
+    for place in focus.places.iter().filter(|place| place.is_laid_out) {
         let own = texts.extract_if(.., |(area, _)| place.area.contains(area.center()));
         let own: Vec<_> = own.map(|(_, text)| text).collect();
         egui.accesskit_node_builder(place.id, |node| label_node(node, own, &words));

@@ -109,25 +109,6 @@ fn newer_scores_get_one_notice_and_no_run_is_written_twice() {
 }
 
 #[test]
-fn only_our_own_temporary_files_are_cleared() {
-    let ours = [
-        ".scores.json.Xq3aB9",
-        "saved/.1f.json.a8KK2z",
-        "levels/.level-001.txt.0pQrSt",
-    ];
-    let theirs = [
-        ".scores.json.backup",
-        ".notes.md.Xq3aB9",
-        "levels/.level-001.txt.swp",
-    ];
-    let names = ours.into_iter().chain(theirs);
-    let folder = names.fold(Folder::new(), |folder, name| folder.with(name, ""));
-    Player::open(&folder, Launch::Menu).close();
-    assert_eq!(ours.map(|name| folder.join(name).exists()), [false; 3]);
-    assert_eq!(theirs.map(|name| folder.join(name).exists()), [true; 3]);
-}
-
-#[test]
 fn the_window_calls_a_broken_levels_portal_a_tunnel() {
     let folder = Folder::new().with("broken.txt", ">...\n..7.\n....\n....");
     let mut player = Player::open(&folder, Launch::Menu);

@@ -169,9 +169,10 @@ fn a_comment_in_another_encoding_costs_nothing() {
     let mut player = at_settings(&Folder::new().with("settings.toml", bytes));
     player.press(&[KeyM]);
     let folder = player.close();
-    assert_eq!(
-        fs::read(folder.join("settings.toml.damaged-1")).unwrap(),
-        bytes
+    assert!(
+        fs::read(folder.join("settings.toml"))
+            .unwrap()
+            .starts_with(bytes)
     );
     at_settings(&folder).assert_sees("Console");
 }

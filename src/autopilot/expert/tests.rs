@@ -64,6 +64,7 @@ fn any_rules() -> impl Strategy<Value = Rules> {
                 minimum_food: (food_chance % 3).into(),
                 hazard_damage: 14,
                 steps_per_shrink: 5,
+                start_colours: crate::game::StartColours::Same,
             };
             battle.rules(Size::new(side, 7))
         });

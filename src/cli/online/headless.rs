@@ -167,7 +167,10 @@ impl Session {
             return Ok(());
         };
         if let Some(folder) = &self.record {
-            replay.save(&folder.join(format!("round-{:03}.replay", round.start.id)))?;
+            // The folder may hold the rounds of an earlier party.
+            let mut paths =
+                (round.start.id..).map(|it| folder.join(format!("round-{it:03}.replay")));
+            replay.save(&paths.find(|path| !path.exists()).unwrap_or_default())?;
         }
         let mut line = json!({
             "event": "end",

@@ -33,6 +33,18 @@ pub(crate) struct Battle {
     pub(crate) minimum_food: u16,
     pub(crate) hazard_damage: u8,
     pub(crate) steps_per_shrink: u32,
+    #[serde(default)]
+    pub(crate) start_colours: StartColours,
+}
+
+/// Where the snakes start, on the floor seen as a chessboard. Heads on different colours can never meet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum StartColours {
+    /// The colours fall as they may. Replays that do not say otherwise were played so.
+    #[default]
+    Any,
+    Same,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]

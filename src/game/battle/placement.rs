@@ -1,8 +1,10 @@
 //! Where a battle's snakes start, and where its food appears.
 
+use std::cmp::Reverse;
+
 use bevy::prelude::*;
 
-use super::Battle;
+use super::{Battle, StartColours};
 use crate::game::{
     BoardCommands, Cell, Direction, Food, Occupant, RandomStream, Rules, Run, Size, SnapshotApp,
     Step,
@@ -41,9 +43,15 @@ impl Battle {
             ],
         ];
         groups.swap(0, random.below(2));
-        let start = |nth: usize| {
+        let draw = |nth: usize| {
             let group = &mut groups[nth / 4];
-            let cell = Cell::from(group.remove(random.below(group.len())));
+            Cell::from(group.remove(random.below(group.len())))
+        };
+        let mut cells: Vec<_> = (0..self.snakes).map(draw).collect();
+        if self.start_colours == StartColours::Same {
+            move_to_one_colour(&mut cells, size);
+        }
+        let start = |cell: Cell| {
             let inwards = |&way: &Direction| cell.towards(way).distance(middle);
             Start {
                 cells: vec![cell],
@@ -54,7 +62,35 @@ impl Battle {
                 pending: START_LENGTH - 1,
             }
         };
-        (0..self.snakes).map(start).collect()
+        cells.into_iter().map(start).collect()
+    }
+}
+
+/// Moves each start that is not on the first one's colour to the nearest free cell that is.
+/// Of those it takes one that is a cell in from the edge, like the others, and as far from them as it can be.
+fn move_to_one_colour(starts: &mut [Cell], size: Size) {
+    let first = starts[0];
+    let has_colour = |cell: Cell| cell.distance(first).is_multiple_of(2);
+    for seat in 0..starts.len() {
+        let drawn = starts[seat];
+        if has_colour(drawn) {
+            continue;
+        }
+        let room = |cell: Cell| {
+            let others = starts.iter().filter(|&&other| other != drawn);
+            others.map(|&other| cell.distance(other)).min()
+        };
+        let nearest = size
+            .cells()
+            .filter(|&cell| has_colour(cell) && cell != centre(size) && !starts.contains(&cell))
+            .min_by_key(|&cell| {
+                (
+                    cell.distance(drawn),
+                    size.ring(cell) != 1,
+                    Reverse(room(cell)),
+                )
+            });
+        starts[seat] = nearest.unwrap_or(drawn);
     }
 }
 
@@ -71,7 +107,9 @@ fn place_first_food(mut board: BoardCommands, heads: Heads, rules: Res<Rules>, r
         let mut sites = diagonals
             .map(|[x, y]| Cell::new(head.x + x, head.y + y))
             .to_vec();
-        sites.retain(|cell| is_on_one_edge(cell) && board.grid.is_free(*cell));
+        sites.retain(|cell| {
+            size.contains(*cell) && is_on_one_edge(cell) && board.grid.is_free(*cell)
+        });
         if let Some(&cell) = random.pick(&sites) {
             board.spawn(cell, Occupant::Food, Food);
         }

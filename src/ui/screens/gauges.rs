@@ -4,7 +4,7 @@ use super::run_status::RunStatus;
 use crate::{
     flow::PlaybackRate,
     game::{Expedition, Speed},
-    levels::{Stage, StarLimits},
+    levels::StarLimits,
     ui::{
         names::stars,
         prelude::*,
@@ -35,8 +35,8 @@ pub(super) fn game_name(brush: &Brush, inside: egui::Rect, status: &RunStatus) {
         _ if status.score() > best => Some(words.get("new-best")),
         _ => Some(words.with("best", [("score", best.into())])),
     });
-    let name = match Stage::find(&game.rules) {
-        Some((index, _)) => words.numbered_stage(index),
+    let name = match game.stage() {
+        Some(index) => words.numbered_stage(index),
         None => words.game(game),
     };
     let name = brush.text(name).size(20.0).bold().fit(inside.width());

@@ -1,14 +1,14 @@
 //! The player's own levels.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::share::Share;
 use crate::{
     biome::Biome,
     flow::{OpenEditor, PlayLevelFile},
     levels::Level,
-    storage::{FileError, Shared, StorageProblem},
-    ui::{notices, prelude::*, widgets::split},
+    storage::{FileError, LevelFile, Shared, StorageProblem},
+    ui::{prelude::*, problems, widgets::split},
 };
 
 const NOTE_HEIGHT: f32 = 46.0;
@@ -26,6 +26,7 @@ struct Picker {
     deleted: Vec<PathBuf>,
 }
 
+#[derive(Clone, Copy)]
 enum FileAction {
     Play,
     Edit,
@@ -34,8 +35,17 @@ enum FileAction {
     Delete,
 }
 
+/// Each button of a level's line, with its icon and its message.
+const BUTTONS: [(FileAction, &str, &str); 5] = [
+    (FileAction::Play, "play", "play-level"),
+    (FileAction::Edit, "pencil", "edit"),
+    (FileAction::Share, "share", "share"),
+    (FileAction::Copy, "copy", "duplicate"),
+    (FileAction::Delete, "bin", "delete"),
+];
+
 fn read_own_levels(mut picker: ResMut<Picker>, folder: Res<DataDir>) {
-    let read = |path: PathBuf| (path.clone(), Level::load_draft(&path));
+    let read = |path: PathBuf| (path.clone(), LevelFile::read(&path).map(|(_, level)| level));
     picker.own = folder.level_files().into_iter().map(read).collect();
 }
 
@@ -91,91 +101,80 @@ fn own_levels(
     if picker.own.is_empty() && picker.deleted.is_empty() {
         menu.empty_list("empty", words.get("no-levels"));
     }
-    let mut change = None;
+    let mut chosen = None;
     for (path, level) in &picker.own {
-        let (line, file) = (
-            menu.places(&[1.0], 64.0)[0],
-            path.file_name().unwrap_or_default().to_string_lossy(),
-        );
-        let (brush, name) = (
-            &menu.brush,
-            level.as_ref().map_or(&*file, |level| &level.name),
-        );
-        brush.plate(line, brush.look.panel);
+        let line = menu.places(&[1.0], 64.0)[0];
         let [picture, caption, buttons] = split(line.shrink(7.0), &[1.0, 1.9, 4.6], 8.0)[..] else {
             continue;
         };
+        menu.put_next_rows(split(buttons, &[1.0; BUTTONS.len()], 8.0), true);
+        if menu.skip_hidden_rows(BUTTONS.len()) {
+            continue;
+        }
+        let file = path.file_name().unwrap_or_default().to_string_lossy();
+        let name = level.as_ref().map_or(&*file, |level| &level.name);
+        let brush = &menu.brush;
+        brush.plate(line, brush.look.panel);
         brush
             .text(name)
             .bold()
             .fit(caption.width())
             .at(caption.left_center(), Align2::LEFT_CENTER);
-        if let Some(level) = level
-            .as_ref()
-            .ok()
-            .filter(|_| menu.ui.is_rect_visible(line))
-        {
+        if let Ok(level) = level {
             brush.maze(picture, &level.maze, Biome::of_level(level));
         }
-        menu.put_next_rows(split(buttons, &[1.0; 5], 8.0), true);
-        let (mut chosen, mut has_focus) = (None, false);
-        for (action, icon, id) in [
-            (FileAction::Play, "play", "play-level"),
-            (FileAction::Edit, "pencil", "edit"),
-            (FileAction::Share, "share", "share"),
-            (FileAction::Copy, "copy", "duplicate"),
-            (FileAction::Delete, "bin", "delete"),
-        ] {
-            has_focus |= menu.focus_is_next();
+        for (action, icon, id) in BUTTONS {
+            if menu.focus_is_next() {
+                in_focus = Some(match level {
+                    Ok(level) => (file.to_string(), Game::of_level(level, 1)),
+                    Err(error) => (problems::describe(&error.clone().into(), words), None),
+                });
+            }
             let button = Button::new(menu.label(icon, id)).aside(name);
-            chosen = menu.icon_button(button, false).map(|_| action).or(chosen);
-        }
-        if has_focus {
-            let note = level.as_ref().map_or_else(
-                |error| notices::describe(&error.clone().into(), menu.brush.words),
-                |_| file.to_string(),
-            );
-            in_focus = Some((
-                note,
-                level
-                    .as_ref()
-                    .ok()
-                    .and_then(|level| Game::of_level(level, 1)),
-            ));
-        }
-        match (level, chosen) {
-            (_, None) => {}
-            (_, Some(FileAction::Delete)) => {
-                change = Some(
-                    folder
-                        .delete_level(path)
-                        .map(|hidden| picker.deleted.push(hidden)),
-                )
-            }
-            (Ok(level), Some(FileAction::Copy)) => {
-                change = Some(level.save(&folder.new_level_file()))
-            }
-            (Err(error), _) => _ = commands.write_message(StorageProblem::File(error.clone())),
-            (Ok(level), Some(FileAction::Share)) => commands.trigger(Share(
-                Shared::Level(Box::new(level.clone())),
-                Some(path.clone()),
-            )),
-            (Ok(_), Some(FileAction::Play)) => commands.trigger(PlayLevelFile(path.clone())),
-            (Ok(level), Some(FileAction::Edit)) => {
-                commands.trigger(OpenEditor(level.clone(), Some(path.clone())))
+            if menu.icon_button(button, false).is_some() {
+                chosen = Some((action, path.clone()));
             }
         }
     }
+    let mut outcome = chosen.map(|(action, path)| act(action, &path, commands, picker, folder));
     if !picker.deleted.is_empty() && menu.button(menu.label("undo", "undo-delete")) {
-        change = picker
+        outcome = picker
             .deleted
             .pop()
             .map(|hidden| folder.restore_level(&hidden));
     }
-    match change {
-        Some(Ok(())) => commands.run_system_cached(read_own_levels),
-        Some(Err(error)) => _ = commands.write_message(StorageProblem::File(error)),
-        None => {}
+    if let Some(outcome) = outcome {
+        commands.run_system_cached(read_own_levels);
+        if let Err(error) = outcome {
+            commands.write_message(StorageProblem::File(error));
+        }
     }
     in_focus
+}
+
+/// The file is read afresh, since it may have changed while the list was showing.
+fn act(
+    action: FileAction,
+    path: &Path,
+    commands: &mut Commands,
+    picker: &mut Picker,
+    folder: &DataDir,
+) -> Result<(), FileError> {
+    match action {
+        FileAction::Play => commands.trigger(PlayLevelFile(path.to_owned())),
+        FileAction::Edit => {
+            let (file, level) = LevelFile::read(path)?;
+            commands.trigger(OpenEditor(level, Some(file)));
+        }
+        FileAction::Share => {
+            let (file, level) = LevelFile::read(path)?;
+            commands.trigger(Share(Shared::level(&level), Some(file.path)));
+        }
+        FileAction::Copy => {
+            let (_, level) = LevelFile::read(path)?;
+            level.save(&folder.new_level_file())?;
+        }
+        FileAction::Delete => picker.deleted.push(folder.delete_level(path)?),
+    }
+    Ok(())
 }

@@ -7,7 +7,7 @@ use crate::{
     flow::{Phase, Saves, Splits},
     game::Speed,
     language::clock,
-    levels::{Stage, campaign},
+    levels::campaign,
     storage::SavedRuns,
     ui::{
         prelude::*,
@@ -124,7 +124,7 @@ fn introduction(status: &RunStatus, words: &Words) -> String {
         return format!("{goal}\n{news}");
     }
     let Game { rules, hint, .. } = &status.session.game;
-    let hint = match Stage::find(rules).map(|(index, _)| &campaign()[index]) {
+    let hint = match status.session.game.stage().map(|index| &campaign()[index]) {
         Some(stage) if status.progress.has_played(stage) => String::new(),
         Some(stage) => words.hint(stage),
         None => hint.clone(),

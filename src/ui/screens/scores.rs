@@ -107,11 +107,14 @@ fn bests(menu: &mut Menu, scores: &Scores) -> Option<usize> {
         .filter(|game| !modes.contains(game));
     let (words, mut chosen) = (menu.brush.words, None);
     let mut games = Vec::from_iter(modes.iter().cloned().chain(others));
-    games.sort_by_key(|(rules, with_assists)| scores.best(rules, *with_assists).is_empty());
+    games.sort_by_cached_key(|(rules, with_assists)| scores.best(rules, *with_assists).is_empty());
     for (place, (rules, with_assists)) in games.into_iter().enumerate() {
         let rules = &rules;
         if place % 3 == 0 {
             menu.columns(3, 204.0 * menu.squeeze);
+        }
+        if menu.skip_hidden_rows(1) {
+            continue;
         }
         let best = scores.best(rules, with_assists).first();
         let details = best.map(|best| &best.details);

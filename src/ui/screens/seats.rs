@@ -141,7 +141,7 @@ fn open(mut lobby: ResMut<Lobby>, device: Res<Device>, folder: Res<DataDir>) {
     let built_in = arenas()
         .iter()
         .chain(campaign().iter().map(|stage| &stage.level))
-        .filter_map(|level| Some((built_in_name(&level.maze)?, level.clone())));
+        .filter_map(|level| Some((built_in_name(&level.maze, None)?, level.clone())));
     let own = folder.level_files().into_iter().filter_map(|path| {
         let name = path.file_name()?.to_string_lossy().to_lowercase();
         Some((name, Level::load(&path).ok()?))

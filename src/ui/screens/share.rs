@@ -8,11 +8,15 @@ use crate::{
     activity::Activity,
     biome::Biome,
     language::clock,
+    levels::Level,
     progress::Medal,
     replay::Replay,
     storage::{CodeError, FileError, Shared, StorageProblem},
     ui::{notices::Notices, prelude::*},
 };
+
+const CONTENTS_HEIGHT: f32 = 22.0;
+const HINT_HEIGHT: f32 = 44.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open);
@@ -29,7 +33,7 @@ impl Share {
         let id = replay.details.as_ref().map(|details| details.id);
         let entry = scores.entries().find(|entry| Some(entry.details.id) == id);
         let file = entry.map(|entry| folder.replay_path(entry));
-        Self(Shared::Run(Box::new(replay)), file)
+        Self(Shared::run(replay), file)
     }
 }
 
@@ -115,26 +119,92 @@ fn show(
     });
 }
 
+/// Shows all that would be sent.
 fn preview(menu: &mut Menu, shared: &Shared, height: f32) {
-    let (words, area) = (
-        menu.brush.words,
-        menu.strip((height - 44.0).min(250.0)).shrink(6.0),
-    );
+    let words = menu.brush.words;
+    let (name, contents, hint) = match shared {
+        Shared::Level(level) => (
+            words.own_level(&level.name),
+            level_keys(level, words),
+            &*level.hint,
+        ),
+        Shared::Run(replay) => (words.run(replay), run_details(replay, words), ""),
+    };
+    let hint_height = if hint.is_empty() { 0.0 } else { HINT_HEIGHT };
+    let picture_height = height - 44.0 - CONTENTS_HEIGHT - hint_height;
+    let area = menu.strip(picture_height.min(250.0)).shrink(6.0);
     let picture = egui::Rect::from_center_size(area.center(), vec2(1.5, 1.0) * area.height());
-    let name = match shared {
-        Shared::Level(level) => {
-            menu.brush
-                .maze(picture, &level.maze, Biome::of_level(level));
-            words.level(&level.maze, Some(&level.name))
-        }
+    match shared {
+        _ if area.height() < 24.0 => {}
+        Shared::Level(level) => menu
+            .brush
+            .maze(picture, &level.maze, Biome::of_level(level)),
         Shared::Run(replay) => {
             let game = Game::of_replay(replay);
             menu.brush
                 .game_picture(picture, &game.rules, game.daily, game.world);
-            words.run(replay)
         }
-    };
+    }
     menu.centred(name, 26.0, menu.brush.look.text);
+    let line = menu.strip(CONTENTS_HEIGHT);
+    let contents = menu.faint(contents).size(15.0).fit(line.width());
+    contents.at(line.center(), Align2::CENTER_CENTER);
+    if !hint.is_empty() {
+        let lines = menu.strip(HINT_HEIGHT);
+        let hint = menu
+            .brush
+            .text(hint)
+            .size(14.5)
+            .wrapped_centred(lines.width());
+        let top = lines.center() - vec2(0.0, hint.size().y / 2.0);
+        menu.brush
+            .painter
+            .galley(top, hint, egui::Color32::PLACEHOLDER);
+    }
+}
+
+fn level_keys(level: &Level, words: &Words) -> String {
+    let mut keys = Vec::new();
+    if let (Some(goal), Ok(rules)) = (level.goal, level.rules(1)) {
+        keys.push(words.goal(goal, &rules));
+    }
+    keys.push(words.variant("world", Biome::of_level(level)));
+    if !level.twists.is_empty() {
+        keys.push(words.twists(&level.twists));
+    }
+    if let Some(seed) = level.seed {
+        keys.push(format!("{} {seed}", words.get("seed")));
+    }
+    keys.join(" · ")
+}
+
+fn run_details(replay: &Replay, words: &Words) -> String {
+    let mut parts = Vec::new();
+    // A party's title does not name its arena.
+    if let Some(maze) = replay.rules.maze()
+        && replay.rules.is_party()
+    {
+        parts.push(words.level(maze, Game::of_replay(replay).level.as_deref()));
+    }
+    parts.push(words.ending("ending", replay.end.outcome));
+    if let Some(details) = &replay.details {
+        let figures = [
+            ("length", replay.end.length.into()),
+            ("time", clock(details.time_ms).into()),
+        ];
+        parts.push(words.with("length-and-time", figures));
+    }
+    marking_help(parts.join(" · "), replay, words)
+}
+
+/// Adds the assists and the autopilot's help, if the run had them.
+fn marking_help(result: String, replay: &Replay, words: &Words) -> String {
+    let result = words.marking_assists(result, replay.with_assists());
+    if replay.assisted {
+        format!("{result} · {}", words.get("helped"))
+    } else {
+        result
+    }
 }
 
 /// A daily challenge's result in a few lines. The day's medal is shown only with the run that earned it.
@@ -165,15 +235,8 @@ fn lines_for_chat(
         ("length", replay.end.length.into()),
         ("time", clock(details.time_ms).into()),
     ];
-    let help = if replay.assisted {
-        format!(" · {}", words.get("helped"))
-    } else {
-        String::new()
-    };
-    Some(format!(
-        "{heading}\n{medal} {}{help}",
-        words.with("chat-result", result)
-    ))
+    let result = marking_help(words.with("chat-result", result), replay, words);
+    Some(format!("{heading}\n{medal} {result}"))
 }
 
 async fn save(shared: Shared) -> Option<Result<PathBuf, FileError>> {

@@ -186,17 +186,7 @@ impl<'a> Menu<'a> {
         starts_line: bool,
     ) -> Row {
         let index = self.output.places.len();
-        let line = self
-            .output
-            .places
-            .last()
-            .map_or(0, |last| last.line + usize::from(starts_line));
-        let id = self.ui.id().with(index);
-        self.output.places.push(Place {
-            line,
-            area: rect,
-            id,
-        });
+        let Place { line, id, .. } = self.add_place(rect, starts_line, true);
 
         let area = if self.focus.ignores_input {
             Rect::NOTHING
@@ -243,6 +233,39 @@ impl<'a> Menu<'a> {
             is_by_switch: self.focus.is_by_switch,
             response,
         }
+    }
+
+    /// If the next `count` places that were set aside are out of view, this takes them and returns `true`.
+    /// The caller then lays out nothing for them, and keys can still move the focus there.
+    pub(in crate::ui) fn skip_hidden_rows(&mut self, count: usize) -> bool {
+        let first = self.output.places.len();
+        let has_focus = (first..first + count).contains(&self.focus.widget);
+        // A row on either side is kept, so that a screen reader can move on to it.
+        let is_near = |(rect, _): &(Rect, bool)| {
+            self.ui
+                .is_rect_visible(rect.expand2(vec2(0.0, 2.0 * rect.height())))
+        };
+        if has_focus || self.slots.len() < count || self.slots.iter().take(count).any(is_near) {
+            return false;
+        }
+        for (rect, starts_line) in Vec::from_iter(self.slots.drain(..count)) {
+            self.add_place(rect, starts_line, false);
+        }
+        true
+    }
+
+    fn add_place(&mut self, area: Rect, starts_line: bool, is_laid_out: bool) -> Place {
+        let places = &mut self.output.places;
+        let place = Place {
+            line: places
+                .last()
+                .map_or(0, |last| last.line + usize::from(starts_line)),
+            area,
+            id: self.ui.id().with(places.len()),
+            is_laid_out,
+        };
+        places.push(place);
+        place
     }
 
     /// Makes the rows as tall as lets `count` of them fit, within reason. Returns their whole height.

@@ -225,5 +225,6 @@ fn wrong_options_are_named() {
     ] {
         snake(&format!("arena {arguments}")).assert_failed(2, cause);
     }
-    snake("arena -u rival:easy -o no/such/folder").assert_failed(1, "cannot write no/such/folder");
+    snake("arena -u rival:easy -o no/such/folder")
+        .assert_failed(1, "no/such/folder: cannot save it");
 }

@@ -112,10 +112,12 @@ fn show(
     typing: Option<Res<Typing>>,
 ) {
     let save = |edited: &mut EditedLevel, commands: &mut Commands| {
-        edited
-            .save(&folder)
-            .map_err(|error| _ = commands.write_message(StorageProblem::File(error)))
-            .is_ok()
+        let saved = edited.save(&folder);
+        let has_worked = saved.is_ok();
+        if let Some(problem) = saved.unwrap_or_else(|error| Some(StorageProblem::File(error))) {
+            commands.write_message(problem);
+        }
+        has_worked
     };
     overlay.panel(|menu| {
         let words = menu.brush.words;
@@ -135,7 +137,7 @@ fn show(
                 }
             });
         }
-        let name = words.level(&edited.draft.level().maze, Some(&edited.draft.level().name));
+        let name = words.own_level(&edited.draft.level().name);
         menu.centred(name, 26.0, menu.brush.look.text);
         let note = typing.as_ref().map_or_else(
             || status(&edited, &menu.brush),
