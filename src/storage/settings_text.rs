@@ -3,7 +3,7 @@
 use std::fmt;
 
 use toml::{Table, Value};
-use toml_edit::{DocumentMut, Item, TableLike};
+use toml_edit::{Array, DocumentMut, Item, TableLike};
 
 use super::{StorageProblem, raw_bytes, relay_doubt::names_relay, typed_toml};
 use crate::settings::is_same_word;
@@ -14,6 +14,8 @@ const MOST_WRONG_LINES: usize = 20;
 const LONGEST_VALUE_LINES: usize = 20;
 /// While the document is in memory, this comment and a number stand in for each wrong line.
 const PLACEHOLDER: &str = "#\u{fffc}";
+/// These lists hold a setting for each person, so a change to one leaves the others as they are written.
+const PER_PERSON: [&str; 2] = ["names", "colours"];
 
 #[derive(Default)]
 pub(super) struct SettingsText {
@@ -138,6 +140,13 @@ fn apply_to_section<'a>(
             if let Some(section) = item.as_table_like_mut() {
                 written.extend(apply_to_section(section, &old, inner));
             }
+        } else if PER_PERSON.contains(&name.as_str())
+            && let Some(Value::Array(old)) = before.get(name)
+            && let Value::Array(new) = value
+            && let Some(list) = item.as_array_mut().filter(|list| list.len() == new.len())
+        {
+            apply_to_list(list, old, new);
+            written.push(name.as_str());
         } else if let Ok(mut new) = value.to_string().parse::<toml_edit::Value>() {
             // The decor holds the comment at the end of the line.
             *new.decor_mut() = item
@@ -149,6 +158,16 @@ fn apply_to_section<'a>(
         }
     }
     written
+}
+
+fn apply_to_list(list: &mut Array, before: &[Value], after: &[Value]) {
+    for (index, value) in after.iter().enumerate() {
+        if before.get(index) != Some(value)
+            && let Ok(new) = value.to_string().parse::<toml_edit::Value>()
+        {
+            list.replace(index, new);
+        }
+    }
 }
 
 impl fmt::Display for SettingsText {
