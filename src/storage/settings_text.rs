@@ -3,9 +3,9 @@
 use std::fmt;
 
 use toml::{Table, Value};
-use toml_edit::{DocumentMut, Item, TableLike};
+use toml_edit::{Array, DocumentMut, Item, TableLike};
 
-use super::StorageProblem;
+use super::{StorageProblem, raw_bytes, relay_doubt::names_relay, typed_toml};
 use crate::settings::is_same_word;
 
 /// A file with more wrong lines than this is damaged, not mistyped.
@@ -14,6 +14,8 @@ const MOST_WRONG_LINES: usize = 20;
 const LONGEST_VALUE_LINES: usize = 20;
 /// While the document is in memory, this comment and a number stand in for each wrong line.
 const PLACEHOLDER: &str = "#\u{fffc}";
+/// These lists hold a setting for each person, so a change to one leaves the others as they are written.
+const PER_PERSON: [&str; 2] = ["names", "colours"];
 
 #[derive(Default)]
 pub(super) struct SettingsText {
@@ -30,10 +32,8 @@ struct WrongLine {
 impl SettingsText {
     /// Leaves out the lines that are no TOML. It fails only if the text is no list of settings.
     pub(super) fn parse(text: &str) -> Result<Self, String> {
-        let lines = text
-            .lines()
-            .flat_map(|line| line.trim_end_matches('\r').split('\r'));
-        let mut lines: Vec<_> = lines.map(|line| format!("{line}\n")).collect();
+        let text = typed_toml::as_meant(text);
+        let mut lines: Vec<_> = text.split_inclusive('\n').map(str::to_owned).collect();
         let mut wrong_lines = Vec::new();
         loop {
             let whole = lines.concat();
@@ -70,7 +70,7 @@ impl SettingsText {
         self.wrong_lines.iter().filter_map(|wrong| {
             Some(StorageProblem::WrongLine {
                 line: wrong.index + 1,
-                text: wrong.text.clone()?,
+                text: String::from_utf8_lossy(&raw_bytes::from_text(wrong.text.as_ref()?)).into(),
             })
         })
     }
@@ -95,9 +95,11 @@ impl SettingsText {
     pub(super) fn apply_change(&mut self, before: &Table, after: &Table) {
         for name in apply_to_section(self.document.as_table_mut(), before, after) {
             for wrong in &mut self.wrong_lines {
+                // A line that has run into the relay's must stay, to keep relays off.
                 wrong.text.take_if(|text| {
-                    text.split_once('=')
-                        .is_some_and(|(key, _)| is_same_word(key.trim(), name))
+                    text.split_once('=').is_some_and(|(key, rest)| {
+                        is_same_word(key.trim(), name) && !names_relay(rest)
+                    })
                 });
             }
         }
@@ -138,6 +140,13 @@ fn apply_to_section<'a>(
             if let Some(section) = item.as_table_like_mut() {
                 written.extend(apply_to_section(section, &old, inner));
             }
+        } else if PER_PERSON.contains(&name.as_str())
+            && let Some(Value::Array(old)) = before.get(name)
+            && let Value::Array(new) = value
+            && let Some(list) = item.as_array_mut().filter(|list| list.len() == new.len())
+        {
+            apply_to_list(list, old, new);
+            written.push(name.as_str());
         } else if let Ok(mut new) = value.to_string().parse::<toml_edit::Value>() {
             // The decor holds the comment at the end of the line.
             *new.decor_mut() = item
@@ -149,6 +158,16 @@ fn apply_to_section<'a>(
         }
     }
     written
+}
+
+fn apply_to_list(list: &mut Array, before: &[Value], after: &[Value]) {
+    for (index, value) in after.iter().enumerate() {
+        if before.get(index) != Some(value)
+            && let Ok(new) = value.to_string().parse::<toml_edit::Value>()
+        {
+            list.replace(index, new);
+        }
+    }
 }
 
 impl fmt::Display for SettingsText {

@@ -18,6 +18,8 @@ mod gamepad;
 mod golden;
 mod hud;
 mod imports;
+#[cfg(unix)]
+mod interruptions;
 mod journey;
 mod keyboard;
 mod languages;
@@ -29,8 +31,11 @@ mod meetings;
 mod menus;
 #[cfg(feature = "online")]
 mod online;
+mod own_levels;
 mod party;
 mod pausing;
+#[cfg(unix)]
+mod pipes;
 mod progress;
 mod properties;
 mod racing;
@@ -38,6 +43,8 @@ mod racing;
 mod real_window;
 mod rebinding;
 mod rebuilding;
+#[cfg(feature = "online")]
+mod relay_setting;
 mod replays;
 mod rules;
 mod scores;
@@ -52,4 +59,5 @@ mod themes;
 mod trips;
 mod twists;
 mod unfinished;
+mod typed_files;
 mod window;
