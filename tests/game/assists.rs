@@ -170,6 +170,23 @@ fn holding_the_one_button_pauses_a_party() {
 }
 
 #[test]
+fn with_two_buttons_a_party_is_paused_by_a_longer_hold_while_others_steer() {
+    let mut player = Player::open(&Folder::new(), Launch::Menu);
+    player.choose(&["Settings", "Accessibility", "Play with"]);
+    player.assert_sees("Two buttons");
+    for button in ["Back", "Back", "Party", "Start a match"] {
+        player.wait_ms(300);
+        player.click(button);
+    }
+    player.move_key(ArrowRight, Key::ArrowRight, ButtonState::Pressed, false);
+    player.wait_ms(1200);
+    player.tap(&[ArrowUp]);
+    assert_ne!(player.phase(), Some(Phase::Paused));
+    player.wait_ms(1000);
+    assert_eq!(player.phase(), Some(Phase::Paused));
+}
+
+#[test]
 fn one_button_turns_towards_the_food_pauses_when_held_and_works_the_menu() {
     let mut player = classic("steering = \"one-button\"\nscan_ms = 300");
     player.tap(&[Enter]);

@@ -107,6 +107,7 @@ fn each_crash_costs_a_heart_and_the_third_ends_the_run() {
             (left, 20)
         );
         player.assert_sees("2 / 14");
+        player.assert_sees("Eat 14");
         player.press(&[ArrowDown]);
     }
     player.wait_for_result();

@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::{
     prelude::{KeyCode::*, *},
     window::{Monitor, OnMonitor},
+    winit::{UpdateMode, WinitSettings},
 };
 use snake::{Launch, Phase};
 
@@ -58,6 +59,36 @@ fn being_minimised_or_in_full_screen_does_not_change_the_saved_size() {
     player.resize(0.0, 0.0);
     let mut player = Player::open(&player.close(), Launch::Menu);
     assert_eq!(player.window_mut().size(), Vec2::new(900.0, 700.0));
+}
+
+/// A covered window on macOS is not held back by the display, and would draw as fast as it could.
+#[test]
+fn a_timer_keeps_frames_to_the_rate_of_the_display() {
+    let wait = |player: &mut Player| {
+        player.frames(1);
+        match player
+            .app
+            .world()
+            .resource::<WinitSettings>()
+            .unfocused_mode
+        {
+            UpdateMode::Reactive {
+                wait,
+                react_to_device_events: false,
+                react_to_user_events: false,
+                react_to_window_events: false,
+            } => wait.as_micros(),
+            other => panic!("nothing limits {other:?}"),
+        }
+    };
+    let mut player = under_way();
+    assert_eq!(wait(&mut player), 16_666);
+    let monitor = plug_in_monitor(&mut player, [2560, 1440]);
+    for (millihertz, microseconds) in [(125_000, 8000), (0, 16_666)] {
+        let mut monitor = player.app.world_mut().get_mut::<Monitor>(monitor).unwrap();
+        monitor.refresh_rate_millihertz = Some(millihertz);
+        assert_eq!(wait(&mut player), microseconds);
+    }
 }
 
 fn one_long_frame(player: &mut Player) {

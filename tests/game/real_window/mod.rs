@@ -4,9 +4,11 @@ mod arena;
 mod clock;
 mod desktop;
 mod input;
+mod language;
 mod pictures;
 mod placement;
 mod screen_reader;
+mod sliding;
 mod stopping;
 mod wayland;
 

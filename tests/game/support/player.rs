@@ -62,6 +62,7 @@ pub struct Painted {
     pub rect: egui::Rect,
     pub clip: egui::Rect,
     pub size: f32,
+    pub galley: Arc<egui::Galley>,
 }
 
 /// A widget as a screen reader would get it.
@@ -79,6 +80,7 @@ struct LastFrame {
     texts: Vec<Painted>,
     pixels_per_point: f32,
     widgets: Vec<Widget>,
+    nodes: Vec<egui::accesskit::Node>,
     /// The latest text that was copied, which never reaches the real clipboard.
     copied: String,
 }
@@ -259,6 +261,11 @@ impl Player {
         &self.app.world().resource::<LastFrame>().widgets
     }
 
+    /// All that a screen reader would get, and not only the widgets.
+    pub fn nodes(&self) -> &[egui::accesskit::Node] {
+        &self.app.world().resource::<LastFrame>().nodes
+    }
+
     pub fn copied(&self) -> String {
         self.app.world().resource::<LastFrame>().copied.clone()
     }
@@ -297,6 +304,7 @@ fn read_texts(mut output: Single<&mut EguiFullOutput>, mut frame: ResMut<LastFra
             rect: shape.visual_bounding_rect(),
             clip: clipped.clip_rect,
             size: shape.galley.job.sections[0].format.font_id.size,
+            galley: shape.galley.clone(),
         }),
         _ => None,
     };
@@ -316,7 +324,10 @@ fn read_texts(mut output: Single<&mut EguiFullOutput>, mut frame: ResMut<LastFra
                 })
             })
         });
+    let trees = output.platform_output.accesskit_update.iter();
+    let nodes = trees.flat_map(|tree| &tree.nodes);
     *frame = LastFrame {
+        nodes: nodes.map(|(_, node)| node.clone()).collect(),
         copied: frame.copied.clone(),
         widgets: widgets.collect(),
         texts: output.shapes.iter().filter_map(text).collect(),
