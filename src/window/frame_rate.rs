@@ -1,11 +1,13 @@
 //! Draws at the display's rate only while something moves, and otherwise sleeps until an event.
+//!
+//! A timer keeps that rate, since the display does not hold back the frames of a hidden window.
 
 use std::time::Duration;
 
 use bevy::{
     prelude::*,
     render::renderer::RenderAdapterInfo,
-    window::{PrimaryWindow, WindowEvent},
+    window::{Monitor, PrimaryWindow, RequestRedraw, WindowEvent},
     winit::{UpdateMode, WinitSettings},
 };
 use wgpu_types::DeviceType;
@@ -18,6 +20,8 @@ use crate::{
     storage::{StoreChanges, Writer},
 };
 
+/// This is taken for the rate of a display that does not give its own.
+const USUAL_MILLIHERTZ: u32 = 60_000;
 /// The graphics driver takes a few frames to show the first picture.
 const FIRST_FRAMES: u32 = 10;
 /// The title's demo is drawn this often by a graphics card, and by a software renderer, whose frames cost far more.
@@ -57,15 +61,19 @@ fn choose_frame_rate(
     writer: Res<Writer>,
     screen: Res<State<Screen>>,
     settings: Res<Settings>,
+    monitors: Query<&Monitor>,
+    mut redraws: MessageReader<RequestRedraw>,
     adapter: Option<Res<RenderAdapterInfo>>,
     frames: Res<bevy::diagnostic::FrameCount>,
 ) {
     let steady = match settings.frame_limit {
-        0 => UpdateMode::Continuous,
+        0 => every(refresh_interval(&monitors)),
         limit => every(Duration::from_secs(1) / limit),
     };
     let is_awake = activity.has_fresh_input() || frames.0 < FIRST_FRAMES;
-    let mode = if is_awake {
+    // A sleeping window would give egui each frame that it asks for at once.
+    let wants_redraw = redraws.read().count() > 0;
+    let mode = if is_awake || wants_redraw {
         steady
     } else if activity.is_animating() {
         let is_software = adapter.is_some_and(|it| it.device_type == DeviceType::Cpu);
@@ -84,6 +92,13 @@ fn choose_frame_rate(
         focused_mode: mode,
         unfocused_mode: mode,
     });
+}
+
+/// The window may lie across several monitors, so the fastest counts.
+fn refresh_interval(monitors: &Query<&Monitor>) -> Duration {
+    let rates = monitors.iter().filter_map(|it| it.refresh_rate_millihertz);
+    let fastest = rates.filter(|&rate| rate > 0).max();
+    Duration::from_secs(1000) / fastest.unwrap_or(USUAL_MILLIHERTZ)
 }
 
 /// Events wait for the next frame, or a moving mouse would beat the limit.

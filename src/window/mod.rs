@@ -6,6 +6,8 @@ mod gamepad_wake;
 mod icon;
 mod pipeline_2d;
 mod placement;
+#[cfg(target_os = "linux")]
+mod presenting;
 mod screen_reader;
 mod screen_saver;
 mod signals;
@@ -34,5 +36,5 @@ pub(crate) fn plugin(app: &mut App) {
 fn desktop_plugin(app: &mut App) {
     app.add_plugins((signals::plugin, screen_saver::plugin));
     #[cfg(target_os = "linux")]
-    app.add_plugins(x11_layout::plugin);
+    app.add_plugins((presenting::plugin, x11_layout::plugin));
 }

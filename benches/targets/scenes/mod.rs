@@ -7,7 +7,7 @@ mod key_to_picture;
 mod step_rate;
 mod stopwatch;
 
-use std::{env, io, process::Command};
+use std::{env, fs, io, process::Command};
 
 use bevy::{
     input::{
@@ -87,6 +87,10 @@ impl Scene {
 
 /// A person's run, which is recorded and saved as any other is.
 fn play(rules: Rules) -> App {
+    // The display's rate would hide how long a frame takes.
+    fs::create_dir_all("data")
+        .and_then(|()| fs::write("data/settings.toml", "frame_limit = 1000"))
+        .expect("the scene's folder is writable");
     let mut game = SnakePlugin::new("data");
     game.language = Some(Language::English);
     game.launch = Launch::Play(Game::from(rules).seeded(1));
