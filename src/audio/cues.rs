@@ -120,7 +120,7 @@ impl Cue {
 
 #[cfg(test)]
 mod tests {
-    use std::f32::consts::TAU;
+    use std::{f32::consts::TAU, num::NonZero};
 
     use bevy::audio::Decodable;
 
@@ -176,6 +176,41 @@ mod tests {
         let turn = Vec2::from_angle(TAU * hertz(pitch) / RATE);
         let add = |sum: Vec2, &sample: &f32| turn.rotate(sum) + Vec2::X * sample;
         samples.iter().fold(Vec2::ZERO, add).length()
+    }
+
+    /// The loudest sample in each ear, when `cue` is played as Bevy plays it.
+    /// The device may take some samples before the sound has been handed over.
+    fn peaks_from_the_mixer(cue: Cue, rate: u32, head_start: usize) -> [f32; 2] {
+        let stereo = NonZero::new(2).expect("not zero");
+        let (mixer, mut output) = rodio::mixer::mixer(stereo, NonZero::new(rate).expect("a rate"));
+        let player = rodio::Player::connect_new(&mixer);
+        output.by_ref().take(2 * head_start).for_each(drop);
+        player.append(cue.tune().decoder());
+        let mut peaks = [0.0_f32; 2];
+        for (index, sample) in output.take(rate as usize).enumerate() {
+            peaks[index % 2] = peaks[index % 2].max(sample.abs());
+        }
+        peaks
+    }
+
+    #[test]
+    fn a_side_is_heard_only_on_its_side_in_the_output_of_the_mixer() {
+        for (cue, side) in [
+            (Cue::Danger(Direction::Left, 0), 0),
+            (Cue::Danger(Direction::Right, 0), 1),
+            (Cue::Food(-8, 0), 0),
+            (Cue::Food(8, 0), 1),
+        ] {
+            for rate in [44_100, 48_000, 96_000] {
+                for head_start in [0, 1, 511, 512, 700] {
+                    let peaks = peaks_from_the_mixer(cue, rate, head_start);
+                    assert!(
+                        peaks[side] > 0.1 && peaks[1 - side] < 0.001,
+                        "{cue:?} at {rate} after {head_start}: {peaks:?}"
+                    );
+                }
+            }
+        }
     }
 
     #[test]

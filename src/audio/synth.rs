@@ -17,6 +17,9 @@ use bevy::{
 
 const SAMPLE_RATE: SampleRate = NonZero::new(44_100).expect("not zero");
 pub(super) const RATE: f32 = SAMPLE_RATE.get() as f32;
+/// Bevy's mixer takes this many samples of any new sound to be mono, and plays them in both ears.
+/// A tune that has a side therefore starts with as many of silence.
+const MONO_SAMPLES: usize = 512;
 
 #[derive(Clone, Copy, Debug, Default, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -131,6 +134,7 @@ impl Decodable for Tune {
             sounding: Vec::new(),
             sample: 0,
             right: None,
+            silent_samples: MONO_SAMPLES,
         }
     }
 }
@@ -144,6 +148,8 @@ pub(super) struct TuneDecoder {
     sample: u32,
     /// The right ear's sample, which follows the left's.
     right: Option<f32>,
+    /// How much of the silence before a tune with a side is still to come.
+    silent_samples: usize,
 }
 
 impl Iterator for TuneDecoder {
@@ -153,6 +159,10 @@ impl Iterator for TuneDecoder {
         let Some(pan) = self.tune.pan else {
             return self.mix();
         };
+        if self.silent_samples > 0 {
+            self.silent_samples -= 1;
+            return Some(0.0);
+        }
         self.right.take().or_else(|| {
             let mix = self.mix()?;
             self.right = Some(mix * (1.0 + pan).min(1.0));
