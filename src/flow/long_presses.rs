@@ -13,6 +13,8 @@ use crate::{
 };
 
 const LONG_PRESS: Duration = Duration::from_millis(800);
+/// In a party, Left and Right are ordinary steering keys, which people often hold down for a moment.
+const LONG_PRESS_WHILE_STEERING: Duration = Duration::from_secs(2);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<HeldSwitch>();
@@ -51,11 +53,12 @@ pub(super) fn find_long_presses(
     time: Res<Time<Real>>,
 ) {
     let is_live = phase.is_some_and(|phase| phase.is_live());
-    // In a party, Left and Right are ordinary steering keys, which people often hold down.
-    let is_steering = settings.assists.steering == Buttons::Two;
-    if is_live && is_steering && session.is_some_and(|it| it.is_match()) {
-        return held.0 = None;
-    }
+    let is_in_party = is_live && session.is_some_and(|it| it.is_match());
+    let long_press = if is_in_party && settings.assists.steering == Buttons::Two {
+        LONG_PRESS_WHILE_STEERING
+    } else {
+        LONG_PRESS
+    };
     let is_switch = |press: &Press| press.switch(&settings).is_some();
     let is_down = |press: &Press| match press.control {
         Control::Key(key) => keys.pressed(key.position),
@@ -67,10 +70,12 @@ pub(super) fn find_long_presses(
     };
     presses.retain(|press| !(press.repeat && is_switch(press)));
 
-    if let Some(short) = held
-        .0
-        .take_if(|it| !is_down(&it.press) || !presses.is_empty())
-    {
+    // In a party the other players' presses keep coming, and must not end the hold.
+    let ends_hold = |held: &mut Held| {
+        let interrupts = |press: &Press| !is_in_party || press.control == held.press.control;
+        !is_down(&held.press) || presses.iter().any(interrupts)
+    };
+    if let Some(short) = held.0.take_if(ends_hold) {
         if short.is_kept_back {
             presses.push_front(short.press);
         }
@@ -83,10 +88,12 @@ pub(super) fn find_long_presses(
             repeat: false,
         });
     }
-    if let Some(&press) = presses.back().filter(|it| is_switch(it) && is_down(it)) {
+    if !held.is_down()
+        && let Some(&press) = presses.back().filter(|it| is_switch(it) && is_down(it))
+    {
         held.0 = Some(Held {
             press,
-            long_at: Some(time.elapsed() + LONG_PRESS),
+            long_at: Some(time.elapsed() + long_press),
             is_kept_back: !is_live,
         });
         if !is_live {
