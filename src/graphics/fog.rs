@@ -1,6 +1,6 @@
 //! The darkness of the fog twist. It lifts when the run ends.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     DrawSet, centre, floor_rect,
@@ -9,7 +9,9 @@ use super::{
 };
 use crate::{
     flow::StepProgress,
-    game::{Board, Cell, Edges, PlannedMove, Rules, Run, Segment, Snake, twists::Light},
+    game::{
+        Board, Body, Cell, Edges, Grid, PlannedMove, Rules, Run, Segment, Snake, twists::Light,
+    },
     theme::Theme,
 };
 
@@ -20,51 +22,128 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, paint_fog.in_set(DrawSet::Paint));
 }
 
+/// The light in the fog, for whatever must show only where it falls.
+#[derive(SystemParam)]
+pub(crate) struct Fog<'w, 's> {
+    lights: Query<'w, 's, (&'static Light, &'static Body, &'static PlannedMove)>,
+    segments: Query<'w, 's, (&'static Cell, &'static Segment)>,
+    rules: Res<'w, Rules>,
+    grid: Res<'w, Grid>,
+    run: Res<'w, Run>,
+    progress: Res<'w, StepProgress>,
+}
+
+impl Fog<'_, '_> {
+    pub(crate) fn hides(&self, cell: Cell) -> bool {
+        self.lamp()
+            .is_some_and(|lamp| lamp.way_to(centre(cell)).length() > lamp.reach)
+    }
+
+    /// This is `None` when there is no fog.
+    fn lamp(&self) -> Option<Lamp<'_>> {
+        if self.run.is_board_over() {
+            return None;
+        }
+        let (light, body, planned) = self.lights.iter().next()?;
+        let (&head, segment) = self.segments.get(body.head()).ok()?;
+        let size = floor_rect(&self.rules).size();
+        let place = centre(head) - unit(segment.entered) * self.progress.lag(planned);
+        Some(Lamp {
+            place: place.rem_euclid(size),
+            reach: light.cells(),
+            size,
+            rules: &self.rules,
+            grid: &self.grid,
+        })
+    }
+}
+
+/// Lengths are in cells.
+struct Lamp<'a> {
+    place: Vec2,
+    reach: f32,
+    /// The size of the floor.
+    size: Vec2,
+    rules: &'a Rules,
+    grid: &'a Grid,
+}
+
+impl Lamp<'_> {
+    /// The shortest straight line to `at`. It crosses an edge of the board only where a snake could.
+    fn way_to(&self, at: Vec2) -> Vec2 {
+        let direct = at - self.place;
+        let wrapped = self.way_with_no_walls(at);
+        let is_open = |way: &Vec2| {
+            (0..2).all(|axis| way[axis] == direct[axis] || self.has_gap_for(*way, axis))
+        };
+        let ways = [direct.with_x(wrapped.x), direct.with_y(wrapped.y), wrapped];
+        let shortest = ways.into_iter().filter(is_open).min_by(by_length);
+        shortest.unwrap_or(direct)
+    }
+
+    fn way_with_no_walls(&self, at: Vec2) -> Vec2 {
+        let direct = at - self.place;
+        match self.rules.edges {
+            Edges::Walls => direct,
+            Edges::Wrap => direct - (direct / self.size).round() * self.size,
+        }
+    }
+
+    /// Whether `way`, which leaves the board along `axis`, finds floor on both sides of the edge.
+    fn has_gap_for(&self, way: Vec2, axis: usize) -> bool {
+        if self.rules.maze().is_none() {
+            return true;
+        }
+        let edge = if way[axis] < 0.0 {
+            0.0
+        } else {
+            self.size[axis]
+        };
+        let crossing = self.place + way * (edge - self.place[axis]) / way[axis];
+        [-0.5, 0.5].into_iter().all(|side| {
+            let beside = (crossing + Vec2::AXES[axis] * side).rem_euclid(self.size);
+            self.grid.is_floor(beside.as_ivec2().to_array().into())
+        })
+    }
+
+    /// Whether any of the light's fringe could fall on `at`.
+    fn is_near(&self, at: Vec2) -> bool {
+        self.way_with_no_walls(at).length() < self.reach + FRINGE
+    }
+}
+
+fn by_length(one: &Vec2, other: &Vec2) -> std::cmp::Ordering {
+    one.length().total_cmp(&other.length())
+}
+
 fn paint_fog(
     mut painter: LayerPainter,
-    lights: Query<(&Light, Snake, &PlannedMove)>,
-    segments: Query<(&Cell, &Segment)>,
+    fog: Fog,
+    snakes: Query<Snake, With<Light>>,
     board: Board,
-    rules: Res<Rules>,
-    run: Res<Run>,
-    progress: Res<StepProgress>,
     theme: Res<Theme>,
 ) {
     painter.paint(Layer::Fog, |canvas| {
-        let Some((light, snake, planned)) = lights.iter().next().filter(|_| !run.is_board_over())
-        else {
+        let Some((lamp, snake)) = fog.lamp().zip(snakes.iter().next()) else {
             return;
         };
-        let Ok((&head, segment)) = segments.get(snake.body.head()) else {
-            return;
-        };
-        let lag = progress.lag(planned);
-        let (lamp, floor) = (
-            centre(head) - unit(segment.entered) * lag,
-            floor_rect(&rules),
-        );
-        let from_lamp = |at: Vec2| match rules.edges {
-            Edges::Walls => at - lamp,
-            Edges::Wrap => {
-                (at - lamp + floor.half_size()).rem_euclid(floor.size()) - floor.half_size()
-            }
-        };
+        let (rules, floor) = (lamp.rules, floor_rect(lamp.rules));
         let dark = theme.board.fog.0;
         let shade = |at| {
             dark.with_alpha(
                 EaseFunction::QuadraticOut
-                    .sample_clamped((from_lamp(at).length() - light.cells()) / FRINGE + 0.5),
+                    .sample_clamped((lamp.way_to(at).length() - lamp.reach) / FRINGE + 0.5),
             )
         };
         // The fog is half cells near the light, and one strip for each stretch that is wholly dark.
         for row in (0..2 * rules.size.height).map(|half| half as f32 / 2.0) {
             let mut dark_from = 0.0;
-            let is_lit_row = from_lamp(Vec2::new(lamp.x, row)).length() < light.cells() + FRINGE;
+            let is_lit_row = lamp.is_near(lamp.place.with_y(row));
             for column in (0..2 * rules.size.width)
                 .take_while(|_| is_lit_row)
                 .map(|half| half as f32 / 2.0)
             {
-                if from_lamp(Vec2::new(column, row)).length() < light.cells() + FRINGE {
+                if lamp.is_near(Vec2::new(column, row)) {
                     if dark_from < column {
                         canvas.tile(Rect::new(dark_from, row, column, row + 0.5), dark);
                     }
@@ -80,13 +159,14 @@ fn paint_fog(
             .seen_by(snake)
             .aims()
             .into_iter()
-            .map(|aim| from_lamp(centre(aim.cell)))
-            .min_by(|one, other| one.length().total_cmp(&other.length()));
+            .map(|aim| lamp.way_to(centre(aim.cell)))
+            .min_by(by_length);
         if let Some(way) = nearest
-            .filter(|way| way.length() > light.cells())
+            .filter(|way| way.length() > lamp.reach)
             .map(Vec2::normalize)
         {
-            let tip = (lamp + way * (light.cells() - 0.7)).clamp(Vec2::splat(0.4), floor.max - 0.4);
+            let tip =
+                (lamp.place + way * (lamp.reach - 0.7)).clamp(Vec2::splat(0.4), floor.max - 0.4);
             for side in [-0.2, 0.2] {
                 canvas.line(
                     tip,

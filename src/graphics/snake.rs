@@ -191,7 +191,8 @@ pub(super) fn paint_snakes(
 }
 
 /// On a level a snake starts as one cell and grows. The rest is drawn trailing behind it from the
-/// start, and is pulled in as it grows. Returns the cell that this part has just left.
+/// start, and is pulled in as it grows. It is not on the grid yet, so it bends round the food and items
+/// that it would hide. Returns the cell that this part has just left.
 fn add_pending_body(
     cells: &mut Vec<(Cell, Direction)>,
     pending: usize,
@@ -209,7 +210,7 @@ fn add_pending_body(
         let is_open = |&way: &Direction| {
             let behind = last.towards(way.opposite());
             way != entered.opposite()
-                && grid.is_floor(behind)
+                && grid.is_free(behind)
                 && cells[own - 1..].iter().all(|it| it.0 != behind)
         };
         let way = [entered].into_iter().chain(Direction::ALL).find(is_open)?;

@@ -14,9 +14,9 @@ use crate::{
     flow::{Countdown, Phase, Session, SwitchArrow, is_solo_and_live},
     game::{
         Body, Cell, PlayerOne, Rules, Twist,
-        twists::{Light, Locks, Number},
+        twists::{Locks, Number},
     },
-    graphics::{BoardPlan, FloatingPoints, Lifetime, Slide, centre, unit},
+    graphics::{BoardPlan, FloatingPoints, Fog, Lifetime, Slide, centre, unit},
     settings::Settings,
 };
 
@@ -106,23 +106,11 @@ fn number_portals(mut overlay: Overlay, rules: Res<Rules>, plan: Res<BoardPlan>)
 }
 
 /// Only the next few foods are numbered, and in fog only those in the light.
-fn number_food(
-    mut overlay: Overlay,
-    food: Query<(&Cell, &Number, Locks)>,
-    lights: Query<(&Light, &Body)>,
-    cells: Query<&Cell>,
-) {
+fn number_food(mut overlay: Overlay, food: Query<(&Cell, &Number, Locks)>, fog: Fog) {
     const MOST_NUMBERED: usize = 24;
     let layout = *overlay.layout;
-    let is_lit = |&cell: &Cell| {
-        lights.iter().all(|(light, body)| {
-            cells
-                .get(body.head())
-                .is_ok_and(|&head| centre(head).distance(centre(cell)) <= light.cells())
-        })
-    };
     let next = food.iter().sort::<&Number>().take(MOST_NUMBERED);
-    for (&cell, number, locks) in next.filter(|(cell, ..)| is_lit(cell)) {
+    for (&cell, number, locks) in next.filter(|(cell, ..)| !fog.hides(**cell)) {
         let Some(at) = layout.locate(centre(cell) + Vec2::new(-0.3, -0.3)) else {
             continue;
         };

@@ -109,10 +109,10 @@ fn saved_run_warning(status: &RunStatus, saved_runs: &SavedRuns, words: &Words) 
 /// A level's goal, with its hint. The Journey gives each hint once.
 fn introduction(status: &RunStatus, words: &Words) -> String {
     if let Some(expedition) = &status.expedition {
-        let goal = words.with(
-            "goal-foods",
-            [("count", (expedition.goal() - expedition.eaten).into())],
-        );
+        let mut goal = words.with("goal-foods", [("count", expedition.goal().into())]);
+        if expedition.eaten > 0 {
+            goal = format!("{goal} · {} / {}", expedition.eaten, expedition.goal());
+        }
         let news = match (expedition.boss(), expedition.cards.last()) {
             (Some(boss), _) => words.get(&format!("about-{}", boss.name())),
             _ if !expedition.is_unhurt() => {
