@@ -135,9 +135,7 @@ fn place_board(
     let floor = layout.floor.filter(|_| *screen != Screen::Editor);
     visibility.set_if_neq(shown_if(floor.is_some()));
     let Some(floor) = floor else { return };
-    // The camera's origin is the window's centre, and its y grows upwards.
-    let to_camera = Vec2::new(layout.zoom, -layout.zoom);
-    let corner = (floor.min + shake.offset() - layout.window / 2.0) * to_camera;
-    let scale = (to_camera * layout.cell).extend(1.0);
+    let corner = layout.in_view(floor.min + shake.offset());
+    let scale = (Vec2::new(1.0, -1.0) * layout.zoom * layout.cell).extend(1.0);
     transform.set_if_neq(Transform::from_translation(corner.extend(0.0)).with_scale(scale));
 }

@@ -37,6 +37,11 @@ impl Layout {
         self.floor.map(|floor| (in_window - floor.min) / self.cell)
     }
 
+    /// Where a point of the window is to the camera, whose origin is the centre and whose y grows upwards.
+    pub(super) fn in_view(&self, in_window: Vec2) -> Vec2 {
+        (in_window - self.window / 2.0) * Vec2::new(self.zoom, -self.zoom)
+    }
+
     /// The floor with its walls.
     pub(crate) fn framed(&self) -> Option<Rect> {
         self.floor.map(|floor| floor.inflate(self.wall))

@@ -1,7 +1,6 @@
 //! Draws the board. Everything here only reads the game.
 
 mod backdrop;
-mod backdrop_copy;
 mod board_picture;
 mod body;
 mod body_path;
@@ -20,23 +19,20 @@ mod hint;
 mod layers;
 mod layout;
 mod markings;
+mod scenery;
 mod shape_material;
 mod slide;
 mod snake;
 mod sprites;
 mod twist_marks;
 
-use bevy::{
-    camera::{CameraMainTextureUsages, CameraOutputMode},
-    core_pipeline::tonemapping::Tonemapping,
-    prelude::*,
-    render::render_resource::TextureUsages,
-};
+use bevy::{camera::CameraOutputMode, core_pipeline::tonemapping::Tonemapping, prelude::*};
 use bevy_egui::PrimaryEguiContext;
 
 pub(crate) use self::{
     board_picture::BoardPlan,
     effects::{FloatingPoints, Lifetime},
+    fog::Fog,
     layout::Layout,
     slide::Slide,
 };
@@ -45,7 +41,6 @@ use crate::{
     flow::Phase,
     game::{Cell, Direction, Mode, Rules},
     settings::Settings,
-    theme::Theme,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -56,14 +51,7 @@ pub(crate) fn plugin(app: &mut App) {
         (DrawSet::Arrange, DrawSet::Animate, DrawSet::Paint).chain(),
     );
     app.add_systems(Startup, spawn_camera);
-    app.add_systems(
-        Update,
-        (
-            advance_idle_time,
-            update_clear_colour.run_if(resource_changed::<Theme>),
-        )
-            .in_set(DrawSet::Animate),
-    );
+    app.add_systems(Update, advance_idle_time.in_set(DrawSet::Animate));
     app.add_plugins((
         shape_material::plugin,
         layers::plugin,
@@ -81,7 +69,7 @@ pub(crate) fn plugin(app: &mut App) {
         hat::plugin,
         decals::plugin,
     ));
-    app.add_plugins(correction::plugin);
+    app.add_plugins((correction::plugin, scenery::plugin));
 }
 
 /// The stages of making a picture.
@@ -112,16 +100,11 @@ fn spawn_camera(mut commands: Commands) {
             output_mode,
             ..default()
         },
-        CameraMainTextureUsages::default().with(TextureUsages::COPY_DST),
         // The canvas softens its own edges, which costs far less than multisampling.
         Msaa::Off,
         Tonemapping::None,
         PrimaryEguiContext,
     ));
-}
-
-fn update_clear_colour(theme: Res<Theme>, mut clear: ResMut<ClearColor>) {
-    clear.0 = theme.menus.ground.0.into();
 }
 
 fn advance_idle_time(

@@ -157,19 +157,15 @@ impl Material2d for ShapeMaterial {
             STYLE.at_shader_location(3),
             BEND.at_shader_location(4),
         ])?];
-        draw_in_order(pipeline, Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING));
+        // The board is drawn from the floor up, so no depth need be looked up.
+        if let Some(depth) = &mut pipeline.depth_stencil {
+            depth.depth_compare = Some(CompareFunction::Always);
+        }
+        if let Some(fragment) = &mut pipeline.fragment {
+            for target in fragment.targets.iter_mut().flatten() {
+                target.blend = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+            }
+        }
         Ok(())
     }
-}
-
-/// The board is drawn from the floor up, so no depth need be looked up.
-pub(super) fn draw_in_order(pipeline: &mut RenderPipelineDescriptor, blend: Option<BlendState>) {
-    if let Some(depth) = &mut pipeline.depth_stencil {
-        depth.depth_compare = Some(CompareFunction::Always);
-    }
-    let targets = pipeline
-        .fragment
-        .iter_mut()
-        .flat_map(|fragment| &mut fragment.targets);
-    targets.flatten().for_each(|target| target.blend = blend);
 }

@@ -20,6 +20,8 @@ pub(crate) struct Slide {
     /// Where the floor was, while the board is on its way.
     from: Option<Rect>,
     seconds: f32,
+    /// Where the floor is seen in this frame, while the board is on its way.
+    seen: Option<Rect>,
 }
 
 impl Slide {
@@ -28,6 +30,12 @@ impl Slide {
 
     pub(crate) fn is_over(slide: Res<Self>) -> bool {
         slide.from.is_none()
+    }
+
+    /// Where the floor and its walls are seen in this frame.
+    pub(super) fn board(&self, layout: &Layout) -> Option<Rect> {
+        let floor = self.seen.or(layout.floor)?;
+        Some(floor.inflate(layout.wall))
     }
 }
 
@@ -47,6 +55,7 @@ fn start_slide(
         *slide = Slide {
             from: before.and_then(|before| before.floor),
             seconds: -Slide::WAIT_SECONDS * f32::from(has_ended),
+            seen: None,
         };
     }
 }
@@ -62,17 +71,19 @@ fn move_camera(
     match slide.from.zip(layout.floor) {
         Some((from, to)) if slide.seconds < SECONDS => {
             let share = EaseFunction::SmoothStep.sample_clamped(slide.seconds / SECONDS);
-            let in_view = |floor: Rect| {
-                (floor.center() - layout.window / 2.0) * Vec2::new(layout.zoom, -layout.zoom)
+            let seen = Rect {
+                min: from.min.lerp(to.min, share),
+                max: from.max.lerp(to.max, share),
             };
-            let scale = to.width() / from.width().lerp(to.width(), share);
-            let seen_at = in_view(from).lerp(in_view(to), share);
-            transform.translation = (in_view(to) - seen_at * scale).extend(0.0);
+            slide.seen = Some(seen);
+            let scale = to.width() / seen.width();
+            let shift = layout.in_view(to.center()) - layout.in_view(seen.center()) * scale;
+            transform.translation = shift.extend(0.0);
             transform.scale = Vec3::new(scale, scale, 1.0);
             slide.seconds += time.delta_secs();
             activity.keep_animating();
         }
-        _ => slide.from = None,
+        _ => *slide = Slide::default(),
     }
     camera.set_if_neq(transform);
 }
