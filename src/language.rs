@@ -3,8 +3,29 @@
 use bevy::prelude::*;
 use clap::ValueEnum;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use serde::{Deserialize, Serialize};
+use unic_langid::LanguageIdentifier;
+
+use crate::right_to_left;
+
+/// The locales that each language serves. The first that fits is taken, so a script outranks a region.
+const LOCALES: [(&str, Language); 13] = [
+    ("en", Language::English),
+    ("zh-Hans", Language::SimplifiedChinese),
+    ("zh-Hant", Language::TraditionalChinese),
+    ("zh-TW", Language::TraditionalChinese),
+    ("zh-HK", Language::TraditionalChinese),
+    ("zh-MO", Language::TraditionalChinese),
+    ("zh", Language::SimplifiedChinese),
+    ("es", Language::Spanish),
+    ("pt", Language::BrazilianPortuguese),
+    ("fr", Language::French),
+    ("de", Language::German),
+    ("ru", Language::Russian),
+    ("ja", Language::Japanese),
+];
 
 /// A language that the game speaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ValueEnum)]
@@ -86,21 +107,18 @@ impl Language {
         }
     }
 
-    /// The best match for a locale such as `zh-Hant-HK`.
-    fn for_locale(locale: &str) -> Self {
-        let parts: Vec<_> = locale.split(['-', '_', '.']).collect();
-        let has = |wanted: &[&str]| parts.iter().any(|part| wanted.contains(part));
-        match parts[0] {
-            "zh" if !has(&["Hans"]) && has(&["Hant", "TW", "HK", "MO"]) => Self::TraditionalChinese,
-            "zh" => Self::SimplifiedChinese,
-            "es" => Self::Spanish,
-            "pt" => Self::BrazilianPortuguese,
-            "fr" => Self::French,
-            "de" => Self::German,
-            "ru" => Self::Russian,
-            "ja" => Self::Japanese,
-            _ => Self::English,
+    /// The language for a locale such as `zh-Hant-HK`, if the game has one.
+    fn for_locale(locale: &str) -> Option<Self> {
+        // These two ask a program not to translate.
+        if matches!(locale, "C" | "POSIX") {
+            return Some(Self::English);
         }
+        let wanted: LanguageIdentifier = locale.parse().ok()?;
+        let served = LOCALES.map(|(tag, _)| tag.parse::<LanguageIdentifier>().unwrap_or_default());
+        let best =
+            negotiate_languages(&[wanted], &served, None, NegotiationStrategy::Lookup).pop()?;
+        let index = served.iter().position(|tag| tag == best)?;
+        Some(LOCALES[index].1)
     }
 }
 
@@ -122,10 +140,13 @@ impl LanguageChoice {
         [Self::System].into_iter().chain(fixed).collect()
     }
 
-    pub(crate) fn resolve(self) -> Language {
+    /// Those of our languages that the player would like, the favourite first.
+    pub(crate) fn preferred(self) -> Vec<Language> {
         match self {
-            Self::System => Language::for_locale(&sys_locale::get_locale().unwrap_or_default()),
-            Self::Fixed(language) => language,
+            Self::System => sys_locale::get_locales()
+                .filter_map(|locale| Language::for_locale(&locale))
+                .collect(),
+            Self::Fixed(language) => vec![language],
         }
     }
 }
@@ -147,8 +168,14 @@ impl Words {
     /// The English lies underneath, for any message that `source` lacks.
     fn of_source(tag: &str, source: &str) -> Self {
         let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
-        // egui would draw the marks that isolate right-to-left text as boxes.
+        // Fluent would isolate every value. Only a right-to-left name can upset the words round it.
         bundle.set_use_isolating(false);
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::String(name) if right_to_left::is_in(name) => {
+                Some(right_to_left::isolate(name))
+            }
+            _ => None,
+        }));
         let (english_tag, english) = Language::English.source();
         for source in (tag != english_tag)
             .then_some(english)
@@ -225,14 +252,20 @@ mod tests {
         for (locale, language) in [
             ("zh-CN", SimplifiedChinese),
             ("zh-Hans-HK", SimplifiedChinese),
-            ("zh_TW.UTF-8", TraditionalChinese),
+            ("zh-TW", TraditionalChinese),
             ("zh-Hant", TraditionalChinese),
-            ("pt_PT.UTF-8", BrazilianPortuguese),
+            ("pt-PT", BrazilianPortuguese),
             ("ja", Japanese),
             ("en-HK", English),
-            ("", English),
+            ("zh-MO", TraditionalChinese),
+            ("zh-SG", SimplifiedChinese),
+            ("es-419", Spanish),
+            ("C", English),
         ] {
-            assert_eq!(Language::for_locale(locale), language, "{locale}");
+            assert_eq!(Language::for_locale(locale), Some(language), "{locale}");
+        }
+        for locale in ["ko-KR", "und", "", "no such thing"] {
+            assert_eq!(Language::for_locale(locale), None, "{locale}");
         }
     }
 }

@@ -29,6 +29,7 @@ mod online;
 mod plugin;
 mod progress;
 mod replay;
+mod right_to_left;
 mod scores;
 mod settings;
 mod simulation;

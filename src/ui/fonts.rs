@@ -1,157 +1,169 @@
-//! The built-in typeface, and a Chinese or Japanese one from the system once some text needs it.
+//! The built-in typeface, and more from the system as the language or some text needs them.
 
-use std::sync::Arc;
+use std::{
+    collections::BTreeSet,
+    sync::Arc,
+    thread::{self, JoinHandle},
+};
 
 use bevy::prelude::*;
 use bevy_egui::{
     EguiContext,
     egui::{Context, FontData, FontDefinitions, FontFamily, Id, epaint::text::VariationCoords},
 };
-use fontdb::{Database, Family, Query, Weight};
 
-use super::notices::Notices;
+use super::{
+    notices::Notices,
+    system_fonts::{self, Face, Typeface},
+};
 use crate::{
+    activity::Activity,
     language::{Language, LanguageOverride, Words},
     settings::Settings,
 };
 
-const SIMPLIFIED_FAMILIES: &[&str] = &[
-    "Noto Sans CJK SC",
-    "Noto Sans SC",
-    "Source Han Sans SC",
-    "PingFang SC",
-    "Microsoft YaHei",
-];
-const TRADITIONAL_FAMILIES: &[&str] = &[
-    "Noto Sans CJK TC",
-    "Noto Sans TC",
-    "Source Han Sans TC",
-    "PingFang TC",
-    // From macOS 15, PingFang has to be downloaded.
-    "Heiti TC",
-    "Microsoft JhengHei",
-];
-const JAPANESE_FAMILIES: &[&str] = &[
-    "Noto Sans CJK JP",
-    "Noto Sans JP",
-    "Source Han Sans JP",
-    "Hiragino Sans",
-    "Yu Gothic UI",
-    "Meiryo",
-    "IPAexGothic",
-];
-const OTHER_FAMILIES: &[&str] = &[
-    "Hiragino Sans GB",
-    "Heiti SC",
-    "WenQuanYi Micro Hei",
-    "WenQuanYi Zen Hei",
-    "Droid Sans Fallback",
-    "SimHei",
-];
+const INTER: Face = Face {
+    file: damascene_fonts_inter::INTER_VARIABLE,
+    index: 0,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Words::new(Language::English));
-    app.add_systems(Update, follow_language);
+    app.insert_resource(Words::new(Language::English))
+        .insert_resource(Fonts::new(Language::English, None));
+    app.add_systems(Update, (follow_language, find_missing_letters).chain());
 }
 
 pub(super) fn bold() -> FontFamily {
     FontFamily::Name("bold".into())
 }
 
-/// A level's or a file's name can be Chinese in any language, so all text is shown to this.
-pub(super) fn check_for_cjk(egui: &Context, text: &str) {
-    if text.contains(|character| ('\u{2e80}'..='\u{9fff}').contains(&character)) {
-        egui.data_mut(|data| data.insert_temp(Id::NULL, SawCjk));
+/// A name can be in any script whatever the language, so all text is shown to this.
+pub(super) fn note_letters(egui: &Context, text: &str) {
+    if !text.is_ascii() {
+        egui.data_mut(|data| {
+            let shown = data.get_temp_mut_or_default::<ShownLetters>(Id::NULL);
+            shown.0.extend(text.chars().filter(|it| !it.is_ascii()));
+        });
     }
 }
 
-#[derive(Clone, Copy)]
-struct SawCjk;
+#[derive(Clone, Default)]
+struct ShownLetters(BTreeSet<char>);
 
-/// What the fonts and the words were last set up for.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct FontNeeds {
+#[derive(Resource)]
+pub(super) struct Fonts {
     language: Language,
-    cjk: bool,
+    from_system: Vec<Typeface>,
+    /// The letters that have a font, or for which one has been sought.
+    checked: BTreeSet<char>,
+    search: Option<JoinHandle<Vec<Typeface>>>,
 }
 
+impl Fonts {
+    fn new(language: Language, typeface: Option<Typeface>) -> Self {
+        Self {
+            language,
+            from_system: Vec::from_iter(typeface),
+            checked: BTreeSet::new(),
+            search: None,
+        }
+    }
+
+    /// This is `None` if the system has no font for the language.
+    fn for_language(language: Language) -> Option<Self> {
+        if language.is_cjk() {
+            let typeface = system_fonts::for_language(language)?;
+            Some(Self::new(language, Some(typeface)))
+        } else {
+            Some(Self::new(language, None))
+        }
+    }
+
+    /// egui's own fonts stay at the end of each family, for the odd symbol.
+    fn definitions(&self) -> FontDefinitions {
+        let mut fonts = FontDefinitions::default();
+        let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+        for (family, weight) in [(FontFamily::Proportional, 480.0), (bold(), 770.0)] {
+            let is_bold = family == bold();
+            let face = |it: &Typeface| if is_bold { it.bold } else { it.regular };
+            let faces = [INTER].into_iter().chain(self.from_system.iter().map(face));
+            let mut names = Vec::new();
+            for Face { file, index } in faces {
+                let mut font = FontData::from_static(file);
+                font.index = index;
+                font.tweak.coords = VariationCoords::new([(b"wght", weight)]);
+                // Hinting looks through the whole font at each change of size, and thick strokes are sharp without it.
+                font.tweak.hinting = Some(!is_bold);
+                let name = format!("{family} {}", names.len());
+                fonts.font_data.insert(name.clone(), Arc::new(font));
+                names.push(name);
+            }
+            names.extend(fallbacks.clone());
+            fonts.families.insert(family, names);
+        }
+        fonts
+    }
+}
+
+/// The language's own font is loaded at once, since without it no screen could be read.
 pub(super) fn follow_language(
     mut egui: Single<&mut EguiContext>,
     mut words: ResMut<Words>,
+    mut fonts: ResMut<Fonts>,
     mut notices: ResMut<Notices>,
     settings: Res<Settings>,
     overridden: Res<LanguageOverride>,
-    mut met: Local<Option<FontNeeds>>,
+    mut followed: Local<Option<Vec<Language>>>,
 ) {
-    let language = match *met {
-        Some(needs) if !settings.is_changed() && !overridden.is_changed() => needs.language,
-        _ => overridden.0.unwrap_or_else(|| settings.language.resolve()),
-    };
-    let saw_cjk = egui
-        .get_mut()
-        .data(|data| data.get_temp::<SawCjk>(Id::NULL).is_some());
-    let needs = FontNeeds {
-        language,
-        cjk: language.is_cjk() || saw_cjk,
-    };
-    if met.replace(needs) == Some(needs) {
+    if !settings.is_changed() && !overridden.is_changed() {
         return;
     }
-    let cjk = needs.cjk.then(|| find_cjk(language)).flatten();
-    let is_legible = !language.is_cjk() || cjk.is_some();
-    *words = Words::new(if is_legible {
-        language
-    } else {
-        Language::English
-    });
-    if !is_legible {
+    let preferred = match overridden.0 {
+        Some(language) => vec![language],
+        None => settings.language.preferred(),
+    };
+    if followed.as_ref() == Some(&preferred) {
+        return;
+    }
+    let legible = preferred.iter().copied().find_map(Fonts::for_language);
+    *fonts = legible.unwrap_or(Fonts::new(Language::English, None));
+    *words = Words::new(fonts.language);
+    if fonts.language == Language::English && preferred.first().is_some_and(|it| it.is_cjk()) {
         notices.say(words.get("notice-no-font"));
     }
-    egui.get_mut().set_fonts(definitions(cjk));
+    egui.get_mut().set_fonts(fonts.definitions());
+    *followed = Some(preferred);
 }
 
-/// egui's own fonts stay at the end of each family, for the odd symbol.
-fn definitions(cjk: Option<[FontData; 2]>) -> FontDefinitions {
-    let mut fonts = FontDefinitions::default();
-    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
-    let mut cjk = cjk.into_iter().flatten();
-    for (family, weight) in [(FontFamily::Proportional, 480.0), (bold(), 770.0)] {
-        let latin = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
-        let mut names = Vec::new();
-        for (index, mut font) in [latin].into_iter().chain(cjk.next()).enumerate() {
-            font.tweak.coords = VariationCoords::new([(b"wght", weight)]);
-            // Hinting looks through the whole font at each change of size, and thick strokes are sharp without it.
-            font.tweak.hinting = Some(family != bold());
-            names.push(format!("{family} {index}"));
-            fonts.font_data.insert(names[index].clone(), Arc::new(font));
-        }
-        fonts
-            .families
-            .insert(family, [names, fallbacks.clone()].concat());
+/// The search has a thread of its own, since a new name may turn up in the middle of a round.
+fn find_missing_letters(
+    mut egui: Single<&mut EguiContext>,
+    mut fonts: ResMut<Fonts>,
+    mut activity: ResMut<Activity>,
+) {
+    let egui = egui.get_mut();
+    if let Some(search) = fonts.search.take_if(|search| search.is_finished()) {
+        fonts.from_system.extend(search.join().unwrap_or_default());
+        egui.set_fonts(fonts.definitions());
+        activity.keep_animating();
     }
-    fonts
-}
-
-/// The regular and the bold face. Each script's font can draw most of the others, if less beautifully.
-fn find_cjk(language: Language) -> Option<[FontData; 2]> {
-    let names = match language {
-        Language::TraditionalChinese => [TRADITIONAL_FAMILIES, SIMPLIFIED_FAMILIES, OTHER_FAMILIES],
-        Language::Japanese => [JAPANESE_FAMILIES, SIMPLIFIED_FAMILIES, OTHER_FAMILIES],
-        _ => [SIMPLIFIED_FAMILIES, TRADITIONAL_FAMILIES, OTHER_FAMILIES],
-    };
-    let families: Vec<_> = names.concat().into_iter().map(Family::Name).collect();
-    let mut database = Database::new();
-    database.load_system_fonts();
-    let load = |weight| {
-        let face = database.query(&Query {
-            families: &families,
-            weight,
-            ..default()
-        })?;
-        database.with_face_data(face, |bytes, index| FontData {
-            index,
-            ..FontData::from_owned(bytes.to_vec())
-        })
-    };
-    Some([load(Weight::NORMAL)?, load(Weight::BOLD)?])
+    if fonts.search.is_some() {
+        activity.keep_animating();
+        return;
+    }
+    let shown = egui.data_mut(|data| data.remove_temp::<ShownLetters>(Id::NULL));
+    let mut letters = Vec::from_iter(shown.unwrap_or_default().0);
+    letters.retain(|&letter| fonts.checked.insert(letter));
+    if letters.is_empty() {
+        return;
+    }
+    for font in fonts.definitions().font_data.values() {
+        letters.retain(|&letter| !system_fonts::can_draw(&font.font, font.index, letter));
+    }
+    if !letters.is_empty() {
+        let language = fonts.language;
+        let search = thread::spawn(move || system_fonts::for_letters(letters, language));
+        fonts.search = Some(search);
+        activity.keep_animating();
+    }
 }

@@ -13,6 +13,7 @@ mod pointer_steering;
 mod position;
 mod screen_reader;
 mod screens;
+mod system_fonts;
 mod typing;
 mod widgets;
 

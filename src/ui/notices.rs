@@ -5,7 +5,7 @@ use std::{collections::VecDeque, path::Path};
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{self, Align2, Order, vec2},
+    egui::{Align2, Order, vec2},
 };
 
 use super::{
@@ -190,17 +190,13 @@ fn show(mut overlay: Overlay, notices: Res<Notices>, panel: Res<State<Panel>>) {
     };
     let brush = overlay.brush(Order::Tooltip);
     announce(brush.painter.ctx(), ("notice", notices.repeats), text);
-    let galley = brush
+    let lines = brush
         .text(text)
         .size(15.0)
         .wrapped(area.width().min(WIDEST) - 2.0 * PADDING);
-    let card =
-        align.align_size_within_rect(galley.size() + vec2(2.0, 1.6) * PADDING, to_egui(area));
+    let card = align.align_size_within_rect(lines.size() + vec2(2.0, 1.6) * PADDING, to_egui(area));
     brush.plate(card, brush.look.button);
     brush.outline(card, 2.0, brush.look.record);
-    brush.painter.galley(
-        card.center() - galley.size() / 2.0,
-        galley,
-        egui::Color32::PLACEHOLDER,
-    );
+    let corner = card.center() - lines.size() / 2.0;
+    lines.at(corner);
 }

@@ -1,6 +1,6 @@
 //! Tells a screen reader what is on the screen, and passes its requests on to the widgets.
 //!
-//! Widgets describe themselves to egui. All other text is only painted, so it is read back from the painting.
+//! Each widget declares its own name, value and state through its `Row`. The panel's other text is its lines.
 
 use bevy::{
     a11y::{AccessibilityRequested, ActionRequest},
@@ -9,16 +9,13 @@ use bevy::{
 use bevy_egui::{
     EguiContext, EguiInput, EguiPreUpdateSet, EguiPrimaryContextPass,
     egui::{
-        self, Id, LayerId, Shape,
+        self, Id,
         accesskit::{Live, Node, Role},
     },
 };
 
 use super::{Panel, UiLayer, focus::MenuFocus};
-use crate::{
-    flow::{Phase, is_solo_and_live},
-    language::Words,
-};
+use crate::flow::{Phase, is_solo_and_live};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<ActionRequest>();
@@ -31,9 +28,10 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(
         EguiPrimaryContextPass,
-        is_solo_and_live
-            .pipe(describe_screen)
-            .after(UiLayer::Panel)
+        (
+            listen_for_lines.before(UiLayer::Panel),
+            is_solo_and_live.pipe(describe_screen).after(UiLayer::Panel),
+        )
             .run_if(has_reader),
     );
 }
@@ -49,6 +47,25 @@ pub(super) fn announce(
         node.set_live(Live::Polite);
         node.set_value(text);
     });
+}
+
+/// The panel's lines so far. egui holds this only while a panel is being drawn for a screen reader.
+#[derive(Clone, Default)]
+struct Lines(Vec<String>);
+
+/// Declares some text of the panel that belongs to no widget.
+pub(super) fn add_line(egui: &egui::Context, line: String) {
+    egui.data_mut(|data| {
+        if let Some(mut lines) = data.remove_temp::<Lines>(Id::NULL) {
+            lines.0.push(line);
+            data.insert_temp(Id::NULL, lines);
+        }
+    });
+}
+
+fn listen_for_lines(mut egui: Single<&mut EguiContext>) {
+    let egui = egui.get_mut();
+    egui.data_mut(|data| data.insert_temp(Id::NULL, Lines::default()));
 }
 
 fn forward_requests(mut requests: MessageReader<ActionRequest>, mut input: Single<&mut EguiInput>) {
@@ -73,28 +90,16 @@ fn describe_screen(
     focus: Res<MenuFocus>,
     panel: Res<State<Panel>>,
     phase: Option<Res<State<Phase>>>,
-    words: Res<Words>,
     mut said: Local<Announcements>,
 ) {
-    let (egui, mut texts) = (&*egui.get_mut(), Vec::new());
-    egui.graphics(|layers| {
-        let shapes = layers.get(LayerId::background()).into_iter();
-        for clipped in shapes.flat_map(|it| it.all_entries()) {
-            if let Shape::Text(shape) = &clipped.shape {
-                texts.push((shape.visual_bounding_rect(), shape.galley.text().to_owned()));
-            }
-        }
-    });
-    // Outlined text is painted several times over.
-    texts.dedup_by(|one, other| one.1 == other.1);
-    texts.retain(|(_, text)| !text.trim().is_empty());
+    let egui = &*egui.get_mut();
+    let lines = egui.data_mut(|data| data.remove_temp::<Lines>(Id::NULL));
+    let Lines(mut lines) = lines.unwrap_or_default();
+    lines.retain(|line| !line.trim().is_empty());
     for place in &focus.places {
-        let own = texts.extract_if(.., |(area, _)| place.area.contains(area.center()));
-        let own: Vec<_> = own.map(|(_, text)| text).collect();
-        egui.accesskit_node_builder(place.id, |node| label_node(node, own, &words));
+        egui.accesskit_node_builder(place.id, add_value_to_name);
     }
     egui.accesskit_node_builder(egui::accesskit_root_id(), |node| node.set_label("Snake"));
-    let lines: Vec<_> = texts.into_iter().map(|(_, text)| text).collect();
     for (index, line) in lines.iter().enumerate() {
         egui.accesskit_node_builder(Id::new(("line", index)), |node| {
             node.set_role(Role::Label);
@@ -109,17 +114,12 @@ fn describe_screen(
     }
 }
 
-/// AT-SPI has no place for a value that is text, so it joins the name. The widget's other `texts` describe it.
-fn label_node(node: &mut Node, mut texts: Vec<String>, words: &Words) {
-    let [label, value] = [node.label(), node.value()].map(|it| it.unwrap_or_default().to_owned());
-    if node.role() == Role::CheckBox {
-        node.set_toggled((value == words.on_or_off(true)).into());
-    } else if !value.is_empty() {
+/// AT-SPI has no place for a value that is text, so it joins the name. A check box has its state instead.
+fn add_value_to_name(node: &mut Node) {
+    if let (Some(label), Some(value)) = (node.label(), node.value())
+        && node.role() != Role::CheckBox
+    {
         node.set_label(format!("{label}: {value}"));
-    }
-    texts.retain(|text| !label.contains(text) && !value.contains(text));
-    if !texts.is_empty() {
-        node.set_description(texts.join(". "));
     }
 }
 

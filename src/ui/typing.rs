@@ -7,6 +7,7 @@ use super::widgets::Brush;
 use crate::{
     bindings::{Action, Context},
     controls::{Control, InputCapture, Press, PressQueue},
+    right_to_left,
     settings::Settings,
 };
 
@@ -80,6 +81,7 @@ impl Brush<'_> {
     pub(super) fn typed_text(&self, field: egui::Rect, text: &str, typing: Option<&Typing>) {
         let (look, room) = (self.look, field.width() - 8.0);
         let styled = |text: &str| self.text(text).size(16.0).bold();
+        let is_from_the_right = right_to_left::leads(text);
         // The letters arrive at the end, so that is the part to keep in view.
         let mut ends = text.char_indices().map(|(at, _)| &text[at..]);
         let end = typing.and_then(|_| ends.find(|end| styled(end).width() * 0.8 <= room));
@@ -90,8 +92,13 @@ impl Brush<'_> {
             self.painter.rect_filled(place, 2.0, look.text);
         }
         if typing.is_some() {
+            let end = if is_from_the_right {
+                place.left()
+            } else {
+                place.right()
+            };
             self.painter
-                .vline(place.right(), place.y_range(), (2.0, look.chart()));
+                .vline(end, place.y_range(), (2.0, look.chart()));
         }
         let ink = if is_selected { look.panel } else { look.text };
         text.colour(ink).at(field.center(), Align2::CENTER_CENTER);

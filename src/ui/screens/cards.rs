@@ -1,6 +1,6 @@
 //! The three cards after a stage of an expedition, over a strip that shows the way so far.
 
-use bevy_egui::egui::{Color32, Rect, WidgetType};
+use bevy_egui::egui::{Rect, WidgetType};
 
 use super::run_status::RunStatus;
 use crate::{
@@ -81,7 +81,7 @@ fn card_button(menu: &mut Menu, card: Card) -> bool {
         &format!("{about_gift} {price}: {about_price}"),
         true,
     );
-    let (brush, look) = (&menu.brush, menu.brush.look);
+    let (brush, look) = (menu.brush.silent(), menu.brush.look);
     let (fill, ink) = if row.is_focused {
         (look.accent, look.on_accent)
     } else {
@@ -119,11 +119,7 @@ fn card_button(menu: &mut Menu, card: Card) -> bool {
         .size(line_size)
         .colour(ink)
         .wrapped_centred(text.width() - 8.0);
-    brush.painter.galley(
-        pos2(text.center().x, name.bottom()),
-        about,
-        Color32::PLACEHOLDER,
-    );
+    about.at(pos2(text.center().x, name.bottom()));
 
     // The price is light on dark, the other way round from the gift.
     brush.plate(cost, look.text);
@@ -149,11 +145,7 @@ fn card_button(menu: &mut Menu, card: Card) -> bool {
         .size(line_size.min(14.5))
         .colour(look.panel)
         .wrapped(cost.width());
-    brush.painter.galley(
-        icon.left_bottom() + vec2(0.0, 5.0),
-        about,
-        Color32::PLACEHOLDER,
-    );
+    about.at(icon.left_bottom() + vec2(0.0, 5.0));
     menu.sound_if(row.is_chosen(), Sound::MenuChoose)
 }
 

@@ -170,6 +170,7 @@ fn action_row(
         let is_awaited = matches!(rebinder, Rebinder::Listening { action: awaited, column, .. } if (awaited, column) == (action, index));
         let label = menu
             .brush
+            .silent()
             .text(if is_awaited { "?" } else { &label })
             .size(14.0)
             .bold()

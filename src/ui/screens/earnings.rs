@@ -43,7 +43,7 @@ pub(super) fn show(menu: &mut Menu, height: f32, before: &Progress, now: &Progre
             } else {
                 achievements
             };
-            let picture = menu.goal_card(
+            let picture = menu.brush.goal_card(
                 inside,
                 words.with("unlocked", [("name", names.into())]),
                 line,
@@ -52,7 +52,7 @@ pub(super) fn show(menu: &mut Menu, height: f32, before: &Progress, now: &Progre
             menu.brush.reward(picture, reward);
         }
         (_, &[first, ..]) => {
-            let picture = menu.goal_card(
+            let picture = menu.brush.goal_card(
                 inside,
                 achievements,
                 words.achievement(first)[1].clone(),
@@ -63,7 +63,7 @@ pub(super) fn show(menu: &mut Menu, height: f32, before: &Progress, now: &Progre
         }
         (Some(reward), []) => {
             let name = words.with("next-reward", [("name", words.reward(reward).into())]);
-            let picture = menu.goal_card(
+            let picture = menu.brush.goal_card(
                 inside,
                 name,
                 words.unlock(reward),

@@ -1,7 +1,5 @@
 //! How to play: a picture of each thing on the board, and the real bindings of the device used last.
 
-use bevy_egui::egui::Color32;
-
 use crate::{art, bindings::SLOTS, game::Twist, ui::prelude::*};
 
 const ACTIONS: [Action; 10] = [
@@ -49,19 +47,22 @@ fn show(mut overlay: Overlay, mut commands: Commands, mut tab: Local<Tab>) {
 }
 
 /// It does nothing, but takes the focus so that keys and gamepads can scroll the page.
-fn card(menu: &mut Menu, height: f32, label: &str, value: &str) -> egui::Rect {
+fn card(menu: &mut Menu, height: f32, text: &str) -> egui::Rect {
     let row = menu.row(height, Sense::hover());
-    row.describe(egui::WidgetType::Label, label, value, true);
+    row.describe(egui::WidgetType::Label, text, "", true);
     menu.brush.plate(row.rect, menu.brush.look.panel);
     row.rect.shrink2(vec2(12.0, 6.0))
 }
 
 fn write_in(menu: &Menu, area: egui::Rect, text: String) {
-    let galley = menu.brush.text(text).size(15.0).wrapped(area.width());
-    let corner = area.left_center() - vec2(0.0, galley.size().y / 2.0);
-    menu.brush
-        .painter
-        .galley(corner, galley, Color32::PLACEHOLDER);
+    let lines = menu
+        .brush
+        .silent()
+        .text(text)
+        .size(15.0)
+        .wrapped(area.width());
+    let corner = area.left_center() - vec2(0.0, lines.size().y / 2.0);
+    lines.at(corner);
 }
 
 fn picture_guide(menu: &mut Menu) {
@@ -96,7 +97,7 @@ fn picture_guide(menu: &mut Menu) {
         if index % columns.max(1) == 0 {
             menu.columns(columns.max(1), 102.0);
         }
-        let inside = card(menu, 0.0, &about, "");
+        let inside = card(menu, 0.0, &about);
         menu.brush.picture(
             Align2::LEFT_CENTER.align_size_within_rect(vec2(64.0, 64.0), inside),
             &picture,
@@ -118,7 +119,7 @@ fn keys(menu: &mut Menu) {
         .wrapped(menu.ui.max_rect().width() - 24.0)
         .size()
         .y;
-    let inside = card(menu, height + 28.0, &rules, "");
+    let inside = card(menu, height + 28.0, &rules);
     write_in(menu, inside, rules);
     let slot = |slot| {
         Action::STEERING
@@ -143,10 +144,11 @@ fn keys(menu: &mut Menu) {
 }
 
 fn key_row(menu: &mut Menu, label: String, keys: &[String]) {
-    let inside = card(menu, KEY_ROW, &label, &keys.join(" "));
-    menu.brush.keycaps(inside.right_center(), keys);
-    let room = inside.width() - menu.brush.keycaps_width(keys) - 8.0;
-    menu.brush
+    let inside = card(menu, KEY_ROW, &format!("{label}: {}", keys.join(" ")));
+    let brush = menu.brush.silent();
+    brush.keycaps(inside.right_center(), keys);
+    let room = inside.width() - brush.keycaps_width(keys) - 8.0;
+    brush
         .text(label)
         .fit(room)
         .at(inside.left_center(), Align2::LEFT_CENTER);

@@ -136,7 +136,7 @@ fn show(
         map.paint_marker(&menu.brush, index);
         for (each, stage) in campaign().iter().enumerate() {
             map.paint_stop(
-                &menu.brush,
+                &menu.brush.silent(),
                 each,
                 is_open(each).then(|| progress.stars_of(stage)),
                 each == index && row.is_focused,

@@ -124,7 +124,7 @@ fn bests(menu: &mut Menu, scores: &Scores) -> Option<usize> {
                 .aside(&score)
                 .disabled_if(best.is_none()),
         );
-        let (brush, inside) = (&menu.brush, row.rect.shrink(9.0));
+        let (brush, inside) = (menu.brush.silent(), row.rect.shrink(9.0));
         let (picture, caption) = inside.split_top_bottom_at_y(inside.bottom() - 40.0);
         brush.game_picture(
             picture,
@@ -210,7 +210,7 @@ fn run_row(
     let (row, [ink, faint]) =
         menu.blank_button(&Button::new(name.clone()).aside(end.score.to_string()));
     let (brush, inside) = (
-        &menu.brush,
+        menu.brush.silent(),
         row.rect.shrink2(vec2(8.0, 7.0)).translate(vec2(0.0, -2.0)),
     );
     let (picture, mut rest) = inside.split_left_right_at_x(inside.left() + 66.0);
@@ -230,6 +230,7 @@ fn run_row(
         ],
     );
     let about = [ending, length, words.day(entry.details.day())].join("  ·  ");
+    row.explain(&about);
     brush
         .text(name)
         .size(18.0)

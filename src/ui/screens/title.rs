@@ -211,7 +211,7 @@ fn large_tile(
 ) -> bool {
     let row = menu.widget(rect, Sense::CLICK, true);
     row.describe(WidgetType::Button, &label, &about, true);
-    let (brush, look) = (&menu.brush, menu.brush.look);
+    let (brush, look) = (menu.brush.silent(), menu.brush.look);
     let (fill, ink) = if row.is_focused {
         (look.accent, look.on_accent)
     } else {

@@ -105,7 +105,7 @@ fn reward_button(menu: &mut Menu, reward: Reward, progress: &Progress) -> bool {
             .aside(state)
             .disabled_if(is_locked),
     );
-    let (brush, inside) = (&menu.brush, row.rect.shrink(9.0));
+    let (brush, inside) = (menu.brush.silent(), row.rect.shrink(9.0));
     let name = brush
         .text(words.reward(reward))
         .size(14.0)
@@ -144,14 +144,15 @@ fn achievement_row(menu: &mut Menu, achievement: Achievement, progress: &Progres
         &format!("{} / {}", counts[0], counts[1]),
         true,
     );
+    row.explain(&how);
     let reward = Reward::all().find(|it| it.unlock() == Unlock::Earn(achievement));
-    let (mut brush, mut inside) = (menu.brush.clone(), row.rect.shrink(9.0));
+    let (mut brush, mut inside) = (menu.brush.silent(), row.rect.shrink(9.0));
     brush.plate(row.rect, brush.look.panel);
     if let Some(reward) = reward {
         brush.reward(inside.with_min_x(inside.right() - 50.0), reward);
     }
     inside.max.x -= 58.0;
-    let picture = menu.goal_card(inside, name, how, Some(counts));
+    let picture = brush.goal_card(inside, name, how, Some(counts));
     brush
         .painter
         .multiply_opacity(if progress.has_earned(achievement) {

@@ -26,28 +26,35 @@ pub(in crate::ui) struct Brush<'a> {
     pub(in crate::ui) look: MenuTheme,
     pub(in crate::ui) words: &'a Words,
     pub(in crate::ui) keys: &'a KeyLabels,
+    /// Whether its text is a line of the screen to a screen reader.
+    pub(super) is_spoken: bool,
 }
 
 impl Brush<'_> {
     pub(in crate::ui) fn text(&self, text: impl Into<String>) -> Text {
-        Text::new(&self.painter, text.into(), self.look.text)
+        Text::new(self, text.into())
+    }
+
+    /// The brush for the inside of a widget, which tells a screen reader its text through its [`Row`](super::menu::Row).
+    pub(in crate::ui) fn silent(&self) -> Self {
+        Self {
+            is_spoken: false,
+            ..self.clone()
+        }
     }
 
     /// Light words with a dark outline, which can be read on anything.
     pub(in crate::ui) fn outlined_text(&self, text: String, size: f32, middle: Pos2) {
         let mut inks = [self.theme.menus.text, self.theme.menus.panel];
         inks.sort_by(|one, other| one.luminance().total_cmp(&other.luminance()));
-        let galley = self.text(text).size(size).bold().wrapped(f32::INFINITY);
-        let paint = |shift: Vec2, ink: ThemeColour| {
-            let corner = middle + shift - galley.size() / 2.0;
-            self.painter
-                .galley_with_override_text_color(corner, galley.clone(), ink.into());
-        };
+        let text = self.text(text).size(size).bold().colour(inks[1]);
+        let line = text.wrapped(f32::INFINITY);
+        let corner = middle - line.size() / 2.0;
         for way in 0..12_u8 {
             let shift = Vec2::angled(f32::from(way) * TAU / 12.0) * (1.5 + size / 30.0);
-            paint(shift, inks[0]);
+            line.shadow_at(corner + shift, inks[0]);
         }
-        paint(Vec2::ZERO, inks[1]);
+        line.at(corner);
     }
 
     /// A filled shape with the theme's corners and outline.

@@ -89,6 +89,7 @@ impl Menu<'_> {
         let inside = inside.translate(vec2(0.0, -f32::from(self.brush.look.lip) / 3.0));
         let aside = self
             .brush
+            .silent()
             .text(&button.aside)
             .size(14.0)
             .colour(faint)
@@ -121,8 +122,9 @@ impl Menu<'_> {
     ) -> Option<Row> {
         let button = button.into();
         let (row, [ink, _]) = self.blank_button(&button);
-        let mut brush = self.brush.clone();
+        let mut brush = self.brush.silent();
         if is_on {
+            row.set_on(true);
             brush.outline(row.rect, 3.0, brush.look.chart());
         }
         let mut picture = row
@@ -168,7 +170,8 @@ impl Menu<'_> {
 
     /// The icon is left out if the words need its room.
     pub(super) fn draw_label(&self, mut room: Rect, label: &Label, size: f32, ink: ThemeColour) {
-        let text = self.brush.text(&label.text).size(size).bold().colour(ink);
+        let brush = self.brush.silent();
+        let text = brush.text(&label.text).size(size).bold().colour(ink);
         let side = (room.height() * 0.64).min(36.0).round();
         if let Some(icon) = &label.icon
             && text.width() * 0.8 < room.width() - side - 8.0

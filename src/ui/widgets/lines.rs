@@ -1,8 +1,8 @@
 //! The lines of a menu that are only to be read.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Sense, WidgetInfo, WidgetType, pos2, vec2};
+use bevy_egui::egui::{Align2, Rect, Sense, WidgetInfo, WidgetType, pos2, vec2};
 
-use super::{Menu, Text};
+use super::{Brush, Menu, Text};
 use crate::theme::ThemeColour;
 
 impl Menu<'_> {
@@ -43,16 +43,14 @@ impl Menu<'_> {
     /// Small wrapped text in a strip of `height`.
     pub(in crate::ui) fn note(&mut self, text: String, height: f32) {
         let strip = self.strip(height);
-        let galley = self
+        let lines = self
             .brush
             .text(text)
             .size(14.5)
             .colour(self.brush.look.muted)
             .wrapped(strip.width());
-        let corner = pos2(strip.left(), strip.center().y - galley.size().y / 2.0);
-        self.brush
-            .painter
-            .galley(corner, galley, Color32::PLACEHOLDER);
+        let corner = pos2(strip.left(), strip.center().y - lines.size().y / 2.0);
+        lines.at(corner);
     }
 
     pub(in crate::ui) fn faint(&self, text: String) -> Text {
@@ -92,61 +90,6 @@ impl Menu<'_> {
         self.centred(text, 17.0, self.brush.look.muted);
     }
 
-    /// A name over a line, with a bar or a tick for `counts`: what the player has, and needs.
-    /// Returns the square that is left at the start of `area` for a picture.
-    pub(in crate::ui) fn goal_card(
-        &mut self,
-        area: Rect,
-        name: String,
-        line: String,
-        counts: Option<[u32; 2]>,
-    ) -> Rect {
-        let (picture, mut rest) = area.split_left_right_at_x(area.left() + area.height());
-        rest.min.x += 10.0;
-        let (brush, mut top) = (&self.brush, rest.with_max_y(rest.top() + 20.0));
-        let name = brush.text(name).size(16.0).bold();
-        match counts {
-            Some([has, needs]) if has >= needs => {
-                top.max.x = brush
-                    .icon(top.right_center() - vec2(20.0, 0.0), 20.0, "tick")
-                    .left()
-            }
-            Some([has, needs]) if needs > 1 => {
-                let figure = self
-                    .faint(format!("{has}/{needs}"))
-                    .size(13.0)
-                    .at(top.right_center(), Align2::RIGHT_CENTER);
-                let bar = Align2::RIGHT_CENTER.anchor_size(
-                    figure.left_center() - vec2(6.0, 0.0),
-                    vec2(top.width() * 0.2, 9.0),
-                );
-                // A long name needs the bar's room.
-                top.max.x = figure.left();
-                if name.width() * 0.8 < bar.left() - top.left() {
-                    brush.progress_bar(bar, has as f32 / needs as f32, brush.look.chart());
-                    top.max.x = bar.left();
-                }
-            }
-            _ => {}
-        }
-        name.fit(top.width() - 6.0)
-            .at(top.left_center(), Align2::LEFT_CENTER);
-        let below = rest.with_min_y(top.bottom());
-        let line = self.faint(line).size(13.5);
-        if below.height() < 32.0 || line.width() <= below.width() {
-            line.fit(below.width())
-                .at(below.left_center(), Align2::LEFT_CENTER);
-        } else {
-            let galley = line.fit(below.width() * 1.7).wrapped(below.width());
-            brush.painter.galley(
-                below.left_center() - vec2(0.0, galley.size().y / 2.0),
-                galley,
-                Color32::PLACEHOLDER,
-            );
-        }
-        picture
-    }
-
     /// A golden label with an icon, in the middle of the column.
     pub(in crate::ui) fn badge(&mut self, icon: &str, text: String) {
         let strip = self.strip(48.0 * self.squeeze).shrink(5.0 * self.squeeze);
@@ -162,5 +105,60 @@ impl Menu<'_> {
         brush.plate(badge, brush.look.accent);
         let icon = brush.icon(badge.left_center() + vec2(11.0, 0.0), side, icon);
         text.at(icon.right_center() + vec2(8.0, 0.0), Align2::LEFT_CENTER);
+    }
+}
+
+impl Brush<'_> {
+    /// A name over a line, with a bar or a tick for `counts`: what the player has, and needs.
+    /// Returns the square that is left at the start of `area` for a picture.
+    pub(in crate::ui) fn goal_card(
+        &self,
+        area: Rect,
+        name: String,
+        line: String,
+        counts: Option<[u32; 2]>,
+    ) -> Rect {
+        let (picture, mut rest) = area.split_left_right_at_x(area.left() + area.height());
+        rest.min.x += 10.0;
+        let mut top = rest.with_max_y(rest.top() + 20.0);
+        let name = self.text(name).size(16.0).bold();
+        match counts {
+            Some([has, needs]) if has >= needs => {
+                top.max.x = self
+                    .icon(top.right_center() - vec2(20.0, 0.0), 20.0, "tick")
+                    .left()
+            }
+            Some([has, needs]) if needs > 1 => {
+                let figure = self
+                    .text(format!("{has}/{needs}"))
+                    .colour(self.look.muted)
+                    .size(13.0)
+                    .at(top.right_center(), Align2::RIGHT_CENTER);
+                let bar = Align2::RIGHT_CENTER.anchor_size(
+                    figure.left_center() - vec2(6.0, 0.0),
+                    vec2(top.width() * 0.2, 9.0),
+                );
+                // A long name needs the bar's room.
+                top.max.x = figure.left();
+                if name.width() * 0.8 < bar.left() - top.left() {
+                    self.progress_bar(bar, has as f32 / needs as f32, self.look.chart());
+                    top.max.x = bar.left();
+                }
+            }
+            _ => {}
+        }
+        name.fit(top.width() - 6.0)
+            .at(top.left_center(), Align2::LEFT_CENTER);
+        let below = rest.with_min_y(top.bottom());
+        let line = self.text(line).colour(self.look.muted).size(13.5);
+        if below.height() < 32.0 || line.width() <= below.width() {
+            line.fit(below.width())
+                .at(below.left_center(), Align2::LEFT_CENTER);
+        } else {
+            let lines = line.fit(below.width() * 1.7).wrapped(below.width());
+            let corner = below.left_center() - vec2(0.0, lines.size().y / 2.0);
+            lines.at(corner);
+        }
+        picture
     }
 }

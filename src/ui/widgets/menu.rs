@@ -69,6 +69,23 @@ impl Row {
         });
     }
 
+    /// Gives a screen reader the widget's further text, which it reads after the name.
+    pub(in crate::ui) fn explain(&self, description: &str) {
+        if !description.is_empty() {
+            self.edit_node(|node| node.set_description(description));
+        }
+    }
+
+    /// Tells a screen reader whether the widget is on.
+    pub(in crate::ui) fn set_on(&self, is_on: bool) {
+        self.edit_node(|node| node.set_toggled(is_on.into()));
+    }
+
+    fn edit_node(&self, edit: impl FnOnce(&mut accesskit::Node)) {
+        let Response { ctx, id, .. } = &self.response;
+        ctx.accesskit_node_builder(*id, edit);
+    }
+
     pub(in crate::ui) fn is_chosen(&self) -> bool {
         self.click.is_some() || self.action == Some(Action::Confirm)
     }

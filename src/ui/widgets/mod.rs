@@ -47,7 +47,7 @@ pub(super) struct Overlay<'w, 's> {
 }
 
 impl Overlay<'_, '_> {
-    /// A brush for painting anywhere in the window.
+    /// A brush for painting anywhere in the window. A screen reader is not told of its text.
     pub(super) fn brush(&mut self, order: Order) -> Brush<'_> {
         let painter = self
             .egui
@@ -59,6 +59,7 @@ impl Overlay<'_, '_> {
             look: self.theme.menus,
             words: &self.words,
             keys: &self.keys,
+            is_spoken: false,
         }
     }
 
@@ -88,6 +89,7 @@ impl Overlay<'_, '_> {
             look: self.theme.menus,
             words: &self.words,
             keys: &self.keys,
+            is_spoken: true,
         };
         let has_sheet = matches!(
             self.panel.get(),

@@ -112,6 +112,7 @@ impl Brush<'_> {
     pub(super) fn numeral(&self, picture: Rect, text: &str) {
         let scale = (picture.size() / vec2(240.0, 160.0)).max_elem();
         let numeral = self
+            .silent()
             .text(text)
             .size(54.0 * scale)
             .bold()
@@ -192,7 +193,8 @@ impl Brush<'_> {
 
     pub(in crate::ui) fn portal_digit(&self, middle: Pos2, digit: u8, side: f32) {
         let ink = self.theme.pictures.ink.unwrap_or(self.theme.board.tiles[0]);
-        self.text(digit.to_string())
+        self.silent()
+            .text(digit.to_string())
             .size((side * 0.5).min(40.0))
             .bold()
             .colour(ink)

@@ -1,6 +1,6 @@
 //! What the player can press just now. It goes beside the board or under it, never over it.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Sense, WidgetInfo, WidgetType, pos2, vec2};
+use bevy_egui::egui::{Align2, Rect, Sense, WidgetInfo, WidgetType, pos2, vec2};
 
 use super::{Menu, Text};
 use crate::{bindings::Action, controls::Press};
@@ -46,7 +46,7 @@ impl Menu<'_> {
             .colour(self.brush.look.danger);
         let notes = [warning, self.brush.text(prompt.note)];
         let mut notes = Vec::from(notes.map(|it| it.size(15.0).wrapped_centred(width)));
-        notes.retain(|note| !note.text().is_empty());
+        notes.retain(|note| !note.is_empty());
         let gap = padding.y / 2.0;
         let note_height: f32 = notes.iter().map(|note| note.size().y + gap).sum();
 
@@ -88,10 +88,9 @@ impl Menu<'_> {
         let note_after = if is_column { leading } else { 0 }.min(lines.len());
         let mut at = pos2(slab.center().x, top + note_after as f32 * line + 2.0);
         for note in notes {
-            self.brush
-                .painter
-                .galley(at, note.clone(), Color32::PLACEHOLDER);
-            at.y += note.size().y + gap;
+            let height = note.size().y;
+            note.at(at);
+            at.y += height + gap;
         }
         for (index, pieces) in lines.into_iter().enumerate() {
             top += note_height * f32::from(index == note_after);

@@ -23,7 +23,7 @@ impl Menu<'_> {
         let label = label.into();
         let (row, field) = self.labelled_row(&label, Sense::CLICK);
         row.describe(WidgetType::ComboBox, &label.text, &value, true);
-        let brush = &self.brush;
+        let brush = self.brush.silent();
         let colour = if row.is_focused {
             brush.look.chart()
         } else {
@@ -83,12 +83,11 @@ impl Menu<'_> {
         let label = label.into();
         let (row, field) = self.labelled_row(&label, Sense::CLICK);
         *value ^= self.sound_if(row.is_chosen() || row.nudge() != 0, Sound::MenuMove);
-        let (brush, look, state) = (
-            &self.brush,
-            self.brush.look,
-            self.brush.words.on_or_off(*value),
-        );
+        let brush = self.brush.silent();
+        let look = brush.look;
+        let state = brush.words.on_or_off(*value);
         row.describe(WidgetType::Checkbox, &label.text, &state, true);
+        row.set_on(*value);
         let track = Align2::RIGHT_CENTER.align_size_within_rect(vec2(44.0, 22.0), field);
         brush.progress_bar(track, f32::from(*value), look.chart());
         let knob = track.shrink(11.0).lerp_inside(vec2(f32::from(*value), 0.5));
@@ -110,7 +109,7 @@ impl Menu<'_> {
     ) -> bool {
         let (row, field) = self.labelled_row(&label, Sense::CLICK);
         row.describe(WidgetType::TextEdit, &label.text, text, true);
-        self.brush.typed_text(field, text, typing);
+        self.brush.silent().typed_text(field, text, typing);
         self.sound_if(row.is_chosen(), Sound::MenuChoose)
     }
 
@@ -127,6 +126,7 @@ impl Menu<'_> {
         let (row, field) = self.labelled_row(&label, Sense::CLICK | Sense::DRAG);
         row.describe(WidgetType::Slider, &label.text, &shown, true);
         self.brush
+            .silent()
             .text(shown)
             .size(16.0)
             .fit(48.0)

@@ -1,6 +1,6 @@
 //! Widgets that sit side by side: tiles with a picture, and tabs.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Sense, WidgetType, vec2};
+use bevy_egui::egui::{Align2, Rect, Sense, WidgetType, vec2};
 
 use super::{Label, Menu, menu::ROW_GAP, split};
 use crate::audio::Sound;
@@ -88,14 +88,14 @@ impl Menu<'_> {
         row.describe(
             WidgetType::Button,
             &tile.label,
-            &if tile.is_on {
-                self.brush.words.on_or_off(true)
-            } else {
-                tile.badge.clone()
-            },
+            &tile.badge,
             !tile.is_disabled,
         );
-        let (brush, look) = (&self.brush, self.brush.look);
+        row.explain(&tile.about);
+        if tile.is_on {
+            row.set_on(true);
+        }
+        let (brush, look) = (self.brush.silent(), self.brush.look);
         let (fill, ink, faint) = match row.is_focused {
             _ if tile.is_disabled => (look.button, look.muted, look.muted),
             true => (look.accent, look.on_accent, look.on_accent),
@@ -158,11 +158,7 @@ impl Menu<'_> {
             .size(13.5)
             .colour(faint)
             .wrapped(width);
-        brush.painter.galley(
-            corner + vec2(0.0, 30.0 * self.squeeze),
-            about,
-            Color32::PLACEHOLDER,
-        );
+        about.at(corner + vec2(0.0, 30.0 * self.squeeze));
         self.sound_if(row.is_chosen() && !tile.is_disabled, Sound::MenuChoose)
     }
 

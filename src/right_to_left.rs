@@ -1,0 +1,101 @@
+//! Puts Hebrew, Arabic and other right-to-left text in the order in which it is drawn.
+//!
+//! egui joins and reverses the letters of one such word, but sets words and signs from left to right.
+
+use std::ops::Range;
+
+use unicode_bidi::{BidiClass, Direction, Level, ParagraphBidiInfo, bidi_class};
+
+/// The game puts this between things that have nothing to do with each other, such as a name and a score.
+const SEPARATOR: &str = " · ";
+/// Each of these signs faces the other way in right-to-left text.
+const MIRRORED: [[char; 2]; 5] = [['(', ')'], ['[', ']'], ['{', '}'], ['<', '>'], ['«', '»']];
+
+/// Whether `text` has any right-to-left letters or digits.
+pub(crate) fn is_in(text: &str) -> bool {
+    !text.is_ascii() && text.contains(|it| is_letter(it) || bidi_class(it) == BidiClass::AN)
+}
+
+/// Whether `text` as a whole is read from the right.
+pub(crate) fn leads(text: &str) -> bool {
+    unicode_bidi::get_base_direction(text) == Direction::Rtl
+}
+
+/// Wraps `text` in unseen marks, so that it has its own direction and does not move its neighbours.
+pub(crate) fn isolate(text: &str) -> String {
+    format!("\u{2068}{text}\u{2069}")
+}
+
+/// Breaks a paragraph at spaces into lines that `fit`, and cuts each into pieces, the leftmost first.
+/// Each piece must be shaped by itself.
+pub(crate) fn lines(paragraph: &str, fits: impl Fn(&str) -> bool) -> Vec<Vec<String>> {
+    let parts: Vec<_> = paragraph.split(SEPARATOR).map(isolate).collect();
+    let text = parts.join(SEPARATOR);
+    let order = ParagraphBidiInfo::new(&text, Some(Level::ltr()));
+    let mut lines = Vec::new();
+    let mut line = 0..0;
+    for word in text.split_inclusive(' ') {
+        if !line.is_empty() && !fits(text[line.start..line.end + word.len()].trim_end()) {
+            // The space at the break is not drawn.
+            lines.push(pieces(&order, line.start..line.end - 1));
+            line.start = line.end;
+        }
+        line.end += word.len();
+    }
+    lines.push(pieces(&order, line));
+    lines
+}
+
+fn pieces(order: &ParagraphBidiInfo, line: Range<usize>) -> Vec<String> {
+    if line.is_empty() {
+        return Vec::new();
+    }
+    let (levels, runs) = order.visual_runs(line);
+    let mut all = Vec::new();
+    for run in runs {
+        let is_reversed = levels[run.start].is_rtl();
+        let mut pieces = words_and_signs(&order.text[run], is_reversed);
+        if is_reversed {
+            pieces.reverse();
+        }
+        all.extend(pieces);
+    }
+    all
+}
+
+/// A digit is a piece by itself too, since egui would reverse a number in Arabic digits.
+fn words_and_signs(run: &str, is_reversed: bool) -> Vec<String> {
+    use BidiClass::*;
+
+    let mut pieces = Vec::<String>::new();
+    for character in run.chars() {
+        let class = bidi_class(character);
+        if matches!(class, FSI | LRI | RLI | PDI | LRE | RLE | LRO | RLO | PDF) {
+            continue;
+        }
+        let goes_on = |piece: &str| match class {
+            // Accents and joiners stay with their letter.
+            NSM | BN => true,
+            L | R | AL => piece.starts_with(|first| bidi_class(first) == class),
+            _ => false,
+        };
+        match pieces.last_mut() {
+            Some(piece) if goes_on(piece) => piece.push(character),
+            _ if is_reversed => pieces.push(mirrored(character).into()),
+            _ => pieces.push(character.into()),
+        }
+    }
+    pieces
+}
+
+fn is_letter(character: char) -> bool {
+    matches!(bidi_class(character), BidiClass::R | BidiClass::AL)
+}
+
+fn mirrored(sign: char) -> char {
+    match MIRRORED.into_iter().find(|pair| pair.contains(&sign)) {
+        Some([opening, closing]) if sign == opening => closing,
+        Some([opening, _]) => opening,
+        None => sign,
+    }
+}
