@@ -14,6 +14,7 @@ mod position;
 mod problems;
 mod screen_reader;
 mod screens;
+mod system_fonts;
 mod typing;
 mod widgets;
 

@@ -1,6 +1,6 @@
 //! What the player can press just now. It goes beside the board or under it, never over it.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Sense, WidgetInfo, WidgetType, pos2, vec2};
+use bevy_egui::egui::{Align2, Rect, Sense, WidgetInfo, WidgetType, pos2, vec2};
 
 use super::{Menu, Text};
 use crate::{bindings::Action, controls::Press};
@@ -38,7 +38,8 @@ impl Menu<'_> {
             LINE + 6.0 * f32::from(is_column),
         );
         let note = self.brush.text(prompt.note).size(15.0);
-        let note = Some(note.wrapped_centred(width)).filter(|it| !it.text().is_empty());
+        let note = note.wrapped_centred(width);
+        let note = (!note.is_empty()).then_some(note);
         let gap = padding.y / 2.0;
         let note_height = note.as_ref().map_or(0.0, |note| note.size().y + gap);
 
@@ -80,7 +81,7 @@ impl Menu<'_> {
         let note_after = if is_column { leading } else { 0 }.min(lines.len());
         if let Some(note) = note {
             let at = pos2(slab.center().x, top + note_after as f32 * line + 2.0);
-            self.brush.painter.galley(at, note, Color32::PLACEHOLDER);
+            note.at(at);
         }
         for (index, pieces) in lines.into_iter().enumerate() {
             top += note_height * f32::from(index == note_after);

@@ -1,8 +1,8 @@
 //! Online parties over real connections, all on loopback.
 
 mod headless;
-mod keeping;
 mod identity;
+mod keeping;
 mod windows;
 
 /// So little room that a round is soon over.

@@ -4,12 +4,14 @@ mod arena;
 mod clock;
 mod desktop;
 mod input;
+mod language;
 mod pasting;
 mod pictures;
 mod placement;
 #[cfg(feature = "dev_tools")]
 mod reloading;
 mod screen_reader;
+mod sliding;
 mod stopping;
 mod wayland;
 
