@@ -139,7 +139,7 @@ impl Records<'_, '_> {
             self.saved_runs.forget(details.id);
         }
         self.commands.trigger(RunRecorded(replay.clone()));
-        self.writer.send(Job::RecordRun(replay));
+        self.writer.send(Job::RecordRun(Box::new(replay)));
         ranking
     }
 }

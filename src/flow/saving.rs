@@ -59,7 +59,7 @@ pub(super) fn save_for_continue(
     match (session.policy().saves, current) {
         (Saves::Progress, _) => {
             if let Some(saved) = builder.unfinished_run() {
-                writer.send(Job::SaveRun(saved.clone()));
+                writer.send(Job::SaveRun(Box::new(saved.clone())));
                 saved_runs.keep(saved);
             }
         }

@@ -52,8 +52,8 @@ async fn keep_announcing(
         }
         let _running = start(discoverer, interfaces.get())?;
         tokio::select! {
-            change = interfaces.updated() => _ = change.map_err(no_network)?,
-            change = address.updated() => _ = change.map_err(no_network)?,
+            change = interfaces.updated() => drop(change.map_err(no_network)?),
+            change = address.updated() => drop(change.map_err(no_network)?),
         }
     }
 }

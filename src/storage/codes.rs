@@ -62,6 +62,8 @@ impl Shared {
             id: 0,
             date: Default::default(),
             splits_ms: Vec::new(),
+            part: None,
+            ghost: None,
             ..it
         });
         Self::Run(Box::new(replay))

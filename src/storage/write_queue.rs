@@ -12,12 +12,12 @@ use crate::{levels::Level, progress::Progress, replay::Replay, scores::Scores};
 pub(crate) enum Job {
     SaveSettings(Box<SettingsChange>),
     SaveProgress(Progress),
-    SaveRun(SavedRun),
+    SaveRun(Box<SavedRun>),
     SaveMatch(Box<SavedMatch>),
     /// Removes the saved run or match that has this id.
     ClearSave(u64),
     /// Stores a finished run's replay and score, and clears its save.
-    RecordRun(Replay),
+    RecordRun(Box<Replay>),
     /// Keeps a copy of the editor's unsaved work, or with `None` drops the copy.
     SaveDraft(Option<Level>),
 }
@@ -82,14 +82,14 @@ impl WriteQueue {
                 self.settings = Some(change);
             }
             Job::SaveProgress(progress) => self.progress = Some(progress),
-            Job::SaveRun(run) => _ = self.saved_runs.insert(run.id(), run),
+            Job::SaveRun(run) => _ = self.saved_runs.insert(run.id(), *run),
             Job::SaveMatch(saved) => self.saved_match = Some(saved),
             Job::ClearSave(id) => self.clear_save(id),
             Job::RecordRun(replay) => {
                 if let Some(details) = &replay.details {
                     self.saved_runs.remove(&details.id);
                 }
-                self.unstored.push_back(replay);
+                self.unstored.push_back(*replay);
             }
             Job::SaveDraft(level) => {
                 self.draft = level;

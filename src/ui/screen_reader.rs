@@ -96,7 +96,7 @@ fn describe_screen(
     let lines = egui.data_mut(|data| data.remove_temp::<Lines>(Id::NULL));
     let Lines(mut lines) = lines.unwrap_or_default();
     lines.retain(|line| !line.trim().is_empty());
-    for place in &focus.places {
+    for place in focus.places.iter().filter(|place| place.is_laid_out) {
         egui.accesskit_node_builder(place.id, add_value_to_name);
     }
     egui.accesskit_node_builder(egui::accesskit_root_id(), |node| node.set_label("Snake"));

@@ -48,8 +48,10 @@ fn an_arena_sums_up_its_finished_games_even_while_a_bot_is_silent() {
     let bot = Bot::moving(move |request| {
         let mut games = games_begun.lock().unwrap();
         *games += u32::from(request["turn"] == 0);
-        while *games == 3 {
-            thread::park();
+        if *games == 3 {
+            loop {
+                thread::park();
+            }
         }
         "up"
     });

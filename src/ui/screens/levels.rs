@@ -53,7 +53,7 @@ fn show(
     mut overlay: Overlay,
     mut commands: Commands,
     mut picker: ResMut<Picker>,
-
+    saved_runs: Res<SavedRuns>,
     previewed: Res<Rules>,
     folder: Res<DataDir>,
 ) {
@@ -65,7 +65,7 @@ fn show(
 
         let (mut note, mut in_focus) = (String::new(), None);
         menu.list(menu.height_of(1) + NOTE_HEIGHT, |menu| {
-            if let Some(focus) = own_levels(menu, &mut commands, picker, &folder) {
+            if let Some(focus) = own_levels(menu, &mut commands, picker, &folder, &saved_runs) {
                 (note, in_focus) = focus;
             }
         });
@@ -86,6 +86,7 @@ fn own_levels(
     commands: &mut Commands,
     picker: &mut Picker,
     folder: &DataDir,
+    saved_runs: &SavedRuns,
 ) -> Option<(String, Option<Game>)> {
     let words = menu.brush.words;
     let mut in_focus = menu
@@ -123,7 +124,13 @@ fn own_levels(
         if let Ok(level) = level {
             brush.maze(picture, &level.maze, Biome::of_level(level));
         }
+        let rules = level.as_ref().ok().and_then(|level| level.rules(1).ok());
+        let can_continue = rules.is_some_and(|rules| saved_runs.of(&rules, None).is_some());
         for (action, icon, id) in BUTTONS {
+            let id = match action {
+                FileAction::Play if can_continue => "continue",
+                _ => id,
+            };
             if menu.focus_is_next() {
                 in_focus = Some(match level {
                     Ok(level) => (file.to_string(), Game::of_level(level, 1)),

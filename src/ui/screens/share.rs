@@ -157,9 +157,7 @@ fn preview(menu: &mut Menu, shared: &Shared, height: f32) {
             .size(14.5)
             .wrapped_centred(lines.width());
         let top = lines.center() - vec2(0.0, hint.size().y / 2.0);
-        menu.brush
-            .painter
-            .galley(top, hint, egui::Color32::PLACEHOLDER);
+        hint.at(top);
     }
 }
 

@@ -143,7 +143,7 @@ impl Menu<'_> {
             badge.at(plate.center(), Align2::CENTER_CENTER);
         }
         if tile.can_continue {
-            continue_mark(brush, picture);
+            continue_mark(&brush, picture);
         }
         // A narrow tile needs all its width for the words.
         let indent = if picture.width() < 80.0 {

@@ -45,7 +45,7 @@ fn show_prompt(
             }
             Role::Guest(guest) if !guest.is_connected() => prompt.note = words.get("reconnecting"),
             Role::Guest(guest) if guest.is_host_stalled() => {
-                prompt.warning = words.get("host-stalled")
+                prompt.note = words.get("host-stalled")
             }
             Role::Guest(_) if !current.seats.iter().any(MatchSeat::is_here) => {
                 prompt.note = words.get("you-are-watching")
