@@ -7,16 +7,11 @@
 #![cfg_attr(not(feature = "online"), allow(dead_code, unused_imports))]
 
 mod activity;
-mod art;
 mod assets;
-mod assists;
 mod audio;
 mod autopilot;
 mod background;
 mod battlesnake;
-mod bindings;
-mod biome;
-mod cause;
 mod cli;
 mod controls;
 #[cfg(feature = "dev_tools")]
@@ -24,32 +19,24 @@ mod dev_tools;
 mod flow;
 pub mod game;
 mod graphics;
-mod language;
 pub mod levels;
 #[cfg(feature = "online")]
 mod online;
+mod player;
 mod plugin;
-mod progress;
 mod replay;
-mod right_to_left;
-mod scores;
-mod settings;
-mod simulation;
 mod storage;
-mod terminal;
+mod text;
 mod theme;
-mod timeline;
 mod ui;
 mod window;
 
 pub use self::{
     cli::main,
-    flow::{Game, Launch, Phase, Screen},
+    flow::{GameChoice, Launch, Phase, Screen},
     game::goal::Strength,
-    language::Language,
     plugin::SnakePlugin,
-    replay::{Ending, Moves, MovesError, Replay, Summary},
-    simulation::{Pilot, Simulation},
+    replay::{Ending, Moves, MovesError, Pilot, Replay, Simulation, Summary, Timeline},
     storage::FileError,
-    timeline::Timeline,
+    text::language::Language,
 };

@@ -8,10 +8,10 @@ use crate::{
     audio, autopilot, controls,
     flow::{self, Launch},
     game, graphics,
-    language::{self, Language},
-    replay,
-    settings::Relay,
-    storage, theme, ui, window,
+    player::settings::Relay,
+    replay, storage,
+    text::language::{self, Language},
+    theme, ui, window,
 };
 
 /// The whole game. Add it after Bevy's `DefaultPlugins`.

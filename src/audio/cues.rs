@@ -9,7 +9,7 @@ use super::{
 use crate::{
     flow::{Phase, Session, is_solo_and_live},
     game::{Board, BoardView, Direction},
-    settings::Settings,
+    player::settings::Settings,
 };
 
 const TICK_SECONDS: f32 = 0.06;
@@ -128,7 +128,7 @@ mod tests {
     use crate::{
         audio::synth::{RATE, hertz},
         game::{Controller, Mode, Move, Score, Seat},
-        simulation::{Pilot, Simulation},
+        replay::{Pilot, Simulation},
     };
 
     /// A pilot that gets only the mixed samples of the cues, and remembers which way it is going.

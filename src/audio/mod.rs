@@ -24,8 +24,7 @@ use crate::{
         AcceptedPress, Arrived, Match, Participant, Phase, PlaybackRate, Players, Screen, Session,
     },
     game::{Ate, Died, Outcome, Rules, Run, RunEnded, SoundCue},
-    scores::Ranking,
-    settings::Settings,
+    player::{scores::Ranking, settings::Settings},
 };
 
 pub(crate) fn plugin(app: &mut App) {

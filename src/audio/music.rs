@@ -7,10 +7,10 @@ use bevy::{audio::Volume, prelude::*};
 use super::{gain, sheet_music, synth::Tune};
 use crate::{
     activity::Activity,
-    biome::Biome,
     flow::{Phase, Screen},
     game::Score,
-    settings::Settings,
+    levels::JourneyWorld,
+    player::settings::Settings,
 };
 
 /// The share of the way that the volume moves in a second. A jump in volume would click.
@@ -47,11 +47,11 @@ fn choose_music(
     mut tunes: ResMut<Assets<Tune>>,
     scores: Query<&Score>,
     screen: Res<State<Screen>>,
-    biome: Res<Biome>,
+    world: Res<JourneyWorld>,
 ) -> Result {
     let piece = match screen.get() {
         Screen::Title | Screen::Editor => "menu",
-        Screen::Play | Screen::Replay => biome.name(),
+        Screen::Play | Screen::Replay => world.name(),
     };
     let meals = scores.iter().map(|score| score.meals).max().unwrap_or(0);
     let intensity = MEALS_FOR_LAYERS

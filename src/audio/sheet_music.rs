@@ -93,15 +93,15 @@ pub(super) mod tests {
     use strum::VariantArray;
 
     use super::*;
-    use crate::biome::Biome;
+    use crate::levels::JourneyWorld;
 
     pub(in crate::audio) const LOUDEST_MUSIC: f32 = 0.28;
 
     #[test]
     fn each_piece_lasts_a_minute_builds_with_each_layer_and_is_never_too_loud() -> Result {
-        for name in Biome::VARIANTS
+        for name in JourneyWorld::VARIANTS
             .iter()
-            .map(|biome| biome.name())
+            .map(|world| world.name())
             .chain(["menu"])
         {
             let tune = load(name)?;

@@ -62,7 +62,7 @@ impl Autopilot {
     pub(crate) fn card(interlude: &Interlude) -> u8 {
         match interlude {
             Interlude::Cards(cards) => (0..3)
-                .min_by_key(|&it| cards[usize::from(it)].dearness())
+                .min_by_key(|&it| cards[usize::from(it)].price_rank())
                 .unwrap_or(0),
             Interlude::Retry => 0,
         }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::terrain::Terrain;
-use crate::game::{BoardView, Cell, ClosingArena, Contact, Direction, Strength};
+use crate::game::{BoardView, Cell, ClosingWalls, Contact, Direction, Strength};
 
 /// The most cells that one look covers, which bounds a rival's time on the largest level.
 const MOST_CELLS_SEARCHED: usize = 1200;
@@ -30,7 +30,7 @@ struct FloodFill {
 
 pub(super) struct Rater<'a, 'w> {
     pub(super) terrain: Terrain<'a, 'w>,
-    closing: Option<ClosingArena>,
+    closing: Option<ClosingWalls>,
 }
 
 impl<'a, 'w> Rater<'a, 'w> {

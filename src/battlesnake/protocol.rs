@@ -8,7 +8,7 @@ use crate::game::{Cell, Direction, Size};
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Request {
     #[serde(default)]
-    pub(super) game: Game,
+    pub(super) game: GameDetails,
     #[serde(default)]
     pub(super) turn: u64,
     pub(super) board: Board,
@@ -17,7 +17,7 @@ pub(super) struct Request {
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Game {
+pub(super) struct GameDetails {
     pub(super) id: String,
     pub(super) ruleset: Ruleset,
     pub(super) map: String,

@@ -21,8 +21,8 @@ use super::{
 use crate::{
     autopilot::Rival,
     game::{Controller, Crash, Direction, Move, Rules, Run, Seat, Strength, snakes},
-    simulation::Simulation,
-    terminal::to_json,
+    replay::Simulation,
+    text::terminal::to_json,
 };
 
 const LONGEST_SHOUT: usize = 256;
@@ -55,7 +55,7 @@ type WindowLink = (Sender<Turn>, Receiver<Vec<Direction>>);
 /// A game in progress.
 struct Round {
     game: Simulation,
-    header: protocol::Game,
+    header: protocol::GameDetails,
     /// Each seat's latest answer.
     answers: Vec<Answer>,
     rivals: Vec<Option<Rival>>,

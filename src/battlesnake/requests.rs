@@ -6,14 +6,16 @@ use serde_variant::to_variant_name;
 
 use super::{
     Answer, Entrant, Player,
-    protocol::{Board, Game, Point, Request, Royale, Ruleset, Settings, Snake, SnakeDetails},
+    protocol::{
+        Board, GameDetails, Point, Request, Royale, Ruleset, Settings, Snake, SnakeDetails,
+    },
 };
 use crate::game::{BoardView, Rules, SnakeItem};
 
 /// Each game gets a new id, because bots keep their notes on a game under it.
-pub(super) fn describe_game(rules: &Rules, timeout: Duration) -> Game {
+pub(super) fn describe_game(rules: &Rules, timeout: Duration) -> GameDetails {
     let battle = rules.battle.expect("the referee plays only battles");
-    Game {
+    GameDetails {
         id: format!("{:032x}", rand::random::<u128>()),
         ruleset: Ruleset {
             name: to_variant_name(&battle.game_type)
@@ -39,7 +41,7 @@ pub(super) fn describe_game(rules: &Rules, timeout: Duration) -> Game {
 /// The request for each seat. A dead snake is its own `you`, as it lay before its last move.
 pub(super) fn describe_board(
     view: &BoardView,
-    game: &Game,
+    game: &GameDetails,
     entrants: &[Entrant],
     answers: &[Answer],
 ) -> Vec<Request> {

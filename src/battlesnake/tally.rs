@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::client::Fault;
 use crate::{
     game::{Outcome, Seat},
-    terminal::Escaped,
+    text::terminal::Escaped,
 };
 
 pub(crate) struct Tally {

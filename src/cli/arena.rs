@@ -19,7 +19,7 @@ use crate::{
     game::{Battle, GameType, Map, Seat, Size, StartColours, Strength},
     plugin::SnakePlugin,
     storage::create_file,
-    terminal::{Escaped, print_error},
+    text::terminal::{Escaped, print_error},
 };
 
 pub(super) const HELP: &str = "\

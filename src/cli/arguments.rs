@@ -10,11 +10,11 @@ use super::{
     open_level,
 };
 use crate::{
-    flow::Game,
+    flow::GameChoice,
     game::{Edges, Mode, Rank, Size, TailRule, Twist},
-    language::Language,
+    player::settings::Relay,
     replay::Moves,
-    settings::Relay,
+    text::language::Language,
 };
 
 const EXAMPLES: &str = "\
@@ -246,7 +246,7 @@ pub(super) struct RuleOptions {
 }
 
 impl RuleOptions {
-    pub(super) fn resolve(&self) -> Result<Game, Failure> {
+    pub(super) fn resolve(&self) -> Result<GameChoice, Failure> {
         let mut rules = self
             .expedition
             .map_or_else(|| self.mode.rules(), |rank| Rank(rank).rules());
@@ -263,7 +263,7 @@ impl RuleOptions {
         rules.twists.extend(&self.twist);
         rules.validate()?;
         Ok(match level {
-            Some(level) => Game::on_level(rules, &level),
+            Some(level) => GameChoice::on_level(rules, &level),
             None => rules.into(),
         })
     }

@@ -10,10 +10,9 @@ use serde::Serialize;
 
 use super::{Failure, open_level};
 use crate::{
-    biome::Biome,
     game::{Goal, Tile, Twist},
-    levels::{Draft, LevelWarning},
-    terminal::{Escaped, print_error, to_json},
+    levels::{Draft, JourneyWorld, LevelWarning},
+    text::terminal::{Escaped, print_error, to_json},
 };
 
 /// A sealed-off room has a warning for each of its cells.
@@ -29,7 +28,7 @@ struct Description<'a> {
     portals: usize,
     goal: Option<Goal>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    world: Option<Biome>,
+    world: Option<JourneyWorld>,
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     twists: &'a BTreeSet<Twist>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -49,7 +48,7 @@ pub(super) fn check(file: &Path) -> Result<(), Failure> {
         walls: maze.tiles().filter(|&(_, tile)| tile == Tile::Wall).count(),
         starts: maze.starts().count(),
         portals: (0..10)
-            .filter(|&digit| !maze.portal_ends(digit).is_empty())
+            .filter(|&digit| !maze.tunnel_ends(digit).is_empty())
             .count(),
         goal: level.goal,
         world: level.world,

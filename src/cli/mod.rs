@@ -27,14 +27,13 @@ use self::{
 };
 use crate::{
     battlesnake::server,
-    flow::{Game, Launch},
+    flow::{GameChoice, Launch},
     game::InvalidRules,
     levels::Level,
     plugin::SnakePlugin,
-    replay::Replay,
-    simulation::Simulation,
+    replay::{Replay, Simulation},
     storage::{CodeError, DataDir, FileError, Shared, create_file},
-    terminal::{Escaped, print_error},
+    text::terminal::{Escaped, print_error},
 };
 
 /// Why a command did not succeed.
@@ -123,7 +122,7 @@ fn run(arguments: Arguments) -> Result<(), Failure> {
             autopilot,
             trace,
         }) => {
-            let game = Game {
+            let game = GameChoice {
                 seed,
                 ..rules.resolve()?
             };

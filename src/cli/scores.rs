@@ -8,11 +8,13 @@ use serde::Serialize;
 use super::Failure;
 use crate::{
     game::{Mode, Rules},
-    language::{clock, local_date},
+    player::scores::Entry,
     replay::Summary,
-    scores::Entry,
     storage::DataDir,
-    terminal::{Escaped, print_error, to_json},
+    text::{
+        language::{clock, local_date},
+        terminal::{Escaped, print_error, to_json},
+    },
 };
 
 #[derive(Serialize)]

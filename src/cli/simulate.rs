@@ -18,10 +18,9 @@ use super::{
 };
 use crate::{
     game::{Outcome, Rules},
-    replay::{Ending, Summary},
-    simulation::{Pilot, Simulation},
+    replay::{Ending, Pilot, Simulation, Summary},
     storage::read_text,
-    terminal::print_error,
+    text::terminal::print_error,
 };
 
 const SCRIPT_LIMIT_MB: u64 = 64;

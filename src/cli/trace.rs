@@ -14,8 +14,7 @@ use crate::{
         AfterStep, Body, Cell, Crash, Expedition, Food, Outcome, PlayerOne, Rules, Run, RunEnded,
         Score, Speed, expedition::Card,
     },
-    replay::{Ending, Summary},
-    simulation::Simulation,
+    replay::{Ending, Simulation, Summary},
 };
 
 /// Prints the runs played in the window, but not the menu's demo or a replay.

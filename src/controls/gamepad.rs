@@ -8,7 +8,11 @@ use bevy::{
 };
 
 use super::{Control, Device, Press, PressQueue};
-use crate::{activity::Activity, bindings::GamepadBrand, game::Direction, settings::Settings};
+use crate::{
+    activity::Activity,
+    game::Direction,
+    player::{bindings::GamepadBrand, settings::Settings},
+};
 
 /// How far past the dead zone a stick must go to count. It then counts until it is back inside.
 const ENGAGE_MARGIN: f32 = 0.15;

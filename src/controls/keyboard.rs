@@ -11,9 +11,11 @@ use winit::{event::WindowEvent, keyboard::ModifiersState};
 
 use super::{Control, Device, Press, PressQueue};
 use crate::{
-    bindings::{Action, Context, KeyBinding, KeyboardLayout, character_for, us_character},
     game::Direction,
-    settings::Settings,
+    player::{
+        bindings::{Action, Context, KeyBinding, KeyboardLayout, character_for, us_character},
+        settings::Settings,
+    },
 };
 
 const MODIFIERS: [(ModifiersState, [KeyCode; 2]); 4] = [

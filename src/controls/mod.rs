@@ -14,9 +14,11 @@ use bevy::{input::InputSystems, prelude::*};
 use self::keyboard::Keystroke;
 pub(crate) use self::switches::Switch;
 use crate::{
-    bindings::{Action, Context, GamepadBrand, KeyBinding, KeyboardLayout},
     game::Direction,
-    settings::Settings,
+    player::{
+        bindings::{Action, Context, GamepadBrand, KeyBinding, KeyboardLayout},
+        settings::Settings,
+    },
 };
 
 pub(crate) fn plugin(app: &mut App) {

@@ -1,7 +1,7 @@
 //! Playing with one button or two. `flow/switch_steering.rs` steers with them, and `ui/focus.rs` works the menus.
 
 use super::{Control, Press};
-use crate::{
+use crate::player::{
     assists::Buttons,
     bindings::{Action, Context},
     settings::Settings,

@@ -5,7 +5,7 @@ mod reloading;
 
 use bevy::{input::common_conditions::input_just_pressed, prelude::*};
 
-use crate::settings::Settings;
+use crate::player::settings::Settings;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((overlay::plugin, reloading::plugin));

@@ -10,14 +10,13 @@ use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 
 use crate::{
     activity::{Activity, Waker},
-    art,
     assets::on_disk,
     audio,
     controls::ReadControls,
-    flow::{Game, Screen, Session, SessionKind, StartGame},
-    language::Words,
-    levels::{self, Stage, campaign},
-    theme::{Theme, Themes},
+    flow::{GameChoice, Screen, Session, SessionKind, StartGame},
+    levels::{self, JourneyLevel, journey_levels},
+    text::language::Words,
+    theme::{Theme, Themes, art},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -112,14 +111,16 @@ fn reload_picture(world: &mut World, name: &str) -> Result {
 /// If the level on the board has changed, it starts again.
 fn reload_levels(world: &mut World, _: &str) -> Result {
     let rules = world.resource::<Session>().game.rules.clone();
-    let played = Stage::find(&rules).map(|(index, _)| campaign()[index].id);
+    let played = JourneyLevel::find(&rules).map(|(index, _)| journey_levels()[index].id);
     levels::reload()?;
     world.resource_mut::<Theme>().set_changed();
     if *world.resource::<State<Screen>>() == Screen::Play
-        && let Some(stage) = campaign().iter().find(|stage| Some(stage.id) == played)
+        && let Some(stage) = journey_levels()
+            .iter()
+            .find(|stage| Some(stage.id) == played)
         && stage.rules != rules
     {
-        let game = Game::on_level(stage.rules.clone(), &stage.level);
+        let game = GameChoice::on_level(stage.rules.clone(), &stage.level);
         world.trigger(StartGame::new(game, SessionKind::Solo));
     }
     Ok(())

@@ -9,7 +9,7 @@ use crate::{
     activity::Activity,
     controls::{ReadControls, TakePresses},
     game::{PlayerOne, Run, Steering, TurnQueue},
-    settings::Settings,
+    player::settings::Settings,
 };
 
 /// At a lower speed it is longer by as much.

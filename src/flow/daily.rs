@@ -14,10 +14,9 @@ use crate::{
     autopilot::Clumsy,
     background::Background,
     game::{Edges, Mode, RandomStream, Rules, Seat, TailRule, Twist},
-    language::local_date,
-    progress::Medal,
-    settings::CustomGame,
-    simulation::Simulation,
+    player::{progress::Medal, settings::CustomGame},
+    replay::Simulation,
+    text::language::local_date,
 };
 
 /// The targets come from this many runs of the clumsy pilot.
@@ -151,7 +150,7 @@ mod tests {
     use jiff::ToSpan;
 
     use super::*;
-    use crate::{game::Strength, simulation::Pilot};
+    use crate::{game::Strength, replay::Pilot};
 
     #[test]
     fn a_date_always_gives_the_same_challenge() {

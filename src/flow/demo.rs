@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use super::{
-    Game, Page, PlaybackRate, Resuming, Screen, Session, fast_forward::fast_forward, random_seed,
-    session::LoadBoard,
+    GameChoice, Page, PlaybackRate, Resuming, Screen, Session, fast_forward::fast_forward,
+    random_seed, session::LoadBoard,
 };
 use crate::{
     activity::Activity,
     autopilot::{Autopilot, Rival},
     game::{self, Mode, Rules, Run, Seat, Size, Steering, Strength},
-    settings::Settings,
+    player::settings::Settings,
 };
 
 /// These are played before the first picture, so that there is a snake worth looking at.
@@ -34,7 +34,7 @@ pub(super) struct Demo {
 
 /// Starts a demo of this game.
 #[derive(Event)]
-pub(crate) struct ShowDemo(pub(crate) Game);
+pub(crate) struct ShowDemo(pub(crate) GameChoice);
 
 fn show_demo(demo: On<ShowDemo>, mut commands: Commands) {
     let (rules, seed) = (&demo.0.rules, random_seed());

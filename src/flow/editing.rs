@@ -7,10 +7,9 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{Game, GoBack, PlayOrContinue, Screen, screen_stack::OpenScreen};
+use super::{GameChoice, GoBack, PlayOrContinue, Screen, screen_stack::OpenScreen};
 use crate::{
-    biome::Biome,
-    levels::{Draft, Level},
+    levels::{Draft, JourneyWorld, Level},
     storage::{DataDir, FileError, Job, LevelFile, StorageProblem, StoreChanges, Writer},
 };
 
@@ -105,8 +104,8 @@ fn open_editor(open: On<OpenEditor>, mut commands: Commands) {
     commands.trigger(OpenScreen(Screen::Editor));
 }
 
-fn show_own_world(edited: If<Res<EditedLevel>>, mut biome: ResMut<Biome>) {
-    biome.set_if_neq(Biome::of_level(edited.draft.level()));
+fn show_own_world(edited: If<Res<EditedLevel>>, mut world: ResMut<JourneyWorld>) {
+    world.set_if_neq(JourneyWorld::of_level(edited.draft.level()));
 }
 
 fn close_editor(_: On<CloseEditor>, mut commands: Commands) {
@@ -115,7 +114,7 @@ fn close_editor(_: On<CloseEditor>, mut commands: Commands) {
 }
 
 fn play_level_file(play: On<PlayLevelFile>, mut commands: Commands) {
-    match Level::load(&play.0).map(|level| Game::of_level(&level, 1)) {
+    match Level::load(&play.0).map(|level| GameChoice::of_level(&level, 1)) {
         Ok(Some(game)) => commands.trigger(PlayOrContinue(game)),
         Ok(None) => {}
         Err(error) => _ = commands.write_message(StorageProblem::File(error)),
@@ -137,6 +136,6 @@ fn autosave(
     if is_due && unsaved != sent.as_ref() {
         *sent = unsaved.cloned();
         *next_save = time.elapsed() + AUTOSAVE_INTERVAL;
-        writer.send(Job::SaveDraft(sent.clone()));
+        writer.send(Job::SaveDraft(sent.clone().map(Box::new)));
     }
 }

@@ -8,9 +8,9 @@ use super::{Phase, PlaybackRate};
 use crate::{
     activity::Activity,
     autopilot::Autopilot,
-    biome::Biome,
     controls::TakePresses,
     game::{self, Expedition, Interlude, PlayerOne, Run, Steering, TurnQueue},
+    levels::JourneyWorld,
 };
 
 /// A board that is over stays in view this long, so that the player sees why.
@@ -84,6 +84,6 @@ fn leave_board(
     }
 }
 
-fn follow_world(expedition: If<Res<Expedition>>, mut biome: ResMut<Biome>) {
-    biome.set_if_neq(Biome::nth(expedition.world()));
+fn follow_world(expedition: If<Res<Expedition>>, mut world: ResMut<JourneyWorld>) {
+    world.set_if_neq(JourneyWorld::nth(expedition.world()));
 }

@@ -7,9 +7,8 @@ use jiff::civil::Date;
 
 use super::daily;
 use crate::{
-    biome::Biome,
     game::{Mode, Rules},
-    levels::{Level, Stage, campaign},
+    levels::{JourneyLevel, JourneyWorld, Level, journey_levels},
     replay::Replay,
 };
 
@@ -20,9 +19,9 @@ pub enum Launch {
     /// The title menu.
     Menu,
     /// A run, waiting for the first key. Rules that cannot be played open the menu instead.
-    Play(Game),
+    Play(GameChoice),
     /// The autopilot playing, on the same terms.
-    Watch(Game),
+    Watch(GameChoice),
     /// The replay viewer.
     Replay(Box<Replay>),
     /// The page on which an online party is hosted.
@@ -40,7 +39,7 @@ pub enum Launch {
 
 /// Something to play, again and again.
 #[derive(Clone, Debug)]
-pub struct Game {
+pub struct GameChoice {
     pub(crate) rules: Rules,
     /// With no seed, each run gets its own.
     pub(crate) seed: Option<u64>,
@@ -49,14 +48,14 @@ pub struct Game {
     /// The name of the level that it is on.
     pub(crate) level: Option<String>,
     /// The level's world.
-    pub(crate) world: Option<Biome>,
+    pub(crate) world: Option<JourneyWorld>,
     /// The level's line for the player. It may be empty.
     pub(crate) hint: String,
     /// The run that is raced against.
     pub(crate) ghost: Option<Arc<Replay>>,
 }
 
-impl Game {
+impl GameChoice {
     /// Makes every run of it start from this seed.
     pub fn seeded(self, seed: u64) -> Self {
         Self {
@@ -82,7 +81,7 @@ impl Game {
     pub(crate) fn on_level(rules: Rules, level: &Level) -> Self {
         Self {
             level: Some(level.name.clone()),
-            world: Some(Biome::of_level(level)),
+            world: Some(JourneyWorld::of_level(level)),
             hint: level.hint.clone(),
             ..rules.into()
         }
@@ -103,14 +102,14 @@ impl Game {
 
     /// Its place in the Journey. A player's level can have a stage's rules, and still be another level.
     pub(crate) fn stage(&self) -> Option<usize> {
-        let index = Stage::named(&self.rules, self.level.as_deref())?;
+        let index = JourneyLevel::named(&self.rules, self.level.as_deref())?;
         // A continued run has no hint.
-        let has_own_hint = !self.hint.is_empty() && self.hint != campaign()[index].level.hint;
+        let has_own_hint = !self.hint.is_empty() && self.hint != journey_levels()[index].level.hint;
         (!has_own_hint).then_some(index)
     }
 
-    pub(crate) fn biome(&self) -> Biome {
-        self.world.unwrap_or_else(|| Biome::of(&self.rules))
+    pub(crate) fn world_shown(&self) -> JourneyWorld {
+        self.world.unwrap_or_else(|| JourneyWorld::of(&self.rules))
     }
 
     pub(crate) fn of_replay(replay: &Replay) -> Self {
@@ -127,7 +126,7 @@ impl Game {
     }
 }
 
-impl From<Rules> for Game {
+impl From<Rules> for GameChoice {
     fn from(rules: Rules) -> Self {
         Self {
             rules,
@@ -141,7 +140,7 @@ impl From<Rules> for Game {
     }
 }
 
-impl From<Mode> for Game {
+impl From<Mode> for GameChoice {
     fn from(mode: Mode) -> Self {
         mode.rules().into()
     }

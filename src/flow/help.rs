@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::{Phase, PlaybackRate, Session};
 use crate::{
     autopilot::{Autopilot, Hint},
-    bindings::Action,
     game::{PlayerOne, Run, Steering},
+    player::bindings::Action,
 };
 
 pub(super) fn plugin(app: &mut App) {

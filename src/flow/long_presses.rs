@@ -7,9 +7,8 @@ use bevy::prelude::*;
 use super::{Phase, Session};
 use crate::{
     activity::Activity,
-    assists::Buttons,
     controls::{Control, Press, PressQueue, ReadControls, TakePresses},
-    settings::Settings,
+    player::{assists::Buttons, settings::Settings},
 };
 
 const LONG_PRESS: Duration = Duration::from_millis(800);

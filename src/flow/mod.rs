@@ -68,7 +68,7 @@ pub(crate) use self::{
     viewer::{CloseViewer, SeekTo, TakeOver, Viewer, WatchFile, WatchLastRun, WatchReplay},
 };
 pub use self::{
-    game_choice::{Game, Launch},
+    game_choice::{GameChoice, Launch},
     states::{Phase, Screen},
 };
 

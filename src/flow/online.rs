@@ -5,8 +5,8 @@ use std::{net::SocketAddr, sync::Arc};
 use bevy::{prelude::*, window::ExitSystems, winit::EventLoopProxyWrapper};
 
 use super::{
-    AdmitNewcomer, Game, GoBack, Match, MatchKind, MatchSeat, OpenPage, Page, Participant, Phase,
-    ScreenStack, SeatColours, SessionKind, StartRound, StepProgress, random_seed,
+    AdmitNewcomer, GameChoice, GoBack, Match, MatchKind, MatchSeat, OpenPage, Page, Participant,
+    Phase, ScreenStack, SeatColours, SessionKind, StartRound, StepProgress, random_seed,
     saving::save_for_continue,
     session::{HandOver, LoadBoard},
 };
@@ -15,13 +15,13 @@ use crate::{
     autopilot::think_ahead,
     controls::{PlayerInput, TakePresses},
     game::Steering,
-    language::Words,
     online::{
         Admission, Driver, Hello, Host, Invitation, MatchLevel, NetworkOptions, OnlineParty,
         OnlineSeat, Person, Role, Round, Wake, distinct_name,
     },
-    settings::{Relay, Settings},
+    player::settings::{Relay, Settings},
     storage::{DataDir, HeldKey, StorageProblem, StoreChanges},
+    text::language::Words,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -98,7 +98,7 @@ pub(crate) fn waker(event_loop: Option<Res<EventLoopProxyWrapper>>) -> Wake {
     Arc::new(move || waker.iter().for_each(Waker::wake))
 }
 
-impl From<&MatchLevel> for Game {
+impl From<&MatchLevel> for GameChoice {
     fn from(arena: &MatchLevel) -> Self {
         Self {
             level: arena.level.clone(),

@@ -3,15 +3,14 @@
 use bevy::{input::gamepad::GamepadConnectionEvent, prelude::*, window::ExitSystems};
 
 use super::{
-    Game, Phase, PlaybackRate, Session, SessionKind, is_online, random_seed,
+    GameChoice, Phase, PlaybackRate, Session, SessionKind, is_online, random_seed,
     session::{HandOver, LoadBoard, random_id},
 };
 use crate::{
     autopilot::Rival,
     controls::{PlayerInput, PressQueue, ReadControls, TakePresses},
     game::{AfterStep, Crash, Outcome, RIVALS_ONLY_RATE, Run, RunEnded, Seat, Steering, Strength},
-    progress::Skin,
-    settings::Settings,
+    player::{progress::Skin, settings::Settings},
     storage::StoreChanges,
 };
 
@@ -121,7 +120,7 @@ impl SeatColours {
 pub(crate) struct Match {
     /// This stays the same when the match is saved and continued.
     pub(super) id: u64,
-    pub(crate) game: Game,
+    pub(crate) game: GameChoice,
     pub(crate) kind: MatchKind,
     pub(crate) seats: Vec<MatchSeat>,
     pub(crate) wins_needed: u8,
@@ -133,7 +132,7 @@ pub(crate) struct Match {
 }
 
 impl Match {
-    pub(crate) fn new(game: Game, mut seats: Vec<MatchSeat>, wins_needed: u8) -> Self {
+    pub(crate) fn new(game: GameChoice, mut seats: Vec<MatchSeat>, wins_needed: u8) -> Self {
         seats
             .iter_mut()
             .for_each(|seat| (seat.wins, seat.steps_alive) = (0, 0));

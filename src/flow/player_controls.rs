@@ -8,12 +8,14 @@ use super::{
 };
 use crate::{
     autopilot::{Autopilot, Rival},
-    bindings::{Action, Context},
     controls::{PlayerInput, PressQueue, TakePresses},
     game::{
         Crash, Expedition, PlayerOne, Run, Seat, Snake, Speed, SpeedChange, Steering, TurnQueue,
     },
-    settings::Settings,
+    player::{
+        bindings::{Action, Context},
+        settings::Settings,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -5,15 +5,15 @@ use std::cmp::Ordering;
 use bevy::prelude::*;
 
 use super::{
-    Game, Session, SessionKind, SessionStarted, StartGame, StepProgress, clock::advance_progress,
+    GameChoice, Session, SessionKind, SessionStarted, StartGame, StepProgress,
+    clock::advance_progress,
 };
 use crate::{
     game::{
         self, Body, Cell, Direction, PlannedMove, PlayerOne, Rules, Run, Score, Segment, Speed,
     },
-    replay::{Replay, Summary},
-    scores::Entry,
-    simulation::Simulation,
+    player::scores::Entry,
+    replay::{Replay, Simulation, Summary},
 };
 
 /// Beating a ghost with fewer points than this earns no achievement.
@@ -70,7 +70,7 @@ impl RaceResult {
 
 fn race(race: On<Race>, mut commands: Commands) {
     commands.trigger(StartGame::new(
-        Game::racing(race.0.clone()),
+        GameChoice::racing(race.0.clone()),
         SessionKind::Solo,
     ));
 }

@@ -8,8 +8,8 @@ use crate::{
     game::{
         AfterStep, Body, Crash, Outcome, PlayerOne, Run, RunEnded, Score, Seat, SnapshotApp, Speed,
     },
+    player::scores::{Ranking, Scores},
     replay::{Details, Ending, Part, Recording, Replay, Summary},
-    scores::{Ranking, Scores},
     storage::{Job, SavedRun, SavedRuns, StoreChanges, Writer},
 };
 
@@ -66,7 +66,7 @@ impl ReplayBuilder<'_, '_> {
             seed: self.run.seed,
             moves: recordings.map(|(_, recording)| recording.moves()).collect(),
             end: Summary::new(&self.run, body, score),
-            assisted: self.session.policy().used_autopilot,
+            used_autopilot: self.session.policy().used_autopilot,
             details: Some(Details {
                 id: self.session.id,
                 date: Timestamp::now(),

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Game, GoBack, OpenPage, Page, Phase, Saves, Screen, Session, SessionKind,
+    GameChoice, GoBack, OpenPage, Page, Phase, Saves, Screen, Session, SessionKind,
     demo::{Demo, show_title_demo},
     fast_forward::fast_forward,
     saving::save_for_continue,
@@ -87,10 +87,10 @@ fn continue_run(
     commands.run_system_cached(save_for_continue);
     commands.trigger(LeaveBoard);
     commands.trigger(LoadBoard {
-        game: Game {
+        game: GameChoice {
             seed: saved.keeps_seed.then_some(replay.seed),
             ghost: saved.ghost.clone().map(Arc::new),
-            ..Game::of_replay(replay)
+            ..GameChoice::of_replay(replay)
         },
         seed: replay.seed,
         steering: replay.scripts(),
@@ -117,7 +117,7 @@ fn resume(world: &mut World) {
         (session.id, session.with_assists) = (saved.id(), saved.replay.with_assists());
         let has_cards = matches!(world.resource::<Run>().interlude, Some(Interlude::Cards(_)));
         world.commands().trigger(HandOver {
-            kind: match saved.replay.assisted {
+            kind: match saved.replay.used_autopilot {
                 true => SessionKind::Helped,
                 false => SessionKind::Solo,
             },

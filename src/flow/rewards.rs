@@ -14,9 +14,11 @@ use super::{SessionStarted, Targets, race};
 use crate::{
     activity::Activity,
     background::Background,
-    progress::{Achievement, Progress, RunWorth},
+    player::{
+        progress::{Achievement, Progress, RunWorth},
+        scores::{Entry, Scores},
+    },
     replay::Replay,
-    scores::{Entry, Scores},
     storage::{DataDir, FileErrorKind},
 };
 
@@ -67,7 +69,7 @@ impl Tally {
                 self.progress.add_run(replay);
             }
         }
-        if !entry.assisted {
+        if !entry.used_autopilot {
             let has_beaten_ghost = race::has_beaten_worthy_ghost(entry);
             self.progress
                 .count(Achievement::GhostBuster, has_beaten_ghost.into());

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 use jiff::Timestamp;
 
 use super::{
-    Game, Match, MatchKind, MatchSeat, Participant, Phase, SeatColours, SessionKind, StartRound,
+    GameChoice, Match, MatchKind, MatchSeat, Participant, Phase, SeatColours, SessionKind,
+    StartRound,
     session::{HandOver, LoadBoard},
 };
 use crate::{
@@ -80,7 +81,7 @@ impl Match {
         };
         Self {
             id: saved.id,
-            game: Game {
+            game: GameChoice {
                 level: saved.level.clone(),
                 world: saved.world,
                 ..saved.rules.clone().into()

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Page, Screen};
-use crate::{game::Rules, levels::Stage};
+use crate::{game::Rules, levels::JourneyLevel};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ScreenStack(vec![Entry::new(Screen::Title, Page::Closed)]));
@@ -114,7 +114,7 @@ fn open_screen(
     entries.truncate(kept.count());
     // A level that came from a file or a save leads back to the levels, like any other.
     if entries.len() == 1 && rules.maze().is_some() && rules.expedition.is_none() {
-        let page = Stage::find(&rules).map_or(Page::Levels, |_| Page::Journey);
+        let page = JourneyLevel::find(&rules).map_or(Page::Levels, |_| Page::Journey);
         entries.push(Entry::new(Screen::Title, page));
     }
     // After a run the title and the lobby start with a way to continue it.

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
-    ContinueRun, Game, Ghost, Launch, Phase, PlaybackRate, Players, Resuming, Screen, SeatColours,
-    SessionKind, Splits, daily, records::record_restarted_run, saving::save_for_continue,
-    screen_stack::OpenScreen, session_kind::SessionPolicy, viewer::WatchReplay,
+    ContinueRun, GameChoice, Ghost, Launch, Phase, PlaybackRate, Players, Resuming, Screen,
+    SeatColours, SessionKind, Splits, daily, records::record_restarted_run,
+    saving::save_for_continue, screen_stack::OpenScreen, session_kind::SessionPolicy,
+    viewer::WatchReplay,
 };
 use crate::{
     autopilot::{Autopilot, default_steering},
@@ -26,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The run on the board, as the player thinks of it.
 #[derive(Resource, Clone, Debug)]
 pub(crate) struct Session {
-    pub(crate) game: Game,
+    pub(crate) game: GameChoice,
     pub(super) kind: SessionKind,
     /// This stays the same when a run is saved and continued.
     pub(crate) id: u64,
@@ -64,13 +65,13 @@ pub(crate) fn is_online(session: Option<Res<Session>>) -> bool {
 /// Starts a run from its first step. Any run that was on the board stays saved.
 #[derive(Event)]
 pub(crate) struct StartGame {
-    game: Game,
+    game: GameChoice,
     kind: SessionKind,
     notch: i32,
 }
 
 impl StartGame {
-    pub(crate) fn new(game: impl Into<Game>, kind: SessionKind) -> Self {
+    pub(crate) fn new(game: impl Into<GameChoice>, kind: SessionKind) -> Self {
         let game = game.into();
         Self {
             game,
@@ -88,7 +89,7 @@ impl StartGame {
 
 /// Continues this game's saved run, or starts a new one if it has none.
 #[derive(Event)]
-pub(crate) struct PlayOrContinue(pub(crate) Game);
+pub(crate) struct PlayOrContinue(pub(crate) GameChoice);
 
 /// Starts the same game afresh, at the speed that the player chose. A run that is under way is ended.
 #[derive(Event)]
@@ -97,7 +98,7 @@ pub(crate) struct PlayAgain;
 /// Puts a new board in place of the old one, to be watched until it is handed over.
 #[derive(Event)]
 pub(super) struct LoadBoard {
-    pub(super) game: Game,
+    pub(super) game: GameChoice,
     pub(super) seed: u64,
     pub(super) steering: Vec<Steering>,
 }
@@ -135,7 +136,7 @@ fn load_board(mut load: On<LoadBoard>, mut commands: Commands) {
     });
     commands.remove_resource::<Resuming>();
     commands.remove_resource::<Ghost>();
-    commands.insert_resource(load.game.biome());
+    commands.insert_resource(load.game.world_shown());
     commands.insert_resource(Splits::default());
     commands.insert_resource(SeatColours::default());
     commands.insert_resource(PlaybackRate::default());
@@ -218,7 +219,7 @@ fn play_again(
 ) {
     // Only today's challenge counts, even after midnight or after practising on an old one.
     let game = match session.game.daily {
-        Some(day) if day != daily::today() => Game::daily(daily::today()),
+        Some(day) if day != daily::today() => GameChoice::daily(daily::today()),
         _ => session.game.clone(),
     };
     commands.run_system_cached(record_restarted_run);

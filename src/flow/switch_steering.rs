@@ -7,11 +7,9 @@ use bevy::prelude::*;
 use super::{Phase, is_solo_and_live, long_presses::find_long_presses};
 use crate::{
     activity::Activity,
-    assists::Buttons,
-    bindings::Action,
     controls::{Press, PressQueue, Switch, TakePresses},
     game::{Board, BoardView, Direction, PlayerOne, Steering, TurnQueue},
-    settings::Settings,
+    player::{assists::Buttons, bindings::Action, settings::Settings},
 };
 
 pub(super) fn plugin(app: &mut App) {

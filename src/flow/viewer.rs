@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::{
-    EditedLevel, Game, GoBack, Phase, Screen, SeatColours, Session, SessionKind, Splits,
+    EditedLevel, GameChoice, GoBack, Phase, Screen, SeatColours, Session, SessionKind, Splits,
     clock::ResetProgress,
     fast_forward::fast_forward,
     records::ReplayBuilder,
@@ -16,9 +16,8 @@ use super::{
 use crate::{
     controls::TakePresses,
     game::{self, Run, Snapshot},
-    replay::Replay,
+    replay::{Replay, Timeline},
     storage::StorageProblem,
-    timeline::Timeline,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -87,7 +86,7 @@ fn watch_replay(watch: On<WatchReplay>, mut commands: Commands) {
     // A file can be dropped on the window in the middle of a run.
     commands.run_system_cached(save_for_continue);
     commands.trigger(LoadBoard {
-        game: Game::of_replay(&replay),
+        game: GameChoice::of_replay(&replay),
         seed: replay.seed,
         steering: replay.scripts(),
     });

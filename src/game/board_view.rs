@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Serialize, Serializer};
 
 use super::{
-    Cell, ClosingArena, Contact, Contacts, Direction, Expiry, Food, Interlude, Item, Passage,
+    Cell, ClosingWalls, Contact, Contacts, Direction, Expiry, Food, Interlude, Item, Passage,
     Rules, Run, SafeArea, Snake, SnakeItem, Strike,
     twists::{Arrow, Crate, Locks},
 };
@@ -118,8 +118,8 @@ impl BoardView<'_> {
         snakes
     }
 
-    pub(crate) fn closing(&self) -> Option<ClosingArena> {
-        ClosingArena::of(self.rules(), &self.board.run)
+    pub(crate) fn closing(&self) -> Option<ClosingWalls> {
+        ClosingWalls::of(self.rules(), &self.board.run)
     }
 
     pub(crate) fn is_food(&self, cell: Cell) -> bool {

@@ -45,7 +45,7 @@ enum CellState {
     /// Empty floor, with its place in the list of free cells.
     Free(u32),
     Taken(Occupant),
-    /// Empty, but not floor: a portal, a sealed-off cell, or the ring round a wrapping board.
+    /// Empty, but not floor: a tunnel, a sealed-off cell, or the ring round a wrapping board.
     Outside,
 }
 

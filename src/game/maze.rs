@@ -1,4 +1,4 @@
-//! A board drawn cell by cell: walls, starts and portals. Its open edges wrap round.
+//! A board drawn cell by cell: walls, starts and tunnels. Its open edges wrap round.
 
 use std::{collections::VecDeque, iter};
 
@@ -12,8 +12,8 @@ pub(crate) enum Tile {
     Floor,
     Wall,
     Start(Direction),
-    /// One end of the portal with this digit.
-    Portal(u8),
+    /// One end of the tunnel with this digit.
+    Tunnel(u8),
 }
 
 impl Tile {
@@ -25,7 +25,7 @@ impl Tile {
             'v' | 'V' => Self::Start(Direction::Down),
             '<' => Self::Start(Direction::Left),
             '>' => Self::Start(Direction::Right),
-            _ => Self::Portal(symbol.to_digit(10)? as u8),
+            _ => Self::Tunnel(symbol.to_digit(10)? as u8),
         })
     }
 
@@ -37,7 +37,7 @@ impl Tile {
             Self::Start(Direction::Down) => 'v',
             Self::Start(Direction::Left) => '<',
             Self::Start(Direction::Right) => '>',
-            Self::Portal(digit) => char::from(b'0' + digit),
+            Self::Tunnel(digit) => char::from(b'0' + digit),
         }
     }
 
@@ -56,9 +56,9 @@ pub(crate) enum MazeError {
     #[error("there is no start; put ^, v, < or > on the floor")]
     NoStart,
     #[error("portal {1} has only this one end; it needs two")]
-    LonePortal(Cell, u8),
+    LoneTunnel(Cell, u8),
     #[error("this is a third end for portal {1}; it needs exactly two")]
-    ExtraPortal(Cell, u8),
+    ExtraTunnel(Cell, u8),
     #[error("this start is walled in, with no room for food")]
     WalledIn(Cell),
 }
@@ -68,8 +68,8 @@ impl MazeError {
     pub(crate) fn cell(self) -> Option<Cell> {
         match self {
             Self::Symbol(cell, _)
-            | Self::LonePortal(cell, _)
-            | Self::ExtraPortal(cell, _)
+            | Self::LoneTunnel(cell, _)
+            | Self::ExtraTunnel(cell, _)
             | Self::WalledIn(cell) => Some(cell),
             Self::Size(_) | Self::NoStart => None,
         }
@@ -82,23 +82,23 @@ impl MazeError {
 pub(crate) struct Maze {
     size: Size,
     tiles: Vec<Tile>,
-    /// The ends of each digit's portal, so that a step through one needs no search.
-    portals: [Vec<Cell>; 10],
+    /// The ends of each digit's tunnel, so that a step through one needs no search.
+    tunnels: [Vec<Cell>; 10],
 }
 
 impl Maze {
     pub(crate) fn from_fn(size: Size, tile: impl FnMut(Cell) -> Tile) -> Self {
         let tiles: Vec<_> = size.cells().map(tile).collect();
-        let mut portals: [Vec<_>; 10] = Default::default();
+        let mut tunnels: [Vec<_>; 10] = Default::default();
         for (cell, tile) in iter::zip(size.cells(), &tiles) {
-            if let Tile::Portal(digit) = tile {
-                portals[usize::from(*digit)].push(cell);
+            if let Tile::Tunnel(digit) = tile {
+                tunnels[usize::from(*digit)].push(cell);
             }
         }
         Self {
             size,
             tiles,
-            portals,
+            tunnels,
         }
     }
 
@@ -153,19 +153,19 @@ impl Maze {
         })
     }
 
-    pub(crate) fn portal_ends(&self, digit: u8) -> &[Cell] {
-        &self.portals[usize::from(digit)]
+    pub(crate) fn tunnel_ends(&self, digit: u8) -> &[Cell] {
+        &self.tunnels[usize::from(digit)]
     }
 
-    /// Where a step from `cell` leads: past the twin of any portal that it meets.
+    /// Where a step from `cell` leads: past the twin of any tunnel that it meets.
     pub(crate) fn neighbour(&self, cell: Cell, direction: Direction) -> Cell {
         let mut next = self.size.neighbour(cell, direction, Edges::Wrap);
-        // A line that starts off the portals can pass each end only once.
-        for _ in 0..2 * self.portals.len() {
-            let Tile::Portal(digit) = self.tile(next) else {
+        // A line that starts off the tunnels can pass each end only once.
+        for _ in 0..2 * self.tunnels.len() {
+            let Tile::Tunnel(digit) = self.tile(next) else {
                 break;
             };
-            let &[one, other] = self.portal_ends(digit) else {
+            let &[one, other] = self.tunnel_ends(digit) else {
                 break;
             };
             let exit = if next == one { other } else { one };
@@ -203,12 +203,12 @@ impl Maze {
                 .all(|exit| exit == cell)
                 .then_some(MazeError::WalledIn(cell)),
         };
-        let portals = iter::zip(0.., &self.portals).filter_map(|(digit, ends)| match ends[..] {
-            [lone] => Some(MazeError::LonePortal(lone, digit)),
-            [_, _, extra, ..] => Some(MazeError::ExtraPortal(extra, digit)),
+        let tunnels = iter::zip(0.., &self.tunnels).filter_map(|(digit, ends)| match ends[..] {
+            [lone] => Some(MazeError::LoneTunnel(lone, digit)),
+            [_, _, extra, ..] => Some(MazeError::ExtraTunnel(extra, digit)),
             _ => None,
         });
-        portals.chain(start)
+        tunnels.chain(start)
     }
 }
 

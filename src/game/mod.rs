@@ -51,7 +51,7 @@ pub(crate) use self::{
     level_rules::LevelRules,
     maze::{Maze, MazeError, Tile},
     movement::PlannedMove,
-    party::{ClosingArena, Eliminated, RIVALS_ONLY_RATE, ROUND_COUNTDOWN},
+    party::{ClosingWalls, Eliminated, RIVALS_ONLY_RATE, ROUND_COUNTDOWN},
     random::RandomStream,
     rules::{InvalidRules, PaceDriver},
     run::{RunEnded, RunStarted, StartRun, end_run},

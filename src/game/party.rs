@@ -33,12 +33,12 @@ pub(crate) struct Eliminated;
 
 /// How far the arena has closed, counted in rings from the board's edge.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct ClosingArena {
+pub(crate) struct ClosingWalls {
     size: Size,
     step: u64,
 }
 
-impl ClosingArena {
+impl ClosingWalls {
     /// The arena as it will be during the coming step.
     pub(crate) fn of(rules: &Rules, run: &Run) -> Option<Self> {
         (rules.has_several_snakes() && rules.battle.is_none()).then_some(Self {
@@ -77,7 +77,7 @@ fn crash_on_closed_cells(
     rules: Res<Rules>,
     run: Res<Run>,
 ) {
-    let Some(closing) = ClosingArena::of(&rules, &run) else {
+    let Some(closing) = ClosingWalls::of(&rules, &run) else {
         return;
     };
     for (snake, mut planned) in &mut snakes {
@@ -105,7 +105,7 @@ pub(super) fn clear_crashed_snakes(
 }
 
 fn build_closing_walls(mut board: BoardCommands, rules: Res<Rules>, run: Res<Run>) {
-    let Some(closing) = ClosingArena::of(&rules, &run).filter(|closing| closing.has_begun()) else {
+    let Some(closing) = ClosingWalls::of(&rules, &run).filter(|closing| closing.has_begun()) else {
         return;
     };
     for cell in rules

@@ -3,7 +3,7 @@
 use bevy::{prelude::*, render::RenderApp};
 
 use super::{BoardPlan, DrawSet, Layout, effects::Shake};
-use crate::{art, theme::Theme};
+use crate::theme::{Theme, art};
 
 /// The walls' tops and shadows reach no more than this many cells beyond the board.
 const OVERHANG: f32 = 0.5;

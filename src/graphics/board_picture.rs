@@ -5,9 +5,11 @@ use resvg::tiny_skia::{self, FillRule, Paint, PathBuilder};
 
 use super::{centre, unit};
 use crate::{
-    art::{self, Pixmap},
     game::{Cell, Direction, Edges, Maze, RandomStream, Rules, Size, Tile},
-    theme::{Theme, ThemeColour, WallStyle},
+    theme::{
+        Theme, ThemeColour, WallStyle,
+        art::{self, Pixmap},
+    },
 };
 
 /// In cells of fewer pixels than this, tiles would shimmer and ornaments would be noise.
@@ -219,7 +221,7 @@ impl BoardPainter<'_> {
         let (plan, theme) = (self.plan, self.theme);
         let tiles = plan.maze.iter().flat_map(Maze::tiles);
         let portals: Vec<_> = tiles
-            .filter(|&(cell, tile)| matches!(tile, Tile::Portal(_)) && !plan.has_wall(cell))
+            .filter(|&(cell, tile)| matches!(tile, Tile::Tunnel(_)) && !plan.has_wall(cell))
             .collect();
         if !portals.is_empty() {
             let portal = art::render(
@@ -241,10 +243,10 @@ impl BoardPainter<'_> {
             .first()
             .map(Rect::width)
             .filter(|&side| side >= 2.0 * LEAST_DETAIL);
-        if let Some((biome, side)) = theme.biome.zip(side) {
+        if let Some((world, side)) = theme.world.zip(side) {
             let render = |number| {
                 art::render(
-                    &format!("worlds/{}/wall-{number}", biome.name()),
+                    &format!("worlds/{}/wall-{number}", world.name()),
                     UVec2::splat(side as u32),
                     theme,
                 )

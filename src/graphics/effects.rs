@@ -13,8 +13,7 @@ use crate::{
     activity::Activity,
     flow::{Arrived, Match, Phase, PlaybackRate, Screen, Session},
     game::{Awarded, Cell, Died, Outcome, PlayerOne, Rules, Run, RunStarted, Struck},
-    scores::Ranking,
-    settings::Settings,
+    player::{scores::Ranking, settings::Settings},
     theme::Theme,
 };
 

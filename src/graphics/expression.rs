@@ -6,7 +6,7 @@ use super::DrawSet;
 use crate::{
     activity::Activity,
     game::{Body, Cell, Contacts, Outcome, Rules, Run, Segment, Snake, UnconfirmedCrash},
-    settings::Settings,
+    player::settings::Settings,
 };
 
 const FLINCH_SECONDS: f32 = 0.4;
@@ -97,7 +97,7 @@ mod tests {
     use super::{Mood::*, *};
     use crate::{
         levels::Level,
-        simulation::{Pilot, Simulation},
+        replay::{Pilot, Simulation},
     };
 
     /// The mood after each step of `script`, in a room whose far wall is two steps ahead.

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     game::{
-        Cell, ClosingArena, Contact, Expiry, Grid, Passage, Rules, Run, SafeArea, Strike,
+        Cell, ClosingWalls, Contact, Expiry, Grid, Passage, Rules, Run, SafeArea, Strike,
         twists::{Crate, Key},
     },
     theme::Theme,
@@ -39,7 +39,7 @@ fn paint_marks(
     theme: Res<Theme>,
 ) {
     painter.paint(Layer::FloorMarks, |canvas| {
-        if let Some(closing) = ClosingArena::of(&rules, &run).filter(|closing| closing.has_begun())
+        if let Some(closing) = ClosingWalls::of(&rules, &run).filter(|closing| closing.has_begun())
         {
             for cell in rules
                 .size

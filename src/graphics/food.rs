@@ -16,7 +16,7 @@ use crate::{
     activity::Activity,
     flow::{Pending, StepProgress},
     game::{Ate, Cell, Food, Hop, Rules, Run, Twist, twists::Locks},
-    settings::Settings,
+    player::settings::Settings,
     theme::{SnakeStyle, Theme},
 };
 

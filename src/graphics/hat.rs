@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     game::{PlayerOne, twists::Helmeted},
-    progress::{Hat, Reward},
+    player::progress::{Hat, Reward},
     theme::Theme,
 };
 

@@ -40,7 +40,7 @@ use crate::{
     activity::Activity,
     flow::Phase,
     game::{Cell, Direction, Mode, Rules},
-    settings::Settings,
+    player::settings::Settings,
 };
 
 pub(crate) fn plugin(app: &mut App) {

@@ -6,9 +6,11 @@ use bevy::{prelude::*, render::RenderApp};
 
 use super::{DrawSet, Layout, Slide};
 use crate::{
-    art::{self, Pixmap},
     game::RandomStream,
-    theme::{Theme, ThemeColour},
+    theme::{
+        Theme, ThemeColour,
+        art::{self, Pixmap},
+    },
 };
 
 /// The side of a piece of scenery, and the distance between two, in points.
@@ -60,7 +62,7 @@ struct Scenery;
 
 fn colour_ground(mut clear: ResMut<ClearColor>, layout: Res<Layout>, theme: Res<Theme>) {
     let mut ground = theme.menus.ground;
-    if layout.is_dimmed && theme.biome.is_some() {
+    if layout.is_dimmed && theme.world.is_some() {
         ground = ground.mix(ThemeColour(LinearRgba::BLACK), DIMMING);
     }
     clear.0 = ground.0.into();
@@ -74,7 +76,7 @@ fn render_pieces(
     theme: Res<Theme>,
 ) -> Result {
     pieces.0.clear();
-    let Some(biome) = theme.biome else {
+    let Some(world) = theme.world else {
         return Ok(());
     };
     let pitch = (SIDE * 1.2 / layout.pixel) as u32;
@@ -82,7 +84,7 @@ fn render_pieces(
     let mut sheet = art::blank(size)?;
     let image = images.reserve_handle();
     for (index, (number, scale)) in (0..).zip(KINDS) {
-        let name = format!("worlds/{}/scenery-{number}", biome.name());
+        let name = format!("worlds/{}/scenery-{number}", world.name());
         let side = (SIDE * scale / layout.pixel).floor();
         let picture = art::render(&name, UVec2::splat(side as u32), &theme)?;
         let corner = Vec2::X * (index * pitch) as f32;

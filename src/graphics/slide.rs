@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{DrawSet, Layout};
-use crate::{activity::Activity, flow::Phase, settings::Settings};
+use crate::{activity::Activity, flow::Phase, player::settings::Settings};
 
 const SECONDS: f32 = 0.2;
 

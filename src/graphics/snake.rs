@@ -22,11 +22,10 @@ use crate::{
     activity::Activity,
     flow::{SeatColours, StepProgress},
     game::{
-        Ate, Body, Cell, ClosingArena, Direction, Edges, Eliminated, Food, Grid, PlannedMove,
+        Ate, Body, Cell, ClosingWalls, Direction, Edges, Eliminated, Food, Grid, PlannedMove,
         Rules, Run, Segment, Snake, Steering, Tile, TurnQueue, UnconfirmedCrash,
     },
-    progress::Skin,
-    settings::Settings,
+    player::{progress::Skin, settings::Settings},
     theme::{SnakeStyle, Theme},
 };
 
@@ -97,7 +96,7 @@ pub(super) fn paint_snakes(
         (snakes.len() > 1, theme.snake.style == SnakeStyle::Smooth);
     let seconds = Some(idle_time.0).filter(|_| activity.is_animating() && !settings.reduced_motion);
     // The closing walls are built where the dead snakes lay.
-    let is_closing = ClosingArena::of(&rules, &run).is_some_and(ClosingArena::has_begun);
+    let is_closing = ClosingWalls::of(&rules, &run).is_some_and(ClosingWalls::has_begun);
     snakes.retain(|(_, look)| !(is_closing && look.is_eliminated()));
     // Living snakes are drawn over dead ones.
     snakes.sort_by_key(|(snake, look)| (!look.is_eliminated(), snake.seat));

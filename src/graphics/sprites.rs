@@ -10,14 +10,13 @@ use super::{
     unit,
 };
 use crate::{
-    art,
     flow::{Pending, StepProgress},
     game::{
-        Ate, Cell, ClosingArena, Contact, Expiry, Food, Grid, Hop, Item, Occupant, PickedUp, Rules,
+        Ate, Cell, ClosingWalls, Contact, Expiry, Food, Grid, Hop, Item, Occupant, PickedUp, Rules,
         Run, Tile, Wall,
     },
-    progress::{Hat, Reward},
-    theme::{SnakeStyle, Theme},
+    player::progress::{Hat, Reward},
+    theme::{SnakeStyle, Theme, art},
 };
 
 /// Sprites lie just above the marks on the floor.
@@ -70,7 +69,7 @@ fn add_sprites(
     rules: Res<Rules>,
     run: Res<Run>,
 ) {
-    let closing = ClosingArena::of(&rules, &run);
+    let closing = ClosingWalls::of(&rules, &run);
     let is_in_backdrop = |cell| {
         !rules.size.contains(cell)
             || closing.is_some_and(|it| it.steps_left(cell) == 0)

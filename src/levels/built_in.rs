@@ -8,8 +8,8 @@ use serde::Deserialize;
 use super::{Level, StarLimits};
 use crate::{
     assets,
-    biome::Biome,
     game::{Maze, Mode, Rules, Twist},
+    levels::JourneyWorld,
 };
 
 /// The lock is there so that the dev tools can put edited levels in their place.
@@ -18,7 +18,7 @@ static BUILT_IN: LazyLock<RwLock<BuiltIn>> =
 
 #[derive(Clone, Copy)]
 struct BuiltIn {
-    stages: &'static [Stage],
+    stages: &'static [JourneyLevel],
     arenas: &'static [Level],
 }
 
@@ -48,10 +48,10 @@ fn levels_in(folder: &str) -> Result<Vec<Level>> {
     assets::paths_in(folder, ".txt").iter().map(read).collect()
 }
 
-/// A level of the campaign, which the window calls the Journey.
+/// A level of the Journey.
 #[derive(Debug)]
 #[non_exhaustive]
-pub struct Stage {
+pub struct JourneyLevel {
     /// The level itself.
     pub level: Level,
     /// What it is played by.
@@ -65,11 +65,11 @@ pub struct Stage {
     random_food_par: Option<u64>,
 }
 
-impl Stage {
+impl JourneyLevel {
     /// The place in the Journey of the stage that has these rules, and what earns its stars under them.
     pub(crate) fn find(rules: &Rules) -> Option<(usize, StarLimits)> {
         let index = stage_index(rules.maze()?)?;
-        let stage = &campaign()[index];
+        let stage = &journey_levels()[index];
         if stage.rules == *rules {
             return Some((index, stage.star_limits));
         }
@@ -84,16 +84,16 @@ impl Stage {
     /// The place in the Journey of the stage that has these rules and this name. A run may have no name.
     pub(crate) fn named(rules: &Rules, name: Option<&str>) -> Option<usize> {
         let (index, _) = Self::find(rules)?;
-        goes_by(&campaign()[index].level, name).then_some(index)
+        goes_by(&journey_levels()[index].level, name).then_some(index)
     }
 }
 
-/// The campaign, in order.
-pub fn campaign() -> &'static [Stage] {
+/// The Journey's levels, in order.
+pub fn journey_levels() -> &'static [JourneyLevel] {
     BuiltIn::get().stages
 }
 
-fn read_stages() -> Result<Vec<Stage>> {
+fn read_stages() -> Result<Vec<JourneyLevel>> {
     #[derive(Deserialize)]
     struct Journey {
         stages: Vec<Listed>,
@@ -113,7 +113,7 @@ fn read_stages() -> Result<Vec<Stage>> {
             .checked_sub(1)
             .and_then(|index| levels.get(index));
         let level = level.ok_or_else(|| format!("there is no level {}", listed.level))?;
-        Ok(Stage {
+        Ok(JourneyLevel {
             rules: level.rules(1)?,
             level: level.clone(),
             par: listed.par,
@@ -133,7 +133,7 @@ pub fn arenas() -> &'static [Level] {
 }
 
 fn stage_index(maze: &Maze) -> Option<usize> {
-    campaign()
+    journey_levels()
         .iter()
         .position(|stage| stage.level.maze == *maze)
 }
@@ -149,7 +149,7 @@ fn goes_by(level: &Level, name: Option<&str>) -> bool {
 /// The id of the translated name of the built-in level that has this grid and this name.
 pub(crate) fn built_in_name(maze: &Maze, name: Option<&str>) -> Option<String> {
     if let Some(index) = stage_index(maze) {
-        let stage = &campaign()[index];
+        let stage = &journey_levels()[index];
         return goes_by(&stage.level, name).then(|| format!("level-{:02}", stage.id));
     }
     let index = arena_index(maze)?;
@@ -158,13 +158,13 @@ pub(crate) fn built_in_name(maze: &Maze, name: Option<&str>) -> Option<String> {
 
 impl Level {
     pub(crate) fn is_built_in(&self) -> bool {
-        let stages = campaign().iter().map(|stage| &stage.level);
+        let stages = journey_levels().iter().map(|stage| &stage.level);
         let mut same_grid = stages.chain(arenas()).filter(|it| it.maze == self.maze);
         same_grid.any(|it| it.is_same_as(self))
     }
 }
 
-impl Biome {
+impl JourneyWorld {
     /// Where a game is at home. A custom game's world follows its twists, and so stays as it is resized.
     pub(crate) fn of(rules: &Rules) -> Self {
         match (rules.maze(), Mode::with_rules(rules)) {
@@ -179,7 +179,7 @@ impl Biome {
     }
 
     fn of_maze(maze: &Maze) -> Self {
-        let level = stage_index(maze).and_then(|index| campaign()[index].level.world);
+        let level = stage_index(maze).and_then(|index| journey_levels()[index].level.world);
         level
             .or_else(|| arena_index(maze).map(Self::nth))
             .unwrap_or_default()

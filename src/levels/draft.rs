@@ -15,8 +15,8 @@ pub(crate) enum Tool {
     Floor,
     /// This tool places a start, or turns one that is there.
     Start,
-    /// This tool finishes a portal that has one end, or else begins a new one.
-    Portal,
+    /// This tool finishes a tunnel that has one end, or else begins a new one.
+    Tunnel,
     /// This tool draws a straight wall between two cells.
     Line,
     /// This tool turns a patch of floor into wall, or a patch of wall into floor.
@@ -130,8 +130,8 @@ impl Draft {
                     (Tool::Wall | Tool::Line | Tool::Fill, _) => Tile::Wall,
                     (Tool::Floor, _) => Tile::Floor,
                     (Tool::Start, _) => Tile::Start(heading),
-                    (Tool::Portal, old @ Tile::Portal(_)) => old,
-                    (Tool::Portal, old) => next_portal(maze).unwrap_or(old),
+                    (Tool::Tunnel, old @ Tile::Tunnel(_)) => old,
+                    (Tool::Tunnel, old) => next_tunnel(maze).unwrap_or(old),
                 };
                 *maze = Maze::from_fn(maze.size(), |cell| {
                     if cell == image { tile } else { maze.tile(cell) }
@@ -269,11 +269,11 @@ fn images(at: Cell, heading: Direction, size: Size, mirror: Mirror) -> Vec<(Cell
     images
 }
 
-fn next_portal(maze: &Maze) -> Option<Tile> {
+fn next_tunnel(maze: &Maze) -> Option<Tile> {
     let with_ends = |count| {
         (1..10)
             .chain([0])
-            .find(|&digit| maze.portal_ends(digit).len() == count)
+            .find(|&digit| maze.tunnel_ends(digit).len() == count)
     };
-    with_ends(1).or_else(|| with_ends(0)).map(Tile::Portal)
+    with_ends(1).or_else(|| with_ends(0)).map(Tile::Tunnel)
 }

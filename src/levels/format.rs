@@ -7,9 +7,9 @@ use strum::VariantArray;
 
 use super::Level;
 use crate::{
-    biome::Biome,
-    cause::Cause,
     game::{Maze, MazeError, Twist},
+    levels::JourneyWorld,
+    text::cause::Cause,
 };
 
 const QUOTES: [char; 10] = ['"', '\'', '“', '”', '„', '‘', '’', '‚', '«', '»'];
@@ -145,7 +145,7 @@ fn read_key(level: &mut Level, key: &str, written: &str) -> Result<bool, Cause> 
         "goal" => level.goal = Some(value.parse().map_err(|()| Cause::new("cause-goal"))?),
         "seed" => level.seed = Some(value.parse().map_err(|_| Cause::new("cause-seed"))?),
         "world" => {
-            let world = Biome::VARIANTS
+            let world = JourneyWorld::VARIANTS
                 .iter()
                 .find(|it| it.name().eq_ignore_ascii_case(value));
             level.world = Some(*world.ok_or(Cause::new("cause-world"))?);

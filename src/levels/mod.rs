@@ -5,6 +5,7 @@ mod draft;
 mod format;
 mod stars;
 mod warnings;
+mod worlds;
 
 use std::collections::BTreeSet;
 
@@ -15,15 +16,13 @@ pub(crate) use self::{
     draft::{Draft, Mirror, Tool, line},
     stars::StarLimits,
     warnings::LevelWarning,
+    worlds::JourneyWorld,
 };
 pub use self::{
-    built_in::{Stage, arenas, campaign},
+    built_in::{JourneyLevel, arenas, journey_levels},
     format::LevelError,
 };
-use crate::{
-    biome::Biome,
-    game::{Goal, InvalidRules, Maze, Mode, Rules, RulesError, Seat, Twist},
-};
+use crate::game::{Goal, InvalidRules, Maze, Mode, Rules, RulesError, Seat, Twist};
 
 /// A level. It parses from the text of a level file, and displays as that text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +30,7 @@ pub struct Level {
     /// The name is only ever shown. It never becomes part of a path.
     pub(crate) name: String,
     pub(crate) goal: Option<Goal>,
-    pub(crate) world: Option<Biome>,
+    pub(crate) world: Option<JourneyWorld>,
     pub(crate) twists: BTreeSet<Twist>,
     pub(crate) seed: Option<u64>,
     /// A line for the player, before the first step. It may be empty.

@@ -68,11 +68,15 @@ pub(super) fn warnings(level: &Level) -> Vec<LevelWarning> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::levels::{arenas, campaign};
+    use crate::levels::{arenas, journey_levels};
 
     #[test]
     fn no_built_in_level_has_a_dead_end_or_any_other_doubt() {
-        for level in campaign().iter().map(|stage| &stage.level).chain(arenas()) {
+        for level in journey_levels()
+            .iter()
+            .map(|stage| &stage.level)
+            .chain(arenas())
+        {
             assert_eq!(warnings(level), [], "{}", level.name);
         }
     }

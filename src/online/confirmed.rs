@@ -9,7 +9,7 @@ use crate::{
         self, Cell, Contact, Died, Outcome, Rules, Run, Score, Seat, Snake, Steering, Strength,
         snakes,
     },
-    simulation::{Pilot, Simulation},
+    replay::{Pilot, Simulation},
 };
 
 pub(super) struct Confirmed {

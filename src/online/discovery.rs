@@ -19,7 +19,7 @@ use super::{
     network::{block_on, no_network},
     protocol::Reason,
 };
-use crate::settings::PartySetUp;
+use crate::player::settings::PartySetUp;
 
 const SERVICE: &str = "snake-party";
 /// The attribute that holds the host's name.

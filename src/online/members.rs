@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     game::Seat,
-    progress::{Skin, free_colour},
+    player::progress::{Skin, free_colour},
 };
 
 /// What the host knows a guest by.

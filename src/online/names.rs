@@ -3,7 +3,7 @@
 use icu_normalizer::ComposingNormalizer;
 
 use super::protocol::Person;
-use crate::settings::PartySetUp;
+use crate::player::settings::PartySetUp;
 
 /// These are the same in every language, so that players can call each other by them.
 const MADE_UP: [&str; 16] = [

@@ -3,11 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    biome::Biome,
     game::{Direction, Rules, Seat, Strength},
-    progress::Skin,
-    settings::PartySetUp,
-    terminal::is_line,
+    levels::JourneyWorld,
+    player::{progress::Skin, settings::PartySetUp},
+    text::terminal::is_line,
 };
 
 pub(super) const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -152,11 +151,11 @@ impl Member {
 pub(crate) struct MatchLevel {
     pub(crate) rules: Rules,
     pub(crate) level: Option<String>,
-    pub(crate) world: Option<Biome>,
+    pub(crate) world: Option<JourneyWorld>,
 }
 
 impl MatchLevel {
-    pub(crate) fn new(rules: Rules, level: Option<&str>, world: Option<Biome>) -> Self {
+    pub(crate) fn new(rules: Rules, level: Option<&str>, world: Option<JourneyWorld>) -> Self {
         let tidy = |name: &str| {
             let letters = name.chars().filter(|it| !it.is_control());
             letters.take(LONGEST_LEVEL_NAME).collect()

@@ -15,8 +15,7 @@ use crate::{
     game::{
         Direction, Outcome, RIVALS_ONLY_RATE, ROUND_COUNTDOWN, Seat, Steering, Strength, snakes,
     },
-    replay::Replay,
-    simulation::Simulation,
+    replay::{Replay, Simulation},
 };
 
 /// A board that is more than this many steps behind has lost sight of the round.
@@ -38,11 +37,11 @@ pub(crate) struct Round {
     /// The clock has skipped ahead since the board was last shown.
     has_skipped: bool,
     prediction: Prediction,
-    stage: Stage,
+    progress: Progress,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Stage {
+enum Progress {
     New,
     Showing,
     EndShown,
@@ -61,19 +60,19 @@ impl Round {
             own: (0..start.seats.len()).filter(is_own).collect(),
             has_skipped: false,
             prediction: default(),
-            stage: Stage::New,
+            progress: Progress::New,
             start,
         }
     }
 
     /// Whether its board has yet to be laid out, with [`Round::steering`].
     pub(crate) fn is_new(&self) -> bool {
-        self.stage == Stage::New
+        self.progress == Progress::New
     }
 
     /// Whether the board shows its end, and is free for other things.
     pub(crate) fn is_over(&self) -> bool {
-        self.stage == Stage::EndShown
+        self.progress == Progress::EndShown
     }
 
     pub(crate) fn is_own(&self, seat: usize) -> bool {
@@ -205,7 +204,9 @@ impl Round {
             let (due, confirmed) = (self.steps_due(0.0), &mut self.confirmed);
             self.prediction
                 .show(board, confirmed, &mut self.log, &self.own, due);
-            self.stage = self.outcome().map_or(Stage::Showing, |_| Stage::EndShown);
+            self.progress = self
+                .outcome()
+                .map_or(Progress::Showing, |_| Progress::EndShown);
         }
     }
 

@@ -3,22 +3,28 @@
 mod moves;
 mod recording;
 mod script;
+mod simulation;
+mod timeline;
 
 use std::ops::Not;
 
 use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 
-pub use self::moves::{Moves, MovesError};
 pub(crate) use self::{
     moves::MAX_STEPS,
     recording::{Recording, plugin},
     script::Script,
 };
+pub use self::{
+    moves::{Moves, MovesError},
+    simulation::{Pilot, Simulation},
+    timeline::Timeline,
+};
 use crate::{
-    biome::Biome,
     game::{Body, Outcome, Rules, Run, Score, Steering},
-    language::local_date,
+    levels::JourneyWorld,
+    text::language::local_date,
 };
 
 /// A whole run, or the start of one.
@@ -32,7 +38,8 @@ pub struct Replay {
     /// How the run claims to end.
     pub(crate) end: Summary,
     /// Whether the autopilot steered or advised.
-    pub(crate) assisted: bool,
+    #[serde(rename = "assisted")]
+    pub(crate) used_autopilot: bool,
     /// These are present when a person played it in the window.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) details: Option<Details>,
@@ -55,7 +62,7 @@ pub(crate) struct Details {
     pub(crate) level: Option<String>,
     /// The world that the level's file asked for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) world: Option<Biome>,
+    pub(crate) world: Option<JourneyWorld>,
     /// Such runs have score tables of their own.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub(crate) with_assists: bool,

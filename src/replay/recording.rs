@@ -50,7 +50,7 @@ impl Replay {
             seed: run.seed,
             moves: seats.iter().map(|(_, moves, ..)| moves.moves()).collect(),
             end: Summary::new(run, body, score),
-            assisted: false,
+            used_autopilot: false,
             details: None,
         })
     }

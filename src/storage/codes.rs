@@ -12,10 +12,10 @@ use serde_json::{Value, json};
 
 use super::{FileError, files::Format};
 use crate::{
-    cause::Cause,
     game::Mode,
     levels::{Level, LevelError},
     replay::{Details, Replay},
+    text::cause::Cause,
 };
 
 const PREFIX: &str = "SNAKE1:";
@@ -179,7 +179,7 @@ fn run_as_list(replay: &Replay) -> Value {
         replay.seed,
         replay.moves,
         end,
-        replay.assisted,
+        replay.used_autopilot,
         replay.details
     ])
 }

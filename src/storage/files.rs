@@ -12,7 +12,7 @@ use atomic_write_file::AtomicWriteFile;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::StorageProblem;
-use crate::{cause::Cause, terminal::Escaped};
+use crate::text::{cause::Cause, terminal::Escaped};
 
 /// The version of every format that this release writes.
 pub(super) const VERSION: u64 = 1;

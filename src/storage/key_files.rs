@@ -15,8 +15,8 @@ use super::{
     files::{Format, list, lock},
 };
 use crate::{
-    cause::Cause,
     online::{GuestKey, Invitation, Person},
+    text::cause::Cause,
 };
 
 const LIFETIME: Duration = Duration::from_secs(7 * 24 * 60 * 60);

@@ -38,7 +38,7 @@ pub(crate) use self::{
     write_queue::Job,
     writer::Writer,
 };
-use crate::cause::Cause;
+use crate::text::cause::Cause;
 
 /// Loads everything, so it comes before the plugins that read the settings.
 pub(crate) fn plugin(app: &mut App) {

@@ -8,7 +8,7 @@ use super::{
     DataDir, FileError, Job, StorageProblem, StoreChanges, Writer,
     files::{self, Format},
 };
-use crate::{cause::Cause, progress::Progress};
+use crate::{player::progress::Progress, text::cause::Cause};
 
 pub(super) fn plugin(app: &mut App) {
     let stored = Stored(app.world().resource::<Progress>().clone());
@@ -27,7 +27,7 @@ struct Stored(Progress);
 fn store_changes(progress: Res<Progress>, mut stored: ResMut<Stored>, mut writer: ResMut<Writer>) {
     if *progress != stored.0 {
         stored.0 = progress.clone();
-        writer.send(Job::SaveProgress(progress.clone()));
+        writer.send(Job::SaveProgress(Box::new(progress.clone())));
     }
 }
 

@@ -5,7 +5,7 @@
 use toml::{Table, Value};
 
 use super::{StorageProblem, settings_text::SettingsText};
-use crate::settings::{Settings, is_same_word};
+use crate::player::settings::{Settings, is_same_word};
 
 /// `faults` are the lines and the values of `text` that were ignored.
 pub(super) fn is_in_doubt(text: &SettingsText, faults: &[StorageProblem]) -> bool {

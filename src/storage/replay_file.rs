@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::{FileError, files::Format};
 use crate::{
-    cause::Cause,
     replay::{MAX_STEPS, Moves, Replay},
+    text::cause::Cause,
 };
 
 impl Format for Replay {

@@ -12,11 +12,11 @@ use super::{
     saved_run::{RunLocks, read_saves},
 };
 use crate::{
-    biome::Biome,
-    cause::Cause,
     game::{Rules, Seat, Strength},
-    progress::Skin,
+    levels::JourneyWorld,
+    player::progress::Skin,
     replay::Replay,
+    text::cause::Cause,
 };
 
 const EXTENSION: &str = "match";
@@ -34,7 +34,7 @@ pub(crate) struct SavedMatch {
     pub(crate) date: Timestamp,
     pub(crate) rules: Rules,
     pub(crate) level: Option<String>,
-    pub(crate) world: Option<Biome>,
+    pub(crate) world: Option<JourneyWorld>,
     pub(crate) seats: Vec<SavedSeat>,
     pub(crate) wins_needed: u8,
     pub(crate) rounds_played: u32,

@@ -14,7 +14,7 @@ use super::{
     DataDir, FileError, StorageProblem,
     files::{self, Format},
 };
-use crate::{cause::Cause, game::Rules, replay::Replay};
+use crate::{game::Rules, replay::Replay, text::cause::Cause};
 
 /// Each run that is offered keeps a lock file open. Older ones are offered once these have ended.
 const MOST_OFFERED: usize = 200;

@@ -7,10 +7,12 @@ use super::{
     files::{self, FileErrorKind, Format},
 };
 use crate::{
-    cause::Cause,
-    progress::{Progress, RunWorth},
+    player::{
+        progress::{Progress, RunWorth},
+        scores::{Entry, Scores},
+    },
     replay::Replay,
-    scores::{Entry, Scores},
+    text::cause::Cause,
 };
 
 impl Format for Scores {

@@ -17,8 +17,8 @@ use super::{
     settings_values::adopt_valid_values,
 };
 use crate::{
-    cause::Cause,
-    settings::{Relay, Settings},
+    player::settings::{Relay, Settings},
+    text::cause::Cause,
 };
 
 const LIMIT_MB: u64 = 1;

@@ -6,7 +6,7 @@ use toml::{Table, Value};
 use toml_edit::{Array, DocumentMut, Item, TableLike};
 
 use super::{StorageProblem, raw_bytes, relay_doubt::names_relay, typed_toml};
-use crate::settings::is_same_word;
+use crate::player::settings::is_same_word;
 
 /// A file with more wrong lines than this is damaged, not mistyped.
 const MOST_WRONG_LINES: usize = 20;

@@ -9,9 +9,8 @@ use toml::{Table, Value};
 
 use super::{StorageProblem, raw_bytes};
 use crate::{
-    cause::Cause,
-    language::LanguageChoice,
-    settings::{Settings, is_same_word},
+    player::settings::{Settings, is_same_word},
+    text::{cause::Cause, language::LanguageChoice},
 };
 
 /// Lays the written values over the defaults one at a time, so that a wrong one spoils only itself.

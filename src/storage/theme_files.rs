@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{DataDir, FileError, StorageProblem, files, typed_toml};
-use crate::{cause::Cause, settings::Settings, theme::Themes};
+use crate::{player::settings::Settings, text::cause::Cause, theme::Themes};
 
 const LIMIT_MB: u64 = 1;
 

@@ -6,12 +6,16 @@ use super::{
     DataDir, FileError, FileErrorKind, SavedMatch, SavedRun, StorageProblem, saved_run::RunLocks,
     settings_file::SettingsChange,
 };
-use crate::{levels::Level, progress::Progress, replay::Replay, scores::Scores};
+use crate::{
+    levels::Level,
+    player::{progress::Progress, scores::Scores},
+    replay::Replay,
+};
 
 /// Something to put on disk.
 pub(crate) enum Job {
     SaveSettings(Box<SettingsChange>),
-    SaveProgress(Progress),
+    SaveProgress(Box<Progress>),
     SaveRun(Box<SavedRun>),
     SaveMatch(Box<SavedMatch>),
     /// Removes the saved run or match that has this id.
@@ -19,7 +23,7 @@ pub(crate) enum Job {
     /// Stores a finished run's replay and score, and clears its save.
     RecordRun(Box<Replay>),
     /// Keeps a copy of the editor's unsaved work, or with `None` drops the copy.
-    SaveDraft(Option<Level>),
+    SaveDraft(Option<Box<Level>>),
 }
 
 #[derive(Default)]
@@ -81,7 +85,7 @@ impl WriteQueue {
                 }
                 self.settings = Some(change);
             }
-            Job::SaveProgress(progress) => self.progress = Some(progress),
+            Job::SaveProgress(progress) => self.progress = Some(*progress),
             Job::SaveRun(run) => _ = self.saved_runs.insert(run.id(), *run),
             Job::SaveMatch(saved) => self.saved_match = Some(saved),
             Job::ClearSave(id) => self.clear_save(id),
@@ -92,7 +96,7 @@ impl WriteQueue {
                 self.unstored.push_back(*replay);
             }
             Job::SaveDraft(level) => {
-                self.draft = level;
+                self.draft = level.map(|level| *level);
                 if let Err(error) = self.write_draft() {
                     self.report_once(error, &mut report);
                 }

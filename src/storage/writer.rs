@@ -11,7 +11,10 @@ use super::{
     Job, StorageProblem,
     write_queue::{Report, WriteQueue},
 };
-use crate::{progress::Progress, scores::Scores, terminal::Escaped};
+use crate::{
+    player::{progress::Progress, scores::Scores},
+    text::terminal::Escaped,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(First, read_reports);

@@ -6,10 +6,12 @@ use toml::{Table, Value};
 use super::Theme;
 use crate::{
     assets,
-    biome::Biome,
-    cause::Cause,
-    progress::Progress,
-    settings::{Settings, is_same_word},
+    levels::JourneyWorld,
+    player::{
+        progress::Progress,
+        settings::{Settings, is_same_word},
+    },
+    text::cause::Cause,
 };
 
 const BUILT_IN: [&str; 6] = ["worlds", "dark", "light", "high-contrast", "lcd", "console"];
@@ -19,15 +21,15 @@ pub(crate) fn plugin(app: &mut App) {
         app.world().resource::<Themes>(),
         app.world().resource::<Settings>(),
     );
-    let theme = themes.chosen(settings).in_biome(default());
-    app.insert_resource(theme).init_resource::<Biome>();
+    let theme = themes.chosen(settings).in_world(default());
+    app.insert_resource(theme).init_resource::<JourneyWorld>();
     // A run can start at any point of a frame before `Update`, which draws it.
     app.add_systems(
         RunFixedMainLoop,
         update_theme
             .run_if(
                 resource_changed::<Settings>
-                    .or_eager(resource_changed::<Biome>)
+                    .or_eager(resource_changed::<JourneyWorld>)
                     .or_eager(resource_changed::<Themes>)
                     .or_eager(resource_changed::<Progress>),
             )
@@ -126,7 +128,7 @@ fn overlay(base: &mut Table, own: Table) {
 
 fn update_theme(
     mut theme: ResMut<Theme>,
-    biome: Res<Biome>,
+    world: Res<JourneyWorld>,
     themes: Res<Themes>,
     settings: Res<Settings>,
     progress: Res<Progress>,
@@ -134,7 +136,7 @@ fn update_theme(
     let outfit = settings.outfit.unlocked(&progress);
     theme.set_if_neq(Theme {
         outfit,
-        ..themes.chosen(&settings).in_biome(*biome)
+        ..themes.chosen(&settings).in_world(*world)
     });
 }
 
@@ -143,17 +145,17 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
-    use crate::{game::Seat, progress::Skin};
+    use crate::{game::Seat, player::progress::Skin};
 
     fn every_look() -> Vec<(String, Theme)> {
-        let in_each_biome = |(name, theme): (String, Theme)| {
-            let look = move |&biome| (format!("{name} in {biome:?}"), theme.in_biome(biome));
-            Biome::VARIANTS.iter().map(look)
+        let in_each_world = |(name, theme): (String, Theme)| {
+            let look = move |&world| (format!("{name} in {world:?}"), theme.in_world(world));
+            JourneyWorld::VARIANTS.iter().map(look)
         };
         Themes::default()
             .0
             .into_iter()
-            .flat_map(in_each_biome)
+            .flat_map(in_each_world)
             .collect()
     }
 
@@ -164,7 +166,7 @@ mod tests {
             let mut pairs = vec![(menus.on_accent, menus.accent)];
             pairs.extend(theme.board.tiles.map(|tile| (theme.on_floor(), tile)));
             // Over scenery, text has a rim or a slab of its own.
-            let ground = theme.biome.is_none().then_some(menus.ground);
+            let ground = theme.world.is_none().then_some(menus.ground);
             for paper in [menus.panel, menus.button].into_iter().chain(ground) {
                 let inks = [
                     menus.text,

@@ -1,5 +1,6 @@
 //! The colours and shapes of the board and the menus. `docs/themes.md` describes the file.
 
+pub(crate) mod art;
 mod collection;
 
 use std::collections::BTreeMap;
@@ -10,9 +11,9 @@ use serde::Deserialize;
 
 pub(crate) use self::collection::{Themes, plugin};
 use crate::{
-    biome::Biome,
     game::Seat,
-    progress::{Outfit, Reward, Skin},
+    levels::JourneyWorld,
+    player::progress::{Outfit, Reward, Skin},
 };
 
 /// As a resource, this is the chosen theme as it is in the current world.
@@ -26,22 +27,25 @@ pub(crate) struct Theme {
     #[serde(default)]
     pub(crate) pictures: PictureTheme,
     #[serde(default)]
-    worlds: BTreeMap<Biome, WorldTheme>,
+    worlds: BTreeMap<JourneyWorld, WorldTheme>,
     /// The world whose scenery and fruit are shown. A theme with no worlds is flat and plain.
     #[serde(skip)]
-    pub(crate) biome: Option<Biome>,
+    pub(crate) world: Option<JourneyWorld>,
     /// What player one wears, and what everyone eats.
     #[serde(skip)]
     pub(crate) outfit: Outfit,
 }
 
 impl Theme {
-    pub(crate) fn in_biome(&self, biome: Biome) -> Self {
+    pub(crate) fn in_world(&self, world: JourneyWorld) -> Self {
         let mut theme = self.clone();
-        if let Some(&world) = self.worlds.get(&biome) {
-            (theme.menus.ground, theme.food.colour) = (world.ground, world.food);
-            (theme.board.tiles, theme.board.wall) = (world.tiles, world.wall);
-            (theme.board.wall_side, theme.biome) = (Some(world.wall_side), Some(biome));
+        if let Some(colours) = self.worlds.get(&world) {
+            theme.menus.ground = colours.ground;
+            theme.food.colour = colours.food;
+            theme.board.tiles = colours.tiles;
+            theme.board.wall = colours.wall;
+            theme.board.wall_side = Some(colours.wall_side);
+            theme.world = Some(world);
         }
         theme
     }
@@ -65,15 +69,15 @@ impl Theme {
     }
 
     pub(crate) fn local_food_picture(&self) -> String {
-        match self.biome {
-            Some(biome) => format!("worlds/{}/fruit", biome.name()),
+        match self.world {
+            Some(world) => format!("worlds/{}/fruit", world.name()),
             None => format!("items/{}", <&str>::from(self.food.shape)),
         }
     }
 
     /// The picture of a wall that stands alone.
     pub(crate) fn block_picture(&self) -> String {
-        let folder = self.biome.map(|biome| format!("worlds/{}", biome.name()));
+        let folder = self.world.map(|world| format!("worlds/{}", world.name()));
         format!("{}/block", folder.as_deref().unwrap_or("items"))
     }
 

@@ -5,9 +5,9 @@ use bevy::{prelude::*, window::PrimaryWindow};
 use super::{Panel, screens::title_demo_area};
 use crate::{
     flow::{EditedLevel, Page},
-    game::{ClosingArena, Rules, Run},
+    game::{ClosingWalls, Rules, Run},
     graphics::{BoardPlan, DrawSet, Layout},
-    settings::Settings,
+    player::settings::Settings,
 };
 
 /// The wide and the square window that all sizes in points are meant for. A larger one magnifies them.
@@ -48,7 +48,7 @@ fn arrange(
         None => {
             let mut plan = BoardPlan::of(&rules);
             plan.closed_rings =
-                ClosingArena::of(&rules, &run).map_or(0, ClosingArena::closed_rings);
+                ClosingWalls::of(&rules, &run).map_or(0, ClosingWalls::closed_rings);
             plan
         }
     });

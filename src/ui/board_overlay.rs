@@ -17,14 +17,14 @@ use crate::{
         twists::{Locks, Number},
     },
     graphics::{BoardPlan, FloatingPoints, Fog, Lifetime, Slide, centre, unit},
-    settings::Settings,
+    player::settings::Settings,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         (
-            number_portals.run_if(not(in_state(Panel::Editor))),
+            number_tunnels.run_if(not(in_state(Panel::Editor))),
             number_food.run_if(not(in_state(Panel::Editor))),
             float_points,
             point_the_way.run_if(is_solo_and_live),
@@ -83,8 +83,8 @@ fn mark_own_snake(
     }
 }
 
-/// In fog the portals stay unnumbered, since a number would show through the dark.
-fn number_portals(mut overlay: Overlay, rules: Res<Rules>, plan: Res<BoardPlan>) {
+/// In fog the tunnels stay unnumbered, since a number would show through the dark.
+fn number_tunnels(mut overlay: Overlay, rules: Res<Rules>, plan: Res<BoardPlan>) {
     let layout = *overlay.layout;
     let Some(maze) = rules
         .maze()
@@ -95,12 +95,12 @@ fn number_portals(mut overlay: Overlay, rules: Res<Rules>, plan: Res<BoardPlan>)
     let brush = overlay.brush(Order::Background);
     for digit in 0..10 {
         for at in maze
-            .portal_ends(digit)
+            .tunnel_ends(digit)
             .iter()
             .filter(|&&cell| !plan.has_wall(cell))
             .filter_map(|&cell| layout.locate(centre(cell)))
         {
-            brush.portal_digit(pos2(at.x, at.y), digit, layout.cell);
+            brush.tunnel_digit(pos2(at.x, at.y), digit, layout.cell);
         }
     }
 }

@@ -8,13 +8,15 @@ use bevy_egui::egui;
 use super::Panel;
 use crate::{
     activity::Activity,
-    assists::Buttons,
     audio::Sound,
-    bindings::{Action, Context},
     controls::{InputCapture, PressQueue, Switch},
     flow::{HeldSwitch, Phase, ResultTimer, ScreenStack},
     graphics::{Layout, Slide},
-    settings::Settings,
+    player::{
+        assists::Buttons,
+        bindings::{Action, Context},
+        settings::Settings,
+    },
 };
 
 const ENTRANCE_SECONDS: f32 = 0.18;

@@ -18,8 +18,8 @@ use super::{
 };
 use crate::{
     activity::Activity,
-    language::{Language, LanguageOverride, Words},
-    settings::Settings,
+    player::settings::Settings,
+    text::language::{Language, LanguageOverride, Words},
 };
 
 const INTER: Face = Face {

@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 
 use crate::{
-    bindings::{Action, Binding, GamepadBrand, KeyboardLayout, SLOTS},
     controls::Device,
-    settings::Settings,
+    player::{
+        bindings::{Action, Binding, GamepadBrand, KeyboardLayout, SLOTS},
+        settings::Settings,
+    },
     storage::StorageProblem,
 };
 

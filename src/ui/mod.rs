@@ -38,22 +38,21 @@ mod prelude {
     };
     pub(super) use strum::VariantArray;
 
-    pub(super) use crate::ui::{
-        Panel, UiLayer,
-        screens::add_panel,
-        widgets::{Button, Label, Menu, Overlay, PictureTile},
-    };
     pub(super) use crate::{
         audio::Sound,
-        bindings::Action,
         controls::PressQueue,
-        flow::{Game, GoBack, OpenPage, Page, PlayOrContinue, SessionKind, ShowDemo, StartGame},
+        flow::{
+            GameChoice, GoBack, OpenPage, Page, PlayOrContinue, SessionKind, ShowDemo, StartGame,
+        },
         game::Rules,
-        language::Words,
-        progress::Progress,
-        scores::Scores,
-        settings::Settings,
+        player::{bindings::Action, progress::Progress, scores::Scores, settings::Settings},
         storage::{DataDir, SavedRuns},
+        text::language::Words,
+        ui::{
+            Panel, UiLayer,
+            screens::add_panel,
+            widgets::{Button, Label, Menu, Overlay, PictureTile},
+        },
     };
 }
 

@@ -8,12 +8,12 @@ use serde::Serialize;
 use super::widgets::Brush;
 use crate::{
     controls::PlayerInput,
-    flow::{Game, MatchSeat, Participant},
+    flow::{GameChoice, MatchSeat, Participant},
     game::{Expedition, Goal, Maze, Mode, Outcome, Rules, Twist},
-    language::Words,
-    levels::{Level, Stage, StarLimits, built_in_name, campaign},
-    progress::{Achievement, Progress, Reward, Unlock},
+    levels::{JourneyLevel, Level, StarLimits, built_in_name, journey_levels},
+    player::progress::{Achievement, Progress, Reward, Unlock},
     replay::{Details, Ending, Replay},
+    text::language::Words,
 };
 
 impl Words {
@@ -23,7 +23,7 @@ impl Words {
         self.get(&format!("{prefix}-{name}"))
     }
 
-    pub(super) fn game(&self, game: &Game) -> String {
+    pub(super) fn game(&self, game: &GameChoice) -> String {
         self.title(&game.rules, game.daily, game.level.as_deref())
     }
 
@@ -31,7 +31,7 @@ impl Words {
     pub(super) fn run(&self, replay: &Replay) -> String {
         format!(
             "{} · {}",
-            self.game(&Game::of_replay(replay)),
+            self.game(&GameChoice::of_replay(replay)),
             replay.end.score
         )
     }
@@ -60,7 +60,9 @@ impl Words {
             }
             _ if rules.battle.is_some() => "Battlesnake".into(),
             (_, Some(_), _) if rules.is_party() => self.get("party"),
-            (_, Some(maze), _) if Stage::named(rules, level).is_some() => self.level(maze, level),
+            (_, Some(maze), _) if JourneyLevel::named(rules, level).is_some() => {
+                self.level(maze, level)
+            }
             (_, Some(_), _) => self.own_level(level.unwrap_or_default()),
             (.., Some(mode)) => self.variant("mode", mode),
             _ if !rules.twists.is_empty() => self.twists(&rules.twists),
@@ -85,7 +87,7 @@ impl Words {
 
     /// A level of the Journey, after its place there.
     pub(super) fn numbered_stage(&self, index: usize) -> String {
-        let name = self.level(&campaign()[index].level.maze, None);
+        let name = self.level(&journey_levels()[index].level.maze, None);
         format!("{} · {name}", index + 1)
     }
 
@@ -162,7 +164,7 @@ impl Words {
     }
 
     /// A built-in level's hint is translated. It is empty if the level has none.
-    pub(super) fn hint(&self, stage: &Stage) -> String {
+    pub(super) fn hint(&self, stage: &JourneyLevel) -> String {
         match stage.level.hint.is_empty() {
             true => String::new(),
             false => self.get(&format!("hint-{:02}", stage.id)),
@@ -270,6 +272,6 @@ pub(super) fn star_total(progress: &Progress) -> String {
     format!(
         "★ {} / {}",
         progress.total_stars(),
-        usize::from(Progress::MOST_STARS) * campaign().len()
+        usize::from(Progress::MOST_STARS) * journey_levels().len()
     )
 }

@@ -18,10 +18,9 @@ use super::{
 use crate::{
     activity::Activity,
     flow::{HelpWarning, Session},
-    language::Words,
-    settings::Settings,
+    player::settings::Settings,
     storage::StorageProblem,
-    terminal::Escaped,
+    text::{language::Words, terminal::Escaped},
 };
 
 const WIDEST: f32 = 520.0;

@@ -6,9 +6,9 @@ use bevy_egui::EguiClipboard;
 use super::notices::Notices;
 use crate::{
     controls::{Control, InputCapture, Press, PressQueue, TakePresses},
-    flow::{Game, PlayOrContinue, Resuming, Screen, WatchReplay},
-    language::Words,
+    flow::{GameChoice, PlayOrContinue, Resuming, Screen, WatchReplay},
     storage::{CodeError, DataDir, Shared, StorageProblem},
+    text::language::Words,
 };
 #[cfg(feature = "online")]
 use crate::{
@@ -67,7 +67,7 @@ fn open_code(
                     Err(error) => _ = commands.write_message(StorageProblem::File(error)),
                 }
             }
-            if let Some(game) = Game::of_level(&level, 1) {
+            if let Some(game) = GameChoice::of_level(&level, 1) {
                 commands.trigger(PlayOrContinue(game));
             }
         }

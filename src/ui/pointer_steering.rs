@@ -5,11 +5,11 @@ use bevy_egui::{EguiContext, EguiPrimaryContextPass, egui};
 
 use super::{Panel, UiLayer};
 use crate::{
-    bindings::Action,
     controls::{PlayerInput, Press, PressQueue},
     flow::SeatFinder,
     game::{Body, Cell, Direction, Seat},
     graphics::{Layout, centre, unit},
+    player::bindings::Action,
 };
 
 /// A drag of fewer points than this is a click.

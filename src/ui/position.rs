@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::{Panel, notices::Notices};
 use crate::{
-    bindings::Action,
     flow::{DescribePosition, SessionStarted},
     game::{Board, PlayerOne, Score},
-    language::Words,
+    player::bindings::Action,
+    text::language::Words,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -3,9 +3,8 @@
 use std::{mem::discriminant, path::Path};
 
 use crate::{
-    cause::brief,
-    language::Words,
     storage::{FileErrorKind, StorageProblem},
+    text::{cause::brief, language::Words},
 };
 
 /// How many of the others a notice names. The log has them all.

@@ -10,7 +10,7 @@ use std::{
 use fontdb::{Database, FaceInfo, Family, Query, Source, Stretch, Style, Weight};
 use skrifa::{FontRef, MetadataProvider};
 
-use crate::language::Language;
+use crate::text::language::Language;
 
 const SIMPLIFIED_FAMILIES: &[&str] = &[
     "Noto Sans CJK SC",

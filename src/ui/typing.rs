@@ -5,10 +5,12 @@ use bevy_egui::egui::{self, Align2, vec2};
 
 use super::widgets::Brush;
 use crate::{
-    bindings::{Action, Context},
     controls::{Control, InputCapture, Press, PressQueue},
-    right_to_left,
-    settings::Settings,
+    player::{
+        bindings::{Action, Context},
+        settings::Settings,
+    },
+    text::right_to_left,
 };
 
 const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyz 0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";

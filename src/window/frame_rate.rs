@@ -16,7 +16,7 @@ use crate::{
     activity::{Activity, IDLE_TIMEOUT},
     controls::{PressQueue, ReadControls, TakePresses},
     flow::Screen,
-    settings::Settings,
+    player::settings::Settings,
     storage::{StoreChanges, Writer},
 };
 

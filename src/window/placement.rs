@@ -10,7 +10,7 @@ use bevy::{
     winit::WINIT_WINDOWS,
 };
 
-use crate::settings::Settings;
+use crate::player::settings::Settings;
 
 /// A window that is too large gets this share of the screen, which leaves room for a task bar.
 const SHARE_OF_SCREEN: f32 = 0.85;

@@ -12,7 +12,7 @@ use bevy::{
     winit::WinitPlugin,
 };
 
-use crate::{levels::campaign, terminal::print_error};
+use crate::{levels::journey_levels, text::terminal::print_error};
 
 const NO_DISPLAY: &str =
     "cannot open a window: there is no display, or a library for it is missing.
@@ -64,7 +64,7 @@ pub(crate) fn open(game: impl Plugin) -> App {
     }
 
     // The engine starts on one core, so the Journey's levels are read on another meanwhile.
-    thread::spawn(campaign);
+    thread::spawn(journey_levels);
     let usual_hook = panic::take_hook();
     let mut app = App::new();
     app.add_plugins(engine);

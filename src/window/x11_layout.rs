@@ -15,7 +15,7 @@ use x11rb::{
 };
 use xkeysym::Keysym;
 
-use crate::{activity::Waker, bindings::KeyboardLayout, controls::ReadControls};
+use crate::{activity::Waker, controls::ReadControls, player::bindings::KeyboardLayout};
 
 /// X numbers the keys as Linux does, but from 8.
 const FIRST_KEY: u8 = 8;

@@ -73,7 +73,7 @@ fn runs_with_assists_have_a_table_of_their_own() {
 
 #[test]
 fn a_level_that_is_won_with_assists_earns_its_stars() {
-    let stage = &snake::levels::campaign()[0];
+    let stage = &snake::levels::journey_levels()[0];
     let script = script_to_eat(&stage.rules, 1, 99);
     let mut player = Player::playing_in(&folder_with("step_on_key = true"), &stage.rules, 1);
     player.play(&script);

@@ -107,7 +107,7 @@ fn watching_at_top_speed_plays_the_same_game_and_stores_nothing() {
     let rules = small_board(8, 7, 3);
     let mut player = Player::open(
         &Folder::new(),
-        Launch::Watch(snake::Game::from(rules.clone()).seeded(5)),
+        Launch::Watch(snake::GameChoice::from(rules.clone()).seeded(5)),
     );
     player.press(&[KeyH]);
     player.tap(&[F3; 9]);

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use snake::{
     Ending, Launch, Pilot, Simulation,
     game::{Outcome, Rules},
-    levels::campaign,
+    levels::journey_levels,
 };
 
 use crate::{levels::level, support::*};
@@ -29,7 +29,7 @@ fn value_of(text: &str, key: &str) -> Option<String> {
 
 /// The autopilot's moves through the level at `index`.
 fn winning_script(index: usize) -> String {
-    script_to_eat(&campaign()[index].rules, 0, u32::MAX)
+    script_to_eat(&journey_levels()[index].rules, 0, u32::MAX)
 }
 
 fn chosen(player: &mut Player) -> String {
@@ -41,10 +41,10 @@ fn chosen(player: &mut Player) -> String {
 #[test]
 fn the_autopilot_finishes_all_forty_levels_within_their_pars() {
     assert_eq!(
-        (campaign().len(), files_in("assets/levels").len()),
+        (journey_levels().len(), files_in("assets/levels").len()),
         (40, 40)
     );
-    for (stage, listed) in campaign().iter().zip(listed()) {
+    for (stage, listed) in journey_levels().iter().zip(listed()) {
         let mut game = piloted(&stage.rules, 1);
         let (end, meals) = (game.finish(), BoardState::of(game.world_mut()).score.meals);
         // Tuning the autopilot a little must not move the limits that players know.
@@ -63,7 +63,7 @@ fn the_autopilot_finishes_all_forty_levels_within_their_pars() {
 
 #[test]
 fn each_level_has_the_same_food_whatever_the_seed_and_the_way() {
-    let rules = &campaign()[0].rules;
+    let rules = &journey_levels()[0].rules;
     let meals = |seed, pilot| {
         let (mut game, mut cells) = (
             Simulation::new(rules.clone(), seed, [pilot]).unwrap(),
@@ -80,7 +80,7 @@ fn each_level_has_the_same_food_whatever_the_seed_and_the_way() {
     // A food moves only if the body lies on its cell, and then the next is in its place again.
     let same = all.filter(|(own, autopilots)| own == *autopilots).count();
     assert!(same >= 80, "{same} of 100");
-    assert!((1..=200).all(|seed| meals(seed, Pilot::Autopilot).1 == campaign()[0].par));
+    assert!((1..=200).all(|seed| meals(seed, Pilot::Autopilot).1 == journey_levels()[0].par));
 }
 
 /// `--show-output` prints the table in `docs/levels.md`. The levels were tuned on other seeds.
@@ -95,7 +95,10 @@ fn the_clumsy_pilots_win_rate_falls_from_the_first_level_to_the_last() {
         });
         ends.filter(|end| end.outcome == WON).count() as u64 * 100 / runs
     };
-    let rates: Vec<_> = campaign().iter().map(|stage| rate(&stage.rules)).collect();
+    let rates: Vec<_> = journey_levels()
+        .iter()
+        .map(|stage| rate(&stage.rules))
+        .collect();
     rates.chunks(10).for_each(|world| println!("{world:?}"));
     let means: Vec<u64> = rates
         .chunks(10)
@@ -111,7 +114,7 @@ fn the_clumsy_pilots_win_rate_falls_from_the_first_level_to_the_last() {
 #[test]
 fn the_first_level_with_each_idea_has_a_hint_in_every_language() {
     let mut seen = BTreeSet::new();
-    for (stage, listed) in campaign().iter().zip(listed()) {
+    for (stage, listed) in journey_levels().iter().zip(listed()) {
         let text = stage.level.to_string();
         let grid: Vec<_> = text.split("\n\n").last().unwrap().lines().collect();
         let goal = value_of(&text, "goal").unwrap();
@@ -157,7 +160,7 @@ fn a_win_earns_stars_and_opens_the_next_two_levels_and_a_hint_shows_once() {
     assert!(chosen(&mut player).ends_with("Locked") && player.phase().is_none());
     player.press(&[ArrowLeft, Enter]);
     player.assert_sees("Turn before");
-    player.assert_sees(&format!("0 / {} steps", campaign()[0].par * 5 / 4));
+    player.assert_sees(&format!("0 / {} steps", journey_levels()[0].par * 5 / 4));
     player.play(&winning_script(0));
     player.wait_for_result();
     assert!(player.widgets().iter().any(|it| it.label == "★★★"));
@@ -183,7 +186,7 @@ fn a_win_earns_stars_and_opens_the_next_two_levels_and_a_hint_shows_once() {
 
 #[test]
 fn a_win_in_fewer_steps_is_a_new_best_which_the_hud_the_map_and_records_show() {
-    let (rules, detour) = (&campaign()[0].rules, "RDLU");
+    let (rules, detour) = (&journey_levels()[0].rules, "RDLU");
     let mut slow = detour.to_owned();
     while let (Ending::Unfinished, board) = after(rules, 0, &slow) {
         slow = then_to(rules, 0, &slow, board.food[0]);
@@ -215,7 +218,7 @@ fn dawdling_puts_the_third_star_out_of_reach() {
     let mut player = Player::at_menu();
     player.choose(&["Journey"]);
     player.press(&[Enter]);
-    let limit = campaign()[0].par as usize * 5 / 4;
+    let limit = journey_levels()[0].par as usize * 5 / 4;
     let circles = "RRDDLLUU".repeat(20);
     for (moves, stars) in [(&circles[..limit], "★★★"), (&circles[limit..=limit], "★★☆")]
     {

@@ -169,7 +169,7 @@ fn tour(language: Language, settings: &str) {
 /// The autopilot plays an expedition's first stages, which show six cards.
 fn expedition_tour(language: Language, settings: &str) {
     let folder = Folder::new().with("settings.toml", settings);
-    let game = snake::Game::from(crate::expedition::first_rank()).seeded(1);
+    let game = snake::GameChoice::from(crate::expedition::first_rank()).seeded(1);
     let mut player = Player::speaking(Some(language), &folder, Launch::Watch(game));
     player.set_frame_length(std::time::Duration::from_millis(100));
     player.press(&[F3, F3]);

@@ -21,7 +21,7 @@ use bevy::{
 use clap::ValueEnum;
 use serde::Serialize;
 use snake::{
-    Game, Language, Launch, Phase, SnakePlugin,
+    GameChoice, Language, Launch, Phase, SnakePlugin,
     game::{Body, Mode, Rules, Run},
 };
 
@@ -93,7 +93,7 @@ fn play(rules: Rules) -> App {
         .expect("the scene's folder is writable");
     let mut game = SnakePlugin::new("data");
     game.language = Some(Language::English);
-    game.launch = Launch::Play(Game::from(rules).seeded(1));
+    game.launch = Launch::Play(GameChoice::from(rules).seeded(1));
     game.into_app()
 }
 

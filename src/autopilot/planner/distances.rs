@@ -2,9 +2,11 @@
 
 use std::collections::VecDeque;
 
-use super::floor::CellIndex;
-use super::lanes::{Lanes, Pair};
-use super::trail::Trail;
+use super::{
+    floor::CellIndex,
+    lanes::{Lanes, Pair},
+    trail::Trail,
+};
 
 const UNREACHED: u32 = u32::MAX;
 

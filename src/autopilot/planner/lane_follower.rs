@@ -1,9 +1,11 @@
 //! Drives the snake along the lanes from one food to the next: the play that cannot lose.
 
-use super::floor::CellIndex;
-use super::lanes::Lanes;
-use super::route::Route;
-use super::trail::{Choice, Fit, Trail};
+use super::{
+    floor::CellIndex,
+    lanes::Lanes,
+    route::Route,
+    trail::{Choice, Fit, Trail},
+};
 use crate::game::{BoardView, Cell};
 
 /// A snake of one cell is planned for as two, with a neck, because it cannot reverse either.

@@ -14,8 +14,10 @@
 
 use std::{iter::zip, mem};
 
-use super::floor::{CellIndex, Floor};
-use super::tiling::{self, SPARE, SPARE_TWIN};
+use super::{
+    floor::{CellIndex, Floor},
+    tiling::{self, SPARE, SPARE_TWIN},
+};
 use crate::game::{Cell, Direction};
 
 /// The number of a block or of a corner. The two kinds share one series.

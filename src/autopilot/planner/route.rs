@@ -2,11 +2,13 @@
 
 use std::collections::VecDeque;
 
-use super::distances::FoodDistances;
-use super::floor::CellIndex;
-use super::lanes::Lanes;
-use super::trail::{Choice, Trail};
-use super::walk::{Detour, Guide, Turn, Walk};
+use super::{
+    distances::FoodDistances,
+    floor::CellIndex,
+    lanes::Lanes,
+    trail::{Choice, Trail},
+    walk::{Detour, Guide, Turn, Walk},
+};
 
 /// How many forks in a row a detour takes the same way.
 const DETOUR_FORKS: [usize; 7] = [1, 2, 4, 8, 16, 32, 64];

@@ -2,8 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::floor::Floor;
-use super::lookahead::{Lookahead, Room};
+use super::{
+    floor::Floor,
+    lookahead::{Lookahead, Room},
+};
 use crate::{autopilot::terrain::Terrain, game::Cell};
 
 /// How long a hungry snake stays at one level of caution, in steps for each cell of the board.

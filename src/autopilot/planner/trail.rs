@@ -1,7 +1,9 @@
 //! The snake's body on the lanes, and the rule that keeps a win certain.
 
-use super::floor::CellIndex;
-use super::lanes::{Lanes, Pair};
+use super::{
+    floor::CellIndex,
+    lanes::{Lanes, Pair},
+};
 
 /// The number of steps since the trail began. 0 is never.
 pub(super) type Time = u32;
@@ -162,8 +164,10 @@ impl Trail {
 
 #[cfg(test)]
 mod tests {
-    use super::super::{floor::Floor, tiling};
-    use super::*;
+    use super::{
+        super::{floor::Floor, tiling},
+        *,
+    };
     use crate::game::{Edges, Size};
 
     /// Takes every choice there is, growing at each step, and expects each to close a full cycle.

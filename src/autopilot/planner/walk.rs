@@ -2,10 +2,12 @@
 
 use std::collections::VecDeque;
 
-use super::distances::FoodDistances;
-use super::floor::CellIndex;
-use super::lanes::{Lanes, Pair};
-use super::trail::{Choice, Time, Trail};
+use super::{
+    distances::FoodDistances,
+    floor::CellIndex,
+    lanes::{Lanes, Pair},
+    trail::{Choice, Time, Trail},
+};
 
 /// The steps that it is worth taking to keep one loop free for a whole length of the snake.
 const STEPS_PER_LOOP: u64 = 2;

@@ -21,9 +21,9 @@ use crate::{
         Admission, Browser, Hello, Host, Invitation, NetworkOptions, OnlineParty, Reason, Role,
         Round,
     },
-    settings::Relay,
+    player::settings::Relay,
     storage::DataDir,
-    terminal::{Escaped, print_error, to_json},
+    text::terminal::{Escaped, print_error, to_json},
     window::on_stop_signal,
 };
 

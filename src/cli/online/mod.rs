@@ -13,10 +13,10 @@ use crate::{
     game::{Seat, Strength, Twist},
     levels::arenas,
     online::{Invitation, InvitationError, MatchLevel, MatchOptions, NetworkOptions, Person},
+    player::settings::PartySetUp,
     plugin::SnakePlugin,
-    settings::PartySetUp,
     storage::DataDir,
-    terminal::Escaped,
+    text::terminal::Escaped,
 };
 
 pub(super) const HELP: &str = "\

@@ -32,7 +32,7 @@ impl Expedition {
             // The right half is the left half's mirror image.
             let left = IVec2::new(cell.x.min(SIZE.width - 1 - cell.x), cell.y);
             match blocks.iter().position(|block| block.contains(left)) {
-                Some(0) if has_tunnel => Tile::Portal(1),
+                Some(0) if has_tunnel => Tile::Tunnel(1),
                 Some(_) => Tile::Wall,
                 None if SIZE.ring(cell) == 0 && !is_gap(cell) => Tile::Wall,
                 None if cell == START => Tile::Start(Direction::Right),

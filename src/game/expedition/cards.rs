@@ -83,7 +83,7 @@ impl Gift {
 
 impl Card {
     /// How high its price is, from 0 up.
-    pub(crate) fn dearness(self) -> Option<usize> {
+    pub(crate) fn price_rank(self) -> Option<usize> {
         PRICES.iter().position(|&price| price == self.price)
     }
 }

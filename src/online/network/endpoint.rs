@@ -20,7 +20,7 @@ use crate::{
         link::PeerId,
         protocol::{LIMIT_TO_GUEST, LIMIT_TO_HOST, Reason},
     },
-    settings::Relay,
+    player::settings::Relay,
 };
 
 const PROTOCOL: &[u8] = b"snake/party";

@@ -8,7 +8,7 @@ use crate::{
     autopilot::Rival,
     game::{Steering, snakes},
     online::{Driver, Hello, MemberId, Peer, Reason},
-    progress::Skin,
+    player::progress::Skin,
 };
 
 fn names(party: &Party) -> Vec<&str> {

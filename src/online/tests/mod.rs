@@ -13,7 +13,7 @@ use crate::{
         Body, Cell, Crash, Died, Direction, Heading, LastMove, Outcome, Run, Steering, TurnQueue,
         Twist, UnconfirmedCrash, snakes,
     },
-    simulation::Simulation,
+    replay::Simulation,
 };
 
 const SLOW: Conditions = Conditions {

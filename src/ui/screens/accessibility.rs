@@ -3,7 +3,7 @@
 use fluent_bundle::FluentValue;
 
 use crate::{
-    assists::Buttons,
+    player::assists::Buttons,
     ui::{prelude::*, widgets::Brush},
 };
 

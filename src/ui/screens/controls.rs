@@ -2,8 +2,10 @@
 
 use crate::{
     activity::Activity,
-    bindings::{Binding, Bindings, Context, GamepadBrand, KeyboardLayout, RebindResult, SLOTS},
     controls::{Control, InputCapture},
+    player::bindings::{
+        Binding, Bindings, Context, GamepadBrand, KeyboardLayout, RebindResult, SLOTS,
+    },
     ui::prelude::*,
 };
 

@@ -5,7 +5,7 @@ use jiff::{ToSpan, ZonedDateTime, civil::Date};
 use super::run_status::RunStatus;
 use crate::{
     flow::{DailyTargets, Screen, Targets, today},
-    progress::Medal,
+    player::progress::Medal,
     ui::{notices::Notices, prelude::*, widgets::split},
 };
 
@@ -56,7 +56,7 @@ fn show(
     targets: Res<DailyTargets>,
     saved_runs: Res<SavedRuns>,
 ) {
-    let game = Game::daily(card.day);
+    let game = GameChoice::daily(card.day);
     let saved = saved_runs.of(&game.rules, game.daily);
     overlay.panel(|menu| {
         let words = menu.brush.words;

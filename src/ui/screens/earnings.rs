@@ -1,7 +1,7 @@
 //! The result's card for what a run has earned, or else for the reward that is nearest.
 
 use crate::{
-    progress::{Achievement, Reward},
+    player::progress::{Achievement, Reward},
     ui::prelude::*,
 };
 

@@ -1,6 +1,6 @@
 //! How to play: a picture of each thing on the board, and the real bindings of the device used last.
 
-use crate::{art, bindings::SLOTS, game::Twist, ui::prelude::*};
+use crate::{game::Twist, player::bindings::SLOTS, theme::art, ui::prelude::*};
 
 const ACTIONS: [Action; 10] = [
     Action::Faster,

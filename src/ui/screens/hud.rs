@@ -12,9 +12,9 @@ use crate::{
     controls::Press,
     flow::{Ghost, PlaybackRate, Players},
     game::{Expedition, Goal, Speed, twists::Combo},
-    language::clock,
-    levels::{Stage, StarLimits},
-    progress::Medal,
+    levels::{JourneyLevel, StarLimits},
+    player::progress::Medal,
+    text::language::clock,
     ui::{
         prelude::*,
         widgets::{Brush, split},
@@ -49,7 +49,10 @@ fn show_bar(
     playback: Res<PlaybackRate>,
     ghost: Option<Res<Ghost>>,
 ) {
-    let (goal, stage) = (status.goal(), Stage::find(&status.session.game.rules));
+    let (goal, stage) = (
+        status.goal(),
+        JourneyLevel::find(&status.session.game.rules),
+    );
     let sets_records = status.session.sets_records();
     let gauges = [
         Some(

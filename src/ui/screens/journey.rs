@@ -3,9 +3,8 @@
 use super::journey_map::Map;
 use crate::{
     activity::Activity,
-    biome::Biome,
     flow::{ContinueRun, Session, SessionStarted},
-    levels::{Stage, campaign},
+    levels::{JourneyLevel, JourneyWorld, journey_levels},
     storage::SavedRun,
     ui::{
         names::{star_total, stars},
@@ -35,7 +34,7 @@ struct Chosen {
 struct LastPlayed(usize);
 
 fn remember_level(_: On<SessionStarted>, mut commands: Commands, session: Res<Session>) {
-    if let Some((index, _)) = Stage::find(&session.game.rules) {
+    if let Some((index, _)) = JourneyLevel::find(&session.game.rules) {
         commands.insert_resource(LastPlayed(index));
     }
 }
@@ -48,7 +47,7 @@ fn open(
     saved_runs: Res<SavedRuns>,
 ) {
     let is_won = |index| {
-        campaign()
+        journey_levels()
             .get(index)
             .is_none_or(|it| progress.stars_of(it) > 0)
     };
@@ -106,7 +105,7 @@ fn show(
 
         // The map is one widget, whose value is the level.
         let row = menu.widget_without_ring(area, Sense::CLICK, true);
-        let next = Some(chosen.index + 1).filter(|&it| it < campaign().len() && is_open(it));
+        let next = Some(chosen.index + 1).filter(|&it| it < journey_levels().len() && is_open(it));
         let next = row.wants_next_value().then_some(next.unwrap_or(0));
         // The map has moved under the pointer since the first click of two.
         let is_double = menu.ui.input(|it| {
@@ -125,12 +124,15 @@ fn show(
         let nudged = chosen
             .index
             .saturating_add_signed((row.nudge() + wheel_notches(menu)) as isize);
-        let index = clicked.or(next).unwrap_or(nudged).min(campaign().len() - 1);
+        let index = clicked
+            .or(next)
+            .unwrap_or(nudged)
+            .min(journey_levels().len() - 1);
         menu.sound_if(
             std::mem::replace(&mut chosen.index, index) != index,
             Sound::MenuMove,
         );
-        let stage = &campaign()[index];
+        let stage = &journey_levels()[index];
         let name = words.numbered_stage(index);
         let state = if is_open(index) {
             stars(progress.stars_of(stage))
@@ -147,7 +149,7 @@ fn show(
         map.paint_ground(&menu.brush);
         map.paint_path(&menu.brush);
         map.paint_marker(&menu.brush, index);
-        for (each, stage) in campaign().iter().enumerate() {
+        for (each, stage) in journey_levels().iter().enumerate() {
             map.paint_stop(
                 &menu.brush.silent(),
                 each,
@@ -176,8 +178,11 @@ fn show(
             &[1.0, 2.3, 1.15],
             16.0,
         );
-        menu.brush
-            .maze(places[0], &stage.level.maze, Biome::of_level(&stage.level));
+        menu.brush.maze(
+            places[0],
+            &stage.level.maze,
+            JourneyWorld::of_level(&stage.level),
+        );
         let best = scores.fewest_steps(&stage.rules, settings.assists.are_on());
         describe_stage(menu, places[1], index, best, is_open(index));
         let (top, bottom) = places[2].split_top_bottom_at_fraction(0.5);
@@ -197,7 +202,7 @@ fn show(
             match saved {
                 Some(saved) => commands.trigger(ContinueRun(saved.id())),
                 None => {
-                    let game = Game::on_level(stage.rules.clone(), &stage.level);
+                    let game = GameChoice::on_level(stage.rules.clone(), &stage.level);
                     commands.trigger(StartGame::new(game, SessionKind::Solo));
                 }
             }
@@ -207,7 +212,7 @@ fn show(
 
 /// The place in the Journey of the level that a run was saved on.
 fn stage_of(saved: &SavedRun) -> Option<usize> {
-    Stage::find(&saved.replay.rules).map(|(index, _)| index)
+    JourneyLevel::find(&saved.replay.rules).map(|(index, _)| index)
 }
 
 fn wheel_notches(menu: &Menu) -> i32 {
@@ -232,7 +237,7 @@ fn describe_stage(
     fewest_steps: Option<u64>,
     is_open: bool,
 ) {
-    let (brush, words, stage) = (&menu.brush, menu.brush.words, &campaign()[index]);
+    let (brush, words, stage) = (&menu.brush, menu.brush.words, &journey_levels()[index]);
     let best = fewest_steps.map(|steps| words.best_steps(steps));
     let best = brush
         .text(best.unwrap_or_default())
@@ -269,7 +274,7 @@ fn describe_stage(
         hint if hint.is_empty() && !stage.rules.twists.is_empty() => {
             words.twists(&stage.rules.twists)
         }
-        hint if hint.is_empty() => words.variant("world", Biome::of_level(&stage.level)),
+        hint if hint.is_empty() => words.variant("world", JourneyWorld::of_level(&stage.level)),
         hint => hint,
     };
     menu.within(

@@ -3,10 +3,9 @@
 use bevy_egui::egui::{Color32, Mesh, Pos2, Stroke};
 
 use crate::{
-    biome::Biome,
     game::RandomStream,
-    levels::campaign,
-    progress::Reward,
+    levels::{JourneyWorld, journey_levels},
+    player::progress::Reward,
     ui::{prelude::*, widgets::Brush},
 };
 
@@ -26,7 +25,7 @@ pub(super) struct Map {
 impl Map {
     /// `middle` is the stop in the middle of `area`, as far as the ends of the map allow.
     pub(super) fn new(area: egui::Rect, middle: f32) -> Self {
-        let overhang = ((campaign().len() as f32 + 0.2) * PITCH - area.width()).max(0.0);
+        let overhang = ((journey_levels().len() as f32 + 0.2) * PITCH - area.width()).max(0.0);
         let scrolled = ((middle + 0.6) * PITCH - area.width() / 2.0).clamp(0.0, overhang);
         Self {
             area,
@@ -36,7 +35,7 @@ impl Map {
 
     /// The stop that is nearest to `x`.
     pub(super) fn stop_at(self, x: f32) -> usize {
-        (((x - self.left) / PITCH).round() as usize).min(campaign().len() - 1)
+        (((x - self.left) / PITCH).round() as usize).min(journey_levels().len() - 1)
     }
 
     /// `stop` may lie between two stops.
@@ -50,29 +49,29 @@ impl Map {
     }
 
     fn stops_a_world() -> usize {
-        campaign().len() / Biome::VARIANTS.len()
+        journey_levels().len() / JourneyWorld::VARIANTS.len()
     }
 
     pub(super) fn paint_ground(self, brush: &Brush) {
         let window = brush.painter.clip_rect();
-        let border = |world: usize, y: f32| match world {
+        let border = |index: usize, y: f32| match index {
             0 => window.left(),
-            _ if world == Biome::VARIANTS.len() => window.right(),
+            _ if index == JourneyWorld::VARIANTS.len() => window.right(),
             _ => {
-                self.place((world * Self::stops_a_world()) as f32 - 0.5).x
-                    + 22.0 * (y / 70.0 + world as f32).sin()
+                self.place((index * Self::stops_a_world()) as f32 - 0.5).x
+                    + 22.0 * (y / 70.0 + index as f32).sin()
             }
         };
-        for (world, &biome) in Biome::VARIANTS.iter().enumerate() {
-            let theme = brush.theme.in_biome(biome);
-            let ground = match theme.biome {
+        for (index, &world) in JourneyWorld::VARIANTS.iter().enumerate() {
+            let theme = brush.theme.in_world(world);
+            let ground = match theme.world {
                 Some(_) => theme.menus.ground,
-                None => [theme.menus.ground, theme.menus.panel][world % 2],
+                None => [theme.menus.ground, theme.menus.panel][index % 2],
             };
             let mut band = Mesh::default();
             for row in 0..=48 {
                 let y = window.top() + window.height() * row as f32 / 48.0;
-                for side in [world, world + 1] {
+                for side in [index, index + 1] {
                     band.colored_vertex(
                         pos2(border(side, y).clamp(window.left(), window.right()), y),
                         ground.into(),
@@ -87,11 +86,11 @@ impl Map {
             // The line hides the steps in the band's edge.
             let edge = (0..=48).map(|row| window.top() + window.height() * row as f32 / 48.0);
             brush.painter.line(
-                edge.map(|y| pos2(border(world, y), y)).collect(),
+                edge.map(|y| pos2(border(index, y), y)).collect(),
                 Stroke::new(3.0, ground),
             );
         }
-        if brush.theme.biome.is_some() {
+        if brush.theme.world.is_some() {
             self.paint_scenery(brush, window);
         }
     }
@@ -109,7 +108,7 @@ impl Map {
             );
             let number = 1 + random.below(10);
             if number <= 6 && (path.y - y).abs() > 105.0 {
-                let world = Biome::nth(column / Self::stops_a_world()).name();
+                let world = JourneyWorld::nth(column / Self::stops_a_world()).name();
                 let place =
                     egui::Rect::from_center_size(pos2(path.x, y), egui::Vec2::splat(SCENERY_SIDE));
                 brush.picture(place, &format!("worlds/{world}/scenery-{number}"), 0.0);
@@ -124,7 +123,7 @@ impl Map {
         let points: Vec<_> = stops
             .map(|eighth| self.place(eighth as f32 / 8.0))
             .collect();
-        let dots = if brush.theme.biome.is_some() {
+        let dots = if brush.theme.world.is_some() {
             brush.look.panel
         } else {
             brush.look.muted

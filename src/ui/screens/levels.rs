@@ -4,9 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::share::Share;
 use crate::{
-    biome::Biome,
     flow::{OpenEditor, PlayLevelFile},
-    levels::Level,
+    levels::{JourneyWorld, Level},
     storage::{FileError, LevelFile, Shared, StorageProblem},
     ui::{prelude::*, problems, widgets::split},
 };
@@ -87,7 +86,7 @@ fn own_levels(
     picker: &mut Picker,
     folder: &DataDir,
     saved_runs: &SavedRuns,
-) -> Option<(String, Option<Game>)> {
+) -> Option<(String, Option<GameChoice>)> {
     let words = menu.brush.words;
     let mut in_focus = menu
         .focus_is_next()
@@ -122,7 +121,7 @@ fn own_levels(
             .fit(caption.width())
             .at(caption.left_center(), Align2::LEFT_CENTER);
         if let Ok(level) = level {
-            brush.maze(picture, &level.maze, Biome::of_level(level));
+            brush.maze(picture, &level.maze, JourneyWorld::of_level(level));
         }
         let rules = level.as_ref().ok().and_then(|level| level.rules(1).ok());
         let can_continue = rules.is_some_and(|rules| saved_runs.of(&rules, None).is_some());
@@ -133,7 +132,7 @@ fn own_levels(
             };
             if menu.focus_is_next() {
                 in_focus = Some(match level {
-                    Ok(level) => (file.to_string(), Game::of_level(level, 1)),
+                    Ok(level) => (file.to_string(), GameChoice::of_level(level, 1)),
                     Err(error) => (problems::describe(&error.clone().into(), words), None),
                 });
             }

@@ -4,7 +4,7 @@ use super::seats::Lobby;
 use crate::{
     flow::{ContinueMatch, Match, MatchSeat, StartRound},
     game::{Seat, Strength},
-    settings::PartySetUp,
+    player::settings::PartySetUp,
     storage::UnfinishedMatch,
     ui::{prelude::*, typing::Typing, widgets::split},
 };

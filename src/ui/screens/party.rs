@@ -8,7 +8,7 @@ use crate::{
     autopilot::Rival,
     flow::{Arena, Match, MatchSeat, Participant, Phase, SeatColours, Session, is_online},
     game::{
-        Body, Cell, ClosingArena, Crash, Direction, Food, Heading, Run, Seat, Snake, Steering,
+        Body, Cell, ClosingWalls, Crash, Direction, Food, Heading, Run, Seat, Snake, Steering,
         UnconfirmedCrash,
     },
     graphics::centre,
@@ -65,7 +65,7 @@ fn show_bar(mut overlay: Overlay, current: Res<Match>, snakes: Snakes) {
 }
 
 pub(super) fn round_headline(current: &Match, rules: &Rules, run: &Run, words: &Words) -> String {
-    match ClosingArena::of(rules, run).is_some_and(ClosingArena::has_begun) {
+    match ClosingWalls::of(rules, run).is_some_and(ClosingWalls::has_begun) {
         true => words.get("arena-closing"),
         false => words.with("round", [("number", current.round.into())]),
     }

@@ -6,9 +6,9 @@ use super::{
     party::Snakes, party_result::standings, run_prompts::key_hints, run_status::RunStatus,
 };
 use crate::{
-    assists::Buttons,
     flow::{Match, Phase, PlayAgain, Saves, is_online},
     game::{Expedition, Outcome, Speed, end_run, expedition::Gift},
+    player::assists::Buttons,
     ui::prelude::*,
 };
 

@@ -9,9 +9,8 @@ use super::{
 use crate::{
     flow::{PlayAgain, ProgressBefore, Race, RaceResult, ReplayBuilder, WatchLastRun, today},
     game::Speed,
-    levels::{Stage, StarLimits, campaign},
-    progress::Medal,
-    scores::Ranking,
+    levels::{JourneyLevel, StarLimits, journey_levels},
+    player::{progress::Medal, scores::Ranking},
     ui::{
         names::{goal_kind, stars},
         prelude::*,
@@ -34,7 +33,7 @@ fn show(
     speed: Res<Speed>,
 ) {
     let sets_records = status.session.sets_records();
-    let cleared = Stage::find(&status.session.game.rules)
+    let cleared = JourneyLevel::find(&status.session.game.rules)
         .filter(|_| status.summary().is_win() && sets_records);
     overlay.panel(|menu| {
         menu.card(menu.room(), |menu| {
@@ -59,11 +58,11 @@ fn show(
             }
 
             let keys = menu.brush.keys;
-            match cleared.map(|(index, _)| campaign().get(index + 1)) {
+            match cleared.map(|(index, _)| journey_levels().get(index + 1)) {
                 Some(Some(next)) if menu.button(menu.label("play", "next-level")) => {
                     commands.trigger(
                         StartGame::new(
-                            Game::on_level(next.rules.clone(), &next.level),
+                            GameChoice::on_level(next.rules.clone(), &next.level),
                             SessionKind::Solo,
                         )
                         .at_speed(&speed),
@@ -181,7 +180,7 @@ fn summary(
                 Some(words.with("rank-opened", [("rank", opened.0.into())]))
             }
             Some(expedition) => Some(words.stage(expedition)),
-            None if end.is_win() && Stage::find(&game.rules).is_some() => {
+            None if end.is_win() && JourneyLevel::find(&game.rules).is_some() => {
                 Some(words.get("no-stars"))
             }
             None => distance(status, ranking, words),

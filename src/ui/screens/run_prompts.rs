@@ -6,8 +6,8 @@ use super::{
 use crate::{
     flow::{ContinueOffer, Phase, Splits},
     game::Speed,
-    language::clock,
-    levels::campaign,
+    levels::journey_levels,
+    text::language::clock,
     ui::{
         prelude::*,
         widgets::{KeyHint, Prompt, to_egui},
@@ -110,8 +110,13 @@ fn introduction(status: &RunStatus, words: &Words) -> String {
         };
         return format!("{goal}\n{news}");
     }
-    let Game { rules, hint, .. } = &status.session.game;
-    let hint = match status.session.game.stage().map(|index| &campaign()[index]) {
+    let GameChoice { rules, hint, .. } = &status.session.game;
+    let hint = match status
+        .session
+        .game
+        .stage()
+        .map(|index| &journey_levels()[index])
+    {
         Some(stage) if status.progress.has_played(stage) => String::new(),
         Some(stage) => words.hint(stage),
         None => hint.clone(),

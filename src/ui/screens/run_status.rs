@@ -10,10 +10,10 @@ use crate::{
         Steering,
         twists::{Combo, Deadline},
     },
-    language::clock,
-    levels::Stage,
-    progress::Medal,
+    levels::JourneyLevel,
+    player::progress::Medal,
     replay::Summary,
+    text::language::clock,
     ui::prelude::*,
 };
 
@@ -110,7 +110,7 @@ impl RunStatus<'_, '_> {
     pub(super) fn exit_label(&self) -> &'static str {
         let is_level = self.session.game.rules.maze().is_some() && !self.session.is_match();
         match self.session.policy().exit_label {
-            "menu" if Stage::find(&self.session.game.rules).is_some() => "journey",
+            "menu" if JourneyLevel::find(&self.session.game.rules).is_some() => "journey",
             "menu" if is_level => "own-levels",
             "menu" if self.session.game.daily.is_some() => "daily",
             label => label,

@@ -5,8 +5,7 @@ use bevy_egui::egui::{Shape, Stroke};
 use crate::{
     activity::Activity,
     flow::{Phase, ReplayBuilder, Session},
-    replay::Replay,
-    timeline::Timeline,
+    replay::{Replay, Timeline},
     ui::prelude::*,
 };
 

@@ -4,9 +4,9 @@ use super::{statistics, unfinished};
 use crate::{
     flow::WatchFile,
     game::Mode,
-    language::clock,
+    player::scores::{Entry, Table},
     replay::{Ending, Part},
-    scores::{Entry, Table},
+    text::language::clock,
     ui::{prelude::*, widgets::split},
 };
 
@@ -230,7 +230,7 @@ pub(super) fn run_row(
     let places = split(rest.shrink2(vec2(12.0, 0.0)), &[2.2, 0.8, 0.55], 14.0);
     let ending = match end.outcome {
         Ending::Unfinished => words.get("continue"),
-        _ if entry.assisted => words.get("helped"),
+        _ if entry.used_autopilot => words.get("helped"),
         _ if entry.details.part == Some(Part::Watched) => words.get("watched"),
         ending => words.ending("ending", ending),
     };
@@ -256,7 +256,7 @@ pub(super) fn run_row(
         .colour(faint)
         .fit(places[0].width())
         .at(places[0].left_bottom(), Align2::LEFT_BOTTOM);
-    if let Some(best) = best.filter(|best| best.end.score > 0 && !entry.assisted) {
+    if let Some(best) = best.filter(|best| best.end.score > 0 && !entry.used_autopilot) {
         let bar = egui::Rect::from_center_size(places[1].center(), vec2(places[1].width(), 11.0));
         brush.progress_bar(
             bar,

@@ -1,13 +1,15 @@
 //! Who sits where in a party. People join by pressing something, and rivals fill the other seats.
 
 use crate::{
-    bindings::Context,
     controls::{Device, PlayerInput, TakePresses},
     flow::{MatchSeat, Participant},
     game::Seat,
-    levels::{Level, arenas, built_in_name, campaign},
-    progress::{Skin, free_colour},
-    settings::PartySetUp,
+    levels::{Level, arenas, built_in_name, journey_levels},
+    player::{
+        bindings::Context,
+        progress::{Skin, free_colour},
+        settings::PartySetUp,
+    },
     ui::{prelude::*, typing::Typing},
 };
 
@@ -119,13 +121,13 @@ impl Lobby {
     }
 
     /// `None` if the arena has too few starts for everyone.
-    pub(super) fn game(&self, set_up: &PartySetUp) -> Option<Game> {
+    pub(super) fn game(&self, set_up: &PartySetUp) -> Option<GameChoice> {
         self.game_for(self.participants(set_up).len(), set_up)
     }
 
-    pub(super) fn game_for(&self, snakes: usize, set_up: &PartySetUp) -> Option<Game> {
+    pub(super) fn game_for(&self, snakes: usize, set_up: &PartySetUp) -> Option<GameChoice> {
         let arena = self.arenas.get(self.arena_index(set_up))?;
-        let mut game = Game::of_level(&arena.level, snakes)?;
+        let mut game = GameChoice::of_level(&arena.level, snakes)?;
         game.rules.twists.clone_from(&set_up.twists);
         Some(game)
     }
@@ -140,7 +142,7 @@ fn open(mut lobby: ResMut<Lobby>, device: Res<Device>, folder: Res<DataDir>) {
     }
     let built_in = arenas()
         .iter()
-        .chain(campaign().iter().map(|stage| &stage.level))
+        .chain(journey_levels().iter().map(|stage| &stage.level))
         .filter_map(|level| Some((built_in_name(&level.maze, None)?, level.clone())));
     let own = folder.level_files().into_iter().filter_map(|path| {
         let name = path.file_name()?.to_string_lossy().to_lowercase();

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::{
-    language::{LanguageChoice, LanguageOverride},
+    text::language::{LanguageChoice, LanguageOverride},
     theme::Themes,
     ui::prelude::*,
 };

@@ -6,12 +6,11 @@ use bevy::tasks::{IoTaskPool, Task, futures::check_ready};
 
 use crate::{
     activity::Activity,
-    biome::Biome,
-    language::clock,
-    levels::Level,
-    progress::Medal,
+    levels::{JourneyWorld, Level},
+    player::progress::Medal,
     replay::Replay,
     storage::{CodeError, FileError, Shared, StorageProblem},
+    text::language::clock,
     ui::{notices::Notices, prelude::*},
 };
 
@@ -136,11 +135,12 @@ fn preview(menu: &mut Menu, shared: &Shared, height: f32) {
     let picture = egui::Rect::from_center_size(area.center(), vec2(1.5, 1.0) * area.height());
     match shared {
         _ if area.height() < 24.0 => {}
-        Shared::Level(level) => menu
-            .brush
-            .maze(picture, &level.maze, Biome::of_level(level)),
+        Shared::Level(level) => {
+            menu.brush
+                .maze(picture, &level.maze, JourneyWorld::of_level(level))
+        }
         Shared::Run(replay) => {
-            let game = Game::of_replay(replay);
+            let game = GameChoice::of_replay(replay);
             menu.brush
                 .game_picture(picture, &game.rules, game.daily, game.world);
         }
@@ -166,7 +166,7 @@ fn level_keys(level: &Level, words: &Words) -> String {
     if let (Some(goal), Ok(rules)) = (level.goal, level.rules(1)) {
         keys.push(words.goal(goal, &rules));
     }
-    keys.push(words.variant("world", Biome::of_level(level)));
+    keys.push(words.variant("world", JourneyWorld::of_level(level)));
     if !level.twists.is_empty() {
         keys.push(words.twists(&level.twists));
     }
@@ -182,7 +182,7 @@ fn run_details(replay: &Replay, words: &Words) -> String {
     if let Some(maze) = replay.rules.maze()
         && replay.rules.is_party()
     {
-        parts.push(words.level(maze, Game::of_replay(replay).level.as_deref()));
+        parts.push(words.level(maze, GameChoice::of_replay(replay).level.as_deref()));
     }
     parts.push(words.ending("ending", replay.end.outcome));
     if let Some(details) = &replay.details {
@@ -198,7 +198,7 @@ fn run_details(replay: &Replay, words: &Words) -> String {
 /// Adds the assists and the autopilot's help, if the run had them.
 fn marking_help(result: String, replay: &Replay, words: &Words) -> String {
     let result = words.marking_assists(result, replay.with_assists());
-    if replay.assisted {
+    if replay.used_autopilot {
         format!("{result} · {}", words.get("helped"))
     } else {
         result
@@ -214,7 +214,7 @@ fn lines_for_chat(
 ) -> Option<String> {
     let details = replay.details.as_ref()?;
     let day = details.daily?;
-    let is_best = !replay.assisted && scores.days.get(&day) == Some(&replay.end.score);
+    let is_best = !replay.used_autopilot && scores.days.get(&day) == Some(&replay.end.score);
     let medal = match progress.medals.get(&day).filter(|_| is_best) {
         Some(Medal::Gold) => "🥇",
         Some(Medal::Silver) => "🥈",

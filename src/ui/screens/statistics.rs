@@ -1,7 +1,7 @@
 //! Lifetime totals, and a chart of the best and latest scores in one game.
 
 use super::scores::choose_table;
-use crate::{flow::today, language::clock, scores::Table, ui::prelude::*};
+use crate::{flow::today, player::scores::Table, text::language::clock, ui::prelude::*};
 
 const GAP: f32 = 8.0;
 

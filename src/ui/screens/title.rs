@@ -5,8 +5,8 @@ use bevy_egui::egui::{StrokeKind, WidgetType};
 use crate::{
     flow::{ContinueRun, title_rules, today},
     game::{Mode, Twist},
-    levels::Stage,
-    progress::Reward,
+    levels::JourneyLevel,
+    player::progress::Reward,
     storage::{SavedRun, UnfinishedMatch},
     ui::{names::star_total, pasting::PasteCode, prelude::*, widgets::to_egui},
 };
@@ -179,7 +179,7 @@ fn is_offered_on(page: Page, saved: &SavedRun, settings: &Settings) -> bool {
         (Page::Daily, Some(day)) => day == today(),
         (Page::Modes, None) => Mode::with_rules(rules).is_some(),
         (Page::Twists, None) => settings.custom.rules().is_ok_and(|custom| custom == *rules),
-        (Page::Journey, None) => Stage::find(rules).is_some(),
+        (Page::Journey, None) => JourneyLevel::find(rules).is_some(),
         (Page::Expedition, None) => rules.expedition.is_some(),
         _ => false,
     }

@@ -1,7 +1,7 @@
 //! Offers saved runs: in place of Play where a game is started, and all together in the records.
 
 use super::scores::run_row;
-use crate::{flow::ContinueRun, scores::Entry, storage::SavedRun, ui::prelude::*};
+use crate::{flow::ContinueRun, player::scores::Entry, storage::SavedRun, ui::prelude::*};
 
 impl Menu<'_> {
     /// The button that continues `saved`, or else the one with the message `id` that starts afresh.

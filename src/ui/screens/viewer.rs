@@ -35,7 +35,7 @@ fn show(
                 [("percent", (step * 100 / sought.max(1)).into())],
             ),
             _ if is_over => words.ending("ending", viewer.replay.end.outcome),
-            _ if viewer.replay.assisted => words.get("helped"),
+            _ if viewer.replay.used_autopilot => words.get("helped"),
             _ => words.get("replay"),
         };
         score_card(menu, &status, mark);

@@ -1,7 +1,7 @@
 //! The wardrobe and the achievements. The demo beside it wears what is chosen.
 
 use crate::{
-    progress::{Achievement, Reward, Unlock},
+    player::progress::{Achievement, Reward, Unlock},
     ui::prelude::*,
 };
 

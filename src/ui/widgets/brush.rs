@@ -10,7 +10,7 @@ use super::{
     rounded_rect::{fill_lip, fill_rounded_rect},
 };
 use crate::{
-    language::Words,
+    text::language::Words,
     theme::{MenuTheme, Theme, ThemeColour},
     ui::key_labels::KeyLabels,
 };
@@ -102,7 +102,7 @@ impl Brush<'_> {
         } else {
             0.0
         };
-        if self.theme.biome.is_some() {
+        if self.theme.world.is_some() {
             // A light ring inside the dark one shows on any scenery.
             self.painter.rect_stroke(
                 rect,

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, Sense, WidgetType, pos2, vec2};
 
 use super::{Menu, menu::Row};
-use crate::{audio::Sound, bindings::Action, theme::ThemeColour};
+use crate::{audio::Sound, player::bindings::Action, theme::ThemeColour};
 
 /// What a row is called, with the name of a file in `assets/art/icons` if it has an icon.
 #[derive(Clone)]

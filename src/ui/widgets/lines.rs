@@ -15,7 +15,7 @@ impl Menu<'_> {
             .bold()
             .fit(strip.width());
         // Words would be lost among the scenery.
-        let needs_slab = self.brush.theme.biome.is_some()
+        let needs_slab = self.brush.theme.world.is_some()
             && self.brush.look.ground == self.brush.theme.menus.ground;
         let indent = vec2(if needs_slab { 18.0 } else { 0.0 }, 0.0);
         if needs_slab {

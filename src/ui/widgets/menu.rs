@@ -10,7 +10,7 @@ use bevy_egui::egui::{
 use super::Brush;
 use crate::{
     audio::Sound,
-    bindings::Action,
+    player::bindings::Action,
     ui::focus::{MenuFocus, Place},
 };
 

@@ -27,7 +27,9 @@ pub(super) use self::{
     tiles::PictureTile,
 };
 use super::{Panel, focus::MenuFocus, key_labels::KeyLabels};
-use crate::{audio::Sound, flow::ScreenStack, graphics::Layout, language::Words, theme::Theme};
+use crate::{
+    audio::Sound, flow::ScreenStack, graphics::Layout, text::language::Words, theme::Theme,
+};
 
 /// How far a panel slides as it eases in.
 const ENTRANCE_DISTANCE: f32 = 10.0;
@@ -95,7 +97,7 @@ impl Overlay<'_, '_> {
             self.panel.get(),
             Panel::Page(_) | Panel::Editor | Panel::Viewer
         ) && !self.panel.is_made_of_tiles();
-        if has_sheet && self.theme.biome.is_some() {
+        if has_sheet && self.theme.world.is_some() {
             // Over scenery, rows and words lie on one sheet.
             let sheet = Brush {
                 painter: ui.ctx().layer_painter(LayerId::background()),

@@ -18,12 +18,14 @@ use jiff::civil::Date;
 
 use super::Brush;
 use crate::{
-    art::{self, Pixmap},
-    biome::Biome,
     game::{Cell, Direction, Expedition, Maze, Mode, Rules},
     graphics::BoardPlan,
-    progress::{Reward, Skin},
-    theme::ThemeColour,
+    levels::JourneyWorld,
+    player::progress::{Reward, Skin},
+    theme::{
+        ThemeColour,
+        art::{self, Pixmap},
+    },
 };
 
 /// The textures, in egui's memory. A picture that could not be rendered is not tried again.
@@ -87,14 +89,14 @@ impl Brush<'_> {
         rect: Rect,
         rules: &Rules,
         daily: Option<Date>,
-        world: Option<Biome>,
+        world: Option<JourneyWorld>,
     ) {
         let tile = match (rules.maze(), Mode::with_rules(rules)) {
             _ if daily.is_some() => "daily".into(),
             _ if rules.expedition.is_some() => "expedition".into(),
             _ if rules.is_party() => "party".into(),
             (Some(maze), _) => {
-                return self.maze(rect, maze, world.unwrap_or_else(|| Biome::of(rules)));
+                return self.maze(rect, maze, world.unwrap_or_else(|| JourneyWorld::of(rules)));
             }
             (_, Some(mode)) => format!("mode-{}", mode.name()),
             _ => rules
@@ -124,11 +126,11 @@ impl Brush<'_> {
     }
 
     /// Paints `maze` in its world, as large as fits in `area`.
-    pub(in crate::ui) fn maze(&self, area: Rect, maze: &Maze, world: Biome) {
+    pub(in crate::ui) fn maze(&self, area: Rect, maze: &Maze, world: JourneyWorld) {
         let cells = vec2(maze.size().width as f32, maze.size().height as f32);
         let rect = Rect::from_center_size(area.center(), cells * (area.size() / cells).min_elem());
         self.texture(rect, (maze.rows(), world as u8), 0.0, |size| {
-            let (mut picture, theme) = (art::blank(size)?, self.theme.in_biome(world));
+            let (mut picture, theme) = (art::blank(size)?, self.theme.in_world(world));
             BoardPlan::of_maze(maze).paint(
                 &mut picture,
                 Vec2::ZERO,
@@ -191,7 +193,7 @@ impl Brush<'_> {
         });
     }
 
-    pub(in crate::ui) fn portal_digit(&self, middle: Pos2, digit: u8, side: f32) {
+    pub(in crate::ui) fn tunnel_digit(&self, middle: Pos2, digit: u8, side: f32) {
         let ink = self.theme.pictures.ink.unwrap_or(self.theme.board.tiles[0]);
         self.silent()
             .text(digit.to_string())

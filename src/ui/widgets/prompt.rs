@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, Sense, WidgetInfo, WidgetType, pos2, vec2};
 
 use super::{Menu, Text};
-use crate::{bindings::Action, controls::Press};
+use crate::{controls::Press, player::bindings::Action};
 
 const LINE: f32 = 30.0;
 const GAP: f32 = 18.0;

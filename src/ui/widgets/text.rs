@@ -9,7 +9,7 @@ use bevy_egui::egui::{
 
 use super::Brush;
 use crate::{
-    right_to_left,
+    text::right_to_left,
     theme::ThemeColour,
     ui::{fonts, screen_reader},
 };

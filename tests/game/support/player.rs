@@ -104,7 +104,7 @@ impl Player {
     pub fn playing_in(folder: &Folder, rules: &Rules, seed: u64) -> Self {
         Self::open(
             folder,
-            Launch::Play(snake::Game::from(rules.clone()).seeded(seed)),
+            Launch::Play(snake::GameChoice::from(rules.clone()).seeded(seed)),
         )
     }
 

@@ -1,9 +1,8 @@
 //! The editor's page for all that is not drawn: the size, and each key of the level's file.
 
 use crate::{
-    biome::Biome,
     game::{Goal, Size, Strength},
-    levels::{Draft, Level},
+    levels::{Draft, JourneyWorld, Level},
     ui::{names::goal_kind, prelude::*, typing::Typing},
 };
 
@@ -61,9 +60,9 @@ pub(super) fn show(
         old_size.height + menu.stepper(menu.label("height", "height"), old_size.height.to_string()),
     );
     choose_goal(menu, &mut level.goal);
-    let mut world = Biome::of_level(&level);
-    menu.variants("globe", "world", &mut world, Biome::VARIANTS);
-    if world != Biome::of_level(&level) {
+    let mut world = JourneyWorld::of_level(&level);
+    menu.variants("globe", "world", &mut world, JourneyWorld::VARIANTS);
+    if world != JourneyWorld::of_level(&level) {
         level.world = Some(world);
     }
     let wants_twists =

@@ -4,11 +4,11 @@ use bevy_egui::egui::{Order, PointerButton};
 
 use super::{EditorMode, EditorState, marks};
 use crate::{
-    bindings::Context,
     controls::{Control, Press, TakePresses},
     flow::EditedLevel,
     game::{Cell, Edges, Tile},
     levels::{Draft, Mirror, Tool, line},
+    player::bindings::Context,
     ui::prelude::*,
 };
 
@@ -120,7 +120,7 @@ fn finish_line(editor: &mut EditorState, draft: &mut Draft) {
     }
 }
 
-/// Starts and portals are placed one at a time.
+/// Starts and tunnels are placed one at a time.
 fn drags(tool: Tool) -> bool {
     matches!(tool, Tool::Wall | Tool::Floor)
 }

@@ -23,7 +23,7 @@ fn announce_pen(brush: &Brush, pen: Cell, tile: Tile) {
         Tile::Floor => "floor",
         Tile::Wall => "tool-wall",
         Tile::Start(_) => "tool-start",
-        Tile::Portal(_) => "tool-portal",
+        Tile::Tunnel(_) => "tool-tunnel",
     });
     let (column, row) = ((pen.x + 1).into(), (pen.y + 1).into());
     let place = [("column", column), ("row", row), ("tile", tile.into())];
@@ -53,8 +53,8 @@ pub(super) fn paint(mut overlay: Overlay, editor: Res<EditorState>, edited: Res<
                 brush.start_mark(middle, heading, layout.cell.max(8.0), starts % Seat::MOST);
                 starts += 1;
             }
-            Tile::Portal(digit) if layout.cell >= 9.0 => {
-                brush.portal_digit(middle, digit, layout.cell)
+            Tile::Tunnel(digit) if layout.cell >= 9.0 => {
+                brush.tunnel_digit(middle, digit, layout.cell)
             }
             _ => {}
         }

@@ -228,7 +228,7 @@ fn tool_icon(tool: Tool) -> &'static str {
         Tool::Wall => "wall",
         Tool::Floor => "eraser",
         Tool::Start => "start",
-        Tool::Portal => "tunnel",
+        Tool::Tunnel => "tunnel",
         Tool::Line => "line",
         Tool::Fill => "bucket",
     }
@@ -251,7 +251,7 @@ fn file_buttons(
         Some(LevelWarning::Error(_) | LevelWarning::Unplayable)
     );
     if menu.button(Button::new(menu.label("play", "test-level")).disabled_if(has_error))
-        && let Some(game) = Game::of_level(edited.draft.level(), 1)
+        && let Some(game) = GameChoice::of_level(edited.draft.level(), 1)
     {
         commands.trigger(StartGame::new(game, SessionKind::Trial));
     }
@@ -279,7 +279,7 @@ fn status(edited: &EditedLevel, Brush { words, keys, .. }: &Brush) -> String {
             [("key", keys.first(Action::Confirm).to_owned().into())],
         ),
         Some(LevelWarning::Error(
-            MazeError::LonePortal(_, digit) | MazeError::ExtraPortal(_, digit),
+            MazeError::LoneTunnel(_, digit) | MazeError::ExtraTunnel(_, digit),
         )) => words.with("warning-portal", [("digit", digit.into())]),
         Some(LevelWarning::Error(MazeError::WalledIn(_))) => words.get("warning-walled-in"),
         Some(LevelWarning::Error(_)) => words.get("warning-no-start"),

@@ -4,7 +4,7 @@ use super::{Lobby, name_field::NameField};
 use crate::{
     flow::{HostOnline, Launch, NetworkOverride},
     online::NetworkOptions,
-    settings::Relay,
+    player::settings::Relay,
     ui::prelude::*,
 };
 

@@ -8,7 +8,7 @@ use crate::{
     online::{
         Guest, Host, Invitation, MatchLevel, MatchOptions, Member, MemberId, Peer, Person, Role,
     },
-    settings::PartySetUp,
+    player::settings::PartySetUp,
     ui::{
         notices::Notices,
         prelude::*,
@@ -137,7 +137,7 @@ fn choose_match(
     host: &mut Host,
     lobby: &Lobby,
     choices: &mut PartySetUp,
-) -> Option<Game> {
+) -> Option<GameChoice> {
     let starts = lobby.arenas.get(lobby.arena_index(choices))?.seats;
     let snakes = (host.players() + choices.rivals).clamp(2, starts);
     let (game, rivals) = (
@@ -155,7 +155,7 @@ fn choose_match(
     game
 }
 
-fn show_as_guest(menu: &mut Menu, guest: &Guest) -> Option<Game> {
+fn show_as_guest(menu: &mut Menu, guest: &Guest) -> Option<GameChoice> {
     let words = menu.brush.words;
     let Some(you) = guest.id.filter(|_| guest.is_connected()) else {
         menu.empty_list(
@@ -186,7 +186,7 @@ fn show_as_guest(menu: &mut Menu, guest: &Guest) -> Option<Game> {
         show_member(menu, row.rect, member, you);
     }
     let set_up = guest.set_up.as_ref()?;
-    let game = Game::from(&set_up.arena);
+    let game = GameChoice::from(&set_up.arena);
     let arena = game
         .rules
         .maze()

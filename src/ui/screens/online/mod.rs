@@ -9,11 +9,11 @@ mod round;
 pub(in crate::ui) use self::joining::OpenJoining;
 use super::seats::Lobby;
 use crate::{
-    cause::{Cause, brief},
     controls::PlayerInput,
     flow::Online,
     online::{Person, Reason, Role},
-    progress::Skin,
+    player::progress::Skin,
+    text::cause::{Cause, brief},
     ui::{notices::Notices, prelude::*},
 };
 

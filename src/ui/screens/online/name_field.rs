@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 
 use crate::{
-    settings::PartySetUp,
+    player::settings::PartySetUp,
     ui::{prelude::*, typing::Typing},
 };
 

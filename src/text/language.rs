@@ -8,7 +8,7 @@ use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 use unic_langid::LanguageIdentifier;
 
-use crate::{assets, right_to_left};
+use crate::{assets, text::right_to_left};
 
 /// The locales that each language serves. The first that fits is taken, so a script outranks a region.
 const LOCALES: [(&str, Language); 13] = [

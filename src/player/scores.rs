@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::Rules,
-    levels::{Stage, StarLimits},
+    levels::{JourneyLevel, StarLimits},
     replay::{Details, Part, Replay, Summary},
 };
 
@@ -51,7 +51,8 @@ pub(crate) struct Latest {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Entry {
     pub(crate) end: Summary,
-    pub(crate) assisted: bool,
+    #[serde(rename = "assisted")]
+    pub(crate) used_autopilot: bool,
     pub(crate) details: Details,
 }
 
@@ -85,7 +86,7 @@ impl Entry {
     pub(crate) fn of(replay: &Replay) -> Option<Self> {
         Some(Self {
             end: replay.end,
-            assisted: replay.assisted,
+            used_autopilot: replay.used_autopilot,
             details: replay.details.clone()?,
         })
     }
@@ -107,7 +108,7 @@ impl Scores {
             return;
         };
         let mut pushed_out = self.add_to_latest(&replay.rules, entry.clone());
-        if !entry.assisted && !replay.rules.is_party() {
+        if !entry.used_autopilot && !replay.rules.is_party() {
             pushed_out.extend(self.add_to_table(&replay.rules, entry));
         }
         for entry in pushed_out {
@@ -181,7 +182,7 @@ impl Scores {
     /// The quickest win, if `rules` are those of a level whose stars count steps.
     pub(crate) fn fewest_steps(&self, rules: &Rules, with_assists: bool) -> Option<u64> {
         let steps = self.tables[self.position(rules, with_assists)?].fewest_steps?;
-        matches!(Stage::find(rules), Some((_, StarLimits::Steps(_)))).then_some(steps)
+        matches!(JourneyLevel::find(rules), Some((_, StarLimits::Steps(_)))).then_some(steps)
     }
 
     /// A score of 0 has no rank, and nor has a failed level.
@@ -234,7 +235,7 @@ impl Scores {
         let belongs = |run: &&Latest| {
             run.rules == table.rules
                 && run.entry.details.with_assists == table.with_assists
-                && !run.entry.assisted
+                && !run.entry.used_autopilot
         };
         let latest = self.latest.iter().filter(belongs).map(|run| &run.entry);
         let mut runs: Vec<_> = table.best.iter().chain(latest).collect();

@@ -1,4 +1,4 @@
-//! The four worlds. The type is not called `World`, because that is Bevy's name for something else.
+//! The four worlds of the Journey. Every board is set in one of them.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -21,7 +21,7 @@ use serde::{Deserialize, Serialize};
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum Biome {
+pub(crate) enum JourneyWorld {
     #[default]
     Meadow,
     Dunes,
@@ -29,7 +29,7 @@ pub(crate) enum Biome {
     Night,
 }
 
-impl Biome {
+impl JourneyWorld {
     /// The name of its folder in `assets/art/worlds`, and of its music.
     pub(crate) fn name(self) -> &'static str {
         self.into()

@@ -18,8 +18,8 @@ pub(crate) use self::{
 };
 use crate::{
     game::Rank,
-    levels::{Stage, campaign},
-    scores::Scores,
+    levels::{JourneyLevel, journey_levels},
+    player::scores::Scores,
 };
 
 /// Nothing here is ever taken away, so two copies merge by keeping the greater of each.
@@ -94,23 +94,23 @@ impl Progress {
             self.rank_won = self
                 .rank_won
                 .max(table.fewest_steps.and(table.rules.expedition));
-            if let Some((index, limits)) = Stage::find(&table.rules) {
+            if let Some((index, limits)) = JourneyLevel::find(&table.rules) {
                 let wins = table.best.iter().filter(|entry| entry.end.is_win());
                 let meals = wins.map(|entry| entry.details.meals).max().unwrap_or(0);
                 let stars = table
                     .fewest_steps
                     .map_or(0, |steps| limits.stars(steps, meals));
-                raise(&mut self.stars, campaign()[index].id, stars);
+                raise(&mut self.stars, journey_levels()[index].id, stars);
             }
         }
         for (index, _) in scores
             .latest
             .iter()
-            .filter_map(|run| Stage::find(&run.rules))
+            .filter_map(|run| JourneyLevel::find(&run.rules))
         {
-            raise(&mut self.stars, campaign()[index].id, 0);
+            raise(&mut self.stars, journey_levels()[index].id, 0);
         }
-        if campaign()
+        if journey_levels()
             .last()
             .is_some_and(|last| self.stars_of(last) > 0)
         {
@@ -145,26 +145,26 @@ impl Progress {
         self.best_count(achievement) >= achievement.target()
     }
 
-    pub(crate) fn stars_of(&self, stage: &Stage) -> u8 {
+    pub(crate) fn stars_of(&self, stage: &JourneyLevel) -> u8 {
         self.stars.get(&stage.id).copied().unwrap_or(0)
     }
 
     pub(crate) fn total_stars(&self) -> u32 {
-        campaign()
+        journey_levels()
             .iter()
             .map(|stage| u32::from(self.stars_of(stage)))
             .sum()
     }
 
-    pub(crate) fn has_played(&self, stage: &Stage) -> bool {
+    pub(crate) fn has_played(&self, stage: &JourneyLevel) -> bool {
         self.stars.contains_key(&stage.id)
     }
 
     /// A win opens the next two levels, and one that has been played stays open.
     pub(crate) fn has_opened(&self, index: usize) -> bool {
-        let before = &campaign()[index.saturating_sub(2)..index];
+        let before = &journey_levels()[index.saturating_sub(2)..index];
         index == 0
-            || self.has_played(&campaign()[index])
+            || self.has_played(&journey_levels()[index])
             || before.iter().any(|it| self.stars_of(it) > 0)
     }
 
@@ -178,8 +178,8 @@ impl Progress {
     /// The first open level that has not been won, or else the first that lacks a star.
     pub(crate) fn next_stage(&self) -> usize {
         let first_below = |stars| {
-            (0..campaign().len())
-                .find(|&it| self.has_opened(it) && self.stars_of(&campaign()[it]) < stars)
+            (0..journey_levels().len())
+                .find(|&it| self.has_opened(it) && self.stars_of(&journey_levels()[it]) < stars)
         };
         first_below(1)
             .or_else(|| first_below(Self::MOST_STARS))

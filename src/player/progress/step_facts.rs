@@ -125,7 +125,7 @@ pub(super) fn observe(
             .then(|| size.index(head)),
         tunnel: entered.and_then(
             |cell| match rules.maze()?.tile(size.wrap(cell, rules.edges)) {
-                Tile::Portal(digit) => Some(digit.into()),
+                Tile::Tunnel(digit) => Some(digit.into()),
                 _ => None,
             },
         ),

@@ -183,7 +183,7 @@ impl Simulation {
     pub fn replay(&mut self) -> Option<Replay> {
         let (snake, world) = (self.snake(), self.app.world());
         Some(Replay {
-            assisted: world.get::<Steering>(snake)?.is::<Autopilot>(),
+            used_autopilot: world.get::<Steering>(snake)?.is::<Autopilot>(),
             ..Replay::of_recordings(world)?
         })
     }

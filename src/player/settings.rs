@@ -6,14 +6,14 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    assists::Assists,
-    bindings::{Action, Bindings, KeyBinding},
-    cause::Cause,
     game::{Edges, InvalidRules, Mode, Rules, Seat, Size, Strength, TailRule, Twist},
-    language::LanguageChoice,
     levels::arenas,
-    progress::Outfit,
-    terminal::is_line,
+    player::{
+        assists::Assists,
+        bindings::{Action, Bindings, KeyBinding},
+        progress::Outfit,
+    },
+    text::{cause::Cause, language::LanguageChoice, terminal::is_line},
 };
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]

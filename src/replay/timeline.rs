@@ -10,8 +10,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{self, Run, Snapshot},
-    replay::{Replay, Summary},
-    simulation::Simulation,
+    replay::{Replay, Simulation, Summary},
 };
 
 /// Snapshots come no closer than this, since so few steps take a millisecond or two.

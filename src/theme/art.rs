@@ -107,7 +107,7 @@ mod tests {
     use super::*;
     use crate::{
         game::{Mode, Twist, expedition::Gift},
-        progress::{Achievement, Reward},
+        player::progress::{Achievement, Reward},
         theme::Themes,
     };
 

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    cause::Cause,
     game::{Direction, SpeedChange},
+    text::cause::Cause,
 };
 
 #[derive(

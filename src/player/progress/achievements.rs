@@ -10,9 +10,8 @@ use super::{
 };
 use crate::{
     game::{self, Direction, Edges, Mode, Rank, Rules, Twist},
-    levels::Stage,
-    replay::Replay,
-    simulation::Simulation,
+    levels::JourneyLevel,
+    replay::{Replay, Simulation},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, strum::IntoStaticStr)]
@@ -126,7 +125,7 @@ impl Achievement {
             NightOwl => has(Twist::Fog) && is_sparse,
             PhotoFinish => has(Twist::Blitz),
             Cocktail => rules.twists.len() >= 4 && is_sparse,
-            Homemade => rules.maze().is_some() && Stage::find(rules).is_none(),
+            Homemade => rules.maze().is_some() && JourneyLevel::find(rules).is_none(),
             // These need more than the run itself.
             GoldDay | GhostBuster | JourneysEnd => false,
         }
@@ -206,7 +205,7 @@ impl Progress {
     pub(crate) fn add_run(&mut self, replay: &Replay) {
         let applying = Achievement::VARIANTS
             .iter()
-            .filter(|it| !replay.assisted && it.applies(&replay.rules));
+            .filter(|it| !replay.used_autopilot && it.applies(&replay.rules));
         let mut counters: Vec<_> = applying.map(|&it| (it, Counter::default())).collect();
         let (mut game, mut goes_on) = (Simulation::of_replay(replay), !counters.is_empty());
         while goes_on {

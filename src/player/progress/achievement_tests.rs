@@ -10,8 +10,7 @@ use crate::{
         Rules, Seat, Size, Strength, Twist,
     },
     levels::{Level, arenas},
-    replay::{Moves, Replay},
-    simulation::{Pilot, Simulation},
+    replay::{Moves, Pilot, Replay, Simulation},
 };
 
 /// Steers by a function of the board.
@@ -99,7 +98,7 @@ fn play(rules: &Rules, pilots: Vec<Pilot>, steer: Option<Steer>, meals: u32) -> 
         game.limit_steps(20_000);
         while game.score().meals < meals && game.step() {}
         Replay {
-            assisted: false,
+            used_autopilot: false,
             ..game.replay().expect("recorded")
         }
     })
@@ -141,7 +140,7 @@ fn expedition(rank: Rank, stage: Option<u32>) -> [Play; 2] {
             let has_arrived = |it: &Expedition| Some(it.stage) == stage && it.is_cleared();
             while !has_arrived(game.world_mut().resource()) && game.step() {}
             let mut replay = Replay {
-                assisted: false,
+                used_autopilot: false,
                 ..game.replay().expect("recorded")
             };
             let moves = replay.moves[0].clone();
@@ -279,7 +278,7 @@ fn each_is_earned_by_one_run_and_not_by_its_near_miss_or_with_help() {
         let seed = seed.unwrap_or_else(|| panic!("{achievement:?} is never earned"));
         assert!(!earns(achievement, &near_miss(seed)), "{achievement:?}");
         let assisted = Replay {
-            assisted: true,
+            used_autopilot: true,
             ..success(seed)
         };
         assert!(!earns(achievement, &assisted), "{achievement:?}");

@@ -15,7 +15,7 @@ pub(crate) use self::{
     keys::KeyBinding,
     layout::{KeyboardLayout, character_for, us_character},
 };
-use crate::cause::Cause;
+use crate::text::cause::Cause;
 
 /// How many keys, and how many buttons, one action may have.
 pub(crate) const SLOTS: usize = 2;

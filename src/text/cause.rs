@@ -4,8 +4,10 @@ use std::{fmt, io, sync::LazyLock};
 
 use crate::{
     game::{InvalidRules, MazeError, RulesError},
-    language::{Language, Words},
-    terminal::Escaped,
+    text::{
+        language::{Language, Words},
+        terminal::Escaped,
+    },
 };
 
 /// A cause can quote a whole damaged file.
@@ -97,8 +99,8 @@ impl From<MazeError> for Cause {
             MazeError::Symbol(_, it) => Self::new("cause-symbol").with("symbol", format!("{it:?}")),
             MazeError::Size(size) => Self::new("cause-grid-size").with("size", size),
             MazeError::NoStart => Self::new("cause-no-start"),
-            MazeError::LonePortal(_, it) => Self::new("cause-lone-portal").with("digit", it),
-            MazeError::ExtraPortal(_, it) => Self::new("cause-extra-portal").with("digit", it),
+            MazeError::LoneTunnel(_, it) => Self::new("cause-lone-portal").with("digit", it),
+            MazeError::ExtraTunnel(_, it) => Self::new("cause-extra-portal").with("digit", it),
             MazeError::WalledIn(_) => Self::new("cause-walled-in"),
         };
         // The window's tunnels are portals in level files and on the command line.
