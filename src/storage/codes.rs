@@ -1,6 +1,6 @@
 //! A run or a level as a line of text for a chat. It may come from a stranger, so nothing in it is trusted.
 
-use std::{io::Read, path::Path};
+use std::{fmt, io::Read, path::Path};
 
 use data_encoding::BASE32_NOPAD;
 use flate2::{
@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use super::{FileError, files::Format};
 use crate::{
     game::Mode,
-    levels::{Level, LevelError},
+    levels::Level,
     replay::{Details, Replay},
     text::cause::Cause,
 };
@@ -21,7 +21,7 @@ use crate::{
 const PREFIX: &str = "SNAKE1:";
 /// The most bytes of a code, packed or unpacked.
 const LIMIT: usize = 100_000;
-/// The most bytes of text that are searched for one.
+/// The most bytes of text that are searched for a code.
 const TEXT_LIMIT: usize = 1_000_000;
 
 /// Something that can be sent to a friend.
@@ -31,21 +31,43 @@ pub(crate) enum Shared {
     Level(Box<Level>),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum CodeError {
-    #[error("there is no code in it; one starts with {PREFIX}")]
     Missing,
-    #[error("the code is from a newer version of Snake")]
+    /// The code is from a newer version of the game.
     Newer,
-    #[error("the code is cut short; a whole one ends with a full stop")]
     CutShort,
-    #[error("the code has been changed on its way; copy it again")]
     Damaged,
-    #[error("a code holds at most {LIMIT} bytes, packed or unpacked; send a file instead")]
     TooLong,
-    #[error("the code cannot be played: {0}")]
+    /// The code arrived whole, but what it holds cannot be played.
     Invalid(Cause),
 }
+
+impl CodeError {
+    /// The message that tells of the error.
+    pub(crate) fn notice(&self) -> Cause {
+        match self {
+            Self::Missing => Cause::new("code-missing"),
+            Self::Newer => Cause::new("code-newer"),
+            Self::CutShort => Cause::new("code-cut-short"),
+            Self::Damaged => Cause::new("code-damaged"),
+            Self::TooLong => Cause::new("code-too-long"),
+            Self::Invalid(cause) => Cause::new("code-invalid").because(cause.clone()),
+        }
+    }
+
+    fn technical(detail: impl fmt::Display) -> Self {
+        Self::Invalid(Cause::technical(detail))
+    }
+}
+
+impl fmt::Display for CodeError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.notice().fmt(f)
+    }
+}
+
+impl std::error::Error for CodeError {}
 
 impl Shared {
     /// A level's comments stay with its author.
@@ -55,33 +77,32 @@ impl Shared {
 
     /// Only what names the game is sent, and not when it was played.
     pub(crate) fn run(mut replay: Replay) -> Self {
-        let named = replay
-            .details
-            .filter(|it| it.daily.is_some() || it.level.is_some() || it.with_assists);
-        replay.details = named.map(|it| Details {
+        let names_the_game =
+            |it: &Details| it.daily.is_some() || it.level.is_some() || it.with_assists;
+        let details = replay.details.filter(names_the_game);
+        replay.details = details.map(|details| Details {
             id: 0,
             date: Default::default(),
             splits_ms: Vec::new(),
             part: None,
             ghost: None,
-            ..it
+            ..details
         });
         Self::Run(Box::new(replay))
     }
 
     pub(crate) fn to_code(&self) -> Result<String, CodeError> {
-        let content = match self {
-            Self::Level(level) => json!(level.to_string()),
-            Self::Run(replay) => run_as_list(replay),
-        };
-        let (text, mut packed) = (content.to_string(), Vec::new());
-        let mut packer = ZlibEncoder::new(text.as_bytes(), Compression::best());
-        packer.read_to_end(&mut packed).map_err(invalid)?;
-        // Letters and digits are all that no chat takes for formatting.
+        let json = self.to_json().to_string();
+        let mut packed = Vec::new();
+        ZlibEncoder::new(json.as_bytes(), Compression::best())
+            .read_to_end(&mut packed)
+            .map_err(CodeError::technical)?;
+        // A chat may take anything but letters and digits for formatting.
         let code = format!("{PREFIX}{}.", BASE32_NOPAD.encode(&packed));
-        (code.len().max(text.len()) <= LIMIT)
-            .then_some(code)
-            .ok_or(CodeError::TooLong)
+        if code.len() > LIMIT || json.len() > LIMIT {
+            return Err(CodeError::TooLong);
+        }
+        Ok(code)
     }
 
     /// Reads the first whole code in `text`. Whatever a chat has put round it or into it is skipped.
@@ -90,14 +111,17 @@ impl Shared {
             return Err(CodeError::TooLong);
         }
         let text = text.to_ascii_uppercase();
-        let mut plain = text.clone();
-        plain.retain(|symbol| symbol.is_ascii_alphanumeric() || matches!(symbol, ':' | '.'));
-        // Without their spaces, ordinary words can look like a prefix. Such a start is tried, but never blamed.
+        let mut squeezed = text.clone();
+        squeezed.retain(|symbol| symbol.is_ascii_alphanumeric() || matches!(symbol, ':' | '.'));
+
+        let has_real_prefix = text.contains(PREFIX);
         let mut fault = CodeError::Missing;
-        for rest in plain.split(PREFIX).skip(1) {
-            match Self::unpack(rest) {
+        for after_prefix in squeezed.split(PREFIX).skip(1) {
+            match unpack(after_prefix).and_then(Self::from_json) {
                 Ok(shared) => return Ok(shared),
-                Err(CodeError::CutShort | CodeError::Damaged) if !text.contains(PREFIX) => {}
+                // Squeezed together, ordinary words such as "snake #1:" only look like a prefix.
+                Err(CodeError::CutShort | CodeError::Damaged) if !has_real_prefix => {}
+                // The fault of a code that arrived whole is the most useful one to report.
                 Err(_) if matches!(fault, CodeError::Invalid(_)) => {}
                 Err(error) => fault = error,
             }
@@ -108,50 +132,53 @@ impl Shared {
         Err(fault)
     }
 
-    /// `rest` is all that follows a prefix.
-    fn unpack(rest: &str) -> Result<Self, CodeError> {
-        let (letters, _) = rest.split_once('.').ok_or(CodeError::CutShort)?;
-        if PREFIX.len() + letters.len() >= LIMIT {
-            return Err(CodeError::TooLong);
-        }
-        let packed = BASE32_NOPAD
-            .decode(letters.as_bytes())
-            .map_err(|_| CodeError::Damaged)?;
-
-        // zlib ends with a checksum, which is checked when the end is read.
-        let (mut unpacker, mut bytes) = (
-            ZlibDecoder::new(&packed[..]).take(LIMIT as u64 + 1),
-            Vec::new(),
-        );
-        unpacker
-            .read_to_end(&mut bytes)
-            .map_err(|_| CodeError::Damaged)?;
-        if bytes.len() > LIMIT {
-            return Err(CodeError::TooLong);
-        }
-        match serde_json::from_slice(&bytes).map_err(invalid)? {
-            Value::String(level) => {
-                Ok(Self::Level(Box::new(level.parse().map_err(
-                    |error: LevelError| CodeError::Invalid(error.into()),
-                )?)))
-            }
-            mut run => {
-                if let Some(rules) = run.get_mut(0).filter(|rules| rules.is_string()) {
-                    *rules = json!(Mode::deserialize(&*rules).map_err(invalid)?.rules());
-                }
-                let replay = Replay::deserialize(run).map_err(invalid)?;
-                replay.check().map_err(CodeError::Invalid)?;
-                Ok(Self::Run(Box::new(replay)))
-            }
-        }
-    }
-
     pub(crate) fn save(&self, path: &Path) -> Result<(), FileError> {
         match self {
             Self::Run(replay) => replay.save(path),
             Self::Level(level) => level.save(path),
         }
     }
+
+    /// A level is a string, and a run is a list.
+    fn to_json(&self) -> Value {
+        match self {
+            Self::Level(level) => json!(level.to_string()),
+            Self::Run(replay) => run_to_list(replay),
+        }
+    }
+
+    fn from_json(json: Value) -> Result<Self, CodeError> {
+        let shared = match json {
+            Value::String(text) => match text.parse() {
+                Ok(level) => Ok(Self::Level(Box::new(level))),
+                Err(error) => Err(Cause::from(error)),
+            },
+            list => run_from_list(list).map(|replay| Self::Run(Box::new(replay))),
+        };
+        shared.map_err(CodeError::Invalid)
+    }
+}
+
+/// Unpacks the letters between a prefix and the next full stop.
+fn unpack(after_prefix: &str) -> Result<Value, CodeError> {
+    let (letters, _) = after_prefix.split_once('.').ok_or(CodeError::CutShort)?;
+    if PREFIX.len() + letters.len() >= LIMIT {
+        return Err(CodeError::TooLong);
+    }
+    let packed = BASE32_NOPAD
+        .decode(letters.as_bytes())
+        .map_err(|_| CodeError::Damaged)?;
+
+    // zlib ends with a checksum, which is checked when the end is read.
+    let mut json = Vec::new();
+    ZlibDecoder::new(packed.as_slice())
+        .take(LIMIT as u64 + 1)
+        .read_to_end(&mut json)
+        .map_err(|_| CodeError::Damaged)?;
+    if json.len() > LIMIT {
+        return Err(CodeError::TooLong);
+    }
+    serde_json::from_slice(&json).map_err(CodeError::technical)
 }
 
 /// Whether `text` has a prefix such as `SNAKE2:`, with a code's letters straight after it.
@@ -165,25 +192,30 @@ fn has_newer_prefix(text: &str) -> bool {
 }
 
 /// A replay's fields in their order, with a mode's name for its rules, since that is shorter.
-fn run_as_list(replay: &Replay) -> Value {
-    let rules =
-        Mode::with_rules(&replay.rules).map_or_else(|| json!(replay.rules), |mode| json!(mode));
-    let end = json!([
-        replay.end.outcome,
-        replay.end.steps,
-        replay.end.length,
-        replay.end.score
-    ]);
+fn run_to_list(replay: &Replay) -> Value {
+    let rules = match Mode::with_rules(&replay.rules) {
+        Some(mode) => json!(mode),
+        None => json!(replay.rules),
+    };
+    let end = replay.end;
     json!([
         rules,
         replay.seed,
         replay.moves,
-        end,
+        [end.outcome, end.steps, end.length, end.score],
         replay.used_autopilot,
         replay.details
     ])
 }
 
-fn invalid(cause: impl std::fmt::Display) -> CodeError {
-    CodeError::Invalid(Cause::technical(cause))
+fn run_from_list(mut list: Value) -> Result<Replay, Cause> {
+    if let Some(rules) = list.get_mut(0)
+        && rules.is_string()
+    {
+        let mode = Mode::deserialize(&*rules).map_err(Cause::technical)?;
+        *rules = json!(mode.rules());
+    }
+    let replay = Replay::deserialize(list).map_err(Cause::technical)?;
+    replay.check()?;
+    Ok(replay)
 }

@@ -2,7 +2,7 @@
 
 use std::{fs, path::PathBuf};
 
-use super::{DataDir, FileError, StorageProblem, files, saved_run::RunLocks};
+use super::{DataDir, FileError, StorageProblem, files, level_files, listing, saved_run::RunLocks};
 use crate::levels::Level;
 
 impl DataDir {
@@ -13,29 +13,30 @@ impl DataDir {
     pub(super) fn clear_draft(&self, id: u64, locks: &mut RunLocks) {
         let _ = fs::remove_file(self.draft_path(id));
         locks.release(id);
-        // This removes only a folder that is empty.
+        // The folder goes only if nothing else is saved in it.
         let _ = fs::remove_dir(self.saved_folder());
     }
 
-    /// It becomes a new level, so that the one that it was drawn over stays as it was saved.
+    /// The draft becomes a new level, so the level that was being edited stays as it was saved.
     fn keep_draft(&self, id: u64, locks: &mut RunLocks) -> Result<PathBuf, FileError> {
         let path = self.new_level_file();
-        files::write_text(&path, &files::read_text(&self.draft_path(id), 1)?)?;
+        let text = files::read_text(&self.draft_path(id), level_files::LIMIT_MB)?;
+        files::write_text(&path, &text)?;
         self.clear_draft(id, locks);
         Ok(path)
     }
 
     /// Keeps each draft that no running copy of the game is still drawing.
     pub(super) fn recover_drafts(&self, locks: &mut RunLocks, problems: &mut Vec<StorageProblem>) {
-        for path in files::list(&self.saved_folder(), "txt") {
+        for path in listing::list(&self.saved_folder(), "txt") {
             let name = path.file_stem().unwrap_or_default().to_string_lossy();
             if let Ok(id) = u64::from_str_radix(&name, 16)
                 && locks.take(self, id)
             {
-                problems.push(
-                    self.keep_draft(id, locks)
-                        .map_or_else(StorageProblem::File, StorageProblem::Recovered),
-                );
+                problems.push(match self.keep_draft(id, locks) {
+                    Ok(level_file) => StorageProblem::Recovered(level_file),
+                    Err(error) => StorageProblem::File(error),
+                });
             }
         }
     }

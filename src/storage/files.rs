@@ -3,71 +3,31 @@
 use std::{
     fs::{self, File, TryLockError},
     io::{self, BufWriter, Read, Write},
-    path::{Path, PathBuf},
+    path::Path,
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use atomic_write_file::AtomicWriteFile;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::StorageProblem;
-use crate::text::{cause::Cause, terminal::Escaped};
+use super::{FileError, FileErrorKind, StorageProblem, listing::first_free};
+use crate::text::cause::Cause;
 
 /// The version of every format that this release writes.
 pub(super) const VERSION: u64 = 1;
+const BYTES_PER_MB: u64 = 1_000_000;
 const LOCK_TIMEOUT: Duration = Duration::from_secs(5);
 const LOCK_POLL: Duration = Duration::from_millis(5);
-
-/// Why a file could not be used.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}: {}", Escaped(path.display()), Escaped(kind))]
-pub struct FileError {
-    pub(crate) path: PathBuf,
-    pub(crate) kind: FileErrorKind,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum FileErrorKind {
-    #[error("there is no such file")]
-    Missing,
-    #[error("cannot read it: {0}")]
-    Unreadable(Cause),
-    #[error("cannot save it: {0}")]
-    Unwritable(Cause),
-    #[error("{0}")]
-    Invalid(Cause),
-    #[error("it is from a newer version of Snake, and is left untouched")]
-    Newer,
-}
-
-impl FileError {
-    pub(super) fn new(path: &Path, kind: FileErrorKind) -> Self {
-        Self {
-            path: path.to_owned(),
-            kind,
-        }
-    }
-
-    pub(super) fn invalid(path: &Path, cause: impl Into<Cause>) -> Self {
-        Self::new(path, FileErrorKind::Invalid(cause.into()))
-    }
-
-    pub(super) fn not_utf8(path: &Path) -> Self {
-        Self::invalid(path, Cause::new("cause-not-utf8"))
-    }
-
-    pub(super) fn misnamed(path: &Path, extension: &str) -> Self {
-        Self::invalid(
-            path,
-            Cause::new("cause-misnamed").with("ending", format!(".{extension}")),
-        )
-    }
-
-    pub(super) fn unwritable(path: &Path, cause: impl Into<Cause>) -> Self {
-        Self::new(path, FileErrorKind::Unwritable(cause.into()))
-    }
-}
+/// A shell's names for streams that are open already, so that opening one never waits.
+const STREAMS: [&str; 6] = [
+    "/dev/stdin",
+    "/dev/stdout",
+    "/dev/stderr",
+    "/dev/null",
+    "/dev/fd",
+    "/proc/self/fd",
+];
 
 /// Reads UTF-8, or UTF-16 with its byte order mark, refusing more than `limit_mb` megabytes.
 pub(crate) fn read_text(path: &Path, limit_mb: u64) -> Result<String, FileError> {
@@ -75,55 +35,41 @@ pub(crate) fn read_text(path: &Path, limit_mb: u64) -> Result<String, FileError>
 }
 
 pub(super) fn decode(path: &Path, bytes: &[u8]) -> Result<String, FileError> {
-    match encoding_rs::UTF_8.decode(bytes) {
-        (text, _, false) => Ok(text.into_owned()),
-        (_, _, true) => Err(FileError::not_utf8(path)),
+    let (text, _encoding, has_errors) = encoding_rs::UTF_8.decode(bytes);
+    if has_errors {
+        return Err(FileError::invalid(path, Cause::new("cause-not-utf8")));
     }
+    Ok(text.into_owned())
 }
 
 pub(super) fn read_bytes(path: &Path, limit_mb: u64) -> Result<Vec<u8>, FileError> {
-    let limit = limit_mb * 1_000_000;
     if is_special(path) && !is_stream(path) {
-        return Err(FileError::new(
-            path,
-            FileErrorKind::Unreadable(not_a_file()),
-        ));
+        return Err(FileError::unreadable(path, not_a_file()));
     }
+    let limit = limit_mb * BYTES_PER_MB;
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
-        .map_err(|error| {
-            let kind = match error.kind() {
-                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => FileErrorKind::Missing,
-                _ => FileErrorKind::Unreadable(error.into()),
-            };
-            FileError::new(path, kind)
+        .map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => {
+                FileError::new(path, FileErrorKind::Missing)
+            }
+            _ => FileError::unreadable(path, error),
         })?;
     if bytes.len() as u64 > limit {
-        return Err(FileError::invalid(
-            path,
-            Cause::new("cause-too-large").with("limit", limit_mb),
-        ));
+        let cause = Cause::new("cause-too-large").with("limit", limit_mb);
+        return Err(FileError::invalid(path, cause));
     }
     Ok(bytes)
 }
 
-/// Whether something other than a file is there. Opening a named pipe would wait for ever.
+/// Whether something other than a file is at `path`. Opening a named pipe would wait for ever.
 fn is_special(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|found| !found.is_file())
 }
 
-/// Whether it is a shell's name for a stream that is open already, so that nothing waits for it.
 fn is_stream(path: &Path) -> bool {
-    let streams = [
-        "/dev/stdin",
-        "/dev/stdout",
-        "/dev/stderr",
-        "/dev/null",
-        "/dev/fd",
-        "/proc/self/fd",
-    ];
-    streams.iter().any(|stream| path.starts_with(stream))
+    STREAMS.iter().any(|stream| path.starts_with(stream))
 }
 
 fn not_a_file() -> Cause {
@@ -157,7 +103,7 @@ fn write_whole(
     // A link stays a link, and the file that it leads to is replaced.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let write = || {
-        target.parent().map_or(Ok(()), fs::create_dir_all)?;
+        create_parent(&target)?;
         let mut file = BufWriter::new(AtomicWriteFile::open(&target)?);
         fill(&mut file)?;
         file.into_inner()?.commit()
@@ -165,22 +111,29 @@ fn write_whole(
     write().map_err(|error| FileError::unwritable(path, error))
 }
 
+fn create_parent(path: &Path) -> io::Result<()> {
+    match path.parent() {
+        Some(folder) => fs::create_dir_all(folder),
+        None => Ok(()),
+    }
+}
+
 /// Makes copies of the game take turns at changing `path`.
 /// The system lets go of the lock when the returned file is dropped or the process dies.
 pub(super) fn lock(path: &Path) -> Result<File, FileError> {
-    let unwritable = |error| FileError::unwritable(path, error);
-    path.parent()
-        .map_or(Ok(()), fs::create_dir_all)
-        .map_err(unwritable)?;
+    create_parent(path).map_err(|error| FileError::unwritable(path, error))?;
     let file = create_file(&path.with_extension("lock"))?;
-    for _ in 0..LOCK_TIMEOUT.as_millis() / LOCK_POLL.as_millis() {
+    let deadline = Instant::now() + LOCK_TIMEOUT;
+    loop {
         match file.try_lock() {
             Ok(()) => return Ok(file),
-            Err(TryLockError::WouldBlock) => thread::sleep(LOCK_POLL),
-            Err(TryLockError::Error(error)) => return Err(unwritable(error)),
+            Err(TryLockError::WouldBlock) if Instant::now() < deadline => thread::sleep(LOCK_POLL),
+            Err(TryLockError::WouldBlock) => {
+                return Err(FileError::unwritable(path, Cause::new("cause-locked")));
+            }
+            Err(TryLockError::Error(error)) => return Err(FileError::unwritable(path, error)),
         }
     }
-    Err(FileError::unwritable(path, Cause::new("cause-locked")))
 }
 
 /// A kind of JSON file, which names its format and version before anything else.
@@ -193,42 +146,42 @@ pub(super) trait Format: Serialize + DeserializeOwned {
 
     fn read(path: &Path) -> Result<Self, FileError> {
         let text = read_text(path, Self::LIMIT_MB)?;
-        let not_ours = |cause| {
-            FileError::invalid(
-                path,
-                Cause::new("cause-not-valid")
-                    .with("format", Self::NAME)
-                    .because(cause),
-            )
+        let not_valid = |cause| {
+            let not_valid = Cause::new("cause-not-valid").with("format", Self::NAME);
+            FileError::invalid(path, not_valid.because(cause))
         };
-        let header: Header =
-            serde_json::from_str(&text).map_err(|error| not_ours(Cause::technical(error)))?;
+        // The header is read by itself, since a newer version's content may have any shape.
+        let header: Header = parse_json(&text).map_err(not_valid)?;
         if header.format != Self::NAME {
-            return Err(not_ours(Cause::new("cause-other-format")));
+            return Err(not_valid(Cause::new("cause-other-format")));
         }
         if header.version > VERSION {
             return Err(FileError::new(path, FileErrorKind::Newer));
         }
-        let content: Self =
-            serde_json::from_str(&text).map_err(|error| not_ours(Cause::technical(error)))?;
-        content.check().map_err(not_ours)?;
+        let content: Self = parse_json(&text).map_err(not_valid)?;
+        content.check().map_err(not_valid)?;
         Ok(content)
     }
 
+    /// Reads one of the game's own files. `None` means that `path` is free for a new one.
+    fn read_or_set_aside(
+        path: &Path,
+        problems: &mut Vec<StorageProblem>,
+    ) -> Result<Option<Self>, FileError> {
+        set_aside_if_damaged(Self::read(path), problems)
+    }
+
     fn write(&self, path: &Path) -> Result<(), FileError> {
-        let header = Header {
-            format: Self::NAME.to_owned(),
-            version: VERSION,
+        let document = Document {
+            header: Header {
+                format: Self::NAME.to_owned(),
+                version: VERSION,
+            },
+            content: self,
         };
-        // A long run is megabytes of text, which is never all in memory.
+        // A long run is megabytes of text, so the text goes straight to the file.
         write_whole(path, |file| {
-            serde_json::to_writer(
-                &mut *file,
-                &Document {
-                    header,
-                    content: self,
-                },
-            )?;
+            serde_json::to_writer(&mut *file, &document)?;
             writeln!(file)
         })
     }
@@ -249,63 +202,33 @@ struct Document<'a, T> {
     content: &'a T,
 }
 
-/// Deals with a failed read of one of the game's own files. On `Ok` the path is free for a new
-/// file: there was none, or a damaged one has been renamed. On `Err` it must be left alone.
-pub(super) fn set_aside_if_damaged(
-    error: FileError,
+fn parse_json<T: DeserializeOwned>(text: &str) -> Result<T, Cause> {
+    serde_json::from_str(text).map_err(Cause::technical)
+}
+
+/// Takes the result of reading one of the game's own files, and renames the file if it is damaged.
+/// On `None` the path is free for a new file. On an error it must be left alone.
+pub(super) fn set_aside_if_damaged<T>(
+    read: Result<T, FileError>,
     problems: &mut Vec<StorageProblem>,
-) -> Result<(), FileError> {
-    match &error.kind {
-        FileErrorKind::Missing => Ok(()),
-        FileErrorKind::Invalid(cause) => {
-            let kept_as = (1..)
-                .map(|number| error.path.with_added_extension(format!("damaged-{number}")))
-                .find(|candidate| !candidate.exists())
-                .unwrap_or_default();
-            fs::rename(&error.path, &kept_as).map_err(|_| error.clone())?;
-            problems.push(StorageProblem::SetAside {
-                cause: cause.clone(),
-                path: error.path,
-                kept_as,
-            });
-            Ok(())
-        }
-        _ => Err(error),
-    }
-}
-
-/// The files in `folder` that end in `extension`, by name.
-pub(super) fn list(folder: &Path, extension: &str) -> Vec<PathBuf> {
-    let mut paths = list_visible(folder);
-    paths.retain(|path| has_extension(path, extension));
-    paths
-}
-
-/// The files in `folder` that someone may have typed, whichever ending their editor gave them.
-pub(super) fn list_typed(folder: &Path, extension: &str) -> Vec<PathBuf> {
-    let endings = [extension, "txt", "rtf", "doc", "docx", "odt"];
-    let is_document = |path: &Path| {
-        let is_readme = path
-            .file_stem()
-            .is_some_and(|it| it.eq_ignore_ascii_case("readme"));
-        let has_ending = endings.iter().any(|ending| has_extension(path, ending));
-        (has_ending || path.extension().is_none()) && !is_readme && path.is_file()
+) -> Result<Option<T>, FileError> {
+    let error = match read {
+        Ok(content) => return Ok(Some(content)),
+        Err(error) => error,
     };
-    let mut paths = list_visible(folder);
-    paths.retain(|path| has_extension(path, extension) || is_document(path));
-    paths
-}
-
-pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension()
-        .is_some_and(|found| found.eq_ignore_ascii_case(extension))
-}
-
-/// Hidden files are the desktop's own, such as the `._NAME` that a Mac puts beside a copy.
-pub(super) fn list_visible(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let visible = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    let mut paths: Vec<_> = visible.map(|entry| entry.path()).collect();
-    paths.sort();
-    paths
+    let cause = match &error.kind {
+        FileErrorKind::Missing => return Ok(None),
+        FileErrorKind::Invalid(cause) => cause.clone(),
+        _ => return Err(error),
+    };
+    let kept_as = first_free(|number| error.path.with_added_extension(format!("damaged-{number}")));
+    if fs::rename(&error.path, &kept_as).is_err() {
+        return Err(error);
+    }
+    problems.push(StorageProblem::SetAside {
+        path: error.path,
+        kept_as,
+        cause,
+    });
+    Ok(None)
 }

@@ -12,14 +12,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     DataDir, FileError, FileErrorKind,
-    files::{Format, list, lock},
+    files::{self, Format},
+    listing,
 };
 use crate::{
     online::{GuestKey, Invitation, Person},
     text::cause::Cause,
 };
 
-const LIFETIME: Duration = Duration::from_secs(7 * 24 * 60 * 60);
+const LIFETIME: Duration = Duration::from_hours(7 * 24);
 
 /// While this lives, another copy of the game that joins the same party gets another key.
 pub(crate) struct HeldKey {
@@ -52,7 +53,7 @@ impl DataDir {
         people: &[Person],
     ) -> Result<HeldKey, FileError> {
         let folder = self.0.join("keys");
-        let _turn = lock(&folder)?;
+        let _lock = files::lock(&folder)?;
         fs::create_dir_all(&folder).map_err(|error| FileError::unwritable(&folder, error))?;
         remove_old_keys(&folder);
         let names: Vec<_> = people.iter().map(|it| it.name.clone()).collect();
@@ -63,21 +64,27 @@ impl DataDir {
     }
 }
 
+/// Of the keys for `host` that no other copy holds, the one for these `names`, or else the first, or else a new one.
 fn choose_key(folder: &Path, host: &str, names: &[String]) -> Result<HeldKey, FileError> {
     let mut first_free = None;
     let mut number = 0;
     loop {
         number += 1;
         let path = folder.join(format!("{host}-{number}.json"));
-        let Some(_lock) = try_lock(&path)? else {
+        let Some(lock) = try_lock(&path)? else {
             continue;
         };
         let stored = KeyFile::read(&path);
-        let hold = |key| HeldKey { key, path, _lock };
+        let hold = |key| HeldKey {
+            key,
+            path,
+            _lock: lock,
+        };
         match stored {
             Ok(file) if file.names == names => return Ok(hold(file.key)),
             Ok(file) => first_free = first_free.or(Some(hold(file.key))),
             Err(error) if error.kind == FileErrorKind::Newer => {}
+            // The numbered files end here.
             Err(_) => return Ok(first_free.unwrap_or_else(|| hold(GuestKey::random()))),
         }
     }
@@ -96,7 +103,7 @@ fn try_lock(path: &Path) -> Result<Option<File>, FileError> {
 
 /// A key is of no use once its party is over, and nothing says when that is.
 fn remove_old_keys(folder: &Path) {
-    for lock_file in list(folder, "lock") {
+    for lock_file in listing::list(folder, "lock") {
         let path = lock_file.with_extension("json");
         let written = fs::metadata(&path).and_then(|it| it.modified());
         let is_recent = written.is_ok_and(|it| it.elapsed().unwrap_or_default() < LIFETIME);

@@ -5,10 +5,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{DataDir, FileError, FileErrorKind, files};
+use super::{DataDir, FileError, FileErrorKind, files, listing};
 use crate::levels::{Level, LevelError};
 
-const LIMIT_MB: u64 = 1;
+pub(super) const LIMIT_MB: u64 = 1;
 
 impl Level {
     /// Reads a level that is ready to play. One with no name takes its file's.
@@ -16,7 +16,8 @@ impl Level {
     /// # Errors
     /// If the file cannot be read, is over 1 MB or is no playable level.
     pub fn load(path: &Path) -> Result<Self, FileError> {
-        named(path, files::read_text(path, LIMIT_MB)?.parse())
+        let text = files::read_text(path, LIMIT_MB)?;
+        named_after_file(path, text.parse())
     }
 
     pub(crate) fn save(&self, path: &Path) -> Result<(), FileError> {
@@ -34,11 +35,11 @@ pub(crate) struct LevelFile {
 impl LevelFile {
     /// The level may not be playable yet.
     pub(crate) fn read(path: &Path) -> Result<(Self, Level), FileError> {
-        if !files::has_extension(path, "txt") {
+        if !listing::has_extension(path, "txt") {
             return Err(FileError::misnamed(path, "txt"));
         }
         let text = files::read_text(path, LIMIT_MB)?;
-        let level = named(path, Level::parse_draft(&text))?;
+        let level = named_after_file(path, Level::parse_draft(&text))?;
         let path = path.to_owned();
         Ok((Self { path, text }, level))
     }
@@ -49,7 +50,7 @@ impl LevelFile {
         Ok(Self { path, text })
     }
 
-    /// Whether writing it now would replace something that has not been read.
+    /// Whether something else has written the file since, so that saving would overwrite that.
     pub(crate) fn has_changed(&self) -> bool {
         match files::read_text(&self.path, LIMIT_MB) {
             Ok(text) => text != self.text,
@@ -58,13 +59,14 @@ impl LevelFile {
     }
 }
 
-fn named(path: &Path, parsed: Result<Level, LevelError>) -> Result<Level, FileError> {
+/// Gives a level that has no name the name of its file.
+fn named_after_file(path: &Path, parsed: Result<Level, LevelError>) -> Result<Level, FileError> {
     let mut level = parsed.map_err(|error| FileError::invalid(path, error))?;
     if level.name.is_empty() {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         level.name = stem
             .chars()
-            .filter(|c| !c.is_control())
+            .filter(|character| !character.is_control())
             .take(Level::LONGEST_NAME)
             .collect();
     }
@@ -73,7 +75,7 @@ fn named(path: &Path, parsed: Result<Level, LevelError>) -> Result<Level, FileEr
 
 impl DataDir {
     pub(crate) fn level_files(&self) -> Vec<PathBuf> {
-        files::list_typed(&self.0.join("levels"), "txt")
+        listing::list_typed(&self.0.join("levels"), "txt")
     }
 
     /// Whether one of the player's files holds all that `level` does.
@@ -90,8 +92,8 @@ impl DataDir {
 
     /// Renames a level's file so that it is no longer listed, and returns its new path.
     pub(crate) fn delete_level(&self, path: &Path) -> Result<PathBuf, FileError> {
-        let mut names = (1..).map(|number| path.with_added_extension(format!("deleted-{number}")));
-        let hidden = names.find(|name| !name.exists()).unwrap_or_default();
+        let hidden =
+            listing::first_free(|number| path.with_added_extension(format!("deleted-{number}")));
         match fs::rename(path, &hidden) {
             Ok(()) => Ok(hidden),
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
@@ -103,14 +105,15 @@ impl DataDir {
 
     /// Undoes [`delete_level`](Self::delete_level), under a new name if the old one has been taken.
     pub(crate) fn restore_level(&self, hidden: &Path) -> Result<(), FileError> {
-        let old = Some(hidden.with_extension("")).filter(|old| !old.exists());
-        let path = old.unwrap_or_else(|| self.new_level_file());
+        let mut path = hidden.with_extension("");
+        if path.exists() {
+            path = self.new_level_file();
+        }
         fs::rename(hidden, &path).map_err(|error| FileError::unwritable(&path, error))
     }
 
     /// A file that does not exist yet. It is numbered, since a level's name must never decide a path.
     pub(crate) fn new_level_file(&self) -> PathBuf {
-        let mut numbered = (1..).map(|number| self.0.join(format!("levels/level-{number:03}.txt")));
-        numbered.find(|path| !path.exists()).unwrap_or_default()
+        listing::first_free(|number| self.0.join(format!("levels/level-{number:03}.txt")))
     }
 }

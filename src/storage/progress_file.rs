@@ -2,44 +2,21 @@
 
 use std::path::PathBuf;
 
-use bevy::prelude::*;
-
 use super::{
-    DataDir, FileError, Job, StorageProblem, StoreChanges, Writer,
+    DataDir, FileError, StorageProblem,
     files::{self, Format},
 };
 use crate::{player::progress::Progress, text::cause::Cause};
-
-pub(super) fn plugin(app: &mut App) {
-    let stored = Stored(app.world().resource::<Progress>().clone());
-    app.insert_resource(stored);
-    app.add_systems(
-        Last,
-        store_changes
-            .run_if(resource_changed::<Progress>)
-            .in_set(StoreChanges),
-    );
-}
-
-#[derive(Resource)]
-struct Stored(Progress);
-
-fn store_changes(progress: Res<Progress>, mut stored: ResMut<Stored>, mut writer: ResMut<Writer>) {
-    if *progress != stored.0 {
-        stored.0 = progress.clone();
-        writer.send(Job::SaveProgress(Box::new(progress.clone())));
-    }
-}
 
 impl Format for Progress {
     const NAME: &str = "snake-progress";
     const LIMIT_MB: u64 = 64;
 
     fn check(&self) -> Result<(), Cause> {
-        let is_sound = self.stars.values().all(|&stars| stars <= Self::MOST_STARS);
-        is_sound
-            .then_some(())
-            .ok_or_else(|| Cause::technical("a level has three stars at most"))
+        if self.stars.values().any(|&stars| stars > Self::MOST_STARS) {
+            return Err(Cause::technical("a level has three stars at most"));
+        }
+        Ok(())
     }
 }
 
@@ -66,8 +43,8 @@ impl DataDir {
     }
 
     fn read_progress(&self, problems: &mut Vec<StorageProblem>) -> Result<Progress, FileError> {
-        Progress::read(&self.progress_path())
-            .or_else(|error| files::set_aside_if_damaged(error, problems).map(|()| default()))
+        let stored = Progress::read_or_set_aside(&self.progress_path(), problems)?;
+        Ok(stored.unwrap_or_default())
     }
 
     pub(super) fn progress_path(&self) -> PathBuf {

@@ -14,20 +14,21 @@ impl Format for Replay {
 
     fn check(&self) -> Result<(), Cause> {
         self.rules.validate()?;
-        let (snakes, claimed) = (self.rules.snakes(), self.end.steps);
+        let snakes = self.rules.snakes();
         if self.moves.len() != snakes {
             return Err(Cause::technical(format!(
                 "it has moves for {} snakes, but rules for {snakes}",
                 self.moves.len()
             )));
         }
-        let mut lengths = self.moves.iter().map(Moves::steps);
-        match lengths.find(|&held| held != claimed) {
-            Some(held) => Err(Cause::new("cause-wrong-steps")
-                .with("claimed", claimed)
-                .with("held", held)),
-            None => Ok(()),
+        for held in self.moves.iter().map(Moves::steps) {
+            if held != self.end.steps {
+                return Err(Cause::new("cause-wrong-steps")
+                    .with("claimed", self.end.steps)
+                    .with("held", held));
+            }
         }
+        Ok(())
     }
 }
 

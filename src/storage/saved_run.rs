@@ -1,7 +1,7 @@
 //! Unfinished runs, one file each, so that two copies of the game never share a file.
 
 use std::{
-    collections::{BTreeMap, btree_map},
+    collections::BTreeMap,
     fs::{self, File, TryLockError},
     path::{Path, PathBuf},
 };
@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     DataDir, FileError, StorageProblem,
     files::{self, Format},
+    listing,
 };
 use crate::{game::Rules, replay::Replay, text::cause::Cause};
 
@@ -92,27 +93,33 @@ impl Format for SavedRun {
 pub(super) struct RunLocks(BTreeMap<u64, RunLock>);
 
 /// A locked file, which the system unlocks if the game dies.
-struct RunLock(File, PathBuf);
+struct RunLock {
+    file: File,
+    path: PathBuf,
+}
 
 impl Drop for RunLock {
     fn drop(&mut self) {
-        let _ = fs::remove_file(&self.1);
-        let _ = self.0.unlock();
+        let _ = fs::remove_file(&self.path);
+        let _ = self.file.unlock();
     }
 }
 
 impl RunLocks {
-    /// Fails only if another copy has the run. On a read-only disk there is nothing to fight over.
+    /// Returns `false` only if another copy of the game has the run.
     pub(super) fn take(&mut self, folder: &DataDir, id: u64) -> bool {
-        let path = folder.saved_path(id).with_extension("lock");
-        if let btree_map::Entry::Vacant(place) = self.0.entry(id)
-            && let Ok(file) = files::create_file(&path)
-        {
-            if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
-                return false;
-            }
-            place.insert(RunLock(file, path));
+        if self.0.contains_key(&id) {
+            return true;
         }
+        let path = folder.saved_path(id).with_extension("lock");
+        let Ok(file) = files::create_file(&path) else {
+            // On a read-only disk, no copy can overwrite another's save.
+            return true;
+        };
+        if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+            return false;
+        }
+        self.0.insert(id, RunLock { file, path });
         true
     }
 
@@ -130,11 +137,12 @@ impl DataDir {
         let path_of = |run: &SavedRun| self.saved_path(run.id());
         let mut runs = read_saves(&self.saved_folder(), "json", path_of, problems);
         runs.sort_by_key(|run| run.replay.details.as_ref().map(|details| details.date));
-        let own = runs
+        let mut offered: Vec<_> = runs
             .into_iter()
             .rev()
-            .filter(|run| locks.take(self, run.id()));
-        let mut offered: Vec<_> = own.take(MOST_OFFERED).collect();
+            .filter(|run| locks.take(self, run.id()))
+            .take(MOST_OFFERED)
+            .collect();
         offered.reverse();
         SavedRuns(offered)
     }
@@ -167,15 +175,12 @@ pub(super) fn read_saves<T: Format>(
     problems: &mut Vec<StorageProblem>,
 ) -> Vec<T> {
     let mut saves = Vec::new();
-    for path in files::list(folder, extension) {
-        match T::read(&path) {
-            Ok(save) if path_of(&save) == path => saves.push(save),
+    for path in listing::list(folder, extension) {
+        match T::read_or_set_aside(&path, problems) {
             // A copy under another name could never be cleared, and would come back for ever.
+            Ok(Some(save)) if path_of(&save) == path => saves.push(save),
             Ok(_) => {}
-            Err(error) => {
-                let left_alone = files::set_aside_if_damaged(error, problems).err();
-                problems.extend(left_alone.map(StorageProblem::File));
-            }
+            Err(error) => problems.push(error.into()),
         }
     }
     saves

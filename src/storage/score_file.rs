@@ -3,8 +3,9 @@
 use std::{collections::BTreeSet, fs, path::PathBuf};
 
 use super::{
-    DataDir, FileError, SavedRun, StorageProblem,
-    files::{self, FileErrorKind, Format},
+    DataDir, FileError, FileErrorKind, SavedRun, StorageProblem,
+    files::{self, Format},
+    listing,
 };
 use crate::{
     player::{
@@ -20,16 +21,20 @@ impl Format for Scores {
     const LIMIT_MB: u64 = 256;
 
     fn check(&self) -> Result<(), Cause> {
-        let best = self.tables.iter().map(|table| &table.rules);
-        let mut all = best.chain(self.latest.iter().map(|latest| &latest.rules));
-        all.try_for_each(|rules| rules.validate())
-            .map_err(Cause::from)
+        for table in &self.tables {
+            table.rules.validate()?;
+        }
+        for run in &self.latest {
+            run.rules.validate()?;
+        }
+        Ok(())
     }
 }
 
 impl DataDir {
     /// Where the replay of `entry` is kept. The name is made of numbers, never of stored text.
-    pub(crate) fn replay_path(&self, Entry { end, details, .. }: &Entry) -> PathBuf {
+    pub(crate) fn replay_path(&self, entry: &Entry) -> PathBuf {
+        let Entry { end, details, .. } = entry;
         let day = details.date.strftime("%Y-%m-%d");
         let name = format!("{day}-{}-{}-{:x}.replay", end.score, end.steps, details.id);
         self.replay_folder().join(name)
@@ -39,6 +44,7 @@ impl DataDir {
     pub(crate) fn load_scores(&self, problems: &mut Vec<StorageProblem>) -> Scores {
         let loaded = Scores::read(&self.scores_path()).or_else(|error| match error.kind {
             FileErrorKind::Missing => Ok(self.scores_from_replays()),
+            // Adding no runs still sets the damaged file aside, and writes a new one.
             FileErrorKind::Invalid(_) => self.list_runs(&[], problems).map_err(|_| error),
             _ => Err(error),
         });
@@ -50,11 +56,13 @@ impl DataDir {
 
     /// Writes a finished run's own files, unless an earlier try has.
     pub(super) fn store_run(&self, replay: &Replay) -> Result<(), FileError> {
-        let path = Entry::of(replay).map(|entry| self.replay_path(&entry));
-        let Some(path) = path.filter(|path| !path.exists()) else {
+        let Some(path) = self.path_of_run(replay) else {
             return Ok(());
         };
-        // After a crash at any later point, the next start finds this and records the run again.
+        if path.exists() {
+            return Ok(());
+        }
+        // After a crash at any later point, the next start finds this save and records the run again.
         if !replay.rules.is_party() {
             self.save_run(&SavedRun {
                 replay: replay.clone(),
@@ -74,52 +82,62 @@ impl DataDir {
         problems: &mut Vec<StorageProblem>,
     ) -> Result<Scores, FileError> {
         let _lock = files::lock(&self.scores_path())?;
-        let mut scores = Scores::read(&self.scores_path()).or_else(|error| {
-            files::set_aside_if_damaged(error, problems).map(|()| self.scores_from_replays())
-        })?;
-        let mut before = self.listed_replays(&scores);
+        let stored = Scores::read_or_set_aside(&self.scores_path(), problems)?;
+        let mut scores = stored.unwrap_or_else(|| self.scores_from_replays());
+        let mut on_disk = self.kept_replays(&scores);
         for replay in replays {
-            before.extend(Entry::of(replay).map(|entry| self.replay_path(&entry)));
+            on_disk.extend(self.path_of_run(replay));
             scores.add(replay);
         }
-        if !scores.unlisted.is_empty() {
-            let progress = Progress::read(&self.progress_path()).unwrap_or_default();
-            let is_needed =
-                |run: &Entry| progress.worth_of(run.details.id) != Some(RunWorth::NothingNew);
-            scores.unlisted.retain(is_needed);
-        }
+        self.forget_runs_that_earned_nothing(&mut scores);
         scores.write(&self.scores_path())?;
-        for dropped in before.difference(&self.listed_replays(&scores)) {
+        for dropped in on_disk.difference(&self.kept_replays(&scores)) {
             // A replay that stays behind only takes up a little room.
             let _ = fs::remove_file(dropped);
         }
         Ok(scores)
     }
 
+    /// A run that has left every list is kept only while the progress may need it.
+    fn forget_runs_that_earned_nothing(&self, scores: &mut Scores) {
+        if scores.unlisted.is_empty() {
+            return;
+        }
+        let progress = Progress::read(&self.progress_path()).unwrap_or_default();
+        scores
+            .unlisted
+            .retain(|run| progress.worth_of(run.details.id) != Some(RunWorth::NothingNew));
+    }
+
     /// Each replay carries its own entry, so the tables can be rebuilt from them.
     fn scores_from_replays(&self) -> Scores {
-        let is_stored_at = |replay: &Replay, path: &PathBuf| {
-            Entry::of(replay).is_some_and(|entry| self.replay_path(&entry) == *path)
-        };
-        let mut replays: Vec<_> = files::list(&self.replay_folder(), "replay")
-            .iter()
-            .filter_map(|path| {
-                Replay::load(path)
-                    .ok()
-                    .filter(|replay| is_stored_at(replay, path))
-            })
-            .collect();
+        let mut replays = Vec::new();
+        for path in listing::list(&self.replay_folder(), "replay") {
+            // A file under any other name was put there by hand, and may be someone else's run.
+            if let Ok(replay) = Replay::load(&path)
+                && self.path_of_run(&replay) == Some(path)
+            {
+                replays.push(replay);
+            }
+        }
         replays.sort_by_key(|replay| replay.details.as_ref().map(|details| details.date));
         let mut scores = Scores::default();
-        replays.iter().for_each(|replay| scores.add(replay));
+        for replay in &replays {
+            scores.add(replay);
+        }
         scores
     }
 
-    fn listed_replays(&self, scores: &Scores) -> BTreeSet<PathBuf> {
+    fn kept_replays(&self, scores: &Scores) -> BTreeSet<PathBuf> {
         scores
             .entries()
             .map(|entry| self.replay_path(entry))
             .collect()
+    }
+
+    /// `None` for a run that no person played.
+    fn path_of_run(&self, replay: &Replay) -> Option<PathBuf> {
+        Entry::of(replay).map(|entry| self.replay_path(&entry))
     }
 
     fn scores_path(&self) -> PathBuf {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{DataDir, FileError, StorageProblem, files, typed_toml};
+use super::{DataDir, FileError, StorageProblem, files, listing, typed_toml};
 use crate::{player::settings::Settings, text::cause::Cause, theme::Themes};
 
 const LIMIT_MB: u64 = 1;
@@ -14,7 +14,7 @@ impl DataDir {
         problems: &mut Vec<StorageProblem>,
     ) -> Themes {
         let mut themes = Themes::default();
-        for path in files::list_typed(&self.0.join("themes"), "toml") {
+        for path in listing::list_typed(&self.0.join("themes"), "toml") {
             if let Err(error) = add_theme(&mut themes, &path) {
                 problems.push(error.into());
             }
@@ -32,16 +32,16 @@ impl DataDir {
 
 fn add_theme(themes: &mut Themes, path: &Path) -> Result<(), FileError> {
     // Notepad and TextEdit add `.txt` to the name that was typed, and then hide it.
-    let typed = if files::has_extension(path, "txt") {
+    let typed = if listing::has_extension(path, "txt") {
         path.with_extension("")
     } else {
         path.to_owned()
     };
-    if !files::has_extension(&typed, "toml") {
+    if !listing::has_extension(&typed, "toml") {
         return Err(FileError::misnamed(path, "toml"));
     }
     let name = typed.file_stem().unwrap_or_default().to_string_lossy();
-    let text = typed_toml::as_meant(&files::read_text(path, LIMIT_MB)?);
+    let text = typed_toml::tidy(&files::read_text(path, LIMIT_MB)?);
     themes
         .add(name.replace(char::is_control, " "), &text)
         .map_err(|cause| FileError::invalid(path, cause))

@@ -6,7 +6,8 @@ const DOUBLE_QUOTES: [char; 6] = ['“', '”', '„', '«', '»', '＂'];
 const SINGLE_QUOTES: [char; 3] = ['‘', '’', '‚'];
 
 /// Ends each line with LF, and straightens the curly quotes that keep the text from being TOML.
-pub(super) fn as_meant(typed: &str) -> String {
+pub(super) fn tidy(typed: &str) -> String {
+    // `lines` does not know the CR alone with which old Mac editors end a line.
     let lines = typed
         .lines()
         .flat_map(|line| line.trim_end_matches('\r').split('\r'));
@@ -17,7 +18,7 @@ pub(super) fn as_meant(typed: &str) -> String {
     text.split_inclusive('\n').map(straighten).collect()
 }
 
-/// A line that is sound keeps its curly quotes, which are then part of a name or a comment.
+/// A line that is valid keeps its curly quotes, which are then part of a name or a comment.
 fn straighten(line: &str) -> String {
     if DeTable::parse(line).is_ok() {
         line.to_owned()

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 
 use super::{
     DataDir, FileError, FileErrorKind, SavedMatch, SavedRun, StorageProblem, saved_run::RunLocks,
-    settings_file::SettingsChange,
+    settings::SettingsChange,
 };
 use crate::{
     levels::Level,
@@ -26,6 +26,7 @@ pub(crate) enum Job {
     SaveDraft(Option<Box<Level>>),
 }
 
+/// What the writing thread sends back after each job.
 #[derive(Default)]
 pub(super) struct Report {
     pub(super) problems: Vec<StorageProblem>,
@@ -43,7 +44,7 @@ pub(super) struct WriteQueue {
     saved_match: Option<Box<SavedMatch>>,
     /// Finished runs whose replays are not on disk yet.
     unstored: VecDeque<Replay>,
-    /// Finished runs that only the scores still lack.
+    /// Finished runs whose replays are on disk, but which `scores.json` still lacks.
     unlisted: Vec<Replay>,
     draft: Option<Level>,
     draft_id: u64,
@@ -72,13 +73,13 @@ impl WriteQueue {
         }
     }
 
-    /// Does `job`, and tries again at what is left from earlier ones.
-    pub(super) fn take(&mut self, job: Job) -> Report {
+    /// Does `job`, and retries whatever earlier jobs failed to write.
+    pub(super) fn run(&mut self, job: Job) -> Report {
         let mut report = Report::default();
         match job {
             Job::SaveSettings(mut change) => {
                 if change.was_asked_for() {
-                    self.forget_full_disk();
+                    self.forget_write_failures();
                 }
                 if let Some(earlier) = self.settings.take() {
                     change.before = earlier.before;
@@ -86,7 +87,9 @@ impl WriteQueue {
                 self.settings = Some(change);
             }
             Job::SaveProgress(progress) => self.progress = Some(*progress),
-            Job::SaveRun(run) => _ = self.saved_runs.insert(run.id(), *run),
+            Job::SaveRun(run) => {
+                self.saved_runs.insert(run.id(), *run);
+            }
             Job::SaveMatch(saved) => self.saved_match = Some(saved),
             Job::ClearSave(id) => self.clear_save(id),
             Job::RecordRun(replay) => {
@@ -109,7 +112,7 @@ impl WriteQueue {
     /// The last try, as the game closes. There is no time to ask about a draft, so it is kept.
     pub(super) fn finish(mut self) -> Report {
         let mut report = Report::default();
-        self.forget_full_disk();
+        self.forget_write_failures();
         self.write_all(&mut report);
         if let Some(level) = &self.draft {
             match level.save(&self.folder.new_level_file()) {
@@ -117,10 +120,9 @@ impl WriteQueue {
                 Err(error) => report.problems.push(error.into()),
             }
             // Either the copy is no longer needed, or the next start will recover it.
-            let copied = self.write_draft();
-            report
-                .problems
-                .extend(copied.err().map(StorageProblem::File));
+            if let Err(error) = self.write_draft() {
+                report.problems.push(error.into());
+            }
         }
         report
     }
@@ -139,15 +141,19 @@ impl WriteQueue {
             self.report_once(error, report);
         }
         if !self.unstored.is_empty() {
+            // The scores on disk lack these runs, so they must not replace those in memory.
             report.scores = None;
-        } else if report.scores.is_some()
-            && self.settings.is_none()
-            && self.progress.is_none()
-            && self.saved_runs.is_empty()
-            && self.saved_match.is_none()
-        {
-            self.forget_full_disk();
         }
+        if report.scores.is_some() && !self.has_unwritten_saves() {
+            self.forget_write_failures();
+        }
+    }
+
+    fn has_unwritten_saves(&self) -> bool {
+        self.settings.is_some()
+            || self.progress.is_some()
+            || !self.saved_runs.is_empty()
+            || self.saved_match.is_some()
     }
 
     fn write_settings(&mut self, report: &mut Report) -> Result<(), FileError> {
@@ -202,11 +208,10 @@ impl WriteQueue {
         let date = |replay: &Replay| replay.details.as_ref().map(|details| details.date);
         self.unlisted.sort_by_key(date);
         let listed = self.folder.list_runs(&self.unlisted, &mut report.problems);
-        if listed
-            .as_ref()
-            .is_err_and(|error| error.kind == FileErrorKind::Newer)
+        if let Err(error) = &listed
+            && error.kind == FileErrorKind::Newer
         {
-            // Their saves stay, for the newer version to record.
+            // The runs' saves stay, for the newer version to record.
             self.unlisted.clear();
         }
         report.scores = Some(listed?);
@@ -247,8 +252,8 @@ impl WriteQueue {
         }
     }
 
-    /// Makes the next failure to write news again.
-    fn forget_full_disk(&mut self) {
+    /// Lets the next write failure be reported again.
+    fn forget_write_failures(&mut self) {
         self.reported
             .retain(|reported| !matches!(reported.kind, FileErrorKind::Unwritable(_)));
     }

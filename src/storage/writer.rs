@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Takes [`Job`]s. Dropping it, as quitting does, waits until they are all done.
 #[derive(Resource)]
 pub(crate) struct Writer {
+    /// This is `None` only while the writer is being dropped.
     thread: Option<(Sender<Job>, JoinHandle<()>)>,
     reports: SyncCell<Receiver<Report>>,
     pending_jobs: usize,
@@ -41,8 +42,10 @@ impl Writer {
     }
 
     pub(crate) fn send(&mut self, job: Job) {
-        if let Some((jobs, _)) = &self.thread {
-            self.pending_jobs += usize::from(jobs.send(job).is_ok());
+        if let Some((jobs, _)) = &self.thread
+            && jobs.send(job).is_ok()
+        {
+            self.pending_jobs += 1;
         }
     }
 
@@ -54,10 +57,11 @@ impl Writer {
 impl Drop for Writer {
     fn drop(&mut self) {
         if let Some((jobs, thread)) = self.thread.take() {
+            // Closing the channel tells the thread to finish.
             drop(jobs);
             let _ = thread.join();
         }
-        // The window has gone, so the log is the only place left to say so.
+        // The window has gone, so the last problems can only be logged.
         let reports = self.reports.get().try_iter();
         for problem in reports.flat_map(|report| report.problems) {
             error!("{}", Escaped(problem));
@@ -67,7 +71,7 @@ impl Drop for Writer {
 
 fn work(mut write_queue: WriteQueue, jobs: Receiver<Job>, reports: &Sender<Report>) {
     for job in jobs {
-        let _ = reports.send(write_queue.take(job));
+        let _ = reports.send(write_queue.run(job));
     }
     let _ = reports.send(write_queue.finish());
 }
@@ -85,7 +89,9 @@ fn read_reports(
             progress.merge(stored);
         }
         // While jobs are waiting, the scores in memory may be ahead of those on disk.
-        if let Some(stored) = report.scores.filter(|_| !writer.is_busy()) {
+        if let Some(stored) = report.scores
+            && !writer.is_busy()
+        {
             *scores = stored;
         }
     }

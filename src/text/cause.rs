@@ -2,6 +2,8 @@
 
 use std::{fmt, io, sync::LazyLock};
 
+use fluent_bundle::FluentArgs;
+
 use crate::{
     game::{InvalidRules, MazeError, RulesError},
     text::{
@@ -10,17 +12,16 @@ use crate::{
     },
 };
 
-/// A cause can quote a whole damaged file.
+/// The most characters of a value that the window shows. A value can quote a whole damaged file.
 const LONGEST_SHOWN: usize = 160;
 
+/// The id of a message and the values of its variables. The language is chosen when it is shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Cause {
     id: &'static str,
     variables: Vec<(&'static str, String)>,
-    /// This fills the variable `cause`.
+    /// The inner cause fills the variable `$cause`.
     inner: Option<Box<Cause>>,
-    /// What the terminal prints, where its words are not the window's.
-    printed: Option<String>,
 }
 
 impl Cause {
@@ -29,7 +30,6 @@ impl Cause {
             id,
             variables: Vec::new(),
             inner: None,
-            printed: None,
         }
     }
 
@@ -48,37 +48,34 @@ impl Cause {
         self
     }
 
-    /// Short enough for a notice.
+    /// The message for the window, with each value cut short enough for a notice.
     pub(crate) fn shown(&self, words: &Words) -> String {
-        brief(&self.in_words(words))
+        self.format(words, brief)
     }
 
-    fn in_words(&self, words: &Words) -> String {
-        self.around(self.inner.as_ref().map(|it| it.in_words(words)), words)
-    }
-
-    fn around(&self, inner: Option<String>, words: &Words) -> String {
-        let inner = inner.map(|it| ("cause", it));
-        words.format(
-            self.id,
-            &self.variables.iter().cloned().chain(inner).collect(),
-        )
+    fn format(&self, words: &Words, quote: fn(&str) -> String) -> String {
+        let mut arguments = FluentArgs::new();
+        for (variable, value) in &self.variables {
+            arguments.set(*variable, quote(value));
+        }
+        if let Some(inner) = &self.inner {
+            arguments.set("cause", inner.format(words, quote));
+        }
+        words.format(self.id, &arguments)
     }
 }
 
 /// The start of some text from a file or a stranger, with its control characters spelt out.
 pub(crate) fn brief(text: &str) -> String {
-    Escaped(String::from_iter(text.chars().take(LONGEST_SHOWN))).to_string()
+    let start: String = text.chars().take(LONGEST_SHOWN).collect();
+    Escaped(start).to_string()
 }
 
+/// The whole message in English, for the terminal and the log.
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         static ENGLISH: LazyLock<Words> = LazyLock::new(|| Words::new(Language::English));
-        let inner = self.inner.as_ref().map(ToString::to_string);
-        match &self.printed {
-            Some(printed) => f.write_str(printed),
-            None => f.write_str(&self.around(inner, &ENGLISH)),
-        }
+        f.write_str(&self.format(&ENGLISH, str::to_owned))
     }
 }
 
@@ -95,18 +92,13 @@ impl From<io::Error> for Cause {
 
 impl From<MazeError> for Cause {
     fn from(error: MazeError) -> Self {
-        let cause = match error {
+        match error {
             MazeError::Symbol(_, it) => Self::new("cause-symbol").with("symbol", format!("{it:?}")),
             MazeError::Size(size) => Self::new("cause-grid-size").with("size", size),
             MazeError::NoStart => Self::new("cause-no-start"),
             MazeError::LoneTunnel(_, it) => Self::new("cause-lone-portal").with("digit", it),
             MazeError::ExtraTunnel(_, it) => Self::new("cause-extra-portal").with("digit", it),
             MazeError::WalledIn(_) => Self::new("cause-walled-in"),
-        };
-        // The window's tunnels are portals in level files and on the command line.
-        Self {
-            printed: Some(error.to_string()),
-            ..cause
         }
     }
 }

@@ -70,8 +70,12 @@ pub enum Language {
 }
 
 impl Language {
-    /// Its name in the settings and on the command line, which is also that of its file.
-    fn tag(self) -> &'static str {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        Self::value_variants().iter().copied()
+    }
+
+    /// The language's name in the settings and on the command line, which also names its file.
+    pub(crate) fn tag(self) -> &'static str {
         serde_variant::to_variant_name(&self).unwrap_or_default()
     }
 
@@ -83,7 +87,7 @@ impl Language {
         )
     }
 
-    /// Its own name for itself, unless that would need a font that is not loaded.
+    /// The language's own name for itself, unless that would need a font that is not loaded.
     pub(crate) fn name(self, words: &Words) -> String {
         match self {
             Self::English => "English".into(),
@@ -109,7 +113,8 @@ impl Language {
         let best =
             negotiate_languages(&[wanted], &served, None, NegotiationStrategy::Lookup).pop()?;
         let index = served.iter().position(|tag| tag == best)?;
-        Some(LOCALES[index].1)
+        let (_, language) = LOCALES[index];
+        Some(language)
     }
 }
 
@@ -127,8 +132,9 @@ pub(crate) enum LanguageChoice {
 
 impl LanguageChoice {
     pub(crate) fn all() -> Vec<Self> {
-        let fixed = Language::value_variants().iter().copied().map(Self::Fixed);
-        [Self::System].into_iter().chain(fixed).collect()
+        let mut choices = vec![Self::System];
+        choices.extend(Language::all().map(Self::Fixed));
+        choices
     }
 
     /// Those of our languages that the player would like, the favourite first.
@@ -167,10 +173,10 @@ impl Words {
         Self::of_source(tag, source(tag)?)
     }
 
-    /// The English lies underneath, for any message that `own` lacks.
+    /// A message that the source `own` lacks is taken from the English.
     fn of_source(tag: &str, own: &str) -> Result<Self> {
         let mut bundle = FluentBundle::new_concurrent(vec![tag.parse()?]);
-        // Fluent would isolate every value. Only a right-to-left name can upset the words round it.
+        // Fluent would wrap every value in direction marks, which only right-to-left text needs.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(|value, _| match value {
             FluentValue::String(name) if right_to_left::is_in(name) => {
@@ -196,9 +202,10 @@ impl Words {
 
     /// Someone with no name goes by their seat.
     pub(crate) fn person(&self, name: &str, seat: usize) -> String {
-        match name {
-            "" => self.with("seat-person", [("number", (seat + 1).into())]),
-            name => name.to_owned(),
+        if name.is_empty() {
+            self.with("seat-person", [("number", (seat + 1).into())])
+        } else {
+            name.to_owned()
         }
     }
 
@@ -233,9 +240,12 @@ fn parse(source: &str) -> Result<FluentResource> {
 /// A length of time as `1:42`, or `2:01:42`.
 pub(crate) fn clock(milliseconds: u64) -> String {
     let seconds = milliseconds / 1000;
-    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
-        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
-        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    let minutes = seconds / 60;
+    let hours = minutes / 60;
+    if hours == 0 {
+        format!("{minutes}:{:02}", seconds % 60)
+    } else {
+        format!("{hours}:{:02}:{:02}", minutes % 60, seconds % 60)
     }
 }
 

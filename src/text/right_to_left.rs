@@ -13,7 +13,14 @@ const MIRRORED: [[char; 2]; 5] = [['(', ')'], ['[', ']'], ['{', '}'], ['<', '>']
 
 /// Whether `text` has any right-to-left letters or digits.
 pub(crate) fn is_in(text: &str) -> bool {
-    !text.is_ascii() && text.contains(|it| is_letter(it) || bidi_class(it) == BidiClass::AN)
+    let is_right_to_left = |character| {
+        // The classes are Hebrew and its kin, Arabic letters, and Arabic digits.
+        matches!(
+            bidi_class(character),
+            BidiClass::R | BidiClass::AL | BidiClass::AN
+        )
+    };
+    !text.is_ascii() && text.contains(is_right_to_left)
 }
 
 /// Whether `text` as a whole is read from the right.
@@ -35,7 +42,8 @@ pub(crate) fn lines(paragraph: &str, fits: impl Fn(&str) -> bool) -> Vec<Vec<Str
     let mut lines = Vec::new();
     let mut line = 0..0;
     for word in text.split_inclusive(' ') {
-        if !line.is_empty() && !fits(text[line.start..line.end + word.len()].trim_end()) {
+        let with_word = &text[line.start..line.end + word.len()];
+        if !line.is_empty() && !fits(with_word.trim_end()) {
             // The space at the break is not drawn.
             lines.push(pieces(&order, line.start..line.end - 1));
             line.start = line.end;
@@ -63,33 +71,44 @@ fn pieces(order: &ParagraphBidiInfo, line: Range<usize>) -> Vec<String> {
     all
 }
 
+/// Cuts a run of one direction into words and single signs.
 /// A digit is a piece by itself too, since egui would reverse a number in Arabic digits.
 fn words_and_signs(run: &str, is_reversed: bool) -> Vec<String> {
-    use BidiClass::*;
-
     let mut pieces = Vec::<String>::new();
-    for character in run.chars() {
-        let class = bidi_class(character);
-        if matches!(class, FSI | LRI | RLI | PDI | LRE | RLE | LRO | RLO | PDF) {
-            continue;
-        }
-        let goes_on = |piece: &str| match class {
-            // Accents and joiners stay with their letter.
-            NSM | BN => true,
-            L | R | AL => piece.starts_with(|first| bidi_class(first) == class),
-            _ => false,
-        };
-        match pieces.last_mut() {
-            Some(piece) if goes_on(piece) => piece.push(character),
-            _ if is_reversed => pieces.push(mirrored(character).into()),
-            _ => pieces.push(character.into()),
+    for character in run.chars().filter(|&it| !is_direction_mark(it)) {
+        if let Some(piece) = pieces.last_mut()
+            && continues(piece, character)
+        {
+            piece.push(character);
+        } else if is_reversed {
+            pieces.push(mirrored(character).into());
+        } else {
+            pieces.push(character.into());
         }
     }
     pieces
 }
 
-fn is_letter(character: char) -> bool {
-    matches!(bidi_class(character), BidiClass::R | BidiClass::AL)
+/// Whether `character` is one of the unseen marks that isolate, embed or override a direction.
+fn is_direction_mark(character: char) -> bool {
+    use BidiClass::*;
+    matches!(
+        bidi_class(character),
+        FSI | LRI | RLI | PDI | LRE | RLE | LRO | RLO | PDF
+    )
+}
+
+fn continues(piece: &str, character: char) -> bool {
+    let class = bidi_class(character);
+    match class {
+        // Accents and joiners stay with their letter.
+        BidiClass::NSM | BidiClass::BN => true,
+        // A letter continues a word of letters that run the same way.
+        BidiClass::L | BidiClass::R | BidiClass::AL => {
+            piece.starts_with(|first| bidi_class(first) == class)
+        }
+        _ => false,
+    }
 }
 
 fn mirrored(sign: char) -> char {

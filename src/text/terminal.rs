@@ -15,23 +15,28 @@ pub(crate) struct Escaped<T>(pub(crate) T);
 
 impl<T: Display> Display for Escaped<T> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.to_string().chars().try_for_each(|character| {
+        for character in self.0.to_string().chars() {
             if character.is_control() {
-                write!(f, "{}", character.escape_default())
+                write!(f, "{}", character.escape_default())?;
             } else {
-                f.write_char(character)
+                f.write_char(character)?;
             }
-        })
+        }
+        Ok(())
     }
 }
 
-/// JSON leaves the controls from U+007F to U+009F as they are, and some terminals obey them.
+/// JSON with every control character escaped. serde leaves U+007F to U+009F, which some terminals obey.
 pub(crate) fn to_json(value: &impl serde::Serialize) -> io::Result<String> {
-    let escape = |character: char| match character.is_control() {
-        true => format!("\\u{:04x}", u32::from(character)),
-        false => character.into(),
-    };
-    Ok(serde_json::to_string(value)?.chars().map(escape).collect())
+    let mut json = String::new();
+    for character in serde_json::to_string(value)?.chars() {
+        if character.is_control() {
+            json += &format!("\\u{:04x}", u32::from(character));
+        } else {
+            json.push(character);
+        }
+    }
+    Ok(json)
 }
 
 /// Whether `text` is one line of at most `longest` characters, with nothing in it to escape.

@@ -3,7 +3,7 @@
 use std::{mem::discriminant, path::Path};
 
 use crate::{
-    storage::{FileErrorKind, StorageProblem},
+    storage::StorageProblem,
     text::{cause::brief, language::Words},
 };
 
@@ -12,32 +12,50 @@ const MOST_NAMED: usize = 4;
 
 /// One text for each kind of problem. It describes the first of that kind, and names the others.
 pub(super) fn describe_by_kind(problems: &[&StorageProblem], words: &Words) -> Vec<String> {
-    let mut kinds: Vec<(&StorageProblem, Vec<String>)> = Vec::new();
+    let mut groups: Vec<Group> = Vec::new();
     for &problem in problems {
-        match kinds.iter_mut().find(|(first, _)| is_alike(first, problem)) {
-            Some((first, _)) if *first == problem => {}
-            Some((_, others)) => others.push(subject(problem)),
-            None => kinds.push((problem, Vec::new())),
+        match groups.iter_mut().find(|it| is_alike(it.first, problem)) {
+            Some(group) if group.first == problem => {}
+            Some(group) => group.others.push(problem),
+            None => groups.push(Group {
+                first: problem,
+                others: Vec::new(),
+            }),
         }
     }
-    let describe_kind = |(first, mut others): (_, Vec<String>)| {
-        let text = describe(first, words);
-        let count = others.len();
-        if count == 0 {
-            return text;
+    groups.iter().map(|group| group.describe(words)).collect()
+}
+
+pub(super) fn describe(problem: &StorageProblem, words: &Words) -> String {
+    problem.notice(file_name).shown(words)
+}
+
+/// Problems of one kind, which share a notice.
+struct Group<'a> {
+    first: &'a StorageProblem,
+    others: Vec<&'a StorageProblem>,
+}
+
+impl Group<'_> {
+    fn describe(&self, words: &Words) -> String {
+        let first = describe(self.first, words);
+        if self.others.is_empty() {
+            return first;
         }
-        if count > MOST_NAMED {
-            others.truncate(MOST_NAMED);
-            others.push("…".into());
+        let named = self.others.iter().take(MOST_NAMED);
+        let mut names: Vec<_> = named.map(|problem| subject(problem)).collect();
+        if self.others.len() > MOST_NAMED {
+            names.push("…".into());
         }
-        let names = brief(&others.join(", "));
         let more = words.with(
             "notice-more",
-            [("count", count.into()), ("names", names.into())],
+            [
+                ("count", self.others.len().into()),
+                ("names", brief(&names.join(", ")).into()),
+            ],
         );
-        format!("{text}\n{more}")
-    };
-    kinds.into_iter().map(describe_kind).collect()
+        format!("{first}\n{more}")
+    }
 }
 
 fn is_alike(one: &StorageProblem, other: &StorageProblem) -> bool {
@@ -57,53 +75,12 @@ fn subject(problem: &StorageProblem) -> String {
         StorageProblem::SetAside { path, .. }
         | StorageProblem::KeptBoth { path, .. }
         | StorageProblem::Recovered(path) => file_name(path),
-        StorageProblem::WrongSetting { key, .. } => brief(key),
-        StorageProblem::WrongLine { text, .. } => brief(text),
+        StorageProblem::WrongSetting { key, .. } => key.clone(),
+        StorageProblem::WrongLine { text, .. } => text.clone(),
         StorageProblem::RelayInDoubt => "relay".into(),
     }
 }
 
 fn file_name(path: &Path) -> String {
-    brief(&path.file_name().unwrap_or_default().to_string_lossy())
-}
-
-pub(super) fn describe(problem: &StorageProblem, words: &Words) -> String {
-    let name = |path: &Path| file_name(path).into();
-    match problem {
-        StorageProblem::SetAside { path, kept_as, .. } => words.with(
-            "notice-set-aside",
-            [("file", name(path)), ("kept", name(kept_as))],
-        ),
-        StorageProblem::WrongSetting { key, cause } => words.with(
-            "notice-wrong-setting",
-            [
-                ("key", brief(key).into()),
-                ("cause", cause.shown(words).into()),
-            ],
-        ),
-        StorageProblem::WrongLine { line, text } => words.with(
-            "notice-wrong-line",
-            [("line", (*line).into()), ("text", brief(text).into())],
-        ),
-        StorageProblem::KeptBoth { path, kept_as } => words.with(
-            "notice-kept-both",
-            [("file", name(path)), ("kept", name(kept_as))],
-        ),
-        StorageProblem::RelayInDoubt => words.get("notice-relay-off"),
-        StorageProblem::Recovered(path) => words.with("notice-recovered", [("file", name(path))]),
-        StorageProblem::File(error) => {
-            let file = ("file", name(&error.path));
-            match &error.kind {
-                FileErrorKind::Missing => words.with("notice-missing", [file]),
-                FileErrorKind::Newer => words.with("notice-newer", [file]),
-                FileErrorKind::Unwritable(cause) => {
-                    words.with("notice-cannot-save", [("cause", cause.shown(words).into())])
-                }
-                FileErrorKind::Unreadable(cause) | FileErrorKind::Invalid(cause) => words.with(
-                    "notice-cannot-open",
-                    [file, ("cause", cause.shown(words).into())],
-                ),
-            }
-        }
-    }
+    path.file_name().unwrap_or_default().display().to_string()
 }

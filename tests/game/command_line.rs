@@ -160,9 +160,8 @@ fn wrong_arguments_exit_2_and_name_the_cause() {
 #[test]
 fn other_failures_exit_1_and_name_the_file() {
     let folder = Folder::new().with("file", "");
-    snake_in(&folder, "simulate --moves-file absent")
-        .assert_failed(1, "absent: there is no such file");
-    snake_in(&folder, "replay absent").assert_failed(1, "absent: there is no such file");
+    snake_in(&folder, "simulate --moves-file absent").assert_failed(1, "absent is not there");
+    snake_in(&folder, "replay absent").assert_failed(1, "absent is not there");
     snake_in(&folder, "simulate --moves R --record file/out").assert_failed(1, "cannot save it");
 }
 

@@ -15,7 +15,8 @@ use crate::{
 #[test]
 fn damaged_scores_are_set_aside_and_rebuilt_from_the_replays() {
     let folder = stored_by_version_1();
-    let (before, whole) = (stored_scores(&folder), folder.read("scores.json"));
+    let before = stored_scores(&folder);
+    let whole = folder.read("scores.json");
     let folder = folder.with("scores.json", &whole[..whole.len() / 2]);
     let player = Player::open(&folder, Launch::Menu);
     player.assert_sees("scores.json was damaged");
@@ -109,7 +110,7 @@ fn newer_scores_get_one_notice_and_no_run_is_written_twice() {
 }
 
 #[test]
-fn the_window_calls_a_broken_levels_portal_a_tunnel() {
+fn the_window_says_what_is_wrong_with_a_dropped_level() {
     let folder = Folder::new().with("broken.txt", ">...\n..7.\n....\n....");
     let mut player = Player::open(&folder, Launch::Menu);
     player.drop_file(folder.join("broken.txt"));
@@ -165,7 +166,10 @@ proptest! {
                 game.finish();
                 crate::properties::check_invariants(game.world_mut());
             }
-            Err(error) => prop_assert!(error.to_string().contains("run: ")),
+            Err(error) => {
+                let path = folder.join("run").display().to_string();
+                prop_assert!(error.to_string().starts_with(&path));
+            }
         }
     }
 }

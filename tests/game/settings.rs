@@ -125,6 +125,7 @@ fn a_line_that_is_no_toml_is_named_and_kept_and_the_rest_applies() {
         "theme = lcd",
         "window_size = [800, 600",
         "theme = 'lcd",
+        "theme: lcd",
         "music_volume = 9",
     ] {
         let text = format!("music_volume = 7 # quiet\n{line}\neffects_volume = 15\n");
@@ -180,7 +181,8 @@ fn a_comment_in_another_encoding_costs_nothing() {
 #[test]
 fn a_copy_writes_only_what_it_changed() {
     let folder = Folder::new();
-    let (mut one, mut other) = (at_settings(&folder), at_settings(&folder));
+    let mut one = at_settings(&folder);
+    let mut other = at_settings(&folder);
     one.press(&[ArrowRight]);
     one.close();
     let by_hand = folder

@@ -1,6 +1,6 @@
 //! Carries bytes that are not UTF-8 through a string, so that they are written back as they came.
 
-/// The byte N stands as the character N places after this one, in the last plane for private use.
+/// Byte N is carried as character `FIRST + N`. Unicode keeps these for private use.
 const FIRST: u32 = 0x10_fe00;
 
 pub(super) fn to_text(bytes: &[u8]) -> String {
@@ -24,6 +24,7 @@ pub(super) fn from_text(text: &str) -> Vec<u8> {
     bytes
 }
 
+/// Whether `text` carries any such bytes.
 pub(super) fn are_in(text: &str) -> bool {
     text.chars().any(|character| byte_of(character).is_some())
 }
