@@ -9,6 +9,7 @@ use std::{
 
 use bevy::prelude::*;
 
+/// The text of every file, by its path.
 type Texts = BTreeMap<String, &'static str>;
 
 pub(crate) fn folder() -> PathBuf {
@@ -30,12 +31,14 @@ pub(crate) fn reload(path: &str, load: impl FnOnce() -> Result) -> Result {
     }
     // The old text may still be in use, and a few kilobytes for each edit do no harm.
     let old = texts().insert(path.to_owned(), text.leak());
-    load().inspect_err(|_| {
+    let loaded = load();
+    if loaded.is_err() {
         match old {
             Some(old) => texts().insert(path.to_owned(), old),
             None => texts().remove(path),
         };
-    })
+    }
+    loaded
 }
 
 pub(super) fn find(path: &str) -> Option<&'static str> {
@@ -47,13 +50,18 @@ pub(super) fn paths() -> Vec<String> {
 }
 
 fn texts() -> MutexGuard<'static, Texts> {
-    static TEXTS: LazyLock<Mutex<Texts>> = LazyLock::new(|| {
-        let files = walkdir::WalkDir::new(folder()).into_iter().flatten();
-        let read = |file: walkdir::DirEntry| {
-            let text = fs::read_to_string(file.path()).ok()?;
-            Some((path_of(file.path())?, &*text.leak()))
-        };
-        Mutex::new(files.filter_map(read).collect())
-    });
+    static TEXTS: LazyLock<Mutex<Texts>> = LazyLock::new(|| Mutex::new(read_all()));
     TEXTS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn read_all() -> Texts {
+    let mut texts = Texts::new();
+    for file in walkdir::WalkDir::new(folder()).into_iter().flatten() {
+        if let Ok(text) = fs::read_to_string(file.path())
+            && let Some(path) = path_of(file.path())
+        {
+            texts.insert(path, text.leak());
+        }
+    }
+    texts
 }

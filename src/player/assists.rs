@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct Assists {
     /// A percentage of the game's own speed.
     pub(crate) speed: i32,
+    /// The snake takes one step for each press, and otherwise waits.
     pub(crate) step_on_key: bool,
     /// The snake waits a moment before a crash.
     pub(crate) grace: bool,

@@ -1,6 +1,6 @@
 //! The score tables, the latest runs and the lifetime totals.
 
-use std::{collections::BTreeMap, ops::Not};
+use std::{collections::BTreeMap, iter, ops::Not};
 
 use bevy::prelude::*;
 use jiff::civil::Date;
@@ -100,25 +100,47 @@ impl Entry {
     }
 }
 
+impl Table {
+    /// Returns the runs that the new one pushes out.
+    fn add(&mut self, entry: Entry) -> Vec<Entry> {
+        if entry.end.is_win() {
+            let fewest = self.fewest_steps.unwrap_or(u64::MAX);
+            self.fewest_steps = Some(fewest.min(entry.end.steps));
+        }
+        // Of two equal scores, the earlier keeps the better place.
+        let place = self
+            .best
+            .partition_point(|old| old.end.score >= entry.end.score);
+        self.best.insert(place, entry);
+        self.best.split_off(self.best.len().min(BEST_KEPT))
+    }
+}
+
 impl Scores {
     /// Adds a finished run. Adding the same one again changes nothing.
     pub(crate) fn add(&mut self, replay: &Replay) {
-        let Some(entry) = Entry::of(replay).filter(|new| self.entries().all(|old| old != new))
-        else {
+        let Some(entry) = Entry::of(replay) else {
             return;
         };
+        if self.has(&entry) {
+            return;
+        }
         let mut pushed_out = self.add_to_latest(&replay.rules, entry.clone());
         if !entry.used_autopilot && !replay.rules.is_party() {
             pushed_out.extend(self.add_to_table(&replay.rules, entry));
         }
         for entry in pushed_out {
-            if self.entries().all(|listed| *listed != entry) {
+            if !self.has(&entry) {
                 self.unlisted.push(entry);
             }
         }
     }
 
-    /// Returns the runs that it pushes out.
+    fn has(&self, entry: &Entry) -> bool {
+        self.entries().any(|kept| kept == entry)
+    }
+
+    /// Returns the runs that the new one pushes out.
     fn add_to_latest(&mut self, rules: &Rules, entry: Entry) -> Vec<Entry> {
         let latest = Latest {
             rules: rules.clone(),
@@ -128,14 +150,16 @@ impl Scores {
         // Rounds are counted apart, or one evening's party would push out every solo run.
         let mut alike = 0;
         let too_old = self.latest.extract_if(.., |run| {
-            let is_alike = run.rules.is_party() == rules.is_party();
-            alike += usize::from(is_alike);
-            is_alike && alike > LATEST_KEPT
+            if run.rules.is_party() != rules.is_party() {
+                return false;
+            }
+            alike += 1;
+            alike > LATEST_KEPT
         });
         too_old.map(|run| run.entry).collect()
     }
 
-    /// Returns the runs that it pushes out.
+    /// Returns the runs that the new one pushes out.
     fn add_to_table(&mut self, rules: &Rules, entry: Entry) -> Vec<Entry> {
         self.totals.add(&entry);
         let with_assists = entry.details.with_assists;
@@ -145,7 +169,12 @@ impl Scores {
                 *best = entry.end.score.max(*best);
             }
         }
-        let table = match self.position(rules, with_assists) {
+        self.table_mut(rules, with_assists).add(entry)
+    }
+
+    /// The table for these rules, which is made if there is none yet.
+    fn table_mut(&mut self, rules: &Rules, with_assists: bool) -> &mut Table {
+        match self.position(rules, with_assists) {
             Some(index) => &mut self.tables[index],
             None => self.tables.push_mut(Table {
                 rules: rules.clone(),
@@ -153,62 +182,47 @@ impl Scores {
                 best: Vec::new(),
                 fewest_steps: None,
             }),
-        };
-        if entry.end.is_win() {
-            let fewest = table.fewest_steps.get_or_insert(u64::MAX);
-            *fewest = entry.end.steps.min(*fewest);
         }
-        // Of two equal scores, the earlier keeps the better place.
-        let place = table
-            .best
-            .partition_point(|old| old.end.score >= entry.end.score);
-        table.best.insert(place, entry);
-        table.best.split_off(table.best.len().min(BEST_KEPT))
     }
 
     /// Adds a finished run, and says where it stands.
     pub(crate) fn add_and_rank(&mut self, replay: &Replay) -> Ranking {
-        let fewest_steps =
-            |scores: &Self| scores.fewest_steps(&replay.rules, replay.with_assists());
-        let before = fewest_steps(self);
+        let before = self.fewest_steps(&replay.rules, replay.with_assists());
         self.add(replay);
-        if fewest_steps(self) < before {
-            Ranking::FewestSteps
-        } else {
-            self.rank_by_points(replay)
+        let after = self.fewest_steps(&replay.rules, replay.with_assists());
+        match (before, after) {
+            (Some(before), Some(after)) if after < before => Ranking::FewestSteps,
+            _ => self.rank_by_points(replay),
         }
     }
 
     /// The quickest win, if `rules` are those of a level whose stars count steps.
     pub(crate) fn fewest_steps(&self, rules: &Rules, with_assists: bool) -> Option<u64> {
-        let steps = self.tables[self.position(rules, with_assists)?].fewest_steps?;
-        matches!(JourneyLevel::find(rules), Some((_, StarLimits::Steps(_)))).then_some(steps)
+        let table = &self.tables[self.position(rules, with_assists)?];
+        let steps = table.fewest_steps?;
+        match JourneyLevel::find(rules)? {
+            (_, StarLimits::Steps(_)) => Some(steps),
+            _ => None,
+        }
     }
 
     /// A score of 0 has no rank, and nor has a failed level.
     fn rank_by_points(&self, replay: &Replay) -> Ranking {
-        let counts = |entry: &Entry| {
-            entry.end.score > 0 && (entry.end.is_win() || replay.rules.goal().is_none())
-        };
-        let (entry, best) = (
-            Entry::of(replay).filter(counts),
-            self.best(&replay.rules, replay.with_assists()),
-        );
-        let runner_up = best
-            .get(1)
-            .map(|it| it.end.score)
-            .filter(|&score| score > 0);
-        match (
-            best.iter()
-                .position(|listed| Some(listed) == entry.as_ref()),
-            runner_up,
-        ) {
-            (Some(0), Some(old)) => Ranking::NewBest {
-                by: replay.end.score.saturating_sub(old),
+        let score = replay.end.score;
+        let has_failed_level = replay.rules.goal().is_some() && !replay.end.is_win();
+        if score == 0 || has_failed_level {
+            return Ranking::Unranked;
+        }
+        let best = self.best(&replay.rules, replay.with_assists());
+        let place = Entry::of(replay).and_then(|entry| best.iter().position(|it| *it == entry));
+        let runner_up_score = best.get(1).map_or(0, |entry| entry.end.score);
+        match place {
+            None => Ranking::Unranked,
+            Some(0) if runner_up_score == 0 => Ranking::First,
+            Some(0) => Ranking::NewBest {
+                by: score.saturating_sub(runner_up_score),
             },
-            (Some(0), None) => Ranking::First,
-            (Some(place), _) => Ranking::Rank(place + 1),
-            (None, _) => Ranking::Unranked,
+            Some(place) => Ranking::Rank(place + 1),
         }
     }
 
@@ -244,12 +258,14 @@ impl Scores {
         runs
     }
 
-    /// The days in a row with a challenge played. Today's being still to play does not break it.
+    /// The days in a row on which the challenge was played, up to today or yesterday.
     pub(crate) fn streak(&self, today: Date) -> usize {
-        let days_back = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        let unplayed_today = usize::from(!self.days.contains_key(&today));
-        days_back
-            .skip(unplayed_today)
+        let last_day = if self.days.contains_key(&today) {
+            Some(today)
+        } else {
+            today.yesterday().ok()
+        };
+        iter::successors(last_day, |day| day.yesterday().ok())
             .take_while(|day| self.days.contains_key(day))
             .count()
     }
@@ -257,9 +273,10 @@ impl Scores {
 
 impl Totals {
     /// Saturates, since the old totals come from a file that anyone may have edited.
-    fn add(&mut self, entry @ Entry { end, details, .. }: &Entry) {
+    fn add(&mut self, entry: &Entry) {
+        let Entry { end, details, .. } = entry;
         self.runs = self.runs.saturating_add(1);
-        self.wins = self.wins.saturating_add(entry.end.is_win().into());
+        self.wins = self.wins.saturating_add(end.is_win().into());
         self.meals = self.meals.saturating_add(details.meals.into());
         self.steps = self.steps.saturating_add(end.steps);
         self.time_ms = self.time_ms.saturating_add(details.time_ms);

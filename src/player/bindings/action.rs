@@ -1,6 +1,7 @@
 //! What a player can ask for.
 
 use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
 
 use crate::{
     game::{Direction, SpeedChange},
@@ -51,12 +52,12 @@ pub(crate) enum Context {
 }
 
 impl Action {
-    pub(crate) fn all() -> ActionIter {
-        <Self as strum::IntoEnumIterator>::iter()
-    }
-
     /// These are in the order of W, A, S and D.
     pub(crate) const STEERING: [Self; 4] = [Self::Up, Self::Left, Self::Down, Self::Right];
+
+    pub(crate) fn all() -> ActionIter {
+        Self::iter()
+    }
 
     /// The name in the settings file.
     pub(crate) fn name(self) -> &'static str {
@@ -102,7 +103,7 @@ impl Action {
         self != other && (both_work_in(Context::Play) || both_work_in(Context::Menu))
     }
 
-    /// Why another action cannot have a control of this one's.
+    /// The reason given when another action asks for one of this action's controls.
     pub(crate) fn clash(self) -> Cause {
         Cause::new("cause-clash").with("action", self.name())
     }

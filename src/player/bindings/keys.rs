@@ -72,6 +72,7 @@ impl Binding for KeyBinding {
 }
 
 impl Bindings<KeyBinding> {
+    /// These two actions are missing from the oldest settings, which may use their keys for others.
     pub(crate) fn give_up_new_keys(&mut self) {
         let layout = KeyboardLayout::default();
         for action in [Action::Restart, Action::Describe] {

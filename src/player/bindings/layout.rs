@@ -23,10 +23,14 @@ impl FromIterator<(KeyCode, Option<char>)> for KeyboardLayout {
 }
 
 impl KeyboardLayout {
-    /// Notes what a key types without Shift, and says whether that is news.
+    /// Notes what a key types without Shift, and returns whether the layout has changed.
     pub(crate) fn learn(&mut self, position: KeyCode, typed: Option<char>) -> bool {
+        if us_character(position).is_none() {
+            return false;
+        }
         let character = typed.and_then(|typed| character_for(position, typed));
-        us_character(position).is_some() && self.0.insert(position, character) != Some(character)
+        let known_before = self.0.insert(position, character);
+        known_before != Some(character)
     }
 
     /// The character that the key is known to stand for.
@@ -36,21 +40,25 @@ impl KeyboardLayout {
 
     /// The character that the key is known or guessed to stand for.
     pub(crate) fn character(&self, position: KeyCode) -> Option<char> {
-        let is_elsewhere = |&guess: &char| self.0.values().any(|&known| known == Some(guess));
-        match self.0.get(&position) {
-            Some(&known) => known,
-            None => us_character(position).filter(|guess| !is_elsewhere(guess)),
+        if let Some(&known) = self.0.get(&position) {
+            return known;
         }
+        let guess = us_character(position)?;
+        let is_on_another_key = self.0.values().any(|&known| known == Some(guess));
+        if is_on_another_key { None } else { Some(guess) }
     }
 }
 
 /// The character that a key stands for in the bindings: what it types, in lower case.
 /// On a non-Latin layout, it is what a US keyboard has in that position.
 pub(crate) fn character_for(position: KeyCode, typed: char) -> Option<char> {
-    match typed.to_lowercase().next()? {
-        typed if typed.is_control() => None,
-        typed if typed <= LAST_LATIN => Some(typed),
-        _ => us_character(position),
+    let typed = typed.to_lowercase().next()?;
+    if typed.is_control() {
+        None
+    } else if typed <= LAST_LATIN {
+        Some(typed)
+    } else {
+        us_character(position)
     }
 }
 

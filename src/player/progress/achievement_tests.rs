@@ -25,17 +25,20 @@ impl Controller for Steer {
 
 /// On a wrapping board, this reaches `target` by going only right and down.
 fn right_and_down(board: &BoardView, target: Cell) -> Direction {
-    match board.head() {
-        head if head.x == target.x => Direction::Down,
-        head if head.y == target.y => Direction::Right,
-        _ => board.last_move(),
+    if board.head().x == target.x {
+        Direction::Down
+    } else if board.head().y == target.y {
+        Direction::Right
+    } else {
+        board.last_move()
     }
 }
 
 const RIGHT_AND_DOWN: Steer = Steer(|board| right_and_down(board, board.food()[0]));
 
 const LEFT_TURNS: Steer = Steer(|board| {
-    let (head, food) = (board.head(), board.food()[0]);
+    let head = board.head();
+    let food = board.food()[0];
     match board.last_move() {
         Direction::Right if head.x == food.x => Direction::Up,
         Direction::Up if head.y == food.y => Direction::Left,
@@ -91,9 +94,9 @@ fn play(rules: &Rules, pilots: Vec<Pilot>, steer: Option<Steer>, meals: u32) -> 
     let rules = rules.clone();
     Box::new(move |seed| {
         let mut game = Simulation::new(rules.clone(), seed, pilots.clone()).expect("valid");
-        steer
-            .iter()
-            .for_each(|it| game.set_controller(Seat(0), it.clone()));
+        if let Some(steer) = &steer {
+            game.set_controller(Seat(0), steer.clone());
+        }
         game.record();
         game.limit_steps(20_000);
         while game.score().meals < meals && game.step() {}
@@ -152,7 +155,8 @@ fn expedition(rank: Rank, stage: Option<u32>) -> [Play; 2] {
 
 /// A run that earns it on some seed, and the same run a step, a meal or a rule short.
 fn runs(achievement: Achievement) -> Option<[Play; 2]> {
-    let (walls, wrap) = (Edges::Walls, Edges::Wrap);
+    let walls = Edges::Walls;
+    let wrap = Edges::Wrap;
     let cut_short =
         |rules: Rules, moves: &str| [moves, &moves[..moves.len() - 1]].map(|it| script(&rules, it));
     let meals = |rules: Rules, pilot: Pilot, meals: u32| {
@@ -183,11 +187,10 @@ fn runs(achievement: Achievement) -> Option<[Play; 2]> {
                 [0, 1],
             ]
             .map(Cell::from);
-            let (snake, heading) = (ring[..length].into(), Direction::Left);
             script(
                 &Rules {
-                    snake,
-                    heading,
+                    snake: ring[..length].into(),
+                    heading: Direction::Left,
                     ..field(8, 8, 1, walls, &[])
                 },
                 "U",
@@ -277,11 +280,11 @@ fn each_is_earned_by_one_run_and_not_by_its_near_miss_or_with_help() {
         let seed = (1..300).find(|&seed| earns(achievement, &success(seed)));
         let seed = seed.unwrap_or_else(|| panic!("{achievement:?} is never earned"));
         assert!(!earns(achievement, &near_miss(seed)), "{achievement:?}");
-        let assisted = Replay {
+        let with_autopilot = Replay {
             used_autopilot: true,
             ..success(seed)
         };
-        assert!(!earns(achievement, &assisted), "{achievement:?}");
+        assert!(!earns(achievement, &with_autopilot), "{achievement:?}");
     }
 }
 

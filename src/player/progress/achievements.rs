@@ -1,17 +1,15 @@
 //! The achievements. Each is a count that one run must bring to a target.
+//!
+//! The numbers here are the ones that each achievement's description in `assets/languages` gives.
 
-use std::{collections::BTreeSet, time::Duration};
+use std::time::Duration;
 
 use strum::VariantArray;
 
-use super::{
-    Progress,
-    step_facts::{StepFacts, Turn, observe},
-};
+use super::step_facts::{StepFacts, Turn};
 use crate::{
-    game::{self, Direction, Edges, Mode, Rank, Rules, Twist},
+    game::{Direction, Edges, Mode, Rank, Rules, Twist},
     levels::JourneyLevel,
-    replay::{Replay, Simulation},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, strum::IntoStaticStr)]
@@ -54,7 +52,7 @@ pub(crate) enum Achievement {
 }
 
 /// What a step does to a count.
-enum Change {
+pub(super) enum Change {
     None,
     Add,
     /// The count starts again from 0.
@@ -67,7 +65,7 @@ enum Change {
 }
 
 impl Achievement {
-    /// The name in `progress.json`, of its picture and of its messages.
+    /// The name in `progress.json`, which also names the picture and the messages.
     pub(crate) fn name(self) -> &'static str {
         self.into()
     }
@@ -94,23 +92,43 @@ impl Achievement {
         }
     }
 
-    /// Whether a run by these rules can count towards it.
-    fn applies(self, rules: &Rules) -> bool {
+    /// Whether a run by these rules can count towards the achievement.
+    pub(super) fn applies(self, rules: &Rules) -> bool {
+        if let Some(rank) = rules.expedition {
+            self.applies_to_expedition(rank)
+        } else if rules.has_several_snakes() {
+            self.applies_among(rules.snakes())
+        } else {
+            self.applies_alone(rules)
+        }
+    }
+
+    fn applies_to_expedition(self, rank: Rank) -> bool {
+        use Achievement::*;
+        match self {
+            GiantSlayer | Explorer | Unscathed => true,
+            Summit => rank == Rank::LAST,
+            Zigzag | CloseShave | LeftOnly | NeverUp | FewTurns => true,
+            // The others depend on the board or the twists, which change with each stage.
+            _ => false,
+        }
+    }
+
+    fn applies_among(self, snakes: usize) -> bool {
+        match self {
+            Self::LastOfSix => snakes == 6,
+            Self::Pacifist | Self::Roadblock => snakes >= 3,
+            _ => false,
+        }
+    }
+
+    fn applies_alone(self, rules: &Rules) -> bool {
         use Achievement::*;
         let has = |twist| rules.twists.contains(&twist);
         // With food everywhere, any way of steering would find it.
         let is_sparse = rules.foods <= 3 && rules.size.area() >= 64;
         let is_open_field = rules.maze().is_none() && rules.size.area() >= 200;
         match self {
-            GiantSlayer | Explorer | Unscathed => rules.expedition.is_some(),
-            Summit => rules.expedition == Some(Rank::LAST),
-            // The others depend on the board or the twists, which change with each stage.
-            _ if rules.expedition.is_some() => {
-                matches!(self, Zigzag | CloseShave | LeftOnly | NeverUp | FewTurns)
-            }
-            LastOfSix => rules.snakes() == 6,
-            Pacifist | Roadblock => rules.snakes() >= 3,
-            _ if rules.has_several_snakes() => false,
             Zigzag | CloseShave | Ouroboros | Globetrotter | TunnelRat | Fasting => true,
             LeftOnly | NeverUp | FewTurns | Lasso => is_sparse,
             Beeline => is_open_field && rules.foods == 1 && rules.edges == Edges::Walls,
@@ -126,19 +144,20 @@ impl Achievement {
             PhotoFinish => has(Twist::Blitz),
             Cocktail => rules.twists.len() >= 4 && is_sparse,
             Homemade => rules.maze().is_some() && JourneyLevel::find(rules).is_none(),
+            LastOfSix | Pacifist | Roadblock | GiantSlayer | Explorer | Unscathed | Summit => false,
             // These need more than the run itself.
             GoldDay | GhostBuster | JourneysEnd => false,
         }
     }
 
-    fn change(self, step: &StepFacts) -> Change {
+    pub(super) fn change(self, step: &StepFacts) -> Change {
         use Achievement::*;
         let add_if = |happened| if happened { Change::Add } else { Change::None };
         let in_a_row = |happened| if happened { Change::Add } else { Change::Reset };
         let collect = |thing: Option<usize>| thing.map_or(Change::None, Change::Collect);
         match self {
             LeftOnly if step.turn == Some(Turn::Right) => Change::Stop,
-            NeverUp if step.way == Some(Direction::Up) => Change::Stop,
+            NeverUp if step.direction == Some(Direction::Up) => Change::Stop,
             FewTurns if step.turns > 12 => Change::Stop,
             Vegetarian if step.has_caught_critter => Change::Stop,
             LeftOnly | NeverUp | FewTurns | Vegetarian | RushHour | NightOwl | Cocktail => {
@@ -149,15 +168,12 @@ impl Achievement {
             Beeline if step.has_eaten => in_a_row(step.is_shortest_way),
             CloseShave => add_if(step.has_dodged_itself),
             Ouroboros => in_a_row(step.is_on_own_tail && step.length >= 8),
-            Fasting => in_a_row(step.way.is_some() && !step.has_eaten && step.length >= 30),
+            Fasting => in_a_row(step.direction.is_some() && !step.has_eaten && step.length >= 30),
             Lasso => Change::Set(step.cells_round_food),
             FourCorners | Globetrotter | TunnelRat if step.has_eaten => Change::Reset,
-            FourCorners => collect(step.corner.filter(|_| step.length >= 15)),
-            Globetrotter => collect(
-                step.way
-                    .filter(|_| step.has_crossed_edge)
-                    .map(|way| way as usize),
-            ),
+            FourCorners if step.length < 15 => Change::None,
+            FourCorners => collect(step.corner),
+            Globetrotter => collect(step.crossed_edge.map(|edge| edge as usize)),
             TunnelRat => collect(step.tunnel),
             Lawnmower => Change::Set(step.percent_visited),
             TopSpeed => add_if(step.has_eaten && step.is_at_top_speed),
@@ -174,51 +190,5 @@ impl Achievement {
             Roadblock => Change::Set(step.snakes_blocked),
             Beeline | Homemade | GoldDay | GhostBuster | JourneysEnd => Change::None,
         }
-    }
-}
-
-#[derive(Default)]
-struct Counter {
-    now: u32,
-    best: u32,
-    has_stopped: bool,
-    collected: BTreeSet<usize>,
-}
-
-impl Counter {
-    fn apply(&mut self, change: Change) {
-        match change {
-            _ if self.has_stopped => {}
-            Change::None => {}
-            Change::Add => self.now += 1,
-            Change::Reset => (self.now, self.collected) = (0, BTreeSet::new()),
-            Change::Stop => self.has_stopped = true,
-            Change::Set(count) => self.now = count,
-            Change::Collect(thing) => self.now += u32::from(self.collected.insert(thing)),
-        }
-        self.best = self.best.max(self.now);
-    }
-}
-
-impl Progress {
-    /// Plays `replay` again, and counts it towards each achievement, unless it was assisted.
-    pub(crate) fn add_run(&mut self, replay: &Replay) {
-        let applying = Achievement::VARIANTS
-            .iter()
-            .filter(|it| !replay.used_autopilot && it.applies(&replay.rules));
-        let mut counters: Vec<_> = applying.map(|&it| (it, Counter::default())).collect();
-        let (mut game, mut goes_on) = (Simulation::of_replay(replay), !counters.is_empty());
-        while goes_on {
-            if let Ok(Some(step)) = game.world_mut().run_system_cached(observe) {
-                counters
-                    .iter_mut()
-                    .for_each(|(it, counter)| counter.apply(it.change(&step)));
-            }
-            game::clear_messages(game.world_mut());
-            goes_on = game.step();
-        }
-        counters
-            .into_iter()
-            .for_each(|(it, counter)| self.count(it, counter.best));
     }
 }

@@ -1,8 +1,8 @@
 //! What player one did in a step, in the terms that achievements ask about.
 
-use std::time::Duration;
+use std::{collections::BTreeSet, time::Duration};
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::game::{
     Cell, Contact, Crash, Direction, Expedition, Expiry, Grid, Occupant, Outcome, PlannedMove,
@@ -18,9 +18,10 @@ pub(super) enum Turn {
 #[derive(Clone, Copy, Default)]
 pub(super) struct StepFacts {
     /// The way that the snake went, unless it stayed where it was.
-    pub(super) way: Option<Direction>,
+    pub(super) direction: Option<Direction>,
     pub(super) turn: Option<Turn>,
     pub(super) turn_before: Option<Turn>,
+    /// The turns in the whole run so far.
     pub(super) turns: u32,
     pub(super) length: u32,
     pub(super) meals: u32,
@@ -28,10 +29,13 @@ pub(super) struct StepFacts {
     /// The way here from the last meal was as short as any.
     pub(super) is_shortest_way: bool,
     pub(super) is_on_own_tail: bool,
-    /// It turned away with its own body straight ahead.
+    /// The snake turned away with its own body straight ahead.
     pub(super) has_dodged_itself: bool,
-    pub(super) has_crossed_edge: bool,
+    /// The edge over which the head left the floor, to come back on the other side.
+    pub(super) crossed_edge: Option<Direction>,
+    /// The index of the head's cell, if that is a corner.
     pub(super) corner: Option<usize>,
+    /// The digit of the tunnel that the head went through.
     pub(super) tunnel: Option<usize>,
     /// The most cells that its body covers round any food beside the head.
     pub(super) cells_round_food: u32,
@@ -50,119 +54,161 @@ pub(super) struct StepFacts {
 }
 
 /// What is remembered from one step to the next.
-pub(super) struct Before {
+pub(super) struct Memory {
     facts: StepFacts,
     head: Cell,
-    way: Direction,
+    heading: Direction,
     critters: Vec<Cell>,
     time_left: Option<Duration>,
-    /// The cell and the step of the last meal.
-    last_meal: (Cell, u64),
-    is_visited: Vec<bool>,
-    visited: usize,
+    last_meal_cell: Cell,
+    last_meal_step: u64,
+    visited: BTreeSet<Cell>,
 }
 
-/// Run it before the first step and after each. It returns `None` the first time, and after a crash.
-pub(super) fn observe(
-    player: Single<(Snake, &Score, &PlannedMove, Option<&Deadline>), With<PlayerOne>>,
-    cells: Query<&Cell>,
-    expiring: Query<(&Cell, &Contact), With<Expiry>>,
-    crashes: Query<&Crash>,
-    rules: Res<Rules>,
-    run: Res<Run>,
-    grid: Res<Grid>,
-    speed: Res<Speed>,
-    expedition: Option<Res<Expedition>>,
-    mut before: Local<Option<Before>>,
-) -> Option<StepFacts> {
-    let (snake, score, planned, deadline) = &*player;
-    let (head, way, size) = (
-        *cells.get(snake.body.head()).ok()?,
-        snake.last_move.0,
-        rules.size,
-    );
-    let critters = expiring
-        .iter()
-        .filter(|(_, contact)| **contact == Contact::Edible);
-    let critters: Vec<_> = critters.map(|(&cell, _)| cell).collect();
-    let time_left = deadline.map(|deadline| deadline.0.saturating_sub(run.time));
-    let before = before.get_or_insert_with(|| Before {
+#[derive(SystemParam)]
+pub(super) struct Observed<'w, 's> {
+    player: Single<
+        'w,
+        's,
+        (
+            Snake,
+            &'static Score,
+            &'static PlannedMove,
+            Option<&'static Deadline>,
+        ),
+        With<PlayerOne>,
+    >,
+    cells: Query<'w, 's, &'static Cell>,
+    expiring: Query<'w, 's, (&'static Cell, &'static Contact), With<Expiry>>,
+    crashes: Query<'w, 's, &'static Crash>,
+    rules: Res<'w, Rules>,
+    run: Res<'w, Run>,
+    grid: Res<'w, Grid>,
+    speed: Res<'w, Speed>,
+    expedition: Option<Res<'w, Expedition>>,
+}
+
+/// Run this before the first step and after each. It returns `None` the first time, and after a crash.
+pub(super) fn observe(now: Observed, mut memory: Local<Option<Memory>>) -> Option<StepFacts> {
+    let (snake, .., deadline) = &*now.player;
+    let head = *now.cells.get(snake.body.head()).ok()?;
+    let heading = snake.last_move.0;
+    let time_left = deadline.map(|deadline| deadline.0.saturating_sub(now.run.time));
+    let critters = now.critters();
+
+    let memory = memory.get_or_insert_with(|| Memory {
         facts: default(),
         head,
-        way,
+        heading,
         critters: Vec::new(),
         time_left,
-        last_meal: (head, 0),
-        is_visited: vec![false; size.area()],
-        visited: 0,
+        last_meal_cell: head,
+        last_meal_step: 0,
+        visited: BTreeSet::new(),
     });
-    before.visited += usize::from(!std::mem::replace(
-        &mut before.is_visited[size.index(head)],
-        true,
-    ));
+    memory.visited.insert(head);
+    let facts = now.facts(head, &critters, memory);
 
-    let moved = planned.target.map(|_| way);
-    let turn = moved.and_then(|way| turn_between(before.way, way));
-    let is_body = |cell| matches!(grid.get(cell), Some(Occupant::Segment(_)));
-    let entered = moved.map(|way| before.head.towards(way));
-    let round_food = around(head)
-        .filter(|&cell| grid.is_food(cell))
-        .map(|food| around(food).filter(|&it| is_body(it)).count());
-    let is_at_end = |at: i32, side: i32| at == 0 || at == side - 1;
-    let facts = StepFacts {
-        way: moved,
-        turn,
-        turn_before: before.facts.turn,
-        turns: before.facts.turns + u32::from(turn.is_some()),
-        length: snake.body.length() as u32,
-        meals: score.meals,
-        has_eaten: score.meals > before.facts.meals,
-        is_shortest_way: run.steps - before.last_meal.1 <= before.last_meal.0.distance(head).into(),
-        is_on_own_tail: planned.vacated == Some(head),
-        has_dodged_itself: turn.is_some() && is_body(rules.neighbour(before.head, before.way)),
-        has_crossed_edge: entered.is_some_and(|cell| !size.contains(cell)),
-        corner: (is_at_end(head.x, size.width) && is_at_end(head.y, size.height))
-            .then(|| size.index(head)),
-        tunnel: entered.and_then(
-            |cell| match rules.maze()?.tile(size.wrap(cell, rules.edges)) {
-                Tile::Tunnel(digit) => Some(digit.into()),
-                _ => None,
-            },
-        ),
-        cells_round_food: round_food.max().unwrap_or(0) as u32,
-        percent_visited: (100 * before.visited / size.area()) as u32,
-        has_caught_critter: before.critters.contains(&head),
-        has_missed_critter: before
-            .critters
-            .iter()
-            .any(|&it| it != head && !critters.contains(&it)),
-        has_shrunk: (snake.body.length() as u32) < before.facts.length,
-        is_at_top_speed: speed.is_fastest(),
-        time_left: before.time_left,
-        snakes_blocked: crashes
-            .iter()
-            .filter(|crash| crash.by == Some(Seat(0)))
-            .count() as u32,
-        has_won: run.outcome == Some(Outcome::Won),
-        hearts_lost: expedition.as_ref().map_or(0, |it| it.crashes.len()),
-        has_beaten_boss_unhurt: expedition
-            .is_some_and(|it| it.boss().is_some() && it.is_cleared() && it.is_unhurt()),
-    };
+    memory.facts = facts;
+    memory.head = head;
+    memory.heading = heading;
+    memory.critters = critters;
+    memory.time_left = time_left;
     if facts.has_eaten {
-        before.last_meal = (head, run.steps);
+        memory.last_meal_cell = head;
+        memory.last_meal_step = now.run.steps;
     }
-    (before.facts, before.head, before.way) = (facts, head, way);
-    (before.critters, before.time_left) = (critters, time_left);
-    (run.steps > 0 && !snake.has_crashed).then_some(facts)
+    (now.run.steps > 0 && !snake.has_crashed).then_some(facts)
+}
+
+impl Observed<'_, '_> {
+    fn facts(&self, head: Cell, critters: &[Cell], before: &Memory) -> StepFacts {
+        let (snake, score, planned, _) = &*self.player;
+        let size = self.rules.size;
+        let length = snake.body.length() as u32;
+        let has_moved = planned.target.is_some();
+        let direction = has_moved.then_some(snake.last_move.0);
+        let turn = direction.and_then(|direction| turn_between(before.heading, direction));
+        let straight_ahead = self.rules.neighbour(before.head, before.heading);
+        let steps_since_meal = self.run.steps - before.last_meal_step;
+        let has_vanished = |critter: &Cell| *critter != head && !critters.contains(critter);
+        let expedition = self.expedition.as_deref();
+        StepFacts {
+            direction,
+            turn,
+            turn_before: before.facts.turn,
+            turns: before.facts.turns + u32::from(turn.is_some()),
+            length,
+            meals: score.meals,
+            has_eaten: score.meals > before.facts.meals,
+            is_shortest_way: steps_since_meal <= before.last_meal_cell.distance(head).into(),
+            is_on_own_tail: planned.vacated == Some(head),
+            has_dodged_itself: turn.is_some() && self.is_body(straight_ahead),
+            crossed_edge: direction.filter(|&it| !size.contains(before.head.towards(it))),
+            corner: is_corner(head, size).then(|| size.index(head)),
+            tunnel: direction.and_then(|it| self.tunnel_at(before.head.towards(it))),
+            cells_round_food: self.most_cells_round_food(head),
+            percent_visited: (100 * before.visited.len() / size.area()) as u32,
+            has_caught_critter: before.critters.contains(&head),
+            has_missed_critter: before.critters.iter().any(has_vanished),
+            has_shrunk: length < before.facts.length,
+            is_at_top_speed: self.speed.is_fastest(),
+            time_left: before.time_left,
+            snakes_blocked: self.snakes_blocked(),
+            has_won: self.run.outcome == Some(Outcome::Won),
+            hearts_lost: expedition.map_or(0, |it| it.crashes.len()),
+            has_beaten_boss_unhurt: expedition
+                .is_some_and(|it| it.boss().is_some() && it.is_cleared() && it.is_unhurt()),
+        }
+    }
+
+    /// A critter is whatever can be eaten and does not stay.
+    fn critters(&self) -> Vec<Cell> {
+        self.expiring
+            .iter()
+            .filter(|(_, contact)| **contact == Contact::Edible)
+            .map(|(&cell, _)| cell)
+            .collect()
+    }
+
+    fn is_body(&self, cell: Cell) -> bool {
+        matches!(self.grid.get(cell), Some(Occupant::Segment(_)))
+    }
+
+    fn tunnel_at(&self, cell: Cell) -> Option<usize> {
+        let on_floor = self.rules.size.wrap(cell, self.rules.edges);
+        match self.rules.maze()?.tile(on_floor) {
+            Tile::Tunnel(digit) => Some(digit.into()),
+            _ => None,
+        }
+    }
+
+    fn most_cells_round_food(&self, head: Cell) -> u32 {
+        around(head)
+            .filter(|&cell| self.grid.is_food(cell))
+            .map(|food| around(food).filter(|&cell| self.is_body(cell)).count() as u32)
+            .max()
+            .unwrap_or(0)
+    }
+
+    fn snakes_blocked(&self) -> u32 {
+        let blocked = self.crashes.iter().filter(|it| it.by == Some(Seat(0)));
+        blocked.count() as u32
+    }
 }
 
 fn turn_between(from: Direction, to: Direction) -> Option<Turn> {
-    let [from, to] = [from, to].map(|way| Cell::new(0, 0).towards(way));
-    match from.x * to.y - from.y * to.x {
-        0 => None,
-        1 => Some(Turn::Right),
-        _ => Some(Turn::Left),
+    if to == from.right() {
+        Some(Turn::Right)
+    } else if to == from.left() {
+        Some(Turn::Left)
+    } else {
+        None
     }
+}
+
+fn is_corner(cell: Cell, size: Size) -> bool {
+    (cell.x == 0 || cell.x == size.width - 1) && (cell.y == 0 || cell.y == size.height - 1)
 }
 
 /// The eight cells round `middle`.

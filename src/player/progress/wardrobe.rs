@@ -121,7 +121,8 @@ pub(crate) enum Unlock {
 }
 
 impl Skin {
-    /// The colours at the head and at the tail, and which of the six markings it has in place of gold diamonds.
+    /// The colours at the head and at the tail, and which of the six markings the skin has.
+    /// A skin with no marking has gold diamonds.
     pub(crate) fn look(self) -> Option<([u32; 2], Option<usize>)> {
         Some(match self {
             Self::Plain => return None,
@@ -145,9 +146,8 @@ impl Reward {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         let skins = Skin::VARIANTS.iter().copied().map(Self::Skin);
         let hats = Hat::VARIANTS.iter().copied().map(Self::Hat);
-        skins
-            .chain(hats)
-            .chain(Fruit::VARIANTS.iter().copied().map(Self::Fruit))
+        let fruits = Fruit::VARIANTS.iter().copied().map(Self::Fruit);
+        skins.chain(hats).chain(fruits)
     }
 
     pub(crate) fn unlock(self) -> Unlock {
@@ -182,7 +182,7 @@ impl Reward {
         }
     }
 
-    /// Its kind and its name, which make up the id of its message.
+    /// The reward's kind and name, which make up the id of its message.
     pub(crate) fn names(self) -> [&'static str; 2] {
         let (kind, name) = match self {
             Self::Skin(skin) => ("skin", serde_variant::to_variant_name(&skin)),
@@ -192,7 +192,7 @@ impl Reward {
         [kind, name.unwrap_or_default()]
     }
 
-    /// Its file in `assets/art`, if it has one of its own.
+    /// The reward's file in `assets/art`, if it has one of its own.
     pub(crate) fn picture(self) -> Option<String> {
         let [kind, name] = self.names();
         let has_one = !matches!(
@@ -227,7 +227,7 @@ impl Outfit {
 }
 
 impl Progress {
-    /// What the player has of what `reward` needs, and what it needs.
+    /// How far the player has come towards `reward`, as `[has, needs]`.
     pub(crate) fn towards(&self, reward: Reward) -> [u32; 2] {
         match reward.unlock() {
             Unlock::Free => [1, 1],
@@ -241,17 +241,15 @@ impl Progress {
         has >= needs
     }
 
-    /// The locked reward of which the least share is missing. Of equals, the cheapest in stars.
+    /// The locked reward that the player is nearest to. In a tie, stars win, and then the lower target.
     pub(crate) fn nearest_reward(&self) -> Option<Reward> {
         Reward::all()
-            .filter(|&it| !self.has_unlocked(it))
+            .filter(|&reward| !self.has_unlocked(reward))
             .min_by_key(|&reward| {
                 let [has, needs] = self.towards(reward);
-                (
-                    100 - 100 * has / needs,
-                    !matches!(reward.unlock(), Unlock::Stars(_)),
-                    needs,
-                )
+                let percent_missing = 100 - 100 * has / needs;
+                let needs_achievement = matches!(reward.unlock(), Unlock::Earn(_));
+                (percent_missing, needs_achievement, needs)
             })
     }
 }

@@ -1,19 +1,19 @@
-//! What the player has chosen. Systems read this resource, so a change applies at once.
+//! All the settings, with their defaults and their limits.
 
-use std::{collections::BTreeSet, fmt::Display, ops::RangeInclusive, str::FromStr};
+use std::ops::RangeInclusive;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::{CustomGame, PartySetUp, Relay, checks::within};
 use crate::{
-    game::{Edges, InvalidRules, Mode, Rules, Seat, Size, Strength, TailRule, Twist},
-    levels::arenas,
+    game::Mode,
     player::{
         assists::Assists,
         bindings::{Action, Bindings, KeyBinding},
         progress::Outfit,
     },
-    text::{cause::Cause, language::LanguageChoice, terminal::is_line},
+    text::{cause::Cause, language::LanguageChoice},
 };
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,6 +37,7 @@ pub(crate) struct Settings {
     /// The most frames in a second. With 0, the display decides.
     pub(crate) frame_limit: u32,
     pub(crate) reduced_motion: bool,
+    /// How far a stick must be pushed to count, as a percentage.
     pub(crate) dead_zone: i32,
     /// What the menu's Play button starts: the mode last chosen.
     pub(crate) mode: Mode,
@@ -93,6 +94,8 @@ impl Settings {
     pub(crate) const SMALLEST_WINDOW: [u32; 2] = [640, 480];
     /// The largest texture that every graphics driver offers.
     pub(crate) const LONGEST_WINDOW_SIDE: u32 = 8192;
+    /// X11 keeps a position in 16 bits.
+    const WINDOW_COORDINATES: RangeInclusive<i32> = i16::MIN as i32..=i16::MAX as i32;
 
     /// Says what is wrong with a value that has the right type but cannot be used.
     pub(crate) fn check(&self) -> Result<(), Cause> {
@@ -109,7 +112,7 @@ impl Settings {
             within(side, smallest..=Self::LONGEST_WINDOW_SIDE)?;
         }
         for coordinate in self.window_position.into_iter().flatten() {
-            within(coordinate, i16::MIN.into()..=i16::MAX.into())?;
+            within(coordinate, Self::WINDOW_COORDINATES)?;
         }
         within(self.custom.step_ms, CustomGame::STEPS_MS)?;
         self.custom.rules()?;
@@ -124,168 +127,14 @@ impl Settings {
         self.buttons
             .give_up_default(Action::Describe, |one, other| one == other);
         let mut reset = Vec::new();
-        let (keys, buttons) = (self.keys.reset_clashes(), self.buttons.reset_clashes());
-        for (section, clashes) in [("keys", keys), ("buttons", buttons)] {
+        for (section, clashes) in [
+            ("keys", self.keys.reset_clashes()),
+            ("buttons", self.buttons.reset_clashes()),
+        ] {
             for (action, other) in clashes {
-                let cause = other.clash();
-                reset.push((format!("{section}.{}", action.name()), cause));
+                reset.push((format!("{section}.{}", action.name()), other.clash()));
             }
         }
         reset
-    }
-}
-
-/// Case, `_` and `-` make no difference.
-pub(crate) fn is_same_word(one: &str, other: &str) -> bool {
-    let plain = |word: &str| word.to_lowercase().replace(['_', '-'], "");
-    plain(one) == plain(other)
-}
-
-fn within<T: PartialOrd + Display>(value: T, range: RangeInclusive<T>) -> Result<(), Cause> {
-    let (low, high) = (range.start(), range.end());
-    let complaint = || {
-        Cause::new("cause-not-between")
-            .with("value", &value)
-            .with("low", low)
-            .with("high", high)
-    };
-    range.contains(&value).then_some(()).ok_or_else(complaint)
-}
-
-/// The server through which players on different networks find each other.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub(crate) enum Relay {
-    /// The relays that the makers of iroh run.
-    Public,
-    None,
-    /// One URL, or several with commas between them.
-    Url(String),
-}
-
-impl FromStr for Relay {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match text.to_lowercase().split_once("://") {
-            Some(("http" | "https", host)) if !host.is_empty() => Ok(Self::Url(text.into())),
-            _ if is_same_word(text, "public") => Ok(Self::Public),
-            _ if is_same_word(text, "none") => Ok(Self::None),
-            _ => Err("a relay is public, none, or a URL that starts with https:// or http://"),
-        }
-    }
-}
-
-impl TryFrom<String> for Relay {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        text.parse()
-    }
-}
-
-impl From<Relay> for String {
-    fn from(relay: Relay) -> Self {
-        match relay {
-            Relay::Public => "public".into(),
-            Relay::None => "none".into(),
-            Relay::Url(url) => url,
-        }
-    }
-}
-
-/// The choices on the custom game's page.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct CustomGame {
-    pub(crate) width: i32,
-    pub(crate) height: i32,
-    pub(crate) step_ms: i32,
-    pub(crate) edges: Edges,
-    pub(crate) tail: TailRule,
-    pub(crate) foods: usize,
-    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
-    pub(crate) twists: BTreeSet<Twist>,
-}
-
-impl Default for CustomGame {
-    fn default() -> Self {
-        Self {
-            width: 17,
-            height: 15,
-            step_ms: 140,
-            edges: Edges::Walls,
-            tail: TailRule::Free,
-            foods: 3,
-            twists: BTreeSet::new(),
-        }
-    }
-}
-
-impl CustomGame {
-    /// Classic's range of speeds, whose notches a custom game shares.
-    pub(crate) const STEPS_MS: RangeInclusive<i32> = 50..=350;
-
-    pub(crate) fn rules(&self) -> Result<Rules, InvalidRules> {
-        let mut rules = Mode::Classic
-            .rules()
-            .centred(Size::new(self.width, self.height), None)?;
-        rules.pace.start_ms = self.step_ms as u32;
-        (rules.edges, rules.tail, rules.foods) = (self.edges, self.tail, self.foods);
-        rules.twists.clone_from(&self.twists);
-        rules.validate().map(|()| rules)
-    }
-}
-
-/// The choices in the party's lobby.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct PartySetUp {
-    pub(crate) rivals: usize,
-    pub(crate) strength: Strength,
-    /// A built-in level's id, or a level file's name. It is only ever compared, never opened.
-    pub(crate) arena: String,
-    /// The rounds that win a match.
-    pub(crate) wins: u8,
-    /// Each person's name, in the order of joining. An empty one stands for P1, P2 and so on.
-    pub(crate) names: [String; PartySetUp::MOST_PEOPLE],
-    /// Which of the theme's six snakes each person has.
-    pub(crate) colours: [usize; PartySetUp::MOST_PEOPLE],
-    pub(crate) twists: BTreeSet<Twist>,
-}
-
-impl Default for PartySetUp {
-    fn default() -> Self {
-        Self {
-            rivals: 2,
-            strength: Strength::Normal,
-            arena: "arena-01".into(),
-            wins: 5,
-            names: default(),
-            colours: [0, 1, 2, 3],
-            twists: BTreeSet::new(),
-        }
-    }
-}
-
-impl PartySetUp {
-    pub(crate) const MOST_PEOPLE: usize = 4;
-    pub(crate) const LONGEST_NAME: usize = 12;
-
-    fn check(&self) -> Result<(), Cause> {
-        within(self.rivals, 0..=Seat::MOST)?;
-        within(self.wins, 1..=9)?;
-        for (name, colour) in self.names.iter().zip(self.colours) {
-            within(colour, 0..=Seat::MOST - 1)?;
-            if !is_line(name, Self::LONGEST_NAME) {
-                return Err(Cause::new("cause-bad-name").with("longest", Self::LONGEST_NAME));
-            }
-        }
-        if self.twists.is_empty() {
-            return Ok(());
-        }
-        let mut rules = arenas()[0].rules(2)?;
-        rules.twists.clone_from(&self.twists);
-        Ok(rules.validate()?)
     }
 }
