@@ -7,13 +7,14 @@ use clap::{ArgGroup, Args, Parser, Subcommand, value_parser};
 use super::{
     Failure,
     arena::{self, ArenaOptions},
-    open_level,
+    rule_options::RuleOptions,
 };
 use crate::{
-    flow::GameChoice,
-    game::{Edges, Mode, Rank, Size, TailRule, Twist},
+    flow::{GameChoice, Launch},
     player::settings::Relay,
+    plugin::SnakePlugin,
     replay::Moves,
+    storage::DataDir,
     text::language::Language,
 };
 
@@ -44,7 +45,7 @@ Examples:
 
 const LEVEL_HELP: &str = "\
 A level is a maze of # (wall), space or '.' (floor), ^ v < > (starts) and digits (two of the same \
-are a portal). An edge with no wall wraps round. Keys such as these are optional:
+are a tunnel). An edge with no wall wraps round. Keys such as these are optional:
 
   name: Two doors
   goal: 10
@@ -63,10 +64,10 @@ pub(super) struct Arguments {
     pub(super) command: Option<Command>,
     /// Keep settings, scores and replays here, not in the platform's folder
     #[arg(long, global = true, value_name = "DIR", help_heading = "Everywhere")]
-    pub(super) data_dir: Option<PathBuf>,
+    data_dir: Option<PathBuf>,
     /// The language of the window, for this launch
     #[arg(long, global = true, ignore_case = true, help_heading = "Everywhere")]
-    pub(super) lang: Option<Language>,
+    lang: Option<Language>,
     /// The relay for online parties: public, none, or URLs with commas between them [default: the one in the settings]
     #[arg(
         long,
@@ -76,7 +77,7 @@ pub(super) struct Arguments {
         value_name = "URL|none",
         help_heading = "Everywhere"
     )]
-    pub(super) relay: Option<Relay>,
+    relay: Option<Relay>,
     /// The one address and port for online parties; with 127.0.0.1:0, nothing leaves this machine
     #[arg(
         long,
@@ -86,25 +87,34 @@ pub(super) struct Arguments {
         value_name = "ADDRESS",
         help_heading = "Everywhere"
     )]
-    pub(super) bind: Option<SocketAddr>,
+    bind: Option<SocketAddr>,
+}
+
+impl Arguments {
+    pub(super) fn find_data_dir(&self) -> Result<DataDir, Failure> {
+        DataDir::find(self.data_dir.as_deref()).ok_or_else(|| {
+            Failure::Other(
+                "there is no home folder to keep scores in; name one with --data-dir".into(),
+            )
+        })
+    }
+
+    /// The game for the window, with the options that every command takes.
+    pub(super) fn game(&self, launch: Launch) -> Result<SnakePlugin, Failure> {
+        Ok(SnakePlugin {
+            data_dir: self.find_data_dir()?.0,
+            language: self.lang,
+            launch,
+            bind: self.bind,
+            relay: self.relay.clone(),
+        })
+    }
 }
 
 #[derive(Subcommand)]
 pub(super) enum Command {
     /// Open the window and go straight into a run
-    Play {
-        /// Fix where the food appears [default: random]
-        #[arg(long, value_name = "N")]
-        seed: Option<u64>,
-        /// Watch the autopilot play
-        #[arg(long)]
-        autopilot: bool,
-        /// Print the start, each step and the end as JSON Lines
-        #[arg(long)]
-        trace: bool,
-        #[command(flatten)]
-        rules: RuleOptions,
-    },
+    Play(PlayOptions),
     /// Play with no window, from a script or by autopilot, and print the result
     #[command(after_help = SIMULATE_HELP)]
     Simulate(SimulateOptions),
@@ -164,6 +174,35 @@ pub(super) enum LevelCommand {
 }
 
 #[derive(Args)]
+pub(super) struct PlayOptions {
+    /// Fix where the food appears [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Watch the autopilot play
+    #[arg(long)]
+    autopilot: bool,
+    /// Print the start, each step and the end as JSON Lines
+    #[arg(long)]
+    pub(super) trace: bool,
+    #[command(flatten)]
+    rules: RuleOptions,
+}
+
+impl PlayOptions {
+    pub(super) fn launch(&self) -> Result<Launch, Failure> {
+        let game = GameChoice {
+            seed: self.seed,
+            ..self.rules.resolve()?
+        };
+        if self.autopilot {
+            Ok(Launch::Watch(game))
+        } else {
+            Ok(Launch::Play(game))
+        }
+    }
+}
+
+#[derive(Args)]
 #[command(group = ArgGroup::new("pilot").required(true))]
 pub(super) struct SimulateOptions {
     /// The moves to play, such as RRDD..L
@@ -200,71 +239,4 @@ pub(super) struct SimulateOptions {
     pub(super) record: Option<PathBuf>,
     #[command(flatten)]
     pub(super) rules: RuleOptions,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Rules")]
-pub(super) struct RuleOptions {
-    /// The mode whose rules the other options change
-    #[arg(
-        long,
-        value_name = "NAME",
-        default_value = "classic",
-        ignore_case = true
-    )]
-    mode: Mode,
-    /// The floor in cells, 4 to 256 a side; the snake then starts in the centre
-    #[arg(long, value_name = "WxH")]
-    size: Option<Size>,
-    /// What lies beyond the floor
-    #[arg(long, ignore_case = true)]
-    edges: Option<Edges>,
-    /// Whether the head may follow right behind the tail
-    #[arg(long, ignore_case = true)]
-    tail: Option<TailRule>,
-    /// The snake's length at the start; it must fit between the centre and the left edge
-    #[arg(long, value_name = "N")]
-    start_length: Option<usize>,
-    /// How many foods the board holds, 1 to 4096
-    #[arg(long, value_name = "N")]
-    food: Option<usize>,
-    /// Add a twist to the mode's own; repeat it to mix several
-    #[arg(long, value_name = "NAME", ignore_case = true)]
-    twist: Vec<Twist>,
-    /// Play on a level file or code, at the mode's speed
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "edges"])]
-    level: Option<PathBuf>,
-    /// Play an expedition, at this rank from 1 to 6 [default: 1]
-    #[arg(
-        long,
-        value_name = "RANK",
-        num_args = 0..=1,
-        default_missing_value = "1",
-        conflicts_with_all = ["mode", "size", "edges", "tail", "start_length", "food", "twist", "level"]
-    )]
-    expedition: Option<u8>,
-}
-
-impl RuleOptions {
-    pub(super) fn resolve(&self) -> Result<GameChoice, Failure> {
-        let mut rules = self
-            .expedition
-            .map_or_else(|| self.mode.rules(), |rank| Rank(rank).rules());
-        let level = self.level.as_deref().map(open_level).transpose()?;
-        if let Some(level) = &level {
-            rules = level.alone(rules, self.start_length)?;
-        } else if self.size.is_some() || self.start_length.is_some() {
-            let size = self.size.unwrap_or(rules.size);
-            rules = rules.centred(size, self.start_length)?;
-        }
-        rules.edges = self.edges.unwrap_or(rules.edges);
-        rules.tail = self.tail.unwrap_or(rules.tail);
-        rules.foods = self.food.unwrap_or(rules.foods);
-        rules.twists.extend(&self.twist);
-        rules.validate()?;
-        Ok(match level {
-            Some(level) => GameChoice::on_level(rules, &level),
-            None => rules.into(),
-        })
-    }
 }

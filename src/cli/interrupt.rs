@@ -16,8 +16,10 @@ impl Interrupt {
     pub(super) fn listen() -> Result<Self, Failure> {
         let interrupt = Self::default();
         let moment = interrupt.0.clone();
-        on_stop_signal(move || _ = moment.set(Instant::now()))
-            .map_err(|error| Failure::Other(error.to_string()))?;
+        let note_first_signal = move || {
+            moment.get_or_init(Instant::now);
+        };
+        on_stop_signal(note_first_signal).map_err(|error| Failure::Other(error.to_string()))?;
         Ok(interrupt)
     }
 

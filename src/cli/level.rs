@@ -1,7 +1,7 @@
 //! `snake level check`: describes a level, and gives the editor's warnings about it.
 
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeMap, BTreeSet},
     io::{self, Write},
     path::Path,
 };
@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::{Failure, open_level};
 use crate::{
-    game::{Goal, Tile, Twist},
+    game::{Cell, Goal, Tile, Twist},
     levels::{Draft, JourneyWorld, LevelWarning},
     text::terminal::{Escaped, print_error, to_json},
 };
@@ -25,7 +25,8 @@ struct Description<'a> {
     height: i32,
     walls: usize,
     starts: usize,
-    portals: usize,
+    #[serde(rename = "portals")]
+    tunnels: usize,
     goal: Option<Goal>,
     #[serde(skip_serializing_if = "Option::is_none")]
     world: Option<JourneyWorld>,
@@ -40,14 +41,15 @@ struct Description<'a> {
 pub(super) fn check(file: &Path) -> Result<(), Failure> {
     let draft = Draft::new(open_level(file)?);
     print_warnings(file, draft.warnings());
-    let (level, maze) = (draft.level(), &draft.level().maze);
+    let level = draft.level();
+    let maze = &level.maze;
     let description = Description {
         name: &level.name,
         width: maze.size().width,
         height: maze.size().height,
         walls: maze.tiles().filter(|&(_, tile)| tile == Tile::Wall).count(),
         starts: maze.starts().count(),
-        portals: (0..10)
+        tunnels: (0..=9)
             .filter(|&digit| !maze.tunnel_ends(digit).is_empty())
             .count(),
         goal: level.goal,
@@ -60,33 +62,34 @@ pub(super) fn check(file: &Path) -> Result<(), Failure> {
 }
 
 fn print_warnings(file: &Path, warnings: &[LevelWarning]) {
-    let mut warnings: Vec<_> = warnings
-        .iter()
-        .filter_map(|warning| match *warning {
-            LevelWarning::FacesWall(cell) => Some(("this start faces a wall", cell)),
-            LevelWarning::DeadEnd(cell) => {
-                Some(("this is a dead end, and food there is a trap", cell))
-            }
-            LevelWarning::SealedOff(cell) => {
-                Some(("this floor is sealed off, and gets no food", cell))
-            }
-            LevelWarning::WrapsIntoWall(cell) => Some(("this gap wraps round into a wall", cell)),
-            // A level with an error does not load.
-            LevelWarning::Error(_) | LevelWarning::Unplayable => None,
-        })
-        .collect();
-    warnings.sort_by_key(|&(warning, _)| warning);
+    let mut cells_by_text = BTreeMap::<_, Vec<_>>::new();
+    for (text, cell) in warnings.iter().filter_map(text_and_cell) {
+        cells_by_text.entry(text).or_default().push(cell);
+    }
     let file = Escaped(file.display());
-    for alike in warnings.chunk_by(|one, next| one.0 == next.0) {
-        for (warning, cell) in alike.iter().take(MOST_OF_A_KIND) {
-            let (row, column) = (cell.y + 1, cell.x + 1);
+    for (text, cells) in cells_by_text {
+        for cell in cells.iter().take(MOST_OF_A_KIND) {
+            let row = cell.y + 1;
+            let column = cell.x + 1;
             print_error(format_args!(
-                "warning: {file}: row {row}, column {column}: {warning}"
+                "warning: {file}: row {row}, column {column}: {text}"
             ));
         }
-        if alike.len() > MOST_OF_A_KIND {
-            let more = alike.len() - MOST_OF_A_KIND;
+        if cells.len() > MOST_OF_A_KIND {
+            let more = cells.len() - MOST_OF_A_KIND;
             print_error(format_args!("warning: {file}: and {more} more like it"));
         }
+    }
+}
+
+/// The editor's own messages will not do here, since they speak of the rings that it draws.
+fn text_and_cell(warning: &LevelWarning) -> Option<(&'static str, Cell)> {
+    match *warning {
+        LevelWarning::FacesWall(cell) => Some(("this start faces a wall", cell)),
+        LevelWarning::DeadEnd(cell) => Some(("this is a dead end, and food there is a trap", cell)),
+        LevelWarning::SealedOff(cell) => Some(("this floor is sealed off, and gets no food", cell)),
+        LevelWarning::WrapsIntoWall(cell) => Some(("this gap wraps round into a wall", cell)),
+        // A level with an error does not load.
+        LevelWarning::Error(_) | LevelWarning::Unplayable => None,
     }
 }

@@ -33,21 +33,19 @@ struct Row<'a> {
 }
 
 pub(super) fn print(folder: &DataDir, as_json: bool) -> Result<(), Failure> {
+    // The paths of the replays are printed, and must work from any folder.
     let folder = DataDir(std::path::absolute(&folder.0).unwrap_or_else(|_| folder.0.clone()));
     let mut problems = Vec::new();
     let scores = folder.load_scores(&mut problems);
     for problem in problems {
         print_error(format_args!("warning: {}", Escaped(problem)));
     }
-    let rows: Vec<_> = scores
-        .tables
-        .iter()
-        .flat_map(|table| {
-            (1..)
-                .zip(&table.best)
-                .map(|(rank, entry)| row(&folder, &table.rules, rank, entry))
-        })
-        .collect();
+    let mut rows = Vec::new();
+    for table in &scores.tables {
+        for (index, entry) in table.best.iter().enumerate() {
+            rows.push(row(&folder, &table.rules, index + 1, entry));
+        }
+    }
 
     let mut out = io::stdout().lock();
     if as_json {
@@ -61,14 +59,8 @@ pub(super) fn print(folder: &DataDir, as_json: bool) -> Result<(), Failure> {
 }
 
 fn row<'a>(folder: &DataDir, rules: &'a Rules, rank: usize, entry: &Entry) -> Row<'a> {
-    let unnamed = match (entry.details.daily, rules.maze()) {
-        (Some(_), _) => "daily",
-        _ if rules.expedition.is_some() => "expedition",
-        (None, Some(_)) => "level",
-        (None, None) => "custom",
-    };
     Row {
-        mode: Mode::with_rules(rules).map_or(unnamed, Mode::name),
+        mode: mode_name(rules, entry),
         rank,
         end: entry.end,
         time_ms: entry.details.time_ms,
@@ -81,45 +73,58 @@ fn row<'a>(folder: &DataDir, rules: &'a Rules, rank: usize, entry: &Entry) -> Ro
     }
 }
 
+fn mode_name(rules: &Rules, entry: &Entry) -> &'static str {
+    if let Some(mode) = Mode::with_rules(rules) {
+        mode.name()
+    } else if entry.details.daily.is_some() {
+        "daily"
+    } else if rules.expedition.is_some() {
+        "expedition"
+    } else if rules.maze().is_some() {
+        "level"
+    } else {
+        "custom"
+    }
+}
+
 fn print_tables(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
     for (index, row) in rows.iter().enumerate() {
         if row.rank == 1 {
-            let gap = if index == 0 { "" } else { "\n" };
-            let level = row.level.iter().map(|name| format!(" {name:?}"));
-            let twists = row
-                .rules
-                .twists
-                .iter()
-                .map(|twist| format!(" +{}", twist.name()));
-            writeln!(
-                out,
-                "{gap}{} {}{}",
-                row.mode,
-                row.rules.size,
-                level
-                    .chain(twists)
-                    .chain(row.with_assists.then(|| ", with assists".into()))
-                    .collect::<String>()
-            )?;
-            writeln!(out, "      score  length     time  outcome  date")?;
+            if index > 0 {
+                writeln!(out)?;
+            }
+            print_heading(out, row)?;
         }
-        let Summary {
-            outcome,
-            length,
-            score,
-            ..
-        } = row.end;
-        let outcome = serde_json::to_value(outcome)?;
-        let outcome = outcome.as_str().unwrap_or_default();
-        let (time, date) = (
-            clock(row.time_ms),
-            row.daily.unwrap_or_else(|| local_date(row.date)),
-        );
-        writeln!(
-            out,
-            "{:>3} {score:>7} {length:>7} {time:>8}  {outcome:<7}  {date}",
-            row.rank
-        )?;
+        print_row(out, row)?;
     }
     Ok(())
+}
+
+fn print_heading(out: &mut impl Write, best: &Row) -> io::Result<()> {
+    write!(out, "{} {}", best.mode, best.rules.size)?;
+    if let Some(level) = &best.level {
+        write!(out, " {level:?}")?;
+    }
+    for twist in &best.rules.twists {
+        write!(out, " +{}", twist.name())?;
+    }
+    if best.with_assists {
+        write!(out, ", with assists")?;
+    }
+    writeln!(out)?;
+    writeln!(out, "      score  length     time  outcome  date")
+}
+
+fn print_row(out: &mut impl Write, row: &Row) -> io::Result<()> {
+    let outcome = serde_json::to_value(row.end.outcome)?;
+    writeln!(
+        out,
+        "{rank:>3} {score:>7} {length:>7} {time:>8}  {outcome:<7}  {date}",
+        rank = row.rank,
+        score = row.end.score,
+        length = row.end.length,
+        time = clock(row.time_ms),
+        outcome = outcome.as_str().unwrap_or_default(),
+        date = row.daily.unwrap_or_else(|| local_date(row.date)),
+    )
 }

@@ -19,25 +19,12 @@ use crate::{
 
 /// Prints the runs played in the window, but not the menu's demo or a replay.
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(|_: On<SessionStarted>, source: TraceSource| print(&start_line(source)));
+    app.add_observer(print_start);
     app.add_systems(
         FixedUpdate,
         print_step.in_set(AfterStep).run_if(in_state(Phase::Moving)),
     );
-    // Restarting ends a run that is under way.
-    app.add_observer(|_: On<PlayAgain>, source: TraceSource| {
-        if source.run.outcome.is_none() {
-            let outcome = Ending::Finished(Outcome::Quit);
-            print(&end_line(
-                Summary {
-                    outcome,
-                    ..source.summary()
-                },
-                source.run.seed,
-                source.expedition.as_deref(),
-            ));
-        }
-    });
+    app.add_observer(print_end_on_restart);
     app.add_systems(Last, print_end.after(ExitSystems));
 }
 
@@ -88,7 +75,6 @@ impl From<&Expedition> for ExpeditionEnd {
     }
 }
 
-/// The food, and the terms on which it can be had.
 #[derive(Serialize)]
 pub(super) struct FoodAndSpeed {
     food: Vec<Cell>,
@@ -117,6 +103,10 @@ impl TraceSource<'_, '_> {
     fn summary(&self) -> Summary {
         let (body, score, _) = *self.snake;
         Summary::new(&self.run, body, score)
+    }
+
+    fn end_line(&self, summary: Summary) -> Line {
+        end_line(summary, self.run.seed, self.expedition.as_deref())
     }
 
     fn food_and_speed(&self) -> FoodAndSpeed {
@@ -174,8 +164,24 @@ pub(super) fn last_line(game: &mut Simulation, pilot_seed: Option<u64>) -> Line 
     }
 }
 
+fn print_start(_: On<SessionStarted>, source: TraceSource) {
+    print(&start_line(source));
+}
+
 fn print_step(source: TraceSource) {
-    step_line(source).iter().for_each(print);
+    if let Some(line) = step_line(source) {
+        print(&line);
+    }
+}
+
+/// Restarting a run that is under way ends it, as `quit`.
+fn print_end_on_restart(_: On<PlayAgain>, source: TraceSource) {
+    if source.run.outcome.is_none() {
+        print(&source.end_line(Summary {
+            outcome: Ending::Finished(Outcome::Quit),
+            ..source.summary()
+        }));
+    }
 }
 
 /// Closing the window mid-run ends the trace too, as `unfinished`.
@@ -188,11 +194,7 @@ fn print_end(
     let has_ended = endings.read().count() > 0;
     let is_cut_short = !exits.is_empty() && source.run.outcome.is_none();
     if *screen == Screen::Play && (has_ended || is_cut_short) {
-        print(&end_line(
-            source.summary(),
-            source.run.seed,
-            source.expedition.as_deref(),
-        ));
+        print(&source.end_line(source.summary()));
     }
 }
 
