@@ -14,7 +14,7 @@ use crate::{
     audio,
     controls::ReadControls,
     flow::{GameChoice, Screen, Session, SessionKind, StartGame},
-    levels::{self, JourneyLevel, journey_levels},
+    levels::{self, journey_levels},
     text::language::Words,
     theme::{Theme, Themes, art},
 };
@@ -110,17 +110,17 @@ fn reload_picture(world: &mut World, name: &str) -> Result {
 
 /// If the level on the board has changed, it starts again.
 fn reload_levels(world: &mut World, _: &str) -> Result {
-    let rules = world.resource::<Session>().game.rules.clone();
-    let played = JourneyLevel::find(&rules).map(|(index, _)| journey_levels()[index].id);
+    let maze = world.resource::<Session>().game.rules.maze();
+    let mut before = journey_levels().iter();
+    let played = before.find(|it| Some(&it.level.maze) == maze);
     levels::reload()?;
     world.resource_mut::<Theme>().set_changed();
     if *world.resource::<State<Screen>>() == Screen::Play
-        && let Some(stage) = journey_levels()
-            .iter()
-            .find(|stage| Some(stage.id) == played)
-        && stage.rules != rules
+        && let Some(old) = played
+        && let Some(new) = journey_levels().iter().find(|it| it.id == old.id)
+        && new.level != old.level
     {
-        let game = GameChoice::on_level(stage.rules.clone(), &stage.level);
+        let game = GameChoice::on_level(new.rules.clone(), &new.level);
         world.trigger(StartGame::new(game, SessionKind::Solo));
     }
     Ok(())

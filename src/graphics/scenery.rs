@@ -32,13 +32,17 @@ const KINDS: [(u8, f32); 9] = [
 const DIMMING: f32 = 0.235;
 
 pub(super) fn plugin(app: &mut App) {
+    let look_changed = || resource_changed::<Layout>.or_eager(resource_changed::<Theme>);
+    app.add_systems(
+        Update,
+        colour_ground.run_if(look_changed()).in_set(DrawSet::Paint),
+    );
     // An app with no renderer would draw the pictures for nobody.
     if app.get_sub_app(RenderApp).is_some() {
         app.init_resource::<Pieces>();
-        let look_changed = resource_changed::<Layout>.or_eager(resource_changed::<Theme>);
         app.add_systems(
             Update,
-            ((colour_ground, render_pieces).run_if(look_changed), scatter)
+            (render_pieces.run_if(look_changed()), scatter)
                 .chain()
                 .in_set(DrawSet::Paint),
         );

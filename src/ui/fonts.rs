@@ -157,7 +157,9 @@ fn find_missing_letters(
     if letters.is_empty() {
         return;
     }
-    for font in fonts.definitions().font_data.values() {
+    let definitions = fonts.definitions();
+    for name in &definitions.families[&FontFamily::Proportional] {
+        let font = &definitions.font_data[name];
         letters.retain(|&letter| !system_fonts::can_draw(&font.font, font.index, letter));
     }
     if !letters.is_empty() {

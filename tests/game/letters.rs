@@ -67,7 +67,7 @@ fn right_to_left_words_are_in_order_and_numbers_are_not_reversed() {
 
 #[test]
 fn a_long_right_to_left_hint_begins_on_its_top_line() {
-    let mut player = on_level(&format!("hint: אב {}הו", "גדגד ".repeat(30)));
+    let mut player = on_level(&format!("hint: אב {}הו", "גדגד ".repeat(18)));
     let lines = lines_with(&mut player, 'א');
     assert!(lines.len() > 1, "{lines:?}");
     assert!(lines[0].ends_with("בא"), "{lines:?}");

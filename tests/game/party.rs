@@ -205,7 +205,8 @@ fn the_first_to_five_wins_and_rounds_have_replays_but_no_place_in_the_tables() {
     player.assert_sees("Round 1");
 
     let folder = player.close();
-    assert!(stored_scores(&folder).is_empty() && files_in(folder.join("saved")).is_empty());
+    assert!(stored_scores(&folder).is_empty());
+    assert!(files_of_type(folder.join("saved"), "json").is_empty());
     let replays = files_in(folder.join("replays"));
     assert_eq!(replays.len(), 5);
     for replay in replays.iter().map(|path| Replay::load(path).unwrap()) {

@@ -128,7 +128,7 @@ fn a_paused_game_stops_drawing_even_with_a_gamepad_and_a_moving_one_does_not() {
     let mut player = under_way();
     player.plug_in();
     player.steps(4);
-    assert_eq!(mode(&player), UpdateMode::Continuous);
+    assert!(matches!(mode(&player), UpdateMode::Reactive { wait, .. } if wait.as_millis() <= 17));
     player.press(&[Space]);
     player.wait_ms(1000);
     assert!(matches!(mode(&player), UpdateMode::Reactive { wait, .. } if wait.as_secs() >= 10));

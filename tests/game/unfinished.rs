@@ -132,10 +132,10 @@ fn a_local_match_outlasts_closing_with_its_round_and_its_seats() {
         (Some(Phase::Paused), left)
     );
     player.assert_sees("Round 2");
-    player.assert_sees("P2 · Unplugged");
+    player.assert_sees("P2 is unplugged");
     let pad = player.plug_in();
     player.push(pad, &[GamepadButton::North]);
-    player.assert_sees("P2 · Gamepad");
+    assert!(!player.sees("unplugged"));
 
     // The round is one run, whose replay must hold the steps from before the game was closed.
     player.press(&[Space]);

@@ -105,7 +105,7 @@ fn stalls_take_nothing_from_the_countdown() {
         one_long_frame(&mut player);
         player.frames(1);
     }
-    player.assert_sees("3");
+    assert!(player.sees_exactly("3"), "{:?}", player.texts());
     player.wait_ms(500);
     assert_eq!(player.phase(), Some(Phase::Countdown));
 }

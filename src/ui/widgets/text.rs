@@ -162,7 +162,7 @@ impl Paragraph {
     }
 
     pub(in crate::ui) fn is_empty(&self) -> bool {
-        self.galley.is_empty()
+        self.galley.text().is_empty()
     }
 
     /// Paints it below `top`, which is its left corner, or its middle if it is centred.

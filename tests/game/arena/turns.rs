@@ -241,7 +241,6 @@ fn standard_games_keep_to_each_rule() {
         "wall",
         "self",
         "body",
-        "swap",
         "equal heads",
         "longer head",
     ];
@@ -305,7 +304,12 @@ fn a_solo_game_lasts_until_every_snake_has_died() {
 
 #[test]
 fn a_wrapped_game_has_no_walls() {
-    check_series(4, "-g wrapped -W 7 -H 8 --games 10", &["wrap", "eat"]);
+    // Two heads can be neighbours only after one has crossed a board of odd width.
+    check_series(
+        6,
+        "-g wrapped -W 7 -H 7 --games 60",
+        &["wrap", "eat", "swap"],
+    );
 }
 
 #[test]

@@ -158,7 +158,7 @@ fn a_guest_has_another_key_for_each_host() {
         let mut guest = joining_from(&folder, &host);
         let_in(English, &mut host, &mut guest);
     }
-    let files = files_in(folder.join("keys"));
+    let files = files_of_type(folder.join("keys"), "json");
     let keys = BTreeSet::from_iter(files.iter().map(|it| read_json(it)["key"].to_string()));
     assert_eq!(keys.len(), 2);
 }

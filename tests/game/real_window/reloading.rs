@@ -24,10 +24,7 @@ fn edit(desktop: &Desktop, path: &str, from: &str, to: &str) {
 #[test]
 fn a_picture_a_message_and_a_level_are_shown_and_a_wrong_file_is_only_logged() {
     let desktop = Desktop::new("800x600", SMALL);
-    let game = open_on_a_copy(
-        &desktop,
-        "play --level assets/levels/01.txt --mode arcade --trace",
-    );
+    let game = open_on_a_copy(&desktop, "play --level assets/levels/01.txt --trace");
     let first_start = game.next_event().1;
 
     let magenta = "<rect width='999' height='999' fill='#f0f'/></svg>";

@@ -286,13 +286,34 @@ impl Player {
     }
 
     pub fn sees(&self, text: &str) -> bool {
-        self.texts().iter().any(|shown| shown.contains(text))
+        self.texts().iter().any(|shown| has_whole(shown, text))
+    }
+
+    /// Whether some piece of text on the screen is `text`, and no more.
+    pub fn sees_exactly(&self, text: &str) -> bool {
+        self.texts().contains(&text)
     }
 
     #[track_caller]
     pub fn assert_sees(&self, text: &str) {
         assert!(self.sees(text), "no {text:?} in {:?}", self.texts());
     }
+}
+
+/// Whether `shown` has `text` without cutting through a number, as "0%" would through "100%".
+fn has_whole(shown: &str, text: &str) -> bool {
+    let cuts_a_number = |before: &str, after: &str| {
+        before.ends_with(char::is_numeric) && after.starts_with(char::is_numeric)
+    };
+    shown.match_indices(text).any(|(at, _)| {
+        !cuts_a_number(&shown[..at], text) && !cuts_a_number(text, &shown[at + text.len()..])
+    })
+}
+
+#[test]
+fn a_part_of_a_number_is_not_seen() {
+    assert!(has_whole("Music 0%", "0%") && has_whole("Best 10 of 100", "10"));
+    assert!(!has_whole("Music 100%", "0%") && !has_whole("Best 100", "Best 10"));
 }
 
 fn read_texts(mut output: Single<&mut EguiFullOutput>, mut frame: ResMut<LastFrame>) {
