@@ -7,9 +7,13 @@ use std::{
 
 use bevy::prelude::KeyCode::*;
 use serde_json::json;
-use snake::{Launch, Phase};
+use snake::{Launch, Phase, game::Mode};
 
-use crate::support::*;
+use crate::{
+    progress::{stored, wait_for_checks},
+    rebuilding::rebuilt,
+    support::*,
+};
 
 pub fn golden(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -17,20 +21,22 @@ pub fn golden(name: &str) -> PathBuf {
         .join(name)
 }
 
-/// A copy of a whole data folder: settings, scores with their replays, and a saved run.
+/// A whole data folder: settings, scores with their replays, and a saved run.
 pub fn stored_by_version_1() -> Folder {
-    let data = golden("data");
-    let files = ["", "replays", "saved"]
-        .into_iter()
-        .flat_map(|inner| files_in(data.join(inner)));
-    files
-        .filter(|path| path.is_file())
-        .fold(Folder::new(), |folder, path| {
-            folder.with(
-                path.strip_prefix(&data).unwrap().to_str().unwrap(),
-                fs::read(&path).unwrap(),
-            )
-        })
+    copy_of(&golden("data"), &["", "replays", "saved"])
+}
+
+fn copy_of(data: &Path, inner_folders: &[&str]) -> Folder {
+    let mut copy = Folder::new();
+    for inner in inner_folders {
+        for path in files_in(data.join(inner)) {
+            if path.is_file() {
+                let name = path.strip_prefix(data).unwrap().to_str().unwrap();
+                copy = copy.with(name, fs::read(&path).unwrap());
+            }
+        }
+    }
+    copy
 }
 
 #[test]
@@ -114,4 +120,65 @@ fn the_golden_level_still_reads() {
         ],
         [21, 92, 2]
     );
+}
+
+/// The second release's folder adds progress, a theme, a party round, and an expedition saved after a card.
+fn stored_with_progress() -> Folder {
+    let inner_folders = ["", "levels", "replays", "saved", "themes"];
+    copy_of(&golden("../data-with-progress"), &inner_folders)
+}
+
+#[test]
+fn the_golden_expedition_continues_with_its_card_after_another_game() {
+    let mut player = Player::playing_in(&stored_with_progress(), &Mode::Classic.rules(), 1);
+    player.play("RR");
+    let mut player = Player::open(&player.close(), Launch::Menu);
+    player.choose(&["Expedition", "Continue"]);
+    player.wait_until(|player| player.sees("Stage 2 of 10 · Hearts left: 3"));
+    player.assert_sees("Weave\nPrice: Shell");
+    let board = player.board();
+    assert_eq!(
+        json!([board.steps, board.score.points, board.head(), board.food]),
+        json!([111, 140, [9, 14], [[13, 4]]])
+    );
+}
+
+#[test]
+fn the_golden_folder_with_progress_opens_with_nothing_lost() {
+    let before = stored_with_progress();
+    let mut player = Player::open(&stored_with_progress(), Launch::Menu);
+    wait_for_checks(&mut player);
+    player.assert_sees("★ 3 / 120");
+    assert!(!player.sees("cannot"), "{:?}", player.texts());
+    player.choose(&["My levels"]);
+    player.assert_sees("My level 1");
+    let after = player.close();
+
+    for inner in ["levels", "replays", "themes"] {
+        for path in files_in(before.join(inner)) {
+            let name = path.strip_prefix(&*before).unwrap().to_str().unwrap();
+            assert_eq!(after.read(name), before.read(name), "{name}");
+        }
+    }
+    assert_eq!(after.read("settings.toml"), before.read("settings.toml"));
+    let saved_moves = |folder: &Folder| {
+        let saved = read_json(folder.join("saved/e09e8a81858df.json"));
+        saved["replay"]["moves"].clone()
+    };
+    assert_eq!(saved_moves(&after), saved_moves(&before));
+    let listed: Vec<_> = stored_scores(&after)
+        .iter()
+        .map(|entry| json!([entry["mode"], entry["score"]]))
+        .collect();
+    assert_eq!(
+        json!(listed),
+        json!([["level", 50], ["arcade", 120], ["daily", 40]])
+    );
+
+    let earned = read_json(before.join("progress.json"));
+    for progress in [stored(&after), rebuilt(&after)] {
+        for key in ["stars", "achievements", "medals"] {
+            assert_eq!(progress[key], earned[key], "{key}");
+        }
+    }
 }
