@@ -28,6 +28,7 @@ mod replay;
 mod storage;
 mod text;
 mod theme;
+mod third_party;
 mod ui;
 mod window;
 

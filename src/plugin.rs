@@ -11,7 +11,7 @@ use crate::{
     player::settings::Relay,
     replay, storage,
     text::language::{self, Language},
-    theme, ui, window,
+    theme, third_party, ui, window,
 };
 
 /// The whole game. Add it after Bevy's `DefaultPlugins`.
@@ -69,6 +69,7 @@ impl Plugin for SnakePlugin {
             graphics::plugin,
             ui::plugin,
             audio::plugin,
+            third_party::plugin,
         ));
         #[cfg(feature = "dev_tools")]
         app.add_plugins(crate::dev_tools::plugin);

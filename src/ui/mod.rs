@@ -2,7 +2,6 @@
 
 mod arrangement;
 mod board_overlay;
-mod egui_tuning;
 mod focus;
 mod fonts;
 mod key_labels;
@@ -96,7 +95,6 @@ pub(crate) fn plugin(app: &mut App) {
         pointer_steering::plugin,
         typing::plugin,
         pasting::plugin,
-        egui_tuning::plugin,
         fonts::plugin,
         key_labels::plugin,
         focus::plugin,
