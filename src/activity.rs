@@ -14,6 +14,7 @@ pub(crate) const STALL: Duration = Duration::from_millis(100);
 /// Frames keep coming this long after the last movement, for the state changes that follow it.
 const SETTLE_TIME: Duration = Duration::from_millis(300);
 
+/// When there was last input, and last movement, on the real clock.
 #[derive(Resource, Default)]
 pub(crate) struct Activity {
     now: Duration,
@@ -24,9 +25,11 @@ pub(crate) struct Activity {
 
 impl Activity {
     pub(crate) fn start_frame(&mut self, now: Duration, has_focus: bool, has_input: bool) {
-        (self.now, self.is_in_background) = (now, !has_focus);
+        self.now = now;
+        self.is_in_background = !has_focus;
         if has_input {
-            (self.last_input, self.last_movement) = (now, now);
+            self.last_input = now;
+            self.last_movement = now;
         }
     }
 

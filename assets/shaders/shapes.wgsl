@@ -4,7 +4,7 @@
 #import bevy_sprite::mesh2d_functions::{get_world_from_local, mesh2d_position_local_to_clip}
 
 const DIAMOND_COLOUR = vec3(1.0, 0.8, 0.36);
-// `ThemeColour::outline` has the same number.
+// `OUTLINE_SHADE` in `src/theme/colour.rs` has the same number.
 const BORDER_SHADE = 0.13;
 
 struct Vertex {
@@ -48,7 +48,7 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     // A bend is straightened out, and then cut like the rest.
     if in.bend.x > 0.0 {
         let from_pivot = max(length(offset), 0.01);
-        // Stands in for the angle, which would cost much more.
+        // The angle, as a share of a quarter turn. This curve is close to `atan2`, and much cheaper.
         let lean = (offset.y - offset.x) / max(offset.x + offset.y, 0.01);
         let turned = 0.5 + lean * (0.674 - 0.174 * abs(lean));
         shadow_shift /= from_pivot;
@@ -70,6 +70,6 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let body = in.colour.a * coverage(radius - length(max(beyond, vec2(0.0))) - min(max(beyond.x, beyond.y), 0.0));
     let shadow = shadow_alpha * coverage(core.x - abs(offset.x - shadow_shift));
 
-    // Premultiplied, so alpha with no colour is black.
+    // The colour is premultiplied, so the shadow is alpha with no colour.
     return vec4(colour * body, body + shadow * (1.0 - body));
 }

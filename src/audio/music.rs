@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use bevy::{audio::Volume, prelude::*};
 
-use super::{gain, sheet_music, synth::Tune};
+use super::{playback::gain, sheet_music, synth::Tune};
 use crate::{
     activity::Activity,
     flow::{Phase, Screen},
@@ -15,6 +15,10 @@ use crate::{
 
 /// The share of the way that the volume moves in a second. A jump in volume would click.
 const FADE_RATE: f32 = 8.0;
+/// A slow frame counts as no longer than this, so that the volume never moves far at once.
+const LONGEST_FRAME_SECONDS: f32 = 0.05;
+/// A fade ends when the volume is this near its target.
+const NEAR_ENOUGH: f32 = 0.002;
 /// The meals at which the second, third and fourth layers join.
 const MEALS_FOR_LAYERS: [u32; 3] = [3, 8, 15];
 
@@ -63,7 +67,7 @@ fn choose_music(
         music.tune.intensity.store(intensity as u8, Relaxed);
     }
     if playing.iter().all(|music| music.is_ending) {
-        let (tune, is_ending) = (sheet_music::load(piece)?, false);
+        let tune = sheet_music::load(piece)?;
         commands.spawn((
             Name::new(format!("Music: {piece}")),
             AudioPlayer(tunes.add(tune.clone())),
@@ -71,7 +75,7 @@ fn choose_music(
             Music {
                 piece,
                 tune,
-                is_ending,
+                is_ending: false,
             },
         ));
     }
@@ -89,25 +93,36 @@ fn fade_music(
     let is_in_play = phase.is_some_and(|it| matches!(it.get(), Phase::Moving | Phase::Countdown));
     let is_heard = is_in_play || activity.is_player_present();
     for (entity, music, sink) in &mut playing {
-        let target =
-            gain(settings.music_volume, &settings) * f32::from(is_heard && !music.is_ending);
-        match sink {
-            Some(mut sink) if sink.volume().to_linear() != target => {
-                let eased = sink
-                    .volume()
-                    .to_linear()
-                    .lerp(target, FADE_RATE * time.delta_secs().min(0.05));
-                sink.set_volume(Volume::Linear(if (eased - target).abs() < 0.002 {
-                    target
-                } else {
-                    eased
-                }));
+        let target = if is_heard && !music.is_ending {
+            gain(settings.music_volume, &settings)
+        } else {
+            0.0
+        };
+        // There is no sink before the music has started, and never one without a sound device.
+        if let Some(mut sink) = sink {
+            let volume = sink.volume().to_linear();
+            if volume != target {
+                sink.set_volume(Volume::Linear(faded(volume, target, time.delta_secs())));
                 sink.play();
                 activity.keep_animating();
+                continue;
             }
-            _ if music.is_ending => commands.entity(entity).despawn(),
-            Some(sink) if target == 0.0 => sink.pause(),
-            _ => {}
+            if target == 0.0 {
+                sink.pause();
+            }
         }
+        if music.is_ending {
+            commands.entity(entity).despawn();
+        }
+    }
+}
+
+/// The volume after `seconds` more of fading towards `target`.
+fn faded(volume: f32, target: f32, seconds: f32) -> f32 {
+    let next = volume.lerp(target, FADE_RATE * seconds.min(LONGEST_FRAME_SECONDS));
+    if (next - target).abs() < NEAR_ENOUGH {
+        target
+    } else {
+        next
     }
 }

@@ -3,8 +3,16 @@
 use bevy::prelude::*;
 use serde::Deserialize;
 
-use super::synth::{Note, Tune, Voice};
+use super::{
+    synth::Tune,
+    voice::{Note, Voice},
+};
 use crate::assets;
+
+const BAR_LINE: &str = "|";
+const REST: &str = ".";
+/// The note before this token goes on sounding.
+const HOLD: &str = "-";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -27,37 +35,48 @@ struct Part {
 
 pub(super) fn load(name: &str) -> Result<Tune> {
     let piece: Piece = toml::from_str(assets::text(&format!("music/{name}.toml"))?)?;
-    let (beat, mut notes) = (60.0 / piece.beats_per_minute, Vec::new());
+    let mut notes = Vec::new();
     for part in &piece.parts {
-        let tokens = part.notes.split_whitespace().filter(|&token| token != "|");
-        let tokens: Vec<_> = tokens
-            .cycle()
-            .take((piece.beats / part.step).round() as usize)
-            .collect();
-        for (index, token) in tokens
-            .iter()
-            .enumerate()
-            .filter(|(_, it)| !matches!(**it, "." | "-"))
-        {
-            let steps = 1 + tokens[index + 1..]
-                .iter()
-                .take_while(|&&it| it == "-")
-                .count();
+        notes.extend(piece.notes_of(part)?);
+    }
+    let mut tune = Tune::from_iter(notes);
+    tune.loop_seconds = Some(piece.beats * piece.beat_seconds());
+    Ok(tune)
+}
+
+impl Piece {
+    fn beat_seconds(&self) -> f32 {
+        60.0 / self.beats_per_minute
+    }
+
+    /// A part that is shorter than the piece repeats.
+    fn notes_of(&self, part: &Part) -> Result<Vec<Note>> {
+        let written = part.notes.split_whitespace().filter(|&it| it != BAR_LINE);
+        let count = (self.beats / part.step).round() as usize;
+        let tokens: Vec<_> = written.cycle().take(count).collect();
+        let seconds = |steps: usize| steps as f32 * part.step * self.beat_seconds();
+
+        let mut notes = Vec::new();
+        for (index, &token) in tokens.iter().enumerate() {
+            if token == REST || token == HOLD {
+                continue;
+            }
+            let holds = tokens[index + 1..].iter().take_while(|&&it| it == HOLD);
+            let length = sounding_length(part.voice, seconds(1 + holds.count()));
+            // A chord is several names, joined by plus signs.
             for name in token.split('+') {
                 notes.push(Note {
                     voice: part.voice,
                     pitch: pitch(name).ok_or_else(|| format!("{name} is no note"))?,
-                    start: index as f32 * part.step * beat,
-                    length: sounding_length(part.voice, steps as f32 * part.step * beat),
+                    start: seconds(index),
+                    length,
                     level: part.level,
                     layer: part.layer,
                 });
             }
         }
+        Ok(notes)
     }
-    let mut tune = Tune::from_iter(notes);
-    tune.loop_seconds = Some(piece.beats * beat);
-    Ok(tune)
 }
 
 /// A struck note rings for its own time, however long it is written.
@@ -80,6 +99,7 @@ fn pitch(name: &str) -> Option<u8> {
         [letter, b'b', octave] => (letter, -1, octave),
         _ => return None,
     };
+    // The spaces are the black keys.
     let semitone = b"c d ef g a b".iter().position(|&own| own == letter)? as i32;
     let octave = char::from(octave).to_digit(10)? as i32;
     (12 * (octave + 1) + semitone + accidental).try_into().ok()

@@ -4,15 +4,16 @@ use bevy::prelude::*;
 use serde::Deserialize;
 
 use super::{
-    cues::Cue,
-    synth::{Note, Tune, Voice},
+    cue::Cue,
+    synth::Tune,
+    voice::{Note, Voice},
 };
 use crate::{assets, game::SpeedChange};
 
 /// Write one of these to have it played.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sound {
-    /// This gets higher with each meal of a streak.
+    /// A bite, which gets higher with each meal of a streak.
     Eat {
         streak: usize,
     },
@@ -88,6 +89,7 @@ fn read_sound(name: &str) -> Result<Tune> {
     Ok(notes.into_iter().flat_map(Notes::into_notes).collect())
 }
 
+/// Two notes of a pentatonic scale, which climb it as the streak goes on.
 fn bite(streak: usize) -> Notes {
     const PENTATONIC: [u8; 10] = [67, 69, 72, 74, 76, 79, 81, 84, 86, 88];
     let first = streak.min(PENTATONIC.len() - 3);

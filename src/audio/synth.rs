@@ -1,7 +1,6 @@
 //! A very small synthesiser: a tune is a list of notes, and Bevy plays it like any other source.
 
 use std::{
-    f32::consts::TAU,
     num::NonZero,
     sync::{
         Arc,
@@ -15,79 +14,13 @@ use bevy::{
     prelude::*,
 };
 
+use super::voice::{Note, hertz};
+use crate::third_party::rodio_mono_start;
+
 const SAMPLE_RATE: SampleRate = NonZero::new(44_100).expect("not zero");
 pub(super) const RATE: f32 = SAMPLE_RATE.get() as f32;
-/// Bevy's mixer takes this many samples of any new sound to be mono, and plays them in both ears.
-/// A tune that has a side therefore starts with as many of silence.
-const MONO_SAMPLES: usize = 512;
-
-#[derive(Clone, Copy, Debug, Default, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Voice {
-    /// A struck bar: bright at first, then pure.
-    #[default]
-    Mallet,
-    /// A tone that swells and fades.
-    Pad,
-    /// A rough drum whose pitch falls.
-    Thud,
-    /// A plucked string.
-    Pluck,
-    /// A glassy tone that rings on.
-    Bell,
-    /// A held tone with a little vibrato.
-    Flute,
-    Bass,
-    /// A short hiss, which has no pitch.
-    Shaker,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Note {
-    pub(super) voice: Voice,
-    /// The pitch is in semitones, with middle C at 60.
-    pub(super) pitch: u8,
-    /// The start is in seconds, like `length`.
-    pub(super) start: f32,
-    pub(super) length: f32,
-    pub(super) level: f32,
-    /// A note sounds only while its tune's intensity is at least this.
-    pub(super) layer: u8,
-}
-
-impl Note {
-    /// Every voice rises from silence and returns to it, since a sudden edge is heard as a click.
-    fn sample(&self, hertz: f32, seconds: f32) -> f32 {
-        const ATTACK_SECONDS: f32 = 0.004;
-        let progress = seconds / self.length;
-        let struck = (seconds / ATTACK_SECONDS).min(1.0) * (1.0 - progress).powi(3);
-        let held = (seconds / 0.04)
-            .min((self.length - seconds) / 0.08)
-            .clamp(0.0, 1.0);
-        let phase = TAU * hertz * seconds;
-        self.level
-            * match self.voice {
-                Voice::Mallet => struck * (phase + 1.2 * struck * (2.0 * phase).sin()).sin(),
-                Voice::Pad => (4.0 * progress * (1.0 - progress)).powi(2) * phase.sin(),
-                Voice::Pluck => struck * (phase + 1.6 * struck * struck * phase.sin()).sin(),
-                Voice::Bell => struck * (0.8 * phase.sin() + 0.2 * struck * (4.0 * phase).sin()),
-                Voice::Flute => {
-                    let vibrato = hertz * 0.0012 * seconds.min(0.6) * (TAU * 5.0 * seconds).sin();
-                    held * (1.0 - 0.3 * progress) * (phase + vibrato + 0.3 * phase.sin()).sin()
-                }
-                Voice::Bass => held * (1.0 - 0.6 * progress) * (phase + 0.8 * phase.sin()).sin(),
-                Voice::Shaker => struck * struck * ((seconds * 91_733.0).sin() * 43_758.5).fract(),
-                Voice::Thud => {
-                    let falling = phase * (1.0 - 0.4 * progress);
-                    struck * (falling + 4.0 * struck * (2.76 * falling).sin()).sin()
-                }
-            }
-    }
-}
-
-pub(super) fn hertz(pitch: u8) -> f32 {
-    440.0 * ((f32::from(pitch) - 69.0) / 12.0).exp2()
-}
+const MONO: ChannelCount = NonZero::new(1).expect("not zero");
+const STEREO: ChannelCount = NonZero::new(2).expect("not zero");
 
 #[derive(Asset, TypePath, Clone, Debug)]
 pub(super) struct Tune {
@@ -115,12 +48,8 @@ impl FromIterator<Note> for Tune {
 
 impl Tune {
     pub(super) fn duration(&self) -> Duration {
-        Duration::from_secs_f32(
-            self.notes
-                .iter()
-                .map(|note| note.start + note.length)
-                .fold(0.0, f32::max),
-        )
+        let ends = self.notes.iter().map(|note| note.start + note.length);
+        Duration::from_secs_f32(ends.fold(0.0, f32::max))
     }
 }
 
@@ -130,11 +59,11 @@ impl Decodable for Tune {
     fn decoder(&self) -> TuneDecoder {
         TuneDecoder {
             tune: self.clone(),
-            started: 0,
+            next_note: 0,
             sounding: Vec::new(),
-            sample: 0,
+            position: 0,
             right: None,
-            silent_samples: MONO_SAMPLES,
+            silent_samples: rodio_mono_start::SILENT_SAMPLES,
         }
     }
 }
@@ -142,14 +71,22 @@ impl Decodable for Tune {
 /// A [`Tune`] being played, one sample at a time.
 pub(super) struct TuneDecoder {
     tune: Tune,
-    started: usize,
-    /// Each note that is sounding, with its frequency and its age in samples.
-    sounding: Vec<(Note, f32, u32)>,
-    sample: u32,
+    /// The index of the first note that has not started.
+    next_note: usize,
+    sounding: Vec<SoundingNote>,
+    /// How far the tune has got, in samples.
+    position: u32,
     /// The right ear's sample, which follows the left's.
     right: Option<f32>,
     /// How much of the silence before a tune with a side is still to come.
     silent_samples: usize,
+}
+
+struct SoundingNote {
+    note: Note,
+    hertz: f32,
+    /// How long the note has sounded, in samples.
+    age: u32,
 }
 
 impl Iterator for TuneDecoder {
@@ -163,40 +100,51 @@ impl Iterator for TuneDecoder {
             self.silent_samples -= 1;
             return Some(0.0);
         }
-        self.right.take().or_else(|| {
-            let mix = self.mix()?;
-            self.right = Some(mix * (1.0 + pan).min(1.0));
-            Some(mix * (1.0 - pan).min(1.0))
-        })
+        if let Some(right) = self.right.take() {
+            return Some(right);
+        }
+        let mix = self.mix()?;
+        self.right = Some(mix * (1.0 + pan).min(1.0));
+        Some(mix * (1.0 - pan).min(1.0))
     }
 }
 
 impl TuneDecoder {
+    /// The next sample of all the notes together, or `None` once the tune is over.
     fn mix(&mut self) -> Option<f32> {
-        if self
-            .tune
-            .loop_seconds
-            .is_some_and(|end| self.sample as f32 >= end * RATE)
+        if let Some(end) = self.tune.loop_seconds
+            && self.position as f32 >= end * RATE
         {
-            (self.started, self.sample) = (0, 0);
+            self.next_note = 0;
+            self.position = 0;
         }
-        while let Some(&note) = self.tune.notes.get(self.started)
-            && note.start * RATE <= self.sample as f32
-        {
-            if note.layer <= self.tune.intensity.load(Relaxed) {
-                self.sounding.push((note, hertz(note.pitch), 0));
-            }
-            self.started += 1;
-        }
-        self.sample += 1;
+        self.start_due_notes();
+        self.position += 1;
+
         let mut mix = 0.0;
-        self.sounding.retain_mut(|(note, hertz, age)| {
+        for SoundingNote { note, hertz, age } in &mut self.sounding {
             mix += note.sample(*hertz, *age as f32 / RATE);
             *age += 1;
-            (*age as f32) < note.length * RATE
-        });
-        let has_more = self.started < self.tune.notes.len() || self.tune.loop_seconds.is_some();
+        }
+        self.sounding
+            .retain(|it| (it.age as f32) < it.note.length * RATE);
+        let has_more = self.next_note < self.tune.notes.len() || self.tune.loop_seconds.is_some();
         (has_more || !self.sounding.is_empty()).then_some(mix)
+    }
+
+    fn start_due_notes(&mut self) {
+        while let Some(&note) = self.tune.notes.get(self.next_note)
+            && note.start * RATE <= self.position as f32
+        {
+            if note.layer <= self.tune.intensity.load(Relaxed) {
+                self.sounding.push(SoundingNote {
+                    note,
+                    hertz: hertz(note.pitch),
+                    age: 0,
+                });
+            }
+            self.next_note += 1;
+        }
     }
 }
 
@@ -206,7 +154,11 @@ impl Source for TuneDecoder {
     }
 
     fn channels(&self) -> ChannelCount {
-        NonZero::<u16>::MIN.saturating_add(self.tune.pan.is_some().into())
+        if self.tune.pan.is_some() {
+            STEREO
+        } else {
+            MONO
+        }
     }
 
     fn sample_rate(&self) -> SampleRate {

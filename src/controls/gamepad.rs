@@ -21,9 +21,15 @@ const SWITCH_RATIO: f32 = 1.5;
 const REPEAT_DELAY: Duration = Duration::from_millis(400);
 const REPEAT_INTERVAL: Duration = Duration::from_millis(70);
 
+// These are the makers' USB vendor numbers.
+const NINTENDO: u16 = 0x057e;
+const SONY: u16 = 0x054c;
+
+/// The way that each gamepad's stick points, if it is pushed.
+type Leanings = EntityHashMap<Option<Direction>>;
+
 /// The control pressed last, which repeats while it is held, as a key does.
 pub(super) struct Held {
-    gamepad: Entity,
     control: Control,
     repeats_at: Duration,
 }
@@ -38,53 +44,47 @@ pub(super) fn read_gamepads(
     mut device: ResMut<Device>,
     mut activity: ResMut<Activity>,
     mut had_focus: Local<bool>,
-    mut leanings: Local<EntityHashMap<Option<Direction>>>,
+    mut leanings: Local<Leanings>,
     mut held: Local<Option<Held>>,
 ) {
-    // A gamepad reaches every program. What was meant for another piles up until the focus returns.
-    let is_for_us = std::mem::replace(&mut *had_focus, window.focused) && window.focused;
-    let mut press = |gamepad, control| {
-        if !is_for_us {
-            return;
+    let mut pressed = Vec::new();
+    for change in buttons.read().filter(|change| change.state.is_pressed()) {
+        pressed.push((change.entity, Control::Button(change.entity, change.button)));
+    }
+    let dead_zone = settings.dead_zone as f32 / 100.0;
+    for (entity, gamepad) in &gamepads {
+        let before = leanings.get(&entity).copied().flatten();
+        let now = leaning(gamepad.left_stick(), before, dead_zone);
+        leanings.insert(entity, now);
+        if now != before
+            && let Some(direction) = now
+        {
+            pressed.push((entity, Control::Stick(entity, direction)));
         }
+    }
+
+    // A gamepad reaches every program. What was meant for another piles up until the focus returns,
+    // so the first frame with the focus is ignored too.
+    let is_for_this_game = *had_focus && window.focused;
+    *had_focus = window.focused;
+    if !is_for_this_game {
+        *held = None;
+        return;
+    }
+
+    for (gamepad, control) in pressed {
         device.set_if_neq(Device::Gamepad(gamepad));
         presses.push_back(Press {
             control,
             repeat: false,
         });
         *held = Some(Held {
-            gamepad,
             control,
             repeats_at: time.elapsed() + REPEAT_DELAY,
         });
-    };
-    for change in buttons.read().filter(|change| change.state.is_pressed()) {
-        press(change.entity, Control::Button(change.entity, change.button));
-    }
-    for (entity, gamepad) in &gamepads {
-        let before = leanings.get(&entity).copied().flatten();
-        let now = leaning(
-            gamepad.left_stick(),
-            before,
-            settings.dead_zone as f32 / 100.0,
-        );
-        leanings.insert(entity, now);
-        if let Some(direction) = now.filter(|_| now != before) {
-            press(entity, Control::Stick(entity, direction));
-        }
     }
 
-    held.take_if(|held| {
-        !is_for_us
-            || !gamepads
-                .get(held.gamepad)
-                .is_ok_and(|(entity, gamepad)| match held.control {
-                    Control::Button(_, button) => gamepad.pressed(button),
-                    control => {
-                        leanings[&entity].is_some_and(|way| control == Control::Stick(entity, way))
-                    }
-                })
-    });
+    held.take_if(|held| !is_down(held.control, &gamepads, &leanings));
     let Some(held) = held.as_mut() else { return };
     activity.keep_animating();
     if time.elapsed() >= held.repeats_at {
@@ -93,6 +93,18 @@ pub(super) fn read_gamepads(
             control: held.control,
             repeat: true,
         });
+    }
+}
+
+fn is_down(control: Control, gamepads: &Query<(Entity, &Gamepad)>, leanings: &Leanings) -> bool {
+    match control {
+        Control::Button(entity, button) => gamepads
+            .get(entity)
+            .is_ok_and(|(_, gamepad)| gamepad.pressed(button)),
+        Control::Stick(entity, direction) => {
+            gamepads.contains(entity) && leanings[&entity] == Some(direction)
+        }
+        _ => false,
     }
 }
 
@@ -118,6 +130,7 @@ fn leaning(stick: Vec2, before: Option<Direction>, dead_zone: f32) -> Option<Dir
     }
 }
 
+/// Buttons are named as on the gamepad that was used last, or else on one that has just been plugged in.
 pub(super) fn follow_brand(
     mut brand: ResMut<GamepadBrand>,
     device: Res<Device>,
@@ -128,10 +141,10 @@ pub(super) fn follow_brand(
         Device::Keyboard => gamepads.iter().find(Ref::is_added),
     };
     if let Some(gamepad) = gamepad {
-        // These are the makers' USB vendor numbers. Most others copy the Xbox's names.
         brand.set_if_neq(match gamepad.vendor_id() {
-            Some(0x057e) => GamepadBrand::Nintendo,
-            Some(0x054c) => GamepadBrand::Sony,
+            Some(NINTENDO) => GamepadBrand::Nintendo,
+            Some(SONY) => GamepadBrand::Sony,
+            // Most other makers copy the Xbox's names.
             _ => GamepadBrand::Xbox,
         });
     }

@@ -6,16 +6,12 @@ use bevy::{
     window::WindowFocused,
     winit::RawWinitWindowEvent,
 };
-use serde::{Deserialize, de::value::StrDeserializer};
 use winit::{event::WindowEvent, keyboard::ModifiersState};
 
-use super::{Control, Device, Press, PressQueue};
-use crate::{
-    game::Direction,
-    player::{
-        bindings::{Action, Context, KeyBinding, KeyboardLayout, character_for, us_character},
-        settings::Settings,
-    },
+use super::{Control, Device, Press, PressQueue, keystroke::Keystroke};
+use crate::player::{
+    bindings::{Context, KeyBinding, KeyboardLayout},
+    settings::Settings,
 };
 
 const MODIFIERS: [(ModifiersState, [KeyCode; 2]); 4] = [
@@ -34,57 +30,85 @@ const MODIFIERS: [(ModifiersState, [KeyCode; 2]); 4] = [
     ),
 ];
 
+/// The modifier keys that are down.
+#[derive(Resource, Default)]
+pub(super) struct HeldModifiers(ModifiersState);
+
 /// Reads the messages, because `ButtonInput` forgets the order of presses within a frame.
 pub(super) fn read_keys(
     mut keys: MessageReader<KeyboardInput>,
-    mut focus: MessageReader<WindowFocused>,
-    raw_events: Option<MessageReader<RawWinitWindowEvent>>,
     mut presses: ResMut<PressQueue>,
     mut device: ResMut<Device>,
     mut layout: ResMut<KeyboardLayout>,
+    mut held: ResMut<HeldModifiers>,
     settings: Res<Settings>,
-    mut held: Local<ModifiersState>,
 ) {
     for input in keys.read() {
         let key = Keystroke::of(input);
-        let others = *held - modifier_of(key.position);
+        let own_modifier = modifier_of(key.position);
+        let other_modifiers = held.0 - own_modifier;
         // AltGr is for typing, though it lies where the right Alt does.
         if input.logical_key != Key::AltGraph {
-            held.set(modifier_of(key.position), input.state.is_pressed());
+            held.0.set(own_modifier, input.state.is_pressed());
         }
         if !input.state.is_pressed() {
             continue;
         }
-        if let Key::Character(text) = &input.logical_key
-            && others.is_empty()
-            && layout
-                .bypass_change_detection()
-                .learn(input.key_code, text.chars().next())
-        {
+        if other_modifiers.is_empty() {
+            learn_key(&mut layout, input);
+        }
+        if let Some(control) = control_of(key, other_modifiers & shortcut_modifiers(&settings)) {
+            device.set_if_neq(Device::Keyboard);
+            presses.push_back(Press {
+                control,
+                repeat: input.repeat,
+            });
+        }
+    }
+}
+
+/// A modifier can go up or down while another window has the keyboard. winit reports that afterwards.
+pub(super) fn correct_modifiers(
+    mut focus: MessageReader<WindowFocused>,
+    raw_events: Option<MessageReader<RawWinitWindowEvent>>,
+    mut held: ResMut<HeldModifiers>,
+) {
+    for change in focus.read() {
+        if !change.focused {
+            held.0 = ModifiersState::empty();
+        }
+    }
+    let Some(mut raw_events) = raw_events else {
+        return;
+    };
+    for raw in raw_events.read() {
+        if let WindowEvent::ModifiersChanged(modifiers) = raw.event {
+            held.0 = modifiers.state();
+        }
+    }
+}
+
+/// Notes what the key types. The layout counts as changed only if that is new.
+fn learn_key(layout: &mut ResMut<KeyboardLayout>, input: &KeyboardInput) {
+    if let Key::Character(text) = &input.logical_key {
+        let typed = text.chars().next();
+        let is_new = layout
+            .bypass_change_detection()
+            .learn(input.key_code, typed);
+        if is_new {
             layout.set_changed();
         }
-        let chord = others & shortcut_modifiers(&settings);
-        let control = match key.character {
-            _ if chord.is_empty() => Control::Key(key),
-            Some(character) if !chord.alt_key() => Control::Shortcut(character),
-            _ => continue,
-        };
-        device.set_if_neq(Device::Keyboard);
-        presses.push_back(Press {
-            control,
-            repeat: input.repeat,
-        });
     }
-    // A modifier can go up or down while another window has the keyboard. winit then corrects us.
-    if focus.read().filter(|change| !change.focused).count() > 0 {
-        *held = ModifiersState::empty();
-    }
-    if let Some(mut raw_events) = raw_events {
-        for raw in raw_events.read() {
-            if let WindowEvent::ModifiersChanged(modifiers) = raw.event {
-                *held = modifiers.state();
-            }
-        }
+}
+
+/// With Ctrl or Cmd, a character is a shortcut. Any other combination belongs to the desktop.
+fn control_of(key: Keystroke, modifiers: ModifiersState) -> Option<Control> {
+    if modifiers.is_empty() {
+        Some(Control::Key(key))
+    } else if modifiers.alt_key() {
+        None
+    } else {
+        key.character.map(Control::Shortcut)
     }
 }
 
@@ -113,76 +137,4 @@ fn shortcut_modifiers(settings: &Settings) -> ModifiersState {
         modifiers.remove(ModifiersState::ALT);
     }
     modifiers
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Keystroke {
-    /// Where it lies, unless the player has made it another key, as in swapping Caps Lock and Esc.
-    pub(crate) position: KeyCode,
-    /// The character that it stands for in the bindings.
-    pub(crate) character: Option<char>,
-    /// What it would put in a text.
-    pub(crate) text: Option<char>,
-}
-
-impl Keystroke {
-    fn of(input: &KeyboardInput) -> Self {
-        let character = match &input.logical_key {
-            Key::Character(text) => text
-                .chars()
-                .next()
-                .and_then(|typed| character_for(input.key_code, typed)),
-            Key::Unidentified(_) => us_character(input.key_code),
-            _ => None,
-        };
-        let text = input
-            .text
-            .as_ref()
-            .and_then(|text| text.chars().next())
-            .filter(|c| !c.is_control());
-        Self {
-            position: remapped(input).unwrap_or(input.key_code),
-            character,
-            text,
-        }
-    }
-
-    /// The keypad's arrows steer, with Num Lock on or off, unless they are bound to something else.
-    pub(super) fn keypad_direction(self) -> Option<Direction> {
-        match self.position {
-            KeyCode::Numpad8 => Some(Direction::Up),
-            KeyCode::Numpad2 => Some(Direction::Down),
-            KeyCode::Numpad4 => Some(Direction::Left),
-            KeyCode::Numpad6 => Some(Direction::Right),
-            _ => None,
-        }
-    }
-
-    /// The bindings that this would set off: by position first, then by character.
-    pub(super) fn bindings(self) -> impl Iterator<Item = KeyBinding> {
-        [KeyBinding::Position(self.position)]
-            .into_iter()
-            .chain(self.character.map(KeyBinding::Character))
-    }
-
-    /// Steering keys are chosen for where they lie, and the others for their letter.
-    pub(crate) fn binding_for(self, action: Action) -> KeyBinding {
-        match self.character {
-            Some(character) if action.direction().is_none() => KeyBinding::Character(character),
-            _ => KeyBinding::Position(self.position),
-        }
-    }
-}
-
-/// The key that this one acts as, if it types nothing and the layout has given it another's job.
-fn remapped(input: &KeyboardInput) -> Option<KeyCode> {
-    let name = format!("{:?}", input.logical_key);
-    let own_name = format!("{:?}", input.key_code);
-    if own_name.starts_with("Numpad") || own_name.starts_with(&name) {
-        return None;
-    }
-    // Bevy gives such a key and its position the same name, with a side for a modifier.
-    let named =
-        |name: &str| KeyCode::deserialize(StrDeserializer::<serde::de::value::Error>::new(name));
-    named(&name).or_else(|_| named(&format!("{name}Left"))).ok()
 }

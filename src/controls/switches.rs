@@ -16,22 +16,23 @@ pub(crate) enum Switch {
 }
 
 impl Press {
+    /// Which switch this is, for a player who steers with one button or two.
     pub(crate) fn switch(self, settings: &Settings) -> Option<Switch> {
-        match (settings.assists.steering, self.control) {
-            (Buttons::FourWays, _) | (_, Control::Click(_)) => None,
-            (buttons, _) => {
-                let fresh = Self {
-                    repeat: false,
-                    ..self
-                };
-                match (buttons, fresh.action(settings, Context::Menu)?) {
-                    (Buttons::Two, Action::Left) => Some(Switch::Next),
-                    (Buttons::Two, Action::Right) | (Buttons::One, Action::Confirm) => {
-                        Some(Switch::Choose)
-                    }
-                    _ => None,
-                }
-            }
+        if matches!(self.control, Control::Click(_)) {
+            return None;
+        }
+        // A switch that is held is still that switch, though its action may not repeat.
+        let fresh = Self {
+            repeat: false,
+            ..self
+        };
+        match (
+            settings.assists.steering,
+            fresh.action(settings, Context::Menu)?,
+        ) {
+            (Buttons::Two, Action::Left) => Some(Switch::Next),
+            (Buttons::Two, Action::Right) | (Buttons::One, Action::Confirm) => Some(Switch::Choose),
+            _ => None,
         }
     }
 }

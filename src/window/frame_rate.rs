@@ -5,6 +5,7 @@
 use std::time::Duration;
 
 use bevy::{
+    diagnostic::FrameCount,
     prelude::*,
     render::renderer::RenderAdapterInfo,
     window::{Monitor, PrimaryWindow, RequestRedraw, WindowEvent},
@@ -20,12 +21,14 @@ use crate::{
     storage::{StoreChanges, Writer},
 };
 
-/// This is taken for the rate of a display that does not give its own.
+/// The rate of a display that does not report its own.
 const USUAL_MILLIHERTZ: u32 = 60_000;
 /// The graphics driver takes a few frames to show the first picture.
 const FIRST_FRAMES: u32 = 10;
-/// The title's demo is drawn this often by a graphics card, and by a software renderer, whose frames cost far more.
-const DEMO_FRAMES: [Duration; 2] = [Duration::from_millis(40), Duration::from_millis(90)];
+/// The time between two frames of the title's demo.
+const DEMO_FRAME: Duration = Duration::from_millis(40);
+/// A software renderer's frames cost far more, so it draws the demo less often.
+const DEMO_FRAME_IN_SOFTWARE: Duration = Duration::from_millis(90);
 /// The writer cannot wake the window, and may have a failure to report.
 const WRITER_POLL: Duration = Duration::from_millis(100);
 
@@ -35,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         PreUpdate,
         track_input.after(ReadControls).before(TakePresses),
     );
-    // This comes after everything that may give the writer a job.
+    // The rate is chosen after everything that may give the writer a job.
     app.add_systems(Last, choose_frame_rate.after(StoreChanges));
 }
 
@@ -64,21 +67,20 @@ fn choose_frame_rate(
     monitors: Query<&Monitor>,
     mut redraws: MessageReader<RequestRedraw>,
     adapter: Option<Res<RenderAdapterInfo>>,
-    frames: Res<bevy::diagnostic::FrameCount>,
+    frames: Res<FrameCount>,
 ) {
     let steady = match settings.frame_limit {
         0 => every(refresh_interval(&monitors)),
         limit => every(Duration::from_secs(1) / limit),
     };
     let is_awake = activity.has_fresh_input() || frames.0 < FIRST_FRAMES;
-    // A sleeping window would give egui each frame that it asks for at once.
+    // egui asks for frames too. They come at the steady rate, where a sleeping window would draw each at once.
     let wants_redraw = redraws.read().count() > 0;
     let mode = if is_awake || wants_redraw {
         steady
     } else if activity.is_animating() {
-        let is_software = adapter.is_some_and(|it| it.device_type == DeviceType::Cpu);
         match screen.get() {
-            Screen::Title => UpdateMode::reactive_low_power(DEMO_FRAMES[usize::from(is_software)]),
+            Screen::Title => UpdateMode::reactive_low_power(demo_frame(adapter.as_deref())),
             _ => steady,
         }
     } else if writer.is_busy() {
@@ -94,6 +96,14 @@ fn choose_frame_rate(
     });
 }
 
+fn demo_frame(adapter: Option<&RenderAdapterInfo>) -> Duration {
+    if adapter.is_some_and(|adapter| adapter.device_type == DeviceType::Cpu) {
+        DEMO_FRAME_IN_SOFTWARE
+    } else {
+        DEMO_FRAME
+    }
+}
+
 /// The window may lie across several monitors, so the fastest counts.
 fn refresh_interval(monitors: &Query<&Monitor>) -> Duration {
     let rates = monitors.iter().filter_map(|it| it.refresh_rate_millihertz);
@@ -101,7 +111,7 @@ fn refresh_interval(monitors: &Query<&Monitor>) -> Duration {
     Duration::from_secs(1000) / fastest.unwrap_or(USUAL_MILLIHERTZ)
 }
 
-/// Events wait for the next frame, or a moving mouse would beat the limit.
+/// A frame after each `wait`. Events wait for the next frame, or a moving mouse would beat the limit.
 fn every(wait: Duration) -> UpdateMode {
     UpdateMode::Reactive {
         wait,

@@ -2,10 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::{
-    prelude::*,
-    time::{TimeReceiver, TimeSystems},
-};
+use bevy::{prelude::*, time::TimeSystems};
 
 use super::frame_rate::WasAsleep;
 use crate::activity::STALL;
@@ -14,31 +11,34 @@ use crate::activity::STALL;
 const STALL_RATIO: u32 = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    // With this, Bevy dates a frame from the end of the render before it, so a sleep would land
-    // in the second frame after waking. Without it, Bevy reads the clock as each frame begins.
-    app.world_mut().remove_resource::<TimeReceiver>();
     app.add_systems(First, skip_interruptions.after(TimeSystems));
 }
 
 /// A sleep counts as no time, and a stall as one ordinary frame.
+///
+/// Bevy has advanced the clocks already, so this goes back to the last frame's and advances them again.
 fn skip_interruptions(
     mut time: ResMut<Time>,
-    mut played: ResMut<Time<Virtual>>,
-    real: Res<Time<Real>>,
+    mut game_clock: ResMut<Time<Virtual>>,
+    real_clock: Res<Time<Real>>,
     was_asleep: Res<WasAsleep>,
-    mut previous: Local<Time<Virtual>>,
-    mut previous_length: Local<Duration>,
+    mut last_game_clock: Local<Time<Virtual>>,
+    mut last_length: Local<Duration>,
 ) {
-    let counted = if was_asleep.0 {
-        Some(Duration::ZERO)
+    let mut corrected_length = None;
+    if was_asleep.0 {
+        corrected_length = Some(Duration::ZERO);
     } else {
-        let ordinary = std::mem::replace(&mut *previous_length, real.delta());
-        (real.delta() > STALL.max(ordinary * STALL_RATIO)).then(|| ordinary.min(STALL))
-    };
-    if let Some(counted) = counted {
-        *played = *previous;
-        played.advance_by(counted);
-        *time = played.as_generic();
+        let has_stalled = real_clock.delta() > STALL.max(*last_length * STALL_RATIO);
+        if has_stalled {
+            corrected_length = Some(STALL.min(*last_length));
+        }
+        *last_length = real_clock.delta();
     }
-    *previous = *played;
+    if let Some(length) = corrected_length {
+        *game_clock = *last_game_clock;
+        game_clock.advance_by(length);
+        *time = game_clock.as_generic();
+    }
+    *last_game_clock = *game_clock;
 }

@@ -6,11 +6,13 @@ use bevy::{
     diagnostic::FrameCount,
     ecs::system::NonSendMarker,
     prelude::*,
-    window::{Monitor, OnMonitor, PrimaryMonitor, PrimaryWindow, WindowMode, WindowResized},
-    winit::WINIT_WINDOWS,
+    window::{Monitor, PrimaryMonitor, PrimaryWindow, WindowMode, WindowResized},
 };
 
-use crate::player::settings::Settings;
+use crate::{
+    player::settings::Settings,
+    third_party::bevy_window_state::{WindowState, frame_size},
+};
 
 /// A window that is too large gets this share of the screen, which leaves room for a task bar.
 const SHARE_OF_SCREEN: f32 = 0.85;
@@ -21,9 +23,12 @@ const OPENING: Duration = Duration::from_secs(1);
 /// A window manager may change the size first, and say why a moment later.
 const SETTLING: Duration = Duration::from_millis(200);
 
+/// The desktop may round a size by this many logical pixels. A larger change is the player's.
+const ROUNDING: f32 = 2.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<FittedSize>();
-    // A window that is created in full screen has no normal size to go back to, so that comes later.
+    // The window is created before `Startup`, so its size is set now. An app with no window skips this.
     let _ = app.world_mut().run_system_cached(create_as_saved);
     app.add_systems(Startup, (fit_to_screen, show_window).chain());
     app.add_systems(
@@ -36,10 +41,6 @@ pub(super) fn plugin(app: &mut App) {
         )
             .chain(),
     );
-    // Bevy despawns a monitor's windows with it, and the game would quit when the lid is closed.
-    app.add_observer(|link: On<Insert, OnMonitor>, mut commands: Commands| {
-        commands.entity(link.entity).try_remove::<OnMonitor>();
-    });
 }
 
 /// The size that a small screen has forced on the window. It is not saved as the player's choice.
@@ -50,6 +51,7 @@ fn saved_size(settings: &Settings) -> Vec2 {
     UVec2::from(settings.window_size).as_vec2()
 }
 
+/// Full screen comes later, since a window that is created in it has no normal size to go back to.
 fn create_as_saved(mut window: Single<&mut Window, With<PrimaryWindow>>, settings: Res<Settings>) {
     let size = saved_size(&settings);
     window.resolution.set(size.x, size.y);
@@ -68,19 +70,21 @@ fn fit_to_screen(
 ) {
     let (window_entity, mut window) = window.into_inner();
     let saved_corner = settings.window_position.map(IVec2::from);
-    let corner_on =
-        |monitor: &Monitor| saved_corner.filter(|&corner| area_of(monitor).contains(corner));
-    let Some((entity, monitor, _)) = monitors
+    let has_saved_corner =
+        |monitor: &Monitor| saved_corner.is_some_and(|corner| area_of(monitor).contains(corner));
+    let Some((monitor_entity, monitor, _)) = monitors
         .iter()
         // A virtual display may report no size.
         .filter(|(_, monitor, _)| !area_of(monitor).is_empty())
-        .max_by_key(|&(_, monitor, is_primary)| (corner_on(monitor).is_some(), is_primary))
+        .max_by_key(|&(_, monitor, is_primary)| (has_saved_corner(monitor), is_primary))
     else {
         return;
     };
-    let (area, scale) = (area_of(monitor), monitor.scale_factor as f32);
-    let (screen, wanted) = (area.size().as_vec2() / scale, saved_size(&settings));
-    let frame = frame_of(window_entity) / scale;
+    let area = area_of(monitor);
+    let scale = monitor.scale_factor as f32;
+    let screen = area.size().as_vec2() / scale;
+    let wanted = saved_size(&settings);
+    let frame = frame_size(window_entity) / scale;
     let fits = (wanted + frame).cmple(screen);
     let size = Vec2::select(fits, wanted, (screen * SHARE_OF_SCREEN).floor());
     fitted.0 = (size != wanted).then_some(size);
@@ -88,31 +92,19 @@ fn fit_to_screen(
     let smallest = UVec2::from(Settings::SMALLEST_WINDOW).as_vec2().min(size);
     window.resize_constraints.min_width = smallest.x;
     window.resize_constraints.min_height = smallest.y;
-    let is_maximised = matches!(
-        WindowState::of(window_entity, &window),
-        WindowState::Maximised
-    );
+    let is_maximised = WindowState::of(window_entity, &window) == WindowState::Maximised;
     if is_maximised || window.mode != WindowMode::Windowed {
         return;
     }
     window.resolution.set(size.x, size.y);
     let extent = ((size + frame) * scale).as_ivec2();
-    let stays_put = corner_on(monitor).is_some_and(|corner| area.contains(corner + extent));
-    if !fits.all() || (saved_corner.is_some() && !stays_put) {
-        window.position.center(MonitorSelection::Entity(entity));
+    let is_off_screen = saved_corner
+        .is_some_and(|corner| !area.contains(corner) || !area.contains(corner + extent));
+    if !fits.all() || is_off_screen {
+        window
+            .position
+            .center(MonitorSelection::Entity(monitor_entity));
     }
-}
-
-/// What the title bar and borders add, in physical pixels. X11 does not tell until the window is
-/// shown, but there the window manager makes room for them.
-fn frame_of(window: Entity) -> Vec2 {
-    WINIT_WINDOWS.with_borrow(|all| {
-        all.get_window(window).map_or(Vec2::ZERO, |real| {
-            let [outer, inner] = [real.outer_size(), real.inner_size()]
-                .map(|size| UVec2::new(size.width, size.height));
-            outer.saturating_sub(inner).as_vec2()
-        })
-    })
 }
 
 /// The area is in physical pixels, as a window's position is.
@@ -126,7 +118,7 @@ fn show_window(mut window: Single<&mut Window, With<PrimaryWindow>>) {
     window.visible = true;
 }
 
-/// X11 ignores this until the window has been shown, so it waits for the second frame.
+/// X11 does not maximise a window that is hidden, so this waits for the second frame.
 fn restore_maximised(
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     settings: Res<Settings>,
@@ -151,8 +143,9 @@ fn remember_placement(
     if resizes.read().count() + moves.read().count() > 0 {
         *settles_at = time.elapsed() + SETTLING;
     }
-    if time.elapsed() >= *settles_at || settings.full_screen || window.mode != WindowMode::Windowed
-    {
+    let is_settling = time.elapsed() < *settles_at;
+    let is_full_screen = settings.full_screen || window.mode != WindowMode::Windowed;
+    if !is_settling || is_full_screen {
         return;
     }
     let mut placed = settings.clone();
@@ -161,59 +154,28 @@ fn remember_placement(
         WindowState::Maximised => placed.maximised = true,
         WindowState::Normal { corner } => {
             placed.maximised = false;
-            fitted.0.take_if(|size| size.distance(window.size()) > 2.0);
+            if fitted
+                .0
+                .is_some_and(|size| size.distance(window.size()) > ROUNDING)
+            {
+                fitted.0 = None;
+            }
             if fitted.0.is_none() {
-                // Tiling window managers ignore the smallest size, but the settings must not.
-                let longest = UVec2::splat(Settings::LONGEST_WINDOW_SIDE);
-                let size = window.size().round().as_uvec2();
-                placed.window_size = size.clamp(Settings::SMALLEST_WINDOW.into(), longest).into();
-                placed.window_position = corner
-                    .filter(|_| time.elapsed() > OPENING)
-                    .or(placed.window_position);
+                placed.window_size = size_to_save(window).into();
+                if corner.is_some() && time.elapsed() > OPENING {
+                    placed.window_position = corner;
+                }
             }
         }
     }
     settings.set_if_neq(placed);
 }
 
-enum WindowState {
-    /// Wayland does not tell where the corner is.
-    Normal {
-        corner: Option<[i32; 2]>,
-    },
-    Maximised,
-    /// Minimised, or in full screen.
-    Temporary,
-}
-
-impl WindowState {
-    fn of(entity: Entity, window: &Window) -> Self {
-        // Windows reports a minimised window as having no size.
-        if window.physical_size().min_element() <= 1 {
-            return Self::Temporary;
-        }
-        WINIT_WINDOWS.with_borrow(|all| {
-            let Some(real) = all.get_window(entity) else {
-                return Self::Normal { corner: None };
-            };
-            // winit does not know of a full screen that the window manager's own key has asked for.
-            let covers_screen = real
-                .current_monitor()
-                .is_some_and(|monitor| monitor.size() == real.inner_size());
-            if real.fullscreen().is_some() || real.is_minimized() == Some(true) {
-                Self::Temporary
-            } else if real.is_maximized() {
-                Self::Maximised
-            } else if covers_screen {
-                Self::Temporary
-            } else {
-                // A resize that also moves the window sends no message of the move.
-                Self::Normal {
-                    corner: real.outer_position().ok().map(Into::into),
-                }
-            }
-        })
-    }
+/// Tiling window managers ignore the smallest size, but the settings must keep to it.
+fn size_to_save(window: &Window) -> UVec2 {
+    let largest = UVec2::splat(Settings::LONGEST_WINDOW_SIDE);
+    let size = window.size().round().as_uvec2();
+    size.clamp(Settings::SMALLEST_WINDOW.into(), largest)
 }
 
 fn follow_full_screen(

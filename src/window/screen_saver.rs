@@ -5,12 +5,15 @@ use std::{
     thread,
 };
 
-use bevy::prelude::*;
+use bevy::{prelude::*, winit::WinitPlugin};
 
 use crate::flow::{Phase, Viewer};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, keep_display_on);
+    // An app with no real window has no display to keep on.
+    if app.is_plugin_added::<WinitPlugin>() {
+        app.add_systems(Update, keep_display_on);
+    }
 }
 
 fn keep_display_on(
@@ -20,8 +23,10 @@ fn keep_display_on(
 ) {
     let is_moving = phase.is_some_and(|phase| *phase == Phase::Moving)
         || viewer.is_some_and(|viewer| viewer.is_playing);
-    if is_moving != request.is_some() {
-        *request = is_moving.then(ask_the_desktop);
+    if !is_moving {
+        *request = None;
+    } else if request.is_none() {
+        *request = Some(ask_the_desktop());
     }
 }
 

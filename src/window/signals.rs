@@ -11,20 +11,27 @@ use crate::activity::Waker;
 
 pub(super) fn plugin(app: &mut App) {
     let Some(waker) = Waker::of(app) else { return };
-    let is_asked = Arc::new(AtomicBool::new(false));
-    let flag = is_asked.clone();
+    let signalled = Signalled::default();
+    app.insert_resource(signalled.clone());
     let listening = on_stop_signal(move || {
-        flag.store(true, Relaxed);
+        signalled.0.store(true, Relaxed);
         waker.wake();
     });
     if let Err(error) = listening {
         warn!("a signal will end the game without saving: {error}");
     }
     // The systems that save run after `ExitSystems`, in this same last frame.
-    let exit = move |mut exits: MessageWriter<AppExit>| {
-        exits.write_batch(is_asked.load(Relaxed).then_some(AppExit::Success));
-    };
-    app.add_systems(Last, exit.in_set(ExitSystems));
+    app.add_systems(Last, exit_if_signalled.in_set(ExitSystems));
+}
+
+/// Whether a signal has come. The thread that waits for one sets it.
+#[derive(Resource, Clone, Default)]
+struct Signalled(Arc<AtomicBool>);
+
+fn exit_if_signalled(signalled: Res<Signalled>, mut exits: MessageWriter<AppExit>) {
+    if signalled.0.load(Relaxed) {
+        exits.write(AppExit::Success);
+    }
 }
 
 #[cfg(unix)]

@@ -1,32 +1,25 @@
 //! Sound cues, for playing without sight. After each step, ticks tell what is in the way, and then a note where the food is.
 
-use bevy::prelude::*;
+use std::cmp::Ordering;
 
 use super::{
-    Sound,
-    synth::{Note, Tune, Voice},
+    synth::Tune,
+    voice::{Note, Voice},
 };
-use crate::{
-    flow::{Phase, Session, is_solo_and_live},
-    game::{Board, BoardView, Direction},
-    player::settings::Settings,
-};
+use crate::game::{BoardView, Direction};
 
 const TICK_SECONDS: f32 = 0.06;
+const FOOD_SECONDS: f32 = 0.14;
+const LEVEL: f32 = 0.2;
 /// What lies ahead is heard from this many cells away.
 const WARNING_CELLS: usize = 3;
-/// The food's pitch when it is above, on the same row, and below.
-const FOOD_PITCHES: [u8; 3] = [79, 72, 65];
+/// Food that is this many columns away is heard in one ear only.
+const FULL_PAN_CELLS: i32 = 8;
 
-pub(super) fn plugin(app: &mut App) {
-    let are_on = |settings: Res<Settings>| settings.sound_cues;
-    app.add_systems(
-        Update,
-        cue_step
-            .run_if(are_on.and_then(is_solo_and_live))
-            .before(super::play_sounds),
-    );
-}
+// The food's pitch tells its row.
+const FOOD_ABOVE: u8 = 79;
+const FOOD_LEVEL: u8 = 72;
+const FOOD_BELOW: u8 = 65;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cue {
@@ -36,34 +29,45 @@ pub(crate) enum Cue {
     Danger(Direction, usize),
 }
 
-fn cue_step(
-    mut sounds: MessageWriter<Sound>,
-    board: Board,
-    session: Res<Session>,
-    phase: Res<State<Phase>>,
-    mut last: Local<Option<(u64, u64, bool)>>,
-) {
-    // A run that is resumed is heard again during its countdown.
-    let now = (session.id, board.run.steps, *phase == Phase::Countdown);
-    let is_news = |(id, steps, _)| (id, steps) != (now.0, now.1) || now.2;
-    let before = last.replace(now);
-    if before != Some(now)
-        && before.is_none_or(is_news)
-        && let Some(view) = board.seen_by_player_one()
-    {
-        sounds.write_batch(cues(&view).into_iter().map(Sound::Cue));
+impl Cue {
+    /// What a player needs to hear before the next step.
+    pub(super) fn all_for(view: &BoardView) -> Vec<Self> {
+        let mut cues = Vec::new();
+        let ahead = view.last_move();
+        for way in ahead.ways_on() {
+            let room = view.room(way);
+            let warning_cells = if way == ahead { WARNING_CELLS } else { 1 };
+            if room < warning_cells {
+                cues.push(Self::Danger(way, room));
+            }
+        }
+        if let Some(food) = view.nearest_aim() {
+            let head = view.head();
+            cues.push(Self::Food(food.x - head.x, food.y - head.y));
+        }
+        cues
+    }
+
+    pub(super) fn tune(self) -> Tune {
+        match self {
+            Self::Danger(way, room) => danger_tick(way, room),
+            Self::Food(right, down) => food_note(right, down),
+        }
     }
 }
 
-fn cues(view: &BoardView) -> Vec<Cue> {
-    let (head, ahead) = (view.head(), view.last_move());
-    let danger = |way| {
-        let (room, reach) = (view.room(way), if way == ahead { WARNING_CELLS } else { 1 });
-        (room < reach).then_some(Cue::Danger(way, room))
+/// The tick is half as loud for each free cell.
+fn danger_tick(way: Direction, room: usize) -> Tune {
+    let (pitch, pan) = tick_pitch_and_pan(way);
+    let tick = Note {
+        voice: Voice::Bell,
+        pitch,
+        start: 0.0,
+        length: TICK_SECONDS,
+        level: LEVEL * 0.5_f32.powi(room as i32),
+        layer: 0,
     };
-    let food = view.nearest_aim();
-    let food = food.map(|it| Cue::Food(it.x - head.x, it.y - head.y));
-    ahead.ways_on().filter_map(danger).chain(food).collect()
+    panned(tick, pan)
 }
 
 /// Each way has its own pitch as well as its side, so that one ear can tell them apart.
@@ -76,57 +80,44 @@ fn tick_pitch_and_pan(way: Direction) -> (u8, f32) {
     }
 }
 
-impl Cue {
-    pub(super) fn tune(self) -> Tune {
-        let tick = Note {
-            voice: Voice::Bell,
-            pitch: 0,
-            start: 0.0,
-            length: TICK_SECONDS,
-            level: 0.0,
-            layer: 0,
-        };
-        let (note, pan) = match self {
-            Self::Danger(way, room) => {
-                let ((pitch, pan), level) = (tick_pitch_and_pan(way), 0.2 / (1 << room) as f32);
-                (
-                    Note {
-                        pitch,
-                        level,
-                        ..tick
-                    },
-                    pan,
-                )
-            }
-            Self::Food(right, down) => {
-                let place = |offset: i32| (offset.signum() + 1) as usize;
-                let note = Note {
-                    voice: [Voice::Pluck, Voice::Mallet, Voice::Bell][place(right)],
-                    pitch: FOOD_PITCHES[place(down)],
-                    start: TICK_SECONDS,
-                    length: 0.14,
-                    level: 0.2,
-                    layer: 0,
-                };
-                let far = right.clamp(-8, 8) as f32 / 8.0;
-                (note, 0.6 * right.signum() as f32 + 0.4 * far)
-            }
-        };
-        let mut tune = Tune::from_iter([note]);
-        tune.pan = Some(pan);
-        tune
-    }
+fn food_note(right: i32, down: i32) -> Tune {
+    let note = Note {
+        voice: match right.cmp(&0) {
+            Ordering::Less => Voice::Pluck,
+            Ordering::Equal => Voice::Mallet,
+            Ordering::Greater => Voice::Bell,
+        },
+        pitch: match down.cmp(&0) {
+            Ordering::Less => FOOD_ABOVE,
+            Ordering::Equal => FOOD_LEVEL,
+            Ordering::Greater => FOOD_BELOW,
+        },
+        start: TICK_SECONDS,
+        length: FOOD_SECONDS,
+        level: LEVEL,
+        layer: 0,
+    };
+    // Even one column to the side is plainly on that side.
+    let side = right.signum() as f32;
+    let distance = right.clamp(-FULL_PAN_CELLS, FULL_PAN_CELLS) as f32 / FULL_PAN_CELLS as f32;
+    panned(note, 0.6 * side + 0.4 * distance)
+}
+
+fn panned(note: Note, pan: f32) -> Tune {
+    let mut tune = Tune::from_iter([note]);
+    tune.pan = Some(pan);
+    tune
 }
 
 #[cfg(test)]
 mod tests {
     use std::{f32::consts::TAU, num::NonZero};
 
-    use bevy::audio::Decodable;
+    use bevy::{audio::Decodable, math::Vec2};
 
     use super::*;
     use crate::{
-        audio::synth::{RATE, hertz},
+        audio::{synth::RATE, voice::hertz},
         game::{Controller, Mode, Move, Score, Seat},
         replay::{Pilot, Simulation},
     };
@@ -138,7 +129,7 @@ mod tests {
     impl Controller for Listener {
         fn next_move(&mut self, board: &BoardView) -> Option<Move> {
             let mut ears = [0, 1].map(|_| vec![0.0; RATE as usize / 4]);
-            for cue in cues(board) {
+            for cue in Cue::all_for(board) {
                 for (index, sample) in cue.tune().decoder().enumerate() {
                     ears[index % 2][index / 2] += sample;
                 }
@@ -157,14 +148,17 @@ mod tests {
                 let pitch = tick_pitch_and_pan(way).0;
                 loudness(left_ticks, pitch).max(loudness(right_ticks, pitch)) > 40.0
             };
-            let heard = FOOD_PITCHES.map(|it| [loudness(left, it), loudness(right, it)]);
-            let loudest = (0..3).max_by_key(|&it| (heard[it][0] + heard[it][1]) as u32);
-            let height = loudest.expect("three pitches");
+            let in_each_ear = |pitch| [loudness(left, pitch), loudness(right, pitch)];
+            let pitch = [FOOD_ABOVE, FOOD_LEVEL, FOOD_BELOW]
+                .into_iter()
+                .max_by_key(|&pitch| in_each_ear(pitch).iter().sum::<f32>() as u32)
+                .expect("three pitches");
+            let [in_left, in_right] = in_each_ear(pitch);
             let leads_to_food = |way| match way {
-                Direction::Up => height == 0,
-                Direction::Down => height == 2,
-                Direction::Left => heard[height][0] > 1.5 * heard[height][1],
-                Direction::Right => heard[height][1] > 1.5 * heard[height][0],
+                Direction::Up => pitch == FOOD_ABOVE,
+                Direction::Down => pitch == FOOD_BELOW,
+                Direction::Left => in_left > 1.5 * in_right,
+                Direction::Right => in_right > 1.5 * in_left,
             };
             let worth = |&way: &Direction| (!is_blocked(way), leads_to_food(way), way == self.0);
             self.0 = self.0.ways_on().max_by_key(worth).expect("three ways");

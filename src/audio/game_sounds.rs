@@ -1,0 +1,146 @@
+//! Chooses the sound for each thing that happens in a run.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{cue::Cue, playback::play_sounds, sounds::Sound};
+use crate::{
+    flow::{AcceptedPress, Arrived, Phase, PlaybackRate, Screen, Session, is_solo_and_live},
+    game::{Ate, Board, Died, Outcome, Rules, Run, RunEnded, SoundCue},
+    player::{scores::Ranking, settings::Settings},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let cues_are_on = |settings: Res<Settings>| settings.sound_cues;
+    app.add_systems(
+        Update,
+        (
+            sound_presses,
+            sound_meals,
+            sound_twists,
+            sound_endings,
+            sound_cues.run_if(cues_are_on.and_then(is_solo_and_live)),
+        )
+            .chain()
+            .before(play_sounds),
+    );
+    app.add_systems(OnEnter(Phase::Ended), sound_new_best);
+}
+
+/// What decides whether the run on the board is heard.
+#[derive(SystemParam)]
+struct Audibility<'w> {
+    screen: Res<'w, State<Screen>>,
+    playback: Res<'w, PlaybackRate>,
+}
+
+impl Audibility<'_> {
+    /// The title's demo is silent.
+    fn plays_endings(&self) -> bool {
+        *self.screen != Screen::Title
+    }
+
+    /// The steps of a fast replay would be a din.
+    fn plays_steps(&self) -> bool {
+        self.plays_endings() && self.playback.shows_effects()
+    }
+}
+
+fn sound_presses(mut presses: MessageReader<AcceptedPress>, mut sounds: MessageWriter<Sound>) {
+    for &press in presses.read() {
+        sounds.write(match press {
+            AcceptedPress::Turn => Sound::Turn,
+            AcceptedPress::Speed(change) => Sound::Speed(change),
+        });
+    }
+}
+
+/// Meals that one snake has eaten in quick succession.
+#[derive(Default)]
+struct Streak {
+    last_meal: Option<Ate>,
+    length: usize,
+}
+
+fn sound_meals(
+    mut meals: MessageReader<Arrived<Ate>>,
+    mut sounds: MessageWriter<Sound>,
+    audibility: Audibility,
+    rules: Res<Rules>,
+    mut streak: Local<Streak>,
+) {
+    if !audibility.plays_steps() {
+        meals.clear();
+        return;
+    }
+    // A streak goes on if the next meal comes within about the steps that it takes to cross the board.
+    let longest_gap = (rules.size.width + rules.size.height) as u64 * 2 / 3;
+    for &Arrived(meal) in meals.read() {
+        let goes_on = streak.last_meal.is_some_and(|last| {
+            last.snake == meal.snake && (last.step..=last.step + longest_gap).contains(&meal.step)
+        });
+        streak.length = if goes_on { streak.length + 1 } else { 0 };
+        streak.last_meal = Some(meal);
+        sounds.write(Sound::Eat {
+            streak: streak.length,
+        });
+    }
+}
+
+fn sound_twists(
+    mut requests: MessageReader<Arrived<SoundCue>>,
+    mut sounds: MessageWriter<Sound>,
+    audibility: Audibility,
+) {
+    for &Arrived(SoundCue(name)) in requests.read() {
+        if audibility.plays_steps() {
+            sounds.write(Sound::Twist(name));
+        }
+    }
+}
+
+fn sound_endings(
+    mut deaths: MessageReader<Died>,
+    mut endings: MessageReader<RunEnded>,
+    mut sounds: MessageWriter<Sound>,
+    audibility: Audibility,
+) {
+    if !audibility.plays_endings() {
+        deaths.clear();
+        endings.clear();
+        return;
+    }
+    for _ in deaths.read() {
+        sounds.write(Sound::Crash);
+    }
+    for ending in endings.read() {
+        if ending.0 == Outcome::Won {
+            sounds.write(Sound::Win);
+        }
+    }
+}
+
+/// A win has a fanfare of its own.
+fn sound_new_best(ranking: Res<Ranking>, run: Res<Run>, mut sounds: MessageWriter<Sound>) {
+    if matches!(*ranking, Ranking::NewBest { .. }) && run.outcome != Some(Outcome::Won) {
+        sounds.write(Sound::NewBest);
+    }
+}
+
+/// Gives the cues once for each step, and again as the countdown of a resumed run starts.
+fn sound_cues(
+    mut sounds: MessageWriter<Sound>,
+    board: Board,
+    session: Res<Session>,
+    phase: Res<State<Phase>>,
+    mut last_step: Local<Option<(u64, u64)>>,
+    mut was_counting_down: Local<bool>,
+) {
+    let step = Some((session.id, board.run.steps));
+    let is_counting_down = *phase == Phase::Countdown;
+    let is_due = step != *last_step || (is_counting_down && !*was_counting_down);
+    *last_step = step;
+    *was_counting_down = is_counting_down;
+    if is_due && let Some(view) = board.seen_by_player_one() {
+        sounds.write_batch(Cue::all_for(&view).into_iter().map(Sound::Cue));
+    }
+}
