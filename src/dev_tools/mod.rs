@@ -16,5 +16,5 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 fn toggle_stepping(mut settings: ResMut<Settings>) {
-    settings.assists.step_on_key ^= true;
+    settings.assists.step_on_key = !settings.assists.step_on_key;
 }

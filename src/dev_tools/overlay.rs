@@ -13,6 +13,10 @@ use crate::{
     graphics::{Layout, centre},
 };
 
+/// In cells that are narrower than this many points, only every tenth row and column is numbered.
+const NARROWEST_NUMBERED_CELL: f32 = 14.0;
+const LONGEST_LINE: usize = 100;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
@@ -33,60 +37,68 @@ fn show_overlay(world: &mut World) -> Result {
         return Ok(());
     };
     paint_grid(&painter, floor, layout.cell, world.resource::<Rules>());
+    mark_entities(world, &painter, floor, layout.cell);
 
-    let mut counts = BTreeMap::<_, usize>::new();
-    for (name, &cell, contact) in world.query::<(&Name, &Cell, &Contact)>().iter(world) {
-        *counts.entry(name.to_string()).or_default() += 1;
+    let mut lines = vec![format!("step {}", world.resource::<Run>().steps)];
+    lines.extend(count_entities(world));
+    let inspected = match entity_under_pointer(world, &egui, &layout) {
+        Some(entity) => entity,
+        None => world
+            .query_filtered::<Entity, (With<Body>, With<PlayerOne>)>()
+            .single(world)?,
+    };
+    lines.extend(describe(world, inspected)?);
+    paint_lines(&painter, &lines, layout.panel);
+    Ok(())
+}
+
+/// Puts a dot on each entity of the board, whose colour says what it is to a snake.
+fn mark_entities(world: &mut World, painter: &Painter, floor: Rect, side: f32) {
+    for (&cell, contact) in world.query::<(&Cell, &Contact)>().iter(world) {
         let colour = match contact {
             Contact::Solid(_) => Color32::RED,
             Contact::Harmful => Color32::YELLOW,
             _ => Color32::GREEN,
         };
-        let at = floor.min + centre(cell) * layout.cell;
-        painter.circle(
-            pos2(at.x, at.y),
-            layout.cell * 0.12,
-            colour,
-            (1.0, Color32::BLACK),
-        );
+        let at = floor.min + centre(cell) * side;
+        painter.circle(pos2(at.x, at.y), side * 0.12, colour, (1.0, Color32::BLACK));
     }
-    let mut lines = vec![format!("step {}", world.resource::<Run>().steps)];
-    lines.extend(
-        counts
-            .iter()
-            .map(|(name, count)| format!("{count} × {name}")),
-    );
-    let pointed_at = egui.pointer_latest_pos().and_then(|at| {
-        let cell = ((Vec2::new(at.x, at.y) - floor.min) / layout.cell).floor();
-        world
-            .resource::<Grid>()
-            .get(Cell::new(cell.x as i32, cell.y as i32))
-    });
-    let snake = world
-        .query_filtered::<Entity, (With<Body>, With<PlayerOne>)>()
-        .single(world)?;
-    lines.extend(describe(world, pointed_at.map_or(snake, |it| it.entity()))?);
+}
 
-    let text = painter.layout(
-        lines.join("\n"),
-        FontId::monospace(11.0),
-        Color32::WHITE,
-        layout.panel.width(),
-    );
-    let corner = pos2(layout.panel.min.x, layout.panel.max.y);
-    let area = Align2::LEFT_BOTTOM.anchor_size(corner, text.size());
+/// A line for each name on the board, with how many entities have it.
+fn count_entities(world: &mut World) -> Vec<String> {
+    let mut counts = BTreeMap::<_, usize>::new();
+    let mut names = world.query_filtered::<&Name, (With<Cell>, With<Contact>)>();
+    for name in names.iter(world) {
+        *counts.entry(name.as_str()).or_default() += 1;
+    }
+    let line = |(name, count)| format!("{count} × {name}");
+    counts.into_iter().map(line).collect()
+}
+
+fn entity_under_pointer(world: &World, egui: &egui::Context, layout: &Layout) -> Option<Entity> {
+    let pointer = egui.pointer_latest_pos()?;
+    let at = layout.on_board(Vec2::new(pointer.x, pointer.y))?.floor();
+    let occupant = world
+        .resource::<Grid>()
+        .get(Cell::new(at.x as i32, at.y as i32))?;
+    Some(occupant.entity())
+}
+
+/// Writes `lines` upwards from the foot of `panel`.
+fn paint_lines(painter: &Painter, lines: &[String], panel: Rect) {
+    let font = FontId::monospace(11.0);
+    let text = painter.layout(lines.join("\n"), font, Color32::WHITE, panel.width());
+    let area = Align2::LEFT_BOTTOM.anchor_size(pos2(panel.min.x, panel.max.y), text.size());
     painter.rect_filled(area.expand(6.0), 0.0, Color32::BLACK);
     painter.galley(area.min, text, Color32::WHITE);
-    Ok(())
 }
 
 fn paint_grid(painter: &Painter, floor: Rect, side: f32, rules: &Rules) {
-    let (stroke, font) = (
-        egui::Stroke::new(1.0, Color32::from_gray(128)),
-        FontId::monospace(10.0),
-    );
+    let stroke = egui::Stroke::new(1.0, Color32::from_gray(128));
+    let font = FontId::monospace(10.0);
     let number = |at, anchor, number: i32| {
-        if side >= 14.0 || number % 10 == 0 {
+        if side >= NARROWEST_NUMBERED_CELL || number % 10 == 0 {
             painter.text(at, anchor, number, font.clone(), Color32::GRAY);
         }
     };
@@ -104,7 +116,6 @@ fn paint_grid(painter: &Painter, floor: Rect, side: f32, rules: &Rules) {
 
 /// A line for each component of `entity` that is registered for reflection.
 fn describe(world: &World, entity: Entity) -> Result<Vec<String>> {
-    const LONGEST_LINE: usize = 100;
     let components = world.inspect_entity(entity)?;
     let values = components.filter_map(|info| world.get_reflect(entity, info.type_id()?).ok());
     let line = |value: &dyn Reflect| {

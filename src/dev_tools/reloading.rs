@@ -65,12 +65,12 @@ fn reload_changed_files(world: &mut World) {
     let mut changes = world.resource_mut::<Changes>();
     let paths: BTreeSet<_> = changes.paths.get().try_iter().collect();
     for path in paths {
-        // An editor's own files come and go, and a file that is being saved is empty for a moment.
-        let size = on_disk::folder().join(&path).metadata().map(|it| it.len());
         let Some(load) = loader_of(&path) else {
             continue;
         };
-        if size.is_ok_and(|size| size > 0)
+        // An editor's own files come and go, and a file that is being saved is empty for a moment.
+        let metadata = on_disk::folder().join(&path).metadata();
+        if metadata.is_ok_and(|file| file.len() > 0)
             && let Err(error) = on_disk::reload(&path, || load(world, name_of(&path)))
         {
             warn!("assets/{path} was not reloaded: {error}");
@@ -79,7 +79,7 @@ fn reload_changed_files(world: &mut World) {
     }
 }
 
-/// What puts the file at `path` to use, given its name.
+/// The function that reloads the file at `path`. It takes the file's name, from [`name_of`].
 fn loader_of(path: &str) -> Option<fn(&mut World, &str) -> Result> {
     let folder = path.split_once('/').map_or("", |(folder, _)| folder);
     let (_, extension) = path.rsplit_once('.')?;
@@ -115,12 +115,10 @@ fn reload_levels(world: &mut World, _: &str) -> Result {
     levels::reload()?;
     world.resource_mut::<Theme>().set_changed();
     if *world.resource::<State<Screen>>() == Screen::Play
-        && let Some(stage) = journey_levels()
-            .iter()
-            .find(|stage| Some(stage.id) == played)
-        && stage.rules != rules
+        && let Some(reloaded) = journey_levels().iter().find(|it| Some(it.id) == played)
+        && reloaded.rules != rules
     {
-        let game = GameChoice::on_level(stage.rules.clone(), &stage.level);
+        let game = GameChoice::on_level(reloaded.rules.clone(), &reloaded.level);
         world.trigger(StartGame::new(game, SessionKind::Solo));
     }
     Ok(())

@@ -12,13 +12,23 @@ pub(super) fn plugin(app: &mut App) {
     // An app with no renderer would bake the pictures for nobody.
     if app.get_sub_app(RenderApp).is_some() {
         app.add_systems(Startup, spawn_backdrop);
-        app.add_systems(Update, (bake, place).chain().in_set(DrawSet::Paint));
+        let look_changed = resource_changed::<Layout>
+            .or_eager(resource_changed::<Theme>)
+            .or_eager(resource_changed::<BoardPlan>);
+        app.add_systems(
+            Update,
+            (bake.run_if(look_changed), place)
+                .chain()
+                .in_set(DrawSet::Paint),
+        );
     }
 }
 
-/// The middle of the picture, in the window.
 #[derive(Component, Default)]
-struct Backdrop(Vec2);
+struct Backdrop {
+    /// The middle of the picture, in the window.
+    middle: Vec2,
+}
 
 fn spawn_backdrop(mut commands: Commands) {
     commands.spawn((
@@ -35,9 +45,6 @@ fn bake(
     plan: Res<BoardPlan>,
     theme: Res<Theme>,
 ) -> Result {
-    if !(layout.is_changed() || theme.is_changed() || plan.is_changed()) {
-        return Ok(());
-    }
     let (mut backdrop, mut sprite, mut visibility) = backdrop.into_inner();
     let Some(floor) = layout.floor else {
         *visibility = Visibility::Hidden;
@@ -49,8 +56,7 @@ fn bake(
         min: (area.min / layout.pixel).floor(),
         max: (area.max / layout.pixel).ceil(),
     };
-    let size = pixels.size().as_uvec2();
-    let mut picture = art::blank(size)?;
+    let mut picture = art::blank(pixels.size().as_uvec2())?;
     plan.paint(
         &mut picture,
         floor.min / layout.pixel - pixels.min,
@@ -58,15 +64,15 @@ fn bake(
         layout.wall / layout.pixel,
         &theme,
     )?;
-    sprite.image = images.add(art::to_image(size, picture.take_demultiplied()));
+    sprite.image = images.add(art::to_image(picture));
     sprite.custom_size = Some(pixels.size() * layout.pixel * layout.zoom);
-    backdrop.0 = pixels.center() * layout.pixel;
+    backdrop.middle = pixels.center() * layout.pixel;
     *visibility = Visibility::Visible;
     Ok(())
 }
 
 fn place(backdrop: Single<(&Backdrop, &mut Transform)>, layout: Res<Layout>, shake: Res<Shake>) {
-    let (Backdrop(middle), mut transform) = backdrop.into_inner();
+    let (Backdrop { middle }, mut transform) = backdrop.into_inner();
     let place = layout.in_view(*middle + shake.offset());
     transform.set_if_neq(Transform::from_translation(place.extend(0.0)));
 }

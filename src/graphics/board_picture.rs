@@ -1,11 +1,15 @@
-//! Paints a board's floor, walls and portals into a picture: for the backdrop, or for a thumbnail.
+//! Paints a board's floor, walls and tunnels into a picture: for the backdrop, or for a thumbnail.
 
 use bevy::prelude::*;
-use resvg::tiny_skia::{self, FillRule, Paint, PathBuilder};
+use resvg::tiny_skia::PathBuilder;
 
-use super::{centre, unit};
+use super::{
+    BoardPlan, centre,
+    pixmap_shapes::{SQUARE_CORNERS, fill_path, fill_rect, push_rounded},
+    unit,
+};
 use crate::{
-    game::{Cell, Direction, Edges, Maze, RandomStream, Rules, Size, Tile},
+    game::{Cell, Direction, Edges, Maze, RandomStream, Size, Tile},
     theme::{
         Theme, ThemeColour, WallStyle,
         art::{self, Pixmap},
@@ -14,56 +18,14 @@ use crate::{
 
 /// In cells of fewer pixels than this, tiles would shimmer and ornaments would be noise.
 const LEAST_DETAIL: f32 = 5.0;
-
-/// All of a board that seldom changes. As a resource, it is the board that is shown.
-#[derive(Resource, Clone, PartialEq)]
-pub(crate) struct BoardPlan {
-    pub(crate) size: Size,
-    edges: Edges,
-    maze: Option<Maze>,
-    /// The rings of cells that a closing arena has walled up.
-    pub(crate) closed_rings: i32,
-}
+/// The dashes on an open edge are at least this many pixels apart.
+const DASH_SPACING: f32 = 14.0;
+/// The radius of a wall's round corner, in cells.
+const WALL_RADIUS: f32 = 0.3;
+/// A block of wall gets one of a world's four pictures, drawn from this list. The last is the rare one.
+const WALL_PICTURE_ODDS: [usize; 7] = [0, 0, 1, 1, 2, 2, 3];
 
 impl BoardPlan {
-    pub(crate) fn of(rules: &Rules) -> Self {
-        Self {
-            size: rules.size,
-            edges: rules.edges,
-            maze: rules.maze().cloned(),
-            closed_rings: 0,
-        }
-    }
-
-    pub(crate) fn of_maze(maze: &Maze) -> Self {
-        Self {
-            size: maze.size(),
-            edges: Edges::Wrap,
-            maze: Some(maze.clone()),
-            closed_rings: 0,
-        }
-    }
-
-    pub(crate) fn cells(&self) -> Vec2 {
-        Vec2::new(self.size.width as f32, self.size.height as f32)
-    }
-
-    /// The room that it needs round its floor, in cells: for a ring of walls, or to mark open edges.
-    pub(crate) fn margin(&self) -> f32 {
-        if self.edges == Edges::Walls {
-            0.72
-        } else {
-            0.3
-        }
-    }
-
-    pub(crate) fn has_wall(&self, cell: Cell) -> bool {
-        let maze = self.maze.as_ref().filter(|_| self.size.contains(cell));
-        maze.is_some_and(|maze| {
-            maze.tile(cell) == Tile::Wall || self.size.ring(cell) < self.closed_rings
-        })
-    }
-
     /// The floor's top left corner, the side of a cell and the margin are all in pixels.
     pub(crate) fn paint(
         &self,
@@ -84,7 +46,8 @@ impl BoardPlan {
         painter.floor();
         painter.open_edges();
         painter.walls();
-        painter.ornaments()
+        painter.tunnels()?;
+        painter.wall_ornaments()
     }
 }
 
@@ -99,49 +62,36 @@ struct BoardPainter<'a> {
 
 impl BoardPainter<'_> {
     fn floor(&mut self) {
-        let (plan, tiles) = (self.plan, self.theme.board.tiles);
+        let board = self.theme.board;
+        let [even, odd] = board.tiles;
         // Beyond a level's own outer wall there is ground, which its round corners must show.
         let inside = self.whole().inflate(-self.cell / 2.0);
-        let with_start = plan
-            .maze
-            .as_ref()
-            .filter(|maze| maze.starts().next().is_some());
-        let reach = with_start.map(|maze| maze.reach(usize::MAX));
-        for cell in plan.size.cells() {
-            let is_odd = (cell.x + cell.y) % 2 == 1 && self.cell >= LEAST_DETAIL;
-            let (square, is_wall) = (self.square(cell), plan.has_wall(cell));
-            self.fill_rect(
-                if is_wall {
-                    square.intersect(inside)
-                } else {
-                    square
-                },
-                tiles[usize::from(is_odd)],
-            );
-            let is_floor = plan
-                .maze
-                .as_ref()
-                .is_some_and(|maze| maze.tile(cell).is_floor());
-            if is_floor
-                && reach
-                    .as_ref()
-                    .is_some_and(|reach| !reach[plan.size.index(cell)])
-            {
-                // A dot marks floor that no snake can reach.
-                self.fill_rect(square.inflate(-self.cell * 0.4), self.theme.board.wall);
+        for cell in self.plan.size.cells() {
+            let mut square = self.square(cell);
+            if self.plan.has_wall(cell) {
+                square = square.intersect(inside);
             }
+            let is_odd = (cell.x + cell.y) % 2 == 1 && self.cell >= LEAST_DETAIL;
+            fill_rect(self.picture, square, if is_odd { odd } else { even });
+        }
+        for cell in self.plan.unreachable_floor() {
+            let dot = self.square(cell).inflate(-self.cell * 0.4);
+            fill_rect(self.picture, dot, board.wall);
         }
     }
 
     /// An open edge is dashed. A gap that only leads into a wall is barred, since it is no way out.
     fn open_edges(&mut self) {
-        let (plan, mut dashes, mut bars) = (self.plan, PathBuilder::new(), PathBuilder::new());
-        let every = (14.0 / self.cell).ceil() as i32;
-        for way in Direction::ALL
-            .into_iter()
-            .filter(|_| plan.edges == Edges::Wrap)
-        {
-            let (out, along) = (unit(way), unit(way).perp().abs());
+        let plan = self.plan;
+        if plan.edges == Edges::Walls {
+            return;
+        }
+        let mut dashes = PathBuilder::new();
+        let mut bars = PathBuilder::new();
+        let cells_per_dash = (DASH_SPACING / self.cell).ceil() as i32;
+        for way in Direction::ALL {
+            let out = unit(way);
+            let along = out.perp().abs();
             let is_on_edge =
                 |&cell: &Cell| !plan.size.contains(cell.towards(way)) && !plan.has_wall(cell);
             for cell in plan.size.cells().filter(is_on_edge) {
@@ -151,120 +101,148 @@ impl BoardPainter<'_> {
                     Rect::from_center_size(edge + out * self.margin / 2.0, size)
                 };
                 if plan.has_wall(plan.size.neighbour(cell, way, Edges::Wrap)) {
-                    push_rounded(&mut bars, mark(1.0, 1.0), [0.0; 4]);
-                } else if centre(cell).dot(along) as i32 % every == every / 2 {
-                    push_rounded(
-                        &mut dashes,
-                        mark(0.55 * every as f32, 0.42),
-                        [self.margin * 0.2; 4],
-                    );
+                    push_rounded(&mut bars, mark(1.0, 1.0), SQUARE_CORNERS);
+                } else if centre(cell).dot(along) as i32 % cells_per_dash == cells_per_dash / 2 {
+                    let dash = mark(0.55 * cells_per_dash as f32, 0.42);
+                    push_rounded(&mut dashes, dash, [self.margin * 0.2; 4]);
                 }
             }
         }
         let board = self.theme.board;
-        self.fill_path(
-            &dashes,
-            self.theme.pictures.paper.unwrap_or(board.wall),
+        let dash_colour = self.theme.pictures.paper.unwrap_or(board.wall);
+        fill_path(self.picture, &dashes, dash_colour, 0.0);
+        fill_path(
+            self.picture,
+            &bars,
+            board.wall_side.unwrap_or(board.wall),
             0.0,
         );
-        self.fill_path(&bars, board.wall_side.unwrap_or(board.wall), 0.0);
     }
 
     /// All walls are one path, so that neighbours join with no seam.
     fn walls(&mut self) {
-        let (plan, board, mut path) = (self.plan, self.theme.board, PathBuilder::new());
-        let is_hollow = board.wall_style == WallStyle::Hollow && self.cell >= LEAST_DETAIL;
-        let roundness = f32::from(self.theme.menus.corner_radius.min(1)) * 0.3;
-        let mut hollows = Vec::new();
-        for cell in plan.size.cells().filter(|&cell| plan.has_wall(cell)) {
-            let is_free = |way| !plan.has_wall(cell.towards(way));
-            let radius = |ways: [Direction; 2]| {
-                f32::from(ways.into_iter().all(is_free)) * roundness * self.cell
-            };
-            let (up, down, left, right) = (
-                Direction::Up,
-                Direction::Down,
-                Direction::Left,
-                Direction::Right,
-            );
-            let corners = [[up, left], [up, right], [down, right], [down, left]];
-            match self.square(cell) {
-                square if self.cell < LEAST_DETAIL => self.fill_rect(square, board.wall),
-                square if is_hollow => hollows.push(square),
-                square => push_rounded(&mut path, square, corners.map(radius)),
+        let board = self.theme.board;
+        let mut path = PathBuilder::new();
+        if self.cell < LEAST_DETAIL {
+            for cell in self.plan.walls() {
+                let square = self.square(cell);
+                fill_rect(self.picture, square, board.wall);
             }
-        }
-        if is_hollow {
-            hollows.extend(self.ring_blocks());
-        } else if plan.edges == Edges::Walls && self.margin > 0.0 {
-            push_rounded(
-                &mut path,
-                self.whole().inflate(self.margin),
-                [self.margin * roundness * 1.5; 4],
-            );
-            push_rounded(&mut path, self.whole(), [0.0; 4]);
-        }
-        for square in hollows {
-            for inset in [0.14, 0.24] {
-                push_rounded(&mut path, square.inflate(-square.width() * inset), [0.0; 4]);
+            self.push_ring(&mut path);
+        } else if board.wall_style == WallStyle::Hollow {
+            // One square inside another leaves a frame.
+            for block in self.blocks() {
+                for inset in [0.14, 0.24] {
+                    push_rounded(
+                        &mut path,
+                        block.inflate(-block.width() * inset),
+                        SQUARE_CORNERS,
+                    );
+                }
             }
+        } else {
+            for cell in self.plan.walls() {
+                push_rounded(&mut path, self.square(cell), self.corner_radii(cell));
+            }
+            self.push_ring(&mut path);
         }
+
+        let height = self.wall_height();
         if let Some(side) = board.wall_side {
             let shadow = ThemeColour(LinearRgba::BLACK.with_alpha(0.16));
-            self.fill_path(&path, shadow, self.height() * 2.6);
-            self.fill_path(&path, side, self.height());
+            fill_path(self.picture, &path, shadow, height * 2.6);
+            fill_path(self.picture, &path, side, height);
         }
-        self.fill_path(&path, board.wall, -self.height());
+        fill_path(self.picture, &path, board.wall, -height);
     }
 
-    fn ornaments(&mut self) -> Result {
-        let (plan, theme) = (self.plan, self.theme);
-        let tiles = plan.maze.iter().flat_map(Maze::tiles);
-        let portals: Vec<_> = tiles
-            .filter(|&(cell, tile)| matches!(tile, Tile::Tunnel(_)) && !plan.has_wall(cell))
-            .collect();
-        if !portals.is_empty() {
-            let portal = art::render(
-                "items/portal",
-                UVec2::splat((self.cell * 1.1).max(5.0) as u32),
-                theme,
-            )?;
-            for (cell, _) in portals {
-                let middle = self.square(cell).center();
-                art::stamp(self.picture, &portal, middle);
+    /// A wall's corner is round where no other wall touches it.
+    fn corner_radii(&self, wall: Cell) -> [f32; 4] {
+        use Direction::{Down, Left, Right, Up};
+        [[Up, Left], [Up, Right], [Down, Right], [Down, Left]].map(|sides| {
+            let is_joined = sides
+                .iter()
+                .any(|&way| self.plan.has_wall(wall.towards(way)));
+            if is_joined {
+                0.0
+            } else {
+                self.roundness() * self.cell
             }
+        })
+    }
+
+    fn roundness(&self) -> f32 {
+        if self.theme.menus.has_round_corners() {
+            WALL_RADIUS
+        } else {
+            0.0
         }
-        let walls = plan.size.cells().filter(|&cell| plan.has_wall(cell));
-        let blocks: Vec<_> = walls
-            .map(|cell| self.square(cell))
-            .chain(self.ring_blocks())
+    }
+
+    fn has_ring(&self) -> bool {
+        self.plan.edges == Edges::Walls && self.margin > 0.0
+    }
+
+    /// Adds the ring of walls round the board, if there is one.
+    fn push_ring(&self, path: &mut PathBuilder) {
+        if self.has_ring() {
+            let radius = self.margin * self.roundness() * 1.5;
+            push_rounded(path, self.whole().inflate(self.margin), [radius; 4]);
+            push_rounded(path, self.whole(), SQUARE_CORNERS);
+        }
+    }
+
+    fn tunnels(&mut self) -> Result {
+        let plan = self.plan;
+        let tiles = plan.maze.iter().flat_map(Maze::tiles);
+        let mouths: Vec<_> = tiles
+            .filter(|&(cell, tile)| matches!(tile, Tile::Tunnel(_)) && !plan.has_wall(cell))
+            .map(|(cell, _)| self.square(cell).center())
             .collect();
-        let side = blocks
-            .first()
-            .map(Rect::width)
-            .filter(|&side| side >= 2.0 * LEAST_DETAIL);
-        if let Some((world, side)) = theme.world.zip(side) {
-            let render = |number| {
-                art::render(
-                    &format!("worlds/{}/wall-{number}", world.name()),
-                    UVec2::splat(side as u32),
-                    theme,
-                )
-            };
-            let kinds = (1..=4).map(render).collect::<Result<Vec<_>>>()?;
-            let (mut random, lift) = (RandomStream::new(0, "walls"), Vec2::Y * self.height());
-            for block in blocks {
-                // The fourth kind is the rare one.
-                let kind = [0, 0, 1, 1, 2, 2, 3][random.below(7)];
-                art::stamp(self.picture, &kinds[kind], block.center() - lift);
-            }
+        if mouths.is_empty() {
+            return Ok(());
+        }
+        let side = (self.cell * 1.1).max(LEAST_DETAIL);
+        let tunnel = art::render("items/portal", UVec2::splat(side as u32), self.theme)?;
+        for mouth in mouths {
+            art::stamp(self.picture, &tunnel, mouth);
         }
         Ok(())
     }
 
+    /// Covers each block of wall with one of the world's pictures.
+    fn wall_ornaments(&mut self) -> Result {
+        let Some(world) = self.theme.world else {
+            return Ok(());
+        };
+        let blocks = self.blocks();
+        let side = blocks.first().map_or(0.0, Rect::width);
+        if side < 2.0 * LEAST_DETAIL {
+            return Ok(());
+        }
+        let mut pictures = Vec::new();
+        for number in 1..=4 {
+            let name = format!("worlds/{}/wall-{number}", world.name());
+            pictures.push(art::render(&name, UVec2::splat(side as u32), self.theme)?);
+        }
+        let mut random = RandomStream::new(0, "walls");
+        let lift = Vec2::Y * self.wall_height();
+        for block in blocks {
+            let chosen = WALL_PICTURE_ODDS[random.below(WALL_PICTURE_ODDS.len())];
+            art::stamp(self.picture, &pictures[chosen], block.center() - lift);
+        }
+        Ok(())
+    }
+
+    /// Every wall as a square: the level's own, and then those of the ring.
+    fn blocks(&self) -> Vec<Rect> {
+        let walls = self.plan.walls().map(|cell| self.square(cell));
+        walls.chain(self.ring_blocks()).collect()
+    }
+
     /// The ring of walls, cut into squares.
     fn ring_blocks(&self) -> Vec<Rect> {
-        if self.plan.edges == Edges::Wrap || self.margin == 0.0 {
+        if !self.has_ring() {
             return Vec::new();
         }
         let middle = self.whole().inflate(self.margin / 2.0);
@@ -283,11 +261,12 @@ impl BoardPainter<'_> {
     }
 
     /// A wall's top is drawn this far above its cell, and its side reaches as far below.
-    fn height(&self) -> f32 {
-        self.theme
-            .board
-            .wall_side
-            .map_or(0.0, |_| (self.cell * 0.09).round())
+    fn wall_height(&self) -> f32 {
+        if self.theme.board.wall_side.is_some() {
+            (self.cell * 0.09).round()
+        } else {
+            0.0
+        }
     }
 
     fn whole(&self) -> Rect {
@@ -300,45 +279,4 @@ impl BoardPainter<'_> {
             Vec2::splat(self.cell),
         )
     }
-
-    fn fill_rect(&mut self, Rect { min, max }: Rect, colour: ThemeColour) {
-        let (min, max, mut paint) = (min.round(), max.round(), Paint::default());
-        paint.set_color(to_skia(colour));
-        paint.anti_alias = false;
-        if let Some(rect) =
-            tiny_skia::Rect::from_ltrb(min.x, min.y, max.x, max.y).filter(|_| min.cmplt(max).all())
-        {
-            self.picture.fill_rect(rect, &paint, default(), None);
-        }
-    }
-
-    fn fill_path(&mut self, path: &PathBuilder, colour: ThemeColour, drop: f32) {
-        let (mut paint, shift) = (
-            Paint::default(),
-            tiny_skia::Transform::from_translate(0.0, drop),
-        );
-        paint.set_color(to_skia(colour));
-        if let Some(path) = path.clone().finish() {
-            self.picture
-                .fill_path(&path, &paint, FillRule::EvenOdd, shift, None);
-        }
-    }
-}
-
-/// The radii go clockwise from the top left corner.
-fn push_rounded(path: &mut PathBuilder, Rect { min, max }: Rect, [a, b, c, d]: [f32; 4]) {
-    path.move_to(min.x, min.y + a);
-    path.quad_to(min.x, min.y, min.x + a, min.y);
-    path.line_to(max.x - b, min.y);
-    path.quad_to(max.x, min.y, max.x, min.y + b);
-    path.line_to(max.x, max.y - c);
-    path.quad_to(max.x, max.y, max.x - c, max.y);
-    path.line_to(min.x + d, max.y);
-    path.quad_to(min.x, max.y, min.x, max.y - d);
-    path.close();
-}
-
-pub(super) fn to_skia(colour: ThemeColour) -> tiny_skia::Color {
-    let [red, green, blue, alpha] = Srgba::from(colour.0).to_u8_array();
-    tiny_skia::Color::from_rgba8(red, green, blue, alpha)
 }

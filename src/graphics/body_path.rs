@@ -4,7 +4,7 @@
 //! A step happens first and is drawn afterwards: the head glides *into* the cell that the game has
 //! it in, and reaches the middle just as the next step, and the next turn, is taken.
 
-use std::f32::consts::FRAC_PI_2;
+use std::{f32::consts::FRAC_PI_2, ops::Range};
 
 use bevy::prelude::*;
 
@@ -45,8 +45,12 @@ impl BodyPath {
     /// `lag` is how much of the latest step is still to be drawn, from 1 down to 0.
     pub(super) fn new(mut cells: Vec<(Cell, Direction)>, vacated: Option<Cell>, lag: f32) -> Self {
         let last = cells.len() - 1;
-        let tail = last as f32 + if vacated.is_some() { lag } else { 0.0 };
-        cells.extend(vacated.map(|cell| (cell, cells[last].1)));
+        let mut tail = last as f32;
+        if let Some(cell) = vacated {
+            let (_, entered) = cells[last];
+            cells.push((cell, entered));
+            tail += lag;
+        }
         Self {
             cells,
             head: lag.min(tail),
@@ -55,6 +59,7 @@ impl BodyPath {
         }
     }
 
+    /// Narrows the body in each cell where it passes under or over itself.
     pub(super) fn pinch_at(&mut self, is_gap: impl Fn(Cell) -> bool) {
         if self.cells.iter().any(|&(cell, _)| is_gap(cell)) {
             self.gaps = self.cells.iter().map(|&(cell, _)| is_gap(cell)).collect();
@@ -66,7 +71,8 @@ impl BodyPath {
         if self.gaps.is_empty() {
             return 0.0;
         }
-        let [ahead, behind] = [place.floor(), place.ceil()];
+        let ahead = place.floor();
+        let behind = place.ceil();
         let (gap, other) = match [ahead, behind].map(|it| self.has_gap(it)) {
             [true, true] => (place, place),
             [true, false] => (ahead, behind),
@@ -77,12 +83,10 @@ impl BodyPath {
         let is_bend =
             (other as usize) < self.cells.len() && self.corner_radius(other as usize).is_some();
         let [narrow, wide] = if is_bend { [0.1, 0.5] } else { [0.25, 0.8] };
-        let solid = EaseFunction::SmoothStep.sample_clamped(f32::inverse_lerp(
-            narrow,
-            wide,
-            (place - gap).abs(),
-        ));
-        (1.0 - solid) * (2.0 * (place - self.head - 0.4)).clamp(0.0, 1.0)
+        let from_gap = f32::inverse_lerp(narrow, wide, (place - gap).abs());
+        let narrowing = 1.0 - EaseFunction::SmoothStep.sample_clamped(from_gap);
+        let past_neck = (2.0 * (place - self.head - 0.4)).clamp(0.0, 1.0);
+        narrowing * past_neck
     }
 
     /// Whether the width changes for a gap anywhere in the cell with this middle.
@@ -130,43 +134,49 @@ impl BodyPath {
         let mut was_straight = false;
         for index in 0..self.cells.len() {
             let middle = index as f32;
-            let (from, to) = (
-                (self.head - middle).max(-0.5),
-                (self.tail - middle).min(0.5),
-            );
+            let from = (self.head - middle).max(-0.5);
+            let to = (self.tail - middle).min(0.5);
             if from > to {
                 continue;
             }
-            let (first, last) = (self.in_cell(index, from), self.in_cell(index, to));
-            let (radius, is_uneven) = (self.corner_radius(index), is_uneven(middle));
+            let first = self.in_cell(index, from);
+            let last = self.in_cell(index, to);
+            let radius = self.corner_radius(index);
+            let is_uneven = is_uneven(middle);
             if radius == Some(0.5) && !is_uneven {
                 stretches.push(Stretch::Bend([first, last]));
                 continue;
             }
-            let reach = radius.or(is_uneven.then_some(0.5));
-            let inner = reach
-                .into_iter()
-                .flat_map(|reach| {
-                    (0..=steps)
-                        .map(move |step| reach * (2.0 * f32::from(step) / f32::from(steps) - 1.0))
-                })
-                .filter(|&offset| from < offset && offset < to);
-            let points = inner
-                .map(|offset| self.in_cell(index, offset))
-                .chain([last]);
+
+            let is_straight = radius.is_none() && !is_uneven;
+            let inner = if is_straight {
+                Vec::new()
+            } else {
+                self.points_inside(index, from..to, radius.unwrap_or(0.5), steps)
+            };
             match stretches.last_mut() {
                 Some(Stretch::Polyline(polyline)) if !self.jumps_before(index) => {
                     // A straight line needs only its two ends.
-                    polyline.pop_if(|_| was_straight && reach.is_none());
-                    polyline.extend(points);
+                    if was_straight && is_straight {
+                        polyline.pop();
+                    }
+                    polyline.extend(inner);
+                    polyline.push(last);
                 }
-                _ => stretches.push(Stretch::Polyline(
-                    [first].into_iter().chain(points).collect(),
-                )),
+                _ => stretches.push(Stretch::Polyline([&[first][..], &inner, &[last]].concat())),
             }
-            was_straight = reach.is_none();
+            was_straight = is_straight;
         }
         stretches
+    }
+
+    /// Points evenly spread over `reach` each side of a cell's middle. Those outside `shown` are left out.
+    fn points_inside(&self, index: usize, shown: Range<f32>, reach: f32, steps: u8) -> Vec<Point> {
+        (0..=steps)
+            .map(|step| reach * (2.0 * f32::from(step) / f32::from(steps) - 1.0))
+            .filter(|&offset| shown.start < offset && offset < shown.end)
+            .map(|offset| self.in_cell(index, offset))
+            .collect()
     }
 
     /// Where the snake goes into a portal, and where it comes out.
@@ -183,16 +193,18 @@ impl BodyPath {
             .flat_map(|index| [self.in_cell(index - 1, 0.5), self.in_cell(index, -0.5)])
     }
 
-    /// Whether a wrapping edge or a portal lies between this cell and the one nearer the head.
+    /// Whether a wrapping edge, a tunnel or a portal lies between this cell and the one nearer the head.
     fn jumps_before(&self, index: usize) -> bool {
         let (ahead, entered) = self.cells[index - 1];
         self.cells[index].0.towards(entered) != ahead
     }
 
+    /// The ways in which the snake enters a cell and leaves it.
     fn ways(&self, index: usize) -> (Direction, Direction) {
         (self.cells[index].1, self.cells[index.saturating_sub(1)].1)
     }
 
+    /// The radius is `None` in a cell that the snake goes straight through.
     fn corner_radius(&self, index: usize) -> Option<f32> {
         let (way_in, way_out) = self.ways(index);
         let from_the_ends = (index as f32 - self.head).min(self.tail - index as f32);
@@ -202,7 +214,8 @@ impl BodyPath {
     /// `offset` runs from -0.5, where the snake leaves the cell, to 0.5, where it comes in.
     fn in_cell(&self, index: usize, offset: f32) -> Point {
         let (way_in, way_out) = self.ways(index);
-        let (way_in, way_out, middle) = (unit(way_in), unit(way_out), centre(self.cells[index].0));
+        let [way_in, way_out] = [way_in, way_out].map(unit);
+        let middle = centre(self.cells[index].0);
         let (position, forward) = match self
             .corner_radius(index)
             .filter(|&radius| offset.abs() < radius)

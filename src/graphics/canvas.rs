@@ -6,6 +6,8 @@ use bevy::prelude::*;
 
 use super::shape_material::{ShapeData, Triangles};
 
+const LEAST_PIXELS_FOR_DETAIL: f32 = 8.0;
+
 /// Shapes measured in cells. Later ones cover earlier ones.
 pub(super) struct Canvas {
     /// The side of a pixel.
@@ -36,21 +38,20 @@ pub(super) struct RibbonStyle {
 }
 
 impl Canvas {
-    pub(super) fn new(pixel: f32, likely_vertices: usize) -> Self {
-        let clip = Rect {
-            min: Vec2::MIN,
-            max: Vec2::MAX,
-        };
+    pub(super) fn new(pixel: f32) -> Self {
         Self {
             pixel,
-            clip,
-            triangles: Triangles::with_room_for(likely_vertices),
+            clip: Rect {
+                min: Vec2::MIN,
+                max: Vec2::MAX,
+            },
+            triangles: Triangles::default(),
         }
     }
 
     /// Whether a cell is large enough on screen for ornaments to show.
     pub(super) fn shows_detail(&self) -> bool {
-        self.pixel < 1.0 / 8.0
+        self.pixel < 1.0 / LEAST_PIXELS_FOR_DETAIL
     }
 
     /// How many straight pieces make a quarter circle of `radius` look round.
@@ -62,7 +63,8 @@ impl Canvas {
     pub(super) fn star(&mut self, centre: Vec2, radius: f32, angle: f32, colour: LinearRgba) {
         let corner = |index: usize| {
             let way = Vec2::from_angle(angle + index as f32 * TAU / 10.0).perp();
-            centre - way * radius * [1.0, 0.5][index % 2]
+            let is_tip = index.is_multiple_of(2);
+            centre - way * if is_tip { radius } else { radius / 2.0 }
         };
         self.polygon(&std::array::from_fn::<_, 10, _>(corner), colour);
     }
@@ -72,7 +74,7 @@ impl Canvas {
         self.shaded_tile(rect, |_| colour);
     }
 
-    /// The same, blending between the colours that `shade` gives its corners.
+    /// A tile that blends between the colours that `shade` gives its corners.
     pub(super) fn shaded_tile(&mut self, rect: Rect, shade: impl Fn(Vec2) -> LinearRgba) {
         let corners = corners(rect).map(|corner| self.vertex(corner, shade(corner)));
         self.triangles.quad(corners);
@@ -83,6 +85,7 @@ impl Canvas {
         let count = corners.len();
         let middle = corners.iter().sum::<Vec2>() / count as f32;
         let hub = self.vertex(middle, colour);
+        // Each corner has a solid vertex just inside it, and a clear one just outside.
         for (index, &corner) in corners.iter().enumerate() {
             let along = corners[(index + 1) % count] - corners[(index + count - 1) % count];
             let normal = along.perp().normalize_or_zero();
@@ -91,10 +94,8 @@ impl Canvas {
             self.vertex(corner + fringe, colour.with_alpha(0.0));
         }
         for index in 0..count as u32 {
-            let (this, next) = (
-                hub + 1 + 2 * index,
-                hub + 1 + 2 * ((index + 1) % count as u32),
-            );
+            let this = hub + 1 + 2 * index;
+            let next = hub + 1 + 2 * ((index + 1) % count as u32);
             self.triangles.triangle([hub, this, next]);
             self.triangles.quad([this, this + 1, next + 1, next]);
         }
@@ -116,10 +117,8 @@ impl Canvas {
     /// A stroke with round ends.
     pub(super) fn line(&mut self, from: Vec2, to: Vec2, thickness: f32, colour: LinearRgba) {
         let along = (to - from).normalize_or(Vec2::X);
-        let (turn, core) = (
-            Mat2::from_cols(along, along.perp()),
-            Vec2::X * from.distance(to) / 2.0,
-        );
+        let turn = Mat2::from_cols(along, along.perp());
+        let core = Vec2::X * from.distance(to) / 2.0;
         self.rounded_quad(from.midpoint(to), turn, core, thickness / 2.0, colour);
     }
 
@@ -148,10 +147,8 @@ impl Canvas {
         let mut previous: Option<(u32, RibbonPoint)> = None;
         for (along, point) in points {
             let this = self.triangles.next_vertex();
-            let (reach, shift) = (
-                point.half_width + self.pixel / 2.0,
-                style.shadow_offset.dot(point.across),
-            );
+            let reach = point.half_width + self.pixel / 2.0;
+            let shift = style.shadow_offset.dot(point.across);
             let mut sides = [shift.min(0.0) - reach, shift.max(0.0) + reach];
             // Past the pivot of a turn, the shadow would lie on itself and make a dark spike.
             match previous.and_then(|(_, before)| pivot(before, point)) {
@@ -194,8 +191,11 @@ impl Canvas {
         self.triangles.quad(corners);
     }
 
-    /// `None` if nothing was drawn.
-    pub(super) fn into_mesh(self) -> Option<Mesh> {
+    pub(super) fn is_empty(&self) -> bool {
+        self.triangles.is_empty()
+    }
+
+    pub(super) fn into_mesh(self) -> Mesh {
         self.triangles.into_mesh()
     }
 

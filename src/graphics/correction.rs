@@ -2,16 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::{DrawSet, centre, expression::Expression, food::PopIn, snake::RecentMeals, unit};
+use super::{DrawSet, centre, expression::Expression, food::PopIn, meals::RecentMeals, unit};
 use crate::{
     flow::StepProgress,
     game::{AfterRollback, BeforeRollback, Body, Cell, PlannedMove, Seat, Segment},
 };
 
 /// A correction shrinks to about a third in this many seconds.
-const SECONDS: f32 = 0.05;
+const SHRINK_SECONDS: f32 = 0.05;
 /// A head that has moved by more cells than this has crossed an edge or a tunnel, and jumps.
 const LONGEST: f32 = 2.5;
+/// A correction of fewer cells than this cannot be seen, and ends.
+const SHORTEST: f32 = 0.02;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastSeen>();
@@ -23,10 +25,18 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub(super) struct Correction(pub(super) Vec2);
 
+/// How things looked before the rollback, which spawns them all afresh.
 #[derive(Resource, Default)]
 struct LastSeen {
-    snakes: Vec<(Seat, Vec2, (Expression, RecentMeals))>,
+    snakes: Vec<SeenSnake>,
     food: Vec<(Cell, PopIn)>,
+}
+
+struct SeenSnake {
+    seat: Seat,
+    head: Vec2,
+    expression: Expression,
+    meals: RecentMeals,
 }
 
 fn head_position(body: &Body, lag: f32, segments: &Query<(&Cell, &Segment)>) -> Result<Vec2> {
@@ -53,8 +63,12 @@ fn remember(
     seen.snakes.clear();
     for (&seat, body, planned, correction, &expression, meals) in &snakes {
         let head = head_position(body, progress.lag(planned), &segments)?;
-        let drawn = head + correction.map_or(Vec2::ZERO, |it| it.0);
-        seen.snakes.push((seat, drawn, (expression, meals.clone())));
+        seen.snakes.push(SeenSnake {
+            seat,
+            head: head + correction.map_or(Vec2::ZERO, |it| it.0),
+            expression,
+            meals: meals.clone(),
+        });
     }
     Ok(())
 }
@@ -69,26 +83,27 @@ fn carry_over(
     progress: Res<StepProgress>,
 ) -> Result {
     for (cell, mut pop) in &mut food {
-        if let Some(&(_, before)) = seen.food.iter().find(|it| it.0 == *cell) {
+        if let Some(&(_, before)) = seen.food.iter().find(|(own, _)| own == cell) {
             *pop = before;
         }
     }
     for (snake, seat, body, planned) in &snakes {
-        if let Some((_, drawn, looks)) = seen.snakes.iter().find(|it| it.0 == *seat) {
-            let offset = drawn - head_position(body, progress.lag(planned), &segments)?;
-            commands
-                .entity(snake)
-                .insert(looks.clone())
-                .insert_if(Correction(offset), || offset.length() < LONGEST);
-        }
+        let Some(before) = seen.snakes.iter().find(|it| it.seat == *seat) else {
+            continue;
+        };
+        let offset = before.head - head_position(body, progress.lag(planned), &segments)?;
+        commands
+            .entity(snake)
+            .insert((before.expression, before.meals.clone()))
+            .insert_if(Correction(offset), || offset.length() < LONGEST);
     }
     Ok(())
 }
 
 fn shrink(mut commands: Commands, mut snakes: Query<(Entity, &mut Correction)>, time: Res<Time>) {
     for (snake, mut correction) in &mut snakes {
-        correction.0 *= (-time.delta_secs() / SECONDS).exp();
-        if correction.0.length() < 0.02 {
+        correction.0 *= (-time.delta_secs() / SHRINK_SECONDS).exp();
+        if correction.0.length() < SHORTEST {
             commands.entity(snake).remove::<Correction>();
         }
     }

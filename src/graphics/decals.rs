@@ -5,9 +5,8 @@ use bevy::prelude::*;
 use super::{
     DrawSet, IdleTime, centre,
     food::place_food,
-    hat::HatPlaces,
     layers::{BoardRoot, Layer},
-    snake::paint_snakes,
+    snake::{HatPlaces, paint_snakes},
     sprites::{Picture, set_images},
     unit,
 };
@@ -17,11 +16,13 @@ use crate::game::{
     twists::{Arrow, Bridge, Crate, Helmeted, Locks},
 };
 
-const ON_FLOOR: f32 = Layer::FloorMarks as u8 as f32 - 0.5;
-const ON_FOOD: f32 = Layer::Snakes as u8 as f32 - 0.4;
-const ON_SNAKES: f32 = Layer::Snakes as u8 as f32 + 0.5;
+const ON_FLOOR: f32 = Layer::FloorMarks.depth() - 0.5;
+const ON_FOOD: f32 = Layer::Snakes.depth() - 0.4;
+const ON_SNAKES: f32 = Layer::Snakes.depth() + 0.5;
 /// An arrow shrinks away over its last few steps.
 const FADING_STEPS: f32 = 4.0;
+/// A beaten boss lies at this angle, in radians.
+const KEELED_OVER: f32 = 2.6;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Decals>();
@@ -42,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// What this frame should show.
+/// The pictures that this frame should show. The `add_` systems fill it, and `show_decals` empties it.
 #[derive(Resource, Default, Deref, DerefMut)]
 struct Decals(Vec<(Picture, Transform)>);
 
@@ -88,16 +89,12 @@ fn add_locks(mut decals: ResMut<Decals>, food: Query<(&Transform, Locks), With<F
                 .with_scale(food.scale * 1.4);
             decals.push((Picture::Item("shell"), place));
         }
-        decals.extend(
-            locks
-                .needs_crate()
-                .then(|| (Picture::Item("cage"), over(0.1))),
-        );
-        decals.extend(
-            locks
-                .needs_key()
-                .then(|| (Picture::Item("padlock"), over(0.2))),
-        );
+        if locks.needs_crate() {
+            decals.push((Picture::Item("cage"), over(0.1)));
+        }
+        if locks.needs_key() {
+            decals.push((Picture::Item("padlock"), over(0.2)));
+        }
     }
 }
 
@@ -106,19 +103,15 @@ fn add_helmets(
     places: Res<HatPlaces>,
     helmeted: Query<(), With<Helmeted>>,
 ) {
-    for (_, place) in places
-        .0
-        .iter()
-        .filter(|(snake, _)| helmeted.contains(*snake))
-    {
-        decals.push((
-            Picture::Item("helmet"),
-            Transform::from_translation(place.extend(ON_SNAKES)),
-        ));
+    for &(snake, place) in &places.0 {
+        if helmeted.contains(snake) {
+            let place = Transform::from_translation(place.extend(ON_SNAKES));
+            decals.push((Picture::Item("helmet"), place));
+        }
     }
 }
 
-/// It swells as each blow nears, and keels over when it is beaten.
+/// The boss swells as each blow nears, and keels over when it is beaten.
 fn add_boss(
     mut decals: ResMut<Decals>,
     expedition: If<Res<Expedition>>,
@@ -132,7 +125,7 @@ fn add_boss(
             .map(|strike| strike.nearness(&run))
             .fold(0.0, f32::max);
         let tilt = if expedition.is_cleared() {
-            2.6
+            KEELED_OVER
         } else {
             0.05 * (idle_time.0 * 3.0).sin()
         };

@@ -37,13 +37,27 @@ pub(super) enum Mood {
 }
 
 impl Expression {
-    /// How far a dancing snake is moved sideways, at each place along it.
-    pub(super) fn dance(self) -> Option<impl Fn(f32) -> f32> {
+    pub(super) fn dance(self) -> Option<Dance> {
+        // The dance builds up quickly, and dies away over its last second.
         let strength = (self.seconds * 4.0)
             .min(ENDING_SECONDS - self.seconds)
             .min(1.0);
-        let sway = move |place: f32| 0.14 * strength * (self.seconds * 11.0 - place * 1.4).sin();
-        (self.mood == Mood::Dancing && strength > 0.0).then_some(sway)
+        let seconds = self.seconds;
+        (self.mood == Mood::Dancing && strength > 0.0).then_some(Dance { seconds, strength })
+    }
+}
+
+/// A wave that runs down a snake's body.
+#[derive(Clone, Copy)]
+pub(super) struct Dance {
+    seconds: f32,
+    strength: f32,
+}
+
+impl Dance {
+    /// How far the body is moved sideways at `place`, in cells.
+    pub(super) fn sway_at(self, place: f32) -> f32 {
+        0.14 * self.strength * (self.seconds * 11.0 - place * 1.4).sin()
     }
 }
 
@@ -57,35 +71,42 @@ fn update_expressions(
     time: Res<Time>,
     settings: Res<Settings>,
 ) {
+    // The last snake of a party has won even though player one has not.
+    let has_won = run
+        .outcome
+        .is_some_and(|end| end == Outcome::Won || (rules.is_party() && end != Outcome::Quit));
     for (snake, mut expression) in &mut snakes {
-        let is_new_step = std::mem::replace(&mut expression.step, run.steps) + 1 == run.steps;
+        let is_new_step = expression.step + 1 == run.steps;
+        expression.step = run.steps;
         // It is a near miss when the snake has turned away from something solid at the last moment.
-        let neck = snake
-            .body
-            .segments()
-            .get(1)
-            .and_then(|&it| segments.get(it).ok());
-        let has_swerved = neck.is_some_and(|(&cell, neck)| {
-            neck.entered != snake.last_move.0
-                && contacts.at(rules.neighbour(cell, neck.entered)).is_solid()
-        });
-        // The last snake of a party has won even though player one has not.
-        let has_won = run
-            .outcome
-            .is_some_and(|end| end == Outcome::Won || (rules.is_party() && end != Outcome::Quit));
-        let mood = match expression.mood {
-            _ if snake.has_crashed => Mood::Dazed,
-            _ if has_won || run.interlude.is_some() => Mood::Dancing,
-            _ if is_new_step && has_swerved && !settings.reduced_motion => Mood::Flinching,
-            Mood::Flinching if expression.seconds < FLINCH_SECONDS => Mood::Flinching,
-            _ => Mood::Calm,
+        let neck = snake.body.segments().get(1);
+        let has_swerved =
+            neck.and_then(|&neck| segments.get(neck).ok())
+                .is_some_and(|(&cell, neck)| {
+                    neck.entered != snake.last_move.0
+                        && contacts.at(rules.neighbour(cell, neck.entered)).is_solid()
+                });
+        let starts_flinching = is_new_step && has_swerved && !settings.reduced_motion;
+        let is_flinching =
+            expression.mood == Mood::Flinching && expression.seconds < FLINCH_SECONDS;
+        let mood = if snake.has_crashed {
+            Mood::Dazed
+        } else if has_won || run.interlude.is_some() {
+            Mood::Dancing
+        } else if starts_flinching || is_flinching {
+            Mood::Flinching
+        } else {
+            Mood::Calm
         };
-        let has_changed = std::mem::replace(&mut expression.mood, mood) != mood;
-        expression.seconds = match has_changed {
-            _ if settings.reduced_motion => ENDING_SECONDS,
-            true => 0.0,
-            false => (expression.seconds + time.delta_secs()).min(ENDING_SECONDS),
+
+        expression.seconds = if settings.reduced_motion {
+            ENDING_SECONDS
+        } else if mood != expression.mood {
+            0.0
+        } else {
+            (expression.seconds + time.delta_secs()).min(ENDING_SECONDS)
         };
+        expression.mood = mood;
         if mood != Mood::Calm && expression.seconds < ENDING_SECONDS {
             activity.keep_animating();
         }

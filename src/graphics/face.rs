@@ -1,4 +1,6 @@
 //! The snake's head: a snout, a tongue, a mouth, and eyes that answer a key at once.
+//!
+//! The numbers in here are the drawing itself, measured in cells.
 
 use std::f32::consts::{PI, TAU};
 
@@ -17,6 +19,8 @@ const BLINK_EVERY_SECONDS: f32 = 3.7;
 const BLINK_SECONDS: f32 = 0.13;
 const TONGUE: LinearRgba = LinearRgba::rgb(0.87, 0.08, 0.05);
 const MOUTH: LinearRgba = LinearRgba::rgb(0.1, 0.007, 0.015);
+const SHADOW: LinearRgba = LinearRgba::new(0.0, 0.0, 0.0, 0.3);
+const SHADOW_OFFSET: Vec2 = Vec2::new(0.03, 0.11);
 const SWEAT: LinearRgba = LinearRgba::rgb(0.3, 0.7, 1.0);
 
 #[derive(Clone, Copy)]
@@ -34,114 +38,128 @@ pub(super) struct Face {
 }
 
 impl Face {
-    /// This goes under the body, so that no line parts the head from the neck.
+    /// Where the middle of a hat goes.
+    pub(super) fn hat_place(self) -> Vec2 {
+        self.at(-0.64, 0.0) - Vec2::Y * 0.25
+    }
+
+    /// Paints what goes under the body, so that no line parts the head from the neck.
     pub(super) fn paint_outline(self, canvas: &mut Canvas) {
-        let flick = match (self.expression.mood, self.seconds) {
-            (Mood::Calm | Mood::Dancing, Some(seconds)) if self.mouth_open == 0.0 => {
-                (PI * (seconds % FLICK_EVERY_SECONDS / FLICK_SECONDS).min(1.0)).sin()
-            }
-            _ => 0.0,
-        };
-        if flick > 0.05 && canvas.shows_detail() {
-            let fork = 0.55 + 0.3 * flick;
-            canvas.line(self.at(0.3, 0.0), self.at(fork, 0.0), 0.08, TONGUE);
-            for side in [-0.1, 0.1] {
-                let tip = self.at(fork + 0.14 * flick, side * flick);
-                canvas.line(self.at(fork, 0.0), tip, 0.07, TONGUE);
-            }
+        if !canvas.shows_detail() {
+            return;
         }
-        if let Some(outline) = self.outline.filter(|_| canvas.shows_detail()) {
-            let shadow = Self {
-                position: self.position + Vec2::new(0.03, 0.11),
-                ..self
-            };
-            canvas.oval(
-                shadow.at(0.05, 0.0),
-                self.facing * 0.57,
-                0.5,
-                LinearRgba::BLACK.with_alpha(0.3),
-            );
+        self.paint_tongue(canvas);
+        if let Some(outline) = self.outline {
+            let shadow = self.at(0.05, 0.0) + SHADOW_OFFSET;
+            canvas.oval(shadow, self.facing * 0.57, 0.5, SHADOW);
             self.paint_skull(canvas, BORDER, outline);
         }
     }
 
     pub(super) fn paint(mut self, canvas: &mut Canvas, theme: &Theme) {
         self.paint_skull(canvas, 0.0, self.skin);
-        let (open, dark) = (self.mouth_open, ThemeColour(self.skin).outline().0);
-        if open > 0.0 {
-            let jaw = (0.16 + 0.18 * open) * open.sqrt();
-            canvas.oval(self.at(0.37, 0.0), self.facing * 0.21 * open, jaw, MOUTH);
-            for side in [-0.5, 0.5] {
-                let root = self.at(0.37 - 0.14 * open, side * jaw);
-                canvas.line(
-                    root,
-                    root + self.facing * 0.08 * open,
-                    0.08 * open,
-                    LinearRgba::WHITE,
-                );
-            }
+        if self.mouth_open > 0.0 {
+            self.paint_mouth(canvas);
         } else {
-            for side in [-0.1, 0.1] {
-                canvas.disc(self.at(0.46, side), 0.035, dark);
-            }
+            self.paint_nostrils(canvas);
         }
-        self.position -= self.facing * 0.2 * open;
+        // An open mouth pushes the eyes back.
+        self.position -= self.facing * 0.2 * self.mouth_open;
         self.paint_eyes(canvas, theme);
     }
 
     pub(super) fn paint_eyes(self, canvas: &mut Canvas, theme: &Theme) {
-        let (pupil, mood) = (theme.snake.pupil.0, self.expression.mood);
-        let is_blinking = self
-            .seconds
-            .is_some_and(|it| it % BLINK_EVERY_SECONDS > BLINK_EVERY_SECONDS - BLINK_SECONDS);
         for side in [-1.0, 1.0] {
-            let (eye, out) = (self.at(0.02, side * 0.25), self.facing.perp() * side);
-            let is_shut = mood == Mood::Dancing || (mood == Mood::Calm && is_blinking);
-            let radius = if mood == Mood::Flinching { 0.25 } else { 0.21 };
-            if let Some(outline) = self.outline {
-                canvas.disc(eye, radius + 0.045, outline);
+            self.paint_eye(canvas, self.at(0.02, side * 0.25), theme);
+        }
+        if self.expression.mood == Mood::Flinching {
+            let drop = self.position + Vec2::new(0.55, -0.6 + self.expression.seconds * 0.6);
+            canvas.oval(drop, Vec2::Y * 0.17, 0.13, theme.snake.pupil.0);
+            canvas.oval(drop, Vec2::Y * 0.13, 0.09, SWEAT);
+        }
+    }
+
+    fn paint_eye(self, canvas: &mut Canvas, eye: Vec2, theme: &Theme) {
+        let mood = self.expression.mood;
+        let white = theme.snake.eye.0;
+        let pupil = theme.snake.pupil.0;
+        let radius = if mood == Mood::Flinching { 0.25 } else { 0.21 };
+        if let Some(outline) = self.outline {
+            canvas.disc(eye, radius + 0.045, outline);
+        }
+        // The lid of a shut eye is a bent line.
+        let shut = |canvas: &mut Canvas, bend: Vec2| {
+            canvas.disc(eye, radius, self.skin);
+            for side in [-0.12, 0.12] {
+                let end = eye + self.facing.perp() * side - bend * 0.4;
+                canvas.line(eye + bend * 0.6, end, 0.06, pupil);
             }
-            canvas.disc(
-                eye,
-                radius,
-                if is_shut {
-                    self.skin
-                } else {
-                    theme.snake.eye.0
-                },
-            );
-            match mood {
-                Mood::Dazed => {
-                    for stroke in [Vec2::new(0.09, 0.09), Vec2::new(0.09, -0.09)] {
-                        canvas.line(eye - stroke, eye + stroke, 0.07, pupil);
-                    }
-                }
-                Mood::Flinching => canvas.disc(eye, 0.06, pupil),
-                _ if is_shut => {
-                    let bend = self.facing * if mood == Mood::Dancing { -0.1 } else { 0.03 };
-                    for end in [out * 0.12, out * -0.12] {
-                        canvas.line(eye + bend * 0.6, eye + end - bend * 0.4, 0.06, pupil);
-                    }
-                }
-                _ => {
-                    let middle = eye + self.gaze * 0.08;
-                    canvas.disc(middle, 0.12, pupil);
-                    canvas.disc(middle - 0.04, 0.04, theme.snake.eye.0);
+        };
+        match mood {
+            Mood::Dancing => shut(canvas, self.facing * -0.1),
+            Mood::Calm if self.is_blinking() => shut(canvas, self.facing * 0.03),
+            Mood::Calm => {
+                let middle = eye + self.gaze * 0.08;
+                canvas.disc(eye, radius, white);
+                canvas.disc(middle, 0.12, pupil);
+                canvas.disc(middle - 0.04, 0.04, white);
+            }
+            Mood::Flinching => {
+                canvas.disc(eye, radius, white);
+                canvas.disc(eye, 0.06, pupil);
+            }
+            Mood::Dazed => {
+                canvas.disc(eye, radius, white);
+                for stroke in [Vec2::new(0.09, 0.09), Vec2::new(0.09, -0.09)] {
+                    canvas.line(eye - stroke, eye + stroke, 0.07, pupil);
                 }
             }
         }
-        if mood == Mood::Flinching {
-            let drop = self.position + Vec2::new(0.55, -0.6 + self.expression.seconds * 0.6);
-            canvas.oval(drop, Vec2::Y * 0.17, 0.13, pupil);
-            canvas.oval(drop, Vec2::Y * 0.13, 0.09, SWEAT);
+    }
+
+    fn is_blinking(self) -> bool {
+        self.seconds
+            .is_some_and(|it| it % BLINK_EVERY_SECONDS > BLINK_EVERY_SECONDS - BLINK_SECONDS)
+    }
+
+    fn paint_tongue(self, canvas: &mut Canvas) {
+        let Some(seconds) = self.seconds else { return };
+        let is_content = matches!(self.expression.mood, Mood::Calm | Mood::Dancing);
+        let flick = (PI * (seconds % FLICK_EVERY_SECONDS / FLICK_SECONDS).min(1.0)).sin();
+        if !is_content || self.mouth_open != 0.0 || flick <= 0.05 {
+            return;
+        }
+        let fork = 0.55 + 0.3 * flick;
+        canvas.line(self.at(0.3, 0.0), self.at(fork, 0.0), 0.08, TONGUE);
+        for side in [-0.1, 0.1] {
+            let tip = self.at(fork + 0.14 * flick, side * flick);
+            canvas.line(self.at(fork, 0.0), tip, 0.07, TONGUE);
+        }
+    }
+
+    fn paint_mouth(self, canvas: &mut Canvas) {
+        let open = self.mouth_open;
+        let jaw = (0.16 + 0.18 * open) * open.sqrt();
+        canvas.oval(self.at(0.37, 0.0), self.facing * 0.21 * open, jaw, MOUTH);
+        for side in [-0.5, 0.5] {
+            let fang_root = self.at(0.37 - 0.14 * open, side * jaw);
+            let fang_tip = fang_root + self.facing * 0.08 * open;
+            canvas.line(fang_root, fang_tip, 0.08 * open, LinearRgba::WHITE);
+        }
+    }
+
+    fn paint_nostrils(self, canvas: &mut Canvas) {
+        let dark = ThemeColour(self.skin).outline().0;
+        for side in [-0.1, 0.1] {
+            canvas.disc(self.at(0.46, side), 0.035, dark);
         }
     }
 
     /// The stars circle a dazed head, and slow to a stop. They also show where the crash was.
     pub(super) fn paint_stars(self, canvas: &mut Canvas, theme: &Theme) {
-        let turned = 2.0
-            * TAU
-            * EaseFunction::QuadraticOut.sample_clamped(self.expression.seconds / ENDING_SECONDS);
+        let progress = self.expression.seconds / ENDING_SECONDS;
+        let turned = 2.0 * TAU * EaseFunction::QuadraticOut.sample_clamped(progress);
+        // On a huge board the stars are drawn larger than the head, so that they can be found.
         let scale = (canvas.pixel * 22.0).max(1.0);
         for star in [0.25, 0.583, 0.917] {
             let angle = turned + TAU * star;
@@ -170,6 +188,7 @@ impl Face {
         );
     }
 
+    /// A point of the face, from the middle of the head.
     fn at(self, ahead: f32, aside: f32) -> Vec2 {
         self.position + self.facing * ahead + self.facing.perp() * aside
     }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     DrawSet,
@@ -20,129 +20,150 @@ use crate::{
 
 /// With more pairs than this, the lines between them would hide the board.
 const MOST_LINKS: usize = 12;
+/// A timer's ring is made of this many straight pieces.
+const RING_PIECES: u8 = 32;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, paint_marks.in_set(DrawSet::Paint));
 }
 
-fn paint_marks(
-    mut painter: LayerPainter,
-    expiring: Query<(&Cell, &Contact, &Expiry)>,
-    twins: Query<(&Cell, &Passage)>,
-    strikes: Query<&Strike>,
-    safe_area: Query<&SafeArea>,
-    openers: Query<(&Cell, AnyOf<(&Key, &Crate)>)>,
-    cells: Query<&Cell>,
-    rules: Res<Rules>,
-    run: Res<Run>,
-    grid: Res<Grid>,
-    theme: Res<Theme>,
-) {
+fn paint_marks(mut painter: LayerPainter, marks: FloorMarks) {
     painter.paint(Layer::FloorMarks, |canvas| {
-        if let Some(closing) = ClosingWalls::of(&rules, &run).filter(|closing| closing.has_begun())
-        {
-            for cell in rules
-                .size
-                .cells()
-                .filter(|&cell| closing.threatens(cell) && grid.is_floor(cell))
-            {
-                hatch(canvas, centre(cell), theme.food.colour.with_alpha(0.7));
-            }
-        }
-
-        for area in &safe_area {
-            for cell in rules.size.cells().filter(|&cell| area.is_hazard(cell)) {
-                let (middle, danger) = (centre(cell), theme.menus.danger);
-                canvas.tile(
-                    Rect::from_center_size(middle, Vec2::ONE),
-                    danger.with_alpha(0.25),
-                );
-                hatch(canvas, middle, danger.with_alpha(0.45));
-            }
-        }
-        for strike in &strikes {
-            // The square grows to fill its cell as the blow nears.
-            let (side, danger) = (
-                Vec2::splat(strike.nearness(&run).min(1.0)),
-                theme.menus.danger,
-            );
-            for &cell in &strike.cells {
-                for (side, alpha) in [(Vec2::ONE, 0.3), (side, 0.4)] {
-                    canvas.tile(
-                        Rect::from_center_size(centre(cell), side),
-                        danger.with_alpha(alpha),
-                    );
-                }
-                hatch(canvas, centre(cell), danger.0);
-            }
-        }
-        // With one key there is no doubt what it opens.
-        for (&cell, (key, pushed)) in openers.iter().filter(|_| openers.count() <= MOST_LINKS) {
-            let food = key
-                .and_then(|key| cells.get(key.0).ok())
-                .filter(|_| rules.foods > 1);
-            if let Some(&other) = pushed.map(|it| &it.mark).or(food) {
-                link(
-                    canvas,
-                    centre(cell),
-                    centre(other),
-                    theme.on_floor().with_alpha(0.6),
-                );
-            }
-        }
-        for (&cell, twin) in &twins {
-            let colour = theme.board.portal.0;
-            canvas.ring(centre(cell), 0.6, 0.09, colour);
-            let other = twins
-                .get(twin.0)
-                .ok()
-                .filter(|(other, _)| cell < **other && twins.count() <= 2 * MOST_LINKS);
-            if let Some((&other, _)) = other {
-                link(canvas, centre(cell), centre(other), colour.with_alpha(0.7));
-            }
-        }
-        for (&cell, _, expiry) in expiring
-            .iter()
-            .filter(|(_, contact, _)| !contact.is_solid())
-        {
-            timer_ring(
-                canvas,
-                centre(cell),
-                expiry,
-                theme.on_floor().with_alpha(0.8),
-            );
-        }
+        marks.closing_walls(canvas);
+        marks.hazards(canvas);
+        marks.strikes(canvas);
+        marks.openers(canvas);
+        marks.twins(canvas);
+        marks.timers(canvas);
     });
 }
 
-fn hatch(canvas: &mut Canvas, middle: Vec2, colour: LinearRgba) {
-    for (offset, half) in [(-0.25, 0.2), (0.0, 0.45), (0.25, 0.2)] {
-        let stroke = Vec2::new(half, -half);
-        canvas.line(
-            middle + offset - stroke,
-            middle + offset + stroke,
-            0.08,
-            colour,
-        );
+/// All that leaves a mark on the floor.
+#[derive(SystemParam)]
+struct FloorMarks<'w, 's> {
+    expiring: Query<'w, 's, (&'static Cell, &'static Contact, &'static Expiry)>,
+    twins: Query<'w, 's, (&'static Cell, &'static Passage)>,
+    strikes: Query<'w, 's, &'static Strike>,
+    safe_areas: Query<'w, 's, &'static SafeArea>,
+    openers: Query<'w, 's, (&'static Cell, AnyOf<(&'static Key, &'static Crate)>)>,
+    cells: Query<'w, 's, &'static Cell>,
+    rules: Res<'w, Rules>,
+    run: Res<'w, Run>,
+    grid: Res<'w, Grid>,
+    theme: Res<'w, Theme>,
+}
+
+impl FloorMarks<'_, '_> {
+    /// Hatches the cells that the closing walls will take next.
+    fn closing_walls(&self, canvas: &mut Canvas) {
+        let closing = ClosingWalls::of(&self.rules, &self.run);
+        let Some(closing) = closing.filter(|closing| closing.has_begun()) else {
+            return;
+        };
+        for cell in self.rules.size.cells() {
+            if closing.threatens(cell) && self.grid.is_floor(cell) {
+                hatch(canvas, cell, self.theme.food.colour.with_alpha(0.7));
+            }
+        }
+    }
+
+    fn hazards(&self, canvas: &mut Canvas) {
+        let danger = self.theme.menus.danger;
+        for area in &self.safe_areas {
+            for cell in self.rules.size.cells().filter(|&cell| area.is_hazard(cell)) {
+                canvas.tile(square(cell, 1.0), danger.with_alpha(0.25));
+                hatch(canvas, cell, danger.with_alpha(0.45));
+            }
+        }
+    }
+
+    /// A square grows to fill each threatened cell as the blow nears.
+    fn strikes(&self, canvas: &mut Canvas) {
+        let danger = self.theme.menus.danger;
+        for strike in &self.strikes {
+            let nearness = strike.nearness(&self.run).min(1.0);
+            for &cell in &strike.cells {
+                canvas.tile(square(cell, 1.0), danger.with_alpha(0.3));
+                canvas.tile(square(cell, nearness), danger.with_alpha(0.4));
+                hatch(canvas, cell, danger.0);
+            }
+        }
+    }
+
+    /// Links each crate to its mark, and each key to its food.
+    fn openers(&self, canvas: &mut Canvas) {
+        if self.openers.count() > MOST_LINKS {
+            return;
+        }
+        let colour = self.theme.on_floor().with_alpha(0.6);
+        for (&cell, (key, pushed)) in &self.openers {
+            if let Some(pushed) = pushed {
+                link(canvas, cell, pushed.mark, colour);
+            } else if let Some(key) = key
+                // With one food there is no doubt what the key opens.
+                && self.rules.foods > 1
+                && let Ok(&food) = self.cells.get(key.0)
+            {
+                link(canvas, cell, food, colour);
+            }
+        }
+    }
+
+    /// Rings both ends of each passage, and links them.
+    fn twins(&self, canvas: &mut Canvas) {
+        let colour = self.theme.board.portal.0;
+        let shows_links = self.twins.count() <= 2 * MOST_LINKS;
+        for (&cell, twin) in &self.twins {
+            canvas.ring(centre(cell), 0.6, 0.09, colour);
+            // Only one of the two ends draws the link.
+            if shows_links
+                && let Ok((&other, _)) = self.twins.get(twin.0)
+                && cell < other
+            {
+                link(canvas, cell, other, colour.with_alpha(0.7));
+            }
+        }
+    }
+
+    fn timers(&self, canvas: &mut Canvas) {
+        let colour = self.theme.on_floor().with_alpha(0.8);
+        for (&cell, contact, expiry) in &self.expiring {
+            if !contact.is_solid() {
+                timer_ring(canvas, centre(cell), expiry, colour);
+            }
+        }
     }
 }
 
-fn link(canvas: &mut Canvas, from: Vec2, to: Vec2, colour: LinearRgba) {
+fn square(cell: Cell, side: f32) -> Rect {
+    Rect::from_center_size(centre(cell), Vec2::splat(side))
+}
+
+/// Three slanting strokes.
+fn hatch(canvas: &mut Canvas, cell: Cell, colour: LinearRgba) {
+    for (offset, half) in [(-0.25, 0.2), (0.0, 0.45), (0.25, 0.2)] {
+        let middle = centre(cell) + offset;
+        let stroke = Vec2::new(half, -half);
+        canvas.line(middle - stroke, middle + stroke, 0.08, colour);
+    }
+}
+
+/// A dotted line that stops short of both cells.
+fn link(canvas: &mut Canvas, from: Cell, to: Cell, colour: LinearRgba) {
+    let [from, to] = [from, to].map(centre);
     let dots = (from.distance(to) * 2.0) as u16;
     for dot in 2..dots.saturating_sub(1) {
-        canvas.disc(
-            from.lerp(to, f32::from(dot) / f32::from(dots)),
-            0.05,
-            colour,
-        );
+        let share = f32::from(dot) / f32::from(dots);
+        canvas.disc(from.lerp(to, share), 0.05, colour);
     }
 }
 
 /// The ring unwinds as the item's time runs out.
 fn timer_ring(canvas: &mut Canvas, middle: Vec2, expiry: &Expiry, colour: LinearRgba) {
     let left = expiry.steps_left as f32 / expiry.lifetime as f32;
-    canvas.ribbon((0..=32_u8).map(|part| {
-        let across = Vec2::from_angle(TAU * left * f32::from(part) / 32.0).rotate(Vec2::NEG_Y);
+    canvas.ribbon((0..=RING_PIECES).map(|piece| {
+        let share = f32::from(piece) / f32::from(RING_PIECES);
+        let across = Vec2::from_angle(TAU * left * share).rotate(Vec2::NEG_Y);
         RibbonPoint {
             centre: middle + across * 0.66,
             across,

@@ -3,7 +3,9 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    DrawSet, centre, floor_rect,
+    DrawSet,
+    canvas::Canvas,
+    centre, floor_rect,
     layers::{Layer, LayerPainter},
     unit,
 };
@@ -17,6 +19,8 @@ use crate::{
 
 /// The light fades out over this many cells.
 const FRINGE: f32 = 1.8;
+/// The side of the tiles that the edge of the light is made of, in cells.
+const TILE: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, paint_fog.in_set(DrawSet::Paint));
@@ -39,7 +43,7 @@ impl Fog<'_, '_> {
             .is_some_and(|lamp| lamp.way_to(centre(cell)).length() > lamp.reach)
     }
 
-    /// This is `None` when there is no fog.
+    /// The light round the snake's head, or `None` when there is no fog.
     fn lamp(&self) -> Option<Lamp<'_>> {
         if self.run.is_board_over() {
             return None;
@@ -127,54 +131,46 @@ fn paint_fog(
         let Some((lamp, snake)) = fog.lamp().zip(snakes.iter().next()) else {
             return;
         };
-        let (rules, floor) = (lamp.rules, floor_rect(lamp.rules));
-        let dark = theme.board.fog.0;
-        let shade = |at| {
-            dark.with_alpha(
-                EaseFunction::QuadraticOut
-                    .sample_clamped((lamp.way_to(at).length() - lamp.reach) / FRINGE + 0.5),
-            )
-        };
-        // The fog is half cells near the light, and one strip for each stretch that is wholly dark.
-        for row in (0..2 * rules.size.height).map(|half| half as f32 / 2.0) {
-            let mut dark_from = 0.0;
-            let is_lit_row = lamp.is_near(lamp.place.with_y(row));
-            for column in (0..2 * rules.size.width)
-                .take_while(|_| is_lit_row)
-                .map(|half| half as f32 / 2.0)
-            {
-                if lamp.is_near(Vec2::new(column, row)) {
-                    if dark_from < column {
-                        canvas.tile(Rect::new(dark_from, row, column, row + 0.5), dark);
-                    }
-                    dark_from = column + 0.5;
-                    canvas.shaded_tile(Rect::new(column, row, dark_from, row + 0.5), shade);
-                }
-            }
-            canvas.tile(Rect::new(dark_from, row, floor.max.x, row + 0.5), dark);
-        }
-
+        paint_darkness(canvas, &lamp, theme.board.fog.0);
         // Without an arrow at the edge of the light, the search for food would be pure luck.
-        let nearest = board
-            .seen_by(snake)
-            .aims()
-            .into_iter()
-            .map(|aim| lamp.way_to(centre(aim.cell)))
-            .min_by(by_length);
-        if let Some(way) = nearest
-            .filter(|way| way.length() > lamp.reach)
-            .map(Vec2::normalize)
+        let aims = board.seen_by(snake).aims();
+        let ways = aims.into_iter().map(|aim| lamp.way_to(centre(aim.cell)));
+        if let Some(way) = ways.min_by(by_length)
+            && way.length() > lamp.reach
         {
-            let tip =
-                (lamp.place + way * (lamp.reach - 0.7)).clamp(Vec2::splat(0.4), floor.max - 0.4);
-            for side in [-0.2, 0.2] {
-                canvas.line(
-                    tip,
-                    tip - way * 0.22 + way.perp() * side,
-                    0.1,
-                    theme.food.colour.0,
-                );
-            }
+            paint_arrow(canvas, &lamp, way.normalize(), theme.food.colour.0);
         }
     });
+}
+
+/// The fog is small tiles near the light, and one strip for each stretch that is wholly dark.
+fn paint_darkness(canvas: &mut Canvas, lamp: &Lamp, dark: LinearRgba) {
+    let shade = |at| {
+        let into_fringe = (lamp.way_to(at).length() - lamp.reach) / FRINGE + 0.5;
+        dark.with_alpha(EaseFunction::QuadraticOut.sample_clamped(into_fringe))
+    };
+    let tile_starts = |length: f32| (0..(length / TILE) as u32).map(|index| index as f32 * TILE);
+    for top in tile_starts(lamp.size.y) {
+        let bottom = top + TILE;
+        let mut dark_from = 0.0;
+        if lamp.is_near(lamp.place.with_y(top)) {
+            for left in tile_starts(lamp.size.x).filter(|&left| lamp.is_near(Vec2::new(left, top)))
+            {
+                if dark_from < left {
+                    canvas.tile(Rect::new(dark_from, top, left, bottom), dark);
+                }
+                dark_from = left + TILE;
+                canvas.shaded_tile(Rect::new(left, top, left + TILE, bottom), shade);
+            }
+        }
+        canvas.tile(Rect::new(dark_from, top, lamp.size.x, bottom), dark);
+    }
+}
+
+/// An arrowhead just inside the light, and on the floor, that points `way`.
+fn paint_arrow(canvas: &mut Canvas, lamp: &Lamp, way: Vec2, colour: LinearRgba) {
+    let tip = (lamp.place + way * (lamp.reach - 0.7)).clamp(Vec2::splat(0.4), lamp.size - 0.4);
+    for side in [-0.2, 0.2] {
+        canvas.line(tip, tip - way * 0.22 + way.perp() * side, 0.1, colour);
+    }
 }

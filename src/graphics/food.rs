@@ -22,6 +22,10 @@ use crate::{
 
 const POP_SECONDS: f32 = 0.3;
 const PULSES_PER_SECOND: f32 = 0.8;
+/// On a huge board, up to this many foods are drawn larger than their cells, so that they can be found.
+const MOST_ENLARGED: usize = 64;
+/// Food whose turn has not come is this much smaller, and so is food in a shell.
+const LOCKED_SCALE: f32 = 0.8;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Food, PopIn>();
@@ -45,12 +49,16 @@ fn pop_in(
     time: Res<Time>,
     settings: Res<Settings>,
 ) {
-    // The next food waits for the bite that makes room for it.
-    let is_due = |pop: &Mut<PopIn>| pop.0 < 1.0 && (pop.0 > 0.0 || meals.is_empty());
-    for mut pop in food.iter_mut().filter(is_due) {
-        pop.0 = match settings.reduced_motion {
-            true => 1.0,
-            false => (pop.0 + time.delta_secs() / POP_SECONDS).clamp(0.01, 1.0),
+    for mut pop in &mut food {
+        // The next food waits for the bite that makes room for it.
+        let is_waiting = pop.0 == 0.0 && !meals.is_empty();
+        if is_waiting || pop.0 >= 1.0 {
+            continue;
+        }
+        pop.0 = if settings.reduced_motion {
+            1.0
+        } else {
+            (pop.0 + time.delta_secs() / POP_SECONDS).clamp(0.01, 1.0)
         };
         activity.keep_animating();
     }
@@ -69,19 +77,23 @@ pub(super) fn place_food(
     let lag = 1.0 - EaseFunction::CubicOut.sample_clamped(progress.fraction);
     let pulse = 1.04 + 0.05 * (idle_time.0 * PULSES_PER_SECOND * TAU).sin();
     painter.paint(Layer::Legs, |canvas| {
-        // On a huge board, a few foods are drawn larger than their cells, so that they can be found.
-        let size = (canvas.pixel * SMALLEST_PIXELS * f32::from(food.count() <= 64)).max(1.0);
+        let full_size = if food.count() <= MOST_ENLARGED {
+            (canvas.pixel * SMALLEST_PIXELS).max(1.0)
+        } else {
+            1.0
+        };
         for (&cell, pop, hop, locks, mut transform) in &mut food {
-            let hop = hop.filter(|hop| hop.step == run.steps && glides);
-            let middle = centre(cell) - hop.map_or(Vec2::ZERO, |hop| unit(hop.direction) * lag);
-            // Food whose turn has not come is smaller, and so is food in a shell.
-            let size = size
-                * if locks.is_out_of_turn || locks.way_in().is_some() {
-                    0.8
-                } else {
-                    1.0
-                };
-            let size = size * EaseFunction::BackOut.sample_clamped(pop.0);
+            let mut middle = centre(cell);
+            if let Some(hop) = hop
+                && hop.step == run.steps
+                && glides
+            {
+                middle -= unit(hop.direction) * lag;
+            }
+            let mut size = full_size * EaseFunction::BackOut.sample_clamped(pop.0);
+            if locks.is_out_of_turn || locks.way_in().is_some() {
+                size *= LOCKED_SCALE;
+            }
             if rules.twists.contains(&Twist::Runaway) && pop.0 > 0.0 {
                 paint_legs(canvas, middle, size, idle_time.0, theme.on_floor().0);
             }
@@ -93,19 +105,11 @@ pub(super) fn place_food(
 
 fn paint_legs(canvas: &mut Canvas, middle: Vec2, size: f32, seconds: f32, colour: LinearRgba) {
     for side in [-1.0, 1.0] {
-        let knee =
-            middle + Vec2::new(0.17 * side, 0.58 + 0.05 * side * (seconds * 12.0).sin()) * size;
-        canvas.line(
-            middle + Vec2::new(0.12 * side, 0.25) * size,
-            knee,
-            0.07 * size,
-            colour,
-        );
-        canvas.line(
-            knee,
-            knee + Vec2::X * 0.14 * side * size,
-            0.08 * size,
-            colour,
-        );
+        let stride = 0.05 * side * (seconds * 12.0).sin();
+        let hip = middle + Vec2::new(0.12 * side, 0.25) * size;
+        let heel = middle + Vec2::new(0.17 * side, 0.58 + stride) * size;
+        let toe = heel + Vec2::X * 0.14 * side * size;
+        canvas.line(hip, heel, 0.07 * size, colour);
+        canvas.line(heel, toe, 0.08 * size, colour);
     }
 }

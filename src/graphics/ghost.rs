@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     DrawSet,
-    body::BodyStyle,
+    body::{BodyMotion, BodyStyle},
     body_path::BodyPath,
     floor_rect,
     layers::{Layer, LayerPainter},
@@ -31,7 +31,7 @@ fn paint_ghost(
         };
         canvas.clip = floor_rect(&rules);
         // It looks as an eliminated snake does, since it is in nobody's way either.
-        let style = BodyStyle::new(&theme, [theme.on_floor(); 2], None, true);
+        let style = BodyStyle::faded(&theme, [theme.on_floor(); 2], None);
         let lag = if theme.snake.style == SnakeStyle::Smooth {
             ghost.lag
         } else {
@@ -39,21 +39,13 @@ fn paint_ghost(
         };
         let mut path = BodyPath::new(ghost.cells.clone(), ghost.vacated, lag);
         path.keep_a_stub();
-        style.paint_smooth(
-            canvas,
-            &path,
-            std::iter::empty(),
-            None::<fn(f32) -> f32>,
-            Vec2::ZERO,
-        );
-        let (head, facing) = (path.at(path.head).position, path.facing());
+        style.paint_smooth(canvas, &path, &BodyMotion::default());
+        let head = path.at(path.head).position;
+        let facing = path.facing();
         canvas.disc(head, 0.48, style.head);
         for side in [-0.2, 0.2] {
-            canvas.disc(
-                head + facing * 0.1 + facing.perp() * side,
-                0.13,
-                theme.board.tiles[0].0,
-            );
+            let eye = head + facing * 0.1 + facing.perp() * side;
+            canvas.disc(eye, 0.13, theme.board.tiles[0].0);
         }
     });
 }

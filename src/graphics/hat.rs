@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     DrawSet,
     layers::{BoardRoot, Layer},
-    snake::paint_snakes,
+    snake::{HatPlaces, paint_snakes},
     sprites::Picture,
 };
 use crate::{
@@ -14,10 +14,9 @@ use crate::{
     theme::Theme,
 };
 
-const DEPTH: f32 = Layer::Snakes as u8 as f32 + 0.5;
+const DEPTH: f32 = Layer::Snakes.depth() + 0.5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<HatPlaces>();
     app.add_systems(
         Update,
         change_hat
@@ -26,10 +25,6 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(Update, place_hat.after(paint_snakes).in_set(DrawSet::Paint));
 }
-
-/// Where the middle of a hat goes, in cells, for each snake that is on the board.
-#[derive(Resource, Default)]
-pub(super) struct HatPlaces(pub(super) Vec<(Entity, Vec2)>);
 
 #[derive(Component)]
 struct WornHat;
@@ -40,7 +35,9 @@ fn change_hat(
     root: Single<Entity, With<BoardRoot>>,
     theme: Res<Theme>,
 ) {
-    worn.iter().for_each(|hat| commands.entity(hat).despawn());
+    for hat in &worn {
+        commands.entity(hat).despawn();
+    }
     if theme.outfit.hat != Hat::None {
         let picture = Picture::Hat(theme.outfit.hat);
         commands.spawn((
@@ -59,11 +56,8 @@ fn place_hat(
     places: Res<HatPlaces>,
     wearers: Query<(), (With<PlayerOne>, Without<Helmeted>)>,
 ) {
-    let place = places
-        .0
-        .iter()
-        .find(|(snake, _)| wearers.contains(*snake))
-        .map(|it| it.1);
-    hat.translation = place.unwrap_or_default().extend(DEPTH);
-    hat.scale = Vec3::splat(place.map_or(0.0, |_| 1.0));
+    **hat = match places.0.iter().find(|(snake, _)| wearers.contains(*snake)) {
+        Some((_, place)) => Transform::from_translation(place.extend(DEPTH)),
+        None => Transform::from_scale(Vec3::ZERO),
+    };
 }

@@ -4,6 +4,12 @@ use bevy::prelude::*;
 
 use super::BoardPlan;
 
+/// The walls are as thick as for a cell of between these sizes, whatever the cells' real size.
+const SMALLEST_WALL_CELL: f32 = 16.0;
+const LARGEST_WALL_CELL: f32 = 44.0;
+/// A cell of more pixels than this has a whole number of them.
+const LARGEST_UNEVEN_CELL: f32 = 6.0;
+
 /// Lengths are in points, from the window's top left corner.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Layout {
@@ -16,7 +22,7 @@ pub(crate) struct Layout {
     pub(crate) panel: Rect,
     /// The room for prompts and notices during a run, beside the board or under it.
     pub(crate) prompts: Rect,
-    /// This is `None` when a menu needs the whole window.
+    /// The board's floor. It is `None` when a menu needs the whole window.
     pub(crate) floor: Option<Rect>,
     /// The side of a cell.
     pub(crate) cell: f32,
@@ -54,19 +60,23 @@ impl Layout {
 
     /// Puts the board in the middle of `area`, as large as fits.
     pub(crate) fn with_board(self, plan: &BoardPlan, area: Rect) -> Self {
-        let roughly = (area.size() / (plan.cells() + 2.0 * plan.margin())).min_element();
-        let wall = (roughly.clamp(16.0, 44.0) * plan.margin() / self.pixel).floor() * self.pixel;
+        let rough_cell = (area.size() / (plan.cells() + 2.0 * plan.margin())).min_element();
+        let thickness = rough_cell.clamp(SMALLEST_WALL_CELL, LARGEST_WALL_CELL) * plan.margin();
+        let wall = (thickness / self.pixel).floor() * self.pixel;
         Self {
             wall,
             ..self.with_floor(plan, area.inflate(-wall))
         }
     }
 
-    /// The same with no room for walls, for a board that is seen through a frame.
+    /// Places the board with no room for walls, for a board that is seen through a frame.
     pub(crate) fn with_floor(self, plan: &BoardPlan, area: Rect) -> Self {
-        let pixels = ((area.size() / plan.cells()).min_element() / self.pixel).max(0.1);
+        let mut pixels = ((area.size() / plan.cells()).min_element() / self.pixel).max(0.1);
         // Whole pixels keep the tiles even, but would waste too much room on a huge board.
-        let cell = self.pixel * if pixels > 6.0 { pixels.floor() } else { pixels };
+        if pixels > LARGEST_UNEVEN_CELL {
+            pixels = pixels.floor();
+        }
+        let cell = self.pixel * pixels;
         let size = plan.cells() * cell;
         let corner = ((area.center() - size / 2.0) / self.pixel).round() * self.pixel;
         Self {

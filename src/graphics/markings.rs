@@ -21,19 +21,14 @@ pub(super) fn markings(snake: usize) -> Vec<Marking> {
         centre: Vec2::new(0.0, y),
         radius,
     };
+    let diamond = patch([[0.85, 0.0], [0.0, 0.62], [-0.85, 0.0], [0.0, -0.62]]);
+    let half_chevron = |side| patch([[0.6, 0.0], [0.1, 0.0], [-0.6, side], [-0.1, side]]);
     match snake {
-        4 => vec![dot(0.0, 0.36)],
+        0 => vec![diamond],
         1 => vec![bar(0.24, 0.8)],
-        2 => [-0.72, 0.72]
-            .map(|side| patch([[0.6, 0.0], [0.1, 0.0], [-0.6, side], [-0.1, side]]))
-            .into(),
+        2 => vec![half_chevron(-0.72), half_chevron(0.72)],
         3 => vec![bar(0.85, 0.18)],
-        0 => vec![patch([
-            [0.85, 0.0],
-            [0.0, 0.62],
-            [-0.85, 0.0],
-            [0.0, -0.62],
-        ])],
+        4 => vec![dot(0.0, 0.36)],
         _ => vec![dot(-0.45, 0.24), dot(0.45, 0.24)],
     }
 }

@@ -1,7 +1,11 @@
 //! Draws the board. Everything here only reads the game.
+//!
+//! The floor and the walls are one baked picture (`backdrop.rs`), and food and items are sprites
+//! (`sprites.rs`). All else is painted afresh each frame, on a stack of meshes (`layers.rs`).
 
 mod backdrop;
 mod board_picture;
+mod board_plan;
 mod body;
 mod body_path;
 mod canvas;
@@ -13,12 +17,18 @@ mod face;
 mod floor_marks;
 mod fog;
 mod food;
+mod geometry;
 mod ghost;
 mod hat;
 mod hint;
+mod idle_time;
 mod layers;
 mod layout;
 mod markings;
+mod meals;
+mod pending_body;
+mod pixmap_shapes;
+mod placement;
 mod scenery;
 mod shape_material;
 mod slide;
@@ -26,53 +36,60 @@ mod snake;
 mod sprites;
 mod twist_marks;
 
-use bevy::{camera::CameraOutputMode, core_pipeline::tonemapping::Tonemapping, prelude::*};
+use bevy::prelude::*;
 use bevy_egui::PrimaryEguiContext;
 
 pub(crate) use self::{
-    board_picture::BoardPlan,
+    board_plan::BoardPlan,
     effects::{FloatingPoints, Lifetime},
     fog::Fog,
+    geometry::{centre, unit},
     layout::Layout,
     slide::Slide,
 };
-use crate::{
-    activity::Activity,
-    flow::Phase,
-    game::{Cell, Direction, Mode, Rules},
-    player::settings::Settings,
-};
+use self::{geometry::floor_rect, idle_time::IdleTime};
+use crate::game::Mode;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<IdleTime>().init_resource::<Layout>();
+    app.init_resource::<Layout>();
     app.insert_resource(BoardPlan::of(&Mode::Classic.rules()));
     app.configure_sets(
         Update,
         (DrawSet::Arrange, DrawSet::Animate, DrawSet::Paint).chain(),
     );
     app.add_systems(Startup, spawn_camera);
-    app.add_systems(Update, advance_idle_time.in_set(DrawSet::Animate));
+    // The means of drawing.
     app.add_plugins((
         shape_material::plugin,
         layers::plugin,
+        placement::plugin,
+        slide::plugin,
+        idle_time::plugin,
+    ));
+    // The board, and what lies on it.
+    app.add_plugins((
         backdrop::plugin,
-        expression::plugin,
-        hint::plugin,
+        scenery::plugin,
         floor_marks::plugin,
+        hint::plugin,
         sprites::plugin,
         food::plugin,
-        fog::plugin,
-        snake::plugin,
-        effects::plugin,
-        slide::plugin,
-        ghost::plugin,
-        hat::plugin,
         decals::plugin,
+        fog::plugin,
+        effects::plugin,
     ));
-    app.add_plugins((correction::plugin, scenery::plugin));
+    // The snakes.
+    app.add_plugins((
+        snake::plugin,
+        meals::plugin,
+        expression::plugin,
+        correction::plugin,
+        hat::plugin,
+        ghost::plugin,
+    ));
 }
 
-/// The stages of making a picture.
+/// The steps of making a picture.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum DrawSet {
     /// Decides where the board and the panel go.
@@ -83,57 +100,7 @@ pub(crate) enum DrawSet {
     Paint,
 }
 
-/// The clock of idle decoration, in seconds. It stands still when the picture should.
-#[derive(Resource, Default)]
-struct IdleTime(f32);
-
 fn spawn_camera(mut commands: Commands) {
-    // The picture covers the whole window, which therefore needs no clearing first.
-    let output_mode = CameraOutputMode::Write {
-        blend_state: None,
-        clear_color: ClearColorConfig::None,
-    };
-    commands.spawn((
-        Name::new("Camera"),
-        Camera2d,
-        Camera {
-            output_mode,
-            ..default()
-        },
-        // The canvas softens its own edges, which costs far less than multisampling.
-        Msaa::Off,
-        Tonemapping::None,
-        PrimaryEguiContext,
-    ));
-}
-
-fn advance_idle_time(
-    mut idle_time: ResMut<IdleTime>,
-    mut activity: ResMut<Activity>,
-    time: Res<Time>,
-    settings: Res<Settings>,
-    phase: Option<Res<State<Phase>>>,
-) {
-    if settings.reduced_motion {
-        return;
-    }
-    if phase.is_some_and(|phase| *phase == Phase::Waiting) && activity.is_player_present() {
-        activity.keep_animating();
-    }
-    if activity.is_animating() {
-        idle_time.0 = (idle_time.0 + time.delta_secs()) % 3600.0;
-    }
-}
-
-/// The middle of a cell. The board is drawn in cells, from the floor's top left corner.
-pub(crate) fn centre(cell: Cell) -> Vec2 {
-    Vec2::new(cell.x as f32 + 0.5, cell.y as f32 + 0.5)
-}
-
-fn floor_rect(rules: &Rules) -> Rect {
-    Rect::new(0.0, 0.0, rules.size.width as f32, rules.size.height as f32)
-}
-
-pub(crate) fn unit(direction: Direction) -> Vec2 {
-    centre(Cell::new(0, 0).towards(direction)) - 0.5
+    // The canvas softens its own edges, so it needs no multisampling.
+    commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off, PrimaryEguiContext));
 }

@@ -28,6 +28,12 @@ const KINDS: [(u8, f32); 9] = [
     (4, 0.8),
     (5, 0.8),
 ];
+/// The pictures up to this number are bulky, and keep further from the board.
+const LAST_BULKY_PICTURE: u8 = 3;
+/// For each place, a kind is drawn from a bag that also holds this many blanks.
+const BLANKS: usize = 2;
+/// A piece lies anywhere in a square of this side round its place, in points.
+const JITTER: usize = 64;
 /// Behind a menu the scenery is this much darker, so that the slabs stand out.
 const DIMMING: f32 = 0.235;
 
@@ -79,17 +85,22 @@ fn render_pieces(
     let Some(world) = theme.world else {
         return Ok(());
     };
-    let pitch = (SIDE * 1.2 / layout.pixel) as u32;
-    let size = UVec2::new(pitch * KINDS.len() as u32, pitch);
+    let slot_side = (SIDE * 1.2 / layout.pixel) as u32;
+    let size = UVec2::new(slot_side * KINDS.len() as u32, slot_side);
     let mut sheet = art::blank(size)?;
     let image = images.reserve_handle();
     for (index, (number, scale)) in (0..).zip(KINDS) {
         let name = format!("worlds/{}/scenery-{number}", world.name());
         let side = (SIDE * scale / layout.pixel).floor();
         let picture = art::render(&name, UVec2::splat(side as u32), &theme)?;
-        let corner = Vec2::X * (index * pitch) as f32;
+        let corner = Vec2::X * (index * slot_side) as f32;
         let place = Rect::from_corners(corner, corner + side);
         art::stamp(&mut sheet, &picture, place.center());
+        let clearance = if number <= LAST_BULKY_PICTURE {
+            0.3
+        } else {
+            0.2
+        };
         pieces.0.push(Piece {
             sprite: Sprite {
                 rect: Some(place),
@@ -97,13 +108,13 @@ fn render_pieces(
                 ..Sprite::from_image(image.clone())
             },
             side,
-            reach: SIDE * scale * if number <= 3 { 0.3 } else { 0.2 },
+            reach: SIDE * scale * clearance,
         });
     }
     if layout.is_dimmed {
         darken(&mut sheet);
     }
-    images.insert(&image, art::to_image(size, sheet.take_demultiplied()))?;
+    images.insert(&image, art::to_image(sheet))?;
     Ok(())
 }
 
@@ -139,9 +150,10 @@ fn scatter(
     for (index, place) in (first.y..=last.y).flat_map(columns).enumerate() {
         // Each place has its own stream, so that resizing the window does not shuffle the scenery.
         let mut random = RandomStream::new((place.y * 1000 + place.x) as u64, "scenery");
-        let jitter = Vec2::new(random.below(64) as f32, random.below(64) as f32) - 32.0;
+        let jitter = Vec2::new(random.below(JITTER) as f32, random.below(JITTER) as f32)
+            - JITTER as f32 / 2.0;
         let at = origin + place.as_vec2() * SPACING + jitter;
-        let Some(piece) = pieces.0.get(random.below(KINDS.len() + 2)) else {
+        let Some(piece) = pieces.0.get(random.below(KINDS.len() + BLANKS)) else {
             continue;
         };
         if board.is_some_and(|board| board.inflate(piece.reach).contains(at)) {

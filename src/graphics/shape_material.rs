@@ -1,5 +1,5 @@
 //! The material of the board. Its shader rounds corners and softens edges, so that a shape
-//! needs only a few triangles: on a software renderer, triangles are what a frame costs.
+//! needs only a few triangles, and a snake of any length can be painted afresh each frame.
 
 use bevy::{
     asset::{RenderAssetUsages, embedded_asset},
@@ -8,18 +8,18 @@ use bevy::{
     },
     prelude::*,
     render::render_resource::{
-        AsBindGroup, BlendState, CompareFunction, RenderPipelineDescriptor,
-        SpecializedMeshPipelineError,
+        AsBindGroup, BlendState, RenderPipelineDescriptor, SpecializedMeshPipelineError,
     },
     shader::ShaderRef,
     sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
 };
 
 const SHADER: &str = "embedded://snake/graphics/../../assets/shaders/shapes.wgsl";
+// Each attribute needs an id that no other has.
 const SHAPE: MeshVertexAttribute =
     MeshVertexAttribute::new("Shape", 0x5A4E_0001, VertexFormat::Float32x4);
 const STYLE: MeshVertexAttribute =
-    MeshVertexAttribute::new("Finish", 0x5A4E_0002, VertexFormat::Float32x4);
+    MeshVertexAttribute::new("Style", 0x5A4E_0002, VertexFormat::Float32x4);
 const BEND: MeshVertexAttribute =
     MeshVertexAttribute::new("Bend", 0x5A4E_0003, VertexFormat::Float32x3);
 
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<ShapeMaterial>::default());
 }
 
-/// All that it needs is in the vertices.
+/// The material has no fields, since all that the shader needs is in the vertices.
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
 pub(super) struct ShapeMaterial {}
 
@@ -64,6 +64,7 @@ impl ShapeData {
 }
 
 /// A mesh for [`ShapeMaterial`], in the making.
+#[derive(Default)]
 pub(super) struct Triangles {
     positions: Vec<[f32; 3]>,
     colours: Vec<[f32; 4]>,
@@ -74,21 +75,15 @@ pub(super) struct Triangles {
 }
 
 impl Triangles {
-    pub(super) fn with_room_for(vertices: usize) -> Self {
-        Self {
-            positions: Vec::with_capacity(vertices),
-            colours: Vec::with_capacity(vertices),
-            shapes: Vec::with_capacity(vertices),
-            styles: Vec::with_capacity(vertices),
-            bends: Vec::with_capacity(vertices),
-            indices: Vec::with_capacity(3 * vertices),
-        }
+    pub(super) fn is_empty(&self) -> bool {
+        self.indices.is_empty()
     }
 
     pub(super) fn next_vertex(&self) -> u32 {
         self.positions.len() as u32
     }
 
+    /// Adds a vertex, and returns its index.
     #[inline]
     pub(super) fn vertex(&mut self, at: Vec2, colour: LinearRgba, shape: ShapeData) -> u32 {
         let ShapeData { offset, core, .. } = shape;
@@ -101,8 +96,10 @@ impl Triangles {
             shape.shadow_alpha,
             shape.diamond,
         ]);
-        let [is_bend, along] = shape.bend.map_or([0.0; 2], |along| [1.0, along]);
-        self.bends.push([is_bend, along, shape.border]);
+        self.bends.push(match shape.bend {
+            Some(along) => [1.0, along, shape.border],
+            None => [0.0, 0.0, shape.border],
+        });
         self.next_vertex() - 1
     }
 
@@ -114,21 +111,17 @@ impl Triangles {
         self.indices.extend_from_slice(&[a, b, c, a, c, d]);
     }
 
-    /// `None` if there are none.
-    pub(super) fn into_mesh(self) -> Option<Mesh> {
-        (!self.indices.is_empty()).then(|| {
-            // The renderer then takes the vertices, and does not copy them.
-            Mesh::new(
-                PrimitiveTopology::TriangleList,
-                RenderAssetUsages::RENDER_WORLD,
-            )
-            .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.positions)
-            .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, self.colours)
-            .with_inserted_attribute(SHAPE, self.shapes)
-            .with_inserted_attribute(STYLE, self.styles)
-            .with_inserted_attribute(BEND, self.bends)
-            .with_inserted_indices(Indices::U32(self.indices))
-        })
+    pub(super) fn into_mesh(self) -> Mesh {
+        Mesh::new(
+            PrimitiveTopology::TriangleList,
+            RenderAssetUsages::RENDER_WORLD,
+        )
+        .with_inserted_attribute(Mesh::ATTRIBUTE_POSITION, self.positions)
+        .with_inserted_attribute(Mesh::ATTRIBUTE_COLOR, self.colours)
+        .with_inserted_attribute(SHAPE, self.shapes)
+        .with_inserted_attribute(STYLE, self.styles)
+        .with_inserted_attribute(BEND, self.bends)
+        .with_inserted_indices(Indices::U32(self.indices))
     }
 }
 
@@ -157,10 +150,7 @@ impl Material2d for ShapeMaterial {
             STYLE.at_shader_location(3),
             BEND.at_shader_location(4),
         ])?];
-        // The board is drawn from the floor up, so no depth need be looked up.
-        if let Some(depth) = &mut pipeline.depth_stencil {
-            depth.depth_compare = Some(CompareFunction::Always);
-        }
+        // The shader lays a body over its shadow, which is simplest with premultiplied alpha.
         if let Some(fragment) = &mut pipeline.fragment {
             for target in fragment.targets.iter_mut().flatten() {
                 target.blend = Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);

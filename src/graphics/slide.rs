@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{DrawSet, Layout};
 use crate::{activity::Activity, flow::Phase, player::settings::Settings};
 
-const SECONDS: f32 = 0.2;
+const SLIDE_SECONDS: f32 = 0.2;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Slide>();
@@ -19,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Slide {
     /// Where the floor was, while the board is on its way.
     from: Option<Rect>,
+    /// How long the slide has gone on. It is below 0 while the board waits.
     seconds: f32,
     /// Where the floor is seen in this frame, while the board is on its way.
     seen: Option<Rect>,
@@ -46,17 +47,24 @@ fn start_slide(
     settings: Res<Settings>,
     mut last_in_play: Local<Option<Layout>>,
 ) {
-    let before = std::mem::replace(&mut *last_in_play, phase.as_ref().map(|_| *layout));
-    if layout.is_changed() {
-        let slides =
-            |before: &Layout| before.window == layout.window && before.floor != layout.floor;
-        let before = before.filter(|before| slides(before) && !settings.reduced_motion);
-        let has_ended = phase.is_some_and(|phase| phase.is_changed() && *phase == Phase::Ended);
-        *slide = Slide {
-            from: before.and_then(|before| before.floor),
-            seconds: -Slide::WAIT_SECONDS * f32::from(has_ended),
-            seen: None,
-        };
+    let before = last_in_play.take();
+    if phase.is_some() {
+        *last_in_play = Some(*layout);
+    }
+    if !layout.is_changed() {
+        return;
+    }
+    *slide = Slide::default();
+    // The board jumps when the window is resized, and slides only to make room in it.
+    if let Some(before) = before
+        && before.window == layout.window
+        && before.floor != layout.floor
+        && !settings.reduced_motion
+    {
+        slide.from = before.floor;
+    }
+    if phase.is_some_and(|phase| phase.is_changed() && *phase == Phase::Ended) {
+        slide.seconds = -Slide::WAIT_SECONDS;
     }
 }
 
@@ -69,8 +77,8 @@ fn move_camera(
 ) {
     let mut transform = Transform::default();
     match slide.from.zip(layout.floor) {
-        Some((from, to)) if slide.seconds < SECONDS => {
-            let share = EaseFunction::SmoothStep.sample_clamped(slide.seconds / SECONDS);
+        Some((from, to)) if slide.seconds < SLIDE_SECONDS => {
+            let share = EaseFunction::SmoothStep.sample_clamped(slide.seconds / SLIDE_SECONDS);
             let seen = Rect {
                 min: from.min.lerp(to.min, share),
                 max: from.max.lerp(to.max, share),

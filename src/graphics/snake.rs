@@ -1,20 +1,23 @@
 //! Turns each snake's entities into a path, a body and a face.
 
-use std::collections::VecDeque;
-
-use bevy::{ecs::query::QueryData, prelude::*};
+use bevy::{
+    ecs::{query::QueryData, system::SystemParam},
+    prelude::*,
+};
 
 use super::{
     DrawSet, IdleTime,
-    body::BodyStyle,
+    body::{BodyMotion, BodyStyle},
     body_path::BodyPath,
+    canvas::Canvas,
     centre,
     correction::Correction,
     expression::{Expression, Mood},
     face::Face,
     floor_rect,
-    hat::HatPlaces,
     layers::{Layer, LayerPainter},
+    meals::RecentMeals,
+    pending_body::add_pending_body,
     twist_marks::paint_twist_marks,
     unit,
 };
@@ -22,8 +25,8 @@ use crate::{
     activity::Activity,
     flow::{SeatColours, StepProgress},
     game::{
-        Ate, Body, Cell, ClosingWalls, Direction, Edges, Eliminated, Food, Grid, PlannedMove,
-        Rules, Run, Segment, Snake, Steering, Tile, TurnQueue, UnconfirmedCrash,
+        Cell, ClosingWalls, Direction, Edges, Eliminated, Food, Grid, PlannedMove, Rules, Run,
+        Seat, Segment, Snake, Steering, TurnQueue, UnconfirmedCrash,
     },
     player::{progress::Skin, settings::Settings},
     theme::{SnakeStyle, Theme},
@@ -31,35 +34,24 @@ use crate::{
 
 /// How far the head leans into a turn that is queued, as a share of the way there.
 const LEAN: f32 = 0.25;
-/// At most this much of a body that is still to grow is drawn ahead of time.
-const LONGEST_PREVIEW: usize = 8;
+/// A head and its stars may be drawn this many cells beyond the floor.
+const OVERHANG: f32 = 9.0;
+/// Each snake's clock is this far ahead of the last one's, so that they do not blink together.
+const SECONDS_BETWEEN_SEATS: f32 = 0.7;
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_required_components::<Body, RecentMeals>();
-    app.add_systems(
-        Update,
-        (
-            remember_meals.in_set(DrawSet::Animate),
-            paint_snakes.in_set(DrawSet::Paint),
-        ),
-    );
+    app.init_resource::<HatPlaces>();
+    app.add_systems(Update, paint_snakes.in_set(DrawSet::Paint));
 }
 
-/// A snake's last few meals, the newest first.
-#[derive(Component, Clone, Default)]
-pub(super) struct RecentMeals(VecDeque<Ate>);
+/// Where the middle of a hat goes, in cells, for each snake that is on the board.
+#[derive(Resource, Default)]
+pub(super) struct HatPlaces(pub(super) Vec<(Entity, Vec2)>);
 
-fn remember_meals(mut meals: MessageReader<Ate>, mut snakes: Query<&mut RecentMeals>) {
-    for &meal in meals.read() {
-        if let Ok(mut recent_meals) = snakes.get_mut(meal.snake) {
-            recent_meals.0.push_front(meal);
-            recent_meals.0.truncate(8);
-        }
-    }
-}
-
+/// A snake, with all else that decides how it looks.
 #[derive(QueryData)]
 pub(super) struct SnakeLook {
+    snake: Snake,
     planned: &'static PlannedMove,
     steering: Option<&'static Steering>,
     meals: &'static RecentMeals,
@@ -70,185 +62,227 @@ pub(super) struct SnakeLook {
 }
 
 impl SnakeLookItem<'_, '_> {
+    /// Online, a snake looks alive until the host has confirmed its crash.
     fn is_eliminated(&self) -> bool {
         self.is_cleared && !self.is_crash_unconfirmed
+    }
+
+    /// The turn that the player has pressed, and that the next step will take.
+    fn queued_turn(&self) -> Option<Direction> {
+        self.steering?
+            .get::<TurnQueue>()?
+            .peek(*self.snake.last_move)
     }
 }
 
 pub(super) fn paint_snakes(
     mut painter: LayerPainter,
-    snakes: Query<(Snake, SnakeLook)>,
-    segments: Query<(&Cell, &Segment)>,
-    food: Query<&Cell, With<Food>>,
-    rules: Res<Rules>,
-    grid: Res<Grid>,
-    run: Res<Run>,
-    theme: Res<Theme>,
-    colours: Res<SeatColours>,
     mut hats: ResMut<HatPlaces>,
-    progress: Res<StepProgress>,
-    idle_time: Res<IdleTime>,
-    activity: Res<Activity>,
-    settings: Res<Settings>,
+    snakes: Query<SnakeLook>,
+    artist: SnakeArtist,
 ) {
-    let (floor, mut snakes) = (floor_rect(&rules), Vec::from_iter(&snakes));
-    let (is_one_of_several, is_smooth) =
-        (snakes.len() > 1, theme.snake.style == SnakeStyle::Smooth);
-    let seconds = Some(idle_time.0).filter(|_| activity.is_animating() && !settings.reduced_motion);
+    let mut looks = Vec::from_iter(&snakes);
+    let is_one_of_several = looks.len() > 1;
     // The closing walls are built where the dead snakes lay.
-    let is_closing = ClosingWalls::of(&rules, &run).is_some_and(ClosingWalls::has_begun);
-    snakes.retain(|(_, look)| !(is_closing && look.is_eliminated()));
+    if ClosingWalls::of(&artist.rules, &artist.run).is_some_and(ClosingWalls::has_begun) {
+        looks.retain(|look| !look.is_eliminated());
+    }
     // Living snakes are drawn over dead ones.
-    snakes.sort_by_key(|(snake, look)| (!look.is_eliminated(), snake.seat));
+    looks.sort_by_key(|look| (!look.is_eliminated(), look.snake.seat));
     hats.0.clear();
     painter.paint(Layer::Snakes, |canvas| {
-        for (snake, look) in snakes {
-            canvas.clip = floor.inflate(if rules.edges == Edges::Wrap { 0.0 } else { 9.0 });
-            let cells = segments.iter_many(snake.body.segments());
-            let mut cells: Vec<_> = cells.map(|(&cell, it)| (cell, it.entered)).collect();
-            let is_biting = look.meals.0.front().is_some_and(|it| it.step == run.steps);
-            let left = add_pending_body(&mut cells, snake.pending.0, &rules, &grid);
-            let is_unrolling = look.planned.target.is_some() && !is_biting;
-            let vacated = look.planned.vacated.or(left.filter(|_| is_unrolling));
-
-            let (head, colour) = (cells[0].0, colours.of(*snake.seat));
-            let (skin, own_pattern) = match (colours.skin(*snake.seat), snake.seat.0, colour) {
-                (None, 0, 0) => theme.skin(theme.outfit.skin),
-                (Some(skin), ..) if skin != Skin::Plain => theme.skin(skin),
-                _ => (theme.snake.colours(colour), None),
-            };
-            // Among several snakes the markings tell who is who, whatever is worn.
-            let pattern = if is_one_of_several {
-                Some(colour)
-            } else {
-                own_pattern
-            };
-            let style = BodyStyle::new(&theme, skin, pattern, look.is_eliminated());
-            let turn = look
-                .steering
-                .and_then(Steering::get::<TurnQueue>)
-                .and_then(|it| it.peek(*snake.last_move));
-            let nearest = food.iter().min_by_key(|food| (food.distance(head), **food));
-            let to_food = nearest.map(|&food| (centre(food) - centre(head)).normalize_or_zero());
-            let mut face = Face {
-                position: centre(head),
-                facing: unit(snake.heading.0),
-                gaze: turn.map(unit).or(to_food).unwrap_or(unit(snake.heading.0)),
-                mouth_open: 0.0,
-                expression: *look.expression,
-                skin: style.head,
-                outline: style.outline().filter(|_| is_smooth),
-                seconds: seconds.map(|seconds| seconds + snake.seat.0 as f32 * 0.7),
-            };
-            let path = if is_smooth {
-                let (lag, dance) = (progress.lag(look.planned), look.expression.dance());
-                let mut path = BodyPath::new(cells, vacated, lag);
-                path.keep_a_stub();
-                path.pinch_at(|cell| grid.is_crossing(cell));
-                let correction = look.correction.map_or(Vec2::ZERO, |it| it.0);
-                face.position = path.at(path.head).position + correction;
-                if look.planned.target.is_some() && !run.is_board_over() || is_biting {
-                    face.facing = path.facing();
-                    face.mouth_open = match is_biting {
-                        true => (lag * 4.0 - 1.0).clamp(0.0, 1.0),
-                        false => mouth_opening(head, snake.heading.0, lag, &rules, &grid),
-                    };
-                }
-                let lean = turn.map_or(face.facing, unit);
-                face.facing = face.facing.lerp(lean, LEAN).normalize_or(face.facing);
-                face.position +=
-                    face.facing.perp() * dance.as_ref().map_or(0.0, |it| it(path.head));
-
-                let faces = copies_across_edges(face, floor, rules.edges);
-                faces.iter().for_each(|face| face.paint_outline(canvas));
-                let bulges = look
-                    .meals
-                    .0
-                    .iter()
-                    .map(|it| run.steps.saturating_sub(it.step) as f32);
-                style.paint_smooth(canvas, &path, bulges, dance, correction);
-                faces.iter().for_each(|face| face.paint(canvas, &theme));
-                path
-            } else {
-                style.paint_cell_by_cell(canvas, &cells, theme.snake.style, &grid);
-                face.paint_eyes(canvas, &theme);
-                BodyPath::new(cells, None, 0.0)
-            };
+        for look in looks {
+            let style = artist.body_style(&look, is_one_of_several);
+            let face = artist.paint(canvas, &look, &style);
             if !look.is_eliminated() {
-                hats.0.push((
-                    snake.entity,
-                    face.position - face.facing * 0.64 - Vec2::Y * 0.25,
-                ));
-            }
-            paint_twist_marks(canvas, &path, &face, &rules, &theme);
-            if look.expression.mood == Mood::Dazed && !look.is_eliminated() {
-                canvas.clip = floor.inflate(9.0);
-                face.paint_stars(canvas, &theme);
+                hats.0.push((look.snake.entity, face.hat_place()));
             }
         }
     });
 }
 
-/// On a level a snake starts as one cell and grows. The rest is drawn trailing behind it from the
-/// start, and is pulled in as it grows. It is not on the grid yet, so it bends round the food and items
-/// that it would hide. Returns the cell that this part has just left.
-fn add_pending_body(
-    cells: &mut Vec<(Cell, Direction)>,
-    pending: usize,
-    rules: &Rules,
-    grid: &Grid,
-) -> Option<Cell> {
-    // Only a snake that is still on its start has anything to pull in.
-    let (start, _) = *cells.last()?;
-    rules.maze().filter(|maze| {
-        matches!(maze.tile(start), Tile::Start(_)) && cells.len() <= LONGEST_PREVIEW
-    })?;
-    let own = cells.len();
-    for added in 0..=pending.min(LONGEST_PREVIEW) {
-        let (last, entered) = *cells.last()?;
-        let is_open = |&way: &Direction| {
-            let behind = last.towards(way.opposite());
-            way != entered.opposite()
-                && grid.is_free(behind)
-                && cells[own - 1..].iter().all(|it| it.0 != behind)
+/// What is needed to paint any one snake.
+#[derive(SystemParam)]
+pub(super) struct SnakeArtist<'w, 's> {
+    segments: Query<'w, 's, (&'static Cell, &'static Segment)>,
+    food: Query<'w, 's, &'static Cell, With<Food>>,
+    rules: Res<'w, Rules>,
+    grid: Res<'w, Grid>,
+    run: Res<'w, Run>,
+    theme: Res<'w, Theme>,
+    colours: Res<'w, SeatColours>,
+    progress: Res<'w, StepProgress>,
+    idle_time: Res<'w, IdleTime>,
+    activity: Res<'w, Activity>,
+    settings: Res<'w, Settings>,
+}
+
+impl SnakeArtist<'_, '_> {
+    fn body_style(&self, look: &SnakeLookItem, is_one_of_several: bool) -> BodyStyle {
+        let seat = *look.snake.seat;
+        let colour = self.colours.of(seat);
+        let (skin, own_pattern) = match self.colours.skin(seat) {
+            None if seat == Seat(0) && colour == 0 => self.theme.skin(self.theme.outfit.skin),
+            None | Some(Skin::Plain) => (self.theme.snake.colours(colour), None),
+            Some(skin) => self.theme.skin(skin),
         };
-        let way = [entered].into_iter().chain(Direction::ALL).find(is_open)?;
-        cells.last_mut()?.1 = way;
-        let behind = last.towards(way.opposite());
-        if added == pending {
-            return Some(behind);
+        // Among several snakes the markings tell who is who, whatever is worn.
+        let pattern = if is_one_of_several {
+            Some(colour)
+        } else {
+            own_pattern
+        };
+        if look.is_eliminated() {
+            BodyStyle::faded(&self.theme, skin, pattern)
+        } else {
+            BodyStyle::new(&self.theme, skin, pattern)
         }
-        cells.push((behind, way));
     }
-    None
+
+    /// Paints one snake, and returns its face.
+    fn paint(&self, canvas: &mut Canvas, look: &SnakeLookItem, style: &BodyStyle) -> Face {
+        let floor = floor_rect(&self.rules);
+        canvas.clip = match self.rules.edges {
+            Edges::Wrap => floor,
+            Edges::Walls => floor.inflate(OVERHANG),
+        };
+        let (cells, vacated) = self.cells_of(look);
+        let (head, _) = cells[0];
+        let mut face = self.resting_face(look, head, style);
+        let path = if self.theme.snake.style == SnakeStyle::Smooth {
+            let mut path = BodyPath::new(cells, vacated, self.progress.lag(look.planned));
+            path.keep_a_stub();
+            path.pinch_at(|cell| self.grid.is_crossing(cell));
+            let motion = BodyMotion {
+                bulges: look.meals.bulges(&self.run),
+                dance: look.expression.dance(),
+                correction: look.correction.map_or(Vec2::ZERO, |it| it.0),
+            };
+            face.outline = style.outline();
+            self.follow_path(&mut face, look, head, &path, &motion);
+            self.paint_smooth(canvas, face, style, &path, &motion);
+            path
+        } else {
+            style.paint_cell_by_cell(canvas, &cells, self.theme.snake.style, &self.grid);
+            face.paint_eyes(canvas, &self.theme);
+            BodyPath::new(cells, None, 0.0)
+        };
+        paint_twist_marks(canvas, &path, &face, &self.rules, &self.theme);
+        if look.expression.mood == Mood::Dazed && !look.is_eliminated() {
+            canvas.clip = floor.inflate(OVERHANG);
+            face.paint_stars(canvas, &self.theme);
+        }
+        face
+    }
+
+    /// Each cell to be drawn and the way that it was entered, head first, and the cell that the tail is leaving.
+    fn cells_of(&self, look: &SnakeLookItem) -> (Vec<(Cell, Direction)>, Option<Cell>) {
+        let segments = self.segments.iter_many(look.snake.body.segments());
+        let mut cells = segments.map(|(&cell, it)| (cell, it.entered)).collect();
+        let left_by_pending =
+            add_pending_body(&mut cells, look.snake.pending.0, &self.rules, &self.grid);
+        let is_unrolling = look.planned.target.is_some() && !look.meals.is_biting(&self.run);
+        match look.planned.vacated {
+            None if is_unrolling => (cells, left_by_pending),
+            vacated => (cells, vacated),
+        }
+    }
+
+    /// The face in the middle of the head's cell. It looks the way of a queued turn, or else at the food.
+    fn resting_face(&self, look: &SnakeLookItem, head: Cell, style: &BodyStyle) -> Face {
+        let facing = unit(look.snake.heading.0);
+        let nearest = self
+            .food
+            .iter()
+            .min_by_key(|food| (food.distance(head), **food));
+        let to_food = nearest.map(|&food| (centre(food) - centre(head)).normalize_or_zero());
+        let is_lively = self.activity.is_animating() && !self.settings.reduced_motion;
+        let seconds = self.idle_time.0 + look.snake.seat.0 as f32 * SECONDS_BETWEEN_SEATS;
+        Face {
+            position: centre(head),
+            facing,
+            gaze: look.queued_turn().map(unit).or(to_food).unwrap_or(facing),
+            mouth_open: 0.0,
+            expression: *look.expression,
+            skin: style.head,
+            outline: None,
+            seconds: is_lively.then_some(seconds),
+        }
+    }
+
+    /// Moves the face to the front of a gliding body, and opens its mouth for food.
+    fn follow_path(
+        &self,
+        face: &mut Face,
+        look: &SnakeLookItem,
+        head: Cell,
+        path: &BodyPath,
+        motion: &BodyMotion,
+    ) {
+        let lag = self.progress.lag(look.planned);
+        if look.meals.is_biting(&self.run) {
+            face.facing = path.facing();
+            face.mouth_open = (lag * 4.0 - 1.0).clamp(0.0, 1.0);
+        } else if look.planned.target.is_some() && !self.run.is_board_over() {
+            face.facing = path.facing();
+            face.mouth_open = self.mouth_opening(head, look.snake.heading.0, lag);
+        }
+        if let Some(turn) = look.queued_turn() {
+            face.facing = face.facing.lerp(unit(turn), LEAN).normalize_or(face.facing);
+        }
+        face.position = path.at(path.head).position + motion.correction;
+        if let Some(dance) = motion.dance {
+            face.position += face.facing.perp() * dance.sway_at(path.head);
+        }
+    }
+
+    /// How wide the mouth opens, from 0 to 1, for food that is one or two steps away.
+    fn mouth_opening(&self, head: Cell, heading: Direction, lag: f32) -> f32 {
+        let has_food_beside = |cell| {
+            let mut neighbours = heading.ways_on().map(|way| self.rules.neighbour(cell, way));
+            neighbours.any(|neighbour| self.grid.is_food(neighbour))
+        };
+        let steps_to_food = if has_food_beside(head) {
+            1.0
+        } else if has_food_beside(self.rules.neighbour(head, heading)) {
+            2.0
+        } else {
+            return 0.0;
+        };
+        ((3.0 - steps_to_food - lag) / 1.5).min(1.0)
+    }
+
+    fn paint_smooth(
+        &self,
+        canvas: &mut Canvas,
+        face: Face,
+        style: &BodyStyle,
+        path: &BodyPath,
+        motion: &BodyMotion,
+    ) {
+        let faces = copies_across_edges(face, floor_rect(&self.rules), self.rules.edges);
+        for face in &faces {
+            face.paint_outline(canvas);
+        }
+        style.paint_smooth(canvas, path, motion);
+        for face in &faces {
+            face.paint(canvas, &self.theme);
+        }
+    }
 }
 
 /// A head on a wrapping edge shows on both sides of the board.
 fn copies_across_edges(face: Face, floor: Rect, edges: Edges) -> Vec<Face> {
-    let beyond = (floor.center() - face.position).signum() * floor.size();
-    let shifts = [Vec2::ZERO, beyond * Vec2::X, beyond * Vec2::Y];
-    let shifts = &shifts[..if edges == Edges::Wrap { 3 } else { 1 }];
-    let copies = shifts.iter().map(|&shift| Face {
-        position: face.position + shift,
-        ..face
-    });
+    let mut copies = vec![face];
+    if edges == Edges::Wrap {
+        let across = (floor.center() - face.position).signum() * floor.size();
+        for shift in [across * Vec2::X, across * Vec2::Y] {
+            copies.push(Face {
+                position: face.position + shift,
+                ..face
+            });
+        }
+    }
+    copies.retain(|copy| floor.inflate(1.0).contains(copy.position));
     copies
-        .filter(|copy| floor.inflate(1.0).contains(copy.position))
-        .collect()
-}
-
-/// How wide the mouth opens, from 0 to 1, for food that is straight ahead or right beside the head.
-fn mouth_opening(head: Cell, heading: Direction, lag: f32, rules: &Rules, grid: &Grid) -> f32 {
-    let is_food = |cell| grid.is_food(cell);
-    let beside = |cell| {
-        Direction::ALL
-            .into_iter()
-            .any(|way| way != heading.opposite() && is_food(rules.neighbour(cell, way)))
-    };
-    let distance = match (beside(head), beside(rules.neighbour(head, heading))) {
-        (true, _) => 1.0,
-        (false, true) => 2.0,
-        (false, false) => return 0.0,
-    };
-    ((3.0 - distance - lag) / 1.5).min(1.0)
 }

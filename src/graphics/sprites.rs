@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// Sprites lie just above the marks on the floor.
-const DEPTH: f32 = Layer::Snakes as u8 as f32 - 0.5;
+const DEPTH: f32 = Layer::Snakes.depth() - 0.5;
 /// On a huge board a picture is drawn larger than its cell, so it needs at least this many pixels.
 pub(super) const SMALLEST_PIXELS: f32 = 18.0;
 
@@ -52,6 +52,20 @@ impl Picture {
             flip_y: true,
             ..default()
         }
+    }
+
+    fn render(self, layout: &Layout, theme: &Theme) -> Result<Image> {
+        let name = match self {
+            Self::Food => theme.food_picture(),
+            Self::Wall => theme.block_picture(),
+            Self::Item(name) | Self::Boss(name) => format!("items/{name}"),
+            Self::Hat(hat) => Reward::Hat(hat).picture().unwrap_or_default(),
+        };
+        let cells = if matches!(self, Self::Boss(_)) { 3 } else { 1 };
+        let cell_pixels = (layout.cell / layout.pixel).max(SMALLEST_PIXELS) as u32;
+        let mut picture = art::render(&name, UVec2::splat(cells * cell_pixels), theme)?;
+        art::apply_monochrome(&mut picture, theme);
+        Ok(art::to_image(picture))
     }
 }
 
@@ -101,35 +115,18 @@ pub(super) fn set_images(
     mut rendered: Local<BTreeMap<Picture, Handle<Image>>>,
 ) -> Result {
     let are_stale = layout.is_changed() || theme.is_changed();
-    rendered.retain(|_, _| !are_stale);
-    let size = UVec2::splat((layout.cell / layout.pixel).max(SMALLEST_PIXELS) as u32);
-    for (picture, mut sprite) in sprites
-        .iter_mut()
-        .filter(|(it, _)| are_stale || it.is_changed())
-    {
-        let name = match *picture {
-            Picture::Food => theme.food_picture(),
-            Picture::Wall => theme.block_picture(),
-            Picture::Item(name) | Picture::Boss(name) => format!("items/{name}"),
-            Picture::Hat(hat) => Reward::Hat(hat).picture().unwrap_or_default(),
-        };
+    if are_stale {
+        rendered.clear();
+    }
+    for (picture, mut sprite) in &mut sprites {
+        if !are_stale && !picture.is_changed() {
+            continue;
+        }
         sprite.image = match rendered.entry(*picture) {
             Entry::Occupied(known) => known.get().clone(),
-            Entry::Vacant(new) => {
-                let size = size
-                    * if matches!(*picture, Picture::Boss(_)) {
-                        3
-                    } else {
-                        1
-                    };
-                let mut pixels = art::render(&name, size, &theme)?;
-                // Most pictures have some colours of their own.
-                if theme.pictures.monochrome {
-                    art::make_monochrome(&mut pixels, theme.menus.text, theme.menus.panel);
-                }
-                let pixels = pixels.take_demultiplied();
-                new.insert(images.add(art::to_image(size, pixels))).clone()
-            }
+            Entry::Vacant(new) => new
+                .insert(images.add(picture.render(&layout, &theme)?))
+                .clone(),
         };
     }
     Ok(())
@@ -154,18 +151,25 @@ fn animate_items(
 ) {
     for (&cell, contact, expiry, hop, mut sprite, mut transform) in &mut items {
         // An obstacle fades as it ages, but stays plain to see for as long as it is fatal.
-        let ageing = expiry.filter(|_| contact.is_solid());
-        let life = ageing.map_or(1.0, |it| it.steps_left as f32 / it.lifetime as f32);
+        let life = match expiry {
+            Some(expiry) if contact.is_solid() => expiry.steps_left as f32 / expiry.lifetime as f32,
+            _ => 1.0,
+        };
         sprite.color = Color::WHITE.with_alpha(0.6 + 0.4 * life);
-        let wiggle = f32::from(*contact == Contact::Edible) * 0.25 * (idle_time.0 * 7.0).sin();
-        let hop =
-            hop.filter(|hop| hop.step == run.steps && theme.snake.style == SnakeStyle::Smooth);
-        let behind = hop.map_or(Vec2::ZERO, |hop| {
-            unit(hop.direction) * (1.0 - progress.fraction)
-        });
-        *transform = Transform::from_translation((centre(cell) - behind).extend(DEPTH))
-            .with_rotation(Quat::from_rotation_z(wiggle))
+
+        let mut middle = centre(cell);
+        if let Some(hop) = hop
+            && hop.step == run.steps
+            && theme.snake.style == SnakeStyle::Smooth
+        {
+            middle -= unit(hop.direction) * (1.0 - progress.fraction);
+        }
+        *transform = Transform::from_translation(middle.extend(DEPTH))
             .with_scale(Vec3::splat(0.7 + 0.3 * life));
+        // What can be eaten wiggles.
+        if *contact == Contact::Edible {
+            transform.rotate_z(0.25 * (idle_time.0 * 7.0).sin());
+        }
     }
 }
 
@@ -188,10 +192,9 @@ fn despawn_bitten(
     meals: Res<Pending<Ate>>,
     pickups: Res<Pending<PickedUp>>,
 ) {
-    for copy in copies
-        .iter()
-        .filter(|_| meals.is_empty() && pickups.is_empty())
-    {
-        commands.entity(copy).despawn();
+    if meals.is_empty() && pickups.is_empty() {
+        for copy in &copies {
+            commands.entity(copy).despawn();
+        }
     }
 }

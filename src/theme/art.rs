@@ -6,12 +6,13 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 pub(crate) use resvg::tiny_skia::Pixmap;
-use resvg::usvg;
+use resvg::{tiny_skia::PixmapPaint, usvg};
 
-use crate::{
-    assets,
-    theme::{Theme, ThemeColour},
-};
+use super::Theme;
+use crate::assets;
+
+/// How much red, green and blue each add to a colour's lightness.
+const LIGHTNESS: Vec3 = Vec3::new(0.3, 0.59, 0.11);
 
 /// The picture `assets/art/NAME.svg`, cropped evenly if it must be to fill `size` pixels.
 pub(crate) fn render(name: &str, size: UVec2, theme: &Theme) -> Result<Pixmap> {
@@ -38,47 +39,50 @@ pub(crate) fn blank(size: UVec2) -> Result<Pixmap> {
     Ok(Pixmap::new(size.x.max(1), size.y.max(1)).ok_or("the picture is too large")?)
 }
 
-/// `pixels` are rows of red, green, blue and alpha, not premultiplied.
-pub(crate) fn to_image(UVec2 { x, y }: UVec2, pixels: Vec<u8>) -> Image {
+/// The picture as an image for a sprite.
+pub(crate) fn to_image(picture: Pixmap) -> Image {
     let size = Extent3d {
-        width: x.max(1),
-        height: y.max(1),
+        width: picture.width(),
+        height: picture.height(),
         ..default()
     };
-    let (format, usage) = (
+    Image::new(
+        size,
+        TextureDimension::D2,
+        picture.take_demultiplied(),
         TextureFormat::Rgba8UnormSrgb,
         RenderAssetUsages::RENDER_WORLD,
-    );
-    Image::new(size, TextureDimension::D2, pixels, format, usage)
+    )
 }
 
-/// Lays `stamp` over `picture`, pixel for pixel. tiny-skia would resample it, which is far slower.
+/// Lays `stamp` over `picture`, on whole pixels.
 pub(crate) fn stamp(picture: &mut Pixmap, stamp: &Pixmap, centre: Vec2) {
-    let size = |pixmap: &Pixmap| IVec2::new(pixmap.width() as i32, pixmap.height() as i32);
-    let (whole, own) = (size(picture), size(stamp));
-    let corner = (centre - own.as_vec2() / 2.0).round().as_ivec2();
-    let (from, to) = (corner.max(IVec2::ZERO), (corner + own).min(whole));
-    let (target, source) = (
-        picture.data_mut().as_chunks_mut::<4>().0,
-        stamp.data().as_chunks::<4>().0,
+    let size = UVec2::new(stamp.width(), stamp.height()).as_vec2();
+    let IVec2 { x, y } = (centre - size / 2.0).round().as_ivec2();
+    picture.draw_pixmap(
+        x,
+        y,
+        stamp.as_ref(),
+        &PixmapPaint::default(),
+        default(),
+        None,
     );
-    for y in (from.y..to.y).filter(|_| from.x < to.x) {
-        let under = &mut target[(y * whole.x + from.x) as usize..(y * whole.x + to.x) as usize];
-        let over = &source[((y - corner.y) * own.x + from.x - corner.x) as usize..];
-        for (under, over) in under.iter_mut().zip(over).filter(|(_, over)| over[3] > 0) {
-            let through = 255 - u16::from(over[3]);
-            *under = [0, 1, 2, 3].map(|it| over[it] + (u16::from(under[it]) * through / 255) as u8);
-        }
-    }
 }
 
-/// Redraws a picture in shades between two colours.
-pub(crate) fn make_monochrome(picture: &mut Pixmap, dark: ThemeColour, light: ThemeColour) {
-    let [dark, light] = [dark, light].map(|colour| Srgba::from(colour.0).to_vec3());
+/// In a monochrome theme, redraws a picture in shades between the colours of text and panel.
+pub(crate) fn apply_monochrome(picture: &mut Pixmap, theme: &Theme) {
+    if !theme.pictures.monochrome {
+        return;
+    }
+    let dark = Srgba::from(theme.menus.text.0).to_vec3();
+    let light = Srgba::from(theme.menus.panel.0).to_vec3();
     for [red, green, blue, alpha] in picture.data_mut().as_chunks_mut().0 {
+        // The channels are premultiplied by alpha, and run from 0 to 255.
+        let opacity = f32::from(*alpha);
         let colour = Vec3::new((*red).into(), (*green).into(), (*blue).into());
-        let lightness = colour.dot(Vec3::new(0.3, 0.59, 0.11)) / f32::from(*alpha).max(1.0);
-        let shade = dark.lerp(light, (lightness * 1.5 - 0.3).clamp(0.0, 1.0)) * f32::from(*alpha);
+        let lightness = colour.dot(LIGHTNESS) / opacity.max(1.0);
+        let with_more_contrast = (lightness * 1.5 - 0.3).clamp(0.0, 1.0);
+        let shade = dark.lerp(light, with_more_contrast) * opacity;
         [*red, *green, *blue] = shade.to_array().map(|channel| channel as u8);
     }
 }
@@ -86,7 +90,7 @@ pub(crate) fn make_monochrome(picture: &mut Pixmap, dark: ThemeColour, light: Th
 /// A shape with one of these classes gets the theme's colour as its `currentColor`.
 fn style_sheet(theme: &Theme) -> String {
     let classes = [
-        ("ink", theme.pictures.ink.unwrap_or(theme.board.tiles[0])),
+        ("ink", theme.picture_ink()),
         ("paper", theme.pictures.paper.unwrap_or(theme.menus.text)),
         ("gold", theme.gold()),
         ("food", theme.food.colour),

@@ -17,10 +17,8 @@ use crate::{
 const BUILT_IN: [&str; 6] = ["worlds", "dark", "light", "high-contrast", "lcd", "console"];
 
 pub(crate) fn plugin(app: &mut App) {
-    let (themes, settings) = (
-        app.world().resource::<Themes>(),
-        app.world().resource::<Settings>(),
-    );
+    let themes = app.world().resource::<Themes>();
+    let settings = app.world().resource::<Settings>();
     let theme = themes.chosen(settings).in_world(default());
     app.insert_resource(theme).init_resource::<JourneyWorld>();
     // A run can start at any point of a frame before `Update`, which draws it.
@@ -37,7 +35,7 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-/// Every theme with its name, the default first. A name is only ever compared, never opened.
+/// Every theme with its name, the default first. A name is never used as a path.
 #[derive(Resource)]
 pub(crate) struct Themes(Vec<(String, Theme)>);
 
@@ -94,7 +92,8 @@ impl Themes {
 
     /// The default stands in for a theme whose file has gone.
     pub(crate) fn chosen(&self, settings: &Settings) -> &Theme {
-        &self.0[self.position(&settings.theme).unwrap_or(0)].1
+        let (_, theme) = &self.0[self.position(&settings.theme).unwrap_or(0)];
+        theme
     }
 }
 
@@ -117,11 +116,14 @@ fn source(name: &str) -> Result<&'static str> {
     assets::text(&format!("themes/{name}.toml"))
 }
 
+/// Puts the values of `own` into `base`, table by table.
 fn overlay(base: &mut Table, own: Table) {
     for (key, value) in own {
         match (base.get_mut(&key), value) {
             (Some(Value::Table(base)), Value::Table(own)) => overlay(base, own),
-            (_, value) => _ = base.insert(key, value),
+            (_, value) => {
+                base.insert(key, value);
+            }
         }
     }
 }
@@ -145,7 +147,7 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
-    use crate::{game::Seat, player::progress::Skin};
+    use crate::{game::Seat, player::progress::Skin, theme::ThemeColour};
 
     fn every_look() -> Vec<(String, Theme)> {
         let in_each_world = |(name, theme): (String, Theme)| {
@@ -198,7 +200,7 @@ mod tests {
                 ..
             } = theme;
             for tile in board.tiles {
-                let stands_out = |colour: super::super::ThemeColour| colour.contrast(tile) >= 3.0;
+                let stands_out = |colour: ThemeColour| colour.contrast(tile) >= 3.0;
                 let worn = Skin::VARIANTS.iter().flat_map(|&skin| theme.skin(skin).0);
                 for skin in (0..Seat::MOST)
                     .flat_map(|index| snake.colours(index))

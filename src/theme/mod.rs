@@ -2,14 +2,17 @@
 
 pub(crate) mod art;
 mod collection;
+mod colour;
 
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use bevy_egui::egui::Color32;
 use serde::Deserialize;
 
-pub(crate) use self::collection::{Themes, plugin};
+pub(crate) use self::{
+    collection::{Themes, plugin},
+    colour::ThemeColour,
+};
 use crate::{
     game::Seat,
     levels::JourneyWorld,
@@ -52,16 +55,17 @@ impl Theme {
 
     /// A skin's colours at head and tail, and its marking. A theme of two colours keeps its own.
     pub(crate) fn skin(&self, skin: Skin) -> ([ThemeColour; 2], Option<usize>) {
-        let colour = |rgb: u32| {
-            let [_, red, green, blue] = rgb.to_be_bytes();
-            ThemeColour(Srgba::rgb_u8(red, green, blue).into())
+        let Some((colours, marking)) = skin.look() else {
+            return (self.snake.colours(0), None);
         };
-        match skin.look() {
-            Some((colours, marking)) if !self.pictures.monochrome => (colours.map(colour), marking),
-            look => (self.snake.colours(0), look.and_then(|(_, marking)| marking)),
+        if self.pictures.monochrome {
+            (self.snake.colours(0), marking)
+        } else {
+            (colours.map(ThemeColour::from_rgb), marking)
         }
     }
 
+    /// The picture of the fruit that the player has chosen, or else of the world's own.
     pub(crate) fn food_picture(&self) -> String {
         Reward::Fruit(self.outfit.fruit)
             .picture()
@@ -77,13 +81,15 @@ impl Theme {
 
     /// The picture of a wall that stands alone.
     pub(crate) fn block_picture(&self) -> String {
-        let folder = self.world.map(|world| format!("worlds/{}", world.name()));
-        format!("{}/block", folder.as_deref().unwrap_or("items"))
+        match self.world {
+            Some(world) => format!("worlds/{}/block", world.name()),
+            None => "items/block".into(),
+        }
     }
 
     /// The colour of words on the white of a picture.
     pub(crate) fn on_picture(&self) -> ThemeColour {
-        let (text, panel) = (self.menus.text, self.menus.panel);
+        let MenuTheme { text, panel, .. } = self.menus;
         let is_text_darker = text.luminance() < panel.luminance();
         if is_text_darker || self.pictures.monochrome {
             text
@@ -99,13 +105,18 @@ impl Theme {
 
     /// Whichever of the text's and the panels' colours stands out more from the floor.
     pub(crate) fn on_floor(&self) -> ThemeColour {
-        let (floor, menus) = (self.board.tiles[0], self.menus);
-        let is_text_better = floor.contrast(menus.text) > floor.contrast(menus.panel);
-        if is_text_better {
-            menus.text
+        let MenuTheme { text, panel, .. } = self.menus;
+        let floor = self.board.tiles[0];
+        if floor.contrast(text) > floor.contrast(panel) {
+            text
         } else {
-            menus.panel
+            panel
         }
+    }
+
+    /// The dark colour of a picture's lines.
+    pub(crate) fn picture_ink(&self) -> ThemeColour {
+        self.pictures.ink.unwrap_or(self.board.tiles[0])
     }
 }
 
@@ -118,7 +129,7 @@ pub(crate) struct MenuTheme {
     pub(crate) outline: ThemeColour,
     pub(crate) text: ThemeColour,
     pub(crate) muted: ThemeColour,
-    /// This fills whatever has the focus.
+    /// The accent fills whatever has the focus.
     pub(crate) accent: ThemeColour,
     pub(crate) on_accent: ThemeColour,
     pub(crate) record: ThemeColour,
@@ -131,6 +142,10 @@ pub(crate) struct MenuTheme {
 }
 
 impl MenuTheme {
+    pub(crate) fn has_round_corners(&self) -> bool {
+        self.corner_radius > 0
+    }
+
     /// The colour of bars and lines.
     pub(crate) fn chart(&self) -> ThemeColour {
         self.chart.unwrap_or(self.accent)
@@ -144,6 +159,7 @@ pub(crate) struct BoardTheme {
     pub(crate) wall: ThemeColour,
     /// With a side, walls have height.
     pub(crate) wall_side: Option<ThemeColour>,
+    /// The colour of tunnels, and of the `portal` twist.
     pub(crate) portal: ThemeColour,
     pub(crate) fog: ThemeColour,
     pub(crate) wall_style: WallStyle,
@@ -165,7 +181,7 @@ pub(crate) struct PictureTheme {
     pub(crate) ink: Option<ThemeColour>,
     pub(crate) paper: Option<ThemeColour>,
     gold: Option<ThemeColour>,
-    /// The menus' pictures are then drawn in the colours of text and panel alone.
+    /// Whether pictures are drawn in the colours of text and panel alone.
     pub(crate) monochrome: bool,
 }
 
@@ -210,7 +226,6 @@ pub(crate) enum SnakeStyle {
 #[serde(deny_unknown_fields)]
 pub(crate) struct FoodTheme {
     pub(crate) colour: ThemeColour,
-
     pub(crate) poison: ThemeColour,
     pub(crate) shape: FoodShape,
 }
@@ -222,42 +237,4 @@ pub(crate) enum FoodShape {
     Apple,
     Pixels,
     Star,
-}
-
-/// A colour written as `#rrggbb`, which both Bevy and egui can use.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Deref)]
-#[serde(try_from = "String")]
-pub(crate) struct ThemeColour(pub(crate) LinearRgba);
-
-impl ThemeColour {
-    /// The ratio that the Web Content Accessibility Guidelines define.
-    pub(crate) fn contrast(self, other: Self) -> f32 {
-        let (one, other) = (self.luminance() + 0.05, other.luminance() + 0.05);
-        one.max(other) / one.min(other)
-    }
-
-    /// The colour of an outline round something of this colour. The shader has the same number.
-    pub(crate) fn outline(self) -> Self {
-        Self((self.0 * 0.13).with_alpha(self.alpha))
-    }
-
-    /// Blends as a painter would, and not as light does.
-    pub(crate) fn mix(self, other: Self, share: f32) -> Self {
-        Self(Srgba::from(self.0).mix(&other.0.into(), share).into())
-    }
-}
-
-impl TryFrom<String> for ThemeColour {
-    type Error = bevy::color::HexColorError;
-
-    fn try_from(hex: String) -> Result<Self, Self::Error> {
-        Srgba::hex(hex).map(|colour| Self(colour.into()))
-    }
-}
-
-impl From<ThemeColour> for Color32 {
-    fn from(paint: ThemeColour) -> Self {
-        let [red, green, blue, alpha] = Srgba::from(paint.0).to_u8_array();
-        Self::from_rgba_unmultiplied(red, green, blue, alpha)
-    }
 }

@@ -1,0 +1,43 @@
+//! The part of a snake that has still to grow.
+//!
+//! On a level a snake starts as one cell. The rest is drawn trailing behind it from the start, and is
+//! pulled in as it grows. It is not on the grid yet, so it bends round the food and items that it would hide.
+
+use crate::game::{Cell, Direction, Grid, Rules, Tile};
+
+/// At most this many cells are drawn ahead of time.
+const LONGEST_PREVIEW: usize = 8;
+
+/// Adds `pending` cells to the tail end of `cells`, each with the way that it was entered.
+/// Returns the cell that this part has just left.
+pub(super) fn add_pending_body(
+    cells: &mut Vec<(Cell, Direction)>,
+    pending: usize,
+    rules: &Rules,
+    grid: &Grid,
+) -> Option<Cell> {
+    // Only a snake that is still on its start has anything to pull in.
+    let (tail, _) = *cells.last()?;
+    let is_on_start = matches!(rules.maze()?.tile(tail), Tile::Start(_));
+    if !is_on_start || cells.len() > LONGEST_PREVIEW {
+        return None;
+    }
+    let tail_index = cells.len() - 1;
+    for added in 0..=pending.min(LONGEST_PREVIEW) {
+        let (last, entered) = *cells.last()?;
+        let is_open = |&way: &Direction| {
+            let behind = last.towards(way.opposite());
+            let is_taken = cells[tail_index..].iter().any(|&(cell, _)| cell == behind);
+            way != entered.opposite() && grid.is_free(behind) && !is_taken
+        };
+        // The body goes straight on if it can.
+        let way = [entered].into_iter().chain(Direction::ALL).find(is_open)?;
+        *cells.last_mut()? = (last, way);
+        let behind = last.towards(way.opposite());
+        if added == pending {
+            return Some(behind);
+        }
+        cells.push((behind, way));
+    }
+    None
+}
