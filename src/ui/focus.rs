@@ -9,7 +9,7 @@ use super::Panel;
 use crate::{
     activity::Activity,
     audio::Sound,
-    controls::{InputCapture, PressQueue, Switch},
+    controls::{InputCapture, Press, PressQueue, Switch},
     flow::{HeldSwitch, Phase, ResultTimer, ScreenStack},
     graphics::{Layout, Slide},
     player::{
@@ -22,6 +22,8 @@ use crate::{
 const ENTRANCE_SECONDS: f32 = 0.18;
 /// With more widgets than this, a switch picks a line first, and then a widget on it.
 const MOST_SCANNED_SINGLY: usize = 20;
+/// egui takes up a new scale late, so the focus is kept in view for this many frames after a resize.
+const FRAMES_TO_RESIZE: u8 = 3;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MenuFocus>();
@@ -41,13 +43,15 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct MenuFocus {
     panel: Option<Panel>,
-    /// Widgets are counted in the order in which they are drawn.
+    /// The index of the focused widget. Widgets are counted in the order in which they are drawn.
     pub(super) widget: usize,
     /// The widgets that were drawn last. It is empty until the panel has been drawn once.
     pub(super) places: Vec<Place>,
     /// The focused widget should be scrolled into view.
     pub(super) has_jumped: bool,
+    /// This frame's press, until a widget takes it.
     pub(super) action: Option<Action>,
+    /// A result takes no input at first, so that a late turn does not choose something.
     pub(super) ignores_input: bool,
     /// The action is a switch's, which has no Left or Right for a value.
     pub(super) is_by_switch: bool,
@@ -89,12 +93,14 @@ impl MenuFocus {
         let starts_line = self.on_line(line).next() == Some(self.widget);
         let is_large = self.places.len() > MOST_SCANNED_SINGLY;
         self.offered_line = (is_large && starts_line && self.shares_its_line()).then_some(line);
-        (self.has_jumped, self.rested) = (true, Duration::ZERO);
+        self.has_jumped = true;
+        self.rested = Duration::ZERO;
     }
 
     /// A held key stops at the end of the menu. A fresh press goes round.
     fn neighbour(&self, way: Action, goes_round: bool) -> Option<usize> {
-        let (here, lines) = (self.places.get(self.widget)?, self.places.last()?.line + 1);
+        let here = self.places.get(self.widget)?;
+        let lines = self.places.last()?.line + 1;
         let line = match way {
             Action::Left => {
                 return self
@@ -106,19 +112,54 @@ impl MenuFocus {
             Action::Down => (here.line + 1) % lines,
             _ => (here.line + lines - 1) % lines,
         };
+        if !goes_round && line.abs_diff(here.line) != 1 {
+            return None;
+        }
+        // From a whole row, the focus goes to the first widget of the next line.
         let x = if self.shares_its_line() {
             here.area.center().x
         } else {
             0.0
         };
-        let nearest = self
-            .on_line(line)
-            .min_by_key(|&it| (self.places[it].area.center().x - x).abs() as u32);
-        nearest.filter(|_| goes_round || line.abs_diff(here.line) == 1)
+        self.on_line(line)
+            .min_by_key(|&it| (self.places[it].area.center().x - x).abs() as u32)
+    }
+
+    /// Returns whether the focus has moved.
+    fn take_switch(&mut self, switch: Switch) -> bool {
+        match switch {
+            Switch::Next => self.move_on(),
+            // Choosing a line that is offered goes into it.
+            Switch::Choose if self.offered_line.is_some() => self.offered_line = None,
+            Switch::Choose => {
+                self.action = Some(Action::Confirm);
+                return false;
+            }
+        }
+        true
+    }
+
+    /// Moves the focus, or else keeps `action` for the widgets. Returns whether the focus has moved.
+    fn take_action(&mut self, action: Action, is_repeat: bool) -> bool {
+        let moves_focus = match action {
+            Action::Up | Action::Down => true,
+            Action::Left | Action::Right => self.shares_its_line(),
+            _ => false,
+        };
+        if !moves_focus {
+            self.action = Some(action);
+            return false;
+        }
+        let Some(next) = self.neighbour(action, !is_repeat) else {
+            return false;
+        };
+        self.widget = next;
+        self.has_jumped = true;
+        true
     }
 }
 
-/// A page that is come back to has the focus where it was. A new phase of a run starts at the top.
+/// A page that the player comes back to has the focus where it was. A new phase of a run starts at the top.
 fn follow_panel(
     mut focus: ResMut<MenuFocus>,
     mut activity: ResMut<Activity>,
@@ -134,10 +175,16 @@ fn follow_panel(
     } else {
         let is_new_phase = phase.is_some_and(|phase| phase.is_changed());
         focus.widget = if is_new_phase { 0 } else { *stack.focus() };
-        (focus.places, focus.has_jumped, focus.rested) = (Vec::new(), true, Duration::ZERO);
+        focus.places.clear();
+        focus.has_jumped = true;
+        focus.rested = Duration::ZERO;
         focus.offered_line = None;
-        let waits = is_new_phase && *panel == Panel::Result;
-        focus.entrance = -Slide::WAIT_SECONDS / ENTRANCE_SECONDS * f32::from(waits);
+        // A result waits with the board, so that the crash can be seen.
+        focus.entrance = if is_new_phase && *panel == Panel::Result {
+            -Slide::WAIT_SECONDS / ENTRANCE_SECONDS
+        } else {
+            0.0
+        };
     }
     // The first panel comes with the window, and needs no entrance of its own.
     focus.entrance = if settings.reduced_motion || before.is_none() {
@@ -160,7 +207,8 @@ fn take_press(
     settings: Res<Settings>,
 ) {
     let panel = *panel.get();
-    (focus.action, focus.is_by_switch) = (None, false);
+    focus.action = None;
+    focus.is_by_switch = false;
     focus.ignores_input =
         matches!(panel, Panel::Result | Panel::Cards) && result_timer.ignores_input();
     if focus.ignores_input {
@@ -176,49 +224,49 @@ fn take_press(
     let Some(press) = presses.pop_front() else {
         return;
     };
-    let in_play = press.action(&settings, Context::Play);
-    let switch = press.switch(&settings);
-    (focus.is_by_switch, focus.rested) = (switch.is_some(), Duration::ZERO);
-    let was_line_offered = switch != Some(Switch::Next) && focus.offered_line.take().is_some();
-    match press.action(&settings, Context::Menu) {
-        _ if switch == Some(Switch::Choose) && was_line_offered => {
-            sounds.write(Sound::MenuMove);
-        }
-        _ if switch == Some(Switch::Choose) => focus.action = Some(Action::Confirm),
-        _ if switch == Some(Switch::Next) => {
-            focus.move_on();
-            sounds.write(Sound::MenuMove);
-        }
-        None | Some(Action::Back) if panel == Panel::Pause && in_play == Some(Action::EndRun) => {
-            focus.action = in_play
-        }
-        None if in_play == Some(Action::Restart) => focus.action = in_play,
-        // Space and Start choose, wherever there is nothing for them to pause or resume.
-        Some(Action::Pause) if !matches!(panel, Panel::Pause | Panel::Question | Panel::Viewer) => {
-            focus.action = Some(Action::Confirm);
-        }
-        Some(way)
-            if matches!(way, Action::Up | Action::Down)
-                || way.direction().is_some() && focus.shares_its_line() =>
-        {
-            if let Some(next) = focus.neighbour(way, !press.repeat) {
-                (focus.widget, focus.has_jumped) = (next, true);
-                sounds.write(Sound::MenuMove);
-            }
-        }
-        action => focus.action = action,
+    focus.rested = Duration::ZERO;
+    let has_moved = if let Some(switch) = press.switch(&settings) {
+        focus.is_by_switch = true;
+        focus.take_switch(switch)
+    } else {
+        focus.offered_line = None;
+        menu_action(press, panel, &settings)
+            .is_some_and(|action| focus.take_action(action, press.repeat))
+    };
+    if has_moved {
+        sounds.write(Sound::MenuMove);
     }
 }
 
-/// A list is laid out afresh when the window or the interface changes its size.
-fn keep_in_view(mut focus: ResMut<MenuFocus>, layout: Res<Layout>, mut frames: Local<(Vec2, u8)>) {
-    let (size, left) = &mut *frames;
-    if std::mem::replace(size, layout.window) != layout.window {
-        // egui takes up a new scale one frame late.
-        *left = 3;
+/// What `press` means on `panel`. Two of the keys for play work in menus too.
+fn menu_action(press: Press, panel: Panel, settings: &Settings) -> Option<Action> {
+    let in_menu = press.action(settings, Context::Menu);
+    let in_play = press.action(settings, Context::Play);
+    let can_pause = matches!(panel, Panel::Pause | Panel::Question | Panel::Viewer);
+    match (in_menu, in_play) {
+        (None | Some(Action::Back), Some(Action::EndRun)) if panel == Panel::Pause => in_play,
+        (None, Some(Action::Restart)) => in_play,
+        // Space and Start choose, wherever there is nothing for them to pause or resume.
+        (Some(Action::Pause), _) if !can_pause => Some(Action::Confirm),
+        _ => in_menu,
     }
-    focus.has_jumped |= *left > 0;
-    *left = left.saturating_sub(1);
+}
+
+/// Scrolls back to the focus when the window or the interface changes its size.
+fn keep_in_view(
+    mut focus: ResMut<MenuFocus>,
+    layout: Res<Layout>,
+    mut last_size: Local<Vec2>,
+    mut frames_left: Local<u8>,
+) {
+    if *last_size != layout.window {
+        *last_size = layout.window;
+        *frames_left = FRAMES_TO_RESIZE;
+    }
+    if *frames_left > 0 {
+        *frames_left -= 1;
+        focus.has_jumped = true;
+    }
 }
 
 /// With one button, the focus moves on by itself.

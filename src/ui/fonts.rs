@@ -12,10 +12,7 @@ use bevy_egui::{
     egui::{Context, FontData, FontDefinitions, FontFamily, Id, epaint::text::VariationCoords},
 };
 
-use super::{
-    notices::Notices,
-    system_fonts::{self, Face, Typeface},
-};
+use super::system_fonts::{self, Face, Typeface};
 use crate::{
     activity::Activity,
     player::settings::Settings,
@@ -27,17 +24,25 @@ const INTER: Face = Face {
     index: 0,
 };
 
+const REGULAR_WEIGHT: f32 = 480.0;
+const BOLD_WEIGHT: f32 = 770.0;
+
 pub(super) fn plugin(app: &mut App) {
+    app.add_message::<LanguageHasNoFont>();
     app.insert_resource(Words::new(Language::English))
         .insert_resource(Fonts::new(Language::English, None));
     app.add_systems(Update, (follow_language, find_missing_letters).chain());
 }
 
+/// The system has no font for the player's language, so the game is in English.
+#[derive(Message)]
+pub(super) struct LanguageHasNoFont;
+
 pub(super) fn bold() -> FontFamily {
     FontFamily::Name("bold".into())
 }
 
-/// A name can be in any script whatever the language, so all text is shown to this.
+/// Notes the letters of `text`, so that fonts are found for them. A name can be in any script, whatever the language.
 pub(super) fn note_letters(egui: &Context, text: &str) {
     if !text.is_ascii() {
         egui.data_mut(|data| {
@@ -47,6 +52,7 @@ pub(super) fn note_letters(egui: &Context, text: &str) {
     }
 }
 
+/// The letters that have been shown since the last search, in egui's memory.
 #[derive(Clone, Default)]
 struct ShownLetters(BTreeSet<char>);
 
@@ -69,7 +75,7 @@ impl Fonts {
         }
     }
 
-    /// This is `None` if the system has no font for the language.
+    /// The fonts for `language`, or `None` if the system has none.
     fn for_language(language: Language) -> Option<Self> {
         if language.is_cjk() {
             let typeface = system_fonts::for_language(language)?;
@@ -83,7 +89,10 @@ impl Fonts {
     fn definitions(&self) -> FontDefinitions {
         let mut fonts = FontDefinitions::default();
         let fallbacks = fonts.families[&FontFamily::Proportional].clone();
-        for (family, weight) in [(FontFamily::Proportional, 480.0), (bold(), 770.0)] {
+        for (family, weight) in [
+            (FontFamily::Proportional, REGULAR_WEIGHT),
+            (bold(), BOLD_WEIGHT),
+        ] {
             let is_bold = family == bold();
             let face = |it: &Typeface| if is_bold { it.bold } else { it.regular };
             let faces = [INTER].into_iter().chain(self.from_system.iter().map(face));
@@ -110,7 +119,7 @@ pub(super) fn follow_language(
     mut egui: Single<&mut EguiContext>,
     mut words: ResMut<Words>,
     mut fonts: ResMut<Fonts>,
-    mut notices: ResMut<Notices>,
+    mut no_font: MessageWriter<LanguageHasNoFont>,
     settings: Res<Settings>,
     overridden: Res<LanguageOverride>,
     mut followed: Local<Option<Vec<Language>>>,
@@ -129,7 +138,7 @@ pub(super) fn follow_language(
     *fonts = legible.unwrap_or(Fonts::new(Language::English, None));
     *words = Words::new(fonts.language);
     if fonts.language == Language::English && preferred.first().is_some_and(|it| it.is_cjk()) {
-        notices.say(words.get("notice-no-font"));
+        no_font.write(LanguageHasNoFont);
     }
     egui.get_mut().set_fonts(fonts.definitions());
     *followed = Some(preferred);
@@ -153,7 +162,8 @@ fn find_missing_letters(
     }
     let shown = egui.data_mut(|data| data.remove_temp::<ShownLetters>(Id::NULL));
     let mut letters = Vec::from_iter(shown.unwrap_or_default().0);
-    letters.retain(|&letter| fonts.checked.insert(letter));
+    letters.retain(|letter| !fonts.checked.contains(letter));
+    fonts.checked.extend(&letters);
     if letters.is_empty() {
         return;
     }

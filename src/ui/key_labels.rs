@@ -53,11 +53,11 @@ impl KeyLabels {
 
     /// The binding of `action`, or of `substitute` if it has none.
     pub(super) fn first_or(&self, action: Action, substitute: Action) -> &str {
-        self.first(if self.all(action).is_empty() {
-            substitute
+        if self.all(action).is_empty() {
+            self.first(substitute)
         } else {
-            action
-        })
+            self.first(action)
+        }
     }
 }
 
@@ -92,7 +92,7 @@ fn relabel(
         .collect();
 }
 
-/// Says once of each key that this layout keeps it from working. It stays bound for other layouts.
+/// Reports, once, each key that another binding hides on this layout. It stays bound for other layouts.
 fn report_clashes(
     settings: Res<Settings>,
     layout: Res<KeyboardLayout>,

@@ -10,6 +10,7 @@ use bevy_egui::{
 
 use super::{
     Panel, UiLayer,
+    fonts::{LanguageHasNoFont, follow_language},
     key_labels::KeyLabels,
     problems::describe_by_kind,
     screen_reader::announce,
@@ -18,6 +19,7 @@ use super::{
 use crate::{
     activity::Activity,
     flow::{HelpWarning, Session},
+    graphics::Layout,
     player::settings::Settings,
     storage::StorageProblem,
     text::{language::Words, terminal::Escaped},
@@ -25,14 +27,22 @@ use crate::{
 
 const WIDEST: f32 = 520.0;
 const PADDING: f32 = 14.0;
+/// A notice stays for a second, and then for as long as it takes to read at this rate.
+const BYTES_READ_PER_SECOND: f32 = 16.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>();
     app.add_systems(
         Update,
-        (announce_problems, announce_muting, warn_of_help, expire)
+        (
+            announce_missing_font.run_if(on_message::<LanguageHasNoFont>),
+            announce_problems,
+            announce_muting,
+            warn_of_help,
+            expire,
+        )
             .chain()
-            .after(super::fonts::follow_language),
+            .after(follow_language),
     );
     app.add_systems(EguiPrimaryContextPass, show.in_set(UiLayer::Notices));
 }
@@ -40,13 +50,14 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct Notices {
     waiting: VecDeque<String>,
-    /// How long the first has been shown.
+    /// How long the first notice has been shown.
     seconds: f32,
-    /// This changes when the same words must be spoken again.
+    /// A count that goes up when the same words must be spoken again.
     repeats: u32,
 }
 
 impl Notices {
+    /// Shows `text` at once, ahead of the notices that are waiting.
     pub(super) fn say_now(&mut self, text: String) {
         self.waiting.push_front(text);
         self.repeats += 1;
@@ -57,6 +68,7 @@ impl Notices {
         self.waiting.retain(|it| it != text);
     }
 
+    /// Shows `text` in its turn, unless it is waiting already.
     pub(super) fn say(&mut self, text: String) {
         if self.waiting.front() == Some(&text) {
             self.seconds = 0.0;
@@ -64,6 +76,10 @@ impl Notices {
             self.waiting.push_back(text);
         }
     }
+}
+
+fn announce_missing_font(mut notices: ResMut<Notices>, words: Res<Words>) {
+    notices.say(words.get("notice-no-font"));
 }
 
 fn announce_problems(
@@ -104,9 +120,11 @@ fn announce_muting(
     settings: Res<Settings>,
     words: Res<Words>,
     mut notices: ResMut<Notices>,
-    mut was: Local<Option<bool>>,
+    mut was_muted: Local<Option<bool>>,
 ) {
-    if was.replace(settings.muted) == Some(!settings.muted) {
+    let has_changed = was_muted.is_some_and(|was_muted| was_muted != settings.muted);
+    *was_muted = Some(settings.muted);
+    if has_changed {
         let [on, off] = ["notice-sound-on", "notice-sound-off"].map(|id| words.get(id));
         notices.withdraw(&on);
         notices.withdraw(&off);
@@ -116,14 +134,13 @@ fn announce_muting(
 
 /// A notice stays for as long as it takes to read, and only counts time when it can be seen.
 fn expire(mut notices: ResMut<Notices>, mut activity: ResMut<Activity>, time: Res<Time>) {
-    let Some(text) = notices
-        .waiting
-        .front()
-        .filter(|_| activity.is_player_present())
-    else {
+    let Some(text) = notices.waiting.front() else {
         return;
     };
-    let reading_seconds = 1.0 + text.len() as f32 / 16.0;
+    if !activity.is_player_present() {
+        return;
+    }
+    let reading_seconds = 1.0 + text.len() as f32 / BYTES_READ_PER_SECOND;
     activity.keep_animating();
     notices.seconds += time.delta_secs();
     if notices.seconds > reading_seconds {
@@ -136,18 +153,7 @@ fn show(mut overlay: Overlay, notices: Res<Notices>, panel: Res<State<Panel>>) {
     let Some(text) = notices.waiting.front() else {
         return;
     };
-    let layout = *overlay.layout;
-    let window = Rect::from_corners(Vec2::ZERO, layout.window).inflate(-12.0);
-    let (area, align) = match panel.get() {
-        Panel::Hud if layout.has_prompts_beside() => (layout.prompts, Align2::CENTER_BOTTOM),
-        Panel::Hud => (layout.prompts, Align2::CENTER_TOP),
-        // Beside a menu the board is still, and the menu's words matter more.
-        _ if let Some(board) = layout.framed().filter(|it| it.width() > WIDEST) => {
-            (board, Align2::CENTER_TOP)
-        }
-        // A page's heading is at the left.
-        _ => (window, Align2::RIGHT_TOP),
-    };
+    let (area, align) = place_for_notice(&overlay.layout, *panel.get());
     let brush = overlay.brush(Order::Tooltip);
     announce(brush.painter.ctx(), ("notice", notices.repeats), text);
     let lines = brush
@@ -159,4 +165,22 @@ fn show(mut overlay: Overlay, notices: Res<Notices>, panel: Res<State<Panel>>) {
     brush.outline(card, 2.0, brush.look.record);
     let corner = card.center() - lines.size() / 2.0;
     lines.at(corner);
+}
+
+/// The room that a notice may use, and where in that room it goes.
+fn place_for_notice(layout: &Layout, panel: Panel) -> (Rect, Align2) {
+    if panel == Panel::Hud && layout.has_prompts_beside() {
+        (layout.prompts, Align2::CENTER_BOTTOM)
+    } else if panel == Panel::Hud {
+        (layout.prompts, Align2::CENTER_TOP)
+    } else if let Some(board) = layout.framed()
+        && board.width() > WIDEST
+    {
+        // Beside a menu the board is still, and the menu's words matter more.
+        (board, Align2::CENTER_TOP)
+    } else {
+        // A page's heading is at the left.
+        let window = Rect::from_corners(Vec2::ZERO, layout.window);
+        (window.inflate(-12.0), Align2::RIGHT_TOP)
+    }
 }

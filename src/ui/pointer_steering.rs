@@ -48,27 +48,26 @@ fn steer(
             continue;
         };
         let at = Vec2::new(pos.x, pos.y);
-        let from = std::mem::replace(
-            &mut *pressed_at,
-            (pressed && !layout.panel.contains(at) && !layout.prompts.contains(at)).then_some(at),
-        );
-        let offset = match from.filter(|_| !pressed) {
-            Some(from) if from.distance(at) >= SHORTEST_SWIPE => Some(at - from),
-            Some(_) => layout
-                .on_board(at)
-                .zip(head)
-                .map(|(at, &head)| at - centre(head)),
-            None => None,
-        };
-        let nearest_way = |offset: Vec2| {
-            Direction::ALL
-                .into_iter()
-                .max_by(|&one, &other| unit(one).dot(offset).total_cmp(&unit(other).dot(offset)))
-        };
-        presses.extend(
-            offset
-                .and_then(nearest_way)
-                .map(|way| Press::click(Action::towards(way))),
-        );
+        if pressed {
+            let is_on_widgets = layout.panel.contains(at) || layout.prompts.contains(at);
+            *pressed_at = if is_on_widgets { None } else { Some(at) };
+        } else if let Some(from) = pressed_at.take()
+            && let Some(way) = way_wanted(from, at, head.copied(), &layout)
+        {
+            presses.push_back(Press::click(Action::towards(way)));
+        }
     }
+}
+
+/// The way of a swipe, or else the way from the snake's head to a click.
+fn way_wanted(from: Vec2, to: Vec2, head: Option<Cell>, layout: &Layout) -> Option<Direction> {
+    let offset = if from.distance(to) >= SHORTEST_SWIPE {
+        to - from
+    } else {
+        layout.on_board(to)? - centre(head?)
+    };
+    let likeness = |way| unit(way).dot(offset);
+    Direction::ALL
+        .into_iter()
+        .max_by(|&one, &other| likeness(one).total_cmp(&likeness(other)))
 }

@@ -5,14 +5,14 @@ use bevy::prelude::*;
 use super::{Panel, notices::Notices};
 use crate::{
     flow::{DescribePosition, SessionStarted},
-    game::{Board, PlayerOne, Score},
+    game::{Board, Cell, PlayerOne, Score},
     player::bindings::Action,
     text::language::Words,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastSaid>().add_observer(describe);
-    // It is no longer true once the run has stopped or another has begun.
+    // A position is no longer true once the run has stopped or another has begun.
     app.add_systems(Update, withdraw.run_if(state_changed::<Panel>));
     app.add_observer(|_: On<SessionStarted>, mut commands: Commands| {
         commands.run_system_cached(withdraw)
@@ -37,21 +37,8 @@ fn describe(
     let Some(view) = board.seen_by_player_one() else {
         return;
     };
-    let (head, way) = (view.head(), view.last_move());
-    let food = view.nearest_aim().map(|food| {
-        let (right, down) = (food.x - head.x, food.y - head.y);
-        let legs = [
-            ("left", -right),
-            ("right", right),
-            ("up", -down),
-            ("down", down),
-        ];
-        let legs = legs.into_iter().filter(|leg| leg.1 > 0);
-        let leg =
-            |(way, count): (_, i32)| words.with(&format!("cells-{way}"), [("count", count.into())]);
-        let legs: Vec<_> = legs.map(leg).collect();
-        words.with("position-of-food", [("where", legs.join(", ").into())])
-    });
+    let head = view.head();
+    let way = view.last_move();
     let position = words.with(
         "position",
         [
@@ -62,7 +49,29 @@ fn describe(
             ("score", score.points.into()),
         ],
     );
-    let text = Vec::from_iter(food.into_iter().chain([position])).join(" ");
-    notices.withdraw(&std::mem::replace(&mut said.0, text.clone()));
-    notices.say_now(text);
+    let text = match view.nearest_aim() {
+        Some(food) => format!("{} {position}", way_to_food(head, food, &words)),
+        None => position,
+    };
+    notices.withdraw(&said.0);
+    notices.say_now(text.clone());
+    said.0 = text;
+}
+
+/// How many cells across, and how many up or down, the food is from the head.
+fn way_to_food(head: Cell, food: Cell, words: &Words) -> String {
+    let right = food.x - head.x;
+    let down = food.y - head.y;
+    let mut legs = Vec::new();
+    for (way, count) in [
+        ("left", -right),
+        ("right", right),
+        ("up", -down),
+        ("down", down),
+    ] {
+        if count > 0 {
+            legs.push(words.with(&format!("cells-{way}"), [("count", count.into())]));
+        }
+    }
+    words.with("position-of-food", [("where", legs.join(", ").into())])
 }

@@ -1,31 +1,26 @@
-//! Tells a screen reader what is on the screen, and passes its requests on to the widgets.
+//! Tells a screen reader what is on the screen.
 //!
 //! Each widget declares its own name, value and state through its `Row`. The panel's other text is its lines.
 
-use bevy::{
-    a11y::{AccessibilityRequested, ActionRequest},
-    prelude::*,
-};
+use std::{fmt::Debug, hash::Hash};
+
+use bevy::{a11y::AccessibilityRequested, prelude::*};
 use bevy_egui::{
-    EguiContext, EguiInput, EguiPreUpdateSet, EguiPrimaryContextPass,
+    EguiContext, EguiPrimaryContextPass,
     egui::{
         self, Id,
-        accesskit::{Live, Node, Role},
+        accesskit::{Live, Role},
     },
 };
 
 use super::{Panel, UiLayer, focus::MenuFocus};
-use crate::flow::{Phase, is_solo_and_live};
+use crate::{
+    flow::{Phase, is_solo_and_live},
+    third_party::accesskit_text_values::add_value_to_name,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<ActionRequest>();
     let has_reader = |requested: Res<AccessibilityRequested>| requested.get();
-    app.add_systems(
-        PreUpdate,
-        forward_requests
-            .after(EguiPreUpdateSet::ProcessInput)
-            .before(EguiPreUpdateSet::BeginPass),
-    );
     app.add_systems(
         EguiPrimaryContextPass,
         (
@@ -37,11 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Has `text` spoken when it first appears under this `name`, and whenever it changes.
-pub(super) fn announce(
-    egui: &egui::Context,
-    name: impl std::hash::Hash + std::fmt::Debug,
-    text: &str,
-) {
+pub(super) fn announce(egui: &egui::Context, name: impl Hash + Debug, text: &str) {
     egui.accesskit_node_builder(Id::new(("announcement", name)), |node| {
         node.set_role(Role::Label);
         node.set_live(Live::Polite);
@@ -66,13 +57,6 @@ pub(super) fn add_line(egui: &egui::Context, line: String) {
 fn listen_for_lines(mut egui: Single<&mut EguiContext>) {
     let egui = egui.get_mut();
     egui.data_mut(|data| data.insert_temp(Id::NULL, Lines::default()));
-}
-
-fn forward_requests(mut requests: MessageReader<ActionRequest>, mut input: Single<&mut EguiInput>) {
-    for ActionRequest(request) in requests.read() {
-        let event = egui::Event::AccessKitActionRequest(request.clone());
-        input.events.push(event);
-    }
 }
 
 /// What has been said of the panel that is showing.
@@ -114,26 +98,26 @@ fn describe_screen(
     }
 }
 
-/// AT-SPI has no place for a value that is text, so it joins the name. A check box has its state instead.
-fn add_value_to_name(node: &mut Node) {
-    if let (Some(label), Some(value)) = (node.label(), node.value())
-        && node.role() != Role::CheckBox
-    {
-        node.set_label(format!("{label}: {value}"));
-    }
-}
-
 impl Announcements {
     /// A new panel is read whole. After that only new lines are, and a figure that changes by itself is not new.
     fn update(&mut self, panel: Panel, widget: usize, lines: Vec<String>, stays_quiet: bool) {
-        if self.panel.replace(panel) != Some(panel) {
-            (self.lines, self.latest) = default();
+        if self.panel != Some(panel) {
+            self.panel = Some(panel);
+            self.lines.clear();
+            self.latest.clear();
         }
-        let has_moved = std::mem::replace(&mut self.widget, widget) != widget;
-        let gist = |line: &str| line.replace(|it: char| it.is_numeric() && !has_moved, "");
+        let has_focus_moved = self.widget != widget;
+        self.widget = widget;
+        let gist = |line: &str| {
+            if has_focus_moved {
+                line.to_owned()
+            } else {
+                line.replace(char::is_numeric, "")
+            }
+        };
         let old: Vec<_> = self.lines.iter().map(|line| gist(line)).collect();
-        let news = lines.iter().filter(|line| !old.contains(&gist(line)));
-        let news: Vec<_> = news.map(String::as_str).collect();
+        let mut news = lines.clone();
+        news.retain(|line| !old.contains(&gist(line)));
         if !news.is_empty() && !stays_quiet {
             self.latest = news.join(". ");
         }

@@ -116,11 +116,16 @@ fn best_first(language: Language) -> Vec<&'static FaceInfo> {
     faces.retain(|face| !face.post_script_name.contains("LastResort"));
     faces.sort_by_cached_key(|&face| {
         let is_named = |name: &&str| face.families.iter().any(|(family, _)| family == name);
+        let rank = favourites.iter().position(is_named).unwrap_or(usize::MAX);
+        let is_fancy =
+            face.style != Style::Normal || face.stretch != Stretch::Normal || face.monospaced;
+        let from_normal_weight = face.weight.0.abs_diff(Weight::NORMAL.0);
+        let may_have_serifs = !face.post_script_name.contains("Sans");
         (
-            favourites.iter().position(is_named).unwrap_or(usize::MAX),
-            face.style != Style::Normal || face.stretch != Stretch::Normal || face.monospaced,
-            face.weight.0.abs_diff(Weight::NORMAL.0),
-            !face.post_script_name.contains("Sans"),
+            rank,
+            is_fancy,
+            from_normal_weight,
+            may_have_serifs,
             &face.post_script_name,
         )
     });

@@ -1,18 +1,16 @@
 //! Typing a name on the keyboard or through an input method, or spelling it out on a gamepad.
 
 use bevy::{prelude::*, window::PrimaryWindow};
-use bevy_egui::egui::{self, Align2, vec2};
 
-use super::widgets::Brush;
 use crate::{
     controls::{Control, InputCapture, Press, PressQueue},
     player::{
         bindings::{Action, Context},
         settings::Settings,
     },
-    text::right_to_left,
 };
 
+/// The letters that a gamepad turns through.
 const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyz 0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,6 +35,10 @@ impl Typing {
         commands.remove_resource::<InputCapture>();
     }
 
+    pub(super) fn is_selected(&self) -> bool {
+        self.is_selected
+    }
+
     /// Applies the waiting presses to `name`. Typing stops if one of them finishes it.
     pub(super) fn edit(
         &mut self,
@@ -47,67 +49,49 @@ impl Typing {
         settings: &Settings,
     ) {
         while let Some(press) = presses.pop_front() {
-            let typed = match press.control {
-                Control::Key(key) => key.text,
-                Control::Text(character) => Some(character),
-                _ => None,
+            let edit = match press.control {
+                Control::Text(letter) => Edit::Type(letter),
+                Control::Key(key) if let Some(letter) = key.text => Edit::Type(letter),
+                Control::Key(key) if key.position == KeyCode::Backspace => Edit::Erase,
+                _ => match press.action(settings, Context::Menu) {
+                    Some(action) => Edit::Spell(action),
+                    None => continue,
+                },
             };
-            let is_backspace =
-                matches!(press.control, Control::Key(key) if key.position == KeyCode::Backspace);
-            let action = press.action(settings, Context::Menu);
-            let is_edit = typed.is_some() || is_backspace;
-            if is_edit && self.is_selected {
+            // Keys replace the selected name, and a gamepad goes on from it.
+            if self.is_selected && !matches!(edit, Edit::Spell(_)) {
                 name.clear();
             }
-            self.is_selected &= !is_edit && action.is_none();
-            match action {
-                _ if typed.is_some() => name.extend(typed),
-                _ if is_backspace => _ = name.pop(),
-                Some(Action::Left) => _ = name.pop(),
-                Some(Action::Right) => name.push('a'),
-                Some(Action::Down) => turn_last_letter(name, 1),
-                Some(Action::Up) => turn_last_letter(name, LETTERS.len() - 1),
-                Some(Action::Confirm | Action::Back | Action::Pause) => {
-                    *name = name.trim().to_owned();
-                    return Self::stop(commands);
+            self.is_selected = false;
+            match edit {
+                Edit::Type(letter) => name.push(letter),
+                Edit::Erase | Edit::Spell(Action::Left) => {
+                    name.pop();
                 }
-                _ => {}
+                Edit::Spell(Action::Right) => name.push('a'),
+                Edit::Spell(Action::Down) => turn_last_letter(name, 1),
+                Edit::Spell(Action::Up) => turn_last_letter(name, LETTERS.len() - 1),
+                Edit::Spell(Action::Confirm | Action::Back | Action::Pause) => {
+                    *name = name.trim().to_owned();
+                    Self::stop(commands);
+                    return;
+                }
+                Edit::Spell(_) => {}
             }
             *name = name.chars().take(longest).collect();
         }
     }
 }
 
-impl Brush<'_> {
-    /// Writes `text` in the middle of `field`. With `typing`, it is selected or has a caret.
-    pub(super) fn typed_text(&self, field: egui::Rect, text: &str, typing: Option<&Typing>) {
-        let (look, room) = (self.look, field.width() - 8.0);
-        let styled = |text: &str| self.text(text).size(16.0).bold();
-        let is_from_the_right = right_to_left::leads(text);
-        // The letters arrive at the end, so that is the part to keep in view.
-        let mut ends = text.char_indices().map(|(at, _)| &text[at..]);
-        let end = typing.and_then(|_| ends.find(|end| styled(end).width() * 0.8 <= room));
-        let text = styled(end.unwrap_or(text)).fit(room);
-        let place = egui::Rect::from_center_size(field.center(), vec2(text.width() + 4.0, 22.0));
-        let is_selected = typing.is_some_and(|typing| typing.is_selected);
-        if is_selected {
-            self.painter.rect_filled(place, 2.0, look.text);
-        }
-        if typing.is_some() {
-            let end = if is_from_the_right {
-                place.left()
-            } else {
-                place.right()
-            };
-            self.painter
-                .vline(end, place.y_range(), (2.0, look.chart()));
-        }
-        let ink = if is_selected { look.panel } else { look.text };
-        text.colour(ink).at(field.center(), Align2::CENTER_CENTER);
-    }
+/// What a press does to a name.
+enum Edit {
+    Type(char),
+    Erase,
+    /// A menu's actions spell a name out, one letter at a time.
+    Spell(Action),
 }
 
-/// At any other time, an input method would swallow the steering keys.
+/// Turns the input method on only while a name is typed, since it would swallow the steering keys.
 fn use_input_method(
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     mut messages: MessageReader<Ime>,
@@ -131,10 +115,10 @@ fn use_input_method(
 }
 
 fn turn_last_letter(name: &mut String, places: usize) {
-    let last = name.pop().and_then(|last| {
-        LETTERS
-            .iter()
-            .position(|&letter| char::from(letter) == last)
-    });
-    name.push(LETTERS[last.map_or(0, |last| (last + places) % LETTERS.len())].into());
+    let position = |last| LETTERS.iter().position(|&it| char::from(it) == last);
+    let next = match name.pop().and_then(position) {
+        Some(last) => (last + places) % LETTERS.len(),
+        None => 0,
+    };
+    name.push(LETTERS[next].into());
 }

@@ -5,10 +5,7 @@ use std::f32::consts::TAU;
 use bevy::color::Luminance;
 use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
-use super::{
-    Text,
-    rounded_rect::{fill_lip, fill_rounded_rect},
-};
+use super::text::Text;
 use crate::{
     text::language::Words,
     theme::{MenuTheme, Theme, ThemeColour},
@@ -17,6 +14,11 @@ use crate::{
 
 const KEYCAP_HEIGHT: f32 = 26.0;
 const KEYCAP_GAP: f32 = 5.0;
+const PLATE_OUTLINE: f32 = 1.5;
+/// The space between a widget and its focus ring.
+const RING_GAP: f32 = 2.5;
+/// The outline of text is this many copies of it, in a circle.
+const OUTLINE_COPIES: u8 = 12;
 
 #[derive(Clone)]
 pub(in crate::ui) struct Brush<'a> {
@@ -30,12 +32,29 @@ pub(in crate::ui) struct Brush<'a> {
     pub(super) is_spoken: bool,
 }
 
-impl Brush<'_> {
-    pub(in crate::ui) fn text(&self, text: impl Into<String>) -> Text {
-        Text::new(self, text.into())
+impl<'a> Brush<'a> {
+    pub(super) fn new(
+        painter: Painter,
+        theme: &'a Theme,
+        words: &'a Words,
+        keys: &'a KeyLabels,
+    ) -> Self {
+        Self {
+            painter,
+            theme,
+            look: theme.menus,
+            words,
+            keys,
+            is_spoken: true,
+        }
     }
 
-    /// The brush for the inside of a widget, which tells a screen reader its text through its [`Row`](super::menu::Row).
+    pub(in crate::ui) fn text(&self, text: impl Into<String>) -> Text {
+        let text = Text::new(self.painter.clone(), text.into(), self.look.text);
+        if self.is_spoken { text.spoken() } else { text }
+    }
+
+    /// The brush for the inside of a widget, which tells a screen reader its text through its [`Row`](super::row::Row).
     pub(in crate::ui) fn silent(&self) -> Self {
         Self {
             is_spoken: false,
@@ -43,37 +62,43 @@ impl Brush<'_> {
         }
     }
 
+    /// A brush that paints at `opacity`, for what is disabled or locked.
+    pub(in crate::ui) fn faded(&self, opacity: f32) -> Self {
+        let mut faded = self.clone();
+        faded.painter.multiply_opacity(opacity);
+        faded
+    }
+
     /// Light words with a dark outline, which can be read on anything.
     pub(in crate::ui) fn outlined_text(&self, text: String, size: f32, middle: Pos2) {
         let mut inks = [self.theme.menus.text, self.theme.menus.panel];
         inks.sort_by(|one, other| one.luminance().total_cmp(&other.luminance()));
-        let text = self.text(text).size(size).bold().colour(inks[1]);
+        let [dark, light] = inks;
+        let text = self.text(text).size(size).bold().colour(light);
         let line = text.wrapped(f32::INFINITY);
         let corner = middle - line.size() / 2.0;
-        for way in 0..12_u8 {
-            let shift = Vec2::angled(f32::from(way) * TAU / 12.0) * (1.5 + size / 30.0);
-            line.shadow_at(corner + shift, inks[0]);
+        let thickness = 1.5 + size / 30.0;
+        for copy in 0..OUTLINE_COPIES {
+            let angle = TAU * f32::from(copy) / f32::from(OUTLINE_COPIES);
+            line.shadow_at(corner + Vec2::angled(angle) * thickness, dark);
         }
         line.at(corner);
     }
 
     /// A filled shape with the theme's corners and outline.
     pub(in crate::ui) fn plate(&self, rect: Rect, fill: ThemeColour) {
-        let (radius, outline) = (self.radius(rect), Stroke::new(1.5, self.look.outline));
-        if outline.is_empty() {
-            fill_rounded_rect(&self.painter, rect, radius, fill.into());
-        } else {
-            self.painter
-                .rect(rect, radius, fill, outline, StrokeKind::Inside);
-        }
+        let outline = Stroke::new(PLATE_OUTLINE, self.look.outline);
+        self.painter
+            .rect(rect, self.radius(rect), fill, outline, StrokeKind::Inside);
     }
 
     /// A plate with a darker edge under it, in the themes that have one.
     pub(in crate::ui) fn slab(&self, rect: Rect, fill: ThemeColour) {
         let lip = f32::from(self.look.lip).min(rect.height() * 0.08).round();
         if lip > 0.0 {
-            let shade = fill.mix(self.look.text, 0.3).into();
-            fill_lip(&self.painter, rect, self.radius(rect), lip, shade);
+            let shade = fill.mix(self.look.text, 0.3);
+            let under = rect.with_min_y(rect.top() + lip);
+            self.painter.rect_filled(under, self.radius(rect), shade);
         }
         self.plate(rect.with_max_y(rect.bottom() - lip), fill);
     }
@@ -85,7 +110,11 @@ impl Brush<'_> {
 
     /// A bar that is `share` full.
     pub(in crate::ui) fn progress_bar(&self, rect: Rect, share: f32, colour: ThemeColour) {
-        let radius = rect.height() / 2.0 * f32::from(self.look.corner_radius.min(1));
+        let radius = if self.look.has_round_corners() {
+            rect.height() / 2.0
+        } else {
+            0.0
+        };
         let track = self.look.button.mix(self.look.text, 0.12);
         self.painter.rect_filled(rect, radius, track);
         if share > 0.0 {
@@ -97,8 +126,8 @@ impl Brush<'_> {
 
     /// Marks the focus by shape, so that it shows whatever the colours.
     pub(in crate::ui) fn focus_ring(&self, rect: Rect) {
-        let radius = if self.look.corner_radius > 0 {
-            self.radius(rect) + 2.5
+        let radius = if self.look.has_round_corners() {
+            self.radius(rect) + RING_GAP
         } else {
             0.0
         };
@@ -112,7 +141,7 @@ impl Brush<'_> {
             );
         }
         self.painter.rect_stroke(
-            rect.expand(2.5),
+            rect.expand(RING_GAP),
             radius,
             (2.0, self.look.text),
             StrokeKind::Outside,
@@ -130,18 +159,17 @@ impl Brush<'_> {
     /// A row of keys that ends at `right`. Returns where each was drawn.
     pub(in crate::ui) fn keycaps(&self, right: Pos2, labels: &[impl AsRef<str>]) -> Vec<Rect> {
         let mut left = right.x - self.keycaps_width(labels);
-        let draw = |label: &str| {
-            let (text, width) = self.keycap(label);
-            let cap = Rect::from_min_size(
-                Pos2::new(left, right.y - KEYCAP_HEIGHT / 2.0),
-                vec2(width, KEYCAP_HEIGHT),
-            );
-            left += width + KEYCAP_GAP;
+        let mut caps = Vec::new();
+        for label in labels {
+            let (text, width) = self.keycap(label.as_ref());
+            let cap = Align2::LEFT_CENTER
+                .anchor_size(Pos2::new(left, right.y), vec2(width, KEYCAP_HEIGHT));
             self.plate(cap, self.look.button);
             text.at(cap.center(), Align2::CENTER_CENTER);
-            cap
-        };
-        labels.iter().map(AsRef::as_ref).map(draw).collect()
+            caps.push(cap);
+            left += width + KEYCAP_GAP;
+        }
+        caps
     }
 
     pub(in crate::ui) fn keycaps_width(&self, labels: &[impl AsRef<str>]) -> f32 {
@@ -152,12 +180,14 @@ impl Brush<'_> {
             - KEYCAP_GAP
     }
 
+    /// The text on a key, and the width of the key.
     fn keycap(&self, label: &str) -> (Text, f32) {
         let text = self.text(label).size(13.5).bold().fit(76.0);
         let width = (text.width() + 16.0).max(28.0);
         (text, width)
     }
 
+    /// The theme's corner radius, or less if `rect` is too small for it.
     pub(in crate::ui) fn radius(&self, rect: Rect) -> f32 {
         f32::from(self.look.corner_radius).min(rect.size().min_elem() * 0.26)
     }

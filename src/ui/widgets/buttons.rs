@@ -2,8 +2,12 @@
 
 use bevy_egui::egui::{Align2, Rect, Sense, WidgetType, pos2, vec2};
 
-use super::{Menu, menu::Row};
-use crate::{audio::Sound, player::bindings::Action, theme::ThemeColour};
+use super::{Menu, row::Row};
+use crate::{player::bindings::Action, theme::ThemeColour};
+
+/// A button with an icon has room for a label too from this height.
+const LEAST_HEIGHT_FOR_LABEL: f32 = 48.0;
+const DISABLED_OPACITY: f32 = 0.35;
 
 /// What a row is called, with the name of a file in `assets/art/icons` if it has an icon.
 #[derive(Clone)]
@@ -29,7 +33,7 @@ impl From<String> for Label {
 #[derive(Clone)]
 pub(in crate::ui) struct Button {
     label: Label,
-    /// Small, at the right.
+    /// Small text at the right.
     aside: String,
     /// The aside is a key, and is drawn as one.
     has_key: bool,
@@ -58,7 +62,7 @@ impl Button {
         }
     }
 
-    /// It still takes the focus, so that its reason can be scrolled to and read.
+    /// A disabled button still takes the focus, so that its reason can be scrolled to and read.
     pub(in crate::ui) fn disabled_if(self, is_disabled: bool) -> Self {
         Self {
             is_disabled,
@@ -83,34 +87,33 @@ impl Menu<'_> {
     pub(in crate::ui) fn button(&mut self, button: impl Into<Button>) -> bool {
         let button = button.into();
         let (row, [ink, faint]) = self.blank_button(&button);
-        let inside = row
-            .rect
-            .shrink2(vec2((row.rect.width() * 0.07).min(16.0), 0.0));
-        let inside = inside.translate(vec2(0.0, -f32::from(self.brush.look.lip) / 3.0));
-        let aside = self
-            .brush
-            .silent()
+        let padding = (row.rect.width() * 0.07).min(16.0);
+        let above_lip = vec2(0.0, -f32::from(self.brush.look.lip) / 3.0);
+        let mut room = row.rect.shrink2(vec2(padding, 0.0)).translate(above_lip);
+        if !button.aside.is_empty() {
+            room.max.x = self.draw_aside(room, &button, faint).left() - 8.0;
+        }
+        let size = 11.0 + row.rect.height().min(50.0) * 0.18;
+        self.draw_label(room, &button.label, size, ink);
+        self.choose_if(row.is_chosen() && !button.is_disabled)
+    }
+
+    /// Draws a button's aside at the right of `room`, and returns the room that it took.
+    fn draw_aside(&self, room: Rect, button: &Button, ink: ThemeColour) -> Rect {
+        let brush = self.brush.silent();
+        let text = brush
             .text(&button.aside)
             .size(14.0)
-            .colour(faint)
-            .fit(inside.width() * 0.5);
-        let mut end = inside.right_center();
-        if button.has_key {
-            let cap = Align2::RIGHT_CENTER.anchor_size(end, vec2(aside.width() + 14.0, 22.0));
-            self.brush.outline(cap, 1.5, faint);
-            end.x -= 7.0;
+            .colour(ink)
+            .fit(room.width() * 0.5);
+        if !button.has_key {
+            return text.at(room.right_center(), Align2::RIGHT_CENTER);
         }
-        let aside = aside
-            .at(end, Align2::RIGHT_CENTER)
-            .expand2(vec2(inside.right() - end.x, 0.0));
-        let room = inside.with_max_x(aside.left() - 8.0 * f32::from(!button.aside.is_empty()));
-        self.draw_label(
-            room,
-            &button.label,
-            11.0 + row.rect.height().min(50.0) * 0.18,
-            ink,
-        );
-        self.sound_if(row.is_chosen() && !button.is_disabled, Sound::MenuChoose)
+        let cap =
+            Align2::RIGHT_CENTER.anchor_size(room.right_center(), vec2(text.width() + 14.0, 22.0));
+        brush.outline(cap, 1.5, ink);
+        text.at(cap.center(), Align2::CENTER_CENTER);
+        cap
     }
 
     /// A button with its icon above its label, or with the icon alone if it is low.
@@ -122,7 +125,7 @@ impl Menu<'_> {
     ) -> Option<Row> {
         let button = button.into();
         let (row, [ink, _]) = self.blank_button(&button);
-        let mut brush = self.brush.silent();
+        let brush = self.brush.silent();
         if is_on {
             row.set_on(true);
             brush.outline(row.rect, 3.0, brush.look.chart());
@@ -131,7 +134,7 @@ impl Menu<'_> {
             .rect
             .shrink(row.rect.height() * 0.1)
             .translate(vec2(0.0, -1.0));
-        if row.rect.height() >= 48.0 {
+        if row.rect.height() >= LEAST_HEIGHT_FOR_LABEL {
             let label = brush.text(&button.label.text).size(13.5).bold().colour(ink);
             let bottom = pos2(picture.center().x, picture.bottom());
             picture.max.y = label
@@ -139,24 +142,31 @@ impl Menu<'_> {
                 .at(bottom, Align2::CENTER_BOTTOM)
                 .top();
         }
-        brush
-            .painter
-            .multiply_opacity(if button.is_disabled { 0.35 } else { 1.0 });
-        let side = picture.size().min_elem().floor();
         if let Some(icon) = &button.label.icon {
-            brush.icon(picture.center() - vec2(side / 2.0, 0.0), side, icon);
+            let side = picture.size().min_elem().floor();
+            let opacity = if button.is_disabled {
+                DISABLED_OPACITY
+            } else {
+                1.0
+            };
+            brush
+                .faded(opacity)
+                .icon(picture.center() - vec2(side / 2.0, 0.0), side, icon);
         }
-        self.sound_if(row.is_chosen() && !button.is_disabled, Sound::MenuChoose)
+        self.choose_if(row.is_chosen() && !button.is_disabled)
             .then_some(row)
     }
 
     /// A button's row and slab, with the colours for its words: the strong and the faint.
     pub(in crate::ui) fn blank_button(&mut self, button: &Button) -> (Row, [ThemeColour; 2]) {
-        let (row, look) = (self.row(self.row_height, Sense::CLICK), self.brush.look);
-        let (fill, inks) = match row.is_focused {
-            _ if button.is_disabled => (look.panel.mix(look.button, 0.5), [look.muted; 2]),
-            true => (look.accent, [look.on_accent; 2]),
-            false => (look.button, [look.text, look.muted]),
+        let row = self.row(self.row_height, Sense::CLICK);
+        let look = self.brush.look;
+        let (fill, inks) = if button.is_disabled {
+            (look.panel.mix(look.button, 0.5), [look.muted; 2])
+        } else if row.is_focused {
+            (look.accent, [look.on_accent; 2])
+        } else {
+            (look.button, [look.text, look.muted])
         };
         row.describe(
             WidgetType::Button,
@@ -195,7 +205,7 @@ impl Menu<'_> {
     fn back_button(&mut self, label: &str) -> bool {
         let button =
             Button::new(self.label("back", label)).key(self.brush.keys.first(Action::Back));
-        self.button(button) | self.pressed(Action::Back)
+        self.button(button) || self.pressed(Action::Back)
     }
 
     /// The key that chooses the next row from anywhere. With none bound, that takes the focus and Confirm.
@@ -210,14 +220,14 @@ impl Menu<'_> {
 
     /// The first answer to a question, which the Yes key gives from any row.
     pub(in crate::ui) fn yes(&mut self, label: impl Into<Label>) -> bool {
-        self.button(Button::new(label).key(&self.yes_key())) | self.pressed(Action::Yes)
+        self.button(Button::new(label).key(&self.yes_key())) || self.pressed(Action::Yes)
     }
 
     /// The last answer to a question, which No and Back give from any row.
     pub(in crate::ui) fn no(&mut self, label: impl Into<Label>) -> bool {
         let key = self.brush.keys.first_or(Action::No, Action::Back);
         self.button(Button::new(label).key(key))
-            | self.pressed(Action::No)
-            | self.pressed(Action::Back)
+            || self.pressed(Action::No)
+            || self.pressed(Action::Back)
     }
 }

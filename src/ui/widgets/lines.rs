@@ -2,8 +2,10 @@
 
 use bevy_egui::egui::{Align2, Rect, Sense, WidgetInfo, WidgetType, pos2, vec2};
 
-use super::{Brush, Menu, Text};
+use super::{Menu, Text};
 use crate::theme::ThemeColour;
+
+const HEADING_PADDING: f32 = 18.0;
 
 impl Menu<'_> {
     pub(in crate::ui) fn heading(&mut self, text: String) {
@@ -17,16 +19,14 @@ impl Menu<'_> {
         // Words would be lost among the scenery.
         let needs_slab = self.brush.theme.world.is_some()
             && self.brush.look.ground == self.brush.theme.menus.ground;
-        let indent = vec2(if needs_slab { 18.0 } else { 0.0 }, 0.0);
+        let mut start = strip.left_center();
         if needs_slab {
-            let size = vec2(text.width() + 2.0 * indent.x, strip.height() - 6.0);
+            let size = vec2(text.width() + 2.0 * HEADING_PADDING, strip.height() - 6.0);
             self.brush
                 .slab(Rect::from_min_size(strip.min, size), self.brush.look.panel);
+            start += vec2(HEADING_PADDING, -4.5);
         }
-        text.at(
-            strip.left_center() + indent - vec2(0.0, indent.x / 4.0),
-            Align2::LEFT_CENTER,
-        );
+        text.at(start, Align2::LEFT_CENTER);
     }
 
     /// One line in the middle of the column. Large type is bold, and shrinks in a small window.
@@ -34,8 +34,10 @@ impl Menu<'_> {
         let is_large = size > 17.0;
         let size = (size * self.squeeze).max(size.min(15.0));
         let strip = self.strip(size * 1.1 + 12.0 * self.squeeze);
-        let text = self.brush.text(text).size(size).colour(colour);
-        let text = if is_large { text.bold() } else { text };
+        let mut text = self.brush.text(text).size(size).colour(colour);
+        if is_large {
+            text = text.bold();
+        }
         text.fit(strip.width())
             .at(strip.center(), Align2::CENTER_CENTER);
     }
@@ -63,7 +65,8 @@ impl Menu<'_> {
     /// One text at each end of a line, both shrunk alike if they would meet.
     pub(in crate::ui) fn pair(&mut self, height: f32, left: Text, right: Text) {
         let strip = self.strip(height);
-        let (left_width, right_width) = (left.width(), right.width());
+        let left_width = left.width();
+        let right_width = right.width();
         let share = (strip.width() - 12.0) / (left_width + right_width);
         left.fit(left_width * share)
             .at(strip.left_center(), Align2::LEFT_CENTER);
@@ -93,72 +96,19 @@ impl Menu<'_> {
     /// A golden label with an icon, in the middle of the column.
     pub(in crate::ui) fn badge(&mut self, icon: &str, text: String) {
         let strip = self.strip(48.0 * self.squeeze).shrink(5.0 * self.squeeze);
-        let (brush, side) = (&self.brush, strip.height() * 0.76);
+        let brush = &self.brush;
+        let side = strip.height() * 0.76;
+        let beside_text = side + 34.0;
         let text = brush
             .text(text)
             .size(18.0)
             .bold()
-            .colour(brush.look.on_accent);
-        let text = text.fit(strip.width() - side - 34.0);
-        let size = vec2(text.width() + side + 34.0, strip.height());
+            .colour(brush.look.on_accent)
+            .fit(strip.width() - beside_text);
+        let size = vec2(text.width() + beside_text, strip.height());
         let badge = Rect::from_center_size(strip.center(), size);
         brush.plate(badge, brush.look.accent);
         let icon = brush.icon(badge.left_center() + vec2(11.0, 0.0), side, icon);
         text.at(icon.right_center() + vec2(8.0, 0.0), Align2::LEFT_CENTER);
-    }
-}
-
-impl Brush<'_> {
-    /// A name over a line, with a bar or a tick for `counts`: what the player has, and needs.
-    /// Returns the square that is left at the start of `area` for a picture.
-    pub(in crate::ui) fn goal_card(
-        &self,
-        area: Rect,
-        name: String,
-        line: String,
-        counts: Option<[u32; 2]>,
-    ) -> Rect {
-        let (picture, mut rest) = area.split_left_right_at_x(area.left() + area.height());
-        rest.min.x += 10.0;
-        let mut top = rest.with_max_y(rest.top() + 20.0);
-        let name = self.text(name).size(16.0).bold();
-        match counts {
-            Some([has, needs]) if has >= needs => {
-                top.max.x = self
-                    .icon(top.right_center() - vec2(20.0, 0.0), 20.0, "tick")
-                    .left()
-            }
-            Some([has, needs]) if needs > 1 => {
-                let figure = self
-                    .text(format!("{has}/{needs}"))
-                    .colour(self.look.muted)
-                    .size(13.0)
-                    .at(top.right_center(), Align2::RIGHT_CENTER);
-                let bar = Align2::RIGHT_CENTER.anchor_size(
-                    figure.left_center() - vec2(6.0, 0.0),
-                    vec2(top.width() * 0.2, 9.0),
-                );
-                // A long name needs the bar's room.
-                top.max.x = figure.left();
-                if name.width() * 0.8 < bar.left() - top.left() {
-                    self.progress_bar(bar, has as f32 / needs as f32, self.look.chart());
-                    top.max.x = bar.left();
-                }
-            }
-            _ => {}
-        }
-        name.fit(top.width() - 6.0)
-            .at(top.left_center(), Align2::LEFT_CENTER);
-        let below = rest.with_min_y(top.bottom());
-        let line = self.text(line).colour(self.look.muted).size(13.5);
-        if below.height() < 32.0 || line.width() <= below.width() {
-            line.fit(below.width())
-                .at(below.left_center(), Align2::LEFT_CENTER);
-        } else {
-            let lines = line.fit(below.width() * 1.7).wrapped(below.width());
-            let corner = below.left_center() - vec2(0.0, lines.size().y / 2.0);
-            lines.at(corner);
-        }
-        picture
     }
 }

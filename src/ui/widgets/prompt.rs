@@ -1,12 +1,15 @@
 //! What the player can press just now. It goes beside the board or under it, never over it.
 
-use bevy_egui::egui::{Align2, Rect, Sense, WidgetInfo, WidgetType, pos2, vec2};
+use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Vec2, WidgetInfo, WidgetType, pos2, vec2};
 
 use super::{Menu, Text};
 use crate::{controls::Press, player::bindings::Action};
 
 const LINE: f32 = 30.0;
+const LINE_IN_COLUMN: f32 = 36.0;
 const GAP: f32 = 18.0;
+/// The gap between some words and their keys.
+const KEYS_GAP: f32 = 7.0;
 
 /// The id of a message, and the actions whose keys are drawn after it.
 pub(in crate::ui) type KeyHint<'a> = (&'a str, &'a [Action]);
@@ -33,72 +36,67 @@ impl Menu<'_> {
     pub(in crate::ui) fn prompt(&mut self, area: Rect, prompt: Prompt) -> Option<Press> {
         let is_column = area.height() > area.width() / 2.0;
         let padding = vec2(16.0, if is_column { 14.0 } else { 5.0 });
-        let (width, line) = (
-            area.width() - 2.0 * padding.x,
-            LINE + 6.0 * f32::from(is_column),
-        );
-        let note = self.brush.text(prompt.note).size(15.0);
-        let note = note.wrapped_centred(width);
-        let note = (!note.is_empty()).then_some(note);
-        let gap = padding.y / 2.0;
-        let note_height = note.as_ref().map_or(0.0, |note| note.size().y + gap);
+        let line_height = if is_column { LINE_IN_COLUMN } else { LINE };
+        let width = area.width() - 2.0 * padding.x;
+        let note = self
+            .brush
+            .text(prompt.note)
+            .size(15.0)
+            .wrapped_centred(width);
+        let note_size = if note.is_empty() {
+            Vec2::ZERO
+        } else {
+            note.size() + vec2(0.0, padding.y / 2.0)
+        };
 
-        let mut pieces = Vec::new();
-        if !prompt.headline.is_empty() {
-            let headline = self.brush.text(prompt.headline).size(22.0).bold();
-            pieces.push(self.piece(Some(headline), &[], width));
-            pieces.extend(
-                (!prompt.actions.is_empty()).then(|| self.piece(None, prompt.actions, width)),
-            );
-        }
-        let leading = pieces.len();
+        let mut pieces = self.headline_pieces(prompt.headline, prompt.actions, width);
+        let headline_count = pieces.len();
         pieces.extend(self.key_pieces(&prompt.keys, width));
-        let mut lines = Vec::<Vec<Piece>>::new();
-        for piece in pieces {
-            match lines.last_mut() {
-                Some(last) if !is_column && line_width(last) + GAP + piece.width <= width => {
-                    last.push(piece)
-                }
-                _ => lines.push(vec![piece]),
-            }
-        }
-        lines.truncate(((area.height() - 2.0 * padding.y - note_height) / line).max(1.0) as usize);
-        let height = lines.len() as f32 * line + note_height;
-        if height == 0.0 {
+        let mut lines = if is_column {
+            pieces.into_iter().map(|piece| vec![piece]).collect()
+        } else {
+            flow_into_lines(pieces, width)
+        };
+        let room = area.height() - 2.0 * padding.y - note_size.y;
+        lines.truncate((room / line_height).max(1.0) as usize);
+        if lines.is_empty() && note.is_empty() {
             return None;
         }
+
         let widest = lines
             .iter()
-            .map(|it| line_width(it))
-            .chain(note.iter().map(|note| note.size().x))
-            .fold(0.0, f32::max);
-        let size = vec2(if is_column { width } else { widest }, height);
+            .map(|line| line_width(line))
+            .fold(note_size.x, f32::max);
+        let size = vec2(
+            if is_column { width } else { widest },
+            lines.len() as f32 * line_height + note_size.y,
+        );
         let slab =
             Align2::CENTER_TOP.align_size_within_rect(size + 2.0 * padding + vec2(0.0, 4.0), area);
         self.brush.slab(slab, self.brush.look.panel);
 
-        let (mut top, mut clicked) = (slab.top() + padding.y, None);
-        let note_after = if is_column { leading } else { 0 }.min(lines.len());
-        if let Some(note) = note {
-            let at = pos2(slab.center().x, top + note_after as f32 * line + 2.0);
-            note.at(at);
+        // In a column the note comes after the headline, and in a strip it comes first.
+        let lines_above_note = if is_column {
+            headline_count.min(lines.len())
+        } else {
+            0
+        };
+        let top_of =
+            |line: usize| slab.center_top() + vec2(0.0, padding.y + line as f32 * line_height);
+        if !note.is_empty() {
+            note.at(top_of(lines_above_note) + vec2(0.0, 2.0));
         }
-        for (index, pieces) in lines.into_iter().enumerate() {
-            top += note_height * f32::from(index == note_after);
-            let is_spread = is_column && index >= leading;
-            let mut left = slab.center().x
-                - if is_spread {
-                    width
-                } else {
-                    line_width(&pieces)
-                } / 2.0;
-            for piece in pieces {
-                let size = vec2(if is_spread { width } else { piece.width }, line);
-                clicked =
-                    clicked.or(self.draw_piece(Rect::from_min_size(pos2(left, top), size), piece));
-                left += size.x + GAP;
+        let mut clicked = None;
+        for (index, mut pieces) in lines.into_iter().enumerate() {
+            let mut top = top_of(index);
+            if index >= lines_above_note {
+                top.y += note_size.y;
+                // In a column, a hint's words go to one side and its keys to the other.
+                if is_column {
+                    pieces[0].width = width;
+                }
             }
-            top += line;
+            clicked = clicked.or(self.draw_line(top, line_height, pieces));
         }
         clicked
     }
@@ -132,28 +130,51 @@ impl Menu<'_> {
                     self.brush.words.variant("action", action),
                 )
             });
-            clicked = clicked.or(response.clicked().then(|| Press::click(action)));
+            if response.clicked() {
+                clicked = Some(Press::click(action));
+            }
         }
         clicked
     }
 
+    fn headline_pieces<'a>(
+        &self,
+        headline: String,
+        actions: &'a [Action],
+        widest: f32,
+    ) -> Vec<Piece<'a>> {
+        if headline.is_empty() {
+            return Vec::new();
+        }
+        let text = self.brush.text(headline).size(22.0).bold();
+        let mut pieces = vec![self.piece(Some(text), &[], widest)];
+        if !actions.is_empty() {
+            pieces.push(self.piece(None, actions, widest));
+        }
+        pieces
+    }
+
+    /// A hint with no key on this device is left out.
     fn key_pieces<'a>(&self, hints: &[KeyHint<'a>], widest: f32) -> Vec<Piece<'a>> {
-        let (words, keys) = (self.brush.words, self.brush.keys);
-        let has_key = |(_, actions): &&KeyHint| actions.iter().any(|&it| !keys.all(it).is_empty());
-        let piece = |&(id, actions): &KeyHint<'a>| {
-            self.piece(Some(self.faint(words.get(id)).size(15.0)), actions, widest)
-        };
-        hints.iter().filter(has_key).map(piece).collect()
+        let is_bound = |&action: &Action| !self.brush.keys.all(action).is_empty();
+        let mut pieces = Vec::new();
+        for &(id, actions) in hints {
+            if actions.iter().any(is_bound) {
+                let text = self.faint(self.brush.words.get(id)).size(15.0);
+                pieces.push(self.piece(Some(text), actions, widest));
+            }
+        }
+        pieces
     }
 
     fn piece<'a>(&self, text: Option<Text>, actions: &'a [Action], widest: f32) -> Piece<'a> {
-        let caps = match actions {
-            [] => 0.0,
-            _ => {
-                self.brush.keycaps_width(&self.brush.keys.firsts(actions))
-                    + 7.0 * f32::from(text.is_some())
+        let mut caps = 0.0;
+        if !actions.is_empty() {
+            caps = self.brush.keycaps_width(&self.brush.keys.firsts(actions));
+            if text.is_some() {
+                caps += KEYS_GAP;
             }
-        };
+        }
         let text = text.map(|text| text.fit(widest - caps));
         let width = text.as_ref().map_or(0.0, Text::width) + caps;
         Piece {
@@ -163,12 +184,36 @@ impl Menu<'_> {
         }
     }
 
+    /// Draws `pieces` side by side, centred under `top`.
+    fn draw_line(&mut self, top: Pos2, height: f32, pieces: Vec<Piece>) -> Option<Press> {
+        let mut left = top.x - line_width(&pieces) / 2.0;
+        let mut clicked = None;
+        for piece in pieces {
+            let place = Rect::from_min_size(pos2(left, top.y), vec2(piece.width, height));
+            left = place.right() + GAP;
+            clicked = clicked.or(self.draw_piece(place, piece));
+        }
+        clicked
+    }
+
     fn draw_piece(&mut self, place: Rect, piece: Piece) -> Option<Press> {
         if let Some(text) = piece.text {
             text.at(place.left_center(), Align2::LEFT_CENTER);
         }
         self.action_keys(place, piece.actions)
     }
+}
+
+/// Puts as many pieces on each line as fit in `width`.
+fn flow_into_lines(pieces: Vec<Piece>, width: f32) -> Vec<Vec<Piece>> {
+    let mut lines = Vec::<Vec<Piece>>::new();
+    for piece in pieces {
+        match lines.last_mut() {
+            Some(last) if line_width(last) + GAP + piece.width <= width => last.push(piece),
+            _ => lines.push(vec![piece]),
+        }
+    }
+    lines
 }
 
 fn line_width(pieces: &[Piece]) -> f32 {

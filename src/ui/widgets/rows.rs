@@ -4,10 +4,7 @@ use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{Align2, Rect, Sense, WidgetType, vec2};
 
-use super::{
-    Label, Menu,
-    menu::{ROW_GAP, Row},
-};
+use super::{Label, Menu, menu::ROW_GAP, row::Row};
 use crate::{audio::Sound, ui::typing::Typing};
 
 const PADDING: f32 = 18.0;
@@ -36,12 +33,13 @@ impl Menu<'_> {
             .size(16.0)
             .fit(field.width() - 34.0)
             .at(field.center(), Align2::CENTER_CENTER);
-        let on_left_arrow =
-            |x| (field.left() - PADDING..field.left() + field.width() / 3.0).contains(&x);
-        let nudge = match row.click {
-            Some(x) if on_left_arrow(x) => -1,
-            _ if row.is_chosen() => 1,
-            _ => row.nudge(),
+        let left_arrow = field.left() - PADDING..field.left() + field.width() / 3.0;
+        let nudge = if row.click.is_some_and(|x| left_arrow.contains(&x)) {
+            -1
+        } else if row.is_chosen() {
+            1
+        } else {
+            row.nudge()
         };
         self.sound_if(nudge != 0, Sound::MenuMove);
         nudge
@@ -56,13 +54,16 @@ impl Menu<'_> {
         name: impl Fn(T) -> String,
     ) {
         let nudge = self.stepper(label, name(*value));
-        if nudge != 0 {
-            let now = options
-                .iter()
-                .position(|option| option == value)
-                .map_or(-nudge.max(0), |now| now as i32);
-            *value = options[(now + nudge).rem_euclid(options.len() as i32) as usize];
+        if nudge == 0 {
+            return;
         }
+        let next = match options.iter().position(|option| option == value) {
+            Some(now) => (now as i32 + nudge).rem_euclid(options.len() as i32) as usize,
+            // A value that is not among the options goes to the first or the last.
+            None if nudge > 0 => 0,
+            None => options.len() - 1,
+        };
+        *value = options[next];
     }
 
     /// A choice whose label is the message `id`, and whose options are its variants.
@@ -82,15 +83,18 @@ impl Menu<'_> {
     pub(in crate::ui) fn switch(&mut self, label: impl Into<Label>, value: &mut bool) {
         let label = label.into();
         let (row, field) = self.labelled_row(&label, Sense::CLICK);
-        *value ^= self.sound_if(row.is_chosen() || row.nudge() != 0, Sound::MenuMove);
+        if self.sound_if(row.is_chosen() || row.nudge() != 0, Sound::MenuMove) {
+            *value = !*value;
+        }
         let brush = self.brush.silent();
         let look = brush.look;
         let state = brush.words.on_or_off(*value);
         row.describe(WidgetType::Checkbox, &label.text, &state, true);
         row.set_on(*value);
         let track = Align2::RIGHT_CENTER.align_size_within_rect(vec2(44.0, 22.0), field);
-        brush.progress_bar(track, f32::from(*value), look.chart());
-        let knob = track.shrink(11.0).lerp_inside(vec2(f32::from(*value), 0.5));
+        let share = if *value { 1.0 } else { 0.0 };
+        brush.progress_bar(track, share, look.chart());
+        let knob = track.shrink(11.0).lerp_inside(vec2(share, 0.5));
         brush
             .painter
             .circle(knob, 8.0, look.panel, (1.5, look.muted));
@@ -110,7 +114,7 @@ impl Menu<'_> {
         let (row, field) = self.labelled_row(&label, Sense::CLICK);
         row.describe(WidgetType::TextEdit, &label.text, text, true);
         self.brush.silent().typed_text(field, text, typing);
-        self.sound_if(row.is_chosen(), Sound::MenuChoose)
+        self.choose_if(row.is_chosen())
     }
 
     /// A bar that moves by `step`, with the value written as `shown`.
@@ -136,13 +140,15 @@ impl Menu<'_> {
         let (low, high) = range.into_inner();
         let span = (high - low) as f32;
         self.track(track, (*value - low) as f32 / span);
-        let wanted = match row.drag.filter(|&x| x > track.left() - PADDING) {
-            Some(x) => {
-                low + ((x - track.left()) / track.width() * span / step as f32).round() as i32
-                    * step
-            }
-            None if row.wants_next_value() && *value == high => low,
-            None => *value + (row.nudge() + i32::from(row.wants_next_value())) * step,
+        let wanted = if let Some(x) = row.drag
+            && x > track.left() - PADDING
+        {
+            let share = (x - track.left()) / track.width();
+            low + (share * span / step as f32).round() as i32 * step
+        } else if row.wants_next_value() {
+            if *value == high { low } else { *value + step }
+        } else {
+            *value + row.nudge() * step
         };
         let wanted = wanted.clamp(low, high);
         self.sound_if(wanted != *value, Sound::MenuMove);
@@ -151,7 +157,8 @@ impl Menu<'_> {
 
     /// A line across the middle of `area`, with a knob `fraction` of the way along.
     pub(in crate::ui) fn track(&self, area: Rect, fraction: f32) {
-        let (painter, look) = (&self.brush.painter, self.brush.look);
+        let painter = &self.brush.painter;
+        let look = self.brush.look;
         let knob = area.lerp_inside(vec2(fraction.clamp(0.0, 1.0), 0.5));
         painter.line_segment([knob, area.right_center()], (2.0, look.muted));
         painter.line_segment([area.left_center(), knob], (6.0, look.chart()));

@@ -4,20 +4,24 @@ use std::sync::Arc;
 
 use bevy_egui::egui::{
     Align, Align2, Color32, FontFamily, FontId, Galley, Painter, Pos2, Rect, TextFormat, Vec2,
-    epaint::text::{ByteIndex, LayoutJob, LayoutSection},
+    epaint::text::LayoutJob,
 };
 
-use super::Brush;
 use crate::{
     text::right_to_left,
     theme::ThemeColour,
+    third_party::egui_right_to_left,
     ui::{fonts, screen_reader},
 };
 
+const USUAL_SIZE: f32 = 17.0;
 /// Text never shrinks below this many points.
 const LEAST_READABLE_SIZE: f32 = 10.0;
 /// Text of at least this many points shrinks in coarse steps.
 const LARGE_SIZE: f32 = 20.0;
+const COARSE_STEP: f32 = 4.0;
+/// The height of a line, as a multiple of the size of its type.
+const LINE_HEIGHT: f32 = 1.25;
 
 /// Text waiting to be painted.
 #[must_use]
@@ -38,15 +42,21 @@ pub(in crate::ui) struct Paragraph {
 }
 
 impl Text {
-    pub(super) fn new(brush: &Brush, text: String) -> Self {
-        fonts::note_letters(brush.painter.ctx(), &text);
+    pub(super) fn new(painter: Painter, text: String, colour: ThemeColour) -> Self {
+        fonts::note_letters(painter.ctx(), &text);
         Self {
-            painter: brush.painter.clone(),
-            spoken: brush.is_spoken.then(|| text.clone()),
+            painter,
             text,
-            font: FontId::new(17.0, FontFamily::Proportional),
-            colour: brush.look.text.into(),
+            font: FontId::new(USUAL_SIZE, FontFamily::Proportional),
+            colour: colour.into(),
+            spoken: None,
         }
+    }
+
+    /// Makes it a line of the screen to a screen reader.
+    pub(super) fn spoken(mut self) -> Self {
+        self.spoken = Some(self.text.clone());
+        self
     }
 
     pub(in crate::ui) fn size(mut self, size: f32) -> Self {
@@ -71,15 +81,21 @@ impl Text {
         let mut size = self.font.size * (width / self.width()).min(1.0);
         // A growing score would pass through every size, and fill egui's texture with large digits.
         if (LARGE_SIZE..self.font.size).contains(&size) {
-            size -= size % 4.0;
+            size -= size % COARSE_STEP;
         }
         let mut fitted = self.size(size);
-        // A name from a file may be endless, and no character is narrower than two points.
-        let mut kept: String = fitted.text.chars().take(width as usize / 2 + 1).collect();
-        while size < LEAST_READABLE_SIZE && fitted.width() > width && kept.pop().is_some() {
-            fitted.text = format!("{}…", kept.trim_end());
+        if size < LEAST_READABLE_SIZE {
+            fitted.cut_to(width);
         }
         fitted
+    }
+
+    fn cut_to(&mut self, width: f32) {
+        // A name from a file may be endless, and no character is narrower than two points.
+        let mut kept: String = self.text.chars().take(width as usize / 2 + 1).collect();
+        while self.width() > width && kept.pop().is_some() {
+            self.text = format!("{}…", kept.trim_end());
+        }
     }
 
     pub(in crate::ui) fn width(&self) -> f32 {
@@ -101,7 +117,7 @@ impl Text {
     /// Paints as many lines as fit in `area`, and ends the last with an ellipsis if there are more.
     pub(in crate::ui) fn within(self, area: Rect) {
         let mut job = self.job(area.width());
-        job.wrap.max_rows = (area.height() / (self.font.size * 1.25)).max(1.0) as usize;
+        job.wrap.max_rows = (area.height() / (self.font.size * LINE_HEIGHT)).max(1.0) as usize;
         let paragraph = self.lay_out(job);
         let place = Align2::LEFT_CENTER.align_size_within_rect(paragraph.size(), area);
         paragraph.at(place.min);
@@ -124,35 +140,11 @@ impl Text {
 
     fn job(&self, width: f32) -> LayoutJob {
         if right_to_left::is_in(&self.text) {
-            self.reordered_job(width)
+            let format = TextFormat::simple(self.font.clone(), self.colour);
+            egui_right_to_left::layout_job(&self.painter, &self.text, format, width)
         } else {
             LayoutJob::simple(self.text.clone(), self.font.clone(), self.colour, width)
         }
-    }
-
-    /// The lines are broken first, or the last words would land on the top line.
-    fn reordered_job(&self, width: f32) -> LayoutJob {
-        let fits = |line: &str| {
-            let job = LayoutJob::simple_singleline(line.into(), self.font.clone(), self.colour);
-            self.painter.layout_job(job).size().x <= width - 2.0
-        };
-        let paragraphs = self.text.split('\n');
-        let lines: Vec<_> = paragraphs
-            .flat_map(|it| right_to_left::lines(it, |line| width.is_infinite() || fits(line)))
-            .collect();
-        let mut job = LayoutJob::default();
-        job.wrap.max_width = width;
-        for piece in lines.join(&String::from('\n')) {
-            // `LayoutJob::append` would merge the pieces, and egui would shape them as one.
-            let start = ByteIndex(job.text.len());
-            job.text += &piece;
-            job.sections.push(LayoutSection {
-                leading_space: 0.0,
-                byte_range: start..ByteIndex(job.text.len()),
-                format: TextFormat::simple(self.font.clone(), self.colour),
-            });
-        }
-        job
     }
 }
 

@@ -1,0 +1,118 @@
+//! The system parameter through which every screen draws.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::{
+    EguiContext,
+    egui::{self, Id, LayerId, Order, Painter, Ui, UiBuilder},
+};
+
+use super::{
+    brush::Brush,
+    menu::{Menu, PanelOutput},
+};
+use crate::{
+    audio::Sound,
+    flow::ScreenStack,
+    graphics::Layout,
+    text::language::Words,
+    theme::Theme,
+    ui::{Panel, focus::MenuFocus, key_labels::KeyLabels},
+};
+
+/// How far a panel slides as it eases in.
+const ENTRANCE_DISTANCE: f32 = 10.0;
+/// How opaque a panel is as it starts to ease in.
+const ENTRANCE_OPACITY: f32 = 0.2;
+/// How far the sheet under a page reaches beyond it.
+const SHEET_MARGIN: egui::Vec2 = egui::vec2(14.0, 10.0);
+
+/// All that a system needs to draw with egui.
+#[derive(SystemParam)]
+pub(in crate::ui) struct Overlay<'w, 's> {
+    egui: Single<'w, 's, &'static mut EguiContext>,
+    pub(in crate::ui) layout: Res<'w, Layout>,
+    theme: Res<'w, Theme>,
+    words: Res<'w, Words>,
+    keys: Res<'w, KeyLabels>,
+    panel: Res<'w, State<Panel>>,
+    focus: ResMut<'w, MenuFocus>,
+    stack: ResMut<'w, ScreenStack>,
+    sounds: MessageWriter<'w, Sound>,
+}
+
+impl Overlay<'_, '_> {
+    /// A brush for painting anywhere in the window. A screen reader is not told of its text.
+    pub(in crate::ui) fn brush(&mut self, order: Order) -> Brush<'_> {
+        let layer = LayerId::new(order, Id::new("overlay"));
+        let painter = self.egui.get_mut().layer_painter(layer);
+        Brush::new(painter, &self.theme, &self.words, &self.keys).silent()
+    }
+
+    /// Fills the panel beside the board, from the top down.
+    pub(in crate::ui) fn panel(&mut self, fill: impl FnOnce(&mut Menu)) {
+        let mut ui = self.panel_ui();
+        let mut brush = Brush::new(ui.painter().clone(), &self.theme, &self.words, &self.keys);
+        if self.needs_sheet() {
+            lay_sheet(
+                &mut brush,
+                ui.ctx().layer_painter(LayerId::background()),
+                ui.max_rect(),
+            );
+        }
+        let mut output = PanelOutput::default();
+        fill(&mut Menu::new(&mut ui, brush, &mut self.focus, &mut output));
+
+        let last_widget = output.places.len().saturating_sub(1);
+        self.focus.widget = self.focus.widget.min(last_widget);
+        self.focus.places = output.places;
+        self.focus.action = None;
+        *self.stack.focus() = self.focus.widget;
+        if let Some(sound) = output.sound {
+            self.sounds.write(sound);
+        }
+    }
+
+    /// The panel's room, moved and faded for as long as the panel is easing in.
+    fn panel_ui(&mut self) -> Ui {
+        let entrance = EaseFunction::QuadraticOut.sample_clamped(self.focus.entrance);
+        let drop = egui::vec2(0.0, ENTRANCE_DISTANCE * (1.0 - entrance));
+        let builder = UiBuilder::new()
+            .layer_id(LayerId::background())
+            .max_rect(to_egui(self.layout.panel).translate(drop));
+        let mut ui = Ui::new(
+            self.egui.get_mut().clone(),
+            Id::new(self.panel.get()),
+            builder,
+        );
+        ui.set_clip_rect(ui.ctx().content_rect());
+        let is_shown = self.focus.entrance >= 0.0;
+        ui.set_opacity(if is_shown {
+            ENTRANCE_OPACITY.lerp(1.0, entrance)
+        } else {
+            0.0
+        });
+        ui
+    }
+
+    /// Over scenery, rows and words lie on one sheet. Tiles need none.
+    fn needs_sheet(&self) -> bool {
+        let is_page = matches!(
+            self.panel.get(),
+            Panel::Page(_) | Panel::Editor | Panel::Viewer
+        );
+        is_page && !self.panel.is_made_of_tiles() && self.theme.world.is_some()
+    }
+}
+
+/// Paints a sheet under `area`, and gives `brush` the colours that show on it.
+/// The sheet has a `painter` of its own, since it does not fade in with the panel.
+fn lay_sheet(brush: &mut Brush, painter: Painter, area: egui::Rect) {
+    let sheet = Brush { painter, ..*brush };
+    sheet.slab(area.expand2(SHEET_MARGIN), brush.look.panel);
+    brush.look.ground = brush.look.panel;
+    brush.look.panel = brush.look.panel.mix(brush.look.button, 0.5);
+}
+
+pub(in crate::ui) fn to_egui(rect: Rect) -> egui::Rect {
+    egui::Rect::from_x_y_ranges(rect.min.x..=rect.max.x, rect.min.y..=rect.max.y)
+}
