@@ -10,7 +10,7 @@ use std::{
 
 use tempfile::TempDir;
 
-use crate::{Outcome, process::Process};
+use crate::{Result, process::Process};
 
 const WIDTH: usize = 1280;
 const HEIGHT: usize = 720;
@@ -25,7 +25,7 @@ pub struct Display {
 }
 
 impl Display {
-    pub fn start() -> Outcome<Self> {
+    pub fn start() -> Result<Self> {
         let folder = TempDir::new()?;
         let options = format!("-displayfd 1 -screen 0 {WIDTH}x{HEIGHT}x24 -nolisten tcp -noreset");
         let mut xvfb = Command::new("Xvfb");
@@ -41,7 +41,7 @@ impl Display {
     }
 
     /// Starts `program` here as a first-time player would, with no files of theirs.
-    pub fn open(&self, mut program: Command) -> Outcome<Process> {
+    pub fn open(&self, mut program: Command) -> Result<Process> {
         Process::start(
             program
                 .env("DISPLAY", &self.name)
@@ -55,14 +55,14 @@ impl Display {
 
     /// Waits until both halves of the screen show something that is light: words, tiles or a board's floor.
     /// The title's scenery is darker, and does not count.
-    pub fn wait_for_picture(&self) -> Outcome {
+    pub fn wait_for_picture(&self) -> Result {
         let is_light = |pixel: &[u8]| pixel[1] > 210;
         let is_drawn = |half: &[u8]| half.chunks(PIXEL_BYTES).any(is_light);
         self.wait_for_row(HEIGHT / 2, |row| row.chunks(row.len() / 2).all(is_drawn))
     }
 
     /// The time from a key until row `y` of the screen changes.
-    pub fn answer_to(&self, key: &str, y: usize) -> Outcome<Duration> {
+    pub fn answer_to(&self, key: &str, y: usize) -> Result<Duration> {
         let before = self.row(y)?;
         self.xdotool(&format!("keydown --delay 0 {key}"))?;
         let pressed = Instant::now();
@@ -73,19 +73,19 @@ impl Display {
     }
 
     /// With no window manager, nothing else gives a new window the focus.
-    pub fn focus_window(&self) -> Outcome {
+    pub fn focus_window(&self) -> Result {
         self.xdotool("search --sync --onlyvisible --name . windowfocus --sync")
     }
 
-    pub fn take_focus_away(&self) -> Outcome {
+    pub fn take_focus_away(&self) -> Result {
         self.xdotool("search --maxdepth 0 --name .* windowfocus")
     }
 
-    pub fn tap(&self, key: &str) -> Outcome {
+    pub fn tap(&self, key: &str) -> Result {
         self.xdotool(&format!("key {key}"))
     }
 
-    fn wait_for_row(&self, y: usize, is_awaited: impl Fn(&[u8]) -> bool) -> Outcome {
+    fn wait_for_row(&self, y: usize, is_awaited: impl Fn(&[u8]) -> bool) -> Result {
         let began = Instant::now();
         while !is_awaited(&self.row(y)?) {
             if began.elapsed() > PATIENCE {
@@ -96,7 +96,7 @@ impl Display {
         Ok(())
     }
 
-    fn row(&self, y: usize) -> Outcome<Vec<u8>> {
+    fn row(&self, y: usize) -> Result<Vec<u8>> {
         let mut screen = File::open(self.folder.path().join("Xvfb_screen0"))?;
         let mut row = vec![0; WIDTH * PIXEL_BYTES];
         screen.seek(SeekFrom::End(-((row.len() * (HEIGHT - y)) as i64)))?;
@@ -104,14 +104,14 @@ impl Display {
         Ok(row)
     }
 
-    fn xdotool(&self, arguments: &str) -> Outcome {
+    fn xdotool(&self, arguments: &str) -> Result {
         let mut xdotool = Command::new("xdotool");
         xdotool
             .env("DISPLAY", &self.name)
             .args(arguments.split(' '));
-        match xdotool.status()?.success() {
-            true => Ok(()),
-            false => Err(format!("xdotool {arguments} failed").into()),
+        if !xdotool.status()?.success() {
+            return Err(format!("xdotool {arguments} failed").into());
         }
+        Ok(())
     }
 }

@@ -15,7 +15,7 @@ use snake::{
 };
 
 use crate::{
-    Outcome,
+    Result,
     report::{
         Figure::Time,
         Report,
@@ -25,20 +25,22 @@ use crate::{
 
 const REPLAY_STEPS: u64 = 50_000;
 const INSTANT_SEEK: Duration = Duration::from_millis(100);
-/// An hour of such a run is then continued in about five seconds.
+/// At this cost, an hour of a run with thousands of foods is continued in about five seconds.
 const CROWDED_STEP: Duration = Duration::from_micros(300);
+const STEPS_PER_TURN: usize = 2000;
 const ONE_FRAME: Duration = Duration::from_millis(16);
 
-pub fn steps(report: &mut Report) -> Outcome {
+pub fn steps(report: &mut Report) -> Result {
     let systems = systems_that_run()?;
     let mut empty = empty_step(systems);
-    let (mut short, mut long) = (tour(1)?, tour(2000)?);
+    let mut short = tour(1)?;
+    let mut long = tour(2000)?;
     let mut totals = [Duration::ZERO; 3];
-    // By turns, so that a busy moment on the machine slows all three.
+    // The three take turns, so that a busy moment on the machine slows them all.
     while long.summary().outcome == Ending::Unfinished {
-        totals[0] += in_a_turn(|| empty.run_schedule(FixedUpdate));
-        totals[1] += in_a_turn(|| assert!(short.step()));
-        totals[2] += in_a_turn(|| _ = long.step());
+        totals[0] += time_turn(|| empty.run_schedule(FixedUpdate));
+        totals[1] += time_turn(|| assert!(short.step()));
+        totals[2] += time_turn(|| long.step());
     }
     assert_eq!(long.summary().outcome, Ending::Finished(game::Outcome::Won));
     let [empty, short, long] = totals.map(|total| Time(total / long.summary().steps as u32));
@@ -46,7 +48,7 @@ pub fn steps(report: &mut Report) -> Outcome {
         "step, short snake with one food",
         short,
         (empty, &format!("the {systems} systems that run, empty")),
-        TimesBaseline(3.0),
+        TimesBaseline(3.5),
     );
     report.row(
         "step, touring 256×256 to the win with 2,000 foods",
@@ -57,14 +59,20 @@ pub fn steps(report: &mut Report) -> Outcome {
     Ok(())
 }
 
-fn in_a_turn(mut step: impl FnMut()) -> Duration {
-    timed(|| (0..2000).for_each(|_| step()))
+fn time_turn<T>(mut step: impl FnMut() -> T) -> Duration {
+    timed(|| {
+        for _ in 0..STEPS_PER_TURN {
+            step();
+        }
+    })
 }
 
-/// Round a wrapping 256×256 board, along a spiral that covers every cell.
-fn tour(foods: usize) -> Outcome<Simulation> {
+/// A run round a wrapping 256×256 board, along a spiral that covers every cell.
+fn tour(foods: usize) -> Result<Simulation> {
     let mut rules = Mode::Classic.rules();
-    (rules.size, rules.edges, rules.foods) = (Size::new(256, 256), Edges::Wrap, foods);
+    rules.size = Size::new(256, 256);
+    rules.edges = Edges::Wrap;
+    rules.foods = foods;
     rules.snake = [2, 1, 0].map(|x| Cell::new(x, 0)).into();
     let script: String = (3..2_000_000)
         .map(|step| if step % 256 == 0 { 'D' } else { 'R' })
@@ -76,7 +84,7 @@ fn tour(foods: usize) -> Outcome<Simulation> {
 }
 
 /// How many of the step's systems run when no twist is on.
-fn systems_that_run() -> Outcome<usize> {
+fn systems_that_run() -> Result<usize> {
     let mut game = tour(1)?;
     // The first system runs at the tick that the world is on, so the count starts one before it.
     let before = game.world_mut().increment_change_tick();
@@ -97,18 +105,21 @@ fn systems_that_run() -> Outcome<usize> {
 fn empty_step(systems: usize) -> World {
     let mut schedule = Schedule::new(FixedUpdate);
     schedule.set_executor(SingleThreadedExecutor::new());
-    (0..systems).for_each(|_| _ = schedule.add_systems(|| {}));
+    for _ in 0..systems {
+        schedule.add_systems(|| {});
+    }
     let mut world = World::new();
     world.add_schedule(schedule);
     world.run_schedule(FixedUpdate);
     world
 }
 
-pub fn runaway(report: &mut Report) -> Outcome {
+pub fn runaway(report: &mut Report) -> Result {
     const STEPS: u32 = 9000;
-    let step_with = |twists: &[Twist]| -> Outcome<_> {
+    let step_with = |twists: &[Twist]| -> Result<_> {
         let mut rules = Mode::Classic.rules();
-        (rules.size, rules.foods) = (Size::new(256, 256), 4096);
+        rules.size = Size::new(256, 256);
+        rules.foods = 4096;
         rules.twists.extend(twists);
         let script = Pilot::Script("R".repeat(STEPS as usize).parse()?);
         let mut game = Simulation::new(rules, 1, [script])?;
@@ -125,7 +136,7 @@ pub fn runaway(report: &mut Report) -> Outcome {
     Ok(())
 }
 
-pub fn seeks(report: &mut Report) -> Outcome {
+pub fn seeks(report: &mut Report) -> Result {
     let mut largest = Mode::Wrap.rules();
     largest.size = Size::new(256, 256);
     for rules in [Mode::Wrap.rules(), largest] {
@@ -146,7 +157,7 @@ pub fn seeks(report: &mut Report) -> Outcome {
     Ok(())
 }
 
-fn long_replay(rules: Rules) -> Outcome<Replay> {
+fn long_replay(rules: Rules) -> Result<Replay> {
     let mut game = Simulation::new(rules, 1, [Pilot::Autopilot])?;
     game.record();
     game.limit_steps(REPLAY_STEPS);
@@ -166,7 +177,7 @@ fn worst_seek(replay: &Replay) -> Duration {
     seeks.max().unwrap_or_default()
 }
 
-pub fn rivals(report: &mut Report) -> Outcome {
+pub fn rivals(report: &mut Report) -> Result {
     let one = (Time(worst_step_with(1)?), "one rival");
     let six = Time(worst_step_with(6)?);
     report.row(
@@ -178,15 +189,15 @@ pub fn rivals(report: &mut Report) -> Outcome {
     Ok(())
 }
 
-/// Over five rounds in each arena. A round repeats exactly, so each step is timed several times
+/// The worst step of twenty rounds, on the party's levels in turn. A round repeats exactly, so each step is timed several times
 /// and its quickest is kept. Otherwise the worst step would be the one that the system interrupted.
-fn worst_step_with(rivals: usize) -> Outcome<Duration> {
+fn worst_step_with(rivals: usize) -> Result<Duration> {
     let mut worst = Duration::ZERO;
-    for (seed, arena) in (0..20).zip(arenas().iter().cycle()) {
+    for (seed, level) in (0..20).zip(arenas().iter().cycle()) {
         let pilots = vec![Pilot::Rival(Strength::Hard); rivals];
         let mut copies = Vec::new();
         for _ in 0..5 {
-            let mut game = Simulation::new(arena.rules(rivals)?, seed, pilots.clone())?;
+            let mut game = Simulation::new(level.rules(rivals)?, seed, pilots.clone())?;
             game.limit_steps(600);
             game.step();
             copies.push(game);

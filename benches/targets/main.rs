@@ -17,9 +17,9 @@ use clap::ValueEnum;
 
 use self::{report::Report, scenes::Scene};
 
-type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
-const PARTS: &[(&str, fn(&mut Report) -> Outcome)] = &[
+const PARTS: &[(&str, fn(&mut Report) -> Result)] = &[
     ("launch", windowed::launch),
     ("idle", windowed::idle),
     ("frames", windowed::frames),
@@ -34,7 +34,7 @@ const PARTS: &[(&str, fn(&mut Report) -> Outcome)] = &[
     ("online", online::online),
 ];
 
-fn main() -> Outcome<ExitCode> {
+fn main() -> Result<ExitCode> {
     // A process can open only one window, so each scene is this program started again.
     if let Ok(scene) = env::var(Scene::VARIABLE) {
         Scene::from_str(&scene, false)?.run();

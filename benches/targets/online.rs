@@ -10,7 +10,7 @@ use std::{
 use serde::Deserialize;
 
 use crate::{
-    Outcome,
+    Result,
     process::Process,
     report::{
         Figure::{KilobytesPerSecond, Time},
@@ -35,10 +35,10 @@ struct End {
     deepest_rollback: usize,
 }
 
-pub fn online(report: &mut Report) -> Outcome {
-    let (duel, _) = play(1, Duration::ZERO)?;
-    let (full, shallow) = play(4, Duration::ZERO)?;
-    let (_, deep) = play(4, STALL)?;
+pub fn online(report: &mut Report) -> Result {
+    let (duel, _) = play(1, None)?;
+    let (full, shallow) = play(4, None)?;
+    let (_, deep) = play(4, Some(STALL))?;
     report.row(
         "online, a guest's traffic both ways with six snakes",
         KilobytesPerSecond(full),
@@ -60,22 +60,24 @@ pub fn online(report: &mut Report) -> Outcome {
     Ok(())
 }
 
-/// Plays a round, in which the host stalls five times. Returns the guest's kilobytes a second and last line.
-fn play(rivals: usize, stall: Duration) -> Outcome<(f64, End)> {
+/// Plays a round, in which the host may `stall` five times. Returns the guest's kilobytes a second and last line.
+fn play(rivals: usize, stall: Option<Duration>) -> Result<(f64, End)> {
     let folder = tempfile::tempdir()?;
     let mut host = snake(folder.path(), &format!("host --seed 1 --rivals {rivals}"))?;
     let Invitation { invitation } = host.finding()?;
     let began = Instant::now();
     let mut guest = snake(folder.path(), &format!("join {invitation}"))?;
-    for _ in (0..5).take_while(|_| !stall.is_zero()) {
-        thread::sleep(2 * stall);
-        host.stop_for(stall)?;
+    if let Some(stall) = stall {
+        for _ in 0..5 {
+            thread::sleep(2 * stall);
+            host.stop_for(stall)?;
+        }
     }
     let end: End = guest.finding()?;
     Ok((end.bytes / 1000.0 / began.elapsed().as_secs_f64(), end))
 }
 
-fn snake(data_dir: &Path, arguments: &str) -> Outcome<Process> {
+fn snake(data_dir: &Path, arguments: &str) -> Result<Process> {
     let mut snake = Command::new(env!("CARGO_BIN_EXE_snake"));
     snake.args(arguments.split(' '));
     snake.args(["--headless", "--relay", "none", "--bind", "127.0.0.1:0"]);

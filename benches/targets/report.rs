@@ -79,13 +79,19 @@ impl Report {
             }
         };
         let verdict = if is_met { "" } else { ", **missed**" };
-        self.misses += usize::from(!is_met);
+        if !is_met {
+            self.misses += 1;
+        }
         println!("| {what} | {measured} | {baseline}, {of_what} | {limit}{verdict} |");
     }
 
     pub fn end(self) -> ExitCode {
         println!("\nTargets missed: {}", self.misses);
-        ExitCode::from(u8::from(self.misses > 0))
+        if self.misses == 0 {
+            ExitCode::SUCCESS
+        } else {
+            ExitCode::FAILURE
+        }
     }
 }
 

@@ -8,9 +8,9 @@ use snake::{
     game::{Mode, Rules, Size},
 };
 
-use super::{announce, engage_autopilot, phase, tap};
+use super::{announce, engage_autopilot, phase, run_steps, tap};
 
-/// Each run hits the top wall, is filed and is played again.
+/// Each run hits the top wall, is saved and is played again.
 pub fn restarts(app: &mut App) {
     const WARM_UP: u32 = 100;
     app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
@@ -27,7 +27,7 @@ pub fn restarts(app: &mut App) {
                 }
             }
             Phase::Ended => tap(world, KeyCode::KeyY),
-            _ => (0..5).for_each(|_| world.run_schedule(FixedUpdate)),
+            _ => run_steps(world, 5),
         }
     });
 }
@@ -46,7 +46,7 @@ pub fn steps(app: &mut App) {
         PostUpdate,
         |world: &mut World, mut thousands: Local<u32>| {
             if engage_autopilot(world) {
-                (0..1000).for_each(|_| world.run_schedule(FixedUpdate));
+                run_steps(world, 1000);
                 *thousands += 1;
                 if [WARM_UP, WARM_UP + 1000].contains(&thousands) {
                     announce(*thousands);

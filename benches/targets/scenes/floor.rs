@@ -24,19 +24,15 @@ fn blank(engine: PluginGroupBuilder) -> App {
     app
 }
 
-/// Where the first picture is looked for.
+/// The words lie where `Display::wait_for_picture` looks.
 fn label_both_halves(mut egui: EguiContexts) -> Result {
     let painter = egui.ctx_mut()?.layer_painter(egui::LayerId::background());
     for x in [320.0, 960.0] {
-        let (centre, font) = (
-            egui::Align2::CENTER_CENTER,
-            egui::FontId::proportional(32.0),
-        );
         painter.text(
             egui::pos2(x, 360.0),
-            centre,
+            egui::Align2::CENTER_CENTER,
             "floor",
-            font,
+            egui::FontId::proportional(32.0),
             egui::Color32::WHITE,
         );
     }

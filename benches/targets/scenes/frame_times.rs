@@ -10,13 +10,13 @@ use serde::{Deserialize, Serialize};
 use snake::game::{Cell, Direction, Mode, Rules, Score, Size};
 
 use super::{
-    announce, engage_autopilot, length,
+    announce, engage_autopilot, length, run_steps,
     stopwatch::{self, Stopwatch},
 };
 use crate::report::percentile;
 
 const WARM_UP_FRAMES: usize = 60;
-/// The game saves every three seconds.
+/// The span is long enough to hold several saves, which come every three seconds.
 const SPAN: Duration = Duration::from_secs(20);
 
 #[derive(Serialize, Deserialize)]
@@ -38,13 +38,13 @@ pub fn plugin(app: &mut App) {
         .add_systems(PostUpdate, sample);
 }
 
-/// The same with the systems timed, once the autopilot has grown the snake this long.
+/// Times the frames and their systems, once the autopilot has grown the snake this long.
 pub fn at_length(wanted: usize) -> impl Plugin {
     move |app: &mut App| {
         app.add_plugins((plugin, stopwatch::plugin));
         app.add_systems(PostUpdate, move |world: &mut World| {
             while engage_autopilot(world) && length(world) < wanted {
-                (0..100).for_each(|_| world.run_schedule(FixedUpdate));
+                run_steps(world, 100);
             }
         });
     }
@@ -63,14 +63,16 @@ pub fn ten_thousand() -> Rules {
         }
     };
     let cell = |index: i32| {
-        let (band, column) = (index / DEPTH / COLUMNS, index / DEPTH % COLUMNS);
+        let band = index / DEPTH / COLUMNS;
+        let column = index / DEPTH % COLUMNS;
         Cell::new(
             mirrored(column, COLUMNS, band),
             band * DEPTH + mirrored(index % DEPTH, DEPTH, column),
         )
     };
     let mut rules = Mode::Classic.rules();
-    (rules.size, rules.heading) = (Size::new(256, 256), Direction::Down);
+    rules.size = Size::new(256, 256);
+    rules.heading = Direction::Down;
     rules.snake = (DEPTH..DEPTH + 10_000).rev().map(cell).collect();
     rules
 }

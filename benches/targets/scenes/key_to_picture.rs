@@ -39,7 +39,8 @@ pub fn plugin(app: &mut App) {
 
 fn try_keys(world: &mut World) {
     let frame = world.resource::<FrameCount>().0;
-    let (trial, within) = (frame / TRIAL, frame % TRIAL);
+    let trial = frame / TRIAL;
+    let within = frame % TRIAL;
     let tick = Duration::from_millis(if within < TRIAL / 2 { 20 } else { 0 });
     world.insert_resource(TimeUpdateStrategy::ManualDuration(tick));
     world.write_message(RequestRedraw);

@@ -49,10 +49,9 @@ impl Scene {
 
     pub fn command(self) -> io::Result<Command> {
         let mut command = Command::new(env::current_exe()?);
-        command.envs(
-            self.to_possible_value()
-                .map(|name| (Self::VARIABLE, name.get_name().to_owned())),
-        );
+        if let Some(value) = self.to_possible_value() {
+            command.env(Self::VARIABLE, value.get_name());
+        }
         Ok(command)
     }
 
@@ -114,7 +113,7 @@ fn tap(world: &mut World, key_code: KeyCode) {
     }));
 }
 
-/// There is none until the first frame's state transitions.
+/// There is no phase until the first frame's state transitions.
 fn phase(world: &World) -> Phase {
     world
         .get_resource::<State<Phase>>()
@@ -125,6 +124,13 @@ fn steps(world: &World) -> u64 {
     world.resource::<Run>().steps
 }
 
+/// Takes `count` steps at once, without waiting for the clock.
+fn run_steps(world: &mut World, count: usize) {
+    for _ in 0..count {
+        world.run_schedule(FixedUpdate);
+    }
+}
+
 fn length(world: &mut World) -> usize {
     world.query::<&Body>().iter(world).map(Body::length).sum()
 }
@@ -133,7 +139,9 @@ fn length(world: &mut World) -> usize {
 fn engage_autopilot(world: &mut World) -> bool {
     match phase(world) {
         Phase::Waiting => {
-            (0..5).for_each(|_| tap(world, KeyCode::F3));
+            for _ in 0..5 {
+                tap(world, KeyCode::F3);
+            }
             tap(world, KeyCode::KeyT);
             false
         }

@@ -14,11 +14,11 @@ use bevy::{
 use bevy_egui::EguiPrimaryContextPass;
 use cpu_time::ThreadTime;
 
-/// CPU time, because on two cores the display and the renderer keep interrupting.
+/// The stopwatch counts CPU time, because on two cores the display and the renderer keep interrupting.
 #[derive(Resource, Default)]
 pub struct Stopwatch(pub Duration);
 
-/// `PostUpdate` is the engine's, but for our egui pass and one system that labels a texture.
+/// `PostUpdate` is the engine's, but for our egui pass and two small workarounds.
 pub fn plugin(app: &mut App) {
     app.init_resource::<Stopwatch>();
     for label in [
@@ -31,7 +31,7 @@ pub fn plugin(app: &mut App) {
         Last.intern(),
     ] {
         app.edit_schedule(label, |schedule| {
-            _ = schedule.set_executor(Timed(SingleThreadedExecutor::new()))
+            schedule.set_executor(Timed(SingleThreadedExecutor::new()));
         });
     }
 }
