@@ -27,6 +27,7 @@ fn opacity(player: &mut Player, layer: &str, cell: Cell) -> f32 {
     let mut opacity = 0.0_f32;
     for triangle in indices.as_chunks::<3>().0 {
         let [a, b, c] = triangle.map(|index| Vec2::from_slice(&places[index]) - point);
+        // Each corner's share of the point is the area of the triangle that lies opposite it.
         let areas = Vec3::new(b.perp_dot(c), c.perp_dot(a), a.perp_dot(b));
         let shares = areas / areas.element_sum();
         if shares.is_finite() && shares.min_element() >= 0.0 {

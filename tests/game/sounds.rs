@@ -1,5 +1,7 @@
 //! Which sound plays when.
 
+use std::time::Duration;
+
 use bevy::prelude::{KeyCode::*, *};
 use snake::{
     Launch,
@@ -37,11 +39,10 @@ fn menus_tick_and_chime_and_the_demo_and_a_muted_game_are_silent() {
         heard(&mut player, |player| player.press(&[ArrowDown, Enter])),
         ["MenuMove", "MenuChoose"]
     );
-    assert!(
-        heard(&mut player, |player| player
-            .press(&[KeyM, ArrowDown, Escape]))
-        .is_empty()
-    );
+    let muted = heard(&mut player, |player| {
+        player.press(&[KeyM, ArrowDown, Escape])
+    });
+    assert!(muted.is_empty(), "{muted:?}");
 }
 
 #[test]
@@ -82,15 +83,10 @@ fn quick_meals_rise_in_pitch_and_a_record_has_a_fanfare() {
 fn a_win_has_its_own_sound() {
     let launch = Launch::Watch(small_board(4, 4, 1).into());
     let mut player = Player::open(&Folder::new(), launch);
-    player.set_frame_length(std::time::Duration::from_millis(100));
-    let sounds = heard(&mut player, Player::wait_for_result);
-    assert_eq!(
-        sounds
-            .iter()
-            .filter(|sound| !sound.starts_with("Eat"))
-            .collect::<Vec<_>>(),
-        ["Win"]
-    );
+    player.set_frame_length(Duration::from_millis(100));
+    let mut sounds = heard(&mut player, Player::wait_for_result);
+    sounds.retain(|sound| !sound.starts_with("Eat"));
+    assert_eq!(sounds, ["Win"]);
 }
 
 #[test]
@@ -98,7 +94,7 @@ fn running_out_of_time_sounds_sick() {
     let mut rules = Mode::Classic.rules();
     rules.twists = [Twist::Zen, Twist::Blitz].into();
     let mut player = Player::playing(&rules, 7);
-    player.set_frame_length(std::time::Duration::from_millis(100));
+    player.set_frame_length(Duration::from_millis(100));
     player.play("U");
     assert_eq!(
         heard(&mut player, Player::wait_for_result).last().unwrap(),
@@ -114,4 +110,17 @@ fn sound_cues_place_the_food_and_warn_of_the_wall() {
     cues.retain(|sound| sound.starts_with("Cue"));
     let last = ["Cue(Food(5, 10))", "Cue(Danger(Up, 2))", "Cue(Food(5, 11))"];
     assert!(cues.ends_with(&last.map(String::from)), "{cues:?}");
+}
+
+#[test]
+fn a_sound_that_no_device_plays_is_despawned() {
+    let count_sounds = |player: &mut Player| {
+        let world = player.app.world_mut();
+        world.query::<&PlaybackSettings>().iter(world).count()
+    };
+    let mut player = Player::at_menu();
+    heard(&mut player, |player| player.press(&[ArrowDown]));
+    assert_eq!(count_sounds(&mut player), 1);
+    player.wait_ms(2000);
+    assert_eq!(count_sounds(&mut player), 0);
 }

@@ -1,25 +1,22 @@
 //! Worlds, and a player's own theme.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 use snake::{Launch, game::Mode};
 
 use crate::support::*;
 
 pub fn ground(player: &Player) -> String {
-    player
-        .app
-        .world()
-        .resource::<ClearColor>()
-        .0
-        .to_srgba()
-        .to_hex()
+    let ClearColor(colour) = player.app.world().resource();
+    colour.to_srgba().to_hex()
 }
 
 #[test]
 fn modes_are_at_home_in_four_worlds() {
     let ground_of = |mode: Mode| ground(&Player::playing(&mode.rules(), 1));
     let grounds = [Mode::Classic, Mode::Rush, Mode::Relaxed, Mode::Wrap].map(ground_of);
-    assert_eq!(std::collections::BTreeSet::from(grounds).len(), 4);
+    assert_eq!(BTreeSet::from(grounds).len(), 4);
 }
 
 #[test]

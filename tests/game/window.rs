@@ -105,7 +105,9 @@ fn stalls_take_nothing_from_the_countdown() {
         one_long_frame(&mut player);
         player.frames(1);
     }
-    player.assert_sees("3");
+    let painted = player.painted().iter();
+    let largest = painted.max_by(|one, other| one.size.total_cmp(&other.size));
+    assert_eq!(largest.unwrap().text, "3");
     player.wait_ms(500);
     assert_eq!(player.phase(), Some(Phase::Countdown));
 }
