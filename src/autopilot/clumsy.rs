@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::terrain::Terrain;
 use crate::game::{
-    BoardView, Cell, Contact, Controller, Direction, Move, Outcome, RandomStream, Twist,
+    BoardView, Cell, Contact, Controller, Direction, Move, Outcome, RandomStream, Rules, Twist,
 };
 
 /// Of 1,000 turns at Arcade's speed, this many come a step late.
@@ -12,11 +12,16 @@ const LATE_TURNS: u32 = 7;
 /// The same for a turn that comes straight after another.
 const LATE_DOUBLE_TURNS: u32 = 30;
 const ARCADE_STEP_MS: u32 = 135;
-/// It knows the walls, but plans its way round anything else only this many steps ahead.
+/// In fog there is less time to see a turn coming, so this many times as many are late.
+const LATER_IN_FOG: u32 = 2;
+/// Of equal ways the pilot prefers straight on, but each direction instead in one step of this many.
+/// Without that, one seed would be one route.
+const WHIM_ONE_IN: usize = 12;
+/// The pilot knows the walls, but plans its way round anything else only this many steps ahead.
 const SIGHT: u32 = 10;
-/// It takes any space of this many cells for a way out.
+/// The pilot takes any space of this many cells for a way out.
 const LOOK_AHEAD: usize = 30;
-/// After this many steps at one length, it spends a few running into whatever is not fatal, which clears its way.
+/// After this many steps at one length, the pilot spends a few running into whatever is not fatal, which clears its way.
 const PATIENCE: u32 = 150;
 const RASH_STEPS: u32 = 20;
 
@@ -44,41 +49,49 @@ impl Controller for Clumsy {
         if board.interlude().is_some() {
             return Some(Move::Choose(self.random.below(3) as u8));
         }
-        // It mostly goes straight on, but not always the same way, or one seed would be one route.
-        let favourite = Direction::ALL
-            .get(self.random.below(12))
-            .copied()
-            .unwrap_or(board.last_move());
-        let length = board.you.body.length();
-        if std::mem::replace(&mut self.length, length) != length {
+        let straight_on = board.last_move();
+        let whim = Direction::ALL.get(self.random.below(WHIM_ONE_IN));
+        let favourite = whim.copied().unwrap_or(straight_on);
+        let is_rash = self.runs_out_of_patience(board.length());
+        let wanted = choose(board, favourite, is_rash);
+        let is_late = self.is_late(board.rules());
+        self.has_just_turned = wanted != straight_on && !is_late;
+        Some(Move::Steer(if is_late { straight_on } else { wanted }))
+    }
+}
+
+impl Clumsy {
+    /// Counts a step at `length`, and says whether it is one of the rash ones.
+    fn runs_out_of_patience(&mut self, length: usize) -> bool {
+        if length != self.length {
+            self.length = length;
             self.steps_at_length = 0;
         }
         self.steps_at_length += 1;
-        let is_rash = self.steps_at_length % (PATIENCE + RASH_STEPS) >= PATIENCE;
-        let (wanted, rules) = (choose(board, favourite, is_rash), board.rules());
-        let late = if self.has_just_turned {
+        self.steps_at_length % (PATIENCE + RASH_STEPS) >= PATIENCE
+    }
+
+    /// Draws whether a turn in this step would come too late. The faster the game, the more do.
+    fn is_late(&mut self, rules: &Rules) -> bool {
+        let mut late_turns = if self.has_just_turned {
             LATE_DOUBLE_TURNS
         } else {
             LATE_TURNS
         };
-        // In fog there is less time to see a turn coming.
-        let haste = 1 + u32::from(rules.twists.contains(&Twist::Fog));
-        let is_late = self.random.below(1000)
-            < (late * haste * ARCADE_STEP_MS / rules.pace.start_ms) as usize;
-        self.has_just_turned = wanted != board.last_move() && !is_late;
-        Some(Move::Steer(if self.has_just_turned {
-            wanted
-        } else {
-            board.last_move()
-        }))
+        if rules.twists.contains(&Twist::Fog) {
+            late_turns *= LATER_IN_FOG;
+        }
+        let at_this_speed = late_turns * ARCADE_STEP_MS / rules.pace.start_ms;
+        self.random.below(1000) < at_this_speed as usize
     }
 }
 
 /// The first step of the shortest way to something to eat, of those that look safe.
 /// Of equal ways, it takes the `favourite`.
 fn choose(board: &BoardView, favourite: Direction, is_rash: bool) -> Direction {
-    let (mut terrain, snakes) = (Terrain::of(board), board.snakes());
+    let mut terrain = Terrain::of(board);
     terrain.welcomes_harm = is_rash;
+    let snakes = board.snakes();
     let others = snakes
         .iter()
         .filter(|it| !it.has_crashed && it.seat != board.you.seat);
@@ -91,8 +104,9 @@ fn choose(board: &BoardView, favourite: Direction, is_rash: bool) -> Direction {
             .find(|&(contact, _)| contact == Contact::Edible);
         let is_contested = other_heads.iter().any(|head| head.distance(cell) <= 1);
         let steps_to_food = food.map_or(u32::MAX, |(_, steps)| steps);
+        // The lowest wins, and each part counts for more than all that follow it.
         (
-            terrain.contact(cell, way).is_solid() || terrain.is_doomed(cell, 0),
+            terrain.is_fatal(cell, way),
             LOOK_AHEAD - room,
             is_contested,
             steps_to_food,
@@ -113,12 +127,17 @@ fn reachable(
     sight: u32,
 ) -> impl Iterator<Item = (Contact, u32)> {
     let board = terrain.board;
-    let (size, closing) = (board.rules().size, board.closing());
-    let is_open = move |contact, cell: Cell, steps: u32| match contact {
-        Contact::Solid(Outcome::Wall) | Contact::Harmful => false,
-        _ if closing.is_some_and(|it| it.steps_left(cell) <= u64::from(SIGHT)) => false,
-        Contact::Solid(_) => steps >= sight && cell != board.head(),
-        _ => !terrain.is_doomed(cell, steps),
+    let size = board.rules().size;
+    let closing = board.closing();
+    let is_open = move |contact, cell: Cell, steps: u32| {
+        if closing.is_some_and(|it| it.steps_left(cell) <= u64::from(SIGHT)) {
+            return false;
+        }
+        match contact {
+            Contact::Solid(Outcome::Wall) | Contact::Harmful => false,
+            Contact::Solid(_) => steps >= sight && cell != board.head(),
+            Contact::Clear | Contact::Edible => !terrain.is_doomed(cell, steps),
+        }
     };
     let mut is_seen = vec![false; size.area()];
     let mut frontier = VecDeque::from([(first, 0)]);

@@ -33,13 +33,12 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// Who steers a snake that has been given no controller: a level's rival, or else the keys.
 pub(crate) fn default_steering(rules: &Rules, seed: u64, seat: Seat) -> Steering {
-    match rules.rivals().filter(|_| seat != Seat(0)) {
-        Some(strength) => Steering::new(Rival::new(
-            strength,
-            rules.fixed_seed().unwrap_or(seed),
-            seat,
-        )),
-        None => Steering::default(),
+    match rules.rivals() {
+        Some(strength) if seat != Seat(0) => {
+            let seed = rules.fixed_seed().unwrap_or(seed);
+            Steering::new(Rival::new(strength, seed, seat))
+        }
+        _ => Steering::default(),
     }
 }
 
@@ -58,7 +57,7 @@ struct Decision {
 }
 
 impl Autopilot {
-    /// It takes the card with the lowest price.
+    /// The card that the autopilot takes, which is the one with the lowest price.
     pub(crate) fn card(interlude: &Interlude) -> u8 {
         match interlude {
             Interlude::Cards(cards) => (0..3)
@@ -70,11 +69,18 @@ impl Autopilot {
 
     /// Chooses each step only once, because a [`Hint`] asks for it early.
     fn choose(&mut self, board: &BoardView) -> Direction {
-        let (step, head) = (board.step(), board.head());
-        match self.decision {
-            Some(last) if last.step == step => return last.direction,
-            Some(last) if (last.step + 1, last.leads_to) == (step, head) => {}
-            _ => self.planner = Planner::default(),
+        let step = board.step();
+        let head = board.head();
+        if let Some(last) = self.decision
+            && last.step == step
+        {
+            return last.direction;
+        }
+        let is_on_course = self
+            .decision
+            .is_some_and(|last| last.step + 1 == step && last.leads_to == head);
+        if !is_on_course {
+            self.planner = Planner::default();
         }
         let direction = self.planner.steer(board);
         self.decision = Some(Decision {
@@ -99,21 +105,24 @@ impl Controller for Autopilot {
 #[derive(Component, Default)]
 pub(crate) struct Hint {
     pub(crate) cells: Vec<Cell>,
+    /// The step that the cells were planned for.
     step: u64,
     /// This plans while something other than the autopilot is steering.
     adviser: Autopilot,
 }
 
 fn keep_hint(change: On<BoardChanged>, mut commands: Commands, hinted: Query<(), With<Hint>>) {
-    commands
-        .entity(change.new_snake)
-        .insert_if(Hint::default(), || hinted.contains(change.old_snake));
+    if hinted.contains(change.old_snake) {
+        commands.entity(change.new_snake).insert(Hint::default());
+    }
 }
 
 fn update_hints(mut snakes: Query<(Snake, &mut Hint, &mut Steering)>, board: Board) {
     for (snake, hint, mut steering) in &mut snakes {
-        let (hint, board) = (hint.into_inner(), board.seen_by(snake));
-        if std::mem::replace(&mut hint.step, board.step()) != board.step() {
+        let hint = hint.into_inner();
+        let board = board.seen_by(snake);
+        if hint.step != board.step() {
+            hint.step = board.step();
             let autopilot = steering.get_mut().unwrap_or(&mut hint.adviser);
             autopilot.choose(&board);
             hint.cells = autopilot.planner.path(&board);

@@ -8,6 +8,27 @@ use crate::game::{BoardView, Cell, ClosingWalls, Contact, Direction, Strength};
 /// The most cells that one look covers, which bounds a rival's time on the largest level.
 const MOST_CELLS_SEARCHED: usize = 1200;
 
+// These say what things add to a rating, or take off it.
+/// Each step to the nearest food, for a Normal rival.
+const STEP_TO_FOOD: i32 = 10;
+/// Each cell by which the room beyond a step falls short of what the snake needs.
+const MISSING_CELL: i32 = 400;
+/// A cell that a head which is no shorter could take too.
+const RISKY: i32 = 2000;
+/// A cell that the closing walls will take within [`CLOSES_SOON`] steps.
+const CLOSING: i32 = 500;
+/// For a Hard rival, each cell by which the room that it gets to first falls short.
+const MISSING_OWN_CELL: i32 = 60;
+/// For a Hard rival, each step by which a food that it gets to first is nearer than [`FAR_FOOD`].
+const NEAR_FOOD: i32 = 30;
+/// For a Hard rival, each head that the step could meet.
+const MEETING: i32 = 100;
+
+const CLOSES_SOON: u64 = 6;
+const FAR_FOOD: i32 = 20;
+/// Food that cannot be reached counts as this many steps further off than it lies.
+const UNREACHED_FOOD: i32 = 50;
+
 /// A direction, and the cell that it leads to.
 type Step = (Direction, Cell);
 
@@ -16,6 +37,12 @@ pub(super) struct Opponent {
     pub(super) length: usize,
     /// The steps that its head can take.
     pub(super) reach: Vec<Step>,
+}
+
+impl Opponent {
+    fn can_reach(&self, cell: Cell) -> bool {
+        self.reach.iter().any(|&(_, reached)| reached == cell)
+    }
 }
 
 /// What lies beyond one step.
@@ -61,55 +88,64 @@ impl<'a, 'w> Rater<'a, 'w> {
                 .is_none_or(|closing| closing.steps_left(cell) > steps as u64)
     }
 
-    /// How good a step onto `cell` looks. A point is about a tenth of a step towards food.
+    /// How good `step` looks to a snake of this `length` and `strength`.
     pub(super) fn rate(
         &self,
-        step @ (way, cell): Step,
+        step: Step,
         length: usize,
         opponents: &[Opponent],
         strength: Strength,
     ) -> i32 {
-        // An aim that is open on one side is approached by the cell on that side.
+        if strength == Strength::Easy {
+            return -self.straight_distance(step);
+        }
+        let (_, cell) = step;
+        let alone = self.flood_fill(step, &[]);
+        let met = || opponents.iter().filter(|opponent| opponent.can_reach(cell));
+
+        let room_needed = length as i32 * 3 / 2 + 4;
+        let mut rating = -MISSING_CELL * (room_needed - alone.room).max(0);
+        if met().any(|opponent| opponent.length >= length) {
+            rating -= RISKY;
+        }
+        if self
+            .closing
+            .is_some_and(|closing| closing.steps_left(cell) < CLOSES_SOON)
+        {
+            rating -= CLOSING;
+        }
+        if strength == Strength::Normal {
+            let unreached = || UNREACHED_FOOD + self.straight_distance(step);
+            return rating - STEP_TO_FOOD * alone.steps_to_food.unwrap_or_else(unreached);
+        }
+
+        let contested = self.flood_fill(step, opponents);
+        let own_room_needed = length as i32 * 2 + 8;
+        rating -= MISSING_OWN_CELL * (own_room_needed - contested.room).max(0);
+        rating += contested.room - contested.their_room;
+        if let Some(steps) = contested.steps_to_food {
+            rating += NEAR_FOOD * (FAR_FOOD - steps).max(0);
+        }
+        rating + MEETING * met().count() as i32
+    }
+
+    /// The steps from the end of `step` to the nearest aim, with nothing in the way.
+    fn straight_distance(&self, (way, cell): Step) -> i32 {
         let distances = self.terrain.aims.iter().map(|aim| match aim.way {
-            Some(side) if (side, aim.cell) != (way, cell) => {
+            // An aim that is open on one side is approached by the cell on that side.
+            Some(side) if side != way || aim.cell != cell => {
                 1 + aim.cell.towards(side.opposite()).distance(cell)
             }
             _ => aim.cell.distance(cell),
         });
-        let straight_distance = || distances.min().unwrap_or(0) as i32;
-        if strength == Strength::Easy {
-            return -straight_distance();
-        }
-        let alone = self.flood_fill(step, &[]);
-        let cramped = (length as i32 * 3 / 2 + 4 - alone.room).max(0);
-        let met = || {
-            opponents
-                .iter()
-                .filter(|opponent| opponent.reach.iter().any(|it| it.1 == cell))
-        };
-        let is_risky = met().any(|opponent| opponent.length >= length);
-        let is_closing = self
-            .closing
-            .is_some_and(|closing| closing.steps_left(cell) < 6);
-        let caution = -400 * cramped - 2000 * i32::from(is_risky) - 500 * i32::from(is_closing);
-        if strength == Strength::Normal {
-            let far = || 50 + straight_distance();
-            return caution - 10 * alone.steps_to_food.unwrap_or_else(far);
-        }
-        let contested = self.flood_fill(step, opponents);
-        let hemmed_in = (length as i32 * 2 + 8 - contested.room).max(0);
-        let hunger = contested
-            .steps_to_food
-            .map_or(0, |steps| 30 * (20 - steps).max(0));
-        caution - 60 * hemmed_in + contested.room - contested.their_room
-            + hunger
-            + 100 * met().count() as i32
+        distances.min().unwrap_or(0) as i32
     }
 
     /// Floods the board from `step` and from the opponents at once. Each cell goes to whoever is first.
     fn flood_fill(&self, step: Step, opponents: &[Opponent]) -> FloodFill {
         let size = self.terrain.board.rules().size;
         let mut is_claimed = vec![false; size.area()];
+        // Each step comes with the number of steps before it, and whether it is the rival's own.
         let theirs = opponents
             .iter()
             .flat_map(|opponent| &opponent.reach)
@@ -119,15 +155,21 @@ impl<'a, 'w> Rater<'a, 'w> {
         while let Some(((way, cell), steps, is_mine)) = frontier.pop_front()
             && ((fill.room + fill.their_room) as usize) < MOST_CELLS_SEARCHED
         {
-            if std::mem::replace(&mut is_claimed[size.index(cell)], true) {
+            if is_claimed[size.index(cell)] {
                 continue;
             }
-            fill.room += i32::from(is_mine);
-            fill.their_room += i32::from(!is_mine);
-            if is_mine && self.terrain.is_aim(cell, way) {
-                fill.steps_to_food.get_or_insert(steps);
+            is_claimed[size.index(cell)] = true;
+            if is_mine {
+                fill.room += 1;
+                if self.terrain.is_aim(cell, way) {
+                    fill.steps_to_food.get_or_insert(steps);
+                }
+            } else {
+                fill.their_room += 1;
             }
-            let open = (self.terrain.steps(cell, way))
+            let open = self
+                .terrain
+                .steps(cell, way)
                 .filter(|&(_, next)| size.contains(next) && !is_claimed[size.index(next)])
                 .filter(|&(way, next)| self.terrain.contact(next, way) != Contact::Harmful)
                 .filter(|&next| self.is_open(next, steps + 1));

@@ -11,11 +11,20 @@ use bevy::prelude::*;
 use super::{
     expert::Question,
     rating::{Opponent, Rater},
+    terrain::Terrain,
 };
 use crate::game::{
-    Board, BoardView, Contact, Controller, Crash, Direction, Move, RandomStream, Seat, Snake,
+    Board, BoardView, Cell, Contact, Controller, Crash, Direction, Move, RandomStream, Seat, Snake,
     SnakeItem, Steering, Strength,
 };
+
+/// A Normal rival overlooks the other snakes in one step of this many.
+const CARELESS_ONE_IN: usize = 4;
+/// What a harmful thing and each point of a hazard's damage take off a step's rating.
+const HARM: i32 = 300;
+const DAMAGE: i32 = 10;
+/// Equal ratings are put in order by a random number below this.
+const TIE_BREAKS: usize = 1000;
 
 pub(super) fn plugin(app: &mut App) {
     // Only the window's clock runs these two schedules. With no window, an Expert thinks when it is asked.
@@ -42,6 +51,7 @@ impl Rival {
         }
     }
 
+    /// Where the answer for the coming step will be, if a thread has been started on it.
     fn thought(&self, board: &BoardView) -> Option<&OnceLock<Move>> {
         let (step, answer) = self.thinking.as_ref()?;
         (*step == board.step()).then_some(answer)
@@ -55,13 +65,17 @@ impl Rival {
 
 /// Starts each Expert on its next move, so that it thinks while the last one is being drawn.
 pub(crate) fn think_ahead(mut snakes: Query<(Snake, &mut Steering), Without<Crash>>, board: Board) {
-    for (snake, mut steering) in snakes.iter_mut().filter(|_| !board.run.is_board_over()) {
+    if board.run.is_board_over() {
+        return;
+    }
+    for (snake, mut steering) in &mut snakes {
         let view = board.seen_by(snake);
         if let Some(rival) = steering.get_mut::<Rival>()
             && rival.strength == Strength::Expert
             && rival.thought(&view).is_none()
         {
-            let (question, answer) = (rival.question(&view), Arc::new(OnceLock::new()));
+            let question = rival.question(&view);
+            let answer = Arc::new(OnceLock::new());
             rival.thinking = Some((view.step(), answer.clone()));
             thread::spawn(move || answer.set(steer(question.answer(None))));
         }
@@ -74,19 +88,46 @@ fn steer(way: Option<Direction>) -> Move {
 
 impl Controller for Rival {
     fn next_move(&mut self, board: &BoardView) -> Option<Move> {
-        match self.thought(board) {
-            Some(answer) => answer.get().copied(),
-            None if self.strength == Strength::Expert => {
-                Some(steer(self.question(board).answer(None)))
-            }
-            None => Some(steer(self.ranked_ways(&Rater::new(board)).first().copied())),
+        if let Some(answer) = self.thought(board) {
+            return answer.get().copied();
         }
+        let way = if self.strength == Strength::Expert {
+            self.question(board).answer(None)
+        } else {
+            self.ranked_ways(&Rater::new(board)).first().copied()
+        };
+        Some(steer(way))
     }
 }
 
 impl Rival {
-    /// The ways that it may go, the best first.
+    /// The ways that the rival may go, the best first.
     fn ranked_ways(&mut self, rater: &Rater) -> Vec<Direction> {
+        let board = rater.terrain.board;
+        let opponents = self.noticed_opponents(rater);
+        let mut rated = Vec::new();
+        for (way, cell) in rater.steps_from(board.head(), board.last_move()) {
+            let rating = rater.rate((way, cell), board.length(), &opponents, self.strength);
+            let harm = harm_of_step(&rater.terrain, way, cell);
+            rated.push((rating - harm, self.random.below(TIE_BREAKS), way));
+        }
+        rated.sort_unstable();
+        let mut ways: Vec<_> = rated.into_iter().rev().map(|(.., way)| way).collect();
+        // Only the Expert can tell whether a tail will be out of the way in time.
+        if self.strength == Strength::Expert {
+            for (way, _) in rater.terrain.steps(board.head(), board.last_move()) {
+                if !ways.contains(&way) {
+                    ways.push(way);
+                }
+            }
+        }
+        ways
+    }
+
+    fn noticed_opponents(&mut self, rater: &Rater) -> Vec<Opponent> {
+        if self.strength == Strength::Normal && self.random.below(CARELESS_ONE_IN) == 0 {
+            return Vec::new();
+        }
         let board = rater.terrain.board;
         let opponent = |snake: &SnakeItem| Opponent {
             length: snake.body.length(),
@@ -94,30 +135,25 @@ impl Rival {
                 .steps_from(board.segment(snake, 0), snake.heading.0)
                 .collect(),
         };
-        let is_careless = self.strength == Strength::Normal && self.random.below(4) == 0;
-        let mut noticed = board.snakes();
-        noticed.retain(|snake| !is_careless && !snake.has_crashed && snake.seat != board.you.seat);
-        let opponents: Vec<_> = noticed.iter().map(opponent).collect();
-        let steps = rater.steps_from(board.head(), board.last_move());
-        let rated = steps.map(|(way, cell)| {
-            let harm = 300 * i32::from(rater.terrain.contact(cell, way) == Contact::Harmful);
-            let hazard = board.safe_area().filter(|_| !board.is_food(cell));
-            let harm = harm + 10 * hazard.map_or(0, |it| it.damage(cell, board.rules()));
-            let rating = rater.rate((way, cell), board.length(), &opponents, self.strength);
-            (rating - harm, self.random.below(1000), way)
-        });
-        let mut rated: Vec<_> = rated.collect();
-        rated.sort_unstable();
-        let mut ways: Vec<_> = rated.into_iter().rev().map(|(.., way)| way).collect();
-        // Only the Expert can tell whether a tail will be out of the way in time.
-        if self.strength == Strength::Expert {
-            let others = rater.terrain.steps(board.head(), board.last_move());
-            let others: Vec<_> = others
-                .map(|it| it.0)
-                .filter(|it| !ways.contains(it))
-                .collect();
-            ways.extend(others);
-        }
-        ways
+        let snakes = board.snakes();
+        snakes
+            .iter()
+            .filter(|snake| !snake.has_crashed && snake.seat != board.you.seat)
+            .map(opponent)
+            .collect()
     }
+}
+
+fn harm_of_step(terrain: &Terrain, way: Direction, cell: Cell) -> i32 {
+    let board = terrain.board;
+    let mut harm = 0;
+    if terrain.contact(cell, way) == Contact::Harmful {
+        harm += HARM;
+    }
+    if let Some(area) = board.safe_area()
+        && !board.is_food(cell)
+    {
+        harm += DAMAGE * area.damage(cell, board.rules());
+    }
+    harm
 }

@@ -20,7 +20,8 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// A snake can set only so many records for length, so a run that must keep setting them ends.
+/// The steps since a snake was first as long as it has ever been. It can only grow so far, so a limit on
+/// these ends every run.
 #[derive(Component, Reflect, Clone, Default)]
 struct SinceGrowth {
     longest: usize,
@@ -36,9 +37,12 @@ fn give_up(
     for (body, steering, mut since_growth) in &mut snakes {
         let is_computer =
             steering.is::<Autopilot>() || steering.is::<Rival>() || steering.is::<Clumsy>();
-        since_growth.steps += usize::from(is_computer && !rules.has_several_snakes());
+        if is_computer && !rules.has_several_snakes() {
+            since_growth.steps += 1;
+        }
         if body.length() > since_growth.longest {
-            (since_growth.longest, since_growth.steps) = (body.length(), 0);
+            since_growth.longest = body.length();
+            since_growth.steps = 0;
         } else if since_growth.steps > limit {
             commands.queue(end_run(Outcome::Quit));
         }

@@ -22,7 +22,7 @@ pub(super) struct Terrain<'a, 'w> {
 
 /// A blow that is yet to fall.
 struct Danger {
-    /// It falls this many steps after the coming one.
+    /// The blow falls this many steps after the coming one.
     due: u32,
     /// For each cell that it covers, the steps that it takes to get clear.
     depths: BTreeMap<Cell, u32>,
@@ -30,9 +30,8 @@ struct Danger {
 
 impl<'a, 'w> Terrain<'a, 'w> {
     pub(super) fn of(board: &'a BoardView<'w>) -> Self {
-        let (size, has) = (board.rules().size, |twist| {
-            board.rules().twists.contains(&twist)
-        });
+        let size = board.rules().size;
+        let has = |twist| board.rules().twists.contains(&twist);
         let mut aims = board.aims();
         if has(Twist::Mirror) {
             let twins = aims.iter().map(|aim| Aim {
@@ -43,7 +42,7 @@ impl<'a, 'w> Terrain<'a, 'w> {
         }
         let mut ways_in = vec![0; size.area()];
         for aim in &aims {
-            ways_in[size.index(aim.cell)] |= aim.way.map_or(u8::MAX, |way| 1 << way as u8);
+            ways_in[size.index(aim.cell)] |= aim.way.map_or(u8::MAX, bit_of);
         }
         let pending = board.strikes().filter(|strike| strike.step >= board.step());
         Self {
@@ -65,20 +64,22 @@ impl<'a, 'w> Terrain<'a, 'w> {
         cell: Cell,
         heading: Direction,
     ) -> impl Iterator<Item = (Direction, Cell)> {
-        let forced = self
-            .has_arrows
-            .then(|| self.board.arrow(cell, heading))
-            .flatten();
+        let forced = if self.has_arrows {
+            self.board.arrow(cell, heading)
+        } else {
+            None
+        };
         let ways = heading
             .ways_on()
             .filter(move |&way| forced.is_none_or(|it| it == way));
         ways.map(move |way| {
             let ahead = self.board.rules().neighbour(cell, way);
-            let exit = self
-                .has_passages
-                .then(|| self.board.contacts().exit(ahead))
-                .flatten();
-            (way, exit.unwrap_or(ahead))
+            if self.has_passages
+                && let Some(exit) = self.board.contacts().exit(ahead)
+            {
+                return (way, exit);
+            }
+            (way, ahead)
         })
     }
 
@@ -93,7 +94,7 @@ impl<'a, 'w> Terrain<'a, 'w> {
 
     /// Whether entering `cell` going `way` reaches an aim.
     pub(super) fn is_aim(&self, cell: Cell, way: Direction) -> bool {
-        self.size.contains(cell) && self.ways_in[self.size.index(cell)] & 1 << way as u8 != 0
+        self.size.contains(cell) && self.ways_in[self.size.index(cell)] & bit_of(way) != 0
     }
 
     pub(super) fn is_food(&self, cell: Cell) -> bool {
@@ -108,13 +109,25 @@ impl<'a, 'w> Terrain<'a, 'w> {
         } else {
             own
         };
-        match [own, twin] {
-            [solid @ Contact::Solid(_), _] | [_, solid @ Contact::Solid(_)] => solid,
-            _ if self.is_aim(cell, way) => Contact::Edible,
-            [Contact::Harmful, _] | [_, Contact::Harmful] if self.welcomes_harm => Contact::Edible,
-            [Contact::Harmful, _] | [_, Contact::Harmful] => Contact::Harmful,
-            [Contact::Clear, other] | [other, _] => other,
+        let is_harmful = own == Contact::Harmful || twin == Contact::Harmful;
+        if own.is_solid() {
+            own
+        } else if twin.is_solid() {
+            twin
+        } else if self.is_aim(cell, way) || (is_harmful && self.welcomes_harm) {
+            Contact::Edible
+        } else if is_harmful {
+            Contact::Harmful
+        } else if own == Contact::Clear {
+            twin
+        } else {
+            own
         }
+    }
+
+    /// Whether entering `cell` going `way` in the coming step is a crash, or leads surely to one.
+    pub(super) fn is_fatal(&self, cell: Cell, way: Direction) -> bool {
+        self.contact(cell, way).is_solid() || self.is_doomed(cell, 0)
     }
 
     /// Whether a head that is on `cell`, `steps` after the coming step, can no longer get clear of a blow.
@@ -129,11 +142,15 @@ impl<'a, 'w> Terrain<'a, 'w> {
     }
 }
 
+fn bit_of(way: Direction) -> u8 {
+    1 << way as u8
+}
+
 impl Danger {
     fn of(strike: &Strike, board: &BoardView) -> Self {
-        let around = |cell| Direction::ALL.map(|way| board.rules().neighbour(cell, way));
-        let mut depths: BTreeMap<_, _> =
-            strike.cells.iter().map(|&cell| (cell, u32::MAX)).collect();
+        const UNKNOWN: u32 = u32::MAX;
+        let around = |cell| board.rules().neighbours(cell);
+        let mut depths: BTreeMap<_, _> = strike.cells.iter().map(|&cell| (cell, UNKNOWN)).collect();
         let is_safe =
             |cell: &Cell| !depths.contains_key(cell) && board.contacts().grid.is_floor(*cell);
         let rim = strike
@@ -142,7 +159,9 @@ impl Danger {
             .filter(|&&cell| around(cell).iter().any(is_safe));
         let mut frontier: VecDeque<_> = rim.map(|&cell| (cell, 1)).collect();
         while let Some((cell, depth)) = frontier.pop_front() {
-            if let Some(known) = depths.get_mut(&cell).filter(|known| **known == u32::MAX) {
+            if let Some(known) = depths.get_mut(&cell)
+                && *known == UNKNOWN
+            {
                 *known = depth;
                 frontier.extend(around(cell).map(|next| (next, depth + 1)));
             }

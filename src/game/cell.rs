@@ -33,6 +33,14 @@ impl Cell {
         }
     }
 
+    /// This cell and all that are at most `reach` columns and rows from it, in reading order.
+    pub(crate) fn square(self, reach: i32) -> impl Iterator<Item = Self> {
+        let side = 2 * reach + 1;
+        Size::new(side, side)
+            .cells()
+            .map(move |offset| Self::new(self.x - reach + offset.x, self.y - reach + offset.y))
+    }
+
     /// The steps between two cells on an open board that does not wrap.
     pub(crate) const fn distance(self, other: Self) -> u32 {
         self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
@@ -170,6 +178,11 @@ impl Size {
         Cell::new(self.width - 1 - cell.x, self.height - 1 - cell.y)
     }
 
+    /// The floor cell that has this place in reading order.
+    pub(crate) const fn cell(self, index: usize) -> Cell {
+        Cell::new(index as i32 % self.width, index as i32 / self.width)
+    }
+
     /// A floor cell's place in reading order.
     pub(crate) const fn index(self, cell: Cell) -> usize {
         (cell.y * self.width + cell.x) as usize
@@ -192,4 +205,11 @@ impl FromStr for Size {
             _ => Err("a size is WIDTHxHEIGHT, from 4 to 256 a side, such as 20x15"),
         }
     }
+}
+
+/// The cells of a snake that trails to the left of its head.
+pub(crate) fn straight_snake(head: Cell, length: usize) -> Vec<Cell> {
+    (0..length as i32)
+        .map(|back| Cell::new(head.x - back, head.y))
+        .collect()
 }

@@ -2,6 +2,9 @@
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
+/// [`RandomStream::pick_where`] gives up after this many choices that do not suit.
+const TRIES: usize = 40;
+
 /// One stream of random choices.
 ///
 /// rand may change `StdRng` and `random_range` in any release, which would break every replay.
@@ -31,12 +34,11 @@ impl RandomStream {
     }
 
     /// One of `choices` that `suits`, unless many tries find none. It costs the same on any board.
-    pub(super) fn pick_where<T: Copy>(
+    pub(crate) fn pick_where<T: Copy>(
         &mut self,
         choices: &[T],
         suits: impl FnMut(&T) -> bool,
     ) -> Option<T> {
-        const TRIES: usize = 40;
         (0..TRIES)
             .map_while(|_| self.pick(choices).copied())
             .find(suits)

@@ -1,4 +1,4 @@
-//! The Journey and the party arenas, from `assets`.
+//! The Journey's levels and the party's, from `assets`.
 
 use std::sync::{LazyLock, PoisonError, RwLock};
 
@@ -18,14 +18,14 @@ static BUILT_IN: LazyLock<RwLock<BuiltIn>> =
 
 #[derive(Clone, Copy)]
 struct BuiltIn {
-    stages: &'static [JourneyLevel],
+    journey: &'static [JourneyLevel],
     arenas: &'static [Level],
 }
 
 impl BuiltIn {
     fn read() -> Result<Self> {
         Ok(Self {
-            stages: read_stages()?.leak(),
+            journey: read_journey()?.leak(),
             arenas: levels_in("arenas")?.leak(),
         })
     }
@@ -66,22 +66,23 @@ pub struct JourneyLevel {
 }
 
 impl JourneyLevel {
-    /// The place in the Journey of the stage that has these rules, and what earns its stars under them.
+    /// The place in the Journey of the level that has these rules, and what earns its stars under them.
     pub(crate) fn find(rules: &Rules) -> Option<(usize, StarLimits)> {
-        let index = stage_index(rules.maze()?)?;
-        let stage = &journey_levels()[index];
-        if stage.rules == *rules {
-            return Some((index, stage.star_limits));
+        let index = journey_index(rules.maze()?)?;
+        let found = &journey_levels()[index];
+        if found.rules == *rules {
+            return Some((index, found.star_limits));
         }
-        let mut with_random_food = stage.rules.clone();
+        let mut with_random_food = found.rules.clone();
         with_random_food.level.as_mut()?.seed = None;
-        let par = stage
-            .random_food_par
-            .filter(|_| with_random_food == *rules)?;
+        if with_random_food != *rules {
+            return None;
+        }
+        let par = found.random_food_par?;
         Some((index, StarLimits::of_steps(par)))
     }
 
-    /// The place in the Journey of the stage that has these rules and this name. A run may have no name.
+    /// The place in the Journey of the level that has these rules and this name. A run may have no name.
     pub(crate) fn named(rules: &Rules, name: Option<&str>) -> Option<usize> {
         let (index, _) = Self::find(rules)?;
         goes_by(&journey_levels()[index].level, name).then_some(index)
@@ -90,41 +91,48 @@ impl JourneyLevel {
 
 /// The Journey's levels, in order.
 pub fn journey_levels() -> &'static [JourneyLevel] {
-    BuiltIn::get().stages
+    BuiltIn::get().journey
 }
 
-fn read_stages() -> Result<Vec<JourneyLevel>> {
-    #[derive(Deserialize)]
-    struct Journey {
-        stages: Vec<Listed>,
-    }
-    #[derive(Deserialize)]
-    struct Listed {
-        level: usize,
-        par: u64,
-        foods: Option<u32>,
-        random_food_par: Option<u64>,
-    }
-    let levels = levels_in("levels")?;
-    let journey: Journey = toml::from_str(assets::text("journey.toml")?)?;
-    let stage = |listed: Listed| {
+/// The contents of `journey.toml`.
+#[derive(Deserialize)]
+struct JourneyFile {
+    #[serde(rename = "stages")]
+    levels: Vec<ListedLevel>,
+}
+
+#[derive(Deserialize)]
+struct ListedLevel {
+    /// The number of the level's file, counted from 1.
+    level: usize,
+    par: u64,
+    /// The par in foods, for a level that takes a set time.
+    foods: Option<u32>,
+    random_food_par: Option<u64>,
+}
+
+fn read_journey() -> Result<Vec<JourneyLevel>> {
+    let files = levels_in("levels")?;
+    let journey: JourneyFile = toml::from_str(assets::text("journey.toml")?)?;
+    let read = |listed: ListedLevel| {
         let level = listed
             .level
             .checked_sub(1)
-            .and_then(|index| levels.get(index));
-        let level = level.ok_or_else(|| format!("there is no level {}", listed.level))?;
+            .and_then(|index| files.get(index))
+            .ok_or_else(|| format!("there is no level {}", listed.level))?;
         Ok(JourneyLevel {
             rules: level.rules(1)?,
             level: level.clone(),
             par: listed.par,
             id: listed.level,
-            star_limits: listed
-                .foods
-                .map_or(StarLimits::of_steps(listed.par), StarLimits::of_foods),
+            star_limits: match listed.foods {
+                Some(foods) => StarLimits::of_foods(foods),
+                None => StarLimits::of_steps(listed.par),
+            },
             random_food_par: listed.random_food_par,
         })
     };
-    journey.stages.into_iter().map(stage).collect()
+    journey.levels.into_iter().map(read).collect()
 }
 
 /// The boards for party matches, each with six starts.
@@ -132,56 +140,59 @@ pub fn arenas() -> &'static [Level] {
     BuiltIn::get().arenas
 }
 
-fn stage_index(maze: &Maze) -> Option<usize> {
+fn journey_index(maze: &Maze) -> Option<usize> {
     journey_levels()
         .iter()
-        .position(|stage| stage.level.maze == *maze)
+        .position(|it| it.level.maze == *maze)
 }
 
-fn arena_index(maze: &Maze) -> Option<usize> {
-    arenas().iter().position(|arena| arena.maze == *maze)
+fn party_index(maze: &Maze) -> Option<usize> {
+    arenas().iter().position(|level| level.maze == *maze)
 }
 
+/// Whether `level` has this name. A run that has none may be of any level.
 fn goes_by(level: &Level, name: Option<&str>) -> bool {
     name.is_none_or(|name| name == level.name)
 }
 
 /// The id of the translated name of the built-in level that has this grid and this name.
 pub(crate) fn built_in_name(maze: &Maze, name: Option<&str>) -> Option<String> {
-    if let Some(index) = stage_index(maze) {
-        let stage = &journey_levels()[index];
-        return goes_by(&stage.level, name).then(|| format!("level-{:02}", stage.id));
+    if let Some(index) = journey_index(maze) {
+        let found = &journey_levels()[index];
+        return goes_by(&found.level, name).then(|| format!("level-{:02}", found.id));
     }
-    let index = arena_index(maze)?;
+    let index = party_index(maze)?;
     goes_by(&arenas()[index], name).then(|| format!("arena-{:02}", index + 1))
 }
 
 impl Level {
     pub(crate) fn is_built_in(&self) -> bool {
-        let stages = journey_levels().iter().map(|stage| &stage.level);
-        let mut same_grid = stages.chain(arenas()).filter(|it| it.maze == self.maze);
+        let journey = journey_levels().iter().map(|it| &it.level);
+        let mut same_grid = journey.chain(arenas()).filter(|it| it.maze == self.maze);
         same_grid.any(|it| it.is_same_as(self))
     }
 }
 
 impl JourneyWorld {
-    /// Where a game is at home. A custom game's world follows its twists, and so stays as it is resized.
+    /// The world that a game is set in. A custom game's world follows its twists, and so stays as it is resized.
     pub(crate) fn of(rules: &Rules) -> Self {
-        match (rules.maze(), Mode::with_rules(rules)) {
-            (Some(maze), _) => Self::of_maze(maze),
-            (_, Some(Mode::Rush)) => Self::Dunes,
-            (_, Some(Mode::Relaxed)) => Self::Frost,
-            (_, Some(Mode::Wrap)) => Self::Night,
-            (_, Some(_)) => Self::Meadow,
-            _ if rules.twists.contains(&Twist::Fog) => Self::Night,
-            _ => Self::nth(rules.twists.iter().map(|&twist| twist as usize).sum()),
+        if let Some(maze) = rules.maze() {
+            return Self::of_maze(maze);
+        }
+        match Mode::with_rules(rules) {
+            Some(Mode::Rush) => Self::Dunes,
+            Some(Mode::Relaxed) => Self::Frost,
+            Some(Mode::Wrap) => Self::Night,
+            Some(_) => Self::Meadow,
+            None if rules.twists.contains(&Twist::Fog) => Self::Night,
+            None => Self::nth(rules.twists.iter().map(|&twist| twist as usize).sum()),
         }
     }
 
     fn of_maze(maze: &Maze) -> Self {
-        let level = stage_index(maze).and_then(|index| journey_levels()[index].level.world);
-        level
-            .or_else(|| arena_index(maze).map(Self::nth))
+        journey_index(maze)
+            .and_then(|index| journey_levels()[index].level.world)
+            .or_else(|| party_index(maze).map(Self::nth))
             .unwrap_or_default()
     }
 

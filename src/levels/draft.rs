@@ -3,7 +3,11 @@
 use serde::Serialize;
 use strum::VariantArray;
 
-use super::{Level, LevelWarning, warnings::warnings};
+use super::{
+    Level, LevelWarning, Mirror,
+    shapes::{images, is_on_edge, next_tunnel, patch_at, resized},
+    warnings::warnings,
+};
 use crate::game::{Cell, Direction, Goal, Maze, Size, Tile};
 
 const MOST_UNDOS: usize = 200;
@@ -21,15 +25,6 @@ pub(crate) enum Tool {
     Line,
     /// This tool turns a patch of floor into wall, or a patch of wall into floor.
     Fill,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Mirror {
-    Off,
-    LeftRight,
-    TopBottom,
-    Both,
 }
 
 impl Level {
@@ -58,7 +53,7 @@ pub(crate) struct Draft {
     level: Level,
     undos: Vec<Level>,
     redos: Vec<Level>,
-    /// The worst first.
+    /// The worst comes first.
     warnings: Vec<LevelWarning>,
     /// While nothing but the size has changed, this is the grid as it was drawn.
     before_resizing: Option<Maze>,
@@ -120,7 +115,7 @@ impl Draft {
     pub(crate) fn paint(&mut self, at: Cell, tool: Tool, mirror: Mirror) {
         let maze = &self.level.maze;
         let heading = match maze.tile(at) {
-            Tile::Start(heading) => turned(heading),
+            Tile::Start(heading) => heading.right(),
             _ => Direction::Right,
         };
         let images = images(at, heading, maze.size(), mirror);
@@ -143,8 +138,10 @@ impl Draft {
     /// Paints a whole stroke as one edit, because checking a large level takes milliseconds.
     pub(crate) fn paint_stroke(&mut self, cells: &[Cell], tool: Tool, mirror: Mirror) {
         let size = self.level.maze.size();
-        let is_wall = tool == Tool::Wall;
-        let tile = if is_wall { Tile::Wall } else { Tile::Floor };
+        let tile = match tool {
+            Tool::Wall => Tile::Wall,
+            _ => Tile::Floor,
+        };
         let mut is_painted = vec![false; size.area()];
         for &cell in cells {
             for (image, _) in images(cell, Direction::Right, size, mirror) {
@@ -152,35 +149,22 @@ impl Draft {
             }
         }
         self.edit(|Level { maze, .. }| {
-            *maze = Maze::from_fn(size, |cell| match is_painted[size.index(cell)] {
-                true => tile,
-                false => maze.tile(cell),
+            *maze = Maze::from_fn(size, |cell| {
+                if is_painted[size.index(cell)] {
+                    tile
+                } else {
+                    maze.tile(cell)
+                }
             });
         });
     }
 
     pub(crate) fn fill(&mut self, at: Cell, mirror: Mirror) {
-        let (maze, tile) = (&self.level.maze, self.level.maze.tile(at));
-        let mut is_found = vec![false; maze.size().area()];
-        let (mut patch, mut frontier) = (Vec::new(), vec![at]);
-        while let Some(cell) = frontier.pop() {
-            if maze.size().contains(cell)
-                && maze.tile(cell) == tile
-                && !std::mem::replace(&mut is_found[maze.size().index(cell)], true)
-            {
-                patch.push(cell);
-                frontier.extend(Direction::ALL.map(|way| cell.towards(way)));
-            }
-        }
-        self.paint_stroke(
-            &patch,
-            if tile == Tile::Wall {
-                Tool::Floor
-            } else {
-                Tool::Wall
-            },
-            mirror,
-        );
+        let tool = match self.level.maze.tile(at) {
+            Tile::Wall => Tool::Floor,
+            _ => Tool::Wall,
+        };
+        self.paint_stroke(&patch_at(at, &self.level.maze), tool, mirror);
     }
 
     pub(crate) fn can_undo(&self) -> bool {
@@ -191,89 +175,17 @@ impl Draft {
         !self.redos.is_empty()
     }
 
-    /// The last row and column move with the edge, so that a walled level stays walled.
-    /// What has been cut off comes back with the room for it, until the next edit of another kind.
+    /// Resizes the grid. What has been cut off comes back with the room for it, until the next edit of another kind.
     pub(crate) fn resize(&mut self, size: Size) {
         let drawn = self.before_resizing.take();
         let drawn = drawn.unwrap_or_else(|| self.level.maze.clone());
-        self.edit(|Level { maze, .. }| {
-            let old = drawn.size();
-            let source = |at: i32, new: i32, old: i32| {
-                if at == new - 1 {
-                    (old - 1, false)
-                } else {
-                    (at.min(old - 2), at > old - 2)
-                }
-            };
-            *maze = Maze::from_fn(size, |cell| {
-                let ((x, is_new_column), (y, is_new_row)) = (
-                    source(cell.x, size.width, old.width),
-                    source(cell.y, size.height, old.height),
-                );
-                match drawn.tile(Cell::new(x, y)) {
-                    Tile::Wall if is_on_edge(cell, size) => Tile::Wall,
-                    _ if is_new_column || is_new_row => Tile::Floor,
-                    kept => kept,
-                }
-            });
-        });
+        self.edit(|level| level.maze = resized(&drawn, size));
         self.before_resizing = Some(drawn);
     }
 
     fn replace(&mut self, level: Level) -> Level {
-        (self.warnings, self.before_resizing) = (warnings(&level), None);
+        self.warnings = warnings(&level);
+        self.before_resizing = None;
         std::mem::replace(&mut self.level, level)
     }
-}
-
-/// The cells of a straight line, with both its ends.
-pub(crate) fn line(from: Cell, to: Cell) -> Vec<Cell> {
-    let steps = from.x.abs_diff(to.x).max(from.y.abs_diff(to.y)).max(1) as i32;
-    let between = |from: i32, to: i32, step: i32| {
-        from + (2 * (to - from) * step + steps).div_euclid(2 * steps)
-    };
-    (0..=steps)
-        .map(|step| Cell::new(between(from.x, to.x, step), between(from.y, to.y, step)))
-        .collect()
-}
-
-fn is_on_edge(cell: Cell, size: Size) -> bool {
-    cell.x == 0 || cell.y == 0 || cell.x == size.width - 1 || cell.y == size.height - 1
-}
-
-fn turned(heading: Direction) -> Direction {
-    match heading {
-        Direction::Up => Direction::Right,
-        Direction::Right => Direction::Down,
-        Direction::Down => Direction::Left,
-        Direction::Left => Direction::Up,
-    }
-}
-
-/// A cell and a heading with their reflections, each cell once.
-fn images(at: Cell, heading: Direction, size: Size, mirror: Mirror) -> Vec<(Cell, Direction)> {
-    let is_sideways = matches!(heading, Direction::Left | Direction::Right);
-    let reflect = |heading: Direction, flips| if flips { heading.opposite() } else { heading };
-    let mut images = vec![(at, heading)];
-    if matches!(mirror, Mirror::LeftRight | Mirror::Both) && 2 * at.x != size.width - 1 {
-        let beside = Cell::new(size.width - 1 - at.x, at.y);
-        images.push((beside, reflect(heading, is_sideways)));
-    }
-    if matches!(mirror, Mirror::TopBottom | Mirror::Both) && 2 * at.y != size.height - 1 {
-        let below = |(cell, heading): (Cell, _)| {
-            let y = size.height - 1 - cell.y;
-            (Cell { y, ..cell }, reflect(heading, !is_sideways))
-        };
-        images.extend(images.clone().into_iter().map(below));
-    }
-    images
-}
-
-fn next_tunnel(maze: &Maze) -> Option<Tile> {
-    let with_ends = |count| {
-        (1..10)
-            .chain([0])
-            .find(|&digit| maze.tunnel_ends(digit).len() == count)
-    };
-    with_ends(1).or_else(|| with_ends(0)).map(Tile::Tunnel)
 }

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::Level;
 use crate::{
-    game::{Maze, MazeError, Twist},
+    game::{Cell, Maze, MazeError, Twist},
     levels::JourneyWorld,
     text::cause::Cause,
 };
@@ -58,9 +58,9 @@ impl Level {
 /// Floor is written as dots, which no editor strips from the end of a line.
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.comments
-            .iter()
-            .try_for_each(|comment| writeln!(f, ";{comment}"))?;
+        for comment in &self.comments {
+            writeln!(f, ";{comment}")?;
+        }
         writeln!(f, "name: {}", self.name)?;
         let twists: Vec<_> = self.twists.iter().map(|twist| twist.name()).collect();
         for (key, value) in [
@@ -80,34 +80,38 @@ impl fmt::Display for Level {
 
 /// Returns the level with the number of the line that each row came from.
 fn parse(text: &str) -> Result<(Level, Vec<usize>), LevelError> {
-    let (mut level, mut keys) = (Level::blank(String::new()), BTreeSet::new());
+    let mut level = Level::blank(String::new());
     level.goal = None;
-    let (mut comments, mut rows, mut grid_lines) = (Vec::new(), Vec::new(), Vec::new());
+    let mut keys_seen = BTreeSet::new();
+    let mut rows = Vec::new();
+    let mut grid_lines = Vec::new();
     // A line ends with LF, CR LF or CR alone.
     let lines = text.lines().flat_map(|line| line.trim_end().split('\r'));
     for (line, text) in iter::zip(1.., lines.map(str::trim_end)) {
         if let Some(comment) = text.trim_start().strip_prefix(';') {
-            comments.push(comment.to_owned());
+            level.comments.push(comment.to_owned());
         } else if let Some((key, value)) = split_key(text) {
-            let error = |at: &str, cause: Cause| {
-                let column = text.chars().count() - at.trim_start().chars().count() + 1;
-                LevelError {
-                    line,
-                    column,
-                    cause,
-                }
+            let error_at = |rest: &str, cause: Cause| LevelError {
+                line,
+                column: column_of(rest, text),
+                cause,
             };
-            let key = key.trim().to_lowercase();
             if !rows.is_empty() {
-                return Err(error(text, Cause::new("cause-key-after-grid")));
+                return Err(error_at(text, Cause::new("cause-key-after-grid")));
             }
-            let read =
-                read_key(&mut level, &key, value.trim()).map_err(|cause| error(value, cause))?;
-            if !read {
-                return Err(error(text, Cause::new("cause-unknown-key")));
+            let key = key.trim().to_lowercase();
+            match read_key(&mut level, &key, value.trim()) {
+                Ok(()) => {}
+                Err(KeyError::Unknown) => {
+                    return Err(error_at(text, Cause::new("cause-unknown-key")));
+                }
+                Err(KeyError::Value(cause)) => return Err(error_at(value, cause)),
             }
-            if let Some(key) = keys.replace(key) {
-                return Err(error(text, Cause::new("cause-key-twice").with("key", key)));
+            if !keys_seen.insert(key.clone()) {
+                return Err(error_at(
+                    text,
+                    Cause::new("cause-key-twice").with("key", key),
+                ));
             }
         } else if !text.is_empty() || !rows.is_empty() {
             // A blank line inside the grid is a row of floor whose spaces were stripped.
@@ -115,19 +119,19 @@ fn parse(text: &str) -> Result<(Level, Vec<usize>), LevelError> {
             grid_lines.push(line);
         }
     }
-    while rows.pop_if(|row| row.is_empty()).is_some() {}
-    let maze = Maze::from_rows(&rows).map_err(|error| locate(error, &grid_lines))?;
-    Ok((
-        Level {
-            maze,
-            comments,
-            ..level
-        },
-        grid_lines,
-    ))
+    while rows.last().is_some_and(|row| row.is_empty()) {
+        rows.pop();
+    }
+    level.maze = Maze::from_rows(&rows).map_err(|error| locate(error, &grid_lines))?;
+    Ok((level, grid_lines))
 }
 
-/// A Chinese or Japanese keyboard types a full-width colon, and other formats teach `=`.
+/// The column, counted from 1, of the first word of `rest`, which is the end of `line`.
+fn column_of(rest: &str, line: &str) -> usize {
+    line.chars().count() - rest.trim_start().chars().count() + 1
+}
+
+/// Splits a `key: value` line. A Chinese or Japanese keyboard types a full-width colon, and other formats teach `=`.
 fn split_key(line: &str) -> Option<(&str, &str)> {
     let (key, value) = line.split_once([':', '：', '=', '＝'])?;
     // In a row of the grid, such a character is reported as what it is: no part of a level.
@@ -135,8 +139,18 @@ fn split_key(line: &str) -> Option<(&str, &str)> {
     is_word.then_some((key, value))
 }
 
-/// Says whether there is such a key.
-fn read_key(level: &mut Level, key: &str, written: &str) -> Result<bool, Cause> {
+enum KeyError {
+    Unknown,
+    Value(Cause),
+}
+
+impl From<Cause> for KeyError {
+    fn from(cause: Cause) -> Self {
+        Self::Value(cause)
+    }
+}
+
+fn read_key(level: &mut Level, key: &str, written: &str) -> Result<(), KeyError> {
     // Other formats teach quotes. In a name or a hint they are part of the text.
     let value = &written.replace(QUOTES, "");
     match key {
@@ -157,29 +171,27 @@ fn read_key(level: &mut Level, key: &str, written: &str) -> Result<bool, Cause> 
             let twist = |name| Twist::from_str(name, true).map_err(|_| Cause::new("cause-twist"));
             level.twists = names.map(twist).collect::<Result<_, _>>()?;
         }
-        _ => return Ok(false),
+        _ => return Err(KeyError::Unknown),
     }
-    Ok(true)
+    Ok(())
 }
 
 fn read_line(key: &str, value: &str, longest: usize) -> Result<String, Cause> {
     let line = value.replace(char::is_control, " ");
-    let fits = line.chars().count() <= longest;
-    fits.then(|| line.trim().to_owned()).ok_or_else(|| {
-        Cause::new("cause-long-line")
+    if line.chars().count() > longest {
+        return Err(Cause::new("cause-long-line")
             .with("key", key)
-            .with("longest", longest)
-    })
+            .with("longest", longest));
+    }
+    Ok(line.trim().to_owned())
 }
 
 /// An error of the whole grid is reported at the grid's first character.
 fn locate(error: MazeError, grid_lines: &[usize]) -> LevelError {
-    let (row, column) = error
-        .cell()
-        .map_or((0, 0), |cell| (cell.y as usize, cell.x as usize));
+    let cell = error.cell().unwrap_or(Cell::new(0, 0));
     LevelError {
-        line: grid_lines.get(row).copied().unwrap_or(1),
-        column: column + 1,
+        line: grid_lines.get(cell.y as usize).copied().unwrap_or(1),
+        column: cell.x as usize + 1,
         cause: error.into(),
     }
 }

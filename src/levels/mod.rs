@@ -3,6 +3,7 @@
 mod built_in;
 mod draft;
 mod format;
+mod shapes;
 mod stars;
 mod warnings;
 mod worlds;
@@ -13,7 +14,8 @@ use std::collections::BTreeSet;
 pub(crate) use self::built_in::reload;
 pub(crate) use self::{
     built_in::built_in_name,
-    draft::{Draft, Mirror, Tool, line},
+    draft::{Draft, Tool},
+    shapes::{Mirror, line},
     stars::StarLimits,
     warnings::LevelWarning,
     worlds::JourneyWorld,
@@ -52,17 +54,15 @@ impl Level {
     pub fn rules(&self, snakes: usize) -> Result<Rules, RulesError> {
         let mut rules = Mode::Arcade.rules();
         rules.twists.clear();
-        if snakes > 1 {
-            rules.foods = snakes;
-            rules.pace = rules.pace.fixed_at(rules.pace.start_ms);
+        if snakes == 1 {
+            return Ok(self.alone(rules, None)?);
         }
-        match snakes {
-            1 => Ok(self.alone(rules, None)?),
-            _ => Ok(rules.on_maze(self.maze.clone(), None, None, snakes, None)?),
-        }
+        rules.foods = snakes.max(1);
+        rules.pace = rules.pace.fixed_at(rules.pace.start_ms);
+        Ok(rules.on_maze(self.maze.clone(), None, None, snakes, None)?)
     }
 
-    /// The comments are the author's own notes, and no part of what is played or sent.
+    /// The level without its comments, which are the author's own notes, and no part of what is played or sent.
     pub(crate) fn without_comments(&self) -> Self {
         Self {
             comments: Vec::new(),

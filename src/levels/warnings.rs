@@ -1,14 +1,14 @@
 //! What the editor and `snake level check` point out in a level.
 
 use super::Level;
-use crate::game::{Cell, Direction, Edges, MazeError, Tile};
+use crate::game::{Cell, Direction, Edges, Maze, MazeError, Tile};
 
 /// Something in a draft that its author should look at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LevelWarning {
     /// The level cannot be played like this.
     Error(MazeError),
-    /// Nor can it with this goal and these twists.
+    /// The grid is sound, but cannot be played with this goal and these twists.
     Unplayable,
     FacesWall(Cell),
     /// A snake that goes in for food cannot come out.
@@ -31,38 +31,46 @@ impl LevelWarning {
     }
 }
 
+/// Everything doubtful in `level`, the worst first.
 pub(super) fn warnings(level: &Level) -> Vec<LevelWarning> {
     let maze = &level.maze;
     let mut warnings: Vec<_> = maze.errors().map(LevelWarning::Error).collect();
-    if warnings.is_empty() {
-        warnings.extend(level.rules(1).err().map(|_| LevelWarning::Unplayable));
-        let blocked = maze
-            .starts()
-            .filter(|&(cell, heading)| !maze.tile(maze.neighbour(cell, heading)).is_floor());
-        warnings.extend(blocked.map(|(cell, _)| LevelWarning::FacesWall(cell)));
-        let size = maze.size();
-        let wraps_into_wall = |&(cell, tile): &(Cell, Tile)| {
-            let leads_into_wall =
-                |way| maze.tile(size.neighbour(cell, way, Edges::Wrap)) == Tile::Wall;
-            let mut ways_out = Direction::ALL
-                .into_iter()
-                .filter(|&way| !size.contains(cell.towards(way)));
-            tile.is_floor() && ways_out.any(leads_into_wall)
-        };
-        let gaps = maze.tiles().filter(wraps_into_wall);
-        warnings.extend(gaps.map(|(cell, _)| LevelWarning::WrapsIntoWall(cell)));
-        let floor = maze
-            .tiles()
-            .zip(maze.reach(usize::MAX))
-            .filter(|((_, tile), _)| tile.is_floor());
-        warnings.extend(
-            floor.filter_map(|((cell, _), is_reached)| match is_reached {
-                true => (maze.exits(cell).count() < 2).then_some(LevelWarning::DeadEnd(cell)),
-                false => Some(LevelWarning::SealedOff(cell)),
-            }),
-        );
+    if !warnings.is_empty() {
+        return warnings;
+    }
+    if level.rules(1).is_err() {
+        warnings.push(LevelWarning::Unplayable);
+    }
+    for (start, heading) in maze.starts() {
+        if !maze.tile(maze.neighbour(start, heading)).is_floor() {
+            warnings.push(LevelWarning::FacesWall(start));
+        }
+    }
+    let floor = || {
+        maze.size()
+            .cells()
+            .filter(|&cell| maze.tile(cell).is_floor())
+    };
+    let gaps = floor().filter(|&cell| wraps_into_wall(maze, cell));
+    warnings.extend(gaps.map(LevelWarning::WrapsIntoWall));
+    let is_reached = maze.reach(usize::MAX);
+    for cell in floor() {
+        if !is_reached[maze.size().index(cell)] {
+            warnings.push(LevelWarning::SealedOff(cell));
+        } else if maze.exits(cell).count() < 2 {
+            warnings.push(LevelWarning::DeadEnd(cell));
+        }
     }
     warnings
+}
+
+/// Whether a step from `cell` goes over the edge, and meets a wall on the other side.
+fn wraps_into_wall(maze: &Maze, cell: Cell) -> bool {
+    let size = maze.size();
+    Direction::ALL.into_iter().any(|way| {
+        !size.contains(cell.towards(way))
+            && maze.tile(size.neighbour(cell, way, Edges::Wrap)) == Tile::Wall
+    })
 }
 
 #[cfg(test)]
@@ -72,11 +80,7 @@ mod tests {
 
     #[test]
     fn no_built_in_level_has_a_dead_end_or_any_other_doubt() {
-        for level in journey_levels()
-            .iter()
-            .map(|stage| &stage.level)
-            .chain(arenas())
-        {
+        for level in journey_levels().iter().map(|it| &it.level).chain(arenas()) {
             assert_eq!(warnings(level), [], "{}", level.name);
         }
     }

@@ -35,6 +35,7 @@ impl JourneyWorld {
         self.into()
     }
 
+    /// The world with this place in the Journey, counted from 0. After the last, the first comes again.
     pub(crate) fn nth(index: usize) -> Self {
         let all = <Self as strum::VariantArray>::VARIANTS;
         all[index % all.len()]

@@ -2,7 +2,7 @@
 
 use std::{
     fmt::{self, Write},
-    iter,
+    iter::{self, Peekable},
     str::FromStr,
     sync::Arc,
 };
@@ -37,7 +37,8 @@ struct PackedMove(u8);
 impl PackedMove {
     /// A card that does not exist is written down as going straight on.
     fn new(next: Move) -> Self {
-        Self::find(|pair| pair.1 == next).unwrap_or_else(|| Self::new(Move::Straight))
+        let index = SYMBOLS.iter().position(|&(_, known)| known == next);
+        index.map_or_else(|| Self::new(Move::Straight), |index| Self(index as u8))
     }
 
     fn unpack(self) -> Move {
@@ -49,16 +50,13 @@ impl PackedMove {
     }
 
     fn from_symbol(symbol: char) -> Option<Self> {
-        Self::find(|pair| pair.0 == symbol.to_ascii_uppercase())
+        let symbol = symbol.to_ascii_uppercase();
+        let index = SYMBOLS.iter().position(|&(known, _)| known == symbol)?;
+        Some(Self(index as u8))
     }
 
     fn symbol(self) -> char {
         SYMBOLS[usize::from(self.0)].0
-    }
-
-    fn find(is_wanted: impl Fn(&(char, Move)) -> bool) -> Option<Self> {
-        let index = SYMBOLS.iter().position(is_wanted)?;
-        Some(Self(index as u8))
     }
 }
 
@@ -95,7 +93,8 @@ impl Moves {
     }
 
     pub(crate) fn get(&self, index: usize) -> Option<Move> {
-        Some(self.0.get(index / PIECE)?.get(index % PIECE)?.unpack())
+        let piece = self.0.get(index / PIECE)?;
+        Some(piece.get(index % PIECE)?.unpack())
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = Move> {
@@ -103,9 +102,9 @@ impl Moves {
     }
 
     pub(crate) fn add(&mut self, moves: impl IntoIterator<Item = Move>) {
-        moves
-            .into_iter()
-            .for_each(|next| self.push(PackedMove::new(next)));
+        for next in moves {
+            self.push(PackedMove::new(next));
+        }
     }
 
     pub(crate) fn of(moves: impl IntoIterator<Item = Move>) -> Self {
@@ -164,7 +163,7 @@ impl FromStr for Moves {
     }
 }
 
-/// The stored form.
+/// Writes the stored form.
 impl fmt::Display for Moves {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut moves = self.packed().peekable();
@@ -195,7 +194,8 @@ impl TryFrom<String> for Moves {
     type Error = MovesError;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        let (mut moves, mut steps) = (Self::default(), 0_usize);
+        let mut moves = Self::default();
+        let mut steps: usize = 0;
         let mut symbols = iter::zip(1.., text.chars()).peekable();
         while let Some((column, found)) = symbols.next() {
             let next = PackedMove::from_symbol(found).ok_or(MovesError::Symbol {
@@ -203,22 +203,32 @@ impl TryFrom<String> for Moves {
                 column,
                 found,
             })?;
-            let mut count = None;
+            let mut count = 1;
             if next.is_step() {
-                while let Some(digit) = symbols.next_if_map(|s| s.1.to_digit(10).ok_or(s)) {
-                    let tens = count.unwrap_or(0_usize).saturating_mul(10);
-                    count = Some(tens.saturating_add(digit as usize));
-                }
-                steps = steps.saturating_add(count.unwrap_or(1));
+                count = read_count(&mut symbols).unwrap_or(1);
+                steps = steps.saturating_add(count);
             }
             // This is checked before the repeats are laid out, so that a tiny file cannot ask for gigabytes.
             if steps > MAX_STEPS {
                 return Err(MovesError::TooLong);
             }
-            (0..count.unwrap_or(1)).for_each(|_| moves.push(next));
+            for _ in 0..count {
+                moves.push(next);
+            }
         }
         Ok(moves)
     }
+}
+
+/// Reads the number that comes next, if one does. Each symbol comes with its column.
+fn read_count(symbols: &mut Peekable<impl Iterator<Item = (usize, char)>>) -> Option<usize> {
+    let mut count: Option<usize> = None;
+    while let Some(digit) = symbols.peek().and_then(|(_, symbol)| symbol.to_digit(10)) {
+        symbols.next();
+        let tens = count.unwrap_or(0).saturating_mul(10);
+        count = Some(tens.saturating_add(digit as usize));
+    }
+    count
 }
 
 #[cfg(test)]

@@ -44,11 +44,15 @@ impl Replay {
     pub(crate) fn of_recordings(world: &World) -> Option<Self> {
         let mut query = world.try_query::<(&Seat, &Recording, &Body, &Score)>()?;
         let seats: Vec<_> = query.iter(world).sort::<&Seat>().collect();
-        let (run, &(_, _, body, score)) = (world.resource::<Run>(), seats.first()?);
+        let &(_, _, body, score) = seats.first()?;
+        let run = world.resource::<Run>();
         Some(Self {
             rules: world.resource::<Rules>().of_whole_run(),
             seed: run.seed,
-            moves: seats.iter().map(|(_, moves, ..)| moves.moves()).collect(),
+            moves: seats
+                .iter()
+                .map(|(_, recording, ..)| recording.moves())
+                .collect(),
             end: Summary::new(run, body, score),
             used_autopilot: false,
             details: None,

@@ -21,8 +21,11 @@ impl Script {
 
 impl Controller for Script {
     fn next_move(&mut self, _: &BoardView) -> Option<Move> {
-        let next = self.moves.get(self.played);
-        self.played += usize::from(next.is_some());
-        next.or(Some(Move::Straight))
+        // A snake whose moves have run out goes straight on.
+        let Some(next) = self.moves.get(self.played) else {
+            return Some(Move::Straight);
+        };
+        self.played += 1;
+        Some(next)
     }
 }

@@ -5,8 +5,8 @@ use bevy::{ecs::system::SystemState, prelude::*};
 use crate::{
     autopilot::{self, Autopilot, Clumsy, Rival},
     game::{
-        self, AllMovesAreIn, Board, BoardView, Body, Controller, Outcome, Rules, RulesError, Run,
-        Score, Seat, Snake, StartRun, Steering, Strength, end_run, snakes,
+        self, Board, BoardView, Body, Controller, Outcome, Rules, RulesError, Run, Score, Seat,
+        Snake, StartRun, Steering, Strength, end_run, snakes,
     },
     replay::{self, Ending, Moves, Recording, Replay, Script, Summary},
 };
@@ -25,13 +25,22 @@ pub enum Pilot {
     Clumsy,
 }
 
+impl Pilot {
+    fn into_steering(self, seed: u64, seat: Seat) -> Steering {
+        match self {
+            Self::Script(moves) => Steering::new(Script::new(moves)),
+            Self::Autopilot => Steering::new(Autopilot::default()),
+            Self::Rival(strength) => Steering::new(Rival::new(strength, seed, seat)),
+            Self::Clumsy => Steering::new(Clumsy::new(seed)),
+        }
+    }
+}
+
 /// One run, without a window.
 pub struct Simulation {
     app: App,
     snake: Entity,
     last_step: u64,
-    /// Bevy takes a schedule out of the world to run it, and putting it back each time is a seventh of a step.
-    step_schedule: Option<Schedule>,
 }
 
 impl Simulation {
@@ -62,18 +71,19 @@ impl Simulation {
     ) -> Self {
         let mut app = App::new();
         app.add_plugins((game::plugin, replay::plugin, autopilot::plugin));
-        let (mut last_step, mut pilots) = (u64::MAX, pilots.into_iter());
-        let steering = |seat| match pilots.next() {
-            Some(Pilot::Script(moves)) => {
+        let mut pilots = pilots.into_iter();
+        let mut last_step = u64::MAX;
+        let mut steering = Vec::new();
+        for seat in (0..rules.snakes()).map(Seat) {
+            let pilot = pilots.next();
+            if let Some(Pilot::Script(moves)) = &pilot {
                 last_step = last_step.min(moves.steps());
-                Steering::new(Script::new(moves))
             }
-            Some(Pilot::Autopilot) => Steering::new(Autopilot::default()),
-            Some(Pilot::Clumsy) => Steering::new(Clumsy::new(seed)),
-            None => autopilot::default_steering(&rules, seed, Seat(seat)),
-            Some(Pilot::Rival(strength)) => Steering::new(Rival::new(strength, seed, Seat(seat))),
-        };
-        let steering = (0..rules.snakes()).map(steering).collect();
+            steering.push(match pilot {
+                Some(pilot) => pilot.into_steering(seed, seat),
+                None => autopilot::default_steering(&rules, seed, seat),
+            });
+        }
         StartRun {
             rules,
             seed,
@@ -84,7 +94,6 @@ impl Simulation {
             snake: snakes(app.world_mut())[0],
             app,
             last_step,
-            step_schedule: None,
         }
     }
 
@@ -105,17 +114,7 @@ impl Simulation {
     /// or while a [`Controller`] is not ready.
     pub fn step(&mut self) -> bool {
         let world = self.app.world_mut();
-        if world.resource::<Run>().steps >= self.last_step {
-            return false;
-        }
-        let take_out = || {
-            world
-                .resource_mut::<Schedules>()
-                .remove(FixedUpdate)
-                .unwrap_or_default()
-        };
-        self.step_schedule.get_or_insert_with(take_out).run(world);
-        world.resource::<AllMovesAreIn>().0 || game::step_between_boards(self.world_mut())
+        world.resource::<Run>().steps < self.last_step && game::step(world)
     }
 
     /// Plays every step that is left.
@@ -143,19 +142,14 @@ impl Simulation {
 
     /// The entities and resources of the run.
     pub fn world_mut(&mut self) -> &mut World {
-        if let Some(schedule) = self.step_schedule.take() {
-            self.app.add_schedule(schedule);
-        }
         self.app.world_mut()
     }
 
     /// Shows `look` the board as the snake in `seat` sees it. There must be such a seat.
     pub(crate) fn view<T>(&mut self, Seat(seat): Seat, look: impl FnOnce(&BoardView) -> T) -> T {
         let world = self.world_mut();
-        let (snake, mut state) = (
-            snakes(world)[seat],
-            SystemState::<(Board, Query<Snake>)>::new(world),
-        );
+        let snake = snakes(world)[seat];
+        let mut state = SystemState::<(Board, Query<Snake>)>::new(world);
         let (board, snakes) = state.get(world).expect("a run is on the board");
         look(&board.seen_by(snakes.get(snake).expect("it was just found")))
     }
@@ -181,14 +175,15 @@ impl Simulation {
 
     /// The run so far, if it is being recorded.
     pub fn replay(&mut self) -> Option<Replay> {
-        let (snake, world) = (self.snake(), self.app.world());
+        let snake = self.snake();
+        let world = self.app.world();
         Some(Replay {
             used_autopilot: world.get::<Steering>(snake)?.is::<Autopilot>(),
             ..Replay::of_recordings(world)?
         })
     }
 
-    /// Seeking gives the snake a new entity, so the remembered one may be gone.
+    /// Player one's snake. Seeking gives it a new entity, so the remembered one may be gone.
     fn snake(&mut self) -> Entity {
         if self.app.world().get::<Body>(self.snake).is_none() {
             self.snake = snakes(self.world_mut())[0];
@@ -207,6 +202,8 @@ mod tests {
         levels::arenas,
     };
 
+    const SNAPSHOT_STEP: u64 = 60;
+
     /// Each combination of components that an entity of the run has.
     fn archetypes(world: &mut World) -> BTreeSet<Vec<usize>> {
         let mut run = world.query_filtered::<EntityRef, Or<(With<Cell>, With<Body>)>>();
@@ -217,37 +214,53 @@ mod tests {
         run.iter(world).map(components).collect()
     }
 
-    #[test]
-    fn a_run_plays_on_from_a_snapshot_as_it_did_the_first_time() {
-        let party = arenas()[0].rules(3).expect("valid");
-        for (&twist, rules) in Twist::all()
-            .iter()
-            .flat_map(|twist| [(twist, Mode::Arcade.rules()), (twist, party.clone())])
-        {
-            assert_eq!(serde_json::json!(twist), twist.name());
-            let twists = [twist].into();
-            let rival = Pilot::Rival(Strength::Normal);
-            let pilots = [Pilot::Autopilot, rival.clone(), rival];
-            let Ok(mut game) = Simulation::new(Rules { twists, ..rules }, 1, pilots) else {
-                continue;
-            };
-            game.record();
-            game.limit_steps(200);
-            game::step_until(game.world_mut(), 60);
-            let (snapshot, before) = (
-                Snapshot::take(game.world_mut()),
-                archetypes(game.world_mut()),
-            );
-            let first_time = (game.finish(), game.replay());
+    fn assert_plays_on_from_a_snapshot(rules: Rules) {
+        let name = format!("{:?} for {} snakes", rules.twists, rules.snakes());
+        let rival = Pilot::Rival(Strength::Normal);
+        let pilots = [Pilot::Autopilot, rival.clone(), rival];
+        let mut game = Simulation::new(rules, 1, pilots).expect(&name);
+        game.record();
+        game.limit_steps(200);
+        game::step_until(game.world_mut(), SNAPSHOT_STEP);
+        let snapshot = Snapshot::take(game.world_mut());
+        let before = archetypes(game.world_mut());
+        let end = game.finish();
+        let replay = game.replay().expect("it is being recorded");
+        assert!(
+            end.steps > SNAPSHOT_STEP,
+            "{name} leaves nothing to play on"
+        );
 
-            snapshot.restore(game.world_mut());
-            let forgotten = "lacks a `snapshot_component`";
-            assert_eq!(
-                archetypes(game.world_mut()),
-                before,
-                "{twist:?} {forgotten}"
-            );
-            assert_eq!((game.finish(), game.replay()), first_time, "{twist:?}");
+        snapshot.restore(game.world_mut());
+        assert_eq!(game.summary().steps, SNAPSHOT_STEP, "{name}");
+        let after = archetypes(game.world_mut());
+        assert_eq!(after, before, "{name} lacks a `snapshot_component`");
+        assert_eq!(game.finish(), end, "{name}");
+        assert_eq!(game.replay(), Some(replay), "{name}");
+    }
+
+    fn with_only(twist: Twist, rules: Rules) -> Rules {
+        let twists = [twist].into();
+        Rules { twists, ..rules }
+    }
+
+    #[test]
+    fn a_solo_run_plays_on_from_a_snapshot_as_it_did_the_first_time() {
+        for &twist in Twist::all() {
+            assert_plays_on_from_a_snapshot(with_only(twist, Mode::Arcade.rules()));
+        }
+    }
+
+    #[test]
+    fn a_party_plays_on_from_a_snapshot_under_every_twist_that_it_may_have() {
+        let solo_only = [Twist::Fog, Twist::Zen, Twist::Blitz, Twist::Mirror];
+        for &twist in Twist::all() {
+            let rules = with_only(twist, arenas()[0].rules(3).expect("valid"));
+            if solo_only.contains(&twist) {
+                assert!(rules.validate().is_err(), "{twist:?}");
+            } else {
+                assert_plays_on_from_a_snapshot(rules);
+            }
         }
     }
 }

@@ -17,6 +17,8 @@ use crate::{
 const MIN_SPACING: u64 = 500;
 /// Snapshots come further apart where they would hold more cells than this between them.
 const MAX_CELLS_KEPT: u64 = 2_000_000;
+/// However small the board, no more snapshots than this are kept.
+const MAX_SNAPSHOTS: u64 = 1000;
 
 /// What a pass through the whole replay has found so far.
 #[derive(Default)]
@@ -25,6 +27,7 @@ struct Index {
     meals: Vec<u64>,
     /// The game time and the score, after each change of score and at the end.
     scores: Vec<(Duration, u64)>,
+    /// The step that the pass has come to.
     reached: u64,
     end: Option<Summary>,
 }
@@ -32,6 +35,7 @@ struct Index {
 /// An index of a replay. It fills in on another thread, so that playback can begin at once.
 pub struct Timeline {
     index: Arc<Mutex<Index>>,
+    /// The steps from one snapshot to the next.
     spacing: u64,
 }
 
@@ -39,9 +43,10 @@ impl Timeline {
     /// Starts to index `replay`.
     pub fn new(replay: &Replay) -> Self {
         let most_snapshots = MAX_CELLS_KEPT / replay.rules.size.area() as u64;
-        let spacing = MIN_SPACING.max(replay.end.steps / most_snapshots.min(1000));
+        let spacing = MIN_SPACING.max(replay.end.steps / most_snapshots.min(MAX_SNAPSHOTS));
         let index = Arc::default();
-        let (shared, replay) = (Arc::downgrade(&index), replay.clone());
+        let shared = Arc::downgrade(&index);
+        let replay = replay.clone();
         thread::spawn(move || index_replay(&replay, spacing, &shared));
         Self { index, spacing }
     }
@@ -71,24 +76,25 @@ impl Timeline {
     /// Restores the last snapshot before `step`, unless the run is already nearer than that.
     pub(crate) fn jump_towards(&self, world: &mut World, step: u64) {
         let index = lock(&self.index);
-        let nth = ((step / self.spacing) as usize).min(index.snapshots.len().saturating_sub(1));
-        let now = world.resource::<Run>().steps;
-        if let Some(snapshot) = index.snapshots.get(nth)
-            && !(nth as u64 * self.spacing..=step).contains(&now)
-        {
+        let latest = index.snapshots.len().saturating_sub(1);
+        let nth = ((step / self.spacing) as usize).min(latest);
+        let snapshot_step = nth as u64 * self.spacing;
+        let is_nearer = (snapshot_step..=step).contains(&world.resource::<Run>().steps);
+        if !is_nearer && let Some(snapshot) = index.snapshots.get(nth) {
             snapshot.restore(world);
         }
     }
 }
 
-/// Stops early if the [`Timeline`] is dropped.
+/// Plays the whole replay, to fill in the index. It stops early if the [`Timeline`] is dropped.
 fn index_replay(replay: &Replay, spacing: u64, shared: &Weak<Mutex<Index>>) {
     let mut simulation = Simulation::of_replay(replay);
     while let Some(index) = shared.upgrade() {
         let snapshot = Snapshot::take(simulation.world_mut());
         lock(&index).snapshots.push(snapshot);
 
-        let (mut meals, mut scores) = (Vec::new(), Vec::new());
+        let mut meals = Vec::new();
+        let mut scores = Vec::new();
         let mut goes_on = true;
         for _ in 0..spacing {
             // This thread's own reference is the last once the viewer has closed.
@@ -97,9 +103,14 @@ fn index_replay(replay: &Replay, spacing: u64, shared: &Weak<Mutex<Index>>) {
             }
             let before = simulation.score();
             goes_on = simulation.step();
-            let (score, run) = (simulation.score(), simulation.world_mut().resource::<Run>());
-            meals.extend((score.meals > before.meals).then_some(run.steps));
-            scores.extend((score != before || !goes_on).then_some((run.time, score.points)));
+            let score = simulation.score();
+            let run = simulation.world_mut().resource::<Run>();
+            if score.meals > before.meals {
+                meals.push(run.steps);
+            }
+            if score != before || !goes_on {
+                scores.push((run.time, score.points));
+            }
             if !goes_on {
                 break;
             }

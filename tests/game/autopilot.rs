@@ -23,14 +23,16 @@ fn it_fills_small_boards_of_every_shape() {
     for (width, height) in (4..=9).flat_map(|width| (4..=9).map(move |height| (width, height))) {
         for edges in [Edges::Walls, Edges::Wrap] {
             for tail in [TailRule::Free, TailRule::Solid] {
+                // Such a board has no cycle through every cell, so a win there takes luck.
                 let cannot_be_forced =
                     width * height % 2 == 1 && edges == Edges::Walls && tail == TailRule::Solid;
-                for length in [1, 2, width / 2 + 1]
-                    .into_iter()
-                    .filter(|_| !cannot_be_forced)
-                {
+                if cannot_be_forced {
+                    continue;
+                }
+                for length in [1, 2, width / 2 + 1] {
                     let mut rules = small_board(width, height, length);
-                    (rules.edges, rules.tail) = (edges, tail);
+                    rules.edges = edges;
+                    rules.tail = tail;
                     assert_wins(&rules, (width * 100 + height * 10 + length) as u64);
                 }
             }
@@ -42,7 +44,8 @@ fn it_fills_small_boards_of_every_shape() {
 fn shortcuts_stay_safe_among_several_foods() {
     for seed in 0..60 {
         let mut rules = small_board(8, 6 + seed as i32 % 3, 1);
-        (rules.foods, rules.tail) = (2 + seed as usize % 4, TailRule::Solid);
+        rules.foods = 2 + seed as usize % 4;
+        rules.tail = TailRule::Solid;
         assert_wins(&rules, seed);
     }
 }

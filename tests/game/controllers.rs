@@ -143,22 +143,17 @@ fn a_twist_has_systems_in_the_schedule_only_while_it_is_on() {
 
     // Arcade has a twist, and the game on the title has none.
     let mut player = Player::at_menu();
-    let mut count_after = |key| {
-        player.press(&[key]);
+    let count_in_arcade_and_on_title = |player: &mut Player| {
+        player.press(&[KeyCode::Enter]);
         player.wait_ms(200);
-        if key == KeyCode::Enter {
-            player.play("U");
-            player.quit_run();
-        }
-        systems_in_a_step(player.app.world())
+        player.play("U");
+        player.quit_run();
+        let in_arcade = systems_in_a_step(player.app.world());
+        player.press(&[KeyCode::Escape]);
+        player.wait_ms(200);
+        (in_arcade, systems_in_a_step(player.app.world()))
     };
-    let counts = [KeyCode::Enter, KeyCode::Escape]
-        .repeat(2)
-        .into_iter()
-        .map(&mut count_after);
-    let [arcade, classic, arcade_again, classic_again] = counts.collect::<Vec<_>>()[..] else {
-        unreachable!()
-    };
+    let (arcade, classic) = count_in_arcade_and_on_title(&mut player);
     assert!(arcade > classic);
-    assert_eq!((arcade, classic), (arcade_again, classic_again));
+    assert_eq!(count_in_arcade_and_on_title(&mut player), (arcade, classic));
 }

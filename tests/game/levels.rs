@@ -41,7 +41,7 @@ fn a_snake_starts_as_one_cell_and_unrolls() {
 }
 
 #[test]
-fn a_portal_and_an_open_edge_each_take_one_step() {
+fn a_tunnel_and_an_open_edge_each_take_one_step() {
     assert_eq!(
         after(&gates(), 1, "RRR").1.snake[..2],
         [Cell::new(8, 4), Cell::new(4, 1)]
@@ -57,7 +57,7 @@ fn a_portal_and_an_open_edge_each_take_one_step() {
 }
 
 #[test]
-fn food_is_never_on_a_portal_or_on_floor_that_is_sealed_off() {
+fn food_is_never_on_a_tunnel_or_on_floor_that_is_sealed_off() {
     let mut rules = gates();
     rules.foods = 4096;
     let mut game = scripted(&rules, 1, "");
@@ -206,18 +206,17 @@ proptest! {
 
 /// A walled board with straight walls thrown across up to an eighth of it.
 fn random_maze(dice: &mut Xoshiro256PlusPlus) -> Level {
-    let (width, height) = (dice.random_range(20..=100), dice.random_range(15..=70));
+    let width = dice.random_range(20..=100);
+    let height = dice.random_range(15..=70);
     let mut rows = vec![vec!['#'; width]; height];
-    rows[1..height - 1]
-        .iter_mut()
-        .for_each(|row| row[1..width - 1].fill('.'));
+    for row in &mut rows[1..height - 1] {
+        row[1..width - 1].fill('.');
+    }
     let mut walls_left = (width * height * dice.random_range(2..=12) / 100) as i32;
     while walls_left > 0 {
-        let (x, y, is_upright) = (
-            dice.random_range(0..width),
-            dice.random_range(0..height),
-            dice.random::<bool>(),
-        );
+        let x = dice.random_range(0..width);
+        let y = dice.random_range(0..height);
+        let is_upright: bool = dice.random();
         for along in 0..dice.random_range(1..=9) {
             let (x, y) = if is_upright {
                 (x, y + along)
@@ -236,12 +235,12 @@ fn random_maze(dice: &mut Xoshiro256PlusPlus) -> Level {
 #[test]
 fn the_autopilot_reaches_ten_foods_in_nine_of_ten_random_mazes() {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
-    let wins = (0..100).filter(|&seed| {
+    let is_won = |&seed: &u64| {
         let mut game = piloted(&random_maze(&mut dice).rules(1).unwrap(), seed);
         game.limit_steps(2000);
         game.finish().outcome == Ending::Finished(Outcome::Won)
-    });
-    let wins = wins.count();
+    };
+    let wins = (0..100).filter(is_won).count();
     println!("{wins} of 100");
     assert!(wins >= 90, "only {wins} of 100");
 }

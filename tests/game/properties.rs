@@ -1,53 +1,113 @@
 //! What holds for any rules and any inputs.
 
-use std::{collections::BTreeSet, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    time::Duration,
+};
 
 use bevy::prelude::*;
 use proptest::prelude::*;
+use serde_json::json;
 use snake::{
     Ending, Pilot, Replay, Simulation, Strength,
-    game::{Body, Cell, Direction, Food, Grid, Occupant, Rules, Segment, Twist, Wall},
+    game::{Body, Cell, Direction, Food, Grid, Occupant, Rules, Score, Segment, Twist, Wall},
 };
 
 use crate::{replays::indexed, support::*};
 
+/// No step of these tests takes more items off the board than this, after the food has been restocked.
+const MOST_CELLS_FREED_LATE: usize = 8;
+
 /// Panics unless the snakes are whole, the food is stocked, and the grid agrees with the entities.
 pub fn check_invariants(world: &mut World) {
-    let (rules, board) = (world.resource::<Rules>().clone(), BoardState::of(world));
-    for snake in board.others.iter().chain([&board.snake]) {
-        let is_whole = snake
-            .windows(2)
-            .all(|pair| rules.direction_between(pair[1], pair[0]).is_some());
-        assert!(
-            is_whole || rules.twists.contains(&Twist::Portal),
-            "broken: {board:?}"
-        );
-        assert!(
-            snake.iter().collect::<BTreeSet<_>>().len() == snake.len() || may_cross(&rules),
-            "overlapping: {board:?}"
-        );
-    }
+    let rules = world.resource::<Rules>().clone();
+    let board = BoardState::of(world);
     let free = world.resource::<Grid>().free_cells().to_vec();
-    assert!(board.food.len() >= rules.foods || free.is_empty() || !rules.twists.is_empty());
-    if rules.twists.is_empty()
-        && rules.size.area() == board.snake.len() + board.food.len() + free.len()
-    {
-        assert_eq!(
-            board.snake.len(),
-            rules.snake.len() + board.score.meals as usize
-        );
-        assert_eq!(
-            board.food.len(),
-            rules.foods.min(rules.size.area() - board.snake.len())
-        );
-    }
+    let mut scores = world.query::<&Score>();
+    let meals: u32 = scores.iter(world).map(|score| score.meals).sum();
+    check_snakes(&board, &rules, meals as usize);
+    check_food(&board, &rules, &free);
     check_grid(world, &rules, &free);
 }
 
-/// A helmet stops a snake where another was counting on it to move.
+fn check_snakes(board: &BoardState, rules: &Rules, meals: usize) {
+    for snake in board.others.iter().chain([&board.snake]) {
+        let breaks = snake
+            .windows(2)
+            .filter(|pair| rules.direction_between(pair[1], pair[0]).is_none());
+        // Each jump through a portal is a meal, and leaves one break.
+        let jumps = if rules.twists.contains(&Twist::Portal) {
+            meals
+        } else {
+            0
+        };
+        assert!(breaks.count() <= jumps, "broken: {board:?}");
+
+        let mut layers = BTreeMap::<Cell, usize>::new();
+        for &cell in snake {
+            *layers.entry(cell).or_default() += 1;
+        }
+        let most_layers = if may_cross(rules) { 2 } else { 1 };
+        assert!(
+            layers.values().all(|&count| count <= most_layers),
+            "overlapping: {board:?}"
+        );
+    }
+}
+
+/// How many foods a board that has room holds under these rules.
+fn full_stock(rules: &Rules) -> usize {
+    let mut foods = rules.foods;
+    if rules.twists.contains(&Twist::Portal) {
+        foods *= 2;
+    }
+    if rules.twists.contains(&Twist::Order) {
+        foods += 2;
+    }
+    foods
+}
+
+fn check_food(board: &BoardState, rules: &Rules, free: &[Cell]) {
+    let stock = full_stock(rules);
+    assert!(board.food.len() <= stock, "too much food: {board:?}");
+    // These twists take things off the board after the food is restocked, so their cells are filled a step later.
+    let frees_cells_late = [
+        Twist::Bonus,
+        Twist::Poison,
+        Twist::Keys,
+        Twist::Crates,
+        Twist::Mines,
+        Twist::Hunter,
+    ]
+    .iter()
+    .any(|twist| rules.twists.contains(twist));
+    if frees_cells_late {
+        assert!(
+            board.food.len() == stock || free.len() <= MOST_CELLS_FREED_LATE,
+            "too little food: {board:?}"
+        );
+    } else {
+        assert!(
+            board.food.len() == stock || free.is_empty(),
+            "too little food: {board:?}"
+        );
+    }
+
+    let changes_length = [Twist::Poison, Twist::Shears, Twist::Mirror]
+        .iter()
+        .any(|twist| rules.twists.contains(twist));
+    // A level's snake starts as one cell, and grows as it sets off.
+    let is_on_level = json!(rules).get("level").is_some();
+    if !changes_length && !is_on_level {
+        let grown = rules.snake.len() + board.score.meals as usize;
+        assert_eq!(board.snake.len(), grown, "{board:?}");
+    }
+}
+
+/// Whether a snake may lie on itself. In a party, a helmet stops a snake where another was counting on it to move.
 fn may_cross(rules: &Rules) -> bool {
     let has = |twist| rules.twists.contains(&twist);
-    has(Twist::Weave) || has(Twist::Bridges) || has(Twist::Helmet) && rules.snakes() > 1
+    has(Twist::Weave) || has(Twist::Bridges) || (has(Twist::Helmet) && rules.snakes() > 1)
 }
 
 fn check_grid(world: &mut World, rules: &Rules, free: &[Cell]) {
@@ -99,12 +159,12 @@ fn check_grid(world: &mut World, rules: &Rules, free: &[Cell]) {
             .all(|&cell| rules.size.contains(cell) && taken.insert(cell)),
         "a free cell is taken, or listed twice"
     );
-    // What is neither taken nor free is a portal, which no step ever lands on.
-    let landings = taken
+    // What is neither taken nor free is a tunnel, which no step ever lands on.
+    let mut landings = taken
         .iter()
         .filter(|&&cell| rules.size.contains(cell))
         .map(|&cell| rules.neighbour(cell, Direction::Right));
-    assert!(landings.clone().all(|cell| taken.contains(&cell)));
+    assert!(landings.all(|cell| taken.contains(&cell)));
 }
 
 proptest! {

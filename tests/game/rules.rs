@@ -191,7 +191,8 @@ fn a_reversal_goes_straight_on_even_at_length_one() {
 #[test]
 fn eating_the_last_food_of_a_full_board_wins() {
     let mut rules = small_board(4, 4, 1);
-    (rules.foods, rules.tail) = (4096, TailRule::Solid);
+    rules.foods = 4096;
+    rules.tail = TailRule::Solid;
     assert_eq!(after(&rules, 1, "").1.food.len(), 15);
     let (ending, board) = after(&rules, 1, "RDLLLUUURRRDLLD....");
     assert_eq!(

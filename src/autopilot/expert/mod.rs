@@ -13,7 +13,7 @@ pub(crate) use self::{
     search::Aim,
 };
 use super::terrain::Terrain;
-use crate::game::{BoardView, Cell, Direction};
+use crate::game::{BoardView, Cell, Direction, SnakeItem};
 
 /// All that the Expert needs to choose a move. It borrows nothing, so another thread can answer it.
 pub(crate) struct Question {
@@ -47,7 +47,8 @@ impl Question {
 }
 
 fn model_of(terrain: &Terrain) -> Model {
-    let (board, rules) = (terrain.board, terrain.board.rules());
+    let board = terrain.board;
+    let rules = board.rules();
     let ruleset = match rules.battle {
         Some(_) => Ruleset::Battlesnake,
         None => Ruleset::Party(rules.tail),
@@ -67,32 +68,41 @@ fn model_of(terrain: &Terrain) -> Model {
     }
     let mut snakes = board.snakes();
     snakes.retain(|snake| !snake.has_crashed);
+    // The model searches for its first snake.
     snakes.sort_by_key(|snake| snake.seat != board.you.seat);
     for snake in &snakes {
-        let body = board.cells_of(snake);
-        // A body is solid too, but the model knows when it will have moved on.
-        for &cell in &body {
-            if let Some(tile) = model.tile_mut(cell) {
-                tile.open_for = lifetime(board, cell);
-            }
-        }
-        let (pending, health) = match rules.battle.is_some_and(|it| it.is_constrictor()) {
-            true => (ENDLESS, ENDLESS),
-            false => (
-                snake.pending.0 as i32,
-                snake.health.map_or(ENDLESS, |it| it.0),
-            ),
-        };
-        let may_reverse = rules.battle.is_some() && body.len() == 1;
-        let heading = (!may_reverse).then_some(snake.last_move.0);
-        model.add_snake(&body, heading, pending, health);
+        add_snake(&mut model, snake, board);
     }
     model
 }
 
-/// The steps until the arena has closed over `cell`.
+fn add_snake(model: &mut Model, snake: &SnakeItem, board: &BoardView) {
+    let battle = board.rules().battle;
+    let body = board.cells_of(snake);
+    // A body is solid too, but the model knows when it will have moved on.
+    for &cell in &body {
+        if let Some(tile) = model.tile_mut(cell) {
+            tile.open_for = lifetime(board, cell);
+        }
+    }
+    let may_reverse = battle.is_some() && body.len() == 1;
+    let heading = if may_reverse {
+        None
+    } else {
+        Some(snake.last_move.0)
+    };
+    if battle.is_some_and(|battle| battle.is_constrictor()) {
+        model.add_snake(&body, heading, ENDLESS, ENDLESS);
+    } else {
+        let health = snake.health.map_or(ENDLESS, |health| health.0);
+        model.add_snake(&body, heading, snake.pending.0 as i32, health);
+    }
+}
+
+/// The steps until the closing walls have taken `cell`.
 fn lifetime(board: &BoardView, cell: Cell) -> i32 {
-    board
-        .closing()
-        .map_or(ENDLESS, |it| it.steps_left(cell) as i32)
+    match board.closing() {
+        Some(closing) => closing.steps_left(cell) as i32,
+        None => ENDLESS,
+    }
 }

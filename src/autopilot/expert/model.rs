@@ -56,9 +56,10 @@ impl Snake {
 
     /// Added to a tile's `visit`, this gives the number of steps until the body has left that tile.
     pub(super) fn delay(&self) -> i32 {
-        match self.is_alive {
-            true => self.pending + 1 - self.tail,
-            false => -ENDLESS,
+        if self.is_alive {
+            self.pending + 1 - self.tail
+        } else {
+            -ENDLESS
         }
     }
 }
@@ -72,8 +73,16 @@ pub(crate) struct Model {
     pub(super) snakes: Vec<Snake>,
     /// The steps played since the model was made.
     pub(super) steps: i32,
-    /// For each step and snake, the snake and the tile that it aimed at, as they were before.
-    history: Vec<(Snake, CellIndex, Tile)>,
+    /// One entry for each step and snake.
+    history: Vec<Before>,
+}
+
+/// A snake and the tile that it aimed at, as they were before a step.
+#[derive(Clone, Copy)]
+struct Before {
+    snake: Snake,
+    target: CellIndex,
+    tile: Tile,
 }
 
 impl Model {
@@ -123,7 +132,8 @@ impl Model {
         let visitor = self.snakes.len() as u8;
         for (visit, &cell) in (0..).zip(body.iter().rev()) {
             if let Some(tile) = self.tile_mut(cell) {
-                (tile.visitor, tile.visit) = (visitor, visit);
+                tile.visitor = visitor;
+                tile.visit = visit;
             }
         }
         self.snakes.push(Snake {
@@ -171,58 +181,95 @@ impl Model {
 
     /// Plays one step, with a move for each snake.
     pub(super) fn play(&mut self, moves: &[Direction]) {
-        let (count, mut targets) = (self.snakes.len(), [0; MOST_SNAKES]);
-        let is_battle = self.ruleset == Ruleset::Battlesnake;
-        for (nth, &way) in moves[..count].iter().enumerate() {
-            targets[nth] = self.ahead(nth, way);
-            let (snake, tile) = (&mut self.snakes[nth], self.tiles[targets[nth] as usize]);
-            self.history.push((*snake, targets[nth], tile));
-            if snake.health != ENDLESS {
-                let left = (snake.health - 1 - tile.damage).min(FULL_HEALTH);
-                snake.health = if tile.has_food { FULL_HEALTH } else { left };
-            }
-            snake.is_alive &= !is_battle || (snake.health > 0 && tile.open_for > 0);
+        let count = self.snakes.len();
+        let mut targets = [0; MOST_SNAKES];
+        for nth in 0..count {
+            targets[nth] = self.ahead(nth, moves[nth]);
+            self.set_off(nth, targets[nth]);
         }
         let mut survives = [false; MOST_SNAKES];
         for (nth, survives) in survives[..count].iter_mut().enumerate() {
             *survives = self.snakes[nth].is_alive && !self.crashes(nth, &targets[..count]);
         }
-        let before = &self.history[self.history.len() - count..];
-        for (nth, (snake, &(_, target, was))) in self.snakes.iter_mut().zip(before).enumerate() {
-            let tile = &mut self.tiles[target as usize];
-            tile.has_food &= !(survives[nth] || is_battle && snake.is_alive);
-            snake.is_alive = survives[nth];
-            if snake.is_alive {
-                (tile.visitor, tile.visit) = (nth as u8, snake.trail);
-                (snake.head, snake.heading) = (target, Some(moves[nth]));
-                snake.trail += 1;
-                match snake.pending {
-                    _ if was.has_food && !is_battle => {}
-                    0 => snake.tail += 1,
-                    _ => snake.pending -= 1,
+        let first = self.history.len() - count;
+        for nth in 0..count {
+            let target = targets[nth];
+            if survives[nth] {
+                let eats = self.history[first + nth].tile.has_food;
+                self.advance(nth, moves[nth], target, eats);
+            } else if self.snakes[nth].is_alive {
+                self.snakes[nth].is_alive = false;
+                // In a battle, heads that meet on a food eat it, even if none survives.
+                if self.ruleset == Ruleset::Battlesnake {
+                    self.tiles[target as usize].has_food = false;
                 }
-                snake.pending += i32::from(was.has_food && is_battle);
             }
         }
         self.steps += 1;
     }
 
+    /// Notes what [`undo`](Self::undo) will need, and spends the snake's health on its move to `target`.
+    #[inline]
+    fn set_off(&mut self, nth: usize, target: CellIndex) {
+        let snake = &mut self.snakes[nth];
+        let tile = self.tiles[target as usize];
+        self.history.push(Before {
+            snake: *snake,
+            target,
+            tile,
+        });
+        if snake.health != ENDLESS {
+            let left = (snake.health - 1 - tile.damage).min(FULL_HEALTH);
+            snake.health = if tile.has_food { FULL_HEALTH } else { left };
+        }
+        // A battle ends a snake that starves or leaves the board before it judges any collision.
+        if self.ruleset == Ruleset::Battlesnake && (snake.health <= 0 || tile.open_for <= 0) {
+            snake.is_alive = false;
+        }
+    }
+
+    #[inline]
+    fn advance(&mut self, nth: usize, way: Direction, target: CellIndex, eats: bool) {
+        let snake = &mut self.snakes[nth];
+        let tile = &mut self.tiles[target as usize];
+        tile.has_food = false;
+        tile.visitor = nth as u8;
+        tile.visit = snake.trail;
+        snake.head = target;
+        snake.heading = Some(way);
+        snake.trail += 1;
+        if eats && self.ruleset != Ruleset::Battlesnake {
+            return;
+        }
+        if snake.pending == 0 {
+            snake.tail += 1;
+        } else {
+            snake.pending -= 1;
+        }
+        // In a battle, a meal holds the tail back in the next step.
+        if eats {
+            snake.pending += 1;
+        }
+    }
+
     /// Takes back the last step.
     pub(super) fn undo(&mut self) {
         let first = self.history.len() - self.snakes.len();
-        for (snake, (was, target, tile)) in self.snakes.iter_mut().zip(self.history.drain(first..))
-        {
-            (*snake, self.tiles[target as usize]) = (was, tile);
+        for (snake, before) in self.snakes.iter_mut().zip(self.history.drain(first..)) {
+            *snake = before.snake;
+            self.tiles[before.target as usize] = before.tile;
         }
         self.steps -= 1;
     }
 
     fn crashes(&self, nth: usize, targets: &[CellIndex]) -> bool {
-        let (snake, tile) = (&self.snakes[nth], &self.tiles[targets[nth] as usize]);
+        let snake = &self.snakes[nth];
+        let tile = &self.tiles[targets[nth] as usize];
         let mut has_swapped = false;
         for (other, (rival, &target)) in self.snakes.iter().zip(targets).enumerate() {
             let swaps = self.ruleset != Ruleset::Battlesnake
-                && (target, rival.head) == (snake.head, targets[nth]);
+                && target == snake.head
+                && rival.head == targets[nth];
             if other != nth && rival.is_alive && (swaps || target == targets[nth]) {
                 if self.clash_length(rival) >= self.clash_length(snake) {
                     return true;
@@ -236,14 +283,17 @@ impl Model {
             Ruleset::Party(TailRule::Free) => !self.tiles[targets[owner] as usize].has_food,
             Ruleset::Battlesnake => true,
         };
-        let is_taken = tile.visit + self.snakes[owner].delay() > i32::from(tail_leaves);
-        tile.open_for <= self.steps || is_taken && !has_swapped
+        let steps_until_left = tile.visit + self.snakes[owner].delay();
+        let is_taken = steps_until_left > if tail_leaves { 1 } else { 0 };
+        tile.open_for <= self.steps || (is_taken && !has_swapped)
     }
 }
 
 fn index(size: Size, cell: Cell) -> CellIndex {
-    match size.contains(cell) {
-        true => size.index(cell) as CellIndex,
-        false => size.area() as CellIndex,
-    }
+    let index = if size.contains(cell) {
+        size.index(cell)
+    } else {
+        size.area()
+    };
+    index as CellIndex
 }

@@ -2,7 +2,7 @@
 //!
 //! It takes the rivals to know its move before they choose theirs, so it never relies on a guess.
 
-use std::{cmp::Reverse, time::Instant};
+use std::{cmp::Reverse, collections::VecDeque, time::Instant};
 
 use super::{
     model::{MOST_SNAKES, Model},
@@ -16,6 +16,13 @@ const DRAW: i32 = -WIN / 2;
 const DEEPEST: i32 = 40;
 /// A position costs a look at every cell, so a larger board gets fewer positions.
 const CELLS_LOOKED_AT: usize = 2_000_000;
+
+/// On a board with fewer cells than this, a position costs no less.
+const FEWEST_CELLS: usize = 100;
+/// Reading the clock is slow, so it is read once for this many positions.
+const POSITIONS_PER_CLOCK_READING: usize = 64;
+/// No position is worth this much, or as little as its negative.
+const BEYOND_ALL: i32 = 2 * WIN;
 
 /// What a search is after.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,12 +43,15 @@ pub(super) fn best_move(
     let is_open = |way: &Direction| model.open_ways(0).any(|open| open == *way);
     let mut ways: Vec<_> = candidates.iter().copied().filter(is_open).collect();
     let mut best = ways.first().or(candidates.first()).copied();
+    if ways.len() <= 1 {
+        return best;
+    }
     let mut search = Search::new(model, aim, deadline);
-    let deepest = if ways.len() > 1 { DEEPEST } else { 0 };
-    for depth in 1..=deepest {
-        let (mut alpha, mut found) = (-2 * WIN, 0);
+    for depth in 1..=DEEPEST {
+        let mut alpha = -BEYOND_ALL;
+        let mut found = 0;
         for (nth, &way) in ways.iter().enumerate() {
-            let Some(value) = search.reply(&mut [way; MOST_SNAKES], 1, depth, alpha, 2 * WIN)
+            let Some(value) = search.reply(&mut [way; MOST_SNAKES], 1, depth, alpha, BEYOND_ALL)
             else {
                 // The last depth's best was tried first, so only a better one has replaced it.
                 return if aim == Aim::Advantage && nth > 0 {
@@ -51,13 +61,17 @@ pub(super) fn best_move(
                 };
             };
             if value > alpha {
-                (alpha, found) = (value, nth);
+                alpha = value;
+                found = nth;
             }
         }
         best = Some(ways[found]);
         if alpha.abs() >= DRAW.abs() {
+            // The end is certain, so looking further changes nothing.
             break;
-        } else if aim == Aim::Advantage {
+        }
+        if aim == Aim::Advantage {
+            // The best so far is tried first at the next depth.
             ways[..=found].rotate_right(1);
         }
     }
@@ -81,7 +95,8 @@ impl Search {
         Self {
             territory: Territory::new(&model),
             aim,
-            positions_left: CELLS_LOOKED_AT / model.tiles.len().clamp(100, territory::MOST_CELLS),
+            positions_left: CELLS_LOOKED_AT
+                / model.tiles.len().clamp(FEWEST_CELLS, territory::MOST_CELLS),
             deadline,
             nearest: nearest_rival(&model),
             merits: vec![[[0; 4]; 2]; model.tiles.len()],
@@ -92,27 +107,36 @@ impl Search {
     /// The value of the position, looking `depth` steps on. `None` means that the effort is spent.
     fn value(&mut self, depth: i32, mut alpha: i32, beta: i32) -> Option<i32> {
         self.positions_left = self.positions_left.checked_sub(1)?;
-        let is_late =
-            |deadline| self.positions_left.is_multiple_of(64) && Instant::now() > deadline;
+        let is_late = |deadline| {
+            self.positions_left
+                .is_multiple_of(POSITIONS_PER_CLOCK_READING)
+                && Instant::now() > deadline
+        };
         if self.deadline.is_some_and(is_late) {
             return None;
         }
-        let (snakes, steps) = (&self.model.snakes, self.model.steps);
+        let snakes = &self.model.snakes;
+        let steps = self.model.steps;
         let has_outlived_all = snakes.len() > 1 && snakes[1..].iter().all(|it| !it.is_alive);
         match (snakes[0].is_alive, has_outlived_all) {
             (true, true) => return Some(WIN - steps),
             (false, true) => return Some(DRAW),
             (false, false) => return Some(steps - WIN),
-            _ if depth > 0 => {}
-            _ if self.aim == Aim::Safety => return Some(0),
-            _ => return Some(self.territory.rate(&self.model)),
+            (true, false) => {}
+        }
+        if depth == 0 {
+            return Some(match self.aim {
+                Aim::Safety => 0,
+                Aim::Advantage => self.territory.rate(&self.model),
+            });
         }
         let (ways, count) = self.ways(0);
         let mut best = None;
         for &way in &ways[..count] {
             let value = self.reply(&mut [way; MOST_SNAKES], 1, depth, alpha, beta)?;
             if value > alpha {
-                (alpha, best) = (value, Some(way));
+                alpha = value;
+                best = Some(way);
             }
             if alpha >= beta {
                 break;
@@ -143,19 +167,23 @@ impl Search {
             let meeting = ways[..count]
                 .iter()
                 .find(|&&way| self.model.ahead(rival, way) == target);
-            // It may go for snake 0's head, or go its own way.
-            (ways[1], count) = match meeting {
-                Some(&way) if way != ways[0] => (way, 2),
-                Some(_) => (ways[1], count.min(2)),
-                None => (ways[1], 1),
-            };
+            // The rival may go for snake 0's head, or go its own way.
+            match meeting {
+                Some(&way) if way != ways[0] => {
+                    ways[1] = way;
+                    count = 2;
+                }
+                Some(_) => count = count.min(2),
+                None => count = 1,
+            }
         }
         let mut best = None;
         for &way in &ways[..count] {
             moves[rival] = way;
             let value = self.reply(moves, rival + 1, depth, alpha, beta)?;
             if value < beta {
-                (beta, best) = (value, Some(way));
+                beta = value;
+                best = Some(way);
             }
             if alpha >= beta {
                 break;
@@ -167,7 +195,8 @@ impl Search {
 
     /// The moves worth trying, the most promising first, and their number. A doomed snake has one too.
     fn ways(&self, snake: usize) -> ([Direction; 4], usize) {
-        let (mut ways, mut count) = ([self.model.straight_on(snake); 4], 0);
+        let mut ways = [self.model.straight_on(snake); 4];
+        let mut count = 0;
         for way in self.model.open_ways(snake) {
             ways[count] = way;
             count += 1;
@@ -189,20 +218,23 @@ impl Search {
 /// The rival whose head is the fewest steps from snake 0's, through any bodies.
 fn nearest_rival(model: &Model) -> usize {
     let mut is_seen = vec![false; model.tiles.len()];
-    let mut queue = std::collections::VecDeque::from([model.snakes[0].head]);
+    let mut queue = VecDeque::from([model.snakes[0].head]);
     while let Some(cell) = queue.pop_front() {
         let tile = &model.tiles[cell as usize];
         let visitor = usize::from(tile.visitor);
         if visitor != 0 && model.snakes[visitor].head == cell {
             return visitor;
         }
-        let is_new = |next: &u32| !std::mem::replace(&mut is_seen[*next as usize], true);
-        queue.extend(
-            tile.exits
-                .into_iter()
-                .filter(|_| tile.open_for > 0)
-                .filter(is_new),
-        );
+        if tile.open_for <= 0 {
+            continue;
+        }
+        for next in tile.exits {
+            if !is_seen[next as usize] {
+                is_seen[next as usize] = true;
+                queue.push_back(next);
+            }
+        }
     }
+    // No rival can be reached, so any will do.
     1
 }

@@ -11,6 +11,9 @@ const FAR_FOOD: i32 = 20;
 const HUNGRY: i32 = 20;
 
 // These say what things are worth, in tenths of a cell.
+/// A cell of territory, and how much less it is worth as a hazard.
+const CELL: i32 = 10;
+const HAZARD: i32 = 7;
 /// Being rid of a rival.
 const RIVAL: i32 = 600;
 /// Having less room than length, and no tail to follow.
@@ -42,6 +45,7 @@ pub(super) struct Territory {
     /// For each cell, the number of the last fill that reached it.
     reached: Vec<u32>,
     fills: u32,
+    /// Each cell that has been reached, with the snake that reached it and its steps.
     queue: Vec<(CellIndex, u8, i32)>,
 }
 
@@ -54,16 +58,18 @@ impl Territory {
         }
     }
 
-    /// A cell of territory is worth 10.
+    /// How good the position is for snake 0.
     pub(super) fn rate(&mut self, model: &Model) -> i32 {
         let shares = self.share_out(model);
         let worth = |nth: usize| {
-            let (snake, share) = (&model.snakes[nth], shares[nth]);
+            let snake = &model.snakes[nth];
+            let share = shares[nth];
             let length = snake.full_length().min(MOST_CELLS as i32);
             let is_shut_in = !share.has_way_out && share.cells < length;
             let reserve = snake.health - share.steps_to_food.min(FAR_FOOD);
             let hunger = (HUNGRY - reserve).max(0);
-            10 * share.cells - 7 * share.hazards - SHUT_IN * i32::from(is_shut_in) - hunger * hunger
+            let for_being_shut_in = if is_shut_in { SHUT_IN } else { 0 };
+            CELL * share.cells - HAZARD * share.hazards - for_being_shut_in - hunger * hunger
         };
         let rivals = (1..model.snakes.len()).filter(|&nth| model.snakes[nth].is_alive);
         let Some(longest) = rivals
@@ -77,12 +83,11 @@ impl Territory {
             FOOD * shares[nth].foods - STEP_TO_FOOD * shares[nth].steps_to_food.min(FAR_FOOD)
         };
         let count = rivals.clone().count() as i32;
-        worth(0) - rivals.map(worth).sum::<i32>() / count - RIVAL * count
-            + USEFUL_LEAD * lead.min(USEFUL_SEGMENTS)
-            + LEAD * lead
-            + LONGER * lead.signum()
-            + appetite(0)
-            - appetite(longest)
+        let for_room = worth(0) - rivals.map(worth).sum::<i32>() / count;
+        let for_length =
+            USEFUL_LEAD * lead.min(USEFUL_SEGMENTS) + LEAD * lead + LONGER * lead.signum();
+        let for_food = appetite(0) - appetite(longest);
+        for_room + for_length + for_food - RIVAL * count
     }
 
     /// Floods the board from every head at once. Of two that arrive together, the longer gets the cell.
@@ -99,14 +104,18 @@ impl Territory {
         self.queue.clear();
         for (nth, snake) in model.snakes.iter().enumerate().rev() {
             delays[nth] = snake.delay();
-            self.queue
-                .extend(snake.is_alive.then_some((snake.head, nth as u8, 0)));
+            if snake.is_alive {
+                self.queue.push((snake.head, nth as u8, 0));
+            }
         }
         self.queue
             .sort_by_key(|&(_, nth, _)| -model.clash_length(&model.snakes[usize::from(nth)]));
         let mut next = 0;
-        while let Some(&(from, nth, steps)) = self.queue.get(next).filter(|_| next < MOST_CELLS) {
-            let (share, steps) = (&mut shares[usize::from(nth)], steps + 1);
+        while next < MOST_CELLS
+            && let Some(&(from, nth, steps_before)) = self.queue.get(next)
+        {
+            let share = &mut shares[usize::from(nth)];
+            let steps = steps_before + 1;
             next += 1;
             for to in model.tiles[from as usize].exits {
                 if self.reached[to as usize] == self.fills {
@@ -120,7 +129,9 @@ impl Territory {
                 self.reached[to as usize] = self.fills;
                 self.queue.push((to, nth, steps));
                 share.cells += 1;
-                share.hazards += i32::from(tile.damage > 0);
+                if tile.damage > 0 {
+                    share.hazards += 1;
+                }
                 share.has_way_out |= wait > 0;
                 if tile.has_food {
                     share.foods += 1;

@@ -7,8 +7,8 @@ use super::{Model, Terrain, model_of};
 use crate::{
     autopilot::Rival,
     game::{
-        self, Battle, Board, Direction, GameType, Heading, Map, Rules, Seat, Size, Snake, StartRun,
-        Steering, Strength, TailRule,
+        self, Battle, Board, Direction, GameType, Heading, Map, Rules, Run, Seat, Size, Snake,
+        StartRun, Steering, Strength, TailRule,
     },
     levels::arenas,
 };
@@ -42,16 +42,13 @@ fn state(model: &Model) -> Vec<(u32, i32, i32, Vec<(usize, i32)>)> {
 
 fn any_rules() -> impl Strategy<Value = Rules> {
     use GameType::*;
+    let tails = prop::sample::select(vec![TailRule::Free, TailRule::Solid]);
     let party =
-        (0..arenas().len(), 2..=6_usize, any::<bool>()).prop_map(|(arena, snakes, solid)| Rules {
-            tail: if solid {
-                TailRule::Solid
-            } else {
-                TailRule::Free
-            },
-            ..arenas()[arena]
-                .rules(snakes)
-                .expect("arenas have six starts")
+        (prop::sample::select(arenas()), 2..=6_usize, tails).prop_map(|(level, snakes, tail)| {
+            Rules {
+                tail,
+                ..level.rules(snakes).expect("a party's level has six starts")
+            }
         });
     let types = prop::sample::select(vec![Standard, Solo, Wrapped, Royale, Constrictor]);
     let battle =
@@ -71,32 +68,75 @@ fn any_rules() -> impl Strategy<Value = Rules> {
     prop_oneof![party, battle]
 }
 
+/// Easy rivals crash in every way, and Normal ones live long enough to grow, so a game has both.
+fn start_game(world: &mut World, rules: Rules, seed: u64) {
+    let rival = |seat: usize| {
+        let is_easy = (seat % 2) as u64 == seed % 2;
+        let strength = if is_easy {
+            Strength::Easy
+        } else {
+            Strength::Normal
+        };
+        Steering::new(Rival::new(strength, seed, Seat(seat)))
+    };
+    let steering = (0..rules.snakes()).map(rival).collect();
+    StartRun {
+        rules,
+        seed,
+        steering,
+    }
+    .apply(world);
+}
+
+/// The ways that the snakes in `seats` took in the last step.
+fn last_moves(world: &mut World, seats: &[Seat]) -> Vec<Direction> {
+    let mut headings = world.query::<(&Seat, &Heading)>();
+    headings
+        .iter(world)
+        .sort::<&Seat>()
+        .filter(|(seat, _)| seats.contains(seat))
+        .map(|(_, heading)| heading.0)
+        .collect()
+}
+
+fn assert_model_follows_game(rules: Rules, seed: u64) {
+    let mut app = App::new();
+    app.add_plugins(game::plugin);
+    let world = app.world_mut();
+    start_game(world, rules, seed);
+    let look = |world: &mut World| world.run_system_once(look).expect("a run is on the board");
+    while let Some((before, seats)) = look(world)
+        && game::step(world)
+    {
+        let mut model = before.clone();
+        model.play(&last_moves(world, &seats));
+
+        if let Some((real, _)) = look(world) {
+            assert_eq!(state(&model), state(&real));
+            // The real board may have gained food, or lost some to a closing wall.
+            for (index, real) in real.tiles.iter().enumerate() {
+                if model.tiles[index].has_food {
+                    assert!(before.tiles[index].has_food);
+                    assert!(real.has_food || real.open_for == 0);
+                }
+            }
+        } else {
+            assert_eq!(state(&model), []);
+        }
+        model.undo();
+        assert!(model.tiles == before.tiles && model.snakes == before.snakes);
+    }
+    assert!(world.resource::<Run>().outcome.is_some());
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 120, rng_seed: RngSeed::Fixed(1), ..default() })]
 
     #[test]
-    fn the_model_plays_and_takes_back_each_step_as_the_real_systems_play_it(rules in any_rules(), seed: u64) {
-        let mut app = App::new();
-        app.add_plugins(game::plugin);
-        // Easy rivals crash in every way, and Normal ones live long enough to grow.
-        let rival = |seat: usize| Steering::new(Rival::new(Strength::ALL[(seat + seed as usize % 2) % 2], seed, Seat(seat)));
-        let (world, steering) = (app.world_mut(), (0..rules.snakes()).map(rival).collect());
-        StartRun { rules, seed, steering }.apply(world);
-        while let Some((mut model, seats)) = world.run_system_once(look).expect("a run is on the board") && game::step(world) {
-            let mut headings = world.query::<(&Seat, &Heading)>();
-            let headings = headings.iter(world).sort::<&Seat>().filter(|it| seats.contains(it.0));
-            let moves: Vec<Direction> = headings.map(|it| it.1.0).collect();
-            let before = model.clone();
-            model.play(&moves);
-
-            let real = world.run_system_once(look).expect("a run is on the board").map(|it| it.0);
-            prop_assert_eq!(state(&model), real.as_ref().map(state).unwrap_or_default());
-            // The real board may have gained food, or lost some to a closing wall.
-            for (now, (was, real)) in model.tiles.iter().zip(before.tiles.iter().zip(real.iter().flat_map(|it| &it.tiles))) {
-                prop_assert!(!now.has_food || was.has_food && (real.has_food || real.open_for == 0));
-            }
-            model.undo();
-            prop_assert!(model.tiles == before.tiles && model.snakes == before.snakes);
-        }
+    fn the_model_plays_and_takes_back_each_step_as_the_real_systems_play_it(
+        rules in any_rules(),
+        seed: u64,
+    ) {
+        assert_model_follows_game(rules, seed);
     }
 }

@@ -22,24 +22,16 @@ impl Floor {
 
     /// The number of `cell`, if it is on the floor.
     pub fn index(self, cell: Cell) -> Option<CellIndex> {
-        let number = cell.y * self.size.width + cell.x;
-        self.size.contains(cell).then_some(number as CellIndex)
+        self.size.contains(cell).then(|| self.size.index(cell))
     }
 
     pub fn cell(self, index: CellIndex) -> Cell {
-        Cell::new(
-            index as i32 % self.size.width,
-            index as i32 / self.size.width,
-        )
+        self.size.cell(index)
     }
 
     /// Where a step from `cell` leads on a plain board: off the floor if it meets the outer wall.
     pub fn neighbour(self, cell: Cell, direction: Direction) -> Cell {
-        // Wrapping round takes two divisions, which the searches cannot afford at every cell.
-        match cell.towards(direction) {
-            next if self.size.contains(next) => next,
-            _ => self.size.neighbour(cell, direction, self.edges),
-        }
+        self.size.neighbour(cell, direction, self.edges)
     }
 
     /// The number of that neighbour, if it is on the floor.
@@ -49,7 +41,8 @@ impl Floor {
 
     /// The steps between two cells, with nothing in the way.
     pub fn distance(self, from: CellIndex, to: CellIndex) -> u32 {
-        let (from, to) = (self.cell(from), self.cell(to));
+        let from = self.cell(from);
+        let to = self.cell(to);
         let along = |gap: i32, side: i32| match self.edges {
             Edges::Walls => gap.abs(),
             Edges::Wrap => gap.abs().min(side - gap.abs()),
@@ -59,8 +52,6 @@ impl Floor {
 
     /// The number of cells between `index` and the nearest edge.
     pub fn depth(self, index: CellIndex) -> i32 {
-        let Cell { x, y } = self.cell(index);
-        let Size { width, height } = self.size;
-        x.min(y).min(width - 1 - x).min(height - 1 - y)
+        self.size.ring(self.cell(index))
     }
 }

@@ -32,9 +32,21 @@ struct Position {
     owed: u32,
     /// The steps that it took to get here.
     steps: u32,
-    /// The visits after the first of these times, and up to the second, stay behind as old skin.
-    skin: [u32; 2],
+    skin: Skin,
     is_on_aim: bool,
+}
+
+/// The visits that stay behind as old skin: those after one time, and up to another.
+#[derive(Clone, Copy)]
+struct Skin {
+    after: u32,
+    up_to: u32,
+}
+
+impl Skin {
+    fn covers(self, visit: u32) -> bool {
+        self.after < visit && visit <= self.up_to
+    }
 }
 
 /// A copy of the snake. Everything else on the board is taken to stand still.
@@ -49,17 +61,18 @@ pub(super) struct Lookahead<'a, 'w> {
 
 impl<'a, 'w> Lookahead<'a, 'w> {
     pub fn new(terrain: &'a Terrain<'a, 'w>) -> Self {
-        let (board, floor) = (terrain.board, Floor::of(terrain.board));
+        let board = terrain.board;
+        let floor = Floor::of(board);
         let position = Position {
             cell: board.head(),
             heading: board.last_move(),
             left: 0,
             owed: board.you.pending.0 as u32,
             steps: 0,
-            skin: [
-                0,
-                board.you.shedding.map_or(0, |shedding| shedding.0 as u32),
-            ],
+            skin: Skin {
+                after: 0,
+                up_to: board.you.shedding.map_or(0, |shedding| shedding.0 as u32),
+            },
             is_on_aim: false,
         };
         let mut new = Self {
@@ -78,12 +91,10 @@ impl<'a, 'w> Lookahead<'a, 'w> {
     /// A mirrored snake is in the way just as the snake's own body is, so its cell is visited too.
     fn visit(&mut self, cell: Cell) {
         self.now += 1;
-        for index in [cell, self.terrain.twin(cell)]
-            .map(|it| self.floor.index(it))
-            .into_iter()
-            .flatten()
-        {
-            self.visits[index] = self.now;
+        for cell in [cell, self.terrain.twin(cell)] {
+            if let Some(index) = self.floor.index(cell) {
+                self.visits[index] = self.now;
+            }
         }
     }
 
@@ -116,13 +127,7 @@ impl<'a, 'w> Lookahead<'a, 'w> {
                 if index != head && came_from[index].is_none() {
                     came_from[index] = Some(from);
                     if next.is_on_aim {
-                        let back = std::iter::successors(Some(index), |&it| came_from[it]);
-                        let mut path: Vec<_> = back
-                            .take_while(|&it| it != head)
-                            .map(|it| self.floor.cell(it))
-                            .collect();
-                        path.reverse();
-                        return Some(path);
+                        return Some(self.path_back(index, &came_from));
                     }
                     queue.push_back((index, next));
                 }
@@ -131,11 +136,24 @@ impl<'a, 'w> Lookahead<'a, 'w> {
         None
     }
 
+    /// The cells that lead to `end`. Only the head came from nowhere, and it is left out.
+    fn path_back(&self, end: CellIndex, came_from: &[Option<CellIndex>]) -> Vec<Cell> {
+        let mut path = Vec::new();
+        let mut index = end;
+        while let Some(before) = came_from[index] {
+            path.push(self.floor.cell(index));
+            index = before;
+        }
+        path.reverse();
+        path
+    }
+
     pub fn room(&self) -> Room {
         let length = (self.now - self.position.left + self.position.owed) as usize;
         let mut is_seen = vec![false; self.visits.len()];
         let mut queue = VecDeque::from([self.position]);
-        let (mut cells, mut meetings) = (0, 0);
+        let mut cells = 0;
+        let mut meetings = 0;
         while let Some(position) = queue.pop_front() {
             for (index, next) in self.steps(position) {
                 // From a cell that the body has just left, the head can follow the body round.
@@ -166,8 +184,10 @@ impl<'a, 'w> Lookahead<'a, 'w> {
         heading: Direction,
         cell: Cell,
     ) -> Option<(CellIndex, Position)> {
-        let (terrain, index) = (self.terrain, self.floor.index(cell)?);
-        let (rules, visit) = (terrain.board.rules(), self.visits[index]);
+        let terrain = self.terrain;
+        let rules = terrain.board.rules();
+        let index = self.floor.index(cell)?;
+        let visit = self.visits[index];
         let is_on_aim = visit == 0 && terrain.is_aim(cell, heading);
         let mut to = Position {
             cell,
@@ -176,25 +196,30 @@ impl<'a, 'w> Lookahead<'a, 'w> {
             is_on_aim,
             ..from
         };
-        match from.owed {
-            _ if is_on_aim && terrain.is_food(cell) => {
-                if rules.twists.contains(&Twist::Shed) {
-                    let length = self.now + from.steps - self.position.steps - from.left;
-                    to.skin = [from.left, from.left + length.min(LONGEST_SKIN as u32)];
-                }
+        if is_on_aim && terrain.is_food(cell) {
+            if rules.twists.contains(&Twist::Shed) {
+                let length = self.now + from.steps - self.position.steps - from.left;
+                to.skin = Skin {
+                    after: from.left,
+                    up_to: from.left + length.min(LONGEST_SKIN as u32),
+                };
             }
-            0 => to.left += 1,
-            _ => to.owed -= 1,
+        } else if from.owed > 0 {
+            to.owed -= 1;
+        } else {
+            to.left += 1;
         }
-        let is_free = match (visit, rules.tail) {
-            (0, _) => matches!(
+        let left_in_time = match rules.tail {
+            TailRule::Free => to.left,
+            TailRule::Solid => from.left,
+        };
+        let is_free = if visit == 0 {
+            matches!(
                 terrain.contact(cell, heading),
                 Contact::Clear | Contact::Edible
-            ),
-            _ if (from.skin[0] + 1..=from.skin[1]).contains(&visit) => false,
-            (_, TailRule::Free) if visit <= to.left => true,
-            (_, TailRule::Solid) if visit <= from.left => true,
-            _ => self.can_cross(cell, visit),
+            )
+        } else {
+            !from.skin.covers(visit) && (visit <= left_in_time || self.can_cross(cell, visit))
         };
         (is_free && !terrain.is_doomed(cell, from.steps)).then_some((index, to))
     }

@@ -30,8 +30,9 @@ pub(super) struct Planner {
 impl Planner {
     /// The way to go. Call it once before each step.
     pub(super) fn steer(&mut self, board: &BoardView) -> Direction {
-        let (head, heading) = (board.head(), board.last_move());
-        // Portals can make two ways lead to one cell, and one of them may be the way back.
+        let head = board.head();
+        let heading = board.last_move();
+        // Tunnels can make two ways lead to one cell, and one of them may be the way back.
         let way = if is_plain(board) {
             let step = self.step_on_plain_board(board);
             heading
@@ -49,7 +50,7 @@ impl Planner {
         way.unwrap_or(heading)
     }
 
-    /// The cells that it means to visit, starting with the one that the last `steer` chose.
+    /// The cells that the snake means to visit, starting with the one that the last `steer` chose.
     pub(super) fn path(&self, board: &BoardView) -> Vec<Cell> {
         let mut path = match (&self.lane_follower, &self.lanes) {
             (Some(lane_follower), Some(lanes)) => lane_follower.path(lanes, board.food()),
@@ -90,10 +91,12 @@ impl Planner {
 /// On a board with no cycle through every cell, the lanes can lead past the last food into a solid tail.
 fn last_food_instead_of(step: Cell, board: &BoardView) -> Option<Cell> {
     let is_fatal = board.rules().tail == TailRule::Solid && is_blocked(board, step);
+    if !is_fatal {
+        return None;
+    }
     board
         .last_move()
         .ways_on()
-        .filter(|_| is_fatal)
         .map(|way| board.rules().neighbour(board.head(), way))
         .find(|cell| board.food().contains(cell))
 }

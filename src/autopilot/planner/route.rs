@@ -51,16 +51,17 @@ impl Route {
         let soonest = self.food.iter().map(distance).fold(latest, u32::min);
         let stride = (latest - soonest).div_ceil(ARRIVAL_GUESSES).max(1);
         for arrival in (soonest..=latest).rev().step_by(stride as usize) {
-            let (mut expected, ignored) = (trail.clone(), trail.left_at_meal(arrival));
+            let ignored = trail.left_at_meal(arrival);
+            let mut expected = trail.clone();
             expected.ignore(ignored);
             let distances = FoodDistances::arriving_at(arrival, lanes, &expected, &self.food);
             if distances.steps_from(trail.head()) > latest + MAX_EXTRA_DISTANCE {
                 continue;
             }
             let guide = Guide { distances, ignored };
-            let gains = [Turn::Stay, Turn::Cross]
-                .map(|turn| try_detours(&mut self.best, turn, lanes, trail, &guide));
-            if gains.contains(&true) {
+            let gains_by_staying = try_detours(&mut self.best, Turn::Stay, lanes, trail, &guide);
+            let gains_by_crossing = try_detours(&mut self.best, Turn::Cross, lanes, trail, &guide);
+            if gains_by_staying || gains_by_crossing {
                 self.guide = guide;
             }
         }
@@ -92,7 +93,8 @@ fn try_detours(best: &mut Walk, turn: Turn, lanes: &Lanes, trail: &Trail, guide:
         if let Some(walk) = Walk::new(lanes, trail, guide, &mut detour, limit)
             && walk.cost(trail.length()) < best.cost(trail.length())
         {
-            (*best, has_gained) = (walk, true);
+            *best = walk;
+            has_gained = true;
         }
         // The walk ended within the detour, so a longer detour would be the same walk.
         if detour.forks_left > 0 {

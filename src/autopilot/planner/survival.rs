@@ -83,13 +83,14 @@ impl Survival {
             let ends_run = caution == Caution::GivenUp && room.is_none();
             let visit = floor.index(cell).map(|index| self.visits[index]);
             // With no good step left, a toadstool or a knock is better than a crash.
-            let is_survived = !terrain.contact(cell, way).is_solid() && !terrain.is_doomed(cell, 0);
-            (
-                ends_run,
-                room,
-                is_survived != (caution == Caution::GivenUp),
-                Reverse(visit),
-            )
+            let is_fatal = terrain.is_fatal(cell, way);
+            let is_preferred = if caution == Caution::GivenUp {
+                is_fatal
+            } else {
+                !is_fatal
+            };
+            // The highest wins, and each part counts for more than all that follow it.
+            (ends_run, room, is_preferred, Reverse(visit))
         };
         let best = terrain
             .steps(board.head(), board.last_move())

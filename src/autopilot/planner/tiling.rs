@@ -37,10 +37,12 @@ fn clockwise(floor: Floor, cell: Cell) -> Option<Direction> {
     use Part::{First, Last, Middle};
     // Wrapping edges can close the top row into a block of its own, so no cell is left out.
     let top_row_is_block = floor.size.area() % 2 == 1 && floor.edges == Edges::Wrap;
-    let row = match (top_row_is_block, cell.y) {
-        (true, 0) => return Some(Direction::Left),
-        (true, y) => Part::of(y - 1, floor.size.height - 1),
-        (false, y) => Part::of(y, floor.size.height),
+    let row = if !top_row_is_block {
+        Part::of(cell.y, floor.size.height)
+    } else if cell.y == 0 {
+        return Some(Direction::Left);
+    } else {
+        Part::of(cell.y - 1, floor.size.height - 1)
     };
     match (Part::of(cell.x, floor.size.width), row) {
         (First | Middle, First) => Some(Direction::Right),
@@ -61,11 +63,12 @@ enum Part {
 
 impl Part {
     fn of(position: i32, side: i32) -> Self {
-        match position {
-            0 => Self::First,
-            1 if side % 2 == 1 => Self::Middle,
-            _ if (side - position) % 2 == 0 => Self::First,
-            _ => Self::Last,
+        if position == 1 && side % 2 == 1 {
+            Self::Middle
+        } else if position == 0 || (side - position) % 2 == 0 {
+            Self::First
+        } else {
+            Self::Last
         }
     }
 }

@@ -59,7 +59,9 @@ impl Trail {
         };
         let mut is_safe = true;
         for (nth, &index) in body.iter().enumerate() {
-            is_safe &= nth == 0 || trail.is_free(index) && trail.choice(lanes).allows(index);
+            if nth > 0 {
+                is_safe &= trail.is_free(index) && trail.choice(lanes).allows(index);
+            }
             trail.grow(lanes, index);
         }
         if is_safe {

@@ -2,50 +2,28 @@
 
 use super::prelude::*;
 
+/// An arrow lasts this many steps.
 const LIFETIME: u64 = 30;
 const STEERED: &str = "arrow";
 
 pub(super) const INFO: TwistInfo = TwistInfo {
     sounds: &[STEERED],
-    ..TwistInfo::new("arrows", build)
+    ..TwistInfo::new(build)
 };
 
-fn build(twist: &mut TwistBuilder) {
-    twist
+fn build(extras: &mut Extras) {
+    extras
         .add(Step::Input, follow_arrows)
         .add(Step::Upkeep, (despawn_faded, leave_arrows).chain())
         .snapshot_component::<Arrow>()
         .snapshot_component::<TailHeading>();
 }
 
-/// An arrow is painted on the floor, so it does not take up its cell.
-#[derive(Component, Reflect, Clone, Copy, Debug)]
-#[require(Name::new("Arrow"), PartOfRun)]
-pub(crate) struct Arrow {
-    pub(crate) cell: Cell,
-    pub(crate) way: Direction,
-    /// It is gone once this step has been played.
-    pub(crate) last_step: u64,
-}
-
-impl Arrow {
-    /// The way that it sends a head which came `heading`. It never sends one back, or into something solid.
-    pub(crate) fn steers(
-        &self,
-        heading: Direction,
-        contacts: &Contacts,
-        rules: &Rules,
-    ) -> Option<Direction> {
-        let is_open = !contacts.at(rules.neighbour(self.cell, self.way)).is_solid();
-        (is_open && self.way != heading.opposite()).then_some(self.way)
-    }
-}
-
 /// The way that the tail's cell was entered, as of the step before.
 #[derive(Component, Reflect, Clone, Copy, Debug)]
 struct TailHeading(Direction);
 
-/// An arrow steers once.
+/// An arrow steers once, and is then gone.
 fn follow_arrows(
     mut commands: Commands,
     mut snakes: Query<(&Body, &LastMove, &mut Heading), Without<Crash>>,
@@ -67,8 +45,10 @@ fn follow_arrows(
 }
 
 fn despawn_faded(mut commands: Commands, arrows: Query<(Entity, &Arrow)>, run: Res<Run>) {
-    for (entity, _) in arrows.iter().filter(|(_, it)| it.last_step <= run.steps) {
-        commands.entity(entity).despawn();
+    for (entity, arrow) in &arrows {
+        if arrow.last_step <= run.steps {
+            commands.entity(entity).despawn();
+        }
     }
 }
 
@@ -86,19 +66,23 @@ fn leave_arrows(
     for (snake, body, planned, before) in &snakes {
         let way = segments.get(body.tail())?.entered;
         commands.entity(snake).insert(TailHeading(way));
-        if let Some(cell) = planned.vacated.filter(|&cell| grid.is_free(cell))
-            && before.is_some_and(|before| before.0 != way)
-            && !heads.surroundings(&rules).contains(&cell)
-        {
-            for (old, _) in arrows.iter().filter(|(_, it)| it.cell == cell) {
+        let Some(cell) = planned.vacated else {
+            continue;
+        };
+        let is_corner = before.is_some_and(|before| before.0 != way);
+        if !is_corner || !grid.is_free(cell) || heads.surroundings(&rules).contains(&cell) {
+            continue;
+        }
+        for (old, arrow) in &arrows {
+            if arrow.cell == cell {
                 commands.entity(old).try_despawn();
             }
-            commands.spawn(Arrow {
-                cell,
-                way,
-                last_step: run.steps + LIFETIME,
-            });
         }
+        commands.spawn(Arrow {
+            cell,
+            way,
+            last_step: run.steps + LIFETIME,
+        });
     }
     Ok(())
 }

@@ -11,13 +11,12 @@ const PER_MEAL: Duration = Duration::from_secs(1);
 const TIME_UP: &str = "sick";
 
 pub(super) const INFO: TwistInfo = TwistInfo {
-    solo_only: Some("the closing arena is a round's clock"),
     sounds: &[TIME_UP],
-    ..TwistInfo::new("blitz", build)
+    ..TwistInfo::new(build)
 };
 
-fn build(twist: &mut TwistBuilder) {
-    twist
+fn build(extras: &mut Extras) {
+    extras
         .add_set_up(add_deadlines)
         .add(Step::Upkeep, check_deadlines)
         .snapshot_component::<Deadline>();

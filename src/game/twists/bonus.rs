@@ -14,11 +14,11 @@ const BEETLE: Item = Item {
 
 pub(super) const INFO: TwistInfo = TwistInfo {
     items: &[BEETLE],
-    ..TwistInfo::new("bonus", build)
+    ..TwistInfo::new(build)
 };
 
-fn build(twist: &mut TwistBuilder) {
-    twist
+fn build(extras: &mut Extras) {
+    extras
         .add(Step::Scoring, reward_catches)
         .add(Step::Upkeep, (expire::<Critter>, spawn_critters).chain())
         .snapshot_component::<Critter>();
@@ -37,11 +37,11 @@ fn reward_catches(
     for &PickedUp { snake, item, cell } in pickups.read() {
         if let Ok(expiry) = critters.get(item) {
             let food = speed.food_points();
-            let points = food + food * (TOP_WORTH - 1) * expiry.steps_left / expiry.lifetime;
+            let for_haste = food * (TOP_WORTH - 1) * expiry.steps_left / expiry.lifetime;
             awards.write(Awarded {
                 snake,
                 cell,
-                points: points.into(),
+                points: (food + for_haste).into(),
             });
         }
     }

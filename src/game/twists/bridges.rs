@@ -1,6 +1,6 @@
 //! Each meal leaves a bridge, where a head may cross a snake.
 
-use super::{prelude::*, weave::sound_crossings};
+use super::{prelude::*, sounds::sound_crossings};
 
 /// A new bridge takes the place of the oldest.
 const MOST_BRIDGES: usize = 12;
@@ -8,11 +8,11 @@ const CROSSED: &str = "bridge";
 
 pub(super) const INFO: TwistInfo = TwistInfo {
     sounds: &[CROSSED],
-    ..TwistInfo::new("bridges", build)
+    ..TwistInfo::new(build)
 };
 
-fn build(twist: &mut TwistBuilder) {
-    twist
+fn build(extras: &mut Extras) {
+    extras
         .add_last(Step::Collision, sound_crossings(CROSSED))
         .add(Step::Upkeep, (build_bridges, despawn_oldest).chain())
         .snapshot_component::<Bridge>();
@@ -22,6 +22,7 @@ fn build(twist: &mut TwistBuilder) {
 #[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[require(Name::new("Bridge"), PartOfRun)]
 pub(crate) struct Bridge {
+    /// The step in which it was built. This field comes first, so that bridges sort by age.
     built: u64,
     pub(crate) cell: Cell,
 }
@@ -42,7 +43,7 @@ fn despawn_oldest(
 ) {
     let spare = bridges.count().saturating_sub(MOST_BRIDGES);
     for (entity, bridge) in bridges.iter().sort::<&Bridge>().take(spare) {
-        let is_in_use = matches!(board.grid.get(bridge.cell), Some(Occupant::Segment(_)));
+        let is_in_use = board.grid.is_segment(bridge.cell);
         if !is_in_use && !heads.surroundings(&rules).contains(&bridge.cell) {
             board.grid.remove_crossing(bridge.cell);
             board.commands.entity(entity).despawn();

@@ -7,11 +7,11 @@ const RAISED: &str = "combo";
 
 pub(super) const INFO: TwistInfo = TwistInfo {
     sounds: &[RAISED],
-    ..TwistInfo::new("combo", build)
+    ..TwistInfo::new(build)
 };
 
-fn build(twist: &mut TwistBuilder) {
-    twist
+fn build(extras: &mut Extras) {
+    extras
         .add_set_up(add_combos)
         .add(Step::Scoring, (multiply_meals, run_down).chain())
         .snapshot_component::<Combo>();
@@ -23,6 +23,7 @@ pub(crate) struct Combo {
     pub(crate) multiplier: u32,
     /// The moves in which that meal must come.
     pub(crate) moves_left: u32,
+    /// The moves that each meal allows for the next.
     pub(crate) window: u32,
 }
 
@@ -44,26 +45,29 @@ fn multiply_meals(
     mut combos: Query<&mut Combo>,
     mut sounds: MessageWriter<SoundCue>,
 ) -> Result {
-    let meals: Vec<_> = meals.read().map(|meal| meal.cell).collect();
-    for award in awards
-        .read()
-        .filter(|it| it.points > 0 && meals.contains(&it.cell))
-    {
+    let meal_cells: Vec<_> = meals.read().map(|meal| meal.cell).collect();
+    for award in awards.read() {
+        let is_for_meal = award.points > 0 && meal_cells.contains(&award.cell);
+        if !is_for_meal {
+            continue;
+        }
         let mut combo = combos.get_mut(award.snake)?;
         award.points *= i64::from(combo.multiplier);
-        sounds.write_batch((combo.multiplier > 1).then_some(SoundCue(RAISED)));
-        // The move that reached this meal is counted next.
-        (combo.multiplier, combo.moves_left) =
-            ((combo.multiplier + 1).min(TOP_MULTIPLIER), combo.window + 1);
+        if combo.multiplier > 1 {
+            sounds.write(SoundCue(RAISED));
+        }
+        combo.multiplier = (combo.multiplier + 1).min(TOP_MULTIPLIER);
+        // `run_down` is about to count the move that reached this meal.
+        combo.moves_left = combo.window + 1;
     }
     Ok(())
 }
 
 fn run_down(mut combos: Query<(&mut Combo, &PlannedMove)>) {
-    for (mut combo, _) in combos
-        .iter_mut()
-        .filter(|(_, planned)| planned.target.is_some())
-    {
+    for (mut combo, planned) in &mut combos {
+        if planned.target.is_none() {
+            continue;
+        }
         combo.moves_left = combo.moves_left.saturating_sub(1);
         if combo.moves_left == 0 {
             combo.multiplier = 1;

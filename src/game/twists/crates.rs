@@ -1,9 +1,7 @@
 //! Food is caged until a crate is pushed onto its mark.
 
-use super::{
-    locks::{self, Locks},
-    prelude::*,
-};
+use super::{locks, prelude::*};
+use crate::game::random::RandomStream;
 
 /// A mark lies this far from its crate: two or three pushes, in a line or round a corner.
 const MARK_OFFSETS: [[i32; 2]; 4] = [[2, 0], [3, 0], [1, 1], [2, 1]];
@@ -21,14 +19,13 @@ const CRATE: Item = Item {
 };
 
 pub(super) const INFO: TwistInfo = TwistInfo {
-    clashes: &[locks::PORTAL_CLASH],
     items: &[CRATE],
     sounds: &[PUSHED, DELIVERED],
-    ..TwistInfo::new("crates", build)
+    ..TwistInfo::new(build)
 };
 
-fn build(twist: &mut TwistBuilder) {
-    twist
+fn build(extras: &mut Extras) {
+    extras
         .require(locks::build)
         .add_set_up((cage_food, spawn_crates).chain())
         .add_last(Step::Movement, push_crates)
@@ -38,33 +35,6 @@ fn build(twist: &mut TwistBuilder) {
         )
         .snapshot_component::<Crate>()
         .snapshot_component::<Cage>();
-}
-
-#[derive(Component, Reflect, Clone, Copy, Debug)]
-pub(crate) struct Crate {
-    #[entities]
-    food: Entity,
-    pub(crate) mark: Cell,
-    /// The step of its arrival, or of its latest push.
-    touched: u64,
-}
-
-impl Crate {
-    /// The pushes that would bring it nearer to its mark from `cell`, and not break it.
-    pub(crate) fn good_pushes(&self, cell: Cell, grid: &Grid) -> impl Iterator<Item = Direction> {
-        Direction::ALL.into_iter().filter(move |&way| {
-            let next = cell.towards(way);
-            next == self.mark
-                || next.distance(self.mark) < cell.distance(self.mark) && grid.is_free(next)
-        })
-    }
-}
-
-/// An open cage stays on its food, so that the food is not caged again.
-#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Cage {
-    Shut,
-    Open,
 }
 
 fn cage_food(mut commands: Commands, fresh: Query<Entity, (With<Food>, Without<Cage>)>) {
@@ -89,16 +59,16 @@ fn push_crates(
             .any(|(.., planned)| planned.target == Some(cell))
     };
     for (snake, _, &Heading(direction), planned) in snakes.iter().sort::<&Seat>() {
-        let Some((cell, item)) = planned
-            .target
-            .and_then(|it| Some((it, board.grid.get(it)?.entity())))
-        else {
+        let Some(cell) = planned.target else {
+            continue;
+        };
+        let Some(item) = board.grid.entity_on(cell) else {
             continue;
         };
         let Ok(mut pushed) = crates.get_mut(item) else {
             continue;
         };
-        let (beyond, step) = (rules.neighbour(cell, direction), run.steps + 1);
+        let beyond = rules.neighbour(cell, direction);
         if beyond == pushed.mark {
             if let Ok(mut cage) = cages.get_mut(pushed.food) {
                 *cage = Cage::Open;
@@ -106,8 +76,9 @@ fn push_crates(
             board.despawn(item, cell);
             board.play(DELIVERED);
         } else if board.grid.is_free(beyond) && !is_aimed_at(beyond) {
+            let step = run.steps + 1;
             pushed.touched = step;
-            board.hop(cell, beyond, Hop { direction, step });
+            board.hop(cell, beyond, direction, step);
             board.play(PUSHED);
         } else {
             board.despawn(item, cell);
@@ -125,16 +96,18 @@ fn despawn_stuck(
     run: Res<Run>,
 ) {
     let patience = (PATIENCE * (rules.size.width + rules.size.height)) as u64;
-    let is_sound = |cell, it: &Crate| {
-        !board.grid.is_crowded()
+    let mut stuck = Vec::new();
+    for (item, &cell, pushable) in &crates {
+        let can_be_delivered = !board.grid.is_crowded()
             && board.grid.stands_clear(cell, &rules)
-            && board.grid.is_floor(it.mark)
-            && food.contains(it.food)
-            && run.steps < it.touched + patience
-    };
-    let stuck = crates.iter().filter(|&(_, &cell, it)| !is_sound(cell, it));
-    let stuck: Vec<_> = stuck.map(|(item, &cell, _)| (item, cell)).collect();
-    board.despawn_all(stuck.into_iter());
+            && board.grid.is_floor(pushable.mark)
+            && food.contains(pushable.food);
+        let is_neglected = run.steps >= pushable.touched + patience;
+        if !can_be_delivered || is_neglected {
+            stuck.push((item, cell));
+        }
+    }
+    board.despawn_all(stuck);
 }
 
 fn spawn_crates(
@@ -148,42 +121,51 @@ fn spawn_crates(
 ) {
     let waiting = food
         .iter()
-        .filter(|(.., locks)| locks.needs_crate() && !locks.is_out_of_turn);
-    let waiting = waiting.map(|(food, &cell, _)| (food, cell));
+        .filter(|(.., locks)| locks.needs_crate() && !locks.is_out_of_turn)
+        .map(|(food, &cell, _)| (food, cell));
+    let random = random.of(Twist::Crates);
     for food in locks::without_opener(waiting, crates.iter().map(|it| it.food)) {
-        let (random, too_near) = (random.of(Twist::Crates), heads.surroundings(&rules));
-        let offset = random_offset(random);
-        let mark_of = |cell: Cell| Cell::new(cell.x + offset.x, cell.y + offset.y);
+        let too_near = heads.surroundings(&rules);
+        let [x, y] = random_offset(random);
+        let mark_of = |cell: Cell| Cell::new(cell.x + x, cell.y + y);
         let suits = |&cell: &Cell| {
             !too_near.contains(&cell)
                 && board.grid.is_free(mark_of(cell))
-                && between(cell, mark_of(cell)).all(|it| board.grid.stands_clear(it, &rules))
+                && rectangle(cell, mark_of(cell)).all(|it| board.grid.stands_clear(it, &rules))
         };
-        match random.pick_where(board.grid.free_cells(), suits) {
-            Some(cell) if !board.grid.is_crowded() => board.spawn_item(
-                cell,
-                CRATE,
-                Crate {
-                    food,
-                    mark: mark_of(cell),
-                    touched: run.steps,
-                },
-            ),
+        if let Some(cell) = random.pick_where(board.grid.free_cells(), suits)
+            && !board.grid.is_crowded()
+        {
+            let pushable = Crate {
+                food,
+                mark: mark_of(cell),
+                touched: run.steps,
+            };
+            board.spawn_item(cell, CRATE, pushable);
+        } else {
             // Where there is no room to push, the food is free.
-            _ => _ = board.commands.entity(food).insert(Cage::Open),
+            board.commands.entity(food).insert(Cage::Open);
         }
     }
 }
 
-fn random_offset(random: &mut RandomStream) -> Cell {
+/// One of the [`MARK_OFFSETS`], turned and flipped at random.
+fn random_offset(random: &mut RandomStream) -> [i32; 2] {
     let mut offset = MARK_OFFSETS[random.below(MARK_OFFSETS.len())];
-    offset.rotate_left(random.below(2));
-    offset.map(|part| part * [1, -1][random.below(2)]).into()
+    if random.below(2) == 1 {
+        offset.reverse();
+    }
+    for part in &mut offset {
+        if random.below(2) == 1 {
+            *part = -*part;
+        }
+    }
+    offset
 }
 
-/// The rectangle that has these two corners.
-fn between(one: Cell, other: Cell) -> impl Iterator<Item = Cell> {
-    let size = Size::new((one.x - other.x).abs() + 1, (one.y - other.y).abs() + 1);
-    size.cells()
-        .map(move |it| Cell::new(it.x + one.x.min(other.x), it.y + one.y.min(other.y)))
+/// The cells of the rectangle that has these two corners.
+fn rectangle(one: Cell, other: Cell) -> impl Iterator<Item = Cell> {
+    let rows = one.y.min(other.y)..=one.y.max(other.y);
+    let columns = one.x.min(other.x)..=one.x.max(other.x);
+    rows.flat_map(move |y| columns.clone().map(move |x| Cell::new(x, y)))
 }

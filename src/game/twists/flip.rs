@@ -6,20 +6,15 @@ use super::{
     prelude::*,
     resting::{self, Resting},
 };
+use crate::game::steering::Steering;
 
 /// The player needs a moment to find the new head.
 const STEPS_OF_REST: u8 = 3;
 
-pub(super) const INFO: TwistInfo = TwistInfo {
-    clashes: &[(
-        Twist::Portal,
-        "the head would come out of the portal only to become the tail",
-    )],
-    ..TwistInfo::new("flip", build)
-};
+pub(super) const INFO: TwistInfo = TwistInfo::new(build);
 
-fn build(twist: &mut TwistBuilder) {
-    twist.require(resting::build).add(Step::Growth, flip);
+fn build(extras: &mut Extras) {
+    extras.require(resting::build).add(Step::Growth, flip);
 }
 
 fn flip(
@@ -35,6 +30,7 @@ fn flip(
     Ok(())
 }
 
+/// All that changes when a snake's ends swap.
 #[derive(QueryData)]
 #[query_data(mutable)]
 pub(super) struct Flippable {
@@ -50,8 +46,10 @@ impl FlippableItem<'_, '_> {
         // Going backwards, each cell is entered against the way that the snake used to leave it.
         let mut left_by = self.heading.0;
         for &segment in self.body.segments() {
-            left_by =
-                std::mem::replace(&mut segments.get_mut(segment)?.entered, left_by.opposite());
+            let mut segment = segments.get_mut(segment)?;
+            let entered = segment.entered;
+            segment.entered = left_by.opposite();
+            left_by = entered;
         }
         self.body.0.make_contiguous().reverse();
         // The snake sets off back along its old track, which is floor even if a wall is straight ahead.

@@ -5,16 +5,14 @@ use super::prelude::*;
 // These are in hundredths of a cell.
 const DIMMEST: u32 = 260;
 const BRIGHTEST: u32 = 800;
+const AT_THE_START: u32 = 600;
 const BURNT_PER_STEP: u32 = 9;
 const FED_PER_MEAL: u32 = 200;
 
-pub(super) const INFO: TwistInfo = TwistInfo {
-    solo_only: Some("everyone shares one screen"),
-    ..TwistInfo::new("fog", build)
-};
+pub(super) const INFO: TwistInfo = TwistInfo::new(build);
 
-fn build(twist: &mut TwistBuilder) {
-    twist
+fn build(extras: &mut Extras) {
+    extras
         .add_set_up(add_lights)
         .add(Step::Upkeep, update_lights)
         .snapshot_component::<Light>();
@@ -32,16 +30,14 @@ impl Light {
 
 fn add_lights(mut commands: Commands, snakes: Query<Entity, With<PlayerOne>>) {
     for snake in &snakes {
-        commands
-            .entity(snake)
-            .insert(Light(BRIGHTEST - FED_PER_MEAL));
+        commands.entity(snake).insert(Light(AT_THE_START));
     }
 }
 
 fn update_lights(mut lights: Query<&mut Light>, mut meals: MessageReader<Ate>) -> Result {
-    lights
-        .iter_mut()
-        .for_each(|mut light| light.0 = (light.0 - BURNT_PER_STEP).max(DIMMEST));
+    for mut light in &mut lights {
+        light.0 = (light.0 - BURNT_PER_STEP).max(DIMMEST);
+    }
     for meal in meals.read() {
         let mut light = lights.get_mut(meal.snake)?;
         light.0 = (light.0 + FED_PER_MEAL).min(BRIGHTEST);

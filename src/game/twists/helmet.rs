@@ -12,6 +12,8 @@ const MEALS_PER_HELMET: u32 = 10;
 const MEALS_PER_EXPEDITION_HELMET: u32 = 30;
 /// The player needs a moment to see which way the snake now faces.
 const STEPS_OF_REST: u8 = 4;
+/// A saved snake looks this many steps along each way, to find the clearest.
+const LOOKS_AHEAD: usize = 8;
 const BROKEN: &str = "helmet-break";
 
 const HELMET: Item = Item {
@@ -23,11 +25,11 @@ const HELMET: Item = Item {
 pub(super) const INFO: TwistInfo = TwistInfo {
     items: &[HELMET],
     sounds: &[BROKEN],
-    ..TwistInfo::new("helmet", build)
+    ..TwistInfo::new(build)
 };
 
-fn build(twist: &mut TwistBuilder) {
-    twist
+fn build(extras: &mut Extras) {
+    extras
         .require(resting::build)
         .add_set_up(spawn_helmet.run_if(|rules: Res<Rules>| rules.expedition.is_none()))
         .add_last(Step::Collision, cancel_crashes)
@@ -49,14 +51,16 @@ fn is_helmet_due(
     bare: Query<&Score, Without<Helmeted>>,
     rules: Res<Rules>,
 ) -> bool {
-    let every = rules
-        .expedition
-        .map_or(MEALS_PER_HELMET, |_| MEALS_PER_EXPEDITION_HELMET);
-    let eaters = bare.iter_many(meals.read().map(|meal| meal.snake));
-    eaters
-        .filter(|score| score.meals.is_multiple_of(every))
-        .count()
-        > 0
+    let meals_per_helmet = match rules.expedition {
+        Some(_) => MEALS_PER_EXPEDITION_HELMET,
+        None => MEALS_PER_HELMET,
+    };
+    // Every meal is read, so that none is left over for the next step.
+    let mut is_due = false;
+    for score in bare.iter_many(meals.read().map(|meal| meal.snake)) {
+        is_due |= score.meals.is_multiple_of(meals_per_helmet);
+    }
+    is_due
 }
 
 fn spawn_helmet(
@@ -90,25 +94,16 @@ fn cancel_crashes(
     contacts: Contacts,
     rules: Res<Rules>,
 ) -> Result {
-    for (entity, _, mut snake) in crashed.iter_mut().filter(|(_, crash, _)| crash.is_new) {
-        let clearest = |head: Entity, segments: &Query<&mut Segment>| -> Result<_> {
-            let (&from, entered) = (contacts.cells.get(head)?, segments.get(head)?.entered);
-            let clear_steps = |way| {
-                let line = std::iter::successors(Some(from), |&it| Some(rules.neighbour(it, way)));
-                line.skip(1)
-                    .take(8)
-                    .take_while(|&it| !contacts.at(it).is_solid())
-                    .count()
-            };
-            Ok(entered
-                .ways_on()
-                .filter(|&way| clear_steps(way) > 0)
-                .max_by_key(|&way| clear_steps(way)))
-        };
-        if clearest(snake.body.head(), &segments)?.is_none() {
+    for (entity, crash, mut snake) in &mut crashed {
+        if !crash.is_new {
+            continue;
+        }
+        if clearest_way(&snake.body, &segments, &contacts, &rules).is_none() {
             snake.swap_ends(&mut segments)?;
         }
-        snake.heading.0 = clearest(snake.body.head(), &segments)?.unwrap_or(snake.heading.0);
+        if let Some(way) = clearest_way(&snake.body, &segments, &contacts, &rules) {
+            snake.heading.0 = way;
+        }
         snake.steering.clear_turns();
         commands
             .entity(entity)
@@ -117,4 +112,24 @@ fn cancel_crashes(
         commands.write_message(SoundCue(BROKEN));
     }
     Ok(())
+}
+
+/// The way from the head that is clear for longest, unless every way is blocked.
+fn clearest_way(
+    body: &Body,
+    segments: &Query<&mut Segment>,
+    contacts: &Contacts,
+    rules: &Rules,
+) -> Option<Direction> {
+    let head = *contacts.cells.get(body.head()).ok()?;
+    let entered = segments.get(body.head()).ok()?.entered;
+    let clear_steps = |way| {
+        let line = rules.cells_ahead(head, way).take(LOOKS_AHEAD);
+        line.take_while(|&cell| !contacts.at(cell).is_solid())
+            .count()
+    };
+    entered
+        .ways_on()
+        .filter(|&way| clear_steps(way) > 0)
+        .max_by_key(|&way| clear_steps(way))
 }

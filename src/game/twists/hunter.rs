@@ -4,13 +4,13 @@ use std::collections::{BTreeSet, VecDeque};
 
 use super::prelude::*;
 
-/// The cell that it will go to is marked for all of these steps.
+/// The cell that the fox will go to is marked for all of these steps.
 const STEPS_PER_MOVE: u64 = 3;
-/// It arrives at least this far from every head.
+/// The fox arrives at least this far from every head.
 const ARRIVES_BEYOND: u32 = 6;
-/// The most cells that it searches for a way, which bounds its time on the largest board.
+/// The most cells that the fox searches for a way, which bounds its time on the largest board.
 const MOST_CELLS_SEARCHED: usize = 150;
-/// It yips as it comes this near.
+/// The fox yips as it comes this near.
 const YIPS_AT: u32 = 3;
 
 const YIP: &str = "hunter";
@@ -24,13 +24,13 @@ const FOX: Item = Item {
 pub(super) const INFO: TwistInfo = TwistInfo {
     items: &[FOX],
     sounds: &[YIP],
-    ..TwistInfo::new("hunter", build)
+    ..TwistInfo::new(build)
 };
 
-fn build(twist: &mut TwistBuilder) {
+fn build(extras: &mut Extras) {
     let is_due = |run: Res<Run>| run.steps.is_multiple_of(STEPS_PER_MOVE);
-    twist
-        .require(strike::build)
+    extras
+        .require(strikes::build)
         .add_set_up(spawn_hunter)
         .add(
             Step::Upkeep,
@@ -39,11 +39,11 @@ fn build(twist: &mut TwistBuilder) {
         .snapshot_component::<Hunter>();
 }
 
-/// It has a [`Strike`] on the cell that it will go to next.
+/// The fox. It has a [`Strike`] on the cell that it will go to next.
 #[derive(Component, Reflect, Clone, Copy, Debug)]
 struct Hunter;
 
-/// It leaves a crowded board, and comes back if the closing arena has taken it.
+/// The fox leaves a crowded board, and comes back if the closing walls have taken it.
 fn spawn_hunter(
     mut board: BoardCommands,
     hunters: Query<(Entity, &Cell), With<Hunter>>,
@@ -73,26 +73,19 @@ fn pounce(
     rules: Res<Rules>,
     run: Res<Run>,
 ) {
-    let (&from, to) = (hunter.0, hunter.1.cells[0]);
-    if let Some(direction) = rules
-        .direction_between(from, to)
-        .filter(|_| board.grid.is_free(to))
+    let (&from, strike) = *hunter;
+    let to = strike.cells[0];
+    if board.grid.is_free(to)
+        && let Some(direction) = rules.direction_between(from, to)
     {
-        board.hop(
-            from,
-            to,
-            Hop {
-                direction,
-                step: run.steps,
-            },
-        );
+        board.hop(from, to, direction, run.steps);
         if heads.distance(to) == YIPS_AT {
             board.play(YIP);
         }
     }
 }
 
-/// Takes the first step of the shortest way to the free cell that is nearest to a head.
+/// Marks the cell that the fox will go to next.
 fn aim(
     mut commands: Commands,
     hunter: Single<(Entity, &Cell), With<Hunter>>,
@@ -102,27 +95,30 @@ fn aim(
     run: Res<Run>,
 ) {
     let (hunter, &from) = *hunter;
+    if let Some(next) = first_step_of_chase(from, &heads, &grid, &rules) {
+        let strike = Strike::after(STEPS_PER_MOVE, &run, vec![next], Outcome::Hunter);
+        commands.entity(hunter).insert(strike);
+    } else {
+        commands.entity(hunter).remove::<Strike>();
+    }
+}
+
+/// The first step of the shortest way to the free cell that is nearest to a head.
+fn first_step_of_chase(from: Cell, heads: &Heads, grid: &Grid, rules: &Rules) -> Option<Cell> {
     let mut seen = BTreeSet::new();
-    let mut frontier = VecDeque::from(Direction::ALL.map(|way| [rules.neighbour(from, way); 2]));
-    let reachable = std::iter::from_fn(|| {
-        loop {
-            let [cell, first] = frontier.pop_front()?;
-            if grid.is_free(cell) && seen.insert(cell) {
-                frontier.extend(Direction::ALL.map(|way| [rules.neighbour(cell, way), first]));
-                return Some([cell, first]);
-            }
-        }
-    });
-    match reachable
-        .take(MOST_CELLS_SEARCHED)
-        .min_by_key(|&[cell, _]| heads.distance(cell))
+    // Each cell comes with the first step of the way to it.
+    let mut frontier = VecDeque::from(rules.neighbours(from).map(|cell| (cell, cell)));
+    let mut reached = Vec::new();
+    while reached.len() < MOST_CELLS_SEARCHED
+        && let Some((cell, first_step)) = frontier.pop_front()
     {
-        Some([_, first]) => commands.entity(hunter).insert(Strike::after(
-            STEPS_PER_MOVE,
-            &run,
-            vec![first],
-            Outcome::Hunter,
-        )),
-        None => commands.entity(hunter).remove::<Strike>(),
-    };
+        if grid.is_free(cell) && seen.insert(cell) {
+            reached.push((cell, first_step));
+            frontier.extend(rules.neighbours(cell).map(|next| (next, first_step)));
+        }
+    }
+    let (_, first_step) = reached
+        .into_iter()
+        .min_by_key(|&(cell, _)| heads.distance(cell))?;
+    Some(first_step)
 }

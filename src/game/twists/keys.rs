@@ -1,9 +1,6 @@
 //! Food is locked until its key is picked up.
 
-use super::{
-    locks::{self, Locks},
-    prelude::*,
-};
+use super::{locks, prelude::*};
 
 const KEY: Item = Item {
     contact: Contact::Edible,
@@ -12,13 +9,12 @@ const KEY: Item = Item {
 };
 
 pub(super) const INFO: TwistInfo = TwistInfo {
-    clashes: &[locks::PORTAL_CLASH],
     items: &[KEY],
-    ..TwistInfo::new("keys", build)
+    ..TwistInfo::new(build)
 };
 
-fn build(twist: &mut TwistBuilder) {
-    twist
+fn build(extras: &mut Extras) {
+    extras
         .require(locks::build)
         .add_set_up((lock_food, spawn_keys).chain())
         .add(Step::Growth, unlock_food)
@@ -30,13 +26,6 @@ fn build(twist: &mut TwistBuilder) {
 /// The food that a key opens.
 #[derive(Component, Reflect, Clone, Copy, Debug)]
 pub(crate) struct Key(#[entities] pub(crate) Entity);
-
-/// An open padlock stays on its food, so that the food is not locked again.
-#[derive(Component, Reflect, Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Padlock {
-    Shut,
-    Open,
-}
 
 fn lock_food(mut commands: Commands, fresh: Query<Entity, (With<Food>, Without<Padlock>)>) {
     for food in &fresh {
@@ -76,12 +65,16 @@ fn spawn_keys(
 ) {
     let waiting = food
         .iter()
-        .filter(|(.., locks)| locks.needs_key() && !locks.is_out_of_turn);
-    let waiting = waiting.map(|(food, &cell, _)| (food, cell));
+        .filter(|(.., locks)| locks.needs_key() && !locks.is_out_of_turn)
+        .map(|(food, &cell, _)| (food, cell));
     for food in locks::without_opener(waiting, keys.iter().map(|key| key.0)) {
-        match random.of(Twist::Keys).pick(board.grid.free_cells()) {
-            Some(&cell) if !board.grid.is_crowded() => board.spawn_item(cell, KEY, Key(food)),
-            _ => _ = board.commands.entity(food).insert(Padlock::Open),
+        if let Some(&cell) = random.of(Twist::Keys).pick(board.grid.free_cells())
+            && !board.grid.is_crowded()
+        {
+            board.spawn_item(cell, KEY, Key(food));
+        } else {
+            // Where there is no room for a key, the food is free.
+            board.commands.entity(food).insert(Padlock::Open);
         }
     }
 }

@@ -4,52 +4,15 @@
 
 use std::collections::BTreeSet;
 
-use bevy::ecs::query::QueryData;
-
-use super::{crates::Cage, keys::Padlock, order::OutOfTurn, prelude::*, shell::Shell};
+use super::prelude::*;
 
 pub(super) const BUMP: &str = "bump";
-pub(super) const PORTAL_CLASH: (Twist, &str) =
-    (Twist::Portal, "food that cannot be eaten is no way through");
 
-pub(super) fn build(twist: &mut TwistBuilder) {
-    twist
+pub(super) fn build(extras: &mut Extras) {
+    extras
         .add_set_up_in(SetUp::Last, update_contacts)
         .add_last(Step::Movement, knock_away)
         .add_last(Step::Upkeep, update_contacts);
-}
-
-/// All that can keep a food from being eaten.
-#[derive(QueryData)]
-pub(crate) struct Locks {
-    pub(crate) is_out_of_turn: Has<OutOfTurn>,
-    padlock: Option<&'static Padlock>,
-    cage: Option<&'static Cage>,
-    shell: Option<&'static Shell>,
-}
-
-impl LocksItem<'_, '_> {
-    pub(crate) fn needs_key(&self) -> bool {
-        self.padlock == Some(&Padlock::Shut)
-    }
-
-    pub(crate) fn needs_crate(&self) -> bool {
-        self.cage == Some(&Cage::Shut)
-    }
-
-    /// The way that a head must be going to bite it, if that matters.
-    pub(crate) fn way_in(&self) -> Option<Direction> {
-        self.shell.map(|shell| shell.0)
-    }
-
-    /// Whether it cannot be eaten from any side.
-    pub(crate) fn is_shut(&self) -> bool {
-        self.is_out_of_turn || self.needs_key() || self.needs_crate()
-    }
-
-    pub(crate) fn has_any(&self) -> bool {
-        self.is_shut() || self.shell.is_some()
-    }
 }
 
 /// The foods that are `waiting` and that none of the `openers` is for, from left to right.
@@ -96,15 +59,14 @@ fn knock_away(
         targets.all(|target| target.distance(*cell) > 1)
     };
     for (snake, _, heading, planned) in snakes.iter().sort::<&Seat>() {
-        let Some((cell, Occupant::Food(bitten))) = planned
-            .target
-            .and_then(|it| Some((it, board.grid.get(it)?)))
-        else {
+        let Some(cell) = planned.target else {
             continue;
         };
-        let locks = food.get(bitten)?;
-        // With nowhere to go, it is eaten after all.
-        if (locks.is_shut() || locks.way_in().is_some_and(|way| way != heading.0))
+        let Some(Occupant::Food(bitten)) = board.grid.get(cell) else {
+            continue;
+        };
+        // A food that has nowhere to go is eaten after all.
+        if food.get(bitten)?.keeps_out(heading.0)
             && let Some(to) = random
                 .named("locks")
                 .pick_where(board.grid.free_cells(), is_far)

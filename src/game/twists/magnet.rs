@@ -1,26 +1,27 @@
 //! Food drifts towards a head that is near.
 
+use std::ops::RangeInclusive;
+
 use super::prelude::*;
 
-const REACH: u32 = 6;
+/// A head pulls food that is this far from it.
+const REACH: RangeInclusive<u32> = 2..=6;
 const STEPS_PER_PULL: u64 = 2;
 const PULLED: &str = "magnet";
 
 pub(super) const INFO: TwistInfo = TwistInfo {
-    clashes: &[(Twist::Runaway, "the food cannot both come and go")],
     sounds: &[PULLED],
-    ..TwistInfo::new("magnet", build)
+    ..TwistInfo::new(build)
 };
 
-fn build(twist: &mut TwistBuilder) {
+fn build(extras: &mut Extras) {
     let is_due = |run: Res<Run>| run.steps.is_multiple_of(STEPS_PER_PULL);
-    twist.add(Step::Upkeep, pull_food.run_if(is_due));
+    extras.add(Step::Upkeep, pull_food.run_if(is_due));
 }
 
-/// Food makes for the line that the snake is on first, so that a well-aimed bite never misses.
 fn pull_food(
     mut board: BoardCommands,
-    food: Query<(&Cell, super::Locks), With<Food>>,
+    food: Query<(&Cell, Locks), With<Food>>,
     snakes: Query<(&Seat, &Body, &LastMove), Without<Crash>>,
     cells: Query<&Cell>,
     run: Res<Run>,
@@ -29,34 +30,34 @@ fn pull_food(
     for (_, body, last_move) in snakes.iter().sort::<&Seat>() {
         heads.push((*cells.get(body.head())?, last_move.0));
     }
-    let nearest = |cell: Cell| heads.iter().min_by_key(|(head, _)| head.distance(cell));
-    let loose = food.iter().filter(|(_, locks)| !locks.has_any());
-    let mut pulled: Vec<_> = loose
-        .filter_map(|(&cell, _)| Some((cell, *nearest(cell)?)))
-        .collect();
-    pulled.retain(|(cell, (head, _))| (2..=REACH).contains(&head.distance(*cell)));
-    pulled.sort();
-    for (from, (head, heading)) in pulled {
-        let helps = |&way: &Direction| {
-            board.grid.is_free(from.towards(way))
-                && head.distance(from.towards(way)) < head.distance(from)
-        };
-        let is_lengthways = |&way: &Direction| way == heading || way == heading.opposite();
-        if let Some(direction) = Direction::ALL
-            .into_iter()
-            .filter(helps)
-            .min_by_key(is_lengthways)
+    let mut pulled = Vec::new();
+    for (&cell, locks) in &food {
+        if !locks.has_any()
+            && let Some(&(head, heading)) = heads.iter().min_by_key(|(head, _)| head.distance(cell))
+            && REACH.contains(&head.distance(cell))
         {
-            board.hop(
-                from,
-                from.towards(direction),
-                Hop {
-                    direction,
-                    step: run.steps,
-                },
-            );
+            pulled.push((cell, head, heading));
+        }
+    }
+    pulled.sort();
+    for (cell, head, heading) in pulled {
+        if let Some(way) = way_to_head(cell, head, heading, &board.grid) {
+            board.hop(cell, cell.towards(way), way, run.steps);
             board.play(PULLED);
         }
     }
     Ok(())
+}
+
+/// Food makes for the line that the snake is on first, so that a well-aimed bite never misses.
+fn way_to_head(food: Cell, head: Cell, heading: Direction, grid: &Grid) -> Option<Direction> {
+    let leads_nearer = |&way: &Direction| {
+        let next = food.towards(way);
+        grid.is_free(next) && head.distance(next) < head.distance(food)
+    };
+    let is_lengthways = |&way: &Direction| way == heading || way == heading.opposite();
+    Direction::ALL
+        .into_iter()
+        .filter(leads_nearer)
+        .min_by_key(is_lengthways)
 }

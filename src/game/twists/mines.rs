@@ -5,6 +5,8 @@ use super::prelude::*;
 const MOST_MINES: usize = 8;
 /// A head this near lights the fuse, and the blast reaches as far.
 const REACH: u32 = 2;
+/// A mine is planted further than this from every head.
+const PLANTED_BEYOND: u32 = REACH + 2;
 /// This is a step more than it takes to turn away from a mine that is dead ahead.
 const FUSE_STEPS: u64 = 4;
 
@@ -24,12 +26,12 @@ const LIT_MINE: Item = Item {
 pub(super) const INFO: TwistInfo = TwistInfo {
     items: &[MINE, LIT_MINE],
     sounds: &[LIT, BLAST],
-    ..TwistInfo::new("mines", build)
+    ..TwistInfo::new(build)
 };
 
-fn build(twist: &mut TwistBuilder) {
-    twist
-        .require(strike::build)
+fn build(extras: &mut Extras) {
+    extras
+        .require(strikes::build)
         .add(
             Step::Upkeep,
             (despawn_spent, light_fuses, plant_mines).chain(),
@@ -46,14 +48,12 @@ fn despawn_spent(
     lit: Query<(Entity, &Cell, &Strike), With<Mine>>,
     run: Res<Run>,
 ) {
-    for (mine, &cell, strike) in lit
-        .iter()
-        .sort::<&Cell>()
-        .filter(|(.., it)| it.step <= run.steps)
-    {
-        board.commands.write_message(Struck(strike.cells.clone()));
-        board.despawn(mine, cell);
-        board.play(BLAST);
+    for (mine, &cell, strike) in lit.iter().sort::<&Cell>() {
+        if strike.step <= run.steps {
+            board.commands.write_message(Struck(strike.cells.clone()));
+            board.despawn(mine, cell);
+            board.play(BLAST);
+        }
     }
 }
 
@@ -66,16 +66,10 @@ fn light_fuses(
 ) {
     for (mine, &middle) in &mines {
         let is_near = |cell: Cell| cell.distance(middle) <= REACH;
-        if moves
-            .iter()
-            .filter_map(|planned| planned.target)
-            .any(is_near)
-        {
-            let reach = REACH as i32;
-            let square = Size::new(2 * reach + 1, 2 * reach + 1).cells();
-            let square =
-                square.map(|it| Cell::new(middle.x + it.x - reach, middle.y + it.y - reach));
-            let blast = square
+        let mut moving_heads = moves.iter().filter_map(|planned| planned.target);
+        if moving_heads.any(is_near) {
+            let blast = middle
+                .square(REACH as i32)
                 .filter(|&cell| is_near(cell) && board.grid.is_floor(cell))
                 .collect();
             let strike = Strike::after(FUSE_STEPS, &run, blast, Outcome::Mine);
@@ -93,14 +87,11 @@ fn plant_mines(
     mut random: ResMut<TwistRandom>,
     rules: Res<Rules>,
 ) {
-    for _ in 0..meals
-        .read()
-        .count()
-        .min(MOST_MINES.saturating_sub(mines.count()))
-    {
+    let room = MOST_MINES.saturating_sub(mines.count());
+    for _ in 0..meals.read().count().min(room) {
         let too_near = heads.surroundings(&rules);
         let suits = |&cell: &Cell| {
-            heads.distance(cell) > REACH + 2
+            heads.distance(cell) > PLANTED_BEYOND
                 && !too_near.contains(&cell)
                 && board.grid.stands_clear(cell, &rules)
         };

@@ -1,20 +1,18 @@
 //! Foods are numbered, and only the lowest can be eaten.
 
-use super::{locks, prelude::*};
-use crate::game::food::{FoodSpawner, spawn_food};
+use super::{locks, prelude::*, sounds::sound_meals};
 
 /// One food alone would have no order.
 const EXTRA_FOODS: usize = 2;
 const COUNTED: &str = "order";
 
 pub(super) const INFO: TwistInfo = TwistInfo {
-    clashes: &[locks::PORTAL_CLASH],
     sounds: &[COUNTED, locks::BUMP],
-    ..TwistInfo::new("order", build)
+    ..TwistInfo::new(build)
 };
 
-fn build(twist: &mut TwistBuilder) {
-    twist
+fn build(extras: &mut Extras) {
+    extras
         .require(locks::build)
         .add_set_up((add_foods, spawn_food, number_food, find_next).chain())
         .add(Step::Scoring, sound_meals(COUNTED))
@@ -26,10 +24,6 @@ fn build(twist: &mut TwistBuilder) {
 #[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Number(pub(crate) u32);
 
-/// Marks a food that a lower number must go before.
-#[derive(Component, Reflect, Clone, Copy, Debug)]
-pub(crate) struct OutOfTurn;
-
 fn add_foods(mut spawner: ResMut<FoodSpawner>) {
     spawner.foods += EXTRA_FOODS;
 }
@@ -39,14 +33,17 @@ fn number_food(
     fresh: Query<(Entity, &Cell), (With<Food>, Without<Number>)>,
     numbers: Query<&Number>,
 ) {
-    let mut last = None;
+    if fresh.is_empty() {
+        return;
+    }
+    let mut last = numbers.iter().max().map_or(0, |number| number.0);
     for (food, _) in fresh.iter().sort::<&Cell>() {
-        let last = last.get_or_insert_with(|| numbers.iter().max().map_or(0, |it| it.0));
-        *last += 1;
-        commands.entity(food).insert(Number(*last));
+        last += 1;
+        commands.entity(food).insert(Number(last));
     }
 }
 
+/// Only the lowest number is in turn, unless the board is so crowded that order could not be kept.
 fn find_next(
     mut commands: Commands,
     food: Query<(Entity, &Number, Has<OutOfTurn>)>,
@@ -54,10 +51,11 @@ fn find_next(
 ) {
     let next = food.iter().map(|(_, number, _)| number).min();
     for (food, number, was_waiting) in &food {
-        match (was_waiting, Some(number) != next && !grid.is_crowded()) {
-            (false, true) => _ = commands.entity(food).insert(OutOfTurn),
-            (true, false) => _ = commands.entity(food).remove::<OutOfTurn>(),
-            _ => {}
+        let must_wait = Some(number) != next && !grid.is_crowded();
+        if must_wait && !was_waiting {
+            commands.entity(food).insert(OutOfTurn);
+        } else if was_waiting && !must_wait {
+            commands.entity(food).remove::<OutOfTurn>();
         }
     }
 }

@@ -5,8 +5,6 @@ use super::prelude::*;
 const SEGMENTS_LOST: usize = 3;
 /// The points lost, counted in foods.
 const PENALTY: i64 = 2;
-/// No bad fruit takes one of the last free cells, so the board can still be filled.
-const ROOM_KEPT: usize = 8;
 /// A bad fruit is put this near its food, since elsewhere it is no threat.
 const REACH: i32 = 2;
 
@@ -18,11 +16,11 @@ const TOADSTOOL: Item = Item {
 
 pub(super) const INFO: TwistInfo = TwistInfo {
     items: &[TOADSTOOL],
-    ..TwistInfo::new("poison", build)
+    ..TwistInfo::new(build)
 };
 
-fn build(twist: &mut TwistBuilder) {
-    twist
+fn build(extras: &mut Extras) {
+    extras
         .add_set_up(spawn_poison)
         .add(Step::Growth, shrink_snakes)
         .add(Step::Scoring, take_points)
@@ -101,19 +99,16 @@ fn spawn_poison(
     mut random: ResMut<TwistRandom>,
     rules: Res<Rules>,
 ) {
-    let mut fresh: Vec<_> = fresh.iter().collect();
-    fresh.sort_by_key(|(cell, _)| **cell);
     let too_near = heads.surroundings(&rules);
-    for (beside, food) in fresh {
+    for (&food_cell, food) in fresh.iter().sort::<&Cell>() {
         board.commands.entity(food).insert(HasPoison);
-        let nearby = Size::new(2 * REACH + 1, 2 * REACH + 1).cells();
-        // Right beside a food in a corner, the fruit would make that corner a dead end.
-        let sites: Vec<_> = nearby
-            .map(|offset| Cell::new(beside.x + offset.x - REACH, beside.y + offset.y - REACH))
-            .filter(|&cell| {
-                cell.distance(*beside) > 1 && board.grid.is_free(cell) && !too_near.contains(&cell)
-            })
+        let sites: Vec<_> = food_cell
+            .square(REACH)
+            // Right beside a food in a corner, the fruit would make that corner a dead end.
+            .filter(|&cell| cell.distance(food_cell) > 1)
+            .filter(|&cell| board.grid.is_free(cell) && !too_near.contains(&cell))
             .collect();
+        // No bad fruit takes one of the last free cells, so the board can still be filled.
         if board.grid.free_cells().len() > ROOM_KEPT
             && let Some(&cell) = random.of(Twist::Poison).pick(&sites)
         {

@@ -1,12 +1,11 @@
 //! Food comes in pairs, and eating one brings the head out at the other.
 
 use super::prelude::*;
-use crate::game::food::{FoodSpawner, spawn_food};
 
-pub(super) const INFO: TwistInfo = TwistInfo::new("portal", build);
+pub(super) const INFO: TwistInfo = TwistInfo::new(build);
 
-fn build(twist: &mut TwistBuilder) {
-    twist
+fn build(extras: &mut Extras) {
+    extras
         .add_set_up((double_the_food, spawn_food, pair_food).chain())
         .add(Step::Growth, remove_entrances)
         .add(Step::Upkeep, pair_food);
@@ -18,22 +17,19 @@ fn double_the_food(mut spawner: ResMut<FoodSpawner>) {
 
 /// The head ate the exit, so the food that it went in by has lost its twin.
 fn remove_entrances(mut board: BoardCommands, food: Query<(Entity, &Cell, &Passage)>) {
-    board.despawn_all(
-        food.iter()
-            .filter(|(.., twin)| !food.contains(twin.0))
-            .map(|(entity, &cell, _)| (entity, cell)),
-    );
+    let entrances = food.iter().filter(|(.., exit)| !food.contains(exit.0));
+    board.despawn_all(entrances.map(|(entity, &cell, _)| (entity, cell)));
 }
 
 /// A food that is left with no twin is eaten where it lies.
 fn pair_food(
     mut commands: Commands,
-    single: Query<(&Cell, Entity), (With<Food>, Without<Passage>)>,
+    unpaired: Query<(&Cell, Entity), (With<Food>, Without<Passage>)>,
 ) {
-    let mut single: Vec<_> = single.iter().collect();
-    single.sort_by_key(|(cell, _)| **cell);
+    let mut unpaired: Vec<_> = unpaired.iter().collect();
+    unpaired.sort_by_key(|(cell, _)| **cell);
     // Each food of the left half gets one of the right half, which makes the jumps long.
-    let (left, right) = single.split_at(single.len() / 2);
+    let (left, right) = unpaired.split_at(unpaired.len() / 2);
     for (&(_, one), &(_, other)) in left.iter().zip(right) {
         commands.entity(one).insert(Passage(other));
         commands.entity(other).insert(Passage(one));

@@ -2,8 +2,8 @@
 
 use super::prelude::*;
 
-pub(super) fn build(twist: &mut TwistBuilder) {
-    twist
+pub(super) fn build(extras: &mut Extras) {
+    extras
         .add(Step::Movement, rest)
         .snapshot_component::<Resting>();
 }
@@ -13,8 +13,10 @@ pub(super) fn build(twist: &mut TwistBuilder) {
 pub(super) struct Resting(pub(super) u8);
 
 fn rest(mut snakes: Query<(&mut Resting, &mut PlannedMove)>) {
-    for (mut resting, mut planned) in snakes.iter_mut().filter(|(resting, _)| resting.0 > 0) {
-        resting.0 -= 1;
-        planned.target = None;
+    for (mut resting, mut planned) in &mut snakes {
+        if resting.0 > 0 {
+            resting.0 -= 1;
+            planned.target = None;
+        }
     }
 }

@@ -5,13 +5,13 @@ use super::prelude::*;
 const STEPS_PER_HOP: u64 = 3;
 /// A food flees from a head that is this near, and otherwise wanders.
 const FLEES_WITHIN: u32 = 6;
-/// A head this near scares it stiff, so that a well-aimed bite never misses.
+/// A head this near scares a food stiff, so that a well-aimed bite never misses.
 const FREEZES_WITHIN: u32 = 2;
 
-pub(super) const INFO: TwistInfo = TwistInfo::new("runaway", build);
+pub(super) const INFO: TwistInfo = TwistInfo::new(build);
 
-fn build(twist: &mut TwistBuilder) {
-    twist.add(
+fn build(extras: &mut Extras) {
+    extras.add(
         Step::Upkeep,
         hop.run_if(|run: Res<Run>| run.steps.is_multiple_of(STEPS_PER_HOP)),
     );
@@ -27,54 +27,66 @@ fn hop(
     rules: Res<Rules>,
     run: Res<Run>,
 ) {
-    let (grid, random) = (&mut *grid, random.of(Twist::Runaway));
+    let grid = &mut *grid;
+    let random = random.of(Twist::Runaway);
     let heads: Vec<_> = heads.cells().collect();
     let safety = |cell: Cell| {
         let nearest = heads.iter().map(|head| head.distance(cell)).min();
         nearest.unwrap_or(0).min(FLEES_WITHIN)
     };
     let mut food: Vec<_> = food.iter_mut().collect();
+    let mut safest_hops = Vec::new();
     for index in by_cell(food.iter().map(|(cell, ..)| **cell), rules.size) {
         let (cell, entity, last_hop) = &mut food[index];
         let from = **cell;
         if safety(from) <= FREEZES_WITHIN {
             continue;
         }
-        let (mut ways, mut count, mut safest) = ([(Direction::Up, from); 4], 0, 0);
+        safest_hops.clear();
+        let mut best = 0;
         for way in Direction::ALL {
             let next = rules.neighbour(from, way);
-            if grid.is_free(next) {
-                let safety = safety(next);
-                if safety > safest {
-                    (count, safest) = (0, safety);
-                }
-                ways[count] = (way, next);
-                count += usize::from(safety == safest);
+            if !grid.is_free(next) {
+                continue;
+            }
+            let safety = safety(next);
+            if safety > best {
+                best = safety;
+                safest_hops.clear();
+            }
+            if safety == best {
+                safest_hops.push((way, next));
             }
         }
-        if let Some(&(direction, next)) = random.pick(&ways[..count]) {
-            grid.vacate(from);
-            grid.occupy(next, Occupant::Food(*entity));
-            **cell = next;
-            let hop = Hop {
-                direction,
-                step: run.steps,
-            };
-            match last_hop {
-                Some(last_hop) => **last_hop = hop,
-                None => _ = commands.entity(*entity).insert(hop),
-            }
+        let Some(&(direction, next)) = random.pick(&safest_hops) else {
+            continue;
+        };
+        grid.vacate(from);
+        grid.occupy(next, Occupant::Food(*entity));
+        **cell = next;
+        let hop = Hop {
+            direction,
+            step: run.steps,
+        };
+        if let Some(last_hop) = last_hop {
+            **last_hop = hop;
+        } else {
+            commands.entity(*entity).insert(hop);
         }
     }
 }
 
-/// The indices of `cells`, in the order of the cells. Plain numbers sort several times faster.
+/// The indices of `cells`, in the order of the cells. Plain numbers sort several times faster than cells.
 fn by_cell(cells: impl Iterator<Item = Cell>, size: Size) -> Vec<usize> {
-    // A board has at most 2^16 cells, so a cell's rank and its index share one `u32`.
-    let key = |(index, cell): (u32, Cell)| ((cell.x * size.height + cell.y) as u32) << 16 | index;
-    let mut keys: Vec<_> = (0..).zip(cells).map(key).collect();
+    // A board has at most this many cells, so a cell's rank and its index fit in one `u32`.
+    const MOST_CELLS: u32 = 1 << 16;
+    let rank = |cell: Cell| (cell.x * size.height + cell.y) as u32;
+    let mut keys: Vec<u32> = (0..)
+        .zip(cells)
+        .map(|(index, cell)| rank(cell) * MOST_CELLS + index)
+        .collect();
     keys.sort_unstable();
     keys.into_iter()
-        .map(|key| (key & 0xffff) as usize)
+        .map(|key| (key % MOST_CELLS) as usize)
         .collect()
 }

@@ -6,11 +6,11 @@ const CUT: &str = "snip";
 
 pub(super) const INFO: TwistInfo = TwistInfo {
     sounds: &[CUT],
-    ..TwistInfo::new("shears", build)
+    ..TwistInfo::new(build)
 };
 
-fn build(twist: &mut TwistBuilder) {
-    twist.add_last(Step::Movement, cut_bitten_tails);
+fn build(extras: &mut Extras) {
+    extras.add_last(Step::Movement, cut_bitten_tails);
 }
 
 /// The tail goes before Collision, which then finds the cell free.
@@ -22,24 +22,28 @@ fn cut_bitten_tails(
     speed: Res<Speed>,
 ) -> Result {
     for (snake, _, mut body, pending, planned) in snakes.iter_mut().sort::<&Seat>() {
-        let Some(cell) = planned.target.filter(|&cell| !board.grid.can_cross(cell)) else {
+        let Some(cell) = planned.target else {
             continue;
         };
         let Some(Occupant::Segment(bitten)) = board.grid.get(cell) else {
             continue;
         };
         let is_leaving = bitten == body.tail() && rules.tail == TailRule::Free && pending.0 == 0;
-        if !is_leaving && let Some(kept @ 1..) = body.segments().iter().position(|&it| it == bitten)
-        {
-            let points = -((body.length() - kept) as i64) * i64::from(speed.food_points());
-            board.cut_tail(&mut body, kept, &cells)?;
-            board.commands.write_message(Awarded {
-                snake,
-                cell,
-                points,
-            });
-            board.play(CUT);
+        if is_leaving || board.grid.can_cross(cell) {
+            continue;
         }
+        // Only the snake's own body can be cut, and never at the head.
+        let Some(kept @ 1..) = body.segments().iter().position(|&it| it == bitten) else {
+            continue;
+        };
+        let lost = (body.length() - kept) as i64;
+        board.cut_tail(&mut body, kept, &cells)?;
+        board.commands.write_message(Awarded {
+            snake,
+            cell,
+            points: -lost * i64::from(speed.food_points()),
+        });
+        board.play(CUT);
     }
     Ok(())
 }

@@ -15,16 +15,12 @@ const SKIN: Item = Item {
 };
 
 pub(super) const INFO: TwistInfo = TwistInfo {
-    clashes: &[(
-        Twist::Flip,
-        "the new head would set off straight into the old skin",
-    )],
     items: &[SKIN],
-    ..TwistInfo::new("shed", build)
+    ..TwistInfo::new(build)
 };
 
-fn build(twist: &mut TwistBuilder) {
-    twist
+fn build(extras: &mut Extras) {
+    extras
         .add_before_food((expire::<OldSkin>, leave_skin, start_shedding).chain())
         .snapshot_component::<OldSkin>();
 }
@@ -34,7 +30,9 @@ struct OldSkin;
 
 fn leave_skin(mut board: BoardCommands, mut snakes: Query<(&Seat, &PlannedMove, &mut Shedding)>) {
     for (_, planned, mut shedding) in snakes.iter_mut().sort::<&Seat>() {
-        if let Some(cell) = planned.vacated.filter(|_| shedding.0 > 0) {
+        if shedding.0 > 0
+            && let Some(cell) = planned.vacated
+        {
             shedding.0 -= 1;
             if board.grid.is_free(cell) {
                 board.spawn_item(cell, SKIN, (OldSkin, Expiry::after(SKIN_LIFETIME)));

@@ -1,29 +1,24 @@
 //! Food has a shell, which is open on one side.
 
-use super::{locks, prelude::*};
+use super::{locks, prelude::*, sounds::sound_meals};
 
 /// A shell never turns under the nose of a head that is this near.
 const HOLDS_WITHIN: u32 = 2;
 const CRACKED: &str = "crack";
 
 pub(super) const INFO: TwistInfo = TwistInfo {
-    clashes: &[locks::PORTAL_CLASH],
     sounds: &[CRACKED],
-    ..TwistInfo::new("shell", build)
+    ..TwistInfo::new(build)
 };
 
-fn build(twist: &mut TwistBuilder) {
-    twist
+fn build(extras: &mut Extras) {
+    extras
         .require(locks::build)
         .add_set_up(turn_shells)
         .add(Step::Scoring, sound_meals(CRACKED))
         .add(Step::Upkeep, turn_shells)
         .snapshot_component::<Shell>();
 }
-
-/// The way that a head must be going to bite the food.
-#[derive(Component, Reflect, Clone, Copy, Debug)]
-pub(crate) struct Shell(pub(super) Direction);
 
 /// Gives each food a shell that can be got into. One with no such side has no shell.
 fn turn_shells(
@@ -34,15 +29,7 @@ fn turn_shells(
     rules: Res<Rules>,
     mut random: ResMut<TwistRandom>,
 ) {
-    let is_open = |cell| grid.is_free(cell) || matches!(grid.get(cell), Some(Occupant::Segment(_)));
-    let can_enter = |food: Cell, way: Direction| {
-        let door = rules.neighbour(food, way.opposite());
-        let mut approaches = way
-            .opposite()
-            .ways_on()
-            .map(|back| rules.neighbour(door, back));
-        !grid.is_crowded() && is_open(door) && approaches.any(is_open)
-    };
+    let can_enter = |food, way| can_enter(food, way, &grid, &rules);
     let mut to_turn: Vec<_> = food
         .iter()
         .filter(|&(_, &cell, shell)| {
@@ -60,4 +47,15 @@ fn turn_shells(
             None => commands.entity(food).remove::<Shell>(),
         };
     }
+}
+
+/// Whether a head could come to the cell before `food`, and then bite it going `way`.
+fn can_enter(food: Cell, way: Direction, grid: &Grid, rules: &Rules) -> bool {
+    // A snake will move on, so its cells count as open.
+    let is_open = |cell| grid.is_free(cell) || grid.is_segment(cell);
+    let door = rules.neighbour(food, way.opposite());
+    let mut ways_from_door = way.opposite().ways_on();
+    !grid.is_crowded()
+        && is_open(door)
+        && ways_from_door.any(|back| is_open(rules.neighbour(door, back)))
 }

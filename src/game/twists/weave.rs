@@ -3,17 +3,17 @@
 //! The gaps belong to the floor, like the dark squares of a chessboard. If they moved with the body,
 //! a head would meet only gaps or only solid segments, because each step changes the colour of its square.
 
-use super::prelude::*;
+use super::{prelude::*, sounds::sound_crossings};
 
 const CROSSED: &str = "weave";
 
 pub(super) const INFO: TwistInfo = TwistInfo {
     sounds: &[CROSSED],
-    ..TwistInfo::new("weave", build)
+    ..TwistInfo::new(build)
 };
 
-fn build(twist: &mut TwistBuilder) {
-    twist
+fn build(extras: &mut Extras) {
+    extras
         .add_set_up(open_gaps)
         .add_last(Step::Collision, sound_crossings(CROSSED));
 }
@@ -21,17 +21,5 @@ fn build(twist: &mut TwistBuilder) {
 fn open_gaps(mut grid: ResMut<Grid>, rules: Res<Rules>) {
     for cell in rules.size.cells().filter(|cell| (cell.x + cell.y) % 2 == 1) {
         grid.add_crossing(cell);
-    }
-}
-
-/// A system that plays `sound` when a head is about to cross a snake.
-pub(super) fn sound_crossings(
-    sound: &'static str,
-) -> impl Fn(Query<&PlannedMove>, Res<Grid>, MessageWriter<SoundCue>) {
-    move |moves, grid, mut sounds| {
-        let crossings = moves
-            .iter()
-            .filter(|it| it.target.is_some_and(|cell| grid.can_cross(cell)));
-        sounds.write_batch(crossings.map(|_| SoundCue(sound)));
     }
 }

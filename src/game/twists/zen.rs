@@ -2,13 +2,10 @@
 
 use super::prelude::*;
 
-pub(super) const INFO: TwistInfo = TwistInfo {
-    solo_only: Some("nobody could lose"),
-    ..TwistInfo::new("zen", build)
-};
+pub(super) const INFO: TwistInfo = TwistInfo::new(build);
 
-fn build(twist: &mut TwistBuilder) {
-    twist.add_last(Step::Collision, cancel_crashes);
+fn build(extras: &mut Extras) {
+    extras.add_last(Step::Collision, cancel_crashes);
 }
 
 /// The move stays blocked, so without its crash the snake simply has not moved.
@@ -21,20 +18,14 @@ fn cancel_crashes(
     contacts: Contacts,
     rules: Res<Rules>,
 ) -> Result {
+    let is_free_tail = |thing| snakes.iter().any(|it| it.free_tail(&rules) == Some(thing));
+    let will_go = |thing| expiring.contains(thing) || is_free_tail(thing);
+    let is_way_out =
+        |cell| !contacts.at(cell).is_solid() || contacts.grid.entity_on(cell).is_some_and(will_go);
     for snake in &crashed {
-        let head = snake.body.head();
-        let (&from, back) = (
-            contacts.cells.get(head)?,
-            segments.get(head)?.entered.opposite(),
-        );
-        let is_free_tail = |thing| snakes.iter().any(|it| it.free_tail(&rules) == Some(thing));
-        let will_go = |thing| expiring.contains(thing) || is_free_tail(thing);
-        let is_way_out = |way| {
-            let cell = rules.neighbour(from, way);
-            let thing = contacts.grid.get(cell).map(|it| it.entity());
-            way != back && (!contacts.at(cell).is_solid() || thing.is_some_and(will_go))
-        };
-        if Direction::ALL.into_iter().any(is_way_out) {
+        let head = *contacts.cells.get(snake.body.head())?;
+        let mut ways = segments.get(snake.body.head())?.entered.ways_on();
+        if ways.any(|way| is_way_out(rules.neighbour(head, way))) {
             commands.entity(snake.entity).remove::<Crash>();
         }
     }

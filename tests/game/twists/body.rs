@@ -5,7 +5,8 @@ use crate::properties::check_invariants;
 
 #[test]
 fn flip_swaps_the_ends_rests_and_then_goes_back_along_the_old_track() {
-    let (rules, plain) = (field(Twist::Flip), small_board(17, 15, 5));
+    let rules = field(Twist::Flip);
+    let plain = small_board(17, 15, 5);
     let (script, unflipped) = fed(&plain, 1, 1);
     let (_, flipped) = after(&rules, 1, &script);
     assert!(flipped.snake.iter().eq(unflipped.snake.iter().rev()));
@@ -64,7 +65,8 @@ fn looped_back(script: &str) -> String {
 
 #[test]
 fn a_meal_leaves_a_bridge_where_the_snake_may_cross_itself() {
-    let (rules, plain) = (field(Twist::Bridges), small_board(17, 15, 5));
+    let rules = field(Twist::Bridges);
+    let plain = small_board(17, 15, 5);
     let script = script_to_eat(&plain, 1, 1);
     let bitten = Ending::Finished(Outcome::OwnBody);
     assert_eq!(after(&plain, 1, &looped_back(&script)).0, bitten);

@@ -73,14 +73,11 @@ fn portal_with_one_free_cell_leaves_an_ordinary_food_that_wins() {
 fn runaway_food_hops_every_third_step_but_freezes_near_the_head() {
     let boards = boards(&field(Twist::Runaway), 1, 300);
     let mut hops = 0;
-    for (before, board) in boards
-        .iter()
-        .zip(&boards[1..])
-        .filter(|(before, board)| before.score == board.score)
-    {
+    for (before, board) in steps(&boards).filter(|(before, board)| before.score == board.score) {
         let may_hop = board.steps % 3 == 0 && distance(before.food[0], board.head()) > 2;
-        assert!(distance(before.food[0], board.food[0]) <= u32::from(may_hop));
-        hops += distance(before.food[0], board.food[0]);
+        let moved = distance(before.food[0], board.food[0]);
+        assert!(moved == 0 || (moved == 1 && may_hop));
+        hops += moved;
     }
     assert!(
         hops > 50 && boards[300].score.meals > 10,
@@ -139,11 +136,12 @@ fn fog_closes_in_until_a_meal_pushes_it_back_and_lifts_at_the_end() {
 
 #[test]
 fn magnet_pulls_near_food_a_cell_nearer_every_second_step() {
-    let (boards, mut pulls) = (boards(&field(Twist::Magnet), 1, 300), 0);
+    let boards = boards(&field(Twist::Magnet), 1, 300);
+    let mut pulls = 0;
     for (before, board) in steps(&boards).filter(|(before, board)| before.score == board.score) {
         let [was, is] = [before, board].map(|it| distance(it.food[0], board.head()));
         let may_move = board.steps % 2 == 0 && (2..=6).contains(&was);
-        assert!(before.food == board.food || may_move && is == was - 1);
+        assert!(before.food == board.food || (may_move && is == was - 1));
         pulls += was - is;
     }
     assert!(pulls > 20);
@@ -172,7 +170,8 @@ fn combo_multiplies_meals_that_come_within_the_window_up_to_five_times() {
     for foods in [1, 6] {
         rules.foods = foods;
         let boards = boards(&rules, 1, 500);
-        let (mut last_meal, mut multiplier) = (None, 0);
+        let mut last_meal = None;
+        let mut multiplier = 0;
         for (before, board) in steps(&boards).filter(|(before, board)| before.score != board.score)
         {
             let is_quick = last_meal

@@ -6,7 +6,8 @@ use super::*;
 fn builder_walls_come_every_second_food_away_from_the_head_and_from_each_other() {
     for seed in 0..8 {
         let boards = boards(&field(Twist::Builder), seed, 400);
-        for (before, board) in boards.iter().zip(&boards[1..]) {
+        assert!(boards.last().unwrap().walls.len() > boards[0].walls.len());
+        for (before, board) in steps(&boards) {
             assert_eq!(
                 board.walls.len() - boards[0].walls.len(),
                 board.score.meals as usize / 2
@@ -121,7 +122,8 @@ fn shed_leaves_the_old_length_of_skin_which_kills_until_it_fades() {
 
 #[test]
 fn a_meal_plants_a_mine_far_away_which_goes_off_four_steps_after_the_head_comes_near() {
-    let (boards, mut blasts) = (boards(&field(Twist::Mines), 1, 500), 0);
+    let boards = boards(&field(Twist::Mines), 1, 500);
+    let mut blasts = 0;
     for (index, (before, board)) in steps(&boards).enumerate() {
         for &mine in board
             .obstacles
@@ -157,7 +159,9 @@ fn a_blast_kills_only_a_head_that_is_in_it_and_can_always_be_dodged() {
     );
 
     let lit = &into_mine[..into_mine.len() - 2];
-    let (mut caught, mut body_in_blast) = (0, 0);
+    let mut caught = 0;
+    let mut body_in_blast = 0;
+    // Each two bits of the number are one of the four steps after the fuse is lit.
     for ways in 0..256 {
         let escape: String = (0..4)
             .map(|step| ['U', 'D', 'L', 'R'][ways >> (2 * step) & 3])
@@ -169,11 +173,11 @@ fn a_blast_kills_only_a_head_that_is_in_it_and_can_always_be_dodged() {
                 ending == Ending::Finished(Outcome::Mine),
                 distance(plain.head(), mine) <= 2
             );
-            caught += usize::from(ending != Ending::Unfinished);
-            body_in_blast += usize::from(
-                ending == Ending::Unfinished
-                    && board.snake.iter().any(|&it| distance(it, mine) <= 2),
-            );
+            if ending != Ending::Unfinished {
+                caught += 1;
+            } else if board.snake.iter().any(|&cell| distance(cell, mine) <= 2) {
+                body_in_blast += 1;
+            }
         }
     }
     assert!(caught > 0 && body_in_blast > 0);
@@ -186,7 +190,7 @@ fn the_hunter_starts_far_away_and_takes_one_cell_every_third_step() {
     let mut moves = 0;
     for (before, board) in steps(&boards) {
         let moved = distance(before.obstacles[0], board.obstacles[0]);
-        assert!(moved <= u32::from(board.steps % 3 == 0));
+        assert!(moved == 0 || (moved == 1 && board.steps % 3 == 0));
         moves += moved;
     }
     assert!(moves > 50);

@@ -27,7 +27,8 @@ fn food_that_cannot_be_eaten_is_knocked_away_for_a_foods_worth_of_points() {
 #[test]
 fn order_has_three_foods_of_which_the_oldest_is_next() {
     let rules = field(Twist::Order);
-    let (mut script, mut waiting) = (String::new(), after(&rules, 1, "").1.food);
+    let mut script = String::new();
+    let mut waiting = after(&rules, 1, "").1.food;
     assert_eq!(waiting.len(), 3);
     for meals in 1..=6 {
         let next = waiting.remove(0);
@@ -83,14 +84,15 @@ fn a_crate_moves_ahead_of_the_head_and_frees_the_food_on_its_mark() {
     let boards = boards(&rules, 1, script.len() as u64 - 1);
     let mut pushes = 0;
     for (before, board) in steps(&boards) {
-        let (from, head) = (before.head(), board.head());
+        let from = before.head();
+        let head = board.head();
         let beyond = Cell::new(2 * head.x - from.x, 2 * head.y - from.y);
-        pushes += usize::from(before.items == [head]);
-        assert!(if before.items == [head] {
-            board.items.iter().all(|&it| it == beyond)
+        if before.items == [head] {
+            pushes += 1;
+            assert!(board.items.is_empty() || board.items == [beyond]);
         } else {
-            before.items == board.items
-        });
+            assert_eq!(board.items, before.items);
+        }
         assert_eq!(
             edible(&rules, 1, &script[..board.steps as usize]).len(),
             1 - board.items.len()
@@ -151,18 +153,14 @@ fn a_shell_is_open_on_one_side_which_is_never_against_a_wall() {
             .collect();
         if start.snake.iter().all(|&cell| distance(cell, food) > 2) {
             let bites = |&&(door, symbol): &&(Cell, char)| {
-                after(
-                    &rules,
-                    seed,
-                    &format!("{}{symbol}", then_to(&rules, seed, "", door)),
-                )
-                .1
-                .score
-                .meals
-                    == 1
+                let to_door = then_to(&rules, seed, "", door);
+                let (_, board) = after(&rules, seed, &format!("{to_door}{symbol}"));
+                board.score.meals == 1
             };
             assert_eq!(doors.iter().filter(bites).count(), 1, "seed {seed}");
-            by_a_wall += usize::from(doors.len() < 4);
+            if doors.len() < 4 {
+                by_a_wall += 1;
+            }
         }
     }
     assert!(by_a_wall > 0);

@@ -23,6 +23,7 @@ fn field(twist: Twist) -> Rules {
     with(twist, small_board(17, 15, 5))
 }
 
+/// The autopilot's script for this many meals, and the board that it leaves.
 fn fed(rules: &Rules, seed: u64, meals: u32) -> (String, BoardState) {
     let script = script_to_eat(rules, seed, meals);
     let (_, board) = after(rules, seed, &script);
@@ -77,14 +78,12 @@ fn a_twist_has_its_own_chance_and_leaves_the_foods_alone() {
 #[test]
 fn at_most_a_tenth_of_all_pairs_clash() {
     let all = Twist::all();
-    let pairs: Vec<_> = all
-        .iter()
-        .flat_map(|&one| {
-            all.iter()
-                .filter(move |&&other| one < other)
-                .map(move |&other| with(one, field(other)))
-        })
-        .collect();
+    let mut pairs = Vec::new();
+    for (index, &one) in all.iter().enumerate() {
+        for &other in &all[index + 1..] {
+            pairs.push(with(one, field(other)));
+        }
+    }
     let refused = pairs
         .iter()
         .filter(|&rules| Simulation::new(rules.clone(), 1, []).is_err());
@@ -104,10 +103,8 @@ fn the_autopilot_and_the_rivals_feed_themselves_under_every_twist() {
             };
             (1..=runs).filter(is_fed).count() as u64 * 100 / runs
         };
-        let (autopilot, rival) = (
-            percent_fed(Pilot::Autopilot, 20),
-            percent_fed(Pilot::Rival(Strength::Normal), 10),
-        );
+        let autopilot = percent_fed(Pilot::Autopilot, 20);
+        let rival = percent_fed(Pilot::Rival(Strength::Normal), 10);
         println!("{twist:?}: autopilot {autopilot}%, rival {rival}%");
         assert!(
             autopilot >= 90 && rival >= 80,

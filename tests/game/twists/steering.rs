@@ -24,7 +24,8 @@ fn an_arrow_never_reverses_a_snake_and_fades_after_thirty_steps() {
         Cell::new(10, 9)
     );
     for (detour, head) in [(8, Cell::new(10, 11)), (9, Cell::new(9, 10))] {
-        let (out, back) = ("R".repeat(detour), "L".repeat(detour));
+        let out = "R".repeat(detour);
+        let back = "L".repeat(detour);
         let script = format!("DDDDDDDDD{out}UUUUUUUUU{back}L");
         assert_eq!(after(&arrow_board(), 1, &script).1.head(), head);
     }
@@ -61,7 +62,8 @@ fn the_mirror_snake_does_the_opposite_and_its_meals_are_yours() {
 
 #[test]
 fn running_into_the_mirror_snake_ends_the_run_unless_both_wait_under_zen() {
-    let (rules, script) = (field(Twist::Mirror), "RDDDLLLL");
+    let rules = field(Twist::Mirror);
+    let script = "RDDDLLLL";
     assert_eq!(
         after(&rules, 1, script).0,
         Ending::Finished(Outcome::OwnBody)

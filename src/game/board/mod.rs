@@ -1,0 +1,75 @@
+//! What is on the board, as components and resources, and the ways to read and change it.
+//!
+//! A wall, a food, a segment and an item are each an entity with a [`Cell`] and a [`Contact`].
+//! The [`Grid`] indexes them by cell.
+
+mod commands;
+mod contact;
+mod copying;
+mod crash;
+mod food;
+mod grid;
+mod heads;
+mod item;
+mod messages;
+mod run;
+mod set_up;
+mod snake;
+mod speed;
+mod things;
+mod view;
+mod view_data;
+mod wall;
+
+use bevy::prelude::*;
+
+pub(crate) use self::{
+    commands::BoardCommands,
+    contact::{Contacts, Passage},
+    copying::{RunCopy, SnapshotApp},
+    crash::{Crash, UnconfirmedCrash},
+    food::{FoodSpawner, spawn_food},
+    grid::ROOM_KEPT,
+    heads::Heads,
+    item::{Expiry, Hop, Item, SoundCue},
+    messages::{StepMessageApp, clear_messages},
+    run::{Interlude, RunEnded, RunStarted, end_run},
+    set_up::{PartOfRun, SetUp, SetUpRun, run_entities},
+    snake::{
+        FULL_HEALTH, Heading, Health, LastMove, PendingGrowth, PlayerOne, Shedding, Snake,
+        SnakeItem,
+    },
+    speed::SpeedChange,
+    things::{
+        Arrow, Cage, ClosingWalls, Crate, Locks, OutOfTurn, Padlock, SafeArea, Shell, Strike,
+        Struck,
+    },
+    view::{Aim, Board},
+};
+pub use self::{
+    contact::Contact,
+    food::Food,
+    grid::{Grid, Occupant},
+    run::Run,
+    snake::{Body, Segment},
+    speed::Speed,
+    view::BoardView,
+    wall::Wall,
+};
+use crate::game::cell::Cell;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        set_up::plugin,
+        run::plugin,
+        wall::plugin,
+        snake::plugin,
+        food::plugin,
+        contact::plugin,
+        item::plugin,
+        things::plugin,
+    ));
+    app.snapshot_component::<Cell>()
+        .snapshot_component::<Name>()
+        .snapshot_resource::<Speed>();
+}

@@ -1,0 +1,223 @@
+//! The read-only view of the board that every controller gets.
+
+use std::cell::OnceCell;
+
+use bevy::{
+    ecs::{query::QueryData, system::SystemParam},
+    prelude::*,
+};
+
+use super::{
+    Arrow, ClosingWalls, Contact, Contacts, Crate, Expiry, Food, Interlude, Item, Locks, Passage,
+    Run, SafeArea, Snake, SnakeItem, Strike,
+};
+use crate::game::{
+    cell::{Cell, Direction},
+    rules::Rules,
+};
+
+/// All that a [`BoardView`] reads.
+#[derive(SystemParam)]
+pub(crate) struct Board<'w, 's> {
+    rules: Res<'w, Rules>,
+    pub(crate) run: Res<'w, Run>,
+    contacts: Contacts<'w, 's>,
+    snakes: Query<'w, 's, Snake>,
+    food: Query<'w, 's, SeenFood, With<Food>>,
+    items: Query<'w, 's, SeenItem, With<Item>>,
+    /// These are marked on the floor, and take up no cell.
+    marks: Query<'w, 's, AnyOf<(&'static Arrow, &'static Strike, &'static SafeArea)>>,
+}
+
+#[derive(QueryData)]
+struct SeenFood {
+    cell: &'static Cell,
+    is_passage: Has<Passage>,
+    locks: Locks,
+}
+
+#[derive(QueryData)]
+struct SeenItem {
+    cell: &'static Cell,
+    contact: &'static Contact,
+    will_expire: Has<Expiry>,
+    as_crate: Option<&'static Crate>,
+}
+
+impl Board<'_, '_> {
+    pub(crate) fn seen_by<'a>(&'a self, you: SnakeItem<'a, 'a>) -> BoardView<'a> {
+        BoardView {
+            board: self,
+            you,
+            food: OnceCell::new(),
+        }
+    }
+
+    pub(crate) fn seen_by_player_one(&self) -> Option<BoardView<'_>> {
+        let snake = self.snakes.iter().find(|snake| snake.seat.0 == 0)?;
+        Some(self.seen_by(snake))
+    }
+}
+
+/// Something that brings a meal nearer: food, a key, a helmet, or a crate to push.
+#[derive(Clone, Copy)]
+pub(crate) struct Aim {
+    pub(crate) cell: Cell,
+    /// The way that the head must be going, if that matters.
+    pub(crate) way: Option<Direction>,
+}
+
+/// The board just before a step, as one snake sees it.
+///
+/// It borrows from the world, so it costs nothing to make at any length of snake.
+/// Serialising it copies the board out, for a controller in another thread or program.
+pub struct BoardView<'a> {
+    board: &'a Board<'a, 'a>,
+    pub(crate) you: SnakeItem<'a, 'a>,
+    food: OnceCell<Vec<Cell>>,
+}
+
+impl BoardView<'_> {
+    /// The number of the coming step, counted from 1.
+    pub fn step(&self) -> u64 {
+        self.board.run.steps + 1
+    }
+
+    /// The rules, whose [`neighbour`](Rules::neighbour) says where a step leads.
+    pub fn rules(&self) -> &Rules {
+        &self.board.rules
+    }
+
+    /// Where your head is.
+    pub fn head(&self) -> Cell {
+        self.segment(&self.you, 0)
+    }
+
+    /// The way that you last went. You cannot reverse it, even at length 1.
+    pub fn last_move(&self) -> Direction {
+        self.you.last_move.0
+    }
+
+    /// Every food, from left to right.
+    pub fn food(&self) -> &[Cell] {
+        self.food.get_or_init(|| {
+            let mut food: Vec<_> = self.board.food.iter().map(|food| *food.cell).collect();
+            food.sort_unstable();
+            food
+        })
+    }
+
+    /// What a step onto `cell` would meet, as the board stands now.
+    pub fn contact(&self, cell: Cell) -> Contact {
+        self.board.contacts.at(cell)
+    }
+
+    pub(crate) fn length(&self) -> usize {
+        self.you.body.length()
+    }
+
+    /// The cell of a snake's segment, the head being 0.
+    pub(crate) fn segment(&self, snake: &SnakeItem, index: usize) -> Cell {
+        let cell = self.board.contacts.cells.get(snake.body.segments()[index]);
+        *cell.expect("every segment has a cell")
+    }
+
+    /// Every snake, in the order of the seats.
+    pub(crate) fn snakes(&self) -> Vec<SnakeItem<'_, '_>> {
+        let mut snakes: Vec<_> = self.board.snakes.iter().collect();
+        snakes.sort_by_key(|snake| snake.seat);
+        snakes
+    }
+
+    pub(crate) fn closing(&self) -> Option<ClosingWalls> {
+        ClosingWalls::of(self.rules(), &self.board.run)
+    }
+
+    pub(crate) fn is_food(&self, cell: Cell) -> bool {
+        self.board.contacts.grid.is_food(cell)
+    }
+
+    pub(crate) fn contacts(&self) -> &Contacts<'_, '_> {
+        &self.board.contacts
+    }
+
+    pub(crate) fn interlude(&self) -> Option<&Interlude> {
+        self.board.run.interlude.as_ref()
+    }
+
+    /// Everything that brings a meal nearer, in no set order.
+    pub(crate) fn aims(&self) -> Vec<Aim> {
+        let mut aims = Vec::new();
+        for food in &self.board.food {
+            if !food.locks.is_shut() {
+                let way = food.locks.way_in();
+                aims.push(Aim {
+                    cell: *food.cell,
+                    way,
+                });
+            }
+        }
+        for item in &self.board.items {
+            let cell = *item.cell;
+            if let Some(pushable) = item.as_crate {
+                for way in pushable.good_pushes(cell, &self.board.contacts.grid) {
+                    let way = Some(way);
+                    aims.push(Aim { cell, way });
+                }
+            } else if *item.contact == Contact::Edible && !item.will_expire {
+                aims.push(Aim { cell, way: None });
+            }
+        }
+        aims
+    }
+
+    pub(crate) fn nearest_aim(&self) -> Option<Cell> {
+        let cells = self.aims().into_iter().map(|aim| aim.cell);
+        cells.min_by_key(|&cell| (cell.distance(self.head()), cell))
+    }
+
+    /// How many steps you could take in a straight line, as the board stands now.
+    pub(crate) fn room(&self, way: Direction) -> usize {
+        let rules = self.rules();
+        let free_tail = self.you.free_tail(rules);
+        let tail_cell = free_tail.and_then(|tail| self.contacts().cells.get(tail).ok());
+        let is_open = |cell: &Cell| !self.contact(*cell).is_solid() || tail_cell == Some(cell);
+        // On a board that wraps, an open line has no end.
+        let longest = rules.size.width.max(rules.size.height) as usize;
+        let line = rules.cells_ahead(self.head(), way).take(longest);
+        line.take_while(is_open).count()
+    }
+
+    /// The way that an arrow sends a head that has come to `cell` going `heading`, if one does.
+    pub(crate) fn arrow(&self, cell: Cell, heading: Direction) -> Option<Direction> {
+        let mut arrows = self.board.marks.iter().filter_map(|(arrow, ..)| arrow);
+        let arrow = arrows.find(|arrow| arrow.cell == cell)?;
+        arrow.steers(heading, self.contacts(), self.rules())
+    }
+
+    pub(crate) fn strikes(&self) -> impl Iterator<Item = &Strike> {
+        self.board.marks.iter().filter_map(|(_, strike, _)| strike)
+    }
+
+    pub(crate) fn safe_area(&self) -> Option<&SafeArea> {
+        self.board.marks.iter().find_map(|(.., area)| area)
+    }
+
+    /// The cells of a snake, head first.
+    pub(crate) fn cells_of(&self, snake: &SnakeItem) -> Vec<Cell> {
+        let cells = self.board.contacts.cells.iter_many(snake.body.segments());
+        cells.copied().collect()
+    }
+
+    /// Whether the floor holds nothing but your snake and things that it can simply eat.
+    pub(crate) fn is_plain(&self) -> bool {
+        let board = self.board;
+        let food = board.food.iter();
+        let plain_food = food.filter(|it| !it.is_passage && !it.locks.has_any());
+        let items = board.items.iter();
+        let edible_items = items.filter(|it| *it.contact == Contact::Edible);
+        let free = board.contacts.grid.free_cells().len();
+        let plain_cells = free + plain_food.count() + edible_items.count() + self.length();
+        board.marks.is_empty() && plain_cells == self.rules().size.area()
+    }
+}

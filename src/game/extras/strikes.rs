@@ -1,0 +1,32 @@
+//! Makes a [`Strike`] fatal. Whatever spawns one requires this.
+
+use bevy::prelude::*;
+
+use super::Extras;
+use crate::game::{
+    board::{Crash, Run, Strike},
+    step::{PlannedMove, Step},
+};
+
+pub(crate) fn build(extras: &mut Extras) {
+    extras.add(Step::Collision, crash_struck_heads);
+}
+
+fn crash_struck_heads(
+    mut commands: Commands,
+    mut snakes: Query<(Entity, &mut PlannedMove)>,
+    strikes: Query<&Strike>,
+    run: Res<Run>,
+) {
+    for (snake, mut planned) in &mut snakes {
+        let Some(cell) = planned.target else { continue };
+        let hits = strikes
+            .iter()
+            .filter(|strike| strike.step == run.steps + 1 && strike.cells.contains(&cell));
+        // Which of two blows is blamed must not depend on the query's order.
+        if let Some(hit) = hits.min_by_key(|strike| strike.outcome as u8) {
+            planned.target = None;
+            commands.entity(snake).insert(Crash::new(hit.outcome, cell));
+        }
+    }
+}

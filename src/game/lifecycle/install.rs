@@ -1,0 +1,57 @@
+//! Chooses the extra systems that a run's rules call for.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::*;
+
+use crate::game::{
+    extras::Extras,
+    rules::{Battle, Rules, Twist},
+    variants::{battle, expedition, party},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Installed>();
+}
+
+/// What the schedules have extra systems for.
+#[derive(Resource, Default, PartialEq)]
+struct Installed {
+    twists: BTreeSet<Twist>,
+    has_several_snakes: bool,
+    is_expedition: bool,
+    battle: Option<Battle>,
+}
+
+/// Makes the schedules suit `rules`. It must not be called during a step.
+pub(crate) fn install_extras(world: &mut World, rules: &Rules) {
+    let wanted = Installed {
+        twists: rules.twists.clone(),
+        has_several_snakes: rules.has_several_snakes(),
+        is_expedition: rules.expedition.is_some(),
+        battle: rules.battle,
+    };
+    let installed = world.resource::<Installed>();
+    // Any change to a schedule makes Bevy build it anew, which is slow.
+    if *installed == wanted {
+        return;
+    }
+    if *installed != Installed::default() {
+        Extras::remove_all(world);
+    }
+    world.insert_resource(wanted);
+
+    let mut extras = Extras::new(world);
+    for twist in &rules.twists {
+        (twist.info().build)(&mut extras);
+    }
+    if let Some(settings) = rules.battle {
+        battle::build(&mut extras, settings);
+    } else if rules.has_several_snakes() {
+        party::build(&mut extras);
+    }
+    if rules.expedition.is_some() {
+        expedition::build(&mut extras);
+    }
+    extras.install();
+}

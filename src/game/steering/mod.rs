@@ -1,0 +1,167 @@
+//! Who steers each snake.
+
+mod controller;
+mod turn_queue;
+
+use std::any::{Any, TypeId};
+
+use bevy::prelude::*;
+
+pub use self::controller::{Controller, Move};
+pub(crate) use self::turn_queue::TurnQueue;
+use crate::game::{
+    board::{BoardView, SnapshotApp, Speed, SpeedChange},
+    cell::Direction,
+    rules::Seat,
+};
+
+/// The cards of a deal are numbered from 0 to this.
+const LAST_CARD: u8 = 2;
+
+pub(super) fn plugin(app: &mut App) {
+    app.snapshot_component::<Steering>();
+}
+
+/// A snake's [`Controller`], and the move that it has handed in.
+#[derive(Component, Reflect)]
+#[reflect(opaque)]
+pub(crate) struct Steering {
+    controller: Box<dyn CloneController>,
+    /// The controller's type. Several systems need it on every step, and the box is slow to tell.
+    kind: TypeId,
+    /// The number of a step, and the direction for it.
+    handed_in: Option<(u64, Direction)>,
+}
+
+/// Where a snake's moves come from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Source {
+    /// A player's keys or gamepad.
+    Keys,
+    /// A pilot, a script, a bot, or another machine.
+    Computer,
+}
+
+impl Steering {
+    pub(crate) fn new(controller: impl Controller + Clone) -> Self {
+        Self {
+            kind: controller.type_id(),
+            controller: Box::new(controller),
+            handed_in: None,
+        }
+    }
+
+    /// The controller, if it is a `C`.
+    pub(crate) fn get<C: Controller>(&self) -> Option<&C> {
+        (&*self.controller as &dyn Any).downcast_ref()
+    }
+
+    pub(crate) fn get_mut<C: Controller>(&mut self) -> Option<&mut C> {
+        (&mut *self.controller as &mut dyn Any).downcast_mut()
+    }
+
+    pub(crate) fn is<C: Controller>(&self) -> bool {
+        self.kind == TypeId::of::<C>()
+    }
+
+    pub(crate) fn source(&self) -> Source {
+        if self.is::<TurnQueue>() {
+            Source::Keys
+        } else {
+            Source::Computer
+        }
+    }
+
+    /// Makes the move for `step` in the controller's place. With `None`, the controller is asked afresh.
+    pub(crate) fn hand_in(&mut self, step: u64, way: Option<Direction>) {
+        self.handed_in = way.map(|way| (step, way));
+    }
+
+    /// The direction that has been handed in for `step`.
+    pub(crate) fn handed_in(&self, step: u64) -> Option<Direction> {
+        let (number, way) = self.handed_in?;
+        (number == step).then_some(way)
+    }
+
+    /// The direction that was handed in last. During a step, it is that step's.
+    pub(crate) fn latest_way(&self) -> Option<Direction> {
+        self.handed_in.map(|(_, way)| way)
+    }
+
+    /// Asks the controller for the coming step's move, unless it has handed that in already.
+    /// Says whether the move is in.
+    pub(crate) fn ask(&mut self, view: &BoardView, speed: &mut ResMut<Speed>) -> bool {
+        let step = view.step();
+        while self.handed_in(step).is_none() {
+            let Some(next) = self.controller.next_move(view) else {
+                return false;
+            };
+            match next {
+                Move::Steer(way) => self.hand_in(step, Some(way)),
+                Move::Straight | Move::Choose(_) => self.hand_in(step, Some(view.you.heading.0)),
+                Move::Faster => press_speed_key(SpeedChange::Faster, view, speed),
+                Move::Slower => press_speed_key(SpeedChange::Slower, view, speed),
+            }
+        }
+        true
+    }
+
+    /// Between two boards, asks the controller which card it takes. `None` means that it is not ready.
+    pub(crate) fn ask_for_card(&mut self, view: &BoardView) -> Option<u8> {
+        loop {
+            match self.controller.next_move(view)? {
+                Move::Choose(card) => return Some(card.min(LAST_CARD)),
+                Move::Steer(_) | Move::Straight => return Some(0),
+                Move::Faster | Move::Slower => {}
+            }
+        }
+    }
+
+    /// Drops any turns that a player has queued.
+    pub(crate) fn clear_turns(&mut self) {
+        if let Some(keys) = self.get_mut::<TurnQueue>() {
+            keys.clear();
+        }
+    }
+}
+
+/// Only player one has speed keys.
+fn press_speed_key(change: SpeedChange, view: &BoardView, speed: &mut ResMut<Speed>) {
+    if *view.you.seat == Seat(0) {
+        speed.change(change);
+    }
+}
+
+/// A snake is steered by the keys until it is given another controller.
+impl Default for Steering {
+    fn default() -> Self {
+        Self::new(TurnQueue::default())
+    }
+}
+
+impl Clone for Steering {
+    fn clone(&self) -> Self {
+        Self {
+            controller: self.controller.boxed_clone(),
+            ..*self
+        }
+    }
+}
+
+/// A snapshot copies the controllers, but `Clone` cannot be called through a `dyn`.
+trait CloneController: Controller {
+    fn boxed_clone(&self) -> Box<dyn CloneController>;
+}
+
+impl<C: Controller + Clone> CloneController for C {
+    fn boxed_clone(&self) -> Box<dyn CloneController> {
+        Box::new(self.clone())
+    }
+}
+
+/// Every snake that has a controller, in the order of the seats.
+pub(crate) fn snakes(world: &mut World) -> Vec<Entity> {
+    let mut snakes = world.query_filtered::<(&Seat, Entity), With<Steering>>();
+    let by_seat = snakes.iter(world).sort::<&Seat>();
+    by_seat.map(|(_, snake)| snake).collect()
+}

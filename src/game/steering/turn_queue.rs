@@ -1,0 +1,101 @@
+//! The controller for keys and gamepads: turns wait in a queue, and each step takes one.
+
+use std::collections::VecDeque;
+
+use super::{Controller, Move};
+use crate::game::{
+    board::{BoardView, Heading, LastMove},
+    cell::Direction,
+};
+
+/// The turns that a player has asked for.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct TurnQueue {
+    turns: VecDeque<Direction>,
+    /// With this, the snake takes one step for each key, and none without.
+    pub(crate) waits_for_key: bool,
+    /// With this, a move into something solid is held back, so that a late turn can take its place.
+    pub(crate) waits_before_crash: bool,
+    held_back: Option<Direction>,
+    /// The card that the player has chosen, between an expedition's boards.
+    pub(crate) card: Option<u8>,
+}
+
+impl TurnQueue {
+    /// Three turns are enough for any quick manoeuvre, and few enough that mashed keys are soon over.
+    const CAPACITY: usize = 3;
+
+    /// Queues a turn, unless it repeats or reverses the last one. Says whether it was queued.
+    pub(crate) fn push(&mut self, heading: Heading, last_move: LastMove, turn: Direction) -> bool {
+        self.drop_reversal(last_move);
+        let last = self.turns.back().copied();
+        let is_repeat =
+            turn == last.unwrap_or(heading.0) && !self.waits_for_key && !self.is_about_to_crash();
+        let is_reversal = turn == last.unwrap_or(last_move.0).opposite();
+        let is_accepted = !is_repeat && !is_reversal && self.turns.len() < Self::CAPACITY;
+        if is_accepted {
+            self.turns.push_back(turn);
+        }
+        is_accepted
+    }
+
+    /// Queues the key that starts a run. It gets its step even if it only goes straight on.
+    pub(crate) fn push_first(&mut self, heading: Heading, turn: Direction) -> bool {
+        let is_accepted = turn != heading.0.opposite();
+        if is_accepted {
+            self.turns = [turn].into();
+        }
+        is_accepted
+    }
+
+    /// The turn that the next step will take.
+    pub(crate) fn peek(&self, last_move: LastMove) -> Option<Direction> {
+        let next = self.turns.front().copied();
+        next.filter(|&turn| turn != last_move.0.opposite())
+    }
+
+    pub(crate) fn last(&self) -> Option<Direction> {
+        self.turns.back().copied()
+    }
+
+    pub(crate) fn is_about_to_crash(&self) -> bool {
+        self.held_back.is_some()
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.turns.clear();
+        self.held_back = None;
+    }
+
+    /// If a twist has blocked the turn before it, the next turn may lead into the snake's neck.
+    fn drop_reversal(&mut self, last_move: LastMove) {
+        if self.peek(last_move).is_none() {
+            self.turns.clear();
+        }
+    }
+}
+
+impl Controller for TurnQueue {
+    fn next_move(&mut self, board: &BoardView) -> Option<Move> {
+        if board.interlude().is_some() {
+            return self.card.take().map(Move::Choose);
+        }
+        self.drop_reversal(*board.you.last_move);
+        // An arrow would overrule the next turn, so that turn waits for the step after it.
+        let forced = board.arrow(board.head(), board.last_move());
+        if forced.is_some_and(|way| self.turns.front() != Some(&way)) {
+            return Some(Move::Straight);
+        }
+        let way = match self.turns.pop_front().or(self.held_back) {
+            Some(turn) => turn,
+            None if self.waits_for_key => return None,
+            None => board.you.heading.0,
+        };
+        if self.waits_before_crash && board.room(way) == 0 {
+            self.held_back = Some(way);
+            return None;
+        }
+        self.held_back = None;
+        Some(Move::Steer(way))
+    }
+}

@@ -1,0 +1,96 @@
+//! One step of the game. This is the heart of it, and the place to start reading.
+//!
+//! Bevy runs the [`FixedUpdate`] schedule once for each step. A step has seven parts, which
+//! [`Step`] lists in order. Each is a file in this folder, with one or a few small systems.
+//!
+//! These are the base rules, which every game shares. Twists and variants slot systems of
+//! their own in between them, through `game/extras`.
+
+mod collision;
+mod difficulty;
+mod growth;
+mod input;
+mod movement;
+mod scoring;
+mod upkeep;
+
+use bevy::{
+    ecs::schedule::{LogLevel, ScheduleBuildSettings, SingleThreadedExecutor},
+    prelude::*,
+};
+
+pub use self::scoring::Score;
+pub(crate) use self::{
+    collision::block_fatal_moves,
+    difficulty::speed_up_on_meals,
+    growth::{Ate, PickedUp, advance_snakes},
+    input::{AllMovesAreIn, turn_heads},
+    movement::{PlannedMove, plan_moves},
+    scoring::{Awarded, add_up_points, award_meals},
+    upkeep::{Died, count_step},
+};
+
+/// The parts of one step, in the order in which they run.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Step {
+    /// Each snake turns to face the way that its controller has chosen.
+    Input,
+    /// Each snake aims at the cell ahead. Nothing has moved yet.
+    Movement,
+    /// Moves into something solid are blocked.
+    Collision,
+    /// The moves that are left happen, with their meals.
+    Growth,
+    /// Meals become points.
+    Scoring,
+    /// The step is counted, the run may end, and new food appears.
+    Upkeep,
+    /// The pace of the next step is set.
+    Difficulty,
+}
+
+/// For systems outside the game that read which way each snake has turned.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct AfterInput;
+
+/// For systems outside the game that read what a step did, the run's last step included.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct AfterStep;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        input::plugin,
+        movement::plugin,
+        collision::plugin,
+        growth::plugin,
+        scoring::plugin,
+        upkeep::plugin,
+        difficulty::plugin,
+    ));
+    app.configure_sets(
+        FixedUpdate,
+        (
+            Step::Input,
+            AfterInput,
+            Step::Movement,
+            Step::Collision,
+            Step::Growth,
+            Step::Scoring,
+            Step::Upkeep,
+            Step::Difficulty,
+            AfterStep,
+        )
+            .chain()
+            // The controllers are asked first, in `input.rs`, and the step waits for a slow one.
+            .run_if(resource_equals(AllMovesAreIn(true))),
+    );
+    app.edit_schedule(FixedUpdate, |schedule| {
+        // The systems are tiny: handing them to other threads costs far more than running them.
+        schedule.set_executor(SingleThreadedExecutor::new());
+        // Two systems in no set order could make the same inputs give two different runs.
+        schedule.set_build_settings(ScheduleBuildSettings {
+            ambiguity_detection: LogLevel::Error,
+            ..default()
+        });
+    });
+}

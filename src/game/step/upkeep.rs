@@ -1,0 +1,106 @@
+//! Upkeep: all that happens between two moves and is no snake's doing.
+
+use bevy::prelude::*;
+
+use super::{PickedUp, Score, Step};
+use crate::game::{
+    board::{
+        Body, Crash, Grid, Item, PlayerOne, Run, RunEnded, Segment, SoundCue, Speed,
+        StepMessageApp, Wall, spawn_food,
+    },
+    cell::Cell,
+    rules::{EndRule, Goal, Outcome, Rules, Seat},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_step_message::<Died>();
+    app.add_systems(
+        FixedUpdate,
+        (
+            count_step,
+            announce_deaths,
+            end_finished_run,
+            despawn_picked_up,
+            spawn_food,
+        )
+            // None of these needs the commands of the one before it.
+            .chain_ignore_deferred()
+            .in_set(Step::Upkeep),
+    );
+}
+
+/// A snake died on `cell`, and nothing saved it.
+#[derive(Message, Clone, Copy, Debug)]
+pub(crate) struct Died {
+    pub(crate) cell: Cell,
+    pub(crate) seat: Seat,
+}
+
+pub(crate) fn count_step(mut run: ResMut<Run>, speed: Res<Speed>) {
+    run.steps += 1;
+    run.time += speed.step();
+}
+
+fn announce_deaths(mut crashes: Query<(&mut Crash, &Seat)>, mut deaths: MessageWriter<Died>) {
+    for (mut crash, &seat) in &mut crashes {
+        if crash.is_new {
+            crash.is_new = false;
+            let cell = crash.cell;
+            deaths.write(Died { cell, seat });
+        }
+    }
+}
+
+fn end_finished_run(
+    player_one: Single<(&Score, &Body, Option<&Crash>), With<PlayerOne>>,
+    living: Query<(), (With<Body>, Without<Crash>)>,
+    food_and_items: Query<(), (With<Cell>, Without<Segment>, Without<Wall>)>,
+    grid: Res<Grid>,
+    rules: Res<Rules>,
+    mut run: ResMut<Run>,
+    mut endings: MessageWriter<RunEnded>,
+) {
+    if run.is_board_over() {
+        return;
+    }
+    let (score, body, crash) = *player_one;
+    let is_over = match rules.end_rule() {
+        EndRule::CrashOrGoal => {
+            let covers_floor = grid.free_cells().is_empty() && food_and_items.is_empty();
+            let is_reached = |goal: Goal| goal.reached(score, body, &run, 0) >= goal.amount(&rules);
+            crash.is_some() || covers_floor || rules.goal().is_some_and(is_reached)
+        }
+        EndRule::CrashOrLastAlive => crash.is_some() || living.count() <= 1,
+        EndRule::Survivors(most) => living.count() <= most,
+    };
+    if is_over {
+        let outcome = crash.map_or(Outcome::Won, |crash| crash.cause);
+        endings.write_batch(run.end(outcome));
+    }
+}
+
+impl Goal {
+    /// How much of this goal player one has, with `crashed` of the other snakes out.
+    pub(crate) fn reached(self, score: &Score, body: &Body, run: &Run, crashed: usize) -> u32 {
+        match self {
+            Self::Foods(_) => score.meals,
+            Self::Length(_) => body.length() as u32,
+            Self::Survive(_) => run.time.as_secs() as u32,
+            Self::Outlast(_) => crashed as u32,
+        }
+    }
+}
+
+fn despawn_picked_up(
+    mut commands: Commands,
+    mut pickups: MessageReader<PickedUp>,
+    items: Query<&Item>,
+) -> Result {
+    for pickup in pickups.read() {
+        if let Some(sound) = items.get(pickup.item)?.sound {
+            commands.write_message(SoundCue(sound));
+        }
+        commands.entity(pickup.item).despawn();
+    }
+    Ok(())
+}

@@ -1,0 +1,23 @@
+//! The kinds of game that add rules of their own to the step: a party, a battle and an expedition.
+//!
+//! Each has a `build` function that adds its systems, as a twist does, so no other game pays for them.
+//! `lifecycle/install.rs` calls it.
+
+pub(super) mod battle;
+mod elimination;
+pub(crate) mod expedition;
+pub(super) mod party;
+
+use bevy::prelude::*;
+
+pub(crate) use self::{
+    elimination::Eliminated,
+    expedition::{BoardChanged, Expedition},
+    party::{RIVALS_ONLY_RATE, ROUND_COUNTDOWN},
+};
+use super::board::SnapshotApp;
+
+pub(super) fn plugin(app: &mut App) {
+    app.snapshot_component::<Eliminated>()
+        .snapshot_resource::<Expedition>();
+}
