@@ -17,6 +17,7 @@ mod controls;
 #[cfg(feature = "dev_tools")]
 mod dev_tools;
 mod flow;
+mod frame;
 pub mod game;
 mod graphics;
 pub mod levels;
@@ -25,6 +26,7 @@ mod online;
 mod player;
 mod plugin;
 mod replay;
+mod standings;
 mod storage;
 mod text;
 mod theme;

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     audio, autopilot, controls,
     flow::{self, Launch},
-    game, graphics,
+    frame, game, graphics,
     player::settings::Relay,
     replay, storage,
     text::language::{self, Language},
@@ -58,6 +58,7 @@ impl Plugin for SnakePlugin {
             bind: self.bind,
         });
         app.add_plugins((
+            frame::plugin,
             storage::plugin,
             game::plugin,
             replay::plugin,

@@ -112,7 +112,7 @@ impl Referee {
             let crashes = snakes(world).into_iter().map(|it| world.get::<Crash>(it));
             let deaths: Vec<_> = crashes.map(|crash| crash.map(|it| it.cause)).collect();
             let mut tally = tally.lock().unwrap_or_else(PoisonError::into_inner);
-            tally.add(world.resource::<Run>().steps, &deaths, &turns);
+            tally.add(world.resource::<Run>(), &deaths, &turns);
         }
         self.tell_bots("end", &requests);
         Ok(Some(round.game))

@@ -6,21 +6,20 @@ use serde::Serialize;
 
 use super::client::Fault;
 use crate::{
-    game::{Outcome, Seat},
+    game::{Outcome, Run, Seat},
+    standings::{MatchLength, MatchSeat, RoundResult, Standings},
     text::terminal::Escaped,
 };
 
 pub(crate) struct Tally {
-    games: u64,
+    standings: Standings<Conduct>,
     draws: u64,
     turns: u64,
-    entrants: Vec<Record>,
 }
 
+/// How one entrant has played, beyond its wins.
 #[derive(Default)]
-struct Record {
-    name: String,
-    wins: u64,
+struct Conduct {
     deaths: BTreeMap<&'static str, u64>,
     faults: BTreeMap<&'static str, u64>,
     /// How many moves took each whole number of milliseconds.
@@ -28,39 +27,42 @@ struct Record {
 }
 
 impl Tally {
-    pub(crate) fn new(names: impl IntoIterator<Item = String>) -> Self {
-        let record = |name| Record {
-            name,
-            ..Record::default()
-        };
+    pub(crate) fn new(names: impl IntoIterator<Item = String>, games: u64) -> Self {
+        let seat = |(index, name)| MatchSeat::new(Seat(index), Conduct::default(), name);
+        let seats = names.into_iter().enumerate().map(seat).collect();
         Self {
-            games: 0,
+            standings: Standings::new(seats, MatchLength::Rounds(games)),
             draws: 0,
             turns: 0,
-            entrants: names.into_iter().map(record).collect(),
         }
     }
 
-    /// `deaths` has a place for each seat, and `moves` one for each answer.
+    /// Adds a game that has ended. `deaths` has a place for each seat, and `moves` one for each answer.
     pub(super) fn add(
         &mut self,
-        turns: u64,
+        run: &Run,
         deaths: &[Option<Outcome>],
         moves: &[(Seat, Duration, Option<Fault>)],
     ) {
-        self.games += 1;
-        self.turns += turns;
-        self.draws += u64::from(deaths.len() > 1 && deaths.iter().all(Option::is_some));
-        for (record, death) in self.entrants.iter_mut().zip(deaths) {
-            match death {
-                Some(cause) => count(&mut record.deaths, cause),
-                None => record.wins += 1,
+        let living = (0..deaths.len()).filter(|&seat| deaths[seat].is_none());
+        self.standings.begin_round();
+        self.standings
+            .end_round(run.outcome.unwrap_or(Outcome::Quit), living.map(Seat));
+        if self.standings.result() == Some(RoundResult::Drawn) {
+            self.draws += 1;
+        }
+        self.turns += run.steps;
+        for (seat, death) in self.standings.seats.iter_mut().zip(deaths) {
+            if let Some(cause) = death {
+                count(&mut seat.participant.deaths, cause);
             }
         }
         for &(Seat(seat), latency, fault) in moves {
-            let record = &mut self.entrants[seat];
-            *record.latencies.entry(latency.as_millis()).or_default() += 1;
-            fault.inspect(|fault| count(&mut record.faults, fault));
+            let conduct = &mut self.standings.seats[seat].participant;
+            *conduct.latencies.entry(latency.as_millis()).or_default() += 1;
+            if let Some(fault) = fault {
+                count(&mut conduct.faults, &fault);
+            }
         }
     }
 }
@@ -72,40 +74,52 @@ fn count(counts: &mut BTreeMap<&'static str, u64>, kind: &impl Serialize) {
 
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (games, draws) = (self.games, self.draws);
+        let games = self.standings.rounds_played();
         let turns = self.turns as f64 / games.max(1) as f64;
         write!(
             f,
-            "games: {games} ({draws} drawn), {turns:.0} turns on average"
+            "games: {games} ({} drawn), {turns:.0} turns on average",
+            self.draws
         )?;
-        for record in self.entrants.iter().filter(|_| games > 0) {
-            write!(f, "\n\n{}", Escaped(&record.name))?;
-            if self.entrants.len() > 1 {
-                let (wins, [low, high]) = (record.wins, wilson_interval(record.wins, games));
-                let [share, low, high] =
-                    [wins as f64 / games as f64, low, high].map(|it| it * 100.0);
-                write!(
-                    f,
-                    "\n  wins:          {wins} ({share:.0}%; with 95% confidence, {low:.0}% to {high:.0}%)"
-                )?;
+        if games == 0 {
+            return Ok(());
+        }
+        for seat in &self.standings.seats {
+            write!(f, "\n\n{}", Escaped(&seat.name))?;
+            if self.standings.seats.len() > 1 {
+                write_wins(f, self.standings.wins_of(seat), games)?;
             }
-            write!(f, "\n  deaths:        {}", list(&record.deaths))?;
-            // A person has no latency.
-            if let [Some(median), Some(slow), Some(worst)] =
-                [50, 99, 100].map(|it| record.latency(it))
-            {
-                write!(
-                    f,
-                    "\n  latency:       median {median} ms, 99th percentile {slow} ms, worst {worst} ms"
-                )?;
-                write!(f, "\n  default moves: {}", list(&record.faults))?;
-            }
+            write!(f, "{}", seat.participant)?;
         }
         Ok(())
     }
 }
 
-impl Record {
+fn write_wins(f: &mut fmt::Formatter, wins: u64, games: u64) -> fmt::Result {
+    let share = wins as f64 / games as f64 * 100.0;
+    let [low, high] = wilson_interval(wins, games).map(|it| it * 100.0);
+    write!(
+        f,
+        "\n  wins:          {wins} ({share:.0}%; with 95% confidence, {low:.0}% to {high:.0}%)"
+    )
+}
+
+impl fmt::Display for Conduct {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "\n  deaths:        {}", list(&self.deaths))?;
+        // A person has no latency.
+        if let [Some(median), Some(slow), Some(worst)] = [50, 99, 100].map(|it| self.latency(it)) {
+            write!(
+                f,
+                "\n  latency:       median {median} ms, 99th percentile {slow} ms, worst {worst} ms"
+            )?;
+            write!(f, "\n  default moves: {}", list(&self.faults))?;
+        }
+        Ok(())
+    }
+}
+
+impl Conduct {
     fn latency(&self, percentile: u64) -> Option<u128> {
         let mut to_pass = (self.latencies.values().sum::<u64>() * percentile).div_ceil(100);
         self.latencies.iter().find_map(|(&milliseconds, &moves)| {

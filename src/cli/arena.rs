@@ -15,7 +15,7 @@ use indicatif::ProgressBar;
 use super::{Failure, interrupt::Interrupt, run_window};
 use crate::{
     battlesnake::{Bot, BotUrl, Entrant, Player, Referee, Tally},
-    flow::{Arena, random_seed},
+    flow::{BotSeries, random_seed},
     game::{Battle, GameType, Map, Seat, Size, StartColours, Strength},
     plugin::SnakePlugin,
     storage::create_file,
@@ -123,13 +123,13 @@ pub(super) fn run(
     options.check()?;
     let mut referee = options.referee()?;
     let names = referee.entrants.iter().map(|it| it.name.clone());
-    let tally = Arc::new(Mutex::new(Tally::new(names)));
+    let tally = Arc::new(Mutex::new(Tally::new(names, options.games)));
     // The window listens for Ctrl+C itself, and closes.
     let (app, interrupt) = if options.watch {
         let (to_window, broadcasts) = mpsc::sync_channel(0);
         referee.window = Some(to_window);
         let mut app = window()?.into_app();
-        app.insert_resource(Arena::new(broadcasts, options.games));
+        app.insert_resource(BotSeries::new(broadcasts, options.games));
         (Some(app), Interrupt::default())
     } else {
         (None, Interrupt::listen()?)

@@ -10,7 +10,11 @@ use std::{
 use bevy::{prelude::*, winit::EventLoopProxyWrapper};
 use jiff::civil::Date;
 
-use super::{SessionStarted, Targets, race};
+use super::{
+    modes::{Targets, has_beaten_worthy_ghost},
+    session::{RunRecorded, SessionStarted},
+    sets::FlowSet,
+};
 use crate::{
     activity::Activity,
     background::Background,
@@ -29,10 +33,12 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ProgressBefore>();
     app.add_observer(count_new_run);
     app.add_observer(remember_progress);
-    app.add_systems(Startup, (add_stars, count_stored_runs));
+    app.add_systems(Startup, (add_stars, count_stored_runs).chain());
     app.add_systems(
         Update,
-        (add_stars.run_if(resource_changed::<Scores>), take_counts),
+        (add_stars.run_if(resource_changed::<Scores>), take_counts)
+            .chain()
+            .in_set(FlowSet::Rewards),
     );
 }
 
@@ -40,24 +46,20 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct ProgressBefore(pub(crate) Progress);
 
-/// A run has been added to the scores.
-#[derive(Event)]
-pub(super) struct RunRecorded(pub(super) Replay);
-
-/// Playing a run again can take seconds, so it happens on another thread.
+/// Finds what runs have earned. Playing a run again can take seconds, so it happens on another thread.
 #[derive(Component)]
 #[require(Name::new("Check for achievements"))]
 struct Check(Background<Progress>);
 
 /// Adds up what runs have earned.
 #[derive(Default)]
-struct Tally {
+struct Earnings {
     progress: Progress,
     /// A day's targets take the pilots a moment to find, so they are found once.
     targets: BTreeMap<Date, Targets>,
 }
 
-impl Tally {
+impl Earnings {
     /// Without its replay, a run still earns what its entry shows.
     fn add_run(&mut self, entry: &Entry, replay: Option<&Replay>) {
         let before = self.progress.clone();
@@ -70,7 +72,7 @@ impl Tally {
             }
         }
         if !entry.used_autopilot {
-            let has_beaten_ghost = race::has_beaten_worthy_ghost(entry);
+            let has_beaten_ghost = has_beaten_worthy_ghost(entry);
             self.progress
                 .count(Achievement::GhostBuster, has_beaten_ghost.into());
             if let Some(day) = entry.details.daily {
@@ -83,6 +85,15 @@ impl Tally {
             RunWorth::Earned
         };
         self.progress.note_counted(entry.details.id, worth);
+    }
+
+    fn add_stored_run(&mut self, entry: &Entry, folder: &DataDir) {
+        match Replay::load(&folder.replay_path(entry)) {
+            Ok(replay) => self.add_run(entry, Some(&replay)),
+            // The file may be readable at the next start.
+            Err(error) if matches!(error.kind, FileErrorKind::Unreadable(_)) => {}
+            Err(_) => self.add_run(entry, None),
+        }
     }
 
     fn add_daily(&mut self, day: Date, score: u64) {
@@ -121,13 +132,13 @@ fn count_new_run(
     let Some(entry) = Entry::of(&replay) else {
         return;
     };
-    let mut tally = Tally {
+    let mut earnings = Earnings {
         progress: progress.clone(),
         ..default()
     };
     let count = iter::once_with(move || {
-        tally.add_run(&entry, Some(&replay));
-        tally.progress
+        earnings.add_run(&entry, Some(&replay));
+        earnings.progress
     });
     commands.spawn(Check(Background::start(event_loop.as_deref(), count)));
 }
@@ -144,8 +155,8 @@ fn count_stored_runs(
     if waiting.is_empty() {
         return;
     }
-    // The tally starts from nothing, so the runs that it keeps are enough to earn it all again.
-    let mut tally = Tally::default();
+    // Counting starts from no progress, so the runs that are marked as earning something are enough to earn it all again.
+    let mut earnings = Earnings::default();
     let folder = folder.clone();
     let reports = iter::from_fn(move || {
         if waiting.is_empty() {
@@ -154,17 +165,12 @@ fn count_stored_runs(
         let began = Instant::now();
         while began.elapsed() < REPORT_INTERVAL {
             match waiting.pop() {
-                Some(Uncounted::Run(entry)) => match Replay::load(&folder.replay_path(&entry)) {
-                    Ok(replay) => tally.add_run(&entry, Some(&replay)),
-                    // The file may be readable at the next start.
-                    Err(error) if matches!(error.kind, FileErrorKind::Unreadable(_)) => {}
-                    Err(_) => tally.add_run(&entry, None),
-                },
-                Some(Uncounted::Day(day, best)) => tally.add_daily(day, best),
+                Some(Uncounted::Run(entry)) => earnings.add_stored_run(&entry, &folder),
+                Some(Uncounted::Day(day, best)) => earnings.add_daily(day, best),
                 None => break,
             }
         }
-        Some(tally.progress.clone())
+        Some(earnings.progress.clone())
     });
     commands.spawn(Check(Background::start(event_loop.as_deref(), reports)));
 }

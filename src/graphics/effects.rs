@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     activity::Activity,
-    flow::{Arrived, Match, Phase, PlaybackRate, Screen, Session},
+    flow::{Arrived, CurrentMatch, Phase, PlaybackRate, Screen},
     game::{Awarded, Cell, Died, Outcome, PlayerOne, Rules, Run, RunStarted, Struck},
     player::{scores::Ranking, settings::Settings},
     theme::Theme,
@@ -21,6 +21,8 @@ use crate::{
 const HIT_STOP_SECONDS: f32 = 0.08;
 const SHAKE_SECONDS: f32 = 0.3;
 const SHAKE_POINTS: f32 = 7.0;
+const CONFETTI_FOR_TRIUMPH: usize = 240;
+const CONFETTI_FOR_NEW_BEST: usize = 100;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shake>();
@@ -191,16 +193,19 @@ fn spawn_confetti(
     run: Res<Run>,
     rules: Res<Rules>,
     theme: Res<Theme>,
-    session: Res<Session>,
-    party: Option<Res<Match>>,
+    current: CurrentMatch,
 ) {
-    let pieces = match run.outcome {
-        _ if session.is_match() => {
-            240 * usize::from(party.is_some_and(|party| party.has_human_champion()))
-        }
-        Some(Outcome::Won) => 240,
-        _ if matches!(*ranking, Ranking::NewBest { .. }) => 100,
-        _ => return,
+    let is_triumph = match current.get() {
+        Some(current) => current.has_champion_here(),
+        None => run.outcome == Some(Outcome::Won),
+    };
+    let is_new_best = current.get().is_none() && matches!(*ranking, Ranking::NewBest { .. });
+    let pieces = if is_triumph {
+        CONFETTI_FOR_TRIUMPH
+    } else if is_new_best {
+        CONFETTI_FOR_NEW_BEST
+    } else {
+        return;
     };
     let floor = floor_rect(&rules);
     let scale = floor.size().max_element();

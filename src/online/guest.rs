@@ -232,7 +232,7 @@ impl Peer for Guest {
         }
         self.ending.get_or_insert(reason);
         for round in self.round.iter_mut().chain(&mut self.next_round) {
-            round.confirmed.abandon();
+            round.abandon();
         }
     }
 

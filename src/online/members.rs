@@ -4,13 +4,12 @@ use std::collections::BTreeMap;
 
 use super::{
     link::PeerKey,
-    protocol::{
-        Driver, GuestKey, Hello, MOST_SPECTATORS, Member, MemberId, OnlineSeat, Person, Reason,
-    },
+    protocol::{Driver, GuestKey, Hello, MOST_SPECTATORS, Member, MemberId, Person, Reason},
 };
 use crate::{
     game::Seat,
     player::progress::{Skin, free_colour},
+    standings::MatchSeat,
 };
 
 /// What the host knows a guest by.
@@ -88,7 +87,7 @@ impl Members {
             None => return Err(Reason::Full),
         };
         let others = self.players().filter(|(driver, _)| driver.member() != id);
-        let others: Vec<_> = others.map(|(_, person)| person).collect();
+        let others: Vec<_> = others.map(|(_, it)| (it.colour, it.skin)).collect();
         let people = hello.people.iter().map(|it| unlike(it, &others)).collect();
         let member = Member {
             id,
@@ -125,8 +124,8 @@ impl Members {
     }
 
     /// Forgets those who are away and have none of the `seats`.
-    pub(super) fn forget_absent(&mut self, seats: &[OnlineSeat]) {
-        let is_seated = |id| seats.iter().any(|seat| seat.driver.member() == id);
+    pub(super) fn forget_absent(&mut self, seats: &[MatchSeat<Driver>]) {
+        let is_seated = |id| seats.iter().any(|seat| seat.participant.member() == id);
         self.retain(|member| member.is_present() || is_seated(member.id));
     }
 
@@ -148,55 +147,61 @@ impl Members {
     }
 
     /// People come first and rivals after them.
-    pub(super) fn seats(&self, snakes: usize) -> Vec<OnlineSeat> {
+    pub(super) fn seats(&self, snakes: usize) -> Vec<MatchSeat<Driver>> {
         let rival = Person::default();
         let rivals = std::iter::repeat((Driver::Rival, &rival));
         let mut seats = Vec::new();
         for (driver, person) in self.players().chain(rivals).take(snakes) {
-            seats.push(seat_among(&seats, driver, person));
+            seats.push(seat_among(&seats, Seat(seats.len()), driver, person));
         }
         seats
     }
 
     /// Gives the seats of those who are away to those who are waiting for a snake.
-    pub(super) fn fill_vacant(&self, seats: &mut Vec<OnlineSeat>) {
-        let is_vacant = |seat: &OnlineSeat| {
-            seat.driver != Driver::Rival && self.players().all(|(it, _)| it != seat.driver)
+    pub(super) fn fill_vacant(&self, seats: &mut Vec<MatchSeat<Driver>>) {
+        let is_vacant = |seat: &MatchSeat<Driver>| {
+            seat.participant != Driver::Rival
+                && self.players().all(|(it, _)| it != seat.participant)
         };
         for (driver, person) in self.players() {
-            if seats.iter().all(|seat| seat.driver != driver)
+            if seats.iter().all(|seat| seat.participant != driver)
                 && let Some(vacant) = seats.iter().position(is_vacant)
             {
                 seats.remove(vacant);
-                seats.insert(vacant, seat_among(seats, driver, person));
+                seats.insert(vacant, seat_among(seats, Seat(vacant), driver, person));
             }
         }
     }
 
     /// Someone may have come back under another name.
-    pub(super) fn update_names(&self, seats: &mut [OnlineSeat]) {
+    pub(super) fn update_names(&self, seats: &mut [MatchSeat<Driver>]) {
         for (driver, person) in self.players() {
-            if let Some(seat) = seats.iter_mut().find(|seat| seat.driver == driver) {
-                seat.person.name.clone_from(&person.name);
+            if let Some(seat) = seats.iter_mut().find(|seat| seat.participant == driver) {
+                seat.name.clone_from(&person.name);
             }
         }
     }
 }
 
-fn seat_among(seats: &[OnlineSeat], driver: Driver, person: &Person) -> OnlineSeat {
-    let others: Vec<_> = seats.iter().map(|seat| &seat.person).collect();
-    OnlineSeat {
-        driver,
-        person: unlike(person, &others),
-        wins: 0,
-        steps_alive: 0,
+fn seat_among(
+    others: &[MatchSeat<Driver>],
+    seat: Seat,
+    driver: Driver,
+    person: &Person,
+) -> MatchSeat<Driver> {
+    let looks: Vec<_> = others.iter().map(|it| (it.colour, it.skin)).collect();
+    let Person { name, colour, skin } = unlike(person, &looks);
+    MatchSeat {
+        colour,
+        skin,
+        ..MatchSeat::new(seat, driver, name)
     }
 }
 
-/// `person`, with a snake that looks like none of the `others`.
-fn unlike(person: &Person, others: &[&Person]) -> Person {
-    let is_colour_taken = |colour| others.iter().any(|it| it.colour == colour);
-    let is_skin_taken = others.iter().any(|it| it.skin == person.skin);
+/// `person`, with a snake that has none of the colours and skins that are `taken`.
+fn unlike(person: &Person, taken: &[(usize, Skin)]) -> Person {
+    let is_colour_taken = |wanted| taken.iter().any(|&(colour, _)| colour == wanted);
+    let is_skin_taken = taken.iter().any(|&(_, skin)| skin == person.skin);
     Person {
         name: person.name.clone(),
         colour: free_colour(person.colour, is_colour_taken),

@@ -30,8 +30,7 @@ pub(crate) use self::{
     names::distinct_name,
     network::{NetworkOptions, Wake},
     protocol::{
-        Driver, GuestKey, Hello, MatchLevel, MatchOptions, Member, MemberId, OnlineSeat, Person,
-        Reason,
+        Driver, GuestKey, Hello, MatchLevel, MatchOptions, Member, MemberId, Person, Reason,
     },
     round::Round,
 };

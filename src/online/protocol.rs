@@ -6,6 +6,7 @@ use crate::{
     game::{Direction, Rules, Seat, Strength},
     levels::JourneyWorld,
     player::{progress::Skin, settings::PartySetUp},
+    standings::{MatchLength, MatchSeat, Standings},
     text::terminal::is_line,
 };
 
@@ -16,7 +17,7 @@ pub(super) const LIMIT_TO_GUEST: usize = 400_000;
 pub(super) const MOST_SPECTATORS: usize = 8;
 /// A full party, and the guests who are away but still have a snake.
 pub(super) const MOST_MEMBERS: usize = Seat::MOST + MOST_SPECTATORS + Seat::MOST - 1;
-/// The largest arena has closed in well before this step.
+/// The walls of the largest level have closed in well before this step.
 pub(super) const LONGEST_ROUND: usize = 5_000;
 const LONGEST_LEVEL_NAME: usize = 100;
 
@@ -150,19 +151,19 @@ impl Member {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct MatchLevel {
     pub(crate) rules: Rules,
-    pub(crate) level: Option<String>,
+    pub(crate) name: Option<String>,
     pub(crate) world: Option<JourneyWorld>,
 }
 
 impl MatchLevel {
-    pub(crate) fn new(rules: Rules, level: Option<&str>, world: Option<JourneyWorld>) -> Self {
+    pub(crate) fn new(rules: Rules, name: Option<&str>, world: Option<JourneyWorld>) -> Self {
         let tidy = |name: &str| {
             let letters = name.chars().filter(|it| !it.is_control());
             letters.take(LONGEST_LEVEL_NAME).collect()
         };
         Self {
             rules,
-            level: level.map(tidy),
+            name: name.map(tidy),
             world,
         }
     }
@@ -175,7 +176,7 @@ impl MatchLevel {
         let pace = rules.pace;
         let is_party = rules.is_party() && rules.battle.is_none();
         let is_steady = pace.fastest_ms == pace.slowest_ms && (50..=1000).contains(&pace.start_ms);
-        let is_named = is_line(self.level.as_deref().unwrap_or(""), LONGEST_LEVEL_NAME);
+        let is_named = is_line(self.name.as_deref().unwrap_or(""), LONGEST_LEVEL_NAME);
         require(is_party && is_steady && is_named)
     }
 }
@@ -184,7 +185,7 @@ impl MatchLevel {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct MatchOptions {
     /// Rivals take the snakes that are left over.
-    pub(crate) arena: MatchLevel,
+    pub(crate) level: MatchLevel,
     pub(crate) strength: Strength,
     pub(crate) wins_needed: u8,
 }
@@ -192,7 +193,7 @@ pub(crate) struct MatchOptions {
 impl MatchOptions {
     pub(super) fn check(&self) -> Result<(), Reason> {
         require((1..=9).contains(&self.wins_needed))?;
-        self.arena.check()
+        self.level.check()
     }
 }
 
@@ -200,28 +201,22 @@ impl MatchOptions {
 pub(crate) struct RoundStart {
     /// This counts on across matches, so that a late datagram is never taken for a new one.
     pub(crate) id: u32,
-    /// The round's number in its match.
-    pub(crate) number: u32,
+
     pub(crate) set_up: MatchOptions,
     pub(crate) seed: u64,
-    pub(super) seats: Vec<OnlineSeat>,
+    /// The match as it stands before this round.
+    pub(super) standings: Standings<Driver>,
 }
 
 impl RoundStart {
     pub(super) fn check(&self) -> Result<(), Reason> {
         self.set_up.check()?;
-        let is_valid = |seat: &OnlineSeat| seat.person.is_valid() && seat.wins <= 9;
-        require(self.seats.len() == self.set_up.arena.rules.snakes())?;
-        require(self.seats.iter().all(is_valid))
+        let standings = &self.standings;
+        let is_named = |seat: &MatchSeat<Driver>| is_line(&seat.name, PartySetUp::LONGEST_NAME);
+        require(standings.length == MatchLength::FirstTo(self.set_up.wins_needed))?;
+        require(standings.seats.len() == self.set_up.level.rules.snakes())?;
+        require(standings.is_ready_for_round() && standings.seats.iter().all(is_named))
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct OnlineSeat {
-    pub(crate) driver: Driver,
-    pub(crate) person: Person,
-    pub(crate) wins: u8,
-    pub(crate) steps_alive: u64,
 }
 
 /// Who steers a snake.

@@ -8,7 +8,7 @@ use super::{
     confirmed::Confirmed,
     move_log::MoveLog,
     prediction::{Guess, Prediction, Rollbacks},
-    protocol::{Driver, MemberId, OnlineSeat, RoundStart, SeatMoves},
+    protocol::{Driver, MemberId, RoundStart, SeatMoves},
 };
 use crate::{
     autopilot::Rival,
@@ -16,6 +16,7 @@ use crate::{
         Direction, Outcome, RIVALS_ONLY_RATE, ROUND_COUNTDOWN, Seat, Steering, Strength, snakes,
     },
     replay::{Replay, Simulation},
+    standings::{MatchSeat, Standings},
 };
 
 /// A board that is more than this many steps behind has lost sight of the round.
@@ -25,8 +26,8 @@ const TIME_TO_LOOK: f32 = 1.5;
 
 pub(crate) struct Round {
     pub(crate) start: RoundStart,
-    /// The seats, with this round's steps and win counted in.
-    pub(crate) seats: Vec<OnlineSeat>,
+    /// The match, with this round's steps and result counted in as they become certain.
+    pub(crate) standings: Standings<Driver>,
     pub(super) log: MoveLog,
     pub(super) confirmed: Confirmed,
     /// The host's clock, in seconds from the start of the countdown.
@@ -50,14 +51,15 @@ enum Progress {
 impl Round {
     /// `start` must have been checked.
     pub(super) fn new(start: RoundStart, this_machine: MemberId) -> Self {
-        let is_own = |&seat: &usize| start.seats[seat].driver.member() == this_machine;
+        let seats = &start.standings.seats;
+        let is_own = |&seat: &usize| seats[seat].participant.member() == this_machine;
         Self {
-            seats: start.seats.clone(),
-            log: MoveLog::new(start.seats.len()),
-            confirmed: Confirmed::new(start.set_up.arena.rules.clone(), start.seed),
+            standings: start.standings.clone(),
+            log: MoveLog::new(seats.len()),
+            confirmed: Confirmed::new(start.set_up.level.rules.clone(), start.seed),
             elapsed: 0.0,
             is_hurrying: false,
-            own: (0..start.seats.len()).filter(is_own).collect(),
+            own: (0..seats.len()).filter(is_own).collect(),
             has_skipped: false,
             prediction: default(),
             progress: Progress::New,
@@ -82,12 +84,17 @@ impl Round {
     /// A controller for each seat. `person` gives those of this machine's people.
     pub(crate) fn steering(&self, person: impl Fn(Seat) -> Steering) -> Vec<Steering> {
         let (strength, seed) = (self.start.set_up.strength, self.start.seed);
-        let steering = |(seat, own): (usize, &OnlineSeat)| match own.driver {
+        let steering = |(seat, own): (usize, &MatchSeat<Driver>)| match own.participant {
             _ if !self.is_own(seat) => Steering::new(Guess),
             Driver::Rival => Steering::new(Rival::new(strength, seed, Seat(seat))),
             Driver::Person(..) => person(Seat(seat)),
         };
-        self.seats.iter().enumerate().map(steering).collect()
+        self.standings
+            .seats
+            .iter()
+            .enumerate()
+            .map(steering)
+            .collect()
     }
 
     /// The rival who steers for a person who cannot.
@@ -97,7 +104,7 @@ impl Round {
 
     /// A board for this round, for a machine with no window.
     pub(crate) fn lay_out(&self, person: impl Fn(Seat) -> Steering) -> World {
-        let rules = self.start.set_up.arena.rules.clone();
+        let rules = self.start.set_up.level.rules.clone();
         let mut board = Simulation::of_valid_rules(rules, self.start.seed, []).into_world();
         for (snake, steering) in snakes(&mut board).into_iter().zip(self.steering(person)) {
             board.entity_mut(snake).insert(steering);
@@ -117,17 +124,24 @@ impl Round {
         self.confirmed.outcome()
     }
 
-    /// Whether someone has won the whole match.
-    pub(crate) fn has_champion(&self) -> bool {
-        let needed = self.start.set_up.wins_needed;
-        self.seats.iter().any(|seat| seat.wins >= needed)
+    /// The last snake alive, once the round has been played out.
+    pub(crate) fn winner(&self) -> Option<Seat> {
+        self.standings.round_winner()?;
+        self.living().first().copied()
     }
 
-    pub(crate) fn winner(&self) -> Option<Seat> {
-        let mut living = (0..self.seats.len()).filter(|&seat| !self.confirmed.is_out[seat]);
-        let is_played_out = self.outcome().is_some_and(|it| it != Outcome::Quit);
-        let first = living.next().filter(|_| is_played_out)?;
-        living.next().is_none().then_some(Seat(first))
+    fn living(&self) -> Vec<Seat> {
+        let seats = 0..self.standings.seats.len();
+        seats
+            .filter(|&seat| !self.confirmed.is_out[seat])
+            .map(Seat)
+            .collect()
+    }
+
+    /// Stops the round at its last certain step, unless it has ended already.
+    pub(super) fn abandon(&mut self) {
+        self.confirmed.abandon();
+        self.standings.end_round(Outcome::Quit, []);
     }
 
     pub(crate) fn checksum(&self) -> u32 {
@@ -165,7 +179,7 @@ impl Round {
     }
 
     fn steps_since(&self, seconds: f32) -> f32 {
-        let step = self.start.set_up.arena.rules.pace.start_ms as f32 / 1000.0;
+        let step = self.start.set_up.level.rules.pace.start_ms as f32 / 1000.0;
         1.0 + (self.elapsed - seconds - ROUND_COUNTDOWN.as_secs_f32()) / step
     }
 
@@ -175,21 +189,25 @@ impl Round {
         let after = self.confirmed.steps();
         let moves = self.log.settled(after);
         let is_ready = |seat: usize| moves[seat].is_some() || may_go_without(self, seat);
-        if !(0..self.seats.len()).all(is_ready) {
+        if !(0..self.standings.seats.len()).all(is_ready) {
             return false;
         }
         let Some(made) = self.confirmed.step(moves) else {
             return false;
         };
-        for (seat, own) in self.seats.iter_mut().enumerate() {
+        for (seat, way) in made
+            .into_iter()
+            .enumerate()
+            .take(self.standings.seats.len())
+        {
             // A snake that is out makes no move, and any will do for it.
-            let ways = vec![made[seat].unwrap_or(Direction::Up)];
+            let ways = vec![way.unwrap_or(Direction::Up)];
             let _ = self.log.settle(&SeatMoves { seat, after, ways });
-            let is_alive = !self.confirmed.is_out[seat];
-            own.steps_alive = own.steps_alive.saturating_add(is_alive.into());
         }
-        if let Some(Seat(winner)) = self.winner() {
-            self.seats[winner].wins += 1;
+        let living = self.living();
+        self.standings.count_step(living.clone());
+        if let Some(outcome) = self.outcome() {
+            self.standings.end_round(outcome, living);
         }
         true
     }

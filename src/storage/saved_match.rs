@@ -22,7 +22,7 @@ use crate::{
 const EXTENSION: &str = "match";
 const MOST_WINS: u8 = 9;
 /// This is far more than any match needs, and far from overflowing a count.
-const MOST_ROUNDS: u32 = 1_000_000;
+const MOST_ROUNDS: u64 = 1_000_000;
 
 /// The match that the party's lobby offers to continue.
 #[derive(Resource)]
@@ -37,7 +37,7 @@ pub(crate) struct SavedMatch {
     pub(crate) world: Option<JourneyWorld>,
     pub(crate) seats: Vec<SavedSeat>,
     pub(crate) wins_needed: u8,
-    pub(crate) rounds_played: u32,
+    pub(crate) rounds_played: u64,
     /// The round that was under way, unless the match was left between two.
     pub(crate) round: Option<Replay>,
 }
@@ -48,7 +48,7 @@ pub(crate) struct SavedSeat {
     pub(crate) name: String,
     pub(crate) colour: usize,
     pub(crate) skin: Skin,
-    pub(crate) wins: u8,
+    pub(crate) wins: u64,
     pub(crate) steps_alive: u64,
 }
 
@@ -82,7 +82,7 @@ impl Format for SavedMatch {
         }
         let is_sound = |seat: &SavedSeat| {
             seat.colour < Seat::MOST
-                && seat.wins < self.wins_needed
+                && seat.wins < self.wins_needed.into()
                 && !matches!(seat.steered_by, SteeredBy::Keys { side: 2.. })
         };
         if self.seats.len() != self.rules.snakes() || !self.seats.iter().all(is_sound) {
@@ -99,7 +99,7 @@ impl Format for SavedMatch {
 }
 
 impl DataDir {
-    /// The latest that no other copy of the game has. Any others stay for a later start.
+    /// Loads the latest match that no other copy of the game has open. Any others stay for a later start.
     pub(super) fn load_saved_match(
         &self,
         locks: &mut RunLocks,

@@ -11,7 +11,7 @@ use super::{
     widgets::{Overlay, to_egui},
 };
 use crate::{
-    flow::{Countdown, Phase, Session, SwitchArrow, is_solo_and_live},
+    flow::{Countdown, Phase, Players, Session, SwitchArrow, is_solo_and_live},
     game::{
         Body, Cell, PlayerOne, Rules, Twist,
         twists::{Locks, Number},
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         )
             .chain()
             .run_if(Slide::is_over)
-            .in_set(UiLayer::OverBoard),
+            .in_set(UiLayer::Labels),
     );
 }
 
@@ -182,7 +182,7 @@ fn count_down(
         return;
     };
     let brush = overlay.brush(Order::Background);
-    if session.is_match() {
+    if session.policy().players == Players::Several {
         return brush.outlined_text(
             number,
             (floor.height() * 0.22).clamp(32.0, 130.0),

@@ -25,7 +25,7 @@ use bevy_egui::{
 
 use crate::{
     flow::{Page, Phase, Screen},
-    graphics::{DrawSet, Layout},
+    graphics::Layout,
     theme::Theme,
 };
 
@@ -43,13 +43,14 @@ mod prelude {
         controls::PressQueue,
         flow::{
             GameChoice, GoBack, OpenPage, Page, PlayOrContinue, SessionKind, ShowDemo, StartGame,
+            if_policy,
         },
         game::Rules,
         player::{bindings::Action, progress::Progress, scores::Scores, settings::Settings},
         storage::{DataDir, SavedRuns},
         text::language::Words,
         ui::{
-            Panel, UiLayer,
+            Panel, UiLayer, UiSet,
             screens::add_panel,
             widgets::{Button, Label, Menu, Overlay, PictureTile},
         },
@@ -79,17 +80,25 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_computed_state::<Panel>();
     app.configure_sets(
         EguiPrimaryContextPass,
-        (UiLayer::OverBoard, UiLayer::Panel, UiLayer::Notices).chain(),
+        (
+            UiLayer::OverBoard,
+            UiLayer::Labels,
+            UiLayer::Marks,
+            UiLayer::Panel,
+            UiLayer::Notices,
+        )
+            .chain(),
     );
     app.add_systems(
         Update,
         (
-            follow_zoom.after(DrawSet::Arrange),
+            follow_zoom,
             follow_theme.run_if(resource_changed::<Theme>),
             widgets::forget_pictures
-                .after(DrawSet::Arrange)
                 .run_if(resource_changed::<Theme>.or_eager(resource_changed::<Layout>)),
-        ),
+        )
+            .chain()
+            .in_set(UiSet::Style),
     );
     app.add_plugins((
         arrangement::plugin,
@@ -123,7 +132,7 @@ enum Panel {
 }
 
 impl Panel {
-    /// Such a panel takes the whole window.
+    /// A panel of tiles takes the whole window.
     fn is_made_of_tiles(self) -> bool {
         matches!(
             self,
@@ -159,10 +168,26 @@ impl ComputedStates for Panel {
     }
 }
 
+/// The UI's systems outside the egui pass. `frame.rs` puts them in order.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum UiSet {
+    /// Takes the presses that mean the same on every page.
+    Shortcuts,
+    /// Makes egui follow the theme and the window's scale.
+    Style,
+    /// Does what single screens need before they are drawn.
+    Screens,
+}
+
 /// The layers of the overlay, from the bottom up.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum UiLayer {
+    /// The board itself, for the pointer.
     OverBoard,
+    /// What any run may have written over its board.
+    Labels,
+    /// What one screen draws over the board.
+    Marks,
     Panel,
     Notices,
 }

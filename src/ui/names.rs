@@ -2,18 +2,20 @@
 
 use std::collections::BTreeSet;
 
+use fluent_bundle::FluentValue;
 use jiff::civil::Date;
 use serde::Serialize;
 
 use super::widgets::Brush;
 use crate::{
     controls::PlayerInput,
-    flow::{GameChoice, MatchSeat, Participant},
+    flow::{GameChoice, Participant},
     game::{Expedition, Goal, Maze, Mode, Outcome, Rules, Twist},
     levels::{JourneyLevel, Level, StarLimits, built_in_name, journey_levels},
-    player::progress::{Achievement, Progress, Reward, Unlock},
+    player::progress::{Achievement, Medal, Progress, Reward, Unlock},
     replay::{Details, Ending, Replay},
-    text::language::Words,
+    standings::{MatchLength, MatchSeat, Standings},
+    text::language::{Words, clock},
 };
 
 impl Words {
@@ -86,7 +88,7 @@ impl Words {
     }
 
     /// A level of the Journey, after its place there.
-    pub(super) fn numbered_stage(&self, index: usize) -> String {
+    pub(super) fn numbered_level(&self, index: usize) -> String {
         let name = self.level(&journey_levels()[index].level.maze, None);
         format!("{} · {name}", index + 1)
     }
@@ -229,6 +231,49 @@ impl Words {
         }
     }
 
+    /// The round that is on the board.
+    pub(super) fn round(&self, standings: &Standings<Participant>) -> String {
+        let number = ("number", standings.round_number().into());
+        match standings.length {
+            MatchLength::FirstTo(_) => self.with("round", [number]),
+            MatchLength::Rounds(all) => self.with("game-of", [number, ("all", all.into())]),
+        }
+    }
+
+    /// A step, as Battlesnake calls it.
+    pub(super) fn turn(&self, step: u64) -> String {
+        self.with("turn", [("number", step.into())])
+    }
+
+    /// The same as [`Words::round`], and in a series of Battlesnake games the turn too.
+    pub(super) fn place_in_match(&self, standings: &Standings<Participant>, step: u64) -> String {
+        match standings.length {
+            MatchLength::FirstTo(_) => self.round(standings),
+            MatchLength::Rounds(_) => format!("{} · {}", self.round(standings), self.turn(step)),
+        }
+    }
+
+    /// The message `id`, whose one variable is `count`.
+    pub(super) fn counted(&self, id: &str, count: impl Into<FluentValue<'static>>) -> String {
+        self.with(id, [("count", count.into())])
+    }
+
+    /// The message `id`, whose one variable is `name`.
+    pub(super) fn named(&self, id: &str, name: impl Into<String>) -> String {
+        self.with(id, [("name", name.into().into())])
+    }
+
+    pub(super) fn best(&self, score: u64) -> String {
+        self.with("best", [("score", score.into())])
+    }
+
+    pub(super) fn length_and_time(&self, length: usize, time_ms: u64) -> String {
+        self.with(
+            "length-and-time",
+            [("length", length.into()), ("time", clock(time_ms).into())],
+        )
+    }
+
     /// Someone with no ping has dropped out.
     pub(super) fn ping(&self, milliseconds: Option<u32>) -> String {
         milliseconds.map_or_else(
@@ -240,13 +285,14 @@ impl Words {
 
 impl Brush<'_> {
     /// A seat's name, with what steers it.
-    pub(super) fn participant(&self, seat: &MatchSeat) -> String {
+    pub(super) fn participant(&self, seat: &MatchSeat<Participant>) -> String {
         let steered_by = match seat.participant {
             Participant::Person(PlayerInput::Keys(side)) => self.keys.steering(side).to_owned(),
             Participant::Person(PlayerInput::Gamepad(_)) => self.words.get("gamepad"),
             Participant::Unplugged(_) => self.words.get("unplugged"),
-            Participant::Computer(strength) => self.words.variant("strength", strength),
+            Participant::Rival(strength) => self.words.variant("strength", strength),
             Participant::Remote(ping_ms) => self.words.ping(ping_ms),
+            Participant::OnlyPerson | Participant::Bot => return seat.name.clone(),
         };
         format!("{} · {steered_by}", seat.name)
     }
@@ -260,6 +306,13 @@ pub(super) fn goal_kind(goal: Option<Goal>) -> &'static str {
         Some(Goal::Length(_)) => "length",
         Some(Goal::Survive(_)) => "survive",
         Some(Goal::Outlast(_)) => "outlast",
+    }
+}
+
+pub(super) fn medal_icon(medal: Medal) -> String {
+    match medal {
+        Medal::Played => "tick".into(),
+        _ => format!("medal-{}", <&str>::from(medal)),
     }
 }
 

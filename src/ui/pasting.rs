@@ -3,18 +3,17 @@
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 
-use super::notices::Notices;
+use super::{UiSet, notices::Notices};
 use crate::{
-    controls::{Control, InputCapture, Press, PressQueue, TakePresses},
+    controls::{Control, InputCapture, Press, PressQueue},
     flow::{GameChoice, PlayOrContinue, Resuming, Screen, WatchReplay},
-    storage::{CodeError, DataDir, Shared, StorageProblem},
+    storage::{DataDir, Shared, StorageProblem},
     text::language::Words,
 };
 #[cfg(feature = "online")]
 use crate::{
     flow::Page,
     online::{Invitation, InvitationError},
-    ui::screens::OpenJoining,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,12 +23,17 @@ pub(super) fn plugin(app: &mut App) {
         PreUpdate,
         paste_by_shortcut
             .run_if(in_state(Screen::Title).and_then(not(is_busy)))
-            .in_set(TakePresses),
+            .in_set(UiSet::Shortcuts),
     );
 }
 
+/// Opens whatever is on the clipboard.
 #[derive(Event)]
 pub(super) struct PasteCode;
+
+#[cfg(feature = "online")]
+#[derive(Event)]
+pub(super) struct InvitationPasted(pub(super) Invitation);
 
 fn paste_by_shortcut(mut commands: Commands, mut presses: ResMut<PressQueue>) {
     let is_paste = |press: &Press| press.control == Control::Shortcut('v');
@@ -52,8 +56,9 @@ fn open_code(
     let shared = Shared::from_code(&text);
     #[cfg(feature = "online")]
     match text.parse::<Invitation>() {
-        Ok(invitation) => return commands.trigger(OpenJoining(Some(invitation))),
+        Ok(invitation) => return commands.trigger(InvitationPasted(invitation)),
         Err(_) if shared.is_ok() => {}
+        // Away from the Join page, text that is no invitation was meant as a code.
         Err(InvitationError::Missing | InvitationError::TooLong) if *page != Page::Join => {}
         Err(error) => return notices.say(words.variant("invitation", error)),
     }
@@ -64,7 +69,9 @@ fn open_code(
             if !level.is_built_in() && !folder.has_level(&level) {
                 match level.save(&folder.new_level_file()) {
                     Ok(()) => notices.say(words.get("notice-level-kept")),
-                    Err(error) => _ = commands.write_message(StorageProblem::File(error)),
+                    Err(error) => {
+                        commands.write_message(StorageProblem::File(error));
+                    }
                 }
             }
             if let Some(game) = GameChoice::of_level(&level, 1) {

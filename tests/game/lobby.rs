@@ -23,7 +23,7 @@ fn a_level_too_small_for_everyone_cannot_be_started_and_one_player_can_leave() {
     let pad = player.plug_in();
     player.push(pad, &[Button::South]);
     player.choose(&["Add a keyboard player"]);
-    player.focus("Arena");
+    player.focus("Level");
     player.press(&[ArrowLeft]);
     player.assert_sees("too few starts");
     player.choose(&["Leave"]);

@@ -15,6 +15,7 @@ mod dev_tools;
 mod drawing;
 mod editor;
 mod expedition;
+mod frame_order;
 mod gamepad;
 mod golden;
 mod hud;

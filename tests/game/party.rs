@@ -181,7 +181,7 @@ fn the_first_to_five_wins_and_rounds_have_replays_but_no_place_in_the_tables() {
         snake::Launch::Menu,
     );
     player.choose(&["Party"]);
-    player.focus("Arena");
+    player.focus("Level");
     player.press(&[ArrowLeft]);
     player.click("Start a match");
     player.set_frame_length(std::time::Duration::from_millis(135));

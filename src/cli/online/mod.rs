@@ -102,7 +102,7 @@ impl HostOptions {
         rules.twists.extend(&self.twist);
         rules.validate()?;
         Ok(MatchOptions {
-            arena: MatchLevel::new(rules, Some(&level.name), level.world),
+            level: MatchLevel::new(rules, Some(&level.name), level.world),
             strength: Strength::Normal,
             wins_needed: PartySetUp::default().wins,
         })

@@ -116,13 +116,15 @@ impl Host {
         }
         let is_other = |id| returning.is_none_or(|member| member.id != id);
         let members = self.members.list.iter().filter(|it| is_other(it.id));
-        let seats = self.round.iter().flat_map(|round| &round.seats);
-        let seats = seats.filter(|seat| is_other(seat.driver.member()));
-        let others = members
+        let seats = self.round.iter().flat_map(|round| &round.standings.seats);
+        let seats = seats.filter(|seat| is_other(seat.participant.member()));
+        let people_elsewhere = members
             .flat_map(|member| &member.people)
-            .chain(seats.map(|seat| &seat.person))
             .chain(self.newcomers().flat_map(|(_, hello)| &hello.people));
-        give_names(people, others.map(|it| it.name.clone()).collect());
+        let taken = people_elsewhere
+            .map(|person| person.name.clone())
+            .chain(seats.map(|seat| seat.name.clone()));
+        give_names(people, taken.collect());
     }
 
     fn welcome(&mut self, peer: PeerId, member: MemberId, arrival: Arrival) {
@@ -135,7 +137,11 @@ impl Host {
                 .send(peer, &ToGuest::MatchOptions(Box::new(set_up)));
         }
         let Some(round) = &self.round else { return };
-        let is_seated = round.seats.iter().any(|it| it.driver.member() == member);
+        let is_seated = round
+            .standings
+            .seats
+            .iter()
+            .any(|it| it.participant.member() == member);
         if is_seated || arrival == Arrival::Again || round.outcome().is_none() {
             let start = Box::new(round.start.clone());
             self.outbox.send(peer, &ToGuest::Round(start));

@@ -122,7 +122,10 @@ impl Host {
         if let Some(ConnectionState::Member(id)) = self.connections.remove(&peer).map(|it| it.state)
         {
             self.members.set_ping(id, None);
-            let seats = self.round.as_ref().map(|round| round.seats.as_slice());
+            let seats = self
+                .round
+                .as_ref()
+                .map(|round| round.standings.seats.as_slice());
             self.members.forget_absent(seats.unwrap_or_default());
             self.members_sent = None;
         }

@@ -16,11 +16,12 @@ use super::{
     names::give_names,
     prediction::MOST_GUESSED_STEPS,
     protocol::{
-        Driver, GuestMoves, HostMoves, MatchOptions, Member, MemberId, OnlineSeat, Person, Reason,
-        RoundStart, ToGuest,
+        Driver, GuestMoves, HostMoves, MatchOptions, Member, MemberId, Person, Reason, RoundStart,
+        ToGuest,
     },
     round::Round,
 };
+use crate::standings::{MatchLength, Standings};
 
 /// A move that is this many seconds late is made by a rival.
 const GRACE: f32 = 0.6;
@@ -90,8 +91,9 @@ impl Host {
     /// Seats everyone who is here. Those who come later watch until the next match.
     pub(crate) fn start_match(&mut self, seed: u64) {
         if let Some(set_up) = self.set_up.clone().filter(|_| self.is_between_rounds()) {
-            let seats = self.members.seats(set_up.arena.rules.snakes());
-            self.start(1, set_up, seats, seed);
+            let seats = self.members.seats(set_up.level.rules.snakes());
+            let standings = Standings::new(seats, MatchLength::FirstTo(set_up.wins_needed));
+            self.start(set_up, standings, seed);
         }
     }
 
@@ -100,33 +102,28 @@ impl Host {
         let Some(last) = self.round.as_ref().filter(|_| self.is_between_rounds()) else {
             return self.start_match(seed);
         };
-        let (set_up, mut seats) = (last.start.set_up.clone(), last.seats.clone());
-        let mut number = last.start.number + 1;
-        if last.has_champion() {
-            number = 1;
-            for seat in &mut seats {
-                seat.wins = 0;
-                seat.steps_alive = 0;
-            }
-            self.members.fill_vacant(&mut seats);
+        let set_up = last.start.set_up.clone();
+        let mut standings = last.standings.clone();
+        if standings.champion().is_some() {
+            self.members.fill_vacant(&mut standings.seats);
         }
-        self.members.update_names(&mut seats);
-        self.start(number, set_up, seats, seed);
+        self.members.update_names(&mut standings.seats);
+        standings.begin_round();
+        self.start(set_up, standings, seed);
     }
 
     fn is_between_rounds(&self) -> bool {
         self.ending.is_none() && self.round.as_ref().is_none_or(Round::is_over)
     }
 
-    fn start(&mut self, number: u32, set_up: MatchOptions, seats: Vec<OnlineSeat>, seed: u64) {
-        self.members.forget_absent(&seats);
+    fn start(&mut self, set_up: MatchOptions, standings: Standings<Driver>, seed: u64) {
+        self.members.forget_absent(&standings.seats);
         self.members_sent = None;
         let start = RoundStart {
             id: self.round.as_ref().map_or(1, |last| last.start.id + 1),
-            number,
             set_up,
             seed,
-            seats,
+            standings,
         };
         self.broadcast(&ToGuest::Round(Box::new(start.clone())));
         self.round = Some(Round::new(start, MemberId::HOST));
@@ -150,8 +147,8 @@ impl Host {
             return Ok(());
         };
         for mut moves in news.moves {
-            let seat = round.seats.get(moves.seat);
-            if seat.is_none_or(|seat| seat.driver.member() != member) {
+            let seat = round.standings.seats.get(moves.seat);
+            if seat.is_none_or(|seat| seat.participant.member() != member) {
                 return Err(Reason::ForeignSnake);
             }
             let latest = round.steps_due(0.0) + MOST_GUESSED_STEPS;
@@ -174,15 +171,15 @@ impl Host {
             round.pass_time(time.min(LONGEST_FRAME));
         }
         let may_go_without = |round: &Round, seat: usize| {
-            let member = round.seats[seat].driver.member();
+            let member = round.standings.seats[seat].participant.member();
             let is_late = round.confirmed.steps() < round.steps_due(GRACE);
             round.confirmed.is_out[seat]
                 || member != MemberId::HOST && (is_late || !self.members.is_present(member))
         };
         while round.confirmed.steps() < round.steps_due(0.0) && round.confirm_step(may_go_without) {
         }
-        let mut seats = round.seats.iter().zip(round.confirmed.is_out);
-        round.is_hurrying = seats.all(|(seat, is_out)| is_out || seat.driver == Driver::Rival);
+        let mut seats = round.standings.seats.iter().zip(round.confirmed.is_out);
+        round.is_hurrying = seats.all(|(seat, is_out)| is_out || seat.participant == Driver::Rival);
         round.show(board);
         round.log.settle_proposals();
         match round_over(round) {
@@ -253,7 +250,7 @@ impl Peer for Host {
         }
         self.ending.get_or_insert(reason);
         if let Some(round) = &mut self.round {
-            round.confirmed.abandon();
+            round.abandon();
         }
     }
 

@@ -96,7 +96,7 @@ fn a_guest_leaves_a_host_whose_rules_cannot_be_played() {
     ] {
         let mut party = Party::new(1, SLOW, 1);
         let set_up = MatchOptions {
-            arena: MatchLevel::new(rules, None, None),
+            level: MatchLevel::new(rules, None, None),
             strength: Strength::Easy,
             wins_needed: 1,
         };

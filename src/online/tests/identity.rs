@@ -17,7 +17,7 @@ fn names(party: &Party) -> Vec<&str> {
 }
 
 fn driver(party: &Party, seat: usize) -> Driver {
-    party.host.round().expect("begun").seats[seat].driver
+    party.host.round().expect("begun").standings.seats[seat].participant
 }
 
 fn join(party: &mut Party, name: &str) {
@@ -130,9 +130,9 @@ fn of_two_games_with_one_key_the_first_is_told_and_the_next_round_has_the_new_na
     party.finish_round();
     assert_eq!(party.guests[0].guest.ending(), Some(&Reason::Replaced));
     party.start_round();
-    let seat = &party.host.round().expect("begun").seats[1];
-    assert_eq!(seat.driver, Driver::Person(MemberId(1), 0));
-    assert_eq!(seat.person.name, "Renamed");
+    let seat = &party.host.round().expect("begun").standings.seats[1];
+    assert_eq!(seat.participant, Driver::Person(MemberId(1), 0));
+    assert_eq!(seat.name, "Renamed");
 }
 
 #[test]

@@ -59,8 +59,8 @@ proptest! {
             prop_assert_eq!(guest.guest.round().and_then(|it| it.replay()), Some(replay.clone()));
             prop_assert_eq!(guest.board.resource::<Run>().steps, replay.end.steps);
         }
-        let seats = &party.host.round().expect("played").seats;
-        let is_back = |id| seats.iter().any(|it| it.driver == Driver::Person(id, 0));
+        let seats = &party.host.round().expect("played").standings.seats;
+        let is_back = |id| seats.iter().any(|it| it.participant == Driver::Person(id, 0));
         prop_assert!(party.guests[0].guest.id.is_some_and(is_back));
     }
 }
@@ -140,7 +140,7 @@ fn a_rival_steers_for_a_guest_who_has_dropped_out() {
     party.break_link(0);
     party.run_until(|it| it.host.round().is_some_and(|it| it.is_over()));
     let round = party.host.round().expect("played");
-    assert!(round.seats[1].steps_alive > 2 * steps_to_crash);
+    assert!(round.standings.seats[1].steps_alive > 2 * steps_to_crash);
     assert_eq!(party.host.members()[1].ping_ms, None);
 }
 

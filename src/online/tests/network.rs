@@ -153,7 +153,7 @@ impl Party {
         let twist = twist.filter(|&it| rules.admits(it).is_ok());
         rules.twists.extend(twist);
         self.host.set_up(MatchOptions {
-            arena: MatchLevel::new(rules, None, None),
+            level: MatchLevel::new(rules, None, None),
             strength: Strength::Normal,
             wins_needed: self.wins_needed,
         });

@@ -1,0 +1,95 @@
+//! Takes the player from one board of an expedition to the next.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use crate::{
+    activity::Activity,
+    autopilot::Autopilot,
+    flow::{
+        navigation::Phase,
+        session::{LatestPhase, PhaseRequest, PlaybackRate},
+        sets::ModeSet,
+    },
+    game::{self, Expedition, Interlude, PlayerOne, Run, Steering, TurnQueue},
+    levels::JourneyWorld,
+};
+
+/// A board that is over stays in view this long, so that the player sees why.
+const LAST_LOOK: Duration = Duration::from_millis(1100);
+/// The autopilot's cards stay in view this long.
+const LOOK_AT_CARDS: Duration = Duration::from_millis(2500);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(choose_card);
+    app.add_systems(
+        PreUpdate,
+        leave_board
+            .in_set(ModeSet::Expedition)
+            .run_if(resource_exists::<Expedition>),
+    );
+    app.add_systems(
+        RunFixedMainLoop,
+        follow_world
+            .after(RunFixedMainLoopSystems::FixedMainLoop)
+            .before(RunFixedMainLoopSystems::AfterFixedMainLoop),
+    );
+}
+
+/// Takes card 0, 1 or 2, and lays out the next board. The autopilot takes its own.
+#[derive(Event)]
+pub(crate) struct ChooseCard(pub(crate) u8);
+
+fn choose_card(
+    card: On<ChooseCard>,
+    mut commands: Commands,
+    mut steering: Single<&mut Steering, With<PlayerOne>>,
+) {
+    if let Some(keys) = steering.get_mut::<TurnQueue>() {
+        keys.card = Some(card.0);
+    }
+    // The step whose move is the card lays out the next board.
+    commands.queue(|world: &mut World| {
+        game::step(world);
+    });
+    commands.trigger(PhaseRequest::Play);
+}
+
+/// Moves on from a board that is over, once it has been seen: to the cards, or to the next board.
+fn leave_board(
+    mut commands: Commands,
+    mut activity: ResMut<Activity>,
+    steering: Single<&Steering, With<PlayerOne>>,
+    phase: Res<LatestPhase>,
+    run: Res<Run>,
+    playback: Res<PlaybackRate>,
+    time: Res<Time>,
+    mut waited: Local<Duration>,
+) {
+    let is_between_boards = run.interlude.is_some() && run.outcome.is_none();
+    let wait = match phase.get() {
+        Some(Phase::Moving) if is_between_boards => LAST_LOOK,
+        Some(Phase::Choosing) if is_between_boards && steering.is::<Autopilot>() => LOOK_AT_CARDS,
+        _ => {
+            *waited = Duration::ZERO;
+            return;
+        }
+    };
+    activity.keep_animating();
+    *waited += time.delta().mul_f32(playback.0.max(1.0));
+    if *waited < wait {
+        return;
+    }
+    *waited = Duration::ZERO;
+    if phase.get() == Some(Phase::Moving) && run.interlude != Some(Interlude::Retry) {
+        commands.trigger(PhaseRequest::ShowCards);
+    } else {
+        // A retry has no cards, and the autopilot takes its own, so any number will do.
+        commands.trigger(ChooseCard(0));
+    }
+}
+
+fn follow_world(expedition: If<Res<Expedition>>, mut world: ResMut<JourneyWorld>) {
+    world.set_if_neq(JourneyWorld::nth(expedition.world()));
+}

@@ -1,0 +1,44 @@
+//! A file for each way of playing or watching. Each adds to a session only what is its own.
+
+mod bots;
+mod daily;
+mod demo;
+mod editing;
+mod expedition;
+#[cfg(feature = "online")]
+mod online;
+mod party;
+mod race;
+mod viewer;
+
+use bevy::prelude::*;
+
+#[cfg(feature = "online")]
+pub(crate) use self::online::{
+    HostOnline, JoinOnline, LeaveOnline, NetworkOverride, Online, waker,
+};
+pub(crate) use self::{
+    bots::BotSeries,
+    daily::{DailyTargets, Targets},
+    demo::{ShowDemo, title_rules},
+    editing::{CloseEditor, EditedLevel, OpenEditor, PlayLevelFile},
+    expedition::ChooseCard,
+    party::{AdmitNewcomer, ContinueMatch, SkipRound},
+    race::{Ghost, Race, RaceResult, has_beaten_worthy_ghost},
+    viewer::{CloseViewer, SeekTo, TakeOver, Viewer, WatchFile, WatchLastRun, WatchReplay},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        bots::plugin,
+        daily::plugin,
+        demo::plugin,
+        editing::plugin,
+        expedition::plugin,
+        party::plugin,
+        race::plugin,
+        viewer::plugin,
+    ));
+    #[cfg(feature = "online")]
+    app.add_plugins(online::plugin);
+}

@@ -1,0 +1,129 @@
+//! A party at this machine: starting its rounds, continuing a saved one, and hurrying the rivals.
+
+use bevy::prelude::*;
+
+use crate::{
+    autopilot::Rival,
+    flow::{
+        session::{
+            HandOver, LoadBoard, Match, MatchKind, Participant, PhaseRequest, PlaybackRate,
+            SeatColours, SessionKind, StartRound, if_policy, random_seed,
+        },
+        sets::ModeSet,
+    },
+    game::{self, Crash, RIVALS_ONLY_RATE, Run, Seat, Steering},
+    storage::UnfinishedMatch,
+};
+
+/// At this rate, a round takes only as long as its steps need.
+const SKIPPING: PlaybackRate = PlaybackRate(1000.0);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(start_round)
+        .add_observer(continue_match)
+        .add_observer(skip_round);
+    app.add_systems(
+        PreUpdate,
+        hurry_rivals
+            .run_if(if_policy(|it| it.hurries_rivals))
+            .in_set(ModeSet::Party),
+    );
+}
+
+/// Brings back the match that was put aside, with the round that was under way.
+#[derive(Event)]
+pub(crate) struct ContinueMatch;
+
+/// Plays the rest of a round in which only rivals are left, as fast as it can be played.
+#[derive(Event)]
+pub(crate) struct SkipRound;
+
+/// Lets in whoever is waiting to join a party that this machine hosts.
+#[derive(Event)]
+pub(crate) struct AdmitNewcomer;
+
+fn start_round(_: On<StartRound>, mut commands: Commands, mut current: If<ResMut<Match>>) {
+    if current.kind != MatchKind::Local {
+        return;
+    }
+    current.begin_round();
+    let seed = random_seed();
+    commands.trigger(LoadBoard {
+        game: current.game.clone(),
+        seed,
+        steering: steering(&current, seed),
+    });
+    commands.insert_resource(SeatColours::of_match(&current));
+    commands.trigger(HandOver::playing(SessionKind::Party));
+    if current.unplugged().is_some() {
+        commands.trigger(PhaseRequest::Pause);
+    }
+}
+
+/// A controller for each seat, in a round with this seed.
+fn steering(current: &Match, seed: u64) -> Vec<Steering> {
+    let seats = current.seats.iter().enumerate();
+    seats
+        .map(|(index, seat)| match seat.participant {
+            Participant::Rival(strength) => Steering::new(Rival::new(strength, seed, Seat(index))),
+            _ => Steering::default(),
+        })
+        .collect()
+}
+
+fn continue_match(
+    _: On<ContinueMatch>,
+    mut commands: Commands,
+    unfinished: Res<UnfinishedMatch>,
+    gamepads: Query<&Gamepad>,
+) {
+    let Some(saved) = &unfinished.0 else {
+        return;
+    };
+    let current = Match::of_saved(saved, &gamepads);
+    commands.insert_resource(current.clone());
+    let Some(round) = &saved.round else {
+        commands.trigger(StartRound);
+        return;
+    };
+    commands.trigger(LoadBoard {
+        game: current.game.clone(),
+        seed: round.seed,
+        steering: round.scripts(),
+    });
+    commands.insert_resource(SeatColours::of_match(&current));
+    // The walls close in, so a round is short enough to be played again within one frame.
+    let last_step = round.end.steps;
+    commands.queue(move |world: &mut World| {
+        game::step_until(world, last_step);
+        game::clear_messages(world);
+    });
+    commands.trigger(HandOver::from_save(SessionKind::Party));
+    let controllers = steering(&current, round.seed);
+    commands.queue(|world: &mut World| {
+        for (snake, steering) in game::snakes(world).into_iter().zip(controllers) {
+            world.entity_mut(snake).insert(steering);
+        }
+    });
+}
+
+fn hurry_rivals(
+    living: Query<&Steering, Without<Crash>>,
+    mut rate: ResMut<PlaybackRate>,
+    run: Res<Run>,
+) {
+    let only_rivals_are_left = living.iter().all(Steering::is::<Rival>);
+    if only_rivals_are_left && run.outcome.is_none() && *rate == PlaybackRate::default() {
+        *rate = PlaybackRate(RIVALS_ONLY_RATE);
+    }
+}
+
+fn skip_round(
+    _: On<SkipRound>,
+    living: Query<&Steering, Without<Crash>>,
+    mut rate: ResMut<PlaybackRate>,
+) {
+    if living.iter().all(Steering::is::<Rival>) {
+        *rate = SKIPPING;
+    }
+}

@@ -1,0 +1,59 @@
+//! Holds back the news of a bite until the snake's mouth is seen to arrive.
+//!
+//! A step is played first and drawn afterwards, so the game eats a food while the head is still a
+//! cell away on the screen. Sparks, sounds and the HUD read [`Arrived`] instead.
+
+use bevy::prelude::*;
+
+use super::clock::{ClockSet, StepProgress};
+use crate::{
+    game::{Ate, Awarded, PickedUp, Run, RunStarted, SoundCue},
+    theme::{SnakeStyle, Theme},
+};
+
+/// This far through a step, the mouth is over the middle of the cell.
+const BITE_AT: f32 = 0.6;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        delay::<Ate>,
+        delay::<Awarded>,
+        delay::<PickedUp>,
+        delay::<SoundCue>,
+    ));
+}
+
+/// A message of the game's, passed on at the moment when it is seen to happen.
+#[derive(Message, Deref)]
+pub(crate) struct Arrived<M: Message>(pub(crate) M);
+
+/// The messages that have not arrived yet.
+#[derive(Resource, Deref)]
+pub(crate) struct Pending<M: Message>(Vec<M>);
+
+fn delay<M: Message + Clone>(app: &mut App) {
+    app.add_message::<Arrived<M>>()
+        .insert_resource(Pending::<M>(Vec::new()));
+    app.add_observer(|_: On<RunStarted>, mut pending: ResMut<Pending<M>>| pending.0.clear());
+    app.add_systems(RunFixedMainLoop, pass_on::<M>.in_set(ClockSet::Follow));
+}
+
+fn pass_on<M: Message + Clone>(
+    mut written: MessageReader<M>,
+    mut pending: ResMut<Pending<M>>,
+    mut arrived: MessageWriter<Arrived<M>>,
+    progress: Res<StepProgress>,
+    theme: Res<Theme>,
+    run: Res<Run>,
+    mut last_step: Local<u64>,
+) {
+    // What an earlier step has left is overdue.
+    if *last_step != run.steps {
+        *last_step = run.steps;
+        arrived.write_batch(pending.0.drain(..).map(Arrived));
+    }
+    pending.0.extend(written.read().cloned());
+    if progress.fraction >= BITE_AT || theme.snake.style != SnakeStyle::Smooth {
+        arrived.write_batch(pending.0.drain(..).map(Arrived));
+    }
+}

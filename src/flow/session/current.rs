@@ -1,0 +1,51 @@
+//! The session that is on the board.
+
+use bevy::prelude::*;
+
+use super::{
+    game_choice::GameChoice,
+    policy::{SessionKind, SessionPolicy},
+};
+
+/// The run on the board, as the player thinks of it.
+#[derive(Resource, Clone, Debug)]
+pub(crate) struct Session {
+    pub(crate) game: GameChoice,
+    pub(super) kind: SessionKind,
+    /// The id stays the same when a run is saved and continued.
+    pub(crate) id: u64,
+    /// Whether an assist has been on at any time in the run.
+    pub(crate) with_assists: bool,
+}
+
+impl Session {
+    pub(crate) fn policy(&self) -> SessionPolicy {
+        self.kind.policy()
+    }
+
+    pub(crate) fn sets_records(&self) -> bool {
+        self.policy().no_record.is_none()
+    }
+
+    /// From now on the run sets no record.
+    pub(crate) fn note_help(&mut self) {
+        self.kind = self.policy().with_help.unwrap_or(self.kind);
+    }
+}
+
+/// A run condition on the session's policy, as in `run_if(if_policy(|it| it.can_pause))`.
+pub(crate) fn if_policy(
+    test: fn(SessionPolicy) -> bool,
+) -> impl Fn(Option<Res<Session>>) -> bool + Clone {
+    move |session| session.is_some_and(|session| test(session.policy()))
+}
+
+/// A seed is short enough to read out to a friend.
+pub(crate) fn random_seed() -> u64 {
+    rand::random::<u32>().into()
+}
+
+/// An id has 53 bits, which are all that JavaScript and jq can read back exactly.
+pub(super) fn random_id() -> u64 {
+    rand::random::<u64>() >> 11
+}

@@ -1,0 +1,59 @@
+//! A session is one run as the player thinks of it: what is played, by whom, and what is kept of it.
+
+mod arrival;
+mod board;
+mod challenge;
+mod clock;
+mod current;
+mod current_match;
+mod fast_forward;
+mod game_choice;
+mod pausing;
+mod phase;
+mod policy;
+mod recording;
+mod replay_builder;
+mod resuming;
+mod saved_match;
+mod saving;
+mod starting;
+mod timers;
+
+use bevy::prelude::*;
+
+pub use self::game_choice::GameChoice;
+pub(crate) use self::{
+    arrival::{Arrived, Pending},
+    board::{HandOver, LoadBoard, SessionStarted},
+    challenge::{daily_challenge, today},
+    clock::{Clock, ClockSet, PlaybackRate, ResetProgress, StepProgress},
+    current::{Session, if_policy, random_seed},
+    current_match::{CurrentMatch, Match, MatchKind, Participant, SeatColours, StartRound},
+    fast_forward::fast_forward,
+    pausing::WindowLeft,
+    phase::{LatestPhase, PhaseRequest},
+    policy::{ConfirmKey, Exit, Hud, Players, Saves, Scoring, SessionKind},
+    recording::RunRecorded,
+    replay_builder::{ReplayBuilder, Splits},
+    resuming::{CancelResuming, ContinueOffer, ContinueRun, Resuming},
+    saving::save_for_continue,
+    starting::{PlayAgain, PlayOrContinue, StartGame},
+    timers::{Countdown, ResultTimer},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        board::plugin,
+        starting::plugin,
+        phase::plugin,
+        timers::plugin,
+        pausing::plugin,
+        clock::plugin,
+        arrival::plugin,
+        current_match::plugin,
+        replay_builder::plugin,
+        recording::plugin,
+        saving::plugin,
+        resuming::plugin,
+    ));
+}

@@ -1,0 +1,108 @@
+//! Starts a run for one person, or for the autopilot.
+
+use bevy::prelude::*;
+
+use super::{
+    board::{HandOver, LoadBoard},
+    challenge::today,
+    clock::PlaybackRate,
+    current::{Session, random_seed},
+    game_choice::GameChoice,
+    policy::{Players, SessionKind},
+    recording::record_restarted_run,
+    resuming::ContinueRun,
+    saving::save_for_continue,
+};
+use crate::{
+    autopilot::Autopilot,
+    game::{Speed, Steering},
+    storage::SavedRuns,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(start_game)
+        .add_observer(play_or_continue)
+        .add_observer(play_again);
+}
+
+/// Starts a run from its first step. Any run that was on the board stays saved.
+#[derive(Event)]
+pub(crate) struct StartGame {
+    game: GameChoice,
+    kind: SessionKind,
+    notch: i32,
+}
+
+impl StartGame {
+    pub(crate) fn new(game: impl Into<GameChoice>, kind: SessionKind) -> Self {
+        Self {
+            game: game.into(),
+            kind,
+            notch: 0,
+        }
+    }
+
+    /// Keeps the speed that the player has chosen with the keys.
+    pub(crate) fn at_speed(self, speed: &Speed) -> Self {
+        Self {
+            notch: speed.keyed_notch(),
+            ..self
+        }
+    }
+}
+
+/// Continues this game's saved run, or starts a new one if it has none.
+#[derive(Event)]
+pub(crate) struct PlayOrContinue(pub(crate) GameChoice);
+
+/// Starts the same game afresh, at the speed that the player chose. A run that is under way is ended.
+#[derive(Event)]
+pub(crate) struct PlayAgain;
+
+fn start_game(start: On<StartGame>, mut commands: Commands) {
+    // A level can be dropped on the window in the middle of a run.
+    commands.run_system_cached(save_for_continue);
+    lay_out(&mut commands, &start);
+}
+
+fn play_or_continue(play: On<PlayOrContinue>, mut commands: Commands, saved_runs: Res<SavedRuns>) {
+    let game = &play.0;
+    match saved_runs.of(&game.rules, game.daily) {
+        Some(saved) => commands.trigger(ContinueRun(saved.id())),
+        None => commands.trigger(StartGame::new(game.clone(), SessionKind::Solo)),
+    }
+}
+
+fn play_again(
+    _: On<PlayAgain>,
+    mut commands: Commands,
+    session: Res<Session>,
+    speed: Res<Speed>,
+    rate: Res<PlaybackRate>,
+) {
+    let Some(kind) = session.policy().again else {
+        return;
+    };
+    // Only today's challenge counts, even after midnight or after practising on an old one.
+    let game = match session.game.daily {
+        Some(day) if day != today() => GameChoice::daily(today()),
+        _ => session.game.clone(),
+    };
+    commands.run_system_cached(record_restarted_run);
+    lay_out(&mut commands, &StartGame::new(game, kind).at_speed(&speed));
+    // Someone who is watching keeps their playback rate.
+    commands.insert_resource(*rate);
+}
+
+fn lay_out(commands: &mut Commands, start: &StartGame) {
+    let steering = match start.kind.policy().players {
+        Players::None => vec![Steering::new(Autopilot::default())],
+        Players::One | Players::Several => Vec::new(),
+    };
+    commands.trigger(LoadBoard {
+        game: start.game.clone(),
+        seed: start.game.seed.unwrap_or_else(random_seed),
+        steering,
+    });
+    commands.trigger(HandOver::playing(start.kind).at_notch(start.notch));
+}

@@ -1,0 +1,110 @@
+//! The phases that take time: the countdown, and the first moment of a result.
+
+use std::time::Duration;
+
+use bevy::{prelude::*, time::Stopwatch};
+
+use super::{current::Session, phase::PhaseRequest};
+use crate::{
+    activity::Activity,
+    flow::{
+        navigation::{Phase, Screen},
+        sets::FlowSet,
+    },
+    game::{ROUND_COUNTDOWN, Run},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Countdown>()
+        .init_resource::<ResultTimer>();
+    app.add_systems(OnEnter(Phase::Countdown), restart::<Countdown>);
+    app.add_systems(OnEnter(Phase::Ended), restart::<ResultTimer>);
+    app.add_systems(OnEnter(Phase::Choosing), restart::<ResultTimer>);
+    app.add_systems(
+        Update,
+        (
+            count_down.run_if(in_state(Phase::Countdown)),
+            show_result.run_if(in_state(Screen::Play).and_then(not(in_state(Phase::Ended)))),
+            time_result.run_if(in_state(Phase::Ended).or_else(in_state(Phase::Choosing))),
+        )
+            .chain()
+            .in_set(FlowSet::Session),
+    );
+}
+
+/// The count of 3, 2, 1 before the snakes move.
+#[derive(Resource, Default)]
+pub(crate) struct Countdown {
+    beats_gone: f32,
+}
+
+impl Countdown {
+    pub(crate) const BEATS: u32 = 3;
+    /// The length of the whole countdown after a pause. A round opens with a longer one.
+    const AFTER_PAUSE: Duration = Duration::from_millis(1050);
+
+    /// The number to show.
+    pub(crate) fn beats_left(&self) -> u32 {
+        Self::BEATS.saturating_sub(self.beats_gone as u32).max(1)
+    }
+
+    pub(crate) fn beats_gone(&self) -> f32 {
+        self.beats_gone
+    }
+}
+
+/// The time that the result, or an expedition's cards, have been on screen.
+#[derive(Resource, Default)]
+pub(crate) struct ResultTimer(Stopwatch);
+
+impl ResultTimer {
+    const INPUT_DELAY: Duration = Duration::from_millis(400);
+
+    /// Keys meant for the snake are still arriving, and must not dismiss the result.
+    pub(crate) fn ignores_input(&self) -> bool {
+        self.0.elapsed() < Self::INPUT_DELAY
+    }
+}
+
+fn restart<T: Resource + Default>(mut commands: Commands) {
+    commands.insert_resource(T::default());
+}
+
+fn count_down(
+    mut commands: Commands,
+    mut countdown: ResMut<Countdown>,
+    mut activity: ResMut<Activity>,
+    time: Res<Time>,
+    run: Res<Run>,
+    session: Res<Session>,
+) {
+    activity.keep_animating();
+    let length = if run.steps == 0 {
+        ROUND_COUNTDOWN
+    } else {
+        Countdown::AFTER_PAUSE
+    };
+    let beats = Countdown::BEATS as f32;
+    countdown.beats_gone += beats * time.delta().div_duration_f32(length);
+    let host_has_started = session.policy().follows_host && run.steps > 0;
+    if countdown.beats_gone >= beats || host_has_started {
+        commands.trigger(PhaseRequest::FinishCountdown);
+    }
+}
+
+fn show_result(mut commands: Commands, run: Res<Run>) {
+    if run.outcome.is_some() {
+        commands.trigger(PhaseRequest::ShowResult);
+    }
+}
+
+fn time_result(
+    mut result_timer: ResMut<ResultTimer>,
+    mut activity: ResMut<Activity>,
+    time: Res<Time>,
+) {
+    if result_timer.ignores_input() {
+        result_timer.0.tick(time.delta());
+        activity.keep_animating();
+    }
+}

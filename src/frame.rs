@@ -1,0 +1,60 @@
+//! The order of our systems within a frame. The order within a step is in `game`.
+
+use bevy::{prelude::*, window::ExitSystems};
+
+use crate::{
+    activity::Activity,
+    controls::{ReadControls, TakePresses},
+    flow::FlowSet,
+    graphics::DrawSet,
+    storage::StoreChanges,
+    ui::UiSet,
+};
+
+pub(crate) fn plugin(app: &mut App) {
+    // All of this comes before the states change and the steps are played. So a key counts for
+    // the step of its own frame, and an old screen never acts on a new board.
+    app.configure_sets(
+        PreUpdate,
+        (
+            ReadControls,
+            FlowSet::SeatPlayers,
+            FlowSet::PreparePresses,
+            TakePresses,
+            UiSet::Shortcuts,
+            UiSet::Screens,
+            FlowSet::Session,
+            FlowSet::Modes,
+            FlowSet::OpenFiles,
+        )
+            .chain(),
+    );
+    app.configure_sets(
+        Update,
+        (
+            FlowSet::Session,
+            FlowSet::Modes,
+            FlowSet::Rewards,
+            DrawSet::Arrange,
+            UiSet::Style,
+            UiSet::Screens,
+            DrawSet::Animate,
+            DrawSet::Paint,
+        )
+            .chain(),
+    );
+    // A round is counted before its match is saved, and all is saved in the frame in which the game is closed.
+    app.configure_sets(
+        Last,
+        (
+            ExitSystems,
+            FlowSet::Modes,
+            FlowSet::CountRound,
+            FlowSet::Session,
+            StoreChanges,
+        )
+            .chain(),
+    );
+    // Systems ask for another frame in any order, with the same result.
+    app.allow_ambiguous_resource::<Activity>();
+}

@@ -1,0 +1,28 @@
+//! The title, and the pages that start no run.
+
+mod accessibility;
+mod controls;
+mod help;
+mod records;
+mod settings;
+mod share;
+mod title;
+mod wardrobe;
+
+use bevy::prelude::*;
+
+pub(in crate::ui) use self::title::title_demo_area;
+pub(super) use self::{accessibility::how_switches_steer, share::Share};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        title::plugin,
+        help::plugin,
+        records::plugin,
+        settings::plugin,
+        controls::plugin,
+        accessibility::plugin,
+        share::plugin,
+        wardrobe::plugin,
+    ));
+}

@@ -1,0 +1,216 @@
+//! The daily challenge's card, beside a calendar of medals.
+
+use jiff::{ToSpan, ZonedDateTime, civil::Date};
+
+use crate::{
+    flow::{DailyTargets, Targets, today},
+    ui::{names::medal_icon, prelude::*, widgets::split},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    add_panel(app, Panel::Page(Page::Daily), (follow_day, show).chain());
+}
+
+#[derive(Resource)]
+struct DailyCard {
+    day: Date,
+    /// The first day of the month that the calendar shows.
+    month: Date,
+}
+
+/// The page may be open at midnight.
+fn follow_day(mut commands: Commands, card: Option<Res<DailyCard>>) {
+    let day = today();
+    if card.is_none_or(|card| card.day != day) {
+        let month = day.first_of_month();
+        commands.insert_resource(DailyCard { day, month });
+    }
+}
+
+fn show(
+    mut overlay: Overlay,
+    mut commands: Commands,
+    mut card: ResMut<DailyCard>,
+    progress: Res<Progress>,
+    scores: Res<Scores>,
+    targets: Res<DailyTargets>,
+    saved_runs: Res<SavedRuns>,
+) {
+    let game = GameChoice::daily(card.day);
+    let saved = saved_runs.of(&game.rules, game.daily);
+    overlay.panel(|menu| {
+        let words = menu.brush.words;
+        menu.heading(words.game(&game));
+        let halves = split(
+            menu.strip(menu.room() - menu.height_of(1) - 4.0),
+            &[1.15, 1.0],
+            24.0,
+        );
+        menu.within(halves[0], |menu| {
+            describe(menu, &game.rules, card.day, targets.of(card.day), &scores);
+            menu.row_height = 56.0 * menu.squeeze;
+            menu.strip(menu.room() - menu.height_of(1));
+            let label = if scores.days.contains_key(&card.day) {
+                "play-again"
+            } else {
+                "play"
+            };
+            if menu.button(menu.play_or_continue(label, saved)) {
+                commands.trigger(PlayOrContinue(game.clone()));
+            }
+        });
+        menu.within(halves[1], |menu| {
+            calendar(menu, &mut card, &progress, &scores)
+        });
+        menu.strip(4.0);
+        if menu.back() {
+            commands.trigger(GoBack);
+        }
+    });
+}
+
+fn describe(menu: &mut Menu, rules: &Rules, day: Date, targets: Option<Targets>, scores: &Scores) {
+    let (words, look) = (menu.brush.words, menu.brush.look);
+    let spare = menu.room() - 210.0 * menu.squeeze - 130.0;
+    if spare > 50.0 {
+        let places = menu.places(&vec![1.0; rules.twists.len()], spare.min(190.0) - 10.0);
+        for (twist, place) in rules.twists.iter().zip(places) {
+            let picture = egui::Rect::from_center_size(
+                place.center(),
+                place.size().min(vec2(1.7, 1.0) * place.height()),
+            );
+            menu.brush.picture(
+                picture,
+                &format!("tiles/twist-{}", twist.name()),
+                menu.brush.radius(picture),
+            );
+        }
+    }
+    menu.centred(
+        words
+            .rules_in_brief(rules)
+            .replace(&format!(" · {}", words.twists(&rules.twists)), ""),
+        15.0,
+        look.text,
+    );
+    menu.note(words.about_twists(&rules.twists), 76.0);
+    let best = scores.days.get(&day).copied();
+    let places = menu.places(&[1.0; 3], 66.0 * menu.squeeze);
+    for (index, place) in places.into_iter().enumerate() {
+        let medal = Targets::RANKS[index].0;
+        let brush = &menu.brush;
+        brush.plate(place, look.panel);
+        let icon = brush.icon(
+            place.left_center() + vec2(6.0, 0.0),
+            place.height() * 0.75,
+            &medal_icon(medal),
+        );
+        let Some((_, target)) = targets.map(|it| it.0[index]) else {
+            continue;
+        };
+        if best >= Some(target) {
+            brush.outline(place, 3.0, look.chart());
+        }
+        let figure = brush
+            .text(target.to_string())
+            .size(24.0)
+            .bold()
+            .fit(place.right() - icon.right() - 12.0);
+        figure.at(icon.right_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER);
+        menu.describe_picture(
+            place,
+            &format!("{} {target}", words.variant("medal", medal)),
+        );
+    }
+    // Another day or a custom game may have had the same rules.
+    let mut with_assists = scores.best(rules, true).iter();
+    let with_assists = with_assists
+        .find(|it| it.details.daily == Some(day))
+        .map(|it| it.end.score);
+    let best_today = |best: u64| words.with("best-today", [("score", best.into())]);
+    let played = match best {
+        _ if with_assists > best
+            && let Some(best) = with_assists =>
+        {
+            words.marking_assists(best_today(best), true)
+        }
+        Some(best) => best_today(best),
+        None => words.get("not-played"),
+    };
+    menu.centred(played, 20.0, look.record);
+    let now = ZonedDateTime::now();
+    let midnight = now.tomorrow().and_then(|it| it.start_of_day());
+    let minutes = midnight.map_or(0, |it| now.duration_until(&it).as_mins() + 1);
+    let next = words.with(
+        "next-daily",
+        [
+            ("hours", (minutes / 60).into()),
+            ("minutes", (minutes % 60).into()),
+        ],
+    );
+    menu.centred(next, 15.0, look.muted);
+}
+
+fn calendar(menu: &mut Menu, card: &mut DailyCard, progress: &Progress, scores: &Scores) {
+    let words = menu.brush.words;
+    let name = words.with(
+        "month",
+        [
+            ("year", card.month.year().to_string().into()),
+            ("month", card.month.month().into()),
+        ],
+    );
+    let nudge = menu.stepper(menu.label("calendar", "calendar"), name);
+    card.month = card
+        .month
+        .saturating_add(nudge.months())
+        .min(card.day.first_of_month());
+    for (weekday, place) in (1..).zip(menu.places(&[1.0; 7], 12.0)) {
+        let name = menu
+            .faint(words.with("weekday", [("day", weekday.into())]))
+            .size(13.0);
+        name.at(place.center(), Align2::CENTER_CENTER);
+    }
+    let grid = menu.strip((menu.room() - 30.0).min(menu.ui.max_rect().width()));
+    let (brush, size) = (&menu.brush, grid.size() / vec2(7.0, 6.0));
+    let first = card.month.weekday().to_monday_zero_offset();
+    for (place, day) in (first..).zip(
+        card.month
+            .series(1.day())
+            .take(card.month.days_in_month() as usize),
+    ) {
+        let corner = grid.min + size * vec2((place % 7).into(), (place / 7).into());
+        let cell = egui::Rect::from_min_size(corner, size).shrink(2.0);
+        brush.plate(cell, brush.look.panel);
+        if day == card.day {
+            brush.outline(cell, 3.0, brush.look.chart());
+        }
+        let number = menu.faint(day.day().to_string());
+        match progress.medals.get(&day) {
+            Some(&medal) => {
+                number
+                    .size(10.0)
+                    .at(cell.left_top() + vec2(5.0, 3.0), Align2::LEFT_TOP);
+                let side = (cell.size().min_elem() * 0.78).floor();
+                brush.icon(
+                    cell.right_bottom() - vec2(side + 1.0, side / 2.0 + 2.0),
+                    side,
+                    &medal_icon(medal),
+                );
+                menu.describe_picture(
+                    cell,
+                    &format!("{} {}", words.day(day), words.variant("medal", medal)),
+                );
+            }
+            None => _ = number.size(15.0).at(cell.center(), Align2::CENTER_CENTER),
+        }
+    }
+    let streak = scores.streak(card.day);
+    if streak > 0 {
+        menu.centred(
+            words.with("streak", [("days", streak.into())]),
+            16.0,
+            menu.brush.look.record,
+        );
+    }
+}

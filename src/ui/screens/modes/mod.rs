@@ -1,0 +1,36 @@
+//! The pages on which a game is chosen or made.
+
+mod custom;
+mod daily;
+mod editor;
+mod ending;
+mod expedition;
+mod journey;
+mod journey_map;
+mod levels;
+mod lobby;
+mod mode_tiles;
+#[cfg(feature = "online")]
+mod online;
+mod seats;
+mod twists;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        mode_tiles::plugin,
+        custom::plugin,
+        twists::plugin,
+        daily::plugin,
+        journey::plugin,
+        ending::plugin,
+        expedition::plugin,
+        levels::plugin,
+        editor::plugin,
+        lobby::plugin,
+        seats::plugin,
+    ));
+    #[cfg(feature = "online")]
+    app.add_plugins(online::plugin);
+}

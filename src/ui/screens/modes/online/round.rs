@@ -1,0 +1,95 @@
+//! What differs in an online round: it cannot be paused, and people come and go.
+
+use crate::{
+    autopilot::Rival,
+    flow::{Hud, LeaveOnline, Match, MatchKind, Online, PhaseRequest},
+    game::{Crash, Run, Steering},
+    online::Role,
+    ui::{
+        prelude::*,
+        screens::{add_prompt, play::round_headline},
+        widgets::{Prompt, to_egui},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    add_prompt(
+        app,
+        show_prompt.run_if(if_policy(|it| it.hud == Hud::Online)),
+    );
+    for panel in [Panel::Pause, Panel::Question] {
+        add_panel(
+            app,
+            panel,
+            ask_to_leave.run_if(if_policy(|it| !it.can_pause)),
+        );
+    }
+}
+
+fn show_prompt(
+    mut overlay: Overlay,
+    mut presses: ResMut<PressQueue>,
+    online: If<Res<Online>>,
+    current: Res<Match>,
+    rules: Res<Rules>,
+    run: Res<Run>,
+    living: Query<&Steering, Without<Crash>>,
+) {
+    let area = to_egui(overlay.layout.prompts);
+    overlay.panel(|menu| {
+        let (words, party) = (menu.brush.words, &online.party);
+        let mut prompt = Prompt {
+            headline: round_headline(&current, &rules, &run, words),
+            keys: vec![("leave-party", &[Action::EndRun])],
+            ..default()
+        };
+        match &party.role {
+            Role::Host(host) => {
+                if let Some((_, hello)) = host.newcomers().next() {
+                    prompt.note = words.asks_to_join(&hello.people);
+                    prompt.keys.insert(0, ("let-in", &[Action::Confirm]));
+                }
+            }
+            Role::Guest(guest) if !guest.is_connected() => prompt.note = words.get("reconnecting"),
+            Role::Guest(guest) if guest.is_host_stalled() => {
+                prompt.note = words.get("host-stalled")
+            }
+            Role::Guest(_) if current.first_seat_here().is_none() => {
+                prompt.note = words.get("you-are-watching")
+            }
+            Role::Guest(_) if living.iter().any(Steering::is::<Rival>) => {
+                prompt.note = words.get("stand-in")
+            }
+            Role::Guest(_) => {}
+        }
+        presses.extend(menu.prompt(area, prompt));
+    });
+}
+
+fn ask_to_leave(mut overlay: Overlay, mut commands: Commands, current: Res<Match>) {
+    overlay.panel(|menu| {
+        menu.card(menu.room(), |menu| {
+            let (words, look) = (menu.brush.words, menu.brush.look);
+            menu.strip((menu.room() - 420.0) * 0.3);
+            menu.centred(words.get("leave-question"), 28.0, look.text);
+            let about = match (current.unplugged(), current.kind) {
+                (Some(seat), _) => words.with(
+                    "rejoin",
+                    [("name", current.seats[seat.0].name.clone().into())],
+                ),
+                (_, MatchKind::Hosted) => words.get("about-leaving-host"),
+                _ => words.get("about-leaving-guest"),
+            };
+            menu.note(about, 110.0);
+            menu.rows_at_bottom(2);
+            // Staying comes first, since a hurried Enter must not end everyone's match.
+            let stays = menu.no(menu.label("play", "end-no"));
+            if stays | menu.pressed(Action::Pause) | menu.pressed(Action::EndRun) {
+                commands.trigger(PhaseRequest::Play);
+            }
+            if menu.button(menu.label("door", "leave-party")) {
+                commands.trigger(LeaveOnline);
+            }
+        });
+    });
+}

@@ -1,0 +1,41 @@
+//! What is beside the board during a run or a replay, and after it.
+
+mod bots_hud;
+mod cards;
+mod earnings;
+mod gauges;
+mod hud;
+mod match_result;
+mod name_tags;
+mod party_hud;
+mod pause;
+mod result;
+mod resuming;
+mod run_prompts;
+mod run_status;
+mod score_chart;
+mod standings;
+mod verdict;
+mod viewer;
+
+use bevy::prelude::*;
+
+#[cfg(feature = "online")]
+pub(super) use self::{party_hud::round_headline, standings::show_name};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        hud::plugin,
+        run_prompts::plugin,
+        party_hud::plugin,
+        bots_hud::plugin,
+        name_tags::plugin,
+        pause::plugin,
+        result::plugin,
+        match_result::plugin,
+        score_chart::plugin,
+        cards::plugin,
+        viewer::plugin,
+        resuming::plugin,
+    ));
+}

@@ -1,0 +1,86 @@
+//! The names over the snakes' heads, by which players find their own at the start of a round.
+
+use bevy_egui::egui::Order;
+
+use crate::{
+    autopilot::Rival,
+    flow::{CurrentMatch, Phase},
+    game::{Body, Cell, Crash, Direction, Food, Heading, Seat, Steering},
+    graphics::centre,
+    ui::prelude::*,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        tag_snakes
+            .run_if(in_state(Phase::Countdown).or_else(in_state(Phase::Moving)))
+            .in_set(UiLayer::Marks)
+            // The editor's marks are never over a round.
+            .ambiguous_with(UiLayer::Marks),
+    );
+}
+
+/// Every snake is tagged in the countdown. After it, a tag stays only while a rival stands in for someone here.
+fn tag_snakes(
+    mut overlay: Overlay,
+    phase: Res<State<Phase>>,
+    current: CurrentMatch,
+    snakes: Query<(&Seat, &Body, &Heading, &Steering), Without<Crash>>,
+    cells: Query<&Cell>,
+    food: Query<&Cell, With<Food>>,
+) {
+    let Some(current) = current.get() else {
+        return;
+    };
+    let layout = *overlay.layout;
+    let locate = |cell: &Cell| layout.locate(centre(*cell)).map(|at| pos2(at.x, at.y));
+    let hides_food = |tag: egui::Rect| {
+        let around = tag.expand(layout.cell / 3.0);
+        food.iter().filter_map(locate).any(|at| around.contains(at))
+    };
+    let brush = overlay.brush(Order::Background);
+    for (&Seat(index), body, heading, steering) in &snakes {
+        let Some(seat) = current.seats.get(index) else {
+            continue;
+        };
+        let is_here = seat.participant.is_here();
+        let has_stand_in = is_here && steering.is::<Rival>();
+        if *phase != Phase::Countdown && !has_stand_in {
+            continue;
+        }
+        let Some(head) = cells.get(body.head()).ok().and_then(locate) else {
+            continue;
+        };
+        let name = if is_here {
+            brush.text(brush.participant(seat)).size(16.0)
+        } else {
+            brush.text(&seat.name).size(13.0)
+        };
+        let name = name.bold().fit(240.0);
+        // The tag goes on the side of the head that the body is not on, unless food is there.
+        let distance = layout.cell * 0.6 + 18.0;
+        let offset = if heading.0 == Direction::Down {
+            distance
+        } else {
+            -distance
+        };
+        let usual = tag_at(head + vec2(0.0, offset), name.width());
+        let other = tag_at(head - vec2(0.0, offset), name.width());
+        let tag = if hides_food(usual) && !hides_food(other) {
+            other
+        } else {
+            usual
+        };
+        let outline = if is_here { 3.0 } else { 1.0 };
+        brush.plate(tag, brush.look.panel);
+        brush.outline(tag, outline, brush.theme.snake.colours(seat.colour)[0]);
+        name.at(tag.center(), Align2::CENTER_CENTER);
+    }
+}
+
+/// The tag keeps clear of the window's left edge.
+fn tag_at(middle: egui::Pos2, name_width: f32) -> egui::Rect {
+    let x = middle.x.max(name_width / 2.0 + 12.0);
+    egui::Rect::from_center_size(pos2(x, middle.y), vec2(name_width + 18.0, 26.0))
+}

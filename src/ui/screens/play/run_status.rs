@@ -1,0 +1,178 @@
+//! How the run on the board is going, for the HUD and for the menus beside it.
+
+use bevy::ecs::{query::QueryData, system::SystemParam};
+
+use crate::{
+    autopilot::Autopilot,
+    flow::{DailyTargets, Exit, Pending, Players, Session},
+    game::{
+        Ate, Awarded, Body, Crash, Expedition, Goal, PendingGrowth, PlayerOne, Run, Score,
+        Steering,
+        twists::{Combo, Deadline},
+    },
+    levels::JourneyLevel,
+    player::progress::Medal,
+    replay::Summary,
+    text::language::clock,
+    ui::prelude::*,
+};
+
+#[derive(SystemParam)]
+pub(super) struct RunStatus<'w, 's> {
+    pub(super) session: Res<'w, Session>,
+    pub(super) run: Res<'w, Run>,
+    pub(super) scores: Res<'w, Scores>,
+    pub(super) progress: Res<'w, Progress>,
+    pub(super) expedition: Option<Res<'w, Expedition>>,
+    targets: Res<'w, DailyTargets>,
+    crashed: Query<'w, 's, (), (With<Crash>, Without<PlayerOne>)>,
+    pending: Res<'w, Pending<Awarded>>,
+    pending_meals: Res<'w, Pending<Ate>>,
+    snake: Single<'w, 's, SnakeStatus, With<PlayerOne>>,
+}
+
+#[derive(QueryData)]
+struct SnakeStatus {
+    entity: Entity,
+    body: &'static Body,
+    pending: &'static PendingGrowth,
+    score: &'static Score,
+    steering: &'static Steering,
+    deadline: Option<&'static Deadline>,
+    combo: Option<&'static Combo>,
+}
+
+impl RunStatus<'_, '_> {
+    /// Points show once the mouth is seen to reach the food.
+    pub(super) fn score(&self) -> u64 {
+        let unseen = self
+            .pending
+            .iter()
+            .filter(|it| it.snake == self.snake.entity && self.run.outcome.is_none());
+        self.snake
+            .score
+            .points
+            .saturating_add_signed(-unseen.map(|award| award.points).sum::<i64>())
+    }
+
+    pub(super) fn meals(&self) -> u32 {
+        let unseen = self
+            .pending_meals
+            .iter()
+            .filter(|it| it.snake == self.snake.entity && self.run.outcome.is_none());
+        self.snake.score.meals.saturating_sub(unseen.count() as u32)
+    }
+
+    /// The goal, with how much of it has been reached and how much it needs.
+    pub(super) fn goal(&self) -> Option<(Goal, [u32; 2])> {
+        if let Some(expedition) = &self.expedition {
+            let unseen = self.snake.score.meals - self.meals();
+            return Some((
+                Goal::Foods(expedition.goal()),
+                [expedition.eaten.saturating_sub(unseen), expedition.goal()],
+            ));
+        }
+        let rules = &self.session.game.rules;
+        let goal = rules.goal()?;
+        let reached = match goal {
+            Goal::Foods(_) => self.meals(),
+            Goal::Length(_) => {
+                (self.snake.body.length() + self.snake.pending.0) as u32 + self.meals()
+                    - self.snake.score.meals
+            }
+            _ => goal.reached(
+                self.snake.score,
+                self.snake.body,
+                &self.run,
+                self.crashed.count(),
+            ),
+        };
+        Some((goal, [reached.min(goal.amount(rules)), goal.amount(rules)]))
+    }
+
+    pub(super) fn summary(&self) -> Summary {
+        Summary::new(&self.run, self.snake.body, self.snake.score)
+    }
+
+    pub(super) fn is_on_autopilot(&self) -> bool {
+        self.snake.steering.is::<Autopilot>()
+    }
+
+    /// Whether the autopilot is playing, and the player only came to watch.
+    pub(super) fn is_watching(&self) -> bool {
+        self.is_on_autopilot() && self.session.policy().players == Players::None
+    }
+
+    pub(super) fn combo(&self) -> Option<Combo> {
+        self.snake.combo.copied()
+    }
+
+    pub(super) fn time_left(&self) -> Option<std::time::Duration> {
+        Some(self.snake.deadline?.0.saturating_sub(self.run.time))
+    }
+
+    /// The message for the button that leaves the run, which says where it leads.
+    pub(super) fn exit_label(&self) -> &'static str {
+        let game = &self.session.game;
+        match self.session.policy().exit {
+            Exit::Menu if JourneyLevel::find(&game.rules).is_some() => "journey",
+            Exit::Menu if game.rules.maze().is_some() => "own-levels",
+            Exit::Menu if game.daily.is_some() => "daily",
+            Exit::Menu => "menu",
+            Exit::Editor => "back-to-editor",
+            Exit::Lobby => "party",
+            Exit::Desktop => "quit",
+        }
+    }
+
+    pub(super) fn best(&self) -> u64 {
+        let game = &self.session.game;
+        match game.daily.filter(|_| !self.session.with_assists) {
+            Some(day) => self.scores.days.get(&day).copied(),
+            None => self
+                .scores
+                .best(&game.rules, self.session.with_assists)
+                .first()
+                .map(|entry| entry.end.score),
+        }
+        .unwrap_or(0)
+    }
+
+    /// In a daily challenge, the next medal to win and the score that earns it.
+    pub(super) fn next_medal(&self) -> Option<(Medal, u64)> {
+        let day = self
+            .session
+            .game
+            .daily
+            .filter(|_| self.session.sets_records())?;
+        let (held, score) = (self.progress.medals.get(&day), self.score());
+        let mut targets = self.targets.of(day)?.0.into_iter();
+        targets.find(|(medal, target)| *target > score && Some(medal) > held)
+    }
+
+    pub(super) fn length_and_time(&self, words: &Words) -> String {
+        let time = clock(self.run.time.as_millis() as u64);
+        words.with(
+            "length-and-time",
+            [
+                (
+                    "length",
+                    (self.snake.body.length() + self.snake.pending.0).into(),
+                ),
+                ("time", time.into()),
+            ],
+        )
+    }
+
+    /// The name of the game, which is also that of its score table.
+    pub(super) fn game(&self, words: &Words) -> String {
+        words.marking_assists(words.game(&self.session.game), self.session.with_assists)
+    }
+
+    /// Why the run sets no record, if it does not.
+    pub(super) fn mark(&self, words: &Words) -> Option<String> {
+        let autopilot = self.is_on_autopilot().then_some("autopilot");
+        let reason = autopilot.or(self.session.policy().no_record)?;
+        Some(words.get(reason))
+    }
+}
