@@ -91,9 +91,9 @@ fn clear_effects(
     effects: Query<Entity, With<Lifetime>>,
     mut shake: ResMut<Shake>,
 ) {
-    effects
-        .iter()
-        .for_each(|effect| commands.entity(effect).despawn());
+    for effect in &effects {
+        commands.entity(effect).despawn();
+    }
     shake.0 = None;
 }
 
@@ -108,13 +108,14 @@ fn spawn_meal_effects(
     settings: Res<Settings>,
 ) {
     let is_demo = *screen == Screen::Title;
+    if !is_demo && !playback.shows_effects() {
+        awards.clear();
+    }
     for &Arrived(Awarded {
         snake,
         cell,
         points,
-    }) in awards
-        .read()
-        .filter(|_| is_demo || playback.shows_effects())
+    }) in awards.read()
     {
         if !is_demo && !rules.is_party() && player_one.contains(snake) {
             commands.spawn((FloatingPoints { cell, points }, Lifetime::seconds(0.8)));
@@ -140,7 +141,10 @@ fn spawn_crash_effects(
     run: Res<Run>,
     screen: Res<State<Screen>>,
 ) {
-    for death in deaths.read().filter(|_| !settings.reduced_motion) {
+    if settings.reduced_motion {
+        deaths.clear();
+    }
+    for death in deaths.read() {
         burst(&mut commands, centre(death.cell), theme.on_floor().0);
         // Nothing shakes under a player who is still steering, or reading a menu.
         if run.is_board_over() && *screen != Screen::Title {
@@ -155,11 +159,10 @@ fn spawn_dust(
     playback: Res<PlaybackRate>,
     theme: Res<Theme>,
 ) {
-    for &cell in blows
-        .read()
-        .filter(|_| playback.shows_effects())
-        .flat_map(|blow| &blow.0)
-    {
+    if !playback.shows_effects() {
+        blows.clear();
+    }
+    for &cell in blows.read().flat_map(|blow| &blow.0) {
         let particle = Particle {
             position: centre(cell),
             velocity: Vec2::from_angle(random_range(0.0..TAU)) * random_range(1.0..3.0),
@@ -258,10 +261,11 @@ fn age_effects(
         if lifetime.0.tick(time.delta()).is_finished() {
             commands.entity(entity).despawn();
         }
-        if let Some(particle) = particle.map(Mut::into_inner) {
-            particle.velocity =
-                particle.velocity * (-DRAG * seconds).exp() + Vec2::Y * particle.gravity * seconds;
-            particle.position += particle.velocity * seconds;
+        if let Some(mut particle) = particle {
+            particle.velocity *= (-DRAG * seconds).exp();
+            particle.velocity.y += particle.gravity * seconds;
+            let travelled = particle.velocity * seconds;
+            particle.position += travelled;
         }
     }
 }

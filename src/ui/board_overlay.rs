@@ -20,6 +20,9 @@ use crate::{
     player::settings::Settings,
 };
 
+/// In a smaller cell, a digit could not be read.
+const SMALLEST_NUMBERED_CELL: f32 = 9.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
@@ -46,12 +49,13 @@ fn point_the_way(
     cells: Query<&Cell>,
 ) {
     let layout = *overlay.layout;
-    if let Some((way, head)) = arrow.0.zip(cells.get(body.head()).ok())
+    if let Some(way) = arrow.0
+        && let Ok(head) = cells.get(body.head())
         && let Some(at) = layout.locate(centre(head.towards(way)))
     {
         let brush = overlay.brush(Order::Background);
-        let (middle, ahead) = (pos2(at.x, at.y), unit(way) * layout.cell.max(20.0));
-        let ahead = egui::vec2(ahead.x, ahead.y);
+        let middle = pos2(at.x, at.y);
+        let ahead = egui::vec2(unit(way).x, unit(way).y) * layout.cell.max(20.0);
         let base = middle + ahead * 0.05;
         let corners = vec![
             middle + ahead * 0.75,
@@ -75,8 +79,10 @@ fn mark_own_snake(
     rules: Res<Rules>,
 ) {
     let layout = *overlay.layout;
-    let head = cells.get(body.head()).ok().filter(|_| rules.snakes() > 1);
-    if let Some(at) = head.and_then(|&head| layout.locate(centre(head))) {
+    if rules.snakes() > 1
+        && let Ok(&head) = cells.get(body.head())
+        && let Some(at) = layout.locate(centre(head))
+    {
         let brush = overlay.brush(Order::Background);
         let above = pos2(at.x, at.y - layout.cell * 0.6 - 14.0);
         brush.outlined_text(brush.words.get("you"), 22.0, above);
@@ -86,12 +92,12 @@ fn mark_own_snake(
 /// In fog the tunnels stay unnumbered, since a number would show through the dark.
 fn number_tunnels(mut overlay: Overlay, rules: Res<Rules>, plan: Res<BoardPlan>) {
     let layout = *overlay.layout;
-    let Some(maze) = rules
-        .maze()
-        .filter(|_| layout.cell >= 9.0 && !rules.twists.contains(&Twist::Fog))
-    else {
+    let Some(maze) = rules.maze() else {
         return;
     };
+    if layout.cell < SMALLEST_NUMBERED_CELL || rules.twists.contains(&Twist::Fog) {
+        return;
+    }
     let brush = overlay.brush(Order::Background);
     for digit in 0..10 {
         for at in maze
@@ -114,11 +120,10 @@ fn number_food(mut overlay: Overlay, food: Query<(&Cell, &Number, Locks)>, fog: 
         let Some(at) = layout.locate(centre(cell) + Vec2::new(-0.3, -0.3)) else {
             continue;
         };
-        let (brush, side) = (
-            overlay.brush(Order::Background),
-            layout.cell.clamp(24.0, 60.0),
-        );
-        let (look, at) = (brush.look, pos2(at.x, at.y));
+        let brush = overlay.brush(Order::Background);
+        let side = layout.cell.clamp(24.0, 60.0);
+        let look = brush.look;
+        let at = pos2(at.x, at.y);
         let (fill, ink) = if locks.is_out_of_turn {
             (look.panel, look.text)
         } else {
@@ -173,7 +178,8 @@ fn count_down(
     snake: Single<&Body, With<PlayerOne>>,
     cells: Query<&Cell>,
 ) {
-    let (layout, number) = (*overlay.layout, countdown.beats_left().to_string());
+    let layout = *overlay.layout;
+    let number = countdown.beats_left().to_string();
     let head = cells
         .get(snake.head())
         .ok()
@@ -183,24 +189,23 @@ fn count_down(
     };
     let brush = overlay.brush(Order::Background);
     if session.policy().players == Players::Several {
-        return brush.outlined_text(
-            number,
-            (floor.height() * 0.22).clamp(32.0, 130.0),
-            to_egui(floor).center(),
-        );
+        let size = (floor.height() * 0.22).clamp(32.0, 130.0);
+        brush.outlined_text(number, size, to_egui(floor).center());
+        return;
     }
-    let left = if settings.reduced_motion {
+    let beats_left = if settings.reduced_motion {
         0.0
     } else {
-        3.0 - countdown.beats_gone()
+        Countdown::BEATS as f32 - countdown.beats_gone()
     };
-    let radius = layout.cell.max(20.0) * (1.0 + 0.4 * left);
+    let cell = layout.cell.max(20.0);
+    let radius = cell * (1.0 + 0.4 * beats_left);
     brush
         .painter
         .circle_stroke(pos2(head.x, head.y), radius, (3.0, brush.theme.on_floor()));
-    let at = head
-        + Vec2::Y * (floor.center().y - head.y).signum() * (layout.cell.max(20.0) * 2.2 + 30.0);
-    brush.outlined_text(number, 64.0, pos2(at.x, at.y));
+    // The number is on the side of the head that has more room.
+    let offset = (floor.center().y - head.y).signum() * (cell * 2.2 + 30.0);
+    brush.outlined_text(number, 64.0, pos2(head.x, head.y + offset));
 }
 
 fn dim_board(mut overlay: Overlay) {

@@ -48,27 +48,38 @@ impl Words {
     }
 
     pub(super) fn marking_assists(&self, text: String, with_assists: bool) -> String {
-        match with_assists {
-            true => self.with("with-assists", [("game", text.into())]),
-            false => text,
+        if with_assists {
+            self.with("with-assists", [("game", text.into())])
+        } else {
+            text
         }
     }
 
     fn title(&self, rules: &Rules, daily: Option<Date>, level: Option<&str>) -> String {
-        match (daily, rules.maze(), Mode::with_rules(rules)) {
-            (Some(day), ..) => self.with("game-daily", [("date", self.day(day).into())]),
-            _ if let Some(rank) = rules.expedition => {
-                self.with("game-expedition", [("rank", rank.0.into())])
-            }
-            _ if rules.battle.is_some() => "Battlesnake".into(),
-            (_, Some(_), _) if rules.is_party() => self.get("party"),
-            (_, Some(maze), _) if JourneyLevel::named(rules, level).is_some() => {
-                self.level(maze, level)
-            }
-            (_, Some(_), _) => self.own_level(level.unwrap_or_default()),
-            (.., Some(mode)) => self.variant("mode", mode),
-            _ if !rules.twists.is_empty() => self.twists(&rules.twists),
-            _ => self.with("game-custom", [("size", rules.size.to_string().into())]),
+        if let Some(day) = daily {
+            self.with("game-daily", [("date", self.day(day).into())])
+        } else if let Some(rank) = rules.expedition {
+            self.with("game-expedition", [("rank", rank.0.into())])
+        } else if rules.battle.is_some() {
+            "Battlesnake".into()
+        } else if let Some(maze) = rules.maze() {
+            self.level_title(rules, maze, level)
+        } else if let Some(mode) = Mode::with_rules(rules) {
+            self.variant("mode", mode)
+        } else if !rules.twists.is_empty() {
+            self.twists(&rules.twists)
+        } else {
+            self.with("game-custom", [("size", rules.size.to_string().into())])
+        }
+    }
+
+    fn level_title(&self, rules: &Rules, maze: &Maze, name: Option<&str>) -> String {
+        if rules.is_party() {
+            self.get("party")
+        } else if JourneyLevel::named(rules, name).is_some() {
+            self.level(maze, name)
+        } else {
+            self.own_level(name.unwrap_or_default())
         }
     }
 
@@ -99,23 +110,22 @@ impl Words {
             return self.get(&format!("about-rank-{}", rank.0));
         }
         let mut parts = vec![rules.size.to_string()];
-        parts.extend(
-            rules
-                .maze()
-                .is_none()
-                .then(|| self.variant("edges", rules.edges)),
-        );
+        if rules.maze().is_none() {
+            parts.push(self.variant("edges", rules.edges));
+        }
         parts.push(self.pace(rules.pace.start_ms));
-        parts.push(self.with("brief-foods", [("count", rules.foods.into())]));
+        parts.push(self.counted("brief-foods", rules.foods));
         parts.push(self.variant("brief-tail", rules.tail));
-        parts.extend((!rules.twists.is_empty()).then(|| self.twists(&rules.twists)));
+        if !rules.twists.is_empty() {
+            parts.push(self.twists(&rules.twists));
+        }
         parts.join(" · ")
     }
 
     pub(super) fn twists(&self, twists: &BTreeSet<Twist>) -> String {
         match twists.len() {
             1..=3 => self.each_twist("twist", twists).join(" + "),
-            count => self.with("twist-count", [("count", count.into())]),
+            count => self.counted("twist-count", count),
         }
     }
 
@@ -133,9 +143,9 @@ impl Words {
 
     /// What wins, in a few words.
     pub(super) fn goal(&self, goal: Goal, rules: &Rules) -> String {
-        self.with(
+        self.counted(
             &format!("goal-{}", goal_kind(Some(goal))),
-            [("count", goal.amount(rules).into())],
+            goal.amount(rules),
         )
     }
 
@@ -151,25 +161,24 @@ impl Words {
     }
 
     pub(super) fn best_steps(&self, steps: u64) -> String {
-        let steps = self.with("hud-steps", [("count", steps.into())]);
+        let steps = self.counted("hud-steps", steps);
         self.with("best", [("score", steps.into())])
     }
 
     /// What earns three stars.
     pub(super) fn star_limits(&self, limits: StarLimits) -> String {
         match limits {
-            StarLimits::Steps([three, _]) => self.with("stars-in-steps", [("count", three.into())]),
-            StarLimits::Foods([three, _]) => {
-                self.with("stars-with-foods", [("count", three.into())])
-            }
+            StarLimits::Steps([three, _]) => self.counted("stars-in-steps", three),
+            StarLimits::Foods([three, _]) => self.counted("stars-with-foods", three),
         }
     }
 
     /// A built-in level's hint is translated. It is empty if the level has none.
-    pub(super) fn hint(&self, stage: &JourneyLevel) -> String {
-        match stage.level.hint.is_empty() {
-            true => String::new(),
-            false => self.get(&format!("hint-{:02}", stage.id)),
+    pub(super) fn hint(&self, entry: &JourneyLevel) -> String {
+        if entry.level.hint.is_empty() {
+            String::new()
+        } else {
+            self.get(&format!("hint-{:02}", entry.id))
         }
     }
 
@@ -177,12 +186,12 @@ impl Words {
         self.get(&reward.names().join("-"))
     }
 
-    /// Its name, and what earns it.
+    /// An achievement's name, and what earns it.
     pub(super) fn achievement(&self, achievement: Achievement) -> [String; 2] {
-        ["achievement", "how"].map(|it| {
-            self.with(
-                &format!("{it}-{}", achievement.name()),
-                [("count", achievement.target().into())],
+        ["achievement", "how"].map(|prefix| {
+            self.counted(
+                &format!("{prefix}-{}", achievement.name()),
+                achievement.target(),
             )
         })
     }
@@ -191,23 +200,17 @@ impl Words {
     pub(super) fn unlock(&self, reward: Reward) -> String {
         match reward.unlock() {
             Unlock::Free => String::new(),
-            Unlock::Stars(stars) => self.with("unlock-stars", [("count", stars.into())]),
+            Unlock::Stars(stars) => self.counted("unlock-stars", stars),
             Unlock::Earn(achievement) => self.achievement(achievement)[1].clone(),
         }
     }
 
     pub(super) fn pace(&self, step_ms: u32) -> String {
-        self.with(
-            "cells-per-second",
-            [(
-                "rate",
-                self.decimal(format!("{:.1}", 1000.0 / f64::from(step_ms)))
-                    .into(),
-            )],
-        )
+        let rate = self.decimal(format!("{:.1}", 1000.0 / f64::from(step_ms)));
+        self.with("cells-per-second", [("rate", rate.into())])
     }
 
-    /// Fluent writes a point in every language.
+    /// Puts in the language's decimal mark, since Fluent writes a point in all of them.
     pub(super) fn decimal(&self, number: impl ToString) -> String {
         number.to_string().replace('.', &self.get("decimal-mark"))
     }
@@ -276,10 +279,10 @@ impl Words {
 
     /// Someone with no ping has dropped out.
     pub(super) fn ping(&self, milliseconds: Option<u32>) -> String {
-        milliseconds.map_or_else(
-            || self.get("away"),
-            |it| self.with("milliseconds", [("count", it.into())]),
-        )
+        match milliseconds {
+            Some(milliseconds) => self.counted("milliseconds", milliseconds),
+            None => self.get("away"),
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use super::{UiSet, notices::Notices};
 use crate::{
     controls::{Control, InputCapture, Press, PressQueue},
     flow::{GameChoice, PlayOrContinue, Resuming, Screen, WatchReplay},
-    storage::{DataDir, Shared, StorageProblem},
+    storage::{CodeError, DataDir, Shared, StorageProblem},
     text::language::Words,
 };
 #[cfg(feature = "online")]
@@ -84,15 +84,15 @@ fn open_code(
 
 impl Words {
     pub(super) fn code_error(&self, error: &CodeError) -> String {
-        self.get(match error {
-            CodeError::Missing => "code-missing",
-            CodeError::Newer => "code-newer",
-            CodeError::CutShort => "code-cut-short",
-            CodeError::Damaged => "code-damaged",
-            CodeError::TooLong => "code-too-long",
+        match error {
+            CodeError::Missing => self.get("code-missing"),
+            CodeError::Newer => self.get("code-newer"),
+            CodeError::CutShort => self.get("code-cut-short"),
+            CodeError::Damaged => self.get("code-damaged"),
+            CodeError::TooLong => self.get("code-too-long"),
             CodeError::Invalid(cause) => {
-                return self.with("code-invalid", [("cause", cause.shown(self).into())]);
+                self.with("code-invalid", [("cause", cause.shown(self).into())])
             }
-        })
+        }
     }
 }

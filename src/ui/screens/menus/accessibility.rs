@@ -18,7 +18,8 @@ pub(super) fn plugin(app: &mut App) {
 fn show(mut overlay: Overlay, mut commands: Commands, mut stored: ResMut<Settings>) {
     let mut settings = stored.clone();
     overlay.panel(|menu| {
-        let (words, assists) = (menu.brush.words, &mut settings.assists);
+        let words = menu.brush.words;
+        let assists = &mut settings.assists;
         let mut about = words.get("about-assists");
         menu.heading(words.get("accessibility"));
         menu.row_height = menu.row_height.min(40.0);
@@ -40,10 +41,7 @@ fn show(mut overlay: Overlay, mut commands: Commands, mut stored: ResMut<Setting
             );
             let label = menu.label("clock", "scan-time");
             menu.choice(label, &mut assists.scan_ms, &SCANS_MS, |it| {
-                words.with(
-                    "seconds",
-                    [("count", words.decimal(f64::from(it) / 1000.0).into())],
-                )
+                words.counted("seconds", words.decimal(f64::from(it) / 1000.0))
             });
             if menu.focus_is_next() {
                 about = words.get("about-sound-cues");

@@ -2,14 +2,16 @@
 
 use crate::{
     activity::Activity,
-    controls::{Control, InputCapture},
+    controls::{Control, InputCapture, Press},
     player::bindings::{
         Binding, Bindings, Context, GamepadBrand, KeyboardLayout, RebindResult, SLOTS,
     },
     ui::prelude::*,
 };
 
+const NAME_WIDTH: f32 = 190.0;
 const SLOT_WIDTH: f32 = 80.0;
+const GAP_BEFORE_BUTTONS: f32 = 10.0;
 /// Any key may be wanted as a binding, Esc included, so waiting is the way to cancel.
 const TIMEOUT_SECONDS: f32 = 5.0;
 const NOTE_HEIGHT: f32 = 40.0;
@@ -32,13 +34,61 @@ enum Rebinder {
     #[default]
     Browsing,
     Listening {
-        action: Action,
-        /// The slots of keys come first, and then those of buttons.
-        column: usize,
+        slot: Slot,
         seconds_left: f32,
     },
     Answered(RebindResult),
     Reset,
+}
+
+/// The place of one binding.
+#[derive(Clone, Copy, PartialEq)]
+struct Slot {
+    action: Action,
+    /// The columns of keys come first, and then those of buttons.
+    column: usize,
+}
+
+impl Slot {
+    fn is_for_key(self) -> bool {
+        self.column < SLOTS
+    }
+
+    /// Puts `press` in this slot. With `None`, the press has cancelled instead.
+    fn bind(
+        self,
+        press: Press,
+        settings: &mut Settings,
+        layout: &KeyboardLayout,
+        brand: &GamepadBrand,
+    ) -> Option<RebindResult> {
+        let action = self.action;
+        // Someone with only a switch could never take its rebinding back.
+        let is_switch = press.switch(settings).is_some();
+        // Esc cancels, except for the actions for which someone may really want it.
+        let may_take_esc = matches!(
+            action,
+            Action::Pause | Action::EndRun | Action::Back | Action::No
+        );
+        let is_esc =
+            self.is_for_key() && press.action(settings, Context::Menu) == Some(Action::Back);
+        if is_switch || (is_esc && !may_take_esc) {
+            return None;
+        }
+        let index = self.column % SLOTS;
+        match press.control {
+            Control::Key(key) if self.is_for_key() => Some(settings.keys.rebind(
+                action,
+                index,
+                key.binding_for(action),
+                layout,
+            )),
+            Control::Button(_, button) if !self.is_for_key() => {
+                Some(settings.buttons.rebind(action, index, button, brand))
+            }
+            _ => None,
+        }
+    }
 }
 
 fn listen(
@@ -53,43 +103,17 @@ fn listen(
 ) {
     activity.keep_animating();
     presses.retain(|press| !press.repeat && !matches!(press.control, Control::Stick(..)));
-    if let Rebinder::Listening {
-        action,
-        column,
-        seconds_left,
-    } = *rebinder
-    {
-        let (is_key, slot) = (column < SLOTS, column % SLOTS);
-        let press = presses.pop_front();
-        *rebinder = match press.map(|press| press.control) {
-            // Someone with only a switch could never take that back.
-            _ if press.is_some_and(|it| it.switch(&settings).is_some()) => Rebinder::Browsing,
-            // Esc cancels, except where someone may really want it.
-            _ if press
-                .is_some_and(|it| it.action(&settings, Context::Menu) == Some(Action::Back))
-                && is_key
-                && !matches!(
-                    action,
-                    Action::Pause | Action::EndRun | Action::Back | Action::No
-                ) =>
-            {
-                Rebinder::Browsing
-            }
-            Some(Control::Key(key)) if is_key => Rebinder::Answered(settings.keys.rebind(
-                action,
-                slot,
-                key.binding_for(action),
-                &layout,
-            )),
-            Some(Control::Button(_, button)) if !is_key => {
-                Rebinder::Answered(settings.buttons.rebind(action, slot, button, &brand))
-            }
+    if let Rebinder::Listening { slot, seconds_left } = *rebinder {
+        *rebinder = match presses.pop_front() {
+            Some(press) => match slot.bind(press, &mut settings, &layout, &brand) {
+                Some(result) => Rebinder::Answered(result),
+                None => Rebinder::Browsing,
+            },
             None if seconds_left > 0.0 => Rebinder::Listening {
-                action,
-                column,
+                slot,
                 seconds_left: seconds_left - time.delta_secs(),
             },
-            _ => Rebinder::Browsing,
+            None => Rebinder::Browsing,
         };
     }
     if !matches!(*rebinder, Rebinder::Listening { .. }) {
@@ -127,15 +151,15 @@ fn show(
                 ];
                 if let Some(column) = action_row(menu, *rebinder, action, labels) {
                     *rebinder = Rebinder::Listening {
-                        action,
-                        column,
+                        slot: Slot { action, column },
                         seconds_left: TIMEOUT_SECONDS,
                     };
                     commands.insert_resource(InputCapture::Everything);
                 }
             }
             if menu.button(menu.label("undo", "reset-controls")) {
-                (settings.keys, settings.buttons) = default();
+                settings.keys = default();
+                settings.buttons = default();
                 *rebinder = Rebinder::Reset;
             }
         });
@@ -153,10 +177,8 @@ fn action_row(
     action: Action,
     labels: [[String; SLOTS]; 2],
 ) -> Option<usize> {
-    let (line, name) = (
-        menu.places(&[1.0], menu.row_height - 6.0)[0],
-        menu.brush.words.variant("action", action),
-    );
+    let line = menu.places(&[1.0], menu.row_height - 6.0)[0];
+    let name = menu.brush.words.variant("action", action);
     let caption = menu
         .brush
         .text(&name)
@@ -169,7 +191,11 @@ fn action_row(
     let mut chosen = None;
     for (index, label) in labels.into_iter().flatten().enumerate() {
         let (row, [ink, _]) = menu.blank_button(&Button::new(name.clone()).aside(&label));
-        let is_awaited = matches!(rebinder, Rebinder::Listening { action: awaited, column, .. } if (awaited, column) == (action, index));
+        let here = Slot {
+            action,
+            column: index,
+        };
+        let is_awaited = matches!(rebinder, Rebinder::Listening { slot, .. } if slot == here);
         let label = menu
             .brush
             .silent()
@@ -202,8 +228,12 @@ fn slot_labels<B: Binding>(
 }
 
 fn slot_rect(row: egui::Rect, column: usize) -> egui::Rect {
-    let left =
-        row.left() + 190.0 + SLOT_WIDTH * column as f32 + if column < SLOTS { 0.0 } else { 10.0 };
+    let gap = if column < SLOTS {
+        0.0
+    } else {
+        GAP_BEFORE_BUTTONS
+    };
+    let left = row.left() + NAME_WIDTH + SLOT_WIDTH * column as f32 + gap;
     egui::Rect::from_x_y_ranges(left..=left + SLOT_WIDTH, row.y_range())
 }
 
@@ -211,12 +241,8 @@ fn status_line(rebinder: &Rebinder, words: &Words) -> String {
     let name = |action| ("action", words.variant("action", action).into());
     match *rebinder {
         Rebinder::Browsing | Rebinder::Answered(RebindResult::Done) => words.get("rebind-browsing"),
-        Rebinder::Listening {
-            action,
-            column,
-            seconds_left,
-        } => {
-            let id = if column < SLOTS {
+        Rebinder::Listening { slot, seconds_left } => {
+            let id = if slot.is_for_key() {
                 "rebind-press-key"
             } else {
                 "rebind-press-button"
@@ -224,7 +250,7 @@ fn status_line(rebinder: &Rebinder, words: &Words) -> String {
             words.with(
                 id,
                 [
-                    name(action),
+                    name(slot.action),
                     ("seconds", (seconds_left.ceil().max(1.0) as u32).into()),
                 ],
             )

@@ -16,6 +16,7 @@ const ACTIONS: [Action; 10] = [
 ];
 
 const KEY_ROW: f32 = 44.0;
+const NARROWEST_CARD: usize = 280;
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(app, Panel::Page(Page::Help), show);
@@ -46,7 +47,7 @@ fn show(mut overlay: Overlay, mut commands: Commands, mut tab: Local<Tab>) {
     });
 }
 
-/// It does nothing, but takes the focus so that keys and gamepads can scroll the page.
+/// A card does nothing, but takes the focus so that keys and gamepads can scroll the page.
 fn card(menu: &mut Menu, height: f32, text: &str) -> egui::Rect {
     let row = menu.row(height, Sense::hover());
     row.describe(egui::WidgetType::Label, text, "", true);
@@ -66,7 +67,8 @@ fn write_in(menu: &Menu, area: egui::Rect, text: String) {
 }
 
 fn picture_guide(menu: &mut Menu) {
-    let (words, theme) = (menu.brush.words, menu.brush.theme);
+    let words = menu.brush.words;
+    let theme = menu.brush.theme;
     let always = [
         (theme.food_picture(), "guide-food"),
         (theme.block_picture(), "guide-wall"),
@@ -88,14 +90,14 @@ fn picture_guide(menu: &mut Menu) {
         ];
         Some((item.or(drawn)?, about.join(" · ")))
     });
-    let columns = menu.ui.max_rect().width() as usize / 280;
+    let columns = (menu.ui.max_rect().width() as usize / NARROWEST_CARD).max(1);
     let all = always
         .map(|(picture, id)| (picture, words.get(id)))
         .into_iter()
         .chain(of_twists);
     for (index, (picture, about)) in all.enumerate() {
-        if index % columns.max(1) == 0 {
-            menu.columns(columns.max(1), 102.0);
+        if index % columns == 0 {
+            menu.columns(columns, 102.0);
         }
         let inside = card(menu, 0.0, &about);
         menu.brush.picture(
@@ -108,7 +110,8 @@ fn picture_guide(menu: &mut Menu) {
 }
 
 fn keys(menu: &mut Menu) {
-    let (words, keys) = (menu.brush.words, menu.brush.keys);
+    let words = menu.brush.words;
+    let keys = menu.brush.keys;
     let rules = ["help-rules", "help-mouse"]
         .map(|id| words.get(id))
         .join(" ");

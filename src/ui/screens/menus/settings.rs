@@ -51,59 +51,9 @@ fn show(
                     LanguageChoice::Fixed(language) => language.name(words),
                 },
             );
-            percentage(
-                menu,
-                menu.label("speaker", "effects-volume"),
-                &mut settings.effects_volume,
-                Settings::VOLUMES,
-            );
-            percentage(
-                menu,
-                menu.label("note", "music-volume"),
-                &mut settings.music_volume,
-                Settings::VOLUMES,
-            );
-            menu.switch(menu.label("speaker", "action-mute"), &mut settings.muted);
-            menu.switch(
-                menu.label("screen", "action-full_screen"),
-                &mut settings.full_screen,
-            );
-            menu.choice(
-                menu.label("screen", "window-size"),
-                &mut settings.window_size,
-                &WINDOW_SIZES,
-                |[width, height]| format!("{width}×{height}"),
-            );
-            menu.choice(
-                menu.label("magnifier", "interface-scale"),
-                &mut settings.interface_scale,
-                &SCALES,
-                |scale| format!("{scale}%"),
-            );
-            menu.choice(
-                menu.label("film", "frame-limit"),
-                &mut settings.frame_limit,
-                &FRAME_LIMITS,
-                |limit| match limit {
-                    0 => words.get("no-limit"),
-                    limit => limit.to_string(),
-                },
-            );
-            menu.switch(
-                menu.label("eye", "reduced-motion"),
-                &mut settings.reduced_motion,
-            );
-            menu.switch(
-                menu.label("lock", "all-levels-open"),
-                &mut settings.all_levels_open,
-            );
-            menu.switch(menu.label("gamepad", "rumble"), &mut settings.rumble);
-            percentage(
-                menu,
-                menu.label("gamepad", "dead-zone"),
-                &mut settings.dead_zone,
-                Settings::DEAD_ZONES,
-            );
+            sound_rows(menu, &mut settings);
+            display_rows(menu, &mut settings);
+            play_rows(menu, &mut settings);
             if menu.button(menu.label("keyboard", "controls")) {
                 commands.trigger(OpenPage(Page::Controls));
             }
@@ -123,19 +73,81 @@ fn show(
     stored.set_if_neq(settings);
 }
 
-fn choose_theme(menu: &mut Menu, themes: &Themes, chosen: &mut String) {
-    let (words, names) = (menu.brush.words, themes.names().collect::<Vec<_>>());
-    let before = names[themes.position(chosen).unwrap_or(0)];
-    let mut name = before;
+fn sound_rows(menu: &mut Menu, settings: &mut Settings) {
+    percentage(
+        menu,
+        menu.label("speaker", "effects-volume"),
+        &mut settings.effects_volume,
+        Settings::VOLUMES,
+    );
+    percentage(
+        menu,
+        menu.label("note", "music-volume"),
+        &mut settings.music_volume,
+        Settings::VOLUMES,
+    );
+    menu.switch(menu.label("speaker", "action-mute"), &mut settings.muted);
+}
+
+fn display_rows(menu: &mut Menu, settings: &mut Settings) {
+    let words = menu.brush.words;
+    menu.switch(
+        menu.label("screen", "action-full_screen"),
+        &mut settings.full_screen,
+    );
     menu.choice(
-        menu.label("palette", "theme"),
-        &mut name,
-        &names,
-        |name| match Themes::is_built_in(name) {
-            true => words.get(&format!("theme-{name}")),
-            false => name.to_owned(),
+        menu.label("screen", "window-size"),
+        &mut settings.window_size,
+        &WINDOW_SIZES,
+        |[width, height]| format!("{width}×{height}"),
+    );
+    menu.choice(
+        menu.label("magnifier", "interface-scale"),
+        &mut settings.interface_scale,
+        &SCALES,
+        |scale| format!("{scale}%"),
+    );
+    menu.choice(
+        menu.label("film", "frame-limit"),
+        &mut settings.frame_limit,
+        &FRAME_LIMITS,
+        |limit| match limit {
+            0 => words.get("no-limit"),
+            limit => limit.to_string(),
         },
     );
+    menu.switch(
+        menu.label("eye", "reduced-motion"),
+        &mut settings.reduced_motion,
+    );
+}
+
+fn play_rows(menu: &mut Menu, settings: &mut Settings) {
+    menu.switch(
+        menu.label("lock", "all-levels-open"),
+        &mut settings.all_levels_open,
+    );
+    menu.switch(menu.label("gamepad", "rumble"), &mut settings.rumble);
+    percentage(
+        menu,
+        menu.label("gamepad", "dead-zone"),
+        &mut settings.dead_zone,
+        Settings::DEAD_ZONES,
+    );
+}
+
+fn choose_theme(menu: &mut Menu, themes: &Themes, chosen: &mut String) {
+    let words = menu.brush.words;
+    let names = themes.names().collect::<Vec<_>>();
+    let before = names[themes.position(chosen).unwrap_or(0)];
+    let mut name = before;
+    menu.choice(menu.label("palette", "theme"), &mut name, &names, |name| {
+        if Themes::is_built_in(name) {
+            words.get(&format!("theme-{name}"))
+        } else {
+            name.to_owned()
+        }
+    });
     if name != before {
         *chosen = name.to_owned();
     }

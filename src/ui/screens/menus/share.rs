@@ -11,7 +11,7 @@ use crate::{
     replay::Replay,
     storage::{CodeError, FileError, Shared, StorageProblem},
     text::language::clock,
-    ui::{notices::Notices, prelude::*},
+    ui::{notices::Notices, prelude::*, widgets::Brush},
 };
 
 const CONTENTS_HEIGHT: f32 = 22.0;
@@ -82,24 +82,19 @@ fn show(
                 .map(|lines| format!("{lines}\n{code}")),
             _ => None,
         };
-        let rows = 4 + u8::from(chat.is_some());
+        let rows = if chat.is_some() { 5 } else { 4 };
         preview(
             menu,
             &sharing.shared,
             menu.room() - menu.height_of(rows) - 56.0,
         );
-        let about = sharing
-            .code
-            .as_ref()
-            .map_or_else(|it| words.code_error(it), |_| words.get("about-code"));
+        let about = match &sharing.code {
+            Ok(_) => words.get("about-code"),
+            Err(error) => words.code_error(error),
+        };
         menu.note(about, (menu.room() - menu.height_of(rows)).max(0.0));
 
-        let length = |code: &String| words.with("code-length", [("count", code.len().into())]);
-        let copy_code = Button::new(menu.label("copy", "copy-code"))
-            .aside(sharing.code.as_ref().map(length).unwrap_or_default());
-        let copied = chat.filter(|_| menu.button(menu.label("calendar", "copy-for-chat")));
-        let wants_code = menu.button(copy_code.disabled_if(sharing.code.is_err()));
-        if let Some(text) = copied.or_else(|| sharing.code.clone().ok().filter(|_| wants_code)) {
+        if let Some(text) = copy_buttons(menu, chat, sharing.code.as_ref().ok()) {
             menu.ui.ctx().copy_text(text);
             notices.say(words.get("notice-copied"));
         }
@@ -127,6 +122,21 @@ fn show(
     });
 }
 
+/// Returns the text that the player wants copied.
+fn copy_buttons(menu: &mut Menu, chat: Option<String>, code: Option<&String>) -> Option<String> {
+    let wants_chat = chat.is_some() && menu.button(menu.label("calendar", "copy-for-chat"));
+    let length = code.map(|code| menu.brush.words.counted("code-length", code.len()));
+    let copy_code = Button::new(menu.label("copy", "copy-code")).aside(length.unwrap_or_default());
+    let wants_code = menu.button(copy_code.disabled_if(code.is_none()));
+    if wants_chat {
+        chat
+    } else if wants_code {
+        code.cloned()
+    } else {
+        None
+    }
+}
+
 /// Shows all that would be sent.
 fn preview(menu: &mut Menu, shared: &Shared, height: f32) {
     let words = menu.brush.words;
@@ -142,17 +152,8 @@ fn preview(menu: &mut Menu, shared: &Shared, height: f32) {
     let picture_height = height - 44.0 - CONTENTS_HEIGHT - hint_height;
     let area = menu.strip(picture_height.min(250.0)).shrink(6.0);
     let picture = egui::Rect::from_center_size(area.center(), vec2(1.5, 1.0) * area.height());
-    match shared {
-        _ if area.height() < 24.0 => {}
-        Shared::Level(level) => {
-            menu.brush
-                .maze(picture, &level.maze, JourneyWorld::of_level(level))
-        }
-        Shared::Run(replay) => {
-            let game = GameChoice::of_replay(replay);
-            menu.brush
-                .game_picture(picture, &game.rules, game.daily, game.world);
-        }
+    if area.height() >= 24.0 {
+        paint_picture(&menu.brush, picture, shared);
     }
     menu.centred(name, 26.0, menu.brush.look.text);
     let line = menu.strip(CONTENTS_HEIGHT);
@@ -167,6 +168,16 @@ fn preview(menu: &mut Menu, shared: &Shared, height: f32) {
             .wrapped_centred(lines.width());
         let top = lines.center() - vec2(0.0, hint.size().y / 2.0);
         hint.at(top);
+    }
+}
+
+fn paint_picture(brush: &Brush, picture: egui::Rect, shared: &Shared) {
+    match shared {
+        Shared::Level(level) => brush.maze(picture, &level.maze, JourneyWorld::of_level(level)),
+        Shared::Run(replay) => {
+            let game = GameChoice::of_replay(replay);
+            brush.game_picture(picture, &game.rules, game.daily, game.world);
+        }
     }
 }
 
@@ -187,7 +198,7 @@ fn level_keys(level: &Level, words: &Words) -> String {
 
 fn run_details(replay: &Replay, words: &Words) -> String {
     let mut parts = Vec::new();
-    // A party's title does not name its arena.
+    // A party's title does not name its level.
     if let Some(maze) = replay.rules.maze()
         && replay.rules.is_party()
     {
@@ -195,11 +206,7 @@ fn run_details(replay: &Replay, words: &Words) -> String {
     }
     parts.push(words.ending("ending", replay.end.outcome));
     if let Some(details) = &replay.details {
-        let figures = [
-            ("length", replay.end.length.into()),
-            ("time", clock(details.time_ms).into()),
-        ];
-        parts.push(words.with("length-and-time", figures));
+        parts.push(words.length_and_time(replay.end.length, details.time_ms));
     }
     marking_help(parts.join(" · "), replay, words)
 }
@@ -224,10 +231,10 @@ fn lines_for_chat(
     let details = replay.details.as_ref()?;
     let day = details.daily?;
     let is_best = !replay.used_autopilot && scores.days.get(&day) == Some(&replay.end.score);
-    let medal = match progress.medals.get(&day).filter(|_| is_best) {
-        Some(Medal::Gold) => "🥇",
-        Some(Medal::Silver) => "🥈",
-        Some(Medal::Bronze) => "🥉",
+    let medal = match progress.medals.get(&day) {
+        Some(Medal::Gold) if is_best => "🥇",
+        Some(Medal::Silver) if is_best => "🥈",
+        Some(Medal::Bronze) if is_best => "🥉",
         _ => "🐍",
     };
     let heading = words.with(
@@ -282,7 +289,9 @@ fn finish_saving(
             ));
             sharing.file.get_or_insert(file);
         }
-        Some(Err(error)) => _ = commands.write_message(StorageProblem::File(error)),
+        Some(Err(error)) => {
+            commands.write_message(StorageProblem::File(error));
+        }
         None => notices.say(words.get("notice-not-saved")),
     }
 }

@@ -7,6 +7,7 @@ use crate::{
 
 const COLUMNS: usize = 4;
 const NOTE_HEIGHT: f32 = 44.0;
+const LOCKED_OPACITY: f32 = 0.45;
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(app, Panel::Page(Page::Wardrobe), show);
@@ -75,11 +76,10 @@ fn show(
                     settings.outfit = settings.outfit.with(reward);
                 }
             }
-            for &achievement in Achievement::VARIANTS
-                .iter()
-                .filter(|_| *tab == Tab::Achievements)
-            {
-                achievement_row(menu, achievement, &progress);
+            if *tab == Tab::Achievements {
+                for &achievement in Achievement::VARIANTS {
+                    achievement_row(menu, achievement, &progress);
+                }
             }
         });
         menu.note(note, NOTE_HEIGHT);
@@ -90,22 +90,24 @@ fn show(
 }
 
 fn reward_button(menu: &mut Menu, reward: Reward, progress: &Progress) -> bool {
-    let (words, outfit) = (menu.brush.words, menu.brush.theme.outfit);
-    let (is_worn, is_locked) = (
-        outfit.with(reward) == outfit,
-        !progress.has_unlocked(reward),
-    );
-    let state = match (is_worn, is_locked) {
-        (true, _) => words.get("worn"),
-        (_, true) => words.get("locked"),
-        _ => String::new(),
+    let words = menu.brush.words;
+    let outfit = menu.brush.theme.outfit;
+    let is_worn = outfit.with(reward) == outfit;
+    let is_locked = !progress.has_unlocked(reward);
+    let state = if is_worn {
+        words.get("worn")
+    } else if is_locked {
+        words.get("locked")
+    } else {
+        String::new()
     };
     let (row, [ink, _]) = menu.blank_button(
         &Button::new(words.reward(reward))
             .aside(state)
             .disabled_if(is_locked),
     );
-    let (brush, inside) = (menu.brush.silent(), row.rect.shrink(9.0));
+    let brush = menu.brush.silent();
+    let inside = row.rect.shrink(9.0);
     let name = brush
         .text(words.reward(reward))
         .size(14.0)
@@ -114,9 +116,9 @@ fn reward_button(menu: &mut Menu, reward: Reward, progress: &Progress) -> bool {
         .fit(inside.width());
     let name = name.at(inside.center_bottom(), Align2::CENTER_BOTTOM);
     let mut faded = brush.clone();
-    faded
-        .painter
-        .multiply_opacity(if is_locked { 0.45 } else { 1.0 });
+    if is_locked {
+        faded.painter.multiply_opacity(LOCKED_OPACITY);
+    }
     faded.reward(inside.with_max_y(name.top() - 2.0), reward);
     if is_worn {
         brush.outline(row.rect, 3.0, brush.look.chart());
@@ -131,13 +133,11 @@ fn reward_button(menu: &mut Menu, reward: Reward, progress: &Progress) -> bool {
     menu.sound_if(row.is_chosen() && !is_locked, Sound::MenuChoose)
 }
 
-/// It does nothing, but takes the focus so that keys and gamepads can scroll the list.
+/// The row does nothing, but takes the focus so that keys and gamepads can scroll the list.
 fn achievement_row(menu: &mut Menu, achievement: Achievement, progress: &Progress) {
     let row = menu.row(74.0, Sense::hover());
-    let ([name, how], counts) = (
-        menu.brush.words.achievement(achievement),
-        [progress.best_count(achievement), achievement.target()],
-    );
+    let [name, how] = menu.brush.words.achievement(achievement);
+    let counts = [progress.best_count(achievement), achievement.target()];
     row.describe(
         egui::WidgetType::ProgressIndicator,
         &name,
@@ -146,20 +146,17 @@ fn achievement_row(menu: &mut Menu, achievement: Achievement, progress: &Progres
     );
     row.explain(&how);
     let reward = Reward::all().find(|it| it.unlock() == Unlock::Earn(achievement));
-    let (mut brush, mut inside) = (menu.brush.silent(), row.rect.shrink(9.0));
+    let mut brush = menu.brush.silent();
+    let mut inside = row.rect.shrink(9.0);
     brush.plate(row.rect, brush.look.panel);
     if let Some(reward) = reward {
         brush.reward(inside.with_min_x(inside.right() - 50.0), reward);
     }
     inside.max.x -= 58.0;
     let picture = brush.goal_card(inside, name, how, Some(counts));
-    brush
-        .painter
-        .multiply_opacity(if progress.has_earned(achievement) {
-            1.0
-        } else {
-            0.45
-        });
+    if !progress.has_earned(achievement) {
+        brush.painter.multiply_opacity(LOCKED_OPACITY);
+    }
     brush.picture(
         picture,
         &format!("achievements/{}", achievement.name()),

@@ -4,6 +4,7 @@ use jiff::{ToSpan, ZonedDateTime, civil::Date};
 
 use crate::{
     flow::{DailyTargets, Targets, today},
+    player::progress::Medal,
     ui::{names::medal_icon, prelude::*, widgets::split},
 };
 
@@ -18,7 +19,7 @@ struct DailyCard {
     month: Date,
 }
 
-/// The page may be open at midnight.
+/// Moves on to the next challenge, since the page may be open at midnight.
 fn follow_day(mut commands: Commands, card: Option<Res<DailyCard>>) {
     let day = today();
     if card.is_none_or(|card| card.day != day) {
@@ -70,7 +71,25 @@ fn show(
 }
 
 fn describe(menu: &mut Menu, rules: &Rules, day: Date, targets: Option<Targets>, scores: &Scores) {
-    let (words, look) = (menu.brush.words, menu.brush.look);
+    let words = menu.brush.words;
+    let look = menu.brush.look;
+    twist_pictures(menu, rules);
+    menu.centred(
+        words
+            .rules_in_brief(rules)
+            .replace(&format!(" · {}", words.twists(&rules.twists)), ""),
+        15.0,
+        look.text,
+    );
+    menu.note(words.about_twists(&rules.twists), 76.0);
+    let best = scores.days.get(&day).copied();
+    medal_targets(menu, targets, best);
+    menu.centred(best_of_day(rules, day, scores, words), 20.0, look.record);
+    menu.centred(time_until_next(words), 15.0, look.muted);
+}
+
+/// The pictures get the room that the words leave, if that is enough.
+fn twist_pictures(menu: &mut Menu, rules: &Rules) {
     let spare = menu.room() - 210.0 * menu.squeeze - 130.0;
     if spare > 50.0 {
         let places = menu.places(&vec![1.0; rules.twists.len()], spare.min(190.0) - 10.0);
@@ -86,15 +105,12 @@ fn describe(menu: &mut Menu, rules: &Rules, day: Date, targets: Option<Targets>,
             );
         }
     }
-    menu.centred(
-        words
-            .rules_in_brief(rules)
-            .replace(&format!(" · {}", words.twists(&rules.twists)), ""),
-        15.0,
-        look.text,
-    );
-    menu.note(words.about_twists(&rules.twists), 76.0);
-    let best = scores.days.get(&day).copied();
+}
+
+/// A plate for each medal, which is ringed once the day's `best` has earned it.
+fn medal_targets(menu: &mut Menu, targets: Option<Targets>, best: Option<u64>) {
+    let words = menu.brush.words;
+    let look = menu.brush.look;
     let places = menu.places(&[1.0; 3], 66.0 * menu.squeeze);
     for (index, place) in places.into_iter().enumerate() {
         let medal = Targets::RANKS[index].0;
@@ -122,33 +138,35 @@ fn describe(menu: &mut Menu, rules: &Rules, day: Date, targets: Option<Targets>,
             &format!("{} {target}", words.variant("medal", medal)),
         );
     }
+}
+
+fn best_of_day(rules: &Rules, day: Date, scores: &Scores, words: &Words) -> String {
+    let best = scores.days.get(&day).copied();
     // Another day or a custom game may have had the same rules.
-    let mut with_assists = scores.best(rules, true).iter();
-    let with_assists = with_assists
-        .find(|it| it.details.daily == Some(day))
-        .map(|it| it.end.score);
-    let best_today = |best: u64| words.with("best-today", [("score", best.into())]);
-    let played = match best {
-        _ if with_assists > best
-            && let Some(best) = with_assists =>
-        {
-            words.marking_assists(best_today(best), true)
-        }
-        Some(best) => best_today(best),
+    let mut runs_with_assists = scores.best(rules, true).iter();
+    let with_assists = runs_with_assists
+        .find(|run| run.details.daily == Some(day))
+        .map(|run| run.end.score);
+    match best.max(with_assists) {
+        Some(score) => words.marking_assists(
+            words.with("best-today", [("score", score.into())]),
+            with_assists > best,
+        ),
         None => words.get("not-played"),
-    };
-    menu.centred(played, 20.0, look.record);
+    }
+}
+
+fn time_until_next(words: &Words) -> String {
     let now = ZonedDateTime::now();
     let midnight = now.tomorrow().and_then(|it| it.start_of_day());
     let minutes = midnight.map_or(0, |it| now.duration_until(&it).as_mins() + 1);
-    let next = words.with(
+    words.with(
         "next-daily",
         [
             ("hours", (minutes / 60).into()),
             ("minutes", (minutes % 60).into()),
         ],
-    );
-    menu.centred(next, 15.0, look.muted);
+    )
 }
 
 fn calendar(menu: &mut Menu, card: &mut DailyCard, progress: &Progress, scores: &Scores) {
@@ -172,7 +190,7 @@ fn calendar(menu: &mut Menu, card: &mut DailyCard, progress: &Progress, scores: 
         name.at(place.center(), Align2::CENTER_CENTER);
     }
     let grid = menu.strip((menu.room() - 30.0).min(menu.ui.max_rect().width()));
-    let (brush, size) = (&menu.brush, grid.size() / vec2(7.0, 6.0));
+    let size = grid.size() / vec2(7.0, 6.0);
     let first = card.month.weekday().to_monday_zero_offset();
     for (place, day) in (first..).zip(
         card.month
@@ -181,29 +199,13 @@ fn calendar(menu: &mut Menu, card: &mut DailyCard, progress: &Progress, scores: 
     ) {
         let corner = grid.min + size * vec2((place % 7).into(), (place / 7).into());
         let cell = egui::Rect::from_min_size(corner, size).shrink(2.0);
-        brush.plate(cell, brush.look.panel);
-        if day == card.day {
-            brush.outline(cell, 3.0, brush.look.chart());
-        }
-        let number = menu.faint(day.day().to_string());
-        match progress.medals.get(&day) {
-            Some(&medal) => {
-                number
-                    .size(10.0)
-                    .at(cell.left_top() + vec2(5.0, 3.0), Align2::LEFT_TOP);
-                let side = (cell.size().min_elem() * 0.78).floor();
-                brush.icon(
-                    cell.right_bottom() - vec2(side + 1.0, side / 2.0 + 2.0),
-                    side,
-                    &medal_icon(medal),
-                );
-                menu.describe_picture(
-                    cell,
-                    &format!("{} {}", words.day(day), words.variant("medal", medal)),
-                );
-            }
-            None => _ = number.size(15.0).at(cell.center(), Align2::CENTER_CENTER),
-        }
+        paint_day(
+            menu,
+            cell,
+            day,
+            day == card.day,
+            progress.medals.get(&day).copied(),
+        );
     }
     let streak = scores.streak(card.day);
     if streak > 0 {
@@ -213,4 +215,29 @@ fn calendar(menu: &mut Menu, card: &mut DailyCard, progress: &Progress, scores: 
             menu.brush.look.record,
         );
     }
+}
+
+fn paint_day(menu: &Menu, cell: egui::Rect, day: Date, is_today: bool, medal: Option<Medal>) {
+    let brush = &menu.brush;
+    brush.plate(cell, brush.look.panel);
+    if is_today {
+        brush.outline(cell, 3.0, brush.look.chart());
+    }
+    let number = menu.faint(day.day().to_string());
+    let Some(medal) = medal else {
+        number.size(15.0).at(cell.center(), Align2::CENTER_CENTER);
+        return;
+    };
+    number
+        .size(10.0)
+        .at(cell.left_top() + vec2(5.0, 3.0), Align2::LEFT_TOP);
+    let side = (cell.size().min_elem() * 0.78).floor();
+    let left = cell.right_bottom() - vec2(side + 1.0, side / 2.0 + 2.0);
+    brush.icon(left, side, &medal_icon(medal));
+    let spoken = format!(
+        "{} {}",
+        brush.words.day(day),
+        brush.words.variant("medal", medal)
+    );
+    menu.describe_picture(cell, &spoken);
 }

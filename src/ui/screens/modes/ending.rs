@@ -8,7 +8,8 @@ pub(super) fn plugin(app: &mut App) {
 
 fn show(mut overlay: Overlay, mut commands: Commands, progress: Res<Progress>) {
     overlay.panel(|menu| {
-        let (words, look) = (menu.brush.words, menu.brush.look);
+        let words = menu.brush.words;
+        let look = menu.brush.look;
         let area = menu.strip(menu.room() - menu.height_of(1) - 150.0 * menu.squeeze - 100.0);
         let height = area.height().min(area.width() / 2.0);
         let picture = egui::Rect::from_center_size(area.center(), vec2(2.0, 1.0) * height);

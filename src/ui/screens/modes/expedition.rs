@@ -24,7 +24,8 @@ fn show(
     let rank = picked.or(left_at).unwrap_or(open);
     let saved = saved_runs.of(&rank.rules(), None);
     overlay.panel(|menu| {
-        let (words, look) = (menu.brush.words, menu.brush.look);
+        let words = menu.brush.words;
+        let look = menu.brush.look;
         menu.heading(words.get("expedition"));
         let area = menu.strip(menu.room() - menu.height_of(3) - 138.0);
         if area.height() >= 60.0 {
@@ -41,7 +42,7 @@ fn show(
         let best = scores
             .best(&rank.rules(), settings.assists.are_on())
             .first()
-            .map(|best| words.with("best", [("score", best.end.score.into())]));
+            .map(|best| words.best(best.end.score));
         let mut play = menu.play_or_continue("set-out", saved);
         if saved.is_none() {
             play = play
@@ -49,7 +50,7 @@ fn show(
                 .disabled_if(rank > open);
         }
         if menu.button(play) {
-            // A win makes the new rank the one on offer.
+            // The highest open rank is not remembered, so that after a win the next one is on offer.
             *picked = picked.filter(|&rank| rank != open);
             commands.trigger(PlayOrContinue(rank.rules().into()));
         }
@@ -58,9 +59,9 @@ fn show(
             format!("{} / {}", rank.0, Rank::LAST.0),
         );
         if nudge != 0 {
-            *picked = Some(Rank(
-                (i32::from(rank.0) - 1 + nudge).rem_euclid(Rank::LAST.0.into()) as u8 + 1,
-            ));
+            // The ranks count from 1, and go round.
+            let index = (i32::from(rank.0) - 1 + nudge).rem_euclid(Rank::LAST.0.into());
+            *picked = Some(Rank(index as u8 + 1));
         }
         menu.centred(words.rules_in_brief(&rank.rules()), 16.0, look.text);
         if rank > open {

@@ -13,8 +13,10 @@ use crate::{
     },
 };
 
-/// The map covers this share of its remaining way in a second's sixtieth.
-const SCROLL_SPEED: f32 = 0.2;
+/// The map scrolls at this many times its remaining way in a second.
+const SCROLL_SPEED: f32 = 12.0;
+/// A touchpad scrolls by this many points for one notch of a wheel.
+const POINTS_PER_NOTCH: f32 = 30.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(remember_level);
@@ -51,10 +53,14 @@ fn open(
             .get(index)
             .is_none_or(|it| progress.stars_of(it) > 0)
     };
-    let unfinished: Vec<_> = saved_runs.latest_first().filter_map(stage_of).collect();
+    let unfinished: Vec<_> = saved_runs
+        .latest_first()
+        .filter_map(journey_index)
+        .collect();
     let index = match (last.as_deref(), unfinished.first()) {
         (Some(&LastPlayed(last)), _) if unfinished.contains(&last) => last,
-        (Some(&LastPlayed(last)), _) => last + usize::from(is_won(last) && !is_won(last + 1)),
+        (Some(&LastPlayed(last)), _) if is_won(last) && !is_won(last + 1) => last + 1,
+        (Some(&LastPlayed(last)), _) => last,
         (None, Some(&left)) => left,
         (None, None) => progress.next_stage(),
     };
@@ -74,7 +80,7 @@ fn scroll(
     if settings.reduced_motion || way.abs() < 0.01 {
         chosen.in_view = chosen.index as f32;
     } else {
-        chosen.in_view += way * (SCROLL_SPEED * 60.0 * time.delta_secs()).min(1.0);
+        chosen.in_view += way * (SCROLL_SPEED * time.delta_secs()).min(1.0);
         activity.keep_animating();
     }
 }
@@ -88,12 +94,16 @@ fn show(
     settings: Res<Settings>,
     saved_runs: Res<SavedRuns>,
 ) {
-    let unfinished: Vec<_> = saved_runs.latest_first().filter_map(stage_of).collect();
+    let unfinished: Vec<_> = saved_runs
+        .latest_first()
+        .filter_map(journey_index)
+        .collect();
     let is_open = |index| {
         settings.all_levels_open || progress.has_opened(index) || unfinished.contains(&index)
     };
     overlay.panel(|menu| {
-        let (words, whole) = (menu.brush.words, menu.ui.max_rect());
+        let words = menu.brush.words;
+        let whole = menu.ui.max_rect();
         let card = Align2::CENTER_BOTTOM.align_size_within_rect(
             vec2(whole.width().min(900.0), (164.0 * menu.squeeze).max(112.0)),
             whole,
@@ -105,37 +115,19 @@ fn show(
 
         // The map is one widget, whose value is the level.
         let row = menu.widget_without_ring(area, Sense::CLICK, true);
-        let next = Some(chosen.index + 1).filter(|&it| it < journey_levels().len() && is_open(it));
-        let next = row.wants_next_value().then_some(next.unwrap_or(0));
-        // The map has moved under the pointer since the first click of two.
-        let is_double = menu.ui.input(|it| {
-            it.pointer
-                .button_double_clicked(egui::PointerButton::Primary)
-        });
-        let clicked = row.click.map(|x| {
-            if is_double {
-                chosen.index
-            } else {
-                map.stop_at(x)
-            }
-        });
-        let mut plays =
-            row.action == Some(Action::Confirm) && next.is_none() || clicked == Some(chosen.index);
-        let nudged = chosen
-            .index
-            .saturating_add_signed((row.nudge() + wheel_notches(menu)) as isize);
-        let index = clicked
-            .or(next)
-            .unwrap_or(nudged)
-            .min(journey_levels().len() - 1);
-        menu.sound_if(
-            std::mem::replace(&mut chosen.index, index) != index,
-            Sound::MenuMove,
-        );
-        let stage = &journey_levels()[index];
+        let input = MapInput {
+            click: row.click,
+            wants_next: row.wants_next_value(),
+            nudge: row.nudge(),
+            confirms: row.action == Some(Action::Confirm),
+        };
+        let (index, mut plays) = follow_input(menu, input, map, chosen.index, is_open);
+        menu.sound_if(chosen.index != index, Sound::MenuMove);
+        chosen.index = index;
+        let stop = &journey_levels()[index];
         let name = words.numbered_level(index);
         let state = if is_open(index) {
-            stars(progress.stars_of(stage))
+            stars(progress.stars_of(stop))
         } else {
             words.get("locked")
         };
@@ -149,11 +141,11 @@ fn show(
         map.paint_ground(&menu.brush);
         map.paint_path(&menu.brush);
         map.paint_marker(&menu.brush, index);
-        for (each, stage) in journey_levels().iter().enumerate() {
+        for (each, stop) in journey_levels().iter().enumerate() {
             map.paint_stop(
                 &menu.brush.silent(),
                 each,
-                is_open(each).then(|| progress.stars_of(stage)),
+                is_open(each).then(|| progress.stars_of(stop)),
                 each == index && row.is_focused,
             );
             if unfinished.contains(&each) {
@@ -161,16 +153,7 @@ fn show(
             }
         }
         menu.heading(words.get("journey"));
-        let total =
-            Align2::RIGHT_TOP.align_size_within_rect(vec2(150.0, 54.0 * menu.squeeze), whole);
-        menu.brush.slab(total, menu.brush.look.panel);
-        let stars = menu
-            .brush
-            .text(star_total(&progress))
-            .size(20.0)
-            .bold()
-            .fit(total.width() - 16.0);
-        stars.at(total.center() - vec2(0.0, 2.0), Align2::CENTER_CENTER);
+        paint_star_total(menu, whole, &progress);
 
         menu.brush.slab(card, menu.brush.look.panel);
         let places = split(
@@ -180,16 +163,16 @@ fn show(
         );
         menu.brush.maze(
             places[0],
-            &stage.level.maze,
-            JourneyWorld::of_level(&stage.level),
+            &stop.level.maze,
+            JourneyWorld::of_level(&stop.level),
         );
-        let best = scores.fewest_steps(&stage.rules, settings.assists.are_on());
-        describe_stage(menu, places[1], index, best, is_open(index));
+        let best = scores.fewest_steps(&stop.rules, settings.assists.are_on());
+        describe_level(menu, places[1], index, best, is_open(index));
         let (top, bottom) = places[2].split_top_bottom_at_fraction(0.5);
         menu.put_next_rows(vec![top.with_max_y(top.bottom() - 5.0)], true);
         let saved = saved_runs
             .latest_first()
-            .find(|it| stage_of(it) == Some(index));
+            .find(|it| journey_index(it) == Some(index));
         let mut play = menu.play_or_continue("play", saved);
         if is_open(index) && (row.is_focused || menu.focus_is_next()) {
             play = play.key(menu.brush.keys.first(Action::Confirm));
@@ -202,7 +185,7 @@ fn show(
             match saved {
                 Some(saved) => commands.trigger(ContinueRun(saved.id())),
                 None => {
-                    let game = GameChoice::on_level(stage.rules.clone(), &stage.level);
+                    let game = GameChoice::on_level(stop.rules.clone(), &stop.level);
                     commands.trigger(StartGame::new(game, SessionKind::Solo));
                 }
             }
@@ -210,34 +193,84 @@ fn show(
     });
 }
 
+/// What the player has done to the map in one frame.
+struct MapInput {
+    /// Where it was clicked, across the window.
+    click: Option<f32>,
+    wants_next: bool,
+    nudge: i32,
+    confirms: bool,
+}
+
+/// Returns the stop that is chosen after this frame's input, and whether the player has asked to play it.
+fn follow_input(
+    menu: &Menu,
+    input: MapInput,
+    map: Map,
+    chosen: usize,
+    is_open: impl Fn(usize) -> bool,
+) -> (usize, bool) {
+    let last = journey_levels().len() - 1;
+    if let Some(x) = input.click {
+        // The map has moved under the pointer since the first click of two.
+        let is_double = menu.ui.input(|it| {
+            it.pointer
+                .button_double_clicked(egui::PointerButton::Primary)
+        });
+        let clicked = if is_double { chosen } else { map.stop_at(x) };
+        return (clicked, clicked == chosen);
+    }
+    if input.wants_next {
+        // A switch goes round the open levels.
+        let has_next = chosen < last && is_open(chosen + 1);
+        return (if has_next { chosen + 1 } else { 0 }, false);
+    }
+    let nudged = chosen.saturating_add_signed((input.nudge + wheel_notches(menu)) as isize);
+    (nudged.min(last), input.confirms)
+}
+
+fn paint_star_total(menu: &Menu, whole: egui::Rect, progress: &Progress) {
+    let slab = Align2::RIGHT_TOP.align_size_within_rect(vec2(150.0, 54.0 * menu.squeeze), whole);
+    menu.brush.slab(slab, menu.brush.look.panel);
+    let total = menu
+        .brush
+        .text(star_total(progress))
+        .size(20.0)
+        .bold()
+        .fit(slab.width() - 16.0);
+    total.at(slab.center() - vec2(0.0, 2.0), Align2::CENTER_CENTER);
+}
+
 /// The place in the Journey of the level that a run was saved on.
-fn stage_of(saved: &SavedRun) -> Option<usize> {
+fn journey_index(saved: &SavedRun) -> Option<usize> {
     JourneyLevel::find(&saved.replay.rules).map(|(index, _)| index)
 }
 
 fn wheel_notches(menu: &Menu) -> i32 {
     let notch = |event: &egui::Event| match event {
         egui::Event::MouseWheel { unit, delta, .. } => {
-            let lines = if *unit == egui::MouseWheelUnit::Point {
-                30.0
+            let per_notch = if *unit == egui::MouseWheelUnit::Point {
+                POINTS_PER_NOTCH
             } else {
                 1.0
             };
-            -((delta.x + delta.y) / lines).round() as i32
+            -((delta.x + delta.y) / per_notch).round() as i32
         }
         _ => 0,
     };
     menu.ui.input(|input| input.events.iter().map(notch).sum())
 }
 
-fn describe_stage(
+fn describe_level(
     menu: &mut Menu,
     area: egui::Rect,
     index: usize,
     fewest_steps: Option<u64>,
     is_open: bool,
 ) {
-    let (brush, words, stage) = (&menu.brush, menu.brush.words, &journey_levels()[index]);
+    let brush = &menu.brush;
+    let words = menu.brush.words;
+    let stop = &journey_levels()[index];
     let best = fewest_steps.map(|steps| words.best_steps(steps));
     let best = brush
         .text(best.unwrap_or_default())
@@ -255,13 +288,10 @@ fn describe_stage(
         .bold()
         .fit(best.left() - area.left() - 8.0)
         .at(area.left_top(), Align2::LEFT_TOP);
-    let goal = stage
-        .rules
-        .goal()
-        .map(|goal| words.goal(goal, &stage.rules));
+    let goal = stop.rules.goal().map(|goal| words.goal(goal, &stop.rules));
     let terms = [
         goal.unwrap_or_default(),
-        words.star_limits(stage.star_limits),
+        words.star_limits(stop.star_limits),
     ]
     .join(" · ");
     let terms = brush
@@ -269,13 +299,14 @@ fn describe_stage(
         .bold()
         .fit(area.width())
         .at(area.left_bottom(), Align2::LEFT_BOTTOM);
-    let about = match words.hint(stage) {
-        _ if !is_open => words.get("about-locked"),
-        hint if hint.is_empty() && !stage.rules.twists.is_empty() => {
-            words.twists(&stage.rules.twists)
-        }
-        hint if hint.is_empty() => words.variant("world", JourneyWorld::of_level(&stage.level)),
-        hint => hint,
+    let about = if !is_open {
+        words.get("about-locked")
+    } else if !stop.level.hint.is_empty() {
+        words.hint(stop)
+    } else if !stop.rules.twists.is_empty() {
+        words.twists(&stop.rules.twists)
+    } else {
+        words.variant("world", JourneyWorld::of_level(&stop.level))
     };
     menu.within(
         area.with_min_y(name.bottom()).with_max_y(terms.top()),

@@ -12,6 +12,12 @@ use crate::{
 /// The distance from one stop to the next, across the window.
 const PITCH: f32 = 104.0;
 const SCENERY_SIDE: f32 = 84.0;
+/// Each world's ground is a band of this many rows of triangles.
+const GROUND_ROWS: u32 = 48;
+/// Each world has this many pictures of scenery.
+const SCENERY_PICTURES: usize = 6;
+/// Scenery keeps this far from the path.
+const VERGE: f32 = 105.0;
 
 /// Where things are while the map is scrolled to one place.
 #[derive(Clone, Copy)]
@@ -48,20 +54,24 @@ impl Map {
         )
     }
 
-    fn stops_a_world() -> usize {
+    fn stops_per_world() -> usize {
         journey_levels().len() / JourneyWorld::VARIANTS.len()
     }
 
     pub(super) fn paint_ground(self, brush: &Brush) {
         let window = brush.painter.clip_rect();
-        let border = |index: usize, y: f32| match index {
-            0 => window.left(),
-            _ if index == JourneyWorld::VARIANTS.len() => window.right(),
-            _ => {
-                self.place((index * Self::stops_a_world()) as f32 - 0.5).x
-                    + 22.0 * (y / 70.0 + index as f32).sin()
+        // The wavy line on the left of the world with this index.
+        let border = |index: usize, y: f32| {
+            if index == 0 {
+                window.left()
+            } else if index == JourneyWorld::VARIANTS.len() {
+                window.right()
+            } else {
+                let between_stops = (index * Self::stops_per_world()) as f32 - 0.5;
+                self.place(between_stops).x + 22.0 * (y / 70.0 + index as f32).sin()
             }
         };
+        let row_y = |row: u32| window.top() + window.height() * row as f32 / GROUND_ROWS as f32;
         for (index, &world) in JourneyWorld::VARIANTS.iter().enumerate() {
             let theme = brush.theme.in_world(world);
             let ground = match theme.world {
@@ -69,8 +79,8 @@ impl Map {
                 None => [theme.menus.ground, theme.menus.panel][index % 2],
             };
             let mut band = Mesh::default();
-            for row in 0..=48 {
-                let y = window.top() + window.height() * row as f32 / 48.0;
+            for row in 0..=GROUND_ROWS {
+                let y = row_y(row);
                 for side in [index, index + 1] {
                     band.colored_vertex(
                         pos2(border(side, y).clamp(window.left(), window.right()), y),
@@ -84,7 +94,7 @@ impl Map {
             }
             brush.painter.add(band);
             // The line hides the steps in the band's edge.
-            let edge = (0..=48).map(|row| window.top() + window.height() * row as f32 / 48.0);
+            let edge = (0..=GROUND_ROWS).map(row_y);
             brush.painter.line(
                 edge.map(|y| pos2(border(index, y), y)).collect(),
                 Stroke::new(3.0, ground),
@@ -102,13 +112,12 @@ impl Map {
         for (row, column) in (0..=rows).flat_map(|row| columns.clone().map(move |it| (row, it))) {
             let mut random = RandomStream::new((row * 100 + column) as u64, "map");
             let stop = column as f32 + (random.below(50) as f32 - 25.0) / 100.0;
-            let (path, y) = (
-                self.place(stop),
-                row as f32 * SCENERY_SIDE + random.below(50) as f32 - 25.0,
-            );
+            let path = self.place(stop);
+            let y = row as f32 * SCENERY_SIDE + random.below(50) as f32 - 25.0;
+            // A number with no picture leaves a gap.
             let number = 1 + random.below(10);
-            if number <= 6 && (path.y - y).abs() > 105.0 {
-                let world = JourneyWorld::nth(column / Self::stops_a_world()).name();
+            if number <= SCENERY_PICTURES && (path.y - y).abs() > VERGE {
+                let world = JourneyWorld::nth(column / Self::stops_per_world()).name();
                 let place =
                     egui::Rect::from_center_size(pos2(path.x, y), egui::Vec2::splat(SCENERY_SIDE));
                 brush.picture(place, &format!("worlds/{world}/scenery-{number}"), 0.0);
@@ -139,15 +148,18 @@ impl Map {
 
     /// `stars` is `None` for a level that is locked.
     pub(super) fn paint_stop(self, brush: &Brush, index: usize, stars: Option<u8>, is_lit: bool) {
-        let (middle, look) = (self.place(index as f32), brush.look);
+        let middle = self.place(index as f32);
+        let look = brush.look;
         if !brush.painter.clip_rect().expand(PITCH).contains(middle) {
             return;
         }
         let radius = self.radius(index);
-        let (fill, ink) = match stars {
-            _ if is_lit => (look.accent, look.on_accent),
-            Some(_) => (look.panel, look.text),
-            None => (look.panel.mix(look.text, 0.3), look.text),
+        let (fill, ink) = if is_lit {
+            (look.accent, look.on_accent)
+        } else if stars.is_some() {
+            (look.panel, look.text)
+        } else {
+            (look.panel.mix(look.text, 0.3), look.text)
         };
         brush.painter.circle_filled(
             middle + vec2(0.0, look.lip.into()),
@@ -155,18 +167,17 @@ impl Map {
             fill.mix(look.text, 0.4),
         );
         brush.painter.circle(middle, radius, fill, (2.0, look.text));
-        match stars {
-            Some(_) => {
-                _ = brush
-                    .text((index + 1).to_string())
-                    .size(radius * 0.85)
-                    .bold()
-                    .colour(ink)
-                    .at(middle, Align2::CENTER_CENTER)
-            }
-            None => _ = brush.icon(middle - vec2(16.0, 0.0), 32.0, "lock"),
-        }
-        if let Some(stars) = stars.filter(|&stars| stars > 0) {
+        let Some(stars) = stars else {
+            brush.icon(middle - vec2(16.0, 0.0), 32.0, "lock");
+            return;
+        };
+        let number = brush
+            .text((index + 1).to_string())
+            .size(radius * 0.85)
+            .bold()
+            .colour(ink);
+        number.at(middle, Align2::CENTER_CENTER);
+        if stars > 0 {
             brush.stars(
                 egui::Rect::from_center_size(middle + vec2(0.0, radius + 10.0), vec2(72.0, 24.0)),
                 stars,
@@ -186,7 +197,8 @@ impl Map {
 
     /// A ring, and the player's snake above it.
     pub(super) fn paint_marker(self, brush: &Brush, index: usize) {
-        let (middle, radius) = (self.place(index as f32), self.radius(index));
+        let middle = self.place(index as f32);
+        let radius = self.radius(index);
         brush
             .painter
             .circle_stroke(middle, radius + 7.0, (7.0, brush.look.text));
@@ -207,7 +219,7 @@ impl Map {
 
     /// A world's last stop is its set piece, and is larger.
     fn radius(self, index: usize) -> f32 {
-        if (index + 1).is_multiple_of(Self::stops_a_world()) {
+        if (index + 1).is_multiple_of(Self::stops_per_world()) {
             38.0
         } else {
             28.0

@@ -61,35 +61,42 @@ fn show(
         menu.heading(words.get("own-levels"));
         menu.row_height = menu.row_height.min(40.0);
 
-        let (mut note, mut in_focus) = (String::new(), None);
+        let mut in_focus = None;
         menu.list(menu.height_of(1) + NOTE_HEIGHT, |menu| {
-            if let Some(focus) = own_levels(menu, &mut commands, picker, &folder, &saved_runs) {
-                (note, in_focus) = focus;
-            }
+            in_focus = own_levels(menu, &mut commands, picker, &folder, &saved_runs);
         });
+        let InFocus { note, game } = in_focus.unwrap_or_default();
         menu.note(note, NOTE_HEIGHT);
         if menu.back() {
             commands.trigger(GoBack);
-        } else if let Some(game) =
-            in_focus.filter(|game| game.rules != *previewed && !menu.has_chosen())
+        } else if let Some(game) = game
+            && game.rules != *previewed
+            && !menu.has_chosen()
         {
             commands.trigger(ShowDemo(game));
         }
     });
 }
 
-/// Returns a note on the level in focus, and its game.
+/// What to say of the line that has the focus, and the game to show beside it.
+#[derive(Default)]
+struct InFocus {
+    note: String,
+    game: Option<GameChoice>,
+}
+
 fn own_levels(
     menu: &mut Menu,
     commands: &mut Commands,
     picker: &mut Picker,
     folder: &DataDir,
     saved_runs: &SavedRuns,
-) -> Option<(String, Option<GameChoice>)> {
+) -> Option<InFocus> {
     let words = menu.brush.words;
-    let mut in_focus = menu
-        .focus_is_next()
-        .then(|| (words.get("about-own-levels"), None));
+    let mut in_focus = menu.focus_is_next().then(|| InFocus {
+        note: words.get("about-own-levels"),
+        game: None,
+    });
     if menu.button(menu.label("plus", "new-level")) {
         let name = words.with(
             "new-level-name",
@@ -102,43 +109,8 @@ fn own_levels(
     }
     let mut chosen = None;
     for (path, level) in &picker.own {
-        let line = menu.places(&[1.0], 64.0)[0];
-        let [picture, caption, buttons] = split(line.shrink(7.0), &[1.0, 1.9, 4.6], 8.0)[..] else {
-            continue;
-        };
-        menu.put_next_rows(split(buttons, &[1.0; BUTTONS.len()], 8.0), true);
-        if menu.skip_hidden_rows(BUTTONS.len()) {
-            continue;
-        }
-        let file = path.file_name().unwrap_or_default().to_string_lossy();
-        let name = level.as_ref().map_or(&*file, |level| &level.name);
-        let brush = &menu.brush;
-        brush.plate(line, brush.look.panel);
-        brush
-            .text(name)
-            .bold()
-            .fit(caption.width())
-            .at(caption.left_center(), Align2::LEFT_CENTER);
-        if let Ok(level) = level {
-            brush.maze(picture, &level.maze, JourneyWorld::of_level(level));
-        }
-        let rules = level.as_ref().ok().and_then(|level| level.rules(1).ok());
-        let can_continue = rules.is_some_and(|rules| saved_runs.of(&rules, None).is_some());
-        for (action, icon, id) in BUTTONS {
-            let id = match action {
-                FileAction::Play if can_continue => "continue",
-                _ => id,
-            };
-            if menu.focus_is_next() {
-                in_focus = Some(match level {
-                    Ok(level) => (file.to_string(), GameChoice::of_level(level, 1)),
-                    Err(error) => (problems::describe(&error.clone().into(), words), None),
-                });
-            }
-            let button = Button::new(menu.label(icon, id)).aside(name);
-            if menu.icon_button(button, false).is_some() {
-                chosen = Some((action, path.clone()));
-            }
+        if let Some(action) = level_line(menu, path, level, saved_runs, &mut in_focus) {
+            chosen = Some((action, path.clone()));
         }
     }
     let mut outcome = chosen.map(|(action, path)| act(action, &path, commands, picker, folder));
@@ -155,6 +127,63 @@ fn own_levels(
         }
     }
     in_focus
+}
+
+/// One level's picture, name and buttons. Returns the action that was chosen.
+fn level_line(
+    menu: &mut Menu,
+    path: &Path,
+    level: &Result<Level, FileError>,
+    saved_runs: &SavedRuns,
+    in_focus: &mut Option<InFocus>,
+) -> Option<FileAction> {
+    let words = menu.brush.words;
+    let line = menu.places(&[1.0], 64.0)[0];
+    let [picture, caption, buttons] = split(line.shrink(7.0), &[1.0, 1.9, 4.6], 8.0)[..] else {
+        return None;
+    };
+    menu.put_next_rows(split(buttons, &[1.0; BUTTONS.len()], 8.0), true);
+    if menu.skip_hidden_rows(BUTTONS.len()) {
+        return None;
+    }
+    let file = path.file_name().unwrap_or_default().to_string_lossy();
+    let name = level.as_ref().map_or(&*file, |level| &level.name);
+    let brush = &menu.brush;
+    brush.plate(line, brush.look.panel);
+    brush
+        .text(name)
+        .bold()
+        .fit(caption.width())
+        .at(caption.left_center(), Align2::LEFT_CENTER);
+    if let Ok(level) = level {
+        brush.maze(picture, &level.maze, JourneyWorld::of_level(level));
+    }
+    let rules = level.as_ref().ok().and_then(|level| level.rules(1).ok());
+    let can_continue = rules.is_some_and(|rules| saved_runs.of(&rules, None).is_some());
+    let mut chosen = None;
+    for (action, icon, id) in BUTTONS {
+        let id = match action {
+            FileAction::Play if can_continue => "continue",
+            _ => id,
+        };
+        if menu.focus_is_next() {
+            *in_focus = Some(match level {
+                Ok(level) => InFocus {
+                    note: file.to_string(),
+                    game: GameChoice::of_level(level, 1),
+                },
+                Err(error) => InFocus {
+                    note: problems::describe(&error.clone().into(), words),
+                    game: None,
+                },
+            });
+        }
+        let button = Button::new(menu.label(icon, id)).aside(name);
+        if menu.icon_button(button, false).is_some() {
+            chosen = Some(action);
+        }
+    }
+    chosen
 }
 
 /// The file is read afresh, since it may have changed while the list was showing.

@@ -12,6 +12,7 @@ mod lobby;
 mod mode_tiles;
 #[cfg(feature = "online")]
 mod online;
+mod seat_cards;
 mod seats;
 mod twists;
 

@@ -29,22 +29,21 @@ fn show(
         "modes"
     };
     let can_continue = |rules: &Rules| !is_watching && saved_runs.of(rules, None).is_some();
-    let (modes, custom) = (
-        Mode::all().collect::<Vec<_>>(),
-        settings.custom.rules().ok(),
-    );
+    let modes = Mode::all().collect::<Vec<_>>();
+    let custom = settings.custom.rules().ok();
     let mut chosen = None;
     overlay.panel(|menu| {
         let words = menu.brush.words;
         let mode_tile = |&mode: &Mode| {
-            let (name, rules) = (mode.name(), mode.rules());
+            let name = mode.name();
+            let rules = mode.rules();
             let best = scores
                 .best(&rules, settings.assists.are_on())
                 .first()
                 .filter(|best| !is_watching && best.end.score > 0);
             let tile = PictureTile {
                 badge: best
-                    .map(|best| words.with("best", [("score", best.end.score.into())]))
+                    .map(|best| words.best(best.end.score))
                     .unwrap_or_default(),
                 can_continue: can_continue(&rules),
                 ..PictureTile::new(
@@ -80,14 +79,19 @@ fn show(
             commands.trigger(GoBack);
         }
     });
-    let mode = match (chosen, custom.filter(|_| is_watching)) {
-        (Some(Choice::Mode(mode)), _) => mode,
-        (Some(Choice::Shuffle), _) => modes[random_seed() as usize % modes.len()],
-        (Some(Choice::Custom), Some(rules)) => {
-            return commands.trigger(StartGame::new(rules, SessionKind::Spectator));
+    let mode = match chosen {
+        None => return,
+        Some(Choice::Mode(mode)) => mode,
+        Some(Choice::Shuffle) => modes[random_seed() as usize % modes.len()],
+        Some(Choice::Custom) => {
+            match custom {
+                Some(rules) if is_watching => {
+                    commands.trigger(StartGame::new(rules, SessionKind::Spectator))
+                }
+                _ => commands.trigger(OpenPage(Page::Custom)),
+            }
+            return;
         }
-        (Some(Choice::Custom), None) => return commands.trigger(OpenPage(Page::Custom)),
-        (None, _) => return,
     };
     if is_watching {
         commands.trigger(StartGame::new(mode, SessionKind::Spectator));

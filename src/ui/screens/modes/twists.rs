@@ -50,7 +50,7 @@ fn show_for_party(
 }
 
 fn show_for_level(overlay: Overlay, commands: Commands, mut edited: If<ResMut<EditedLevel>>) {
-    // While the drawing is not playable, an arena stands in for it.
+    // While the drawing is not playable, a built-in party level stands in for it.
     let level = edited.draft.level();
     let snakes = if matches!(level.goal, Some(Goal::Outlast(_))) {
         2
@@ -58,16 +58,18 @@ fn show_for_level(overlay: Overlay, commands: Commands, mut edited: If<ResMut<Ed
         1
     };
     let stand_in = arenas()[0].rules(snakes).ok();
-    let own = Level {
+    let without_twists = Level {
         twists: default(),
         ..level.clone()
-    }
-    .rules(1)
-    .ok();
-    let rules = own.or(stand_in).map(|rules| Rules {
-        twists: level.twists.clone(),
-        ..rules
-    });
+    };
+    let rules = without_twists
+        .rules(1)
+        .ok()
+        .or(stand_in)
+        .map(|rules| Rules {
+            twists: level.twists.clone(),
+            ..rules
+        });
     if let Some(twists) = rules.and_then(|rules| show(overlay, commands, rules, None)) {
         edited.draft.begin_edit();
         edited.draft.edit(|level| level.twists = twists);
@@ -85,14 +87,16 @@ fn show(
     overlay.panel(|menu| {
         let words = menu.brush.words;
         let tile = |&twist: &Twist| {
-            let refusal = rules
-                .admits(twist)
-                .err()
-                .filter(|_| !before.contains(&twist));
-            let about = refusal.as_ref().map_or_else(
-                || words.variant("about-twist", twist),
-                |it| reason(words, it),
-            );
+            // A twist that is on can always be switched off.
+            let refusal = if before.contains(&twist) {
+                None
+            } else {
+                rules.admits(twist).err()
+            };
+            let about = match &refusal {
+                Some(refusal) => reason(words, refusal),
+                None => words.variant("about-twist", twist),
+            };
             let tile = PictureTile {
                 is_on: before.contains(&twist),
                 is_disabled: refusal.is_some(),
@@ -106,9 +110,10 @@ fn show(
         };
         let tiles: Vec<_> = Twist::all().iter().map(tile).collect();
         // Some of those that are on may have scrolled out of view.
-        menu.heading(match before.is_empty() {
-            true => words.get("twists"),
-            false => format!("{} · {}", words.get("twists"), words.twists(&before)),
+        menu.heading(if before.is_empty() {
+            words.get("twists")
+        } else {
+            format!("{} · {}", words.get("twists"), words.twists(&before))
         });
         let columns = (menu.ui.max_rect().width() as usize / 180).clamp(3, 6);
         let lines = tiles.len().div_ceil(columns) as f32;
@@ -120,7 +125,7 @@ fn show(
                 rules.twists.insert(twist);
             }
         });
-        menu.columns(2 + usize::from(saved_runs.is_some()), menu.row_height);
+        menu.columns(if saved_runs.is_some() { 3 } else { 2 }, menu.row_height);
         if menu.back() {
             commands.trigger(GoBack);
         }
@@ -133,7 +138,7 @@ fn show(
             commands.trigger(PlayOrContinue(rules.clone().into()));
         }
     });
-    Some(rules.twists).filter(|twists| *twists != before)
+    (rules.twists != before).then_some(rules.twists)
 }
 
 /// Picks two twists that go together.
@@ -142,11 +147,11 @@ fn shuffle(rules: &mut Rules) {
     for _ in 0..2 {
         let fits = |twist: &&Twist| !rules.twists.contains(twist) && rules.admits(**twist).is_ok();
         let fitting: Vec<_> = Twist::all().iter().filter(fits).collect();
-        rules.twists.extend(
-            fitting
-                .get(random_seed() as usize % fitting.len().max(1))
-                .copied(),
-        );
+        if !fitting.is_empty() {
+            rules
+                .twists
+                .insert(*fitting[random_seed() as usize % fitting.len()]);
+        }
     }
 }
 

@@ -13,6 +13,7 @@ use crate::{
     ui::{prelude::*, widgets::Brush},
 };
 
+const CARDS: usize = 3;
 const PADDING: f32 = 10.0;
 const TALLEST_CARD: f32 = 430.0;
 
@@ -30,7 +31,8 @@ fn show(
         return;
     };
     overlay.panel(|menu| {
-        let (words, squeeze) = (menu.brush.words, menu.squeeze);
+        let words = menu.brush.words;
+        let squeeze = menu.squeeze;
         let heading = menu.strip(56.0 * squeeze.powi(2) + 8.0).center();
         let cleared = words.with("stage-cleared", [("stage", expedition.stage.into())]);
         menu.brush.outlined_text(cleared, 42.0 * squeeze, heading);
@@ -44,7 +46,7 @@ fn show(
             menu.focus_on(Autopilot::card(&interlude).into());
         }
         menu.columns(
-            3,
+            CARDS,
             (menu.room() - strip_height - 10.0 - 16.0 * squeeze).min(TALLEST_CARD),
         );
         for (index, card) in (0..).zip(cards) {
@@ -66,22 +68,53 @@ fn show(
     });
 }
 
+/// The words for one half of a card.
+struct Wording {
+    name: String,
+    about: String,
+}
+
+impl Wording {
+    fn of(gift: Gift, words: &Words) -> Self {
+        Self {
+            name: words.get(&gift.id()),
+            about: words.get(&format!("about-{}", gift.id())),
+        }
+    }
+}
+
+/// The sizes on a card, which are smaller in a low window.
+struct Sizes {
+    name: f32,
+    line: f32,
+    price_height: f32,
+    price_padding: f32,
+    price_icon: f32,
+}
+
+const ROOMY: Sizes = Sizes {
+    name: 26.0,
+    line: 16.0,
+    price_height: 112.0,
+    price_padding: 10.0,
+    price_icon: 36.0,
+};
+const TIGHT: Sizes = Sizes {
+    name: 18.0,
+    line: 12.5,
+    price_height: 88.0,
+    price_padding: 6.0,
+    price_icon: 22.0,
+};
+
 fn card_button(menu: &mut Menu, card: Card) -> bool {
-    let (row, words) = (menu.row(0.0, Sense::CLICK), menu.brush.words);
-    let [(gift, about_gift), (price, about_price)] =
-        [card.gift, Gift::Twist(card.price)].map(|it| {
-            (
-                words.get(&it.id()),
-                words.get(&format!("about-{}", it.id())),
-            )
-        });
-    row.describe(
-        WidgetType::Button,
-        &gift,
-        &format!("{about_gift} {price}: {about_price}"),
-        true,
-    );
-    let (brush, look) = (menu.brush.silent(), menu.brush.look);
+    let row = menu.row(0.0, Sense::CLICK);
+    let gift = Wording::of(card.gift, menu.brush.words);
+    let price = Wording::of(Gift::Twist(card.price), menu.brush.words);
+    let spoken = format!("{} {}: {}", gift.about, price.name, price.about);
+    row.describe(WidgetType::Button, &gift.name, &spoken, true);
+    let brush = menu.brush.silent();
+    let look = brush.look;
     let (fill, ink) = if row.is_focused {
         (look.accent, look.on_accent)
     } else {
@@ -93,78 +126,80 @@ fn card_button(menu: &mut Menu, card: Card) -> bool {
         .rect
         .shrink(PADDING)
         .with_max_y(row.rect.bottom() - PADDING - f32::from(look.lip));
-    let is_roomy = inside.height() > 300.0;
-    let (name_size, line_size) = if is_roomy { (26.0, 16.0) } else { (18.0, 12.5) };
-    let (top, cost) =
-        inside.split_top_bottom_at_y(inside.bottom() - if is_roomy { 112.0 } else { 88.0 });
+    let sizes = if inside.height() > 300.0 {
+        ROOMY
+    } else {
+        TIGHT
+    };
+    let (top, bottom) = inside.split_top_bottom_at_y(inside.bottom() - sizes.price_height);
     let (picture, text) =
-        top.split_top_bottom_at_y(top.bottom() - name_size - 3.9 * line_size - 10.0);
+        top.split_top_bottom_at_y(top.bottom() - sizes.name - 3.9 * sizes.line - 10.0);
     brush.picture(
         picture,
         &format!("tiles/{}", card.gift.id()),
         brush.radius(row.rect) * 0.6,
     );
     let name = brush
-        .text(gift)
-        .size(name_size)
+        .text(gift.name)
+        .size(sizes.name)
         .bold()
         .colour(ink)
         .fit(text.width());
-    let name = name.at(
-        text.center_top() + vec2(0.0, name_size * 0.2),
+    let taken = name.at(
+        text.center_top() + vec2(0.0, sizes.name * 0.2),
         Align2::CENTER_TOP,
     );
     let about = brush
-        .text(about_gift)
-        .size(line_size)
+        .text(gift.about)
+        .size(sizes.line)
         .colour(ink)
         .wrapped_centred(text.width() - 8.0);
-    about.at(pos2(text.center().x, name.bottom()));
+    about.at(pos2(text.center().x, taken.bottom()));
+    paint_price(&brush, bottom, card, price, &sizes);
+    menu.sound_if(row.is_chosen(), Sound::MenuChoose)
+}
 
-    // The price is light on dark, the other way round from the gift.
-    brush.plate(cost, look.text);
-    let cost = cost.shrink(if is_roomy { 10.0 } else { 6.0 });
-    let icon = Rect::from_min_size(
-        cost.min,
-        vec2(1.5, 1.0) * if is_roomy { 36.0 } else { 22.0 },
-    );
+/// The price is light on dark, the other way round from the gift.
+fn paint_price(brush: &Brush, area: Rect, card: Card, price: Wording, sizes: &Sizes) {
+    let ink = brush.look.panel;
+    brush.plate(area, brush.look.text);
+    let inside = area.shrink(sizes.price_padding);
+    let icon = Rect::from_min_size(inside.min, vec2(1.5, 1.0) * sizes.price_icon);
     brush.picture(
         icon,
         &format!("tiles/twist-{}", card.price.name()),
         brush.radius(icon),
     );
     let name = brush
-        .text(words.with("price", [("name", price.into())]))
-        .size(line_size + 2.0)
+        .text(brush.words.named("price", price.name))
+        .size(sizes.line + 2.0)
         .bold()
-        .colour(look.panel);
-    name.fit(cost.right() - icon.right() - 8.0)
+        .colour(ink);
+    name.fit(inside.right() - icon.right() - 8.0)
         .at(icon.right_center() + vec2(8.0, 0.0), Align2::LEFT_CENTER);
     let about = brush
-        .text(about_price)
-        .size(line_size.min(14.5))
-        .colour(look.panel)
-        .wrapped(cost.width());
+        .text(price.about)
+        .size(sizes.line.min(14.5))
+        .colour(ink)
+        .wrapped(inside.width());
     about.at(icon.left_bottom() + vec2(0.0, 5.0));
-    menu.sound_if(row.is_chosen(), Sound::MenuChoose)
 }
 
 /// The hearts, the stages and the score, over the cards that are held.
 fn the_way_so_far(menu: &Menu, strip: Rect, expedition: &Expedition, score: u64) {
-    let (brush, look) = (&menu.brush, menu.brush.look);
+    let brush = &menu.brush;
+    let look = menu.brush.look;
     brush.slab(strip, look.panel);
     let mut inside = strip.shrink2(vec2(16.0, 6.0)).translate(vec2(0.0, -2.0));
     if strip.height() > 80.0 && !expedition.cards.is_empty() {
-        let held;
-        (inside, held) = inside.split_top_bottom_at_fraction(0.55);
+        let (upper, held) = inside.split_top_bottom_at_fraction(0.55);
+        inside = upper;
         held_cards(brush, held, &expedition.cards);
     }
     let left = brush.hearts(inside.left_center(), 32.0, expedition);
     menu.describe_picture(
         inside.with_max_x(left),
-        &brush
-            .words
-            .with("hearts", [("count", expedition.hearts.into())]),
+        &brush.words.counted("hearts", expedition.hearts),
     );
     let score = brush
         .text(score.to_string())
@@ -174,6 +209,12 @@ fn the_way_so_far(menu: &Menu, strip: Rect, expedition: &Expedition, score: u64)
     let road = inside
         .with_min_x(left + 34.0)
         .with_max_x(score.left() - 40.0);
+    paint_road(brush, road, expedition);
+}
+
+/// A tick for each stage that is cleared, and a boss or a dot for each that is to come.
+fn paint_road(brush: &Brush, road: Rect, expedition: &Expedition) {
+    let look = brush.look;
     brush.painter.hline(
         road.x_range(),
         road.center().y,
@@ -184,18 +225,15 @@ fn the_way_so_far(menu: &Menu, strip: Rect, expedition: &Expedition, score: u64)
             (stage - 1) as f32 / (Expedition::STAGES - 1) as f32,
             0.5,
         ));
-        match Boss::of_stage(stage) {
-            _ if stage <= expedition.stage => _ = brush.icon(at - vec2(12.0, 0.0), 24.0, "tick"),
-            Some(boss) => brush.picture(
-                Rect::from_center_size(at, vec2(38.0, 38.0)),
-                &format!("items/{}", boss.name()),
-                0.0,
-            ),
-            None => {
-                _ = brush
-                    .painter
-                    .circle(at, 8.0, look.button, (2.0, look.muted))
-            }
+        if stage <= expedition.stage {
+            brush.icon(at - vec2(12.0, 0.0), 24.0, "tick");
+        } else if let Some(boss) = Boss::of_stage(stage) {
+            let place = Rect::from_center_size(at, vec2(38.0, 38.0));
+            brush.picture(place, &format!("items/{}", boss.name()), 0.0);
+        } else {
+            brush
+                .painter
+                .circle(at, 8.0, look.button, (2.0, look.muted));
         }
     }
 }

@@ -16,9 +16,9 @@ const PIPS: usize = 12;
 /// The steps, in milliseconds, that light one pip and all of them. Every mode shares this scale.
 const PIP_RANGE_MS: [f32; 2] = [600.0, 45.0];
 
-pub(super) fn game_name(brush: &Brush, inside: egui::Rect, status: &RunStatus) {
-    let (words, best, game) = (brush.words, status.best(), &status.session.game);
-    let mut inside = inside;
+pub(super) fn game_name(brush: &Brush, mut inside: egui::Rect, status: &RunStatus) {
+    let words = brush.words;
+    let game = &status.session.game;
     if inside.width() > 180.0 {
         let picture = inside
             .with_max_x(inside.left() + 54.0)
@@ -26,15 +26,7 @@ pub(super) fn game_name(brush: &Brush, inside: egui::Rect, status: &RunStatus) {
         brush.game_picture(picture, &game.rules, game.daily, game.world);
         inside.min.x = picture.right() + 9.0;
     }
-    let fewest_steps = status
-        .scores
-        .fewest_steps(&game.rules, status.session.with_assists);
-    let record = status.mark(words).or_else(|| match best {
-        _ if let Some(steps) = fewest_steps => Some(words.best_steps(steps)),
-        0 => None,
-        _ if status.score() > best => Some(words.get("new-best")),
-        _ => Some(words.with("best", [("score", best.into())])),
-    });
+    let record = status.mark(words).or_else(|| record_to_beat(status, words));
     let name = match game.journey_index() {
         Some(index) => words.numbered_level(index),
         None => words.game(game),
@@ -56,29 +48,31 @@ pub(super) fn game_name(brush: &Brush, inside: egui::Rect, status: &RunStatus) {
     };
 }
 
-/// A picture, a figure, and a bar that is `share` full.
-pub(super) fn meter(brush: &Brush, inside: egui::Rect, picture: &str, figure: String, share: f32) {
-    let icon = Align2::LEFT_CENTER.align_size_within_rect(vec2(36.0, 36.0), inside);
-    brush.picture(icon, picture, 0.0);
-    let rest = inside.with_min_x(icon.right() + 8.0);
-    let figure = brush.text(figure).size(22.0).bold().fit(rest.width());
-    figure.at(rest.left_top() - vec2(0.0, 2.0), Align2::LEFT_TOP);
-    brush.progress_bar(
-        rest.with_min_y(rest.bottom() - 12.0)
-            .with_max_y(rest.bottom() - 2.0),
-        share,
-        brush.look.chart(),
-    );
+fn record_to_beat(status: &RunStatus, words: &Words) -> Option<String> {
+    let session = &status.session;
+    if let Some(steps) = status
+        .scores
+        .fewest_steps(&session.game.rules, session.with_assists)
+    {
+        return Some(words.best_steps(steps));
+    }
+    match status.best() {
+        0 => None,
+        best if status.score() > best => Some(words.get("new-best")),
+        best => Some(words.best(best)),
+    }
 }
 
-/// Where steps count, these are the stars that can still be won. Where foods do, those that have been.
+/// Where steps count, this shows the stars that can still be won. Where foods count, it shows those that have been won.
 pub(super) fn stars_in_reach(
     menu: &Menu,
     inside: egui::Rect,
     limits: StarLimits,
     status: &RunStatus,
 ) {
-    let (brush, steps, meals) = (&menu.brush, status.run.steps, status.meals());
+    let brush = &menu.brush;
+    let steps = status.run.steps;
+    let meals = status.meals();
     let earned = limits.stars(steps, meals);
     let (id, count, limit) = match limits {
         StarLimits::Steps(most) => (
@@ -92,12 +86,15 @@ pub(super) fn stars_in_reach(
             Some(if earned == 1 { two } else { three }.into()),
         ),
     };
-    let count = limit.map_or_else(|| count.to_string(), |limit| format!("{count} / {limit}"));
+    let count = match limit {
+        Some(limit) => format!("{count} / {limit}"),
+        None => count.to_string(),
+    };
     let (top, bottom) = inside.split_top_bottom_at_y(inside.top() + 24.0);
     brush.stars(top, earned);
     menu.describe_picture(top, &stars(earned));
     let line = menu
-        .faint(brush.words.with(id, [("count", count.into())]))
+        .faint(brush.words.counted(id, count))
         .size(14.0)
         .bold()
         .fit(bottom.width());
@@ -110,7 +107,8 @@ pub(super) fn speed_pips(
     speed: &Speed,
     playback: Option<PlaybackRate>,
 ) {
-    let (words, look) = (brush.words, brush.look);
+    let words = brush.words;
+    let look = brush.look;
     let (label, lit, pips) = match playback {
         Some(PlaybackRate(rate)) => {
             let rates = PlaybackRate::FOR_AUTOPILOT;
@@ -170,13 +168,11 @@ pub(super) fn speed_pips(
 }
 
 pub(super) fn stage_and_hearts(menu: &Menu, inside: egui::Rect, expedition: &Expedition) {
-    let (brush, words) = (&menu.brush, menu.brush.words);
+    let brush = &menu.brush;
+    let words = menu.brush.words;
     let (top, bottom) = inside.split_top_bottom_at_y(inside.top() + 24.0);
     brush.hearts(top.left_center(), 26.0, expedition);
-    menu.describe_picture(
-        top,
-        &words.with("hearts", [("count", expedition.hearts.into())]),
-    );
+    menu.describe_picture(top, &words.counted("hearts", expedition.hearts));
     let stage = menu
         .faint(words.stage(expedition))
         .size(14.0)

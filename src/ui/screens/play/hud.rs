@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::{
-    gauges::{game_name, meter, speed_pips, stage_and_hearts, stars_in_reach},
+    gauges::{game_name, speed_pips, stage_and_hearts, stars_in_reach},
+    meters::{combo_meter, goal_meter, medal_meter, race_meter, time_meter},
     run_status::RunStatus,
 };
 use crate::{
@@ -14,12 +15,14 @@ use crate::{
     player::progress::Medal,
     text::language::clock,
     ui::{
-        names::medal_icon,
         notices::Notices,
         prelude::*,
         widgets::{Brush, split},
     },
 };
+
+/// In a fuller bar, the game's name gives way.
+const MOST_GAUGES_WITH_NAME: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(
@@ -59,109 +62,23 @@ fn show_bar(
     playback: Res<PlaybackRate>,
     ghost: Option<Res<Ghost>>,
 ) {
-    let (goal, stage) = (
-        status.goal(),
-        JourneyLevel::find(&status.session.game.rules),
-    );
-    let sets_records = status.session.sets_records();
-    let gauges = [
-        Some(
-            status
-                .expedition
-                .as_deref()
-                .map_or(Gauge::Game, Gauge::Stage),
-        ),
-        goal.map(|(goal, counts)| Gauge::Goal(goal, counts)),
-        stage
-            .filter(|_| sets_records)
-            .map(|(_, limits)| Gauge::Stars(limits)),
-        status
-            .next_medal()
-            .map(|(medal, target)| Gauge::Medal(medal, target)),
-        ghost.map(|ghost| Gauge::Race(status.score() as i64 - ghost.score as i64)),
-        status.time_left().map(Gauge::TimeLeft),
-        status.combo().map(Gauge::Combo),
-        // A level is about its goal, so its speed shows only once that has been changed.
-        (goal.is_none() || speed.keyed_notch() != 0 || status.is_watching())
-            .then_some(Gauge::Speed),
-        Some(Gauge::Score),
-    ];
-    let mut gauges: Vec<_> = gauges.into_iter().flatten().collect();
-    if gauges.len() > 4 {
-        gauges.retain(|gauge| !matches!(gauge, Gauge::Game));
-    }
+    let gauges = choose_gauges(&status, &speed, ghost.as_deref());
     overlay.panel(|menu| {
         let places = split(menu.ui.max_rect(), &vec![1.0; gauges.len()], 10.0);
         for (gauge, place) in gauges.into_iter().zip(places) {
-            let (brush, inside) = (&menu.brush, bar_slab(&menu.brush, place));
+            let brush = &menu.brush;
+            let inside = bar_slab(brush, place);
             match gauge {
                 Gauge::Game => game_name(brush, inside, &status),
                 Gauge::Stage(expedition) => stage_and_hearts(menu, inside, expedition),
-                Gauge::Combo(combo) => {
-                    let left = combo.moves_left as f32 / combo.window as f32;
-                    meter(
-                        brush,
-                        inside,
-                        "icons/bolt",
-                        format!("×{}", combo.multiplier),
-                        left,
-                    );
-                }
-                Gauge::Goal(goal, [reached, needed]) => {
-                    let (picture, figure) = match goal {
-                        Goal::Foods(_) => {
-                            (brush.theme.food_picture(), format!("{reached} / {needed}"))
-                        }
-                        Goal::Length(_) => ("icons/width".into(), format!("{reached} / {needed}")),
-                        Goal::Outlast(_) => ("icons/robot".into(), format!("{reached} / {needed}")),
-                        Goal::Survive(_) => (
-                            "icons/heart".into(),
-                            clock(u64::from(needed - reached) * 1000),
-                        ),
-                    };
-                    meter(
-                        brush,
-                        inside,
-                        &picture,
-                        figure,
-                        reached as f32 / needed as f32,
-                    );
-                }
+                Gauge::Combo(combo) => combo_meter(brush, inside, combo),
+                Gauge::Goal(goal, counts) => goal_meter(brush, inside, goal, counts),
                 Gauge::Stars(limits) => stars_in_reach(menu, inside, limits, &status),
                 Gauge::Medal(medal, target) => {
-                    let (picture, score) = (format!("icons/{}", medal_icon(medal)), status.score());
-                    meter(
-                        brush,
-                        inside,
-                        &picture,
-                        format!("{score} / {target}"),
-                        score as f32 / target as f32,
-                    );
+                    medal_meter(brush, inside, medal, status.score(), target)
                 }
-                Gauge::Race(lead) => {
-                    let id =
-                        ["race-behind", "race-level", "race-ahead"][(lead.signum() + 1) as usize];
-                    let figure = brush
-                        .words
-                        .with(id, [("count", lead.unsigned_abs().into())]);
-                    meter(
-                        brush,
-                        inside,
-                        "icons/ghost",
-                        figure,
-                        0.5 + lead.clamp(-50, 50) as f32 / 100.0,
-                    );
-                }
-                Gauge::TimeLeft(left) => {
-                    let time = clock(left.as_millis() as u64 + 999);
-                    meter(
-                        brush,
-                        inside,
-                        "icons/clock",
-                        time,
-                        left.as_secs_f32() / 60.0,
-                    );
-                }
+                Gauge::Race(lead) => race_meter(brush, inside, lead),
+                Gauge::TimeLeft(left) => time_meter(brush, inside, left),
                 Gauge::Speed => speed_pips(
                     brush,
                     inside,
@@ -172,6 +89,42 @@ fn show_bar(
             }
         }
     });
+}
+
+fn choose_gauges<'a>(
+    status: &'a RunStatus,
+    speed: &Speed,
+    ghost: Option<&Ghost>,
+) -> Vec<Gauge<'a>> {
+    let mut gauges = vec![match &status.expedition {
+        Some(expedition) => Gauge::Stage(expedition),
+        None => Gauge::Game,
+    }];
+    if let Some((goal, counts)) = status.goal() {
+        gauges.push(Gauge::Goal(goal, counts));
+    }
+    if status.session.sets_records()
+        && let Some((_, limits)) = JourneyLevel::find(&status.session.game.rules)
+    {
+        gauges.push(Gauge::Stars(limits));
+    }
+    if let Some((medal, target)) = status.next_medal() {
+        gauges.push(Gauge::Medal(medal, target));
+    }
+    if let Some(ghost) = ghost {
+        gauges.push(Gauge::Race(status.score() as i64 - ghost.score as i64));
+    }
+    gauges.extend(status.time_left().map(Gauge::TimeLeft));
+    gauges.extend(status.combo().map(Gauge::Combo));
+    // A level is about its goal, so its speed shows only once that has been changed.
+    if status.goal().is_none() || speed.keyed_notch() != 0 || status.is_watching() {
+        gauges.push(Gauge::Speed);
+    }
+    gauges.push(Gauge::Score);
+    if gauges.len() > MOST_GAUGES_WITH_NAME {
+        gauges.retain(|gauge| !matches!(gauge, Gauge::Game));
+    }
+    gauges
 }
 
 /// Paints a slab of the bar, and returns the room inside it.
@@ -191,10 +144,8 @@ fn score(menu: &mut Menu, inside: egui::Rect, status: &RunStatus) -> Option<Pres
     );
     brush.icon(pause.left_center(), 22.0, "pause");
     let room = inside.with_max_x(pause.left() - 4.0);
-    let (points, time) = (
-        status.score().to_string(),
-        clock(status.run.time.as_millis() as u64),
-    );
+    let points = status.score().to_string();
+    let time = clock(status.run.time.as_millis() as u64);
     // Digits differ in width, so zeros are measured in their place, or the clock would come and go.
     let widest = |text: &str| brush.text(text.replace(|it: char| it.is_ascii_digit(), "0"));
     let beside_clock = room.width() - widest(&time).size(14.0).width() - 8.0;

@@ -136,7 +136,9 @@ fn next_round_button(menu: &mut Menu, current: &Match) -> bool {
 /// A block for each of `seats`, with the champion in the middle.
 fn podium(menu: &mut Menu, current: &Match, seats: &[Seat], height: f32) {
     let area = menu.strip(height).shrink2(vec2(0.0, 6.0));
-    let (brush, look, width) = (&menu.brush, menu.brush.look, area.width() / 3.0);
+    let brush = &menu.brush;
+    let look = menu.brush.look;
+    let width = area.width() / 3.0;
     for (place, (&Seat(seat), column)) in (0_u8..).zip(seats.iter().zip([1.0, 0.0, 2.0])) {
         let own = &current.seats[seat];
         let height = (area.height() - 106.0).max(40.0) * (1.0 - 0.22 * f32::from(place));

@@ -6,6 +6,7 @@ mod earnings;
 mod gauges;
 mod hud;
 mod match_result;
+mod meters;
 mod name_tags;
 mod party_hud;
 mod pause;

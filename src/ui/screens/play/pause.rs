@@ -109,10 +109,11 @@ fn show_pause(
 
 /// Names the gifts and the prices that are held, as far as there is room above `reserve`.
 fn list_cards(menu: &mut Menu, expedition: &Expedition, reserve: f32) {
-    let (words, cards) = (menu.brush.words, expedition.cards.iter());
+    let words = menu.brush.words;
+    let cards = expedition.cards.iter();
     let gifts = Vec::from_iter(cards.clone().map(|it| words.get(&it.gift.id())));
     let prices = Vec::from_iter(cards.map(|it| words.get(&Gift::Twist(it.price).id())));
-    let prices = words.with("price", [("name", prices.join(", ").into())]);
+    let prices = words.named("price", prices.join(", "));
     let area = menu.strip(menu.room() - reserve).shrink2(vec2(0.0, 3.0));
     if area.height() > 26.0 {
         menu.brush.outline(area, 2.0, menu.brush.look.button);
@@ -162,7 +163,7 @@ fn show_run(menu: &mut Menu, status: &RunStatus) {
     match status.expedition.as_deref() {
         // The cards need the room.
         Some(expedition) => {
-            let hearts = words.with("hearts", [("count", expedition.hearts.into())]);
+            let hearts = words.counted("hearts", expedition.hearts);
             lines.push(format!("{} · {hearts}", words.stage(expedition)));
         }
         None => lines.extend([status.game(words), status.length_and_time(words)]),

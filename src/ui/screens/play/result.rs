@@ -121,7 +121,8 @@ fn replay_tools(
 
 /// Fills the room that is left with the chart, or with a picture if there is nothing to chart.
 fn figure(menu: &mut Menu, status: &RunStatus, chart: Option<&ScoreChart>) {
-    let (words, height) = (menu.brush.words, menu.room() - 28.0);
+    let words = menu.brush.words;
+    let height = menu.room() - 28.0;
     if let Some(chart) = chart
         && height >= 40.0
     {
@@ -137,7 +138,8 @@ fn figure(menu: &mut Menu, status: &RunStatus, chart: Option<&ScoreChart>) {
         return;
     }
     if height >= 0.0 {
-        let (area, game) = (menu.strip(height).shrink(4.0), &status.session.game);
+        let area = menu.strip(height).shrink(4.0);
+        let game = &status.session.game;
         let picture = egui::Rect::from_center_size(
             area.center(),
             area.size().min(vec2(1.5, 1.0) * area.height()),

@@ -3,7 +3,7 @@
 use super::run_status::RunStatus;
 use crate::{
     flow::{ContinueOffer, Hud, Phase, Splits},
-    game::Speed,
+    game::{Expedition, Speed},
     levels::journey_levels,
     text::language::clock,
     ui::{
@@ -19,22 +19,18 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The keys that work during this run, the most needed first.
 pub(super) fn key_hints(status: &RunStatus, speed: &Speed) -> Vec<KeyHint<'static>> {
-    let has_speed_keys = speed.has_keys() || status.is_watching();
-    vec![
-        (
-            "faster-slower",
-            if has_speed_keys {
-                &[Action::Faster, Action::Slower]
-            } else {
-                &[]
-            },
-        ),
-        match status.is_on_autopilot() {
-            true => ("take-the-controls", &[Action::Autopilot]),
-            false => ("action-autopilot", &[Action::Autopilot]),
-        },
-        ("action-hint", &[Action::Hint]),
-    ]
+    let mut hints: Vec<KeyHint> = Vec::new();
+    if speed.has_keys() || status.is_watching() {
+        hints.push(("faster-slower", &[Action::Faster, Action::Slower]));
+    }
+    let autopilot = if status.is_on_autopilot() {
+        "take-the-controls"
+    } else {
+        "action-autopilot"
+    };
+    hints.push((autopilot, &[Action::Autopilot]));
+    hints.push(("action-hint", &[Action::Hint]));
+    hints
 }
 
 fn show_prompt(
@@ -59,34 +55,35 @@ fn show_prompt(
         if offer.saved_run().is_some() {
             keys.insert(0, ("continue-saved-run", &[Action::Confirm]));
         }
-        let prompt = match phase.get() {
-            Phase::Waiting
-                if let Some(how) = how_switches_steer(&menu.brush, settings.assists.steering) =>
-            {
-                Prompt {
-                    headline: words.get("steer-to-start"),
-                    note: format!("{}\n{how}", introduction(&status, words))
-                        .trim()
-                        .into(),
+        let prompt = if *phase == Phase::Waiting {
+            let headline = words.get("steer-to-start");
+            let note = introduction(&status, words);
+            match how_switches_steer(&menu.brush, settings.assists.steering) {
+                Some(how) => Prompt {
+                    headline,
+                    note: format!("{note}\n{how}").trim().into(),
                     ..default()
-                }
+                },
+                None => Prompt {
+                    headline,
+                    actions: &Action::STEERING,
+                    note,
+                    keys,
+                },
             }
-            Phase::Waiting => Prompt {
-                headline: words.get("steer-to-start"),
-                actions: &Action::STEERING,
-                note: introduction(&status, words),
-                keys,
-            },
-            _ if status.is_watching() => Prompt { keys, ..default() },
-            _ if status.is_on_autopilot() => Prompt {
+        } else if status.is_watching() {
+            Prompt { keys, ..default() }
+        } else if status.is_on_autopilot() {
+            Prompt {
                 keys: vec![("take-the-controls", &[Action::Autopilot])],
                 ..default()
-            },
+            }
+        } else {
             // Someone who is steering has no time to read.
-            _ => Prompt {
+            Prompt {
                 note: latest_split(&status, &splits, words).unwrap_or_default(),
                 ..default()
-            },
+            }
         };
         presses.extend(menu.prompt(area, prompt));
     });
@@ -95,47 +92,50 @@ fn show_prompt(
 /// A level's goal, with its hint. The Journey gives each hint once.
 fn introduction(status: &RunStatus, words: &Words) -> String {
     if let Some(expedition) = &status.expedition {
-        let mut goal = words.with("goal-foods", [("count", expedition.goal().into())]);
-        if expedition.eaten > 0 {
-            goal = format!("{goal} · {} / {}", expedition.eaten, expedition.goal());
-        }
-        let news = match (expedition.boss(), expedition.cards.last()) {
-            (Some(boss), _) => words.get(&format!("about-{}", boss.name())),
-            _ if !expedition.is_unhurt() => {
-                words.with("hearts", [("count", expedition.hearts.into())])
-            }
-            (None, Some(card)) => words.variant("about-twist", card.price),
-            (None, None) => words.get("first-stage"),
-        };
-        return format!("{goal}\n{news}");
+        return introduce_stage(expedition, words);
     }
-    let GameChoice { rules, hint, .. } = &status.session.game;
-    let hint = match status
-        .session
-        .game
-        .journey_index()
-        .map(|index| &journey_levels()[index])
-    {
-        Some(stage) if status.progress.has_played(stage) => String::new(),
-        Some(stage) => words.hint(stage),
-        None => hint.clone(),
+    let game = &status.session.game;
+    let hint = match game.journey_index().map(|index| &journey_levels()[index]) {
+        Some(level) if status.progress.has_played(level) => String::new(),
+        Some(level) => words.hint(level),
+        None => game.hint.clone(),
     };
     let about = if hint.is_empty() {
-        words.about_twists(&rules.twists)
+        words.about_twists(&game.rules.twists)
     } else {
         hint
     };
-    let goal = rules.goal().map(|goal| words.goal(goal, rules));
-    goal.into_iter()
-        .chain(Some(about).filter(|it| !it.is_empty()))
-        .collect::<Vec<_>>()
-        .join("\n")
+    match game.rules.goal().map(|goal| words.goal(goal, &game.rules)) {
+        Some(goal) if about.is_empty() => goal,
+        Some(goal) => format!("{goal}\n{about}"),
+        None => about,
+    }
+}
+
+/// A stage's goal, with what is new on it.
+fn introduce_stage(expedition: &Expedition, words: &Words) -> String {
+    let mut goal = words.counted("goal-foods", expedition.goal());
+    if expedition.eaten > 0 {
+        goal = format!("{goal} · {} / {}", expedition.eaten, expedition.goal());
+    }
+    let news = if let Some(boss) = expedition.boss() {
+        words.get(&format!("about-{}", boss.name()))
+    } else if !expedition.is_unhurt() {
+        words.counted("hearts", expedition.hearts)
+    } else if let Some(card) = expedition.cards.last() {
+        words.variant("about-twist", card.price)
+    } else {
+        words.get("first-stage")
+    };
+    format!("{goal}\n{news}")
 }
 
 /// The last split reached, against the best run that also reached it.
 fn latest_split(status: &RunStatus, splits: &Splits, words: &Words) -> Option<String> {
-    let latest = splits.0.iter().enumerate().next_back();
-    let (index, &time) = latest.filter(|_| status.session.sets_records())?;
+    if !status.session.sets_records() {
+        return None;
+    }
+    let (index, &time) = splits.0.iter().enumerate().next_back()?;
     let best = status
         .scores
         .best(&status.session.game.rules, status.session.with_assists);

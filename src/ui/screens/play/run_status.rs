@@ -13,7 +13,6 @@ use crate::{
     levels::JourneyLevel,
     player::progress::Medal,
     replay::Summary,
-    text::language::clock,
     ui::prelude::*,
 };
 
@@ -45,41 +44,47 @@ struct SnakeStatus {
 impl RunStatus<'_, '_> {
     /// Points show once the mouth is seen to reach the food.
     pub(super) fn score(&self) -> u64 {
-        let unseen = self
-            .pending
-            .iter()
-            .filter(|it| it.snake == self.snake.entity && self.run.outcome.is_none());
+        let unseen = self.pending.iter().filter(|it| self.is_unseen(it.snake));
+        let unseen_points: i64 = unseen.map(|award| award.points).sum();
         self.snake
             .score
             .points
-            .saturating_add_signed(-unseen.map(|award| award.points).sum::<i64>())
+            .saturating_add_signed(-unseen_points)
     }
 
     pub(super) fn meals(&self) -> u32 {
+        self.snake.score.meals.saturating_sub(self.unseen_meals())
+    }
+
+    fn unseen_meals(&self) -> u32 {
         let unseen = self
             .pending_meals
             .iter()
-            .filter(|it| it.snake == self.snake.entity && self.run.outcome.is_none());
-        self.snake.score.meals.saturating_sub(unseen.count() as u32)
+            .filter(|it| self.is_unseen(it.snake));
+        unseen.count() as u32
+    }
+
+    /// Whether a pending bite of `snake` is left out of the figures. A result shows them all.
+    fn is_unseen(&self, snake: Entity) -> bool {
+        snake == self.snake.entity && self.run.outcome.is_none()
+    }
+
+    fn length(&self) -> usize {
+        self.snake.body.length() + self.snake.pending.0
     }
 
     /// The goal, with how much of it has been reached and how much it needs.
     pub(super) fn goal(&self) -> Option<(Goal, [u32; 2])> {
         if let Some(expedition) = &self.expedition {
-            let unseen = self.snake.score.meals - self.meals();
-            return Some((
-                Goal::Foods(expedition.goal()),
-                [expedition.eaten.saturating_sub(unseen), expedition.goal()],
-            ));
+            let needed = expedition.goal();
+            let eaten = expedition.eaten.saturating_sub(self.unseen_meals());
+            return Some((Goal::Foods(needed), [eaten, needed]));
         }
         let rules = &self.session.game.rules;
         let goal = rules.goal()?;
         let reached = match goal {
             Goal::Foods(_) => self.meals(),
-            Goal::Length(_) => {
-                (self.snake.body.length() + self.snake.pending.0) as u32 + self.meals()
-                    - self.snake.score.meals
-            }
+            Goal::Length(_) => self.length() as u32 + self.meals() - self.snake.score.meals,
             _ => goal.reached(
                 self.snake.score,
                 self.snake.body,
@@ -126,42 +131,32 @@ impl RunStatus<'_, '_> {
     }
 
     pub(super) fn best(&self) -> u64 {
-        let game = &self.session.game;
-        match game.daily.filter(|_| !self.session.with_assists) {
-            Some(day) => self.scores.days.get(&day).copied(),
-            None => self
-                .scores
-                .best(&game.rules, self.session.with_assists)
-                .first()
-                .map(|entry| entry.end.score),
+        let Session {
+            game, with_assists, ..
+        } = &*self.session;
+        if let Some(day) = game.daily
+            && !with_assists
+        {
+            return self.scores.days.get(&day).copied().unwrap_or(0);
         }
-        .unwrap_or(0)
+        let best = self.scores.best(&game.rules, *with_assists).first();
+        best.map_or(0, |entry| entry.end.score)
     }
 
     /// In a daily challenge, the next medal to win and the score that earns it.
     pub(super) fn next_medal(&self) -> Option<(Medal, u64)> {
-        let day = self
-            .session
-            .game
-            .daily
-            .filter(|_| self.session.sets_records())?;
-        let (held, score) = (self.progress.medals.get(&day), self.score());
+        if !self.session.sets_records() {
+            return None;
+        }
+        let day = self.session.game.daily?;
+        let held = self.progress.medals.get(&day);
+        let score = self.score();
         let mut targets = self.targets.of(day)?.0.into_iter();
         targets.find(|(medal, target)| *target > score && Some(medal) > held)
     }
 
     pub(super) fn length_and_time(&self, words: &Words) -> String {
-        let time = clock(self.run.time.as_millis() as u64);
-        words.with(
-            "length-and-time",
-            [
-                (
-                    "length",
-                    (self.snake.body.length() + self.snake.pending.0).into(),
-                ),
-                ("time", time.into()),
-            ],
-        )
+        words.length_and_time(self.length(), self.run.time.as_millis() as u64)
     }
 
     /// The name of the game, which is also that of its score table.
@@ -171,8 +166,11 @@ impl RunStatus<'_, '_> {
 
     /// Why the run sets no record, if it does not.
     pub(super) fn mark(&self, words: &Words) -> Option<String> {
-        let autopilot = self.is_on_autopilot().then_some("autopilot");
-        let reason = autopilot.or(self.session.policy().no_record)?;
+        let reason = if self.is_on_autopilot() {
+            "autopilot"
+        } else {
+            self.session.policy().no_record?
+        };
         Some(words.get(reason))
     }
 }

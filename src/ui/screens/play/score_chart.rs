@@ -50,12 +50,8 @@ fn start_chart(
 }
 
 fn wait_for_chart(chart: If<Res<ScoreChart>>, mut activity: ResMut<Activity>) {
-    if chart
-        .best
-        .iter()
-        .chain([&chart.run])
-        .any(|it| it.end().is_none())
-    {
+    let is_unfinished = |timeline: &Timeline| timeline.end().is_none();
+    if is_unfinished(&chart.run) || chart.best.as_ref().is_some_and(is_unfinished) {
         activity.keep_animating();
     }
 }
@@ -69,7 +65,8 @@ impl ScoreChart {
         let area = menu
             .strip(height)
             .shrink2(vec2(7.0, (height * 0.1).max(7.0)));
-        let (painter, look) = (&menu.brush.painter, menu.brush.look);
+        let painter = &menu.brush.painter;
+        let look = menu.brush.look;
         let curve = |timeline: &Timeline| -> Vec<_> {
             let scores = timeline.scores();
             // More points than pixels would only be slower.
@@ -77,10 +74,9 @@ impl ScoreChart {
             let points = kept.map(|(time, score)| vec2(time.as_secs_f32(), *score as f32));
             points.chain([egui::Vec2::ZERO]).collect()
         };
-        let (run, best) = (
-            curve(&self.run),
-            self.best.as_ref().map(curve).unwrap_or_default(),
-        );
+        let run = curve(&self.run);
+        let best = self.best.as_ref().map(curve).unwrap_or_default();
+        // The scale starts above nothing, so that it can be divided by.
         let most = run
             .iter()
             .chain(&best)

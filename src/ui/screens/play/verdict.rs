@@ -156,7 +156,7 @@ fn race_result(result: RaceResult, words: &Words) -> String {
         RaceResult::Points(lead @ 1..) => ("race-won-points", lead),
         RaceResult::Points(lead) => ("race-lost-points", lead),
     };
-    words.with(id, [("count", count.unsigned_abs().into())])
+    words.counted(id, count.unsigned_abs())
 }
 
 fn rank(status: &RunStatus, ranking: Ranking, words: &Words) -> String {
@@ -167,31 +167,35 @@ fn rank(status: &RunStatus, ranking: Ranking, words: &Words) -> String {
         (None, Ranking::First) => words.with("first-in", [game]),
         (None, Ranking::Rank(rank)) => words.with("rank-in", [("rank", rank.into()), game]),
         (None, Ranking::Unranked) if status.best() == 0 => status.game(words),
-        (None, Ranking::Unranked) => words.with("best", [("score", status.best().into())]),
+        (None, Ranking::Unranked) => words.best(status.best()),
     }
 }
 
 /// How far the run was from a medal or its goal, or else from the best.
 fn distance(status: &RunStatus, ranking: Ranking, words: &Words) -> Option<String> {
     if let Some((medal, target)) = status.next_medal() {
-        let (medal, points) = (words.variant("medal", medal), target - status.score());
+        let medal = words.variant("medal", medal);
+        let points = target - status.score();
         return Some(words.with(
             "short-of-medal",
             [("medal", medal.into()), ("count", points.into())],
         ));
     }
-    let (id, count) = match (status.goal(), ranking) {
-        (Some((goal, [reached, needed])), _) => (
-            &*format!("short-of-{}", goal_kind(Some(goal))),
+    let (id, count) = if let Some((goal, [reached, needed])) = status.goal() {
+        (
+            format!("short-of-{}", goal_kind(Some(goal))),
             (needed - reached).into(),
-        ),
-        (None, Ranking::NewBest { by }) => ("past-best", by),
-        // With no points, the distance would only repeat the best.
-        (None, _) if status.score() == 0 => return None,
-        (None, _) => (
-            "short-of-best",
+        )
+    } else if let Ranking::NewBest { by } = ranking {
+        ("past-best".into(), by)
+    } else if status.score() > 0 {
+        (
+            "short-of-best".into(),
             status.best().saturating_sub(status.score()),
-        ),
+        )
+    } else {
+        // With no points, the distance would only repeat the best.
+        return None;
     };
-    (count > 0).then(|| words.with(id, [("count", count.into())]))
+    (count > 0).then(|| words.counted(&id, count))
 }

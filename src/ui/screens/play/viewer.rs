@@ -6,7 +6,7 @@ use crate::{
     ui::{prelude::*, screens::menus::Share},
 };
 
-/// A press on the timeline moves by this share of the replay.
+/// This many presses on the timeline cross the whole replay.
 const JUMPS: u64 = 40;
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,39 +22,24 @@ fn show(
     folder: Res<DataDir>,
     edited: Option<Res<EditedLevel>>,
 ) {
-    let (step, last_step) = (status.run.steps, viewer.replay.end.steps);
+    let step = status.run.steps;
+    let last_step = viewer.replay.end.steps;
     let is_over = step >= last_step || status.run.outcome.is_some();
     let sought = viewer.seek.map(|seek| seek.step);
     let mut wanted_step = None;
     overlay.panel(|menu| {
-        let (words, keys) = (menu.brush.words, menu.brush.keys);
-        let mark = match viewer.timeline.end() {
-            Some(end) if end != viewer.replay.end => words.get("replay-false"),
-            _ if let Some(sought) = sought => words.with(
-                "seeking",
-                [("percent", (step * 100 / sought.max(1)).into())],
-            ),
-            _ if is_over => words.ending("ending", viewer.replay.end.outcome),
-            _ if viewer.replay.used_autopilot => words.get("helped"),
-            _ => words.get("replay"),
-        };
+        let words = menu.brush.words;
+        let mark = state_of_replay(&viewer, step, is_over, words);
         score_card(menu, &status, mark);
         menu.strip(8.0);
         let is_solo = !viewer.replay.rules.is_party();
-        menu.rows_at_bottom(6 + usize::from(is_solo));
+        menu.rows_at_bottom(if is_solo { 7 } else { 6 });
         menu.list(0.0, |menu| {
-            let label = match (viewer.is_playing, is_over) {
-                (true, _) => "action-pause",
-                (false, true) => "replay-again",
-                (false, false) => "replay-play",
-            };
-            if menu.button(
-                Button::new(menu.label(if viewer.is_playing { "pause" } else { "play" }, label))
-                    .key(keys.first(Action::Pause)),
-            ) | menu.pressed(Action::Pause)
-            {
-                viewer.is_playing ^= true;
-                wanted_step = is_over.then_some(0);
+            if play_button(menu, viewer.is_playing, is_over) {
+                viewer.is_playing = !viewer.is_playing;
+                if is_over {
+                    wanted_step = Some(0);
+                }
             }
             wanted_step = timeline(menu, &viewer, sought.unwrap_or(step)).or(wanted_step);
 
@@ -63,21 +48,13 @@ fn show(
                 viewer.is_playing = false;
                 wanted_step = Some(step.saturating_add_signed(nudge.into()));
             }
-            let mut rate = playback.0;
-            menu.choice(
-                words.get("speed"),
-                &mut rate,
-                PlaybackRate::FOR_REPLAYS,
-                |it| format!("{}×", words.decimal(it)),
-            );
-            let notches =
-                i32::from(menu.pressed(Action::Faster)) - i32::from(menu.pressed(Action::Slower));
-            playback.set_if_neq(PlaybackRate(rate).shifted(PlaybackRate::FOR_REPLAYS, notches));
+            let rate = choose_rate(menu, *playback);
+            playback.set_if_neq(rate);
 
             if is_solo && menu.button(menu.label("gamepad", "take-over")) {
                 commands.trigger(TakeOver);
             }
-            menu.columns(1 + usize::from(is_solo), menu.row_height);
+            menu.columns(if is_solo { 2 } else { 1 }, menu.row_height);
             // A race is a run of its own, which would not lead back to the editor.
             if is_solo
                 && menu.button(
@@ -103,11 +80,59 @@ fn show(
     }
 }
 
+/// What the replay is, what it is doing, or how it ended.
+fn state_of_replay(viewer: &Viewer, step: u64, is_over: bool, words: &Words) -> String {
+    let replay = &viewer.replay;
+    if viewer.timeline.end().is_some_and(|end| end != replay.end) {
+        words.get("replay-false")
+    } else if let Some(seek) = viewer.seek {
+        words.with(
+            "seeking",
+            [("percent", (step * 100 / seek.step.max(1)).into())],
+        )
+    } else if is_over {
+        words.ending("ending", replay.end.outcome)
+    } else if replay.used_autopilot {
+        words.get("helped")
+    } else {
+        words.get("replay")
+    }
+}
+
+fn play_button(menu: &mut Menu, is_playing: bool, is_over: bool) -> bool {
+    let label = if is_playing {
+        menu.label("pause", "action-pause")
+    } else if is_over {
+        menu.label("play", "replay-again")
+    } else {
+        menu.label("play", "replay-play")
+    };
+    let button = Button::new(label).key(menu.brush.keys.first(Action::Pause));
+    menu.button(button) | menu.pressed(Action::Pause)
+}
+
+/// The speed keys change the rate too, wherever the focus is.
+fn choose_rate(menu: &mut Menu, mut rate: PlaybackRate) -> PlaybackRate {
+    let words = menu.brush.words;
+    let rates = PlaybackRate::FOR_REPLAYS;
+    menu.choice(words.get("speed"), &mut rate.0, rates, |it| {
+        format!("{}×", words.decimal(it))
+    });
+    if menu.pressed(Action::Faster) {
+        rate.shifted(rates, 1)
+    } else if menu.pressed(Action::Slower) {
+        rate.shifted(rates, -1)
+    } else {
+        rate.shifted(rates, 0)
+    }
+}
+
 /// The whole replay as a line, with a tick at each meal. Returns the step that was asked for.
 fn timeline(menu: &mut Menu, viewer: &Viewer, step: u64) -> Option<u64> {
     let steps = viewer.replay.end.steps.max(1);
     let row = menu.row(menu.row_height, Sense::CLICK | Sense::DRAG);
-    let (brush, track) = (&menu.brush, row.rect.shrink2(vec2(16.0, 0.0)));
+    let brush = &menu.brush;
+    let track = row.rect.shrink2(vec2(16.0, 0.0));
     row.describe(
         egui::WidgetType::Slider,
         &brush.words.get("replay"),
@@ -139,14 +164,19 @@ fn timeline(menu: &mut Menu, viewer: &Viewer, step: u64) -> Option<u64> {
     if row.wants_next_value() && step >= steps {
         return Some(0);
     }
-    let jump =
-        i64::from(row.nudge() + i32::from(row.wants_next_value())) * steps.div_ceil(JUMPS) as i64;
-    dragged.or((jump != 0).then(|| step.saturating_add_signed(jump)))
+    let jumps = if row.wants_next_value() {
+        1
+    } else {
+        row.nudge()
+    };
+    let distance = i64::from(jumps) * steps.div_ceil(JUMPS) as i64;
+    dragged.or((distance != 0).then(|| step.saturating_add_signed(distance)))
 }
 
 /// `record` is the gold line: what the replay is, or how it ended.
 fn score_card(menu: &mut Menu, status: &RunStatus, record: String) {
-    let (words, size) = (menu.brush.words, 70.0 * menu.squeeze.powi(2));
+    let words = menu.brush.words;
+    let size = 70.0 * menu.squeeze.powi(2);
     menu.card(size * 1.25 + 46.0 + 32.0 * menu.squeeze, |menu| {
         let strip = menu.strip(22.0);
         let stage = status.expedition.as_deref().map(|it| words.stage(it));

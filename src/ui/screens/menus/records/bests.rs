@@ -32,16 +32,15 @@ pub(super) fn show(menu: &mut Menu, scores: &Scores) -> Option<usize> {
 fn card(menu: &mut Menu, rules: &Rules, best: Option<&Entry>) -> bool {
     let words = menu.brush.words;
     let details = best.map(|best| &best.details);
-    let (name, score) = (
-        words.rules(rules, details),
-        best.map_or("–".into(), |best| best.end.score.to_string()),
-    );
+    let name = words.rules(rules, details);
+    let score = best.map_or("–".into(), |best| best.end.score.to_string());
     let (row, [ink, _]) = menu.blank_button(
         &Button::new(name.clone())
             .aside(&score)
             .disabled_if(best.is_none()),
     );
-    let (brush, inside) = (menu.brush.silent(), row.rect.shrink(9.0));
+    let brush = menu.brush.silent();
+    let inside = row.rect.shrink(9.0);
     let (picture, caption) = inside.split_top_bottom_at_y(inside.bottom() - 40.0);
     brush.game_picture(
         picture,

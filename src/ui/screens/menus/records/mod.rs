@@ -42,10 +42,11 @@ fn show(
             tabs.push((Tab::Unfinished, menu.label("pause", "unfinished")));
         }
         menu.tabs(&tabs, &mut tab);
+        let has_no_runs = scores.latest.is_empty() && scores.tables.is_empty();
         let mut chosen = None;
         menu.list(menu.height_of(1), |menu| match *tab {
             Tab::Unfinished => runs::unfinished(menu, &mut commands, &saved_runs),
-            _ if scores.latest.is_empty() && scores.tables.is_empty() => {
+            Tab::Latest | Tab::Bests | Tab::TopTen | Tab::Statistics if has_no_runs => {
                 menu.empty_list("empty", menu.brush.words.get("no-runs"))
             }
             Tab::Latest => chosen = runs::latest(menu, &scores),

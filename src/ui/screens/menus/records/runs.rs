@@ -32,7 +32,8 @@ pub(super) fn unfinished(menu: &mut Menu, commands: &mut Commands, saved_runs: &
 pub(super) fn latest<'a>(menu: &mut Menu, scores: &'a Scores) -> Option<&'a Entry> {
     let mut chosen = None;
     for run in &scores.latest {
-        let (words, details) = (menu.brush.words, &run.entry.details);
+        let words = menu.brush.words;
+        let details = &run.entry.details;
         let mut name = words.rules(&run.rules, Some(details));
         if let Some(maze) = run.rules.maze()
             && run.rules.is_party()
@@ -68,7 +69,8 @@ pub(super) fn top_ten<'a>(
         }
     }
     for _ in best.iter().filter(|entry| entry.end.score > 0).count()..FEWEST_ROWS {
-        let (place, look) = (menu.places(&[1.0], RUN_HEIGHT - 6.0)[0], menu.brush.look);
+        let place = menu.places(&[1.0], RUN_HEIGHT - 6.0)[0];
+        let look = menu.brush.look;
         menu.brush.outline(place, 2.0, look.button);
         menu.faint(menu.brush.words.get("free-place"))
             .size(15.0)
@@ -84,14 +86,13 @@ fn run_row(
     entry: &Entry,
     best: Option<&Entry>,
 ) -> (egui::Rect, bool) {
-    let (words, end) = (menu.brush.words, entry.own_end());
+    let words = menu.brush.words;
+    let end = entry.own_end();
     menu.columns(1, RUN_HEIGHT);
     let (row, [ink, faint]) =
         menu.blank_button(&Button::new(name.clone()).aside(end.score.to_string()));
-    let (brush, inside) = (
-        menu.brush.silent(),
-        row.rect.shrink2(vec2(8.0, 7.0)).translate(vec2(0.0, -2.0)),
-    );
+    let brush = menu.brush.silent();
+    let inside = row.rect.shrink2(vec2(8.0, 7.0)).translate(vec2(0.0, -2.0));
     let (picture, mut rest) = inside.split_left_right_at_x(inside.left() + 66.0);
     rest.max.x = brush
         .icon(inside.right_center() - vec2(32.0, 0.0), 28.0, "play")

@@ -7,7 +7,8 @@ const GAP: f32 = 8.0;
 
 /// `table` is the index of the score table whose runs are plotted.
 pub(super) fn show(menu: &mut Menu, scores: &Scores, table: &mut usize) {
-    let (totals, fruit) = (scores.totals, menu.brush.theme.food_picture());
+    let totals = scores.totals;
+    let fruit = menu.brush.theme.food_picture();
     let figures = [
         ("icons/play", "total-runs", totals.runs.to_string()),
         ("icons/clock", "total-time", clock(totals.time_ms)),
@@ -22,22 +23,23 @@ pub(super) fn show(menu: &mut Menu, scores: &Scores, table: &mut usize) {
     ];
     for line in figures.chunks(3) {
         for (tile, (icon, id, figure)) in menu.places(&[1.0; 3], 62.0).into_iter().zip(line) {
-            let (brush, inside) = (&menu.brush, tile.shrink2(vec2(12.0, 6.0)));
+            let brush = &menu.brush;
+            let inside = tile.shrink2(vec2(12.0, 6.0));
             brush.plate(tile, brush.look.panel);
             let picture = Align2::LEFT_CENTER.align_size_within_rect(vec2(40.0, 40.0), inside);
             brush.picture(picture, icon, 0.0);
-            let words = inside.with_min_x(picture.right() + 12.0);
+            let caption = inside.with_min_x(picture.right() + 12.0);
             brush
                 .text(figure)
                 .size(26.0)
                 .bold()
-                .fit(words.width())
-                .at(words.left_top(), Align2::LEFT_TOP);
+                .fit(caption.width())
+                .at(caption.left_top(), Align2::LEFT_TOP);
             let label = menu
                 .faint(brush.words.get(id))
                 .size(14.0)
-                .fit(words.width());
-            label.at(words.left_bottom(), Align2::LEFT_BOTTOM);
+                .fit(caption.width());
+            label.at(caption.left_bottom(), Align2::LEFT_BOTTOM);
         }
     }
     let table = choose_table(menu, scores, table);
@@ -65,7 +67,8 @@ fn plot(menu: &mut Menu, scores: &Scores, table: Option<&Table>) {
 fn bars(menu: &mut Menu, points: &[u64]) {
     const LABEL: f32 = 18.0;
     let area = menu.strip(menu.room());
-    let (painter, look) = (&menu.brush.painter, menu.brush.look);
+    let painter = &menu.brush.painter;
+    let look = menu.brush.look;
     let width = area.width() / points.len().max(10) as f32;
     let most = points.iter().copied().fold(10, u64::max);
     for (place, &score) in points.iter().enumerate() {

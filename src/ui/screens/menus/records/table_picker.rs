@@ -8,7 +8,8 @@ pub(super) fn choose_table<'a>(
     scores: &'a Scores,
     index: &mut usize,
 ) -> Option<&'a Table> {
-    let (words, table) = (menu.brush.words, scores.tables.get(*index)?);
+    let words = menu.brush.words;
+    let table = scores.tables.get(*index)?;
     let details = table.best.first().map(|entry| &entry.details);
     let line = menu.places(&[1.0], 80.0)[0];
     let (picture, rest) = line.split_left_right_at_x(line.left() + 120.0);

@@ -23,7 +23,7 @@ pub(super) enum Field {
 }
 
 impl Field {
-    /// Its text, and the most characters that it takes.
+    /// The field's text, and the most characters that it takes.
     pub(super) fn of(self, level: &mut Level) -> (&mut String, usize) {
         match self {
             Self::Name => (&mut level.name, Level::LONGEST_NAME),
@@ -40,9 +40,11 @@ pub(super) fn show(
     typed: &mut Field,
     typing: Option<&Typing>,
 ) {
-    let (words, mut level) = (menu.brush.words, draft.level().clone());
+    let words = menu.brush.words;
+    let mut level = draft.level().clone();
     let mut text_field = |menu: &mut Menu, field: Field, label: Label, text: &str| {
-        if menu.text_field(label, text, typing.filter(|_| *typed == field)) {
+        let typing_here = if *typed == field { typing } else { None };
+        if menu.text_field(label, text, typing_here) {
             *typed = field;
             draft.begin_edit();
             Typing::start(commands);
@@ -67,17 +69,7 @@ pub(super) fn show(
     }
     let wants_twists =
         menu.button(Button::new(menu.label("dice", "twists")).aside(words.twists(&level.twists)));
-    let seed = level
-        .seed
-        .map_or_else(|| words.get("seed-none"), |seed| seed.to_string());
-    let nudge = menu.stepper(menu.label("plus", "seed"), seed);
-    if nudge != 0 {
-        level.seed = level
-            .seed
-            .unwrap_or(0)
-            .checked_add_signed(nudge.into())
-            .filter(|&seed| seed > 0);
-    }
+    choose_seed(menu, &mut level.seed);
     text_field(
         menu,
         Field::Hint,
@@ -121,7 +113,21 @@ fn choose_goal(menu: &mut Menu, goal: &mut Option<Goal>) {
         menu.label("sliders", &format!("goal-amount-{kind}")),
         amount.to_string(),
     );
-    *amount = Some(amount.saturating_add_signed(nudge * step))
-        .filter(|&it| it > 0)
-        .unwrap_or(*amount);
+    let nudged = amount.saturating_add_signed(nudge * step);
+    if nudged > 0 {
+        *amount = nudged;
+    }
+}
+
+/// Below 1 comes no seed at all.
+fn choose_seed(menu: &mut Menu, seed: &mut Option<u64>) {
+    let shown = match seed {
+        Some(seed) => seed.to_string(),
+        None => menu.brush.words.get("seed-none"),
+    };
+    let nudge = menu.stepper(menu.label("plus", "seed"), shown);
+    if nudge != 0 {
+        let nudged = seed.unwrap_or(0).checked_add_signed(nudge.into());
+        *seed = nudged.filter(|&seed| seed > 0);
+    }
 }

@@ -2,10 +2,10 @@
 
 use bevy_egui::egui::{Order, StrokeKind};
 
-use super::{EditorMode, EditorState};
+use super::state::{EditorMode, EditorState};
 use crate::{
     flow::EditedLevel,
-    game::{Cell, Seat, Tile},
+    game::{Cell, Maze, Seat, Tile},
     graphics::Layout,
     levels::{LevelWarning, line},
     ui::{
@@ -25,7 +25,8 @@ fn announce_pen(brush: &Brush, pen: Cell, tile: Tile) {
         Tile::Start(_) => "tool-start",
         Tile::Tunnel(_) => "tool-tunnel",
     });
-    let (column, row) = ((pen.x + 1).into(), (pen.y + 1).into());
+    let column = (pen.x + 1).into();
+    let row = (pen.y + 1).into();
     let place = [("column", column), ("row", row), ("tile", tile.into())];
     announce(
         brush.painter.ctx(),
@@ -39,14 +40,36 @@ pub(super) fn paint(mut overlay: Overlay, editor: Res<EditorState>, edited: Res<
     let Some(floor) = layout.floor else { return };
     let brush = overlay.brush(Order::Background);
     let maze = &edited.draft.level().maze;
-    if matches!(editor.mode, EditorMode::MovingPen | EditorMode::Painting)
-        && maze.size().contains(editor.pen)
-    {
+    if editor.has_pen() && maze.size().contains(editor.pen) {
         announce_pen(&brush, editor.pen, maze.tile(editor.pen));
     }
+    mark_starts_and_tunnels(&brush, &layout, floor, maze);
+    for cell in editor
+        .line_start
+        .iter()
+        .flat_map(|&start| line(start, editor.pen))
+    {
+        brush.painter.rect_filled(
+            square(&layout, floor, cell).shrink(layout.cell * 0.15),
+            2.0,
+            brush.theme.board.wall,
+        );
+    }
+    ring_warnings(&brush, &layout, floor, edited.draft.warnings());
+    let is_pointed_at = brush
+        .painter
+        .ctx()
+        .pointer_latest_pos()
+        .is_some_and(|at| to_egui(floor).contains(at));
+    if maze.size().contains(editor.pen) && (is_pointed_at || editor.has_pen()) {
+        paint_pen(&brush, square(&layout, floor, editor.pen), editor.mode);
+    }
+}
+
+fn mark_starts_and_tunnels(brush: &Brush, layout: &Layout, floor: Rect, maze: &Maze) {
     let mut starts = 0;
     for (cell, tile) in maze.tiles() {
-        let middle = square(&layout, floor, cell).center();
+        let middle = square(layout, floor, cell).center();
         match tile {
             Tile::Start(heading) => {
                 // The first start is the player's, and the others have their seats' colours.
@@ -59,20 +82,12 @@ pub(super) fn paint(mut overlay: Overlay, editor: Res<EditorState>, edited: Res<
             _ => {}
         }
     }
-    for cell in editor
-        .line_start
-        .iter()
-        .flat_map(|&start| line(start, editor.pen))
-    {
-        brush.painter.rect_filled(
-            square(&layout, floor, cell).shrink(layout.cell * 0.15),
-            2.0,
-            brush.theme.board.wall,
-        );
-    }
-    for warning in edited.draft.warnings().iter().take(MOST_MARKS) {
+}
+
+fn ring_warnings(brush: &Brush, layout: &Layout, floor: Rect, warnings: &[LevelWarning]) {
+    for warning in warnings.iter().take(MOST_MARKS) {
         let Some(cell) = warning.cell() else { continue };
-        let square = square(&layout, floor, cell);
+        let square = square(layout, floor, cell);
         // The board itself marks floor that is sealed off.
         if !matches!(warning, LevelWarning::SealedOff(_)) {
             brush.painter.circle_stroke(
@@ -82,33 +97,27 @@ pub(super) fn paint(mut overlay: Overlay, editor: Res<EditorState>, edited: Res<
             );
         }
     }
-    let is_pointed_at = brush
-        .painter
-        .ctx()
-        .pointer_latest_pos()
-        .is_some_and(|at| to_egui(floor).contains(at));
-    if maze.size().contains(editor.pen)
-        && (is_pointed_at || matches!(editor.mode, EditorMode::MovingPen | EditorMode::Painting))
-    {
-        let pen = square(&layout, floor, editor.pen);
-        let width = if editor.mode == EditorMode::Painting {
-            5.0
-        } else {
-            2.0
-        };
-        brush.painter.rect_stroke(
-            pen,
-            2.0,
-            (width + 2.0, brush.look.ground),
-            StrokeKind::Outside,
-        );
-        brush.painter.rect_stroke(
-            pen.expand(1.0),
-            2.0,
-            (width, brush.look.text),
-            StrokeKind::Outside,
-        );
-    }
+}
+
+/// The pen has a thicker frame while it is down.
+fn paint_pen(brush: &Brush, pen: egui::Rect, mode: EditorMode) {
+    let width = if mode == EditorMode::Painting {
+        5.0
+    } else {
+        2.0
+    };
+    brush.painter.rect_stroke(
+        pen,
+        2.0,
+        (width + 2.0, brush.look.ground),
+        StrokeKind::Outside,
+    );
+    brush.painter.rect_stroke(
+        pen.expand(1.0),
+        2.0,
+        (width, brush.look.text),
+        StrokeKind::Outside,
+    );
 }
 
 fn square(layout: &Layout, floor: Rect, cell: Cell) -> egui::Rect {

@@ -3,12 +3,19 @@
 mod details;
 mod drawing;
 mod marks;
+mod mouse;
+mod palette;
+mod state;
+
+use self::{
+    palette::palette,
+    state::{EditorMode, EditorState},
+};
 
 use crate::{
-    controls::InputCapture,
     flow::{CloseEditor, EditedLevel, OpenEditor, Screen},
-    game::{Cell, MazeError},
-    levels::{Draft, LevelWarning, Mirror, Tool},
+    game::MazeError,
+    levels::LevelWarning,
     storage::StorageProblem,
     ui::{prelude::*, typing::Typing, widgets::Brush},
 };
@@ -18,6 +25,13 @@ const STATUS_HEIGHT: f32 = 74.0;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<EditorState>()
         .add_plugins(drawing::plugin);
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (mouse::draw_with_mouse, marks::paint)
+            .chain()
+            .in_set(UiLayer::Marks)
+            .run_if(in_state(Panel::Editor).and_then(resource_exists::<EditedLevel>)),
+    );
     app.add_systems(
         OnExit(Screen::Editor),
         |mut commands: Commands, mut editor: ResMut<EditorState>| {
@@ -32,60 +46,6 @@ pub(super) fn plugin(app: &mut App) {
             .chain()
             .run_if(resource_exists::<EditedLevel>),
     );
-}
-
-/// How the author is working, as opposed to what they have made.
-#[derive(Resource)]
-struct EditorState {
-    mode: EditorMode,
-    tool: Tool,
-    mirror: Mirror,
-    pen: Cell,
-    /// Where the line that is being drawn starts.
-    line_start: Option<Cell>,
-    /// The line that is typed, while one is.
-    typed: details::Field,
-}
-
-impl Default for EditorState {
-    fn default() -> Self {
-        Self {
-            mode: EditorMode::Menu,
-            tool: Tool::Wall,
-            mirror: Mirror::Off,
-            pen: Cell::new(10, 8),
-            line_start: None,
-            typed: details::Field::Name,
-        }
-    }
-}
-
-/// What keys and buttons are doing.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum EditorMode {
-    Menu,
-    /// Moving the pen over the grid.
-    MovingPen,
-    /// The same, painting each cell on the way.
-    Painting,
-    /// Changing the level's name, size, goal and so on.
-    Details,
-    /// Being asked about unsaved work.
-    ConfirmingExit,
-}
-
-impl EditorState {
-    fn set_mode(&mut self, mode: EditorMode, commands: &mut Commands) {
-        (self.mode, self.line_start) = (mode, None);
-        match mode {
-            EditorMode::MovingPen | EditorMode::Painting => {
-                commands.insert_resource(InputCapture::Actions)
-            }
-            EditorMode::Details | EditorMode::Menu | EditorMode::ConfirmingExit => {
-                Typing::stop(commands)
-            }
-        }
-    }
 }
 
 fn type_text(
@@ -111,38 +71,20 @@ fn show(
     folder: Res<DataDir>,
     typing: Option<Res<Typing>>,
 ) {
-    let save = |edited: &mut EditedLevel, commands: &mut Commands| {
-        let saved = edited.save(&folder);
-        let has_worked = saved.is_ok();
-        if let Some(problem) = saved.unwrap_or_else(|error| Some(StorageProblem::File(error))) {
-            commands.write_message(problem);
-        }
-        has_worked
-    };
     overlay.panel(|menu| {
         let words = menu.brush.words;
         if editor.mode == EditorMode::ConfirmingExit {
             return menu.card(menu.room(), |menu| {
-                menu.strip((menu.room() - 300.0) * 0.3);
-                menu.centred(words.get("save-question"), 28.0, menu.brush.look.text);
-                menu.rows_at_bottom(3);
-                let wants_to_save = menu.button(words.get("save")) | menu.pressed(Action::Yes);
-                let wants_to_discard = menu.button(words.get("discard"));
-                if wants_to_discard || (wants_to_save && save(&mut edited, &mut commands)) {
-                    commands.trigger(CloseEditor);
-                }
-                if menu.button(words.get("keep-editing")) | menu.pressed(Action::Back) {
-                    editor.set_mode(EditorMode::Menu, &mut commands);
-                    menu.focus_on(editor.tool as usize);
-                }
+                ask_to_save(menu, &mut commands, &mut editor, &mut edited, &folder)
             });
         }
         let name = words.own_level(&edited.draft.level().name);
         menu.centred(name, 26.0, menu.brush.look.text);
-        let note = typing.as_ref().map_or_else(
-            || status(&edited, &menu.brush),
-            |_| words.get("how-to-name"),
-        );
+        let note = match typing {
+            Some(_) => words.get("how-to-name"),
+            None => status(&edited, &menu.brush),
+        };
+        // A note is painted in the muted colour, and a warning borrows its place.
         let muted = menu.brush.look.muted;
         if !edited.draft.warnings().is_empty() {
             menu.brush.look.muted = menu.brush.look.danger;
@@ -170,67 +112,50 @@ fn show(
                     menu.focus_on(editor.tool as usize);
                 }
             }
-            _ => menu.list(0.0, |menu| {
+            EditorMode::Menu | EditorMode::ConfirmingExit => menu.list(0.0, |menu| {
                 palette(menu, &mut commands, &mut editor, &mut edited.draft);
                 if file_buttons(menu, &mut commands, &mut editor, &edited) {
-                    save(&mut edited, &mut commands);
+                    save(&mut edited, &folder, &mut commands);
                 }
             }),
         }
     });
 }
 
-fn palette(menu: &mut Menu, commands: &mut Commands, editor: &mut EditorState, draft: &mut Draft) {
-    let (words, height) = (
-        menu.brush.words,
-        ((menu.room() - menu.height_of(4)) / 3.0 - 11.0).clamp(48.0, 88.0),
-    );
-    for tools in Tool::VARIANTS.chunks(3) {
-        menu.columns(3, height);
-        for &tool in tools {
-            let label = Label::new(tool_icon(tool), words.variant("tool", tool));
-            if let Some(row) = menu.icon_button(label, tool == editor.tool) {
-                editor.tool = tool;
-                // The mouse can go straight to the grid. Keys need a pen there.
-                editor.set_mode(
-                    row.click
-                        .map_or(EditorMode::MovingPen, |_| EditorMode::Menu),
-                    commands,
-                );
-            }
-        }
+fn ask_to_save(
+    menu: &mut Menu,
+    commands: &mut Commands,
+    editor: &mut EditorState,
+    edited: &mut EditedLevel,
+    folder: &DataDir,
+) {
+    let words = menu.brush.words;
+    menu.strip((menu.room() - 300.0) * 0.3);
+    menu.centred(words.get("save-question"), 28.0, menu.brush.look.text);
+    menu.rows_at_bottom(3);
+    let wants_to_save = menu.button(words.get("save")) | menu.pressed(Action::Yes);
+    let wants_to_discard = menu.button(words.get("discard"));
+    if wants_to_discard || (wants_to_save && save(edited, folder, commands)) {
+        commands.trigger(CloseEditor);
     }
-    menu.columns(3, height);
-    let undo = Button::new(menu.label("undo", "undo")).disabled_if(!draft.can_undo());
-    if menu.icon_button(undo, false).is_some() {
-        draft.undo();
-    }
-    let redo = Button::new(menu.label("redo", "redo")).disabled_if(!draft.can_redo());
-    if menu.icon_button(redo, false).is_some() {
-        draft.redo();
-    }
-    let icon = format!(
-        "mirror-{}",
-        serde_variant::to_variant_name(&editor.mirror).unwrap_or_default()
-    );
-    let mirror =
-        Button::new(menu.label(&icon, "mirror")).aside(words.variant("mirror", editor.mirror));
-    if menu
-        .icon_button(mirror, editor.mirror != Mirror::Off)
-        .is_some()
-    {
-        editor.mirror = Mirror::VARIANTS[(editor.mirror as usize + 1) % Mirror::VARIANTS.len()];
+    if menu.button(words.get("keep-editing")) | menu.pressed(Action::Back) {
+        editor.set_mode(EditorMode::Menu, commands);
+        menu.focus_on(editor.tool as usize);
     }
 }
 
-fn tool_icon(tool: Tool) -> &'static str {
-    match tool {
-        Tool::Wall => "wall",
-        Tool::Floor => "eraser",
-        Tool::Start => "start",
-        Tool::Tunnel => "tunnel",
-        Tool::Line => "line",
-        Tool::Fill => "bucket",
+/// Returns whether the level is on disk. The player is told of any problem.
+fn save(edited: &mut EditedLevel, folder: &DataDir, commands: &mut Commands) -> bool {
+    match edited.save(folder) {
+        Ok(None) => true,
+        Ok(Some(problem)) => {
+            commands.write_message(problem);
+            true
+        }
+        Err(error) => {
+            commands.write_message(StorageProblem::File(error));
+            false
+        }
     }
 }
 
@@ -261,13 +186,13 @@ fn file_buttons(
         "not-saved"
     });
     let saves = menu.button(Button::new(menu.label("save", "save")).aside(state));
-    match menu.back() {
-        true if edited.has_unsaved_work() => {
+    if menu.back() {
+        if edited.has_unsaved_work() {
             editor.set_mode(EditorMode::ConfirmingExit, commands);
             menu.focus_on(0);
+        } else {
+            commands.trigger(CloseEditor);
         }
-        true => commands.trigger(CloseEditor),
-        false => {}
     }
     saves
 }

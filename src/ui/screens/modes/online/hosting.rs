@@ -36,10 +36,12 @@ fn show(
     overlay.panel(|menu| {
         let words = menu.brush.words;
         menu.heading(words.get("host-heading"));
-        let about_internet = match &internet.relay {
-            _ if !internet.uses_relay() => words.get("about-no-relay"),
-            Relay::Url(url) => words.with("about-own-relay", [("relay", url.clone().into())]),
-            _ => words.get("about-public-relay"),
+        let about_internet = if !internet.uses_relay() {
+            words.get("about-no-relay")
+        } else if let Relay::Url(url) = &internet.relay {
+            words.with("about-own-relay", [("relay", url.clone().into())])
+        } else {
+            words.get("about-public-relay")
         };
         let notes = (menu.room() - menu.height_of(4)).min(190.0);
         let picture = menu
@@ -51,33 +53,23 @@ fn show(
             menu.brush
                 .picture(place, "tiles/party", menu.brush.radius(place));
         }
-        let mut offer = |icon, id, about, height, options: &NetworkOptions, is_off| {
-            if menu.button(Button::new(menu.label(icon, id)).disabled_if(is_off)) {
-                commands.trigger(HostOnline {
-                    people: lobby.online_people(&settings, menu.brush.theme.outfit.skin),
-                    options: options.clone(),
-                });
-            }
-            menu.note(about, height);
-        };
-        let about = words.get("about-same-network");
-        offer(
-            "screen",
-            "same-network",
-            about,
-            notes * 0.4,
-            &same_network,
-            false,
-        );
-        let is_off = !internet.uses_relay();
-        offer(
-            "globe",
-            "internet",
-            about_internet,
-            notes * 0.6,
-            &internet,
-            is_off,
-        );
+        let mut chosen = None;
+        if menu.button(menu.label("screen", "same-network")) {
+            chosen = Some(&same_network);
+        }
+        menu.note(words.get("about-same-network"), notes * 0.4);
+        if menu.button(
+            Button::new(menu.label("globe", "internet")).disabled_if(!internet.uses_relay()),
+        ) {
+            chosen = Some(&internet);
+        }
+        menu.note(about_internet, notes * 0.6);
+        if let Some(options) = chosen {
+            commands.trigger(HostOnline {
+                people: lobby.online_people(&settings, menu.brush.theme.outfit.skin),
+                options: options.clone(),
+            });
+        }
         name.show(menu, &mut settings);
         if menu.back() {
             commands.trigger(GoBack);

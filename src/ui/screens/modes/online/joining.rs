@@ -31,7 +31,7 @@ struct OpenJoining(Option<Invitation>);
 
 #[derive(Resource, Default)]
 struct Joining {
-    /// It is followed at once, unless the player must first agree to its relay.
+    /// An invitation is followed at once, unless the player must first agree to its relay.
     invitation: Option<Invitation>,
     is_watching: bool,
     browser: Option<Browser>,
@@ -76,7 +76,9 @@ fn open(
         Some(Page::Party) => &[Page::Join],
         _ => &[Page::Party, Page::Join],
     };
-    way.iter().for_each(|&it| commands.trigger(OpenPage(it)));
+    for &page in way {
+        commands.trigger(OpenPage(page));
+    }
 }
 
 fn show(
@@ -89,14 +91,17 @@ fn show(
     overridden: Res<NetworkOverride>,
     event_loop: Option<Res<EventLoopProxyWrapper>>,
 ) {
-    let (options, joining) = (overridden.over(&settings), &mut *joining);
+    let options = overridden.over(&settings);
+    let joining = &mut *joining;
     overlay.panel(|menu| {
         let words = menu.brush.words;
         menu.heading(words.get("join-heading"));
         let chosen = match joining.invitation.clone() {
-            Some(invitation) => match invitation.relay().filter(|_| options.uses_relay()) {
-                Some(relay) => agrees_to_relay(menu, relay).then_some(invitation),
-                None => Some(invitation),
+            Some(invitation) => match invitation.relay() {
+                Some(relay) if options.uses_relay() => {
+                    agrees_to_relay(menu, relay).then_some(invitation)
+                }
+                _ => Some(invitation),
             },
             None => {
                 if menu.button(menu.label("copy", "paste-invitation")) {
@@ -132,7 +137,8 @@ fn agrees_to_relay(menu: &mut Menu, relay: &str) -> bool {
 }
 
 fn choose_game(menu: &mut Menu, browser: &Browser) -> Option<Invitation> {
-    let (words, mut chosen) = (menu.brush.words, None);
+    let words = menu.brush.words;
+    let mut chosen = None;
     menu.note(words.get("games-nearby"), 34.0);
     menu.list(menu.height_of(1), |menu| match browser.games() {
         Err(reason) => menu.note(words.reason(&reason), 70.0),
@@ -142,7 +148,7 @@ fn choose_game(menu: &mut Menu, browser: &Browser) -> Option<Invitation> {
         Ok(games) => {
             for game in games {
                 let name = words.name_or_none(&game.name);
-                let label = words.with("game-of-host", [("name", name.into())]);
+                let label = words.named("game-of-host", name);
                 if menu.button(Label::new("play", label)) {
                     chosen = Some(game.invitation);
                 }

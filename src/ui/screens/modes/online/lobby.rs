@@ -34,9 +34,11 @@ fn show(
     lobby: Res<Lobby>,
     previewed: Res<Rules>,
 ) {
-    let (party, mut choices) = (&mut online.party, settings.party.clone());
+    let party = &mut online.party;
+    let mut choices = settings.party.clone();
     overlay.panel(|menu| {
-        let (words, mut preview) = (menu.brush.words, None);
+        let words = menu.brush.words;
+        let mut preview = None;
         menu.heading(words.get("online-party"));
         menu.row_height = menu.row_height.min(38.0);
         let ending = party.local_peer().ending().map(|it| words.reason(it));
@@ -64,9 +66,11 @@ fn show(
             menu.focus_on(usize::MAX);
         }
         let label = if is_over { "back" } else { "leave-party" };
-        if menu.button(menu.label("door", label)) || is_back && back_leaves {
+        if menu.button(menu.label("door", label)) || (is_back && back_leaves) {
             commands.trigger(LeaveOnline);
-        } else if let Some(game) = preview.filter(|it| it.rules != *previewed && !menu.has_chosen())
+        } else if let Some(game) = preview
+            && game.rules != *previewed
+            && !menu.has_chosen()
             && party
                 .local_peer()
                 .round()
@@ -94,7 +98,11 @@ fn start_buttons(menu: &mut Menu, commands: &mut Commands, host: &mut Host, wins
 
 fn copy_button(menu: &mut Menu, invitation: &Invitation, notices: &mut Notices) {
     let words = menu.brush.words;
-    let reach = invitation.relay().map_or("same-network", |_| "internet");
+    let reach = if invitation.relay().is_some() {
+        "internet"
+    } else {
+        "same-network"
+    };
     if menu.button(Button::new(menu.label("copy", "copy-invitation")).aside(words.get(reach))) {
         menu.ui.ctx().copy_text(invitation.to_string());
         notices.say(words.get("notice-copied"));
@@ -122,7 +130,8 @@ fn manage_members(menu: &mut Menu, host: &mut Host) {
     }
     for member in host.members().to_vec() {
         let is_guest = member.id != MemberId::HOST;
-        let places = menu.places(&[3.0, 1.0][..1 + usize::from(is_guest)], menu.row_height);
+        let shares: &[f32] = if is_guest { &[3.0, 1.0] } else { &[1.0] };
+        let places = menu.places(shares, menu.row_height);
         show_member(menu, places[0], &member, MemberId::HOST);
         menu.put_next_rows(places[1..].to_vec(), true);
         if is_guest && menu.button(menu.label("door", "remove")) {
@@ -145,10 +154,8 @@ fn choose_match(
 ) -> Option<GameChoice> {
     let starts = lobby.levels.get(lobby.level_index(choices))?.seats;
     let snakes = (host.players() + choices.rivals).clamp(2, starts);
-    let (game, rivals) = (
-        lobby.game_for(snakes, choices),
-        snakes.saturating_sub(host.players()),
-    );
+    let game = lobby.game_for(snakes, choices);
+    let rivals = snakes.saturating_sub(host.players());
     if let Some(game) = &game {
         host.set_up(MatchOptions {
             level: MatchLevel::new(game.rules.clone(), game.level.as_deref(), game.world),
@@ -162,16 +169,18 @@ fn choose_match(
 
 fn show_as_guest(menu: &mut Menu, guest: &Guest) -> Option<GameChoice> {
     let words = menu.brush.words;
-    let Some(you) = guest.id.filter(|_| guest.is_connected()) else {
-        menu.empty_list(
-            "tiles/party",
-            words.get(match (guest.id, guest.is_connected()) {
-                (Some(_), _) => "reconnecting",
-                (None, true) => "waiting-to-be-let-in",
-                (None, false) => "connecting",
-            }),
-        );
-        return None;
+    let status = match guest.id {
+        Some(you) if guest.is_connected() => Ok(you),
+        Some(_) => Err("reconnecting"),
+        None if guest.is_connected() => Err("waiting-to-be-let-in"),
+        None => Err("connecting"),
+    };
+    let you = match status {
+        Ok(you) => you,
+        Err(reason_to_wait) => {
+            menu.empty_list("tiles/party", words.get(reason_to_wait));
+            return None;
+        }
     };
     menu.note(words.get("host-starts-match"), 34.0);
     for member in guest.members() {
@@ -201,7 +210,8 @@ fn show_as_guest(menu: &mut Menu, guest: &Guest) -> Option<GameChoice> {
         ("twists", words.twists(&game.rules.twists)),
         ("match-length", set_up.wins_needed.to_string()),
     ] {
-        let (label, value) = (menu.faint(words.get(id)), menu.brush.text(value).bold());
+        let label = menu.faint(words.get(id));
+        let value = menu.brush.text(value).bold();
         menu.pair(30.0, label, value);
     }
     Some(game)
@@ -209,15 +219,14 @@ fn show_as_guest(menu: &mut Menu, guest: &Guest) -> Option<GameChoice> {
 
 fn show_member(menu: &Menu, area: egui::Rect, member: &Member, you: MemberId) {
     let words = menu.brush.words;
-    let notes = [
-        member.is_watching.then(|| words.get("watching")),
-        Some(match member.id {
-            MemberId::HOST => words.get("the-host"),
-            _ => words.ping(member.ping_ms),
-        }),
-    ];
-    let notes = Vec::from_iter(notes.into_iter().flatten()).join(" · ");
-    show_people(menu, area, &member.people, notes, member.id == you);
+    let mut note = match member.id {
+        MemberId::HOST => words.get("the-host"),
+        _ => words.ping(member.ping_ms),
+    };
+    if member.is_watching {
+        note = format!("{} · {note}", words.get("watching"));
+    }
+    show_people(menu, area, &member.people, note, member.id == you);
 }
 
 fn show_people(menu: &Menu, area: egui::Rect, people: &[Person], note: String, is_own: bool) {

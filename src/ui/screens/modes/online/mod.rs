@@ -5,14 +5,14 @@ mod joining;
 mod lobby;
 mod name_field;
 mod round;
+mod wording;
 
 use super::seats::Lobby;
 use crate::{
     controls::PlayerInput,
     flow::Online,
-    online::{Person, Reason, Role},
+    online::{Person, Role},
     player::progress::Skin,
-    text::cause::{Cause, brief},
     ui::{notices::Notices, prelude::*},
 };
 
@@ -46,44 +46,7 @@ impl Lobby {
     }
 }
 
-impl Words {
-    fn name_or_none(&self, name: &str) -> String {
-        match name {
-            "" => self.get("no-name"),
-            name => name.to_owned(),
-        }
-    }
-
-    fn people(&self, people: &[Person]) -> String {
-        let names: Vec<_> = people
-            .iter()
-            .map(|it| self.name_or_none(&it.name))
-            .collect();
-        names.join(", ")
-    }
-
-    fn asks_to_join(&self, people: &[Person]) -> String {
-        self.with("asks-to-join", [("name", self.people(people).into())])
-    }
-
-    fn reason(&self, reason: &Reason) -> String {
-        let name = serde_variant::to_variant_name(reason).unwrap_or_default();
-        let id = format!("reason-{name}");
-        match reason {
-            Reason::Version { host, guest } => self.with(
-                &id,
-                [("host", host), ("guest", guest)]
-                    .map(|(name, it)| (name, brief(&format!("{it:.20}")).into())),
-            ),
-            Reason::BadRules(cause) | Reason::NoNetwork(cause) => {
-                self.with(&id, [("cause", Cause::technical(cause).shown(self).into())])
-            }
-            _ => self.get(&id),
-        }
-    }
-}
-
-/// The lobby shows its own news, and a round shows who is waiting.
+/// Gives news of the party as notices. The lobby shows the same itself, and a round shows who is waiting.
 fn announce_news(
     mut online: If<ResMut<Online>>,
     mut notices: ResMut<Notices>,
@@ -98,22 +61,29 @@ fn announce_news(
         .map(|it| words.reason(it));
     if let Role::Host(host) = &mut online.party.role {
         for (people, reason) in host.dropped.drain(..) {
-            let (name, reason) = (words.people(&people), words.reason(&reason));
-            notices.say(match people.is_empty() {
-                true => reason,
-                false => words.with(
+            let name = words.people(&people);
+            let reason = words.reason(&reason);
+            notices.say(if people.is_empty() {
+                reason
+            } else {
+                words.with(
                     "dropped",
                     [("name", name.into()), ("reason", reason.into())],
-                ),
+                )
             });
         }
-        let newcomer = host.newcomers().next().filter(|_| *panel != Panel::Hud);
-        news = news.or(newcomer.map(|(_, hello)| words.asks_to_join(&hello.people)));
+        if news.is_none()
+            && *panel != Panel::Hud
+            && let Some((_, hello)) = host.newcomers().next()
+        {
+            news = Some(words.asks_to_join(&hello.people));
+        }
     }
-    if let Some(text) = news.clone().filter(|_| news != *last_said)
+    if let Some(text) = &news
+        && news != *last_said
         && *panel != Panel::Page(Page::Online)
     {
-        notices.say(text);
+        notices.say(text.clone());
     }
     *last_said = news;
 }

@@ -26,7 +26,8 @@ impl NameField<'_, '_> {
     pub(super) fn show(&mut self, menu: &mut Menu, settings: &mut ResMut<Settings>) {
         let mut name = settings.party.names[0].clone();
         if let Some(typing) = &mut self.typing {
-            let (commands, longest) = (&mut self.commands, PartySetUp::LONGEST_NAME);
+            let commands = &mut self.commands;
+            let longest = PartySetUp::LONGEST_NAME;
             typing.edit(commands, &mut name, longest, &mut self.presses, settings);
         } else if name.is_empty() {
             name = menu.brush.words.name_or_none("");

@@ -37,7 +37,8 @@ fn show_prompt(
 ) {
     let area = to_egui(overlay.layout.prompts);
     overlay.panel(|menu| {
-        let (words, party) = (menu.brush.words, &online.party);
+        let words = menu.brush.words;
+        let party = &online.party;
         let mut prompt = Prompt {
             headline: round_headline(&current, &rules, &run, words),
             keys: vec![("leave-party", &[Action::EndRun])],
@@ -69,14 +70,12 @@ fn show_prompt(
 fn ask_to_leave(mut overlay: Overlay, mut commands: Commands, current: Res<Match>) {
     overlay.panel(|menu| {
         menu.card(menu.room(), |menu| {
-            let (words, look) = (menu.brush.words, menu.brush.look);
+            let words = menu.brush.words;
+            let look = menu.brush.look;
             menu.strip((menu.room() - 420.0) * 0.3);
             menu.centred(words.get("leave-question"), 28.0, look.text);
             let about = match (current.unplugged(), current.kind) {
-                (Some(seat), _) => words.with(
-                    "rejoin",
-                    [("name", current.seats[seat.0].name.clone().into())],
-                ),
+                (Some(seat), _) => words.named("rejoin", current.seats[seat.0].name.clone()),
                 (_, MatchKind::Hosted) => words.get("about-leaving-host"),
                 _ => words.get("about-leaving-guest"),
             };

@@ -1,0 +1,130 @@
+//! The lobby's card for each seat, with the buttons that change it.
+
+use super::seats::Lobby;
+use crate::{
+    flow::Participant,
+    game::Seat,
+    player::settings::PartySetUp,
+    standings::MatchSeat,
+    ui::{
+        prelude::*,
+        typing::Typing,
+        widgets::{Brush, split},
+    },
+};
+
+const CARD_HEIGHT: f32 = 104.0;
+
+/// What was asked for on the seats' cards. Each number is a person's seat.
+pub(super) enum SeatChange {
+    Rename(usize),
+    Recolour(usize),
+    Leave(usize),
+    AddKeyboardPlayer,
+}
+
+/// Two lines of three cards. The first empty one is for joining.
+pub(super) fn seat_cards(
+    menu: &mut Menu,
+    lobby: &Lobby,
+    seats: &[MatchSeat<Participant>],
+    set_up: &PartySetUp,
+    typing: Option<&Typing>,
+) -> Option<SeatChange> {
+    let mut cards = menu.places(&[1.0; 3], CARD_HEIGHT);
+    cards.extend(menu.places(&[1.0; 3], CARD_HEIGHT));
+    let mut change = None;
+    for (index, (seat, card)) in seats.iter().zip(&cards).enumerate() {
+        let brush = &menu.brush;
+        let is_person = index < lobby.people.len();
+        brush.plate(*card, brush.look.panel);
+        let (face, buttons) =
+            card.shrink(7.0)
+                .split_top_bottom_at_fraction(if is_person { 0.66 } else { 1.0 });
+        let (picture, name) = face.split_top_bottom_at_y(face.bottom() - 22.0);
+        brush.seated_snake(picture, seat.colour, seat.skin);
+        if typing.is_some() && index == lobby.named {
+            brush.typed_text(name, &set_up.names[index], typing);
+        } else {
+            brush.typed_text(name, &brush.participant(seat), None);
+        }
+        if is_person {
+            menu.put_next_rows(split(buttons, &[1.0; 3], 8.0), index % 3 == 0);
+            for (icon, id, wanted) in [
+                ("pencil", "rename", SeatChange::Rename(index)),
+                ("palette", "colour", SeatChange::Recolour(index)),
+                ("door", "leave", SeatChange::Leave(index)),
+            ] {
+                let button = Button::new(menu.label(icon, id)).aside(&seat.name);
+                if menu.icon_button(button, false).is_some() {
+                    change = Some(wanted);
+                }
+            }
+        }
+    }
+    let mut empty = cards[seats.len().min(Seat::MOST)..].iter();
+    if lobby.free_keys().is_some() {
+        // With every card taken, a person who joins takes a rival's.
+        let place = empty
+            .next()
+            .copied()
+            .unwrap_or_else(|| menu.places(&[1.0], 52.0)[0]);
+        menu.put_next_rows(vec![place], true);
+        let added = menu.icon_button(menu.label("keyboard", "add-keyboard-player"), false);
+        if added.is_some() {
+            change = Some(SeatChange::AddKeyboardPlayer);
+        }
+    }
+    for card in empty {
+        paint_empty_card(menu.brush.clone(), *card);
+    }
+    change
+}
+
+pub(super) fn change_seat(
+    change: SeatChange,
+    seats: &[MatchSeat<Participant>],
+    lobby: &mut Lobby,
+    set_up: &mut PartySetUp,
+    commands: &mut Commands,
+) {
+    match change {
+        SeatChange::Rename(seat) => {
+            lobby.named = seat;
+            Typing::start(commands);
+        }
+        SeatChange::Recolour(seat) => {
+            // A rival gives its colour up.
+            let is_taken = |colour| {
+                seats
+                    .iter()
+                    .any(|it| it.participant.is_person() && it.colour == colour)
+            };
+            let mut others =
+                (1..Seat::MOST).map(|offset| (seats[seat].colour + offset) % Seat::MOST);
+            set_up.colours[seat] = others.find(|&colour| !is_taken(colour)).unwrap_or_default();
+        }
+        SeatChange::Leave(seat) => {
+            lobby.people.remove(seat);
+        }
+        SeatChange::AddKeyboardPlayer => {
+            if let Some(keys) = lobby.free_keys() {
+                lobby.seat(keys);
+            }
+        }
+    }
+}
+
+fn paint_empty_card(mut brush: Brush, card: egui::Rect) {
+    brush.outline(card, 2.0, brush.look.button);
+    let join = brush
+        .text(brush.words.get("how-to-join"))
+        .size(13.5)
+        .colour(brush.look.muted);
+    join.fit(card.width() - 12.0).at(
+        card.center_bottom() - vec2(0.0, 10.0),
+        Align2::CENTER_BOTTOM,
+    );
+    brush.painter.multiply_opacity(0.55);
+    brush.icon(card.center() - vec2(26.0, 12.0), 52.0, "gamepad");
+}
