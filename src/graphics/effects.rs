@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     activity::Activity,
-    flow::{Arrived, Match, Phase, PlaybackRate, Screen, Session},
+    flow::{Arrived, CurrentMatch, Phase, PlaybackRate, Screen},
     game::{Awarded, Cell, Died, Outcome, PlayerOne, Rules, Run, RunStarted, Struck},
     player::{scores::Ranking, settings::Settings},
     theme::Theme,
@@ -21,6 +21,8 @@ use crate::{
 const HIT_STOP_SECONDS: f32 = 0.08;
 const SHAKE_SECONDS: f32 = 0.3;
 const SHAKE_POINTS: f32 = 7.0;
+const CONFETTI_FOR_TRIUMPH: usize = 240;
+const CONFETTI_FOR_NEW_BEST: usize = 100;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shake>();
@@ -89,9 +91,9 @@ fn clear_effects(
     effects: Query<Entity, With<Lifetime>>,
     mut shake: ResMut<Shake>,
 ) {
-    effects
-        .iter()
-        .for_each(|effect| commands.entity(effect).despawn());
+    for effect in &effects {
+        commands.entity(effect).despawn();
+    }
     shake.0 = None;
 }
 
@@ -106,13 +108,14 @@ fn spawn_meal_effects(
     settings: Res<Settings>,
 ) {
     let is_demo = *screen == Screen::Title;
+    if !is_demo && !playback.shows_effects() {
+        awards.clear();
+    }
     for &Arrived(Awarded {
         snake,
         cell,
         points,
-    }) in awards
-        .read()
-        .filter(|_| is_demo || playback.shows_effects())
+    }) in awards.read()
     {
         if !is_demo && !rules.is_party() && player_one.contains(snake) {
             commands.spawn((FloatingPoints { cell, points }, Lifetime::seconds(0.8)));
@@ -138,7 +141,10 @@ fn spawn_crash_effects(
     run: Res<Run>,
     screen: Res<State<Screen>>,
 ) {
-    for death in deaths.read().filter(|_| !settings.reduced_motion) {
+    if settings.reduced_motion {
+        deaths.clear();
+    }
+    for death in deaths.read() {
         burst(&mut commands, centre(death.cell), theme.on_floor().0);
         // Nothing shakes under a player who is still steering, or reading a menu.
         if run.is_board_over() && *screen != Screen::Title {
@@ -153,11 +159,10 @@ fn spawn_dust(
     playback: Res<PlaybackRate>,
     theme: Res<Theme>,
 ) {
-    for &cell in blows
-        .read()
-        .filter(|_| playback.shows_effects())
-        .flat_map(|blow| &blow.0)
-    {
+    if !playback.shows_effects() {
+        blows.clear();
+    }
+    for &cell in blows.read().flat_map(|blow| &blow.0) {
         let particle = Particle {
             position: centre(cell),
             velocity: Vec2::from_angle(random_range(0.0..TAU)) * random_range(1.0..3.0),
@@ -191,16 +196,19 @@ fn spawn_confetti(
     run: Res<Run>,
     rules: Res<Rules>,
     theme: Res<Theme>,
-    session: Res<Session>,
-    party: Option<Res<Match>>,
+    current: CurrentMatch,
 ) {
-    let pieces = match run.outcome {
-        _ if session.is_match() => {
-            240 * usize::from(party.is_some_and(|party| party.has_human_champion()))
-        }
-        Some(Outcome::Won) => 240,
-        _ if matches!(*ranking, Ranking::NewBest { .. }) => 100,
-        _ => return,
+    let is_triumph = match current.get() {
+        Some(current) => current.has_champion_here(),
+        None => run.outcome == Some(Outcome::Won),
+    };
+    let is_new_best = current.get().is_none() && matches!(*ranking, Ranking::NewBest { .. });
+    let pieces = if is_triumph {
+        CONFETTI_FOR_TRIUMPH
+    } else if is_new_best {
+        CONFETTI_FOR_NEW_BEST
+    } else {
+        return;
     };
     let floor = floor_rect(&rules);
     let scale = floor.size().max_element();
@@ -253,10 +261,11 @@ fn age_effects(
         if lifetime.0.tick(time.delta()).is_finished() {
             commands.entity(entity).despawn();
         }
-        if let Some(particle) = particle.map(Mut::into_inner) {
-            particle.velocity =
-                particle.velocity * (-DRAG * seconds).exp() + Vec2::Y * particle.gravity * seconds;
-            particle.position += particle.velocity * seconds;
+        if let Some(mut particle) = particle {
+            particle.velocity *= (-DRAG * seconds).exp();
+            particle.velocity.y += particle.gravity * seconds;
+            let travelled = particle.velocity * seconds;
+            particle.position += travelled;
         }
     }
 }

@@ -1,0 +1,243 @@
+//! The daily challenge's card, beside a calendar of medals.
+
+use jiff::{ToSpan, ZonedDateTime, civil::Date};
+
+use crate::{
+    flow::{DailyTargets, Targets, today},
+    player::progress::Medal,
+    ui::{names::medal_icon, prelude::*, widgets::split},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    add_panel(app, Panel::Page(Page::Daily), (follow_day, show).chain());
+}
+
+#[derive(Resource)]
+struct DailyCard {
+    day: Date,
+    /// The first day of the month that the calendar shows.
+    month: Date,
+}
+
+/// Moves on to the next challenge, since the page may be open at midnight.
+fn follow_day(mut commands: Commands, card: Option<Res<DailyCard>>) {
+    let day = today();
+    if card.is_none_or(|card| card.day != day) {
+        let month = day.first_of_month();
+        commands.insert_resource(DailyCard { day, month });
+    }
+}
+
+fn show(
+    mut overlay: Overlay,
+    mut commands: Commands,
+    mut card: ResMut<DailyCard>,
+    progress: Res<Progress>,
+    scores: Res<Scores>,
+    targets: Res<DailyTargets>,
+    saved_runs: Res<SavedRuns>,
+) {
+    let game = GameChoice::daily(card.day);
+    let saved = saved_runs.of(&game.rules, game.daily);
+    overlay.panel(|menu| {
+        let words = menu.brush.words;
+        menu.heading(words.game(&game));
+        let halves = split(
+            menu.strip(menu.room() - menu.height_of(1) - 4.0),
+            &[1.15, 1.0],
+            24.0,
+        );
+        menu.within(halves[0], |menu| {
+            describe(menu, &game.rules, card.day, targets.of(card.day), &scores);
+            menu.row_height = 56.0 * menu.squeeze;
+            menu.strip(menu.room() - menu.height_of(1));
+            let label = if scores.days.contains_key(&card.day) {
+                "play-again"
+            } else {
+                "play"
+            };
+            if menu.button(menu.play_or_continue(label, saved)) {
+                commands.trigger(PlayOrContinue(game.clone()));
+            }
+        });
+        menu.within(halves[1], |menu| {
+            calendar(menu, &mut card, &progress, &scores)
+        });
+        menu.strip(4.0);
+        if menu.back() {
+            commands.trigger(GoBack);
+        }
+    });
+}
+
+fn describe(menu: &mut Menu, rules: &Rules, day: Date, targets: Option<Targets>, scores: &Scores) {
+    let words = menu.brush.words;
+    let look = menu.brush.look;
+    twist_pictures(menu, rules);
+    menu.centred(
+        words
+            .rules_in_brief(rules)
+            .replace(&format!(" · {}", words.twists(&rules.twists)), ""),
+        15.0,
+        look.text,
+    );
+    menu.note(words.about_twists(&rules.twists), 76.0);
+    let best = scores.days.get(&day).copied();
+    medal_targets(menu, targets, best);
+    menu.centred(best_of_day(rules, day, scores, words), 20.0, look.record);
+    menu.centred(time_until_next(words), 15.0, look.muted);
+}
+
+/// The pictures get the room that the words leave, if that is enough.
+fn twist_pictures(menu: &mut Menu, rules: &Rules) {
+    let spare = menu.room() - 210.0 * menu.squeeze - 130.0;
+    if spare > 50.0 {
+        let places = menu.places(&vec![1.0; rules.twists.len()], spare.min(190.0) - 10.0);
+        for (twist, place) in rules.twists.iter().zip(places) {
+            let picture = egui::Rect::from_center_size(
+                place.center(),
+                place.size().min(vec2(1.7, 1.0) * place.height()),
+            );
+            menu.brush.picture(
+                picture,
+                &format!("tiles/twist-{}", twist.name()),
+                menu.brush.radius(picture),
+            );
+        }
+    }
+}
+
+/// A plate for each medal, which is ringed once the day's `best` has earned it.
+fn medal_targets(menu: &mut Menu, targets: Option<Targets>, best: Option<u64>) {
+    let words = menu.brush.words;
+    let look = menu.brush.look;
+    let places = menu.places(&[1.0; 3], 66.0 * menu.squeeze);
+    for (index, place) in places.into_iter().enumerate() {
+        let medal = Targets::RANKS[index].0;
+        let brush = &menu.brush;
+        brush.plate(place, look.panel);
+        let icon = brush.icon(
+            place.left_center() + vec2(6.0, 0.0),
+            place.height() * 0.75,
+            &medal_icon(medal),
+        );
+        let Some((_, target)) = targets.map(|it| it.0[index]) else {
+            continue;
+        };
+        if best >= Some(target) {
+            brush.outline(place, 3.0, look.chart());
+        }
+        let figure = brush
+            .text(target.to_string())
+            .size(24.0)
+            .bold()
+            .fit(place.right() - icon.right() - 12.0);
+        figure.at(icon.right_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER);
+        menu.describe_picture(
+            place,
+            &format!("{} {target}", words.variant("medal", medal)),
+        );
+    }
+}
+
+fn best_of_day(rules: &Rules, day: Date, scores: &Scores, words: &Words) -> String {
+    let best = scores.days.get(&day).copied();
+    // Another day or a custom game may have had the same rules.
+    let mut runs_with_assists = scores.best(rules, true).iter();
+    let with_assists = runs_with_assists
+        .find(|run| run.details.daily == Some(day))
+        .map(|run| run.end.score);
+    match best.max(with_assists) {
+        Some(score) => words.marking_assists(
+            words.with("best-today", [("score", score.into())]),
+            with_assists > best,
+        ),
+        None => words.get("not-played"),
+    }
+}
+
+fn time_until_next(words: &Words) -> String {
+    let now = ZonedDateTime::now();
+    let midnight = now.tomorrow().and_then(|it| it.start_of_day());
+    let minutes = midnight.map_or(0, |it| now.duration_until(&it).as_mins() + 1);
+    words.with(
+        "next-daily",
+        [
+            ("hours", (minutes / 60).into()),
+            ("minutes", (minutes % 60).into()),
+        ],
+    )
+}
+
+fn calendar(menu: &mut Menu, card: &mut DailyCard, progress: &Progress, scores: &Scores) {
+    let words = menu.brush.words;
+    let name = words.with(
+        "month",
+        [
+            ("year", card.month.year().to_string().into()),
+            ("month", card.month.month().into()),
+        ],
+    );
+    let nudge = menu.stepper(menu.label("calendar", "calendar"), name);
+    card.month = card
+        .month
+        .saturating_add(nudge.months())
+        .min(card.day.first_of_month());
+    for (weekday, place) in (1..).zip(menu.places(&[1.0; 7], 12.0)) {
+        let name = menu
+            .faint(words.with("weekday", [("day", weekday.into())]))
+            .size(13.0);
+        name.at(place.center(), Align2::CENTER_CENTER);
+    }
+    let grid = menu.strip((menu.room() - 30.0).min(menu.ui.max_rect().width()));
+    let size = grid.size() / vec2(7.0, 6.0);
+    let first = card.month.weekday().to_monday_zero_offset();
+    for (place, day) in (first..).zip(
+        card.month
+            .series(1.day())
+            .take(card.month.days_in_month() as usize),
+    ) {
+        let corner = grid.min + size * vec2((place % 7).into(), (place / 7).into());
+        let cell = egui::Rect::from_min_size(corner, size).shrink(2.0);
+        paint_day(
+            menu,
+            cell,
+            day,
+            day == card.day,
+            progress.medals.get(&day).copied(),
+        );
+    }
+    let streak = scores.streak(card.day);
+    if streak > 0 {
+        menu.centred(
+            words.with("streak", [("days", streak.into())]),
+            16.0,
+            menu.brush.look.record,
+        );
+    }
+}
+
+fn paint_day(menu: &Menu, cell: egui::Rect, day: Date, is_today: bool, medal: Option<Medal>) {
+    let brush = &menu.brush;
+    brush.plate(cell, brush.look.panel);
+    if is_today {
+        brush.outline(cell, 3.0, brush.look.chart());
+    }
+    let number = menu.faint(day.day().to_string());
+    let Some(medal) = medal else {
+        number.size(15.0).at(cell.center(), Align2::CENTER_CENTER);
+        return;
+    };
+    number
+        .size(10.0)
+        .at(cell.left_top() + vec2(5.0, 3.0), Align2::LEFT_TOP);
+    let side = (cell.size().min_elem() * 0.78).floor();
+    let left = cell.right_bottom() - vec2(side + 1.0, side / 2.0 + 2.0);
+    brush.icon(left, side, &medal_icon(medal));
+    let spoken = format!(
+        "{} {}",
+        brush.words.day(day),
+        brush.words.variant("medal", medal)
+    );
+    menu.describe_picture(cell, &spoken);
+}

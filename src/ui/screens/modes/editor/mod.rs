@@ -1,0 +1,217 @@
+//! The level editor: a panel of tools beside the grid.
+
+mod details;
+mod drawing;
+mod marks;
+mod mouse;
+mod palette;
+mod state;
+
+use self::{
+    palette::palette,
+    state::{EditorMode, EditorState},
+};
+
+use crate::{
+    flow::{CloseEditor, EditedLevel, OpenEditor, Screen},
+    game::MazeError,
+    levels::LevelWarning,
+    storage::StorageProblem,
+    ui::{prelude::*, typing::Typing, widgets::Brush},
+};
+
+const STATUS_HEIGHT: f32 = 74.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<EditorState>()
+        .add_plugins(drawing::plugin);
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (mouse::draw_with_mouse, marks::paint)
+            .chain()
+            .in_set(UiLayer::Marks)
+            .run_if(in_state(Panel::Editor).and_then(resource_exists::<EditedLevel>)),
+    );
+    app.add_systems(
+        OnExit(Screen::Editor),
+        |mut commands: Commands, mut editor: ResMut<EditorState>| {
+            editor.set_mode(EditorMode::Menu, &mut commands)
+        },
+    );
+    app.add_observer(|_: On<OpenEditor>, mut editor: ResMut<EditorState>| *editor = default());
+    add_panel(
+        app,
+        Panel::Editor,
+        (type_text, show)
+            .chain()
+            .run_if(resource_exists::<EditedLevel>),
+    );
+}
+
+fn type_text(
+    mut commands: Commands,
+    mut typing: If<ResMut<Typing>>,
+    editor: Res<EditorState>,
+    mut edited: ResMut<EditedLevel>,
+    mut presses: ResMut<PressQueue>,
+    settings: Res<Settings>,
+) {
+    let mut level = edited.draft.level().clone();
+    let (text, longest) = editor.typed.of(&mut level);
+    typing.edit(&mut commands, text, longest, &mut presses, &settings);
+    edited.draft.edit(|own| *own = level);
+}
+
+fn show(
+    mut overlay: Overlay,
+    mut commands: Commands,
+    mut editor: ResMut<EditorState>,
+    mut edited: ResMut<EditedLevel>,
+    mut presses: ResMut<PressQueue>,
+    folder: Res<DataDir>,
+    typing: Option<Res<Typing>>,
+) {
+    overlay.panel(|menu| {
+        let words = menu.brush.words;
+        if editor.mode == EditorMode::ConfirmingExit {
+            return menu.card(menu.room(), |menu| {
+                ask_to_save(menu, &mut commands, &mut editor, &mut edited, &folder)
+            });
+        }
+        let name = words.own_level(&edited.draft.level().name);
+        menu.centred(name, 26.0, menu.brush.look.text);
+        let note = match typing {
+            Some(_) => words.get("how-to-name"),
+            None => status(&edited, &menu.brush),
+        };
+        // A note is painted in the muted colour, and a warning borrows its place.
+        let muted = menu.brush.look.muted;
+        if !edited.draft.warnings().is_empty() {
+            menu.brush.look.muted = menu.brush.look.danger;
+        }
+        menu.note(note, STATUS_HEIGHT);
+        menu.brush.look.muted = muted;
+        match editor.mode {
+            EditorMode::MovingPen | EditorMode::Painting => {
+                menu.focus_on(editor.tool as usize);
+                palette(menu, &mut commands, &mut editor, &mut edited.draft);
+                presses.extend(drawing::show_keys(menu, &editor));
+            }
+            EditorMode::Details => {
+                menu.list(menu.height_of(1), |menu| {
+                    details::show(
+                        menu,
+                        &mut commands,
+                        &mut edited.draft,
+                        &mut editor.typed,
+                        typing.as_deref(),
+                    )
+                });
+                if menu.back() {
+                    editor.set_mode(EditorMode::Menu, &mut commands);
+                    menu.focus_on(editor.tool as usize);
+                }
+            }
+            EditorMode::Menu | EditorMode::ConfirmingExit => menu.list(0.0, |menu| {
+                palette(menu, &mut commands, &mut editor, &mut edited.draft);
+                if file_buttons(menu, &mut commands, &mut editor, &edited) {
+                    save(&mut edited, &folder, &mut commands);
+                }
+            }),
+        }
+    });
+}
+
+fn ask_to_save(
+    menu: &mut Menu,
+    commands: &mut Commands,
+    editor: &mut EditorState,
+    edited: &mut EditedLevel,
+    folder: &DataDir,
+) {
+    let words = menu.brush.words;
+    menu.strip((menu.room() - 300.0) * 0.3);
+    menu.centred(words.get("save-question"), 28.0, menu.brush.look.text);
+    menu.rows_at_bottom(3);
+    let wants_to_save = menu.button(words.get("save")) | menu.pressed(Action::Yes);
+    let wants_to_discard = menu.button(words.get("discard"));
+    if wants_to_discard || (wants_to_save && save(edited, folder, commands)) {
+        commands.trigger(CloseEditor);
+    }
+    if menu.button(words.get("keep-editing")) | menu.pressed(Action::Back) {
+        editor.set_mode(EditorMode::Menu, commands);
+        menu.focus_on(editor.tool as usize);
+    }
+}
+
+/// Returns whether the level is on disk. The player is told of any problem.
+fn save(edited: &mut EditedLevel, folder: &DataDir, commands: &mut Commands) -> bool {
+    match edited.save(folder) {
+        Ok(None) => true,
+        Ok(Some(problem)) => {
+            commands.write_message(problem);
+            true
+        }
+        Err(error) => {
+            commands.write_message(StorageProblem::File(error));
+            false
+        }
+    }
+}
+
+/// Returns whether Save was chosen.
+fn file_buttons(
+    menu: &mut Menu,
+    commands: &mut Commands,
+    editor: &mut EditorState,
+    edited: &EditedLevel,
+) -> bool {
+    menu.strip(menu.room() - menu.height_of(4));
+    if menu.button(menu.label("sliders", "level-details")) {
+        editor.set_mode(EditorMode::Details, commands);
+        menu.focus_on(0);
+    }
+    let has_error = matches!(
+        edited.draft.warnings().first(),
+        Some(LevelWarning::Error(_) | LevelWarning::Unplayable)
+    );
+    if menu.button(Button::new(menu.label("play", "test-level")).disabled_if(has_error))
+        && let Some(game) = GameChoice::of_level(edited.draft.level(), 1)
+    {
+        commands.trigger(StartGame::new(game, SessionKind::Trial));
+    }
+    let state = menu.brush.words.get(if edited.is_on_disk() {
+        "saved"
+    } else {
+        "not-saved"
+    });
+    let saves = menu.button(Button::new(menu.label("save", "save")).aside(state));
+    if menu.back() {
+        if edited.has_unsaved_work() {
+            editor.set_mode(EditorMode::ConfirmingExit, commands);
+            menu.focus_on(0);
+        } else {
+            commands.trigger(CloseEditor);
+        }
+    }
+    saves
+}
+
+fn status(edited: &EditedLevel, Brush { words, keys, .. }: &Brush) -> String {
+    match edited.draft.warnings().first() {
+        None => words.with(
+            "warning-none",
+            [("key", keys.first(Action::Confirm).to_owned().into())],
+        ),
+        Some(LevelWarning::Error(
+            MazeError::LoneTunnel(_, digit) | MazeError::ExtraTunnel(_, digit),
+        )) => words.with("warning-portal", [("digit", digit.into())]),
+        Some(LevelWarning::Error(MazeError::WalledIn(_))) => words.get("warning-walled-in"),
+        Some(LevelWarning::Error(_)) => words.get("warning-no-start"),
+        Some(LevelWarning::Unplayable) => words.get("warning-unplayable"),
+        Some(LevelWarning::FacesWall(_)) => words.get("warning-faces-wall"),
+        Some(LevelWarning::WrapsIntoWall(_)) => words.get("warning-wraps-into-wall"),
+        Some(LevelWarning::DeadEnd(_)) => words.get("warning-dead-end"),
+        Some(LevelWarning::SealedOff(_)) => words.get("warning-sealed-off"),
+    }
+}

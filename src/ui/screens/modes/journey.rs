@@ -1,0 +1,315 @@
+//! The Journey: its map, and a card for the level that is chosen.
+
+use super::journey_map::Map;
+use crate::{
+    activity::Activity,
+    flow::{ContinueRun, Session, SessionStarted},
+    levels::{JourneyLevel, JourneyWorld, journey_levels},
+    storage::SavedRun,
+    ui::{
+        names::{star_total, stars},
+        prelude::*,
+        widgets::split,
+    },
+};
+
+/// The map scrolls at this many times its remaining way in a second.
+const SCROLL_SPEED: f32 = 12.0;
+/// A touchpad scrolls by this many points for one notch of a wheel.
+const POINTS_PER_NOTCH: f32 = 30.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(remember_level);
+    app.add_systems(OnEnter(Page::Journey), open);
+    add_panel(app, Panel::Page(Page::Journey), (scroll, show).chain());
+}
+
+#[derive(Resource)]
+struct Chosen {
+    index: usize,
+    /// The stop that is in the middle of the window, on its way to the chosen one.
+    in_view: f32,
+}
+
+/// The index of the level that was played last, since the game was opened.
+#[derive(Resource)]
+struct LastPlayed(usize);
+
+fn remember_level(_: On<SessionStarted>, mut commands: Commands, session: Res<Session>) {
+    if let Some((index, _)) = JourneyLevel::find(&session.game.rules) {
+        commands.insert_resource(LastPlayed(index));
+    }
+}
+
+/// The map opens where the player was, or one stop on if they have just won their way there.
+fn open(
+    mut commands: Commands,
+    progress: Res<Progress>,
+    last: Option<Res<LastPlayed>>,
+    saved_runs: Res<SavedRuns>,
+) {
+    let is_won = |index| {
+        journey_levels()
+            .get(index)
+            .is_none_or(|it| progress.stars_of(it) > 0)
+    };
+    let unfinished: Vec<_> = saved_runs
+        .latest_first()
+        .filter_map(journey_index)
+        .collect();
+    let index = match (last.as_deref(), unfinished.first()) {
+        (Some(&LastPlayed(last)), _) if unfinished.contains(&last) => last,
+        (Some(&LastPlayed(last)), _) if is_won(last) && !is_won(last + 1) => last + 1,
+        (Some(&LastPlayed(last)), _) => last,
+        (None, Some(&left)) => left,
+        (None, None) => progress.next_stage(),
+    };
+    commands.insert_resource(Chosen {
+        index,
+        in_view: index as f32,
+    });
+}
+
+fn scroll(
+    mut chosen: ResMut<Chosen>,
+    mut activity: ResMut<Activity>,
+    settings: Res<Settings>,
+    time: Res<Time>,
+) {
+    let way = chosen.index as f32 - chosen.in_view;
+    if settings.reduced_motion || way.abs() < 0.01 {
+        chosen.in_view = chosen.index as f32;
+    } else {
+        chosen.in_view += way * (SCROLL_SPEED * time.delta_secs()).min(1.0);
+        activity.keep_animating();
+    }
+}
+
+fn show(
+    mut overlay: Overlay,
+    mut commands: Commands,
+    mut chosen: ResMut<Chosen>,
+    progress: Res<Progress>,
+    scores: Res<Scores>,
+    settings: Res<Settings>,
+    saved_runs: Res<SavedRuns>,
+) {
+    let unfinished: Vec<_> = saved_runs
+        .latest_first()
+        .filter_map(journey_index)
+        .collect();
+    let is_open = |index| {
+        settings.all_levels_open || progress.has_opened(index) || unfinished.contains(&index)
+    };
+    overlay.panel(|menu| {
+        let words = menu.brush.words;
+        let whole = menu.ui.max_rect();
+        let card = Align2::CENTER_BOTTOM.align_size_within_rect(
+            vec2(whole.width().min(900.0), (164.0 * menu.squeeze).max(112.0)),
+            whole,
+        );
+        let area = whole
+            .with_min_y(whole.top() + 56.0 * menu.squeeze)
+            .with_max_y(card.top());
+        let map = Map::new(area, chosen.in_view);
+
+        // The map is one widget, whose value is the level.
+        let row = menu.widget_without_ring(area, Sense::CLICK, true);
+        let input = MapInput {
+            click: row.click,
+            wants_next: row.wants_next_value(),
+            nudge: row.nudge(),
+            confirms: row.action == Some(Action::Confirm),
+        };
+        let (index, mut plays) = follow_input(menu, input, map, chosen.index, is_open);
+        menu.sound_if(chosen.index != index, Sound::MenuMove);
+        chosen.index = index;
+        let stop = &journey_levels()[index];
+        let name = words.numbered_level(index);
+        let state = if is_open(index) {
+            stars(progress.stars_of(stop))
+        } else {
+            words.get("locked")
+        };
+        row.describe(
+            egui::WidgetType::Slider,
+            &words.get("journey"),
+            &format!("{name} · {state}"),
+            true,
+        );
+
+        map.paint_ground(&menu.brush);
+        map.paint_path(&menu.brush);
+        map.paint_marker(&menu.brush, index);
+        for (each, stop) in journey_levels().iter().enumerate() {
+            map.paint_stop(
+                &menu.brush.silent(),
+                each,
+                is_open(each).then(|| progress.stars_of(stop)),
+                each == index && row.is_focused,
+            );
+            if unfinished.contains(&each) {
+                map.paint_unfinished(&menu.brush, each);
+            }
+        }
+        menu.heading(words.get("journey"));
+        paint_star_total(menu, whole, &progress);
+
+        menu.brush.slab(card, menu.brush.look.panel);
+        let places = split(
+            card.shrink(13.0).with_max_y(card.bottom() - 18.0),
+            &[1.0, 2.3, 1.15],
+            16.0,
+        );
+        menu.brush.maze(
+            places[0],
+            &stop.level.maze,
+            JourneyWorld::of_level(&stop.level),
+        );
+        let best = scores.fewest_steps(&stop.rules, settings.assists.are_on());
+        describe_level(menu, places[1], index, best, is_open(index));
+        let (top, bottom) = places[2].split_top_bottom_at_fraction(0.5);
+        menu.put_next_rows(vec![top.with_max_y(top.bottom() - 5.0)], true);
+        let saved = saved_runs
+            .latest_first()
+            .find(|it| journey_index(it) == Some(index));
+        let mut play = menu.play_or_continue("play", saved);
+        if is_open(index) && (row.is_focused || menu.focus_is_next()) {
+            play = play.key(menu.brush.keys.first(Action::Confirm));
+        }
+        plays |= menu.button(play.disabled_if(!is_open(index)));
+        menu.put_next_rows(vec![bottom.with_min_y(bottom.top() + 5.0)], true);
+        if menu.back() {
+            commands.trigger(GoBack);
+        } else if menu.sound_if(plays && is_open(index), Sound::MenuChoose) {
+            match saved {
+                Some(saved) => commands.trigger(ContinueRun(saved.id())),
+                None => {
+                    let game = GameChoice::on_level(stop.rules.clone(), &stop.level);
+                    commands.trigger(StartGame::new(game, SessionKind::Solo));
+                }
+            }
+        }
+    });
+}
+
+/// What the player has done to the map in one frame.
+struct MapInput {
+    /// Where it was clicked, across the window.
+    click: Option<f32>,
+    wants_next: bool,
+    nudge: i32,
+    confirms: bool,
+}
+
+/// Returns the stop that is chosen after this frame's input, and whether the player has asked to play it.
+fn follow_input(
+    menu: &Menu,
+    input: MapInput,
+    map: Map,
+    chosen: usize,
+    is_open: impl Fn(usize) -> bool,
+) -> (usize, bool) {
+    let last = journey_levels().len() - 1;
+    if let Some(x) = input.click {
+        // The map has moved under the pointer since the first click of two.
+        let is_double = menu.ui.input(|it| {
+            it.pointer
+                .button_double_clicked(egui::PointerButton::Primary)
+        });
+        let clicked = if is_double { chosen } else { map.stop_at(x) };
+        return (clicked, clicked == chosen);
+    }
+    if input.wants_next {
+        // A switch goes round the open levels.
+        let has_next = chosen < last && is_open(chosen + 1);
+        return (if has_next { chosen + 1 } else { 0 }, false);
+    }
+    let nudged = chosen.saturating_add_signed((input.nudge + wheel_notches(menu)) as isize);
+    (nudged.min(last), input.confirms)
+}
+
+fn paint_star_total(menu: &Menu, whole: egui::Rect, progress: &Progress) {
+    let slab = Align2::RIGHT_TOP.align_size_within_rect(vec2(150.0, 54.0 * menu.squeeze), whole);
+    menu.brush.slab(slab, menu.brush.look.panel);
+    let total = menu
+        .brush
+        .text(star_total(progress))
+        .size(20.0)
+        .bold()
+        .fit(slab.width() - 16.0);
+    total.at(slab.center() - vec2(0.0, 2.0), Align2::CENTER_CENTER);
+}
+
+/// The place in the Journey of the level that a run was saved on.
+fn journey_index(saved: &SavedRun) -> Option<usize> {
+    JourneyLevel::find(&saved.replay.rules).map(|(index, _)| index)
+}
+
+fn wheel_notches(menu: &Menu) -> i32 {
+    let notch = |event: &egui::Event| match event {
+        egui::Event::MouseWheel { unit, delta, .. } => {
+            let per_notch = if *unit == egui::MouseWheelUnit::Point {
+                POINTS_PER_NOTCH
+            } else {
+                1.0
+            };
+            -((delta.x + delta.y) / per_notch).round() as i32
+        }
+        _ => 0,
+    };
+    menu.ui.input(|input| input.events.iter().map(notch).sum())
+}
+
+fn describe_level(
+    menu: &mut Menu,
+    area: egui::Rect,
+    index: usize,
+    fewest_steps: Option<u64>,
+    is_open: bool,
+) {
+    let brush = &menu.brush;
+    let words = menu.brush.words;
+    let stop = &journey_levels()[index];
+    let best = fewest_steps.map(|steps| words.best_steps(steps));
+    let best = brush
+        .text(best.unwrap_or_default())
+        .size(15.0)
+        .bold()
+        .colour(brush.look.record)
+        .fit(area.width() * 0.4)
+        .at(
+            area.right_top() + vec2(0.0, 17.0 * menu.squeeze),
+            Align2::RIGHT_CENTER,
+        );
+    let name = brush
+        .text(words.numbered_level(index))
+        .size(28.0 * menu.squeeze)
+        .bold()
+        .fit(best.left() - area.left() - 8.0)
+        .at(area.left_top(), Align2::LEFT_TOP);
+    let goal = stop.rules.goal().map(|goal| words.goal(goal, &stop.rules));
+    let terms = [
+        goal.unwrap_or_default(),
+        words.star_limits(stop.star_limits),
+    ]
+    .join(" · ");
+    let terms = brush
+        .text(terms)
+        .bold()
+        .fit(area.width())
+        .at(area.left_bottom(), Align2::LEFT_BOTTOM);
+    let about = if !is_open {
+        words.get("about-locked")
+    } else if !stop.level.hint.is_empty() {
+        words.hint(stop)
+    } else if !stop.rules.twists.is_empty() {
+        words.twists(&stop.rules.twists)
+    } else {
+        words.variant("world", JourneyWorld::of_level(&stop.level))
+    };
+    menu.within(
+        area.with_min_y(name.bottom()).with_max_y(terms.top()),
+        |menu| menu.note(about, menu.room()),
+    );
+}

@@ -1,0 +1,202 @@
+//! The controls of the replay viewer.
+
+use super::run_status::RunStatus;
+use crate::{
+    flow::{CloseViewer, EditedLevel, PlaybackRate, Race, SeekTo, TakeOver, Viewer},
+    ui::{prelude::*, screens::menus::Share},
+};
+
+/// This many presses on the timeline cross the whole replay.
+const JUMPS: u64 = 40;
+
+pub(super) fn plugin(app: &mut App) {
+    add_panel(app, Panel::Viewer, show);
+}
+
+fn show(
+    mut overlay: Overlay,
+    mut commands: Commands,
+    status: RunStatus,
+    mut viewer: ResMut<Viewer>,
+    mut playback: ResMut<PlaybackRate>,
+    folder: Res<DataDir>,
+    edited: Option<Res<EditedLevel>>,
+) {
+    let step = status.run.steps;
+    let last_step = viewer.replay.end.steps;
+    let is_over = step >= last_step || status.run.outcome.is_some();
+    let sought = viewer.seek.map(|seek| seek.step);
+    let mut wanted_step = None;
+    overlay.panel(|menu| {
+        let words = menu.brush.words;
+        let mark = state_of_replay(&viewer, step, is_over, words);
+        score_card(menu, &status, mark);
+        menu.strip(8.0);
+        let is_solo = !viewer.replay.rules.is_party();
+        menu.rows_at_bottom(if is_solo { 7 } else { 6 });
+        menu.list(0.0, |menu| {
+            if play_button(menu, viewer.is_playing, is_over) {
+                viewer.is_playing = !viewer.is_playing;
+                if is_over {
+                    wanted_step = Some(0);
+                }
+            }
+            wanted_step = timeline(menu, &viewer, sought.unwrap_or(step)).or(wanted_step);
+
+            let nudge = menu.stepper(words.get("step"), format!("{step} / {last_step}"));
+            if nudge != 0 {
+                viewer.is_playing = false;
+                wanted_step = Some(step.saturating_add_signed(nudge.into()));
+            }
+            let rate = choose_rate(menu, *playback);
+            playback.set_if_neq(rate);
+
+            if is_solo && menu.button(menu.label("gamepad", "take-over")) {
+                commands.trigger(TakeOver);
+            }
+            menu.columns(if is_solo { 2 } else { 1 }, menu.row_height);
+            // A race is a run of its own, which would not lead back to the editor.
+            if is_solo
+                && menu.button(
+                    Button::new(menu.label("ghost", "race-it")).disabled_if(edited.is_some()),
+                )
+            {
+                commands.trigger(Race(viewer.replay.clone()));
+            }
+            if menu.button(menu.label("share", "share")) {
+                commands.trigger(Share::run(viewer.replay.clone(), &status.scores, &folder));
+            }
+            if sought.is_some() {
+                if menu.cancel() {
+                    viewer.seek = None;
+                }
+            } else if menu.back() {
+                commands.trigger(CloseViewer);
+            }
+        });
+    });
+    if let Some(wanted) = wanted_step.filter(|&wanted| wanted != sought.unwrap_or(step)) {
+        commands.trigger(SeekTo(wanted));
+    }
+}
+
+/// What the replay is, what it is doing, or how it ended.
+fn state_of_replay(viewer: &Viewer, step: u64, is_over: bool, words: &Words) -> String {
+    let replay = &viewer.replay;
+    if viewer.timeline.end().is_some_and(|end| end != replay.end) {
+        words.get("replay-false")
+    } else if let Some(seek) = viewer.seek {
+        words.with(
+            "seeking",
+            [("percent", (step * 100 / seek.step.max(1)).into())],
+        )
+    } else if is_over {
+        words.ending("ending", replay.end.outcome)
+    } else if replay.used_autopilot {
+        words.get("helped")
+    } else {
+        words.get("replay")
+    }
+}
+
+fn play_button(menu: &mut Menu, is_playing: bool, is_over: bool) -> bool {
+    let label = if is_playing {
+        menu.label("pause", "action-pause")
+    } else if is_over {
+        menu.label("play", "replay-again")
+    } else {
+        menu.label("play", "replay-play")
+    };
+    let button = Button::new(label).key(menu.brush.keys.first(Action::Pause));
+    menu.button(button) | menu.pressed(Action::Pause)
+}
+
+/// The speed keys change the rate too, wherever the focus is.
+fn choose_rate(menu: &mut Menu, mut rate: PlaybackRate) -> PlaybackRate {
+    let words = menu.brush.words;
+    let rates = PlaybackRate::FOR_REPLAYS;
+    menu.choice(words.get("speed"), &mut rate.0, rates, |it| {
+        format!("{}×", words.decimal(it))
+    });
+    if menu.pressed(Action::Faster) {
+        rate.shifted(rates, 1)
+    } else if menu.pressed(Action::Slower) {
+        rate.shifted(rates, -1)
+    } else {
+        rate.shifted(rates, 0)
+    }
+}
+
+/// The whole replay as a line, with a tick at each meal. Returns the step that was asked for.
+fn timeline(menu: &mut Menu, viewer: &Viewer, step: u64) -> Option<u64> {
+    let steps = viewer.replay.end.steps.max(1);
+    let row = menu.row(menu.row_height, Sense::CLICK | Sense::DRAG);
+    let brush = &menu.brush;
+    let track = row.rect.shrink2(vec2(16.0, 0.0));
+    row.describe(
+        egui::WidgetType::Slider,
+        &brush.words.get("replay"),
+        &step.to_string(),
+        true,
+    );
+    brush.plate(row.rect, brush.look.button);
+    let place = |step: u64| step as f32 / steps as f32;
+    let mut ticks: Vec<_> = viewer
+        .timeline
+        .meals()
+        .into_iter()
+        .map(|meal| (place(meal) * track.width()).round())
+        .collect();
+    ticks.dedup();
+    for tick in ticks {
+        let y = track.center().y;
+        brush.painter.vline(
+            track.left() + tick,
+            y - 12.0..=y - 6.0,
+            (1.5, brush.look.danger),
+        );
+    }
+    menu.track(track, place(step));
+
+    let dragged = row
+        .drag
+        .map(|x| (f64::from((x - track.left()) / track.width()) * steps as f64).round() as u64);
+    if row.wants_next_value() && step >= steps {
+        return Some(0);
+    }
+    let jumps = if row.wants_next_value() {
+        1
+    } else {
+        row.nudge()
+    };
+    let distance = i64::from(jumps) * steps.div_ceil(JUMPS) as i64;
+    dragged.or((distance != 0).then(|| step.saturating_add_signed(distance)))
+}
+
+/// `record` is the gold line: what the replay is, or how it ended.
+fn score_card(menu: &mut Menu, status: &RunStatus, record: String) {
+    let words = menu.brush.words;
+    let size = 70.0 * menu.squeeze.powi(2);
+    menu.card(size * 1.25 + 46.0 + 32.0 * menu.squeeze, |menu| {
+        let strip = menu.strip(22.0);
+        let stage = status.expedition.as_deref().map(|it| words.stage(it));
+        menu.faint(stage.unwrap_or_else(|| words.game(&status.session.game)))
+            .bold()
+            .fit(strip.width())
+            .at(strip.left_center(), Align2::LEFT_CENTER);
+        let strip = menu.strip(size * 1.25);
+        let score = menu
+            .brush
+            .text(status.score().to_string())
+            .size(size)
+            .bold()
+            .fit(strip.width());
+        score.at(strip.left_center(), Align2::LEFT_CENTER);
+        let record = menu
+            .brush
+            .text(record)
+            .bold()
+            .colour(menu.brush.look.record);
+        menu.pair(24.0, record, menu.faint(status.length_and_time(words)));
+    });
+}
