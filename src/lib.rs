@@ -1,7 +1,7 @@
 //! Snake for the desktop, built with Bevy.
 //!
 //! [`game`] holds the rules. [`SnakePlugin`] wraps them in controls, screens, sound and storage,
-//! and [`Simulation`] runs them with no window. `docs/tour.md` is the way in.
+//! and [`Simulation`] runs them with no window. `docs/code/tour.md` is the way in.
 
 // The rest of the game has a few hooks that only online parties use.
 #![cfg_attr(not(feature = "online"), allow(dead_code, unused_imports))]

@@ -1,4 +1,4 @@
-//! Reads the pieces in `assets/music`. `docs/adding.md` describes the notation.
+//! Reads the pieces in `assets/music`. `docs/code/adding.md` describes the notation.
 
 use bevy::prelude::*;
 use serde::Deserialize;

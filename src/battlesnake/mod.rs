@@ -1,4 +1,4 @@
-//! Battlesnake's protocol, from both ends. `docs/bots.md` is its manual.
+//! Battlesnake's protocol, from both ends. `docs/making/bots.md` is its manual.
 //!
 //! The rules are in `game/battle`. This is what asks bots for their moves, and answers as one.
 

@@ -1,4 +1,4 @@
-//! The colours and shapes of the board and the menus. `docs/themes.md` describes the file.
+//! The colours and shapes of the board and the menus. `docs/making/themes.md` describes the file.
 
 pub(crate) mod art;
 mod collection;

@@ -1,4 +1,4 @@
-//! Chooses the autopilot's moves. `docs/autopilot.md` explains the method.
+//! Chooses the autopilot's moves. `docs/code/autopilot.md` explains the method.
 
 mod distances;
 mod floor;

@@ -1,7 +1,7 @@
 //! Twists: small sets of systems that change the rules.
 //!
 //! To add one, give it a place at the end of [`Twist`], write its file, and name that in [`Twist::info`].
-//! `docs/adding.md` has the steps.
+//! `docs/code/adding.md` has the steps.
 
 mod arrows;
 mod blitz;

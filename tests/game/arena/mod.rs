@@ -180,7 +180,7 @@ fn the_bot_in_the_manual_plays_whole_games() {
         process::{Command, Stdio},
     };
     let source = include_str!("../../../examples/bot.py");
-    assert!(include_str!("../../../docs/bots.md").contains(source));
+    assert!(include_str!("../../../docs/making/bots.md").contains(source));
     let mut python = Command::new("python3");
     python
         .args(["-c", source, "0"])

@@ -1,4 +1,4 @@
-//! Battlesnake's games, as rules and systems on top of ours. `docs/bots.md` lists what differs.
+//! Battlesnake's games, as rules and systems on top of ours. `docs/making/bots.md` lists what differs.
 
 mod hazards;
 mod health;
