@@ -1,7 +1,9 @@
 //! Snake for the desktop, built with Bevy.
 //!
-//! [`game`] holds the rules. [`SnakePlugin`] wraps them in controls, screens, sound and storage,
-//! and [`Simulation`] runs them with no window. `docs/code/tour.md` is the way in.
+//! To learn how it works, start at `game/step/mod.rs`, which plays one step. `plugin.rs` then wraps
+//! the rules in controls, screens, sound and storage. `docs/code/tour.md` walks through both.
+//!
+//! To use it from your own program, [`Simulation`] plays the rules in [`game`] with no window.
 
 // The rest of the game has a few hooks that only online parties use.
 #![cfg_attr(not(feature = "online"), allow(dead_code, unused_imports))]
@@ -20,6 +22,7 @@ mod flow;
 mod frame;
 pub mod game;
 mod graphics;
+#[doc(hidden)]
 pub mod levels;
 #[cfg(feature = "online")]
 mod online;
@@ -35,11 +38,17 @@ mod ui;
 mod window;
 
 pub use self::{
+    game::goal::Strength,
+    replay::{Ending, Pilot, Simulation, Summary},
+};
+
+// Only `main.rs`, the tests and the benchmark use these. Any release may change them.
+#[doc(hidden)]
+pub use self::{
     cli::main,
     flow::{GameChoice, Launch, Phase, Screen},
-    game::goal::Strength,
     plugin::SnakePlugin,
-    replay::{Ending, Moves, MovesError, Pilot, Replay, Simulation, Summary, Timeline},
+    replay::{Moves, MovesError, Replay, Timeline},
     storage::FileError,
     text::language::Language,
 };

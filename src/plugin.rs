@@ -3,6 +3,7 @@
 use std::{net::SocketAddr, path::PathBuf};
 
 use bevy::prelude::*;
+use jiff::civil::Date;
 
 use crate::{
     audio, autopilot, controls,
@@ -25,6 +26,8 @@ pub struct SnakePlugin {
     pub launch: Launch,
     /// The one address that online parties use. With a loopback address, nothing leaves the machine.
     pub bind: Option<SocketAddr>,
+    /// Overrides the calendar, and so the daily challenge.
+    pub today: Option<Date>,
     /// Overrides the relay in the settings.
     pub(crate) relay: Option<Relay>,
 }
@@ -37,6 +40,7 @@ impl SnakePlugin {
             language: None,
             launch: Launch::Menu,
             bind: None,
+            today: None,
             relay: None,
         }
     }
@@ -52,6 +56,9 @@ impl Plugin for SnakePlugin {
         app.insert_resource(storage::DataDir(self.data_dir.clone()))
             .insert_resource(language::LanguageOverride(self.language))
             .insert_resource(self.launch.clone());
+        if let Some(date) = self.today {
+            app.insert_resource(flow::Today::fixed(date));
+        }
         #[cfg(feature = "online")]
         app.insert_resource(flow::NetworkOverride {
             relay: self.relay.clone(),

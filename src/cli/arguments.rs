@@ -106,6 +106,7 @@ impl Arguments {
             language: self.lang,
             launch,
             bind: self.bind,
+            today: None,
             relay: self.relay.clone(),
         })
     }

@@ -36,8 +36,8 @@ pub(crate) use self::{
         Arrived, CancelResuming, ContinueOffer, ContinueRun, Countdown, CurrentMatch, Exit, Hud,
         Match, MatchKind, Participant, Pending, PhaseRequest, PlayAgain, PlayOrContinue,
         PlaybackRate, Players, ReplayBuilder, ResultTimer, Resuming, Saves, Scoring, SeatColours,
-        Session, SessionKind, SessionStarted, Splits, StartGame, StartRound, StepProgress,
-        if_policy, random_seed, today,
+        Session, SessionKind, SessionStarted, Splits, StartGame, StartRound, StepProgress, Today,
+        if_policy, random_seed,
     },
     sets::FlowSet,
     steering::{

@@ -46,10 +46,15 @@ pub(crate) use self::{
     variants::{Eliminated, Expedition, RIVALS_ONLY_RATE, ROUND_COUNTDOWN, expedition},
 };
 pub use self::{
-    board::{BoardView, Body, Contact, Food, Grid, Occupant, Run, Segment, Speed, Wall},
+    board::{BoardView, Contact, Food},
     cell::{Cell, Direction, Edges, Size},
     rules::{Mode, Outcome, Pace, Rules, RulesError, Seat, TailRule, Twist},
     steering::{Controller, Move},
+};
+// Outside the crate, only the tests and the benchmark use these. Any release may change them.
+#[doc(hidden)]
+pub use self::{
+    board::{Body, Grid, Occupant, Run, Segment, Speed, Wall},
     step::Score,
 };
 

@@ -59,6 +59,7 @@ impl Simulation {
     }
 
     /// Stands at the start of `replay`, ready to play it.
+    #[doc(hidden)]
     pub fn of_replay(replay: &Replay) -> Self {
         let scripts = replay.moves.iter().cloned().map(Pilot::Script);
         Self::of_valid_rules(replay.rules.clone(), replay.seed, scripts)
@@ -165,6 +166,7 @@ impl Simulation {
     }
 
     /// Call this before the first step to get a [`replay`](Self::replay) later.
+    #[doc(hidden)]
     pub fn record(&mut self) {
         for snake in snakes(self.world_mut()) {
             self.world_mut()
@@ -174,6 +176,7 @@ impl Simulation {
     }
 
     /// The run so far, if it is being recorded.
+    #[doc(hidden)]
     pub fn replay(&mut self) -> Option<Replay> {
         let snake = self.snake();
         let world = self.app.world();

@@ -10,6 +10,7 @@ mod notices;
 mod pasting;
 mod pointer_steering;
 mod position;
+mod prelude;
 mod problems;
 mod screen_reader;
 mod screens;
@@ -27,34 +28,6 @@ use crate::{
     graphics::Layout,
     theme::Theme,
 };
-
-/// What most screens need.
-mod prelude {
-    pub(super) use bevy::prelude::*;
-    pub(super) use bevy_egui::{
-        EguiPrimaryContextPass,
-        egui::{self, Align2, Sense, pos2, vec2},
-    };
-    pub(super) use strum::VariantArray;
-
-    pub(super) use crate::{
-        audio::Sound,
-        controls::PressQueue,
-        flow::{
-            GameChoice, GoBack, OpenPage, Page, PlayOrContinue, SessionKind, ShowDemo, StartGame,
-            if_policy,
-        },
-        game::Rules,
-        player::{bindings::Action, progress::Progress, scores::Scores, settings::Settings},
-        storage::{DataDir, SavedRuns},
-        text::language::Words,
-        ui::{
-            Panel, UiLayer, UiSet,
-            screens::add_panel,
-            widgets::{Button, Label, Menu, Overlay, PictureTile},
-        },
-    };
-}
 
 pub(crate) fn plugin(app: &mut App) {
     // One font texture has no use for bindless mode, which warns on drivers that lack it.

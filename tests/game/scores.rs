@@ -3,7 +3,7 @@
 use std::{thread, time::Duration};
 
 use bevy::prelude::KeyCode::*;
-use jiff::{Timestamp, ToSpan, tz::TimeZone};
+use jiff::ToSpan;
 use serde_json::json;
 use snake::{
     Launch,
@@ -147,9 +147,8 @@ fn two_copies_at_once_lose_none_of_each_others_scores() {
 
 #[test]
 fn the_daily_challenge_is_the_same_for_everyone_and_extends_a_streak() {
-    let today = TimeZone::system().to_datetime(Timestamp::now()).date();
     let days: serde_json::Map<_, _> = [1, 2, 4]
-        .map(|ago| ((today - ago.days()).to_string(), json!(10)))
+        .map(|ago| ((TODAY - ago.days()).to_string(), json!(10)))
         .into_iter()
         .collect();
     let totals =

@@ -17,14 +17,19 @@ pub(super) struct FoodDistances {
 }
 
 impl FoodDistances {
-    pub fn new(lanes: &Lanes, trail: &Trail, food: &[CellIndex]) -> Self {
+    pub(super) fn new(lanes: &Lanes, trail: &Trail, food: &[CellIndex]) -> Self {
         // The ways that are open now say how long the trip may take, and so which others will open.
         let trip = Self::arriving_at(0, lanes, trail, food).steps_from(trail.head());
         Self::arriving_at(trip, lanes, trail, food)
     }
 
     /// Searches back from the food, by the ways that are open in time to eat at step `arrival`.
-    pub fn arriving_at(arrival: u32, lanes: &Lanes, trail: &Trail, food: &[CellIndex]) -> Self {
+    pub(super) fn arriving_at(
+        arrival: u32,
+        lanes: &Lanes,
+        trail: &Trail,
+        food: &[CellIndex],
+    ) -> Self {
         let mut distances = vec![UNREACHED; lanes.floor.size.area()];
         for &index in food {
             distances[index] = 0;
@@ -45,16 +50,16 @@ impl FoodDistances {
         Self { distances }
     }
 
-    pub fn steps_from(&self, index: CellIndex) -> u32 {
+    pub(super) fn steps_from(&self, index: CellIndex) -> u32 {
         self.distances[index]
     }
 
-    pub fn is_food(&self, index: CellIndex) -> bool {
+    pub(super) fn is_food(&self, index: CellIndex) -> bool {
         self.distances[index] == 0
     }
 
     /// The exit nearer to the food, or else to the edge, which leaves the middle open.
-    pub fn better(&self, lanes: &Lanes, exits: Pair) -> CellIndex {
+    pub(super) fn better(&self, lanes: &Lanes, exits: Pair) -> CellIndex {
         let Pair { stay, cross } = exits;
         let order = self.distances[cross]
             .cmp(&self.distances[stay])

@@ -8,12 +8,12 @@ pub(super) type CellIndex = usize;
 /// The shape of the board.
 #[derive(Clone, Copy)]
 pub(super) struct Floor {
-    pub size: Size,
-    pub edges: Edges,
+    pub(super) size: Size,
+    pub(super) edges: Edges,
 }
 
 impl Floor {
-    pub fn of(board: &BoardView) -> Self {
+    pub(super) fn of(board: &BoardView) -> Self {
         Self {
             size: board.rules().size,
             edges: board.rules().edges,
@@ -21,26 +21,26 @@ impl Floor {
     }
 
     /// The number of `cell`, if it is on the floor.
-    pub fn index(self, cell: Cell) -> Option<CellIndex> {
+    pub(super) fn index(self, cell: Cell) -> Option<CellIndex> {
         self.size.contains(cell).then(|| self.size.index(cell))
     }
 
-    pub fn cell(self, index: CellIndex) -> Cell {
+    pub(super) fn cell(self, index: CellIndex) -> Cell {
         self.size.cell(index)
     }
 
     /// Where a step from `cell` leads on a plain board: off the floor if it meets the outer wall.
-    pub fn neighbour(self, cell: Cell, direction: Direction) -> Cell {
+    pub(super) fn neighbour(self, cell: Cell, direction: Direction) -> Cell {
         self.size.neighbour(cell, direction, self.edges)
     }
 
     /// The number of that neighbour, if it is on the floor.
-    pub fn beside(self, cell: Cell, direction: Direction) -> Option<CellIndex> {
+    pub(super) fn beside(self, cell: Cell, direction: Direction) -> Option<CellIndex> {
         self.index(self.neighbour(cell, direction))
     }
 
     /// The steps between two cells, with nothing in the way.
-    pub fn distance(self, from: CellIndex, to: CellIndex) -> u32 {
+    pub(super) fn distance(self, from: CellIndex, to: CellIndex) -> u32 {
         let from = self.cell(from);
         let to = self.cell(to);
         let along = |gap: i32, side: i32| match self.edges {
@@ -51,7 +51,7 @@ impl Floor {
     }
 
     /// The number of cells between `index` and the nearest edge.
-    pub fn depth(self, index: CellIndex) -> i32 {
+    pub(super) fn depth(self, index: CellIndex) -> i32 {
         self.size.ring(self.cell(index))
     }
 }

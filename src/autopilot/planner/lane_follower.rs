@@ -23,7 +23,7 @@ pub(super) struct LaneFollower {
 }
 
 impl LaneFollower {
-    pub fn new(trail: Trail) -> Self {
+    pub(super) fn new(trail: Trail) -> Self {
         let length = trail.length();
         Self {
             trail,
@@ -33,13 +33,13 @@ impl LaneFollower {
     }
 
     /// Whether the snake is where the last step chosen here left it.
-    pub fn is_in_step(&self, lanes: &Lanes, board: &BoardView) -> bool {
+    pub(super) fn is_in_step(&self, lanes: &Lanes, board: &BoardView) -> bool {
         lanes.index(board.head()) == Some(self.trail.head())
             && board.length() <= self.trail.length()
     }
 
     /// The cell to step on next.
-    pub fn step(&mut self, lanes: &Lanes, board: &BoardView) -> Cell {
+    pub(super) fn step(&mut self, lanes: &Lanes, board: &BoardView) -> Cell {
         let food = board.food();
         let length = board.length().max(MIN_LENGTH);
         self.trail.trim(length);
@@ -66,7 +66,7 @@ impl LaneFollower {
     }
 
     /// The last step chosen, and the rest of the route.
-    pub fn path(&self, lanes: &Lanes, food: &[Cell]) -> Vec<Cell> {
+    pub(super) fn path(&self, lanes: &Lanes, food: &[Cell]) -> Vec<Cell> {
         let rest = self.route.iter().flat_map(Route::steps).copied();
         let indices = [self.trail.head()].into_iter().chain(rest);
         indices.map(|index| lanes.cell(index, food)).collect()

@@ -26,7 +26,7 @@ pub(super) type Loop = usize;
 /// The lanes of one board.
 #[derive(Clone)]
 pub(super) struct Lanes {
-    pub floor: Floor,
+    pub(super) floor: Floor,
     exits: Vec<Pair>,
     entries: Vec<Pair>,
     blocks: Vec<Loop>,
@@ -38,20 +38,20 @@ pub(super) struct Lanes {
 #[derive(Clone, Copy)]
 pub(super) struct Pair {
     /// The one in the same block.
-    pub stay: CellIndex,
+    pub(super) stay: CellIndex,
     /// The one on the same corner.
-    pub cross: CellIndex,
+    pub(super) cross: CellIndex,
 }
 
 impl Pair {
-    pub fn contains(self, index: CellIndex) -> bool {
+    pub(super) fn contains(self, index: CellIndex) -> bool {
         index == self.stay || index == self.cross
     }
 }
 
 impl Lanes {
     /// Lanes that run clockwise round the blocks.
-    pub fn new(floor: Floor) -> Self {
+    pub(super) fn new(floor: Floor) -> Self {
         let stay = tiling::blocks(floor);
         let mut loop_count = 0;
         let blocks = number_loops(&stay, &mut loop_count);
@@ -76,40 +76,40 @@ impl Lanes {
     }
 
     /// Reverses every lane, unless one already leads `from` the one cell `to` the other.
-    pub fn align(&mut self, from: CellIndex, to: CellIndex) {
+    pub(super) fn align(&mut self, from: CellIndex, to: CellIndex) {
         if !self.exits[from].contains(to) {
             mem::swap(&mut self.exits, &mut self.entries);
         }
     }
 
-    pub fn exits(&self, index: CellIndex) -> Pair {
+    pub(super) fn exits(&self, index: CellIndex) -> Pair {
         self.exits[index]
     }
 
-    pub fn entries(&self, index: CellIndex) -> Pair {
+    pub(super) fn entries(&self, index: CellIndex) -> Pair {
         self.entries[index]
     }
 
-    pub fn block(&self, index: CellIndex) -> Loop {
+    pub(super) fn block(&self, index: CellIndex) -> Loop {
         self.blocks[index]
     }
 
-    pub fn corner(&self, index: CellIndex) -> Loop {
+    pub(super) fn corner(&self, index: CellIndex) -> Loop {
         self.corners[index]
     }
 
-    pub fn loop_count(&self) -> usize {
+    pub(super) fn loop_count(&self) -> usize {
         self.loop_count
     }
 
     /// The place of `cell` on the lanes. The spare cell shares its twin's.
-    pub fn index(&self, cell: Cell) -> Option<CellIndex> {
+    pub(super) fn index(&self, cell: Cell) -> Option<CellIndex> {
         let is_spare = cell == SPARE && tiling::has_spare(self.floor);
         self.floor.index(if is_spare { SPARE_TWIN } else { cell })
     }
 
     /// The cell to step on for `index`: the spare cell replaces its twin when it holds food.
-    pub fn cell(&self, index: CellIndex, food: &[Cell]) -> Cell {
+    pub(super) fn cell(&self, index: CellIndex, food: &[Cell]) -> Cell {
         match self.floor.cell(index) {
             SPARE_TWIN if tiling::has_spare(self.floor) && food.contains(&SPARE) => SPARE,
             cell => cell,

@@ -60,7 +60,7 @@ pub(super) struct Lookahead<'a, 'w> {
 }
 
 impl<'a, 'w> Lookahead<'a, 'w> {
-    pub fn new(terrain: &'a Terrain<'a, 'w>) -> Self {
+    pub(super) fn new(terrain: &'a Terrain<'a, 'w>) -> Self {
         let board = terrain.board;
         let floor = Floor::of(board);
         let position = Position {
@@ -99,7 +99,7 @@ impl<'a, 'w> Lookahead<'a, 'w> {
     }
 
     /// Takes the snake along `path`, unless that is fatal.
-    pub fn follow(&mut self, path: &[Cell]) -> Option<()> {
+    pub(super) fn follow(&mut self, path: &[Cell]) -> Option<()> {
         for &cell in path {
             let (_, position) = self.steps(self.position).find(|(_, to)| to.cell == cell)?;
             self.position = position;
@@ -108,17 +108,17 @@ impl<'a, 'w> Lookahead<'a, 'w> {
         Some(())
     }
 
-    pub fn is_on_aim(&self) -> bool {
+    pub(super) fn is_on_aim(&self) -> bool {
         self.position.is_on_aim
     }
 
     /// The room that the snake would have after following `path`, unless that is fatal.
-    pub fn room_after(mut self, path: &[Cell]) -> Option<Room> {
+    pub(super) fn room_after(mut self, path: &[Cell]) -> Option<Room> {
         self.follow(path).map(|()| self.room())
     }
 
     /// A shortest path to the nearest food, or to whatever must come before it.
-    pub fn path_to_aim(&self) -> Option<Vec<Cell>> {
+    pub(super) fn path_to_aim(&self) -> Option<Vec<Cell>> {
         let mut came_from = vec![None; self.visits.len()];
         let head = self.floor.index(self.position.cell)?;
         let mut queue = VecDeque::from([(head, self.position)]);
@@ -148,7 +148,7 @@ impl<'a, 'w> Lookahead<'a, 'w> {
         path
     }
 
-    pub fn room(&self) -> Room {
+    pub(super) fn room(&self) -> Room {
         let length = (self.now - self.position.left + self.position.owed) as usize;
         let mut is_seen = vec![false; self.visits.len()];
         let mut queue = VecDeque::from([self.position]);

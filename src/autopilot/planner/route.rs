@@ -29,7 +29,7 @@ pub(super) struct Route {
 
 impl Route {
     /// A safe trail always has a route, if there is any food.
-    pub fn new(lanes: &Lanes, trail: &Trail, food: Vec<CellIndex>) -> Option<Self> {
+    pub(super) fn new(lanes: &Lanes, trail: &Trail, food: Vec<CellIndex>) -> Option<Self> {
         let guide = Guide {
             distances: FoodDistances::new(lanes, trail, &food),
             ignored: 0,
@@ -39,13 +39,13 @@ impl Route {
         Some(Self { food, guide, best })
     }
 
-    pub fn steps(&self) -> &VecDeque<CellIndex> {
+    pub(super) fn steps(&self) -> &VecDeque<CellIndex> {
         &self.best.steps
     }
 
     /// The snake does not grow on its way, so the rule need only hold for the body that it will have
     /// at the meal. That depends on when it arrives, so several times are tried.
-    pub fn try_shortcuts(&mut self, lanes: &Lanes, trail: &Trail) {
+    pub(super) fn try_shortcuts(&mut self, lanes: &Lanes, trail: &Trail) {
         let latest = self.best.steps.len() as u32;
         let distance = |&food: &CellIndex| lanes.floor.distance(trail.head(), food);
         let soonest = self.food.iter().map(distance).fold(latest, u32::min);
@@ -68,7 +68,7 @@ impl Route {
     }
 
     /// Takes the next step off the route, after weighing the other way if the head is at a fork.
-    pub fn advance(&mut self, lanes: &Lanes, trail: &mut Trail) -> Option<CellIndex> {
+    pub(super) fn advance(&mut self, lanes: &Lanes, trail: &mut Trail) -> Option<CellIndex> {
         if let Choice::Fork(exits) = trail.choice_ignoring(lanes, self.guide.ignored) {
             let stays = self.best.steps.front() == Some(&exits.stay);
             let other = if stays { Turn::Cross } else { Turn::Stay };

@@ -37,7 +37,11 @@ pub(super) struct Survival {
 
 impl Survival {
     /// The cell to step on next. `suggest` may offer a path to prefer to the shortest one.
-    pub fn step(&mut self, terrain: &Terrain, suggest: impl FnOnce() -> Option<Vec<Cell>>) -> Cell {
+    pub(super) fn step(
+        &mut self,
+        terrain: &Terrain,
+        suggest: impl FnOnce() -> Option<Vec<Cell>>,
+    ) -> Cell {
         let board = terrain.board;
         let floor = Floor::of(board);
         let head = board.head();
@@ -61,7 +65,7 @@ impl Survival {
         step
     }
 
-    pub fn path(&self) -> &[Cell] {
+    pub(super) fn path(&self) -> &[Cell] {
         &self.path
     }
 

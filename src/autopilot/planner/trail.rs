@@ -16,7 +16,7 @@ pub(super) enum Choice {
 }
 
 impl Choice {
-    pub fn allows(self, index: CellIndex) -> bool {
+    pub(super) fn allows(self, index: CellIndex) -> bool {
         match self {
             Self::Forced(only) => index == only,
             Self::Fork(exits) => exits.contains(index),
@@ -48,7 +48,7 @@ pub(super) struct Trail {
 
 impl Trail {
     /// Lays down `body`, which starts with the tail.
-    pub fn retrace(lanes: &Lanes, body: &[CellIndex]) -> Fit {
+    pub(super) fn retrace(lanes: &Lanes, body: &[CellIndex]) -> Fit {
         let mut trail = Self {
             head: 0,
             now: 0,
@@ -71,17 +71,17 @@ impl Trail {
         }
     }
 
-    pub fn head(&self) -> CellIndex {
+    pub(super) fn head(&self) -> CellIndex {
         self.head
     }
 
-    pub fn length(&self) -> usize {
+    pub(super) fn length(&self) -> usize {
         (self.now - self.left) as usize
     }
 
     /// Moves the head and leaves the tail where it is.
     #[inline]
-    pub fn grow(&mut self, lanes: &Lanes, to: CellIndex) {
+    pub(super) fn grow(&mut self, lanes: &Lanes, to: CellIndex) {
         self.head = to;
         self.now += 1;
         self.cell_visits[to] = self.now;
@@ -90,29 +90,29 @@ impl Trail {
     }
 
     /// Moves the tail up until the snake is no longer than `length`.
-    pub fn trim(&mut self, length: usize) {
+    pub(super) fn trim(&mut self, length: usize) {
         self.left = self.left.max(self.now.saturating_sub(length as u32));
         self.ignore(self.left);
     }
 
     /// The tail will have left the visits up to this time, if the snake eats in `steps` steps.
-    pub fn left_at_meal(&self, steps: u32) -> Time {
+    pub(super) fn left_at_meal(&self, steps: u32) -> Time {
         // The rule needs the neck, to know which way the head came.
         (self.left + steps).saturating_sub(1).min(self.now - 2)
     }
 
     /// Makes the rule take no notice of the body up to `time`. The snake must not eat until that part has gone.
-    pub fn ignore(&mut self, time: Time) {
+    pub(super) fn ignore(&mut self, time: Time) {
         self.ignored = self.ignored.max(time);
     }
 
     /// Whether the rule has held for the whole body, so that it is safe to grow.
-    pub fn ignores_nothing(&self) -> bool {
+    pub(super) fn ignores_nothing(&self) -> bool {
         self.ignored == self.left
     }
 
     /// Whether the tail has really left `index`, whatever the rule ignores.
-    pub fn is_free(&self, index: CellIndex) -> bool {
+    pub(super) fn is_free(&self, index: CellIndex) -> bool {
         self.cell_visits[index] <= self.left
     }
 
@@ -120,13 +120,13 @@ impl Trail {
     ///
     /// Crossing enters a new block, and staying enters a new corner. To enter one that the body
     /// is already on would cut the free cells in two, unless the other exit is taken.
-    pub fn choice(&self, lanes: &Lanes) -> Choice {
+    pub(super) fn choice(&self, lanes: &Lanes) -> Choice {
         self.choice_ignoring(lanes, 0)
     }
 
     /// What `choice` would be after `ignore(time)`.
     #[inline(always)]
-    pub fn choice_ignoring(&self, lanes: &Lanes, time: Time) -> Choice {
+    pub(super) fn choice_ignoring(&self, lanes: &Lanes, time: Time) -> Choice {
         let exits @ Pair { stay, cross } = lanes.exits(self.head);
         let ignored = self.ignored.max(time);
         if self.cell_visits[stay] > self.cell_visits[cross].max(ignored) {
@@ -141,7 +141,7 @@ impl Trail {
     }
 
     /// Roughly how many steps must pass until `choice` allows the step between two cells.
-    pub fn opening(&self, lanes: &Lanes, from: CellIndex, to: CellIndex) -> u32 {
+    pub(super) fn opening(&self, lanes: &Lanes, from: CellIndex, to: CellIndex) -> u32 {
         let Pair { stay, cross } = lanes.exits(from);
         let (other, entered) = if to == stay {
             (cross, lanes.corner(to))
@@ -158,7 +158,7 @@ impl Trail {
     }
 
     /// How much the body is in the way: the wait for every loop, added up.
-    pub fn obstruction(&self) -> u64 {
+    pub(super) fn obstruction(&self) -> u64 {
         let wait = |visit: &Time| u64::from(visit.saturating_sub(self.left));
         self.loop_visits.iter().map(wait).sum()
     }

@@ -21,12 +21,12 @@ pub(super) enum Turn {
 
 /// A run of like turns. It follows one side of the body, and so packs the snake tight.
 pub(super) struct Detour {
-    pub turn: Turn,
-    pub forks_left: usize,
+    pub(super) turn: Turn,
+    pub(super) forks_left: usize,
 }
 
 impl Detour {
-    pub fn none() -> Self {
+    pub(super) fn none() -> Self {
         Self {
             turn: Turn::Stay,
             forks_left: 0,
@@ -46,15 +46,15 @@ impl Detour {
 /// What a walk steers by.
 #[derive(Clone)]
 pub(super) struct Guide {
-    pub distances: FoodDistances,
+    pub(super) distances: FoodDistances,
     /// The body up to this time is expected to have gone by the meal, so the rule ignores it.
-    pub ignored: Time,
+    pub(super) ignored: Time,
 }
 
 /// Steps that end on food, and what they leave behind.
 #[derive(Clone)]
 pub(super) struct Walk {
-    pub steps: VecDeque<CellIndex>,
+    pub(super) steps: VecDeque<CellIndex>,
     obstruction: u64,
 }
 
@@ -62,7 +62,7 @@ impl Walk {
     /// Takes `detour` and then follows `guide`, for at most `limit` steps.
     ///
     /// It fails if it runs into the part of the body that is ignored, or eats before that has gone.
-    pub fn new(
+    pub(super) fn new(
         lanes: &Lanes,
         trail: &Trail,
         guide: &Guide,
@@ -100,7 +100,7 @@ impl Walk {
     }
 
     /// The steps plus the price of the obstruction, times `length` to keep to whole numbers.
-    pub fn cost(&self, length: usize) -> u64 {
+    pub(super) fn cost(&self, length: usize) -> u64 {
         self.steps.len() as u64 * length as u64 + STEPS_PER_LOOP * self.obstruction
     }
 }

@@ -11,7 +11,7 @@ use crate::{
     background::Background,
     flow::{
         navigation::Page,
-        session::{Session, daily_challenge, today},
+        session::{Session, Today, daily_challenge},
         sets::ModeSet,
     },
     game::Seat,
@@ -55,10 +55,11 @@ fn find_targets(
     mut activity: ResMut<Activity>,
     page: Res<State<Page>>,
     session: Res<Session>,
+    today: Res<Today>,
     event_loop: Option<Res<EventLoopProxyWrapper>>,
 ) {
     let wanted = if *page == Page::Daily {
-        Some(today())
+        Some(today.date)
     } else {
         session.game.daily
     };

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     flow::session::{
         ClockSet, GameChoice, LoadBoard, Session, SessionKind, SessionStarted, StartGame,
-        StepProgress,
+        StepProgress, Today,
     },
     game::{
         self, Body, Cell, Direction, PlannedMove, PlayerOne, Rules, Run, Score, Segment, Speed,
@@ -72,8 +72,8 @@ impl RaceResult {
     }
 }
 
-fn race(race: On<Race>, mut commands: Commands) {
-    let game = GameChoice::racing(race.0.clone());
+fn race(race: On<Race>, mut commands: Commands, today: Res<Today>) {
+    let game = GameChoice::racing(race.0.clone(), today.date);
     commands.trigger(StartGame::new(game, SessionKind::Solo));
 }
 

@@ -2,21 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use jiff::{
-    Timestamp,
-    civil::{Date, date},
-};
+use jiff::civil::{Date, date};
 
 use crate::{
     game::{Edges, Mode, RandomStream, Rules, TailRule, Twist},
     player::settings::CustomGame,
-    text::language::local_date,
 };
-
-/// The player's own date, which is also the one that their scores get.
-pub(crate) fn today() -> Date {
-    local_date(Timestamp::now())
-}
 
 /// The rules and the seed of one day. They must be the same in every release, so a test pins them.
 pub(crate) fn daily_challenge(day: Date) -> (Rules, u64) {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::challenge::{daily_challenge, today};
+use super::challenge::daily_challenge;
 use crate::{
     game::{Mode, Rules},
     levels::{JourneyLevel, JourneyWorld, Level, journey_levels},
@@ -62,9 +62,9 @@ impl GameChoice {
     }
 
     /// The game of `replay` on its seed, with its snake as a ghost.
-    pub(crate) fn racing(replay: Replay) -> Self {
+    pub(crate) fn racing(replay: Replay, today: Date) -> Self {
         // Only today's true challenge counts as the daily, whatever a friend's file says.
-        let challenge = Self::daily(today());
+        let challenge = Self::daily(today);
         let is_challenge = challenge.rules == replay.rules && challenge.seed == Some(replay.seed);
         let game = Self::of_replay(&replay).seeded(replay.seed);
         Self {

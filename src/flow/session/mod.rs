@@ -18,6 +18,7 @@ mod saved_match;
 mod saving;
 mod starting;
 mod timers;
+mod today;
 
 use bevy::prelude::*;
 
@@ -25,7 +26,7 @@ pub use self::game_choice::GameChoice;
 pub(crate) use self::{
     arrival::{Arrived, Pending},
     board::{HandOver, LoadBoard, SessionStarted},
-    challenge::{daily_challenge, today},
+    challenge::daily_challenge,
     clock::{Clock, ClockSet, PlaybackRate, ResetProgress, StepProgress},
     current::{Session, if_policy, random_seed},
     current_match::{CurrentMatch, Match, MatchKind, Participant, SeatColours, StartRound},
@@ -39,10 +40,12 @@ pub(crate) use self::{
     saving::save_for_continue,
     starting::{PlayAgain, PlayOrContinue, StartGame},
     timers::{Countdown, ResultTimer},
+    today::Today,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
+        today::plugin,
         board::plugin,
         starting::plugin,
         phase::plugin,

@@ -1,4 +1,4 @@
-//! Recorder a run in the scores when it ends.
+//! Records a run in the scores when it ends.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 

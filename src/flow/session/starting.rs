@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use super::{
     board::{HandOver, LoadBoard},
-    challenge::today,
     clock::PlaybackRate,
     current::{Session, random_seed},
     game_choice::GameChoice,
@@ -12,6 +11,7 @@ use super::{
     recording::record_restarted_run,
     resuming::ContinueRun,
     saving::save_for_continue,
+    today::Today,
 };
 use crate::{
     autopilot::Autopilot,
@@ -79,13 +79,14 @@ fn play_again(
     session: Res<Session>,
     speed: Res<Speed>,
     rate: Res<PlaybackRate>,
+    today: Res<Today>,
 ) {
     let Some(kind) = session.policy().again else {
         return;
     };
     // Only today's challenge counts, even after midnight or after practising on an old one.
     let game = match session.game.daily {
-        Some(day) if day != today() => GameChoice::daily(today()),
+        Some(day) if day != today.date => GameChoice::daily(today.date),
         _ => session.game.clone(),
     };
     commands.run_system_cached(record_restarted_run);

@@ -22,6 +22,7 @@ mod mirror;
 mod order;
 mod poison;
 mod portal;
+mod prelude;
 mod random;
 mod resting;
 mod runaway;
@@ -40,14 +41,6 @@ pub(crate) use self::{
 };
 pub(crate) use super::board::{Arrow, Crate, Locks};
 use super::{board::Item, extras::Extras, rules::Twist};
-
-/// A twist's file imports this, and so has Bevy and all that twists are built on to hand.
-mod prelude {
-    pub(super) use bevy::prelude::*;
-
-    pub(super) use super::{TwistInfo, random::TwistRandom};
-    pub(super) use crate::game::{board::*, cell::*, extras::*, rules::*, step::*};
-}
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(random::plugin);

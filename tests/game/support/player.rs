@@ -19,6 +19,7 @@ use bevy::{
     winit::WinitPlugin,
 };
 use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet, egui};
+use jiff::civil::{Date, date};
 use snake::{
     Language, Launch, Phase, Screen, SnakePlugin,
     game::{Outcome, Rules, Run},
@@ -26,6 +27,9 @@ use snake::{
 use tempfile::TempDir;
 
 use super::{BoardState, LOOPBACK};
+
+/// Every test plays on this date, and so gets the same daily challenge.
+pub const TODAY: Date = date(2026, 12, 31);
 
 /// A data folder that lasts as long as anything uses it.
 #[derive(Clone)]
@@ -126,7 +130,8 @@ impl Player {
         Self::of_game(game)
     }
 
-    pub fn of_game(game: SnakePlugin) -> Self {
+    pub fn of_game(mut game: SnakePlugin) -> Self {
+        game.today.get_or_insert(TODAY);
         let no_graphics = WgpuSettings {
             backends: None,
             ..default()

@@ -1,9 +1,10 @@
 //! The title: the logo, a large tile in which the autopilot plays, and the ways into the game.
 
-use super::title_tile::{is_tall, large_tile, top_places};
+use jiff::civil::Date;
 
+use super::title_tile::{is_tall, large_tile, top_places};
 use crate::{
-    flow::{ContinueRun, title_rules, today},
+    flow::{ContinueRun, Today, title_rules},
     game::{Mode, Twist},
     levels::JourneyLevel,
     player::progress::Reward,
@@ -43,6 +44,7 @@ fn show(
     saved_match: Res<UnfinishedMatch>,
     scores: Res<Scores>,
     progress: Res<Progress>,
+    today: Res<Today>,
 ) {
     let layout = *overlay.layout;
     let saved = saved_runs.latest_first().next();
@@ -68,13 +70,13 @@ fn show(
 
         menu.row_height = (74.0 * menu.squeeze).max(48.0).round();
         let columns = if is_tall(layout.panel) { 4 } else { 7 };
-        let mut tiles = tiles(words, &scores, &progress);
+        let mut tiles = tiles(words, &scores, &progress, today.date);
         for (page, tile) in &mut tiles {
             tile.can_continue = match page {
                 Page::Party => saved_match.0.is_some(),
                 _ => saved_runs
                     .latest_first()
-                    .any(|it| is_offered_on(*page, it, &settings)),
+                    .any(|it| is_offered_on(*page, it, &settings, today.date)),
             };
         }
         if layout.panel.width() < NARROWEST_TILE_WITH_LINE * columns as f32 {
@@ -128,10 +130,10 @@ fn small_buttons(menu: &mut Menu, commands: &mut Commands, play: Option<StartGam
 }
 
 /// Whether `page` has a way to continue `saved`.
-fn is_offered_on(page: Page, saved: &SavedRun, settings: &Settings) -> bool {
+fn is_offered_on(page: Page, saved: &SavedRun, settings: &Settings, today: Date) -> bool {
     let rules = &saved.replay.rules;
     match (page, saved.daily()) {
-        (Page::Daily, Some(day)) => day == today(),
+        (Page::Daily, Some(day)) => day == today,
         (Page::Modes, None) => Mode::with_rules(rules).is_some(),
         (Page::Twists, None) => settings.custom.rules().is_ok_and(|custom| custom == *rules),
         (Page::Journey, None) => JourneyLevel::find(rules).is_some(),
@@ -140,13 +142,18 @@ fn is_offered_on(page: Page, saved: &SavedRun, settings: &Settings) -> bool {
     }
 }
 
-fn tiles(words: &Words, scores: &Scores, progress: &Progress) -> [(Page, PictureTile); 7] {
+fn tiles(
+    words: &Words,
+    scores: &Scores,
+    progress: &Progress,
+    today: Date,
+) -> [(Page, PictureTile); 7] {
     let page = |page, id: &str, about| (page, PictureTile::new(id, words.get(id), about));
     let unlocked = Reward::all()
         .filter(|&it| progress.has_unlocked(it))
         .count();
-    let daily = match scores.streak(today()) {
-        0 => words.day(today()),
+    let daily = match scores.streak(today) {
+        0 => words.day(today),
         days => words.with("streak", [("days", days.into())]),
     };
     [
@@ -173,7 +180,7 @@ fn tiles(words: &Words, scores: &Scores, progress: &Progress) -> [(Page, Picture
         (
             Page::Daily,
             PictureTile {
-                numeral: today().day().to_string(),
+                numeral: today.day().to_string(),
                 ..PictureTile::new("daily", words.get("daily"), daily)
             },
         ),

@@ -3,7 +3,7 @@
 use jiff::{ToSpan, ZonedDateTime, civil::Date};
 
 use crate::{
-    flow::{DailyTargets, Targets, today},
+    flow::{DailyTargets, Targets, Today},
     player::progress::Medal,
     ui::{names::medal_icon, prelude::*, widgets::split},
 };
@@ -20,8 +20,8 @@ struct DailyCard {
 }
 
 /// Moves on to the next challenge, since the page may be open at midnight.
-fn follow_day(mut commands: Commands, card: Option<Res<DailyCard>>) {
-    let day = today();
+fn follow_day(mut commands: Commands, card: Option<Res<DailyCard>>, today: Res<Today>) {
+    let day = today.date;
     if card.is_none_or(|card| card.day != day) {
         let month = day.first_of_month();
         commands.insert_resource(DailyCard { day, month });

@@ -4,7 +4,7 @@ use bevy::ecs::{query::QueryData, system::SystemParam};
 
 use crate::{
     autopilot::Autopilot,
-    flow::{DailyTargets, Exit, Pending, Players, Session},
+    flow::{DailyTargets, Exit, Pending, Players, Session, Today},
     game::{
         Ate, Awarded, Body, Crash, Expedition, Goal, PendingGrowth, PlayerOne, Run, Score,
         Steering,
@@ -23,6 +23,7 @@ pub(super) struct RunStatus<'w, 's> {
     pub(super) scores: Res<'w, Scores>,
     pub(super) progress: Res<'w, Progress>,
     pub(super) expedition: Option<Res<'w, Expedition>>,
+    pub(super) today: Res<'w, Today>,
     targets: Res<'w, DailyTargets>,
     crashed: Query<'w, 's, (), (With<Crash>, Without<PlayerOne>)>,
     pending: Res<'w, Pending<Awarded>>,

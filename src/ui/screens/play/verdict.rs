@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::run_status::RunStatus;
 use crate::{
-    flow::{RaceResult, today},
+    flow::RaceResult,
     levels::{JourneyLevel, StarLimits},
     player::{progress::Medal, scores::Ranking},
     ui::{
@@ -41,7 +41,7 @@ pub(super) fn show(
         lines.extend(how_far(status, ranking, before, words));
     }
     if game.daily.is_some()
-        && let streak @ 1.. = status.scores.streak(today())
+        && let streak @ 1.. = status.scores.streak(status.today.date)
     {
         lines.push(words.with("streak", [("days", streak.into())]));
     }

@@ -5,7 +5,10 @@ mod runs;
 mod statistics;
 mod table_picker;
 
-use crate::{flow::WatchFile, ui::prelude::*};
+use crate::{
+    flow::{Today, WatchFile},
+    ui::prelude::*,
+};
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(app, Panel::Page(Page::Scores), show);
@@ -27,6 +30,7 @@ fn show(
     scores: Res<Scores>,
     saved_runs: Res<SavedRuns>,
     folder: Res<DataDir>,
+    today: Res<Today>,
     mut tab: Local<Tab>,
     mut table: Local<usize>,
 ) {
@@ -58,7 +62,7 @@ fn show(
                 }
             }
             Tab::TopTen => chosen = runs::top_ten(menu, &scores, &mut table),
-            Tab::Statistics => statistics::show(menu, &scores, &mut table),
+            Tab::Statistics => statistics::show(menu, &scores, today.date, &mut table),
         });
         if let Some(entry) = chosen {
             commands.trigger(WatchFile(folder.replay_path(entry)));

@@ -1,12 +1,14 @@
 //! Lifetime totals, and a chart of the best and latest scores in one game.
 
+use jiff::civil::Date;
+
 use super::table_picker::choose_table;
-use crate::{flow::today, player::scores::Table, text::language::clock, ui::prelude::*};
+use crate::{player::scores::Table, text::language::clock, ui::prelude::*};
 
 const GAP: f32 = 8.0;
 
 /// `table` is the index of the score table whose runs are plotted.
-pub(super) fn show(menu: &mut Menu, scores: &Scores, table: &mut usize) {
+pub(super) fn show(menu: &mut Menu, scores: &Scores, today: Date, table: &mut usize) {
     let totals = scores.totals;
     let fruit = menu.brush.theme.food_picture();
     let figures = [
@@ -18,7 +20,7 @@ pub(super) fn show(menu: &mut Menu, scores: &Scores, table: &mut usize) {
         (
             "icons/star",
             "total-streak",
-            scores.streak(today()).to_string(),
+            scores.streak(today).to_string(),
         ),
     ];
     for line in figures.chunks(3) {
