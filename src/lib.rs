@@ -3,6 +3,9 @@
 //! To learn how it works, start at `game/step/mod.rs`, which plays one step. `plugin.rs` then wraps
 //! the rules in controls, screens, sound and storage. `docs/code/tour.md` walks through both.
 //!
+//! Two things differ from most Bevy games. The menus are egui, and not Bevy's `Node`s. The assets are
+//! compiled in, and not loaded by the `AssetServer`, so that the game is one file.
+//!
 //! To use it from your own program, [`Simulation`] plays the rules in [`game`] with no window.
 
 // The rest of the game has a few hooks that only online parties use.
@@ -37,11 +40,6 @@ mod third_party;
 mod ui;
 mod window;
 
-pub use self::{
-    game::goal::Strength,
-    replay::{Ending, Pilot, Simulation, Summary},
-};
-
 // Only `main.rs`, the tests and the benchmark use these. Any release may change them.
 #[doc(hidden)]
 pub use self::{
@@ -51,4 +49,8 @@ pub use self::{
     replay::{Moves, MovesError, Replay, Timeline},
     storage::FileError,
     text::language::Language,
+};
+pub use self::{
+    game::goal::Strength,
+    replay::{Ending, Pilot, Simulation, Summary},
 };

@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{cue::Cue, playback::play_sounds, sounds::Sound};
 use crate::{
     flow::{AcceptedPress, Arrived, Phase, PlaybackRate, Screen, Session, is_solo_and_live},
-    game::{Ate, Board, Died, Outcome, Rules, Run, RunEnded, SoundCue},
+    game::{Ate, Board, Died, Outcome, PlaySound, Rules, Run, RunEnded},
     player::{scores::Ranking, settings::Settings},
 };
 
@@ -87,11 +87,11 @@ fn sound_meals(
 }
 
 fn sound_twists(
-    mut requests: MessageReader<Arrived<SoundCue>>,
+    mut requests: MessageReader<Arrived<PlaySound>>,
     mut sounds: MessageWriter<Sound>,
     audibility: Audibility,
 ) {
-    for &Arrived(SoundCue(name)) in requests.read() {
+    for &Arrived(PlaySound(name)) in requests.read() {
         if audibility.plays_steps() {
             sounds.write(Sound::Twist(name));
         }

@@ -25,13 +25,17 @@ pub(super) fn play_sounds(
     mut tunes: ResMut<Assets<Tune>>,
     settings: Res<Settings>,
 ) -> Result {
-    let mut sounds: Vec<Sound> = messages.read().copied().collect();
+    // Two copies of a sound that start together would be twice as loud.
+    let mut sounds = Vec::new();
+    for &sound in messages.read() {
+        if !sounds.iter().any(|&other| are_alike(sound, other)) {
+            sounds.push(sound);
+        }
+    }
     let gain = gain(settings.effects_volume, &settings);
     if gain == 0.0 {
         return Ok(());
     }
-    // Two copies of a sound that start together would be twice as loud.
-    sounds.dedup_by(|one, other| are_alike(*one, *other));
     for sound in sounds {
         let mut tune = sound.tune()?;
         if settings.mono {

@@ -16,8 +16,8 @@ pub(crate) use self::{
     rival::{Rival, think_ahead},
 };
 use crate::game::{
-    Board, BoardView, Cell, Controller, Direction, Interlude, Move, Rules, Seat, Snake, Steering,
-    expedition::BoardChanged,
+    Board, BoardView, Cell, Controller, Direction, Interlude, Move, Rules, Seat, SnakeData,
+    Steering, expedition::BoardChanged,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -117,7 +117,7 @@ fn keep_hint(change: On<BoardChanged>, mut commands: Commands, hinted: Query<(),
     }
 }
 
-fn update_hints(mut snakes: Query<(Snake, &mut Hint, &mut Steering)>, board: Board) {
+fn update_hints(mut snakes: Query<(SnakeData, &mut Hint, &mut Steering)>, board: Board) {
     for (snake, hint, mut steering) in &mut snakes {
         let hint = hint.into_inner();
         let board = board.seen_by(snake);

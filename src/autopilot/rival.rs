@@ -14,8 +14,8 @@ use super::{
     terrain::Terrain,
 };
 use crate::game::{
-    Board, BoardView, Cell, Contact, Controller, Crash, Direction, Move, RandomStream, Seat, Snake,
-    SnakeItem, Steering, Strength,
+    Board, BoardView, Cell, Contact, Controller, Crash, Direction, Move, RandomStream, Seat,
+    SnakeData, SnakeDataItem, Steering, Strength,
 };
 
 /// A Normal rival overlooks the other snakes in one step of this many.
@@ -64,7 +64,10 @@ impl Rival {
 }
 
 /// Starts each Expert on its next move, so that it thinks while the last one is being drawn.
-pub(crate) fn think_ahead(mut snakes: Query<(Snake, &mut Steering), Without<Crash>>, board: Board) {
+pub(crate) fn think_ahead(
+    mut snakes: Query<(SnakeData, &mut Steering), Without<Crash>>,
+    board: Board,
+) {
     if board.run.is_board_over() {
         return;
     }
@@ -129,7 +132,7 @@ impl Rival {
             return Vec::new();
         }
         let board = rater.terrain.board;
-        let opponent = |snake: &SnakeItem| Opponent {
+        let opponent = |snake: &SnakeDataItem| Opponent {
             length: snake.body.length(),
             reach: rater
                 .steps_from(board.segment(snake, 0), snake.heading.0)

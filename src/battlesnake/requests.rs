@@ -10,7 +10,7 @@ use super::{
         Board, GameDetails, Point, Request, Royale, Ruleset, Settings, Snake, SnakeDetails,
     },
 };
-use crate::game::{BoardView, Rules, SnakeItem};
+use crate::game::{BoardView, Rules, SnakeDataItem};
 
 /// Each game gets a new id, because bots keep their notes on a game under it.
 pub(super) fn describe_game(rules: &Rules, timeout: Duration) -> GameDetails {
@@ -47,7 +47,7 @@ pub(super) fn describe_board(
 ) -> Vec<Request> {
     let size = view.rules().size;
     let point = |cell| Point::of(cell, size);
-    let describe = |snake: &SnakeItem| {
+    let describe = |snake: &SnakeDataItem| {
         let (entrant, answer) = (&entrants[snake.seat.0], &answers[snake.seat.0]);
         let mut body: Vec<_> = view.cells_of(snake).into_iter().map(point).collect();
         body.extend(iter::repeat_n(body[body.len() - 1], snake.pending.0));

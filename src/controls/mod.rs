@@ -28,10 +28,7 @@ pub(crate) fn plugin(app: &mut App) {
         .init_resource::<KeyboardLayout>()
         .init_resource::<GamepadBrand>()
         .init_resource::<keyboard::HeldModifiers>();
-    app.configure_sets(
-        PreUpdate,
-        (ReadControls, TakePresses).chain().after(InputSystems),
-    );
+    app.configure_sets(PreUpdate, ReadControls.after(InputSystems));
     app.add_systems(
         PreUpdate,
         (

@@ -3,28 +3,27 @@
 //! - `navigation` knows which screen and page are showing, and the way back.
 //! - `session` has what every run needs: its board, phase, clock and saves.
 //! - `modes` has a file for each way of playing or watching.
-//! - `steering` gives the players' presses to their snakes.
+//! - `input` gives the players' presses to their snakes.
 //!
 //! The menus ask for things by triggering the events that are listed here. Observers do them.
 
+mod input;
 mod launch;
 mod modes;
 mod navigation;
 mod rewards;
 mod session;
 mod sets;
-mod steering;
 
 use bevy::prelude::*;
 
 #[cfg(feature = "online")]
 pub(crate) use self::modes::{HostOnline, JoinOnline, LeaveOnline, NetworkOverride, Online, waker};
-pub use self::{
-    launch::Launch,
-    navigation::{Phase, Screen},
-    session::GameChoice,
-};
 pub(crate) use self::{
+    input::{
+        AcceptedPress, DescribePosition, HeldSwitch, HelpWarning, SeatFinder, SwitchArrow,
+        is_solo_and_live,
+    },
     modes::{
         BotSeries, ChooseCard, CloseEditor, CloseViewer, ContinueMatch, DailyTargets, EditedLevel,
         Ghost, OpenEditor, PlayLevelFile, Race, RaceResult, SeekTo, ShowDemo, TakeOver, Targets,
@@ -40,10 +39,11 @@ pub(crate) use self::{
         if_policy, random_seed,
     },
     sets::FlowSet,
-    steering::{
-        AcceptedPress, DescribePosition, HeldSwitch, HelpWarning, SeatFinder, SwitchArrow,
-        is_solo_and_live,
-    },
+};
+pub use self::{
+    launch::Launch,
+    navigation::{Phase, Screen},
+    session::GameChoice,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -52,7 +52,7 @@ pub(crate) fn plugin(app: &mut App) {
         navigation::plugin,
         session::plugin,
         modes::plugin,
-        steering::plugin,
+        input::plugin,
         rewards::plugin,
         launch::plugin,
     ));

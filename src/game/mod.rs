@@ -30,10 +30,10 @@ use bevy::prelude::*;
 pub(crate) use self::board::LastMove;
 pub(crate) use self::{
     board::{
-        Aim, Board, ClosingWalls, Contacts, Crash, Expiry, FULL_HEALTH, Heading, Hop, Interlude,
-        Item, Passage, PendingGrowth, PlayerOne, RunEnded, RunStarted, SafeArea, Snake, SnakeItem,
-        SnapshotApp, SoundCue, SpeedChange, Strike, Struck, UnconfirmedCrash, clear_messages,
-        end_run,
+        Aim, Board, BoardLaidOut, ClosingWalls, Contacts, Crash, Expiry, FULL_HEALTH, Heading, Hop,
+        Interlude, Item, Passage, PendingGrowth, PlaySound, PlayerOne, RunEnded, SafeArea,
+        SnakeData, SnakeDataItem, SnapshotApp, SpeedChange, Strike, Struck, UnconfirmedCrash,
+        clear_messages, end_run,
     },
     lifecycle::{AfterRollback, BeforeRollback, Snapshot, StartRun},
     random::RandomStream,
@@ -71,13 +71,13 @@ pub(crate) fn plugin(app: &mut App) {
 }
 
 /// Plays one step at once, without the clock. Says whether it could: a controller may not be ready.
-pub(crate) fn step(world: &mut World) -> bool {
+pub(crate) fn play_step(world: &mut World) -> bool {
     world.run_schedule(FixedUpdate);
     lifecycle::play_interlude(world);
     world.resource::<AllMovesAreIn>().0
 }
 
 /// Steps until `last_step`, the end of the run or a controller that is not ready.
-pub(crate) fn step_until(world: &mut World, last_step: u64) {
-    while world.resource::<Run>().steps < last_step && step(world) {}
+pub(crate) fn play_until(world: &mut World, last_step: u64) {
+    while world.resource::<Run>().steps < last_step && play_step(world) {}
 }

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     activity::Activity,
     flow::{Arrived, CurrentMatch, Phase, PlaybackRate, Screen},
-    game::{Awarded, Cell, Died, Outcome, PlayerOne, Rules, Run, RunStarted, Struck},
+    game::{Awarded, BoardLaidOut, Cell, Died, Outcome, PlayerOne, Rules, Run, Struck},
     player::{scores::Ranking, settings::Settings},
     theme::Theme,
 };
@@ -86,7 +86,7 @@ fn allows_motion(settings: Res<Settings>) -> bool {
 }
 
 fn clear_effects(
-    _: On<RunStarted>,
+    _: On<BoardLaidOut>,
     mut commands: Commands,
     effects: Query<Entity, With<Lifetime>>,
     mut shake: ResMut<Shake>,

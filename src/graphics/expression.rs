@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::DrawSet;
 use crate::{
     activity::Activity,
-    game::{Body, Cell, Contacts, Outcome, Rules, Run, Segment, Snake, UnconfirmedCrash},
+    game::{Body, Cell, Contacts, Outcome, Rules, Run, Segment, SnakeData, UnconfirmedCrash},
     player::settings::Settings,
 };
 
@@ -62,7 +62,7 @@ impl Dance {
 }
 
 fn update_expressions(
-    mut snakes: Query<(Snake, &mut Expression), Without<UnconfirmedCrash>>,
+    mut snakes: Query<(SnakeData, &mut Expression), Without<UnconfirmedCrash>>,
     mut activity: ResMut<Activity>,
     segments: Query<(&Cell, &Segment)>,
     contacts: Contacts,

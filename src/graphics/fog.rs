@@ -12,7 +12,7 @@ use super::{
 use crate::{
     flow::StepProgress,
     game::{
-        Board, Body, Cell, Edges, Grid, PlannedMove, Rules, Run, Segment, Snake, twists::Light,
+        Board, Body, Cell, Edges, Grid, PlannedMove, Rules, Run, Segment, SnakeData, twists::Light,
     },
     theme::Theme,
 };
@@ -123,7 +123,7 @@ fn by_length(one: &Vec2, other: &Vec2) -> std::cmp::Ordering {
 fn paint_fog(
     mut painter: LayerPainter,
     fog: Fog,
-    snakes: Query<Snake, With<Light>>,
+    snakes: Query<SnakeData, With<Light>>,
     board: Board,
     theme: Res<Theme>,
 ) {

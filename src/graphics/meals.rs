@@ -33,7 +33,7 @@ impl RecentMeals {
 
 fn remember_meals(mut meals: MessageReader<Ate>, mut snakes: Query<&mut RecentMeals>) {
     for meal in meals.read() {
-        if let Ok(mut recent_meals) = snakes.get_mut(meal.snake) {
+        if let Ok(mut recent_meals) = snakes.get_mut(meal.eater) {
             recent_meals.0.push_front(meal.step);
             recent_meals.0.truncate(MOST_REMEMBERED);
         }

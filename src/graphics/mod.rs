@@ -53,10 +53,6 @@ use crate::game::Mode;
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Layout>();
     app.insert_resource(BoardPlan::of(&Mode::Classic.rules()));
-    app.configure_sets(
-        Update,
-        (DrawSet::Arrange, DrawSet::Animate, DrawSet::Paint).chain(),
-    );
     app.add_systems(Startup, spawn_camera);
     // The means of drawing.
     app.add_plugins((

@@ -26,7 +26,7 @@ use crate::{
     flow::{SeatColours, StepProgress},
     game::{
         Cell, ClosingWalls, Direction, Edges, Eliminated, Food, Grid, PlannedMove, Rules, Run,
-        Seat, Segment, Snake, Steering, TurnQueue, UnconfirmedCrash,
+        Seat, Segment, SnakeData, Steering, TurnQueue, UnconfirmedCrash,
     },
     player::{progress::Skin, settings::Settings},
     theme::{SnakeStyle, Theme},
@@ -51,7 +51,7 @@ pub(super) struct HatPlaces(pub(super) Vec<(Entity, Vec2)>);
 /// A snake, with all else that decides how it looks.
 #[derive(QueryData)]
 pub(super) struct SnakeLook {
-    snake: Snake,
+    snake: SnakeData,
     planned: &'static PlannedMove,
     steering: Option<&'static Steering>,
     meals: &'static RecentMeals,

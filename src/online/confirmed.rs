@@ -78,7 +78,7 @@ pub(super) fn play_step(world: &mut World, moves: StepMoves) -> Option<StepMoves
     for (&snake, way) in snakes.iter().zip(moves) {
         world.get_mut::<Steering>(snake)?.hand_in(step, way);
     }
-    game::step(world).then(|| {
+    game::play_step(world).then(|| {
         std::array::from_fn(|seat| world.get::<Steering>(*snakes.get(seat)?)?.handed_in(step))
     })
 }

@@ -6,7 +6,7 @@ use crate::{
     autopilot::{self, Autopilot, Clumsy, Rival},
     game::{
         self, Board, BoardView, Body, Controller, Outcome, Rules, RulesError, Run, Score, Seat,
-        Snake, StartRun, Steering, Strength, end_run, snakes,
+        SnakeData, StartRun, Steering, Strength, end_run, snakes,
     },
     replay::{self, Ending, Moves, Recording, Replay, Script, Summary},
 };
@@ -115,7 +115,7 @@ impl Simulation {
     /// or while a [`Controller`] is not ready.
     pub fn step(&mut self) -> bool {
         let world = self.app.world_mut();
-        world.resource::<Run>().steps < self.last_step && game::step(world)
+        world.resource::<Run>().steps < self.last_step && game::play_step(world)
     }
 
     /// Plays every step that is left.
@@ -150,7 +150,7 @@ impl Simulation {
     pub(crate) fn view<T>(&mut self, Seat(seat): Seat, look: impl FnOnce(&BoardView) -> T) -> T {
         let world = self.world_mut();
         let snake = snakes(world)[seat];
-        let mut state = SystemState::<(Board, Query<Snake>)>::new(world);
+        let mut state = SystemState::<(Board, Query<SnakeData>)>::new(world);
         let (board, snakes) = state.get(world).expect("a run is on the board");
         look(&board.seen_by(snakes.get(snake).expect("it was just found")))
     }
@@ -224,7 +224,7 @@ mod tests {
         let mut game = Simulation::new(rules, 1, pilots).expect(&name);
         game.record();
         game.limit_steps(200);
-        game::step_until(game.world_mut(), SNAPSHOT_STEP);
+        game::play_until(game.world_mut(), SNAPSHOT_STEP);
         let snapshot = Snapshot::take(game.world_mut());
         let before = archetypes(game.world_mut());
         let end = game.finish();

@@ -69,7 +69,7 @@ impl Timeline {
     pub fn seek(&self, world: &mut World, step: u64) {
         let step = step.min(lock(&self.index).reached + self.spacing);
         self.jump_towards(world, step);
-        game::step_until(world, step);
+        game::play_until(world, step);
         game::clear_messages(world);
     }
 

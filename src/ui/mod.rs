@@ -167,7 +167,7 @@ fn follow_zoom(mut egui: Single<&mut EguiContext>, layout: Res<Layout>) {
     egui.get_mut().set_zoom_factor(layout.zoom);
 }
 
-/// Our widgets paint themselves. This is for what egui draws: glyph edges, scroll bars and plots.
+/// Our widgets paint themselves. This is for what egui draws: glyph edges and scroll bars.
 fn follow_theme(mut egui: Single<&mut EguiContext>, theme: Res<Theme>) {
     let look = theme.menus;
     let is_dark = look.text.luminance() > look.panel.luminance();

@@ -13,7 +13,7 @@ pub(crate) use self::{
     search::Aim,
 };
 use super::terrain::Terrain;
-use crate::game::{BoardView, Cell, Direction, SnakeItem};
+use crate::game::{BoardView, Cell, Direction, SnakeDataItem};
 
 /// All that the Expert needs to choose a move. It borrows nothing, so another thread can answer it.
 pub(crate) struct Question {
@@ -76,7 +76,7 @@ fn model_of(terrain: &Terrain) -> Model {
     model
 }
 
-fn add_snake(model: &mut Model, snake: &SnakeItem, board: &BoardView) {
+fn add_snake(model: &mut Model, snake: &SnakeDataItem, board: &BoardView) {
     let battle = board.rules().battle;
     let body = board.cells_of(snake);
     // A body is solid too, but the model knows when it will have moved on.

@@ -7,14 +7,14 @@ use super::{Model, Terrain, model_of};
 use crate::{
     autopilot::Rival,
     game::{
-        self, Battle, Board, Direction, GameType, Heading, Map, Rules, Run, Seat, Size, Snake,
+        self, Battle, Board, Direction, GameType, Heading, Map, Rules, Run, Seat, Size, SnakeData,
         StartRun, Steering, Strength, TailRule,
     },
     levels::arenas,
 };
 
 /// The model as the first living snake sees it, and the seats of its snakes.
-fn look(snakes: Query<Snake>, board: Board) -> Option<(Model, Vec<Seat>)> {
+fn look(snakes: Query<SnakeData>, board: Board) -> Option<(Model, Vec<Seat>)> {
     let mut living: Vec<_> = snakes.iter().filter(|it| !it.has_crashed).collect();
     living.sort_by_key(|it| it.seat);
     let seats = living.iter().map(|it| *it.seat).collect();
@@ -106,7 +106,7 @@ fn assert_model_follows_game(rules: Rules, seed: u64) {
     start_game(world, rules, seed);
     let look = |world: &mut World| world.run_system_once(look).expect("a run is on the board");
     while let Some((before, seats)) = look(world)
-        && game::step(world)
+        && game::play_step(world)
     {
         let mut model = before.clone();
         model.play(&last_moves(world, &seats));

@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(
         RunFixedMainLoop,
-        play_on.run_if(is_watched).in_set(ClockSet::Ask),
+        play_on.run_if(is_watched).in_set(ClockSet::BeforeSteps),
     );
     app.add_systems(
         Update,

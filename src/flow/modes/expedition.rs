@@ -51,7 +51,7 @@ fn choose_card(
     }
     // The step whose move is the card lays out the next board.
     commands.queue(|world: &mut World| {
-        game::step(world);
+        game::play_step(world);
     });
     commands.trigger(PhaseRequest::Play);
 }

@@ -95,7 +95,7 @@ fn continue_match(
     // The walls close in, so a round is short enough to be played again within one frame.
     let last_step = round.end.steps;
     commands.queue(move |world: &mut World| {
-        game::step_until(world, last_step);
+        game::play_until(world, last_step);
         game::clear_messages(world);
     });
     commands.trigger(HandOver::from_save(SessionKind::Party));

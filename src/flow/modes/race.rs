@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(race)
         .add_observer(spawn_ghost)
         .add_observer(remove_ghost);
-    app.add_systems(RunFixedMainLoop, move_ghost.in_set(ClockSet::Follow));
+    app.add_systems(RunFixedMainLoop, move_ghost.in_set(ClockSet::AfterSteps));
 }
 
 /// Starts a run against this replay, which must be one player's.
@@ -102,7 +102,7 @@ fn move_ghost(
     progress: Res<StepProgress>,
     rules: Res<Rules>,
 ) -> Result {
-    let still_to_draw = speed.step().mul_f32(1.0 - progress.fraction);
+    let still_to_draw = speed.step_duration().mul_f32(1.0 - progress.fraction);
     let lag = ghost.play_until(run.time.saturating_sub(still_to_draw));
     ghost.read_snake(lag)?;
     // On an expedition the ghost may be on another stage.
@@ -116,11 +116,11 @@ impl Ghost {
     /// Plays every step that begins before `now`. Returns the share of the last one that lies after it.
     fn play_until(&mut self, now: Duration) -> f32 {
         let is_due = |run: &Run| run.time < now && run.steps < self.last_step;
-        while is_due(self.world.resource()) && game::step(&mut self.world) {
+        while is_due(self.world.resource()) && game::play_step(&mut self.world) {
             game::clear_messages(&mut self.world);
         }
         let ahead = self.world.resource::<Run>().time.saturating_sub(now);
-        let step = self.world.resource::<Speed>().step();
+        let step = self.world.resource::<Speed>().step_duration();
         ahead.div_duration_f32(step).min(1.0)
     }
 

@@ -36,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
         seek.run_if(resource_exists::<Viewer>)
             .in_set(ModeSet::Viewer),
     );
-    app.add_systems(RunFixedMainLoop, play_on.in_set(ClockSet::Ask));
+    app.add_systems(RunFixedMainLoop, play_on.in_set(ClockSet::BeforeSteps));
     app.add_systems(Update, stop_at_the_end.in_set(ModeSet::Viewer));
     app.add_systems(OnExit(Screen::Replay), forget_replay);
 }

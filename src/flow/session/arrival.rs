@@ -5,9 +5,9 @@
 
 use bevy::prelude::*;
 
-use super::clock::{ClockSet, StepProgress};
+use super::{clock::ClockSet, step_progress::StepProgress};
 use crate::{
-    game::{Ate, Awarded, PickedUp, Run, RunStarted, SoundCue},
+    game::{Ate, Awarded, BoardLaidOut, PickedUp, PlaySound, Run},
     theme::{SnakeStyle, Theme},
 };
 
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
         delay::<Ate>,
         delay::<Awarded>,
         delay::<PickedUp>,
-        delay::<SoundCue>,
+        delay::<PlaySound>,
     ));
 }
 
@@ -34,8 +34,8 @@ pub(crate) struct Pending<M: Message>(Vec<M>);
 fn delay<M: Message + Clone>(app: &mut App) {
     app.add_message::<Arrived<M>>()
         .insert_resource(Pending::<M>(Vec::new()));
-    app.add_observer(|_: On<RunStarted>, mut pending: ResMut<Pending<M>>| pending.0.clear());
-    app.add_systems(RunFixedMainLoop, pass_on::<M>.in_set(ClockSet::Follow));
+    app.add_observer(|_: On<BoardLaidOut>, mut pending: ResMut<Pending<M>>| pending.0.clear());
+    app.add_systems(RunFixedMainLoop, pass_on::<M>.in_set(ClockSet::AfterSteps));
 }
 
 fn pass_on<M: Message + Clone>(

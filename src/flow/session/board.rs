@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
-    clock::PlaybackRate,
     current::{Session, random_id},
     game_choice::GameChoice,
     phase::PhaseRequest,
+    playback_rate::PlaybackRate,
     policy::SessionKind,
 };
 use crate::{

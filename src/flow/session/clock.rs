@@ -1,18 +1,28 @@
 //! Runs Bevy's fixed clock at the snake's pace, and only while the snake should move.
+//!
+//! Bevy adds each frame's time to `Time<Fixed>`, and runs `FixedUpdate`, which is our step, once for
+//! each whole timestep that has built up. It calls the time that is left over the overstep.
+//! In one frame:
+//!
+//! 1. [`start_or_stop`] switches that loop on if the snake should move, and off if not.
+//! 2. Bevy plays the steps that are due: most often none, and sometimes one.
+//! 3. After each, [`pace_next_step`] sets the timestep to the snake's speed, which may have changed.
+//! 4. [`advance_progress`] works out how far along its step the snake is to be drawn.
 
 use std::time::{Duration, Instant};
 
-use bevy::{
-    ecs::message::{MessageRegistry, ShouldUpdateMessages},
-    prelude::*,
-};
+use bevy::prelude::*;
 
-use super::current::Session;
+use super::{
+    current::Session,
+    playback_rate::PlaybackRate,
+    step_progress::{ResetProgress, StepProgress},
+};
 use crate::{
     activity::{Activity, STALL},
     autopilot::Autopilot,
     flow::navigation::{Phase, Screen},
-    game::{AllMovesAreIn, PlannedMove, Run, RunStarted, Speed, Steering, TurnQueue},
+    game::{AllMovesAreIn, BoardLaidOut, Run, Speed, Steering, TurnQueue},
     replay::Script,
 };
 
@@ -24,12 +34,12 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<PlaybackRate>();
     app.insert_resource(Clock {
         is_ticking: false,
-        is_in_step: false,
+        is_synced: false,
         frame_began: Instant::now(),
-        playback_asked: None,
+        playback_request: None,
         playback_end: None,
     });
-    app.add_observer(reset_progress::<RunStarted>)
+    app.add_observer(reset_progress::<BoardLaidOut>)
         .add_observer(reset_progress::<ResetProgress>);
 
     // With the whole loop switched off, no time builds up behind a menu.
@@ -40,8 +50,8 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(
         RunFixedMainLoop,
         (
-            ClockSet::Ask.before(start_or_stop),
-            ClockSet::Follow.after(advance_progress),
+            ClockSet::BeforeSteps.before(start_or_stop),
+            ClockSet::AfterSteps.after(advance_progress),
         ),
     );
     app.add_systems(
@@ -52,58 +62,36 @@ pub(super) fn plugin(app: &mut App) {
         ),
     );
     app.add_systems(FixedLast, pace_next_step);
-    app.add_systems(Last, expire_messages);
 }
 
 /// The places round a frame's steps, in `RunFixedMainLoop`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum ClockSet {
     /// For systems that call [`Clock::play_until`].
-    Ask,
+    BeforeSteps,
     /// For systems that read this frame's [`StepProgress`].
-    Follow,
+    AfterSteps,
 }
 
 #[derive(Resource)]
 pub(crate) struct Clock {
+    /// Whether the fixed loop runs in this frame.
     is_ticking: bool,
-    /// Whether the fixed clock agrees with the [`StepProgress`].
-    is_in_step: bool,
+    /// Whether the overstep matches the [`StepProgress`]. After a pause or a jump it does not.
+    is_synced: bool,
     frame_began: Instant,
-    /// The last step that has been asked for since the clock was last started or stopped.
-    playback_asked: Option<u64>,
-    /// The same, for the steps of this frame.
+    /// The step that a demo or a replay has asked to play up to. It must ask again in every frame.
+    playback_request: Option<u64>,
+    /// The request that this frame's steps obey.
     playback_end: Option<u64>,
 }
 
 impl Clock {
     /// A demo or a replay has no phase, and calls this on every frame in which it should play.
     pub(crate) fn play_until(&mut self, last_step: u64) {
-        self.playback_asked = Some(last_step);
+        self.playback_request = Some(last_step);
     }
 }
-
-/// How far the snake has been drawn along its latest step, from 0 to 1.
-/// The next step, and the last moment to turn, comes at 1.
-#[derive(Resource, Default)]
-pub(crate) struct StepProgress {
-    step: u64,
-    pub(crate) fraction: f32,
-}
-
-impl StepProgress {
-    /// How far a snake is drawn behind its cell.
-    pub(crate) fn lag(&self, planned: &PlannedMove) -> f32 {
-        match planned.target {
-            Some(_) => 1.0 - self.fraction,
-            None => 0.0,
-        }
-    }
-}
-
-/// Shows the snake squarely on its cells, with the next step due as soon as the clock ticks.
-#[derive(Event)]
-pub(crate) struct ResetProgress;
 
 fn reset_progress<E: Event>(
     _: On<E>,
@@ -115,40 +103,10 @@ fn reset_progress<E: Event>(
         step: run.steps,
         fraction: 1.0,
     };
-    clock.is_in_step = false;
+    clock.is_synced = false;
 }
 
-/// How many times faster than life a spectator is watching.
-#[derive(Resource, Clone, Copy, Debug, PartialEq)]
-pub(crate) struct PlaybackRate(pub(crate) f32);
-
-impl Default for PlaybackRate {
-    fn default() -> Self {
-        Self(1.0)
-    }
-}
-
-impl PlaybackRate {
-    pub(crate) const FOR_REPLAYS: &[f32] = &[0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
-    pub(crate) const FOR_AUTOPILOT: &[f32] = &[1.0, 2.0, 5.0, 10.0, 25.0, 100.0, 250.0, 1000.0];
-
-    /// The rate that lies `notches` further up `rates`.
-    pub(crate) fn shifted(self, rates: &[f32], notches: i32) -> Self {
-        let now = rates.partition_point(|&rate| rate < self.0);
-        let wanted = now.saturating_add_signed(notches as isize);
-        Self(rates[wanted.min(rates.len() - 1)])
-    }
-
-    /// At a higher rate, a burst and a chime for every meal would flicker and rattle.
-    pub(crate) fn shows_effects(self) -> bool {
-        self.0 <= 4.0
-    }
-
-    fn timestep(self, speed: &Speed) -> Duration {
-        speed.step().div_f64(self.0.into())
-    }
-}
-
+/// Decides whether the fixed loop runs in this frame.
 fn start_or_stop(
     mut clock: ResMut<Clock>,
     mut fixed: ResMut<Time<Fixed>>,
@@ -162,10 +120,10 @@ fn start_or_stop(
 ) {
     let is_wanted = match phase {
         Some(phase) => *phase == Phase::Moving && run.interlude.is_none(),
-        None => clock.playback_asked.is_some(),
+        None => clock.playback_request.is_some(),
     };
     let should_tick = is_wanted && run.outcome.is_none() && !session.policy().follows_host;
-    if should_tick && (!clock.is_in_step || playback.is_changed()) {
+    if should_tick && (!clock.is_synced || playback.is_changed()) {
         // The clock picks up mid-step where the snake was last drawn. The loop adds this frame's time back.
         let timestep = playback.timestep(&speed);
         fixed.set_timestep(timestep);
@@ -175,13 +133,14 @@ fn start_or_stop(
     }
     *clock = Clock {
         is_ticking: should_tick,
-        is_in_step: should_tick,
+        is_synced: should_tick,
         frame_began: Instant::now(),
-        playback_asked: None,
-        playback_end: clock.playback_asked,
+        playback_request: None,
+        playback_end: clock.playback_request,
     };
 }
 
+/// Sets the length of the next step, and decides whether more steps may follow in this frame.
 fn pace_next_step(
     mut fixed: ResMut<Time<Fixed>>,
     mut clock: ResMut<Clock>,
@@ -189,13 +148,12 @@ fn pace_next_step(
     speed: Res<Speed>,
     playback: Res<PlaybackRate>,
     run: Res<Run>,
-
     snakes: Query<&Steering>,
 ) {
     let timestep = playback.timestep(&speed);
     fixed.set_timestep(timestep);
     // The step that a controller has held up stays due, so the next frame asks for it again.
-    clock.is_in_step = all_moves_are_in.0;
+    clock.is_synced = all_moves_are_in.0;
     let is_automatic = |snake: &Steering| snake.is::<Autopilot>() || snake.is::<Script>();
     let may_catch_up = snakes.iter().any(is_automatic) || playback.0 > 1.0;
     let must_stop = if may_catch_up {
@@ -207,12 +165,14 @@ fn pace_next_step(
         // A person must see every step, so time lost in a stall is not made up.
         fixed.overstep() >= timestep.min(STALL)
     };
-    // A board that is over is seen before the next is laid out, at any rate.
+    // A board that is over must be seen before the next is laid out, however fast the playback.
+    // With no overstep left, Bevy plays no more steps in this frame.
     if must_stop || !all_moves_are_in.0 || run.interlude.is_some() {
         fixed.discard_overstep(Duration::MAX);
     }
 }
 
+/// Moves the drawing along the latest step, and keeps the window awake while it moves.
 fn advance_progress(
     mut progress: ResMut<StepProgress>,
     mut activity: ResMut<Activity>,
@@ -241,13 +201,7 @@ fn advance_progress(
             .is_some_and(|turns| turns.waits_for_key)
     };
     let is_kept_waiting = clock.is_ticking && !snakes.iter().any(waits_for_key);
-    if clock.is_in_step || is_kept_waiting || is_settling {
+    if clock.is_synced || is_kept_waiting || is_settling {
         activity.keep_animating();
     }
-}
-
-/// Bevy keeps every message until the fixed loop has run, which behind a menu is never.
-/// Our fixed systems read only what the same step wrote, so two frames are long enough.
-fn expire_messages(mut registry: ResMut<MessageRegistry>) {
-    registry.should_update = ShouldUpdateMessages::Always;
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use super::clock::ResetProgress;
+use super::step_progress::ResetProgress;
 use crate::{
     activity::Activity,
     game::{self, Rules, Run},
@@ -20,7 +20,7 @@ pub(crate) fn fast_forward(world: &mut World, last_step: u64) -> bool {
     world.resource_mut::<Activity>().keep_animating();
     loop {
         let end_of_batch = world.resource::<Run>().steps + batch;
-        game::step_until(world, end_of_batch.min(last_step));
+        game::play_until(world, end_of_batch.min(last_step));
         let run = world.resource::<Run>();
         let has_arrived = run.outcome.is_some() || run.steps >= last_step;
         if has_arrived || began.elapsed() > FRAME_BUDGET {

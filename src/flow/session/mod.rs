@@ -10,6 +10,7 @@ mod fast_forward;
 mod game_choice;
 mod pausing;
 mod phase;
+mod playback_rate;
 mod policy;
 mod recording;
 mod replay_builder;
@@ -17,6 +18,7 @@ mod resuming;
 mod saved_match;
 mod saving;
 mod starting;
+mod step_progress;
 mod timers;
 mod today;
 
@@ -27,18 +29,20 @@ pub(crate) use self::{
     arrival::{Arrived, Pending},
     board::{HandOver, LoadBoard, SessionStarted},
     challenge::daily_challenge,
-    clock::{Clock, ClockSet, PlaybackRate, ResetProgress, StepProgress},
+    clock::{Clock, ClockSet},
     current::{Session, if_policy, random_seed},
     current_match::{CurrentMatch, Match, MatchKind, Participant, SeatColours, StartRound},
     fast_forward::fast_forward,
     pausing::WindowLeft,
     phase::{LatestPhase, PhaseRequest},
+    playback_rate::PlaybackRate,
     policy::{ConfirmKey, Exit, Hud, Players, Saves, Scoring, SessionKind},
     recording::RunRecorded,
     replay_builder::{ReplayBuilder, Splits},
     resuming::{CancelResuming, ContinueOffer, ContinueRun, Resuming},
     saving::save_for_continue,
     starting::{PlayAgain, PlayOrContinue, StartGame},
+    step_progress::{ResetProgress, StepProgress},
     timers::{Countdown, ResultTimer},
     today::Today,
 };

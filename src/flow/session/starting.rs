@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::{
     board::{HandOver, LoadBoard},
-    clock::PlaybackRate,
     current::{Session, random_seed},
     game_choice::GameChoice,
+    playback_rate::PlaybackRate,
     policy::{Players, SessionKind},
     recording::record_restarted_run,
     resuming::ContinueRun,

@@ -1,12 +1,14 @@
-//! The one way to put things on the board, move them and take them off.
+//! Puts things on the board, moves them and takes them off, changing entities and grid together.
+//!
+//! Only a snake's own move, in `step/growth.rs`, and a dead snake's removal use the grid directly.
 
 use std::collections::VecDeque;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Body, Contact, Grid, Heading, Hop, Item, LastMove, Occupant, PartOfRun, PendingGrowth, Segment,
-    SoundCue,
+    Body, Contact, Grid, Heading, Hop, Item, LastMove, Occupant, OnBoard, PendingGrowth, PlaySound,
+    Segment,
 };
 use crate::game::{
     cell::{Cell, Direction},
@@ -27,7 +29,7 @@ impl BoardCommands<'_, '_> {
         kind: fn(Entity) -> Occupant,
         bundle: impl Bundle,
     ) -> Entity {
-        let entity = self.commands.spawn((PartOfRun, cell, bundle)).id();
+        let entity = self.commands.spawn((OnBoard, cell, bundle)).id();
         self.grid.occupy(cell, kind(entity));
         entity
     }
@@ -105,7 +107,7 @@ impl BoardCommands<'_, '_> {
     }
 
     pub(crate) fn play(&mut self, sound: &'static str) {
-        self.commands.write_message(SoundCue(sound));
+        self.commands.write_message(PlaySound(sound));
     }
 
     /// Despawns in the order of the cells, because the order in which cells are freed decides where food goes.

@@ -10,15 +10,18 @@ use bevy::{
     reflect::GetTypeRegistration,
 };
 
-use super::{Grid, PartOfRun, run_entities};
+use super::{Grid, OnBoard, board_entities};
 
 /// Registers the types that make up the state of a run. Doing so again changes nothing.
+///
+/// Seeking in a replay and correcting an online round both go back to a copy of the run. A type
+/// that is not registered is missing from the copy, and the run would then go on differently.
 pub(crate) trait SnapshotApp {
-    fn run_world(&mut self) -> &mut World;
+    fn snapshot_world(&mut self) -> &mut World;
 
     /// The component is registered for reflection too, so that an inspector can show it.
     fn snapshot_component<T: Component + Clone + GetTypeRegistration>(&mut self) -> &mut Self {
-        let world = self.run_world();
+        let world = self.snapshot_world();
         world.resource::<AppTypeRegistry>().write().register::<T>();
         let mut copiers = world.get_resource_or_init::<Copiers>();
         copiers.0.insert(TypeId::of::<T>(), copy_component::<T>);
@@ -26,14 +29,14 @@ pub(crate) trait SnapshotApp {
     }
 
     fn snapshot_resource<T: Resource + Clone>(&mut self) -> &mut Self {
-        let mut copiers = self.run_world().get_resource_or_init::<Copiers>();
+        let mut copiers = self.snapshot_world().get_resource_or_init::<Copiers>();
         copiers.0.insert(TypeId::of::<T>(), copy_resource::<T>);
         self
     }
 }
 
 impl SnapshotApp for App {
-    fn run_world(&mut self) -> &mut World {
+    fn snapshot_world(&mut self) -> &mut World {
         self.world_mut()
     }
 }
@@ -53,7 +56,7 @@ impl RunCopy {
     pub(crate) fn of(world: &mut World) -> Self {
         let copiers = world.resource::<Copiers>().clone();
         Self {
-            entities: run_entities(world),
+            entities: board_entities(world),
             grid: world.resource::<Grid>().clone(),
             restorers: copiers.0.values().map(|copy| copy(world)).collect(),
         }
@@ -64,7 +67,7 @@ impl RunCopy {
         let respawned = self
             .entities
             .iter()
-            .map(|&old| (old, world.spawn(PartOfRun).id()));
+            .map(|&old| (old, world.spawn(OnBoard).id()));
         let mut new_entities = NewEntities(respawned.collect());
         for restore in &self.restorers {
             restore(world, &mut new_entities);
@@ -93,7 +96,7 @@ impl EntityMapper for NewEntities {
 
 fn copy_component<T: Component + Clone>(world: &mut World) -> Restorer {
     let copies: Vec<(Entity, T)> = world
-        .query_filtered::<(Entity, &T), With<PartOfRun>>()
+        .query_filtered::<(Entity, &T), With<OnBoard>>()
         .iter(world)
         .map(|(entity, component)| (entity, component.clone()))
         .collect();

@@ -1,4 +1,4 @@
-//! The mark of a snake that has died.
+//! The mark of a snake that has crashed.
 
 use bevy::prelude::*;
 
@@ -7,7 +7,10 @@ use crate::game::{
     rules::{Outcome, Seat},
 };
 
-/// Marks a snake that has died. It stays on the board at its whole length.
+/// Marks a snake that has crashed. It stays on the board at its whole length.
+///
+/// Collision inserts it. A twist such as the helmet may save the snake by removing it again in the
+/// same step. If it is still there in Upkeep, the snake is dead, and the message `Died` says so.
 #[derive(Component, Reflect, Clone, Copy, Debug)]
 pub(crate) struct Crash {
     pub(crate) cause: Outcome,
@@ -15,7 +18,7 @@ pub(crate) struct Crash {
     pub(crate) cell: Cell,
     /// The snake that was run into, if it was another.
     pub(crate) by: Option<Seat>,
-    /// This is set until the message `Died` has been written for it.
+    /// Whether it happened in this step, and `Died` has not been written for it yet.
     pub(crate) is_new: bool,
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{BoardCommands, Contact, Grid, Occupant, Run, SetUp, SetUpRun, SnapshotApp};
+use super::{BoardCommands, Contact, Grid, Occupant, Run, SetUp, SetUpBoard, SnapshotApp};
 use crate::game::{
     cell::{Cell, Size},
     random::RandomStream,
@@ -14,7 +14,7 @@ const MOST_DRAWS: usize = 64;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
-        SetUpRun,
+        SetUpBoard,
         (add_food_spawner, spawn_food).chain().in_set(SetUp::Food),
     );
     app.snapshot_component::<Food>()

@@ -6,7 +6,7 @@ use super::{Contact, SnapshotApp, StepMessageApp};
 use crate::game::cell::Direction;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_step_message::<SoundCue>();
+    app.add_step_message::<PlaySound>();
     app.snapshot_component::<Item>()
         .snapshot_component::<Expiry>()
         .snapshot_component::<Hop>();
@@ -32,7 +32,7 @@ pub(crate) struct Hop {
 
 /// Asks for the sound with this name in `assets/sounds`.
 #[derive(Message, Clone, Copy, Debug)]
-pub(crate) struct SoundCue(pub(crate) &'static str);
+pub(crate) struct PlaySound(pub(crate) &'static str);
 
 /// The time that an item has left. The screen shows it, and the system `expire` counts it down.
 #[derive(Component, Reflect, Clone, Copy, Debug)]

@@ -31,13 +31,13 @@ pub(crate) use self::{
     food::{FoodSpawner, spawn_food},
     grid::ROOM_KEPT,
     heads::Heads,
-    item::{Expiry, Hop, Item, SoundCue},
+    item::{Expiry, Hop, Item, PlaySound},
     messages::{StepMessageApp, clear_messages},
-    run::{Interlude, RunEnded, RunStarted, end_run},
-    set_up::{PartOfRun, SetUp, SetUpRun, run_entities},
+    run::{BoardLaidOut, Interlude, RunEnded, end_run},
+    set_up::{OnBoard, SetUp, SetUpBoard, board_entities},
     snake::{
-        FULL_HEALTH, Heading, Health, LastMove, PendingGrowth, PlayerOne, Shedding, Snake,
-        SnakeItem,
+        FULL_HEALTH, Heading, Health, LastMove, PendingGrowth, PlayerOne, Shedding, SnakeData,
+        SnakeDataItem,
     },
     speed::SpeedChange,
     things::{

@@ -79,7 +79,7 @@ pub(crate) enum Interlude {
 
 /// Triggered when a new board has been laid out.
 #[derive(Event)]
-pub(crate) struct RunStarted;
+pub(crate) struct BoardLaidOut;
 
 /// This is written once, when a run gets its outcome.
 #[derive(Message, Clone, Copy, Debug)]

@@ -7,7 +7,7 @@ use bevy::{
 
 pub(super) fn plugin(app: &mut App) {
     app.configure_sets(
-        SetUpRun,
+        SetUpBoard,
         (
             SetUp::Walls,
             SetUp::Snakes,
@@ -18,16 +18,16 @@ pub(super) fn plugin(app: &mut App) {
         )
             .chain(),
     );
-    app.edit_schedule(SetUpRun, |schedule| {
+    app.edit_schedule(SetUpBoard, |schedule| {
         schedule.set_executor(SingleThreadedExecutor::new());
     });
 }
 
 /// Runs once for each new board.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct SetUpRun;
+pub(crate) struct SetUpBoard;
 
-/// The parts of [`SetUpRun`], in order. Each takes cells that the later ones must avoid.
+/// The parts of [`SetUpBoard`], in order. Each takes cells that the later ones must avoid.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum SetUp {
     Walls,
@@ -38,13 +38,13 @@ pub(crate) enum SetUp {
     Last,
 }
 
-/// Marks every entity that goes when the next board is laid out.
+/// Marks every entity of a board. They all go when the next board is laid out.
 #[derive(Component, Clone, Copy, Debug, Default)]
-pub(crate) struct PartOfRun;
+pub(crate) struct OnBoard;
 
-pub(crate) fn run_entities(world: &mut World) -> Vec<Entity> {
+pub(crate) fn board_entities(world: &mut World) -> Vec<Entity> {
     world
-        .query_filtered::<Entity, With<PartOfRun>>()
+        .query_filtered::<Entity, With<OnBoard>>()
         .iter(world)
         .collect()
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::{ecs::query::QueryData, prelude::*};
 
-use super::{Contact, Crash, PartOfRun, SnapshotApp};
+use super::{Contact, Crash, OnBoard, SnapshotApp};
 use crate::game::{
     cell::Direction,
     rules::{Outcome, Rules, Seat, TailRule},
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A snake's [`Segment`]s, head first. It is never empty.
 #[derive(Component, Reflect, Clone, Debug)]
-#[require(Name::new("Snake"), PartOfRun)]
+#[require(Name::new("Snake"), OnBoard)]
 pub struct Body(#[entities] pub(crate) VecDeque<Entity>);
 
 impl Body {
@@ -50,7 +50,7 @@ impl Body {
     }
 }
 
-/// One cell of a snake.
+/// One cell of a snake. Its `Contact` is what it is to its own snake.
 #[derive(Component, Reflect, Clone, Copy, Debug)]
 #[require(Name::new("Segment"), Contact::Solid(Outcome::OwnBody))]
 pub struct Segment {
@@ -85,9 +85,10 @@ pub(crate) const FULL_HEALTH: i32 = 100;
 #[derive(Component, Reflect, Clone, Copy, Debug)]
 pub(crate) struct PlayerOne;
 
-/// What most systems want to know of a snake.
+/// The components of a snake that most systems want, for use in a `Query`. It is no component itself:
+/// a snake is any entity with a [`Body`]. Bevy derives `SnakeDataItem`, which is what the query gives.
 #[derive(QueryData)]
-pub(crate) struct Snake {
+pub(crate) struct SnakeData {
     pub(crate) entity: Entity,
     pub(crate) seat: &'static Seat,
     pub(crate) body: &'static Body,
@@ -99,7 +100,7 @@ pub(crate) struct Snake {
     pub(crate) has_crashed: Has<Crash>,
 }
 
-impl SnakeItem<'_, '_> {
+impl SnakeDataItem<'_, '_> {
     /// The tail, if a head may take its cell in a step with no meal.
     pub(crate) fn free_tail(&self, rules: &Rules) -> Option<Entity> {
         (rules.tail == TailRule::Free && self.pending.0 == 0).then(|| self.body.tail())

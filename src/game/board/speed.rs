@@ -46,7 +46,7 @@ impl Speed {
         self.base_points.saturating_add_signed(bonus).max(1)
     }
 
-    pub(crate) fn step(&self) -> Duration {
+    pub(crate) fn step_duration(&self) -> Duration {
         Duration::from_millis(self.step_ms().into())
     }
 

@@ -9,7 +9,7 @@ use bevy::{
 
 use super::{
     Arrow, ClosingWalls, Contact, Contacts, Crate, Expiry, Food, Interlude, Item, Locks, Passage,
-    Run, SafeArea, Snake, SnakeItem, Strike,
+    Run, SafeArea, SnakeData, SnakeDataItem, Strike,
 };
 use crate::game::{
     cell::{Cell, Direction},
@@ -22,7 +22,7 @@ pub(crate) struct Board<'w, 's> {
     rules: Res<'w, Rules>,
     pub(crate) run: Res<'w, Run>,
     contacts: Contacts<'w, 's>,
-    snakes: Query<'w, 's, Snake>,
+    snakes: Query<'w, 's, SnakeData>,
     food: Query<'w, 's, SeenFood, With<Food>>,
     items: Query<'w, 's, SeenItem, With<Item>>,
     /// These are marked on the floor, and take up no cell.
@@ -45,7 +45,7 @@ struct SeenItem {
 }
 
 impl Board<'_, '_> {
-    pub(crate) fn seen_by<'a>(&'a self, you: SnakeItem<'a, 'a>) -> BoardView<'a> {
+    pub(crate) fn seen_by<'a>(&'a self, you: SnakeDataItem<'a, 'a>) -> BoardView<'a> {
         BoardView {
             board: self,
             you,
@@ -73,7 +73,7 @@ pub(crate) struct Aim {
 /// Serialising it copies the board out, for a controller in another thread or program.
 pub struct BoardView<'a> {
     board: &'a Board<'a, 'a>,
-    pub(crate) you: SnakeItem<'a, 'a>,
+    pub(crate) you: SnakeDataItem<'a, 'a>,
     food: OnceCell<Vec<Cell>>,
 }
 
@@ -117,13 +117,13 @@ impl BoardView<'_> {
     }
 
     /// The cell of a snake's segment, the head being 0.
-    pub(crate) fn segment(&self, snake: &SnakeItem, index: usize) -> Cell {
+    pub(crate) fn segment(&self, snake: &SnakeDataItem, index: usize) -> Cell {
         let cell = self.board.contacts.cells.get(snake.body.segments()[index]);
         *cell.expect("every segment has a cell")
     }
 
     /// Every snake, in the order of the seats.
-    pub(crate) fn snakes(&self) -> Vec<SnakeItem<'_, '_>> {
+    pub(crate) fn snakes(&self) -> Vec<SnakeDataItem<'_, '_>> {
         let mut snakes: Vec<_> = self.board.snakes.iter().collect();
         snakes.sort_by_key(|snake| snake.seat);
         snakes
@@ -204,7 +204,7 @@ impl BoardView<'_> {
     }
 
     /// The cells of a snake, head first.
-    pub(crate) fn cells_of(&self, snake: &SnakeItem) -> Vec<Cell> {
+    pub(crate) fn cells_of(&self, snake: &SnakeDataItem) -> Vec<Cell> {
         let cells = self.board.contacts.cells.iter_many(snake.body.segments());
         cells.copied().collect()
     }

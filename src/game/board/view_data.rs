@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use super::{BoardView, Contact, SnakeItem};
+use super::{BoardView, Contact, SnakeDataItem};
 use crate::game::{
     cell::{Cell, Direction},
     rules::Rules,
@@ -36,7 +36,7 @@ struct ThingData {
 
 impl Serialize for BoardView<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let snake = |snake: &SnakeItem| SnakeData {
+        let snake = |snake: &SnakeDataItem| SnakeData {
             body: self.cells_of(snake),
             last_move: snake.last_move.0,
             pending_growth: snake.pending.0,

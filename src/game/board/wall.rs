@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{BoardCommands, Contact, Occupant, SetUp, SetUpRun, SnapshotApp};
+use super::{BoardCommands, Contact, Occupant, SetUp, SetUpBoard, SnapshotApp};
 use crate::game::{
     cell::{Cell, Edges, Size},
     rules::{Outcome, Rules, Tile},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(SetUpRun, build_walls.in_set(SetUp::Walls));
+    app.add_systems(SetUpBoard, build_walls.in_set(SetUp::Walls));
     app.snapshot_component::<Wall>();
 }
 

@@ -2,6 +2,15 @@
 //!
 //! They are in the schedules only while their run is on the board. Run conditions would be simpler,
 //! but Bevy would then walk every twist's systems on every step.
+//!
+//! | Added with | Runs |
+//! | --- | --- |
+//! | `add(StepSet::Scoring, …)` | after meals have become awards, and before the awards are added up |
+//! | `add(`any other set`, …)` | after the base systems of that set |
+//! | `add_last` | after all that `add` put in the same set |
+//! | `add_at_start_of_upkeep` | before the step is counted, and before new food appears |
+//!
+//! Within each place the twists come in the order of the enum `Twist`, and the variants after them.
 
 mod expiry;
 pub(crate) mod strikes;
@@ -21,9 +30,9 @@ use bevy::{
 
 pub(crate) use self::expiry::expire;
 use crate::game::{
-    board::{SetUp, SetUpRun, SnapshotApp, spawn_food},
+    board::{SetUp, SetUpBoard, SnapshotApp, spawn_food},
     step::{
-        Step, add_up_points, advance_snakes, award_meals, block_fatal_moves, count_step,
+        StepSet, add_up_points, advance_snakes, award_meals, block_fatal_moves, count_step,
         plan_moves, speed_up_on_meals, turn_heads,
     },
 };
@@ -32,16 +41,16 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(
         FixedUpdate,
         (
-            Place::In(Step::Input).after(turn_heads),
-            Place::In(Step::Movement).after(plan_moves),
-            Place::In(Step::Collision).after(block_fatal_moves),
-            Place::In(Step::Growth).after(advance_snakes),
-            Place::In(Step::Scoring)
+            Place::In(StepSet::Input).after(turn_heads),
+            Place::In(StepSet::Movement).after(plan_moves),
+            Place::In(StepSet::Collision).after(block_fatal_moves),
+            Place::In(StepSet::Growth).after(advance_snakes),
+            Place::In(StepSet::Scoring)
                 .after(award_meals)
                 .before(add_up_points),
-            Place::BeforeFood.before(count_step),
-            Place::In(Step::Upkeep).after(spawn_food),
-            Place::In(Step::Difficulty).after(speed_up_on_meals),
+            Place::StartOfUpkeep.before(count_step),
+            Place::In(StepSet::Upkeep).after(spawn_food),
+            Place::In(StepSet::Difficulty).after(speed_up_on_meals),
         ),
     );
 }
@@ -50,8 +59,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Place {
     SetUp(SetUp),
-    In(Step),
-    BeforeFood,
+    In(StepSet),
+    StartOfUpkeep,
 }
 
 /// Holds every extra system, so that they can all be removed.
@@ -80,31 +89,31 @@ impl<'w> Extras<'w> {
         }
     }
 
-    /// Runs `systems` in every step, after the base rule of that part of it.
+    /// Runs `systems` in that part of every step. The table at the top says exactly where.
     pub(crate) fn add<M>(
         &mut self,
-        step: Step,
+        set: StepSet,
         systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> &mut Self {
-        self.push(Place::In(step), systems.in_set(step))
+        self.push(Place::In(set), systems.in_set(set))
     }
 
     /// Runs `systems` after all that is added to that part of the step with [`add`](Self::add).
     pub(crate) fn add_last<M>(
         &mut self,
-        step: Step,
+        set: StepSet,
         systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> &mut Self {
-        self.last.push((Place::In(step), systems.in_set(step)));
+        self.last.push((Place::In(set), systems.in_set(set)));
         self
     }
 
     /// Runs `systems` at the start of Upkeep, so that food can go on the cells that they free.
-    pub(crate) fn add_before_food<M>(
+    pub(crate) fn add_at_start_of_upkeep<M>(
         &mut self,
         systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> &mut Self {
-        self.push(Place::BeforeFood, systems.in_set(Step::Upkeep))
+        self.push(Place::StartOfUpkeep, systems.in_set(StepSet::Upkeep))
     }
 
     /// Runs `systems` once, when the walls, the snakes and the food are on a new board.
@@ -141,15 +150,15 @@ impl<'w> Extras<'w> {
         for (place, systems) in self.systems {
             let systems = systems.in_set(place).in_set(AllExtras);
             match place {
-                Place::SetUp(_) => schedules.add_systems(SetUpRun, systems),
-                Place::In(_) | Place::BeforeFood => schedules.add_systems(FixedUpdate, systems),
+                Place::SetUp(_) => schedules.add_systems(SetUpBoard, systems),
+                Place::In(_) | Place::StartOfUpkeep => schedules.add_systems(FixedUpdate, systems),
             };
         }
     }
 
     /// Takes every extra system out of the schedules.
     pub(crate) fn remove_all(world: &mut World) {
-        for label in [SetUpRun.intern(), FixedUpdate.intern()] {
+        for label in [SetUpBoard.intern(), FixedUpdate.intern()] {
             world.schedule_scope(label, |world, schedule| {
                 let policy = ScheduleCleanupPolicy::RemoveSystemsOnlyAllowBreakages;
                 // This fails only in a schedule that has never had an extra system.
@@ -169,7 +178,7 @@ impl<'w> Extras<'w> {
 }
 
 impl SnapshotApp for Extras<'_> {
-    fn run_world(&mut self) -> &mut World {
+    fn snapshot_world(&mut self) -> &mut World {
         self.world
     }
 }

@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use super::Extras;
 use crate::game::{
     board::{Crash, Run, Strike},
-    step::{PlannedMove, Step},
+    step::{PlannedMove, StepSet},
 };
 
 pub(crate) fn build(extras: &mut Extras) {
-    extras.add(Step::Collision, crash_struck_heads);
+    extras.add(StepSet::Collision, crash_struck_heads);
 }
 
 fn crash_struck_heads(

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::lay_out_board;
 use crate::game::{
-    board::{Board, Body, Interlude, PartOfRun, PlayerOne, Run, RunStarted, Snake},
+    board::{Board, BoardLaidOut, Body, Interlude, OnBoard, PlayerOne, Run, SnakeData},
     rules::Seat,
     steering::{Steering, snakes},
     step::{AllMovesAreIn, PlannedMove, Score},
@@ -45,12 +45,12 @@ pub(crate) fn play_interlude(world: &mut World) {
 
     change_board(world, card);
     world.insert_resource(AllMovesAreIn(true));
-    world.trigger(RunStarted);
+    world.trigger(BoardLaidOut);
     world.flush();
 }
 
 fn ask_for_card(
-    mut snakes: Query<(Snake, &mut Steering), With<PlayerOne>>,
+    mut snakes: Query<(SnakeData, &mut Steering), With<PlayerOne>>,
     board: Board,
 ) -> Option<u8> {
     let (snake, mut steering) = snakes.iter_mut().next()?;
@@ -63,7 +63,7 @@ fn change_board(world: &mut World, card: u8) {
     let mut old = world.entity_mut(old_snake);
     let kept = old.take::<(Steering, Score)>();
     // The old snake must outlast its board for `BoardChanged`, but no system may take it for a snake.
-    old.remove::<(PartOfRun, Body, PlannedMove, Seat, PlayerOne)>();
+    old.remove::<(OnBoard, Body, PlannedMove, Seat, PlayerOne)>();
 
     lay_out_board(world, world.resource::<Expedition>().stage_rules());
     let new_snake = snakes(world)[0];

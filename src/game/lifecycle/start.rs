@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::install_extras;
 use crate::game::{
     board::{
-        BoardCommands, Grid, PlayerOne, Run, RunStarted, SetUp, SetUpRun, Speed, clear_messages,
-        run_entities,
+        BoardCommands, BoardLaidOut, Grid, PlayerOne, Run, SetUp, SetUpBoard, Speed,
+        board_entities, clear_messages,
     },
     rules::{Rules, Seat},
     steering::{Steering, snakes},
@@ -14,7 +14,7 @@ use crate::game::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(SetUpRun, spawn_snakes.in_set(SetUp::Snakes));
+    app.add_systems(SetUpBoard, spawn_snakes.in_set(SetUp::Snakes));
 }
 
 /// Replaces whatever is on the board with a new run. The rules must be valid.
@@ -43,7 +43,7 @@ impl Command for StartRun {
         for (snake, steering) in snakes(world).into_iter().zip(self.steering) {
             world.entity_mut(snake).insert(steering);
         }
-        world.trigger(RunStarted);
+        world.trigger(BoardLaidOut);
         world.flush();
     }
 }
@@ -54,11 +54,11 @@ pub(crate) fn lay_out_board(world: &mut World, rules: Rules) {
     world.insert_resource(Grid::new(&rules));
     world.insert_resource(Speed::new(&rules));
     world.insert_resource(rules);
-    world.run_schedule(SetUpRun);
+    world.run_schedule(SetUpBoard);
 }
 
 pub(crate) fn clear_board(world: &mut World) {
-    for entity in run_entities(world) {
+    for entity in board_entities(world) {
         world.despawn(entity);
     }
     clear_messages(world);

@@ -23,11 +23,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A snake's [`Controller`], and the move that it has handed in.
+///
+/// The controller is a boxed trait object, and not a component of its own type, so that one system
+/// can ask every snake, and so that another program can bring a controller that we do not know.
 #[derive(Component, Reflect)]
 #[reflect(opaque)]
 pub(crate) struct Steering {
     controller: Box<dyn CloneController>,
-    /// The controller's type. Several systems need it on every step, and the box is slow to tell.
+    /// The controller's type. It is kept here to save a call through the box in every `is`.
     kind: TypeId,
     /// The number of a step, and the direction for it.
     handed_in: Option<(u64, Direction)>,

@@ -4,20 +4,20 @@
 
 use bevy::prelude::*;
 
-use super::{PlannedMove, Step};
+use super::{PlannedMove, StepSet};
 use crate::game::{
-    board::{Contact, Contacts, Crash, Segment, Snake, SnakeItem},
+    board::{Contact, Contacts, Crash, Segment, SnakeData, SnakeDataItem},
     cell::Cell,
     rules::{GrowthTiming, MeetingLength, Outcome, Rules, Seat, SwappingHeads},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(FixedUpdate, block_fatal_moves.in_set(Step::Collision));
+    app.add_systems(FixedUpdate, block_fatal_moves.in_set(StepSet::Collision));
 }
 
 pub(crate) fn block_fatal_moves(
     mut commands: Commands,
-    mut snakes: Query<(Snake, &mut PlannedMove)>,
+    mut snakes: Query<(SnakeData, &mut PlannedMove)>,
     segments: Query<&Segment>,
     contacts: Contacts,
     rules: Res<Rules>,
@@ -63,6 +63,7 @@ fn hit_something_solid(
     } else if segment.seat == mover.seat {
         Some(Crash::new(cause, mover.target))
     } else {
+        // A segment's `Contact` speaks to its own snake. To any other it is a rival.
         Some(Crash::into_snake(
             Outcome::Rival,
             mover.target,
@@ -97,7 +98,12 @@ pub(crate) struct Mover {
 }
 
 impl Mover {
-    fn new(snake: &SnakeItem, target: Cell, contacts: &Contacts, rules: &Rules) -> Result<Self> {
+    fn new(
+        snake: &SnakeDataItem,
+        target: Cell,
+        contacts: &Contacts,
+        rules: &Rules,
+    ) -> Result<Self> {
         let grows_now =
             contacts.grid.is_food(target) && rules.growth_timing() == GrowthTiming::AtOnce;
         Ok(Self {

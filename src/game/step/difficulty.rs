@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Ate, Step};
+use super::{Ate, StepSet};
 use crate::game::{
     board::Speed,
     rules::{PaceDriver, Rules},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(FixedUpdate, speed_up_on_meals.in_set(Step::Difficulty));
+    app.add_systems(FixedUpdate, speed_up_on_meals.in_set(StepSet::Difficulty));
 }
 
 pub(crate) fn speed_up_on_meals(

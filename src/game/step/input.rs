@@ -2,17 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::Step;
+use super::StepSet;
 use crate::game::{
-    board::{Board, Crash, Heading, LastMove, Snake, Speed},
+    board::{Board, Crash, Heading, LastMove, SnakeData, Speed},
     rules::{Reversal, Rules},
     steering::{Source, Steering},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<AllMovesAreIn>();
-    app.add_systems(FixedUpdate, ask_controllers.before(Step::Input));
-    app.add_systems(FixedUpdate, turn_heads.in_set(Step::Input));
+    app.add_systems(FixedUpdate, ask_controllers.before(StepSet::Input));
+    app.add_systems(FixedUpdate, turn_heads.in_set(StepSet::Input));
 }
 
 /// Whether every living snake has a move for this step. Until then, the step is not played.
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct AllMovesAreIn(pub(crate) bool);
 
 fn ask_controllers(
-    mut snakes: Query<(Snake, &mut Steering), Without<Crash>>,
+    mut snakes: Query<(SnakeData, &mut Steering), Without<Crash>>,
     board: Board,
     mut speed: ResMut<Speed>,
     mut all_are_in: ResMut<AllMovesAreIn>,

@@ -1,10 +1,28 @@
 //! One step of the game. This is the heart of it, and the place to start reading.
 //!
-//! Bevy runs the [`FixedUpdate`] schedule once for each step. A step has seven parts, which
-//! [`Step`] lists in order. Each is a file in this folder, with one or a few small systems.
+//! A snake is an entity whose `Body` lists its segments, head first. Each segment, food and wall is
+//! an entity with a `Cell`. Bevy runs the [`FixedUpdate`] schedule once for each step, and a step
+//! has seven parts, each a file in this folder. Here a snake of three eats the food `*`:
+//!
+//! ```text
+//! before:  . 3 2 1 * .        after:  . 3 2 1 4 .
+//! ```
+//!
+//! | Part | What it does | In this step |
+//! | --- | --- | --- |
+//! | `input` | turns each snake's `Heading` to the way that its player or pilot chose | Right |
+//! | `movement` | writes the cell ahead into its `PlannedMove`, and moves nothing yet | the food's cell |
+//! | `collision` | if that cell is solid, cancels the plan and gives the snake a `Crash` | it is not |
+//! | `growth` | carries out the plan, and writes the message `Ate` for a food | new head 4 |
+//! | `scoring` | reads `Ate`, and adds to the snake's `Score` | 10 points |
+//! | `upkeep` | counts the step, ends the run after a `Crash`, and restocks the food | a new food |
+//! | `difficulty` | reads `Ate`, and in some modes raises the `Speed` | a quicker next step |
+//!
+//! With no food there, `growth` would have moved the tail, 3, to the front instead: `. . 2 1 3 .`
+//! A move is planned first and made later so that several snakes can all move at the same moment.
 //!
 //! These are the base rules, which every game shares. Twists and variants slot systems of
-//! their own in between them, through `game/extras`.
+//! their own in between them, through `game/extras`. The timer is in `flow/session/clock.rs`.
 
 mod collision;
 mod difficulty;
@@ -32,7 +50,7 @@ pub(crate) use self::{
 
 /// The parts of one step, in the order in which they run.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Step {
+pub(crate) enum StepSet {
     /// Each snake turns to face the way that its controller has chosen.
     Input,
     /// Each snake aims at the cell ahead. Nothing has moved yet.
@@ -70,14 +88,14 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(
         FixedUpdate,
         (
-            Step::Input,
+            StepSet::Input,
             AfterInput,
-            Step::Movement,
-            Step::Collision,
-            Step::Growth,
-            Step::Scoring,
-            Step::Upkeep,
-            Step::Difficulty,
+            StepSet::Movement,
+            StepSet::Collision,
+            StepSet::Growth,
+            StepSet::Scoring,
+            StepSet::Upkeep,
+            StepSet::Difficulty,
             AfterStep,
         )
             .chain()

@@ -1,8 +1,8 @@
-//! Movement: each head aims at the cell ahead.
+//! Movement: each snake plans a move to the cell ahead. Collision checks it, and Growth makes it.
 
 use bevy::prelude::*;
 
-use super::Step;
+use super::StepSet;
 use crate::game::{
     board::{Body, Contacts, Crash, Heading, SnapshotApp},
     cell::Cell,
@@ -10,8 +10,9 @@ use crate::game::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(FixedUpdate, plan_moves.in_set(Step::Movement));
+    app.add_systems(FixedUpdate, plan_moves.in_set(StepSet::Movement));
     app.register_required_components::<Body, PlannedMove>();
+    // Seeking in a replay goes back to a copy of the run, which holds only what is registered.
     app.snapshot_component::<PlannedMove>();
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Ate, Step};
+use super::{Ate, StepSet};
 use crate::game::{
     board::{Body, SnapshotApp, Speed, StepMessageApp},
     cell::Cell,
@@ -13,7 +13,9 @@ pub(super) fn plugin(app: &mut App) {
     // These are two systems, so that an extra rule can add or change an award in between.
     app.add_systems(
         FixedUpdate,
-        (award_meals, add_up_points).chain().in_set(Step::Scoring),
+        (award_meals, add_up_points)
+            .chain()
+            .in_set(StepSet::Scoring),
     );
     app.register_required_components::<Body, Score>();
     app.snapshot_component::<Score>();
@@ -29,7 +31,7 @@ pub struct Score {
     pub meals: u32,
 }
 
-/// A snake won or lost points on `cell`. Writing this in Scoring is what changes a [`Score`].
+/// A snake won or lost points on `cell`. Scoring adds up all of these that the step has written.
 #[derive(Message, Clone, Copy, Debug)]
 pub(crate) struct Awarded {
     pub(crate) snake: Entity,

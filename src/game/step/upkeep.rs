@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{PickedUp, Score, Step};
+use super::{PickedUp, Score, StepSet};
 use crate::game::{
     board::{
-        Body, Crash, Grid, Item, PlayerOne, Run, RunEnded, Segment, SoundCue, Speed,
+        Body, Crash, Grid, Item, PlaySound, PlayerOne, Run, RunEnded, Segment, Speed,
         StepMessageApp, Wall, spawn_food,
     },
     cell::Cell,
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         )
             // None of these needs the commands of the one before it.
             .chain_ignore_deferred()
-            .in_set(Step::Upkeep),
+            .in_set(StepSet::Upkeep),
     );
 }
 
@@ -38,7 +38,7 @@ pub(crate) struct Died {
 
 pub(crate) fn count_step(mut run: ResMut<Run>, speed: Res<Speed>) {
     run.steps += 1;
-    run.time += speed.step();
+    run.time += speed.step_duration();
 }
 
 fn announce_deaths(mut crashes: Query<(&mut Crash, &Seat)>, mut deaths: MessageWriter<Died>) {
@@ -67,8 +67,10 @@ fn end_finished_run(
     let is_over = match rules.end_rule() {
         EndRule::CrashOrGoal => {
             let covers_floor = grid.free_cells().is_empty() && food_and_items.is_empty();
-            let is_reached = |goal: Goal| goal.reached(score, body, &run, 0) >= goal.amount(&rules);
-            crash.is_some() || covers_floor || rules.goal().is_some_and(is_reached)
+            let has_reached_goal = rules
+                .goal()
+                .is_some_and(|goal| is_reached(goal, score, body, &run, &rules));
+            crash.is_some() || covers_floor || has_reached_goal
         }
         EndRule::CrashOrLastAlive => crash.is_some() || living.count() <= 1,
         EndRule::Survivors(most) => living.count() <= most,
@@ -79,16 +81,15 @@ fn end_finished_run(
     }
 }
 
-impl Goal {
-    /// How much of this goal player one has, with `crashed` of the other snakes out.
-    pub(crate) fn reached(self, score: &Score, body: &Body, run: &Run, crashed: usize) -> u32 {
-        match self {
-            Self::Foods(_) => score.meals,
-            Self::Length(_) => body.length() as u32,
-            Self::Survive(_) => run.time.as_secs() as u32,
-            Self::Outlast(_) => crashed as u32,
-        }
-    }
+fn is_reached(goal: Goal, score: &Score, body: &Body, run: &Run, rules: &Rules) -> bool {
+    let progress = match goal {
+        Goal::Foods(_) => score.meals,
+        Goal::Length(_) => body.length() as u32,
+        Goal::Survive(_) => run.time.as_secs() as u32,
+        // Outlasting rivals has an end rule of its own.
+        Goal::Outlast(_) => return false,
+    };
+    progress >= goal.amount(rules)
 }
 
 fn despawn_picked_up(
@@ -98,7 +99,7 @@ fn despawn_picked_up(
 ) -> Result {
     for pickup in pickups.read() {
         if let Some(sound) = items.get(pickup.item)?.sound {
-            commands.write_message(SoundCue(sound));
+            commands.write_message(PlaySound(sound));
         }
         commands.entity(pickup.item).despawn();
     }

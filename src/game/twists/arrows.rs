@@ -1,6 +1,18 @@
 //! Turns leave arrows that steer whoever crosses them.
 
-use super::prelude::*;
+use bevy::prelude::*;
+
+use super::TwistInfo;
+use crate::game::{
+    board::{
+        Arrow, Body, Contacts, Crash, Grid, Heading, Heads, LastMove, PlaySound, Run, Segment,
+        SnapshotApp,
+    },
+    cell::Direction,
+    extras::Extras,
+    rules::Rules,
+    step::{PlannedMove, StepSet},
+};
 
 /// An arrow lasts this many steps.
 const LIFETIME: u64 = 30;
@@ -13,8 +25,8 @@ pub(super) const INFO: TwistInfo = TwistInfo {
 
 fn build(extras: &mut Extras) {
     extras
-        .add(Step::Input, follow_arrows)
-        .add(Step::Upkeep, (despawn_faded, leave_arrows).chain())
+        .add(StepSet::Input, follow_arrows)
+        .add(StepSet::Upkeep, (despawn_faded, leave_arrows).chain())
         .snapshot_component::<Arrow>()
         .snapshot_component::<TailHeading>();
 }
@@ -38,7 +50,7 @@ fn follow_arrows(
         {
             heading.0 = way;
             commands.entity(entity).try_despawn();
-            commands.write_message(SoundCue(STEERED));
+            commands.write_message(PlaySound(STEERED));
         }
     }
     Ok(())

@@ -2,8 +2,15 @@
 
 use std::time::Duration;
 
-use super::prelude::*;
+use bevy::prelude::*;
 
+use super::TwistInfo;
+use crate::game::{
+    board::{PlaySound, PlayerOne, Run, RunEnded, SnapshotApp},
+    extras::Extras,
+    rules::Outcome,
+    step::{Ate, StepSet},
+};
 const AT_THE_START: Duration = Duration::from_secs(60);
 /// This is less than it takes to reach a food, so that even perfect play runs out.
 const PER_MEAL: Duration = Duration::from_secs(1);
@@ -18,7 +25,7 @@ pub(super) const INFO: TwistInfo = TwistInfo {
 fn build(extras: &mut Extras) {
     extras
         .add_set_up(add_deadlines)
-        .add(Step::Upkeep, check_deadlines)
+        .add(StepSet::Upkeep, check_deadlines)
         .snapshot_component::<Deadline>();
 }
 
@@ -37,7 +44,7 @@ fn check_deadlines(
     mut meals: MessageReader<Ate>,
     mut run: ResMut<Run>,
     mut endings: MessageWriter<RunEnded>,
-    mut sounds: MessageWriter<SoundCue>,
+    mut sounds: MessageWriter<PlaySound>,
 ) -> Result {
     for meal in meals.read() {
         deadlines.get_mut(meal.snake)?.0 += PER_MEAL;
@@ -46,7 +53,7 @@ fn check_deadlines(
         && let Some(ending) = run.end(Outcome::Time)
     {
         endings.write(ending);
-        sounds.write(SoundCue(TIME_UP));
+        sounds.write(PlaySound(TIME_UP));
     }
     Ok(())
 }

@@ -1,6 +1,14 @@
 //! After every fifth food a critter appears for a while, worth more the sooner it is caught.
 
-use super::prelude::*;
+use bevy::prelude::*;
+
+use super::{TwistInfo, random::TwistRandom};
+use crate::game::{
+    board::{BoardCommands, Contact, Expiry, Item, SnapshotApp, Speed},
+    extras::{Extras, expire},
+    rules::{Rules, Twist},
+    step::{Ate, Awarded, PickedUp, Score, StepSet},
+};
 
 const MEALS_PER_CRITTER: u32 = 5;
 /// A critter starts at this many foods' worth, and falls towards one.
@@ -19,8 +27,8 @@ pub(super) const INFO: TwistInfo = TwistInfo {
 
 fn build(extras: &mut Extras) {
     extras
-        .add(Step::Scoring, reward_catches)
-        .add(Step::Upkeep, (expire::<Critter>, spawn_critters).chain())
+        .add(StepSet::Scoring, reward_catches)
+        .add(StepSet::Upkeep, (expire::<Critter>, spawn_critters).chain())
         .snapshot_component::<Critter>();
 }
 

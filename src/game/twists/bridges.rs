@@ -1,6 +1,15 @@
 //! Each meal leaves a bridge, where a head may cross a snake.
 
-use super::{prelude::*, sounds::sound_crossings};
+use bevy::prelude::*;
+
+use super::{TwistInfo, sounds::sound_crossings};
+use crate::game::{
+    board::{BoardCommands, Heads, OnBoard, SnapshotApp},
+    cell::Cell,
+    extras::Extras,
+    rules::Rules,
+    step::{Ate, StepSet},
+};
 
 /// A new bridge takes the place of the oldest.
 const MOST_BRIDGES: usize = 12;
@@ -13,14 +22,14 @@ pub(super) const INFO: TwistInfo = TwistInfo {
 
 fn build(extras: &mut Extras) {
     extras
-        .add_last(Step::Collision, sound_crossings(CROSSED))
-        .add(Step::Upkeep, (build_bridges, despawn_oldest).chain())
+        .add_last(StepSet::Collision, sound_crossings(CROSSED))
+        .add(StepSet::Upkeep, (build_bridges, despawn_oldest).chain())
         .snapshot_component::<Bridge>();
 }
 
 /// A bridge is part of the floor, so it does not take up its cell.
 #[derive(Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[require(Name::new("Bridge"), PartOfRun)]
+#[require(Name::new("Bridge"), OnBoard)]
 pub(crate) struct Bridge {
     /// The step in which it was built. This field comes first, so that bridges sort by age.
     built: u64,

@@ -1,13 +1,21 @@
 //! Every second food leaves a wall.
 
-use super::prelude::*;
+use bevy::prelude::*;
+
+use super::{TwistInfo, random::TwistRandom};
+use crate::game::{
+    board::{BoardCommands, Heads, Occupant, Wall},
+    extras::Extras,
+    rules::{Rules, Twist},
+    step::{Ate, Score, StepSet},
+};
 
 const MEALS_PER_WALL: u32 = 2;
 
 pub(super) const INFO: TwistInfo = TwistInfo::new(build);
 
 fn build(extras: &mut Extras) {
-    extras.add(Step::Upkeep, build_walls);
+    extras.add(StepSet::Upkeep, build_walls);
 }
 
 fn build_walls(

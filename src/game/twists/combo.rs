@@ -1,6 +1,14 @@
 //! Quick meals build a multiplier.
 
-use super::prelude::*;
+use bevy::prelude::*;
+
+use super::TwistInfo;
+use crate::game::{
+    board::{Body, PlaySound, SnapshotApp},
+    extras::Extras,
+    rules::Rules,
+    step::{Ate, Awarded, PlannedMove, StepSet},
+};
 
 const TOP_MULTIPLIER: u32 = 5;
 const RAISED: &str = "combo";
@@ -13,7 +21,7 @@ pub(super) const INFO: TwistInfo = TwistInfo {
 fn build(extras: &mut Extras) {
     extras
         .add_set_up(add_combos)
-        .add(Step::Scoring, (multiply_meals, run_down).chain())
+        .add(StepSet::Scoring, (multiply_meals, run_down).chain())
         .snapshot_component::<Combo>();
 }
 
@@ -43,7 +51,7 @@ fn multiply_meals(
     mut meals: MessageReader<Ate>,
     mut awards: MessageMutator<Awarded>,
     mut combos: Query<&mut Combo>,
-    mut sounds: MessageWriter<SoundCue>,
+    mut sounds: MessageWriter<PlaySound>,
 ) -> Result {
     let meal_cells: Vec<_> = meals.read().map(|meal| meal.cell).collect();
     for award in awards.read() {
@@ -54,7 +62,7 @@ fn multiply_meals(
         let mut combo = combos.get_mut(award.snake)?;
         award.points *= i64::from(combo.multiplier);
         if combo.multiplier > 1 {
-            sounds.write(SoundCue(RAISED));
+            sounds.write(PlaySound(RAISED));
         }
         combo.multiplier = (combo.multiplier + 1).min(TOP_MULTIPLIER);
         // `run_down` is about to count the move that reached this meal.

@@ -1,7 +1,19 @@
 //! Food is caged until a crate is pushed onto its mark.
 
-use super::{locks, prelude::*};
-use crate::game::random::RandomStream;
+use bevy::prelude::*;
+
+use super::{TwistInfo, locks, random::TwistRandom};
+use crate::game::{
+    board::{
+        BoardCommands, Cage, Contact, Crate, Food, Heading, Heads, Item, Locks, Run, SnapshotApp,
+        Speed,
+    },
+    cell::Cell,
+    extras::Extras,
+    random::RandomStream,
+    rules::{Rules, Seat, Twist},
+    step::{PlannedMove, StepSet},
+};
 
 /// A mark lies this far from its crate: two or three pushes, in a line or round a corner.
 const MARK_OFFSETS: [[i32; 2]; 4] = [[2, 0], [3, 0], [1, 1], [2, 1]];
@@ -28,9 +40,9 @@ fn build(extras: &mut Extras) {
     extras
         .require(locks::build)
         .add_set_up((cage_food, spawn_crates).chain())
-        .add_last(Step::Movement, push_crates)
+        .add_last(StepSet::Movement, push_crates)
         .add(
-            Step::Upkeep,
+            StepSet::Upkeep,
             (cage_food, despawn_stuck, spawn_crates).chain(),
         )
         .snapshot_component::<Crate>()

@@ -1,12 +1,17 @@
 //! Head and tail swap at each meal.
 
-use bevy::ecs::query::QueryData;
+use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
-    prelude::*,
+    TwistInfo,
     resting::{self, Resting},
 };
-use crate::game::steering::Steering;
+use crate::game::{
+    board::{Body, Heading, LastMove, Segment},
+    extras::Extras,
+    steering::Steering,
+    step::{Ate, PlannedMove, StepSet},
+};
 
 /// The player needs a moment to find the new head.
 const STEPS_OF_REST: u8 = 3;
@@ -14,7 +19,7 @@ const STEPS_OF_REST: u8 = 3;
 pub(super) const INFO: TwistInfo = TwistInfo::new(build);
 
 fn build(extras: &mut Extras) {
-    extras.require(resting::build).add(Step::Growth, flip);
+    extras.require(resting::build).add(StepSet::Growth, flip);
 }
 
 fn flip(

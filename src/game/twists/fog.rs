@@ -1,6 +1,13 @@
 //! Only a light round the head shows the board. It burns down, and eating feeds it.
 
-use super::prelude::*;
+use bevy::prelude::*;
+
+use super::TwistInfo;
+use crate::game::{
+    board::{PlayerOne, SnapshotApp},
+    extras::Extras,
+    step::{Ate, StepSet},
+};
 
 // These are in hundredths of a cell.
 const DIMMEST: u32 = 260;
@@ -14,7 +21,7 @@ pub(super) const INFO: TwistInfo = TwistInfo::new(build);
 fn build(extras: &mut Extras) {
     extras
         .add_set_up(add_lights)
-        .add(Step::Upkeep, update_lights)
+        .add(StepSet::Upkeep, update_lights)
         .snapshot_component::<Light>();
 }
 

@@ -1,9 +1,19 @@
 //! A snake that has picked up a helmet survives one crash.
 
+use bevy::prelude::*;
+
 use super::{
+    TwistInfo,
     flip::Flippable,
-    prelude::*,
+    random::TwistRandom,
     resting::{self, Resting},
+};
+use crate::game::{
+    board::{BoardCommands, Body, Contact, Contacts, Crash, Item, PlaySound, Segment, SnapshotApp},
+    cell::Direction,
+    extras::Extras,
+    rules::{Rules, Twist},
+    step::{Ate, PickedUp, Score, StepSet},
 };
 
 /// A helmet appears after this many of a bare snake's meals, unless one is lying there already.
@@ -32,9 +42,9 @@ fn build(extras: &mut Extras) {
     extras
         .require(resting::build)
         .add_set_up(spawn_helmet.run_if(|rules: Res<Rules>| rules.expedition.is_none()))
-        .add_last(Step::Collision, cancel_crashes)
-        .add(Step::Growth, put_on)
-        .add(Step::Upkeep, spawn_helmet.run_if(is_helmet_due))
+        .add_last(StepSet::Collision, cancel_crashes)
+        .add(StepSet::Growth, put_on)
+        .add(StepSet::Upkeep, spawn_helmet.run_if(is_helmet_due))
         .snapshot_component::<Helmet>()
         .snapshot_component::<Helmeted>();
 }
@@ -109,7 +119,7 @@ fn cancel_crashes(
             .entity(entity)
             .remove::<(Crash, Helmeted)>()
             .insert(Resting(STEPS_OF_REST));
-        commands.write_message(SoundCue(BROKEN));
+        commands.write_message(PlaySound(BROKEN));
     }
     Ok(())
 }

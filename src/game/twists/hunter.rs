@@ -2,8 +2,16 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use super::prelude::*;
+use bevy::prelude::*;
 
+use super::{TwistInfo, random::TwistRandom};
+use crate::game::{
+    board::{BoardCommands, Contact, Grid, Heads, Item, Run, SnapshotApp, Strike},
+    cell::Cell,
+    extras::{Extras, strikes},
+    rules::{Outcome, Rules, Twist},
+    step::StepSet,
+};
 /// The cell that the fox will go to is marked for all of these steps.
 const STEPS_PER_MOVE: u64 = 3;
 /// The fox arrives at least this far from every head.
@@ -33,7 +41,7 @@ fn build(extras: &mut Extras) {
         .require(strikes::build)
         .add_set_up(spawn_hunter)
         .add(
-            Step::Upkeep,
+            StepSet::Upkeep,
             (spawn_hunter, pounce, aim).chain().run_if(is_due),
         )
         .snapshot_component::<Hunter>();

@@ -1,6 +1,15 @@
 //! Food is locked until its key is picked up.
 
-use super::{locks, prelude::*};
+use bevy::prelude::*;
+
+use super::{TwistInfo, locks, random::TwistRandom};
+use crate::game::{
+    board::{BoardCommands, Contact, Food, Item, Locks, Padlock, SnapshotApp},
+    cell::Cell,
+    extras::Extras,
+    rules::Twist,
+    step::{PickedUp, StepSet},
+};
 
 const KEY: Item = Item {
     contact: Contact::Edible,
@@ -17,8 +26,11 @@ fn build(extras: &mut Extras) {
     extras
         .require(locks::build)
         .add_set_up((lock_food, spawn_keys).chain())
-        .add(Step::Growth, unlock_food)
-        .add(Step::Upkeep, (lock_food, despawn_stale, spawn_keys).chain())
+        .add(StepSet::Growth, unlock_food)
+        .add(
+            StepSet::Upkeep,
+            (lock_food, despawn_stale, spawn_keys).chain(),
+        )
         .snapshot_component::<Key>()
         .snapshot_component::<Padlock>();
 }

@@ -4,15 +4,23 @@
 
 use std::collections::BTreeSet;
 
-use super::prelude::*;
+use bevy::prelude::*;
 
+use super::random::TwistRandom;
+use crate::game::{
+    board::{BoardCommands, Contact, Food, Heading, Item, Locks, Occupant, SetUp, Speed},
+    cell::Cell,
+    extras::Extras,
+    rules::Seat,
+    step::{Awarded, PlannedMove, StepSet},
+};
 pub(super) const BUMP: &str = "bump";
 
 pub(super) fn build(extras: &mut Extras) {
     extras
         .add_set_up_in(SetUp::Last, update_contacts)
-        .add_last(Step::Movement, knock_away)
-        .add_last(Step::Upkeep, update_contacts);
+        .add_last(StepSet::Movement, knock_away)
+        .add_last(StepSet::Upkeep, update_contacts);
 }
 
 /// The foods that are `waiting` and that none of the `openers` is for, from left to right.

@@ -2,8 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use super::prelude::*;
+use bevy::prelude::*;
 
+use super::TwistInfo;
+use crate::game::{
+    board::{BoardCommands, Body, Crash, Food, Grid, LastMove, Locks, Run},
+    cell::{Cell, Direction},
+    extras::Extras,
+    rules::Seat,
+    step::StepSet,
+};
 /// A head pulls food that is this far from it.
 const REACH: RangeInclusive<u32> = 2..=6;
 const STEPS_PER_PULL: u64 = 2;
@@ -16,7 +24,7 @@ pub(super) const INFO: TwistInfo = TwistInfo {
 
 fn build(extras: &mut Extras) {
     let is_due = |run: Res<Run>| run.steps.is_multiple_of(STEPS_PER_PULL);
-    extras.add(Step::Upkeep, pull_food.run_if(is_due));
+    extras.add(StepSet::Upkeep, pull_food.run_if(is_due));
 }
 
 fn pull_food(

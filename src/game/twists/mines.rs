@@ -1,6 +1,15 @@
 //! Meals plant mines, which go off a few steps after a head passes near.
 
-use super::prelude::*;
+use bevy::prelude::*;
+
+use super::{TwistInfo, random::TwistRandom};
+use crate::game::{
+    board::{BoardCommands, Contact, Heads, Item, Run, SnapshotApp, Strike, Struck},
+    cell::Cell,
+    extras::{Extras, strikes},
+    rules::{Outcome, Rules, Twist},
+    step::{Ate, PlannedMove, StepSet},
+};
 
 const MOST_MINES: usize = 8;
 /// A head this near lights the fuse, and the blast reaches as far.
@@ -33,7 +42,7 @@ fn build(extras: &mut Extras) {
     extras
         .require(strikes::build)
         .add(
-            Step::Upkeep,
+            StepSet::Upkeep,
             (despawn_spent, light_fuses, plant_mines).chain(),
         )
         .snapshot_component::<Mine>();

@@ -1,6 +1,18 @@
 //! A second snake does as yours does, on the board turned upside down. Both must live.
 
-use super::prelude::*;
+use bevy::prelude::*;
+
+use super::TwistInfo;
+use crate::game::{
+    board::{
+        BoardCommands, Crash, Heading, Occupant, PendingGrowth, PlaySound, PlayerOne, Run, SetUp,
+        SnapshotApp, Wall,
+    },
+    cell::Cell,
+    extras::Extras,
+    rules::{Outcome, Rules, Seat, Start},
+    step::{Ate, PickedUp, PlannedMove, StepSet},
+};
 
 const TWIN_ATE: &str = "mirror";
 
@@ -12,10 +24,10 @@ pub(super) const INFO: TwistInfo = TwistInfo {
 fn build(extras: &mut Extras) {
     extras
         .add_set_up_in(SetUp::BeforeFood, spawn_twin)
-        .add(Step::Input, steer_twin)
-        .add_last(Step::Collision, stop_together)
-        .add_last(Step::Growth, share_meals)
-        .add_before_food(crash_together)
+        .add(StepSet::Input, steer_twin)
+        .add_last(StepSet::Collision, stop_together)
+        .add_last(StepSet::Growth, share_meals)
+        .add_at_start_of_upkeep(crash_together)
         .snapshot_component::<Twin>();
 }
 
@@ -65,16 +77,16 @@ fn share_meals(
     mut pickups: MessageMutator<PickedUp>,
     mut snakes: Query<(Entity, &mut PendingGrowth)>,
     player: Single<Entity, With<PlayerOne>>,
-    mut sounds: MessageWriter<SoundCue>,
+    mut sounds: MessageWriter<PlaySound>,
 ) {
     for meal in meals.read() {
         for (snake, mut pending) in &mut snakes {
-            if snake != meal.snake {
+            if snake != meal.eater {
                 pending.0 += 1;
             }
         }
-        if meal.snake != *player {
-            sounds.write(SoundCue(TWIN_ATE));
+        if meal.eater != *player {
+            sounds.write(PlaySound(TWIN_ATE));
         }
         meal.snake = *player;
     }

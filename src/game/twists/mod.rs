@@ -22,7 +22,6 @@ mod mirror;
 mod order;
 mod poison;
 mod portal;
-mod prelude;
 mod random;
 mod resting;
 mod runaway;
@@ -50,7 +49,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct TwistInfo {
     /// What it puts on the board, each with the names of its picture and its sound.
     pub(crate) items: &'static [Item],
-    /// The names of the other sounds that it asks for, with a [`SoundCue`](super::SoundCue).
+    /// The names of the other sounds that it asks for, with a [`PlaySound`](super::PlaySound).
     #[cfg_attr(not(test), expect(dead_code, reason = "the tests look for the files"))]
     pub(crate) sounds: &'static [&'static str],
     /// Adds its systems, and registers its state for snapshots.

@@ -1,6 +1,14 @@
 //! Foods are numbered, and only the lowest can be eaten.
 
-use super::{locks, prelude::*, sounds::sound_meals};
+use bevy::prelude::*;
+
+use super::{TwistInfo, locks, sounds::sound_with_each_meal};
+use crate::game::{
+    board::{Food, FoodSpawner, Grid, OutOfTurn, SnapshotApp, spawn_food},
+    cell::Cell,
+    extras::Extras,
+    step::StepSet,
+};
 
 /// One food alone would have no order.
 const EXTRA_FOODS: usize = 2;
@@ -15,8 +23,8 @@ fn build(extras: &mut Extras) {
     extras
         .require(locks::build)
         .add_set_up((add_foods, spawn_food, number_food, find_next).chain())
-        .add(Step::Scoring, sound_meals(COUNTED))
-        .add(Step::Upkeep, (number_food, find_next).chain())
+        .add(StepSet::Scoring, sound_with_each_meal(COUNTED))
+        .add(StepSet::Upkeep, (number_food, find_next).chain())
         .snapshot_component::<Number>()
         .snapshot_component::<OutOfTurn>();
 }

@@ -1,6 +1,17 @@
 //! A bad fruit comes with each food, and costs length and points.
 
-use super::prelude::*;
+use bevy::prelude::*;
+
+use super::{TwistInfo, random::TwistRandom};
+use crate::game::{
+    board::{
+        BoardCommands, Body, Contact, Crash, Food, Heads, Item, ROOM_KEPT, SnapshotApp, Speed,
+    },
+    cell::Cell,
+    extras::Extras,
+    rules::{Outcome, Rules, Twist},
+    step::{Ate, Awarded, PickedUp, PlannedMove, StepSet},
+};
 
 const SEGMENTS_LOST: usize = 3;
 /// The points lost, counted in foods.
@@ -22,10 +33,10 @@ pub(super) const INFO: TwistInfo = TwistInfo {
 fn build(extras: &mut Extras) {
     extras
         .add_set_up(spawn_poison)
-        .add(Step::Growth, shrink_snakes)
-        .add(Step::Scoring, take_points)
-        .add(Step::Upkeep, despawn_stale.run_if(on_message::<Ate>))
-        .add(Step::Upkeep, spawn_poison.run_if(on_message::<Ate>))
+        .add(StepSet::Growth, shrink_snakes)
+        .add(StepSet::Scoring, take_points)
+        .add(StepSet::Upkeep, despawn_stale.run_if(on_message::<Ate>))
+        .add(StepSet::Upkeep, spawn_poison.run_if(on_message::<Ate>))
         .snapshot_component::<Poison>()
         .snapshot_component::<HasPoison>();
 }

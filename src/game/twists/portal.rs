@@ -1,14 +1,22 @@
 //! Food comes in pairs, and eating one brings the head out at the other.
 
-use super::prelude::*;
+use bevy::prelude::*;
+
+use super::TwistInfo;
+use crate::game::{
+    board::{BoardCommands, Food, FoodSpawner, Passage, spawn_food},
+    cell::Cell,
+    extras::Extras,
+    step::StepSet,
+};
 
 pub(super) const INFO: TwistInfo = TwistInfo::new(build);
 
 fn build(extras: &mut Extras) {
     extras
         .add_set_up((double_the_food, spawn_food, pair_food).chain())
-        .add(Step::Growth, remove_entrances)
-        .add(Step::Upkeep, pair_food);
+        .add(StepSet::Growth, remove_entrances)
+        .add(StepSet::Upkeep, pair_food);
 }
 
 fn double_the_food(mut spawner: ResMut<FoodSpawner>) {

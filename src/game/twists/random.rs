@@ -5,13 +5,13 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 
 use crate::game::{
-    board::{Run, SetUp, SetUpRun, SnapshotApp},
+    board::{Run, SetUp, SetUpBoard, SnapshotApp},
     random::RandomStream,
     rules::Twist,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(SetUpRun, seed_streams.in_set(SetUp::Snakes));
+    app.add_systems(SetUpBoard, seed_streams.in_set(SetUp::Snakes));
     app.snapshot_resource::<TwistRandom>();
 }
 

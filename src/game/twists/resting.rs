@@ -1,10 +1,16 @@
 //! A snake that stays where it is for a few steps, so that its player can find the head. Twists share it.
 
-use super::prelude::*;
+use bevy::prelude::*;
+
+use crate::game::{
+    board::SnapshotApp,
+    extras::Extras,
+    step::{PlannedMove, StepSet},
+};
 
 pub(super) fn build(extras: &mut Extras) {
     extras
-        .add(Step::Movement, rest)
+        .add(StepSet::Movement, rest)
         .snapshot_component::<Resting>();
 }
 

@@ -1,6 +1,15 @@
 //! The food runs away, though more slowly than a snake.
 
-use super::prelude::*;
+use bevy::prelude::*;
+
+use super::{TwistInfo, random::TwistRandom};
+use crate::game::{
+    board::{Food, Grid, Heads, Hop, Item, Occupant, Run, Segment},
+    cell::{Cell, Direction, Size},
+    extras::Extras,
+    rules::{Rules, Twist},
+    step::StepSet,
+};
 
 const STEPS_PER_HOP: u64 = 3;
 /// A food flees from a head that is this near, and otherwise wanders.
@@ -12,7 +21,7 @@ pub(super) const INFO: TwistInfo = TwistInfo::new(build);
 
 fn build(extras: &mut Extras) {
     extras.add(
-        Step::Upkeep,
+        StepSet::Upkeep,
         hop.run_if(|run: Res<Run>| run.steps.is_multiple_of(STEPS_PER_HOP)),
     );
 }

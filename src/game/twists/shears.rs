@@ -1,6 +1,15 @@
 //! Biting yourself cuts the tail off there, and its points.
 
-use super::prelude::*;
+use bevy::prelude::*;
+
+use super::TwistInfo;
+use crate::game::{
+    board::{BoardCommands, Body, Occupant, PendingGrowth, Speed},
+    cell::Cell,
+    extras::Extras,
+    rules::{Rules, Seat, TailRule},
+    step::{Awarded, PlannedMove, StepSet},
+};
 
 const CUT: &str = "snip";
 
@@ -10,7 +19,7 @@ pub(super) const INFO: TwistInfo = TwistInfo {
 };
 
 fn build(extras: &mut Extras) {
-    extras.add_last(Step::Movement, cut_bitten_tails);
+    extras.add_last(StepSet::Movement, cut_bitten_tails);
 }
 
 /// The tail goes before Collision, which then finds the cell free.

@@ -1,6 +1,14 @@
 //! Each meal leaves the old skin behind, as an obstacle that fades.
 
-use super::prelude::*;
+use bevy::prelude::*;
+
+use super::TwistInfo;
+use crate::game::{
+    board::{BoardCommands, Body, Contact, Expiry, Item, Shedding, SnapshotApp},
+    extras::{Extras, expire},
+    rules::{Outcome, Seat},
+    step::{Ate, PlannedMove},
+};
 
 /// With a longer skin, a long snake would never stop shedding between meals.
 pub(crate) const LONGEST_SKIN: usize = 8;
@@ -21,7 +29,7 @@ pub(super) const INFO: TwistInfo = TwistInfo {
 
 fn build(extras: &mut Extras) {
     extras
-        .add_before_food((expire::<OldSkin>, leave_skin, start_shedding).chain())
+        .add_at_start_of_upkeep((expire::<OldSkin>, leave_skin, start_shedding).chain())
         .snapshot_component::<OldSkin>();
 }
 

@@ -1,6 +1,15 @@
 //! Food has a shell, which is open on one side.
 
-use super::{locks, prelude::*, sounds::sound_meals};
+use bevy::prelude::*;
+
+use super::{TwistInfo, locks, random::TwistRandom, sounds::sound_with_each_meal};
+use crate::game::{
+    board::{Food, Grid, Heads, Shell, SnapshotApp},
+    cell::{Cell, Direction},
+    extras::Extras,
+    rules::{Rules, Twist},
+    step::StepSet,
+};
 
 /// A shell never turns under the nose of a head that is this near.
 const HOLDS_WITHIN: u32 = 2;
@@ -15,8 +24,8 @@ fn build(extras: &mut Extras) {
     extras
         .require(locks::build)
         .add_set_up(turn_shells)
-        .add(Step::Scoring, sound_meals(CRACKED))
-        .add(Step::Upkeep, turn_shells)
+        .add(StepSet::Scoring, sound_with_each_meal(CRACKED))
+        .add(StepSet::Upkeep, turn_shells)
         .snapshot_component::<Shell>();
 }
 

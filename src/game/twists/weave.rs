@@ -3,7 +3,10 @@
 //! The gaps belong to the floor, like the dark squares of a chessboard. If they moved with the body,
 //! a head would meet only gaps or only solid segments, because each step changes the colour of its square.
 
-use super::{prelude::*, sounds::sound_crossings};
+use bevy::prelude::*;
+
+use super::{TwistInfo, sounds::sound_crossings};
+use crate::game::{board::Grid, extras::Extras, rules::Rules, step::StepSet};
 
 const CROSSED: &str = "weave";
 
@@ -15,7 +18,7 @@ pub(super) const INFO: TwistInfo = TwistInfo {
 fn build(extras: &mut Extras) {
     extras
         .add_set_up(open_gaps)
-        .add_last(Step::Collision, sound_crossings(CROSSED));
+        .add_last(StepSet::Collision, sound_crossings(CROSSED));
 }
 
 fn open_gaps(mut grid: ResMut<Grid>, rules: Res<Rules>) {

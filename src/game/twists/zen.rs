@@ -1,18 +1,26 @@
 //! A blocked snake waits instead of dying, as long as it has some way to go.
 
-use super::prelude::*;
+use bevy::prelude::*;
+
+use super::TwistInfo;
+use crate::game::{
+    board::{Contacts, Crash, Expiry, Segment, SnakeData},
+    extras::Extras,
+    rules::Rules,
+    step::StepSet,
+};
 
 pub(super) const INFO: TwistInfo = TwistInfo::new(build);
 
 fn build(extras: &mut Extras) {
-    extras.add_last(Step::Collision, cancel_crashes);
+    extras.add_last(StepSet::Collision, cancel_crashes);
 }
 
 /// The move stays blocked, so without its crash the snake simply has not moved.
 fn cancel_crashes(
     mut commands: Commands,
-    crashed: Query<Snake, With<Crash>>,
-    snakes: Query<Snake>,
+    crashed: Query<SnakeData, With<Crash>>,
+    snakes: Query<SnakeData>,
     segments: Query<&Segment>,
     expiring: Query<(), With<Expiry>>,
     contacts: Contacts,

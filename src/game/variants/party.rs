@@ -9,7 +9,7 @@ use crate::game::{
     board::{BoardCommands, ClosingWalls, Crash, Occupant, Run, Wall},
     extras::Extras,
     rules::{Outcome, Rules},
-    step::{PlannedMove, Step},
+    step::{PlannedMove, StepSet},
 };
 
 /// A round opens slowly, so that everyone can find their snake.
@@ -19,9 +19,9 @@ pub(crate) const RIVALS_ONLY_RATE: f32 = 3.0;
 
 pub(crate) fn build(extras: &mut Extras) {
     extras
-        .add_last(Step::Collision, crash_on_closed_cells)
-        .add_last(Step::Collision, eliminate_crashed_snakes)
-        .add_before_food(build_closing_walls);
+        .add_last(StepSet::Collision, crash_on_closed_cells)
+        .add_last(StepSet::Collision, eliminate_crashed_snakes)
+        .add_at_start_of_upkeep(build_closing_walls);
 }
 
 /// A body keeps a closed cell from being walled up, so without this a snake could chase its tail there for ever.

@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::game::{
     Cell, Contact, Crash, Direction, Expedition, Expiry, Grid, Occupant, Outcome, PlannedMove,
-    PlayerOne, Rules, Run, Score, Seat, Size, Snake, Speed, Tile, twists::Deadline,
+    PlayerOne, Rules, Run, Score, Seat, Size, SnakeData, Speed, Tile, twists::Deadline,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,7 +71,7 @@ pub(super) struct Observed<'w, 's> {
         'w,
         's,
         (
-            Snake,
+            SnakeData,
             &'static Score,
             &'static PlannedMove,
             Option<&'static Deadline>,

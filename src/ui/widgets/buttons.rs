@@ -78,9 +78,9 @@ impl<L: Into<Label>> From<L> for Button {
 }
 
 impl Menu<'_> {
-    /// The message `id`, with an icon.
-    pub(in crate::ui) fn label(&self, icon: &str, id: &str) -> Label {
-        Label::new(icon, self.brush.words.get(id))
+    /// `icon` names a file in `assets/art/icons`, and `message` a line in `assets/languages`.
+    pub(in crate::ui) fn label(&self, icon: &str, message: &str) -> Label {
+        Label::new(icon, self.brush.words.get(message))
     }
 
     /// Returns whether it was chosen.
@@ -96,6 +96,12 @@ impl Menu<'_> {
         let size = 11.0 + row.rect.height().min(50.0) * 0.18;
         self.draw_label(room, &button.label, size, ink);
         self.choose_if(row.is_chosen() && !button.is_disabled)
+    }
+
+    /// A button that shows the key of `action`, which chooses it from any row.
+    pub(in crate::ui) fn button_with_key(&mut self, label: Label, action: Action) -> bool {
+        let button = Button::new(label).key(self.brush.keys.first(action));
+        self.button(button) || self.pressed(action)
     }
 
     /// Draws a button's aside at the right of `room`, and returns the room that it took.
@@ -203,9 +209,7 @@ impl Menu<'_> {
     }
 
     fn back_button(&mut self, label: &str) -> bool {
-        let button =
-            Button::new(self.label("back", label)).key(self.brush.keys.first(Action::Back));
-        self.button(button) || self.pressed(Action::Back)
+        self.button_with_key(self.label("back", label), Action::Back)
     }
 
     /// The key that chooses the next row from anywhere. With none bound, that takes the focus and Confirm.

@@ -18,7 +18,7 @@ const TALLEST_ROW: f32 = 50.0;
 const USUAL_ROW: f32 = 44.0;
 const SHORTEST_ROW: f32 = 32.0;
 /// In a panel that is lower than this, things are squeezed.
-const ROOMY_HEIGHT: f32 = 620.0;
+pub(in crate::ui) const ROOMY_HEIGHT: f32 = 620.0;
 
 /// What a whole panel has come to, across its nested menus.
 #[derive(Default)]
@@ -114,6 +114,11 @@ impl<'a> Menu<'a> {
         strip
     }
 
+    /// Leaves the next `height` of the column empty.
+    pub(in crate::ui) fn space(&mut self, height: f32) {
+        self.strip(height);
+    }
+
     /// Takes the next `height` as a line, cut into places as wide as their `shares`.
     pub(in crate::ui) fn places(&mut self, shares: &[f32], height: f32) -> Vec<Rect> {
         let line = self.strip(height + ROW_GAP).shrink2(vec2(0.0, RING_ROOM));
@@ -146,7 +151,7 @@ impl<'a> Menu<'a> {
     /// Moves down so that `count` rows end at the bottom.
     pub(in crate::ui) fn rows_at_bottom(&mut self, count: usize) {
         let height = self.fit_rows(count);
-        self.strip(self.room() - height);
+        self.space(self.room() - height);
     }
 
     /// Fills all but `reserve` of the height that is left, scrolling if it must.

@@ -23,7 +23,7 @@ mod typed_text;
 pub(super) use self::{
     brush::Brush,
     buttons::{Button, Label},
-    menu::{Menu, split},
+    menu::{Menu, ROOMY_HEIGHT, split},
     overlay::{Overlay, to_egui},
     prompt::{KeyHint, Prompt},
     text::Text,

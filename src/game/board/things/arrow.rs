@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use crate::game::{
-    board::{Contacts, PartOfRun},
+    board::{Contacts, OnBoard},
     cell::{Cell, Direction},
     rules::Rules,
 };
 
 /// An arrow is painted on the floor, so it does not take up its cell.
 #[derive(Component, Reflect, Clone, Copy, Debug)]
-#[require(Name::new("Arrow"), PartOfRun)]
+#[require(Name::new("Arrow"), OnBoard)]
 pub(crate) struct Arrow {
     pub(crate) cell: Cell,
     pub(crate) way: Direction,

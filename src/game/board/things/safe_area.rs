@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::{
-    board::PartOfRun,
+    board::OnBoard,
     cell::{Cell, Size},
     random::RandomStream,
     rules::Rules,
@@ -12,7 +12,7 @@ use crate::game::{
 /// The part of the floor that is no hazard.
 #[derive(Component, Reflect, Clone, Debug)]
 #[reflect(opaque)]
-#[require(Name::new("Safe area"), PartOfRun)]
+#[require(Name::new("Safe area"), OnBoard)]
 pub(crate) struct SafeArea {
     /// The columns or rows of hazard on the left, the right, the top and the bottom.
     margins: [i32; 4],

@@ -6,13 +6,13 @@ use crate::game::{
     board::{Run, SafeArea, SnapshotApp},
     extras::Extras,
     rules::Rules,
-    step::Step,
+    step::StepSet,
 };
 
 pub(super) fn build(extras: &mut Extras) {
     extras
         .add_set_up(spawn_safe_area)
-        .add(Step::Upkeep, shrink)
+        .add(StepSet::Upkeep, shrink)
         .snapshot_component::<SafeArea>();
 }
 

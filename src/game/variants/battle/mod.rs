@@ -11,20 +11,20 @@ use crate::game::{
     board::{BoardCommands, Crash, FULL_HEALTH, Health, Occupant, PendingGrowth},
     extras::Extras,
     rules::{Battle, Outcome, Seat},
-    step::{Ate, Step},
+    step::{Ate, StepSet},
 };
 
 pub(crate) fn build(extras: &mut Extras, battle: Battle) {
     extras
         .add_set_up(health::give_health)
-        .add(Step::Movement, health::spend_health)
+        .add(StepSet::Movement, health::spend_health)
         // A snake that has starved or left the board is in nobody's way, even in that same step.
-        .add(Step::Movement, eliminate_crashed_snakes)
-        .add(Step::Collision, eliminate_crashed_snakes);
+        .add(StepSet::Movement, eliminate_crashed_snakes)
+        .add(StepSet::Collision, eliminate_crashed_snakes);
     if battle.is_constrictor() {
-        extras.add(Step::Growth, grow_for_ever);
+        extras.add(StepSet::Growth, grow_for_ever);
     } else {
-        extras.add(Step::Growth, (digest, remove_contested_food).chain());
+        extras.add(StepSet::Growth, (digest, remove_contested_food).chain());
         placement::build(extras);
     }
     if battle.has_hazards() {

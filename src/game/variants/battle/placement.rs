@@ -8,7 +8,7 @@ use crate::game::{
     extras::Extras,
     random::RandomStream,
     rules::{Battle, Rules},
-    step::Step,
+    step::StepSet,
 };
 
 const DIAGONALS: [[i32; 2]; 4] = [[-1, -1], [1, -1], [-1, 1], [1, 1]];
@@ -16,7 +16,7 @@ const DIAGONALS: [[i32; 2]; 4] = [[-1, -1], [1, -1], [-1, 1], [1, 1]];
 pub(super) fn build(extras: &mut Extras) {
     extras
         .add_set_up(place_first_food)
-        .add(Step::Upkeep, place_food)
+        .add(StepSet::Upkeep, place_food)
         .snapshot_resource::<FoodRandom>();
 }
 

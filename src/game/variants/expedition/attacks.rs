@@ -4,11 +4,11 @@ use bevy::prelude::*;
 
 use super::{BOARD_SIZE, Expedition};
 use crate::game::{
-    board::{Body, Grid, PartOfRun, PlayerOne, Run, SnapshotApp, SoundCue, Strike, Struck},
+    board::{Body, Grid, OnBoard, PlaySound, PlayerOne, Run, SnapshotApp, Strike, Struck},
     cell::Cell,
     extras::{Extras, strikes},
     rules::{Outcome, Rank},
-    step::Step,
+    step::StepSet,
 };
 
 pub(super) const STRUCK: &str = "strike";
@@ -18,13 +18,13 @@ const QUICKER_BY: u64 = 2;
 pub(super) fn build(extras: &mut Extras) {
     extras
         .require(strikes::build)
-        .add_last(Step::Upkeep, attack)
+        .add_last(StepSet::Upkeep, attack)
         .snapshot_component::<Attack>();
 }
 
 /// The boss's blow with this number. It has a [`Strike`].
 #[derive(Component, Reflect, Clone, Copy, Debug)]
-#[require(Name::new("Attack"), PartOfRun)]
+#[require(Name::new("Attack"), OnBoard)]
 struct Attack(i32);
 
 fn attack(
@@ -45,7 +45,7 @@ fn attack(
             return Ok(());
         }
         commands.write_message(Struck(strike.cells.clone()));
-        commands.write_message(SoundCue(STRUCK));
+        commands.write_message(PlaySound(STRUCK));
         commands.entity(last).despawn();
         number = attack.0 + 1;
     }

@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use super::{Boss, Expedition};
 use crate::game::{
     board::{
-        BoardCommands, Body, Crash, Expiry, Interlude, PlayerOne, Run, RunEnded, SoundCue, Speed,
+        BoardCommands, Body, Crash, Expiry, Interlude, PlaySound, PlayerOne, Run, RunEnded, Speed,
     },
     cell::Cell,
     extras::Extras,
     rules::{Outcome, Perk},
-    step::{Ate, Awarded, PickedUp, PlannedMove, Score, Step},
+    step::{Ate, Awarded, PickedUp, PlannedMove, Score, StepSet},
 };
 
 pub(super) const CLEARED: &str = "stage-clear";
@@ -21,9 +21,9 @@ const FOODS_PER_SNACK: usize = 2;
 
 pub(super) fn build(extras: &mut Extras) {
     extras
-        .add_last(Step::Growth, keep_to_diet)
-        .add_last(Step::Scoring, (count_meals, reward_flawless).chain())
-        .add_before_food((restore_hearts, end_stage).chain());
+        .add_last(StepSet::Growth, keep_to_diet)
+        .add_last(StepSet::Scoring, (count_meals, reward_flawless).chain())
+        .add_at_start_of_upkeep((restore_hearts, end_stage).chain());
 }
 
 /// With the diet, every second meal adds no length.
@@ -86,13 +86,13 @@ fn reward_flawless(
 fn restore_hearts(
     score: Single<&Score, With<PlayerOne>>,
     mut expedition: ResMut<Expedition>,
-    mut sounds: MessageWriter<SoundCue>,
+    mut sounds: MessageWriter<PlaySound>,
 ) {
     if score.points >= expedition.next_heart {
         expedition.next_heart += Expedition::POINTS_PER_HEART;
         if expedition.hearts < expedition.most_hearts() {
             expedition.hearts += 1;
-            sounds.write(SoundCue(HEALED));
+            sounds.write(PlaySound(HEALED));
         }
     }
 }
@@ -103,7 +103,7 @@ fn end_stage(
     mut expedition: ResMut<Expedition>,
     mut run: ResMut<Run>,
     mut endings: MessageWriter<RunEnded>,
-    mut sounds: MessageWriter<SoundCue>,
+    mut sounds: MessageWriter<PlaySound>,
 ) {
     let stage = expedition.stage;
     if *has_crashed {
@@ -114,6 +114,6 @@ fn end_stage(
         endings.write_batch(run.end(Outcome::Won));
     } else if expedition.is_cleared() {
         run.interlude = Some(Interlude::Cards(expedition.deal()));
-        sounds.write(SoundCue(CLEARED));
+        sounds.write(PlaySound(CLEARED));
     }
 }

@@ -66,7 +66,7 @@ fn show(
                 None => commands.trigger(play()),
             }
         }
-        menu.strip(large.bottom() - layout.panel.min.y + 34.0 * menu.squeeze.powi(4));
+        menu.space(large.bottom() - layout.panel.min.y + 34.0 * menu.squeeze.powi(4));
 
         menu.row_height = (74.0 * menu.squeeze).max(48.0).round();
         let columns = if is_tall(layout.panel) { 4 } else { 7 };
@@ -88,7 +88,7 @@ fn show(
             commands.trigger(OpenPage(page));
         }
 
-        menu.strip((menu.room() - menu.height_of(1)).min(12.0));
+        menu.space((menu.room() - menu.height_of(1)).min(12.0));
         small_buttons(menu, &mut commands, has_play_button.then(play));
     });
 }

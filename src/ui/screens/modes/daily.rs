@@ -50,7 +50,7 @@ fn show(
         menu.within(halves[0], |menu| {
             describe(menu, &game.rules, card.day, targets.of(card.day), &scores);
             menu.row_height = 56.0 * menu.squeeze;
-            menu.strip(menu.room() - menu.height_of(1));
+            menu.space(menu.room() - menu.height_of(1));
             let label = if scores.days.contains_key(&card.day) {
                 "play-again"
             } else {
@@ -63,7 +63,7 @@ fn show(
         menu.within(halves[1], |menu| {
             calendar(menu, &mut card, &progress, &scores)
         });
-        menu.strip(4.0);
+        menu.space(4.0);
         if menu.back() {
             commands.trigger(GoBack);
         }

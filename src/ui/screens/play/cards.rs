@@ -54,15 +54,13 @@ fn show(
                 commands.trigger(ChooseCard(index));
             }
         }
-        menu.strip(16.0 * squeeze);
+        menu.space(16.0 * squeeze);
         let strip = menu.strip(strip_height);
         the_way_so_far(menu, strip, &expedition, status.score());
         let pause = Align2::RIGHT_CENTER
             .anchor_size(heading + vec2(strip.width() / 2.0, 0.0), vec2(130.0, 36.0));
         menu.put_next_rows(vec![pause], true);
-        let button =
-            Button::new(menu.label("pause", "menu")).key(menu.brush.keys.first(Action::Back));
-        if menu.button(button) | menu.pressed(Action::Back) {
+        if menu.button_with_key(menu.label("pause", "menu"), Action::Back) {
             commands.trigger(PhaseRequest::Pause);
         }
     });

@@ -11,8 +11,12 @@ use crate::{
     flow::{CurrentMatch, Match, PhaseRequest, PlayAgain, Saves},
     game::{Expedition, Outcome, Speed, end_run, expedition::Gift},
     player::assists::Buttons,
-    ui::prelude::*,
+    ui::{prelude::*, widgets::ROOMY_HEIGHT},
 };
+
+/// Resume, Settings, End run and Leave. Most games have Restart too.
+const FEWEST_BUTTONS: u8 = 4;
+const MOST_BUTTONS: u8 = FEWEST_BUTTONS + 1;
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(
@@ -40,7 +44,7 @@ impl PausePanel<'_, '_> {
     fn show(&mut self, headline: &str, offer: impl FnOnce(&mut Menu, &RunStatus)) {
         self.overlay.panel(|menu| {
             menu.card(menu.room(), |menu| {
-                menu.strip((menu.room() - 620.0) * 0.3);
+                menu.space((menu.room() - ROOMY_HEIGHT) * 0.3);
                 menu.centred(menu.brush.words.get(headline), 32.0, menu.brush.look.text);
                 match self.current.get() {
                     Some(current) => show_match(menu, current, &self.snakes, self.status.run.steps),
@@ -59,9 +63,12 @@ fn show_pause(
     settings: Res<Settings>,
 ) {
     pause.show("paused", |menu, status| {
-        let keys = menu.brush.keys;
         let can_restart = status.session.policy().again.is_some();
-        let rows: u8 = if can_restart { 5 } else { 4 };
+        let rows = if can_restart {
+            MOST_BUTTONS
+        } else {
+            FEWEST_BUTTONS
+        };
         if let Some(expedition) = &status.expedition
             && !expedition.cards.is_empty()
         {
@@ -71,19 +78,18 @@ fn show_pause(
             if settings.assists.steering == Buttons::FourWays {
                 hints.insert(0, ("steer", &Action::STEERING));
             }
-            menu.strip(10.0);
+            menu.space(10.0);
             menu.key_lines(&hints, menu.height_of(rows) + 6.0);
         }
         menu.rows_at_bottom(rows.into());
-        let resume = Button::new(menu.label("play", "resume")).key(keys.first(Action::Pause));
-        if menu.button(resume) | menu.pressed(Action::Pause) | menu.pressed(Action::Back) {
+        let resume = menu.label("play", "resume");
+        if menu.button_with_key(resume, Action::Pause) || menu.pressed(Action::Back) {
             commands.trigger(PhaseRequest::Play);
         }
         if menu.button(menu.label("cog", "settings")) {
             commands.trigger(OpenPage(Page::Settings));
         }
-        let end = Button::new(menu.label("flag", "action-end_run")).key(keys.first(Action::EndRun));
-        if menu.button(end) | menu.pressed(Action::EndRun) {
+        if menu.button_with_key(menu.label("flag", "action-end_run"), Action::EndRun) {
             commands.trigger(PhaseRequest::AskToEnd);
         }
         let is_saved = match status.session.policy().saves {
@@ -99,9 +105,8 @@ fn show_pause(
         if menu.button(menu.label("door", leave)) {
             commands.trigger(GoBack);
         }
-        let restart =
-            Button::new(menu.label("restart", "action-restart")).key(keys.first(Action::Restart));
-        if can_restart && (menu.button(restart) | menu.pressed(Action::Restart)) {
+        let restart = menu.label("restart", "action-restart");
+        if can_restart && menu.button_with_key(restart, Action::Restart) {
             commands.trigger(PlayAgain);
         }
     });
@@ -133,7 +138,7 @@ fn show_question(mut pause: PausePanel, mut commands: Commands) {
             commands.queue(end_run(Outcome::Quit));
             commands.trigger(PhaseRequest::ShowResult);
         }
-        if menu.no(words.get("end-no")) | menu.pressed(Action::Pause) {
+        if menu.no(words.get("end-no")) || menu.pressed(Action::Pause) {
             commands.trigger(PhaseRequest::Play);
         }
     });
@@ -149,7 +154,7 @@ fn show_match(menu: &mut Menu, current: &Match, snakes: &Snakes, step: u64) {
     if let Some(seat) = current.unplugged() {
         menu.note(words.named("rejoin", &current.seats[seat.0].name), 64.0);
     }
-    let room = menu.room() - menu.height_of(4) - 30.0;
+    let room = menu.room() - menu.height_of(FEWEST_BUTTONS) - 30.0;
     if room > 48.0 * current.seats.len() as f32 {
         list_standings(menu, room, current, snakes, &current.ranking());
     }
@@ -173,7 +178,7 @@ fn show_run(menu: &mut Menu, status: &RunStatus) {
         lines.push(format!("{goal} · {reached} / {needed}"));
     }
     for line in lines {
-        if menu.room() > menu.height_of(5) + 60.0 {
+        if menu.room() > menu.height_of(MOST_BUTTONS) + 60.0 {
             menu.centred(line, 17.0, look.muted);
         }
     }

@@ -55,7 +55,7 @@ fn show(
 
             // The first button is Play again, unless there is a next level to go on to.
             let again = Button::new(menu.label("restart", "play-again"));
-            let mut plays_again = menu.pressed(Action::Yes) | menu.pressed(Action::Restart);
+            let mut plays_again = menu.pressed(Action::Yes) || menu.pressed(Action::Restart);
             match cleared {
                 Some((index, _)) => next_level_button(menu, &mut commands, index + 1, &speed),
                 None => plays_again |= menu.button(again.clone().key(&menu.yes_key())),

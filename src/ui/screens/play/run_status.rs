@@ -86,12 +86,8 @@ impl RunStatus<'_, '_> {
         let reached = match goal {
             Goal::Foods(_) => self.meals(),
             Goal::Length(_) => self.length() as u32 + self.meals() - self.snake.score.meals,
-            _ => goal.reached(
-                self.snake.score,
-                self.snake.body,
-                &self.run,
-                self.crashed.count(),
-            ),
+            Goal::Survive(_) => self.run.time.as_secs() as u32,
+            Goal::Outlast(_) => self.crashed.count() as u32,
         };
         Some((goal, [reached.min(goal.amount(rules)), goal.amount(rules)]))
     }

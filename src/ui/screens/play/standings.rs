@@ -4,7 +4,7 @@ use bevy::ecs::query::QueryData;
 
 use crate::{
     flow::{Match, Participant},
-    game::{Crash, Seat, Snake, UnconfirmedCrash},
+    game::{Crash, Seat, SnakeData, UnconfirmedCrash},
     standings::{MatchLength, MatchSeat},
     ui::{
         prelude::*,
@@ -22,7 +22,7 @@ pub(super) type Snakes<'w, 's> = Query<'w, 's, SeatedSnake>;
 #[derive(QueryData)]
 pub(super) struct SeatedSnake {
     pub(super) seat: &'static Seat,
-    pub(super) snake: Snake,
+    pub(super) snake: SnakeData,
     pub(super) crash: Option<&'static Crash>,
     is_crash_unconfirmed: Has<UnconfirmedCrash>,
 }

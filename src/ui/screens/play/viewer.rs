@@ -31,7 +31,7 @@ fn show(
         let words = menu.brush.words;
         let mark = state_of_replay(&viewer, step, is_over, words);
         score_card(menu, &status, mark);
-        menu.strip(8.0);
+        menu.space(8.0);
         let is_solo = !viewer.replay.rules.is_party();
         menu.rows_at_bottom(if is_solo { 7 } else { 6 });
         menu.list(0.0, |menu| {
@@ -107,8 +107,7 @@ fn play_button(menu: &mut Menu, is_playing: bool, is_over: bool) -> bool {
     } else {
         menu.label("play", "replay-play")
     };
-    let button = Button::new(label).key(menu.brush.keys.first(Action::Pause));
-    menu.button(button) | menu.pressed(Action::Pause)
+    menu.button_with_key(label, Action::Pause)
 }
 
 /// The speed keys change the rate too, wherever the focus is.

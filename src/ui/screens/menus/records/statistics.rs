@@ -60,7 +60,7 @@ fn plot(menu: &mut Menu, scores: &Scores, table: Option<&Table>) {
     };
     menu.note(menu.brush.words.get(note), 24.0);
     if !points.is_empty() && menu.room() >= 40.0 {
-        menu.strip(GAP);
+        menu.space(GAP);
         bars(menu, &points);
     }
 }

@@ -117,7 +117,7 @@ fn move_pen(editor: &mut EditorState, draft: &mut Draft, way: Direction) {
 
 /// The keys for drawing. Returns the key that was clicked.
 pub(super) fn show_keys(menu: &mut Menu, editor: &EditorState) -> Option<Press> {
-    menu.strip(6.0);
+    menu.space(6.0);
     let is_down = editor.mode == EditorMode::Painting;
     menu.key_lines(
         &[

@@ -11,7 +11,6 @@ use self::{
     palette::palette,
     state::{EditorMode, EditorState},
 };
-
 use crate::{
     flow::{CloseEditor, EditedLevel, OpenEditor, Screen},
     game::MazeError,
@@ -130,15 +129,15 @@ fn ask_to_save(
     folder: &DataDir,
 ) {
     let words = menu.brush.words;
-    menu.strip((menu.room() - 300.0) * 0.3);
+    menu.space((menu.room() - 300.0) * 0.3);
     menu.centred(words.get("save-question"), 28.0, menu.brush.look.text);
     menu.rows_at_bottom(3);
-    let wants_to_save = menu.button(words.get("save")) | menu.pressed(Action::Yes);
+    let wants_to_save = menu.button(words.get("save")) || menu.pressed(Action::Yes);
     let wants_to_discard = menu.button(words.get("discard"));
     if wants_to_discard || (wants_to_save && save(edited, folder, commands)) {
         commands.trigger(CloseEditor);
     }
-    if menu.button(words.get("keep-editing")) | menu.pressed(Action::Back) {
+    if menu.button(words.get("keep-editing")) || menu.pressed(Action::Back) {
         editor.set_mode(EditorMode::Menu, commands);
         menu.focus_on(editor.tool as usize);
     }
@@ -166,7 +165,7 @@ fn file_buttons(
     editor: &mut EditorState,
     edited: &EditedLevel,
 ) -> bool {
-    menu.strip(menu.room() - menu.height_of(4));
+    menu.space(menu.room() - menu.height_of(4));
     if menu.button(menu.label("sliders", "level-details")) {
         editor.set_mode(EditorMode::Details, commands);
         menu.focus_on(0);

@@ -72,7 +72,7 @@ fn ask_to_leave(mut overlay: Overlay, mut commands: Commands, current: Res<Match
         menu.card(menu.room(), |menu| {
             let words = menu.brush.words;
             let look = menu.brush.look;
-            menu.strip((menu.room() - 420.0) * 0.3);
+            menu.space((menu.room() - 420.0) * 0.3);
             menu.centred(words.get("leave-question"), 28.0, look.text);
             let about = match (current.unplugged(), current.kind) {
                 (Some(seat), _) => words.named("rejoin", current.seats[seat.0].name.clone()),
@@ -83,7 +83,7 @@ fn ask_to_leave(mut overlay: Overlay, mut commands: Commands, current: Res<Match
             menu.rows_at_bottom(2);
             // Staying comes first, since a hurried Enter must not end everyone's match.
             let stays = menu.no(menu.label("play", "end-no"));
-            if stays | menu.pressed(Action::Pause) | menu.pressed(Action::EndRun) {
+            if stays || menu.pressed(Action::Pause) || menu.pressed(Action::EndRun) {
                 commands.trigger(PhaseRequest::Play);
             }
             if menu.button(menu.label("door", "leave-party")) {

@@ -4,8 +4,8 @@ mod assisting;
 mod help;
 mod long_presses;
 mod presses;
+mod run_actions;
 mod seats;
-
 mod switches;
 
 use bevy::prelude::*;
@@ -14,7 +14,7 @@ pub(crate) use self::{
     assisting::is_solo_and_live,
     help::HelpWarning,
     long_presses::HeldSwitch,
-    presses::{AcceptedPress, DescribePosition},
+    run_actions::{AcceptedPress, DescribePosition},
     seats::SeatFinder,
     switches::SwitchArrow,
 };
@@ -23,7 +23,12 @@ use super::sets::FlowSet;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<HeldSwitch>()
         .init_resource::<SwitchArrow>()
-        .add_plugins((help::plugin, presses::plugin, seats::plugin));
+        .add_plugins((
+            help::plugin,
+            presses::plugin,
+            run_actions::plugin,
+            seats::plugin,
+        ));
     app.add_systems(
         PreUpdate,
         (

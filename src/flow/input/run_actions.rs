@@ -1,33 +1,25 @@
-//! Gives the players' presses to their snakes while a run is live.
+//! What a player can do during a run besides steering: pause, restart, change speed, and so on.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{help::ToggleHelp, seats::SeatFinder};
+use super::help::ToggleHelp;
 use crate::{
-    autopilot::{Autopilot, Rival},
-    controls::{PressQueue, TakePresses},
+    autopilot::Autopilot,
     flow::{
         modes::{AdmitNewcomer, SkipRound},
-        navigation::{GoBack, Phase},
+        navigation::GoBack,
         session::{
             ConfirmKey, ContinueOffer, ContinueRun, PhaseRequest, PlayAgain, PlaybackRate, Players,
             Session,
         },
     },
-    game::{
-        Crash, Direction, Expedition, PlayerOne, Run, Seat, Snake, Speed, SpeedChange, Steering,
-        TurnQueue,
-    },
-    player::{
-        bindings::{Action, Context},
-        settings::Settings,
-    },
+    game::{Expedition, PlayerOne, Run, Speed, SpeedChange, Steering},
+    player::bindings::Action,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<AcceptedPress>();
     app.add_observer(change_speed);
-    app.add_systems(PreUpdate, handle_presses.in_set(TakePresses));
 }
 
 /// A press that changed something.
@@ -46,56 +38,24 @@ struct ChangeSpeed(SpeedChange);
 
 /// Who the presses after this one are for.
 #[derive(PartialEq)]
-enum NextPresses {
+pub(super) enum NextPresses {
     /// They are for the same run, in this frame.
     SameRun,
     /// The press has changed the screen, the phase or the run, so they wait for the next frame.
     Wait,
 }
 
-fn handle_presses(
-    mut commands: Commands,
-    mut presses: ResMut<PressQueue>,
-    run_keys: RunKeys,
-    mut snakes: SteeredSnakes,
-    phase: If<Res<State<Phase>>>,
-    seats: SeatFinder,
-    settings: Res<Settings>,
-    run: Res<Run>,
-) {
-    if run.outcome.is_some() || !phase.is_live() {
-        return;
-    }
-    let mut is_waiting = **phase == Phase::Waiting;
-    while let Some(press) = presses.pop_front() {
-        let is_confirm = press.action(&settings, Context::Menu) == Some(Action::Confirm);
-        if is_confirm && run_keys.confirm(&mut commands) == NextPresses::Wait {
-            return;
-        }
-        let Some(action) = press.action(&settings, Context::Play) else {
-            continue;
-        };
-        if let Some(way) = action.direction() {
-            if let Some(seat) = seats.seat_of(press.input(&settings)) {
-                snakes.turn(seat, way, &mut is_waiting, &mut commands);
-            }
-        } else if run_keys.obey(action, &mut commands) == NextPresses::Wait {
-            return;
-        }
-    }
-}
-
-/// What the keys that do not steer need.
+/// Carries out the actions that do not steer.
 #[derive(SystemParam)]
-struct RunKeys<'w> {
+pub(super) struct RunActions<'w> {
     offer: ContinueOffer<'w>,
     session: Res<'w, Session>,
     run: Res<'w, Run>,
     expedition: Option<Res<'w, Expedition>>,
 }
 
-impl RunKeys<'_> {
-    fn confirm(&self, commands: &mut Commands) -> NextPresses {
+impl RunActions<'_> {
+    pub(super) fn confirm(&self, commands: &mut Commands) -> NextPresses {
         if let Some(saved) = self.offer.saved_run() {
             commands.trigger(ContinueRun(saved.id()));
             return NextPresses::Wait;
@@ -108,7 +68,7 @@ impl RunKeys<'_> {
         NextPresses::SameRun
     }
 
-    fn obey(&self, action: Action, commands: &mut Commands) -> NextPresses {
+    pub(super) fn obey(&self, action: Action, commands: &mut Commands) -> NextPresses {
         let policy = self.session.policy();
         let has_nothing_to_lose = self.run.steps == 0 && policy.can_pause;
         let is_far_from_start = self.expedition.as_ref().is_some_and(|it| it.stage > 1);
@@ -124,14 +84,15 @@ impl RunKeys<'_> {
                 commands.trigger(ToggleHelp::Autopilot)
             }
             _ => {
-                self.obey_without_stopping(action, commands);
+                self.obey_within_run(action, commands);
                 return NextPresses::SameRun;
             }
         }
         NextPresses::Wait
     }
 
-    fn obey_without_stopping(&self, action: Action, commands: &mut Commands) {
+    /// These actions leave the run going, so the next press need not wait.
+    fn obey_within_run(&self, action: Action, commands: &mut Commands) {
         let policy = self.session.policy();
         if action == Action::Describe && policy.players != Players::Several {
             commands.trigger(DescribePosition);
@@ -139,37 +100,6 @@ impl RunKeys<'_> {
             commands.trigger(ToggleHelp::Hint);
         } else if let Some(change) = action.speed_change() {
             commands.trigger(ChangeSpeed(change));
-        }
-    }
-}
-
-/// What the steering keys need.
-#[derive(SystemParam)]
-struct SteeredSnakes<'w, 's> {
-    living: Query<'w, 's, (Snake, &'static mut Steering), Without<Crash>>,
-    accepted: MessageWriter<'w, AcceptedPress>,
-    session: Res<'w, Session>,
-}
-
-impl SteeredSnakes<'_, '_> {
-    /// Queues a turn for the snake in `seat`. The first turn also ends the wait for one.
-    fn turn(&mut self, seat: Seat, way: Direction, is_waiting: &mut bool, commands: &mut Commands) {
-        let mut living = self.living.iter_mut();
-        let Some((snake, mut steering)) = living.find(|(snake, _)| *snake.seat == seat) else {
-            return;
-        };
-        if self.session.policy().has_stand_ins && steering.is::<Rival>() {
-            *steering = Steering::default();
-        }
-        let Some(turns) = steering.get_mut::<TurnQueue>() else {
-            return;
-        };
-        if *is_waiting && turns.push_first(*snake.heading, way) {
-            *is_waiting = false;
-            commands.trigger(PhaseRequest::FirstTurn);
-            self.accepted.write(AcceptedPress::Turn);
-        } else if turns.push(*snake.heading, *snake.last_move, way) {
-            self.accepted.write(AcceptedPress::Turn);
         }
     }
 }
