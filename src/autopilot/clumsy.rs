@@ -1,4 +1,4 @@
-//! A pilot with a person's limits, which measures how hard a game is. `docs/making/levels.md` has its results.
+//! A pilot with a person's limits, which measures how hard a game is. `docs/code/autopilot.md` has its results.
 
 use std::collections::VecDeque;
 

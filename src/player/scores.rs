@@ -258,6 +258,16 @@ impl Scores {
         runs
     }
 
+    /// The best score in that day's challenge, with assists or without. It decides the medal.
+    pub(crate) fn best_of_day(&self, day: Date) -> Option<u64> {
+        // `days` leaves out the runs with assists.
+        let runs = self.tables.iter().flat_map(|table| &table.best);
+        runs.filter(|run| run.details.daily == Some(day))
+            .map(|run| run.end.score)
+            .chain(self.days.get(&day).copied())
+            .max()
+    }
+
     /// The days in a row on which the challenge was played, up to today or yesterday.
     pub(crate) fn streak(&self, today: Date) -> usize {
         let last_day = if self.days.contains_key(&today) {

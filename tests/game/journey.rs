@@ -83,7 +83,7 @@ fn each_level_has_the_same_food_whatever_the_seed_and_the_way() {
     assert!((1..=200).all(|seed| meals(seed, Pilot::Autopilot).1 == journey_levels()[0].par));
 }
 
-/// `--show-output` prints the table in `docs/making/levels.md`. The levels were tuned on other seeds.
+/// `--show-output` prints the table in `docs/code/autopilot.md`. The levels were tuned on other seeds.
 #[test]
 fn the_clumsy_pilots_win_rate_falls_from_the_first_level_to_the_last() {
     let runs = runs_to_measure(25);

@@ -24,8 +24,8 @@ pub fn rebuilt(folder: &Folder) -> Value {
     stored(&player.close())
 }
 
-/// A daily with an assist, ended on 630 points and closed at once. That date's gold takes 620.
-fn with_assisted_gold() -> Folder {
+/// A daily with an assist, just ended on 630 points. That date's gold takes 620.
+fn after_assisted_gold() -> Player {
     let folder = Folder::new().with("settings.toml", "[assists]\ngrace = true");
     let mut rules = feast();
     rules.edges = Edges::Wrap;
@@ -41,18 +41,27 @@ fn with_assisted_gold() -> Folder {
 
     let mut player = Player::open(&folder, Launch::Menu);
     player.choose(&["Continue", "End run", "Yes, end it"]);
-    player.close()
+    player
+}
+
+#[test]
+fn a_medal_won_with_an_assist_is_in_the_text_for_a_chat() {
+    let mut player = after_assisted_gold();
+    player.wait_for_result();
+    wait_for_checks(&mut player);
+    player.choose(&["Share", "Copy the result for a chat"]);
+    assert!(player.copied().contains('🥇'), "{}", player.copied());
 }
 
 #[test]
 fn a_medal_won_with_an_assist_is_earned_again() {
-    let folder = with_assisted_gold();
+    let folder = after_assisted_gold().close();
     assert_eq!(rebuilt(&folder)["medals"], json!({"2027-03-14": "gold"}));
 }
 
 #[test]
 fn a_medal_that_an_earlier_release_missed_is_given() {
-    let folder = with_assisted_gold();
+    let folder = after_assisted_gold().close();
     let id = &read_json(folder.join("scores.json"))["latest"][0]["entry"]["details"]["id"];
     let missed = json!({
         "format": "snake-progress", "version": 1, "stars": {}, "achievements": {},

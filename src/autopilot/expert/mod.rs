@@ -1,4 +1,4 @@
-//! The Expert rival, which searches ahead on a model of the board. `docs/making/bots.md` explains the method.
+//! The Expert rival, which searches ahead on a model of the board. `docs/code/autopilot.md` explains the method.
 
 mod model;
 mod search;

@@ -320,3 +320,14 @@ fn breaking_the_rule_once_spoils_the_run() {
         assert!(!earns(achievement, &replay), "{achievement:?}");
     }
 }
+
+#[test]
+fn a_cut_by_the_shears_is_no_toadstool() {
+    let rules = field(80, 40, 30, Edges::Wrap, &[Twist::Poison, Twist::Shears]);
+    // Each square is smaller than the one before, so each ends in a cut.
+    let square = |side| "R".repeat(10) + &["D", "L", "U"].map(|way| way.repeat(side)).concat();
+    let five_cuts = [6, 5, 4, 3, 2].map(square).concat();
+    let replay = script(&rules, &five_cuts)(1);
+    assert!(replay.end.length < 10, "{:?}", replay.end);
+    assert!(!earns(IronStomach, &replay));
+}

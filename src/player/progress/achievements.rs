@@ -180,7 +180,7 @@ impl Achievement {
             GreenFingers => Change::Set(step.length),
             BugCatcher if step.has_missed_critter => Change::Reset,
             BugCatcher => add_if(step.has_caught_critter),
-            IronStomach => add_if(step.has_shrunk),
+            IronStomach => add_if(step.has_eaten_toadstool),
             PhotoFinish => add_if(step.has_eaten && step.time_left <= Some(Duration::from_secs(2))),
             Homemade if step.has_won => Change::Set(step.meals),
             GiantSlayer => add_if(step.has_beaten_boss_unhurt),

@@ -5,8 +5,9 @@ use std::{collections::BTreeSet, time::Duration};
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::game::{
-    Cell, Contact, Crash, Direction, Expedition, Expiry, Grid, Occupant, Outcome, PlannedMove,
-    PlayerOne, Rules, Run, Score, Seat, Size, SnakeData, Speed, Tile, twists::Deadline,
+    Cell, Contact, Crash, Direction, Expedition, Expiry, Grid, Item, Occupant, Outcome,
+    PlannedMove, PlayerOne, Rules, Run, Score, Seat, Size, SnakeData, Speed, Tile,
+    twists::Deadline,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,7 +43,7 @@ pub(super) struct StepFacts {
     pub(super) percent_visited: u32,
     pub(super) has_caught_critter: bool,
     pub(super) has_missed_critter: bool,
-    pub(super) has_shrunk: bool,
+    pub(super) has_eaten_toadstool: bool,
     pub(super) is_at_top_speed: bool,
     /// The time that was left when this step began.
     pub(super) time_left: Option<Duration>,
@@ -59,6 +60,7 @@ pub(super) struct Memory {
     head: Cell,
     heading: Direction,
     critters: Vec<Cell>,
+    harmful_things: Vec<Cell>,
     time_left: Option<Duration>,
     last_meal_cell: Cell,
     last_meal_step: u64,
@@ -80,6 +82,7 @@ pub(super) struct Observed<'w, 's> {
     >,
     cells: Query<'w, 's, &'static Cell>,
     expiring: Query<'w, 's, (&'static Cell, &'static Contact), With<Expiry>>,
+    items: Query<'w, 's, (&'static Cell, &'static Contact), With<Item>>,
     crashes: Query<'w, 's, &'static Crash>,
     rules: Res<'w, Rules>,
     run: Res<'w, Run>,
@@ -101,6 +104,7 @@ pub(super) fn observe(now: Observed, mut memory: Local<Option<Memory>>) -> Optio
         head,
         heading,
         critters: Vec::new(),
+        harmful_things: Vec::new(),
         time_left,
         last_meal_cell: head,
         last_meal_step: 0,
@@ -113,6 +117,7 @@ pub(super) fn observe(now: Observed, mut memory: Local<Option<Memory>>) -> Optio
     memory.head = head;
     memory.heading = heading;
     memory.critters = critters;
+    memory.harmful_things = now.harmful_things();
     memory.time_left = time_left;
     if facts.has_eaten {
         memory.last_meal_cell = head;
@@ -151,7 +156,9 @@ impl Observed<'_, '_> {
             percent_visited: (100 * before.visited.len() / size.area()) as u32,
             has_caught_critter: before.critters.contains(&head),
             has_missed_critter: before.critters.iter().any(has_vanished),
-            has_shrunk: length < before.facts.length,
+            // Shears shorten a snake too, and other harmful things do not.
+            has_eaten_toadstool: before.harmful_things.contains(&head)
+                && length < before.facts.length,
             is_at_top_speed: self.speed.is_fastest(),
             time_left: before.time_left,
             snakes_blocked: self.snakes_blocked(),
@@ -167,6 +174,14 @@ impl Observed<'_, '_> {
         self.expiring
             .iter()
             .filter(|(_, contact)| **contact == Contact::Edible)
+            .map(|(&cell, _)| cell)
+            .collect()
+    }
+
+    fn harmful_things(&self) -> Vec<Cell> {
+        self.items
+            .iter()
+            .filter(|(_, contact)| **contact == Contact::Harmful)
             .map(|(&cell, _)| cell)
             .collect()
     }

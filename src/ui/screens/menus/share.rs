@@ -230,7 +230,7 @@ fn lines_for_chat(
 ) -> Option<String> {
     let details = replay.details.as_ref()?;
     let day = details.daily?;
-    let is_best = !replay.used_autopilot && scores.days.get(&day) == Some(&replay.end.score);
+    let is_best = !replay.used_autopilot && scores.best_of_day(day) == Some(replay.end.score);
     let medal = match progress.medals.get(&day) {
         Some(Medal::Gold) if is_best => "🥇",
         Some(Medal::Silver) if is_best => "🥈",

@@ -82,9 +82,8 @@ fn describe(menu: &mut Menu, rules: &Rules, day: Date, targets: Option<Targets>,
         look.text,
     );
     menu.note(words.about_twists(&rules.twists), 76.0);
-    let best = scores.days.get(&day).copied();
-    medal_targets(menu, targets, best);
-    menu.centred(best_of_day(rules, day, scores, words), 20.0, look.record);
+    medal_targets(menu, targets, scores.best_of_day(day));
+    menu.centred(best_of_day(day, scores, words), 20.0, look.record);
     menu.centred(time_until_next(words), 15.0, look.muted);
 }
 
@@ -140,20 +139,15 @@ fn medal_targets(menu: &mut Menu, targets: Option<Targets>, best: Option<u64>) {
     }
 }
 
-fn best_of_day(rules: &Rules, day: Date, scores: &Scores, words: &Words) -> String {
-    let best = scores.days.get(&day).copied();
-    // Another day or a custom game may have had the same rules.
-    let mut runs_with_assists = scores.best(rules, true).iter();
-    let with_assists = runs_with_assists
-        .find(|run| run.details.daily == Some(day))
-        .map(|run| run.end.score);
-    match best.max(with_assists) {
-        Some(score) => words.marking_assists(
-            words.with("best-today", [("score", score.into())]),
-            with_assists > best,
-        ),
-        None => words.get("not-played"),
-    }
+fn best_of_day(day: Date, scores: &Scores, words: &Words) -> String {
+    let Some(best) = scores.best_of_day(day) else {
+        return words.get("not-played");
+    };
+    let best_without_assists = scores.days.get(&day).copied();
+    words.marking_assists(
+        words.with("best-today", [("score", best.into())]),
+        Some(best) > best_without_assists,
+    )
 }
 
 fn time_until_next(words: &Words) -> String {
