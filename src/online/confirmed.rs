@@ -6,7 +6,7 @@ use flate2::Crc;
 use super::move_log::StepMoves;
 use crate::{
     game::{
-        self, Cell, Contact, Died, Outcome, Rules, Run, Score, Seat, Snake, Steering, Strength,
+        self, Cell, Contact, Died, Outcome, Rules, Run, Score, Seat, SnakeData, Steering, Strength,
         snakes,
     },
     replay::{Pilot, Simulation},
@@ -92,7 +92,7 @@ fn checksum(world: &mut World, before: u32) -> u32 {
     }
     let (mut things, mut snakes) = (
         world.query::<(&Cell, &Contact)>(),
-        world.query::<(Snake, &Score)>(),
+        world.query::<(SnakeData, &Score)>(),
     );
     let things = things.iter(world).map(|(cell, contact)| {
         let kind = match contact {

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 use super::random::TwistRandom;
 use crate::game::{
-    board::{BoardCommands, Contact, Food, Heading, Item, Locks, Occupant, SetUp, Speed},
+    board::{BoardCommands, Contact, Food, Heading, Locks, Occupant, SetUp, Speed},
     cell::Cell,
     extras::Extras,
     rules::Seat,

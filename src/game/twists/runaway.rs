@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{TwistInfo, random::TwistRandom};
 use crate::game::{
-    board::{Food, Grid, Heads, Hop, Item, Occupant, Run, Segment},
+    board::{Food, Grid, Heads, Hop, Occupant, Run, Segment},
     cell::{Cell, Direction, Size},
     extras::Extras,
     rules::{Rules, Twist},

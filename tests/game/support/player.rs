@@ -294,11 +294,6 @@ impl Player {
         self.texts().iter().any(|shown| has_whole(shown, text))
     }
 
-    /// Whether some piece of text on the screen is `text`, and no more.
-    pub fn sees_exactly(&self, text: &str) -> bool {
-        self.texts().contains(&text)
-    }
-
     #[track_caller]
     pub fn assert_sees(&self, text: &str) {
         assert!(self.sees(text), "no {text:?} in {:?}", self.texts());
