@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 
 use super::{
-    DrawSet, IdleTime,
+    DrawSet, IdleTime, Layout,
     canvas::Canvas,
     centre,
     layers::{Layer, LayerPainter},
@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             pop_in.in_set(DrawSet::Animate),
-            place_food.in_set(DrawSet::Paint),
+            (place_food, paint_legs).chain().in_set(DrawSet::Paint),
         ),
     );
 }
@@ -65,45 +65,64 @@ fn pop_in(
 }
 
 pub(super) fn place_food(
-    mut painter: LayerPainter,
     mut food: Query<(&Cell, &PopIn, Option<&Hop>, Locks, &mut Transform), With<Food>>,
     theme: Res<Theme>,
     idle_time: Res<IdleTime>,
-    rules: Res<Rules>,
+    layout: Res<Layout>,
     run: Res<Run>,
     progress: Res<StepProgress>,
 ) {
     let glides = theme.snake.style == SnakeStyle::Smooth && !run.is_board_over();
     let lag = 1.0 - EaseFunction::CubicOut.sample_clamped(progress.fraction);
-    let pulse = 1.04 + 0.05 * (idle_time.0 * PULSES_PER_SECOND * TAU).sin();
+    let full_size = if food.count() <= MOST_ENLARGED {
+        (layout.pixel / layout.cell * SMALLEST_PIXELS).max(1.0)
+    } else {
+        1.0
+    };
+    for (&cell, pop, hop, locks, mut transform) in &mut food {
+        let mut middle = centre(cell);
+        if let Some(hop) = hop
+            && hop.step == run.steps
+            && glides
+        {
+            middle -= unit(hop.direction) * lag;
+        }
+        let mut size = full_size * EaseFunction::BackOut.sample_clamped(pop.0);
+        if locks.is_out_of_turn || locks.way_in().is_some() {
+            size *= LOCKED_SCALE;
+        }
+        transform.translation = middle.extend(transform.translation.z);
+        transform.scale = Vec2::splat(size * pulse(&idle_time)).extend(1.0);
+    }
+}
+
+/// How much larger than its size all food is drawn just now.
+fn pulse(idle_time: &IdleTime) -> f32 {
+    1.04 + 0.05 * (idle_time.0 * PULSES_PER_SECOND * TAU).sin()
+}
+
+fn paint_legs(
+    mut painter: LayerPainter,
+    food: Query<(&PopIn, &Transform), With<Food>>,
+    theme: Res<Theme>,
+    idle_time: Res<IdleTime>,
+    rules: Res<Rules>,
+) {
     painter.paint(Layer::Legs, |canvas| {
-        let full_size = if food.count() <= MOST_ENLARGED {
-            (canvas.pixel * SMALLEST_PIXELS).max(1.0)
-        } else {
-            1.0
-        };
-        for (&cell, pop, hop, locks, mut transform) in &mut food {
-            let mut middle = centre(cell);
-            if let Some(hop) = hop
-                && hop.step == run.steps
-                && glides
-            {
-                middle -= unit(hop.direction) * lag;
+        if !rules.twists.contains(&Twist::Runaway) {
+            return;
+        }
+        for (pop, transform) in &food {
+            if pop.0 > 0.0 {
+                let middle = transform.translation.truncate();
+                let size = transform.scale.x / pulse(&idle_time);
+                pair_of_legs(canvas, middle, size, idle_time.0, theme.on_floor().0);
             }
-            let mut size = full_size * EaseFunction::BackOut.sample_clamped(pop.0);
-            if locks.is_out_of_turn || locks.way_in().is_some() {
-                size *= LOCKED_SCALE;
-            }
-            if rules.twists.contains(&Twist::Runaway) && pop.0 > 0.0 {
-                paint_legs(canvas, middle, size, idle_time.0, theme.on_floor().0);
-            }
-            transform.translation = middle.extend(transform.translation.z);
-            transform.scale = Vec2::splat(size * pulse).extend(1.0);
         }
     });
 }
 
-fn paint_legs(canvas: &mut Canvas, middle: Vec2, size: f32, seconds: f32, colour: LinearRgba) {
+fn pair_of_legs(canvas: &mut Canvas, middle: Vec2, size: f32, seconds: f32, colour: LinearRgba) {
     for side in [-1.0, 1.0] {
         let stride = 0.05 * side * (seconds * 12.0).sin();
         let hip = middle + Vec2::new(0.12 * side, 0.25) * size;

@@ -45,7 +45,7 @@ impl DataDir {
         let loaded = Scores::read(&self.scores_path()).or_else(|error| match error.kind {
             FileErrorKind::Missing => Ok(self.scores_from_replays()),
             // Adding no runs still sets the damaged file aside, and writes a new one.
-            FileErrorKind::Invalid(_) => self.list_runs(&[], problems).map_err(|_| error),
+            FileErrorKind::Invalid(_) => self.add_to_scores(&[], problems).map_err(|_| error),
             _ => Err(error),
         });
         loaded.unwrap_or_else(|error| {
@@ -76,7 +76,7 @@ impl DataDir {
 
     /// Adds stored runs to the scores, and returns the scores as they now stand on disk.
     /// It reads afresh under a lock, so that what another copy has just added is kept.
-    pub(super) fn list_runs(
+    pub(super) fn add_to_scores(
         &self,
         replays: &[Replay],
         problems: &mut Vec<StorageProblem>,

@@ -47,6 +47,8 @@ pub(super) struct WriteQueue {
     /// Finished runs whose replays are on disk, but which `scores.json` still lacks.
     unlisted: Vec<Replay>,
     draft: Option<Level>,
+    /// Whether the draft has changed since it was last written.
+    is_draft_unwritten: bool,
     draft_id: u64,
     /// The failures that the player has heard of. A full disk fails every few seconds.
     reported: Vec<FileError>,
@@ -68,6 +70,7 @@ impl WriteQueue {
             unstored: VecDeque::new(),
             unlisted: Vec::new(),
             draft: None,
+            is_draft_unwritten: false,
             draft_id: rand::random(),
             reported: reported.collect(),
         }
@@ -100,9 +103,7 @@ impl WriteQueue {
             }
             Job::SaveDraft(level) => {
                 self.draft = level.map(|level| *level);
-                if let Err(error) = self.write_draft() {
-                    self.report_once(error, &mut report);
-                }
+                self.is_draft_unwritten = true;
             }
         }
         self.write_all(&mut report);
@@ -119,6 +120,7 @@ impl WriteQueue {
                 Ok(()) => self.draft = None,
                 Err(error) => report.problems.push(error.into()),
             }
+            self.is_draft_unwritten = true;
             // Either the copy is no longer needed, or the next start will recover it.
             if let Err(error) = self.write_draft() {
                 report.problems.push(error.into());
@@ -133,9 +135,10 @@ impl WriteQueue {
             self.write_settings(report),
             self.write_saved_runs(),
             self.write_saved_match(),
-            self.store_runs(),
-            self.list_runs(report),
+            self.write_replays(),
+            self.write_scores(report),
             self.write_progress(report),
+            self.write_draft(),
         ];
         for error in results.into_iter().filter_map(Result::err) {
             self.report_once(error, report);
@@ -144,6 +147,7 @@ impl WriteQueue {
             // The scores on disk lack these runs, so they must not replace those in memory.
             report.scores = None;
         }
+        // A run has been recorded and nothing is waiting, so the disk works again.
         if report.scores.is_some() && !self.has_unwritten_saves() {
             self.forget_write_failures();
         }
@@ -154,6 +158,7 @@ impl WriteQueue {
             || self.progress.is_some()
             || !self.saved_runs.is_empty()
             || self.saved_match.is_some()
+            || self.is_draft_unwritten
     }
 
     fn write_settings(&mut self, report: &mut Report) -> Result<(), FileError> {
@@ -189,7 +194,7 @@ impl WriteQueue {
         Ok(())
     }
 
-    fn store_runs(&mut self) -> Result<(), FileError> {
+    fn write_replays(&mut self) -> Result<(), FileError> {
         while let Some(replay) = self.unstored.pop_front() {
             if let Err(error) = self.folder.store_run(&replay) {
                 // The replay goes to the back, in case it is the cause of the failure.
@@ -201,13 +206,15 @@ impl WriteQueue {
         Ok(())
     }
 
-    fn list_runs(&mut self, report: &mut Report) -> Result<(), FileError> {
+    fn write_scores(&mut self, report: &mut Report) -> Result<(), FileError> {
         if self.unlisted.is_empty() {
             return Ok(());
         }
         let date = |replay: &Replay| replay.details.as_ref().map(|details| details.date);
         self.unlisted.sort_by_key(date);
-        let listed = self.folder.list_runs(&self.unlisted, &mut report.problems);
+        let listed = self
+            .folder
+            .add_to_scores(&self.unlisted, &mut report.problems);
         if let Err(error) = &listed
             && error.kind == FileErrorKind::Newer
         {
@@ -224,12 +231,16 @@ impl WriteQueue {
     }
 
     fn write_draft(&mut self) -> Result<(), FileError> {
+        if !self.is_draft_unwritten {
+            return Ok(());
+        }
         if let Some(level) = &self.draft {
             self.folder.save_draft(self.draft_id, level)?;
             self.locks.take(&self.folder, self.draft_id);
         } else {
             self.folder.clear_draft(self.draft_id, &mut self.locks);
         }
+        self.is_draft_unwritten = false;
         Ok(())
     }
 

@@ -1,7 +1,8 @@
 //! Holds back the news of a bite until the snake's mouth is seen to arrive.
 //!
 //! A step is played first and drawn afterwards, so the game eats a food while the head is still a
-//! cell away on the screen. Sparks, sounds and the HUD read [`Arrived`] instead.
+//! cell away on the screen. So sounds wait for `Arrived<Ate>`, and sparks for `Arrived<Awarded>`.
+//! The HUD takes the [`Pending`] points off the score, and a pending item is still drawn.
 
 use bevy::prelude::*;
 

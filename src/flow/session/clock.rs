@@ -124,20 +124,26 @@ fn start_or_stop(
     };
     let should_tick = is_wanted && run.outcome.is_none() && !session.policy().follows_host;
     if should_tick && (!clock.is_synced || playback.is_changed()) {
-        // The clock picks up mid-step where the snake was last drawn. The loop adds this frame's time back.
-        let timestep = playback.timestep(&speed);
-        fixed.set_timestep(timestep);
-        fixed.discard_overstep(Duration::MAX);
-        let drawn = timestep.mul_f64(progress.fraction.into());
-        fixed.accumulate_overstep(drawn.saturating_sub(time.delta()));
+        resume_mid_step(&mut fixed, playback.timestep(&speed), &progress, &time);
     }
-    *clock = Clock {
-        is_ticking: should_tick,
-        is_synced: should_tick,
-        frame_began: Instant::now(),
-        playback_request: None,
-        playback_end: clock.playback_request,
-    };
+    clock.is_ticking = should_tick;
+    clock.is_synced = should_tick;
+    clock.frame_began = Instant::now();
+    clock.playback_end = clock.playback_request.take();
+}
+
+/// Sets the fixed clock to where the snake was last drawn, so that it goes on with no jump.
+fn resume_mid_step(
+    fixed: &mut Time<Fixed>,
+    timestep: Duration,
+    progress: &StepProgress,
+    time: &Time<Virtual>,
+) {
+    fixed.set_timestep(timestep);
+    fixed.discard_overstep(Duration::MAX);
+    let drawn = timestep.mul_f64(progress.fraction.into());
+    // Bevy is about to add this frame's time.
+    fixed.accumulate_overstep(drawn.saturating_sub(time.delta()));
 }
 
 /// Sets the length of the next step, and decides whether more steps may follow in this frame.
@@ -201,7 +207,9 @@ fn advance_progress(
             .is_some_and(|turns| turns.waits_for_key)
     };
     let is_kept_waiting = clock.is_ticking && !snakes.iter().any(waits_for_key);
-    if clock.is_synced || is_kept_waiting || is_settling {
+    // The clock is synced only while it ticks and no controller holds it up.
+    let is_moving = clock.is_synced;
+    if is_moving || is_kept_waiting || is_settling {
         activity.keep_animating();
     }
 }

@@ -1,6 +1,7 @@
 //! Puts things on the board, moves them and takes them off, changing entities and grid together.
 //!
-//! Only a snake's own move, in `step/growth.rs`, and a dead snake's removal use the grid directly.
+//! Use this rather than `Commands`: a food that is not in the grid cannot be eaten. A system that
+//! changes a `Cell` in place, as `step/growth.rs` does, must change the grid itself.
 
 use std::collections::VecDeque;
 

@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.snapshot_component::<Steering>();
 }
 
-/// A snake's [`Controller`], and the move that it has handed in.
+/// A snake's [`Controller`], and the move that it has chosen.
 ///
 /// The controller is a boxed trait object, and not a component of its own type, so that one system
 /// can ask every snake, and so that another program can bring a controller that we do not know.
@@ -33,7 +33,7 @@ pub(crate) struct Steering {
     /// The controller's type. It is kept here to save a call through the box in every `is`.
     kind: TypeId,
     /// The number of a step, and the direction for it.
-    handed_in: Option<(u64, Direction)>,
+    chosen: Option<(u64, Direction)>,
 }
 
 /// Where a snake's moves come from.
@@ -50,7 +50,7 @@ impl Steering {
         Self {
             kind: controller.type_id(),
             controller: Box::new(controller),
-            handed_in: None,
+            chosen: None,
         }
     }
 
@@ -75,33 +75,33 @@ impl Steering {
         }
     }
 
-    /// Makes the move for `step` in the controller's place. With `None`, the controller is asked afresh.
-    pub(crate) fn hand_in(&mut self, step: u64, way: Option<Direction>) {
-        self.handed_in = way.map(|way| (step, way));
+    /// Sets the move for `step`. `None` clears it, so that the controller is asked afresh.
+    pub(crate) fn set_move(&mut self, step: u64, way: Option<Direction>) {
+        self.chosen = way.map(|way| (step, way));
     }
 
-    /// The direction that has been handed in for `step`.
-    pub(crate) fn handed_in(&self, step: u64) -> Option<Direction> {
-        let (number, way) = self.handed_in?;
+    /// The direction that has been chosen for `step`.
+    pub(crate) fn move_for(&self, step: u64) -> Option<Direction> {
+        let (number, way) = self.chosen?;
         (number == step).then_some(way)
     }
 
-    /// The direction that was handed in last. During a step, it is that step's.
+    /// The direction that was chosen last. During a step, it is that step's.
     pub(crate) fn latest_way(&self) -> Option<Direction> {
-        self.handed_in.map(|(_, way)| way)
+        self.chosen.map(|(_, way)| way)
     }
 
-    /// Asks the controller for the coming step's move, unless it has handed that in already.
-    /// Says whether the move is in.
+    /// Asks the controller for the coming step's move, unless it has chosen that already, and says
+    /// whether there is one now. A controller may first change the `speed`, as a player's keys do.
     pub(crate) fn ask(&mut self, view: &BoardView, speed: &mut ResMut<Speed>) -> bool {
         let step = view.step();
-        while self.handed_in(step).is_none() {
+        while self.move_for(step).is_none() {
             let Some(next) = self.controller.next_move(view) else {
                 return false;
             };
             match next {
-                Move::Steer(way) => self.hand_in(step, Some(way)),
-                Move::Straight | Move::Choose(_) => self.hand_in(step, Some(view.you.heading.0)),
+                Move::Steer(way) => self.set_move(step, Some(way)),
+                Move::Straight | Move::Choose(_) => self.set_move(step, Some(view.you.heading.0)),
                 Move::Faster => press_speed_key(SpeedChange::Faster, view, speed),
                 Move::Slower => press_speed_key(SpeedChange::Slower, view, speed),
             }

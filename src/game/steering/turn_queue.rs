@@ -12,10 +12,11 @@ use crate::game::{
 #[derive(Clone, Debug, Default)]
 pub(crate) struct TurnQueue {
     turns: VecDeque<Direction>,
-    /// With this, the snake takes one step for each key, and none without.
+    /// An assist: the snake takes one step for each key, and none without.
     pub(crate) waits_for_key: bool,
-    /// With this, a move into something solid is held back, so that a late turn can take its place.
+    /// An assist: a move into something solid is held back, so that a late turn can take its place.
     pub(crate) waits_before_crash: bool,
+    /// The move that is being held back.
     held_back: Option<Direction>,
     /// The card that the player has chosen, between an expedition's boards.
     pub(crate) card: Option<u8>,
@@ -27,7 +28,7 @@ impl TurnQueue {
 
     /// Queues a turn, unless it repeats or reverses the last one. Says whether it was queued.
     pub(crate) fn push(&mut self, heading: Heading, last_move: LastMove, turn: Direction) -> bool {
-        self.drop_reversal(last_move);
+        self.clear_if_next_reverses(last_move);
         let last = self.turns.back().copied();
         let is_repeat =
             turn == last.unwrap_or(heading.0) && !self.waits_for_key && !self.is_about_to_crash();
@@ -67,8 +68,14 @@ impl TurnQueue {
         self.held_back = None;
     }
 
+    fn is_overruled_by_arrow(&self, board: &BoardView) -> bool {
+        let forced = board.arrow(board.head(), board.last_move());
+        forced.is_some_and(|way| self.turns.front() != Some(&way))
+    }
+
     /// If a twist has blocked the turn before it, the next turn may lead into the snake's neck.
-    fn drop_reversal(&mut self, last_move: LastMove) {
+    /// The turns after it were meant to follow it, so they go too.
+    fn clear_if_next_reverses(&mut self, last_move: LastMove) {
         if self.peek(last_move).is_none() {
             self.turns.clear();
         }
@@ -80,12 +87,12 @@ impl Controller for TurnQueue {
         if board.interlude().is_some() {
             return self.card.take().map(Move::Choose);
         }
-        self.drop_reversal(*board.you.last_move);
-        // An arrow would overrule the next turn, so that turn waits for the step after it.
-        let forced = board.arrow(board.head(), board.last_move());
-        if forced.is_some_and(|way| self.turns.front() != Some(&way)) {
+        self.clear_if_next_reverses(*board.you.last_move);
+        if self.is_overruled_by_arrow(board) {
+            // The next turn waits for the step after this one.
             return Some(Move::Straight);
         }
+        // This is all that a plain game does: take the oldest turn, or else go straight on.
         let way = match self.turns.pop_front().or(self.held_back) {
             Some(turn) => turn,
             None if self.waits_for_key => return None,

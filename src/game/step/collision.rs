@@ -4,11 +4,13 @@
 
 use bevy::prelude::*;
 
-use super::{PlannedMove, StepSet};
+use super::{
+    PlannedMove, StepSet,
+    meeting::{Mover, lost_meeting},
+};
 use crate::game::{
-    board::{Contact, Contacts, Crash, Segment, SnakeData, SnakeDataItem},
-    cell::Cell,
-    rules::{GrowthTiming, MeetingLength, Outcome, Rules, Seat, SwappingHeads},
+    board::{Contact, Contacts, Crash, Segment, SnakeData},
+    rules::{Outcome, Rules},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -52,87 +54,21 @@ fn hit_something_solid(
     let Contact::Solid(cause) = contacts.at(mover.target) else {
         return None;
     };
-    let thing = contacts.grid.entity_on(mover.target);
-    let Some(segment) = thing.and_then(|thing| segments.get(thing).ok()) else {
+    // Beyond the edge of the floor there is no entity.
+    let Some(thing) = contacts.grid.entity_on(mover.target) else {
         return Some(Crash::new(cause, mover.target));
     };
-    let is_leaving_tail = all.iter().any(|other| other.leaving_tail == thing);
+    // A tail that moves on is out of the way in time, and two heads are left to `lost_meeting`.
+    let is_leaving_tail = all.iter().any(|other| other.leaving_tail == Some(thing));
     let is_oncoming_head = all.iter().any(|other| mover.swaps_with(other, rules));
-    if is_leaving_tail || is_oncoming_head {
-        None
-    } else if segment.seat == mover.seat {
-        Some(Crash::new(cause, mover.target))
-    } else {
-        // A segment's `Contact` speaks to its own snake. To any other it is a rival.
-        Some(Crash::into_snake(
+    match segments.get(thing) {
+        Ok(_) if is_leaving_tail || is_oncoming_head => None,
+        // A segment's `cause` is always `OwnBody`, which is wrong if it is another snake's.
+        Ok(segment) if segment.seat != mover.seat => Some(Crash::into_snake(
             Outcome::Rival,
             mover.target,
             segment.seat,
-        ))
-    }
-}
-
-/// Of heads that meet, only one that is longer than all the rest survives.
-fn lost_meeting(mover: &Mover, all: &[Mover], rules: &Rules) -> Option<Crash> {
-    let winner = all
-        .iter()
-        .filter(|other| mover.meets(other, rules) && other.length >= mover.length)
-        .max_by_key(|other| (other.length, other.seat))?;
-    Some(Crash::into_snake(
-        rules.lost_meeting(),
-        mover.target,
-        winner.seat,
-    ))
-}
-
-/// A snake that means to move.
-pub(crate) struct Mover {
-    snake: Entity,
-    seat: Seat,
-    head: Cell,
-    target: Cell,
-    /// The length that decides a meeting of heads.
-    length: usize,
-    /// Its tail, if that will be out of the way by the end of the step.
-    leaving_tail: Option<Entity>,
-}
-
-impl Mover {
-    fn new(
-        snake: &SnakeDataItem,
-        target: Cell,
-        contacts: &Contacts,
-        rules: &Rules,
-    ) -> Result<Self> {
-        let grows_now =
-            contacts.grid.is_food(target) && rules.growth_timing() == GrowthTiming::AtOnce;
-        Ok(Self {
-            snake: snake.entity,
-            seat: *snake.seat,
-            head: *contacts.cells.get(snake.body.head())?,
-            target,
-            length: match rules.meeting_length() {
-                MeetingLength::OnBoard => snake.body.length(),
-                MeetingLength::WithPendingGrowth => snake.body.length() + snake.pending.0,
-            },
-            leaving_tail: if grows_now {
-                None
-            } else {
-                snake.free_tail(rules)
-            },
-        })
-    }
-
-    fn meets(&self, other: &Self, rules: &Rules) -> bool {
-        let shares_target = other.seat != self.seat && other.target == self.target;
-        shares_target || self.swaps_with(other, rules)
-    }
-
-    /// Whether the two heads meet by moving onto each other's cells.
-    fn swaps_with(&self, other: &Self, rules: &Rules) -> bool {
-        other.seat != self.seat
-            && other.target == self.head
-            && other.head == self.target
-            && rules.swapping_heads() == SwappingHeads::Meet
+        )),
+        _ => Some(Crash::new(cause, mover.target)),
     }
 }

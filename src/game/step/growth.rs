@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(FixedUpdate, advance_snakes.in_set(StepSet::Growth));
 }
 
-/// A snake ate the food on `cell`. Sparks and sounds follow a moment later, from `Arrived<Ate>`.
+/// A snake ate the food on `cell`. Its sound and sparks wait a moment, in `flow/session/arrival.rs`.
 #[derive(Message, Clone, Copy, Debug)]
 pub(crate) struct Ate {
     /// The snake that the meal counts for.

@@ -1,4 +1,4 @@
-//! Input: each snake's controller hands in a move, and the snake turns to face that way.
+//! Input: each snake's controller chooses a move, and the snake turns to face that way.
 
 use bevy::prelude::*;
 

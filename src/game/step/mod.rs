@@ -1,8 +1,10 @@
 //! One step of the game. This is the heart of it, and the place to start reading.
 //!
 //! A snake is an entity whose `Body` lists its segments, head first. Each segment, food and wall is
-//! an entity with a `Cell`. Bevy runs the [`FixedUpdate`] schedule once for each step, and a step
-//! has seven parts, each a file in this folder. Here a snake of three eats the food `*`:
+//! an entity with a `Cell`, and the resource `Grid` says which of them is on each cell.
+//!
+//! Bevy runs the [`FixedUpdate`] schedule once for each step. A step has seven parts, each a file
+//! in this folder. Here a snake of three eats the food `*`:
 //!
 //! ```text
 //! before:  . 3 2 1 * .        after:  . 3 2 1 4 .
@@ -10,11 +12,11 @@
 //!
 //! | Part | What it does | In this step |
 //! | --- | --- | --- |
-//! | `input` | turns each snake's `Heading` to the way that its player or pilot chose | Right |
+//! | `input` | waits until each player or pilot has chosen a way, and sets the `Heading` | Right |
 //! | `movement` | writes the cell ahead into its `PlannedMove`, and moves nothing yet | the food's cell |
 //! | `collision` | if that cell is solid, cancels the plan and gives the snake a `Crash` | it is not |
 //! | `growth` | carries out the plan, and writes the message `Ate` for a food | new head 4 |
-//! | `scoring` | reads `Ate`, and adds to the snake's `Score` | 10 points |
+//! | `scoring` | turns `Ate` into `Awarded` points, and adds them to the `Score` | 10 points |
 //! | `upkeep` | counts the step, ends the run after a `Crash`, and restocks the food | a new food |
 //! | `difficulty` | reads `Ate`, and in some modes raises the `Speed` | a quicker next step |
 //!
@@ -28,6 +30,7 @@ mod collision;
 mod difficulty;
 mod growth;
 mod input;
+mod meeting;
 mod movement;
 mod scoring;
 mod upkeep;

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{TwistInfo, random::TwistRandom};
 use crate::game::{
     board::{Food, Grid, Heads, Hop, Occupant, Run, Segment},
-    cell::{Cell, Direction, Size},
+    cell::{Cell, Direction},
     extras::Extras,
     rules::{Rules, Twist},
     step::StepSet,
@@ -44,9 +44,9 @@ fn hop(
         nearest.unwrap_or(0).min(FLEES_WITHIN)
     };
     let mut food: Vec<_> = food.iter_mut().collect();
+    food.sort_unstable_by_key(|(cell, ..)| **cell);
     let mut safest_hops = Vec::new();
-    for index in by_cell(food.iter().map(|(cell, ..)| **cell), rules.size) {
-        let (cell, entity, last_hop) = &mut food[index];
+    for (cell, entity, last_hop) in &mut food {
         let from = **cell;
         if safety(from) <= FREEZES_WITHIN {
             continue;
@@ -83,19 +83,4 @@ fn hop(
             commands.entity(*entity).insert(hop);
         }
     }
-}
-
-/// The indices of `cells`, in the order of the cells. Plain numbers sort several times faster than cells.
-fn by_cell(cells: impl Iterator<Item = Cell>, size: Size) -> Vec<usize> {
-    // A board has at most this many cells, so a cell's rank and its index fit in one `u32`.
-    const MOST_CELLS: u32 = 1 << 16;
-    let rank = |cell: Cell| (cell.x * size.height + cell.y) as u32;
-    let mut keys: Vec<u32> = (0..)
-        .zip(cells)
-        .map(|(index, cell)| rank(cell) * MOST_CELLS + index)
-        .collect();
-    keys.sort_unstable();
-    keys.into_iter()
-        .map(|key| (key % MOST_CELLS) as usize)
-        .collect()
 }

@@ -21,6 +21,8 @@ const PAGES: &[(&str, &str, Page)] = &[
     ("cog", "settings", Page::Settings),
 ];
 
+/// The gap under the large tile in a roomy window. In a low one it is the first thing to shrink.
+const GAP_UNDER_LARGE_TILE: f32 = 34.0;
 /// A narrower tile has only its name, which leaves room for its picture.
 const NARROWEST_TILE_WITH_LINE: f32 = 100.0;
 
@@ -48,7 +50,8 @@ fn show(
 ) {
     let layout = *overlay.layout;
     let saved = saved_runs.latest_first().next();
-    // The large tile is taken, so the last mode gets a small button, unless that would only continue too.
+    // While the large tile continues a run, a small button plays the last mode. It is left out if
+    // that mode has an unfinished run, which must not be started afresh by accident.
     let has_play_button = saved.is_some() && saved_runs.of(&settings.mode.rules(), None).is_none();
     let play = || StartGame::new(settings.mode, SessionKind::Solo);
     overlay.panel(|menu| {
@@ -59,17 +62,17 @@ fn show(
             Some(saved) => ("continue", words.run(&saved.replay)),
             None => ("play", about_last_mode(&settings, &scores, words)),
         };
-        let hole = layout.floor.map_or(large, to_egui);
-        if large_tile(menu, large, hole, words.get(label), about) {
+        // The demo plays on the board behind the menu, and shows through the tile.
+        let demo = layout.floor.map_or(large, to_egui);
+        if large_tile(menu, large, demo, words.get(label), about) {
             match saved {
                 Some(saved) => commands.trigger(ContinueRun(saved.id())),
                 None => commands.trigger(play()),
             }
         }
-        menu.space(large.bottom() - layout.panel.min.y + 34.0 * menu.squeeze.powi(4));
+        let gap = GAP_UNDER_LARGE_TILE * menu.squeeze.powi(4);
+        menu.space(large.bottom() - layout.panel.min.y + gap);
 
-        menu.row_height = (74.0 * menu.squeeze).max(48.0).round();
-        let columns = if is_tall(layout.panel) { 4 } else { 7 };
         let mut tiles = tiles(words, &scores, &progress, today.date);
         for (page, tile) in &mut tiles {
             tile.can_continue = match page {
@@ -79,18 +82,25 @@ fn show(
                     .any(|it| is_offered_on(*page, it, &settings, today.date)),
             };
         }
-        if layout.panel.width() < NARROWEST_TILE_WITH_LINE * columns as f32 {
-            for (_, tile) in &mut tiles {
-                tile.about.clear();
-            }
-        }
-        if let Some(page) = menu.tiles(&tiles, columns, menu.room() - menu.height_of(1)) {
+        if let Some(page) = choose_tile(menu, &mut tiles, layout.panel) {
             commands.trigger(OpenPage(page));
         }
 
         menu.space((menu.room() - menu.height_of(1)).min(12.0));
         small_buttons(menu, &mut commands, has_play_button.then(play));
     });
+}
+
+/// Shows the tiles in one line, or in two if the `panel` is tall.
+fn choose_tile(menu: &mut Menu, tiles: &mut [(Page, PictureTile)], panel: Rect) -> Option<Page> {
+    menu.row_height = (74.0 * menu.squeeze).max(48.0).round();
+    let columns = if is_tall(panel) { 4 } else { 7 };
+    if panel.width() < NARROWEST_TILE_WITH_LINE * columns as f32 {
+        for (_, tile) in tiles.iter_mut() {
+            tile.about.clear();
+        }
+    }
+    menu.tiles(tiles, columns, menu.room() - menu.height_of(1))
 }
 
 /// The mode that Play starts, with its best score.
@@ -108,7 +118,7 @@ fn about_last_mode(settings: &Settings, scores: &Scores, words: &Words) -> Strin
 /// With `play`, the line begins with a button that starts it.
 fn small_buttons(menu: &mut Menu, commands: &mut Commands, play: Option<StartGame>) {
     // Paste and Quit follow the pages.
-    let count = play.iter().len() + PAGES.len() + 2;
+    let count = usize::from(play.is_some()) + PAGES.len() + 2;
     menu.columns(count, menu.row_height);
     let mut button = |icon, id| menu.icon_button(menu.label(icon, id), false).is_some();
     if let Some(play) = play
