@@ -1,6 +1,6 @@
 //! A level as text that anyone can type: `key: value` lines, and then the grid.
 
-use std::{collections::BTreeSet, fmt, iter, str::FromStr};
+use std::{collections::BTreeSet, error::Error, fmt, iter, str::FromStr};
 
 use clap::ValueEnum;
 use strum::VariantArray;
@@ -15,8 +15,7 @@ use crate::{
 const QUOTES: [char; 10] = ['"', '\'', '“', '”', '„', '‘', '’', '‚', '«', '»'];
 
 /// What is wrong with a level's text, and where.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}, column {column}: {cause}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelError {
     line: usize,
     column: usize,
@@ -29,6 +28,14 @@ impl From<LevelError> for Cause {
         place.with("column", error.column).because(error.cause)
     }
 }
+
+impl fmt::Display for LevelError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        Cause::from(self.clone()).fmt(f)
+    }
+}
+
+impl Error for LevelError {}
 
 impl FromStr for Level {
     type Err = LevelError;

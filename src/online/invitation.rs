@@ -7,9 +7,10 @@ use flate2::Crc;
 use iroh::EndpointAddr;
 use serde::{Deserialize, Serialize};
 
+use crate::text::cause::Cause;
+
 const PREFIX: &str = "SNAKEJOIN1:";
-/// The most letters of one invitation.
-const LIMIT: usize = 10_000;
+const MOST_LETTERS: usize = 10_000;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Invitation {
@@ -18,21 +19,34 @@ pub(crate) struct Invitation {
     pub(super) secret: Option<u64>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum InvitationError {
-    #[error("there is no invitation in it; one starts with {PREFIX}")]
     Missing,
-    #[error("the invitation is cut short; a whole one ends with a full stop")]
     CutShort,
-    #[error("the invitation has been changed on its way; copy it again")]
     Damaged,
-    #[error("an invitation is at most {LIMIT} bytes long")]
     TooLong,
 }
 
+impl InvitationError {
+    /// The message that tells of the error.
+    pub(crate) fn notice(&self) -> Cause {
+        match self {
+            Self::Missing => Cause::new("invitation-missing").with("prefix", PREFIX),
+            Self::CutShort => Cause::new("invitation-cut-short"),
+            Self::Damaged => Cause::new("invitation-damaged"),
+            Self::TooLong => Cause::new("invitation-too-long"),
+        }
+    }
+}
+
+impl fmt::Display for InvitationError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.notice().as_clause())
+    }
+}
+
 impl Invitation {
-    /// Letters and digits that differ for every party.
+    /// The host's public key, which is new for every party.
     pub(crate) fn host_id(&self) -> String {
         self.address.id.to_string()
     }
@@ -78,15 +92,22 @@ impl FromStr for Invitation {
 
 fn read_after_prefix(text: &str) -> Result<Invitation, InvitationError> {
     let (letters, _) = text.split_once('.').ok_or(InvitationError::CutShort)?;
-    if letters.len() > LIMIT {
+    if letters.len() > MOST_LETTERS {
         return Err(InvitationError::TooLong);
     }
-    let bytes = BASE32_NOPAD.decode(letters.as_bytes()).unwrap_or_default();
-    let whole = bytes.split_last_chunk();
-    let content = whole.filter(|(content, sum)| checksum(content) == **sum);
-    let invitation = content.and_then(|(it, _)| postcard::from_bytes::<Invitation>(it).ok());
+    decode(letters).ok_or(InvitationError::Damaged)
+}
+
+fn decode(letters: &str) -> Option<Invitation> {
+    let bytes = BASE32_NOPAD.decode(letters.as_bytes()).ok()?;
+    let (content, sum) = bytes.split_last_chunk()?;
+    if checksum(content) != *sum {
+        return None;
+    }
+    let invitation: Invitation = postcard::from_bytes(content).ok()?;
     // The player is asked about one relay, so there may be no second.
-    invitation
-        .filter(|it| it.address.relay_urls().count() <= 1)
-        .ok_or(InvitationError::Damaged)
+    if invitation.address.relay_urls().count() > 1 {
+        return None;
+    }
+    Some(invitation)
 }

@@ -14,6 +14,7 @@ mod names;
 mod network;
 mod prediction;
 mod protocol;
+mod reason;
 mod round;
 #[cfg(test)]
 mod tests;

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use super::reason::Reason;
+pub(super) use super::reason::require;
 use crate::{
     game::{Direction, Rules, Seat, Strength},
     levels::JourneyWorld,
@@ -235,52 +237,4 @@ impl Driver {
             Self::Rival => MemberId::HOST,
         }
     }
-}
-
-/// Why a machine's part in a party has ended.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Reason {
-    #[error("the host has version {host:.20} of Snake, and the guest {guest:.20}")]
-    Version { host: String, guest: String },
-    #[error("this game takes only those who have its invitation")]
-    Uninvited,
-    #[error("the host did not let you in")]
-    Refused,
-    #[error("the host removed you")]
-    Removed,
-    #[error("a copy of this game has joined in its place")]
-    Replaced,
-    #[error("the game is full")]
-    Full,
-    #[error("the player left")]
-    Left,
-    #[error("the host has left")]
-    HostLeft,
-    #[error("all the rounds have been played")]
-    Finished,
-    #[error("a message could not be understood")]
-    BadMessage,
-    #[error("a message was too large")]
-    TooLarge,
-    #[error("messages came too fast")]
-    TooFast,
-    #[error("a move was sent for someone else's snake")]
-    ForeignSnake,
-    #[error("the machines disagree about the board")]
-    Disagreement,
-    #[error("the host's rules cannot be played: {0:.160}")]
-    BadRules(String),
-    #[error("the connection to the host was lost")]
-    Lost,
-    #[error("the host cannot be reached")]
-    Unreachable,
-    #[error("the relay cannot be reached")]
-    NoRelay,
-    #[error("the network cannot be used: {0:.160}")]
-    NoNetwork(String),
-}
-
-pub(super) fn require(is_valid: bool) -> Result<(), Reason> {
-    is_valid.then_some(()).ok_or(Reason::BadMessage)
 }

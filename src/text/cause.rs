@@ -1,15 +1,12 @@
 //! Why something failed, as a message that the window translates and the terminal prints in English.
 
-use std::{fmt, io, sync::LazyLock};
+use std::{borrow::Cow, fmt, io, sync::LazyLock};
 
 use fluent_bundle::FluentArgs;
 
-use crate::{
-    game::{InvalidRules, MazeError, RulesError},
-    text::{
-        language::{Language, Words},
-        terminal::Escaped,
-    },
+use crate::text::{
+    language::{Language, Words},
+    terminal::Escaped,
 };
 
 /// The most characters of a value that the window shows. A value can quote a whole damaged file.
@@ -18,16 +15,16 @@ const LONGEST_SHOWN: usize = 160;
 /// The id of a message and the values of its variables. The language is chosen when it is shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Cause {
-    id: &'static str,
+    id: Cow<'static, str>,
     variables: Vec<(&'static str, String)>,
     /// The inner cause fills the variable `$cause`.
     inner: Option<Box<Cause>>,
 }
 
 impl Cause {
-    pub(crate) fn new(id: &'static str) -> Self {
+    pub(crate) fn new(id: impl Into<Cow<'static, str>>) -> Self {
         Self {
-            id,
+            id: id.into(),
             variables: Vec::new(),
             inner: None,
         }
@@ -53,6 +50,16 @@ impl Cause {
         self.format(words, brief)
     }
 
+    /// The English of a message that is a sentence, in the form that follows `error:` in a terminal.
+    #[cfg(feature = "online")]
+    pub(crate) fn as_clause(&self) -> String {
+        let mut clause = self.to_string().trim_end_matches('.').to_owned();
+        if let Some(first_letter) = clause.get_mut(..1) {
+            first_letter.make_ascii_lowercase();
+        }
+        clause
+    }
+
     fn format(&self, words: &Words, quote: fn(&str) -> String) -> String {
         let mut arguments = FluentArgs::new();
         for (variable, value) in &self.variables {
@@ -61,7 +68,7 @@ impl Cause {
         if let Some(inner) = &self.inner {
             arguments.set("cause", inner.format(words, quote));
         }
-        words.format(self.id, &arguments)
+        words.format(&self.id, &arguments)
     }
 }
 
@@ -87,34 +94,5 @@ impl From<io::Error> for Cause {
             io::ErrorKind::ReadOnlyFilesystem => Self::new("cause-read-only"),
             _ => Self::technical(error),
         }
-    }
-}
-
-impl From<MazeError> for Cause {
-    fn from(error: MazeError) -> Self {
-        match error {
-            MazeError::Symbol(_, it) => Self::new("cause-symbol").with("symbol", format!("{it:?}")),
-            MazeError::Size(size) => Self::new("cause-grid-size").with("size", size),
-            MazeError::NoStart => Self::new("cause-no-start"),
-            MazeError::LoneTunnel(_, it) => Self::new("cause-lone-portal").with("digit", it),
-            MazeError::ExtraTunnel(_, it) => Self::new("cause-extra-portal").with("digit", it),
-            MazeError::WalledIn(_) => Self::new("cause-walled-in"),
-        }
-    }
-}
-
-impl From<InvalidRules> for Cause {
-    fn from(error: InvalidRules) -> Self {
-        match error {
-            InvalidRules::Maze(error) => error.into(),
-            InvalidRules::NoRivals => Self::new("cause-no-rivals"),
-            other => Self::technical(other),
-        }
-    }
-}
-
-impl From<RulesError> for Cause {
-    fn from(error: RulesError) -> Self {
-        error.0.into()
     }
 }

@@ -3,4 +3,5 @@
 pub(crate) mod cause;
 pub(crate) mod language;
 pub(crate) mod right_to_left;
+mod rule_errors;
 pub(crate) mod terminal;

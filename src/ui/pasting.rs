@@ -60,7 +60,7 @@ fn open_code(
         Err(_) if shared.is_ok() => {}
         // Away from the Join page, text that is no invitation was meant as a code.
         Err(InvitationError::Missing | InvitationError::TooLong) if *page != Page::Join => {}
-        Err(error) => return notices.say(words.variant("invitation", error)),
+        Err(error) => return notices.say(error.notice().shown(&words)),
     }
     match shared {
         Ok(Shared::Run(replay)) => commands.trigger(WatchReplay(*replay)),

@@ -163,7 +163,7 @@ fn an_error_names_the_file_line_column_and_cause() {
         ("....\n....\n....\n....", "there is no start"),
         (
             ">...\n..7.\n....\n....",
-            "line 2, column 3: portal 7 has only this one end",
+            "line 2, column 3: tunnel 7 has only this one end",
         ),
         (
             ">..1\n..1.\n.1..\n....",

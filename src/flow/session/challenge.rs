@@ -45,7 +45,7 @@ fn twists(day: Date, random: &mut RandomStream) -> BTreeSet<Twist> {
     let first = choices[random.below(choices.len())];
     let second = choices[random.below(choices.len())];
     let wants_pair = random.below(2) == 0;
-    if wants_pair && first.clash_with(second).is_none() {
+    if wants_pair && !first.clashes_with(second) {
         [first, second].into()
     } else {
         [first].into()

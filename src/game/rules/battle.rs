@@ -63,7 +63,7 @@ pub(crate) enum Map {
 
 impl Battle {
     /// Every turn's request lists the whole board, so a battle's is smaller than other games' may be.
-    const SIDES: RangeInclusive<i32> = 5..=64;
+    pub(crate) const SIDES: RangeInclusive<i32> = 5..=64;
     pub(super) const START_LENGTH: usize = 3;
 
     pub(crate) fn rules(self, size: Size) -> Rules {

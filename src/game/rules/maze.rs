@@ -48,19 +48,13 @@ impl Tile {
 }
 
 /// Why a grid cannot be read or played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MazeError {
-    #[error("{1:?} is not part of a level; use #, space, '.', ^, v, <, > or a digit")]
     Symbol(Cell, char),
-    #[error("the grid is {0}, but must be 4 to 256 cells a side")]
     Size(Size),
-    #[error("there is no start; put ^, v, < or > on the floor")]
     NoStart,
-    #[error("portal {1} has only this one end; it needs two")]
     LoneTunnel(Cell, u8),
-    #[error("this is a third end for portal {1}; it needs exactly two")]
     ExtraTunnel(Cell, u8),
-    #[error("this start is walled in, with no room for food")]
     WalledIn(Cell),
 }
 

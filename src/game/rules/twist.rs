@@ -85,36 +85,24 @@ impl Twist {
         self.into()
     }
 
-    /// Why these two make no sense together, if they don't.
-    pub(crate) fn clash_with(self, other: Self) -> Option<&'static str> {
+    /// Whether these two make no sense together. The message `clash-EARLIER-LATER` says why.
+    pub(crate) fn clashes_with(self, other: Self) -> bool {
         use Twist::*;
         // Each pair is in the order of the list above.
-        let reason = match (self.min(other), self.max(other)) {
-            (Portal, Flip) => "the head would come out of the portal only to become the tail",
-            (Portal, Order | Keys | Crates | Shell) => {
-                "food that cannot be eaten is no way through"
-            }
-            (Portal, Mirror) => "a jump would part the two snakes",
-            (Builder, Mirror) => "food opposite a new wall could never be eaten",
-            (Runaway, Magnet) => "the food cannot both come and go",
-            (Flip, Shed) => "the new head would set off straight into the old skin",
-            (Flip, Mirror) => "only one of the two snakes would turn round",
-            (Arrows, Mirror) => "an arrow would steer only one of the two snakes",
-            (Mirror, Helmet) => "a helmet would turn only one of the two snakes",
-            _ => return None,
-        };
-        Some(reason)
+        matches!(
+            (self.min(other), self.max(other)),
+            (Portal, Flip | Order | Keys | Crates | Shell | Mirror)
+                | (Builder, Mirror)
+                | (Runaway, Magnet)
+                | (Flip, Shed | Mirror)
+                | (Arrows, Mirror)
+                | (Mirror, Helmet)
+        )
     }
 
-    /// Why this twist cannot be played with several snakes, if it cannot.
-    pub(crate) fn solo_only(self) -> Option<&'static str> {
-        match self {
-            Self::Fog => Some("everyone shares one screen"),
-            Self::Zen => Some("nobody could lose"),
-            Self::Blitz => Some("the closing arena is a round's clock"),
-            Self::Mirror => Some("each snake would need a twin"),
-            _ => None,
-        }
+    /// Whether this twist cannot be played with several snakes. The message `unfit-NAME` says why.
+    pub(crate) fn is_solo_only(self) -> bool {
+        matches!(self, Self::Fog | Self::Zen | Self::Blitz | Self::Mirror)
     }
 }
 

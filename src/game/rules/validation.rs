@@ -4,10 +4,10 @@ use std::{collections::BTreeSet, ops::RangeInclusive};
 
 use super::{InvalidRules, Pace, Rank, Rules, Twist};
 
-const STEP_MS: RangeInclusive<u32> = 1..=10_000;
-const POINTS: RangeInclusive<u32> = 1..=10_000;
-
 impl Rules {
+    pub(crate) const STEP_MS: RangeInclusive<u32> = 1..=10_000;
+    pub(crate) const POINTS: RangeInclusive<u32> = 1..=10_000;
+
     /// Returns the first reason why these rules cannot be played.
     pub(crate) fn validate(&self) -> Result<(), InvalidRules> {
         if let Some(battle) = self.battle {
@@ -24,7 +24,7 @@ impl Rules {
         if !Self::FOODS.contains(&self.foods) {
             return Err(InvalidRules::Foods(self.foods));
         }
-        if !POINTS.contains(&self.points) {
+        if !Self::POINTS.contains(&self.points) {
             return Err(InvalidRules::Points(self.points));
         }
         if !is_valid_pace(self.pace) {
@@ -40,18 +40,15 @@ impl Rules {
 
     /// Whether `twist` can be played with these rules and their other twists.
     pub(crate) fn admits(&self, twist: Twist) -> Result<(), InvalidRules> {
-        if self.has_several_snakes()
-            && let Some(reason) = twist.solo_only()
-        {
-            return Err(InvalidRules::Unfit { twist, reason });
+        if self.has_several_snakes() && twist.is_solo_only() {
+            return Err(InvalidRules::SoloOnly(twist));
         }
         if twist == Twist::Mirror && !self.has_mirror_image() {
             return Err(InvalidRules::NoMirrorImage);
         }
         for &other in &self.twists {
-            if let Some(reason) = twist.clash_with(other) {
-                let pair = [twist, other];
-                return Err(InvalidRules::Clash { pair, reason });
+            if twist.clashes_with(other) {
+                return Err(InvalidRules::Clash { twist, other });
             }
         }
         Ok(())
@@ -69,8 +66,8 @@ impl Rules {
 }
 
 fn is_valid_pace(pace: Pace) -> bool {
-    STEP_MS.contains(&pace.notch_ms)
-        && STEP_MS.contains(&pace.fastest_ms)
-        && STEP_MS.contains(&pace.slowest_ms)
+    Rules::STEP_MS.contains(&pace.notch_ms)
+        && Rules::STEP_MS.contains(&pace.fastest_ms)
+        && Rules::STEP_MS.contains(&pace.slowest_ms)
         && (pace.fastest_ms..=pace.slowest_ms).contains(&pace.start_ms)
 }

@@ -15,7 +15,7 @@ impl Expedition {
         prices.retain(|&price| self.has_room_for(price));
         std::array::from_fn(|_| {
             let price = draw(&mut prices, &mut random, |_| true);
-            let mixes = |gift: &Gift| gift.twist().is_none_or(|it| it.clash_with(price).is_none());
+            let mixes = |gift: &Gift| gift.twist().is_none_or(|it| !it.clashes_with(price));
             let gift = draw(&mut gifts, &mut random, mixes);
             Card { gift, price }
         })
@@ -32,7 +32,7 @@ impl Expedition {
 
     /// Whether `twist` is new to the run, and mixes with all that the run has.
     fn has_room_for(&self, twist: Twist) -> bool {
-        let mixes = |held: Twist| held != twist && held.clash_with(twist).is_none();
+        let mixes = |held: Twist| held != twist && !held.clashes_with(twist);
         self.twists().into_iter().all(mixes)
     }
 }

@@ -7,6 +7,7 @@ use crate::{
     flow::{EditedLevel, random_seed},
     game::{Goal, InvalidRules, Twist},
     levels::{Level, arenas},
+    text::cause::Cause,
     ui::prelude::*,
 };
 
@@ -155,17 +156,11 @@ fn shuffle(rules: &mut Rules) {
     }
 }
 
+/// A tile has little room, and names its own twist, so these are shorter than the errors for a file.
 fn reason(words: &Words, refusal: &InvalidRules) -> String {
     match *refusal {
-        InvalidRules::Clash {
-            pair: [twist, other],
-            ..
-        } => {
-            let why = words.get(&format!(
-                "clash-{}-{}",
-                twist.min(other).name(),
-                twist.max(other).name()
-            ));
+        InvalidRules::Clash { twist, other } => {
+            let why = Cause::of_clash(twist, other).shown(words);
             words.with(
                 "not-with",
                 [
@@ -174,8 +169,11 @@ fn reason(words: &Words, refusal: &InvalidRules) -> String {
                 ],
             )
         }
-        InvalidRules::Unfit { twist, .. } => words.get(&format!("unfit-{}", twist.name())),
+        InvalidRules::SoloOnly(twist) => {
+            let why = Cause::of_solo_only(twist).shown(words);
+            words.with("not-in-party", [("reason", why.into())])
+        }
         InvalidRules::NoMirrorImage => words.get("no-mirror-image"),
-        _ => refusal.to_string(),
+        other => Cause::from(other).shown(words),
     }
 }

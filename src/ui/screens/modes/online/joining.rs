@@ -47,7 +47,7 @@ fn open_at_launch(
     if let Launch::Join { invitation, watch } = &*launch {
         let invitation = invitation.as_deref().map(str::parse::<Invitation>);
         if let Some(Err(error)) = &invitation {
-            notices.say(words.variant("invitation", error));
+            notices.say(error.notice().shown(&words));
         }
         joining.is_watching = *watch;
         commands.trigger(OpenJoining(invitation.and_then(Result::ok)));

@@ -2,10 +2,7 @@
 
 use crate::{
     online::{Person, Reason},
-    text::{
-        cause::{Cause, brief},
-        language::Words,
-    },
+    text::{cause::Cause, language::Words},
 };
 
 impl Words {
@@ -29,18 +26,13 @@ impl Words {
     }
 
     pub(super) fn reason(&self, reason: &Reason) -> String {
-        let name = serde_variant::to_variant_name(reason).unwrap_or_default();
-        let id = format!("reason-{name}");
+        let notice = reason.notice();
         match reason {
-            Reason::Version { host, guest } => self.with(
-                &id,
-                [("host", host), ("guest", guest)]
-                    .map(|(name, it)| (name, brief(&format!("{it:.20}")).into())),
-            ),
-            Reason::BadRules(cause) | Reason::NoNetwork(cause) => {
-                self.with(&id, [("cause", Cause::technical(cause).shown(self).into())])
+            // Only the window keeps replays by itself, so a terminal does not say this.
+            Reason::HostLeft | Reason::Finished | Reason::Lost => {
+                Cause::new("replays-kept").because(notice).shown(self)
             }
-            _ => self.get(&id),
+            _ => notice.shown(self),
         }
     }
 }
