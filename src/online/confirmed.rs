@@ -1,14 +1,10 @@
 //! The round as far as it is certain: a game with no window, which plays only settled moves.
 
 use bevy::prelude::*;
-use flate2::Crc;
 
-use super::move_log::StepMoves;
+use super::{checksum::checksum, move_log::StepMoves};
 use crate::{
-    game::{
-        self, Cell, Contact, Died, Outcome, Rules, Run, Score, Seat, Snake, Steering, Strength,
-        snakes,
-    },
+    game::{self, Died, Outcome, Rules, Run, Seat, Steering, Strength, snakes},
     replay::{Pilot, Simulation},
 };
 
@@ -53,7 +49,7 @@ impl Confirmed {
         self.world.resource::<Run>().outcome
     }
 
-    /// Returns the moves that were made, or `None` if the round is over.
+    /// Plays one step. Returns the moves that were made, or `None` if the round is over.
     pub(super) fn step(&mut self, moves: StepMoves) -> Option<StepMoves> {
         let made = play_step(&mut self.world, moves)?;
         let before = self.checksum();
@@ -74,49 +70,19 @@ impl Confirmed {
 /// Plays one step, asking a snake's controller only where `moves` has none for it.
 /// Returns the moves that were made, or `None` if no step could be played.
 pub(super) fn play_step(world: &mut World, moves: StepMoves) -> Option<StepMoves> {
-    let (step, snakes) = (world.resource::<Run>().steps + 1, snakes(world));
+    let step = world.resource::<Run>().steps + 1;
+    let snakes = snakes(world);
     for (&snake, way) in snakes.iter().zip(moves) {
         world.get_mut::<Steering>(snake)?.hand_in(step, way);
     }
-    game::step(world).then(|| {
-        std::array::from_fn(|seat| world.get::<Steering>(*snakes.get(seat)?)?.handed_in(step))
-    })
-}
-
-/// Covers everything on a cell, and each snake's ends, length, heading and score.
-fn checksum(world: &mut World, before: u32) -> u32 {
-    fn crc(numbers: &[i64]) -> u32 {
-        let mut crc = Crc::new();
-        numbers.iter().for_each(|it| crc.update(&it.to_le_bytes()));
-        crc.sum()
+    if !game::step(world) {
+        return None;
     }
-    let (mut things, mut snakes) = (
-        world.query::<(&Cell, &Contact)>(),
-        world.query::<(Snake, &Score)>(),
-    );
-    let things = things.iter(world).map(|(cell, contact)| {
-        let kind = match contact {
-            Contact::Clear => 0,
-            Contact::Edible => 1,
-            Contact::Harmful => 2,
-            Contact::Solid(cause) => 3 + *cause as i64,
-        };
-        crc(&[cell.x.into(), cell.y.into(), kind])
-    });
-    let snakes = snakes.iter(world).map(|(snake, score)| {
-        let [head, tail] = [snake.body.head(), snake.body.tail()]
-            .map(|end| world.get::<Cell>(end).map_or(0, |it| (it.x << 16) ^ it.y));
-        crc(&[
-            snake.seat.0 as i64,
-            head.into(),
-            tail.into(),
-            (snake.body.length() + snake.pending.0) as i64,
-            snake.heading.0 as i64,
-            snake.has_crashed.into(),
-            score.points as i64,
-        ])
-    });
-    // A sum is the same in whatever order a query finds the entities.
-    let sum = things.chain(snakes).fold(0, u32::wrapping_add);
-    crc(&[before.into(), sum.into()])
+    let mut made = StepMoves::default();
+    for (way, &snake) in made.iter_mut().zip(&snakes) {
+        if let Some(steering) = world.get::<Steering>(snake) {
+            *way = steering.handed_in(step);
+        }
+    }
+    Some(made)
 }

@@ -16,14 +16,18 @@ pub(crate) type Incoming = (PeerId, LinkEvent);
 #[derive(Clone, Debug)]
 pub(crate) enum LinkEvent {
     Connected(PeerKey),
-    /// These all arrive, and in order.
+    /// Reliable messages all arrive, and in order.
     Reliable(Vec<u8>),
-    /// These may be lost, or overtake each other.
+    /// Datagrams may be lost, or overtake each other.
     Datagram(Vec<u8>),
     /// The peer began a message that is over the limit of size.
     Oversized,
-    /// The round trip, and the bytes that have gone both ways so far.
-    Measured(Duration, u64),
+    Measured {
+        /// The time of a round trip.
+        ping: Duration,
+        /// The bytes that have gone both ways so far.
+        traffic: u64,
+    },
     Lost,
 }
 
@@ -31,7 +35,7 @@ pub(crate) enum LinkEvent {
 pub(super) enum Outgoing {
     Reliable(Vec<u8>),
     Datagram(Vec<u8>),
-    /// What was sent before this still arrives.
+    /// Closes the connection. What was sent before still arrives.
     Close,
 }
 
@@ -62,8 +66,9 @@ impl Outbox {
 
 /// Limits the rate of one peer's messages.
 pub(super) struct RateLimiter {
-    messages: f32,
-    topped_up: Duration,
+    /// How many more messages the peer may send now.
+    allowance: f32,
+    topped_up_at: Duration,
 }
 
 impl RateLimiter {
@@ -72,24 +77,25 @@ impl RateLimiter {
 
     pub(super) fn new(now: Duration) -> Self {
         Self {
-            messages: Self::BURST,
-            topped_up: now,
+            allowance: Self::BURST,
+            topped_up_at: now,
         }
     }
 
-    /// Call this on every frame. After a stall it allows for all that has piled up meanwhile.
+    /// Adds to the allowance on every frame. After a stall, it allows for all that has piled up meanwhile.
     pub(super) fn top_up(&mut self, now: Duration) {
-        let passed = now.saturating_sub(std::mem::replace(&mut self.topped_up, now));
+        let passed = now.saturating_sub(self.topped_up_at);
+        self.topped_up_at = now;
         if !passed.is_zero() {
             let gained = Self::PER_SECOND * passed.as_secs_f32();
-            self.messages = self.messages.min(Self::BURST) + gained;
+            self.allowance = self.allowance.min(Self::BURST) + gained;
         }
     }
 
     /// Says whether one more message is within the limit.
     pub(super) fn spend(&mut self, now: Duration) -> bool {
         self.top_up(now);
-        self.messages -= 1.0;
-        self.messages >= 0.0
+        self.allowance -= 1.0;
+        self.allowance >= 0.0
     }
 }

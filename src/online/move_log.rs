@@ -1,6 +1,9 @@
 //! The moves of a round, as far as this machine knows them.
 
-use super::protocol::{LONGEST_ROUND, Reason, SeatMoves, require};
+use super::{
+    protocol::{LONGEST_ROUND, SeatMoves},
+    reason::{Reason, require},
+};
 use crate::game::{Direction, Seat};
 
 /// With this many moves for each seat, a datagram still fits in one packet.
@@ -28,6 +31,7 @@ impl MoveLog {
         std::array::from_fn(|seat| self.0.get(seat)?.ways.get(played).copied())
     }
 
+    /// The moves that the host has accepted for the step after `played` others.
     pub(super) fn settled(&self, played: usize) -> StepMoves {
         std::array::from_fn(|seat| {
             let log = self.0.get(seat)?;
@@ -43,7 +47,8 @@ impl MoveLog {
     pub(super) fn propose(&mut self, seat: usize, played: usize, way: Option<Direction>) {
         let ways = &mut self.0[seat].ways;
         if ways.len() == played {
-            ways.push(way.or(ways.last().copied()).unwrap_or(Direction::Up));
+            let last = ways.last().copied().unwrap_or(Direction::Up);
+            ways.push(way.unwrap_or(last));
         }
     }
 
@@ -64,28 +69,35 @@ impl MoveLog {
         Ok(())
     }
 
-    /// The host's own moves need nobody's leave.
+    /// Makes every move final. Only the host does this, since nobody has to accept its own moves.
     pub(super) fn settle_proposals(&mut self) {
         for log in &mut self.0 {
             log.settled = log.ways.len();
         }
     }
 
-    /// What a machine lacks that has these `counts` of each seat's moves.
+    /// The moves to send to a machine that already has `counts` of each seat's.
     pub(super) fn missing_from(&self, counts: [usize; Seat::MOST]) -> Vec<SeatMoves> {
-        let rest = |(seat, log): (usize, &SeatLog)| {
-            let (after, ways) = (counts[seat], log.ways.iter().skip(counts[seat]));
-            let ways: Vec<_> = ways.take(MOST_PER_DATAGRAM).copied().collect();
-            (!ways.is_empty()).then_some(SeatMoves { seat, after, ways })
-        };
-        self.0.iter().enumerate().filter_map(rest).collect()
+        let mut missing = Vec::new();
+        for (seat, log) in self.0.iter().enumerate() {
+            let after = counts[seat];
+            if after < log.ways.len() {
+                let ways = log.ways[after..]
+                    .iter()
+                    .take(MOST_PER_DATAGRAM)
+                    .copied()
+                    .collect();
+                missing.push(SeatMoves { seat, after, ways });
+            }
+        }
+        missing
     }
 
-    pub(super) fn whole(&self) -> Vec<Vec<Direction>> {
+    pub(super) fn all_moves(&self) -> Vec<Vec<Direction>> {
         self.0.iter().map(|log| log.ways.clone()).collect()
     }
 
-    /// This grows with every move that is added.
+    /// The total grows with every move, so a change in it shows that there is news.
     pub(super) fn total_moves(&self) -> usize {
         self.0.iter().map(|log| log.ways.len()).sum()
     }

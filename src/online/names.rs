@@ -2,10 +2,10 @@
 
 use icu_normalizer::ComposingNormalizer;
 
-use super::protocol::Person;
+use super::people::Person;
 use crate::player::settings::PartySetUp;
 
-/// These are the same in every language, so that players can call each other by them.
+/// The names are the same in every language, so that players can call each other by them.
 const MADE_UP: [&str; 16] = [
     "Bamboo", "Bingo", "Comet", "Cosmo", "Domino", "Jumbo", "Mochi", "Noodle", "Pixel", "Polka",
     "Pretzel", "Taco", "Tofu", "Waffle", "Yoyo", "Ziggy",
@@ -22,7 +22,7 @@ pub(super) fn give_names(people: &mut [Person], mut taken: Vec<String>) {
     }
 }
 
-/// `wanted`, with a number after it if it could be mistaken for a name that is `taken`.
+/// Returns `wanted`, with a number after it if it could be mistaken for a name that is `taken`.
 pub(crate) fn distinct_name(wanted: &str, taken: &[String]) -> String {
     let mut name = wanted.to_owned();
     let mut number = 1;

@@ -1,6 +1,9 @@
 //! The board that the player sees. It runs ahead of the confirmed one on guesses, and rolls back when one was wrong.
 
-use std::time::{Duration, Instant};
+use std::{
+    iter,
+    time::{Duration, Instant},
+};
 
 use bevy::prelude::*;
 
@@ -23,11 +26,13 @@ pub(super) struct Guess;
 impl Controller for Guess {
     /// Most moves go straight on, and few go into a wall.
     fn next_move(&mut self, board: &BoardView) -> Option<Move> {
-        let mut ways = [board.you.heading.0]
-            .into_iter()
-            .chain(board.last_move().ways_on());
-        let safe = ways.find(|&way| board.room(way) > 0);
-        Some(safe.map_or(Move::Straight, Move::Steer))
+        let ahead = board.you.heading.0;
+        for way in iter::once(ahead).chain(board.last_move().ways_on()) {
+            if board.room(way) > 0 {
+                return Some(Move::Steer(way));
+            }
+        }
+        Some(Move::Straight)
     }
 }
 
@@ -44,7 +49,7 @@ pub(super) struct Prediction {
 pub(crate) struct Rollbacks {
     pub(crate) count: u32,
     pub(crate) slowest: Duration,
-    /// The most steps that one played again.
+    /// The most steps that one rollback has played again.
     pub(crate) deepest: usize,
 }
 
@@ -62,15 +67,15 @@ impl Prediction {
         own: &[usize],
         due: usize,
     ) {
-        let certain = confirmed.steps();
-        let is_far_behind = self.steps() + MOST_GUESSED_STEPS < certain;
+        let confirmed_steps = confirmed.steps();
+        let is_far_behind = self.steps() + MOST_GUESSED_STEPS < confirmed_steps;
         if confirmed.outcome().is_some() || is_far_behind || self.has_guessed_wrong(log) {
             self.roll_back(board, confirmed, log);
         }
         if let Some(outcome) = confirmed.outcome() {
             board.write_message(RunEnded(outcome));
         } else {
-            let last = due.clamp(certain, certain + MOST_GUESSED_STEPS);
+            let last = due.clamp(confirmed_steps, confirmed_steps + MOST_GUESSED_STEPS);
             while self.steps() < last
                 && let Some(made) = self.step(board, log)
             {
@@ -79,20 +84,26 @@ impl Prediction {
                 }
             }
         }
-        self.agreed = certain.min(self.steps());
+        self.agreed = confirmed_steps.min(self.steps());
         announce_certain_deaths(board, confirmed);
     }
 
     fn has_guessed_wrong(&self, log: &MoveLog) -> bool {
-        (self.agreed..self.steps()).any(|step| {
-            let mut pairs = self.played[step].into_iter().zip(log.known(step));
-            pairs.any(|(played, known)| played.zip(known).is_some_and(|(one, other)| one != other))
-        })
+        for step in self.agreed..self.steps() {
+            for (played, known) in iter::zip(self.played[step], log.known(step)) {
+                if played.is_some() && known.is_some() && played != known {
+                    return true;
+                }
+            }
+        }
+        false
     }
 
     /// Copies the confirmed board over the one that is seen, and plays the steps since again.
     fn roll_back(&mut self, board: &mut World, confirmed: &mut Confirmed, log: &MoveLog) {
-        let (began, shown, meals_before) = (Instant::now(), self.steps(), meals(board));
+        let began = Instant::now();
+        let shown = self.steps();
+        let meals_before = meals(board);
         board.trigger(BeforeRollback);
         // The player's queued turns and the rivals' thoughts belong to the present.
         let controllers: Vec<_> = snakes(board)
@@ -123,10 +134,13 @@ impl Prediction {
         };
     }
 
-    /// No guess may end the round or announce a death.
+    /// Plays one step on the moves that are known, and guesses the rest.
+    /// A guess may be wrong, so it neither ends the round nor announces a death.
     fn step(&mut self, board: &mut World, log: &MoveLog) -> Option<StepMoves> {
         let mut living = board.query_filtered::<(), (With<Steering>, Without<Crash>)>();
-        living.iter(board).next()?;
+        if living.iter(board).count() == 0 {
+            return None;
+        }
         let made = play_step(board, log.known(self.steps()))?;
         self.played.push(made);
         board.resource_mut::<Run>().outcome = None;
@@ -143,12 +157,16 @@ fn meals(board: &mut World) -> u32 {
 
 fn announce_certain_deaths(board: &mut World, confirmed: &mut Confirmed) {
     let mut crashed = board.query_filtered::<(Entity, &Seat), With<Crash>>();
-    let crashed: Vec<_> = crashed.iter(board).map(|(it, seat)| (it, seat.0)).collect();
+    let crashed: Vec<_> = crashed
+        .iter(board)
+        .map(|(snake, seat)| (snake, seat.0))
+        .collect();
     for (snake, seat) in crashed {
-        match confirmed.is_out[seat] {
-            true => board.entity_mut(snake).remove::<UnconfirmedCrash>(),
-            false => board.entity_mut(snake).insert(UnconfirmedCrash),
-        };
+        if confirmed.is_out[seat] {
+            board.entity_mut(snake).remove::<UnconfirmedCrash>();
+        } else {
+            board.entity_mut(snake).insert(UnconfirmedCrash);
+        }
     }
     board.write_message_batch(confirmed.deaths.drain(..));
 }

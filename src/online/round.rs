@@ -7,8 +7,9 @@ use bevy::prelude::*;
 use super::{
     confirmed::Confirmed,
     move_log::MoveLog,
+    people::{Driver, MemberId},
     prediction::{Guess, Prediction, Rollbacks},
-    protocol::{Driver, MemberId, RoundStart, SeatMoves},
+    protocol::{RoundStart, SeatMoves},
 };
 use crate::{
     autopilot::Rival,
@@ -16,7 +17,7 @@ use crate::{
         Direction, Outcome, RIVALS_ONLY_RATE, ROUND_COUNTDOWN, Seat, Steering, Strength, snakes,
     },
     replay::{Replay, Simulation},
-    standings::{MatchSeat, Standings},
+    standings::Standings,
 };
 
 /// A board that is more than this many steps behind has lost sight of the round.
@@ -32,9 +33,10 @@ pub(crate) struct Round {
     pub(super) confirmed: Confirmed,
     /// The host's clock, in seconds from the start of the countdown.
     pub(super) elapsed: f32,
+    /// Only rivals are left, so the clock runs faster.
     pub(super) is_hurrying: bool,
     /// The seats that this machine steers.
-    own: Vec<usize>,
+    own_seats: Vec<usize>,
     /// The clock has skipped ahead since the board was last shown.
     has_skipped: bool,
     prediction: Prediction,
@@ -59,7 +61,7 @@ impl Round {
             confirmed: Confirmed::new(start.set_up.level.rules.clone(), start.seed),
             elapsed: 0.0,
             is_hurrying: false,
-            own: (0..seats.len()).filter(is_own).collect(),
+            own_seats: (0..seats.len()).filter(is_own).collect(),
             has_skipped: false,
             prediction: default(),
             progress: Progress::New,
@@ -67,34 +69,34 @@ impl Round {
         }
     }
 
-    /// Whether its board has yet to be laid out, with [`Round::steering`].
+    /// Whether the round's board has yet to be laid out, with [`Round::steering`].
     pub(crate) fn is_new(&self) -> bool {
         self.progress == Progress::New
     }
 
-    /// Whether the board shows its end, and is free for other things.
+    /// Whether the board shows the round's end, and is free for other things.
     pub(crate) fn is_over(&self) -> bool {
         self.progress == Progress::EndShown
     }
 
     pub(crate) fn is_own(&self, seat: usize) -> bool {
-        self.own.contains(&seat)
+        self.own_seats.contains(&seat)
     }
 
     /// A controller for each seat. `person` gives those of this machine's people.
     pub(crate) fn steering(&self, person: impl Fn(Seat) -> Steering) -> Vec<Steering> {
-        let (strength, seed) = (self.start.set_up.strength, self.start.seed);
-        let steering = |(seat, own): (usize, &MatchSeat<Driver>)| match own.participant {
-            _ if !self.is_own(seat) => Steering::new(Guess),
-            Driver::Rival => Steering::new(Rival::new(strength, seed, Seat(seat))),
-            Driver::Person(..) => person(Seat(seat)),
-        };
-        self.standings
-            .seats
-            .iter()
-            .enumerate()
-            .map(steering)
-            .collect()
+        let start = &self.start;
+        let mut steering = Vec::new();
+        for (index, seat) in self.standings.seats.iter().enumerate() {
+            steering.push(if !self.is_own(index) {
+                Steering::new(Guess)
+            } else if seat.participant == Driver::Rival {
+                Steering::new(Rival::new(start.set_up.strength, start.seed, Seat(index)))
+            } else {
+                person(Seat(index))
+            });
+        }
+        steering
     }
 
     /// The rival who steers for a person who cannot.
@@ -116,7 +118,7 @@ impl Round {
     pub(crate) fn step_fraction(&self) -> f32 {
         match self.prediction.steps() {
             0 => 1.0,
-            shown => (self.steps_since(0.0) - shown as f32).clamp(0.0, 1.0),
+            shown => (self.step_at(self.elapsed) - shown as f32).clamp(0.0, 1.0),
         }
     }
 
@@ -162,9 +164,13 @@ impl Round {
 
     pub(super) fn jump_by(&mut self, seconds: f32) {
         self.elapsed += seconds;
-        self.has_skipped |= seconds > 0.0 && self.steps_due(-TIME_TO_LOOK) > 0;
+        let has_time_to_look = self.step_at(self.elapsed + TIME_TO_LOOK) < 1.0;
+        if seconds > 0.0 && !has_time_to_look {
+            self.has_skipped = true;
+        }
     }
 
+    /// How many times faster than real time the clock runs.
     pub(super) fn rate(&self) -> f32 {
         if self.is_hurrying {
             RIVALS_ONLY_RATE
@@ -173,33 +179,41 @@ impl Round {
         }
     }
 
-    /// The steps that should have been played `seconds` ago.
-    pub(super) fn steps_due(&self, seconds: f32) -> usize {
-        self.steps_since(seconds) as usize
+    /// How many steps should have been played by now.
+    pub(super) fn steps_due(&self) -> usize {
+        self.steps_overdue(0.0)
     }
 
-    fn steps_since(&self, seconds: f32) -> f32 {
-        let step = self.start.set_up.level.rules.pace.start_ms as f32 / 1000.0;
-        1.0 + (self.elapsed - seconds - ROUND_COUNTDOWN.as_secs_f32()) / step
+    /// How many steps should have been played `seconds` ago.
+    pub(super) fn steps_overdue(&self, seconds: f32) -> usize {
+        self.step_at(self.elapsed - seconds) as usize
     }
 
-    /// Plays the next step for certain, if it has every move but those that `may_go_without`.
-    /// A rival makes those. Says whether it did.
+    /// The step at a time on the host's clock, with its fraction. Step 1 begins as the countdown ends.
+    fn step_at(&self, elapsed: f32) -> f32 {
+        let step_seconds = self.start.set_up.level.rules.pace.start_ms as f32 / 1000.0;
+        1.0 + (elapsed - ROUND_COUNTDOWN.as_secs_f32()) / step_seconds
+    }
+
+    /// Confirms every step whose moves are all settled.
+    pub(super) fn confirm_settled_steps(&mut self) {
+        while self.confirm_step(|_, _| false) {}
+    }
+
+    /// Plays the next step for certain, and says whether it could. Each seat needs a settled move,
+    /// unless the step `may_go_without` it, and then a rival makes that move.
     pub(super) fn confirm_step(&mut self, may_go_without: impl Fn(&Self, usize) -> bool) -> bool {
+        let seats = self.standings.seats.len();
         let after = self.confirmed.steps();
         let moves = self.log.settled(after);
         let is_ready = |seat: usize| moves[seat].is_some() || may_go_without(self, seat);
-        if !(0..self.standings.seats.len()).all(is_ready) {
+        if !(0..seats).all(is_ready) {
             return false;
         }
         let Some(made) = self.confirmed.step(moves) else {
             return false;
         };
-        for (seat, way) in made
-            .into_iter()
-            .enumerate()
-            .take(self.standings.seats.len())
-        {
+        for (seat, way) in made.into_iter().enumerate().take(seats) {
             // A snake that is out makes no move, and any will do for it.
             let ways = vec![way.unwrap_or(Direction::Up)];
             let _ = self.log.settle(&SeatMoves { seat, after, ways });
@@ -212,20 +226,28 @@ impl Round {
         true
     }
 
-    /// `board` must have been laid out for this round.
+    /// Brings `board` up to date. It must have been laid out for this round.
     pub(super) fn show(&mut self, board: &mut World) {
-        if !self.is_over() {
-            let is_behind = self.confirmed.steps() > self.prediction.steps() + MOST_STEPS_UNSEEN;
-            if std::mem::take(&mut self.has_skipped) || is_behind {
-                self.seat_stand_ins(board);
-            }
-            let (due, confirmed) = (self.steps_due(0.0), &mut self.confirmed);
-            self.prediction
-                .show(board, confirmed, &mut self.log, &self.own, due);
-            self.progress = self
-                .outcome()
-                .map_or(Progress::Showing, |_| Progress::EndShown);
+        if self.is_over() {
+            return;
         }
+        let is_behind = self.confirmed.steps() > self.prediction.steps() + MOST_STEPS_UNSEEN;
+        if self.has_skipped || is_behind {
+            self.seat_stand_ins(board);
+        }
+        self.has_skipped = false;
+        let due = self.steps_due();
+        self.prediction.show(
+            board,
+            &mut self.confirmed,
+            &mut self.log,
+            &self.own_seats,
+            due,
+        );
+        self.progress = match self.outcome() {
+            Some(_) => Progress::EndShown,
+            None => Progress::Showing,
+        };
     }
 
     /// Someone who has missed part of the round must find their snake before it is left to them.

@@ -2,30 +2,24 @@
 
 use serde_json::Value;
 
-use super::{Host, connections::ConnectionState, round_over};
+use super::{
+    connection::ConnectionState,
+    members::Identity,
+    sending::round_over,
+    state::{Admission, Host},
+};
 use crate::online::{
     link::PeerId,
-    members::Identity,
     names::{give_names, is_blank},
-    protocol::{
-        Hello, MOST_SPECTATORS, MemberId, Person, Reason, ToGuest, ToHost, VERSION, are_valid,
-        require,
-    },
+    people::{MOST_SPECTATORS, MemberId, Person, are_valid},
+    protocol::{Hello, ToGuest, ToHost, VERSION},
+    reason::{Reason, require},
 };
 
-/// Who is let in.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Admission {
-    /// Each newcomer waits for [`Host::admit`].
-    Asked,
-    /// Whoever has the invitation.
-    Invited,
-}
-
-/// A guest whose connection broke still shows its round, and must hear how that ended.
 #[derive(PartialEq)]
 enum Arrival {
     First,
+    /// The guest's connection broke. It still shows its round, and must hear how that ended.
     Again,
 }
 
@@ -64,17 +58,7 @@ impl Host {
         self.say_goodbye(peer, Reason::Refused);
     }
 
-    /// Rivals steer the member's snakes for the rest of the match.
-    pub(crate) fn remove(&mut self, member: MemberId) {
-        if let Some(identity) = self.members.remove(member) {
-            self.admitted.remove(&identity);
-            if let Some(peer) = self.peer_of(identity) {
-                self.say_goodbye(peer, Reason::Removed);
-            }
-            self.members_sent = None;
-        }
-    }
-
+    /// Answers a guest's first message.
     pub(super) fn greet(&mut self, peer: PeerId, bytes: &[u8]) -> Result<(), Reason> {
         let mut hello = read_hello(bytes)?;
         let Some(connection) = self.connections.get(&peer) else {
@@ -95,8 +79,11 @@ impl Host {
             connection.identity = identity;
             connection.state = ConnectionState::Waiting(hello);
         }
+        if self.admitted.contains_key(&identity) {
+            self.admit(peer);
+            return Ok(());
+        }
         match self.admission {
-            _ if self.admitted.contains_key(&identity) => self.admit(peer),
             Admission::Invited if is_invited => self.admit(peer),
             Admission::Invited => return Err(Reason::Uninvited),
             Admission::Asked if waiting >= MOST_SPECTATORS => return Err(Reason::Full),
@@ -105,43 +92,53 @@ impl Host {
         Ok(())
     }
 
-    /// No name may be one that the lobby or the standings show for someone else.
+    /// Gives each of a guest's people a name of their own. One who comes back with none has their old one.
     fn name_people(&self, people: &mut [Person], identity: Identity) {
         let returning = self.members.known_by(identity);
-        let former_people = returning.iter().flat_map(|member| &member.people);
-        for (person, former) in people.iter_mut().zip(former_people) {
-            if is_blank(&person.name) {
-                person.name.clone_from(&former.name);
+        if let Some(member) = returning {
+            for (person, former) in people.iter_mut().zip(&member.people) {
+                if is_blank(&person.name) {
+                    person.name.clone_from(&former.name);
+                }
             }
         }
-        let is_other = |id| returning.is_none_or(|member| member.id != id);
-        let members = self.members.list.iter().filter(|it| is_other(it.id));
-        let seats = self.round.iter().flat_map(|round| &round.standings.seats);
-        let seats = seats.filter(|seat| is_other(seat.participant.member()));
-        let people_elsewhere = members
-            .flat_map(|member| &member.people)
-            .chain(self.newcomers().flat_map(|(_, hello)| &hello.people));
-        let taken = people_elsewhere
-            .map(|person| person.name.clone())
-            .chain(seats.map(|seat| seat.name.clone()));
-        give_names(people, taken.collect());
+        give_names(people, self.names_except(returning.map(|member| member.id)));
     }
 
+    /// The names that the lobby or the standings show, but for those of the `returning` member.
+    fn names_except(&self, returning: Option<MemberId>) -> Vec<String> {
+        let mut names = Vec::new();
+        for member in &self.members.list {
+            if Some(member.id) != returning {
+                names.extend(member.people.iter().map(|person| person.name.clone()));
+            }
+        }
+        for (_, hello) in self.newcomers() {
+            names.extend(hello.people.iter().map(|person| person.name.clone()));
+        }
+        if let Some(round) = &self.round {
+            for seat in &round.standings.seats {
+                if Some(seat.participant.member()) != returning {
+                    names.push(seat.name.clone());
+                }
+            }
+        }
+        names
+    }
+
+    /// Tells a guest who has been let in all that it has missed.
     fn welcome(&mut self, peer: PeerId, member: MemberId, arrival: Arrival) {
         if let Some(connection) = self.connections.get_mut(&peer) {
             connection.state = ConnectionState::Member(member);
         }
         self.send_members();
-        if let Some(set_up) = self.set_up.clone() {
+        if let Some(options) = self.match_options.clone() {
             self.outbox
-                .send(peer, &ToGuest::MatchOptions(Box::new(set_up)));
+                .send(peer, &ToGuest::MatchOptions(Box::new(options)));
         }
         let Some(round) = &self.round else { return };
-        let is_seated = round
-            .standings
-            .seats
-            .iter()
-            .any(|it| it.participant.member() == member);
+        let seats = &round.standings.seats;
+        let is_seated = seats.iter().any(|seat| seat.participant.member() == member);
         if is_seated || arrival == Arrival::Again || round.outcome().is_none() {
             let start = Box::new(round.start.clone());
             self.outbox.send(peer, &ToGuest::Round(start));
@@ -150,21 +147,15 @@ impl Host {
             }
         }
     }
-
-    /// The connection on which this guest has said hello.
-    fn peer_of(&self, identity: Identity) -> Option<PeerId> {
-        let (&peer, _) = self.connections.iter().find(|(_, it)| {
-            it.identity == identity && !matches!(it.state, ConnectionState::Silent(_))
-        })?;
-        Some(peer)
-    }
 }
 
 fn read_hello(bytes: &[u8]) -> Result<Hello, Reason> {
     // The version is read first, since the rest may have another form in another version.
     let message: Value = serde_json::from_slice(bytes).map_err(|_| Reason::BadMessage)?;
     let version = message["Hello"]["version"].as_str();
-    if let Some(guest) = version.filter(|&it| it != VERSION) {
+    if let Some(guest) = version
+        && guest != VERSION
+    {
         return Err(Reason::Version {
             host: VERSION.into(),
             guest: guest.into(),

@@ -9,11 +9,12 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use super::{FromThread, NetworkEvent, QUEUE, Reporter};
+use super::reporter::{NetworkEvent, QUEUE_LENGTH, Reporter};
 use crate::online::link::{LinkEvent, Outgoing, PeerId};
 
 const TIME_TO_WRITE: Duration = Duration::from_secs(20);
 const TIME_TO_CLOSE: Duration = Duration::from_secs(2);
+const MEASURING_INTERVAL: Duration = Duration::from_secs(1);
 
 /// Passes messages both ways until the connection ends. None that comes in may be over `limit` bytes.
 pub(super) async fn serve(
@@ -24,8 +25,8 @@ pub(super) async fn serve(
     reporter: Reporter,
 ) {
     let event = |event| NetworkEvent::Link((peer, event));
-    let (sender, outgoing) = mpsc::channel(QUEUE);
-    let _ = reporter.0.send(FromThread::Opened(peer, sender)).await;
+    let (sender, outgoing) = mpsc::channel(QUEUE_LENGTH);
+    reporter.report_opened(peer, sender).await;
     let key = *connection.remote_id().as_bytes();
     reporter.report(event(LinkEvent::Connected(key))).await;
     let datagrams = async {
@@ -38,7 +39,7 @@ pub(super) async fn serve(
     let measurements = async {
         loop {
             reporter.report_if_room(event(measure(&connection)));
-            sleep(Duration::from_secs(1)).await;
+            sleep(MEASURING_INTERVAL).await;
         }
     };
     tokio::select! {
@@ -51,6 +52,7 @@ pub(super) async fn serve(
     reporter.report(event(LinkEvent::Lost)).await;
 }
 
+/// Reports each message that comes in. Returns only once the stream has ended or broken.
 async fn read(
     peer: PeerId,
     mut stream: RecvStream,
@@ -71,6 +73,7 @@ async fn read(
     }
 }
 
+/// Sends each message that is queued. Returns only once the connection should close.
 async fn write(
     connection: &Connection,
     mut stream: SendStream,
@@ -79,11 +82,15 @@ async fn write(
     while let Some(message) = outgoing.recv().await {
         match message {
             Outgoing::Reliable(bytes) => {
-                let framed = [&(bytes.len() as u32).to_be_bytes()[..], &bytes].concat();
+                let mut framed = (bytes.len() as u32).to_be_bytes().to_vec();
+                framed.extend(bytes);
                 let written = timeout(TIME_TO_WRITE, stream.write_all(&framed)).await;
                 written.ok()?.ok()?;
             }
-            Outgoing::Datagram(bytes) => _ = connection.send_datagram(bytes.into()),
+            Outgoing::Datagram(bytes) => {
+                // A datagram that cannot be sent is only one more that was lost.
+                let _ = connection.send_datagram(bytes.into());
+            }
             Outgoing::Close => break,
         }
     }
@@ -94,8 +101,10 @@ async fn write(
 }
 
 fn measure(connection: &Connection) -> LinkEvent {
-    let (paths, stats) = (connection.paths(), connection.stats());
+    let paths = connection.paths();
+    let stats = connection.stats();
     let in_use = paths.iter().max_by_key(|path| path.is_selected());
     let ping = in_use.map(|path| path.rtt()).unwrap_or_default();
-    LinkEvent::Measured(ping, stats.udp_tx.bytes + stats.udp_rx.bytes)
+    let traffic = stats.udp_tx.bytes + stats.udp_rx.bytes;
+    LinkEvent::Measured { ping, traffic }
 }

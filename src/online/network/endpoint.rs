@@ -1,6 +1,6 @@
 //! Opens the socket, with no more reach than the player has allowed, and then listens or dials.
 
-use std::{net::SocketAddr, time::Duration};
+use std::time::Duration;
 
 use iroh::{
     Endpoint, EndpointAddr, NetReportConfig, RelayMode, RelayUrl, TransportAddr, Watcher,
@@ -13,14 +13,16 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use super::{NetworkEvent, Reporter, connection::serve, no_network};
-use crate::{
-    online::{
-        discovery,
-        link::PeerId,
-        protocol::{LIMIT_TO_GUEST, LIMIT_TO_HOST, Reason},
-    },
-    player::settings::Relay,
+use super::{
+    connection::serve,
+    discovery,
+    options::NetworkOptions,
+    reporter::{NetworkEvent, Reporter},
+};
+use crate::online::{
+    link::PeerId,
+    protocol::{MOST_BYTES_TO_GUEST, MOST_BYTES_TO_HOST},
+    reason::Reason,
 };
 
 const PROTOCOL: &[u8] = b"snake/party";
@@ -29,47 +31,11 @@ const MOST_CONNECTIONS: usize = 32;
 const SILENCE_MS: u32 = 4_000;
 const TIME_TO_CONNECT: Duration = Duration::from_secs(15);
 const TIME_TO_RECONNECT: Duration = Duration::from_secs(8);
-const TIME_TO_CLOSE: Duration = Duration::from_secs(2);
-
-/// Which parts of the network the game may use.
-#[derive(Clone, Debug)]
-pub(crate) struct NetworkOptions {
-    /// With [`Relay::None`] there are no name look-ups either.
-    pub(crate) relay: Relay,
-    /// The one address to use. With a loopback address, nothing leaves the machine.
-    pub(crate) bind: Option<SocketAddr>,
-}
-
-impl NetworkOptions {
-    pub(crate) fn is_loopback(&self) -> bool {
-        self.bind.is_some_and(|it| it.ip().is_loopback())
-    }
-
-    pub(crate) fn uses_relay(&self) -> bool {
-        self.relay != Relay::None && !self.is_loopback()
-    }
-
-    /// A guest needs no relay but the host's.
-    fn relay_mode(&self, job: &Job) -> Result<RelayMode, Reason> {
-        Ok(match (&self.relay, job) {
-            _ if !self.uses_relay() => RelayMode::Disabled,
-            (_, Job::Dial(host)) if host.relay_urls().next().is_none() => RelayMode::Disabled,
-            (_, Job::Dial(host)) => RelayMode::custom(host.relay_urls().cloned()),
-            (Relay::Url(urls), Job::Listen(_)) => {
-                let urls = urls.split(',').map(str::parse::<RelayUrl>);
-                RelayMode::custom(urls.collect::<Result<Vec<_>, _>>().map_err(no_network)?)
-            }
-            (_, Job::Listen(_)) => RelayMode::Default,
-        })
-    }
-
-    fn allows(&self, address: &TransportAddr) -> bool {
-        match address {
-            TransportAddr::Ip(address) => address.ip().is_loopback() || !self.is_loopback(),
-            other => other.is_relay() && self.uses_relay(),
-        }
-    }
-}
+const TIME_TO_CLOSE_CONNECTIONS: Duration = Duration::from_secs(2);
+const TIME_TO_CLOSE_SOCKET: Duration = Duration::from_millis(500);
+const PAUSE_BETWEEN_DIALS: Duration = Duration::from_millis(300);
+const KEEP_ALIVE_INTERVAL: Duration = Duration::from_secs(1);
+const DATAGRAM_BUFFER_BYTES: usize = 16_000;
 
 pub(super) enum Job {
     /// With a name, the game is listed on the same network.
@@ -77,13 +43,17 @@ pub(super) enum Job {
     Dial(EndpointAddr),
 }
 
+/// Does the `job` until it fails or is told to `stop`, and then lets the last messages out.
 pub(super) async fn run(
     options: NetworkOptions,
     job: Job,
     reporter: &Reporter,
     stop: oneshot::Receiver<()>,
 ) -> Result<(), Reason> {
-    let relay = options.relay_mode(&job)?;
+    let relay = match &job {
+        Job::Listen(_) => options.relays_for_host()?,
+        Job::Dial(host) => options.relays_for_guest(host),
+    };
     let relays: Vec<_> = relay.relay_map().urls();
     let endpoint = bind(&options, relay, &job).await?;
     let mut connections = JoinSet::new();
@@ -110,21 +80,19 @@ pub(super) async fn run(
         result = work => result,
         _ = stop => Ok(()),
     };
-    let _ = timeout(TIME_TO_CLOSE, async {
-        while connections.join_next().await.is_some() {}
-    })
-    .await;
-    let _ = timeout(TIME_TO_CLOSE / 4, endpoint.close()).await;
+    let all_closed = async { while connections.join_next().await.is_some() {} };
+    let _ = timeout(TIME_TO_CLOSE_CONNECTIONS, all_closed).await;
+    let _ = timeout(TIME_TO_CLOSE_SOCKET, endpoint.close()).await;
     result
 }
 
 async fn bind(options: &NetworkOptions, relay: RelayMode, job: &Job) -> Result<Endpoint, Reason> {
     let limits = QuicTransportConfig::builder()
         .max_idle_timeout(Some(VarInt::from_u32(SILENCE_MS).into()))
-        .keep_alive_interval(Duration::from_secs(1))
+        .keep_alive_interval(KEEP_ALIVE_INTERVAL)
         .max_concurrent_bidi_streams(VarInt::from_u32(1))
         .max_concurrent_uni_streams(VarInt::from_u32(0))
-        .datagram_receive_buffer_size(Some(16_000));
+        .datagram_receive_buffer_size(Some(DATAGRAM_BUFFER_BYTES));
     // By default, iroh turns to public name servers, and checks the network for a captive portal.
     let name_servers = DnsResolver::builder()
         .with_system_defaults()
@@ -142,9 +110,13 @@ async fn bind(options: &NetworkOptions, relay: RelayMode, job: &Job) -> Result<E
     }
     if let Some(address) = options.bind {
         let bound = builder.clear_ip_transports().bind_addr(address);
-        builder = bound.map_err(no_network)?;
+        builder = bound.map_err(Reason::no_network)?;
     }
-    builder.relay_mode(relay).bind().await.map_err(no_network)
+    builder
+        .relay_mode(relay)
+        .bind()
+        .await
+        .map_err(Reason::no_network)
 }
 
 /// Keeps the nearest of the `relays` and forgets the others.
@@ -160,7 +132,7 @@ async fn settle_on_relay(
     online.await.map_err(|_| Reason::NoRelay)?;
     let statuses = endpoint.home_relay_status().get();
     let nearest = statuses.first().ok_or(Reason::NoRelay)?.url();
-    for other in relays.iter().filter(|&it| it != nearest) {
+    for other in relays.iter().filter(|&relay| relay != nearest) {
         endpoint.remove_relay(other).await;
     }
     Ok(Some(nearest.clone()))
@@ -189,6 +161,7 @@ async fn listen(endpoint: &Endpoint, reporter: &Reporter, connections: &mut Join
         let Some(incoming) = endpoint.accept().await else {
             return;
         };
+        // Connections that have ended must not count towards the limit.
         while connections.try_join_next().is_some() {}
         if connections.len() >= MOST_CONNECTIONS {
             incoming.refuse();
@@ -202,22 +175,25 @@ async fn listen(endpoint: &Endpoint, reporter: &Reporter, connections: &mut Join
                 Some((connection, stream))
             };
             if let Ok(Some((connection, stream))) = timeout(TIME_TO_CONNECT, opening).await {
-                serve(peer, connection, stream, LIMIT_TO_HOST, reporter).await;
+                serve(peer, connection, stream, MOST_BYTES_TO_HOST, reporter).await;
             }
         });
     }
 }
 
-/// Returns why it has given up.
+/// Connects to the host, and again whenever the connection breaks. Returns why it has given up.
 async fn dial(
     endpoint: &Endpoint,
     host: EndpointAddr,
     reporter: &Reporter,
     connections: &mut JoinSet<()>,
 ) -> Reason {
-    const PAUSE: Duration = Duration::from_millis(300);
-    let (mut patience, mut failure) = (TIME_TO_CONNECT, Reason::Unreachable);
-    for peer in (0..).map(PeerId).take_while(|_| !host.is_empty()) {
+    if host.is_empty() {
+        return Reason::Unreachable;
+    }
+    let mut patience = TIME_TO_CONNECT;
+    let mut failure = Reason::Unreachable;
+    for peer in (0..).map(PeerId) {
         let opening = async {
             loop {
                 if let Ok(connection) = endpoint.connect(host.clone(), PROTOCOL).await
@@ -225,17 +201,24 @@ async fn dial(
                 {
                     return (connection, stream);
                 }
-                sleep(PAUSE).await;
+                sleep(PAUSE_BETWEEN_DIALS).await;
             }
         };
         let Ok((connection, stream)) = timeout(patience, opening).await else {
             break;
         };
         let reporter = reporter.clone();
-        connections.spawn(serve(peer, connection, stream, LIMIT_TO_GUEST, reporter));
+        connections.spawn(serve(
+            peer,
+            connection,
+            stream,
+            MOST_BYTES_TO_GUEST,
+            reporter,
+        ));
         connections.join_next().await;
-        (patience, failure) = (TIME_TO_RECONNECT, Reason::Lost);
-        sleep(PAUSE).await;
+        patience = TIME_TO_RECONNECT;
+        failure = Reason::Lost;
+        sleep(PAUSE_BETWEEN_DIALS).await;
     }
     failure
 }

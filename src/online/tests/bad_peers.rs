@@ -2,10 +2,7 @@
 
 use serde_json::json;
 
-use super::{
-    SLOW,
-    network::{End, Party, person},
-};
+use super::network::{End, Party, SLOW, person};
 use crate::{
     game::{Direction, Mode, Score, Strength},
     levels::arenas,
@@ -17,11 +14,14 @@ use crate::{
 };
 
 fn moves_for(seat: usize) -> LinkEvent {
-    let (after, ways) = (0, vec![Direction::Up]);
     let news = GuestMoves {
         round: 1,
         received: [usize::MAX; 6],
-        moves: vec![SeatMoves { seat, after, ways }],
+        moves: vec![SeatMoves {
+            seat,
+            after: 0,
+            ways: vec![Direction::Up],
+        }],
     };
     LinkEvent::Datagram(postcard::to_stdvec(&news).expect("plain data"))
 }

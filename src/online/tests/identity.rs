@@ -1,9 +1,6 @@
 //! Who gets which snake and which name, as people come and go.
 
-use super::{
-    SLOW,
-    network::{Party, person},
-};
+use super::network::{Party, SLOW, person};
 use crate::{
     autopilot::Rival,
     game::{Steering, snakes},

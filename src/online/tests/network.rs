@@ -23,6 +23,12 @@ pub(super) struct Conditions {
     pub(super) loss_percent: usize,
 }
 
+pub(super) const SLOW: Conditions = Conditions {
+    one_way_ms: 100,
+    jitter_ms: 0,
+    loss_percent: 0,
+};
+
 pub(super) struct Party {
     pub(super) host: Host,
     pub(super) guests: Vec<SimulatedGuest>,
@@ -32,8 +38,8 @@ pub(super) struct Party {
     random: RandomStream,
     seed: u64,
     now: Duration,
-    /// Each with its time of arrival, in the order of sending.
-    in_flight: Vec<(Duration, End, PeerId, LinkEvent)>,
+    /// These are in the order of sending.
+    in_flight: Vec<Packet>,
     connections: u64,
 }
 
@@ -46,6 +52,13 @@ pub(super) struct SimulatedGuest {
     pub(super) hello: Hello,
     key: [u8; 32],
     link: Option<PeerId>,
+}
+
+struct Packet {
+    arrival: Duration,
+    to: End,
+    peer: PeerId,
+    event: LinkEvent,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -114,7 +127,8 @@ impl Party {
     /// A game that `restarts` remembers nothing but the key in its hello.
     pub(super) fn reconnect(&mut self, index: usize, restarts: bool) {
         self.connections += 1;
-        let (peer, guest) = (PeerId(self.connections), &mut self.guests[index]);
+        let peer = PeerId(self.connections);
+        let guest = &mut self.guests[index];
         if restarts {
             guest.guest = Guest::new(guest.hello.clone());
             guest.key = [self.connections as u8; 32];
@@ -123,8 +137,11 @@ impl Party {
         let ping = Duration::from_millis(2 * self.conditions.one_way_ms);
         let key = guest.key;
         for end in [End::Host, End::Guest(index)] {
-            for event in [LinkEvent::Connected(key), LinkEvent::Measured(ping, 0)] {
-                self.in_flight.push((self.now, end, peer, event));
+            for event in [
+                LinkEvent::Connected(key),
+                LinkEvent::Measured { ping, traffic: 0 },
+            ] {
+                self.post(self.now, end, peer, event);
             }
         }
     }
@@ -132,9 +149,9 @@ impl Party {
     /// All that is on its way is lost.
     pub(super) fn break_link(&mut self, index: usize) {
         if let Some(peer) = self.guests[index].link.take() {
-            self.in_flight.retain(|it| it.2 != peer);
+            self.in_flight.retain(|packet| packet.peer != peer);
             for end in [End::Host, End::Guest(index)] {
-                self.in_flight.push((self.now, end, peer, LinkEvent::Lost));
+                self.post(self.now, end, peer, LinkEvent::Lost);
             }
         }
     }
@@ -142,7 +159,7 @@ impl Party {
     /// Sends what an honest machine would not, over a guest's link.
     pub(super) fn forge(&mut self, guest: usize, to: End, event: LinkEvent) {
         let peer = self.guests[guest].link.expect("connected");
-        self.in_flight.push((self.now, to, peer, event));
+        self.post(self.now, to, peer, event);
     }
 
     /// A twist that is unfit for a party is left out.
@@ -150,8 +167,11 @@ impl Party {
         let mut rules = arenas()[self.seed as usize % 4]
             .rules(snakes)
             .expect("valid");
-        let twist = twist.filter(|&it| rules.admits(it).is_ok());
-        rules.twists.extend(twist);
+        if let Some(twist) = twist
+            && rules.admits(twist).is_ok()
+        {
+            rules.twists.insert(twist);
+        }
         self.host.set_up(MatchOptions {
             level: MatchLevel::new(rules, None, None),
             strength: Strength::Normal,
@@ -188,8 +208,14 @@ impl Party {
     fn frame(&mut self) {
         self.now += FRAME;
         let now = self.now;
-        for (_, end, peer, event) in self.in_flight.extract_if(.., |it| it.0 <= now) {
-            match end {
+        let arrived = self
+            .in_flight
+            .extract_if(.., |packet| packet.arrival <= now);
+        for Packet {
+            to, peer, event, ..
+        } in arrived
+        {
+            match to {
                 End::Host => self.host.receive(now, (peer, event)),
                 End::Guest(index) => self.guests[index].guest.receive(now, (peer, event)),
             }
@@ -220,35 +246,47 @@ impl Party {
             loss_percent,
         } = self.conditions;
         let jitter = self.random.below(jitter_ms as usize + 1) as u64;
-        let arrival = self.now + Duration::from_millis(one_way_ms + jitter);
+        let mut arrival = self.now + Duration::from_millis(one_way_ms + jitter);
         let is_lost = self.random.below(100) < loss_percent;
         let event = match message {
             Outgoing::Datagram(_) if is_lost => return,
             Outgoing::Datagram(bytes) => {
-                return self
-                    .in_flight
-                    .push((arrival, to, peer, LinkEvent::Datagram(bytes)));
+                return self.post(arrival, to, peer, LinkEvent::Datagram(bytes));
             }
             Outgoing::Reliable(bytes) => LinkEvent::Reliable(bytes),
             Outgoing::Close => LinkEvent::Lost,
         };
         // A stream sends again what was lost, and holds back all that comes after it.
-        let arrival = arrival + Duration::from_millis(3 * one_way_ms * u64::from(is_lost));
-        let earlier = self
-            .in_flight
-            .iter()
-            .filter(|it| (it.1, it.2) == (to, peer));
-        let arrival = earlier.map(|it| it.0).fold(arrival, Duration::max);
-        self.in_flight.push((arrival, to, peer, event));
+        if is_lost {
+            arrival += Duration::from_millis(3 * one_way_ms);
+        }
+        for earlier in &self.in_flight {
+            if earlier.to == to && earlier.peer == peer {
+                arrival = arrival.max(earlier.arrival);
+            }
+        }
+        self.post(arrival, to, peer, event);
+    }
+
+    fn post(&mut self, arrival: Duration, to: End, peer: PeerId, event: LinkEvent) {
+        self.in_flight.push(Packet {
+            arrival,
+            to,
+            peer,
+            event,
+        });
     }
 }
 
 /// Returns the deaths that were announced.
 fn update(machine: &mut dyn Peer, board: &mut World, has_keys: bool, now: Duration) -> Vec<Died> {
     if let Some(round) = machine.round().filter(|round| round.is_new()) {
-        *board = round.lay_out(|seat| match has_keys {
-            true => Steering::default(),
-            false => Steering::new(Rival::new(Strength::Normal, round.start.seed, seat)),
+        *board = round.lay_out(|seat| {
+            if has_keys {
+                Steering::default()
+            } else {
+                Steering::new(Rival::new(Strength::Normal, round.start.seed, seat))
+            }
         });
     }
     machine.update(now, board);

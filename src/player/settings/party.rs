@@ -45,7 +45,7 @@ impl Default for PartySetUp {
 impl PartySetUp {
     pub(crate) const MOST_PEOPLE: usize = 4;
     pub(crate) const LONGEST_NAME: usize = 12;
-    const WINS: RangeInclusive<u8> = 1..=9;
+    pub(crate) const WINS: RangeInclusive<u8> = 1..=9;
 
     pub(super) fn check(&self) -> Result<(), Cause> {
         within(self.rivals, 0..=Seat::MOST)?;

@@ -13,22 +13,20 @@ use netwatch::netmon::{Monitor, State};
 use swarm_discovery::{Discoverer, DropGuard, IpClass, Peer};
 use tokio::{runtime::Handle, sync::watch};
 
-use super::{
-    Invitation, NetworkOptions, Wake,
-    names::distinct_name,
-    network::{block_on, no_network},
-    protocol::Reason,
+use super::{options::NetworkOptions, reporter::Wake, runtime::block_on};
+use crate::{
+    online::{invitation::Invitation, names::distinct_name, reason::Reason},
+    player::settings::PartySetUp,
 };
-use crate::player::settings::PartySetUp;
 
 const SERVICE: &str = "snake-party";
 /// The attribute that holds the host's name.
-const NAME: &str = "user-data";
+const NAME_ATTRIBUTE: &str = "user-data";
 const MOST_LISTED: usize = 16;
 
 type Games = Result<BTreeMap<EndpointId, FoundGame>, Reason>;
 
-/// A game that cannot be listed can still be joined by its invitation.
+/// Lists the game. A failure is only logged, since the game can still be joined by its invitation.
 pub(super) async fn announce(endpoint: Endpoint, options: NetworkOptions, name: String) {
     if let Err(reason) = keep_announcing(&endpoint, &options, &name).await {
         warn!("the game cannot be listed: {reason}");
@@ -40,20 +38,21 @@ async fn keep_announcing(
     options: &NetworkOptions,
     name: &str,
 ) -> Result<(), Reason> {
-    let monitor = Monitor::new().await.map_err(no_network)?;
+    let monitor = Monitor::new().await.map_err(Reason::no_network)?;
     let mut interfaces = watch_interfaces(&monitor, options);
     let mut address = endpoint.watch_addr();
     loop {
         let mut discoverer = discoverer(endpoint.id())
-            .with_txt_attributes([(NAME.into(), Some(name.into()))])
-            .map_err(no_network)?;
+            .with_txt_attributes([(NAME_ATTRIBUTE.into(), Some(name.into()))])
+            .map_err(Reason::no_network)?;
         for socket in address.get().ip_addrs() {
             discoverer = discoverer.with_addrs(socket.port(), [socket.ip()]);
         }
         let _running = start(discoverer, interfaces.get())?;
+        // The announcement starts afresh whenever an address changes.
         tokio::select! {
-            change = interfaces.updated() => drop(change.map_err(no_network)?),
-            change = address.updated() => drop(change.map_err(no_network)?),
+            change = interfaces.updated() => drop(change.map_err(Reason::no_network)?),
+            change = address.updated() => drop(change.map_err(Reason::no_network)?),
         }
     }
 }
@@ -71,25 +70,26 @@ pub(crate) struct Browser(watch::Receiver<Games>);
 impl Browser {
     pub(crate) fn start(options: &NetworkOptions, wake: Wake) -> Self {
         let (list, receiver) = watch::channel(Ok(BTreeMap::new()));
-        if !options.is_loopback() {
-            let options = options.clone();
-            thread::spawn(move || {
-                let search = async {
-                    tokio::select! {
-                        result = search(&options, &list, &wake) => result,
-                        () = list.closed() => Ok(()),
-                    }
-                };
-                if let Err(reason) = block_on(search).flatten() {
-                    let _ = list.send(Err(reason));
-                    wake();
-                }
-            });
+        if options.is_loopback() {
+            return Self(receiver);
         }
+        let options = options.clone();
+        thread::spawn(move || {
+            let search_until_dropped = async {
+                tokio::select! {
+                    result = search(&options, &list, &wake) => result,
+                    () = list.closed() => Ok(()),
+                }
+            };
+            if let Err(reason) = block_on(search_until_dropped).flatten() {
+                let _ = list.send(Err(reason));
+                wake();
+            }
+        });
         Self(receiver)
     }
 
-    /// No two have the same name.
+    /// The games that have been found so far, each with a name of its own.
     pub(crate) fn games(&self) -> Result<Vec<FoundGame>, Reason> {
         let mut games: Vec<_> = self.0.borrow().clone()?.into_values().collect();
         let mut taken = Vec::new();
@@ -106,7 +106,7 @@ async fn search(
     list: &watch::Sender<Games>,
     wake: &Wake,
 ) -> Result<(), Reason> {
-    let monitor = Monitor::new().await.map_err(no_network)?;
+    let monitor = Monitor::new().await.map_err(Reason::no_network)?;
     let mut interfaces = watch_interfaces(&monitor, options);
     loop {
         let on_answer = {
@@ -120,15 +120,18 @@ async fn search(
         };
         let discoverer = discoverer(SecretKey::generate().public()).with_callback(on_answer);
         let _running = start(discoverer, interfaces.get())?;
-        interfaces.updated().await.map_err(no_network)?;
+        interfaces.updated().await.map_err(Reason::no_network)?;
         let _ = list.send(Ok(BTreeMap::new()));
         wake();
     }
 }
 
-/// Returns whether the list has changed.
+/// Takes in one answer from the network, and returns whether the list has changed.
 fn update_list(games: &mut Games, label: &str, peer: &Peer) -> bool {
-    let (Ok(games), Ok(id)) = (games, label.parse::<EndpointId>()) else {
+    let Ok(games) = games else {
+        return false;
+    };
+    let Ok(id) = label.parse::<EndpointId>() else {
         return false;
     };
     if peer.is_expiry() {
@@ -137,9 +140,15 @@ fn update_list(games: &mut Games, label: &str, peer: &Peer) -> bool {
     if games.len() >= MOST_LISTED && !games.contains_key(&id) {
         return false;
     }
-    let name = peer.txt_attribute(NAME).flatten().unwrap_or_default();
-    let name = name.chars().filter(|it| !it.is_control());
-    let sockets = peer.addrs().iter().map(|&it| TransportAddr::Ip(it.into()));
+    let name = peer
+        .txt_attribute(NAME_ATTRIBUTE)
+        .flatten()
+        .unwrap_or_default();
+    let name = name.chars().filter(|letter| !letter.is_control());
+    let sockets = peer
+        .addrs()
+        .iter()
+        .map(|&socket| TransportAddr::Ip(socket.into()));
     let game = FoundGame {
         name: name.take(PartySetUp::LONGEST_NAME).collect(),
         invitation: Invitation {
@@ -147,7 +156,8 @@ fn update_list(games: &mut Games, label: &str, peer: &Peer) -> bool {
             secret: None,
         },
     };
-    games.insert(id, game.clone()) != Some(game)
+    let former = games.insert(id, game.clone());
+    former != Some(game)
 }
 
 fn discoverer(id: EndpointId) -> Discoverer {
@@ -161,7 +171,7 @@ fn start(discoverer: Discoverer, interfaces: Vec<Ipv4Addr>) -> Result<DropGuard,
         .with_ip_class(IpClass::V4Only)
         .with_multicast_interfaces_v4(interfaces)
         .spawn(&Handle::current())
-        .map_err(no_network)
+        .map_err(Reason::no_network)
 }
 
 /// The addresses to send from. The default route alone would not do: there may be none, or a VPN may have it.
@@ -169,12 +179,15 @@ fn watch_interfaces(
     monitor: &Monitor,
     options: &NetworkOptions,
 ) -> impl Watcher<Value = Vec<Ipv4Addr>> + use<> {
-    let bound = options.bind.map(|it| it.ip());
+    let bound = options.bind.map(|socket| socket.ip());
     let bound = bound.filter(|ip| !ip.is_unspecified());
     monitor.interface_state().map(move |state: State| {
-        let interfaces = state.interfaces.values().filter(|it| it.is_up());
+        let interfaces = state
+            .interfaces
+            .values()
+            .filter(|interface| interface.is_up());
         let mut addresses = Vec::new();
-        for network in interfaces.flat_map(|it| it.addrs()) {
+        for network in interfaces.flat_map(|interface| interface.addrs()) {
             if let IpAddr::V4(address) = network.addr()
                 && bound.is_none_or(|ip| ip == address)
             {

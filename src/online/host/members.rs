@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::{
-    link::PeerKey,
-    protocol::{Driver, GuestKey, Hello, MOST_SPECTATORS, Member, MemberId, Person, Reason},
-};
 use crate::{
     game::Seat,
+    online::{
+        link::PeerKey,
+        people::{Driver, GuestKey, MOST_SPECTATORS, Member, MemberId, Person},
+        protocol::Hello,
+        reason::Reason,
+    },
     player::progress::{Skin, free_colour},
     standings::MatchSeat,
 };
@@ -57,7 +59,7 @@ impl Members {
         self.get(id).is_some_and(Member::is_present)
     }
 
-    /// With `None`, the member has dropped out.
+    /// A ping of `None` marks the member as away.
     pub(super) fn set_ping(&mut self, id: MemberId, ping_ms: Option<u32>) {
         if let Some(member) = self.list.iter_mut().find(|member| member.id == id) {
             member.ping_ms = ping_ms;
@@ -76,7 +78,7 @@ impl Members {
         }
     }
 
-    /// A member who comes back has its old id, and with that its snakes.
+    /// Lists a guest. A member who comes back has its old id, and with that its snakes.
     pub(super) fn enter(&mut self, hello: Hello, identity: Identity) -> Result<MemberId, Reason> {
         let id = match self.known_by(identity) {
             Some(member) => member.id,
@@ -86,21 +88,29 @@ impl Members {
             }
             None => return Err(Reason::Full),
         };
-        let others = self.players().filter(|(driver, _)| driver.member() != id);
-        let others: Vec<_> = others.map(|(_, it)| (it.colour, it.skin)).collect();
-        let people = hello.people.iter().map(|it| unlike(it, &others)).collect();
+        let mut taken = Vec::new();
+        for (driver, person) in self.players() {
+            if driver.member() != id {
+                taken.push((person.colour, person.skin));
+            }
+        }
+        let people = hello
+            .people
+            .iter()
+            .map(|person| with_free_looks(person, &taken))
+            .collect();
         let member = Member {
             id,
             people,
             is_watching: hello.is_watching,
             ping_ms: Some(0),
         };
-        match self.list.iter_mut().find(|it| it.id == id) {
+        match self.list.iter_mut().find(|member| member.id == id) {
             Some(former) => *former = member,
             None => self.list.push(member),
         }
         self.identities.insert(identity, id);
-        self.only_watch.retain(|&it| it != id);
+        self.only_watch.retain(|&other| other != id);
         if hello.is_watching {
             self.only_watch.push(id);
         }
@@ -110,15 +120,15 @@ impl Members {
 
     /// Those who are away take no room.
     fn has_room_for(&self, hello: &Hello) -> bool {
-        let present = self.list.iter().filter(|it| it.is_present());
-        let spectators = present.clone().filter(|it| it.is_watching).count();
+        let present = self.list.iter().filter(|member| member.is_present());
+        let spectators = present.clone().filter(|member| member.is_watching).count();
         let plays = !hello.is_watching && self.players().count() + hello.people.len() <= Seat::MOST;
         present.count() < Seat::MOST + MOST_SPECTATORS && (plays || spectators < MOST_SPECTATORS)
     }
 
-    /// Returns what the guest was known by.
+    /// Takes a guest off the list, and returns what it was known by.
     pub(super) fn remove(&mut self, id: MemberId) -> Option<Identity> {
-        let (&identity, _) = self.identities.iter().find(|(_, it)| **it == id)?;
+        let (&identity, _) = self.identities.iter().find(|&(_, &known)| known == id)?;
         self.retain(|member| member.id != id);
         Some(identity)
     }
@@ -146,7 +156,7 @@ impl Members {
         })
     }
 
-    /// People come first and rivals after them.
+    /// The seats of a new match. People come first, and rivals take the rest.
     pub(super) fn seats(&self, snakes: usize) -> Vec<MatchSeat<Driver>> {
         let rival = Person::default();
         let rivals = std::iter::repeat((Driver::Rival, &rival));
@@ -161,7 +171,7 @@ impl Members {
     pub(super) fn fill_vacant(&self, seats: &mut Vec<MatchSeat<Driver>>) {
         let is_vacant = |seat: &MatchSeat<Driver>| {
             seat.participant != Driver::Rival
-                && self.players().all(|(it, _)| it != seat.participant)
+                && self.players().all(|(driver, _)| driver != seat.participant)
         };
         for (driver, person) in self.players() {
             if seats.iter().all(|seat| seat.participant != driver)
@@ -173,7 +183,7 @@ impl Members {
         }
     }
 
-    /// Someone may have come back under another name.
+    /// Copies the names to the seats, since someone may have come back under another.
     pub(super) fn update_names(&self, seats: &mut [MatchSeat<Driver>]) {
         for (driver, person) in self.players() {
             if let Some(seat) = seats.iter_mut().find(|seat| seat.participant == driver) {
@@ -183,14 +193,18 @@ impl Members {
     }
 }
 
+/// A seat for `person`, whose snake looks like none of the `others`.
 fn seat_among(
     others: &[MatchSeat<Driver>],
     seat: Seat,
     driver: Driver,
     person: &Person,
 ) -> MatchSeat<Driver> {
-    let looks: Vec<_> = others.iter().map(|it| (it.colour, it.skin)).collect();
-    let Person { name, colour, skin } = unlike(person, &looks);
+    let looks: Vec<_> = others
+        .iter()
+        .map(|other| (other.colour, other.skin))
+        .collect();
+    let Person { name, colour, skin } = with_free_looks(person, &looks);
     MatchSeat {
         colour,
         skin,
@@ -198,8 +212,8 @@ fn seat_among(
     }
 }
 
-/// `person`, with a snake that has none of the colours and skins that are `taken`.
-fn unlike(person: &Person, taken: &[(usize, Skin)]) -> Person {
+/// Returns `person`, with a snake that has none of the colours and skins that are `taken`.
+fn with_free_looks(person: &Person, taken: &[(usize, Skin)]) -> Person {
     let is_colour_taken = |wanted| taken.iter().any(|&(colour, _)| colour == wanted);
     let is_skin_taken = taken.iter().any(|&(_, skin)| skin == person.skin);
     Person {
