@@ -10,7 +10,7 @@ use ureq::{
 
 use super::protocol::{Customizations, Reply, Request};
 
-const LONGEST_REPLY: u64 = 64 * 1024;
+const LARGEST_REPLY_BYTES: u64 = 64 * 1024;
 /// A bot may still be waking up when it is first called.
 const GREETING_TIMEOUT: Duration = Duration::from_secs(5);
 
@@ -25,7 +25,11 @@ impl FromStr for BotUrl {
         let uri: Uri = text.parse().map_err(drop)?;
         let is_web = matches!(uri.scheme_str(), Some("http" | "https"));
         let has_host = uri.host().is_some_and(|host| !host.is_empty());
-        (is_web && has_host).then_some(Self(uri)).ok_or(())
+        if is_web && has_host {
+            Ok(Self(uri))
+        } else {
+            Err(())
+        }
     }
 }
 
@@ -50,7 +54,7 @@ impl BotUrl {
 pub(crate) enum Fault {
     Late,
     Down,
-    /// The status was not 200. A redirect counts as this, and is not followed.
+    /// The status was not 200. A redirect is such a fault, and is not followed.
     BadStatus,
     TooLarge,
     /// The reply was not JSON with a known move.
@@ -78,28 +82,16 @@ pub(crate) struct Bot {
 }
 
 impl Bot {
-    /// Asks for `GET /`, and tells the status of the answer. It fails only if there is none.
+    /// Asks for `GET /`, and returns the status of the answer. It fails only if no answer comes.
     pub(crate) fn greet(url: BotUrl, timeout: Duration) -> Result<(Self, StatusCode), ureq::Error> {
-        #[allow(
-            deprecated,
-            reason = "it lacks only post-quantum ciphers, and a game has no secrets to keep"
-        )]
-        let cryptography = Arc::new(rustls::crypto::ring::default_provider());
-        let tls = TlsConfig::builder().unversioned_rustls_crypto_provider(cryptography);
-        let agent = Agent::config_builder()
-            .timeout_global(Some(timeout))
-            .http_status_as_error(false)
-            .max_redirects(0)
-            .proxy(None)
-            .tls_config(tls.build())
-            .build()
-            .new_agent();
+        let agent = new_agent(timeout);
         let patience = Some(timeout.max(GREETING_TIMEOUT));
         let greeting = agent.get(url.to_string()).config().timeout_global(patience);
         let mut response = greeting.build().call()?;
-        let body = response.body_mut().with_config().limit(LONGEST_REPLY);
-        let looks = serde_json::from_slice(&body.read_to_vec().unwrap_or_default());
-        let looks = looks.unwrap_or_default();
+        let body = response.body_mut().with_config().limit(LARGEST_REPLY_BYTES);
+        let json = body.read_to_vec().unwrap_or_default();
+        // A bot that tells nothing of its looks can still play.
+        let looks = serde_json::from_slice(&json).unwrap_or_default();
         Ok((Self { url, agent, looks }, response.status()))
     }
 
@@ -110,11 +102,29 @@ impl Bot {
         if response.status() != StatusCode::OK {
             return Err(Fault::BadStatus);
         }
-        let body = response.body_mut().with_config().limit(LONGEST_REPLY);
+        let body = response.body_mut().with_config().limit(LARGEST_REPLY_BYTES);
         Ok(body.read_to_vec()?)
     }
 
     pub(super) fn next_move(&self, request: &Request) -> Result<Reply, Fault> {
         serde_json::from_slice(&self.post("move", request)?).map_err(|_| Fault::BadReply)
     }
+}
+
+/// An HTTP client that talks only to the address it is given, with no proxy and no redirects.
+fn new_agent(timeout: Duration) -> Agent {
+    #[allow(
+        deprecated,
+        reason = "it lacks only post-quantum ciphers, and a game has no secrets to keep"
+    )]
+    let cryptography = Arc::new(rustls::crypto::ring::default_provider());
+    let tls = TlsConfig::builder().unversioned_rustls_crypto_provider(cryptography);
+    Agent::config_builder()
+        .timeout_global(Some(timeout))
+        .http_status_as_error(false)
+        .max_redirects(0)
+        .proxy(None)
+        .tls_config(tls.build())
+        .build()
+        .new_agent()
 }

@@ -1,8 +1,11 @@
 //! Battlesnake's protocol, from both ends. `docs/making/bots.md` is its manual.
 //!
-//! The rules are in `game/battle`. This is what asks bots for their moves, and answers as one.
+//! The rules are in `game/variants/battle`. This folder asks bots for their moves, and answers as one.
 
+mod answers;
 mod client;
+mod entrant;
+mod own_bot;
 mod protocol;
 mod referee;
 mod requests;
@@ -11,8 +14,10 @@ mod tally;
 mod watching;
 
 pub(crate) use self::{
+    answers::{Answer, Turn},
     client::{Bot, BotUrl},
-    referee::{Entrant, Player, Referee},
+    entrant::{Entrant, Player},
+    referee::Referee,
     tally::Tally,
-    watching::{Answer, Broadcast, Remote, Turn},
+    watching::{Broadcast, Remote},
 };

@@ -15,6 +15,15 @@ pub(super) struct Request {
     pub(super) you: Snake,
 }
 
+impl Request {
+    pub(super) fn is_for_living_snake(&self) -> bool {
+        self.board
+            .snakes
+            .iter()
+            .any(|snake| snake.id == self.you.id)
+    }
+}
+
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct GameDetails {
@@ -84,7 +93,7 @@ pub(super) struct Snake {
     pub(super) details: SnakeDetails,
 }
 
-/// What our own bot has no use for. Engines differ on the types of some, so it is never read.
+/// What our own bot has no use for. Engines differ on the types of some fields, so none is read.
 #[derive(Clone, Default, Serialize)]
 pub(super) struct SnakeDetails {
     pub(super) name: String,
@@ -120,7 +129,7 @@ impl Point {
         }
     }
 
-    /// `None` if it is off the board.
+    /// The point's cell, unless it is off the board.
     pub(super) fn cell(self, size: Size) -> Option<Cell> {
         let is_on_board = size.contains(Cell::new(self.x, self.y));
         is_on_board.then(|| Cell::new(self.x, size.height - 1 - self.y))

@@ -5,59 +5,47 @@ use std::{
     io::{self, Write},
     sync::{
         Mutex, PoisonError,
-        mpsc::{self, Receiver, SendError, Sender, SyncSender},
+        mpsc::{self, SyncSender},
     },
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use serde::Serialize;
 
 use super::{
-    Answer, Bot, Broadcast, Remote, Tally, Turn,
-    protocol::{self, GameResult, Request},
-    requests::{describe_board, describe_game},
+    answers::{Answer, Turn, ask_bot, ask_rival},
+    entrant::{Entrant, Player},
+    protocol::{GameDetails, Request},
+    requests::{describe_board, describe_game, describe_result},
+    tally::Tally,
+    watching::{Broadcast, Remote, WindowLink},
 };
 use crate::{
     autopilot::Rival,
-    game::{Controller, Crash, Direction, Move, Rules, Run, Seat, Strength, snakes},
+    game::{Crash, Direction, Outcome, Rules, Run, Seat, snakes},
     replay::Simulation,
     text::terminal::to_json,
 };
 
-const LONGEST_SHOUT: usize = 256;
-
-pub(crate) struct Entrant {
-    pub(crate) name: String,
-    pub(crate) player: Player,
-}
-
-pub(crate) enum Player {
-    Bot(Box<Bot>),
-    Rival(Strength),
-    /// Whoever is at the window.
-    Human,
-}
-
 pub(crate) struct Referee {
-    /// These must be a battle's, for as many snakes as there are entrants.
+    /// The rules must be a battle's, for as many snakes as there are entrants.
     pub(crate) rules: Rules,
     pub(crate) entrants: Vec<Entrant>,
     pub(crate) timeout: Duration,
-    /// This gets the lines of `battlesnake play --output`.
+    /// The file gets the same lines as from `battlesnake play --output`.
     pub(crate) output: Option<File>,
     pub(crate) window: Option<SyncSender<Broadcast>>,
 }
 
-/// The referee's ends of a [`Broadcast`]'s channels.
-type WindowLink = (Sender<Turn>, Receiver<Vec<Direction>>);
-
 /// A game in progress.
-struct Round {
-    game: Simulation,
-    header: protocol::GameDetails,
+struct Game {
+    simulation: Simulation,
+    details: GameDetails,
     /// Each seat's latest answer.
     answers: Vec<Answer>,
+    /// Every answer so far, for the tally.
+    history: Vec<(Seat, Answer)>,
     rivals: Vec<Option<Rival>>,
 }
 
@@ -70,104 +58,98 @@ impl Referee {
         tally: &Mutex<Tally>,
         must_stop: impl Fn() -> bool,
     ) -> io::Result<Option<Simulation>> {
-        let Ok(window) = self
-            .window
-            .as_ref()
-            .map(|it| self.broadcast(it, seed))
-            .transpose()
-        else {
-            return Ok(None);
-        };
-        let mut round = self.start_round(seed);
-        self.write(&round.header)?;
-        let mut requests = self.requests(&mut round);
+        let mut window = None;
+        if let Some(sender) = &self.window {
+            let (broadcast, link) = self.broadcast(seed);
+            // This waits until the window asks for the next game.
+            if sender.send(broadcast).is_err() {
+                return Ok(None);
+            }
+            window = Some(link);
+        }
+        let mut game = self.start_game(seed);
+        self.write(&game.details)?;
+        let mut requests = self.requests(&mut game);
         self.tell_bots("start", &requests);
-        let mut turns = Vec::new();
         let is_finished = loop {
             self.write(&requests[0])?;
-            if round.game.world_mut().resource::<Run>().outcome.is_some() {
+            if game.is_over() {
                 break true;
             }
-            let turn = self.ask_all(&mut round, &requests);
+            let turn = self.ask_all(&mut game, &requests);
             // Ctrl+C may have stopped the bots too, so this turn's answers do not count.
             if must_stop() {
                 break false;
             }
-            let Some(ways) = settle_moves(&turn, &round.answers, window.as_ref()) else {
+            let ways = match &window {
+                Some(window) => window.show(&turn),
+                None => Some(game.moves_of(&turn)),
+            };
+            let Some(ways) = ways else {
                 break false;
             };
-            for (seat, way) in ways.into_iter().enumerate() {
-                round.game.set_controller(Seat(seat), Remote(Some(way)));
-                if let Some(answer) = &turn[seat] {
-                    round.answers[seat] = answer.clone();
-                    turns.push((Seat(seat), answer.latency, answer.fault));
-                }
-            }
-            round.game.step();
-            requests = self.requests(&mut round);
+            game.step(&turn, ways);
+            requests = self.requests(&mut game);
         };
         if is_finished {
-            self.write(&result(&requests))?;
-            let world = round.game.world_mut();
-            let crashes = snakes(world).into_iter().map(|it| world.get::<Crash>(it));
-            let deaths: Vec<_> = crashes.map(|crash| crash.map(|it| it.cause)).collect();
+            self.write(&describe_result(&requests))?;
+            let deaths = game.deaths();
+            let run = game.simulation.world_mut().resource::<Run>();
             let mut tally = tally.lock().unwrap_or_else(PoisonError::into_inner);
-            tally.add(world.resource::<Run>(), &deaths, &turns);
+            tally.add(run, &deaths, &game.history);
         }
         self.tell_bots("end", &requests);
-        Ok(Some(round.game))
+        Ok(Some(game.simulation))
     }
 
-    fn start_round(&self, seed: u64) -> Round {
-        let mut game = Simulation::of_valid_rules(self.rules.clone(), seed, []);
-        game.record();
+    fn start_game(&self, seed: u64) -> Game {
+        let mut simulation = Simulation::of_valid_rules(self.rules.clone(), seed, []);
+        simulation.record();
         let rival = |(seat, entrant): (usize, &Entrant)| match entrant.player {
             Player::Rival(strength) => Some(Rival::new(strength, seed, Seat(seat))),
             _ => None,
         };
-        // The protocol's default move is the last one, and at first it is up.
-        let first = Answer {
-            way: Direction::Up,
-            shout: String::new(),
-            latency: Duration::ZERO,
-            fault: None,
-        };
-        Round {
-            game,
-            header: describe_game(&self.rules, self.timeout),
-            answers: vec![first; self.entrants.len()],
+        Game {
+            simulation,
+            details: describe_game(&self.rules, self.timeout),
+            answers: vec![Answer::BEFORE_FIRST_MOVE; self.entrants.len()],
+            history: Vec::new(),
             rivals: self.entrants.iter().enumerate().map(rival).collect(),
         }
     }
 
-    /// Waits until the window asks for the next game.
-    fn broadcast(
-        &self,
-        window: &SyncSender<Broadcast>,
-        seed: u64,
-    ) -> Result<WindowLink, SendError<()>> {
-        let ((to_window, turns), (played, from_window)) = (mpsc::channel(), mpsc::channel());
-        let is_human = |it: &Entrant| matches!(it.player, Player::Human);
+    /// The window's side of one game, and the referee's.
+    fn broadcast(&self, seed: u64) -> (Broadcast, WindowLink) {
+        let (turn_sender, turn_receiver) = mpsc::channel();
+        let (played_sender, played_receiver) = mpsc::channel();
+        let is_human = |entrant: &Entrant| matches!(entrant.player, Player::Human);
         let broadcast = Broadcast {
             rules: self.rules.clone(),
             seed,
-            names: self.entrants.iter().map(|it| it.name.clone()).collect(),
+            names: self
+                .entrants
+                .iter()
+                .map(|entrant| entrant.name.clone())
+                .collect(),
             human: self.entrants.iter().position(is_human).map(Seat),
-            turns,
-            played,
+            turns: turn_receiver,
+            played: played_sender,
         };
-        window.send(broadcast).map_err(|_| SendError(()))?;
-        Ok((to_window, from_window))
+        let link = WindowLink {
+            turns: turn_sender,
+            played: played_receiver,
+        };
+        (broadcast, link)
     }
 
     /// The request for each seat, dead or alive.
-    fn requests(&self, round: &mut Round) -> Vec<Request> {
-        round.game.view(Seat(0), |view| {
-            describe_board(view, &round.header, &self.entrants, &round.answers)
+    fn requests(&self, game: &mut Game) -> Vec<Request> {
+        game.simulation.view(Seat(0), |view| {
+            describe_board(view, &game.details, &self.entrants, &game.answers)
         })
     }
 
-    /// Nothing that a bot answers to these counts.
+    /// Calls `endpoint` on all the bots at once. Their answers do not count.
     fn tell_bots(&self, endpoint: &str, requests: &[Request]) {
         thread::scope(|scope| {
             for (entrant, request) in self.entrants.iter().zip(requests) {
@@ -179,28 +161,27 @@ impl Referee {
     }
 
     /// Asks all the bots at once, and the rivals while it waits for them.
-    fn ask_all(&self, round: &mut Round, requests: &[Request]) -> Turn {
+    fn ask_all(&self, game: &mut Game, requests: &[Request]) -> Turn {
         let mut turn = vec![None; requests.len()];
         thread::scope(|scope| {
             let mut rivals = Vec::new();
             for (seat, (answer, request)) in turn.iter_mut().zip(requests).enumerate() {
-                let last = round.answers[seat].way;
+                if !request.is_for_living_snake() {
+                    continue;
+                }
+                let last_move = game.answers[seat].way;
                 match &self.entrants[seat].player {
-                    _ if !request
-                        .board
-                        .snakes
-                        .iter()
-                        .any(|it| it.id == request.you.id) => {}
                     Player::Bot(bot) => {
-                        _ = scope.spawn(move || *answer = Some(ask_bot(bot, request, last)))
+                        scope.spawn(move || *answer = Some(ask_bot(bot, request, last_move)));
                     }
                     Player::Rival(_) => rivals.push((seat, answer)),
                     Player::Human => {}
                 }
             }
             for (seat, answer) in rivals {
-                let rival = round.rivals[seat].as_mut();
-                *answer = rival.map(|rival| ask_rival(rival, &mut round.game, Seat(seat)));
+                if let Some(rival) = &mut game.rivals[seat] {
+                    *answer = Some(ask_rival(rival, &mut game.simulation, Seat(seat)));
+                }
             }
         });
         turn
@@ -215,64 +196,43 @@ impl Referee {
     }
 }
 
-fn ask_bot(bot: &Bot, request: &Request, default_move: Direction) -> Answer {
-    let asked = Instant::now();
-    let (way, shout, fault) = match bot.next_move(request) {
-        Ok(reply) => (reply.way, reply.shout.unwrap_or_default(), None),
-        Err(fault) => (default_move, String::new(), Some(fault)),
-    };
-    Answer {
-        way,
-        shout: shout.chars().take(LONGEST_SHOUT).collect(),
-        latency: asked.elapsed(),
-        fault,
+impl Game {
+    fn is_over(&mut self) -> bool {
+        self.simulation
+            .world_mut()
+            .resource::<Run>()
+            .outcome
+            .is_some()
     }
-}
 
-/// A rival has no time limit, so that a seeded game repeats on any machine.
-fn ask_rival(rival: &mut Rival, game: &mut Simulation, seat: Seat) -> Answer {
-    let asked = Instant::now();
-    let way = game.view(seat, |view| match rival.next_move(view) {
-        Some(Move::Steer(way)) => way,
-        _ => view.last_move(),
-    });
-    Answer {
-        way,
-        shout: String::new(),
-        latency: asked.elapsed(),
-        fault: None,
+    /// Every seat's move in `turn`. A seat with no answer repeats its last.
+    fn moves_of(&self, turn: &Turn) -> Vec<Direction> {
+        let mut ways = Vec::new();
+        for (answer, last) in turn.iter().zip(&self.answers) {
+            ways.push(answer.as_ref().unwrap_or(last).way);
+        }
+        ways
     }
-}
 
-/// Every seat's move. A window adds the person's, and sets the pace. `None` means that it has gone.
-fn settle_moves(
-    turn: &Turn,
-    last: &[Answer],
-    window: Option<&WindowLink>,
-) -> Option<Vec<Direction>> {
-    let Some((to_window, from_window)) = window else {
-        let answers = turn.iter().zip(last);
-        return Some(
-            answers
-                .map(|(new, last)| new.as_ref().unwrap_or(last).way)
-                .collect(),
-        );
-    };
-    to_window.send(turn.clone()).ok()?;
-    from_window.recv().ok()
-}
+    fn step(&mut self, turn: &Turn, ways: Vec<Direction>) {
+        for (seat, way) in ways.into_iter().enumerate() {
+            self.simulation
+                .set_controller(Seat(seat), Remote(Some(way)));
+            if let Some(answer) = &turn[seat] {
+                self.answers[seat] = answer.clone();
+                self.history.push((Seat(seat), answer.clone()));
+            }
+        }
+        self.simulation.step();
+    }
 
-/// A snake that plays alone neither wins nor draws.
-fn result(last_requests: &[Request]) -> GameResult {
-    match &last_requests[0].board.snakes[..] {
-        [winner] => GameResult {
-            winner_id: winner.id.clone(),
-            winner_name: winner.details.name.clone(),
-            is_draw: false,
-        },
-        _ => GameResult {
-            is_draw: last_requests.len() > 1,
-            ..GameResult::default()
-        },
+    /// What each seat's snake died of, if it has.
+    fn deaths(&mut self) -> Vec<Option<Outcome>> {
+        let world = self.simulation.world_mut();
+        let mut deaths = Vec::new();
+        for snake in snakes(world) {
+            deaths.push(world.get::<Crash>(snake).map(|crash| crash.cause));
+        }
+        deaths
     }
 }

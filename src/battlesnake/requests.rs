@@ -5,9 +5,11 @@ use std::{iter, time::Duration};
 use serde_variant::to_variant_name;
 
 use super::{
-    Answer, Entrant, Player,
+    answers::Answer,
+    entrant::{Entrant, Player},
     protocol::{
-        Board, GameDetails, Point, Request, Royale, Ruleset, Settings, Snake, SnakeDetails,
+        Board, Customizations, GameDetails, GameResult, Point, Request, Royale, Ruleset, Settings,
+        Snake, SnakeDetails,
     },
 };
 use crate::game::{BoardView, Rules, SnakeItem};
@@ -48,35 +50,17 @@ pub(super) fn describe_board(
     let size = view.rules().size;
     let point = |cell| Point::of(cell, size);
     let describe = |snake: &SnakeItem| {
-        let (entrant, answer) = (&entrants[snake.seat.0], &answers[snake.seat.0]);
-        let mut body: Vec<_> = view.cells_of(snake).into_iter().map(point).collect();
-        body.extend(iter::repeat_n(body[body.len() - 1], snake.pending.0));
-        Snake {
-            id: format!("{}-{}", game.id, snake.seat.0 + 1),
-            health: snake.health.map_or(0, |it| it.0),
-            details: SnakeDetails {
-                name: entrant.name.clone(),
-                head: body[0],
-                length: body.len(),
-                latency: answer.latency.as_millis().to_string(),
-                shout: answer.shout.clone(),
-                squad: String::new(),
-                customizations: match &entrant.player {
-                    Player::Bot(bot) => bot.looks.clone(),
-                    _ => Default::default(),
-                },
-            },
-            body,
-        }
+        let seat = snake.seat.0;
+        describe_snake(view, snake, game, &entrants[seat], &answers[seat])
     };
-    let is_hazard = |&cell: &_| view.safe_area().is_some_and(|it| it.is_hazard(cell));
+    let is_hazard = |&cell: &_| view.safe_area().is_some_and(|area| area.is_hazard(cell));
     let snakes = view.snakes();
     let board = Board {
         height: size.height,
         width: size.width,
         snakes: snakes
             .iter()
-            .filter(|it| !it.has_crashed)
+            .filter(|snake| !snake.has_crashed)
             .map(describe)
             .collect(),
         food: view.food().iter().copied().map(point).collect(),
@@ -89,4 +73,49 @@ pub(super) fn describe_board(
         you: describe(snake),
     };
     snakes.iter().map(request).collect()
+}
+
+fn describe_snake(
+    view: &BoardView,
+    snake: &SnakeItem,
+    game: &GameDetails,
+    entrant: &Entrant,
+    last_answer: &Answer,
+) -> Snake {
+    let point = |cell| Point::of(cell, view.rules().size);
+    let mut body: Vec<_> = view.cells_of(snake).into_iter().map(point).collect();
+    let tail = body[body.len() - 1];
+    body.extend(iter::repeat_n(tail, snake.pending.0));
+    Snake {
+        id: format!("{}-{}", game.id, snake.seat.0 + 1),
+        health: snake.health.map_or(0, |health| health.0),
+        details: SnakeDetails {
+            name: entrant.name.clone(),
+            head: body[0],
+            length: body.len(),
+            latency: last_answer.latency.as_millis().to_string(),
+            shout: last_answer.shout.clone(),
+            squad: String::new(),
+            customizations: match &entrant.player {
+                Player::Bot(bot) => bot.looks.clone(),
+                Player::Rival(_) | Player::Human => Customizations::default(),
+            },
+        },
+        body,
+    }
+}
+
+/// A snake that plays alone neither wins nor draws.
+pub(super) fn describe_result(last_requests: &[Request]) -> GameResult {
+    match &last_requests[0].board.snakes[..] {
+        [winner] => GameResult {
+            winner_id: winner.id.clone(),
+            winner_name: winner.details.name.clone(),
+            is_draw: false,
+        },
+        _ => GameResult {
+            is_draw: last_requests.len() > 1,
+            ..GameResult::default()
+        },
+    }
 }

@@ -1,10 +1,10 @@
 //! Sums up a series of games.
 
-use std::{collections::BTreeMap, fmt, time::Duration};
+use std::{collections::BTreeMap, fmt};
 
 use serde::Serialize;
 
-use super::client::Fault;
+use super::answers::Answer;
 use crate::{
     game::{Outcome, Run, Seat},
     standings::{MatchLength, MatchSeat, RoundResult, Standings},
@@ -37,12 +37,12 @@ impl Tally {
         }
     }
 
-    /// Adds a game that has ended. `deaths` has a place for each seat, and `moves` one for each answer.
+    /// Adds a game that has ended. `deaths` has a place for each seat, and `answers` one for each move.
     pub(super) fn add(
         &mut self,
         run: &Run,
         deaths: &[Option<Outcome>],
-        moves: &[(Seat, Duration, Option<Fault>)],
+        answers: &[(Seat, Answer)],
     ) {
         let living = (0..deaths.len()).filter(|&seat| deaths[seat].is_none());
         self.standings.begin_round();
@@ -57,10 +57,13 @@ impl Tally {
                 count(&mut seat.participant.deaths, cause);
             }
         }
-        for &(Seat(seat), latency, fault) in moves {
-            let conduct = &mut self.standings.seats[seat].participant;
-            *conduct.latencies.entry(latency.as_millis()).or_default() += 1;
-            if let Some(fault) = fault {
+        for (seat, answer) in answers {
+            let conduct = &mut self.standings.seats[seat.0].participant;
+            *conduct
+                .latencies
+                .entry(answer.latency.as_millis())
+                .or_default() += 1;
+            if let Some(fault) = answer.fault {
                 count(&mut conduct.faults, &fault);
             }
         }
@@ -97,7 +100,7 @@ impl fmt::Display for Tally {
 
 fn write_wins(f: &mut fmt::Formatter, wins: u64, games: u64) -> fmt::Result {
     let share = wins as f64 / games as f64 * 100.0;
-    let [low, high] = wilson_interval(wins, games).map(|it| it * 100.0);
+    let [low, high] = wilson_interval(wins, games).map(|bound| bound * 100.0);
     write!(
         f,
         "\n  wins:          {wins} ({share:.0}%; with 95% confidence, {low:.0}% to {high:.0}%)"
@@ -108,7 +111,10 @@ impl fmt::Display for Conduct {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "\n  deaths:        {}", list(&self.deaths))?;
         // A person has no latency.
-        if let [Some(median), Some(slow), Some(worst)] = [50, 99, 100].map(|it| self.latency(it)) {
+        if let Some(median) = self.latency(50)
+            && let Some(slow) = self.latency(99)
+            && let Some(worst) = self.latency(100)
+        {
             write!(
                 f,
                 "\n  latency:       median {median} ms, 99th percentile {slow} ms, worst {worst} ms"
@@ -120,12 +126,18 @@ impl fmt::Display for Conduct {
 }
 
 impl Conduct {
+    /// The milliseconds within which this percentage of the moves came.
     fn latency(&self, percentile: u64) -> Option<u128> {
-        let mut to_pass = (self.latencies.values().sum::<u64>() * percentile).div_ceil(100);
-        self.latencies.iter().find_map(|(&milliseconds, &moves)| {
-            to_pass = to_pass.saturating_sub(moves);
-            (to_pass == 0).then_some(milliseconds)
-        })
+        let all_moves: u64 = self.latencies.values().sum();
+        let wanted = (all_moves * percentile).div_ceil(100);
+        let mut passed = 0;
+        for (&milliseconds, &moves) in &self.latencies {
+            passed += moves;
+            if passed >= wanted {
+                return Some(milliseconds);
+            }
+        }
+        None
     }
 }
 
@@ -142,10 +154,13 @@ fn list(counts: &BTreeMap<&str, u64>) -> String {
 
 /// Where the true win rate lies, with 95% confidence. Unlike the usual formula, it holds for few games.
 fn wilson_interval(wins: u64, games: u64) -> [f64; 2] {
+    /// This many standard deviations hold 95% of a normal distribution.
     const Z: f64 = 1.96;
-    let (wins, games) = (wins as f64, games as f64);
+    let wins = wins as f64;
+    let games = games as f64;
+    let centre = wins + Z * Z / 2.0;
     let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
-    [-spread, spread].map(|it| ((wins + Z * Z / 2.0 + it) / (games + Z * Z)).clamp(0.0, 1.0))
+    [centre - spread, centre + spread].map(|bound| (bound / (games + Z * Z)).clamp(0.0, 1.0))
 }
 
 #[cfg(test)]

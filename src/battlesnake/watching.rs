@@ -2,12 +2,9 @@
 //!
 //! Each has its own copy of the game, and they play the same moves. So no frame waits on a bot.
 
-use std::{
-    sync::mpsc::{Receiver, Sender},
-    time::Duration,
-};
+use std::sync::mpsc::{Receiver, Sender};
 
-use super::client::Fault;
+use super::answers::Turn;
 use crate::game::{BoardView, Controller, Direction, Move, Rules, Seat};
 
 /// One game, for a window to show. Dropping it abandons that game.
@@ -21,16 +18,19 @@ pub(crate) struct Broadcast {
     pub(crate) played: Sender<Vec<Direction>>,
 }
 
-/// Each seat's answer for one step. A person and a dead snake have none.
-pub(crate) type Turn = Vec<Option<Answer>>;
+/// The referee's ends of a [`Broadcast`]'s channels.
+pub(super) struct WindowLink {
+    pub(super) turns: Sender<Turn>,
+    pub(super) played: Receiver<Vec<Direction>>,
+}
 
-#[derive(Clone, Debug)]
-pub(crate) struct Answer {
-    pub(crate) way: Direction,
-    pub(crate) shout: String,
-    pub(crate) latency: Duration,
-    /// With this, `way` is the default move.
-    pub(crate) fault: Option<Fault>,
+impl WindowLink {
+    /// Waits while the window shows `turn`. Returns every snake's move, a person's included,
+    /// or `None` if the window has abandoned the game.
+    pub(super) fn show(&self, turn: &Turn) -> Option<Vec<Direction>> {
+        self.turns.send(turn.clone()).ok()?;
+        self.played.recv().ok()
+    }
 }
 
 /// The controller of a snake whose moves are decided elsewhere. It is ready once it has been given one.

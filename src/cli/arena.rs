@@ -12,7 +12,7 @@ use std::{
 use clap::{Args, value_parser};
 use indicatif::ProgressBar;
 
-use super::{Failure, interrupt::Interrupt, run_window};
+use super::{failure::Failure, interrupt::Interrupt, window::run_window};
 use crate::{
     battlesnake::{Bot, BotUrl, Entrant, Player, Referee, Tally},
     flow::{BotSeries, random_seed},

@@ -5,8 +5,8 @@ use std::{net::SocketAddr, path::PathBuf};
 use clap::{ArgGroup, Args, Parser, Subcommand, value_parser};
 
 use super::{
-    Failure,
     arena::{self, ArenaOptions},
+    failure::Failure,
     rule_options::RuleOptions,
 };
 use crate::{

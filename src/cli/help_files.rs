@@ -8,7 +8,7 @@ use std::{
 
 use clap::CommandFactory;
 
-use super::{Failure, arguments::Arguments};
+use super::{arguments::Arguments, failure::Failure};
 use crate::storage::create_file;
 
 pub(super) fn print_completions(shell: clap_complete::Shell) -> Result<(), Failure> {

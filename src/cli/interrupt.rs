@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::Failure;
+use super::failure::Failure;
 use crate::window::on_stop_signal;
 
 /// Holds the moment of the signal, once one has come.

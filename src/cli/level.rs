@@ -8,7 +8,7 @@ use std::{
 
 use serde::Serialize;
 
-use super::{Failure, open_level};
+use super::{failure::Failure, file_or_code::open_level};
 use crate::{
     game::{Cell, Goal, Tile, Twist},
     levels::{Draft, JourneyWorld, LevelWarning},

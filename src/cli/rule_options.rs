@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::{Failure, open_level};
+use super::{failure::Failure, file_or_code::open_level};
 use crate::{
     flow::GameChoice,
     game::{Edges, Mode, Rank, Size, TailRule, Twist},

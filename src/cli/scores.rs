@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use jiff::{Timestamp, civil::Date};
 use serde::Serialize;
 
-use super::Failure;
+use super::failure::Failure;
 use crate::{
     game::{Mode, Rules},
     player::scores::Entry,

@@ -11,8 +11,8 @@ use std::{
 use indicatif::ProgressBar;
 
 use super::{
-    Failure,
     arguments::SimulateOptions,
+    failure::Failure,
     interrupt::Interrupt,
     trace::{self, Line},
 };

@@ -7,7 +7,7 @@ use std::{
 
 use indicatif::ProgressBar;
 
-use super::{Failure, interrupt::Interrupt, open_replay, trace};
+use super::{failure::Failure, file_or_code::open_replay, interrupt::Interrupt, trace};
 use crate::{replay::Simulation, text::terminal::print_error};
 
 pub(super) fn run(file: &Path) -> Result<(), Failure> {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
-use super::{Failure, trace};
+use super::{failure::Failure, trace};
 use crate::plugin::SnakePlugin;
 
 pub(super) fn play(game: SnakePlugin, is_traced: bool) -> Result<(), Failure> {
