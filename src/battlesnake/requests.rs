@@ -12,7 +12,7 @@ use super::{
         Snake, SnakeDetails,
     },
 };
-use crate::game::{BoardView, Rules, SnakeItem};
+use crate::game::{BoardView, Rules, SnakeDataItem};
 
 /// Each game gets a new id, because bots keep their notes on a game under it.
 pub(super) fn describe_game(rules: &Rules, timeout: Duration) -> GameDetails {
@@ -49,7 +49,7 @@ pub(super) fn describe_board(
 ) -> Vec<Request> {
     let size = view.rules().size;
     let point = |cell| Point::of(cell, size);
-    let describe = |snake: &SnakeItem| {
+    let describe = |snake: &SnakeDataItem| {
         let seat = snake.seat.0;
         describe_snake(view, snake, game, &entrants[seat], &answers[seat])
     };
@@ -77,7 +77,7 @@ pub(super) fn describe_board(
 
 fn describe_snake(
     view: &BoardView,
-    snake: &SnakeItem,
+    snake: &SnakeDataItem,
     game: &GameDetails,
     entrant: &Entrant,
     last_answer: &Answer,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use flate2::Crc;
 
-use crate::game::{Cell, Contact, Score, Snake};
+use crate::game::{Cell, Contact, Score, SnakeData};
 
 /// Covers everything on a cell, each snake's ends, length, heading and score, and the checksum `before`.
 pub(super) fn checksum(world: &mut World, before: u32) -> u32 {
@@ -13,7 +13,7 @@ pub(super) fn checksum(world: &mut World, before: u32) -> u32 {
         let thing = crc(&[cell.x.into(), cell.y.into(), contact_number(contact)]);
         sum = sum.wrapping_add(thing);
     }
-    for (snake, score) in world.query::<(Snake, &Score)>().iter(world) {
+    for (snake, score) in world.query::<(SnakeData, &Score)>().iter(world) {
         sum = sum.wrapping_add(crc(&[
             snake.seat.0 as i64,
             cell_number(world, snake.body.head()),

@@ -75,7 +75,7 @@ pub(super) fn play_step(world: &mut World, moves: StepMoves) -> Option<StepMoves
     for (&snake, way) in snakes.iter().zip(moves) {
         world.get_mut::<Steering>(snake)?.hand_in(step, way);
     }
-    if !game::step(world) {
+    if !game::play_step(world) {
         return None;
     }
     let mut made = StepMoves::default();
