@@ -14,7 +14,7 @@ mod tally;
 mod watching;
 
 pub(crate) use self::{
-    answers::{Answer, Turn},
+    answers::Answer,
     client::{Bot, BotUrl},
     entrant::{Entrant, Player},
     referee::Referee,
