@@ -12,7 +12,7 @@ use std::{
 use clap::{Args, value_parser};
 use indicatif::ProgressBar;
 
-use super::{Failure, interrupt::Interrupt, run_window};
+use super::{failure::Failure, interrupt::Interrupt, window::run_window};
 use crate::{
     battlesnake::{Bot, BotUrl, Entrant, Player, Referee, Tally},
     flow::{BotSeries, random_seed},
@@ -104,7 +104,7 @@ impl FromStr for Source {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let is_named = |it: &Strength| text.strip_prefix("rival:") == Some(it.name());
+        let is_named = |strength: &Strength| text.strip_prefix("rival:") == Some(strength.name());
         match Strength::ALL.into_iter().find(is_named) {
             Some(strength) => Ok(Self::Rival(strength)),
             None if text == "human" => Ok(Self::Human),
@@ -122,7 +122,7 @@ pub(super) fn run(
 ) -> Result<(), Failure> {
     options.check()?;
     let mut referee = options.referee()?;
-    let names = referee.entrants.iter().map(|it| it.name.clone());
+    let names = referee.entrants.iter().map(|entrant| entrant.name.clone());
     let tally = Arc::new(Mutex::new(Tally::new(names, options.games)));
     // The window listens for Ctrl+C itself, and closes.
     let (app, interrupt) = if options.watch {
@@ -166,7 +166,7 @@ impl ArenaOptions {
         let humans = self
             .url
             .iter()
-            .filter(|it| matches!(it, Source::Human))
+            .filter(|source| matches!(source, Source::Human))
             .count();
         let problem = match humans {
             _ if self.url.len() > Seat::MOST => "a game has six snakes at most",
