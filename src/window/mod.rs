@@ -9,9 +9,7 @@ mod startup;
 
 use bevy::prelude::*;
 
-#[cfg(feature = "online")]
-pub(crate) use self::signals::on_stop_signal;
-pub(crate) use self::startup::open;
+pub(crate) use self::{signals::on_stop_signal, startup::open};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
