@@ -269,3 +269,27 @@ impl WriteQueue {
             .retain(|reported| !matches!(reported.kind, FileErrorKind::Unwritable(_)));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+    use crate::storage::listing;
+
+    #[test]
+    fn a_draft_that_could_not_be_written_goes_with_the_next_job() {
+        let temporary = tempfile::tempdir().expect("a folder");
+        let folder = DataDir(temporary.path().to_owned());
+        let mut queue = WriteQueue::new(folder.clone(), RunLocks::default(), &[]);
+        let level = crate::levels::arenas()[0].clone();
+
+        fs::write(folder.saved_folder(), "A file is in the folder's way.").expect("written");
+        let report = queue.run(Job::SaveDraft(Some(Box::new(level))));
+        assert_eq!(report.problems.len(), 1);
+
+        fs::remove_file(folder.saved_folder()).expect("removed");
+        queue.run(Job::SaveProgress(Box::default()));
+        assert_eq!(listing::list(&folder.saved_folder(), "txt").len(), 1);
+    }
+}
