@@ -44,7 +44,11 @@ jobs:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - uses: Swatinem/rust-cache@v2
-      - run: .ci/run
+      - if: runner.os != 'Windows'
+        run: .ci/run
+      # A Windows library cannot export as much as an unoptimised Bevy has, so there it is linked in.
+      - if: runner.os == 'Windows'
+        run: cargo test --locked --features dev_tools
 
   package:
     if: github.event_name != 'pull_request'

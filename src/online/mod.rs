@@ -1,4 +1,4 @@
-//! Party matches between machines. `docs/playing/online.md` explains the method.
+//! Party matches between machines. `docs/code/online.md` explains the method.
 //!
 //! [`Host`] and [`Guest`] hold all the logic, and know no socket or clock. `network` carries their
 //! messages, and [`OnlineParty`] joins the two. Start reading at `protocol.rs`, and then `round.rs`.
