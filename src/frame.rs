@@ -1,14 +1,17 @@
 //! The order of our systems within a frame. The order within a step is in `game`.
 
 use bevy::{prelude::*, window::ExitSystems};
+use bevy_egui::EguiPreUpdateSet;
 
 use crate::{
     activity::Activity,
+    audio::PlayAudio,
     controls::{ReadControls, TakePresses},
     flow::FlowSet,
     graphics::DrawSet,
     storage::StoreChanges,
     ui::UiSet,
+    window::ManageWindow,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -29,17 +32,29 @@ pub(crate) fn plugin(app: &mut App) {
         )
             .chain(),
     );
+    // Some of these take the whole world, egui's input included.
+    app.configure_sets(
+        PreUpdate,
+        FlowSet::Session.after(EguiPreUpdateSet::BeginPass),
+    );
     app.configure_sets(
         Update,
         (
+            ManageWindow,
             FlowSet::Session,
             FlowSet::Modes,
             FlowSet::Rewards,
+            UiSet::Fonts,
+            UiSet::KeyLabels,
             DrawSet::Arrange,
             UiSet::Style,
             UiSet::Screens,
+            UiSet::Notices,
+            UiSet::Focus,
             DrawSet::Animate,
-            DrawSet::Paint,
+            // Each painter writes only its own pictures, and names any painter that it reads from.
+            DrawSet::Paint.ambiguous_with(DrawSet::Paint),
+            PlayAudio,
         )
             .chain(),
     );

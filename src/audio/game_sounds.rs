@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{cue::Cue, playback::play_sounds, sounds::Sound};
+use super::{PlayAudio, cue::Cue, playback::play_sounds, sounds::Sound};
 use crate::{
     flow::{AcceptedPress, Arrived, Phase, PlaybackRate, Screen, Session, is_solo_and_live},
     game::{Ate, Board, Died, Outcome, PlaySound, Rules, Run, RunEnded},
@@ -21,7 +21,8 @@ pub(super) fn plugin(app: &mut App) {
             sound_cues.run_if(cues_are_on.and_then(is_solo_and_live)),
         )
             .chain()
-            .before(play_sounds),
+            .before(play_sounds)
+            .in_set(PlayAudio),
     );
     app.add_systems(OnEnter(Phase::Ended), sound_new_best);
 }

@@ -23,6 +23,10 @@ use self::synth::Tune;
 #[cfg(feature = "dev_tools")]
 pub(crate) use self::{music::reload_music, sounds::check_sound};
 
+/// The systems that choose and play this frame's sounds, music and rumble.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct PlayAudio;
+
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Sound>();
     app.add_plugins((game_sounds::plugin, playback::plugin, rumble::plugin));

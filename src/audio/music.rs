@@ -4,7 +4,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use bevy::{audio::Volume, prelude::*};
 
-use super::{playback::gain, sheet_music, synth::Tune};
+use super::{PlayAudio, playback::gain, sheet_music, synth::Tune};
 use crate::{
     activity::Activity,
     flow::{Phase, Screen},
@@ -23,7 +23,7 @@ const NEAR_ENOUGH: f32 = 0.002;
 const MEALS_FOR_LAYERS: [u32; 3] = [3, 8, 15];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (choose_music, fade_music).chain());
+    app.add_systems(Update, (choose_music, fade_music).chain().in_set(PlayAudio));
 }
 
 #[derive(Component)]

@@ -2,12 +2,17 @@
 
 use bevy::{audio::Volume, prelude::*};
 
-use super::{sounds::Sound, synth::Tune};
+use super::{PlayAudio, sounds::Sound, synth::Tune};
 use crate::{player::settings::Settings, third_party::bevy_unplayed_sounds::DespawnWhenPlayed};
 
 pub(super) fn plugin(app: &mut App) {
     // An app with no sound has no volume either.
-    app.add_systems(Update, play_sounds.run_if(resource_exists::<GlobalVolume>));
+    app.add_systems(
+        Update,
+        play_sounds
+            .run_if(resource_exists::<GlobalVolume>)
+            .in_set(PlayAudio),
+    );
 }
 
 /// Loudness as heard grows more slowly than the wave's height, so the slider is squared.

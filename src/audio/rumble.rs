@@ -7,6 +7,7 @@ use bevy::{
     prelude::*,
 };
 
+use super::PlayAudio;
 use crate::{
     controls::{Device, PlayerInput},
     flow::{Match, Participant, Players, Session},
@@ -21,7 +22,7 @@ const INTENSITY: GamepadRumbleIntensity = GamepadRumbleIntensity {
 const DURATION: Duration = Duration::from_millis(250);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, rumble_on_crash);
+    app.add_systems(Update, rumble_on_crash.in_set(PlayAudio));
 }
 
 fn rumble_on_crash(

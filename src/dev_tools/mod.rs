@@ -5,13 +5,15 @@ mod reloading;
 
 use bevy::{input::common_conditions::input_just_pressed, prelude::*};
 
-use crate::player::settings::Settings;
+use crate::{player::settings::Settings, window::ManageWindow};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((overlay::plugin, reloading::plugin));
     app.add_systems(
         Update,
-        toggle_stepping.run_if(input_just_pressed(KeyCode::F10)),
+        toggle_stepping
+            .run_if(input_just_pressed(KeyCode::F10))
+            .before(ManageWindow),
     );
 }
 

@@ -11,6 +11,7 @@ use bevy_egui::{
 use crate::{
     game::{Body, Cell, Contact, Grid, PlayerOne, Rules, Run},
     graphics::{Layout, centre},
+    ui::UiLayer,
 };
 
 /// In cells that are narrower than this many points, only every tenth row and column is numbered.
@@ -20,7 +21,9 @@ const LONGEST_LINE: usize = 100;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
-        show_overlay.run_if(input_toggle_active(false, KeyCode::F9)),
+        show_overlay
+            .run_if(input_toggle_active(false, KeyCode::F9))
+            .after(UiLayer::Notices),
     );
 }
 

@@ -6,6 +6,7 @@ use fluent_bundle::FluentArgs;
 
 use crate::text::{
     language::{Language, Words},
+    right_to_left,
     terminal::Escaped,
 };
 
@@ -82,7 +83,9 @@ pub(crate) fn brief(text: &str) -> String {
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         static ENGLISH: LazyLock<Words> = LazyLock::new(|| Words::new(Language::English));
-        f.write_str(&self.format(&ENGLISH, str::to_owned))
+        let message = self.format(&ENGLISH, str::to_owned);
+        // These marks are for the window. A script that reads the message would trip over them.
+        f.write_str(&message.replace(right_to_left::ISOLATING_MARKS, ""))
     }
 }
 

@@ -8,6 +8,8 @@ use unicode_bidi::{BidiClass, Direction, Level, ParagraphBidiInfo, bidi_class};
 
 /// The game puts this between things that have nothing to do with each other, such as a name and a score.
 const SEPARATOR: &str = " · ";
+/// The unseen marks that [`isolate`] puts before and after a text.
+pub(crate) const ISOLATING_MARKS: [char; 2] = ['\u{2068}', '\u{2069}'];
 /// Each of these signs faces the other way in right-to-left text.
 const MIRRORED: [[char; 2]; 5] = [['(', ')'], ['[', ']'], ['{', '}'], ['<', '>'], ['«', '»']];
 
@@ -30,7 +32,8 @@ pub(crate) fn leads(text: &str) -> bool {
 
 /// Wraps `text` in unseen marks, so that it has its own direction and does not move its neighbours.
 pub(crate) fn isolate(text: &str) -> String {
-    format!("\u{2068}{text}\u{2069}")
+    let [before, after] = ISOLATING_MARKS;
+    format!("{before}{text}{after}")
 }
 
 /// Breaks a paragraph at spaces into lines that `fit`, and cuts each into pieces, the leftmost first.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::Panel;
+use super::{Panel, UiSet};
 use crate::{
     activity::Activity,
     audio::Sound,
@@ -36,7 +36,8 @@ pub(super) fn plugin(app: &mut App) {
                 .chain()
                 .run_if(not(resource_exists::<InputCapture>)),
         )
-            .chain(),
+            .chain()
+            .in_set(UiSet::Focus),
     );
 }
 

@@ -12,7 +12,10 @@ use bevy_egui::{
     egui::{Context, FontData, FontDefinitions, FontFamily, Id, epaint::text::VariationCoords},
 };
 
-use super::system_fonts::{self, Face, Typeface};
+use super::{
+    UiSet,
+    system_fonts::{self, Face, Typeface},
+};
 use crate::{
     activity::Activity,
     player::settings::Settings,
@@ -31,7 +34,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<LanguageHasNoFont>();
     app.insert_resource(Words::new(Language::English))
         .insert_resource(Fonts::new(Language::English, None));
-    app.add_systems(Update, (follow_language, find_missing_letters).chain());
+    app.add_systems(
+        Update,
+        (follow_language, find_missing_letters)
+            .chain()
+            .in_set(UiSet::Fonts),
+    );
 }
 
 /// The system has no font for the player's language, so the game is in English.
@@ -115,7 +123,7 @@ impl Fonts {
 }
 
 /// The language's own font is loaded at once, since without it no screen could be read.
-pub(super) fn follow_language(
+fn follow_language(
     mut egui: Single<&mut EguiContext>,
     mut words: ResMut<Words>,
     mut fonts: ResMut<Fonts>,

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
+use super::UiSet;
 use crate::{
     controls::Device,
     player::{
@@ -17,12 +18,15 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<KeyLabels>();
     app.add_systems(
         Update,
-        (relabel, report_clashes).run_if(
-            resource_changed::<Settings>
-                .or_eager(resource_changed::<Device>)
-                .or_eager(resource_changed::<KeyboardLayout>)
-                .or_eager(resource_changed::<GamepadBrand>),
-        ),
+        (relabel, report_clashes)
+            .chain()
+            .in_set(UiSet::KeyLabels)
+            .run_if(
+                resource_changed::<Settings>
+                    .or_eager(resource_changed::<Device>)
+                    .or_eager(resource_changed::<KeyboardLayout>)
+                    .or_eager(resource_changed::<GamepadBrand>),
+            ),
     );
 }
 

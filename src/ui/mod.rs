@@ -144,15 +144,23 @@ impl ComputedStates for Panel {
 pub(crate) enum UiSet {
     /// Takes the presses that mean the same on every page.
     Shortcuts,
+    /// Follows the language, and finds fonts for new letters.
+    Fonts,
+    /// Works out what each action's key or button is called.
+    KeyLabels,
     /// Makes egui follow the theme and the window's scale.
     Style,
     /// Does what single screens need before they are drawn.
     Screens,
+    /// Adds and removes the notices.
+    Notices,
+    /// Gives a press to the menu, and moves its focus.
+    Focus,
 }
 
 /// The layers of the overlay, from the bottom up.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum UiLayer {
+pub(crate) enum UiLayer {
     /// The board itself, for the pointer.
     OverBoard,
     /// What any run may have written over its board.

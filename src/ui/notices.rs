@@ -9,8 +9,8 @@ use bevy_egui::{
 };
 
 use super::{
-    Panel, UiLayer,
-    fonts::{LanguageHasNoFont, follow_language},
+    Panel, UiLayer, UiSet,
+    fonts::LanguageHasNoFont,
     key_labels::KeyLabels,
     problems::describe_by_kind,
     screen_reader::announce,
@@ -42,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
             expire,
         )
             .chain()
-            .after(follow_language),
+            .in_set(UiSet::Notices),
     );
     app.add_systems(EguiPrimaryContextPass, show.in_set(UiLayer::Notices));
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Panel, notices::Notices};
+use super::{Panel, UiSet, notices::Notices};
 use crate::{
     flow::{DescribePosition, SessionStarted},
     game::{Board, Cell, PlayerOne, Score},
@@ -13,7 +13,13 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastSaid>().add_observer(describe);
     // A position is no longer true once the run has stopped or another has begun.
-    app.add_systems(Update, withdraw.run_if(state_changed::<Panel>));
+    app.add_systems(
+        Update,
+        withdraw
+            .run_if(state_changed::<Panel>)
+            .after(UiSet::Screens)
+            .before(UiSet::Notices),
+    );
     app.add_observer(|_: On<SessionStarted>, mut commands: Commands| {
         commands.run_system_cached(withdraw)
     });

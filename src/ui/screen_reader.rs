@@ -24,8 +24,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         (
-            listen_for_lines.before(UiLayer::Panel),
-            is_solo_and_live.pipe(describe_screen).after(UiLayer::Panel),
+            listen_for_lines
+                .after(UiLayer::Marks)
+                .before(UiLayer::Panel),
+            is_solo_and_live
+                .pipe(describe_screen)
+                .after(UiLayer::Panel)
+                .before(UiLayer::Notices),
         )
             .run_if(has_reader),
     );

@@ -2,6 +2,7 @@
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
+use super::UiSet;
 use crate::{
     controls::{Control, InputCapture, Press, PressQueue},
     player::{
@@ -14,7 +15,10 @@ use crate::{
 const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyz 0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, use_input_method);
+    app.add_systems(
+        Update,
+        use_input_method.after(UiSet::Notices).before(UiSet::Focus),
+    );
 }
 
 /// A name is being typed while this resource exists.

@@ -11,6 +11,10 @@ use bevy::prelude::*;
 
 pub(crate) use self::{signals::on_stop_signal, startup::open};
 
+/// The systems that move and size the window, and remember where it is.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct ManageWindow;
+
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         placement::plugin,

@@ -9,6 +9,7 @@ use bevy::{
     window::{Monitor, PrimaryMonitor, PrimaryWindow, WindowMode, WindowResized},
 };
 
+use super::ManageWindow;
 use crate::{
     player::settings::Settings,
     third_party::bevy_window_state::{WindowState, frame_size},
@@ -39,7 +40,8 @@ pub(super) fn plugin(app: &mut App) {
             remember_placement,
             follow_full_screen.run_if(resource_changed::<Settings>),
         )
-            .chain(),
+            .chain()
+            .in_set(ManageWindow),
     );
 }
 

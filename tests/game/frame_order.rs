@@ -7,6 +7,12 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use crate::support::*;
 
+/// One of Bevy's systems can have a type of ours further on in its name.
+fn is_ours(system: &str) -> bool {
+    let name = system.trim_start_matches("Pipe(");
+    name.starts_with("snake::") || name.starts_with(module_path!())
+}
+
 /// Each pair of our systems that could run in either order, with what they both touch.
 /// Bevy's own check would also report the engine's systems, which we cannot order.
 fn conflicts(world: &World, label: impl ScheduleLabel) -> Vec<String> {
@@ -15,7 +21,7 @@ fn conflicts(world: &World, label: impl ScheduleLabel) -> Vec<String> {
         .systems()
         .unwrap()
         .map(|(key, system)| (key, system.name().to_string()))
-        .filter(|(_, name)| name.contains("snake::") || name.contains(module_path!()))
+        .filter(|(_, name)| is_ours(name))
         .collect();
     let name_of = |id: &_| {
         world

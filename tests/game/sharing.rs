@@ -93,9 +93,9 @@ fn a_bad_code_is_refused_with_its_cause() {
         ("SNAKE2:PDNAWSSZ.".into(), "newer version"),
         (
             format!("SNAKE1:{}.", "A".repeat(100_000)),
-            "at most 100000 bytes",
+            "holds 100,000 bytes",
         ),
-        (packed(&vec![b' '; 30_000_000]), "at most 100000 bytes"),
+        (packed(&vec![b' '; 30_000_000]), "holds 100,000 bytes"),
         (packed(endless.as_bytes()), "more than 6 snakes"),
         (
             packed(b"[\"classic\",7,[\"R\"],[\"wall\",2,5,0],false,null]"),
@@ -151,7 +151,7 @@ fn a_whole_code_opens_whatever_comes_before_it() {
         let level = with_code("level check", &format!("{before}{code}")).lines();
         assert_eq!(level[0]["seed"], 5);
     }
-    with_code("level check", "my snake #2: it is long.").assert_failed(1, "no such file");
+    with_code("level check", "my snake #2: it is long.").assert_failed(1, "is not there");
     with_code(
         "level check",
         &format!("GrassSnake - 9:41 PM {}", &code[..20]),

@@ -119,7 +119,7 @@ fn watch_last_run(_: On<WatchLastRun>, mut commands: Commands, builder: ReplayBu
     commands.queue(|world: &mut World| {
         let result = (Snapshot::take(world), world.resource::<Session>().clone());
         // A new board forgets the colours, but the replay of a round should keep them.
-        let colours = world.remove_resource::<SeatColours>().unwrap_or_default();
+        let colours = std::mem::take(&mut *world.resource_mut::<SeatColours>());
         world.trigger(WatchReplay(replay));
         world.flush();
         world.insert_resource(colours);

@@ -114,7 +114,7 @@ fn wrong_options_are_named() {
         ("host --rounds 2", 2, "--headless"),
         ("host --headless --twist zen", 2, "one snake only"),
         ("host --headless --name Thirteenchars", 2, "12 characters"),
-        ("host --headless", 1, "the setting relay"),
+        ("host --headless", 1, "The setting “relay” is ignored"),
     ] {
         let data = if code == 1 { "typo" } else { "." };
         snake_in(&folder, &format!("{arguments} --data-dir {data}")).assert_failed(code, cause);
