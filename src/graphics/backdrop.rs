@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, render::RenderApp};
 
-use super::{BoardPlan, DrawSet, Layout, effects::Shake};
+use super::{BoardPlan, DrawSet, Layout, effects::Shake, scenery::ground};
 use crate::theme::{Theme, art};
 
 /// The walls' tops and shadows reach no more than this many cells beyond the board.
@@ -64,7 +64,7 @@ fn bake(
         layout.wall / layout.pixel,
         &theme,
     )?;
-    sprite.image = images.add(art::to_image(picture));
+    sprite.image = images.add(art::to_image_on(picture, ground(&layout, &theme)));
     sprite.custom_size = Some(pixels.size() * layout.pixel * layout.zoom);
     backdrop.middle = pixels.center() * layout.pixel;
     *visibility = Visibility::Visible;

@@ -74,7 +74,8 @@ fn colour_ground(mut clear: ResMut<ClearColor>, layout: Res<Layout>, theme: Res<
     clear.0 = ground(&layout, &theme).into();
 }
 
-fn ground(layout: &Layout, theme: &Theme) -> LinearRgba {
+/// The colour that lies behind the board and the scenery.
+pub(super) fn ground(layout: &Layout, theme: &Theme) -> LinearRgba {
     let ground = theme.menus.ground;
     if layout.is_dimmed && theme.world.is_some() {
         ground.mix(ThemeColour(LinearRgba::BLACK), DIMMING).0
@@ -123,33 +124,13 @@ fn render_pieces(
     if layout.is_dimmed {
         darken(&mut sheet);
     }
-    let mut sheet = art::to_image(sheet);
-    soften_glows(&mut sheet, ground(&layout, &theme));
-    images.insert(&image, sheet)?;
+    images.insert(&image, art::to_image_on(sheet, ground(&layout, &theme)))?;
     Ok(())
 }
 
 fn darken(picture: &mut Pixmap) {
     for [colour @ .., _] in picture.data_mut().as_chunks_mut::<4>().0 {
         *colour = colour.map(|channel| (f32::from(channel) * (1.0 - DIMMING)) as u8);
-    }
-}
-
-/// An SVG is drawn to be blended in sRGB, but Bevy blends in linear light, where a faint glow on a
-/// dark `ground` comes out far brighter. This gives such pixels the colour that blends as drawn.
-fn soften_glows(picture: &mut Image, ground: LinearRgba) {
-    let Some(data) = &mut picture.data else {
-        return;
-    };
-    for pixel in data.as_chunks_mut::<4>().0 {
-        if pixel[3] == 0 || pixel[3] == u8::MAX {
-            continue;
-        }
-        let own = Srgba::from_u8_array(*pixel);
-        let as_drawn = LinearRgba::from(Srgba::from(ground).mix(&own, own.alpha));
-        let needed = (as_drawn.to_vec3() - ground.to_vec3() * (1.0 - own.alpha)) / own.alpha;
-        let needed = LinearRgba::from_vec3(needed.max(Vec3::ZERO));
-        *pixel = Srgba::from(needed).with_alpha(own.alpha).to_u8_array();
     }
 }
 

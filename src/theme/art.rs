@@ -55,6 +55,30 @@ pub(crate) fn to_image(picture: Pixmap) -> Image {
     )
 }
 
+/// The picture as an image for a sprite that lies on this `ground`.
+///
+/// Our pictures are drawn to be blended in sRGB, but Bevy blends in linear light, where a faint
+/// glow on a dark ground comes out far brighter. Such pixels get the colour that blends as drawn.
+pub(crate) fn to_image_on(picture: Pixmap, ground: LinearRgba) -> Image {
+    let mut image = to_image(picture);
+    let pixels = image
+        .data
+        .iter_mut()
+        .flat_map(|data| data.as_chunks_mut::<4>().0);
+    for pixel in pixels {
+        let [.., alpha] = *pixel;
+        if alpha == 0 || alpha == u8::MAX {
+            continue;
+        }
+        let own = Srgba::from_u8_array(*pixel);
+        let as_drawn = LinearRgba::from(Srgba::from(ground).mix(&own, own.alpha));
+        let needed = (as_drawn.to_vec3() - ground.to_vec3() * (1.0 - own.alpha)) / own.alpha;
+        let needed = LinearRgba::from_vec3(needed.max(Vec3::ZERO));
+        *pixel = Srgba::from(needed).with_alpha(own.alpha).to_u8_array();
+    }
+    image
+}
+
 /// Lays `stamp` over `picture`, on whole pixels.
 pub(crate) fn stamp(picture: &mut Pixmap, stamp: &Pixmap, centre: Vec2) {
     let size = UVec2::new(stamp.width(), stamp.height()).as_vec2();
