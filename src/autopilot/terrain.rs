@@ -65,7 +65,7 @@ impl<'a, 'w> Terrain<'a, 'w> {
         heading: Direction,
     ) -> impl Iterator<Item = (Direction, Cell)> {
         let forced = if self.has_arrows {
-            self.board.arrow(cell, heading)
+            self.board.forced_way(cell, heading)
         } else {
             None
         };

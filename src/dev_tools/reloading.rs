@@ -88,6 +88,10 @@ fn loader_of(path: &str) -> Option<fn(&mut World, &str) -> Result> {
         // A sound is read each time that it is played, so it only has to be checked.
         ("sounds", "toml") => Some(|_, name| audio::check_sound(name)),
         ("music", "toml") => Some(audio::reload_music),
+        // A species is read whenever a level is, so it only has to be checked.
+        ("creatures", "toml") => {
+            Some(|_, name| levels::read_species(&format!("creatures/{name}.toml")).map(drop))
+        }
         ("languages", "ftl") => Some(|world, tag| world.resource_mut::<Words>().reload(tag)),
         ("themes", "toml") => Some(|world, _| world.resource_mut::<Themes>().reload()),
         ("levels" | "arenas", "txt") | ("", "toml") => Some(reload_levels),

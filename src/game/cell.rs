@@ -7,7 +7,18 @@ use serde::{Deserialize, Serialize};
 
 /// A place on the board. (0, 0) is the top left floor cell, and y grows downwards.
 #[derive(
-    Component, Reflect, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize,
+    Component,
+    Reflect,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
 )]
 #[serde(from = "[i32; 2]", into = "[i32; 2]")]
 pub struct Cell {
@@ -60,7 +71,9 @@ impl From<Cell> for [i32; 2] {
 }
 
 /// One of the four ways that a snake can head, as seen on the screen.
-#[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Reflect, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Direction {
     /// Towards row 0.

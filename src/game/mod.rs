@@ -10,11 +10,13 @@
 //! | `steering` | the controllers that choose each snake's moves |
 //! | **`step`** | **the systems that play one step, in every game** |
 //! | `extras` | the way to add systems to the step, for one run |
+//! | `creatures` | the creatures, and the verbs against them: bite, block and coil |
 //! | `twists`, `variants` | those systems: small changes to the rules, and other kinds of game |
 //! | `lifecycle` | starting a run, and going back to an earlier step |
 
 mod board;
 mod cell;
+pub(crate) mod creatures;
 mod extras;
 mod lifecycle;
 mod random;
@@ -30,16 +32,17 @@ use bevy::prelude::*;
 pub(crate) use self::board::LastMove;
 pub(crate) use self::{
     board::{
-        Aim, Board, BoardLaidOut, ClosingWalls, Contacts, Crash, Expiry, FULL_HEALTH, Heading, Hop,
-        Interlude, Item, Passage, PendingGrowth, PlaySound, PlayerOne, RunEnded, SafeArea,
-        SnakeData, SnakeDataItem, SnapshotApp, SpeedChange, Strike, Struck, UnconfirmedCrash,
+        Aim, Board, BoardLaidOut, ClosingWalls, Coiled, Contacts, Crash, Creature, CreatureNews,
+        Doing, Expiry, FULL_HEALTH, Happening, Heading, Hop, Interlude, Item, Lantern, Passage,
+        PendingGrowth, PlaySound, PlayerOne, Ripe, RunEnded, SafeArea, SnakeData, SnakeDataItem,
+        SnapshotApp, SpeedChange, Stride, Strike, Struck, ToClear, UnconfirmedCrash, Verb,
         clear_messages, end_run,
     },
     lifecycle::{AfterRollback, BeforeRollback, Snapshot, StartRun},
     random::RandomStream,
     rules::{
-        Battle, GameType, Goal, InvalidRules, Map, Maze, MazeError, Rank, StartColours, Strength,
-        Tile, goal,
+        Attack, Battle, Gait, GameType, Goal, InvalidRules, LevelPlan, LevelRules, Map, Maze,
+        MazeError, Rank, Side, Species, StartColours, Strength, Tempo, Tile, goal,
     },
     steering::{Steering, TurnQueue, snakes},
     step::{AfterInput, AfterStep, AllMovesAreIn, Ate, Awarded, Died, PickedUp, PlannedMove},
@@ -64,6 +67,7 @@ pub(crate) fn plugin(app: &mut App) {
         steering::plugin,
         step::plugin,
         extras::plugin,
+        creatures::plugin,
         twists::plugin,
         variants::plugin,
         lifecycle::plugin,

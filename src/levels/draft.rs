@@ -8,7 +8,7 @@ use super::{
     shapes::{images, is_on_edge, next_tunnel, patch_at, resized},
     warnings::warnings,
 };
-use crate::game::{Cell, Direction, Goal, Maze, Size, Tile};
+use crate::game::{Cell, Direction, Goal, Maze, Size, Tempo, Tile};
 
 const MOST_UNDOS: usize = 200;
 
@@ -42,6 +42,8 @@ impl Level {
             world: None,
             twists: [].into(),
             seed: None,
+            length: None,
+            tempo: Tempo::Steady,
             hint: String::new(),
             maze,
             comments: Vec::new(),

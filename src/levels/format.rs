@@ -5,9 +5,9 @@ use std::{collections::BTreeSet, error::Error, fmt, iter, str::FromStr};
 use clap::ValueEnum;
 use strum::VariantArray;
 
-use super::Level;
+use super::{Level, cast::cast_of};
 use crate::{
-    game::{Cell, Maze, MazeError, Twist},
+    game::{Cell, Maze, MazeError, Tempo, Twist},
     levels::JourneyWorld,
     text::cause::Cause,
 };
@@ -72,6 +72,8 @@ impl fmt::Display for Level {
         let twists: Vec<_> = self.twists.iter().map(|twist| twist.name()).collect();
         for (key, value) in [
             ("goal", self.goal.map(|goal| goal.to_string())),
+            ("length", self.length.map(|length| length.to_string())),
+            ("pace", (self.tempo == Tempo::Turns).then(|| "turns".into())),
             ("world", self.world.map(|world| world.name().into())),
             ("twists", Some(twists.join(", "))),
             ("seed", self.seed.map(|seed| seed.to_string())),
@@ -130,6 +132,12 @@ fn parse(text: &str) -> Result<(Level, Vec<usize>), LevelError> {
         rows.pop();
     }
     level.maze = Maze::from_rows(&rows).map_err(|error| locate(error, &grid_lines))?;
+    let cast = cast_of(&level.maze);
+    for (cell, mark) in level.maze.creatures() {
+        if !cast.iter().any(|species| species.mark == mark) {
+            return Err(locate(MazeError::Symbol(cell, mark), &grid_lines));
+        }
+    }
     Ok((level, grid_lines))
 }
 
@@ -142,7 +150,8 @@ fn column_of(rest: &str, line: &str) -> usize {
 fn split_key(line: &str) -> Option<(&str, &str)> {
     let (key, value) = line.split_once([':', '：', '=', '＝'])?;
     // In a row of the grid, such a character is reported as what it is: no part of a level.
-    let is_word = key.contains(|symbol: char| symbol.is_alphabetic() && symbol != 'v');
+    let is_word =
+        key.contains(|symbol: char| symbol.is_alphabetic() && symbol != 'v') && !key.contains('#');
     is_word.then_some((key, value))
 }
 
@@ -165,6 +174,12 @@ fn read_key(level: &mut Level, key: &str, written: &str) -> Result<(), KeyError>
         "hint" => level.hint = read_line(key, written, Level::LONGEST_HINT)?,
         "goal" => level.goal = Some(value.parse().map_err(|()| Cause::new("cause-goal"))?),
         "seed" => level.seed = Some(value.parse().map_err(|_| Cause::new("cause-seed"))?),
+        "length" => {
+            let length = value.parse().ok().filter(|&length| length > 0);
+            level.length = Some(length.ok_or(Cause::new("cause-length"))?);
+        }
+        "pace" if value.eq_ignore_ascii_case("turns") => level.tempo = Tempo::Turns,
+        "pace" => return Err(Cause::new("cause-tempo").into()),
         "world" => {
             let world = JourneyWorld::VARIANTS
                 .iter()

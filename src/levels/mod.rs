@@ -1,6 +1,7 @@
 //! Levels: their text format, the built-in ones, and drawing new ones.
 
 mod built_in;
+mod cast;
 mod draft;
 mod format;
 mod shapes;
@@ -14,6 +15,7 @@ use std::collections::BTreeSet;
 pub(crate) use self::built_in::reload;
 pub(crate) use self::{
     built_in::built_in_name,
+    cast::{all_species, read_species},
     draft::{Draft, Tool},
     shapes::{Mirror, line},
     stars::StarLimits,
@@ -24,7 +26,9 @@ pub use self::{
     built_in::{JourneyLevel, arenas, journey_levels},
     format::LevelError,
 };
-use crate::game::{Goal, InvalidRules, Maze, Mode, Rules, RulesError, Seat, Twist};
+use crate::game::{
+    Goal, InvalidRules, LevelPlan, Maze, Mode, Rules, RulesError, Seat, Tempo, Twist,
+};
 
 /// A level. It parses from the text of a level file, and displays as that text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +39,9 @@ pub struct Level {
     pub(crate) world: Option<JourneyWorld>,
     pub(crate) twists: BTreeSet<Twist>,
     pub(crate) seed: Option<u64>,
+    /// The snake's length at the start, in place of the mode's.
+    pub(crate) length: Option<usize>,
+    pub(crate) tempo: Tempo,
     /// A line for the player, before the first step. It may be empty.
     pub(crate) hint: String,
     pub(crate) maze: Maze,
@@ -59,7 +66,11 @@ impl Level {
         }
         rules.foods = snakes.max(1);
         rules.pace = rules.pace.fixed_at(rules.pace.start_ms);
-        Ok(rules.on_maze(self.maze.clone(), None, None, snakes, None)?)
+        let plan = LevelPlan {
+            cast: cast::cast_of(&self.maze),
+            ..self.maze.clone().into()
+        };
+        Ok(rules.on_level(plan, snakes, None)?)
     }
 
     /// The level without its comments, which are the author's own notes, and no part of what is played or sent.
@@ -86,6 +97,21 @@ impl Level {
         };
         rules.foods = rules.foods.max(snakes);
         rules.twists.extend(&self.twists);
-        rules.on_maze(self.maze.clone(), self.goal, self.seed, snakes, length)
+        let mut plan = LevelPlan {
+            maze: self.maze.clone(),
+            goal: self.goal,
+            seed: self.seed,
+            cast: cast::cast_of(&self.maze),
+            tempo: self.tempo,
+        };
+        if self.tempo == Tempo::Turns {
+            // A puzzle is the same for everyone, whichever mode it is played in.
+            plan.goal.get_or_insert(Goal::Clear);
+            plan.seed.get_or_insert(0);
+            rules = Mode::Arcade.rules();
+            rules.twists = self.twists.clone();
+            rules.pace = rules.pace.fixed_at(rules.pace.start_ms);
+        }
+        rules.on_level(plan, snakes, length.or(self.length))
     }
 }

@@ -3,7 +3,9 @@
 use std::{error::Error, fmt, ops::RangeInclusive};
 
 use super::cause::Cause;
-use crate::game::{Battle, InvalidRules, MazeError, Rank, Rules, RulesError, Seat, Twist};
+use crate::game::{
+    Battle, InvalidRules, LevelRules, MazeError, Rank, Rules, RulesError, Seat, Twist,
+};
 
 impl Cause {
     /// Why two twists that clash make no sense together.
@@ -73,6 +75,11 @@ impl From<InvalidRules> for Cause {
                 .with("high", starts),
             InvalidRules::Level => Self::new("cause-not-the-level"),
             InvalidRules::NoRivals => Self::new("cause-no-rivals"),
+            InvalidRules::NothingToClear => Self::new("cause-nothing-to-clear"),
+            InvalidRules::TooManyCreatures => {
+                Self::new("cause-too-many-creatures").with("high", LevelRules::MOST_CREATURES)
+            }
+            InvalidRules::Puzzle => Self::new("cause-puzzle"),
             InvalidRules::NoMirrorImage => Self::new("cause-no-mirror-image"),
             InvalidRules::Expedition => {
                 with_limits("cause-expedition", Rank::FIRST.0..=Rank::LAST.0)

@@ -309,6 +309,7 @@ pub(super) fn goal_kind(goal: Option<Goal>) -> &'static str {
         Some(Goal::Length(_)) => "length",
         Some(Goal::Survive(_)) => "survive",
         Some(Goal::Outlast(_)) => "outlast",
+        Some(Goal::Clear) => "clear",
     }
 }
 

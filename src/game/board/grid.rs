@@ -24,7 +24,7 @@ pub enum Occupant {
     Segment(Entity),
     /// Something of a twist's that a snake picks up by stepping on it.
     Item(Entity),
-    /// Something of a twist's that is fatal for now, but will go.
+    /// A creature, or anything else that is solid but may go.
     Obstacle(Entity),
 }
 
@@ -124,6 +124,11 @@ impl Grid {
                 self.cells[self.index(cell)],
                 CellState::Outside | CellState::Taken(Occupant::Wall(_))
             )
+    }
+
+    /// Whether `cell` is floor with no wall or segment on it, which is all that the coil rule asks.
+    pub(crate) fn is_open(&self, cell: Cell) -> bool {
+        self.is_floor(cell) && !self.is_segment(cell)
     }
 
     /// The floor cells that hold nothing.

@@ -41,8 +41,9 @@ pub(crate) use self::{
     },
     speed::SpeedChange,
     things::{
-        Arrow, Cage, ClosingWalls, Crate, Locks, OutOfTurn, Padlock, SafeArea, Shell, Strike,
-        Struck,
+        Arrow, Cage, ClosingWalls, Coiled, Crate, Creature, CreatureNews, Doing, Happening,
+        Lantern, Locks, OutOfTurn, Padlock, Ripe, SafeArea, Shell, Stride, Strike, Struck, ToClear,
+        Verb,
     },
     view::{Aim, Board},
 };

@@ -8,12 +8,12 @@ use bevy::{
 };
 
 use super::{
-    Arrow, ClosingWalls, Contact, Contacts, Crate, Expiry, Food, Interlude, Item, Locks, Passage,
-    Run, SafeArea, SnakeData, SnakeDataItem, Strike,
+    Arrow, ClosingWalls, Contact, Contacts, Crate, Creature, Expiry, Food, Interlude, Item, Locks,
+    Passage, Run, SafeArea, SnakeData, SnakeDataItem, Strike,
 };
 use crate::game::{
     cell::{Cell, Direction},
-    rules::Rules,
+    rules::{Rules, Species},
 };
 
 /// All that a [`BoardView`] reads.
@@ -25,6 +25,7 @@ pub(crate) struct Board<'w, 's> {
     snakes: Query<'w, 's, SnakeData>,
     food: Query<'w, 's, SeenFood, With<Food>>,
     items: Query<'w, 's, SeenItem, With<Item>>,
+    creatures: Query<'w, 's, SeenCreature>,
     /// These are marked on the floor, and take up no cell.
     marks: Query<'w, 's, AnyOf<(&'static Arrow, &'static Strike, &'static SafeArea)>>,
 }
@@ -42,6 +43,14 @@ struct SeenItem {
     contact: &'static Contact,
     will_expire: Has<Expiry>,
     as_crate: Option<&'static Crate>,
+}
+
+/// A creature as a controller sees it.
+#[derive(QueryData)]
+pub(crate) struct SeenCreature {
+    pub(crate) cell: &'static Cell,
+    pub(crate) state: &'static Creature,
+    pub(crate) species: &'static Species,
 }
 
 impl Board<'_, '_> {
@@ -181,15 +190,46 @@ impl BoardView<'_> {
         let rules = self.rules();
         let free_tail = self.you.free_tail(rules);
         let tail_cell = free_tail.and_then(|tail| self.contacts().cells.get(tail).ok());
-        let is_open = |cell: &Cell| !self.contact(*cell).is_solid() || tail_cell == Some(cell);
+        let is_open = |&cell: &Cell| {
+            !self.contact(cell).is_solid() || tail_cell == Some(&cell) || self.can_bite(cell, way)
+        };
         // On a board that wraps, an open line has no end.
         let longest = rules.size.width.max(rules.size.height) as usize;
         let line = rules.cells_ahead(self.head(), way).take(longest);
         line.take_while(is_open).count()
     }
 
-    /// The way that an arrow sends a head that has come to `cell` going `heading`, if one does.
-    pub(crate) fn arrow(&self, cell: Cell, heading: Direction) -> Option<Direction> {
+    /// Every creature, in the order in which they take their turns.
+    pub(crate) fn creatures(&self) -> Vec<SeenCreatureItem<'_, '_>> {
+        let mut creatures: Vec<_> = self.board.creatures.iter().collect();
+        creatures.sort_by_key(|creature| creature.state.number);
+        creatures
+    }
+
+    /// Whether a head that comes to `cell` going `way` bites a creature there.
+    pub(crate) fn can_bite(&self, cell: Cell, way: Direction) -> bool {
+        let entity = self.contacts().grid.entity_on(cell);
+        let creature = entity.and_then(|entity| self.board.creatures.get(entity).ok());
+        creature.is_some_and(|it| it.state.is_open_to(way, it.species)) && self.rules().has_verbs()
+    }
+
+    /// Whether a puzzle refuses this move, because it cannot be made or would be a crash.
+    pub(crate) fn refuses(&self, way: Direction) -> bool {
+        let ahead = self.rules().neighbour(self.head(), way);
+        let is_struck =
+            |strike: &Strike| strike.step == self.step() && strike.cells.contains(&ahead);
+        let forced_way = self.forced_way(self.head(), self.last_move());
+        way == self.last_move().opposite()
+            || forced_way.is_some_and(|forced| forced != way)
+            || self.room(way) == 0
+            || self.strikes().any(is_struck)
+    }
+
+    /// The way that ice or an arrow sends a head that has come to `cell` going `heading`, if one does.
+    pub(crate) fn forced_way(&self, cell: Cell, heading: Direction) -> Option<Direction> {
+        if self.rules().is_ice(cell) {
+            return Some(heading);
+        }
         let mut arrows = self.board.marks.iter().filter_map(|(arrow, ..)| arrow);
         let arrow = arrows.find(|arrow| arrow.cell == cell)?;
         arrow.steers(heading, self.contacts(), self.rules())

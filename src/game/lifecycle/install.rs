@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 
 use crate::game::{
+    creatures::{self, Needs},
     extras::Extras,
     rules::{Battle, Rules, Twist},
     variants::{battle, expedition, party},
@@ -21,6 +22,7 @@ struct Installed {
     has_several_snakes: bool,
     is_expedition: bool,
     battle: Option<Battle>,
+    creatures: Needs,
 }
 
 /// Makes the schedules suit `rules`. It must not be called during a step.
@@ -30,6 +32,7 @@ pub(crate) fn install_extras(world: &mut World, rules: &Rules) {
         has_several_snakes: rules.has_several_snakes(),
         is_expedition: rules.expedition.is_some(),
         battle: rules.battle,
+        creatures: Needs::of(rules),
     };
     let installed = world.resource::<Installed>();
     // Any change to a schedule makes Bevy build it anew, which is slow.
@@ -39,6 +42,7 @@ pub(crate) fn install_extras(world: &mut World, rules: &Rules) {
     if *installed != Installed::default() {
         Extras::remove_all(world);
     }
+    let needs = wanted.creatures;
     world.insert_resource(wanted);
 
     let mut extras = Extras::new(world);
@@ -53,5 +57,6 @@ pub(crate) fn install_extras(world: &mut World, rules: &Rules) {
     if rules.expedition.is_some() {
         expedition::build(&mut extras);
     }
+    creatures::build(&mut extras, needs);
     extras.install();
 }

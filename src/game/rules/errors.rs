@@ -34,6 +34,11 @@ pub(crate) enum InvalidRules {
     /// The rules disagree with their level.
     Level,
     NoRivals,
+    /// The goal is `clear`, and the level has no creature, lantern or placed food.
+    NothingToClear,
+    TooManyCreatures,
+    /// A puzzle has a twist, or a goal that moves cannot reach.
+    Puzzle,
     NoMirrorImage,
     Expedition,
     BattleSize(Size),

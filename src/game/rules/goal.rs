@@ -16,6 +16,8 @@ pub(crate) enum Goal {
     Survive(u32),
     /// A rival takes every other start, and the last snake alive wins.
     Outlast(Strength),
+    /// Every creature must be gone, every lantern lit and every placed food eaten.
+    Clear,
     /// The snake must eat this many foods.
     #[serde(untagged)]
     Foods(u32),
@@ -45,11 +47,12 @@ impl Strength {
 }
 
 impl Goal {
-    /// How much is needed: foods, segments, seconds or rivals.
+    /// How much is needed: foods, segments, seconds, rivals or things to clear.
     pub(crate) fn amount(self, rules: &Rules) -> u32 {
         match self {
             Self::Foods(amount) | Self::Length(amount) | Self::Survive(amount) => amount,
             Self::Outlast(_) => rules.snakes().saturating_sub(1) as u32,
+            Self::Clear => rules.things_to_clear() as u32,
         }
     }
 }
@@ -59,6 +62,7 @@ impl fmt::Display for Goal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Foods(foods) => write!(f, "{foods}"),
+            Self::Clear => write!(f, "clear"),
             Self::Length(length) => write!(f, "length {length}"),
             Self::Survive(seconds) => write!(f, "survive {seconds}"),
             Self::Outlast(strength) => write!(f, "outlast {}", strength.name()),
@@ -74,6 +78,7 @@ impl FromStr for Goal {
         let strength = |word| Strength::ALL.into_iter().find(|it| it.name() == word);
         let text = text.to_lowercase();
         let goal = match text.split_whitespace().collect::<Vec<_>>()[..] {
+            ["clear"] => Some(Self::Clear),
             [foods] => amount(foods).map(Self::Foods),
             ["length", length] => amount(length).map(Self::Length),
             ["survive", seconds] => amount(seconds).map(Self::Survive),

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Goal, InvalidRules, Maze, MazeError, Rules, Seat, Strength};
-use crate::game::cell::Edges;
+use super::{Goal, InvalidRules, Maze, MazeError, Rules, Seat, Species, Strength, Tile, Twist};
+use crate::game::cell::{Cell, Edges};
 
 /// A level as the rules hold it. Its name is left out, since rules are told apart by content.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,18 +18,66 @@ pub(crate) struct LevelRules {
     /// Each snake starts as one cell, and grows to this length.
     pub(crate) start_length: usize,
     pub(crate) snakes: usize,
+    /// The species that the grid has marks for.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) cast: Vec<Species>,
+    #[serde(default, skip_serializing_if = "Tempo::is_steady")]
+    pub(crate) tempo: Tempo,
+}
+
+/// What makes the steps come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Tempo {
+    /// The clock does.
+    #[default]
+    Steady,
+    /// The player's moves do, which makes the level a puzzle.
+    Turns,
+}
+
+impl Tempo {
+    fn is_steady(&self) -> bool {
+        *self == Self::Steady
+    }
+}
+
+/// What a level brings to the rules that it is played by.
+pub(crate) struct LevelPlan {
+    pub(crate) maze: Maze,
+    pub(crate) goal: Option<Goal>,
+    pub(crate) seed: Option<u64>,
+    pub(crate) cast: Vec<Species>,
+    pub(crate) tempo: Tempo,
+}
+
+impl From<Maze> for LevelPlan {
+    fn from(maze: Maze) -> Self {
+        Self {
+            maze,
+            goal: None,
+            seed: None,
+            cast: Vec::new(),
+            tempo: Tempo::Steady,
+        }
+    }
 }
 
 impl Rules {
     /// Moves these rules onto a level. With no `length` the snakes keep theirs, shortened to fit.
-    pub(crate) fn on_maze(
+    pub(crate) fn on_level(
         self,
-        maze: Maze,
-        goal: Option<Goal>,
-        seed: Option<u64>,
+        plan: LevelPlan,
         snakes: usize,
         length: Option<usize>,
     ) -> Result<Self, InvalidRules> {
+        let LevelPlan {
+            maze,
+            goal,
+            seed,
+            cast,
+            tempo,
+        } = plan;
         let (start, heading) = maze.starts().next().ok_or(MazeError::NoStart)?;
         let own_length = match &self.level {
             Some(level) => level.start_length,
@@ -47,6 +95,8 @@ impl Rules {
                 seed,
                 start_length: length.unwrap_or(fitted_length),
                 snakes,
+                cast,
+                tempo,
             }),
             ..self
         };
@@ -73,9 +123,51 @@ impl Rules {
     pub(crate) fn maze(&self) -> Option<&Maze> {
         self.level.as_ref().map(|level| &level.maze)
     }
+
+    /// What the level has on `cell`. Any other board is all floor.
+    pub(crate) fn tile(&self, cell: Cell) -> Tile {
+        match self.maze() {
+            Some(maze) if self.size.contains(cell) => maze.tile(cell),
+            _ => Tile::Floor,
+        }
+    }
+
+    pub(crate) fn is_ice(&self, cell: Cell) -> bool {
+        self.tile(cell) == Tile::Ice
+    }
+
+    pub(crate) fn cast(&self) -> &[Species] {
+        self.level.as_ref().map_or(&[], |level| &level.cast)
+    }
+
+    pub(crate) fn species(&self, mark: char) -> Option<&Species> {
+        self.cast().iter().find(|species| species.mark == mark)
+    }
+
+    /// How many creatures, lanterns and placed foods the board starts with.
+    pub(crate) fn things_to_clear(&self) -> usize {
+        self.maze().map_or(0, Maze::things_to_clear)
+    }
+
+    /// Whether a snake can bite and coil.
+    pub(crate) fn has_verbs(&self) -> bool {
+        !self.cast().is_empty()
+            || self.maze().is_some_and(Maze::has_lanterns)
+            || self.twists.contains(&Twist::Coil)
+    }
+
+    /// Whether nothing moves until the player does.
+    pub(crate) fn is_puzzle(&self) -> bool {
+        self.level
+            .as_ref()
+            .is_some_and(|level| level.tempo == Tempo::Turns)
+    }
 }
 
 impl LevelRules {
+    /// With more, a step on a large board would be too slow.
+    pub(crate) const MOST_CREATURES: usize = 200;
+
     pub(super) fn validate(&self, rules: &Rules) -> Result<(), InvalidRules> {
         if let Some(error) = self.maze.errors().next() {
             return Err(error.into());
@@ -93,10 +185,49 @@ impl LevelRules {
         if !(1..=longest).contains(&length) {
             return Err(InvalidRules::StartLength { length, longest });
         }
+        self.validate_creatures(rules)?;
+        if rules.is_puzzle() {
+            self.validate_puzzle(rules)?;
+        }
+        if self.goal == Some(Goal::Clear) && rules.things_to_clear() == 0 {
+            return Err(InvalidRules::NothingToClear);
+        }
         if !self.agrees_with(rules) {
             return Err(InvalidRules::Level);
         }
         Ok(())
+    }
+
+    fn validate_creatures(&self, rules: &Rules) -> Result<(), InvalidRules> {
+        for (cell, mark) in self.maze.creatures() {
+            if rules.species(mark).is_none() {
+                return Err(MazeError::Symbol(cell, mark).into());
+            }
+        }
+        if self.maze.creatures().count() > Self::MOST_CREATURES {
+            return Err(InvalidRules::TooManyCreatures);
+        }
+        let is_used = |species: &Species| self.maze.has(Tile::Creature(species.mark));
+        // There are no more marks than this, so a longer cast is refused before it is looked at.
+        let is_short = self.cast.len() <= ('a'..='z').count();
+        if !is_short || !self.cast.iter().all(|it| it.is_valid() && is_used(it)) {
+            return Err(InvalidRules::Level);
+        }
+        Ok(())
+    }
+
+    /// A puzzle has one snake, a goal that moves can reach, and nothing left to chance.
+    fn validate_puzzle(&self, rules: &Rules) -> Result<(), InvalidRules> {
+        let has_goal = matches!(
+            self.goal,
+            Some(Goal::Clear | Goal::Foods(_) | Goal::Length(_))
+        );
+        let has_no_twists = rules.twists.iter().all(|&twist| twist == Twist::Coil);
+        if has_goal && has_no_twists && self.snakes == 1 && self.seed.is_some() {
+            Ok(())
+        } else {
+            Err(InvalidRules::Puzzle)
+        }
     }
 
     /// Whether the size, edges and snake of `rules` are this level's, and its goal asks for something.

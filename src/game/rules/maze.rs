@@ -1,10 +1,10 @@
-//! A board drawn cell by cell: walls, starts and tunnels. Its open edges wrap round.
+//! A board drawn cell by cell: walls, starts, tunnels, and what lies on the floor. Its open edges wrap round.
 
 use std::{collections::VecDeque, iter};
 
 use serde::{Deserialize, Serialize};
 
-use super::Rules;
+use super::{Rules, Species};
 use crate::game::cell::{Cell, Direction, Edges, Size};
 
 /// One character of a level.
@@ -15,6 +15,13 @@ pub(crate) enum Tile {
     Start(Direction),
     /// One end of the tunnel with this digit.
     Tunnel(u8),
+    /// A creature of the species that has this mark starts here.
+    Creature(char),
+    /// A food lies here from the start, and is not replaced.
+    Food,
+    Lantern,
+    Ice,
+    Quicksand,
 }
 
 impl Tile {
@@ -26,6 +33,11 @@ impl Tile {
             'v' | 'V' => Self::Start(Direction::Down),
             '<' => Self::Start(Direction::Left),
             '>' => Self::Start(Direction::Right),
+            '*' => Self::Food,
+            'L' => Self::Lantern,
+            '~' => Self::Ice,
+            '%' => Self::Quicksand,
+            _ if Species::is_mark(symbol) => Self::Creature(symbol),
             _ => Self::Tunnel(symbol.to_digit(10)? as u8),
         })
     }
@@ -39,11 +51,21 @@ impl Tile {
             Self::Start(Direction::Left) => '<',
             Self::Start(Direction::Right) => '>',
             Self::Tunnel(digit) => char::from(b'0' + digit),
+            Self::Creature(mark) => mark,
+            Self::Food => '*',
+            Self::Lantern => 'L',
+            Self::Ice => '~',
+            Self::Quicksand => '%',
         }
     }
 
     pub(crate) fn is_floor(self) -> bool {
-        matches!(self, Self::Floor | Self::Start(_))
+        !matches!(self, Self::Wall | Self::Tunnel(_))
+    }
+
+    /// Whether the goal `clear` waits for what starts here.
+    pub(crate) fn is_to_clear(self) -> bool {
+        matches!(self, Self::Creature(_) | Self::Food | Self::Lantern)
     }
 }
 
@@ -79,6 +101,9 @@ pub(crate) struct Maze {
     tiles: Vec<Tile>,
     /// The ends of each digit's tunnel, so that a step through one needs no search.
     tunnels: [Vec<Cell>; 10],
+    /// These are counted once, since the rules ask for them in every step.
+    lanterns: usize,
+    things_to_clear: usize,
 }
 
 impl Maze {
@@ -92,6 +117,8 @@ impl Maze {
         }
         Self {
             size,
+            lanterns: tiles.iter().filter(|&&tile| tile == Tile::Lantern).count(),
+            things_to_clear: tiles.iter().filter(|tile| tile.is_to_clear()).count(),
             tiles,
             tunnels,
         }
@@ -133,6 +160,31 @@ impl Maze {
     /// The tiles come in reading order, like everything that a maze lists.
     pub(crate) fn tiles(&self) -> impl Iterator<Item = (Cell, Tile)> {
         iter::zip(self.size.cells(), self.tiles.iter().copied())
+    }
+
+    pub(crate) fn has(&self, tile: Tile) -> bool {
+        self.tiles.contains(&tile)
+    }
+
+    pub(crate) fn has_lanterns(&self) -> bool {
+        self.lanterns > 0
+    }
+
+    pub(crate) fn has_special_ground(&self) -> bool {
+        self.has(Tile::Ice) || self.has(Tile::Quicksand)
+    }
+
+    /// How many creatures, lanterns and placed foods it has.
+    pub(crate) fn things_to_clear(&self) -> usize {
+        self.things_to_clear
+    }
+
+    /// Each creature's cell and mark.
+    pub(crate) fn creatures(&self) -> impl Iterator<Item = (Cell, char)> {
+        self.tiles().filter_map(|(cell, tile)| match tile {
+            Tile::Creature(mark) => Some((cell, mark)),
+            _ => None,
+        })
     }
 
     pub(crate) fn starts(&self) -> impl Iterator<Item = (Cell, Direction)> {

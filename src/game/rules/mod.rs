@@ -13,6 +13,7 @@ mod outcome;
 mod pace;
 mod rank;
 mod seat;
+mod species;
 mod starts;
 mod step_values;
 mod twist;
@@ -28,10 +29,11 @@ pub(crate) use self::{
     cards::{Card, Gift, Perk},
     errors::InvalidRules,
     goal::{Goal, Strength},
-    level::LevelRules,
+    level::{LevelPlan, LevelRules, Tempo},
     maze::{Maze, MazeError, Tile},
     pace::PaceDriver,
     rank::Rank,
+    species::{Attack, Gait, Side, Species},
     starts::Start,
     step_values::{EndRule, GrowthTiming, MeetingLength, Reversal, SwappingHeads},
 };

@@ -36,4 +36,10 @@ pub enum Outcome {
     Starved,
     /// In a Battlesnake game, the snake's health ran out on a hazard.
     Hazard,
+    /// The snake ran into a creature's guarded side, or was in the way of its attack.
+    Creature,
+    /// The snake fell into a pit in the quicksand.
+    Pit,
+    /// The snake ran into a lantern.
+    Lantern,
 }

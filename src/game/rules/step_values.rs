@@ -3,7 +3,7 @@
 //! The answers are worked out from the stored [`Rules`], so the step's systems never ask which
 //! variant they serve. A variant that changes a base rule gives a new answer here.
 
-use super::{Outcome, Rules};
+use super::{Outcome, Rules, Tile};
 
 /// What a move straight back does.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -89,11 +89,13 @@ impl Rules {
         }
     }
 
-    /// How many foods Upkeep keeps on the board. A battle places its own.
+    /// How many foods Upkeep keeps on the board. A battle, a puzzle and some levels place their own.
     pub(crate) fn restocked_foods(&self) -> usize {
-        match self.battle {
-            None => self.foods,
-            Some(_) => 0,
+        let has_placed_food = self.maze().is_some_and(|maze| maze.has(Tile::Food));
+        if self.battle.is_some() || self.is_puzzle() || has_placed_food {
+            0
+        } else {
+            self.foods
         }
     }
 

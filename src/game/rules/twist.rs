@@ -72,6 +72,8 @@ pub enum Twist {
     Shears,
     /// Pick up a helmet to survive one crash
     Helmet,
+    /// Close a loop round a food to ripen it to double points
+    Coil,
 }
 
 impl Twist {

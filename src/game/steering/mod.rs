@@ -18,6 +18,9 @@ use crate::game::{
 /// The cards of a deal are numbered from 0 to this.
 const LAST_CARD: u8 = 2;
 
+/// A pilot that is stuck in a puzzle would offer the same move for ever.
+const MOST_REFUSALS: usize = 100;
+
 pub(super) fn plugin(app: &mut App) {
     app.snapshot_component::<Steering>();
 }
@@ -95,6 +98,7 @@ impl Steering {
     /// whether there is one now. A controller may first change the `speed`, as a player's keys do.
     pub(crate) fn ask(&mut self, view: &BoardView, speed: &mut ResMut<Speed>) -> bool {
         let step = view.step();
+        let mut refused = 0;
         while self.move_for(step).is_none() {
             let Some(next) = self.controller.next_move(view) else {
                 return false;
@@ -104,6 +108,14 @@ impl Steering {
                 Move::Straight | Move::Choose(_) => self.set_move(step, Some(view.you.heading.0)),
                 Move::Faster => press_speed_key(SpeedChange::Faster, view, speed),
                 Move::Slower => press_speed_key(SpeedChange::Slower, view, speed),
+            }
+            if view.rules().is_puzzle() && self.move_for(step).is_some_and(|way| view.refuses(way))
+            {
+                self.set_move(step, None);
+                refused += 1;
+                if refused == MOST_REFUSALS {
+                    return false;
+                }
             }
         }
         true

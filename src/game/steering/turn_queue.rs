@@ -68,8 +68,9 @@ impl TurnQueue {
         self.held_back = None;
     }
 
-    fn is_overruled_by_arrow(&self, board: &BoardView) -> bool {
-        let forced = board.arrow(board.head(), board.last_move());
+    /// Whether ice or an arrow leaves no room for the next turn in this step.
+    fn is_overruled(&self, board: &BoardView) -> bool {
+        let forced = board.forced_way(board.head(), board.last_move());
         forced.is_some_and(|way| self.turns.front() != Some(&way))
     }
 
@@ -87,8 +88,12 @@ impl Controller for TurnQueue {
         if board.interlude().is_some() {
             return self.card.take().map(Move::Choose);
         }
+        if board.rules().is_puzzle() {
+            // Nothing moves until the player does, and the rules refuse what cannot be played.
+            return self.turns.pop_front().map(Move::Steer);
+        }
         self.clear_if_next_reverses(*board.you.last_move);
-        if self.is_overruled_by_arrow(board) {
+        if self.is_overruled(board) {
             // The next turn waits for the step after this one.
             return Some(Move::Straight);
         }

@@ -6,7 +6,7 @@ use super::{PickedUp, Score, StepSet};
 use crate::game::{
     board::{
         Body, Crash, Grid, Item, PlaySound, PlayerOne, Run, RunEnded, Segment, Speed,
-        StepMessageApp, Wall, spawn_food,
+        StepMessageApp, ToClear, Wall, spawn_food,
     },
     cell::Cell,
     rules::{EndRule, Goal, Outcome, Rules, Seat},
@@ -55,6 +55,7 @@ fn end_finished_run(
     player_one: Single<(&Score, &Body, Option<&Crash>), With<PlayerOne>>,
     living: Query<(), (With<Body>, Without<Crash>)>,
     food_and_items: Query<(), (With<Cell>, Without<Segment>, Without<Wall>)>,
+    to_clear: Query<(), With<ToClear>>,
     grid: Res<Grid>,
     rules: Res<Rules>,
     mut run: ResMut<Run>,
@@ -67,9 +68,14 @@ fn end_finished_run(
     let is_over = match rules.end_rule() {
         EndRule::CrashOrGoal => {
             let covers_floor = grid.free_cells().is_empty() && food_and_items.is_empty();
-            let has_reached_goal = rules
-                .goal()
-                .is_some_and(|goal| is_reached(goal, score, body, &run, &rules));
+            let has_reached_goal = match rules.goal() {
+                Some(Goal::Foods(foods)) => score.meals >= foods,
+                Some(Goal::Length(length)) => body.length() >= length as usize,
+                Some(Goal::Survive(seconds)) => run.time.as_secs() >= seconds.into(),
+                Some(Goal::Clear) => to_clear.is_empty(),
+                // Outlasting rivals has an end rule of its own.
+                Some(Goal::Outlast(_)) | None => false,
+            };
             crash.is_some() || covers_floor || has_reached_goal
         }
         EndRule::CrashOrLastAlive => crash.is_some() || living.count() <= 1,
@@ -79,17 +85,6 @@ fn end_finished_run(
         let outcome = crash.map_or(Outcome::Won, |crash| crash.cause);
         endings.write_batch(run.end(outcome));
     }
-}
-
-fn is_reached(goal: Goal, score: &Score, body: &Body, run: &Run, rules: &Rules) -> bool {
-    let progress = match goal {
-        Goal::Foods(_) => score.meals,
-        Goal::Length(_) => body.length() as u32,
-        Goal::Survive(_) => run.time.as_secs() as u32,
-        // Outlasting rivals has an end rule of its own.
-        Goal::Outlast(_) => return false,
-    };
-    progress >= goal.amount(rules)
 }
 
 fn despawn_picked_up(

@@ -8,6 +8,7 @@ mod blitz;
 mod bonus;
 mod bridges;
 mod builder;
+mod coil;
 mod combo;
 mod crates;
 mod flip;
@@ -94,6 +95,7 @@ impl Twist {
             Self::Combo => &combo::INFO,
             Self::Shears => &shears::INFO,
             Self::Helmet => &helmet::INFO,
+            Self::Coil => &coil::INFO,
         }
     }
 }

@@ -1,10 +1,11 @@
-//! What twists and variants put on the board, where a controller must be able to see it.
+//! What twists, variants and levels put on the board, where a controller must be able to see it.
 //!
 //! Only the data is here. The systems that place and move each thing are with its twist or variant.
 
 mod arrow;
 mod closing_walls;
 mod crates;
+mod creature;
 mod locks;
 mod safe_area;
 mod strike;
@@ -15,13 +16,27 @@ pub(crate) use self::{
     arrow::Arrow,
     closing_walls::ClosingWalls,
     crates::Crate,
+    creature::{
+        Coiled, Creature, CreatureNews, Doing, Happening, Lantern, Ripe, Stride, ToClear, Verb,
+    },
     locks::{Cage, Locks, OutOfTurn, Padlock, Shell},
     safe_area::SafeArea,
     strike::{Strike, Struck},
 };
-use crate::game::board::{SnapshotApp, StepMessageApp};
+use crate::game::{
+    board::{SnapshotApp, StepMessageApp},
+    rules::Species,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_step_message::<Struck>();
-    app.snapshot_component::<Strike>();
+    app.add_step_message::<Struck>()
+        .add_step_message::<CreatureNews>()
+        .add_step_message::<Coiled>();
+    app.snapshot_component::<Strike>()
+        .snapshot_component::<Creature>()
+        .snapshot_component::<Species>()
+        .snapshot_component::<Stride>()
+        .snapshot_component::<Lantern>()
+        .snapshot_component::<Ripe>()
+        .snapshot_component::<ToClear>();
 }

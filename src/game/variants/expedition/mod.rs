@@ -169,7 +169,7 @@ impl Expedition {
         // Validation allows an expedition no rules of its own, so the stage is checked as a level.
         rules.expedition = None;
         let level = rules
-            .on_maze(self.maze(), None, None, 1, None)
+            .on_level(self.maze().into(), 1, None)
             .expect("every board has a start, and no cards that clash are dealt");
         Rules {
             expedition: Some(self.rank),

@@ -36,6 +36,7 @@ pub(super) fn goal_meter(
         Goal::Length(_) => "icons/width".into(),
         Goal::Outlast(_) => "icons/robot".into(),
         Goal::Survive(_) => "icons/heart".into(),
+        Goal::Clear => "icons/flag".into(),
     };
     let figure = match goal {
         Goal::Survive(_) => clock(u64::from(needed - reached) * 1000),

@@ -7,7 +7,7 @@ use crate::{
     flow::{DailyTargets, Exit, Pending, Players, Session, Today},
     game::{
         Ate, Awarded, Body, Crash, Expedition, Goal, PendingGrowth, PlayerOne, Run, Score,
-        Steering,
+        Steering, ToClear,
         twists::{Combo, Deadline},
     },
     levels::JourneyLevel,
@@ -26,6 +26,7 @@ pub(super) struct RunStatus<'w, 's> {
     pub(super) today: Res<'w, Today>,
     targets: Res<'w, DailyTargets>,
     crashed: Query<'w, 's, (), (With<Crash>, Without<PlayerOne>)>,
+    to_clear: Query<'w, 's, (), With<ToClear>>,
     pending: Res<'w, Pending<Awarded>>,
     pending_meals: Res<'w, Pending<Ate>>,
     snake: Single<'w, 's, SnakeStatus, With<PlayerOne>>,
@@ -88,6 +89,9 @@ impl RunStatus<'_, '_> {
             Goal::Length(_) => self.length() as u32 + self.meals() - self.snake.score.meals,
             Goal::Survive(_) => self.run.time.as_secs() as u32,
             Goal::Outlast(_) => self.crashed.count() as u32,
+            Goal::Clear => goal
+                .amount(rules)
+                .saturating_sub(self.to_clear.count() as u32),
         };
         Some((goal, [reached.min(goal.amount(rules)), goal.amount(rules)]))
     }

@@ -7,12 +7,13 @@ use crate::{
 };
 
 /// Each kind of goal, with the amount that it starts at.
-const GOALS: [Option<Goal>; 5] = [
+const GOALS: [Option<Goal>; 6] = [
     None,
     Some(Goal::Foods(10)),
     Some(Goal::Length(20)),
     Some(Goal::Survive(30)),
     Some(Goal::Outlast(Strength::Easy)),
+    Some(Goal::Clear),
 ];
 
 /// A line of the level that is typed.
@@ -107,7 +108,7 @@ fn choose_goal(menu: &mut Menu, goal: &mut Option<Goal>) {
         Some(Goal::Outlast(strength)) => {
             return menu.variants("robot", "strength", strength, &Strength::ALL);
         }
-        None => return,
+        Some(Goal::Clear) | None => return,
     };
     let nudge = menu.stepper(
         menu.label("sliders", &format!("goal-amount-{kind}")),

@@ -20,7 +20,12 @@ const MOST_MARKS: usize = 400;
 
 fn announce_pen(brush: &Brush, pen: Cell, tile: Tile) {
     let tile = brush.words.get(match tile {
-        Tile::Floor => "floor",
+        Tile::Floor
+        | Tile::Creature(_)
+        | Tile::Food
+        | Tile::Lantern
+        | Tile::Ice
+        | Tile::Quicksand => "floor",
         Tile::Wall => "tool-wall",
         Tile::Start(_) => "tool-start",
         Tile::Tunnel(_) => "tool-tunnel",

@@ -1,0 +1,67 @@
+//! Bite: a head that is steered onto a creature's open side hurts it.
+
+use bevy::prelude::*;
+
+use super::{
+    turns::{ActingCreature, Setting},
+    wounds::{Bitten, bite},
+};
+use crate::game::{
+    board::{BoardCommands, Food, Happening, Heading, Occupant, Strike, Verb},
+    extras::Extras,
+    rules::Seat,
+    step::{PlannedMove, StepSet},
+};
+
+pub(super) fn build(extras: &mut Extras) {
+    extras.add_last(StepSet::Movement, bite_creatures);
+}
+
+/// This runs before Collision, which then finds a food or a free cell where the creature was.
+/// A guarded side is left alone, and is solid like anything else.
+fn bite_creatures(
+    mut board: BoardCommands,
+    mut snakes: Query<(&Seat, &Heading, &mut PlannedMove)>,
+    mut creatures: Query<ActingCreature>,
+    setting: Setting,
+) {
+    let mut snakes: Vec<_> = snakes.iter_mut().collect();
+    snakes.sort_by_key(|(seat, ..)| **seat);
+    // A creature that is knocked back must not land where a head is about to.
+    let targets: Vec<_> = snakes.iter().filter_map(|(.., plan)| plan.target).collect();
+
+    for (_, &Heading(way), mut planned) in snakes {
+        let Some(cell) = planned.target else {
+            continue;
+        };
+        let met = board.grid.entity_on(cell);
+        let Some(mut it) = met.and_then(|entity| creatures.get_mut(entity).ok()) else {
+            continue;
+        };
+        if !it.creature.is_open_to(way, it.species) {
+            continue;
+        }
+        let bitten = setting.with_scene(&board.grid, &[], |scene| {
+            scene.with_obstacles(&targets, |scene| bite(cell, &mut it.creature, way, scene))
+        });
+        if bitten == Bitten::Died {
+            board
+                .commands
+                .write_message(it.news(Happening::Died(Verb::Bite)));
+            board.despawn(it.entity, cell);
+            // The base rules do the rest: the snake eats this, grows and scores.
+            board.spawn(cell, Occupant::Food, Food);
+            continue;
+        }
+        board
+            .commands
+            .write_message(it.news(Happening::Hurt(Verb::Bite)));
+        board.commands.entity(it.entity).remove::<Strike>();
+        match bitten {
+            Bitten::KnockedBack(to) => {
+                it.move_to(to, false, &mut board.grid, setting.run.steps + 1);
+            }
+            Bitten::Pinned | Bitten::Died => planned.target = None,
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Creatures, and the three verbs that a snake has against them: bite, block and coil.
+//!
+//! The rules are plain functions, which see the board through a [`Scene`]. So the systems, the
+//! pilots and the puzzle solver all play by the very same ones.
+//!
+//! | Rule | Function | System |
+//! | --- | --- | --- |
+//! | what a creature does in a step, and being blocked | `acting`, `planning`, `charging` | `turns` |
+//! | what a bite or a squeeze does to it | `wounds` | `bites`, `squeezes` |
+//! | which floor a loop squeezes | `coil` | `squeezes` |
+//!
+//! `placing` puts a level's creatures, lanterns and food on the board, and `ground` has ice and quicksand.
+
+mod acting;
+mod bites;
+mod charging;
+mod coil;
+mod ground;
+mod placing;
+mod planning;
+mod scene;
+mod squeezes;
+mod turns;
+mod wounds;
+
+use bevy::prelude::*;
+
+pub(crate) use self::{
+    acting::{Act, act, threat},
+    charging::lane_cells,
+    coil::squeezed_floor,
+    ground::PIT_STEPS,
+    placing::first_state,
+    scene::{Lying, Scene},
+    turns::SHORTEST_SNIPPED,
+    wounds::{Bitten, bite, squeeze},
+};
+pub(super) use self::{placing::spawn_creature, turns::build as build_turns};
+use crate::game::{board::SnapshotApp, extras::Extras, rules::Rules};
+
+pub(super) fn plugin(app: &mut App) {
+    app.snapshot_component::<turns::Blame>();
+}
+
+/// Adds what `rules` need of all this. A game with none of it pays nothing.
+pub(super) fn build(extras: &mut Extras, needs: Needs) {
+    if needs.has_placed_things {
+        placing::build(extras);
+    }
+    if needs.has_ground {
+        ground::build(extras);
+    }
+    if needs.has_creatures {
+        extras.require(build_turns);
+    }
+    if needs.has_verbs {
+        bites::build(extras);
+        squeezes::build(extras);
+    }
+}
+
+/// The parts of this folder that a game uses.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Needs {
+    has_placed_things: bool,
+    has_ground: bool,
+    has_creatures: bool,
+    has_verbs: bool,
+}
+
+impl Needs {
+    pub(super) fn of(rules: &Rules) -> Self {
+        Self {
+            has_placed_things: rules.things_to_clear() > 0,
+            has_ground: rules.maze().is_some_and(|maze| maze.has_special_ground()),
+            has_creatures: !rules.cast().is_empty(),
+            has_verbs: rules.has_verbs(),
+        }
+    }
+}

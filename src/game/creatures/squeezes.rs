@@ -1,0 +1,149 @@
+//! Coil: all that is inside a loop is squeezed. Creatures are hurt, food ripens and lanterns light.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{coil::squeezed_floor, placing::LIT_LANTERN, turns::ActingCreature, wounds::squeeze};
+use crate::game::{
+    board::{
+        BoardCommands, Coiled, Food, Grid, Happening, Lantern, PlayerOne, Ripe, Speed, Strike,
+        ToClear, Verb,
+    },
+    cell::Cell,
+    extras::Extras,
+    rules::{Rules, Seat},
+    steering::Steering,
+    step::{Awarded, PlannedMove, StepSet},
+};
+
+/// A creature that a coil kills gives no length, but is worth this many foods.
+const KILL_WORTH: i64 = 3;
+
+pub(super) fn build(extras: &mut Extras) {
+    extras
+        .add_last(StepSet::Collision, reward_ripe_food)
+        .add_last(StepSet::Growth, squeeze_loops);
+}
+
+/// Who gets the points for what a snake does.
+#[derive(SystemParam)]
+struct Earners<'w, 's> {
+    steered: Query<'w, 's, (), With<Steering>>,
+    player_one: Single<'w, 's, Entity, With<PlayerOne>>,
+    speed: Res<'w, Speed>,
+}
+
+impl Earners<'_, '_> {
+    fn award(&self, snake: Entity, cell: Cell, foods: i64) -> Awarded {
+        Awarded {
+            // The twin of the twist `mirror` has no score of its own.
+            snake: if self.steered.contains(snake) {
+                snake
+            } else {
+                *self.player_one
+            },
+            cell,
+            points: foods * i64::from(self.speed.food_points()),
+        }
+    }
+}
+
+/// This runs just before the meal, while the food's entity is still there to ask.
+fn reward_ripe_food(
+    snakes: Query<(Entity, &PlannedMove)>,
+    ripe: Query<(), With<Ripe>>,
+    grid: Res<Grid>,
+    earners: Earners,
+    mut awards: MessageWriter<Awarded>,
+) {
+    for (snake, planned) in &snakes {
+        if let Some(cell) = planned.target
+            && grid.entity_on(cell).is_some_and(|it| ripe.contains(it))
+        {
+            awards.write(earners.award(snake, cell, 1));
+        }
+    }
+}
+
+fn squeeze_loops(
+    mut board: BoardCommands,
+    snakes: Query<(Entity, &Seat, &PlannedMove)>,
+    mut things: Squeezable,
+    earners: Earners,
+    rules: Res<Rules>,
+) {
+    let mut loops = Vec::new();
+    for (snake, &seat, planned) in &snakes {
+        let Some(head) = planned.target else {
+            continue;
+        };
+        let floor = squeezed_floor(head, &rules, |cell| board.grid.is_open(cell));
+        if !floor.is_empty() {
+            loops.push((seat, snake, floor));
+        }
+    }
+    loops.sort_by_key(|&(seat, ..)| seat);
+    for (_, snake, floor) in loops {
+        let mut squeezed = Vec::new();
+        for &cell in &floor {
+            let Some(effect) = things.squeeze(cell, &mut board) else {
+                continue;
+            };
+            if effect == Effect::Killed {
+                let award = earners.award(snake, cell, KILL_WORTH);
+                board.commands.write_message(award);
+            }
+            squeezed.push(cell);
+        }
+        if !squeezed.is_empty() {
+            board.commands.write_message(Coiled {
+                snake,
+                floor,
+                squeezed,
+            });
+        }
+    }
+}
+
+#[derive(PartialEq)]
+enum Effect {
+    Changed,
+    Killed,
+}
+
+/// All that a coil does something to.
+#[derive(SystemParam)]
+struct Squeezable<'w, 's> {
+    creatures: Query<'w, 's, ActingCreature>,
+    unripe_food: Query<'w, 's, (), (With<Food>, Without<Ripe>)>,
+    lanterns: Query<'w, 's, &'static mut Lantern>,
+}
+
+impl Squeezable<'_, '_> {
+    fn squeeze(&mut self, cell: Cell, board: &mut BoardCommands) -> Option<Effect> {
+        let entity = board.grid.entity_on(cell)?;
+        if let Ok(mut it) = self.creatures.get_mut(entity) {
+            if squeeze(&mut it.creature) {
+                board
+                    .commands
+                    .write_message(it.news(Happening::Died(Verb::Coil)));
+                board.despawn(entity, cell);
+                return Some(Effect::Killed);
+            }
+            board
+                .commands
+                .write_message(it.news(Happening::Hurt(Verb::Coil)));
+            board.commands.entity(entity).remove::<Strike>();
+        } else if self.unripe_food.contains(entity) {
+            board.commands.entity(entity).insert(Ripe);
+        } else if let Ok(mut lantern) = self.lanterns.get_mut(entity)
+            && !lantern.is_lit
+        {
+            lantern.is_lit = true;
+            let mut lantern = board.commands.entity(entity);
+            lantern.insert(LIT_LANTERN).remove::<ToClear>();
+        } else {
+            return None;
+        }
+        Some(Effect::Changed)
+    }
+}

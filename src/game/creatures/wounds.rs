@@ -1,0 +1,58 @@
+//! What a bite and a squeeze do to a creature.
+
+use super::scene::Scene;
+use crate::game::{
+    board::{Creature, Doing},
+    cell::{Cell, Direction},
+};
+
+const BITE_DAMAGE: u8 = 1;
+/// This is the reward for a block.
+const DAZED_BITE_DAMAGE: u8 = 2;
+const SQUEEZE_DAMAGE: u8 = 3;
+/// A creature that lives through a bite or a squeeze is dazed for this many steps.
+const DAZED_BY_WOUND: u8 = 8;
+
+/// What became of a creature that was bitten.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Bitten {
+    /// It is a meal.
+    Died,
+    /// It is dazed on this free cell, and the head takes its old one.
+    KnockedBack(Cell),
+    /// It is dazed where it was, so the snake stays where it is for this step.
+    Pinned,
+}
+
+/// A head that is going `way` bites the creature on `cell`, on a side that is open.
+pub(crate) fn bite(cell: Cell, creature: &mut Creature, way: Direction, scene: &Scene) -> Bitten {
+    let damage = if creature.doing == Doing::Dazed {
+        DAZED_BITE_DAMAGE
+    } else {
+        BITE_DAMAGE
+    };
+    if wound(creature, damage) {
+        return Bitten::Died;
+    }
+    let room = [way, way.right(), way.left()]
+        .into_iter()
+        .find(|&way| scene.is_free(scene.rules.neighbour(cell, way)));
+    let Some(way) = room else {
+        return Bitten::Pinned;
+    };
+    // It flies a second cell if it can, so that the snake sees it land.
+    let first = scene.rules.neighbour(cell, way);
+    let second = scene.rules.neighbour(first, way);
+    Bitten::KnockedBack(if scene.is_free(second) { second } else { first })
+}
+
+/// Hurts a creature inside a loop, whatever it guards. Returns whether it died.
+pub(crate) fn squeeze(creature: &mut Creature) -> bool {
+    wound(creature, SQUEEZE_DAMAGE)
+}
+
+fn wound(creature: &mut Creature, damage: u8) -> bool {
+    creature.health = creature.health.saturating_sub(damage);
+    creature.begin(Doing::Dazed, DAZED_BY_WOUND);
+    creature.health == 0
+}
