@@ -22,7 +22,7 @@
   <description>
     <p>Snake for keyboard, gamepad or mouse. It keeps your turns in order, and every run has a replay.</p>
     <ul>
-      <li>Six modes, 24 twists to mix, and a daily challenge</li>
+      <li>Six modes, 25 twists to mix, and a daily challenge</li>
       <li>A Journey of 40 levels through four worlds, and an editor for your own</li>
       <li>Parties of six snakes, on one couch or online</li>
       <li>Playable by sound alone, or with one button</li>

@@ -11,7 +11,7 @@ use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 use snake::{
     Ending, Pilot, Replay, Simulation, Strength, Timeline,
     game::{self, Cell, Edges, Mode, Rules, Size, Twist},
-    levels::arenas,
+    levels::{Level, arenas},
 };
 
 use crate::{
@@ -27,6 +27,7 @@ const REPLAY_STEPS: u64 = 50_000;
 const INSTANT_SEEK: Duration = Duration::from_millis(100);
 /// At this cost, an hour of a run with thousands of foods is continued in about five seconds.
 const CROWDED_STEP: Duration = Duration::from_micros(300);
+const STEP_WITH_CREATURES: Duration = Duration::from_micros(50);
 const STEPS_PER_TURN: usize = 2000;
 const ONE_FRAME: Duration = Duration::from_millis(16);
 
@@ -112,6 +113,53 @@ fn empty_step(systems: usize) -> World {
     world.add_schedule(schedule);
     world.run_schedule(FixedUpdate);
     world
+}
+
+/// Twenty creatures of all kinds roam a field, while a snake of `length` tours the rest of the board.
+fn among_creatures(length: usize) -> Result<Simulation> {
+    const SIDE: usize = 256;
+    const FIELD_ROWS: usize = 20;
+    let mut rows = vec![vec!['.'; SIDE]; SIDE];
+    rows[0][0] = '>';
+    // A wall with one gap in it keeps most of them off the snake's rows.
+    for fence in [SIDE - FIELD_ROWS - 2, SIDE - 1] {
+        rows[fence] = vec!['#'; SIDE];
+    }
+    rows[SIDE - 1][SIDE / 2] = '.';
+    for (index, mark) in "brhzpcmwf".chars().cycle().take(20).enumerate() {
+        rows[SIDE - FIELD_ROWS / 2][8 + 12 * index] = mark;
+    }
+    let rows: Vec<_> = rows.into_iter().map(String::from_iter).collect();
+    let level: Level = format!("length: {length}\n{}", rows.join("\n")).parse()?;
+    let row = "R".repeat(SIDE - 1) + "D";
+    let script = Pilot::Script(row.repeat(SIDE - FIELD_ROWS - 4).parse()?);
+    Ok(Simulation::new(level.rules(1)?, 1, [script])?)
+}
+
+pub fn creatures(report: &mut Report) -> Result {
+    const WARM_UP_STEPS: usize = 10_000;
+    const TURNS: u32 = 10;
+    let mut games = [tour(1)?, among_creatures(10)?, among_creatures(10_000)?];
+    let mut totals = [Duration::ZERO; 3];
+    for game in &mut games {
+        // A level's snake unrolls from one cell.
+        (0..WARM_UP_STEPS).for_each(|_| assert!(game.step()));
+    }
+    for _ in 0..TURNS {
+        for (game, total) in games.iter_mut().zip(&mut totals) {
+            *total += time_turn(|| assert!(game.step()));
+        }
+    }
+    let [plain, short, long] = totals.map(|total| Time(total / TURNS / STEPS_PER_TURN as u32));
+    for (length, time) in [("10", short), ("10,000", long)] {
+        report.row(
+            &format!("step with 20 creatures, at length {length}"),
+            time,
+            (plain, "a plain step"),
+            AtMost(Time(STEP_WITH_CREATURES)),
+        );
+    }
+    Ok(())
 }
 
 pub fn runaway(report: &mut Report) -> Result {

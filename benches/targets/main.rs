@@ -27,6 +27,7 @@ const PARTS: &[(&str, fn(&mut Report) -> Result)] = &[
     ("memory", windowed::memory),
     ("timing", windowed::timing),
     ("steps", headless::steps),
+    ("creatures", headless::creatures),
     ("runaway", headless::runaway),
     ("seeks", headless::seeks),
     ("rivals", headless::rivals),

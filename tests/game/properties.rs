@@ -10,7 +10,9 @@ use proptest::prelude::*;
 use serde_json::json;
 use snake::{
     Ending, Pilot, Replay, Simulation, Strength,
-    game::{Body, Cell, Direction, Food, Grid, Occupant, Rules, Score, Segment, Twist, Wall},
+    game::{
+        Body, Cell, Contact, Direction, Food, Grid, Occupant, Rules, Score, Segment, Twist, Wall,
+    },
 };
 
 use crate::{replays::indexed, support::*};
@@ -20,13 +22,19 @@ const MOST_CELLS_FREED_LATE: usize = 8;
 
 /// Panics unless the snakes are whole, the food is stocked, and the grid agrees with the entities.
 pub fn check_invariants(world: &mut World) {
+    check_board(world);
     let rules = world.resource::<Rules>().clone();
     let board = BoardState::of(world);
+    check_food(&board, &rules, world.resource::<Grid>().free_cells());
+}
+
+/// The same without the food, which a level may place by itself and a crow may eat.
+pub fn check_board(world: &mut World) {
+    let rules = world.resource::<Rules>().clone();
     let free = world.resource::<Grid>().free_cells().to_vec();
     let mut scores = world.query::<&Score>();
     let meals: u32 = scores.iter(world).map(|score| score.meals).sum();
-    check_snakes(&board, &rules, meals as usize);
-    check_food(&board, &rules, &free);
+    check_snakes(&BoardState::of(world), &rules, meals as usize);
     check_grid(world, &rules, &free);
 }
 
@@ -124,10 +132,12 @@ fn check_grid(world: &mut World, rules: &Rules, free: &[Cell]) {
     let ghosts: BTreeSet<_> = ghosts.flat_map(Body::segments).collect();
 
     let mut taken = BTreeSet::new();
-    for (entity, &cell, is_wall, is_food, is_segment) in pieces
-        .iter(world)
-        .filter(|(entity, ..)| !ghosts.contains(entity))
-    {
+    for (entity, &cell, is_wall, is_food, is_segment) in pieces.iter(world) {
+        // A creature that is in the air or under the floor takes up no cell.
+        let is_away = !is_segment && world.get(entity) == Some(&Contact::Clear);
+        if is_away || ghosts.contains(&entity) {
+            continue;
+        }
         let expected = match (is_wall, is_food, is_segment) {
             (true, false, false) => vec![Occupant::Wall(entity)],
             (false, true, false) => vec![Occupant::Food(entity)],

@@ -20,6 +20,8 @@ mod placing;
 mod planning;
 mod scene;
 mod squeezes;
+#[cfg(test)]
+mod tests;
 mod turns;
 mod wounds;
 

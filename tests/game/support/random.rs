@@ -21,13 +21,13 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 }
 
 /// Some twists in any order, or none.
-fn any_twists() -> impl Strategy<Value = Vec<Twist>> {
+pub fn any_twists() -> impl Strategy<Value = Vec<Twist>> {
     let mixed = prop::sample::subsequence(Twist::all(), 1..=10).prop_shuffle();
     prop_oneof![1 => Just(Vec::new()), 4 => mixed]
 }
 
 /// Adds each of `twists` that can be played with those before it.
-fn mixed(mut rules: Rules, twists: Vec<Twist>) -> Rules {
+pub fn mixed(mut rules: Rules, twists: Vec<Twist>) -> Rules {
     for twist in twists {
         rules.twists.insert(twist);
         if Simulation::new(rules.clone(), 0, []).is_err() {

@@ -87,7 +87,7 @@ fn at_most_a_tenth_of_all_pairs_clash() {
     let refused = pairs
         .iter()
         .filter(|&rules| Simulation::new(rules.clone(), 1, []).is_err());
-    assert_eq!((all.len(), pairs.len(), refused.count()), (24, 276, 12));
+    assert_eq!((all.len(), pairs.len(), refused.count()), (25, 300, 12));
 }
 
 #[test]
