@@ -3,7 +3,12 @@
 //! Bevy's task pools will not do. They also compile the shaders, which the first picture waits for.
 
 use std::{
-    sync::mpsc::{self, Receiver, TryRecvError},
+    iter,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+        mpsc::{self, Receiver, TryRecvError},
+    },
     thread,
 };
 
@@ -38,5 +43,44 @@ impl<T: Send + 'static> Background<T> {
     /// The next result, if one is ready. `Disconnected` means that the work is done.
     pub(crate) fn next(&mut self) -> Result<T, TryRecvError> {
         self.0.get().try_recv()
+    }
+}
+
+/// Work with one result. It is given a flag to watch, which is set once this is dropped.
+pub(crate) struct Calculation<T> {
+    work: Background<T>,
+    result: Option<T>,
+    is_cancelled: Arc<AtomicBool>,
+}
+
+impl<T: Send + 'static> Calculation<T> {
+    pub(crate) fn start(
+        event_loop: Option<&EventLoopProxyWrapper>,
+        work: impl FnOnce(&AtomicBool) -> T + Send + 'static,
+    ) -> Self {
+        let is_cancelled = Arc::new(AtomicBool::new(false));
+        let flag = is_cancelled.clone();
+        Self {
+            work: Background::start(event_loop, iter::once_with(move || work(&flag))),
+            result: None,
+            is_cancelled,
+        }
+    }
+
+    /// Takes the result from the other thread, if it has come.
+    pub(crate) fn poll(&mut self) {
+        if let Ok(result) = self.work.next() {
+            self.result = Some(result);
+        }
+    }
+
+    pub(crate) fn result(&self) -> Option<&T> {
+        self.result.as_ref()
+    }
+}
+
+impl<T> Drop for Calculation<T> {
+    fn drop(&mut self) {
+        self.is_cancelled.store(true, Ordering::Relaxed);
     }
 }

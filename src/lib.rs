@@ -31,6 +31,8 @@ pub mod levels;
 mod online;
 mod player;
 mod plugin;
+#[doc(hidden)]
+pub mod puzzle;
 mod replay;
 mod standings;
 mod storage;

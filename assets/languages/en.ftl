@@ -110,6 +110,37 @@ end-question = End this run?
 end-yes = Yes, end it
 end-no = No, play on
 
+## Puzzles
+
+moves = { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+    }
+fewest-moves = Fewest: { $count }
+puzzle-hint = Hint
+puzzle-thinking = Thinking…
+puzzle-next-move = Next move: { $name }
+puzzle-moves-to-go = { $count ->
+    [one] It wins.
+   *[other] A win is { $count } moves away.
+    }
+puzzle-undo-moves = { $count ->
+    [one] Undo { $count } move
+   *[other] Undo { $count } moves
+    }
+puzzle-lost = Nothing wins from here.
+puzzle-no-hint = No hint
+puzzle-stuck = No move is left
+puzzle-solved = Solved!
+puzzle-in-fewest = The fewest possible!
+puzzle-solving = Looking for a solution…
+puzzle-solvable = { $count ->
+    [one] It can be solved in { $count } move.
+   *[other] It can be solved in { $count } moves.
+    }
+puzzle-impossible = This puzzle has no solution.
+puzzle-too-large = This puzzle is too large for the solver.
+
 ## The result
 
 headline-wall = You hit the wall
@@ -227,6 +258,8 @@ action-slower = Slower
 action-pause = Pause
 action-end_run = End run
 action-restart = Restart
+action-undo = Undo a move
+action-redo = Redo a move
 action-hint = Show a path
 action-autopilot = Autopilot
 action-confirm = Choose
@@ -448,6 +481,20 @@ tool-start = Start
 tool-tunnel = Tunnel
 tool-line = Line
 tool-fill = Fill
+tool-things = Things
+thing-food = Food
+thing-lantern = Lantern
+thing-ice = Ice
+thing-quicksand = Quicksand
+creature-beetle = Beetle
+creature-boar = Boar
+creature-crab = Crab
+creature-crow = Crow
+creature-fox = Fox
+creature-hedgehog = Hedgehog
+creature-mole = Mole
+creature-rabbit = Rabbit
+creature-sleeper = Sleeping hedgehog
 undo = Undo
 redo = Redo
 mirror = Mirror
@@ -727,6 +774,13 @@ world-night = Night
 seed = Food seed
 seed-none = Random
 level-hint = Hint
+level-puzzle = Puzzle
+level-length = Start length
+level-length-usual = Usual
+warning-nothing-to-clear = There is nothing to clear. Place a creature, a lantern or a food from Things.
+warning-puzzle = A puzzle's goal is Clear, Eat or Grow, and its only twist is Coil.
+warning-too-many-creatures = There are too many creatures. The most is { $count }.
+warning-too-long = The snake is too long for this floor. The most is { $count }.
 warning-unplayable = The goal and twists don't fit. Outlasting needs two starts, and some twists don't mix.
 
 ## The daily challenge

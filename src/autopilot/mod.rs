@@ -47,6 +47,8 @@ pub(crate) fn default_steering(rules: &Rules, seed: u64, seat: Seat) -> Steering
 pub(crate) struct Autopilot {
     planner: Planner,
     decision: Option<Decision>,
+    /// In a puzzle it plans nothing, but plays these moves from the solver. They begin at the first step.
+    route: Vec<Direction>,
 }
 
 #[derive(Clone, Copy)]
@@ -57,6 +59,14 @@ struct Decision {
 }
 
 impl Autopilot {
+    pub(crate) fn on_route(route: Vec<Direction>) -> Self {
+        Self { route, ..default() }
+    }
+
+    pub(crate) fn lacks_route(&self) -> bool {
+        self.route.is_empty()
+    }
+
     /// The card that the autopilot takes, which is the one with the lowest price.
     pub(crate) fn card(interlude: &Interlude) -> u8 {
         match interlude {
@@ -94,6 +104,10 @@ impl Autopilot {
 
 impl Controller for Autopilot {
     fn next_move(&mut self, board: &BoardView) -> Option<Move> {
+        if board.rules().is_puzzle() {
+            let played = board.step() as usize - 1;
+            return self.route.get(played).copied().map(Move::Steer);
+        }
         Some(match board.interlude() {
             Some(interlude) => Move::Choose(Self::card(interlude)),
             None => Move::Steer(self.choose(board)),
@@ -121,7 +135,7 @@ fn update_hints(mut snakes: Query<(SnakeData, &mut Hint, &mut Steering)>, board:
     for (snake, hint, mut steering) in &mut snakes {
         let hint = hint.into_inner();
         let board = board.seen_by(snake);
-        if hint.step != board.step() {
+        if hint.step != board.step() && !board.rules().is_puzzle() {
             hint.step = board.step();
             let autopilot = steering.get_mut().unwrap_or(&mut hint.adviser);
             autopilot.choose(&board);

@@ -45,7 +45,8 @@ Examples:
 
 const LEVEL_HELP: &str = "\
 A level is a maze of # (wall), space or '.' (floor), ^ v < > (starts) and digits (two of the same \
-are a tunnel). An edge with no wall wraps round. Keys such as these are optional:
+are a tunnel). It may also have * (food), L (lantern), ~ (ice), % (quicksand) and small letters \
+(creatures). An edge with no wall wraps round. Keys such as these are optional:
 
   name: Two doors
   goal: 10
@@ -170,6 +171,11 @@ pub(super) enum LevelCommand {
     #[command(after_help = LEVEL_HELP)]
     Check {
         /// A text file of up to 1 MB
+        file: PathBuf,
+    },
+    /// Print a shortest win of a puzzle as JSON, or say why there is none
+    Solve {
+        /// A level with `pace: turns`, or its code
         file: PathBuf,
     },
 }

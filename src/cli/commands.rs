@@ -50,6 +50,7 @@ fn run(arguments: &Arguments) -> Result<(), Failure> {
         Command::Open { file } => window::open_file(game_at_menu()?, file),
         Command::Scores { json } => scores::print(&arguments.find_data_dir()?, *json),
         Command::Level(LevelCommand::Check { file }) => level::check(file),
+        Command::Level(LevelCommand::Solve { file }) => level::solve(file),
         #[cfg(feature = "online")]
         Command::Host(options) => online::host(options, game_at_menu()?),
         #[cfg(feature = "online")]

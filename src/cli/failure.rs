@@ -4,6 +4,7 @@ use std::{io, process::ExitCode};
 
 use crate::{
     game::InvalidRules,
+    puzzle::NoSolution,
     storage::{CodeError, FileError},
 };
 
@@ -17,6 +18,8 @@ pub(super) enum Failure {
     File(#[from] FileError),
     #[error(transparent)]
     Code(#[from] CodeError),
+    #[error(transparent)]
+    Puzzle(#[from] NoSolution),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
     #[error("interrupted")]

@@ -1,4 +1,4 @@
-//! `snake level check`: describes a level, and gives the editor's warnings about it.
+//! `snake level`: describes a level with the editor's warnings about it, or solves a puzzle.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -10,8 +10,10 @@ use serde::Serialize;
 
 use super::{failure::Failure, file_or_code::open_level};
 use crate::{
-    game::{Cell, Goal, Tile, Twist},
+    game::{Cell, Goal, Tempo, Tile, Twist},
     levels::{Draft, JourneyWorld, LevelWarning},
+    puzzle,
+    replay::Moves,
     text::terminal::{Escaped, print_error, to_json},
 };
 
@@ -36,6 +38,36 @@ struct Description<'a> {
     seed: Option<u64>,
     #[serde(skip_serializing_if = "str::is_empty")]
     hint: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    length: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pace: Option<Tempo>,
+    /// How many there are of each species, by its name.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    creatures: BTreeMap<String, usize>,
+    #[serde(skip_serializing_if = "is_zero")]
+    foods: usize,
+    #[serde(skip_serializing_if = "is_zero")]
+    lanterns: usize,
+    #[serde(skip_serializing_if = "is_zero")]
+    ice: usize,
+    #[serde(skip_serializing_if = "is_zero")]
+    quicksand: usize,
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
+}
+
+#[derive(Serialize)]
+struct Solution {
+    moves: String,
+}
+
+pub(super) fn solve(file: &Path) -> Result<(), Failure> {
+    let rules = open_level(file)?.rules(1).map_err(|error| error.0)?;
+    let moves = Moves::steering(&puzzle::solve(&rules)?).script();
+    Ok(writeln!(io::stdout(), "{}", to_json(&Solution { moves })?)?)
 }
 
 pub(super) fn check(file: &Path) -> Result<(), Failure> {
@@ -43,11 +75,13 @@ pub(super) fn check(file: &Path) -> Result<(), Failure> {
     print_warnings(file, draft.warnings());
     let level = draft.level();
     let maze = &level.maze;
+    let count = |wanted: Tile| maze.tiles().filter(|&(_, tile)| tile == wanted).count();
+    let cast = level.cast().into_iter();
     let description = Description {
         name: &level.name,
         width: maze.size().width,
         height: maze.size().height,
-        walls: maze.tiles().filter(|&(_, tile)| tile == Tile::Wall).count(),
+        walls: count(Tile::Wall),
         starts: maze.starts().count(),
         tunnels: (0..=9)
             .filter(|&digit| !maze.tunnel_ends(digit).is_empty())
@@ -57,6 +91,15 @@ pub(super) fn check(file: &Path) -> Result<(), Failure> {
         twists: &level.twists,
         seed: level.seed,
         hint: &level.hint,
+        length: level.length,
+        pace: (level.tempo == Tempo::Turns).then_some(level.tempo),
+        creatures: cast
+            .map(|species| (species.name, count(Tile::Creature(species.mark))))
+            .collect(),
+        foods: count(Tile::Food),
+        lanterns: count(Tile::Lantern),
+        ice: count(Tile::Ice),
+        quicksand: count(Tile::Quicksand),
     };
     Ok(writeln!(io::stdout(), "{}", to_json(&description)?)?)
 }
@@ -90,6 +133,6 @@ fn text_and_cell(warning: &LevelWarning) -> Option<(&'static str, Cell)> {
         LevelWarning::SealedOff(cell) => Some(("this floor is sealed off, and gets no food", cell)),
         LevelWarning::WrapsIntoWall(cell) => Some(("this gap wraps round into a wall", cell)),
         // A level with an error does not load.
-        LevelWarning::Error(_) | LevelWarning::Unplayable => None,
+        LevelWarning::Error(_) | LevelWarning::Unplayable(_) => None,
     }
 }

@@ -19,7 +19,8 @@ use super::{
 use crate::{
     flow::random_seed,
     game::{Outcome, Rules},
-    replay::{Ending, Pilot, Simulation, Summary},
+    puzzle::solve,
+    replay::{Ending, Moves, Pilot, Simulation, Summary},
     storage::read_text,
     text::terminal::print_error,
 };
@@ -65,7 +66,7 @@ fn print_game(lines: &Receiver<Output>, out: &mut impl Write) -> Result<Option<S
     Ok(None)
 }
 
-fn pilot(options: &SimulateOptions) -> Result<Pilot, Failure> {
+fn pilot(options: &SimulateOptions, rules: &Rules) -> Result<Pilot, Failure> {
     if let Some(path) = &options.moves_file {
         let moves = read_text(path, SCRIPT_LIMIT_MB)?
             .parse()
@@ -75,6 +76,9 @@ fn pilot(options: &SimulateOptions) -> Result<Pilot, Failure> {
         Ok(Pilot::Script(moves.clone()))
     } else if options.clumsy {
         Ok(Pilot::Clumsy)
+    } else if rules.is_puzzle() {
+        // One search serves every game, and can say why it has found no win.
+        Ok(Pilot::Script(Moves::steering(&solve(rules)?)))
     } else {
         Ok(Pilot::Autopilot)
     }
@@ -99,10 +103,11 @@ impl<'a> Batch<'a> {
             ));
         }
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
+        let rules = options.rules.resolve()?.rules;
         Ok(Self {
             options,
-            rules: options.rules.resolve()?.rules,
-            pilot: pilot(options)?,
+            pilot: pilot(options, &rules)?,
+            rules,
             games,
             first_seed: options.seed.unwrap_or_else(random_seed),
             workers: games.min(cores as u64),
@@ -170,10 +175,13 @@ impl<'a> Batch<'a> {
             return Ok(());
         }
         if let Some(path) = &options.record
-            && let Some(replay) = game.replay()
-            && let Err(error) = replay.save(path)
+            && let Some(mut replay) = game.replay()
         {
-            return output.send(Err(error.into()));
+            // In a puzzle the autopilot's moves come as a script.
+            replay.used_autopilot |= options.autopilot;
+            if let Err(error) = replay.save(path) {
+                return output.send(Err(error.into()));
+            }
         }
         let has_pilot_seed = options.clumsy && self.rules.fixed_seed().is_some();
         let end = trace::last_line(&mut game, has_pilot_seed.then_some(seed));

@@ -22,12 +22,13 @@ pub(crate) use self::modes::{HostOnline, JoinOnline, LeaveOnline, NetworkOverrid
 pub(crate) use self::{
     input::{
         AcceptedPress, DescribePosition, HeldSwitch, HelpWarning, SeatFinder, SwitchArrow,
-        is_solo_and_live,
+        ToggleHelp, is_solo_and_live,
     },
     modes::{
         BotSeries, ChooseCard, CloseEditor, CloseViewer, ContinueMatch, DailyTargets, EditedLevel,
-        Ghost, OpenEditor, PlayLevelFile, Race, RaceResult, SeekTo, ShowDemo, TakeOver, Targets,
-        Viewer, WatchFile, WatchLastRun, WatchReplay, title_rules,
+        Ghost, History, OpenEditor, PlayLevelFile, PuzzleHint, Race, RaceResult, Rewind, SeekTo,
+        ShortestWin, ShowDemo, TakeOver, Targets, Viewer, WatchFile, WatchLastRun, WatchReplay,
+        title_rules,
     },
     navigation::{GoBack, OpenPage, Page, ScreenStack},
     rewards::ProgressBefore,
@@ -36,7 +37,7 @@ pub(crate) use self::{
         Match, MatchKind, Participant, Pending, PhaseRequest, PlayAgain, PlayOrContinue,
         PlaybackRate, Players, ReplayBuilder, ResultTimer, Resuming, Saves, Scoring, SeatColours,
         Session, SessionKind, SessionStarted, Splits, StartGame, StartRound, StepProgress, Today,
-        if_policy, random_seed,
+        if_policy, if_puzzle, random_seed,
     },
     sets::FlowSet,
 };

@@ -25,6 +25,7 @@ pub(crate) enum FlowSet {
 pub(super) enum ModeSet {
     Viewer,
     Editor,
+    Puzzle,
     Expedition,
     Daily,
     Party,
@@ -38,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         (
             ModeSet::Viewer,
             ModeSet::Editor,
+            ModeSet::Puzzle,
             ModeSet::Expedition,
             ModeSet::Daily,
             ModeSet::Party,

@@ -1,19 +1,15 @@
 //! A level being drawn: the tools, the mirror, and undo.
 
-use serde::Serialize;
-use strum::VariantArray;
-
 use super::{
     Level, LevelWarning, Mirror,
     shapes::{images, is_on_edge, next_tunnel, patch_at, resized},
     warnings::warnings,
 };
-use crate::game::{Cell, Direction, Goal, Maze, Size, Tempo, Tile};
+use crate::game::{Cell, Direction, Goal, Maze, Rules, Size, Tempo, Tile};
 
 const MOST_UNDOS: usize = 200;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tool {
     Wall,
     Floor,
@@ -25,6 +21,20 @@ pub(crate) enum Tool {
     Line,
     /// This tool turns a patch of floor into wall, or a patch of wall into floor.
     Fill,
+    /// This tool places a creature, a food, a lantern or special ground.
+    Place(Tile),
+}
+
+impl Tool {
+    /// All but those that place a thing.
+    pub(crate) const PLAIN: [Self; 6] = [
+        Self::Wall,
+        Self::Floor,
+        Self::Start,
+        Self::Tunnel,
+        Self::Line,
+        Self::Fill,
+    ];
 }
 
 impl Level {
@@ -57,6 +67,8 @@ pub(crate) struct Draft {
     redos: Vec<Level>,
     /// The worst comes first.
     warnings: Vec<LevelWarning>,
+    /// The level's rules, if it is a puzzle that can be played.
+    puzzle: Option<Rules>,
     /// While nothing but the size has changed, this is the grid as it was drawn.
     before_resizing: Option<Maze>,
 }
@@ -65,6 +77,7 @@ impl Draft {
     pub(crate) fn new(level: Level) -> Self {
         Self {
             warnings: warnings(&level),
+            puzzle: puzzle_rules(&level),
             level,
             undos: Vec::new(),
             redos: Vec::new(),
@@ -78,6 +91,10 @@ impl Draft {
 
     pub(crate) fn warnings(&self) -> &[LevelWarning] {
         &self.warnings
+    }
+
+    pub(crate) fn puzzle(&self) -> Option<&Rules> {
+        self.puzzle.as_ref()
     }
 
     /// Marks the point that the next undo comes back to. A whole stroke is undone at once.
@@ -126,6 +143,7 @@ impl Draft {
                 let tile = match (tool, maze.tile(image)) {
                     (Tool::Wall | Tool::Line | Tool::Fill, _) => Tile::Wall,
                     (Tool::Floor, _) => Tile::Floor,
+                    (Tool::Place(tile), _) => tile,
                     (Tool::Start, _) => Tile::Start(heading),
                     (Tool::Tunnel, old @ Tile::Tunnel(_)) => old,
                     (Tool::Tunnel, old) => next_tunnel(maze).unwrap_or(old),
@@ -139,11 +157,17 @@ impl Draft {
 
     /// Paints a whole stroke as one edit, because checking a large level takes milliseconds.
     pub(crate) fn paint_stroke(&mut self, cells: &[Cell], tool: Tool, mirror: Mirror) {
-        let size = self.level.maze.size();
         let tile = match tool {
             Tool::Wall => Tile::Wall,
+            Tool::Place(tile) => tile,
             _ => Tile::Floor,
         };
+        self.repaint(cells, mirror, |_| tile);
+    }
+
+    /// Gives `cells` and their images the tiles that `new_tile` makes of their old ones.
+    fn repaint(&mut self, cells: &[Cell], mirror: Mirror, new_tile: impl Fn(Tile) -> Tile) {
+        let size = self.level.maze.size();
         let mut is_painted = vec![false; size.area()];
         for &cell in cells {
             for (image, _) in images(cell, Direction::Right, size, mirror) {
@@ -153,7 +177,7 @@ impl Draft {
         self.edit(|Level { maze, .. }| {
             *maze = Maze::from_fn(size, |cell| {
                 if is_painted[size.index(cell)] {
-                    tile
+                    new_tile(maze.tile(cell))
                 } else {
                     maze.tile(cell)
                 }
@@ -161,12 +185,15 @@ impl Draft {
         });
     }
 
+    /// In the mirror, too, it changes only tiles like the one at `at`, and so spares what has been placed there.
     pub(crate) fn fill(&mut self, at: Cell, mirror: Mirror) {
-        let tool = match self.level.maze.tile(at) {
-            Tile::Wall => Tool::Floor,
-            _ => Tool::Wall,
+        let old = self.level.maze.tile(at);
+        let new = match old {
+            Tile::Wall => Tile::Floor,
+            _ => Tile::Wall,
         };
-        self.paint_stroke(&patch_at(at, &self.level.maze), tool, mirror);
+        let patch = patch_at(at, &self.level.maze);
+        self.repaint(&patch, mirror, |tile| if tile == old { new } else { tile });
     }
 
     pub(crate) fn can_undo(&self) -> bool {
@@ -187,7 +214,15 @@ impl Draft {
 
     fn replace(&mut self, level: Level) -> Level {
         self.warnings = warnings(&level);
+        self.puzzle = puzzle_rules(&level);
         self.before_resizing = None;
         std::mem::replace(&mut self.level, level)
+    }
+}
+
+fn puzzle_rules(level: &Level) -> Option<Rules> {
+    match level.tempo {
+        Tempo::Turns => level.rules(1).ok(),
+        Tempo::Steady => None,
     }
 }

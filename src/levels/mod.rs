@@ -27,7 +27,7 @@ pub use self::{
     format::LevelError,
 };
 use crate::game::{
-    Goal, InvalidRules, LevelPlan, Maze, Mode, Rules, RulesError, Seat, Tempo, Twist,
+    Goal, InvalidRules, LevelPlan, Maze, Mode, Rules, RulesError, Seat, Species, Tempo, Twist,
 };
 
 /// A level. It parses from the text of a level file, and displays as that text.
@@ -67,10 +67,15 @@ impl Level {
         rules.foods = snakes.max(1);
         rules.pace = rules.pace.fixed_at(rules.pace.start_ms);
         let plan = LevelPlan {
-            cast: cast::cast_of(&self.maze),
+            cast: self.cast(),
             ..self.maze.clone().into()
         };
         Ok(rules.on_level(plan, snakes, None)?)
+    }
+
+    /// The species that it has marks for.
+    pub(crate) fn cast(&self) -> Vec<Species> {
+        cast::cast_of(&self.maze)
     }
 
     /// The level without its comments, which are the author's own notes, and no part of what is played or sent.
@@ -101,7 +106,7 @@ impl Level {
             maze: self.maze.clone(),
             goal: self.goal,
             seed: self.seed,
-            cast: cast::cast_of(&self.maze),
+            cast: self.cast(),
             tempo: self.tempo,
         };
         if self.tempo == Tempo::Turns {

@@ -1,15 +1,15 @@
 //! What the editor and `snake level check` point out in a level.
 
 use super::Level;
-use crate::game::{Cell, Direction, Edges, Maze, MazeError, Tile};
+use crate::game::{Cell, Direction, Edges, InvalidRules, Maze, MazeError, Tempo, Tile};
 
 /// Something in a draft that its author should look at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LevelWarning {
     /// The level cannot be played like this.
     Error(MazeError),
-    /// The grid is sound, but cannot be played with this goal and these twists.
-    Unplayable,
+    /// The grid is sound, but cannot be played with these keys.
+    Unplayable(InvalidRules),
     FacesWall(Cell),
     /// A snake that goes in for food cannot come out.
     DeadEnd(Cell),
@@ -22,7 +22,7 @@ impl LevelWarning {
     pub(crate) fn cell(self) -> Option<Cell> {
         match self {
             Self::Error(error) => error.cell(),
-            Self::Unplayable => None,
+            Self::Unplayable(_) => None,
             Self::WrapsIntoWall(cell)
             | Self::FacesWall(cell)
             | Self::DeadEnd(cell)
@@ -38,8 +38,8 @@ pub(super) fn warnings(level: &Level) -> Vec<LevelWarning> {
     if !warnings.is_empty() {
         return warnings;
     }
-    if level.rules(1).is_err() {
-        warnings.push(LevelWarning::Unplayable);
+    if let Err(error) = level.rules(1) {
+        warnings.push(LevelWarning::Unplayable(error.0));
     }
     for (start, heading) in maze.starts() {
         if !maze.tile(maze.neighbour(start, heading)).is_floor() {
@@ -54,10 +54,12 @@ pub(super) fn warnings(level: &Level) -> Vec<LevelWarning> {
     let gaps = floor().filter(|&cell| wraps_into_wall(maze, cell));
     warnings.extend(gaps.map(LevelWarning::WrapsIntoWall));
     let is_reached = maze.reach(usize::MAX);
+    // In a puzzle a dead end is fair, since a move can be undone.
+    let minds_dead_ends = level.tempo == Tempo::Steady;
     for cell in floor() {
         if !is_reached[maze.size().index(cell)] {
             warnings.push(LevelWarning::SealedOff(cell));
-        } else if maze.exits(cell).count() < 2 {
+        } else if minds_dead_ends && maze.exits(cell).count() < 2 {
             warnings.push(LevelWarning::DeadEnd(cell));
         }
     }

@@ -200,10 +200,8 @@ impl Scores {
     pub(crate) fn fewest_steps(&self, rules: &Rules, with_assists: bool) -> Option<u64> {
         let table = &self.tables[self.position(rules, with_assists)?];
         let steps = table.fewest_steps?;
-        match JourneyLevel::find(rules)? {
-            (_, StarLimits::Steps(_)) => Some(steps),
-            _ => None,
-        }
+        let has_step_limits = matches!(JourneyLevel::find(rules), Some((_, StarLimits::Steps(_))));
+        (has_step_limits || rules.is_puzzle()).then_some(steps)
     }
 
     /// A score of 0 has no rank, and nor has a failed level.

@@ -113,6 +113,15 @@ impl Moves {
         new
     }
 
+    pub(crate) fn steering(ways: &[Direction]) -> Self {
+        Self::of(ways.iter().copied().map(Move::Steer))
+    }
+
+    /// The moves as a script, with no repeats counted.
+    pub(crate) fn script(&self) -> String {
+        self.packed().map(PackedMove::symbol).collect()
+    }
+
     fn packed(&self) -> impl Iterator<Item = PackedMove> {
         self.0.iter().flat_map(|piece| piece.iter().copied())
     }

@@ -20,10 +20,10 @@ impl Script {
 }
 
 impl Controller for Script {
-    fn next_move(&mut self, _: &BoardView) -> Option<Move> {
-        // A snake whose moves have run out goes straight on.
+    fn next_move(&mut self, board: &BoardView) -> Option<Move> {
+        // A snake whose moves have run out goes straight on, except in a puzzle, where nothing moves by itself.
         let Some(next) = self.moves.get(self.played) else {
-            return Some(Move::Straight);
+            return (!board.rules().is_puzzle()).then_some(Move::Straight);
         };
         self.played += 1;
         Some(next)

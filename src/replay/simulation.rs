@@ -8,6 +8,7 @@ use crate::{
         self, Board, BoardView, Body, Controller, Outcome, Rules, RulesError, Run, Score, Seat,
         SnakeData, StartRun, Steering, Strength, end_run, snakes,
     },
+    puzzle::solve,
     replay::{self, Ending, Moves, Recording, Replay, Script, Summary},
 };
 
@@ -17,7 +18,7 @@ use crate::{
 pub enum Pilot {
     /// These moves, until they run out.
     Script(Moves),
-    /// The autopilot, until the run ends.
+    /// The autopilot, until the run ends. In a puzzle it plays a shortest win, or with none makes no move.
     Autopilot,
     /// A computer rival, until the run ends.
     Rival(Strength),
@@ -26,9 +27,12 @@ pub enum Pilot {
 }
 
 impl Pilot {
-    fn into_steering(self, seed: u64, seat: Seat) -> Steering {
+    fn into_steering(self, rules: &Rules, seed: u64, seat: Seat) -> Steering {
         match self {
             Self::Script(moves) => Steering::new(Script::new(moves)),
+            Self::Autopilot if rules.is_puzzle() => {
+                Steering::new(Autopilot::on_route(solve(rules).unwrap_or_default()))
+            }
             Self::Autopilot => Steering::new(Autopilot::default()),
             Self::Rival(strength) => Steering::new(Rival::new(strength, seed, seat)),
             Self::Clumsy => Steering::new(Clumsy::new(seed)),
@@ -81,7 +85,7 @@ impl Simulation {
                 last_step = last_step.min(moves.steps());
             }
             steering.push(match pilot {
-                Some(pilot) => pilot.into_steering(seed, seat),
+                Some(pilot) => pilot.into_steering(&rules, seed, seat),
                 None => autopilot::default_steering(&rules, seed, seat),
             });
         }

@@ -200,6 +200,16 @@ impl Words {
         self.get(&format!("rival-{}", colour + 1))
     }
 
+    /// A species with no message goes by the name of its file.
+    pub(crate) fn creature(&self, name: &str) -> String {
+        let id = format!("creature-{name}");
+        if self.0.has_message(&id) {
+            self.get(&id)
+        } else {
+            name.to_owned()
+        }
+    }
+
     /// Someone with no name goes by their seat.
     pub(crate) fn person(&self, name: &str, seat: usize) -> String {
         if name.is_empty() {

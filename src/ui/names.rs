@@ -13,6 +13,7 @@ use crate::{
     game::{Expedition, Goal, Maze, Mode, Outcome, Rules, Twist},
     levels::{JourneyLevel, Level, StarLimits, built_in_name, journey_levels},
     player::progress::{Achievement, Medal, Progress, Reward, Unlock},
+    puzzle::NoSolution,
     replay::{Details, Ending, Replay},
     standings::{MatchLength, MatchSeat, Standings},
     text::language::{Words, clock},
@@ -158,6 +159,13 @@ impl Words {
                 ("all", Expedition::STAGES.into()),
             ],
         )
+    }
+
+    pub(super) fn no_solution(&self, reason: NoSolution) -> String {
+        self.get(match reason {
+            NoSolution::PastLimit => "puzzle-too-large",
+            _ => "puzzle-impossible",
+        })
     }
 
     pub(super) fn best_steps(&self, steps: u64) -> String {

@@ -41,6 +41,7 @@ mod pausing;
 mod pipes;
 mod progress;
 mod properties;
+mod puzzles;
 mod racing;
 #[cfg(target_os = "linux")]
 mod real_window;

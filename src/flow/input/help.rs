@@ -4,7 +4,10 @@ use bevy::prelude::*;
 
 use crate::{
     autopilot::{Autopilot, Hint},
-    flow::session::{PhaseRequest, PlaybackRate, Session},
+    flow::{
+        modes::AskForHint,
+        session::{PhaseRequest, PlaybackRate, Session},
+    },
     game::{PlayerOne, Run, Steering},
     player::bindings::Action,
 };
@@ -26,8 +29,8 @@ struct Warned {
 }
 
 #[derive(Event)]
-pub(super) enum ToggleHelp {
-    /// Shows or hides the path that the autopilot would take.
+pub(crate) enum ToggleHelp {
+    /// Shows or hides the path that the autopilot would take. In a puzzle, asks for the next move.
     Hint,
     /// Hands the snake to the autopilot, or takes it back.
     Autopilot,
@@ -57,6 +60,7 @@ fn toggle_help(
     let (snake, mut steering, has_hint) = snake.into_inner();
     session.note_help();
     match help.event() {
+        ToggleHelp::Hint if session.game.rules.is_puzzle() => commands.trigger(AskForHint),
         ToggleHelp::Hint if has_hint => {
             commands.entity(snake).remove::<Hint>();
         }

@@ -7,6 +7,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
+    puzzle_presses::handle_puzzle_presses,
     run_actions::{AcceptedPress, NextPresses, RunActions},
     seats::SeatFinder,
 };
@@ -15,7 +16,7 @@ use crate::{
     controls::{PressQueue, TakePresses},
     flow::{
         navigation::Phase,
-        session::{PhaseRequest, Session},
+        session::{PhaseRequest, Session, if_puzzle},
     },
     game::{Crash, Direction, Run, Seat, SnakeData, SnakeDataItem, Steering, TurnQueue},
     player::{
@@ -25,7 +26,15 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, handle_presses.in_set(TakePresses));
+    app.add_systems(
+        PreUpdate,
+        (
+            handle_presses.run_if(not(if_puzzle)),
+            handle_puzzle_presses.run_if(if_puzzle),
+        )
+            .chain()
+            .in_set(TakePresses),
+    );
 }
 
 fn handle_presses(

@@ -66,12 +66,13 @@ pub(super) fn steer_by_switches(
         return;
     };
     scan.restart_on_new_step(view.step());
-    if assists.step_on_key && assists.steering == Buttons::One && window.focused {
+    let waits_for_key = assists.step_on_key || view.rules().is_puzzle();
+    if waits_for_key && assists.steering == Buttons::One && window.focused {
         activity.keep_animating();
         scan.pass_time(time.delta(), assists.scan_time());
     }
     let pointed_way = |facing: Direction, moves: usize| {
-        if assists.step_on_key {
+        if waits_for_key {
             Some([facing, facing.left(), facing.right()][moves % 3])
         } else if *phase == Phase::Waiting {
             Some(facing)
@@ -85,7 +86,7 @@ pub(super) fn steer_by_switches(
     presses.retain_mut(|press| {
         facing = match (press.switch(&settings), pointed_way(facing, scan.moves)) {
             (None, _) => return true,
-            (Some(Switch::Next), _) if assists.step_on_key => {
+            (Some(Switch::Next), _) if waits_for_key => {
                 scan.moves += 1;
                 return false;
             }

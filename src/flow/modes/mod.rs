@@ -8,6 +8,7 @@ mod expedition;
 #[cfg(feature = "online")]
 mod online;
 mod party;
+mod puzzle;
 mod race;
 mod viewer;
 
@@ -24,6 +25,7 @@ pub(crate) use self::{
     editing::{CloseEditor, EditedLevel, OpenEditor, PlayLevelFile},
     expedition::ChooseCard,
     party::{AdmitNewcomer, ContinueMatch, SkipRound},
+    puzzle::{AskForHint, History, PuzzleHint, Rewind, ShortestWin},
     race::{Ghost, Race, RaceResult, has_beaten_worthy_ghost},
     viewer::{CloseViewer, SeekTo, TakeOver, Viewer, WatchFile, WatchLastRun, WatchReplay},
 };
@@ -36,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         editing::plugin,
         expedition::plugin,
         party::plugin,
+        puzzle::plugin,
         race::plugin,
         viewer::plugin,
     ));

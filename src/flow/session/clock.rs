@@ -22,7 +22,7 @@ use crate::{
     activity::{Activity, STALL},
     autopilot::Autopilot,
     flow::navigation::{Phase, Screen},
-    game::{AllMovesAreIn, BoardLaidOut, Run, Speed, Steering, TurnQueue},
+    game::{AllMovesAreIn, BoardLaidOut, Rules, Run, Speed, Steering, TurnQueue},
     replay::Script,
 };
 
@@ -187,6 +187,7 @@ fn advance_progress(
     screen: Res<State<Screen>>,
     fixed: Res<Time<Fixed>>,
     time: Res<Time<Virtual>>,
+    rules: Res<Rules>,
     snakes: Query<&Steering>,
 ) {
     // A paused run stays mid-step, but an ended one or a stopped replay finishes its step.
@@ -204,7 +205,7 @@ fn advance_progress(
     let waits_for_key = |steering: &Steering| {
         steering
             .get::<TurnQueue>()
-            .is_some_and(|turns| turns.waits_for_key)
+            .is_some_and(|turns| turns.waits_for_key || rules.is_puzzle())
     };
     let is_kept_waiting = clock.is_ticking && !snakes.iter().any(waits_for_key);
     // The clock is synced only while it ticks and no controller holds it up.

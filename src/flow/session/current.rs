@@ -40,6 +40,11 @@ pub(crate) fn if_policy(
     move |session| session.is_some_and(|session| test(session.policy()))
 }
 
+/// A run condition: whether the run on the board is a puzzle.
+pub(crate) fn if_puzzle(session: Option<Res<Session>>) -> bool {
+    session.is_some_and(|session| session.game.rules.is_puzzle())
+}
+
 /// A seed is short enough to read out to a friend.
 pub(crate) fn random_seed() -> u64 {
     rand::random::<u32>().into()

@@ -22,7 +22,9 @@ pub(crate) fn fast_forward(world: &mut World, last_step: u64) -> bool {
         let end_of_batch = world.resource::<Run>().steps + batch;
         game::play_until(world, end_of_batch.min(last_step));
         let run = world.resource::<Run>();
-        let has_arrived = run.outcome.is_some() || run.steps >= last_step;
+        // Steps stop short at the end of the run, and in a puzzle if a damaged file has too few moves.
+        let has_stopped = run.outcome.is_some() || run.steps < end_of_batch;
+        let has_arrived = has_stopped || run.steps >= last_step;
         if has_arrived || began.elapsed() > FRAME_BUDGET {
             world.trigger(ResetProgress);
             return has_arrived;

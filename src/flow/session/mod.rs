@@ -30,7 +30,7 @@ pub(crate) use self::{
     board::{HandOver, LoadBoard, SessionStarted},
     challenge::daily_challenge,
     clock::{Clock, ClockSet},
-    current::{Session, if_policy, random_seed},
+    current::{Session, if_policy, if_puzzle, random_seed},
     current_match::{CurrentMatch, Match, MatchKind, Participant, SeatColours, StartRound},
     fast_forward::fast_forward,
     pausing::WindowLeft,

@@ -52,6 +52,8 @@ struct Situation<'a> {
     run: &'a Run,
     policy: SessionPolicy,
     is_on_autopilot: bool,
+    /// A puzzle waits for its player anyway, so it needs no countdown, and no pause when they are away.
+    is_puzzle: bool,
 }
 
 /// Every transition there is. `None` leaves the phase as it is.
@@ -67,6 +69,7 @@ fn next_phase(request: PhaseRequest, now: &Situation) -> Option<Phase> {
         (FirstTurn, Some(Waiting)) => Moving,
         (FinishCountdown, Some(Countdown)) => Moving,
         (Pause, Some(Waiting | Moving | Countdown | Choosing)) if is_under_way => Paused,
+        (Interrupt, _) if now.is_puzzle => return None,
         (Interrupt, Some(Moving | Countdown)) if is_under_way && now.policy.pauses_when_away => {
             Paused
         }
@@ -88,6 +91,8 @@ fn phase_of_play(now: &Situation) -> Phase {
         Phase::Moving
     } else if now.run.is_board_new() && now.policy.start == Start::FirstTurn {
         Phase::Waiting
+    } else if now.is_puzzle {
+        Phase::Moving
     } else {
         Phase::Countdown
     }
@@ -110,6 +115,7 @@ fn change_phase(
         run: &run,
         policy: session.policy(),
         is_on_autopilot: snakes.iter().any(Steering::is::<Autopilot>),
+        is_puzzle: session.game.rules.is_puzzle(),
     };
     if let Some(next) = next_phase(*request, &now) {
         latest.0 = Some(next);

@@ -7,7 +7,7 @@ use crate::game::cell::Size;
 #[derive(Debug)]
 pub struct RulesError(pub(crate) InvalidRules);
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum InvalidRules {
     Size(Size),
     Foods(usize),

@@ -44,9 +44,14 @@ impl TurnQueue {
     pub(crate) fn push_first(&mut self, heading: Heading, turn: Direction) -> bool {
         let is_accepted = turn != heading.0.opposite();
         if is_accepted {
-            self.turns = [turn].into();
+            self.replace_with(turn);
         }
         is_accepted
+    }
+
+    /// Makes `way` the next move, and the only one. In a puzzle the caller has checked it.
+    pub(crate) fn replace_with(&mut self, way: Direction) {
+        self.turns = [way].into();
     }
 
     /// The turn that the next step will take.

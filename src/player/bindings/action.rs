@@ -33,6 +33,8 @@ pub(crate) enum Action {
     Pause,
     EndRun,
     Restart,
+    Undo,
+    Redo,
     Hint,
     Autopilot,
     Confirm,
@@ -89,9 +91,13 @@ impl Action {
 
     pub(crate) fn works_in(self, context: Context) -> bool {
         match self {
-            Self::EndRun | Self::Restart | Self::Hint | Self::Autopilot | Self::Describe => {
-                context == Context::Play
-            }
+            Self::EndRun
+            | Self::Restart
+            | Self::Undo
+            | Self::Redo
+            | Self::Hint
+            | Self::Autopilot
+            | Self::Describe => context == Context::Play,
             Self::Confirm | Self::Back | Self::Yes | Self::No => context == Context::Menu,
             _ => true,
         }

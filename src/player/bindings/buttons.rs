@@ -27,6 +27,8 @@ impl Binding for GamepadButton {
             Action::Slower => vec![Self::LeftTrigger],
             Action::Pause => vec![Self::Start],
             Action::EndRun => vec![Self::Select],
+            Action::Undo => vec![Self::LeftTrigger2],
+            Action::Redo => vec![Self::RightTrigger2],
             Action::Hint => vec![Self::West],
             Action::Autopilot => vec![Self::North],
             Action::Describe => vec![Self::RightThumb],

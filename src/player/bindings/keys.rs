@@ -34,6 +34,9 @@ impl Binding for KeyBinding {
             Action::Pause => vec![Position(KeyCode::Space), Character('p')],
             Action::EndRun | Action::Back => vec![Position(KeyCode::Escape)],
             Action::Restart => vec![Character('r')],
+            // These go by position, since on a French keyboard Z is where W steers.
+            Action::Undo => vec![Position(KeyCode::KeyZ), Position(KeyCode::Backspace)],
+            Action::Redo => vec![Position(KeyCode::KeyX)],
             Action::Hint => vec![Character('h')],
             Action::Autopilot => vec![Character('t')],
             Action::Confirm => vec![Position(KeyCode::Enter), Position(KeyCode::NumpadEnter)],
@@ -72,10 +75,15 @@ impl Binding for KeyBinding {
 }
 
 impl Bindings<KeyBinding> {
-    /// These two actions are missing from the oldest settings, which may use their keys for others.
+    /// These actions are missing from older settings, which may use their keys for others.
     pub(crate) fn give_up_new_keys(&mut self) {
         let layout = KeyboardLayout::default();
-        for action in [Action::Restart, Action::Describe] {
+        for action in [
+            Action::Restart,
+            Action::Describe,
+            Action::Undo,
+            Action::Redo,
+        ] {
             self.give_up_default(action, |one, other| one.overlaps(other, &layout));
         }
     }

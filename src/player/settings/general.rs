@@ -124,8 +124,10 @@ impl Settings {
     /// Returns the name of each setting that was reset, with the reason.
     pub(crate) fn reset_clashing_bindings(&mut self) -> Vec<(String, Cause)> {
         self.keys.give_up_new_keys();
-        self.buttons
-            .give_up_default(Action::Describe, |one, other| one == other);
+        for action in [Action::Describe, Action::Undo, Action::Redo] {
+            self.buttons
+                .give_up_default(action, |one, other| one == other);
+        }
         let mut reset = Vec::new();
         for (section, clashes) in [
             ("keys", self.keys.reset_clashes()),

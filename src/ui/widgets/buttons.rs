@@ -13,19 +13,36 @@ const DISABLED_OPACITY: f32 = 0.35;
 #[derive(Clone)]
 pub(in crate::ui) struct Label {
     pub(super) icon: Option<String>,
+    /// A file in `assets/art`, which an [icon button](Menu::icon_button) shows in place of an icon.
+    picture: Option<String>,
     pub(super) text: String,
 }
 
 impl Label {
     pub(in crate::ui) fn new(icon: impl Into<String>, text: String) -> Self {
         let icon = Some(icon.into());
-        Self { icon, text }
+        Self {
+            icon,
+            ..text.into()
+        }
+    }
+
+    pub(in crate::ui) fn with_picture(picture: String, text: String) -> Self {
+        let picture = Some(picture);
+        Self {
+            picture,
+            ..text.into()
+        }
     }
 }
 
 impl From<String> for Label {
     fn from(text: String) -> Self {
-        Self { icon: None, text }
+        Self {
+            icon: None,
+            picture: None,
+            text,
+        }
     }
 }
 
@@ -148,8 +165,11 @@ impl Menu<'_> {
                 .at(bottom, Align2::CENTER_BOTTOM)
                 .top();
         }
-        if let Some(icon) = &button.label.icon {
-            let side = picture.size().min_elem().floor();
+        let side = picture.size().min_elem().floor();
+        if let Some(name) = &button.label.picture {
+            let square = Rect::from_center_size(picture.center(), vec2(side, side));
+            brush.picture(square, name, 0.0);
+        } else if let Some(icon) = &button.label.icon {
             let opacity = if button.is_disabled {
                 DISABLED_OPACITY
             } else {

@@ -50,10 +50,14 @@ pub(super) fn game_name(brush: &Brush, mut inside: egui::Rect, status: &RunStatu
 
 fn record_to_beat(status: &RunStatus, words: &Words) -> Option<String> {
     let session = &status.session;
-    if let Some(steps) = status
+    let own_fewest = status
         .scores
-        .fewest_steps(&session.game.rules, session.with_assists)
-    {
+        .fewest_steps(&session.game.rules, session.with_assists);
+    if status.is_puzzle() {
+        let moves = words.counted("moves", own_fewest?);
+        return Some(words.with("best", [("score", moves.into())]));
+    }
+    if let Some(steps) = own_fewest {
         return Some(words.best_steps(steps));
     }
     match status.best() {

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     controls::Press,
-    flow::{Ghost, Hud, PlaybackRate, Screen},
+    flow::{Ghost, Hud, PlaybackRate, Screen, if_puzzle},
     game::{Expedition, Goal, Speed, twists::Combo},
     levels::{JourneyLevel, StarLimits},
     player::progress::Medal,
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     add_panel(
         app,
         Panel::Hud,
-        show_bar.run_if(if_policy(|it| it.hud == Hud::Solo)),
+        show_bar.run_if(if_policy(|it| it.hud == Hud::Solo).and_then(not(if_puzzle))),
     );
     app.add_systems(
         Update,

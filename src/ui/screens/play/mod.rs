@@ -10,6 +10,7 @@ mod meters;
 mod name_tags;
 mod party_hud;
 mod pause;
+mod puzzle;
 mod result;
 mod resuming;
 mod run_prompts;
@@ -28,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         hud::plugin,
         run_prompts::plugin,
+        puzzle::plugin,
         party_hud::plugin,
         bots_hud::plugin,
         name_tags::plugin,

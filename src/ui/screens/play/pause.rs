@@ -8,7 +8,7 @@ use super::{
     standings::{Snakes, list_standings},
 };
 use crate::{
-    flow::{CurrentMatch, Match, PhaseRequest, PlayAgain, Saves},
+    flow::{CurrentMatch, History, Match, PhaseRequest, PlayAgain, Rewind, Saves, ToggleHelp},
     game::{Expedition, Outcome, Speed, end_run, expedition::Gift},
     player::assists::Buttons,
     ui::{prelude::*, widgets::ROOMY_HEIGHT},
@@ -17,6 +17,8 @@ use crate::{
 /// Resume, Settings, End run and Leave. Most games have Restart too.
 const FEWEST_BUTTONS: u8 = 4;
 const MOST_BUTTONS: u8 = FEWEST_BUTTONS + 1;
+/// A puzzle also has a line of tools.
+const PUZZLE_LINES: u8 = MOST_BUTTONS + 1;
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(
@@ -48,6 +50,7 @@ impl PausePanel<'_, '_> {
                 menu.centred(menu.brush.words.get(headline), 32.0, menu.brush.look.text);
                 match self.current.get() {
                     Some(current) => show_match(menu, current, &self.snakes, self.status.run.steps),
+                    None if self.status.is_puzzle() => show_puzzle(menu, &self.status),
                     None => show_run(menu, &self.status),
                 }
                 offer(menu, &self.status);
@@ -61,10 +64,13 @@ fn show_pause(
     mut commands: Commands,
     speed: Res<Speed>,
     settings: Res<Settings>,
+    history: Res<History>,
 ) {
     pause.show("paused", |menu, status| {
         let can_restart = status.session.policy().again.is_some();
-        let rows = if can_restart {
+        let rows = if status.is_puzzle() {
+            PUZZLE_LINES
+        } else if can_restart {
             MOST_BUTTONS
         } else {
             FEWEST_BUTTONS
@@ -73,7 +79,7 @@ fn show_pause(
             && !expedition.cards.is_empty()
         {
             list_cards(menu, expedition, menu.height_of(rows));
-        } else if can_restart {
+        } else if can_restart && !status.is_puzzle() {
             let mut hints = key_hints(status, &speed);
             if settings.assists.steering == Buttons::FourWays {
                 hints.insert(0, ("steer", &Action::STEERING));
@@ -85,6 +91,9 @@ fn show_pause(
         let resume = menu.label("play", "resume");
         if menu.button_with_key(resume, Action::Pause) || menu.pressed(Action::Back) {
             commands.trigger(PhaseRequest::Play);
+        }
+        if status.is_puzzle() {
+            puzzle_tools(menu, &mut commands, &history);
         }
         if menu.button(menu.label("cog", "settings")) {
             commands.trigger(OpenPage(Page::Settings));
@@ -107,9 +116,30 @@ fn show_pause(
         }
         let restart = menu.label("restart", "action-restart");
         if can_restart && menu.button_with_key(restart, Action::Restart) {
-            commands.trigger(PlayAgain);
+            if status.is_puzzle() {
+                commands.trigger(Rewind::Restart);
+                commands.trigger(PhaseRequest::Play);
+            } else {
+                commands.trigger(PlayAgain);
+            }
         }
     });
+}
+
+/// This is how someone with a switch, and so with no key for them, reaches these.
+fn puzzle_tools(menu: &mut Menu, commands: &mut Commands, history: &History) {
+    menu.columns(3, menu.row_height);
+    for (name, rewind) in [("undo", Rewind::Undo), ("redo", Rewind::Redo)] {
+        let button = Button::new(menu.label(name, name)).disabled_if(!history.allows(rewind));
+        if menu.icon_button(button, false).is_some() {
+            commands.trigger(rewind);
+        }
+    }
+    let hint = menu.label("bulb", "puzzle-hint");
+    if menu.icon_button(hint, false).is_some() {
+        commands.trigger(ToggleHelp::Hint);
+        commands.trigger(PhaseRequest::Play);
+    }
 }
 
 /// Names the gifts and the prices that are held, as far as there is room above `reserve`.
@@ -157,6 +187,19 @@ fn show_match(menu: &mut Menu, current: &Match, snakes: &Snakes, step: u64) {
     let room = menu.room() - menu.height_of(FEWEST_BUTTONS) - 30.0;
     if room > 48.0 * current.seats.len() as f32 {
         list_standings(menu, room, current, snakes, &current.ranking());
+    }
+}
+
+fn show_puzzle(menu: &mut Menu, status: &RunStatus) {
+    let words = menu.brush.words;
+    let look = menu.brush.look;
+    menu.centred(words.counted("moves", status.run.steps), 44.0, look.text);
+    let fewest = status.fewest_moves();
+    let fewest = fewest.map(|it| words.counted("fewest-moves", it));
+    for line in fewest.into_iter().chain(status.mark(words)) {
+        if menu.room() > menu.height_of(PUZZLE_LINES) + 24.0 {
+            menu.centred(line, 17.0, look.muted);
+        }
     }
 }
 

@@ -107,7 +107,8 @@ fn replay_tools(
     if tool(
         "ghost",
         "race-it",
-        has_replay && status.session.policy().can_race,
+        // A ghost keeps to the clock, and a puzzle has none.
+        has_replay && status.session.policy().can_race && !status.is_puzzle(),
     ) && let Some(replay) = builder.replay()
     {
         commands.trigger(Race(replay));
@@ -125,6 +126,7 @@ fn figure(menu: &mut Menu, status: &RunStatus, chart: Option<&ScoreChart>) {
     let height = menu.room() - 28.0;
     if let Some(chart) = chart
         && height >= 40.0
+        && !status.is_puzzle()
     {
         chart.show(menu, height);
         let key = if chart.has_best() {
@@ -148,6 +150,11 @@ fn figure(menu: &mut Menu, status: &RunStatus, chart: Option<&ScoreChart>) {
             menu.brush
                 .game_picture(picture, &game.rules, game.daily, game.world);
         }
-        menu.centred(status.length_and_time(words), 14.5, menu.brush.look.muted);
+        let caption = if status.is_puzzle() {
+            status.game(words)
+        } else {
+            status.length_and_time(words)
+        };
+        menu.centred(caption, 14.5, menu.brush.look.muted);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::run_status::RunStatus;
 use crate::{
-    flow::{ContinueOffer, Hud, Phase, Splits},
+    flow::{ContinueOffer, Hud, Phase, Splits, if_puzzle},
     game::{Expedition, Speed},
     levels::journey_levels,
     text::language::clock,
@@ -14,7 +14,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    add_prompt(app, show_prompt.run_if(if_policy(|it| it.hud == Hud::Solo)));
+    add_prompt(
+        app,
+        show_prompt.run_if(if_policy(|it| it.hud == Hud::Solo).and_then(not(if_puzzle))),
+    );
 }
 
 /// The keys that work during this run, the most needed first.
@@ -90,7 +93,7 @@ fn show_prompt(
 }
 
 /// A level's goal, with its hint. The Journey gives each hint once.
-fn introduction(status: &RunStatus, words: &Words) -> String {
+pub(super) fn introduction(status: &RunStatus, words: &Words) -> String {
     if let Some(expedition) = &status.expedition {
         return introduce_stage(expedition, words);
     }

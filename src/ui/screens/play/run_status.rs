@@ -4,7 +4,7 @@ use bevy::ecs::{query::QueryData, system::SystemParam};
 
 use crate::{
     autopilot::Autopilot,
-    flow::{DailyTargets, Exit, Pending, Players, Session, Today},
+    flow::{DailyTargets, Exit, Pending, Players, Session, ShortestWin, Today},
     game::{
         Ate, Awarded, Body, Crash, Expedition, Goal, PendingGrowth, PlayerOne, Run, Score,
         Steering, ToClear,
@@ -25,6 +25,7 @@ pub(super) struct RunStatus<'w, 's> {
     pub(super) expedition: Option<Res<'w, Expedition>>,
     pub(super) today: Res<'w, Today>,
     targets: Res<'w, DailyTargets>,
+    shortest_win: Option<Res<'w, ShortestWin>>,
     crashed: Query<'w, 's, (), (With<Crash>, Without<PlayerOne>)>,
     to_clear: Query<'w, 's, (), With<ToClear>>,
     pending: Res<'w, Pending<Awarded>>,
@@ -94,6 +95,16 @@ impl RunStatus<'_, '_> {
                 .saturating_sub(self.to_clear.count() as u32),
         };
         Some((goal, [reached.min(goal.amount(rules)), goal.amount(rules)]))
+    }
+
+    pub(super) fn is_puzzle(&self) -> bool {
+        self.session.game.rules.is_puzzle()
+    }
+
+    /// The length of a puzzle's shortest win, once that is known.
+    pub(super) fn fewest_moves(&self) -> Option<u64> {
+        let moves = self.shortest_win.as_ref()?.answer()?.ok()?;
+        Some(moves.len() as u64)
     }
 
     pub(super) fn summary(&self) -> Summary {

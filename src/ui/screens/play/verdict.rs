@@ -36,6 +36,10 @@ pub(super) fn show(
     if let Some(limits) = limits {
         show_stars(menu, figure, status, ranking, limits);
         lines.push(against_limits(status, limits, words));
+    } else if status.is_puzzle() {
+        show_moves(menu, figure, status, ranking);
+        let mark = status.mark(words);
+        lines.extend(mark.map(|it| words.with("no-record", [("reason", it.into())])));
     } else {
         show_score(menu, figure, status, ranking, before);
         lines.extend(how_far(status, ranking, before, words));
@@ -57,6 +61,8 @@ fn headline(status: &RunStatus, words: &Words) -> String {
     let end = status.summary();
     if end.is_win() && rules.expedition.is_some() {
         words.get("expedition-won")
+    } else if end.is_win() && rules.is_puzzle() {
+        words.get("puzzle-solved")
     } else if end.is_win() && rules.goal().is_some() {
         words.get("level-cleared")
     } else {
@@ -90,6 +96,26 @@ fn against_limits(status: &RunStatus, limits: StarLimits, words: &Words) -> Stri
         StarLimits::Foods(_) => words.counted("hud-foods", status.meals()),
     };
     format!("{taken}  ·  {}", words.star_limits(limits))
+}
+
+/// A puzzle's moves, against the fewest that win it.
+fn show_moves(menu: &mut Menu, area: egui::Rect, status: &RunStatus, ranking: Ranking) {
+    let words = menu.brush.words;
+    let moves = menu.brush.text(words.counted("moves", status.run.steps));
+    let moves = moves.size(area.height() * 0.7).bold().fit(area.width());
+    moves.at(area.center(), Align2::CENTER_CENTER);
+    let fewest = status.fewest_moves();
+    if status.summary().is_win() && fewest == Some(status.run.steps) {
+        menu.badge("crown", words.get("puzzle-in-fewest"));
+        return;
+    }
+    if let Some(fewest) = fewest {
+        let fewest = words.counted("fewest-moves", fewest);
+        menu.centred(fewest, 20.0, menu.brush.look.record);
+    }
+    if ranking == Ranking::FewestSteps {
+        menu.badge("cup", words.get("new-best"));
+    }
 }
 
 fn show_score(

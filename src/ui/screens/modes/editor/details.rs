@@ -1,7 +1,7 @@
 //! The editor's page for all that is not drawn: the size, and each key of the level's file.
 
 use crate::{
-    game::{Goal, Size, Strength},
+    game::{Goal, Size, Strength, Tempo},
     levels::{Draft, JourneyWorld, Level},
     ui::{names::goal_kind, prelude::*, typing::Typing},
 };
@@ -63,6 +63,8 @@ pub(super) fn show(
         old_size.height + menu.stepper(menu.label("height", "height"), old_size.height.to_string()),
     );
     choose_goal(menu, &mut level.goal);
+    choose_tempo(menu, &mut level);
+    choose_length(menu, &mut level.length);
     let mut world = JourneyWorld::of_level(&level);
     menu.variants("globe", "world", &mut world, JourneyWorld::VARIANTS);
     if world != JourneyWorld::of_level(&level) {
@@ -117,6 +119,31 @@ fn choose_goal(menu: &mut Menu, goal: &mut Option<Goal>) {
     let nudged = amount.saturating_add_signed(nudge * step);
     if nudged > 0 {
         *amount = nudged;
+    }
+}
+
+/// A puzzle gets no food but what is placed, so a new one starts with the goal that suits that.
+fn choose_tempo(menu: &mut Menu, level: &mut Level) {
+    let mut is_puzzle = level.tempo == Tempo::Turns;
+    menu.switch(menu.label("bulb", "level-puzzle"), &mut is_puzzle);
+    if !is_puzzle {
+        level.tempo = Tempo::Steady;
+    } else if level.tempo == Tempo::Steady {
+        level.tempo = Tempo::Turns;
+        level.goal = Some(Goal::Clear);
+    }
+}
+
+/// Below 1 comes the usual length.
+fn choose_length(menu: &mut Menu, length: &mut Option<usize>) {
+    let shown = match length {
+        Some(length) => length.to_string(),
+        None => menu.brush.words.get("level-length-usual"),
+    };
+    let nudge = menu.stepper(menu.label("start", "level-length"), shown);
+    if nudge != 0 {
+        let nudged = length.unwrap_or(0).saturating_add_signed(nudge as isize);
+        *length = (nudged > 0).then_some(nudged);
     }
 }
 

@@ -53,8 +53,8 @@ fn handle_presses(
             Some(Action::Back) => editor.set_mode(EditorMode::Menu, &mut commands),
             Some(Action::Confirm) => use_tool(&mut editor, draft),
             Some(Action::Pause) => lift_or_lower_pen(&mut editor, draft),
-            Some(Action::Hint) => draft.undo(),
-            Some(Action::Autopilot) => draft.redo(),
+            Some(Action::Undo | Action::Hint) => draft.undo(),
+            Some(Action::Redo | Action::Autopilot) => draft.redo(),
             Some(action) if let Some(change) = action.speed_change() => {
                 change_tool(&mut editor, change as i32)
             }
@@ -73,8 +73,9 @@ fn use_tool(editor: &mut EditorState, draft: &mut Draft) {
             draft.fill(editor.pen, editor.mirror);
         }
         tool => {
-            // With no second button to erase with, a wall on a wall takes it away.
-            let erases = tool == Tool::Wall && draft.level().maze.tile(editor.pen) == Tile::Wall;
+            // With no second button to erase with, a wall on a wall takes it away, and a thing on its like.
+            let old = draft.level().maze.tile(editor.pen);
+            let erases = (tool == Tool::Wall && old == Tile::Wall) || tool == Tool::Place(old);
             draft.begin_edit();
             draft.paint(
                 editor.pen,
@@ -98,8 +99,10 @@ fn lift_or_lower_pen(editor: &mut EditorState, draft: &mut Draft) {
 }
 
 fn change_tool(editor: &mut EditorState, places: i32) {
-    let next = (editor.tool as i32 + places).rem_euclid(Tool::VARIANTS.len() as i32);
-    editor.tool = Tool::VARIANTS[next as usize];
+    let things = editor.things.iter().map(|thing| Tool::Place(thing.tile));
+    let tools: Vec<_> = Tool::PLAIN.into_iter().chain(things).collect();
+    let now = tools.iter().position(|&it| it == editor.tool).unwrap_or(0);
+    editor.tool = tools[(now as i32 + places).rem_euclid(tools.len() as i32) as usize];
     editor.mode = EditorMode::MovingPen;
     editor.line_start = None;
 }

@@ -18,18 +18,16 @@ use crate::{
 /// Marking more would only slow a huge draft down.
 const MOST_MARKS: usize = 400;
 
-fn announce_pen(brush: &Brush, pen: Cell, tile: Tile) {
-    let tile = brush.words.get(match tile {
-        Tile::Floor
-        | Tile::Creature(_)
-        | Tile::Food
-        | Tile::Lantern
-        | Tile::Ice
-        | Tile::Quicksand => "floor",
-        Tile::Wall => "tool-wall",
-        Tile::Start(_) => "tool-start",
-        Tile::Tunnel(_) => "tool-tunnel",
-    });
+fn announce_pen(brush: &Brush, editor: &EditorState, tile: Tile) {
+    let words = brush.words;
+    let tile = match (editor.thing(tile), tile) {
+        (Some(thing), _) => thing.name(words),
+        (None, Tile::Wall) => words.get("tool-wall"),
+        (None, Tile::Start(_)) => words.get("tool-start"),
+        (None, Tile::Tunnel(_)) => words.get("tool-tunnel"),
+        (None, _) => words.get("floor"),
+    };
+    let pen = editor.pen;
     let column = (pen.x + 1).into();
     let row = (pen.y + 1).into();
     let place = [("column", column), ("row", row), ("tile", tile.into())];
@@ -46,7 +44,7 @@ pub(super) fn paint(mut overlay: Overlay, editor: Res<EditorState>, edited: Res<
     let brush = overlay.brush(Order::Background);
     let maze = &edited.draft.level().maze;
     if editor.has_pen() && maze.size().contains(editor.pen) {
-        announce_pen(&brush, editor.pen, maze.tile(editor.pen));
+        announce_pen(&brush, &editor, maze.tile(editor.pen));
     }
     mark_starts_and_tunnels(&brush, &layout, floor, maze);
     for cell in editor

@@ -6,17 +6,20 @@ mod marks;
 mod mouse;
 mod palette;
 mod state;
+mod status;
+mod things;
 
 use self::{
-    palette::palette,
+    palette::{palette, pick_thing},
     state::{EditorMode, EditorState},
+    status::status,
+    things::Thing,
 };
 use crate::{
-    flow::{CloseEditor, EditedLevel, OpenEditor, Screen},
-    game::MazeError,
+    flow::{CloseEditor, EditedLevel, OpenEditor, Screen, ShortestWin},
     levels::LevelWarning,
     storage::StorageProblem,
-    ui::{prelude::*, typing::Typing, widgets::Brush},
+    ui::{prelude::*, typing::Typing},
 };
 
 const STATUS_HEIGHT: f32 = 74.0;
@@ -37,7 +40,12 @@ pub(super) fn plugin(app: &mut App) {
             editor.set_mode(EditorMode::Menu, &mut commands)
         },
     );
-    app.add_observer(|_: On<OpenEditor>, mut editor: ResMut<EditorState>| *editor = default());
+    app.add_observer(|_: On<OpenEditor>, mut editor: ResMut<EditorState>| {
+        *editor = EditorState {
+            things: Thing::all(),
+            ..default()
+        }
+    });
     add_panel(
         app,
         Panel::Editor,
@@ -69,6 +77,7 @@ fn show(
     mut presses: ResMut<PressQueue>,
     folder: Res<DataDir>,
     typing: Option<Res<Typing>>,
+    shortest_win: Option<Res<ShortestWin>>,
 ) {
     overlay.panel(|menu| {
         let words = menu.brush.words;
@@ -81,7 +90,7 @@ fn show(
         menu.centred(name, 26.0, menu.brush.look.text);
         let note = match typing {
             Some(_) => words.get("how-to-name"),
-            None => status(&edited, &menu.brush),
+            None => status(&edited.draft, shortest_win.as_deref(), &menu.brush),
         };
         // A note is painted in the muted colour, and a warning borrows its place.
         let muted = menu.brush.look.muted;
@@ -92,10 +101,11 @@ fn show(
         menu.brush.look.muted = muted;
         match editor.mode {
             EditorMode::MovingPen | EditorMode::Painting => {
-                menu.focus_on(editor.tool as usize);
+                menu.focus_on(editor.place_of_tool());
                 palette(menu, &mut commands, &mut editor, &mut edited.draft);
                 presses.extend(drawing::show_keys(menu, &editor));
             }
+            EditorMode::PickingThing => pick_thing(menu, &mut commands, &mut editor),
             EditorMode::Details => {
                 menu.list(menu.height_of(1), |menu| {
                     details::show(
@@ -108,7 +118,7 @@ fn show(
                 });
                 if menu.back() {
                     editor.set_mode(EditorMode::Menu, &mut commands);
-                    menu.focus_on(editor.tool as usize);
+                    menu.focus_on(editor.place_of_tool());
                 }
             }
             EditorMode::Menu | EditorMode::ConfirmingExit => menu.list(0.0, |menu| {
@@ -139,7 +149,7 @@ fn ask_to_save(
     }
     if menu.button(words.get("keep-editing")) || menu.pressed(Action::Back) {
         editor.set_mode(EditorMode::Menu, commands);
-        menu.focus_on(editor.tool as usize);
+        menu.focus_on(editor.place_of_tool());
     }
 }
 
@@ -172,7 +182,7 @@ fn file_buttons(
     }
     let has_error = matches!(
         edited.draft.warnings().first(),
-        Some(LevelWarning::Error(_) | LevelWarning::Unplayable)
+        Some(LevelWarning::Error(_) | LevelWarning::Unplayable(_))
     );
     if menu.button(Button::new(menu.label("play", "test-level")).disabled_if(has_error))
         && let Some(game) = GameChoice::of_level(edited.draft.level(), 1)
@@ -194,23 +204,4 @@ fn file_buttons(
         }
     }
     saves
-}
-
-fn status(edited: &EditedLevel, Brush { words, keys, .. }: &Brush) -> String {
-    match edited.draft.warnings().first() {
-        None => words.with(
-            "warning-none",
-            [("key", keys.first(Action::Confirm).to_owned().into())],
-        ),
-        Some(LevelWarning::Error(
-            MazeError::LoneTunnel(_, digit) | MazeError::ExtraTunnel(_, digit),
-        )) => words.with("warning-portal", [("digit", digit.into())]),
-        Some(LevelWarning::Error(MazeError::WalledIn(_))) => words.get("warning-walled-in"),
-        Some(LevelWarning::Error(_)) => words.get("warning-no-start"),
-        Some(LevelWarning::Unplayable) => words.get("warning-unplayable"),
-        Some(LevelWarning::FacesWall(_)) => words.get("warning-faces-wall"),
-        Some(LevelWarning::WrapsIntoWall(_)) => words.get("warning-wraps-into-wall"),
-        Some(LevelWarning::DeadEnd(_)) => words.get("warning-dead-end"),
-        Some(LevelWarning::SealedOff(_)) => words.get("warning-sealed-off"),
-    }
 }

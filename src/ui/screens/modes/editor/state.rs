@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::details::Field;
+use super::{details::Field, things::Thing};
 use crate::{
     controls::InputCapture,
-    game::Cell,
+    game::{Cell, Tile},
     levels::{Draft, Mirror, Tool, line},
     ui::typing::Typing,
 };
@@ -19,6 +19,8 @@ pub(super) struct EditorState {
     pub(super) pen: Cell,
     /// Where the line that is being drawn starts.
     pub(super) line_start: Option<Cell>,
+    /// All that can be placed. It is read when the editor opens.
+    pub(super) things: Vec<Thing>,
     /// The line that is typed, while one is.
     pub(super) typed: Field,
 }
@@ -31,6 +33,7 @@ impl Default for EditorState {
             mirror: Mirror::Off,
             pen: Cell::new(10, 8),
             line_start: None,
+            things: Vec::new(),
             typed: Field::Name,
         }
     }
@@ -46,6 +49,8 @@ pub(super) enum EditorMode {
     Painting,
     /// Changing the level's name, size, goal and so on.
     Details,
+    /// Picking a creature or another thing to place.
+    PickingThing,
     /// Being asked about unsaved work.
     ConfirmingExit,
 }
@@ -53,6 +58,27 @@ pub(super) enum EditorMode {
 impl EditorState {
     pub(super) fn has_pen(&self) -> bool {
         matches!(self.mode, EditorMode::MovingPen | EditorMode::Painting)
+    }
+
+    /// The mouse can go straight to the grid. Keys need a pen there.
+    pub(super) fn take_up(&mut self, tool: Tool, is_by_mouse: bool, commands: &mut Commands) {
+        self.tool = tool;
+        let mode = if is_by_mouse {
+            EditorMode::Menu
+        } else {
+            EditorMode::MovingPen
+        };
+        self.set_mode(mode, commands);
+    }
+
+    /// The tool's place in the palette, where all the things share the last.
+    pub(super) fn place_of_tool(&self) -> usize {
+        let place = Tool::PLAIN.iter().position(|&tool| tool == self.tool);
+        place.unwrap_or(Tool::PLAIN.len())
+    }
+
+    pub(super) fn thing(&self, tile: Tile) -> Option<&Thing> {
+        self.things.iter().find(|thing| thing.tile == tile)
     }
 
     /// Draws the line from its start to the pen, if one has been started.
@@ -73,14 +99,18 @@ impl EditorState {
             EditorMode::MovingPen | EditorMode::Painting => {
                 commands.insert_resource(InputCapture::Actions)
             }
-            EditorMode::Details | EditorMode::Menu | EditorMode::ConfirmingExit => {
-                Typing::stop(commands)
-            }
+            EditorMode::Details
+            | EditorMode::PickingThing
+            | EditorMode::Menu
+            | EditorMode::ConfirmingExit => Typing::stop(commands),
         }
     }
 }
 
-/// Whether a tool paints as it is dragged. Starts and tunnels are placed one at a time.
+/// Whether a tool paints as it is dragged. Starts, tunnels and most things are placed one at a time.
 pub(super) fn drags(tool: Tool) -> bool {
-    matches!(tool, Tool::Wall | Tool::Floor)
+    matches!(
+        tool,
+        Tool::Wall | Tool::Floor | Tool::Place(Tile::Ice | Tile::Quicksand)
+    )
 }
