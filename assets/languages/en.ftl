@@ -117,6 +117,7 @@ moves = { $count ->
    *[other] { $count } moves
     }
 fewest-moves = Fewest: { $count }
+puzzle-length = Length { $count }
 puzzle-hint = Hint
 puzzle-thinking = Thinking…
 puzzle-next-move = Next move: { $name }
@@ -494,7 +495,7 @@ creature-fox = Fox
 creature-hedgehog = Hedgehog
 creature-mole = Mole
 creature-rabbit = Rabbit
-creature-sleeper = Sleeping hedgehog
+creature-sleeper = Sleeper
 undo = Undo
 redo = Redo
 mirror = Mirror

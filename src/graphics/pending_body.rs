@@ -19,7 +19,8 @@ pub(super) fn add_pending_body(
     // Only a snake that is still on its start has anything to pull in.
     let (tail, _) = *cells.last()?;
     let is_on_start = matches!(rules.maze()?.tile(tail), Tile::Start(_));
-    if !is_on_start || cells.len() > LONGEST_PREVIEW {
+    // In a puzzle, where each cell counts, free floor must not look taken.
+    if !is_on_start || rules.is_puzzle() || cells.len() > LONGEST_PREVIEW {
         return None;
     }
     let tail_index = cells.len() - 1;

@@ -1,13 +1,13 @@
 //! A level as text that anyone can type: `key: value` lines, and then the grid.
 
-use std::{collections::BTreeSet, error::Error, fmt, iter, str::FromStr};
+use std::{cell::LazyCell, collections::BTreeSet, error::Error, fmt, iter, str::FromStr};
 
 use clap::ValueEnum;
 use strum::VariantArray;
 
-use super::{Level, cast::cast_of};
+use super::{Level, cast::all_species};
 use crate::{
-    game::{Cell, Maze, MazeError, Tempo, Twist},
+    game::{Cell, Maze, MazeError, Species, Tempo, Twist},
     levels::JourneyWorld,
     text::cause::Cause,
 };
@@ -131,14 +131,23 @@ fn parse(text: &str) -> Result<(Level, Vec<usize>), LevelError> {
     while rows.last().is_some_and(|row| row.is_empty()) {
         rows.pop();
     }
-    level.maze = Maze::from_rows(&rows).map_err(|error| locate(error, &grid_lines))?;
-    let cast = cast_of(&level.maze);
-    for (cell, mark) in level.maze.creatures() {
-        if !cast.iter().any(|species| species.mark == mark) {
-            return Err(locate(MazeError::Symbol(cell, mark), &grid_lines));
+    let maze = check_creatures(&rows).and_then(|()| Maze::from_rows(&rows));
+    level.maze = maze.map_err(|error| locate(error, &grid_lines))?;
+    Ok((level, grid_lines))
+}
+
+/// A grid takes any small letter for a creature, so this finds one that no species has.
+fn check_creatures(rows: &[&str]) -> Result<(), MazeError> {
+    // Most levels have no creature, and need no file read.
+    let cast = LazyCell::new(all_species);
+    for (y, row) in iter::zip(0.., rows) {
+        for (x, mark) in iter::zip(0.., row.chars()) {
+            if Species::is_mark(mark) && !cast.iter().any(|species| species.mark == mark) {
+                return Err(MazeError::Symbol(Cell::new(x, y), mark));
+            }
         }
     }
-    Ok((level, grid_lines))
+    Ok(())
 }
 
 /// The column, counted from 1, of the first word of `rest`, which is the end of `line`.

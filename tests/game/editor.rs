@@ -223,7 +223,7 @@ fn a_name_is_only_text() {
 fn a_file_in_the_folder_that_is_no_level_is_listed_with_its_fault() {
     let mut player = at_own_levels(&Folder::new().with("levels/shopping.txt", "milk"));
     player.press(&[ArrowDown]);
-    player.assert_sees("line 1, column 1: 'm' is not part of a level");
+    player.assert_sees("line 1, column 2: 'i' is not part of a level");
 }
 
 #[test]

@@ -190,8 +190,9 @@ fn advance_progress(
     rules: Res<Rules>,
     snakes: Query<&Steering>,
 ) {
-    // A paused run stays mid-step, but an ended one or a stopped replay finishes its step.
-    let is_settling = progress.fraction < 1.0 && (run.is_board_over() || *screen == Screen::Replay);
+    // A paused run stays mid-step, but an ended one, a stopped replay or a puzzle finishes its step.
+    let finishes_step = run.is_board_over() || *screen == Screen::Replay || rules.is_puzzle();
+    let is_settling = progress.fraction < 1.0 && finishes_step;
     if clock.is_ticking && run.steps != progress.step {
         *progress = StepProgress {
             step: run.steps,

@@ -33,8 +33,6 @@ pub(crate) enum Action {
     Pause,
     EndRun,
     Restart,
-    Undo,
-    Redo,
     Hint,
     Autopilot,
     Confirm,
@@ -44,6 +42,8 @@ pub(crate) enum Action {
     Mute,
     FullScreen,
     Describe,
+    Undo,
+    Redo,
 }
 
 /// One key may mean one thing in play and another in menus, as Esc does.

@@ -34,9 +34,9 @@ impl Binding for KeyBinding {
             Action::Pause => vec![Position(KeyCode::Space), Character('p')],
             Action::EndRun | Action::Back => vec![Position(KeyCode::Escape)],
             Action::Restart => vec![Character('r')],
-            // These go by position, since on a French keyboard Z is where W steers.
-            Action::Undo => vec![Position(KeyCode::KeyZ), Position(KeyCode::Backspace)],
-            Action::Redo => vec![Position(KeyCode::KeyX)],
+            // Z would clash on a French keyboard, where it steers. Ctrl+Z works besides.
+            Action::Undo => vec![Position(KeyCode::Backspace)],
+            Action::Redo => vec![Character('y')],
             Action::Hint => vec![Character('h')],
             Action::Autopilot => vec![Character('t')],
             Action::Confirm => vec![Position(KeyCode::Enter), Position(KeyCode::NumpadEnter)],

@@ -41,7 +41,7 @@ fn every_mark_is_placed_announced_and_kept_through_a_resize() {
         "Hedgehog",
         "Mole",
         "Rabbit",
-        "Sleeping hedgehog",
+        "Sleeper",
     ] {
         player.press(&[Enter]);
         assert!(says(&player, &format!("row 9: {name}")), "{name}");

@@ -1,7 +1,7 @@
 //! Playing a puzzle in the window.
 
 use bevy::{
-    input::keyboard::Key,
+    input::{ButtonState, keyboard::Key},
     prelude::{GamepadButton as Button, KeyCode::*},
 };
 use snake::{
@@ -87,10 +87,12 @@ fn undo_and_redo_bring_back_each_board_however_long_the_run() {
     }
     assert_eq!(player.run().steps, 104);
     for board in boards[..104].iter().rev() {
-        player.tap(&[KeyZ]);
+        player.tap(&[Backspace]);
         assert_eq!(player.board(), *board);
     }
-    player.tap(&[KeyX; 102]);
+    for _ in 0..102 {
+        player.send_key(KeyY, Key::Character("y".into()), false);
+    }
     player.frames(102);
     assert_eq!(player.board(), boards[102]);
 }
@@ -103,7 +105,7 @@ fn a_restart_can_be_undone_and_only_the_moves_that_stand_are_kept() {
     let before = player.board();
     player.tap_typing(KeyR, "r");
     assert_eq!(player.run().steps, 0);
-    player.press(&[KeyZ]);
+    player.press(&[Backspace]);
     assert_eq!(player.board(), before);
     player.close();
     assert!(stored_scores(&folder).is_empty());
@@ -115,7 +117,7 @@ fn a_restart_can_be_undone_and_only_the_moves_that_stand_are_kept() {
         (player.phase(), player.board()),
         (Some(Phase::Moving), before)
     );
-    player.press(&[KeyZ]);
+    player.press(&[Backspace]);
     player.play("RRDRD");
     player.wait_for_result();
     player.close();
@@ -129,7 +131,7 @@ fn a_puzzle_that_is_undone_to_its_start_leaves_no_save() {
     let mut player = playing_in(&folder, DEAD_END);
     player.press(&[ArrowRight]);
     player.wait_until(|_| !files_of_type(folder.join("saved"), "json").is_empty());
-    player.press(&[KeyZ]);
+    player.press(&[Backspace]);
     player.close();
     assert!(files_of_type(folder.join("saved"), "json").is_empty());
 }
@@ -192,19 +194,9 @@ fn two_switches_choose_each_move_and_undo_it_in_the_pause_menu() {
     player.press(&[ArrowLeft, ArrowLeft, ArrowRight]);
     player.wait_ms(1000);
     assert_eq!(player.board().head(), Cell::new(1, 2));
-    player.move_key(
-        ArrowLeft,
-        Key::ArrowLeft,
-        bevy::input::ButtonState::Pressed,
-        false,
-    );
+    player.move_key(ArrowLeft, Key::ArrowLeft, ButtonState::Pressed, false);
     player.wait_until(|player| player.phase() == Some(Phase::Paused));
-    player.move_key(
-        ArrowLeft,
-        Key::ArrowLeft,
-        bevy::input::ButtonState::Released,
-        false,
-    );
+    player.move_key(ArrowLeft, Key::ArrowLeft, ButtonState::Released, false);
     player.frames(3);
     player.press(&[ArrowLeft, ArrowRight]);
     assert_eq!(
@@ -215,11 +207,12 @@ fn two_switches_choose_each_move_and_undo_it_in_the_pause_menu() {
 
 #[test]
 fn older_settings_keep_the_keys_that_undo_and_redo_would_have() {
-    let settings = "[keys]\npause = ['z']\nhint = ['KeyX']\n[buttons]\nfaster = ['RightTrigger2']";
+    let settings =
+        "[keys]\npause = ['Backspace']\nhint = ['KeyY']\n[buttons]\nfaster = ['RightTrigger2']";
     let mut player = playing_in(&Folder::new().with("settings.toml", settings), DEAD_END);
     player.press(&[ArrowRight]);
     assert!(!player.sees("settings.toml"), "{:?}", player.texts());
-    player.tap_typing(KeyZ, "z");
+    player.press(&[Backspace]);
     assert_eq!(
         (player.phase(), player.run().steps),
         (Some(Phase::Paused), 1)

@@ -167,31 +167,32 @@ fn can_win_within(moves: usize, model: &mut Model, position: &Position) -> bool 
 fn a_solution_wins_the_real_game_and_brute_force_finds_none_shorter() {
     const DEEPEST: usize = 9;
     let solved = Counter::new(0);
-    let mut runner = TestRunner::new(seeded(runs_to_measure(80) as u32));
+    let mut runner = TestRunner::new(seeded(runs_to_measure(150) as u32));
     let result = runner.run(&any_puzzle(4..=4, "..........#######~"), |text| {
         let Some(rules) = rules_of(&text) else {
             return Ok(());
         };
         let mut model = Model::of(&rules).unwrap();
         let start = model.start();
-        let too_few = match solve(&rules) {
+        let fewest = (1..=DEEPEST).find(|&moves| can_win_within(moves, &mut model, &start));
+        // A creature that moves makes too many positions to try them all in a quick test.
+        let (_, grid) = text.split_once("\n\n").unwrap();
+        let is_still = !grid.contains(|mark: char| mark.is_lowercase() && !"vz".contains(mark));
+        if fewest.is_none() && !is_still {
+            return Ok(());
+        }
+        match solve(&rules) {
             Ok(moves) => {
+                prop_assert_eq!(Some(moves.len()).filter(|&it| it <= DEEPEST), fewest);
                 let mut real = RealGame::new(&rules);
+                let played = Vec::from_iter(moves.iter().map(|&way| real.play(way)));
                 let mut expected = vec![Played::Moved; moves.len() - 1];
                 expected.push(Played::Won);
-                prop_assert_eq!(
-                    Vec::from_iter(moves.iter().map(|&it| real.play(it))),
-                    expected
-                );
+                prop_assert_eq!(played, expected);
                 solved.set(solved.get() + 1);
-                DEEPEST.min(moves.len() - 1)
             }
-            Err(reason) => {
-                prop_assert_eq!(reason, NoSolution::Impossible);
-                DEEPEST
-            }
-        };
-        prop_assert!(!can_win_within(too_few, &mut model, &start));
+            Err(reason) => prop_assert_eq!((reason, fewest), (NoSolution::Impossible, None)),
+        }
         Ok(())
     });
     result.unwrap();

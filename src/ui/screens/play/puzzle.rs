@@ -118,7 +118,9 @@ fn show_prompt(
         } else if *phase == Phase::Waiting {
             let switches = how_switches_steer(&menu.brush, settings.assists.steering);
             prompt.headline = words.get("steer-to-start");
-            prompt.note = introduction(&status, words);
+            // Only the head is on the board yet.
+            let length = words.counted("puzzle-length", status.length());
+            prompt.note = format!("{length}  ·  {}", introduction(&status, words));
             match switches {
                 Some(how) => prompt.note += &format!("\n{how}"),
                 None => prompt.actions = &Action::STEERING,

@@ -72,7 +72,7 @@ impl RunStatus<'_, '_> {
         snake == self.snake.entity && self.run.outcome.is_none()
     }
 
-    fn length(&self) -> usize {
+    pub(super) fn length(&self) -> usize {
         self.snake.body.length() + self.snake.pending.0
     }
 

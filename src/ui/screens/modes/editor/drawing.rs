@@ -98,9 +98,13 @@ fn lift_or_lower_pen(editor: &mut EditorState, draft: &mut Draft) {
     }
 }
 
+/// With a thing in hand, this goes through the things.
 fn change_tool(editor: &mut EditorState, places: i32) {
     let things = editor.things.iter().map(|thing| Tool::Place(thing.tile));
-    let tools: Vec<_> = Tool::PLAIN.into_iter().chain(things).collect();
+    let tools = match editor.tool {
+        Tool::Place(_) => things.collect(),
+        _ => Tool::PLAIN.to_vec(),
+    };
     let now = tools.iter().position(|&it| it == editor.tool).unwrap_or(0);
     editor.tool = tools[(now as i32 + places).rem_euclid(tools.len() as i32) as usize];
     editor.mode = EditorMode::MovingPen;
