@@ -42,6 +42,8 @@ pub(crate) enum Action {
     Mute,
     FullScreen,
     Describe,
+    Undo,
+    Redo,
 }
 
 /// One key may mean one thing in play and another in menus, as Esc does.
@@ -89,9 +91,13 @@ impl Action {
 
     pub(crate) fn works_in(self, context: Context) -> bool {
         match self {
-            Self::EndRun | Self::Restart | Self::Hint | Self::Autopilot | Self::Describe => {
-                context == Context::Play
-            }
+            Self::EndRun
+            | Self::Restart
+            | Self::Undo
+            | Self::Redo
+            | Self::Hint
+            | Self::Autopilot
+            | Self::Describe => context == Context::Play,
             Self::Confirm | Self::Back | Self::Yes | Self::No => context == Context::Menu,
             _ => true,
         }
