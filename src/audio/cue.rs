@@ -1,15 +1,23 @@
-//! Sound cues, for playing without sight. After each step, ticks tell what is in the way, and then a note where the food is.
+//! Sound cues, for playing without sight. After each step, ticks tell what is in the way, and then notes where the food and the nearest thing to clear are.
 
 use std::cmp::Ordering;
 
+use bevy::prelude::Result;
+
 use super::{
+    sound_file::read_sound,
     synth::Tune,
     voice::{Note, Voice},
 };
-use crate::game::{BoardView, Direction};
+use crate::game::{
+    BoardView, Cell, Direction,
+    creatures::{LeftToClear, Outlook, Sight},
+};
 
 const TICK_SECONDS: f32 = 0.06;
 const FOOD_SECONDS: f32 = 0.14;
+/// Each of the two notes for a thing to clear is this long, and an octave below the food's.
+const TARGET_SECONDS: f32 = 0.08;
 const LEVEL: f32 = 0.2;
 /// What lies ahead is heard from this many cells away.
 const WARNING_CELLS: usize = 3;
@@ -27,6 +35,10 @@ pub(crate) enum Cue {
     Food(i32, i32),
     /// There are only this many free cells that way.
     Danger(Direction, usize),
+    /// This lies that way, beyond this many cells.
+    Sight(Sight, Direction, usize),
+    /// The nearest creature or unlit lantern is this many cells to the right, and down.
+    Target(i32, i32),
 }
 
 impl Cue {
@@ -35,10 +47,15 @@ impl Cue {
         let mut cues = Vec::new();
         let ahead = view.last_move();
         for way in ahead.ways_on() {
-            let room = view.room(way);
+            let Outlook { room, sights } = Outlook::of(view, way);
             let warning_cells = if way == ahead { WARNING_CELLS } else { 1 };
             if room < warning_cells {
                 cues.push(Self::Danger(way, room));
+            }
+            for (sight, cells) in sights {
+                if cells < warning_cells {
+                    cues.push(Self::Sight(sight, way, cells));
+                }
             }
         }
         if let Some(food) = view.nearest_aim() {
@@ -48,12 +65,35 @@ impl Cue {
         cues
     }
 
-    pub(super) fn tune(self) -> Tune {
-        match self {
-            Self::Danger(way, room) => danger_tick(way, room),
-            Self::Food(right, down) => food_note(right, down),
-        }
+    /// A placed food must be cleared too, but it has its note already.
+    pub(super) fn for_target(head: Cell, left: &LeftToClear) -> Option<Self> {
+        let cells = left.creatures().chain(left.lanterns());
+        let nearest = cells.min_by_key(|&cell| (cell.distance(head), cell))?;
+        Some(Self::Target(nearest.x - head.x, nearest.y - head.y))
     }
+
+    pub(super) fn tune(self) -> Result<Tune> {
+        Ok(match self {
+            Self::Danger(way, room) => danger_tick(way, room),
+            Self::Sight(sight, way, cells) => sight_sound(sight, way, cells)?,
+            Self::Food(right, down) => Tune::from_iter([food_note(right, down)]).panned(pan(right)),
+            Self::Target(right, down) => target_notes(right, down).panned(pan(right)),
+        })
+    }
+}
+
+/// A sight has its side, and is higher or lower, as a tick is.
+fn sight_sound(sight: Sight, way: Direction, cells: usize) -> Result<Tune> {
+    let semitones = match way {
+        Direction::Up => 12,
+        Direction::Down => -12,
+        Direction::Left => -2,
+        Direction::Right => 2,
+    };
+    let (_, pan) = tick_pitch_and_pan(way);
+    let name = serde_variant::to_variant_name(&sight)?;
+    let tune = read_sound(&format!("cues/{name}"))?.transposed(semitones);
+    Ok(tune.scaled(0.6_f32.powi(cells as i32)).panned(pan))
 }
 
 /// The tick is half as loud for each free cell.
@@ -62,12 +102,13 @@ fn danger_tick(way: Direction, room: usize) -> Tune {
     let tick = Note {
         voice: Voice::Bell,
         pitch,
+        slide: 0,
         start: 0.0,
         length: TICK_SECONDS,
         level: LEVEL * 0.5_f32.powi(room as i32),
         layer: 0,
     };
-    panned(tick, pan)
+    Tune::from_iter([tick]).panned(pan)
 }
 
 /// Each way has its own pitch as well as its side, so that one ear can tell them apart.
@@ -80,8 +121,8 @@ fn tick_pitch_and_pan(way: Direction) -> (u8, f32) {
     }
 }
 
-fn food_note(right: i32, down: i32) -> Tune {
-    let note = Note {
+fn food_note(right: i32, down: i32) -> Note {
+    Note {
         voice: match right.cmp(&0) {
             Ordering::Less => Voice::Pluck,
             Ordering::Equal => Voice::Mallet,
@@ -92,21 +133,29 @@ fn food_note(right: i32, down: i32) -> Tune {
             Ordering::Equal => FOOD_LEVEL,
             Ordering::Greater => FOOD_BELOW,
         },
+        slide: 0,
         start: TICK_SECONDS,
         length: FOOD_SECONDS,
         level: LEVEL,
         layer: 0,
-    };
-    // Even one column to the side is plainly on that side.
-    let side = right.signum() as f32;
-    let distance = right.clamp(-FULL_PAN_CELLS, FULL_PAN_CELLS) as f32 / FULL_PAN_CELLS as f32;
-    panned(note, 0.6 * side + 0.4 * distance)
+    }
 }
 
-fn panned(note: Note, pan: f32) -> Tune {
-    let mut tune = Tune::from_iter([note]);
-    tune.pan = Some(pan);
-    tune
+/// These follow the food's note, and tell the way as it does.
+fn target_notes(right: i32, down: i32) -> Tune {
+    let notes = [0.0, TARGET_SECONDS].map(|delay| Note {
+        start: TICK_SECONDS + FOOD_SECONDS + delay,
+        length: TARGET_SECONDS,
+        ..food_note(right, down)
+    });
+    Tune::from_iter(notes).transposed(-12)
+}
+
+/// Even one column to the side is plainly on that side.
+fn pan(right: i32) -> f32 {
+    let side = right.signum() as f32;
+    let distance = right.clamp(-FULL_PAN_CELLS, FULL_PAN_CELLS) as f32 / FULL_PAN_CELLS as f32;
+    0.6 * side + 0.4 * distance
 }
 
 #[cfg(test)]
@@ -130,7 +179,7 @@ mod tests {
         fn next_move(&mut self, board: &BoardView) -> Option<Move> {
             let mut ears = [0, 1].map(|_| vec![0.0; RATE as usize / 4]);
             for cue in Cue::all_for(board) {
-                for (index, sample) in cue.tune().decoder().enumerate() {
+                for (index, sample) in cue.tune().expect("a tune").decoder().enumerate() {
                     ears[index % 2][index / 2] += sample;
                 }
             }
@@ -179,7 +228,7 @@ mod tests {
         let (mixer, mut output) = rodio::mixer::mixer(stereo, NonZero::new(rate).expect("a rate"));
         let player = rodio::Player::connect_new(&mixer);
         output.by_ref().take(2 * head_start).for_each(drop);
-        player.append(cue.tune().decoder());
+        player.append(cue.tune().expect("a tune").decoder());
         let mut peaks = [0.0_f32; 2];
         for (index, sample) in output.take(rate as usize).enumerate() {
             peaks[index % 2] = peaks[index % 2].max(sample.abs());

@@ -1,11 +1,20 @@
 //! Chooses the sound for each thing that happens in a run.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 
-use super::{PlayAudio, cue::Cue, playback::play_sounds, sounds::Sound};
+use super::{
+    PlayAudio,
+    audibility::Audibility,
+    creature_sounds::{sound_coils, sound_creatures},
+    cue::Cue,
+    playback::play_sounds,
+    sounds::Sound,
+};
 use crate::{
-    flow::{AcceptedPress, Arrived, Phase, PlaybackRate, Screen, Session, is_solo_and_live},
-    game::{Ate, Board, Died, Outcome, PlaySound, Rules, Run, RunEnded},
+    flow::{AcceptedPress, Arrived, Phase, Session, is_solo_and_live},
+    game::{
+        Ate, Board, Coiled, Died, Outcome, PlaySound, Rules, Run, RunEnded, creatures::LeftToClear,
+    },
     player::{scores::Ranking, settings::Settings},
 };
 
@@ -17,6 +26,8 @@ pub(super) fn plugin(app: &mut App) {
             sound_presses,
             sound_meals,
             sound_twists,
+            sound_creatures,
+            sound_coils,
             sound_endings,
             sound_cues.run_if(cues_are_on.and_then(is_solo_and_live)),
         )
@@ -25,25 +36,6 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(PlayAudio),
     );
     app.add_systems(OnEnter(Phase::Ended), sound_new_best);
-}
-
-/// What decides whether the run on the board is heard.
-#[derive(SystemParam)]
-struct Audibility<'w> {
-    screen: Res<'w, State<Screen>>,
-    playback: Res<'w, PlaybackRate>,
-}
-
-impl Audibility<'_> {
-    /// The title's demo is silent.
-    fn plays_endings(&self) -> bool {
-        *self.screen != Screen::Title
-    }
-
-    /// The steps of a fast replay would be a din.
-    fn plays_steps(&self) -> bool {
-        self.plays_endings() && self.playback.shows_effects()
-    }
 }
 
 fn sound_presses(mut presses: MessageReader<AcceptedPress>, mut sounds: MessageWriter<Sound>) {
@@ -102,9 +94,11 @@ fn sound_twists(
 fn sound_endings(
     mut deaths: MessageReader<Died>,
     mut endings: MessageReader<RunEnded>,
+    mut coils: MessageReader<Coiled>,
     mut sounds: MessageWriter<Sound>,
     audibility: Audibility,
 ) {
+    let squeezed = coils.read().last().map(|coil| coil.squeezed.len());
     if !audibility.plays_endings() {
         deaths.clear();
         endings.clear();
@@ -115,7 +109,10 @@ fn sound_endings(
     }
     for ending in endings.read() {
         if ending.0 == Outcome::Won {
-            sounds.write(Sound::Win);
+            sounds.write(match squeezed {
+                Some(things) if audibility.plays_steps() => Sound::WinByCoil(things),
+                _ => Sound::Win,
+            });
         }
     }
 }
@@ -131,6 +128,7 @@ fn sound_new_best(ranking: Res<Ranking>, run: Res<Run>, mut sounds: MessageWrite
 fn sound_cues(
     mut sounds: MessageWriter<Sound>,
     board: Board,
+    left: LeftToClear,
     session: Res<Session>,
     phase: Res<State<Phase>>,
     mut last_step: Local<Option<(u64, u64)>>,
@@ -142,6 +140,8 @@ fn sound_cues(
     *last_step = step;
     *was_counting_down = is_counting_down;
     if is_due && let Some(view) = board.seen_by_player_one() {
-        sounds.write_batch(Cue::all_for(&view).into_iter().map(Sound::Cue));
+        let mut cues = Cue::all_for(&view);
+        cues.extend(Cue::for_target(view.head(), &left));
+        sounds.write_batch(cues.into_iter().map(Sound::Cue));
     }
 }

@@ -1,14 +1,18 @@
 //! Sound and rumble. Every sound is synthesised from its notes as it plays.
 //!
-//! Anything can write a [`Sound`] message. `game_sounds.rs` does so for what happens in a run, and
-//! `playback.rs` plays them.
+//! Anything can write a [`Sound`] message. `game_sounds.rs` and `creature_sounds.rs` do so for what
+//! happens in a run, and `playback.rs` plays them.
 
+mod audibility;
+mod calls;
+mod creature_sounds;
 mod cue;
 mod game_sounds;
 mod music;
 mod playback;
 mod rumble;
 mod sheet_music;
+mod sound_file;
 mod sounds;
 mod synth;
 mod voice;
@@ -21,7 +25,7 @@ use bevy::{
 pub(crate) use self::sounds::Sound;
 use self::synth::Tune;
 #[cfg(feature = "dev_tools")]
-pub(crate) use self::{music::reload_music, sounds::check_sound};
+pub(crate) use self::{music::reload_music, sound_file::check_sound};
 
 /// The systems that choose and play this frame's sounds, music and rumble.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -32,7 +32,7 @@ pub(super) fn play_sounds(
 ) -> Result {
     // Two copies of a sound that start together would be twice as loud.
     let mut sounds = Vec::new();
-    for &sound in messages.read() {
+    for sound in messages.read() {
         if !sounds.iter().any(|&other| are_alike(sound, other)) {
             sounds.push(sound);
         }
@@ -56,6 +56,6 @@ pub(super) fn play_sounds(
     Ok(())
 }
 
-fn are_alike(one: Sound, other: Sound) -> bool {
+fn are_alike(one: &Sound, other: &Sound) -> bool {
     one == other || matches!((one, other), (Sound::Eat { .. }, Sound::Eat { .. }))
 }

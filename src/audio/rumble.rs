@@ -1,59 +1,129 @@
-//! Shakes the gamepad of a player who has crashed.
+//! Shakes the gamepad of a player who has crashed, and lightly that of one who lands a bite or a coil.
 
 use std::time::Duration;
 
 use bevy::{
+    ecs::system::SystemParam,
     input::gamepad::{GamepadRumbleIntensity, GamepadRumbleRequest},
     prelude::*,
 };
 
-use super::PlayAudio;
+use super::{PlayAudio, audibility::Audibility};
 use crate::{
     controls::{Device, PlayerInput},
-    flow::{Match, Participant, Players, Session},
-    game::{Died, Seat},
+    flow::{Arrived, Match, Participant, Players, Session},
+    game::{Body, Cell, Coiled, Crash, CreatureNews, Died, Happening, Seat, Verb},
     player::settings::Settings,
 };
 
-const INTENSITY: GamepadRumbleIntensity = GamepadRumbleIntensity {
-    strong_motor: 0.8,
-    weak_motor: 0.4,
-};
-const DURATION: Duration = Duration::from_millis(250);
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, rumble_on_crash.in_set(PlayAudio));
+#[derive(Clone, Copy)]
+struct Rumble {
+    strong_motor: f32,
+    weak_motor: f32,
+    milliseconds: u64,
 }
 
-fn rumble_on_crash(
-    mut deaths: MessageReader<Died>,
-    device: Res<Device>,
-    settings: Res<Settings>,
-    session: Res<Session>,
-    party: Option<Res<Match>>,
-    mut rumbles: MessageWriter<GamepadRumbleRequest>,
-) {
+const CRASH: Rumble = Rumble {
+    strong_motor: 0.8,
+    weak_motor: 0.4,
+    milliseconds: 250,
+};
+const BITE: Rumble = Rumble {
+    strong_motor: 0.0,
+    weak_motor: 0.35,
+    milliseconds: 70,
+};
+const COIL: Rumble = Rumble {
+    strong_motor: 0.2,
+    weak_motor: 0.25,
+    milliseconds: 140,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (rumble_on_crash, rumble_on_hit).chain().in_set(PlayAudio),
+    );
+}
+
+fn rumble_on_crash(mut deaths: MessageReader<Died>, mut gamepads: Gamepads) {
     for death in deaths.read() {
-        let gamepad = match (session.policy().players, *device) {
-            (Players::Several, _) => party.as_ref().and_then(|it| gamepad_at(death.seat, it)),
-            (Players::None, _) | (_, Device::Keyboard) => None,
-            (_, Device::Gamepad(gamepad)) => Some(gamepad),
+        gamepads.shake(death.seat, CRASH);
+    }
+}
+
+fn rumble_on_hit(
+    mut news: MessageReader<Arrived<CreatureNews>>,
+    mut coils: MessageReader<Arrived<Coiled>>,
+    snakes: Query<(&Seat, &Body), Without<Crash>>,
+    cells: Query<&Cell>,
+    audibility: Audibility,
+    mut gamepads: Gamepads,
+) {
+    if !audibility.plays_steps() {
+        news.clear();
+        coils.clear();
+        return;
+    }
+    for news in news.read() {
+        let is_bite = matches!(
+            news.happening,
+            Happening::Hurt(Verb::Bite) | Happening::Died(Verb::Bite)
+        );
+        // The head that bit is on the creature's cell, or beside it.
+        let distance = |body: &Body| {
+            let head = cells.get(body.head());
+            head.map_or(u32::MAX, |head| head.distance(news.cell))
         };
-        if settings.rumble
-            && let Some(gamepad) = gamepad
-        {
-            rumbles.write(GamepadRumbleRequest::Add {
-                gamepad,
-                intensity: INTENSITY,
-                duration: DURATION,
-            });
+        if is_bite && let Some((&seat, _)) = snakes.iter().min_by_key(|(_, body)| distance(body)) {
+            gamepads.shake(seat, BITE);
+        }
+    }
+    for coil in coils.read() {
+        if let Ok((&seat, _)) = snakes.get(coil.snake) {
+            gamepads.shake(seat, COIL);
         }
     }
 }
 
-fn gamepad_at(seat: Seat, party: &Match) -> Option<Entity> {
-    match party.seats.get(seat.0)?.participant {
-        Participant::Person(PlayerInput::Gamepad(gamepad)) => Some(gamepad),
-        _ => None,
+/// The gamepads of those who are playing.
+#[derive(SystemParam)]
+struct Gamepads<'w> {
+    device: Res<'w, Device>,
+    settings: Res<'w, Settings>,
+    session: Res<'w, Session>,
+    party: Option<Res<'w, Match>>,
+    requests: MessageWriter<'w, GamepadRumbleRequest>,
+}
+
+impl Gamepads<'_> {
+    fn shake(&mut self, seat: Seat, rumble: Rumble) {
+        if self.settings.rumble
+            && let Some(gamepad) = self.at(seat)
+        {
+            self.requests.write(GamepadRumbleRequest::Add {
+                gamepad,
+                intensity: GamepadRumbleIntensity {
+                    strong_motor: rumble.strong_motor,
+                    weak_motor: rumble.weak_motor,
+                },
+                duration: Duration::from_millis(rumble.milliseconds),
+            });
+        }
+    }
+
+    fn at(&self, seat: Seat) -> Option<Entity> {
+        match (self.session.policy().players, *self.device) {
+            (Players::Several, _) => match self.party.as_ref()?.seats.get(seat.0)?.participant {
+                Participant::Person(PlayerInput::Gamepad(gamepad)) => Some(gamepad),
+                _ => None,
+            },
+            (Players::None, _) | (_, Device::Keyboard) => None,
+            (Players::One, Device::Gamepad(gamepad)) => {
+                // The twin of the twist `mirror` is the player's too, but a level's rival is not.
+                let is_rival = seat != Seat(0) && self.session.game.rules.rivals().is_some();
+                (!is_rival).then_some(gamepad)
+            }
+        }
     }
 }

@@ -68,6 +68,7 @@ impl Piece {
                 notes.push(Note {
                     voice: part.voice,
                     pitch: pitch(name).ok_or_else(|| format!("{name} is no note"))?,
+                    slide: 0,
                     start: seconds(index),
                     length,
                     level: part.level,
@@ -85,7 +86,7 @@ fn sounding_length(voice: Voice, written: f32) -> f32 {
         Voice::Mallet | Voice::Pluck => written.max(0.7),
         Voice::Bell => written.max(1.6),
         Voice::Pad => written * 1.25,
-        Voice::Flute | Voice::Bass => written,
+        Voice::Flute | Voice::Bass | Voice::Rasp | Voice::Rustle => written,
         Voice::Thud => 0.22,
         Voice::Shaker => 0.1,
     }

@@ -1,17 +1,17 @@
 //! The sound effects, from `assets/sounds`. The happy ones are in C major, like the music.
 
 use bevy::prelude::*;
-use serde::Deserialize;
 
 use super::{
+    calls::{CreatureSound, Squeezed, seconds_to_squeeze},
     cue::Cue,
+    sound_file::{Notes, read_sound},
     synth::Tune,
-    voice::{Note, Voice},
 };
-use crate::{assets, game::SpeedChange};
+use crate::game::SpeedChange;
 
 /// Write one of these to have it played.
-#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Message, Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Sound {
     /// A bite, which gets higher with each meal of a streak.
     Eat {
@@ -21,50 +21,35 @@ pub(crate) enum Sound {
     Speed(SpeedChange),
     Crash,
     Win,
+    /// The same fanfare, which waits for this many things to be squeezed so as not to drown them.
+    WinByCoil(usize),
     NewBest,
     MenuMove,
     MenuChoose,
     Cue(Cue),
+    Creature(CreatureSound),
+    /// A loop pulls tight.
+    Pull,
+    /// One thing inside that loop, which waits for its turn.
+    Squeeze {
+        thing: Squeezed,
+        turn: usize,
+    },
     /// A twist names its own file.
     Twist(&'static str),
 }
 
-#[derive(Deserialize)]
-struct SoundFile {
-    notes: Vec<Notes>,
-}
-
-/// Notes that start `gap` seconds apart, with 0 for a rest. The other fields are as in a [`Note`].
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Notes {
-    voice: Voice,
-    pitches: Vec<u8>,
-    start: f32,
-    gap: f32,
-    length: f32,
-    level: f32,
-}
-
-impl Notes {
-    fn into_notes(self) -> impl Iterator<Item = Note> {
-        let notes = (0_u8..).zip(self.pitches).filter(|&(_, pitch)| pitch > 0);
-        notes.map(move |(index, pitch)| Note {
-            voice: self.voice,
-            pitch,
-            start: self.start + f32::from(index) * self.gap,
-            length: self.length,
-            level: self.level,
-            layer: 0,
-        })
-    }
-}
-
 impl Sound {
-    pub(super) fn tune(self) -> Result<Tune> {
-        let name = match self {
+    pub(super) fn tune(&self) -> Result<Tune> {
+        let name = match *self {
             Self::Eat { streak } => return Ok(bite(streak).into_notes().collect()),
-            Self::Cue(cue) => return Ok(cue.tune()),
+            Self::Cue(cue) => return cue.tune(),
+            Self::Creature(ref sound) => return sound.tune(),
+            Self::Squeeze { ref thing, turn } => return thing.tune(turn),
+            Self::WinByCoil(things) => {
+                return Ok(Self::Win.tune()?.delayed(seconds_to_squeeze(things + 1)));
+            }
+            Self::Pull => "coil/pull",
             Self::Turn => "turn",
             Self::Speed(SpeedChange::Faster) => "faster",
             Self::Speed(SpeedChange::Slower) => "slower",
@@ -77,16 +62,6 @@ impl Sound {
         };
         read_sound(name)
     }
-}
-
-#[cfg(feature = "dev_tools")]
-pub(crate) fn check_sound(name: &str) -> Result {
-    read_sound(name).map(drop)
-}
-
-fn read_sound(name: &str) -> Result<Tune> {
-    let SoundFile { notes } = toml::from_str(assets::text(&format!("sounds/{name}.toml"))?)?;
-    Ok(notes.into_iter().flat_map(Notes::into_notes).collect())
 }
 
 /// Two notes of a pentatonic scale, which climb it as the streak goes on.
@@ -108,6 +83,7 @@ mod tests {
 
     use super::{Sound::*, *};
     use crate::{
+        assets,
         audio::sheet_music::tests::LOUDEST_MUSIC,
         game::{Twist, expedition},
     };
@@ -143,6 +119,9 @@ mod tests {
             NewBest,
             MenuMove,
             MenuChoose,
+            Pull,
+            Sound::Twist("ripe"),
+            Sound::Twist("sink"),
         ];
         for sound in of_twists
             .chain(expedition::SOUNDS)
@@ -155,6 +134,21 @@ mod tests {
                 peak > 0.04 && peak + background < 1.0,
                 "{sound:?}: {peak} over {background}"
             );
+        }
+        Ok(())
+    }
+
+    #[test]
+    fn no_file_of_a_creature_a_coil_or_a_cue_is_silent_or_too_loud() -> Result {
+        let background = LOUDEST_MUSIC + peak(&Sound::Eat { streak: 0 }.tune()?);
+        for folder in ["sounds/creatures", "sounds/coil", "sounds/cues"] {
+            let paths = assets::paths_in(folder, ".toml");
+            assert!(!paths.is_empty(), "{folder}");
+            for path in paths {
+                let name = path.trim_start_matches("sounds/").trim_end_matches(".toml");
+                let peak = peak(&read_sound(name)?);
+                assert!(peak > 0.01 && peak + background < 1.0, "{name}: {peak}");
+            }
         }
         Ok(())
     }

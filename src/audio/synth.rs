@@ -51,6 +51,28 @@ impl Tune {
         let ends = self.notes.iter().map(|note| note.start + note.length);
         Duration::from_secs_f32(ends.fold(0.0, f32::max))
     }
+
+    pub(super) fn transposed(self, semitones: i8) -> Self {
+        self.with_each_note(|note| note.pitch = note.pitch.saturating_add_signed(semitones))
+    }
+
+    pub(super) fn delayed(self, seconds: f32) -> Self {
+        self.with_each_note(|note| note.start += seconds)
+    }
+
+    pub(super) fn scaled(self, share: f32) -> Self {
+        self.with_each_note(|note| note.level *= share)
+    }
+
+    pub(super) fn panned(mut self, pan: f32) -> Self {
+        self.pan = Some(pan);
+        self
+    }
+
+    fn with_each_note(mut self, change: impl FnMut(&mut Note)) -> Self {
+        Arc::make_mut(&mut self.notes).iter_mut().for_each(change);
+        self
+    }
 }
 
 impl Decodable for Tune {

@@ -7,6 +7,8 @@ const STRIKE_SECONDS: f32 = 0.004;
 /// The times in which a held note swells and dies away.
 const SWELL_SECONDS: f32 = 0.04;
 const RELEASE_SECONDS: f32 = 0.08;
+/// A rasp's loudness wavers this often, which is heard as roughness.
+const FLUTTER_HERTZ: f32 = 55.0;
 
 #[derive(Clone, Copy, Debug, Default, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -27,6 +29,10 @@ pub(super) enum Voice {
     Bass,
     /// A short hiss, which has no pitch.
     Shaker,
+    /// A throaty cry.
+    Rasp,
+    /// Noise round its pitch, which swells and fades like a breath or sliding sand.
+    Rustle,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -34,6 +40,8 @@ pub(super) struct Note {
     pub(super) voice: Voice,
     /// The pitch is in semitones, with middle C at 60.
     pub(super) pitch: u8,
+    /// By the end of the note, its pitch has risen by this many semitones.
+    pub(super) slide: i8,
     /// The start is in seconds, like `length`.
     pub(super) start: f32,
     pub(super) length: f32,
@@ -53,7 +61,7 @@ impl Note {
         let held = (seconds / SWELL_SECONDS)
             .min((self.length - seconds) / RELEASE_SECONDS)
             .clamp(0.0, 1.0);
-        let phase = TAU * hertz * seconds;
+        let phase = TAU * hertz * seconds * self.mean_slide(progress);
         let wave = match self.voice {
             Voice::Mallet => struck * (phase + 1.2 * struck * (2.0 * phase).sin()).sin(),
             Voice::Pad => (4.0 * progress * (1.0 - progress)).powi(2) * phase.sin(),
@@ -65,6 +73,15 @@ impl Note {
             }
             Voice::Bass => held * (1.0 - 0.6 * progress) * (phase + 0.8 * phase.sin()).sin(),
             Voice::Shaker => struck * struck * noise(seconds),
+            Voice::Rasp => {
+                let cry = (seconds / STRIKE_SECONDS).min(1.0) * (1.0 - progress * progress).powi(2);
+                let flutter = 0.7 + 0.3 * (TAU * FLUTTER_HERTZ * seconds).sin();
+                cry * flutter * (phase + 2.4 * (phase + 0.6 * (0.5 * phase).sin()).sin()).sin()
+            }
+            Voice::Rustle => {
+                let swell = 6.75 * progress * (1.0 - progress).powi(2);
+                swell * smooth_noise(0.8 * phase / TAU) * phase.sin()
+            }
             Voice::Thud => {
                 let falling = phase * (1.0 - 0.4 * progress);
                 struck * (falling + 4.0 * struck * (2.76 * falling).sin()).sin()
@@ -72,11 +89,27 @@ impl Note {
         };
         self.level * wave
     }
+
+    /// The mean frequency so far, as a multiple of the first. That is what the wave's phase follows.
+    fn mean_slide(&self, progress: f32) -> f32 {
+        if self.slide == 0 {
+            return 1.0;
+        }
+        let last = (f32::from(self.slide) / 12.0).exp2();
+        1.0 + (last - 1.0) * progress / 2.0
+    }
 }
 
 /// The low digits of a fast sine are as good as random.
 fn noise(seconds: f32) -> f32 {
     ((seconds * 91_733.0).sin() * 43_758.5).fract()
+}
+
+/// Noise that has a new height at each whole `position`, and goes straight from one to the next.
+fn smooth_noise(position: f32) -> f32 {
+    let height = |whole: f32| noise(whole / 1000.0);
+    let before = height(position.floor());
+    before + (height(position.floor() + 1.0) - before) * position.fract()
 }
 
 /// Pitch 69 is the A of 440 Hz, and twelve semitones double the frequency.

@@ -33,10 +33,10 @@ pub(crate) use self::board::LastMove;
 pub(crate) use self::{
     board::{
         Aim, Board, BoardLaidOut, ClosingWalls, Coiled, Contacts, Crash, Creature, CreatureNews,
-        Doing, Expiry, FULL_HEALTH, Happening, Heading, Hop, Interlude, Item, Lantern, Passage,
-        PendingGrowth, PlaySound, PlayerOne, Ripe, RunEnded, SafeArea, SnakeData, SnakeDataItem,
-        SnapshotApp, SpeedChange, Stride, Strike, Struck, ToClear, UnconfirmedCrash, Verb,
-        clear_messages, end_run,
+        Doing, Expiry, FULL_HEALTH, Happening, Heading, Heads, Hop, Interlude, Item, Lantern,
+        Passage, PendingGrowth, PlaySound, PlayerOne, Ripe, RunEnded, SafeArea, SnakeData,
+        SnakeDataItem, SnapshotApp, SpeedChange, Stride, Strike, Struck, ToClear, UnconfirmedCrash,
+        Verb, clear_messages, end_run,
     },
     lifecycle::{AfterRollback, BeforeRollback, Snapshot, StartRun},
     random::RandomStream,

@@ -14,7 +14,7 @@ use crate::{scores::feast, support::*};
 struct Heard(Vec<String>);
 
 /// The names of the sounds that start during `act`.
-fn heard(player: &mut Player, act: impl FnOnce(&mut Player)) -> Vec<String> {
+pub fn heard(player: &mut Player, act: impl FnOnce(&mut Player)) -> Vec<String> {
     let world = player.app.world_mut();
     world.init_resource::<Heard>();
     // This turns the sounds on, with no device to play them.

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 
 use super::{clock::ClockSet, step_progress::StepProgress};
 use crate::{
-    game::{Ate, Awarded, BoardLaidOut, PickedUp, PlaySound, Run},
+    game::{Ate, Awarded, BoardLaidOut, Coiled, CreatureNews, PickedUp, PlaySound, Run},
     theme::{SnakeStyle, Theme},
 };
 
@@ -19,6 +19,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         delay::<Ate>,
         delay::<Awarded>,
+        delay::<Coiled>,
+        delay::<CreatureNews>,
         delay::<PickedUp>,
         delay::<PlaySound>,
     ));

@@ -10,12 +10,14 @@
 //! | which floor a loop squeezes | `coil` | `squeezes` |
 //!
 //! `placing` puts a level's creatures, lanterns and food on the board, and `ground` has ice and quicksand.
+//! `outlook` sums the board up for a player who cannot see it.
 
 mod acting;
 mod bites;
 mod charging;
 mod coil;
 mod ground;
+mod outlook;
 mod placing;
 mod planning;
 mod scene;
@@ -30,6 +32,7 @@ pub(crate) use self::{
     charging::lane_cells,
     coil::squeezed_floor,
     ground::PIT_STEPS,
+    outlook::{LeftToClear, Outlook, Sight, whereabouts},
     placing::first_state,
     scene::{Lying, Scene},
     turns::SHORTEST_SNIPPED,

@@ -5,8 +5,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{coil::squeezed_floor, placing::LIT_LANTERN, turns::ActingCreature, wounds::squeeze};
 use crate::game::{
     board::{
-        BoardCommands, Coiled, Food, Grid, Happening, Lantern, PlayerOne, Ripe, Speed, Strike,
-        ToClear, Verb,
+        BoardCommands, Coiled, Food, Grid, Happening, Lantern, PlaySound, PlayerOne, Ripe, Speed,
+        Strike, ToClear, Verb,
     },
     cell::Cell,
     extras::Extras,
@@ -54,12 +54,14 @@ fn reward_ripe_food(
     grid: Res<Grid>,
     earners: Earners,
     mut awards: MessageWriter<Awarded>,
+    mut commands: Commands,
 ) {
     for (snake, planned) in &snakes {
         if let Some(cell) = planned.target
             && grid.entity_on(cell).is_some_and(|it| ripe.contains(it))
         {
             awards.write(earners.award(snake, cell, 1));
+            commands.write_message(PlaySound("ripe"));
         }
     }
 }
