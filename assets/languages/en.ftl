@@ -120,6 +120,13 @@ headline-time = Time is up
 headline-poison = You were poisoned
 headline-mine = A mine got you
 headline-creature = A creature got you
+crash-into-beetle = The beetle's horn got you
+crash-into-boar = The boar's tusks got you
+crash-into-crab = The crab's claws got you
+crash-into-fox = The fox caught you
+crash-into-hedgehog = You hit the hedgehog's spines
+crash-into-mole = The mole came up under you
+crash-into-sleeper = You hit the hedgehog's spines
 headline-pit = You fell into a pit
 headline-lantern = You hit a lantern
 headline-hunter = The fox caught you
@@ -279,6 +286,44 @@ with-assists = { $game }, with assists
 action-describe = Say where I am
 position = You: column { $column }, row { $row }. Heading: { $way }. Free cells ahead: { $free }. Score: { $score }.
 position-of-food = Food: { $where }.
+position-of = { $what }: { $where }.
+position-facing = Facing: { $way }.
+position-more = Press again for { $count } more.
+sight-threat = About to be struck
+sight-guarded = A guarded side
+sight-open = An open side
+sight-pit = A pit
+sight-ice = Ice
+sight-lantern = An unlit lantern
+doing-resting = Resting.
+doing-charging = Charging.
+doing-flying = In the air.
+# $what is one of the will- messages.
+doing-soon = { $count ->
+    [one] { $what } in { $count } step.
+   *[other] { $what } in { $count } steps.
+    }
+will-step = Moves { $where }
+will-charge = Charges
+will-get-breath = Gets its breath back
+will-recover = Dazed, and open on every side. Recovers
+will-snip = Snips
+will-come-up = Comes up there
+will-steal = Steals the food
+left-to-clear = Still to clear: { $things }.
+left-creatures = { $count ->
+    [one] { $count } creature
+   *[other] { $count } creatures
+    }
+left-lanterns = { $count ->
+    [one] { $count } lantern
+   *[other] { $count } lanterns
+    }
+left-foods = { $count ->
+    [one] { $count } food
+   *[other] { $count } foods
+    }
+cells-here = here
 cells-up = { $count } up
 cells-down = { $count } down
 cells-left = { $count } left
@@ -694,6 +739,7 @@ stars-in-steps = ★★★ in { $count } steps
 stars-with-foods = ★★★ with { $count } foods
 hud-steps = { $count } steps
 hud-foods = { $count } eaten
+short-of-clear = { $count } still to clear
 short-of-foods = { $count } more to eat for the goal
 short-of-length = { $count } short of the length
 short-of-survive = { $count } s short of the goal

@@ -200,6 +200,16 @@ impl Words {
         self.get(&format!("rival-{}", colour + 1))
     }
 
+    /// A species with no message goes by the name of its file.
+    pub(crate) fn creature(&self, name: &str) -> String {
+        let id = format!("creature-{name}");
+        if self.0.has_message(&id) {
+            self.get(&id)
+        } else {
+            name.to_owned()
+        }
+    }
+
     /// Someone with no name goes by their seat.
     pub(crate) fn person(&self, name: &str, seat: usize) -> String {
         if name.is_empty() {
@@ -207,6 +217,11 @@ impl Words {
         } else {
             name.to_owned()
         }
+    }
+
+    /// For a message that need not exist, such as one about a creature that someone has added.
+    pub(crate) fn find(&self, id: &str) -> Option<String> {
+        self.0.has_message(id).then(|| self.get(id))
     }
 
     pub(crate) fn with<const N: usize>(

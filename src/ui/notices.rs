@@ -154,6 +154,7 @@ fn show(mut overlay: Overlay, notices: Res<Notices>, panel: Res<State<Panel>>) {
         return;
     };
     let (area, align) = place_for_notice(&overlay.layout, *panel.get());
+    let bottom = overlay.layout.window.y - PADDING / 2.0;
     let brush = overlay.brush(Order::Tooltip);
     announce(brush.painter.ctx(), ("notice", notices.repeats), text);
     let lines = brush
@@ -161,6 +162,8 @@ fn show(mut overlay: Overlay, notices: Res<Notices>, panel: Res<State<Panel>>) {
         .size(15.0)
         .wrapped(area.width().min(WIDEST) - 2.0 * PADDING);
     let card = align.align_size_within_rect(lines.size() + vec2(2.0, 1.6) * PADDING, to_egui(area));
+    // A description of a crowded board may be taller than its room.
+    let card = card.translate(vec2(0.0, (bottom - card.bottom()).min(0.0)));
     brush.plate(card, brush.look.button);
     brush.outline(card, 2.0, brush.look.record);
     let corner = card.center() - lines.size() / 2.0;

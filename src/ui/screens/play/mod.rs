@@ -2,6 +2,7 @@
 
 mod bots_hud;
 mod cards;
+mod culprit;
 mod earnings;
 mod gauges;
 mod hud;

@@ -2,6 +2,7 @@
 
 use bevy::ecs::{query::QueryData, system::SystemParam};
 
+use super::culprit::Culprit;
 use crate::{
     autopilot::Autopilot,
     flow::{DailyTargets, Exit, Pending, Players, Session, Today},
@@ -24,6 +25,7 @@ pub(super) struct RunStatus<'w, 's> {
     pub(super) progress: Res<'w, Progress>,
     pub(super) expedition: Option<Res<'w, Expedition>>,
     pub(super) today: Res<'w, Today>,
+    pub(super) culprit: Culprit<'w, 's>,
     targets: Res<'w, DailyTargets>,
     crashed: Query<'w, 's, (), (With<Crash>, Without<PlayerOne>)>,
     to_clear: Query<'w, 's, (), With<ToClear>>,

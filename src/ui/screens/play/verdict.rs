@@ -59,6 +59,10 @@ fn headline(status: &RunStatus, words: &Words) -> String {
         words.get("expedition-won")
     } else if end.is_win() && rules.goal().is_some() {
         words.get("level-cleared")
+    } else if let Some(species) = status.culprit.species()
+        && let Some(cause) = words.find(&format!("crash-into-{species}"))
+    {
+        cause
     } else {
         words.ending("headline", end.outcome)
     }

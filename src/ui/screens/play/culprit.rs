@@ -1,0 +1,43 @@
+//! Finds the creature that a run ended on, from the board as it stands.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::game::{Cell, Crash, Creature, Outcome, PlayerOne, Run, Species, Stride};
+
+#[derive(SystemParam)]
+pub(super) struct Culprit<'w, 's> {
+    run: Res<'w, Run>,
+    crash: Query<'w, 's, &'static Crash, With<PlayerOne>>,
+    creatures: Query<'w, 's, Suspect>,
+}
+
+type Suspect = (
+    &'static Cell,
+    &'static Creature,
+    &'static Stride,
+    &'static Species,
+);
+
+impl Culprit<'_, '_> {
+    /// The name of its species, if player one crashed into a creature.
+    ///
+    /// Creatures take their turns after the crash, so it may have left that cell or charged over it.
+    pub(super) fn species(&self) -> Option<&str> {
+        let crash = self.crash.single().ok()?;
+        if crash.cause != Outcome::Creature {
+            return None;
+        }
+        let mut suspects = Vec::new();
+        for (&cell, creature, stride, species) in &self.creatures {
+            let has_moved = stride.step == self.run.steps;
+            let from = stride.from.filter(|_| has_moved).unwrap_or(cell);
+            let is_on_its_way =
+                from.distance(crash.cell) + crash.cell.distance(cell) == from.distance(cell);
+            if is_on_its_way && species.is_dangerous() && !creature.is_away() {
+                suspects.push((from.distance(crash.cell), species));
+            }
+        }
+        let (_, species) = suspects.into_iter().min_by_key(|&(distance, _)| distance)?;
+        Some(&species.name)
+    }
+}
