@@ -26,8 +26,8 @@ pub(crate) use self::{
     },
     modes::{
         BotSeries, ChooseCard, CloseEditor, CloseViewer, ContinueMatch, DailyTargets, EditedLevel,
-        Ghost, OpenEditor, PlayLevelFile, Race, RaceResult, SeekTo, ShowDemo, TakeOver, Targets,
-        Viewer, WatchFile, WatchLastRun, WatchReplay, title_rules,
+        Ghost, Lesson, OpenEditor, PlayLevelFile, Race, RaceResult, SeekTo, ShowDemo, ShowLesson,
+        ShownLesson, TakeOver, Targets, Viewer, WatchFile, WatchLastRun, WatchReplay, title_rules,
     },
     navigation::{GoBack, OpenPage, Page, ScreenStack},
     rewards::ProgressBefore,

@@ -29,6 +29,7 @@ pub(super) enum ModeSet {
     Daily,
     Party,
     Demo,
+    Lessons,
     Bots,
     Online,
 }
@@ -42,6 +43,7 @@ pub(super) fn plugin(app: &mut App) {
             ModeSet::Daily,
             ModeSet::Party,
             ModeSet::Demo,
+            ModeSet::Lessons,
             ModeSet::Bots,
             ModeSet::Online,
         )

@@ -27,6 +27,7 @@ mod interruptions;
 mod journey;
 mod keyboard;
 mod languages;
+mod lessons;
 mod letters;
 mod level_keys;
 mod levels;

@@ -5,6 +5,7 @@ mod daily;
 mod demo;
 mod editing;
 mod expedition;
+mod lessons;
 #[cfg(feature = "online")]
 mod online;
 mod party;
@@ -23,6 +24,7 @@ pub(crate) use self::{
     demo::{ShowDemo, title_rules},
     editing::{CloseEditor, EditedLevel, OpenEditor, PlayLevelFile},
     expedition::ChooseCard,
+    lessons::{Lesson, ShowLesson, ShownLesson},
     party::{AdmitNewcomer, ContinueMatch, SkipRound},
     race::{Ghost, Race, RaceResult, has_beaten_worthy_ghost},
     viewer::{CloseViewer, SeekTo, TakeOver, Viewer, WatchFile, WatchLastRun, WatchReplay},
@@ -35,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
         demo::plugin,
         editing::plugin,
         expedition::plugin,
+        lessons::plugin,
         party::plugin,
         race::plugin,
         viewer::plugin,

@@ -73,6 +73,8 @@ pub(crate) enum Page {
     /// An online party's lobby. The party lasts for as long as this is on the stack.
     Online,
     Help,
+    /// The part of How to play that shows the verbs on the board.
+    Creatures,
     Scores,
     Settings,
     Controls,

@@ -37,8 +37,9 @@ pub(super) fn divide(empty: Layout, panel: Panel, plan: &BoardPlan) -> Layout {
         Panel::Cards | Panel::Page(Page::Scores | Page::Help | Page::Daily | Page::Ending) => {
             room.menu_alone(WIDE_PAGE)
         }
+        Panel::Page(Page::Creatures) => room.for_lessons(),
         Panel::Page(page) if previews_board(page) && room.fits_board_beside_page() => {
-            room.for_page()
+            room.for_page(PAGE.x)
         }
         Panel::Page(_) if panel.is_made_of_tiles() => room.menu_alone(LARGEST_TILES),
         Panel::Page(_) => room.menu_alone(PAGE),
@@ -95,11 +96,11 @@ impl Room<'_> {
     }
 
     /// A page comes before its board: to the left of it, or above it.
-    fn for_page(&self) -> Layout {
+    fn for_page(&self, width: f32) -> Layout {
         let gap = 2.0 * self.margin;
         let beside = Split {
             axis: Vec2::NEG_X,
-            panel: PAGE.min(self.area.size()),
+            panel: PAGE.with_x(width).min(self.area.size()),
             gap,
         };
         let stacked = Split {
@@ -108,6 +109,11 @@ impl Room<'_> {
             gap,
         };
         self.whatever_the_board(beside, stacked)
+    }
+
+    /// A lesson is on the board, so in a narrow window it is the page that gives way.
+    fn for_lessons(&self) -> Layout {
+        self.for_page(PAGE.x.min(self.area.width() / 2.0))
     }
 
     fn for_editor(&self) -> Layout {

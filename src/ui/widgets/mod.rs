@@ -26,6 +26,7 @@ pub(super) use self::{
     menu::{Menu, ROOMY_HEIGHT, split},
     overlay::{Overlay, to_egui},
     prompt::{KeyHint, Prompt},
+    row::Row,
     text::Text,
     textures::forget_pictures,
     tiles::PictureTile,

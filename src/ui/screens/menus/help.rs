@@ -38,7 +38,12 @@ fn show(mut overlay: Overlay, mut commands: Commands, mut tab: Local<Tab>) {
         ];
         menu.tabs(&tabs, &mut tab);
         menu.list(menu.height_of(1), |menu| match *tab {
-            Tab::Board => picture_guide(menu),
+            Tab::Board => {
+                if menu.button(menu.label("play", "help-verbs")) {
+                    commands.trigger(OpenPage(Page::Creatures));
+                }
+                picture_guide(menu);
+            }
             Tab::Keys => keys(menu),
         });
         if menu.back() {

@@ -2,6 +2,7 @@
 
 mod accessibility;
 mod controls;
+mod creatures;
 mod help;
 mod records;
 mod settings;
@@ -19,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         title::plugin,
         help::plugin,
+        creatures::plugin,
         records::plugin,
         settings::plugin,
         controls::plugin,
