@@ -146,7 +146,7 @@ mod tests {
         replay::{Pilot, Simulation},
     };
 
-    /// All that befalls the lesson's creature, besides its steps.
+    /// All that befalls the lesson's creature, besides its steps and the bites that it lives through.
     fn happenings(lesson: Lesson) -> Result<Vec<Happening>> {
         let (game, moves) = lesson.read()?;
         let mut game = Simulation::new(game.rules, 0, [Pilot::Script(moves)])?;
@@ -163,7 +163,7 @@ mod tests {
         }
         let outcome = game.world_mut().resource::<Run>().outcome;
         assert_eq!(outcome, Some(Outcome::Won), "{lesson:?}");
-        all.retain(|&it| it != Happening::Moved);
+        all.retain(|it| !matches!(it, Happening::Moved | Happening::Hurt(Verb::Bite)));
         Ok(all)
     }
 
