@@ -26,9 +26,9 @@ pub(crate) use self::{
     },
     modes::{
         BotSeries, ChooseCard, CloseEditor, CloseViewer, ContinueMatch, DailyTargets, EditedLevel,
-        Ghost, History, OpenEditor, PlayLevelFile, PuzzleHint, Race, RaceResult, Rewind, SeekTo,
-        ShortestWin, ShowDemo, TakeOver, Targets, Viewer, WatchFile, WatchLastRun, WatchReplay,
-        title_rules,
+        Ghost, History, Lesson, OpenEditor, PlayLevelFile, PuzzleHint, Race, RaceResult, Rewind,
+        SeekTo, ShortestWin, ShowDemo, ShowLesson, ShownLesson, TakeOver, Targets, Viewer,
+        WatchFile, WatchLastRun, WatchReplay, title_rules,
     },
     navigation::{GoBack, OpenPage, Page, ScreenStack},
     rewards::ProgressBefore,

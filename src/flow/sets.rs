@@ -30,6 +30,7 @@ pub(super) enum ModeSet {
     Daily,
     Party,
     Demo,
+    Lessons,
     Bots,
     Online,
 }
@@ -44,6 +45,7 @@ pub(super) fn plugin(app: &mut App) {
             ModeSet::Daily,
             ModeSet::Party,
             ModeSet::Demo,
+            ModeSet::Lessons,
             ModeSet::Bots,
             ModeSet::Online,
         )

@@ -219,6 +219,11 @@ impl Words {
         }
     }
 
+    /// For a message that need not exist, such as one about a creature that someone has added.
+    pub(crate) fn find(&self, id: &str) -> Option<String> {
+        self.0.has_message(id).then(|| self.get(id))
+    }
+
     pub(crate) fn with<const N: usize>(
         &self,
         id: &str,

@@ -9,6 +9,8 @@ mod command_line;
 mod continuing;
 mod controllers;
 mod crashes;
+mod creature_cues;
+mod creature_sounds;
 mod creatures;
 mod damaged_files;
 #[cfg(feature = "dev_tools")]
@@ -26,6 +28,7 @@ mod interruptions;
 mod journey;
 mod keyboard;
 mod languages;
+mod lessons;
 mod letters;
 mod level_keys;
 mod levels;

@@ -5,6 +5,7 @@ mod daily;
 mod demo;
 mod editing;
 mod expedition;
+mod lessons;
 #[cfg(feature = "online")]
 mod online;
 mod party;
@@ -24,6 +25,7 @@ pub(crate) use self::{
     demo::{ShowDemo, title_rules},
     editing::{CloseEditor, EditedLevel, OpenEditor, PlayLevelFile},
     expedition::ChooseCard,
+    lessons::{Lesson, ShowLesson, ShownLesson},
     party::{AdmitNewcomer, ContinueMatch, SkipRound},
     puzzle::{AskForHint, History, PuzzleHint, Rewind, ShortestWin},
     race::{Ghost, Race, RaceResult, has_beaten_worthy_ghost},
@@ -37,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         demo::plugin,
         editing::plugin,
         expedition::plugin,
+        lessons::plugin,
         party::plugin,
         puzzle::plugin,
         race::plugin,

@@ -65,6 +65,10 @@ fn headline(status: &RunStatus, words: &Words) -> String {
         words.get("puzzle-solved")
     } else if end.is_win() && rules.goal().is_some() {
         words.get("level-cleared")
+    } else if let Some(species) = status.culprit.species()
+        && let Some(cause) = words.find(&format!("crash-into-{species}"))
+    {
+        cause
     } else {
         words.ending("headline", end.outcome)
     }
