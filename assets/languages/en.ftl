@@ -563,6 +563,8 @@ let-in = Let in
 refuse = Refuse
 remove = Remove
 the-host = host
+# Written over the board when a loop closes round something.
+coil-shout = COIL!
 you = you
 watching = watching
 away = away

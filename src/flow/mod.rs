@@ -32,8 +32,8 @@ pub(crate) use self::{
     navigation::{GoBack, OpenPage, Page, ScreenStack},
     rewards::ProgressBefore,
     session::{
-        Arrived, CancelResuming, ContinueOffer, ContinueRun, Countdown, CurrentMatch, Exit, Hud,
-        Match, MatchKind, Participant, Pending, PhaseRequest, PlayAgain, PlayOrContinue,
+        Arrived, BITE_AT, CancelResuming, ContinueOffer, ContinueRun, Countdown, CurrentMatch,
+        Exit, Hud, Match, MatchKind, Participant, Pending, PhaseRequest, PlayAgain, PlayOrContinue,
         PlaybackRate, Players, ReplayBuilder, ResultTimer, Resuming, Saves, Scoring, SeatColours,
         Session, SessionKind, SessionStarted, Splits, StartGame, StartRound, StepProgress, Today,
         if_policy, random_seed,

@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, render::RenderApp};
 
-use super::{BoardPlan, DrawSet, Layout, effects::Shake, scenery::ground};
+use super::{BoardPlan, DrawSet, Layout, scenery::ground, shake::Shake};
 use crate::theme::{Theme, art};
 
 /// The walls' tops and shadows reach no more than this many cells beyond the board.

@@ -4,7 +4,9 @@ use bevy::prelude::*;
 use resvg::tiny_skia::PathBuilder;
 
 use super::{
-    BoardPlan, centre,
+    BoardPlan,
+    board_stamps::Stamper,
+    centre,
     pixmap_shapes::{SQUARE_CORNERS, fill_path, fill_rect, push_rounded},
     unit,
 };
@@ -43,11 +45,22 @@ impl BoardPlan {
             margin,
             theme,
         };
+        let stamper = Stamper {
+            plan: self,
+            corner,
+            cell,
+            theme,
+        };
         painter.floor();
+        stamper.ground(painter.picture)?;
         painter.open_edges();
         painter.walls();
         painter.tunnels()?;
-        painter.wall_ornaments()
+        painter.wall_ornaments()?;
+        if self.shows_things {
+            stamper.things(picture)?;
+        }
+        Ok(())
     }
 }
 

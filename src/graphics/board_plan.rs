@@ -16,6 +16,8 @@ pub(crate) struct BoardPlan {
     pub(super) maze: Option<Maze>,
     /// The rings of cells that the closing walls have filled.
     pub(crate) closed_rings: i32,
+    /// Whether the picture includes the creatures, lanterns and food, as it must with no run on the board.
+    pub(super) shows_things: bool,
 }
 
 impl BoardPlan {
@@ -25,6 +27,7 @@ impl BoardPlan {
             edges: rules.edges,
             maze: rules.maze().cloned(),
             closed_rings: 0,
+            shows_things: false,
         }
     }
 
@@ -34,6 +37,7 @@ impl BoardPlan {
             edges: Edges::Wrap,
             maze: Some(maze.clone()),
             closed_rings: 0,
+            shows_things: true,
         }
     }
 

@@ -7,6 +7,7 @@ use super::{
     canvas::{Canvas, RibbonPoint, RibbonStyle},
     centre,
     expression::Dance,
+    loop_floor::LoopFloor,
     markings::{Marking, markings},
     unit,
 };
@@ -23,6 +24,9 @@ pub(super) const BORDER: f32 = 0.06;
 const DANCE_CELLS: f32 = 40.0;
 /// A correction moves this much of the body behind the head.
 const NECK_CELLS: f32 = 2.0;
+/// A coil pulls at most this much of the body, by this many cells.
+const COIL_CELLS: f32 = 80.0;
+const COIL_PULL: f32 = 0.16;
 /// The tail narrows over this many cells.
 const TAPER_CELLS: f32 = 5.0;
 /// A meal shows as a bulge until it is this far down the body.
@@ -44,6 +48,8 @@ pub(super) struct BodyMotion {
     pub(super) dance: Option<Dance>,
     /// How far the head is drawn from its true place. The neck follows it part of the way.
     pub(super) correction: Vec2,
+    /// The floor that the body is squeezing, and how tightly, from 0 to 1.
+    pub(super) coil: Option<(LoopFloor, f32)>,
 }
 
 impl BodyMotion {
@@ -51,6 +57,12 @@ impl BodyMotion {
         if let Some(dance) = self.dance {
             let strength = (2.0 * (1.0 - point.place / DANCE_CELLS)).clamp(0.0, 1.0);
             point.position += point.forward.perp() * dance.sway_at(point.place) * strength;
+        }
+        if let Some((floor, tightness)) = &self.coil {
+            // The head stays on its way.
+            let hold = (point.place - path.head).min(COIL_CELLS - point.place) / NECK_CELLS;
+            let pull = COIL_PULL * tightness * hold.clamp(0.0, 1.0);
+            point.position += floor.pull_on(point.position) * pull;
         }
         let pull = (1.0 - (point.place - path.head) / NECK_CELLS).max(0.0);
         point.position += self.correction * pull;
@@ -62,6 +74,7 @@ impl BodyMotion {
         let is_near = |bulge: f32| (bulge - place).abs() < 1.5;
         (self.correction != Vec2::ZERO && place < NECK_CELLS + 2.0)
             || (self.dance.is_some() && place <= DANCE_CELLS)
+            || (self.coil.is_some() && place <= COIL_CELLS)
             || self.undigested().any(is_near)
     }
 

@@ -80,6 +80,27 @@ impl Canvas {
         self.triangles.quad(corners);
     }
 
+    /// A shaded tile whose two triangles meet on the line from `hub` to `corner`, so that four make an even fan.
+    pub(super) fn fanned_tile(
+        &mut self,
+        hub: Vec2,
+        corner: Vec2,
+        shade: impl Fn(Vec2) -> LinearRgba,
+    ) {
+        let corners = [hub, hub.with_x(corner.x), corner, hub.with_y(corner.y)];
+        let corners = corners.map(|corner| self.vertex(corner, shade(corner)));
+        self.triangles.quad(corners);
+    }
+
+    /// A disc that fades out from its centre.
+    pub(super) fn glow(&mut self, centre: Vec2, radius: f32, colour: LinearRgba) {
+        let hub = self.vertex(centre, colour);
+        for way in self.circle(radius) {
+            let this = self.vertex(centre + way * radius, colour.with_alpha(0.0));
+            self.triangles.triangle([hub, this - 1, this]);
+        }
+    }
+
     /// A shape in which every corner can be seen from the middle.
     pub(super) fn polygon(&mut self, corners: &[Vec2], colour: LinearRgba) {
         let count = corners.len();

@@ -1,4 +1,6 @@
-//! Pictures that twists lay on the floor or on top of something else: arrows, marks, locks, helmets, a boss.
+//! Pictures that have no entity of their own in the game: arrows, marks, locks, helmets, a boss.
+//!
+//! They are listed afresh in each frame. The creatures are drawn in this way too.
 
 use bevy::prelude::*;
 
@@ -11,13 +13,13 @@ use super::{
     unit,
 };
 use crate::game::{
-    Direction, Expedition, Food, Item, Run, Strike,
+    Creature, Direction, Expedition, Food, Item, Run, Strike,
     expedition::Boss,
     twists::{Arrow, Bridge, Crate, Helmeted, Locks},
 };
 
 const ON_FLOOR: f32 = Layer::FloorMarks.depth() - 0.5;
-const ON_FOOD: f32 = Layer::Snakes.depth() - 0.4;
+pub(super) const ON_FOOD: f32 = Layer::Snakes.depth() - 0.4;
 const ON_SNAKES: f32 = Layer::Snakes.depth() + 0.5;
 /// An arrow shrinks away over its last few steps.
 const FADING_STEPS: f32 = 4.0;
@@ -26,26 +28,50 @@ const KEELED_OVER: f32 = 2.6;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Decals>();
+    app.configure_sets(
+        Update,
+        AddDecals
+            .after(place_food)
+            .after(paint_snakes)
+            .in_set(DrawSet::Paint),
+    );
     app.add_systems(
         Update,
         (
-            add_floor_decals,
-            add_locks,
-            add_helmets,
-            add_boss,
-            show_decals,
-        )
-            .chain()
-            .after(place_food)
-            .after(paint_snakes)
-            .before(set_images)
-            .in_set(DrawSet::Paint),
+            (add_floor_decals, add_locks, add_helmets, add_boss)
+                .chain()
+                .in_set(AddDecals),
+            show_decals
+                .after(AddDecals)
+                .before(set_images)
+                .in_set(DrawSet::Paint),
+        ),
     );
 }
 
-/// The pictures that this frame should show. The `add_` systems fill it, and `show_decals` empties it.
+/// The systems that fill [`Decals`]. Their order does not matter, since each decal has its own depth.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct AddDecals;
+
+/// The pictures that this frame should show. `show_decals` empties it.
 #[derive(Resource, Default, Deref, DerefMut)]
-struct Decals(Vec<(Picture, Transform)>);
+pub(super) struct Decals(Vec<Decal>);
+
+pub(super) struct Decal {
+    pub(super) picture: Picture,
+    pub(super) place: Transform,
+    pub(super) opacity: f32,
+}
+
+impl Decals {
+    pub(super) fn add(&mut self, picture: Picture, place: Transform) {
+        self.push(Decal {
+            picture,
+            place,
+            opacity: 1.0,
+        });
+    }
+}
 
 /// A sprite that shows one of the [`Decals`]. It is used again in the next frame.
 #[derive(Component)]
@@ -65,7 +91,7 @@ fn add_floor_decals(
 ) {
     let on = |cell| Transform::from_translation(centre(cell).extend(ON_FLOOR));
     for bridge in &bridges {
-        decals.push((Picture::Item("bridge"), on(bridge.cell)));
+        decals.add(Picture::Item("bridge"), on(bridge.cell));
     }
     for arrow in &arrows {
         let life =
@@ -73,10 +99,10 @@ fn add_floor_decals(
         let place = on(arrow.cell)
             .with_rotation(facing(arrow.way))
             .with_scale(Vec3::splat(life));
-        decals.push((Picture::Item("arrow"), place));
+        decals.add(Picture::Item("arrow"), place);
     }
     for pushed in &crates {
-        decals.push((Picture::Item("mark"), on(pushed.mark)));
+        decals.add(Picture::Item("mark"), on(pushed.mark));
     }
 }
 
@@ -87,13 +113,13 @@ fn add_locks(mut decals: ResMut<Decals>, food: Query<(&Transform, Locks), With<F
             let place = over(0.0)
                 .with_rotation(facing(way.opposite()))
                 .with_scale(food.scale * 1.4);
-            decals.push((Picture::Item("shell"), place));
+            decals.add(Picture::Item("shell"), place);
         }
         if locks.needs_crate() {
-            decals.push((Picture::Item("cage"), over(0.1)));
+            decals.add(Picture::Item("cage"), over(0.1));
         }
         if locks.needs_key() {
-            decals.push((Picture::Item("padlock"), over(0.2)));
+            decals.add(Picture::Item("padlock"), over(0.2));
         }
     }
 }
@@ -106,7 +132,7 @@ fn add_helmets(
     for &(snake, place) in &places.0 {
         if helmeted.contains(snake) {
             let place = Transform::from_translation(place.extend(ON_SNAKES));
-            decals.push((Picture::Item("helmet"), place));
+            decals.add(Picture::Item("helmet"), place);
         }
     }
 }
@@ -115,7 +141,7 @@ fn add_helmets(
 fn add_boss(
     mut decals: ResMut<Decals>,
     expedition: If<Res<Expedition>>,
-    strikes: Query<&Strike, Without<Item>>,
+    strikes: Query<&Strike, (Without<Item>, Without<Creature>)>,
     run: Res<Run>,
     idle_time: Res<IdleTime>,
 ) {
@@ -132,33 +158,36 @@ fn add_boss(
         let place = Transform::from_translation(centre(Boss::PLACE).extend(ON_FOOD))
             .with_rotation(Quat::from_rotation_z(tilt))
             .with_scale(Vec3::splat(3.0 + 0.5 * nearness * nearness));
-        decals.push((Picture::Boss(boss.name()), place));
+        decals.add(Picture::Boss(boss.name()), place);
     }
 }
 
 fn show_decals(
     mut commands: Commands,
     mut decals: ResMut<Decals>,
-    mut sprites: Query<(Entity, &mut Picture, &mut Transform), With<DecalSprite>>,
+    mut sprites: Query<(Entity, &mut Picture, &mut Transform, &mut Sprite), With<DecalSprite>>,
     root: Single<Entity, With<BoardRoot>>,
 ) {
     let mut wanted = decals.drain(..);
-    for (sprite, mut picture, mut transform) in &mut sprites {
+    for (entity, mut picture, mut transform, mut sprite) in &mut sprites {
         match wanted.next() {
-            Some((next, place)) => {
-                picture.set_if_neq(next);
-                *transform = place;
+            Some(decal) => {
+                picture.set_if_neq(decal.picture);
+                *transform = decal.place;
+                sprite.color.set_alpha(decal.opacity);
             }
-            None => commands.entity(sprite).despawn(),
+            None => commands.entity(entity).despawn(),
         }
     }
-    for (picture, place) in wanted {
+    for decal in wanted {
+        let mut sprite = decal.picture.sprite();
+        sprite.color.set_alpha(decal.opacity);
         commands.spawn((
             Name::new("Decal"),
             DecalSprite,
-            picture,
-            picture.sprite(),
-            place,
+            decal.picture,
+            sprite,
+            decal.place,
             ChildOf(*root),
         ));
     }

@@ -8,6 +8,8 @@ use rand::{random, random_range};
 use super::{
     DrawSet, centre, floor_rect,
     layers::{Layer, LayerPainter},
+    moments::{MomentSet, Pops},
+    shake::Shake,
 };
 use crate::{
     activity::Activity,
@@ -17,10 +19,6 @@ use crate::{
     theme::Theme,
 };
 
-/// The picture holds still this long at a crash, which makes the jolt after it land.
-const HIT_STOP_SECONDS: f32 = 0.08;
-const SHAKE_SECONDS: f32 = 0.3;
-const SHAKE_POINTS: f32 = 7.0;
 const CONFETTI_FOR_TRIUMPH: usize = 240;
 const CONFETTI_FOR_NEW_BEST: usize = 100;
 
@@ -37,6 +35,7 @@ pub(super) fn plugin(app: &mut App) {
             age_effects,
         )
             .chain()
+            .after(MomentSet::Show)
             .in_set(DrawSet::Animate),
     );
     app.add_systems(Update, paint_effects.in_set(DrawSet::Paint));
@@ -69,19 +68,7 @@ pub(crate) struct FloatingPoints {
     pub(crate) points: i64,
 }
 
-/// The seconds since a crash, while the board is still shaking.
-#[derive(Resource, Default)]
-pub(super) struct Shake(Option<f32>);
-
-impl Shake {
-    pub(super) fn offset(&self) -> Vec2 {
-        let seconds = (self.0.unwrap_or(0.0) - HIT_STOP_SECONDS).max(0.0);
-        let strength = SHAKE_POINTS * (1.0 - seconds / SHAKE_SECONDS).powi(2);
-        Vec2::new((seconds * 70.0).sin(), (seconds * 53.0).sin()) * strength
-    }
-}
-
-fn allows_motion(settings: Res<Settings>) -> bool {
+pub(super) fn allows_motion(settings: Res<Settings>) -> bool {
     !settings.reduced_motion
 }
 
@@ -94,7 +81,7 @@ fn clear_effects(
     for effect in &effects {
         commands.entity(effect).despawn();
     }
-    shake.0 = None;
+    *shake = default();
 }
 
 fn spawn_meal_effects(
@@ -106,16 +93,20 @@ fn spawn_meal_effects(
     screen: Res<State<Screen>>,
     theme: Res<Theme>,
     settings: Res<Settings>,
+    pops: Pops,
+    mut waiting: Local<Vec<Awarded>>,
 ) {
     let is_demo = *screen == Screen::Title;
     if !is_demo && !playback.shows_effects() {
         awards.clear();
     }
-    for &Arrived(Awarded {
+    // The points for a coil wait for their creature's pop.
+    waiting.extend(awards.read().map(|award| award.0));
+    for Awarded {
         snake,
         cell,
         points,
-    }) in awards.read()
+    } in waiting.extract_if(.., |award| !pops.is_still_to_come(award.cell))
     {
         if !is_demo && !rules.is_party() && player_one.contains(snake) {
             commands.spawn((FloatingPoints { cell, points }, Lifetime::seconds(0.8)));
@@ -148,7 +139,7 @@ fn spawn_crash_effects(
         burst(&mut commands, centre(death.cell), theme.on_floor().0);
         // Nothing shakes under a player who is still steering, or reading a menu.
         if run.is_board_over() && *screen != Screen::Title {
-            shake.0 = Some(0.0);
+            shake.jolt();
         }
     }
 }
@@ -174,7 +165,7 @@ fn spawn_dust(
     }
 }
 
-fn burst(commands: &mut Commands, position: Vec2, colour: LinearRgba) {
+pub(super) fn burst(commands: &mut Commands, position: Vec2, colour: LinearRgba) {
     const SPARKS: u8 = 12;
     for spark in 0..SPARKS {
         let angle = (f32::from(spark) + random::<f32>()) * TAU / f32::from(SPARKS);
@@ -247,14 +238,11 @@ fn age_effects(
 ) {
     const DRAG: f32 = 3.0;
     let seconds = time.delta_secs();
-    if shake.0.is_some() || !effects.is_empty() {
+    if shake.is_shaking() || !effects.is_empty() {
         activity.keep_animating();
     }
-    shake.0 = shake
-        .0
-        .map(|age| age + seconds)
-        .filter(|&age| age < HIT_STOP_SECONDS + SHAKE_SECONDS);
-    if shake.0.is_some_and(|age| age < HIT_STOP_SECONDS) {
+    shake.advance(seconds);
+    if shake.holds_picture_still() {
         return;
     }
     for (entity, mut lifetime, particle) in &mut effects {

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     game::{
-        Cell, ClosingWalls, Contact, Expiry, Grid, Passage, Rules, Run, SafeArea, Strike,
+        Cell, ClosingWalls, Contact, Expiry, Grid, Passage, Rules, Run, SafeArea,
         twists::{Crate, Key},
     },
     theme::Theme,
@@ -31,7 +31,6 @@ fn paint_marks(mut painter: LayerPainter, marks: FloorMarks) {
     painter.paint(Layer::FloorMarks, |canvas| {
         marks.closing_walls(canvas);
         marks.hazards(canvas);
-        marks.strikes(canvas);
         marks.openers(canvas);
         marks.twins(canvas);
         marks.timers(canvas);
@@ -43,7 +42,6 @@ fn paint_marks(mut painter: LayerPainter, marks: FloorMarks) {
 struct FloorMarks<'w, 's> {
     expiring: Query<'w, 's, (&'static Cell, &'static Contact, &'static Expiry)>,
     twins: Query<'w, 's, (&'static Cell, &'static Passage)>,
-    strikes: Query<'w, 's, &'static Strike>,
     safe_areas: Query<'w, 's, &'static SafeArea>,
     openers: Query<'w, 's, (&'static Cell, AnyOf<(&'static Key, &'static Crate)>)>,
     cells: Query<'w, 's, &'static Cell>,
@@ -73,19 +71,6 @@ impl FloorMarks<'_, '_> {
             for cell in self.rules.size.cells().filter(|&cell| area.is_hazard(cell)) {
                 canvas.tile(square(cell, 1.0), danger.with_alpha(0.25));
                 hatch(canvas, cell, danger.with_alpha(0.45));
-            }
-        }
-    }
-
-    /// A square grows to fill each threatened cell as the blow nears.
-    fn strikes(&self, canvas: &mut Canvas) {
-        let danger = self.theme.menus.danger;
-        for strike in &self.strikes {
-            let nearness = strike.nearness(&self.run).min(1.0);
-            for &cell in &strike.cells {
-                canvas.tile(square(cell, 1.0), danger.with_alpha(0.3));
-                canvas.tile(square(cell, nearness), danger.with_alpha(0.4));
-                hatch(canvas, cell, danger.0);
             }
         }
     }
@@ -135,12 +120,12 @@ impl FloorMarks<'_, '_> {
     }
 }
 
-fn square(cell: Cell, side: f32) -> Rect {
+pub(super) fn square(cell: Cell, side: f32) -> Rect {
     Rect::from_center_size(centre(cell), Vec2::splat(side))
 }
 
 /// Three slanting strokes.
-fn hatch(canvas: &mut Canvas, cell: Cell, colour: LinearRgba) {
+pub(super) fn hatch(canvas: &mut Canvas, cell: Cell, colour: LinearRgba) {
     for (offset, half) in [(-0.25, 0.2), (0.0, 0.45), (0.25, 0.2)] {
         let middle = centre(cell) + offset;
         let stroke = Vec2::new(half, -half);

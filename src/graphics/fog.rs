@@ -7,18 +7,22 @@ use super::{
     canvas::Canvas,
     centre, floor_rect,
     layers::{Layer, LayerPainter},
+    moments::Pops,
     unit,
 };
 use crate::{
     flow::StepProgress,
     game::{
-        Board, Body, Cell, Edges, Grid, PlannedMove, Rules, Run, Segment, SnakeData, twists::Light,
+        Board, Body, Cell, Edges, Grid, Lantern, PlannedMove, Rules, Run, Segment, SnakeData,
+        twists::Light,
     },
     theme::Theme,
 };
 
 /// The light fades out over this many cells.
 const FRINGE: f32 = 1.8;
+/// A lit lantern shows this many cells round it.
+const LANTERN_REACH: f32 = 3.5;
 /// The side of the tiles that the edge of the light is made of, in cells.
 const TILE: f32 = 0.5;
 
@@ -31,6 +35,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Fog<'w, 's> {
     lights: Query<'w, 's, (&'static Light, &'static Body, &'static PlannedMove)>,
     segments: Query<'w, 's, (&'static Cell, &'static Segment)>,
+    lanterns: Query<'w, 's, (&'static Cell, &'static Lantern)>,
+    pops: Pops<'w, 's>,
     rules: Res<'w, Rules>,
     grid: Res<'w, Grid>,
     run: Res<'w, Run>,
@@ -39,8 +45,20 @@ pub(crate) struct Fog<'w, 's> {
 
 impl Fog<'_, '_> {
     pub(crate) fn hides(&self, cell: Cell) -> bool {
+        let is_too_far = |lamp: Lamp| lamp.way_to(centre(cell)).length() > lamp.reach;
         self.lamp()
-            .is_some_and(|lamp| lamp.way_to(centre(cell)).length() > lamp.reach)
+            .is_some_and(|head| self.with_lanterns(head).into_iter().all(is_too_far))
+    }
+
+    /// The light round the head, and that of each lit lantern.
+    fn with_lanterns<'a>(&self, head: Lamp<'a>) -> Vec<Lamp<'a>> {
+        let lit = self.lanterns.iter().filter(|(_, lantern)| lantern.is_lit);
+        let lanterns = lit.map(|(&cell, _)| Lamp {
+            place: centre(cell),
+            reach: LANTERN_REACH * self.pops.progress(cell),
+            ..head
+        });
+        lanterns.chain([head]).collect()
     }
 
     /// The light round the snake's head, or `None` when there is no fog.
@@ -63,6 +81,7 @@ impl Fog<'_, '_> {
 }
 
 /// Lengths are in cells.
+#[derive(Clone, Copy)]
 struct Lamp<'a> {
     place: Vec2,
     reach: f32,
@@ -131,7 +150,12 @@ fn paint_fog(
         let Some((lamp, snake)) = fog.lamp().zip(snakes.iter().next()) else {
             return;
         };
-        paint_darkness(canvas, &lamp, theme.board.fog.0);
+        paint_darkness(
+            canvas,
+            &fog.with_lanterns(lamp),
+            lamp.size,
+            theme.board.fog.0,
+        );
         // Without an arrow at the edge of the light, the search for food would be pure luck.
         let aims = board.seen_by(snake).aims();
         let ways = aims.into_iter().map(|aim| lamp.way_to(centre(aim.cell)));
@@ -144,18 +168,20 @@ fn paint_fog(
 }
 
 /// The fog is small tiles near the light, and one strip for each stretch that is wholly dark.
-fn paint_darkness(canvas: &mut Canvas, lamp: &Lamp, dark: LinearRgba) {
-    let shade = |at| {
-        let into_fringe = (lamp.way_to(at).length() - lamp.reach) / FRINGE + 0.5;
-        dark.with_alpha(EaseFunction::QuadraticOut.sample_clamped(into_fringe))
-    };
+fn paint_darkness(canvas: &mut Canvas, lamps: &[Lamp], size: Vec2, dark: LinearRgba) {
     let tile_starts = |length: f32| (0..(length / TILE) as u32).map(|index| index as f32 * TILE);
-    for top in tile_starts(lamp.size.y) {
+    for top in tile_starts(size.y) {
         let bottom = top + TILE;
         let mut dark_from = 0.0;
-        if lamp.is_near(lamp.place.with_y(top)) {
-            for left in tile_starts(lamp.size.x).filter(|&left| lamp.is_near(Vec2::new(left, top)))
-            {
+        let on_row = Vec::from_iter(lamps.iter().filter(|it| it.is_near(it.place.with_y(top))));
+        let shade = |at| {
+            let beyond = on_row.iter().map(|it| it.way_to(at).length() - it.reach);
+            let into_fringe = beyond.fold(FRINGE, f32::min) / FRINGE + 0.5;
+            dark.with_alpha(EaseFunction::QuadraticOut.sample_clamped(into_fringe))
+        };
+        if !on_row.is_empty() {
+            let is_lit = |&left: &f32| on_row.iter().any(|it| it.is_near(Vec2::new(left, top)));
+            for left in tile_starts(size.x).filter(is_lit) {
                 if dark_from < left {
                     canvas.tile(Rect::new(dark_from, top, left, bottom), dark);
                 }
@@ -163,7 +189,7 @@ fn paint_darkness(canvas: &mut Canvas, lamp: &Lamp, dark: LinearRgba) {
                 canvas.shaded_tile(Rect::new(left, top, left + TILE, bottom), shade);
             }
         }
-        canvas.tile(Rect::new(dark_from, top, lamp.size.x, bottom), dark);
+        canvas.tile(Rect::new(dark_from, top, size.x, bottom), dark);
     }
 }
 

@@ -43,8 +43,8 @@ fn change_hat(
         commands.spawn((
             Name::new(Reward::Hat(theme.outfit.hat).names().join(" ")),
             WornHat,
-            picture,
             picture.sprite(),
+            picture,
             ChildOf(*root),
         ));
     }

@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct IdleTime(pub(super) f32);
 
-fn advance_idle_time(
+pub(super) fn advance_idle_time(
     mut idle_time: ResMut<IdleTime>,
     mut activity: ResMut<Activity>,
     time: Res<Time>,

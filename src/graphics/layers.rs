@@ -14,9 +14,16 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum Layer {
     Ghost = 1,
     Hint,
+    Glows,
+    NearLoops,
+    Coils,
     FloorMarks,
+    Threats,
+    Shadows,
     Legs,
+    LostTails,
     Snakes,
+    Overhead,
     Fog,
     Effects,
 }

@@ -1,15 +1,19 @@
 //! Draws the board. Everything here only reads the game.
 //!
-//! The floor and the walls are one baked picture (`backdrop.rs`), and food and items are sprites
-//! (`sprites.rs`). All else is painted afresh each frame, on a stack of meshes (`layers.rs`).
+//! The floor and the walls are one baked picture (`backdrop.rs`), and food, items and creatures are
+//! sprites (`sprites.rs`). All else is painted afresh each frame, on a stack of meshes (`layers.rs`).
 
 mod backdrop;
 mod board_picture;
 mod board_plan;
+mod board_stamps;
 mod body;
 mod body_path;
 mod canvas;
+mod coils;
 mod correction;
+mod creature_art;
+mod creatures;
 mod decals;
 mod effects;
 mod expression;
@@ -19,21 +23,29 @@ mod fog;
 mod food;
 mod geometry;
 mod ghost;
+mod glows;
 mod hat;
 mod hint;
 mod idle_time;
 mod layers;
 mod layout;
+mod loop_floor;
+mod loop_hint;
+mod lost_tail;
 mod markings;
 mod meals;
+mod moments;
 mod pending_body;
 mod pixmap_shapes;
 mod placement;
 mod scenery;
+mod shake;
 mod shape_material;
+mod skins;
 mod slide;
 mod snake;
 mod sprites;
+mod threats;
 mod twist_marks;
 
 use bevy::prelude::*;
@@ -41,10 +53,12 @@ use bevy_egui::PrimaryEguiContext;
 
 pub(crate) use self::{
     board_plan::BoardPlan,
+    coils::ClosedLoop,
     effects::{FloatingPoints, Lifetime},
     fog::Fog,
     geometry::{centre, unit},
     layout::Layout,
+    moments::Moment,
     slide::Slide,
 };
 use self::{geometry::floor_rect, idle_time::IdleTime};
@@ -73,6 +87,16 @@ pub(crate) fn plugin(app: &mut App) {
         decals::plugin,
         fog::plugin,
         effects::plugin,
+    ));
+    // The creatures, and what the three verbs do.
+    app.add_plugins((
+        moments::plugin,
+        creatures::plugin,
+        threats::plugin,
+        coils::plugin,
+        loop_hint::plugin,
+        glows::plugin,
+        lost_tail::plugin,
     ));
     // The snakes.
     app.add_plugins((

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{DrawSet, Layout, effects::Shake, layers::BoardRoot};
+use super::{DrawSet, Layout, layers::BoardRoot, shake::Shake};
 use crate::flow::Screen;
 
 pub(super) fn plugin(app: &mut App) {

@@ -11,13 +11,17 @@ use super::{
     body_path::BodyPath,
     canvas::Canvas,
     centre,
+    coils::{ClosedLoop, tightness},
     correction::Correction,
     expression::{Expression, Mood},
     face::Face,
     floor_rect,
     layers::{Layer, LayerPainter},
+    loop_floor::LoopFloor,
     meals::RecentMeals,
+    moments::Moment,
     pending_body::add_pending_body,
+    skins::skin_of,
     twist_marks::paint_twist_marks,
     unit,
 };
@@ -26,9 +30,9 @@ use crate::{
     flow::{SeatColours, StepProgress},
     game::{
         Cell, ClosingWalls, Direction, Edges, Eliminated, Food, Grid, PlannedMove, Rules, Run,
-        Seat, Segment, SnakeData, Steering, TurnQueue, UnconfirmedCrash,
+        Segment, SnakeData, Steering, TurnQueue, UnconfirmedCrash,
     },
-    player::{progress::Skin, settings::Settings},
+    player::settings::Settings,
     theme::{SnakeStyle, Theme},
 };
 
@@ -40,13 +44,18 @@ const OVERHANG: f32 = 9.0;
 const SECONDS_BETWEEN_SEATS: f32 = 0.7;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<HatPlaces>();
+    app.init_resource::<HatPlaces>()
+        .init_resource::<HeadPlaces>();
     app.add_systems(Update, paint_snakes.in_set(DrawSet::Paint));
 }
 
 /// Where the middle of a hat goes, in cells, for each snake that is on the board.
 #[derive(Resource, Default)]
 pub(super) struct HatPlaces(pub(super) Vec<(Entity, Vec2)>);
+
+/// Where each living head is drawn, in cells.
+#[derive(Resource, Default)]
+pub(super) struct HeadPlaces(pub(super) Vec<Vec2>);
 
 /// A snake, with all else that decides how it looks.
 #[derive(QueryData)]
@@ -78,6 +87,7 @@ impl SnakeLookItem<'_, '_> {
 pub(super) fn paint_snakes(
     mut painter: LayerPainter,
     mut hats: ResMut<HatPlaces>,
+    mut heads: ResMut<HeadPlaces>,
     snakes: Query<SnakeLook>,
     artist: SnakeArtist,
 ) {
@@ -90,12 +100,14 @@ pub(super) fn paint_snakes(
     // Living snakes are drawn over dead ones.
     looks.sort_by_key(|look| (!look.is_eliminated(), look.snake.seat));
     hats.0.clear();
+    heads.0.clear();
     painter.paint(Layer::Snakes, |canvas| {
         for look in looks {
             let style = artist.body_style(&look, is_one_of_several);
             let face = artist.paint(canvas, &look, &style);
             if !look.is_eliminated() {
                 hats.0.push((look.snake.entity, face.hat_place()));
+                heads.0.push(face.position);
             }
         }
     });
@@ -106,6 +118,7 @@ pub(super) fn paint_snakes(
 pub(super) struct SnakeArtist<'w, 's> {
     segments: Query<'w, 's, (&'static Cell, &'static Segment)>,
     food: Query<'w, 's, &'static Cell, With<Food>>,
+    loops: Query<'w, 's, (&'static ClosedLoop, &'static Moment)>,
     rules: Res<'w, Rules>,
     grid: Res<'w, Grid>,
     run: Res<'w, Run>,
@@ -121,11 +134,7 @@ impl SnakeArtist<'_, '_> {
     fn body_style(&self, look: &SnakeLookItem, is_one_of_several: bool) -> BodyStyle {
         let seat = *look.snake.seat;
         let colour = self.colours.of(seat);
-        let (skin, own_pattern) = match self.colours.skin(seat) {
-            None if seat == Seat(0) && colour == 0 => self.theme.skin(self.theme.outfit.skin),
-            None | Some(Skin::Plain) => (self.theme.snake.colours(colour), None),
-            Some(skin) => self.theme.skin(skin),
-        };
+        let (skin, own_pattern) = skin_of(seat, &self.colours, &self.theme);
         // Among several snakes the markings tell who is who, whatever is worn.
         let pattern = if is_one_of_several {
             Some(colour)
@@ -157,6 +166,7 @@ impl SnakeArtist<'_, '_> {
                 bulges: look.meals.bulges(&self.run),
                 dance: look.expression.dance(),
                 correction: look.correction.map_or(Vec2::ZERO, |it| it.0),
+                coil: self.coil_of(look.snake.entity),
             };
             face.outline = style.outline();
             self.follow_path(&mut face, look, head, &path, &motion);
@@ -173,6 +183,11 @@ impl SnakeArtist<'_, '_> {
             face.paint_stars(canvas, &self.theme);
         }
         face
+    }
+
+    fn coil_of(&self, snake: Entity) -> Option<(LoopFloor, f32)> {
+        let (closed, moment) = self.loops.iter().find(|(it, _)| it.snake == snake)?;
+        (!self.settings.reduced_motion).then(|| (closed.floor.clone(), tightness(moment)))
     }
 
     /// Each cell to be drawn and the way that it was entered, head first, and the cell that the tail is leaving.

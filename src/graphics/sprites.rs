@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     DrawSet, IdleTime, Layout, centre,
+    creature_art::CreaturePicture,
     layers::{BoardRoot, Layer},
     unit,
 };
@@ -33,19 +34,23 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (set_images, animate_items).in_set(DrawSet::Paint));
 }
 
-#[derive(Component, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Component, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Picture {
     Food,
+    RipeFood,
     Wall,
     Item(&'static str),
     /// An item that is three cells wide.
     Boss(&'static str),
     Hat(Hat),
+    Creature(CreaturePicture),
+    /// A creature's outline, filled with white.
+    Flash(CreaturePicture),
 }
 
 impl Picture {
     /// A sprite of one cell, which gets its image later.
-    pub(super) fn sprite(self) -> Sprite {
+    pub(super) fn sprite(&self) -> Sprite {
         Sprite {
             custom_size: Some(Vec2::ONE),
             // The board's y grows downwards.
@@ -54,19 +59,36 @@ impl Picture {
         }
     }
 
-    fn render(self, layout: &Layout, theme: &Theme) -> Result<Image> {
-        let name = match self {
-            Self::Food => theme.food_picture(),
-            Self::Wall => theme.block_picture(),
-            Self::Item(name) | Self::Boss(name) => format!("items/{name}"),
-            Self::Hat(hat) => Reward::Hat(hat).picture().unwrap_or_default(),
+    fn render(&self, layout: &Layout, theme: &Theme) -> Result<Image> {
+        let cell_pixels = (layout.cell / layout.pixel).max(SMALLEST_PIXELS);
+        let plain = |name: &str, cells: u32| {
+            art::render(name, UVec2::splat(cells * cell_pixels as u32), theme)
         };
-        let cells = if matches!(self, Self::Boss(_)) { 3 } else { 1 };
-        let cell_pixels = (layout.cell / layout.pixel).max(SMALLEST_PIXELS) as u32;
-        let mut picture = art::render(&name, UVec2::splat(cells * cell_pixels), theme)?;
+        let mut picture = match self {
+            Self::Food | Self::RipeFood => plain(&theme.food_picture(), 1)?,
+            Self::Wall => plain(&theme.block_picture(), 1)?,
+            Self::Item(name) => plain(&format!("items/{name}"), 1)?,
+            Self::Boss(name) => plain(&format!("items/{name}"), 3)?,
+            Self::Hat(hat) => plain(&Reward::Hat(*hat).picture().unwrap_or_default(), 1)?,
+            Self::Creature(it) | Self::Flash(it) => it.render(cell_pixels, theme)?,
+        };
+        match self {
+            Self::RipeFood if !theme.pictures.monochrome => art::recolour(&mut picture, gilded),
+            Self::Flash(_) => art::recolour(&mut picture, |_| Vec3::ONE),
+            _ => {}
+        }
         art::apply_monochrome(&mut picture, theme);
         Ok(art::to_image(picture))
     }
+}
+
+/// The shade of gold for a lightness. An outline stays dark, and any fruit's own colour becomes bright.
+fn gilded(lightness: f32) -> Vec3 {
+    let [dark, gold, gleam] =
+        [[0.25, 0.14, 0.03], [1.0, 0.76, 0.1], [1.0, 1.0, 0.85]].map(Vec3::from);
+    let share = |from, to| f32::inverse_lerp(from, to, lightness).clamp(0.0, 1.0);
+    dark.lerp(gold, share(0.18, 0.4))
+        .lerp(gleam, share(0.45, 1.0))
 }
 
 /// A copy of something that the game has taken already, but that the head is still gliding onto.
@@ -102,7 +124,7 @@ fn add_sprites(
         let place = Transform::from_translation(centre(cell).extend(DEPTH));
         commands
             .entity(entity)
-            .insert((picture, picture.sprite(), place, ChildOf(*root)));
+            .insert((picture.sprite(), picture, place, ChildOf(*root)));
     }
 }
 
@@ -122,7 +144,7 @@ pub(super) fn set_images(
         if !are_stale && !picture.is_changed() {
             continue;
         }
-        sprite.image = match rendered.entry(*picture) {
+        sprite.image = match rendered.entry(Picture::clone(&picture)) {
             Entry::Occupied(known) => known.get().clone(),
             Entry::Vacant(new) => new
                 .insert(images.add(picture.render(&layout, &theme)?))

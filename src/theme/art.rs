@@ -100,13 +100,20 @@ pub(crate) fn apply_monochrome(picture: &mut Pixmap, theme: &Theme) {
     }
     let dark = Srgba::from(theme.menus.text.0).to_vec3();
     let light = Srgba::from(theme.menus.panel.0).to_vec3();
+    recolour(picture, |lightness| {
+        let with_more_contrast = (lightness * 1.5 - 0.3).clamp(0.0, 1.0);
+        dark.lerp(light, with_more_contrast)
+    });
+}
+
+/// Gives each pixel the colour that `shade` has for its lightness. Both run from 0 to 1, in sRGB.
+pub(crate) fn recolour(picture: &mut Pixmap, shade: impl Fn(f32) -> Vec3) {
     for [red, green, blue, alpha] in picture.data_mut().as_chunks_mut().0 {
         // The channels are premultiplied by alpha, and run from 0 to 255.
         let opacity = f32::from(*alpha);
         let colour = Vec3::new((*red).into(), (*green).into(), (*blue).into());
         let lightness = colour.dot(LIGHTNESS) / opacity.max(1.0);
-        let with_more_contrast = (lightness * 1.5 - 0.3).clamp(0.0, 1.0);
-        let shade = dark.lerp(light, with_more_contrast) * opacity;
+        let shade = shade(lightness) * opacity;
         [*red, *green, *blue] = shade.to_array().map(|channel| channel as u8);
     }
 }

@@ -103,6 +103,38 @@ impl Theme {
         self.pictures.gold.unwrap_or(self.menus.record)
     }
 
+    /// The colour of whatever is about to do harm.
+    pub(crate) fn threat(&self) -> ThemeColour {
+        self.pictures.threat.unwrap_or(self.menus.danger)
+    }
+
+    /// The colour of the floor inside a loop.
+    pub(crate) fn coil(&self) -> ThemeColour {
+        self.pictures.coil.unwrap_or(self.board.portal)
+    }
+
+    /// White, or the nearest that a theme of one ink has.
+    pub(crate) fn pale(&self) -> ThemeColour {
+        if self.pictures.monochrome {
+            self.menus.panel
+        } else {
+            ThemeColour(LinearRgba::WHITE)
+        }
+    }
+
+    /// The yellow of light. Unlike [`Self::gold`], it need not be dark enough to read.
+    pub(crate) fn shine(&self) -> ThemeColour {
+        if self.pictures.monochrome {
+            self.menus.text
+        } else {
+            ThemeColour::from_rgb(0xffd43b)
+        }
+    }
+
+    pub(crate) fn has_dark_floor(&self) -> bool {
+        self.board.tiles[0].luminance() < 0.1
+    }
+
     /// Whichever of the text's and the panels' colours stands out more from the floor.
     pub(crate) fn on_floor(&self) -> ThemeColour {
         let MenuTheme { text, panel, .. } = self.menus;
@@ -181,6 +213,8 @@ pub(crate) struct PictureTheme {
     pub(crate) ink: Option<ThemeColour>,
     pub(crate) paper: Option<ThemeColour>,
     gold: Option<ThemeColour>,
+    threat: Option<ThemeColour>,
+    coil: Option<ThemeColour>,
     /// Whether pictures are drawn in the colours of text and panel alone.
     pub(crate) monochrome: bool,
 }

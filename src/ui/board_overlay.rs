@@ -1,4 +1,4 @@
-//! What is written over the board: the numbers of tunnels and foods, floating points and the countdown.
+//! What is written over the board: the numbers of tunnels and foods, floating points, a coil's shout and the countdown.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -11,12 +11,12 @@ use super::{
     widgets::{Overlay, to_egui},
 };
 use crate::{
-    flow::{Countdown, Phase, Players, Session, SwitchArrow, is_solo_and_live},
+    flow::{Countdown, Phase, Players, Screen, Session, SwitchArrow, is_solo_and_live},
     game::{
         Body, Cell, PlayerOne, Rules, Twist,
         twists::{Locks, Number},
     },
-    graphics::{BoardPlan, FloatingPoints, Fog, Lifetime, Slide, centre, unit},
+    graphics::{BoardPlan, ClosedLoop, FloatingPoints, Fog, Lifetime, Moment, Slide, centre, unit},
     player::settings::Settings,
 };
 
@@ -29,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         (
             number_tunnels.run_if(not(in_state(Panel::Editor))),
             number_food.run_if(not(in_state(Panel::Editor))),
+            shout_coils.run_if(not(in_state(Screen::Title))),
             float_points,
             point_the_way.run_if(is_solo_and_live),
             mark_own_snake.run_if(in_state(Phase::Waiting)),
@@ -135,6 +136,44 @@ fn number_food(mut overlay: Overlay, food: Query<(&Cell, &Number, Locks)>, fog: 
             .size(side * 0.42)
             .bold()
             .colour(ink);
+        text.at(at, Align2::CENTER_CENTER);
+    }
+}
+
+/// The word fades if the head comes near it.
+fn shout_coils(
+    mut overlay: Overlay,
+    loops: Query<(&ClosedLoop, &Moment)>,
+    settings: Res<Settings>,
+    plan: Res<BoardPlan>,
+    snakes: Query<&Body>,
+    cells: Query<&Cell>,
+) {
+    let layout = *overlay.layout;
+    for (closed, moment) in loops.iter().filter(|(_, it)| it.seconds().is_some()) {
+        let head = snakes.get(closed.snake).ok().map(Body::head);
+        let Some(&head) = head.and_then(|head| cells.get(head).ok()) else {
+            continue;
+        };
+        let place = closed.label.clamp(Vec2::splat(0.5), plan.cells() - 0.5);
+        let Some(at) = layout.locate(place) else {
+            continue;
+        };
+        let gap = ((centre(head) - place).abs() - Vec2::new(2.0, 1.0)).max_element();
+        let drop = if settings.reduced_motion {
+            0.0
+        } else {
+            1.0 - EaseFunction::BackOut.sample_clamped(moment.fraction() * 4.0)
+        };
+        let size = (layout.cell * 1.2).clamp(26.0, 64.0);
+        let at = pos2(at.x, at.y + drop * size * 0.5);
+        let mut brush = overlay.brush(Order::Background);
+        let opacity = ((1.0 - moment.fraction()) * 5.0).min(gap).clamp(0.0, 1.0);
+        brush.painter.set_opacity(opacity);
+        let word = brush.words.get("coil-shout");
+        brush.outlined_text(word.clone(), size, at);
+        let mint = brush.theme.coil().mix(brush.theme.pale(), 0.4);
+        let text = brush.text(word).size(size).bold().colour(mint);
         text.at(at, Align2::CENTER_CENTER);
     }
 }

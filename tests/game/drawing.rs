@@ -9,7 +9,7 @@ use snake::{
 use crate::{expedition::first_rank, levels::level, support::*};
 
 /// How opaque a layer of the board is in the middle of `cell`, from 0 to 1.
-fn opacity(player: &mut Player, layer: &str, cell: Cell) -> f32 {
+pub fn opacity(player: &mut Player, layer: &str, cell: Cell) -> f32 {
     let world = player.app.world_mut();
     let mut layers = world.query::<(&Name, &Mesh2d)>();
     let is_wanted = |(name, _): &(&Name, _)| name.starts_with(layer);

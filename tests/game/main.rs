@@ -9,6 +9,7 @@ mod command_line;
 mod continuing;
 mod controllers;
 mod crashes;
+mod creature_pictures;
 mod damaged_files;
 #[cfg(feature = "dev_tools")]
 mod dev_tools;

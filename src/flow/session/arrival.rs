@@ -8,17 +8,19 @@ use bevy::prelude::*;
 
 use super::{clock::ClockSet, step_progress::StepProgress};
 use crate::{
-    game::{Ate, Awarded, BoardLaidOut, PickedUp, PlaySound, Run},
+    game::{Ate, Awarded, BoardLaidOut, Coiled, CreatureNews, PickedUp, PlaySound, Run},
     theme::{SnakeStyle, Theme},
 };
 
 /// This far through a step, the mouth is over the middle of the cell.
-const BITE_AT: f32 = 0.6;
+pub(crate) const BITE_AT: f32 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         delay::<Ate>,
         delay::<Awarded>,
+        delay::<Coiled>,
+        delay::<CreatureNews>,
         delay::<PickedUp>,
         delay::<PlaySound>,
     ));

@@ -26,7 +26,7 @@ use bevy::prelude::*;
 
 pub use self::game_choice::GameChoice;
 pub(crate) use self::{
-    arrival::{Arrived, Pending},
+    arrival::{Arrived, BITE_AT, Pending},
     board::{HandOver, LoadBoard, SessionStarted},
     challenge::daily_challenge,
     clock::{Clock, ClockSet},

@@ -1,0 +1,97 @@
+//! Stamps a level's ground into the board's picture, and also what starts on it, if no run will show that.
+
+use std::collections::{BTreeMap, btree_map::Entry};
+
+use bevy::prelude::*;
+
+use super::{
+    BoardPlan, centre,
+    creature_art::{CreaturePicture, Pose},
+};
+use crate::{
+    game::{Direction, Tile},
+    levels::all_species,
+    theme::{
+        Theme,
+        art::{self, Pixmap},
+    },
+};
+
+/// However small the cells, a thing has this many pixels, so that it can be found.
+const SMALLEST_THING: f32 = 5.0;
+/// In one ink, pale ground would have the floor's own shade. It keeps this share of its lightness.
+const GROUND_IN_ONE_INK: f32 = 0.8;
+
+/// Lengths are in pixels.
+pub(super) struct Stamper<'a> {
+    pub(super) plan: &'a BoardPlan,
+    pub(super) corner: Vec2,
+    pub(super) cell: f32,
+    pub(super) theme: &'a Theme,
+}
+
+impl Stamper<'_> {
+    pub(super) fn ground(&self, picture: &mut Pixmap) -> Result {
+        for (ground, name) in [(Tile::Ice, "ice"), (Tile::Quicksand, "quicksand")] {
+            self.stamp_each(picture, ground, || {
+                let size = UVec2::splat(self.cell.ceil() as u32);
+                let mut stamp = art::render(&format!("ground/{name}"), size, self.theme)?;
+                if self.theme.pictures.monochrome {
+                    art::recolour(&mut stamp, |it| Vec3::splat(it * GROUND_IN_ONE_INK));
+                }
+                Ok(stamp)
+            })?;
+        }
+        Ok(())
+    }
+
+    /// Food, lanterns and creatures.
+    pub(super) fn things(&self, picture: &mut Pixmap) -> Result {
+        let Some(maze) = &self.plan.maze else {
+            return Ok(());
+        };
+        let side = self.cell.max(SMALLEST_THING);
+        let render = |name: &str| art::render(name, UVec2::splat(side as u32), self.theme);
+        self.stamp_each(picture, Tile::Food, || render(&self.theme.food_picture()))?;
+        self.stamp_each(picture, Tile::Lantern, || render("items/lantern"))?;
+        if maze.creatures().next().is_none() {
+            return Ok(());
+        }
+
+        let cast = all_species();
+        let mut stamps = BTreeMap::new();
+        for (cell, mark) in maze.creatures() {
+            let stamp = match stamps.entry(mark) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(new) => {
+                    let species = cast.iter().find(|species| species.mark == mark);
+                    let name = species.map_or("", |species| &species.name);
+                    let mut stamp = CreaturePicture::new(name, Pose::Standing, Direction::Right)
+                        .render(side, self.theme)?;
+                    art::apply_monochrome(&mut stamp, self.theme);
+                    new.insert(stamp)
+                }
+            };
+            art::stamp(picture, stamp, self.corner + centre(cell) * self.cell);
+        }
+        Ok(())
+    }
+
+    /// Lays what `render` gives on every cell that has `tile`. Most boards have none, and render nothing.
+    fn stamp_each(
+        &self,
+        picture: &mut Pixmap,
+        tile: Tile,
+        render: impl FnOnce() -> Result<Pixmap>,
+    ) -> Result {
+        let Some(maze) = self.plan.maze.as_ref().filter(|maze| maze.has(tile)) else {
+            return Ok(());
+        };
+        let mut stamp = render()?;
+        art::apply_monochrome(&mut stamp, self.theme);
+        for (cell, _) in maze.tiles().filter(|&(_, it)| it == tile) {
+            art::stamp(picture, &stamp, self.corner + centre(cell) * self.cell);
+        }
+        Ok(())
+    }
+}

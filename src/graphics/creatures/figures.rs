@@ -1,0 +1,204 @@
+//! How each creature looks in this frame, from what it is doing.
+
+use std::f32::consts::PI;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    activity::Activity,
+    flow::StepProgress,
+    game::{Cell, Creature, Direction, Doing, Gait, Run, Species, Stride},
+    graphics::{IdleTime, centre, creature_art::Pose, unit},
+    player::settings::Settings,
+    theme::{SnakeStyle, Theme},
+};
+
+/// How far above its shadow a creature flies, in cells, and how fast it gets there.
+const FLYING_HEIGHT: f32 = 0.55;
+const CLIMB_PER_SECOND: f32 = 3.5;
+/// A move of more cells than this has crossed an edge or a tunnel, and is not glided.
+const LONGEST_GLIDE: f32 = 4.0;
+
+/// Every creature that is drawn, which includes the dead until they have popped.
+#[derive(Resource, Default)]
+pub(super) struct Figures(pub(super) Vec<Figure>);
+
+/// Lengths are in cells.
+#[derive(Clone)]
+pub(super) struct Figure {
+    pub(super) entity: Entity,
+    pub(super) creature: Creature,
+    pub(super) species: String,
+    pub(super) pose: Pose,
+    /// The point of the floor that it is over.
+    pub(super) place: Vec2,
+    pub(super) height: f32,
+    pub(super) is_above_snakes: bool,
+    pub(super) scale: Vec2,
+    pub(super) tilt: f32,
+    pub(super) opacity: f32,
+    /// How white it is, from 0 to 1.
+    pub(super) flash: f32,
+    /// The sides on which a head would crash.
+    pub(super) guarded: Vec<Direction>,
+    /// How much of a daze is left, from 1 down to 0.
+    pub(super) daze: f32,
+}
+
+impl Figure {
+    /// Flattens it along `way` by this share, and widens it the other way.
+    pub(super) fn squash(&mut self, way: Vec2, share: f32) {
+        self.scale *= 1.0 + (way.perp().abs() * 0.7 - way.abs()) * share;
+    }
+}
+
+#[derive(SystemParam)]
+pub(super) struct Poser<'w> {
+    run: Res<'w, Run>,
+    progress: Res<'w, StepProgress>,
+    idle_time: Res<'w, IdleTime>,
+    theme: Res<'w, Theme>,
+    settings: Res<'w, Settings>,
+}
+
+pub(super) fn pose_figures(
+    mut figures: ResMut<Figures>,
+    mut activity: ResMut<Activity>,
+    creatures: Query<(Entity, &Cell, &Creature, &Species, &Stride)>,
+    poser: Poser,
+    time: Res<Time>,
+) {
+    let before = std::mem::take(&mut figures.0);
+    for (entity, &cell, &creature, species, stride) in &creatures {
+        let is_guarded = |side: &Direction| {
+            !creature.is_away() && !creature.is_open_to(side.opposite(), species)
+        };
+        let is_flying = creature.doing == Doing::Flying;
+        let mut figure = Figure {
+            entity,
+            creature,
+            species: species.name.clone(),
+            pose: poser.pose(&creature),
+            place: poser.place(cell, &creature, species, stride),
+            height: if is_flying { FLYING_HEIGHT } else { 0.0 },
+            is_above_snakes: is_flying,
+            scale: Vec2::ONE,
+            tilt: 0.0,
+            opacity: 1.0,
+            flash: 0.0,
+            guarded: Direction::ALL.into_iter().filter(is_guarded).collect(),
+            daze: match creature.doing {
+                Doing::Dazed => 1.0 - poser.share_done(&creature),
+                _ => 0.0,
+            },
+        };
+        if !poser.settings.reduced_motion {
+            poser.enliven(&mut figure, stride);
+            if matches!(species.gait, Gait::Fly { .. })
+                && let Some(before) = before.iter().find(|it| it.entity == entity)
+                && before.height != figure.height
+            {
+                let most = CLIMB_PER_SECOND * time.delta_secs();
+                figure.height = figure
+                    .height
+                    .clamp(before.height - most, before.height + most);
+                activity.keep_animating();
+            }
+        }
+        figures.0.push(figure);
+    }
+}
+
+impl Poser<'_> {
+    /// How far the latest step has been drawn. Where snakes move cell by cell, so do creatures.
+    pub(super) fn fraction(&self) -> f32 {
+        match self.theme.snake.style {
+            SnakeStyle::Smooth => self.progress.fraction,
+            SnakeStyle::Blocks | SnakeStyle::Beads => 1.0,
+        }
+    }
+
+    pub(super) fn allows_motion(&self) -> bool {
+        !self.settings.reduced_motion
+    }
+
+    /// How far the creature is through what it is doing. This never reaches 1 while a step is left.
+    fn share_done(&self, creature: &Creature) -> f32 {
+        let steps = creature.duration.saturating_sub(creature.wait);
+        f32::from(steps) / f32::from(creature.duration.max(1))
+    }
+
+    fn pose(&self, creature: &Creature) -> Pose {
+        // Creatures are out of step with each other.
+        let steps =
+            (self.run.steps % 120) as f32 + self.fraction() + f32::from(creature.number % 8);
+        let by_turns = |steps_each: f32, [first, second]: [Pose; 2]| {
+            let is_second = self.allows_motion() && (steps / steps_each) as u32 % 2 == 1;
+            if is_second { second } else { first }
+        };
+        let walk = [Pose::Standing, Pose::Striding];
+        match creature.doing {
+            Doing::Resting => by_turns(6.0, walk),
+            Doing::Stepping(_) | Doing::Panting => by_turns(2.0, walk),
+            Doing::Charging { .. } => by_turns(0.5, walk),
+            Doing::WindingUp { .. } | Doing::Snipping => Pose::WindingUp,
+            Doing::Pecking => by_turns(2.0, [Pose::WindingUp, Pose::Standing]),
+            Doing::Dazed => Pose::Dazed,
+            Doing::Tunnelling(_) | Doing::Flying => by_turns(1.0, [Pose::Away, Pose::AwayStriding]),
+        }
+    }
+
+    fn place(&self, cell: Cell, creature: &Creature, species: &Species, stride: &Stride) -> Vec2 {
+        if let Doing::Tunnelling(exit) = creature.doing {
+            let this_step = self.fraction() / f32::from(creature.duration.max(1));
+            return centre(cell).lerp(centre(exit), self.share_done(creature) + this_step);
+        }
+        // A burrower's mound has made the journey for it.
+        let walks = !matches!(species.gait, Gait::Burrow { .. });
+        let Some(from) = stride.from.filter(|_| walks) else {
+            return centre(cell);
+        };
+        let way = centre(cell) - centre(from);
+        let is_straight_on = way.dot(unit(creature.facing)) == way.length();
+        if way.length() > if is_straight_on { LONGEST_GLIDE } else { 1.0 } {
+            return centre(cell);
+        }
+        let steps = self.steps_since(stride);
+        let share = match creature.doing {
+            Doing::Flying => steps / f32::from(species.steps_per_move),
+            _ => steps,
+        };
+        let glides = self.theme.snake.style == SnakeStyle::Smooth;
+        centre(cell) - way * if glides { 1.0 - share.min(1.0) } else { 0.0 }
+    }
+
+    fn steps_since(&self, stride: &Stride) -> f32 {
+        self.run.steps.saturating_sub(stride.step) as f32 + self.fraction()
+    }
+
+    /// Adds the breathing, hopping and trembling, none of which tells the player anything new.
+    fn enliven(&self, figure: &mut Figure, stride: &Stride) {
+        let creature = figure.creature;
+        let seconds = self.idle_time.0 + f32::from(creature.number % 8);
+        let ahead = unit(creature.facing);
+        match creature.doing {
+            Doing::WindingUp { .. } | Doing::Snipping => {
+                let tension = self.share_done(&creature);
+                figure.place += ahead.perp() * 0.025 * (seconds * 45.0).sin();
+                figure.place -= ahead * 0.15 * tension;
+                figure.squash(ahead, 0.12 * tension);
+            }
+            Doing::Charging { .. } => figure.squash(ahead, -0.18),
+            Doing::Dazed => figure.tilt = 0.1 * (seconds * 6.0).sin(),
+            Doing::Panting => figure.squash(Vec2::Y, 0.06 * (seconds * 14.0).sin()),
+            Doing::Tunnelling(_) | Doing::Flying => {}
+            Doing::Resting | Doing::Stepping(_) | Doing::Pecking => {
+                figure.squash(Vec2::Y, 0.025 * (seconds * 4.0).sin());
+                let steps = self.steps_since(stride);
+                if stride.from.is_some() && steps < 1.0 {
+                    figure.height = 0.14 * (steps * PI).sin();
+                }
+            }
+        }
+    }
+}

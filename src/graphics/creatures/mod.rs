@@ -1,0 +1,30 @@
+//! Draws the creatures.
+//!
+//! Seeking, undoing and rollback all respawn a creature, so its entity holds nothing of its look.
+//! Each frame works out a figure for it afresh (`figures`), changes that for any blow that it has
+//! just taken (`blows`), and draws it (`painting`).
+
+mod blows;
+mod figures;
+mod painting;
+
+use bevy::prelude::*;
+
+use super::{DrawSet, decals::AddDecals, moments::MomentSet, snake::paint_snakes};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<figures::Figures>();
+    app.add_systems(
+        Update,
+        (
+            blows::begin_blows.in_set(MomentSet::Begin),
+            (figures::pose_figures, blows::show_blows, blows::shake_board)
+                .chain()
+                .in_set(MomentSet::Show),
+            painting::add_figures.in_set(AddDecals),
+            (painting::paint_shadows, painting::paint_overhead)
+                .after(paint_snakes)
+                .in_set(DrawSet::Paint),
+        ),
+    );
+}

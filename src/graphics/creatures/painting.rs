@@ -1,0 +1,278 @@
+//! Draws the figures, with their shadows, guards, dust, stars and warnings.
+
+use std::{array, collections::BTreeMap, f32::consts::TAU};
+
+use bevy::prelude::*;
+
+use super::{
+    blows::{Blow, BlowKind},
+    figures::{Figure, Figures},
+};
+use crate::{
+    game::{Direction, Doing},
+    graphics::{
+        IdleTime,
+        canvas::Canvas,
+        creature_art::{CREATURE_SIDE, CreaturePicture, Pose},
+        decals::{Decal, Decals, ON_FOOD},
+        layers::{Layer, LayerPainter},
+        moments::Moment,
+        snake::HeadPlaces,
+        sprites::Picture,
+        unit,
+    },
+    player::settings::Settings,
+    theme::{Theme, ThemeColour},
+};
+
+const IN_THE_AIR: f32 = Layer::Overhead.depth() + 0.5;
+/// A creature that is lower on the board is in front, by this much depth for each row.
+const DEPTH_PER_ROW: f32 = 0.0005;
+/// A daze begins with this many stars, and they go one by one.
+const STARS: u8 = 4;
+
+impl Figure {
+    fn picture(&self) -> CreaturePicture {
+        CreaturePicture::new(&self.species, self.pose, self.creature.facing)
+    }
+
+    fn middle(&self) -> Vec2 {
+        self.place - Vec2::Y * self.height
+    }
+
+    fn is_winding_up(&self) -> bool {
+        self.pose == Pose::WindingUp && self.creature.doing != Doing::Pecking
+    }
+}
+
+/// Nothing covers a head. This is 0 for a point that is on one, and grows to 1 beside it.
+fn clearance(point: Vec2, heads: &HeadPlaces) -> f32 {
+    let gap = |&head: &Vec2| point.distance(head);
+    let nearest = heads.0.iter().map(gap).fold(f32::MAX, f32::min);
+    ((nearest - 0.55) / 0.4).clamp(0.0, 1.0)
+}
+
+pub(super) fn add_figures(
+    mut decals: ResMut<Decals>,
+    figures: Res<Figures>,
+    heads: Res<HeadPlaces>,
+) {
+    for figure in &figures.0 {
+        // Whatever is in the air slips behind a head.
+        let is_above = figure.is_above_snakes && clearance(figure.middle(), &heads) == 1.0;
+        let depth = if is_above { IN_THE_AIR } else { ON_FOOD } + figure.place.y * DEPTH_PER_ROW;
+        let is_mirrored = figure.creature.facing == Direction::Left;
+        let mirror = Vec2::new(if is_mirrored { -1.0 } else { 1.0 }, 1.0);
+        let at = |depth| Transform {
+            translation: figure.middle().extend(depth),
+            rotation: Quat::from_rotation_z(figure.tilt),
+            scale: (figure.scale * mirror * CREATURE_SIDE).extend(1.0),
+        };
+        decals.push(Decal {
+            picture: Picture::Creature(figure.picture()),
+            place: at(depth),
+            opacity: figure.opacity,
+        });
+        if figure.flash > 0.0 {
+            decals.push(Decal {
+                picture: Picture::Flash(figure.picture()),
+                place: at(depth + DEPTH_PER_ROW / 2.0),
+                // White is blended as light is, so a little of it goes a long way.
+                opacity: figure.flash.powi(2),
+            });
+        }
+    }
+}
+
+pub(super) fn paint_shadows(
+    mut painter: LayerPainter,
+    figures: Res<Figures>,
+    blows: Query<(&Blow, &Moment)>,
+    idle_time: Res<IdleTime>,
+    theme: Res<Theme>,
+    settings: Res<Settings>,
+    mut stand_ins: Local<BTreeMap<String, bool>>,
+) {
+    painter.paint(Layer::Shadows, |canvas| {
+        for figure in &figures.0 {
+            if !matches!(figure.creature.doing, Doing::Tunnelling(_)) {
+                let size = figure.scale.x.min(1.0) * (1.0 - 0.4 * figure.height);
+                let shade = LinearRgba::BLACK.with_alpha(0.35 * figure.opacity);
+                let feet = figure.place + Vec2::Y * 0.36;
+                canvas.oval(feet, Vec2::X * 0.42 * size, 0.15 * size, shade);
+            }
+            let is_stand_in = *stand_ins
+                .entry(figure.species.clone())
+                .or_insert_with(|| figure.picture().is_stand_in());
+            // In a world, a creature's own ivory points are enough.
+            if theme.world.is_none() || is_stand_in {
+                for &side in &figure.guarded {
+                    guard(canvas, figure.place, unit(side), &theme);
+                }
+            }
+            let doing = figure.creature.doing;
+            if matches!(doing, Doing::WindingUp { .. } | Doing::Charging { .. }) {
+                dust(canvas, figure, idle_time.0, &theme);
+            }
+        }
+        for (blow, moment) in blows.iter().filter(|_| !settings.reduced_motion) {
+            if blow.kind != BlowKind::Popped {
+                starburst(canvas, blow.impact(), burst_size(moment), &theme);
+            }
+        }
+    });
+}
+
+pub(super) fn paint_overhead(
+    mut painter: LayerPainter,
+    figures: Res<Figures>,
+    blows: Query<(&Blow, &Moment)>,
+    heads: Res<HeadPlaces>,
+    idle_time: Res<IdleTime>,
+    theme: Res<Theme>,
+    settings: Res<Settings>,
+) {
+    painter.paint(Layer::Overhead, |canvas| {
+        for (blow, moment) in blows.iter().filter(|_| !settings.reduced_motion) {
+            match blow.kind {
+                BlowKind::Popped => {
+                    let size = 1.1 * burst_size(moment) * clearance(blow.impact(), &heads);
+                    starburst(canvas, blow.impact(), size, &theme);
+                }
+                BlowKind::Blocked => flying_stars(canvas, blow.impact(), moment, &heads, &theme),
+                _ => {}
+            }
+        }
+        for figure in &figures.0 {
+            circling_stars(canvas, figure, idle_time.0, &heads, &theme);
+            if figure.is_winding_up() {
+                let above = figure.middle() + Vec2::new(0.3, -0.85);
+                exclamation(canvas, above, clearance(above, &heads), &theme);
+            }
+            // The body hides the mark on the floor.
+            if figure.is_winding_up() && figure.creature.doing == Doing::Snipping {
+                let cut = figure.place.floor() + 0.5 + unit(figure.creature.facing);
+                cross(canvas, cut, clearance(cut, &heads), &theme);
+            }
+        }
+    });
+}
+
+/// A row of points along one side of a creature's cell.
+fn guard(canvas: &mut Canvas, middle: Vec2, out: Vec2, theme: &Theme) {
+    let along = out.perp();
+    let colour = theme.on_floor().0;
+    let base = middle + out * 0.52;
+    canvas.line(base - along * 0.42, base + along * 0.42, 0.08, colour);
+    for offset in [-0.29, 0.0, 0.29] {
+        let root = base + along * offset;
+        let point = [root - along * 0.14, root + out * 0.24, root + along * 0.14];
+        canvas.polygon(&point, colour);
+    }
+}
+
+fn dust(canvas: &mut Canvas, figure: &Figure, seconds: f32, theme: &Theme) {
+    let behind = -unit(figure.creature.facing);
+    let reach = if figure.is_winding_up() { 0.7 } else { 1.8 };
+    for puff in [0.0, 0.25, 0.5, 0.75] {
+        let age = (seconds * 2.5 + puff).fract();
+        let drift = behind.perp() * 0.25 * age * (puff * 20.0).cos() + Vec2::Y * 0.2;
+        let middle = figure.place + behind * (0.45 + reach * age) + drift;
+        let radius = 0.2 * (1.0 - age * age);
+        canvas.disc(
+            middle,
+            radius + 0.03,
+            theme.pale().outline().with_alpha(0.5),
+        );
+        canvas.disc(middle, radius, theme.pale().0);
+    }
+}
+
+/// A burst is nearly full size at once, and shrinks away.
+fn burst_size(moment: &Moment) -> f32 {
+    let share = moment.fraction();
+    match moment.seconds() {
+        Some(_) => (0.8 + 2.0 * share).min(1.0) * (1.0 - (share / 0.75).powi(3)).max(0.0),
+        None => 0.0,
+    }
+}
+
+fn starburst(canvas: &mut Canvas, middle: Vec2, size: f32, theme: &Theme) {
+    const CORNERS: usize = 20;
+    if size < 0.05 {
+        return;
+    }
+    for (radius, colour) in [(size * 1.05, theme.pale()), (size * 0.86, theme.shine())] {
+        let corner = |index: usize| {
+            let reach = [1.0, 0.58, 0.85, 0.58][index % 4];
+            middle + Vec2::from_angle(TAU * index as f32 / CORNERS as f32) * radius * reach
+        };
+        canvas.polygon(&array::from_fn::<_, CORNERS, _>(corner), colour.0);
+    }
+}
+
+fn star(canvas: &mut Canvas, at: Vec2, radius: f32, angle: f32, colour: ThemeColour) {
+    if radius > 0.02 {
+        canvas.star(at, radius * 1.45, angle, colour.outline().0);
+        canvas.star(at, radius, angle, colour.0);
+    }
+}
+
+fn flying_stars(
+    canvas: &mut Canvas,
+    from: Vec2,
+    moment: &Moment,
+    heads: &HeadPlaces,
+    theme: &Theme,
+) {
+    if moment.seconds().is_none() {
+        return;
+    }
+    let share = moment.fraction();
+    let reach = 0.6 + EaseFunction::CubicOut.sample_clamped(share);
+    for angle in [0.3, 1.5, 2.7, 4.0, 5.3] {
+        let at = from + Vec2::from_angle(angle) * reach;
+        let radius = 0.17 * (1.0 - share * share) * clearance(at, heads);
+        star(canvas, at, radius, angle + share * 4.0, theme.pale());
+    }
+}
+
+fn circling_stars(
+    canvas: &mut Canvas,
+    figure: &Figure,
+    seconds: f32,
+    heads: &HeadPlaces,
+    theme: &Theme,
+) {
+    for index in (0..STARS).map(f32::from) {
+        let left = (figure.daze * f32::from(STARS) - index).min(1.0);
+        if left > 0.0 {
+            let angle = seconds * 5.0 + TAU * index / f32::from(STARS);
+            let orbit = Vec2::from_angle(angle) * Vec2::new(0.5, 0.17);
+            let at = figure.middle() + orbit - Vec2::Y * 0.52;
+            let radius = (0.07 + 0.09 * left) * clearance(at, heads);
+            star(canvas, at, radius, angle, theme.shine());
+        }
+    }
+}
+
+fn exclamation(canvas: &mut Canvas, middle: Vec2, size: f32, theme: &Theme) {
+    let at = |y: f32| middle + Vec2::new(-0.12 * y, y) * size;
+    for (width, colour) in [(0.26, theme.threat().outline()), (0.15, theme.threat())] {
+        canvas.line(at(-0.26), at(0.02), width * size, colour.0);
+        canvas.disc(at(0.26), width * size / 2.0, colour.0);
+    }
+}
+
+fn cross(canvas: &mut Canvas, middle: Vec2, size: f32, theme: &Theme) {
+    for (width, colour) in [(0.27, theme.pale()), (0.15, theme.threat())] {
+        for arm in [Vec2::new(0.24, 0.24), Vec2::new(0.24, -0.24)] {
+            canvas.line(
+                middle - arm * size,
+                middle + arm * size,
+                width * size,
+                colour.0,
+            );
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! The floor inside a loop, as a shape that can be shaded from its rim inwards.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy::prelude::*;
+
+use super::{canvas::Canvas, centre, floor_marks::square};
+use crate::game::Cell;
+
+#[derive(Clone)]
+pub(super) struct LoopFloor {
+    cells: BTreeSet<Cell>,
+    /// The cells round it, those at its corners included.
+    rim: BTreeSet<Cell>,
+    /// How deep inside it each point is, from 0 at the rim to 1. The points are half a cell apart.
+    depths: BTreeMap<[i32; 2], f32>,
+}
+
+impl LoopFloor {
+    pub(super) fn new(cells: &[Cell]) -> Self {
+        let cells = BTreeSet::from_iter(cells.iter().copied());
+        let round = cells.iter().flat_map(|cell| cell.square(1));
+        let rim: BTreeSet<_> = round.filter(|cell| !cells.contains(cell)).collect();
+        let mut depths = BTreeMap::new();
+        for cell in &cells {
+            for offset in Cell::new(0, 0).square(1) {
+                let point = centre(*cell) + Vec2::new(offset.x as f32, offset.y as f32) / 2.0;
+                let gap = |&other: &Cell| ((point - centre(other)).abs() - 0.5).max(Vec2::ZERO);
+                let depth = rim
+                    .iter()
+                    .map(|it| gap(it).length())
+                    .fold(f32::MAX, f32::min);
+                depths.insert(key(point), depth);
+            }
+        }
+        let deepest = depths.values().copied().fold(0.5, f32::max);
+        for depth in depths.values_mut() {
+            *depth /= deepest;
+        }
+        Self { cells, rim, depths }
+    }
+
+    pub(super) fn rim(&self) -> &BTreeSet<Cell> {
+        &self.rim
+    }
+
+    pub(super) fn bounds(&self) -> Rect {
+        let squares = self.cells.iter().map(|&cell| square(cell, 1.0));
+        squares.fold(Rect::EMPTY, |bounds, it| bounds.union(it))
+    }
+
+    /// The way from a point of the loop into its floor. It shrinks to nothing for a point that is far off.
+    pub(super) fn pull_on(&self, point: Vec2) -> Vec2 {
+        let pull = |&cell: &Cell| {
+            let way = centre(cell) - point;
+            way * (2.2 - way.length()).max(0.0)
+        };
+        self.cells
+            .iter()
+            .map(pull)
+            .sum::<Vec2>()
+            .clamp_length_max(1.0)
+    }
+
+    /// Colours each point by its depth. The colour of the rim fades out under the body.
+    pub(super) fn paint(&self, canvas: &mut Canvas, shade: impl Fn(f32) -> LinearRgba) {
+        let outside = shade(0.0).with_alpha(0.0);
+        let colour_at = |point| {
+            self.depths
+                .get(&key(point))
+                .map_or(outside, |&it| shade(it))
+        };
+        for &cell in self.cells.iter().chain(&self.rim) {
+            for [x, y] in [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]] {
+                let corner = centre(cell) + Vec2::new(x, y);
+                canvas.fanned_tile(centre(cell), corner, colour_at);
+            }
+        }
+    }
+}
+
+fn key(point: Vec2) -> [i32; 2] {
+    (point * 2.0).round().as_ivec2().to_array()
+}

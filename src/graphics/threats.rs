@@ -1,0 +1,146 @@
+//! Threat is red and angular, and lies on the floor. What comes from one side has chevrons, and the rest is hatched.
+
+use bevy::{platform::collections::HashSet, prelude::*};
+
+use super::{
+    DrawSet,
+    canvas::Canvas,
+    centre,
+    floor_marks::{hatch, square},
+    layers::{Layer, LayerPainter},
+    unit,
+};
+use crate::{
+    game::{Cell, Creature, Direction, Doing, Grid, Rules, Run, Species, Strike, creatures},
+    theme::Theme,
+};
+
+/// A threat's plate stops this far short of the cells round it.
+const INSET: f32 = 0.05;
+const EDGE_WIDTH: f32 = 0.07;
+/// Where the dashes along one side of a cell begin and end, from its middle.
+const DASHES: [[f32; 2]; 3] = [[-0.5, -0.27], [-0.14, 0.14], [0.27, 0.5]];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, paint_threats.in_set(DrawSet::Paint));
+}
+
+struct Threat {
+    cells: Vec<Cell>,
+    /// The way that it will travel, if it does.
+    way: Option<Direction>,
+    /// From just above 0, to 1 when the next step brings it.
+    nearness: f32,
+}
+
+fn paint_threats(
+    mut painter: LayerPainter,
+    // A creature's own strike is only the part of its threat that falls next.
+    strikes: Query<&Strike, Without<Creature>>,
+    creatures: Query<(&Cell, &Creature, &Species)>,
+    rules: Res<Rules>,
+    grid: Res<Grid>,
+    run: Res<Run>,
+    theme: Res<Theme>,
+) {
+    painter.paint(Layer::Threats, |canvas| {
+        for strike in &strikes {
+            let threat = Threat {
+                cells: strike.cells.clone(),
+                way: None,
+                nearness: strike.nearness(&run).min(1.0),
+            };
+            threat.paint(canvas, &theme);
+        }
+        for (&cell, creature, species) in &creatures {
+            if let Some(mut threat) = Threat::of(cell, creature, species, &rules) {
+                threat.cells.retain(|&cell| grid.is_floor(cell));
+                threat.paint(canvas, &theme);
+            }
+        }
+    });
+}
+
+impl Threat {
+    fn of(cell: Cell, creature: &Creature, species: &Species, rules: &Rules) -> Option<Self> {
+        let (cells, way) = match creature.doing {
+            _ if !species.is_dangerous() => return None,
+            Doing::Stepping(way) => (vec![rules.neighbour(cell, way)], Some(way)),
+            Doing::WindingUp { .. } | Doing::Charging { .. } => {
+                let lane = creatures::lane_cells(cell, creature, rules);
+                (lane, Some(creature.facing))
+            }
+            Doing::Snipping => (vec![rules.neighbour(cell, creature.facing)], None),
+            Doing::Tunnelling(exit) => (vec![exit], None),
+            _ => return None,
+        };
+        let steps_shown = creature.duration.saturating_sub(creature.wait) + 1;
+        Some(Self {
+            cells,
+            way,
+            nearness: (f32::from(steps_shown) / f32::from(creature.duration)).min(1.0),
+        })
+    }
+
+    fn paint(&self, canvas: &mut Canvas, theme: &Theme) {
+        let red = theme.threat();
+        // Solid ink would hide a snake of the same ink.
+        let strength = if theme.pictures.monochrome { 0.5 } else { 1.0 };
+        let cells: HashSet<_> = self.cells.iter().copied().collect();
+        for &cell in &self.cells {
+            let is_edge = |way: &Direction| !cells.contains(&cell.towards(*way));
+            let edges = Vec::from_iter(Direction::ALL.into_iter().filter(is_edge));
+            let plate = edges.iter().fold(square(cell, 1.0), |plate, &way| {
+                plate.intersect(Rect::from_center_size(
+                    centre(cell) - unit(way) * INSET,
+                    Vec2::ONE,
+                ))
+            });
+            canvas.tile(plate, red.with_alpha(0.45 * strength));
+            let core = self.core(cell).intersect(plate);
+            canvas.tile(core, red.with_alpha(0.55 * strength));
+            for way in edges {
+                dashed_edge(canvas, cell, way, plate, red.outline().mix(red, 0.75).0);
+            }
+            match self.way {
+                Some(way) => chevron(canvas, centre(cell), unit(way), theme),
+                None => hatch(canvas, cell, red.0),
+            }
+        }
+    }
+
+    /// The darker part of a cell, which grows to fill it as the blow nears.
+    fn core(&self, cell: Cell) -> Rect {
+        let along = self.way.map_or(Vec2::ZERO, |way| unit(way).abs());
+        Rect::from_center_size(centre(cell), along.max(Vec2::splat(self.nearness)))
+    }
+}
+
+fn dashed_edge(canvas: &mut Canvas, cell: Cell, way: Direction, plate: Rect, colour: LinearRgba) {
+    let out = unit(way);
+    let middle = centre(cell) + out * (0.5 - INSET);
+    for [from, to] in DASHES {
+        let dash = Rect::from_corners(
+            middle + out.perp() * from,
+            middle + out.perp() * to - out * EDGE_WIDTH,
+        );
+        canvas.tile(dash.intersect(plate), colour);
+    }
+}
+
+fn chevron(canvas: &mut Canvas, middle: Vec2, way: Vec2, theme: &Theme) {
+    let red = theme.threat();
+    for (extra, colour) in [(0.045, red.outline().mix(red, 0.6)), (0.0, theme.pale())] {
+        for side in [way.perp(), -way.perp()] {
+            // The two arms overlap a little, so that no seam shows between them.
+            let arm = [
+                (0.22 + 1.4 * extra, -0.01),
+                (-0.03 + 0.4 * extra, 0.26 + extra),
+                (-0.22 - 2.4 * extra, 0.26 + extra),
+                (0.03 - 1.4 * extra, -0.01),
+            ];
+            let corners = arm.map(|(ahead, aside)| middle + way * ahead + side * aside);
+            canvas.polygon(&corners, colour.0);
+        }
+    }
+}
