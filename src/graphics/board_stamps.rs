@@ -7,12 +7,13 @@ use bevy::prelude::*;
 use super::{
     BoardPlan, centre,
     creature_art::{CreaturePicture, Pose},
+    pixmap_shapes::fill_rect,
 };
 use crate::{
     game::{Direction, Tile},
     levels::all_species,
     theme::{
-        Theme,
+        Theme, ThemeColour,
         art::{self, Pixmap},
     },
 };
@@ -20,7 +21,9 @@ use crate::{
 /// However small the cells, a thing has this many pixels, so that it can be found.
 const SMALLEST_THING: f32 = 5.0;
 /// In one ink, pale ground would have the floor's own shade. It keeps this share of its lightness.
-const GROUND_IN_ONE_INK: f32 = 0.8;
+const GROUND_IN_ONE_INK: f32 = 0.88;
+/// On a dark floor, this much of its colour lies over the ground, so that the ground does not glare.
+const DUSK: f32 = 0.55;
 
 /// Lengths are in pixels.
 pub(super) struct Stamper<'a> {
@@ -38,6 +41,13 @@ impl Stamper<'_> {
                 let mut stamp = art::render(&format!("ground/{name}"), size, self.theme)?;
                 if self.theme.pictures.monochrome {
                     art::recolour(&mut stamp, |it| Vec3::splat(it * GROUND_IN_ONE_INK));
+                } else if self.theme.has_dark_floor() {
+                    let dusk = ThemeColour(self.theme.board.tiles[0].with_alpha(DUSK));
+                    fill_rect(
+                        &mut stamp,
+                        Rect::from_corners(Vec2::ZERO, size.as_vec2()),
+                        dusk,
+                    );
                 }
                 Ok(stamp)
             })?;

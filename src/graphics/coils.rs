@@ -1,7 +1,5 @@
 //! The moment of a coil: the loop's floor fills with mint from the rim, and the body glows and pulls tight.
 
-use std::f32::consts::PI;
-
 use bevy::prelude::*;
 
 use super::{
@@ -10,6 +8,7 @@ use super::{
     centre,
     layers::{Layer, LayerPainter},
     loop_floor::LoopFloor,
+    loop_hint::faint_glow,
     moments::{Cues, Moment, MomentSet, Pop, seconds_to_pop},
 };
 use crate::{
@@ -19,8 +18,7 @@ use crate::{
 };
 
 const FILL_SECONDS: f32 = 0.16;
-/// The body pulls tight and lets go in this time.
-const PULL_SECONDS: f32 = 0.42;
+const PULL_SECONDS: f32 = 0.14;
 const POP_SECONDS: f32 = 0.35;
 /// The mint stays for this long after the last pop, and fades over the end of that.
 const SETTLE_SECONDS: f32 = 0.5;
@@ -34,17 +32,21 @@ pub(super) fn plugin(app: &mut App) {
 /// A loop that has just closed. Its entity also has a [`Moment`].
 #[derive(Component)]
 pub(crate) struct ClosedLoop {
-    pub(crate) snake: Entity,
+    pub(super) snake: Entity,
     pub(super) floor: LoopFloor,
     /// Where the word for it goes: above the loop or below it, on the side away from the head.
     pub(crate) label: Vec2,
     length: f32,
 }
 
-/// How tight the body is pulled, from 0 to 1. It snaps tight, and lets go slowly.
-pub(super) fn tightness(moment: &Moment) -> f32 {
-    let share = (moment.seconds().unwrap_or(0.0) / PULL_SECONDS).min(1.0);
-    (share.powf(0.6) * PI).sin().max(0.0)
+impl ClosedLoop {
+    /// How tight the body is pulled, from about 0 to 1. It snaps tight, and lets go after the last pop.
+    pub(super) fn tightness(&self, moment: &Moment) -> f32 {
+        let seconds = moment.seconds().unwrap_or(0.0);
+        let pulled = EaseFunction::BackOut.sample_clamped(seconds / PULL_SECONDS);
+        let held = (self.length - seconds - FADE_SECONDS / 2.0) / FADE_SECONDS;
+        pulled * EaseFunction::SmoothStep.sample_clamped(held)
+    }
 }
 
 fn begin_coils(
@@ -82,25 +84,29 @@ fn paint_coils(
 ) {
     painter.paint(Layer::Coils, |canvas| {
         for (closed, moment) in &loops {
-            let Some(seconds) = moment.seconds() else {
-                continue;
-            };
+            let seconds = moment.seconds().unwrap_or(0.0);
             let mut opacity = ((closed.length - seconds) / FADE_SECONDS).min(1.0);
-            let mut filled = seconds / FILL_SECONDS;
-            if settings.reduced_motion {
-                opacity *= filled.min(1.0);
-                filled = 1.0;
-            } else {
-                paint_aura(canvas, &closed.floor, tightness(moment), &grid, &theme);
+            let filled = seconds / FILL_SECONDS;
+            if !settings.reduced_motion {
+                paint_aura(
+                    canvas,
+                    &closed.floor,
+                    closed.tightness(moment),
+                    &grid,
+                    &theme,
+                );
             }
             if theme.pictures.monochrome {
                 opacity *= 0.4;
             }
             let deep = theme.coil().mix(theme.coil().outline(), 0.3);
             let bright = theme.coil().mix(theme.pale(), 0.55);
-            closed.floor.paint(canvas, |depth| {
-                let reached = ((filled * 1.5 - depth) * 2.0).clamp(0.0, 1.0);
-                deep.mix(bright, depth).with_alpha(reached * opacity)
+            closed.floor.paint(canvas, &grid, |depth| {
+                let lag = if settings.reduced_motion { 0.0 } else { depth };
+                let reached = ((filled * 1.5 - lag) * 2.0).clamp(0.0, 1.0);
+                // It takes over from the faint glow that the loop had before it closed.
+                let colour = theme.coil().mix(deep.mix(bright, depth), reached);
+                colour.with_alpha(faint_glow(1, depth, &theme).lerp(1.0, reached) * opacity)
             });
         }
     });
@@ -113,9 +119,9 @@ fn paint_aura(canvas: &mut Canvas, floor: &LoopFloor, strength: f32, grid: &Grid
     }
     let is_lit = |cell: &Cell| floor.rim().contains(cell) && grid.is_segment(*cell);
     let bands = [
-        (1.0, theme.coil()),
-        (0.82, theme.pale()),
-        (0.5, theme.coil()),
+        (0.9, theme.coil()),
+        (0.74, theme.pale()),
+        (0.48, theme.coil()),
     ];
     for (width, colour) in bands {
         let thickness = 0.5 + width * strength;

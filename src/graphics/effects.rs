@@ -169,10 +169,11 @@ pub(super) fn burst(commands: &mut Commands, position: Vec2, colour: LinearRgba)
     const SPARKS: u8 = 12;
     for spark in 0..SPARKS {
         let angle = (f32::from(spark) + random::<f32>()) * TAU / f32::from(SPARKS);
-        let velocity = Vec2::from_angle(angle) * random_range(3.5..7.5);
+        let way = Vec2::from_angle(angle);
         let particle = Particle {
-            position,
-            velocity,
+            // The sparks start round what they are about, so as not to hide it.
+            position: position + way * 0.6,
+            velocity: way * random_range(3.0..6.0),
             gravity: 0.0,
             radius: random_range(0.08..0.16),
             colour,

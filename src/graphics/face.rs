@@ -11,7 +11,10 @@ use super::{
     canvas::Canvas,
     expression::{ENDING_SECONDS, Expression, Mood},
 };
-use crate::theme::{Theme, ThemeColour};
+use crate::{
+    game::Edges,
+    theme::{Theme, ThemeColour},
+};
 
 const FLICK_EVERY_SECONDS: f32 = 2.4;
 const FLICK_SECONDS: f32 = 0.55;
@@ -192,4 +195,20 @@ impl Face {
     fn at(self, ahead: f32, aside: f32) -> Vec2 {
         self.position + self.facing * ahead + self.facing.perp() * aside
     }
+}
+
+/// A head on a wrapping edge shows on both sides of the board.
+pub(super) fn copies_across_edges(face: Face, floor: Rect, edges: Edges) -> Vec<Face> {
+    let mut copies = vec![face];
+    if edges == Edges::Wrap {
+        let across = (floor.center() - face.position).signum() * floor.size();
+        for shift in [across * Vec2::X, across * Vec2::Y] {
+            copies.push(Face {
+                position: face.position + shift,
+                ..face
+            });
+        }
+    }
+    copies.retain(|copy| floor.inflate(1.0).contains(copy.position));
+    copies
 }

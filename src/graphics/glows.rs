@@ -32,9 +32,15 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, paint_glows.in_set(DrawSet::Paint));
 }
 
-fn sparkle(mut commands: Commands, pops: Query<(&Pop, &Moment)>, theme: Res<Theme>) {
+/// A creature has a burst of its own.
+fn sparkle(
+    mut commands: Commands,
+    pops: Query<(&Pop, &Moment)>,
+    shining: Query<&Cell, Or<(With<Ripe>, With<Lantern>)>>,
+    theme: Res<Theme>,
+) {
     for (pop, moment) in &pops {
-        if moment.has_just_started() {
+        if moment.has_just_started() && shining.iter().any(|&cell| cell == pop.0) {
             burst(&mut commands, centre(pop.0), theme.pale().0);
         }
     }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use bevy::prelude::*;
 
 use super::{canvas::Canvas, centre, floor_marks::square};
-use crate::game::Cell;
+use crate::game::{Cell, Grid};
 
 #[derive(Clone)]
 pub(super) struct LoopFloor {
@@ -62,15 +62,21 @@ impl LoopFloor {
             .clamp_length_max(1.0)
     }
 
-    /// Colours each point by its depth. The colour of the rim fades out under the body.
-    pub(super) fn paint(&self, canvas: &mut Canvas, shade: impl Fn(f32) -> LinearRgba) {
+    /// Colours each point by its depth. The colour of the rim fades out under the body, and stops at a wall.
+    pub(super) fn paint(
+        &self,
+        canvas: &mut Canvas,
+        grid: &Grid,
+        shade: impl Fn(f32) -> LinearRgba,
+    ) {
         let outside = shade(0.0).with_alpha(0.0);
         let colour_at = |point| {
             self.depths
                 .get(&key(point))
                 .map_or(outside, |&it| shade(it))
         };
-        for &cell in self.cells.iter().chain(&self.rim) {
+        let rim = self.rim.iter().filter(|&&cell| grid.is_floor(cell));
+        for &cell in self.cells.iter().chain(rim) {
             for [x, y] in [[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]] {
                 let corner = centre(cell) + Vec2::new(x, y);
                 canvas.fanned_tile(centre(cell), corner, colour_at);

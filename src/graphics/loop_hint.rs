@@ -35,6 +35,13 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct NearLoops(Vec<(LoopFloor, usize)>);
 
+/// How opaque the glow is at this depth in a loop that is `steps` from closing.
+pub(super) fn faint_glow(steps: usize, depth: f32, theme: &Theme) -> f32 {
+    // The same glow looks far stronger on a dark floor, or in one ink.
+    let is_strong = theme.pictures.monochrome || theme.has_dark_floor();
+    OPACITIES[steps - 1] * (1.0 - 0.4 * depth) * if is_strong { 0.4 } else { 1.0 }
+}
+
 fn find_near_loops(mut near: ResMut<NearLoops>, snakes: Query<SnakeData>, board: Foresight) {
     near.0.clear();
     if !board.rules.has_verbs() {
@@ -50,6 +57,7 @@ fn find_near_loops(mut near: ResMut<NearLoops>, snakes: Query<SnakeData>, board:
 fn paint_near_loops(
     mut painter: LayerPainter,
     near: Res<NearLoops>,
+    grid: Res<Grid>,
     run: Res<Run>,
     theme: Res<Theme>,
 ) {
@@ -57,11 +65,9 @@ fn paint_near_loops(
         if run.is_board_over() {
             return;
         }
-        let strength = if theme.pictures.monochrome { 0.5 } else { 1.0 };
         for (floor, steps) in &near.0 {
-            let opacity = OPACITIES[steps - 1] * strength;
-            floor.paint(canvas, |depth| {
-                theme.coil().with_alpha(opacity * (1.0 - 0.4 * depth))
+            floor.paint(canvas, &grid, |depth| {
+                theme.coil().with_alpha(faint_glow(*steps, depth, &theme))
             });
         }
     });

@@ -16,11 +16,12 @@ use crate::{
     flow::SeatColours,
     game::{Cell, CreatureNews, Grid, Happening, Run, Segment},
     player::settings::Settings,
-    theme::{Theme, ThemeColour},
+    theme::Theme,
 };
 
 const SECONDS: f32 = 0.7;
-const WIDTH: f32 = 0.8;
+const HALF_WIDTH: f32 = 0.38;
+const BEADS_PER_CELL: u8 = 8;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<GoneSegments>();
@@ -79,31 +80,44 @@ fn paint_lost_tails(
 ) {
     painter.paint(Layer::LostTails, |canvas| {
         for (LostTail(segments), moment) in &tails {
+            let Some((_, first)) = segments.first() else {
+                continue;
+            };
+            let ([_, skin], _) = skin_of(first.seat, &colours, &theme);
             let gone = moment.fraction();
-            for is_border in [true, false] {
-                for (index, &(cell, segment)) in segments.iter().enumerate() {
-                    let ([_, skin], _) = skin_of(segment.seat, &colours, &theme);
-                    let towards_tip = index as f32 / segments.len() as f32;
-                    let forward = unit(segment.entered);
-                    let mut middle = centre(cell);
-                    let mut width = WIDTH * (1.0 - 0.5 * towards_tip.powi(3));
-                    if !settings.reduced_motion {
-                        middle += forward.perp() * 0.13 * (gone * 22.0 - index as f32 * 1.6).sin();
-                        width *= (2.0 + 1.5 * towards_tip - 3.5 * gone).clamp(0.0, 1.0);
-                    }
-                    // It pales at once, so that nobody steers round it.
-                    let paled = |it: ThemeColour| it.mix(theme.board.tiles[0], 0.3 + 0.7 * gone).0;
-                    let (width, colour) = if is_border {
-                        (width, paled(skin.outline()))
-                    } else {
-                        (width - 2.0 * BORDER, paled(skin))
-                    };
-                    if width > 0.0 {
-                        let half = forward * width * 0.2;
-                        canvas.line(middle - half, middle + half, width, colour);
+            let motion = if settings.reduced_motion { 0.0 } else { 1.0 };
+            for (colour, inset) in [(skin.outline(), 0.0), (skin, BORDER)] {
+                // It pales at once, so that nobody steers round it.
+                let paled = colour.mix(theme.board.tiles[0], 0.2 + 0.8 * gone * gone);
+                for (along, middle, forward) in beads(segments) {
+                    let towards_tip = along / segments.len() as f32;
+                    let sway = 0.16 * (gone * 22.0 - along * 2.2).sin() * motion;
+                    let shrivelled = (3.5 * gone - 1.0 - 1.5 * towards_tip).clamp(0.0, 1.0);
+                    let full = HALF_WIDTH * (1.0 - 0.55 * towards_tip * towards_tip);
+                    let radius = full * (1.0 - shrivelled * motion) - inset;
+                    if radius > 0.0 {
+                        canvas.disc(middle + forward.perp() * sway, radius, paled.0);
                     }
                 }
             }
         }
     });
+}
+
+/// Points close together down the tail: how far along each is, where, and the way to the head.
+fn beads(segments: &[(Cell, Segment)]) -> impl Iterator<Item = (f32, Vec2, Vec2)> {
+    segments
+        .iter()
+        .enumerate()
+        .flat_map(|(index, &(cell, segment))| {
+            let forward = unit(segment.entered);
+            (0..BEADS_PER_CELL).map(move |bead| {
+                let behind = f32::from(bead) / f32::from(BEADS_PER_CELL);
+                (
+                    index as f32 + behind,
+                    centre(cell) - forward * behind,
+                    forward,
+                )
+            })
+        })
 }

@@ -3,6 +3,7 @@
 //! The floor and the walls are one baked picture (`backdrop.rs`), and food, items and creatures are
 //! sprites (`sprites.rs`). All else is painted afresh each frame, on a stack of meshes (`layers.rs`).
 
+mod appetite;
 mod backdrop;
 mod board_picture;
 mod board_plan;
@@ -60,6 +61,7 @@ pub(crate) use self::{
     layout::Layout,
     moments::Moment,
     slide::Slide,
+    snake::HeadPlaces,
 };
 use self::{geometry::floor_rect, idle_time::IdleTime};
 use crate::game::Mode;

@@ -7,14 +7,15 @@ use bevy::{
 
 use super::{
     DrawSet, IdleTime,
+    appetite::Appetite,
     body::{BodyMotion, BodyStyle},
     body_path::BodyPath,
     canvas::Canvas,
     centre,
-    coils::{ClosedLoop, tightness},
+    coils::ClosedLoop,
     correction::Correction,
     expression::{Expression, Mood},
-    face::Face,
+    face::{Face, copies_across_edges},
     floor_rect,
     layers::{Layer, LayerPainter},
     loop_floor::LoopFloor,
@@ -53,9 +54,18 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct HatPlaces(pub(super) Vec<(Entity, Vec2)>);
 
-/// Where each living head is drawn, in cells.
+/// Where each living head is drawn, in cells, and the way that it faces.
 #[derive(Resource, Default)]
-pub(super) struct HeadPlaces(pub(super) Vec<Vec2>);
+pub(crate) struct HeadPlaces(pub(super) Vec<(Vec2, Vec2)>);
+
+impl HeadPlaces {
+    /// Nothing covers a head. This is 0 for an area that is on one, and grows to 1 beside it.
+    pub(crate) fn clearance(&self, area: Rect) -> f32 {
+        let gap = |&(head, _): &(Vec2, Vec2)| head.distance(head.clamp(area.min, area.max));
+        let nearest = self.0.iter().map(gap).fold(f32::MAX, f32::min);
+        ((nearest - 0.45) / 0.4).clamp(0.0, 1.0)
+    }
+}
 
 /// A snake, with all else that decides how it looks.
 #[derive(QueryData)]
@@ -107,7 +117,7 @@ pub(super) fn paint_snakes(
             let face = artist.paint(canvas, &look, &style);
             if !look.is_eliminated() {
                 hats.0.push((look.snake.entity, face.hat_place()));
-                heads.0.push(face.position);
+                heads.0.push((face.position, face.facing));
             }
         }
     });
@@ -119,6 +129,7 @@ pub(super) struct SnakeArtist<'w, 's> {
     segments: Query<'w, 's, (&'static Cell, &'static Segment)>,
     food: Query<'w, 's, &'static Cell, With<Food>>,
     loops: Query<'w, 's, (&'static ClosedLoop, &'static Moment)>,
+    appetite: Appetite<'w, 's>,
     rules: Res<'w, Rules>,
     grid: Res<'w, Grid>,
     run: Res<'w, Run>,
@@ -187,18 +198,25 @@ impl SnakeArtist<'_, '_> {
 
     fn coil_of(&self, snake: Entity) -> Option<(LoopFloor, f32)> {
         let (closed, moment) = self.loops.iter().find(|(it, _)| it.snake == snake)?;
-        (!self.settings.reduced_motion).then(|| (closed.floor.clone(), tightness(moment)))
+        (!self.settings.reduced_motion).then(|| (closed.floor.clone(), closed.tightness(moment)))
     }
 
     /// Each cell to be drawn and the way that it was entered, head first, and the cell that the tail is leaving.
     fn cells_of(&self, look: &SnakeLookItem) -> (Vec<(Cell, Direction)>, Option<Cell>) {
         let segments = self.segments.iter_many(look.snake.body.segments());
-        let mut cells = segments.map(|(&cell, it)| (cell, it.entered)).collect();
+        let mut cells: Vec<_> = segments.map(|(&cell, it)| (cell, it.entered)).collect();
         let left_by_pending =
             add_pending_body(&mut cells, look.snake.pending.0, &self.rules, &self.grid);
         let is_unrolling = look.planned.target.is_some() && !look.meals.is_biting(&self.run);
         match look.planned.vacated {
             None if is_unrolling => (cells, left_by_pending),
+            Some(vacated) if !self.rules.cast().is_empty() => {
+                // After a snip, the cell that the old tail left is nowhere near the new one.
+                let (tail, entered) = cells[cells.len() - 1];
+                let is_near = self.rules.neighbours(tail).contains(&vacated);
+                let behind = self.rules.neighbour(tail, entered.opposite());
+                (cells, Some(if is_near { vacated } else { behind }))
+            }
             vacated => (cells, vacated),
         }
     }
@@ -240,7 +258,7 @@ impl SnakeArtist<'_, '_> {
             face.mouth_open = (lag * 4.0 - 1.0).clamp(0.0, 1.0);
         } else if look.planned.target.is_some() && !self.run.is_board_over() {
             face.facing = path.facing();
-            face.mouth_open = self.mouth_opening(head, look.snake.heading.0, lag);
+            face.mouth_open = self.appetite.mouth_opening(head, look.snake.heading.0, lag);
         }
         if let Some(turn) = look.queued_turn() {
             face.facing = face.facing.lerp(unit(turn), LEAN).normalize_or(face.facing);
@@ -249,22 +267,6 @@ impl SnakeArtist<'_, '_> {
         if let Some(dance) = motion.dance {
             face.position += face.facing.perp() * dance.sway_at(path.head);
         }
-    }
-
-    /// How wide the mouth opens, from 0 to 1, for food that is one or two steps away.
-    fn mouth_opening(&self, head: Cell, heading: Direction, lag: f32) -> f32 {
-        let has_food_beside = |cell| {
-            let mut neighbours = heading.ways_on().map(|way| self.rules.neighbour(cell, way));
-            neighbours.any(|neighbour| self.grid.is_food(neighbour))
-        };
-        let steps_to_food = if has_food_beside(head) {
-            1.0
-        } else if has_food_beside(self.rules.neighbour(head, heading)) {
-            2.0
-        } else {
-            return 0.0;
-        };
-        ((3.0 - steps_to_food - lag) / 1.5).min(1.0)
     }
 
     fn paint_smooth(
@@ -284,20 +286,4 @@ impl SnakeArtist<'_, '_> {
             face.paint(canvas, &self.theme);
         }
     }
-}
-
-/// A head on a wrapping edge shows on both sides of the board.
-fn copies_across_edges(face: Face, floor: Rect, edges: Edges) -> Vec<Face> {
-    let mut copies = vec![face];
-    if edges == Edges::Wrap {
-        let across = (floor.center() - face.position).signum() * floor.size();
-        for shift in [across * Vec2::X, across * Vec2::Y] {
-            copies.push(Face {
-                position: face.position + shift,
-                ..face
-            });
-        }
-    }
-    copies.retain(|copy| floor.inflate(1.0).contains(copy.position));
-    copies
 }

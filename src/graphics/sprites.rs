@@ -44,7 +44,7 @@ pub(super) enum Picture {
     Boss(&'static str),
     Hat(Hat),
     Creature(CreaturePicture),
-    /// A creature's outline, filled with white.
+    /// A creature in white, as it is for an instant when it is hit.
     Flash(CreaturePicture),
 }
 
@@ -74,12 +74,17 @@ impl Picture {
         };
         match self {
             Self::RipeFood if !theme.pictures.monochrome => art::recolour(&mut picture, gilded),
-            Self::Flash(_) => art::recolour(&mut picture, |_| Vec3::ONE),
+            Self::Flash(_) => art::recolour(&mut picture, whitened),
             _ => {}
         }
         art::apply_monochrome(&mut picture, theme);
         Ok(art::to_image(picture))
     }
+}
+
+/// All but the darkest lines become white.
+fn whitened(lightness: f32) -> Vec3 {
+    Vec3::splat(((lightness - 0.12) * 8.0).clamp(0.15, 1.0))
 }
 
 /// The shade of gold for a lightness. An outline stays dark, and any fruit's own colour becomes bright.

@@ -1,5 +1,7 @@
 //! Threat is red and angular, and lies on the floor. What comes from one side has chevrons, and the rest is hatched.
 
+use std::iter;
+
 use bevy::{platform::collections::HashSet, prelude::*};
 
 use super::{
@@ -11,7 +13,10 @@ use super::{
     unit,
 };
 use crate::{
-    game::{Cell, Creature, Direction, Doing, Grid, Rules, Run, Species, Strike, creatures},
+    flow::StepProgress,
+    game::{
+        Cell, Creature, Direction, Doing, Grid, Rules, Run, Species, Stride, Strike, creatures,
+    },
     theme::Theme,
 };
 
@@ -37,7 +42,8 @@ fn paint_threats(
     mut painter: LayerPainter,
     // A creature's own strike is only the part of its threat that falls next.
     strikes: Query<&Strike, Without<Creature>>,
-    creatures: Query<(&Cell, &Creature, &Species)>,
+    creatures: Query<(&Cell, &Creature, &Species, &Stride)>,
+    progress: Res<StepProgress>,
     rules: Res<Rules>,
     grid: Res<Grid>,
     run: Res<Run>,
@@ -52,8 +58,18 @@ fn paint_threats(
             };
             threat.paint(canvas, &theme);
         }
-        for (&cell, creature, species) in &creatures {
+        for (&cell, creature, species, stride) in &creatures {
             if let Some(mut threat) = Threat::of(cell, creature, species, &rules) {
+                if matches!(creature.doing, Doing::Charging { .. })
+                    && stride.step == run.steps
+                    && let Some(from) = stride.from
+                {
+                    // The lane reaches back to where the charger is drawn, which is still short of its cell.
+                    let behind = from.distance(cell).min(2) as f32 * (1.0 - progress.fraction);
+                    let run_up = rules.cells_ahead(cell, creature.facing.opposite());
+                    let run_up = iter::once(cell).chain(run_up);
+                    threat.cells.extend(run_up.take(behind.round() as usize));
+                }
                 threat.cells.retain(|&cell| grid.is_floor(cell));
                 threat.paint(canvas, &theme);
             }
@@ -84,8 +100,12 @@ impl Threat {
 
     fn paint(&self, canvas: &mut Canvas, theme: &Theme) {
         let red = theme.threat();
-        // Solid ink would hide a snake of the same ink.
-        let strength = if theme.pictures.monochrome { 0.5 } else { 1.0 };
+        // Solid ink would hide a snake of the same ink, and a little light goes a long way on a dark floor.
+        let (strength, edge) = if theme.pictures.monochrome || theme.has_dark_floor() {
+            (0.35, red)
+        } else {
+            (1.0, red.outline().mix(red, 0.75))
+        };
         let cells: HashSet<_> = self.cells.iter().copied().collect();
         for &cell in &self.cells {
             let is_edge = |way: &Direction| !cells.contains(&cell.towards(*way));
@@ -100,7 +120,7 @@ impl Threat {
             let core = self.core(cell).intersect(plate);
             canvas.tile(core, red.with_alpha(0.55 * strength));
             for way in edges {
-                dashed_edge(canvas, cell, way, plate, red.outline().mix(red, 0.75).0);
+                dashed_edge(canvas, cell, way, plate, edge.0);
             }
             match self.way {
                 Some(way) => chevron(canvas, centre(cell), unit(way), theme),
@@ -130,7 +150,12 @@ fn dashed_edge(canvas: &mut Canvas, cell: Cell, way: Direction, plate: Rect, col
 
 fn chevron(canvas: &mut Canvas, middle: Vec2, way: Vec2, theme: &Theme) {
     let red = theme.threat();
-    for (extra, colour) in [(0.045, red.outline().mix(red, 0.6)), (0.0, theme.pale())] {
+    let [border, fill] = if theme.pictures.monochrome {
+        [theme.pale(), red]
+    } else {
+        [red.outline().mix(red, 0.6), theme.pale()]
+    };
+    for (extra, colour) in [(0.045, border), (0.0, fill)] {
         for side in [way.perp(), -way.perp()] {
             // The two arms overlap a little, so that no seam shows between them.
             let arm = [

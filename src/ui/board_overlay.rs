@@ -16,7 +16,10 @@ use crate::{
         Body, Cell, PlayerOne, Rules, Twist,
         twists::{Locks, Number},
     },
-    graphics::{BoardPlan, ClosedLoop, FloatingPoints, Fog, Lifetime, Moment, Slide, centre, unit},
+    graphics::{
+        BoardPlan, ClosedLoop, FloatingPoints, Fog, HeadPlaces, Lifetime, Moment, Slide, centre,
+        unit,
+    },
     player::settings::Settings,
 };
 
@@ -146,20 +149,15 @@ fn shout_coils(
     loops: Query<(&ClosedLoop, &Moment)>,
     settings: Res<Settings>,
     plan: Res<BoardPlan>,
-    snakes: Query<&Body>,
-    cells: Query<&Cell>,
+    heads: Res<HeadPlaces>,
 ) {
     let layout = *overlay.layout;
     for (closed, moment) in loops.iter().filter(|(_, it)| it.seconds().is_some()) {
-        let head = snakes.get(closed.snake).ok().map(Body::head);
-        let Some(&head) = head.and_then(|head| cells.get(head).ok()) else {
-            continue;
-        };
         let place = closed.label.clamp(Vec2::splat(0.5), plan.cells() - 0.5);
         let Some(at) = layout.locate(place) else {
             continue;
         };
-        let gap = ((centre(head) - place).abs() - Vec2::new(2.0, 1.0)).max_element();
+        let clearance = heads.clearance(Rect::from_center_size(place, Vec2::new(3.0, 0.8)));
         let drop = if settings.reduced_motion {
             0.0
         } else {
@@ -168,7 +166,7 @@ fn shout_coils(
         let size = (layout.cell * 1.2).clamp(26.0, 64.0);
         let at = pos2(at.x, at.y + drop * size * 0.5);
         let mut brush = overlay.brush(Order::Background);
-        let opacity = ((1.0 - moment.fraction()) * 5.0).min(gap).clamp(0.0, 1.0);
+        let opacity = ((1.0 - moment.fraction()) * 5.0).min(clearance);
         brush.painter.set_opacity(opacity);
         let word = brush.words.get("coil-shout");
         brush.outlined_text(word.clone(), size, at);
@@ -181,6 +179,7 @@ fn shout_coils(
 fn float_points(
     mut overlay: Overlay,
     floating: Query<(&FloatingPoints, &Lifetime)>,
+    heads: Res<HeadPlaces>,
     settings: Res<Settings>,
 ) {
     let layout = *overlay.layout;
@@ -201,9 +200,13 @@ fn float_points(
             start.x,
             (start.y - layout.cell * 0.6 - 14.0 - 30.0 * rise).max(highest),
         );
-        brush
-            .painter
-            .set_opacity((lifetime.fraction_remaining() * 3.0).min(1.0));
+        // A head that passes under the points shows through them.
+        let place = layout.on_board(Vec2::new(at.x, at.y)).unwrap_or_default();
+        let clearance = heads
+            .clearance(Rect::from_center_size(place, Vec2::X))
+            .max(0.3);
+        let opacity = (lifetime.fraction_remaining() * 3.0).min(clearance);
+        brush.painter.set_opacity(opacity);
         brush.outlined_text(format!("{:+}", points.points), size, at);
     }
 }

@@ -13,6 +13,7 @@ use crate::{
         creature_art::Pose,
         moments::{Cues, Moment},
         shake::Shake,
+        snake::HeadPlaces,
         unit,
     },
     player::settings::Settings,
@@ -20,11 +21,11 @@ use crate::{
 
 /// A creature that is hit stays as it is for this long, which makes the hit land.
 const HOLD_SECONDS: f32 = 0.06;
-const FLASH_FADE_SECONDS: f32 = 0.07;
+const FLASH_FADE_SECONDS: f32 = 0.05;
 const SECONDS: f32 = 0.42;
 /// These come after the hold.
 const KNOCK_BACK_SECONDS: f32 = 0.16;
-const SWALLOW_SECONDS: f32 = 0.12;
+const SWALLOW_SECONDS: f32 = 0.2;
 /// A head pushes what it bites this many cells before it, which keeps that in sight.
 const SHOVE: f32 = 0.55;
 /// A charger sinks this many cells into what stops it.
@@ -97,6 +98,7 @@ pub(super) fn begin_blows(
 pub(super) fn show_blows(
     mut figures: ResMut<Figures>,
     blows: Query<(&Blow, &Moment)>,
+    heads: Res<HeadPlaces>,
     poser: Poser,
 ) {
     let living = figures.0.len();
@@ -115,7 +117,7 @@ pub(super) fn show_blows(
         match moment.seconds() {
             _ if !poser.allows_motion() => blow.fade(figure, moment),
             None => blow.lead_up(figure, (poser.fraction() / BITE_AT).min(1.0)),
-            Some(seconds) => blow.land(figure, seconds),
+            Some(seconds) => blow.land(figure, seconds, &heads),
         }
     }
 }
@@ -172,11 +174,11 @@ impl Blow {
         }
     }
 
-    fn land(&self, figure: &mut Figure, seconds: f32) {
+    fn land(&self, figure: &mut Figure, seconds: f32, heads: &HeadPlaces) {
         let since_hold = (seconds - HOLD_SECONDS).max(0.0);
         let share_of = |length: f32| (since_hold / length).min(1.0);
         let settled = share_of(SECONDS - HOLD_SECONDS);
-        figure.flash = 0.85 * (1.0 - share_of(FLASH_FADE_SECONDS));
+        figure.flash = 1.0 - share_of(FLASH_FADE_SECONDS);
         if self.is_fatal() || settled < 0.6 {
             figure.pose = Pose::Hurt;
             figure.guarded.clear();
@@ -196,9 +198,15 @@ impl Blow {
             }
             BlowKind::Swallowed => {
                 let swallowed = share_of(SWALLOW_SECONDS);
-                figure.place = self.impact();
-                figure.scale = Vec2::splat(1.0 - swallowed * swallowed);
-                figure.squash(self.way, 0.2);
+                // It sticks out of the mouth wherever that goes, and is sucked in.
+                let gap = |(head, _): &&(Vec2, Vec2)| head.distance(self.place);
+                let eater = heads.0.iter().min_by(|a, b| gap(a).total_cmp(&gap(b)));
+                figure.place = match eater {
+                    Some(&(head, facing)) => head + facing * (0.9 - 0.35 * swallowed),
+                    None => self.impact(),
+                };
+                figure.scale = Vec2::splat(1.0 - swallowed.powi(3));
+                figure.tilt = 0.3 * (swallowed * 12.0).sin();
             }
             BlowKind::Squeezed => figure.squash(Vec2::X, 0.35 * (1.0 - settled)),
             BlowKind::Popped => {

@@ -188,7 +188,7 @@ impl Poser<'_> {
                 figure.place -= ahead * 0.15 * tension;
                 figure.squash(ahead, 0.12 * tension);
             }
-            Doing::Charging { .. } => figure.squash(ahead, -0.18),
+            Doing::Charging { .. } => figure.squash(ahead, -0.1),
             Doing::Dazed => figure.tilt = 0.1 * (seconds * 6.0).sin(),
             Doing::Panting => figure.squash(Vec2::Y, 0.06 * (seconds * 14.0).sin()),
             Doing::Tunnelling(_) | Doing::Flying => {}

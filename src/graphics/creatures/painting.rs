@@ -45,11 +45,8 @@ impl Figure {
     }
 }
 
-/// Nothing covers a head. This is 0 for a point that is on one, and grows to 1 beside it.
 fn clearance(point: Vec2, heads: &HeadPlaces) -> f32 {
-    let gap = |&head: &Vec2| point.distance(head);
-    let nearest = heads.0.iter().map(gap).fold(f32::MAX, f32::min);
-    ((nearest - 0.55) / 0.4).clamp(0.0, 1.0)
+    heads.clearance(Rect::from_center_size(point, Vec2::splat(0.2)))
 }
 
 pub(super) fn add_figures(
