@@ -82,6 +82,8 @@ fn paint_glows(
     // Light adds up to far more on a dark floor, and one ink can only darken.
     let is_faint = theme.has_dark_floor() || theme.pictures.monochrome;
     let light = theme.shine().with_alpha(if is_faint { 0.3 } else { 0.85 });
+    let shade = if is_faint { 0.0 } else { 0.25 };
+    let ray_colour = theme.shine().mix(theme.shine().outline(), shade).0;
     painter.paint(Layer::Glows, |canvas| {
         for (&cell, _) in lanterns.iter().filter(|(_, lantern)| lantern.is_lit) {
             let flicker = 1.0 + 0.03 * (idle_time.0 * 3.0 + cell.x as f32).sin();
@@ -89,8 +91,13 @@ fn paint_glows(
         }
         for &cell in &ripe {
             canvas.glow(centre(cell), grown(cell), light);
-            let colour = theme.shine().with_alpha(0.8);
-            rays(canvas, centre(cell), 0.8 * grown(cell), idle_time.0, colour);
+            rays(
+                canvas,
+                centre(cell),
+                0.8 * grown(cell),
+                idle_time.0,
+                ray_colour,
+            );
         }
     });
 }

@@ -56,7 +56,8 @@ pub(super) fn add_figures(
 ) {
     for figure in &figures.0 {
         // Whatever is in the air slips behind a head.
-        let is_above = figure.is_above_snakes && clearance(figure.middle(), &heads) == 1.0;
+        let area = Rect::from_center_size(figure.middle(), figure.scale * 0.6);
+        let is_above = figure.is_above_snakes && heads.clearance(area) > 0.5;
         let depth = if is_above { IN_THE_AIR } else { ON_FOOD } + figure.place.y * DEPTH_PER_ROW;
         let is_mirrored = figure.creature.facing == Direction::Left;
         let mirror = Vec2::new(if is_mirrored { -1.0 } else { 1.0 }, 1.0);
@@ -113,9 +114,7 @@ pub(super) fn paint_shadows(
             }
         }
         for (blow, moment) in blows.iter().filter(|_| !settings.reduced_motion) {
-            if blow.kind != BlowKind::Popped {
-                starburst(canvas, blow.impact(), burst_size(moment), &theme);
-            }
+            starburst(canvas, blow.impact(), burst_size(moment), &theme);
         }
     });
 }
@@ -133,7 +132,9 @@ pub(super) fn paint_overhead(
         for (blow, moment) in blows.iter().filter(|_| !settings.reduced_motion) {
             match blow.kind {
                 BlowKind::Popped => {
-                    let size = 1.1 * burst_size(moment) * clearance(blow.impact(), &heads);
+                    // A small loop would hide the burst on the floor, so this one lies over the body.
+                    let area = Rect::from_center_size(blow.impact(), Vec2::splat(1.4));
+                    let size = burst_size(moment) * heads.clearance(area);
                     starburst(canvas, blow.impact(), size, &theme);
                 }
                 BlowKind::Blocked => flying_stars(canvas, blow.impact(), moment, &heads, &theme),
