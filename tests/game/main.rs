@@ -10,6 +10,7 @@ mod continuing;
 mod controllers;
 mod crashes;
 mod creature_cues;
+mod creature_pictures;
 mod creature_sounds;
 mod creatures;
 mod damaged_files;

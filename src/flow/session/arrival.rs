@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// This far through a step, the mouth is over the middle of the cell.
-const BITE_AT: f32 = 0.6;
+pub(crate) const BITE_AT: f32 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
