@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::terrain::Terrain;
+use super::{hunt::Hunt, terrain::Terrain};
 use crate::game::{
     BoardView, Cell, Contact, Controller, Direction, Move, Outcome, RandomStream, Rules, Twist,
 };
@@ -28,6 +28,8 @@ const RASH_STEPS: u32 = 20;
 #[derive(Clone)]
 pub(crate) struct Clumsy {
     random: RandomStream,
+    /// A [forager](Self::forager) has none.
+    hunt: Option<Hunt>,
     has_just_turned: bool,
     length: usize,
     steps_at_length: u32,
@@ -37,9 +39,19 @@ impl Clumsy {
     pub(crate) fn new(seed: u64) -> Self {
         Self {
             random: RandomStream::new(seed, "clumsy"),
+            hunt: Some(Hunt::default()),
             has_just_turned: false,
             length: 0,
             steps_at_length: 0,
+        }
+    }
+
+    /// A pilot that only chases food, which shows how much of a room is cleared by accident.
+    /// Its turns are never late, so that no early crash flatters the room.
+    pub(crate) fn forager(seed: u64) -> Self {
+        Self {
+            hunt: None,
+            ..Self::new(seed)
         }
     }
 }
@@ -53,7 +65,11 @@ impl Controller for Clumsy {
         let whim = Direction::ALL.get(self.random.below(WHIM_ONE_IN));
         let favourite = whim.copied().unwrap_or(straight_on);
         let is_rash = self.runs_out_of_patience(board.length());
-        let wanted = choose(board, favourite, is_rash);
+        let Some(hunt) = &mut self.hunt else {
+            return Some(Move::Steer(choose(board, favourite, is_rash)));
+        };
+        let hunting_way = hunt.way(board, LOOK_AHEAD);
+        let wanted = hunting_way.unwrap_or_else(|| choose(board, favourite, is_rash));
         let is_late = self.is_late(board.rules());
         self.has_just_turned = wanted != straight_on && !is_late;
         Some(Move::Steer(if is_late { straight_on } else { wanted }))

@@ -2,6 +2,7 @@
 
 mod clumsy;
 pub(crate) mod expert;
+mod hunt;
 mod planner;
 mod rating;
 mod rival;
@@ -10,11 +11,11 @@ mod terrain;
 
 use bevy::prelude::*;
 
-use self::planner::Planner;
 pub(crate) use self::{
     clumsy::Clumsy,
     rival::{Rival, think_ahead},
 };
+use self::{hunt::Hunt, planner::Planner};
 use crate::game::{
     Board, BoardView, Cell, Controller, Direction, Interlude, Move, Rules, Seat, SnakeData,
     Steering, expedition::BoardChanged,
@@ -46,6 +47,7 @@ pub(crate) fn default_steering(rules: &Rules, seed: u64, seat: Seat) -> Steering
 #[derive(Clone, Default)]
 pub(crate) struct Autopilot {
     planner: Planner,
+    hunt: Hunt,
     decision: Option<Decision>,
 }
 
@@ -79,10 +81,11 @@ impl Autopilot {
         let is_on_course = self
             .decision
             .is_some_and(|last| last.step + 1 == step && last.leads_to == head);
-        if !is_on_course {
+        let hunting_way = self.hunt.way(board, hunt::ample_room(board));
+        if !is_on_course || hunting_way.is_some() {
             self.planner = Planner::default();
         }
-        let direction = self.planner.steer(board);
+        let direction = hunting_way.unwrap_or_else(|| self.planner.steer(board));
         self.decision = Some(Decision {
             step,
             direction,
@@ -125,7 +128,8 @@ fn update_hints(mut snakes: Query<(SnakeData, &mut Hint, &mut Steering)>, board:
             hint.step = board.step();
             let autopilot = steering.get_mut().unwrap_or(&mut hint.adviser);
             autopilot.choose(&board);
-            hint.cells = autopilot.planner.path(&board);
+            let hunting_path = autopilot.hunt.path();
+            hint.cells = hunting_path.unwrap_or_else(|| autopilot.planner.path(&board));
         }
     }
 }

@@ -77,6 +77,7 @@ impl<'a, 'w> Rater<'a, 'w> {
         self.terrain
             .steps(head, heading)
             .filter(|&step| self.is_open(step, 0))
+            .filter(|&(way, cell)| !self.terrain.slides_to_a_crash(cell, way))
     }
 
     /// Whether `cell` can be entered `steps` after the coming step.

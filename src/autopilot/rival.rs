@@ -10,6 +10,7 @@ use bevy::prelude::*;
 
 use super::{
     expert::Question,
+    hunt::{Hunt, ample_room},
     rating::{Opponent, Rater},
     terrain::Terrain,
 };
@@ -38,6 +39,7 @@ pub(crate) struct Rival {
     strength: Strength,
     /// This breaks ties, so that no direction, and so no seat, is favoured.
     random: RandomStream,
+    hunt: Hunt,
     /// The number of a step, and the move for it once another thread has found one.
     thinking: Option<(u64, Arc<OnceLock<Move>>)>,
 }
@@ -47,6 +49,7 @@ impl Rival {
         Self {
             strength,
             random: RandomStream::new(seed, &format!("rival {}", seat.0)),
+            hunt: Hunt::default(),
             thinking: None,
         }
     }
@@ -55,6 +58,16 @@ impl Rival {
     fn thought(&self, board: &BoardView) -> Option<&OnceLock<Move>> {
         let (step, answer) = self.thinking.as_ref()?;
         (*step == board.step()).then_some(answer)
+    }
+
+    fn hunting_way(&mut self, board: &BoardView) -> Option<Direction> {
+        // An Easy rival never looks for a way out.
+        let room = if self.strength == Strength::Easy {
+            0
+        } else {
+            ample_room(board)
+        };
+        self.hunt.way(board, room)
     }
 
     fn question(&mut self, board: &BoardView) -> Question {
@@ -76,6 +89,7 @@ pub(crate) fn think_ahead(
         if let Some(rival) = steering.get_mut::<Rival>()
             && rival.strength == Strength::Expert
             && rival.thought(&view).is_none()
+            && rival.hunting_way(&view).is_none()
         {
             let question = rival.question(&view);
             let answer = Arc::new(OnceLock::new());
@@ -94,7 +108,9 @@ impl Controller for Rival {
         if let Some(answer) = self.thought(board) {
             return answer.get().copied();
         }
-        let way = if self.strength == Strength::Expert {
+        let way = if let Some(way) = self.hunting_way(board) {
+            Some(way)
+        } else if self.strength == Strength::Expert {
             self.question(board).answer(None)
         } else {
             self.ranked_ways(&Rater::new(board)).first().copied()

@@ -1,10 +1,16 @@
 //! The board as every pilot reads it: where a step leads, what is worth reaching, and what is in the way.
 //!
-//! This is the one place where the pilots learn what the twists have done to the board.
+//! This is the one place where the pilots learn what twists, creatures and the ground have done to the board.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::{
+    collections::{BTreeMap, VecDeque},
+    ops::RangeInclusive,
+};
 
-use crate::game::{Aim, BoardView, Cell, Contact, Direction, Size, Strike, Twist};
+use crate::game::{
+    Aim, BoardView, Cell, Contact, Direction, Doing, Size, Strike, Tile, Twist,
+    creatures::{CHARGE_CELLS_PER_STEP, lane_cells},
+};
 
 pub(super) struct Terrain<'a, 'w> {
     pub(super) board: &'a BoardView<'w>,
@@ -15,9 +21,13 @@ pub(super) struct Terrain<'a, 'w> {
     is_mirrored: bool,
     has_passages: bool,
     has_arrows: bool,
+    /// Whether there is any ice or quicksand.
+    pub(super) has_special_ground: bool,
     /// For each cell, a bit for each direction in which entering it reaches an aim.
     ways_in: Vec<u8>,
     dangers: Vec<Danger>,
+    /// The cells that creatures have announced, each with the steps after the coming one in which to keep off it.
+    announced: BTreeMap<Cell, RangeInclusive<u32>>,
 }
 
 /// A blow that is yet to fall.
@@ -53,7 +63,9 @@ impl<'a, 'w> Terrain<'a, 'w> {
             is_mirrored: has(Twist::Mirror),
             has_passages: has(Twist::Portal),
             has_arrows: has(Twist::Arrows),
+            has_special_ground: board.rules().has_special_ground(),
             ways_in,
+            announced: announced_cells(board),
             dangers: pending.map(|strike| Danger::of(strike, board)).collect(),
         }
     }
@@ -64,7 +76,7 @@ impl<'a, 'w> Terrain<'a, 'w> {
         cell: Cell,
         heading: Direction,
     ) -> impl Iterator<Item = (Direction, Cell)> {
-        let forced = if self.has_arrows {
+        let forced = if self.has_arrows || self.has_special_ground {
             self.board.forced_way(cell, heading)
         } else {
             None
@@ -127,11 +139,36 @@ impl<'a, 'w> Terrain<'a, 'w> {
 
     /// Whether entering `cell` going `way` in the coming step is a crash, or leads surely to one.
     pub(super) fn is_fatal(&self, cell: Cell, way: Direction) -> bool {
-        self.contact(cell, way).is_solid() || self.is_doomed(cell, 0)
+        self.contact(cell, way).is_solid()
+            || self.is_doomed(cell, 0)
+            || self.slides_to_a_crash(cell, way)
+    }
+
+    /// Whether `cell` is ice that carries a head going `way` into something that will not move.
+    pub(super) fn slides_to_a_crash(&self, cell: Cell, way: Direction) -> bool {
+        let rules = self.board.rules();
+        if !self.has_special_ground || !rules.is_ice(cell) {
+            return false;
+        }
+        // A row of ice can wrap round for ever.
+        let mut line = rules.cells_ahead(cell, way).take(self.size.area());
+        let end = line.find(|&it| !rules.is_ice(it));
+        end.is_some_and(|it| matches!(rules.tile(it), Tile::Wall | Tile::Lantern))
+    }
+
+    /// Whether `cell` becomes a pit once a tail has left it.
+    pub(super) fn sinks(&self, cell: Cell) -> bool {
+        self.has_special_ground && self.board.rules().tile(cell) == Tile::Quicksand
+    }
+
+    /// Whether a head that is on `cell`, `steps` after the coming step, is in the way of a blow or a creature.
+    pub(super) fn is_doomed(&self, cell: Cell, steps: u32) -> bool {
+        let announced = self.announced.get(&cell);
+        announced.is_some_and(|when| when.contains(&steps)) || self.is_struck(cell, steps)
     }
 
     /// Whether a head that is on `cell`, `steps` after the coming step, can no longer get clear of a blow.
-    pub(super) fn is_doomed(&self, cell: Cell, steps: u32) -> bool {
+    pub(super) fn is_struck(&self, cell: Cell, steps: u32) -> bool {
         self.dangers
             .iter()
             .filter(|danger| steps <= danger.due)
@@ -140,6 +177,36 @@ impl<'a, 'w> Terrain<'a, 'w> {
                 depth(cell).max(depth(self.twin(cell))) > danger.due - steps
             })
     }
+}
+
+/// Without the verbs there is only the fox of the twist `hunter`, and its pounce is a [`Strike`].
+fn announced_cells(board: &BoardView) -> BTreeMap<Cell, RangeInclusive<u32>> {
+    let rules = board.rules();
+    let mut cells = BTreeMap::new();
+    if !rules.has_verbs() {
+        return cells;
+    }
+    let mut announce = |cell, first: u32, last: u32| {
+        let when: &mut RangeInclusive<u32> = cells.entry(cell).or_insert(first..=last);
+        *when = first.min(*when.start())..=last.max(*when.end());
+    };
+    for seen in board.creatures() {
+        let (cell, creature) = (*seen.cell, seen.state);
+        let wait = u32::from(creature.wait);
+        // It stands on its new cell for at least as long as it took to get there.
+        let leaves = wait + u32::from(creature.duration);
+        match creature.doing {
+            Doing::Stepping(way) => announce(rules.neighbour(cell, way), wait, leaves),
+            Doing::Tunnelling(exit) => announce(exit, wait, leaves),
+            _ => {}
+        }
+        // A charge ends at a wall, but a body may have moved on by then.
+        for (index, cell) in lane_cells(cell, creature, rules).into_iter().enumerate() {
+            let arrives = wait.saturating_sub(1) + (index / CHARGE_CELLS_PER_STEP) as u32;
+            announce(cell, arrives.saturating_sub(1), arrives + 1);
+        }
+    }
+    cells
 }
 
 fn bit_of(way: Direction) -> u8 {

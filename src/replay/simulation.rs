@@ -23,6 +23,9 @@ pub enum Pilot {
     Rival(Strength),
     /// A pilot with a person's limits, until the run ends. The seed decides its mistakes.
     Clumsy,
+    /// A pilot that only chases food, and never means to use a verb. It serves the tests.
+    #[doc(hidden)]
+    Forager,
 }
 
 impl Pilot {
@@ -32,6 +35,7 @@ impl Pilot {
             Self::Autopilot => Steering::new(Autopilot::default()),
             Self::Rival(strength) => Steering::new(Rival::new(strength, seed, seat)),
             Self::Clumsy => Steering::new(Clumsy::new(seed)),
+            Self::Forager => Steering::new(Clumsy::forager(seed)),
         }
     }
 }

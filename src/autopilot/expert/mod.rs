@@ -26,9 +26,9 @@ pub(crate) struct Question {
 impl Question {
     pub(super) fn new(terrain: &Terrain, candidates: Vec<Direction>) -> Self {
         let rules = terrain.board.rules();
-        // The model knows no twists and no goals, so there it only rules out the moves that lose.
-        let is_modelled =
-            rules.twists.is_empty() && (rules.has_several_snakes() || rules.is_party());
+        // The model knows no twists, creatures, ground or goals, so there it only rules out the moves that lose.
+        let is_plain = rules.twists.is_empty() && !rules.has_verbs() && !terrain.has_special_ground;
+        let is_modelled = is_plain && (rules.has_several_snakes() || rules.is_party());
         Self {
             model: model_of(terrain),
             candidates,

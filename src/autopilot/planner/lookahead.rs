@@ -219,7 +219,8 @@ impl<'a, 'w> Lookahead<'a, 'w> {
                 Contact::Clear | Contact::Edible
             )
         } else {
-            !from.skin.covers(visit) && (visit <= left_in_time || self.can_cross(cell, visit))
+            let is_left = visit <= left_in_time && !terrain.sinks(cell);
+            !from.skin.covers(visit) && (is_left || self.can_cross(cell, visit))
         };
         (is_free && !terrain.is_doomed(cell, from.steps)).then_some((index, to))
     }

@@ -103,7 +103,10 @@ fn last_food_instead_of(step: Cell, board: &BoardView) -> Option<Cell> {
 
 /// Whether the sure method applies: nothing is in the way, and a meal only makes the snake longer.
 fn is_plain(board: &BoardView) -> bool {
-    board.is_plain() && board.you.pending.0 == 0 && board.you.shedding.is_none()
+    let rules = board.rules();
+    // A creature that is under the floor or in the air takes up no cell, and nor does the ground.
+    let has_surprises = || rules.has_special_ground() || !rules.cast().is_empty();
+    board.is_plain() && !has_surprises() && board.you.pending.0 == 0 && board.you.shedding.is_none()
 }
 
 fn is_blocked(board: &BoardView, cell: Cell) -> bool {

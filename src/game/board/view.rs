@@ -8,8 +8,8 @@ use bevy::{
 };
 
 use super::{
-    Arrow, ClosingWalls, Contact, Contacts, Crate, Creature, Expiry, Food, Interlude, Item, Locks,
-    Passage, Run, SafeArea, SnakeData, SnakeDataItem, Strike,
+    Arrow, ClosingWalls, Contact, Contacts, Crate, Creature, Expiry, Food, Interlude, Item,
+    Lantern, Locks, Passage, Run, SafeArea, SnakeData, SnakeDataItem, Strike,
 };
 use crate::game::{
     cell::{Cell, Direction},
@@ -43,6 +43,7 @@ struct SeenItem {
     contact: &'static Contact,
     will_expire: Has<Expiry>,
     as_crate: Option<&'static Crate>,
+    as_lantern: Option<&'static Lantern>,
 }
 
 /// A creature as a controller sees it.
@@ -204,6 +205,13 @@ impl BoardView<'_> {
         let mut creatures: Vec<_> = self.board.creatures.iter().collect();
         creatures.sort_by_key(|creature| creature.state.number);
         creatures
+    }
+
+    /// The lanterns that no coil has lit yet, in no set order.
+    pub(crate) fn unlit_lanterns(&self) -> impl Iterator<Item = Cell> {
+        let items = self.board.items.iter();
+        let unlit = items.filter(|item| item.as_lantern.is_some_and(|it| !it.is_lit));
+        unlit.map(|item| *item.cell)
     }
 
     /// Whether a head that comes to `cell` going `way` bites a creature there.

@@ -8,7 +8,7 @@ use crate::game::{
 };
 
 /// A charge is this many times as fast as a snake.
-const CELLS_PER_STEP: usize = 2;
+pub(crate) const CELLS_PER_STEP: usize = 2;
 /// A charger does not swing round to face a head that is nearer than this, which would have no time to turn.
 const LEAST_DISTANCE_TO_TURN: usize = 3;
 /// A lane ends here at the latest, since a row of ice can wrap round for ever.

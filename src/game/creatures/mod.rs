@@ -27,7 +27,7 @@ use bevy::prelude::*;
 
 pub(crate) use self::{
     acting::{Act, act, threat},
-    charging::lane_cells,
+    charging::{CELLS_PER_STEP as CHARGE_CELLS_PER_STEP, lane_cells},
     coil::squeezed_floor,
     ground::PIT_STEPS,
     placing::first_state,
@@ -72,7 +72,7 @@ impl Needs {
     pub(super) fn of(rules: &Rules) -> Self {
         Self {
             has_placed_things: rules.things_to_clear() > 0,
-            has_ground: rules.maze().is_some_and(|maze| maze.has_special_ground()),
+            has_ground: rules.has_special_ground(),
             has_creatures: !rules.cast().is_empty(),
             has_verbs: rules.has_verbs(),
         }

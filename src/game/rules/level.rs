@@ -136,6 +136,11 @@ impl Rules {
         self.tile(cell) == Tile::Ice
     }
 
+    /// Whether the board has any ice or quicksand.
+    pub(crate) fn has_special_ground(&self) -> bool {
+        self.maze().is_some_and(Maze::has_special_ground)
+    }
+
     pub(crate) fn cast(&self) -> &[Species] {
         self.level.as_ref().map_or(&[], |level| &level.cast)
     }

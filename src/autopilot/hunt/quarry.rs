@@ -1,0 +1,103 @@
+//! A creature or a lantern, with no more of its future than the screen shows.
+
+use crate::game::{
+    BoardView, Cell, Creature, Direction, Doing, Gait, Species, creatures::lane_cells,
+};
+
+/// This tells a quarry again in a later step.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Name {
+    Creature(u16),
+    Lantern(Cell),
+}
+
+pub(super) struct Quarry<'a> {
+    pub(super) name: Name,
+    pub(super) cell: Cell,
+    /// A lantern has none.
+    creature: Option<(Creature, &'a Species)>,
+    pub(super) next: Next,
+}
+
+/// What a quarry has announced. It does that once the snake has taken `after` more steps.
+pub(super) enum Next {
+    Nothing,
+    Step {
+        way: Direction,
+        to: Cell,
+        after: usize,
+    },
+    Charge {
+        lane: Vec<Cell>,
+        after: usize,
+    },
+}
+
+impl<'a> Quarry<'a> {
+    /// All that can be hurt or lit now, in no set order.
+    pub(super) fn all(board: &'a BoardView) -> Vec<Self> {
+        let rules = board.rules();
+        let mut all = Vec::new();
+        for seen in board.creatures() {
+            let (cell, creature) = (*seen.cell, *seen.state);
+            let after = creature.wait.into();
+            let next = match creature.doing {
+                _ if creature.is_away() => continue,
+                Doing::Stepping(way) => {
+                    let to = rules.neighbour(cell, way);
+                    Next::Step { way, to, after }
+                }
+                Doing::WindingUp { .. } | Doing::Charging { .. } => {
+                    let lane = lane_cells(cell, &creature, rules);
+                    Next::Charge { lane, after }
+                }
+                _ => Next::Nothing,
+            };
+            all.push(Self {
+                name: Name::Creature(creature.number),
+                cell,
+                creature: Some((creature, seen.species)),
+                next,
+            });
+        }
+        all.extend(board.unlit_lanterns().map(|cell| Self {
+            name: Name::Lantern(cell),
+            cell,
+            creature: None,
+            next: Next::Nothing,
+        }));
+        all
+    }
+
+    /// Whether a head that goes `way` bites it in the step numbered `steps`, the coming one being 1.
+    /// `has_stepped` says that it has taken its announced step by then.
+    pub(super) fn is_open_to(&self, way: Direction, steps: usize, has_stepped: bool) -> bool {
+        let Some((mut creature, species)) = self.creature else {
+            return false;
+        };
+        if has_stepped && let Next::Step { way, .. } = self.next {
+            creature.facing = way;
+        }
+        if steps > creature.wait.into() {
+            creature.doing = Doing::Resting;
+        }
+        creature.is_open_to(way, species)
+    }
+
+    /// Whether it is dazed, or is about to be. That chance passes, so it comes before any other.
+    pub(super) fn is_fleeting(&self) -> bool {
+        let is_dazed = self
+            .creature
+            .is_some_and(|(it, _)| it.doing == Doing::Dazed);
+        is_dazed || matches!(self.next, Next::Charge { .. })
+    }
+
+    /// How far it sees, if it is a charger that would charge at a head now.
+    pub(super) fn sight(&self) -> Option<usize> {
+        let (creature, species) = self.creature?;
+        match (species.gait, creature.doing) {
+            (Gait::Charge { sight, .. }, Doing::Resting | Doing::Stepping(_)) => Some(sight.into()),
+            _ => None,
+        }
+    }
+}
