@@ -2,7 +2,7 @@
 
 use super::{
     charging::{charge, dash, notice_head},
-    planning::{bolt, fly, plan},
+    planning::{FRIGHTENING_SEGMENTS, bolt, fly, plan},
     scene::{Lying, Scene},
 };
 use crate::game::{
@@ -46,10 +46,13 @@ pub(crate) fn act(cell: Cell, creature: &mut Creature, species: &Species, scene:
     if holds_still(cell, creature, species, scene) {
         return Act::quiet(cell);
     }
+    if let Some(flight) = take_fright(cell, creature, species, scene) {
+        return flight;
+    }
     if let Some(reaction) = react(cell, creature, species, scene) {
         return reaction;
     }
-    if creature.wait > 1 {
+    if creature.wait > 1 && !is_put_off_its_food(cell, creature, scene) {
         creature.wait -= 1;
         return Act::quiet(cell);
     }
@@ -64,6 +67,28 @@ fn holds_still(cell: Cell, creature: &Creature, species: &Species, scene: &Scene
         _ => false,
     };
     can_wait && scene.is_about_to_be_bitten(cell, creature, species, HOLDS_STILL_WITHIN)
+}
+
+/// A creature stops pecking once its food has gone.
+fn is_put_off_its_food(cell: Cell, creature: &Creature, scene: &Scene) -> bool {
+    creature.doing == Doing::Pecking
+        && scene.at(scene.rules.neighbour(cell, creature.facing)) != Lying::Food
+}
+
+/// A flier on the ground takes off as a body closes in round it.
+fn take_fright(
+    cell: Cell,
+    creature: &mut Creature,
+    species: &Species,
+    scene: &Scene,
+) -> Option<Act> {
+    let is_flier = matches!(species.gait, Gait::Fly { .. });
+    let can_leave = matches!(creature.doing, Doing::Pecking | Doing::Resting);
+    if !is_flier || !can_leave || scene.segments_near(cell) < FRIGHTENING_SEGMENTS {
+        return None;
+    }
+    creature.begin(Doing::Flying, species.steps_per_move);
+    Some(Act::with(cell, Happening::Left))
 }
 
 /// Some creatures drop what they are doing when a head comes into sight.

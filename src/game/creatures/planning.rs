@@ -15,6 +15,8 @@ use crate::game::{
 const MOST_CELLS_SEARCHED: usize = 150;
 /// A creature that makes for a body sees one this many rows or columns away.
 const SEES_BODY_WITHIN: i32 = 3;
+/// A flier does not stay on the ground with this many segments near. A snake that only comes to bite has fewer.
+pub(super) const FRIGHTENING_SEGMENTS: usize = 6;
 /// A burrower comes up within this many rows and columns of a head, and this many steps away or more.
 const SURFACES_WITHIN: i32 = 4;
 const SURFACES_BEYOND: u32 = 3;
@@ -42,7 +44,10 @@ pub(super) fn plan(
     let way = match species.gait {
         Gait::Still => None,
         Gait::March => march(cell, creature, scene),
-        Gait::Amble | Gait::Flee { .. } | Gait::Charge { .. } => amble(cell, creature, scene),
+        Gait::Amble | Gait::Charge { .. } => {
+            shy_away(cell, scene).or_else(|| amble(cell, creature, scene))
+        }
+        Gait::Flee { .. } => amble(cell, creature, scene),
         Gait::Chase => chase(cell, scene),
         Gait::Sidle => sidle(cell, creature, scene),
         Gait::Burrow { under_for, .. } => return burrow(cell, creature, under_for, scene),
@@ -72,6 +77,18 @@ fn march(cell: Cell, creature: &Creature, scene: &Scene) -> Option<Direction> {
     let ways = [facing, facing.right(), facing.left(), facing.opposite()];
     ways.into_iter()
         .find(|&way| scene.is_free(scene.rules.neighbour(cell, way)))
+}
+
+/// The way with the fewest segments near, if that is fewer than here. So a loop seldom closes on it by accident.
+fn shy_away(cell: Cell, scene: &Scene) -> Option<Direction> {
+    let here = scene.segments_near(cell);
+    if here == 0 {
+        return None;
+    }
+    let ways = scene.free_ways(cell);
+    let counted = ways.map(|way| (scene.segments_near(scene.rules.neighbour(cell, way)), way));
+    let (there, way) = counted.min()?;
+    (there < here).then_some(way)
 }
 
 /// Standing still is as likely as each way that is free.
@@ -165,8 +182,14 @@ pub(super) fn bolt(
         .max_by_key(|&way| (safety(way), way == creature.facing));
     match safest {
         Some(way) if safety(way) > distance => {
+            // Turning at an obstacle costs it a step, or it could be chased round a room for ever.
+            let is_blocked = !scene.is_free(scene.rules.neighbour(cell, creature.facing));
             creature.facing = way;
-            Some(scene.rules.neighbour(cell, way))
+            Some(if is_blocked {
+                cell
+            } else {
+                scene.rules.neighbour(cell, way)
+            })
         }
         _ => Some(cell),
     }
@@ -185,7 +208,10 @@ pub(super) fn fly(
         ways.map(move |way| (scene.rules.neighbour(food, way), way.opposite()))
     });
     // It lands nowhere near a head, since a creature that turns up there could not be avoided or aimed at.
-    let is_quiet = |perch: Cell| scene.distance_to_heads(perch) > 1;
+    // Nor does it land where it would take fright at once.
+    let is_quiet = |perch: Cell| {
+        scene.distance_to_heads(perch) > 1 && scene.segments_near(perch) < FRIGHTENING_SEGMENTS
+    };
     let nearest = perches
         .filter(|&(perch, _)| is_quiet(perch))
         .min_by_key(|&(perch, _)| perch.distance(cell));

@@ -96,6 +96,12 @@ impl Scene<'_> {
         ways.filter(move |&way| self.is_free(self.rules.neighbour(cell, way)))
     }
 
+    /// How many segments lie within two rows and columns of `cell`.
+    pub(super) fn segments_near(&self, cell: Cell) -> usize {
+        let near = cell.square(2);
+        near.filter(|&it| self.at(it) == Lying::Segment).count()
+    }
+
     pub(super) fn nearest_head(&self, cell: Cell) -> Option<Cell> {
         let heads = self.heads.iter().map(|&(head, _)| head);
         heads.min_by_key(|head| head.distance(cell))

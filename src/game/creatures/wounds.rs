@@ -8,7 +8,7 @@ use crate::game::{
 
 const BITE_DAMAGE: u8 = 1;
 /// This is the reward for a block.
-const DAZED_BITE_DAMAGE: u8 = 2;
+const DAZED_BITE_DAMAGE: u8 = 4;
 const SQUEEZE_DAMAGE: u8 = 3;
 /// A creature that lives through a bite or a squeeze is dazed for this many steps.
 const DAZED_BY_WOUND: u8 = 8;

@@ -43,7 +43,7 @@ pub(crate) enum Gait {
     Still,
     /// It walks straight, and turns at obstacles.
     March,
-    /// It wanders.
+    /// It wanders, and edges away from a body.
     Amble,
     /// It wanders, but runs in every step from a head that is this near.
     Flee { within: u8 },
