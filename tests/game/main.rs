@@ -19,6 +19,7 @@ mod frame_order;
 mod gamepad;
 mod golden;
 mod hud;
+mod hunting;
 mod imports;
 #[cfg(unix)]
 mod interruptions;
