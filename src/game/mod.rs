@@ -41,8 +41,8 @@ pub(crate) use self::{
     lifecycle::{AfterRollback, BeforeRollback, Snapshot, StartRun},
     random::RandomStream,
     rules::{
-        Attack, Battle, Gait, GameType, Goal, InvalidRules, LevelPlan, LevelRules, Map, Maze,
-        MazeError, Rank, Side, Species, StartColours, Strength, Tempo, Tile, goal,
+        Battle, Gait, GameType, Goal, InvalidRules, LevelPlan, LevelRules, Map, Maze, MazeError,
+        Rank, Species, StartColours, Strength, Tempo, Tile, goal,
     },
     steering::{Steering, TurnQueue, snakes},
     step::{AfterInput, AfterStep, AllMovesAreIn, Ate, Awarded, Died, PickedUp, PlannedMove},

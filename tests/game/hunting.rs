@@ -41,7 +41,7 @@ const CAST: [(&str, &str, u64); 9] = [
     ("rabbit", "r", 10),
     ("hedgehog", "h", 10),
     ("sleeper", "z", 20),
-    ("boar", "p", 10),
+    ("boar", "p", 25),
     ("crab", "c", 10),
     ("mole", "m", 10),
     ("crow", "w", 10),

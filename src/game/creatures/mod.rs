@@ -30,7 +30,7 @@ mod wounds;
 use bevy::prelude::*;
 
 pub(crate) use self::{
-    acting::{Act, act, threat},
+    acting::{act, threat},
     charging::{CELLS_PER_STEP as CHARGE_CELLS_PER_STEP, lane_cells},
     coil::squeezed_floor,
     ground::PIT_STEPS,

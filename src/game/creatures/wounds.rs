@@ -7,9 +7,9 @@ use crate::game::{
 };
 
 const BITE_DAMAGE: u8 = 1;
-/// This is the reward for a block.
-const DAZED_BITE_DAMAGE: u8 = 4;
 const SQUEEZE_DAMAGE: u8 = 3;
+/// A dazed creature takes this from either, which is the reward for a block.
+const DAMAGE_WHEN_DAZED: u8 = 4;
 /// A creature that lives through a bite or a squeeze is dazed for this many steps.
 const DAZED_BY_WOUND: u8 = 8;
 
@@ -26,15 +26,11 @@ pub(crate) enum Bitten {
 
 /// A head that is going `way` bites the creature on `cell`, on a side that is open.
 pub(crate) fn bite(cell: Cell, creature: &mut Creature, way: Direction, scene: &Scene) -> Bitten {
-    let damage = if creature.doing == Doing::Dazed {
-        DAZED_BITE_DAMAGE
-    } else {
-        BITE_DAMAGE
-    };
-    if wound(creature, damage) {
+    if wound(creature, BITE_DAMAGE) {
         return Bitten::Died;
     }
-    let room = [way, way.right(), way.left()]
+    // It goes to one side if it can, so that a second bite has to be steered.
+    let room = [way.right(), way.left(), way]
         .into_iter()
         .find(|&way| scene.is_free(scene.rules.neighbour(cell, way)));
     let Some(way) = room else {
@@ -52,6 +48,11 @@ pub(crate) fn squeeze(creature: &mut Creature) -> bool {
 }
 
 fn wound(creature: &mut Creature, damage: u8) -> bool {
+    let damage = if creature.doing == Doing::Dazed {
+        DAMAGE_WHEN_DAZED
+    } else {
+        damage
+    };
     creature.health = creature.health.saturating_sub(damage);
     creature.begin(Doing::Dazed, DAZED_BY_WOUND);
     creature.health == 0

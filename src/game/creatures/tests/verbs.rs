@@ -40,7 +40,7 @@ fn a_creature_that_survives_a_bite_is_knocked_back_and_dazed() {
     let grid = "#########/#>p.....#/#.......#/#......*#/#########";
     let mut room = Room::played("length: 1", grid, "R");
     let (cell, boar) = room.creature().expect("alive");
-    assert_eq!((cell, boar.doing), (Cell::new(4, 1), Doing::Dazed));
+    assert_eq!((cell, boar.doing), (Cell::new(2, 3), Doing::Dazed));
     assert_eq!((room.head(), room.outcome()), (Cell::new(2, 1), None));
 }
 
@@ -70,6 +70,14 @@ fn a_body_blocks_a_charge_and_then_one_bite_is_enough() {
     assert_eq!((cell, boar.wait), (Cell::new(4, 8), 12));
     room.0.finish();
     assert_eq!((room.creature(), room.outcome()), (None, None));
+}
+
+#[test]
+fn a_boar_that_a_body_has_blocked_dies_in_one_coil() {
+    let mut room = Room::new("length: 12", BAITING, "UUUULLDDDDR");
+    room.step_until(|room| room.doing() == Some(Doing::Dazed));
+    room.step_until(|room| room.creature().is_none());
+    assert_eq!(room.points(), 30);
 }
 
 #[test]
