@@ -91,6 +91,23 @@ guide-tunnel = Ein Tunnel. Er führt zu dem mit derselben Zahl.
 guide-edge = Ein offener Rand. Auf einer Seite raus, drüben wieder rein.
 guide-closing = In der Party wird schraffierter Boden gleich zur Wand.
 guide-danger = Auf Schraffur mit wachsendem Quadrat schlägt es gleich ein. Halte den Kopf fern.
+help-verbs = Tiere: Biss, Block und Schlinge
+help-creatures = Tiere
+lesson-bite = Biss
+about-lesson-bite = Lenke in die offene Seite eines Tiers.
+lesson-block = Block
+about-lesson-block = Lass es gegen deinen Körper rennen. Beiß zu, solange es benommen ist.
+lesson-coil = Schlinge
+about-lesson-coil = Leg eine Schlinge um das Tier. Kein Panzer hilft, und Wände zählen mit.
+beat-beetle = Meide sein Horn. Beiß ihn von der Seite oder von hinten.
+beat-boar = Sieht er dich, stürmt er los. Erst blocken, dann beißen.
+beat-crab = Sie kappt deinen Körper. Beiß sie von hinten oder umschling sie.
+beat-crow = Sie stiehlt Früchte. Beiß sie, während sie pickt.
+beat-fox = Er jagt deinen Kopf. Nur eine Schlinge besiegt ihn.
+beat-hedgehog = Er hat rundum Stacheln. Umschling ihn.
+beat-mole = Meide das markierte Feld. Beiß ihn, solange er oben ist.
+beat-rabbit = Harmlos, aber flink. Treib ihn in die Enge oder umschling ihn.
+beat-sleeper = Er hat rundum Stacheln und rührt sich nie. Umschling ihn.
 help-board = Auf dem Brett
 help-keys = Regeln, Tasten
 help-mouse = Mit der Maus: wischen oder in die Richtung klicken.
@@ -113,6 +130,38 @@ end-question = Lauf beenden?
 end-yes = Ja, beenden
 end-no = Nein, weiter
 
+## Puzzles
+
+moves = { $count ->
+    [one] { $count } Zug
+   *[other] { $count } Züge
+    }
+fewest-moves = Minimum: { $count }
+puzzle-length = Länge { $count }
+puzzle-hint = Tipp
+puzzle-thinking = Moment…
+puzzle-next-move = Nächster Zug: { $name }
+puzzle-moves-to-go = { $count ->
+    [one] Damit gewinnst du.
+   *[other] Noch { $count } Züge bis zum Sieg.
+    }
+puzzle-undo-moves = { $count ->
+    [one] Nimm { $count } Zug zurück
+   *[other] Nimm { $count } Züge zurück
+    }
+puzzle-lost = Von hier aus ist kein Sieg möglich.
+puzzle-no-hint = Kein Tipp
+puzzle-stuck = Kein Zug mehr möglich
+puzzle-solved = Gelöst!
+puzzle-in-fewest = Kürzer geht's nicht!
+puzzle-solving = Lösung wird gesucht…
+puzzle-solvable = { $count ->
+    [one] Lösbar in { $count } Zug.
+   *[other] Lösbar in { $count } Zügen.
+    }
+puzzle-impossible = Dieses Rätsel hat keine Lösung.
+puzzle-too-large = Dieses Rätsel ist zu groß für die Lösungssuche.
+
 ## The result
 
 headline-wall = Gegen die Wand
@@ -122,6 +171,16 @@ headline-rival = Rivalen gerammt
 headline-time = Zeit ist um
 headline-poison = Du wurdest vergiftet
 headline-mine = Mine erwischt
+headline-creature = Ein Tier hat dich
+crash-into-beetle = Vom Hornkäfer aufgespießt
+crash-into-boar = Vom Keiler umgerannt
+crash-into-crab = Von der Krabbe gezwickt
+crash-into-fox = Der Fuchs hat dich
+crash-into-hedgehog = Vom Igel gepikst
+crash-into-mole = Der Maulwurf kam von unten
+crash-into-sleeper = Vom Igel gepikst
+headline-pit = In die Grube gefallen
+headline-lantern = Gegen die Laterne
 headline-hunter = Der Fuchs hat dich
 headline-boss = Der Boss traf dich
 headline-quit = Lauf beendet
@@ -152,6 +211,9 @@ ending-rival = Rivalencrash
 ending-time = Zeit um
 ending-poison = Vergiftet
 ending-mine = Gesprengt
+ending-creature = Tier
+ending-pit = Grube
+ending-lantern = Laterne
 ending-hunter = Gefangen
 ending-boss = Erwischt
 ending-head-on = Kopfstoß
@@ -220,6 +282,8 @@ action-slower = Langsamer
 action-pause = Pause
 action-end_run = Aufgeben
 action-restart = Neustart
+action-undo = Zug zurück
+action-redo = Zug vor
 action-hint = Weg zeigen
 action-autopilot = Autopilot
 action-confirm = Wählen
@@ -272,6 +336,43 @@ with-assists = { $game }, mit Assistenz
 action-describe = Wo bin ich?
 position = Du: Spalte { $column }, Zeile { $row }. Richtung: { $way }. Freie Felder voraus: { $free }. Punkte: { $score }.
 position-of-food = Frucht: { $where }.
+position-of = { $what }: { $where }.
+position-facing = Blickrichtung: { $way }.
+position-more = Drück erneut für { $count } weitere.
+sight-threat = Drohender Angriff
+sight-guarded = Geschützte Seite
+sight-open = Offene Seite
+sight-pit = Grube
+sight-ice = Eis
+sight-lantern = Dunkle Laterne
+doing-resting = Ruht.
+doing-charging = Stürmt gerade los.
+doing-flying = In der Luft.
+doing-soon = { $count ->
+    [one] { $what } in { $count } Schritt.
+   *[other] { $what } in { $count } Schritten.
+    }
+will-step = Geht { $where }
+will-charge = Ansturm
+will-get-breath = Wieder bei Atem
+will-recover = Benommen und rundum offen. Erholt sich
+will-snip = Kappt dich
+will-come-up = Erscheint dort
+will-steal = Stiehlt die Frucht
+left-to-clear = Noch übrig: { $things }.
+left-creatures = { $count ->
+    [one] { $count } Tier
+   *[other] { $count } Tiere
+    }
+left-lanterns = { $count ->
+    [one] { $count } Laterne
+   *[other] { $count } Laternen
+    }
+left-foods = { $count ->
+    [one] { $count } Frucht
+   *[other] { $count } Früchte
+    }
+cells-here = hier
 cells-up = { $count } hoch
 cells-down = { $count } runter
 cells-left = { $count } links
@@ -295,7 +396,7 @@ cause-not-valid = keine gültige { $format }-Datei: { $cause }
 cause-other-format = "format" nennt eine andere Dateiart
 cause-wrong-steps = Schritte: { $claimed } angegeben, { $held } enthalten
 cause-at = Zeile { $line }, Spalte { $column }: { $cause }
-cause-symbol = { $symbol } gehört in kein Level; nutze #, Leerzeichen, '.', ^, v, <, > oder eine Ziffer
+cause-symbol = { $symbol } gehört in kein Level; nutze #, Leerzeichen, '.', ^, v, <, >, eine Ziffer, *, L, ~, % oder den Buchstaben eines Tiers
 cause-grid-size = das Raster misst { $size }, nötig sind 4 bis 256 Felder pro Seite
 cause-no-start = der Start fehlt; setze ^, v, < oder > auf den Boden
 cause-lone-portal = Tunnel { $digit } hat nur dieses Ende; er braucht zwei
@@ -317,9 +418,14 @@ cause-expedition = eine Expedition hat eine Stufe von { $low } bis { $high } und
 cause-battle-size = ein Battlesnake-Brett hat { $low } bis { $high } Felder pro Seite, nicht { $size }
 cause-battle = ein Battlesnake-Spiel hat { $low } bis { $high } Schlangen, Einstellungen innerhalb ihrer Grenzen und sonst keine eigenen Regeln
 cause-key-after-grid = Zeilen mit `key: value` gehören vor das Raster
-cause-unknown-key = es gibt nur die Schlüssel `name`, `goal`, `world`, `twists`, `seed` und `hint`
+cause-unknown-key = es gibt nur die Schlüssel `name`, `goal`, `length`, `pace`, `world`, `twists`, `seed` und `hint`
 cause-key-twice = `{ $key }` kommt doppelt vor
-cause-goal = das Ziel ist eine ganze Zahl von Früchten ab 1 oder etwa `length 30`, `survive 60` oder `outlast easy`
+cause-goal = das Ziel ist eine ganze Zahl von Früchten ab 1, `clear` oder etwa `length 30`, `survive 60` oder `outlast easy`
+cause-length = die Länge ist eine ganze Zahl ab 1
+cause-tempo = für `pace` gibt es nur `turns`, das ein Rätsel daraus macht
+cause-nothing-to-clear = das Ziel `clear` braucht ein Tier, eine Laterne oder eine platzierte Frucht
+cause-too-many-creatures = ein Level hat höchstens { $high } Tiere
+cause-puzzle = ein Rätsel hat genau eine Schlange, keinen Twist außer `coil` und als Ziel `clear`, eine Zahl von Früchten oder eine Länge
 cause-seed = der Seed ist eine ganze Zahl ab 0
 cause-world = die Welt ist meadow, dunes, frost oder night
 cause-twist = das ist kein Twist; `snake play --help` nennt alle
@@ -366,6 +472,7 @@ twist-magnet = Magnet
 twist-combo = Combo
 twist-shears = Schere
 twist-helmet = Helm
+twist-coil = Schlinge
 about-twist-bonus = Jede fünfte Frucht lockt einen Käfer an. Früh fangen lohnt.
 about-twist-portal = Früchte gibt es paarweise. Friss eine, komm bei der anderen raus.
 about-twist-builder = Jede zweite Frucht setzt irgendwo eine Wand.
@@ -390,6 +497,7 @@ about-twist-magnet = Nahe Früchte treiben auf dich zu.
 about-twist-combo = Schnelle Happen bringen bis zu fünffache Punkte.
 about-twist-shears = Beißt du dich, verlierst du nur den Schwanz samt Punkten.
 about-twist-helmet = Mit einem Helm überlebst du einen Crash.
+about-twist-coil = Umschling eine Frucht: Sie reift und bringt doppelte Punkte.
 not-with = Nicht mit { $twist }: { $reason }.
 not-in-party = Nicht in der Party: { $reason }.
 clash-portal-flip = Der Kopf käme an und würde gleich zum Schwanz
@@ -435,6 +543,20 @@ tool-start = Start
 tool-tunnel = Tunnel
 tool-line = Linie
 tool-fill = Füllen
+tool-things = Objekte
+thing-food = Frucht
+thing-lantern = Laterne
+thing-ice = Eis
+thing-quicksand = Treibsand
+creature-beetle = Hornkäfer
+creature-boar = Keiler
+creature-crab = Krabbe
+creature-crow = Krähe
+creature-fox = Fuchs
+creature-hedgehog = Igel
+creature-mole = Maulwurf
+creature-rabbit = Hase
+creature-sleeper = Schlafigel
 undo = Rückgängig
 redo = Erneut
 mirror = Spiegeln
@@ -553,6 +675,7 @@ let-in = Zulassen
 refuse = Ablehnen
 remove = Kicken
 the-host = Host
+coil-shout = SCHLINGE!
 you = du
 watching = sieht zu
 away = weg
@@ -672,6 +795,7 @@ journey = Reise
 locked = Gesperrt
 about-locked = Gewinne eins der beiden Levels davor, um es zu öffnen.
 all-levels-open = Alle Levels offen
+goal-clear = Räume das Brett
 goal-foods = Friss { $count }
 goal-length = Erreiche Länge { $count }
 goal-survive = { $count ->
@@ -698,6 +822,7 @@ hud-foods = { $count ->
     [one] { $count } Frucht
    *[other] { $count } Früchte
     }
+short-of-clear = Noch { $count } zu räumen
 short-of-foods = Noch { $count } zu fressen bis zum Ziel
 short-of-length = Um { $count } zu kurz fürs Ziel
 short-of-survive = Noch { $count } s bis zum Ziel
@@ -715,6 +840,7 @@ own-levels = Werkstatt
 no-levels = Noch keine eigenen Levels.
 level-details = Name, Ziel und mehr
 goal-kind-none = Brett füllen
+goal-kind-clear = Räumen
 goal-kind-foods = Fressen
 goal-kind-length = Wachsen
 goal-kind-survive = Überleben
@@ -730,6 +856,13 @@ world-night = Nacht
 seed = Frucht-Seed
 seed-none = Zufall
 level-hint = Tipp
+level-puzzle = Rätsel
+level-length = Startlänge
+level-length-usual = Normal
+warning-nothing-to-clear = Es gibt nichts zu räumen. Setze über „Objekte“ ein Tier, eine Laterne oder eine Frucht.
+warning-puzzle = Ein Rätsel hat das Ziel Räumen, Fressen oder Wachsen und als Twist nur Schlinge.
+warning-too-many-creatures = Zu viele Tiere. Erlaubt sind höchstens { $count }.
+warning-too-long = Die Schlange ist zu lang für diese Fläche. Höchstlänge: { $count }.
 warning-unplayable = Ziel und Twists passen nicht. Besiegen braucht zwei Starts, und manche Twists beißen sich.
 
 ## The daily challenge

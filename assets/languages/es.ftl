@@ -91,6 +91,23 @@ guide-tunnel = Un túnel. Lleva al que tiene el mismo número.
 guide-edge = Un borde abierto. Sal por un lado y entra por el otro.
 guide-closing = En una fiesta, el suelo rayado pronto será muro.
 guide-danger = El suelo rayado con un cuadro que crece va a recibir un golpe. Aparta la cabeza.
+help-verbs = Criaturas: mordisco, bloqueo, lazo
+help-creatures = Criaturas
+lesson-bite = Mordisco
+about-lesson-bite = Ve contra el lado desprotegido de una criatura.
+lesson-block = Bloqueo
+about-lesson-block = Deja que embista tu cuerpo. Muérdela mientras está aturdida.
+lesson-coil = Lazo
+about-lesson-coil = Cierra un lazo a su alrededor. No hay coraza que valga, y los muros cuentan.
+beat-beetle = Evita su cuerno. Muérdelo de lado o por detrás.
+beat-boar = Embiste al verte. Bloquéalo y luego muerde.
+beat-crab = Te corta el cuerpo. Muérdelo por detrás o atrápalo en un lazo.
+beat-crow = Roba comida. Muérdelo mientras picotea.
+beat-fox = Persigue tu cabeza. Solo un lazo lo vence.
+beat-hedgehog = Tiene púas por todos lados. Atrápalo en un lazo.
+beat-mole = Evita la casilla marcada. Muérdelo cuando asome.
+beat-rabbit = Es inofensivo, pero veloz. Acorrálalo o atrápalo en un lazo.
+beat-sleeper = Tiene púas por todos lados y nunca se mueve. Atrápalo en un lazo.
 help-board = En el tablero
 help-keys = Reglas y teclas
 help-mouse = Con el ratón, desliza o haz clic hacia donde quieras ir.
@@ -113,6 +130,38 @@ end-question = ¿Terminar partida?
 end-yes = Sí, terminar
 end-no = No, seguir
 
+## Puzzles
+
+moves = { $count ->
+    [one] { $count } jugada
+   *[other] { $count } jugadas
+    }
+fewest-moves = Mínimo: { $count }
+puzzle-length = Largo { $count }
+puzzle-hint = Pista
+puzzle-thinking = Pensando…
+puzzle-next-move = Próxima jugada: { $name }
+puzzle-moves-to-go = { $count ->
+    [one] Con ella ganas.
+   *[other] Faltan { $count } jugadas para ganar.
+    }
+puzzle-undo-moves = { $count ->
+    [one] Deshaz { $count } jugada
+   *[other] Deshaz { $count } jugadas
+    }
+puzzle-lost = Desde aquí no se puede ganar.
+puzzle-no-hint = No hay pista
+puzzle-stuck = No quedan jugadas
+puzzle-solved = ¡Resuelto!
+puzzle-in-fewest = ¡El mínimo posible!
+puzzle-solving = Buscando una solución…
+puzzle-solvable = { $count ->
+    [one] Se resuelve en { $count } jugada.
+   *[other] Se resuelve en { $count } jugadas.
+    }
+puzzle-impossible = Este puzle no tiene solución.
+puzzle-too-large = Este puzle es demasiado grande para calcularlo.
+
 ## The result
 
 headline-wall = Chocaste con el muro
@@ -122,6 +171,16 @@ headline-rival = Chocaste con un rival
 headline-time = Tiempo agotado
 headline-poison = Te envenenaste
 headline-mine = Te voló una mina
+headline-creature = Te venció una criatura
+crash-into-beetle = Te corneó el escarabajo
+crash-into-boar = Te embistió el jabalí
+crash-into-crab = Te atenazó el cangrejo
+crash-into-fox = Te atrapó el zorro
+crash-into-hedgehog = Te pinchaste con el erizo
+crash-into-mole = El topo salió debajo de ti
+crash-into-sleeper = Te pinchaste con el erizo
+headline-pit = Caíste en un hoyo
+headline-lantern = Chocaste con un farol
 headline-hunter = Te atrapó el zorro
 headline-boss = Te golpeó el jefe
 headline-quit = Dejaste la partida
@@ -152,6 +211,9 @@ ending-rival = Contra rival
 ending-time = Sin tiempo
 ending-poison = Veneno
 ending-mine = Mina
+ending-creature = Criatura
+ending-pit = Hoyo
+ending-lantern = Farol
 ending-hunter = Atrapada
 ending-boss = Golpeada
 ending-head-on = De frente
@@ -220,6 +282,8 @@ action-slower = Frenar
 action-pause = Pausa
 action-end_run = Terminar
 action-restart = Reiniciar
+action-undo = Deshacer
+action-redo = Rehacer
 action-hint = Ver una ruta
 action-autopilot = Autopiloto
 action-confirm = Elegir
@@ -272,6 +336,43 @@ with-assists = { $game }, con asistencias
 action-describe = Dónde estoy
 position = Tú: columna { $column }, fila { $row }. Rumbo: { $way }. Casillas libres delante: { $free }. Puntos: { $score }.
 position-of-food = Comida: { $where }.
+position-of = { $what }: { $where }.
+position-facing = Orientación: { $way }.
+position-more = Presiona otra vez para oír { $count } más.
+sight-threat = Ataque inminente
+sight-guarded = Un lado protegido
+sight-open = Un lado desprotegido
+sight-pit = Un hoyo
+sight-ice = Hielo
+sight-lantern = Un farol apagado
+doing-resting = Descansa.
+doing-charging = Está embistiendo.
+doing-flying = En el aire.
+doing-soon = { $count ->
+    [one] { $what } dentro de { $count } paso.
+   *[other] { $what } dentro de { $count } pasos.
+    }
+will-step = Se mueve { $where }
+will-charge = Embiste
+will-get-breath = Recobra el aliento
+will-recover = Está grogui, con todos los lados desprotegidos. Se recupera
+will-snip = Da un tijeretazo
+will-come-up = Asoma ahí
+will-steal = Roba la comida
+left-to-clear = Por despejar: { $things }.
+left-creatures = { $count ->
+    [one] { $count } criatura
+   *[other] { $count } criaturas
+    }
+left-lanterns = { $count ->
+    [one] { $count } farol
+   *[other] { $count } faroles
+    }
+left-foods = { $count ->
+    [one] { $count } comida
+   *[other] { $count } comidas
+    }
+cells-here = aquí
 cells-up = { $count } arriba
 cells-down = { $count } abajo
 cells-left = { $count } a la izquierda
@@ -295,7 +396,7 @@ cause-not-valid = no es un archivo { $format } válido: { $cause }
 cause-other-format = su "format" indica otro tipo de archivo
 cause-wrong-steps = declara { $claimed } pasos, pero tiene { $held }
 cause-at = línea { $line }, columna { $column }: { $cause }
-cause-symbol = { $symbol } no vale en un nivel; usa #, espacio, '.', ^, v, <, > o un dígito
+cause-symbol = { $symbol } no vale en un nivel; usa #, espacio, '.', ^, v, <, >, un dígito, *, L, ~, % o la letra de una criatura
 cause-grid-size = la cuadrícula mide { $size }; debe medir de 4 a 256 por lado
 cause-no-start = no hay inicio; pon ^, v, < o > en el suelo
 cause-lone-portal = el túnel { $digit } solo tiene esta boca; necesita dos
@@ -317,9 +418,14 @@ cause-expedition = una expedición tiene un rango de { $low } a { $high }, y nin
 cause-battle-size = un tablero de Battlesnake mide de { $low } a { $high } casillas por lado, no { $size }
 cause-battle = una partida de Battlesnake tiene de { $low } a { $high } serpientes, ajustes dentro de sus límites y ninguna otra regla propia
 cause-key-after-grid = las líneas `key: value` van antes de la cuadrícula
-cause-unknown-key = las únicas claves son `name`, `goal`, `world`, `twists`, `seed` y `hint`
+cause-unknown-key = las únicas claves son `name`, `goal`, `length`, `pace`, `world`, `twists`, `seed` y `hint`
 cause-key-twice = `{ $key }` aparece dos veces
-cause-goal = la meta es un número entero de comidas, 1 o más, o algo como `length 30`, `survive 60` o `outlast easy`
+cause-goal = la meta es un número entero de comidas, 1 o más, o `clear`, o algo como `length 30`, `survive 60` o `outlast easy`
+cause-length = el largo es un número entero, 1 o más
+cause-tempo = `pace` solo admite `turns`, que crea un puzle
+cause-nothing-to-clear = la meta `clear` necesita una criatura, un farol o una comida colocada
+cause-too-many-creatures = un nivel tiene como máximo { $high } criaturas
+cause-puzzle = un puzle tiene una sola serpiente, ninguna variante salvo `coil` y, como meta, `clear`, un número de comidas o un largo
 cause-seed = la semilla es un número entero, 0 o más
 cause-world = el mundo es meadow, dunes, frost o night
 cause-twist = esa variante no existe; `snake play --help` da la lista
@@ -366,6 +472,7 @@ twist-magnet = Imán
 twist-combo = Combo
 twist-shears = Tijeras
 twist-helmet = Casco
+twist-coil = Lazo
 about-twist-bonus = Cada cinco comidas sale un bicho. Si corres, vale más.
 about-twist-portal = La comida va en pares. Come una y sal por la otra.
 about-twist-builder = Cada dos comidas surge un muro en algún lugar.
@@ -390,6 +497,7 @@ about-twist-magnet = La comida cercana viene hacia ti.
 about-twist-combo = Comer rápido multiplica tus puntos hasta por cinco.
 about-twist-shears = Si te muerdes, solo pierdes la cola y sus puntos.
 about-twist-helmet = Recoge un casco y aguanta un choque.
+about-twist-coil = Cierra un lazo en torno a la comida: madura y vale el doble.
 not-with = No va con { $twist }: { $reason }.
 not-in-party = No va en fiestas: { $reason }.
 clash-portal-flip = la cabeza llegaría solo para volverse cola
@@ -435,6 +543,20 @@ tool-start = Inicio
 tool-tunnel = Túnel
 tool-line = Línea
 tool-fill = Relleno
+tool-things = Objetos
+thing-food = Comida
+thing-lantern = Farol
+thing-ice = Hielo
+thing-quicksand = Arena movediza
+creature-beetle = Escarabajo
+creature-boar = Jabalí
+creature-crab = Cangrejo
+creature-crow = Cuervo
+creature-fox = Zorro
+creature-hedgehog = Erizo
+creature-mole = Topo
+creature-rabbit = Conejo
+creature-sleeper = Dormilón
 undo = Deshacer
 redo = Rehacer
 mirror = Espejo
@@ -550,6 +672,7 @@ let-in = Admitir
 refuse = Rechazar
 remove = Echar
 the-host = anfitrión
+coil-shout = ¡LAZO!
 you = tú
 watching = mirando
 away = ausente
@@ -669,6 +792,7 @@ journey = Viaje
 locked = Bloqueado
 about-locked = Supera uno de los dos niveles anteriores para abrirlo.
 all-levels-open = Abrir todo el Viaje
+goal-clear = Despeja el tablero
 goal-foods = Come { $count }
 goal-length = Crece hasta { $count }
 goal-survive = { $count ->
@@ -695,6 +819,10 @@ hud-foods = { $count ->
     [one] { $count } comida
    *[other] { $count } comidas
     }
+short-of-clear = { $count ->
+    [one] Queda { $count } por despejar
+   *[other] Quedan { $count } por despejar
+    }
 short-of-foods = { $count ->
     [one] A { $count } comida de la meta
    *[other] A { $count } comidas de la meta
@@ -718,6 +846,7 @@ own-levels = Mis niveles
 no-levels = Aún no tienes niveles propios.
 level-details = Nombre, meta y más
 goal-kind-none = Llenar tablero
+goal-kind-clear = Despejar
 goal-kind-foods = Comer
 goal-kind-length = Crecer
 goal-kind-survive = Aguantar
@@ -733,6 +862,13 @@ world-night = Noche
 seed = Semilla
 seed-none = Al azar
 level-hint = Pista
+level-puzzle = Puzle
+level-length = Largo inicial
+level-length-usual = Normal
+warning-nothing-to-clear = No hay nada que despejar. Pon una criatura, un farol o comida desde Objetos.
+warning-puzzle = La meta de un puzle es Despejar, Comer o Crecer, y su única variante es Lazo.
+warning-too-many-creatures = Hay demasiadas criaturas. El máximo es { $count }.
+warning-too-long = La serpiente no cabe en este tablero. El largo máximo es { $count }.
 warning-unplayable = Meta y variantes no encajan. Vencer pide dos inicios, y hay variantes que no se mezclan.
 
 ## The daily challenge

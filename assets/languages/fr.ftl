@@ -94,6 +94,23 @@ guide-tunnel = Un tunnel. Il mène à celui qui a le même numéro.
 guide-edge = Un bord ouvert. Sors d'un côté, reviens de l'autre.
 guide-closing = En multi, le sol hachuré va devenir un mur.
 guide-danger = Un sol hachuré où grandit un carré va être frappé. N'y laisse pas ta tête.
+help-verbs = Bêtes : mordre, bloquer, encercler
+help-creatures = Bêtes
+lesson-bite = Mordre
+about-lesson-bite = Fonce sur le côté exposé d'une bête.
+lesson-block = Bloquer
+about-lesson-block = Laisse-la charger ton corps. Mords-la tant qu'elle est sonnée.
+lesson-coil = Encercler
+about-lesson-coil = Ferme une boucle autour d'elle. Aucune armure n'y résiste, et les murs comptent.
+beat-beetle = Évite sa corne. Mords-le de côté ou par-derrière.
+beat-boar = Il charge dès qu'il te voit. Bloque-le, puis mords.
+beat-crab = Il te coupe le corps. Mords-le par-derrière, ou encercle-le.
+beat-crow = Il vole les fruits. Mords-le quand il picore.
+beat-fox = Il traque ta tête. Il faut l'encercler pour le vaincre.
+beat-hedgehog = Il a des piquants partout. Encercle-le.
+beat-mole = Évite la case marquée. Mords-la quand elle est sortie.
+beat-rabbit = Inoffensif, mais vif. Coince-le, ou encercle-le.
+beat-sleeper = Il a des piquants partout et ne bouge jamais. Encercle-le.
 help-board = Sur le plateau
 help-keys = Règles, touches
 help-mouse = À la souris, glisse ou clique là où tu veux aller.
@@ -116,6 +133,38 @@ end-question = Abandonner ?
 end-yes = Oui, arrêter
 end-no = Non, continuer
 
+## Puzzles
+
+moves = { $count ->
+    [one] { $count } coup
+   *[other] { $count } coups
+    }
+fewest-moves = Minimum : { $count }
+puzzle-length = Taille { $count }
+puzzle-hint = Indice
+puzzle-thinking = Réflexion…
+puzzle-next-move = Prochain coup : { $name }
+puzzle-moves-to-go = { $count ->
+    [one] C'est le coup gagnant.
+   *[other] Victoire en { $count } coups.
+    }
+puzzle-undo-moves = { $count ->
+    [one] Annule { $count } coup
+   *[other] Annule { $count } coups
+    }
+puzzle-lost = D'ici, on ne peut plus gagner.
+puzzle-no-hint = Pas d'indice
+puzzle-stuck = Aucun coup possible
+puzzle-solved = Résolu !
+puzzle-in-fewest = Le minimum possible !
+puzzle-solving = Recherche d'une solution…
+puzzle-solvable = { $count ->
+    [one] Il se résout en { $count } coup.
+   *[other] Il se résout en { $count } coups.
+    }
+puzzle-impossible = Ce casse-tête n'a pas de solution.
+puzzle-too-large = Ce casse-tête est trop grand pour le solveur.
+
 ## The result
 
 headline-wall = Droit dans le mur
@@ -125,6 +174,16 @@ headline-rival = Choc avec un rival
 headline-time = Temps écoulé
 headline-poison = Le poison t'a eu
 headline-mine = Une mine t'a eu
+headline-creature = Une bête t'a eu
+crash-into-beetle = Le scarabée t'a encorné
+crash-into-boar = Le sanglier t'a embroché
+crash-into-crab = Le crabe t'a pincé
+crash-into-fox = Le renard t'a eu
+crash-into-hedgehog = Le hérisson t'a piqué
+crash-into-mole = La taupe a surgi sous toi
+crash-into-sleeper = Le hérisson t'a piqué
+headline-pit = Chute dans un trou
+headline-lantern = Choc avec une lanterne
 headline-hunter = Le renard t'a eu
 headline-boss = Le boss t'a frappé
 headline-quit = Tu as abandonné
@@ -158,6 +217,9 @@ ending-rival = Rival heurté
 ending-time = Temps fini
 ending-poison = Empoisonné
 ending-mine = Sur une mine
+ending-creature = Bête
+ending-pit = Trou
+ending-lantern = Lanterne
 ending-hunter = Attrapé
 ending-boss = Frappé
 ending-head-on = Choc frontal
@@ -226,6 +288,8 @@ action-slower = Ralentir
 action-pause = Pause
 action-end_run = Arrêter
 action-restart = Relancer
+action-undo = Annuler un coup
+action-redo = Refaire un coup
 action-hint = Voir un chemin
 action-autopilot = Pilote auto
 action-confirm = Choisir
@@ -278,6 +342,40 @@ with-assists = { $game }, avec aides
 action-describe = Où suis-je ?
 position = Toi : colonne { $column }, ligne { $row }. Direction : { $way }. Cases libres devant : { $free }. Score : { $score }.
 position-of-food = Fruit : { $where }.
+position-of = { $what } : { $where }.
+position-facing = Orientation : { $way }.
+position-more = Appuie encore pour en entendre { $count } de plus.
+sight-threat = Attaque imminente
+sight-guarded = Un côté protégé
+sight-open = Un côté exposé
+sight-pit = Un trou
+sight-ice = De la glace
+sight-lantern = Une lanterne éteinte
+doing-resting = Au repos.
+doing-charging = En pleine charge.
+doing-flying = En vol.
+doing-soon = { $what } dans { $count } pas.
+will-step = Se déplace de { $where }
+will-charge = Charge
+will-get-breath = Reprend son souffle
+will-recover = K.-O., tous côtés exposés. Se remet
+will-snip = Donne un coup de pince
+will-come-up = Surgit là
+will-steal = Vole le fruit
+left-to-clear = Il reste : { $things }.
+left-creatures = { $count ->
+    [one] { $count } bête
+   *[other] { $count } bêtes
+    }
+left-lanterns = { $count ->
+    [one] { $count } lanterne
+   *[other] { $count } lanternes
+    }
+left-foods = { $count ->
+    [one] { $count } fruit
+   *[other] { $count } fruits
+    }
+cells-here = ici
 cells-up = { $count } en haut
 cells-down = { $count } en bas
 cells-left = { $count } à gauche
@@ -301,7 +399,7 @@ cause-not-valid = fichier { $format } non valide : { $cause }
 cause-other-format = son "format" désigne un autre type de fichier
 cause-wrong-steps = il annonce { $claimed } pas mais en contient { $held }
 cause-at = ligne { $line }, colonne { $column } : { $cause }
-cause-symbol = { $symbol } est exclu d'un niveau ; utilise #, espace, '.', ^, v, <, > ou un chiffre
+cause-symbol = { $symbol } est exclu d'un niveau ; utilise #, espace, '.', ^, v, <, >, un chiffre, *, L, ~, % ou la lettre d'une bête
 cause-grid-size = la grille fait { $size }, mais il faut 4 à 256 cases de côté
 cause-no-start = aucun départ ; place ^, v, < ou > sur le sol
 cause-lone-portal = le tunnel { $digit } n'a que ce bout ; il en faut deux
@@ -323,9 +421,14 @@ cause-expedition = une expédition a un rang de { $low } à { $high }, et aucune
 cause-battle-size = un plateau Battlesnake fait { $low } à { $high } cases de côté, pas { $size }
 cause-battle = une partie Battlesnake a { $low } à { $high } serpents, des réglages dans leurs limites et aucune autre règle propre
 cause-key-after-grid = les lignes `key: value` précèdent la grille
-cause-unknown-key = les seules clés sont `name`, `goal`, `world`, `twists`, `seed` et `hint`
+cause-unknown-key = les seules clés sont `name`, `goal`, `length`, `pace`, `world`, `twists`, `seed` et `hint`
 cause-key-twice = `{ $key }` figure deux fois
-cause-goal = le but est un nombre entier de fruits, 1 ou plus, ou du type `length 30`, `survive 60` ou `outlast easy`
+cause-goal = le but est un nombre entier de fruits, 1 ou plus, ou `clear`, ou du type `length 30`, `survive 60` ou `outlast easy`
+cause-length = la taille est un entier, 1 ou plus
+cause-tempo = `pace` n'accepte que `turns`, qui crée un casse-tête
+cause-nothing-to-clear = le but `clear` demande une bête, une lanterne ou un fruit placé
+cause-too-many-creatures = un niveau a au plus { $high } bêtes
+cause-puzzle = un casse-tête a un seul serpent, aucune variante sauf `coil`, et pour but `clear`, un nombre de fruits ou une taille
 cause-seed = la graine est un entier, 0 ou plus
 cause-world = le monde est meadow, dunes, frost ou night
 cause-twist = variante inconnue ; `snake play --help` les liste
@@ -372,6 +475,7 @@ twist-magnet = Aimant
 twist-combo = Combo
 twist-shears = Ciseaux
 twist-helmet = Casque
+twist-coil = Boucle
 about-twist-bonus = Une bestiole tous les cinq fruits. Prise tôt, elle vaut plus.
 about-twist-portal = Les fruits vont par deux. Manges-en un, ressors par l'autre.
 about-twist-builder = Un fruit sur deux fait surgir un mur.
@@ -396,6 +500,7 @@ about-twist-magnet = Les fruits proches glissent vers toi.
 about-twist-combo = Enchaîne les repas : jusqu'à cinq fois plus de points.
 about-twist-shears = Te mordre ne fait que couper ta queue, et ses points.
 about-twist-helmet = Ramasse un casque pour survivre à un choc.
+about-twist-coil = Encercle un fruit : il mûrit et vaut le double.
 not-with = Pas avec { $twist } : { $reason }.
 not-in-party = Pas en multi : { $reason }.
 clash-portal-flip = à peine arrivée, la tête deviendrait la queue
@@ -441,6 +546,20 @@ tool-start = Départ
 tool-tunnel = Tunnel
 tool-line = Ligne
 tool-fill = Seau
+tool-things = Objets
+thing-food = Fruit
+thing-lantern = Lanterne
+thing-ice = Glace
+thing-quicksand = Sable mouvant
+creature-beetle = Scarabée
+creature-boar = Sanglier
+creature-crab = Crabe
+creature-crow = Corbeau
+creature-fox = Renard
+creature-hedgehog = Hérisson
+creature-mole = Taupe
+creature-rabbit = Lapin
+creature-sleeper = Dormeur
 undo = Annuler
 redo = Refaire
 mirror = Miroir
@@ -556,6 +675,7 @@ let-in = Accepter
 refuse = Refuser
 remove = Exclure
 the-host = hôte
+coil-shout = ENCERCLÉ !
 you = toi
 watching = regarde
 away = absent
@@ -675,6 +795,7 @@ journey = Voyage
 locked = Fermé
 about-locked = Gagne l'un des deux niveaux précédents pour l'ouvrir.
 all-levels-open = Ouvrir les niveaux
+goal-clear = Nettoie le plateau
 goal-foods = { $count ->
     [one] Mange { $count } fruit
    *[other] Mange { $count } fruits
@@ -698,6 +819,7 @@ hud-foods = { $count ->
     [one] { $count } fruit
    *[other] { $count } fruits
     }
+short-of-clear = Encore { $count } à nettoyer
 short-of-foods = Encore { $count } à manger pour finir
 short-of-length = À { $count } de la taille visée
 short-of-survive = À { $count } s du but
@@ -715,6 +837,7 @@ own-levels = Créations
 no-levels = Tu n'as pas encore de niveau.
 level-details = Nom, but et plus
 goal-kind-none = Tout remplir
+goal-kind-clear = Nettoyer
 goal-kind-foods = Manger
 goal-kind-length = Grandir
 goal-kind-survive = Survivre
@@ -730,6 +853,13 @@ world-night = Nuit
 seed = Graine
 seed-none = Hasard
 level-hint = Astuce
+level-puzzle = Casse-tête
+level-length = Taille initiale
+level-length-usual = Normale
+warning-nothing-to-clear = Rien à nettoyer. Place une bête, une lanterne ou un fruit avec l'outil Objets.
+warning-puzzle = Un casse-tête a pour but Nettoyer, Manger ou Grandir, et pour seule variante Boucle.
+warning-too-many-creatures = Il y a trop de bêtes. Le maximum est de { $count }.
+warning-too-long = Le serpent est trop long pour ce plateau. Le maximum est de { $count }.
 warning-unplayable = But et variantes incompatibles. Éliminer demande deux départs, et certaines variantes s'excluent.
 
 ## The daily challenge

@@ -91,6 +91,23 @@ guide-tunnel = Um túnel. Leva ao que tem o mesmo número.
 guide-edge = Uma borda aberta. Saia por um lado e entre pelo outro.
 guide-closing = Na festa, o chão listrado logo vira muro.
 guide-danger = O chão listrado com um quadrado crescendo vai ser atingido. Tire a cabeça de lá.
+help-verbs = Criaturas: mordida, bloqueio, laço
+help-creatures = Criaturas
+lesson-bite = Mordida
+about-lesson-bite = Avance no lado exposto de uma criatura.
+lesson-block = Bloqueio
+about-lesson-block = Deixe que ela bata no seu corpo. Morda enquanto estiver tonta.
+lesson-coil = Laço
+about-lesson-coil = Feche um laço em volta dela. Nenhuma armadura resiste, e os muros contam.
+beat-beetle = Evite o chifre. Morda pelo lado ou por trás.
+beat-boar = Investe quando vê você. Bloqueie e depois morda.
+beat-crab = Corta seu corpo. Morda por trás ou use o laço.
+beat-crow = Rouba comida. Morda enquanto ele bica.
+beat-fox = Caça sua cabeça. Só o laço a derrota.
+beat-hedgehog = Tem espinhos por todo lado. Use o laço.
+beat-mole = Evite a casa marcada. Morda quando ela sair da terra.
+beat-rabbit = É inofensivo, mas ligeiro. Encurrale-o ou use o laço.
+beat-sleeper = Tem espinhos por todo lado e nunca se mexe. Use o laço.
 help-board = No tabuleiro
 help-keys = Regras e teclas
 help-mouse = Com o mouse, deslize ou clique para onde quer ir.
@@ -113,6 +130,39 @@ end-question = Encerrar partida?
 end-yes = Sim, encerrar
 end-no = Não, seguir
 
+## Puzzles
+
+moves = { $count ->
+    [0] { $count } jogadas
+    [one] { $count } jogada
+   *[other] { $count } jogadas
+    }
+fewest-moves = Mínimo: { $count }
+puzzle-length = Tamanho { $count }
+puzzle-hint = Dica
+puzzle-thinking = Pensando…
+puzzle-next-move = Próxima jogada: { $name }
+puzzle-moves-to-go = { $count ->
+    [one] Com ela você vence.
+   *[other] Faltam { $count } jogadas para vencer.
+    }
+puzzle-undo-moves = { $count ->
+    [one] Desfaça { $count } jogada
+   *[other] Desfaça { $count } jogadas
+    }
+puzzle-lost = Daqui não dá para vencer.
+puzzle-no-hint = Sem dica
+puzzle-stuck = Não há mais jogadas
+puzzle-solved = Resolvido!
+puzzle-in-fewest = O mínimo possível!
+puzzle-solving = Buscando uma solução…
+puzzle-solvable = { $count ->
+    [one] Dá para resolver em { $count } jogada.
+   *[other] Dá para resolver em { $count } jogadas.
+    }
+puzzle-impossible = Este quebra-cabeça não tem solução.
+puzzle-too-large = Este quebra-cabeça é grande demais para calcular.
+
 ## The result
 
 headline-wall = Você bateu no muro
@@ -122,6 +172,16 @@ headline-rival = Você bateu num rival
 headline-time = Fim do tempo
 headline-poison = Você se envenenou
 headline-mine = A mina pegou você
+headline-creature = Uma criatura pegou você
+crash-into-beetle = O besouro chifrou você
+crash-into-boar = O javali atropelou você
+crash-into-crab = O caranguejo pinçou você
+crash-into-fox = A raposa pegou você
+crash-into-hedgehog = Você se espetou no ouriço
+crash-into-mole = A toupeira surgiu sob você
+crash-into-sleeper = Você se espetou no ouriço
+headline-pit = Você caiu num buraco
+headline-lantern = Você bateu numa lanterna
 headline-hunter = A raposa pegou você
 headline-boss = O chefe acertou você
 headline-quit = Partida encerrada
@@ -152,6 +212,9 @@ ending-rival = Deu no rival
 ending-time = Sem tempo
 ending-poison = Veneno
 ending-mine = Mina
+ending-creature = Criatura
+ending-pit = Buraco
+ending-lantern = Lanterna
 ending-hunter = Caçada
 ending-boss = Atingida
 ending-head-on = Cabeçada
@@ -220,6 +283,8 @@ action-slower = Frear
 action-pause = Pausa
 action-end_run = Encerrar
 action-restart = Reiniciar
+action-undo = Desfazer
+action-redo = Refazer
 action-hint = Ver caminho
 action-autopilot = Autopiloto
 action-confirm = Escolher
@@ -272,6 +337,43 @@ with-assists = { $game }, com assistências
 action-describe = Onde estou
 position = Você: coluna { $column }, linha { $row }. Direção: { $way }. Casas livres à frente: { $free }. Pontos: { $score }.
 position-of-food = Comida: { $where }.
+position-of = { $what }: { $where }.
+position-facing = Direção: { $way }.
+position-more = Aperte de novo para ouvir mais { $count }.
+sight-threat = Ataque iminente
+sight-guarded = Um lado protegido
+sight-open = Um lado exposto
+sight-pit = Um buraco
+sight-ice = Gelo
+sight-lantern = Uma lanterna apagada
+doing-resting = Descansando.
+doing-charging = Em disparada.
+doing-flying = No ar.
+doing-soon = { $count ->
+    [one] { $what } em { $count } passo.
+   *[other] { $what } em { $count } passos.
+    }
+will-step = Anda { $where }
+will-charge = Investe
+will-get-breath = Recupera o fôlego
+will-recover = Com tontura e todos os lados expostos. Recupera-se
+will-snip = Corta seu corpo
+will-come-up = Sai da terra ali
+will-steal = Rouba a comida
+left-to-clear = Falta limpar: { $things }.
+left-creatures = { $count ->
+    [one] { $count } criatura
+   *[other] { $count } criaturas
+    }
+left-lanterns = { $count ->
+    [one] { $count } lanterna
+   *[other] { $count } lanternas
+    }
+left-foods = { $count ->
+    [one] { $count } comida
+   *[other] { $count } comidas
+    }
+cells-here = aqui
 cells-up = { $count } acima
 cells-down = { $count } abaixo
 cells-left = { $count } à esquerda
@@ -295,7 +397,7 @@ cause-not-valid = não é um arquivo { $format } válido: { $cause }
 cause-other-format = seu "format" indica outro tipo de arquivo
 cause-wrong-steps = declara { $claimed } passos, mas tem { $held }
 cause-at = linha { $line }, coluna { $column }: { $cause }
-cause-symbol = { $symbol } não vale numa fase; use #, espaço, '.', ^, v, <, > ou um dígito
+cause-symbol = { $symbol } não vale numa fase; use #, espaço, '.', ^, v, <, >, um dígito, *, L, ~, % ou a letra de uma criatura
 cause-grid-size = a grade é { $size }, mas deve ter de 4 a 256 casas por lado
 cause-no-start = não há início; ponha ^, v, < ou > no chão
 cause-lone-portal = o túnel { $digit } só tem esta ponta; precisa de duas
@@ -317,9 +419,14 @@ cause-expedition = uma expedição tem um nível de { $low } a { $high }, e nenh
 cause-battle-size = um tabuleiro de Battlesnake tem de { $low } a { $high } casas por lado, não { $size }
 cause-battle = um jogo de Battlesnake tem de { $low } a { $high } cobras, ajustes dentro dos limites e nenhuma outra regra própria
 cause-key-after-grid = as linhas `key: value` vêm antes da grade
-cause-unknown-key = as únicas chaves são `name`, `goal`, `world`, `twists`, `seed` e `hint`
+cause-unknown-key = as únicas chaves são `name`, `goal`, `length`, `pace`, `world`, `twists`, `seed` e `hint`
 cause-key-twice = `{ $key }` aparece duas vezes
-cause-goal = a meta é um número inteiro de comidas, 1 ou mais, ou algo como `length 30`, `survive 60` ou `outlast easy`
+cause-goal = a meta é um número inteiro de comidas, 1 ou mais, ou `clear`, ou algo como `length 30`, `survive 60` ou `outlast easy`
+cause-length = o tamanho é um número inteiro, 1 ou mais
+cause-tempo = `pace` só aceita `turns`, que cria um quebra-cabeça
+cause-nothing-to-clear = a meta `clear` exige uma criatura, uma lanterna ou uma comida colocada
+cause-too-many-creatures = uma fase tem no máximo { $high } criaturas
+cause-puzzle = um quebra-cabeça tem uma só cobra, nenhuma variante além de `coil` e, como meta, `clear`, um número de comidas ou um tamanho
 cause-seed = a semente é um número inteiro, 0 ou mais
 cause-world = o mundo é meadow, dunes, frost ou night
 cause-twist = essa variante não existe; `snake play --help` traz a lista
@@ -366,6 +473,7 @@ twist-magnet = Ímã
 twist-combo = Combo
 twist-shears = Tesoura
 twist-helmet = Capacete
+twist-coil = Laço
 about-twist-bonus = A cada cinco comidas vem um bichinho. Pegue logo: vale mais.
 about-twist-portal = A comida vem em pares. Coma uma e saia na outra.
 about-twist-builder = A cada duas comidas surge um muro por aí.
@@ -390,6 +498,7 @@ about-twist-magnet = A comida próxima vem até você.
 about-twist-combo = Comer rápido multiplica os pontos por até cinco.
 about-twist-shears = Morder-se só corta a cauda, e os pontos dela.
 about-twist-helmet = Pegue um capacete e aguente uma batida.
+about-twist-coil = Cerque a comida com um laço: ela amadurece e vale o dobro.
 not-with = Não vai com { $twist }: { $reason }.
 not-in-party = Não vale na festa: { $reason }.
 clash-portal-flip = a cabeça chegaria só para virar cauda
@@ -435,6 +544,20 @@ tool-start = Início
 tool-tunnel = Túnel
 tool-line = Linha
 tool-fill = Balde
+tool-things = Itens
+thing-food = Comida
+thing-lantern = Lanterna
+thing-ice = Gelo
+thing-quicksand = Areia movediça
+creature-beetle = Besouro
+creature-boar = Javali
+creature-crab = Caranguejo
+creature-crow = Corvo
+creature-fox = Raposa
+creature-hedgehog = Ouriço
+creature-mole = Toupeira
+creature-rabbit = Coelho
+creature-sleeper = Dorminhoco
 undo = Desfazer
 redo = Refazer
 mirror = Espelho
@@ -550,6 +673,7 @@ let-in = Aceitar
 refuse = Recusar
 remove = Remover
 the-host = anfitrião
+coil-shout = LAÇO!
 you = você
 watching = assistindo
 away = ausente
@@ -669,6 +793,7 @@ journey = Jornada
 locked = Bloqueado
 about-locked = Vença uma das duas fases anteriores para abrir esta.
 all-levels-open = Liberar as fases
+goal-clear = Limpe o tabuleiro
 goal-foods = Coma { $count }
 goal-length = Cresça até { $count }
 goal-survive = { $count ->
@@ -697,6 +822,7 @@ hud-foods = { $count ->
     [one] { $count } comida
    *[other] { $count } comidas
     }
+short-of-clear = Falta limpar { $count }
 short-of-foods = { $count ->
     [one] Faltou { $count } comida para a meta
    *[other] Faltaram { $count } comidas para a meta
@@ -720,6 +846,7 @@ own-levels = Suas fases
 no-levels = Você ainda não criou fases.
 level-details = Nome, meta e mais
 goal-kind-none = Encher tabuleiro
+goal-kind-clear = Limpar
 goal-kind-foods = Comer
 goal-kind-length = Crescer
 goal-kind-survive = Resistir
@@ -735,6 +862,13 @@ world-night = Noite
 seed = Semente
 seed-none = Ao acaso
 level-hint = Dica
+level-puzzle = Quebra-cabeça
+level-length = Tam. inicial
+level-length-usual = Padrão
+warning-nothing-to-clear = Não há o que limpar. Ponha uma criatura, lanterna ou comida com a ferramenta Itens.
+warning-puzzle = A meta de um quebra-cabeça é Limpar, Comer ou Crescer, e a única variante é Laço.
+warning-too-many-creatures = Há criaturas demais. O máximo é { $count }.
+warning-too-long = A cobra não cabe neste tabuleiro. O tamanho máximo é { $count }.
 warning-unplayable = Meta e variantes não batem. Superar exige dois inícios, e há variantes que não se misturam.
 
 ## The daily challenge

@@ -93,6 +93,23 @@ guide-tunnel = Тоннель. Ведёт к другому с тем же но�
 guide-edge = Сквозной край. Уйдёте за него — выйдете напротив.
 guide-closing = В битве пол со штриховкой скоро станет стеной.
 guide-danger = По штриховке с растущим квадратом вот-вот ударят. Уберите оттуда голову.
+help-verbs = Звери: укус, блок и кольцо
+help-creatures = Звери
+lesson-bite = Укус
+about-lesson-bite = Налетите на зверя с открытой стороны.
+lesson-block = Блок
+about-lesson-block = Подставьте тело под таран. Кусайте, пока зверь оглушён.
+lesson-coil = Кольцо
+about-lesson-coil = Замкните кольцо вокруг зверя. Броня не спасёт, а стены тоже в счёт.
+beat-beetle = Берегитесь рога. Кусайте сбоку или сзади.
+beat-boar = Завидев вас, идёт на таран. Поставьте блок и кусайте.
+beat-crab = Отрезает вам хвост. Кусайте сзади или берите в кольцо.
+beat-crow = Ворует еду. Кусайте, пока клюёт.
+beat-fox = Охотится за головой. Одолеть можно только кольцом.
+beat-hedgehog = Колючий со всех сторон. Берите в кольцо.
+beat-mole = Обходите отмеченную клетку. Кусайте, когда вылезет.
+beat-rabbit = Безобидный, но шустрый. Загоните в угол или в кольцо.
+beat-sleeper = Колючий со всех сторон и никогда не двигается. Берите в кольцо.
 help-board = На поле
 help-keys = Правила и кнопки
 help-mouse = Мышью: проведите или щёлкните в нужную сторону.
@@ -115,6 +132,43 @@ end-question = Закончить забег?
 end-yes = Да, закончить
 end-no = Нет, играть
 
+## Puzzles
+
+moves = { $count ->
+    [one] { $count } ход
+    [few] { $count } хода
+   *[many] { $count } ходов
+    }
+fewest-moves = Минимум: { $count }
+puzzle-length = Длина { $count }
+puzzle-hint = Подсказка
+puzzle-thinking = Поиск хода…
+puzzle-next-move = Следующий ход: { $name }
+puzzle-moves-to-go = { $count ->
+    [1] Это победный ход.
+    [one] До победы { $count } ход.
+    [few] До победы { $count } хода.
+   *[many] До победы { $count } ходов.
+    }
+puzzle-undo-moves = { $count ->
+    [one] Отмените { $count } ход
+    [few] Отмените { $count } хода
+   *[many] Отмените { $count } ходов
+    }
+puzzle-lost = Отсюда уже не выиграть.
+puzzle-no-hint = Подсказки нет
+puzzle-stuck = Ходить некуда
+puzzle-solved = Решено!
+puzzle-in-fewest = Короче не бывает!
+puzzle-solving = Поиск решения…
+puzzle-solvable = { $count ->
+    [one] Решается за { $count } ход.
+    [few] Решается за { $count } хода.
+   *[many] Решается за { $count } ходов.
+    }
+puzzle-impossible = У этой головоломки нет решения.
+puzzle-too-large = Головоломка слишком велика для поиска решения.
+
 ## The result
 
 headline-wall = Вы задели стену
@@ -124,6 +178,16 @@ headline-rival = Вы задели соперника
 headline-time = Время вышло
 headline-poison = Вы отравились
 headline-mine = Вы подорвались
+headline-creature = Вас одолел зверь
+crash-into-beetle = Вас боднул жук
+crash-into-boar = Вас сбил кабан
+crash-into-crab = Вас схватил краб
+crash-into-fox = Вас поймала лиса
+crash-into-hedgehog = Вы укололись о ежа
+crash-into-mole = Крот вылез под вами
+crash-into-sleeper = Вы укололись о ежа
+headline-pit = Вы упали в яму
+headline-lantern = Вы задели фонарь
 headline-hunter = Вас поймала лиса
 headline-boss = Вас сразил босс
 headline-quit = Вы прервали забег
@@ -154,6 +218,9 @@ ending-rival = Соперник
 ending-time = Время
 ending-poison = Яд
 ending-mine = Мина
+ending-creature = Зверь
+ending-pit = Яма
+ending-lantern = Фонарь
 ending-hunter = Лиса
 ending-boss = Босс
 ending-head-on = Лоб в лоб
@@ -222,6 +289,8 @@ action-slower = Медленнее
 action-pause = Пауза
 action-end_run = Закончить
 action-restart = Заново
+action-undo = Отменить ход
+action-redo = Вернуть ход
 action-hint = Показать путь
 action-autopilot = Автопилот
 action-confirm = Выбрать
@@ -274,6 +343,47 @@ with-assists = { $game }, с поддержкой
 action-describe = Сказать, где я
 position = Вы: столбец { $column }, ряд { $row }. Курс: { $way }. Свободно клеток впереди: { $free }. Счёт: { $score }.
 position-of-food = Еда: { $where }.
+position-of = { $what }: { $where }.
+position-facing = Направление: { $way }.
+position-more = Нажмите снова, чтобы услышать ещё { $count }.
+sight-threat = Под ударом
+sight-guarded = Защищённая сторона
+sight-open = Открытая сторона
+sight-pit = Яма
+sight-ice = Лёд
+sight-lantern = Незажжённый фонарь
+doing-resting = Отдыхает.
+doing-charging = Идёт на таран.
+doing-flying = В воздухе.
+doing-soon = { $count ->
+    [one] { $what } через { $count } шаг.
+    [few] { $what } через { $count } шага.
+   *[many] { $what } через { $count } шагов.
+    }
+will-step = Сдвинется на { $where }
+will-charge = Пойдёт на таран
+will-get-breath = Отдышится
+will-recover = Оглушение, все стороны открыты. Очнётся
+will-snip = Отрежет хвост
+will-come-up = Вылезет там
+will-steal = Украдёт еду
+left-to-clear = Осталось: { $things }.
+left-creatures = { $count ->
+    [one] { $count } зверь
+    [few] { $count } зверя
+   *[many] { $count } зверей
+    }
+left-lanterns = { $count ->
+    [one] { $count } фонарь
+    [few] { $count } фонаря
+   *[many] { $count } фонарей
+    }
+left-foods = { $count ->
+    [one] { $count } фрукт
+    [few] { $count } фрукта
+   *[many] { $count } фруктов
+    }
+cells-here = здесь
 cells-up = { $count } вверх
 cells-down = { $count } вниз
 cells-left = { $count } влево
@@ -297,7 +407,7 @@ cause-not-valid = неверный файл { $format }: { $cause }
 cause-other-format = в "format" указан другой тип файла
 cause-wrong-steps = шагов заявлено { $claimed }, а записано { $held }
 cause-at = строка { $line }, столбец { $column }: { $cause }
-cause-symbol = { $symbol } не бывает в уровне; допустимы #, пробел, '.', ^, v, <, > и цифры
+cause-symbol = { $symbol } не бывает в уровне; допустимы #, пробел, '.', ^, v, <, >, цифры, *, L, ~, % и буквы зверей
 cause-grid-size = сетка { $size }, а нужно от 4 до 256 клеток на сторону
 cause-no-start = нет старта; поставьте на пол ^, v, < или >
 cause-lone-portal = у тоннеля { $digit } только этот конец, а нужно два
@@ -319,9 +429,14 @@ cause-expedition = у рейда есть ранг от { $low } до { $high } 
 cause-battle-size = сторона поля Battlesnake — от { $low } до { $high } клеток, а не { $size }
 cause-battle = в игре Battlesnake от { $low } до { $high } змеек, настройки в допустимых пределах и нет других своих правил
 cause-key-after-grid = строки `key: value` идут перед сеткой
-cause-unknown-key = есть только ключи `name`, `goal`, `world`, `twists`, `seed` и `hint`
+cause-unknown-key = есть только ключи `name`, `goal`, `length`, `pace`, `world`, `twists`, `seed` и `hint`
 cause-key-twice = ключ `{ $key }` задан дважды
-cause-goal = цель — целое число фруктов от 1 либо запись вроде `length 30`, `survive 60` или `outlast easy`
+cause-goal = цель — целое число фруктов от 1, `clear` либо запись вроде `length 30`, `survive 60` или `outlast easy`
+cause-length = длина — это целое число от 1
+cause-tempo = у `pace` есть только значение `turns`, оно делает уровень головоломкой
+cause-nothing-to-clear = для цели `clear` нужен зверь, фонарь или еда на поле
+cause-too-many-creatures = зверей в уровне может быть не больше { $high }
+cause-puzzle = в головоломке одна змейка, из причуд только `coil`, а цель — `clear`, число фруктов или длина
 cause-seed = сид — это целое число от 0
 cause-world = мир — это meadow, dunes, frost или night
 cause-twist = такой причуды нет; список — в `snake play --help`
@@ -369,6 +484,7 @@ twist-magnet = Магнит
 twist-combo = Комбо
 twist-shears = Ножницы
 twist-helmet = Шлем
+twist-coil = Кольцо
 about-twist-bonus = Каждый пятый фрукт манит жука. Поймаете раньше — больше очков.
 about-twist-portal = Фрукты идут парами. Съешьте один и выйдете из другого.
 about-twist-builder = Каждый второй фрукт ставит где-то стену.
@@ -393,6 +509,7 @@ about-twist-magnet = Еда поблизости сама плывёт к вам
 about-twist-combo = Ешьте без передышки, и очки умножатся, до пяти раз.
 about-twist-shears = Укусив себя, вы теряете лишь хвост и очки за него.
 about-twist-helmet = Подберите шлем: он спасёт от одного удара.
+about-twist-coil = Возьмите фрукт в кольцо: он созреет и даст вдвое больше очков.
 not-with = Мешает «{ $twist }»: { $reason }.
 not-in-party = Не для битвы: { $reason }.
 clash-portal-flip = голова выйдет из портала и сразу станет хвостом
@@ -438,6 +555,20 @@ tool-start = Старт
 tool-tunnel = Тоннель
 tool-line = Линия
 tool-fill = Залить
+tool-things = Объекты
+thing-food = Еда
+thing-lantern = Фонарь
+thing-ice = Лёд
+thing-quicksand = Зыбучий песок
+creature-beetle = Жук-носорог
+creature-boar = Кабан
+creature-crab = Краб
+creature-crow = Ворона
+creature-fox = Лиса
+creature-hedgehog = Ёж
+creature-mole = Крот
+creature-rabbit = Кролик
+creature-sleeper = Спящий ёж
 undo = Отмена
 redo = Вернуть
 mirror = Зеркало
@@ -557,6 +688,7 @@ let-in = Впустить
 refuse = Отказать
 remove = Убрать
 the-host = хост
+coil-shout = КОЛЬЦО!
 you = вы
 watching = зритель
 away = не тут
@@ -676,6 +808,7 @@ journey = Поход
 locked = Закрыто
 about-locked = Чтобы открыть, пройдите один из двух предыдущих уровней.
 all-levels-open = Открыть все уровни
+goal-clear = Очистить поле
 goal-foods = Съесть { $count }
 goal-length = Дорасти до { $count }
 goal-survive = Продержаться { $count } с
@@ -701,6 +834,7 @@ hud-steps = { $count ->
    *[many] { $count } шагов
     }
 hud-foods = Съедено { $count }
+short-of-clear = До цели ещё { $count }
 short-of-foods = До цели съесть ещё { $count }
 short-of-length = До нужной длины ещё { $count }
 short-of-survive = До цели ещё { $count } с
@@ -718,6 +852,7 @@ own-levels = Редактор
 no-levels = Своих уровней пока нет.
 level-details = Имя, цель и прочее
 goal-kind-none = Заполнить поле
+goal-kind-clear = Очистить
 goal-kind-foods = Съесть
 goal-kind-length = Дорасти
 goal-kind-survive = Уцелеть
@@ -733,6 +868,13 @@ world-night = Ночь
 seed = Сид еды
 seed-none = Наугад
 level-hint = Совет
+level-puzzle = Головоломка
+level-length = Длина змейки
+level-length-usual = Обычная
+warning-nothing-to-clear = Очищать нечего. Поставьте зверя, фонарь или еду кистью «Объекты».
+warning-puzzle = Цель головоломки — «Очистить», «Съесть» или «Дорасти», а причуда — только «Кольцо».
+warning-too-many-creatures = Слишком много зверей. Максимум — { $count }.
+warning-too-long = Змейка не помещается на этом поле. Максимум — { $count }.
 warning-unplayable = Цель и причуды не ладят. Для «Пережить» нужны два старта, а часть причуд несовместима.
 
 ## The daily challenge
