@@ -5,7 +5,7 @@
 
 use crate::game::{Cell, Direction, Grid, Rules, Tile};
 
-/// At most this many cells are drawn ahead of time.
+/// A longer snake is drawn only as far as it has unrolled.
 const LONGEST_PREVIEW: usize = 8;
 
 /// Adds `pending` cells to the tail end of `cells`, each with the way that it was entered.
@@ -19,12 +19,13 @@ pub(super) fn add_pending_body(
     // Only a snake that is still on its start has anything to pull in.
     let (tail, _) = *cells.last()?;
     let is_on_start = matches!(rules.maze()?.tile(tail), Tile::Start(_));
-    // In a puzzle, where each cell counts, free floor must not look taken.
-    if !is_on_start || rules.is_puzzle() || cells.len() > LONGEST_PREVIEW {
+    // Where a body blocks, coils or solves a puzzle, free floor must not look taken.
+    let must_be_exact = rules.has_verbs() || rules.is_puzzle();
+    if !is_on_start || must_be_exact || cells.len() + pending > LONGEST_PREVIEW {
         return None;
     }
     let tail_index = cells.len() - 1;
-    for added in 0..=pending.min(LONGEST_PREVIEW) {
+    for added in 0..=pending {
         let (last, entered) = *cells.last()?;
         let is_open = |&way: &Direction| {
             let behind = last.towards(way.opposite());

@@ -13,9 +13,11 @@ use std::collections::BTreeSet;
 
 #[cfg(feature = "dev_tools")]
 pub(crate) use self::built_in::reload;
+#[cfg(any(test, feature = "dev_tools"))]
+pub(crate) use self::cast::read_species;
 pub(crate) use self::{
     built_in::built_in_name,
-    cast::{all_species, read_species},
+    cast::all_species,
     draft::{Draft, Tool},
     shapes::{Mirror, line},
     stars::StarLimits,

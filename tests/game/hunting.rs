@@ -205,6 +205,11 @@ fn a_pilot_stops_in_a_puzzle_that_it_cannot_solve() {
     let ring = "goal: clear\npace: turns\nlength: 2\n\n#####\n#>..#\n#.z.#\n#...#\n#####";
     for pilot in every_pilot() {
         let stuck = play(&rules_of(dead_end), 1, &pilot, u64::MAX);
+        if matches!(pilot, Pilot::Autopilot) {
+            // It asks the solver, and so knows better than to set off.
+            assert_eq!((stuck.outcome, stuck.steps), (Ending::Unfinished, 0));
+            continue;
+        }
         assert_eq!((stuck.outcome, stuck.steps), (Ending::Unfinished, 3));
         let circling = play(&rules_of(ring), 1, &pilot, u64::MAX);
         assert_eq!(circling.outcome, Ending::Finished(Outcome::Quit));

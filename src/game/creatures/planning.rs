@@ -57,6 +57,12 @@ pub(super) fn plan(
             return Some(Happening::Left);
         }
     };
+    // Turning early would be an unannounced harm, unless every side is guarded alike.
+    if let Some(way) = way
+        && species.guards_all_round()
+    {
+        creature.facing = way;
+    }
     creature.begin(way.map_or(Doing::Resting, Doing::Stepping), steps);
     None
 }

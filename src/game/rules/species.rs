@@ -113,6 +113,11 @@ impl Species {
         !self.guards.is_empty() || self.attack.is_some() || matches!(self.gait, Gait::Charge { .. })
     }
 
+    pub(crate) fn guards_all_round(&self) -> bool {
+        let sides = [Side::Front, Side::Flanks, Side::Back];
+        sides.iter().all(|side| self.guards.contains(side))
+    }
+
     /// A species may come from a stranger's replay, so nothing about it is taken on trust.
     pub(crate) fn is_valid(&self) -> bool {
         let mut numbers = vec![self.steps_per_move, self.health];
