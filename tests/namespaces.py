@@ -188,10 +188,14 @@ def a_game_on_the_same_network_is_listed(network):
 
 def list_and_join(network, home, away):
     host = network.snake(home, f"host --headless --announce --name Home --level {network.cramped_level()}")
-    invitation_of(host)
+    invitation = invitation_of(host)
     games = lines_of(network.snake(away, "join --headless"))
     assert [game["name"] for game in games] == ["Home"], games
-    agreed_rounds([network.snake(away, f"join {games[0]['invitation']} --headless"), host], 1)
+    # A listing holds no secret, so the host's own refusal is what shows that its address leads there.
+    knock = ["ip", "netns", "exec", away, SNAKE, "join", games[0]["invitation"], "--headless", "--relay", "none"]
+    answer = subprocess.run([*knock, "--data-dir", network.folder.name], capture_output=True, text=True, timeout=60)
+    assert "only those who have its invitation" in answer.stderr, answer.stderr
+    agreed_rounds([network.snake(away, f"join {invitation} --headless"), host], 1)
 
 
 def a_game_is_found_with_no_gateway(network):
