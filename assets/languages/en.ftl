@@ -88,6 +88,23 @@ guide-tunnel = A tunnel. It leads to the one with the same number.
 guide-edge = An open edge. Leave one side, and come in at the other.
 guide-closing = In a party, hatched floor is about to become wall.
 guide-danger = Hatched floor with a growing square is about to be struck. Keep your head off it.
+help-verbs = Creatures: bite, block and coil
+help-creatures = Creatures
+lesson-bite = Bite
+about-lesson-bite = Steer into a creature's open side.
+lesson-block = Block
+about-lesson-block = Let it charge into your body. Bite it while it is dazed.
+lesson-coil = Coil
+about-lesson-coil = Close a loop round it. No armour helps, and walls count.
+beat-beetle = Keep off its horn. Bite it from the side or from behind.
+beat-boar = It charges when it sees you. Block it, then bite.
+beat-crab = It snips your body. Bite it from behind, or coil it.
+beat-crow = It steals food. Bite it while it pecks.
+beat-fox = It hunts your head. Only a coil beats it.
+beat-hedgehog = It has spines all round. Coil it.
+beat-mole = Keep off the marked cell. Bite it while it is up.
+beat-rabbit = It is harmless but quick. Corner it, or coil it.
+beat-sleeper = It has spines all round, and never moves. Coil it.
 help-board = On the board
 help-keys = Rules and keys
 help-mouse = With the mouse, swipe or click where you want to go.
@@ -110,6 +127,38 @@ end-question = End this run?
 end-yes = Yes, end it
 end-no = No, play on
 
+## Puzzles
+
+moves = { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+    }
+fewest-moves = Fewest: { $count }
+puzzle-length = Length { $count }
+puzzle-hint = Hint
+puzzle-thinking = Thinking…
+puzzle-next-move = Next move: { $name }
+puzzle-moves-to-go = { $count ->
+    [one] It wins.
+   *[other] A win is { $count } moves away.
+    }
+puzzle-undo-moves = { $count ->
+    [one] Undo { $count } move
+   *[other] Undo { $count } moves
+    }
+puzzle-lost = Nothing wins from here.
+puzzle-no-hint = No hint
+puzzle-stuck = No move is left
+puzzle-solved = Solved!
+puzzle-in-fewest = The fewest possible!
+puzzle-solving = Looking for a solution…
+puzzle-solvable = { $count ->
+    [one] It can be solved in { $count } move.
+   *[other] It can be solved in { $count } moves.
+    }
+puzzle-impossible = This puzzle has no solution.
+puzzle-too-large = This puzzle is too large for the solver.
+
 ## The result
 
 headline-wall = You hit the wall
@@ -119,6 +168,16 @@ headline-rival = You hit a rival
 headline-time = Time is up
 headline-poison = You were poisoned
 headline-mine = A mine got you
+headline-creature = A creature got you
+crash-into-beetle = The beetle's horn got you
+crash-into-boar = The boar's tusks got you
+crash-into-crab = The crab's claws got you
+crash-into-fox = The fox caught you
+crash-into-hedgehog = You hit the hedgehog's spines
+crash-into-mole = The mole came up under you
+crash-into-sleeper = You hit the hedgehog's spines
+headline-pit = You fell into a pit
+headline-lantern = You hit a lantern
 headline-hunter = The fox caught you
 headline-boss = The boss struck you
 headline-quit = You ended the run
@@ -153,6 +212,9 @@ ending-rival = Hit a rival
 ending-time = Time up
 ending-poison = Poisoned
 ending-mine = Hit a mine
+ending-creature = Creature
+ending-pit = Pit
+ending-lantern = Lantern
 ending-hunter = Caught
 ending-boss = Struck
 ending-head-on = Hit a head
@@ -221,6 +283,8 @@ action-slower = Slower
 action-pause = Pause
 action-end_run = End run
 action-restart = Restart
+action-undo = Undo a move
+action-redo = Redo a move
 action-hint = Show a path
 action-autopilot = Autopilot
 action-confirm = Choose
@@ -273,6 +337,44 @@ with-assists = { $game }, with assists
 action-describe = Say where I am
 position = You: column { $column }, row { $row }. Heading: { $way }. Free cells ahead: { $free }. Score: { $score }.
 position-of-food = Food: { $where }.
+position-of = { $what }: { $where }.
+position-facing = Facing: { $way }.
+position-more = Press again for { $count } more.
+sight-threat = About to be struck
+sight-guarded = A guarded side
+sight-open = An open side
+sight-pit = A pit
+sight-ice = Ice
+sight-lantern = An unlit lantern
+doing-resting = Resting.
+doing-charging = Charging.
+doing-flying = In the air.
+# $what is one of the will- messages.
+doing-soon = { $count ->
+    [one] { $what } in { $count } step.
+   *[other] { $what } in { $count } steps.
+    }
+will-step = Moves { $where }
+will-charge = Charges
+will-get-breath = Gets its breath back
+will-recover = Dazed, and open on every side. Recovers
+will-snip = Snips
+will-come-up = Comes up there
+will-steal = Steals the food
+left-to-clear = Still to clear: { $things }.
+left-creatures = { $count ->
+    [one] { $count } creature
+   *[other] { $count } creatures
+    }
+left-lanterns = { $count ->
+    [one] { $count } lantern
+   *[other] { $count } lanterns
+    }
+left-foods = { $count ->
+    [one] { $count } food
+   *[other] { $count } foods
+    }
+cells-here = here
 cells-up = { $count } up
 cells-down = { $count } down
 cells-left = { $count } left
@@ -296,7 +398,7 @@ cause-not-valid = not a valid { $format } file: { $cause }
 cause-other-format = its "format" names another kind of file
 cause-wrong-steps = it claims { $claimed } steps but holds { $held }
 cause-at = line { $line }, column { $column }: { $cause }
-cause-symbol = { $symbol } is not part of a level; use #, space, '.', ^, v, <, > or a digit
+cause-symbol = { $symbol } is not part of a level; use #, space, '.', ^, v, <, >, a digit, *, L, ~, % or a creature's letter
 cause-grid-size = the grid is { $size }, but must be 4 to 256 cells a side
 cause-no-start = there is no start; put ^, v, < or > on the floor
 cause-lone-portal = tunnel { $digit } has only this one end; it needs two
@@ -318,9 +420,14 @@ cause-expedition = an expedition has a rank from { $low } to { $high }, and no o
 cause-battle-size = a Battlesnake board is { $low } to { $high } cells a side, not { $size }
 cause-battle = a Battlesnake game has { $low } to { $high } snakes, settings within their limits, and no other rules of its own
 cause-key-after-grid = `key: value` lines come before the grid
-cause-unknown-key = the only keys are `name`, `goal`, `world`, `twists`, `seed` and `hint`
+cause-unknown-key = the only keys are `name`, `goal`, `length`, `pace`, `world`, `twists`, `seed` and `hint`
 cause-key-twice = `{ $key }` is given twice
-cause-goal = the goal is a whole number of foods, 1 or more, or like `length 30`, `survive 60` or `outlast easy`
+cause-goal = the goal is a whole number of foods, 1 or more, or `clear`, or like `length 30`, `survive 60` or `outlast easy`
+cause-length = the length is a whole number, 1 or more
+cause-tempo = the only pace is `turns`, which makes a puzzle
+cause-nothing-to-clear = the goal `clear` needs a creature, a lantern or a placed food
+cause-too-many-creatures = a level has at most { $high } creatures
+cause-puzzle = a puzzle has one snake, no twist but `coil`, and a goal that is `clear`, a number of foods or a length
 cause-seed = the seed is a whole number, 0 or more
 cause-world = the world is meadow, dunes, frost or night
 cause-twist = that is no twist; `snake play --help` lists them
@@ -366,6 +473,7 @@ twist-magnet = Magnet
 twist-combo = Combo
 twist-shears = Shears
 twist-helmet = Helmet
+twist-coil = Coil
 about-twist-bonus = Every fifth food brings a critter. Catch it soon for more.
 about-twist-portal = Food comes in pairs. Eat one, and come out at the other.
 about-twist-builder = Every second food leaves a wall somewhere.
@@ -390,6 +498,7 @@ about-twist-magnet = Food that is near drifts towards you.
 about-twist-combo = Quick meals multiply your points, up to five times.
 about-twist-shears = Biting yourself only cuts off your tail, and its points.
 about-twist-helmet = Pick up a helmet to survive one crash.
+about-twist-coil = Close a loop round a food, and it ripens to double points.
 not-with = Not with { $twist }: { $reason }.
 not-in-party = Not in a party: { $reason }.
 clash-portal-flip = the head would arrive only to become the tail
@@ -435,6 +544,20 @@ tool-start = Start
 tool-tunnel = Tunnel
 tool-line = Line
 tool-fill = Fill
+tool-things = Things
+thing-food = Food
+thing-lantern = Lantern
+thing-ice = Ice
+thing-quicksand = Quicksand
+creature-beetle = Beetle
+creature-boar = Boar
+creature-crab = Crab
+creature-crow = Crow
+creature-fox = Fox
+creature-hedgehog = Hedgehog
+creature-mole = Mole
+creature-rabbit = Rabbit
+creature-sleeper = Sleeper
 undo = Undo
 redo = Redo
 mirror = Mirror
@@ -550,6 +673,8 @@ let-in = Let in
 refuse = Refuse
 remove = Remove
 the-host = host
+# Written over the board when a loop closes round something.
+coil-shout = COIL!
 you = you
 watching = watching
 away = away
@@ -669,6 +794,7 @@ journey = Journey
 locked = Locked
 about-locked = Win either of the two levels before this one to open it.
 all-levels-open = Open all levels
+goal-clear = Clear the board
 goal-foods = Eat { $count }
 goal-length = Grow to length { $count }
 goal-survive = Survive { $count } seconds
@@ -680,6 +806,7 @@ stars-in-steps = ★★★ in { $count } steps
 stars-with-foods = ★★★ with { $count } foods
 hud-steps = { $count } steps
 hud-foods = { $count } eaten
+short-of-clear = { $count } still to clear
 short-of-foods = { $count } more to eat for the goal
 short-of-length = { $count } short of the length
 short-of-survive = { $count } s short of the goal
@@ -697,6 +824,7 @@ own-levels = My levels
 no-levels = No levels of your own yet.
 level-details = Name, goal and more
 goal-kind-none = Fill the board
+goal-kind-clear = Clear
 goal-kind-foods = Eat
 goal-kind-length = Grow
 goal-kind-survive = Survive
@@ -712,6 +840,13 @@ world-night = Night
 seed = Food seed
 seed-none = Random
 level-hint = Hint
+level-puzzle = Puzzle
+level-length = Start length
+level-length-usual = Usual
+warning-nothing-to-clear = There is nothing to clear. Place a creature, a lantern or a food from Things.
+warning-puzzle = A puzzle's goal is Clear, Eat or Grow, and its only twist is Coil.
+warning-too-many-creatures = There are too many creatures. The most is { $count }.
+warning-too-long = The snake is too long for this floor. The most is { $count }.
 warning-unplayable = The goal and twists don't fit. Outlasting needs two starts, and some twists don't mix.
 
 ## The daily challenge

@@ -2,6 +2,7 @@
 
 mod clumsy;
 pub(crate) mod expert;
+mod hunt;
 mod planner;
 mod rating;
 mod rival;
@@ -10,11 +11,11 @@ mod terrain;
 
 use bevy::prelude::*;
 
-use self::planner::Planner;
 pub(crate) use self::{
     clumsy::Clumsy,
     rival::{Rival, think_ahead},
 };
+use self::{hunt::Hunt, planner::Planner};
 use crate::game::{
     Board, BoardView, Cell, Controller, Direction, Interlude, Move, Rules, Seat, SnakeData,
     Steering, expedition::BoardChanged,
@@ -46,7 +47,10 @@ pub(crate) fn default_steering(rules: &Rules, seed: u64, seat: Seat) -> Steering
 #[derive(Clone, Default)]
 pub(crate) struct Autopilot {
     planner: Planner,
+    hunt: Hunt,
     decision: Option<Decision>,
+    /// In a puzzle it plans nothing, but plays these moves from the solver. They begin at the first step.
+    route: Vec<Direction>,
 }
 
 #[derive(Clone, Copy)]
@@ -57,6 +61,14 @@ struct Decision {
 }
 
 impl Autopilot {
+    pub(crate) fn on_route(route: Vec<Direction>) -> Self {
+        Self { route, ..default() }
+    }
+
+    pub(crate) fn lacks_route(&self) -> bool {
+        self.route.is_empty()
+    }
+
     /// The card that the autopilot takes, which is the one with the lowest price.
     pub(crate) fn card(interlude: &Interlude) -> u8 {
         match interlude {
@@ -79,10 +91,11 @@ impl Autopilot {
         let is_on_course = self
             .decision
             .is_some_and(|last| last.step + 1 == step && last.leads_to == head);
-        if !is_on_course {
+        let hunting_way = self.hunt.way(board, hunt::ample_room(board));
+        if !is_on_course || hunting_way.is_some() {
             self.planner = Planner::default();
         }
-        let direction = self.planner.steer(board);
+        let direction = hunting_way.unwrap_or_else(|| self.planner.steer(board));
         self.decision = Some(Decision {
             step,
             direction,
@@ -94,6 +107,10 @@ impl Autopilot {
 
 impl Controller for Autopilot {
     fn next_move(&mut self, board: &BoardView) -> Option<Move> {
+        if board.rules().is_puzzle() {
+            let played = board.step() as usize - 1;
+            return self.route.get(played).copied().map(Move::Steer);
+        }
         Some(match board.interlude() {
             Some(interlude) => Move::Choose(Self::card(interlude)),
             None => Move::Steer(self.choose(board)),
@@ -121,11 +138,12 @@ fn update_hints(mut snakes: Query<(SnakeData, &mut Hint, &mut Steering)>, board:
     for (snake, hint, mut steering) in &mut snakes {
         let hint = hint.into_inner();
         let board = board.seen_by(snake);
-        if hint.step != board.step() {
+        if hint.step != board.step() && !board.rules().is_puzzle() {
             hint.step = board.step();
             let autopilot = steering.get_mut().unwrap_or(&mut hint.adviser);
             autopilot.choose(&board);
-            hint.cells = autopilot.planner.path(&board);
+            let hunting_path = autopilot.hunt.path();
+            hint.cells = hunting_path.unwrap_or_else(|| autopilot.planner.path(&board));
         }
     }
 }

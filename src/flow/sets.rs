@@ -25,10 +25,12 @@ pub(crate) enum FlowSet {
 pub(super) enum ModeSet {
     Viewer,
     Editor,
+    Puzzle,
     Expedition,
     Daily,
     Party,
     Demo,
+    Lessons,
     Bots,
     Online,
 }
@@ -38,10 +40,12 @@ pub(super) fn plugin(app: &mut App) {
         (
             ModeSet::Viewer,
             ModeSet::Editor,
+            ModeSet::Puzzle,
             ModeSet::Expedition,
             ModeSet::Daily,
             ModeSet::Party,
             ModeSet::Demo,
+            ModeSet::Lessons,
             ModeSet::Bots,
             ModeSet::Online,
         )

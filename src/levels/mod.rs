@@ -1,6 +1,7 @@
 //! Levels: their text format, the built-in ones, and drawing new ones.
 
 mod built_in;
+mod cast;
 mod draft;
 mod format;
 mod shapes;
@@ -12,8 +13,11 @@ use std::collections::BTreeSet;
 
 #[cfg(feature = "dev_tools")]
 pub(crate) use self::built_in::reload;
+#[cfg(any(test, feature = "dev_tools"))]
+pub(crate) use self::cast::read_species;
 pub(crate) use self::{
     built_in::built_in_name,
+    cast::all_species,
     draft::{Draft, Tool},
     shapes::{Mirror, line},
     stars::StarLimits,
@@ -24,7 +28,9 @@ pub use self::{
     built_in::{JourneyLevel, arenas, journey_levels},
     format::LevelError,
 };
-use crate::game::{Goal, InvalidRules, Maze, Mode, Rules, RulesError, Seat, Twist};
+use crate::game::{
+    Goal, InvalidRules, LevelPlan, Maze, Mode, Rules, RulesError, Seat, Species, Tempo, Twist,
+};
 
 /// A level. It parses from the text of a level file, and displays as that text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +41,9 @@ pub struct Level {
     pub(crate) world: Option<JourneyWorld>,
     pub(crate) twists: BTreeSet<Twist>,
     pub(crate) seed: Option<u64>,
+    /// The snake's length at the start, in place of the mode's.
+    pub(crate) length: Option<usize>,
+    pub(crate) tempo: Tempo,
     /// A line for the player, before the first step. It may be empty.
     pub(crate) hint: String,
     pub(crate) maze: Maze,
@@ -59,7 +68,16 @@ impl Level {
         }
         rules.foods = snakes.max(1);
         rules.pace = rules.pace.fixed_at(rules.pace.start_ms);
-        Ok(rules.on_maze(self.maze.clone(), None, None, snakes, None)?)
+        let plan = LevelPlan {
+            cast: self.cast(),
+            ..self.maze.clone().into()
+        };
+        Ok(rules.on_level(plan, snakes, None)?)
+    }
+
+    /// The species that it has marks for.
+    pub(crate) fn cast(&self) -> Vec<Species> {
+        cast::cast_of(&self.maze)
     }
 
     /// The level without its comments, which are the author's own notes, and no part of what is played or sent.
@@ -86,6 +104,21 @@ impl Level {
         };
         rules.foods = rules.foods.max(snakes);
         rules.twists.extend(&self.twists);
-        rules.on_maze(self.maze.clone(), self.goal, self.seed, snakes, length)
+        let mut plan = LevelPlan {
+            maze: self.maze.clone(),
+            goal: self.goal,
+            seed: self.seed,
+            cast: self.cast(),
+            tempo: self.tempo,
+        };
+        if self.tempo == Tempo::Turns {
+            // A puzzle is the same for everyone, whichever mode it is played in.
+            plan.goal.get_or_insert(Goal::Clear);
+            plan.seed.get_or_insert(0);
+            rules = Mode::Arcade.rules();
+            rules.twists = self.twists.clone();
+            rules.pace = rules.pace.fixed_at(rules.pace.start_ms);
+        }
+        rules.on_level(plan, snakes, length.or(self.length))
     }
 }

@@ -9,6 +9,10 @@ mod command_line;
 mod continuing;
 mod controllers;
 mod crashes;
+mod creature_cues;
+mod creature_pictures;
+mod creature_sounds;
+mod creatures;
 mod damaged_files;
 #[cfg(feature = "dev_tools")]
 mod dev_tools;
@@ -19,12 +23,14 @@ mod frame_order;
 mod gamepad;
 mod golden;
 mod hud;
+mod hunting;
 mod imports;
 #[cfg(unix)]
 mod interruptions;
 mod journey;
 mod keyboard;
 mod languages;
+mod lessons;
 mod letters;
 mod level_keys;
 mod levels;
@@ -41,6 +47,7 @@ mod pausing;
 mod pipes;
 mod progress;
 mod properties;
+mod puzzles;
 mod racing;
 #[cfg(target_os = "linux")]
 mod real_window;

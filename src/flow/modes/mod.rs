@@ -5,9 +5,11 @@ mod daily;
 mod demo;
 mod editing;
 mod expedition;
+mod lessons;
 #[cfg(feature = "online")]
 mod online;
 mod party;
+mod puzzle;
 mod race;
 mod viewer;
 
@@ -23,7 +25,9 @@ pub(crate) use self::{
     demo::{ShowDemo, title_rules},
     editing::{CloseEditor, EditedLevel, OpenEditor, PlayLevelFile},
     expedition::ChooseCard,
+    lessons::{Lesson, ShowLesson, ShownLesson},
     party::{AdmitNewcomer, ContinueMatch, SkipRound},
+    puzzle::{AskForHint, History, PuzzleHint, Rewind, ShortestWin},
     race::{Ghost, Race, RaceResult, has_beaten_worthy_ghost},
     viewer::{CloseViewer, SeekTo, TakeOver, Viewer, WatchFile, WatchLastRun, WatchReplay},
 };
@@ -35,7 +39,9 @@ pub(super) fn plugin(app: &mut App) {
         demo::plugin,
         editing::plugin,
         expedition::plugin,
+        lessons::plugin,
         party::plugin,
+        puzzle::plugin,
         race::plugin,
         viewer::plugin,
     ));

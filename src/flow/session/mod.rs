@@ -26,11 +26,11 @@ use bevy::prelude::*;
 
 pub use self::game_choice::GameChoice;
 pub(crate) use self::{
-    arrival::{Arrived, Pending},
+    arrival::{Arrived, BITE_AT, Pending},
     board::{HandOver, LoadBoard, SessionStarted},
     challenge::daily_challenge,
     clock::{Clock, ClockSet},
-    current::{Session, if_policy, random_seed},
+    current::{Session, if_policy, if_puzzle, random_seed},
     current_match::{CurrentMatch, Match, MatchKind, Participant, SeatColours, StartRound},
     fast_forward::fast_forward,
     pausing::WindowLeft,

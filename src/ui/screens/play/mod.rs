@@ -2,6 +2,7 @@
 
 mod bots_hud;
 mod cards;
+mod culprit;
 mod earnings;
 mod gauges;
 mod hud;
@@ -10,6 +11,7 @@ mod meters;
 mod name_tags;
 mod party_hud;
 mod pause;
+mod puzzle;
 mod result;
 mod resuming;
 mod run_prompts;
@@ -28,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         hud::plugin,
         run_prompts::plugin,
+        puzzle::plugin,
         party_hud::plugin,
         bots_hud::plugin,
         name_tags::plugin,

@@ -2,12 +2,13 @@
 
 use bevy::ecs::{query::QueryData, system::SystemParam};
 
+use super::culprit::Culprit;
 use crate::{
     autopilot::Autopilot,
-    flow::{DailyTargets, Exit, Pending, Players, Session, Today},
+    flow::{DailyTargets, Exit, Pending, Players, Session, ShortestWin, Today},
     game::{
         Ate, Awarded, Body, Crash, Expedition, Goal, PendingGrowth, PlayerOne, Run, Score,
-        Steering,
+        Steering, ToClear,
         twists::{Combo, Deadline},
     },
     levels::JourneyLevel,
@@ -24,8 +25,11 @@ pub(super) struct RunStatus<'w, 's> {
     pub(super) progress: Res<'w, Progress>,
     pub(super) expedition: Option<Res<'w, Expedition>>,
     pub(super) today: Res<'w, Today>,
+    pub(super) culprit: Culprit<'w, 's>,
     targets: Res<'w, DailyTargets>,
+    shortest_win: Option<Res<'w, ShortestWin>>,
     crashed: Query<'w, 's, (), (With<Crash>, Without<PlayerOne>)>,
+    to_clear: Query<'w, 's, (), With<ToClear>>,
     pending: Res<'w, Pending<Awarded>>,
     pending_meals: Res<'w, Pending<Ate>>,
     snake: Single<'w, 's, SnakeStatus, With<PlayerOne>>,
@@ -70,7 +74,7 @@ impl RunStatus<'_, '_> {
         snake == self.snake.entity && self.run.outcome.is_none()
     }
 
-    fn length(&self) -> usize {
+    pub(super) fn length(&self) -> usize {
         self.snake.body.length() + self.snake.pending.0
     }
 
@@ -88,8 +92,21 @@ impl RunStatus<'_, '_> {
             Goal::Length(_) => self.length() as u32 + self.meals() - self.snake.score.meals,
             Goal::Survive(_) => self.run.time.as_secs() as u32,
             Goal::Outlast(_) => self.crashed.count() as u32,
+            Goal::Clear => goal
+                .amount(rules)
+                .saturating_sub(self.to_clear.count() as u32),
         };
         Some((goal, [reached.min(goal.amount(rules)), goal.amount(rules)]))
+    }
+
+    pub(super) fn is_puzzle(&self) -> bool {
+        self.session.game.rules.is_puzzle()
+    }
+
+    /// The length of a puzzle's shortest win, once that is known.
+    pub(super) fn fewest_moves(&self) -> Option<u64> {
+        let moves = self.shortest_win.as_ref()?.answer()?.ok()?;
+        Some(moves.len() as u64)
     }
 
     pub(super) fn summary(&self) -> Summary {
