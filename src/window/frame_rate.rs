@@ -28,7 +28,7 @@ const FIRST_FRAMES: u32 = 10;
 /// The time between two frames of the title's demo.
 const DEMO_FRAME: Duration = Duration::from_millis(40);
 /// A software renderer's frames cost far more, so it draws the demo less often.
-const DEMO_FRAME_IN_SOFTWARE: Duration = Duration::from_millis(90);
+const DEMO_FRAME_IN_SOFTWARE: Duration = Duration::from_millis(120);
 /// The writer cannot wake the window, and may have a failure to report.
 const WRITER_POLL: Duration = Duration::from_millis(100);
 
