@@ -35,7 +35,7 @@ length: 8
 ";
 
 /// Each creature's mark, and the percentage of rooms that a forager must stay below.
-/// The aim is 10 for all, which three of them miss.
+/// The aim is 10 for all, which four of them miss.
 const CAST: [(&str, &str, u64); 9] = [
     ("beetle", "b", 20),
     ("rabbit", "r", 10),
