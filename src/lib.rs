@@ -27,6 +27,7 @@ pub mod game;
 mod graphics;
 #[doc(hidden)]
 pub mod levels;
+mod moment;
 #[cfg(feature = "online")]
 mod online;
 mod player;

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use crate::{
     audio, autopilot, controls,
     flow::{self, Launch},
-    frame, game, graphics,
+    frame, game, graphics, moment,
     player::settings::Relay,
     replay, storage,
     text::language::{self, Language},
@@ -74,6 +74,7 @@ impl Plugin for SnakePlugin {
             flow::plugin,
             theme::plugin,
             window::plugin,
+            moment::plugin,
             graphics::plugin,
             ui::plugin,
             audio::plugin,

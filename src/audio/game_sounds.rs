@@ -9,6 +9,7 @@ use super::{
     cue::Cue,
     playback::play_sounds,
     sounds::Sound,
+    soundtrack::follow_soundtracks,
 };
 use crate::{
     flow::{AcceptedPress, Arrived, Phase, Session, is_solo_and_live},
@@ -29,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
             sound_creatures,
             sound_coils,
             sound_endings,
+            follow_soundtracks,
             sound_cues.run_if(cues_are_on.and_then(is_solo_and_live)),
         )
             .chain()

@@ -14,6 +14,7 @@ mod rumble;
 mod sheet_music;
 mod sound_file;
 mod sounds;
+mod soundtrack;
 mod synth;
 mod voice;
 
@@ -22,10 +23,10 @@ use bevy::{
     prelude::*,
 };
 
-pub(crate) use self::sounds::Sound;
 use self::synth::Tune;
 #[cfg(feature = "dev_tools")]
 pub(crate) use self::{music::reload_music, sound_file::check_sound};
+pub(crate) use self::{sounds::Sound, soundtrack::Soundtrack};
 
 /// The systems that choose and play this frame's sounds, music and rumble.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -37,6 +37,8 @@ pub(crate) enum Sound {
     },
     /// A twist names its own file.
     Twist(&'static str),
+    /// So does a moment, in `assets/sounds/moments`.
+    Moment(&'static str),
 }
 
 impl Sound {
@@ -49,6 +51,7 @@ impl Sound {
             Self::WinByCoil(things) => {
                 return Ok(Self::Win.tune()?.delayed(seconds_to_squeeze(things + 1)));
             }
+            Self::Moment(name) => return read_sound(&format!("moments/{name}")),
             Self::Pull => "coil/pull",
             Self::Turn => "turn",
             Self::Speed(SpeedChange::Faster) => "faster",
@@ -139,9 +142,14 @@ mod tests {
     }
 
     #[test]
-    fn no_file_of_a_creature_a_coil_or_a_cue_is_silent_or_too_loud() -> Result {
+    fn no_file_of_a_creature_a_coil_a_cue_or_a_moment_is_silent_or_too_loud() -> Result {
         let background = LOUDEST_MUSIC + peak(&Sound::Eat { streak: 0 }.tune()?);
-        for folder in ["sounds/creatures", "sounds/coil", "sounds/cues"] {
+        for folder in [
+            "sounds/creatures",
+            "sounds/coil",
+            "sounds/cues",
+            "sounds/moments",
+        ] {
             let paths = assets::paths_in(folder, ".toml");
             assert!(!paths.is_empty(), "{folder}");
             for path in paths {

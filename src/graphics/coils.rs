@@ -9,10 +9,11 @@ use super::{
     layers::{Layer, LayerPainter},
     loop_floor::LoopFloor,
     loop_hint::faint_glow,
-    moments::{Cues, Moment, MomentSet, Pop, seconds_to_pop},
+    moments::{Cues, MomentSet, OfStep, Pop, seconds_to_pop},
 };
 use crate::{
     game::{Cell, Coiled, Direction, Grid, PlannedMove, Run},
+    moment::Moment,
     player::settings::Settings,
     theme::Theme,
 };
@@ -57,7 +58,8 @@ fn begin_coils(
 ) {
     for coil in coils.read() {
         for (index, &cell) in coil.squeezed.iter().enumerate() {
-            commands.spawn((Pop(cell), Moment::new(&run, POP_SECONDS).at_pop(index)));
+            let moment = Moment::lasting(POP_SECONDS).delayed(seconds_to_pop(index));
+            commands.spawn((Pop(cell), moment, OfStep(run.steps)));
         }
         let floor = LoopFloor::new(&coil.floor);
         let length = seconds_to_pop(coil.squeezed.len().saturating_sub(1)) + SETTLE_SECONDS;
@@ -71,7 +73,12 @@ fn begin_coils(
             floor,
             length,
         };
-        commands.spawn((Name::new("Coil"), closed, Moment::new(&run, length)));
+        commands.spawn((
+            Name::new("Coil"),
+            closed,
+            Moment::lasting(length),
+            OfStep(run.steps),
+        ));
     }
 }
 

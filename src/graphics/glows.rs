@@ -11,11 +11,12 @@ use super::{
     decals::{AddDecals, Decals, ON_FOOD},
     effects::{allows_motion, burst},
     layers::{Layer, LayerPainter},
-    moments::{Moment, MomentSet, Pop, Pops},
+    moments::{MomentSet, Pop, Pops},
     sprites::Picture,
 };
 use crate::{
     game::{Cell, Food, Lantern, Ripe},
+    moment::Moment,
     theme::Theme,
 };
 

@@ -8,13 +8,14 @@ use super::{
     centre,
     effects::burst,
     layers::{Layer, LayerPainter},
-    moments::{Cues, Moment, MomentSet},
+    moments::{Cues, MomentSet, OfStep},
     skins::skin_of,
     unit,
 };
 use crate::{
     flow::SeatColours,
     game::{Cell, CreatureNews, Grid, Happening, Run, Segment},
+    moment::Moment,
     player::settings::Settings,
     theme::Theme,
 };
@@ -67,7 +68,12 @@ fn begin_lost_tails(
         // A rollback despawns segments too, but puts them back.
         gone.retain(|&(cell, _)| !grid.is_segment(cell));
         let tail = LostTail(std::mem::take(&mut gone));
-        commands.spawn((Name::new("Lost tail"), tail, Moment::new(&run, SECONDS)));
+        commands.spawn((
+            Name::new("Lost tail"),
+            tail,
+            Moment::lasting(SECONDS),
+            OfStep(run.steps),
+        ));
     }
 }
 

@@ -59,7 +59,6 @@ pub(crate) use self::{
     fog::Fog,
     geometry::{centre, unit},
     layout::Layout,
-    moments::Moment,
     slide::Slide,
     snake::HeadPlaces,
 };

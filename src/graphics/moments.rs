@@ -1,14 +1,14 @@
-//! The clock of a moment, such as a hit or a coil. A moment is only seen, and takes no game time.
+//! The moments on the board, such as a hit or a coil.
 //!
-//! Each is an entity that is spawned with its step, and waits until the head is seen to arrive.
+//! Each is spawned with its step, waits until the head is seen to arrive, and goes when it is over.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{DrawSet, idle_time::advance_idle_time};
 use crate::{
-    activity::Activity,
     flow::{Pending, PlaybackRate},
     game::{BoardLaidOut, Cell, Coiled, CreatureNews, Run},
+    moment::{AgeMoments, Held, Moment},
 };
 
 /// What is inside a loop pops in turn. The sounds keep the same time.
@@ -19,69 +19,32 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(clear_moments);
     app.configure_sets(
         Update,
-        (MomentSet::Begin, MomentSet::Age, MomentSet::Show)
+        (
+            MomentSet::Begin,
+            MomentSet::Release,
+            AgeMoments,
+            MomentSet::Show,
+        )
             .chain()
             .after(advance_idle_time)
             .in_set(DrawSet::Animate),
     );
-    app.add_systems(Update, age_moments.in_set(MomentSet::Age));
+    app.add_systems(Update, release_moments.in_set(MomentSet::Release));
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum MomentSet {
     Begin,
-    Age,
+    Release,
     Show,
 }
 
+/// The step to which a [`Moment`] on the board belongs.
 #[derive(Component)]
-pub(crate) struct Moment {
-    step: u64,
-    /// The seconds from the head's arrival to its start.
-    delay: f32,
-    length: f32,
-    /// The seconds since the head arrived, once it has.
-    since_arrival: Option<f32>,
-    has_just_started: bool,
-}
+#[require(Held)]
+pub(super) struct OfStep(pub(super) u64);
 
-impl Moment {
-    /// A moment of the latest step, which lasts `length` seconds.
-    pub(super) fn new(run: &Run, length: f32) -> Self {
-        Self {
-            step: run.steps,
-            delay: 0.0,
-            length,
-            since_arrival: None,
-            has_just_started: false,
-        }
-    }
-
-    /// Puts it off until the pop with this index in `Coiled::squeezed`.
-    pub(super) fn at_pop(self, index: usize) -> Self {
-        Self {
-            delay: seconds_to_pop(index),
-            ..self
-        }
-    }
-
-    /// The seconds since it started, if it has.
-    pub(crate) fn seconds(&self) -> Option<f32> {
-        let seconds = self.since_arrival? - self.delay;
-        (seconds >= 0.0).then_some(seconds)
-    }
-
-    /// How much of it has passed, from 0 to 1.
-    pub(crate) fn fraction(&self) -> f32 {
-        self.seconds().map_or(0.0, |it| it / self.length)
-    }
-
-    /// Whether it started in this frame.
-    pub(super) fn has_just_started(&self) -> bool {
-        self.has_just_started
-    }
-}
-
+/// The delay of the pop with this index in `Coiled::squeezed`.
 pub(super) fn seconds_to_pop(index: usize) -> f32 {
     FIRST_POP_SECONDS + SECONDS_BETWEEN_POPS * index as f32
 }
@@ -122,35 +85,26 @@ impl<M: Message> Cues<'_, '_, M> {
     }
 }
 
-fn clear_moments(_: On<BoardLaidOut>, mut commands: Commands, all: Query<Entity, With<Moment>>) {
+fn clear_moments(_: On<BoardLaidOut>, mut commands: Commands, all: Query<Entity, With<OfStep>>) {
     for moment in &all {
         commands.entity(moment).despawn();
     }
 }
 
-fn age_moments(
+fn release_moments(
     mut commands: Commands,
-    mut moments: Query<(Entity, &mut Moment)>,
-    mut activity: ResMut<Activity>,
+    moments: Query<(Entity, &Moment, &OfStep, Has<Held>)>,
     news: Res<Pending<CreatureNews>>,
     coils: Res<Pending<Coiled>>,
     run: Res<Run>,
-    time: Res<Time>,
 ) {
-    for (entity, mut moment) in &mut moments {
-        let had_started = moment.seconds().is_some();
-        let has_arrived = moment.step < run.steps || (news.is_empty() && coils.is_empty());
-        moment.since_arrival = match moment.since_arrival {
-            Some(seconds) => Some(seconds + time.delta_secs()),
-            None => has_arrived.then_some(0.0),
-        };
-        moment.has_just_started = !had_started && moment.seconds().is_some();
-        if moment.since_arrival.is_some() {
-            activity.keep_animating();
-        }
+    for (entity, moment, &OfStep(step), is_held) in &moments {
+        let has_arrived = step < run.steps || (news.is_empty() && coils.is_empty());
         // Undoing or seeking may have gone back to before it happened.
-        if moment.fraction() >= 1.0 || run.steps < moment.step {
+        if moment.is_over() || run.steps < step {
             commands.entity(entity).despawn();
+        } else if is_held && has_arrived {
+            commands.entity(entity).remove::<Held>();
         }
     }
 }

@@ -20,7 +20,6 @@ use super::{
     layers::{Layer, LayerPainter},
     loop_floor::LoopFloor,
     meals::RecentMeals,
-    moments::Moment,
     pending_body::add_pending_body,
     skins::skin_of,
     twist_marks::paint_twist_marks,
@@ -33,6 +32,7 @@ use crate::{
         Cell, ClosingWalls, Direction, Edges, Eliminated, Food, Grid, PlannedMove, Rules, Run,
         Segment, SnakeData, Steering, TurnQueue, UnconfirmedCrash,
     },
+    moment::Moment,
     player::settings::Settings,
     theme::{SnakeStyle, Theme},
 };

@@ -6,7 +6,10 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 pub(crate) use resvg::tiny_skia::Pixmap;
-use resvg::{tiny_skia::PixmapPaint, usvg};
+use resvg::{
+    tiny_skia::{IntRect, PixmapPaint},
+    usvg,
+};
 
 use super::Theme;
 use crate::assets;
@@ -16,19 +19,26 @@ const LIGHTNESS: Vec3 = Vec3::new(0.3, 0.59, 0.11);
 
 /// The picture `assets/art/NAME.svg`, cropped evenly if it must be to fill `size` pixels.
 pub(crate) fn render(name: &str, size: UVec2, theme: &Theme) -> Result<Pixmap> {
+    let mut picture = blank(size)?;
+    render_onto(&mut picture, name, theme)?;
+    Ok(picture)
+}
+
+/// Renders a picture as [`render`] does, over what `pixmap` has already.
+pub(crate) fn render_onto(pixmap: &mut Pixmap, name: &str, theme: &Theme) -> Result {
     let svg = assets::text(&format!("art/{name}.svg"))?;
     let options = usvg::Options {
         style_sheet: Some(style_sheet(theme)),
         ..default()
     };
     let tree = usvg::Tree::from_data(svg.as_bytes(), &options, &default())?;
-    let mut pixmap = blank(size)?;
+    let size = UVec2::new(pixmap.width(), pixmap.height());
     let own_size = Vec2::new(tree.size().width(), tree.size().height());
     let scale = (size.as_vec2() / own_size).max_element();
     let corner = (size.as_vec2() - own_size * scale) / 2.0;
     let transform = usvg::Transform::from_row(scale, 0.0, 0.0, scale, corner.x, corner.y);
     resvg::render(&tree, transform, &mut pixmap.as_mut());
-    Ok(pixmap)
+    Ok(())
 }
 
 pub(crate) fn exists(name: &str) -> bool {
@@ -37,6 +47,21 @@ pub(crate) fn exists(name: &str) -> bool {
 
 pub(crate) fn blank(size: UVec2) -> Result<Pixmap> {
     Ok(Pixmap::new(size.x.max(1), size.y.max(1)).ok_or("the picture is too large")?)
+}
+
+/// The smallest rectangle that holds all that is drawn in `picture`, with a clear pixel round it if there is one.
+pub(crate) fn drawn_part(picture: &Pixmap) -> Option<IntRect> {
+    let mut drawn = IRect::EMPTY;
+    for (y, row) in (0..).zip(picture.pixels().chunks(picture.width() as usize)) {
+        let first = row.iter().position(|pixel| pixel.alpha() > 0);
+        let last = row.iter().rposition(|pixel| pixel.alpha() > 0);
+        if let Some((first, last)) = first.zip(last) {
+            drawn = drawn.union(IRect::new(first as i32 - 1, y - 1, last as i32 + 2, y + 2));
+        }
+    }
+    IntRect::from_ltrb(drawn.min.x, drawn.min.y, drawn.max.x, drawn.max.y)?.intersect(
+        &IntRect::from_xywh(0, 0, picture.width(), picture.height())?,
+    )
 }
 
 /// The picture as an image for a sprite.
@@ -128,6 +153,9 @@ fn style_sheet(theme: &Theme) -> String {
         ("poison", theme.food.poison),
         ("portal", theme.board.portal),
         ("snake", theme.snake.head),
+        ("snake-tail", theme.snake.tail),
+        ("snake-line", theme.snake.head.outline()),
+        ("marking", theme.snake.marking),
         ("wall", theme.board.wall),
     ];
     let rules = classes

@@ -31,6 +31,11 @@ impl ThemeColour {
         Self((self.0 * OUTLINE_SHADE).with_alpha(self.alpha))
     }
 
+    /// The same colour in a warm shade, as for a button's lip.
+    pub(crate) fn shaded(self, share: f32) -> Self {
+        self.mix(Self::from_rgb(0x9a5a22), share)
+    }
+
     /// Blends as a painter would, and not as light does.
     pub(crate) fn mix(self, other: Self, share: f32) -> Self {
         Self(Srgba::from(self.0).mix(&other.0.into(), share).into())

@@ -53,6 +53,28 @@ impl Theme {
         theme
     }
 
+    /// A plain theme has no scenery, and its menus are flat.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.world.is_none()
+    }
+
+    /// The theme in which to render a picture of a snake. With no `marking` it has gold diamonds.
+    pub(crate) fn with_snake(
+        &self,
+        [head, tail]: [ThemeColour; 2],
+        marking: Option<usize>,
+    ) -> Self {
+        let ink = self.snake.marking;
+        let mut theme = self.clone();
+        theme.snake.head = head;
+        theme.snake.tail = tail;
+        theme.snake.marking = match marking {
+            Some(_) => head.mix(ThemeColour(ink.with_alpha(1.0)), ink.alpha),
+            None => self.gold().mix(self.pale(), 0.35),
+        };
+        theme
+    }
+
     /// A skin's colours at head and tail, and its marking. A theme of two colours keeps its own.
     pub(crate) fn skin(&self, skin: Skin) -> ([ThemeColour; 2], Option<usize>) {
         let Some((colours, marking)) = skin.look() else {

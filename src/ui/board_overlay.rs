@@ -17,9 +17,9 @@ use crate::{
         twists::{Locks, Number},
     },
     graphics::{
-        BoardPlan, ClosedLoop, FloatingPoints, Fog, HeadPlaces, Lifetime, Moment, Slide, centre,
-        unit,
+        BoardPlan, ClosedLoop, FloatingPoints, Fog, HeadPlaces, Lifetime, Slide, centre, unit,
     },
+    moment::Moment,
     player::settings::Settings,
 };
 
@@ -89,7 +89,9 @@ fn mark_own_snake(
     {
         let brush = overlay.brush(Order::Background);
         let above = pos2(at.x, at.y - layout.cell * 0.6 - 14.0);
-        brush.outlined_text(brush.words.get("you"), 22.0, above);
+        brush
+            .headline(brush.words.get("you"), 22.0)
+            .at(above, Align2::CENTER_CENTER);
     }
 }
 
@@ -169,10 +171,9 @@ fn shout_coils(
         let opacity = ((1.0 - moment.fraction()) * 5.0).min(clearance);
         brush.painter.set_opacity(opacity);
         let word = brush.words.get("coil-shout");
-        brush.outlined_text(word.clone(), size, at);
         let mint = brush.theme.coil().mix(brush.theme.pale(), 0.4);
-        let text = brush.text(word).size(size).bold().colour(mint);
-        text.at(at, Align2::CENTER_CENTER);
+        let word = brush.headline(word, size).colour(mint).jaunty();
+        word.at(at, Align2::CENTER_CENTER);
     }
 }
 
@@ -207,7 +208,9 @@ fn float_points(
             .max(0.3);
         let opacity = (lifetime.fraction_remaining() * 3.0).min(clearance);
         brush.painter.set_opacity(opacity);
-        brush.outlined_text(format!("{:+}", points.points), size, at);
+        brush
+            .headline(format!("{:+}", points.points), size)
+            .at(at, Align2::CENTER_CENTER);
     }
 }
 
@@ -232,7 +235,9 @@ fn count_down(
     let brush = overlay.brush(Order::Background);
     if session.policy().players == Players::Several {
         let size = (floor.height() * 0.22).clamp(32.0, 130.0);
-        brush.outlined_text(number, size, to_egui(floor).center());
+        brush
+            .headline(number, size)
+            .at(to_egui(floor).center(), Align2::CENTER_CENTER);
         return;
     }
     let beats_left = if settings.reduced_motion {
@@ -247,7 +252,9 @@ fn count_down(
         .circle_stroke(pos2(head.x, head.y), radius, (3.0, brush.theme.on_floor()));
     // The number is on the side of the head that has more room.
     let offset = (floor.center().y - head.y).signum() * (cell * 2.2 + 30.0);
-    brush.outlined_text(number, 64.0, pos2(head.x, head.y + offset));
+    brush
+        .headline(number, 64.0)
+        .at(pos2(head.x, head.y + offset), Align2::CENTER_CENTER);
 }
 
 fn dim_board(mut overlay: Overlay) {

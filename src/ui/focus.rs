@@ -19,7 +19,9 @@ use crate::{
     },
 };
 
-const ENTRANCE_SECONDS: f32 = 0.18;
+const ENTRANCE_SECONDS: f32 = 0.2;
+/// A button that a key has chosen stays down for this long.
+const PRESS_TIME: Duration = Duration::from_millis(110);
 /// With more widgets than this, a switch picks a line first, and then a widget on it.
 const MOST_SCANNED_SINGLY: usize = 20;
 /// egui takes up a new scale late, so the focus is kept in view for this many frames after a resize.
@@ -62,6 +64,12 @@ pub(super) struct MenuFocus {
     rested: Duration,
     /// How far the panel has eased in, from 0 to 1. Below 0 it is not shown yet.
     pub(super) entrance: f32,
+    /// The panel slides in from the right if this is 1, and from the left if it is -1.
+    pub(super) entrance_side: f32,
+    /// How many screens and pages were open under the panel.
+    depth: usize,
+    /// How much longer the focused button stays down.
+    press_left: Duration,
 }
 
 /// Where a widget is: on which line of the menu, and where in the window.
@@ -75,6 +83,10 @@ pub(super) struct Place {
 }
 
 impl MenuFocus {
+    pub(super) fn is_confirm_down(&self) -> bool {
+        !self.press_left.is_zero()
+    }
+
     fn on_line(&self, line: usize) -> impl Iterator<Item = usize> {
         (0..self.places.len()).filter(move |&index| self.places[index].line == line)
     }
@@ -172,6 +184,7 @@ fn follow_panel(
 ) {
     let before = focus.panel.replace(*panel.get());
     if before == Some(*panel.get()) {
+        focus.press_left = focus.press_left.saturating_sub(time.delta());
         focus.entrance += time.delta_secs() / ENTRANCE_SECONDS;
     } else {
         let is_new_phase = phase.is_some_and(|phase| phase.is_changed());
@@ -180,6 +193,13 @@ fn follow_panel(
         focus.has_jumped = true;
         focus.rested = Duration::ZERO;
         focus.offered_line = None;
+        focus.press_left = Duration::ZERO;
+        focus.entrance_side = if stack.depth() < focus.depth {
+            -1.0
+        } else {
+            1.0
+        };
+        focus.depth = stack.depth();
         // A result waits with the board, so that the crash can be seen.
         focus.entrance = if is_new_phase && *panel == Panel::Result {
             -Slide::WAIT_SECONDS / ENTRANCE_SECONDS
@@ -234,7 +254,11 @@ fn take_press(
         menu_action(press, panel, &settings)
             .is_some_and(|action| focus.take_action(action, press.repeat))
     };
+    if focus.action == Some(Action::Confirm) {
+        focus.press_left = PRESS_TIME;
+    }
     if has_moved {
+        focus.press_left = Duration::ZERO;
         sounds.write(Sound::MenuMove);
     }
 }

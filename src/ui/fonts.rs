@@ -29,6 +29,7 @@ const INTER: Face = Face {
 
 const REGULAR_WEIGHT: f32 = 480.0;
 const BOLD_WEIGHT: f32 = 770.0;
+const HEAVY_WEIGHT: f32 = 900.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<LanguageHasNoFont>();
@@ -48,6 +49,10 @@ pub(super) struct LanguageHasNoFont;
 
 pub(super) fn bold() -> FontFamily {
     FontFamily::Name("bold".into())
+}
+
+pub(super) fn heavy() -> FontFamily {
+    FontFamily::Name("heavy".into())
 }
 
 /// Notes the letters of `text`, so that fonts are found for them. A name can be in any script, whatever the language.
@@ -100,8 +105,9 @@ impl Fonts {
         for (family, weight) in [
             (FontFamily::Proportional, REGULAR_WEIGHT),
             (bold(), BOLD_WEIGHT),
+            (heavy(), HEAVY_WEIGHT),
         ] {
-            let is_bold = family == bold();
+            let is_bold = family != FontFamily::Proportional;
             let face = |it: &Typeface| if is_bold { it.bold } else { it.regular };
             let faces = [INTER].into_iter().chain(self.from_system.iter().map(face));
             let mut names = Vec::new();

@@ -26,8 +26,11 @@ use bevy_egui::{
 use crate::{
     flow::{Page, Phase, Screen},
     graphics::Layout,
+    player::settings::Settings,
     theme::Theme,
 };
+
+const LIFT_SECONDS: f32 = 0.12;
 
 pub(crate) fn plugin(app: &mut App) {
     // One font texture has no use for bindless mode, which warns on drivers that lack it.
@@ -66,8 +69,8 @@ pub(crate) fn plugin(app: &mut App) {
         (
             follow_zoom,
             follow_theme.run_if(resource_changed::<Theme>),
-            widgets::forget_pictures
-                .run_if(resource_changed::<Theme>.or_eager(resource_changed::<Layout>)),
+            follow_motion.run_if(resource_changed::<Settings>),
+            widgets::forget_pictures,
         )
             .chain()
             .in_set(UiSet::Style),
@@ -173,6 +176,17 @@ pub(crate) enum UiLayer {
 
 fn follow_zoom(mut egui: Single<&mut EguiContext>, layout: Res<Layout>) {
     egui.get_mut().set_zoom_factor(layout.zoom);
+}
+
+/// egui eases a widget as the focus comes and goes, unless it is given no time for it.
+fn follow_motion(mut egui: Single<&mut EguiContext>, settings: Res<Settings>) {
+    let seconds = if settings.reduced_motion {
+        0.0
+    } else {
+        LIFT_SECONDS
+    };
+    egui.get_mut()
+        .all_styles_mut(|style| style.animation_time = seconds);
 }
 
 /// Our widgets paint themselves. This is for what egui draws: glyph edges and scroll bars.

@@ -89,6 +89,10 @@ impl ScreenStack {
         &mut self.top().focus
     }
 
+    pub(crate) fn depth(&self) -> usize {
+        self.0.len()
+    }
+
     pub(crate) fn holds(&self, page: Page) -> bool {
         self.0.iter().any(|entry| entry.page == page)
     }

@@ -11,11 +11,12 @@ use crate::{
     graphics::{
         centre,
         creature_art::Pose,
-        moments::{Cues, Moment},
+        moments::{Cues, OfStep, seconds_to_pop},
         shake::Shake,
         snake::HeadPlaces,
         unit,
     },
+    moment::Moment,
     player::settings::Settings,
 };
 
@@ -80,10 +81,10 @@ pub(super) fn begin_blows(
             None if kind == BlowKind::Blocked => unit(before.creature.facing),
             None => Vec2::ZERO,
         };
-        let mut moment = Moment::new(&run, SECONDS);
+        let mut moment = Moment::lasting(SECONDS);
         let turn_in = |coil: &&Coiled| coil.squeezed.iter().position(|&it| it == news.cell);
         if let Some(index) = coils.iter().find_map(turn_in) {
-            moment = moment.at_pop(index);
+            moment = moment.delayed(seconds_to_pop(index));
         }
         let blow = Blow {
             kind,
@@ -91,7 +92,7 @@ pub(super) fn begin_blows(
             place: centre(news.cell),
             way,
         };
-        commands.spawn((Name::new("Blow"), blow, moment));
+        commands.spawn((Name::new("Blow"), blow, moment, OfStep(run.steps)));
     }
 }
 

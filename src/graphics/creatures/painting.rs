@@ -16,11 +16,11 @@ use crate::{
         creature_art::{CREATURE_SIDE, CreaturePicture, Pose},
         decals::{Decal, Decals, ON_FOOD},
         layers::{Layer, LayerPainter},
-        moments::Moment,
         snake::HeadPlaces,
         sprites::Picture,
         unit,
     },
+    moment::Moment,
     player::settings::Settings,
     theme::{Theme, ThemeColour},
 };

@@ -1,11 +1,8 @@
-//! Paints text, plates and keycaps in the theme's colours.
+//! Paints text, bars and keycaps in the theme's colours.
 
-use std::f32::consts::TAU;
+use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Shape, Stroke, vec2};
 
-use bevy::color::Luminance;
-use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
-
-use super::text::Text;
+use super::{Pose, text::Text};
 use crate::{
     text::language::Words,
     theme::{MenuTheme, Theme, ThemeColour},
@@ -14,11 +11,6 @@ use crate::{
 
 const KEYCAP_HEIGHT: f32 = 26.0;
 const KEYCAP_GAP: f32 = 5.0;
-const PLATE_OUTLINE: f32 = 1.5;
-/// The space between a widget and its focus ring.
-const RING_GAP: f32 = 2.5;
-/// The outline of text is this many copies of it, in a circle.
-const OUTLINE_COPIES: u8 = 12;
 
 #[derive(Clone)]
 pub(in crate::ui) struct Brush<'a> {
@@ -30,6 +22,8 @@ pub(in crate::ui) struct Brush<'a> {
     pub(in crate::ui) keys: &'a KeyLabels,
     /// Whether its text is a line of the screen to a screen reader.
     pub(super) is_spoken: bool,
+    /// How its pictures and headlines are moved.
+    pub(super) pose: Pose,
 }
 
 impl<'a> Brush<'a> {
@@ -46,6 +40,7 @@ impl<'a> Brush<'a> {
             words,
             keys,
             is_spoken: true,
+            pose: Pose::default(),
         }
     }
 
@@ -69,43 +64,12 @@ impl<'a> Brush<'a> {
         faded
     }
 
-    /// Light words with a dark outline, which can be read on anything.
-    pub(in crate::ui) fn outlined_text(&self, text: String, size: f32, middle: Pos2) {
-        let mut inks = [self.theme.menus.text, self.theme.menus.panel];
-        inks.sort_by(|one, other| one.luminance().total_cmp(&other.luminance()));
-        let [dark, light] = inks;
-        let text = self.text(text).size(size).bold().colour(light);
-        let line = text.wrapped(f32::INFINITY);
-        let corner = middle - line.size() / 2.0;
-        let thickness = 1.5 + size / 30.0;
-        for copy in 0..OUTLINE_COPIES {
-            let angle = TAU * f32::from(copy) / f32::from(OUTLINE_COPIES);
-            line.shadow_at(corner + Vec2::angled(angle) * thickness, dark);
+    /// A brush whose pictures and headlines are in `pose`, within its own.
+    pub(in crate::ui) fn posed(&self, pose: Pose) -> Self {
+        Self {
+            pose: pose.then(self.pose),
+            ..self.clone()
         }
-        line.at(corner);
-    }
-
-    /// A filled shape with the theme's corners and outline.
-    pub(in crate::ui) fn plate(&self, rect: Rect, fill: ThemeColour) {
-        let outline = Stroke::new(PLATE_OUTLINE, self.look.outline);
-        self.painter
-            .rect(rect, self.radius(rect), fill, outline, StrokeKind::Inside);
-    }
-
-    /// A plate with a darker edge under it, in the themes that have one.
-    pub(in crate::ui) fn slab(&self, rect: Rect, fill: ThemeColour) {
-        let lip = f32::from(self.look.lip).min(rect.height() * 0.08).round();
-        if lip > 0.0 {
-            let shade = fill.mix(self.look.text, 0.3);
-            let under = rect.with_min_y(rect.top() + lip);
-            self.painter.rect_filled(under, self.radius(rect), shade);
-        }
-        self.plate(rect.with_max_y(rect.bottom() - lip), fill);
-    }
-
-    pub(in crate::ui) fn outline(&self, rect: Rect, width: f32, colour: ThemeColour) {
-        self.painter
-            .rect_stroke(rect, self.radius(rect), (width, colour), StrokeKind::Inside);
     }
 
     /// A bar that is `share` full.
@@ -122,30 +86,6 @@ impl<'a> Brush<'a> {
             self.painter
                 .rect_filled(rect.with_max_x(rect.left() + width), radius, colour);
         }
-    }
-
-    /// Marks the focus by shape, so that it shows whatever the colours.
-    pub(in crate::ui) fn focus_ring(&self, rect: Rect) {
-        let radius = if self.look.has_round_corners() {
-            self.radius(rect) + RING_GAP
-        } else {
-            0.0
-        };
-        if self.theme.world.is_some() {
-            // A light ring inside the dark one shows on any scenery.
-            self.painter.rect_stroke(
-                rect,
-                self.radius(rect),
-                (3.0, self.theme.menus.panel),
-                StrokeKind::Outside,
-            );
-        }
-        self.painter.rect_stroke(
-            rect.expand(RING_GAP),
-            radius,
-            (2.0, self.look.text),
-            StrokeKind::Outside,
-        );
     }
 
     /// A small triangle that points right if `way` is 1, and left if it is -1.
@@ -185,10 +125,5 @@ impl<'a> Brush<'a> {
         let text = self.text(label).size(13.5).bold().fit(76.0);
         let width = (text.width() + 16.0).max(28.0);
         (text, width)
-    }
-
-    /// The theme's corner radius, or less if `rect` is too small for it.
-    pub(in crate::ui) fn radius(&self, rect: Rect) -> f32 {
-        f32::from(self.look.corner_radius).min(rect.size().min_elem() * 0.26)
     }
 }

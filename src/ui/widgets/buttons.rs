@@ -105,8 +105,7 @@ impl Menu<'_> {
         let button = button.into();
         let (row, [ink, faint]) = self.blank_button(&button);
         let padding = (row.rect.width() * 0.07).min(16.0);
-        let above_lip = vec2(0.0, -f32::from(self.brush.look.lip) / 3.0);
-        let mut room = row.rect.shrink2(vec2(padding, 0.0)).translate(above_lip);
+        let mut room = row.rect.shrink2(vec2(padding, 0.0));
         if !button.aside.is_empty() {
             room.max.x = self.draw_aside(room, &button, faint).left() - 8.0;
         }
@@ -183,16 +182,15 @@ impl Menu<'_> {
             .then_some(row)
     }
 
-    /// A button's row and slab, with the colours for its words: the strong and the faint.
+    /// A button's slab. Returns its row, moved to the slab's face, and the strong and the faint colour for its words.
     pub(in crate::ui) fn blank_button(&mut self, button: &Button) -> (Row, [ThemeColour; 2]) {
-        let row = self.row(self.row_height, Sense::CLICK);
+        let mut row = self.row(self.row_height, Sense::CLICK);
         let look = self.brush.look;
         let (fill, inks) = if button.is_disabled {
             (look.panel.mix(look.button, 0.5), [look.muted; 2])
-        } else if row.is_focused {
-            (look.accent, [look.on_accent; 2])
         } else {
-            (look.button, [look.text, look.muted])
+            let colours = self.brush.button_colours(row.is_focused);
+            (colours.fill, [colours.ink, colours.faint])
         };
         row.describe(
             WidgetType::Button,
@@ -200,7 +198,7 @@ impl Menu<'_> {
             &button.aside,
             !button.is_disabled,
         );
-        self.brush.slab(row.rect, fill);
+        row.rect = self.brush.button_slab(&row, fill);
         (row, inks)
     }
 

@@ -5,28 +5,19 @@ use bevy_egui::egui::{Align2, Rect, Sense, WidgetInfo, WidgetType, pos2, vec2};
 use super::{Menu, Text};
 use crate::theme::ThemeColour;
 
-const HEADING_PADDING: f32 = 18.0;
+const HEADING_SIZE: f32 = 40.0;
 
 impl Menu<'_> {
     pub(in crate::ui) fn heading(&mut self, text: String) {
         let strip = self.strip(62.0 * self.squeeze);
-        let text = self
-            .brush
-            .text(text)
-            .size(38.0 * self.squeeze)
-            .bold()
-            .fit(strip.width());
-        // Words would be lost among the scenery.
-        let needs_slab = self.brush.theme.world.is_some()
-            && self.brush.look.ground == self.brush.theme.menus.ground;
-        let mut start = strip.left_center();
-        if needs_slab {
-            let size = vec2(text.width() + 2.0 * HEADING_PADDING, strip.height() - 6.0);
-            self.brush
-                .slab(Rect::from_min_size(strip.min, size), self.brush.look.panel);
-            start += vec2(HEADING_PADDING, -4.5);
+        let size = HEADING_SIZE * self.squeeze;
+        if self.brush.theme.is_plain() {
+            let text = self.brush.text(text).size(size).bold().fit(strip.width());
+            text.at(strip.left_center(), Align2::LEFT_CENTER);
+        } else {
+            let headline = self.brush.headline(text, size).jaunty().fit(strip.width());
+            headline.at(strip.left_center() - vec2(0.0, 4.0), Align2::LEFT_CENTER);
         }
-        text.at(start, Align2::LEFT_CENTER);
     }
 
     /// One line in the middle of the column. Large type is bold, and shrinks in a small window.

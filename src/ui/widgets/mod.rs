@@ -6,13 +6,18 @@
 mod brush;
 mod buttons;
 mod goal_card;
+mod gold_button;
+mod headline;
 mod lines;
 mod menu;
 mod overlay;
 mod pictures;
+mod portrait;
+mod pose;
 mod prompt;
 mod row;
 mod rows;
+mod slabs;
 mod snake_pictures;
 mod tabs;
 mod text;
@@ -25,6 +30,8 @@ pub(super) use self::{
     buttons::{Button, Label},
     menu::{Menu, ROOMY_HEIGHT, split},
     overlay::{Overlay, to_egui},
+    portrait::{Mood, Portrait},
+    pose::Pose,
     prompt::{KeyHint, Prompt},
     row::Row,
     text::Text,

@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// How far a panel slides as it eases in.
-const ENTRANCE_DISTANCE: f32 = 10.0;
+const ENTRANCE_DISTANCE: f32 = 70.0;
 /// How opaque a panel is as it starts to ease in.
 const ENTRANCE_OPACITY: f32 = 0.2;
 /// How far the sheet under a page reaches beyond it.
@@ -74,11 +74,17 @@ impl Overlay<'_, '_> {
 
     /// The panel's room, moved and faded for as long as the panel is easing in.
     fn panel_ui(&mut self) -> Ui {
-        let entrance = EaseFunction::QuadraticOut.sample_clamped(self.focus.entrance);
-        let drop = egui::vec2(0.0, ENTRANCE_DISTANCE * (1.0 - entrance));
+        let entrance = EaseFunction::CubicOut.sample_clamped(self.focus.entrance);
+        // The HUD stays where the eye expects it.
+        let side = if *self.panel == Panel::Hud {
+            0.0
+        } else {
+            self.focus.entrance_side
+        };
+        let shift = egui::Vec2::X * side * ENTRANCE_DISTANCE * (1.0 - entrance);
         let builder = UiBuilder::new()
             .layer_id(LayerId::background())
-            .max_rect(to_egui(self.layout.panel).translate(drop));
+            .max_rect(to_egui(self.layout.panel).translate(shift));
         let mut ui = Ui::new(
             self.egui.get_mut().clone(),
             Id::new(self.panel.get()),
@@ -100,7 +106,7 @@ impl Overlay<'_, '_> {
             self.panel.get(),
             Panel::Page(_) | Panel::Editor | Panel::Viewer
         );
-        is_page && !self.panel.is_made_of_tiles() && self.theme.world.is_some()
+        is_page && !self.panel.is_made_of_tiles() && !self.theme.is_plain()
     }
 }
 

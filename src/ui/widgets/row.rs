@@ -15,6 +15,9 @@ pub(in crate::ui) struct Row {
     pub(in crate::ui) rect: Rect,
     /// It has the focus, or is on the line that a switch is being offered.
     pub(in crate::ui) is_focused: bool,
+    /// How far it has risen under the focus, from 0 to 1.
+    pub(in crate::ui) lift: f32,
+    pub(in crate::ui) is_pressed: bool,
     /// What was pressed while it had the focus.
     pub(in crate::ui) action: Option<Action>,
     /// The x at which it was clicked.
@@ -123,9 +126,13 @@ impl Menu<'_> {
                 .take_if(|action| matches!(action, Action::Confirm | Action::Left | Action::Right));
         }
         let pointer = response.interact_pointer_pos().map(|at| at.x);
+        let looks_focused = is_focused || self.focus.offered_line == Some(line);
         Row {
             rect,
-            is_focused: is_focused || self.focus.offered_line == Some(line),
+            is_focused: looks_focused,
+            lift: self.ui.ctx().animate_bool_responsive(id, looks_focused),
+            is_pressed: response.is_pointer_button_down_on()
+                || (is_focused && self.focus.is_confirm_down()),
             action,
             click: if response.clicked() { pointer } else { None },
             drag: pointer,

@@ -1,6 +1,6 @@
 //! Small snakes in menus: a seat's colours, the wardrobe's rewards, and a level's start.
 
-use bevy::color::{Alpha, ColorToPacked};
+use bevy::color::ColorToPacked;
 use bevy_egui::egui::{Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::Brush;
@@ -46,15 +46,9 @@ impl Brush<'_> {
         let rect = Rect::from_center_size(area.center(), vec2(2.0, 1.0) * height);
         self.texture(rect, (skin.to_u8_array(), marking), 0.0, |size| {
             // The picture takes its three colours from a theme.
-            let mut theme = self.theme.clone();
-            let ink = theme.snake.marking;
-            let marking_colour = match marking {
-                Some(_) => skin.mix(ThemeColour(ink.with_alpha(1.0)), ink.alpha),
-                None => theme.gold(),
-            };
-            theme.snake.head = skin;
+            let mut theme = self.theme.with_snake([skin; 2], marking);
             theme.pictures.ink = Some(skin.outline());
-            theme.pictures.paper = Some(marking_colour);
+            theme.pictures.paper = Some(theme.snake.marking);
             let name = format!("snakes/{}", marking.unwrap_or(0) + 1);
             art::render(&name, size, &theme)
         });

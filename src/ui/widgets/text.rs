@@ -22,6 +22,8 @@ const LARGE_SIZE: f32 = 20.0;
 const COARSE_STEP: f32 = 4.0;
 /// The height of a line, as a multiple of the size of its type.
 const LINE_HEIGHT: f32 = 1.25;
+/// Heavy letters stand this share of their size apart, so that an outline shows between them.
+const HEAVY_SPACING: f32 = 0.035;
 
 /// Text waiting to be painted.
 #[must_use]
@@ -68,6 +70,15 @@ impl Text {
     pub(in crate::ui) fn bold(mut self) -> Self {
         self.font.family = fonts::bold();
         self
+    }
+
+    pub(in crate::ui) fn heavy(mut self) -> Self {
+        self.font.family = fonts::heavy();
+        self
+    }
+
+    pub(super) fn points(&self) -> f32 {
+        self.font.size
     }
 
     pub(in crate::ui) fn colour(mut self, colour: ThemeColour) -> Self {
@@ -139,11 +150,16 @@ impl Text {
     }
 
     fn job(&self, width: f32) -> LayoutJob {
+        let mut format = TextFormat::simple(self.font.clone(), self.colour);
+        if self.font.family == fonts::heavy() {
+            format.extra_letter_spacing = self.font.size * HEAVY_SPACING;
+        }
         if right_to_left::is_in(&self.text) {
-            let format = TextFormat::simple(self.font.clone(), self.colour);
             egui_right_to_left::layout_job(&self.painter, &self.text, format, width)
         } else {
-            LayoutJob::simple(self.text.clone(), self.font.clone(), self.colour, width)
+            let mut job = LayoutJob::single_section(self.text.clone(), format);
+            job.wrap.max_width = width;
+            job
         }
     }
 }
@@ -166,9 +182,9 @@ impl Paragraph {
         }
     }
 
-    /// Paints a copy in another colour, as a shadow or a part of an outline.
-    pub(super) fn shadow_at(&self, top: Pos2, colour: ThemeColour) {
-        let painter = &self.text.painter;
-        painter.galley_with_override_text_color(top, self.galley.clone(), colour.into());
+    /// Lets `reshape` change the triangles that it is painted with.
+    pub(super) fn reshaped(mut self, reshape: impl FnOnce(&mut Galley)) -> Self {
+        reshape(Arc::make_mut(&mut self.galley));
+        self
     }
 }

@@ -5,26 +5,48 @@ use std::{fmt::Debug, hash::Hash};
 use bevy::{
     math::{UVec2, Vec2},
     platform::collections::HashMap,
-    prelude::{Result, Single, warn},
+    prelude::{DetectChanges, Local, Res, Result, Single, warn},
 };
 use bevy_egui::{
     EguiContext,
     egui::{
-        Color32, ColorImage, Id, Pos2, Rect, TextureHandle, TextureOptions, emath::GuiRounding,
-        epaint::RectShape, pos2,
+        Color32, ColorImage, Id, Mesh, Pos2, Rect, TextureHandle, TextureOptions,
+        emath::GuiRounding, epaint::RectShape, pos2, vec2,
     },
 };
 
-use super::Brush;
-use crate::theme::art::{self, Pixmap};
+use super::{Brush, Pose};
+use crate::{
+    graphics::Layout,
+    theme::{
+        Theme,
+        art::{self, Pixmap},
+    },
+};
 
 /// The textures, in egui's memory. A picture that could not be rendered is not tried again.
-type Textures = HashMap<Id, Option<TextureHandle>>;
+type Textures = HashMap<Id, Option<Texture>>;
 
-/// A new theme or layout needs other pictures.
-pub(in crate::ui) fn forget_pictures(mut egui: Single<&mut EguiContext>) {
-    egui.get_mut()
-        .data_mut(|data| data.remove::<Textures>(Id::NULL));
+#[derive(Clone)]
+struct Texture {
+    handle: TextureHandle,
+    /// The share of its picture that it holds. The rest is empty, and would cost time to draw.
+    part: Rect,
+}
+
+/// A new theme or size of window needs other pictures.
+pub(in crate::ui) fn forget_pictures(
+    mut egui: Single<&mut EguiContext>,
+    theme: Res<Theme>,
+    layout: Res<Layout>,
+    mut rendered_for: Local<(Vec2, f32)>,
+) {
+    let size = (layout.window, layout.pixel);
+    if theme.is_changed() || size != *rendered_for {
+        *rendered_for = size;
+        egui.get_mut()
+            .data_mut(|data| data.remove::<Textures>(Id::NULL));
+    }
 }
 
 impl Brush<'_> {
@@ -53,16 +75,31 @@ impl Brush<'_> {
             Some(known) => known,
             None => {
                 let rendered = render(size).inspect_err(|error| warn!("{error}"));
-                let texture = rendered.ok().map(|picture| self.upload(picture));
+                let texture = rendered.ok().and_then(|picture| self.upload(picture));
                 self.with_textures(|textures| textures.insert(id, texture.clone()));
                 texture
             }
         };
         if let Some(texture) = texture {
-            let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
-            let shape = RectShape::filled(rect, radius, Color32::WHITE);
-            self.painter.add(shape.with_texture(texture.id(), whole));
+            self.paint_texture(&texture, rect, radius);
         }
+    }
+
+    fn paint_texture(&self, Texture { handle, part }: &Texture, rect: Rect, radius: f32) {
+        let corners = [part.min, part.max].map(|it| rect.lerp_inside(it.to_vec2()));
+        let rect = Rect::from_points(&corners);
+        let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+        if self.pose == Pose::default() {
+            let shape = RectShape::filled(rect, radius, Color32::WHITE);
+            self.painter.add(shape.with_texture(handle.id(), whole));
+            return;
+        }
+        let mut mesh = Mesh::with_texture(handle.id());
+        mesh.add_rect_with_uv(rect, whole, Color32::WHITE);
+        for vertex in &mut mesh.vertices {
+            vertex.pos = self.pose.apply(vertex.pos);
+        }
+        self.painter.add(mesh);
     }
 
     fn with_textures<T>(&self, work: impl FnOnce(&mut Textures) -> T) -> T {
@@ -70,11 +107,22 @@ impl Brush<'_> {
         egui.data_mut(|data| work(data.get_temp_mut_or_default(Id::NULL)))
     }
 
-    fn upload(&self, mut picture: Pixmap) -> TextureHandle {
+    /// An empty picture needs no texture.
+    fn upload(&self, picture: Pixmap) -> Option<Texture> {
+        let drawn = art::drawn_part(&picture)?;
+        let whole = vec2(picture.width() as f32, picture.height() as f32);
+        let share = |x: i32, y: i32| pos2(x as f32 / whole.x, y as f32 / whole.y);
+        let mut picture = picture.clone_rect(drawn)?;
         art::apply_monochrome(&mut picture, self.theme);
         let size = [picture.width() as usize, picture.height() as usize];
         let image = ColorImage::from_rgba_premultiplied(size, picture.data());
         let egui = self.painter.ctx();
-        egui.load_texture("picture", image, TextureOptions::default())
+        Some(Texture {
+            handle: egui.load_texture("picture", image, TextureOptions::default()),
+            part: Rect {
+                min: share(drawn.left(), drawn.top()),
+                max: share(drawn.right(), drawn.bottom()),
+            },
+        })
     }
 }

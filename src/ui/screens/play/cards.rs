@@ -35,11 +35,14 @@ fn show(
         let squeeze = menu.squeeze;
         let heading = menu.strip(56.0 * squeeze.powi(2) + 8.0).center();
         let cleared = words.with("stage-cleared", [("stage", expedition.stage.into())]);
-        menu.brush.outlined_text(cleared, 42.0 * squeeze, heading);
+        menu.brush
+            .headline(cleared, 42.0 * squeeze)
+            .at(heading, Align2::CENTER_CENTER);
         if menu.room() > 400.0 {
             let line = menu.strip(40.0).center() - vec2(0.0, 6.0);
             menu.brush
-                .outlined_text(words.get("take-a-card"), 20.0, line);
+                .headline(words.get("take-a-card"), 20.0)
+                .at(line, Align2::CENTER_CENTER);
         }
         let strip_height = (96.0 * squeeze.powi(2)).max(44.0);
         if status.is_on_autopilot() {

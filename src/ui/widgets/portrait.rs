@@ -1,0 +1,124 @@
+//! The player's own snake, coiled and large, stacked from the layers in `assets/art/portrait`.
+
+use bevy::color::ColorToPacked;
+use bevy_egui::egui::{Align2, Pos2, Rect, Vec2, pos2, vec2};
+use serde::Serialize;
+
+use super::{Brush, Pose};
+use crate::{
+    player::progress::{Hat, Outfit, Reward},
+    theme::{Theme, art},
+};
+
+// Places on the canvas that all the layers share.
+const CANVAS: Vec2 = vec2(520.0, 640.0);
+const NECK: Pos2 = pos2(220.0, 330.0);
+const EYES: Pos2 = pos2(250.0, 200.0);
+const TAIL_TIP: Pos2 = pos2(470.0, 430.0);
+const PUPIL_REACH: f32 = 10.0;
+/// The head turns by this many degrees towards what it looks at.
+const NOD_DEGREES: f32 = 7.0;
+
+/// Each has the picture `head-NAME`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(in crate::ui) enum Mood {
+    Happy,
+    Cheering,
+    Dizzy,
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::ui) struct Portrait {
+    pub(in crate::ui) outfit: Outfit,
+    pub(in crate::ui) mood: Mood,
+    pub(in crate::ui) faces_left: bool,
+    /// The way in the window in which it looks, with a length of at most 1.
+    pub(in crate::ui) gaze: Vec2,
+    pub(in crate::ui) is_blinking: bool,
+}
+
+/// Where a portrait's parts are in the window.
+pub(in crate::ui) struct PortraitPlaces {
+    pub(in crate::ui) eyes: Pos2,
+    pub(in crate::ui) tail_tip: Pos2,
+}
+
+impl Portrait {
+    pub(in crate::ui) fn new(outfit: Outfit, mood: Mood) -> Self {
+        Self {
+            outfit,
+            mood,
+            faces_left: false,
+            gaze: Vec2::ZERO,
+            is_blinking: false,
+        }
+    }
+
+    pub(in crate::ui) fn places(&self, area: Rect) -> PortraitPlaces {
+        let canvas = canvas_in(area);
+        let facing = self.facing(canvas);
+        PortraitPlaces {
+            eyes: facing.apply(locate(canvas, EYES)),
+            tail_tip: facing.apply(locate(canvas, TAIL_TIP)),
+        }
+    }
+
+    fn facing(&self, canvas: Rect) -> Pose {
+        let scale = vec2(if self.faces_left { -1.0 } else { 1.0 }, 1.0);
+        Pose::default().stretched(scale, canvas.center())
+    }
+}
+
+impl Brush<'_> {
+    /// Stands `portrait` at the bottom of `area`, as large as fits.
+    pub(in crate::ui) fn portrait(&self, area: Rect, portrait: Portrait) {
+        let canvas = canvas_in(area);
+        let ([head_colour, tail_colour], marking) = self.theme.skin(portrait.outfit.skin);
+        let dressed = self.theme.with_snake([head_colour, tail_colour], marking);
+        let marking = marking.unwrap_or(0) + 1;
+        let facing = portrait.facing(canvas);
+        let nod = Pose::default().turned(portrait.gaze.y * NOD_DEGREES, locate(canvas, NECK));
+        let head = self.posed(nod.then(facing));
+
+        let body_layers = ["body".into(), format!("body-marking-{marking}")];
+        self.posed(facing).layers(canvas, &body_layers, &dressed);
+        let mood = serde_variant::to_variant_name(&portrait.mood).unwrap_or_default();
+        let head_layers = [format!("head-{mood}"), format!("head-marking-{marking}")];
+        head.layers(canvas, &head_layers, &dressed);
+        if portrait.mood == Mood::Happy && portrait.is_blinking {
+            head.layers(canvas, &["lids".into()], &dressed);
+        } else if portrait.mood == Mood::Happy {
+            let glance = portrait.gaze * PUPIL_REACH * canvas.width() / CANVAS.x;
+            let pupils = self.posed(nod.then(facing).moved(glance));
+            pupils.layers(canvas, &["pupils".into()], &dressed);
+        }
+        if portrait.outfit.hat != Hat::None
+            && let Some(hat) = Reward::Hat(portrait.outfit.hat).picture()
+        {
+            head.layers(canvas, &[hat], &dressed);
+        }
+    }
+
+    /// Some of the portrait's layers as one picture, in the colours of the snake in `dressed`.
+    fn layers(&self, canvas: Rect, names: &[String], dressed: &Theme) {
+        let snake = dressed.snake;
+        let colours = [snake.head, snake.tail, snake.marking].map(|it| it.to_u8_array());
+        self.texture(canvas, (names, colours), 0.0, |size| {
+            let mut picture = art::blank(size)?;
+            for name in names {
+                art::render_onto(&mut picture, &format!("portrait/{name}"), dressed)?;
+            }
+            Ok(picture)
+        });
+    }
+}
+
+fn canvas_in(area: Rect) -> Rect {
+    let size = CANVAS * (area.size() / CANVAS).min_elem();
+    Align2::CENTER_BOTTOM.align_size_within_rect(size, area)
+}
+
+fn locate(canvas: Rect, on_canvas: Pos2) -> Pos2 {
+    canvas.lerp_inside(on_canvas.to_vec2() / CANVAS)
+}
