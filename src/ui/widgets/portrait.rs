@@ -12,9 +12,9 @@ use crate::{
 
 // Places on the canvas that all the layers share.
 const CANVAS: Vec2 = vec2(520.0, 640.0);
-const NECK: Pos2 = pos2(220.0, 330.0);
-const EYES: Pos2 = pos2(250.0, 200.0);
-const TAIL_TIP: Pos2 = pos2(470.0, 430.0);
+const NECK: Pos2 = pos2(200.0, 320.0);
+const EYES: Pos2 = pos2(254.0, 204.0);
+const TAIL_TIP: Pos2 = pos2(462.0, 409.0);
 const PUPIL_REACH: f32 = 10.0;
 /// The head turns by this many degrees towards what it looks at.
 const NOD_DEGREES: f32 = 7.0;
