@@ -345,6 +345,7 @@ sight-guarded = A guarded side
 sight-open = An open side
 sight-pit = A pit
 sight-ice = Ice
+sight-quicksand = Quicksand
 sight-lantern = An unlit lantern
 doing-resting = Resting.
 doing-charging = Charging.
@@ -354,6 +355,7 @@ doing-soon = { $count ->
     [one] { $what } in { $count } step.
    *[other] { $what } in { $count } steps.
     }
+will-turn = Turns to face { $way }
 will-step = Moves { $where }
 will-charge = Charges
 will-get-breath = Gets its breath back
@@ -425,6 +427,7 @@ cause-key-twice = `{ $key }` is given twice
 cause-goal = the goal is a whole number of foods, 1 or more, or `clear`, or like `length 30`, `survive 60` or `outlast easy`
 cause-length = the length is a whole number, 1 or more
 cause-tempo = the only pace is `turns`, which makes a puzzle
+cause-out-of-reach = the goal `clear` needs this, and no snake can get to it
 cause-nothing-to-clear = the goal `clear` needs a creature, a lantern or a placed food
 cause-too-many-creatures = a level has at most { $high } creatures
 cause-puzzle = a puzzle has one snake, no twist but `coil`, and a goal that is `clear`, a number of foods or a length
@@ -843,6 +846,7 @@ level-hint = Hint
 level-puzzle = Puzzle
 level-length = Start length
 level-length-usual = Usual
+warning-out-of-reach = The snake cannot get to the ringed thing, so the level cannot be cleared.
 warning-nothing-to-clear = There is nothing to clear. Place a creature, a lantern or a food from Things.
 warning-puzzle = A puzzle's goal is Clear, Eat or Grow, and its only twist is Coil.
 warning-too-many-creatures = There are too many creatures. The most is { $count }.

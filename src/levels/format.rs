@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::{Level, cast::all_species};
 use crate::{
-    game::{Cell, Maze, MazeError, Species, Tempo, Twist},
+    game::{Cell, InvalidRules, Maze, MazeError, Species, Tempo, Twist},
     levels::JourneyWorld,
     text::cause::Cause,
 };
@@ -46,10 +46,13 @@ impl FromStr for Level {
             return Err(locate(error, &grid_lines));
         }
         // The keys are sound one by one, so a fault lies in how they go with each other or the grid.
-        level.rules(1).map_err(|error| LevelError {
-            line: grid_lines[0],
-            column: 1,
-            cause: error.into(),
+        level.rules(1).map_err(|error| match error.0 {
+            InvalidRules::Maze(error) => locate(error, &grid_lines),
+            _ => LevelError {
+                line: grid_lines[0],
+                column: 1,
+                cause: error.into(),
+            },
         })?;
         Ok(level)
     }

@@ -21,7 +21,7 @@ pub(crate) enum LevelWarning {
 impl LevelWarning {
     pub(crate) fn cell(self) -> Option<Cell> {
         match self {
-            Self::Error(error) => error.cell(),
+            Self::Error(error) | Self::Unplayable(InvalidRules::Maze(error)) => error.cell(),
             Self::Unplayable(_) => None,
             Self::WrapsIntoWall(cell)
             | Self::FacesWall(cell)

@@ -40,6 +40,7 @@ impl From<MazeError> for Cause {
             MazeError::ExtraTunnel(_, digit) => {
                 Self::new("cause-extra-portal").with("digit", digit)
             }
+            MazeError::OutOfReach(_) => Self::new("cause-out-of-reach"),
             MazeError::WalledIn(_) => Self::new("cause-walled-in"),
         }
     }

@@ -84,6 +84,15 @@ fn a_level_that_is_won_with_assists_earns_its_stars() {
 }
 
 #[test]
+fn stepping_by_key_loses_none_of_many_quick_keys() {
+    let mut player = classic("step_on_key = true");
+    player.press(&[ArrowDown; 8]);
+    player.press(&[ArrowLeft; 4]);
+    player.wait_ms(3000);
+    assert_eq!(player.board().head(), Cell::new(11, 12));
+}
+
+#[test]
 fn with_grace_a_late_turn_saves_the_snake_and_none_does_not() {
     for (late_keys, outcome) in [(&[ArrowLeft][..], None), (&[], Some(Outcome::Wall))] {
         let mut player = classic("grace = true");

@@ -34,18 +34,17 @@ length: 8
 ###################
 ";
 
-/// Each creature's mark, and the percentage of rooms that a forager must stay below.
-/// The aim is 10 for all, which four of them miss.
-const CAST: [(&str, &str, u64); 9] = [
-    ("beetle", "b", 20),
-    ("rabbit", "r", 10),
-    ("hedgehog", "h", 10),
-    ("sleeper", "z", 20),
-    ("boar", "p", 25),
-    ("crab", "c", 10),
-    ("mole", "m", 10),
-    ("crow", "w", 10),
-    ("fox", "f", 45),
+/// Each creature's name and mark.
+const CAST: [(&str, &str); 9] = [
+    ("beetle", "b"),
+    ("rabbit", "r"),
+    ("hedgehog", "h"),
+    ("sleeper", "z"),
+    ("boar", "p"),
+    ("crab", "c"),
+    ("mole", "m"),
+    ("crow", "w"),
+    ("fox", "f"),
 ];
 
 fn rules_of(text: &str) -> Rules {
@@ -89,14 +88,14 @@ fn a_room_of_three_is_cleared_by_the_verbs_and_seldom_by_accident() {
     // A rate from so few runs may be this far out.
     let margin = if runs < 100 { 10 } else { 0 };
     let mut misses = Vec::new();
-    for (name, mark, accidents_below) in CAST {
+    for (name, mark) in CAST {
         let rules = room_of(mark);
         let [clumsy, forager] = [Pilot::Clumsy, Pilot::Forager].map(|pilot| {
             let ends = (1001..1001 + runs).map(|seed| play(&rules, seed, &pilot, MINUTE));
             ends.filter(|end| end.outcome == WON).count() as u64 * 100 / runs
         });
         println!("{name}: clumsy {clumsy}, forager {forager}");
-        if clumsy < 70 || forager >= accidents_below + margin {
+        if clumsy < 70 || forager >= 10 + margin {
             misses.push((name, clumsy, forager));
         }
     }

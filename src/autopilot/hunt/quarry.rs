@@ -96,7 +96,10 @@ impl<'a> Quarry<'a> {
     pub(super) fn sight(&self) -> Option<usize> {
         let (creature, species) = self.creature?;
         match (species.gait, creature.doing) {
-            (Gait::Charge { sight, .. }, Doing::Resting | Doing::Stepping(_)) => Some(sight.into()),
+            (
+                Gait::Charge { sight, .. },
+                Doing::Resting | Doing::Turning(_) | Doing::Stepping(_),
+            ) => Some(sight.into()),
             _ => None,
         }
     }

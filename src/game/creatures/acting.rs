@@ -8,7 +8,7 @@ use super::{
 use crate::game::{
     board::{Creature, Doing, Happening},
     cell::Cell,
-    rules::{Attack, Gait, Species},
+    rules::{Gait, Species},
 };
 
 /// A creature holds still for a head that is this near and well aimed, so that such a bite never misses.
@@ -62,8 +62,8 @@ pub(crate) fn act(cell: Cell, creature: &mut Creature, species: &Species, scene:
 /// An attack that has been announced is never put off, since its mark says when it falls.
 fn holds_still(cell: Cell, creature: &Creature, species: &Species, scene: &Scene) -> bool {
     let can_wait = match creature.doing {
-        Doing::Resting | Doing::Panting | Doing::Dazed | Doing::Pecking => true,
-        Doing::Stepping(_) => species.attack != Some(Attack::Pounce),
+        Doing::Resting | Doing::Turning(_) | Doing::Panting | Doing::Dazed | Doing::Pecking => true,
+        Doing::Stepping(_) => !species.pounces(),
         _ => false,
     };
     can_wait && scene.is_about_to_be_bitten(cell, creature, species, HOLDS_STILL_WITHIN)
@@ -93,7 +93,10 @@ fn take_fright(
 
 /// Some creatures drop what they are doing when a head comes into sight.
 fn react(cell: Cell, creature: &mut Creature, species: &Species, scene: &Scene) -> Option<Act> {
-    if !matches!(creature.doing, Doing::Resting | Doing::Stepping(_)) {
+    if !matches!(
+        creature.doing,
+        Doing::Resting | Doing::Turning(_) | Doing::Stepping(_)
+    ) {
         return None;
     }
     let happening = match species.gait {
@@ -133,11 +136,15 @@ fn finish(cell: Cell, creature: &mut Creature, species: &Species, scene: &Scene)
                 happening,
             };
         }
+        Doing::Turning(way) => {
+            creature.facing = way;
+            creature.begin(Doing::Stepping(way), creature.duration);
+            return Act::quiet(cell);
+        }
         Doing::Stepping(way) => {
             let to = scene.rules.neighbour(cell, way);
             // A body or anything else in the way blocks it, and it turns away.
             if scene.is_free(to) {
-                creature.facing = way;
                 Act::with(to, Happening::Moved)
             } else {
                 Act::quiet(cell)
@@ -192,7 +199,7 @@ pub(crate) fn threat(
     species: &Species,
     scene: &Scene,
 ) -> Vec<Cell> {
-    let pounces = species.attack == Some(Attack::Pounce);
+    let pounces = species.pounces();
     match creature.doing {
         Doing::Stepping(way) if pounces => vec![scene.rules.neighbour(cell, way)],
         Doing::Tunnelling(exit) if pounces => vec![exit],

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    earnings::Earners,
     turns::{ActingCreature, Setting},
     wounds::{Bitten, bite},
 };
@@ -21,16 +22,17 @@ pub(super) fn build(extras: &mut Extras) {
 /// A guarded side is left alone, and is solid like anything else.
 fn bite_creatures(
     mut board: BoardCommands,
-    mut snakes: Query<(&Seat, &Heading, &mut PlannedMove)>,
+    mut snakes: Query<(&Seat, Entity, &Heading, &mut PlannedMove)>,
     mut creatures: Query<ActingCreature>,
     setting: Setting,
+    earners: Earners,
 ) {
     let mut snakes: Vec<_> = snakes.iter_mut().collect();
     snakes.sort_by_key(|(seat, ..)| **seat);
     // A creature that is knocked back must not land where a head is about to.
     let targets: Vec<_> = snakes.iter().filter_map(|(.., plan)| plan.target).collect();
 
-    for (_, &Heading(way), mut planned) in snakes {
+    for (_, snake, &Heading(way), mut planned) in snakes {
         let Some(cell) = planned.target else {
             continue;
         };
@@ -48,6 +50,9 @@ fn bite_creatures(
             board
                 .commands
                 .write_message(it.news(Happening::Died(Verb::Bite)));
+            if let Some(award) = earners.award_kill(snake, cell, it.species, Verb::Bite) {
+                board.commands.write_message(award);
+            }
             board.despawn(it.entity, cell);
             // The base rules do the rest: the snake eats this, grows and scores.
             board.spawn(cell, Occupant::Food, Food);

@@ -10,12 +10,15 @@
 //! | which floor a loop squeezes | `coil` | `squeezes` |
 //!
 //! `placing` puts a level's creatures, lanterns and food on the board, and `ground` has ice and quicksand.
+//! `earnings` has the points, and `full_grown` says when a snake stops growing.
 //! `outlook` sums the board up for a player who cannot see it.
 
 mod acting;
 mod bites;
 mod charging;
 mod coil;
+mod earnings;
+mod full_grown;
 mod ground;
 mod outlook;
 mod placing;
@@ -41,7 +44,11 @@ pub(crate) use self::{
     wounds::{Bitten, bite, squeeze},
 };
 pub(super) use self::{placing::spawn_creature, turns::build as build_turns};
-use crate::game::{board::SnapshotApp, extras::Extras, rules::Rules};
+use crate::game::{
+    board::SnapshotApp,
+    extras::Extras,
+    rules::{Goal, Rules},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.snapshot_component::<turns::Blame>();
@@ -51,6 +58,9 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn build(extras: &mut Extras, needs: Needs) {
     if needs.has_placed_things {
         placing::build(extras);
+    }
+    if needs.limits_growth {
+        full_grown::build(extras);
     }
     if needs.has_ground {
         ground::build(extras);
@@ -68,6 +78,7 @@ pub(super) fn build(extras: &mut Extras, needs: Needs) {
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Needs {
     has_placed_things: bool,
+    limits_growth: bool,
     has_ground: bool,
     has_creatures: bool,
     has_verbs: bool,
@@ -77,6 +88,7 @@ impl Needs {
     pub(super) fn of(rules: &Rules) -> Self {
         Self {
             has_placed_things: rules.things_to_clear() > 0,
+            limits_growth: rules.goal() == Some(Goal::Clear) && rules.restocked_foods() > 0,
             has_ground: rules.has_special_ground(),
             has_creatures: !rules.cast().is_empty(),
             has_verbs: rules.has_verbs(),

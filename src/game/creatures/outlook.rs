@@ -7,7 +7,7 @@ use super::charging::lane_cells;
 use crate::game::{
     board::{BoardView, Contact, Creature, Doing, Food, Lantern, ToClear},
     cell::{Cell, Direction},
-    rules::Outcome,
+    rules::{Outcome, Tile},
 };
 
 /// Something in a head's way that is neither plain floor nor a plain wall.
@@ -22,6 +22,7 @@ pub(crate) enum Sight {
     Open,
     Pit,
     Ice,
+    Quicksand,
 }
 
 /// What lies in a straight line from a head, as far as the first thing that is solid.
@@ -48,6 +49,10 @@ impl Outlook {
             (Sight::Threat, first(&|cell| threatened.contains(&cell))),
             (Sight::Open, first(&|cell| view.can_bite(cell, way))),
             (Sight::Ice, first(&|cell| rules.is_ice(cell))),
+            (
+                Sight::Quicksand,
+                first(&|cell| rules.tile(cell) == Tile::Quicksand),
+            ),
             (Sight::Pit, at_end(&[Outcome::Pit])),
             (
                 Sight::Guarded,

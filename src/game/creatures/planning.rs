@@ -13,6 +13,8 @@ use crate::game::{
 
 /// The most cells that a chaser searches for a way, which bounds its time on the largest board.
 const MOST_CELLS_SEARCHED: usize = 150;
+/// A marcher looks this many cells each way before it turns.
+const MARCHER_SEES: usize = 16;
 /// A creature that makes for a body sees one this many rows or columns away.
 const SEES_BODY_WITHIN: i32 = 3;
 /// A flier does not stay on the ground with this many segments near. A snake that only comes to bite has fewer.
@@ -44,10 +46,9 @@ pub(super) fn plan(
     let way = match species.gait {
         Gait::Still => None,
         Gait::March => march(cell, creature, scene),
-        Gait::Amble | Gait::Charge { .. } => {
+        Gait::Amble | Gait::Flee { .. } | Gait::Charge { .. } => {
             shy_away(cell, scene).or_else(|| amble(cell, creature, scene))
         }
-        Gait::Flee { .. } => amble(cell, creature, scene),
         Gait::Chase => chase(cell, scene),
         Gait::Sidle => sidle(cell, creature, scene),
         Gait::Burrow { under_for, .. } => return burrow(cell, creature, under_for, scene),
@@ -57,14 +58,23 @@ pub(super) fn plan(
             return Some(Happening::Left);
         }
     };
-    // Turning early would be an unannounced harm, unless every side is guarded alike.
-    if let Some(way) = way
-        && species.guards_all_round()
-    {
-        creature.facing = way;
-    }
-    creature.begin(way.map_or(Doing::Resting, Doing::Stepping), steps);
+    let doing = match way {
+        None => Doing::Resting,
+        Some(way) if way == creature.facing || may_turn_at_once(cell, species, scene) => {
+            creature.facing = way;
+            Doing::Stepping(way)
+        }
+        Some(way) => Doing::Turning(way),
+    };
+    creature.begin(doing, steps);
     None
+}
+
+/// A turn swings a guarded side round, so a head that is near must be told of it first.
+fn may_turn_at_once(cell: Cell, species: &Species, scene: &Scene) -> bool {
+    species.guards.is_empty()
+        || species.guards_all_round()
+        || scene.distance_to_heads(cell) > scene.least_warning.into()
 }
 
 /// It does not swing its claws round while a head is close, since the head may be turning to bite.
@@ -78,11 +88,20 @@ fn way_to_snip(cell: Cell, creature: &Creature, scene: &Scene) -> Option<Directi
     })
 }
 
+/// At an obstacle it takes the longest way that it sees. So it crosses a room, and does not lap the walls.
 fn march(cell: Cell, creature: &Creature, scene: &Scene) -> Option<Direction> {
     let facing = creature.facing;
-    let ways = [facing, facing.right(), facing.left(), facing.opposite()];
+    if scene.is_free(scene.rules.neighbour(cell, facing)) {
+        return Some(facing);
+    }
+    let room = |way| {
+        let line = scene.rules.cells_ahead(cell, way).take(MARCHER_SEES);
+        line.take_while(|&it| scene.is_free(it)).count()
+    };
+    let ways = [facing.right(), facing.left(), facing.opposite()];
     ways.into_iter()
-        .find(|&way| scene.is_free(scene.rules.neighbour(cell, way)))
+        .filter(|&way| room(way) > 0)
+        .min_by_key(|&way| Reverse(room(way)))
 }
 
 /// The way with the fewest segments near, if that is fewer than here. So a loop seldom closes on it by accident.

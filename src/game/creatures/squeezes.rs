@@ -2,49 +2,25 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{coil::squeezed_floor, placing::LIT_LANTERN, turns::ActingCreature, wounds::squeeze};
+use super::{
+    coil::squeezed_floor, earnings::Earners, placing::LIT_LANTERN, turns::ActingCreature,
+    wounds::squeeze,
+};
 use crate::game::{
     board::{
-        BoardCommands, Coiled, Food, Grid, Happening, Lantern, PlaySound, PlayerOne, Ripe, Speed,
-        Strike, ToClear, Verb,
+        BoardCommands, Coiled, Food, Grid, Happening, Lantern, PlaySound, Ripe, Strike, ToClear,
+        Verb,
     },
     cell::Cell,
     extras::Extras,
-    rules::{Rules, Seat},
-    steering::Steering,
+    rules::{Rules, Seat, Species},
     step::{Awarded, PlannedMove, StepSet},
 };
-
-/// A creature that a coil kills gives no length, but is worth this many foods.
-const KILL_WORTH: i64 = 3;
 
 pub(super) fn build(extras: &mut Extras) {
     extras
         .add_last(StepSet::Collision, reward_ripe_food)
         .add_last(StepSet::Growth, squeeze_loops);
-}
-
-/// Who gets the points for what a snake does.
-#[derive(SystemParam)]
-struct Earners<'w, 's> {
-    steered: Query<'w, 's, (), With<Steering>>,
-    player_one: Single<'w, 's, Entity, With<PlayerOne>>,
-    speed: Res<'w, Speed>,
-}
-
-impl Earners<'_, '_> {
-    fn award(&self, snake: Entity, cell: Cell, foods: i64) -> Awarded {
-        Awarded {
-            // The twin of the twist `mirror` has no score of its own.
-            snake: if self.steered.contains(snake) {
-                snake
-            } else {
-                *self.player_one
-            },
-            cell,
-            points: foods * i64::from(self.speed.food_points()),
-        }
-    }
 }
 
 /// This runs just before the meal, while the food's entity is still there to ask.
@@ -90,8 +66,9 @@ fn squeeze_loops(
             let Some(effect) = things.squeeze(cell, &mut board) else {
                 continue;
             };
-            if effect == Effect::Killed {
-                let award = earners.award(snake, cell, KILL_WORTH);
+            if let Effect::Killed(species) = effect
+                && let Some(award) = earners.award_kill(snake, cell, &species, Verb::Coil)
+            {
                 board.commands.write_message(award);
             }
             squeezed.push(cell);
@@ -106,10 +83,9 @@ fn squeeze_loops(
     }
 }
 
-#[derive(PartialEq)]
 enum Effect {
     Changed,
-    Killed,
+    Killed(Species),
 }
 
 /// All that a coil does something to.
@@ -129,7 +105,7 @@ impl Squeezable<'_, '_> {
                     .commands
                     .write_message(it.news(Happening::Died(Verb::Coil)));
                 board.despawn(entity, cell);
-                return Some(Effect::Killed);
+                return Some(Effect::Killed(it.species.clone()));
             }
             board
                 .commands

@@ -197,6 +197,11 @@ impl LevelRules {
         if self.goal == Some(Goal::Clear) && rules.things_to_clear() == 0 {
             return Err(InvalidRules::NothingToClear);
         }
+        if self.goal == Some(Goal::Clear)
+            && let Some(cell) = self.first_out_of_reach(rules)
+        {
+            return Err(MazeError::OutOfReach(cell).into());
+        }
         if !self.agrees_with(rules) {
             return Err(InvalidRules::Level);
         }
@@ -219,6 +224,20 @@ impl LevelRules {
             return Err(InvalidRules::Level);
         }
         Ok(())
+    }
+
+    /// The first thing to clear that is sealed off, and cannot fly or dig its way out.
+    fn first_out_of_reach(&self, rules: &Rules) -> Option<Cell> {
+        let is_reached = self.maze.reach(self.snakes);
+        let stays_put = |tile| match tile {
+            Tile::Food | Tile::Lantern => true,
+            Tile::Creature(mark) => rules.species(mark).is_some_and(Species::keeps_to_floor),
+            _ => false,
+        };
+        self.maze
+            .tiles()
+            .find(|&(cell, tile)| stays_put(tile) && !is_reached[rules.size.index(cell)])
+            .map(|(cell, _)| cell)
     }
 
     /// A puzzle has one snake, a goal that moves can reach, and nothing left to chance.

@@ -78,6 +78,8 @@ pub(crate) enum MazeError {
     LoneTunnel(Cell, u8),
     ExtraTunnel(Cell, u8),
     WalledIn(Cell),
+    /// The goal `clear` needs what is on this cell, and no snake can get there.
+    OutOfReach(Cell),
 }
 
 impl MazeError {
@@ -87,7 +89,8 @@ impl MazeError {
             Self::Symbol(cell, _)
             | Self::LoneTunnel(cell, _)
             | Self::ExtraTunnel(cell, _)
-            | Self::WalledIn(cell) => Some(cell),
+            | Self::WalledIn(cell)
+            | Self::OutOfReach(cell) => Some(cell),
             Self::Size(_) | Self::NoStart => None,
         }
     }

@@ -113,6 +113,14 @@ impl Species {
         !self.guards.is_empty() || self.attack.is_some() || matches!(self.gait, Gait::Charge { .. })
     }
 
+    pub(crate) fn pounces(&self) -> bool {
+        self.attack == Some(Attack::Pounce)
+    }
+
+    pub(crate) fn keeps_to_floor(&self) -> bool {
+        !matches!(self.gait, Gait::Burrow { .. } | Gait::Fly { .. })
+    }
+
     pub(crate) fn guards_all_round(&self) -> bool {
         let sides = [Side::Front, Side::Flanks, Side::Back];
         sides.iter().all(|side| self.guards.contains(side))

@@ -25,6 +25,8 @@ pub(crate) struct TurnQueue {
 impl TurnQueue {
     /// Three turns are enough for any quick manoeuvre, and few enough that mashed keys are soon over.
     const CAPACITY: usize = 3;
+    /// When each key is a step, a player may tap far ahead of the snake, and means every one.
+    const CAPACITY_BY_KEY: usize = 64;
 
     /// Queues a turn, unless it repeats or reverses the last one. Says whether it was queued.
     pub(crate) fn push(&mut self, heading: Heading, last_move: LastMove, turn: Direction) -> bool {
@@ -33,7 +35,12 @@ impl TurnQueue {
         let is_repeat =
             turn == last.unwrap_or(heading.0) && !self.waits_for_key && !self.is_about_to_crash();
         let is_reversal = turn == last.unwrap_or(last_move.0).opposite();
-        let is_accepted = !is_repeat && !is_reversal && self.turns.len() < Self::CAPACITY;
+        let capacity = if self.waits_for_key {
+            Self::CAPACITY_BY_KEY
+        } else {
+            Self::CAPACITY
+        };
+        let is_accepted = !is_repeat && !is_reversal && self.turns.len() < capacity;
         if is_accepted {
             self.turns.push_back(turn);
         }

@@ -139,7 +139,7 @@ impl Poser<'_> {
         let walk = [Pose::Standing, Pose::Striding];
         match creature.doing {
             Doing::Resting => by_turns(6.0, walk),
-            Doing::Stepping(_) | Doing::Panting => by_turns(2.0, walk),
+            Doing::Turning(_) | Doing::Stepping(_) | Doing::Panting => by_turns(2.0, walk),
             Doing::Charging { .. } => by_turns(0.5, walk),
             Doing::WindingUp { .. } | Doing::Snipping => Pose::WindingUp,
             Doing::Pecking => by_turns(2.0, [Pose::WindingUp, Pose::Standing]),
@@ -192,7 +192,7 @@ impl Poser<'_> {
             Doing::Dazed => figure.tilt = 0.1 * (seconds * 6.0).sin(),
             Doing::Panting => figure.squash(Vec2::Y, 0.06 * (seconds * 14.0).sin()),
             Doing::Tunnelling(_) | Doing::Flying => {}
-            Doing::Resting | Doing::Stepping(_) | Doing::Pecking => {
+            Doing::Resting | Doing::Turning(_) | Doing::Stepping(_) | Doing::Pecking => {
                 figure.squash(Vec2::Y, 0.025 * (seconds * 4.0).sin());
                 let steps = self.steps_since(stride);
                 if stride.from.is_some() && steps < 1.0 {

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     autopilot::Rival,
-    game::{self, Died, RandomStream, Run, Steering, Strength, Twist},
+    game::{self, Died, RandomStream, Rules, Run, Steering, Strength, Twist},
     levels::arenas,
     online::{
         Admission, Guest, GuestKey, Hello, Host, MatchLevel, MatchOptions, Peer, Person,
@@ -172,6 +172,10 @@ impl Party {
         {
             rules.twists.insert(twist);
         }
+        self.set_up_on(rules);
+    }
+
+    pub(super) fn set_up_on(&mut self, rules: Rules) {
         self.host.set_up(MatchOptions {
             level: MatchLevel::new(rules, None, None),
             strength: Strength::Normal,

@@ -8,6 +8,7 @@ use crate::{
         Body, Cell, Crash, Died, Direction, Heading, LastMove, Outcome, Run, Steering, TurnQueue,
         Twist, UnconfirmedCrash, snakes,
     },
+    levels::Level,
     online::{Driver, MemberId, Peer, Reason},
     replay::Simulation,
 };
@@ -52,6 +53,46 @@ proptest! {
         let seats = &party.host.round().expect("played").standings.seats;
         let is_back = |id| seats.iter().any(|it| it.participant == Driver::Person(id, 0));
         prop_assert!(party.guests[0].guest.id.is_some_and(is_back));
+    }
+}
+
+/// With this much delay and loss a guest often guesses wrongly, and plays steps again.
+#[test]
+fn every_creature_comes_through_a_rollback_the_same_on_every_machine() {
+    const ROOM: &str = "length: 8
+
+#################
+#>......L......v#
+#...b.......r...#
+#.......h.......#
+#..~~~.....%%...#
+#...p...z...c...#
+#...............#
+#...m...f...w...#
+#^.............<#
+#################";
+    let level: Level = ROOM.parse().expect("a level");
+    for seed in 1..=4 {
+        let conditions = Conditions {
+            loss_percent: 20,
+            ..SLOW
+        };
+        let mut party = Party::new(seed, conditions, 2);
+        party.set_up_on(level.rules(4).expect("playable"));
+        party.start_round();
+        party.finish_round();
+        let replay = party.host.round().and_then(|it| it.replay());
+        let replay = replay.expect("recorded");
+        assert!(replay.end.steps > 20, "{:?}", replay.end);
+        assert_eq!(Simulation::of_replay(&replay).finish(), replay.end);
+        for guest in &party.guests {
+            // A guest whose board differed from the host's would have left with a reason.
+            assert_eq!(guest.guest.ending(), None);
+            assert_eq!(
+                guest.guest.round().and_then(|it| it.replay()),
+                Some(replay.clone())
+            );
+        }
     }
 }
 

@@ -97,6 +97,7 @@ impl Narrator<'_> {
             Doing::Resting => return words.get("doing-resting"),
             Doing::Charging { .. } => return words.get("doing-charging"),
             Doing::Flying => return words.get("doing-flying"),
+            Doing::Turning(way) => words.with("will-turn", [("way", self.direction(way).into())]),
             Doing::Stepping(way) => words.with("will-step", [("where", self.leg(way, 1).into())]),
             Doing::WindingUp { .. } => words.get("will-charge"),
             Doing::Panting => words.get("will-get-breath"),

@@ -30,7 +30,9 @@ pub(crate) struct Creature {
 #[derive(Reflect, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Doing {
     Resting,
-    /// It will step this way.
+    /// It will turn on the spot to face this way, and then step there.
+    Turning(Direction),
+    /// It will step this way, which is the way that it faces.
     Stepping(Direction),
     /// It will charge this many cells in the way that it faces.
     WindingUp {

@@ -34,7 +34,58 @@ fn a_beetle_walks_straight_and_turns_at_a_wall() {
         path.push(room.creature().expect("alive").0);
         path.dedup();
     }
-    assert_eq!(path[..4], [[5, 1], [6, 1], [7, 1], [7, 2]].map(Cell::from));
+    assert_eq!(path[..4], [[5, 1], [6, 1], [7, 1], [6, 1]].map(Cell::from));
+}
+
+#[test]
+fn near_a_head_a_beetle_shows_its_turn_and_far_from_one_it_turns_at_once() {
+    for (gap, shows_turn) in [(1, true), (9, false)] {
+        let [floor, wall] = [".", "#"].map(|it| it.repeat(gap));
+        let grid = format!("#####{wall}/#>.{floor}b#/#..{floor}.#/#*.{floor}.#/#####{wall}");
+        let mut room = Room::new("length: 1", &grid, &circling(10));
+        let mut has_shown_turn = false;
+        room.step_until(|room| {
+            let (cell, beetle) = room.creature().expect("alive");
+            match beetle.doing {
+                Doing::Turning(way) => has_shown_turn |= way != beetle.facing,
+                Doing::Stepping(way) => assert_eq!(way, beetle.facing),
+                _ => {}
+            }
+            cell.y == 3 && beetle.facing != Direction::Down
+        });
+        assert_eq!(has_shown_turn, shows_turn);
+    }
+}
+
+#[test]
+fn a_hedgehog_edges_away_from_a_body() {
+    let grid = "#########/#>......#/#..h....#/#.......#/#.......#/#......*#/#########";
+    let mut room = Room::new("length: 3", grid, &circling(10));
+    room.step_until(|room| room.steps() == 20);
+    let (hedgehog, _) = room.creature().expect("alive");
+    assert!(hedgehog.x > 3 || hedgehog.y > 3, "{hedgehog:?}");
+}
+
+#[test]
+fn a_crow_takes_off_when_a_body_crowds_it() {
+    let grid = "#########/#.......#/#>......#/#..w*...#/#.......#/#########";
+    for (length, takes_off) in [(2, false), (9, true)] {
+        let mut room = Room::new(&format!("length: {length}"), grid, "RRRURRDDDLLL");
+        room.step_until(|room| room.doing() == Some(Doing::Pecking));
+        while room.doing() == Some(Doing::Pecking) && room.0.step() {}
+        assert_eq!(room.doing() == Some(Doing::Flying), takes_off, "{length}");
+    }
+}
+
+#[test]
+fn a_rabbit_loses_a_step_where_it_must_turn() {
+    let grid = "########/#>...r.#/#......#/#......#/#.....*#/########";
+    let mut room = Room::new("length: 1", grid, "RRR");
+    let mut path = Vec::new();
+    while room.0.step() {
+        path.push(room.creature().expect("alive").0);
+    }
+    assert_eq!(path[..3], [[6, 1], [6, 1], [6, 2]].map(Cell::from));
 }
 
 #[test]

@@ -133,3 +133,32 @@ fn the_goal_clear_is_won_in_the_step_in_which_the_last_thing_goes() {
     let world = room.0.world_mut();
     assert!(world.query::<&Lantern>().single(world).expect("one").is_lit);
 }
+
+#[test]
+fn in_a_room_to_be_cleared_a_snake_that_is_long_enough_grows_no_more() {
+    let grid = "############/#>.........#/#..........#/#..........#/#..........#/#.....z....#/#..........#/############";
+    for (goal, length) in [("clear", 23), ("40", 25)] {
+        let level: Level = format!("goal: {goal}\nlength: 20\n{}", grid.replace('/', "\n"))
+            .parse()
+            .expect("a level");
+        let rules = level.rules(1).expect("playable");
+        let mut room = Room(Simulation::new(rules, 1, [Pilot::Forager]).expect("playable"));
+        room.step_until(|room| room.points() == 50);
+        assert_eq!(room.length(), length, "{goal}");
+    }
+}
+
+#[test]
+fn a_level_that_could_never_be_cleared_is_refused() {
+    for (mark, is_refused) in [
+        ("z", true),
+        ("L", true),
+        ("*", true),
+        ("m", false),
+        ("w", false),
+    ] {
+        let text = format!("goal: clear\n########\n#>...#{mark}#\n#....###\n########");
+        let rules = text.parse::<Level>().map(|level| level.rules(1));
+        assert_eq!(!matches!(rules, Ok(Ok(_))), is_refused, "{mark}");
+    }
+}

@@ -31,6 +31,7 @@ fn warning(warning: LevelWarning, words: &Words) -> String {
         LevelWarning::Error(_) => words.get("warning-no-start"),
         LevelWarning::Unplayable(error) => match error {
             InvalidRules::NothingToClear => words.get("warning-nothing-to-clear"),
+            InvalidRules::Maze(MazeError::OutOfReach(_)) => words.get("warning-out-of-reach"),
             InvalidRules::Puzzle => words.get("warning-puzzle"),
             InvalidRules::TooManyCreatures => {
                 words.counted("warning-too-many-creatures", LevelRules::MOST_CREATURES)

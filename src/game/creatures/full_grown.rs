@@ -1,0 +1,35 @@
+//! In a room that is to be cleared, a snake stops growing once it is long enough for a roomy coil.
+//! Otherwise it could graze until it filled the room, and squeeze everything by accident.
+
+use bevy::prelude::*;
+
+use crate::game::{
+    board::{BoardCommands, Body},
+    cell::Cell,
+    extras::Extras,
+    step::{Ate, PlannedMove, StepSet},
+};
+
+/// This many segments go round five cells by five.
+const FULL_GROWN: usize = 23;
+
+pub(super) fn build(extras: &mut Extras) {
+    extras.add(StepSet::Growth, stop_growing);
+}
+
+/// The tail moves on, as it would have with no meal.
+fn stop_growing(
+    mut board: BoardCommands,
+    mut meals: MessageReader<Ate>,
+    mut snakes: Query<(&mut Body, &mut PlannedMove)>,
+    cells: Query<&Cell>,
+) -> Result {
+    for meal in meals.read() {
+        let (mut body, mut planned) = snakes.get_mut(meal.eater)?;
+        if body.length() > FULL_GROWN && planned.vacated.is_none() {
+            let kept = body.length() - 1;
+            planned.vacated = Some(board.cut_tail(&mut body, kept, &cells)?);
+        }
+    }
+    Ok(())
+}
