@@ -7,9 +7,10 @@ use std::{
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
-        mpsc::{self, Receiver, TryRecvError},
+        mpsc::{self, Receiver, RecvTimeoutError, TryRecvError},
     },
     thread,
+    time::Instant,
 };
 
 use bevy::{platform::cell::SyncCell, winit::EventLoopProxyWrapper};
@@ -43,6 +44,12 @@ impl<T: Send + 'static> Background<T> {
     /// The next result, if one is ready. `Disconnected` means that the work is done.
     pub(crate) fn next(&mut self) -> Result<T, TryRecvError> {
         self.0.get().try_recv()
+    }
+
+    /// The next result, which is waited for until `deadline`.
+    pub(crate) fn next_before(&mut self, deadline: Instant) -> Result<T, RecvTimeoutError> {
+        let time_left = deadline.saturating_duration_since(Instant::now());
+        self.0.get().recv_timeout(time_left)
     }
 }
 

@@ -14,6 +14,7 @@ use crate::{
     audio,
     controls::ReadControls,
     flow::{GameChoice, Screen, Session, SessionKind, StartGame},
+    graphics,
     levels::{self, journey_levels},
     text::language::Words,
     theme::{Theme, Themes, art},
@@ -85,6 +86,7 @@ fn loader_of(path: &str) -> Option<fn(&mut World, &str) -> Result> {
     let (_, extension) = path.rsplit_once('.')?;
     match (folder, extension) {
         ("art", "svg") => Some(reload_picture),
+        ("art", "toml") => Some(reload_places),
         // A sound is read each time that it is played, so it only has to be checked.
         ("sounds", "toml") => Some(|_, name| audio::check_sound(name)),
         ("music", "toml") => Some(audio::reload_music),
@@ -108,6 +110,12 @@ fn name_of(path: &str) -> &str {
 /// Every picture is rendered again when the theme changes.
 fn reload_picture(world: &mut World, name: &str) -> Result {
     art::render(name, UVec2::ONE, world.resource())?;
+    world.resource_mut::<Theme>().set_changed();
+    Ok(())
+}
+
+fn reload_places(world: &mut World, _: &str) -> Result {
+    graphics::check_places()?;
     world.resource_mut::<Theme>().set_changed();
     Ok(())
 }

@@ -1,67 +1,62 @@
-//! Paints a board's floor, walls and tunnels into a picture: for the backdrop, or for a thumbnail.
+//! Paints a plain theme's board into a picture, and any theme's thumbnail of a level.
 
 use bevy::prelude::*;
 use resvg::tiny_skia::PathBuilder;
 
 use super::{
     BoardPlan,
-    board_stamps::Stamper,
+    board_stamps::{LEAST_DETAIL, Stamper},
     centre,
     pixmap_shapes::{SQUARE_CORNERS, fill_path, fill_rect, push_rounded},
-    unit,
+    place, unit,
 };
 use crate::{
-    game::{Cell, Direction, Edges, Maze, RandomStream, Size, Tile},
+    game::{Cell, Direction, Edges, Size},
     theme::{
         Theme, ThemeColour, WallStyle,
         art::{self, Pixmap},
     },
 };
 
-/// In cells of fewer pixels than this, tiles would shimmer and ornaments would be noise.
-const LEAST_DETAIL: f32 = 5.0;
 /// The dashes on an open edge are at least this many pixels apart.
 const DASH_SPACING: f32 = 14.0;
 /// The radius of a wall's round corner, in cells.
 const WALL_RADIUS: f32 = 0.3;
-/// A block of wall gets one of a world's four pictures, drawn from this list. The last is the rare one.
-const WALL_PICTURE_ODDS: [usize; 7] = [0, 0, 1, 1, 2, 2, 3];
 
 impl BoardPlan {
-    /// The floor's top left corner, the side of a cell and the margin are all in pixels.
-    pub(crate) fn paint(
-        &self,
-        picture: &mut Pixmap,
-        corner: Vec2,
-        cell: f32,
-        margin: f32,
-        theme: &Theme,
-    ) -> Result {
-        let mut painter = BoardPainter {
-            plan: self,
-            picture,
-            corner,
-            cell,
-            margin,
-            theme,
-        };
+    /// The board alone, filling `size` pixels.
+    pub(crate) fn thumbnail(&self, size: UVec2, theme: &Theme) -> Result<Pixmap> {
         let stamper = Stamper {
             plan: self,
-            corner,
-            cell,
+            corner: Vec2::ZERO,
+            cell: size.x as f32 / self.cells().x,
             theme,
         };
-        painter.floor();
-        stamper.ground(painter.picture)?;
-        painter.open_edges();
-        painter.walls();
-        painter.tunnels()?;
-        painter.wall_ornaments()?;
-        if self.shows_things {
-            stamper.things(picture)?;
+        if theme.is_plain() {
+            paint_plain(&stamper, size, 0.0)
+        } else {
+            place::thumbnail(&stamper, size)
         }
-        Ok(())
     }
+}
+
+/// `margin` is the pixels round the floor, for a ring of walls or the marks of open edges.
+pub(super) fn paint_plain(stamper: &Stamper, size: UVec2, margin: f32) -> Result<Pixmap> {
+    let mut picture = art::blank(size)?;
+    let mut painter = BoardPainter {
+        plan: stamper.plan,
+        picture: &mut picture,
+        corner: stamper.corner,
+        cell: stamper.cell,
+        margin,
+        theme: stamper.theme,
+    };
+    painter.floor();
+    stamper.ground(painter.picture)?;
+    painter.open_edges();
+    painter.walls();
+    stamper.things(&mut picture)?;
+    Ok(picture)
 }
 
 struct BoardPainter<'a> {
@@ -86,10 +81,6 @@ impl BoardPainter<'_> {
             }
             let is_odd = (cell.x + cell.y) % 2 == 1 && self.cell >= LEAST_DETAIL;
             fill_rect(self.picture, square, if is_odd { odd } else { even });
-        }
-        for cell in self.plan.unreachable_floor() {
-            let dot = self.square(cell).inflate(-self.cell * 0.4);
-            fill_rect(self.picture, dot, board.wall);
         }
     }
 
@@ -203,48 +194,6 @@ impl BoardPainter<'_> {
             push_rounded(path, self.whole().inflate(self.margin), [radius; 4]);
             push_rounded(path, self.whole(), SQUARE_CORNERS);
         }
-    }
-
-    fn tunnels(&mut self) -> Result {
-        let plan = self.plan;
-        let tiles = plan.maze.iter().flat_map(Maze::tiles);
-        let mouths: Vec<_> = tiles
-            .filter(|&(cell, tile)| matches!(tile, Tile::Tunnel(_)) && !plan.has_wall(cell))
-            .map(|(cell, _)| self.square(cell).center())
-            .collect();
-        if mouths.is_empty() {
-            return Ok(());
-        }
-        let side = (self.cell * 1.1).max(LEAST_DETAIL);
-        let tunnel = art::render("items/portal", UVec2::splat(side as u32), self.theme)?;
-        for mouth in mouths {
-            art::stamp(self.picture, &tunnel, mouth);
-        }
-        Ok(())
-    }
-
-    /// Covers each block of wall with one of the world's pictures.
-    fn wall_ornaments(&mut self) -> Result {
-        let Some(world) = self.theme.world else {
-            return Ok(());
-        };
-        let blocks = self.blocks();
-        let side = blocks.first().map_or(0.0, Rect::width);
-        if side < 2.0 * LEAST_DETAIL {
-            return Ok(());
-        }
-        let mut pictures = Vec::new();
-        for number in 1..=4 {
-            let name = format!("worlds/{}/wall-{number}", world.name());
-            pictures.push(art::render(&name, UVec2::splat(side as u32), self.theme)?);
-        }
-        let mut random = RandomStream::new(0, "walls");
-        let lift = Vec2::Y * self.wall_height();
-        for block in blocks {
-            let chosen = WALL_PICTURE_ODDS[random.below(WALL_PICTURE_ODDS.len())];
-            art::stamp(self.picture, &pictures[chosen], block.center() - lift);
-        }
-        Ok(())
     }
 
     /// Every wall as a square: the level's own, and then those of the ring.

@@ -60,6 +60,11 @@ impl BoardPlan {
             && (maze.tile(cell) == Tile::Wall || self.size.ring(cell) < self.closed_rings)
     }
 
+    /// What the level has in `cell` at its start, if there is a level.
+    pub(super) fn tile(&self, cell: Cell) -> Option<Tile> {
+        self.maze.as_ref().map(|maze| maze.tile(cell))
+    }
+
     pub(super) fn walls(&self) -> impl Iterator<Item = Cell> {
         self.size.cells().filter(|&cell| self.has_wall(cell))
     }

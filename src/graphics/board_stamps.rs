@@ -1,4 +1,4 @@
-//! Stamps a level's ground into the board's picture, and also what starts on it, if no run will show that.
+//! Stamps a level's ground and tunnels into the board's picture, and also what starts on it, if no run will show that.
 
 use std::collections::{BTreeMap, btree_map::Entry};
 
@@ -10,7 +10,7 @@ use super::{
     pixmap_shapes::fill_rect,
 };
 use crate::{
-    game::{Direction, Tile},
+    game::{Direction, Maze, Tile},
     levels::all_species,
     theme::{
         Theme, ThemeColour,
@@ -18,8 +18,12 @@ use crate::{
     },
 };
 
+/// In cells of fewer pixels than this, tiles would shimmer and ornaments would be noise.
+pub(super) const LEAST_DETAIL: f32 = 5.0;
 /// However small the cells, a thing has this many pixels, so that it can be found.
 const SMALLEST_THING: f32 = 5.0;
+/// Floor that no snake can reach has a dot of this side, in cells.
+const DOT: f32 = 0.2;
 /// In one ink, pale ground would have the floor's own shade. It keeps this share of its lightness.
 const GROUND_IN_ONE_INK: f32 = 0.88;
 /// On a dark floor, this much of its colour lies over the ground, so that the ground does not glare.
@@ -52,14 +56,45 @@ impl Stamper<'_> {
                 Ok(stamp)
             })?;
         }
+        for cell in self.plan.unreachable_floor() {
+            let middle = self.corner + centre(cell) * self.cell;
+            let dot = Rect::from_center_size(middle, Vec2::splat(self.cell * DOT));
+            fill_rect(picture, dot, self.theme.board.wall);
+        }
         Ok(())
     }
 
-    /// Food, lanterns and creatures.
+    /// What lies over the walls: tunnels, and all that starts on the board if the plan shows it.
     pub(super) fn things(&self, picture: &mut Pixmap) -> Result {
         let Some(maze) = &self.plan.maze else {
             return Ok(());
         };
+        self.tunnels(picture, maze)?;
+        if self.plan.shows_things {
+            self.starters(picture, maze)?;
+        }
+        Ok(())
+    }
+
+    fn tunnels(&self, picture: &mut Pixmap, maze: &Maze) -> Result {
+        let mouths: Vec<_> = maze
+            .tiles()
+            .filter(|&(cell, tile)| matches!(tile, Tile::Tunnel(_)) && !self.plan.has_wall(cell))
+            .map(|(cell, _)| self.corner + centre(cell) * self.cell)
+            .collect();
+        if mouths.is_empty() {
+            return Ok(());
+        }
+        let side = (self.cell * 1.1).max(SMALLEST_THING);
+        let tunnel = art::render("items/portal", UVec2::splat(side as u32), self.theme)?;
+        for mouth in mouths {
+            art::stamp(picture, &tunnel, mouth);
+        }
+        Ok(())
+    }
+
+    /// Food, lanterns and creatures.
+    fn starters(&self, picture: &mut Pixmap, maze: &Maze) -> Result {
         let side = self.cell.max(SMALLEST_THING);
         let render = |name: &str| art::render(name, UVec2::splat(side as u32), self.theme);
         self.stamp_each(picture, Tile::Food, || render(&self.theme.food_picture()))?;

@@ -22,6 +22,10 @@ use crate::{
 const MOST_LINKS: usize = 12;
 /// A timer's ring is made of this many straight pieces.
 const RING_PIECES: u8 = 32;
+const RING_RADIUS: f32 = 0.68;
+
+/// Half the width of each stroke, in cells, and its colour.
+type Strokes = [(f32, LinearRgba); 3];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, paint_marks.in_set(DrawSet::Paint));
@@ -60,19 +64,33 @@ impl FloorMarks<'_, '_> {
         };
         for cell in self.rules.size.cells() {
             if closing.threatens(cell) && self.grid.is_floor(cell) {
-                hatch(canvas, cell, self.theme.food.colour.with_alpha(0.7));
+                self.threaten(canvas, cell);
             }
         }
     }
 
     fn hazards(&self, canvas: &mut Canvas) {
-        let danger = self.theme.menus.danger;
         for area in &self.safe_areas {
             for cell in self.rules.size.cells().filter(|&cell| area.is_hazard(cell)) {
-                canvas.tile(square(cell, 1.0), danger.with_alpha(0.25));
-                hatch(canvas, cell, danger.with_alpha(0.45));
+                self.threaten(canvas, cell);
             }
         }
+    }
+
+    fn threaten(&self, canvas: &mut Canvas, cell: Cell) {
+        let threat = self.theme.threat();
+        canvas.tile(square(cell, 1.0), threat.with_alpha(0.22));
+        hatch(canvas, cell, threat.with_alpha(0.8));
+    }
+
+    /// The strokes of a mark that helps the player, from the widest: a dark edge, mint, and a white core.
+    fn helpful_strokes(&self) -> Strokes {
+        let mint = self.theme.coil();
+        [
+            (0.095, mint.outline().0),
+            (0.062, mint.0),
+            (0.024, self.theme.pale().0),
+        ]
     }
 
     /// Links each crate to its mark, and each key to its food.
@@ -80,16 +98,16 @@ impl FloorMarks<'_, '_> {
         if self.openers.count() > MOST_LINKS {
             return;
         }
-        let colour = self.theme.on_floor().with_alpha(0.6);
+        let strokes = self.helpful_strokes();
         for (&cell, (key, pushed)) in &self.openers {
             if let Some(pushed) = pushed {
-                link(canvas, cell, pushed.mark, colour);
+                link(canvas, cell, pushed.mark, strokes);
             } else if let Some(key) = key
                 // With one food there is no doubt what the key opens.
                 && self.rules.foods > 1
                 && let Ok(&food) = self.cells.get(key.0)
             {
-                link(canvas, cell, food, colour);
+                link(canvas, cell, food, strokes);
             }
         }
     }
@@ -105,16 +123,15 @@ impl FloorMarks<'_, '_> {
                 && let Ok((&other, _)) = self.twins.get(twin.0)
                 && cell < other
             {
-                link(canvas, cell, other, colour.with_alpha(0.7));
+                link(canvas, cell, other, self.helpful_strokes());
             }
         }
     }
 
     fn timers(&self, canvas: &mut Canvas) {
-        let colour = self.theme.on_floor().with_alpha(0.8);
         for (&cell, contact, expiry) in &self.expiring {
             if !contact.is_solid() {
-                timer_ring(canvas, centre(cell), expiry, colour);
+                timer_ring(canvas, centre(cell), expiry, self.helpful_strokes());
             }
         }
     }
@@ -134,26 +151,33 @@ pub(super) fn hatch(canvas: &mut Canvas, cell: Cell, colour: LinearRgba) {
 }
 
 /// A dotted line that stops short of both cells.
-fn link(canvas: &mut Canvas, from: Cell, to: Cell, colour: LinearRgba) {
+fn link(canvas: &mut Canvas, from: Cell, to: Cell, strokes: Strokes) {
     let [from, to] = [from, to].map(centre);
     let dots = (from.distance(to) * 2.0) as u16;
     for dot in 2..dots.saturating_sub(1) {
         let share = f32::from(dot) / f32::from(dots);
-        canvas.disc(from.lerp(to, share), 0.05, colour);
+        for (radius, colour) in strokes {
+            canvas.disc(from.lerp(to, share), radius, colour);
+        }
     }
 }
 
 /// The ring unwinds as the item's time runs out.
-fn timer_ring(canvas: &mut Canvas, middle: Vec2, expiry: &Expiry, colour: LinearRgba) {
+fn timer_ring(canvas: &mut Canvas, middle: Vec2, expiry: &Expiry, strokes: Strokes) {
     let left = expiry.steps_left as f32 / expiry.lifetime as f32;
-    canvas.ribbon((0..=RING_PIECES).map(|piece| {
-        let share = f32::from(piece) / f32::from(RING_PIECES);
-        let across = Vec2::from_angle(TAU * left * share).rotate(Vec2::NEG_Y);
-        RibbonPoint {
-            centre: middle + across * 0.66,
-            across,
-            half_width: 0.045,
-            colour,
+    let way_at = |share: f32| Vec2::from_angle(TAU * left * share).rotate(Vec2::NEG_Y);
+    for (half_width, colour) in strokes {
+        canvas.ribbon((0..=RING_PIECES).map(|piece| {
+            let across = way_at(f32::from(piece) / f32::from(RING_PIECES));
+            RibbonPoint {
+                centre: middle + across * RING_RADIUS,
+                across,
+                half_width,
+                colour,
+            }
+        }));
+        for end in [0.0, 1.0] {
+            canvas.disc(middle + way_at(end) * RING_RADIUS, half_width, colour);
         }
-    }));
+    }
 }

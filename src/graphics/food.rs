@@ -9,7 +9,7 @@ use super::{
     canvas::Canvas,
     centre,
     layers::{Layer, LayerPainter},
-    sprites::SMALLEST_PIXELS,
+    sprites::SMALLEST_POINTS,
     unit,
 };
 use crate::{
@@ -23,7 +23,7 @@ use crate::{
 const POP_SECONDS: f32 = 0.3;
 const PULSES_PER_SECOND: f32 = 0.8;
 /// On a huge board, up to this many foods are drawn larger than their cells, so that they can be found.
-const MOST_ENLARGED: usize = 64;
+pub(super) const MOST_ENLARGED: usize = 64;
 /// Food whose turn has not come is this much smaller, and so is food in a shell.
 const LOCKED_SCALE: f32 = 0.8;
 
@@ -74,8 +74,8 @@ pub(super) fn place_food(
 ) {
     let glides = theme.snake.style == SnakeStyle::Smooth && !run.is_board_over();
     let lag = 1.0 - EaseFunction::CubicOut.sample_clamped(progress.fraction);
-    let full_size = if food.count() <= MOST_ENLARGED {
-        (layout.pixel / layout.cell * SMALLEST_PIXELS).max(1.0)
+    let full_size = if food.count() <= MOST_ENLARGED && layout.floor.is_some() {
+        (SMALLEST_POINTS / layout.cell).max(1.0)
     } else {
         1.0
     };

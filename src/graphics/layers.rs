@@ -12,7 +12,8 @@ pub(super) fn plugin(app: &mut App) {
 /// The layers of the board, from the floor up. The backdrop lies under them all, at depth 0.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(super) enum Layer {
-    Ghost = 1,
+    Beacons = 1,
+    Ghost,
     Hint,
     Glows,
     NearLoops,

@@ -1,10 +1,12 @@
 //! Draws the board. Everything here only reads the game.
 //!
-//! The floor and the walls are one baked picture (`backdrop.rs`), and food, items and creatures are
-//! sprites (`sprites.rs`). All else is painted afresh each frame, on a stack of meshes (`layers.rs`).
+//! The place round the board, its floor and its walls are one baked picture (`backdrop/`, `place/`),
+//! and food, items and creatures are sprites (`sprites.rs`).
+//! All else is painted afresh each frame, on a stack of meshes (`layers.rs`).
 
 mod appetite;
 mod backdrop;
+mod beacons;
 mod board_picture;
 mod board_plan;
 mod board_stamps;
@@ -38,12 +40,11 @@ mod meals;
 mod moments;
 mod pending_body;
 mod pixmap_shapes;
+mod place;
 mod placement;
-mod scenery;
 mod shake;
 mod shape_material;
 mod skins;
-mod slide;
 mod snake;
 mod sprites;
 mod threats;
@@ -52,6 +53,8 @@ mod twist_marks;
 use bevy::prelude::*;
 use bevy_egui::PrimaryEguiContext;
 
+#[cfg(feature = "dev_tools")]
+pub(crate) use self::place::check_places;
 pub(crate) use self::{
     board_plan::BoardPlan,
     coils::ClosedLoop,
@@ -59,7 +62,7 @@ pub(crate) use self::{
     fog::Fog,
     geometry::{centre, unit},
     layout::Layout,
-    slide::Slide,
+    place::ornament,
     snake::HeadPlaces,
 };
 use self::{geometry::floor_rect, idle_time::IdleTime};
@@ -74,17 +77,16 @@ pub(crate) fn plugin(app: &mut App) {
         shape_material::plugin,
         layers::plugin,
         placement::plugin,
-        slide::plugin,
         idle_time::plugin,
     ));
     // The board, and what lies on it.
     app.add_plugins((
         backdrop::plugin,
-        scenery::plugin,
         floor_marks::plugin,
         hint::plugin,
         sprites::plugin,
         food::plugin,
+        beacons::plugin,
         decals::plugin,
         fog::plugin,
         effects::plugin,

@@ -1,11 +1,24 @@
 //! Fills shapes in a picture, with Bevy's rectangles and the theme's colours.
 
 use bevy::prelude::*;
-use resvg::tiny_skia::{self, FillRule, Paint, PathBuilder, Pixmap};
+use resvg::tiny_skia::{self, FillRule, Paint, PathBuilder, Pixmap, PremultipliedColorU8};
 
-use crate::theme::ThemeColour;
+use crate::theme::{ThemeColour, art};
 
 pub(super) const SQUARE_CORNERS: [f32; 4] = [0.0; 4];
+
+/// An opaque picture of one colour.
+pub(super) fn filled(size: UVec2, colour: ThemeColour) -> Result<Pixmap> {
+    let mut picture = art::blank(size)?;
+    let whole = Rect::from_corners(Vec2::ZERO, size.as_vec2());
+    fill_rect(&mut picture, whole, ThemeColour(colour.with_alpha(1.0)));
+    Ok(picture)
+}
+
+pub(super) fn pixel_of(colour: ThemeColour) -> PremultipliedColorU8 {
+    let [red, green, blue, alpha] = Srgba::from(colour.0).to_u8_array();
+    tiny_skia::ColorU8::from_rgba(red, green, blue, alpha).premultiply()
+}
 
 /// Fills whole pixels only, so that two rectangles meet with no seam.
 pub(super) fn fill_rect(picture: &mut Pixmap, rect: Rect, colour: ThemeColour) {

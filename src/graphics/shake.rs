@@ -18,6 +18,9 @@ pub(super) struct Shake {
 }
 
 impl Shake {
+    /// The picture is never further than this from its place.
+    pub(super) const MOST_POINTS: f32 = JOLT_POINTS + BUMP_POINTS;
+
     pub(super) fn jolt(&mut self) {
         self.jolt = Some(0.0);
     }

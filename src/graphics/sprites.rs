@@ -22,8 +22,11 @@ use crate::{
 
 /// Sprites lie just above the marks on the floor.
 const DEPTH: f32 = Layer::Snakes.depth() - 0.5;
-/// On a huge board a picture is drawn larger than its cell, so it needs at least this many pixels.
-pub(super) const SMALLEST_PIXELS: f32 = 18.0;
+/// In small cells food is drawn this many points wide, so no picture is rendered smaller.
+pub(super) const SMALLEST_POINTS: f32 = 24.0;
+/// An obstacle looks whole until it has this many steps left, and then wastes away to this share.
+const WASTING_STEPS: f32 = 4.0;
+const LAST_OF_AN_OBSTACLE: f32 = 0.65;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(keep_until_bitten);
@@ -59,8 +62,7 @@ impl Picture {
         }
     }
 
-    fn render(&self, layout: &Layout, theme: &Theme) -> Result<Image> {
-        let cell_pixels = (layout.cell / layout.pixel).max(SMALLEST_PIXELS);
+    fn render(&self, cell_pixels: f32, theme: &Theme) -> Result<Image> {
         let plain = |name: &str, cells: u32| {
             art::render(name, UVec2::splat(cells * cell_pixels as u32), theme)
         };
@@ -140,8 +142,11 @@ pub(super) fn set_images(
     layout: Res<Layout>,
     theme: Res<Theme>,
     mut rendered: Local<BTreeMap<Picture, Handle<Image>>>,
+    mut rendered_for: Local<f32>,
 ) -> Result {
-    let are_stale = layout.is_changed() || theme.is_changed();
+    let cell_pixels = (layout.cell.max(SMALLEST_POINTS) / layout.pixel).round();
+    let are_stale = cell_pixels != *rendered_for || theme.is_changed();
+    *rendered_for = cell_pixels;
     if are_stale {
         rendered.clear();
     }
@@ -152,7 +157,7 @@ pub(super) fn set_images(
         sprite.image = match rendered.entry(Picture::clone(&picture)) {
             Entry::Occupied(known) => known.get().clone(),
             Entry::Vacant(new) => new
-                .insert(images.add(picture.render(&layout, &theme)?))
+                .insert(images.add(picture.render(cell_pixels, &theme)?))
                 .clone(),
         };
     }
@@ -177,12 +182,15 @@ fn animate_items(
     theme: Res<Theme>,
 ) {
     for (&cell, contact, expiry, hop, mut sprite, mut transform) in &mut items {
-        // An obstacle fades as it ages, but stays plain to see for as long as it is fatal.
+        // An obstacle stays plain to see for as long as it is fatal.
         let life = match expiry {
-            Some(expiry) if contact.is_solid() => expiry.steps_left as f32 / expiry.lifetime as f32,
+            Some(expiry) if contact.is_solid() => {
+                (expiry.steps_left as f32 / WASTING_STEPS).min(1.0)
+            }
             _ => 1.0,
         };
-        sprite.color = Color::WHITE.with_alpha(0.6 + 0.4 * life);
+        let wholeness = LAST_OF_AN_OBSTACLE.lerp(1.0, life);
+        sprite.color = Color::WHITE.with_alpha(wholeness);
 
         let mut middle = centre(cell);
         if let Some(hop) = hop
@@ -191,8 +199,8 @@ fn animate_items(
         {
             middle -= unit(hop.direction) * (1.0 - progress.fraction);
         }
-        *transform = Transform::from_translation(middle.extend(DEPTH))
-            .with_scale(Vec3::splat(0.7 + 0.3 * life));
+        *transform =
+            Transform::from_translation(middle.extend(DEPTH)).with_scale(Vec3::splat(wholeness));
         // What can be eaten wiggles.
         if *contact == Contact::Edible {
             transform.rotate_z(0.25 * (idle_time.0 * 7.0).sin());

@@ -16,9 +16,7 @@ use crate::{
         Body, Cell, PlayerOne, Rules, Twist,
         twists::{Locks, Number},
     },
-    graphics::{
-        BoardPlan, ClosedLoop, FloatingPoints, Fog, HeadPlaces, Lifetime, Slide, centre, unit,
-    },
+    graphics::{BoardPlan, ClosedLoop, FloatingPoints, Fog, HeadPlaces, Lifetime, centre, unit},
     moment::Moment,
     player::settings::Settings,
 };
@@ -40,7 +38,6 @@ pub(super) fn plugin(app: &mut App) {
             dim_board.run_if(in_state(Panel::Pause).or_else(in_state(Panel::Question))),
         )
             .chain()
-            .run_if(Slide::is_over)
             .in_set(UiLayer::Labels),
     );
 }

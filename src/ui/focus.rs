@@ -11,7 +11,7 @@ use crate::{
     audio::Sound,
     controls::{InputCapture, Press, PressQueue, Switch},
     flow::{HeldSwitch, Phase, ResultTimer, ScreenStack},
-    graphics::{Layout, Slide},
+    graphics::Layout,
     player::{
         assists::Buttons,
         bindings::{Action, Context},
@@ -20,6 +20,8 @@ use crate::{
 };
 
 const ENTRANCE_SECONDS: f32 = 0.2;
+/// A result waits this long, so that the crash can be seen.
+const RESULT_WAIT_SECONDS: f32 = 0.25;
 /// A button that a key has chosen stays down for this long.
 const PRESS_TIME: Duration = Duration::from_millis(110);
 /// With more widgets than this, a switch picks a line first, and then a widget on it.
@@ -200,9 +202,8 @@ fn follow_panel(
             1.0
         };
         focus.depth = stack.depth();
-        // A result waits with the board, so that the crash can be seen.
         focus.entrance = if is_new_phase && *panel == Panel::Result {
-            -Slide::WAIT_SECONDS / ENTRANCE_SECONDS
+            -RESULT_WAIT_SECONDS / ENTRANCE_SECONDS
         } else {
             0.0
         };

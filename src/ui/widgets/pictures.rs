@@ -1,13 +1,12 @@
 //! Pictures in menus: icons, stars and hearts, and the thumbnails of games and levels.
 
-use bevy::math::Vec2;
 use bevy_egui::egui::{self, Align2, Pos2, Rect, vec2};
 use jiff::civil::Date;
 
 use super::Brush;
 use crate::{
     game::{Expedition, Maze, Mode, Rules},
-    graphics::BoardPlan,
+    graphics::{BoardPlan, ornament},
     levels::JourneyWorld,
     theme::art,
 };
@@ -108,11 +107,14 @@ impl Brush<'_> {
         let cells = vec2(maze.size().width as f32, maze.size().height as f32);
         let rect = Rect::from_center_size(area.center(), cells * (area.size() / cells).min_elem());
         self.texture(rect, (maze.rows(), world as u8), 0.0, |size| {
-            let mut picture = art::blank(size)?;
-            let cell = size.x as f32 / cells.x;
-            let theme = self.theme.in_world(world);
-            BoardPlan::of_maze(maze).paint(&mut picture, Vec2::ZERO, cell, 0.0, &theme)?;
-            Ok(picture)
+            BoardPlan::of_maze(maze).thumbnail(size, &self.theme.in_world(world))
+        });
+    }
+
+    /// One of a world's bushes or trees, in the middle of a square. Any `number` picks one.
+    pub(in crate::ui) fn scenery(&self, square: Rect, world: JourneyWorld, number: usize) {
+        self.texture(square, ("scenery", world as u8, number), 0.0, |size| {
+            ornament(world, number, size)
         });
     }
 

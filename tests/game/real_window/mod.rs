@@ -11,7 +11,6 @@ mod placement;
 #[cfg(feature = "dev_tools")]
 mod reloading;
 mod screen_reader;
-mod sliding;
 mod stopping;
 mod wayland;
 

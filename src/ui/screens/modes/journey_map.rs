@@ -11,13 +11,14 @@ use crate::{
 
 /// The distance from one stop to the next, across the window.
 const PITCH: f32 = 104.0;
-const SCENERY_SIDE: f32 = 84.0;
+const SCENERY_SIDE: f32 = 168.0;
+const SCENERY_SPACING: f32 = 62.0;
 /// Each world's ground is a band of this many rows of triangles.
 const GROUND_ROWS: u32 = 48;
-/// Each world has this many pictures of scenery.
-const SCENERY_PICTURES: usize = 6;
+/// Each world shows this many pictures of scenery.
+const SCENERY_PICTURES: usize = 12;
 /// Scenery keeps this far from the path.
-const VERGE: f32 = 105.0;
+const VERGE: f32 = 130.0;
 
 /// Where things are while the map is scrolled to one place.
 #[derive(Clone, Copy)]
@@ -108,19 +109,19 @@ impl Map {
     fn paint_scenery(self, brush: &Brush, window: egui::Rect) {
         let columns =
             self.stop_at(window.left()).saturating_sub(1)..=self.stop_at(window.right() + PITCH);
-        let rows = (window.height() / SCENERY_SIDE) as usize + 1;
+        let rows = (window.height() / SCENERY_SPACING) as usize + 1;
         for (row, column) in (0..=rows).flat_map(|row| columns.clone().map(move |it| (row, it))) {
             let mut random = RandomStream::new((row * 100 + column) as u64, "map");
             let stop = column as f32 + (random.below(50) as f32 - 25.0) / 100.0;
             let path = self.place(stop);
-            let y = row as f32 * SCENERY_SIDE + random.below(50) as f32 - 25.0;
+            let y = row as f32 * SCENERY_SPACING + random.below(50) as f32 - 25.0;
             // A number with no picture leaves a gap.
-            let number = 1 + random.below(10);
-            if number <= SCENERY_PICTURES && (path.y - y).abs() > VERGE {
-                let world = JourneyWorld::nth(column / Self::stops_per_world()).name();
+            let number = random.below(SCENERY_PICTURES + 2);
+            if number < SCENERY_PICTURES && (path.y - y).abs() > VERGE {
+                let world = JourneyWorld::nth(column / Self::stops_per_world());
                 let place =
                     egui::Rect::from_center_size(pos2(path.x, y), egui::Vec2::splat(SCENERY_SIDE));
-                brush.picture(place, &format!("worlds/{world}/scenery-{number}"), 0.0);
+                brush.scenery(place, world, number);
             }
         }
     }

@@ -1,0 +1,129 @@
+//! The floor's outer edge: a border where it is closed, and arrows where it leads to the other side.
+
+use bevy::prelude::*;
+
+use super::{
+    collage::Collage,
+    pieces::Turn,
+    site::{Plot, Site},
+    terrain::Land,
+};
+use crate::{
+    game::{Cell, Direction, Edges},
+    graphics::{centre, unit},
+};
+
+/// The steps between two arrows.
+const ARROW_SPACING: f32 = 1.2;
+
+/// A straight stretch of the edge.
+#[derive(Clone, Copy)]
+pub(super) struct EdgeRun {
+    /// The way out of the floor.
+    pub(super) side: Direction,
+    pub(super) is_open: bool,
+    pub(super) from: Vec2,
+    pub(super) to: Vec2,
+}
+
+impl EdgeRun {
+    /// Evenly spaced points on it, at most `spacing` pixels apart.
+    pub(super) fn points(self, spacing: f32) -> impl Iterator<Item = Vec2> {
+        let count = (self.from.distance(self.to) / spacing).ceil();
+        (0..count as u32).map(move |index| self.from.lerp(self.to, (index as f32 + 0.5) / count))
+    }
+}
+
+/// What a cell of the outermost ring adds to one side's edge.
+#[derive(Clone, Copy, PartialEq)]
+enum Edge {
+    /// It is floor, and leads to the other side.
+    Open,
+    /// It is floor, and leads into a wall.
+    Closed,
+    /// It is a wall, so the edge is on its inner side.
+    Inside,
+}
+
+pub(super) fn runs(plot: &Plot) -> Vec<EdgeRun> {
+    let size = plot.plan.size;
+    let mut runs = Vec::new();
+    for side in [
+        Direction::Up,
+        Direction::Left,
+        Direction::Right,
+        Direction::Down,
+    ] {
+        let out = unit(side);
+        let along = out.perp().abs();
+        let outermost = size.cells().filter(|it| !size.contains(it.towards(side)));
+        let edges = Vec::from_iter(outermost.map(|cell| (cell, edge_at(plot, cell, side))));
+        for stretch in edges.chunk_by(|one, next| one.1 == next.1) {
+            let (first, Some(edge)) = stretch[0] else {
+                continue;
+            };
+            let to_edge = if edge == Edge::Inside { -out } else { out };
+            let start = centre(first) + (to_edge - along) / 2.0;
+            runs.push(EdgeRun {
+                side,
+                is_open: edge == Edge::Open,
+                from: plot.locate(start),
+                to: plot.locate(start + along * stretch.len() as f32),
+            });
+        }
+    }
+    runs
+}
+
+fn edge_at(plot: &Plot, cell: Cell, side: Direction) -> Option<Edge> {
+    let Plot { plan, terrain, .. } = plot;
+    match terrain.at(cell) {
+        Land::Floor => {
+            let across = plan.size.neighbour(cell, side, Edges::Wrap);
+            let is_open = plan.edges == Edges::Wrap && terrain.is_floor(across);
+            Some(if is_open { Edge::Open } else { Edge::Closed })
+        }
+        Land::Wild => {
+            let inner = cell.towards(side.opposite());
+            let near = [
+                inner,
+                inner.towards(side.left()),
+                inner.towards(side.right()),
+            ];
+            let faces_floor = near.iter().any(|&it| terrain.is_floor(it));
+            faces_floor.then_some(Edge::Inside)
+        }
+        _ => None,
+    }
+}
+
+pub(super) fn add_border<'a>(
+    collage: &mut Collage<'a>,
+    site: &Site<'a>,
+    plot: &Plot,
+    runs: &[EdgeRun],
+) {
+    for &run in runs {
+        if !run.is_open {
+            add_closed(collage, site, run);
+        } else if plot.plan.closed_rings == 0 {
+            for at in run.points(ARROW_SPACING * site.step) {
+                let turn = Turn::Towards(run.side);
+                collage.add_turned(&site.recipe.open.arrow, at, site.step, turn);
+            }
+        }
+    }
+}
+
+/// The end pieces stay inside the run, so that none reaches into a gap. A short run gets a small piece.
+fn add_closed<'a>(collage: &mut Collage<'a>, site: &Site<'a>, run: EdgeRun) {
+    let length = run.from.distance(run.to);
+    let size = site.step.min(length);
+    let count = (length / size).ceil();
+    let spacing = (length - size) / (count - 1.0).max(1.0);
+    for index in 0..count as u32 {
+        let share = (size / 2.0 + spacing * index as f32) / length;
+        let at = run.from.lerp(run.to, share);
+        collage.add_any(site.recipe.border.on(run.side), at, size);
+    }
+}
