@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::{
     DrawSet, HeadPlaces, IdleTime, floor_rect,
-    food::{MOST_ENLARGED, place_food},
+    food::place_food,
     layers::{Layer, LayerPainter},
     snake::paint_snakes,
+    sprites::MOST_ENLARGED,
 };
 use crate::{
     game::{Food, Rules},
@@ -16,11 +17,11 @@ use crate::{
 // These are in points.
 /// In cells as large as this, things are easy enough to find.
 const LARGE_CELL: f32 = 17.0;
-const HEAD_LIGHT: f32 = 48.0;
+const HEAD_LIGHT: f32 = 42.0;
 const RING_THICKNESS: f32 = 2.5;
 
 // These are in widths of the food.
-const FOOD_LIGHT: f32 = 1.5;
+const FOOD_LIGHT: f32 = 1.1;
 const FIRST_RIPPLE: f32 = 0.68;
 const LAST_RIPPLE: f32 = 1.5;
 
@@ -50,20 +51,23 @@ fn paint_beacons(
             return;
         }
         canvas.clip = floor_rect(&rules);
-        // Light is blended as light, so a little of it goes far on a dark floor.
-        let strength = if theme.has_dark_floor() { 0.16 } else { 0.8 };
-        let light = theme.pale().with_alpha(strength);
+        // White light on a dark floor would look like smoke.
+        let [head_light, food_light] = if theme.has_dark_floor() {
+            [theme.coil(), theme.shine()].map(|colour| colour.with_alpha(0.3))
+        } else {
+            [theme.pale().with_alpha(0.8); 2]
+        };
         for &(head, _) in &heads.0 {
-            canvas.glow(head, HEAD_LIGHT / cell, light);
+            canvas.glow(head, HEAD_LIGHT / cell, head_light);
         }
         if food.count() > MOST_ENLARGED {
             return;
         }
         let spread = (idle_time.0 / RIPPLE_SECONDS).fract();
-        let ring = theme.food.colour.with_alpha((1.0 - spread).powi(2));
+        let ring = theme.food.colour.with_alpha(1.0 - spread);
         for place in food.iter().filter(|place| place.scale.x > 0.0) {
             let middle = place.translation.truncate();
-            canvas.glow(middle, FOOD_LIGHT * place.scale.x, light);
+            canvas.glow(middle, FOOD_LIGHT * place.scale.x, food_light);
             let radius = FIRST_RIPPLE.lerp(LAST_RIPPLE, spread) * place.scale.x;
             canvas.ring(middle, radius, RING_THICKNESS / cell, ring);
         }

@@ -87,9 +87,9 @@ impl FloorMarks<'_, '_> {
     fn helpful_strokes(&self) -> Strokes {
         let mint = self.theme.coil();
         [
-            (0.095, mint.outline().0),
-            (0.062, mint.0),
-            (0.024, self.theme.pale().0),
+            (0.11, mint.outline().0),
+            (0.078, mint.0),
+            (0.032, self.theme.pale().0),
         ]
     }
 

@@ -9,7 +9,7 @@ use super::{
     canvas::Canvas,
     centre,
     layers::{Layer, LayerPainter},
-    sprites::SMALLEST_POINTS,
+    sprites::findable_scale,
     unit,
 };
 use crate::{
@@ -22,8 +22,6 @@ use crate::{
 
 const POP_SECONDS: f32 = 0.3;
 const PULSES_PER_SECOND: f32 = 0.8;
-/// On a huge board, up to this many foods are drawn larger than their cells, so that they can be found.
-pub(super) const MOST_ENLARGED: usize = 64;
 /// Food whose turn has not come is this much smaller, and so is food in a shell.
 const LOCKED_SCALE: f32 = 0.8;
 
@@ -74,11 +72,7 @@ pub(super) fn place_food(
 ) {
     let glides = theme.snake.style == SnakeStyle::Smooth && !run.is_board_over();
     let lag = 1.0 - EaseFunction::CubicOut.sample_clamped(progress.fraction);
-    let full_size = if food.count() <= MOST_ENLARGED && layout.floor.is_some() {
-        (SMALLEST_POINTS / layout.cell).max(1.0)
-    } else {
-        1.0
-    };
+    let full_size = findable_scale(&layout, food.count());
     for (&cell, pop, hop, locks, mut transform) in &mut food {
         let mut middle = centre(cell);
         if let Some(hop) = hop

@@ -23,7 +23,9 @@ use crate::{
 /// Sprites lie just above the marks on the floor.
 const DEPTH: f32 = Layer::Snakes.depth() - 0.5;
 /// In small cells food is drawn this many points wide, so no picture is rendered smaller.
-pub(super) const SMALLEST_POINTS: f32 = 24.0;
+const SMALLEST_POINTS: f32 = 24.0;
+/// More foods than this are easy to find, and keep to their cells.
+pub(super) const MOST_ENLARGED: usize = 64;
 /// An obstacle looks whole until it has this many steps left, and then wastes away to this share.
 const WASTING_STEPS: f32 = 4.0;
 const LAST_OF_AN_OBSTACLE: f32 = 0.65;
@@ -81,6 +83,15 @@ impl Picture {
         }
         art::apply_monochrome(&mut picture, theme);
         Ok(art::to_image(picture))
+    }
+}
+
+/// How much larger than its cell each of `count` things to eat is drawn, so that it can be found.
+pub(super) fn findable_scale(layout: &Layout, count: usize) -> f32 {
+    if count <= MOST_ENLARGED && layout.floor.is_some() {
+        (SMALLEST_POINTS / layout.cell).max(1.0)
+    } else {
+        1.0
     }
 }
 
@@ -180,7 +191,10 @@ fn animate_items(
     progress: Res<StepProgress>,
     run: Res<Run>,
     theme: Res<Theme>,
+    layout: Res<Layout>,
 ) {
+    let is_edible = |contact: &Contact| *contact == Contact::Edible;
+    let treats = items.iter().filter(|item| is_edible(item.1)).count();
     for (&cell, contact, expiry, hop, mut sprite, mut transform) in &mut items {
         // An obstacle stays plain to see for as long as it is fatal.
         let life = match expiry {
@@ -202,7 +216,8 @@ fn animate_items(
         *transform =
             Transform::from_translation(middle.extend(DEPTH)).with_scale(Vec3::splat(wholeness));
         // What can be eaten wiggles.
-        if *contact == Contact::Edible {
+        if is_edible(contact) {
+            transform.scale *= findable_scale(&layout, treats);
             transform.rotate_z(0.25 * (idle_time.0 * 7.0).sin());
         }
     }

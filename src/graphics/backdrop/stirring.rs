@@ -26,10 +26,10 @@ const WIDEST_SWAY: f32 = 0.8;
 /// A plant that is stirred starts up by this share of its size.
 const STARTLE: f32 = 0.45;
 
-const LEAVES: usize = 2;
+const LEAVES: usize = 3;
 const LEAF_SECONDS: f32 = 0.7;
 /// A leaf is a copy of its plant, at this scale.
-const LEAF_SCALE: f32 = 0.6;
+const LEAF_SCALE: f32 = 0.5;
 /// A leaf rises this many cells at the top of its flight.
 const LEAF_HOP: f32 = 0.45;
 

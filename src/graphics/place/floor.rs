@@ -19,7 +19,8 @@ use crate::{
 };
 
 // These are in cells.
-const TILE_RADIUS: f32 = 0.26;
+const TILE_SIDE: f32 = 0.98;
+const TILE_RADIUS: f32 = 0.24;
 /// The floor runs this far under a hedge, whose edge is not straight.
 const UNDERLAP: f32 = 0.12;
 
@@ -91,7 +92,7 @@ fn tiles(plot: &Plot, theme: &Theme) -> Result<Pixmap> {
         let mut row = PathBuilder::new();
         for x in (y % 2..plot.plan.size.width).step_by(2) {
             let middle = plot.square(Cell::new(x, y)).center() - bounds.min.as_vec2();
-            let tile = Rect::from_center_size(middle, Vec2::splat(plot.cell - 1.0));
+            let tile = Rect::from_center_size(middle, Vec2::splat(plot.cell * TILE_SIDE));
             push_rounded(&mut row, tile, [plot.cell * TILE_RADIUS; 4]);
         }
         fill_path(&mut floor, &row, even, 0.0);

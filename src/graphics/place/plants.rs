@@ -19,10 +19,14 @@ use crate::{
 /// In cells of fewer pixels than this, a plant would be a speck.
 const SMALLEST_CELL: f32 = 8.0;
 /// The share of cells that have a plant, where a cell is as large as a step.
-const SHARE_BY_WALLS: f32 = 0.22;
-const SHARE_IN_THE_OPEN: f32 = 0.045;
+const SHARE_BY_WALLS: f32 = 0.3;
+const SHARE_IN_THE_OPEN: f32 = 0.09;
+/// This share of the plants in the open are of the kinds that grow by walls.
+const SHARE_OF_STRAYS: f32 = 0.4;
+/// In steps.
+const SIZE: f32 = 1.3;
 // These are in cells.
-const LARGEST_SIZE: f32 = 1.4;
+const LARGEST_SIZE: f32 = 1.7;
 const STRAY: f32 = 0.25;
 const ROOT_DROP: f32 = 0.35;
 
@@ -39,7 +43,7 @@ pub(super) fn beds(site: &Site, plot: &Plot) -> Result<Vec<PlantBed>> {
     if plot.cell < SMALLEST_CELL {
         return Ok(Vec::new());
     }
-    let cut = Cut::new(site.step.min(plot.cell * LARGEST_SIZE), Turn::NONE);
+    let cut = Cut::new((site.step * SIZE).min(plot.cell * LARGEST_SIZE), Turn::NONE);
     let bed = |(name, places)| {
         let piece = pieces::rendered(site.recipe.world, name, cut)?;
         Ok(PlantBed {
@@ -61,12 +65,14 @@ fn places<'a>(site: &Site<'a>, plot: &Plot) -> BTreeMap<&'a str, Vec<Vec2>> {
             continue;
         }
         let is_floor = |&way: &Direction| plot.terrain.is_floor(cell.towards(way));
-        let (choice, share) = if Direction::ALL.iter().all(is_floor) {
-            (&pieces.floor, SHARE_IN_THE_OPEN)
-        } else {
-            (&pieces.edge, SHARE_BY_WALLS)
-        };
         let mut dice = Dice::at(IVec2::new(cell.x, cell.y) + site.seed, "plant");
+        let (choice, share) = if !Direction::ALL.iter().all(is_floor) {
+            (&pieces.edge, SHARE_BY_WALLS)
+        } else if dice.chance(SHARE_OF_STRAYS) {
+            (&pieces.edge, SHARE_IN_THE_OPEN)
+        } else {
+            (&pieces.floor, SHARE_IN_THE_OPEN)
+        };
         if dice.chance(share * plot.cell / site.step)
             && let Some(name) = dice.pick(choice)
         {
