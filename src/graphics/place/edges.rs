@@ -15,6 +15,8 @@ use crate::{
 
 /// The steps between two arrows.
 const ARROW_SPACING: f32 = 1.2;
+/// In a narrow gap, an arrow is cut for a step of this many times the gap's width.
+const LARGEST_ARROW: f32 = 1.5;
 
 /// A straight stretch of the edge.
 #[derive(Clone, Copy)]
@@ -27,9 +29,17 @@ pub(super) struct EdgeRun {
 }
 
 impl EdgeRun {
+    pub(super) fn length(self) -> f32 {
+        self.from.distance(self.to)
+    }
+
+    pub(super) fn middle(self) -> Vec2 {
+        self.from.midpoint(self.to)
+    }
+
     /// Evenly spaced points on it, at most `spacing` pixels apart.
     pub(super) fn points(self, spacing: f32) -> impl Iterator<Item = Vec2> {
-        let count = (self.from.distance(self.to) / spacing).ceil();
+        let count = (self.length() / spacing).ceil();
         (0..count as u32).map(move |index| self.from.lerp(self.to, (index as f32 + 0.5) / count))
     }
 }
@@ -107,9 +117,10 @@ pub(super) fn add_border<'a>(
         if !run.is_open {
             add_closed(collage, site, run);
         } else if plot.plan.closed_rings == 0 {
+            let size = site.step.min(run.length() * LARGEST_ARROW);
             for at in run.points(ARROW_SPACING * site.step) {
                 let turn = Turn::Towards(run.side);
-                collage.add_turned(&site.recipe.open.arrow, at, site.step, turn);
+                collage.add_turned(&site.recipe.open.arrow, at, size, turn);
             }
         }
     }
@@ -117,7 +128,7 @@ pub(super) fn add_border<'a>(
 
 /// The end pieces stay inside the run, so that none reaches into a gap. A short run gets a small piece.
 fn add_closed<'a>(collage: &mut Collage<'a>, site: &Site<'a>, run: EdgeRun) {
-    let length = run.from.distance(run.to);
+    let length = run.length();
     let size = site.step.min(length);
     let count = (length / size).ceil();
     let spacing = (length - size) / (count - 1.0).max(1.0);

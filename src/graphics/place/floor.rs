@@ -63,7 +63,9 @@ pub(super) fn paint_decorated(
 
 fn add_shade<'a>(collage: &mut Collage<'a>, site: &Site<'a>, runs: &[EdgeRun]) {
     let pieces = &site.recipe.floor;
-    for run in runs.iter().filter(|run| !run.is_open) {
+    // The shade of many short runs would pile up.
+    let casts_shade = |run: &&EdgeRun| !run.is_open && run.length() > site.step;
+    for run in runs.iter().filter(casts_shade) {
         for at in run.points(SHADE_SPACING * site.step) {
             collage.add_any_turned(&pieces.shade, at, site.step, Turn::Towards(run.side));
         }

@@ -21,6 +21,8 @@ const GROUND_REACH: f32 = 1.9;
 const APRON: f32 = 1.0;
 const PATH_SPACING: f32 = 0.55;
 const PATH_HALF_WIDTH: f32 = 0.8;
+/// Gaps that are nearer together than this share one trail.
+const TRAIL_SPACING: f32 = 4.0;
 const PATH_SWAY: f32 = 0.2;
 const STREAM_REPEAT: f32 = 8.0;
 const STREAM_HALF_WIDTH: f32 = 1.3;
@@ -57,10 +59,15 @@ impl<'a, 's> Surround<'a, 's> {
         let floor = plot.stretches((site.step / plot.cell / 2.0).max(1.0) as usize);
         let is_solid = floor.iter().all(|it| it.width() >= site.open.width() - 1.0);
         surround.add_ground(is_solid.then_some(site.open));
-        let open_runs = Vec::from_iter(runs.iter().filter(|run| run.is_open));
-        surround.add_paths(&open_runs);
-        let on_left = open_runs.iter().filter(|run| run.side == Direction::Left);
-        let crossings = Vec::from_iter(on_left.map(|run| run.from.midpoint(run.to).y));
+        let open_runs = Vec::from_iter(runs.iter().copied().filter(|run| run.is_open));
+        let mut trailheads = open_runs.clone();
+        trailheads.dedup_by(|next, kept| {
+            let apart = next.middle().distance(kept.middle());
+            next.side == kept.side && apart < TRAIL_SPACING * site.step
+        });
+        surround.add_paths(&open_runs, &trailheads);
+        let on_left = trailheads.iter().filter(|run| run.side == Direction::Left);
+        let crossings = Vec::from_iter(on_left.map(|run| run.middle().y));
         let verge = if crossings.is_empty() { 0.0 } else { APRON };
         surround.add_stream(verge, crossings);
         surround.finish(&floor)
@@ -107,18 +114,20 @@ impl<'a, 's> Surround<'a, 's> {
         }
     }
 
-    /// An apron along each open run, and a trail from its middle out of the picture.
-    fn add_paths(&mut self, open_runs: &[&EdgeRun]) {
+    /// An apron along each open run, and a trail from the middle of each of the `trailheads` out of the picture.
+    fn add_paths(&mut self, open_runs: &[EdgeRun], trailheads: &[EdgeRun]) {
         let site = self.site;
         let mut points = Vec::new();
         for run in open_runs {
             points.extend(run.points(PATH_SPACING * site.step));
             let edge = Rect::from_corners(run.from, run.to);
             self.clear.push(edge.inflate(APRON * site.step));
+        }
+        for run in trailheads {
             let out = unit(run.side) * site.step;
             let trail = (0..u16::MAX).map(f32::from).map(|index| {
                 let sway = (index * PATH_WINDING).sin() * PATH_SWAY;
-                edge.center() + out * index * PATH_SPACING + out.yx() * sway
+                run.middle() + out * index * PATH_SPACING + out.yx() * sway
             });
             for at in trail.take_while(|&at| gap(site.whole, at) <= site.step) {
                 points.push(at);
