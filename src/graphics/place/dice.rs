@@ -11,7 +11,7 @@ pub(super) struct Dice(RandomStream);
 
 impl Dice {
     pub(super) fn at(place: IVec2, purpose: &str) -> Self {
-        let seed = u64::from(place.x as u16) << 16 | u64::from(place.y as u16);
+        let seed = (u64::from(place.x as u16) << 16) | u64::from(place.y as u16);
         Self(RandomStream::new(seed, purpose))
     }
 
