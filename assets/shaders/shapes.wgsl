@@ -3,7 +3,12 @@
 
 #import bevy_sprite::mesh2d_functions::{get_world_from_local, mesh2d_position_local_to_clip}
 
-const DIAMOND_COLOUR = vec3(1.0, 0.8, 0.36);
+// `src/graphics/body.rs` has the same two numbers.
+const DIAMOND_COLOUR = vec3(1.0, 0.75, 0.26);
+const RIGID_DIAMONDS = 200.0;
+// So has `src/graphics/face.rs` these.
+const SHADE = vec3(0.6, 0.55, 0.68);
+const RIM_LIGHT = 0.24;
 // `OUTLINE_SHADE` in `src/theme/colour.rs` has the same number.
 const BORDER_SHADE = 0.13;
 
@@ -57,11 +62,13 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
 
     var colour = in.colour.rgb;
     if border > 0.0 {
-        // The highlight lies on the side away from the shadow.
-        colour = mix(colour, vec3(1.0), 0.09 * coverage(0.4 * core.x - abs(offset.x + shadow_shift)));
-        let along = offset.y - core.y * round(offset.y / core.y);
-        let mark = coverage(0.8 * (diamond - abs(offset.x) - 0.72 * abs(along)) - 0.5);
-        colour = mix(colour, DIAMOND_COLOUR, 0.85 * mark);
+        // The shade lies on the side of the shadow, and the light rim on the other.
+        let across = shadow_shift * core.x / core.y;
+        colour = mix(colour * SHADE, colour, coverage(core.x - border - abs(offset.x + 3.4 * across)));
+        colour = mix(colour, vec3(1.0), RIM_LIGHT * coverage(0.1 * core.x - abs(offset.x + 5.6 * across)));
+        let cell = round(offset.y / core.y);
+        let mark = coverage(0.8 * (diamond - abs(offset.x) - 0.72 * abs(offset.y - core.y * cell)) - 0.5);
+        colour = mix(colour, DIAMOND_COLOUR, mark * step(RIGID_DIAMONDS, cell));
         colour = mix(in.colour.rgb * BORDER_SHADE, colour, coverage(core.x - border - abs(offset.x)));
     }
 

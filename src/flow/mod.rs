@@ -34,10 +34,10 @@ pub(crate) use self::{
     rewards::ProgressBefore,
     session::{
         Arrived, BITE_AT, CancelResuming, ContinueOffer, ContinueRun, Countdown, CurrentMatch,
-        Exit, Hud, Match, MatchKind, Participant, Pending, PhaseRequest, PlayAgain, PlayOrContinue,
-        PlaybackRate, Players, ReplayBuilder, ResultTimer, Resuming, Saves, Scoring, SeatColours,
-        Session, SessionKind, SessionStarted, Splits, StartGame, StartRound, StepProgress, Today,
-        if_policy, if_puzzle, random_seed,
+        Exit, Finale, Hud, Match, MatchKind, Participant, Pending, PhaseRequest, PlayAgain,
+        PlayOrContinue, PlaybackRate, Players, ReplayBuilder, ResultTimer, Resuming, Saves,
+        Scoring, SeatColours, Session, SessionKind, SessionStarted, Splits, StartGame, StartRound,
+        StepProgress, Today, if_policy, if_puzzle, random_seed,
     },
     sets::FlowSet,
 };

@@ -3,11 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
+    body_motion::{BodyMotion, DIGESTION_CELLS},
     body_path::{BodyPath, Point, Stretch},
     canvas::{Canvas, RibbonPoint, RibbonStyle},
     centre,
-    expression::Dance,
-    loop_floor::LoopFloor,
     markings::{Marking, markings},
     unit,
 };
@@ -16,22 +15,22 @@ use crate::{
     theme::{SnakeStyle, Theme, ThemeColour},
 };
 
-const HALF_WIDTH: f32 = 0.42;
-const TAIL_HALF_WIDTH: f32 = 0.17;
+const HALF_WIDTH: f32 = 0.45;
+/// Among tiny cells the body fills its lane.
+const BOLD_HALF_WIDTH: f32 = 0.5;
+const TAIL_HALF_WIDTH: f32 = 0.15;
 const GAP_HALF_WIDTH: f32 = 0.11;
-pub(super) const BORDER: f32 = 0.06;
-/// A dancing snake sways along this much of its length.
-const DANCE_CELLS: f32 = 40.0;
-/// A correction moves this much of the body behind the head.
-const NECK_CELLS: f32 = 2.0;
-/// A coil pulls at most this much of the body, by this many cells.
-const COIL_CELLS: f32 = 80.0;
-const COIL_PULL: f32 = 0.16;
+pub(super) const BORDER: f32 = 0.07;
+const THINNEST_BORDER_PIXELS: f32 = 1.4;
 /// The tail narrows over this many cells.
 const TAPER_CELLS: f32 = 5.0;
-/// A meal shows as a bulge until it is this far down the body.
-const DIGESTION_CELLS: f32 = 30.0;
-const SHADOW_OFFSET: Vec2 = Vec2::new(0.05, 0.12);
+const SHADOW_OFFSET: Vec2 = Vec2::new(0.07, 0.1);
+// `shapes.wgsl` has the same two numbers.
+const DIAMOND_COLOUR: LinearRgba = LinearRgba::rgb(1.0, 0.75, 0.26);
+/// Beyond this many cells the shader draws the diamonds, which bends them but costs no triangles.
+const RIGID_DIAMONDS: u32 = 200;
+/// How far the crest of a crash's ripple goes towards white.
+const RIPPLE_PALLOR: f32 = 0.4;
 /// How far a faded snake's colours go towards the floor's.
 const FADE: f32 = 0.75;
 
@@ -39,60 +38,6 @@ const FADE: f32 = 0.75;
 const HEAD_SIDE: f32 = 0.98;
 const SEGMENT_SIDE: f32 = 0.78;
 const LINK_SIDE: f32 = 0.3;
-
-/// What bends and swells a smooth body in this frame.
-#[derive(Default)]
-pub(super) struct BodyMotion {
-    /// The places of meals on their way down.
-    pub(super) bulges: Vec<f32>,
-    pub(super) dance: Option<Dance>,
-    /// How far the head is drawn from its true place. The neck follows it part of the way.
-    pub(super) correction: Vec2,
-    /// The floor that the body is squeezing, and how tightly, from 0 to 1.
-    pub(super) coil: Option<(LoopFloor, f32)>,
-}
-
-impl BodyMotion {
-    fn moved(&self, mut point: Point, path: &BodyPath) -> Point {
-        if let Some(dance) = self.dance {
-            let strength = (2.0 * (1.0 - point.place / DANCE_CELLS)).clamp(0.0, 1.0);
-            point.position += point.forward.perp() * dance.sway_at(point.place) * strength;
-        }
-        if let Some((floor, tightness)) = &self.coil {
-            // The head stays on its way.
-            let hold = (point.place - path.head).min(COIL_CELLS - point.place) / NECK_CELLS;
-            let pull = COIL_PULL * tightness * hold.clamp(0.0, 1.0);
-            point.position += floor.pull_on(point.position) * pull;
-        }
-        let pull = (1.0 - (point.place - path.head) / NECK_CELLS).max(0.0);
-        point.position += self.correction * pull;
-        point
-    }
-
-    /// Whether the body bends or swells in the cell whose middle is at `place`.
-    fn disturbs(&self, place: f32) -> bool {
-        let is_near = |bulge: f32| (bulge - place).abs() < 1.5;
-        (self.correction != Vec2::ZERO && place < NECK_CELLS + 2.0)
-            || (self.dance.is_some() && place <= DANCE_CELLS)
-            || (self.coil.is_some() && place <= COIL_CELLS)
-            || self.undigested().any(is_near)
-    }
-
-    fn undigested(&self) -> impl Iterator<Item = f32> {
-        self.bulges
-            .iter()
-            .copied()
-            .filter(|&place| place < DIGESTION_CELLS)
-    }
-
-    /// How much a meal swells the body at `place`, from 0 to 1.
-    fn swelling(&self, place: f32) -> f32 {
-        let bump =
-            |bulge: f32| EaseFunction::SmoothStep.sample_clamped(1.0 - (bulge - place).abs() / 1.1);
-        let left_to_digest = (1.0 - (place / DIGESTION_CELLS).powi(2)).max(0.0);
-        self.undigested().map(bump).fold(0.0, f32::max) * left_to_digest
-    }
-}
 
 pub(super) struct BodyStyle {
     pub(super) head: LinearRgba,
@@ -138,12 +83,13 @@ impl BodyStyle {
     }
 
     pub(super) fn paint_smooth(&self, canvas: &mut Canvas, path: &BodyPath, motion: &BodyMotion) {
-        let style = if canvas.shows_detail() {
-            self.ribbon
-        } else {
-            RibbonStyle::default()
-        };
-        let to_ribbon = |point| self.ribbon_point(point, path, motion);
+        let mut style = RibbonStyle::default();
+        if canvas.shows_detail() && self.ribbon.border > 0.0 {
+            style = self.ribbon;
+            style.border = BORDER.max(THINNEST_BORDER_PIXELS * canvas.pixel);
+        }
+        let full = (HALF_WIDTH * canvas.boldness()).min(BOLD_HALF_WIDTH);
+        let to_ribbon = |point| self.ribbon_point(point, full, path, motion);
 
         // The ribbon has no ends, so a disc rounds off the tail.
         let tip = to_ribbon(path.at(path.tail));
@@ -161,8 +107,7 @@ impl BodyStyle {
             is_tapering || path.is_near_gap(place) || motion.disturbs(place)
         };
         let along = |point: Point| point.place - path.head;
-        // The border needs fewer steps, but then the diamonds would be bent.
-        let steps = 3 * canvas.steps_round(1.0);
+        let steps = 2 * canvas.steps_round(1.0);
         for stretch in path.stretches(steps, is_uneven) {
             match stretch {
                 Stretch::Polyline(points) => {
@@ -174,12 +119,22 @@ impl BodyStyle {
                 Stretch::Bend(ends) => canvas.bend(along(ends[0]), ends.map(to_ribbon), style),
             }
         }
+        if canvas.shows_detail() {
+            self.mark_smooth(canvas, full, path, motion);
+        }
+    }
 
-        if !self.markings.is_empty() {
-            for cell in 1..path.length().round() as u32 {
-                let point = motion.moved(path.at(path.head + cell as f32), path);
-                let width = half_width(point.place, path, motion) - BORDER;
-                self.mark(canvas, point.position, point.forward * width);
+    fn mark_smooth(&self, canvas: &mut Canvas, full: f32, path: &BodyPath, motion: &BodyMotion) {
+        let mut cells = path.length().round() as u32;
+        if self.markings.is_empty() {
+            cells = cells.min(RIGID_DIAMONDS);
+        }
+        for cell in 1..cells {
+            let point = motion.moved(path.at(path.head + cell as f32), path);
+            let forward = point.forward * (half_width(point.place, full, path, motion) - BORDER);
+            self.mark(canvas, point.position, forward);
+            if self.ribbon.diamond > 0.0 {
+                Marking::diamond(0.72, 0.52).paint(canvas, point.position, forward, DIAMOND_COLOUR);
             }
         }
     }
@@ -225,42 +180,43 @@ impl BodyStyle {
         if !canvas.shows_detail() {
             return;
         }
-        let place = |point| middle + forward.rotate(point);
-        for &marking in &self.markings {
-            match marking {
-                Marking::Dot { centre, radius } => {
-                    canvas.disc(
-                        place(centre),
-                        radius * forward.length(),
-                        self.marking_colour,
-                    );
-                }
-                Marking::Patch(corners) => canvas.polygon(&corners.map(place), self.marking_colour),
-            }
+        for marking in &self.markings {
+            marking.paint(canvas, middle, forward, self.marking_colour);
         }
     }
 
-    fn ribbon_point(&self, point: Point, path: &BodyPath, motion: &BodyMotion) -> RibbonPoint {
+    fn ribbon_point(
+        &self,
+        point: Point,
+        full: f32,
+        path: &BodyPath,
+        motion: &BodyMotion,
+    ) -> RibbonPoint {
         let towards_tail = (point.place - path.head) / path.length();
+        let skin = self.head.mix(&self.tail, towards_tail);
         RibbonPoint {
             centre: motion.moved(point, path).position,
             across: point.forward.perp(),
-            half_width: half_width(point.place, path, motion),
-            colour: self.head.mix(&self.tail, towards_tail),
+            half_width: half_width(point.place, full, path, motion),
+            colour: skin.mix(
+                &LinearRgba::WHITE,
+                RIPPLE_PALLOR * motion.crest(point.place),
+            ),
         }
     }
 }
 
-fn half_width(place: f32, path: &BodyPath, motion: &BodyMotion) -> f32 {
-    unpinched_half_width(place, path, motion).lerp(GAP_HALF_WIDTH, path.pinch(place))
+/// `full` is half the width of the body where nothing narrows or swells it.
+fn half_width(place: f32, full: f32, path: &BodyPath, motion: &BodyMotion) -> f32 {
+    unpinched_half_width(place, full, path, motion).lerp(GAP_HALF_WIDTH, path.pinch(place))
 }
 
-fn unpinched_half_width(place: f32, path: &BodyPath, motion: &BodyMotion) -> f32 {
+fn unpinched_half_width(place: f32, full: f32, path: &BodyPath, motion: &BodyMotion) -> f32 {
     let from_tip = (path.tail - place) / TAPER_CELLS.min(path.length() * 0.6);
     // This quick answer covers nearly all of a long snake.
     if from_tip >= 1.0 && place >= DIGESTION_CELLS {
-        return HALF_WIDTH;
+        return full;
     }
-    let full = HALF_WIDTH + 0.09 * motion.swelling(place);
-    TAIL_HALF_WIDTH.lerp(full, EaseFunction::SineOut.sample_clamped(from_tip))
+    let swollen = full + 0.08 * motion.swelling(place);
+    TAIL_HALF_WIDTH.lerp(swollen, EaseFunction::SineOut.sample_clamped(from_tip))
 }

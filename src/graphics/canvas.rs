@@ -7,6 +7,8 @@ use bevy::prelude::*;
 use super::shape_material::{ShapeData, Triangles};
 
 const LEAST_PIXELS_FOR_DETAIL: f32 = 8.0;
+const PIXELS_OF_A_BOLD_CELL: f32 = 19.0;
+const MOST_BOLDNESS: f32 = 1.4;
 
 /// Shapes measured in cells. Later ones cover earlier ones.
 pub(super) struct Canvas {
@@ -33,7 +35,7 @@ pub(super) struct RibbonStyle {
     pub(super) shadow_offset: Vec2,
     pub(super) shadow_alpha: f32,
     pub(super) border: f32,
-    /// The size of the diamond at each whole number of cells along it, as a share of its width.
+    /// The size of the diamond at each whole number of cells far along it, as a share of its width.
     pub(super) diamond: f32,
 }
 
@@ -59,14 +61,38 @@ impl Canvas {
         (radius / self.pixel).sqrt().clamp(1.0, 16.0) as u8
     }
 
+    /// How much larger than usual a snake is drawn, so that it is easy to find among tiny cells.
+    pub(super) fn boldness(&self) -> f32 {
+        (self.pixel * PIXELS_OF_A_BOLD_CELL).clamp(1.0, MOST_BOLDNESS)
+    }
+
     /// A star with five points, turned by `angle`.
     pub(super) fn star(&mut self, centre: Vec2, radius: f32, angle: f32, colour: LinearRgba) {
+        self.spiky::<10>(centre, radius, 0.5, angle, colour);
+    }
+
+    /// A star whose every second corner is only the share `inner` of the way out.
+    pub(super) fn spiky<const CORNERS: usize>(
+        &mut self,
+        centre: Vec2,
+        radius: f32,
+        inner: f32,
+        angle: f32,
+        colour: LinearRgba,
+    ) {
         let corner = |index: usize| {
-            let way = Vec2::from_angle(angle + index as f32 * TAU / 10.0).perp();
+            let way = Vec2::from_angle(angle + index as f32 * TAU / CORNERS as f32).perp();
             let is_tip = index.is_multiple_of(2);
-            centre - way * if is_tip { radius } else { radius / 2.0 }
+            centre - way * radius * if is_tip { 1.0 } else { inner }
         };
-        self.polygon(&std::array::from_fn::<_, 10, _>(corner), colour);
+        self.polygon(&std::array::from_fn::<_, CORNERS, _>(corner), colour);
+    }
+
+    /// A wedge of light, which has the share `left` of its strength at its `ends`.
+    pub(super) fn beam(&mut self, from: Vec2, ends: [Vec2; 2], colour: LinearRgba, left: f32) {
+        let hub = self.vertex(from, colour);
+        let [one, other] = ends.map(|end| self.vertex(end, colour.with_alpha(colour.alpha * left)));
+        self.triangles.triangle([hub, one, other]);
     }
 
     /// A rectangle with hard edges, for things that line up with the pixels.
@@ -132,6 +158,15 @@ impl Canvas {
         if radius > self.pixel / 100.0 {
             let stretch = Mat2::from_cols(axis, axis.perp().normalize() * half_width) / radius;
             self.rounded_quad(centre, stretch, Vec2::ZERO, radius, colour);
+        }
+    }
+
+    /// `reach` leads from the centre to the middles of two sides that meet.
+    pub(super) fn parallelogram(&mut self, centre: Vec2, reach: [Vec2; 2], colour: LinearRgba) {
+        let half_size = Vec2::from(reach.map(Vec2::length));
+        if half_size.min_element() > self.pixel / 100.0 {
+            let skew = Mat2::from_cols(reach[0] / half_size.x, reach[1] / half_size.y);
+            self.rounded_quad(centre, skew, half_size, 0.0, colour);
         }
     }
 

@@ -1,5 +1,7 @@
 //! The moment of a coil: the loop's floor fills with mint from the rim, and the body glows and pulls tight.
 
+use std::f32::consts::{PI, TAU};
+
 use bevy::prelude::*;
 
 use super::{
@@ -13,17 +15,20 @@ use super::{
 };
 use crate::{
     game::{Cell, Coiled, Direction, Grid, PlannedMove, Run},
-    moment::Moment,
-    player::settings::Settings,
+    moment::{Beat, Moment},
     theme::Theme,
 };
 
-const FILL_SECONDS: f32 = 0.16;
-const PULL_SECONDS: f32 = 0.14;
+const FILL: Beat = Beat::lasting(0.16);
+const PULL: Beat = Beat::lasting(0.14).eased(EaseFunction::BackOut);
+const RAYS_OUT: Beat = Beat::lasting(0.12).delayed(0.08);
+const TWINKLE: Beat = Beat::lasting(0.45).delayed(0.06);
 const POP_SECONDS: f32 = 0.35;
-/// The mint stays for this long after the last pop, and fades over the end of that.
-const SETTLE_SECONDS: f32 = 0.5;
-const FADE_SECONDS: f32 = 0.3;
+/// These two come after the last pop.
+const LET_GO: Beat = Beat::lasting(0.3).delayed(0.2);
+const FADE: Beat = Beat::lasting(0.3).delayed(0.35);
+const RAYS: u8 = 12;
+const TWINKLES: u8 = 7;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, begin_coils.in_set(MomentSet::Begin));
@@ -37,16 +42,22 @@ pub(crate) struct ClosedLoop {
     pub(super) floor: LoopFloor,
     /// Where the word for it goes: above the loop or below it, on the side away from the head.
     pub(crate) label: Vec2,
-    length: f32,
+    /// The seconds until the last thing inside it pops.
+    last_pop: f32,
 }
 
 impl ClosedLoop {
     /// How tight the body is pulled, from about 0 to 1. It snaps tight, and lets go after the last pop.
     pub(super) fn tightness(&self, moment: &Moment) -> f32 {
-        let seconds = moment.seconds().unwrap_or(0.0);
-        let pulled = EaseFunction::BackOut.sample_clamped(seconds / PULL_SECONDS);
-        let held = (self.length - seconds - FADE_SECONDS / 2.0) / FADE_SECONDS;
-        pulled * EaseFunction::SmoothStep.sample_clamped(held)
+        let let_go = LET_GO
+            .delayed(self.last_pop)
+            .eased(EaseFunction::SmoothStep);
+        moment.movement(PULL) * (1.0 - moment.movement(let_go))
+    }
+
+    /// The beat during which all of it goes away.
+    pub(crate) fn ending(&self) -> Beat {
+        FADE.delayed(self.last_pop)
     }
 }
 
@@ -62,17 +73,18 @@ fn begin_coils(
             commands.spawn((Pop(cell), moment, OfStep(run.steps)));
         }
         let floor = LoopFloor::new(&coil.floor);
-        let length = seconds_to_pop(coil.squeezed.len().saturating_sub(1)) + SETTLE_SECONDS;
+        let last_pop = seconds_to_pop(coil.squeezed.len().saturating_sub(1));
         let bounds = floor.bounds();
         let plan = snakes.get(coil.snake).ok();
         let head = plan.and_then(|it| it.target).map_or(Vec2::ZERO, centre);
         let away = if head.y < bounds.min.y { 1.0 } else { -1.0 };
         let closed = ClosedLoop {
             snake: coil.snake,
-            label: bounds.center() + Vec2::Y * away * (bounds.half_size().y + 2.0),
+            label: bounds.center() + Vec2::Y * away * (bounds.half_size().y + 2.2),
             floor,
-            length,
+            last_pop,
         };
+        let length = closed.ending().end();
         commands.spawn((
             Name::new("Coil"),
             closed,
@@ -87,36 +99,67 @@ fn paint_coils(
     loops: Query<(&ClosedLoop, &Moment)>,
     grid: Res<Grid>,
     theme: Res<Theme>,
-    settings: Res<Settings>,
 ) {
     painter.paint(Layer::Coils, |canvas| {
         for (closed, moment) in &loops {
-            let seconds = moment.seconds().unwrap_or(0.0);
-            let mut opacity = ((closed.length - seconds) / FADE_SECONDS).min(1.0);
-            let filled = seconds / FILL_SECONDS;
-            if !settings.reduced_motion {
-                paint_aura(
-                    canvas,
-                    &closed.floor,
-                    closed.tightness(moment),
-                    &grid,
-                    &theme,
-                );
-            }
+            let mut opacity = 1.0 - moment.fade(closed.ending());
             if theme.pictures.monochrome {
                 opacity *= 0.4;
             }
-            let deep = theme.coil().mix(theme.coil().outline(), 0.3);
-            let bright = theme.coil().mix(theme.pale(), 0.55);
+            paint_aura(
+                canvas,
+                &closed.floor,
+                closed.tightness(moment),
+                &grid,
+                &theme,
+            );
+            let deep = theme.coil().mix(theme.coil().outline(), 0.42);
+            let bright = theme.coil().mix(theme.pale(), 0.45);
             closed.floor.paint(canvas, &grid, |depth| {
-                let lag = if settings.reduced_motion { 0.0 } else { depth };
-                let reached = ((filled * 1.5 - lag) * 2.0).clamp(0.0, 1.0);
+                // It fills from the rim, unless motion is reduced.
+                let lag = depth * (1.0 - moment.movement(FILL));
+                let reached = (2.0 * (moment.fade(FILL) - lag)).clamp(0.0, 1.0);
                 // It takes over from the faint glow that the loop had before it closed.
                 let colour = theme.coil().mix(deep.mix(bright, depth), reached);
                 colour.with_alpha(faint_glow(1, depth, &theme).lerp(1.0, reached) * opacity)
             });
+            let light = theme
+                .pale()
+                .with_alpha(0.55 * moment.fade(RAYS_OUT) * opacity);
+            paint_rays(
+                canvas,
+                &closed.floor,
+                moment.movement(Beat::lasting(2.0)),
+                light,
+            );
+            paint_twinkles(canvas, &closed.floor, moment, &theme);
         }
     });
+}
+
+fn paint_rays(canvas: &mut Canvas, floor: &LoopFloor, turned: f32, light: LinearRgba) {
+    let heart = floor.heart();
+    for ray in 0..RAYS {
+        let angle = turned + TAU * f32::from(ray) / f32::from(RAYS);
+        let edges = [angle, angle + PI / f32::from(RAYS)];
+        let ends = edges.map(|it| floor.shore(heart, Vec2::from_angle(it)));
+        canvas.beam(heart, ends, light, 0.25);
+    }
+}
+
+/// Stars that come and go in turn, just outside the loop.
+fn paint_twinkles(canvas: &mut Canvas, floor: &LoopFloor, moment: &Moment, theme: &Theme) {
+    let heart = floor.heart();
+    for index in 0..TWINKLES {
+        let share = moment.movement(TWINKLE.in_turn(index.into(), 0.03));
+        let radius = 0.36 * (PI * share).sin();
+        if radius > 0.03 {
+            // Each is three places further round than the last.
+            let way = Vec2::from_angle(0.6 + 3.0 * TAU * f32::from(index) / f32::from(TWINKLES));
+            let place = floor.shore(heart, way) + way * (1.6 + 0.5 * share);
+            canvas.spiky::<8>(place, radius, 0.3, 0.0, theme.pale().0);
+        }
+    }
 }
 
 /// A white and mint glow that shows from under the part of the body that makes the loop.
@@ -126,9 +169,9 @@ fn paint_aura(canvas: &mut Canvas, floor: &LoopFloor, strength: f32, grid: &Grid
     }
     let is_lit = |cell: &Cell| floor.rim().contains(cell) && grid.is_segment(*cell);
     let bands = [
-        (0.9, theme.coil()),
-        (0.74, theme.pale()),
-        (0.48, theme.coil()),
+        (1.2, theme.coil()),
+        (1.04, theme.pale()),
+        (0.76, theme.coil()),
     ];
     for (width, colour) in bands {
         let thickness = 0.5 + width * strength;

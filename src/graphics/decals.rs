@@ -1,30 +1,26 @@
-//! Pictures that have no entity of their own in the game: arrows, marks, locks, helmets, a boss.
+//! Pictures that have no entity of their own in the game: arrows, marks, locks.
 //!
 //! They are listed afresh in each frame. The creatures are drawn in this way too.
 
 use bevy::prelude::*;
 
 use super::{
-    DrawSet, IdleTime, centre,
+    DrawSet, centre,
     food::place_food,
     layers::{BoardRoot, Layer},
-    snake::{HatPlaces, paint_snakes},
+    snake::paint_snakes,
     sprites::{Picture, set_images},
     unit,
 };
 use crate::game::{
-    Creature, Direction, Expedition, Food, Item, Run, Strike,
-    expedition::Boss,
-    twists::{Arrow, Bridge, Crate, Helmeted, Locks},
+    Direction, Food, Run,
+    twists::{Arrow, Bridge, Crate, Locks},
 };
 
 const ON_FLOOR: f32 = Layer::FloorMarks.depth() - 0.5;
 pub(super) const ON_FOOD: f32 = Layer::Snakes.depth() - 0.4;
-const ON_SNAKES: f32 = Layer::Snakes.depth() + 0.5;
 /// An arrow shrinks away over its last few steps.
 const FADING_STEPS: f32 = 4.0;
-/// A beaten boss lies at this angle, in radians.
-const KEELED_OVER: f32 = 2.6;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Decals>();
@@ -38,9 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            (add_floor_decals, add_locks, add_helmets, add_boss)
-                .chain()
-                .in_set(AddDecals),
+            (add_floor_decals, add_locks).chain().in_set(AddDecals),
             show_decals
                 .after(AddDecals)
                 .before(set_images)
@@ -121,44 +115,6 @@ fn add_locks(mut decals: ResMut<Decals>, food: Query<(&Transform, Locks), With<F
         if locks.needs_key() {
             decals.add(Picture::Item("padlock"), over(0.2));
         }
-    }
-}
-
-fn add_helmets(
-    mut decals: ResMut<Decals>,
-    places: Res<HatPlaces>,
-    helmeted: Query<(), With<Helmeted>>,
-) {
-    for &(snake, place) in &places.0 {
-        if helmeted.contains(snake) {
-            let place = Transform::from_translation(place.extend(ON_SNAKES));
-            decals.add(Picture::Item("helmet"), place);
-        }
-    }
-}
-
-/// The boss swells as each blow nears, and keels over when it is beaten.
-fn add_boss(
-    mut decals: ResMut<Decals>,
-    expedition: If<Res<Expedition>>,
-    strikes: Query<&Strike, (Without<Item>, Without<Creature>)>,
-    run: Res<Run>,
-    idle_time: Res<IdleTime>,
-) {
-    if let Some(boss) = expedition.boss() {
-        let nearness = strikes
-            .iter()
-            .map(|strike| strike.nearness(&run))
-            .fold(0.0, f32::max);
-        let tilt = if expedition.is_cleared() {
-            KEELED_OVER
-        } else {
-            0.05 * (idle_time.0 * 3.0).sin()
-        };
-        let place = Transform::from_translation(centre(Boss::PLACE).extend(ON_FOOD))
-            .with_rotation(Quat::from_rotation_z(tilt))
-            .with_scale(Vec3::splat(3.0 + 0.5 * nearness * nearness));
-        decals.add(Picture::Boss(boss.name()), place);
     }
 }
 

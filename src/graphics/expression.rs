@@ -1,8 +1,8 @@
-//! What a snake feels: it flinches at a near miss, is dazed by a crash, and dances on a win.
+//! What a snake feels: alarm before a crash, a flinch at a near miss, a daze, joy in a coil, a dance on a win.
 
 use bevy::prelude::*;
 
-use super::DrawSet;
+use super::{coils::ClosedLoop, moments::MomentSet};
 use crate::{
     activity::Activity,
     game::{Body, Cell, Contacts, Outcome, Rules, Run, Segment, SnakeData, UnconfirmedCrash},
@@ -15,7 +15,7 @@ pub(super) const ENDING_SECONDS: f32 = 2.4;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Body, Expression>();
-    app.add_systems(Update, update_expressions.in_set(DrawSet::Animate));
+    app.add_systems(Update, update_expressions.in_set(MomentSet::Show));
 }
 
 #[derive(Component, Clone, Copy, Default)]
@@ -31,7 +31,9 @@ pub(super) struct Expression {
 pub(super) enum Mood {
     #[default]
     Calm,
+    Alarmed,
     Flinching,
+    Joyful,
     Dazed,
     Dancing,
 }
@@ -65,6 +67,7 @@ fn update_expressions(
     mut snakes: Query<(SnakeData, &mut Expression), Without<UnconfirmedCrash>>,
     mut activity: ResMut<Activity>,
     segments: Query<(&Cell, &Segment)>,
+    loops: Query<&ClosedLoop>,
     contacts: Contacts,
     rules: Res<Rules>,
     run: Res<Run>,
@@ -89,12 +92,23 @@ fn update_expressions(
         let starts_flinching = is_new_step && has_swerved && !settings.reduced_motion;
         let is_flinching =
             expression.mood == Mood::Flinching && expression.seconds < FLINCH_SECONDS;
+        let head = segments.get(snake.body.head()).ok();
+        let is_in_danger = head.is_some_and(|(&cell, _)| {
+            let ahead = rules.neighbour(cell, snake.heading.0);
+            contacts.at(ahead).is_solid()
+        });
+        // A puzzle's snake may stand before a wall for as long as it likes.
+        let is_alarmed = is_in_danger && !rules.is_puzzle() && !settings.reduced_motion;
         let mood = if snake.has_crashed {
             Mood::Dazed
         } else if has_won || run.interlude.is_some() {
             Mood::Dancing
+        } else if loops.iter().any(|it| it.snake == snake.entity) {
+            Mood::Joyful
         } else if starts_flinching || is_flinching {
             Mood::Flinching
+        } else if is_alarmed {
+            Mood::Alarmed
         } else {
             Mood::Calm
         };
@@ -144,10 +158,10 @@ mod tests {
 
     #[test]
     fn the_snake_flinches_is_dazed_and_dances() -> Result {
-        assert_eq!(moods("RD", 9, false)?, [Calm, Calm]);
-        assert_eq!(moods("RRD", 9, false)?, [Calm, Calm, Flinching]);
+        assert_eq!(moods("RD", 9, false)?, [Calm, Alarmed]);
+        assert_eq!(moods("RRD", 9, false)?, [Calm, Alarmed, Flinching]);
         assert_eq!(moods("RRD", 9, true)?, [Calm, Calm, Calm]);
-        assert_eq!(moods("RRR", 9, false)?, [Calm, Calm, Dazed]);
+        assert_eq!(moods("RRR", 9, false)?, [Calm, Alarmed, Dazed]);
         assert_eq!(moods("RRDLL", 1, false)?.last(), Some(&Dancing));
         Ok(())
     }

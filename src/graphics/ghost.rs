@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use super::{
     DrawSet,
-    body::{BodyMotion, BodyStyle},
+    body::BodyStyle,
+    body_motion::BodyMotion,
     body_path::BodyPath,
     floor_rect,
     layers::{Layer, LayerPainter},
@@ -42,10 +43,10 @@ fn paint_ghost(
         style.paint_smooth(canvas, &path, &BodyMotion::default());
         let head = path.at(path.head).position;
         let facing = path.facing();
-        canvas.disc(head, 0.48, style.head);
-        for side in [-0.2, 0.2] {
+        canvas.disc(head, 0.62, style.head);
+        for side in [-0.28, 0.28] {
             let eye = head + facing * 0.1 + facing.perp() * side;
-            canvas.disc(eye, 0.13, theme.board.tiles[0].0);
+            canvas.disc(eye, 0.19, theme.board.tiles[0].0);
         }
     });
 }

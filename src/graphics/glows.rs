@@ -9,9 +9,10 @@ use super::{
     canvas::Canvas,
     centre,
     decals::{AddDecals, Decals, ON_FOOD},
-    effects::{allows_motion, burst},
+    effects::allows_motion,
     layers::{Layer, LayerPainter},
     moments::{MomentSet, Pop, Pops},
+    sparks::{burst, mint_and_white},
     sprites::Picture,
 };
 use crate::{
@@ -42,7 +43,7 @@ fn sparkle(
 ) {
     for (pop, moment) in &pops {
         if moment.has_just_started() && shining.iter().any(|&cell| cell == pop.0) {
-            burst(&mut commands, centre(pop.0), theme.pale().0);
+            commands.spawn(burst(centre(pop.0), mint_and_white(&theme)));
         }
     }
 }

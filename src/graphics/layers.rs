@@ -21,10 +21,13 @@ pub(super) enum Layer {
     Threats,
     Shadows,
     Legs,
+    Rays,
+    Bursts,
     LostTails,
     Snakes,
     Overhead,
     Fog,
+    Causes,
     Effects,
 }
 

@@ -49,6 +49,30 @@ impl LoopFloor {
         squares.fold(Rect::EMPTY, |bounds, it| bounds.union(it))
     }
 
+    /// The cell's middle or corner that lies deepest in it, and nearest to the middle of its bounds.
+    pub(super) fn heart(&self) -> Vec2 {
+        let middle = self.bounds().center();
+        let point = |key: &[i32; 2]| IVec2::from(*key).as_vec2() / 2.0;
+        let deepest = self.depths.iter().filter(|(_, depth)| **depth > 0.99);
+        deepest
+            .map(|(key, _)| point(key))
+            .min_by(|one, other| one.distance(middle).total_cmp(&other.distance(middle)))
+            .unwrap_or(middle)
+    }
+
+    /// Where a line that sets off `way` from a point of the floor has just left it.
+    pub(super) fn shore(&self, from: Vec2, way: Vec2) -> Vec2 {
+        const STRIDE: f32 = 0.1;
+        let mut point = from;
+        while self
+            .cells
+            .contains(&Cell::from(point.floor().as_ivec2().to_array()))
+        {
+            point += way * STRIDE;
+        }
+        point + way * STRIDE
+    }
+
     /// The way from a point of the loop into its floor. It shrinks to nothing for a point that is far off.
     pub(super) fn pull_on(&self, point: Vec2) -> Vec2 {
         let pull = |&cell: &Cell| {

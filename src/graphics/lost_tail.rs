@@ -6,21 +6,24 @@ use super::{
     DrawSet,
     body::BORDER,
     centre,
-    effects::burst,
     layers::{Layer, LayerPainter},
     moments::{Cues, MomentSet, OfStep},
     skins::skin_of,
+    sparks::burst,
     unit,
 };
 use crate::{
     flow::SeatColours,
     game::{Cell, CreatureNews, Grid, Happening, Run, Segment},
-    moment::Moment,
+    moment::{Beat, Moment},
     player::settings::Settings,
     theme::Theme,
 };
 
-const SECONDS: f32 = 0.7;
+const WRIGGLE: Beat = Beat::lasting(0.7);
+/// The cut end shrivels during this beat, and the tip this many seconds later.
+const SHRIVEL: Beat = Beat::lasting(0.2).delayed(0.2);
+const SECONDS_TO_TIP: f32 = 0.3;
 const HALF_WIDTH: f32 = 0.38;
 const BEADS_PER_CELL: u8 = 8;
 
@@ -55,23 +58,20 @@ fn begin_lost_tails(
     grid: Res<Grid>,
     run: Res<Run>,
     theme: Res<Theme>,
-    settings: Res<Settings>,
 ) {
     let mut gone = std::mem::take(&mut gone.0);
     for news in news.read() {
         let Happening::Snipped(cut) = news.happening else {
             continue;
         };
-        if !settings.reduced_motion {
-            burst(&mut commands, centre(cut), theme.pale().0);
-        }
+        commands.spawn(burst(centre(cut), [theme.pale().0; 2]));
         // A rollback despawns segments too, but puts them back.
         gone.retain(|&(cell, _)| !grid.is_segment(cell));
         let tail = LostTail(std::mem::take(&mut gone));
         commands.spawn((
             Name::new("Lost tail"),
             tail,
-            Moment::lasting(SECONDS),
+            Moment::lasting(WRIGGLE.end()),
             OfStep(run.steps),
         ));
     }
@@ -98,7 +98,7 @@ fn paint_lost_tails(
                 for (along, middle, forward) in beads(segments) {
                     let towards_tip = along / segments.len() as f32;
                     let sway = 0.16 * (gone * 22.0 - along * 2.2).sin() * motion;
-                    let shrivelled = (3.5 * gone - 1.0 - 1.5 * towards_tip).clamp(0.0, 1.0);
+                    let shrivelled = moment.fade(SHRIVEL.delayed(SECONDS_TO_TIP * towards_tip));
                     let full = HALF_WIDTH * (1.0 - 0.55 * towards_tip * towards_tip);
                     let radius = full * (1.0 - shrivelled * motion) - inset;
                     if radius > 0.0 {

@@ -9,15 +9,20 @@ mod board_picture;
 mod board_plan;
 mod board_stamps;
 mod body;
+mod body_motion;
 mod body_path;
+mod boss_death;
 mod canvas;
 mod coils;
 mod correction;
+mod crash;
 mod creature_art;
 mod creatures;
 mod decals;
 mod effects;
+mod expedition_boss;
 mod expression;
+mod eyes;
 mod face;
 mod floor_marks;
 mod fog;
@@ -26,6 +31,7 @@ mod geometry;
 mod ghost;
 mod glows;
 mod hat;
+mod heads;
 mod hint;
 mod idle_time;
 mod layers;
@@ -45,6 +51,7 @@ mod shape_material;
 mod skins;
 mod slide;
 mod snake;
+mod sparks;
 mod sprites;
 mod threats;
 mod twist_marks;
@@ -55,12 +62,12 @@ use bevy_egui::PrimaryEguiContext;
 pub(crate) use self::{
     board_plan::BoardPlan,
     coils::ClosedLoop,
-    effects::{FloatingPoints, Lifetime},
+    effects::FloatingPoints,
     fog::Fog,
     geometry::{centre, unit},
+    heads::HeadPlaces,
     layout::Layout,
     slide::Slide,
-    snake::HeadPlaces,
 };
 use self::{geometry::floor_rect, idle_time::IdleTime};
 use crate::game::Mode;
@@ -98,6 +105,14 @@ pub(crate) fn plugin(app: &mut App) {
         loop_hint::plugin,
         glows::plugin,
         lost_tail::plugin,
+    ));
+    // The other moments on the board.
+    app.add_plugins((
+        shake::plugin,
+        sparks::plugin,
+        crash::plugin,
+        boss_death::plugin,
+        expedition_boss::plugin,
     ));
     // The snakes.
     app.add_plugins((

@@ -39,9 +39,13 @@ pub(super) enum MomentSet {
     Show,
 }
 
+/// A [`Moment`] on the board, which goes when it is over, or with the board.
+#[derive(Component, Default)]
+pub(super) struct Fleeting;
+
 /// The step to which a [`Moment`] on the board belongs.
 #[derive(Component)]
-#[require(Held)]
+#[require(Held, Fleeting)]
 pub(super) struct OfStep(pub(super) u64);
 
 /// The delay of the pop with this index in `Coiled::squeezed`.
@@ -85,7 +89,7 @@ impl<M: Message> Cues<'_, '_, M> {
     }
 }
 
-fn clear_moments(_: On<BoardLaidOut>, mut commands: Commands, all: Query<Entity, With<OfStep>>) {
+fn clear_moments(_: On<BoardLaidOut>, mut commands: Commands, all: Query<Entity, With<Fleeting>>) {
     for moment in &all {
         commands.entity(moment).despawn();
     }
@@ -93,12 +97,13 @@ fn clear_moments(_: On<BoardLaidOut>, mut commands: Commands, all: Query<Entity,
 
 fn release_moments(
     mut commands: Commands,
-    moments: Query<(Entity, &Moment, &OfStep, Has<Held>)>,
+    moments: Query<(Entity, &Moment, Option<&OfStep>, Has<Held>), With<Fleeting>>,
     news: Res<Pending<CreatureNews>>,
     coils: Res<Pending<Coiled>>,
     run: Res<Run>,
 ) {
-    for (entity, moment, &OfStep(step), is_held) in &moments {
+    for (entity, moment, of_step, is_held) in &moments {
+        let step = of_step.map_or(0, |it| it.0);
         let has_arrived = step < run.steps || (news.is_empty() && coils.is_empty());
         // Undoing or seeking may have gone back to before it happened.
         if moment.is_over() || run.steps < step {

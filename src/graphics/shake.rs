@@ -2,51 +2,55 @@
 
 use bevy::prelude::*;
 
-/// The picture holds still this long at a crash, which makes the jolt after it land.
-const HIT_STOP_SECONDS: f32 = 0.08;
-const JOLT_SECONDS: f32 = 0.3;
-const JOLT_POINTS: f32 = 7.0;
-/// A bump is slight, since the player is still steering.
-const BUMP_SECONDS: f32 = 0.18;
-const BUMP_POINTS: f32 = 4.0;
+use super::moments::MomentSet;
+use crate::{
+    flow::Screen,
+    moment::{Beat, Moment},
+};
 
-/// The seconds since each kind of shake began, while it lasts.
-#[derive(Resource, Default)]
-pub(super) struct Shake {
-    jolt: Option<f32>,
-    bump: Option<f32>,
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Shake>();
+    app.add_systems(Update, follow_tremors.in_set(MomentSet::Show));
 }
+
+/// Shakes the board by this many points, during one beat of the [`Moment`] on the same entity.
+#[derive(Component)]
+pub(super) struct Tremor {
+    pub(super) beat: Beat,
+    pub(super) points: f32,
+}
+
+/// How far the board is moved in this frame, in points.
+#[derive(Resource, Default)]
+pub(super) struct Shake(Vec2);
 
 impl Shake {
-    pub(super) fn jolt(&mut self) {
-        self.jolt = Some(0.0);
-    }
-
-    pub(super) fn bump(&mut self) {
-        self.bump = Some(0.0);
-    }
-
-    pub(super) fn is_shaking(&self) -> bool {
-        self.jolt.is_some() || self.bump.is_some()
-    }
-
-    pub(super) fn holds_picture_still(&self) -> bool {
-        self.jolt.is_some_and(|age| age < HIT_STOP_SECONDS)
-    }
-
-    pub(super) fn advance(&mut self, seconds: f32) {
-        let older = |age: Option<f32>, end| age.map(|age| age + seconds).filter(|&age| age < end);
-        self.jolt = older(self.jolt, HIT_STOP_SECONDS + JOLT_SECONDS);
-        self.bump = older(self.bump, BUMP_SECONDS);
-    }
-
     pub(super) fn offset(&self) -> Vec2 {
-        let jolted_for = (self.jolt.unwrap_or(0.0) - HIT_STOP_SECONDS).max(0.0);
-        wobble(jolted_for, JOLT_SECONDS) * JOLT_POINTS
-            + wobble(self.bump.unwrap_or(0.0), BUMP_SECONDS) * BUMP_POINTS
+        self.0
     }
 }
 
-fn wobble(seconds: f32, length: f32) -> Vec2 {
-    Vec2::new((seconds * 70.0).sin(), (seconds * 53.0).sin()) * (1.0 - seconds / length).powi(2)
+impl Tremor {
+    fn offset(&self, moment: &Moment) -> Vec2 {
+        let share = moment.movement(self.beat);
+        let seconds = share * (self.beat.end() - self.beat.start());
+        let wobble = Vec2::new((seconds * 70.0).sin(), (seconds * 53.0).sin());
+        wobble * (1.0 - share).powi(2) * self.points
+    }
+}
+
+/// Only the strongest counts, so that a loop full of creatures shakes no more than one hit does.
+fn follow_tremors(
+    mut shake: ResMut<Shake>,
+    tremors: Query<(&Tremor, &Moment)>,
+    screen: Res<State<Screen>>,
+) {
+    // Nothing shakes under a player who is reading a menu.
+    if *screen == Screen::Title {
+        shake.0 = Vec2::ZERO;
+        return;
+    }
+    let offsets = tremors.iter().map(|(tremor, moment)| tremor.offset(moment));
+    let strongest = offsets.max_by(|one, other| one.length().total_cmp(&other.length()));
+    shake.0 = strongest.unwrap_or_default();
 }

@@ -44,9 +44,9 @@ pub(super) struct ShapeData {
     /// How far across a ribbon its shadow falls.
     pub(super) shadow_shift: f32,
     pub(super) shadow_alpha: f32,
-    /// The width of a ribbon's dark border. A ribbon that has one also has a highlight.
+    /// The width of a ribbon's dark border. A ribbon that has one also has a light rim and a shade.
     pub(super) border: f32,
-    /// Half the width of the diamond on each cell's length of a ribbon.
+    /// Half the width of the diamond on each cell's length of a ribbon, far along it.
     pub(super) diamond: f32,
     /// How far along a ribbon it makes a quarter turn, from the x axis to the y axis. The offset
     /// is then from the pivot, and the shadow's shift is multiplied by the offset's length.

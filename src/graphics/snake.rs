@@ -8,15 +8,19 @@ use bevy::{
 use super::{
     DrawSet, IdleTime,
     appetite::Appetite,
-    body::{BodyMotion, BodyStyle},
+    body::BodyStyle,
+    body_motion::BodyMotion,
     body_path::BodyPath,
     canvas::Canvas,
     centre,
     coils::ClosedLoop,
     correction::Correction,
+    crash::{CrashPose, Crashing},
     expression::{Expression, Mood},
-    face::{Face, copies_across_edges},
+    face::{BLOCK_UNIT, Face, SMOOTH_UNIT, WrappingEdges},
     floor_rect,
+    hat::{HatPlaces, knocked_off, on_head},
+    heads::{HeadPlace, HeadPlaces},
     layers::{Layer, LayerPainter},
     loop_floor::LoopFloor,
     meals::RecentMeals,
@@ -41,30 +45,15 @@ use crate::{
 const LEAN: f32 = 0.25;
 /// A head and its stars may be drawn this many cells beyond the floor.
 const OVERHANG: f32 = 9.0;
+/// A crash flattens a head by this share, and then throws it back by this many cells.
+const CRASH_SQUASH: f32 = 0.3;
+const REBOUND: f32 = 0.3;
 /// Each snake's clock is this far ahead of the last one's, so that they do not blink together.
 const SECONDS_BETWEEN_SEATS: f32 = 0.7;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<HatPlaces>()
-        .init_resource::<HeadPlaces>();
+    app.init_resource::<HeadPlaces>();
     app.add_systems(Update, paint_snakes.in_set(DrawSet::Paint));
-}
-
-/// Where the middle of a hat goes, in cells, for each snake that is on the board.
-#[derive(Resource, Default)]
-pub(super) struct HatPlaces(pub(super) Vec<(Entity, Vec2)>);
-
-/// Where each living head is drawn, in cells, and the way that it faces.
-#[derive(Resource, Default)]
-pub(crate) struct HeadPlaces(pub(super) Vec<(Vec2, Vec2)>);
-
-impl HeadPlaces {
-    /// Nothing covers a head. This is 0 for an area that is on one, and grows to 1 beside it.
-    pub(crate) fn clearance(&self, area: Rect) -> f32 {
-        let gap = |&(head, _): &(Vec2, Vec2)| head.distance(head.clamp(area.min, area.max));
-        let nearest = self.0.iter().map(gap).fold(f32::MAX, f32::min);
-        ((nearest - 0.45) / 0.4).clamp(0.0, 1.0)
-    }
 }
 
 /// A snake, with all else that decides how it looks.
@@ -116,8 +105,15 @@ pub(super) fn paint_snakes(
             let style = artist.body_style(&look, is_one_of_several);
             let face = artist.paint(canvas, &look, &style);
             if !look.is_eliminated() {
-                hats.0.push((look.snake.entity, face.hat_place()));
-                heads.0.push((face.position, face.facing));
+                let snake = look.snake.entity;
+                let places = artist.hat_places(&look, face);
+                hats.0.extend(places.into_iter().map(|it| (snake, it)));
+                heads.0.push(HeadPlace {
+                    snake,
+                    position: face.position,
+                    facing: face.facing,
+                    radius: face.radius(),
+                });
             }
         }
     });
@@ -129,6 +125,7 @@ pub(super) struct SnakeArtist<'w, 's> {
     segments: Query<'w, 's, (&'static Cell, &'static Segment)>,
     food: Query<'w, 's, &'static Cell, With<Food>>,
     loops: Query<'w, 's, (&'static ClosedLoop, &'static Moment)>,
+    crashes: Query<'w, 's, (&'static Crashing, &'static Moment)>,
     appetite: Appetite<'w, 's>,
     rules: Res<'w, Rules>,
     grid: Res<'w, Grid>,
@@ -173,15 +170,23 @@ impl SnakeArtist<'_, '_> {
             let mut path = BodyPath::new(cells, vacated, self.progress.lag(look.planned));
             path.keep_a_stub();
             path.pinch_at(|cell| self.grid.is_crossing(cell));
+            let crash = CrashPose::of(*look.snake.seat, &self.crashes);
             let motion = BodyMotion {
                 bulges: look.meals.bulges(&self.run),
                 dance: look.expression.dance(),
                 correction: look.correction.map_or(Vec2::ZERO, |it| it.0),
                 coil: self.coil_of(look.snake.entity),
+                ripple: BodyMotion::ripple_at(crash.ripple, &path),
             };
+            face.unit = SMOOTH_UNIT * canvas.boldness();
             face.outline = style.outline();
             self.follow_path(&mut face, look, head, &path, &motion);
-            self.paint_smooth(canvas, face, style, &path, &motion);
+            if look.expression.mood == Mood::Dazed {
+                face.squash = CRASH_SQUASH * (1.0 - crash.rebound);
+                face.position -= face.facing * REBOUND * crash.rebound;
+            }
+            style.paint_smooth(canvas, &path, &motion);
+            self.paint_head(canvas, look, face);
             path
         } else {
             style.paint_cell_by_cell(canvas, &cells, self.theme.snake.style, &self.grid);
@@ -235,6 +240,8 @@ impl SnakeArtist<'_, '_> {
             position: centre(head),
             facing,
             gaze: look.queued_turn().map(unit).or(to_food).unwrap_or(facing),
+            unit: BLOCK_UNIT,
+            squash: 0.0,
             mouth_open: 0.0,
             expression: *look.expression,
             skin: style.head,
@@ -260,6 +267,10 @@ impl SnakeArtist<'_, '_> {
             face.facing = path.facing();
             face.mouth_open = self.appetite.mouth_opening(head, look.snake.heading.0, lag);
         }
+        // It is about to bite what it faces, and not to crash into it.
+        if face.mouth_open > 0.0 && face.expression.mood == Mood::Alarmed {
+            face.expression.mood = Mood::Calm;
+        }
         if let Some(turn) = look.queued_turn() {
             face.facing = face.facing.lerp(unit(turn), LEAN).normalize_or(face.facing);
         }
@@ -269,21 +280,34 @@ impl SnakeArtist<'_, '_> {
         }
     }
 
-    fn paint_smooth(
-        &self,
-        canvas: &mut Canvas,
-        face: Face,
-        style: &BodyStyle,
-        path: &BodyPath,
-        motion: &BodyMotion,
-    ) {
-        let faces = copies_across_edges(face, floor_rect(&self.rules), self.rules.edges);
-        for face in &faces {
-            face.paint_outline(canvas);
+    fn wrapping_edges(&self, look: &SnakeLookItem) -> Option<WrappingEdges> {
+        (self.rules.edges == Edges::Wrap).then(|| WrappingEdges {
+            floor: floor_rect(&self.rules),
+            axis: unit(look.snake.last_move.0).abs(),
+        })
+    }
+
+    fn paint_head(&self, canvas: &mut Canvas, look: &SnakeLookItem, face: Face) {
+        if let Some(edges) = self.wrapping_edges(look) {
+            canvas.clip = edges.clip();
+            if let Some(copy) = edges.copy(face) {
+                copy.paint(canvas, &self.theme);
+            }
         }
-        style.paint_smooth(canvas, path, motion);
-        for face in &faces {
-            face.paint(canvas, &self.theme);
+        face.paint(canvas, &self.theme);
+    }
+
+    fn hat_places(&self, look: &SnakeLookItem, face: Face) -> Vec<Transform> {
+        if look.expression.mood == Mood::Dazed {
+            let fall = CrashPose::of(*look.snake.seat, &self.crashes).hat_fall;
+            return vec![knocked_off(face, fall, floor_rect(&self.rules).center())];
         }
+        let edges = self.wrapping_edges(look);
+        let faces = [Some(face), edges.and_then(|it| it.copy(face))];
+        faces
+            .into_iter()
+            .flatten()
+            .map(|it| on_head(it, edges))
+            .collect()
     }
 }

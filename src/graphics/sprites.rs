@@ -16,7 +16,6 @@ use crate::{
         Ate, Cell, ClosingWalls, Contact, Expiry, Food, Grid, Hop, Item, Occupant, PickedUp, Rules,
         Run, Tile, Wall,
     },
-    player::progress::{Hat, Reward},
     theme::{SnakeStyle, Theme, art},
 };
 
@@ -40,9 +39,12 @@ pub(super) enum Picture {
     RipeFood,
     Wall,
     Item(&'static str),
-    /// An item that is three cells wide.
-    Boss(&'static str),
-    Hat(Hat),
+    /// Any picture, by its name, and how many cells wide it is.
+    Large(String, u32),
+    /// A hat as it is worn.
+    Hat(String),
+    /// A large picture in white.
+    LargeFlash(String, u32),
     Creature(CreaturePicture),
     /// A creature in white, as it is for an instant when it is hit.
     Flash(CreaturePicture),
@@ -68,13 +70,13 @@ impl Picture {
             Self::Food | Self::RipeFood => plain(&theme.food_picture(), 1)?,
             Self::Wall => plain(&theme.block_picture(), 1)?,
             Self::Item(name) => plain(&format!("items/{name}"), 1)?,
-            Self::Boss(name) => plain(&format!("items/{name}"), 3)?,
-            Self::Hat(hat) => plain(&Reward::Hat(*hat).picture().unwrap_or_default(), 1)?,
+            Self::Large(name, cells) | Self::LargeFlash(name, cells) => plain(name, *cells)?,
+            Self::Hat(name) => plain(&format!("hats/worn/{name}"), 3)?,
             Self::Creature(it) | Self::Flash(it) => it.render(cell_pixels, theme)?,
         };
         match self {
             Self::RipeFood if !theme.pictures.monochrome => art::recolour(&mut picture, gilded),
-            Self::Flash(_) => art::recolour(&mut picture, whitened),
+            Self::Flash(_) | Self::LargeFlash(..) => art::recolour(&mut picture, whitened),
             _ => {}
         }
         art::apply_monochrome(&mut picture, theme);

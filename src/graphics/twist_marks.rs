@@ -1,7 +1,5 @@
 //! What twists add to the look of a snake.
 
-use bevy::prelude::*;
-
 use super::{body_path::BodyPath, canvas::Canvas, expression::Mood, face::Face};
 use crate::{
     game::{Rules, Twist},
@@ -25,7 +23,10 @@ pub(super) fn paint_twist_marks(
         paint_second_head(canvas, path, face, theme);
     }
     if rules.twists.contains(&Twist::Zen) && face.expression.mood != Mood::Dazed {
-        canvas.ring(face.position, 0.76, 0.06, theme.on_floor().with_alpha(0.45));
+        let middle = face.at([0.0, 3.0]);
+        let radius = face.radius() + 0.32;
+        canvas.ring(middle, radius, 0.14, theme.coil().0);
+        canvas.ring(middle, radius, 0.06, theme.pale().0);
     }
 }
 
@@ -33,9 +34,10 @@ pub(super) fn paint_twist_marks(
 fn paint_second_head(canvas: &mut Canvas, path: &BodyPath, face: &Face, theme: &Theme) {
     let tip = path.at(path.tail);
     if let Some(outline) = face.outline {
-        canvas.disc(tip.position, 0.4, outline);
+        canvas.disc(tip.position, 0.48, outline);
     }
-    canvas.disc(tip.position, 0.34, face.skin);
+    let radius = if face.outline.is_some() { 0.41 } else { 0.34 };
+    canvas.disc(tip.position, radius, face.skin);
     let lid_colour = face.outline.unwrap_or(theme.board.tiles[0].0);
     for side in [-1.0, 1.0] {
         let across = tip.forward.perp() * side;

@@ -8,7 +8,7 @@ use bevy_egui::{
 
 use super::{
     Panel, UiLayer,
-    widgets::{Overlay, to_egui},
+    widgets::{Overlay, Pose, to_egui},
 };
 use crate::{
     flow::{Countdown, Phase, Players, Screen, Session, SwitchArrow, is_solo_and_live},
@@ -16,15 +16,18 @@ use crate::{
         Body, Cell, PlayerOne, Rules, Twist,
         twists::{Locks, Number},
     },
-    graphics::{
-        BoardPlan, ClosedLoop, FloatingPoints, Fog, HeadPlaces, Lifetime, Slide, centre, unit,
-    },
-    moment::Moment,
+    graphics::{BoardPlan, ClosedLoop, FloatingPoints, Fog, HeadPlaces, Slide, centre, unit},
+    moment::{Beat, Moment},
     player::settings::Settings,
+    theme::{Theme, ThemeColour},
 };
 
 /// In a smaller cell, a digit could not be read.
 const SMALLEST_NUMBERED_CELL: f32 = 9.0;
+/// Words on the board pop up and shrink away, since a headline goes dark if it fades for long.
+const POP_UP: Beat = Beat::lasting(0.18).eased(EaseFunction::BackOut);
+const DRIFT: Beat = Beat::lasting(0.4).eased(EaseFunction::CubicOut);
+const POINTS_ENDING: Beat = Beat::lasting(0.16).delayed(FloatingPoints::SECONDS - 0.16);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -88,7 +91,7 @@ fn mark_own_snake(
         && let Some(at) = layout.locate(centre(head))
     {
         let brush = overlay.brush(Order::Background);
-        let above = pos2(at.x, at.y - layout.cell * 0.6 - 14.0);
+        let above = pos2(at.x, at.y - layout.cell * 0.9 - 16.0);
         brush
             .headline(brush.words.get("you"), 22.0)
             .at(above, Align2::CENTER_CENTER);
@@ -145,72 +148,94 @@ fn number_food(mut overlay: Overlay, food: Query<(&Cell, &Number, Locks)>, fog: 
     }
 }
 
-/// The word fades if the head comes near it.
+/// Large words on the board, such as points.
+struct Shout {
+    text: String,
+    /// The height of the type, in points.
+    size: f32,
+    /// Its middle, in cells.
+    place: Vec2,
+    colour: ThemeColour,
+    /// The beat during which it goes away.
+    ending: Beat,
+}
+
+impl Shout {
+    /// It stays on the board, and shrinks out of the way of a head and the cells before that.
+    fn paint(self, overlay: &mut Overlay, moment: &Moment, heads: &HeadPlaces, is_calm: bool) {
+        let layout = *overlay.layout;
+        let Some((wanted, board)) = layout.locate(self.place).zip(layout.framed()) else {
+            return;
+        };
+        let brush = overlay.brush(Order::Background);
+        let width = brush.headline(self.text.clone(), self.size).width();
+        let half_size = Vec2::new(width, self.size * 0.8) / 2.0;
+        let middle = wanted.min(board.max - half_size).max(board.min + half_size);
+        let place = layout.on_board(middle).unwrap_or_default();
+        let room =
+            heads.clearance_ahead(Rect::from_center_half_size(place, half_size / layout.cell));
+        let left = room.min(1.0 - moment.fade(self.ending).powi(2));
+        if left < 0.05 {
+            return;
+        }
+        let at = pos2(middle.x, middle.y);
+        let brush = if is_calm {
+            brush.faded((left * 2.0).min(1.0))
+        } else {
+            brush.posed(Pose::default().scaled(moment.movement(POP_UP) * left, at))
+        };
+        let words = brush.headline(self.text, self.size).colour(self.colour);
+        words.jaunty().at(at, Align2::CENTER_CENTER);
+    }
+}
+
+fn light_mint(theme: &Theme) -> ThemeColour {
+    theme.coil().mix(theme.pale(), 0.4)
+}
+
 fn shout_coils(
     mut overlay: Overlay,
     loops: Query<(&ClosedLoop, &Moment)>,
-    settings: Res<Settings>,
-    plan: Res<BoardPlan>,
     heads: Res<HeadPlaces>,
+    settings: Res<Settings>,
+    theme: Res<Theme>,
 ) {
-    let layout = *overlay.layout;
     for (closed, moment) in loops.iter().filter(|(_, it)| it.seconds().is_some()) {
-        let place = closed.label.clamp(Vec2::splat(0.5), plan.cells() - 0.5);
-        let Some(at) = layout.locate(place) else {
-            continue;
+        let shout = Shout {
+            text: overlay.brush(Order::Background).words.get("coil-shout"),
+            size: (overlay.layout.cell * 1.6).clamp(30.0, 76.0),
+            place: closed.label,
+            colour: light_mint(&theme),
+            ending: closed.ending(),
         };
-        let clearance = heads.clearance(Rect::from_center_size(place, Vec2::new(3.0, 0.8)));
-        let drop = if settings.reduced_motion {
-            0.0
-        } else {
-            1.0 - EaseFunction::BackOut.sample_clamped(moment.fraction() * 4.0)
-        };
-        let size = (layout.cell * 1.2).clamp(26.0, 64.0);
-        let at = pos2(at.x, at.y + drop * size * 0.5);
-        let mut brush = overlay.brush(Order::Background);
-        let opacity = ((1.0 - moment.fraction()) * 5.0).min(clearance);
-        brush.painter.set_opacity(opacity);
-        let word = brush.words.get("coil-shout");
-        let mint = brush.theme.coil().mix(brush.theme.pale(), 0.4);
-        let word = brush.headline(word, size).colour(mint).jaunty();
-        word.at(at, Align2::CENTER_CENTER);
+        shout.paint(&mut overlay, moment, &heads, settings.reduced_motion);
     }
 }
 
 fn float_points(
     mut overlay: Overlay,
-    floating: Query<(&FloatingPoints, &Lifetime)>,
+    floating: Query<(&FloatingPoints, &Moment)>,
     heads: Res<HeadPlaces>,
     settings: Res<Settings>,
+    theme: Res<Theme>,
 ) {
-    let layout = *overlay.layout;
-    let mut brush = overlay.brush(Order::Background);
-    for (points, lifetime) in &floating {
-        let Some(start) = layout.locate(centre(points.cell)) else {
-            continue;
+    let cell = overlay.layout.cell;
+    let size = (cell * 0.9).clamp(22.0, 44.0);
+    for (points, moment) in floating.iter().filter(|(_, it)| it.seconds().is_some()) {
+        let drifted = 0.6.lerp(1.0, moment.movement(DRIFT));
+        let is_gain = points.points > 0;
+        let shout = Shout {
+            text: format!("{:+}", points.points),
+            size,
+            place: points.place + points.drift * drifted * size / cell,
+            colour: if is_gain {
+                light_mint(&theme)
+            } else {
+                theme.pale()
+            },
+            ending: POINTS_ENDING,
         };
-        let rise = if settings.reduced_motion {
-            0.5
-        } else {
-            EaseFunction::CubicOut.sample_clamped(lifetime.fraction())
-        };
-        let size = (layout.cell * 0.8).clamp(22.0, 44.0);
-        // The points stop short of the bar over the board.
-        let highest = layout.framed().map_or(0.0, |it| it.min.y) + size * 0.5;
-        let at = pos2(
-            start.x,
-            (start.y - layout.cell * 0.6 - 14.0 - 30.0 * rise).max(highest),
-        );
-        // A head that passes under the points shows through them.
-        let place = layout.on_board(Vec2::new(at.x, at.y)).unwrap_or_default();
-        let clearance = heads
-            .clearance(Rect::from_center_size(place, Vec2::X))
-            .max(0.3);
-        let opacity = (lifetime.fraction_remaining() * 3.0).min(clearance);
-        brush.painter.set_opacity(opacity);
-        brush
-            .headline(format!("{:+}", points.points), size)
-            .at(at, Align2::CENTER_CENTER);
+        shout.paint(&mut overlay, moment, &heads, settings.reduced_motion);
     }
 }
 

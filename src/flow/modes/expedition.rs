@@ -9,7 +9,7 @@ use crate::{
     autopilot::Autopilot,
     flow::{
         navigation::Phase,
-        session::{LatestPhase, PhaseRequest, PlaybackRate},
+        session::{Finale, LatestPhase, PhaseRequest, PlaybackRate},
         sets::ModeSet,
     },
     game::{self, Expedition, Interlude, PlayerOne, Run, Steering, TurnQueue},
@@ -65,6 +65,7 @@ fn leave_board(
     run: Res<Run>,
     playback: Res<PlaybackRate>,
     time: Res<Time>,
+    finales: Query<(), With<Finale>>,
     mut waited: Local<Duration>,
 ) {
     let is_between_boards = run.interlude.is_some() && run.outcome.is_none();
@@ -78,7 +79,7 @@ fn leave_board(
     };
     activity.keep_animating();
     *waited += time.delta().mul_f32(playback.0.max(1.0));
-    if *waited < wait {
+    if *waited < wait || !finales.is_empty() {
         return;
     }
     *waited = Duration::ZERO;

@@ -7,6 +7,7 @@ mod clock;
 mod current;
 mod current_match;
 mod fast_forward;
+mod finale;
 mod game_choice;
 mod pausing;
 mod phase;
@@ -33,6 +34,7 @@ pub(crate) use self::{
     current::{Session, if_policy, if_puzzle, random_seed},
     current_match::{CurrentMatch, Match, MatchKind, Participant, SeatColours, StartRound},
     fast_forward::fast_forward,
+    finale::Finale,
     pausing::WindowLeft,
     phase::{LatestPhase, PhaseRequest},
     playback_rate::PlaybackRate,
@@ -52,6 +54,7 @@ pub(super) fn plugin(app: &mut App) {
         today::plugin,
         board::plugin,
         starting::plugin,
+        finale::plugin,
         phase::plugin,
         timers::plugin,
         pausing::plugin,

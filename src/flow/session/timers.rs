@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{prelude::*, time::Stopwatch};
 
-use super::{current::Session, phase::PhaseRequest};
+use super::{current::Session, finale::Finale, phase::PhaseRequest};
 use crate::{
     activity::Activity,
     flow::{
@@ -92,8 +92,8 @@ fn count_down(
     }
 }
 
-fn show_result(mut commands: Commands, run: Res<Run>) {
-    if run.outcome.is_some() {
+fn show_result(mut commands: Commands, run: Res<Run>, finales: Query<(), With<Finale>>) {
+    if run.outcome.is_some() && finales.is_empty() {
         commands.trigger(PhaseRequest::ShowResult);
     }
 }

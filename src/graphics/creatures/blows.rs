@@ -6,29 +6,33 @@ use bevy::prelude::*;
 
 use super::figures::{Figure, Figures, Poser};
 use crate::{
-    flow::{BITE_AT, Screen},
-    game::{Coiled, CreatureNews, Grid, Happening, Run, Segment, Verb},
+    flow::BITE_AT,
+    game::{Cell, Coiled, Creature, CreatureNews, Grid, Happening, Run, Segment, Verb},
     graphics::{
         centre,
         creature_art::Pose,
+        effects::FloatingPoints,
+        heads::HeadPlaces,
         moments::{Cues, OfStep, seconds_to_pop},
-        shake::Shake,
-        snake::HeadPlaces,
+        shake::Tremor,
         unit,
     },
-    moment::Moment,
-    player::settings::Settings,
+    moment::{Beat, Moment},
 };
 
 /// A creature that is hit stays as it is for this long, which makes the hit land.
-const HOLD_SECONDS: f32 = 0.06;
-const FLASH_FADE_SECONDS: f32 = 0.05;
-const SECONDS: f32 = 0.42;
-/// These come after the hold.
-const KNOCK_BACK_SECONDS: f32 = 0.16;
-const SWALLOW_SECONDS: f32 = 0.2;
+const HOLD: Beat = Beat::lasting(0.06);
+const FLASH_FADE: Beat = HOLD.then(0.05);
+const KNOCK_BACK: Beat = HOLD.then(0.16).eased(EaseFunction::QuadraticOut);
+const SWALLOW: Beat = HOLD.then(0.2);
+const SETTLE: Beat = HOLD.then(0.36);
+/// The shake is slight, since the player is still steering.
+const BUMP: Tremor = Tremor {
+    beat: Beat::lasting(0.18),
+    points: 4.0,
+};
 /// A head pushes what it bites this many cells before it, which keeps that in sight.
-const SHOVE: f32 = 0.55;
+const SHOVE: f32 = 0.7;
 /// A charger sinks this many cells into what stops it.
 const DENT: f32 = 0.2;
 
@@ -59,6 +63,7 @@ pub(super) fn begin_blows(
     mut coils: Cues<Coiled>,
     figures: Res<Figures>,
     segments: Query<&Segment>,
+    creatures: Query<(&Cell, &Creature)>,
     grid: Res<Grid>,
     run: Res<Run>,
 ) {
@@ -81,18 +86,26 @@ pub(super) fn begin_blows(
             None if kind == BlowKind::Blocked => unit(before.creature.facing),
             None => Vec2::ZERO,
         };
-        let mut moment = Moment::lasting(SECONDS);
         let turn_in = |coil: &&Coiled| coil.squeezed.iter().position(|&it| it == news.cell);
-        if let Some(index) = coils.iter().find_map(turn_in) {
-            moment = moment.delayed(seconds_to_pop(index));
+        let delay = coils.iter().find_map(turn_in).map_or(0.0, seconds_to_pop);
+        if let Ok((&cell, creature)) = creatures.get(news.creature)
+            && creature.health < before.creature.health
+        {
+            let change = i64::from(creature.health) - i64::from(before.creature.health);
+            commands.spawn((
+                FloatingPoints::over(centre(cell) + Vec2::new(0.55, -0.1), change),
+                Moment::lasting(FloatingPoints::SECONDS).delayed(delay),
+                OfStep(run.steps),
+            ));
         }
+        let moment = Moment::lasting(SETTLE.end()).delayed(delay);
         let blow = Blow {
             kind,
             before: before.clone(),
             place: centre(news.cell),
             way,
         };
-        commands.spawn((Name::new("Blow"), blow, moment, OfStep(run.steps)));
+        commands.spawn((Name::new("Blow"), blow, moment, BUMP, OfStep(run.steps)));
     }
 }
 
@@ -118,21 +131,8 @@ pub(super) fn show_blows(
         match moment.seconds() {
             _ if !poser.allows_motion() => blow.fade(figure, moment),
             None => blow.lead_up(figure, (poser.fraction() / BITE_AT).min(1.0)),
-            Some(seconds) => blow.land(figure, seconds, &heads),
+            Some(_) => blow.land(figure, moment, &heads),
         }
-    }
-}
-
-pub(super) fn shake_board(
-    blows: Query<&Moment, With<Blow>>,
-    mut shake: ResMut<Shake>,
-    settings: Res<Settings>,
-    screen: Res<State<Screen>>,
-) {
-    // Nothing shakes under a player who is reading a menu.
-    let may_shake = !settings.reduced_motion && *screen != Screen::Title;
-    if may_shake && blows.iter().any(Moment::has_just_started) {
-        shake.bump();
     }
 }
 
@@ -175,11 +175,9 @@ impl Blow {
         }
     }
 
-    fn land(&self, figure: &mut Figure, seconds: f32, heads: &HeadPlaces) {
-        let since_hold = (seconds - HOLD_SECONDS).max(0.0);
-        let share_of = |length: f32| (since_hold / length).min(1.0);
-        let settled = share_of(SECONDS - HOLD_SECONDS);
-        figure.flash = 1.0 - share_of(FLASH_FADE_SECONDS);
+    fn land(&self, figure: &mut Figure, moment: &Moment, heads: &HeadPlaces) {
+        let settled = moment.fade(SETTLE);
+        figure.flash = 1.0 - moment.fade(FLASH_FADE);
         if self.is_fatal() || settled < 0.6 {
             figure.pose = Pose::Hurt;
             figure.guarded.clear();
@@ -187,9 +185,8 @@ impl Blow {
         }
         match self.kind {
             BlowKind::KnockedBack | BlowKind::Blocked => {
-                let flown = share_of(KNOCK_BACK_SECONDS);
-                let arc = (flown * PI).sin();
-                let eased = EaseFunction::QuadraticOut.sample_clamped(flown);
+                let arc = (moment.fade(KNOCK_BACK) * PI).sin();
+                let eased = moment.movement(KNOCK_BACK);
                 figure.place = self.impact().lerp(figure.place, eased);
                 figure.height = 0.3 * arc;
                 figure.squash(self.way, 0.35 * (1.0 - eased));
@@ -198,12 +195,10 @@ impl Blow {
                 }
             }
             BlowKind::Swallowed => {
-                let swallowed = share_of(SWALLOW_SECONDS);
+                let swallowed = moment.fade(SWALLOW);
                 // It sticks out of the mouth wherever that goes, and is sucked in.
-                let gap = |(head, _): &&(Vec2, Vec2)| head.distance(self.place);
-                let eater = heads.0.iter().min_by(|a, b| gap(a).total_cmp(&gap(b)));
-                figure.place = match eater {
-                    Some(&(head, facing)) => head + facing * (0.9 - 0.35 * swallowed),
+                figure.place = match heads.nearest(self.place) {
+                    Some(head) => head.position + head.facing * (1.1 - 0.4 * swallowed),
                     None => self.impact(),
                 };
                 figure.scale = Vec2::splat(1.0 - swallowed.powi(3));

@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             blows::begin_blows.in_set(MomentSet::Begin),
-            (figures::pose_figures, blows::show_blows, blows::shake_board)
+            (figures::pose_figures, blows::show_blows)
                 .chain()
                 .in_set(MomentSet::Show),
             painting::add_figures.in_set(AddDecals),

@@ -1,0 +1,47 @@
+//! A moment on the board that must be seen whole, such as a boss's death. The cards and the result wait for it.
+
+use bevy::prelude::*;
+
+use crate::{
+    controls::{PressQueue, ReadControls},
+    flow::{navigation::Phase, sets::FlowSet},
+    game::Run,
+    moment::{Beat, Moment},
+};
+
+/// Keys meant for the snake are still arriving, and must not skip it.
+const LATE_KEYS: Beat = Beat::lasting(0.2);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        PreUpdate,
+        skip_finale
+            .run_if(in_state(Phase::Moving))
+            .after(ReadControls)
+            .before(FlowSet::SeatPlayers),
+    );
+}
+
+/// Marks such a [`Moment`]. The wait lasts until its entity is despawned.
+#[derive(Component)]
+pub(crate) struct Finale;
+
+/// The key that skips it does nothing else.
+fn skip_finale(
+    mut finales: Query<&mut Moment, With<Finale>>,
+    mut presses: ResMut<PressQueue>,
+    mouse: Res<ButtonInput<MouseButton>>,
+    run: Res<Run>,
+) {
+    if finales.is_empty() || !run.is_board_over() {
+        return;
+    }
+    let is_asked =
+        presses.iter().any(|press| !press.repeat) || mouse.just_pressed(MouseButton::Left);
+    presses.clear();
+    for mut moment in &mut finales {
+        if is_asked && moment.fade(LATE_KEYS) >= 1.0 {
+            moment.skip();
+        }
+    }
+}
