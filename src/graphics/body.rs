@@ -23,7 +23,7 @@ const GAP_HALF_WIDTH: f32 = 0.11;
 pub(super) const BORDER: f32 = 0.07;
 const THINNEST_BORDER_PIXELS: f32 = 1.4;
 /// The tail narrows over this many cells.
-const TAPER_CELLS: f32 = 5.0;
+const TAPER_CELLS: f32 = 3.2;
 const SHADOW_OFFSET: Vec2 = Vec2::new(0.07, 0.1);
 // `shapes.wgsl` has the same two numbers.
 const DIAMOND_COLOUR: LinearRgba = LinearRgba::rgb(1.0, 0.75, 0.26);

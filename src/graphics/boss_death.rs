@@ -49,6 +49,8 @@ const BLAST_SOUND_LEAD: f32 = 0.14;
 /// Things that are each this many radians further round never line up.
 const GOLDEN_ANGLE: f32 = 2.4;
 const RAYS: u8 = 12;
+/// The beaten face is shown this much larger, until all has settled.
+const BEATEN_SIZE: f32 = 1.55;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (slow_time, throw_sparks).in_set(MomentSet::Show));
@@ -105,8 +107,8 @@ impl BossDeath {
         let mut place = Transform::from_translation(self.place.extend(BOSS_DEPTH));
         if is_beaten {
             let slumped = moment.movement(SLUMP);
-            place.translation.y -= 0.25 * self.side() * (1.0 - slumped);
-            place.scale = Vec3::splat(self.side() * 1.25.lerp(1.0, slumped));
+            place.translation.y -= 0.3 * self.side() * (1.0 - slumped);
+            place.scale = Vec3::splat(self.side() * BEATEN_SIZE.lerp(1.0, moment.movement(SETTLE)));
         } else {
             // It rears up, and then each burst knocks it the other way.
             let reared = moment.movement(REEL) - chain;
@@ -138,7 +140,7 @@ impl BossDeath {
                 continue;
             }
             let angle = index as f32 * GOLDEN_ANGLE;
-            let reach = self.side() * 0.75 + 2.6 * index as f32 / FRUITS as f32;
+            let reach = self.side() * 0.95 + 2.4 * index as f32 / FRUITS as f32;
             let landing = self.place + Vec2::from_angle(angle) * reach * Vec2::new(1.2, 0.85);
             let at = landing - Vec2::Y * HEIGHT * (1.0 - moment.movement(fall));
             let is_golden = index.is_multiple_of(3);
@@ -161,7 +163,8 @@ impl BossDeath {
         if strength <= 0.0 {
             return;
         }
-        let reach = self.side() * 1.7 * moment.movement(BLAST);
+        let reach = self.side() * 2.0 * moment.movement(BLAST);
+        canvas.glow(self.place, reach * 0.7, theme.shine().with_alpha(strength));
         let turned = moment.movement(Beat::lasting(SETTLE.end()));
         for ray in 0..RAYS {
             let angle = turned + TAU * f32::from(ray) / f32::from(RAYS);
@@ -171,7 +174,7 @@ impl BossDeath {
     }
 
     fn paint_bursts(&self, canvas: &mut Canvas, moment: &Moment, theme: &Theme) {
-        let is_playing = |share: f32| 0.0 < share && share < 1.0;
+        let is_playing = |share: f32| 0.0 < share && share < 0.94;
         // One ring closes on it as it reels, and another flies off at the blast.
         for (beat, from, to) in [(REEL, 1.6, 0.5), (BLAST, 0.5, 2.0)] {
             let share = moment.movement(beat);

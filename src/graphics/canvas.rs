@@ -66,28 +66,6 @@ impl Canvas {
         (self.pixel * PIXELS_OF_A_BOLD_CELL).clamp(1.0, MOST_BOLDNESS)
     }
 
-    /// A star with five points, turned by `angle`.
-    pub(super) fn star(&mut self, centre: Vec2, radius: f32, angle: f32, colour: LinearRgba) {
-        self.spiky::<10>(centre, radius, 0.5, angle, colour);
-    }
-
-    /// A star whose every second corner is only the share `inner` of the way out.
-    pub(super) fn spiky<const CORNERS: usize>(
-        &mut self,
-        centre: Vec2,
-        radius: f32,
-        inner: f32,
-        angle: f32,
-        colour: LinearRgba,
-    ) {
-        let corner = |index: usize| {
-            let way = Vec2::from_angle(angle + index as f32 * TAU / CORNERS as f32).perp();
-            let is_tip = index.is_multiple_of(2);
-            centre - way * radius * if is_tip { 1.0 } else { inner }
-        };
-        self.polygon(&std::array::from_fn::<_, CORNERS, _>(corner), colour);
-    }
-
     /// A wedge of light, which has the share `left` of its strength at its `ends`.
     pub(super) fn beam(&mut self, from: Vec2, ends: [Vec2; 2], colour: LinearRgba, left: f32) {
         let hub = self.vertex(from, colour);

@@ -113,7 +113,10 @@ fn paint_coils(
                 &grid,
                 &theme,
             );
-            let deep = theme.coil().mix(theme.coil().outline(), 0.42);
+            let deep = theme
+                .coil()
+                .mix(theme.board.portal, 0.4)
+                .mix(theme.coil().outline(), 0.15);
             let bright = theme.coil().mix(theme.pale(), 0.45);
             closed.floor.paint(canvas, &grid, |depth| {
                 // It fills from the rim, unless motion is reduced.
@@ -123,9 +126,8 @@ fn paint_coils(
                 let colour = theme.coil().mix(deep.mix(bright, depth), reached);
                 colour.with_alpha(faint_glow(1, depth, &theme).lerp(1.0, reached) * opacity)
             });
-            let light = theme
-                .pale()
-                .with_alpha(0.55 * moment.fade(RAYS_OUT) * opacity);
+            let light = theme.coil().mix(theme.pale(), 0.7);
+            let light = light.with_alpha(0.5 * moment.fade(RAYS_OUT) * opacity);
             paint_rays(
                 canvas,
                 &closed.floor,
@@ -143,7 +145,7 @@ fn paint_rays(canvas: &mut Canvas, floor: &LoopFloor, turned: f32, light: Linear
         let angle = turned + TAU * f32::from(ray) / f32::from(RAYS);
         let edges = [angle, angle + PI / f32::from(RAYS)];
         let ends = edges.map(|it| floor.shore(heart, Vec2::from_angle(it)));
-        canvas.beam(heart, ends, light, 0.25);
+        canvas.beam(heart, ends, light, 0.15);
     }
 }
 
@@ -169,9 +171,9 @@ fn paint_aura(canvas: &mut Canvas, floor: &LoopFloor, strength: f32, grid: &Grid
     }
     let is_lit = |cell: &Cell| floor.rim().contains(cell) && grid.is_segment(*cell);
     let bands = [
-        (1.2, theme.coil()),
-        (1.04, theme.pale()),
-        (0.76, theme.coil()),
+        (0.98, theme.coil()),
+        (0.82, theme.pale()),
+        (0.54, theme.coil().mix(theme.pale(), 0.4)),
     ];
     for (width, colour) in bands {
         let thickness = 0.5 + width * strength;

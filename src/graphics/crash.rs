@@ -129,8 +129,10 @@ fn mark_causes(
                     // It grows away from the head.
                     let away = head.map_or(Vec2::ZERO, |it| middle - it.position);
                     let middle = middle + away.normalize_or_zero() * (side * swell - 1.0) / 2.0;
-                    let plate = Rect::from_center_size(middle, Vec2::splat(side * swell));
-                    canvas.tile(plate, theme.threat().with_alpha(0.45));
+                    let dent = middle - away.normalize_or_zero() * 0.08 * side;
+                    for (radius, colour) in [(0.42, theme.pale()), (0.31, theme.threat())] {
+                        canvas.spiky::<14>(dent, radius * side * swell, 0.55, 0.0, colour.0);
+                    }
                     brackets(canvas, middle, side * swell, &theme);
                 }
             }

@@ -40,6 +40,8 @@ pub(crate) struct FloatingPoints {
     /// Where they float to from there, in heights of their type.
     pub(crate) drift: Vec2,
     pub(crate) points: i64,
+    /// A meal's are mint. The rest are white, which shows on a loop's floor.
+    pub(crate) is_meal: bool,
 }
 
 impl FloatingPoints {
@@ -48,8 +50,9 @@ impl FloatingPoints {
     pub(super) fn over(place: Vec2, points: i64) -> Self {
         Self {
             place,
-            drift: Vec2::new(0.0, -1.0),
+            drift: Vec2::new(0.0, -1.45),
             points,
+            is_meal: false,
         }
     }
 
@@ -62,6 +65,7 @@ impl FloatingPoints {
             // A number is wider than it is tall.
             drift: (aside - head.facing * 0.8) * Vec2::new(1.4, 1.0),
             points,
+            is_meal: points > 0,
         }
     }
 }
@@ -95,9 +99,8 @@ fn spawn_meal_effects(
     } in waiting.extract_if(.., |award| !pops.is_still_to_come(award.cell))
     {
         let place = centre(cell);
-        let eater = heads
-            .of(snake)
-            .filter(|it| it.position.distance(place) < 1.5);
+        let is_eater = |it: &HeadPlace| it.snake == snake && it.position.distance(place) < 1.5;
+        let eater = heads.nearest(place).filter(is_eater);
         if !is_demo && !rules.is_party() && player_one.contains(snake) {
             let floating = match eater {
                 Some(head) => FloatingPoints::behind(head, floor_rect(&rules).center(), points),

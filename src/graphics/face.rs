@@ -98,15 +98,15 @@ impl Face {
             return;
         }
         for side in [-1.0, 1.0] {
-            self.oval(canvas, [side * 3.6, 18.0], [1.3, 1.3], dark);
+            self.oval(canvas, [side * 3.6, 17.6], [1.3, 1.3], dark);
         }
         match self.expression.mood {
             Mood::Calm => self.arc(canvas, [0.0, 25.0], [9.5, -3.2], 1.8, dark),
             Mood::Alarmed | Mood::Flinching => self.oval(canvas, [0.0, 24.5], [4.5, 3.4], MOUTH),
             Mood::Joyful | Mood::Dancing => {
-                self.oval(canvas, [0.0, 23.6], [8.0, 4.4], MOUTH);
-                self.oval(canvas, [0.0, 25.6], [4.6, 2.2], TONGUE);
-                self.arc(canvas, [0.0, 21.0], [10.5, -1.6], 2.4, dark);
+                self.oval(canvas, [0.0, 24.0], [8.0, 4.2], MOUTH);
+                self.oval(canvas, [0.0, 25.8], [4.6, 2.1], TONGUE);
+                self.arc(canvas, [0.0, 21.8], [9.5, -1.2], 2.0, dark);
             }
             Mood::Dazed => self.arc(canvas, [0.0, 22.5], [7.0, 2.2], 1.8, dark),
         }

@@ -15,7 +15,7 @@ pub(super) struct HeadPlace {
     pub(super) radius: f32,
 }
 
-/// Each living head, measured in cells.
+/// Each living head, measured in cells. One that is on a wrapping edge is here twice.
 #[derive(Resource, Default)]
 pub(crate) struct HeadPlaces(pub(super) Vec<HeadPlace>);
 
@@ -37,10 +37,12 @@ impl HeadPlaces {
             .fold(1.0, f32::min)
     }
 
-    /// The same, for the heads and the cells ahead of them.
+    /// The same, for the heads, their hats and the cells ahead of them.
     pub(crate) fn clearance_ahead(&self, area: Rect) -> f32 {
         let mut least = self.clearance(area);
         for head in &self.0 {
+            let hat = head.position - head.facing * head.radius;
+            least = least.min(clearance(area, hat, head.radius / 2.0));
             for cells in 1..=CELLS_AHEAD {
                 let ahead = head.position + head.facing * f32::from(cells);
                 least = least.min(clearance(area, ahead, MARGIN));

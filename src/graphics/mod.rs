@@ -51,8 +51,10 @@ mod shape_material;
 mod skins;
 mod slide;
 mod snake;
+mod snake_artist;
 mod sparks;
 mod sprites;
+mod stars;
 mod threats;
 mod twist_marks;
 

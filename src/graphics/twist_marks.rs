@@ -24,9 +24,9 @@ pub(super) fn paint_twist_marks(
     }
     if rules.twists.contains(&Twist::Zen) && face.expression.mood != Mood::Dazed {
         let middle = face.at([0.0, 3.0]);
-        let radius = face.radius() + 0.32;
-        canvas.ring(middle, radius, 0.14, theme.coil().0);
-        canvas.ring(middle, radius, 0.06, theme.pale().0);
+        let radius = face.radius() * 1.55;
+        canvas.ring(middle, radius, radius * 0.14, theme.coil().0);
+        canvas.ring(middle, radius, radius * 0.06, theme.pale().0);
     }
 }
 

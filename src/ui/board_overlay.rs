@@ -223,12 +223,11 @@ fn float_points(
     let size = (cell * 0.9).clamp(22.0, 44.0);
     for (points, moment) in floating.iter().filter(|(_, it)| it.seconds().is_some()) {
         let drifted = 0.6.lerp(1.0, moment.movement(DRIFT));
-        let is_gain = points.points > 0;
         let shout = Shout {
             text: format!("{:+}", points.points),
             size,
             place: points.place + points.drift * drifted * size / cell,
-            colour: if is_gain {
+            colour: if points.is_meal {
                 light_mint(&theme)
             } else {
                 theme.pale()

@@ -5,6 +5,7 @@
 mod arena;
 mod assists;
 mod autopilot;
+mod board_moments;
 mod command_line;
 mod continuing;
 mod controllers;

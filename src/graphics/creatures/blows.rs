@@ -93,7 +93,7 @@ pub(super) fn begin_blows(
         {
             let change = i64::from(creature.health) - i64::from(before.creature.health);
             commands.spawn((
-                FloatingPoints::over(centre(cell) + Vec2::new(0.55, -0.1), change),
+                FloatingPoints::over(centre(cell) + Vec2::new(0.6, 0.3), change),
                 Moment::lasting(FloatingPoints::SECONDS).delayed(delay),
                 OfStep(run.steps),
             ));
