@@ -6,11 +6,10 @@ use super::{
     DrawSet,
     canvas::Canvas,
     centre,
-    heads::HeadPlaces,
+    heads::{HeadPlaces, PlaceHeads},
     layers::{Layer, LayerPainter},
     moments::{Cues, MomentSet, OfStep},
     shake::Tremor,
-    snake::paint_snakes,
     sparks::burst,
 };
 use crate::{
@@ -35,10 +34,7 @@ const SMALLEST_MARK_PIXELS: f32 = 20.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, begin_crashes.in_set(MomentSet::Begin));
     app.add_systems(Update, throw_sparks.in_set(MomentSet::Show));
-    app.add_systems(
-        Update,
-        mark_causes.after(paint_snakes).in_set(DrawSet::Paint),
-    );
+    app.add_systems(Update, mark_causes.after(PlaceHeads).in_set(DrawSet::Paint));
 }
 
 /// Its entity also has a [`Moment`].

@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use super::{
     DrawSet, centre,
     food::place_food,
+    heads::PlaceHeads,
     layers::{BoardRoot, Layer},
-    snake::paint_snakes,
     sprites::{Picture, set_images},
     unit,
 };
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         AddDecals
             .after(place_food)
-            .after(paint_snakes)
+            .after(PlaceHeads)
             .in_set(DrawSet::Paint),
     );
     app.add_systems(

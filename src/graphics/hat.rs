@@ -8,8 +8,8 @@ use super::{
     DrawSet,
     decals::{AddDecals, Decals},
     face::{Face, WrappingEdges},
+    heads::PlaceHeads,
     layers::{BoardRoot, Layer},
-    snake::paint_snakes,
     sprites::Picture,
 };
 use crate::{
@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(resource_changed::<Theme>)
             .in_set(DrawSet::Arrange),
     );
-    app.add_systems(Update, place_hat.after(paint_snakes).in_set(DrawSet::Paint));
+    app.add_systems(Update, place_hat.after(PlaceHeads).in_set(DrawSet::Paint));
     app.add_systems(Update, add_helmets.in_set(AddDecals));
 }
 

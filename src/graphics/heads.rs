@@ -7,6 +7,10 @@ const MARGIN: f32 = 0.4;
 /// A player watches this many cells before the head.
 const CELLS_AHEAD: u8 = 3;
 
+/// Paints the snakes, which fills [`HeadPlaces`].
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct PlaceHeads;
+
 #[derive(Clone, Copy)]
 pub(super) struct HeadPlace {
     pub(super) snake: Entity,

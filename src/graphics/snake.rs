@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     DrawSet,
     hat::HatPlaces,
-    heads::{HeadPlace, HeadPlaces},
+    heads::{HeadPlace, HeadPlaces, PlaceHeads},
     layers::{Layer, LayerPainter},
     snake_artist::{SnakeArtist, SnakeLook},
 };
@@ -13,7 +13,10 @@ use crate::game::{ClosingWalls, Rules, Run};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<HeadPlaces>();
-    app.add_systems(Update, paint_snakes.in_set(DrawSet::Paint));
+    app.add_systems(
+        Update,
+        paint_snakes.in_set(PlaceHeads).in_set(DrawSet::Paint),
+    );
 }
 
 pub(super) fn paint_snakes(

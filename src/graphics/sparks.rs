@@ -7,10 +7,9 @@ use rand::{random, random_range};
 
 use super::{
     DrawSet,
-    heads::HeadPlaces,
+    heads::{HeadPlaces, PlaceHeads},
     layers::{Layer, LayerPainter},
     moments::Fleeting,
-    snake::paint_snakes,
 };
 use crate::{
     moment::{Beat, Moment},
@@ -24,7 +23,7 @@ const SPARKS_IN_A_BURST: u8 = 12;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        paint_sparks.after(paint_snakes).in_set(DrawSet::Paint),
+        paint_sparks.after(PlaceHeads).in_set(DrawSet::Paint),
     );
 }
 

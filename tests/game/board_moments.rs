@@ -41,7 +41,7 @@ fn before_the_last_meal() -> (String, String) {
 fn the_result_waits_for_a_boss_to_fall_unless_a_key_skips_that() {
     let (saved, last_step) = before_the_last_meal();
     for is_skipped in [false, true] {
-        let folder = Folder::new().with("saved/e09e8a81858df.json", &saved);
+        let folder = Folder::new().with("saved/1.json", &saved);
         let mut player = Player::open(&folder, Launch::Menu);
         player.choose(&["Continue", "Resume"]);
         player.play(&last_step);

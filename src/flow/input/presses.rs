@@ -16,7 +16,7 @@ use crate::{
     controls::{PressQueue, TakePresses},
     flow::{
         navigation::Phase,
-        session::{PhaseRequest, Session, if_puzzle},
+        session::{PhaseRequest, Session, if_puzzle, skip_finale},
     },
     game::{Crash, Direction, Run, Seat, SnakeData, SnakeDataItem, Steering, TurnQueue},
     player::{
@@ -29,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
         (
+            skip_finale.run_if(in_state(Phase::Moving)),
             handle_presses.run_if(not(if_puzzle)),
             handle_puzzle_presses.run_if(if_puzzle),
         )

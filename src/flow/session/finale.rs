@@ -3,8 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    controls::{PressQueue, ReadControls},
-    flow::{navigation::Phase, sets::FlowSet},
+    controls::PressQueue,
     game::Run,
     moment::{Beat, Moment},
 };
@@ -12,22 +11,12 @@ use crate::{
 /// Keys meant for the snake are still arriving, and must not skip it.
 const LATE_KEYS: Beat = Beat::lasting(0.2);
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        PreUpdate,
-        skip_finale
-            .run_if(in_state(Phase::Moving))
-            .after(ReadControls)
-            .before(FlowSet::SeatPlayers),
-    );
-}
-
 /// Marks such a [`Moment`]. The wait lasts until its entity is despawned.
 #[derive(Component)]
 pub(crate) struct Finale;
 
 /// The key that skips it does nothing else.
-fn skip_finale(
+pub(crate) fn skip_finale(
     mut finales: Query<&mut Moment, With<Finale>>,
     mut presses: ResMut<PressQueue>,
     mouse: Res<ButtonInput<MouseButton>>,
