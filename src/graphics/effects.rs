@@ -21,6 +21,8 @@ use crate::{
 
 const CONFETTI_FOR_TRIUMPH: usize = 240;
 const CONFETTI_FOR_NEW_BEST: usize = 100;
+/// Points this near to a head are for its bite. The head is known as it was a frame ago.
+const BITE_REACH: f32 = 1.9;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Ended), spawn_confetti.run_if(allows_motion));
@@ -99,7 +101,8 @@ fn spawn_meal_effects(
     } in waiting.extract_if(.., |award| !pops.is_still_to_come(award.cell))
     {
         let place = centre(cell);
-        let is_eater = |it: &HeadPlace| it.snake == snake && it.position.distance(place) < 1.5;
+        let is_eater =
+            |it: &HeadPlace| it.snake == snake && it.position.distance(place) < BITE_REACH;
         let eater = heads.nearest(place).filter(is_eater);
         if !is_demo && !rules.is_party() && player_one.contains(snake) {
             let floating = match eater {
