@@ -22,10 +22,13 @@ pub(super) enum Layer {
     Threats,
     Shadows,
     Legs,
+    Rays,
+    Bursts,
     LostTails,
     Snakes,
     Overhead,
     Fog,
+    Causes,
     Effects,
 }
 

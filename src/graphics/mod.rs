@@ -11,15 +11,20 @@ mod board_picture;
 mod board_plan;
 mod board_stamps;
 mod body;
+mod body_motion;
 mod body_path;
+mod boss_death;
 mod canvas;
 mod coils;
 mod correction;
+mod crash;
 mod creature_art;
 mod creatures;
 mod decals;
 mod effects;
+mod expedition_boss;
 mod expression;
+mod eyes;
 mod face;
 mod floor_marks;
 mod fog;
@@ -28,6 +33,7 @@ mod geometry;
 mod ghost;
 mod glows;
 mod hat;
+mod heads;
 mod hint;
 mod idle_time;
 mod layers;
@@ -46,7 +52,10 @@ mod shake;
 mod shape_material;
 mod skins;
 mod snake;
+mod snake_artist;
+mod sparks;
 mod sprites;
+mod stars;
 mod threats;
 mod twist_marks;
 
@@ -58,12 +67,12 @@ pub(crate) use self::place::check_places;
 pub(crate) use self::{
     board_plan::BoardPlan,
     coils::ClosedLoop,
-    effects::{FloatingPoints, Lifetime},
+    effects::FloatingPoints,
     fog::Fog,
     geometry::{centre, unit},
+    heads::HeadPlaces,
     layout::Layout,
     place::ornament,
-    snake::HeadPlaces,
 };
 use self::{geometry::floor_rect, idle_time::IdleTime};
 use crate::game::Mode;
@@ -100,6 +109,14 @@ pub(crate) fn plugin(app: &mut App) {
         loop_hint::plugin,
         glows::plugin,
         lost_tail::plugin,
+    ));
+    // The other moments on the board.
+    app.add_plugins((
+        shake::plugin,
+        sparks::plugin,
+        crash::plugin,
+        boss_death::plugin,
+        expedition_boss::plugin,
     ));
     // The snakes.
     app.add_plugins((
