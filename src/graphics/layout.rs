@@ -20,8 +20,6 @@ pub(crate) struct Layout {
     pub(crate) window: Vec2,
     /// The room for the menu or the HUD.
     pub(crate) panel: Rect,
-    /// The room for prompts and notices during a run, beside the board or under it.
-    pub(crate) prompts: Rect,
     /// The board's floor. It is `None` when a menu needs the whole window.
     pub(crate) floor: Option<Rect>,
     /// The side of a cell.
@@ -51,11 +49,6 @@ impl Layout {
     /// The floor with its walls.
     pub(crate) fn framed(&self) -> Option<Rect> {
         self.floor.map(|floor| floor.inflate(self.wall))
-    }
-
-    pub(crate) fn has_prompts_beside(&self) -> bool {
-        self.floor
-            .is_some_and(|floor| self.prompts.min.x > floor.max.x)
     }
 
     /// Puts the board in the middle of `area`, as large as fits.

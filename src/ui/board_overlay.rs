@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{self, Align2, Color32, Order, pos2},
+    egui::{self, Align2, Order, pos2},
 };
 
 use super::{
@@ -37,7 +37,6 @@ pub(super) fn plugin(app: &mut App) {
             point_the_way.run_if(is_solo_and_live),
             mark_own_snake.run_if(in_state(Phase::Waiting)),
             count_down.run_if(in_state(Phase::Countdown)),
-            dim_board.run_if(in_state(Panel::Pause).or_else(in_state(Panel::Question))),
         )
             .chain()
             .run_if(Slide::is_over)
@@ -255,14 +254,4 @@ fn count_down(
     brush
         .headline(number, 64.0)
         .at(pos2(head.x, head.y + offset), Align2::CENTER_CENTER);
-}
-
-fn dim_board(mut overlay: Overlay) {
-    let Some(floor) = overlay.layout.floor else {
-        return;
-    };
-    let brush = overlay.brush(Order::Background);
-    brush
-        .painter
-        .rect_filled(to_egui(floor), 0.0, Color32::from_black_alpha(70));
 }

@@ -14,6 +14,7 @@ mod prelude;
 mod problems;
 mod screen_reader;
 mod screens;
+mod spots;
 mod system_fonts;
 mod typing;
 mod widgets;

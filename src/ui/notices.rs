@@ -1,11 +1,11 @@
-//! Short messages that come and go, one at a time, and never cover the board during play.
+//! Short messages that come and go, one at a time, and keep off the floor during play.
 
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, Order, vec2},
+    egui::{self, Align2, Order, vec2},
 };
 
 use super::{
@@ -14,6 +14,7 @@ use super::{
     key_labels::KeyLabels,
     problems::describe_by_kind,
     screen_reader::announce,
+    spots::{Side, Spots},
     widgets::{Overlay, to_egui},
 };
 use crate::{
@@ -26,7 +27,8 @@ use crate::{
 };
 
 const WIDEST: f32 = 520.0;
-const PADDING: f32 = 14.0;
+const PADDING: egui::Vec2 = vec2(14.0, 8.0);
+const TEXT_SIZE: f32 = 15.0;
 /// A notice stays for a second, and then for as long as it takes to read at this rate.
 const BYTES_READ_PER_SECOND: f32 = 16.0;
 
@@ -149,33 +151,63 @@ fn expire(mut notices: ResMut<Notices>, mut activity: ResMut<Activity>, time: Re
     }
 }
 
-fn show(mut overlay: Overlay, notices: Res<Notices>, panel: Res<State<Panel>>) {
+fn show(mut overlay: Overlay, notices: Res<Notices>, panel: Res<State<Panel>>, spots: Spots) {
     let Some(text) = notices.waiting.front() else {
         return;
     };
-    let (area, align) = place_for_notice(&overlay.layout, *panel.get());
-    let bottom = overlay.layout.window.y - PADDING / 2.0;
+    let layout = *overlay.layout;
     let brush = overlay.brush(Order::Tooltip);
     announce(brush.painter.ctx(), ("notice", notices.repeats), text);
-    let lines = brush
-        .text(text)
-        .size(15.0)
-        .wrapped(area.width().min(WIDEST) - 2.0 * PADDING);
-    let card = align.align_size_within_rect(lines.size() + vec2(2.0, 1.6) * PADDING, to_egui(area));
-    // A description of a crowded board may be taller than its room.
-    let card = card.translate(vec2(0.0, (bottom - card.bottom()).min(0.0)));
-    brush.plate(card, brush.look.button);
-    brush.outline(card, 2.0, brush.look.record);
-    let corner = card.center() - lines.size() / 2.0;
-    lines.at(corner);
+    let wrap = |width: f32| {
+        let text = brush.text(text).size(TEXT_SIZE);
+        text.wrapped(width - 2.0 * PADDING.x)
+    };
+    let size_within = |width: f32| wrap(width).size() + 2.0 * PADDING;
+    let (card, width) = if *panel == Panel::Hud {
+        place_in_play(&layout, &spots, size_within)
+    } else {
+        let (area, align) = room_by_menu(&layout, *panel.get());
+        let card = align.align_size_within_rect(size_within(WIDEST), to_egui(area));
+        (card, WIDEST)
+    };
+    brush.plate(card, brush.look.panel);
+    brush.outline(card, 2.5, brush.look.record);
+    wrap(width).at(card.min + PADDING);
 }
 
-/// The room that a notice may use, and where in that room it goes.
-fn place_for_notice(layout: &Layout, panel: Panel) -> (Rect, Align2) {
-    if panel == Panel::Hud && layout.has_prompts_beside() {
-        (layout.prompts, Align2::CENTER_BOTTOM)
-    } else if panel == Panel::Hud {
-        (layout.prompts, Align2::CENTER_TOP)
+/// Over the scenery, or else in the HUD's strip. Returns the card, and the width that it was given.
+fn place_in_play(
+    layout: &Layout,
+    spots: &Spots,
+    size_within: impl Fn(f32) -> egui::Vec2,
+) -> (egui::Rect, f32) {
+    if let Some(room) = spots.scenery(Side::Right) {
+        let size = size_within(room.width());
+        if size.y <= room.height() {
+            let card = Align2::CENTER_BOTTOM.align_size_within_rect(size, room);
+            return (card, room.width());
+        }
+    }
+    let strip = to_egui(layout.panel);
+    for width in [WIDEST, strip.width()] {
+        let size = size_within(width);
+        if strip.top() + size.y <= spots.floor().top() {
+            let card = Align2::CENTER_TOP.align_size_within_rect(size, strip);
+            return (card, width);
+        }
+    }
+    // Only a long description is too tall for the strip.
+    let room = strip.union(spots.under_strip());
+    let ends = [Align2::CENTER_TOP, Align2::CENTER_BOTTOM];
+    let card = spots.off_the_heads(size_within(strip.width()), room, &ends);
+    (card, strip.width())
+}
+
+/// The room that a notice may use while a menu is open, and where in that room it goes.
+fn room_by_menu(layout: &Layout, panel: Panel) -> (Rect, Align2) {
+    let window = Rect::from_corners(Vec2::ZERO, layout.window).inflate(-12.0);
+    if matches!(panel, Panel::Pause | Panel::Question) {
+        (window, Align2::CENTER_TOP)
     } else if let Some(board) = layout.framed()
         && board.width() > WIDEST
     {
@@ -183,7 +215,6 @@ fn place_for_notice(layout: &Layout, panel: Panel) -> (Rect, Align2) {
         (board, Align2::CENTER_TOP)
     } else {
         // A page's heading is at the left.
-        let window = Rect::from_corners(Vec2::ZERO, layout.window);
-        (window.inflate(-12.0), Align2::RIGHT_TOP)
+        (window, Align2::RIGHT_TOP)
     }
 }

@@ -37,6 +37,9 @@ fn steer(
     let seat = seats.seat_of(Some(PlayerInput::Keys(0)));
     let snake = snakes.iter().find(|&(&own, _)| Some(own) == seat);
     let head = snake.and_then(|(_, body)| cells.get(body.head()).ok());
+    let has_clicked_widget = egui
+        .get_mut()
+        .interaction_snapshot(|it| it.clicked.is_some());
     for event in egui.get_mut().input(|input| input.events.clone()) {
         let egui::Event::PointerButton {
             pos,
@@ -49,9 +52,10 @@ fn steer(
         };
         let at = Vec2::new(pos.x, pos.y);
         if pressed {
-            let is_on_widgets = layout.panel.contains(at) || layout.prompts.contains(at);
-            *pressed_at = if is_on_widgets { None } else { Some(at) };
+            let is_on_hud = layout.panel.contains(at);
+            *pressed_at = if is_on_hud { None } else { Some(at) };
         } else if let Some(from) = pressed_at.take()
+            && !has_clicked_widget
             && let Some(way) = way_wanted(from, at, head.copied(), &layout)
         {
             presses.push_back(Press::click(Action::towards(way)));

@@ -82,7 +82,7 @@ pub(crate) enum Scoring {
     Wins,
 }
 
-/// Which bar and prompts are beside the board.
+/// Which HUD and prompts are shown with the board.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Hud {
     Solo,

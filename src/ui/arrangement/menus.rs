@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::play::for_play;
+use super::play::{for_pause, for_play};
 use crate::{
     flow::Page,
     graphics::{BoardPlan, Layout},
@@ -11,6 +11,7 @@ use crate::{
 
 const LARGEST_TILES: Vec2 = Vec2::new(1160.0, 1000.0);
 const TALLEST_PANEL: f32 = 680.0;
+const TALLEST_VIEWER: f32 = 540.0;
 const PAGE: Vec2 = Vec2::new(540.0, TALLEST_PANEL);
 /// Beside a menu, a board with less room than this is left out.
 const NARROWEST_BOARD: f32 = 220.0;
@@ -44,9 +45,9 @@ pub(super) fn divide(empty: Layout, panel: Panel, plan: &BoardPlan) -> Layout {
         Panel::Page(_) if panel.is_made_of_tiles() => room.menu_alone(LARGEST_TILES),
         Panel::Page(_) => room.menu_alone(PAGE),
         Panel::Hud => for_play(empty, plan),
-        Panel::Pause | Panel::Question => room.for_pause(),
+        Panel::Pause | Panel::Question => for_pause(empty, plan),
         Panel::Result => room.for_run((empty.window.x * 0.34).clamp(280.0, 430.0)),
-        Panel::Viewer => room.for_run(room.side_panel_width()),
+        Panel::Viewer => room.for_viewer(),
         Panel::Editor => room.for_editor(),
     }
 }
@@ -120,17 +121,12 @@ impl Room<'_> {
         self.whatever_the_board(self.beside(self.side_panel_width()), self.below())
     }
 
-    /// The board stays where it is if it can, so that the player finds the head again.
-    fn for_pause(&self) -> Layout {
-        let in_play = for_play(self.empty, self.plan);
-        if !in_play.has_prompts_beside() {
-            return self.for_run(self.side_panel_width());
-        }
-        let column = in_play.prompts;
-        let rows = self.centred(Vec2::splat(TALLEST_PANEL));
+    fn for_viewer(&self) -> Layout {
+        let layout = self.for_run(self.side_panel_width());
+        let size = layout.panel.size().min(Vec2::splat(TALLEST_VIEWER));
         Layout {
-            panel: Rect::new(column.min.x, rows.min.y, column.max.x, rows.max.y),
-            ..in_play
+            panel: Rect::from_center_size(layout.panel.center(), size),
+            ..layout
         }
     }
 

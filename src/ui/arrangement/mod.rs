@@ -93,7 +93,7 @@ mod tests {
     }
 
     #[test]
-    fn the_whole_board_the_hud_and_the_prompts_fit_in_the_window_and_never_meet() {
+    fn the_whole_board_and_the_hud_fit_in_the_window_and_pausing_moves_nothing() {
         for pixels in [
             [640, 480],
             [1280, 720],
@@ -107,14 +107,17 @@ mod tests {
                     let mut plan = BoardPlan::of(&Mode::Classic.rules());
                     plan.size = Size::new(width, height);
                     let empty = empty_layout(UVec2::from(pixels).as_vec2(), 1.0, scale);
-                    for panel in [Panel::Hud, Panel::Pause, Panel::Result] {
-                        let layout = divide(empty, panel, &plan);
-                        let board = layout.framed().expect("the board is always shown in play");
-                        let window = Rect::from_corners(Vec2::ZERO, layout.window);
-                        for other in [layout.panel, layout.prompts] {
-                            assert_eq!(window.union(board).union(other), window, "{layout:?}");
-                            assert!(board.intersect(other).is_empty(), "{layout:?}");
-                        }
+                    let layout = divide(empty, Panel::Hud, &plan);
+                    let board = layout.framed().expect("the board is always shown in play");
+                    let window = Rect::from_corners(Vec2::ZERO, layout.window);
+                    assert_eq!(
+                        window.union(board).union(layout.panel),
+                        window,
+                        "{layout:?}"
+                    );
+                    assert!(board.intersect(layout.panel).is_empty(), "{layout:?}");
+                    for panel in [Panel::Pause, Panel::Question] {
+                        assert_eq!(divide(empty, panel, &plan).framed(), Some(board));
                     }
                 }
             }

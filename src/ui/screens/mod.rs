@@ -43,7 +43,7 @@ pub(super) fn add_panel<M>(
     );
 }
 
-/// Has `system` draw the keys beside the board during a run, after the bar over it.
+/// Has `system` draw a prompt during a run, after the HUD.
 fn add_prompt<M>(app: &mut App, system: impl IntoScheduleConfigs<ScheduleSystem, M>) {
     app.add_systems(
         EguiPrimaryContextPass,

@@ -18,7 +18,7 @@ const TALLEST_ROW: f32 = 50.0;
 const USUAL_ROW: f32 = 44.0;
 const SHORTEST_ROW: f32 = 32.0;
 /// In a panel that is lower than this, things are squeezed.
-pub(in crate::ui) const ROOMY_HEIGHT: f32 = 620.0;
+const ROOMY_HEIGHT: f32 = 620.0;
 
 /// What a whole panel has come to, across its nested menus.
 #[derive(Default)]

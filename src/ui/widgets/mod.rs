@@ -28,11 +28,11 @@ mod typed_text;
 pub(super) use self::{
     brush::Brush,
     buttons::{Button, Label},
-    menu::{Menu, ROOMY_HEIGHT, split},
+    menu::{Menu, split},
     overlay::{Overlay, to_egui},
     portrait::{Mood, Portrait},
     pose::Pose,
-    prompt::{KeyHint, Prompt},
+    prompt::{KeyHint, Placing, Prompt},
     row::Row,
     text::Text,
     textures::forget_pictures,

@@ -43,7 +43,11 @@ pub(in crate::ui) struct Overlay<'w, 's> {
 impl Overlay<'_, '_> {
     /// A brush for painting anywhere in the window. A screen reader is not told of its text.
     pub(in crate::ui) fn brush(&mut self, order: Order) -> Brush<'_> {
-        let layer = LayerId::new(order, Id::new("overlay"));
+        // The panel is on the background layer too, and so lies over what is written on the board.
+        let layer = match order {
+            Order::Background => LayerId::background(),
+            _ => LayerId::new(order, Id::new("overlay")),
+        };
         let painter = self.egui.get_mut().layer_painter(layer);
         Brush::new(painter, &self.theme, &self.words, &self.keys).silent()
     }

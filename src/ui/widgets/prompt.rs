@@ -1,15 +1,30 @@
-//! What the player can press just now. It goes beside the board or under it, never over it.
+//! A small card that says what to do just now, and lines of keys.
 
 use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Vec2, WidgetInfo, WidgetType, pos2, vec2};
 
 use super::{Menu, Text};
-use crate::{controls::Press, player::bindings::Action};
+use crate::{
+    controls::Press,
+    player::bindings::Action,
+    ui::spots::{Side, Spots},
+};
 
-const LINE: f32 = 30.0;
-const LINE_IN_COLUMN: f32 = 36.0;
-const GAP: f32 = 18.0;
+const LINE: f32 = 32.0;
+const GAP: f32 = 22.0;
 /// The gap between some words and their keys.
-const KEYS_GAP: f32 = 7.0;
+const KEYS_GAP: f32 = 8.0;
+const PADDING: Vec2 = vec2(16.0, 9.0);
+/// The room that a slab's lip takes.
+const LIP: f32 = 5.0;
+const WIDEST_CARD: f32 = 560.0;
+/// A headline that fits on one line has the larger size.
+const HEADLINE_SIZES: [f32; 2] = [24.0, 17.0];
+const EDGES_OF_THE_BOARD: [Align2; 4] = [
+    Align2::CENTER_BOTTOM,
+    Align2::LEFT_BOTTOM,
+    Align2::RIGHT_BOTTOM,
+    Align2::CENTER_TOP,
+];
 
 /// The id of a message, and the actions whose keys are drawn after it.
 pub(in crate::ui) type KeyHint<'a> = (&'a str, &'a [Action]);
@@ -17,88 +32,89 @@ pub(in crate::ui) type KeyHint<'a> = (&'a str, &'a [Action]);
 #[derive(Default)]
 pub(in crate::ui) struct Prompt<'a> {
     pub(in crate::ui) headline: String,
-    /// The keys that are drawn with the headline.
-    pub(in crate::ui) actions: &'a [Action],
     pub(in crate::ui) note: String,
-    /// As many are shown as there is room for, so the most needed come first.
     pub(in crate::ui) keys: Vec<KeyHint<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::ui) enum Placing {
+    /// On the floor, where a player who has not started is looking.
+    OverBoard,
+    /// Over the scenery, or at an edge of a board that fills the window.
+    Aside,
 }
 
 /// Some words and their keys, which stay together on one line.
 struct Piece<'a> {
-    text: Option<Text>,
+    text: Text,
     actions: &'a [Action],
     width: f32,
 }
 
 impl Menu<'_> {
-    /// Draws `prompt` on a slab at the top of `area`. Returns the key that was clicked.
-    pub(in crate::ui) fn prompt(&mut self, area: Rect, prompt: Prompt) -> Option<Press> {
-        let is_column = area.height() > area.width() / 2.0;
-        let padding = vec2(16.0, if is_column { 14.0 } else { 5.0 });
-        let line_height = if is_column { LINE_IN_COLUMN } else { LINE };
-        let width = area.width() - 2.0 * padding.x;
-        let note = self
-            .brush
-            .text(prompt.note)
-            .size(15.0)
-            .wrapped_centred(width);
-        let note_size = if note.is_empty() {
-            Vec2::ZERO
-        } else {
-            note.size() + vec2(0.0, padding.y / 2.0)
-        };
-
-        let mut pieces = self.headline_pieces(prompt.headline, prompt.actions, width);
-        let headline_count = pieces.len();
-        pieces.extend(self.key_pieces(&prompt.keys, width));
-        let mut lines = if is_column {
-            pieces.into_iter().map(|piece| vec![piece]).collect()
-        } else {
-            flow_into_lines(pieces, width)
-        };
-        let room = area.height() - 2.0 * padding.y - note_size.y;
-        lines.truncate((room / line_height).max(1.0) as usize);
-        if lines.is_empty() && note.is_empty() {
-            return None;
+    /// Draws `prompt` on a card, unless it is empty. Returns the key that was clicked.
+    pub(in crate::ui) fn prompt(
+        &mut self,
+        prompt: Prompt,
+        spots: &Spots,
+        placing: Placing,
+    ) -> Option<Press> {
+        let scenery = spots.scenery(Side::Left);
+        match (placing, scenery) {
+            (Placing::OverBoard, _) => {
+                self.prompt_card(prompt, WIDEST_CARD, |size| spots.on_the_floor(size))
+            }
+            (Placing::Aside, Some(room)) => self.prompt_card(prompt, room.width(), |size| {
+                Align2::CENTER_TOP.align_size_within_rect(size, room)
+            }),
+            (Placing::Aside, None) => self.prompt_card(prompt, WIDEST_CARD, |size| {
+                spots.off_the_heads(size, spots.under_strip(), &EDGES_OF_THE_BOARD)
+            }),
         }
+    }
 
-        let widest = lines
-            .iter()
-            .map(|line| line_width(line))
-            .fold(note_size.x, f32::max);
-        let size = vec2(
-            if is_column { width } else { widest },
-            lines.len() as f32 * line_height + note_size.y,
-        );
-        let slab =
-            Align2::CENTER_TOP.align_size_within_rect(size + 2.0 * padding + vec2(0.0, 4.0), area);
-        self.brush.slab(slab, self.brush.look.panel);
+    fn prompt_card(
+        &mut self,
+        prompt: Prompt,
+        widest: f32,
+        place: impl FnOnce(Vec2) -> Rect,
+    ) -> Option<Press> {
+        let width = widest - 2.0 * PADDING.x;
+        let [large, small] = HEADLINE_SIZES;
+        let mut headline = self.brush.text(prompt.headline).size(large).bold();
+        if headline.width() > width {
+            headline = headline.size(small);
+        }
+        let note = self.brush.text(prompt.note).size(15.0);
+        let mut paragraphs = Vec::from([headline, note].map(|it| it.wrapped_centred(width)));
+        paragraphs.retain(|it| !it.is_empty());
+        let lines = flow_into_lines(self.key_pieces(&prompt.keys, width), width);
 
-        // In a column the note comes after the headline, and in a strip it comes first.
-        let lines_above_note = if is_column {
-            headline_count.min(lines.len())
-        } else {
-            0
-        };
-        let top_of =
-            |line: usize| slab.center_top() + vec2(0.0, padding.y + line as f32 * line_height);
-        if !note.is_empty() {
-            note.at(top_of(lines_above_note) + vec2(0.0, 2.0));
+        let spacing = vec2(0.0, 5.0);
+        let sizes = paragraphs.iter().map(|it| it.size() + spacing);
+        let size = sizes
+            .chain(lines.iter().map(|line| vec2(line_width(line), LINE)))
+            .reduce(|all, next| vec2(all.x.max(next.x), all.y + next.y))?;
+        let card = place(size + 2.0 * PADDING + vec2(0.0, LIP));
+        self.brush.slab(card, self.brush.look.panel);
+
+        let mut top = card.center_top() + vec2(0.0, PADDING.y);
+        for paragraph in paragraphs {
+            let height = paragraph.size().y + spacing.y;
+            paragraph.at(top + spacing / 2.0);
+            top.y += height;
         }
         let mut clicked = None;
-        for (index, mut pieces) in lines.into_iter().enumerate() {
-            let mut top = top_of(index);
-            if index >= lines_above_note {
-                top.y += note_size.y;
-                // In a column, a hint's words go to one side and its keys to the other.
-                if is_column {
-                    pieces[0].width = width;
-                }
-            }
-            clicked = clicked.or(self.draw_line(top, line_height, pieces));
+        for pieces in lines {
+            clicked = clicked.or(self.draw_line(top, pieces));
+            top.y += LINE;
         }
         clicked
+    }
+
+    /// The height that [`Menu::key_lines`] would like for `hints`.
+    pub(in crate::ui) fn height_of_keys(&self, hints: &[KeyHint]) -> f32 {
+        self.key_pieces(hints, f32::INFINITY).len() as f32 * LINE
     }
 
     /// A line for each of `hints`, as far as there is room above `reserve`. Returns the key that was clicked.
@@ -114,7 +130,7 @@ impl Menu<'_> {
     }
 
     /// Draws the keys of `actions` at the right of `area`, for the mouse to press.
-    pub(in crate::ui) fn action_keys(&mut self, area: Rect, actions: &[Action]) -> Option<Press> {
+    fn action_keys(&mut self, area: Rect, actions: &[Action]) -> Option<Press> {
         let labels = self.brush.keys.firsts(actions);
         let caps = self.brush.keycaps(area.right_center(), &labels);
         let mut clicked = None;
@@ -137,46 +153,23 @@ impl Menu<'_> {
         clicked
     }
 
-    fn headline_pieces<'a>(
-        &self,
-        headline: String,
-        actions: &'a [Action],
-        widest: f32,
-    ) -> Vec<Piece<'a>> {
-        if headline.is_empty() {
-            return Vec::new();
-        }
-        let text = self.brush.text(headline).size(22.0).bold();
-        let mut pieces = vec![self.piece(Some(text), &[], widest)];
-        if !actions.is_empty() {
-            pieces.push(self.piece(None, actions, widest));
-        }
-        pieces
-    }
-
     /// A hint with no key on this device is left out.
     fn key_pieces<'a>(&self, hints: &[KeyHint<'a>], widest: f32) -> Vec<Piece<'a>> {
         let is_bound = |&action: &Action| !self.brush.keys.all(action).is_empty();
         let mut pieces = Vec::new();
         for &(id, actions) in hints {
             if actions.iter().any(is_bound) {
-                let text = self.faint(self.brush.words.get(id)).size(15.0);
-                pieces.push(self.piece(Some(text), actions, widest));
+                let text = self.faint(self.brush.words.get(id)).size(15.0).bold();
+                pieces.push(self.piece(text, actions, widest));
             }
         }
         pieces
     }
 
-    fn piece<'a>(&self, text: Option<Text>, actions: &'a [Action], widest: f32) -> Piece<'a> {
-        let mut caps = 0.0;
-        if !actions.is_empty() {
-            caps = self.brush.keycaps_width(&self.brush.keys.firsts(actions));
-            if text.is_some() {
-                caps += KEYS_GAP;
-            }
-        }
-        let text = text.map(|text| text.fit(widest - caps));
-        let width = text.as_ref().map_or(0.0, Text::width) + caps;
+    fn piece<'a>(&self, text: Text, actions: &'a [Action], widest: f32) -> Piece<'a> {
+        let caps = self.brush.keycaps_width(&self.brush.keys.firsts(actions)) + KEYS_GAP;
+        let text = text.fit(widest - caps);
+        let width = text.width() + caps;
         Piece {
             text,
             actions,
@@ -185,11 +178,11 @@ impl Menu<'_> {
     }
 
     /// Draws `pieces` side by side, centred under `top`.
-    fn draw_line(&mut self, top: Pos2, height: f32, pieces: Vec<Piece>) -> Option<Press> {
+    fn draw_line(&mut self, top: Pos2, pieces: Vec<Piece>) -> Option<Press> {
         let mut left = top.x - line_width(&pieces) / 2.0;
         let mut clicked = None;
         for piece in pieces {
-            let place = Rect::from_min_size(pos2(left, top.y), vec2(piece.width, height));
+            let place = Rect::from_min_size(pos2(left, top.y), vec2(piece.width, LINE));
             left = place.right() + GAP;
             clicked = clicked.or(self.draw_piece(place, piece));
         }
@@ -197,9 +190,7 @@ impl Menu<'_> {
     }
 
     fn draw_piece(&mut self, place: Rect, piece: Piece) -> Option<Press> {
-        if let Some(text) = piece.text {
-            text.at(place.left_center(), Align2::LEFT_CENTER);
-        }
+        piece.text.at(place.left_center(), Align2::LEFT_CENTER);
         self.action_keys(place, piece.actions)
     }
 }

@@ -1,21 +1,24 @@
-//! The bar and the shouts during a Battlesnake game.
+//! The HUD and the shouts during a Battlesnake game.
 
 use super::{
-    hud::bar_slab,
-    standings::{SeatedSnakeItem, Snakes, show_seat},
+    banner::show_name,
+    party_hud::seat_plate,
+    standings::{SeatedSnakeItem, Snakes},
+    strip::{Strip, Tool},
 };
 use crate::{
     battlesnake::Answer,
-    flow::{BotSeries, Hud, Match, PlaybackRate, Session},
+    flow::{BotSeries, Hud, Match, PlaybackRate},
     game::{FULL_HEALTH, Run, Seat},
     ui::{
         prelude::*,
-        widgets::{Brush, KeyHint, Prompt, Text, split, to_egui},
+        spots::{Side, Spots},
+        widgets::{Brush, Text},
     },
 };
 
-/// In a column, the shouts start below this much room for the prompt.
-const PROMPT_HEIGHT: f32 = 240.0;
+/// Where the board fills the window, the shouts lie in a band of this size along its edge.
+const SHOUT_BAND: egui::Vec2 = vec2(600.0, 60.0);
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(
@@ -30,51 +33,33 @@ fn show(
     mut presses: ResMut<PressQueue>,
     series: Res<BotSeries>,
     current: Res<Match>,
-    session: Res<Session>,
     snakes: Snakes,
+    spots: Spots,
     rate: Res<PlaybackRate>,
     run: Res<Run>,
 ) {
-    let area = to_egui(overlay.layout.prompts);
-    let is_column = area.height() > area.width() / 2.0;
-    let (prompt_area, shout_area) = if is_column {
-        area.split_top_bottom_at_y(area.top() + PROMPT_HEIGHT)
-    } else {
-        area.split_left_right_at_fraction(0.5)
-    };
-    let mut keys: Vec<KeyHint> = vec![
-        ("action-pause", &[Action::Pause]),
-        ("action-end_run", &[Action::EndRun]),
-    ];
-    if session.policy().speed_keys_change_playback {
-        keys.insert(1, ("speed", &[Action::Slower, Action::Faster]));
-    }
     overlay.panel(|menu| {
+        let mut strip = Strip::of(menu);
+        presses.extend(strip.tools(menu, &[Tool::PAUSE]));
         let brush = &menu.brush;
-        let places = split(menu.ui.max_rect(), &vec![1.0; current.seats.len()], 8.0);
+        let places = strip.seats(current.seats.len());
         for (snake, place) in snakes.iter().sort::<&Seat>().zip(places) {
             let Seat(seat) = *snake.seat;
-            let line = show_seat(
-                brush,
-                bar_slab(brush, place),
-                &current,
-                &current.seats[seat],
-            );
+            let line = seat_plate(brush, place, &current, &current.seats[seat]);
             show_condition(brush, line, &snake, series.answers[seat].as_ref());
         }
         let words = brush.words;
-        let mut note = words.round(&current);
+        let mut caption = words.turn(run.steps);
         if *rate != PlaybackRate::default() {
-            note = format!("{note} · ×{}", words.decimal(rate.0));
+            caption = format!("{caption} · {}×", words.decimal(rate.0));
         }
-        let prompt = Prompt {
-            headline: words.turn(run.steps),
-            note,
-            keys,
-            ..default()
-        };
-        presses.extend(menu.prompt(prompt_area, prompt));
-        show_shouts(&menu.brush, shout_area, &series, &snakes);
+        show_name(brush, strip.middle(), words.round(&current), Some(caption));
+
+        let ends = [Align2::CENTER_BOTTOM, Align2::CENTER_TOP];
+        let area = spots
+            .scenery(Side::Left)
+            .unwrap_or_else(|| spots.off_the_heads(SHOUT_BAND, spots.under_strip(), &ends));
+        show_shouts(brush, area, &series, &snakes);
     });
 }
 
@@ -95,7 +80,10 @@ fn show_condition(
             .at(line.left_center(), Align2::LEFT_CENTER);
         return;
     }
-    if let Some(answer) = answer {
+    // A narrow plate has room for a fault, but not for how long each answer took.
+    if let Some(answer) = answer
+        && (answer.fault.is_some() || line.width() > 90.0)
+    {
         // The room is the same for any figure, so that the health bar keeps still.
         let room = (line.width() * 0.45).min(64.0);
         let latency = latency_or_fault(brush, answer).size(13.0).fit(room);

@@ -1,186 +1,150 @@
-//! What the slabs of the HUD show.
+//! How the plates of the HUD are painted: a picture first, and then a figure.
 
-use super::run_status::RunStatus;
-use crate::{
-    flow::PlaybackRate,
-    game::{Expedition, Speed},
-    levels::StarLimits,
-    ui::{
-        names::stars,
-        prelude::*,
-        widgets::{Brush, split},
-    },
-};
+use bevy_egui::egui::Rect;
 
-const PIPS: usize = 12;
-/// The steps, in milliseconds, that light one pip and all of them. Every mode shares this scale.
-const PIP_RANGE_MS: [f32; 2] = [600.0, 45.0];
+use super::pops::{Figure, Pops};
+use crate::ui::{names::stars, prelude::*, widgets::Brush};
 
-pub(super) fn game_name(brush: &Brush, mut inside: egui::Rect, status: &RunStatus) {
-    let words = brush.words;
-    let game = &status.session.game;
-    if inside.width() > 180.0 {
-        let picture = inside
-            .with_max_x(inside.left() + 54.0)
-            .translate(vec2(-7.0, 0.0));
-        brush.game_picture(picture, &game.rules, game.daily, game.world);
-        inside.min.x = picture.right() + 9.0;
-    }
-    let record = status.mark(words).or_else(|| record_to_beat(status, words));
-    let name = match game.journey_index() {
-        Some(index) => words.numbered_level(index),
-        None => words.game(game),
-    };
-    let name = brush.text(name).size(20.0).bold().fit(inside.width());
-    match record {
-        Some(record) => {
-            name.at(inside.left_center() + vec2(0.0, 3.0), Align2::LEFT_BOTTOM);
-            let record = brush
-                .text(record)
-                .size(14.5)
-                .bold()
-                .colour(brush.look.record);
-            record
-                .fit(inside.width())
-                .at(inside.left_center() + vec2(0.0, 3.0), Align2::LEFT_TOP)
-        }
-        None => name.at(inside.left_center(), Align2::LEFT_CENTER),
-    };
+const PADDING: f32 = 9.0;
+const PICTURE: f32 = 36.0;
+const PICTURE_GAP: f32 = 6.0;
+/// The size of a figure that is alone, and of one with something under it.
+const FIGURE_SIZES: [f32; 2] = [28.0, 22.0];
+const NARROWEST_FIGURE: f32 = 44.0;
+const LINE_SIZE: f32 = 12.5;
+const STAR: f32 = 26.0;
+const HEART: f32 = 35.0;
+
+pub(super) enum Gauge {
+    Meter(Meter),
+    Stars { earned: u8, line: String },
+    Hearts { left: u32, most: u32 },
 }
 
-fn record_to_beat(status: &RunStatus, words: &Words) -> Option<String> {
-    let session = &status.session;
-    let own_fewest = status
-        .scores
-        .fewest_steps(&session.game.rules, session.with_assists);
-    if status.is_puzzle() {
-        let moves = words.counted("moves", own_fewest?);
-        return Some(words.with("best", [("score", moves.into())]));
-    }
-    if let Some(steps) = own_fewest {
-        return Some(words.best_steps(steps));
-    }
-    match status.best() {
-        0 => None,
-        best if status.score() > best => Some(words.get("new-best")),
-        best => Some(words.best(best)),
-    }
+pub(super) struct Meter {
+    pub(super) figure: Figure,
+    /// It pops when this changes.
+    pub(super) value: i64,
+    /// A file in `assets/art`.
+    pub(super) picture: String,
+    pub(super) text: String,
+    pub(super) under: Under,
 }
 
-/// Where steps count, this shows the stars that can still be won. Where foods count, it shows those that have been won.
-pub(super) fn stars_in_reach(
-    menu: &Menu,
-    inside: egui::Rect,
-    limits: StarLimits,
-    status: &RunStatus,
-) {
-    let brush = &menu.brush;
-    let steps = status.run.steps;
-    let meals = status.meals();
-    let earned = limits.stars(steps, meals);
-    let (id, count, limit) = match limits {
-        StarLimits::Steps(most) => (
-            "hud-steps",
-            steps,
-            most.get(usize::from(3 - earned)).copied(),
-        ),
-        StarLimits::Foods([three, two]) => (
-            "hud-foods",
-            meals.into(),
-            Some(if earned == 1 { two } else { three }.into()),
-        ),
-    };
-    let count = match limit {
-        Some(limit) => format!("{count} / {limit}"),
-        None => count.to_string(),
-    };
-    let (top, bottom) = inside.split_top_bottom_at_y(inside.top() + 24.0);
-    brush.stars(top, earned);
-    menu.describe_picture(top, &stars(earned));
-    let line = menu
-        .faint(brush.words.counted(id, count))
-        .size(14.0)
-        .bold()
-        .fit(bottom.width());
-    line.at(bottom.center() + vec2(0.0, 2.0), Align2::CENTER_CENTER);
+/// What is under a meter's figure.
+pub(super) enum Under {
+    Nothing,
+    /// A bar that is this full, from 0 to 1.
+    Bar(f32),
+    Line(String),
 }
 
-pub(super) fn speed_pips(
-    brush: &Brush,
-    inside: egui::Rect,
-    speed: &Speed,
-    playback: Option<PlaybackRate>,
-) {
-    let words = brush.words;
-    let look = brush.look;
-    let (label, lit, pips) = match playback {
-        Some(PlaybackRate(rate)) => {
-            let rates = PlaybackRate::FOR_AUTOPILOT;
-            (
-                format!("{rate}×"),
-                rates.partition_point(|&other| other <= rate),
-                rates.len(),
-            )
-        }
-        None => {
-            let [slowest, fastest] = PIP_RANGE_MS;
-            let share = (slowest / speed.step_ms() as f32)
-                .log(slowest / fastest)
-                .clamp(0.0, 1.0);
-            (
-                words.get("speed"),
-                1 + (share * (PIPS - 1) as f32).round() as usize,
-                PIPS,
-            )
-        }
-    };
-    let worth = brush
-        .text(format!("+{}", speed.food_points()))
-        .size(20.0)
-        .bold();
-    let worth = worth
-        .fit(inside.width() * 0.25)
-        .at(inside.right_center(), Align2::RIGHT_CENTER);
-    let fruit = Align2::RIGHT_CENTER.anchor_size(worth.left_center(), vec2(30.0, 30.0));
-    brush.picture(fruit, &brush.theme.food_picture(), 0.0);
-
-    let gauge = inside.with_max_x(fruit.left() - 10.0);
-    let label = brush
-        .text(label)
-        .size(14.5)
-        .bold()
-        .colour(look.muted)
-        .fit(gauge.width());
-    label.at(gauge.left_top(), Align2::LEFT_TOP);
-    let row = gauge.with_min_y(gauge.bottom() - 18.0);
-    for (pip, place) in split(row, &vec![1.0; pips], (row.width() / 50.0).round())
-        .into_iter()
-        .enumerate()
-    {
-        // An unlit pip is thinner too, for those who cannot tell the colours apart.
-        let (inset, colour) = if pip < lit {
-            (2.0, look.chart())
-        } else {
-            (6.0, look.button.mix(look.text, 0.15))
+impl Gauge {
+    /// The width that it would like.
+    pub(super) fn width(&self, brush: &Brush) -> f32 {
+        let inside = match self {
+            Self::Meter(meter) => meter.width(brush),
+            Self::Stars { line, .. } => line_width(brush, line).max(3.0 * STAR),
+            Self::Hearts { most, .. } => *most as f32 * HEART,
         };
-        brush.painter.rect_filled(
-            place.shrink2(vec2(0.0, inset)),
-            look.corner_radius.min(2),
-            colour,
-        );
+        inside + 2.0 * PADDING + 4.0
+    }
+
+    pub(super) fn show(self, menu: &Menu, pops: &mut Pops, face: Rect) {
+        let brush = &menu.brush;
+        let inside = face.shrink2(vec2(PADDING.min(face.width() * 0.07), 3.0));
+        match self {
+            Self::Meter(meter) => meter.show(brush, pops, inside),
+            Self::Stars { earned, line } => {
+                let side = STAR.min(inside.width() / 3.0).floor();
+                let top = inside.with_max_y(inside.top() + side);
+                let pose = pops.pose(Figure::Stars, earned.into(), top.center());
+                brush.posed(pose).stars(top, earned);
+                menu.describe_picture(top, &stars(earned));
+                write_line(brush, line, inside);
+            }
+            Self::Hearts { left, most } => {
+                let side = HEART.min(inside.width() / most as f32).floor();
+                let pose = pops.pose(Figure::Hearts, left.into(), inside.center());
+                let mut next = inside.center() - vec2(side * most as f32 / 2.0, 0.0);
+                for heart in 0..most {
+                    let name = if heart < left { "heart" } else { "heart-empty" };
+                    next.x = brush.posed(pose).icon(next, side, name).right();
+                }
+                menu.describe_picture(inside, &brush.words.counted("hearts", left));
+            }
+        }
     }
 }
 
-pub(super) fn stage_and_hearts(menu: &Menu, inside: egui::Rect, expedition: &Expedition) {
-    let brush = &menu.brush;
-    let words = menu.brush.words;
-    let (top, bottom) = inside.split_top_bottom_at_y(inside.top() + 24.0);
-    brush.hearts(top.left_center(), 26.0, expedition);
-    menu.describe_picture(top, &words.counted("hearts", expedition.hearts));
-    let stage = menu
-        .faint(words.stage(expedition))
-        .size(14.0)
-        .bold()
-        .fit(bottom.width());
-    stage.at(bottom.left_center() + vec2(2.0, 2.0), Align2::LEFT_CENTER);
+impl Meter {
+    fn size(&self) -> f32 {
+        let [alone, over_something] = FIGURE_SIZES;
+        match self.under {
+            Under::Nothing => alone,
+            _ => over_something,
+        }
+    }
+
+    fn width(&self, brush: &Brush) -> f32 {
+        let mut width = brush.headline(with_zeros(&self.text), self.size()).width();
+        if let Under::Line(line) = &self.under {
+            width = width.max(line_width(brush, line));
+        }
+        PICTURE + PICTURE_GAP + width.max(NARROWEST_FIGURE)
+    }
+
+    fn show(self, brush: &Brush, pops: &mut Pops, inside: Rect) {
+        // A narrow plate has one smaller size of picture, since each size is rendered anew.
+        let is_narrow = inside.width() < self.width(brush) * 0.85;
+        let side = if is_narrow { PICTURE * 0.6 } else { PICTURE };
+        let picture = Align2::LEFT_CENTER.align_size_within_rect(vec2(side, side), inside);
+        let pose = pops.pose(self.figure, self.value, picture.center());
+        brush.posed(pose).picture(picture, &self.picture, 0.0);
+
+        let rest = inside.with_min_x(picture.right() + PICTURE_GAP * side / PICTURE);
+        let size = self.size();
+        let rise = match self.under {
+            Under::Nothing => 1.5,
+            _ => 8.0,
+        };
+        let middle = rest.center() - vec2(0.0, rise);
+        if brush.theme.is_plain() {
+            let figure = brush.text(self.text).size(size).bold();
+            figure.fit(rest.width()).at(middle, Align2::CENTER_CENTER);
+        } else {
+            let pose = pops.pose(self.figure, self.value, middle);
+            let figure = brush.posed(pose).headline(self.text, size);
+            figure
+                .colour(brush.theme.gold())
+                .fit(rest.width())
+                .at(middle, Align2::CENTER_CENTER);
+        }
+        match self.under {
+            Under::Nothing => {}
+            Under::Bar(share) => {
+                let bar = rest
+                    .with_min_y(rest.bottom() - 9.0)
+                    .translate(vec2(0.0, -1.0));
+                brush.progress_bar(bar, share, brush.look.chart());
+            }
+            Under::Line(line) => write_line(brush, line, rest),
+        }
+    }
+}
+
+fn write_line(brush: &Brush, line: String, room: Rect) {
+    let line = brush.text(line).size(LINE_SIZE).bold();
+    line.colour(brush.look.muted)
+        .fit(room.width())
+        .at(room.center_bottom() + vec2(0.0, 2.0), Align2::CENTER_BOTTOM);
+}
+
+fn line_width(brush: &Brush, line: &str) -> f32 {
+    brush.text(with_zeros(line)).size(LINE_SIZE).bold().width()
+}
+
+/// Digits differ in width, so zeros are measured in their place, or a plate would tremble.
+fn with_zeros(text: &str) -> String {
+    text.replace(|it: char| it.is_ascii_digit(), "0")
 }

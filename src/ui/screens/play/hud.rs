@@ -1,34 +1,26 @@
-//! The slim bar over the board during a run.
-
-use std::time::Duration;
+//! The plates that float over the scenery during a solo run.
 
 use super::{
-    gauges::{game_name, speed_pips, stage_and_hearts, stars_in_reach},
-    meters::{combo_meter, goal_meter, medal_meter, race_meter, time_meter},
+    banner::{SpeedPips, show_boss, show_name},
+    gauges::Gauge,
+    meters,
+    pops::Pops,
     run_status::RunStatus,
+    strip::{Strip, Tool},
 };
 use crate::{
-    controls::Press,
-    flow::{Ghost, Hud, PlaybackRate, Screen, if_puzzle},
-    game::{Expedition, Goal, Speed, twists::Combo},
-    levels::{JourneyLevel, StarLimits},
+    flow::{Ghost, Hud, PlaybackRate, Screen, Splits, if_puzzle},
+    game::Speed,
     player::progress::Medal,
     text::language::clock,
-    ui::{
-        notices::Notices,
-        prelude::*,
-        widgets::{Brush, split},
-    },
+    ui::{notices::Notices, prelude::*, widgets::Brush},
 };
-
-/// In a fuller bar, the game's name gives way.
-const MOST_GAUGES_WITH_NAME: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(
         app,
         Panel::Hud,
-        show_bar.run_if(if_policy(|it| it.hud == Hud::Solo).and_then(not(if_puzzle))),
+        show.run_if(if_policy(|it| it.hud == Hud::Solo).and_then(not(if_puzzle))),
     );
     app.add_systems(
         Update,
@@ -38,131 +30,100 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// One slab of the bar.
-enum Gauge<'a> {
-    Game,
-    Stage(&'a Expedition),
-    Combo(Combo),
-    Goal(Goal, [u32; 2]),
-    Stars(StarLimits),
-    /// The next medal of a daily challenge, and the score that earns it.
-    Medal(Medal, u64),
-    /// The points by which the player leads the ghost.
-    Race(i64),
-    TimeLeft(Duration),
-    Speed,
-    Score,
-}
-
-fn show_bar(
+fn show(
     mut overlay: Overlay,
     mut presses: ResMut<PressQueue>,
+    mut pops: Pops,
     status: RunStatus,
     speed: Res<Speed>,
+    splits: Res<Splits>,
     playback: Res<PlaybackRate>,
     ghost: Option<Res<Ghost>>,
 ) {
-    let gauges = choose_gauges(&status, &speed, ghost.as_deref());
     overlay.panel(|menu| {
-        let places = split(menu.ui.max_rect(), &vec![1.0; gauges.len()], 10.0);
-        for (gauge, place) in gauges.into_iter().zip(places) {
-            let brush = &menu.brush;
-            let inside = bar_slab(brush, place);
-            match gauge {
-                Gauge::Game => game_name(brush, inside, &status),
-                Gauge::Stage(expedition) => stage_and_hearts(menu, inside, expedition),
-                Gauge::Combo(combo) => combo_meter(brush, inside, combo),
-                Gauge::Goal(goal, counts) => goal_meter(brush, inside, goal, counts),
-                Gauge::Stars(limits) => stars_in_reach(menu, inside, limits, &status),
-                Gauge::Medal(medal, target) => {
-                    medal_meter(brush, inside, medal, status.score(), target)
-                }
-                Gauge::Race(lead) => race_meter(brush, inside, lead),
-                Gauge::TimeLeft(left) => time_meter(brush, inside, left),
-                Gauge::Speed => speed_pips(
-                    brush,
-                    inside,
-                    &speed,
-                    status.is_watching().then_some(*playback),
-                ),
-                Gauge::Score => presses.extend(score(menu, inside, &status)),
-            }
+        let words = menu.brush.words;
+        let mut strip = Strip::of(menu);
+        presses.extend(strip.tools(menu, &[Tool::PAUSE]));
+        let left = left_gauges(&status, &menu.brush);
+        let right = right_gauges(&status, ghost.as_deref(), *playback, words);
+        strip.gauges(menu, &mut pops, left, right);
+
+        let middle = strip.middle();
+        let pips = SpeedPips::after_change(&mut pops, &speed);
+        if let Some(boss) = status.expedition.as_ref().and_then(|it| it.boss())
+            && let Some((_, counts)) = status.goal()
+        {
+            show_boss(&menu.brush, &mut pops, middle, boss, counts);
+        } else if pips.is_some() {
+            show_name(&menu.brush, middle, status.name(words), Some(String::new()));
+        } else {
+            let caption = status
+                .mark(words)
+                .or_else(|| latest_split(&status, &splits, words))
+                .or_else(|| meters::fewest_steps(&status, words));
+            show_name(&menu.brush, middle, status.name(words), caption);
+        }
+        if let Some(pips) = pips {
+            pips.show(&menu.brush, middle);
         }
     });
 }
 
-fn choose_gauges<'a>(
-    status: &'a RunStatus,
-    speed: &Speed,
-    ghost: Option<&Ghost>,
-) -> Vec<Gauge<'a>> {
-    let mut gauges = vec![match &status.expedition {
-        Some(expedition) => Gauge::Stage(expedition),
-        None => Gauge::Game,
-    }];
-    if let Some((goal, counts)) = status.goal() {
-        gauges.push(Gauge::Goal(goal, counts));
+/// What the player is after. A level with stars is not about points.
+fn left_gauges(status: &RunStatus, brush: &Brush) -> Vec<Gauge> {
+    let mut gauges = Vec::from_iter(meters::goal(status, brush));
+    if status.limits_for_stars().is_none() {
+        gauges.push(meters::score(status, brush.words));
     }
-    if status.session.sets_records()
-        && let Some((_, limits)) = JourneyLevel::find(&status.session.game.rules)
-    {
-        gauges.push(Gauge::Stars(limits));
-    }
-    if let Some((medal, target)) = status.next_medal() {
-        gauges.push(Gauge::Medal(medal, target));
-    }
-    if let Some(ghost) = ghost {
-        gauges.push(Gauge::Race(status.score() as i64 - ghost.score as i64));
-    }
-    gauges.extend(status.time_left().map(Gauge::TimeLeft));
-    gauges.extend(status.combo().map(Gauge::Combo));
-    // A level is about its goal, so its speed shows only once that has been changed.
-    if status.goal().is_none() || speed.keyed_notch() != 0 || status.is_watching() {
-        gauges.push(Gauge::Speed);
-    }
-    gauges.push(Gauge::Score);
-    if gauges.len() > MOST_GAUGES_WITH_NAME {
-        gauges.retain(|gauge| !matches!(gauge, Gauge::Game));
-    }
+    gauges.extend(meters::medal(status));
     gauges
 }
 
-/// Paints a slab of the bar, and returns the room inside it.
-pub(super) fn bar_slab(brush: &Brush, place: egui::Rect) -> egui::Rect {
-    brush.slab(place, brush.look.panel);
-    let padding = vec2((place.width() * 0.07).min(16.0), 7.0);
-    place
-        .with_max_y(place.bottom() - f32::from(brush.look.lip))
-        .shrink2(padding)
+/// What the player has left, and how well it is going.
+fn right_gauges(
+    status: &RunStatus,
+    ghost: Option<&Ghost>,
+    playback: PlaybackRate,
+    words: &Words,
+) -> Vec<Gauge> {
+    let gauges = [
+        status.is_watching().then(|| meters::rate(playback, words)),
+        ghost.map(|ghost| meters::race(status, ghost, words)),
+        status.combo().map(meters::combo),
+        status.time_left().map(meters::time_left),
+        meters::stars(status, words),
+        status.expedition.as_deref().map(meters::hearts),
+    ];
+    gauges.into_iter().flatten().collect()
 }
 
-/// Returns a press if the pause key was clicked.
-fn score(menu: &mut Menu, inside: egui::Rect, status: &RunStatus) -> Option<Press> {
-    let brush = &menu.brush;
-    let pause = inside.with_min_x(
-        inside.right() - brush.keycaps_width(&[brush.keys.first(Action::Pause)]) - 24.0,
-    );
-    brush.icon(pause.left_center(), 22.0, "pause");
-    let room = inside.with_max_x(pause.left() - 4.0);
-    let points = status.score().to_string();
-    let time = clock(status.run.time.as_millis() as u64);
-    // Digits differ in width, so zeros are measured in their place, or the clock would come and go.
-    let widest = |text: &str| brush.text(text.replace(|it: char| it.is_ascii_digit(), "0"));
-    let beside_clock = room.width() - widest(&time).size(14.0).width() - 8.0;
-    // The score gives up a quarter of its size for the clock, and no more.
-    let has_clock = widest(&points).size(34.0).bold().width() * 0.75 <= beside_clock;
-    let width = if has_clock {
-        beside_clock
-    } else {
-        room.width()
-    };
-    let score = brush.text(points).size(34.0).bold().fit(width);
-    let taken = score.at(room.left_center(), Align2::LEFT_CENTER);
-    if has_clock {
-        let time = brush.text(time).size(14.0).colour(brush.look.muted);
-        time.at(taken.right_center() + vec2(8.0, 5.0), Align2::LEFT_CENTER);
+/// The last split reached, against the best run that also reached it.
+fn latest_split(status: &RunStatus, splits: &Splits, words: &Words) -> Option<String> {
+    if !status.session.sets_records() {
+        return None;
     }
-    menu.action_keys(pause, &[Action::Pause])
+    let (index, &time) = splits.0.iter().enumerate().next_back()?;
+    let best = status
+        .scores
+        .best(&status.session.game.rules, status.session.with_assists);
+    let lead = match best
+        .iter()
+        .find_map(|entry| entry.details.splits_ms.get(index))
+    {
+        Some(&record) => {
+            let seconds = words.decimal(format!("{:.1}", time.abs_diff(record) as f64 / 1000.0));
+            let side = if time <= record { "ahead" } else { "behind" };
+            words.with(&format!("split-{side}"), [("seconds", seconds.into())])
+        }
+        None => clock(time),
+    };
+    Some(words.with(
+        "split",
+        [
+            ("foods", Splits::MEALS[index].into()),
+            ("lead", lead.into()),
+        ],
+    ))
 }
 
 /// Says so when the score passes the target that the HUD was showing.

@@ -1,10 +1,16 @@
-//! The slabs of the HUD that show a figure over a bar.
+//! What each plate of the HUD says.
 
 use std::{cmp::Ordering, time::Duration};
 
+use super::{
+    gauges::{Gauge, Meter, Under},
+    pops::Figure,
+    run_status::RunStatus,
+};
 use crate::{
-    game::{Goal, twists::Combo},
-    player::progress::Medal,
+    flow::{Ghost, PlaybackRate},
+    game::{Expedition, Goal, twists::Combo},
+    levels::StarLimits,
     text::language::clock,
     ui::{names::medal_icon, prelude::*, widgets::Brush},
 };
@@ -13,96 +19,182 @@ use crate::{
 const WIDEST_LEAD: i64 = 50;
 /// This much time left fills the bar.
 const FULL_CLOCK: Duration = Duration::from_secs(60);
+/// A clock pops for each of its last few seconds.
+const URGENT_SECONDS: i64 = 10;
 
-pub(super) fn combo_meter(brush: &Brush, inside: egui::Rect, combo: Combo) {
-    let left = combo.moves_left as f32 / combo.window as f32;
-    meter(
-        brush,
-        inside,
-        "icons/bolt",
-        format!("×{}", combo.multiplier),
-        left,
-    );
+/// The score, over the one to beat.
+pub(super) fn score(status: &RunStatus, words: &Words) -> Gauge {
+    let under = match status.best() {
+        _ if !status.session.sets_records() => Under::Nothing,
+        0 => Under::Nothing,
+        best if status.score() > best => Under::Line(words.get("new-best")),
+        best => Under::Line(words.best(best)),
+    };
+    points_over(status, under)
 }
 
-pub(super) fn goal_meter(
-    brush: &Brush,
-    inside: egui::Rect,
-    goal: Goal,
-    [reached, needed]: [u32; 2],
-) {
-    let picture = match goal {
+pub(super) fn points(status: &RunStatus) -> Gauge {
+    points_over(status, Under::Nothing)
+}
+
+fn points_over(status: &RunStatus, under: Under) -> Gauge {
+    Gauge::Meter(Meter {
+        figure: Figure::Score,
+        value: status.score() as i64,
+        picture: "icons/cup".into(),
+        text: status.score().to_string(),
+        under,
+    })
+}
+
+pub(super) fn moves(status: &RunStatus, words: &Words) -> Gauge {
+    let fewest = status.fewest_moves();
+    Gauge::Meter(Meter {
+        figure: Figure::Moves,
+        value: status.run.steps as i64,
+        picture: "icons/start".into(),
+        text: words.counted("moves", status.run.steps),
+        under: fewest.map_or(Under::Nothing, |it| {
+            Under::Line(words.counted("fewest-moves", it))
+        }),
+    })
+}
+
+pub(super) fn goal(status: &RunStatus, brush: &Brush) -> Option<Gauge> {
+    let (goal, [reached, needed]) = status.goal()?;
+    let left = needed.saturating_sub(reached);
+    let (text, value) = match goal {
+        Goal::Survive(_) => (
+            clock(u64::from(left) * 1000),
+            i64::from(left).min(URGENT_SECONDS),
+        ),
+        _ => (format!("{reached} / {needed}"), reached.into()),
+    };
+    Some(Gauge::Meter(Meter {
+        figure: Figure::Goal,
+        value,
+        picture: goal_picture(goal, brush),
+        text,
+        under: Under::Bar(reached as f32 / needed as f32),
+    }))
+}
+
+pub(super) fn goal_picture(goal: Goal, brush: &Brush) -> String {
+    match goal {
         Goal::Foods(_) => brush.theme.food_picture(),
         Goal::Length(_) => "icons/width".into(),
         Goal::Outlast(_) => "icons/robot".into(),
         Goal::Survive(_) => "icons/heart".into(),
         Goal::Clear => "icons/flag".into(),
-    };
-    let figure = match goal {
-        Goal::Survive(_) => clock(u64::from(needed - reached) * 1000),
-        _ => format!("{reached} / {needed}"),
-    };
-    meter(
-        brush,
-        inside,
-        &picture,
-        figure,
-        reached as f32 / needed as f32,
-    );
+    }
 }
 
-pub(super) fn medal_meter(
-    brush: &Brush,
-    inside: egui::Rect,
-    medal: Medal,
-    score: u64,
-    target: u64,
-) {
-    let picture = format!("icons/{}", medal_icon(medal));
-    let figure = format!("{score} / {target}");
-    meter(
-        brush,
-        inside,
-        &picture,
-        figure,
-        score as f32 / target as f32,
-    );
+/// The next medal of a daily challenge.
+pub(super) fn medal(status: &RunStatus) -> Option<Gauge> {
+    let (medal, target) = status.next_medal()?;
+    let score = status.score();
+    Some(Gauge::Meter(Meter {
+        figure: Figure::Medal,
+        value: target as i64,
+        picture: format!("icons/{}", medal_icon(medal)),
+        text: format!("{score} / {target}"),
+        under: Under::Bar(score as f32 / target as f32),
+    }))
 }
 
-pub(super) fn race_meter(brush: &Brush, inside: egui::Rect, lead: i64) {
+pub(super) fn race(status: &RunStatus, ghost: &Ghost, words: &Words) -> Gauge {
+    let lead = status.score() as i64 - ghost.score as i64;
     let id = match lead.cmp(&0) {
         Ordering::Less => "race-behind",
         Ordering::Equal => "race-level",
         Ordering::Greater => "race-ahead",
     };
-    let figure = brush.words.counted(id, lead.unsigned_abs());
     let tilt = lead.clamp(-WIDEST_LEAD, WIDEST_LEAD) as f32 / WIDEST_LEAD as f32;
-    meter(brush, inside, "icons/ghost", figure, 0.5 + tilt / 2.0);
+    Gauge::Meter(Meter {
+        figure: Figure::Race,
+        value: lead,
+        picture: "icons/ghost".into(),
+        text: words.counted(id, lead.unsigned_abs()),
+        under: Under::Bar(0.5 + tilt / 2.0),
+    })
 }
 
-pub(super) fn time_meter(brush: &Brush, inside: egui::Rect, left: Duration) {
+pub(super) fn combo(combo: Combo) -> Gauge {
+    Gauge::Meter(Meter {
+        figure: Figure::Combo,
+        value: combo.multiplier as i64,
+        picture: "icons/bolt".into(),
+        text: format!("×{}", combo.multiplier),
+        under: Under::Bar(combo.moves_left as f32 / combo.window as f32),
+    })
+}
+
+pub(super) fn time_left(left: Duration) -> Gauge {
     // Rounding up keeps 0:00 for the moment when the time is over.
-    let figure = clock((left.as_millis() as u64).next_multiple_of(1000));
-    meter(
-        brush,
-        inside,
-        "icons/clock",
-        figure,
-        left.div_duration_f32(FULL_CLOCK),
-    );
+    let seconds = (left.as_millis() as u64).div_ceil(1000);
+    Gauge::Meter(Meter {
+        figure: Figure::Time,
+        value: (seconds as i64).min(URGENT_SECONDS),
+        picture: "icons/clock".into(),
+        text: clock(seconds * 1000),
+        under: Under::Bar(left.div_duration_f32(FULL_CLOCK)),
+    })
 }
 
-/// A picture, a figure, and a bar that is `share` full.
-fn meter(brush: &Brush, inside: egui::Rect, picture: &str, figure: String, share: f32) {
-    let icon = Align2::LEFT_CENTER.align_size_within_rect(vec2(36.0, 36.0), inside);
-    brush.picture(icon, picture, 0.0);
-    let rest = inside.with_min_x(icon.right() + 8.0);
-    let figure = brush.text(figure).size(22.0).bold().fit(rest.width());
-    figure.at(rest.left_top() - vec2(0.0, 2.0), Align2::LEFT_TOP);
-    brush.progress_bar(
-        rest.with_min_y(rest.bottom() - 12.0)
-            .with_max_y(rest.bottom() - 2.0),
-        share,
-        brush.look.chart(),
-    );
+/// How fast the autopilot's game is shown.
+pub(super) fn rate(PlaybackRate(rate): PlaybackRate, words: &Words) -> Gauge {
+    let notch = PlaybackRate::FOR_AUTOPILOT.partition_point(|&other| other <= rate);
+    Gauge::Meter(Meter {
+        figure: Figure::Rate,
+        value: notch as i64,
+        picture: "icons/gauge".into(),
+        text: format!("{}×", words.decimal(rate)),
+        under: Under::Nothing,
+    })
+}
+
+pub(super) fn hearts(expedition: &Expedition) -> Gauge {
+    Gauge::Hearts {
+        left: expedition.hearts,
+        most: expedition.most_hearts(),
+    }
+}
+
+/// Where steps count, this shows the stars that can still be won. Where foods count, it shows those that have been won.
+pub(super) fn stars(status: &RunStatus, words: &Words) -> Option<Gauge> {
+    let limits = status.limits_for_stars()?;
+    let steps = status.run.steps;
+    let meals = status.meals();
+    let earned = limits.stars(steps, meals);
+    let (id, count, limit) = match limits {
+        StarLimits::Steps(most) => (
+            "hud-steps",
+            steps,
+            most.get(usize::from(3 - earned)).copied(),
+        ),
+        StarLimits::Foods([three, two]) => (
+            "hud-foods",
+            meals.into(),
+            Some(if earned == 1 { two } else { three }.into()),
+        ),
+    };
+    let count = match limit {
+        Some(limit) => format!("{count} / {limit}"),
+        None => count.to_string(),
+    };
+    let line = words.counted(id, count);
+    Some(Gauge::Stars { earned, line })
+}
+
+/// The player's shortest win of a level or a puzzle.
+pub(super) fn fewest_steps(status: &RunStatus, words: &Words) -> Option<String> {
+    let session = &status.session;
+    let steps = status
+        .scores
+        .fewest_steps(&session.game.rules, session.with_assists)?;
+    Some(if status.is_puzzle() {
+        words.with("best", [("score", words.counted("moves", steps).into())])
+    } else {
+        words.best_steps(steps)
+    })
 }

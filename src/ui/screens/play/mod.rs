@@ -1,5 +1,6 @@
-//! What is beside the board during a run or a replay, and after it.
+//! What is shown with the board during a run or a replay, and after it.
 
+mod banner;
 mod bots_hud;
 mod cards;
 mod culprit;
@@ -11,6 +12,9 @@ mod meters;
 mod name_tags;
 mod party_hud;
 mod pause;
+mod pause_card;
+mod pause_notes;
+mod pops;
 mod puzzle;
 mod result;
 mod resuming;
@@ -18,13 +22,14 @@ mod run_prompts;
 mod run_status;
 mod score_chart;
 mod standings;
+mod strip;
 mod verdict;
 mod viewer;
 
 use bevy::prelude::*;
 
 #[cfg(feature = "online")]
-pub(super) use self::{party_hud::round_headline, standings::show_name};
+pub(super) use self::{pause_card::PauseCard, standings::show_name};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -11,7 +11,7 @@ use crate::{
         Steering, ToClear,
         twists::{Combo, Deadline},
     },
-    levels::JourneyLevel,
+    levels::{JourneyLevel, StarLimits},
     player::progress::Medal,
     replay::Summary,
     ui::prelude::*,
@@ -176,6 +176,22 @@ impl RunStatus<'_, '_> {
     /// The name of the game, which is also that of its score table.
     pub(super) fn game(&self, words: &Words) -> String {
         words.marking_assists(words.game(&self.session.game), self.session.with_assists)
+    }
+
+    /// What the run is called while it is played: its stage, its level or its mode.
+    pub(super) fn name(&self, words: &Words) -> String {
+        let game = &self.session.game;
+        match (&self.expedition, game.journey_index()) {
+            (Some(expedition), _) => words.stage(expedition),
+            (None, Some(index)) => words.numbered_level(index),
+            (None, None) => words.game(game),
+        }
+    }
+
+    /// What earns stars, in a run that can earn them.
+    pub(super) fn limits_for_stars(&self) -> Option<StarLimits> {
+        let (_, limits) = JourneyLevel::find(&self.session.game.rules)?;
+        self.session.sets_records().then_some(limits)
     }
 
     /// Why the run sets no record, if it does not.

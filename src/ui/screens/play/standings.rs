@@ -24,7 +24,7 @@ pub(super) struct SeatedSnake {
     pub(super) seat: &'static Seat,
     pub(super) snake: SnakeData,
     pub(super) crash: Option<&'static Crash>,
-    is_crash_unconfirmed: Has<UnconfirmedCrash>,
+    pub(super) is_crash_unconfirmed: Has<UnconfirmedCrash>,
 }
 
 /// A plate for each of `seats`, in `room`. Those who have just won the round are ringed.

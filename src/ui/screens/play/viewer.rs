@@ -1,6 +1,6 @@
 //! The controls of the replay viewer.
 
-use super::run_status::RunStatus;
+use super::{meters, pops::Pops, run_status::RunStatus};
 use crate::{
     flow::{CloseViewer, EditedLevel, PlaybackRate, Race, SeekTo, TakeOver, Viewer},
     ui::{prelude::*, screens::menus::Share},
@@ -17,6 +17,7 @@ fn show(
     mut overlay: Overlay,
     mut commands: Commands,
     status: RunStatus,
+    mut pops: Pops,
     mut viewer: ResMut<Viewer>,
     mut playback: ResMut<PlaybackRate>,
     folder: Res<DataDir>,
@@ -30,8 +31,7 @@ fn show(
     overlay.panel(|menu| {
         let words = menu.brush.words;
         let mark = state_of_replay(&viewer, step, is_over, words);
-        score_card(menu, &status, mark);
-        menu.space(8.0);
+        show_run(menu, &mut pops, &status, mark);
         let is_solo = !viewer.replay.rules.is_party();
         menu.rows_at_bottom(if is_solo { 7 } else { 6 });
         menu.list(0.0, |menu| {
@@ -101,13 +101,21 @@ fn state_of_replay(viewer: &Viewer, step: u64, is_over: bool, words: &Words) -> 
 
 fn play_button(menu: &mut Menu, is_playing: bool, is_over: bool) -> bool {
     let label = if is_playing {
-        menu.label("pause", "action-pause")
+        "action-pause"
     } else if is_over {
-        menu.label("play", "replay-again")
+        "replay-again"
     } else {
-        menu.label("play", "replay-play")
+        "replay-play"
     };
-    menu.button_with_key(label, Action::Pause)
+    let label = menu.brush.words.get(label);
+    let is_chosen = if is_playing {
+        menu.button(
+            Button::new(Label::new("pause", label)).key(menu.brush.keys.first(Action::Pause)),
+        )
+    } else {
+        menu.gold_button(label, String::new(), menu.row_height)
+    };
+    is_chosen || menu.pressed(Action::Pause)
 }
 
 /// The speed keys change the rate too, wherever the focus is.
@@ -172,30 +180,27 @@ fn timeline(menu: &mut Menu, viewer: &Viewer, step: u64) -> Option<u64> {
     dragged.or((distance != 0).then(|| step.saturating_add_signed(distance)))
 }
 
-/// `record` is the gold line: what the replay is, or how it ended.
-fn score_card(menu: &mut Menu, status: &RunStatus, record: String) {
+/// The run's name and its figure. `state` is the gold line: what the replay is, or how it ended.
+fn show_run(menu: &mut Menu, pops: &mut Pops, status: &RunStatus, state: String) {
     let words = menu.brush.words;
-    let size = 70.0 * menu.squeeze.powi(2);
-    menu.card(size * 1.25 + 46.0 + 32.0 * menu.squeeze, |menu| {
-        let strip = menu.strip(22.0);
-        let stage = status.expedition.as_deref().map(|it| words.stage(it));
-        menu.faint(stage.unwrap_or_else(|| words.game(&status.session.game)))
-            .bold()
-            .fit(strip.width())
-            .at(strip.left_center(), Align2::LEFT_CENTER);
-        let strip = menu.strip(size * 1.25);
-        let score = menu
-            .brush
-            .text(status.score().to_string())
-            .size(size)
-            .bold()
-            .fit(strip.width());
-        score.at(strip.left_center(), Align2::LEFT_CENTER);
-        let record = menu
-            .brush
-            .text(record)
-            .bold()
-            .colour(menu.brush.look.record);
-        menu.pair(24.0, record, menu.faint(status.length_and_time(words)));
-    });
+    let strip = menu.strip(48.0 * menu.squeeze);
+    let name = menu.brush.headline(status.name(words), 30.0 * menu.squeeze);
+    name.jaunty()
+        .fit(strip.width())
+        .at(strip.center(), Align2::CENTER_CENTER);
+    let gauge = if status.is_puzzle() {
+        meters::moves(status, words)
+    } else {
+        meters::points(status)
+    };
+    let strip = menu.strip(48.0);
+    let width = gauge.width(&menu.brush).min(strip.width());
+    let place = egui::Rect::from_center_size(strip.center(), vec2(width, strip.height()));
+    gauge.show(menu, pops, place);
+    let state = menu.brush.text(state).bold().colour(menu.brush.look.record);
+    menu.pair(
+        30.0 * menu.squeeze,
+        state,
+        menu.faint(status.length_and_time(words)),
+    );
 }

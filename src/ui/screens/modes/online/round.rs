@@ -3,14 +3,17 @@
 use crate::{
     autopilot::Rival,
     flow::{Hud, LeaveOnline, Match, MatchKind, Online, PhaseRequest},
-    game::{Crash, Run, Steering},
+    game::{Crash, Steering},
     online::Role,
     ui::{
         prelude::*,
-        screens::{add_prompt, play::round_headline},
-        widgets::{Prompt, to_egui},
+        screens::{add_prompt, play::PauseCard},
+        spots::Spots,
+        widgets::{Placing, Prompt},
     },
 };
+
+const NOTE_HEIGHT: f32 = 72.0;
 
 pub(super) fn plugin(app: &mut App) {
     add_prompt(
@@ -31,24 +34,18 @@ fn show_prompt(
     mut presses: ResMut<PressQueue>,
     online: If<Res<Online>>,
     current: Res<Match>,
-    rules: Res<Rules>,
-    run: Res<Run>,
+    spots: Spots,
     living: Query<&Steering, Without<Crash>>,
 ) {
-    let area = to_egui(overlay.layout.prompts);
     overlay.panel(|menu| {
         let words = menu.brush.words;
         let party = &online.party;
-        let mut prompt = Prompt {
-            headline: round_headline(&current, &rules, &run, words),
-            keys: vec![("leave-party", &[Action::EndRun])],
-            ..default()
-        };
+        let mut prompt = Prompt::default();
         match &party.role {
             Role::Host(host) => {
                 if let Some((_, hello)) = host.newcomers().next() {
                     prompt.note = words.asks_to_join(&hello.people);
-                    prompt.keys.insert(0, ("let-in", &[Action::Confirm]));
+                    prompt.keys.push(("let-in", &[Action::Confirm]));
                 }
             }
             Role::Guest(guest) if !guest.is_connected() => prompt.note = words.get("reconnecting"),
@@ -63,24 +60,22 @@ fn show_prompt(
             }
             Role::Guest(_) => {}
         }
-        presses.extend(menu.prompt(area, prompt));
+        presses.extend(menu.prompt(prompt, &spots, Placing::Aside));
     });
 }
 
-fn ask_to_leave(mut overlay: Overlay, mut commands: Commands, current: Res<Match>) {
+fn ask_to_leave(mut overlay: Overlay, mut commands: Commands, current: Res<Match>, spots: Spots) {
     overlay.panel(|menu| {
-        menu.card(menu.room(), |menu| {
-            let words = menu.brush.words;
-            let look = menu.brush.look;
-            menu.space((menu.room() - 420.0) * 0.3);
-            menu.centred(words.get("leave-question"), 28.0, look.text);
+        let words = menu.brush.words;
+        let card = PauseCard::question(menu, "leave-question", NOTE_HEIGHT);
+        let inside = card.lay(menu, &spots);
+        menu.within(inside, |menu| {
             let about = match (current.unplugged(), current.kind) {
                 (Some(seat), _) => words.named("rejoin", current.seats[seat.0].name.clone()),
                 (_, MatchKind::Hosted) => words.get("about-leaving-host"),
                 _ => words.get("about-leaving-guest"),
             };
-            menu.note(about, 110.0);
-            menu.rows_at_bottom(2);
+            menu.note(about, NOTE_HEIGHT);
             // Staying comes first, since a hurried Enter must not end everyone's match.
             let stays = menu.no(menu.label("play", "end-no"));
             if stays || menu.pressed(Action::Pause) || menu.pressed(Action::EndRun) {

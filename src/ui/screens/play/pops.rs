@@ -1,0 +1,80 @@
+//! Notices when a figure of the HUD changes, so that it can pop.
+
+use std::f32::consts::PI;
+
+use bevy::ecs::system::SystemParam;
+
+use crate::{
+    activity::Activity,
+    flow::Screen,
+    game::Seat,
+    moment::{Beat, Moment},
+    ui::{prelude::*, widgets::Pose},
+};
+
+const POP: Beat = Beat::lasting(0.3).eased(EaseFunction::QuadraticOut);
+/// A figure grows by this share at the height of its pop.
+const SWELL: f32 = 0.3;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Figure {
+    Score,
+    Goal,
+    Moves,
+    Medal,
+    Race,
+    Combo,
+    Time,
+    Rate,
+    Stars,
+    Hearts,
+    Speed,
+    Boss,
+    BossHealth,
+    Length(Seat),
+}
+
+/// The value that a figure had last. Its [`Moment`] started when it got that value.
+#[derive(Component)]
+struct Shown {
+    figure: Figure,
+    value: i64,
+}
+
+#[derive(SystemParam)]
+pub(super) struct Pops<'w, 's> {
+    commands: Commands<'w, 's>,
+    shown: Query<'w, 's, (&'static mut Shown, &'static mut Moment)>,
+    screen: Res<'w, State<Screen>>,
+    activity: ResMut<'w, Activity>,
+}
+
+impl Pops<'_, '_> {
+    /// The pose of a figure at `middle`, which swells for a moment whenever its `value` changes.
+    pub(super) fn pose(&mut self, figure: Figure, value: i64, middle: egui::Pos2) -> Pose {
+        let moment = self.since_change(figure, value, POP.end());
+        if moment.is_over() {
+            return Pose::default();
+        }
+        Pose::default().scaled(1.0 + SWELL * (PI * moment.movement(POP)).sin(), middle)
+    }
+
+    /// A moment of `seconds` that starts whenever `value` changes. A figure's first value is no change.
+    pub(super) fn since_change(&mut self, figure: Figure, value: i64, seconds: f32) -> Moment {
+        let mut fresh = Moment::lasting(seconds);
+        let known = self.shown.iter_mut().find(|(it, _)| it.figure == figure);
+        let Some((mut shown, mut moment)) = known else {
+            fresh.skip();
+            let owner = DespawnOnExit(*self.screen.get());
+            self.commands
+                .spawn((Shown { figure, value }, fresh.clone(), owner));
+            return fresh;
+        };
+        if shown.value != value {
+            shown.value = value;
+            *moment = fresh;
+            self.activity.keep_animating();
+        }
+        moment.clone()
+    }
+}
