@@ -28,6 +28,9 @@ use crate::{
 
 const WIDEST: f32 = 520.0;
 const PADDING: egui::Vec2 = vec2(14.0, 8.0);
+const SMALLEST: egui::Vec2 = vec2(150.0, 50.0);
+/// A notice in the HUD's strip hides the whole name there, and not a part of it.
+const NARROWEST_IN_STRIP: f32 = 280.0;
 const TEXT_SIZE: f32 = 15.0;
 /// A notice stays for a second, and then for as long as it takes to read at this rate.
 const BYTES_READ_PER_SECOND: f32 = 16.0;
@@ -159,10 +162,10 @@ fn show(mut overlay: Overlay, notices: Res<Notices>, panel: Res<State<Panel>>, s
     let brush = overlay.brush(Order::Tooltip);
     announce(brush.painter.ctx(), ("notice", notices.repeats), text);
     let wrap = |width: f32| {
-        let text = brush.text(text).size(TEXT_SIZE);
+        let text = brush.text(text).size(TEXT_SIZE).bold();
         text.wrapped(width - 2.0 * PADDING.x)
     };
-    let size_within = |width: f32| wrap(width).size() + 2.0 * PADDING;
+    let size_within = |width: f32| (wrap(width).size() + 2.0 * PADDING).max(SMALLEST);
     let (card, width) = if *panel == Panel::Hud {
         place_in_play(&layout, &spots, size_within)
     } else {
@@ -170,9 +173,10 @@ fn show(mut overlay: Overlay, notices: Res<Notices>, panel: Res<State<Panel>>, s
         let card = align.align_size_within_rect(size_within(WIDEST), to_egui(area));
         (card, WIDEST)
     };
-    brush.plate(card, brush.look.panel);
-    brush.outline(card, 2.5, brush.look.record);
-    wrap(width).at(card.min + PADDING);
+    let face = brush.slab(card, brush.look.panel);
+    let lines = wrap(width);
+    let corner = face.center() - lines.size() / 2.0;
+    lines.at(corner);
 }
 
 /// Over the scenery, or else in the HUD's strip. Returns the card, and the width that it was given.
@@ -190,7 +194,7 @@ fn place_in_play(
     }
     let strip = to_egui(layout.panel);
     for width in [WIDEST, strip.width()] {
-        let size = size_within(width);
+        let size = size_within(width).max(vec2(NARROWEST_IN_STRIP, 0.0));
         if strip.top() + size.y <= spots.floor().top() {
             let card = Align2::CENTER_TOP.align_size_within_rect(size, strip);
             return (card, width);

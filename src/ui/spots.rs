@@ -22,6 +22,8 @@ const CELLS_AHEAD: f32 = 4.0;
 /// Covering a head, or the cells ahead, is so many times worse than covering anything else.
 const HEAD_WEIGHT: f32 = 10_000.0;
 const AHEAD_WEIGHT: f32 = 100.0;
+/// A card tries this many places on each side of the middle.
+const SHIFTS: i8 = 8;
 
 type IsPiece = Or<(With<Food>, With<Creature>, With<Segment>)>;
 
@@ -73,6 +75,18 @@ impl Spots<'_, '_> {
             .iter()
             .map(|it| it.align_size_within_rect(size, room));
         cheapest(cards, |card| self.cost_of_heads(card))
+    }
+
+    /// The place in `room` that is nearest its middle, of those that hide least of the heads.
+    pub(super) fn near_the_middle(&self, size: egui::Vec2, room: Rect) -> Rect {
+        let reach = (room.size() - size) / 2.0 / f32::from(SHIFTS);
+        let shifts = || (-SHIFTS..=SHIFTS).map(f32::from);
+        let cards = shifts()
+            .flat_map(|x| shifts().map(move |y| room.center() + reach * egui::vec2(x, y)))
+            .map(|middle| Rect::from_center_size(middle.round(), size));
+        cheapest(cards, |card| {
+            self.cost_of_heads(card) + card.center().distance(room.center())
+        })
     }
 
     /// A place on the floor that hides no head, and as little as it can of all that a run starts with.

@@ -19,6 +19,7 @@ fn a_gamepad_plugged_in_mid_run_steers_and_changes_speed() {
     assert_eq!(next_heads(&mut player), [[16, 5], [15, 5]]);
     player.push(pad, &[RightTrigger, RightTrigger, LeftTrigger]);
     assert_eq!(player.board().step_ms, 170);
+    player.push(pad, &[Start]);
     player.assert_sees("Start");
 }
 

@@ -1,4 +1,4 @@
-//! The bar over the board, the prompts, and the result's chart.
+//! The HUD, the prompts, and the result's chart.
 
 use snake::{Phase, game::Mode};
 
@@ -24,13 +24,22 @@ fn the_keys_are_in_view_before_the_first_step_and_while_paused_and_the_mouse_pre
         player.resize(size[0], size[1]);
         player.click("F3");
         player.assert_sees("+12");
+        player.assert_sees("Classic");
+        player.wait_until(|player| !player.sees("+12"));
+        assert_eq!(
+            player.phase(),
+            Some(Phase::Waiting),
+            "a click on a key does not steer"
+        );
         player.click("→");
         player.steps(1);
         assert!(!player.sees("F3"));
-        player.click("Space");
+        player.click_button("Pause");
         player.wait_ms(200);
         assert_eq!(player.phase(), Some(Phase::Paused));
         player.assert_sees("F3");
+        player.choose(&["How to play", "Back"]);
+        assert_eq!(player.phase(), Some(Phase::Paused));
     }
 }
 

@@ -92,9 +92,9 @@ fn a_button_is_rebound_with_the_gamepad_alone() {
     let pad = player.plug_in();
     player.push(pad, &[Button::Start]);
     assert_eq!(player.phase(), Some(Phase::Moving));
-    player.assert_sees("L3");
     player.push(pad, &[Button::LeftThumb]);
     assert_eq!(player.phase(), Some(Phase::Paused));
+    player.assert_sees("L3");
 }
 
 #[test]

@@ -112,7 +112,7 @@ fn tour(language: Language, settings: &str) {
             &[ArrowDown, ArrowRight, ArrowRight],
             &[],
         ),
-        ("round", "action-pause", &[], &["start-match"]),
+        ("round", "round", &[], &["start-match"]),
         ("party's pause", "paused", &[Space], &[]),
         ("round's result", "round-abandoned", &[Escape, KeyY], &[]),
         (
@@ -143,7 +143,7 @@ fn tour(language: Language, settings: &str) {
         ("accessibility", "step-on-key", &[], &["accessibility"]),
         ("controls", "keyboard", &[Escape], &["controls"]),
         ("pause", "paused", &[Escape, Escape], &["continue"]),
-        ("countdown", "speed", &[Space], &[]),
+        ("countdown", "best", &[Space], &[]),
         ("question", "end-question", &[Escape], &[]),
         ("result", "play-again", &[KeyY], &[]),
         ("share", "copy-code", &[F12, F12], &["share"]),

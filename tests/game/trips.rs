@@ -87,9 +87,10 @@ fn a_whole_trip_by_gamepad_alone() {
 #[test]
 fn a_whole_trip_by_mouse_alone() {
     let mut player = Player::at_menu();
-    for text in ["Modes", "Garden", "→", "Space"] {
+    for text in ["Modes", "Garden", "→"] {
         player.click(text);
     }
+    player.click_button("Pause");
     assert_eq!(
         (player.phase(), player.board().head()),
         (Some(Phase::Paused), [2, 1].into())

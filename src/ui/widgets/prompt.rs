@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Vec2, WidgetInfo, WidgetType, pos2, vec2};
 
-use super::{Menu, Text};
+use super::{Menu, Text, text::Paragraph};
 use crate::{
     controls::Press,
     player::bindings::Action,
@@ -17,6 +17,9 @@ const PADDING: Vec2 = vec2(16.0, 9.0);
 /// The room that a slab's lip takes.
 const LIP: f32 = 5.0;
 const WIDEST_CARD: f32 = 560.0;
+const PICTURE: f32 = 56.0;
+/// Wrapped lines are evened out, with this much to spare for where the words break.
+const WRAPPING_SLACK: f32 = 70.0;
 /// A headline that fits on one line has the larger size.
 const HEADLINE_SIZES: [f32; 2] = [24.0, 17.0];
 const EDGES_OF_THE_BOARD: [Align2; 4] = [
@@ -31,6 +34,8 @@ pub(in crate::ui) type KeyHint<'a> = (&'a str, &'a [Action]);
 
 #[derive(Default)]
 pub(in crate::ui) struct Prompt<'a> {
+    /// A file in `assets/art`. A narrow card leaves it out.
+    pub(in crate::ui) picture: Option<String>,
     pub(in crate::ui) headline: String,
     pub(in crate::ui) note: String,
     pub(in crate::ui) keys: Vec<KeyHint<'a>>,
@@ -79,14 +84,20 @@ impl Menu<'_> {
         widest: f32,
         place: impl FnOnce(Vec2) -> Rect,
     ) -> Option<Press> {
-        let width = widest - 2.0 * PADDING.x;
-        let [large, small] = HEADLINE_SIZES;
-        let mut headline = self.brush.text(prompt.headline).size(large).bold();
-        if headline.width() > width {
-            headline = headline.size(small);
-        }
-        let note = self.brush.text(prompt.note).size(15.0);
-        let mut paragraphs = Vec::from([headline, note].map(|it| it.wrapped_centred(width)));
+        let picture = if widest < WIDEST_CARD {
+            None
+        } else {
+            prompt.picture
+        };
+        let indent = picture.as_ref().map_or(0.0, |_| PICTURE + KEYS_GAP);
+        let width = widest - 2.0 * PADDING.x - indent;
+        let mut paragraphs = vec![
+            self.prompt_headline(prompt.headline, width),
+            self.brush
+                .text(prompt.note)
+                .size(15.0)
+                .wrapped_centred(width),
+        ];
         paragraphs.retain(|it| !it.is_empty());
         let lines = flow_into_lines(self.key_pieces(&prompt.keys, width), width);
 
@@ -95,10 +106,15 @@ impl Menu<'_> {
         let size = sizes
             .chain(lines.iter().map(|line| vec2(line_width(line), LINE)))
             .reduce(|all, next| vec2(all.x.max(next.x), all.y + next.y))?;
-        let card = place(size + 2.0 * PADDING + vec2(0.0, LIP));
-        self.brush.slab(card, self.brush.look.panel);
+        let card = place(size + 2.0 * PADDING + vec2(indent, LIP));
+        let face = self.brush.slab(card, self.brush.look.panel);
+        if let Some(name) = picture {
+            let left = face.left_center() + vec2(PADDING.y, 0.0);
+            let square = Align2::LEFT_CENTER.anchor_size(left, Vec2::splat(PICTURE));
+            self.brush.picture(square, &name, 0.0);
+        }
 
-        let mut top = card.center_top() + vec2(0.0, PADDING.y);
+        let mut top = card.center_top() + vec2(indent / 2.0, PADDING.y);
         for paragraph in paragraphs {
             let height = paragraph.size().y + spacing.y;
             paragraph.at(top + spacing / 2.0);
@@ -110,6 +126,18 @@ impl Menu<'_> {
             top.y += LINE;
         }
         clicked
+    }
+
+    fn prompt_headline(&self, headline: String, width: f32) -> Paragraph {
+        let [large, small] = HEADLINE_SIZES;
+        let text = self.brush.text(headline).size(large).bold();
+        if text.width() <= width {
+            return text.wrapped_centred(width);
+        }
+        let text = text.size(small);
+        let lines = (text.width() / width).ceil();
+        let even = text.width() / lines + WRAPPING_SLACK;
+        text.wrapped_centred(even.min(width))
     }
 
     /// The height that [`Menu::key_lines`] would like for `hints`.

@@ -98,6 +98,20 @@ fn undo_and_redo_bring_back_each_board_however_long_the_run() {
 }
 
 #[test]
+fn the_pause_menu_lists_the_undo_keys_and_the_replay_counts_moves() {
+    let mut player = playing(DEAD_END);
+    player.press(&[ArrowRight, Space]);
+    player.assert_sees("Backspace");
+    player.assert_sees("Redo a move");
+    player.press(&[Space]);
+    player.play("RRRDD");
+    player.wait_for_result();
+    player.choose(&["Replay"]);
+    wait_to_see(&mut player, "2 moves");
+    assert_eq!(player.run().steps, 2);
+}
+
+#[test]
 fn a_restart_can_be_undone_and_only_the_moves_that_stand_are_kept() {
     let folder = Folder::new();
     let mut player = playing_in(&folder, DEAD_END);

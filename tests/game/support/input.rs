@@ -201,7 +201,23 @@ impl Player {
         let Some(target) = self.painted().iter().rfind(|painted| painted.text == text) else {
             panic!("no {text:?} in {:?}", self.texts());
         };
-        let centre = target.rect.center() * self.pixels_per_point();
+        self.click_at(target.rect.center());
+    }
+
+    /// Clicks a button that has a picture and no words, by the name that a screen reader gets.
+    #[track_caller]
+    pub fn click_button(&mut self, label: &str) {
+        self.wait_ms(200);
+        let button = self.nodes().iter().find(|it| it.label() == Some(label));
+        let Some(bounds) = button.and_then(|it| it.bounds()) else {
+            panic!("no {label:?} in {:?}", self.widgets());
+        };
+        let middle = [bounds.x0 + bounds.x1, bounds.y0 + bounds.y1].map(|it| it as f32 / 2.0);
+        self.click_at(middle.into());
+    }
+
+    fn click_at(&mut self, point: bevy_egui::egui::Pos2) {
+        let centre = point * self.pixels_per_point();
         let window = self.window;
         self.send_both(CursorMoved {
             window,

@@ -33,8 +33,13 @@ pub(super) fn score(status: &RunStatus, words: &Words) -> Gauge {
     points_over(status, under)
 }
 
-pub(super) fn points(status: &RunStatus) -> Gauge {
-    points_over(status, Under::Nothing)
+/// The one figure that says how a run stands. A puzzle has no points.
+pub(super) fn points_or_moves(status: &RunStatus, words: &Words) -> Gauge {
+    if status.is_puzzle() {
+        moves(status, words)
+    } else {
+        points_over(status, Under::Nothing)
+    }
 }
 
 fn points_over(status: &RunStatus, under: Under) -> Gauge {

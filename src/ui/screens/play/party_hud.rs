@@ -24,7 +24,9 @@ use crate::{
 const LEAVE: Tool = Tool::new("door", "leave-party", Action::EndRun);
 /// A plate of this width has its snake's picture beside the name. A narrower one has it under the name.
 const WIDE_PLATE: f32 = 140.0;
-const STAR: f32 = 18.0;
+const STAR: f32 = 17.0;
+/// Stars may overlap until they are this far apart.
+const CLOSEST_STARS: f32 = 13.0;
 
 pub(super) fn plugin(app: &mut App) {
     let has_party_hud = if_policy(|it| matches!(it.hud, Hud::Party | Hud::Online));
@@ -150,9 +152,11 @@ fn show_wins(brush: &Brush, room: Rect, current: &Match, seat: &MatchSeat<Partic
     let star = |is_won: bool| if is_won { "star" } else { "star-empty" };
     let mut left = room.left_center();
     match current.length {
-        MatchLength::FirstTo(needed) if f32::from(needed) * STAR <= room.width() => {
+        MatchLength::FirstTo(needed) if f32::from(needed) * CLOSEST_STARS <= room.width() => {
+            let pitch = STAR.min(room.width() / f32::from(needed));
             for round in 0..u64::from(needed) {
-                left.x = brush.icon(left, STAR, star(round < wins)).right();
+                brush.icon(left, STAR, star(round < wins));
+                left.x += pitch;
             }
         }
         MatchLength::Rounds(1) => {}

@@ -3,6 +3,7 @@
 use super::{
     pause_card::PauseCard,
     pause_notes::RunNotes,
+    pops::Pops,
     run_status::RunStatus,
     standings::{Snakes, list_standings},
 };
@@ -37,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 fn show_pause(
     mut overlay: Overlay,
     mut commands: Commands,
+    mut pops: Pops,
     status: RunStatus,
     current: CurrentMatch,
     snakes: Snakes,
@@ -61,7 +63,7 @@ fn show_pause(
         });
         menu.within(right, |menu| match current.get() {
             Some(current) => show_match(menu, current, &snakes, status.run.steps),
-            None => notes.show(menu),
+            None => notes.show(menu, &mut pops),
         });
     });
 }

@@ -9,16 +9,8 @@ const HEADLINE_SIZE: f32 = 48.0;
 const PADDING: f32 = 18.0;
 const COLUMN_GAP: f32 = 28.0;
 const QUESTION_WIDTH: f32 = 360.0;
-/// The card takes the first of these that keeps it off the heads.
-const PLACES: [Align2; 5] = [
-    Align2::CENTER_CENTER,
-    Align2::RIGHT_CENTER,
-    Align2::LEFT_CENTER,
-    Align2::CENTER_BOTTOM,
-    Align2::CENTER_TOP,
-];
-/// It goes no further than this many times its size from the middle of the window.
-const REACH: f32 = 2.4;
+/// The card keeps this much further from the window's edges, where there is room.
+const MARGIN: f32 = 14.0;
 
 pub(in crate::ui::screens) struct PauseCard {
     /// The id of a message.
@@ -58,8 +50,8 @@ impl PauseCard {
         let below = PADDING * menu.squeeze.powi(3);
         let room = menu.ui.max_rect();
         let whole = (self.contents + vec2(2.0 * PADDING, above + below)).min(room.size());
-        let room = room.intersect(Rect::from_center_size(room.center(), whole * REACH));
-        let whole = spots.off_the_heads(whole, room, &PLACES);
+        let margin = ((room.size() - whole) / 2.0).min(egui::Vec2::splat(MARGIN));
+        let whole = spots.near_the_middle(whole, room.shrink2(margin));
 
         let headline = brush.words.get(self.headline);
         let middle = whole.center_top() + vec2(0.0, size * 0.6);

@@ -1,6 +1,12 @@
 //! What the pause menu says of a solo run: how it stands, the rules in force, and the keys.
 
-use super::{meters::goal_picture, run_prompts::level_hint, run_status::RunStatus};
+use super::{
+    gauges::Gauge,
+    meters::{self, goal_picture},
+    pops::Pops,
+    run_prompts::level_hint,
+    run_status::RunStatus,
+};
 use crate::{
     game::{Expedition, Speed, expedition::Gift},
     player::assists::Buttons,
@@ -11,6 +17,9 @@ use crate::{
 };
 
 const NAME_HEIGHT: f32 = 34.0;
+const GAUGE_HEIGHT: f32 = 46.0;
+/// The gauge's picture stands over those of the notes.
+const GAUGE_SHIFT: f32 = 12.0;
 const PICTURE: f32 = 26.0;
 /// The words of a note start this far from its left edge.
 const INDENT: f32 = 36.0;
@@ -22,6 +31,7 @@ const MOST_TWISTS_EXPLAINED: usize = 4;
 
 pub(super) struct RunNotes {
     name: String,
+    gauge: Gauge,
     /// The most needed come first, since a small window has no room for all.
     notes: Vec<Note>,
     keys: Vec<KeyHint<'static>>,
@@ -87,6 +97,7 @@ impl RunNotes {
         }
         Self {
             name,
+            gauge: meters::points_or_moves(status, words),
             notes,
             keys: keys(status, speed, settings),
         }
@@ -99,14 +110,19 @@ impl RunNotes {
             .iter()
             .map(|it| it.height(&menu.brush, width))
             .sum();
-        NAME_HEIGHT + notes + KEYS_GAP + menu.height_of_keys(&self.keys) + 2.0
+        NAME_HEIGHT + GAUGE_HEIGHT + notes + KEYS_GAP + menu.height_of_keys(&self.keys) + 2.0
     }
 
-    pub(super) fn show(self, menu: &mut Menu) {
+    pub(super) fn show(self, menu: &mut Menu, pops: &mut Pops) {
         let line = menu.strip(NAME_HEIGHT);
         let name = menu.brush.text(self.name).size(20.0).bold();
         name.fit(line.width())
             .at(line.left_center(), Align2::LEFT_CENTER);
+        let place = menu.strip(GAUGE_HEIGHT);
+        let width = self.gauge.width(&menu.brush).min(place.width());
+        let place = place.with_max_x(place.left() + width);
+        self.gauge
+            .show(menu, pops, place.translate(vec2(-GAUGE_SHIFT, 0.0)));
         for note in self.notes {
             let height = note.height(&menu.brush, line.width());
             if height <= menu.room() {
@@ -119,23 +135,13 @@ impl RunNotes {
     }
 }
 
-/// The points or the moves, the goal, and what earns stars.
+/// The length and the time, the goal, and what earns stars.
 fn standing(brush: &Brush, status: &RunStatus) -> Vec<Note> {
     let words = brush.words;
-    let (icon, mut figures) = if status.is_puzzle() {
-        let fewest = status
-            .fewest_moves()
-            .map(|it| words.counted("fewest-moves", it));
-        let moves = words.counted("moves", status.run.steps);
-        ("start", Vec::from_iter([moves].into_iter().chain(fewest)))
-    } else {
-        (
-            "cup",
-            vec![status.score().to_string(), status.length_and_time(words)],
-        )
-    };
-    figures.extend(status.mark(words));
-    let mut notes = vec![Note::with_icon(icon, figures.join("  ·  "))];
+    let mut notes = Vec::from_iter(status.mark(words).map(|it| Note::with_icon("robot", it)));
+    if !status.is_puzzle() {
+        notes.push(Note::with_icon("clock", status.length_and_time(words)));
+    }
     if let Some((goal, [reached, needed])) = status.goal() {
         let name = words.goal(goal, &status.session.game.rules);
         notes.push(Note {

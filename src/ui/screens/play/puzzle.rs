@@ -87,7 +87,7 @@ fn show_prompt(
             prompt = start_prompt(&menu.brush, &status, &settings, &offer);
             // Only the head is on the board yet.
             let length = words.counted("puzzle-length", status.length());
-            prompt.headline += &format!(" · {length}");
+            prompt.note = format!("{length}\n{}", prompt.note).trim().into();
         }
         // Other text is not spoken during a run. Here there is time for it, and the board changes on undo.
         if *phase != Phase::Waiting {

@@ -1,6 +1,6 @@
 //! The card that a run starts with, and the keys of someone who is watching.
 
-use super::run_status::RunStatus;
+use super::{meters::goal_picture, run_status::RunStatus};
 use crate::{
     flow::{ContinueOffer, Hud, Phase, if_puzzle},
     game::{Mode, Speed},
@@ -31,7 +31,7 @@ fn show_prompt(
     spots: Spots,
 ) {
     overlay.panel(|menu| {
-        let speed_keys = ("speed", &[Action::Slower, Action::Faster][..]);
+        let speed_keys = ("faster-slower", &[Action::Faster, Action::Slower][..]);
         if *phase == Phase::Waiting {
             let mut prompt = start_prompt(&menu.brush, &status, &settings, &offer);
             let is_base_mode = Mode::with_rules(&status.session.game.rules).is_some();
@@ -61,6 +61,7 @@ pub(super) fn start_prompt(
     offer: &ContinueOffer,
 ) -> Prompt<'static> {
     let mut prompt = Prompt {
+        picture: status.goal().map(|(goal, _)| goal_picture(goal, brush)),
         headline: opening_line(status, brush.words),
         ..default()
     };

@@ -12,7 +12,7 @@ const NAME_SHARE: f32 = 0.24;
 const ROUND_SHARE: f32 = 0.13;
 /// With this much room on both sides of the strip's middle, the name is centred on the board.
 const NAME_REACH: f32 = 110.0;
-const WIDEST_SEAT: f32 = 190.0;
+const WIDEST_SEAT: f32 = 210.0;
 /// A button is as wide as it is tall, but takes no more than this share of the strip.
 const TOOL_SHARE: f32 = 0.062;
 const DISABLED_OPACITY: f32 = 0.3;

@@ -188,11 +188,7 @@ fn show_run(menu: &mut Menu, pops: &mut Pops, status: &RunStatus, state: String)
     name.jaunty()
         .fit(strip.width())
         .at(strip.center(), Align2::CENTER_CENTER);
-    let gauge = if status.is_puzzle() {
-        meters::moves(status, words)
-    } else {
-        meters::points(status)
-    };
+    let gauge = meters::points_or_moves(status, words);
     let strip = menu.strip(48.0);
     let width = gauge.width(&menu.brush).min(strip.width());
     let place = egui::Rect::from_center_size(strip.center(), vec2(width, strip.height()));
