@@ -201,8 +201,8 @@ fn place_in_play(
         }
     }
     // Only a long description is too tall for the strip.
-    let room = strip.union(spots.under_strip());
-    let ends = [Align2::CENTER_TOP, Align2::CENTER_BOTTOM];
+    let room = spots.under_strip();
+    let ends = [Align2::CENTER_BOTTOM, Align2::CENTER_TOP];
     let card = spots.off_the_heads(size_within(strip.width()), room, &ends);
     (card, strip.width())
 }

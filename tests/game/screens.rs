@@ -143,7 +143,7 @@ fn tour(language: Language, settings: &str) {
         ("accessibility", "step-on-key", &[], &["accessibility"]),
         ("controls", "keyboard", &[Escape], &["controls"]),
         ("pause", "paused", &[Escape, Escape], &["continue"]),
-        ("countdown", "best", &[Space], &[]),
+        ("countdown", "new-best", &[Space], &[]),
         ("question", "end-question", &[Escape], &[]),
         ("result", "play-again", &[KeyY], &[]),
         ("share", "copy-code", &[F12, F12], &["share"]),
