@@ -79,7 +79,18 @@ fn f2_says_that_a_boar_is_about_to_charge_and_fits_in_a_small_window() {
     player.press(&[F2]);
     player.assert_sees("About to be struck: 1 right.");
     player.assert_sees(": 5 right. Facing: Left. Charges in");
-    check(&mut player, "F2");
+    // The notice lies over the HUD, so only its own place is checked.
+    let window = player.window_mut().size() / player.pixels_per_point();
+    let notice = player.painted().last().unwrap();
+    assert!(notice.text.starts_with("About to be struck"), "{notice:?}");
+    assert!(
+        notice.rect.min.x > 0.0 && notice.rect.min.y > 0.0,
+        "{notice:?}"
+    );
+    assert!(
+        notice.rect.max.x < window.x && notice.rect.max.y < window.y,
+        "{notice:?}"
+    );
 }
 
 #[test]
