@@ -48,6 +48,10 @@ impl Spots<'_, '_> {
         window.with_min_y(self.layout.panel.max.y).shrink(GAP)
     }
 
+    pub(super) fn panel(&self) -> Rect {
+        to_egui(self.layout.panel)
+    }
+
     pub(super) fn floor(&self) -> Rect {
         to_egui(self.layout.floor.unwrap_or_default())
     }

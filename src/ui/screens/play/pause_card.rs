@@ -48,10 +48,14 @@ impl PauseCard {
         let size = HEADLINE_SIZE * menu.squeeze;
         let above = size * 1.25;
         let below = PADDING * menu.squeeze.powi(3);
-        let room = menu.ui.max_rect();
+        let room = spots.panel();
         let whole = (self.contents + vec2(2.0 * PADDING, above + below)).min(room.size());
         let margin = ((room.size() - whole) / 2.0).min(egui::Vec2::splat(MARGIN));
-        let whole = spots.near_the_middle(whole, room.shrink2(margin));
+        // The place is chosen as if the panel had slid in already, or the card would hop on its way.
+        let slide = menu.ui.max_rect().min - room.min;
+        let whole = spots
+            .near_the_middle(whole, room.shrink2(margin))
+            .translate(slide);
 
         let headline = brush.words.get(self.headline);
         let middle = whole.center_top() + vec2(0.0, size * 0.6);
