@@ -55,5 +55,5 @@ fn follow_tremors(
     }
     let offsets = tremors.iter().map(|(tremor, moment)| tremor.offset(moment));
     let strongest = offsets.max_by(|one, other| one.length().total_cmp(&other.length()));
-    shake.0 = strongest.unwrap_or_default();
+    shake.0 = strongest.unwrap_or_default().clamp_length_max(Shake::MOST_POINTS);
 }
