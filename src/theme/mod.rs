@@ -189,6 +189,7 @@ pub(crate) struct MenuTheme {
     pub(crate) record: ThemeColour,
     pub(crate) danger: ThemeColour,
     chart: Option<ThemeColour>,
+    banner: Option<ThemeColour>,
     pub(crate) corner_radius: u8,
     /// The height of the darker edge under each slab.
     #[serde(default)]
@@ -203,6 +204,11 @@ impl MenuTheme {
     /// The colour of bars and lines.
     pub(crate) fn chart(&self) -> ThemeColour {
         self.chart.unwrap_or(self.accent)
+    }
+
+    /// The colour of the cloth behind a heading.
+    pub(crate) fn banner(&self) -> ThemeColour {
+        self.banner.unwrap_or(self.chart())
     }
 }
 

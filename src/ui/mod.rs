@@ -31,6 +31,7 @@ use crate::{
 };
 
 const LIFT_SECONDS: f32 = 0.12;
+const SCROLL_BAR_WIDTH: f32 = 12.0;
 
 pub(crate) fn plugin(app: &mut App) {
     // One font texture has no use for bindless mode, which warns on drivers that lack it.
@@ -200,18 +201,22 @@ fn follow_theme(mut egui: Single<&mut EguiContext>, theme: Res<Theme>) {
             egui::Visuals::light()
         };
         style.visuals.override_text_color = Some(look.muted.into());
-        style.visuals.extreme_bg_color = look.button.into();
+        style.visuals.extreme_bg_color = look.button.mix(look.text, 0.12).into();
         let widgets = &mut style.visuals.widgets;
         for state in [
             &mut widgets.inactive,
             &mut widgets.hovered,
             &mut widgets.active,
         ] {
-            state.bg_fill = look.muted.into();
+            state.bg_fill = look.chart().into();
+            state.corner_radius = look.corner_radius.into();
         }
         style.spacing.item_spacing = egui::Vec2::ZERO;
         style.spacing.scroll = egui::style::ScrollStyle {
-            bar_width: 5.0,
+            bar_width: SCROLL_BAR_WIDTH,
+            bar_inner_margin: 0.0,
+            bar_outer_margin: 3.0,
+            handle_min_length: 3.0 * SCROLL_BAR_WIDTH,
             ..egui::style::ScrollStyle::solid()
         };
     });

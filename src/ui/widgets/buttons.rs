@@ -8,6 +8,8 @@ use crate::{player::bindings::Action, theme::ThemeColour};
 /// A button with an icon has room for a label too from this height.
 const LEAST_HEIGHT_FOR_LABEL: f32 = 48.0;
 const DISABLED_OPACITY: f32 = 0.35;
+/// Back is this wide when it has a wide line to itself.
+const BACK_WIDTH: f32 = 200.0;
 
 /// What a row is called, with the name of a file in `assets/art/icons` if it has an icon.
 #[derive(Clone)]
@@ -157,7 +159,8 @@ impl Menu<'_> {
             .shrink(row.rect.height() * 0.1)
             .translate(vec2(0.0, -1.0));
         if row.rect.height() >= LEAST_HEIGHT_FOR_LABEL {
-            let label = brush.text(&button.label.text).size(13.5).bold().colour(ink);
+            let size = (row.rect.height() * 0.19).clamp(13.5, 17.0);
+            let label = brush.text(&button.label.text).size(size).bold().colour(ink);
             let bottom = pos2(picture.center().x, picture.bottom());
             picture.max.y = label
                 .fit(row.rect.width() - 8.0)
@@ -186,20 +189,20 @@ impl Menu<'_> {
     pub(in crate::ui) fn blank_button(&mut self, button: &Button) -> (Row, [ThemeColour; 2]) {
         let mut row = self.row(self.row_height, Sense::CLICK);
         let look = self.brush.look;
-        let (fill, inks) = if button.is_disabled {
-            (look.panel.mix(look.button, 0.5), [look.muted; 2])
-        } else {
-            let colours = self.brush.button_colours(row.is_focused);
-            (colours.fill, [colours.ink, colours.faint])
-        };
         row.describe(
             WidgetType::Button,
             &button.label.text,
             &button.aside,
             !button.is_disabled,
         );
-        row.rect = self.brush.button_slab(&row, fill);
-        (row, inks)
+        if button.is_disabled {
+            // It lies flat, so that it does not ask to be pressed.
+            self.brush.plate(row.rect, look.panel.mix(look.button, 0.5));
+            return (row, [look.muted; 2]);
+        }
+        let colours = self.brush.button_colours(row.is_focused);
+        row.rect = self.brush.button_slab(&row, colours.fill);
+        (row, [colours.ink, colours.faint])
     }
 
     /// The icon is left out if the words need its room.
@@ -227,6 +230,10 @@ impl Menu<'_> {
     }
 
     fn back_button(&mut self, label: &str) -> bool {
+        if self.slots.is_empty() && self.ui.max_rect().width() > 1.5 * BACK_WIDTH {
+            let line = self.places(&[1.0], self.row_height)[0];
+            self.put_next_rows(vec![line.with_max_x(line.left() + BACK_WIDTH)], true);
+        }
         self.button_with_key(self.label("back", label), Action::Back)
     }
 

@@ -63,6 +63,13 @@ impl Headline {
         }
     }
 
+    pub(super) fn posed(self, pose: Pose) -> Self {
+        Self {
+            pose: pose.then(self.pose),
+            ..self
+        }
+    }
+
     /// Shrinks it if it is wider than `width`, with its outline.
     pub(in crate::ui) fn fit(self, width: f32) -> Self {
         let room = width - 2.0 * self.outline();

@@ -5,19 +5,35 @@ use bevy_egui::egui::{Align2, Rect, Sense, WidgetInfo, WidgetType, pos2, vec2};
 use super::{Menu, Text};
 use crate::theme::ThemeColour;
 
-const HEADING_SIZE: f32 = 40.0;
+const HEADING_HEIGHT: f32 = 62.0;
+const SUBHEADING_HEIGHT: f32 = 28.0;
 
 impl Menu<'_> {
+    /// On a page, its ribbon lies across the top edge of the sheet.
     pub(in crate::ui) fn heading(&mut self, text: String) {
-        let strip = self.strip(62.0 * self.squeeze);
-        let size = HEADING_SIZE * self.squeeze;
-        if self.brush.theme.is_plain() {
-            let text = self.brush.text(text).size(size).bold().fit(strip.width());
-            text.at(strip.left_center(), Align2::LEFT_CENTER);
-        } else {
-            let headline = self.brush.headline(text, size).jaunty().fit(strip.width());
-            headline.at(strip.left_center() - vec2(0.0, 4.0), Align2::LEFT_CENTER);
-        }
+        let strip = self.strip(HEADING_HEIGHT * self.squeeze);
+        let area = strip.translate(vec2(0.0, -6.0 * self.squeeze));
+        let area = area.shrink2(vec2(0.0, 2.0));
+        self.brush.banner(area, text, Align2::LEFT_CENTER);
+    }
+
+    /// The name of the rows that follow, with a rule after it.
+    pub(in crate::ui) fn subheading(&mut self, text: String) {
+        let strip = self.strip(SUBHEADING_HEIGHT);
+        let brush = &self.brush;
+        let name = brush.text(text).size(18.0).heavy().fit(strip.width());
+        let name = name.at(strip.left_center() + vec2(4.0, 2.0), Align2::LEFT_CENTER);
+        let rule = (2.0, brush.look.button.mix(brush.look.text, 0.12));
+        let across = (name.right() + 10.0).min(strip.right())..=strip.right();
+        brush.painter.hline(across, name.center().y, rule);
+    }
+
+    /// A note with a light bulb before it, about whatever has the focus.
+    pub(in crate::ui) fn tip(&mut self, text: String, height: f32) {
+        let strip = self.strip(height);
+        let bulb = self.brush.icon(strip.left_center(), 32.0, "bulb");
+        let beside = strip.with_min_x(bulb.right() + 8.0);
+        self.within(beside, |menu| menu.note(text, height));
     }
 
     /// One line in the middle of the column. Large type is bold, and shrinks in a small window.

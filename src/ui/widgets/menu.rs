@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use bevy_egui::egui::{Rect, ScrollArea, Ui, UiBuilder, vec2};
+use bevy_egui::egui::{Rect, Ui, UiBuilder, vec2};
 
 use super::brush::Brush;
 use crate::{
@@ -53,7 +53,7 @@ impl<'a> Menu<'a> {
         focus: &'a mut MenuFocus,
         output: &'a mut PanelOutput,
     ) -> Self {
-        let squeeze = (ui.max_rect().height() / ROOMY_HEIGHT).clamp(0.6, 1.0);
+        let squeeze = squeeze_for(ui.max_rect().height());
         Self {
             ui,
             brush,
@@ -154,20 +154,6 @@ impl<'a> Menu<'a> {
         self.space(self.room() - height);
     }
 
-    /// Fills all but `reserve` of the height that is left, scrolling if it must.
-    pub(in crate::ui) fn list(&mut self, reserve: f32, fill: impl FnOnce(&mut Menu)) {
-        let area = self
-            .strip(self.room() - reserve)
-            .expand2(vec2(RING_ROOM, 0.0));
-        let mut outer = self.ui.new_child(UiBuilder::new().max_rect(area));
-        ScrollArea::vertical()
-            .auto_shrink(false)
-            .show(&mut outer, |ui| {
-                let inside = ui.max_rect().shrink2(vec2(RING_ROOM, 0.0));
-                ui.scope_builder(UiBuilder::new().max_rect(inside), |ui| self.nest(ui, fill));
-            });
-    }
-
     /// Fills a panel-coloured card of `height`.
     pub(in crate::ui) fn card(&mut self, height: f32, fill: impl FnOnce(&mut Menu)) {
         let card = self.strip(height);
@@ -182,7 +168,7 @@ impl<'a> Menu<'a> {
         self.nest(&mut inside, fill);
     }
 
-    fn nest(&mut self, ui: &mut Ui, fill: impl FnOnce(&mut Menu)) {
+    pub(super) fn nest(&mut self, ui: &mut Ui, fill: impl FnOnce(&mut Menu)) {
         let brush = Brush {
             painter: ui.painter().clone(),
             ..self.brush
@@ -197,6 +183,10 @@ impl<'a> Menu<'a> {
             slots: VecDeque::new(),
         });
     }
+}
+
+pub(super) fn squeeze_for(panel_height: f32) -> f32 {
+    (panel_height / ROOMY_HEIGHT).clamp(0.6, 1.0)
 }
 
 /// Cuts `line` into places as wide as their `shares`, with a `gap` between them.

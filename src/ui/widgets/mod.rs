@@ -3,12 +3,15 @@
 //! A screen takes an [`Overlay`], and fills its panel through a [`Menu`], one row at a time.
 //! Whatever has no row is painted with a [`Brush`]. Most files here add methods to one of those two.
 
+mod banner;
 mod brush;
 mod buttons;
 mod goal_card;
 mod gold_button;
 mod headline;
+mod knobs;
 mod lines;
+mod list;
 mod menu;
 mod overlay;
 mod pictures;

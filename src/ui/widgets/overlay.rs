@@ -3,12 +3,12 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::{
     EguiContext,
-    egui::{self, Id, LayerId, Order, Painter, Ui, UiBuilder},
+    egui::{self, Id, LayerId, Order, Ui, UiBuilder},
 };
 
 use super::{
     brush::Brush,
-    menu::{Menu, PanelOutput},
+    menu::{Menu, PanelOutput, squeeze_for},
 };
 use crate::{
     audio::Sound,
@@ -20,11 +20,11 @@ use crate::{
 };
 
 /// How far a panel slides as it eases in.
-const ENTRANCE_DISTANCE: f32 = 70.0;
-/// How opaque a panel is as it starts to ease in.
-const ENTRANCE_OPACITY: f32 = 0.2;
+const ENTRANCE_DISTANCE: f32 = 48.0;
 /// How far the sheet under a page reaches beyond it.
-const SHEET_MARGIN: egui::Vec2 = egui::vec2(14.0, 10.0);
+const SHEET_MARGIN: egui::Vec2 = egui::vec2(14.0, 12.0);
+/// How far below the top of a page its sheet starts.
+const SHEET_DROP: f32 = 22.0;
 
 /// All that a system needs to draw with egui.
 #[derive(SystemParam)]
@@ -53,11 +53,7 @@ impl Overlay<'_, '_> {
         let mut ui = self.panel_ui();
         let mut brush = Brush::new(ui.painter().clone(), &self.theme, &self.words, &self.keys);
         if self.needs_sheet() {
-            lay_sheet(
-                &mut brush,
-                ui.ctx().layer_painter(LayerId::background()),
-                ui.max_rect(),
-            );
+            lay_sheet(&mut brush, self.sheet_under(ui.max_rect()));
         }
         let mut output = PanelOutput::default();
         fill(&mut Menu::new(&mut ui, brush, &mut self.focus, &mut output));
@@ -72,7 +68,8 @@ impl Overlay<'_, '_> {
         }
     }
 
-    /// The panel's room, moved and faded for as long as the panel is easing in.
+    /// The panel's room, moved for as long as the panel is easing in.
+    /// It does not fade, since the layers of a slab would show through each other.
     fn panel_ui(&mut self) -> Ui {
         let entrance = EaseFunction::CubicOut.sample_clamped(self.focus.entrance);
         // The HUD stays where the eye expects it.
@@ -91,13 +88,19 @@ impl Overlay<'_, '_> {
             builder,
         );
         ui.set_clip_rect(ui.ctx().content_rect());
-        let is_shown = self.focus.entrance >= 0.0;
-        ui.set_opacity(if is_shown {
-            ENTRANCE_OPACITY.lerp(1.0, entrance)
-        } else {
-            0.0
-        });
+        if self.focus.entrance < 0.0 {
+            ui.set_opacity(0.0);
+        }
         ui
+    }
+
+    /// The sheet starts behind the middle of the heading, if the panel has one.
+    fn sheet_under(&self, panel: egui::Rect) -> egui::Rect {
+        let sheet = panel.expand2(SHEET_MARGIN);
+        if *self.panel == Panel::Viewer {
+            return sheet;
+        }
+        sheet.with_min_y(panel.top() + SHEET_DROP * squeeze_for(panel.height()))
     }
 
     /// Over scenery, rows and words lie on one sheet. Tiles need none.
@@ -110,11 +113,9 @@ impl Overlay<'_, '_> {
     }
 }
 
-/// Paints a sheet under `area`, and gives `brush` the colours that show on it.
-/// The sheet has a `painter` of its own, since it does not fade in with the panel.
-fn lay_sheet(brush: &mut Brush, painter: Painter, area: egui::Rect) {
-    let sheet = Brush { painter, ..*brush };
-    sheet.slab(area.expand2(SHEET_MARGIN), brush.look.panel);
+/// Paints a sheet in `area`, and gives `brush` the colours that show on it.
+fn lay_sheet(brush: &mut Brush, area: egui::Rect) {
+    brush.slab(area, brush.look.panel);
     brush.look.ground = brush.look.panel;
     brush.look.panel = brush.look.panel.mix(brush.look.button, 0.5);
 }

@@ -7,7 +7,12 @@ use bevy_egui::egui::{Align2, Rect, Sense, WidgetType, vec2};
 use super::{Label, Menu, menu::ROW_GAP, row::Row};
 use crate::{audio::Sound, ui::typing::Typing};
 
-const PADDING: f32 = 18.0;
+const PADDING: f32 = 14.0;
+const KNOB: f32 = 26.0;
+const SWITCH_WIDTH: f32 = 52.0;
+const GROOVE_HEIGHT: f32 = 13.0;
+/// In a narrower field, a stepper's arrows give their room to its value.
+const ROOMY_FIELD: f32 = 190.0;
 
 impl Menu<'_> {
     /// The height of `count` plain rows.
@@ -21,17 +26,17 @@ impl Menu<'_> {
         let (row, field) = self.labelled_row(&label, Sense::CLICK);
         row.describe(WidgetType::ComboBox, &label.text, &value, true);
         let brush = self.brush.silent();
-        let colour = if row.is_focused {
-            brush.look.chart()
-        } else {
-            brush.look.muted
-        };
-        brush.arrow(field.left_center() + vec2(6.0, 0.0), -1.0, colour);
-        brush.arrow(field.right_center() - vec2(6.0, 0.0), 1.0, colour);
-        brush
-            .text(value)
-            .size(16.0)
-            .fit(field.width() - 34.0)
+        let mut value = brush.text(value).size(16.0);
+        let mut side = KNOB / 2.0;
+        if field.width() >= ROOMY_FIELD {
+            value = value.bold();
+            side = (field.height() - 6.0).min(KNOB + 6.0);
+        }
+        let to_middle = vec2(side / 2.0, 0.0);
+        brush.arrow_knob(field.left_center() + to_middle, side, -1.0);
+        brush.arrow_knob(field.right_center() - to_middle, side, 1.0);
+        value
+            .fit(field.width() - 2.0 * side - 8.0)
             .at(field.center(), Align2::CENTER_CENTER);
         let left_arrow = field.left() - PADDING..field.left() + field.width() / 3.0;
         let nudge = if row.click.is_some_and(|x| left_arrow.contains(&x)) {
@@ -87,21 +92,25 @@ impl Menu<'_> {
             *value = !*value;
         }
         let brush = self.brush.silent();
-        let look = brush.look;
         let state = brush.words.on_or_off(*value);
         row.describe(WidgetType::Checkbox, &label.text, &state, true);
         row.set_on(*value);
-        let track = Align2::RIGHT_CENTER.align_size_within_rect(vec2(44.0, 22.0), field);
-        let share = if *value { 1.0 } else { 0.0 };
-        brush.progress_bar(track, share, look.chart());
-        let knob = track.shrink(11.0).lerp_inside(vec2(share, 0.5));
-        brush
-            .painter
-            .circle(knob, 8.0, look.panel, (1.5, look.muted));
-        brush
-            .text(state)
-            .size(16.0)
-            .at(track.left_center() - vec2(10.0, 0.0), Align2::RIGHT_CENTER);
+        let track = Align2::RIGHT_CENTER.align_size_within_rect(vec2(SWITCH_WIDTH, KNOB), field);
+        // The label is the id, so that a switch does not slide when another takes its place.
+        let id = self.ui.id().with(&label.text);
+        let share = self.ui.ctx().animate_bool_responsive(id, *value);
+        let knob = track.shrink(KNOB / 2.0).lerp_inside(vec2(share, 0.5));
+        let filled_to = if share > 0.0 {
+            knob.x + KNOB / 2.0
+        } else {
+            track.left()
+        };
+        brush.groove(track, filled_to);
+        brush.knob(knob, KNOB);
+        let state = brush.text(state).size(16.0).bold();
+        state
+            .fit(field.width() - SWITCH_WIDTH - 8.0)
+            .at(track.left_center() - vec2(8.0, 0.0), Align2::RIGHT_CENTER);
     }
 
     /// A row with some text of the player's, which is being changed if there is `typing`. Returns whether it was chosen.
@@ -133,10 +142,11 @@ impl Menu<'_> {
             .silent()
             .text(shown)
             .size(16.0)
+            .bold()
             .fit(48.0)
             .at(field.right_center(), Align2::RIGHT_CENTER);
         let track =
-            Rect::from_x_y_ranges(field.left() + 6.0..=field.right() - 62.0, field.y_range());
+            Rect::from_x_y_ranges(field.left() + 8.0..=field.right() - 66.0, field.y_range());
         let (low, high) = range.into_inner();
         let span = (high - low) as f32;
         self.track(track, (*value - low) as f32 / span);
@@ -155,23 +165,22 @@ impl Menu<'_> {
         *value = wanted;
     }
 
-    /// A line across the middle of `area`, with a knob `fraction` of the way along.
+    /// A groove across the middle of `area`, with a knob `fraction` of the way along.
     pub(in crate::ui) fn track(&self, area: Rect, fraction: f32) {
-        let painter = &self.brush.painter;
-        let look = self.brush.look;
         let knob = area.lerp_inside(vec2(fraction.clamp(0.0, 1.0), 0.5));
-        painter.line_segment([knob, area.right_center()], (2.0, look.muted));
-        painter.line_segment([area.left_center(), knob], (6.0, look.chart()));
-        painter.circle_filled(knob, 7.5, look.chart());
+        let size = vec2(area.width() + GROOVE_HEIGHT, GROOVE_HEIGHT);
+        self.brush
+            .groove(Rect::from_center_size(area.center(), size), knob.x);
+        self.brush.knob(knob, KNOB.min(area.height()));
     }
 
     /// A row with its label at the left. Returns it with the field that is left for its value.
     fn labelled_row(&mut self, label: &Label, sense: Sense) -> (Row, Rect) {
         let row = self.row(self.row_height, sense);
-        self.brush.plate(row.rect, self.brush.look.button);
+        self.brush.tray(row.rect, row.is_focused);
         let inside = row
             .rect
-            .shrink2(vec2(PADDING.min(row.rect.width() * 0.05), 0.0));
+            .shrink2(vec2(PADDING.min(row.rect.width() * 0.035), 0.0));
         let (caption, field) = inside.split_left_right_at_fraction(0.48);
         self.draw_label(
             caption.with_max_x(caption.right() - 6.0),

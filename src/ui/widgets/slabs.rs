@@ -33,6 +33,19 @@ impl Brush<'_> {
             .rect(rect, self.radius(rect), fill, outline, StrokeKind::Inside);
     }
 
+    /// The quiet ground of a row that is not a button.
+    pub(in crate::ui) fn tray(&self, rect: Rect, is_focused: bool) {
+        if self.theme.is_plain() {
+            return self.plate(rect, self.look.button);
+        }
+        let fill = if is_focused {
+            self.button_colours(true).fill
+        } else {
+            self.theme.menus.panel.mix(self.look.button, 0.6)
+        };
+        self.painter.rect_filled(rect, self.radius(rect), fill);
+    }
+
     /// A shape that stands up, on a darker lip if the theme has one. Returns its face.
     pub(in crate::ui) fn slab(&self, rect: Rect, fill: ThemeColour) -> Rect {
         self.raised_slab(rect, fill, 0.0)
