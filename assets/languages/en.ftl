@@ -88,7 +88,6 @@ guide-tunnel = A tunnel. It leads to the one with the same number.
 guide-edge = An open edge. Leave one side, and come in at the other.
 guide-closing = In a party, hatched floor is about to become wall.
 guide-danger = Hatched floor with a growing square is about to be struck. Keep your head off it.
-help-verbs = Creatures: bite, block and coil
 help-creatures = Creatures
 lesson-bite = Bite
 about-lesson-bite = Steer into a creature's open side.
@@ -192,8 +191,6 @@ rank-in = { $rank ->
     } best in { $game }
 no-record = { $reason }: no record
 play-again = Play again
-dotted-best = dotted: your best before
-chart-points = points over time
 
 ## Scores and replays
 
@@ -221,6 +218,10 @@ ending-head-on = Hit a head
 ending-starved = Starved
 ending-hazard = Worn out
 ending-quit = Stopped
+not-solved = Not solved yet
+chart-this-run = Points in this run
+chart-best = Your best: { $score }
+chart-next-best = Your next best: { $score }
 statistics = Statistics
 total-runs = Runs
 total-time = Time played
@@ -229,6 +230,7 @@ total-longest = Longest snake
 total-wins = Wins
 total-streak = Daily streak
 recent-scores = Points in your best and latest runs, the newest at the right
+recent-moves = Moves in your best and latest tries, the newest at the right
 replay = Replay
 replay-false = Not as claimed
 replay-play = Play
@@ -241,6 +243,9 @@ take-over = Take over from here
 
 ## Settings
 
+settings-basics = Basics
+settings-screen = Screen
+settings-playing = Playing
 on = On
 off = Off
 theme = Theme
@@ -315,6 +320,9 @@ notice-cannot-open = { $file } cannot be opened: { $cause }
 ## Accessibility
 
 accessibility = Accessibility
+more-time = More time
+fewer-buttons = Fewer buttons
+by-ear = By ear
 assist-speed = Game speed
 step-on-key = Step only on a key
 grace = Wait before a crash
@@ -328,6 +336,10 @@ decimal-mark = { "." }
 sound-cues = Sound cues
 mono = Mono sound
 about-assists = Runs with assists have score tables of their own, and still earn the Journey's stars.
+about-step-on-key = The snake waits, and takes one step each time you steer.
+about-grace = The snake stops for a moment before it would crash, so you can still turn.
+about-scan-time = With one button, this is how long each choice waits for you.
+about-mono = Both ears hear the same.
 about-two-buttons = { $left } and { $right } turn the snake. In a menu, { $left } moves on and { $right } chooses. Hold either to pause or go back.
 about-one-button = { $key } turns the snake towards the arrow. In a menu the focus moves by itself, and { $key } chooses. Hold it to pause or go back.
 start-two-buttons = { $left } and { $right } turn. Hold to pause.
@@ -663,6 +675,8 @@ connecting = Looking for the host
 waiting-to-be-let-in = Waiting for the host to let you in
 reconnecting = The host is not answering. Trying again.
 host-starts-match = The host starts the match.
+players = Players
+the-match = The match
 copy-invitation = Copy the invitation
 waiting-for-friends = Waiting for friends. They choose { $party }, then { $join }.
 no-name = No name

@@ -100,7 +100,7 @@ fn is_watched(
 ) -> bool {
     let has_demo = matches!(
         page.get(),
-        Page::Closed | Page::Custom | Page::Party | Page::Online | Page::Wardrobe
+        Page::Closed | Page::Custom | Page::Party | Page::Online
     );
     *screen == Screen::Title && has_demo && activity.is_player_present() && !settings.reduced_motion
 }

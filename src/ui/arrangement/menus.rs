@@ -38,6 +38,7 @@ pub(super) fn divide(empty: Layout, panel: Panel, plan: &BoardPlan) -> Layout {
             room.menu_alone(WIDE_PAGE)
         }
         Panel::Page(Page::Creatures) => room.for_lessons(),
+        Panel::Page(Page::Wardrobe) => room.for_wardrobe(),
         Panel::Page(page) if previews_board(page) && room.fits_board_beside_page() => {
             room.for_page(PAGE.x)
         }
@@ -61,7 +62,6 @@ fn previews_board(page: Page) -> bool {
             | Page::Online
             | Page::Settings
             | Page::Accessibility
-            | Page::Wardrobe
     )
 }
 
@@ -114,6 +114,14 @@ impl Room<'_> {
     /// A lesson is on the board, so in a narrow window it is the page that gives way.
     fn for_lessons(&self) -> Layout {
         self.for_page(PAGE.x.min(self.area.width() / 2.0))
+    }
+
+    /// The player's snake stands where a board would be.
+    fn for_wardrobe(&self) -> Layout {
+        Layout {
+            panel: self.for_page(PAGE.x.min(self.area.width() * 0.68)).panel,
+            ..self.empty
+        }
     }
 
     fn for_editor(&self) -> Layout {

@@ -15,7 +15,7 @@ const BACK_WIDTH: f32 = 200.0;
 #[derive(Clone)]
 pub(in crate::ui) struct Label {
     pub(super) icon: Option<String>,
-    /// A file in `assets/art`, which an [icon button](Menu::icon_button) shows in place of an icon.
+    /// A file in `assets/art`, which is shown in place of an icon.
     picture: Option<String>,
     pub(super) text: String,
 }
@@ -35,6 +35,10 @@ impl Label {
             picture,
             ..text.into()
         }
+    }
+
+    pub(super) fn has_picture(&self) -> bool {
+        self.icon.is_some() || self.picture.is_some()
     }
 }
 
@@ -152,7 +156,7 @@ impl Menu<'_> {
         let brush = self.brush.silent();
         if is_on {
             row.set_on(true);
-            brush.outline(row.rect, 3.0, brush.look.chart());
+            brush.outline(row.rect.shrink(1.0), 4.0, brush.look.chart());
         }
         let mut picture = row
             .rect
@@ -210,10 +214,16 @@ impl Menu<'_> {
         let brush = self.brush.silent();
         let text = brush.text(&label.text).size(size).bold().colour(ink);
         let side = (room.height() * 0.64).min(36.0).round();
-        if let Some(icon) = &label.icon
-            && text.width() * 0.8 < room.width() - side - 8.0
-        {
-            room.min.x = self.brush.icon(room.left_center(), side, icon).right() + 8.0;
+        if text.width() * 0.8 < room.width() - side - 8.0 {
+            let square = Align2::LEFT_CENTER.align_size_within_rect(vec2(side, side), room);
+            if let Some(picture) = &label.picture {
+                brush.picture(square, picture, 0.0);
+            } else if let Some(icon) = &label.icon {
+                brush.icon(square.left_center(), side, icon);
+            }
+            if label.has_picture() {
+                room.min.x = square.right() + 8.0;
+            }
         }
         text.fit(room.width())
             .at(room.left_center(), Align2::LEFT_CENTER);

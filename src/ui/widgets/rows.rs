@@ -24,7 +24,18 @@ impl Menu<'_> {
     pub(in crate::ui) fn stepper(&mut self, label: impl Into<Label>, value: String) -> i32 {
         let label = label.into();
         let (row, field) = self.labelled_row(&label, Sense::CLICK);
-        row.describe(WidgetType::ComboBox, &label.text, &value, true);
+        self.step_in(&row, field, &label.text, value)
+    }
+
+    /// A stepper whose value has the whole row. Only a screen reader is told its `name`.
+    pub(in crate::ui) fn picker(&mut self, name: &str, value: String) -> i32 {
+        let row = self.row(self.row_height, Sense::CLICK);
+        self.brush.tray(row.rect, row.is_focused);
+        self.step_in(&row, row.rect.shrink2(vec2(PADDING, 0.0)), name, value)
+    }
+
+    fn step_in(&mut self, row: &Row, field: Rect, name: &str, value: String) -> i32 {
+        row.describe(WidgetType::ComboBox, name, &value, true);
         let brush = self.brush.silent();
         let mut value = brush.text(value).size(16.0);
         let mut side = KNOB / 2.0;

@@ -71,7 +71,11 @@ impl Menu<'_> {
     /// The label is in the middle of a tab that has room to spare.
     fn tab_label(&self, place: Rect, label: &Label, ink: ThemeColour) {
         let words = self.brush.text(&label.text).size(LABEL_SIZE).bold();
-        let icon = label.icon.as_ref().map_or(0.0, |_| place.height());
+        let icon = if label.has_picture() {
+            place.height()
+        } else {
+            0.0
+        };
         let spare = (place.width() - words.width() - icon) / 2.0;
         let room = place.shrink2(vec2(spare.max(7.0), 0.0));
         self.draw_label(room.translate(vec2(0.0, 1.0)), label, LABEL_SIZE, ink);

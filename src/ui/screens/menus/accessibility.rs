@@ -3,13 +3,13 @@
 use fluent_bundle::FluentValue;
 
 use crate::{
-    player::assists::Buttons,
+    player::assists::{Assists, Buttons},
     ui::{prelude::*, widgets::Brush},
 };
 
 const SPEEDS: [i32; 6] = [10, 25, 33, 50, 75, 100];
 const SCANS_MS: [i32; 6] = [500, 750, 1000, 1500, 2000, 3000];
-const NOTE_HEIGHT: f32 = 76.0;
+const TIP_HEIGHT: f32 = 80.0;
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(app, Panel::Page(Page::Accessibility), show);
@@ -19,42 +19,61 @@ fn show(mut overlay: Overlay, mut commands: Commands, mut stored: ResMut<Setting
     let mut settings = stored.clone();
     overlay.panel(|menu| {
         let words = menu.brush.words;
-        let assists = &mut settings.assists;
-        let mut about = words.get("about-assists");
+        let mut tip = words.get("about-assists");
         menu.heading(words.get("accessibility"));
-        menu.row_height = menu.row_height.min(40.0);
-        menu.list(menu.height_of(1) + NOTE_HEIGHT, |menu| {
-            let label = menu.label("gauge", "assist-speed");
-            menu.choice(label, &mut assists.speed, &SPEEDS, |it| format!("{it}%"));
-            menu.switch(menu.label("pause", "step-on-key"), &mut assists.step_on_key);
-            menu.switch(menu.label("heart", "grace"), &mut assists.grace);
-            if menu.focus_is_next()
-                && let Some(how) = about_switches(&menu.brush, assists.steering)
-            {
-                about = how;
-            }
-            menu.variants(
-                "gamepad",
-                "steering",
-                &mut assists.steering,
-                Buttons::VARIANTS,
-            );
-            let label = menu.label("clock", "scan-time");
-            menu.choice(label, &mut assists.scan_ms, &SCANS_MS, |it| {
-                words.counted("seconds", words.decimal(f64::from(it) / 1000.0))
-            });
-            if menu.focus_is_next() {
-                about = words.get("about-sound-cues");
-            }
-            menu.switch(menu.label("note", "sound-cues"), &mut settings.sound_cues);
-            menu.switch(menu.label("speaker", "mono"), &mut settings.mono);
+        menu.list(menu.height_of(1) + TIP_HEIGHT, |menu| {
+            pace_rows(menu, &mut settings.assists, &mut tip);
+            button_rows(menu, &mut settings.assists, &mut tip);
+            sound_rows(menu, &mut settings, &mut tip);
         });
-        menu.note(about, NOTE_HEIGHT);
+        menu.tip(tip, TIP_HEIGHT);
         if menu.back() {
             commands.trigger(GoBack);
         }
     });
     stored.set_if_neq(settings);
+}
+
+fn pace_rows(menu: &mut Menu, assists: &mut Assists, tip: &mut String) {
+    menu.subheading(menu.brush.words.get("more-time"));
+    let label = menu.label("gauge", "assist-speed");
+    menu.choice(label, &mut assists.speed, &SPEEDS, |it| format!("{it}%"));
+    explain_next(menu, "about-step-on-key", tip);
+    menu.switch(menu.label("pause", "step-on-key"), &mut assists.step_on_key);
+    explain_next(menu, "about-grace", tip);
+    menu.switch(menu.label("heart", "grace"), &mut assists.grace);
+}
+
+fn button_rows(menu: &mut Menu, assists: &mut Assists, tip: &mut String) {
+    let words = menu.brush.words;
+    menu.subheading(words.get("fewer-buttons"));
+    if menu.focus_is_next()
+        && let Some(how) = about_switches(&menu.brush, assists.steering)
+    {
+        *tip = how;
+    }
+    let steering = &mut assists.steering;
+    menu.variants("gamepad", "steering", steering, Buttons::VARIANTS);
+    explain_next(menu, "about-scan-time", tip);
+    let label = menu.label("clock", "scan-time");
+    menu.choice(label, &mut assists.scan_ms, &SCANS_MS, |it| {
+        words.counted("seconds", words.decimal(f64::from(it) / 1000.0))
+    });
+}
+
+fn sound_rows(menu: &mut Menu, settings: &mut Settings, tip: &mut String) {
+    menu.subheading(menu.brush.words.get("by-ear"));
+    explain_next(menu, "about-sound-cues", tip);
+    menu.switch(menu.label("note", "sound-cues"), &mut settings.sound_cues);
+    explain_next(menu, "about-mono", tip);
+    menu.switch(menu.label("speaker", "mono"), &mut settings.mono);
+}
+
+/// Makes the message `id` the tip, if the next row has the focus.
+fn explain_next(menu: &Menu, id: &str, tip: &mut String) {
+    if menu.focus_is_next() {
+        *tip = menu.brush.words.get(id);
+    }
 }
 
 /// The keys for one button or two, as a message's variables.

@@ -1,5 +1,6 @@
 //! Rebinding: a row for each action, with its keys and then its buttons.
 
+use super::binding_rows::{action_row, column_headings};
 use crate::{
     activity::Activity,
     controls::{Control, InputCapture, Press},
@@ -9,12 +10,9 @@ use crate::{
     ui::prelude::*,
 };
 
-const NAME_WIDTH: f32 = 190.0;
-const SLOT_WIDTH: f32 = 80.0;
-const GAP_BEFORE_BUTTONS: f32 = 10.0;
 /// Any key may be wanted as a binding, Esc included, so waiting is the way to cancel.
 const TIMEOUT_SECONDS: f32 = 5.0;
-const NOTE_HEIGHT: f32 = 40.0;
+const NOTE_HEIGHT: f32 = 48.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Rebinder>();
@@ -39,6 +37,15 @@ enum Rebinder {
     },
     Answered(RebindResult),
     Reset,
+}
+
+impl Rebinder {
+    fn awaited_column(self, action: Action) -> Option<usize> {
+        match self {
+            Self::Listening { slot, .. } if slot.action == action => Some(slot.column),
+            _ => None,
+        }
+    }
 }
 
 /// The place of one binding.
@@ -132,24 +139,16 @@ fn show(
     overlay.panel(|menu| {
         let words = menu.brush.words;
         menu.heading(words.get("controls"));
-        menu.row_height = menu.row_height.min(36.0);
-        let headings = menu.strip(20.0);
-        for (column, label) in [(0, "keyboard"), (SLOTS, "gamepad")] {
-            let over = slot_rect(headings, column).union(slot_rect(headings, column + SLOTS - 1));
-            let text = menu
-                .brush
-                .text(words.get(label))
-                .size(14.0)
-                .colour(menu.brush.look.muted);
-            text.at(over.center(), Align2::CENTER_CENTER);
-        }
+        menu.row_height = menu.row_height.min(40.0);
+        column_headings(menu);
         menu.list(menu.height_of(1) + NOTE_HEIGHT, |menu| {
             for action in Action::all() {
                 let labels = [
                     slot_labels(&settings.keys, action, &layout),
                     slot_labels(&settings.buttons, action, &brand),
                 ];
-                if let Some(column) = action_row(menu, *rebinder, action, labels) {
+                let awaited = rebinder.awaited_column(action);
+                if let Some(column) = action_row(menu, action, labels, awaited) {
                     *rebinder = Rebinder::Listening {
                         slot: Slot { action, column },
                         seconds_left: TIMEOUT_SECONDS,
@@ -163,54 +162,11 @@ fn show(
                 *rebinder = Rebinder::Reset;
             }
         });
-        menu.note(status_line(&rebinder, words), NOTE_HEIGHT);
+        menu.tip(status_line(&rebinder, words), NOTE_HEIGHT);
         if menu.back() {
             commands.trigger(GoBack);
         }
     });
-}
-
-/// Returns the column of the slot that was chosen.
-fn action_row(
-    menu: &mut Menu,
-    rebinder: Rebinder,
-    action: Action,
-    labels: [[String; SLOTS]; 2],
-) -> Option<usize> {
-    let line = menu.places(&[1.0], menu.row_height - 6.0)[0];
-    let name = menu.brush.words.variant("action", action);
-    let caption = menu
-        .brush
-        .text(&name)
-        .size(16.0)
-        .bold()
-        .fit(slot_rect(line, 0).left() - line.left() - 12.0);
-    caption.at(line.left_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER);
-    let slots = (0..2 * SLOTS).map(|column| slot_rect(line, column).shrink2(vec2(4.0, 0.0)));
-    menu.put_next_rows(slots.collect(), true);
-    let mut chosen = None;
-    for (index, label) in labels.into_iter().flatten().enumerate() {
-        let (row, [ink, _]) = menu.blank_button(&Button::new(name.clone()).aside(&label));
-        let here = Slot {
-            action,
-            column: index,
-        };
-        let is_awaited = matches!(rebinder, Rebinder::Listening { slot, .. } if slot == here);
-        let label = menu
-            .brush
-            .silent()
-            .text(if is_awaited { "?" } else { &label })
-            .size(14.0)
-            .bold()
-            .colour(ink);
-        label
-            .fit(row.rect.width() - 8.0)
-            .at(row.rect.center(), Align2::CENTER_CENTER);
-        if menu.sound_if(row.is_chosen(), Sound::MenuChoose) {
-            chosen = Some(index);
-        }
-    }
-    chosen
 }
 
 fn slot_labels<B: Binding>(
@@ -225,16 +181,6 @@ fn slot_labels<B: Binding>(
             .map(|binding| binding.label(hardware))
             .unwrap_or_default()
     })
-}
-
-fn slot_rect(row: egui::Rect, column: usize) -> egui::Rect {
-    let gap = if column < SLOTS {
-        0.0
-    } else {
-        GAP_BEFORE_BUTTONS
-    };
-    let left = row.left() + NAME_WIDTH + SLOT_WIDTH * column as f32 + gap;
-    egui::Rect::from_x_y_ranges(left..=left + SLOT_WIDTH, row.y_range())
 }
 
 fn status_line(rebinder: &Rebinder, words: &Words) -> String {

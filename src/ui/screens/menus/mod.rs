@@ -1,8 +1,9 @@
 //! The title, and the pages that start no run.
 
 mod accessibility;
+mod binding_rows;
 mod controls;
-mod creatures;
+mod fitting_room;
 mod help;
 mod records;
 mod settings;
@@ -20,7 +21,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         title::plugin,
         help::plugin,
-        creatures::plugin,
         records::plugin,
         settings::plugin,
         controls::plugin,

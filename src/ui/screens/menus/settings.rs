@@ -18,6 +18,21 @@ const WINDOW_SIZES: [[u32; 2]; 6] = [
 ];
 const FRAME_LIMITS: [u32; 5] = [0, 30, 60, 120, 144];
 const SCALES: [i32; 6] = [80, 100, 125, 150, 175, 200];
+const OTHER_PAGES: [(&str, &str, Page); 3] = [
+    ("book", "help", Page::Help),
+    ("keyboard", "controls", Page::Controls),
+    ("person", "accessibility", Page::Accessibility),
+];
+const TALLEST_ROW: f32 = 52.0;
+const PAGE_BUTTON_HEIGHT: f32 = 104.0;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Basics,
+    Screen,
+    Playing,
+}
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(app, Panel::Page(Page::Settings), show);
@@ -29,6 +44,7 @@ fn show(
     mut stored: ResMut<Settings>,
     themes: Res<Themes>,
     mut overridden: ResMut<LanguageOverride>,
+    mut tab: Local<Tab>,
 ) {
     // Editing a copy keeps change detection quiet until something really changes.
     let mut settings = stored.clone();
@@ -37,31 +53,26 @@ fn show(
         .map_or(settings.language, LanguageChoice::Fixed);
     let mut language = spoken;
     overlay.panel(|menu| {
-        let words = menu.brush.words;
-        menu.heading(words.get("settings"));
-        menu.row_height = menu.row_height.min(35.0);
+        menu.heading(menu.brush.words.get("settings"));
+        let tabs = [
+            (Tab::Basics, menu.label("cog", "settings-basics")),
+            (Tab::Screen, menu.label("screen", "settings-screen")),
+            (Tab::Playing, menu.label("gamepad", "settings-playing")),
+        ];
+        menu.tabs(&tabs, &mut tab);
         menu.list(menu.height_of(1), |menu| {
-            choose_theme(menu, &themes, &mut settings.theme);
-            menu.choice(
-                menu.label("globe", "language"),
-                &mut language,
-                &LanguageChoice::all(),
-                |choice| match choice {
-                    LanguageChoice::System => words.get("language-system"),
-                    LanguageChoice::Fixed(language) => language.name(words),
-                },
-            );
-            sound_rows(menu, &mut settings);
-            display_rows(menu, &mut settings);
-            play_rows(menu, &mut settings);
-            if menu.button(menu.label("keyboard", "controls")) {
-                commands.trigger(OpenPage(Page::Controls));
+            menu.row_height = TALLEST_ROW * menu.squeeze;
+            match *tab {
+                Tab::Basics => {
+                    choose_theme(menu, &themes, &mut settings.theme);
+                    choose_language(menu, &mut language);
+                    sound_rows(menu, &mut settings);
+                }
+                Tab::Screen => display_rows(menu, &mut settings),
+                Tab::Playing => play_rows(menu, &mut settings),
             }
+            other_pages(menu, &mut commands);
         });
-        menu.columns(2, menu.row_height);
-        if menu.button(menu.label("person", "accessibility")) {
-            commands.trigger(OpenPage(Page::Accessibility));
-        }
         if menu.back() {
             commands.trigger(GoBack);
         }
@@ -71,6 +82,31 @@ fn show(
         overridden.0 = None;
     }
     stored.set_if_neq(settings);
+}
+
+/// Every tab ends with these, in the same place.
+fn other_pages(menu: &mut Menu, commands: &mut Commands) {
+    let height = PAGE_BUTTON_HEIGHT * menu.squeeze;
+    menu.space(menu.room() - height - 20.0);
+    menu.columns(OTHER_PAGES.len(), height);
+    for (icon, id, page) in OTHER_PAGES {
+        if menu.icon_button(menu.label(icon, id), false).is_some() {
+            commands.trigger(OpenPage(page));
+        }
+    }
+}
+
+fn choose_language(menu: &mut Menu, language: &mut LanguageChoice) {
+    let words = menu.brush.words;
+    menu.choice(
+        menu.label("globe", "language"),
+        language,
+        &LanguageChoice::all(),
+        |choice| match choice {
+            LanguageChoice::System => words.get("language-system"),
+            LanguageChoice::Fixed(language) => language.name(words),
+        },
+    );
 }
 
 fn sound_rows(menu: &mut Menu, settings: &mut Settings) {

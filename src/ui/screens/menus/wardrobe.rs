@@ -1,12 +1,14 @@
-//! The wardrobe and the achievements. The demo beside it wears what is chosen.
+//! The wardrobe. The player's snake stands beside it, and tries on whatever has the focus.
 
+use super::fitting_room;
 use crate::{
-    player::progress::{Achievement, Reward, Unlock},
-    ui::prelude::*,
+    player::progress::{Reward, Unlock},
+    ui::{prelude::*, widgets::Brush},
 };
 
-const COLUMNS: usize = 4;
-const NOTE_HEIGHT: f32 = 44.0;
+const NARROWEST_BUTTON: f32 = 104.0;
+const BUTTON_HEIGHT: f32 = 126.0;
+const FOOT_HEIGHT: f32 = 76.0;
 const LOCKED_OPACITY: f32 = 0.45;
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,7 +21,6 @@ enum Tab {
     Skins,
     Hats,
     Fruits,
-    Achievements,
 }
 
 impl Tab {
@@ -39,54 +40,58 @@ fn show(
     progress: Res<Progress>,
     mut tab: Local<Tab>,
 ) {
+    let stage = fitting_room::stage(&overlay.layout);
     overlay.panel(|menu| {
         let words = menu.brush.words;
         menu.heading(words.get("wardrobe"));
         let tabs = [
-            (Tab::Skins, "skins"),
-            (Tab::Hats, "hats"),
-            (Tab::Fruits, "fruits"),
-            (Tab::Achievements, "achievements"),
-        ];
-        menu.tabs(&tabs.map(|(tab, id)| (tab, words.get(id).into())), &mut tab);
-        let earned = Achievement::VARIANTS
-            .iter()
-            .filter(|&&it| progress.has_earned(it))
-            .count();
-        let mut note = match *tab {
-            Tab::Achievements => words.with(
-                "achievement-count",
-                [
-                    ("count", earned.into()),
-                    ("all", Achievement::VARIANTS.len().into()),
-                ],
+            (Tab::Skins, menu.label("palette", "skins")),
+            (Tab::Hats, menu.label("crown", "hats")),
+            (
+                Tab::Fruits,
+                Label::with_picture(menu.brush.theme.food_picture(), words.get("fruits")),
             ),
-            _ => words.get("about-wardrobe"),
-        };
-        menu.list(menu.height_of(1) + NOTE_HEIGHT, |menu| {
+        ];
+        menu.tabs(&tabs, &mut tab);
+        let mut tried = None;
+        menu.list(menu.height_of(1) + FOOT_HEIGHT, |menu| {
+            let columns = (menu.ui.max_rect().width() / NARROWEST_BUTTON) as usize;
             for (index, reward) in Reward::all().filter(|&it| Tab::of(it) == *tab).enumerate() {
-                if index % COLUMNS == 0 {
-                    menu.columns(COLUMNS, 102.0);
+                if index % columns == 0 {
+                    menu.columns(columns, BUTTON_HEIGHT * menu.squeeze);
                 }
-                if menu.focus_is_next() && !progress.has_unlocked(reward) {
-                    let [has, needs] = progress.towards(reward);
-                    note = format!("{}  {has} / {needs}", words.unlock(reward));
+                if menu.focus_is_next() {
+                    tried = Some(reward);
                 }
                 if reward_button(menu, reward, &progress) {
                     settings.outfit = settings.outfit.with(reward);
                 }
             }
-            if *tab == Tab::Achievements {
-                for &achievement in Achievement::VARIANTS {
-                    achievement_row(menu, achievement, &progress);
-                }
-            }
         });
-        menu.note(note, NOTE_HEIGHT);
+        match tried.filter(|&reward| !progress.has_unlocked(reward)) {
+            Some(locked) => how_to_earn(menu, locked, &progress),
+            None => menu.tip(words.get("about-wardrobe"), FOOT_HEIGHT),
+        }
         if menu.back() {
             commands.trigger(GoBack);
         }
+        fitting_room::paint(&menu.brush.silent(), stage, tried);
     });
+}
+
+fn how_to_earn(menu: &mut Menu, reward: Reward, progress: &Progress) {
+    let area = menu.strip(FOOT_HEIGHT).shrink2(vec2(0.0, 4.0));
+    let brush = &menu.brush;
+    let words = brush.words;
+    brush.tray(area, false);
+    let counts = Some(progress.towards(reward));
+    let inside = area.shrink2(vec2(10.0, 6.0));
+    let place = brush.goal_card(inside, words.get("locked"), words.unlock(reward), counts);
+    let picture = match reward.unlock() {
+        Unlock::Earn(achievement) => format!("achievements/{}", achievement.name()),
+        Unlock::Stars(_) | Unlock::Free => "icons/star".into(),
+    };
+    brush.picture(place, &picture, 0.0);
 }
 
 fn reward_button(menu: &mut Menu, reward: Reward, progress: &Progress) -> bool {
@@ -101,65 +106,28 @@ fn reward_button(menu: &mut Menu, reward: Reward, progress: &Progress) -> bool {
     } else {
         String::new()
     };
-    let (row, [ink, _]) = menu.blank_button(
-        &Button::new(words.reward(reward))
-            .aside(state)
-            .disabled_if(is_locked),
-    );
+    let button = Button::new(words.reward(reward)).aside(state);
+    let (row, [ink, _]) = menu.blank_button(&button.disabled_if(is_locked));
     let brush = menu.brush.silent();
-    let inside = row.rect.shrink(9.0);
-    let name = brush
-        .text(words.reward(reward))
-        .size(14.0)
-        .bold()
-        .colour(ink)
-        .fit(inside.width());
+    let inside = row.rect.shrink(6.0);
+    let name = brush.text(words.reward(reward)).size(14.0).bold();
+    let name = name.colour(ink).fit(inside.width());
     let name = name.at(inside.center_bottom(), Align2::CENTER_BOTTOM);
-    let mut faded = brush.clone();
+    let picture = inside.with_max_y(name.top());
     if is_locked {
-        faded.painter.multiply_opacity(LOCKED_OPACITY);
+        row.explain(&words.unlock(reward));
+        brush.faded(LOCKED_OPACITY).reward(picture, reward);
+        corner_icon(&brush, inside, "lock");
+    } else {
+        brush.reward(picture, reward);
     }
-    faded.reward(inside.with_max_y(name.top() - 2.0), reward);
     if is_worn {
-        brush.outline(row.rect, 3.0, brush.look.chart());
+        corner_icon(&brush, inside, "tick");
     }
-    if is_worn || is_locked {
-        brush.icon(
-            row.rect.right_top() + vec2(-30.0, 18.0),
-            24.0,
-            if is_worn { "tick" } else { "lock" },
-        );
-    }
-    menu.sound_if(row.is_chosen() && !is_locked, Sound::MenuChoose)
+    menu.choose_if(row.is_chosen() && !is_locked)
 }
 
-/// The row does nothing, but takes the focus so that keys and gamepads can scroll the list.
-fn achievement_row(menu: &mut Menu, achievement: Achievement, progress: &Progress) {
-    let row = menu.row(74.0, Sense::hover());
-    let [name, how] = menu.brush.words.achievement(achievement);
-    let counts = [progress.best_count(achievement), achievement.target()];
-    row.describe(
-        egui::WidgetType::ProgressIndicator,
-        &name,
-        &format!("{} / {}", counts[0], counts[1]),
-        true,
-    );
-    row.explain(&how);
-    let reward = Reward::all().find(|it| it.unlock() == Unlock::Earn(achievement));
-    let mut brush = menu.brush.silent();
-    let mut inside = row.rect.shrink(9.0);
-    brush.plate(row.rect, brush.look.panel);
-    if let Some(reward) = reward {
-        brush.reward(inside.with_min_x(inside.right() - 50.0), reward);
-    }
-    inside.max.x -= 58.0;
-    let picture = brush.goal_card(inside, name, how, Some(counts));
-    if !progress.has_earned(achievement) {
-        brush.painter.multiply_opacity(LOCKED_OPACITY);
-    }
-    brush.picture(
-        picture,
-        &format!("achievements/{}", achievement.name()),
-        0.0,
-    );
+fn corner_icon(brush: &Brush, area: egui::Rect, icon: &str) {
+    const SIDE: f32 = 26.0;
+    brush.icon(area.right_top() + vec2(-SIDE, SIDE / 2.0), SIDE, icon);
 }

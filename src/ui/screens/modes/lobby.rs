@@ -15,7 +15,8 @@ use crate::{
 
 const MATCH_LENGTHS: [u8; 5] = [1, 2, 3, 5, 7];
 
-const NOTE_HEIGHT: f32 = 36.0;
+const NOTE_HEIGHT: f32 = 40.0;
+const GOLD_HEIGHT: f32 = 70.0;
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(app, Panel::Page(Page::Party), show);
@@ -50,16 +51,17 @@ fn show(
             None
         };
         let note_height = if note.is_some() { NOTE_HEIGHT } else { 0.0 };
-        menu.row_height = menu.row_height.min(38.0);
+        menu.row_height = menu.row_height.min(37.0);
         menu.list(menu.height_of(1) + note_height, |menu| {
             let wins = saved
                 .0
                 .as_ref()
                 .map(|it| it.seats.iter().map(|seat| seat.wins).collect());
-            let start = match_buttons(menu, wins, set_up.wins, || commands.trigger(ContinueMatch));
             let can_start = game.is_some() && !lobby.people.is_empty();
-            if menu.button(start.disabled_if(!can_start))
-                && can_start
+            let chosen = match_buttons(menu, wins, set_up.wins, can_start);
+            if chosen == Some(MatchButton::Continue) {
+                commands.trigger(ContinueMatch);
+            } else if chosen == Some(MatchButton::Start)
                 && let Some(game) = game.clone()
             {
                 let standings = Standings::new(seats.clone(), MatchLength::FirstTo(set_up.wins));
@@ -73,7 +75,7 @@ fn show(
             choose_set_up(menu, &mut commands, &lobby, &mut set_up, rivals);
         });
         if let Some(note) = note {
-            menu.note(words.get(note), NOTE_HEIGHT);
+            menu.tip(words.get(note), NOTE_HEIGHT);
         }
         if cfg!(feature = "online") {
             menu.columns(3, menu.row_height);
@@ -97,26 +99,43 @@ fn show(
     }
 }
 
-/// With the `wins` of an unfinished match, this shows the button that continues it.
-/// It returns the one that starts a match or restarts that one, to be shown next.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum MatchButton {
+    Start,
+    Continue,
+}
+
+/// The gold button starts a match. With the `wins` of an unfinished one it continues that, beside a button to restart.
 pub(super) fn match_buttons(
     menu: &mut Menu,
     wins: Option<Vec<u64>>,
     wins_needed: u8,
-    on_continue: impl FnOnce(),
-) -> Button {
+    can_start: bool,
+) -> Option<MatchButton> {
     let words = menu.brush.words;
     let length = words.with("first-to", [("wins", wins_needed.into())]);
-    menu.columns(if wins.is_some() { 2 } else { 1 }, menu.row_height + 8.0);
+    let height = GOLD_HEIGHT * menu.squeeze.max(0.8);
     let Some(wins) = wins else {
-        return Button::new(menu.label("play", "start-match")).aside(length);
+        let is_chosen = if can_start {
+            menu.gold_button(words.get("start-match"), length, height)
+        } else {
+            menu.columns(1, height);
+            menu.button(Button::new(menu.label("play", "start-match")).disabled_if(true))
+        };
+        return is_chosen.then_some(MatchButton::Start);
     };
-    let dash = if wins.len() > 3 { "–" } else { " – " };
-    let standing = Vec::from_iter(wins.iter().map(u64::to_string)).join(dash);
-    if menu.button(Button::new(words.get("continue-match")).aside(standing)) {
-        on_continue();
+    let places = menu.places(&[2.4, 1.0], height);
+    menu.put_next_rows(places, true);
+    let standing = Vec::from_iter(wins.iter().map(u64::to_string)).join(" – ");
+    let continues = menu.gold_button(words.get("continue-match"), standing, height);
+    let restart = Button::new(menu.label("restart", "action-restart")).aside(length);
+    if menu
+        .icon_button(restart.disabled_if(!can_start), false)
+        .is_some()
+    {
+        return Some(MatchButton::Start);
     }
-    Button::new(menu.label("restart", "action-restart")).aside(length)
+    continues.then_some(MatchButton::Continue)
 }
 
 /// `rivals` is how many there is room for, of those that were asked for.

@@ -13,7 +13,9 @@ use crate::{
     },
 };
 
-const CARD_HEIGHT: f32 = 104.0;
+const CARD_HEIGHT: f32 = 108.0;
+/// A card has this share of its snake's colour.
+const TINT: f32 = 0.3;
 
 /// What was asked for on the seats' cards. Each number is a person's seat.
 pub(super) enum SeatChange {
@@ -37,7 +39,7 @@ pub(super) fn seat_cards(
     for (index, (seat, card)) in seats.iter().zip(&cards).enumerate() {
         let brush = &menu.brush;
         let is_person = index < lobby.people.len();
-        brush.plate(*card, brush.look.panel);
+        paint_card(brush, *card, seat.colour);
         let (face, buttons) =
             card.shrink(7.0)
                 .split_top_bottom_at_fraction(if is_person { 0.66 } else { 1.0 });
@@ -113,6 +115,15 @@ pub(super) fn change_seat(
             }
         }
     }
+}
+
+fn paint_card(brush: &Brush, card: egui::Rect, colour: usize) {
+    if brush.theme.is_plain() {
+        return brush.plate(card, brush.look.panel);
+    }
+    let [snake, _] = brush.theme.snake.colours(colour);
+    brush.plate(card, brush.theme.menus.panel.mix(snake, TINT));
+    brush.outline(card, 2.5, snake.mix(brush.look.text, 0.35));
 }
 
 fn paint_empty_card(mut brush: Brush, card: egui::Rect) {

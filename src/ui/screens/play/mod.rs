@@ -16,7 +16,6 @@ mod result;
 mod resuming;
 mod run_prompts;
 mod run_status;
-mod score_chart;
 mod standings;
 mod verdict;
 mod viewer;
@@ -37,7 +36,6 @@ pub(super) fn plugin(app: &mut App) {
         pause::plugin,
         result::plugin,
         match_result::plugin,
-        score_chart::plugin,
         cards::plugin,
         viewer::plugin,
         resuming::plugin,

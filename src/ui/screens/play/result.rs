@@ -1,6 +1,6 @@
 //! The result: what ended the run, how it ranks, what it earned, and what to do next.
 
-use super::{earnings, run_status::RunStatus, score_chart::ScoreChart, verdict};
+use super::{earnings, run_status::RunStatus, verdict};
 use crate::{
     flow::{PlayAgain, ProgressBefore, Race, ReplayBuilder, Scoring, WatchLastRun},
     game::Speed,
@@ -25,7 +25,6 @@ fn show(
     status: RunStatus,
     ranking: Res<Ranking>,
     before: Res<ProgressBefore>,
-    chart: Option<Res<ScoreChart>>,
     builder: ReplayBuilder,
     folder: Res<DataDir>,
     speed: Res<Speed>,
@@ -47,7 +46,7 @@ fn show(
             menu.within(area, |menu| {
                 let limits = cleared.map(|(_, limits)| limits);
                 verdict::show(menu, &status, *ranking, limits, &before.0);
-                figure(menu, &status, chart.as_deref());
+                figure(menu, &status);
             });
             if has_earnings {
                 earnings::show(menu, EARNINGS_HEIGHT, &before.0, &status.progress);
@@ -120,25 +119,10 @@ fn replay_tools(
     }
 }
 
-/// Fills the room that is left with the chart, or with a picture if there is nothing to chart.
-fn figure(menu: &mut Menu, status: &RunStatus, chart: Option<&ScoreChart>) {
+/// Fills the room that is left with a picture.
+fn figure(menu: &mut Menu, status: &RunStatus) {
     let words = menu.brush.words;
     let height = menu.room() - 28.0;
-    if let Some(chart) = chart
-        && height >= 40.0
-        && !status.is_puzzle()
-    {
-        chart.show(menu, height);
-        let key = if chart.has_best() {
-            "dotted-best"
-        } else {
-            "chart-points"
-        };
-        let left = menu.faint(status.length_and_time(words)).size(14.5);
-        let right = menu.faint(words.get(key)).size(14.5);
-        menu.pair(24.0, left, right);
-        return;
-    }
     if height >= 0.0 {
         let area = menu.strip(height).shrink(4.0);
         let game = &status.session.game;

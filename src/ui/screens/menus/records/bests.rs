@@ -1,10 +1,17 @@
-//! The best score in each game, as a grid of cards.
+//! The best in each game, as trophies on shelves.
 
-use crate::{game::Mode, player::scores::Entry, ui::prelude::*};
+use super::figure::paint_large;
+use crate::{
+    game::Mode,
+    ui::{prelude::*, widgets::Brush},
+};
 
-const COLUMNS: usize = 3;
+const NARROWEST_TROPHY: f32 = 200.0;
+const TROPHY_HEIGHT: f32 = 204.0;
+const SHELF_HEIGHT: f32 = 18.0;
+const UNPLAYED_OPACITY: f32 = 0.4;
 
-/// A card for each game that has a score, and then for each other mode. Returns the table that was chosen.
+/// A trophy for each game that has a score, and a place for each other mode. Returns the table that was chosen.
 pub(super) fn show(menu: &mut Menu, scores: &Scores) -> Option<usize> {
     let mut games: Vec<_> = Mode::all().map(|mode| (mode.rules(), false)).collect();
     let modes = games.clone();
@@ -14,56 +21,101 @@ pub(super) fn show(menu: &mut Menu, scores: &Scores) -> Option<usize> {
         .map(|table| (table.rules.clone(), table.with_assists));
     games.extend(played.filter(|game| !modes.contains(game)));
     games.sort_by_cached_key(|(rules, with_assists)| scores.best(rules, *with_assists).is_empty());
+    let columns = (menu.ui.max_rect().width() / NARROWEST_TROPHY).max(3.0) as usize;
     let mut chosen = None;
-    for (index, (rules, with_assists)) in games.into_iter().enumerate() {
-        if index % COLUMNS == 0 {
-            menu.columns(COLUMNS, 204.0 * menu.squeeze);
-        }
-        if !menu.skip_hidden_rows(1)
-            && card(menu, &rules, scores.best(&rules, with_assists).first())
-        {
-            chosen = scores.position(&rules, with_assists);
+    for line in games.chunks(columns) {
+        let places = menu.places(&vec![1.0; columns], TROPHY_HEIGHT * menu.squeeze.max(0.8));
+        let shelf = menu.strip(SHELF_HEIGHT + 10.0).translate(vec2(0.0, -5.0));
+        paint_shelf(&menu.brush, shelf.with_max_y(shelf.top() + SHELF_HEIGHT));
+        let places = places.iter().map(|place| place.shrink2(vec2(8.0, 0.0)));
+        menu.put_next_rows(places.collect(), true);
+        for (rules, with_assists) in line {
+            if !menu.skip_hidden_rows(1) && trophy(menu, scores, rules, *with_assists) {
+                chosen = scores.position(rules, *with_assists);
+            }
         }
     }
     chosen
 }
 
-/// Returns whether the card was chosen.
-fn card(menu: &mut Menu, rules: &Rules, best: Option<&Entry>) -> bool {
+fn paint_shelf(brush: &Brush, plank: egui::Rect) {
+    if brush.theme.is_plain() {
+        return brush.plate(plank, brush.look.button);
+    }
+    let wood = brush.theme.gold().shaded(0.7);
+    for share in [0.1, 0.9] {
+        let top = plank.lerp_inside(vec2(share, 0.5));
+        brush.slab(
+            Align2::CENTER_TOP.anchor_size(top, vec2(22.0, SHELF_HEIGHT)),
+            wood.shaded(0.8),
+        );
+    }
+    let face = brush.slab(plank, wood);
+    let light = (2.0, wood.mix(brush.theme.pale(), 0.4));
+    brush
+        .painter
+        .hline(face.x_range().shrink(6.0), face.top() + 4.0, light);
+}
+
+/// A puzzle's best is its fewest moves, so it has none until it is solved.
+fn best_figure(
+    words: &Words,
+    scores: &Scores,
+    rules: &Rules,
+    with_assists: bool,
+) -> Option<String> {
+    if rules.is_puzzle() {
+        let moves = scores.fewest_steps(rules, with_assists)?;
+        return Some(words.counted("moves", moves));
+    }
+    let best = scores.best(rules, with_assists).first()?;
+    Some(best.end.score.to_string())
+}
+
+/// Returns whether it was chosen.
+fn trophy(menu: &mut Menu, scores: &Scores, rules: &Rules, with_assists: bool) -> bool {
     let words = menu.brush.words;
-    let details = best.map(|best| &best.details);
+    let details = scores
+        .best(rules, with_assists)
+        .first()
+        .map(|best| &best.details);
     let name = words.rules(rules, details);
-    let score = best.map_or("–".into(), |best| best.end.score.to_string());
-    let (row, [ink, _]) = menu.blank_button(
-        &Button::new(name.clone())
-            .aside(&score)
-            .disabled_if(best.is_none()),
-    );
+    let figure = best_figure(words, scores, rules, with_assists);
+    let button = Button::new(name.clone()).aside(figure.clone().unwrap_or_default());
+    let (row, [ink, _]) = menu.blank_button(&button.disabled_if(details.is_none()));
     let brush = menu.brush.silent();
-    let inside = row.rect.shrink(9.0);
-    let (picture, caption) = inside.split_top_bottom_at_y(inside.bottom() - 40.0);
-    brush.game_picture(
+    let inside = row.rect.shrink(8.0);
+    let (picture, caption) = inside.split_top_bottom_at_fraction(0.6);
+    let (name_line, foot) = caption.split_top_bottom_at_fraction(0.38);
+    let opacity = if details.is_some() {
+        1.0
+    } else {
+        UNPLAYED_OPACITY
+    };
+    brush.faded(opacity).game_picture(
         picture,
         rules,
         details.and_then(|it| it.daily),
         details.and_then(|it| it.world),
     );
-    let score = brush
-        .text(score)
-        .size(28.0)
-        .bold()
-        .colour(ink)
-        .fit(caption.width() * 0.45);
-    let taken = score.at(
-        caption.right_center() - vec2(4.0, 0.0),
-        Align2::RIGHT_CENTER,
-    );
-    let name = brush
-        .text(name)
-        .size(19.0)
-        .bold()
-        .colour(ink)
-        .fit(taken.left() - caption.left() - 12.0);
-    name.at(caption.left_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER);
-    menu.sound_if(row.is_chosen() && best.is_some(), Sound::MenuChoose)
+    let name = brush.text(name).size(17.0).bold().colour(ink);
+    name.fit(name_line.width())
+        .at(name_line.center(), Align2::CENTER_CENTER);
+    if let Some(figure) = figure {
+        let cup = brush.icon(foot.left_center(), foot.height(), "cup");
+        let room = foot
+            .with_min_x(cup.right())
+            .with_max_x(foot.right() - cup.width() / 2.0);
+        paint_large(&brush, room, figure, ink);
+    } else {
+        let id = if details.is_some() {
+            "not-solved"
+        } else {
+            "not-played"
+        };
+        let note = brush.text(words.get(id)).size(14.0).colour(ink);
+        note.fit(foot.width())
+            .at(foot.center(), Align2::CENTER_CENTER);
+    }
+    menu.choose_if(row.is_chosen() && details.is_some())
 }

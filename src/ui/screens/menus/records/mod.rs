@@ -1,16 +1,19 @@
-//! The Records page: the bests, the latest runs, the score tables and the statistics. Choosing a run opens its replay.
+//! The Records page: the bests, the runs, the statistics and the achievements. Choosing a run opens its replay.
 
+mod achievements;
 mod bests;
+mod figure;
+mod run_card;
 mod runs;
+mod score_chart;
 mod statistics;
 mod table_picker;
 
-use crate::{
-    flow::{Today, WatchFile},
-    ui::prelude::*,
-};
+use self::run_card::RunCard;
+use crate::{flow::Today, ui::prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(score_chart::plugin);
     add_panel(app, Panel::Page(Page::Scores), show);
 }
 
@@ -21,54 +24,63 @@ enum Tab {
     Latest,
     TopTen,
     Statistics,
+    Achievements,
     Unfinished,
 }
 
 fn show(
     mut overlay: Overlay,
     mut commands: Commands,
+    mut card: RunCard,
     scores: Res<Scores>,
+    progress: Res<Progress>,
     saved_runs: Res<SavedRuns>,
-    folder: Res<DataDir>,
     today: Res<Today>,
     mut tab: Local<Tab>,
     mut table: Local<usize>,
 ) {
     overlay.panel(|menu| {
         menu.heading(menu.brush.words.get("scores"));
-        let mut tabs = vec![
-            (Tab::Bests, menu.label("crown", "bests")),
-            (Tab::Latest, menu.label("film", "latest-runs")),
-            (Tab::TopTen, menu.label("cup", "top-ten")),
-            (Tab::Statistics, menu.label("chart", "statistics")),
-        ];
-        if saved_runs.latest_first().next().is_some() {
-            tabs.push((Tab::Unfinished, menu.label("pause", "unfinished")));
-        }
-        menu.tabs(&tabs, &mut tab);
+        choose_tab(menu, &mut tab, &saved_runs);
         let has_no_runs = scores.latest.is_empty() && scores.tables.is_empty();
-        let mut chosen = None;
-        menu.list(menu.height_of(1), |menu| match *tab {
-            Tab::Unfinished => runs::unfinished(menu, &mut commands, &saved_runs),
-            Tab::Latest | Tab::Bests | Tab::TopTen | Tab::Statistics if has_no_runs => {
-                menu.empty_list("empty", menu.brush.words.get("no-runs"))
-            }
-            Tab::Latest => chosen = runs::latest(menu, &scores),
-            Tab::Bests => {
+        let body = menu.strip(menu.room() - menu.height_of(1));
+        menu.within(body, |menu| match *tab {
+            Tab::Achievements => achievements::show(menu, &progress),
+            Tab::Unfinished => menu.list(0.0, |menu| {
+                runs::unfinished(menu, &mut commands, &saved_runs)
+            }),
+            _ if has_no_runs => menu.empty_list("empty", menu.brush.words.get("no-runs")),
+            Tab::Bests => menu.list(0.0, |menu| {
                 if let Some(index) = bests::show(menu, &scores) {
                     *tab = Tab::TopTen;
                     *table = index;
                     menu.focus_on(1);
                 }
-            }
-            Tab::TopTen => chosen = runs::top_ten(menu, &scores, &mut table),
-            Tab::Statistics => statistics::show(menu, &scores, today.date, &mut table),
+            }),
+            Tab::Latest => card.beside(menu, &scores, |menu| runs::latest(menu, &scores)),
+            Tab::TopTen => card.beside(menu, &scores, |menu| {
+                runs::top_ten(menu, &scores, &mut table)
+            }),
+            Tab::Statistics => menu.list(0.0, |menu| {
+                statistics::show(menu, &scores, today.date, &mut table)
+            }),
         });
-        if let Some(entry) = chosen {
-            commands.trigger(WatchFile(folder.replay_path(entry)));
-        }
         if menu.back() {
             commands.trigger(GoBack);
         }
     });
+}
+
+fn choose_tab(menu: &mut Menu, tab: &mut Tab, saved_runs: &SavedRuns) {
+    let mut tabs = vec![
+        (Tab::Bests, menu.label("cup", "bests")),
+        (Tab::Latest, menu.label("film", "latest-runs")),
+        (Tab::TopTen, menu.label("crown", "top-ten")),
+        (Tab::Statistics, menu.label("chart", "statistics")),
+        (Tab::Achievements, menu.label("medal-gold", "achievements")),
+    ];
+    if saved_runs.latest_first().next().is_some() {
+        tabs.push((Tab::Unfinished, menu.label("pause", "unfinished")));
+    }
+    menu.tabs(&tabs, tab);
 }

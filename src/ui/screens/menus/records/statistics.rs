@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::table_picker::choose_table;
-use crate::{player::scores::Table, text::language::clock, ui::prelude::*};
+use crate::{player::scores::Table, replay::Summary, text::language::clock, ui::prelude::*};
 
 const GAP: f32 = 8.0;
 
@@ -27,14 +27,14 @@ pub(super) fn show(menu: &mut Menu, scores: &Scores, today: Date, table: &mut us
         for (tile, (icon, id, figure)) in menu.places(&[1.0; 3], 62.0).into_iter().zip(line) {
             let brush = &menu.brush;
             let inside = tile.shrink2(vec2(12.0, 6.0));
-            brush.plate(tile, brush.look.panel);
+            brush.tray(tile, false);
             let picture = Align2::LEFT_CENTER.align_size_within_rect(vec2(40.0, 40.0), inside);
             brush.picture(picture, icon, 0.0);
             let caption = inside.with_min_x(picture.right() + 12.0);
             brush
                 .text(figure)
                 .size(26.0)
-                .bold()
+                .heavy()
                 .fit(caption.width())
                 .at(caption.left_top(), Align2::LEFT_TOP);
             let label = menu
@@ -45,16 +45,22 @@ pub(super) fn show(menu: &mut Menu, scores: &Scores, today: Date, table: &mut us
         }
     }
     let table = choose_table(menu, scores, table);
-    menu.card(menu.room().floor().max(110.0) - 1.0, |menu| {
+    let card = menu.places(&[1.0], menu.room().floor().max(120.0) - 11.0)[0];
+    menu.brush.tray(card, false);
+    menu.within(card.shrink2(vec2(18.0, 10.0)), |menu| {
         plot(menu, scores, table)
     });
 }
 
 fn plot(menu: &mut Menu, scores: &Scores, table: Option<&Table>) {
     let runs = table.map(|table| scores.history(table)).unwrap_or_default();
-    let points: Vec<_> = runs.iter().map(|run| run.end.score).collect();
+    let is_puzzle = table.is_some_and(|table| table.rules.is_puzzle());
+    let figure = |end: Summary| if is_puzzle { end.steps } else { end.score };
+    let points: Vec<_> = runs.iter().map(|run| figure(run.end)).collect();
     let note = if points.is_empty() {
         "no-runs"
+    } else if is_puzzle {
+        "recent-moves"
     } else {
         "recent-scores"
     };
@@ -78,7 +84,14 @@ fn bars(menu: &mut Menu, points: &[u64]) {
         let top = area.bottom() - (area.height() - LABEL) * score as f32 / most as f32;
         let across = middle - 0.35 * width..=middle + 0.35 * width;
         let bar = egui::Rect::from_x_y_ranges(across, top..=area.bottom());
-        painter.rect_filled(bar, 3.0, look.chart());
+        let radius = menu.brush.radius(bar).min(6.0);
+        painter.rect(
+            bar,
+            radius,
+            look.chart(),
+            (2.0, look.text),
+            egui::StrokeKind::Inside,
+        );
         let label = menu.faint(score.to_string()).size(13.0).fit(width - 2.0);
         label.at(pos2(middle, top - 2.0), Align2::CENTER_BOTTOM);
     }

@@ -17,12 +17,15 @@ use self::{
 };
 use crate::{
     flow::{CloseEditor, EditedLevel, OpenEditor, Screen, ShortestWin},
-    levels::LevelWarning,
+    levels::{JourneyWorld, LevelWarning},
     storage::StorageProblem,
     ui::{prelude::*, typing::Typing},
 };
 
 const STATUS_HEIGHT: f32 = 74.0;
+const NAME_HEIGHT: f32 = 44.0;
+/// The gold button is this much higher than a row.
+const GOLD_EXTRA_HEIGHT: f32 = 14.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<EditorState>()
@@ -82,12 +85,9 @@ fn show(
     overlay.panel(|menu| {
         let words = menu.brush.words;
         if editor.mode == EditorMode::ConfirmingExit {
-            return menu.card(menu.room(), |menu| {
-                ask_to_save(menu, &mut commands, &mut editor, &mut edited, &folder)
-            });
+            return ask_to_save(menu, &mut commands, &mut editor, &mut edited, &folder);
         }
-        let name = words.own_level(&edited.draft.level().name);
-        menu.centred(name, 26.0, menu.brush.look.text);
+        name_banner(menu, &edited);
         let note = match typing {
             Some(_) => words.get("how-to-name"),
             None => status(&edited.draft, shortest_win.as_deref(), &menu.brush),
@@ -131,6 +131,17 @@ fn show(
     });
 }
 
+/// It is lower than a heading, since the panel is narrow and a name may be long.
+fn name_banner(menu: &mut Menu, edited: &EditedLevel) {
+    let name = menu.brush.words.own_level(&edited.draft.level().name);
+    let area = menu.strip(NAME_HEIGHT * menu.squeeze.max(0.8));
+    menu.brush.banner(area, name, Align2::CENTER_CENTER);
+}
+
+fn gold_height(menu: &Menu) -> f32 {
+    menu.row_height + GOLD_EXTRA_HEIGHT
+}
+
 fn ask_to_save(
     menu: &mut Menu,
     commands: &mut Commands,
@@ -139,15 +150,21 @@ fn ask_to_save(
     folder: &DataDir,
 ) {
     let words = menu.brush.words;
-    menu.space((menu.room() - 300.0) * 0.3);
-    menu.centred(words.get("save-question"), 28.0, menu.brush.look.text);
-    menu.rows_at_bottom(3);
-    let wants_to_save = menu.button(words.get("save")) || menu.pressed(Action::Yes);
-    let wants_to_discard = menu.button(words.get("discard"));
+    name_banner(menu, edited);
+    let gold_height = gold_height(menu);
+    let above = menu.strip(menu.room() - menu.height_of(3) - gold_height - 20.0);
+    let level = edited.draft.level();
+    let world = JourneyWorld::of_level(level);
+    menu.brush.maze(above.shrink(10.0), &level.maze, world);
+    menu.centred(words.get("save-question"), 24.0, menu.brush.look.text);
+    menu.space(menu.room() - menu.height_of(2) - gold_height - 10.0);
+    let wants_to_save = menu.gold_button(words.get("save"), String::new(), gold_height)
+        || menu.pressed(Action::Yes);
+    let wants_to_discard = menu.button(menu.label("bin", "discard"));
     if wants_to_discard || (wants_to_save && save(edited, folder, commands)) {
         commands.trigger(CloseEditor);
     }
-    if menu.button(words.get("keep-editing")) || menu.pressed(Action::Back) {
+    if menu.button(menu.label("pencil", "keep-editing")) || menu.pressed(Action::Back) {
         editor.set_mode(EditorMode::Menu, commands);
         menu.focus_on(editor.place_of_tool());
     }
@@ -175,7 +192,7 @@ fn file_buttons(
     editor: &mut EditorState,
     edited: &EditedLevel,
 ) -> bool {
-    menu.space(menu.room() - menu.height_of(4));
+    menu.space(menu.room() - menu.height_of(4) - GOLD_EXTRA_HEIGHT);
     if menu.button(menu.label("sliders", "level-details")) {
         editor.set_mode(EditorMode::Details, commands);
         menu.focus_on(0);
@@ -184,9 +201,13 @@ fn file_buttons(
         edited.draft.warnings().first(),
         Some(LevelWarning::Error(_) | LevelWarning::Unplayable(_))
     );
-    if menu.button(Button::new(menu.label("play", "test-level")).disabled_if(has_error))
-        && let Some(game) = GameChoice::of_level(edited.draft.level(), 1)
-    {
+    menu.columns(1, gold_height(menu));
+    let wants_to_try = if has_error {
+        menu.button(Button::new(menu.label("play", "test-level")).disabled_if(true))
+    } else {
+        menu.gold_button(menu.brush.words.get("test-level"), String::new(), 0.0)
+    };
+    if wants_to_try && let Some(game) = GameChoice::of_level(edited.draft.level(), 1) {
         commands.trigger(StartGame::new(game, SessionKind::Trial));
     }
     let state = menu.brush.words.get(if edited.is_on_disk() {

@@ -8,6 +8,12 @@ use crate::{
     ui::{prelude::*, screens::modes::seats::Lobby},
 };
 
+const CARD_HEIGHT: f32 = 132.0;
+const ICON: f32 = 76.0;
+const NAME_HEIGHT: f32 = 32.0;
+const PADDING: f32 = 14.0;
+const LOWEST_PICTURE: f32 = 90.0;
+
 pub(super) fn plugin(app: &mut App) {
     add_panel(app, Panel::Page(Page::Host), show);
     app.add_systems(PostStartup, open_at_launch);
@@ -43,27 +49,23 @@ fn show(
         } else {
             words.get("about-public-relay")
         };
-        let notes = (menu.room() - menu.height_of(4)).min(190.0);
-        let picture = menu
-            .strip(menu.room() - menu.height_of(4) - notes)
-            .shrink(10.0);
-        if picture.height() > 60.0 {
-            let size = vec2(1.5, 1.0) * picture.height();
-            let place = egui::Rect::from_center_size(picture.center(), size);
-            menu.brush
-                .picture(place, "tiles/party", menu.brush.radius(place));
-        }
         let mut chosen = None;
-        if menu.button(menu.label("screen", "same-network")) {
-            chosen = Some(&same_network);
-        }
-        menu.note(words.get("about-same-network"), notes * 0.4);
-        if menu.button(
-            Button::new(menu.label("globe", "internet")).disabled_if(!internet.uses_relay()),
-        ) {
-            chosen = Some(&internet);
-        }
-        menu.note(about_internet, notes * 0.6);
+        menu.list(menu.height_of(2), |menu| {
+            party_picture(menu);
+            let nearby = words.get("about-same-network");
+            if reach_card(menu, "screen", "same-network", nearby, true) {
+                chosen = Some(&same_network);
+            }
+            if reach_card(
+                menu,
+                "globe",
+                "internet",
+                about_internet,
+                internet.uses_relay(),
+            ) {
+                chosen = Some(&internet);
+            }
+        });
         if let Some(options) = chosen {
             commands.trigger(HostOnline {
                 people: lobby.online_people(&settings, menu.brush.theme.outfit.skin),
@@ -75,4 +77,37 @@ fn show(
             commands.trigger(GoBack);
         }
     });
+}
+
+/// It has the room that the two cards leave, if that is enough.
+fn party_picture(menu: &mut Menu) {
+    let height = menu.room() - 2.0 * (CARD_HEIGHT + PADDING);
+    if height >= LOWEST_PICTURE {
+        let area = menu.strip(height).shrink(6.0);
+        let size = vec2(1.5, 1.0) * area.height();
+        let place = egui::Rect::from_center_size(area.center(), size);
+        menu.brush
+            .picture(place, "tiles/party", menu.brush.radius(place));
+    }
+}
+
+/// A large button for who can reach the party, with what that means. Returns whether it was chosen.
+fn reach_card(menu: &mut Menu, icon: &str, id: &str, about: String, is_enabled: bool) -> bool {
+    let brush = menu.brush.silent();
+    let name = brush.words.get(id);
+    let width = menu.ui.max_rect().width() - ICON - 3.0 * PADDING;
+    let text = || brush.text(&about).size(14.5);
+    let words_height = NAME_HEIGHT + text().wrapped(width).size().y;
+    let height = (CARD_HEIGHT * menu.squeeze).max(words_height + PADDING);
+    menu.columns(1, height);
+    let (row, [ink, faint]) =
+        menu.blank_button(&Button::new(name.clone()).disabled_if(!is_enabled));
+    row.explain(&about);
+    let icon = brush.icon(row.rect.left_center() + vec2(PADDING, 0.0), ICON, icon);
+    let corner = icon.right_center() + vec2(PADDING, -words_height / 2.0);
+    let name = brush.text(name).size(24.0).heavy().colour(ink);
+    name.fit(width).at(corner, Align2::LEFT_TOP);
+    let lines = text().colour(faint).wrapped(width);
+    lines.at(corner + vec2(0.0, NAME_HEIGHT));
+    menu.choose_if(row.is_chosen() && is_enabled)
 }

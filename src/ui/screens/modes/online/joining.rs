@@ -14,6 +14,8 @@ use crate::{
     },
 };
 
+const GOLD_HEIGHT: f32 = 64.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Joining>()
         .add_observer(open)
@@ -104,7 +106,8 @@ fn show(
                 _ => Some(invitation),
             },
             None => {
-                if menu.button(menu.label("copy", "paste-invitation")) {
+                let height = GOLD_HEIGHT * menu.squeeze;
+                if menu.gold_button(words.get("paste-invitation"), String::new(), height) {
                     commands.trigger(PasteCode);
                 }
                 menu.switch(menu.label("eye", "only-watch"), &mut joining.is_watching);
@@ -132,14 +135,17 @@ fn agrees_to_relay(menu: &mut Menu, relay: &str) -> bool {
         .brush
         .words
         .with("about-joining-relay", [("relay", relay.into())]);
-    menu.note(about, menu.room() - menu.height_of(2));
-    menu.button(menu.label("globe", "join-through-relay"))
+    let height = GOLD_HEIGHT * menu.squeeze;
+    menu.tip(about, menu.room() - menu.height_of(1) - height - 10.0);
+    let label = menu.brush.words.get("join-through-relay");
+    menu.gold_button(label, String::new(), height)
 }
 
 fn choose_game(menu: &mut Menu, browser: &Browser) -> Option<Invitation> {
     let words = menu.brush.words;
     let mut chosen = None;
-    menu.note(words.get("games-nearby"), 34.0);
+    menu.space(6.0);
+    menu.subheading(words.get("games-nearby"));
     menu.list(menu.height_of(1), |menu| match browser.games() {
         Err(reason) => menu.note(words.reason(&reason), 70.0),
         Ok(games) if games.is_empty() => {

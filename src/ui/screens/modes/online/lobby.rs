@@ -13,7 +13,7 @@ use crate::{
         prelude::*,
         screens::{
             modes::{
-                lobby::{choose_set_up, match_buttons},
+                lobby::{MatchButton, choose_set_up, match_buttons},
                 seats::Lobby,
             },
             play::show_name,
@@ -40,7 +40,7 @@ fn show(
         let words = menu.brush.words;
         let mut preview = None;
         menu.heading(words.get("online-party"));
-        menu.row_height = menu.row_height.min(38.0);
+        menu.row_height = menu.row_height.min(40.0);
         let ending = party.local_peer().ending().map(|it| words.reason(it));
         let is_over = ending.is_some();
         menu.list(menu.height_of(1), |menu| {
@@ -90,9 +90,10 @@ fn start_buttons(menu: &mut Menu, commands: &mut Commands, host: &mut Host, wins
         .map(|round| &round.standings)
         .filter(|it| it.champion().is_none());
     let wins = unfinished.map(|it| it.seats.iter().map(|seat| it.wins_of(seat)).collect());
-    let start = match_buttons(menu, wins, wins_needed, || commands.trigger(StartRound));
-    if menu.button(start) {
-        host.start_match(random_seed());
+    match match_buttons(menu, wins, wins_needed, true) {
+        Some(MatchButton::Start) => host.start_match(random_seed()),
+        Some(MatchButton::Continue) => commands.trigger(StartRound),
+        None => {}
     }
 }
 
@@ -111,6 +112,7 @@ fn copy_button(menu: &mut Menu, invitation: &Invitation, notices: &mut Notices) 
 
 fn manage_members(menu: &mut Menu, host: &mut Host) {
     let words = menu.brush.words;
+    menu.subheading(words.get("players"));
     let newcomers: Vec<_> = host
         .newcomers()
         .map(|(peer, it)| (peer, it.people.clone()))
@@ -140,7 +142,7 @@ fn manage_members(menu: &mut Menu, host: &mut Host) {
     }
     if host.members().len() == 1 {
         let way = ["party", "join"].map(|id| (id, words.get(id).into()));
-        menu.note(words.with("waiting-for-friends", way), 44.0);
+        menu.tip(words.with("waiting-for-friends", way), 52.0);
     }
 }
 
@@ -163,6 +165,7 @@ fn choose_match(
             wins_needed: choices.wins,
         });
     }
+    menu.subheading(menu.brush.words.get("the-match"));
     choose_set_up(menu, commands, lobby, choices, rivals);
     game
 }
@@ -182,7 +185,7 @@ fn show_as_guest(menu: &mut Menu, guest: &Guest) -> Option<GameChoice> {
             return None;
         }
     };
-    menu.note(words.get("host-starts-match"), 34.0);
+    menu.tip(words.get("host-starts-match"), 44.0);
     for member in guest.members() {
         // Each takes the focus, so that keys can scroll a long list.
         let row = menu.row(menu.row_height, Sense::hover());
@@ -200,6 +203,7 @@ fn show_as_guest(menu: &mut Menu, guest: &Guest) -> Option<GameChoice> {
         show_member(menu, row.rect, member, you);
     }
     let set_up = guest.set_up.as_ref()?;
+    menu.subheading(words.get("the-match"));
     let game = GameChoice::from(&set_up.level);
     let level = game
         .rules
@@ -231,7 +235,7 @@ fn show_member(menu: &Menu, area: egui::Rect, member: &Member, you: MemberId) {
 
 fn show_people(menu: &Menu, area: egui::Rect, people: &[Person], note: String, is_own: bool) {
     let brush = &menu.brush;
-    brush.plate(area, brush.look.panel);
+    brush.tray(area, false);
     let (picture, rest) = area
         .shrink2(vec2(8.0, 3.0))
         .split_left_right_at_x(area.left() + 64.0);

@@ -1,0 +1,225 @@
+//! How to play: the creatures, a picture of each thing on the board, and the real bindings of the device used last.
+
+mod creatures;
+mod lessons;
+
+use self::lessons::WantedLesson;
+use crate::{
+    flow::Screen,
+    game::{Species, Twist},
+    levels::all_species,
+    player::bindings::SLOTS,
+    theme::art,
+    ui::prelude::*,
+};
+
+const ACTIONS: [Action; 12] = [
+    Action::Faster,
+    Action::Slower,
+    Action::Pause,
+    Action::EndRun,
+    Action::Restart,
+    Action::Undo,
+    Action::Redo,
+    Action::Hint,
+    Action::Autopilot,
+    Action::Describe,
+    Action::Mute,
+    Action::FullScreen,
+];
+
+const KEY_ROW: f32 = 44.0;
+const NAME_HEIGHT: f32 = 21.0;
+const LARGEST_PICTURE: f32 = 72.0;
+const GUIDE_CARD_HEIGHT: f32 = 102.0;
+const NARROWEST_CARD: usize = 280;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(lessons::plugin);
+    add_panel(app, Panel::Page(Page::Help), show);
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Creatures,
+    Board,
+    Keys,
+}
+
+fn show(
+    mut overlay: Overlay,
+    mut commands: Commands,
+    screen: Res<State<Screen>>,
+    mut tab: Local<Tab>,
+    mut cast: Local<Option<Vec<Species>>>,
+) {
+    let cast = cast.get_or_insert_with(all_species);
+    // A lesson is played on the board, which anywhere else has a run on it.
+    let can_watch = *screen == Screen::Title;
+    overlay.panel(|menu| {
+        menu.heading(menu.brush.words.get("help"));
+        let tabs = [
+            (Tab::Creatures, menu.label("bolt", "help-creatures")),
+            (Tab::Board, menu.label("book", "help-board")),
+            (Tab::Keys, menu.label("keyboard", "help-keys")),
+        ];
+        menu.tabs(&tabs, &mut tab);
+        menu.list(menu.height_of(1), |menu| match *tab {
+            Tab::Creatures => {
+                if let Some(lesson) = creatures::show(menu, cast, can_watch) {
+                    commands.insert_resource(WantedLesson(lesson));
+                    commands.trigger(OpenPage(Page::Creatures));
+                }
+            }
+            Tab::Board => picture_guide(menu),
+            Tab::Keys => {
+                rules(menu);
+                keys(menu);
+            }
+        });
+        if menu.back() {
+            commands.trigger(GoBack);
+        }
+    });
+}
+
+/// A card does nothing, but takes the focus so that keys and gamepads can scroll the page.
+fn card(menu: &mut Menu, height: f32, text: &str) -> egui::Rect {
+    let row = menu.row(height, Sense::hover());
+    row.describe(egui::WidgetType::Label, text, "", true);
+    menu.brush.tray(row.rect, row.is_focused);
+    row.rect.shrink2(vec2(12.0, 6.0))
+}
+
+fn write_in(menu: &Menu, area: egui::Rect, text: String) {
+    let lines = menu
+        .brush
+        .silent()
+        .text(text)
+        .size(15.0)
+        .wrapped(area.width());
+    let corner = area.left_center() - vec2(0.0, lines.size().y / 2.0);
+    lines.at(corner);
+}
+
+/// A bold name over its line, beside a picture. Returns the picture's place.
+fn named_card(menu: &mut Menu, name: &str, about: &str) -> egui::Rect {
+    let inside = card(menu, 0.0, &format!("{name}. {about}"));
+    let side = inside.height().min(LARGEST_PICTURE);
+    let picture = Align2::LEFT_CENTER.align_size_within_rect(vec2(side, side), inside);
+    let width = inside.width() - side - 10.0;
+    let brush = menu.brush.silent();
+    let most_lines = ((inside.height() - NAME_HEIGHT) / 17.0).floor();
+    // Wrapping wastes some of each line.
+    let about = brush.text(about).size(14.0).fit(width * most_lines * 0.8);
+    let lines = about.wrapped(width);
+    let top = inside.center().y - (NAME_HEIGHT + lines.size().y) / 2.0;
+    let corner = pos2(inside.right() - width, top);
+    let name = brush.text(name).size(17.0).bold();
+    name.fit(width).at(corner, Align2::LEFT_TOP);
+    lines.at(corner + vec2(0.0, NAME_HEIGHT));
+    picture
+}
+
+fn card_columns(menu: &Menu) -> usize {
+    (menu.ui.max_rect().width() as usize / NARROWEST_CARD).max(1)
+}
+
+fn picture_guide(menu: &mut Menu) {
+    let words = menu.brush.words;
+    let theme = menu.brush.theme;
+    let always = [
+        (theme.food_picture(), "guide-food"),
+        (theme.block_picture(), "guide-wall"),
+        ("guide/edge".into(), "guide-edge"),
+        ("items/portal".into(), "guide-tunnel"),
+        ("guide/closing".into(), "guide-closing"),
+        ("guide/danger".into(), "guide-danger"),
+    ];
+    let columns = card_columns(menu);
+    for line in always.chunks(columns) {
+        menu.columns(columns, GUIDE_CARD_HEIGHT);
+        for (picture, id) in line {
+            let about = words.get(id);
+            let inside = card(menu, 0.0, &about);
+            let size = egui::Vec2::splat(LARGEST_PICTURE);
+            let place = Align2::LEFT_CENTER.align_size_within_rect(size, inside);
+            menu.brush.picture(place, picture, 0.0);
+            write_in(menu, inside.with_min_x(place.right() + 10.0), about);
+        }
+    }
+    menu.subheading(words.get("twists"));
+    let twists = Twist::all().iter();
+    let pictured = twists.filter_map(|&twist| Some((twist, picture_of(twist)?)));
+    for (index, (twist, picture)) in pictured.enumerate() {
+        if index % columns == 0 {
+            menu.columns(columns, GUIDE_CARD_HEIGHT);
+        }
+        let name = words.variant("twist", twist);
+        let place = named_card(menu, &name, &words.variant("about-twist", twist));
+        menu.brush.picture(place, &picture, 0.0);
+    }
+}
+
+/// A twist that leaves nothing on the board has no picture.
+fn picture_of(twist: Twist) -> Option<String> {
+    if let Some(item) = twist.info().items.first() {
+        return Some(format!("items/{}", item.picture));
+    }
+    let drawn = format!("guide/{}", twist.name());
+    art::exists(&drawn).then_some(drawn)
+}
+
+fn rules(menu: &mut Menu) {
+    let words = menu.brush.words;
+    let rules = ["help-rules", "help-mouse"]
+        .map(|id| words.get(id))
+        .join(" ");
+    let height = menu
+        .brush
+        .text(&rules)
+        .size(15.0)
+        .wrapped(menu.ui.max_rect().width() - 24.0)
+        .size()
+        .y;
+    let inside = card(menu, height + 28.0, &rules);
+    write_in(menu, inside, rules);
+}
+
+fn keys(menu: &mut Menu) {
+    let words = menu.brush.words;
+    let keys = menu.brush.keys;
+    let slot = |slot| {
+        Action::STEERING
+            .iter()
+            .filter_map(move |&way| keys.all(way).get(slot).cloned())
+    };
+    key_row(
+        menu,
+        words.get("steer"),
+        &(0..SLOTS).flat_map(slot).collect::<Vec<_>>(),
+    );
+    for (index, action) in ACTIONS
+        .into_iter()
+        .filter(|&it| !keys.all(it).is_empty())
+        .enumerate()
+    {
+        if index % 2 == 0 {
+            menu.columns(2, KEY_ROW);
+        }
+        key_row(menu, words.variant("action", action), keys.all(action));
+    }
+}
+
+fn key_row(menu: &mut Menu, label: String, keys: &[String]) {
+    let inside = card(menu, KEY_ROW, &format!("{label}: {}", keys.join(" ")));
+    let brush = menu.brush.silent();
+    brush.keycaps(inside.right_center(), keys);
+    let room = inside.width() - brush.keycaps_width(keys) - 8.0;
+    brush
+        .text(label)
+        .bold()
+        .fit(room)
+        .at(inside.left_center(), Align2::LEFT_CENTER);
+}
