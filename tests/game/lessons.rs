@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use bevy::prelude::{KeyCode::*, *};
-use snake::{Language, Launch, game::Outcome};
+use snake::{
+    Language, Launch,
+    game::{Mode, Outcome},
+};
 
 use crate::{
     screens::{check, message},
@@ -11,11 +14,16 @@ use crate::{
     support::*,
 };
 
-fn at_lessons(language: Language, settings: &str) -> Player {
+fn at_help(language: Language, settings: &str) -> Player {
     let folder = Folder::new().with("settings.toml", settings);
     let mut player = Player::speaking(Some(language), &folder, Launch::Menu);
     player.set_frame_length(Duration::from_millis(50));
-    player.choose(&[message(language, "help")]);
+    player.choose(&["settings", "help"].map(|id| message(language, id)));
+    player
+}
+
+fn at_lessons(language: Language, settings: &str) -> Player {
+    let mut player = at_help(language, settings);
     player.press(&[ArrowDown, Enter]);
     player
 }
@@ -41,13 +49,14 @@ fn the_verb_in_focus_is_played_silently_again_and_again() {
         player.press(&[ArrowDown]);
         player.frames(2);
     }
-    player.press(&[Escape, Escape]);
+    player.press(&[Escape; 3]);
     assert!(!has_on_board(&mut player, "sleeper"));
 }
 
 #[test]
 fn with_reduced_motion_a_verb_is_played_only_when_chosen_and_only_once() {
     let mut player = at_lessons(Language::English, "reduced_motion = true");
+    player.press(&[ArrowDown]);
     player.wait_ms(2000);
     assert_eq!(player.run().steps, 0);
     player.press(&[Enter]);
@@ -65,11 +74,11 @@ fn the_page_says_how_each_creature_is_beaten_and_fits_with_little_room() {
         ] {
             let mut player = at_lessons(language, settings);
             check(&mut player, "the verbs");
-            player.press(&[ArrowDown; 11]);
+            player.press(&[Escape, ArrowDown, ArrowDown, ArrowDown]);
             check(&mut player, "the creatures");
         }
     }
-    let player = at_lessons(Language::English, "");
+    let player = at_help(Language::English, "");
     let labels = player.nodes().iter();
     let texts = Vec::from_iter(labels.filter_map(|node| node.label().or(node.value())));
     for file in files_in(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/creatures")) {
@@ -77,4 +86,24 @@ fn the_page_says_how_each_creature_is_beaten_and_fits_with_little_room() {
         let line = message(Language::English, &format!("beat-{species}"));
         assert!(texts.iter().any(|text| text.ends_with(line)), "{species}");
     }
+}
+
+#[test]
+fn the_verb_that_is_chosen_is_the_one_that_is_played() {
+    let mut player = at_help(Language::English, "");
+    player.choose(&["Coil"]);
+    player.frames(2);
+    assert!(has_on_board(&mut player, "sleeper"));
+}
+
+#[test]
+fn no_lesson_takes_the_board_from_a_paused_run() {
+    let mut player = Player::playing(&Mode::Classic.rules(), 7);
+    player.play("RD");
+    player.press(&[Space]);
+    let board = player.board();
+    player.choose(&["Settings", "How to play"]);
+    player.press(&[ArrowDown, Enter]);
+    player.assert_sees("Hedgehog");
+    assert_eq!(player.board(), board);
 }

@@ -23,6 +23,7 @@ fn offers_public_relay(folder: &Folder) -> bool {
 /// Changes two settings, so that the game writes the file.
 fn change_settings(mut player: Player) {
     player.choose(&["Settings"]);
+    player.focus("Theme");
     player.press(&[ArrowRight, KeyM]);
     player.close();
 }

@@ -188,3 +188,17 @@ fn the_statistics_chart_every_run_that_the_top_ten_lists() {
     assert!(!player.sees("No runs yet"));
     assert!(player.texts().contains(&"70"), "{:?}", player.texts());
 }
+
+#[test]
+fn the_run_in_focus_is_charted_beside_the_best_of_the_others() {
+    let mut player = Player::playing(&feast(), 1);
+    eat(&mut player, 3);
+    player.press(&[KeyY]);
+    eat(&mut player, 1);
+    let mut player = Player::open(&player.close(), Launch::Menu);
+    player.choose(&["Records"]);
+    player.press(&[ArrowRight, ArrowDown]);
+    player.assert_sees("Your best: 30");
+    player.press(&[ArrowDown]);
+    player.assert_sees("Your next best: 10");
+}

@@ -60,7 +60,7 @@ fn a_page_has_its_heading_as_a_line_and_no_text_of_its_widgets() {
 
 #[test]
 fn a_switch_and_a_chosen_twist_say_that_they_are_on() {
-    for (page, widget) in [("Settings", "Reduced motion"), ("Twists", "Fog")] {
+    for (page, widget) in [("Settings", "Mute"), ("Twists", "Fog")] {
         let mut player = at_page(&[page, widget]);
         start_listening(&mut player);
         assert_eq!(node(&player, widget).toggled(), Some(Toggled::True));

@@ -13,6 +13,7 @@ use crate::support::*;
 pub fn at_settings(folder: &Folder) -> Player {
     let mut player = Player::open(folder, Launch::Menu);
     player.choose(&["Settings"]);
+    player.focus("Theme");
     player
 }
 

@@ -101,7 +101,7 @@ fn runs_that_have_no_tile_are_listed_in_the_records() {
     for points in [30, 10] {
         let mut player = Player::open(&folder, Launch::Menu);
         player.choose(&["Records"]);
-        player.press(&[ArrowRight; 4]);
+        player.press(&[ArrowRight; 5]);
         player.choose_row(2);
         assert_eq!(
             (player.phase(), player.board().score.points),

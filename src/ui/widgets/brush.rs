@@ -11,6 +11,7 @@ use crate::{
 
 const KEYCAP_HEIGHT: f32 = 26.0;
 const KEYCAP_GAP: f32 = 5.0;
+const TWO_LINE_SIZE: f32 = 11.5;
 
 #[derive(Clone)]
 pub(in crate::ui) struct Brush<'a> {
@@ -70,6 +71,26 @@ impl<'a> Brush<'a> {
             pose: pose.then(self.pose),
             ..self.clone()
         }
+    }
+
+    /// Writes `text` at the foot of `room`, on two lines if one would be too small. Returns its top.
+    pub(in crate::ui) fn caption(
+        &self,
+        room: Rect,
+        text: &str,
+        size: f32,
+        ink: ThemeColour,
+    ) -> f32 {
+        let sized = |size| self.text(text).size(size).bold().colour(ink);
+        let is_too_wide = sized(TWO_LINE_SIZE).width() > room.width();
+        if is_too_wide && text.contains([' ', '-']) {
+            let lines = sized(TWO_LINE_SIZE).wrapped_centred(room.width());
+            let top = room.bottom() - lines.size().y;
+            lines.at(Pos2::new(room.center().x, top));
+            return top;
+        }
+        let line = sized(size).fit(room.width());
+        line.at(room.center_bottom(), Align2::CENTER_BOTTOM).top()
     }
 
     /// A bar that is `share` full.

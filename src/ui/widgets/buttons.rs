@@ -7,7 +7,7 @@ use crate::{player::bindings::Action, theme::ThemeColour};
 
 /// A button with an icon has room for a label too from this height.
 const LEAST_HEIGHT_FOR_LABEL: f32 = 48.0;
-const DISABLED_OPACITY: f32 = 0.35;
+const DISABLED_OPACITY: f32 = 0.45;
 /// Back is this wide when it has a wide line to itself.
 const BACK_WIDTH: f32 = 200.0;
 
@@ -163,13 +163,12 @@ impl Menu<'_> {
             .shrink(row.rect.height() * 0.1)
             .translate(vec2(0.0, -1.0));
         if row.rect.height() >= LEAST_HEIGHT_FOR_LABEL {
+            let room = picture
+                .with_min_x(row.rect.left())
+                .with_max_x(row.rect.right());
             let size = (row.rect.height() * 0.19).clamp(13.5, 17.0);
-            let label = brush.text(&button.label.text).size(size).bold().colour(ink);
-            let bottom = pos2(picture.center().x, picture.bottom());
-            picture.max.y = label
-                .fit(row.rect.width() - 8.0)
-                .at(bottom, Align2::CENTER_BOTTOM)
-                .top();
+            picture.max.y =
+                brush.caption(room.shrink2(vec2(4.0, 0.0)), &button.label.text, size, ink);
         }
         let side = picture.size().min_elem().floor();
         if let Some(name) = &button.label.picture {
@@ -239,11 +238,16 @@ impl Menu<'_> {
         self.back_button("cancel")
     }
 
-    fn back_button(&mut self, label: &str) -> bool {
-        if self.slots.is_empty() && self.ui.max_rect().width() > 1.5 * BACK_WIDTH {
+    /// Keeps the way out of a page from being a bar across it, unless it has a place already.
+    pub(in crate::ui) fn narrow_next_row(&mut self) {
+        if self.slots.is_empty() && self.ui.max_rect().width() > 2.0 * BACK_WIDTH {
             let line = self.places(&[1.0], self.row_height)[0];
             self.put_next_rows(vec![line.with_max_x(line.left() + BACK_WIDTH)], true);
         }
+    }
+
+    fn back_button(&mut self, label: &str) -> bool {
+        self.narrow_next_row();
         self.button_with_key(self.label("back", label), Action::Back)
     }
 

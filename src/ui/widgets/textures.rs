@@ -10,7 +10,7 @@ use bevy::{
 use bevy_egui::{
     EguiContext,
     egui::{
-        Color32, ColorImage, Id, Mesh, Pos2, Rect, TextureHandle, TextureOptions,
+        Color32, ColorImage, Id, Mesh, Pos2, Rect, TextureHandle, TextureOptions, ecolor,
         emath::GuiRounding, epaint::RectShape, pos2, vec2,
     },
 };
@@ -89,17 +89,22 @@ impl Brush<'_> {
         let corners = [part.min, part.max].map(|it| rect.lerp_inside(it.to_vec2()));
         let rect = Rect::from_points(&corners);
         let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+        let mut painter = self.painter.clone();
+        let tint = fading_tint(painter.opacity());
+        if self.painter.opacity() > 0.0 {
+            painter.set_opacity(1.0);
+        }
         if self.pose == Pose::default() {
-            let shape = RectShape::filled(rect, radius, Color32::WHITE);
-            self.painter.add(shape.with_texture(handle.id(), whole));
+            let shape = RectShape::filled(rect, radius, tint);
+            painter.add(shape.with_texture(handle.id(), whole));
             return;
         }
         let mut mesh = Mesh::with_texture(handle.id());
-        mesh.add_rect_with_uv(rect, whole, Color32::WHITE);
+        mesh.add_rect_with_uv(rect, whole, tint);
         for vertex in &mut mesh.vertices {
             vertex.pos = self.pose.apply(vertex.pos);
         }
-        self.painter.add(mesh);
+        painter.add(mesh);
     }
 
     fn with_textures<T>(&self, work: impl FnOnce(&mut Textures) -> T) -> T {
@@ -125,4 +130,11 @@ impl Brush<'_> {
             },
         })
     }
+}
+
+/// The renderer blends in linear light, where egui's own fade would turn a picture grey.
+fn fading_tint(opacity: f32) -> Color32 {
+    let light = ecolor::gamma_u8_from_linear_f32(opacity);
+    let alpha = ecolor::linear_u8_from_linear_f32(opacity);
+    Color32::from_rgba_premultiplied(light, light, light, alpha)
 }

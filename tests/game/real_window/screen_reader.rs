@@ -31,7 +31,7 @@ fn a_screen_reader_that_comes_while_the_game_sleeps_hears_and_works_its_screens(
     hear("focus Play");
 
     for (widget, words) in [
-        ("Settings", "focus Theme: Worlds"),
+        ("Settings", "focus Basics, Screen, Playing: Basics"),
         ("Accessibility", "Runs with assists"),
         ("?", "check box 'Sound cues'"),
         ("Back", "focus Accessibility"),

@@ -9,7 +9,7 @@ use crate::{
 const NARROWEST_BUTTON: f32 = 104.0;
 const BUTTON_HEIGHT: f32 = 126.0;
 const FOOT_HEIGHT: f32 = 76.0;
-const LOCKED_OPACITY: f32 = 0.45;
+const LOCKED_OPACITY: f32 = 0.62;
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(app, Panel::Page(Page::Wardrobe), show);
@@ -110,10 +110,8 @@ fn reward_button(menu: &mut Menu, reward: Reward, progress: &Progress) -> bool {
     let (row, [ink, _]) = menu.blank_button(&button.disabled_if(is_locked));
     let brush = menu.brush.silent();
     let inside = row.rect.shrink(6.0);
-    let name = brush.text(words.reward(reward)).size(14.0).bold();
-    let name = name.colour(ink).fit(inside.width());
-    let name = name.at(inside.center_bottom(), Align2::CENTER_BOTTOM);
-    let picture = inside.with_max_y(name.top());
+    let name_top = brush.caption(inside, &words.reward(reward), 14.0, ink);
+    let picture = inside.with_max_y(name_top);
     if is_locked {
         row.explain(&words.unlock(reward));
         brush.faded(LOCKED_OPACITY).reward(picture, reward);

@@ -8,7 +8,7 @@ use crate::{
 const NARROWEST_BADGE: f32 = 100.0;
 const BADGE_HEIGHT: f32 = 88.0;
 const CARD_HEIGHT: f32 = 88.0;
-const UNEARNED_OPACITY: f32 = 0.35;
+const UNEARNED_OPACITY: f32 = 0.55;
 
 pub(super) fn show(menu: &mut Menu, progress: &Progress) {
     let card_height = (CARD_HEIGHT * menu.squeeze).max(64.0);

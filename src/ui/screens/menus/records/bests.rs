@@ -9,7 +9,7 @@ use crate::{
 const NARROWEST_TROPHY: f32 = 200.0;
 const TROPHY_HEIGHT: f32 = 204.0;
 const SHELF_HEIGHT: f32 = 18.0;
-const UNPLAYED_OPACITY: f32 = 0.4;
+const UNPLAYED_OPACITY: f32 = 0.55;
 
 /// A trophy for each game that has a score, and a place for each other mode. Returns the table that was chosen.
 pub(super) fn show(menu: &mut Menu, scores: &Scores) -> Option<usize> {

@@ -22,7 +22,7 @@ use crate::{
     ui::{prelude::*, typing::Typing},
 };
 
-const STATUS_HEIGHT: f32 = 74.0;
+const STATUS_HEIGHT: f32 = 80.0;
 const NAME_HEIGHT: f32 = 44.0;
 /// The gold button is this much higher than a row.
 const GOLD_EXTRA_HEIGHT: f32 = 14.0;
@@ -88,17 +88,13 @@ fn show(
             return ask_to_save(menu, &mut commands, &mut editor, &mut edited, &folder);
         }
         name_banner(menu, &edited);
-        let note = match typing {
-            Some(_) => words.get("how-to-name"),
-            None => status(&edited.draft, shortest_win.as_deref(), &menu.brush),
-        };
-        // A note is painted in the muted colour, and a warning borrows its place.
-        let muted = menu.brush.look.muted;
-        if !edited.draft.warnings().is_empty() {
-            menu.brush.look.muted = menu.brush.look.danger;
+        if editor.mode != EditorMode::PickingThing {
+            let note = match typing {
+                Some(_) => words.get("how-to-name"),
+                None => status(&edited.draft, shortest_win.as_deref(), &menu.brush),
+            };
+            status_note(menu, note, !edited.draft.warnings().is_empty());
         }
-        menu.note(note, STATUS_HEIGHT);
-        menu.brush.look.muted = muted;
         match editor.mode {
             EditorMode::MovingPen | EditorMode::Painting => {
                 menu.focus_on(editor.place_of_tool());
@@ -138,6 +134,16 @@ fn name_banner(menu: &mut Menu, edited: &EditedLevel) {
     menu.brush.banner(area, name, Align2::CENTER_CENTER);
 }
 
+fn status_note(menu: &mut Menu, note: String, is_warning: bool) {
+    // A note is painted in the muted colour, and a warning borrows its place.
+    let muted = menu.brush.look.muted;
+    if is_warning {
+        menu.brush.look.muted = menu.brush.look.danger;
+    }
+    menu.note(note, STATUS_HEIGHT);
+    menu.brush.look.muted = muted;
+}
+
 fn gold_height(menu: &Menu) -> f32 {
     menu.row_height + GOLD_EXTRA_HEIGHT
 }
@@ -158,7 +164,7 @@ fn ask_to_save(
     menu.brush.maze(above.shrink(10.0), &level.maze, world);
     menu.centred(words.get("save-question"), 24.0, menu.brush.look.text);
     menu.space(menu.room() - menu.height_of(2) - gold_height - 10.0);
-    let wants_to_save = menu.gold_button(words.get("save"), String::new(), gold_height)
+    let wants_to_save = menu.gold_button(menu.label("save", "save"), String::new(), gold_height)
         || menu.pressed(Action::Yes);
     let wants_to_discard = menu.button(menu.label("bin", "discard"));
     if wants_to_discard || (wants_to_save && save(edited, folder, commands)) {

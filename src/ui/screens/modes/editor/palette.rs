@@ -87,9 +87,10 @@ fn things_button(menu: &mut Menu, commands: &mut Commands, editor: &mut EditorSt
 
 pub(super) fn pick_thing(menu: &mut Menu, commands: &mut Commands, editor: &mut EditorState) {
     let mut picked = None;
+    menu.subheading(menu.brush.words.get("tool-things"));
     menu.list(menu.height_of(1), |menu| {
         let lines = editor.things.len().div_ceil(THINGS_ON_A_LINE);
-        let height = (menu.room() / lines as f32 - 11.0).clamp(52.0, 88.0);
+        let height = (menu.room() / lines as f32 - 11.0).clamp(64.0, 96.0);
         for line in editor.things.chunks(THINGS_ON_A_LINE) {
             let mut places = menu.places(&[1.0; THINGS_ON_A_LINE], height);
             places.truncate(line.len());

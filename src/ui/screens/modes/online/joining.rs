@@ -107,7 +107,11 @@ fn show(
             },
             None => {
                 let height = GOLD_HEIGHT * menu.squeeze;
-                if menu.gold_button(words.get("paste-invitation"), String::new(), height) {
+                if menu.gold_button(
+                    menu.label("paste", "paste-invitation"),
+                    String::new(),
+                    height,
+                ) {
                     commands.trigger(PasteCode);
                 }
                 menu.switch(menu.label("eye", "only-watch"), &mut joining.is_watching);
@@ -137,7 +141,7 @@ fn agrees_to_relay(menu: &mut Menu, relay: &str) -> bool {
         .with("about-joining-relay", [("relay", relay.into())]);
     let height = GOLD_HEIGHT * menu.squeeze;
     menu.tip(about, menu.room() - menu.height_of(1) - height - 10.0);
-    let label = menu.brush.words.get("join-through-relay");
+    let label = menu.label("globe", "join-through-relay");
     menu.gold_button(label, String::new(), height)
 }
 

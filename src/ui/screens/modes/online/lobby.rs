@@ -66,6 +66,7 @@ fn show(
             menu.focus_on(usize::MAX);
         }
         let label = if is_over { "back" } else { "leave-party" };
+        menu.narrow_next_row();
         if menu.button(menu.label("door", label)) || (is_back && back_leaves) {
             commands.trigger(LeaveOnline);
         } else if let Some(game) = preview
