@@ -1,4 +1,4 @@
-//! The bar over the board, the prompts, and the result's chart.
+//! The bar over the board, and the prompts.
 
 use snake::{Phase, game::Mode};
 

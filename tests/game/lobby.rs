@@ -43,6 +43,7 @@ fn the_set_up_is_remembered() {
     player.press(&[ArrowDown, Enter, Enter, Escape]);
     player.assert_sees("Hard");
     player.assert_sees("Bonus");
+    player.focus("Start a match");
     let chosen = player.texts().join("|");
 
     let mut player = Player::open(&player.close(), snake::Launch::Menu);

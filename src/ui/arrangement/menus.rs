@@ -14,6 +14,7 @@ const TALLEST_PANEL: f32 = 680.0;
 const PAGE: Vec2 = Vec2::new(540.0, TALLEST_PANEL);
 /// Beside a menu, a board with less room than this is left out.
 const NARROWEST_BOARD: f32 = 220.0;
+const TALL_PAGE: Vec2 = Vec2::new(940.0, 960.0);
 const WIDE_PAGE: Vec2 = Vec2::new(940.0, TALLEST_PANEL);
 
 /// Puts `panel` and the board into an `empty` layout.
@@ -25,7 +26,9 @@ pub(super) fn divide(empty: Layout, panel: Panel, plan: &BoardPlan) -> Layout {
         area: Rect::from_corners(Vec2::ZERO, empty.window).inflate(-margin),
         margin,
     };
+    let is_portrait = empty.window.y > empty.window.x;
     match panel {
+        Panel::Page(Page::Scores | Page::Help) if is_portrait => room.menu_alone(TALL_PAGE),
         Panel::Title => {
             let layout = room.menu_alone(LARGEST_TILES);
             layout.with_floor(plan, title_demo_area(layout.panel))

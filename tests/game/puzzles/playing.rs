@@ -56,6 +56,13 @@ fn each_press_is_one_move_at_once_and_the_result_gives_the_fewest() {
     player.wait_for_result();
     wait_to_see(&mut player, "The fewest possible!");
     player.assert_sees("6 moves");
+
+    let mut player = Player::open(&player.close(), Launch::Menu);
+    player.choose(&["Records"]);
+    for _tab in ["Bests", "Latest runs", "Top ten"] {
+        player.assert_sees("6 moves");
+        player.press(&[ArrowRight]);
+    }
 }
 
 #[test]

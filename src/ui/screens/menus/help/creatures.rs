@@ -1,15 +1,14 @@
 //! The first tab of How to play: a large card for each verb, and then how each creature is beaten.
 
-use super::{card_columns, named_card};
+use super::{NamedCard, named_cards};
 use crate::{
     flow::Lesson,
     game::Species,
-    theme::art,
     ui::{prelude::*, widgets::Brush},
 };
 
 const PADDING: f32 = 8.0;
-const CREATURE_HEIGHT: f32 = 72.0;
+const CREATURE_PICTURE: f32 = 60.0;
 /// A lesson's picture is this share as high as it is wide.
 const PICTURE_SHAPE: f32 = 0.53;
 const NAME_SIZE: f32 = 32.0;
@@ -20,13 +19,9 @@ const PLAY_ICON: f32 = 28.0;
 pub(super) fn show(menu: &mut Menu, cast: &[Species], can_watch: bool) -> Option<Lesson> {
     let chosen = lesson_cards(menu, can_watch);
     menu.space(4.0);
-    let columns = card_columns(menu);
-    for line in cast.chunks(columns) {
-        menu.columns(columns, CREATURE_HEIGHT);
-        for species in line {
-            creature_card(menu, &species.name);
-        }
-    }
+    let words = menu.brush.words;
+    let cards = cast.iter().map(|it| creature_card(words, &it.name));
+    named_cards(menu, &Vec::from_iter(cards), CREATURE_PICTURE);
     chosen
 }
 
@@ -91,12 +86,10 @@ fn play_mark(brush: &Brush, picture: egui::Rect) {
 }
 
 /// A new creature may have no picture and no line yet.
-fn creature_card(menu: &mut Menu, species: &str) {
-    let words = menu.brush.words;
-    let about = words.find(&format!("beat-{species}")).unwrap_or_default();
-    let place = named_card(menu, &words.creature(species), &about);
-    let picture = format!("creatures/{species}/side-1");
-    if art::exists(&picture) {
-        menu.brush.picture(place.expand(4.0), &picture, 0.0);
+fn creature_card(words: &Words, species: &str) -> NamedCard {
+    NamedCard {
+        picture: format!("creatures/{species}/side-1"),
+        name: words.creature(species),
+        about: words.find(&format!("beat-{species}")).unwrap_or_default(),
     }
 }

@@ -29,8 +29,11 @@ const ACTIONS: [Action; 12] = [
 ];
 
 const KEY_ROW: f32 = 44.0;
+const CARD_PADDING: egui::Vec2 = vec2(10.0, 6.0);
+const COLUMN_GAP: f32 = 16.0;
+const ABOUT_SIZE: f32 = 13.5;
 const NAME_HEIGHT: f32 = 21.0;
-const LARGEST_PICTURE: f32 = 72.0;
+const GUIDE_PICTURE: f32 = 72.0;
 const GUIDE_CARD_HEIGHT: f32 = 102.0;
 const NARROWEST_CARD: usize = 280;
 
@@ -89,7 +92,7 @@ fn card(menu: &mut Menu, height: f32, text: &str) -> egui::Rect {
     let row = menu.row(height, Sense::hover());
     row.describe(egui::WidgetType::Label, text, "", true);
     menu.brush.tray(row.rect, row.is_focused);
-    row.rect.shrink2(vec2(12.0, 6.0))
+    row.rect.shrink2(CARD_PADDING)
 }
 
 fn write_in(menu: &Menu, area: egui::Rect, text: String) {
@@ -103,23 +106,38 @@ fn write_in(menu: &Menu, area: egui::Rect, text: String) {
     lines.at(corner);
 }
 
-/// A bold name over its line, beside a picture. Returns the picture's place.
-fn named_card(menu: &mut Menu, name: &str, about: &str) -> egui::Rect {
-    let inside = card(menu, 0.0, &format!("{name}. {about}"));
-    let side = inside.height().min(LARGEST_PICTURE);
-    let picture = Align2::LEFT_CENTER.align_size_within_rect(vec2(side, side), inside);
-    let width = inside.width() - side - 10.0;
+/// A picture in `assets/art`, with a bold name over a line about it.
+struct NamedCard {
+    picture: String,
+    name: String,
+    about: String,
+}
+
+/// Lays `cards` out in lines. Each is as high as its wordiest card needs.
+fn named_cards(menu: &mut Menu, cards: &[NamedCard], picture_side: f32) {
+    let columns = card_columns(menu);
+    let beside_words = picture_side + 2.0 * CARD_PADDING.x + COLUMN_GAP;
+    let width = menu.ui.max_rect().width() / columns as f32 - beside_words;
     let brush = menu.brush.silent();
-    let most_lines = ((inside.height() - NAME_HEIGHT) / 17.0).floor();
-    // Wrapping wastes some of each line.
-    let about = brush.text(about).size(14.0).fit(width * most_lines * 0.8);
-    let lines = about.wrapped(width);
-    let top = inside.center().y - (NAME_HEIGHT + lines.size().y) / 2.0;
-    let corner = pos2(inside.right() - width, top);
-    let name = brush.text(name).size(17.0).bold();
-    name.fit(width).at(corner, Align2::LEFT_TOP);
-    lines.at(corner + vec2(0.0, NAME_HEIGHT));
-    picture
+    let lines_of = |it: &NamedCard| brush.text(&it.about).size(ABOUT_SIZE).wrapped(width);
+    for line in cards.chunks(columns) {
+        let heights = line.iter().map(|it| NAME_HEIGHT + lines_of(it).size().y);
+        let height = heights.fold(picture_side, f32::max);
+        menu.columns(columns, height + 2.0 * CARD_PADDING.y);
+        for it in line {
+            let inside = card(menu, 0.0, &format!("{}. {}", it.name, it.about));
+            let size = egui::Vec2::splat(picture_side);
+            let place = Align2::LEFT_CENTER.align_size_within_rect(size, inside);
+            if art::exists(&it.picture) {
+                brush.picture(place, &it.picture, 0.0);
+            }
+            let lines = lines_of(it);
+            let corner = place.right_center() + vec2(8.0, -(NAME_HEIGHT + lines.size().y) / 2.0);
+            let name = brush.text(&it.name).size(17.0).bold();
+            name.fit(width).at(corner, Align2::LEFT_TOP);
+            lines.at(corner + vec2(0.0, NAME_HEIGHT));
+        }
+    }
 }
 
 fn card_columns(menu: &Menu) -> usize {
@@ -143,23 +161,21 @@ fn picture_guide(menu: &mut Menu) {
         for (picture, id) in line {
             let about = words.get(id);
             let inside = card(menu, 0.0, &about);
-            let size = egui::Vec2::splat(LARGEST_PICTURE);
+            let size = egui::Vec2::splat(GUIDE_PICTURE);
             let place = Align2::LEFT_CENTER.align_size_within_rect(size, inside);
             menu.brush.picture(place, picture, 0.0);
             write_in(menu, inside.with_min_x(place.right() + 10.0), about);
         }
     }
     menu.subheading(words.get("twists"));
-    let twists = Twist::all().iter();
-    let pictured = twists.filter_map(|&twist| Some((twist, picture_of(twist)?)));
-    for (index, (twist, picture)) in pictured.enumerate() {
-        if index % columns == 0 {
-            menu.columns(columns, GUIDE_CARD_HEIGHT);
-        }
-        let name = words.variant("twist", twist);
-        let place = named_card(menu, &name, &words.variant("about-twist", twist));
-        menu.brush.picture(place, &picture, 0.0);
-    }
+    let twists = Twist::all().iter().filter_map(|&twist| {
+        Some(NamedCard {
+            picture: picture_of(twist)?,
+            name: words.variant("twist", twist),
+            about: words.variant("about-twist", twist),
+        })
+    });
+    named_cards(menu, &Vec::from_iter(twists), GUIDE_PICTURE);
 }
 
 /// A twist that leaves nothing on the board has no picture.
