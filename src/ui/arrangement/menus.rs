@@ -15,6 +15,7 @@ const TALLEST_VIEWER: f32 = 540.0;
 const PAGE: Vec2 = Vec2::new(540.0, TALLEST_PANEL);
 /// Beside a menu, a board with less room than this is left out.
 const NARROWEST_BOARD: f32 = 220.0;
+const TALL_PAGE: Vec2 = Vec2::new(940.0, 960.0);
 const WIDE_PAGE: Vec2 = Vec2::new(940.0, TALLEST_PANEL);
 
 /// Puts `panel` and the board into an `empty` layout.
@@ -26,7 +27,9 @@ pub(super) fn divide(empty: Layout, panel: Panel, plan: &BoardPlan) -> Layout {
         area: Rect::from_corners(Vec2::ZERO, empty.window).inflate(-margin),
         margin,
     };
+    let is_portrait = empty.window.y > empty.window.x;
     match panel {
+        Panel::Page(Page::Scores | Page::Help) if is_portrait => room.menu_alone(TALL_PAGE),
         Panel::Title => {
             let layout = room.menu_alone(LARGEST_TILES);
             layout.with_floor(plan, title_demo_area(layout.panel))
@@ -39,6 +42,7 @@ pub(super) fn divide(empty: Layout, panel: Panel, plan: &BoardPlan) -> Layout {
             room.menu_alone(WIDE_PAGE)
         }
         Panel::Page(Page::Creatures) => room.for_lessons(),
+        Panel::Page(Page::Wardrobe) => room.for_wardrobe(),
         Panel::Page(page) if previews_board(page) && room.fits_board_beside_page() => {
             room.for_page(PAGE.x)
         }
@@ -62,7 +66,6 @@ fn previews_board(page: Page) -> bool {
             | Page::Online
             | Page::Settings
             | Page::Accessibility
-            | Page::Wardrobe
     )
 }
 
@@ -115,6 +118,14 @@ impl Room<'_> {
     /// A lesson is on the board, so in a narrow window it is the page that gives way.
     fn for_lessons(&self) -> Layout {
         self.for_page(PAGE.x.min(self.area.width() / 2.0))
+    }
+
+    /// The player's snake stands where a board would be.
+    fn for_wardrobe(&self) -> Layout {
+        Layout {
+            panel: self.for_page(PAGE.x.min(self.area.width() * 0.68)).panel,
+            ..self.empty
+        }
     }
 
     fn for_editor(&self) -> Layout {

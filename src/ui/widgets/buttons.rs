@@ -7,13 +7,15 @@ use crate::{player::bindings::Action, theme::ThemeColour};
 
 /// A button with an icon has room for a label too from this height.
 const LEAST_HEIGHT_FOR_LABEL: f32 = 48.0;
-const DISABLED_OPACITY: f32 = 0.35;
+const DISABLED_OPACITY: f32 = 0.45;
+/// Back is this wide when it has a wide line to itself.
+const BACK_WIDTH: f32 = 200.0;
 
 /// What a row is called, with the name of a file in `assets/art/icons` if it has an icon.
 #[derive(Clone)]
 pub(in crate::ui) struct Label {
     pub(super) icon: Option<String>,
-    /// A file in `assets/art`, which an [icon button](Menu::icon_button) shows in place of an icon.
+    /// A file in `assets/art`, which is shown in place of an icon.
     picture: Option<String>,
     pub(super) text: String,
 }
@@ -33,6 +35,10 @@ impl Label {
             picture,
             ..text.into()
         }
+    }
+
+    pub(super) fn has_picture(&self) -> bool {
+        self.icon.is_some() || self.picture.is_some()
     }
 }
 
@@ -150,19 +156,19 @@ impl Menu<'_> {
         let brush = self.brush.silent();
         if is_on {
             row.set_on(true);
-            brush.outline(row.rect, 3.0, brush.look.chart());
+            brush.outline(row.rect.shrink(1.0), 4.0, brush.look.chart());
         }
         let mut picture = row
             .rect
             .shrink(row.rect.height() * 0.1)
             .translate(vec2(0.0, -1.0));
         if row.rect.height() >= LEAST_HEIGHT_FOR_LABEL {
-            let label = brush.text(&button.label.text).size(13.5).bold().colour(ink);
-            let bottom = pos2(picture.center().x, picture.bottom());
-            picture.max.y = label
-                .fit(row.rect.width() - 8.0)
-                .at(bottom, Align2::CENTER_BOTTOM)
-                .top();
+            let room = picture
+                .with_min_x(row.rect.left())
+                .with_max_x(row.rect.right());
+            let size = (row.rect.height() * 0.19).clamp(13.5, 17.0);
+            picture.max.y =
+                brush.caption(room.shrink2(vec2(4.0, 0.0)), &button.label.text, size, ink);
         }
         let side = picture.size().min_elem().floor();
         if let Some(name) = &button.label.picture {
@@ -186,20 +192,20 @@ impl Menu<'_> {
     pub(in crate::ui) fn blank_button(&mut self, button: &Button) -> (Row, [ThemeColour; 2]) {
         let mut row = self.row(self.row_height, Sense::CLICK);
         let look = self.brush.look;
-        let (fill, inks) = if button.is_disabled {
-            (look.panel.mix(look.button, 0.5), [look.muted; 2])
-        } else {
-            let colours = self.brush.button_colours(row.is_focused);
-            (colours.fill, [colours.ink, colours.faint])
-        };
         row.describe(
             WidgetType::Button,
             &button.label.text,
             &button.aside,
             !button.is_disabled,
         );
-        row.rect = self.brush.button_slab(&row, fill);
-        (row, inks)
+        if button.is_disabled {
+            // It lies flat, so that it does not ask to be pressed.
+            self.brush.plate(row.rect, look.panel.mix(look.button, 0.5));
+            return (row, [look.muted; 2]);
+        }
+        let colours = self.brush.button_colours(row.is_focused);
+        row.rect = self.brush.button_slab(&row, colours.fill);
+        (row, [colours.ink, colours.faint])
     }
 
     /// The icon is left out if the words need its room.
@@ -207,10 +213,16 @@ impl Menu<'_> {
         let brush = self.brush.silent();
         let text = brush.text(&label.text).size(size).bold().colour(ink);
         let side = (room.height() * 0.64).min(36.0).round();
-        if let Some(icon) = &label.icon
-            && text.width() * 0.8 < room.width() - side - 8.0
-        {
-            room.min.x = self.brush.icon(room.left_center(), side, icon).right() + 8.0;
+        if text.width() * 0.8 < room.width() - side - 8.0 {
+            let square = Align2::LEFT_CENTER.align_size_within_rect(vec2(side, side), room);
+            if let Some(picture) = &label.picture {
+                brush.picture(square, picture, 0.0);
+            } else if let Some(icon) = &label.icon {
+                brush.icon(square.left_center(), side, icon);
+            }
+            if label.has_picture() {
+                room.min.x = square.right() + 8.0;
+            }
         }
         text.fit(room.width())
             .at(room.left_center(), Align2::LEFT_CENTER);
@@ -226,7 +238,16 @@ impl Menu<'_> {
         self.back_button("cancel")
     }
 
+    /// Keeps the way out of a page from being a bar across it, unless it has a place already.
+    pub(in crate::ui) fn narrow_next_row(&mut self) {
+        if self.slots.is_empty() && self.ui.max_rect().width() > 2.0 * BACK_WIDTH {
+            let line = self.places(&[1.0], self.row_height)[0];
+            self.put_next_rows(vec![line.with_max_x(line.left() + BACK_WIDTH)], true);
+        }
+    }
+
     fn back_button(&mut self, label: &str) -> bool {
+        self.narrow_next_row();
         self.button_with_key(self.label("back", label), Action::Back)
     }
 

@@ -20,7 +20,6 @@ mod result;
 mod resuming;
 mod run_prompts;
 mod run_status;
-mod score_chart;
 mod standings;
 mod strip;
 mod verdict;
@@ -42,7 +41,6 @@ pub(super) fn plugin(app: &mut App) {
         pause::plugin,
         result::plugin,
         match_result::plugin,
-        score_chart::plugin,
         cards::plugin,
         viewer::plugin,
         resuming::plugin,

@@ -1,6 +1,9 @@
 //! The editor's tools, with Undo, Redo and the mirror, and the page of things to place.
 
-use super::state::{EditorMode, EditorState};
+use super::{
+    GOLD_EXTRA_HEIGHT,
+    state::{EditorMode, EditorState},
+};
 use crate::{
     game::Tile,
     levels::{Draft, Mirror, Tool},
@@ -16,7 +19,8 @@ pub(super) fn palette(
     draft: &mut Draft,
 ) {
     let words = menu.brush.words;
-    let height = ((menu.room() - menu.height_of(4)) / 3.0 - 11.0).clamp(48.0, 88.0);
+    let height =
+        ((menu.room() - menu.height_of(4) - GOLD_EXTRA_HEIGHT) / 3.0 - 11.0).clamp(48.0, 88.0);
     for (index, tool) in Tool::PLAIN.into_iter().enumerate() {
         match index {
             0 => menu.columns(3, height),
@@ -83,9 +87,10 @@ fn things_button(menu: &mut Menu, commands: &mut Commands, editor: &mut EditorSt
 
 pub(super) fn pick_thing(menu: &mut Menu, commands: &mut Commands, editor: &mut EditorState) {
     let mut picked = None;
+    menu.subheading(menu.brush.words.get("tool-things"));
     menu.list(menu.height_of(1), |menu| {
         let lines = editor.things.len().div_ceil(THINGS_ON_A_LINE);
-        let height = (menu.room() / lines as f32 - 11.0).clamp(52.0, 88.0);
+        let height = (menu.room() / lines as f32 - 11.0).clamp(64.0, 96.0);
         for line in editor.things.chunks(THINGS_ON_A_LINE) {
             let mut places = menu.places(&[1.0; THINGS_ON_A_LINE], height);
             places.truncate(line.len());
