@@ -8,7 +8,7 @@ use bevy::{
 };
 
 /// After this long with no input, decoration stops moving.
-pub(crate) const IDLE_TIMEOUT: Duration = Duration::from_secs(30);
+const IDLE_TIMEOUT: Duration = Duration::from_secs(30);
 /// A frame that is later than this has stalled, unless the one before it was slow too.
 pub(crate) const STALL: Duration = Duration::from_millis(100);
 /// Frames keep coming this long after the last movement, for the state changes that follow it.
@@ -21,12 +21,14 @@ pub(crate) struct Activity {
     last_input: Duration,
     last_movement: Duration,
     is_in_background: bool,
+    longest_sleep: Option<Duration>,
 }
 
 impl Activity {
     pub(crate) fn start_frame(&mut self, now: Duration, has_focus: bool, has_input: bool) {
         self.now = now;
         self.is_in_background = !has_focus;
+        self.longest_sleep = None;
         if has_input {
             self.last_input = now;
             self.last_movement = now;
@@ -36,6 +38,18 @@ impl Activity {
     /// Call this on every frame in which something is moving.
     pub(crate) fn keep_animating(&mut self) {
         self.last_movement = self.now;
+    }
+
+    /// Asks for a frame after `sleep`, if none comes sooner. Call this on every frame until then.
+    ///
+    /// Give the same time on each call, and not what is left of it: Bevy draws a frame whenever its wait changes.
+    pub(crate) fn wake_after(&mut self, sleep: Duration) {
+        self.longest_sleep = Some(self.longest_sleep().min(sleep));
+    }
+
+    /// Without input, nothing else happens until the music fades for want of a listener.
+    pub(crate) fn longest_sleep(&self) -> Duration {
+        self.longest_sleep.unwrap_or(IDLE_TIMEOUT)
     }
 
     /// Whether frames are coming steadily.

@@ -5,7 +5,7 @@
 continue = Continue
 continue-saved-run = Continue your saved run
 play = Play
-modes = Modes
+quick-play = Quick play
 daily = Daily
 watch = Watch
 watch-heading = Watch the autopilot
@@ -15,9 +15,6 @@ settings = Settings
 quit = Quit
 back = Back
 menu = Menu
-tile-modes = { $count } to try
-tile-twists = { $count } to mix
-tile-party = Up to 4 people
 streak = { $days }-day streak
 day = { $day } { $month ->
     [1] Jan
@@ -51,6 +48,10 @@ about-arcade = Small and lively. Catch the critter before it gets away.
 custom = Custom game
 about-custom = Your own size, speed and edges, with any twists mixed in.
 shuffle = Shuffle
+about-twists = Mix in portals, fog, mines and more.
+about-making-levels = Draw your own levels, play them and share them.
+about-watch = Sit back, and let the autopilot play.
+about-watching-custom = Your custom game, with its twists.
 about-shuffle = Let the dice pick a mode.
 game-custom = Custom { $size }
 game-daily = Daily, { $date }
@@ -903,13 +904,13 @@ race-lost-points = The ghost wins by { $count } points
 ## Sharing
 
 share = Share
-about-code = A friend opens a code by pasting it on the title, with Ctrl+V.
+about-pasting = A friend opens a code by pasting it into the game, with Ctrl+V.
 copy-code = Copy a code
-code-length = { $count } characters
 copy-for-chat = Copy the result for a chat
 save-file = Save as a file
 show-file = Show in its folder
 paste-code = Paste code
+notice-leave-to-paste = Leave this game first, and then paste again.
 notice-copied = Copied
 notice-file-is = The file is { $file }
 notice-not-saved = Nothing was saved: no file was chosen, or this desktop has no file dialog.
@@ -1042,7 +1043,6 @@ how-summit = Win an expedition at the highest rank.
 ## Expedition
 
 expedition = Expedition
-tile-expedition = Rank { $rank }
 game-expedition = Expedition, rank { $rank }
 about-expedition = Ten stages, two bosses and three hearts. After each stage, take a card: a gift, with a price. Every { $points } points bring a lost heart back.
 set-out = Set out

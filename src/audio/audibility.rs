@@ -11,7 +11,7 @@ pub(super) struct Audibility<'w> {
 }
 
 impl Audibility<'_> {
-    /// The title's demo is silent.
+    /// The demo beside a page is silent.
     pub(super) fn plays_endings(&self) -> bool {
         *self.screen != Screen::Title
     }

@@ -41,7 +41,7 @@ pub enum Launch {
     },
 }
 
-/// The menu's demo is already on the board, and the online pages open themselves.
+/// The title is showing already, and the online pages open themselves.
 fn launch(mut commands: Commands, launch: Res<Launch>) {
     match launch.clone() {
         Launch::Play(game) => start_if_playable(&mut commands, game, SessionKind::Solo),

@@ -28,9 +28,9 @@ pub(crate) use self::{
         BotSeries, ChooseCard, CloseEditor, CloseViewer, ContinueMatch, DailyTargets, EditedLevel,
         Ghost, History, Lesson, OpenEditor, PlayLevelFile, PuzzleHint, Race, RaceResult, Rewind,
         SeekTo, ShortestWin, ShowDemo, ShowLesson, ShownLesson, TakeOver, Targets, Viewer,
-        WatchFile, WatchLastRun, WatchReplay, title_rules,
+        WatchFile, WatchLastRun, WatchReplay, drop_preview,
     },
-    navigation::{GoBack, OpenPage, Page, ScreenStack},
+    navigation::{GoBack, LeaveBoard, OpenPage, Page, ScreenStack},
     rewards::ProgressBefore,
     session::{
         Arrived, BITE_AT, CancelResuming, ContinueOffer, ContinueRun, Countdown, CurrentMatch,

@@ -113,7 +113,7 @@ impl Panel {
             Self::Title
                 | Self::Cards
                 | Self::Page(
-                    Page::Modes
+                    Page::QuickPlay
                         | Page::Watch
                         | Page::Twists
                         | Page::PartyTwists

@@ -1,18 +1,21 @@
-//! Opens a code or an invitation from the clipboard: with Ctrl+V on any page of the title, or with the title's button.
+//! Opens a code or an invitation from the clipboard: with Ctrl+V in any menu, or with a page's button.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::EguiClipboard;
 
 use super::{UiSet, notices::Notices};
 use crate::{
     controls::{Control, InputCapture, Press, PressQueue},
-    flow::{GameChoice, PlayOrContinue, Resuming, Screen, WatchReplay},
+    flow::{
+        Exit, GameChoice, Phase, PlayOrContinue, Players, Resuming, Saves, Screen, Session,
+        WatchReplay,
+    },
     storage::{CodeError, DataDir, Shared, StorageProblem},
     text::language::Words,
 };
 #[cfg(feature = "online")]
 use crate::{
-    flow::Page,
+    flow::{EditedLevel, LeaveBoard, Page},
     online::{Invitation, InvitationError},
 };
 
@@ -22,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         PreUpdate,
         paste_by_shortcut
-            .run_if(in_state(Screen::Title).and_then(not(is_busy)))
+            .run_if(not(is_busy))
             .in_set(UiSet::Shortcuts),
     );
 }
@@ -35,6 +38,29 @@ pub(super) struct PasteCode;
 #[derive(Event)]
 pub(super) struct InvitationPasted(pub(super) Invitation);
 
+/// The game that is on the board, whose place a code would take.
+#[derive(SystemParam)]
+struct GameOnBoard<'w> {
+    session: Res<'w, Session>,
+    screen: Res<'w, State<Screen>>,
+    phase: Option<Res<'w, State<Phase>>>,
+}
+
+impl GameOnBoard<'_> {
+    /// Whether it can be put aside with nothing lost, and with nobody left waiting.
+    fn can_give_way(&self) -> bool {
+        if *self.screen != Screen::Play {
+            return true;
+        }
+        let policy = self.session.policy();
+        let has_ended = self.phase.as_ref().is_some_and(|it| **it == Phase::Ended);
+        let is_saved = matches!(policy.saves, Saves::Progress | Saves::Match);
+        let is_safe = has_ended || is_saved || policy.players == Players::None;
+        is_safe && policy.can_pause && policy.exit != Exit::Desktop
+    }
+}
+
+/// A run that is live has taken its presses already, so a stray shortcut cannot interrupt it.
 fn paste_by_shortcut(mut commands: Commands, mut presses: ResMut<PressQueue>) {
     let is_paste = |press: &Press| press.control == Control::Shortcut('v');
     if presses.iter().any(|press| is_paste(press) && !press.repeat) {
@@ -50,13 +76,22 @@ fn open_code(
     mut notices: ResMut<Notices>,
     words: Res<Words>,
     folder: Res<DataDir>,
+    on_board: GameOnBoard,
     #[cfg(feature = "online")] page: Res<State<Page>>,
+    #[cfg(feature = "online")] edited: Option<Res<EditedLevel>>,
 ) {
+    if !on_board.can_give_way() {
+        return notices.say(words.get("notice-leave-to-paste"));
+    }
     let text = clipboard.get_text().unwrap_or_default();
     let shared = Shared::from_code(&text);
     #[cfg(feature = "online")]
     match text.parse::<Invitation>() {
-        Ok(invitation) => return commands.trigger(InvitationPasted(invitation)),
+        Ok(_) if edited.is_some() => return notices.say(words.get("notice-leave-to-paste")),
+        Ok(invitation) => {
+            commands.trigger(LeaveBoard);
+            return commands.trigger(InvitationPasted(invitation));
+        }
         Err(_) if shared.is_ok() => {}
         // Away from the Join page, text that is no invitation was meant as a code.
         Err(InvitationError::Missing | InvitationError::TooLong) if *page != Page::Join => {}

@@ -14,7 +14,7 @@ use bevy::{
 use wgpu_types::DeviceType;
 
 use crate::{
-    activity::{Activity, IDLE_TIMEOUT},
+    activity::Activity,
     controls::{PressQueue, ReadControls, TakePresses},
     flow::Screen,
     player::settings::Settings,
@@ -25,7 +25,7 @@ use crate::{
 const USUAL_MILLIHERTZ: u32 = 60_000;
 /// The graphics driver takes a few frames to show the first picture.
 const FIRST_FRAMES: u32 = 10;
-/// The time between two frames of the title's demo.
+/// The time between two frames of the demo beside a page.
 const DEMO_FRAME: Duration = Duration::from_millis(40);
 /// A software renderer's frames cost far more, so it draws the demo less often.
 const DEMO_FRAME_IN_SOFTWARE: Duration = Duration::from_millis(120);
@@ -86,8 +86,7 @@ fn choose_frame_rate(
     } else if writer.is_busy() {
         UpdateMode::reactive_low_power(WRITER_POLL)
     } else {
-        // Without input, nothing happens until the music fades for want of a listener.
-        UpdateMode::reactive_low_power(IDLE_TIMEOUT)
+        UpdateMode::reactive_low_power(activity.longest_sleep())
     };
     was_asleep.0 = !is_awake && !activity.is_animating();
     commands.insert_resource(WinitSettings {

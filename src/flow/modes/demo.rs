@@ -1,4 +1,4 @@
-//! The autopilot playing beside the menu.
+//! The autopilot playing beside a page of the menu.
 
 use bevy::prelude::*;
 
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(show_demo).add_observer(take_back_board);
     app.add_systems(
         OnEnter(Screen::Title),
-        show_title_demo.run_if(not(resource_exists::<Resuming>)),
+        show_usual_demo.run_if(not(resource_exists::<Resuming>)),
     );
     app.add_systems(
         RunFixedMainLoop,
@@ -76,19 +76,26 @@ fn head_start(rules: &Rules) -> u64 {
     HEAD_START_STEPS.min(cells_per_food as u64)
 }
 
-/// A board that is small enough to be read in the title's tile.
-pub(crate) fn title_rules() -> Rules {
+/// The board for the pages that have no game of their own to show. It is small, so that the snake is large.
+fn usual_rules() -> Rules {
     let classic = Mode::Classic.rules();
     let small = classic.clone().centred(Size::new(10, 6), Some(4));
     small.unwrap_or(classic)
 }
 
-fn show_title_demo(mut commands: Commands) {
-    commands.trigger(ShowDemo(title_rules().into()));
+fn show_usual_demo(mut commands: Commands) {
+    commands.trigger(ShowDemo(usual_rules().into()));
+}
+
+/// A page may have left its own game on the board.
+pub(crate) fn drop_preview(mut commands: Commands, shown: Option<Res<Rules>>) {
+    if shown.is_some_and(|shown| *shown != usual_rules()) {
+        commands.run_system_cached(show_usual_demo);
+    }
 }
 
 fn take_back_board(_: On<CancelResuming>, mut commands: Commands) {
-    commands.run_system_cached(show_title_demo);
+    commands.run_system_cached(show_usual_demo);
 }
 
 /// Whether a demo is in view, of someone who does not mind it moving.
@@ -100,7 +107,7 @@ fn is_watched(
 ) -> bool {
     let has_demo = matches!(
         page.get(),
-        Page::Closed | Page::Custom | Page::Party | Page::Online | Page::Wardrobe
+        Page::Custom | Page::Party | Page::Online | Page::Wardrobe
     );
     *screen == Screen::Title && has_demo && activity.is_player_present() && !settings.reduced_motion
 }

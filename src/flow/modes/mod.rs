@@ -22,7 +22,7 @@ pub(crate) use self::online::{
 pub(crate) use self::{
     bots::BotSeries,
     daily::{DailyTargets, Targets},
-    demo::{ShowDemo, title_rules},
+    demo::{ShowDemo, drop_preview},
     editing::{CloseEditor, EditedLevel, OpenEditor, PlayLevelFile},
     expedition::ChooseCard,
     lessons::{Lesson, ShowLesson, ShownLesson},

@@ -121,8 +121,9 @@ fn open_screen(
 ) {
     let screen = open.0;
     let entries = &mut stack.0;
-    let kept = entries.iter().take_while(|it| it.stays_under(screen));
-    entries.truncate(kept.count());
+    // The pages that led to the one that stays are kept with it.
+    let last_kept = entries.iter().rposition(|it| it.stays_under(screen));
+    entries.truncate(last_kept.map_or(0, |index| index + 1));
     // A level that came from a file or a save leads back to the levels, like any other.
     if entries.len() == 1 && rules.maze().is_some() && rules.expedition.is_none() {
         let page = match JourneyLevel::find(&rules) {

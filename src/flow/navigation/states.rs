@@ -6,7 +6,7 @@ use bevy::prelude::*;
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Screen {
-    /// A demo, beside the menu.
+    /// The title and its pages. Some of those have a demo beside them.
     #[default]
     Title,
     /// A run, in one of its [`Phase`]s.
@@ -51,7 +51,7 @@ impl Phase {
 pub(crate) enum Page {
     #[default]
     Closed,
-    Modes,
+    QuickPlay,
     Watch,
     Custom,
     Twists,

@@ -39,7 +39,7 @@ pub(crate) struct Settings {
     pub(crate) reduced_motion: bool,
     /// How far a stick must be pushed to count, as a percentage.
     pub(crate) dead_zone: i32,
-    /// What the menu's Play button starts: the mode last chosen.
+    /// The mode last chosen, which has the focus when Quick play opens.
     pub(crate) mode: Mode,
     /// Every level of the Journey can be played, whatever has been won.
     pub(crate) all_levels_open: bool,
@@ -71,7 +71,7 @@ impl Default for Settings {
             frame_limit: 0,
             reduced_motion: false,
             dead_zone: 35,
-            mode: Mode::Arcade,
+            mode: Mode::Classic,
             all_levels_open: false,
             relay: Relay::Public,
             assists: default(),

@@ -6,10 +6,11 @@ use super::play::for_play;
 use crate::{
     flow::Page,
     graphics::{BoardPlan, Layout},
-    ui::{Panel, screens::title_demo_area},
+    ui::Panel,
 };
 
 const LARGEST_TILES: Vec2 = Vec2::new(1160.0, 1000.0);
+const QUICK_PLAY: Vec2 = Vec2::new(900.0, 1120.0);
 const TALLEST_PANEL: f32 = 680.0;
 const PAGE: Vec2 = Vec2::new(540.0, TALLEST_PANEL);
 /// Beside a menu, a board with less room than this is left out.
@@ -26,10 +27,11 @@ pub(super) fn divide(empty: Layout, panel: Panel, plan: &BoardPlan) -> Layout {
         margin,
     };
     match panel {
-        Panel::Title => {
-            let layout = room.menu_alone(LARGEST_TILES);
-            layout.with_floor(plan, title_demo_area(layout.panel))
-        }
+        Panel::Title => Layout {
+            panel: Rect::from_corners(Vec2::ZERO, empty.window),
+            ..empty
+        },
+        Panel::Page(Page::QuickPlay) => room.menu_alone(QUICK_PLAY),
         Panel::Page(Page::Journey) => Layout {
             panel: room.area,
             ..empty

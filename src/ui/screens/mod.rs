@@ -3,12 +3,12 @@
 mod continue_button;
 mod menus;
 mod modes;
+mod page_foot;
 mod play;
 
 use bevy::{ecs::system::ScheduleSystem, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
 
-pub(super) use self::menus::title_demo_area;
 use super::{Panel, UiLayer};
 
 pub(super) fn plugin(app: &mut App) {

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, Rect, Sense, Shape, Stroke, WidgetType, pos2, vec2};
 
-use super::{Brush, Menu};
+use super::{Brush, Label, Menu};
 use crate::player::bindings::Action;
 
 /// The words are this share of the button's height, with a line under them and without.
@@ -13,7 +13,15 @@ const LEAST_LINE_SIZE: f32 = 12.0;
 impl Menu<'_> {
     /// A row of `height`, with a small `line` under its label unless that is empty. It shows the
     /// key that chooses it while it has the focus. Returns whether it was chosen.
-    pub(in crate::ui) fn gold_button(&mut self, label: String, line: String, height: f32) -> bool {
+    pub(in crate::ui) fn gold_button(
+        &mut self,
+        label: impl Into<Label>,
+        line: String,
+        height: f32,
+    ) -> bool {
+        let Label {
+            icon, text: label, ..
+        } = label.into();
         let row = self.row(height, Sense::CLICK);
         row.describe(WidgetType::Button, &label, &line, true);
         let brush = self.brush.silent();
@@ -26,7 +34,7 @@ impl Menu<'_> {
         let side = (face.height() * 0.56).round();
         // A narrow button needs all its width for the words.
         if face.width() > face.height() * 3.6 {
-            brush.icon(room.left_center(), side, "play");
+            brush.icon(room.left_center(), side, icon.as_deref().unwrap_or("play"));
             room = room.shrink2(vec2(side, 0.0));
             if row.is_focused {
                 key_in_corner(&brush, face, brush.keys.first(Action::Confirm), side);

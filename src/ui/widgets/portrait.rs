@@ -15,9 +15,13 @@ const CANVAS: Vec2 = vec2(520.0, 640.0);
 const NECK: Pos2 = pos2(200.0, 320.0);
 const EYES: Pos2 = pos2(254.0, 204.0);
 const TAIL_TIP: Pos2 = pos2(462.0, 409.0);
+/// The middle of the ground that the coils lie on.
+const FOOT: Pos2 = pos2(240.0, 606.0);
 const PUPIL_REACH: f32 = 10.0;
 /// The head turns by this many degrees towards what it looks at.
-const NOD_DEGREES: f32 = 7.0;
+const NOD_DEGREES: f32 = 9.0;
+/// It also leans that way by this much.
+const LEAN: f32 = 6.0;
 
 /// Each has the picture `head-NAME`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -42,6 +46,7 @@ pub(in crate::ui) struct Portrait {
 pub(in crate::ui) struct PortraitPlaces {
     pub(in crate::ui) eyes: Pos2,
     pub(in crate::ui) tail_tip: Pos2,
+    pub(in crate::ui) foot: Pos2,
 }
 
 impl Portrait {
@@ -61,6 +66,7 @@ impl Portrait {
         PortraitPlaces {
             eyes: facing.apply(locate(canvas, EYES)),
             tail_tip: facing.apply(locate(canvas, TAIL_TIP)),
+            foot: facing.apply(locate(canvas, FOOT)),
         }
     }
 
@@ -79,7 +85,9 @@ impl Brush<'_> {
         let marking = marking.unwrap_or(0) + 1;
         let facing = portrait.facing(canvas);
         let nod = Pose::default().turned(portrait.gaze.y * NOD_DEGREES, locate(canvas, NECK));
-        let head = self.posed(nod.then(facing));
+        let gaze = portrait.gaze * canvas.width() / CANVAS.x;
+        let head_pose = nod.then(facing).moved(gaze * LEAN);
+        let head = self.posed(head_pose);
 
         let body_layers = ["body".into(), format!("body-marking-{marking}")];
         self.posed(facing).layers(canvas, &body_layers, &dressed);
@@ -89,8 +97,7 @@ impl Brush<'_> {
         if portrait.mood == Mood::Happy && portrait.is_blinking {
             head.layers(canvas, &["lids".into()], &dressed);
         } else if portrait.mood == Mood::Happy {
-            let glance = portrait.gaze * PUPIL_REACH * canvas.width() / CANVAS.x;
-            let pupils = self.posed(nod.then(facing).moved(glance));
+            let pupils = self.posed(head_pose.moved(gaze * PUPIL_REACH));
             pupils.layers(canvas, &["pupils".into()], &dressed);
         }
         if portrait.outfit.hat != Hat::None

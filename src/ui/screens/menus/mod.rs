@@ -8,12 +8,10 @@ mod records;
 mod settings;
 mod share;
 mod title;
-mod title_tile;
 mod wardrobe;
 
 use bevy::prelude::*;
 
-pub(in crate::ui) use self::title_tile::title_demo_area;
 pub(super) use self::{accessibility::how_switches_steer, share::Share};
 
 pub(super) fn plugin(app: &mut App) {

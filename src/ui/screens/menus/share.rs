@@ -82,22 +82,20 @@ fn show(
                 .map(|lines| format!("{lines}\n{code}")),
             _ => None,
         };
-        let rows = if chat.is_some() { 5 } else { 4 };
-        preview(
-            menu,
-            &sharing.shared,
-            menu.room() - menu.height_of(rows) - 56.0,
-        );
+        let rows = if chat.is_some() { 3 } else { 2 };
+        let buttons = menu.gold_height() + menu.height_of(rows) + 14.0;
+        preview(menu, &sharing.shared, menu.room() - buttons - HINT_HEIGHT);
         let about = match &sharing.code {
-            Ok(_) => words.get("about-code"),
+            Ok(_) => words.get("about-pasting"),
             Err(error) => words.code_error(error),
         };
-        menu.note(about, (menu.room() - menu.height_of(rows)).max(0.0));
+        menu.note(about, (menu.room() - buttons).max(0.0));
 
         if let Some(text) = copy_buttons(menu, chat, sharing.code.as_ref().ok()) {
             menu.ui.ctx().copy_text(text);
             notices.say(words.get("notice-copied"));
         }
+        menu.columns(2, menu.row_height);
         if menu.button(Button::new(menu.label("save", "save-file")).disabled_if(saving.is_some())) {
             commands.insert_resource(Saving(
                 IoTaskPool::get().spawn(save(sharing.shared.clone())),
@@ -116,24 +114,30 @@ fn show(
             // The notice has the path, so a desktop with no file manager needs no second one.
             let _ = open::that_detached(file.parent().unwrap_or(&file));
         }
-        if menu.back() {
-            commands.trigger(GoBack);
-        }
+        menu.foot_with_back(&mut commands);
     });
 }
 
 /// Returns the text that the player wants copied.
 fn copy_buttons(menu: &mut Menu, chat: Option<String>, code: Option<&String>) -> Option<String> {
-    let wants_chat = chat.is_some() && menu.button(menu.label("calendar", "copy-for-chat"));
-    let length = code.map(|code| menu.brush.words.counted("code-length", code.len()));
-    let copy_code = Button::new(menu.label("copy", "copy-code")).aside(length.unwrap_or_default());
-    let wants_code = menu.button(copy_code.disabled_if(code.is_none()));
+    let height = menu.gold_height();
+    let copy_code = menu.label("copy", "copy-code");
+    let Some(code) = code else {
+        menu.columns(1, height);
+        menu.button(Button::new(copy_code).disabled_if(true));
+        return None;
+    };
+    let (wants_chat, wants_code) = if chat.is_some() {
+        let for_chat = menu.label("copy", "copy-for-chat");
+        let wants_chat = menu.gold_button(for_chat, String::new(), height);
+        (wants_chat, menu.button(copy_code))
+    } else {
+        (false, menu.gold_button(copy_code, String::new(), height))
+    };
     if wants_chat {
         chat
-    } else if wants_code {
-        code.cloned()
     } else {
-        None
+        wants_code.then(|| code.clone())
     }
 }
 
@@ -150,7 +154,7 @@ fn preview(menu: &mut Menu, shared: &Shared, height: f32) {
     };
     let hint_height = if hint.is_empty() { 0.0 } else { HINT_HEIGHT };
     let picture_height = height - 44.0 - CONTENTS_HEIGHT - hint_height;
-    let area = menu.strip(picture_height.min(250.0)).shrink(6.0);
+    let area = menu.strip(picture_height.min(300.0)).shrink(6.0);
     let picture = egui::Rect::from_center_size(area.center(), vec2(1.5, 1.0) * area.height());
     if area.height() >= 24.0 {
         paint_picture(&menu.brush, picture, shared);

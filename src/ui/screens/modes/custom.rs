@@ -7,6 +7,7 @@ use crate::{
 
 const STEPS_MS: [i32; 11] = [350, 320, 290, 260, 230, 200, 170, 140, 110, 80, 50];
 const FOODS: [usize; 11] = [1, 2, 3, 4, 5, 7, 10, 20, 50, 100, 500];
+const NOTE_HEIGHT: f32 = 40.0;
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(app, Panel::Page(Page::Custom), show);
@@ -25,8 +26,9 @@ fn show(
     overlay.panel(|menu| {
         let words = menu.brush.words;
         menu.heading(words.get("custom"));
-        menu.list(menu.height_of(1) + 44.0, |menu| {
-            starts = menu.button(menu.play_or_continue("play", saved));
+        starts = menu.gold_play("play", String::new(), saved);
+        menu.space(4.0);
+        menu.list(menu.height_of(1) + NOTE_HEIGHT, |menu| {
             for (label, side) in [("width", &mut game.width), ("height", &mut game.height)] {
                 side_slider(menu, menu.label(label, label), side);
             }
@@ -60,10 +62,8 @@ fn show(
                 commands.trigger(OpenPage(Page::Twists));
             }
         });
-        menu.note(words.variant("about-tail", game.tail), 44.0);
-        if menu.back() {
-            commands.trigger(GoBack);
-        }
+        menu.note(words.variant("about-tail", game.tail), NOTE_HEIGHT);
+        menu.foot_with_back(&mut commands);
     });
     match game.rules() {
         Ok(rules) if starts => commands.trigger(PlayOrContinue(rules.into())),

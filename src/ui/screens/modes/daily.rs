@@ -8,6 +8,8 @@ use crate::{
     ui::{names::medal_icon, prelude::*, widgets::split},
 };
 
+const TILE_SHAPE: egui::Vec2 = vec2(1.5, 1.0);
+
 pub(super) fn plugin(app: &mut App) {
     add_panel(app, Panel::Page(Page::Daily), (follow_day, show).chain());
 }
@@ -49,14 +51,13 @@ fn show(
         );
         menu.within(halves[0], |menu| {
             describe(menu, &game.rules, card.day, targets.of(card.day), &scores);
-            menu.row_height = 56.0 * menu.squeeze;
-            menu.space(menu.room() - menu.height_of(1));
+            menu.space(menu.room() - menu.gold_height() - 14.0);
             let label = if scores.days.contains_key(&card.day) {
                 "play-again"
             } else {
                 "play"
             };
-            if menu.button(menu.play_or_continue(label, saved)) {
+            if menu.gold_play(label, String::new(), saved) {
                 commands.trigger(PlayOrContinue(game.clone()));
             }
         });
@@ -64,9 +65,7 @@ fn show(
             calendar(menu, &mut card, &progress, &scores)
         });
         menu.space(4.0);
-        if menu.back() {
-            commands.trigger(GoBack);
-        }
+        menu.foot_with_paste(&mut commands);
     });
 }
 
@@ -74,14 +73,10 @@ fn describe(menu: &mut Menu, rules: &Rules, day: Date, targets: Option<Targets>,
     let words = menu.brush.words;
     let look = menu.brush.look;
     twist_pictures(menu, rules);
-    menu.centred(
-        words
-            .rules_in_brief(rules)
-            .replace(&format!(" · {}", words.twists(&rules.twists)), ""),
-        15.0,
-        look.text,
-    );
-    menu.note(words.about_twists(&rules.twists), 76.0);
+    let about = menu.strip(96.0 * menu.squeeze);
+    let size = if menu.squeeze < 0.8 { 13.0 } else { 17.0 };
+    let twists = words.about_twists(&rules.twists);
+    menu.brush.text(twists).size(size).within(about);
     medal_targets(menu, targets, scores.best_of_day(day));
     menu.centred(best_of_day(day, scores, words), 20.0, look.record);
     menu.centred(time_until_next(words), 15.0, look.muted);
@@ -89,18 +84,25 @@ fn describe(menu: &mut Menu, rules: &Rules, day: Date, targets: Option<Targets>,
 
 /// The pictures get the room that the words leave, if that is enough.
 fn twist_pictures(menu: &mut Menu, rules: &Rules) {
-    let spare = menu.room() - 210.0 * menu.squeeze - 130.0;
+    let spare = menu.room() - 310.0 * menu.squeeze - 30.0;
     if spare > 50.0 {
-        let places = menu.places(&vec![1.0; rules.twists.len()], spare.min(190.0) - 10.0);
+        let places = menu.places(&vec![1.0; rules.twists.len()], spare.min(220.0) - 10.0);
         for (twist, place) in rules.twists.iter().zip(places) {
             let picture = egui::Rect::from_center_size(
                 place.center(),
-                place.size().min(vec2(1.7, 1.0) * place.height()),
+                TILE_SHAPE * (place.size() / TILE_SHAPE).min_elem(),
             );
             menu.brush.picture(
                 picture,
                 &format!("tiles/twist-{}", twist.name()),
                 menu.brush.radius(picture),
+            );
+            menu.brush.outline(picture, 2.0, menu.brush.look.text);
+            let name = menu.brush.words.variant("twist", twist);
+            let name = menu.brush.headline(name, 26.0 * menu.squeeze);
+            name.fit(picture.width()).at(
+                picture.center_bottom() - vec2(0.0, 8.0),
+                Align2::CENTER_CENTER,
             );
         }
     }

@@ -5,6 +5,9 @@ use crate::{
     ui::prelude::*,
 };
 
+const ABOUT_HEIGHT: f32 = 76.0;
+const RANK_NOTE_HEIGHT: f32 = 30.0;
+
 pub(super) fn plugin(app: &mut App) {
     add_panel(app, Panel::Page(Page::Expedition), show);
 }
@@ -25,35 +28,22 @@ fn show(
     let saved = saved_runs.of(&rank.rules(), None);
     overlay.panel(|menu| {
         let words = menu.brush.words;
-        let look = menu.brush.look;
         menu.heading(words.get("expedition"));
-        let area = menu.strip(menu.room() - menu.height_of(3) - 138.0);
-        if area.height() >= 60.0 {
-            menu.brush
-                .picture(area, "tiles/expedition", menu.brush.radius(area));
-        }
-        menu.note(
-            words.with(
-                "about-expedition",
-                [("points", Expedition::POINTS_PER_HEART.into())],
-            ),
-            72.0,
-        );
-        let best = scores
-            .best(&rank.rules(), settings.assists.are_on())
-            .first()
-            .map(|best| words.best(best.end.score));
-        let mut play = menu.play_or_continue("set-out", saved);
-        if saved.is_none() {
-            play = play
-                .aside(best.unwrap_or_default())
-                .disabled_if(rank > open);
-        }
-        if menu.button(play) {
+        let below = menu.gold_height() + menu.height_of(2) + RANK_NOTE_HEIGHT + 20.0;
+        introduce(menu, menu.room() - below);
+        let best = scores.best(&rank.rules(), settings.assists.are_on());
+        let best = best.first().map(|best| words.best(best.end.score));
+        let is_locked = rank > open && saved.is_none();
+        if is_locked {
+            menu.columns(1, menu.gold_height());
+            let reason = words.with("rank-locked", [("rank", (rank.0 - 1).into())]);
+            menu.button(Button::new(Label::new("lock", reason)).disabled_if(true));
+        } else if menu.gold_play("set-out", best.unwrap_or_default(), saved) {
             // The highest open rank is not remembered, so that after a win the next one is on offer.
             *picked = picked.filter(|&rank| rank != open);
             commands.trigger(PlayOrContinue(rank.rules().into()));
         }
+        menu.space(6.0);
         let nudge = menu.stepper(
             words.get("expedition-rank"),
             format!("{} / {}", rank.0, Rank::LAST.0),
@@ -63,17 +53,22 @@ fn show(
             let index = (i32::from(rank.0) - 1 + nudge).rem_euclid(Rank::LAST.0.into());
             *picked = Some(Rank(index as u8 + 1));
         }
-        menu.centred(words.rules_in_brief(&rank.rules()), 16.0, look.text);
-        if rank > open {
-            menu.centred(
-                words.with("rank-locked", [("rank", (rank.0 - 1).into())]),
-                16.0,
-                look.muted,
-            );
-        }
-        menu.rows_at_bottom(1);
-        if menu.back() {
-            commands.trigger(GoBack);
-        }
+        let about_rank = words.rules_in_brief(&rank.rules());
+        menu.centred(about_rank, 16.0, menu.brush.look.text);
+        menu.space(menu.room() - menu.height_of(1));
+        menu.foot_with_back(&mut commands);
     });
+}
+
+/// Says what an expedition is in `height`, under a picture if there is room for one.
+fn introduce(menu: &mut Menu, height: f32) {
+    let area = menu.strip(height - ABOUT_HEIGHT);
+    if area.height() >= 60.0 {
+        let brush = &menu.brush;
+        brush.picture(area, "tiles/expedition", brush.radius(area));
+        brush.outline(area, 2.0, brush.look.text);
+    }
+    let points = [("points", Expedition::POINTS_PER_HEART.into())];
+    let about = menu.brush.words.with("about-expedition", points);
+    menu.note(about, ABOUT_HEIGHT);
 }

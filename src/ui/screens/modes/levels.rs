@@ -67,9 +67,8 @@ fn show(
         });
         let InFocus { note, game } = in_focus.unwrap_or_default();
         menu.note(note, NOTE_HEIGHT);
-        if menu.back() {
-            commands.trigger(GoBack);
-        } else if let Some(game) = game
+        menu.foot_with_paste(&mut commands);
+        if let Some(game) = game
             && game.rules != *previewed
             && !menu.has_chosen()
         {
@@ -97,13 +96,15 @@ fn own_levels(
         note: words.get("about-own-levels"),
         game: None,
     });
-    if menu.button(menu.label("plus", "new-level")) {
+    let label = menu.label("plus", "new-level");
+    if menu.gold_button(label, String::new(), menu.gold_height() - 8.0) {
         let name = words.with(
             "new-level-name",
             [("number", (picker.own.len() + 1).into())],
         );
         commands.trigger(OpenEditor(Level::blank(name), None));
     }
+    menu.space(4.0);
     if picker.own.is_empty() && picker.deleted.is_empty() {
         menu.empty_list("empty", words.get("no-levels"));
     }

@@ -1,102 +1,150 @@
-//! The modes, to play or to watch.
+//! Quick play, with the modes and the other short ways to play, and the same modes to watch.
 
 use crate::{flow::random_seed, game::Mode, ui::prelude::*};
 
+/// The share of the tiles' room that the modes take, in a wide window and in a tall one.
+const MODES_SHARE: [f32; 2] = [0.72, 0.8];
+/// A lower room than this has all the modes on one line.
+const LEAST_ROOM_FOR_TWO_LINES: f32 = 290.0;
+
 pub(super) fn plugin(app: &mut App) {
-    add_panel(app, Panel::Page(Page::Modes), show);
-    add_panel(app, Panel::Page(Page::Watch), show);
+    add_panel(app, Panel::Page(Page::QuickPlay), show_quick_play);
+    add_panel(app, Panel::Page(Page::Watch), show_watch);
 }
 
-#[derive(Clone, Copy)]
-enum Choice {
-    Mode(Mode),
-    Custom,
-    Shuffle,
-}
-
-fn show(
+fn show_quick_play(
     mut overlay: Overlay,
     mut commands: Commands,
     mut settings: ResMut<Settings>,
-    page: Res<State<Page>>,
     scores: Res<Scores>,
     saved_runs: Res<SavedRuns>,
 ) {
-    let is_watching = *page == Page::Watch;
-    let heading = if is_watching {
-        "watch-heading"
-    } else {
-        "modes"
-    };
-    let can_continue = |rules: &Rules| !is_watching && saved_runs.of(rules, None).is_some();
-    let modes = Mode::all().collect::<Vec<_>>();
-    let custom = settings.custom.rules().ok();
     let mut chosen = None;
     overlay.panel(|menu| {
         let words = menu.brush.words;
-        let mode_tile = |&mode: &Mode| {
-            let name = mode.name();
+        let with_record = |mode: Mode| {
             let rules = mode.rules();
-            let best = scores
-                .best(&rules, settings.assists.are_on())
-                .first()
-                .filter(|best| !is_watching && best.end.score > 0);
-            let tile = PictureTile {
-                badge: best
-                    .map(|best| words.best(best.end.score))
-                    .unwrap_or_default(),
-                can_continue: can_continue(&rules),
-                ..PictureTile::new(
-                    format!("mode-{name}"),
-                    words.variant("mode", mode),
-                    words.get(&format!("about-{name}")),
-                )
-            };
-            (Choice::Mode(mode), tile)
+            let mut tile = mode_tile(mode, words);
+            tile.can_continue = saved_runs.of(&rules, None).is_some();
+            if let Some(best) = scores.best(&rules, settings.assists.are_on()).first()
+                && best.end.score > 0
+            {
+                tile.badge = words.best(best.end.score);
+            }
+            (mode, tile)
         };
-        let about_custom = match &custom {
-            Some(rules) if is_watching => words.rules_in_brief(rules),
-            _ => words.get("about-custom"),
-        };
-        let custom_tile = PictureTile {
-            can_continue: custom.as_ref().is_some_and(can_continue),
-            ..PictureTile::new("custom", words.get("custom"), about_custom)
-        };
-        let shuffle = PictureTile::new("shuffle", words.get("shuffle"), words.get("about-shuffle"));
-        let others = [(Choice::Custom, custom_tile), (Choice::Shuffle, shuffle)];
-        let tiles: Vec<_> = modes.iter().map(mode_tile).chain(others).collect();
-        menu.heading(words.get(heading));
-        let height = menu.room() - menu.height_of(1);
-        let columns = if height > menu.ui.max_rect().width() {
-            2
+        let modes = Vec::from_iter(Mode::all().map(with_record));
+        let pages = page_tiles(&settings, &saved_runs, words);
+
+        menu.heading(words.get("quick-play"));
+        let room = menu.room() - Menu::CAPTION_HEIGHT - menu.height_of(1);
+        let (columns, share) = if room > menu.ui.max_rect().width() * 0.9 {
+            (2, MODES_SHARE[1])
+        } else if room >= LEAST_ROOM_FOR_TWO_LINES {
+            (3, MODES_SHARE[0])
         } else {
-            4
+            (modes.len(), 0.5)
         };
-        menu.list(menu.height_of(1), |menu| {
-            chosen = menu.tiles(&tiles, columns, height)
-        });
+        let modes_height = menu.tiles_height(modes.len(), columns, room * share);
+        chosen = menu.tiles(&modes, columns, room * share);
+        if let Some(page) = menu.tiles(&pages, pages.len(), room - modes_height) {
+            commands.trigger(OpenPage(page));
+        }
+        menu.tile_caption();
+
+        menu.page_foot(&[Menu::SMALL; 3]);
         if menu.back() {
             commands.trigger(GoBack);
         }
-    });
-    let mode = match chosen {
-        None => return,
-        Some(Choice::Mode(mode)) => mode,
-        Some(Choice::Shuffle) => modes[random_seed() as usize % modes.len()],
-        Some(Choice::Custom) => {
-            match custom {
-                Some(rules) if is_watching => {
-                    commands.trigger(StartGame::new(rules, SessionKind::Spectator))
-                }
-                _ => commands.trigger(OpenPage(Page::Custom)),
-            }
-            return;
+        if menu.button(menu.label("dice", "shuffle")) {
+            chosen = Some(any_mode());
         }
-    };
-    if is_watching {
-        commands.trigger(StartGame::new(mode, SessionKind::Spectator));
-    } else {
+        menu.paste_button(&mut commands);
+    });
+    if let Some(mode) = chosen {
         settings.mode = mode;
         commands.trigger(PlayOrContinue(mode.into()));
+    }
+}
+
+fn mode_tile(mode: Mode, words: &Words) -> PictureTile {
+    let name = mode.name();
+    PictureTile::new(
+        format!("mode-{name}"),
+        words.variant("mode", mode),
+        words.get(&format!("about-{name}")),
+    )
+}
+
+fn any_mode() -> Mode {
+    let modes = Vec::from_iter(Mode::all());
+    modes[random_seed() as usize % modes.len()]
+}
+
+fn page_tiles(
+    settings: &Settings,
+    saved_runs: &SavedRuns,
+    words: &Words,
+) -> [(Page, PictureTile); 4] {
+    let custom = settings.custom.rules();
+    let has_custom_run = custom.is_ok_and(|rules| saved_runs.of(&rules, None).is_some());
+    let has_own_level_run = saved_runs.latest_first().any(|saved| {
+        let game = GameChoice::of_replay(&saved.replay);
+        game.level.is_some() && game.journey_index().is_none()
+    });
+    let has_twists = !settings.custom.twists.is_empty();
+    let tile = |id: &str, about: &str, can_continue| PictureTile {
+        can_continue,
+        ..PictureTile::new(id, words.get(id), words.get(about))
+    };
+    let twists = tile("twists", "about-twists", has_custom_run && has_twists);
+    let custom = tile("custom", "about-custom", has_custom_run && !has_twists);
+    let levels = tile("own-levels", "about-making-levels", has_own_level_run);
+    [
+        (Page::Twists, twists),
+        (Page::Custom, custom),
+        (Page::Levels, levels),
+        (Page::Watch, tile("watch", "about-watch", false)),
+    ]
+}
+
+#[derive(Clone, Copy)]
+enum Watched {
+    Mode(Mode),
+    Custom,
+    AnyMode,
+}
+
+fn show_watch(mut overlay: Overlay, mut commands: Commands, settings: Res<Settings>) {
+    let mut chosen = None;
+    overlay.panel(|menu| {
+        let words = menu.brush.words;
+        let tile = |id: &str, about: &str| PictureTile::new(id, words.get(id), words.get(about));
+        let modes = Mode::all().map(|mode| (Watched::Mode(mode), mode_tile(mode, words)));
+        let others = [
+            (Watched::Custom, tile("custom", "about-watching-custom")),
+            (Watched::AnyMode, tile("shuffle", "about-shuffle")),
+        ];
+        let tiles = Vec::from_iter(modes.chain(others));
+
+        let foot = Menu::CAPTION_HEIGHT + menu.height_of(1);
+        let is_tall = menu.room() > menu.ui.max_rect().width();
+        let columns = if is_tall { 2 } else { 4 };
+        menu.heading(words.get("watch-heading"));
+        let room = menu.room() - foot;
+        menu.space((room - menu.tiles_height(tiles.len(), columns, room)) / 2.0);
+        chosen = menu.tiles(&tiles, columns, room);
+        menu.tile_caption();
+        menu.space(menu.room() - menu.height_of(1));
+        menu.foot_with_paste(&mut commands);
+    });
+    let rules = match chosen {
+        None => None,
+        Some(Watched::Mode(mode)) => Some(mode.rules()),
+        Some(Watched::AnyMode) => Some(any_mode().rules()),
+        Some(Watched::Custom) => settings.custom.rules().ok(),
+    };
+    if let Some(rules) = rules {
+        commands.trigger(StartGame::new(rules, SessionKind::Spectator));
     }
 }

@@ -11,8 +11,10 @@ use crate::{
     ui::prelude::*,
 };
 
-/// Part of a line shows that the list scrolls.
-const LINES_IN_VIEW: f32 = 2.55;
+const NARROWEST_TILE: f32 = 140.0;
+/// With less room for each line than this, the list scrolls.
+const LOWEST_LINE: f32 = 104.0;
+const GOLD_WIDTH: f32 = 260.0;
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(app, Panel::Page(Page::Twists), show_for_custom_game);
@@ -87,28 +89,7 @@ fn show(
     let before = rules.twists.clone();
     overlay.panel(|menu| {
         let words = menu.brush.words;
-        let tile = |&twist: &Twist| {
-            // A twist that is on can always be switched off.
-            let refusal = if before.contains(&twist) {
-                None
-            } else {
-                rules.admits(twist).err()
-            };
-            let about = match &refusal {
-                Some(refusal) => reason(words, refusal),
-                None => words.variant("about-twist", twist),
-            };
-            let tile = PictureTile {
-                is_on: before.contains(&twist),
-                is_disabled: refusal.is_some(),
-                ..PictureTile::new(
-                    format!("twist-{}", twist.name()),
-                    words.variant("twist", twist),
-                    about,
-                )
-            };
-            (twist, tile)
-        };
+        let tile = |&twist: &Twist| (twist, twist_tile(twist, &rules, words));
         let tiles: Vec<_> = Twist::all().iter().map(tile).collect();
         // Some of those that are on may have scrolled out of view.
         menu.heading(if before.is_empty() {
@@ -116,30 +97,57 @@ fn show(
         } else {
             format!("{} · {}", words.get("twists"), words.twists(&before))
         });
-        let columns = (menu.ui.max_rect().width() as usize / 180).clamp(3, 6);
+        menu.row_height = (54.0 * menu.squeeze).max(38.0).round();
+        let foot = Menu::CAPTION_HEIGHT + menu.height_of(1);
+        let columns = ((menu.ui.max_rect().width() / NARROWEST_TILE) as usize).clamp(4, 7);
         let lines = tiles.len().div_ceil(columns) as f32;
-        let height = (menu.room() - menu.height_of(1)) * lines / LINES_IN_VIEW;
-        menu.list(menu.height_of(1), |menu| {
-            if let Some(twist) = menu.tiles(&tiles, columns, height)
+        let room = (menu.room() - foot).max(lines * LOWEST_LINE);
+        menu.list(foot, |menu| {
+            if let Some(twist) = menu.tiles(&tiles, columns, room)
                 && !rules.twists.remove(&twist)
             {
                 rules.twists.insert(twist);
             }
         });
-        menu.columns(if saved_runs.is_some() { 3 } else { 2 }, menu.row_height);
+        menu.tile_caption();
+
+        let widths = [Menu::SMALL, Menu::SMALL, GOLD_WIDTH];
+        menu.page_foot(&widths[..if saved_runs.is_some() { 3 } else { 2 }]);
         if menu.back() {
             commands.trigger(GoBack);
         }
         if menu.button(menu.label("dice", "shuffle")) {
             shuffle(&mut rules);
         }
-        if let Some(saved_runs) = saved_runs
-            && menu.button(menu.play_or_continue("play", saved_runs.of(&rules, None)))
-        {
-            commands.trigger(PlayOrContinue(rules.clone().into()));
+        if let Some(saved_runs) = saved_runs {
+            let is_unfinished = saved_runs.of(&rules, None).is_some();
+            let label = words.get(if is_unfinished { "continue" } else { "play" });
+            if menu.gold_button(label, String::new(), menu.row_height) {
+                commands.trigger(PlayOrContinue(rules.clone().into()));
+            }
         }
     });
     (rules.twists != before).then_some(rules.twists)
+}
+
+fn twist_tile(twist: Twist, rules: &Rules, words: &Words) -> PictureTile {
+    let is_on = rules.twists.contains(&twist);
+    // A twist that is on can always be switched off.
+    let refusal = if is_on {
+        None
+    } else {
+        rules.admits(twist).err()
+    };
+    let about = match &refusal {
+        Some(refusal) => reason(words, refusal),
+        None => words.variant("about-twist", twist),
+    };
+    let picture = format!("twist-{}", twist.name());
+    PictureTile {
+        is_on,
+        is_disabled: refusal.is_some(),
+        ..PictureTile::new(picture, words.variant("twist", twist), about)
+    }
 }
 
 /// Picks two twists that go together.
@@ -156,7 +164,7 @@ fn shuffle(rules: &mut Rules) {
     }
 }
 
-/// A tile has little room, and names its own twist, so these are shorter than the errors for a file.
+/// The tile names its own twist, so these are shorter than the errors for a file.
 fn reason(words: &Words, refusal: &InvalidRules) -> String {
     match *refusal {
         InvalidRules::Clash { twist, other } => {
