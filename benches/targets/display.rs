@@ -53,8 +53,7 @@ impl Display {
         )
     }
 
-    /// Waits until both halves of the screen show something that is light: words, tiles or a board's floor.
-    /// The title's scenery is darker, and does not count.
+    /// Waits until both halves of the screen show something that is light: words, the title or a board's floor.
     pub fn wait_for_picture(&self) -> Result {
         let is_light = |pixel: &[u8]| pixel[1] > 210;
         let is_drawn = |half: &[u8]| half.chunks(PIXEL_BYTES).any(is_light);

@@ -105,9 +105,9 @@ pub fn idle(report: &mut Report) -> Result {
         Ok(())
     };
     row(
-        "CPU, on the title while it animates",
+        "CPU, on the title with a player there",
         Window::of_game(&[])?,
-        70.0,
+        15.0,
     )?;
     let paused = Window::of_game(&["play"])?.after_keys(&["Right", "space"])?;
     row("CPU, paused", paused, 2.0)?;

@@ -134,7 +134,7 @@ fn two_buttons_work_the_menus_with_their_sliders() {
         });
         player.press(&vec![ArrowRight; presses]);
     }
-    player.assert_sees("Wardrobe");
+    assert_eq!(focused(&player), "Settings");
     assert!(
         player
             .close()
@@ -146,15 +146,17 @@ fn two_buttons_work_the_menus_with_their_sliders() {
 #[test]
 fn a_switch_picks_a_line_of_twists_and_then_a_twist_on_it() {
     let mut player = Player::open(&folder_with("steering = \"two-buttons\""), Launch::Menu);
-    player.press(&[ArrowLeft, ArrowLeft, ArrowRight]);
+    player.press(&[ArrowLeft, ArrowLeft, ArrowLeft, ArrowRight]);
+    player.press(&[ArrowLeft; 6]);
+    player.press(&[ArrowRight]);
     player.press(&[ArrowLeft; 8]);
-    assert_eq!(focused(&player), "Bridges");
+    assert_eq!(focused(&player), "Mines");
     player.press(&[ArrowRight, ArrowLeft, ArrowRight]);
     assert!(
         player
             .close()
             .read("settings.toml")
-            .contains(r#"twists = ["hunter"]"#)
+            .contains(r#"twists = ["arrows"]"#)
     );
 }
 
@@ -205,9 +207,9 @@ fn holding_the_one_button_goes_back_and_chooses_nothing() {
         &folder_with("steering = \"one-button\"\nscan_ms = 5000"),
         Launch::Menu,
     );
-    player.choose(&["Modes"]);
+    player.choose(&["Quick play"]);
     hold(&mut player, Enter, Key::Enter);
-    assert_eq!((player.phase(), focused(&player)), (None, "Modes"));
+    assert_eq!((player.phase(), focused(&player)), (None, "Quick play"));
 }
 
 #[test]

@@ -132,6 +132,8 @@ fn the_demo_plays_only_while_someone_may_be_looking() {
     };
     let mut player = Player::at_menu();
     player.set_frame_length(std::time::Duration::from_millis(100));
+    assert!(!moves(&mut player), "on the title");
+    player.choose(&["Party"]);
     assert!(moves(&mut player));
     player.wait_ms(30_000);
     assert!(!moves(&mut player), "after 30 idle seconds");
@@ -142,5 +144,7 @@ fn the_demo_plays_only_while_someone_may_be_looking() {
     assert_eq!(player.screen(), Screen::Title);
 
     let calm = Folder::new().with("settings.toml", "reduced_motion = true");
-    assert!(!moves(&mut Player::open(&calm, Launch::Menu)));
+    let mut player = Player::open(&calm, Launch::Menu);
+    player.choose(&["Party"]);
+    assert!(!moves(&mut player));
 }

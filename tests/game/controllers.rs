@@ -141,10 +141,10 @@ fn a_twist_has_systems_in_the_schedule_only_while_it_is_on() {
         assert!(systems_with(&[twist]) > systems_with(&[]), "{twist:?}");
     }
 
-    // Arcade has a twist, and the game on the title has none.
+    // Arcade has a twist, and the board that the title keeps has none.
     let mut player = Player::at_menu();
     let count_in_arcade_and_on_title = |player: &mut Player| {
-        player.press(&[KeyCode::Enter]);
+        player.choose(&["Quick play", "Arcade"]);
         player.wait_ms(200);
         player.play("U");
         player.quit_run();

@@ -15,7 +15,7 @@ const SAVED: &str = "levels/level-001.txt";
 /// With the focus on the first level in the folder, or else on "New level".
 fn at_own_levels(folder: &Folder) -> Player {
     let mut player = Player::open(folder, Launch::Menu);
-    player.choose(&["My levels"]);
+    player.choose(&["Quick play", "My levels"]);
     player
 }
 

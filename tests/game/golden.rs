@@ -150,7 +150,7 @@ fn the_golden_folder_with_progress_opens_with_nothing_lost() {
     wait_for_checks(&mut player);
     player.assert_sees("★ 3 / 120");
     assert!(!player.sees("cannot"), "{:?}", player.texts());
-    player.choose(&["My levels"]);
+    player.choose(&["Quick play", "My levels"]);
     player.assert_sees("My level 1");
     let after = player.close();
 

@@ -15,7 +15,7 @@ fn at_lessons(language: Language, settings: &str) -> Player {
     let folder = Folder::new().with("settings.toml", settings);
     let mut player = Player::speaking(Some(language), &folder, Launch::Menu);
     player.set_frame_length(Duration::from_millis(50));
-    player.choose(&[message(language, "help")]);
+    player.choose(&["settings", "help"].map(|id| message(language, id)));
     player.press(&[ArrowDown, Enter]);
     player
 }

@@ -95,6 +95,7 @@ fn a_level_with_rivals_is_a_solo_run_that_continues_and_is_recorded() {
 fn the_editor_offers_every_key() {
     let mut player = Player::at_menu();
     player.choose(&[
+        "Quick play",
         "My levels",
         "New level",
         "Name, goal and more",

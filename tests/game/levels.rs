@@ -273,9 +273,14 @@ fn a_dropped_level_plays_and_continues_even_after_its_file_has_gone() {
 #[test]
 fn a_file_dropped_on_any_page_gets_the_board() {
     let folder = Folder::new().with("gates.txt", GATES);
-    for page in ["Modes", "My levels", "Party", "Watch"] {
+    for way in [
+        &["Quick play"][..],
+        &["Quick play", "My levels"],
+        &["Party"],
+        &["Quick play", "Watch"],
+    ] {
         let mut player = Player::at_menu();
-        player.choose(&[page]);
+        player.choose(way);
         player.press(&[ArrowDown]);
         player.drop_file(folder.join("gates.txt"));
         assert_eq!(

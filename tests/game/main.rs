@@ -67,6 +67,7 @@ mod steering;
 mod support;
 mod terminal;
 mod themes;
+mod title;
 mod trips;
 mod twists;
 mod typed_files;

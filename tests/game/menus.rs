@@ -19,20 +19,21 @@ fn the_focus_moves_in_two_dimensions_and_widgets_say_what_they_are() {
     player.frames(3);
     assert_eq!(
         (&*focused(&player).label, &*focused(&player).value),
-        ("Play", "Arcade")
+        ("Play", "Journey 1 · Courtyard")
     );
     for (key, label) in [
-        (ArrowDown, "Modes"),
-        (ArrowRight, "Twists"),
-        (ArrowDown, "My levels"),
-        (ArrowLeft, "Records"),
-        (ArrowUp, "Modes"),
+        (ArrowDown, "Journey"),
+        (ArrowRight, "Expedition"),
+        (ArrowUp, "Play"),
+        (ArrowUp, "Wardrobe"),
+        (ArrowRight, "Records"),
     ] {
         player.press(&[key]);
         assert_eq!(
             (focused(&player).role, &*focused(&player).label),
             (Role::Button, label)
         );
+        player.assert_sees(label);
     }
     player.choose(&["Settings"]);
     player.focus("Music volume");
@@ -45,7 +46,7 @@ fn the_focus_moves_in_two_dimensions_and_widgets_say_what_they_are() {
 #[test]
 fn shuffling_twists_picks_two_that_can_be_played() {
     let mut player = Player::at_menu();
-    player.choose(&["Twists", "Shuffle", "Play"]);
+    player.choose(&["Quick play", "Twists", "Shuffle", "Play"]);
     assert_eq!(player.phase(), Some(Phase::Waiting));
     assert_eq!(player.app.world().resource::<Rules>().twists.len(), 2);
 }
@@ -108,7 +109,7 @@ fn shuffling_modes_starts_one_of_them_and_not_always_the_same() {
     let mut player = Player::at_menu();
     let mut sizes = std::collections::BTreeSet::new();
     for _ in 0..12 {
-        player.choose(&["Modes", "Shuffle"]);
+        player.choose(&["Quick play", "Shuffle"]);
         assert_eq!(player.phase(), Some(Phase::Waiting));
         sizes.insert(player.app.world().resource::<Rules>().size.to_string());
         player.press(&[Escape]);
@@ -120,7 +121,7 @@ fn shuffling_modes_starts_one_of_them_and_not_always_the_same() {
 fn a_size_slider_moves_one_notch_from_a_size_that_it_does_not_list() {
     let folder = Folder::new().with("settings.toml", "[custom]\nwidth = 41");
     let mut player = Player::open(&folder, snake::Launch::Menu);
-    player.choose(&["Modes", "Custom game"]);
+    player.choose(&["Quick play", "Custom game"]);
     player.focus("Width");
     player.press(&[ArrowRight]);
     assert_eq!(focused(&player).value, "48");
@@ -142,7 +143,7 @@ fn a_player_who_had_given_r_to_another_action_keeps_it() {
 #[test]
 fn the_picker_mixes_twists_and_refuses_a_clash_with_its_reason() {
     let mut player = Player::at_menu();
-    player.choose(&["Twists", "Portal", "Flip"]);
+    player.choose(&["Quick play", "Twists", "Portal", "Flip"]);
     player.assert_sees("Not with Portal: the head would arrive");
     player.choose(&["Fog", "Play"]);
     assert_eq!(

@@ -13,7 +13,7 @@ const DEN: &str = "name: Den\n\n######\n#>...#\n#....#\n#....#\n######\n";
 
 fn at_list(folder: &Folder) -> Player {
     let mut player = Player::open(folder, Launch::Menu);
-    player.choose(&["My levels"]);
+    player.choose(&["Quick play", "My levels"]);
     player
 }
 

@@ -91,7 +91,7 @@ fn the_game_plays_and_closes_with_pipes_all_over_its_folder() {
             player.press(&[KeyM]);
             eat(&mut player, 2);
             player.wait_until(|player| player.sees(REFUSAL));
-            Player::open(&player.close(), Launch::Menu).choose(&["My levels"]);
+            Player::open(&player.close(), Launch::Menu).choose(&["Quick play", "My levels"]);
             done.send(names.iter().all(|name| is_pipe(&folder, name)))
         });
         assert_eq!(has_closed.recv_timeout(PATIENCE), Ok(true));

@@ -25,7 +25,7 @@ fn a_new_key_works_the_old_one_stops_and_help_shows_it() {
     let folder = player.close();
 
     let mut player = Player::open(&folder, Launch::Menu);
-    player.choose(&["How to play"]);
+    player.choose(&["Settings", "How to play"]);
     player.press(&[ArrowRight]);
     assert!(
         player.texts().contains(&"I") && !player.sees("↑"),

@@ -33,7 +33,7 @@ fn lines(player: &Player) -> Vec<&str> {
 #[test]
 fn a_widget_has_only_its_own_text_however_its_list_is_scrolled() {
     let descriptions = |focused: &str| {
-        let mut player = at_page(&["Twists"]);
+        let mut player = at_page(&["Quick play", "Twists"]);
         player.focus(focused);
         start_listening(&mut player);
         assert_eq!(node(&player, "Back").description(), None);
@@ -51,7 +51,7 @@ fn a_widget_has_only_its_own_text_however_its_list_is_scrolled() {
 
 #[test]
 fn a_page_has_its_heading_as_a_line_and_no_text_of_its_widgets() {
-    for page in ["Settings", "Modes"] {
+    for page in ["Settings", "Quick play"] {
         let mut player = at_page(&[page]);
         start_listening(&mut player);
         assert_eq!(lines(&player), [page]);
@@ -60,8 +60,12 @@ fn a_page_has_its_heading_as_a_line_and_no_text_of_its_widgets() {
 
 #[test]
 fn a_switch_and_a_chosen_twist_say_that_they_are_on() {
-    for (page, widget) in [("Settings", "Reduced motion"), ("Twists", "Fog")] {
-        let mut player = at_page(&[page, widget]);
+    for (way, widget) in [
+        (&["Settings"][..], "Reduced motion"),
+        (&["Quick play", "Twists"], "Fog"),
+    ] {
+        let mut player = at_page(way);
+        player.choose(&[widget]);
         start_listening(&mut player);
         assert_eq!(node(&player, widget).toggled(), Some(Toggled::True));
     }

@@ -75,7 +75,7 @@ fn tour(language: Language, settings: &str) {
     // keys, and then the messages of the widgets to choose.
     for (screen, mark, keys, choices) in [
         ("title", "daily", &[][..], &[][..]),
-        ("modes", "about-classic", &[], &["modes"]),
+        ("quick play", "about-classic", &[], &["quick-play"]),
         ("custom", "foods", &[], &["custom"]),
         (
             "twists",
@@ -94,7 +94,12 @@ fn tour(language: Language, settings: &str) {
         ("daily", "not-played", &[Escape], &["daily"]),
         ("wardrobe", "skin-mint", &[Escape], &["wardrobe"]),
         ("achievements", "achievement-zigzag", &[ArrowRight; 3], &[]),
-        ("own levels", "new-level", &[Escape], &["own-levels"]),
+        (
+            "own levels",
+            "new-level",
+            &[Escape],
+            &["quick-play", "own-levels"],
+        ),
         ("editor", "test-level", &[], &["new-level"]),
         ("level's details", "width", &[], &["level-details"]),
         ("drawing", "pen-done", &[Escape, Enter, Enter], &[]),
@@ -103,7 +108,7 @@ fn tour(language: Language, settings: &str) {
         (
             "lobby",
             "start-match",
-            &[Escape],
+            &[Escape, Escape],
             &["party", "add-keyboard-player"],
         ),
         (
@@ -121,8 +126,13 @@ fn tour(language: Language, settings: &str) {
             &[F12, F12, KeyN],
             &[],
         ),
-        ("watch", "watch-heading", &[Escape], &["watch"]),
-        ("bests", "bests", &[Escape], &["scores"]),
+        (
+            "watch",
+            "watch-heading",
+            &[Escape],
+            &["quick-play", "watch"],
+        ),
+        ("bests", "bests", &[Escape, Escape], &["scores"]),
         ("latest runs", "ending-wall", &[ArrowRight], &[]),
         ("best ten", "rank", &[ArrowRight], &[]),
         (
@@ -137,12 +147,22 @@ fn tour(language: Language, settings: &str) {
             &[Escape, ArrowUp, ArrowUp, ArrowRight],
             &[],
         ),
-        ("help", "guide-food", &[Escape], &["help"]),
-        ("keys", "action-restart", &[ArrowRight], &[]),
         ("settings", "effects-volume", &[Escape], &["settings"]),
-        ("accessibility", "step-on-key", &[], &["accessibility"]),
+        ("help", "guide-food", &[], &["help"]),
+        ("keys", "action-restart", &[ArrowRight], &[]),
+        (
+            "accessibility",
+            "step-on-key",
+            &[Escape],
+            &["accessibility"],
+        ),
         ("controls", "keyboard", &[Escape], &["controls"]),
-        ("pause", "paused", &[Escape, Escape], &["continue"]),
+        (
+            "pause",
+            "paused",
+            &[Escape, Escape],
+            &["quick-play", "mode-classic"],
+        ),
         ("countdown", "speed", &[Space], &[]),
         ("question", "end-question", &[Escape], &[]),
         ("result", "play-again", &[KeyY], &[]),

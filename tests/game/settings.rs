@@ -62,13 +62,13 @@ fn the_interface_scale_magnifies_the_menus() {
 #[test]
 fn the_language_comes_from_the_setting_unless_the_command_line_names_one() {
     let folder = Folder::new().with("settings.toml", "language = 'zh-TW'");
-    Player::speaking(None, &folder, Launch::Menu).assert_sees("設定");
+    Player::speaking(None, &folder, Launch::Menu).assert_sees("每日挑戰");
     let player = Player::speaking(
         Some(snake::Language::SimplifiedChinese),
         &folder,
         Launch::Menu,
     );
-    player.assert_sees("设置");
+    player.assert_sees("每日挑战");
     assert_eq!(player.close().read("settings.toml"), "language = 'zh-TW'");
 }
 
@@ -157,7 +157,7 @@ fn case_and_underscores_make_no_difference() {
         &Folder::new().with("settings.toml", text),
         Launch::Menu,
     );
-    player.assert_sees("设置");
+    player.assert_sees("每日挑战");
     assert!(!player.sees("已忽略"), "{:?}", player.texts());
     player.press(&[F9]);
     player.assert_sees("已静音");

@@ -112,7 +112,7 @@ fn a_bad_code_is_refused_with_its_cause() {
 #[test]
 fn a_levels_code_plays_from_the_command_line_and_is_no_replay() {
     let mut player = Player::open(&Folder::new().with("levels/den.txt", LEVEL), Launch::Menu);
-    player.choose(&["My levels", "Share", "Copy a code"]);
+    player.choose(&["Quick play", "My levels", "Share", "Copy a code"]);
     let code = player.copied();
     assert_eq!(
         with_code("level check", &code).lines()[0]["name"],
@@ -164,7 +164,7 @@ fn a_levels_code_holds_only_what_share_shows() {
     let text = format!("; my address\nhint: Go left\ntwists: fog\nworld: frost\n{LEVEL}");
     let folder = Folder::new().with("levels/den.txt", &text);
     let mut player = Player::open(&folder, Launch::Menu);
-    player.choose(&["My levels", "Share", "Copy a code"]);
+    player.choose(&["Quick play", "My levels", "Share", "Copy a code"]);
     let sent = unpacked(&player.copied());
     assert!(
         sent.contains("Go left") && !sent.contains("address"),

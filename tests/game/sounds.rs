@@ -34,11 +34,12 @@ pub fn heard(player: &mut Player, act: impl FnOnce(&mut Player)) -> Vec<String> 
 #[test]
 fn menus_tick_and_chime_and_the_demo_and_a_muted_game_are_silent() {
     let mut player = Player::at_menu();
-    assert!(heard(&mut player, |player| player.wait_ms(5000)).is_empty());
+    player.focus("Quick play");
     assert_eq!(
-        heard(&mut player, |player| player.press(&[ArrowDown, Enter])),
+        heard(&mut player, |player| player.press(&[ArrowRight, Enter])),
         ["MenuMove", "MenuChoose"]
     );
+    assert!(heard(&mut player, |player| player.wait_ms(5000)).is_empty());
     let muted = heard(&mut player, |player| {
         player.press(&[KeyM, ArrowDown, Escape])
     });

@@ -78,6 +78,7 @@ fn a_run_waits_for_a_key_that_is_not_a_reversal() {
 fn keys_in_the_same_frame_as_play_reach_the_snake() {
     let folder = Folder::new().with("settings.toml", "mode = 'classic'");
     let mut player = Player::open(&folder, snake::Launch::Menu);
+    player.choose(&["Quick play"]);
     player.tap(&[Enter, ArrowDown, ArrowLeft]);
     player.wait_until(|player| player.phase() == Some(Phase::Moving));
     assert_eq!(player.board().head(), Cell::new(15, 5));

@@ -24,8 +24,11 @@ struct Trip<B> {
 }
 
 fn take_trip<B: Copy>(player: &mut Player, trip: &Trip<B>, press: impl Fn(&mut Player, &[B])) {
-    press(player, &[trip.next_row, trip.choose]);
-    player.assert_sees("Every bite makes you faster");
+    press(
+        player,
+        &[trip.next_row, trip.next_tile, trip.next_tile, trip.choose],
+    );
+    player.assert_sees("Four walls, one snake");
     press(player, &[trip.next_tile, trip.choose]);
     assert_eq!(
         player.app.world().resource::<Rules>(),
@@ -87,7 +90,7 @@ fn a_whole_trip_by_gamepad_alone() {
 #[test]
 fn a_whole_trip_by_mouse_alone() {
     let mut player = Player::at_menu();
-    for text in ["Modes", "Garden", "→", "Space"] {
+    for text in ["Quick play", "Garden", "→", "Space"] {
         player.click(text);
     }
     assert_eq!(
@@ -103,7 +106,7 @@ fn a_whole_trip_by_mouse_alone() {
 #[test]
 fn a_custom_game_has_the_rules_chosen_and_is_remembered() {
     let mut player = Player::at_menu();
-    player.choose(&["Modes"]);
+    player.choose(&["Quick play"]);
     player.choose(&["Custom game"]);
     for _ in 0..6 {
         player.press(&[ArrowDown, ArrowRight]);

@@ -46,7 +46,7 @@ fn a_file_with_the_wrong_ending_is_named_with_the_right_one() {
         .assert_sees("rename it to settings.toml");
 
     let mut player = at_title(&Folder::new().with("levels/den.txt.rtf", GRID));
-    player.choose(&["My levels"]);
+    player.choose(&["Quick play", "My levels"]);
     player.press(&[ArrowDown]);
     player.assert_sees("with a name that ends in .txt");
 }
@@ -69,7 +69,7 @@ fn hidden_files_and_backups_are_neither_read_nor_touched() {
         .fold(Folder::new(), |it, file| it.with(file, junk));
     let mut player = at_title(&folder);
     assert!(!player.sees("cannot") && !player.sees("damaged"));
-    player.choose(&["My levels"]);
+    player.choose(&["Quick play", "My levels"]);
     player.assert_sees("No levels of your own yet");
     player.close();
     assert!(files.iter().all(|file| folder.join(file).exists()));

@@ -26,10 +26,16 @@ fn each_game_is_continued_where_it_was_started() {
         (&["Expedition", "Set out"], &["Expedition", "Continue"]),
         (&["Daily", "Play"], &["Daily", "Continue"]),
         (&["Journey", "Play"], &["Journey", "Continue"]),
-        (&["Modes", "Classic"], &["Modes", "Classic"]),
-        (&["Modes", "Garden"], &["Modes", "Garden"]),
-        (&["Twists", "Play"], &["Twists", "Continue"]),
-        (&["My levels", "Play"], &["My levels", "Continue"]),
+        (&["Quick play", "Classic"], &["Quick play", "Classic"]),
+        (&["Quick play", "Garden"], &["Quick play", "Garden"]),
+        (
+            &["Quick play", "Twists", "Play"],
+            &["Quick play", "Twists", "Continue"],
+        ),
+        (
+            &["Quick play", "My levels", "Play"],
+            &["Quick play", "My levels", "Continue"],
+        ),
     ];
     let level = "name: Yard\n\n>.......\n........\n........\n........";
     let folder = Folder::new().with("levels/yard.txt", level);
@@ -41,7 +47,7 @@ fn each_game_is_continued_where_it_was_started() {
     assert_eq!(stored_scores(&player.close()).len(), 0);
 
     let mut player = Player::open(&folder, Launch::Menu);
-    for tile in ["Expedition", "Daily", "Journey", "Modes", "Twists"] {
+    for tile in ["Expedition", "Daily", "Journey", "Quick play"] {
         assert!(value_of(&player, tile).contains("Continue"), "{tile}");
     }
     assert!(!value_of(&player, "Party").contains("Continue"));
@@ -71,7 +77,7 @@ fn restart_files_its_own_run_and_no_other() {
         (&"quit".into(), &30.into())
     );
     let mut player = Player::open(&folder, Launch::Menu);
-    player.choose(&["Continue"]);
+    player.choose(&["Quick play", "Classic"]);
     assert_eq!(player.run().steps, 2);
 }
 

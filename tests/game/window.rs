@@ -121,5 +121,6 @@ fn a_d_pad_tap_that_spans_a_stall_moves_one_row() {
     one_long_frame(&mut player);
     player.set_button(pad, GamepadButton::DPadDown, 0.0);
     player.push(pad, &[GamepadButton::South]);
-    player.assert_sees("Custom game");
+    // Only the Journey's page counts stars when there are none.
+    player.assert_sees("★ 0 / 120");
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use bevy_egui::egui::{Rect, ScrollArea, Ui, UiBuilder, Vec2, vec2};
+use bevy_egui::egui::{Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::brush::Brush;
 use crate::{
@@ -14,8 +14,6 @@ use crate::{
 /// The room that the focus ring needs round a row.
 pub(super) const RING_ROOM: f32 = 5.0;
 pub(super) const ROW_GAP: f32 = 2.0 * RING_ROOM;
-/// How far a list shows beyond its rows, so that it does not cut the widest ring.
-const LIST_MARGIN: Vec2 = vec2(8.0, 4.0);
 const TALLEST_ROW: f32 = 50.0;
 const USUAL_ROW: f32 = 44.0;
 const SHORTEST_ROW: f32 = 32.0;
@@ -165,14 +163,15 @@ impl<'a> Menu<'a> {
 
     /// Fills all but `reserve` of the height that is left, scrolling if it must.
     pub(in crate::ui) fn list(&mut self, reserve: f32, fill: impl FnOnce(&mut Menu)) {
-        let area = self.strip(self.room() - reserve).expand2(LIST_MARGIN);
+        let area = self
+            .strip(self.room() - reserve)
+            .expand2(vec2(RING_ROOM, 0.0));
         let mut outer = self.ui.new_child(UiBuilder::new().max_rect(area));
         ScrollArea::vertical()
             .auto_shrink(false)
             .show(&mut outer, |ui| {
-                let inside = ui.max_rect().shrink2(LIST_MARGIN);
+                let inside = ui.max_rect().shrink2(vec2(RING_ROOM, 0.0));
                 ui.scope_builder(UiBuilder::new().max_rect(inside), |ui| self.nest(ui, fill));
-                ui.add_space(LIST_MARGIN.y);
             });
     }
 

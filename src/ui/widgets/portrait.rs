@@ -16,7 +16,7 @@ const NECK: Pos2 = pos2(200.0, 320.0);
 const EYES: Pos2 = pos2(254.0, 204.0);
 const TAIL_TIP: Pos2 = pos2(462.0, 409.0);
 /// The middle of the ground that the coils lie on.
-const FOOT: Pos2 = pos2(240.0, 606.0);
+const FOOT: Pos2 = pos2(240.0, 612.0);
 const PUPIL_REACH: f32 = 10.0;
 /// The head turns by this many degrees towards what it looks at.
 const NOD_DEGREES: f32 = 9.0;

@@ -22,6 +22,7 @@ use crate::{
         Theme,
         art::{self, Pixmap},
     },
+    third_party::egui_linear_blending::premultiply_for_linear_light,
 };
 
 /// The textures, in egui's memory. A picture that could not be rendered is not tried again.
@@ -114,6 +115,7 @@ impl Brush<'_> {
         let share = |x: i32, y: i32| pos2(x as f32 / whole.x, y as f32 / whole.y);
         let mut picture = picture.clone_rect(drawn)?;
         art::apply_monochrome(&mut picture, self.theme);
+        premultiply_for_linear_light(picture.data_mut());
         let size = [picture.width() as usize, picture.height() as usize];
         let image = ColorImage::from_rgba_premultiplied(size, picture.data());
         let egui = self.painter.ctx();

@@ -8,7 +8,7 @@ use crate::support::*;
 /// The pen starts at column 11, row 9, which is six cells to the right of the start.
 fn at_new_level() -> Player {
     let mut player = Player::open(&Folder::new(), Launch::Menu);
-    player.choose(&["My levels"]);
+    player.choose(&["Quick play", "My levels"]);
     player.press(&[Enter]);
     player
 }

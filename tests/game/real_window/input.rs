@@ -49,7 +49,8 @@ fn a_code_that_one_copy_puts_in_the_clipboard_opens_in_another() {
         .with("levels/den.txt", level)
         .join("levels/den.txt");
     let sender = desktop.open(&mut desktop.game(""));
-    desktop.press("Up Right Return Down Right Right Return");
+    desktop.press(TO_OWN_LEVELS);
+    desktop.press("Down Right Right Return");
     sender.wait_for_sleep();
     desktop.press("Return");
     sender.wait_for_sleep();

@@ -19,6 +19,8 @@ use self::desktop::*;
 use crate::support::*;
 
 const SMALL: &str = "window_size = [640, 480]";
+/// These keys lead from the title through Quick play to My levels.
+const TO_OWN_LEVELS: &str = "Down Right Right Return Down Down Right Right Return";
 
 #[test]
 fn a_real_window_has_its_name_and_icon_draws_and_logs_no_trouble() {

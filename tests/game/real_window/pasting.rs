@@ -12,7 +12,7 @@ fn a_pasted_level_on_a_grid_of_the_journey_is_kept() {
     let folder = desktop.folder.clone().with("levels/yard.txt", yard);
     let game = desktop.open(&mut desktop.game(""));
     // These open My levels, open Share, and copy the code.
-    for keys in ["Up Right Return", "Down Right Right Return", "Return"] {
+    for keys in [TO_OWN_LEVELS, "Down Right Right Return", "Return"] {
         desktop.press(keys);
         game.wait_for_sleep();
     }

@@ -23,7 +23,8 @@ fn each_signal_to_stop_saves_the_run_to_its_last_step() {
 
 fn draw_a_wall(desktop: &Desktop) -> Running {
     let game = desktop.open(&mut desktop.game(""));
-    desktop.press("Up Right Return Return");
+    desktop.press(TO_OWN_LEVELS);
+    desktop.press("Return");
     game.wait_for_sleep();
     desktop.press("Return");
     game.wait_for_sleep();

@@ -2,9 +2,11 @@
 
 mod board;
 mod command;
+mod folder;
 mod input;
+mod painted;
 mod player;
 mod random;
 mod started;
 
-pub use self::{board::*, command::*, player::*, random::*, started::*};
+pub use self::{board::*, command::*, folder::*, painted::*, player::*, random::*, started::*};

@@ -11,7 +11,7 @@ const TALL: Vec2 = vec2(720.0, 1280.0);
 const ROOMY_WIDTH: f32 = 1200.0;
 
 const LOGO: Vec2 = vec2(500.0, 220.0);
-const SNAKE: Vec2 = vec2(460.0, 566.0);
+const SNAKE: Vec2 = vec2(472.0, 581.0);
 const TREE: Vec2 = vec2(320.0, 620.0);
 const KING: Vec2 = vec2(280.0, 350.0);
 const LOG: Vec2 = vec2(560.0, 180.0);
@@ -87,8 +87,8 @@ impl TitlePlaces {
         let column = middle - between(238.0, 334.0);
         let top = spare * 0.45;
         let logo = LOGO * between(0.88, 1.096);
-        let snake = SNAKE * between(0.88, 1.0);
-        let snake_x = middle + between(172.0, 150.0);
+        let snake = SNAKE * between(0.85, 1.0);
+        let snake_x = middle + between(186.0, 152.0);
         let buttons = scale.max(SMALLEST_BUTTONS);
         let gold_middle = pos2(column, top + between(345.0, 362.0)) * scale;
         let gold = GOLD * buttons;
@@ -115,21 +115,21 @@ impl TitlePlaces {
 
         let tree = TREE * 1.34 * room.y / TALL.y;
         let king = put(Align2::RIGHT_TOP, room.x, ground + 620.0, KING * 0.8);
-        let log = put(Align2::LEFT_TOP, 0.0, ground + 846.0, LOG * 0.7);
+        let log = put(Align2::LEFT_TOP, 0.0, ground + 866.0, LOG * 0.6);
         let pieces = vec![
             ("tree", put(Align2::RIGHT_TOP, room.x + 90.0, 0.0, tree)),
             ("king", king),
             ("log", log),
             ("crow", put(Align2::LEFT_TOP, 90.0, 30.0, CROW)),
         ];
-        let snake = SNAKE * 0.76;
+        let snake = SNAKE * 0.75;
         let buttons = (scale * 1.08).max(SMALLEST_BUTTONS);
         Self {
             window,
             scale,
             pieces,
             logo: put(Align2::LEFT_TOP, middle - 344.0, top + 140.0, LOGO * 0.84),
-            snake: put(Align2::CENTER_BOTTOM, middle - 30.0, ground + 890.0, snake),
+            snake: put(Align2::CENTER_BOTTOM, middle - 30.0, ground + 886.0, snake),
             gold: Rect::from_center_size(pos2(middle, top + 400.0) * scale, GOLD * buttons),
             tiles: tile_lines(window, &[3, 2], buttons),
             corner: corner_line(window, buttons),

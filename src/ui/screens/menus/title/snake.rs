@@ -21,8 +21,8 @@ const GAZE_SPEED: f32 = 13.0;
 const NEAR_ENOUGH: f32 = 0.02;
 
 // These are shares of the snake's height.
-const FRUIT_SIDE: f32 = 0.15;
-const SHADOW_RADII: egui::Vec2 = vec2(0.37, 0.05);
+const FRUIT_SIDE: f32 = 0.14;
+const SHADOW_RADII: egui::Vec2 = vec2(0.39, 0.055);
 /// Each sparkle's way from the fruit's middle, and its side, as shares of the fruit's side.
 const SPARKLES: [(egui::Vec2, f32); 3] = [
     (vec2(0.56, -0.4), 0.3),
@@ -96,14 +96,14 @@ impl TitleSnake {
         let portrait = self.portrait(brush.theme.outfit);
         let places = portrait.places(area);
         let side = (area.height() * FRUIT_SIDE).round();
-        let fruit = places.tail_tip - vec2(0.0, side * 0.36);
+        let fruit = places.tail_tip - vec2(0.0, side * 0.3);
         let square = |middle, side| egui::Rect::from_center_size(middle, egui::Vec2::splat(side));
         let has_scenery = !brush.theme.is_plain();
         if has_scenery {
             brush.painter.add(Shape::ellipse_filled(
                 places.foot,
                 SHADOW_RADII * area.height(),
-                Color32::from_black_alpha(45),
+                Color32::from_black_alpha(80),
             ));
             brush.picture(square(fruit, side * 1.7), "title/halo", 0.0);
         }
