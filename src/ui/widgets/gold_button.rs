@@ -1,6 +1,6 @@
 //! The one large gold button of a screen, for what the player most likely wants.
 
-use bevy_egui::egui::{Align2, Rect, Sense, Shape, Stroke, WidgetType, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Rect, Sense, Shape, Stroke, WidgetType, pos2, vec2};
 
 use super::{Brush, Label, Menu};
 use crate::player::bindings::Action;
@@ -48,8 +48,8 @@ impl Menu<'_> {
 /// A light band along the top, and two glints across it.
 fn gloss(brush: &Brush, face: Rect) {
     let band = face.shrink(6.0).with_max_y(face.center().y - 2.0);
-    // A translucent white would come out grey.
-    let shine = brush.look.accent.mix(brush.theme.pale(), 0.36);
+    // A translucent white would come out grey, so the light is added.
+    let shine = Color32::from_rgb_additive(70, 100, 125);
     brush
         .painter
         .rect_filled(band, brush.radius(face) * 0.6, shine);

@@ -220,10 +220,10 @@ fn tick_mark(brush: &Brush, picture: Rect) {
     brush.icon(middle - vec2(12.0, 0.0), 24.0, "tick");
 }
 
-/// Paints a plate of `width` in the top corner of a tile's `picture`.
+/// Paints a plate of `width` across the top edge of a tile's `picture`, so that it hides little of it.
 fn corner_plate(brush: &Brush, picture: Rect, width: f32) -> Rect {
     let size = vec2(width, MARK_HEIGHT);
-    let plate = Align2::RIGHT_TOP.align_size_within_rect(size, picture.shrink(3.0));
+    let plate = Align2::RIGHT_CENTER.anchor_size(picture.right_top() - vec2(3.0, 1.0), size);
     brush.plate(plate, brush.look.panel);
     plate
 }
