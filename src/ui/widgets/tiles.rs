@@ -8,7 +8,7 @@ use crate::theme::ThemeColour;
 const GAP: f32 = 16.0;
 /// How much further than a button a tile rises under the focus.
 const LIFT: f32 = 5.0;
-const DISABLED_OPACITY: f32 = 0.3;
+const DISABLED_OPACITY: f32 = 0.55;
 /// A tile's height as a share of its width, at the least and at the most.
 const LOWEST: f32 = 0.42;
 const TALLEST: f32 = 0.76;

@@ -32,12 +32,7 @@ fn show(
             for (label, side) in [("width", &mut game.width), ("height", &mut game.height)] {
                 side_slider(menu, menu.label(label, label), side);
             }
-            menu.choice(
-                menu.label("gauge", "speed"),
-                &mut game.step_ms,
-                &STEPS_MS,
-                |ms| words.pace(ms as u32),
-            );
+            speed_slider(menu, &mut game.step_ms);
             menu.variants(
                 "wall",
                 "edges",
@@ -72,6 +67,23 @@ fn show(
     }
     if game != settings.custom {
         settings.custom = game;
+    }
+}
+
+/// The speeds are numbered from 1. A time from the settings file counts as the next quicker one.
+fn speed_slider(menu: &mut Menu, step_ms: &mut i32) {
+    let before = STEPS_MS.partition_point(|listed| listed > step_ms) as i32 + 1;
+    let mut speed = before;
+    let label = menu.label("gauge", "speed");
+    menu.slider(
+        label,
+        &mut speed,
+        1..=STEPS_MS.len() as i32,
+        1,
+        before.to_string(),
+    );
+    if speed != before {
+        *step_ms = STEPS_MS[speed as usize - 1];
     }
 }
 

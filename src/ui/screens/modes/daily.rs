@@ -73,8 +73,8 @@ fn describe(menu: &mut Menu, rules: &Rules, day: Date, targets: Option<Targets>,
     let words = menu.brush.words;
     let look = menu.brush.look;
     twist_pictures(menu, rules);
-    let about = menu.strip(96.0 * menu.squeeze);
-    let size = if menu.squeeze < 0.8 { 13.0 } else { 17.0 };
+    let about = menu.strip((96.0 * menu.squeeze).max(68.0));
+    let size = if menu.squeeze < 0.8 { 13.0 } else { 16.0 };
     let twists = words.about_twists(&rules.twists);
     menu.brush.text(twists).size(size).within(about);
     medal_targets(menu, targets, scores.best_of_day(day));
@@ -101,7 +101,7 @@ fn twist_pictures(menu: &mut Menu, rules: &Rules) {
             let name = menu.brush.words.variant("twist", twist);
             let name = menu.brush.headline(name, 26.0 * menu.squeeze);
             name.fit(picture.width()).at(
-                picture.center_bottom() - vec2(0.0, 8.0),
+                picture.center_bottom() - vec2(0.0, 18.0),
                 Align2::CENTER_CENTER,
             );
         }
