@@ -75,7 +75,7 @@ fn tour(language: Language, settings: &str) {
     // keys, and then the messages of the widgets to choose.
     for (screen, mark, keys, choices) in [
         ("title", "daily", &[][..], &[][..]),
-        ("modes", "about-classic", &[], &["modes"]),
+        ("quick play", "about-classic", &[], &["quick-play"]),
         ("custom", "foods", &[], &["custom"]),
         (
             "twists",
@@ -99,7 +99,12 @@ fn tour(language: Language, settings: &str) {
             &[ArrowRight, ArrowDown, ArrowDown],
             &[],
         ),
-        ("own levels", "new-level", &[Escape], &["own-levels"]),
+        (
+            "own levels",
+            "new-level",
+            &[Escape],
+            &["quick-play", "own-levels"],
+        ),
         ("editor", "test-level", &[], &["new-level"]),
         ("things", "creature-crab", &[], &["tool-things"]),
         ("level's details", "width", &[Escape], &["level-details"]),
@@ -109,7 +114,7 @@ fn tour(language: Language, settings: &str) {
         (
             "lobby",
             "start-match",
-            &[Escape],
+            &[Escape, Escape],
             &["party", "add-keyboard-player"],
         ),
         (
@@ -127,8 +132,13 @@ fn tour(language: Language, settings: &str) {
             &[F12, F12, KeyN],
             &[],
         ),
-        ("watch", "watch-heading", &[Escape], &["watch"]),
-        ("bests", "bests", &[Escape], &["scores"]),
+        (
+            "watch",
+            "watch-heading",
+            &[Escape],
+            &["quick-play", "watch"],
+        ),
+        ("bests", "bests", &[Escape, Escape], &["scores"]),
         ("latest runs", "ending-wall", &[ArrowRight], &[]),
         ("best ten", "rank", &[ArrowRight], &[]),
         (
@@ -162,7 +172,12 @@ fn tour(language: Language, settings: &str) {
             &["accessibility"],
         ),
         ("controls", "keyboard", &[Escape], &["controls"]),
-        ("pause", "paused", &[Escape, Escape], &["continue"]),
+        (
+            "pause",
+            "paused",
+            &[Escape, Escape],
+            &["quick-play", "mode-classic"],
+        ),
         ("countdown", "new-best", &[Space], &[]),
         ("question", "end-question", &[Escape], &[]),
         ("result", "play-again", &[KeyY], &[]),

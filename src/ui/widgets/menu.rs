@@ -25,6 +25,8 @@ const ROOMY_HEIGHT: f32 = 620.0;
 pub(super) struct PanelOutput {
     pub(super) places: Vec<Place>,
     pub(super) sound: Option<Sound>,
+    /// What the tile that has the focus is about.
+    pub(super) caption: String,
     has_chosen: bool,
 }
 
@@ -90,6 +92,11 @@ impl<'a> Menu<'a> {
     /// Whether the next row to be added has the focus.
     pub(in crate::ui) fn focus_is_next(&self) -> bool {
         self.focus.widget == self.output.places.len()
+    }
+
+    /// Where the focus is, once its widget has been added.
+    pub(in crate::ui) fn focused_area(&self) -> Option<Rect> {
+        Some(self.output.places.get(self.focus.widget)?.area)
     }
 
     /// Whether something has been chosen in this frame.

@@ -7,8 +7,7 @@ fn labels_follow_the_layout_before_any_of_its_keys_is_pressed() {
     let desktop = Desktop::new("800x600", SMALL);
     let game = desktop.open(&mut desktop.game(""));
     // The keys are on the third tab of How to play, which is in Settings.
-    desktop.press("Up Right Right Right Right Return");
-    desktop.press("Up Up Return Right Right");
+    desktop.press("Up Right Right Return Up Up Return Right Right");
     let help_on = |layout: &str| {
         desktop.run(&format!("setxkbmap {layout}"));
         game.wait_for_sleep();
@@ -50,7 +49,8 @@ fn a_code_that_one_copy_puts_in_the_clipboard_opens_in_another() {
         .with("levels/den.txt", level)
         .join("levels/den.txt");
     let sender = desktop.open(&mut desktop.game(""));
-    desktop.press("Up Right Return Down Right Right Return");
+    desktop.press(TO_OWN_LEVELS);
+    desktop.press("Down Right Right Return");
     sender.wait_for_sleep();
     desktop.press("Return");
     sender.wait_for_sleep();
