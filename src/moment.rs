@@ -97,6 +97,14 @@ impl Moment {
         }
     }
 
+    /// A moment that is long over, so that every beat is at its end.
+    pub(crate) fn past() -> Self {
+        let mut moment = Self::lasting(f32::MAX);
+        moment.skip();
+        moment
+    }
+
+    /// With `seconds` below 0, it starts that far in.
     pub(crate) fn delayed(self, seconds: f32) -> Self {
         Self {
             clock: -seconds,

@@ -966,7 +966,6 @@ unlock-stars = Hol { $count } Sterne auf der Reise.
 next-reward = Bald: { $name }
 unlocked = Neu: { $name }
 earned = Erfolg: { $name }
-wear-it = Liegt in der Garderobe bereit.
 skin-plain = Eigene Haut
 skin-mint = Minz-Skin
 skin-tiger = Tiger-Skin

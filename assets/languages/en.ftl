@@ -191,7 +191,8 @@ rank-in = { $rank ->
    *[other] { $rank }th
     } best in { $game }
 no-record = { $reason }: no record
-play-again = Play again
+again = Again
+points-won = { $count } points
 dotted-best = dotted: your best before
 chart-points = points over time
 
@@ -804,6 +805,9 @@ goal-outlast = { $count ->
     }
 stars-in-steps = ★★★ in { $count } steps
 stars-with-foods = ★★★ with { $count } foods
+star-for-win = Cleared
+star-for-steps = In { $count } steps
+star-for-foods = Eat { $count }
 hud-steps = { $count } steps
 hud-foods = { $count } eaten
 short-of-clear = { $count } still to clear
@@ -935,7 +939,7 @@ unlock-stars = Earn { $count } stars in the Journey.
 next-reward = Next: { $name }
 unlocked = Unlocked: { $name }
 earned = Achievement: { $name }
-wear-it = It is waiting in the Wardrobe.
+put-it-on = Wear it
 skin-plain = Own skin
 skin-mint = Mint skin
 skin-tiger = Tiger skin

@@ -975,7 +975,6 @@ unlock-stars = { $count ->
 next-reward = Próximo: { $name }
 unlocked = Conseguiste: { $name }
 earned = Logro: { $name }
-wear-it = Te espera en el Armario.
 skin-plain = Piel propia
 skin-mint = Piel menta
 skin-tiger = Piel de tigre

@@ -957,7 +957,6 @@ unlock-stars = Gagne { $count } étoiles dans le Voyage.
 next-reward = À venir : { $name }
 unlocked = Débloqué : { $name }
 earned = Succès : { $name }
-wear-it = Ça t'attend au Vestiaire.
 skin-plain = Au naturel
 skin-mint = Peau menthe
 skin-tiger = Peau tigrée

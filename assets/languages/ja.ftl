@@ -876,7 +876,6 @@ unlock-stars = 冒険で星を{ $count }個集めよう。
 next-reward = 次：{ $name }
 unlocked = 入手：{ $name }
 earned = 実績：{ $name }
-wear-it = 「きせかえ」に届いています。
 skin-plain = いつもの柄
 skin-mint = ミント柄
 skin-tiger = トラ柄

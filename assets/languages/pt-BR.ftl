@@ -976,7 +976,6 @@ unlock-stars = { $count ->
 next-reward = A seguir: { $name }
 unlocked = Você ganhou: { $name }
 earned = Conquista: { $name }
-wear-it = Já está no seu Armário.
 skin-plain = Pele natural
 skin-mint = Pele menta
 skin-tiger = Pele de tigre

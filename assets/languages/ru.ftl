@@ -983,7 +983,6 @@ unlock-stars = Соберите в Походе { $count } { $count ->
 next-reward = Далее: { $name }
 unlocked = Открыто: { $name }
 earned = Достижение: { $name }
-wear-it = Обновка ждёт в Гардеробе.
 skin-plain = Свой окрас
 skin-mint = Окрас «Мята»
 skin-tiger = Окрас «Тигр»

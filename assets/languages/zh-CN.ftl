@@ -876,7 +876,6 @@ unlock-stars = 在旅程中获得 { $count } 颗星。
 next-reward = 下一个：{ $name }
 unlocked = 已解锁：{ $name }
 earned = 成就：{ $name }
-wear-it = 去衣橱里看看吧。
 skin-plain = 原本的皮肤
 skin-mint = 薄荷皮肤
 skin-tiger = 虎纹皮肤

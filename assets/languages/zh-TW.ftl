@@ -876,7 +876,6 @@ unlock-stars = 在旅程中獲得 { $count } 顆星。
 next-reward = 下一個：{ $name }
 unlocked = 已解鎖：{ $name }
 earned = 成就：{ $name }
-wear-it = 去衣櫥裡看看吧。
 skin-plain = 原本的外觀
 skin-mint = 薄荷外觀
 skin-tiger = 虎紋外觀

@@ -12,11 +12,9 @@ use super::{
     soundtrack::follow_soundtracks,
 };
 use crate::{
-    flow::{AcceptedPress, Arrived, Phase, Session, is_solo_and_live},
-    game::{
-        Ate, Board, Coiled, Died, Outcome, PlaySound, Rules, Run, RunEnded, creatures::LeftToClear,
-    },
-    player::{scores::Ranking, settings::Settings},
+    flow::{AcceptedPress, Arrived, Phase, Screen, Session, is_solo_and_live},
+    game::{Ate, Board, Coiled, Died, Outcome, PlaySound, Rules, RunEnded, creatures::LeftToClear},
+    player::settings::Settings,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,7 +35,6 @@ pub(super) fn plugin(app: &mut App) {
             .before(play_sounds)
             .in_set(PlayAudio),
     );
-    app.add_systems(OnEnter(Phase::Ended), sound_new_best);
 }
 
 fn sound_presses(mut presses: MessageReader<AcceptedPress>, mut sounds: MessageWriter<Sound>) {
@@ -99,6 +96,8 @@ fn sound_endings(
     mut coils: MessageReader<Coiled>,
     mut sounds: MessageWriter<Sound>,
     audibility: Audibility,
+    session: Option<Res<Session>>,
+    screen: Res<State<Screen>>,
 ) {
     let squeezed = coils.read().last().map(|coil| coil.squeezed.len());
     if !audibility.plays_endings() {
@@ -109,20 +108,15 @@ fn sound_endings(
     for _ in deaths.read() {
         sounds.write(Sound::Crash);
     }
+    // The screen of a final victory has a fanfare of its own.
+    let is_finale = *screen == Screen::Play && session.is_some_and(|it| it.is_finale());
     for ending in endings.read() {
-        if ending.0 == Outcome::Won {
+        if ending.0 == Outcome::Won && !is_finale {
             sounds.write(match squeezed {
                 Some(things) if audibility.plays_steps() => Sound::WinByCoil(things),
                 _ => Sound::Win,
             });
         }
-    }
-}
-
-/// A win has a fanfare of its own.
-fn sound_new_best(ranking: Res<Ranking>, run: Res<Run>, mut sounds: MessageWriter<Sound>) {
-    if matches!(*ranking, Ranking::NewBest { .. }) && run.outcome != Some(Outcome::Won) {
-        sounds.write(Sound::NewBest);
     }
 }
 

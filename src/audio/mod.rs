@@ -7,6 +7,7 @@ mod audibility;
 mod calls;
 mod creature_sounds;
 mod cue;
+mod ducking;
 mod game_sounds;
 mod music;
 mod playback;
@@ -24,9 +25,9 @@ use bevy::{
 };
 
 use self::synth::Tune;
+pub(crate) use self::{music::WorldMusic, sounds::Sound, soundtrack::Soundtrack};
 #[cfg(feature = "dev_tools")]
 pub(crate) use self::{music::reload_music, sound_file::check_sound};
-pub(crate) use self::{sounds::Sound, soundtrack::Soundtrack};
 
 /// The systems that choose and play this frame's sounds, music and rumble.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

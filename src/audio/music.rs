@@ -4,7 +4,13 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use bevy::{audio::Volume, prelude::*};
 
-use super::{PlayAudio, playback::gain, sheet_music, synth::Tune};
+use super::{
+    PlayAudio,
+    ducking::{Ducking, duck_music},
+    playback::{gain, play_sounds},
+    sheet_music,
+    synth::Tune,
+};
 use crate::{
     activity::Activity,
     flow::{Phase, Screen},
@@ -23,8 +29,19 @@ const NEAR_ENOUGH: f32 = 0.002;
 const MEALS_FOR_LAYERS: [u32; 3] = [3, 8, 15];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (choose_music, fade_music).chain().in_set(PlayAudio));
+    app.init_resource::<Ducking>();
+    app.add_systems(
+        Update,
+        (choose_music, duck_music, fade_music)
+            .chain()
+            .after(play_sounds)
+            .in_set(PlayAudio),
+    );
 }
+
+/// While an entity has this, the menus play that world's music in place of their own.
+#[derive(Component)]
+pub(crate) struct WorldMusic(pub(crate) JourneyWorld);
 
 #[derive(Component)]
 struct Music {
@@ -50,11 +67,12 @@ fn choose_music(
     mut playing: Query<&mut Music>,
     mut tunes: ResMut<Assets<Tune>>,
     scores: Query<&Score>,
+    wanted: Query<&WorldMusic>,
     screen: Res<State<Screen>>,
     world: Res<JourneyWorld>,
 ) -> Result {
     let piece = match screen.get() {
-        Screen::Title | Screen::Editor => "menu",
+        Screen::Title | Screen::Editor => wanted.iter().next().map_or("menu", |it| it.0.name()),
         Screen::Play | Screen::Replay => world.name(),
     };
     let meals = scores.iter().map(|score| score.meals).max().unwrap_or(0);
@@ -87,6 +105,7 @@ fn fade_music(
     mut playing: Query<(Entity, &Music, Option<&mut AudioSink>)>,
     mut activity: ResMut<Activity>,
     phase: Option<Res<State<Phase>>>,
+    ducking: Res<Ducking>,
     settings: Res<Settings>,
     time: Res<Time>,
 ) {
@@ -94,7 +113,7 @@ fn fade_music(
     let is_heard = is_in_play || activity.is_player_present();
     for (entity, music, sink) in &mut playing {
         let target = if is_heard && !music.is_ending {
-            gain(settings.music_volume, &settings)
+            gain(settings.music_volume, &settings) * ducking.share()
         } else {
             0.0
         };

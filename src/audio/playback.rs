@@ -2,7 +2,7 @@
 
 use bevy::{audio::Volume, prelude::*};
 
-use super::{PlayAudio, sounds::Sound, synth::Tune};
+use super::{PlayAudio, ducking::Fanfare, sounds::Sound, synth::Tune};
 use crate::{player::settings::Settings, third_party::bevy_unplayed_sounds::DespawnWhenPlayed};
 
 pub(super) fn plugin(app: &mut App) {
@@ -46,12 +46,15 @@ pub(super) fn play_sounds(
         if settings.mono {
             tune.pan = None;
         }
-        commands.spawn((
+        let mut playing = commands.spawn((
             Name::new(format!("{sound:?}")),
             DespawnWhenPlayed::lasting(tune.duration()),
             AudioPlayer(tunes.add(tune)),
             PlaybackSettings::ONCE.with_volume(Volume::Linear(gain)),
         ));
+        if sound.is_fanfare() {
+            playing.insert(Fanfare);
+        }
     }
     Ok(())
 }

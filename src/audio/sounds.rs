@@ -42,6 +42,19 @@ pub(crate) enum Sound {
 }
 
 impl Sound {
+    /// Whether it has a tune, which the music would clash with.
+    pub(super) fn is_fanfare(&self) -> bool {
+        match *self {
+            Self::Win | Self::WinByCoil(_) | Self::NewBest | Self::Twist("stage-clear") => true,
+            Self::Moment(name) => {
+                matches!(name, "victory" | "reward" | "boss-beaten")
+                    || name.starts_with("world-")
+                    || name.starts_with("star-")
+            }
+            _ => false,
+        }
+    }
+
     pub(super) fn tune(&self) -> Result<Tune> {
         let name = match *self {
             Self::Eat { streak } => return Ok(bite(streak).into_notes().collect()),

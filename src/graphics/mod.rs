@@ -59,6 +59,7 @@ pub(crate) use self::{
     fog::Fog,
     geometry::{centre, unit},
     layout::Layout,
+    moments::OfStep,
     slide::Slide,
     snake::HeadPlaces,
 };

@@ -42,7 +42,7 @@ pub(super) enum MomentSet {
 /// The step to which a [`Moment`] on the board belongs.
 #[derive(Component)]
 #[require(Held)]
-pub(super) struct OfStep(pub(super) u64);
+pub(crate) struct OfStep(pub(super) u64);
 
 /// The delay of the pop with this index in `Coiled::squeezed`.
 pub(super) fn seconds_to_pop(index: usize) -> f32 {

@@ -5,13 +5,16 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_egui::egui;
 
-use super::{Panel, UiSet};
+use super::{
+    Panel, UiSet,
+    show::{Show, skip_shows},
+};
 use crate::{
     activity::Activity,
     audio::Sound,
     controls::{InputCapture, Press, PressQueue, Switch},
-    flow::{HeldSwitch, Phase, ResultTimer, ScreenStack},
-    graphics::{Layout, Slide},
+    flow::{HeldSwitch, Page, Phase, ScreenStack},
+    graphics::Layout,
     player::{
         assists::Buttons,
         bindings::{Action, Context},
@@ -34,7 +37,10 @@ pub(super) fn plugin(app: &mut App) {
         (
             follow_panel,
             keep_in_view,
-            (take_press, scan)
+            (
+                skip_shows.pipe(take_press),
+                scan.run_if(not(any_with_component::<Show>)),
+            )
                 .chain()
                 .run_if(not(resource_exists::<InputCapture>)),
         )
@@ -54,15 +60,15 @@ pub(super) struct MenuFocus {
     pub(super) has_jumped: bool,
     /// This frame's press, until a widget takes it.
     pub(super) action: Option<Action>,
-    /// A result takes no input at first, so that a late turn does not choose something.
-    pub(super) ignores_input: bool,
+    /// A late click, or one that skips a show, must not choose something.
+    pub(super) ignores_pointer: bool,
     /// The action is a switch's, which has no Left or Right for a value.
     pub(super) is_by_switch: bool,
     /// A switch has come to this line, and has not picked it yet.
     pub(super) offered_line: Option<usize>,
     /// How long the focus has been where it is.
     rested: Duration,
-    /// How far the panel has eased in, from 0 to 1. Below 0 it is not shown yet.
+    /// How far the panel has eased in, from 0 to 1.
     pub(super) entrance: f32,
     /// The panel slides in from the right if this is 1, and from the left if it is -1.
     pub(super) entrance_side: f32,
@@ -200,12 +206,9 @@ fn follow_panel(
             1.0
         };
         focus.depth = stack.depth();
-        // A result waits with the board, so that the crash can be seen.
-        focus.entrance = if is_new_phase && *panel == Panel::Result {
-            -Slide::WAIT_SECONDS / ENTRANCE_SECONDS
-        } else {
-            0.0
-        };
+        // These have entrances of their own.
+        let is_staged = matches!(panel.get(), Panel::Result | Panel::Page(Page::Ending));
+        focus.entrance = if is_staged { 1.0 } else { 0.0 };
     }
     // The first panel comes with the window, and needs no entrance of its own.
     focus.entrance = if settings.reduced_motion || before.is_none() {
@@ -220,21 +223,17 @@ fn follow_panel(
 
 /// One press a frame, because any press may open another panel, to which the next belongs.
 fn take_press(
+    In(ignores_pointer): In<bool>,
     mut focus: ResMut<MenuFocus>,
     mut presses: ResMut<PressQueue>,
     mut sounds: MessageWriter<Sound>,
     panel: Res<State<Panel>>,
-    result_timer: Res<ResultTimer>,
     settings: Res<Settings>,
 ) {
     let panel = *panel.get();
     focus.action = None;
     focus.is_by_switch = false;
-    focus.ignores_input =
-        matches!(panel, Panel::Result | Panel::Cards) && result_timer.ignores_input();
-    if focus.ignores_input {
-        presses.clear();
-    }
+    focus.ignores_pointer = ignores_pointer;
     if focus.places.is_empty() || panel == Panel::Hud {
         return;
     }

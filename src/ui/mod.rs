@@ -14,6 +14,7 @@ mod prelude;
 mod problems;
 mod screen_reader;
 mod screens;
+mod show;
 mod system_fonts;
 mod typing;
 mod widgets;
@@ -85,6 +86,7 @@ pub(crate) fn plugin(app: &mut App) {
         focus::plugin,
         board_overlay::plugin,
         screens::plugin,
+        show::plugin,
         notices::plugin,
         position::plugin,
         screen_reader::plugin,
@@ -119,6 +121,7 @@ impl Panel {
                         | Page::PartyTwists
                         | Page::LevelTwists
                         | Page::Journey
+                        | Page::Ending
                 )
         )
     }

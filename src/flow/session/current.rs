@@ -6,6 +6,7 @@ use super::{
     game_choice::GameChoice,
     policy::{SessionKind, SessionPolicy},
 };
+use crate::levels::{JourneyLevel, journey_levels};
 
 /// The run on the board, as the player thinks of it.
 #[derive(Resource, Clone, Debug)]
@@ -25,6 +26,14 @@ impl Session {
 
     pub(crate) fn sets_records(&self) -> bool {
         self.policy().no_record.is_none()
+    }
+
+    /// Whether a win ends an expedition, or the whole Journey.
+    pub(crate) fn is_finale(&self) -> bool {
+        let rules = &self.game.rules;
+        let is_last_level =
+            JourneyLevel::find(rules).is_some_and(|(index, _)| index + 1 == journey_levels().len());
+        rules.expedition.is_some() || (is_last_level && self.sets_records())
     }
 
     /// From now on the run sets no record.

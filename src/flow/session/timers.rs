@@ -61,7 +61,7 @@ impl ResultTimer {
     const INPUT_DELAY: Duration = Duration::from_millis(400);
 
     /// Keys meant for the snake are still arriving, and must not dismiss the result.
-    pub(crate) fn ignores_input(&self) -> bool {
+    pub(crate) fn is_early(&self) -> bool {
         self.0.elapsed() < Self::INPUT_DELAY
     }
 }
@@ -103,7 +103,7 @@ fn time_result(
     mut activity: ResMut<Activity>,
     time: Res<Time>,
 ) {
-    if result_timer.ignores_input() {
+    if result_timer.is_early() {
         result_timer.0.tick(time.delta());
         activity.keep_animating();
     }

@@ -30,11 +30,11 @@ pub(super) fn divide(empty: Layout, panel: Panel, plan: &BoardPlan) -> Layout {
             let layout = room.menu_alone(LARGEST_TILES);
             layout.with_floor(plan, title_demo_area(layout.panel))
         }
-        Panel::Page(Page::Journey) => Layout {
+        Panel::Page(Page::Journey | Page::Ending) => Layout {
             panel: room.area,
             ..empty
         },
-        Panel::Cards | Panel::Page(Page::Scores | Page::Help | Page::Daily | Page::Ending) => {
+        Panel::Cards | Panel::Page(Page::Scores | Page::Help | Page::Daily) => {
             room.menu_alone(WIDE_PAGE)
         }
         Panel::Page(Page::Creatures) => room.for_lessons(),
@@ -43,9 +43,8 @@ pub(super) fn divide(empty: Layout, panel: Panel, plan: &BoardPlan) -> Layout {
         }
         Panel::Page(_) if panel.is_made_of_tiles() => room.menu_alone(LARGEST_TILES),
         Panel::Page(_) => room.menu_alone(PAGE),
-        Panel::Hud => for_play(empty, plan),
+        Panel::Hud | Panel::Result => for_play(empty, plan),
         Panel::Pause | Panel::Question => room.for_pause(),
-        Panel::Result => room.for_run((empty.window.x * 0.34).clamp(280.0, 430.0)),
         Panel::Viewer => room.for_run(room.side_panel_width()),
         Panel::Editor => room.for_editor(),
     }

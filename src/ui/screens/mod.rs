@@ -4,6 +4,7 @@ mod continue_button;
 mod menus;
 mod modes;
 mod play;
+mod staging;
 
 use bevy::{ecs::system::ScheduleSystem, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;

@@ -5,6 +5,7 @@
 
 mod brush;
 mod buttons;
+mod entrances;
 mod goal_card;
 mod gold_button;
 mod headline;

@@ -43,7 +43,11 @@ pub(in crate::ui) struct Overlay<'w, 's> {
 impl Overlay<'_, '_> {
     /// A brush for painting anywhere in the window. A screen reader is not told of its text.
     pub(in crate::ui) fn brush(&mut self, order: Order) -> Brush<'_> {
-        let layer = LayerId::new(order, Id::new("overlay"));
+        // Sharing the panel's layer lets a result cover what is written on the board.
+        let layer = match order {
+            Order::Background => LayerId::background(),
+            _ => LayerId::new(order, Id::new("overlay")),
+        };
         let painter = self.egui.get_mut().layer_painter(layer);
         Brush::new(painter, &self.theme, &self.words, &self.keys).silent()
     }
@@ -91,12 +95,7 @@ impl Overlay<'_, '_> {
             builder,
         );
         ui.set_clip_rect(ui.ctx().content_rect());
-        let is_shown = self.focus.entrance >= 0.0;
-        ui.set_opacity(if is_shown {
-            ENTRANCE_OPACITY.lerp(1.0, entrance)
-        } else {
-            0.0
-        });
+        ui.set_opacity(ENTRANCE_OPACITY.lerp(1.0, entrance));
         ui
     }
 

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::{Brush, Pose};
 use crate::{
-    player::progress::{Hat, Outfit, Reward},
-    theme::{Theme, art},
+    player::progress::{Hat, Outfit, Reward, Skin},
+    theme::{Theme, ThemeColour, art},
 };
 
 // Places on the canvas that all the layers share.
@@ -31,6 +31,8 @@ pub(in crate::ui) enum Mood {
 #[derive(Clone, Copy)]
 pub(in crate::ui) struct Portrait {
     pub(in crate::ui) outfit: Outfit,
+    /// In a match, which of the theme's snakes it is.
+    pub(in crate::ui) seat_colour: Option<usize>,
     pub(in crate::ui) mood: Mood,
     pub(in crate::ui) faces_left: bool,
     /// The way in the window in which it looks, with a length of at most 1.
@@ -48,6 +50,7 @@ impl Portrait {
     pub(in crate::ui) fn new(outfit: Outfit, mood: Mood) -> Self {
         Self {
             outfit,
+            seat_colour: None,
             mood,
             faces_left: false,
             gaze: Vec2::ZERO,
@@ -64,6 +67,15 @@ impl Portrait {
         }
     }
 
+    /// In a match, a skin changes a snake's colour but not its markings.
+    fn colours(&self, theme: &Theme) -> ([ThemeColour; 2], Option<usize>) {
+        match (self.seat_colour, self.outfit.skin) {
+            (None, skin) => theme.skin(skin),
+            (Some(seat), Skin::Plain) => (theme.snake.colours(seat), Some(seat)),
+            (Some(seat), skin) => (theme.skin(skin).0, Some(seat)),
+        }
+    }
+
     fn facing(&self, canvas: Rect) -> Pose {
         let scale = vec2(if self.faces_left { -1.0 } else { 1.0 }, 1.0);
         Pose::default().stretched(scale, canvas.center())
@@ -74,7 +86,7 @@ impl Brush<'_> {
     /// Stands `portrait` at the bottom of `area`, as large as fits.
     pub(in crate::ui) fn portrait(&self, area: Rect, portrait: Portrait) {
         let canvas = canvas_in(area);
-        let ([head_colour, tail_colour], marking) = self.theme.skin(portrait.outfit.skin);
+        let ([head_colour, tail_colour], marking) = portrait.colours(self.theme);
         let dressed = self.theme.with_snake([head_colour, tail_colour], marking);
         let marking = marking.unwrap_or(0) + 1;
         let facing = portrait.facing(canvas);

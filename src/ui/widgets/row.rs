@@ -108,7 +108,7 @@ impl Menu<'_> {
         let index = self.output.places.len();
         let Place { line, id, .. } = self.add_place(rect, starts_line, true);
 
-        let area = if self.focus.ignores_input {
+        let area = if self.focus.ignores_pointer {
             Rect::NOTHING
         } else {
             rect

@@ -182,6 +182,12 @@ impl Paragraph {
         }
     }
 
+    /// Paints centred lines round `middle`.
+    pub(in crate::ui) fn around(self, middle: Pos2) {
+        let top = middle - Vec2::Y * self.size().y / 2.0;
+        self.at(top);
+    }
+
     /// Lets `reshape` change the triangles that it is painted with.
     pub(super) fn reshaped(mut self, reshape: impl FnOnce(&mut Galley)) -> Self {
         reshape(Arc::make_mut(&mut self.galley));

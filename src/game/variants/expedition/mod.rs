@@ -124,7 +124,16 @@ impl Expedition {
 
     /// Which of the four worlds this stage is in, counted from 0.
     pub(crate) fn world(&self) -> usize {
-        match self.stage {
+        Self::world_of(self.stage)
+    }
+
+    /// Whether this is the first try at the first stage of another world.
+    pub(crate) fn has_just_entered_world(&self) -> bool {
+        self.is_unhurt() && self.world() != Self::world_of(self.stage.saturating_sub(1))
+    }
+
+    fn world_of(stage: u32) -> usize {
+        match stage {
             ..=3 => 0,
             4..=5 => 1,
             6..=8 => 2,

@@ -1,14 +1,16 @@
 //! The Journey: its map, and a card for the level that is chosen.
 
-use super::journey_map::Map;
+use super::{journey_map::Map, journey_trip::Trip};
 use crate::{
     activity::Activity,
     flow::{ContinueRun, Session, SessionStarted},
     levels::{JourneyLevel, JourneyWorld, journey_levels},
+    moment::Moment,
     storage::SavedRun,
     ui::{
         names::{star_total, stars},
         prelude::*,
+        screens::{play::GoingOnTo, staging::Postcard},
         widgets::split,
     },
 };
@@ -31,7 +33,7 @@ struct Chosen {
     in_view: f32,
 }
 
-/// The index of the level that was played last, since the game was opened.
+/// The index of the level that was played or travelled to last, since the game was opened.
 #[derive(Resource)]
 struct LastPlayed(usize);
 
@@ -46,6 +48,7 @@ fn open(
     mut commands: Commands,
     progress: Res<Progress>,
     last: Option<Res<LastPlayed>>,
+    going_on: Option<Res<GoingOnTo>>,
     saved_runs: Res<SavedRuns>,
 ) {
     let is_won = |index| {
@@ -64,6 +67,12 @@ fn open(
         (None, Some(&left)) => left,
         (None, None) => progress.next_stage(),
     };
+    let index = going_on.map_or(index, |it| it.0);
+    if last.is_some_and(|last| last.0 + 1 == index) {
+        Trip::travel(&mut commands, index);
+        commands.insert_resource(LastPlayed(index));
+    }
+    commands.remove_resource::<GoingOnTo>();
     commands.insert_resource(Chosen {
         index,
         in_view: index as f32,
@@ -93,6 +102,8 @@ fn show(
     scores: Res<Scores>,
     settings: Res<Settings>,
     saved_runs: Res<SavedRuns>,
+    trips: Query<(&Trip, &Moment)>,
+    postcards: Query<(&Postcard, &Moment)>,
 ) {
     let unfinished: Vec<_> = saved_runs
         .latest_first()
@@ -122,7 +133,10 @@ fn show(
             confirms: row.action == Some(Action::Confirm),
         };
         let (index, mut plays) = follow_input(menu, input, map, chosen.index, is_open);
-        menu.sound_if(chosen.index != index, Sound::MenuMove);
+        let left = chosen.index;
+        if menu.sound_if(left != index, Sound::MenuMove) {
+            Trip::hop(&mut commands, left, index);
+        }
         chosen.index = index;
         let stop = &journey_levels()[index];
         let name = words.numbered_level(index);
@@ -140,7 +154,7 @@ fn show(
 
         map.paint_ground(&menu.brush);
         map.paint_path(&menu.brush);
-        map.paint_marker(&menu.brush, index);
+        map.paint_ring(&menu.brush, index);
         for (each, stop) in journey_levels().iter().enumerate() {
             map.paint_stop(
                 &menu.brush.silent(),
@@ -152,13 +166,22 @@ fn show(
                 map.paint_unfinished(&menu.brush, each);
             }
         }
+        match trips.iter().find(|(trip, _)| trip.leads_to(left)) {
+            Some((trip, moment)) => {
+                map.paint_snake(&menu.brush, trip.stop(moment), trip.leads_back())
+            }
+            None => map.paint_snake(&menu.brush, left as f32, false),
+        }
+        for (postcard, moment) in &postcards {
+            postcard.paint(&menu.brush, map.room_beside(index), moment);
+        }
         menu.heading(words.get("journey"));
         paint_star_total(menu, whole, &progress);
 
         menu.brush.slab(card, menu.brush.look.panel);
         let places = split(
             card.shrink(13.0).with_max_y(card.bottom() - 18.0),
-            &[1.0, 2.3, 1.15],
+            &[1.0, 2.2, 1.35],
             16.0,
         );
         menu.brush.maze(
@@ -168,16 +191,12 @@ fn show(
         );
         let best = scores.fewest_steps(&stop.rules, settings.assists.are_on());
         describe_level(menu, places[1], index, best, is_open(index));
-        let (top, bottom) = places[2].split_top_bottom_at_fraction(0.5);
+        let (top, bottom) = places[2].split_top_bottom_at_fraction(0.58);
         menu.put_next_rows(vec![top.with_max_y(top.bottom() - 5.0)], true);
         let saved = saved_runs
             .latest_first()
             .find(|it| journey_index(it) == Some(index));
-        let mut play = menu.play_or_continue("play", saved);
-        if is_open(index) && (row.is_focused || menu.focus_is_next()) {
-            play = play.key(menu.brush.keys.first(Action::Confirm));
-        }
-        plays |= menu.button(play.disabled_if(!is_open(index)));
+        plays |= play_button(menu, saved, is_open(index));
         menu.put_next_rows(vec![bottom.with_min_y(bottom.top() + 5.0)], true);
         if menu.back() {
             commands.trigger(GoBack);
@@ -191,6 +210,18 @@ fn show(
             }
         }
     });
+}
+
+/// The button is gold unless the level is locked. Returns whether it was chosen.
+fn play_button(menu: &mut Menu, saved: Option<&SavedRun>, is_open: bool) -> bool {
+    if !is_open {
+        return menu.button(Button::new(menu.label("lock", "play")).disabled_if(true));
+    }
+    let (id, line) = match saved {
+        Some(saved) => ("continue", saved.replay.end.score.to_string()),
+        None => ("play", String::new()),
+    };
+    menu.gold_button(menu.brush.words.get(id), line, menu.row_height)
 }
 
 /// What the player has done to the map in one frame.

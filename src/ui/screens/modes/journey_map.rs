@@ -1,16 +1,21 @@
 //! The Journey's map: four worlds side by side, and a path through them with a stop for each level.
 
+use std::f32::consts::PI;
+
 use bevy_egui::egui::{Color32, Mesh, Pos2, Stroke};
 
 use crate::{
     game::RandomStream,
     levels::{JourneyWorld, journey_levels},
-    player::progress::Reward,
-    ui::{prelude::*, widgets::Brush},
+    ui::{
+        prelude::*,
+        widgets::{Brush, Mood, Portrait},
+    },
 };
 
 /// The distance from one stop to the next, across the window.
 const PITCH: f32 = 104.0;
+const BOUND_HEIGHT: f32 = 26.0;
 const SCENERY_SIDE: f32 = 84.0;
 /// Each world's ground is a band of this many rows of triangles.
 const GROUND_ROWS: u32 = 48;
@@ -155,7 +160,8 @@ impl Map {
         }
         let radius = self.radius(index);
         let (fill, ink) = if is_lit {
-            (look.accent, look.on_accent)
+            let colours = brush.button_colours(true);
+            (colours.fill, colours.ink)
         } else if stars.is_some() {
             (look.panel, look.text)
         } else {
@@ -195,26 +201,37 @@ impl Map {
         brush.icon(corner - vec2(9.0, 0.0), 20.0, "play");
     }
 
-    /// A ring, and the player's snake above it.
-    pub(super) fn paint_marker(self, brush: &Brush, index: usize) {
+    /// A ring round the chosen stop.
+    pub(super) fn paint_ring(self, brush: &Brush, index: usize) {
         let middle = self.place(index as f32);
-        let radius = self.radius(index);
-        brush
-            .painter
-            .circle_stroke(middle, radius + 7.0, (7.0, brush.look.text));
-        brush
-            .painter
-            .circle_stroke(middle, radius + 7.0, (3.5, brush.look.panel));
-        let snake =
-            egui::Rect::from_center_size(middle - vec2(0.0, radius + 33.0), vec2(88.0, 44.0));
-        brush.reward(snake, Reward::Skin(brush.theme.outfit.skin));
-        if let Some(hat) = Reward::Hat(brush.theme.outfit.hat).picture() {
-            brush.picture(
-                egui::Rect::from_center_size(snake.lerp_inside(vec2(0.7, 0.05)), vec2(30.0, 30.0)),
-                &hat,
-                0.0,
-            );
+        let radius = self.radius(index) + 7.0;
+        for stroke in [(7.0, brush.look.text), (3.5, brush.look.panel)] {
+            brush.painter.circle_stroke(middle, radius, stroke);
         }
+    }
+
+    /// The player's snake stands on `stop`, and bounds from one to the next.
+    pub(super) fn paint_snake(self, brush: &Brush, stop: f32, faces_left: bool) {
+        let radius = self.radius(stop.floor() as usize);
+        let radius = radius.lerp(self.radius(stop.ceil() as usize), stop.fract());
+        let bound = (stop.fract() * PI).sin();
+        let foot = self.place(stop) - vec2(0.0, radius - 10.0 + BOUND_HEIGHT * bound);
+        let height = (self.area.height() * 0.26).clamp(60.0, 124.0);
+        let area = Align2::CENTER_BOTTOM.anchor_size(foot, egui::Vec2::splat(height));
+        let mut portrait = Portrait::new(brush.theme.outfit, Mood::Happy);
+        portrait.faces_left = faces_left;
+        brush.portrait(area, portrait);
+    }
+
+    /// The largest room that leaves the snake on `stop` in view.
+    pub(super) fn room_beside(self, stop: usize) -> egui::Rect {
+        let place = self.place(stop as f32);
+        let above = self.area.with_max_y(place.y - 150.0);
+        let below = self.area.with_min_y(place.y + 50.0);
+        let beside = self.area.with_min_x(place.x + 70.0);
+        let scale = |room: &egui::Rect| (room.width() / 2.5).min(room.height()) as i32;
+        let rooms = [beside, above, below].into_iter();
+        rooms.max_by_key(scale).unwrap_or(beside)
     }
 
     /// A world's last stop is its set piece, and is larger.

@@ -7,6 +7,7 @@ mod ending;
 mod expedition;
 mod journey;
 mod journey_map;
+mod journey_trip;
 mod levels;
 mod lobby;
 mod mode_tiles;

@@ -3,26 +3,24 @@
 mod bots_hud;
 mod cards;
 mod culprit;
-mod earnings;
 mod gauges;
 mod hud;
-mod match_result;
 mod meters;
 mod name_tags;
 mod party_hud;
 mod pause;
 mod puzzle;
-mod result;
+mod results;
 mod resuming;
 mod run_prompts;
 mod run_status;
 mod score_chart;
 mod standings;
-mod verdict;
 mod viewer;
 
 use bevy::prelude::*;
 
+pub(super) use self::results::GoingOnTo;
 #[cfg(feature = "online")]
 pub(super) use self::{party_hud::round_headline, standings::show_name};
 
@@ -35,8 +33,7 @@ pub(super) fn plugin(app: &mut App) {
         bots_hud::plugin,
         name_tags::plugin,
         pause::plugin,
-        result::plugin,
-        match_result::plugin,
+        results::plugin,
         score_chart::plugin,
         cards::plugin,
         viewer::plugin,

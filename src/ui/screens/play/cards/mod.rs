@@ -1,0 +1,168 @@
+//! The three cards after a stage of an expedition. They are dealt face down, and flipped in turn.
+
+mod face;
+mod next_stage;
+mod way;
+
+use bevy_egui::egui::{Pos2, Rect, WidgetType};
+
+use self::face::Wording;
+use super::run_status::RunStatus;
+use crate::{
+    audio::Soundtrack,
+    autopilot::Autopilot,
+    flow::{ChooseCard, Phase, PhaseRequest},
+    game::{
+        Expedition, Interlude,
+        expedition::{Card, Gift},
+    },
+    moment::{Beat, Moment},
+    ui::{
+        prelude::*,
+        show::{Show, Showing},
+        widgets::{Pose, Row, split},
+    },
+};
+
+const CARDS: usize = 3;
+const LARGEST_CARD: egui::Vec2 = vec2(290.0, 440.0);
+const GAP: f32 = 34.0;
+/// The cards on either side lean outwards by this many degrees, until they have the focus.
+const FAN_DEGREES: f32 = 3.0;
+const LIFT: f32 = 8.0;
+
+const DEAL: Beat = Beat::lasting(0.25).eased(EaseFunction::CubicOut);
+const FLIP: Beat = Beat::lasting(0.24)
+    .delayed(0.45)
+    .eased(EaseFunction::SineInOut);
+const SECONDS_BETWEEN_CARDS: f32 = 0.12;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Phase::Choosing), deal);
+    add_panel(app, Panel::Cards, show);
+    app.add_plugins(next_stage::plugin);
+}
+
+/// Marks the show in which the cards are dealt.
+#[derive(Component)]
+#[require(DespawnOnExit::<Phase>(Phase::Choosing))]
+struct Deal;
+
+fn deal(mut commands: Commands) {
+    let mut sounds = Vec::new();
+    for index in 0..CARDS {
+        for (beat, name) in [(DEAL, "deal"), (FLIP, "flip")] {
+            let start = beat.in_turn(index, SECONDS_BETWEEN_CARDS).start();
+            sounds.push((start, Sound::Moment(name)));
+        }
+    }
+    let end = FLIP.in_turn(CARDS - 1, SECONDS_BETWEEN_CARDS).end();
+    let show = Show { choices_at: end };
+    commands.spawn((Deal, show, Moment::lasting(end), Soundtrack(sounds)));
+}
+
+fn show(
+    mut overlay: Overlay,
+    mut commands: Commands,
+    status: RunStatus,
+    expedition: If<Res<Expedition>>,
+    deal: Showing<Deal>,
+) {
+    let Some(interlude @ Interlude::Cards(cards)) = status.run.interlude else {
+        return;
+    };
+    let moment = deal.moment();
+    overlay.panel(|menu| {
+        let squeeze = menu.squeeze;
+        if !menu.brush.theme.is_plain() {
+            let window = menu.ui.ctx().content_rect();
+            menu.brush.picture(window, "results/win-night", 0.0);
+        }
+        let heading = write_heading(menu, &expedition);
+        if status.is_on_autopilot() {
+            menu.focus_on(Autopilot::card(&interlude).into());
+        }
+        let strip_height = (96.0 * squeeze.powi(2)).max(44.0);
+        let table = menu.strip(menu.room() - strip_height);
+        let deck = table.center_bottom() + vec2(0.0, table.height());
+        let places = card_places(table, squeeze);
+        for (index, (card, place)) in cards.into_iter().zip(places).enumerate() {
+            let row = menu.widget_without_ring(place, Sense::CLICK, index == 0);
+            describe(&row, card, menu.brush.words);
+            paint_card(menu, &row, card, index, deck, &moment);
+            if menu.choose_if(row.is_chosen()) {
+                commands.spawn(next_stage::flight(card, place));
+                commands.trigger(ChooseCard(index as u8));
+            }
+        }
+        let strip = menu.strip(strip_height);
+        way::the_way_so_far(menu, strip, &expedition, status.score());
+        let pause = Align2::RIGHT_CENTER.anchor_size(heading.right_center(), vec2(130.0, 36.0));
+        menu.put_next_rows(vec![pause], true);
+        if menu.button_with_key(menu.label("pause", "menu"), Action::Back) {
+            commands.trigger(PhaseRequest::Pause);
+        }
+    });
+}
+
+/// Returns the strip that the heading is in.
+fn write_heading(menu: &mut Menu, expedition: &Expedition) -> Rect {
+    let words = menu.brush.words;
+    let strip = menu.strip(62.0 * menu.squeeze.powi(2) + 8.0);
+    let cleared = words.with("stage-cleared", [("stage", expedition.stage.into())]);
+    let headline = menu.brush.headline(cleared, 54.0 * menu.squeeze.powi(2));
+    headline
+        .jaunty()
+        .fit(strip.width() - 280.0)
+        .at(strip.center(), Align2::CENTER_CENTER);
+    if menu.room() > 400.0 {
+        let line = menu.strip(34.0).center();
+        menu.brush
+            .headline(words.get("take-a-card"), 20.0)
+            .at(line, Align2::CENTER_CENTER);
+    }
+    strip
+}
+
+fn card_places(table: Rect, squeeze: f32) -> Vec<Rect> {
+    let gap = GAP * squeeze.powi(2);
+    let largest = vec2((LARGEST_CARD.x + gap) * CARDS as f32 - gap, LARGEST_CARD.y);
+    let size = (table.size() - vec2(gap, 1.4 * gap)).min(largest);
+    let line = Rect::from_center_size(table.center(), size);
+    split(line, &[1.0; CARDS], gap + 4.0)
+}
+
+fn describe(row: &Row, card: Card, words: &Words) {
+    let gift = Wording::of(card.gift, words);
+    let price = Wording::of(Gift::Twist(card.price), words);
+    let spoken = format!("{} {}: {}", gift.about, price.name, price.about);
+    row.describe(WidgetType::Button, &gift.name, &spoken, true);
+}
+
+/// The card flies from `deck` to its row, and turns over there.
+fn paint_card(menu: &Menu, row: &Row, card: Card, index: usize, deck: Pos2, moment: &Moment) {
+    let [deal, flip] = [DEAL, FLIP].map(|beat| beat.in_turn(index, SECONDS_BETWEEN_CARDS));
+    let middle = row.rect.center();
+    let brush = menu.brush.silent().faded(moment.fade(deal));
+    let to_go = 1.0 - moment.movement(deal);
+    let turned = moment.movement(flip);
+    let from_middle = index as f32 - 1.0;
+    let mut lean = from_middle * 25.0 * to_go;
+    if !brush.theme.is_plain() {
+        lean += from_middle * FAN_DEGREES * (1.0 - row.lift);
+    }
+    let pose = Pose::default()
+        .stretched(vec2((2.0 * turned - 1.0).abs(), 1.0), middle)
+        .turned(lean, middle)
+        .moved((deck - middle) * to_go - vec2(0.0, LIFT * row.lift * turned));
+    brush.as_one_piece(pose, |brush| {
+        if turned < 0.5 {
+            face::paint_back(brush, row.rect);
+            return;
+        }
+        if row.is_focused {
+            brush.focus_ring(row.rect);
+        }
+        face::paint_face(brush, row.rect, card, row.is_focused);
+    });
+}

@@ -1,0 +1,226 @@
+//! The card for a run that was not won. The board stays in view beside it.
+
+use bevy_egui::egui::Rect;
+
+use super::{
+    SoloResult,
+    earnings::Stamps,
+    side_card::{FreeSide, SLIDE_IN},
+    tally::Tally,
+    verdict::{Tip, Verdict},
+};
+use crate::{
+    audio::Soundtrack,
+    moment::{Beat, Moment},
+    player::progress::Reward,
+    theme::art,
+    ui::{
+        prelude::*,
+        show::Show,
+        widgets::{Brush, Mood, Pose},
+    },
+};
+
+const TALLY: Tally = Tally(SLIDE_IN.end() - 0.1);
+const WOBBLE: Beat = Beat::lasting(0.9)
+    .delayed(SLIDE_IN.start())
+    .eased(EaseFunction::ElasticOut);
+const WOBBLE_DEGREES: f32 = 18.0;
+
+// The heights of the card's parts, in a window that has room for them all.
+const SNAKE: f32 = 230.0;
+const SNAKE_WITH_REWARD: f32 = 330.0;
+/// The snake's coils lie this far down the card.
+const SNAKE_OVERLAP: f32 = 54.0;
+const OFFER: f32 = 90.0;
+const HEADLINE: f32 = 58.0;
+const FIGURE: f32 = 80.0;
+const LINE: f32 = 26.0;
+const NOTE: f32 = 72.0;
+const STAMP: f32 = 36.0;
+const GOLD: f32 = 88.0;
+const SMALL_BUTTONS: f32 = 62.0;
+const PADDING: f32 = 20.0;
+/// A card that is shrunk further has no room for the nearest reward.
+const LEAST_SCALE_FOR_GOAL: f32 = 0.85;
+
+/// Enter plays again from the first frame, so the show hides no choice.
+pub(super) fn script(verdict: &Verdict) -> impl Bundle {
+    (
+        Show::default(),
+        Moment::lasting(TALLY.end()),
+        Soundtrack(TALLY.sounds(verdict)),
+    )
+}
+
+/// Hands out a card's strips from the top down.
+struct Strips {
+    rest: Rect,
+    scale: f32,
+}
+
+impl Strips {
+    fn take(&mut self, height: f32) -> Rect {
+        let y = self.rest.top() + height * self.scale;
+        let (strip, rest) = self.rest.split_top_bottom_at_y(y);
+        self.rest = rest;
+        strip
+    }
+}
+
+/// The heights of the parts that only some cards have.
+struct Parts {
+    snake: f32,
+    offer: f32,
+    lines: f32,
+    tip: f32,
+    stamps: f32,
+}
+
+impl Parts {
+    fn of(verdict: &Verdict, result: &SoloResult, is_plain: bool) -> Self {
+        let (snake, offer) = match (result.earned.has_rewards(), is_plain) {
+            (true, _) => (SNAKE_WITH_REWARD, OFFER),
+            (false, true) => (0.0, 0.0),
+            (false, false) => (SNAKE, 0.0),
+        };
+        Self {
+            snake,
+            offer,
+            lines: LINE * verdict.lines.len() as f32,
+            tip: if verdict.tip.is_some() { NOTE } else { 0.0 },
+            stamps: (STAMP + 2.0 * Stamps::GAP) * result.earned.achievements().len() as f32,
+        }
+    }
+
+    fn height(&self) -> f32 {
+        let always = HEADLINE + FIGURE + GOLD + SMALL_BUTTONS + 2.0 * PADDING;
+        always + self.snake + self.offer + self.lines + self.tip + self.stamps
+    }
+}
+
+pub(super) fn show(menu: &mut Menu, side: FreeSide, verdict: &Verdict, result: &mut SoloResult) {
+    let moment = result.announcement.moment();
+    let parts = Parts::of(verdict, result, menu.brush.theme.is_plain());
+    let has_room_for_goal = side.room.height() > (parts.height() + NOTE) * LEAST_SCALE_FOR_GOAL;
+    let has_news = parts.offer + parts.tip + parts.stamps > 0.0;
+    let status = &result.judge.status;
+    let goal = if has_room_for_goal && !has_news && status.session.sets_records() {
+        status.progress.nearest_reward()
+    } else {
+        None
+    };
+    let height = parts.height() + goal.map_or(0.0, |_| NOTE);
+    let scale = (side.room.height() / height).min(1.0);
+    let whole = side.place(height * scale, scale, &moment);
+    let mut strips = Strips {
+        rest: whole.shrink2(vec2(PADDING * scale, 0.0)),
+        scale,
+    };
+    menu.faded(FreeSide::opacity(&moment), |menu| {
+        let brush = menu.brush.silent();
+        let snake = strips.take(parts.snake);
+        let top = (snake.bottom() - SNAKE_OVERLAP * scale).max(whole.top());
+        brush.slab(whole.with_min_y(top), brush.look.panel);
+        if parts.snake > 0.0 {
+            paint_snake(&brush, snake, verdict, result, &moment);
+        }
+        let offer = strips.take(parts.offer);
+        write_verdict(&brush, &mut strips, verdict, &moment);
+        let stamps = Stamps {
+            top: strips.take(parts.stamps).center_top(),
+            anchor: Align2::CENTER_TOP,
+            size: vec2(strips.rest.width(), STAMP * scale),
+            start: SLIDE_IN.end(),
+        };
+        result.earned.stamp_achievements(&brush, stamps, &moment);
+        let status = &result.judge.status;
+        if let Some(reward) = goal {
+            paint_goal(&menu.brush, strips.take(NOTE), reward, &status.progress);
+        }
+        let gold = strips.take(GOLD + PADDING / 2.0);
+        let places = [
+            gold.shrink2(vec2(0.0, 13.0 * scale)),
+            strips.take(SMALL_BUTTONS),
+        ];
+        result.choices.show(menu, places, status);
+        let ribbon = Rect::from_center_size(offer.center_top(), vec2(380.0, 50.0) * scale);
+        let size = vec2(260.0, 48.0) * scale.max(0.7);
+        let line = Align2::CENTER_BOTTOM.align_size_within_rect(size, offer);
+        result.earned.offer(menu, ribbon, line);
+    });
+}
+
+fn paint_snake(brush: &Brush, area: Rect, verdict: &Verdict, result: &SoloResult, moment: &Moment) {
+    let (mood, degrees) = if verdict.has_crashed {
+        (
+            Mood::Dizzy,
+            WOBBLE_DEGREES * (1.0 - moment.movement(WOBBLE)),
+        )
+    } else {
+        (Mood::Happy, 0.0)
+    };
+    let brush = brush.posed(Pose::default().turned(degrees, area.center_bottom()));
+    result.earned.paint_snake(&brush, area, mood);
+}
+
+fn write_verdict(brush: &Brush, strips: &mut Strips, verdict: &Verdict, moment: &Moment) {
+    let scale = strips.scale;
+    strips.take(PADDING / 4.0);
+    write_headline(brush, strips.take(HEADLINE), &verdict.headline);
+    TALLY.paint(brush, strips.take(FIGURE), verdict, moment);
+    strips.take(PADDING / 4.0);
+    for (index, line) in verdict.lines.iter().enumerate() {
+        let strip = strips.take(LINE);
+        let mut text = brush.text(line).size(18.0 * scale);
+        if index == 0 {
+            text = text.bold().colour(brush.look.record);
+        }
+        text.fit(strip.width())
+            .at(strip.center(), Align2::CENTER_CENTER);
+    }
+    if let Some(tip) = &verdict.tip {
+        paint_tip(brush, strips.take(NOTE), tip, scale);
+    }
+}
+
+/// A card's headline, which in a plain theme is plain text.
+pub(super) fn write_headline(brush: &Brush, strip: Rect, text: &str) {
+    let size = strip.height() * 0.68;
+    if brush.theme.is_plain() {
+        let text = brush.text(text).size(size * 0.8).bold().fit(strip.width());
+        text.at(strip.center(), Align2::CENTER_CENTER);
+    } else {
+        let headline = brush.headline(text, size).jaunty().fit(strip.width());
+        headline.at(strip.center(), Align2::CENTER_CENTER);
+    }
+}
+
+fn paint_tip(brush: &Brush, strip: Rect, tip: &Tip, scale: f32) {
+    let plate = strip.with_min_y(strip.top() + 6.0 * scale);
+    brush.plate(plate, brush.look.button);
+    let (picture, words) = plate.split_left_right_at_x(plate.left() + plate.height());
+    // A new creature may have no picture yet.
+    if art::exists(&tip.picture) {
+        brush.picture(picture.shrink(3.0), &tip.picture, 0.0);
+    }
+    let words = words.shrink2(vec2(6.0, 0.0));
+    let line = brush.text(&tip.line).size(17.0 * scale.max(0.7)).bold();
+    line.fit(words.width() * 1.7)
+        .wrapped_centred(words.width())
+        .around(words.center());
+}
+
+/// The reward that the player is nearest to.
+fn paint_goal(brush: &Brush, strip: Rect, reward: Reward, progress: &Progress) {
+    let words = brush.words;
+    let plate = strip.with_min_y(strip.top() + 6.0);
+    brush.plate(plate, brush.look.button);
+    let picture = brush.goal_card(
+        plate.shrink2(vec2(10.0, 5.0)),
+        words.named("next-reward", words.reward(reward)),
+        words.unlock(reward),
+        Some(progress.towards(reward)),
+    );
+    brush.reward(picture, reward);
+}

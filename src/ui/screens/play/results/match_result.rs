@@ -1,0 +1,230 @@
+//! The standings after a round of any match, and a whole screen once it has a champion.
+
+use bevy::ecs::system::SystemParam;
+use bevy_egui::egui::Rect;
+
+use super::{
+    Announcement,
+    choices::small_buttons,
+    crash::write_headline,
+    side_card::{CrashSite, FreeSide, SLIDE_IN},
+};
+use crate::{
+    audio::Soundtrack,
+    flow::{Exit, Match, MatchKind, Session, StartRound, WatchLastRun},
+    game::Run,
+    graphics::Layout,
+    moment::{Beat, Moment},
+    player::progress::Outfit,
+    standings::{MatchLength, RoundResult, Side},
+    ui::{
+        prelude::*,
+        screens::{
+            play::standings::{Snakes, list_standings},
+            staging::{Occasion, Stage},
+        },
+        show::{Show, Showing},
+        widgets::{Mood, Portrait},
+    },
+};
+
+const WINNER: Beat = SLIDE_IN.then(0.4).eased(EaseFunction::BackOut);
+/// The height that a seat's line has if there is room.
+const LINE_HEIGHT: f32 = 62.0;
+const LEAST_PORTRAIT: f32 = 110.0;
+const LARGEST_PORTRAIT: f32 = 260.0;
+const PADDING: f32 = 16.0;
+
+pub(super) fn begin(mut commands: Commands, current: Res<Match>) {
+    let (choices_at, length, sound) = match current.champion() {
+        Some(_) => (Stage::CHOICES.end(), Stage::END, "reward"),
+        None => (SLIDE_IN.end(), WINNER.end(), "star-1"),
+    };
+    let mut sounds = Soundtrack::default();
+    if current.round_winner().is_some() {
+        sounds.0.push((SLIDE_IN.end(), Sound::Moment(sound)));
+    }
+    let moment = Moment::lasting(length);
+    commands.spawn((Announcement, Show { choices_at }, moment, sounds));
+}
+
+#[derive(SystemParam)]
+pub(super) struct MatchResult<'w, 's> {
+    commands: Commands<'w, 's>,
+    current: Res<'w, Match>,
+    session: Res<'w, Session>,
+    snakes: Snakes<'w, 's>,
+    run: Res<'w, Run>,
+    announcement: Showing<'w, 's, Announcement>,
+}
+
+pub(super) fn show(mut overlay: Overlay, mut result: MatchResult, site: CrashSite) {
+    let layout = *overlay.layout;
+    overlay.panel(|menu| match result.current.champion() {
+        Some(side) => result.honour_champion(menu, &layout, side),
+        None => result.show_round(menu, site.free_side(&layout)),
+    });
+}
+
+impl MatchResult<'_, '_> {
+    fn honour_champion(&mut self, menu: &mut Menu, layout: &Layout, side: Side) {
+        let stage = Stage::new(layout);
+        let moment = self.announcement.moment();
+        let brush = menu.brush.clone();
+        stage.paint_scene(&brush, Occasion::Victory, &moment);
+        if let Some(portrait) = self.portrait(side, brush.theme.outfit) {
+            stage.paint_victor(&brush, portrait, &moment);
+        }
+        let headline = headline(&self.current, brush.words);
+        stage.write_headline(&brush, [&headline, &self.place(brush.words)], &moment);
+        menu.faded(moment.fade(Stage::CHOICES), |menu| {
+            let room = stage.band(176.0, vec2(500.0, 340.0));
+            let height = (self.list_height() + 2.0 * PADDING).min(room.height());
+            let plate = Rect::from_center_size(room.center(), vec2(room.width(), height));
+            menu.brush.slab(plate, menu.brush.look.panel);
+            self.list(menu, plate.shrink(PADDING * stage.unit));
+            let gold = stage.band(534.0, vec2(360.0, 86.0));
+            self.buttons(menu, gold, stage.band(640.0, vec2(300.0, 64.0)));
+        });
+    }
+
+    fn show_round(&mut self, menu: &mut Menu, side: FreeSide) {
+        let moment = self.announcement.moment();
+        let words = menu.brush.words;
+        let scale = (side.room.height() / 560.0).min(1.0);
+        let [heading, gold, small] = [76.0, 84.0, 56.0].map(|it| it * scale);
+        let around_list = heading + gold + small + 2.0 * PADDING;
+        let card_height = (around_list + self.list_height()).min(side.room.height());
+        let spare = (side.room.height() - card_height).min(LARGEST_PORTRAIT);
+        let outfit = menu.brush.theme.outfit;
+        let winner = self.current.round_winner();
+        let portrait = winner.and_then(|side| self.portrait(side, outfit));
+        let has_portrait = portrait.is_some() && spare >= LEAST_PORTRAIT;
+        let above = if has_portrait { spare } else { 0.0 };
+        let whole = side.place(card_height + above, 1.0, &moment);
+        let card = whole.with_min_y(whole.top() + above);
+        menu.faded(FreeSide::opacity(&moment), |menu| {
+            let brush = menu.brush.clone();
+            brush.slab(card, brush.look.panel);
+            let inside = card.shrink(PADDING);
+            if let Some(portrait) = portrait
+                && has_portrait
+            {
+                let area = whole.with_max_y(inside.top());
+                let springing = brush.popping(&moment, WINNER, area.center_bottom());
+                springing.portrait(area, portrait);
+            }
+            let (top, rest) = inside.split_top_bottom_at_y(inside.top() + heading);
+            let (first, second) = top.split_top_bottom_at_fraction(0.68);
+            write_headline(&brush, first, &headline(&self.current, words));
+            let place = brush.text(self.place(words)).size(16.0 * scale);
+            place
+                .colour(brush.look.muted)
+                .at(second.center(), Align2::CENTER_CENTER);
+            let (list, buttons) = rest.split_top_bottom_at_y(rest.bottom() - gold - small);
+            self.list(menu, list);
+            let (gold, small) = buttons.split_top_bottom_at_y(buttons.top() + gold);
+            self.buttons(menu, gold.shrink2(vec2(0.0, 11.0 * scale)), small);
+        });
+    }
+
+    /// Only the player's own snake has a hat.
+    fn portrait(&self, side: Side, own: Outfit) -> Option<Portrait> {
+        let seat = self.current.seats_of(side).next()?;
+        let mut outfit = Outfit {
+            skin: seat.skin,
+            ..default()
+        };
+        if self.current.marks_as_own(seat) {
+            outfit.hat = own.hat;
+        }
+        let mut portrait = Portrait::new(outfit, Mood::Cheering);
+        portrait.seat_colour = Some(seat.colour);
+        Some(portrait)
+    }
+
+    fn place(&self, words: &Words) -> String {
+        words.place_in_match(&self.current, self.run.steps)
+    }
+
+    /// More than four seats go into two columns.
+    fn list_height(&self) -> f32 {
+        match self.current.seats.len() {
+            seats @ ..=4 => LINE_HEIGHT * seats as f32,
+            seats => LINE_HEIGHT * seats.div_ceil(2) as f32,
+        }
+    }
+
+    fn list(&self, menu: &mut Menu, area: Rect) {
+        let ranking = self.current.ranking();
+        menu.within(area, |menu| {
+            list_standings(menu, area.height(), &self.current, &self.snakes, &ranking);
+        });
+    }
+
+    fn buttons(&mut self, menu: &mut Menu, gold: Rect, line: Rect) {
+        if self.current.has_next_round() {
+            menu.put_next_rows(vec![gold], true);
+            if next_round_button(menu, &self.current) {
+                self.commands.trigger(StartRound);
+            }
+        }
+        let exit = match self.session.policy().exit {
+            Exit::Desktop => "quit",
+            _ => "party",
+        };
+        small_buttons(menu, line, &[("film", "replay"), ("door", exit)]);
+        if menu.button(menu.label("film", "replay")) {
+            self.commands.trigger(WatchLastRun);
+        }
+        let leaves = menu.button(menu.label("door", exit));
+        if leaves || menu.pressed(Action::No) || menu.pressed(Action::Back) {
+            self.commands.trigger(GoBack);
+        }
+    }
+}
+
+/// Battlesnake calls a round a game.
+fn headline(current: &Match, words: &Words) -> String {
+    let is_series = matches!(current.length, MatchLength::Rounds(_));
+    match current.result() {
+        Some(RoundResult::Won(side)) => {
+            let id = if current.champion().is_some() {
+                "wins-the-match"
+            } else if is_series {
+                "wins-the-game"
+            } else {
+                "wins-the-round"
+            };
+            let names: Vec<_> = current
+                .seats_of(side)
+                .map(|seat| seat.name.as_str())
+                .collect();
+            words.named(id, names.join(", "))
+        }
+        Some(RoundResult::Drawn) => words.get("round-drawn"),
+        Some(RoundResult::Lost) => words.get("game-over"),
+        Some(RoundResult::Abandoned) | None if is_series => words.get("game-abandoned"),
+        Some(RoundResult::Abandoned) | None => words.get("round-abandoned"),
+    }
+}
+
+/// Returns whether the button was chosen. On a machine that cannot start a round, it says why.
+fn next_round_button(menu: &mut Menu, current: &Match) -> bool {
+    let reason_to_wait = match current.kind {
+        MatchKind::Local | MatchKind::Bots | MatchKind::Hosted => None,
+        MatchKind::Joined => Some("waiting-for-host"),
+        MatchKind::Disconnected => Some("party-is-over"),
+    };
+    if let Some(id) = reason_to_wait {
+        menu.button(Button::new(menu.label("clock", id)).disabled_if(true));
+        return false;
+    }
+    let id = match current.length {
+        MatchLength::Rounds(_) => "next-game",
+        MatchLength::FirstTo(_) if current.champion().is_some() => "rematch",
+        MatchLength::FirstTo(_) => "next-round",
+    };
+    let label = menu.brush.words.get(id);
+    menu.gold_button(label, String::new(), menu.row_height) || menu.pressed(Action::Yes)
+}

@@ -1,0 +1,129 @@
+//! The end of a run: a card beside a crash, or a whole screen for a win.
+
+mod choices;
+mod crash;
+mod earnings;
+mod match_result;
+mod ranking;
+mod side_card;
+mod tally;
+mod verdict;
+mod win;
+
+use bevy::ecs::system::SystemParam;
+
+pub(in crate::ui::screens) use self::choices::GoingOnTo;
+use self::{
+    choices::Choices,
+    earnings::{Earned, EarnedSoFar},
+    side_card::CrashSite,
+    verdict::Verdict,
+};
+use super::run_status::RunStatus;
+use crate::{
+    flow::{Phase, ProgressBefore, Scoring},
+    graphics::OfStep,
+    moment::Held,
+    player::scores::Ranking,
+    ui::{
+        prelude::*,
+        show::{Show, Showing},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let scores_points = if_policy(|it| it.scoring == Scoring::Points);
+    let scores_wins = if_policy(|it| it.scoring == Scoring::Wins);
+    app.init_resource::<EarnedSoFar>();
+    app.add_systems(
+        OnEnter(Phase::Ended),
+        (
+            earnings::forget,
+            begin.run_if(scores_points.clone()),
+            match_result::begin.run_if(scores_wins.clone()),
+        )
+            .run_if(has_just_ended),
+    );
+    app.add_systems(
+        Update,
+        (
+            wait_for_board,
+            (earnings::collect, earnings::reveal)
+                .chain()
+                .run_if(scores_points.clone()),
+        )
+            .run_if(in_state(Phase::Ended))
+            .in_set(UiSet::Screens),
+    );
+    add_panel(app, Panel::Result, show.run_if(scores_points));
+    add_panel(app, Panel::Result, match_result::show.run_if(scores_wins));
+}
+
+/// Marks the show of a result.
+#[derive(Component)]
+#[require(DespawnOnExit::<Phase>(Phase::Ended))]
+struct Announcement;
+
+/// A result that the player comes back to from its replay is not announced again.
+fn has_just_ended(mut transitions: MessageReader<StateTransitionEvent<Phase>>) -> bool {
+    let latest = transitions.read().last();
+    latest.is_some_and(|it| it.exited.is_some_and(|phase| phase != Phase::Ended))
+}
+
+/// All that a verdict is made from.
+#[derive(SystemParam)]
+struct Judge<'w, 's> {
+    status: RunStatus<'w, 's>,
+    ranking: Res<'w, Ranking>,
+    before: Res<'w, ProgressBefore>,
+    words: Res<'w, Words>,
+}
+
+impl Judge<'_, '_> {
+    fn verdict(&self) -> Verdict {
+        Verdict::new(&self.status, *self.ranking, &self.before.0, &self.words)
+    }
+}
+
+fn begin(mut commands: Commands, judge: Judge) {
+    let verdict = judge.verdict();
+    match verdict.occasion {
+        Some(occasion) => commands.spawn((Announcement, Held, win::script(&verdict, occasion))),
+        None => commands.spawn((Announcement, crash::script(&verdict))),
+    };
+}
+
+/// A screen that will cover the board lets the last bite or coil play out first.
+fn wait_for_board(
+    mut commands: Commands,
+    waiting: Query<Entity, (With<Show>, With<Held>)>,
+    on_board: Query<(), With<OfStep>>,
+) {
+    if on_board.is_empty() {
+        for show in &waiting {
+            commands.entity(show).remove::<Held>();
+        }
+    }
+}
+
+fn show(mut overlay: Overlay, mut result: SoloResult, site: CrashSite) {
+    let verdict = result.judge.verdict();
+    let layout = *overlay.layout;
+    overlay.panel(|menu| {
+        verdict.say(&menu.brush);
+        result.earned.say(&menu.brush);
+        match verdict.occasion {
+            Some(occasion) => win::show(menu, &layout, occasion, &verdict, &mut result),
+            None => crash::show(menu, site.free_side(&layout), &verdict, &mut result),
+        }
+    });
+}
+
+/// What both the card and the whole screen are drawn from.
+#[derive(SystemParam)]
+struct SoloResult<'w, 's> {
+    judge: Judge<'w, 's>,
+    choices: Choices<'w, 's>,
+    earned: Earned<'w, 's>,
+    announcement: Showing<'w, 's, Announcement>,
+}

@@ -1,0 +1,114 @@
+//! The figure that counts up, and the honour that bursts out when it stops.
+
+use bevy_egui::egui::{Pos2, Rect};
+
+use super::verdict::{Honour, Verdict};
+use crate::{
+    moment::{Beat, Moment},
+    ui::{
+        prelude::*,
+        widgets::{Brush, Pose},
+    },
+};
+
+const TICKS_PER_SECOND: f32 = 14.0;
+/// The sound of a new best has its hit this long after it starts.
+const FANFARE_LEAD: f32 = 0.45;
+const BURST: egui::Vec2 = vec2(150.0, 112.5);
+const BURST_TILT_DEGREES: f32 = 10.0;
+/// The figure swells to this scale as the count ends.
+const SWELL: f32 = 1.25;
+
+/// The beats of a count that starts at this second.
+#[derive(Clone, Copy)]
+pub(super) struct Tally(pub(super) f32);
+
+impl Tally {
+    fn count(self) -> Beat {
+        Beat::lasting(0.55).delayed(self.0)
+    }
+
+    fn burst(self) -> Beat {
+        self.count().then(0.35).eased(EaseFunction::BackOut)
+    }
+
+    pub(super) fn end(self) -> f32 {
+        self.burst().end()
+    }
+
+    pub(super) fn sounds(self, verdict: &Verdict) -> Vec<(f32, Sound)> {
+        let count = self.count();
+        let mut sounds = Vec::new();
+        if verdict.figure.count() > 0 {
+            let ticks = ((count.end() - count.start()) * TICKS_PER_SECOND) as usize;
+            let times = (0..ticks).map(|tick| count.in_turn(tick, 1.0 / TICKS_PER_SECOND).start());
+            sounds.extend(times.map(|time| (time, Sound::Moment("count"))));
+            sounds.push((count.end(), Sound::Moment("count-end")));
+        }
+        if verdict.honour.is_some() {
+            sounds.push((count.end() - FANFARE_LEAD, Sound::NewBest));
+        }
+        sounds
+    }
+
+    /// Paints the figure in `place`. An honour hangs over the right end of that.
+    pub(super) fn paint(self, brush: &Brush, place: Rect, verdict: &Verdict, moment: &Moment) {
+        let brush = brush.silent();
+        let size = place.height() * 0.9;
+        let mut room = place;
+        if let Some(honour) = &verdict.honour {
+            let scale = place.height() / 84.0;
+            let middle = place.right_center() - vec2(28.0 * scale, 0.0);
+            room = room.shrink2(vec2(58.0 * scale, 0.0));
+            room = room.translate(vec2(-42.0 * scale, 0.0));
+            let burst = brush.popping(moment, self.burst(), middle);
+            paint_honour(&burst, middle, scale, honour);
+        }
+        let text = verdict.figure.text(moment.fade(self.count()), brush.words);
+        // The last number decides the size, so that the digits do not shrink as they count.
+        let widest = brush.headline(verdict.figure.text(1.0, brush.words), size);
+        let size = size * (room.width() / widest.width()).min(1.0);
+        if brush.theme.is_plain() {
+            let text = brush.text(text).size(size).bold();
+            text.at(room.center(), Align2::CENTER_CENTER);
+            return;
+        }
+        let mut swell = 1.0;
+        if moment.fade(self.burst()) > 0.0 && verdict.figure.count() > 0 {
+            swell = SWELL.lerp(1.0, moment.movement(self.burst()));
+        }
+        let mint = brush.theme.coil().mix(brush.theme.pale(), 0.35);
+        let brush = brush.posed(Pose::default().scaled(swell, room.center()));
+        let middle = room.center() - vec2(0.0, size * 0.05);
+        brush
+            .headline(text, size)
+            .colour(mint)
+            .at(middle, Align2::CENTER_CENTER);
+    }
+}
+
+fn paint_honour(brush: &Brush, middle: Pos2, scale: f32, honour: &Honour) {
+    let place = Rect::from_center_size(middle, BURST * scale);
+    let room = place.shrink2(vec2(22.0, 24.0) * scale);
+    if brush.theme.is_plain() {
+        brush.plate(room, brush.look.accent);
+        let text = brush.text(&honour.name).size(20.0 * scale).bold();
+        text.colour(brush.look.on_accent)
+            .fit(room.width() * 1.4)
+            .wrapped_centred(room.width())
+            .around(middle);
+        return;
+    }
+    let brush = brush.posed(Pose::default().turned(BURST_TILT_DEGREES, middle));
+    brush.picture(place, "results/burst", 0.0);
+    let mut name_at = middle;
+    if let Some(icon) = &honour.icon {
+        let side = 48.0 * scale;
+        brush.icon(middle - vec2(side / 2.0, 16.0 * scale), side, icon);
+        name_at.y += 20.0 * scale;
+    }
+    brush
+        .headline(&honour.name, 22.0 * scale)
+        .fit(room.width() + 16.0 * scale)
+        .at(name_at, Align2::CENTER_CENTER);
+}

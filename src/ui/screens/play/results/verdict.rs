@@ -1,0 +1,253 @@
+//! What a solo run's result says: what ended the run, its figure or stars, and how that ranks.
+
+use super::ranking::{how_far, new_medal, race_result, rank};
+use crate::{
+    flow::RaceResult,
+    game::Outcome,
+    levels::{JourneyLevel, StarLimits},
+    player::scores::Ranking,
+    ui::{
+        names::medal_icon,
+        prelude::*,
+        screens::{play::run_status::RunStatus, staging::Occasion},
+        widgets::Brush,
+    },
+};
+
+pub(super) struct Verdict {
+    /// `None` unless the run was won.
+    pub(super) occasion: Option<Occasion>,
+    pub(super) has_crashed: bool,
+    pub(super) headline: String,
+    pub(super) game: String,
+    pub(super) figure: Figure,
+    /// Only a level of the Journey has stars.
+    pub(super) stars: Option<Stars>,
+    pub(super) honour: Option<Honour>,
+    /// How the run ranks, the most important first.
+    pub(super) lines: Vec<String>,
+    pub(super) tip: Option<Tip>,
+}
+
+/// The number that the run is judged by.
+#[derive(Clone, Copy)]
+pub(super) enum Figure {
+    Points(u64),
+    Moves(u64),
+    Steps(u64),
+    Foods(u32),
+}
+
+pub(super) struct Stars {
+    pub(super) earned: u8,
+    /// What earns each.
+    pub(super) captions: [String; 3],
+}
+
+/// What bursts out beside the figure.
+pub(super) struct Honour {
+    pub(super) name: String,
+    pub(super) icon: Option<String>,
+}
+
+/// How to beat the creature that ended the run.
+pub(super) struct Tip {
+    pub(super) picture: String,
+    pub(super) line: String,
+}
+
+impl Figure {
+    pub(super) fn count(self) -> u64 {
+        match self {
+            Self::Points(count) | Self::Moves(count) | Self::Steps(count) => count,
+            Self::Foods(count) => count.into(),
+        }
+    }
+
+    /// The figure when `share` of it has been counted.
+    pub(super) fn text(self, share: f32, words: &Words) -> String {
+        let count = (self.count() as f64 * f64::from(share)).round() as u64;
+        match self {
+            Self::Points(_) => count.to_string(),
+            Self::Moves(_) => words.counted("moves", count),
+            Self::Steps(_) => words.counted("hud-steps", count),
+            Self::Foods(_) => words.counted("hud-foods", count),
+        }
+    }
+}
+
+impl Verdict {
+    /// `before` is the progress when the run began.
+    pub(super) fn new(
+        status: &RunStatus,
+        ranking: Ranking,
+        before: &Progress,
+        words: &Words,
+    ) -> Self {
+        let game = &status.session.game;
+        let level = JourneyLevel::find(&game.rules);
+        let mut verdict = Self {
+            occasion: occasion(status),
+            has_crashed: !matches!(
+                status.run.outcome,
+                None | Some(Outcome::Won | Outcome::Quit | Outcome::Time)
+            ),
+            headline: headline(status, words),
+            game: match level {
+                Some((index, _)) => words.numbered_level(index),
+                None => status.game(words),
+            },
+            figure: Figure::Points(status.score()),
+            stars: None,
+            honour: None,
+            lines: Vec::new(),
+            tip: tip(status, words),
+        };
+        if let Some(ghost) = &game.ghost {
+            let race = RaceResult::of(status.summary(), ghost.end);
+            verdict.lines.push(race_result(race, words));
+        }
+        if let Some((_, limits)) = level
+            && status.summary().is_win()
+            && status.session.sets_records()
+        {
+            verdict.judge_stars(status, ranking, limits, words);
+        } else if status.is_puzzle() {
+            verdict.judge_moves(status, ranking, words);
+        } else {
+            verdict.judge_score(status, ranking, before, words);
+        }
+        if game.daily.is_some()
+            && let streak @ 1.. = status.scores.streak(status.today.date)
+        {
+            let line = words.with("streak", [("days", streak.into())]);
+            verdict.lines.push(line);
+        }
+        verdict
+    }
+
+    /// Tells a screen reader all of it, however much has been painted.
+    pub(super) fn say(&self, brush: &Brush) {
+        brush.say(&self.headline);
+        brush.say(self.figure.text(1.0, brush.words));
+        let honour = self.honour.iter().map(|it| &it.name);
+        let tip = self.tip.iter().map(|it| &it.line);
+        let captions = self.stars.iter().flat_map(|it| &it.captions);
+        for line in honour.chain(&self.lines).chain(tip).chain(captions) {
+            brush.say(line);
+        }
+    }
+
+    fn judge_stars(
+        &mut self,
+        status: &RunStatus,
+        ranking: Ranking,
+        limits: StarLimits,
+        words: &Words,
+    ) {
+        let [three, two] = match limits {
+            StarLimits::Steps(most) => {
+                self.figure = Figure::Steps(status.run.steps);
+                most.map(|steps| words.counted("star-for-steps", steps))
+            }
+            StarLimits::Foods(fewest) => {
+                self.figure = Figure::Foods(status.meals());
+                fewest.map(|foods| words.counted("star-for-foods", foods))
+            }
+        };
+        self.stars = Some(Stars {
+            earned: limits.stars(status.run.steps, status.meals()),
+            captions: [words.get("star-for-win"), two, three],
+        });
+        self.lines.push(words.counted("points-won", status.score()));
+        if matches!(
+            (limits, ranking),
+            (_, Ranking::FewestSteps) | (StarLimits::Foods(_), Ranking::NewBest { .. })
+        ) {
+            self.honour = Some(Honour::new_best(words));
+        }
+    }
+
+    /// A puzzle's moves, against the fewest that win it.
+    fn judge_moves(&mut self, status: &RunStatus, ranking: Ranking, words: &Words) {
+        self.figure = Figure::Moves(status.run.steps);
+        match status.fewest_moves() {
+            Some(fewest) if status.summary().is_win() && fewest == status.run.steps => {
+                self.lines.push(words.get("puzzle-in-fewest"));
+            }
+            Some(fewest) => self.lines.push(words.counted("fewest-moves", fewest)),
+            None => {}
+        }
+        if ranking == Ranking::FewestSteps {
+            self.honour = Some(Honour::new_best(words));
+        }
+        if let Some(mark) = status.mark(words) {
+            let line = words.with("no-record", [("reason", mark.into())]);
+            self.lines.push(line);
+        }
+    }
+
+    fn judge_score(
+        &mut self,
+        status: &RunStatus,
+        ranking: Ranking,
+        before: &Progress,
+        words: &Words,
+    ) {
+        if let Some(medal) = new_medal(status, before) {
+            self.honour = Some(Honour {
+                name: words.variant("medal", medal),
+                icon: Some(medal_icon(medal)),
+            });
+        } else if let Ranking::NewBest { .. } | Ranking::FewestSteps = ranking {
+            self.honour = Some(Honour::new_best(words));
+        }
+        self.lines.push(rank(status, ranking, words));
+        self.lines.extend(how_far(status, ranking, before, words));
+    }
+}
+
+impl Honour {
+    fn new_best(words: &Words) -> Self {
+        Self {
+            name: words.get("new-best"),
+            icon: None,
+        }
+    }
+}
+
+fn occasion(status: &RunStatus) -> Option<Occasion> {
+    if !status.summary().is_win() {
+        None
+    } else if status.session.is_finale() {
+        Some(Occasion::Victory)
+    } else {
+        Some(Occasion::Win)
+    }
+}
+
+fn tip(status: &RunStatus, words: &Words) -> Option<Tip> {
+    let species = status.culprit.species()?;
+    Some(Tip {
+        picture: format!("creatures/{species}/side-1"),
+        line: words.find(&format!("beat-{species}"))?,
+    })
+}
+
+fn headline(status: &RunStatus, words: &Words) -> String {
+    let rules = &status.session.game.rules;
+    let end = status.summary();
+    if end.is_win() && rules.expedition.is_some() {
+        words.get("expedition-won")
+    } else if end.is_win() && rules.is_puzzle() {
+        words.get("puzzle-solved")
+    } else if end.is_win() && rules.goal().is_some() {
+        words.get("level-cleared")
+    } else if let Some(species) = status.culprit.species()
+        && let Some(cause) = words.find(&format!("crash-into-{species}"))
+    {
+        cause
+    } else {
+        words.ending("headline", end.outcome)
+    }
+}

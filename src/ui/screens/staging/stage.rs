@@ -1,0 +1,229 @@
+//! A whole window that cheers: a backdrop, a snake on a pedestal, and a column for words and buttons.
+
+use bevy_egui::egui::{Pos2, Rect};
+
+use super::confetti::Confetti;
+use crate::{
+    graphics::Layout,
+    levels::JourneyWorld,
+    moment::{Beat, Moment},
+    ui::{
+        prelude::*,
+        widgets::{Brush, Portrait, Pose},
+    },
+};
+
+// Lengths here are in units, of which a window has at least this many.
+const LEAST_WIDE: egui::Vec2 = vec2(1060.0, 720.0);
+const LEAST_TALL: egui::Vec2 = vec2(600.0, 1280.0);
+const COLUMN: egui::Vec2 = vec2(470.0, 720.0);
+const PORTRAIT: egui::Vec2 = vec2(520.0, 640.0);
+/// The snake's coils end this far above the bottom of its portrait.
+const PORTRAIT_FOOT: f32 = 22.0;
+const HEADLINE_SIZE: f32 = 76.0;
+/// Each is a place from the snake's foot, and a size.
+const SPARKLES: [(egui::Vec2, f32); 5] = [
+    (vec2(150.0, -480.0), 44.0),
+    (vec2(-235.0, -380.0), 32.0),
+    (vec2(260.0, -280.0), 28.0),
+    (vec2(-255.0, -490.0), 20.0),
+    (vec2(215.0, -390.0), 20.0),
+];
+
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::ui::screens) enum Occasion {
+    Win,
+    /// The end of the Journey, of an expedition or of a match.
+    Victory,
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::ui::screens) struct Stage {
+    window: Rect,
+    column: Rect,
+    /// The points in a unit.
+    pub(in crate::ui::screens) unit: f32,
+    /// The middle of the pedestal's top.
+    pub(in crate::ui::screens) foot: Pos2,
+    /// The points in a unit of the snake's and the pedestal's pictures.
+    scale: f32,
+    is_tall: bool,
+}
+
+impl Stage {
+    /// The board is seen for a little longer, and then the stage covers it.
+    pub(in crate::ui::screens) const CURTAIN: Beat = Beat::lasting(0.2).delayed(0.45);
+    const SNAKE: Beat = Self::CURTAIN.then(0.4).eased(EaseFunction::BackOut);
+    const HEADLINE: Beat = Self::SNAKE.delayed(0.05);
+    /// The plate and the buttons come in.
+    pub(in crate::ui::screens) const CHOICES: Beat = Self::CURTAIN.then(0.2).delayed(0.1);
+    const CAST: Beat = Self::SNAKE.delayed(0.3);
+    const CONFETTI_AT: f32 = Self::SNAKE.start() + 0.15;
+    /// The second at which all is at rest.
+    pub(in crate::ui::screens) const END: f32 = Self::CONFETTI_AT + Confetti::FALL.end();
+
+    /// The column is beside the snake, or above it in a tall window.
+    pub(in crate::ui::screens) fn new(layout: &Layout) -> Self {
+        let window = Rect::from_min_size(Pos2::ZERO, vec2(layout.window.x, layout.window.y));
+        let [wide, tall] = [LEAST_WIDE, LEAST_TALL].map(|it| (window.size() / it).min_elem());
+        let is_tall = tall > wide;
+        let unit = wide.max(tall);
+        let (middle, foot, scale) = if is_tall {
+            let middle = window.center() - vec2(0.0, 285.0 * unit);
+            (
+                middle,
+                window.center_bottom() - vec2(0.0, 150.0 * unit),
+                0.7,
+            )
+        } else {
+            let apart = (window.width() * 0.23).min(285.0 * unit);
+            let foot = window.center_bottom() - vec2(apart, 140.0 * unit);
+            (window.center() + vec2(apart, 0.0), foot, 0.9)
+        };
+        Self {
+            window,
+            column: Rect::from_center_size(middle, COLUMN * unit),
+            unit,
+            foot,
+            scale: scale * unit,
+            is_tall,
+        }
+    }
+
+    /// A place in the middle of the column, in units from its top.
+    pub(in crate::ui::screens) fn band(&self, top: f32, size: egui::Vec2) -> Rect {
+        let top = self.column.center_top() + vec2(0.0, top * self.unit);
+        Align2::CENTER_TOP.anchor_size(top, size * self.unit)
+    }
+
+    /// The room for the snake's portrait.
+    pub(in crate::ui::screens) fn snake_area(&self) -> Rect {
+        let bottom = self.foot + vec2(0.0, PORTRAIT_FOOT * self.scale);
+        Align2::CENTER_BOTTOM.anchor_size(bottom, PORTRAIT * self.scale)
+    }
+
+    /// Where small things can be listed, clear of the snake's head and of the column.
+    pub(in crate::ui::screens) fn corner(&self) -> Pos2 {
+        let top = if self.is_tall {
+            self.column.bottom()
+        } else {
+            12.0
+        };
+        pos2(12.0, top)
+    }
+
+    /// Paints all that is behind the snake. A plain theme has only its ground.
+    pub(in crate::ui::screens) fn paint_scene(
+        &self,
+        brush: &Brush,
+        occasion: Occasion,
+        moment: &Moment,
+    ) {
+        let brush = brush.faded(moment.fade(Self::CURTAIN));
+        let Some(world) = brush.theme.world else {
+            let ground = brush.look.ground;
+            brush.painter.rect_filled(self.window, 0.0, ground);
+            return;
+        };
+        let (backdrop, pieces) = match occasion {
+            Occasion::Win => (format!("results/win-{}", world.name()), 70),
+            Occasion::Victory => ("results/victory".into(), 150),
+        };
+        brush.picture(self.window, &backdrop, 0.0);
+        let heart = self.snake_area().center();
+        if self.is_tall {
+            // A tall window crops the backdrop's own glow away.
+            let rays = Rect::from_center_size(heart, egui::Vec2::splat(700.0 * self.unit));
+            brush.picture(rays, "results/rays", 0.0);
+        }
+        let confetti = Confetti {
+            from: heart,
+            pieces,
+            scale: self.unit,
+            start: Self::CONFETTI_AT,
+        };
+        confetti.paint(&brush, self.window, moment);
+        if world == JourneyWorld::Meadow && occasion == Occasion::Win {
+            self.paint_leaves(&brush);
+        }
+        let (name, size, stands_on) = match occasion {
+            Occasion::Win => ("results/stump", vec2(480.0, 200.0), vec2(240.0, 50.0)),
+            Occasion::Victory => ("results/podium", vec2(520.0, 240.0), vec2(260.0, 46.0)),
+        };
+        let place = Rect::from_min_size(self.foot - stands_on * self.scale, size * self.scale);
+        brush.picture(place, name, 0.0);
+        for (index, (offset, side)) in SPARKLES.into_iter().enumerate() {
+            let middle = self.foot + offset * self.scale;
+            let place = Rect::from_center_size(middle, egui::Vec2::splat(side * self.unit));
+            let sparkle = brush.popping(moment, Self::CAST.in_turn(index, 0.12), middle);
+            sparkle.picture(place, "results/sparkle", 0.0);
+        }
+    }
+
+    fn paint_leaves(&self, brush: &Brush) {
+        let size = egui::Vec2::splat(190.0 * self.unit);
+        let left = Align2::LEFT_BOTTOM.align_size_within_rect(size, self.window);
+        let mirror = Pose::default().stretched(vec2(-1.0, 1.0), self.window.center());
+        brush.picture(left, "title/leaves", 0.0);
+        brush.posed(mirror).picture(left, "title/leaves", 0.0);
+    }
+
+    /// The brush with which the snake springs up from its pedestal.
+    pub(in crate::ui::screens) fn snake_brush<'a>(
+        &self,
+        brush: &Brush<'a>,
+        moment: &Moment,
+    ) -> Brush<'a> {
+        brush.popping(moment, Self::SNAKE, self.foot)
+    }
+
+    /// The snake, with the creatures who have come to see a victory.
+    pub(in crate::ui::screens) fn paint_victor(
+        &self,
+        brush: &Brush,
+        portrait: Portrait,
+        moment: &Moment,
+    ) {
+        self.snake_brush(brush, moment)
+            .portrait(self.snake_area(), portrait);
+        self.paint_cast(brush, moment);
+    }
+
+    pub(in crate::ui::screens) fn paint_cast(&self, brush: &Brush, moment: &Moment) {
+        if brush.theme.is_plain() {
+            return;
+        }
+        let size = vec2(256.0, 224.0) * self.scale;
+        let sides = [("results/cast-left", -1.0), ("results/cast-right", 1.0)];
+        for (index, (name, side)) in sides.into_iter().enumerate() {
+            let reach = (self.foot.x - size.x / 2.0).min(260.0 * self.scale);
+            let bottom = self.foot + vec2(side * reach, 128.0 * self.unit);
+            let place = Align2::CENTER_BOTTOM.anchor_size(bottom, size);
+            let cast = brush.popping(moment, Self::CAST.in_turn(index, 0.6), bottom);
+            cast.picture(place, name, 0.0);
+        }
+    }
+
+    /// The headline at the top of the column, over a smaller `line`.
+    pub(in crate::ui::screens) fn write_headline(
+        &self,
+        brush: &Brush,
+        [headline, line]: [&str; 2],
+        moment: &Moment,
+    ) {
+        let place = self.band(40.0, vec2(520.0, 90.0));
+        let brush = brush.popping(moment, Self::HEADLINE, place.center());
+        let below = self.band(134.0, vec2(500.0, 30.0));
+        for (text, place, size) in [(headline, place, HEADLINE_SIZE), (line, below, 25.0)] {
+            if brush.theme.is_plain() {
+                let text = brush.text(text).size(size * self.unit).bold();
+                text.fit(place.width())
+                    .at(place.center(), Align2::CENTER_CENTER);
+            } else {
+                let text = brush.headline(text, size * self.unit).jaunty();
+                text.fit(place.width())
+                    .at(place.center(), Align2::CENTER_CENTER);
+            }
+        }
+    }
+}
