@@ -191,6 +191,7 @@ rank-in = { $rank ->
    *[other] { $rank }th
     } best in { $game }
 no-record = { $reason }: no record
+play-again = Play again
 again = Again
 points-won = { $count } points
 dotted-best = dotted: your best before

@@ -207,7 +207,10 @@ fn follow_panel(
         };
         focus.depth = stack.depth();
         // These have entrances of their own.
-        let is_staged = matches!(panel.get(), Panel::Result | Panel::Page(Page::Ending));
+        let is_staged = matches!(
+            panel.get(),
+            Panel::Result | Panel::Cards | Panel::Page(Page::Ending)
+        );
         focus.entrance = if is_staged { 1.0 } else { 0.0 };
     }
     // The first panel comes with the window, and needs no entrance of its own.

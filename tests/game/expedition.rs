@@ -35,6 +35,7 @@ fn at_first_cards(folder: &Folder) -> Player {
 
 fn card_names(player: &mut Player) -> Vec<String> {
     player.wait_ms(500);
+    player.wait_for_shows();
     let mut cards: Vec<_> = player
         .widgets()
         .iter()

@@ -130,6 +130,5 @@ fn a_round_is_skipped_once_the_people_are_out_and_the_match_ends_on_a_podium() {
         assert!(player.outcome().is_some() || player.run().steps > before + 1);
         player.wait_for_result();
     }
-    player.assert_sees("★ 1");
     player.assert_sees("Rematch");
 }

@@ -56,6 +56,7 @@ mod rebuilding;
 #[cfg(feature = "online")]
 mod relay_setting;
 mod replays;
+mod results;
 mod rules;
 mod scores;
 mod screen_reader;

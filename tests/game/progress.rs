@@ -2,7 +2,7 @@
 
 use std::{fs, time::Duration};
 
-use bevy::prelude::{KeyCode::*, Name};
+use bevy::prelude::KeyCode::*;
 use serde_json::{Value, json};
 use snake::{
     Launch,
@@ -20,16 +20,8 @@ pub fn stored(folder: &Folder) -> Value {
 
 pub fn wait_for_checks(player: &mut Player) {
     player.frames(2);
-    player.wait_until(|player| !has_entity(player, "Check for achievements"));
+    player.wait_until(|player| !player.has_entity("Check for achievements"));
     player.frames(2);
-}
-
-fn has_entity(player: &mut Player, name: &str) -> bool {
-    let world = player.app.world_mut();
-    world
-        .query::<&Name>()
-        .iter(world)
-        .any(|own| own.as_str() == name)
 }
 
 pub fn zigzag_in(folder: &Folder) -> Player {
@@ -43,6 +35,7 @@ pub fn zigzag_in(folder: &Folder) -> Player {
 #[test]
 fn an_achievement_unlocks_its_reward_and_the_result_then_shows_the_next() {
     let mut player = zigzag_in(&Folder::new());
+    player.wait_for_shows();
     player.assert_sees("Unlocked: Lime skin");
     player.assert_sees("Achievement: Zigzag");
     player.press(&[KeyY]);
@@ -127,12 +120,12 @@ fn only_what_is_unlocked_is_worn_and_it_shows_in_a_party() {
     player.press(&[ArrowRight]);
     player.choose(&["Straw hat"]);
     player.assert_sees("Earn 3 stars");
-    assert!(!has_entity(&mut player, "hat crown") && !has_entity(&mut player, "hat straw"));
+    assert!(!player.has_entity("hat crown") && !player.has_entity("hat straw"));
     player.choose(&["Cap"]);
 
     let mut player = Player::open(&player.close(), Launch::Menu);
     player.choose(&["Party", "Start a match"]);
-    assert!(has_entity(&mut player, "hat cap"));
+    assert!(player.has_entity("hat cap"));
 }
 
 #[test]

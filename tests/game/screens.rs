@@ -29,6 +29,7 @@ pub fn message(language: Language, id: &str) -> &'static str {
 
 pub fn check(player: &mut Player, screen: &str) {
     player.wait_ms(300);
+    player.wait_for_shows();
     let size = player.window_mut().size() / player.pixels_per_point();
     let window = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(size.x, size.y));
     let texts = player.painted();
@@ -145,9 +146,9 @@ fn tour(language: Language, settings: &str) {
         ("pause", "paused", &[Escape, Escape], &["continue"]),
         ("countdown", "speed", &[Space], &[]),
         ("question", "end-question", &[Escape], &[]),
-        ("result", "play-again", &[KeyY], &[]),
+        ("result", "again", &[KeyY], &[]),
         ("share", "copy-code", &[F12, F12], &["share"]),
-        ("result again", "play-again", &[Escape], &[]),
+        ("result again", "again", &[Escape], &[]),
         ("waiting", "steer-to-start", &[F12, F12, KeyY], &[]),
     ] {
         player.press(keys);

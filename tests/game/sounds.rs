@@ -72,7 +72,7 @@ fn quick_meals_rise_in_pitch_and_a_record_has_a_fanfare() {
         player.wait_ms(160);
         player.quit_run();
     });
-    sounds.retain(|sound| sound != "Turn" && sound != "MenuChoose");
+    sounds.retain(|sound| sound.starts_with("Eat") || sound == "NewBest");
     assert_eq!(
         sounds,
         ["Eat { streak: 0 }", "Eat { streak: 1 }", "NewBest"]
@@ -85,7 +85,7 @@ fn a_win_has_its_own_sound() {
     let mut player = Player::open(&Folder::new(), launch);
     player.set_frame_length(Duration::from_millis(100));
     let mut sounds = heard(&mut player, Player::wait_for_result);
-    sounds.retain(|sound| !sound.starts_with("Eat"));
+    sounds.retain(|sound| !sound.starts_with("Eat") && !sound.starts_with("Moment"));
     assert_eq!(sounds, ["Win"]);
 }
 
@@ -96,10 +96,9 @@ fn running_out_of_time_sounds_sick() {
     let mut player = Player::playing(&rules, 7);
     player.set_frame_length(Duration::from_millis(100));
     player.play("U");
-    assert_eq!(
-        heard(&mut player, Player::wait_for_result).last().unwrap(),
-        r#"Twist("sick")"#
-    );
+    let mut sounds = heard(&mut player, Player::wait_for_result);
+    sounds.retain(|sound| !sound.starts_with("Moment"));
+    assert_eq!(sounds.last().unwrap(), r#"Twist("sick")"#);
 }
 
 #[test]

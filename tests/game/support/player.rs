@@ -229,10 +229,22 @@ impl Player {
         self.wait_until(|player| player.run().steps >= last || player.outcome().is_some());
     }
 
-    /// Lets the run end, and waits until the result takes input.
+    /// Lets the run end, and waits until the result has been shown and takes any input.
     pub fn wait_for_result(&mut self) {
         self.wait_until(|player| player.phase() == Some(Phase::Ended));
         self.wait_ms(500);
+        self.wait_for_shows();
+    }
+
+    /// Waits until stars, rewards, cards and the like have come to rest.
+    pub fn wait_for_shows(&mut self) {
+        self.wait_until(|player| !player.has_entity("Show"));
+    }
+
+    pub fn has_entity(&mut self, name: &str) -> bool {
+        let world = self.app.world_mut();
+        let mut names = world.query::<&Name>();
+        names.iter(world).any(|own| own.as_str() == name)
     }
 
     pub fn send(&mut self, message: impl Message) {

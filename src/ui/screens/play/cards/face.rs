@@ -108,13 +108,16 @@ fn paint_band(brush: &Brush, band: Rect, frame: ThemeColour, name: String) {
         wide.left_bottom(),
         wide.left_center() + notch,
     ];
-    // The notches make it concave, so each half is filled by itself.
+    // The notches make it concave, so its points are filled by themselves.
     let fill = frame.mix(brush.look.text, 0.45);
-    for half in [[0, 1, 2, 5], [5, 2, 3, 4]] {
-        let corners = half.map(|corner| outline[corner]).to_vec();
+    brush
+        .painter
+        .rect_filled(band.expand2(vec2(FRAME, 0.0)), 0.0, fill);
+    for end in [[0, 5, 1], [1, 2, 0], [4, 3, 5], [3, 2, 4]] {
+        let corners = end.map(|corner| outline[corner]).to_vec();
         brush
             .painter
-            .add(Shape::convex_polygon(corners, fill, Stroke::new(1.0, fill)));
+            .add(Shape::convex_polygon(corners, fill, Stroke::NONE));
     }
     let edge = Stroke::new(2.5, brush.look.text);
     brush.painter.add(Shape::closed_line(outline, edge));

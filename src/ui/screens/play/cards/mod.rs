@@ -11,7 +11,7 @@ use super::run_status::RunStatus;
 use crate::{
     audio::Soundtrack,
     autopilot::Autopilot,
-    flow::{ChooseCard, Phase, PhaseRequest},
+    flow::{ChooseCard, Phase, PhaseRequest, PlaybackRate},
     game::{
         Expedition, Interlude,
         expedition::{Card, Gift},
@@ -48,7 +48,11 @@ pub(super) fn plugin(app: &mut App) {
 #[require(DespawnOnExit::<Phase>(Phase::Choosing))]
 struct Deal;
 
-fn deal(mut commands: Commands) {
+fn deal(mut commands: Commands, playback: Res<PlaybackRate>) {
+    // At speed, the autopilot would take a card before it had been turned over.
+    if playback.0 > 1.0 {
+        return;
+    }
     let mut sounds = Vec::new();
     for index in 0..CARDS {
         for (beat, name) in [(DEAL, "deal"), (FLIP, "flip")] {

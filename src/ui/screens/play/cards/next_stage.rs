@@ -1,13 +1,14 @@
 //! While an expedition's snake waits on its next board, its card flies to it and a new world is named.
 
+use bevy::ecs::system::SystemParam;
 use bevy_egui::egui::{Order, Pos2, Rect};
 
 use super::face::paint_face;
 use crate::{
     audio::Soundtrack,
     flow::Phase,
-    game::{Body, Cell, Expedition, PlayerOne, expedition::Card},
-    graphics::{Layout, centre},
+    game::{Cell, Expedition, PlayerOne, SnakeData, expedition::Card},
+    graphics::{Layout, centre, unit},
     levels::JourneyWorld,
     moment::{Beat, Moment},
     ui::{
@@ -18,11 +19,11 @@ use crate::{
     },
 };
 
-const FLY: Beat = Beat::lasting(0.45).eased(EaseFunction::SineInOut);
+const FLY: Beat = Beat::lasting(0.5).eased(EaseFunction::SineInOut);
 const SHRINK: Beat = FLY.eased(EaseFunction::QuadraticOut);
 const SINK: Beat = FLY.then(0.4).eased(EaseFunction::CubicOut);
-/// The card lands this many segments behind the head, or else on the tail.
-const SEGMENT: usize = 3;
+/// The card lands this many segments behind the head.
+const SEGMENT: f32 = 2.0;
 /// Nearer to the head than this many cells, the card starts to fade.
 const HEAD_ROOM: f32 = 1.5;
 const POSTCARD: egui::Vec2 = vec2(560.0, 240.0);
@@ -70,22 +71,25 @@ fn name_new_world(mut commands: Commands, expedition: Option<Res<Expedition>>) {
     }
 }
 
-/// Where the segment with this index is in the window. The tail stands in for those beyond it.
-fn locate(index: usize, body: &Body, cells: &Query<&Cell>, layout: &Layout) -> Option<Pos2> {
-    let segment = body.segments().get(index).copied().unwrap_or(body.tail());
-    let at = layout.locate(centre(*cells.get(segment).ok()?))?;
-    Some(pos2(at.x, at.y))
+#[derive(SystemParam)]
+struct WaitingSnake<'w, 's> {
+    snake: Single<'w, 's, SnakeData, With<PlayerOne>>,
+    cells: Query<'w, 's, &'static Cell>,
+}
+
+impl WaitingSnake<'_, '_> {
+    /// The place in the window that is `cells` behind its head. It is drawn straight until it moves.
+    fn behind_head(&self, cells: f32, layout: &Layout) -> Option<Pos2> {
+        let head = centre(*self.cells.get(self.snake.body.head()).ok()?);
+        let at = layout.locate(head - unit(*self.snake.heading) * cells)?;
+        Some(pos2(at.x, at.y))
+    }
 }
 
 /// The postcard is above the head or below it, wherever there is more room.
-fn show_postcard(
-    mut overlay: Overlay,
-    show: Single<(&Postcard, &Moment)>,
-    body: Single<&Body, With<PlayerOne>>,
-    cells: Query<&Cell>,
-) {
+fn show_postcard(mut overlay: Overlay, show: Single<(&Postcard, &Moment)>, snake: WaitingSnake) {
     let layout = *overlay.layout;
-    let Some((head, floor)) = locate(0, &body, &cells, &layout).zip(layout.floor) else {
+    let Some((head, floor)) = snake.behind_head(0.0, &layout).zip(layout.floor) else {
         return;
     };
     let floor = to_egui(floor);
@@ -100,14 +104,9 @@ fn show_postcard(
     postcard.paint(&overlay.brush(Order::Middle), area, moment);
 }
 
-fn fly(
-    mut overlay: Overlay,
-    show: Single<(&Flight, &Moment)>,
-    body: Single<&Body, With<PlayerOne>>,
-    cells: Query<&Cell>,
-) {
+fn fly(mut overlay: Overlay, show: Single<(&Flight, &Moment)>, snake: WaitingSnake) {
     let layout = *overlay.layout;
-    let [head, target] = [0, SEGMENT].map(|index| locate(index, &body, &cells, &layout));
+    let [head, target] = [0.0, SEGMENT].map(|cells| snake.behind_head(cells, &layout));
     let Some((head, target)) = head.zip(target) else {
         return;
     };
@@ -133,7 +132,7 @@ fn fly(
         .faded(clearance * left)
         .as_one_piece(pose, |brush| paint_face(brush, from, card, false));
     if moment.fade(SINK) > 0.0 {
-        let radius = layout.cell * 0.6.lerp(1.6, moment.movement(SINK));
+        let radius = layout.cell * 0.5.lerp(1.2, moment.movement(SINK));
         let ring = (layout.cell * 0.2, brush.theme.coil());
         brush
             .faded(left)

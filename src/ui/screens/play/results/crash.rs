@@ -5,7 +5,7 @@ use bevy_egui::egui::Rect;
 use super::{
     SoloResult,
     earnings::Stamps,
-    side_card::{FreeSide, SLIDE_IN},
+    side_card::{FreeSide, SLIDE_IN, write_headline},
     tally::Tally,
     verdict::{Tip, Verdict},
 };
@@ -167,7 +167,12 @@ fn paint_snake(brush: &Brush, area: Rect, verdict: &Verdict, result: &SoloResult
 fn write_verdict(brush: &Brush, strips: &mut Strips, verdict: &Verdict, moment: &Moment) {
     let scale = strips.scale;
     strips.take(PADDING / 4.0);
-    write_headline(brush, strips.take(HEADLINE), &verdict.headline);
+    let colour = if verdict.has_crashed {
+        brush.theme.threat().mix(brush.theme.pale(), 0.3)
+    } else {
+        brush.theme.shine()
+    };
+    write_headline(brush, strips.take(HEADLINE), &verdict.headline, colour);
     TALLY.paint(brush, strips.take(FIGURE), verdict, moment);
     strips.take(PADDING / 4.0);
     for (index, line) in verdict.lines.iter().enumerate() {
@@ -181,18 +186,6 @@ fn write_verdict(brush: &Brush, strips: &mut Strips, verdict: &Verdict, moment: 
     }
     if let Some(tip) = &verdict.tip {
         paint_tip(brush, strips.take(NOTE), tip, scale);
-    }
-}
-
-/// A card's headline, which in a plain theme is plain text.
-pub(super) fn write_headline(brush: &Brush, strip: Rect, text: &str) {
-    let size = strip.height() * 0.68;
-    if brush.theme.is_plain() {
-        let text = brush.text(text).size(size * 0.8).bold().fit(strip.width());
-        text.at(strip.center(), Align2::CENTER_CENTER);
-    } else {
-        let headline = brush.headline(text, size).jaunty().fit(strip.width());
-        headline.at(strip.center(), Align2::CENTER_CENTER);
     }
 }
 

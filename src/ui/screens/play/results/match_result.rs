@@ -6,8 +6,7 @@ use bevy_egui::egui::Rect;
 use super::{
     Announcement,
     choices::small_buttons,
-    crash::write_headline,
-    side_card::{CrashSite, FreeSide, SLIDE_IN},
+    side_card::{CrashSite, FreeSide, SLIDE_IN, write_headline},
 };
 use crate::{
     audio::Soundtrack,
@@ -116,7 +115,12 @@ impl MatchResult<'_, '_> {
             }
             let (top, rest) = inside.split_top_bottom_at_y(inside.top() + heading);
             let (first, second) = top.split_top_bottom_at_fraction(0.68);
-            write_headline(&brush, first, &headline(&self.current, words));
+            write_headline(
+                &brush,
+                first,
+                &headline(&self.current, words),
+                brush.theme.shine(),
+            );
             let place = brush.text(self.place(words)).size(16.0 * scale);
             place
                 .colour(brush.look.muted)

@@ -7,7 +7,8 @@ use crate::{
     game::{Body, Cell, Crash},
     graphics::{Layout, centre},
     moment::{Beat, Moment},
-    ui::prelude::*,
+    theme::ThemeColour,
+    ui::{prelude::*, widgets::Brush},
 };
 
 const MARGIN: f32 = 14.0;
@@ -15,12 +16,13 @@ const MARGIN: f32 = 14.0;
 const CLEARANCE: f32 = 36.0;
 const WIDEST: f32 = 400.0;
 const NARROWEST: f32 = 290.0;
-const SLIDE_DISTANCE: f32 = 160.0;
 
 /// The card waits for a moment, so that the eye stays on the crash.
 pub(super) const SLIDE_IN: Beat = Beat::lasting(0.25)
     .delayed(0.2)
-    .eased(EaseFunction::BackOut);
+    .eased(EaseFunction::CubicOut);
+/// This is over before a sliding card is seen, so only one that does not move fades in.
+const FADE_IN: Beat = Beat::lasting(0.12).delayed(0.1);
 
 #[derive(SystemParam)]
 pub(super) struct CrashSite<'w, 's> {
@@ -75,11 +77,29 @@ impl FreeSide {
         let width = (WIDEST * scale).max(NARROWEST).min(self.room.width());
         let spare = (self.room.width() - width) / 2.0;
         let aside = vec2(self.outwards.x * spare * 0.6, 0.0);
-        let to_go = self.outwards * SLIDE_DISTANCE * (1.0 - moment.movement(SLIDE_IN));
+        let to_go = self.outwards
+            * (self.room.size() + egui::Vec2::splat(MARGIN))
+            * (1.0 - moment.movement(SLIDE_IN));
         Rect::from_center_size(self.room.center() + aside + to_go, vec2(width, height))
     }
 
     pub(super) fn opacity(moment: &Moment) -> f32 {
-        (moment.fade(SLIDE_IN) * 2.5).min(1.0)
+        moment.fade(FADE_IN)
+    }
+}
+
+/// A card's headline, which in a plain theme is plain text.
+pub(super) fn write_headline(brush: &Brush, strip: Rect, text: &str, colour: ThemeColour) {
+    let size = strip.height() * 0.68;
+    if brush.theme.is_plain() {
+        let text = brush.text(text).size(size * 0.8).bold().fit(strip.width());
+        text.at(strip.center(), Align2::CENTER_CENTER);
+    } else {
+        let headline = brush
+            .headline(text, size)
+            .colour(colour)
+            .jaunty()
+            .fit(strip.width());
+        headline.at(strip.center(), Align2::CENTER_CENTER);
     }
 }

@@ -35,6 +35,7 @@ const STAR_PLACES: [(egui::Vec2, f32, f32); 3] = [
     (vec2(0.0, -36.0), 176.0, 0.0),
     (vec2(148.0, -18.0), 146.0, 12.0),
 ];
+const CUP_SIDE: f32 = 140.0;
 const PLATE_WIDTH: f32 = 466.0;
 const LINE_HEIGHT: f32 = 28.0;
 
@@ -51,7 +52,7 @@ impl Timing {
             Occasion::Win => Stage::CHOICES.end(),
             Occasion::Victory => FANFARE_PEAK - STAMP.end(),
         };
-        let earned = verdict.stars.as_ref().map_or(0, |it| it.earned);
+        let earned = verdict.stars.as_ref().map_or(1, |it| it.earned);
         Self {
             first_star,
             tally: Tally(first_star + f32::from(earned) * SECONDS_BETWEEN_STARS),
@@ -67,7 +68,7 @@ impl Timing {
 pub(super) fn script(verdict: &Verdict, occasion: Occasion) -> impl Bundle {
     let timing = Timing::of(verdict, occasion);
     let mut sounds = timing.tally.sounds(verdict);
-    let earned = verdict.stars.as_ref().map_or(0, |it| it.earned);
+    let earned = verdict.stars.as_ref().map_or(1, |it| it.earned);
     for (index, name) in STAR_SOUNDS.into_iter().take(earned.into()).enumerate() {
         let hit = timing.of_star(STAMP, index).end();
         sounds.push((hit - STAR_SOUND_LEAD, Sound::Moment(name)));
@@ -133,7 +134,7 @@ fn fill_plate(menu: &Menu, stage: &Stage, verdict: &Verdict, timing: Timing, mom
     // The plate grows upwards with its lines, and stars need its top for their captions.
     let (above_figure, figure_height, bottom) = match verdict.stars {
         Some(_) => (82.0, 84.0, 514.0),
-        None => (26.0, 110.0, 480.0),
+        None => (56.0, 110.0, 510.0),
     };
     let height = above_figure + figure_height + lines + 22.0;
     let top = bottom - height;
@@ -142,6 +143,8 @@ fn fill_plate(menu: &Menu, stage: &Stage, verdict: &Verdict, timing: Timing, mom
     if let Some(earned) = &verdict.stars {
         paint_stars(&brush, plate, stage.unit, earned, timing, moment);
         menu.describe_picture(plate, &stars(earned.earned));
+    } else {
+        paint_cup(&brush, plate, stage.unit, timing, moment);
     }
     let room = PLATE_WIDTH - 36.0;
     let figure = stage.band(top + above_figure, vec2(room, figure_height));
@@ -154,6 +157,18 @@ fn fill_plate(menu: &Menu, stage: &Stage, verdict: &Verdict, timing: Timing, mom
             .fit(strip.width())
             .at(strip.center(), Align2::CENTER_CENTER);
     }
+}
+
+/// A win that earns no stars has a cup in their place.
+fn paint_cup(brush: &Brush, plate: Rect, unit: f32, timing: Timing, moment: &Moment) {
+    let middle = plate.center_top() - vec2(0.0, 22.0 * unit);
+    let place = Rect::from_center_size(middle, egui::Vec2::splat(CUP_SIDE * unit));
+    if !brush.theme.is_plain() {
+        let flash = brush.popping(moment, timing.of_star(SETTLE, 0), middle);
+        flash.picture(place.scale_from_center(1.45), "results/flash", 0.0);
+    }
+    let cup = brush.stamping(moment, timing.of_star(STAMP, 0), middle);
+    cup.picture(place, "icons/cup", 0.0);
 }
 
 fn paint_stars(
