@@ -4,7 +4,7 @@ use bevy::prelude::KeyCode::*;
 use snake::{
     Launch, Phase,
     game::{Mode, Rules},
-    journey_levels,
+    levels::journey_levels,
 };
 
 use crate::{sounds::heard, support::*};

@@ -81,7 +81,7 @@ impl WaitingSnake<'_, '_> {
     /// The place in the window that is `cells` behind its head. It is drawn straight until it moves.
     fn behind_head(&self, cells: f32, layout: &Layout) -> Option<Pos2> {
         let head = centre(*self.cells.get(self.snake.body.head()).ok()?);
-        let at = layout.locate(head - unit(*self.snake.heading) * cells)?;
+        let at = layout.locate(head - unit(self.snake.heading.0) * cells)?;
         Some(pos2(at.x, at.y))
     }
 }
