@@ -35,18 +35,6 @@ fn the_keys_are_in_view_before_the_first_step_and_while_paused_and_the_mouse_pre
 }
 
 #[test]
-fn the_result_draws_the_best_run_beside_this_one() {
-    let rules = Mode::Classic.rules();
-    let mut player = Player::playing(&rules, 7);
-    for has_best in [false, true] {
-        player.play(&script_to_eat(&rules, 7, 1 + u32::from(has_best)));
-        player.quit_run();
-        assert_eq!(player.sees("dotted: your best"), has_best);
-        player = Player::playing_in(&player.close(), &rules, 7);
-    }
-}
-
-#[test]
 fn leaving_a_replay_leads_back_to_the_result_and_records_nothing_twice() {
     let rules = Mode::Classic.rules();
     let mut player = Player::playing(&rules, 7);

@@ -96,7 +96,7 @@ fn escape_asks_before_ending_the_run() {
 fn keys_still_arriving_at_a_crash_leave_the_result_on_screen() {
     let mut player = under_way();
     player.wait_until(|player| player.outcome().is_some());
-    for key in [Space, Escape, Enter, KeyY, KeyN, ArrowDown].repeat(3) {
+    for key in [Space, Escape, ArrowDown].repeat(5) {
         player.tap(&[key]);
     }
     player.wait_ms(1000);

@@ -83,23 +83,4 @@ impl Menu<'_> {
         self.brush.picture(place, picture, self.brush.radius(place));
         self.centred(text, 17.0, self.brush.look.muted);
     }
-
-    /// A golden label with an icon, in the middle of the column.
-    pub(in crate::ui) fn badge(&mut self, icon: &str, text: String) {
-        let strip = self.strip(48.0 * self.squeeze).shrink(5.0 * self.squeeze);
-        let brush = &self.brush;
-        let side = strip.height() * 0.76;
-        let beside_text = side + 34.0;
-        let text = brush
-            .text(text)
-            .size(18.0)
-            .bold()
-            .colour(brush.look.on_accent)
-            .fit(strip.width() - beside_text);
-        let size = vec2(text.width() + beside_text, strip.height());
-        let badge = Rect::from_center_size(strip.center(), size);
-        brush.plate(badge, brush.look.accent);
-        let icon = brush.icon(badge.left_center() + vec2(11.0, 0.0), side, icon);
-        text.at(icon.right_center() + vec2(8.0, 0.0), Align2::LEFT_CENTER);
-    }
 }

@@ -13,7 +13,7 @@ use crate::{
 };
 
 const LINE: Beat = Stage::CHOICES.then(0.4);
-const SECONDS_BETWEEN_LINES: f32 = 0.3;
+const SECONDS_BETWEEN_LINES: f32 = 0.25;
 /// Each message, with the middle of its place in the column and the size of its type.
 const LINES: [(&str, f32, f32); 4] = [
     ("ending-story", 262.0, 23.0),

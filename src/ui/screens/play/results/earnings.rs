@@ -155,8 +155,12 @@ impl Earned<'_, '_> {
         paint_ribbon(&popping, ribbon, name);
 
         let count = self.so_far.revealed;
-        let shares: &[f32] = if count > 1 { &[2.0, 1.0] } else { &[1.0] };
-        menu.put_next_rows(split(line, shares, 10.0), true);
+        let places = if count > 1 {
+            split(line, &[3.0, 2.0], 10.0)
+        } else {
+            vec![line.scale_from_center2(vec2(0.64, 1.0))]
+        };
+        menu.put_next_rows(places, true);
         let outfit = self.settings.outfit;
         let label = if outfit.with(reward) == outfit {
             menu.label("tick", "worn")

@@ -29,7 +29,7 @@ use crate::{
 
 const WINNER: Beat = SLIDE_IN.then(0.4).eased(EaseFunction::BackOut);
 /// The height that a seat's line has if there is room.
-const LINE_HEIGHT: f32 = 62.0;
+const LINE_HEIGHT: f32 = 68.0;
 const LEAST_PORTRAIT: f32 = 110.0;
 const LARGEST_PORTRAIT: f32 = 260.0;
 const PADDING: f32 = 16.0;

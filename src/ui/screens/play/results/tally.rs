@@ -11,6 +11,7 @@ use crate::{
     },
 };
 
+const APPEAR: Beat = Beat::lasting(0.06);
 const TICKS_PER_SECOND: f32 = 14.0;
 /// The sound of a new best has its hit this long after it starts.
 const FANFARE_LEAD: f32 = 0.45;
@@ -58,12 +59,13 @@ impl Tally {
         let mut room = place;
         if let Some(honour) = &verdict.honour {
             let scale = place.height() / 84.0;
-            let middle = place.right_center() - vec2(28.0 * scale, 0.0);
-            room = room.shrink2(vec2(58.0 * scale, 0.0));
-            room = room.translate(vec2(-42.0 * scale, 0.0));
+            let middle = place.right_center() - vec2(40.0 * scale, 0.0);
+            room = room.shrink2(vec2(60.0 * scale, 0.0));
+            room = room.translate(vec2(-54.0 * scale, 0.0));
             let burst = brush.popping(moment, self.burst(), middle);
             paint_honour(&burst, middle, scale, honour);
         }
+        let brush = brush.faded(moment.fade(APPEAR.delayed(self.0)));
         let text = verdict.figure.text(moment.fade(self.count()), brush.words);
         // The last number decides the size, so that the digits do not shrink as they count.
         let widest = brush.headline(verdict.figure.text(1.0, brush.words), size);
@@ -109,6 +111,6 @@ fn paint_honour(brush: &Brush, middle: Pos2, scale: f32, honour: &Honour) {
     }
     brush
         .headline(&honour.name, 22.0 * scale)
-        .fit(room.width() + 16.0 * scale)
+        .fit(room.width() + 8.0 * scale)
         .at(name_at, Align2::CENTER_CENTER);
 }

@@ -133,7 +133,7 @@ fn fill_plate(menu: &Menu, stage: &Stage, verdict: &Verdict, timing: Timing, mom
     let lines = LINE_HEIGHT * verdict.lines.len() as f32;
     // The plate grows upwards with its lines, and stars need its top for their captions.
     let (above_figure, figure_height, bottom) = match verdict.stars {
-        Some(_) => (82.0, 84.0, 514.0),
+        Some(_) => (84.0, 76.0, 508.0),
         None => (56.0, 110.0, 510.0),
     };
     let height = above_figure + figure_height + lines + 22.0;
