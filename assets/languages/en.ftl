@@ -192,6 +192,8 @@ rank-in = { $rank ->
     } best in { $game }
 no-record = { $reason }: no record
 play-again = Play again
+again = Again
+points-won = { $count } points
 
 ## Scores and replays
 
@@ -822,6 +824,9 @@ goal-outlast = { $count ->
     }
 stars-in-steps = ★★★ in { $count } steps
 stars-with-foods = ★★★ with { $count } foods
+star-for-win = Cleared
+star-for-steps = In { $count } steps
+star-for-foods = Eat { $count }
 hud-steps = { $count } steps
 hud-foods = { $count } eaten
 short-of-clear = { $count } still to clear
@@ -954,7 +959,7 @@ unlock-stars = Earn { $count } stars in the Journey.
 next-reward = Next: { $name }
 unlocked = Unlocked: { $name }
 earned = Achievement: { $name }
-wear-it = It is waiting in the Wardrobe.
+put-it-on = Wear it
 skin-plain = Own skin
 skin-mint = Mint skin
 skin-tiger = Tiger skin

@@ -72,6 +72,7 @@ pub(crate) use self::{
     geometry::{centre, unit},
     heads::HeadPlaces,
     layout::Layout,
+    moments::OfStep,
     place::ornament,
 };
 use self::{geometry::floor_rect, idle_time::IdleTime};

@@ -14,6 +14,7 @@ mod prelude;
 mod problems;
 mod screen_reader;
 mod screens;
+mod show;
 mod spots;
 mod system_fonts;
 mod typing;
@@ -87,6 +88,7 @@ pub(crate) fn plugin(app: &mut App) {
         focus::plugin,
         board_overlay::plugin,
         screens::plugin,
+        show::plugin,
         notices::plugin,
         position::plugin,
         screen_reader::plugin,
@@ -121,6 +123,7 @@ impl Panel {
                         | Page::PartyTwists
                         | Page::LevelTwists
                         | Page::Journey
+                        | Page::Ending
                 )
         )
     }

@@ -212,6 +212,9 @@ fn room_by_menu(layout: &Layout, panel: Panel) -> (Rect, Align2) {
     let window = Rect::from_corners(Vec2::ZERO, layout.window).inflate(-12.0);
     if matches!(panel, Panel::Pause | Panel::Question) {
         (window, Align2::CENTER_TOP)
+    } else if panel == Panel::Title {
+        // The title's buttons are at the right.
+        (window, Align2::LEFT_TOP)
     } else if let Some(board) = layout.framed()
         && board.width() > WIDEST
     {

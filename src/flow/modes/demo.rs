@@ -33,6 +33,10 @@ pub(super) fn plugin(app: &mut App) {
         show_usual_demo.run_if(not(resource_exists::<Resuming>)),
     );
     app.add_systems(
+        OnExit(Page::Creatures),
+        drop_preview.run_if(in_state(Screen::Title)),
+    );
+    app.add_systems(
         RunFixedMainLoop,
         play_on.run_if(is_watched).in_set(ClockSet::BeforeSteps),
     );

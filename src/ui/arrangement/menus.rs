@@ -36,11 +36,11 @@ pub(super) fn divide(empty: Layout, panel: Panel, plan: &BoardPlan) -> Layout {
         },
         Panel::Page(Page::QuickPlay) => room.menu_alone(QUICK_PLAY),
         Panel::Page(Page::Scores | Page::Help) if is_portrait => room.menu_alone(TALL_PAGE),
-        Panel::Page(Page::Journey) => Layout {
+        Panel::Page(Page::Journey | Page::Ending) => Layout {
             panel: room.area,
             ..empty
         },
-        Panel::Cards | Panel::Page(Page::Scores | Page::Help | Page::Daily | Page::Ending) => {
+        Panel::Cards | Panel::Page(Page::Scores | Page::Help | Page::Daily) => {
             room.menu_alone(WIDE_PAGE)
         }
         Panel::Page(Page::Creatures) => room.for_lessons(),
@@ -50,9 +50,8 @@ pub(super) fn divide(empty: Layout, panel: Panel, plan: &BoardPlan) -> Layout {
         }
         Panel::Page(_) if panel.is_made_of_tiles() => room.menu_alone(LARGEST_TILES),
         Panel::Page(_) => room.menu_alone(PAGE),
-        Panel::Hud => for_play(empty, plan),
+        Panel::Hud | Panel::Result => for_play(empty, plan),
         Panel::Pause | Panel::Question => for_pause(empty, plan),
-        Panel::Result => room.for_run((empty.window.x * 0.34).clamp(280.0, 430.0)),
         Panel::Viewer => room.for_viewer(),
         Panel::Editor => room.for_editor(),
     }

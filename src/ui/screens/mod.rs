@@ -5,6 +5,7 @@ mod menus;
 mod modes;
 mod page_foot;
 mod play;
+mod staging;
 
 use bevy::{ecs::system::ScheduleSystem, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;

@@ -6,6 +6,7 @@
 mod banner;
 mod brush;
 mod buttons;
+mod entrances;
 mod goal_card;
 mod gold_button;
 mod headline;

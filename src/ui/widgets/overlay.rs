@@ -92,9 +92,6 @@ impl Overlay<'_, '_> {
             builder,
         );
         ui.set_clip_rect(ui.ctx().content_rect());
-        if self.focus.entrance < 0.0 {
-            ui.set_opacity(0.0);
-        }
         ui
     }
 

@@ -4,10 +4,8 @@ mod banner;
 mod bots_hud;
 mod cards;
 mod culprit;
-mod earnings;
 mod gauges;
 mod hud;
-mod match_result;
 mod meters;
 mod name_tags;
 mod party_hud;
@@ -16,17 +14,17 @@ mod pause_card;
 mod pause_notes;
 mod pops;
 mod puzzle;
-mod result;
+mod results;
 mod resuming;
 mod run_prompts;
 mod run_status;
 mod standings;
 mod strip;
-mod verdict;
 mod viewer;
 
 use bevy::prelude::*;
 
+pub(super) use self::results::GoingOnTo;
 #[cfg(feature = "online")]
 pub(super) use self::{pause_card::PauseCard, standings::show_name};
 
@@ -39,8 +37,7 @@ pub(super) fn plugin(app: &mut App) {
         bots_hud::plugin,
         name_tags::plugin,
         pause::plugin,
-        result::plugin,
-        match_result::plugin,
+        results::plugin,
         cards::plugin,
         viewer::plugin,
         resuming::plugin,
