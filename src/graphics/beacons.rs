@@ -57,8 +57,8 @@ fn paint_beacons(
         } else {
             [theme.pale().with_alpha(0.8); 2]
         };
-        for &(head, _) in &heads.0 {
-            canvas.glow(head, HEAD_LIGHT / cell, head_light);
+        for head in &heads.0 {
+            canvas.glow(head.position, HEAD_LIGHT / cell, head_light);
         }
         if food.count() > MOST_ENLARGED {
             return;

@@ -63,7 +63,7 @@ impl Layout {
     }
 
     /// Places the board with no room for walls.
-    fn with_floor(self, plan: &BoardPlan, area: Rect) -> Self {
+    pub(crate) fn with_floor(self, plan: &BoardPlan, area: Rect) -> Self {
         let mut pixels = ((area.size() / plan.cells()).min_element() / self.pixel).max(0.1);
         // Whole pixels keep the tiles even, but would waste too much room on a huge board.
         if pixels > LARGEST_UNEVEN_CELL {

@@ -23,8 +23,6 @@ use crate::{
 };
 
 const ENTRANCE_SECONDS: f32 = 0.2;
-/// A result waits this long, so that the crash can be seen.
-const RESULT_WAIT_SECONDS: f32 = 0.25;
 /// A button that a key has chosen stays down for this long.
 const PRESS_TIME: Duration = Duration::from_millis(110);
 /// With more widgets than this, a switch picks a line first, and then a widget on it.

@@ -103,13 +103,14 @@ fn stir(
     for (entity, mut plant, transform, sprite, board) in &mut plants {
         let root = transform.translation.truncate();
         let mut heads = heads.0.iter();
-        let near = heads.find(|(head, _)| head.distance_squared(root) < REACH * REACH);
+        let near = heads.find(|head| head.position.distance_squared(root) < REACH * REACH);
         // A head that stays where it is stirs nothing, so that the window can sleep.
-        if let Some(&(head, facing)) = near
+        if let Some(head) = near
             && !plant.is_beside_head
             && !plant.is_added()
         {
-            let away = ((root - head).normalize_or_zero() + facing).normalize_or(facing);
+            let away = ((root - head.position).normalize_or_zero() + head.facing)
+                .normalize_or(head.facing);
             plant.lean = away.x.signum();
             commands
                 .entity(entity)

@@ -1,6 +1,5 @@
 //! One file for each thing that the panel can show. `modes` uses `play`, and both use `menus`.
 
-mod continue_button;
 mod menus;
 mod modes;
 mod page_foot;

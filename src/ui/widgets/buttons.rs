@@ -1,6 +1,6 @@
 //! Buttons, and the labels that they share with the other rows.
 
-use bevy_egui::egui::{Align2, Rect, Sense, WidgetType, pos2, vec2};
+use bevy_egui::egui::{Align2, Rect, Sense, WidgetType, vec2};
 
 use super::{Menu, row::Row};
 use crate::{player::bindings::Action, theme::ThemeColour};

@@ -161,14 +161,6 @@ impl<'a> Menu<'a> {
         self.space(self.room() - height);
     }
 
-    /// Fills a panel-coloured card of `height`.
-    pub(in crate::ui) fn card(&mut self, height: f32, fill: impl FnOnce(&mut Menu)) {
-        let card = self.strip(height);
-        self.brush.slab(card, self.brush.look.panel);
-        let padding = vec2((card.width() * 0.06).min(24.0), 16.0 * self.squeeze);
-        self.within(card.shrink2(padding), fill);
-    }
-
     /// Fills `area` from the top down.
     pub(in crate::ui) fn within(&mut self, area: Rect, fill: impl FnOnce(&mut Menu)) {
         let mut inside = self.ui.new_child(UiBuilder::new().max_rect(area));
