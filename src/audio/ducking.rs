@@ -46,8 +46,6 @@ pub(super) fn duck_music(
 mod tests {
     use std::time::Duration;
 
-    use bevy::ecs::system::RunSystemOnce;
-
     use super::*;
 
     /// The music's share after each of `count` frames of a twentieth of a second.
@@ -56,7 +54,7 @@ mod tests {
         for _ in 0..count {
             let frame = Duration::from_millis(50);
             world.resource_mut::<Time>().advance_by(frame);
-            world.run_system_once(duck_music)?;
+            world.run_system_cached(duck_music)?;
             shares.push(world.resource::<Ducking>().share());
         }
         Ok(shares)

@@ -285,9 +285,9 @@ fn a_setting_opens_all_and_the_last_level_leads_to_the_ending() {
 
     player.press(&[KeyY]);
     player.play(&script);
-    player.wait_for_result();
-    player.assert_sees("Crown");
+    player.wait_until(|player| player.sees("Crown"));
     player.choose(&["The end of the road"]);
+    player.wait_for_shows();
     player.assert_sees("Thank you for playing");
     assert!(
         player
