@@ -1,12 +1,12 @@
 // Cuts a rounded box out of each triangle, with an edge that fades over one pixel.
-// `ShapeData` in `src/graphics/shape_material.rs` says what the numbers mean.
+// `ShapeData` in `src/graphics/tools/shape_material.rs` says what the numbers mean.
 
 #import bevy_sprite::mesh2d_functions::{get_world_from_local, mesh2d_position_local_to_clip}
 
-// `src/graphics/body.rs` has the same two numbers.
+// `src/graphics/snake/body.rs` has the same two numbers.
 const DIAMOND_COLOUR = vec3(1.0, 0.75, 0.26);
 const RIGID_DIAMONDS = 200.0;
-// So has `src/graphics/face.rs` these.
+// So has `src/graphics/snake/face.rs` these.
 const SHADE = vec3(0.6, 0.55, 0.68);
 const RIM_LIGHT = 0.24;
 // `OUTLINE_SHADE` in `src/theme/colour.rs` has the same number.

@@ -6,7 +6,9 @@ use crate::{
     game::Direction,
     theme::{
         Theme,
-        art::{self, Pixmap},
+        art::{
+            Pixmap, {self},
+        },
     },
 };
 

@@ -10,7 +10,7 @@ mod stirring;
 use bevy::{prelude::*, render::RenderApp, winit::EventLoopProxyWrapper};
 
 use self::{baker::Baker, scene::Scene};
-use super::{BoardPlan, DrawSet, Layout, shake::Shake};
+use super::{BoardPlan, DrawSet, Layout, tools::shake::Shake};
 use crate::{
     activity::Activity,
     flow::{Page, Screen},

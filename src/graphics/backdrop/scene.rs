@@ -5,10 +5,11 @@ use bevy::{image::ImageSampler, prelude::*};
 use crate::{
     graphics::{
         BoardPlan, Layout,
-        board_picture::paint_plain,
-        board_stamps::Stamper,
-        place::{self, PlantBed},
-        shake::Shake,
+        board::{picture::paint_plain, stamps::Stamper},
+        place::{
+            PlantBed, {self},
+        },
+        tools::shake::Shake,
     },
     theme::{Theme, art},
 };

@@ -5,7 +5,7 @@ use bevy::{image::ImageSampler, prelude::*};
 use super::{ShowBackdrop, baker::Baker};
 use crate::{
     game::Cell,
-    graphics::{BoardPlan, DrawSet, Layout, pixmap_shapes::pixel_of, shake::Shake},
+    graphics::{BoardPlan, DrawSet, Layout, board::pixmap_shapes::pixel_of, tools::shake::Shake},
     theme::{Theme, art},
 };
 

@@ -7,7 +7,7 @@ use rand::random_range;
 
 use super::{ShowBackdrop, baker::Baker};
 use crate::{
-    graphics::{DrawSet, HeadPlaces, layers::BoardRoot},
+    graphics::{DrawSet, HeadPlaces, tools::layers::BoardRoot},
     moment::Moment,
     player::settings::Settings,
 };

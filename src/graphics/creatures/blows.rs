@@ -11,10 +11,12 @@ use crate::{
     graphics::{
         centre,
         creature_art::Pose,
-        effects::FloatingPoints,
-        heads::HeadPlaces,
-        moments::{Cues, OfStep, seconds_to_pop},
-        shake::Tremor,
+        effects::points::FloatingPoints,
+        tools::{
+            heads::HeadPlaces,
+            moments::{Cues, OfStep, seconds_to_pop},
+            shake::Tremor,
+        },
         unit,
     },
     moment::{Beat, Moment},

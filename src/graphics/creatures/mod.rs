@@ -10,7 +10,11 @@ mod painting;
 
 use bevy::prelude::*;
 
-use super::{DrawSet, decals::AddDecals, moments::MomentSet, snake::paint_snakes};
+use super::{
+    DrawSet,
+    pieces::decals::AddDecals,
+    tools::{heads::PlaceHeads, moments::MomentSet},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<figures::Figures>();
@@ -23,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
                 .in_set(MomentSet::Show),
             painting::add_figures.in_set(AddDecals),
             (painting::paint_shadows, painting::paint_overhead)
-                .after(paint_snakes)
+                .after(PlaceHeads)
                 .in_set(DrawSet::Paint),
         ),
     );

@@ -12,12 +12,16 @@ use crate::{
     game::{Direction, Doing},
     graphics::{
         IdleTime,
-        canvas::Canvas,
         creature_art::{CREATURE_SIDE, CreaturePicture, Pose},
-        decals::{Decal, Decals, ON_FOOD},
-        heads::HeadPlaces,
-        layers::{Layer, LayerPainter},
-        sprites::Picture,
+        pieces::{
+            decals::{Decal, Decals, ON_FOOD},
+            sprites::Picture,
+        },
+        tools::{
+            canvas::Canvas,
+            heads::HeadPlaces,
+            layers::{Layer, LayerPainter},
+        },
         unit,
     },
     moment::Moment,

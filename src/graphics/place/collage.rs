@@ -7,7 +7,9 @@ use resvg::tiny_skia::{BYTES_PER_PIXEL, PixmapMut};
 
 use super::{
     dice::Dice,
-    pieces::{self, Cut, Piece, Turn},
+    pieces::{
+        Cut, Piece, Turn, {self},
+    },
 };
 use crate::{levels::JourneyWorld, theme::art::Pixmap};
 

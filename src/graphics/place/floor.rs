@@ -11,9 +11,9 @@ use super::{
 };
 use crate::{
     game::{Cell, Direction},
-    graphics::{
-        board_stamps::LEAST_DETAIL,
+    graphics::board::{
         pixmap_shapes::{fill_path, filled, push_rounded},
+        stamps::LEAST_DETAIL,
     },
     theme::{Theme, art::Pixmap},
 };

@@ -27,12 +27,14 @@ use self::{
     site::{Plot, Site},
     surround::Surround,
 };
-use super::{board_stamps::Stamper, pixmap_shapes::filled};
+use super::board::{pixmap_shapes::filled, stamps::Stamper};
 use crate::{
     levels::JourneyWorld,
     theme::{
         Theme,
-        art::{self, Pixmap},
+        art::{
+            Pixmap, {self},
+        },
     },
 };
 

@@ -13,7 +13,9 @@ use crate::{
     game::Direction,
     graphics::unit,
     levels::JourneyWorld,
-    theme::art::{self, Pixmap},
+    theme::art::{
+        Pixmap, {self},
+    },
 };
 
 /// A piece is drawn with this many units to a step, or to a cell.

@@ -6,7 +6,9 @@ use bevy::prelude::*;
 
 use super::{
     dice::Dice,
-    pieces::{self, Cut, Turn},
+    pieces::{
+        Cut, Turn, {self},
+    },
     site::{Plot, Site},
     terrain::Land,
 };

@@ -9,7 +9,9 @@ use super::{
     pieces::Turn,
     recipe::{Side, Spot},
     site::{Plot, Site},
-    thicket::{self, Standing},
+    thicket::{
+        Standing, {self},
+    },
 };
 use crate::{game::Direction, graphics::unit};
 

@@ -10,7 +10,10 @@ use super::{
 };
 use crate::{
     game::Cell,
-    graphics::{board_stamps::LEAST_DETAIL, centre, pixmap_shapes::fill_rect},
+    graphics::{
+        board::{pixmap_shapes::fill_rect, stamps::LEAST_DETAIL},
+        centre,
+    },
     theme::{Theme, art::Pixmap},
 };
 

@@ -1,0 +1,156 @@
+//! Pictures that have no entity of their own in the game: arrows, marks, locks.
+//!
+//! They are listed afresh in each frame. The creatures are drawn in this way too.
+
+use bevy::prelude::*;
+
+use super::{
+    food::place_food,
+    sprites::{Picture, set_images},
+};
+use crate::{
+    game::{
+        Direction, Food, Run,
+        twists::{Arrow, Bridge, Crate, Locks},
+    },
+    graphics::{
+        DrawSet, centre,
+        tools::{
+            heads::PlaceHeads,
+            layers::{BoardRoot, Layer},
+        },
+        unit,
+    },
+};
+
+const ON_FLOOR: f32 = Layer::FloorMarks.depth() - 0.5;
+pub(in crate::graphics) const ON_FOOD: f32 = Layer::Snakes.depth() - 0.4;
+/// An arrow shrinks away over its last few steps.
+const FADING_STEPS: f32 = 4.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Decals>();
+    app.configure_sets(
+        Update,
+        AddDecals
+            .after(place_food)
+            .after(PlaceHeads)
+            .in_set(DrawSet::Paint),
+    );
+    app.add_systems(
+        Update,
+        (
+            (add_floor_decals, add_locks).chain().in_set(AddDecals),
+            show_decals
+                .after(AddDecals)
+                .before(set_images)
+                .in_set(DrawSet::Paint),
+        ),
+    );
+}
+
+/// The systems that fill [`Decals`]. Their order does not matter, since each decal has its own depth.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(in crate::graphics) struct AddDecals;
+
+/// The pictures that this frame should show. `show_decals` empties it.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(in crate::graphics) struct Decals(Vec<Decal>);
+
+pub(in crate::graphics) struct Decal {
+    pub(in crate::graphics) picture: Picture,
+    pub(in crate::graphics) place: Transform,
+    pub(in crate::graphics) opacity: f32,
+}
+
+impl Decals {
+    pub(in crate::graphics) fn add(&mut self, picture: Picture, place: Transform) {
+        self.push(Decal {
+            picture,
+            place,
+            opacity: 1.0,
+        });
+    }
+}
+
+/// A sprite that shows one of the [`Decals`]. It is used again in the next frame.
+#[derive(Component)]
+struct DecalSprite;
+
+/// A picture that points right is turned to point `way`.
+fn facing(way: Direction) -> Quat {
+    Quat::from_rotation_z(unit(way).to_angle())
+}
+
+fn add_floor_decals(
+    mut decals: ResMut<Decals>,
+    arrows: Query<&Arrow>,
+    bridges: Query<&Bridge>,
+    crates: Query<&Crate>,
+    run: Res<Run>,
+) {
+    let on = |cell| Transform::from_translation(centre(cell).extend(ON_FLOOR));
+    for bridge in &bridges {
+        decals.add(Picture::Item("bridge"), on(bridge.cell));
+    }
+    for arrow in &arrows {
+        let life =
+            (arrow.last_step.saturating_sub(run.steps) as f32 / FADING_STEPS).clamp(0.5, 1.0);
+        let place = on(arrow.cell)
+            .with_rotation(facing(arrow.way))
+            .with_scale(Vec3::splat(life));
+        decals.add(Picture::Item("arrow"), place);
+    }
+    for pushed in &crates {
+        decals.add(Picture::Item("mark"), on(pushed.mark));
+    }
+}
+
+fn add_locks(mut decals: ResMut<Decals>, food: Query<(&Transform, Locks), With<Food>>) {
+    for (food, locks) in food.iter().filter(|(_, locks)| locks.has_any()) {
+        let over = |depth: f32| food.with_translation(food.translation.with_z(ON_FOOD + depth));
+        if let Some(way) = locks.way_in() {
+            let place = over(0.0)
+                .with_rotation(facing(way.opposite()))
+                .with_scale(food.scale * 1.4);
+            decals.add(Picture::Item("shell"), place);
+        }
+        if locks.needs_crate() {
+            decals.add(Picture::Item("cage"), over(0.1));
+        }
+        if locks.needs_key() {
+            decals.add(Picture::Item("padlock"), over(0.2));
+        }
+    }
+}
+
+fn show_decals(
+    mut commands: Commands,
+    mut decals: ResMut<Decals>,
+    mut sprites: Query<(Entity, &mut Picture, &mut Transform, &mut Sprite), With<DecalSprite>>,
+    root: Single<Entity, With<BoardRoot>>,
+) {
+    let mut wanted = decals.drain(..);
+    for (entity, mut picture, mut transform, mut sprite) in &mut sprites {
+        match wanted.next() {
+            Some(decal) => {
+                picture.set_if_neq(decal.picture);
+                *transform = decal.place;
+                sprite.color.set_alpha(decal.opacity);
+            }
+            None => commands.entity(entity).despawn(),
+        }
+    }
+    for decal in wanted {
+        let mut sprite = decal.picture.sprite();
+        sprite.color.set_alpha(decal.opacity);
+        commands.spawn((
+            Name::new("Decal"),
+            DecalSprite,
+            decal.picture,
+            sprite,
+            decal.place,
+            ChildOf(*root),
+        ));
+    }
+}

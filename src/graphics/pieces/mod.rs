@@ -1,0 +1,25 @@
+//! What lies on the board: food, items, threats, marks on the floor, and fog.
+
+mod beacons;
+pub(super) mod decals;
+pub(super) mod floor_marks;
+pub(super) mod fog;
+pub(super) mod food;
+mod hint;
+pub(super) mod sprites;
+mod threats;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        beacons::plugin,
+        decals::plugin,
+        floor_marks::plugin,
+        fog::plugin,
+        food::plugin,
+        hint::plugin,
+        sprites::plugin,
+        threats::plugin,
+    ));
+}

@@ -1,0 +1,126 @@
+//! Player one's hat, and the helmets. They sit on the head and turn with it.
+
+use std::f32::consts::{FRAC_PI_2, PI};
+
+use bevy::prelude::*;
+
+use super::face::{Face, WrappingEdges};
+use crate::{
+    game::{PlayerOne, twists::Helmeted},
+    graphics::{
+        DrawSet,
+        pieces::{
+            decals::{AddDecals, Decals},
+            sprites::Picture,
+        },
+        tools::{
+            heads::PlaceHeads,
+            layers::{BoardRoot, Layer},
+        },
+    },
+    player::progress::{Hat, Reward},
+    theme::Theme,
+};
+
+const DEPTH: f32 = Layer::Snakes.depth() + 0.5;
+// These are in the units of a face.
+const PICTURE_SIDE: f32 = 80.0;
+const PICTURE_MIDDLE: [f32; 2] = [0.0, -16.0];
+const CROWN: [f32; 2] = [0.0, -24.0];
+/// A crash throws a hat this far aside and back, and turns it by this many radians.
+const THROW: Vec2 = Vec2::new(52.0, 22.0);
+const TUMBLE: f32 = 0.9;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<HatPlaces>();
+    app.add_systems(
+        Update,
+        change_hat
+            .run_if(resource_changed::<Theme>)
+            .in_set(DrawSet::Arrange),
+    );
+    app.add_systems(Update, place_hat.after(PlaceHeads).in_set(DrawSet::Paint));
+    app.add_systems(Update, add_helmets.in_set(AddDecals));
+}
+
+/// Where the hat of each snake on the board would go. A head on a wrapping edge has two places.
+#[derive(Resource, Default)]
+pub(super) struct HatPlaces(pub(super) Vec<(Entity, Transform)>);
+
+/// A sprite for the first or the second of those places.
+#[derive(Component)]
+struct WornHat(usize);
+
+/// A sprite cannot be cut at an edge as a head is, so a hat shrinks there instead.
+pub(super) fn on_head(face: Face, edges: Option<WrappingEdges>) -> Transform {
+    let crown = face.at(CROWN);
+    let size = edges.map_or(1.0, |it| (1.0 + 2.0 * it.depth(crown)).clamp(0.0, 1.0));
+    Transform {
+        translation: crown.lerp(face.at(PICTURE_MIDDLE), size).extend(DEPTH),
+        rotation: Quat::from_rotation_z(face.facing.to_angle() - FRAC_PI_2),
+        scale: Vec3::splat(PICTURE_SIDE * face.unit * size),
+    }
+}
+
+/// A hat that is `share` of the way from a crashed head to the floor. It falls towards `room`.
+pub(super) fn knocked_off(face: Face, share: f32, room: Vec2) -> Transform {
+    let side = face.facing.perp().dot(room - face.position).signum();
+    let throw = face.facing.perp() * side * THROW.x - face.facing * THROW.y;
+    let mut place = on_head(face, None);
+    place.translation += (throw * face.unit * share).extend(0.0);
+    place.rotate_z(-side * TUMBLE * share);
+    place.scale *= 1.0 + 0.3 * (PI * share).sin() - 0.15 * share;
+    place
+}
+
+fn change_hat(
+    mut commands: Commands,
+    worn: Query<Entity, With<WornHat>>,
+    root: Single<Entity, With<BoardRoot>>,
+    theme: Res<Theme>,
+) {
+    for hat in &worn {
+        commands.entity(hat).despawn();
+    }
+    if theme.outfit.hat == Hat::None {
+        return;
+    }
+    let names = Reward::Hat(theme.outfit.hat).names();
+    for index in 0..2 {
+        let picture = Picture::Hat(names[1].to_string());
+        commands.spawn((
+            Name::new(names.join(" ")),
+            WornHat(index),
+            picture.sprite(),
+            picture,
+            ChildOf(*root),
+        ));
+    }
+}
+
+/// A helmet is worn in place of the hat.
+fn place_hat(
+    mut hats: Query<(&WornHat, &mut Transform)>,
+    places: Res<HatPlaces>,
+    wearers: Query<(), (With<PlayerOne>, Without<Helmeted>)>,
+) {
+    for (&WornHat(index), mut transform) in &mut hats {
+        let mut own = places.0.iter().filter(|it| wearers.contains(it.0));
+        *transform = match own.nth(index) {
+            Some(&(_, place)) => place,
+            None => Transform::from_scale(Vec3::ZERO),
+        };
+    }
+}
+
+fn add_helmets(
+    mut decals: ResMut<Decals>,
+    places: Res<HatPlaces>,
+    helmeted: Query<(), With<Helmeted>>,
+) {
+    for &(snake, place) in &places.0 {
+        if helmeted.contains(snake) {
+            decals.add(Picture::Hat("helmet".into()), place);
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! The snakes: their bodies, faces and hats. `painting.rs` has the system, and `artist.rs` draws one snake.
+
+mod appetite;
+mod artist;
+mod body;
+mod body_motion;
+mod body_path;
+mod correction;
+mod expression;
+mod eyes;
+mod face;
+mod ghost;
+mod hat;
+mod lost_tail;
+mod markings;
+mod meals;
+mod painting;
+mod pending_body;
+mod skins;
+mod twist_marks;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        correction::plugin,
+        expression::plugin,
+        ghost::plugin,
+        hat::plugin,
+        lost_tail::plugin,
+        meals::plugin,
+        painting::plugin,
+    ));
+}
