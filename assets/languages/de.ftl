@@ -5,7 +5,7 @@
 continue = Fortsetzen
 continue-saved-run = Gesicherten Lauf fortsetzen
 play = Spielen
-modes = Modi
+quick-play = Schnelles Spiel
 daily = Täglich
 watch = Demo
 watch-heading = Dem Autopiloten zusehen
@@ -15,9 +15,6 @@ settings = Optionen
 quit = Beenden
 back = Zurück
 menu = Menü
-tile-modes = { $count } zur Wahl
-tile-twists = { $count } zum Mixen
-tile-party = Bis zu 4 Leute
 streak = { $days ->
     [one] { $days } Tag in Folge
    *[other] { $days } Tage in Folge
@@ -54,6 +51,10 @@ about-arcade = Klein und quirlig. Fang den Käfer, bevor er entwischt.
 custom = Eigenes Spiel
 about-custom = Größe, Tempo und Ränder nach Wahl, mit beliebigen Twists.
 shuffle = Zufall
+about-twists = Misch Portale, Nebel, Minen und mehr dazu.
+about-making-levels = Zeichne, spiele und teile deine eigenen Level.
+about-watch = Lehn dich zurück und lass den Autopiloten spielen.
+about-watching-custom = Dein eigenes Spiel samt Twists.
 about-shuffle = Der Würfel wählt den Modus.
 game-custom = Eigenes { $size }
 game-daily = Täglich, { $date }
@@ -91,7 +92,6 @@ guide-tunnel = Ein Tunnel. Er führt zu dem mit derselben Zahl.
 guide-edge = Ein offener Rand. Auf einer Seite raus, drüben wieder rein.
 guide-closing = In der Party wird schraffierter Boden gleich zur Wand.
 guide-danger = Auf Schraffur mit wachsendem Quadrat schlägt es gleich ein. Halte den Kopf fern.
-help-verbs = Tiere: Biss, Block und Schlinge
 help-creatures = Tiere
 lesson-bite = Biss
 about-lesson-bite = Lenke in die offene Seite eines Tiers.
@@ -191,8 +191,11 @@ short-of-best = { $count } unter deinem Rekord
 rank-in = { $game }: { $rank }. Platz
 no-record = { $reason }: kein Rekord
 play-again = Noch mal
-dotted-best = gepunktet: alter Rekord
-chart-points = Punkteverlauf
+again = Noch mal
+points-won = { $count ->
+    [one] { $count } Punkt
+   *[other] { $count } Punkte
+    }
 
 ## Scores and replays
 
@@ -220,6 +223,10 @@ ending-head-on = Kopfstoß
 ending-starved = Verhungert
 ending-hazard = Erschöpft
 ending-quit = Beendet
+not-solved = Noch ungelöst
+chart-this-run = Punkte in diesem Lauf
+chart-best = Dein Rekord: { $score }
+chart-next-best = Zweitbester Lauf: { $score }
 statistics = Statistik
 total-runs = Läufe
 total-time = Spielzeit
@@ -228,6 +235,7 @@ total-longest = Größte Länge
 total-wins = Siege
 total-streak = Tage in Folge
 recent-scores = Punkte deiner besten und letzten Läufe, der neueste steht rechts
+recent-moves = Züge deiner besten und letzten Versuche, der neueste steht rechts
 replay = Replay
 replay-false = Weicht ab
 replay-play = Start
@@ -240,6 +248,9 @@ take-over = Ab hier übernehmen
 
 ## Settings
 
+settings-basics = Allgemein
+settings-screen = Anzeige
+settings-playing = Spiel
 on = An
 off = Aus
 theme = Design
@@ -314,6 +325,9 @@ notice-cannot-open = { $file } lässt sich nicht öffnen: { $cause }
 ## Accessibility
 
 accessibility = Barrierefreiheit
+more-time = Mehr Zeit
+fewer-buttons = Weniger Tasten
+by-ear = Nach Gehör
 assist-speed = Spieltempo
 step-on-key = Schritt nur per Taste
 grace = Warten vor Crash
@@ -327,6 +341,10 @@ decimal-mark = { "," }
 sound-cues = Tonsignale
 mono = Mono-Ton
 about-assists = Läufe mit Assistenz haben eigene Bestenlisten und bringen auf der Reise trotzdem Sterne.
+about-step-on-key = Die Schlange wartet und macht einen Schritt, wenn du lenkst.
+about-grace = Vor einem Crash hält die Schlange kurz an, damit du noch abbiegen kannst.
+about-scan-time = Beim Spiel mit einer Taste wartet jede Auswahl so lange auf dich.
+about-mono = Beide Ohren hören dasselbe.
 about-two-buttons = { $left } und { $right } lenken die Schlange. Im Menü geht { $left } weiter und { $right } wählt. Halte eine Taste für Pause oder Zurück.
 about-one-button = { $key } lenkt die Schlange zum Pfeil. Im Menü wandert die Auswahl von selbst und { $key } wählt. Halte die Taste für Pause oder Zurück.
 start-two-buttons = { $left } und { $right } lenken. Halten: Pause.
@@ -344,6 +362,7 @@ sight-guarded = Geschützte Seite
 sight-open = Offene Seite
 sight-pit = Grube
 sight-ice = Eis
+sight-quicksand = Treibsand
 sight-lantern = Dunkle Laterne
 doing-resting = Ruht.
 doing-charging = Stürmt gerade los.
@@ -352,6 +371,7 @@ doing-soon = { $count ->
     [one] { $what } in { $count } Schritt.
    *[other] { $what } in { $count } Schritten.
     }
+will-turn = Wechselt die Blickrichtung auf { $way }
 will-step = Geht { $where }
 will-charge = Ansturm
 will-get-breath = Wieder bei Atem
@@ -423,6 +443,7 @@ cause-key-twice = `{ $key }` kommt doppelt vor
 cause-goal = das Ziel ist eine ganze Zahl von Früchten ab 1, `clear` oder etwa `length 30`, `survive 60` oder `outlast easy`
 cause-length = die Länge ist eine ganze Zahl ab 1
 cause-tempo = für `pace` gibt es nur `turns`, das ein Rätsel daraus macht
+cause-out-of-reach = das Ziel `clear` braucht dies, aber keine Schlange kommt dorthin
 cause-nothing-to-clear = das Ziel `clear` braucht ein Tier, eine Laterne oder eine platzierte Frucht
 cause-too-many-creatures = ein Level hat höchstens { $high } Tiere
 cause-puzzle = ein Rätsel hat genau eine Schlange, keinen Twist außer `coil` und als Ziel `clear`, eine Zahl von Früchten oder eine Länge
@@ -665,6 +686,8 @@ connecting = Suche den Host
 waiting-to-be-let-in = Warte auf Einlass durch den Host
 reconnecting = Der Host antwortet nicht. Neuer Versuch.
 host-starts-match = Der Host startet das Match.
+players = Spieler
+the-match = Das Match
 copy-invitation = Einladung kopieren
 waiting-for-friends = Warte auf Freunde. Sie wählen { $party }, dann { $join }.
 no-name = Namenlos
@@ -814,6 +837,15 @@ stars-with-foods = { $count ->
     [one] ★★★ mit { $count } Frucht
    *[other] ★★★ mit { $count } Früchten
     }
+star-for-win = Geschafft
+star-for-steps = { $count ->
+    [one] In { $count } Schritt
+   *[other] In { $count } Schritten
+    }
+star-for-foods = { $count ->
+    [one] { $count } Frucht
+   *[other] { $count } Früchte
+    }
 hud-steps = { $count ->
     [one] { $count } Schritt
    *[other] { $count } Schritte
@@ -859,6 +891,7 @@ level-hint = Tipp
 level-puzzle = Rätsel
 level-length = Startlänge
 level-length-usual = Normal
+warning-out-of-reach = Die Schlange erreicht das markierte Objekt nicht, also ist das Level nicht zu schaffen.
 warning-nothing-to-clear = Es gibt nichts zu räumen. Setze über „Objekte“ ein Tier, eine Laterne oder eine Frucht.
 warning-puzzle = Ein Rätsel hat das Ziel Räumen, Fressen oder Wachsen und als Twist nur Schlinge.
 warning-too-many-creatures = Zu viele Tiere. Erlaubt sind höchstens { $count }.
@@ -934,13 +967,13 @@ race-lost-points = { $count ->
 ## Sharing
 
 share = Teilen
-about-code = Freunde fügen den Code im Hauptmenü mit Strg+V ein, um ihn zu öffnen.
+about-pasting = Freunde fügen den Code mit Strg+V ins Spiel ein, um ihn zu öffnen.
 copy-code = Code kopieren
-code-length = { $count } Zeichen
 copy-for-chat = Ergebnis für Chat kopieren
 save-file = Als Datei sichern
 show-file = Im Ordner zeigen
 paste-code = Einfügen
+notice-leave-to-paste = Verlasse erst das laufende Spiel und versuch es dann noch mal.
 notice-copied = Kopiert
 notice-file-is = Die Datei ist { $file }
 notice-not-saved = Nichts gesichert: Keine Datei gewählt, oder dieser Desktop hat keinen Dateidialog.
@@ -966,6 +999,7 @@ unlock-stars = Hol { $count } Sterne auf der Reise.
 next-reward = Bald: { $name }
 unlocked = Neu: { $name }
 earned = Erfolg: { $name }
+put-it-on = Anlegen
 skin-plain = Eigene Haut
 skin-mint = Minz-Skin
 skin-tiger = Tiger-Skin
@@ -1072,7 +1106,6 @@ how-summit = Gewinne eine Expedition auf höchster Stufe.
 ## Expedition
 
 expedition = Expedition
-tile-expedition = Stufe { $rank }
 game-expedition = Expedition, Stufe { $rank }
 about-expedition = Zehn Etappen, zwei Bosse, drei Herzen. Nach jeder Etappe wählst du eine Karte: eine Gabe mit Preis. Alle { $points } Punkte kehrt ein Herz zurück.
 set-out = Losziehen
@@ -1092,6 +1125,8 @@ stage-cleared = Etappe { $stage } geschafft
 take-a-card = Nimm eine. Jede Gabe hat ihren Preis.
 price = Preis: { $name }
 expedition-won = Expedition geschafft!
+boss-scorpion = Der Skorpion
+boss-owl = Die Eule
 about-scorpion = Der Skorpion fegt abwärts, dann quer. Halte den Kopf von der Schraffur fern.
 about-owl = Die Eule stürzt auf dich, die Ränder, dich, die Mitte. Meide die Schraffur.
 perk-heart = Großes Herz

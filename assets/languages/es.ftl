@@ -5,7 +5,7 @@
 continue = Continuar
 continue-saved-run = Continuar la partida guardada
 play = Jugar
-modes = Modos
+quick-play = Partida rápida
 daily = Diario
 watch = Mirar
 watch-heading = Mira al autopiloto
@@ -15,9 +15,6 @@ settings = Ajustes
 quit = Salir
 back = Volver
 menu = Menú
-tile-modes = { $count } a elegir
-tile-twists = Mezcla las { $count }
-tile-party = Hasta 4 personas
 streak = { $days ->
     [one] Racha de { $days } día
    *[other] Racha de { $days } días
@@ -54,6 +51,10 @@ about-arcade = Pequeño y movido. Atrapa al bicho antes de que escape.
 custom = A tu medida
 about-custom = Elige tamaño, velocidad y bordes, y mezcla variantes.
 shuffle = Al azar
+about-twists = Mezcla portales, niebla, minas y más.
+about-making-levels = Dibuja tus propios niveles, juégalos y compártelos.
+about-watch = Relájate y deja que juegue el autopiloto.
+about-watching-custom = Tu juego a medida, con sus variantes.
 about-shuffle = Que el dado elija el modo.
 game-custom = A medida { $size }
 game-daily = Diario, { $date }
@@ -91,7 +92,6 @@ guide-tunnel = Un túnel. Lleva al que tiene el mismo número.
 guide-edge = Un borde abierto. Sal por un lado y entra por el otro.
 guide-closing = En una fiesta, el suelo rayado pronto será muro.
 guide-danger = El suelo rayado con un cuadro que crece va a recibir un golpe. Aparta la cabeza.
-help-verbs = Criaturas: mordisco, bloqueo, lazo
 help-creatures = Criaturas
 lesson-bite = Mordisco
 about-lesson-bite = Ve contra el lado desprotegido de una criatura.
@@ -191,8 +191,11 @@ short-of-best = A { $count } de tu récord
 rank-in = { $rank }.º puesto en { $game }
 no-record = { $reason }: sin récord
 play-again = Otra vez
-dotted-best = punteado: tu récord previo
-chart-points = puntos en el tiempo
+again = Otra vez
+points-won = { $count ->
+    [one] { $count } punto
+   *[other] { $count } puntos
+    }
 
 ## Scores and replays
 
@@ -220,6 +223,10 @@ ending-head-on = De frente
 ending-starved = Hambre
 ending-hazard = Agotada
 ending-quit = Abandono
+not-solved = Aún sin resolver
+chart-this-run = Puntos de esta partida
+chart-best = Tu récord: { $score }
+chart-next-best = Tu segunda marca: { $score }
 statistics = Estadísticas
 total-runs = Partidas
 total-time = Tiempo jugado
@@ -228,6 +235,7 @@ total-longest = Largo máximo
 total-wins = Victorias
 total-streak = Racha diaria
 recent-scores = Puntos de tus mejores y últimas partidas, la más nueva a la derecha
+recent-moves = Jugadas de tus mejores y últimos intentos, el más nuevo a la derecha
 replay = Repetición
 replay-false = No coincide
 replay-play = Ver
@@ -240,6 +248,9 @@ take-over = Jugar desde aquí
 
 ## Settings
 
+settings-basics = General
+settings-screen = Pantalla
+settings-playing = Juego
 on = Sí
 off = No
 theme = Tema
@@ -314,6 +325,9 @@ notice-cannot-open = No se puede abrir { $file }: { $cause }
 ## Accessibility
 
 accessibility = Accesibilidad
+more-time = Más tiempo
+fewer-buttons = Menos botones
+by-ear = De oído
 assist-speed = Velocidad
 step-on-key = Un paso por tecla
 grace = Espera al chocar
@@ -327,6 +341,10 @@ decimal-mark = { "," }
 sound-cues = Guía sonora
 mono = Sonido mono
 about-assists = Las partidas con asistencias tienen sus propias tablas y también dan estrellas del Viaje.
+about-step-on-key = La serpiente espera y da un paso cada vez que la diriges.
+about-grace = La serpiente se detiene un instante antes de chocar, para que aún puedas girar.
+about-scan-time = Con un botón, es el tiempo que te espera cada opción.
+about-mono = Se oye lo mismo por los dos oídos.
 about-two-buttons = { $left } y { $right } giran la serpiente. En un menú, { $left } avanza y { $right } elige. Mantén uno para pausar o volver.
 about-one-button = { $key } gira la serpiente hacia la flecha. En un menú, el foco avanza solo y { $key } elige. Mantenlo para pausar o volver.
 start-two-buttons = { $left } y { $right } giran. Mantén para pausar.
@@ -344,6 +362,7 @@ sight-guarded = Un lado protegido
 sight-open = Un lado desprotegido
 sight-pit = Un hoyo
 sight-ice = Hielo
+sight-quicksand = Arena movediza
 sight-lantern = Un farol apagado
 doing-resting = Descansa.
 doing-charging = Está embistiendo.
@@ -352,6 +371,7 @@ doing-soon = { $count ->
     [one] { $what } dentro de { $count } paso.
    *[other] { $what } dentro de { $count } pasos.
     }
+will-turn = Cambia su orientación a { $way }
 will-step = Se mueve { $where }
 will-charge = Embiste
 will-get-breath = Recobra el aliento
@@ -423,6 +443,7 @@ cause-key-twice = `{ $key }` aparece dos veces
 cause-goal = la meta es un número entero de comidas, 1 o más, o `clear`, o algo como `length 30`, `survive 60` o `outlast easy`
 cause-length = el largo es un número entero, 1 o más
 cause-tempo = `pace` solo admite `turns`, que crea un puzle
+cause-out-of-reach = la meta `clear` necesita esto, y ninguna serpiente puede alcanzarlo
 cause-nothing-to-clear = la meta `clear` necesita una criatura, un farol o una comida colocada
 cause-too-many-creatures = un nivel tiene como máximo { $high } criaturas
 cause-puzzle = un puzle tiene una sola serpiente, ninguna variante salvo `coil` y, como meta, `clear`, un número de comidas o un largo
@@ -662,6 +683,8 @@ connecting = Buscando al anfitrión
 waiting-to-be-let-in = Esperando a que el anfitrión te admita
 reconnecting = El anfitrión no responde. Reintentando.
 host-starts-match = El anfitrión inicia el torneo.
+players = Jugadores
+the-match = El torneo
 copy-invitation = Copiar invitación
 waiting-for-friends = Esperando a tus amigos. Deben elegir { $party } y luego { $join }.
 no-name = Anónimo
@@ -811,6 +834,12 @@ stars-with-foods = { $count ->
     [one] ★★★ con { $count } comida
    *[other] ★★★ con { $count } comidas
     }
+star-for-win = Superado
+star-for-steps = { $count ->
+    [one] En { $count } paso
+   *[other] En { $count } pasos
+    }
+star-for-foods = Come { $count }
 hud-steps = { $count ->
     [one] { $count } paso
    *[other] { $count } pasos
@@ -865,6 +894,7 @@ level-hint = Pista
 level-puzzle = Puzle
 level-length = Largo inicial
 level-length-usual = Normal
+warning-out-of-reach = La serpiente no llega al objeto marcado, así que el nivel no se puede superar.
 warning-nothing-to-clear = No hay nada que despejar. Pon una criatura, un farol o comida desde Objetos.
 warning-puzzle = La meta de un puzle es Despejar, Comer o Crecer, y su única variante es Lazo.
 warning-too-many-creatures = Hay demasiadas criaturas. El máximo es { $count }.
@@ -940,13 +970,13 @@ race-lost-points = { $count ->
 ## Sharing
 
 share = Compartir
-about-code = Un amigo abre el código pegándolo en el menú inicial con Ctrl+V.
+about-pasting = Un amigo abre el código pegándolo en el juego con Ctrl+V.
 copy-code = Copiar código
-code-length = { $count } caracteres
 copy-for-chat = Copiar resultado para un chat
 save-file = Guardar archivo
 show-file = Ver en su carpeta
 paste-code = Pegar
+notice-leave-to-paste = Sal primero de esta partida y luego vuelve a pegar.
 notice-copied = Copiado
 notice-file-is = El archivo es { $file }
 notice-not-saved = No se guardó nada: no elegiste archivo o este escritorio no tiene selector.
@@ -975,6 +1005,7 @@ unlock-stars = { $count ->
 next-reward = Próximo: { $name }
 unlocked = Conseguiste: { $name }
 earned = Logro: { $name }
+put-it-on = Usar
 skin-plain = Piel propia
 skin-mint = Piel menta
 skin-tiger = Piel de tigre
@@ -1081,7 +1112,6 @@ how-summit = Gana una expedición en el rango más alto.
 ## Expedition
 
 expedition = Expedición
-tile-expedition = Rango { $rank }
 game-expedition = Expedición, rango { $rank }
 about-expedition = Diez etapas, dos jefes y tres corazones. Tras cada etapa, toma una carta: un don con su precio. Cada { $points } puntos recuperas un corazón.
 set-out = Partir
@@ -1101,6 +1131,8 @@ stage-cleared = Etapa { $stage } superada
 take-a-card = Elige una. Cada don tiene su precio.
 price = Precio: { $name }
 expedition-won = ¡Expedición completa!
+boss-scorpion = El Escorpión
+boss-owl = El Búho
 about-scorpion = El escorpión barre hacia abajo y luego de lado. Aparta la cabeza de lo rayado.
 about-owl = El búho se lanza a ti, a los bordes, a ti y al centro. Evita lo rayado.
 perk-heart = Gran corazón

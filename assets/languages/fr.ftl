@@ -5,7 +5,7 @@
 continue = Continuer
 continue-saved-run = Reprendre la partie sauvegardée
 play = Jouer
-modes = Modes
+quick-play = Partie rapide
 daily = Défi
 watch = Démo
 watch-heading = Regarder le pilote auto
@@ -15,9 +15,6 @@ settings = Options
 quit = Quitter
 back = Retour
 menu = Menu
-tile-modes = { $count } à tester
-tile-twists = { $count } à mixer
-tile-party = Jusqu'à 4 joueurs
 streak = { $days ->
     [one] { $days } jour de suite
    *[other] { $days } jours de suite
@@ -57,6 +54,10 @@ about-arcade = Petit et animé. Attrape la bestiole avant qu'elle file.
 custom = Partie perso
 about-custom = Taille, vitesse, bords et variantes : à toi de choisir.
 shuffle = Hasard
+about-twists = Ajoute des portails, de la brume, des mines et plus encore.
+about-making-levels = Dessine tes propres niveaux, joues-y et partage-les.
+about-watch = Détends-toi et laisse jouer le pilote auto.
+about-watching-custom = Ta partie perso, avec ses variantes.
 about-shuffle = Les dés choisissent le mode.
 game-custom = Perso { $size }
 game-daily = Défi du { $date }
@@ -94,7 +95,6 @@ guide-tunnel = Un tunnel. Il mène à celui qui a le même numéro.
 guide-edge = Un bord ouvert. Sors d'un côté, reviens de l'autre.
 guide-closing = En multi, le sol hachuré va devenir un mur.
 guide-danger = Un sol hachuré où grandit un carré va être frappé. N'y laisse pas ta tête.
-help-verbs = Bêtes : mordre, bloquer, encercler
 help-creatures = Bêtes
 lesson-bite = Mordre
 about-lesson-bite = Fonce sur le côté exposé d'une bête.
@@ -197,8 +197,11 @@ rank-in = { $game } : { $rank ->
     } place
 no-record = { $reason } : hors record
 play-again = Rejouer
-dotted-best = pointillés : ancien record
-chart-points = évolution du score
+again = Rejouer
+points-won = { $count ->
+    [one] { $count } point
+   *[other] { $count } points
+    }
 
 ## Scores and replays
 
@@ -226,6 +229,10 @@ ending-head-on = Choc frontal
 ending-starved = Affamé
 ending-hazard = Épuisé
 ending-quit = Abandon
+not-solved = Pas encore résolu
+chart-this-run = Points de cette partie
+chart-best = Ton record : { $score }
+chart-next-best = Ton 2e meilleur score : { $score }
 statistics = Stats
 total-runs = Parties
 total-time = Temps de jeu
@@ -234,6 +241,7 @@ total-longest = Taille record
 total-wins = Victoires
 total-streak = Série de défis
 recent-scores = Points de tes meilleures et dernières parties, la plus récente à droite
+recent-moves = Coups de tes meilleurs et derniers essais, le plus récent à droite
 replay = Replay
 replay-false = Non conforme
 replay-play = Lire
@@ -246,6 +254,9 @@ take-over = Prendre la main ici
 
 ## Settings
 
+settings-basics = Général
+settings-screen = Écran
+settings-playing = Jeu
 on = Oui
 off = Non
 theme = Thème
@@ -320,6 +331,9 @@ notice-cannot-open = Impossible d'ouvrir { $file } : { $cause }
 ## Accessibility
 
 accessibility = Accessibilité
+more-time = Plus de temps
+fewer-buttons = Moins de boutons
+by-ear = À l'oreille
 assist-speed = Vitesse du jeu
 step-on-key = Un pas par appui
 grace = Délai avant un choc
@@ -333,6 +347,10 @@ decimal-mark = { "," }
 sound-cues = Guide sonore
 mono = Son mono
 about-assists = Les parties avec aides ont leurs propres classements et gagnent aussi les étoiles du Voyage.
+about-step-on-key = Le serpent attend, et avance d'un pas chaque fois que tu le diriges.
+about-grace = Le serpent s'arrête un instant avant un choc, pour te laisser tourner.
+about-scan-time = Avec un seul bouton, c'est le temps que tu as pour chaque choix.
+about-mono = Le son est le même dans les deux oreilles.
 about-two-buttons = { $left } et { $right } font tourner. Dans un menu, { $left } passe au suivant et { $right } choisit. Appui long : pause ou retour.
 about-one-button = { $key } tourne le serpent vers la flèche. Dans un menu, la sélection défile seule et { $key } choisit. Appui long : pause ou retour.
 start-two-buttons = { $left } et { $right } tournent. Appui long : pause.
@@ -350,11 +368,13 @@ sight-guarded = Un côté protégé
 sight-open = Un côté exposé
 sight-pit = Un trou
 sight-ice = De la glace
+sight-quicksand = Du sable mouvant
 sight-lantern = Une lanterne éteinte
 doing-resting = Au repos.
 doing-charging = En pleine charge.
 doing-flying = En vol.
 doing-soon = { $what } dans { $count } pas.
+will-turn = Change d'orientation ({ $way })
 will-step = Se déplace de { $where }
 will-charge = Charge
 will-get-breath = Reprend son souffle
@@ -426,6 +446,7 @@ cause-key-twice = `{ $key }` figure deux fois
 cause-goal = le but est un nombre entier de fruits, 1 ou plus, ou `clear`, ou du type `length 30`, `survive 60` ou `outlast easy`
 cause-length = la taille est un entier, 1 ou plus
 cause-tempo = `pace` n'accepte que `turns`, qui crée un casse-tête
+cause-out-of-reach = le but `clear` demande cet élément, mais aucun serpent ne peut l'atteindre
 cause-nothing-to-clear = le but `clear` demande une bête, une lanterne ou un fruit placé
 cause-too-many-creatures = un niveau a au plus { $high } bêtes
 cause-puzzle = un casse-tête a un seul serpent, aucune variante sauf `coil`, et pour but `clear`, un nombre de fruits ou une taille
@@ -665,6 +686,8 @@ connecting = Recherche de l'hôte
 waiting-to-be-let-in = En attente de l'accord de l'hôte
 reconnecting = L'hôte ne répond pas. Nouvel essai.
 host-starts-match = L'hôte lance le match.
+players = Joueurs
+the-match = Le match
 copy-invitation = Copier l'invitation
 waiting-for-friends = En attente de tes amis. Ils choisissent { $party }, puis { $join }.
 no-name = Sans nom
@@ -814,6 +837,12 @@ stars-with-foods = { $count ->
     [one] ★★★ avec { $count } fruit
    *[other] ★★★ avec { $count } fruits
     }
+star-for-win = Réussi
+star-for-steps = En { $count } pas
+star-for-foods = { $count ->
+    [one] { $count } fruit
+   *[other] { $count } fruits
+    }
 hud-steps = { $count } pas
 hud-foods = { $count ->
     [one] { $count } fruit
@@ -856,6 +885,7 @@ level-hint = Astuce
 level-puzzle = Casse-tête
 level-length = Taille initiale
 level-length-usual = Normale
+warning-out-of-reach = Le serpent ne peut pas atteindre l'objet entouré : le niveau est impossible.
 warning-nothing-to-clear = Rien à nettoyer. Place une bête, une lanterne ou un fruit avec l'outil Objets.
 warning-puzzle = Un casse-tête a pour but Nettoyer, Manger ou Grandir, et pour seule variante Boucle.
 warning-too-many-creatures = Il y a trop de bêtes. Le maximum est de { $count }.
@@ -925,13 +955,13 @@ race-lost-points = { $count ->
 ## Sharing
 
 share = Partager
-about-code = Un ami ouvre un code en le collant sur l'écran titre, avec Ctrl+V.
+about-pasting = Un ami ouvre un code en le collant dans le jeu, avec Ctrl+V.
 copy-code = Copier le code
-code-length = { $count } caractères
 copy-for-chat = Copier le résultat en texte
 save-file = Créer un fichier
 show-file = Ouvrir son dossier
 paste-code = Coller code
+notice-leave-to-paste = Quitte d'abord cette partie, puis colle à nouveau.
 notice-copied = Copié
 notice-file-is = Fichier : { $file }
 notice-not-saved = Rien n'est sauvé : aucun fichier choisi, ou pas de sélecteur de fichiers sur ce bureau.
@@ -957,6 +987,7 @@ unlock-stars = Gagne { $count } étoiles dans le Voyage.
 next-reward = À venir : { $name }
 unlocked = Débloqué : { $name }
 earned = Succès : { $name }
+put-it-on = Porter
 skin-plain = Au naturel
 skin-mint = Peau menthe
 skin-tiger = Peau tigrée
@@ -1063,7 +1094,6 @@ how-summit = Gagne une expédition au plus haut rang.
 ## Expedition
 
 expedition = Expédition
-tile-expedition = Rang { $rank }
 game-expedition = Expédition, rang { $rank }
 about-expedition = Dix étapes, deux boss et trois cœurs. Après chaque étape, prends une carte : un don, et son prix. Tous les { $points } points, un cœur perdu revient.
 set-out = En route
@@ -1083,6 +1113,8 @@ stage-cleared = Étape { $stage } réussie
 take-a-card = Choisis. Chaque don a son prix.
 price = Prix : { $name }
 expedition-won = Expédition réussie !
+boss-scorpion = Le Scorpion
+boss-owl = Le Hibou
 about-scorpion = Le scorpion balaie vers le bas, puis de côté. Garde ta tête hors des hachures.
 about-owl = Le hibou fond sur toi, sur les bords, sur toi, sur le centre. Évite les hachures.
 perk-heart = Grand cœur

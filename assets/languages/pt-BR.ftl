@@ -5,7 +5,7 @@
 continue = Continuar
 continue-saved-run = Continuar a partida salva
 play = Jogar
-modes = Modos
+quick-play = Jogo rápido
 daily = Diário
 watch = Assistir
 watch-heading = Veja o autopiloto
@@ -15,9 +15,6 @@ settings = Opções
 quit = Sair
 back = Voltar
 menu = Menu
-tile-modes = { $count } para jogar
-tile-twists = Misture as { $count }
-tile-party = Até 4 pessoas
 streak = { $days ->
     [one] { $days } dia seguido
    *[other] { $days } dias seguidos
@@ -54,6 +51,10 @@ about-arcade = Pequeno e agitado. Pegue o bichinho antes que ele fuja.
 custom = Sob medida
 about-custom = Escolha tamanho, velocidade e bordas, e misture variantes.
 shuffle = Sortear
+about-twists = Misture portais, névoa, minas e muito mais.
+about-making-levels = Desenhe, jogue e compartilhe suas próprias fases.
+about-watch = Relaxe e deixe o autopiloto jogar.
+about-watching-custom = Seu jogo sob medida, com as variantes dele.
 about-shuffle = Deixe o dado escolher o modo.
 game-custom = Sob medida { $size }
 game-daily = Diário, { $date }
@@ -91,7 +92,6 @@ guide-tunnel = Um túnel. Leva ao que tem o mesmo número.
 guide-edge = Uma borda aberta. Saia por um lado e entre pelo outro.
 guide-closing = Na festa, o chão listrado logo vira muro.
 guide-danger = O chão listrado com um quadrado crescendo vai ser atingido. Tire a cabeça de lá.
-help-verbs = Criaturas: mordida, bloqueio, laço
 help-creatures = Criaturas
 lesson-bite = Mordida
 about-lesson-bite = Avance no lado exposto de uma criatura.
@@ -192,8 +192,12 @@ short-of-best = A { $count } do seu recorde
 rank-in = { $rank }º lugar em { $game }
 no-record = { $reason }: sem recorde
 play-again = Jogar de novo
-dotted-best = pontilhado: recorde anterior
-chart-points = pontos no tempo
+again = De novo
+points-won = { $count ->
+    [0] { $count } pontos
+    [one] { $count } ponto
+   *[other] { $count } pontos
+    }
 
 ## Scores and replays
 
@@ -221,6 +225,10 @@ ending-head-on = Cabeçada
 ending-starved = Fome
 ending-hazard = Esgotada
 ending-quit = Desistiu
+not-solved = Ainda não resolvido
+chart-this-run = Pontos desta partida
+chart-best = Seu recorde: { $score }
+chart-next-best = Sua 2ª melhor marca: { $score }
 statistics = Estatísticas
 total-runs = Partidas
 total-time = Tempo de jogo
@@ -229,6 +237,7 @@ total-longest = Maior cobra
 total-wins = Vitórias
 total-streak = Dias seguidos
 recent-scores = Pontos das suas melhores e últimas partidas, com a mais nova à direita
+recent-moves = Jogadas das suas melhores e últimas tentativas, com a mais nova à direita
 replay = Replay
 replay-false = Não confere
 replay-play = Ver
@@ -241,6 +250,9 @@ take-over = Assumir daqui
 
 ## Settings
 
+settings-basics = Geral
+settings-screen = Tela
+settings-playing = Jogo
 on = Sim
 off = Não
 theme = Tema
@@ -315,6 +327,9 @@ notice-cannot-open = Não foi possível abrir { $file }: { $cause }
 ## Accessibility
 
 accessibility = Acessibilidade
+more-time = Mais tempo
+fewer-buttons = Menos botões
+by-ear = De ouvido
 assist-speed = Velocidade
 step-on-key = Um passo por tecla
 grace = Espera antes de bater
@@ -328,6 +343,10 @@ decimal-mark = { "," }
 sound-cues = Guia sonoro
 mono = Som mono
 about-assists = Partidas com assistências têm placares próprios e também rendem estrelas na Jornada.
+about-step-on-key = A cobra espera e dá um passo a cada comando seu.
+about-grace = A cobra para por um instante antes de bater, e ainda dá tempo de virar.
+about-scan-time = Com um botão, é o tempo que cada opção espera por você.
+about-mono = O som é o mesmo nos dois ouvidos.
 about-two-buttons = { $left } e { $right } viram a cobra. Nos menus, { $left } avança e { $right } escolhe. Segure um deles para pausar ou voltar.
 about-one-button = { $key } vira a cobra na direção da seta. Nos menus, o foco anda sozinho e { $key } escolhe. Segure para pausar ou voltar.
 start-two-buttons = { $left } e { $right } viram. Segure para pausar.
@@ -345,6 +364,7 @@ sight-guarded = Um lado protegido
 sight-open = Um lado exposto
 sight-pit = Um buraco
 sight-ice = Gelo
+sight-quicksand = Areia movediça
 sight-lantern = Uma lanterna apagada
 doing-resting = Descansando.
 doing-charging = Em disparada.
@@ -353,6 +373,7 @@ doing-soon = { $count ->
     [one] { $what } em { $count } passo.
    *[other] { $what } em { $count } passos.
     }
+will-turn = Vira para { $way }
 will-step = Anda { $where }
 will-charge = Investe
 will-get-breath = Recupera o fôlego
@@ -424,6 +445,7 @@ cause-key-twice = `{ $key }` aparece duas vezes
 cause-goal = a meta é um número inteiro de comidas, 1 ou mais, ou `clear`, ou algo como `length 30`, `survive 60` ou `outlast easy`
 cause-length = o tamanho é um número inteiro, 1 ou mais
 cause-tempo = `pace` só aceita `turns`, que cria um quebra-cabeça
+cause-out-of-reach = a meta `clear` exige isto, mas nenhuma cobra consegue chegar até lá
 cause-nothing-to-clear = a meta `clear` exige uma criatura, uma lanterna ou uma comida colocada
 cause-too-many-creatures = uma fase tem no máximo { $high } criaturas
 cause-puzzle = um quebra-cabeça tem uma só cobra, nenhuma variante além de `coil` e, como meta, `clear`, um número de comidas ou um tamanho
@@ -663,6 +685,8 @@ connecting = Buscando o anfitrião
 waiting-to-be-let-in = Esperando o anfitrião aceitar você
 reconnecting = O anfitrião não responde. Tentando de novo.
 host-starts-match = O anfitrião inicia a disputa.
+players = Jogadores
+the-match = A disputa
 copy-invitation = Copiar o convite
 waiting-for-friends = Esperando os amigos. Eles escolhem { $party } e depois { $join }.
 no-name = Sem nome
@@ -812,6 +836,12 @@ stars-with-foods = { $count ->
     [one] ★★★ com { $count } comida
    *[other] ★★★ com { $count } comidas
     }
+star-for-win = Concluída
+star-for-steps = { $count ->
+    [one] Em { $count } passo
+   *[other] Em { $count } passos
+    }
+star-for-foods = Coma { $count }
 hud-steps = { $count ->
     [0] { $count } passos
     [one] { $count } passo
@@ -865,6 +895,7 @@ level-hint = Dica
 level-puzzle = Quebra-cabeça
 level-length = Tam. inicial
 level-length-usual = Padrão
+warning-out-of-reach = A cobra não alcança o item marcado, então não dá para concluir a fase.
 warning-nothing-to-clear = Não há o que limpar. Ponha uma criatura, lanterna ou comida com a ferramenta Itens.
 warning-puzzle = A meta de um quebra-cabeça é Limpar, Comer ou Crescer, e a única variante é Laço.
 warning-too-many-creatures = Há criaturas demais. O máximo é { $count }.
@@ -941,13 +972,13 @@ race-lost-points = { $count ->
 ## Sharing
 
 share = Enviar
-about-code = Um amigo abre o código colando-o na tela inicial, com Ctrl+V.
+about-pasting = Um amigo abre o código colando-o no jogo, com Ctrl+V.
 copy-code = Copiar código
-code-length = { $count } caracteres
 copy-for-chat = Copiar resultado para um chat
 save-file = Salvar arquivo
 show-file = Mostrar na pasta
 paste-code = Colar
+notice-leave-to-paste = Saia desta partida primeiro e depois cole de novo.
 notice-copied = Copiado
 notice-file-is = O arquivo é { $file }
 notice-not-saved = Nada foi salvo: nenhum arquivo foi escolhido, ou o sistema não tem seletor.
@@ -976,6 +1007,7 @@ unlock-stars = { $count ->
 next-reward = A seguir: { $name }
 unlocked = Você ganhou: { $name }
 earned = Conquista: { $name }
+put-it-on = Usar
 skin-plain = Pele natural
 skin-mint = Pele menta
 skin-tiger = Pele de tigre
@@ -1082,7 +1114,6 @@ how-summit = Vença uma expedição no nível mais alto.
 ## Expedition
 
 expedition = Expedição
-tile-expedition = Nível { $rank }
 game-expedition = Expedição, nível { $rank }
 about-expedition = Dez etapas, dois chefes e três corações. Após cada etapa, pegue uma carta: um dom com seu preço. A cada { $points } pontos, um coração volta.
 set-out = Partir
@@ -1102,6 +1133,8 @@ stage-cleared = Etapa { $stage } concluída
 take-a-card = Pegue uma. Todo dom tem seu preço.
 price = Preço: { $name }
 expedition-won = Expedição concluída!
+boss-scorpion = O Escorpião
+boss-owl = A Coruja
 about-scorpion = O escorpião varre para baixo, depois de lado. Tire a cabeça das listras.
 about-owl = A coruja mergulha em você, nas bordas, em você, no meio. Evite as listras.
 perk-heart = Coração extra

@@ -5,7 +5,7 @@
 continue = Продолжить
 continue-saved-run = Продолжить сохранённый забег
 play = Играть
-modes = Режимы
+quick-play = Быстрая игра
 daily = Игра дня
 watch = Демо
 watch-heading = Играет автопилот
@@ -15,9 +15,6 @@ settings = Настройки
 quit = Выход
 back = Назад
 menu = Меню
-tile-modes = { $count } на выбор
-tile-twists = { $count } на вкус
-tile-party = До 4 игроков
 streak = { $days ->
     [one] { $days } день подряд
     [few] { $days } дня подряд
@@ -55,6 +52,10 @@ about-arcade = Тесно и бойко. Ловите жука, пока не у
 custom = Своя игра
 about-custom = Свои размер, скорость и края, плюс любые причуды.
 shuffle = Наугад
+about-twists = Добавьте порталы, туман, мины и не только.
+about-making-levels = Рисуйте свои уровни, проходите их и делитесь ими.
+about-watch = Отдохните, пока играет автопилот.
+about-watching-custom = «Своя игра» с вашими причудами.
 about-shuffle = Пусть режим выберет случай.
 game-custom = Своя { $size }
 game-daily = Игра дня, { $date }
@@ -93,7 +94,6 @@ guide-tunnel = Тоннель. Ведёт к другому с тем же но�
 guide-edge = Сквозной край. Уйдёте за него — выйдете напротив.
 guide-closing = В битве пол со штриховкой скоро станет стеной.
 guide-danger = По штриховке с растущим квадратом вот-вот ударят. Уберите оттуда голову.
-help-verbs = Звери: укус, блок и кольцо
 help-creatures = Звери
 lesson-bite = Укус
 about-lesson-bite = Налетите на зверя с открытой стороны.
@@ -198,8 +198,12 @@ short-of-best = До рекорда ещё { $count }
 rank-in = { $game }: { $rank }-е место
 no-record = { $reason }: вне зачёта
 play-again = Ещё раз
-dotted-best = пунктир: прежний рекорд
-chart-points = очки по ходу игры
+again = Ещё раз
+points-won = { $count ->
+    [one] { $count } очко
+    [few] { $count } очка
+   *[many] { $count } очков
+    }
 
 ## Scores and replays
 
@@ -227,6 +231,10 @@ ending-head-on = Лоб в лоб
 ending-starved = Голод
 ending-hazard = Истощение
 ending-quit = Прерван
+not-solved = Ещё не решено
+chart-this-run = Очки в этом забеге
+chart-best = Ваш рекорд: { $score }
+chart-next-best = Второй результат: { $score }
 statistics = Статистика
 total-runs = Забеги
 total-time = Время в игре
@@ -235,6 +243,7 @@ total-longest = Макс. длина
 total-wins = Победы
 total-streak = Дней подряд
 recent-scores = Очки в лучших и недавних забегах, самый новый — справа
+recent-moves = Ходы в лучших и недавних попытках, самая новая — справа
 replay = Повтор
 replay-false = Итог не сходится
 replay-play = Пуск
@@ -247,6 +256,9 @@ take-over = Играть с этого места
 
 ## Settings
 
+settings-basics = Основное
+settings-screen = Экран
+settings-playing = Игра
 on = Вкл.
 off = Выкл.
 theme = Тема
@@ -321,6 +333,9 @@ notice-cannot-open = Не открывается { $file }: { $cause }
 ## Accessibility
 
 accessibility = Доступность
+more-time = Больше времени
+fewer-buttons = Меньше кнопок
+by-ear = На слух
 assist-speed = Темп игры
 step-on-key = Шаг по нажатию
 grace = Пауза перед ударом
@@ -334,6 +349,10 @@ decimal-mark = { "," }
 sound-cues = Сигналы
 mono = Монозвук
 about-assists = У забегов с поддержкой свои таблицы рекордов, а звёзды Похода даются как обычно.
+about-step-on-key = Змейка ждёт и делает один шаг на каждое нажатие.
+about-grace = Перед ударом змейка на миг замирает, чтобы вы успели свернуть.
+about-scan-time = При игре одной кнопкой столько времени даётся на каждый пункт.
+about-mono = Слева и справа звучит одно и то же.
 about-two-buttons = { $left } и { $right } поворачивают змейку. В меню { $left } — дальше, { $right } — выбор. Удержание любой — пауза или назад.
 about-one-button = { $key } поворачивает змейку по стрелке. В меню фокус движется сам, а { $key } выбирает. Удержание — пауза или назад.
 start-two-buttons = { $left } и { $right } — поворот. Удержание — пауза.
@@ -351,6 +370,7 @@ sight-guarded = Защищённая сторона
 sight-open = Открытая сторона
 sight-pit = Яма
 sight-ice = Лёд
+sight-quicksand = Зыбучий песок
 sight-lantern = Незажжённый фонарь
 doing-resting = Отдыхает.
 doing-charging = Идёт на таран.
@@ -360,6 +380,7 @@ doing-soon = { $count ->
     [few] { $what } через { $count } шага.
    *[many] { $what } через { $count } шагов.
     }
+will-turn = Повернётся { $way }
 will-step = Сдвинется на { $where }
 will-charge = Пойдёт на таран
 will-get-breath = Отдышится
@@ -434,6 +455,7 @@ cause-key-twice = ключ `{ $key }` задан дважды
 cause-goal = цель — целое число фруктов от 1, `clear` либо запись вроде `length 30`, `survive 60` или `outlast easy`
 cause-length = длина — это целое число от 1
 cause-tempo = у `pace` есть только значение `turns`, оно делает уровень головоломкой
+cause-out-of-reach = это нужно для цели `clear`, но ни одной змейке сюда не добраться
 cause-nothing-to-clear = для цели `clear` нужен зверь, фонарь или еда на поле
 cause-too-many-creatures = зверей в уровне может быть не больше { $high }
 cause-puzzle = в головоломке одна змейка, из причуд только `coil`, а цель — `clear`, число фруктов или длина
@@ -678,6 +700,8 @@ connecting = Ищем хоста
 waiting-to-be-let-in = Ждём, когда хост вас впустит
 reconnecting = Хост не отвечает. Пробуем снова.
 host-starts-match = Матч начинает хост.
+players = Игроки
+the-match = Матч
 copy-invitation = Копировать приглашение
 waiting-for-friends = Ждём друзей. Им нужно выбрать «{ $party }», затем «{ $join }».
 no-name = Аноним
@@ -828,6 +852,13 @@ stars-with-foods = ★★★ за { $count } { $count ->
     [few] фрукта
    *[many] фруктов
     }
+star-for-win = Пройден
+star-for-steps = { $count ->
+    [one] За { $count } шаг
+    [few] За { $count } шага
+   *[many] За { $count } шагов
+    }
+star-for-foods = Съесть { $count }
 hud-steps = { $count ->
     [one] { $count } шаг
     [few] { $count } шага
@@ -871,6 +902,7 @@ level-hint = Совет
 level-puzzle = Головоломка
 level-length = Длина змейки
 level-length-usual = Обычная
+warning-out-of-reach = Змейке не добраться до обведённой клетки, поэтому уровень не пройти.
 warning-nothing-to-clear = Очищать нечего. Поставьте зверя, фонарь или еду кистью «Вещи».
 warning-puzzle = Цель головоломки — «Очистить», «Съесть» или «Дорасти», а причуда — только «Кольцо».
 warning-too-many-creatures = Слишком много зверей. Максимум — { $count }.
@@ -947,13 +979,13 @@ race-lost-points = Призрак обошёл вас на { $count } { $count -
 ## Sharing
 
 share = Экспорт
-about-code = Друг откроет код, вставив его в главном меню через Ctrl+V.
+about-pasting = Друг откроет код, вставив его в игру через Ctrl+V.
 copy-code = Копировать код
-code-length = Символов: { $count }
 copy-for-chat = Копировать итог для чата
 save-file = Сохранить в файл
 show-file = Показать в папке
 paste-code = Вставить
+notice-leave-to-paste = Сначала покиньте текущую игру, затем вставьте ещё раз.
 notice-copied = Скопировано
 notice-file-is = Файл: { $file }
 notice-not-saved = Ничего не сохранено: файл не выбран или в системе нет окна выбора файла.
@@ -983,6 +1015,7 @@ unlock-stars = Соберите в Походе { $count } { $count ->
 next-reward = Далее: { $name }
 unlocked = Открыто: { $name }
 earned = Достижение: { $name }
+put-it-on = Надеть
 skin-plain = Свой окрас
 skin-mint = Окрас «Мята»
 skin-tiger = Окрас «Тигр»
@@ -1165,7 +1198,6 @@ how-summit = Пройдите рейд высшего ранга.
 ## Expedition
 
 expedition = Рейд
-tile-expedition = Ранг { $rank }
 game-expedition = Рейд, ранг { $rank }
 about-expedition = Десять этапов, два босса и три сердца. После этапа берите карту: дар, у которого есть цена. { $points ->
     [one] Каждое { $points } очко возвращает
@@ -1189,6 +1221,8 @@ stage-cleared = Этап { $stage } пройден
 take-a-card = Берите одну. У каждого дара есть цена.
 price = Цена: { $name }
 expedition-won = Рейд пройден!
+boss-scorpion = Скорпион
+boss-owl = Сова
 about-scorpion = Скорпион бьёт сверху вниз, затем поперёк. Уберите голову со штриховки.
 about-owl = Сова пикирует на вас, на края, на вас, на центр. Сторонитесь штриховки.
 perk-heart = Живучесть
