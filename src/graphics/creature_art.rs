@@ -6,9 +6,7 @@ use crate::{
     game::Direction,
     theme::{
         Theme,
-        art::{
-            Pixmap, {self},
-        },
+        art::{self, Pixmap},
     },
 };
 

@@ -6,9 +6,7 @@ use crate::{
     graphics::{
         BoardPlan, Layout,
         board::{picture::paint_plain, stamps::Stamper},
-        place::{
-            PlantBed, {self},
-        },
+        place::{self, PlantBed},
         tools::shake::Shake,
     },
     theme::{Theme, art},

@@ -12,9 +12,7 @@ use crate::{
     graphics::{BoardPlan, centre, place, unit},
     theme::{
         Theme, ThemeColour, WallStyle,
-        art::{
-            Pixmap, {self},
-        },
+        art::{self, Pixmap},
     },
 };
 

@@ -1,9 +1,7 @@
 //! Fills shapes in a picture, with Bevy's rectangles and the theme's colours.
 
 use bevy::prelude::*;
-use resvg::tiny_skia::{
-    FillRule, Paint, PathBuilder, Pixmap, PremultipliedColorU8, {self},
-};
+use resvg::tiny_skia::{self, FillRule, Paint, PathBuilder, Pixmap, PremultipliedColorU8};
 
 use crate::theme::{ThemeColour, art};
 

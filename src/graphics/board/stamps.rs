@@ -14,9 +14,7 @@ use crate::{
     levels::all_species,
     theme::{
         Theme, ThemeColour,
-        art::{
-            Pixmap, {self},
-        },
+        art::{self, Pixmap},
     },
 };
 

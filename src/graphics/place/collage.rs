@@ -7,9 +7,7 @@ use resvg::tiny_skia::{BYTES_PER_PIXEL, PixmapMut};
 
 use super::{
     dice::Dice,
-    pieces::{
-        Cut, Piece, Turn, {self},
-    },
+    pieces::{self, Cut, Piece, Turn},
 };
 use crate::{levels::JourneyWorld, theme::art::Pixmap};
 

@@ -32,9 +32,7 @@ use crate::{
     levels::JourneyWorld,
     theme::{
         Theme,
-        art::{
-            Pixmap, {self},
-        },
+        art::{self, Pixmap},
     },
 };
 

@@ -13,9 +13,7 @@ use crate::{
     game::Direction,
     graphics::unit,
     levels::JourneyWorld,
-    theme::art::{
-        Pixmap, {self},
-    },
+    theme::art::{self, Pixmap},
 };
 
 /// A piece is drawn with this many units to a step, or to a cell.

@@ -6,9 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     dice::Dice,
-    pieces::{
-        Cut, Turn, {self},
-    },
+    pieces::{self, Cut, Turn},
     site::{Plot, Site},
     terrain::Land,
 };

@@ -9,9 +9,7 @@ use super::{
     pieces::Turn,
     recipe::{Side, Spot},
     site::{Plot, Site},
-    thicket::{
-        Standing, {self},
-    },
+    thicket::{self, Standing},
 };
 use crate::{game::Direction, graphics::unit};
 

@@ -14,7 +14,7 @@ use bevy::{
     sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
 };
 
-const SHADER: &str = "embedded://snake/graphics/../../assets/shaders/shapes.wgsl";
+const SHADER: &str = "embedded://snake/graphics/tools/../../../assets/shaders/shapes.wgsl";
 // Each attribute needs an id that no other has.
 const SHAPE: MeshVertexAttribute =
     MeshVertexAttribute::new("Shape", 0x5A4E_0001, VertexFormat::Float32x4);
