@@ -3,10 +3,10 @@
 
 #import bevy_sprite::mesh2d_functions::{get_world_from_local, mesh2d_position_local_to_clip}
 
-// `src/graphics/snake/body.rs` has the same two numbers.
+// `src/graphics/snake/body.rs` has the same `DIAMOND_COLOUR` and `RIGID_DIAMONDS`.
 const DIAMOND_COLOUR = vec3(1.0, 0.75, 0.26);
 const RIGID_DIAMONDS = 200.0;
-// So has `src/graphics/snake/face.rs` these.
+// `src/graphics/snake/face.rs` has the same `SHADE` and `RIM_LIGHT`.
 const SHADE = vec3(0.6, 0.55, 0.68);
 const RIM_LIGHT = 0.24;
 // `OUTLINE_SHADE` in `src/theme/colour.rs` has the same number.

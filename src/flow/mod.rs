@@ -33,11 +33,11 @@ pub(crate) use self::{
     navigation::{GoBack, LeaveBoard, OpenPage, Page, ScreenStack},
     rewards::ProgressBefore,
     session::{
-        Arrived, BITE_AT, CancelResuming, ContinueOffer, ContinueRun, Countdown, CurrentMatch,
-        Exit, Finale, Hud, Match, MatchKind, Participant, Pending, PhaseRequest, PlayAgain,
-        PlayOrContinue, PlaybackRate, Players, ReplayBuilder, ResultTimer, Resuming, Saves,
-        Scoring, SeatColours, Session, SessionKind, SessionStarted, Splits, StartGame, StartRound,
-        StepProgress, Today, if_policy, if_puzzle, random_seed,
+        Arrived, BITE_AT, BoardJumped, CancelResuming, ContinueOffer, ContinueRun, Countdown,
+        CurrentMatch, Exit, Finale, Hud, Match, MatchKind, Participant, Pending, PhaseRequest,
+        PlayAgain, PlayOrContinue, PlaybackRate, Players, ReplayBuilder, ResultTimer, Resuming,
+        Saves, Scoring, SeatColours, Session, SessionKind, SessionStarted, Splits, StartGame,
+        StartRound, StepProgress, Today, if_policy, if_puzzle, random_seed,
     },
     sets::FlowSet,
 };

@@ -58,6 +58,11 @@ impl CreaturePicture {
         }
     }
 
+    /// The same species in another pose, facing right.
+    pub(super) fn in_pose(&self, pose: Pose) -> Self {
+        Self::new(&self.species, pose, Direction::Right)
+    }
+
     /// The picture's name in `assets/art`, or that of the nearest one that exists.
     pub(super) fn name(&self) -> String {
         let own = [self.file, "side-1"].map(|file| format!("creatures/{}/{file}", self.species));

@@ -1,4 +1,5 @@
-//! Draws the board. Everything here only reads the game.
+//! Draws the board. It changes no rule's state: it adds sprites to the game's entities,
+//! and a moment that ends a board may slow the clock and hold back the result.
 //!
 //! The place round the board, its floor and its walls are one baked picture (`backdrop/`, `place/`),
 //! and food, items and creatures are sprites (`pieces/sprites.rs`).
@@ -15,6 +16,7 @@ mod layout;
 mod pieces;
 mod place;
 mod snake;
+mod thumbnail;
 mod tools;
 
 use bevy::prelude::*;

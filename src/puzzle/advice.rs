@@ -23,13 +23,13 @@ pub(crate) fn advise(rules: &Rules, played: &[Direction], is_cancelled: &AtomicB
     }
     // Once a move has lost the puzzle it stays lost, so that move can be found by halving.
     let counts: Vec<usize> = (0..played.len()).collect();
-    let mut reason = NoSolution::Impossible;
+    // A search that is too large proves nothing, so only one that ends counts as lost.
     let first_lost = counts.partition_point(|&count| {
         let found = solve_after(rules, &played[..count], is_cancelled);
-        found.inspect_err(|&error| reason = error).is_ok()
+        !matches!(found, Err(NoSolution::Impossible))
     });
     match first_lost {
-        0 => Advice::None(reason),
+        0 => Advice::None(NoSolution::Impossible),
         _ => Advice::Undo(played.len() - first_lost + 1),
     }
 }

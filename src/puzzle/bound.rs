@@ -28,7 +28,7 @@ impl Bound {
             tours: Vec::new(),
         };
         // Each tour is made of tours of smaller sets, which have smaller numbers.
-        for set in 0..1 << foods.len() {
+        for set in 0..(1 << foods.len()) {
             let mut tours = [0; MOST_TOURED];
             for (tour, &food) in tours.iter_mut().zip(foods) {
                 *tour = bound.tour(layout.rules.size.index(food), set);
@@ -50,7 +50,7 @@ impl Bound {
         let mut least = meals.max(1) as u32;
         if must_eat_every_food {
             let toured = position.has_food[..self.distances.len()].iter();
-            let set = toured.rfold(0, |set, &has_food| set << 1 | usize::from(has_food));
+            let set = toured.rfold(0, |set, &has_food| (set << 1) | usize::from(has_food));
             least = least.max(self.tour(layout.rules.size.index(position.head()), set));
         }
         (least < NO_WAY).then_some(least)
@@ -58,9 +58,12 @@ impl Bound {
 
     /// The fewest moves that lead from the cell with this index past each food in `set`.
     fn tour(&self, from: usize, set: usize) -> u32 {
-        let foods = (0..self.distances.len()).filter(|food| set & 1 << food != 0);
-        let by_way_of =
-            |first: usize| self.distances[first][from] + self.tours[set ^ 1 << first][first];
+        let bit = |food: usize| 1_usize << food;
+        let foods = (0..self.distances.len()).filter(|&food| (set & bit(food)) != 0);
+        let by_way_of = |first: usize| {
+            let others = set & !bit(first);
+            self.distances[first][from] + self.tours[others][first]
+        };
         foods.map(by_way_of).min().unwrap_or(0)
     }
 }

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     flow::{Countdown, Phase, Players, Screen, Session, SwitchArrow, is_solo_and_live},
     game::{
-        Body, Cell, PlayerOne, Rules, Twist,
+        Body, Cell, Direction, Heading, PlayerOne, Rules, Twist,
         twists::{Locks, Number},
     },
     graphics::{BoardPlan, ClosedLoop, FloatingPoints, Fog, HeadPlaces, centre, unit},
@@ -79,25 +79,37 @@ fn point_the_way(
 /// Before a level with rivals starts, says which snake is the player's.
 fn mark_own_snake(
     mut overlay: Overlay,
-    body: Single<&Body, With<PlayerOne>>,
+    snake: Single<(&Body, &Heading), With<PlayerOne>>,
     cells: Query<&Cell>,
     rules: Res<Rules>,
 ) {
+    let (body, heading) = *snake;
     let layout = *overlay.layout;
     if rules.snakes() > 1
         && let Ok(&head) = cells.get(body.head())
         && let Some(at) = layout.locate(centre(head))
     {
         let brush = overlay.brush(Order::Background);
-        let above = pos2(at.x, at.y - layout.cell * 0.9 - 16.0);
+        // The word keeps off the cells ahead.
+        let side = if heading.0 == Direction::Up {
+            1.0
+        } else {
+            -1.0
+        };
+        let beside = pos2(at.x, at.y + side * (layout.cell * 0.9 + 16.0));
         brush
             .headline(brush.words.get("you"), 22.0)
-            .at(above, Align2::CENTER_CENTER);
+            .at(beside, Align2::CENTER_CENTER);
     }
 }
 
 /// In fog the tunnels stay unnumbered, since a number would show through the dark.
-fn number_tunnels(mut overlay: Overlay, rules: Res<Rules>, plan: Res<BoardPlan>) {
+fn number_tunnels(
+    mut overlay: Overlay,
+    rules: Res<Rules>,
+    plan: Res<BoardPlan>,
+    heads: Res<HeadPlaces>,
+) {
     let layout = *overlay.layout;
     let Some(maze) = rules.maze() else {
         return;
@@ -111,6 +123,9 @@ fn number_tunnels(mut overlay: Overlay, rules: Res<Rules>, plan: Res<BoardPlan>)
             .tunnel_ends(digit)
             .iter()
             .filter(|&&cell| !plan.has_wall(cell))
+            .filter(|&&cell| {
+                heads.clearance(Rect::from_center_size(centre(cell), Vec2::ZERO)) > 0.0
+            })
             .filter_map(|&cell| layout.locate(centre(cell)))
         {
             brush.tunnel_digit(pos2(at.x, at.y), digit, layout.cell);
@@ -119,16 +134,26 @@ fn number_tunnels(mut overlay: Overlay, rules: Res<Rules>, plan: Res<BoardPlan>)
 }
 
 /// Only the next few foods are numbered, and in fog only those in the light.
-fn number_food(mut overlay: Overlay, food: Query<(&Cell, &Number, Locks)>, fog: Fog) {
+fn number_food(
+    mut overlay: Overlay,
+    food: Query<(&Cell, &Number, Locks)>,
+    fog: Fog,
+    heads: Res<HeadPlaces>,
+) {
     const MOST_NUMBERED: usize = 24;
     let layout = *overlay.layout;
     let next = food.iter().sort::<&Number>().take(MOST_NUMBERED);
     for (&cell, number, locks) in next.filter(|(cell, ..)| !fog.hides(**cell)) {
-        let Some(at) = layout.locate(centre(cell) + Vec2::new(-0.3, -0.3)) else {
+        let place = centre(cell) + Vec2::new(-0.3, -0.3);
+        let side = layout.cell.clamp(24.0, 60.0);
+        let badge = Rect::from_center_size(place, Vec2::splat(side * 0.5 / layout.cell));
+        if heads.clearance(badge) == 0.0 {
+            continue;
+        }
+        let Some(at) = layout.locate(place) else {
             continue;
         };
         let brush = overlay.brush(Order::Background);
-        let side = layout.cell.clamp(24.0, 60.0);
         let look = brush.look;
         let at = pos2(at.x, at.y);
         let (fill, ink) = if locks.is_out_of_turn {

@@ -39,7 +39,8 @@ impl<'a> Quarry<'a> {
         let rules = board.rules();
         let mut all = Vec::new();
         for seen in board.creatures() {
-            let (cell, creature) = (*seen.cell, *seen.state);
+            let cell = *seen.cell;
+            let creature = *seen.state;
             let after = creature.wait.into();
             let next = match creature.doing {
                 _ if creature.is_away() => continue,

@@ -61,7 +61,8 @@ pub(super) fn guides(board: &BoardView, quarry: &Quarry) -> Vec<Guide> {
 
 /// The floor round `pen`. Anything solid that touches the pen is taken in too, since it closes no loop.
 fn rim_of(mut pen: Vec<Cell>, quarry: &Quarry, board: &BoardView) -> Option<Vec<Cell>> {
-    let (rules, grid) = (board.rules(), &board.contacts().grid);
+    let rules = board.rules();
+    let grid = &board.contacts().grid;
     pen.retain(|&cell| grid.is_floor(cell));
     let mut rim = Vec::new();
     let mut looked_round = 0;

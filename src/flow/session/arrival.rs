@@ -6,7 +6,10 @@
 
 use bevy::prelude::*;
 
-use super::{clock::ClockSet, step_progress::StepProgress};
+use super::{
+    clock::ClockSet,
+    step_progress::{BoardJumped, StepProgress},
+};
 use crate::{
     game::{Ate, Awarded, BoardLaidOut, Coiled, CreatureNews, PickedUp, PlaySound, Run},
     theme::{SnakeStyle, Theme},
@@ -38,6 +41,7 @@ fn delay<M: Message + Clone>(app: &mut App) {
     app.add_message::<Arrived<M>>()
         .insert_resource(Pending::<M>(Vec::new()));
     app.add_observer(|_: On<BoardLaidOut>, mut pending: ResMut<Pending<M>>| pending.0.clear());
+    app.add_observer(|_: On<BoardJumped>, mut pending: ResMut<Pending<M>>| pending.0.clear());
     app.add_systems(RunFixedMainLoop, pass_on::<M>.in_set(ClockSet::AfterSteps));
 }
 

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 
-use super::step_progress::ResetProgress;
+use super::step_progress::{BoardJumped, ResetProgress};
 use crate::{
     activity::Activity,
     game::{self, Rules, Run},
@@ -27,6 +27,7 @@ pub(crate) fn fast_forward(world: &mut World, last_step: u64) -> bool {
         let has_arrived = has_stopped || run.steps >= last_step;
         if has_arrived || began.elapsed() > FRAME_BUDGET {
             world.trigger(ResetProgress);
+            world.trigger(BoardJumped);
             return has_arrived;
         }
     }

@@ -44,7 +44,7 @@ pub(crate) use self::{
     resuming::{CancelResuming, ContinueOffer, ContinueRun, Resuming},
     saving::save_for_continue,
     starting::{PlayAgain, PlayOrContinue, StartGame},
-    step_progress::{ResetProgress, StepProgress},
+    step_progress::{BoardJumped, ResetProgress, StepProgress},
     timers::{Countdown, ResultTimer},
     today::Today,
 };

@@ -26,3 +26,7 @@ impl StepProgress {
 /// Shows the snake squarely on its cells, with the next step due as soon as the clock ticks.
 #[derive(Event)]
 pub(crate) struct ResetProgress;
+
+/// Undoing or seeking has taken the board to another step, so nothing that was under way may be shown.
+#[derive(Event)]
+pub(crate) struct BoardJumped;

@@ -64,8 +64,9 @@ impl Baker {
     pub(super) fn order(&mut self, scene: Option<Scene>) {
         if let Some(next) = &scene {
             let is_cut = self.wanted.as_ref().is_none_or(|it| it.cuts_to(next));
-            // A plain board is so quick to paint that it is always worth the wait.
-            if is_cut || next.theme.is_plain() {
+            if is_cut {
+                // The wait must not go on a picture that nobody wants any more.
+                self.job.take_if(|job| !job.scene.is_like(next));
                 self.patience = PATIENCE;
             }
         }

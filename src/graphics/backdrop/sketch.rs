@@ -4,13 +4,15 @@ use bevy::{image::ImageSampler, prelude::*};
 
 use super::{ShowBackdrop, baker::Baker};
 use crate::{
-    game::Cell,
+    game::{Cell, Tile},
     graphics::{BoardPlan, DrawSet, Layout, board::pixmap_shapes::pixel_of, tools::shake::Shake},
-    theme::{Theme, art},
+    theme::{Theme, ThemeColour, art},
 };
 
 /// The sketch lies over the backdrop and its plants, and under the board's layers.
 const DEPTH: f32 = 0.9;
+const ICE: ThemeColour = ThemeColour(LinearRgba::rgb(0.45, 0.78, 0.95));
+const QUICKSAND: ThemeColour = ThemeColour(LinearRgba::rgb(0.62, 0.38, 0.12));
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_sketch);
@@ -60,10 +62,12 @@ fn sketch_of(plan: &BoardPlan, shown: Option<&BoardPlan>, theme: &Theme) -> Resu
     let tiles = theme.board.tiles.map(pixel_of);
     let is_wrong = |&cell: &Cell| shown.is_none_or(|it| it.has_wall(cell) != plan.has_wall(cell));
     for cell in plan.size.cells().filter(is_wrong) {
-        picture.pixels_mut()[plan.size.index(cell)] = if plan.has_wall(cell) {
-            wall
-        } else {
-            tiles[(cell.x + cell.y) as usize % 2]
+        picture.pixels_mut()[plan.size.index(cell)] = match plan.tile(cell) {
+            _ if plan.has_wall(cell) => wall,
+            Some(Tile::Ice) => pixel_of(ICE),
+            Some(Tile::Quicksand) => pixel_of(QUICKSAND),
+            Some(Tile::Tunnel(_)) => pixel_of(theme.board.portal),
+            _ => tiles[(cell.x + cell.y) as usize % 2],
         };
     }
     let mut image = art::to_image(picture);

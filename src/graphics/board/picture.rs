@@ -1,4 +1,4 @@
-//! Paints a plain theme's board into a picture, and any theme's thumbnail of a level.
+//! Paints a plain theme's board into a picture.
 
 use bevy::prelude::*;
 use resvg::tiny_skia::PathBuilder;
@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     game::{Cell, Direction, Edges, Size},
-    graphics::{BoardPlan, centre, place, unit},
+    graphics::{BoardPlan, centre, unit},
     theme::{
         Theme, ThemeColour, WallStyle,
         art::{self, Pixmap},
@@ -20,23 +20,6 @@ use crate::{
 const DASH_SPACING: f32 = 14.0;
 /// The radius of a wall's round corner, in cells.
 const WALL_RADIUS: f32 = 0.3;
-
-impl BoardPlan {
-    /// The board alone, filling `size` pixels.
-    pub(crate) fn thumbnail(&self, size: UVec2, theme: &Theme) -> Result<Pixmap> {
-        let stamper = Stamper {
-            plan: self,
-            corner: Vec2::ZERO,
-            cell: size.x as f32 / self.cells().x,
-            theme,
-        };
-        if theme.is_plain() {
-            paint_plain(&stamper, size, 0.0)
-        } else {
-            place::thumbnail(&stamper, size)
-        }
-    }
-}
 
 /// `margin` is the pixels round the floor, for a ring of walls or the marks of open edges.
 pub(in crate::graphics) fn paint_plain(

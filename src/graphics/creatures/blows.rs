@@ -33,6 +33,11 @@ const BUMP: Tremor = Tremor {
     beat: Beat::lasting(0.18),
     points: 4.0,
 };
+/// A charge that is stopped lands harder.
+const THUD: Tremor = Tremor {
+    beat: Beat::lasting(0.26),
+    points: 7.0,
+};
 /// A head pushes what it bites this many cells before it, which keeps that in sight.
 const SHOVE: f32 = 0.7;
 /// A charger sinks this many cells into what stops it.
@@ -107,7 +112,12 @@ pub(super) fn begin_blows(
             place: centre(news.cell),
             way,
         };
-        commands.spawn((Name::new("Blow"), blow, moment, BUMP, OfStep(run.steps)));
+        let tremor = if kind == BlowKind::Blocked {
+            THUD
+        } else {
+            BUMP
+        };
+        commands.spawn((Name::new("Blow"), blow, moment, tremor, OfStep(run.steps)));
     }
 }
 
@@ -147,6 +157,11 @@ impl Blow {
     pub(super) fn impact(&self) -> Vec2 {
         let is_blocked = self.kind == BlowKind::Blocked;
         self.place + self.way * if is_blocked { DENT } else { SHOVE }
+    }
+
+    /// Where a charger meets what stops it.
+    pub(super) fn contact(&self) -> Vec2 {
+        self.place + self.way * (0.5 + DENT)
     }
 
     /// With reduced motion, this is all there is to a blow.
@@ -193,7 +208,7 @@ impl Blow {
                 figure.height = 0.3 * arc;
                 figure.squash(self.way, 0.35 * (1.0 - eased));
                 if self.kind == BlowKind::Blocked {
-                    figure.place -= self.way * 0.3 * arc;
+                    figure.place -= self.way * 0.55 * arc;
                 }
             }
             BlowKind::Swallowed => {

@@ -154,8 +154,10 @@ impl Poser<'_> {
             return centre(cell).lerp(centre(exit), self.share_done(creature) + this_step);
         }
         // A burrower's mound has made the journey for it.
-        let walks = !matches!(species.gait, Gait::Burrow { .. });
-        let Some(from) = stride.from.filter(|_| walks) else {
+        if matches!(species.gait, Gait::Burrow { .. }) {
+            return centre(cell);
+        }
+        let Some(from) = stride.from else {
             return centre(cell);
         };
         let way = centre(cell) - centre(from);

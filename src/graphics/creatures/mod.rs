@@ -7,6 +7,7 @@
 mod blows;
 mod figures;
 mod painting;
+mod sparkle;
 
 use bevy::prelude::*;
 

@@ -1,12 +1,13 @@
 //! Draws the figures, with their shadows, guards, dust, stars and warnings.
 
-use std::{array, collections::BTreeMap, f32::consts::TAU};
+use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
 use super::{
     blows::{Blow, BlowKind},
     figures::{Figure, Figures},
+    sparkle::{burst_size, circling_stars, clang, starburst},
 };
 use crate::{
     game::{Direction, Doing},
@@ -15,7 +16,8 @@ use crate::{
         creature_art::{CREATURE_SIDE, CreaturePicture, Pose},
         pieces::{
             decals::{Decal, Decals, ON_FOOD},
-            sprites::Picture,
+            marks::timer_ring,
+            pictures::Picture,
         },
         tools::{
             canvas::Canvas,
@@ -26,21 +28,19 @@ use crate::{
     },
     moment::Moment,
     player::settings::Settings,
-    theme::{Theme, ThemeColour},
+    theme::Theme,
 };
 
 const IN_THE_AIR: f32 = Layer::Overhead.depth() + 0.5;
 /// A creature that is lower on the board is in front, by this much depth for each row.
 const DEPTH_PER_ROW: f32 = 0.0005;
-/// A daze begins with this many stars, and they go one by one.
-const STARS: u8 = 4;
 
 impl Figure {
     fn picture(&self) -> CreaturePicture {
         CreaturePicture::new(&self.species, self.pose, self.creature.facing)
     }
 
-    fn middle(&self) -> Vec2 {
+    pub(super) fn middle(&self) -> Vec2 {
         self.place - Vec2::Y * self.height
     }
 
@@ -112,13 +112,18 @@ pub(super) fn paint_shadows(
                     guard(canvas, figure.place, unit(side), &theme);
                 }
             }
+            if figure.daze > 0.0 {
+                timer_ring(canvas, figure.place, figure.daze, &theme);
+            }
             let doing = figure.creature.doing;
             if matches!(doing, Doing::WindingUp { .. } | Doing::Charging { .. }) {
                 dust(canvas, figure, idle_time.0, &theme);
             }
         }
-        for (blow, moment) in blows.iter().filter(|_| !settings.reduced_motion) {
-            starburst(canvas, blow.impact(), burst_size(moment), &theme);
+        if !settings.reduced_motion {
+            for (blow, moment) in &blows {
+                starburst(canvas, blow.impact(), burst_size(moment), &theme);
+            }
         }
     });
 }
@@ -133,15 +138,16 @@ pub(super) fn paint_overhead(
     settings: Res<Settings>,
 ) {
     painter.paint(Layer::Overhead, |canvas| {
-        for (blow, moment) in blows.iter().filter(|_| !settings.reduced_motion) {
+        for (blow, moment) in &blows {
             match blow.kind {
+                _ if settings.reduced_motion => {}
                 BlowKind::Popped => {
                     // A small loop would hide the burst on the floor, so this one lies over the body.
                     let area = Rect::from_center_size(blow.impact(), Vec2::splat(1.4));
-                    let size = burst_size(moment) * heads.clearance(area);
+                    let size = burst_size(moment) * heads.clearance_ahead(area);
                     starburst(canvas, blow.impact(), size, &theme);
                 }
-                BlowKind::Blocked => flying_stars(canvas, blow.impact(), moment, &heads, &theme),
+                BlowKind::Blocked => clang(canvas, blow.contact(), moment, &heads, &theme),
                 _ => {}
             }
         }
@@ -187,74 +193,6 @@ fn dust(canvas: &mut Canvas, figure: &Figure, seconds: f32, theme: &Theme) {
             theme.pale().outline().with_alpha(0.5),
         );
         canvas.disc(middle, radius, theme.pale().0);
-    }
-}
-
-/// A burst is nearly full size at once, and shrinks away.
-fn burst_size(moment: &Moment) -> f32 {
-    let share = moment.fraction();
-    match moment.seconds() {
-        Some(_) => (0.8 + 2.0 * share).min(1.0) * (1.0 - (share / 0.75).powi(3)).max(0.0),
-        None => 0.0,
-    }
-}
-
-fn starburst(canvas: &mut Canvas, middle: Vec2, size: f32, theme: &Theme) {
-    const CORNERS: usize = 20;
-    if size < 0.05 {
-        return;
-    }
-    for (radius, colour) in [(size * 1.05, theme.pale()), (size * 0.86, theme.shine())] {
-        let corner = |index: usize| {
-            let reach = [1.0, 0.58, 0.85, 0.58][index % 4];
-            middle + Vec2::from_angle(TAU * index as f32 / CORNERS as f32) * radius * reach
-        };
-        canvas.polygon(&array::from_fn::<_, CORNERS, _>(corner), colour.0);
-    }
-}
-
-fn star(canvas: &mut Canvas, at: Vec2, radius: f32, angle: f32, colour: ThemeColour) {
-    if radius > 0.02 {
-        canvas.star(at, radius * 1.45, angle, colour.outline().0);
-        canvas.star(at, radius, angle, colour.0);
-    }
-}
-
-fn flying_stars(
-    canvas: &mut Canvas,
-    from: Vec2,
-    moment: &Moment,
-    heads: &HeadPlaces,
-    theme: &Theme,
-) {
-    if moment.seconds().is_none() {
-        return;
-    }
-    let share = moment.fraction();
-    let reach = 0.6 + EaseFunction::CubicOut.sample_clamped(share);
-    for angle in [0.3, 1.5, 2.7, 4.0, 5.3] {
-        let at = from + Vec2::from_angle(angle) * reach;
-        let radius = 0.17 * (1.0 - share * share) * clearance(at, heads);
-        star(canvas, at, radius, angle + share * 4.0, theme.pale());
-    }
-}
-
-fn circling_stars(
-    canvas: &mut Canvas,
-    figure: &Figure,
-    seconds: f32,
-    heads: &HeadPlaces,
-    theme: &Theme,
-) {
-    for index in (0..STARS).map(f32::from) {
-        let left = (figure.daze * f32::from(STARS) - index).min(1.0);
-        if left > 0.0 {
-            let angle = seconds * 5.0 + TAU * index / f32::from(STARS);
-            let orbit = Vec2::from_angle(angle) * Vec2::new(0.5, 0.17);
-            let at = figure.middle() + orbit - Vec2::Y * 0.52;
-            let radius = (0.07 + 0.09 * left) * clearance(at, heads);
-            star(canvas, at, radius, angle, theme.shine());
-        }
     }
 }
 

@@ -3,7 +3,7 @@
 //! Spawn [`BossDeath::begin`], and leave the boss undrawn for as long as that entity lasts.
 //! All of it is drawn under the snakes, so it never covers a head.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
@@ -15,7 +15,7 @@ use crate::{
         DrawSet,
         pieces::{
             decals::{AddDecals, Decal, Decals, ON_FOOD},
-            sprites::Picture,
+            pictures::Picture,
         },
         tools::{
             canvas::Canvas,
@@ -52,7 +52,6 @@ const SETTLE: Beat = FALL
 const BLAST_SOUND_LEAD: f32 = 0.14;
 /// Things that are each this many radians further round never line up.
 const GOLDEN_ANGLE: f32 = 2.4;
-const RAYS: u8 = 12;
 /// The beaten face is shown this much larger, until all has settled.
 const BEATEN_SIZE: f32 = 1.55;
 
@@ -170,11 +169,10 @@ impl BossDeath {
         let reach = self.side() * 2.0 * moment.movement(BLAST);
         canvas.glow(self.place, reach * 0.7, theme.shine().with_alpha(strength));
         let turned = moment.movement(Beat::lasting(SETTLE.end()));
-        for ray in 0..RAYS {
-            let angle = turned + TAU * f32::from(ray) / f32::from(RAYS);
-            let ends = [angle, angle + 0.28].map(|it| self.place + Vec2::from_angle(it) * reach);
-            canvas.beam(self.place, ends, theme.pale().with_alpha(strength), 0.0);
-        }
+        let light = theme.pale().with_alpha(strength);
+        canvas.sunburst(self.place, turned, light, 0.0, |way| {
+            self.place + way * reach
+        });
     }
 
     fn paint_bursts(&self, canvas: &mut Canvas, moment: &Moment, theme: &Theme) {

@@ -4,15 +4,16 @@ use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
 
-use super::{loop_floor::LoopFloor, loop_hint::faint_glow};
+use super::{loop_floor::LoopFloor, loop_hint::near_glow};
 use crate::{
-    game::{Cell, Coiled, Direction, Grid, PlannedMove, Run},
+    flow::Finale,
+    game::{Cell, Coiled, Direction, Grid, Heading, Outcome, PlannedMove, Rules, Run, Seat},
     graphics::{
         DrawSet, centre,
         tools::{
             canvas::Canvas,
             layers::{Layer, LayerPainter},
-            moments::{Cues, MomentSet, OfStep, Pop, seconds_to_pop},
+            moments::{Cues, OfStep, POP, Pop, seconds_to_pop},
         },
     },
     moment::{Beat, Moment},
@@ -23,22 +24,26 @@ const FILL: Beat = Beat::lasting(0.16);
 const PULL: Beat = Beat::lasting(0.14).eased(EaseFunction::BackOut);
 const RAYS_OUT: Beat = Beat::lasting(0.12).delayed(0.08);
 const TWINKLE: Beat = Beat::lasting(0.45).delayed(0.06);
-const POP_SECONDS: f32 = 0.35;
 /// These two come after the last pop.
 const LET_GO: Beat = Beat::lasting(0.3).delayed(0.2);
 const FADE: Beat = Beat::lasting(0.3).delayed(0.35);
-const RAYS: u8 = 12;
+/// The word for a coil is this many cells from its floor.
+const LABEL_GAP: f32 = 2.1;
 const TWINKLES: u8 = 7;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, begin_coils.in_set(MomentSet::Begin));
+    // A winning coil must be there by `Update`, which would otherwise show the result.
+    app.add_systems(
+        RunFixedMainLoop,
+        begin_coils.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
+    );
     app.add_systems(Update, paint_coils.in_set(DrawSet::Paint));
 }
 
 /// A loop that has just closed. Its entity also has a [`Moment`].
 #[derive(Component)]
 pub(crate) struct ClosedLoop {
-    pub(in crate::graphics) snake: Entity,
+    pub(in crate::graphics) seat: Seat,
     pub(in crate::graphics) floor: LoopFloor,
     /// Where the word for it goes: above the loop or below it, on the side away from the head.
     pub(crate) label: Vec2,
@@ -64,33 +69,41 @@ impl ClosedLoop {
 fn begin_coils(
     mut commands: Commands,
     mut coils: Cues<Coiled>,
-    snakes: Query<&PlannedMove>,
+    snakes: Query<(&Seat, &PlannedMove, &Heading)>,
+    rules: Res<Rules>,
     run: Res<Run>,
 ) {
     for coil in coils.read() {
         for (index, &cell) in coil.squeezed.iter().enumerate() {
-            let moment = Moment::lasting(POP_SECONDS).delayed(seconds_to_pop(index));
+            let moment = Moment::lasting(POP.end()).delayed(seconds_to_pop(index));
             commands.spawn((Pop(cell), moment, OfStep(run.steps)));
         }
-        let floor = LoopFloor::new(&coil.floor);
-        let last_pop = seconds_to_pop(coil.squeezed.len().saturating_sub(1));
-        let bounds = floor.bounds();
-        let plan = snakes.get(coil.snake).ok();
-        let head = plan.and_then(|it| it.target).map_or(Vec2::ZERO, centre);
-        let away = if head.y < bounds.min.y { 1.0 } else { -1.0 };
-        let closed = ClosedLoop {
-            snake: coil.snake,
-            label: bounds.center() + Vec2::Y * away * (bounds.half_size().y + 2.2),
-            floor,
-            last_pop,
+        let Ok((&seat, plan, heading)) = snakes.get(coil.snake) else {
+            continue;
         };
-        let length = closed.ending().end();
-        commands.spawn((
-            Name::new("Coil"),
-            closed,
-            Moment::lasting(length),
-            OfStep(run.steps),
-        ));
+        let floor = LoopFloor::new(&coil.floor, &rules);
+        let head = plan.target.map_or(Vec2::ZERO, centre);
+        let closed = ClosedLoop {
+            seat,
+            label: label_place(&floor, head, heading.0),
+            floor,
+            last_pop: seconds_to_pop(coil.squeezed.len().saturating_sub(1)),
+        };
+        let moment = Moment::lasting(closed.ending().end());
+        commands
+            .spawn((Name::new("Coil"), closed, moment, OfStep(run.steps)))
+            .insert_if(Finale, || run.outcome == Some(Outcome::Won));
+    }
+}
+
+fn label_place(floor: &LoopFloor, head: Vec2, heading: Direction) -> Vec2 {
+    let heart = floor.heart();
+    let [top, bottom] = [Vec2::NEG_Y, Vec2::Y].map(|way| floor.shore(heart, way));
+    let is_climbing = heading == Direction::Up && head.y < bottom.y;
+    if head.y < top.y || is_climbing {
+        bottom + Vec2::Y * LABEL_GAP
+    } else {
+        top - Vec2::Y * LABEL_GAP
     }
 }
 
@@ -122,31 +135,20 @@ fn paint_coils(
                 // It fills from the rim, unless motion is reduced.
                 let lag = depth * (1.0 - moment.movement(FILL));
                 let reached = (2.0 * (moment.fade(FILL) - lag)).clamp(0.0, 1.0);
-                // It takes over from the faint glow that the loop had before it closed.
-                let colour = theme.coil().mix(deep.mix(bright, depth), reached);
-                colour.with_alpha(faint_glow(1, depth, &theme).lerp(1.0, reached) * opacity)
+                // It takes over from the glow that the loop had before it closed.
+                let colour = near_glow(1, &theme).mix(&deep.mix(bright, depth).0, reached);
+                colour.with_alpha(colour.alpha * opacity)
             });
             let light = theme.coil().mix(theme.pale(), 0.7);
             let light = light.with_alpha(0.5 * moment.fade(RAYS_OUT) * opacity);
-            paint_rays(
-                canvas,
-                &closed.floor,
-                moment.movement(Beat::lasting(2.0)),
-                light,
-            );
+            let heart = closed.floor.heart();
+            let turned = moment.movement(Beat::lasting(2.0));
+            canvas.sunburst(heart, turned, light, 0.15, |way| {
+                closed.floor.shore(heart, way)
+            });
             paint_twinkles(canvas, &closed.floor, moment, &theme);
         }
     });
-}
-
-fn paint_rays(canvas: &mut Canvas, floor: &LoopFloor, turned: f32, light: LinearRgba) {
-    let heart = floor.heart();
-    for ray in 0..RAYS {
-        let angle = turned + TAU * f32::from(ray) / f32::from(RAYS);
-        let edges = [angle, angle + PI / f32::from(RAYS)];
-        let ends = edges.map(|it| floor.shore(heart, Vec2::from_angle(it)));
-        canvas.beam(heart, ends, light, 0.15);
-    }
 }
 
 /// Stars that come and go in turn, just outside the loop.

@@ -27,6 +27,9 @@ const JOLT: Beat = HOLD.then(0.3);
 const REBOUND: Beat = HOLD.then(0.22).eased(EaseFunction::BackOut);
 const HAT_FALL: Beat = HOLD.then(0.36).eased(EaseFunction::QuadraticOut);
 const RIPPLE: Beat = HOLD.then(0.48).delayed(0.04);
+/// A snake that is out of a party is gone at the end of this.
+pub(in crate::graphics) const SHRIVEL: Beat =
+    HOLD.then(0.2).delayed(0.3).eased(EaseFunction::QuadraticIn);
 const MARK: Beat = Beat::lasting(0.2).eased(EaseFunction::BackOut);
 const JOLT_POINTS: f32 = 7.0;
 /// However small the cells are, the mark is this many pixels wide.
@@ -42,13 +45,21 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub(in crate::graphics) struct Crashing(Died);
 
+impl Crashing {
+    pub(in crate::graphics) fn seat(&self) -> Seat {
+        self.0.seat
+    }
+}
+
 /// How far each part of a crash has got, from 0 to 1.
 #[derive(Clone, Copy)]
 pub(in crate::graphics) struct CrashPose {
     pub(in crate::graphics) rebound: f32,
     pub(in crate::graphics) hat_fall: f32,
     pub(in crate::graphics) ripple: f32,
+    pub(in crate::graphics) shrivel: f32,
     mark: f32,
+    mark_opacity: f32,
 }
 
 impl CrashPose {
@@ -60,7 +71,9 @@ impl CrashPose {
             rebound: progress(REBOUND),
             hat_fall: progress(HAT_FALL),
             ripple: progress(RIPPLE),
+            shrivel: progress(SHRIVEL),
             mark: progress(MARK),
+            mark_opacity: moment.map_or(1.0, |(_, it)| it.fade(HOLD)),
         }
     }
 }
@@ -78,7 +91,7 @@ fn begin_crashes(
             Moment::lasting(RIPPLE.end()),
             OfStep(run.steps),
         ));
-        // Nothing disturbs a player who is still steering, or reading a menu.
+        // The window shakes only when nobody is still steering, or reading a menu.
         if run.is_board_over() && *screen != Screen::Title {
             crash.insert((
                 Tremor {
@@ -115,22 +128,30 @@ fn mark_causes(
                 continue;
             }
             let middle = centre(crash.cell);
-            let swell = 1.5.lerp(1.0, CrashPose::of(seat, &crashes).mark);
+            let pose = CrashPose::of(seat, &crashes);
+            let swell = 1.5.lerp(1.0, pose.mark);
+            let [pale, red] =
+                [theme.pale(), theme.threat()].map(|it| it.with_alpha(pose.mark_opacity));
             let side = (canvas.pixel * SMALLEST_MARK_PIXELS).max(1.0);
             match heads.of(snake) {
                 // What fell on the head is marked round it.
                 Some(head) if head.position.distance(middle) < 0.5 => {
-                    brackets(canvas, middle, side.max(3.0 * head.radius) * swell, &theme);
+                    brackets(
+                        canvas,
+                        middle,
+                        side.max(3.0 * head.radius) * swell,
+                        [pale, red],
+                    );
                 }
                 head => {
                     // It grows away from the head.
                     let away = head.map_or(Vec2::ZERO, |it| middle - it.position);
                     let middle = middle + away.normalize_or_zero() * (side * swell - 1.0) / 2.0;
                     let dent = middle - away.normalize_or_zero() * 0.08 * side;
-                    for (radius, colour) in [(0.42, theme.pale()), (0.31, theme.threat())] {
-                        canvas.spiky::<14>(dent, radius * side * swell, 0.55, 0.0, colour.0);
+                    for (radius, colour) in [(0.42, pale), (0.31, red)] {
+                        canvas.spiky::<14>(dent, radius * side * swell, 0.55, 0.0, colour);
                     }
-                    brackets(canvas, middle, side * swell, &theme);
+                    brackets(canvas, middle, side * swell, [pale, red]);
                 }
             }
         }
@@ -138,14 +159,14 @@ fn mark_causes(
 }
 
 /// The four corners of a square. Their pale edge shows them on a wall or a snake of any colour.
-fn brackets(canvas: &mut Canvas, middle: Vec2, side: f32, theme: &Theme) {
+fn brackets(canvas: &mut Canvas, middle: Vec2, side: f32, [pale, red]: [LinearRgba; 2]) {
     let scale = (canvas.pixel * SMALLEST_MARK_PIXELS).max(1.0);
-    for (width, colour) in [(0.25, theme.pale()), (0.14, theme.threat())] {
+    for (width, colour) in [(0.25, pale), (0.14, red)] {
         for way in [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]].map(Vec2::from) {
             let corner = middle + way * side / 2.0;
             for axis in Vec2::AXES {
                 let end = corner - way * axis * side * 0.26;
-                canvas.line(corner, end, width * scale, colour.0);
+                canvas.line(corner, end, width * scale, colour);
             }
         }
     }

@@ -11,7 +11,7 @@ use crate::{
         IdleTime, centre,
         pieces::{
             decals::{AddDecals, Decals},
-            sprites::Picture,
+            pictures::Picture,
         },
         tools::moments::Cues,
     },

@@ -4,19 +4,18 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::points::allows_motion;
 use crate::{
     game::{Cell, Food, Lantern, Ripe},
     graphics::{
         DrawSet, IdleTime, centre,
         pieces::{
             decals::{AddDecals, Decals, ON_FOOD},
-            sprites::Picture,
+            pictures::Picture,
         },
         tools::{
             canvas::Canvas,
             layers::{Layer, LayerPainter},
-            moments::{MomentSet, Pop, Pops},
+            moments::{MomentSet, Pop, Pops, allows_motion},
             sparks::{burst, mint_and_white},
         },
     },
@@ -83,19 +82,24 @@ fn paint_glows(
     idle_time: Res<IdleTime>,
     theme: Res<Theme>,
 ) {
-    let grown = |cell| EaseFunction::BackOut.sample_clamped(pops.progress(cell));
+    let grown = |cell| EaseFunction::BackOut.sample_clamped(pops.growth(cell));
     // Light adds up to far more on a dark floor, and one ink can only darken.
     let is_faint = theme.has_dark_floor() || theme.pictures.monochrome;
-    let light = theme.shine().with_alpha(if is_faint { 0.3 } else { 0.85 });
+    let strength = if is_faint { 0.3 } else { 0.85 };
+    let light = |cell| theme.shine().with_alpha(strength * pops.progress(cell));
     let shade = if is_faint { 0.0 } else { 0.25 };
     let ray_colour = theme.shine().mix(theme.shine().outline(), shade).0;
     painter.paint(Layer::Glows, |canvas| {
         for (&cell, _) in lanterns.iter().filter(|(_, lantern)| lantern.is_lit) {
             let flicker = 1.0 + 0.03 * (idle_time.0 * 3.0 + cell.x as f32).sin();
-            canvas.glow(centre(cell), LANTERN_GLOW * grown(cell) * flicker, light);
+            canvas.glow(
+                centre(cell),
+                LANTERN_GLOW * grown(cell) * flicker,
+                light(cell),
+            );
         }
         for &cell in &ripe {
-            canvas.glow(centre(cell), grown(cell), light);
+            canvas.glow(centre(cell), grown(cell), light(cell));
             rays(
                 canvas,
                 centre(cell),

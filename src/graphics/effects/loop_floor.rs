@@ -5,11 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use bevy::prelude::*;
 
 use crate::{
-    game::{Cell, Grid},
-    graphics::{centre, pieces::floor_marks::square, tools::canvas::Canvas},
+    game::{Cell, Direction, Edges, Grid, Rules},
+    graphics::{centre, pieces::marks::square, tools::canvas::Canvas},
 };
 
-#[derive(Clone)]
 pub(in crate::graphics) struct LoopFloor {
     cells: BTreeSet<Cell>,
     /// The cells round it, those at its corners included.
@@ -19,10 +18,20 @@ pub(in crate::graphics) struct LoopFloor {
 }
 
 impl LoopFloor {
-    pub(in crate::graphics) fn new(cells: &[Cell]) -> Self {
+    pub(in crate::graphics) fn new(cells: &[Cell], rules: &Rules) -> Self {
         let cells = BTreeSet::from_iter(cells.iter().copied());
         let round = cells.iter().flat_map(|cell| cell.square(1));
-        let rim: BTreeSet<_> = round.filter(|cell| !cells.contains(cell)).collect();
+        // The floor may go on beyond a wrapping edge.
+        let wrapped = |cell: Cell| match rules.edges {
+            Edges::Wrap => Cell::new(
+                cell.x.rem_euclid(rules.size.width),
+                cell.y.rem_euclid(rules.size.height),
+            ),
+            Edges::Walls => cell,
+        };
+        let rim: BTreeSet<_> = round
+            .filter(|&cell| !cells.contains(&wrapped(cell)))
+            .collect();
         let mut depths = BTreeMap::new();
         for cell in &cells {
             for offset in Cell::new(0, 0).square(1) {
@@ -46,7 +55,16 @@ impl LoopFloor {
         &self.rim
     }
 
-    pub(in crate::graphics) fn bounds(&self) -> Rect {
+    /// Each of its cells that lies beside the rim, with the way out.
+    pub(in crate::graphics) fn sides(&self) -> impl Iterator<Item = (Cell, Direction)> {
+        let all = self
+            .cells
+            .iter()
+            .flat_map(|&cell| Direction::ALL.map(|way| (cell, way)));
+        all.filter(|&(cell, way)| self.rim.contains(&cell.towards(way)))
+    }
+
+    fn bounds(&self) -> Rect {
         let squares = self.cells.iter().map(|&cell| square(cell, 1.0));
         squares.fold(Rect::EMPTY, |bounds, it| bounds.union(it))
     }

@@ -1,4 +1,4 @@
-//! While a loop is a step or two from closing round something, its floor glows faintly.
+//! While a loop is a step or two from closing round something, its floor glows and the cell that closes it is marked.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -9,14 +9,28 @@ use crate::{
         SnakeData, SnakeDataItem, TailRule, creatures::squeezed_floor,
     },
     graphics::{
-        DrawSet,
-        tools::layers::{Layer, LayerPainter},
+        DrawSet, centre,
+        pieces::marks::helpful_strokes,
+        tools::{
+            canvas::Canvas,
+            heads::{HeadPlaces, PlaceHeads},
+            layers::{Layer, LayerPainter},
+        },
+        unit,
     },
     theme::Theme,
 };
 
 /// How opaque the glow is when the loop is one step from closing, and when it is two.
-const OPACITIES: [f32; 2] = [0.55, 0.32];
+const OPACITIES: [f32; 2] = [0.95, 0.7];
+/// How far the glow's mint goes towards the colour of its outline.
+const DEPTH_OF_MINT: f32 = 0.3;
+// These are in cells.
+const CLASP_RADIUS: f32 = 0.32;
+const RIM_REACH: f32 = 0.54;
+const DASH_HALF_WIDTH: f32 = 0.055;
+/// Where the dashes along one side of a cell begin and end, from its middle.
+const DASHES: [[f32; 2]; 2] = [[-0.35, -0.15], [0.15, 0.35]];
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<NearLoops>();
@@ -27,19 +41,28 @@ pub(super) fn plugin(app: &mut App) {
             paint_near_loops,
         )
             .chain()
+            .after(PlaceHeads)
             .in_set(DrawSet::Paint),
     );
 }
 
-/// For each snake that has one, the floor of the loop that it can close soonest, and in how many steps.
+/// For each snake that has one, the loop that it can close soonest.
 #[derive(Resource, Default)]
-struct NearLoops(Vec<(LoopFloor, usize)>);
+struct NearLoops(Vec<NearLoop>);
 
-/// How opaque the glow is at this depth in a loop that is `steps` from closing.
-pub(super) fn faint_glow(steps: usize, depth: f32, theme: &Theme) -> f32 {
+struct NearLoop {
+    floor: LoopFloor,
+    /// The head closes it by reaching this cell, in this many steps.
+    clasp: Cell,
+    steps: usize,
+}
+
+/// The colour of the floor of a loop that is `steps` from closing.
+pub(super) fn near_glow(steps: usize, theme: &Theme) -> LinearRgba {
     // The same glow looks far stronger on a dark floor, or in one ink.
     let is_strong = theme.pictures.monochrome || theme.has_dark_floor();
-    OPACITIES[steps - 1] * (1.0 - 0.4 * depth) * if is_strong { 0.4 } else { 1.0 }
+    let deep = theme.coil().mix(theme.coil().outline(), DEPTH_OF_MINT);
+    deep.with_alpha(OPACITIES[steps - 1] * if is_strong { 0.5 } else { 1.0 })
 }
 
 fn find_near_loops(mut near: ResMut<NearLoops>, snakes: Query<SnakeData>, board: Foresight) {
@@ -57,20 +80,49 @@ fn find_near_loops(mut near: ResMut<NearLoops>, snakes: Query<SnakeData>, board:
 fn paint_near_loops(
     mut painter: LayerPainter,
     near: Res<NearLoops>,
+    heads: Res<HeadPlaces>,
     grid: Res<Grid>,
     run: Res<Run>,
     theme: Res<Theme>,
 ) {
+    let near = if run.is_board_over() {
+        &[]
+    } else {
+        near.0.as_slice()
+    };
     painter.paint(Layer::NearLoops, |canvas| {
-        if run.is_board_over() {
-            return;
-        }
-        for (floor, steps) in &near.0 {
-            floor.paint(canvas, &grid, |depth| {
-                theme.coil().with_alpha(faint_glow(*steps, depth, &theme))
-            });
+        for it in near {
+            it.floor
+                .paint(canvas, &grid, |_| near_glow(it.steps, &theme));
+            for (half_width, colour) in helpful_strokes(&theme) {
+                canvas.ring(centre(it.clasp), CLASP_RADIUS, 2.0 * half_width, colour);
+            }
+            canvas.disc(centre(it.clasp), CLASP_RADIUS / 3.0, theme.pale().0);
         }
     });
+    // What is caught fills a small loop, so the rim lies over that and over the body.
+    painter.paint(Layer::LoopRims, |canvas| {
+        for it in near {
+            dashed_rim(canvas, &it.floor, &heads, &theme);
+        }
+    });
+}
+
+fn dashed_rim(canvas: &mut Canvas, floor: &LoopFloor, heads: &HeadPlaces, theme: &Theme) {
+    let [edge, mint, _] = helpful_strokes(theme);
+    let whole = [[-RIM_REACH, RIM_REACH]];
+    let white = (DASH_HALF_WIDTH, theme.pale().0);
+    for ((half_width, colour), dashes) in [(edge, &whole[..]), (mint, &whole), (white, &DASHES)] {
+        for (cell, way) in floor.sides() {
+            let middle = centre(cell) + unit(way) * RIM_REACH;
+            for dash in dashes {
+                let [from, to] = dash.map(|it| middle + unit(way).perp() * it);
+                if heads.clearance(Rect::from_corners(from, to)) > 0.0 {
+                    canvas.line(from, to, 2.0 * half_width, colour);
+                }
+            }
+        }
+    }
 }
 
 /// The board, as it will be after a few steps of one snake while all else stands still.
@@ -96,7 +148,7 @@ struct Walk {
 }
 
 impl Foresight<'_, '_> {
-    fn nearest_loop(&self, snake: &SnakeDataItem) -> Option<(LoopFloor, usize)> {
+    fn nearest_loop(&self, snake: &SnakeDataItem) -> Option<NearLoop> {
         let mut walks = vec![Walk {
             cells: vec![*self.cells.get(snake.body.head()).ok()?],
             way: snake.last_move.0,
@@ -109,9 +161,15 @@ impl Foresight<'_, '_> {
                 Vec::from_iter(ways.filter_map(|way| self.step(walk, way, snake)))
             };
             walks = walks.iter().flat_map(onward).collect();
-            let mut floors = walks.iter().map(|walk| self.squeezed_after(walk));
-            if let Some(floor) = floors.find(|it| it.iter().any(|&cell| self.is_affected(cell))) {
-                return Some((LoopFloor::new(&floor), steps));
+            for walk in &walks {
+                let floor = self.squeezed_after(walk);
+                if floor.iter().any(|&cell| self.is_affected(cell)) {
+                    return Some(NearLoop {
+                        floor: LoopFloor::new(&floor, &self.rules),
+                        clasp: *walk.cells.last()?,
+                        steps,
+                    });
+                }
             }
         }
         None

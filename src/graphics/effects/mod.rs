@@ -2,11 +2,14 @@
 
 mod boss_death;
 pub(super) mod coils;
+mod confetti;
 pub(super) mod crash;
+mod dust;
 mod expedition_boss;
 mod glows;
 pub(super) mod loop_floor;
 mod loop_hint;
+mod meals;
 pub(super) mod points;
 
 use bevy::prelude::*;
@@ -15,10 +18,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         boss_death::plugin,
         coils::plugin,
+        confetti::plugin,
         crash::plugin,
+        dust::plugin,
         expedition_boss::plugin,
         glows::plugin,
         loop_hint::plugin,
+        meals::plugin,
         points::plugin,
     ));
 }

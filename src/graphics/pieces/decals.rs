@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     food::place_food,
-    sprites::{Picture, set_images},
+    pictures::{Picture, set_images},
 };
 use crate::{
     game::{
@@ -49,7 +49,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The systems that fill [`Decals`]. Their order does not matter, since each decal has its own depth.
+/// The systems that fill [`Decals`]. Each decal has its own depth, so order matters only between equal depths.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::graphics) struct AddDecals;
 

@@ -1,9 +1,8 @@
 //! Marks on the floor: cells in danger, the time that items have left, and links between things that belong together.
 
-use std::f32::consts::TAU;
-
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+use super::marks::{Strokes, hatch, helpful_strokes, square, timer_ring};
 use crate::{
     game::{
         Cell, ClosingWalls, Contact, Expiry, Grid, Passage, Rules, Run, SafeArea,
@@ -12,7 +11,7 @@ use crate::{
     graphics::{
         DrawSet, centre,
         tools::{
-            canvas::{Canvas, RibbonPoint},
+            canvas::Canvas,
             layers::{Layer, LayerPainter},
         },
     },
@@ -21,12 +20,6 @@ use crate::{
 
 /// With more pairs than this, the lines between them would hide the board.
 const MOST_LINKS: usize = 12;
-/// A timer's ring is made of this many straight pieces.
-const RING_PIECES: u8 = 32;
-const RING_RADIUS: f32 = 0.68;
-
-/// Half the width of each stroke, in cells, and its colour.
-type Strokes = [(f32, LinearRgba); 3];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, paint_marks.in_set(DrawSet::Paint));
@@ -84,22 +77,12 @@ impl FloorMarks<'_, '_> {
         hatch(canvas, cell, threat.with_alpha(0.8));
     }
 
-    /// The strokes of a mark that helps the player, from the widest: a dark edge, mint, and a white core.
-    fn helpful_strokes(&self) -> Strokes {
-        let mint = self.theme.coil();
-        [
-            (0.11, mint.outline().0),
-            (0.078, mint.0),
-            (0.032, self.theme.pale().0),
-        ]
-    }
-
     /// Links each crate to its mark, and each key to its food.
     fn openers(&self, canvas: &mut Canvas) {
         if self.openers.count() > MOST_LINKS {
             return;
         }
-        let strokes = self.helpful_strokes();
+        let strokes = helpful_strokes(&self.theme);
         for (&cell, (key, pushed)) in &self.openers {
             if let Some(pushed) = pushed {
                 link(canvas, cell, pushed.mark, strokes);
@@ -124,7 +107,7 @@ impl FloorMarks<'_, '_> {
                 && let Ok((&other, _)) = self.twins.get(twin.0)
                 && cell < other
             {
-                link(canvas, cell, other, self.helpful_strokes());
+                link(canvas, cell, other, helpful_strokes(&self.theme));
             }
         }
     }
@@ -132,22 +115,10 @@ impl FloorMarks<'_, '_> {
     fn timers(&self, canvas: &mut Canvas) {
         for (&cell, contact, expiry) in &self.expiring {
             if !contact.is_solid() {
-                timer_ring(canvas, centre(cell), expiry, self.helpful_strokes());
+                let left = expiry.steps_left as f32 / expiry.lifetime as f32;
+                timer_ring(canvas, centre(cell), left, &self.theme);
             }
         }
-    }
-}
-
-pub(in crate::graphics) fn square(cell: Cell, side: f32) -> Rect {
-    Rect::from_center_size(centre(cell), Vec2::splat(side))
-}
-
-/// Three slanting strokes.
-pub(in crate::graphics) fn hatch(canvas: &mut Canvas, cell: Cell, colour: LinearRgba) {
-    for (offset, half) in [(-0.25, 0.2), (0.0, 0.45), (0.25, 0.2)] {
-        let middle = centre(cell) + offset;
-        let stroke = Vec2::new(half, -half);
-        canvas.line(middle - stroke, middle + stroke, 0.08, colour);
     }
 }
 
@@ -159,26 +130,6 @@ fn link(canvas: &mut Canvas, from: Cell, to: Cell, strokes: Strokes) {
         let share = f32::from(dot) / f32::from(dots);
         for (radius, colour) in strokes {
             canvas.disc(from.lerp(to, share), radius, colour);
-        }
-    }
-}
-
-/// The ring unwinds as the item's time runs out.
-fn timer_ring(canvas: &mut Canvas, middle: Vec2, expiry: &Expiry, strokes: Strokes) {
-    let left = expiry.steps_left as f32 / expiry.lifetime as f32;
-    let way_at = |share: f32| Vec2::from_angle(TAU * left * share).rotate(Vec2::NEG_Y);
-    for (half_width, colour) in strokes {
-        canvas.ribbon((0..=RING_PIECES).map(|piece| {
-            let across = way_at(f32::from(piece) / f32::from(RING_PIECES));
-            RibbonPoint {
-                centre: middle + across * RING_RADIUS,
-                across,
-                half_width,
-                colour,
-            }
-        }));
-        for end in [0.0, 1.0] {
-            canvas.disc(middle + way_at(end) * RING_RADIUS, half_width, colour);
         }
     }
 }

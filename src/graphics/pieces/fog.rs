@@ -56,7 +56,7 @@ impl Fog<'_, '_> {
         let lit = self.lanterns.iter().filter(|(_, lantern)| lantern.is_lit);
         let lanterns = lit.map(|(&cell, _)| Lamp {
             place: centre(cell),
-            reach: LANTERN_REACH * self.pops.progress(cell),
+            reach: LANTERN_REACH * self.pops.growth(cell),
             ..head
         });
         lanterns.chain([head]).collect()

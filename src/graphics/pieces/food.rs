@@ -4,21 +4,20 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::sprites::findable_scale;
+use super::{hops::Hops, sprites::findable_scale};
 use crate::{
     activity::Activity,
-    flow::{Pending, StepProgress},
-    game::{Ate, Cell, Food, Hop, Rules, Run, Twist, twists::Locks},
+    flow::{BoardJumped, Pending},
+    game::{Ate, Cell, Food, Hop, Rules, Twist, twists::Locks},
     graphics::{
-        DrawSet, IdleTime, Layout, centre,
+        DrawSet, IdleTime, Layout,
         tools::{
             canvas::Canvas,
             layers::{Layer, LayerPainter},
         },
-        unit,
     },
     player::settings::Settings,
-    theme::{SnakeStyle, Theme},
+    theme::Theme,
 };
 
 const POP_SECONDS: f32 = 0.3;
@@ -28,6 +27,7 @@ const LOCKED_SCALE: f32 = 0.8;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Food, PopIn>();
+    app.add_observer(show_at_once);
     app.add_systems(
         Update,
         (
@@ -40,6 +40,13 @@ pub(super) fn plugin(app: &mut App) {
 /// How far a food has popped in, from 0 to 1.
 #[derive(Component, Clone, Copy, Default)]
 pub(in crate::graphics) struct PopIn(f32);
+
+/// Undoing and seeking respawn the food, which is not new for all that.
+fn show_at_once(_: On<BoardJumped>, mut food: Query<&mut PopIn>) {
+    for mut pop in &mut food {
+        pop.0 = 1.0;
+    }
+}
 
 fn pop_in(
     mut food: Query<&mut PopIn>,
@@ -65,23 +72,13 @@ fn pop_in(
 
 pub(in crate::graphics) fn place_food(
     mut food: Query<(&Cell, &PopIn, Option<&Hop>, Locks, &mut Transform), With<Food>>,
-    theme: Res<Theme>,
     idle_time: Res<IdleTime>,
     layout: Res<Layout>,
-    run: Res<Run>,
-    progress: Res<StepProgress>,
+    hops: Hops,
 ) {
-    let glides = theme.snake.style == SnakeStyle::Smooth && !run.is_board_over();
-    let lag = 1.0 - EaseFunction::CubicOut.sample_clamped(progress.fraction);
     let full_size = findable_scale(&layout, food.count());
     for (&cell, pop, hop, locks, mut transform) in &mut food {
-        let mut middle = centre(cell);
-        if let Some(hop) = hop
-            && hop.step == run.steps
-            && glides
-        {
-            middle -= unit(hop.direction) * lag;
-        }
+        let middle = hops.place(cell, hop);
         let mut size = full_size * EaseFunction::BackOut.sample_clamped(pop.0);
         if locks.is_out_of_turn || locks.way_in().is_some() {
             size *= LOCKED_SCALE;

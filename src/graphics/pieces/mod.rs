@@ -2,10 +2,13 @@
 
 mod beacons;
 pub(super) mod decals;
-pub(super) mod floor_marks;
+mod floor_marks;
 pub(super) mod fog;
 pub(super) mod food;
 mod hint;
+mod hops;
+pub(super) mod marks;
+pub(super) mod pictures;
 pub(super) mod sprites;
 mod threats;
 
@@ -19,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         fog::plugin,
         food::plugin,
         hint::plugin,
+        pictures::plugin,
         sprites::plugin,
         threats::plugin,
     ));

@@ -1,28 +1,25 @@
 //! Gives a sprite to each food, each item and each wall that was not there at the start.
 
-use std::collections::{BTreeMap, btree_map::Entry};
-
 use bevy::prelude::*;
 
+use super::{
+    hops::Hops,
+    pictures::{Picture, SMALLEST_POINTS},
+};
 use crate::{
-    flow::{Pending, StepProgress},
+    flow::Pending,
     game::{
         Ate, Cell, ClosingWalls, Contact, Expiry, Food, Grid, Hop, Item, Occupant, PickedUp, Rules,
         Run, Tile, Wall,
     },
     graphics::{
         DrawSet, IdleTime, Layout, centre,
-        creature_art::CreaturePicture,
         tools::layers::{BoardRoot, Layer},
-        unit,
     },
-    theme::{SnakeStyle, Theme, art},
 };
 
 /// Sprites lie just above the marks on the floor.
 const DEPTH: f32 = Layer::Snakes.depth() - 0.5;
-/// In small cells food is drawn this many points wide, so no picture is rendered smaller.
-const SMALLEST_POINTS: f32 = 24.0;
 /// More foods than this are easy to find, and keep to their cells.
 pub(in crate::graphics) const MOST_ENLARGED: usize = 64;
 /// An obstacle looks whole until it has this many steps left, and then wastes away to this share.
@@ -35,57 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (add_sprites, despawn_bitten).in_set(DrawSet::Arrange),
     );
-    app.add_systems(Update, (set_images, animate_items).in_set(DrawSet::Paint));
-}
-
-#[derive(Component, Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::graphics) enum Picture {
-    Food,
-    RipeFood,
-    Wall,
-    Item(&'static str),
-    /// Any picture, by its name, and how many cells wide it is.
-    Large(String, u32),
-    /// A hat as it is worn.
-    Hat(String),
-    /// A large picture in white.
-    LargeFlash(String, u32),
-    Creature(CreaturePicture),
-    /// A creature in white, as it is for an instant when it is hit.
-    Flash(CreaturePicture),
-}
-
-impl Picture {
-    /// A sprite of one cell, which gets its image later.
-    pub(in crate::graphics) fn sprite(&self) -> Sprite {
-        Sprite {
-            custom_size: Some(Vec2::ONE),
-            // The board's y grows downwards.
-            flip_y: true,
-            ..default()
-        }
-    }
-
-    fn render(&self, cell_pixels: f32, theme: &Theme) -> Result<Image> {
-        let plain = |name: &str, cells: u32| {
-            art::render(name, UVec2::splat(cells * cell_pixels as u32), theme)
-        };
-        let mut picture = match self {
-            Self::Food | Self::RipeFood => plain(&theme.food_picture(), 1)?,
-            Self::Wall => plain(&theme.block_picture(), 1)?,
-            Self::Item(name) => plain(&format!("items/{name}"), 1)?,
-            Self::Large(name, cells) | Self::LargeFlash(name, cells) => plain(name, *cells)?,
-            Self::Hat(name) => plain(&format!("hats/worn/{name}"), 3)?,
-            Self::Creature(it) | Self::Flash(it) => it.render(cell_pixels, theme)?,
-        };
-        match self {
-            Self::RipeFood if !theme.pictures.monochrome => art::recolour(&mut picture, gilded),
-            Self::Flash(_) | Self::LargeFlash(..) => art::recolour(&mut picture, whitened),
-            _ => {}
-        }
-        art::apply_monochrome(&mut picture, theme);
-        Ok(art::to_image(picture))
-    }
+    app.add_systems(Update, animate_items.in_set(DrawSet::Paint));
 }
 
 /// How much larger than its cell each of `count` things to eat is drawn, so that it can be found.
@@ -95,20 +42,6 @@ pub(in crate::graphics) fn findable_scale(layout: &Layout, count: usize) -> f32 
     } else {
         1.0
     }
-}
-
-/// All but the darkest lines become white.
-fn whitened(lightness: f32) -> Vec3 {
-    Vec3::splat(((lightness - 0.12) * 8.0).clamp(0.15, 1.0))
-}
-
-/// The shade of gold for a lightness. An outline stays dark, and any fruit's own colour becomes bright.
-fn gilded(lightness: f32) -> Vec3 {
-    let [dark, gold, gleam] =
-        [[0.25, 0.14, 0.03], [1.0, 0.76, 0.1], [1.0, 1.0, 0.85]].map(Vec3::from);
-    let share = |from, to| f32::inverse_lerp(from, to, lightness).clamp(0.0, 1.0);
-    dark.lerp(gold, share(0.18, 0.4))
-        .lerp(gleam, share(0.45, 1.0))
 }
 
 /// A copy of something that the game has taken already, but that the head is still gliding onto.
@@ -148,35 +81,6 @@ fn add_sprites(
     }
 }
 
-/// Each picture is rendered once for a theme and a size of cell.
-pub(in crate::graphics) fn set_images(
-    mut sprites: Query<(Ref<Picture>, &mut Sprite)>,
-    mut images: ResMut<Assets<Image>>,
-    layout: Res<Layout>,
-    theme: Res<Theme>,
-    mut rendered: Local<BTreeMap<Picture, Handle<Image>>>,
-    mut rendered_for: Local<f32>,
-) -> Result {
-    let cell_pixels = (layout.cell.max(SMALLEST_POINTS) / layout.pixel).round();
-    let are_stale = cell_pixels != *rendered_for || theme.is_changed();
-    *rendered_for = cell_pixels;
-    if are_stale {
-        rendered.clear();
-    }
-    for (picture, mut sprite) in &mut sprites {
-        if !are_stale && !picture.is_changed() {
-            continue;
-        }
-        sprite.image = match rendered.entry(Picture::clone(&picture)) {
-            Entry::Occupied(known) => known.get().clone(),
-            Entry::Vacant(new) => new
-                .insert(images.add(picture.render(cell_pixels, &theme)?))
-                .clone(),
-        };
-    }
-    Ok(())
-}
-
 fn animate_items(
     mut items: Query<
         (
@@ -190,9 +94,7 @@ fn animate_items(
         With<Item>,
     >,
     idle_time: Res<IdleTime>,
-    progress: Res<StepProgress>,
-    run: Res<Run>,
-    theme: Res<Theme>,
+    hops: Hops,
     layout: Res<Layout>,
 ) {
     let is_edible = |contact: &Contact| *contact == Contact::Edible;
@@ -208,13 +110,7 @@ fn animate_items(
         let wholeness = LAST_OF_AN_OBSTACLE.lerp(1.0, life);
         sprite.color = Color::WHITE.with_alpha(wholeness);
 
-        let mut middle = centre(cell);
-        if let Some(hop) = hop
-            && hop.step == run.steps
-            && theme.snake.style == SnakeStyle::Smooth
-        {
-            middle -= unit(hop.direction) * (1.0 - progress.fraction);
-        }
+        let middle = hops.place(cell, hop);
         *transform =
             Transform::from_translation(middle.extend(DEPTH)).with_scale(Vec3::splat(wholeness));
         // What can be eaten wiggles.

@@ -4,7 +4,7 @@ use std::iter;
 
 use bevy::{platform::collections::HashSet, prelude::*};
 
-use super::floor_marks::{hatch, square};
+use super::marks::{hatch, square};
 use crate::{
     flow::StepProgress,
     game::{
@@ -24,6 +24,15 @@ use crate::{
 /// A threat's plate stops this far short of the cells round it.
 const INSET: f32 = 0.05;
 const EDGE_WIDTH: f32 = 0.07;
+/// A charger is drawn at most this many cells short of its own.
+const LONGEST_RUN_UP: u32 = 2;
+/// The corners of one arm of a chevron, ahead and aside. Each has the way that it moves as the border thickens.
+const CHEVRON_ARM: [([f32; 2], [f32; 2]); 4] = [
+    ([0.22, -0.01], [1.4, 0.0]),
+    ([-0.03, 0.26], [0.4, 1.0]),
+    ([-0.22, 0.26], [-2.4, 1.0]),
+    ([0.03, -0.01], [-1.4, 0.0]),
+];
 /// Where the dashes along one side of a cell begin and end, from its middle.
 const DASHES: [[f32; 2]; 3] = [[-0.5, -0.27], [-0.14, 0.14], [0.27, 0.5]];
 
@@ -90,7 +99,8 @@ fn paint_threats(
                 && let Some(from) = stride.from
             {
                 // The lane reaches back to where the charger is drawn, which is still short of its cell.
-                let behind = from.distance(cell).min(2) as f32 * (1.0 - progress.fraction);
+                let behind =
+                    from.distance(cell).min(LONGEST_RUN_UP) as f32 * (1.0 - progress.fraction);
                 let run_up = rules.cells_ahead(cell, creature.facing.opposite());
                 let run_up = iter::once(cell).chain(run_up);
                 threat.cells.extend(run_up.take(behind.round() as usize));
@@ -162,7 +172,7 @@ impl Threat {
         };
         let [plate_opacity, core_opacity] = match self.force {
             Force::Attack => [0.55, 0.7],
-            Force::Mild => [0.08, 0.42],
+            Force::Mild => [0.1, 0.75],
         };
         let cells: HashSet<_> = self.cells.iter().copied().collect();
         for &cell in &self.cells {
@@ -177,6 +187,15 @@ impl Threat {
             canvas.tile(plate, red.with_alpha(plate_opacity * strength));
             let core = self.core(cell).intersect(plate);
             canvas.tile(core, red.with_alpha(core_opacity * strength));
+            if let Some(way) = self.way
+                && self.cells.len() == 1
+                && self.nearness > 0.0
+            {
+                // A line at the front of the fill shows how far it has to go.
+                let behind_front =
+                    core.translate(unit(way) * (core.size() - EDGE_WIDTH).max(Vec2::ZERO));
+                canvas.tile(behind_front.intersect(core), edge.0);
+            }
             for way in edges {
                 dashed_edge(canvas, cell, way, plate, edge.0);
             }
@@ -255,13 +274,10 @@ fn chevron(canvas: &mut Canvas, middle: Vec2, way: Vec2, size: f32, theme: &Them
     for (extra, colour) in [(0.045, border), (0.0, fill)] {
         for side in [way.perp(), -way.perp()] {
             // The two arms overlap a little, so that no seam shows between them.
-            let arm = [
-                (0.22 + 1.4 * extra, -0.01),
-                (-0.03 + 0.4 * extra, 0.26 + extra),
-                (-0.22 - 2.4 * extra, 0.26 + extra),
-                (0.03 - 1.4 * extra, -0.01),
-            ];
-            let corners = arm.map(|(ahead, aside)| middle + (way * ahead + side * aside) * size);
+            let corners = CHEVRON_ARM.map(|(corner, outwards)| {
+                let at = Vec2::from(corner) + Vec2::from(outwards) * extra;
+                middle + (way * at.x + side * at.y) * size
+            });
             canvas.polygon(&corners, colour.0);
         }
     }

@@ -30,7 +30,7 @@ impl<'a> Collage<'a> {
         }
     }
 
-    /// `size` is the pixels to a step, or to a cell.
+    /// `size` is the pixels to a span, or to a cell.
     pub(super) fn add(&mut self, name: &'a str, at: Vec2, size: f32) {
         self.add_turned(name, at, size, Turn::NONE);
     }

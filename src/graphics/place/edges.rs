@@ -13,10 +13,13 @@ use crate::{
     graphics::{centre, unit},
 };
 
-/// The steps between two arrows.
+/// The spans between two arrows.
 const ARROW_SPACING: f32 = 1.2;
-/// In a narrow gap, an arrow is cut for a step of this many times the gap's width.
+/// In a narrow gap, an arrow is cut for a span of this many times the gap's width.
 const LARGEST_ARROW: f32 = 1.5;
+/// A border runs this many spans past a corner of the floor. The top one stops behind the sides.
+const CORNER_OVERLAP: f32 = 0.7;
+const FENCE_OVERLAP: f32 = 0.3;
 
 /// A straight stretch of the edge.
 #[derive(Clone, Copy)]
@@ -117,8 +120,8 @@ pub(super) fn add_border<'a>(
         if !run.is_open {
             add_closed(collage, site, run);
         } else if plot.plan.closed_rings == 0 {
-            let size = site.step.min(run.length() * LARGEST_ARROW);
-            for at in run.points(ARROW_SPACING * site.step) {
+            let size = site.span.min(run.length() * LARGEST_ARROW);
+            for at in run.points(ARROW_SPACING * site.span) {
                 let turn = Turn::Towards(run.side);
                 collage.add_turned(&site.recipe.open.arrow, at, size, turn);
             }
@@ -127,9 +130,17 @@ pub(super) fn add_border<'a>(
 }
 
 /// The end pieces stay inside the run, so that none reaches into a gap. A short run gets a small piece.
-fn add_closed<'a>(collage: &mut Collage<'a>, site: &Site<'a>, run: EdgeRun) {
+fn add_closed<'a>(collage: &mut Collage<'a>, site: &Site<'a>, mut run: EdgeRun) {
+    let reach = if run.side == Direction::Up {
+        FENCE_OVERLAP
+    } else {
+        CORNER_OVERLAP
+    };
+    let limits = site.open.inflate(reach * site.span);
+    run.from = run.from.clamp(limits.min, limits.max);
+    run.to = run.to.clamp(limits.min, limits.max);
     let length = run.length();
-    let size = site.step.min(length);
+    let size = site.span.min(length);
     let count = (length / size).ceil();
     let spacing = (length - size) / (count - 1.0).max(1.0);
     for index in 0..count as u32 {

@@ -15,8 +15,15 @@ use crate::{
         pixmap_shapes::{fill_path, filled, push_rounded},
         stamps::LEAST_DETAIL,
     },
-    theme::{Theme, art::Pixmap},
+    theme::{Theme, ThemeColour, art::Pixmap},
 };
+
+// Small chequers would be noise, and large ones are for counting. Their contrast is a multiple of the theme's.
+const FAINTEST_CHEQUERS: f32 = 0.5;
+const BOLDEST_CHEQUERS: f32 = 2.4;
+// These are in pixels.
+const SMALL_CELL: f32 = 12.0;
+const LARGE_CELL: f32 = 44.0;
 
 // These are in cells.
 const TILE_SIDE: f32 = 0.98;
@@ -24,13 +31,13 @@ const TILE_RADIUS: f32 = 0.24;
 /// The floor runs this far under a hedge, whose edge is not straight.
 const UNDERLAP: f32 = 0.12;
 
-// These are in steps.
+// These are in spans.
 const PATCH_SPACING: f32 = 6.5;
 const PATCH_SIZES: [f32; 2] = [0.8, 1.2];
 const DECAL_SPACING: f32 = 2.7;
 const SHADE_SPACING: f32 = 3.4;
 
-/// The shade in a corner is cut for a step of this share of the floor's shorter side.
+/// The shade in a corner is cut for a span of this share of the floor's shorter side.
 const TOP_CORNER_SHADE: f32 = 1.0 / 15.0;
 const BOTTOM_CORNER_SHADE: f32 = 1.0 / 24.0;
 
@@ -50,10 +57,10 @@ pub(super) fn paint_decorated(
     let mut collage = site.collage();
     let pieces = &site.recipe.floor;
     for (at, mut dice) in site.scatter("patch", PATCH_SPACING) {
-        collage.add_any(&pieces.patches, at, site.step * dice.either(PATCH_SIZES));
+        collage.add_any(&pieces.patches, at, site.span * dice.either(PATCH_SIZES));
     }
     for (at, _) in site.scatter("decal", DECAL_SPACING) {
-        collage.add_any(&pieces.decals, at, site.step);
+        collage.add_any(&pieces.decals, at, site.span);
     }
     add_shade(&mut collage, site, runs);
     collage.paste_onto_part(&mut floor, in_pixels(plot.bounds).min);
@@ -64,10 +71,10 @@ pub(super) fn paint_decorated(
 fn add_shade<'a>(collage: &mut Collage<'a>, site: &Site<'a>, runs: &[EdgeRun]) {
     let pieces = &site.recipe.floor;
     // The shade of many short runs would pile up.
-    let casts_shade = |run: &&EdgeRun| !run.is_open && run.length() > site.step;
+    let casts_shade = |run: &&EdgeRun| !run.is_open && run.length() > site.span;
     for run in runs.iter().filter(casts_shade) {
-        for at in run.points(SHADE_SPACING * site.step) {
-            collage.add_any_turned(&pieces.shade, at, site.step, Turn::Towards(run.side));
+        for at in run.points(SHADE_SPACING * site.span) {
+            collage.add_any_turned(&pieces.shade, at, site.span, Turn::Towards(run.side));
         }
     }
     let Rect { min, max } = site.open;
@@ -85,6 +92,11 @@ fn add_shade<'a>(collage: &mut Collage<'a>, site: &Site<'a>, runs: &[EdgeRun]) {
 /// The chequers, in a picture of the plot's bounds.
 fn tiles(plot: &Plot, theme: &Theme) -> Result<Pixmap> {
     let [even, odd] = theme.board.tiles;
+    let largeness = f32::inverse_lerp(SMALL_CELL, LARGE_CELL, plot.cell).clamp(0.0, 1.0);
+    let odd = ThemeColour(
+        even.0
+            .mix(&odd.0, FAINTEST_CHEQUERS.lerp(BOLDEST_CHEQUERS, largeness)),
+    );
     let bounds = in_pixels(plot.bounds);
     let mut floor = filled(bounds.size().as_uvec2(), odd)?;
     if plot.cell < LEAST_DETAIL {

@@ -1,11 +1,12 @@
 //! Composes a world's place round a board, out of the pieces that its `place.toml` names.
 //!
-//! Lengths are in pixels, or in steps. A step is about a cell, but stays large when cells are small.
+//! Lengths are in pixels, or in spans. A span is about a cell, but stays large when cells are small.
 
 mod collage;
 mod dice;
 mod edges;
 mod floor;
+mod memo;
 mod pieces;
 mod plants;
 mod recipe;
@@ -36,8 +37,8 @@ use crate::{
     },
 };
 
-/// The side of the picture of a lone piece of scenery, in steps.
-const ORNAMENT_STEPS: f32 = 4.0;
+/// The side of the picture of a lone piece of scenery, in spans.
+const ORNAMENT_SPANS: f32 = 4.0;
 
 /// The place with a board in it, and the plants that are left out of the picture so that they can sway.
 pub(super) fn round_board(stamper: &Stamper, size: UVec2) -> Result<(Pixmap, Vec<PlantBed>)> {
@@ -97,7 +98,7 @@ pub(crate) fn ornament(world: JourneyWorld, number: usize, size: UVec2) -> Resul
     let names = kinds[number % kinds.len()];
     let mut picture = art::blank(size)?;
     if let Some(name) = names.iter().cycle().nth(number / kinds.len()) {
-        let cut = Cut::new(size.x as f32 / ORNAMENT_STEPS, Turn::NONE);
+        let cut = Cut::new(size.x as f32 / ORNAMENT_SPANS, Turn::NONE);
         let piece = pieces::rendered(world, name, cut)?;
         art::stamp(&mut picture, &piece.picture, size.as_vec2() / 2.0);
     }

@@ -1,13 +1,11 @@
 //! Renders the pieces of a place, and keeps them for the next picture, on whichever thread that is made.
 
-use std::{
-    collections::BTreeMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-};
+use std::sync::Arc;
 
 use bevy::{math::Affine2, prelude::*};
 use resvg::usvg;
 
+use super::memo::Memo;
 use crate::{
     assets,
     game::Direction,
@@ -16,33 +14,10 @@ use crate::{
     theme::art::{self, Pixmap},
 };
 
-/// A piece is drawn with this many units to a step, or to a cell.
+/// A piece is drawn with this many units to a span, or to a cell.
 const UNITS: f32 = 100.0;
 /// The rendered pieces are forgotten when they take more than this. One place in a 4K window fits.
 const MOST_BYTES: usize = 48 << 20;
-
-/// Values that are slow to make, by their keys.
-pub(super) struct Memo<K, V>(Mutex<BTreeMap<K, Arc<V>>>);
-
-impl<K: Ord, V> Memo<K, V> {
-    pub(super) const fn new() -> Self {
-        Self(Mutex::new(BTreeMap::new()))
-    }
-
-    /// No other thread has to wait while `make` runs.
-    pub(super) fn get_or_make(&self, key: K, make: impl FnOnce() -> Result<V>) -> Result<Arc<V>> {
-        if let Some(known) = self.values().get(&key) {
-            return Ok(known.clone());
-        }
-        let made = Arc::new(make()?);
-        self.values().insert(key, made.clone());
-        Ok(made)
-    }
-
-    fn values(&self) -> MutexGuard<'_, BTreeMap<K, Arc<V>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Turn {
@@ -65,7 +40,7 @@ impl Turn {
 /// How large a piece is rendered, and which way round.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Cut {
-    /// The pixels to a step, or to a cell.
+    /// The pixels to a span, or to a cell.
     size: u32,
     turn: Turn,
 }

@@ -18,12 +18,12 @@ use crate::{
 
 /// In cells of fewer pixels than this, a plant would be a speck.
 const SMALLEST_CELL: f32 = 8.0;
-/// The share of cells that have a plant, where a cell is as large as a step.
+/// The share of cells that have a plant, where a cell is as large as a span.
 const SHARE_BY_WALLS: f32 = 0.3;
 const SHARE_IN_THE_OPEN: f32 = 0.09;
 /// This share of the plants in the open are of the kinds that grow by walls.
 const SHARE_OF_STRAYS: f32 = 0.4;
-/// In steps.
+/// In spans.
 const SIZE: f32 = 1.3;
 // These are in cells.
 const LARGEST_SIZE: f32 = 1.7;
@@ -43,7 +43,7 @@ pub(super) fn beds(site: &Site, plot: &Plot) -> Result<Vec<PlantBed>> {
     if plot.cell < SMALLEST_CELL {
         return Ok(Vec::new());
     }
-    let cut = Cut::new((site.step * SIZE).min(plot.cell * LARGEST_SIZE), Turn::NONE);
+    let cut = Cut::new((site.span * SIZE).min(plot.cell * LARGEST_SIZE), Turn::NONE);
     let bed = |(name, places)| {
         let piece = pieces::rendered(site.recipe.world, name, cut)?;
         Ok(PlantBed {
@@ -73,7 +73,7 @@ fn places<'a>(site: &Site<'a>, plot: &Plot) -> BTreeMap<&'a str, Vec<Vec2>> {
         } else {
             (&pieces.floor, SHARE_IN_THE_OPEN)
         };
-        if dice.chance(share * plot.cell / site.step)
+        if dice.chance(share * plot.cell / site.span)
             && let Some(name) = dice.pick(choice)
         {
             let root = centre(cell) + Vec2::new(dice.between(-STRAY, STRAY), ROOT_DROP);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use serde::Deserialize;
 
-use super::pieces::Memo;
+use super::memo::Memo;
 use crate::{assets, game::Direction, levels::JourneyWorld};
 
 /// Pieces of which one is picked by chance.
@@ -121,7 +121,7 @@ pub(super) struct CornerPieces {
 pub(super) struct Stream {
     pub(super) piece: String,
     pub(super) bridge: String,
-    /// How far it runs from the floor's left side, in steps.
+    /// How far it runs from the floor's left side, in spans.
     pub(super) out: f32,
 }
 
@@ -129,12 +129,12 @@ pub(super) struct Stream {
 #[serde(deny_unknown_fields)]
 pub(super) struct Landmark {
     pub(super) piece: String,
-    /// The room that it keeps clear, in steps.
+    /// The room that it keeps clear, in spans.
     pub(super) radius: f32,
     pub(super) spots: Vec<Spot>,
 }
 
-/// A side of the floor, a share of the way along it, and the steps out from it.
+/// A side of the floor, a share of the way along it, and the spans out from it.
 #[derive(Clone, Copy, Deserialize)]
 pub(super) struct Spot(pub(super) Side, pub(super) f32, pub(super) f32);
 

@@ -13,11 +13,11 @@ use crate::{
     graphics::{BoardPlan, centre},
 };
 
-/// Steps are measured for a picture whose shorter side has up to this many pixels, and grow beyond it.
+/// Spans are measured for a picture whose shorter side has up to this many pixels, and grow beyond it.
 const DESIGN_SIDE: f32 = 744.0;
-const SMALLEST_STEP: f32 = 35.0;
-const LARGEST_STEP: f32 = 44.0;
-const CLEARING_STEP: f32 = 42.0;
+const SMALLEST_SPAN: f32 = 35.0;
+const LARGEST_SPAN: f32 = 44.0;
+const CLEARING_SPAN: f32 = 42.0;
 /// The clearing's place, in shares of the picture.
 const CLEARING: Rect = Rect {
     min: Vec2::new(0.2, 0.2),
@@ -101,7 +101,7 @@ pub(super) struct Site<'a> {
     pub(super) whole: Rect,
     /// The box round the floor, or round the clearing.
     pub(super) open: Rect,
-    pub(super) step: f32,
+    pub(super) span: f32,
     /// Boards of different sizes get different scenery.
     pub(super) seed: IVec2,
 }
@@ -109,12 +109,12 @@ pub(super) struct Site<'a> {
 impl<'a> Site<'a> {
     pub(super) fn round(plot: &Plot, recipe: &'a Recipe, size: UVec2) -> Self {
         let zoom = zoom(size);
-        let step = plot.cell.clamp(SMALLEST_STEP * zoom, LARGEST_STEP * zoom);
+        let span = plot.cell.clamp(SMALLEST_SPAN * zoom, LARGEST_SPAN * zoom);
         Self {
             recipe,
             whole: Rect::from_corners(Vec2::ZERO, size.as_vec2()),
             open: plot.bounds,
-            step: step.round(),
+            span: span.round(),
             seed: plot.plan.cells().as_ivec2(),
         }
     }
@@ -125,7 +125,7 @@ impl<'a> Site<'a> {
             recipe,
             whole: Rect::from_corners(Vec2::ZERO, whole),
             open: Rect::from_corners(CLEARING.min * whole, CLEARING.max * whole),
-            step: (CLEARING_STEP * zoom(size)).round(),
+            span: (CLEARING_SPAN * zoom(size)).round(),
             seed: IVec2::ZERO,
         }
     }
@@ -134,9 +134,9 @@ impl<'a> Site<'a> {
         Collage::new(self.recipe.world)
     }
 
-    /// Points all over the picture, about `spacing` steps apart, each with its own dice.
+    /// Points all over the picture, about `spacing` spans apart, each with its own dice.
     pub(super) fn scatter(&self, purpose: &str, spacing: f32) -> Vec<(Vec2, Dice)> {
-        let spacing = spacing * self.step;
+        let spacing = spacing * self.span;
         let last = (self.whole.size() / spacing).ceil().as_ivec2();
         let mut points = Vec::new();
         for row in -1..=last.y + 1 {
@@ -153,7 +153,7 @@ impl<'a> Site<'a> {
 
     pub(super) fn locate(&self, Spot(side, along, out): Spot) -> Vec2 {
         let on_side = self.open.min + self.open.size() * along;
-        let beyond = self.open.inflate(out * self.step);
+        let beyond = self.open.inflate(out * self.span);
         match side {
             Side::Top => on_side.with_y(beyond.min.y),
             Side::Bottom => on_side.with_y(beyond.max.y),
@@ -162,9 +162,9 @@ impl<'a> Site<'a> {
         }
     }
 
-    /// The rectangle that reaches so many `steps` from `middle`.
-    pub(super) fn round_point(&self, middle: Vec2, steps: Vec2) -> Rect {
-        Rect::from_center_half_size(middle, steps * self.step)
+    /// The rectangle that reaches so many `spans` from `middle`.
+    pub(super) fn round_point(&self, middle: Vec2, spans: Vec2) -> Rect {
+        Rect::from_center_half_size(middle, spans * self.span)
     }
 }
 

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{game::Direction, graphics::unit};
 
-// These are in steps.
+// These are in spans.
 const GROUND_SPACING: f32 = 2.6;
 /// A patch of ground reaches about this far from its middle.
 const GROUND_REACH: f32 = 1.9;
@@ -32,7 +32,7 @@ const CLEARING_REACH: f32 = 1.1;
 const CLEARING_PATCH_SPACING: f32 = 4.0;
 /// Patches keep this far inside the clearing.
 const CLEARING_VERGE: f32 = 1.5;
-/// The foliage in a corner reaches this far, and is cut for a step of between these sizes.
+/// The foliage in a corner reaches this far, and is cut for a span of between these sizes.
 const CORNER_REACH: f32 = 5.0;
 const SMALLEST_CORNER: f32 = 0.35;
 const LARGEST_CORNER: f32 = 1.15;
@@ -56,14 +56,14 @@ impl<'a, 's> Surround<'a, 's> {
     pub(super) fn round_board(site: &'s Site<'a>, plot: &Plot, runs: &[EdgeRun]) -> Collage<'a> {
         let mut surround = Self::new(site);
         // Tiny cells are taken several at a time, or a huge maze would take long to measure.
-        let floor = plot.stretches((site.step / plot.cell / 2.0).max(1.0) as usize);
+        let floor = plot.stretches((site.span / plot.cell / 2.0).max(1.0) as usize);
         let is_solid = floor.iter().all(|it| it.width() >= site.open.width() - 1.0);
         surround.add_ground(is_solid.then_some(site.open));
         let open_runs = Vec::from_iter(runs.iter().copied().filter(|run| run.is_open));
         let mut trailheads = open_runs.clone();
         trailheads.dedup_by(|next, kept| {
             let apart = next.middle().distance(kept.middle());
-            next.side == kept.side && apart < TRAIL_SPACING * site.step
+            next.side == kept.side && apart < TRAIL_SPACING * site.span
         });
         surround.add_paths(&open_runs, &trailheads);
         let on_left = trailheads.iter().filter(|run| run.side == Direction::Left);
@@ -105,11 +105,11 @@ impl<'a, 's> Surround<'a, 's> {
     /// No time is spent on ground that is wholly `covered`.
     fn add_ground(&mut self, covered: Option<Rect>) {
         let site = self.site;
-        let hidden = covered.map(|area| area.inflate(-GROUND_REACH * site.step));
+        let hidden = covered.map(|area| area.inflate(-GROUND_REACH * site.span));
         for (at, _) in site.scatter("ground", GROUND_SPACING) {
             if !hidden.is_some_and(|area| area.contains(at)) {
                 let pieces = &site.recipe.surround.ground;
-                self.collage.add_any(pieces, at, site.step);
+                self.collage.add_any(pieces, at, site.span);
             }
         }
     }
@@ -119,17 +119,17 @@ impl<'a, 's> Surround<'a, 's> {
         let site = self.site;
         let mut points = Vec::new();
         for run in open_runs {
-            points.extend(run.points(PATH_SPACING * site.step));
+            points.extend(run.points(PATH_SPACING * site.span));
             let edge = Rect::from_corners(run.from, run.to);
-            self.clear.push(edge.inflate(APRON * site.step));
+            self.clear.push(edge.inflate(APRON * site.span));
         }
         for run in trailheads {
-            let out = unit(run.side) * site.step;
+            let out = unit(run.side) * site.span;
             let trail = (0..u16::MAX).map(f32::from).map(|index| {
                 let sway = (index * PATH_WINDING).sin() * PATH_SWAY;
                 run.middle() + out * index * PATH_SPACING + out.yx() * sway
             });
-            for at in trail.take_while(|&at| gap(site.whole, at) <= site.step) {
+            for at in trail.take_while(|&at| gap(site.whole, at) <= site.span) {
                 points.push(at);
                 let reach = Vec2::splat(PATH_HALF_WIDTH);
                 self.clear.push(site.round_point(at, reach));
@@ -137,10 +137,10 @@ impl<'a, 's> Surround<'a, 's> {
         }
         let pieces = &site.recipe.open;
         for &at in &points {
-            self.collage.add(&pieces.path_under, at, site.step);
+            self.collage.add(&pieces.path_under, at, site.span);
         }
         for &at in &points {
-            self.collage.add_any(&pieces.path, at, site.step);
+            self.collage.add_any(&pieces.path, at, site.span);
         }
     }
 
@@ -155,19 +155,19 @@ impl<'a, 's> Surround<'a, 's> {
             return;
         }
         let height = site.whole.height();
-        for y in (0..height as u32).step_by((STREAM_REPEAT * site.step) as usize) {
+        for y in (0..height as u32).step_by((STREAM_REPEAT * site.span) as usize) {
             let at = Vec2::new(x, y as f32);
-            self.collage.add(&stream.piece, at, site.step);
+            self.collage.add(&stream.piece, at, site.span);
         }
         let course = Rect::new(x, -height, x, 2.0 * height);
         self.clear
-            .push(course.inflate(STREAM_HALF_WIDTH * site.step));
+            .push(course.inflate(STREAM_HALF_WIDTH * site.span));
         if crossings.is_empty() {
             crossings.push(height * LONE_BRIDGE);
         }
         for y in crossings {
             let at = Vec2::new(x, y);
-            self.collage.add(&stream.bridge, at, site.step);
+            self.collage.add(&stream.bridge, at, site.span);
             self.clear.push(site.round_point(at, BRIDGE_REACH));
         }
     }
@@ -175,9 +175,9 @@ impl<'a, 's> Surround<'a, 's> {
     /// Each landmark takes the first of its spots that is free and in view.
     fn add_landmarks(&mut self) {
         let site = self.site;
-        let in_view = site.whole.inflate(-site.step * 0.75);
+        let in_view = site.whole.inflate(-site.span * 0.75);
         for landmark in &site.recipe.landmarks {
-            let radius = landmark.radius * site.step;
+            let radius = landmark.radius * site.span;
             let core = radius * LANDMARK_CORE;
             let is_free = |&at: &Vec2| {
                 in_view.contains(at) && self.clear.iter().all(|&area| gap(area, at) >= core)
@@ -190,7 +190,7 @@ impl<'a, 's> Surround<'a, 's> {
                 depth: at.y + radius,
                 piece: &landmark.piece,
                 at,
-                size: site.step,
+                size: site.span,
             });
             let front = at + Vec2::new(core, radius);
             self.clear.push(Rect::from_corners(at - core, front));
@@ -209,16 +209,16 @@ impl<'a, 's> Surround<'a, 's> {
         let points = Vec::from_iter(scattered.map(|(at, _)| at).filter(is_inside));
         for layer in &site.recipe.clearing {
             for &at in &points {
-                self.collage.add(layer, at, site.step);
+                self.collage.add(layer, at, site.span);
             }
         }
         let pieces = &site.recipe.floor;
         for &at in points.iter().step_by(3) {
-            self.collage.add_any(&pieces.decals, at, site.step);
+            self.collage.add_any(&pieces.decals, at, site.span);
         }
         for (at, _) in site.scatter("patch", CLEARING_PATCH_SPACING) {
-            if site.open.inflate(-CLEARING_VERGE * site.step).contains(at) {
-                self.collage.add_any(&pieces.patches, at, site.step);
+            if site.open.inflate(-CLEARING_VERGE * site.span).contains(at) {
+                self.collage.add_any(&pieces.patches, at, site.span);
             }
         }
         let covered = |&at| site.round_point(at, Vec2::splat(CLEARING_REACH));
@@ -233,8 +233,8 @@ pub(super) fn add_corners<'a>(collage: &mut Collage<'a>, site: &Site<'a>) {
     for (y, piece) in [(min.y, &pieces.top), (max.y, &pieces.bottom)] {
         for (x, turn) in [(min.x, Turn::NONE), (max.x, Turn::Mirrored)] {
             let at = Vec2::new(x, y);
-            let size = (gap(site.open, at) / CORNER_REACH).min(LARGEST_CORNER * site.step);
-            if size > SMALLEST_CORNER * site.step {
+            let size = (gap(site.open, at) / CORNER_REACH).min(LARGEST_CORNER * site.span);
+            if size > SMALLEST_CORNER * site.span {
                 collage.add_turned(piece, at, size, turn);
             }
         }

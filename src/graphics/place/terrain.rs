@@ -6,7 +6,7 @@ use crate::{
 };
 
 /// An island is a pool if it has this many cells, and this share of them is two cells thick.
-const SMALLEST_POOL: usize = 6;
+const SMALLEST_POOL: usize = 12;
 const THICK_SHARE_OF_POOL: f32 = 0.65;
 /// Slits between hedges are closed this many times over, since closing one can make another.
 const SLIT_PASSES: usize = 2;
@@ -173,6 +173,8 @@ mod tests {
             "#........#",
             "#.#..###.#",
             "#....###.#",
+            "#.##.###.#",
+            "#.##.###.#",
             "#.##.....#",
             "#........#",
             "###.######",

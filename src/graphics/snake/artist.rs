@@ -1,31 +1,25 @@
 //! Turns one snake's entities into a path, a body and a face.
 
-use bevy::{
-    ecs::{query::QueryData, system::SystemParam},
-    prelude::*,
-};
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     appetite::Appetite,
     body::BodyStyle,
     body_motion::BodyMotion,
-    body_path::BodyPath,
-    correction::Correction,
-    expression::{Expression, Mood},
-    face::{BLOCK_UNIT, Face, SMOOTH_UNIT, WrappingEdges},
+    body_path::{BodyPath, STUB},
+    expression::Mood,
+    face::{BLOCK_UNIT, Face, SMOOTH_UNIT},
     hat::{knocked_off, on_head},
-    meals::RecentMeals,
+    look::SnakeLookItem,
     pending_body::add_pending_body,
     skins::skin_of,
     twist_marks::paint_twist_marks,
+    wrapping::WrappingEdges,
 };
 use crate::{
     activity::Activity,
     flow::{SeatColours, StepProgress},
-    game::{
-        Cell, Direction, Edges, Eliminated, Food, Grid, PlannedMove, Rules, Run, Segment,
-        SnakeData, Steering, TurnQueue, UnconfirmedCrash,
-    },
+    game::{Cell, Direction, Edges, Food, Grid, Rules, Run, Seat, Segment},
     graphics::{
         IdleTime, centre,
         effects::{
@@ -48,36 +42,13 @@ const LEAN: f32 = 0.25;
 const OVERHANG: f32 = 9.0;
 /// A crash flattens a head by this share, and then throws it back by this many cells.
 const CRASH_SQUASH: f32 = 0.3;
-const REBOUND: f32 = 0.3;
+const REBOUND: f32 = 0.15;
+/// Where a body blocks, coils or solves a puzzle, a stub is this short, so that free floor does not look taken.
+const SHORT_STUB: f32 = 0.85;
+/// A snake that is out has shrunk by this share when it pops.
+const MOST_SHRUNK: f32 = 0.7;
 /// Each snake's clock is this far ahead of the last one's, so that they do not blink together.
 const SECONDS_BETWEEN_SEATS: f32 = 0.7;
-
-/// A snake, with all else that decides how it looks.
-#[derive(QueryData)]
-pub(super) struct SnakeLook {
-    pub(super) snake: SnakeData,
-    planned: &'static PlannedMove,
-    steering: Option<&'static Steering>,
-    meals: &'static RecentMeals,
-    expression: &'static Expression,
-    correction: Option<&'static Correction>,
-    is_cleared: Has<Eliminated>,
-    is_crash_unconfirmed: Has<UnconfirmedCrash>,
-}
-
-impl SnakeLookItem<'_, '_> {
-    /// Online, a snake looks alive until the host has confirmed its crash.
-    pub(super) fn is_eliminated(&self) -> bool {
-        self.is_cleared && !self.is_crash_unconfirmed
-    }
-
-    /// The turn that the player has pressed, and that the next step will take.
-    fn queued_turn(&self) -> Option<Direction> {
-        self.steering?
-            .get::<TurnQueue>()?
-            .peek(*self.snake.last_move)
-    }
-}
 
 /// What is needed to paint any one snake.
 #[derive(SystemParam)]
@@ -99,7 +70,7 @@ pub(super) struct SnakeArtist<'w, 's> {
 }
 
 impl SnakeArtist<'_, '_> {
-    pub(super) fn body_style(&self, look: &SnakeLookItem, is_one_of_several: bool) -> BodyStyle {
+    fn body_style(&self, look: &SnakeLookItem, is_one_of_several: bool) -> BodyStyle {
         let seat = *look.snake.seat;
         let colour = self.colours.of(seat);
         let (skin, own_pattern) = skin_of(seat, &self.colours, &self.theme);
@@ -109,66 +80,92 @@ impl SnakeArtist<'_, '_> {
         } else {
             own_pattern
         };
-        if look.is_eliminated() {
-            BodyStyle::faded(&self.theme, skin, pattern)
-        } else {
-            BodyStyle::new(&self.theme, skin, pattern)
+        BodyStyle::new(&self.theme, skin, pattern)
+    }
+
+    pub(super) fn has_popped(&self, look: &SnakeLookItem) -> bool {
+        look.is_eliminated() && CrashPose::of(*look.snake.seat, &self.crashes).shrivel >= 1.0
+    }
+
+    fn clip(&self) -> Rect {
+        let floor = floor_rect(&self.rules);
+        match self.rules.edges {
+            Edges::Wrap => floor,
+            Edges::Walls => floor.inflate(OVERHANG),
         }
     }
 
-    /// Paints one snake, and returns its face.
-    pub(super) fn paint(
+    /// Paints a body, and returns what is needed to paint its head.
+    pub(super) fn paint_body(
         &self,
         canvas: &mut Canvas,
         look: &SnakeLookItem,
-        style: &BodyStyle,
-    ) -> Face {
-        let floor = floor_rect(&self.rules);
-        canvas.clip = match self.rules.edges {
-            Edges::Wrap => floor,
-            Edges::Walls => floor.inflate(OVERHANG),
-        };
+        is_one_of_several: bool,
+    ) -> (Face, BodyPath) {
+        canvas.clip = self.clip();
+        let style = self.body_style(look, is_one_of_several);
         let (cells, vacated) = self.cells_of(look);
         let (head, _) = cells[0];
-        let mut face = self.resting_face(look, head, style);
-        let path = if self.theme.snake.style == SnakeStyle::Smooth {
-            let mut path = BodyPath::new(cells, vacated, self.progress.lag(look.planned));
-            path.keep_a_stub();
-            path.pinch_at(|cell| self.grid.is_crossing(cell));
-            let crash = CrashPose::of(*look.snake.seat, &self.crashes);
-            let motion = BodyMotion {
-                bulges: look.meals.bulges(&self.run),
-                dance: look.expression.dance(),
-                correction: look.correction.map_or(Vec2::ZERO, |it| it.0),
-                coil: self.coil_of(look.snake.entity),
-                ripple: BodyMotion::ripple_at(crash.ripple, &path),
-            };
-            face.unit = SMOOTH_UNIT * canvas.boldness();
-            face.outline = style.outline();
-            self.follow_path(&mut face, look, head, &path, &motion);
-            if look.expression.mood == Mood::Dazed {
-                face.squash = CRASH_SQUASH * (1.0 - crash.rebound);
-                face.position -= face.facing * REBOUND * crash.rebound;
-            }
-            style.paint_smooth(canvas, &path, &motion);
-            self.paint_head(canvas, look, face);
-            path
-        } else {
+        let mut face = self.resting_face(look, head, &style);
+        if self.theme.snake.style != SnakeStyle::Smooth {
             style.paint_cell_by_cell(canvas, &cells, self.theme.snake.style, &self.grid);
-            face.paint_eyes(canvas, &self.theme);
-            BodyPath::new(cells, None, 0.0)
-        };
-        paint_twist_marks(canvas, &path, &face, &self.rules, &self.theme);
-        if look.expression.mood == Mood::Dazed && !look.is_eliminated() {
-            canvas.clip = floor.inflate(OVERHANG);
-            face.paint_stars(canvas, &self.theme);
+            return (face, BodyPath::new(cells, None, 0.0));
         }
-        face
+        let mut path = BodyPath::new(cells, vacated, self.progress.lag(look.planned));
+        if self.rules.has_verbs() || self.rules.is_puzzle() {
+            path.keep_a_stub(SHORT_STUB);
+        } else {
+            // A bold head is both larger and set further back.
+            path.keep_a_stub(STUB * canvas.boldness().powi(2));
+        }
+        path.pinch_at(|cell| self.grid.is_crossing(cell));
+        let crash = CrashPose::of(*look.snake.seat, &self.crashes);
+        let motion = BodyMotion {
+            bulges: look.meals.bulges(&self.run),
+            dance: look.expression.dance(),
+            correction: look.correction.map_or(Vec2::ZERO, |it| it.0),
+            coil: self.coil_of(*look.snake.seat),
+            ripple: BodyMotion::ripple_at(crash.ripple, &path),
+            shrunk: if look.is_eliminated() {
+                MOST_SHRUNK * crash.shrivel
+            } else {
+                0.0
+            },
+        };
+        face.unit = SMOOTH_UNIT * canvas.boldness() * (1.0 - motion.shrunk);
+        face.outline = style.outline();
+        self.follow_path(&mut face, look, head, &path, &motion);
+        if look.expression.mood == Mood::Dazed {
+            face.squash = CRASH_SQUASH * (1.0 - crash.rebound);
+            face.position -= face.facing * REBOUND * crash.rebound;
+        }
+        style.paint_smooth(canvas, &path, &motion);
+        (face, path)
     }
 
-    fn coil_of(&self, snake: Entity) -> Option<(LoopFloor, f32)> {
-        let (closed, moment) = self.loops.iter().find(|(it, _)| it.snake == snake)?;
-        (!self.settings.reduced_motion).then(|| (closed.floor.clone(), closed.tightness(moment)))
+    pub(super) fn paint_head(
+        &self,
+        canvas: &mut Canvas,
+        look: &SnakeLookItem,
+        face: Face,
+        path: &BodyPath,
+    ) {
+        canvas.clip = self.clip();
+        if self.theme.snake.style == SnakeStyle::Smooth {
+            self.paint_smooth_head(canvas, look, face);
+        } else {
+            face.paint_eyes(canvas, &self.theme);
+        }
+        paint_twist_marks(canvas, path, &face, &self.rules, &self.theme);
+        if look.expression.mood == Mood::Dazed && !look.is_eliminated() {
+            canvas.clip = floor_rect(&self.rules).inflate(OVERHANG);
+            face.paint_stars(canvas, &self.theme);
+        }
+    }
+
+    fn coil_of(&self, seat: Seat) -> Option<(&LoopFloor, f32)> {
+        let (closed, moment) = self.loops.iter().find(|(it, _)| it.seat == seat)?;
+        (!self.settings.reduced_motion).then(|| (&closed.floor, closed.tightness(moment)))
     }
 
     /// Each cell to be drawn and the way that it was entered, head first, and the cell that the tail is leaving.
@@ -240,6 +237,7 @@ impl SnakeArtist<'_, '_> {
             face.facing = face.facing.lerp(unit(turn), LEAN).normalize_or(face.facing);
         }
         face.position = path.at(path.head).position + motion.correction;
+        face.set_back();
         if let Some(dance) = motion.dance {
             face.position += face.facing.perp() * dance.sway_at(path.head);
         }
@@ -264,7 +262,7 @@ impl SnakeArtist<'_, '_> {
         [face].into_iter().chain(copy)
     }
 
-    fn paint_head(&self, canvas: &mut Canvas, look: &SnakeLookItem, face: Face) {
+    fn paint_smooth_head(&self, canvas: &mut Canvas, look: &SnakeLookItem, face: Face) {
         if let Some(edges) = self.wrapping_edges(look) {
             canvas.clip = edges.clip();
         }

@@ -11,7 +11,10 @@ use crate::{
     game::{Cell, Direction, Grid},
     graphics::{
         centre,
-        tools::canvas::{Canvas, RibbonPoint, RibbonStyle},
+        tools::{
+            canvas::Canvas,
+            ribbons::{RibbonPoint, RibbonStyle},
+        },
         unit,
     },
     theme::{SnakeStyle, Theme, ThemeColour},
@@ -24,13 +27,17 @@ const TAIL_HALF_WIDTH: f32 = 0.15;
 const GAP_HALF_WIDTH: f32 = 0.11;
 pub(super) const BORDER: f32 = 0.07;
 const THINNEST_BORDER_PIXELS: f32 = 1.4;
-/// The tail narrows over this many cells.
+/// The tail narrows over this share of the body, but over no fewer and no more cells than these.
+const TAPER_SHARE: f32 = 0.25;
+const SHORTEST_TAPER: f32 = 0.6;
 const TAPER_CELLS: f32 = 3.2;
 const SHADOW_OFFSET: Vec2 = Vec2::new(0.07, 0.1);
-// `shapes.wgsl` has the same two numbers.
+// `shapes.wgsl` has the same `DIAMOND_COLOUR` and `RIGID_DIAMONDS`.
 const DIAMOND_COLOUR: LinearRgba = LinearRgba::rgb(1.0, 0.75, 0.26);
 /// Beyond this many cells the shader draws the diamonds, which bends them but costs no triangles.
 const RIGID_DIAMONDS: u32 = 200;
+/// Any other markings stop after this many cells.
+const MOST_MARKED: u32 = 600;
 /// How far the crest of a crash's ripple goes towards white.
 const RIPPLE_PALLOR: f32 = 0.4;
 /// How far a faded snake's colours go towards the floor's.
@@ -102,7 +109,11 @@ impl BodyStyle {
                 ThemeColour(tip.colour).outline().0,
             );
         }
-        canvas.disc(tip.centre, tip.half_width - style.border, tip.colour);
+        canvas.disc(
+            tip.centre,
+            (tip.half_width - style.border).max(0.0),
+            tip.colour,
+        );
 
         let is_uneven = |place: f32| {
             let is_tapering = path.tail - place < TAPER_CELLS + 1.0;
@@ -127,10 +138,12 @@ impl BodyStyle {
     }
 
     fn mark_smooth(&self, canvas: &mut Canvas, full: f32, path: &BodyPath, motion: &BodyMotion) {
-        let mut cells = path.length().round() as u32;
-        if self.markings.is_empty() {
-            cells = cells.min(RIGID_DIAMONDS);
-        }
+        let most = if self.markings.is_empty() {
+            RIGID_DIAMONDS
+        } else {
+            MOST_MARKED
+        };
+        let cells = (path.length().round() as u32).min(most);
         for cell in 1..cells {
             let point = motion.moved(path.at(path.head + cell as f32), path);
             let forward = point.forward * (half_width(point.place, full, path, motion) - BORDER);
@@ -210,11 +223,13 @@ impl BodyStyle {
 
 /// `full` is half the width of the body where nothing narrows or swells it.
 fn half_width(place: f32, full: f32, path: &BodyPath, motion: &BodyMotion) -> f32 {
-    unpinched_half_width(place, full, path, motion).lerp(GAP_HALF_WIDTH, path.pinch(place))
+    let unpinched = unpinched_half_width(place, full, path, motion);
+    unpinched.lerp(GAP_HALF_WIDTH, path.pinch(place)) * (1.0 - motion.shrunk)
 }
 
 fn unpinched_half_width(place: f32, full: f32, path: &BodyPath, motion: &BodyMotion) -> f32 {
-    let from_tip = (path.tail - place) / TAPER_CELLS.min(path.length() * 0.6);
+    let taper = (path.length() * TAPER_SHARE).clamp(SHORTEST_TAPER, TAPER_CELLS);
+    let from_tip = (path.tail - place) / taper;
     // This quick answer covers nearly all of a long snake.
     if from_tip >= 1.0 && place >= DIGESTION_CELLS {
         return full;

@@ -22,19 +22,21 @@ const RIPPLE_CELLS: f32 = 2.0;
 const RIPPLE_SWAY: f32 = 0.22;
 
 #[derive(Default)]
-pub(super) struct BodyMotion {
+pub(super) struct BodyMotion<'a> {
     /// The places of meals on their way down.
     pub(super) bulges: Vec<f32>,
     pub(super) dance: Option<Dance>,
     /// How far the head is drawn from its true place. The neck follows it part of the way.
     pub(super) correction: Vec2,
     /// The floor that the body is squeezing, and how tightly, from 0 to 1.
-    pub(super) coil: Option<(LoopFloor, f32)>,
+    pub(super) coil: Option<(&'a LoopFloor, f32)>,
     /// The place of the crest of a ripple.
     pub(super) ripple: Option<f32>,
+    /// The share of its width that it has lost on its way to popping.
+    pub(super) shrunk: f32,
 }
 
-impl BodyMotion {
+impl BodyMotion<'_> {
     /// The place of a ripple that is `share` of the way down `path`, unless it is over or has not begun.
     pub(super) fn ripple_at(share: f32, path: &BodyPath) -> Option<f32> {
         let end = (path.length() + RIPPLE_CELLS).min(DIGESTION_CELLS - RIPPLE_CELLS);
@@ -56,8 +58,10 @@ impl BodyMotion {
         if let Some((floor, tightness)) = &self.coil {
             // The head stays on its way.
             let hold = (point.place - path.head).min(COIL_CELLS - point.place) / NECK_CELLS;
-            let pull = COIL_PULL * tightness * hold.clamp(0.0, 1.0);
-            point.position += floor.pull_on(point.position) * pull;
+            if hold > 0.0 {
+                let pull = COIL_PULL * tightness * hold.min(1.0);
+                point.position += floor.pull_on(point.position) * pull;
+            }
         }
         if let Some(crest) = self.ripple {
             let wave = ((point.place - crest) * 2.0).sin() * self.crest(point.place);

@@ -17,7 +17,7 @@ use crate::{
 const SHARPEST_RADIUS: f32 = 0.01;
 
 /// The length of the shortest body, from the middle of the head.
-const STUB: f32 = 0.8;
+pub(super) const STUB: f32 = 1.35;
 
 pub(super) struct BodyPath {
     /// Each cell and the way it was entered, head first, then the cell that the tail is leaving.
@@ -75,20 +75,24 @@ impl BodyPath {
         }
         let ahead = place.floor();
         let behind = place.ceil();
-        let (gap, other) = match [ahead, behind].map(|it| self.has_gap(it)) {
-            [true, true] => (place, place),
+        let (gap, beside_gap) = match [ahead, behind].map(|it| self.has_gap(it)) {
+            [true, true] => return self.past_neck(place),
             [true, false] => (ahead, behind),
             [false, true] => (behind, ahead),
             [false, false] => return 0.0,
         };
         // The narrowing reaches into the next cell, unless that is a bend, whose inner side would get a spike.
-        let is_bend =
-            (other as usize) < self.cells.len() && self.corner_radius(other as usize).is_some();
+        let is_bend = (beside_gap as usize) < self.cells.len()
+            && self.corner_radius(beside_gap as usize).is_some();
         let [narrow, wide] = if is_bend { [0.1, 0.5] } else { [0.25, 0.8] };
         let from_gap = f32::inverse_lerp(narrow, wide, (place - gap).abs());
         let narrowing = 1.0 - EaseFunction::SmoothStep.sample_clamped(from_gap);
-        let past_neck = (2.0 * (place - self.head - 0.4)).clamp(0.0, 1.0);
-        narrowing * past_neck
+        narrowing * self.past_neck(place)
+    }
+
+    /// This is 0 at the neck, and 1 a little way behind it.
+    fn past_neck(&self, place: f32) -> f32 {
+        (2.0 * (place - self.head - 0.4)).clamp(0.0, 1.0)
     }
 
     /// Whether the width changes for a gap anywhere in the cell with this middle.
@@ -100,10 +104,10 @@ impl BodyPath {
         self.gaps.get(middle as usize) == Some(&true)
     }
 
-    /// A snake of one cell is drawn with a short tail, so that it is more than a head.
-    pub(super) fn keep_a_stub(&mut self) {
-        if self.tail - self.head < STUB {
-            self.tail = self.head + STUB;
+    /// A very short snake is drawn with a tail of this `length`, so that it is more than a head.
+    pub(super) fn keep_a_stub(&mut self, length: f32) {
+        if self.tail - self.head < length {
+            self.tail = self.head + length;
             while (self.cells.len() as f32) < self.tail + 0.5 {
                 let (last, entered) = self.cells[self.cells.len() - 1];
                 self.cells.push((last.towards(entered.opposite()), entered));
@@ -244,61 +248,4 @@ impl BodyPath {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::game::Direction::{Down, Right};
-
-    fn path(cells: &[([i32; 2], Direction)], vacated: [i32; 2], lag: f32) -> BodyPath {
-        let cells = cells
-            .iter()
-            .map(|&(cell, entered)| (cell.into(), entered))
-            .collect();
-        BodyPath::new(cells, Some(vacated.into()), lag)
-    }
-
-    #[test]
-    fn neither_end_jumps_when_a_step_turns_a_corner() {
-        let before = path(
-            &[([3, 0], Right), ([2, 0], Right), ([1, 0], Right)],
-            [0, 0],
-            0.0,
-        );
-        let after = path(
-            &[([3, 1], Down), ([3, 0], Right), ([2, 0], Right)],
-            [1, 0],
-            1.0,
-        );
-        assert!(
-            before
-                .at(before.head)
-                .position
-                .distance(after.at(after.head).position)
-                < 0.01
-        );
-        assert!(
-            before
-                .at(before.tail)
-                .position
-                .distance(after.at(after.tail).position)
-                < 0.01
-        );
-        assert_eq!(before.facing(), after.facing());
-    }
-
-    #[test]
-    fn a_wrapping_snake_is_cut_exactly_at_both_edges() {
-        let across = path(
-            &[([0, 2], Right), ([7, 2], Right), ([6, 2], Right)],
-            [5, 2],
-            0.25,
-        );
-        let span = |stretch: &Stretch| match stretch {
-            Stretch::Polyline(points) => {
-                (points[0].position.x, points[points.len() - 1].position.x)
-            }
-            Stretch::Bend(_) => panic!("it goes straight"),
-        };
-        let spans: Vec<_> = across.stretches(4, |_| false).iter().map(span).collect();
-        assert_eq!(spans, [(0.25, 0.0), (8.0, 6.25)]);
-    }
-}
+mod tests;

@@ -103,7 +103,7 @@ fn update_expressions(
             Mood::Dazed
         } else if has_won || run.interlude.is_some() {
             Mood::Dancing
-        } else if loops.iter().any(|it| it.snake == snake.entity) {
+        } else if loops.iter().any(|it| it.seat == *snake.seat) {
             Mood::Joyful
         } else if starts_flinching || is_flinching {
             Mood::Flinching

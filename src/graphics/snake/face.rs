@@ -14,12 +14,17 @@ use crate::{
 };
 
 /// The side of a unit in cells, for a smooth snake and for one of blocks or beads.
-pub(super) const SMOOTH_UNIT: f32 = 1.0 / 35.0;
+pub(super) const SMOOTH_UNIT: f32 = 1.0 / 42.0;
 pub(super) const BLOCK_UNIT: f32 = 1.0 / 44.0;
-/// The eyes are level with the middle of the head's cell, which shows what cell that is.
+/// A face's position is between its eyes.
 pub(super) const EYE_ROW: f32 = 5.0;
 const HALF_WIDTH: f32 = 24.0;
-const OUTLINE: f32 = 2.5;
+const OUTLINE: f32 = 2.7;
+const SKULL_ROW: f32 = 3.0;
+const HALF_LENGTH: f32 = 26.0;
+const MOUTH_ROW: f32 = 21.5;
+/// However large the head, its nose is this many cells from the middle of its cell, so the next cell stays in sight.
+const NOSE_REACH: f32 = 0.54;
 
 const FLICK_EVERY_SECONDS: f32 = 2.4;
 const FLICK_SECONDS: f32 = 0.55;
@@ -28,7 +33,7 @@ const MOUTH: LinearRgba = LinearRgba::rgb(0.1, 0.007, 0.035);
 const BLUSH: LinearRgba = LinearRgba::new(1.0, 0.27, 0.5, 0.8);
 const SHADOW: LinearRgba = LinearRgba::new(0.0, 0.0, 0.0, 0.3);
 const SHADOW_OFFSET: Vec2 = Vec2::new(0.07, 0.12);
-// `shapes.wgsl` lights the body with the same numbers.
+// `shapes.wgsl` lights the body with the same `SHADE` and `RIM_LIGHT`.
 const SHADE: Vec4 = Vec4::new(0.6, 0.55, 0.68, 1.0);
 const RIM_LIGHT: f32 = 0.24;
 
@@ -54,6 +59,12 @@ impl Face {
     /// Half the head's width, in cells.
     pub(super) fn radius(self) -> f32 {
         HALF_WIDTH * self.unit
+    }
+
+    /// Moves it back from the middle of its cell, until its nose barely leaves that.
+    pub(super) fn set_back(&mut self) {
+        let nose = (SKULL_ROW + HALF_LENGTH + OUTLINE - EYE_ROW) * self.unit;
+        self.position -= self.facing * (nose - NOSE_REACH).max(0.0);
     }
 
     pub(super) fn paint(self, canvas: &mut Canvas, theme: &Theme) {
@@ -84,12 +95,11 @@ impl Face {
         self.paint_skull(canvas, -from_light * 0.7, -2.6, self.skin);
     }
 
-    /// The skull and the jaw, moved by `shift` cells and grown by `extra` units.
+    /// The skull, moved by `shift` cells and grown by `extra` units.
     fn paint_skull(mut self, canvas: &mut Canvas, shift: Vec2, extra: f32, colour: LinearRgba) {
         self.position += shift;
-        let open = self.mouth_open;
-        let half_size = [HALF_WIDTH + extra, 26.0 + 3.0 * open + extra];
-        self.oval(canvas, [0.0, 3.0 + 3.0 * open], half_size, colour);
+        let half_size = [HALF_WIDTH + extra, HALF_LENGTH + extra];
+        self.oval(canvas, [0.0, SKULL_ROW], half_size, colour);
     }
 
     fn paint_snout(self, canvas: &mut Canvas, dark: LinearRgba) {
@@ -114,15 +124,15 @@ impl Face {
 
     fn paint_jaws(self, canvas: &mut Canvas, dark: LinearRgba) {
         let open = self.mouth_open;
-        let width = 8.0 + 6.0 * open;
-        let length = 8.0 * open;
-        self.oval(canvas, [0.0, 24.0], [width + 1.4, length + 1.4], dark);
-        self.oval(canvas, [0.0, 24.0], [width, length], MOUTH);
-        let tongue = [0.0, 24.0 + length * 0.5];
+        let width = 8.0 + 5.0 * open;
+        let length = 7.0 * open;
+        self.oval(canvas, [0.0, MOUTH_ROW], [width + 1.4, length + 1.4], dark);
+        self.oval(canvas, [0.0, MOUTH_ROW], [width, length], MOUTH);
+        let tongue = [0.0, MOUTH_ROW + length * 0.5];
         self.oval(canvas, tongue, [width * 0.5, length * 0.45], TONGUE);
         for side in [-0.55, 0.55] {
-            let root = |x: f32| self.at([side * width + x, 24.0 - length * 0.8]);
-            let tip = self.at([side * width, 24.0 + length * 0.15]);
+            let root = |x: f32| self.at([side * width + x, MOUTH_ROW - length * 0.8]);
+            let tip = self.at([side * width, MOUTH_ROW + length * 0.15]);
             canvas.polygon(&[root(-2.4), root(2.4), tip], LinearRgba::WHITE);
         }
     }
@@ -133,7 +143,7 @@ impl Face {
         if self.expression.mood != Mood::Calm || self.mouth_open != 0.0 || flick <= 0.05 {
             return;
         }
-        let fork = [0.0, 27.0 + 11.0 * flick];
+        let fork = [0.0, 27.0 + 8.0 * flick];
         for (width, colour) in [(5.0, outline), (2.6, TONGUE)] {
             self.line(canvas, [0.0, 24.0], fork, width, colour);
             for side in [-4.0, 4.0] {
@@ -155,8 +165,7 @@ impl Face {
                 26.0 * angle.cos() * scale,
                 (7.0 * angle.sin() - 35.0) * scale,
             ]);
-            canvas.star(at, 0.3 * scale, angle, theme.gold().outline().0);
-            canvas.star(at, 0.21 * scale, angle, theme.shine().0);
+            canvas.star(at, 0.21 * scale, angle, theme.shine());
         }
     }
 
@@ -200,33 +209,5 @@ impl Face {
 
     fn scale(self) -> Vec2 {
         Vec2::new(1.0 + 0.6 * self.squash, 1.0 - self.squash) * self.unit
-    }
-}
-
-/// The two edges of a wrapping board that a head is travelling between.
-#[derive(Clone, Copy)]
-pub(super) struct WrappingEdges {
-    pub(super) floor: Rect,
-    /// The x axis or the y axis.
-    pub(super) axis: Vec2,
-}
-
-impl WrappingEdges {
-    /// A head is cut at these edges, but may hang over the other two.
-    pub(super) fn clip(self) -> Rect {
-        let overhang = self.axis.yx() * 2.0;
-        Rect::from_corners(self.floor.min - overhang, self.floor.max + overhang)
-    }
-
-    /// How far `point` is inside the nearer edge, in cells.
-    pub(super) fn depth(self, point: Vec2) -> f32 {
-        (self.floor.half_size() - (point - self.floor.center()).abs()).dot(self.axis)
-    }
-
-    /// A head that is on one edge shows at the other too.
-    pub(super) fn copy(self, face: Face) -> Option<Face> {
-        let across = (self.floor.center() - face.position).signum() * self.floor.size();
-        let position = face.position + across * self.axis;
-        (self.depth(face.position) < 2.0 * face.radius()).then_some(Face { position, ..face })
     }
 }

@@ -2,7 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{body::BodyStyle, body_motion::BodyMotion, body_path::BodyPath};
+use super::{
+    body::BodyStyle,
+    body_motion::BodyMotion,
+    body_path::{BodyPath, STUB},
+};
 use crate::{
     flow::Ghost,
     game::Rules,
@@ -28,7 +32,6 @@ fn paint_ghost(
             return;
         };
         canvas.clip = floor_rect(&rules);
-        // It looks as an eliminated snake does, since it is in nobody's way either.
         let style = BodyStyle::faded(&theme, [theme.on_floor(); 2], None);
         let lag = if theme.snake.style == SnakeStyle::Smooth {
             ghost.lag
@@ -36,11 +39,11 @@ fn paint_ghost(
             0.0
         };
         let mut path = BodyPath::new(ghost.cells.clone(), ghost.vacated, lag);
-        path.keep_a_stub();
+        path.keep_a_stub(STUB);
         style.paint_smooth(canvas, &path, &BodyMotion::default());
         let head = path.at(path.head).position;
         let facing = path.facing();
-        canvas.disc(head, 0.62, style.head);
+        canvas.disc(head, 0.56, style.head);
         for side in [-0.28, 0.28] {
             let eye = head + facing * 0.1 + facing.perp() * side;
             canvas.disc(eye, 0.19, theme.board.tiles[0].0);

@@ -4,14 +4,14 @@ use std::f32::consts::{FRAC_PI_2, PI};
 
 use bevy::prelude::*;
 
-use super::face::{Face, WrappingEdges};
+use super::{face::Face, wrapping::WrappingEdges};
 use crate::{
     game::{PlayerOne, twists::Helmeted},
     graphics::{
         DrawSet,
         pieces::{
             decals::{AddDecals, Decals},
-            sprites::Picture,
+            pictures::Picture,
         },
         tools::{
             heads::PlaceHeads,
@@ -24,9 +24,9 @@ use crate::{
 
 const DEPTH: f32 = Layer::Snakes.depth() + 0.5;
 // These are in the units of a face.
-const PICTURE_SIDE: f32 = 80.0;
-const PICTURE_MIDDLE: [f32; 2] = [0.0, -16.0];
-const CROWN: [f32; 2] = [0.0, -24.0];
+const PICTURE_SIDE: f32 = 56.0;
+const PICTURE_MIDDLE: [f32; 2] = [0.0, -10.0];
+const CROWN: [f32; 2] = [0.0, -16.0];
 /// A crash throws a hat this far aside and back, and turns it by this many radians.
 const THROW: Vec2 = Vec2::new(52.0, 22.0);
 const TUMBLE: f32 = 0.9;

@@ -26,6 +26,8 @@ const SHRIVEL: Beat = Beat::lasting(0.2).delayed(0.2);
 const SECONDS_TO_TIP: f32 = 0.3;
 const HALF_WIDTH: f32 = 0.38;
 const BEADS_PER_CELL: u8 = 8;
+/// The rest of a longer tail goes at once.
+const MOST_CELLS: usize = 60;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<GoneSegments>();
@@ -67,6 +69,7 @@ fn begin_lost_tails(
         commands.spawn(burst(centre(cut), [theme.pale().0; 2]));
         // A rollback despawns segments too, but puts them back.
         gone.retain(|&(cell, _)| !grid.is_segment(cell));
+        gone.truncate(MOST_CELLS);
         let tail = LostTail(std::mem::take(&mut gone));
         commands.spawn((
             Name::new("Lost tail"),

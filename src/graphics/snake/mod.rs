@@ -11,13 +11,16 @@ mod eyes;
 mod face;
 mod ghost;
 mod hat;
+mod look;
 mod lost_tail;
 mod markings;
 mod meals;
 mod painting;
 mod pending_body;
+mod popping;
 mod skins;
 mod twist_marks;
+mod wrapping;
 
 use bevy::prelude::*;
 
@@ -30,5 +33,6 @@ pub(super) fn plugin(app: &mut App) {
         lost_tail::plugin,
         meals::plugin,
         painting::plugin,
+        popping::plugin,
     ));
 }

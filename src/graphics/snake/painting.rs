@@ -2,18 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{
-    artist::{SnakeArtist, SnakeLook},
-    hat::HatPlaces,
-};
-use crate::{
-    game::{ClosingWalls, Rules, Run},
-    graphics::{
-        DrawSet,
-        tools::{
-            heads::{HeadPlace, HeadPlaces, PlaceHeads},
-            layers::{Layer, LayerPainter},
-        },
+use super::{artist::SnakeArtist, hat::HatPlaces, look::SnakeLook};
+use crate::graphics::{
+    DrawSet,
+    tools::{
+        heads::{HeadPlace, HeadPlaces, PlaceHeads},
+        layers::{Layer, LayerPainter},
     },
 };
 
@@ -31,23 +25,22 @@ pub(super) fn paint_snakes(
     mut heads: ResMut<HeadPlaces>,
     snakes: Query<SnakeLook>,
     artist: SnakeArtist,
-    rules: Res<Rules>,
-    run: Res<Run>,
 ) {
     let mut looks = Vec::from_iter(&snakes);
     let is_one_of_several = looks.len() > 1;
-    // The closing walls are built where the dead snakes lay.
-    if ClosingWalls::of(&rules, &run).is_some_and(ClosingWalls::has_begun) {
-        looks.retain(|look| !look.is_eliminated());
-    }
+    looks.retain(|look| !artist.has_popped(look));
     // Living snakes are drawn over dead ones.
     looks.sort_by_key(|look| (!look.is_eliminated(), look.snake.seat));
     hats.0.clear();
     heads.0.clear();
     painter.paint(Layer::Snakes, |canvas| {
-        for look in looks {
-            let style = artist.body_style(&look, is_one_of_several);
-            let face = artist.paint(canvas, &look, &style);
+        // Every head lies over every body.
+        let bodies = looks
+            .iter()
+            .map(|look| artist.paint_body(canvas, look, is_one_of_several));
+        let bodies = Vec::from_iter(bodies);
+        for (look, (face, path)) in looks.into_iter().zip(bodies) {
+            artist.paint_head(canvas, &look, face, &path);
             if !look.is_eliminated() {
                 let snake = look.snake.entity;
                 let places = artist.hat_places(&look, face);

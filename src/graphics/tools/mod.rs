@@ -6,6 +6,7 @@ pub(super) mod idle_time;
 pub(super) mod layers;
 pub(super) mod moments;
 mod placement;
+pub(super) mod ribbons;
 pub(super) mod shake;
 mod shape_material;
 pub(super) mod sparks;

@@ -6,18 +6,21 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::idle_time::advance_idle_time;
 use crate::{
-    flow::{Pending, PlaybackRate},
+    flow::{BoardJumped, Pending, PlaybackRate},
     game::{BoardLaidOut, Cell, Coiled, CreatureNews, Run},
     graphics::DrawSet,
-    moment::{AgeMoments, Held, Moment},
+    moment::{AgeMoments, Beat, Held, Moment},
+    player::settings::Settings,
 };
 
 /// What is inside a loop pops in turn. The sounds keep the same time.
 const FIRST_POP_SECONDS: f32 = 0.12;
 const SECONDS_BETWEEN_POPS: f32 = 0.09;
+pub(in crate::graphics) const POP: Beat = Beat::lasting(0.35);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(clear_moments);
+    app.add_observer(clear_moments::<BoardLaidOut>);
+    app.add_observer(clear_moments::<BoardJumped>);
     app.configure_sets(
         Update,
         (
@@ -69,6 +72,15 @@ impl Pops<'_, '_> {
         here.map(|(_, it)| it.fraction()).fold(1.0, f32::min)
     }
 
+    /// The same for what grows. With reduced motion it goes straight from 0 to 1.
+    pub(in crate::graphics) fn growth(&self, cell: Cell) -> f32 {
+        if self.is_still_to_come(cell) {
+            return 0.0;
+        }
+        let here = self.0.iter().filter(|(pop, _)| pop.0 == cell);
+        here.map(|(_, it)| it.movement(POP)).fold(1.0, f32::min)
+    }
+
     pub(in crate::graphics) fn is_still_to_come(&self, cell: Cell) -> bool {
         self.progress(cell) == 0.0
     }
@@ -90,9 +102,9 @@ impl<M: Message> Cues<'_, '_, M> {
     }
 }
 
-fn clear_moments(_: On<BoardLaidOut>, mut commands: Commands, all: Query<Entity, With<Fleeting>>) {
+fn clear_moments<E: Event>(_: On<E>, mut commands: Commands, all: Query<Entity, With<Fleeting>>) {
     for moment in &all {
-        commands.entity(moment).despawn();
+        commands.entity(moment).try_despawn();
     }
 }
 
@@ -113,4 +125,8 @@ fn release_moments(
             commands.entity(entity).remove::<Held>();
         }
     }
+}
+
+pub(in crate::graphics) fn allows_motion(settings: Res<Settings>) -> bool {
+    !settings.reduced_motion
 }

@@ -5,7 +5,9 @@ use bevy::prelude::*;
 use super::history::{History, Rewind};
 use crate::{
     autopilot::Autopilot,
-    flow::session::{LatestPhase, PhaseRequest, ResetProgress, Session, SessionStarted, Splits},
+    flow::session::{
+        BoardJumped, LatestPhase, PhaseRequest, ResetProgress, Session, SessionStarted, Splits,
+    },
     game::{self, Direction, PlayerOne, Run, Snapshot, Speed, StartRun, Steering},
     replay::{Moves, Recording, Script},
     storage::{Job, SavedRuns, Writer},
@@ -75,6 +77,7 @@ fn set_board(world: &mut World, moves: &[Direction], steering: Steering) {
     world.entity_mut(snake).insert((recording, steering));
     game::clear_messages(world);
     world.trigger(ResetProgress);
+    world.trigger(BoardJumped);
 }
 
 /// Goes back to the checkpoint if `moves` pass through it, or else to the start.

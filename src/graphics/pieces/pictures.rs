@@ -1,0 +1,142 @@
+//! Renders the picture of each sprite on the board, and keeps it.
+
+use std::collections::{BTreeMap, btree_map::Entry};
+
+use bevy::prelude::*;
+
+use crate::{
+    graphics::{
+        DrawSet, Layout,
+        creature_art::{CreaturePicture, Pose},
+    },
+    theme::{Theme, art},
+};
+
+/// In small cells food is drawn this many points wide, so no picture is rendered smaller.
+pub(super) const SMALLEST_POINTS: f32 = 24.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, set_images.in_set(DrawSet::Paint));
+}
+
+#[derive(Component, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::graphics) enum Picture {
+    Food,
+    RipeFood,
+    Wall,
+    Item(&'static str),
+    /// Any picture, by its name, and how many cells wide it is.
+    Large(String, u32),
+    /// A hat as it is worn.
+    Hat(String),
+    /// A large picture in white.
+    LargeFlash(String, u32),
+    Creature(CreaturePicture),
+    /// A creature in white, as it is for an instant when it is hit.
+    Flash(CreaturePicture),
+}
+
+impl Picture {
+    /// A sprite of one cell, which gets its image later.
+    pub(in crate::graphics) fn sprite(&self) -> Sprite {
+        Sprite {
+            custom_size: Some(Vec2::ONE),
+            // The board's y grows downwards.
+            flip_y: true,
+            ..default()
+        }
+    }
+
+    /// It, and the pictures that a hit will need. Rendering those at the hit would make it stutter.
+    fn with_sequels(&self) -> Vec<Self> {
+        let mut all = vec![self.clone()];
+        match self {
+            Self::Creature(it) => {
+                let hurt = it.in_pose(Pose::Hurt);
+                let dazed = it.in_pose(Pose::Dazed);
+                all.extend([
+                    Self::Flash(hurt.clone()),
+                    Self::Creature(hurt),
+                    Self::Creature(dazed),
+                ]);
+            }
+            Self::Large(name, cells) => {
+                let beaten = format!("{name}-beaten");
+                if art::exists(&beaten) {
+                    all.push(Self::LargeFlash(name.clone(), *cells));
+                    all.push(Self::LargeFlash(beaten.clone(), *cells));
+                    all.push(Self::Large(beaten, *cells));
+                }
+            }
+            _ => {}
+        }
+        all
+    }
+
+    fn render(&self, cell_pixels: f32, theme: &Theme) -> Result<Image> {
+        let plain = |name: &str, cells: u32| {
+            art::render(name, UVec2::splat(cells * cell_pixels as u32), theme)
+        };
+        let mut picture = match self {
+            Self::Food | Self::RipeFood => plain(&theme.food_picture(), 1)?,
+            Self::Wall => plain(&theme.block_picture(), 1)?,
+            Self::Item(name) => plain(&format!("items/{name}"), 1)?,
+            Self::Large(name, cells) | Self::LargeFlash(name, cells) => plain(name, *cells)?,
+            Self::Hat(name) => plain(&format!("hats/worn/{name}"), 2)?,
+            Self::Creature(it) | Self::Flash(it) => it.render(cell_pixels, theme)?,
+        };
+        match self {
+            Self::RipeFood if !theme.pictures.monochrome => art::recolour(&mut picture, gilded),
+            Self::Flash(_) | Self::LargeFlash(..) => art::recolour(&mut picture, whitened),
+            _ => {}
+        }
+        art::apply_monochrome(&mut picture, theme);
+        Ok(art::to_image(picture))
+    }
+}
+
+/// All but the darkest lines become white.
+fn whitened(lightness: f32) -> Vec3 {
+    Vec3::splat(((lightness - 0.12) * 8.0).clamp(0.15, 1.0))
+}
+
+/// The shade of gold for a lightness. An outline stays dark, and any fruit's own colour becomes bright.
+fn gilded(lightness: f32) -> Vec3 {
+    let [dark, gold, gleam] =
+        [[0.25, 0.14, 0.03], [1.0, 0.76, 0.1], [1.0, 1.0, 0.85]].map(Vec3::from);
+    let share = |from, to| f32::inverse_lerp(from, to, lightness).clamp(0.0, 1.0);
+    dark.lerp(gold, share(0.18, 0.4))
+        .lerp(gleam, share(0.45, 1.0))
+}
+
+/// Each picture is rendered once for a theme and a size of cell.
+pub(in crate::graphics) fn set_images(
+    mut sprites: Query<(Ref<Picture>, &mut Sprite)>,
+    mut images: ResMut<Assets<Image>>,
+    layout: Res<Layout>,
+    theme: Res<Theme>,
+    mut rendered: Local<BTreeMap<Picture, Handle<Image>>>,
+    mut rendered_for: Local<f32>,
+) -> Result {
+    let cell_pixels = (layout.cell.max(SMALLEST_POINTS) / layout.pixel).round();
+    let are_stale = cell_pixels != *rendered_for || theme.is_changed();
+    *rendered_for = cell_pixels;
+    if are_stale {
+        rendered.clear();
+    }
+    for (picture, mut sprite) in &mut sprites {
+        if !are_stale && !picture.is_changed() {
+            continue;
+        }
+        if !rendered.contains_key(&*picture) {
+            for wanted in picture.with_sequels() {
+                if let Entry::Vacant(new) = rendered.entry(wanted) {
+                    let image = new.key().render(cell_pixels, &theme)?;
+                    new.insert(images.add(image));
+                }
+            }
+        }
+        sprite.image = rendered[&*picture].clone();
+    }
+    Ok(())
+}

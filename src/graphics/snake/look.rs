@@ -1,0 +1,34 @@
+//! All of a snake's components that decide how it looks.
+
+use bevy::{ecs::query::QueryData, prelude::*};
+
+use super::{correction::Correction, expression::Expression, meals::RecentMeals};
+use crate::game::{
+    Direction, Eliminated, PlannedMove, SnakeData, Steering, TurnQueue, UnconfirmedCrash,
+};
+
+#[derive(QueryData)]
+pub(super) struct SnakeLook {
+    pub(super) snake: SnakeData,
+    pub(super) planned: &'static PlannedMove,
+    steering: Option<&'static Steering>,
+    pub(super) meals: &'static RecentMeals,
+    pub(super) expression: &'static Expression,
+    pub(super) correction: Option<&'static Correction>,
+    is_cleared: Has<Eliminated>,
+    is_crash_unconfirmed: Has<UnconfirmedCrash>,
+}
+
+impl SnakeLookItem<'_, '_> {
+    /// Online, a snake looks alive until the host has confirmed its crash.
+    pub(super) fn is_eliminated(&self) -> bool {
+        self.is_cleared && !self.is_crash_unconfirmed
+    }
+
+    /// The turn that the player has pressed, and that the next step will take.
+    pub(super) fn queued_turn(&self) -> Option<Direction> {
+        self.steering?
+            .get::<TurnQueue>()?
+            .peek(*self.snake.last_move)
+    }
+}
