@@ -186,7 +186,10 @@ proptest! {
         }
         let mut player = Player::open(&folder, Launch::Menu);
         player.press(&[Enter, ArrowUp]);
-        player.quit_run();
+        // A saved run whose rules have changed may crash as it is played again.
+        if player.outcome().is_none() {
+            player.quit_run();
+        }
         prop_assert!(player.outcome().is_some());
     }
 }

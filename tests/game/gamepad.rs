@@ -80,7 +80,8 @@ fn holding_the_d_pad_runs_down_a_menu_and_stops_at_its_end() {
     player.wait_ms(2000);
     player.set_button(pad, DPadDown, 0.0);
     player.push(pad, &[South]);
-    player.assert_sees("Latest runs");
+    // The title's last line is the corner, where the Wardrobe is nearest.
+    player.assert_sees("Hats");
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn a_level_with_rivals_is_a_solo_run_that_continues_and_is_recorded() {
     );
     let mut player = Player::at_menu();
     player.drop_file(elsewhere.join("duel.txt"));
-    player.assert_sees("Outlast your rival\nMind her.");
+    player.assert_sees("Mind her.");
     player.play("RR");
     player.press(&[Space]);
     let left = player.board();

@@ -61,7 +61,8 @@ fn a_match_that_was_left_takes_no_press_from_a_solo_run() {
     player.quit_run();
     player.press(&[KeyN, Escape]);
     player.unplug(guest);
-    player.click("Play");
+    player.click("Quick play");
+    player.click("Classic");
     let other = player.plug_in();
     player.push(other, &[Button::DPadDown]);
     assert_eq!(player.phase(), Some(Phase::Moving));

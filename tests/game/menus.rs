@@ -150,6 +150,7 @@ fn the_picker_mixes_twists_and_refuses_a_clash_with_its_reason() {
         player.app.world().resource::<Rules>().twists,
         [Twist::Portal, Twist::Fog].into()
     );
+    player.press(&[Space]);
     player.assert_sees("Food comes in pairs");
 }
 

@@ -53,7 +53,16 @@ fn turns_speed_keys_and_a_crash_have_their_sounds_but_a_reversal_has_none() {
         player.press(&[ArrowUp, ArrowDown, F3, F4]);
         player.wait_for_result();
     });
-    assert_eq!(sounds, ["Turn", "Speed(Faster)", "Speed(Slower)", "Crash"]);
+    assert_eq!(
+        sounds,
+        [
+            "Turn",
+            "Speed(Faster)",
+            "Speed(Slower)",
+            "Crash",
+            "Moment(\"ripple\")"
+        ]
+    );
 }
 
 #[test]

@@ -23,7 +23,7 @@ pub(super) const FRIGHTENING_SEGMENTS: usize = 6;
 const SURFACES_WITHIN: i32 = 4;
 const SURFACES_BEYOND: u32 = 3;
 
-/// Announces what the creature on `cell` will do next. Returns the news, if that is any.
+/// Announces what the creature on `cell` will do next. Returns what happened, if anything did.
 pub(super) fn plan(
     cell: Cell,
     creature: &mut Creature,

@@ -102,13 +102,14 @@ fn blitz_ends_after_sixty_seconds_and_one_for_each_food() {
 #[test]
 fn fog_closes_in_until_a_meal_pushes_it_back_and_lifts_at_the_end() {
     use bevy::prelude::*;
-    /// How much of the fog, the second layer from the top, is wholly clear.
+    /// How much of the fog is wholly clear.
     fn clear_corners(player: &mut Player) -> usize {
         let world = player.app.world_mut();
-        let mut layers = world.query::<(&Mesh2d, &Transform, &Visibility)>();
-        let mut layers: Vec<_> = layers.iter(world).collect();
-        layers.sort_by_key(|(_, transform, _)| transform.translation.z as i32);
-        let (fog, _, visibility) = layers[layers.len() - 2];
+        let mut layers = world.query::<(&Name, &Mesh2d, &Visibility)>();
+        let mut layers = layers.iter(world);
+        let (_, fog, visibility) = layers
+            .find(|(name, ..)| name.as_str() == "Fog layer")
+            .unwrap();
         let mesh = world.resource::<Assets<Mesh>>().get(fog).unwrap();
         let Some(bevy::mesh::VertexAttributeValues::Float32x4(colours)) =
             mesh.attribute(Mesh::ATTRIBUTE_COLOR)

@@ -79,13 +79,13 @@ fn a_crow_takes_off_when_a_body_crowds_it() {
 
 #[test]
 fn a_rabbit_loses_a_step_where_it_must_turn() {
-    let grid = "########/#>...r.#/#......#/#......#/#.....*#/########";
+    let grid = "#########/#>....r.#/#.......#/#.......#/#......*#/#########";
     let mut room = Room::new("length: 1", grid, "RRR");
     let mut path = Vec::new();
     while room.0.step() {
         path.push(room.creature().expect("alive").0);
     }
-    assert_eq!(path[..3], [[6, 1], [6, 1], [6, 2]].map(Cell::from));
+    assert_eq!(path[..3], [[7, 1], [7, 1], [7, 2]].map(Cell::from));
 }
 
 #[test]

@@ -139,7 +139,7 @@ fn level_line(
     in_focus: &mut Option<InFocus>,
 ) -> Option<FileAction> {
     let words = menu.brush.words;
-    let line = menu.places(&[1.0], 64.0)[0];
+    let line = menu.places(&[1.0], 72.0)[0];
     let [picture, caption, buttons] = split(line.shrink(7.0), &[1.0, 1.9, 4.6], 8.0)[..] else {
         return None;
     };
