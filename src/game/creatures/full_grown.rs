@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 
 use crate::game::{
-    board::{BoardCommands, Body},
+    board::{BoardCommands, Body, PendingGrowth},
     cell::Cell,
     extras::Extras,
     step::{Ate, PlannedMove, StepSet},
@@ -17,16 +17,21 @@ pub(super) fn build(extras: &mut Extras) {
     extras.add(StepSet::Growth, stop_growing);
 }
 
-/// The tail moves on, as it would have with no meal.
+/// Takes back the length of a meal: from what is still to unroll, or else from the tail.
 fn stop_growing(
     mut board: BoardCommands,
     mut meals: MessageReader<Ate>,
-    mut snakes: Query<(&mut Body, &mut PlannedMove)>,
+    mut snakes: Query<(&mut Body, &mut PendingGrowth, &mut PlannedMove)>,
     cells: Query<&Cell>,
 ) -> Result {
     for meal in meals.read() {
-        let (mut body, mut planned) = snakes.get_mut(meal.eater)?;
-        if body.length() > FULL_GROWN && planned.vacated.is_none() {
+        let (mut body, mut pending, mut planned) = snakes.get_mut(meal.eater)?;
+        if body.length() + pending.0 <= FULL_GROWN {
+            continue;
+        }
+        if pending.0 > 0 {
+            pending.0 -= 1;
+        } else if planned.vacated.is_none() {
             let kept = body.length() - 1;
             planned.vacated = Some(board.cut_tail(&mut body, kept, &cells)?);
         }

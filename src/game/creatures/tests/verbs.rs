@@ -77,7 +77,7 @@ fn a_boar_that_a_body_has_blocked_dies_in_one_coil() {
     let mut room = Room::new("length: 12", BAITING, "UUUULLDDDDR");
     room.step_until(|room| room.doing() == Some(Doing::Dazed));
     room.step_until(|room| room.creature().is_none());
-    assert_eq!(room.points(), 30);
+    assert_eq!(room.points(), 60);
 }
 
 #[test]
