@@ -1,4 +1,4 @@
-//! The one clock for all that is staged: a hit, a coil, a win, a deal of cards. It takes no game time.
+//! The clock for what is staged: a hit, a coil, a win, a deal of cards. It takes no game time.
 //!
 //! A moment is an entity with a [`Moment`], and a component that says what it shows. Its script is a
 //! few [`Beat`] constants, and whatever draws it asks how far each has got:
@@ -136,6 +136,19 @@ impl Moment {
         } else {
             beat.ease.sample_clamped(self.fade(beat))
         }
+    }
+
+    /// How opaque a picture is that moves in during `beat`. It fades in only with reduced motion.
+    pub(crate) fn presence(&self, beat: Beat) -> f32 {
+        if self.is_calm {
+            self.fade(beat)
+        } else {
+            self.has_begun(beat).into()
+        }
+    }
+
+    pub(crate) fn has_begun(&self, beat: Beat) -> bool {
+        self.fade(beat) > 0.0
     }
 
     /// Whether its clock came to `seconds` in this frame.

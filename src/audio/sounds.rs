@@ -39,20 +39,21 @@ pub(crate) enum Sound {
     Twist(&'static str),
     /// So does a moment, in `assets/sounds/moments`.
     Moment(&'static str),
+    /// A moment's sound that has a tune.
+    Fanfare(&'static str),
 }
 
 impl Sound {
     /// Whether it has a tune, which the music would clash with.
     pub(super) fn is_fanfare(&self) -> bool {
-        match *self {
-            Self::Win | Self::WinByCoil(_) | Self::NewBest | Self::Twist("stage-clear") => true,
-            Self::Moment(name) => {
-                matches!(name, "victory" | "reward" | "boss-beaten")
-                    || name.starts_with("world-")
-                    || name.starts_with("star-")
-            }
-            _ => false,
-        }
+        matches!(
+            self,
+            Self::Win
+                | Self::WinByCoil(_)
+                | Self::NewBest
+                | Self::Fanfare(_)
+                | Self::Twist("stage-clear")
+        )
     }
 
     pub(super) fn tune(&self) -> Result<Tune> {
@@ -64,7 +65,9 @@ impl Sound {
             Self::WinByCoil(things) => {
                 return Ok(Self::Win.tune()?.delayed(seconds_to_squeeze(things + 1)));
             }
-            Self::Moment(name) => return read_sound(&format!("moments/{name}")),
+            Self::Moment(name) | Self::Fanfare(name) => {
+                return read_sound(&format!("moments/{name}"));
+            }
             Self::Pull => "coil/pull",
             Self::Turn => "turn",
             Self::Speed(SpeedChange::Faster) => "faster",

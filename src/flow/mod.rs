@@ -34,9 +34,9 @@ pub(crate) use self::{
     rewards::ProgressBefore,
     session::{
         Arrived, BITE_AT, CancelResuming, ContinueOffer, ContinueRun, Countdown, CurrentMatch,
-        Exit, Finale, Hud, Match, MatchKind, Participant, Pending, PhaseRequest, PlayAgain,
-        PlayOrContinue, PlaybackRate, Players, ReplayBuilder, ResultTimer, Resuming, Saves,
-        Scoring, SeatColours, Session, SessionKind, SessionStarted, Splits, StartGame, StartRound,
+        Exit, Finale, Hud, LATE_KEYS, Match, MatchKind, Participant, Pending, PhaseRequest,
+        PlayAgain, PlayOrContinue, PlaybackRate, Players, ReplayBuilder, Resuming, Saves, Scoring,
+        SeatColours, Session, SessionKind, SessionStarted, Splits, StartGame, StartRound,
         StepProgress, Today, if_policy, if_puzzle, random_seed,
     },
     sets::FlowSet,

@@ -265,7 +265,7 @@ fn take_press(
     }
 }
 
-/// What `press` means on `panel`. Two of the keys for play work in menus too.
+/// What `press` means on `panel`. A few of the keys for play work in menus too.
 fn menu_action(press: Press, panel: Panel, settings: &Settings) -> Option<Action> {
     let in_menu = press.action(settings, Context::Menu);
     let in_play = press.action(settings, Context::Play);
@@ -273,6 +273,7 @@ fn menu_action(press: Press, panel: Panel, settings: &Settings) -> Option<Action
     match (in_menu, in_play) {
         (None | Some(Action::Back), Some(Action::EndRun)) if panel == Panel::Pause => in_play,
         (None, Some(Action::Restart)) => in_play,
+        (None, Some(Action::Hint)) if panel == Panel::Result => in_play,
         // Space and Start choose, wherever there is nothing for them to pause or resume.
         (Some(Action::Pause), _) if !can_pause => Some(Action::Confirm),
         _ => in_menu,

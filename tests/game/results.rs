@@ -50,13 +50,39 @@ fn enter_skips_a_win_without_choosing_and_then_goes_on() {
 }
 
 #[test]
+fn a_late_steering_key_does_not_skip_a_win_and_enter_goes_to_its_reward() {
+    let mut player = just_won(&Folder::new(), &journey_levels()[0].rules);
+    while !player.sees("Next level") {
+        player.press(&[ArrowUp]);
+        assert!(player.has_entity("Show"));
+    }
+    player.wait_ms(600);
+    player.press(&[Enter]);
+    assert_eq!(player.phase(), Some(Phase::Ended));
+    player.wait_until(|player| player.sees("Wear it"));
+}
+
+#[test]
+fn a_reward_that_was_not_seen_waits_for_the_next_result() {
+    let mut player = just_won(&Folder::new(), &journey_levels()[0].rules);
+    player.press(&[KeyY]);
+    player.play("U");
+    player.wait_for_result();
+    player.assert_sees("Unlocked: Straw hat");
+    player.assert_sees("0 / 5");
+    assert!(!player.sees("Share"));
+}
+
+#[test]
 fn stars_stamp_in_turn_and_a_reward_can_be_worn_at_once() {
     let mut player = just_won(&Folder::new(), &journey_levels()[0].rules);
     let mut sounds = heard(&mut player, Player::wait_for_result);
     sounds.retain(|it| it.contains("star") || it.contains("reward"));
     let names = ["star-1", "star-2", "star-3", "reward"];
-    assert_eq!(sounds, names.map(|name| format!("Moment({name:?})")));
-    player.choose(&["Wear it"]);
+    assert_eq!(sounds, names.map(|name| format!("Fanfare({name:?})")));
+    player.assert_sees("Under 61 steps");
+    player.assert_sees("Wear it");
+    player.press(&[KeyH]);
     player.assert_sees("Worn");
     assert!(player.close().read("settings.toml").contains("straw"));
 }

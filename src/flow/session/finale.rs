@@ -8,8 +8,8 @@ use crate::{
     moment::{Beat, Moment},
 };
 
-/// Keys meant for the snake are still arriving, and must not skip it.
-const LATE_KEYS: Beat = Beat::lasting(0.2);
+/// For this long after the snake stops, keys meant for it are still arriving, and must not skip or choose.
+pub(crate) const LATE_KEYS: Beat = Beat::lasting(0.4);
 
 /// Marks such a [`Moment`]. The wait lasts until its entity is despawned.
 #[derive(Component)]

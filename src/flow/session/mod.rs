@@ -34,7 +34,7 @@ pub(crate) use self::{
     current::{Session, if_policy, if_puzzle, random_seed},
     current_match::{CurrentMatch, Match, MatchKind, Participant, SeatColours, StartRound},
     fast_forward::fast_forward,
-    finale::{Finale, skip_finale},
+    finale::{Finale, LATE_KEYS, skip_finale},
     pausing::WindowLeft,
     phase::{LatestPhase, PhaseRequest},
     playback_rate::PlaybackRate,
@@ -45,7 +45,7 @@ pub(crate) use self::{
     saving::save_for_continue,
     starting::{PlayAgain, PlayOrContinue, StartGame},
     step_progress::{ResetProgress, StepProgress},
-    timers::{Countdown, ResultTimer},
+    timers::Countdown,
     today::Today,
 };
 

@@ -49,8 +49,6 @@ pub(crate) struct SessionPolicy {
     pub(crate) no_record: Option<&'static str>,
     /// Whether its replay says that the autopilot had a part in it.
     pub(crate) used_autopilot: bool,
-    /// Whether its result offers a race, which is a run of its own.
-    pub(crate) can_race: bool,
     /// What it becomes with a hint or the autopilot. With `None`, those keys do nothing.
     pub(crate) with_help: Option<SessionKind>,
     /// What "Play again" and "Restart" start. With `None`, neither is offered.
@@ -138,7 +136,6 @@ impl SessionKind {
             speed_keys_change_playback: false,
             no_record: Some("practice"),
             used_autopilot: false,
-            can_race: true,
             with_help: Some(self),
             again: Some(self),
         };
@@ -147,7 +144,6 @@ impl SessionKind {
             start: Start::Countdown,
             scoring: Scoring::Wins,
             exit: Exit::Lobby,
-            can_race: false,
             with_help: None,
             again: None,
             ..alone
@@ -178,7 +174,6 @@ impl SessionKind {
             Self::Trial => SessionPolicy {
                 exit: Exit::Editor,
                 no_record: Some("trial"),
-                can_race: false,
                 ..alone
             },
             Self::Spectator => SessionPolicy {

@@ -1,8 +1,8 @@
-//! The phases that take time: the countdown, and the first moment of a result.
+//! The phases that end by themselves: the countdown, and a run that is over.
 
 use std::time::Duration;
 
-use bevy::{prelude::*, time::Stopwatch};
+use bevy::prelude::*;
 
 use super::{current::Session, finale::Finale, phase::PhaseRequest};
 use crate::{
@@ -15,17 +15,13 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Countdown>()
-        .init_resource::<ResultTimer>();
-    app.add_systems(OnEnter(Phase::Countdown), restart::<Countdown>);
-    app.add_systems(OnEnter(Phase::Ended), restart::<ResultTimer>);
-    app.add_systems(OnEnter(Phase::Choosing), restart::<ResultTimer>);
+    app.init_resource::<Countdown>();
+    app.add_systems(OnEnter(Phase::Countdown), restart_countdown);
     app.add_systems(
         Update,
         (
             count_down.run_if(in_state(Phase::Countdown)),
             show_result.run_if(in_state(Screen::Play).and_then(not(in_state(Phase::Ended)))),
-            time_result.run_if(in_state(Phase::Ended).or_else(in_state(Phase::Choosing))),
         )
             .chain()
             .in_set(FlowSet::Session),
@@ -53,21 +49,8 @@ impl Countdown {
     }
 }
 
-/// The time that the result, or an expedition's cards, have been on screen.
-#[derive(Resource, Default)]
-pub(crate) struct ResultTimer(Stopwatch);
-
-impl ResultTimer {
-    const INPUT_DELAY: Duration = Duration::from_millis(400);
-
-    /// Keys meant for the snake are still arriving, and must not dismiss the result.
-    pub(crate) fn is_early(&self) -> bool {
-        self.0.elapsed() < Self::INPUT_DELAY
-    }
-}
-
-fn restart<T: Resource + Default>(mut commands: Commands) {
-    commands.insert_resource(T::default());
+fn restart_countdown(mut countdown: ResMut<Countdown>) {
+    *countdown = default();
 }
 
 fn count_down(
@@ -95,16 +78,5 @@ fn count_down(
 fn show_result(mut commands: Commands, run: Res<Run>, finales: Query<(), With<Finale>>) {
     if run.outcome.is_some() && finales.is_empty() {
         commands.trigger(PhaseRequest::ShowResult);
-    }
-}
-
-fn time_result(
-    mut result_timer: ResMut<ResultTimer>,
-    mut activity: ResMut<Activity>,
-    time: Res<Time>,
-) {
-    if result_timer.is_early() {
-        result_timer.0.tick(time.delta());
-        activity.keep_animating();
     }
 }

@@ -78,7 +78,7 @@ impl BossDeath {
             (REEL.start(), Sound::Moment("boss-falls")),
             (
                 BLAST.start() - BLAST_SOUND_LEAD,
-                Sound::Moment("boss-beaten"),
+                Sound::Fanfare("boss-beaten"),
             ),
             (FALL.start(), Sound::Moment("fruit-rain")),
         ];

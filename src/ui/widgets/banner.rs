@@ -1,6 +1,6 @@
 //! A headline on a tilted ribbon with forked ends.
 
-use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Mesh, Pos2, Rect, Shape, Vec2, pos2, vec2};
 
 use super::{Brush, Pose};
 
@@ -28,38 +28,30 @@ impl Brush<'_> {
         let tilt = Pose::default().turned(TILT_DEGREES, cloth.center());
         let shadow = tilt.moved(vec2(1.0, 4.0));
         self.cloth(cloth, shadow, Color32::from_black_alpha(50));
-        self.cloth(cloth, tilt, self.look.banner().into());
-        let edge = corners(cloth).map(|corner| tilt.apply(corner)).to_vec();
-        self.painter
-            .add(Shape::closed_line(edge, (OUTLINE, self.look.text)));
+        self.ribbon(cloth, tilt, self.look.banner().into());
         let middle = cloth.center() - Vec2::Y * height * 0.05;
         words.posed(tilt).at(middle, Align2::CENTER_CENTER);
     }
 
-    /// egui fills only convex shapes, so the ribbon is filled as two halves that overlap.
+    /// A ribbon with no words.
+    pub(in crate::ui) fn ribbon(&self, rect: Rect, pose: Pose, colour: Color32) {
+        self.cloth(rect, pose, colour);
+        let edge = corners(rect).map(|corner| pose.apply(corner)).to_vec();
+        self.painter
+            .add(Shape::closed_line(edge, (OUTLINE, self.look.text)));
+    }
+
+    /// egui fills only convex shapes, and those leave seams, so this is a fan of triangles round the middle.
     fn cloth(&self, rect: Rect, pose: Pose, colour: Color32) {
-        let [
-            top_left,
-            top_right,
-            right_fork,
-            bottom_right,
-            bottom_left,
-            left_fork,
-        ] = corners(rect);
-        let halves = [
-            (Vec2::Y, [top_left, top_right, right_fork, left_fork]),
-            (
-                Vec2::ZERO,
-                [left_fork, right_fork, bottom_right, bottom_left],
-            ),
-        ];
-        for (overlap, mut half) in halves {
-            half[2] += overlap;
-            half[3] += overlap;
-            let half = half.map(|corner| pose.apply(corner)).to_vec();
-            self.painter
-                .add(Shape::convex_polygon(half, colour, Stroke::NONE));
+        let mut fan = Mesh::default();
+        let corners = corners(rect);
+        let count = corners.len() as u32;
+        for (index, corner) in (0..).zip(corners) {
+            fan.colored_vertex(pose.apply(corner), colour);
+            fan.add_triangle(index, (index + 1) % count, count);
         }
+        fan.colored_vertex(pose.apply(rect.center()), colour);
+        self.painter.add(fan);
     }
 }
 

@@ -1,10 +1,12 @@
 //! The ways in which things come onto a screen during a [`Moment`].
+//!
+//! They move and grow, and are opaque all the while, since egui turns a translucent light shape grey.
 
 use std::{mem, sync::Arc};
 
 use bevy::math::FloatExt;
 use bevy_egui::egui::{
-    Mesh, Pos2, Shape,
+    Mesh, Pos2, Shape, Vec2,
     epaint::{Tessellator, TextShape},
     layers::ShapeIdx,
 };
@@ -15,10 +17,8 @@ use crate::{
     ui::screen_reader,
 };
 
-/// A thing that pops or stamps in is opaque after this share of its beat.
-const FADING_SHARE: f32 = 0.4;
-const SCALE_BEFORE_POP: f32 = 0.4;
-const SCALE_BEFORE_STAMP: f32 = 2.4;
+const SCALE_BEFORE_POP: f32 = 0.2;
+const SCALE_BEFORE_STAMP: f32 = 1.8;
 
 impl Brush<'_> {
     /// A brush whose pictures and headlines grow out of `pivot` during `beat`.
@@ -33,8 +33,33 @@ impl Brush<'_> {
 
     fn scaling_from(&self, scale: f32, moment: &Moment, beat: Beat, pivot: Pos2) -> Self {
         let pose = Pose::default().scaled(scale.lerp(1.0, moment.movement(beat)), pivot);
-        self.faded((moment.fade(beat) / FADING_SHARE).min(1.0))
-            .posed(pose)
+        self.faded(moment.presence(beat)).posed(pose)
+    }
+
+    /// As [`Self::popping`], for a piece that has shapes or plain text.
+    pub(in crate::ui) fn pop_piece(
+        &self,
+        moment: &Moment,
+        beat: Beat,
+        pivot: Pos2,
+        paint: impl FnOnce(&Self),
+    ) {
+        if moment.has_begun(beat) {
+            self.as_one_piece(self.popping(moment, beat, pivot).pose, paint);
+        }
+    }
+
+    /// As [`Self::stamping`], for a piece that has shapes or plain text.
+    pub(in crate::ui) fn stamp_piece(
+        &self,
+        moment: &Moment,
+        beat: Beat,
+        pivot: Pos2,
+        paint: impl FnOnce(&Self),
+    ) {
+        if moment.has_begun(beat) {
+            self.as_one_piece(self.stamping(moment, beat, pivot).pose, paint);
+        }
     }
 
     /// Tells a screen reader a line that is painted bit by bit, or not at all.
@@ -44,13 +69,23 @@ impl Brush<'_> {
 
     /// Puts all that `paint` paints in `pose` as one piece, with its shapes and its plain text.
     pub(in crate::ui) fn as_one_piece(&self, pose: Pose, paint: impl FnOnce(&Self)) {
-        let egui = self.painter.ctx();
-        let layer = self.painter.layer_id();
-        let ShapeIdx(first) = egui.graphics_mut(|layers| layers.entry(layer).next_idx());
+        let first = self.next_shape();
         paint(self);
+        self.pose_shapes_from(first, pose);
+    }
+
+    fn next_shape(&self) -> ShapeIdx {
+        let layer = self.painter.layer_id();
+        let egui = self.painter.ctx();
+        egui.graphics_mut(|layers| layers.entry(layer).next_idx())
+    }
+
+    fn pose_shapes_from(&self, ShapeIdx(first): ShapeIdx, pose: Pose) {
         if pose == Pose::default() {
             return;
         }
+        let egui = self.painter.ctx();
+        let layer = self.painter.layer_id();
         let options = egui.tessellation_options(|options| *options);
         // It is given no text, and so needs nothing from the font's texture.
         let mut tessellator = Tessellator::new(egui.pixels_per_point(), options, [1, 1], vec![]);
@@ -85,13 +120,23 @@ fn pose_text(text: &mut TextShape, pose: Pose) {
 }
 
 impl Menu<'_> {
-    /// All that `fill` adds is painted at `opacity`. A screen reader gets it however faint it is.
-    pub(in crate::ui) fn faded(&mut self, opacity: f32, fill: impl FnOnce(&mut Self)) {
+    /// All that `fill` adds slides in from `offset` during `beat`. A screen reader gets it even before.
+    pub(in crate::ui) fn sliding_in(
+        &mut self,
+        moment: &Moment,
+        beat: Beat,
+        offset: Vec2,
+        fill: impl FnOnce(&mut Self),
+    ) {
         let brush = self.brush.clone();
         let before = self.ui.opacity();
+        let opacity = moment.has_begun(beat).into();
         self.brush = brush.faded(opacity);
         self.ui.multiply_opacity(opacity);
+        let first = brush.next_shape();
         fill(self);
+        let to_go = offset * (1.0 - moment.movement(beat));
+        brush.pose_shapes_from(first, Pose::default().moved(to_go));
         self.ui.set_opacity(before);
         self.brush = brush;
     }

@@ -2,24 +2,28 @@
 
 use crate::{
     audio::Soundtrack,
-    moment::{Beat, Moment},
+    levels::journey_levels,
+    moment::Moment,
     ui::{
         names::star_total,
         prelude::*,
-        screens::staging::{Occasion, Stage},
+        screens::{
+            play::GoToMap,
+            staging::{Celebration, Occasion},
+        },
         show::{Show, Showing},
         widgets::{Brush, Mood, Portrait},
     },
 };
 
-const LINE: Beat = Stage::CHOICES.then(0.4);
-const SECONDS_BETWEEN_LINES: f32 = 0.25;
+/// A second press of the key that opened the credits must not close them.
+const CHOICES_AT: f32 = Celebration::CURTAIN.end() + 0.6;
 /// Each message, with the middle of its place in the column and the size of its type.
 const LINES: [(&str, f32, f32); 4] = [
-    ("ending-story", 262.0, 23.0),
-    ("credits-game", 350.0, 17.0),
-    ("credits-made-with", 410.0, 17.0),
-    ("credits-thanks", 482.0, 26.0),
+    ("ending-story", 246.0, 23.0),
+    ("credits-game", 334.0, 17.0),
+    ("credits-made-with", 394.0, 17.0),
+    ("credits-thanks", 464.0, 26.0),
 ];
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,14 +32,21 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-#[require(Show, DespawnOnExit::<Page>(Page::Ending))]
+#[require(DespawnOnExit::<Page>(Page::Ending))]
 struct Credits;
 
 fn begin(mut commands: Commands) {
-    // There is no board to look at first.
-    let moment = Moment::lasting(Stage::END).delayed(-Stage::CURTAIN.end());
-    let sounds = Soundtrack(vec![(Stage::CHOICES.start(), Sound::Moment("reward"))]);
-    commands.spawn((Credits, moment, sounds));
+    // The victory before it has lowered the curtain already.
+    let moment = Moment::lasting(Celebration::END).delayed(-Celebration::CURTAIN.end());
+    let sounds = Soundtrack(vec![(Celebration::CURTAIN.end(), Sound::Fanfare("reward"))]);
+    commands.spawn((
+        Credits,
+        Show {
+            choices_at: CHOICES_AT,
+        },
+        moment,
+        sounds,
+    ));
 }
 
 fn show(
@@ -44,35 +55,35 @@ fn show(
     progress: Res<Progress>,
     credits: Showing<Credits>,
 ) {
-    let stage = Stage::new(&overlay.layout);
+    let scene = Celebration::new(&overlay.layout);
     let moment = credits.moment();
     overlay.panel(|menu| {
         let brush = menu.brush.clone();
         let words = brush.words;
-        stage.paint_scene(&brush, Occasion::Victory, &moment);
+        scene.paint_scene(&brush, Occasion::Victory, &moment);
         let portrait = Portrait::new(brush.theme.outfit, Mood::Happy);
-        stage.paint_victor(&brush, portrait, &moment);
+        scene.paint_victor(&brush, portrait, &moment);
         let heading = words.get("ending-heading");
-        stage.write_headline(&brush, [&heading, &star_total(&progress)], &moment);
-        write_credits(&brush, &stage, &moment);
-        let gold = stage.band(570.0, vec2(360.0, 86.0));
+        scene.write_headline(&brush, [&heading, &star_total(&progress)], &moment);
+        write_credits(&brush, &scene);
+        let [gold, _] = scene.buttons();
         menu.put_next_rows(vec![gold], true);
-        let is_chosen = menu.gold_button(words.get("back"), String::new(), gold.height());
-        if is_chosen || menu.pressed(Action::Back) {
+        if menu.gold_button(menu.label("map", "journey"), String::new(), gold.height()) {
+            commands.trigger(GoToMap(journey_levels().len() - 1));
+        } else if menu.pressed(Action::Back) {
             commands.trigger(GoBack);
         }
     });
 }
 
-fn write_credits(brush: &Brush, stage: &Stage, moment: &Moment) {
-    let plate = stage.band(196.0, vec2(470.0, 336.0));
+fn write_credits(brush: &Brush, scene: &Celebration) {
+    let plate = scene.band(182.0, vec2(470.0, 330.0));
     brush.slab(plate, brush.look.panel);
     let width = plate.width() * 0.9;
-    for (index, (id, middle, size)) in LINES.into_iter().enumerate() {
-        let brush = brush.faded(moment.fade(LINE.in_turn(index, SECONDS_BETWEEN_LINES)));
-        let text = brush.text(brush.words.get(id)).size(size * stage.unit);
+    for (id, middle, size) in LINES {
+        let text = brush.text(brush.words.get(id)).size(size * scene.unit);
         text.bold()
             .wrapped_centred(width)
-            .around(stage.band(middle, egui::Vec2::ZERO).center());
+            .around(scene.band(middle, egui::Vec2::ZERO).center());
     }
 }

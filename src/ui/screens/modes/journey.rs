@@ -1,17 +1,18 @@
 //! The Journey: its map, and a card for the level that is chosen.
 
-use super::{journey_map::Map, journey_trip::Trip};
+use super::{
+    journey_card::LevelCard, journey_land::paint_land, journey_map::Map, journey_trip::Trip,
+};
 use crate::{
     activity::Activity,
-    flow::{ContinueRun, Session, SessionStarted},
-    levels::{JourneyLevel, JourneyWorld, journey_levels},
+    flow::{ContinueRun, LeaveBoard, ScreenStack, Session, SessionStarted},
+    levels::{JourneyLevel, journey_levels},
     moment::Moment,
     storage::SavedRun,
     ui::{
         names::{star_total, stars},
         prelude::*,
-        screens::{play::GoingOnTo, staging::Postcard},
-        widgets::split,
+        screens::{play::GoToMap, staging::Postcard},
     },
 };
 
@@ -21,7 +22,7 @@ const SCROLL_SPEED: f32 = 12.0;
 const POINTS_PER_NOTCH: f32 = 30.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(remember_level);
+    app.add_observer(remember_level).add_observer(go_to_map);
     app.add_systems(OnEnter(Page::Journey), open);
     add_panel(app, Panel::Page(Page::Journey), (scroll, show).chain());
 }
@@ -36,6 +37,19 @@ struct Chosen {
 /// The index of the level that was played or travelled to last, since the game was opened.
 #[derive(Resource)]
 struct LastPlayed(usize);
+
+/// The level at which the map is about to open.
+#[derive(Resource)]
+struct GoingOnTo(usize);
+
+/// A level that was pasted on another page has no map under it.
+fn go_to_map(level: On<GoToMap>, mut commands: Commands, stack: Res<ScreenStack>) {
+    commands.insert_resource(GoingOnTo(level.0));
+    commands.trigger(LeaveBoard);
+    if !stack.holds(Page::Journey) {
+        commands.trigger(OpenPage(Page::Journey));
+    }
+}
 
 fn remember_level(_: On<SessionStarted>, mut commands: Commands, session: Res<Session>) {
     if let Some((index, _)) = JourneyLevel::find(&session.game.rules) {
@@ -115,10 +129,7 @@ fn show(
     overlay.panel(|menu| {
         let words = menu.brush.words;
         let whole = menu.ui.max_rect();
-        let card = Align2::CENTER_BOTTOM.align_size_within_rect(
-            vec2(whole.width().min(900.0), (164.0 * menu.squeeze).max(112.0)),
-            whole,
-        );
+        let card = LevelCard::place(menu);
         let area = whole
             .with_min_y(whole.top() + 56.0 * menu.squeeze)
             .with_max_y(card.top());
@@ -152,7 +163,7 @@ fn show(
             true,
         );
 
-        map.paint_ground(&menu.brush);
+        paint_land(&menu.brush, map);
         map.paint_path(&menu.brush);
         map.paint_ring(&menu.brush, index);
         for (each, stop) in journey_levels().iter().enumerate() {
@@ -178,26 +189,16 @@ fn show(
         menu.heading(words.get("journey"));
         paint_star_total(menu, whole, &progress);
 
-        menu.brush.slab(card, menu.brush.look.panel);
-        let places = split(
-            card.shrink(13.0).with_max_y(card.bottom() - 18.0),
-            &[1.0, 2.2, 1.35],
-            16.0,
-        );
-        menu.brush.maze(
-            places[0],
-            &stop.level.maze,
-            JourneyWorld::of_level(&stop.level),
-        );
-        let best = scores.fewest_steps(&stop.rules, settings.assists.are_on());
-        describe_level(menu, places[1], index, best, is_open(index));
-        let (top, bottom) = places[2].split_top_bottom_at_fraction(0.58);
-        menu.put_next_rows(vec![top.with_max_y(top.bottom() - 5.0)], true);
         let saved = saved_runs
             .latest_first()
             .find(|it| journey_index(it) == Some(index));
-        plays |= play_button(menu, saved, is_open(index));
-        menu.put_next_rows(vec![bottom.with_min_y(bottom.top() + 5.0)], true);
+        let level = LevelCard {
+            index,
+            is_open: is_open(index),
+            fewest_steps: scores.fewest_steps(&stop.rules, settings.assists.are_on()),
+            saved,
+        };
+        plays |= level.show(menu, card);
         if menu.back() {
             commands.trigger(GoBack);
         } else if menu.sound_if(plays && is_open(index), Sound::MenuChoose) {
@@ -210,18 +211,6 @@ fn show(
             }
         }
     });
-}
-
-/// The button is gold unless the level is locked. Returns whether it was chosen.
-fn play_button(menu: &mut Menu, saved: Option<&SavedRun>, is_open: bool) -> bool {
-    if !is_open {
-        return menu.button(Button::new(menu.label("lock", "play")).disabled_if(true));
-    }
-    let (id, line) = match saved {
-        Some(saved) => ("continue", saved.replay.end.score.to_string()),
-        None => ("play", String::new()),
-    };
-    menu.gold_button(menu.brush.words.get(id), line, menu.row_height)
 }
 
 /// What the player has done to the map in one frame.
@@ -290,57 +279,4 @@ fn wheel_notches(menu: &Menu) -> i32 {
         _ => 0,
     };
     menu.ui.input(|input| input.events.iter().map(notch).sum())
-}
-
-fn describe_level(
-    menu: &mut Menu,
-    area: egui::Rect,
-    index: usize,
-    fewest_steps: Option<u64>,
-    is_open: bool,
-) {
-    let brush = &menu.brush;
-    let words = menu.brush.words;
-    let stop = &journey_levels()[index];
-    let best = fewest_steps.map(|steps| words.best_steps(steps));
-    let best = brush
-        .text(best.unwrap_or_default())
-        .size(15.0)
-        .bold()
-        .colour(brush.look.record)
-        .fit(area.width() * 0.4)
-        .at(
-            area.right_top() + vec2(0.0, 17.0 * menu.squeeze),
-            Align2::RIGHT_CENTER,
-        );
-    let name = brush
-        .text(words.numbered_level(index))
-        .size(28.0 * menu.squeeze)
-        .bold()
-        .fit(best.left() - area.left() - 8.0)
-        .at(area.left_top(), Align2::LEFT_TOP);
-    let goal = stop.rules.goal().map(|goal| words.goal(goal, &stop.rules));
-    let terms = [
-        goal.unwrap_or_default(),
-        words.star_limits(stop.star_limits),
-    ]
-    .join(" · ");
-    let terms = brush
-        .text(terms)
-        .bold()
-        .fit(area.width())
-        .at(area.left_bottom(), Align2::LEFT_BOTTOM);
-    let about = if !is_open {
-        words.get("about-locked")
-    } else if !stop.level.hint.is_empty() {
-        words.hint(stop)
-    } else if !stop.rules.twists.is_empty() {
-        words.twists(&stop.rules.twists)
-    } else {
-        words.variant("world", JourneyWorld::of_level(&stop.level))
-    };
-    menu.within(
-        area.with_min_y(name.bottom()).with_max_y(terms.top()),
-        |menu| menu.note(about, menu.room()),
-    );
 }

@@ -1,11 +1,10 @@
-//! The Journey's map: four worlds side by side, and a path through them with a stop for each level.
+//! The Journey's map: a path through the four worlds, with a stop for each level.
 
 use std::f32::consts::PI;
 
-use bevy_egui::egui::{Color32, Mesh, Pos2, Stroke};
+use bevy_egui::egui::{Color32, Pos2, Stroke};
 
 use crate::{
-    game::RandomStream,
     levels::{JourneyWorld, journey_levels},
     ui::{
         prelude::*,
@@ -14,22 +13,24 @@ use crate::{
 };
 
 /// The distance from one stop to the next, across the window.
-const PITCH: f32 = 104.0;
+pub(super) const PITCH: f32 = 104.0;
 const BOUND_HEIGHT: f32 = 26.0;
-const SCENERY_SIDE: f32 = 168.0;
-const SCENERY_SPACING: f32 = 62.0;
-/// Each world's ground is a band of this many rows of triangles.
-const GROUND_ROWS: u32 = 48;
-/// Each world shows this many pictures of scenery.
-const SCENERY_PICTURES: usize = 12;
-/// Scenery keeps this far from the path.
-const VERGE: f32 = 130.0;
+/// The path is these bands, one on another: its edge, its sand, and its worn middle.
+const SAND: [(f32, Color32); 3] = [
+    (50.0, Color32::from_rgb(0x9c, 0x7b, 0x45)),
+    (44.0, Color32::from_rgb(0xe2, 0xc5, 0x88)),
+    (24.0, Color32::from_rgb(0xee, 0xd7, 0xa0)),
+];
+const PEBBLE: Color32 = Color32::from_rgb(0xc8, 0xa8, 0x68);
+/// The path is drawn through this many points from one stop to the next.
+const POINTS_PER_STOP: usize = 8;
+const OUTLINE: f32 = 2.5;
 
 /// Where things are while the map is scrolled to one place.
 #[derive(Clone, Copy)]
 pub(super) struct Map {
     /// The room for the path. The ground covers the whole window.
-    area: egui::Rect,
+    pub(super) area: egui::Rect,
     /// Where the first stop is, across the window.
     left: f32,
 }
@@ -51,7 +52,7 @@ impl Map {
     }
 
     /// `stop` may lie between two stops.
-    fn place(self, stop: f32) -> Pos2 {
+    pub(super) fn place(self, stop: f32) -> Pos2 {
         let swing = ((self.area.height() - 130.0) / 2.0).clamp(0.0, 190.0);
         let wave = 0.8 * (stop * 0.72 + 0.5).cos() + 0.2 * (stop * 0.29).sin();
         pos2(
@@ -60,95 +61,34 @@ impl Map {
         )
     }
 
-    fn stops_per_world() -> usize {
+    pub(super) fn stops_per_world() -> usize {
         journey_levels().len() / JourneyWorld::VARIANTS.len()
-    }
-
-    pub(super) fn paint_ground(self, brush: &Brush) {
-        let window = brush.painter.clip_rect();
-        // The wavy line on the left of the world with this index.
-        let border = |index: usize, y: f32| {
-            if index == 0 {
-                window.left()
-            } else if index == JourneyWorld::VARIANTS.len() {
-                window.right()
-            } else {
-                let between_stops = (index * Self::stops_per_world()) as f32 - 0.5;
-                self.place(between_stops).x + 22.0 * (y / 70.0 + index as f32).sin()
-            }
-        };
-        let row_y = |row: u32| window.top() + window.height() * row as f32 / GROUND_ROWS as f32;
-        for (index, &world) in JourneyWorld::VARIANTS.iter().enumerate() {
-            let theme = brush.theme.in_world(world);
-            let ground = match theme.world {
-                Some(_) => theme.menus.ground,
-                None => [theme.menus.ground, theme.menus.panel][index % 2],
-            };
-            let mut band = Mesh::default();
-            for row in 0..=GROUND_ROWS {
-                let y = row_y(row);
-                for side in [index, index + 1] {
-                    band.colored_vertex(
-                        pos2(border(side, y).clamp(window.left(), window.right()), y),
-                        ground.into(),
-                    );
-                }
-                if row > 0 {
-                    band.add_triangle(2 * row - 2, 2 * row - 1, 2 * row);
-                    band.add_triangle(2 * row - 1, 2 * row, 2 * row + 1);
-                }
-            }
-            brush.painter.add(band);
-            // The line hides the steps in the band's edge.
-            let edge = (0..=GROUND_ROWS).map(row_y);
-            brush.painter.line(
-                edge.map(|y| pos2(border(index, y), y)).collect(),
-                Stroke::new(3.0, ground),
-            );
-        }
-        if brush.theme.world.is_some() {
-            self.paint_scenery(brush, window);
-        }
-    }
-
-    fn paint_scenery(self, brush: &Brush, window: egui::Rect) {
-        let columns =
-            self.stop_at(window.left()).saturating_sub(1)..=self.stop_at(window.right() + PITCH);
-        let rows = (window.height() / SCENERY_SPACING) as usize + 1;
-        for (row, column) in (0..=rows).flat_map(|row| columns.clone().map(move |it| (row, it))) {
-            let mut random = RandomStream::new((row * 100 + column) as u64, "map");
-            let stop = column as f32 + (random.below(50) as f32 - 25.0) / 100.0;
-            let path = self.place(stop);
-            let y = row as f32 * SCENERY_SPACING + random.below(50) as f32 - 25.0;
-            // A number with no picture leaves a gap.
-            let number = random.below(SCENERY_PICTURES + 2);
-            if number < SCENERY_PICTURES && (path.y - y).abs() > VERGE {
-                let world = JourneyWorld::nth(column / Self::stops_per_world());
-                let place =
-                    egui::Rect::from_center_size(pos2(path.x, y), egui::Vec2::splat(SCENERY_SIDE));
-                brush.scenery(place, world, number);
-            }
-        }
     }
 
     pub(super) fn paint_path(self, brush: &Brush) {
         let window = brush.painter.clip_rect();
-        let stops =
-            self.stop_at(window.left() - PITCH) * 8..=self.stop_at(window.right() + PITCH) * 8;
-        let points: Vec<_> = stops
-            .map(|eighth| self.place(eighth as f32 / 8.0))
-            .collect();
-        let dots = if brush.theme.world.is_some() {
-            brush.look.panel
-        } else {
-            brush.look.muted
-        };
-        brush.painter.line(
-            points.clone(),
-            Stroke::new(26.0, Color32::from_black_alpha(60)),
-        );
-        for dot in &points {
-            brush.painter.circle_filled(*dot, 2.8, dots);
+        let first = self.stop_at(window.left() - PITCH) * POINTS_PER_STOP;
+        let last = self.stop_at(window.right() + PITCH) * POINTS_PER_STOP;
+        let place = |point: usize| self.place(point as f32 / POINTS_PER_STOP as f32);
+        let points: Vec<_> = (first..=last).map(place).collect();
+        if brush.theme.is_plain() {
+            for dot in points {
+                brush.painter.circle_filled(dot, 2.8, brush.look.muted);
+            }
+            return;
+        }
+        for (width, colour) in SAND {
+            brush
+                .painter
+                .line(points.clone(), Stroke::new(width, colour));
+        }
+        for point in first..=last {
+            // The sine scatters the pebbles across the path.
+            let across = (point as f32 * 2.4).sin();
+            let middle = place(point) + vec2(0.0, 15.0 * across);
+            brush
+                .painter
+                .circle_filled(middle, 1.2 + 1.4 * across.abs(), PEBBLE);
         }
     }
 
@@ -166,14 +106,15 @@ impl Map {
         } else if stars.is_some() {
             (look.panel, look.text)
         } else {
-            (look.panel.mix(look.text, 0.3), look.text)
+            (look.panel.mix(look.text, 0.22), look.text)
         };
-        brush.painter.circle_filled(
-            middle + vec2(0.0, look.lip.into()),
-            radius,
-            fill.mix(look.text, 0.4),
-        );
-        brush.painter.circle(middle, radius, fill, (2.0, look.text));
+        let foot = middle + Self::lip(brush);
+        brush
+            .painter
+            .circle(foot, radius, fill.shaded(0.6), (OUTLINE, look.text));
+        brush
+            .painter
+            .circle(middle, radius, fill, (OUTLINE, look.text));
         let Some(stars) = stars else {
             brush.icon(middle - vec2(16.0, 0.0), 32.0, "lock");
             return;
@@ -186,7 +127,7 @@ impl Map {
         number.at(middle, Align2::CENTER_CENTER);
         if stars > 0 {
             brush.stars(
-                egui::Rect::from_center_size(middle + vec2(0.0, radius + 10.0), vec2(72.0, 24.0)),
+                egui::Rect::from_center_size(middle + vec2(0.0, radius + 16.0), vec2(72.0, 24.0)),
                 stars,
             );
         }
@@ -204,8 +145,9 @@ impl Map {
 
     /// A ring round the chosen stop.
     pub(super) fn paint_ring(self, brush: &Brush, index: usize) {
-        let middle = self.place(index as f32);
-        let radius = self.radius(index) + 7.0;
+        let lip = Self::lip(brush);
+        let middle = self.place(index as f32) + lip / 2.0;
+        let radius = self.radius(index) + lip.y / 2.0 + 6.0;
         for stroke in [(7.0, brush.look.text), (3.5, brush.look.panel)] {
             brush.painter.circle_stroke(middle, radius, stroke);
         }
@@ -235,12 +177,17 @@ impl Map {
         rooms.max_by_key(scale).unwrap_or(beside)
     }
 
+    /// A stop is round, and needs a deeper lip than a button to be seen to stand up.
+    fn lip(brush: &Brush) -> egui::Vec2 {
+        vec2(0.0, f32::from(brush.look.lip) * 1.8)
+    }
+
     /// A world's last stop is its set piece, and is larger.
     fn radius(self, index: usize) -> f32 {
         if (index + 1).is_multiple_of(Self::stops_per_world()) {
             38.0
         } else {
-            28.0
+            30.0
         }
     }
 }

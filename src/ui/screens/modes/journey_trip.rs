@@ -34,8 +34,8 @@ impl Trip {
         let beat = TRAVEL;
         let sounds = Soundtrack(vec![(0.0, Sound::Moment("travel"))]);
         commands.spawn((Self { from, to, beat }, Moment::lasting(beat.end()), sounds));
-        let [left, world] =
-            [from, to].map(|it| JourneyWorld::of_level(&journey_levels()[it].level));
+        let left = JourneyWorld::of_level(&journey_levels()[from].level);
+        let world = JourneyWorld::of_level(&journey_levels()[to].level);
         if left == world {
             return;
         }

@@ -6,6 +6,8 @@ mod editor;
 mod ending;
 mod expedition;
 mod journey;
+mod journey_card;
+mod journey_land;
 mod journey_map;
 mod journey_trip;
 mod levels;

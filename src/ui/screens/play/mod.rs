@@ -24,7 +24,7 @@ mod viewer;
 
 use bevy::prelude::*;
 
-pub(super) use self::results::GoingOnTo;
+pub(super) use self::results::GoToMap;
 #[cfg(feature = "online")]
 pub(super) use self::{pause_card::PauseCard, standings::show_name};
 

@@ -38,7 +38,7 @@ impl Confetti {
     pub(super) const FALL: Beat = Beat::lasting(1.7).eased(EaseFunction::SineOut);
 
     pub(super) fn paint(&self, brush: &Brush, window: Rect, moment: &Moment) {
-        let brush = brush.faded(moment.fade(Self::APPEAR.delayed(self.start)));
+        let brush = brush.faded(moment.presence(Self::APPEAR.delayed(self.start)));
         let burst = moment.movement(Self::BURST.delayed(self.start));
         let fall = moment.movement(Self::FALL.delayed(self.start));
         let mut random = RandomStream::new(0, "confetti");

@@ -1,10 +1,10 @@
-//! What the screens of moments share: the stage on which the snake cheers, its confetti, and a world's postcard.
+//! What the screens of moments share: the celebration in which the snake cheers, its confetti, and a world's postcard.
 
+mod celebration;
 mod confetti;
 mod postcard;
-mod stage;
 
 pub(super) use self::{
+    celebration::{Celebration, Occasion},
     postcard::Postcard,
-    stage::{Occasion, Stage},
 };

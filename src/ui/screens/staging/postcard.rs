@@ -1,4 +1,4 @@
-//! A new world's picture and name, which land like a postcard and then fade.
+//! A new world's picture and name, which land like a postcard and then shrink away.
 
 use bevy_egui::egui::Rect;
 
@@ -25,11 +25,14 @@ impl Postcard {
     const NAME: Beat = Beat::lasting(0.2)
         .delayed(1.05)
         .eased(EaseFunction::QuadraticIn);
-    pub(in crate::ui::screens) const LEAVE: Beat = Self::NAME.then(0.35).delayed(1.9);
+    pub(in crate::ui::screens) const LEAVE: Beat = Self::NAME
+        .then(0.35)
+        .delayed(1.9)
+        .eased(EaseFunction::BackIn);
 
     /// Played from the start of the moment, it has its hit as the name lands.
     pub(in crate::ui::screens) fn fanfare(self) -> Sound {
-        Sound::Moment(match self.0 {
+        Sound::Fanfare(match self.0 {
             JourneyWorld::Meadow => "world-meadow",
             JourneyWorld::Dunes => "world-dunes",
             JourneyWorld::Frost => "world-frost",
@@ -41,6 +44,9 @@ impl Postcard {
     pub(in crate::ui::screens) fn paint(self, brush: &Brush, area: Rect, moment: &Moment) {
         let name = brush.words.variant("world", self.0);
         announce(brush.painter.ctx(), "world", &name);
+        if !moment.has_begun(Self::LAND) {
+            return;
+        }
         let scale = (area.shrink(2.0 * BORDER).size() / PICTURE).min_elem();
         let picture = Rect::from_center_size(area.center(), PICTURE * scale.min(1.0));
         let landed = moment.movement(Self::LAND);
@@ -48,8 +54,10 @@ impl Postcard {
         if !brush.theme.is_plain() {
             pose = pose.turned(14.0.lerp(TILT_DEGREES, landed), picture.center());
         }
-        let opacity = (moment.fade(Self::LAND) * 3.0).min(1.0 - moment.fade(Self::LEAVE));
-        brush.silent().faded(opacity).as_one_piece(pose, |brush| {
+        if moment.has_begun(Self::LEAVE) {
+            pose = pose.scaled(1.0 - moment.movement(Self::LEAVE), picture.center());
+        }
+        brush.silent().as_one_piece(pose, |brush| {
             let card = picture.expand(BORDER);
             let lip = f32::from(brush.look.lip);
             brush.slab(card.with_max_y(card.bottom() + lip), brush.look.panel);

@@ -1,14 +1,21 @@
 //! One card: its gift's picture, a band with its name, what it does, and its price.
 
-use bevy_egui::egui::{Rect, Shape, Stroke};
+use bevy_egui::egui::{Rect, StrokeKind};
 
 use crate::{
     game::expedition::{Card, Gift},
     theme::ThemeColour,
-    ui::{prelude::*, widgets::Brush},
+    ui::{
+        prelude::*,
+        widgets::{Brush, Pose},
+    },
 };
 
 const FRAME: f32 = 9.0;
+/// The band reaches this far past the frame.
+const BAND_OVERHANG: f32 = 12.0;
+const RING: f32 = 9.0;
+const RING_OUTLINE: f32 = 2.5;
 
 /// The words for one half of a card.
 pub(super) struct Wording {
@@ -57,6 +64,22 @@ pub(super) fn paint_back(brush: &Brush, place: Rect) {
     }
 }
 
+/// The usual ring is violet, and would be lost round a violet card.
+pub(super) fn paint_ring(brush: &Brush, place: Rect) {
+    if brush.theme.is_plain() {
+        brush.focus_ring(place);
+        return;
+    }
+    for band in [
+        (RING + RING_OUTLINE, brush.look.text),
+        (RING, brush.look.accent),
+    ] {
+        brush
+            .painter
+            .rect_stroke(place, brush.radius(place), band, StrokeKind::Outside);
+    }
+}
+
 pub(super) fn paint_face(brush: &Brush, place: Rect, card: Card, is_focused: bool) {
     let frame = frame_colour(brush, card.gift, is_focused);
     let inside = brush.slab(place, frame).shrink(FRAME);
@@ -98,29 +121,12 @@ fn paint_band(brush: &Brush, band: Rect, frame: ThemeColour, name: String) {
         name.at(band.center(), Align2::CENTER_CENTER);
         return;
     }
-    let wide = band.expand2(vec2(FRAME + 7.0, 0.0));
-    let notch = vec2(7.0, 0.0);
-    let outline = vec![
-        wide.left_top(),
-        wide.right_top(),
-        wide.right_center() - notch,
-        wide.right_bottom(),
-        wide.left_bottom(),
-        wide.left_center() + notch,
-    ];
-    // The notches make it concave, so its points are filled by themselves.
-    let fill = frame.mix(brush.look.text, 0.45);
-    brush
-        .painter
-        .rect_filled(band.expand2(vec2(FRAME, 0.0)), 0.0, fill);
-    for end in [[0, 5, 1], [1, 2, 0], [4, 3, 5], [3, 2, 4]] {
-        let corners = end.map(|corner| outline[corner]).to_vec();
-        brush
-            .painter
-            .add(Shape::convex_polygon(corners, fill, Stroke::NONE));
-    }
-    let edge = Stroke::new(2.5, brush.look.text);
-    brush.painter.add(Shape::closed_line(outline, edge));
+    let wide = band.expand2(vec2(FRAME + BAND_OVERHANG, 0.0));
+    brush.ribbon(
+        wide,
+        Pose::default(),
+        frame.mix(brush.look.text, 0.45).into(),
+    );
     let middle = band.center() - vec2(0.0, size * 0.06);
     brush
         .headline(name, size)

@@ -19,7 +19,7 @@ use crate::{
     moment::{Beat, Moment},
     ui::{
         prelude::*,
-        show::{Show, Showing},
+        show::{AfterSteering, Show, Showing, once_per_step},
         widgets::{Pose, Row, split},
     },
 };
@@ -27,8 +27,8 @@ use crate::{
 const CARDS: usize = 3;
 const LARGEST_CARD: egui::Vec2 = vec2(290.0, 440.0);
 const GAP: f32 = 34.0;
-/// The cards on either side lean outwards by this many degrees, until they have the focus.
-const FAN_DEGREES: f32 = 3.0;
+/// The cards on either side lean outwards by this many degrees as they are dealt.
+const FAN_DEGREES: f32 = 25.0;
 const LIFT: f32 = 8.0;
 
 const DEAL: Beat = Beat::lasting(0.25).eased(EaseFunction::CubicOut);
@@ -38,14 +38,14 @@ const FLIP: Beat = Beat::lasting(0.24)
 const SECONDS_BETWEEN_CARDS: f32 = 0.12;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Phase::Choosing), deal);
+    app.add_systems(OnEnter(Phase::Choosing), deal.run_if(once_per_step));
     add_panel(app, Panel::Cards, show);
     app.add_plugins(next_stage::plugin);
 }
 
 /// Marks the show in which the cards are dealt.
 #[derive(Component)]
-#[require(DespawnOnExit::<Phase>(Phase::Choosing))]
+#[require(AfterSteering, DespawnOnExit::<Phase>(Phase::Choosing))]
 struct Deal;
 
 fn deal(mut commands: Commands, playback: Res<PlaybackRate>) {
@@ -78,15 +78,16 @@ fn show(
     let moment = deal.moment();
     overlay.panel(|menu| {
         let squeeze = menu.squeeze;
-        if !menu.brush.theme.is_plain() {
+        if let Some(world) = menu.brush.theme.world {
             let window = menu.ui.ctx().content_rect();
-            menu.brush.picture(window, "results/win-night", 0.0);
+            menu.brush
+                .picture(window, &format!("results/win-{}", world.name()), 0.0);
         }
         let heading = write_heading(menu, &expedition);
         if status.is_on_autopilot() {
             menu.focus_on(Autopilot::card(&interlude).into());
         }
-        let strip_height = (96.0 * squeeze.powi(2)).max(44.0);
+        let strip_height = way::height(&expedition, squeeze);
         let table = menu.strip(menu.room() - strip_height);
         let deck = table.center_bottom() + vec2(0.0, table.height());
         let places = card_places(table, squeeze);
@@ -145,19 +146,16 @@ fn describe(row: &Row, card: Card, words: &Words) {
 
 /// The card flies from `deck` to its row, and turns over there.
 fn paint_card(menu: &Menu, row: &Row, card: Card, index: usize, deck: Pos2, moment: &Moment) {
-    let [deal, flip] = [DEAL, FLIP].map(|beat| beat.in_turn(index, SECONDS_BETWEEN_CARDS));
+    let deal = DEAL.in_turn(index, SECONDS_BETWEEN_CARDS);
+    let flip = FLIP.in_turn(index, SECONDS_BETWEEN_CARDS);
     let middle = row.rect.center();
-    let brush = menu.brush.silent().faded(moment.fade(deal));
+    let brush = menu.brush.silent().faded(moment.presence(deal));
     let to_go = 1.0 - moment.movement(deal);
     let turned = moment.movement(flip);
     let from_middle = index as f32 - 1.0;
-    let mut lean = from_middle * 25.0 * to_go;
-    if !brush.theme.is_plain() {
-        lean += from_middle * FAN_DEGREES * (1.0 - row.lift);
-    }
     let pose = Pose::default()
         .stretched(vec2((2.0 * turned - 1.0).abs(), 1.0), middle)
-        .turned(lean, middle)
+        .turned(from_middle * FAN_DEGREES * to_go, middle)
         .moved((deck - middle) * to_go - vec2(0.0, LIFT * row.lift * turned));
     brush.as_one_piece(pose, |brush| {
         if turned < 0.5 {
@@ -165,7 +163,7 @@ fn paint_card(menu: &Menu, row: &Row, card: Card, index: usize, deck: Pos2, mome
             return;
         }
         if row.is_focused {
-            brush.focus_ring(row.rect);
+            face::paint_ring(brush, row.rect);
         }
         face::paint_face(brush, row.rect, card, row.is_focused);
     });

@@ -14,7 +14,7 @@ use crate::{
     ui::{
         prelude::*,
         screens::staging::Postcard,
-        show::Show,
+        show::{Show, once_per_step},
         widgets::{Pose, to_egui},
     },
 };
@@ -29,7 +29,10 @@ const HEAD_ROOM: f32 = 1.5;
 const POSTCARD: egui::Vec2 = vec2(560.0, 240.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Phase::Waiting), name_new_world);
+    app.add_systems(
+        OnEnter(Phase::Waiting),
+        name_new_world.run_if(once_per_step),
+    );
     app.add_systems(
         EguiPrimaryContextPass,
         (show_postcard, fly)
@@ -106,7 +109,8 @@ fn show_postcard(mut overlay: Overlay, show: Single<(&Postcard, &Moment)>, snake
 
 fn fly(mut overlay: Overlay, show: Single<(&Flight, &Moment)>, snake: WaitingSnake) {
     let layout = *overlay.layout;
-    let [head, target] = [0.0, SEGMENT].map(|cells| snake.behind_head(cells, &layout));
+    let head = snake.behind_head(0.0, &layout);
+    let target = snake.behind_head(SEGMENT, &layout);
     let Some((head, target)) = head.zip(target) else {
         return;
     };

@@ -1,10 +1,10 @@
-//! The buttons of a solo run's result: one gold one, and a line of small ones.
+//! The buttons of a solo run's result: one gold one, and up to three small ones.
 
 use bevy::ecs::system::SystemParam;
 use bevy_egui::egui::Rect;
 
 use crate::{
-    flow::{PlayAgain, Race, ReplayBuilder, WatchLastRun},
+    flow::{Exit, PlayAgain, ReplayBuilder, WatchLastRun},
     game::Speed,
     levels::{JourneyLevel, JourneyWorld, journey_levels},
     ui::{
@@ -17,10 +17,12 @@ use crate::{
 const GAP: f32 = 10.0;
 /// A small button is at least as wide as one with a label of this width.
 const SHORTEST_LABEL: f32 = 40.0;
+/// In a line that is this many times as wide as it is high, each icon is beside its label.
+const WIDE_LINE: f32 = 7.0;
 
-/// The level of a new world, to which the map should take the snake as it opens.
-#[derive(Resource)]
-pub(in crate::ui::screens) struct GoingOnTo(pub(in crate::ui::screens) usize);
+/// Leaves the board for the Journey's map, at the level with this index.
+#[derive(Event)]
+pub(in crate::ui::screens) struct GoToMap(pub(in crate::ui::screens) usize);
 
 #[derive(SystemParam)]
 pub(super) struct Choices<'w, 's> {
@@ -34,7 +36,6 @@ pub(super) struct Choices<'w, 's> {
 enum Choice {
     Again,
     Replay,
-    Race,
     Share,
     Leave,
 }
@@ -62,7 +63,13 @@ impl Choices<'_, '_> {
         let buttons: Vec<_> = labels.collect();
         small_buttons(menu, line, &buttons);
         for (choice, (icon, id)) in offered.into_iter().zip(buttons) {
-            if menu.icon_button(menu.label(icon, id), false).is_some() {
+            let label = menu.label(icon, id);
+            let is_chosen = if line.aspect_ratio() > WIDE_LINE {
+                menu.button(label)
+            } else {
+                menu.icon_button(label, false).is_some()
+            };
+            if is_chosen {
                 self.take(choice, status);
             }
         }
@@ -80,14 +87,13 @@ impl Choices<'_, '_> {
             self.commands.trigger(OpenPage(Page::Ending));
             return;
         };
-        let [here, there] = [&levels[index - 1], next].map(|it| JourneyWorld::of_level(&it.level));
-        if here == there {
+        let world = JourneyWorld::of_level(&levels[index - 1].level);
+        if JourneyWorld::of_level(&next.level) == world {
             let game = GameChoice::on_level(next.rules.clone(), &next.level);
             let start = StartGame::new(game, SessionKind::Solo).at_speed(&self.speed);
             self.commands.trigger(start);
         } else {
-            self.commands.insert_resource(GoingOnTo(index));
-            self.commands.trigger(GoBack);
+            self.commands.trigger(GoToMap(index));
         }
     }
 
@@ -96,11 +102,6 @@ impl Choices<'_, '_> {
             Choice::Again => self.commands.trigger(PlayAgain),
             Choice::Replay => self.commands.trigger(WatchLastRun),
             Choice::Leave => self.commands.trigger(GoBack),
-            Choice::Race => {
-                if let Some(replay) = self.builder.replay() {
-                    self.commands.trigger(Race(replay));
-                }
-            }
             Choice::Share => {
                 if let Some(replay) = self.builder.replay() {
                     let share = Share::run(replay, &status.scores, &self.folder);
@@ -115,7 +116,7 @@ impl Choices<'_, '_> {
 pub(super) fn small_buttons(menu: &mut Menu, line: Rect, buttons: &[(&str, &str)]) {
     let share = |(_, id): &(&str, &str)| {
         let label = menu.brush.text(menu.brush.words.get(id)).size(13.5).bold();
-        label.width().max(SHORTEST_LABEL) + GAP
+        label.width().max(SHORTEST_LABEL) + line.height()
     };
     let shares: Vec<_> = buttons.iter().map(share).collect();
     menu.put_next_rows(split(line, &shares, GAP), true);
@@ -127,15 +128,14 @@ fn next_level(status: &RunStatus) -> Option<usize> {
     (status.session.sets_records() && status.summary().is_win()).then_some(index + 1)
 }
 
+/// The replay has Race it, and Share too where there is no room for it here.
 fn small_choices(status: &RunStatus, has_next_level: bool) -> Vec<Choice> {
     let has_replay = status.run.steps > 0;
-    // A ghost keeps to the clock, and a puzzle has none.
-    let can_race = has_replay && status.session.policy().can_race && !status.is_puzzle();
+    let is_worth_sharing = has_replay && (status.score() > 0 || status.summary().is_win());
     let all = [
         (Choice::Again, has_next_level),
         (Choice::Replay, has_replay),
-        (Choice::Race, can_race),
-        (Choice::Share, has_replay),
+        (Choice::Share, is_worth_sharing && !has_next_level),
         (Choice::Leave, true),
     ];
     let offered = all.into_iter().filter(|&(_, is_offered)| is_offered);
@@ -144,12 +144,13 @@ fn small_choices(status: &RunStatus, has_next_level: bool) -> Vec<Choice> {
 
 /// Its icon and its message.
 fn label_of(choice: Choice, status: &RunStatus) -> (&'static str, &'static str) {
+    let leads_to_map = matches!(status.session.policy().exit, Exit::Menu)
+        && JourneyLevel::find(&status.session.game.rules).is_some();
     match choice {
         Choice::Again => ("restart", "again"),
         Choice::Replay => ("film", "replay"),
-        Choice::Race => ("ghost", "race-it"),
         Choice::Share => ("share", "share"),
-        Choice::Leave if status.exit_label() == "journey" => ("map", "journey"),
+        Choice::Leave if leads_to_map => ("map", "journey"),
         Choice::Leave => ("door", status.exit_label()),
     }
 }

@@ -4,8 +4,8 @@ use bevy_egui::egui::Rect;
 
 use super::{
     SoloResult,
-    earnings::Stamps,
     side_card::{FreeSide, SLIDE_IN, write_headline},
+    stamps,
     tally::Tally,
     verdict::{Tip, Verdict},
 };
@@ -21,7 +21,7 @@ use crate::{
     },
 };
 
-const TALLY: Tally = Tally(SLIDE_IN.end() - 0.1);
+const TALLY: Tally = Tally::starting_at(SLIDE_IN.start());
 const WOBBLE: Beat = Beat::lasting(0.9)
     .delayed(SLIDE_IN.start())
     .eased(EaseFunction::ElasticOut);
@@ -34,13 +34,19 @@ const SNAKE_WITH_REWARD: f32 = 330.0;
 const SNAKE_OVERLAP: f32 = 54.0;
 const OFFER: f32 = 90.0;
 const HEADLINE: f32 = 58.0;
-const FIGURE: f32 = 80.0;
+const FIGURE: f32 = 72.0;
 const LINE: f32 = 26.0;
 const NOTE: f32 = 72.0;
 const STAMP: f32 = 36.0;
-const GOLD: f32 = 88.0;
+const GOLD: f32 = 72.0;
+const BUTTON_GAP: f32 = 13.0;
 const SMALL_BUTTONS: f32 = 62.0;
 const PADDING: f32 = 20.0;
+const BUTTONS: f32 = GOLD + SMALL_BUTTONS + 2.0 * BUTTON_GAP + PADDING;
+/// A card of this height would be in the middle of its room. Any other has its foot in the same place.
+const USUAL_HEIGHT: f32 = 660.0;
+const RIBBON: egui::Vec2 = vec2(390.0, 48.0);
+const REWARD_BUTTONS_HEIGHT: f32 = 48.0;
 /// A card that is shrunk further has no room for the nearest reward.
 const LEAST_SCALE_FOR_GOAL: f32 = 0.85;
 
@@ -89,66 +95,88 @@ impl Parts {
             offer,
             lines: LINE * verdict.lines.len() as f32,
             tip: if verdict.tip.is_some() { NOTE } else { 0.0 },
-            stamps: (STAMP + 2.0 * Stamps::GAP) * result.earned.achievements().len() as f32,
+            stamps: (STAMP + 2.0 * stamps::GAP) * result.stamps.count() as f32,
         }
     }
 
+    /// The height of all that is above the buttons.
     fn height(&self) -> f32 {
-        let always = HEADLINE + FIGURE + GOLD + SMALL_BUTTONS + 2.0 * PADDING;
+        let always = HEADLINE + FIGURE + PADDING / 2.0;
         always + self.snake + self.offer + self.lines + self.tip + self.stamps
     }
 }
 
+/// The buttons stay where they are, and the card grows upwards when an achievement arrives.
 pub(super) fn show(menu: &mut Menu, side: FreeSide, verdict: &Verdict, result: &mut SoloResult) {
     let moment = result.announcement.moment();
-    let parts = Parts::of(verdict, result, menu.brush.theme.is_plain());
-    let has_room_for_goal = side.room.height() > (parts.height() + NOTE) * LEAST_SCALE_FOR_GOAL;
-    let has_news = parts.offer + parts.tip + parts.stamps > 0.0;
+    let scale = (side.room.height() / USUAL_HEIGHT).min(1.0);
+    let card = side.place(USUAL_HEIGHT * scale, scale);
+    let mut buttons = Strips {
+        rest: card
+            .with_min_y(card.bottom() - BUTTONS * scale)
+            .shrink2(vec2(PADDING * scale, 0.0)),
+        scale,
+    };
+    let above = Strips {
+        rest: buttons
+            .rest
+            .with_max_y(buttons.rest.top())
+            .with_min_y(side.room.top()),
+        scale,
+    };
+    side.slide_in(menu, &moment, |menu| {
+        let offer = paint_card(&menu.brush, card, above, verdict, result);
+        buttons.take(BUTTON_GAP);
+        let gold = buttons.take(GOLD);
+        buttons.take(BUTTON_GAP);
+        let places = [gold, buttons.take(SMALL_BUTTONS)];
+        result.choices.show(menu, places, &result.judge.status);
+        let shrunk = offer.height() / OFFER;
+        let ribbon = Rect::from_center_size(offer.center_top(), RIBBON * shrunk);
+        let line = offer.with_min_y(offer.bottom() - REWARD_BUTTONS_HEIGHT * shrunk.max(0.7));
+        result.earned.offer(menu, ribbon, line);
+    });
+}
+
+/// Paints all but the buttons, at the foot of `strips`. Returns the strip for a reward's offer.
+fn paint_card(
+    speaking: &Brush,
+    card: Rect,
+    mut strips: Strips,
+    verdict: &Verdict,
+    result: &SoloResult,
+) -> Rect {
+    let brush = speaking.silent();
+    let moment = result.announcement.moment();
     let status = &result.judge.status;
+    let parts = Parts::of(verdict, result, brush.theme.is_plain());
+    let room = strips.rest.height();
+    let has_room_for_goal = room > (parts.height() + NOTE) * LEAST_SCALE_FOR_GOAL;
+    let has_news = parts.offer + parts.tip + parts.stamps > 0.0;
     let goal = if has_room_for_goal && !has_news && status.session.sets_records() {
         status.progress.nearest_reward()
     } else {
         None
     };
     let height = parts.height() + goal.map_or(0.0, |_| NOTE);
-    let scale = (side.room.height() / height).min(1.0);
-    let whole = side.place(height * scale, scale, &moment);
-    let mut strips = Strips {
-        rest: whole.shrink2(vec2(PADDING * scale, 0.0)),
-        scale,
-    };
-    menu.faded(FreeSide::opacity(&moment), |menu| {
-        let brush = menu.brush.silent();
-        let snake = strips.take(parts.snake);
-        let top = (snake.bottom() - SNAKE_OVERLAP * scale).max(whole.top());
-        brush.slab(whole.with_min_y(top), brush.look.panel);
-        if parts.snake > 0.0 {
-            paint_snake(&brush, snake, verdict, result, &moment);
-        }
-        let offer = strips.take(parts.offer);
-        write_verdict(&brush, &mut strips, verdict, &moment);
-        let stamps = Stamps {
-            top: strips.take(parts.stamps).center_top(),
-            anchor: Align2::CENTER_TOP,
-            size: vec2(strips.rest.width(), STAMP * scale),
-            start: SLIDE_IN.end(),
-        };
-        result.earned.stamp_achievements(&brush, stamps, &moment);
-        let status = &result.judge.status;
-        if let Some(reward) = goal {
-            paint_goal(&menu.brush, strips.take(NOTE), reward, &status.progress);
-        }
-        let gold = strips.take(GOLD + PADDING / 2.0);
-        let places = [
-            gold.shrink2(vec2(0.0, 13.0 * scale)),
-            strips.take(SMALL_BUTTONS),
-        ];
-        result.choices.show(menu, places, status);
-        let ribbon = Rect::from_center_size(offer.center_top(), vec2(380.0, 50.0) * scale);
-        let size = vec2(260.0, 48.0) * scale.max(0.7);
-        let line = Align2::CENTER_BOTTOM.align_size_within_rect(size, offer);
-        result.earned.offer(menu, ribbon, line);
-    });
+    strips.scale = (room / height).min(1.0);
+    strips.rest.min.y = strips.rest.bottom() - height * strips.scale;
+
+    let snake = strips.take(parts.snake);
+    let top = (snake.bottom() - SNAKE_OVERLAP * strips.scale).max(snake.top());
+    brush.slab(card.with_min_y(top), brush.look.panel);
+    if parts.snake > 0.0 {
+        paint_snake(&brush, snake, verdict, result, &moment);
+    }
+    let offer = strips.take(parts.offer);
+    write_verdict(&brush, &mut strips, verdict, &moment);
+    let stamps = strips.take(parts.stamps);
+    let first_stamp = stamps.with_max_y(stamps.top() + STAMP * strips.scale);
+    result.stamps.paint(&brush, first_stamp, Align2::CENTER_TOP);
+    if let Some(reward) = goal {
+        paint_goal(speaking, strips.take(NOTE), reward, &status.progress);
+    }
+    offer
 }
 
 fn paint_snake(brush: &Brush, area: Rect, verdict: &Verdict, result: &SoloResult, moment: &Moment) {

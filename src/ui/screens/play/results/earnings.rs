@@ -1,37 +1,39 @@
-//! What a run has earned: each reward in turn on the player's snake, and a stamp for each achievement.
+//! The rewards that a run has unlocked, one at a time on the player's snake.
 
 use bevy::ecs::system::SystemParam;
-use bevy_egui::egui::{Pos2, Rect};
+use bevy_egui::egui::Rect;
 
+use super::{Announcement, Win};
 use crate::{
     audio::Soundtrack,
     flow::{Phase, ProgressBefore, Session},
     moment::{Beat, Moment},
-    player::progress::{Achievement, Reward},
+    player::progress::Reward,
     ui::{
         prelude::*,
-        show::{Show, Showing},
+        show::{LeadsOn, Show, Showing},
         widgets::{Brush, Mood, Portrait, Pose, split},
     },
 };
 
-/// The snake crouches, springs up in its new thing, and shows it off before the next one comes.
+/// The snake crouches, springs up in its new thing, and shows it off.
 const CROUCH: Beat = Beat::lasting(0.5).eased(EaseFunction::QuadraticOut);
 const SPRING: Beat = CROUCH.then(0.4).eased(EaseFunction::BackOut);
 const SHOW_OFF: Beat = SPRING.then(1.3);
 const CROUCHED: egui::Vec2 = vec2(1.08, 0.86);
-const STAMP: Beat = Beat::lasting(0.2).eased(EaseFunction::QuadraticIn);
-const RIBBON: egui::Vec2 = vec2(440.0, 66.0);
+/// The room that a button takes beside its label, and beside its key or its count.
+const BESIDE_LABEL: f32 = 74.0;
+const BESIDE_ASIDE: f32 = 24.0;
+const GAP: f32 = 10.0;
 
-/// Achievements are found on another thread, so these lists may grow while the result is showing.
+/// Some are found on another thread, so the list may grow while the result is showing.
 #[derive(Resource, Default)]
-pub(super) struct EarnedSoFar {
-    rewards: Vec<Reward>,
-    achievements: Vec<Achievement>,
-    /// How many of the rewards have had their show.
-    revealed: usize,
-    /// The index of the reward that the snake has on.
-    shown: usize,
+pub(super) struct NewRewards {
+    all: Vec<Reward>,
+    /// The index of the one that the snake has on.
+    shown: Option<usize>,
+    /// How many of them have been on the screen.
+    seen: usize,
 }
 
 /// Marks the show of a reward.
@@ -39,12 +41,21 @@ pub(super) struct EarnedSoFar {
 #[require(Show, DespawnOnExit::<Phase>(Phase::Ended))]
 struct Reveal;
 
-pub(super) fn forget(mut earned: ResMut<EarnedSoFar>) {
-    *earned = default();
+fn show_of_reward() -> impl Bundle {
+    let sounds = Soundtrack(vec![(0.0, Sound::Fanfare("reward"))]);
+    (Reveal, Moment::lasting(SHOW_OFF.end()), sounds)
+}
+
+/// A reward that the player left too soon to see waits for the next result.
+pub(super) fn forget_seen(mut new: ResMut<NewRewards>) {
+    *new = NewRewards {
+        all: new.all[new.seen..].to_vec(),
+        ..default()
+    };
 }
 
 pub(super) fn collect(
-    mut earned: ResMut<EarnedSoFar>,
+    mut new: ResMut<NewRewards>,
     before: Res<ProgressBefore>,
     now: Res<Progress>,
     session: Res<Session>,
@@ -54,60 +65,54 @@ pub(super) fn collect(
     }
     for reward in Reward::all() {
         let is_new = now.has_unlocked(reward) && !before.0.has_unlocked(reward);
-        if is_new && !earned.rewards.contains(&reward) {
-            earned.rewards.push(reward);
-        }
-    }
-    for &achievement in Achievement::VARIANTS {
-        let is_new = now.has_earned(achievement) && !before.0.has_earned(achievement);
-        if is_new && !earned.achievements.contains(&achievement) {
-            earned.achievements.push(achievement);
+        if is_new && !new.all.contains(&reward) {
+            new.all.push(reward);
         }
     }
 }
 
-/// Each reward waits for the show before it.
+/// The first reward follows the announcement. The others wait until the player asks for them.
 pub(super) fn reveal(
     mut commands: Commands,
-    mut earned: ResMut<EarnedSoFar>,
-    shows: Query<(), With<Show>>,
+    mut new: ResMut<NewRewards>,
+    announcement: Query<(Entity, Has<Win>), With<Announcement>>,
 ) {
-    if shows.is_empty() && earned.revealed < earned.rewards.len() {
-        earned.shown = earned.revealed;
-        earned.revealed += 1;
-        let sounds = Soundtrack(vec![(0.0, Sound::Moment("reward"))]);
-        commands.spawn((Reveal, Moment::lasting(SHOW_OFF.end()), sounds));
+    if new.all.is_empty() || new.shown.is_some() {
+        return;
+    }
+    match announcement.iter().next() {
+        Some((win, true)) => {
+            commands.entity(win).try_insert(LeadsOn);
+        }
+        Some((_, false)) => {}
+        None => {
+            new.shown = Some(0);
+            commands.spawn(show_of_reward());
+        }
     }
 }
 
 #[derive(SystemParam)]
 pub(super) struct Earned<'w, 's> {
-    so_far: ResMut<'w, EarnedSoFar>,
+    commands: Commands<'w, 's>,
+    new: ResMut<'w, NewRewards>,
     settings: ResMut<'w, Settings>,
     reveal: Showing<'w, 's, Reveal>,
 }
 
 impl Earned<'_, '_> {
     pub(super) fn has_rewards(&self) -> bool {
-        !self.so_far.rewards.is_empty()
-    }
-
-    pub(super) fn achievements(&self) -> &[Achievement] {
-        &self.so_far.achievements
+        !self.new.all.is_empty()
     }
 
     fn shown(&self) -> Option<Reward> {
-        let so_far = &self.so_far;
-        so_far.rewards[..so_far.revealed].get(so_far.shown).copied()
+        self.new.shown.map(|index| self.new.all[index])
     }
 
     pub(super) fn say(&self, brush: &Brush) {
         let words = brush.words;
-        for &reward in &self.so_far.rewards {
+        for &reward in &self.new.all {
             brush.say(words.named("unlocked", words.reward(reward)));
-        }
-        for &achievement in self.achievements() {
-            brush.say(achievement_line(achievement, words));
         }
     }
 
@@ -127,7 +132,7 @@ impl Earned<'_, '_> {
             glow.posed(pose.scaled(1.3, rays.center()))
                 .picture(rays, "results/rays", 0.0);
         }
-        if moment.fade(SPRING) > 0.0 {
+        if moment.has_begun(SPRING) {
             portrait = Portrait::new(portrait.outfit.with(reward), Mood::Cheering);
         }
         let crouch = moment.movement(CROUCH) - moment.movement(SPRING);
@@ -142,101 +147,69 @@ impl Earned<'_, '_> {
         }
     }
 
-    /// The reward's name on a ribbon as wide as `ribbon`, and the buttons for it in `line`.
+    /// The reward's name on a ribbon in `ribbon`, and the buttons for it in the middle of `line`.
     pub(super) fn offer(&mut self, menu: &mut Menu, ribbon: Rect, line: Rect) {
-        let Some(reward) = self.shown() else {
+        let Some(index) = self.new.shown else {
             return;
         };
         let words = menu.brush.words;
         let moment = self.reveal.moment();
-        let name = words.named("unlocked", words.reward(reward));
-        let brush = menu.brush.silent();
-        let popping = brush.popping(&moment, SPRING, ribbon.center());
-        paint_ribbon(&popping, ribbon, name);
-
-        let count = self.so_far.revealed;
-        let places = if count > 1 {
-            split(line, &[3.0, 2.0], 10.0)
-        } else {
-            vec![line.scale_from_center2(vec2(0.64, 1.0))]
-        };
-        menu.put_next_rows(places, true);
-        let outfit = self.settings.outfit;
-        let label = if outfit.with(reward) == outfit {
-            menu.label("tick", "worn")
-        } else {
-            menu.label("hanger", "put-it-on")
-        };
-        let opacity = if count > 1 { 1.0 } else { moment.fade(SPRING) };
-        menu.faded(opacity, |menu| {
-            if menu.button(label) {
-                menu.sound_if(true, Sound::Moment("wear"));
-                self.settings.outfit = outfit.with(reward);
-            }
-            let place = format!("{} / {count}", self.so_far.shown + 1);
-            if count > 1 && menu.button(Label::new("redo", place)) {
-                self.so_far.shown = (self.so_far.shown + 1) % count;
-            }
-        });
+        let name = words.named("unlocked", words.reward(self.new.all[index]));
+        menu.brush
+            .silent()
+            .pop_piece(&moment, SPRING, ribbon.center(), |brush| {
+                // A plain theme's banner is only words, and these would lie on the snake.
+                if brush.theme.is_plain() {
+                    brush.plate(ribbon, brush.look.button);
+                }
+                brush.banner(ribbon, name, Align2::CENTER_CENTER);
+            });
+        if moment.has_begun(SPRING) {
+            self.new.seen = self.new.seen.max(index + 1);
+        }
+        if self.new.seen > 0 {
+            self.buttons(menu, line, index);
+        }
     }
 
-    /// A small plate for each achievement, one under another.
-    pub(super) fn stamp_achievements(&self, brush: &Brush, stamps: Stamps, moment: &Moment) {
-        for (index, &achievement) in self.achievements().iter().enumerate() {
-            let height = stamps.size.y;
-            let line = achievement_line(achievement, brush.words);
-            let beat = STAMP.delayed(stamps.start);
-            let brush = brush.silent().faded(moment.fade(beat));
-            let text = brush.text(line).size(height * 0.42).bold();
-            let text = text.fit(stamps.size.x - height - 16.0);
-            let top = stamps.top + vec2(0.0, index as f32 * (height + Stamps::GAP));
-            let size = vec2(text.width() + height + 16.0, height);
-            let plate = stamps.anchor.anchor_size(top, size);
-            let scale = 1.6.lerp(1.0, moment.movement(beat));
-            brush.as_one_piece(Pose::default().scaled(scale, plate.center()), |brush| {
-                brush.plate(plate, brush.look.button);
-                let square = plate.with_max_x(plate.left() + height);
-                let picture = format!("achievements/{}", achievement.name());
-                brush.picture(square.shrink(3.0), &picture, 0.0);
-                text.at(square.right_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER);
-            });
+    fn buttons(&mut self, menu: &mut Menu, line: Rect, index: usize) {
+        let count = self.new.all.len();
+        let dressed = self.settings.outfit.with(self.new.all[index]);
+        let (icon, id, key) = if dressed == self.settings.outfit {
+            ("tick", "worn", "")
+        } else {
+            ("hanger", "put-it-on", menu.brush.keys.first(Action::Hint))
+        };
+        let place = format!("{} / {count}", index + 1);
+        let mut widths = vec![button_width(&menu.brush, id, key)];
+        if count > 1 {
+            widths.push(button_width(&menu.brush, "another-reward", &place));
+        }
+        let size = vec2(line.width().min(widths.iter().sum()), line.height());
+        let line = Rect::from_center_size(line.center(), size);
+        menu.put_next_rows(split(line, &widths, GAP), true);
+
+        if menu.button(Button::new(menu.label(icon, id)).key(key)) || menu.pressed(Action::Hint) {
+            menu.sound_if(true, Sound::Moment("wear"));
+            self.settings.outfit = dressed;
+        }
+        if count > 1 && menu.button(Button::new(menu.label("redo", "another-reward")).aside(place))
+        {
+            let next = (index + 1) % count;
+            self.new.shown = Some(next);
+            if next >= self.new.seen {
+                self.commands.spawn(show_of_reward());
+            }
         }
     }
 }
 
-/// Where and when the achievements are stamped.
-#[derive(Clone, Copy)]
-pub(super) struct Stamps {
-    pub(super) top: Pos2,
-    pub(super) anchor: Align2,
-    /// The room for one.
-    pub(super) size: egui::Vec2,
-    pub(super) start: f32,
-}
-
-impl Stamps {
-    pub(super) const GAP: f32 = 3.0;
-}
-
-fn achievement_line(achievement: Achievement, words: &Words) -> String {
-    let [name, _] = words.achievement(achievement);
-    words.named("earned", name)
-}
-
-fn paint_ribbon(brush: &Brush, area: Rect, name: String) {
-    let place = Rect::from_center_size(area.center(), RIBBON * area.width() / RIBBON.x);
-    let size = place.height() * 0.48;
-    if brush.theme.is_plain() {
-        brush.plate(area, brush.look.button);
-        let name = brush.text(name).size(size).bold().fit(area.width() - 12.0);
-        name.at(area.center(), Align2::CENTER_CENTER);
-        return;
+/// The width that a button fills, with the message `id` and an `aside` that may be empty.
+fn button_width(brush: &Brush, id: &str, aside: &str) -> f32 {
+    let label = brush.text(brush.words.get(id)).size(20.0).bold();
+    let mut width = label.width() + BESIDE_LABEL;
+    if !aside.is_empty() {
+        width += brush.text(aside).size(14.0).width() + BESIDE_ASIDE;
     }
-    let brush = brush.posed(Pose::default().turned(-2.0, place.center()));
-    brush.picture(place, "results/ribbon", 0.0);
-    let middle = place.lerp_inside(vec2(0.5, 0.43));
-    brush
-        .headline(name, size)
-        .fit(place.width() * 0.87)
-        .at(middle, Align2::CENTER_CENTER);
+    width
 }

@@ -20,7 +20,7 @@ use crate::{
         prelude::*,
         screens::{
             play::standings::{Snakes, list_standings},
-            staging::{Occasion, Stage},
+            staging::{Celebration, Occasion},
         },
         show::{Show, Showing},
         widgets::{Mood, Portrait},
@@ -33,15 +33,23 @@ const LINE_HEIGHT: f32 = 68.0;
 const LEAST_PORTRAIT: f32 = 110.0;
 const LARGEST_PORTRAIT: f32 = 260.0;
 const PADDING: f32 = 16.0;
+/// A round's card is shrunk in less room than this.
+const ROOMY_HEIGHT: f32 = 560.0;
+const HEADING_HEIGHT: f32 = 76.0;
+const GOLD_HEIGHT: f32 = 84.0;
+const SMALL_BUTTONS_HEIGHT: f32 = 56.0;
+/// The room for the standings beside a champion.
+const STANDINGS_TOP: f32 = 176.0;
+const STANDINGS: egui::Vec2 = vec2(500.0, 340.0);
 
 pub(super) fn begin(mut commands: Commands, current: Res<Match>) {
     let (choices_at, length, sound) = match current.champion() {
-        Some(_) => (Stage::CHOICES.end(), Stage::END, "reward"),
+        Some(_) => (Celebration::CURTAIN.end(), Celebration::END, "reward"),
         None => (SLIDE_IN.end(), WINNER.end(), "star-1"),
     };
     let mut sounds = Soundtrack::default();
     if current.round_winner().is_some() {
-        sounds.0.push((SLIDE_IN.end(), Sound::Moment(sound)));
+        sounds.0.push((SLIDE_IN.end(), Sound::Fanfare(sound)));
     }
     let moment = Moment::lasting(length);
     commands.spawn((Announcement, Show { choices_at }, moment, sounds));
@@ -67,31 +75,33 @@ pub(super) fn show(mut overlay: Overlay, mut result: MatchResult, site: CrashSit
 
 impl MatchResult<'_, '_> {
     fn honour_champion(&mut self, menu: &mut Menu, layout: &Layout, side: Side) {
-        let stage = Stage::new(layout);
+        let scene = Celebration::new(layout);
         let moment = self.announcement.moment();
-        let brush = menu.brush.clone();
-        stage.paint_scene(&brush, Occasion::Victory, &moment);
-        if let Some(portrait) = self.portrait(side, brush.theme.outfit) {
-            stage.paint_victor(&brush, portrait, &moment);
-        }
-        let headline = headline(&self.current, brush.words);
-        stage.write_headline(&brush, [&headline, &self.place(brush.words)], &moment);
-        menu.faded(moment.fade(Stage::CHOICES), |menu| {
-            let room = stage.band(176.0, vec2(500.0, 340.0));
+        scene.lower(menu, &moment, |menu| {
+            let brush = menu.brush.clone();
+            scene.paint_scene(&brush, Occasion::Victory, &moment);
+            if let Some(portrait) = self.portrait(side, brush.theme.outfit) {
+                scene.paint_victor(&brush, portrait, &moment);
+            }
+            let headline = headline(&self.current, brush.words);
+            scene.write_headline(&brush, [&headline, &self.place(brush.words)], &moment);
+            let room = scene.band(STANDINGS_TOP, STANDINGS);
             let height = (self.list_height() + 2.0 * PADDING).min(room.height());
             let plate = Rect::from_center_size(room.center(), vec2(room.width(), height));
             menu.brush.slab(plate, menu.brush.look.panel);
-            self.list(menu, plate.shrink(PADDING * stage.unit));
-            let gold = stage.band(534.0, vec2(360.0, 86.0));
-            self.buttons(menu, gold, stage.band(640.0, vec2(300.0, 64.0)));
+            self.list(menu, plate.shrink(PADDING * scene.unit));
+            let [gold, line] = scene.buttons();
+            self.buttons(menu, gold, line.scale_from_center2(vec2(0.7, 1.0)));
         });
     }
 
     fn show_round(&mut self, menu: &mut Menu, side: FreeSide) {
         let moment = self.announcement.moment();
         let words = menu.brush.words;
-        let scale = (side.room.height() / 560.0).min(1.0);
-        let [heading, gold, small] = [76.0, 84.0, 56.0].map(|it| it * scale);
+        let scale = (side.room.height() / ROOMY_HEIGHT).min(1.0);
+        let heading = HEADING_HEIGHT * scale;
+        let gold = GOLD_HEIGHT * scale;
+        let small = SMALL_BUTTONS_HEIGHT * scale;
         let around_list = heading + gold + small + 2.0 * PADDING;
         let card_height = (around_list + self.list_height()).min(side.room.height());
         let spare = (side.room.height() - card_height).min(LARGEST_PORTRAIT);
@@ -100,9 +110,9 @@ impl MatchResult<'_, '_> {
         let portrait = winner.and_then(|side| self.portrait(side, outfit));
         let has_portrait = portrait.is_some() && spare >= LEAST_PORTRAIT;
         let above = if has_portrait { spare } else { 0.0 };
-        let whole = side.place(card_height + above, 1.0, &moment);
+        let whole = side.place(card_height + above, 1.0);
         let card = whole.with_min_y(whole.top() + above);
-        menu.faded(FreeSide::opacity(&moment), |menu| {
+        side.slide_in(menu, &moment, |menu| {
             let brush = menu.brush.clone();
             brush.slab(card, brush.look.panel);
             let inside = card.shrink(PADDING);

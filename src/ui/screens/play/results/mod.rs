@@ -6,17 +6,19 @@ mod earnings;
 mod match_result;
 mod ranking;
 mod side_card;
+mod stamps;
 mod tally;
 mod verdict;
 mod win;
 
 use bevy::ecs::system::SystemParam;
 
-pub(in crate::ui::screens) use self::choices::GoingOnTo;
+pub(in crate::ui::screens) use self::choices::GoToMap;
 use self::{
     choices::Choices,
-    earnings::{Earned, EarnedSoFar},
+    earnings::{Earned, NewRewards},
     side_card::CrashSite,
+    stamps::{NewAchievements, Stamps},
     verdict::Verdict,
 };
 use super::run_status::RunStatus;
@@ -27,18 +29,20 @@ use crate::{
     player::scores::Ranking,
     ui::{
         prelude::*,
-        show::{Show, Showing},
+        show::{AfterSteering, Show, Showing},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     let scores_points = if_policy(|it| it.scoring == Scoring::Points);
     let scores_wins = if_policy(|it| it.scoring == Scoring::Wins);
-    app.init_resource::<EarnedSoFar>();
+    app.init_resource::<NewRewards>()
+        .init_resource::<NewAchievements>();
     app.add_systems(
         OnEnter(Phase::Ended),
         (
-            earnings::forget,
+            earnings::forget_seen,
+            stamps::forget,
             begin.run_if(scores_points.clone()),
             match_result::begin.run_if(scores_wins.clone()),
         )
@@ -48,7 +52,11 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             wait_for_board,
-            (earnings::collect, earnings::reveal)
+            (
+                earnings::collect,
+                stamps::collect,
+                (earnings::reveal, stamps::stamp_next).run_if(in_state(Panel::Result)),
+            )
                 .chain()
                 .run_if(scores_points.clone()),
         )
@@ -61,8 +69,12 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Marks the show of a result.
 #[derive(Component)]
-#[require(DespawnOnExit::<Phase>(Phase::Ended))]
+#[require(AfterSteering, DespawnOnExit::<Phase>(Phase::Ended))]
 struct Announcement;
+
+/// Marks the announcement of a win.
+#[derive(Component)]
+struct Win;
 
 /// A result that the player comes back to from its replay is not announced again.
 fn has_just_ended(mut transitions: MessageReader<StateTransitionEvent<Phase>>) -> bool {
@@ -88,7 +100,9 @@ impl Judge<'_, '_> {
 fn begin(mut commands: Commands, judge: Judge) {
     let verdict = judge.verdict();
     match verdict.occasion {
-        Some(occasion) => commands.spawn((Announcement, Held, win::script(&verdict, occasion))),
+        Some(occasion) => {
+            commands.spawn((Announcement, Win, Held, win::script(&verdict, occasion)))
+        }
         None => commands.spawn((Announcement, crash::script(&verdict))),
     };
 }
@@ -112,6 +126,7 @@ fn show(mut overlay: Overlay, mut result: SoloResult, site: CrashSite) {
     overlay.panel(|menu| {
         verdict.say(&menu.brush);
         result.earned.say(&menu.brush);
+        result.stamps.say(&menu.brush);
         match verdict.occasion {
             Some(occasion) => win::show(menu, &layout, occasion, &verdict, &mut result),
             None => crash::show(menu, site.free_side(&layout), &verdict, &mut result),
@@ -125,5 +140,6 @@ struct SoloResult<'w, 's> {
     judge: Judge<'w, 's>,
     choices: Choices<'w, 's>,
     earned: Earned<'w, 's>,
+    stamps: Stamps<'w, 's>,
     announcement: Showing<'w, 's, Announcement>,
 }

@@ -21,8 +21,6 @@ const NARROWEST: f32 = 290.0;
 pub(super) const SLIDE_IN: Beat = Beat::lasting(0.25)
     .delayed(0.2)
     .eased(EaseFunction::CubicOut);
-/// This is over before a sliding card is seen, so only one that does not move fades in.
-const FADE_IN: Beat = Beat::lasting(0.12).delayed(0.1);
 
 #[derive(SystemParam)]
 pub(super) struct CrashSite<'w, 's> {
@@ -72,19 +70,18 @@ impl CrashSite<'_, '_> {
 }
 
 impl FreeSide {
-    /// Where a card of `height` is as it slides in. It is narrower if it has been shrunk to `scale`.
-    pub(super) fn place(self, height: f32, scale: f32, moment: &Moment) -> Rect {
+    /// Where a card of `height` comes to rest. It is narrower if it has been shrunk to `scale`.
+    pub(super) fn place(self, height: f32, scale: f32) -> Rect {
         let width = (WIDEST * scale).max(NARROWEST).min(self.room.width());
         let spare = (self.room.width() - width) / 2.0;
         let aside = vec2(self.outwards.x * spare * 0.6, 0.0);
-        let to_go = self.outwards
-            * (self.room.size() + egui::Vec2::splat(MARGIN))
-            * (1.0 - moment.movement(SLIDE_IN));
-        Rect::from_center_size(self.room.center() + aside + to_go, vec2(width, height))
+        Rect::from_center_size(self.room.center() + aside, vec2(width, height))
     }
 
-    pub(super) fn opacity(moment: &Moment) -> f32 {
-        moment.fade(FADE_IN)
+    /// Slides all that `fill` adds in from the window's edge.
+    pub(super) fn slide_in(self, menu: &mut Menu, moment: &Moment, fill: impl FnOnce(&mut Menu)) {
+        let outside = self.outwards * (self.room.size() + egui::Vec2::splat(MARGIN));
+        menu.sliding_in(moment, SLIDE_IN, outside, |menu| fill(menu));
     }
 }
 

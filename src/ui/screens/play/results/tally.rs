@@ -1,17 +1,19 @@
-//! The figure that counts up, and the honour that bursts out when it stops.
+//! The figure that counts up, and the honour that bursts out beside it.
 
 use bevy_egui::egui::{Pos2, Rect};
 
-use super::verdict::{Honour, Verdict};
+use super::verdict::{Honour, Measure, Verdict};
 use crate::{
     moment::{Beat, Moment},
     ui::{
         prelude::*,
+        screens::play::meters::goal_picture,
         widgets::{Brush, Pose},
     },
 };
 
-const APPEAR: Beat = Beat::lasting(0.06);
+const COUNT: Beat = Beat::lasting(0.55);
+const BURST_OUT: Beat = Beat::lasting(0.35).eased(EaseFunction::BackOut);
 const TICKS_PER_SECOND: f32 = 14.0;
 /// The sound of a new best has its hit this long after it starts.
 const FANFARE_LEAD: f32 = 0.45;
@@ -20,17 +22,26 @@ const BURST_TILT_DEGREES: f32 = 10.0;
 /// The figure swells to this scale as the count ends.
 const SWELL: f32 = 1.25;
 
-/// The beats of a count that starts at this second.
+/// The seconds at which the count starts, and at which an honour bursts out.
 #[derive(Clone, Copy)]
-pub(super) struct Tally(pub(super) f32);
+pub(super) struct Tally {
+    pub(super) count_at: f32,
+    pub(super) burst_at: f32,
+}
 
 impl Tally {
+    /// The honour bursts out as the count ends.
+    pub(super) const fn starting_at(count_at: f32) -> Self {
+        let burst_at = count_at + COUNT.end();
+        Self { count_at, burst_at }
+    }
+
     fn count(self) -> Beat {
-        Beat::lasting(0.55).delayed(self.0)
+        COUNT.delayed(self.count_at)
     }
 
     fn burst(self) -> Beat {
-        self.count().then(0.35).eased(EaseFunction::BackOut)
+        BURST_OUT.delayed(self.burst_at)
     }
 
     pub(super) fn end(self) -> f32 {
@@ -47,7 +58,7 @@ impl Tally {
             sounds.push((count.end(), Sound::Moment("count-end")));
         }
         if verdict.honour.is_some() {
-            sounds.push((count.end() - FANFARE_LEAD, Sound::NewBest));
+            sounds.push((self.burst_at - FANFARE_LEAD, Sound::NewBest));
         }
         sounds
     }
@@ -62,13 +73,21 @@ impl Tally {
             let middle = place.right_center() - vec2(40.0 * scale, 0.0);
             room = room.shrink2(vec2(60.0 * scale, 0.0));
             room = room.translate(vec2(-54.0 * scale, 0.0));
-            let burst = brush.popping(moment, self.burst(), middle);
-            paint_honour(&burst, middle, scale, honour);
+            brush.pop_piece(moment, self.burst(), middle, |brush| {
+                paint_honour(brush, middle, scale, honour)
+            });
         }
-        let brush = brush.faded(moment.fade(APPEAR.delayed(self.0)));
         let text = verdict.figure.text(moment.fade(self.count()), brush.words);
         // The last number decides the size, so that the digits do not shrink as they count.
         let widest = brush.headline(verdict.figure.text(1.0, brush.words), size);
+        if let Measure::Goal { goal, .. } = verdict.figure {
+            let side = place.height() * 0.8;
+            room.min.x += side;
+            let left = room.center().x - widest.width().min(room.width()) / 2.0 - side * 1.1;
+            let square =
+                Align2::LEFT_CENTER.anchor_size(pos2(left, room.center().y), vec2(side, side));
+            brush.picture(square, &goal_picture(goal, &brush), 0.0);
+        }
         let size = size * (room.width() / widest.width()).min(1.0);
         if brush.theme.is_plain() {
             let text = brush.text(text).size(size).bold();
@@ -76,8 +95,9 @@ impl Tally {
             return;
         }
         let mut swell = 1.0;
-        if moment.fade(self.burst()) > 0.0 && verdict.figure.count() > 0 {
-            swell = SWELL.lerp(1.0, moment.movement(self.burst()));
+        let settle = BURST_OUT.delayed(self.count().end());
+        if moment.has_begun(settle) && verdict.figure.count() > 0 {
+            swell = SWELL.lerp(1.0, moment.movement(settle));
         }
         let mint = brush.theme.coil().mix(brush.theme.pale(), 0.35);
         let brush = brush.posed(Pose::default().scaled(swell, room.center()));

@@ -3,7 +3,7 @@
 use super::ranking::{how_far, new_medal, race_result, rank};
 use crate::{
     flow::RaceResult,
-    game::Outcome,
+    game::{Goal, Outcome},
     levels::{JourneyLevel, StarLimits},
     player::scores::Ranking,
     ui::{
@@ -20,7 +20,7 @@ pub(super) struct Verdict {
     pub(super) has_crashed: bool,
     pub(super) headline: String,
     pub(super) game: String,
-    pub(super) figure: Figure,
+    pub(super) figure: Measure,
     /// Only a level of the Journey has stars.
     pub(super) stars: Option<Stars>,
     pub(super) honour: Option<Honour>,
@@ -31,11 +31,17 @@ pub(super) struct Verdict {
 
 /// The number that the run is judged by.
 #[derive(Clone, Copy)]
-pub(super) enum Figure {
+pub(super) enum Measure {
     Points(u64),
     Moves(u64),
     Steps(u64),
     Foods(u32),
+    /// How far a run got that fell short.
+    Goal {
+        goal: Goal,
+        reached: u32,
+        needed: u32,
+    },
 }
 
 pub(super) struct Stars {
@@ -56,11 +62,11 @@ pub(super) struct Tip {
     pub(super) line: String,
 }
 
-impl Figure {
+impl Measure {
     pub(super) fn count(self) -> u64 {
         match self {
             Self::Points(count) | Self::Moves(count) | Self::Steps(count) => count,
-            Self::Foods(count) => count.into(),
+            Self::Foods(count) | Self::Goal { reached: count, .. } => count.into(),
         }
     }
 
@@ -68,7 +74,8 @@ impl Figure {
     pub(super) fn text(self, share: f32, words: &Words) -> String {
         let count = (self.count() as f64 * f64::from(share)).round() as u64;
         match self {
-            Self::Points(_) => count.to_string(),
+            Self::Points(_) => words.counted("points-won", count),
+            Self::Goal { needed, .. } => format!("{count} / {needed}"),
             Self::Moves(_) => words.counted("moves", count),
             Self::Steps(_) => words.counted("hud-steps", count),
             Self::Foods(_) => words.counted("hud-foods", count),
@@ -97,7 +104,7 @@ impl Verdict {
                 Some((index, _)) => words.numbered_level(index),
                 None => status.game(words),
             },
-            figure: Figure::Points(status.score()),
+            figure: Measure::Points(status.score()),
             stars: None,
             honour: None,
             lines: Vec::new(),
@@ -129,12 +136,22 @@ impl Verdict {
     /// Tells a screen reader all of it, however much has been painted.
     pub(super) fn say(&self, brush: &Brush) {
         brush.say(&self.headline);
+        brush.say(&self.game);
         brush.say(self.figure.text(1.0, brush.words));
         let honour = self.honour.iter().map(|it| &it.name);
         let tip = self.tip.iter().map(|it| &it.line);
-        let captions = self.stars.iter().flat_map(|it| &it.captions);
-        for line in honour.chain(&self.lines).chain(tip).chain(captions) {
+        for line in honour.chain(&self.lines).chain(tip) {
             brush.say(line);
+        }
+        if let Some(stars) = &self.stars {
+            for (index, caption) in (0..).zip(&stars.captions) {
+                let id = if index < stars.earned {
+                    "star-earned"
+                } else {
+                    "star-missed"
+                };
+                brush.say(brush.words.named(id, caption.clone()));
+            }
         }
     }
 
@@ -147,11 +164,11 @@ impl Verdict {
     ) {
         let [three, two] = match limits {
             StarLimits::Steps(most) => {
-                self.figure = Figure::Steps(status.run.steps);
-                most.map(|steps| words.counted("star-for-steps", steps))
+                self.figure = Measure::Steps(status.run.steps);
+                most.map(|steps| words.counted("star-under-steps", steps + 1))
             }
             StarLimits::Foods(fewest) => {
-                self.figure = Figure::Foods(status.meals());
+                self.figure = Measure::Foods(status.meals());
                 fewest.map(|foods| words.counted("star-for-foods", foods))
             }
         };
@@ -170,7 +187,7 @@ impl Verdict {
 
     /// A puzzle's moves, against the fewest that win it.
     fn judge_moves(&mut self, status: &RunStatus, ranking: Ranking, words: &Words) {
-        self.figure = Figure::Moves(status.run.steps);
+        self.figure = Measure::Moves(status.run.steps);
         match status.fewest_moves() {
             Some(fewest) if status.summary().is_win() && fewest == status.run.steps => {
                 self.lines.push(words.get("puzzle-in-fewest"));
@@ -204,6 +221,21 @@ impl Verdict {
         }
         self.lines.push(rank(status, ranking, words));
         self.lines.extend(how_far(status, ranking, before, words));
+        // An expedition and a daily challenge are played for their points.
+        let is_for_points = status.expedition.is_some() || status.session.game.daily.is_some();
+        if let Some((goal, [reached, needed])) = status.goal()
+            && !status.summary().is_win()
+            && !is_for_points
+        {
+            self.figure = Measure::Goal {
+                goal,
+                reached,
+                needed,
+            };
+            if status.score() > 0 {
+                self.lines.push(words.counted("points-won", status.score()));
+            }
+        }
     }
 }
 

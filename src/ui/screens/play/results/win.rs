@@ -1,10 +1,9 @@
-//! The whole screen for a win: stars stamp in, the figure counts up, and a new best bursts out.
+//! The whole screen for a win: the figure counts up, stars stamp in, and a new best bursts out.
 
 use bevy_egui::egui::Rect;
 
 use super::{
     SoloResult,
-    earnings::Stamps,
     tally::Tally,
     verdict::{Stars, Verdict},
 };
@@ -15,7 +14,7 @@ use crate::{
     ui::{
         names::stars,
         prelude::*,
-        screens::staging::{Occasion, Stage},
+        screens::staging::{Celebration, Occasion},
         show::Show,
         widgets::{Brush, Mood, Pose},
     },
@@ -23,6 +22,9 @@ use crate::{
 
 const STAMP: Beat = Beat::lasting(0.18).eased(EaseFunction::QuadraticIn);
 const SETTLE: Beat = STAMP.then(0.3).eased(EaseFunction::BackOut);
+const FLASH_GOES: Beat = Beat::lasting(0.2)
+    .delayed(0.2)
+    .eased(EaseFunction::QuadraticIn);
 const SECONDS_BETWEEN_STARS: f32 = 0.35;
 /// A star's sound has its hit this long after it starts.
 const STAR_SOUND_LEAD: f32 = 0.1;
@@ -37,7 +39,29 @@ const STAR_PLACES: [(egui::Vec2, f32, f32); 3] = [
 ];
 const CUP_SIDE: f32 = 140.0;
 const PLATE_WIDTH: f32 = 466.0;
+const PLATE_BOTTOM: f32 = 508.0;
+const PLATE_PADDING: f32 = 18.0;
 const LINE_HEIGHT: f32 = 28.0;
+/// The plate's top holds the stars' captions, or else only the foot of the cup.
+const UNDER_STARS: FigurePlace = FigurePlace {
+    top: 84.0,
+    height: 76.0,
+};
+const UNDER_CUP: FigurePlace = FigurePlace {
+    top: 62.0,
+    height: 100.0,
+};
+const STAMP_ROOM: egui::Vec2 = vec2(330.0, 38.0);
+/// A reward's name and its buttons, each with how far it is below the snake's foot.
+const RIBBON: (f32, egui::Vec2) = (38.0, vec2(460.0, 52.0));
+const REWARD_BUTTONS: (f32, egui::Vec2) = (102.0, vec2(440.0, 52.0));
+/// The count is under way as the plate comes into view.
+const COUNT: Tally = Tally::starting_at(Celebration::CURTAIN.start());
+
+struct FigurePlace {
+    top: f32,
+    height: f32,
+}
 
 /// When the parts of the plate come in.
 #[derive(Clone, Copy)]
@@ -49,13 +73,16 @@ struct Timing {
 impl Timing {
     fn of(verdict: &Verdict, occasion: Occasion) -> Self {
         let first_star = match occasion {
-            Occasion::Win => Stage::CHOICES.end(),
+            Occasion::Win => COUNT.burst_at,
             Occasion::Victory => FANFARE_PEAK - STAMP.end(),
         };
         let earned = verdict.stars.as_ref().map_or(1, |it| it.earned);
         Self {
             first_star,
-            tally: Tally(first_star + f32::from(earned) * SECONDS_BETWEEN_STARS),
+            tally: Tally {
+                burst_at: first_star + f32::from(earned) * SECONDS_BETWEEN_STARS,
+                ..COUNT
+            },
         }
     }
 
@@ -71,15 +98,15 @@ pub(super) fn script(verdict: &Verdict, occasion: Occasion) -> impl Bundle {
     let earned = verdict.stars.as_ref().map_or(1, |it| it.earned);
     for (index, name) in STAR_SOUNDS.into_iter().take(earned.into()).enumerate() {
         let hit = timing.of_star(STAMP, index).end();
-        sounds.push((hit - STAR_SOUND_LEAD, Sound::Moment(name)));
+        sounds.push((hit - STAR_SOUND_LEAD, Sound::Fanfare(name)));
     }
     if occasion == Occasion::Victory {
-        sounds.push((0.0, Sound::Moment("victory")));
+        sounds.push((0.0, Sound::Fanfare("victory")));
     }
-    let choices_at = Stage::CHOICES.end();
+    let choices_at = Celebration::CURTAIN.end();
     (
         Show { choices_at },
-        Moment::lasting(timing.tally.end().max(Stage::END)),
+        Moment::lasting(timing.tally.end().max(Celebration::END)),
         Soundtrack(sounds),
     )
 }
@@ -91,68 +118,68 @@ pub(super) fn show(
     verdict: &Verdict,
     result: &mut SoloResult,
 ) {
-    let stage = Stage::new(layout);
+    let scene = Celebration::new(layout);
     let moment = result.announcement.moment();
     let timing = Timing::of(verdict, occasion);
-    let brush = menu.brush.silent();
-    stage.paint_scene(&brush, occasion, &moment);
-    let springing = stage.snake_brush(&brush, &moment);
-    result
-        .earned
-        .paint_snake(&springing, stage.snake_area(), Mood::Cheering);
-    if occasion == Occasion::Victory {
-        stage.paint_cast(&brush, &moment);
-    }
-    stage.write_headline(&brush, [&verdict.headline, &verdict.game], &moment);
-    let stamps = Stamps {
-        top: stage.corner(),
-        anchor: Align2::LEFT_TOP,
-        size: vec2(330.0, 38.0) * stage.unit.max(0.7),
-        start: timing.tally.0,
-    };
-    result.earned.stamp_achievements(&brush, stamps, &moment);
-
-    menu.faded(moment.fade(Stage::CHOICES), |menu| {
-        fill_plate(menu, &stage, verdict, timing, &moment);
-        let places = [
-            stage.band(534.0, vec2(360.0, 86.0)),
-            stage.band(640.0, vec2(PLATE_WIDTH, 64.0)),
-        ];
-        result.choices.show(menu, places, &result.judge.status);
-        let below_foot = |down: f32, size: egui::Vec2| {
-            Rect::from_center_size(stage.foot + vec2(0.0, down * stage.unit), size * stage.unit)
+    scene.lower(menu, &moment, |menu| {
+        let brush = menu.brush.silent();
+        scene.paint_scene(&brush, occasion, &moment);
+        let bouncing = scene.snake_brush(&brush, &moment);
+        result
+            .earned
+            .paint_snake(&bouncing, scene.snake_area(), Mood::Cheering);
+        if occasion == Occasion::Victory {
+            scene.paint_cast(&brush, &moment);
+        }
+        scene.write_headline(&brush, [&verdict.headline, &verdict.game], &moment);
+        let first_stamp = Rect::from_min_size(scene.corner(), STAMP_ROOM * scene.unit.max(0.7));
+        result.stamps.paint(&brush, first_stamp, Align2::LEFT_TOP);
+        fill_plate(menu, &scene, verdict, timing, &moment);
+        result
+            .choices
+            .show(menu, scene.buttons(), &result.judge.status);
+        let below_foot = |(down, size): (f32, egui::Vec2)| {
+            Rect::from_center_size(scene.foot + vec2(0.0, down * scene.unit), size * scene.unit)
         };
-        let ribbon = below_foot(40.0, vec2(440.0, 54.0));
-        let line = below_foot(102.0, vec2(290.0, 54.0));
-        result.earned.offer(menu, ribbon, line);
+        result
+            .earned
+            .offer(menu, below_foot(RIBBON), below_foot(REWARD_BUTTONS));
     });
 }
 
-fn fill_plate(menu: &Menu, stage: &Stage, verdict: &Verdict, timing: Timing, moment: &Moment) {
+fn fill_plate(
+    menu: &Menu,
+    scene: &Celebration,
+    verdict: &Verdict,
+    timing: Timing,
+    moment: &Moment,
+) {
     let brush = menu.brush.silent();
     let lines = LINE_HEIGHT * verdict.lines.len() as f32;
-    // The plate grows upwards with its lines, and stars need its top for their captions.
-    let (above_figure, figure_height, bottom) = match verdict.stars {
-        Some(_) => (84.0, 76.0, 508.0),
-        None => (56.0, 110.0, 510.0),
+    let figure = if verdict.stars.is_some() {
+        UNDER_STARS
+    } else {
+        UNDER_CUP
     };
-    let height = above_figure + figure_height + lines + 22.0;
-    let top = bottom - height;
-    let plate = stage.band(top, vec2(PLATE_WIDTH, height));
+    let above_lines = figure.top + figure.height + 4.0;
+    // The plate grows upwards with its lines.
+    let height = above_lines + lines + PLATE_PADDING;
+    let top = PLATE_BOTTOM - height;
+    let plate = scene.band(top, vec2(PLATE_WIDTH, height));
     brush.slab(plate, brush.look.panel);
     if let Some(earned) = &verdict.stars {
-        paint_stars(&brush, plate, stage.unit, earned, timing, moment);
+        paint_stars(&brush, plate, scene.unit, earned, timing, moment);
         menu.describe_picture(plate, &stars(earned.earned));
     } else {
-        paint_cup(&brush, plate, stage.unit, timing, moment);
+        paint_cup(&brush, plate, scene.unit, timing, moment);
     }
-    let room = PLATE_WIDTH - 36.0;
-    let figure = stage.band(top + above_figure, vec2(room, figure_height));
+    let room = PLATE_WIDTH - 2.0 * PLATE_PADDING;
+    let figure = scene.band(top + figure.top, vec2(room, figure.height));
     timing.tally.paint(&brush, figure, verdict, moment);
     for (index, line) in verdict.lines.iter().enumerate() {
-        let down = above_figure + figure_height + 4.0 + LINE_HEIGHT * index as f32;
-        let strip = stage.band(top + down, vec2(room, LINE_HEIGHT));
-        let text = brush.text(line).size(20.0 * stage.unit).bold();
+        let down = above_lines + LINE_HEIGHT * index as f32;
+        let strip = scene.band(top + down, vec2(room, LINE_HEIGHT));
+        let text = brush.text(line).size(20.0 * scene.unit).bold();
         text.colour(brush.look.record)
             .fit(strip.width())
             .at(strip.center(), Align2::CENTER_CENTER);
@@ -184,13 +211,19 @@ fn paint_stars(
         let place = Rect::from_center_size(middle, egui::Vec2::splat(side * unit));
         let tilted = brush.posed(Pose::default().turned(tilt, middle));
         let is_earned = index < stars.earned.into();
-        let [stamp, settle] = [STAMP, SETTLE].map(|beat| timing.of_star(beat, index));
-        let has_landed = is_earned && moment.fade(settle) > 0.0;
+        let stamp = timing.of_star(STAMP, index);
+        let settle = timing.of_star(SETTLE, index);
+        let has_landed = is_earned && moment.has_begun(settle);
         if has_landed && !brush.theme.is_plain() {
             // The last star keeps its flash.
             let is_last = index + 1 == usize::from(stars.earned);
-            let gone = if is_last { 0.0 } else { moment.fade(settle) };
-            let flash = tilted.popping(moment, settle, middle).faded(1.0 - gone);
+            let gone = if is_last {
+                0.0
+            } else {
+                moment.movement(FLASH_GOES.delayed(settle.start()))
+            };
+            let shrinking = tilted.posed(Pose::default().scaled(1.0 - gone, middle));
+            let flash = shrinking.popping(moment, settle, middle);
             flash.picture(place.scale_from_center(1.35), "results/flash", 0.0);
         }
         if !has_landed {

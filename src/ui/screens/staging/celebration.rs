@@ -21,6 +21,12 @@ const PORTRAIT: egui::Vec2 = vec2(520.0, 640.0);
 /// The snake's coils end this far above the bottom of its portrait.
 const PORTRAIT_FOOT: f32 = 22.0;
 const HEADLINE_SIZE: f32 = 76.0;
+/// The snake and the headline come down this stretched, and bounce into shape.
+const STRETCHED: egui::Vec2 = vec2(0.9, 1.14);
+const GOLD_TOP: f32 = 534.0;
+const GOLD: egui::Vec2 = vec2(360.0, 86.0);
+const SMALL_BUTTONS_TOP: f32 = 644.0;
+const SMALL_BUTTONS: egui::Vec2 = vec2(440.0, 50.0);
 /// Each is a place from the snake's foot, and a size.
 const SPARKLES: [(egui::Vec2, f32); 5] = [
     (vec2(150.0, -480.0), 44.0),
@@ -38,7 +44,7 @@ pub(in crate::ui::screens) enum Occasion {
 }
 
 #[derive(Clone, Copy)]
-pub(in crate::ui::screens) struct Stage {
+pub(in crate::ui::screens) struct Celebration {
     window: Rect,
     column: Rect,
     /// The points in a unit.
@@ -50,22 +56,29 @@ pub(in crate::ui::screens) struct Stage {
     is_tall: bool,
 }
 
-impl Stage {
-    /// The board is seen for a little longer, and then the stage covers it.
-    pub(in crate::ui::screens) const CURTAIN: Beat = Beat::lasting(0.2).delayed(0.45);
-    const SNAKE: Beat = Self::CURTAIN.then(0.4).eased(EaseFunction::BackOut);
-    const HEADLINE: Beat = Self::SNAKE.delayed(0.05);
-    /// The plate and the buttons come in.
-    pub(in crate::ui::screens) const CHOICES: Beat = Self::CURTAIN.then(0.2).delayed(0.1);
-    const CAST: Beat = Self::SNAKE.delayed(0.3);
-    const CONFETTI_AT: f32 = Self::SNAKE.start() + 0.15;
+impl Celebration {
+    /// The board is seen for a little longer, and then all of this comes down over it.
+    pub(in crate::ui::screens) const CURTAIN: Beat = Beat::lasting(0.35)
+        .delayed(0.45)
+        .eased(EaseFunction::CubicOut);
+    /// The snake and the headline bounce as it lands.
+    const BOUNCE: Beat = Self::CURTAIN
+        .then(0.7)
+        .delayed(-0.1)
+        .eased(EaseFunction::ElasticOut);
+    const CAST: Beat = Self::CURTAIN
+        .then(0.4)
+        .delayed(0.1)
+        .eased(EaseFunction::BackOut);
+    const CONFETTI_AT: f32 = Self::CURTAIN.end();
     /// The second at which all is at rest.
     pub(in crate::ui::screens) const END: f32 = Self::CONFETTI_AT + Confetti::FALL.end();
 
     /// The column is beside the snake, or above it in a tall window.
     pub(in crate::ui::screens) fn new(layout: &Layout) -> Self {
         let window = Rect::from_min_size(Pos2::ZERO, vec2(layout.window.x, layout.window.y));
-        let [wide, tall] = [LEAST_WIDE, LEAST_TALL].map(|it| (window.size() / it).min_elem());
+        let wide = (window.size() / LEAST_WIDE).min_elem();
+        let tall = (window.size() / LEAST_TALL).min_elem();
         let is_tall = tall > wide;
         let unit = wide.max(tall);
         let (middle, foot, scale) = if is_tall {
@@ -88,6 +101,28 @@ impl Stage {
             scale: scale * unit,
             is_tall,
         }
+    }
+
+    /// Lowers all that `fill` adds over the board, as one piece.
+    pub(in crate::ui::screens) fn lower(
+        &self,
+        menu: &mut Menu,
+        moment: &Moment,
+        fill: impl FnOnce(&mut Menu),
+    ) {
+        // The pictures are rendered when they are first asked for, which must not stall the last bite.
+        if moment.seconds().is_some() {
+            let above = egui::Vec2::UP * self.window.height();
+            menu.sliding_in(moment, Self::CURTAIN, above, |menu| fill(menu));
+        }
+    }
+
+    /// The places of the gold button, and of the line of small ones under it.
+    pub(in crate::ui::screens) fn buttons(&self) -> [Rect; 2] {
+        [
+            self.band(GOLD_TOP, GOLD),
+            self.band(SMALL_BUTTONS_TOP, SMALL_BUTTONS),
+        ]
     }
 
     /// A place in the middle of the column, in units from its top.
@@ -119,7 +154,7 @@ impl Stage {
         occasion: Occasion,
         moment: &Moment,
     ) {
-        let brush = brush.faded(moment.fade(Self::CURTAIN));
+        let brush = brush.faded(moment.presence(Self::CURTAIN));
         let Some(world) = brush.theme.world else {
             let ground = brush.look.ground;
             brush.painter.rect_filled(self.window, 0.0, ground);
@@ -168,13 +203,18 @@ impl Stage {
         brush.posed(mirror).picture(left, "title/leaves", 0.0);
     }
 
-    /// The brush with which the snake springs up from its pedestal.
+    /// The brush with which the snake bounces on its pedestal.
     pub(in crate::ui::screens) fn snake_brush<'a>(
         &self,
         brush: &Brush<'a>,
         moment: &Moment,
     ) -> Brush<'a> {
-        brush.popping(moment, Self::SNAKE, self.foot)
+        brush.posed(Self::bounce(moment, self.foot))
+    }
+
+    fn bounce(moment: &Moment, pivot: Pos2) -> Pose {
+        let settled = moment.movement(Self::BOUNCE);
+        Pose::default().stretched(STRETCHED + (egui::Vec2::ONE - STRETCHED) * settled, pivot)
     }
 
     /// The snake, with the creatures who have come to see a victory.
@@ -212,7 +252,7 @@ impl Stage {
         moment: &Moment,
     ) {
         let place = self.band(40.0, vec2(520.0, 90.0));
-        let brush = brush.popping(moment, Self::HEADLINE, place.center());
+        let brush = brush.posed(Self::bounce(moment, place.center()));
         let below = self.band(134.0, vec2(500.0, 30.0));
         for (text, place, size) in [(headline, place, HEADLINE_SIZE), (line, below, 25.0)] {
             if brush.theme.is_plain() {
