@@ -285,8 +285,12 @@ fn a_setting_opens_all_and_the_last_level_leads_to_the_ending() {
 
     player.press(&[KeyY]);
     player.play(&script);
-    player.wait_until(|player| player.sees("Crown"));
+    player.wait_until(|player| player.sees("More"));
     player.wait_for_shows();
+    assert!(!player.sees("Crown"));
+    player.choose(&["More"]);
+    player.wait_for_shows();
+    player.assert_sees("Unlocked: Crown");
     player.choose(&["The end of the road"]);
     player.wait_for_shows();
     player.assert_sees("Thank you for playing");
