@@ -18,6 +18,8 @@ const TICKS_PER_SECOND: f32 = 14.0;
 /// The sound of a new best has its hit this long after it starts.
 const FANFARE_LEAD: f32 = 0.45;
 const BURST: egui::Vec2 = vec2(150.0, 112.5);
+/// A smaller burst would have no room for its words.
+const LEAST_BURST_SCALE: f32 = 0.6;
 const BURST_TILT_DEGREES: f32 = 10.0;
 /// The figure swells to this scale as the count ends.
 const SWELL: f32 = 1.25;
@@ -69,7 +71,7 @@ impl Tally {
         let size = place.height() * 0.9;
         let mut room = place;
         if let Some(honour) = &verdict.honour {
-            let scale = place.height() / 84.0;
+            let scale = (place.height() / 84.0).max(LEAST_BURST_SCALE);
             let middle = place.right_center() - vec2(40.0 * scale, 0.0);
             room = room.shrink2(vec2(60.0 * scale, 0.0));
             room = room.translate(vec2(-54.0 * scale, 0.0));
