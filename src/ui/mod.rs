@@ -2,6 +2,7 @@
 
 mod arrangement;
 mod board_overlay;
+mod custom_speeds;
 mod focus;
 mod fonts;
 mod key_labels;
@@ -12,6 +13,7 @@ mod pointer_steering;
 mod position;
 mod prelude;
 mod problems;
+mod rectangles;
 mod screen_reader;
 mod screens;
 mod show;
@@ -95,7 +97,7 @@ pub(crate) fn plugin(app: &mut App) {
     ));
 }
 
-/// What the panel beside the board shows.
+/// Which menu, card or HUD is showing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Panel {
     Title,

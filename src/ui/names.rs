@@ -6,13 +6,13 @@ use fluent_bundle::FluentValue;
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::widgets::Brush;
+use super::{custom_speeds::speed_number, widgets::Brush};
 use crate::{
     controls::PlayerInput,
     flow::{GameChoice, Participant},
-    game::{Expedition, Goal, Maze, Mode, Outcome, Rules, Twist},
+    game::{Expedition, Goal, Maze, Mode, Outcome, Rules, TailRule, Twist},
     levels::{JourneyLevel, Level, StarLimits, built_in_name, journey_levels},
-    player::progress::{Achievement, Medal, Progress, Reward, Unlock},
+    player::progress::{Achievement, Medal, Progress, Reward, Skin, Unlock},
     puzzle::NoSolution,
     replay::{Details, Ending, Replay},
     standings::{MatchLength, MatchSeat, Standings},
@@ -35,7 +35,7 @@ impl Words {
         format!(
             "{} · {}",
             self.game(&GameChoice::of_replay(replay)),
-            replay.end.score
+            self.counted("points-won", replay.end.score)
         )
     }
 
@@ -108,15 +108,20 @@ impl Words {
     /// All that tells one set of rules from another, in a line.
     pub(super) fn rules_in_brief(&self, rules: &Rules) -> String {
         if let Some(rank) = rules.expedition {
-            return self.get(&format!("about-rank-{}", rank.0));
+            return match rank.0 {
+                1 => self.get("about-easiest-rank"),
+                harder => self.get(&format!("about-rank-{harder}")),
+            };
         }
         let mut parts = vec![rules.size.to_string()];
         if rules.maze().is_none() {
             parts.push(self.variant("edges", rules.edges));
         }
-        parts.push(self.pace(rules.pace.start_ms));
+        parts.push(self.counted("brief-speed", speed_number(rules.pace.start_ms as i32)));
         parts.push(self.counted("brief-foods", rules.foods));
-        parts.push(self.variant("brief-tail", rules.tail));
+        if rules.tail == TailRule::Solid {
+            parts.push(self.get("brief-solid-tail"));
+        }
         if !rules.twists.is_empty() {
             parts.push(self.twists(&rules.twists));
         }
@@ -191,7 +196,10 @@ impl Words {
     }
 
     pub(super) fn reward(&self, reward: Reward) -> String {
-        self.get(&reward.names().join("-"))
+        match reward {
+            Reward::Skin(Skin::Plain) => self.get("original-skin"),
+            _ => self.get(&reward.names().join("-")),
+        }
     }
 
     /// An achievement's name, and what earns it.
@@ -213,9 +221,13 @@ impl Words {
         }
     }
 
-    pub(super) fn pace(&self, step_ms: u32) -> String {
-        let rate = self.decimal(format!("{:.1}", 1000.0 / f64::from(step_ms)));
-        self.with("cells-per-second", [("rate", rate.into())])
+    /// The best win of a level or a puzzle.
+    pub(super) fn shortest_win(&self, rules: &Rules, steps: u64) -> String {
+        if rules.is_puzzle() {
+            self.with("best", [("score", self.counted("moves", steps).into())])
+        } else {
+            self.best_steps(steps)
+        }
     }
 
     /// Puts in the language's decimal mark, since Fluent writes a point in all of them.

@@ -154,7 +154,7 @@ fn expire(mut notices: ResMut<Notices>, mut activity: ResMut<Activity>, time: Re
     }
 }
 
-fn show(mut overlay: Overlay, notices: Res<Notices>, panel: Res<State<Panel>>, spots: Spots) {
+fn show(mut overlay: Overlay, notices: Res<Notices>, panel: Res<State<Panel>>, mut spots: Spots) {
     let Some(text) = notices.waiting.front() else {
         return;
     };
@@ -167,7 +167,7 @@ fn show(mut overlay: Overlay, notices: Res<Notices>, panel: Res<State<Panel>>, s
     };
     let size_within = |width: f32| (wrap(width).size() + 2.0 * PADDING).max(SMALLEST);
     let (card, width) = if *panel == Panel::Hud {
-        place_in_play(&layout, &spots, size_within)
+        place_in_play(&layout, &mut spots, size_within)
     } else {
         let (area, align) = room_by_menu(&layout, *panel.get());
         let card = align.align_size_within_rect(size_within(WIDEST), to_egui(area));
@@ -182,7 +182,7 @@ fn show(mut overlay: Overlay, notices: Res<Notices>, panel: Res<State<Panel>>, s
 /// Over the scenery, or else in the HUD's strip. Returns the card, and the width that it was given.
 fn place_in_play(
     layout: &Layout,
-    spots: &Spots,
+    spots: &mut Spots,
     size_within: impl Fn(f32) -> egui::Vec2,
 ) -> (egui::Rect, f32) {
     if let Some(room) = spots.scenery(Side::Right) {

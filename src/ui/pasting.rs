@@ -7,7 +7,7 @@ use super::{UiSet, notices::Notices};
 use crate::{
     controls::{Control, InputCapture, Press, PressQueue},
     flow::{
-        Exit, GameChoice, Phase, PlayOrContinue, Players, Resuming, Saves, Screen, Session,
+        Exit, GameChoice, Phase, PlayOrContinue, Players, Resuming, Saves, Screen, Session, Viewer,
         WatchReplay,
     },
     storage::{CodeError, DataDir, Shared, StorageProblem},
@@ -20,7 +20,11 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let is_busy = resource_exists::<InputCapture>.or_else(resource_exists::<Resuming>);
+    // A stray shortcut must not interrupt a run that is under way.
+    let is_busy = resource_exists::<InputCapture>
+        .or_else(resource_exists::<Resuming>)
+        .or_else(in_state(Phase::Moving))
+        .or_else(in_state(Phase::Countdown));
     app.add_observer(open_code);
     app.add_systems(
         PreUpdate,
@@ -44,23 +48,29 @@ struct GameOnBoard<'w> {
     session: Res<'w, Session>,
     screen: Res<'w, State<Screen>>,
     phase: Option<Res<'w, State<Phase>>>,
+    viewer: Option<Res<'w, Viewer>>,
 }
 
 impl GameOnBoard<'_> {
     /// Whether it can be put aside with nothing lost, and with nobody left waiting.
     fn can_give_way(&self) -> bool {
-        if *self.screen != Screen::Play {
-            return true;
-        }
-        let policy = self.session.policy();
-        let has_ended = self.phase.as_ref().is_some_and(|it| **it == Phase::Ended);
+        // The replay of a round leads back to its match.
+        let behind_replay = self.viewer.as_ref().and_then(|it| it.session_behind());
+        let (session, has_ended) = match (self.screen.get(), behind_replay) {
+            (Screen::Play, _) => {
+                let has_ended = self.phase.as_ref().is_some_and(|it| **it == Phase::Ended);
+                (&*self.session, has_ended)
+            }
+            (Screen::Replay, Some(session)) => (session, true),
+            _ => return true,
+        };
+        let policy = session.policy();
         let is_saved = matches!(policy.saves, Saves::Progress | Saves::Match);
         let is_safe = has_ended || is_saved || policy.players == Players::None;
         is_safe && policy.can_pause && policy.exit != Exit::Desktop
     }
 }
 
-/// A run that is live has taken its presses already, so a stray shortcut cannot interrupt it.
 fn paste_by_shortcut(mut commands: Commands, mut presses: ResMut<PressQueue>) {
     let is_paste = |press: &Press| press.control == Control::Shortcut('v');
     if presses.iter().any(|press| is_paste(press) && !press.repeat) {

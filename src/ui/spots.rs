@@ -1,11 +1,11 @@
 //! Finds room for a card during a run: over the scenery if there is enough, and never on a head.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{diagnostic::FrameCount, ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Align2, Rect};
 
-use super::widgets::to_egui;
+use super::rectangles::{to_egui, whole_window};
 use crate::{
-    game::{Body, Cell, Crash, Creature, Food, Heading, Segment},
+    game::{Body, Cell, Crash, Heading, Rules, Tile},
     graphics::{Layout, centre, unit},
 };
 
@@ -22,17 +22,30 @@ const CELLS_AHEAD: f32 = 4.0;
 /// Covering a head, or the cells ahead, is so many times worse than covering anything else.
 const HEAD_WEIGHT: f32 = 10_000.0;
 const AHEAD_WEIGHT: f32 = 100.0;
-/// A card tries this many places on each side of the middle.
-const SHIFTS: i8 = 8;
-
-type IsPiece = Or<(With<Food>, With<Creature>, With<Segment>)>;
+/// Covering bare floor is so much less bad than covering a thing on it.
+const FLOOR_WEIGHT: f32 = 0.02;
+/// The places that a card tries across the window, and down the floor, as shares of each.
+const ACROSS: [f32; 5] = [0.5, 0.25, 0.75, 0.0, 1.0];
+const DOWN: [f32; 7] = [1.0, 0.8, 0.65, 0.5, 0.35, 0.2, 0.0];
+/// A card across the bottom border keeps this far from the window's edge.
+const BORDER_GAP: f32 = 4.0;
 
 #[derive(SystemParam)]
 pub(super) struct Spots<'w, 's> {
     layout: Res<'w, Layout>,
     snakes: Query<'w, 's, (&'static Body, &'static Heading), Without<Crash>>,
     cells: Query<'w, 's, &'static Cell>,
-    pieces: Query<'w, 's, &'static Cell, IsPiece>,
+    rules: Option<Res<'w, Rules>>,
+    frames: Res<'w, FrameCount>,
+    last_choice: Local<'s, Option<Choice>>,
+}
+
+/// Where a card was last put, so that it does not hop about as the heads move.
+#[derive(Clone, Copy)]
+pub(super) struct Choice {
+    place: Align2,
+    frame: u32,
+    floor: Rect,
 }
 
 #[derive(Clone, Copy)]
@@ -44,7 +57,7 @@ pub(super) enum Side {
 impl Spots<'_, '_> {
     /// The window under the HUD's strip.
     pub(super) fn under_strip(&self) -> Rect {
-        let window = Rect::from_min_size(egui::Pos2::ZERO, self.layout.window.to_array().into());
+        let window = whole_window(&self.layout);
         window.with_min_y(self.layout.panel.max.y).shrink(GAP)
     }
 
@@ -74,70 +87,119 @@ impl Spots<'_, '_> {
     }
 
     /// Where in `room` a card of `size` goes: at the first of `places` that hides least of the heads.
-    pub(super) fn off_the_heads(&self, size: egui::Vec2, room: Rect, places: &[Align2]) -> Rect {
-        let cards = places
-            .iter()
-            .map(|it| it.align_size_within_rect(size, room));
-        cheapest(cards, |card| self.cost_of_heads(card))
+    /// It stays there until a head is under it.
+    pub(super) fn off_the_heads(
+        &mut self,
+        size: egui::Vec2,
+        room: Rect,
+        places: &[Align2],
+    ) -> Rect {
+        let card = |place: Align2| place.align_size_within_rect(size, room);
+        let is_clear = |&place: &Align2| {
+            self.heads()
+                .all(|(at, _)| !self.square_about(at, CELLS_ROUND).intersects(card(place)))
+        };
+        let place = self
+            .kept_place()
+            .filter(is_clear)
+            .or_else(|| cheapest(places.iter().copied(), |it| self.cost_of_heads(card(it))));
+        card(self.keep(place))
     }
 
-    /// The place in `room` that is nearest its middle, of those that hide least of the heads.
-    pub(super) fn near_the_middle(&self, size: egui::Vec2, room: Rect) -> Rect {
-        let reach = (room.size() - size) / 2.0 / f32::from(SHIFTS);
-        let shifts = || (-SHIFTS..=SHIFTS).map(f32::from);
-        let cards = shifts()
-            .flat_map(|x| shifts().map(move |y| room.center() + reach * egui::vec2(x, y)))
-            .map(|middle| Rect::from_center_size(middle.round(), size));
-        cheapest(cards, |card| {
-            self.cost_of_heads(card) + card.center().distance(room.center())
-        })
+    /// The side of `room` that is away from the heads. A card stays there for as long as it is open.
+    pub(super) fn docked(&mut self, size: egui::Vec2, room: Rect) -> Rect {
+        let card = |place: Align2| place.align_size_within_rect(size, room);
+        let cost = |place: Align2| {
+            let card = card(place);
+            let gaps = self
+                .heads()
+                .map(|(at, _)| (self.locate(at).x - card.center().x).abs());
+            self.cost_of_heads(card) - gaps.sum::<f32>()
+        };
+        let sides = [Align2::LEFT_CENTER, Align2::RIGHT_CENTER];
+        let place = self.kept_place().or_else(|| cheapest(sides, cost));
+        card(self.keep(place))
     }
 
-    /// A place on the floor that hides no head, and as little as it can of all that a run starts with.
-    pub(super) fn on_the_floor(&self, size: egui::Vec2) -> Rect {
+    /// Across the bottom border if that hides nothing, or else over the emptiest part of the floor.
+    pub(super) fn over_the_board(&self, size: egui::Vec2) -> Rect {
         let floor = self.floor();
-        let limit = self.under_strip().shrink2(size / 2.0);
-        let mut cards = Vec::new();
-        for x in [0.5, 0.3, 0.7, 0.0, 1.0] {
-            for y in [0.78, 0.22, 0.66, 0.34, 0.9, 0.1, 1.0] {
-                let middle = floor.lerp_inside(egui::vec2(x, y));
-                let middle = middle.max(limit.min).min(limit.max);
-                cards.push(Rect::from_center_size(middle, size));
-            }
+        let bottom = self.layout.window.y - BORDER_GAP;
+        let middles = self.under_strip().with_max_y(bottom).shrink2(size / 2.0);
+        let cards = DOWN.into_iter().flat_map(|y| {
+            ACROSS.map(|x| Rect::from_center_size(middles.lerp_inside(egui::vec2(x, y)), size))
+        });
+        let things = self.things_on_the_floor();
+        let cost = |card: Rect| {
+            let hidden: f32 = things.iter().map(|&it| overlap(card, it)).sum();
+            self.cost_of_heads(card) + hidden + overlap(card, floor).round() * FLOOR_WEIGHT
+        };
+        cheapest(cards, cost).unwrap_or(floor)
+    }
+
+    /// The squares of all that a snake must reach or steer round.
+    fn things_on_the_floor(&self) -> Vec<Rect> {
+        let mut cells = Vec::from_iter(self.cells.iter().copied());
+        if let Some(maze) = self.rules.as_ref().and_then(|it| it.maze()) {
+            let ground = maze.tiles().filter(|&(_, tile)| tile != Tile::Floor);
+            cells.extend(ground.map(|(cell, _)| cell));
         }
-        cheapest(cards.into_iter(), |card| {
-            let pieces = self
-                .pieces
-                .iter()
-                .map(|&cell| self.round(centre(cell), 0.5));
-            self.cost_of_heads(card) + pieces.map(|it| overlap(card, it)).sum::<f32>()
+        let square = |cell| self.square_about(centre(cell), 0.5).intersect(self.floor());
+        cells.into_iter().map(square).collect()
+    }
+
+    /// The place of a card that was there in the last frame, over the same floor.
+    fn kept_place(&self) -> Option<Align2> {
+        let last = (*self.last_choice)?;
+        let is_open = self.frames.0.wrapping_sub(last.frame) <= 1;
+        (is_open && last.floor == self.floor()).then_some(last.place)
+    }
+
+    fn keep(&mut self, place: Option<Align2>) -> Align2 {
+        let place = place.unwrap_or(Align2::CENTER_CENTER);
+        *self.last_choice = Some(Choice {
+            place,
+            frame: self.frames.0,
+            floor: self.floor(),
+        });
+        place
+    }
+
+    /// Where each head is on the board, and the way that it faces.
+    fn heads(&self) -> impl Iterator<Item = (Vec2, Vec2)> {
+        self.snakes.iter().filter_map(|(body, heading)| {
+            let &cell = self.cells.get(body.head()).ok()?;
+            Some((centre(cell), unit(heading.0)))
         })
     }
 
     fn cost_of_heads(&self, card: Rect) -> f32 {
         let mut cost = 0.0;
-        for (body, heading) in &self.snakes {
-            if let Ok(&cell) = self.cells.get(body.head()) {
-                let head = self.round(centre(cell), CELLS_ROUND);
-                let far = centre(cell) + unit(heading.0) * CELLS_AHEAD;
-                let ahead = self.round(centre(cell), 0.5).union(self.round(far, 0.5));
-                cost += overlap(card, head) * HEAD_WEIGHT + overlap(card, ahead) * AHEAD_WEIGHT;
-            }
+        for (at, way) in self.heads() {
+            let head = self.square_about(at, CELLS_ROUND);
+            let far = self.square_about(at + way * CELLS_AHEAD, 0.5);
+            let ahead = self.square_about(at, 0.5).union(far);
+            cost += overlap(card, head) * HEAD_WEIGHT + overlap(card, ahead) * AHEAD_WEIGHT;
         }
         cost
     }
 
     /// The part of the window within so many `cells` of a point of the board.
-    fn round(&self, on_board: Vec2, cells: f32) -> Rect {
-        let middle = self.layout.locate(on_board).unwrap_or_default();
-        Rect::from_pos(egui::pos2(middle.x, middle.y)).expand(cells * self.layout.cell)
+    fn square_about(&self, on_board: Vec2, cells: f32) -> Rect {
+        Rect::from_pos(self.locate(on_board)).expand(cells * self.layout.cell)
+    }
+
+    fn locate(&self, on_board: Vec2) -> egui::Pos2 {
+        let point = self.layout.locate(on_board).unwrap_or_default();
+        egui::pos2(point.x, point.y)
     }
 }
 
-fn cheapest(cards: impl Iterator<Item = Rect>, cost: impl Fn(Rect) -> f32) -> Rect {
-    let priced = cards.map(|card| (cost(card), card));
+/// Of those that cost the same, this is the first.
+fn cheapest<T: Copy>(options: impl IntoIterator<Item = T>, cost: impl Fn(T) -> f32) -> Option<T> {
+    let priced = options.into_iter().map(|option| (cost(option), option));
     let best = priced.min_by(|one, other| one.0.total_cmp(&other.0));
-    best.map_or(Rect::ZERO, |(_, card)| card)
+    best.map(|(_, option)| option)
 }
 
 fn overlap(one: Rect, other: Rect) -> f32 {

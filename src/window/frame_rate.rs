@@ -17,6 +17,8 @@ use crate::{
     activity::Activity,
     controls::{PressQueue, ReadControls, TakePresses},
     flow::Screen,
+    graphics::OfStep,
+    moment::{Held, Moment},
     player::settings::Settings,
     storage::{StoreChanges, Writer},
 };
@@ -31,6 +33,9 @@ const DEMO_FRAME: Duration = Duration::from_millis(40);
 const DEMO_FRAME_IN_SOFTWARE: Duration = Duration::from_millis(120);
 /// The writer cannot wake the window, and may have a failure to report.
 const WRITER_POLL: Duration = Duration::from_millis(100);
+
+/// A page's own moment needs every frame, where those on the demo's board do not.
+type IsStaged = (Without<OfStep>, Without<Held>);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Activity>().init_resource::<WasAsleep>();
@@ -65,6 +70,7 @@ fn choose_frame_rate(
     screen: Res<State<Screen>>,
     settings: Res<Settings>,
     monitors: Query<&Monitor>,
+    staged: Query<&Moment, IsStaged>,
     mut redraws: MessageReader<RequestRedraw>,
     adapter: Option<Res<RenderAdapterInfo>>,
     frames: Res<FrameCount>,
@@ -80,7 +86,9 @@ fn choose_frame_rate(
         steady
     } else if activity.is_animating() {
         match screen.get() {
-            Screen::Title => UpdateMode::reactive_low_power(demo_frame(adapter.as_deref())),
+            Screen::Title if staged.iter().all(Moment::is_over) => {
+                UpdateMode::reactive_low_power(demo_frame(adapter.as_deref()))
+            }
             _ => steady,
         }
     } else if writer.is_busy() {

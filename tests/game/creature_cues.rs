@@ -116,7 +116,8 @@ fn the_goal_clear_has_its_words_before_during_and_after_a_run() {
     let mut player = Player::playing(&rules, 1);
     check(&mut player, "the prompt");
     player.assert_sees("Clear the board");
-    player.assert_sees("0 / 3");
+    player.assert_sees("Close a loop round the");
+    player.assert_sees("3 still to clear");
     player.play("RR");
     player.press(&[Space]);
     check(&mut player, "the pause");

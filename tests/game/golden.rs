@@ -134,8 +134,9 @@ fn the_golden_expedition_continues_with_its_card_after_another_game() {
     player.play("RR");
     let mut player = Player::open(&player.close(), Launch::Menu);
     player.choose(&["Expedition", "Continue"]);
-    player.wait_until(|player| player.sees("Stage 2 of 10 · Hearts left: 3"));
-    player.assert_sees("Weave\nPrice: Shell");
+    player.wait_until(|player| player.sees("Stage 2 of 10"));
+    player.assert_sees("Hearts left: 3");
+    player.assert_sees("You have Weave, at the price of Shell.");
     let board = player.board();
     assert_eq!(
         json!([board.steps, board.score.points, board.head(), board.food]),

@@ -83,7 +83,7 @@ fn the_page_says_how_each_creature_is_beaten_and_fits_with_little_room() {
     let texts = Vec::from_iter(labels.filter_map(|node| node.label().or(node.value())));
     for file in files_in(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/creatures")) {
         let species = file.file_stem().unwrap().to_str().unwrap();
-        let line = message(Language::English, &format!("beat-{species}"));
+        let line = message(Language::English, &format!("how-to-beat-{species}"));
         assert!(texts.iter().any(|text| text.ends_with(line)), "{species}");
     }
 }

@@ -84,6 +84,13 @@ pub(crate) struct SeekTo(pub(crate) u64);
 #[derive(Event)]
 pub(crate) struct TakeOver;
 
+impl Viewer {
+    /// The session whose result the viewer goes back to, if it came from one.
+    pub(crate) fn session_behind(&self) -> Option<&Session> {
+        self.result.as_ref().map(|(_, session)| session)
+    }
+}
+
 fn watch_replay(watch: On<WatchReplay>, mut commands: Commands) {
     let replay = watch.0.clone();
     // A file can be dropped on the window in the middle of a run.

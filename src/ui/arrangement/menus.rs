@@ -14,6 +14,8 @@ const QUICK_PLAY: Vec2 = Vec2::new(900.0, 1120.0);
 const TALLEST_PANEL: f32 = 680.0;
 const TALLEST_VIEWER: f32 = 540.0;
 const PAGE: Vec2 = Vec2::new(540.0, TALLEST_PANEL);
+/// This is wide enough for six seats side by side.
+const PARTY_WIDTH: f32 = 780.0;
 /// Beside a menu, a board with less room than this is left out.
 const NARROWEST_BOARD: f32 = 220.0;
 const TALL_PAGE: Vec2 = Vec2::new(940.0, 960.0);
@@ -45,7 +47,10 @@ pub(super) fn divide(empty: Layout, panel: Panel, plan: &BoardPlan) -> Layout {
         }
         Panel::Page(Page::Creatures) => room.for_lessons(),
         Panel::Page(Page::Wardrobe) => room.for_wardrobe(),
-        Panel::Page(page) if previews_board(page) && room.fits_board_beside_page() => {
+        Panel::Page(Page::Party) if room.fits_board_beside(PARTY_WIDTH) => {
+            room.for_page(PARTY_WIDTH)
+        }
+        Panel::Page(page) if previews_board(page) && room.fits_board_beside(PAGE.x) => {
             room.for_page(PAGE.x)
         }
         Panel::Page(_) if panel.is_made_of_tiles() => room.menu_alone(LARGEST_TILES),
@@ -96,8 +101,8 @@ impl Room<'_> {
         }
     }
 
-    fn fits_board_beside_page(&self) -> bool {
-        self.area.width() - PAGE.x - 2.0 * self.margin >= NARROWEST_BOARD
+    fn fits_board_beside(&self, page_width: f32) -> bool {
+        self.area.width() - page_width - 2.0 * self.margin >= NARROWEST_BOARD
     }
 
     /// A page comes before its board: to the left of it, or above it.

@@ -9,8 +9,6 @@ const STRIP_HEIGHT: f32 = 50.0;
 const STRIP_MARGIN: Vec2 = Vec2::new(12.0, 6.0);
 /// In a wider window the HUD stays near the board.
 const WIDEST_STRIP: f32 = 1256.0;
-/// The strip leaves the top of the window when the board is further from it than this.
-const LARGEST_STRIP_GAP: f32 = 36.0;
 /// The floor keeps this far from the window's edges, and from the strip.
 const FLOOR_MARGIN: f32 = 20.0;
 const FLOOR_GAP: f32 = 8.0;
@@ -32,15 +30,14 @@ pub(super) fn for_play(empty: Layout, plan: &BoardPlan) -> Layout {
     let board = layout.framed().unwrap_or_default();
     let widest = empty.window.x - 2.0 * STRIP_MARGIN.x;
     let size = Vec2::new(board.width().max(WIDEST_STRIP).min(widest), STRIP_HEIGHT);
-    let bottom = strip_bottom.max(board.min.y - LARGEST_STRIP_GAP);
-    let middle = Vec2::new(room.center().x, bottom - STRIP_HEIGHT / 2.0);
+    let middle = Vec2::new(room.center().x, strip_bottom - STRIP_HEIGHT / 2.0);
     Layout {
         panel: Rect::from_center_size(middle, size),
         ..layout
     }
 }
 
-/// The board stays where it is, so that the player finds the head again. A card lies somewhere in the panel.
+/// The board stays where it is, so that the player finds the head again. A card lies at one side of the panel.
 pub(super) fn for_pause(empty: Layout, plan: &BoardPlan) -> Layout {
     let window = Rect::from_corners(Vec2::ZERO, empty.window);
     Layout {

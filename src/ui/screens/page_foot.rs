@@ -9,9 +9,6 @@ use crate::{
 const GAP: f32 = 12.0;
 
 impl Menu<'_> {
-    /// The width of a small button.
-    pub(super) const SMALL: f32 = 168.0;
-
     /// Puts the next rows on a line: the first at the left, and the others at the right.
     /// They are as wide as `widths` if there is room.
     pub(super) fn page_foot(&mut self, widths: &[f32]) {

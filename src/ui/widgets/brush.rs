@@ -17,7 +17,7 @@ const TWO_LINE_SIZE: f32 = 11.5;
 pub(in crate::ui) struct Brush<'a> {
     pub(in crate::ui) painter: Painter,
     pub(in crate::ui) theme: &'a Theme,
-    /// The part of the theme that is needed most.
+    /// The theme's colours and corners for menus.
     pub(in crate::ui) look: MenuTheme,
     pub(in crate::ui) words: &'a Words,
     pub(in crate::ui) keys: &'a KeyLabels,

@@ -8,8 +8,8 @@ use crate::{player::bindings::Action, theme::ThemeColour};
 /// A button with an icon has room for a label too from this height.
 const LEAST_HEIGHT_FOR_LABEL: f32 = 48.0;
 const DISABLED_OPACITY: f32 = 0.45;
-/// Back is this wide when it has a wide line to itself.
-const BACK_WIDTH: f32 = 200.0;
+/// Back fills a line that is less than this many times its width.
+const WIDE_LINE: f32 = 2.4;
 
 /// What a row is called, with the name of a file in `assets/art/icons` if it has an icon.
 #[derive(Clone)]
@@ -228,6 +228,9 @@ impl Menu<'_> {
             .at(room.left_center(), Align2::LEFT_CENTER);
     }
 
+    /// The width of Back, and of the other small buttons at a page's foot.
+    pub(in crate::ui) const SMALL: f32 = 168.0;
+
     /// The last row of a page. Returns whether it was chosen, or Back was pressed anywhere.
     pub(in crate::ui) fn back(&mut self) -> bool {
         self.back_button("back")
@@ -240,9 +243,9 @@ impl Menu<'_> {
 
     /// Keeps the way out of a page from being a bar across it, unless it has a place already.
     pub(in crate::ui) fn narrow_next_row(&mut self) {
-        if self.slots.is_empty() && self.ui.max_rect().width() > 2.0 * BACK_WIDTH {
+        if self.slots.is_empty() && self.ui.max_rect().width() > Self::SMALL * WIDE_LINE {
             let line = self.places(&[1.0], self.row_height)[0];
-            self.put_next_rows(vec![line.with_max_x(line.left() + BACK_WIDTH)], true);
+            self.put_next_rows(vec![line.with_max_x(line.left() + Self::SMALL)], true);
         }
     }
 

@@ -6,8 +6,8 @@ use super::{Brush, Label, Menu};
 use crate::player::bindings::Action;
 
 /// The words are this share of the button's height, with a line under them and without.
-const SIZE_WITH_LINE: f32 = 0.44;
-const SIZE_ALONE: f32 = 0.52;
+const SIZE_WITH_LINE: f32 = 0.53;
+const SIZE_ALONE: f32 = 0.56;
 const LEAST_LINE_SIZE: f32 = 12.0;
 
 impl Menu<'_> {
@@ -89,19 +89,15 @@ fn write_words(brush: &Brush, room: Rect, label: String, line: String) {
     let mut size = height * SIZE_ALONE;
     if !line.is_empty() {
         size = height * SIZE_WITH_LINE;
-        middle.y -= height * 0.16;
+        middle.y -= height * 0.14;
         let line = brush.text(line).bold().colour(ink);
         line.size((height * 0.18).max(LEAST_LINE_SIZE))
             .fit(room.width())
-            .at(room.lerp_inside(vec2(0.5, 0.8)), Align2::CENTER_CENTER);
+            .at(room.lerp_inside(vec2(0.5, 0.83)), Align2::CENTER_CENTER);
     }
-    if brush.theme.is_plain() {
-        let label = brush.text(label).size(size).bold().colour(ink);
-        label.fit(room.width()).at(middle, Align2::CENTER_CENTER);
-    } else {
-        let label = brush.headline(label, size).colour(brush.theme.pale());
-        label
-            .fit(room.width())
-            .at(middle - vec2(0.0, size * 0.05), Align2::CENTER_CENTER);
-    }
+    let label = brush.headline(label, size).colour(brush.theme.pale());
+    label
+        .or_plain(ink)
+        .fit(room.width())
+        .at(middle - vec2(0.0, size * 0.05), Align2::CENTER_CENTER);
 }

@@ -18,6 +18,8 @@ const THINNEST_OUTLINE: f32 = 1.6;
 /// The outline is copies of the words, about this many points apart round a circle.
 const COPY_SPACING: f32 = 1.6;
 const TILT_DEGREES: f32 = -1.5;
+/// Ordinary text that stands in for a headline is this share of its size.
+const PLAIN_SIZE: f32 = 0.85;
 
 /// A headline waiting to be painted.
 #[must_use]
@@ -27,6 +29,8 @@ pub(in crate::ui) struct Headline {
     edge: ThemeColour,
     /// A plain theme's headline is flat and straight.
     is_plain: bool,
+    /// With this, it is painted as ordinary text.
+    plain_ink: Option<ThemeColour>,
     is_jaunty: bool,
     opacity: f32,
     pose: Pose,
@@ -42,6 +46,7 @@ impl Brush<'_> {
             face,
             edge,
             is_plain: self.theme.is_plain(),
+            plain_ink: None,
             is_jaunty: false,
             opacity: self.painter.opacity(),
             pose: self.pose,
@@ -53,6 +58,19 @@ impl Headline {
     /// The colour must be light, since the outline is dark.
     pub(in crate::ui) fn colour(self, face: ThemeColour) -> Self {
         Self { face, ..self }
+    }
+
+    /// A plain theme has ordinary bold text in `ink` in its place. Call this before [`Self::fit`].
+    pub(in crate::ui) fn or_plain(self, ink: ThemeColour) -> Self {
+        if !self.is_plain {
+            return self;
+        }
+        let size = self.text.points() * PLAIN_SIZE;
+        Self {
+            text: self.text.size(size).bold(),
+            plain_ink: Some(ink),
+            ..self
+        }
     }
 
     /// Arches it and tilts it a little.
@@ -85,6 +103,9 @@ impl Headline {
 
     /// Paints it on one line, and returns the room that it took.
     pub(in crate::ui) fn at(self, position: Pos2, anchor: Align2) -> Rect {
+        if let Some(ink) = self.plain_ink {
+            return self.text.colour(ink).at(position, anchor);
+        }
         let size = self.text.points();
         let margin = vec2(self.outline(), 0.0);
         let copies = self.copies();

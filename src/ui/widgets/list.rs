@@ -51,7 +51,11 @@ impl Menu<'_> {
         self.brush
             .painter
             .hline(view.x_range(), view.bottom(), edge);
-        let middle = view.center_bottom() - Vec2::Y * MORE_RADIUS * 0.9;
+        // At the foot of the scroll bar, the arrow hides no row's words.
+        let mut middle = view.right_bottom() + vec2(OVERHANG.x / 2.0, -MORE_RADIUS);
+        middle.x = middle
+            .x
+            .min(self.ui.ctx().content_rect().right() - MORE_RADIUS);
         self.more_arrow(middle);
         let button = Rect::from_center_size(middle, Vec2::splat(2.0 * MORE_RADIUS));
         let response = self.ui.interact(button, list.id.with("more"), Sense::CLICK);

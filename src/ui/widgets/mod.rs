@@ -27,13 +27,14 @@ mod tabs;
 mod text;
 mod textures;
 mod tiles;
+mod tilt;
 mod typed_text;
 
 pub(super) use self::{
     brush::Brush,
     buttons::{Button, Label},
     menu::{Menu, split},
-    overlay::{Overlay, to_egui},
+    overlay::Overlay,
     portrait::{Mood, Portrait},
     pose::Pose,
     prompt::{KeyHint, Placing, Prompt},
@@ -42,3 +43,4 @@ pub(super) use self::{
     textures::forget_pictures,
     tiles::PictureTile,
 };
+pub(super) use super::rectangles::to_egui;

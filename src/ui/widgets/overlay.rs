@@ -16,7 +16,7 @@ use crate::{
     graphics::Layout,
     text::language::Words,
     theme::Theme,
-    ui::{Panel, focus::MenuFocus, key_labels::KeyLabels},
+    ui::{Panel, focus::MenuFocus, key_labels::KeyLabels, rectangles::to_egui},
 };
 
 /// How far a panel slides as it eases in.
@@ -52,7 +52,7 @@ impl Overlay<'_, '_> {
         Brush::new(painter, &self.theme, &self.words, &self.keys).silent()
     }
 
-    /// Fills the panel beside the board, from the top down.
+    /// Fills the layout's panel, from the top down.
     pub(in crate::ui) fn panel(&mut self, fill: impl FnOnce(&mut Menu)) {
         let mut ui = self.panel_ui();
         let mut brush = Brush::new(ui.painter().clone(), &self.theme, &self.words, &self.keys);
@@ -119,8 +119,4 @@ fn lay_sheet(brush: &mut Brush, area: egui::Rect) {
     brush.slab(area, brush.look.panel);
     brush.look.ground = brush.look.panel;
     brush.look.panel = brush.look.panel.mix(brush.look.button, 0.5);
-}
-
-pub(in crate::ui) fn to_egui(rect: Rect) -> egui::Rect {
-    egui::Rect::from_x_y_ranges(rect.min.x..=rect.max.x, rect.min.y..=rect.max.y)
 }

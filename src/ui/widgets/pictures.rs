@@ -45,13 +45,20 @@ impl Brush<'_> {
     }
 
     /// An expedition's hearts, from `left` on. Returns where they end.
-    pub(in crate::ui) fn hearts(&self, mut left: Pos2, side: f32, expedition: &Expedition) -> f32 {
-        for heart in 0..expedition.most_hearts() {
-            let name = if heart < expedition.hearts {
-                "heart"
-            } else {
-                "heart-empty"
-            };
+    pub(in crate::ui) fn hearts(&self, left: Pos2, side: f32, expedition: &Expedition) -> f32 {
+        self.row_of_hearts(left, side, expedition.hearts, expedition.most_hearts())
+    }
+
+    /// So many `full` hearts, and then empty ones up to `most`. Returns where they end.
+    pub(in crate::ui) fn row_of_hearts(
+        &self,
+        mut left: Pos2,
+        side: f32,
+        full: u32,
+        most: u32,
+    ) -> f32 {
+        for heart in 0..most {
+            let name = if heart < full { "heart" } else { "heart-empty" };
             left.x = self.icon(left, side, name).right();
         }
         left.x

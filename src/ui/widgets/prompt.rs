@@ -34,7 +34,7 @@ pub(in crate::ui) type KeyHint<'a> = (&'a str, &'a [Action]);
 
 #[derive(Default)]
 pub(in crate::ui) struct Prompt<'a> {
-    /// A file in `assets/art`. A narrow card leaves it out.
+    /// A file in `assets/art`. A narrow card has it on top.
     pub(in crate::ui) picture: Option<String>,
     pub(in crate::ui) headline: String,
     pub(in crate::ui) note: String,
@@ -43,8 +43,8 @@ pub(in crate::ui) struct Prompt<'a> {
 
 #[derive(Clone, Copy)]
 pub(in crate::ui) enum Placing {
-    /// On the floor, where a player who has not started is looking.
-    OverBoard,
+    /// Level with the board, where a player who has not started is looking.
+    Start,
     /// Over the scenery, or at an edge of a board that fills the window.
     Aside,
 }
@@ -61,17 +61,23 @@ impl Menu<'_> {
     pub(in crate::ui) fn prompt(
         &mut self,
         prompt: Prompt,
-        spots: &Spots,
+        spots: &mut Spots,
         placing: Placing,
     ) -> Option<Press> {
-        let scenery = spots.scenery(Side::Left);
-        match (placing, scenery) {
-            (Placing::OverBoard, _) => {
-                self.prompt_card(prompt, WIDEST_CARD, |size| spots.on_the_floor(size))
+        match (placing, spots.scenery(Side::Left)) {
+            (Placing::Start, Some(room)) if room.width() < WIDEST_CARD => {
+                self.prompt_card(prompt, room.width(), |size| {
+                    Align2::CENTER_CENTER.align_size_within_rect(size, room)
+                })
             }
-            (Placing::Aside, Some(room)) => self.prompt_card(prompt, room.width(), |size| {
+            (_, Some(room)) => self.prompt_card(prompt, room.width(), |size| {
+                // A card that is too tall for the scenery rises, so that it stays in the window.
+                let room = room.with_min_y(room.top().min(room.bottom() - size.y));
                 Align2::CENTER_TOP.align_size_within_rect(size, room)
             }),
+            (Placing::Start, None) => {
+                self.prompt_card(prompt, WIDEST_CARD, |size| spots.over_the_board(size))
+            }
             (Placing::Aside, None) => self.prompt_card(prompt, WIDEST_CARD, |size| {
                 spots.off_the_heads(size, spots.under_strip(), &EDGES_OF_THE_BOARD)
             }),
@@ -84,13 +90,12 @@ impl Menu<'_> {
         widest: f32,
         place: impl FnOnce(Vec2) -> Rect,
     ) -> Option<Press> {
-        let picture = if widest < WIDEST_CARD {
-            None
-        } else {
-            prompt.picture
+        let (indent, side) = match prompt.picture {
+            None => (Vec2::ZERO, Align2::CENTER_TOP),
+            Some(_) if widest < WIDEST_CARD => (Vec2::Y * PICTURE, Align2::CENTER_TOP),
+            Some(_) => (Vec2::X * (PICTURE + KEYS_GAP), Align2::LEFT_CENTER),
         };
-        let indent = picture.as_ref().map_or(0.0, |_| PICTURE + KEYS_GAP);
-        let width = widest - 2.0 * PADDING.x - indent;
+        let width = widest - 2.0 * PADDING.x - indent.x;
         let mut paragraphs = vec![
             self.prompt_headline(prompt.headline, width),
             self.brush
@@ -106,15 +111,14 @@ impl Menu<'_> {
         let size = sizes
             .chain(lines.iter().map(|line| vec2(line_width(line), LINE)))
             .reduce(|all, next| vec2(all.x.max(next.x), all.y + next.y))?;
-        let card = place(size + 2.0 * PADDING + vec2(indent, LIP));
+        let card = place(size + 2.0 * PADDING + indent + Vec2::Y * LIP);
         let face = self.brush.slab(card, self.brush.look.panel);
-        if let Some(name) = picture {
-            let left = face.left_center() + vec2(PADDING.y, 0.0);
-            let square = Align2::LEFT_CENTER.anchor_size(left, Vec2::splat(PICTURE));
+        if let Some(name) = prompt.picture {
+            let square = side.align_size_within_rect(Vec2::splat(PICTURE), face.shrink(PADDING.y));
             self.brush.picture(square, &name, 0.0);
         }
 
-        let mut top = card.center_top() + vec2(indent / 2.0, PADDING.y);
+        let mut top = card.center_top() + vec2(indent.x / 2.0, PADDING.y + indent.y);
         for paragraph in paragraphs {
             let height = paragraph.size().y + spacing.y;
             paragraph.at(top + spacing / 2.0);
@@ -140,7 +144,7 @@ impl Menu<'_> {
         text.wrapped_centred(even.min(width))
     }
 
-    /// The height that [`Menu::key_lines`] would like for `hints`.
+    /// The height that [`Menu::key_reminders`] would like for `hints`.
     pub(in crate::ui) fn height_of_keys(&self, hints: &[KeyHint]) -> f32 {
         self.key_pieces(hints, f32::INFINITY).len() as f32 * LINE
     }
@@ -155,6 +159,18 @@ impl Menu<'_> {
             clicked = clicked.or(self.draw_piece(line, piece));
         }
         clicked
+    }
+
+    /// A line for each of `hints` that there is room for. These keys are only to be read.
+    pub(in crate::ui) fn key_reminders(&mut self, hints: &[KeyHint]) {
+        let mut pieces = self.key_pieces(hints, self.ui.max_rect().width());
+        pieces.truncate((self.room() / LINE) as usize);
+        for piece in pieces {
+            let line = self.strip(LINE);
+            piece.text.at(line.left_center(), Align2::LEFT_CENTER);
+            let labels = self.brush.keys.firsts(piece.actions);
+            self.brush.keycaps(line.right_center(), &labels);
+        }
     }
 
     /// Draws the keys of `actions` at the right of `area`, for the mouse to press.

@@ -1,5 +1,7 @@
 //! Small snakes in menus: a seat's colours, the wardrobe's rewards, and a level's start.
 
+use std::f32::consts::TAU;
+
 use bevy::color::ColorToPacked;
 use bevy_egui::egui::{Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
@@ -10,6 +12,10 @@ use crate::{
     player::progress::{Reward, Skin},
     theme::{ThemeColour, art},
 };
+
+/// The snake that marks a start is this many cells long, and is made of so many discs.
+const START_LENGTH: f32 = 1.6;
+const START_DISCS: u8 = 24;
 
 impl Brush<'_> {
     /// One of the theme's six snakes, as large as fits in `area`.
@@ -65,13 +71,23 @@ impl Brush<'_> {
         let ahead = Vec2::from(unit(heading).to_array()) * side;
         let [skin, _] = self.theme.snake.colours(colour);
         let edge = Stroke::new(1.5, skin.outline());
-        let tip = middle - ahead * 0.9;
-        let tail = vec![
-            middle + ahead.rot90() * 0.36,
-            middle - ahead.rot90() * 0.36,
-            tip,
-        ];
-        self.painter.add(Shape::convex_polygon(tail, skin, edge));
+        // The whole outline goes under the whole body, so that its discs join into one shape.
+        for (fill, swell) in [(skin.outline(), edge.width), (skin, 0.0)] {
+            for disc in 0..=START_DISCS {
+                let share = f32::from(disc) / f32::from(START_DISCS);
+                let wave = ahead.rot90() * (share * TAU).sin() * 0.16;
+                let at = middle - ahead * share * START_LENGTH + wave;
+                let radius = side * (0.32 - 0.24 * share * share);
+                self.painter.circle_filled(at, radius + swell, fill);
+            }
+        }
+        let fork = middle + ahead * 0.58;
+        let tongue = (side * 0.07, self.theme.threat());
+        for across in [-0.1, 0.1] {
+            let tip = fork + ahead * 0.14 + ahead.rot90() * across;
+            self.painter
+                .add(Shape::line(vec![middle, fork, tip], tongue));
+        }
         self.painter.circle(middle, side * 0.44, skin, edge);
         for across in [-0.22, 0.22] {
             let eye = middle + ahead * 0.12 + ahead.rot90() * across;

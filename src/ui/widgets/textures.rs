@@ -113,6 +113,16 @@ impl Brush<'_> {
         egui.data_mut(|data| work(data.get_temp_mut_or_default(Id::NULL)))
     }
 
+    pub(in crate::ui) fn load_texture(
+        &self,
+        picture: &Pixmap,
+        options: TextureOptions,
+    ) -> TextureHandle {
+        let size = [picture.width() as usize, picture.height() as usize];
+        let image = ColorImage::from_rgba_premultiplied(size, picture.data());
+        self.painter.ctx().load_texture("picture", image, options)
+    }
+
     /// An empty picture needs no texture.
     fn upload(&self, picture: Pixmap) -> Option<Texture> {
         let drawn = art::drawn_part(&picture)?;
@@ -121,11 +131,8 @@ impl Brush<'_> {
         let mut picture = picture.clone_rect(drawn)?;
         art::apply_monochrome(&mut picture, self.theme);
         premultiply_for_linear_light(picture.data_mut());
-        let size = [picture.width() as usize, picture.height() as usize];
-        let image = ColorImage::from_rgba_premultiplied(size, picture.data());
-        let egui = self.painter.ctx();
         Some(Texture {
-            handle: egui.load_texture("picture", image, TextureOptions::default()),
+            handle: self.load_texture(&picture, TextureOptions::default()),
             part: Rect {
                 min: share(drawn.left(), drawn.top()),
                 max: share(drawn.right(), drawn.bottom()),

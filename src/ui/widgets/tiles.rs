@@ -14,6 +14,8 @@ const LOWEST: f32 = 0.42;
 const TALLEST: f32 = 0.76;
 /// A lower tile would have no picture to speak of.
 const LEAST_HEIGHT: f32 = 64.0;
+/// On a lower tile, a headline's outline would clog its letters.
+const LOWEST_FOR_HEADLINE: f32 = 76.0;
 const MARK_HEIGHT: f32 = 22.0;
 
 #[derive(Default)]
@@ -33,6 +35,8 @@ pub(in crate::ui) struct PictureTile {
     pub(in crate::ui) is_on: bool,
     /// A disabled tile still takes the focus, so that its reason can be read.
     pub(in crate::ui) is_disabled: bool,
+    /// How far it is turned clockwise, in degrees. A plain theme keeps it straight.
+    pub(in crate::ui) tilt: f32,
 }
 
 impl PictureTile {
@@ -134,7 +138,10 @@ impl Menu<'_> {
         if !row.is_pressed {
             row.rect = place.translate(vec2(0.0, -LIFT * row.lift));
         }
-        paint_tile(&self.brush.silent(), &row, tile);
+        let brush = self.brush.silent();
+        brush.tilted(tile.tilt, row.rect.center(), || {
+            paint_tile(&brush, &row, tile)
+        });
         self.choose_if(row.is_chosen() && !tile.is_disabled)
     }
 }
@@ -148,7 +155,8 @@ fn paint_tile(brush: &Brush, row: &Row, tile: &PictureTile) {
     let padding = (face.width() * 0.04).clamp(4.0, 8.0).round();
     let size = label_size(face);
     // A headline can be read over the picture's foot. Plain words need a strip of their own.
-    let has_headline = !brush.theme.is_plain() && !tile.is_disabled;
+    let has_headline =
+        !brush.theme.is_plain() && !tile.is_disabled && row.rect.height() >= LOWEST_FOR_HEADLINE;
     let foot = size * if has_headline { 0.95 } else { 1.45 };
     let picture = face
         .shrink(padding)

@@ -5,6 +5,7 @@ use crate::{
     player::progress::Reward,
     ui::{
         prelude::*,
+        rectangles::whole_window,
         widgets::{Brush, Mood, Portrait, to_egui},
     },
 };
@@ -18,8 +19,8 @@ const NAME: [f32; 4] = [20.0, 590.0, 480.0, 58.0];
 const MARGIN: f32 = 20.0;
 
 /// The room that the page leaves: beside it, or below it.
-pub(super) fn stage(layout: &Layout) -> egui::Rect {
-    let window = to_egui(Rect::from_corners(Vec2::ZERO, layout.window));
+pub(super) fn free_room(layout: &Layout) -> egui::Rect {
+    let window = whole_window(layout);
     let page = to_egui(layout.panel).expand(MARGIN / 2.0);
     let beside = window.with_min_x(page.right()).shrink(MARGIN);
     let below = window.with_min_y(page.bottom()).shrink(MARGIN);
@@ -33,10 +34,10 @@ pub(super) fn stage(layout: &Layout) -> egui::Rect {
 }
 
 /// The snake wears what it has `tried`, even if that is locked, and cheers if it is its own.
-pub(super) fn paint(brush: &Brush, stage: egui::Rect, tried: Option<Reward>) {
-    let scale = stage.width() / SCENE.x;
+pub(super) fn paint(brush: &Brush, room: egui::Rect, tried: Option<Reward>) {
+    let scale = room.width() / SCENE.x;
     let place = |[x, y, width, height]: [f32; 4]| {
-        egui::Rect::from_min_size(stage.min + vec2(x, y) * scale, vec2(width, height) * scale)
+        egui::Rect::from_min_size(room.min + vec2(x, y) * scale, vec2(width, height) * scale)
     };
     let worn = brush.theme.outfit;
     let outfit = tried.map_or(worn, |reward| worn.with(reward));

@@ -178,7 +178,9 @@ fn choose_theme(menu: &mut Menu, themes: &Themes, chosen: &mut String) {
     let before = names[themes.position(chosen).unwrap_or(0)];
     let mut name = before;
     menu.choice(menu.label("palette", "theme"), &mut name, &names, |name| {
-        if Themes::is_built_in(name) {
+        if name == "worlds" {
+            words.get("theme-with-scenery")
+        } else if Themes::is_built_in(name) {
             words.get(&format!("theme-{name}"))
         } else {
             name.to_owned()

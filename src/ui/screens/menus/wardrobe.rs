@@ -40,7 +40,7 @@ fn show(
     progress: Res<Progress>,
     mut tab: Local<Tab>,
 ) {
-    let stage = fitting_room::stage(&overlay.layout);
+    let free_room = fitting_room::free_room(&overlay.layout);
     overlay.panel(|menu| {
         let words = menu.brush.words;
         menu.heading(words.get("wardrobe"));
@@ -75,7 +75,7 @@ fn show(
         if menu.back() {
             commands.trigger(GoBack);
         }
-        fitting_room::paint(&menu.brush.silent(), stage, tried);
+        fitting_room::paint(&menu.brush.silent(), free_room, tried);
     });
 }
 

@@ -2,10 +2,12 @@
 
 use crate::{
     game::{Edges, TailRule},
-    ui::prelude::*,
+    ui::{
+        custom_speeds::{STEPS_MS, speed_number},
+        prelude::*,
+    },
 };
 
-const STEPS_MS: [i32; 11] = [350, 320, 290, 260, 230, 200, 170, 140, 110, 80, 50];
 const FOODS: [usize; 11] = [1, 2, 3, 4, 5, 7, 10, 20, 50, 100, 500];
 const NOTE_HEIGHT: f32 = 40.0;
 
@@ -70,9 +72,8 @@ fn show(
     }
 }
 
-/// The speeds are numbered from 1. A time from the settings file counts as the next quicker one.
 fn speed_slider(menu: &mut Menu, step_ms: &mut i32) {
-    let before = STEPS_MS.partition_point(|listed| listed > step_ms) as i32 + 1;
+    let before = speed_number(*step_ms);
     let mut speed = before;
     let label = menu.label("gauge", "speed");
     menu.slider(

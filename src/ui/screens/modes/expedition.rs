@@ -45,8 +45,11 @@ fn show(
         }
         menu.space(6.0);
         let nudge = menu.stepper(
-            words.get("expedition-rank"),
-            format!("{} / {}", rank.0, Rank::LAST.0),
+            words.get("difficulty"),
+            words.with(
+                "rank-of",
+                [("rank", rank.0.into()), ("all", Rank::LAST.0.into())],
+            ),
         );
         if nudge != 0 {
             // The ranks count from 1, and go round.

@@ -1,7 +1,7 @@
 //! The party's lobby: a card for each seat, and the choices for the match.
 
 use super::{
-    seat_cards::{change_seat, seat_cards},
+    seat_cards::{change_seat, has_one_line_of_cards, seat_cards},
     seats::Lobby,
 };
 use crate::{
@@ -16,7 +16,9 @@ use crate::{
 const MATCH_LENGTHS: [u8; 5] = [1, 2, 3, 5, 7];
 
 const NOTE_HEIGHT: f32 = 40.0;
-const GOLD_HEIGHT: f32 = 70.0;
+/// The height of a row under one line of cards, and under two.
+const ROOMY_ROW: f32 = 46.0;
+const TIGHT_ROW: f32 = 37.0;
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(app, Panel::Page(Page::Party), show);
@@ -51,7 +53,12 @@ fn show(
             None
         };
         let note_height = if note.is_some() { NOTE_HEIGHT } else { 0.0 };
-        menu.row_height = menu.row_height.min(37.0);
+        let tallest_row = if has_one_line_of_cards(menu) {
+            ROOMY_ROW
+        } else {
+            TIGHT_ROW
+        };
+        menu.row_height = menu.row_height.min(tallest_row);
         menu.list(menu.height_of(1) + note_height, |menu| {
             let wins = saved
                 .0
@@ -77,17 +84,8 @@ fn show(
         if let Some(note) = note {
             menu.tip(words.get(note), NOTE_HEIGHT);
         }
-        if cfg!(feature = "online") {
-            menu.columns(3, menu.row_height);
-            for (icon, id, page) in [("globe", "host", Page::Host), ("share", "join", Page::Join)] {
-                if menu.button(menu.label(icon, id)) {
-                    commands.trigger(OpenPage(page));
-                }
-            }
-        }
-        if menu.back() {
-            commands.trigger(GoBack);
-        } else if let Some(game) = game
+        show_foot(menu, &mut commands);
+        if let Some(game) = game
             && game.rules != *previewed
             && !menu.has_chosen()
         {
@@ -96,6 +94,21 @@ fn show(
     });
     if set_up != settings.party {
         settings.party = set_up;
+    }
+}
+
+fn show_foot(menu: &mut Menu, commands: &mut Commands) {
+    if !cfg!(feature = "online") {
+        return menu.foot_with_back(commands);
+    }
+    menu.page_foot(&[Menu::SMALL; 3]);
+    if menu.back() {
+        commands.trigger(GoBack);
+    }
+    for (icon, id, page) in [("globe", "host", Page::Host), ("share", "join", Page::Join)] {
+        if menu.button(menu.label(icon, id)) {
+            commands.trigger(OpenPage(page));
+        }
     }
 }
 
@@ -114,7 +127,7 @@ pub(super) fn match_buttons(
 ) -> Option<MatchButton> {
     let words = menu.brush.words;
     let length = words.with("first-to", [("wins", wins_needed.into())]);
-    let height = GOLD_HEIGHT * menu.squeeze.max(0.8);
+    let height = menu.gold_height();
     let Some(wins) = wins else {
         let is_chosen = if can_start {
             menu.gold_button(words.get("start-match"), length, height)

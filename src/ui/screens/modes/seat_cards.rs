@@ -13,7 +13,11 @@ use crate::{
     },
 };
 
+/// The height of a card when they are on two lines, and on one.
 const CARD_HEIGHT: f32 = 108.0;
+const TALL_CARD_HEIGHT: f32 = 136.0;
+/// A page of this width has all its cards on one line.
+const ONE_LINE_WIDTH: f32 = 720.0;
 /// A card has this share of its snake's colour.
 const TINT: f32 = 0.3;
 
@@ -25,7 +29,24 @@ pub(super) enum SeatChange {
     AddKeyboardPlayer,
 }
 
-/// Two lines of three cards. The first empty one is for joining.
+pub(super) fn has_one_line_of_cards(menu: &Menu) -> bool {
+    menu.ui.max_rect().width() >= ONE_LINE_WIDTH
+}
+
+/// A place for each seat's card.
+fn card_places(menu: &mut Menu) -> Vec<egui::Rect> {
+    if has_one_line_of_cards(menu) {
+        menu.space(8.0);
+        let cards = menu.places(&[1.0; Seat::MOST], TALL_CARD_HEIGHT);
+        menu.space(8.0);
+        return cards;
+    }
+    let mut cards = menu.places(&[1.0; 3], CARD_HEIGHT);
+    cards.extend(menu.places(&[1.0; 3], CARD_HEIGHT));
+    cards
+}
+
+/// A card for each seat. The first empty one is for joining.
 pub(super) fn seat_cards(
     menu: &mut Menu,
     lobby: &Lobby,
@@ -33,8 +54,7 @@ pub(super) fn seat_cards(
     set_up: &PartySetUp,
     typing: Option<&Typing>,
 ) -> Option<SeatChange> {
-    let mut cards = menu.places(&[1.0; 3], CARD_HEIGHT);
-    cards.extend(menu.places(&[1.0; 3], CARD_HEIGHT));
+    let cards = card_places(menu);
     let mut change = None;
     for (index, (seat, card)) in seats.iter().zip(&cards).enumerate() {
         let brush = &menu.brush;
@@ -51,7 +71,8 @@ pub(super) fn seat_cards(
             brush.typed_text(name, &brush.participant(seat), None);
         }
         if is_person {
-            menu.put_next_rows(split(buttons, &[1.0; 3], 8.0), index % 3 == 0);
+            let starts_line = card.left() == cards[0].left();
+            menu.put_next_rows(split(buttons, &[1.0; 3], 6.0), starts_line);
             for (icon, id, wanted) in [
                 ("pencil", "rename", SeatChange::Rename(index)),
                 ("palette", "colour", SeatChange::Recolour(index)),
@@ -128,14 +149,13 @@ fn paint_card(brush: &Brush, card: egui::Rect, colour: usize) {
 
 fn paint_empty_card(mut brush: Brush, card: egui::Rect) {
     brush.outline(card, 2.0, brush.look.button);
-    let join = brush
-        .text(brush.words.get("how-to-join"))
-        .size(13.5)
-        .colour(brush.look.muted);
-    join.fit(card.width() - 12.0).at(
-        card.center_bottom() - vec2(0.0, 10.0),
-        Align2::CENTER_BOTTOM,
-    );
+    let join = brush.words.get("how-to-join");
+    let join = brush.text(join).size(13.5).colour(brush.look.muted);
+    let lines = join
+        .fit(card.width() * 1.5)
+        .wrapped_centred(card.width() - 12.0);
+    let top = card.center_bottom() - vec2(0.0, lines.size().y + 8.0);
+    lines.at(top);
     brush.painter.multiply_opacity(0.55);
     brush.icon(card.center() - vec2(26.0, 12.0), 52.0, "gamepad");
 }

@@ -1,8 +1,8 @@
 //! The HUD and the shouts during a Battlesnake game.
 
 use super::{
-    banner::show_name,
-    party_hud::seat_plate,
+    run_name::show_run_name,
+    seat_plate::seat_plate,
     standings::{SeatedSnakeItem, Snakes},
     strip::{Strip, Tool},
 };
@@ -34,7 +34,7 @@ fn show(
     series: Res<BotSeries>,
     current: Res<Match>,
     snakes: Snakes,
-    spots: Spots,
+    mut spots: Spots,
     rate: Res<PlaybackRate>,
     run: Res<Run>,
 ) {
@@ -53,7 +53,7 @@ fn show(
         if *rate != PlaybackRate::default() {
             caption = format!("{caption} · {}×", words.decimal(rate.0));
         }
-        show_name(brush, strip.middle(), words.round(&current), Some(caption));
+        show_run_name(brush, strip.middle(), words.round(&current), Some(caption));
 
         let ends = [Align2::CENTER_BOTTOM, Align2::CENTER_TOP];
         let area = spots

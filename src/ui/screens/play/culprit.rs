@@ -30,7 +30,10 @@ impl Culprit<'_, '_> {
         let mut suspects = Vec::new();
         for (&cell, creature, stride, species) in &self.creatures {
             let has_moved = stride.step == self.run.steps;
-            let from = stride.from.filter(|_| has_moved).unwrap_or(cell);
+            let from = match stride.from {
+                Some(from) if has_moved => from,
+                _ => cell,
+            };
             let is_on_its_way =
                 from.distance(crash.cell) + crash.cell.distance(cell) == from.distance(cell);
             if is_on_its_way && species.is_dangerous() && !creature.is_away() {

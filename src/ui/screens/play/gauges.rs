@@ -2,8 +2,12 @@
 
 use bevy_egui::egui::Rect;
 
-use super::pops::{Figure, Pops};
-use crate::ui::{names::stars, prelude::*, widgets::Brush};
+use super::pops::{HudPops, Readout};
+use crate::ui::{
+    names::stars,
+    prelude::*,
+    widgets::{Brush, Pose},
+};
 
 const PADDING: f32 = 9.0;
 const PICTURE: f32 = 36.0;
@@ -14,15 +18,30 @@ const NARROWEST_FIGURE: f32 = 44.0;
 const LINE_SIZE: f32 = 12.5;
 const STAR: f32 = 26.0;
 const HEART: f32 = 35.0;
+/// The side of a thing that is left to clear, and how many of them are shown.
+const THING: f32 = 28.0;
+const MOST_THINGS: usize = 7;
 
 pub(super) enum Gauge {
     Meter(Meter),
-    Stars { earned: u8, line: String },
-    Hearts { left: u32, most: u32 },
+    Stars {
+        earned: u8,
+        line: String,
+    },
+    Hearts {
+        left: u32,
+        most: u32,
+    },
+    /// The pictures of what is left to clear, of the `most` that there were.
+    Things {
+        pictures: Vec<String>,
+        most: usize,
+        line: String,
+    },
 }
 
 pub(super) struct Meter {
-    pub(super) figure: Figure,
+    pub(super) figure: Readout,
     /// It pops when this changes.
     pub(super) value: i64,
     /// A file in `assets/art`.
@@ -46,31 +65,39 @@ impl Gauge {
             Self::Meter(meter) => meter.width(brush),
             Self::Stars { line, .. } => line_width(brush, line).max(3.0 * STAR),
             Self::Hearts { most, .. } => *most as f32 * HEART,
+            Self::Things { most, line, .. } => {
+                line_width(brush, line).max(THING * MOST_THINGS.min(*most) as f32)
+            }
         };
         inside + 2.0 * PADDING + 4.0
     }
 
-    pub(super) fn show(self, menu: &Menu, pops: &mut Pops, face: Rect) {
+    pub(super) fn show(self, menu: &Menu, pops: &mut HudPops, face: Rect) {
         let brush = &menu.brush;
         let inside = face.shrink2(vec2(PADDING.min(face.width() * 0.07), 3.0));
         match self {
-            Self::Meter(meter) => meter.show(brush, pops, inside),
+            Self::Meter(meter) => {
+                menu.describe_picture(inside, &meter.spoken(brush.words));
+                meter.show(brush, pops, inside);
+            }
+            Self::Things { pictures, line, .. } => {
+                let pose = pops.pose(Readout::Goal, pictures.len() as i64, inside.center());
+                paint_things(&brush.posed(pose), inside, &pictures);
+                write_line(brush, line, inside);
+            }
             Self::Stars { earned, line } => {
                 let side = STAR.min(inside.width() / 3.0).floor();
                 let top = inside.with_max_y(inside.top() + side);
-                let pose = pops.pose(Figure::Stars, earned.into(), top.center());
+                let pose = pops.pose(Readout::Stars, earned.into(), top.center());
                 brush.posed(pose).stars(top, earned);
                 menu.describe_picture(top, &stars(earned));
                 write_line(brush, line, inside);
             }
             Self::Hearts { left, most } => {
                 let side = HEART.min(inside.width() / most as f32).floor();
-                let pose = pops.pose(Figure::Hearts, left.into(), inside.center());
-                let mut next = inside.center() - vec2(side * most as f32 / 2.0, 0.0);
-                for heart in 0..most {
-                    let name = if heart < left { "heart" } else { "heart-empty" };
-                    next.x = brush.posed(pose).icon(next, side, name).right();
-                }
+                let pose = pops.pose(Readout::Hearts, left.into(), inside.center());
+                let start = inside.center() - vec2(side * most as f32 / 2.0, 0.0);
+                brush.posed(pose).row_of_hearts(start, side, left, most);
                 menu.describe_picture(inside, &brush.words.counted("hearts", left));
             }
         }
@@ -78,6 +105,21 @@ impl Gauge {
 }
 
 impl Meter {
+    /// Its figure, with the name that the picture stands for.
+    fn spoken(&self, words: &Words) -> String {
+        let id = match self.figure {
+            Readout::Score => "meter-score",
+            Readout::Goal => "meter-goal",
+            Readout::Medal => "meter-medal",
+            Readout::Combo => "meter-combo",
+            Readout::Time => "meter-time",
+            Readout::Rate => "meter-speed",
+            Readout::Length(_) => "meter-length",
+            _ => return self.text.clone(),
+        };
+        format!("{} {}", words.get(id), self.text)
+    }
+
     fn size(&self) -> f32 {
         let [alone, over_something] = FIGURE_SIZES;
         match self.under {
@@ -94,13 +136,14 @@ impl Meter {
         PICTURE + PICTURE_GAP + width.max(NARROWEST_FIGURE)
     }
 
-    fn show(self, brush: &Brush, pops: &mut Pops, inside: Rect) {
+    fn show(self, brush: &Brush, pops: &mut HudPops, inside: Rect) {
         // A narrow plate has one smaller size of picture, since each size is rendered anew.
         let is_narrow = inside.width() < self.width(brush) * 0.85;
         let side = if is_narrow { PICTURE * 0.6 } else { PICTURE };
         let picture = Align2::LEFT_CENTER.align_size_within_rect(vec2(side, side), inside);
-        let pose = pops.pose(self.figure, self.value, picture.center());
-        brush.posed(pose).picture(picture, &self.picture, 0.0);
+        let scale = pops.scale(self.figure, self.value);
+        let swollen = |pivot| brush.silent().posed(Pose::default().scaled(scale, pivot));
+        swollen(picture.center()).picture(picture, &self.picture, 0.0);
 
         let rest = inside.with_min_x(picture.right() + PICTURE_GAP * side / PICTURE);
         let size = self.size();
@@ -109,17 +152,13 @@ impl Meter {
             _ => 8.0,
         };
         let middle = rest.center() - vec2(0.0, rise);
-        if brush.theme.is_plain() {
-            let figure = brush.text(self.text).size(size).bold();
-            figure.fit(rest.width()).at(middle, Align2::CENTER_CENTER);
-        } else {
-            let pose = pops.pose(self.figure, self.value, middle);
-            let figure = brush.posed(pose).headline(self.text, size);
-            figure
-                .colour(brush.theme.gold())
-                .fit(rest.width())
-                .at(middle, Align2::CENTER_CENTER);
-        }
+        let figure = swollen(middle)
+            .headline(self.text, size)
+            .colour(brush.theme.gold());
+        figure
+            .or_plain(brush.look.text)
+            .fit(rest.width())
+            .at(middle, Align2::CENTER_CENTER);
         match self.under {
             Under::Nothing => {}
             Under::Bar(share) => {
@@ -130,6 +169,18 @@ impl Meter {
             }
             Under::Line(line) => write_line(brush, line, rest),
         }
+    }
+}
+
+/// Paints `pictures` along the top of `room`. They overlap if they must.
+fn paint_things(brush: &Brush, room: Rect, pictures: &[String]) {
+    let shown = &pictures[..pictures.len().min(MOST_THINGS)];
+    let gaps = shown.len().saturating_sub(1) as f32;
+    let pitch = THING.min((room.width() - THING) / gaps.max(1.0));
+    for (index, picture) in shown.iter().enumerate().rev() {
+        let top = room.center_top() + vec2(pitch * (index as f32 - gaps / 2.0), -1.0);
+        let square = Align2::CENTER_TOP.anchor_size(top, egui::Vec2::splat(THING));
+        brush.picture(square, picture, 0.0);
     }
 }
 

@@ -1,11 +1,13 @@
 //! The plates that float over the scenery during a solo run.
 
 use super::{
-    banner::{SpeedPips, show_boss, show_name},
+    boss_bar::show_boss,
     gauges::Gauge,
     meters,
-    pops::Pops,
+    pops::HudPops,
+    run_name::{show_run_name, write_upper_name},
     run_status::RunStatus,
+    speed_pips::SpeedPips,
     strip::{Strip, Tool},
 };
 use crate::{
@@ -33,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 fn show(
     mut overlay: Overlay,
     mut presses: ResMut<PressQueue>,
-    mut pops: Pops,
+    mut pops: HudPops,
     status: RunStatus,
     speed: Res<Speed>,
     splits: Res<Splits>,
@@ -55,13 +57,13 @@ fn show(
         {
             show_boss(&menu.brush, &mut pops, middle, boss, counts);
         } else if pips.is_some() {
-            show_name(&menu.brush, middle, status.name(words), Some(String::new()));
+            write_upper_name(&menu.brush, middle, status.name(words));
         } else {
             let caption = status
                 .mark(words)
                 .or_else(|| latest_split(&status, &splits, words))
                 .or_else(|| meters::fewest_steps(&status, words));
-            show_name(&menu.brush, middle, status.name(words), caption);
+            show_run_name(&menu.brush, middle, status.name(words), caption);
         }
         if let Some(pips) = pips {
             pips.show(&menu.brush, middle);

@@ -1,17 +1,21 @@
 //! What each plate of the HUD says.
 
-use std::{cmp::Ordering, time::Duration};
+use std::{
+    cmp::{Ordering, Reverse},
+    time::Duration,
+};
 
 use super::{
     gauges::{Gauge, Meter, Under},
-    pops::Figure,
+    pops::Readout,
     run_status::RunStatus,
 };
 use crate::{
     flow::{Ghost, PlaybackRate},
-    game::{Expedition, Goal, twists::Combo},
+    game::{Expedition, Goal, Seat, Species, twists::Combo},
     levels::StarLimits,
     text::language::clock,
+    theme::art,
     ui::{names::medal_icon, prelude::*, widgets::Brush},
 };
 
@@ -21,6 +25,8 @@ const WIDEST_LEAD: i64 = 50;
 const FULL_CLOCK: Duration = Duration::from_secs(60);
 /// A clock pops for each of its last few seconds.
 const URGENT_SECONDS: i64 = 10;
+
+pub(super) const LANTERN_PICTURE: &str = "items/lantern";
 
 /// The score, over the one to beat.
 pub(super) fn score(status: &RunStatus, words: &Words) -> Gauge {
@@ -44,7 +50,7 @@ pub(super) fn points_or_moves(status: &RunStatus, words: &Words) -> Gauge {
 
 fn points_over(status: &RunStatus, under: Under) -> Gauge {
     Gauge::Meter(Meter {
-        figure: Figure::Score,
+        figure: Readout::Score,
         value: status.score() as i64,
         picture: "icons/cup".into(),
         text: status.score().to_string(),
@@ -55,7 +61,7 @@ fn points_over(status: &RunStatus, under: Under) -> Gauge {
 pub(super) fn moves(status: &RunStatus, words: &Words) -> Gauge {
     let fewest = status.fewest_moves();
     Gauge::Meter(Meter {
-        figure: Figure::Moves,
+        figure: Readout::Moves,
         value: status.run.steps as i64,
         picture: "icons/start".into(),
         text: words.counted("moves", status.run.steps),
@@ -69,6 +75,7 @@ pub(super) fn goal(status: &RunStatus, brush: &Brush) -> Option<Gauge> {
     let (goal, [reached, needed]) = status.goal()?;
     let left = needed.saturating_sub(reached);
     let (text, value) = match goal {
+        Goal::Clear => return Some(left_to_clear(status, brush, needed as usize)),
         Goal::Survive(_) => (
             clock(u64::from(left) * 1000),
             i64::from(left).min(URGENT_SECONDS),
@@ -76,7 +83,7 @@ pub(super) fn goal(status: &RunStatus, brush: &Brush) -> Option<Gauge> {
         _ => (format!("{reached} / {needed}"), reached.into()),
     };
     Some(Gauge::Meter(Meter {
-        figure: Figure::Goal,
+        figure: Readout::Goal,
         value,
         picture: goal_picture(goal, brush),
         text,
@@ -84,10 +91,50 @@ pub(super) fn goal(status: &RunStatus, brush: &Brush) -> Option<Gauge> {
     }))
 }
 
+/// Creatures come first, since a long row is cut short.
+fn left_to_clear(status: &RunStatus, brush: &Brush, most: usize) -> Gauge {
+    let mut things = Vec::from_iter(&status.to_clear);
+    things.sort_by_key(|&(species, is_lantern)| Reverse((species.map(|it| it.mark), is_lantern)));
+    let picture = |(species, is_lantern)| match species {
+        Some(species) => creature_picture(species),
+        None if is_lantern => LANTERN_PICTURE.into(),
+        None => brush.theme.food_picture(),
+    };
+    Gauge::Things {
+        line: brush.words.counted("short-of-clear", things.len()),
+        pictures: things.into_iter().map(picture).collect(),
+        most,
+    }
+}
+
+/// A new creature may have no picture yet.
+pub(in crate::ui::screens) fn creature_picture(species: &Species) -> String {
+    let own = format!("creatures/{}/side-1", species.name);
+    if art::exists(&own) {
+        own
+    } else {
+        "icons/ghost".into()
+    }
+}
+
+/// The snake's length, unless the goal shows it.
+pub(super) fn length(status: &RunStatus, words: &Words) -> Option<Gauge> {
+    if matches!(status.goal(), Some((Goal::Length(_), _))) {
+        return None;
+    }
+    Some(Gauge::Meter(Meter {
+        figure: Readout::Length(Seat(0)),
+        value: status.length() as i64,
+        picture: "icons/length".into(),
+        text: status.length().to_string(),
+        under: Under::Line(words.get("meter-length")),
+    }))
+}
+
 pub(super) fn goal_picture(goal: Goal, brush: &Brush) -> String {
     match goal {
         Goal::Foods(_) => brush.theme.food_picture(),
-        Goal::Length(_) => "icons/width".into(),
+        Goal::Length(_) => "icons/length".into(),
         Goal::Outlast(_) => "icons/robot".into(),
         Goal::Survive(_) => "icons/heart".into(),
         Goal::Clear => "icons/flag".into(),
@@ -99,7 +146,7 @@ pub(super) fn medal(status: &RunStatus) -> Option<Gauge> {
     let (medal, target) = status.next_medal()?;
     let score = status.score();
     Some(Gauge::Meter(Meter {
-        figure: Figure::Medal,
+        figure: Readout::Medal,
         value: target as i64,
         picture: format!("icons/{}", medal_icon(medal)),
         text: format!("{score} / {target}"),
@@ -116,7 +163,7 @@ pub(super) fn race(status: &RunStatus, ghost: &Ghost, words: &Words) -> Gauge {
     };
     let tilt = lead.clamp(-WIDEST_LEAD, WIDEST_LEAD) as f32 / WIDEST_LEAD as f32;
     Gauge::Meter(Meter {
-        figure: Figure::Race,
+        figure: Readout::Race,
         value: lead,
         picture: "icons/ghost".into(),
         text: words.counted(id, lead.unsigned_abs()),
@@ -126,7 +173,7 @@ pub(super) fn race(status: &RunStatus, ghost: &Ghost, words: &Words) -> Gauge {
 
 pub(super) fn combo(combo: Combo) -> Gauge {
     Gauge::Meter(Meter {
-        figure: Figure::Combo,
+        figure: Readout::Combo,
         value: combo.multiplier as i64,
         picture: "icons/bolt".into(),
         text: format!("×{}", combo.multiplier),
@@ -138,7 +185,7 @@ pub(super) fn time_left(left: Duration) -> Gauge {
     // Rounding up keeps 0:00 for the moment when the time is over.
     let seconds = (left.as_millis() as u64).div_ceil(1000);
     Gauge::Meter(Meter {
-        figure: Figure::Time,
+        figure: Readout::Time,
         value: (seconds as i64).min(URGENT_SECONDS),
         picture: "icons/clock".into(),
         text: clock(seconds * 1000),
@@ -150,7 +197,7 @@ pub(super) fn time_left(left: Duration) -> Gauge {
 pub(super) fn rate(PlaybackRate(rate): PlaybackRate, words: &Words) -> Gauge {
     let notch = PlaybackRate::FOR_AUTOPILOT.partition_point(|&other| other <= rate);
     Gauge::Meter(Meter {
-        figure: Figure::Rate,
+        figure: Readout::Rate,
         value: notch as i64,
         picture: "icons/gauge".into(),
         text: format!("{}×", words.decimal(rate)),
@@ -197,9 +244,5 @@ pub(super) fn fewest_steps(status: &RunStatus, words: &Words) -> Option<String> 
     let steps = status
         .scores
         .fewest_steps(&session.game.rules, session.with_assists)?;
-    Some(if status.is_puzzle() {
-        words.with("best", [("score", words.counted("moves", steps).into())])
-    } else {
-        words.best_steps(steps)
-    })
+    Some(words.shortest_win(&session.game.rules, steps))
 }

@@ -1,6 +1,6 @@
 //! What is shown with the board during a run or a replay, and after it.
 
-mod banner;
+mod boss_bar;
 mod bots_hud;
 mod cards;
 mod culprit;
@@ -16,17 +16,20 @@ mod pops;
 mod puzzle;
 mod results;
 mod resuming;
+mod run_name;
 mod run_prompts;
 mod run_status;
+mod seat_plate;
+mod speed_pips;
 mod standings;
 mod strip;
 mod viewer;
 
 use bevy::prelude::*;
 
-pub(super) use self::results::GoingOnTo;
+pub(super) use self::{meters::creature_picture, results::GoingOnTo};
 #[cfg(feature = "online")]
-pub(super) use self::{pause_card::PauseCard, standings::show_name};
+pub(super) use self::{pause_card::PauseCard, seat_plate::show_seat_name};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

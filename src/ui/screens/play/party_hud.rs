@@ -3,15 +3,16 @@
 use bevy_egui::egui::Rect;
 
 use super::{
-    banner,
-    pops::{Figure, Pops},
-    standings::{SeatedSnakeItem, Snakes, show_name},
+    pops::{HudPops, Readout},
+    run_name::show_run_name,
+    seat_plate::{seat_plate, show_wins},
+    standings::{SeatedSnakeItem, Snakes},
     strip::{Strip, Tool},
 };
 use crate::{
     flow::{Hud, Match, Participant, Session},
     game::{ClosingWalls, Crash, Run, Seat},
-    standings::{MatchLength, MatchSeat},
+    standings::MatchSeat,
     ui::{
         prelude::*,
         screens::add_prompt,
@@ -22,11 +23,9 @@ use crate::{
 
 /// An online round cannot be paused.
 const LEAVE: Tool = Tool::new("door", "leave-party", Action::EndRun);
-/// A plate of this width has its snake's picture beside the name. A narrower one has it under the name.
-const WIDE_PLATE: f32 = 140.0;
-const STAR: f32 = 17.0;
-/// Stars may overlap until they are this far apart.
-const CLOSEST_STARS: f32 = 13.0;
+const LENGTH_ICON: f32 = 20.0;
+/// A shorter line has room only for the figure.
+const SHORTEST_LINE_WITH_ICON: f32 = 70.0;
 
 pub(super) fn plugin(app: &mut App) {
     let has_party_hud = if_policy(|it| matches!(it.hud, Hud::Party | Hud::Online));
@@ -40,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
 fn show_hud(
     mut overlay: Overlay,
     mut presses: ResMut<PressQueue>,
-    mut pops: Pops,
+    mut pops: HudPops,
     current: Res<Match>,
     session: Res<Session>,
     snakes: Snakes,
@@ -69,7 +68,7 @@ fn show_hud(
         if is_closing {
             warn_of_walls(brush, middle);
         } else {
-            banner::show_name(brush, middle, brush.words.round(&current), None);
+            show_run_name(brush, middle, brush.words.round(&current), None);
         }
     });
 }
@@ -88,35 +87,10 @@ fn warn_of_walls(brush: &Brush, room: Rect) {
     lines.at(top);
 }
 
-/// A plate with a snake's picture and name. Returns the line that is left under the name.
-pub(super) fn seat_plate(
-    brush: &Brush,
-    place: Rect,
-    current: &Match,
-    seat: &MatchSeat<Participant>,
-) -> Rect {
-    let face = brush.slab(place, brush.look.panel);
-    let mut inside = face.shrink2(vec2((face.width() * 0.06).min(10.0), 3.0));
-    if place.width() >= WIDE_PLATE {
-        let picture = inside.with_max_x(inside.left() + (inside.width() * 0.36).round());
-        brush.seated_snake(picture, seat.colour, seat.skin);
-        inside.min.x = picture.right() + 5.0;
-    }
-    let (top, mut line) = inside.split_top_bottom_at_fraction(0.5);
-    let name = brush.text(&seat.name).size(15.0).bold();
-    show_name(brush, top, name, current.marks_as_own(seat));
-    if place.width() < WIDE_PLATE {
-        let picture = line.with_max_x(line.left() + (line.width() * 0.36).round());
-        brush.seated_snake(picture, seat.colour, seat.skin);
-        line.min.x = picture.right() + 2.0;
-    }
-    line
-}
-
 /// A snake's length, or that it is out or away, at the right of `line`. Returns the room that it took.
 fn show_state(
     brush: &Brush,
-    pops: &mut Pops,
+    pops: &mut HudPops,
     line: Rect,
     seat: &MatchSeat<Participant>,
     seated: &SeatedSnakeItem,
@@ -128,45 +102,24 @@ fn show_state(
         _ => None,
     };
     if let Some(id) = absence {
-        let word = brush.text(brush.words.get(id)).size(14.0).bold();
-        return word
-            .colour(brush.look.danger)
-            .fit(line.width())
-            .at(right, Align2::RIGHT_CENTER);
+        let word = brush.text(brush.words.get(id)).size(17.0).bold();
+        let word = word.colour(brush.look.panel).fit(line.width() - 8.0);
+        let badge =
+            Align2::RIGHT_CENTER.anchor_size(right, vec2(word.width() + 12.0, line.height() + 2.0));
+        brush.plate(badge, brush.look.danger);
+        word.at(badge.center(), Align2::CENTER_CENTER);
+        return badge;
     }
     let length = seated.snake.body.length() + seated.snake.pending.0;
-    if brush.theme.is_plain() {
-        let figure = brush.text(length.to_string()).size(16.0).bold();
-        return figure.at(right, Align2::RIGHT_CENTER);
+    let pose = pops.pose(Readout::Length(*seated.seat), length as i64, right);
+    let figure = brush.posed(pose).headline(length.to_string(), 18.0);
+    let figure = figure.colour(brush.theme.gold()).or_plain(brush.look.text);
+    let taken = figure.at(right - vec2(0.0, 1.0), Align2::RIGHT_CENTER);
+    if line.width() < SHORTEST_LINE_WITH_ICON {
+        return taken;
     }
-    let pose = pops.pose(Figure::Length(*seated.seat), length as i64, right);
-    let figure = brush.posed(pose).headline(length.to_string(), 17.0);
-    figure
-        .colour(brush.theme.gold())
-        .at(right - vec2(0.0, 1.0), Align2::RIGHT_CENTER)
-}
-
-/// A star for each round that wins the match. With less room there is one star, and a count.
-fn show_wins(brush: &Brush, room: Rect, current: &Match, seat: &MatchSeat<Participant>) {
-    let wins = current.wins_of(seat);
-    let star = |is_won: bool| if is_won { "star" } else { "star-empty" };
-    let mut left = room.left_center();
-    match current.length {
-        MatchLength::FirstTo(needed) if f32::from(needed) * CLOSEST_STARS <= room.width() => {
-            let pitch = STAR.min(room.width() / f32::from(needed));
-            for round in 0..u64::from(needed) {
-                brush.icon(left, STAR, star(round < wins));
-                left.x += pitch;
-            }
-        }
-        MatchLength::Rounds(1) => {}
-        _ if room.width() >= 1.5 * STAR => {
-            left.x = brush.icon(left, STAR, star(wins > 0)).right();
-            let count = brush.text(wins.to_string()).size(13.0).bold();
-            count.at(left, Align2::LEFT_CENTER);
-        }
-        _ => {}
-    }
+    let left = pos2(taken.left() - LENGTH_ICON - 1.0, right.y);
+    brush.icon(left, LENGTH_ICON, "length")
 }
 
 /// Once only rivals are left, nobody has to watch them.
@@ -175,7 +128,7 @@ fn offer_to_skip(
     mut presses: ResMut<PressQueue>,
     current: Res<Match>,
     living: Query<&Seat, Without<Crash>>,
-    spots: Spots,
+    mut spots: Spots,
 ) {
     let is_person = |seat: &Seat| {
         current
@@ -190,5 +143,5 @@ fn offer_to_skip(
         keys: vec![("skip-round", &[Action::Confirm])],
         ..default()
     };
-    overlay.panel(|menu| presses.extend(menu.prompt(prompt, &spots, Placing::Aside)));
+    overlay.panel(|menu| presses.extend(menu.prompt(prompt, &mut spots, Placing::Aside)));
 }

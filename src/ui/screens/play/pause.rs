@@ -3,9 +3,9 @@
 use super::{
     pause_card::PauseCard,
     pause_notes::RunNotes,
-    pops::Pops,
+    pops::HudPops,
     run_status::RunStatus,
-    standings::{Snakes, list_standings},
+    standings::{LOWEST_LINE, Snakes, list_standings},
 };
 use crate::{
     flow::{CurrentMatch, History, Match, PhaseRequest, PlayAgain, Rewind, Saves, ToggleHelp},
@@ -17,6 +17,7 @@ use crate::{
 const FEWEST_ROWS: u8 = 5;
 /// Resume is this many times as tall as the other buttons.
 const RESUME_HEIGHT: f32 = 1.25;
+const TALLEST_ROW: f32 = 40.0;
 /// The room for a match's round, and for each of its seats.
 const ROUND_HEIGHT: f32 = 36.0;
 const SEAT_HEIGHT: f32 = 60.0;
@@ -38,32 +39,33 @@ pub(super) fn plugin(app: &mut App) {
 fn show_pause(
     mut overlay: Overlay,
     mut commands: Commands,
-    mut pops: Pops,
+    mut pops: HudPops,
     status: RunStatus,
     current: CurrentMatch,
     snakes: Snakes,
-    spots: Spots,
+    mut spots: Spots,
     speed: Res<Speed>,
-    settings: Res<Settings>,
     history: Res<History>,
 ) {
     overlay.panel(|menu| {
+        menu.row_height = menu.row_height.min(TALLEST_ROW);
         let can_restart = status.session.policy().again.is_some();
         let rows = FEWEST_ROWS + u8::from(can_restart) + u8::from(status.is_puzzle());
         let buttons_height = menu.height_of(rows) + menu.row_height * (RESUME_HEIGHT - 1.0);
-        let notes = RunNotes::new(&menu.brush, &status, &speed, &settings);
+        let notes = RunNotes::new(&menu.brush, &status, &speed);
         let notes_height = match current.get() {
-            Some(current) => ROUND_HEIGHT + SEAT_HEIGHT * current.seats.len() as f32,
-            None => notes.height(menu, PauseCard::COLUMN),
+            Some(current) => {
+                ROUND_HEIGHT + SEAT_HEIGHT * current.seats.len() as f32 + rejoin_height(current)
+            }
+            None => notes.height(menu, PauseCard::WIDTH),
         };
-        let card = PauseCard::with_two_columns("paused", buttons_height.max(notes_height));
-        let [left, right] = PauseCard::columns(&menu.brush, card.lay(menu, &spots));
-        menu.within(left, |menu| {
-            offer_choices(menu, &mut commands, &status, &history)
-        });
-        menu.within(right, |menu| match current.get() {
-            Some(current) => show_match(menu, current, &snakes, status.run.steps),
-            None => notes.show(menu, &mut pops),
+        let inside = PauseCard::new("paused", buttons_height + notes_height).lay(menu, &mut spots);
+        menu.within(inside, |menu| {
+            offer_choices(menu, &mut commands, &status, &history);
+            match current.get() {
+                Some(current) => show_match(menu, current, &snakes, status.run.steps),
+                None => notes.show(menu, &mut pops),
+            }
         });
     });
 }
@@ -129,9 +131,9 @@ fn puzzle_tools(menu: &mut Menu, commands: &mut Commands, history: &History) {
     }
 }
 
-fn show_question(mut overlay: Overlay, mut commands: Commands, spots: Spots) {
+fn show_question(mut overlay: Overlay, mut commands: Commands, mut spots: Spots) {
     overlay.panel(|menu| {
-        let inside = PauseCard::question(menu, "end-question", 0.0).lay(menu, &spots);
+        let inside = PauseCard::question(menu, "end-question", 0.0).lay(menu, &mut spots);
         menu.within(inside, |menu| {
             if menu.yes(menu.label("flag", "end-yes")) {
                 commands.queue(end_run(Outcome::Quit));
@@ -142,6 +144,10 @@ fn show_question(mut overlay: Overlay, mut commands: Commands, spots: Spots) {
             }
         });
     });
+}
+
+fn rejoin_height(current: &Match) -> f32 {
+    current.unplugged().map_or(0.0, |_| REJOIN_HEIGHT)
 }
 
 fn show_match(menu: &mut Menu, current: &Match, snakes: &Snakes, step: u64) {
@@ -159,7 +165,7 @@ fn show_match(menu: &mut Menu, current: &Match, snakes: &Snakes, step: u64) {
             REJOIN_HEIGHT,
         );
     }
-    if menu.room() > 48.0 * current.seats.len() as f32 {
+    if menu.room() > LOWEST_LINE * current.seats.len().div_ceil(2) as f32 {
         list_standings(menu, menu.room(), current, snakes, &current.ranking());
     }
 }

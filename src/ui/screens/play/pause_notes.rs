@@ -3,24 +3,23 @@
 use super::{
     gauges::Gauge,
     meters::{self, goal_picture},
-    pops::Pops,
+    pops::HudPops,
     run_prompts::level_hint,
     run_status::RunStatus,
 };
 use crate::{
-    game::{Expedition, Speed, expedition::Gift},
-    player::assists::Buttons,
+    game::{Expedition, Speed, Twist, expedition::Gift},
     ui::{
         prelude::*,
         widgets::{Brush, KeyHint},
     },
 };
 
-const NAME_HEIGHT: f32 = 34.0;
-const GAUGE_HEIGHT: f32 = 46.0;
-/// The gauge's picture stands over those of the notes.
-const GAUGE_SHIFT: f32 = 12.0;
+const NAME_HEIGHT: f32 = 48.0;
+/// The gauge takes at most this share of the line that it has with the name.
+const GAUGE_SHARE: f32 = 0.55;
 const PICTURE: f32 = 26.0;
+const TILE: egui::Vec2 = vec2(30.0, 20.0);
 /// The words of a note start this far from its left edge.
 const INDENT: f32 = 36.0;
 const NOTE_SIZE: f32 = 14.5;
@@ -31,7 +30,8 @@ const MOST_TWISTS_EXPLAINED: usize = 4;
 
 pub(super) struct RunNotes {
     name: String,
-    gauge: Gauge,
+    /// The points or the moves, unless the run is for stars.
+    gauge: Option<Gauge>,
     /// The most needed come first, since a small window has no room for all.
     notes: Vec<Note>,
     keys: Vec<KeyHint<'static>>,
@@ -40,13 +40,35 @@ pub(super) struct RunNotes {
 struct Note {
     /// A file in `assets/art`.
     picture: String,
+    picture_size: egui::Vec2,
     text: String,
 }
 
 impl Note {
+    fn new(picture: String, text: String) -> Self {
+        Self {
+            picture,
+            picture_size: egui::Vec2::splat(PICTURE),
+            text,
+        }
+    }
+
     fn with_icon(icon: &str, text: String) -> Self {
-        let picture = format!("icons/{icon}");
-        Self { picture, text }
+        Self::new(format!("icons/{icon}"), text)
+    }
+
+    fn with_tile(tile: &str, text: String) -> Self {
+        Self {
+            picture_size: TILE,
+            ..Self::new(format!("tiles/{tile}"), text)
+        }
+    }
+
+    fn about_twist(twist: Twist, words: &Words) -> Self {
+        Self::with_tile(
+            &format!("twist-{}", twist.name()),
+            words.variant("about-twist", twist),
+        )
     }
 
     fn height(&self, brush: &Brush, width: f32) -> f32 {
@@ -58,14 +80,9 @@ impl Note {
     }
 
     fn show(self, brush: &Brush, place: egui::Rect) {
-        let size = if self.picture.starts_with("tiles/") {
-            vec2(30.0, 20.0)
-        } else {
-            egui::Vec2::splat(PICTURE)
-        };
         let middle = place.left_center() + vec2(PICTURE / 2.0, 0.0);
         brush.picture(
-            egui::Rect::from_center_size(middle, size),
+            egui::Rect::from_center_size(middle, self.picture_size),
             &self.picture,
             3.0,
         );
@@ -79,27 +96,19 @@ impl Note {
 }
 
 impl RunNotes {
-    pub(super) fn new(
-        brush: &Brush,
-        status: &RunStatus,
-        speed: &Speed,
-        settings: &Settings,
-    ) -> Self {
+    pub(super) fn new(brush: &Brush, status: &RunStatus, speed: &Speed) -> Self {
         let words = brush.words;
-        let mut name = words.marking_assists(status.name(words), status.session.with_assists);
         let mut notes = standing(brush, status);
-        match status.expedition.as_deref() {
-            Some(expedition) => {
-                name += &format!(" · {}", words.counted("hearts", expedition.hearts));
-                notes.extend(expedition_notes(expedition, words));
-            }
-            None => notes.extend(rule_notes(status, words)),
-        }
+        notes.extend(match status.expedition.as_deref() {
+            Some(expedition) => expedition_notes(expedition, words),
+            None => rule_notes(status, words),
+        });
+        let is_for_stars = status.limits_for_stars().is_some();
         Self {
-            name,
-            gauge: meters::points_or_moves(status, words),
+            name: words.marking_assists(status.name(words), status.session.with_assists),
+            gauge: (!is_for_stars).then(|| meters::points_or_moves(status, words)),
             notes,
-            keys: keys(status, speed, settings),
+            keys: keys(status, speed),
         }
     }
 
@@ -110,19 +119,21 @@ impl RunNotes {
             .iter()
             .map(|it| it.height(&menu.brush, width))
             .sum();
-        NAME_HEIGHT + GAUGE_HEIGHT + notes + KEYS_GAP + menu.height_of_keys(&self.keys) + 2.0
+        NAME_HEIGHT + notes + KEYS_GAP + menu.height_of_keys(&self.keys) + 2.0
     }
 
-    pub(super) fn show(self, menu: &mut Menu, pops: &mut Pops) {
+    pub(super) fn show(self, menu: &mut Menu, pops: &mut HudPops) {
         let line = menu.strip(NAME_HEIGHT);
-        let name = menu.brush.text(self.name).size(20.0).bold();
-        name.fit(line.width())
-            .at(line.left_center(), Align2::LEFT_CENTER);
-        let place = menu.strip(GAUGE_HEIGHT);
-        let width = self.gauge.width(&menu.brush).min(place.width());
-        let place = place.with_max_x(place.left() + width);
-        self.gauge
-            .show(menu, pops, place.translate(vec2(-GAUGE_SHIFT, 0.0)));
+        let mut room = line;
+        if let Some(gauge) = self.gauge {
+            room.max.x -= gauge.width(&menu.brush).min(line.width() * GAUGE_SHARE);
+            gauge.show(menu, pops, line.with_min_x(room.right()));
+        }
+        let name = menu.brush.text(self.name).size(18.0).bold();
+        // A long name takes two lines.
+        let name = name.fit(room.width() * 1.6).wrapped(room.width());
+        let corner = room.left_center() - vec2(0.0, name.size().y / 2.0);
+        name.at(corner);
         for note in self.notes {
             let height = note.height(&menu.brush, line.width());
             if height <= menu.room() {
@@ -131,23 +142,28 @@ impl RunNotes {
             }
         }
         menu.space((menu.room() - menu.height_of_keys(&self.keys) - KEYS_GAP).max(0.0));
-        menu.key_lines(&self.keys, 0.0);
+        menu.key_reminders(&self.keys);
     }
 }
 
-/// The length and the time, the goal, and what earns stars.
+/// Why the run sets no record, what is left of the goal, and what earns stars.
 fn standing(brush: &Brush, status: &RunStatus) -> Vec<Note> {
     let words = brush.words;
-    let mut notes = Vec::from_iter(status.mark(words).map(|it| Note::with_icon("robot", it)));
-    if !status.is_puzzle() {
-        notes.push(Note::with_icon("clock", status.length_and_time(words)));
+    let mut notes = Vec::new();
+    if let Some(reason) = status.mark(words) {
+        notes.push(Note::with_icon(
+            "robot",
+            words.named("so-no-record", reason),
+        ));
     }
     if let Some((goal, [reached, needed])) = status.goal() {
         let name = words.goal(goal, &status.session.game.rules);
-        notes.push(Note {
-            picture: goal_picture(goal, brush),
-            text: format!("{name} · {reached} / {needed}"),
-        });
+        let left = needed.saturating_sub(reached);
+        let text = words.with(
+            "goal-to-go",
+            [("goal", name.into()), ("count", left.into())],
+        );
+        notes.push(Note::new(goal_picture(goal, brush), text));
     }
     if let Some(limits) = status.limits_for_stars() {
         notes.push(Note::with_icon("star", words.star_limits(limits)));
@@ -162,10 +178,7 @@ fn rule_notes(status: &RunStatus, words: &Words) -> Vec<Note> {
     if twists.len() > MOST_TWISTS_EXPLAINED {
         notes.push(Note::with_icon("dice", words.about_twists(twists)));
     } else {
-        notes.extend(twists.iter().map(|&twist| Note {
-            picture: format!("tiles/twist-{}", twist.name()),
-            text: words.variant("about-twist", twist),
-        }));
+        notes.extend(twists.iter().map(|&it| Note::about_twist(it, words)));
     }
     let hint = level_hint(status, words);
     if !hint.is_empty() {
@@ -174,46 +187,38 @@ fn rule_notes(status: &RunStatus, words: &Words) -> Vec<Note> {
     notes
 }
 
-/// The cards that are held, and what is new on this stage.
+/// The hearts, the cards that are held, and what is new on this stage.
 fn expedition_notes(expedition: &Expedition, words: &Words) -> Vec<Note> {
+    let hearts = Note::with_icon("heart", words.counted("hearts", expedition.hearts));
     let Some(latest) = expedition.cards.last() else {
-        return vec![Note::with_icon("heart", words.get("first-stage"))];
+        return vec![hearts, Note::with_icon("bulb", words.get("first-stage"))];
     };
     let cards = expedition.cards.iter();
     let gifts = Vec::from_iter(cards.clone().map(|it| words.get(&it.gift.id())));
     let prices = Vec::from_iter(cards.map(|it| words.get(&Gift::Twist(it.price).id())));
-    let held = Note {
-        picture: format!("tiles/{}", latest.gift.id()),
-        text: format!(
-            "{}\n{}",
-            gifts.join(", "),
-            words.named("price", prices.join(", "))
-        ),
-    };
+    let names = [
+        ("gifts", gifts.join(", ").into()),
+        ("prices", prices.join(", ").into()),
+    ];
+    let held = Note::with_tile(&latest.gift.id(), words.with("cards-held", names));
     let news = match expedition.boss() {
-        Some(boss) => Note {
-            picture: format!("items/{}", boss.name()),
-            text: words.get(&format!("about-{}", boss.name())),
-        },
-        None => Note {
-            picture: format!("tiles/twist-{}", latest.price.name()),
-            text: words.variant("about-twist", latest.price),
-        },
+        Some(boss) => Note::new(
+            format!("items/{}", boss.name()),
+            words.get(&format!("about-{}", boss.name())),
+        ),
+        None => Note::about_twist(latest.price, words),
     };
-    vec![held, news]
+    vec![hearts, held, news]
 }
 
 /// The keys that work during this run, and have no button in the menu.
-fn keys(status: &RunStatus, speed: &Speed, settings: &Settings) -> Vec<KeyHint<'static>> {
+fn keys(status: &RunStatus, speed: &Speed) -> Vec<KeyHint<'static>> {
     let mut hints: Vec<KeyHint> = Vec::new();
     if status.is_puzzle() {
         hints.push(("action-undo", &[Action::Undo]));
         hints.push(("action-redo", &[Action::Redo]));
         hints.push(("puzzle-hint", &[Action::Hint]));
     } else {
-        if settings.assists.steering == Buttons::FourWays {
-            hints.push(("steer", &Action::STEERING));
-        }
         if speed.has_keys() || status.is_watching() {
             hints.push(("faster-slower", &[Action::Faster, Action::Slower]));
         }
@@ -225,6 +230,5 @@ fn keys(status: &RunStatus, speed: &Speed, settings: &Settings) -> Vec<KeyHint<'
         "action-autopilot"
     };
     hints.push((autopilot, &[Action::Autopilot]));
-    hints.push(("action-pause", &[Action::Pause]));
     hints
 }

@@ -17,7 +17,7 @@ const POP: Beat = Beat::lasting(0.3).eased(EaseFunction::QuadraticOut);
 const SWELL: f32 = 0.3;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Figure {
+pub(super) enum Readout {
     Score,
     Goal,
     Moves,
@@ -37,30 +37,35 @@ pub(super) enum Figure {
 /// The value that a figure had last. Its [`Moment`] started when it got that value.
 #[derive(Component)]
 struct Shown {
-    figure: Figure,
+    figure: Readout,
     value: i64,
 }
 
 #[derive(SystemParam)]
-pub(super) struct Pops<'w, 's> {
+pub(super) struct HudPops<'w, 's> {
     commands: Commands<'w, 's>,
     shown: Query<'w, 's, (&'static mut Shown, &'static mut Moment)>,
     screen: Res<'w, State<Screen>>,
     activity: ResMut<'w, Activity>,
 }
 
-impl Pops<'_, '_> {
+impl HudPops<'_, '_> {
     /// The pose of a figure at `middle`, which swells for a moment whenever its `value` changes.
-    pub(super) fn pose(&mut self, figure: Figure, value: i64, middle: egui::Pos2) -> Pose {
+    pub(super) fn pose(&mut self, figure: Readout, value: i64, middle: egui::Pos2) -> Pose {
+        Pose::default().scaled(self.scale(figure, value), middle)
+    }
+
+    /// How swollen a figure is. Ask only once in a frame, or a new figure is remembered twice.
+    pub(super) fn scale(&mut self, figure: Readout, value: i64) -> f32 {
         let moment = self.since_change(figure, value, POP.end());
         if moment.is_over() {
-            return Pose::default();
+            return 1.0;
         }
-        Pose::default().scaled(1.0 + SWELL * (PI * moment.movement(POP)).sin(), middle)
+        1.0 + SWELL * (PI * moment.movement(POP)).sin()
     }
 
     /// A moment of `seconds` that starts whenever `value` changes. A figure's first value is no change.
-    pub(super) fn since_change(&mut self, figure: Figure, value: i64, seconds: f32) -> Moment {
+    pub(super) fn since_change(&mut self, figure: Readout, value: i64, seconds: f32) -> Moment {
         let mut fresh = Moment::lasting(seconds);
         let known = self.shown.iter_mut().find(|(it, _)| it.figure == figure);
         let Some((mut shown, mut moment)) = known else {

@@ -1,9 +1,9 @@
 //! What is shown round the board in a puzzle: the moves, the tools and the hint.
 
 use super::{
-    banner::show_name,
     meters,
-    pops::Pops,
+    pops::HudPops,
+    run_name::show_run_name,
     run_prompts::start_prompt,
     run_status::RunStatus,
     strip::{Strip, Tool},
@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 fn show_hud(
     mut overlay: Overlay,
     mut presses: ResMut<PressQueue>,
-    mut pops: Pops,
+    mut pops: HudPops,
     status: RunStatus,
     history: Res<History>,
 ) {
@@ -50,12 +50,13 @@ fn show_hud(
         });
         presses.extend(strip.tools(menu, &tools));
         let mut gauges = Vec::from_iter(meters::goal(&status, &menu.brush));
+        gauges.extend(meters::length(&status, words));
         gauges.push(meters::moves(&status, words));
         strip.gauges(menu, &mut pops, gauges, Vec::new());
         let caption = status
             .mark(words)
             .or_else(|| meters::fewest_steps(&status, words));
-        show_name(&menu.brush, strip.middle(), status.name(words), caption);
+        show_run_name(&menu.brush, strip.middle(), status.name(words), caption);
     });
 }
 
@@ -68,7 +69,7 @@ fn show_prompt(
     phase: Res<State<Phase>>,
     settings: Res<Settings>,
     offer: ContinueOffer,
-    spots: Spots,
+    mut spots: Spots,
 ) {
     let is_stuck = status.run.outcome.is_none()
         && board
@@ -85,14 +86,12 @@ fn show_prompt(
             prompt.headline = words.get("puzzle-stuck");
         } else if *phase == Phase::Waiting {
             prompt = start_prompt(&menu.brush, &status, &settings, &offer);
-            // Only the head is on the board yet.
-            let length = words.counted("puzzle-length", status.length());
-            prompt.note = format!("{length}\n{}", prompt.note).trim().into();
         }
         // Other text is not spoken during a run. Here there is time for it, and the board changes on undo.
         if *phase != Phase::Waiting {
             let moves = words.counted("moves", status.run.steps);
-            let mut news = vec![&*prompt.headline, &prompt.note, &moves];
+            let length = words.counted("puzzle-length", status.length());
+            let mut news = vec![&*prompt.headline, &prompt.note, &length, &moves];
             news.retain(|it| !it.is_empty());
             announce(menu.ui.ctx(), "puzzle", &news.join(". "));
         }
@@ -104,7 +103,7 @@ fn show_prompt(
             prompt.keys.push(("undo", &[Action::Undo]));
         }
         // A puzzle is studied before its first move, so even that prompt keeps off the board.
-        presses.extend(menu.prompt(prompt, &spots, Placing::Aside));
+        presses.extend(menu.prompt(prompt, &mut spots, Placing::Aside));
     });
 }
 

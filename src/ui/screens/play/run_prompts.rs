@@ -1,6 +1,9 @@
 //! The card that a run starts with, and the keys of someone who is watching.
 
-use super::{meters::goal_picture, run_status::RunStatus};
+use super::{
+    meters::{LANTERN_PICTURE, creature_picture, goal_picture},
+    run_status::RunStatus,
+};
 use crate::{
     flow::{ContinueOffer, Hud, Phase, if_puzzle},
     game::{Mode, Speed},
@@ -28,7 +31,7 @@ fn show_prompt(
     phase: Res<State<Phase>>,
     settings: Res<Settings>,
     offer: ContinueOffer,
-    spots: Spots,
+    mut spots: Spots,
 ) {
     overlay.panel(|menu| {
         let speed_keys = ("faster-slower", &[Action::Faster, Action::Slower][..]);
@@ -39,7 +42,7 @@ fn show_prompt(
             if is_base_mode && speed.has_keys() && prompt.note.is_empty() {
                 prompt.keys.insert(1, speed_keys);
             }
-            presses.extend(menu.prompt(prompt, &spots, Placing::OverBoard));
+            presses.extend(menu.prompt(prompt, &mut spots, Placing::Start));
         } else if status.is_on_autopilot() {
             let mut prompt = Prompt::default();
             if status.is_watching() {
@@ -48,7 +51,7 @@ fn show_prompt(
             prompt
                 .keys
                 .push(("take-the-controls", &[Action::Autopilot]));
-            presses.extend(menu.prompt(prompt, &spots, Placing::Aside));
+            presses.extend(menu.prompt(prompt, &mut spots, Placing::Aside));
         }
     });
 }
@@ -65,6 +68,12 @@ pub(super) fn start_prompt(
         headline: opening_line(status, brush.words),
         ..default()
     };
+    if level_hint(status, brush.words).is_empty()
+        && let Some((picture, lesson)) = loop_lesson(status, brush.words)
+    {
+        prompt.picture = Some(picture);
+        prompt.note = std::mem::replace(&mut prompt.headline, lesson);
+    }
     match how_switches_steer(brush, settings.assists.steering) {
         Some(how) => prompt.note = how,
         None => {
@@ -75,6 +84,19 @@ pub(super) fn start_prompt(
         }
     }
     prompt
+}
+
+/// The picture of something in a level that only a loop gets the better of, and a line that says so.
+fn loop_lesson(status: &RunStatus, words: &Words) -> Option<(String, String)> {
+    if status.session.game.rules.maze().is_none() || status.expedition.is_some() {
+        return None;
+    }
+    if let Some(species) = status.creatures.iter().find(|it| it.guards_all_round()) {
+        let lesson = words.named("loop-round-creature", words.creature(&species.name));
+        return Some((creature_picture(species), lesson));
+    }
+    let has_lantern = status.to_clear.iter().any(|(_, is_lantern)| is_lantern);
+    has_lantern.then(|| (LANTERN_PICTURE.into(), words.get("loop-round-lantern")))
 }
 
 /// The goal, or the game's idea. The HUD shows the goal too, so a hint that is new takes its place.

@@ -7,8 +7,8 @@ use crate::{
     autopilot::Autopilot,
     flow::{DailyTargets, Exit, Pending, Players, Session, ShortestWin, Today},
     game::{
-        Ate, Awarded, Body, Crash, Expedition, Goal, PendingGrowth, PlayerOne, Run, Score,
-        Steering, ToClear,
+        Ate, Awarded, Body, Crash, Expedition, Goal, Lantern, PendingGrowth, PlayerOne, Run, Score,
+        Species, Steering, ToClear,
         twists::{Combo, Deadline},
     },
     levels::{JourneyLevel, StarLimits},
@@ -29,7 +29,9 @@ pub(super) struct RunStatus<'w, 's> {
     targets: Res<'w, DailyTargets>,
     shortest_win: Option<Res<'w, ShortestWin>>,
     crashed: Query<'w, 's, (), (With<Crash>, Without<PlayerOne>)>,
-    to_clear: Query<'w, 's, (), With<ToClear>>,
+    /// The species of each thing that is left, if it is a creature, and whether it is a lantern.
+    pub(super) to_clear: Query<'w, 's, (Option<&'static Species>, Has<Lantern>), With<ToClear>>,
+    pub(super) creatures: Query<'w, 's, &'static Species>,
     pending: Res<'w, Pending<Awarded>>,
     pending_meals: Res<'w, Pending<Ate>>,
     snake: Single<'w, 's, SnakeStatus, With<PlayerOne>>,

@@ -1,21 +1,16 @@
-//! How one seat of a match stands, as the bar, the pause menu and the result show it.
+//! How one seat of a match stands, as the pause menu and the result show it.
 
 use bevy::ecs::query::QueryData;
 
+use super::seat_plate::{show_seat, show_wins};
 use crate::{
     flow::{Match, Participant},
     game::{Crash, Seat, SnakeData, UnconfirmedCrash},
-    standings::{MatchLength, MatchSeat},
-    ui::{
-        prelude::*,
-        widgets::{Brush, Text},
-    },
+    ui::{prelude::*, widgets::Brush},
 };
 
-/// With less room than this for each star, the wins are written as a number.
-const SMALLEST_STAR: f32 = 14.0;
 /// With less room than this for each line, the seats go into two columns.
-const LOWEST_LINE: f32 = 46.0;
+pub(super) const LOWEST_LINE: f32 = 46.0;
 
 pub(super) type Snakes<'w, 's> = Query<'w, 's, SeatedSnake>;
 
@@ -74,42 +69,7 @@ pub(super) fn show_standing(
     let taken = state
         .fit(line.width() - 32.0)
         .at(line.right_center(), Align2::RIGHT_CENTER);
-    let wins = current.wins_of(seat);
-    match current.length {
-        MatchLength::FirstTo(needed) => show_stars(brush, line, taken.left(), wins, needed),
-        MatchLength::Rounds(1) => {}
-        MatchLength::Rounds(_) => show_win_count(brush, line, wins),
-    }
-}
-
-/// Paints a snake's picture and name. Returns the line that is left under the name.
-pub(super) fn show_seat(
-    brush: &Brush,
-    area: egui::Rect,
-    current: &Match,
-    seat: &MatchSeat<Participant>,
-) -> egui::Rect {
-    let (top, bottom) = area.split_top_bottom_at_fraction(0.5);
-    let is_wide = area.width() >= 180.0;
-    let picture = if is_wide {
-        area.with_max_x(area.left() + 64.0)
-    } else {
-        top.with_max_x(top.left() + 36.0)
-    };
-    brush.seated_snake(picture, seat.colour, seat.skin);
-    let left = picture.right() + 5.0;
-    let name = brush.text(&seat.name).size(15.0).bold();
-    show_name(
-        brush,
-        top.with_min_x(left),
-        name,
-        current.marks_as_own(seat),
-    );
-    if is_wide {
-        bottom.with_min_x(left)
-    } else {
-        bottom
-    }
+    show_wins(brush, line.with_max_x(taken.left() - 6.0), current, seat);
 }
 
 /// A snake's length, or how it went out. One that is steered from another machine has its ping too.
@@ -131,49 +91,4 @@ fn state(words: &Words, current: &Match, seated: &SeatedSnakeItem) -> String {
         Participant::Remote(ping) => format!("{length} · {}", words.ping(ping)),
         _ => words.with("length-is", [("length", length.into())]),
     }
-}
-
-/// A star for each win that is `needed`, gold if it has been won. They end before `right`.
-fn show_stars(brush: &Brush, line: egui::Rect, right: f32, wins: u64, needed: u8) {
-    // The size leaves room for a usual state, so that it is the same on every line and in every frame.
-    let side = ((line.width() - 76.0) / f32::from(needed))
-        .min(line.height())
-        .min(24.0);
-    if side < SMALLEST_STAR {
-        return show_win_count(brush, line, wins);
-    }
-    let pitch = side.min((right - line.left() - 6.0) / f32::from(needed));
-    for star in 0..needed {
-        let left = line.left_center() + vec2(pitch * f32::from(star), 0.0);
-        brush.icon(left, side, star_icon(u64::from(star) < wins));
-    }
-}
-
-fn show_win_count(brush: &Brush, line: egui::Rect, wins: u64) {
-    let star = brush.icon(line.left_center(), 16.0, star_icon(wins > 0));
-    let count = brush.text(wins.to_string()).size(14.0).bold();
-    count.at(star.right_center() + vec2(2.0, 0.0), Align2::LEFT_CENTER);
-}
-
-fn star_icon(is_won: bool) -> &'static str {
-    if is_won { "star" } else { "star-empty" }
-}
-
-/// The player's own name is followed by a badge. Where there is no room for both, the badge stands alone.
-pub(in crate::ui::screens) fn show_name(brush: &Brush, area: egui::Rect, name: Text, is_own: bool) {
-    let mut left = area.left_center();
-    if !is_own {
-        name.fit(area.width()).at(left, Align2::LEFT_CENTER);
-        return;
-    }
-    let you = brush.text(brush.words.get("you")).size(13.0).bold();
-    let size = vec2(you.width() + 12.0, 18.0);
-    let room = area.width() - size.x - 6.0;
-    if room >= name.width() * 0.7 {
-        left.x = name.fit(room).at(left, Align2::LEFT_CENTER).right() + 6.0;
-    }
-    let badge = Align2::LEFT_CENTER.anchor_size(left, size);
-    brush.plate(badge, brush.look.text);
-    you.colour(brush.look.panel)
-        .at(badge.center(), Align2::CENTER_CENTER);
 }

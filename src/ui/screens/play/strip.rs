@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Rect, WidgetInfo, WidgetType};
 
-use super::{gauges::Gauge, pops::Pops};
+use super::{gauges::Gauge, pops::HudPops};
 use crate::{controls::Press, ui::prelude::*};
 
 const GAP: f32 = 8.0;
@@ -12,7 +12,7 @@ const NAME_SHARE: f32 = 0.24;
 const ROUND_SHARE: f32 = 0.13;
 /// With this much room on both sides of the strip's middle, the name is centred on the board.
 const NAME_REACH: f32 = 110.0;
-const WIDEST_SEAT: f32 = 210.0;
+const WIDEST_SEAT: f32 = 230.0;
 /// A button is as wide as it is tall, but takes no more than this share of the strip.
 const TOOL_SHARE: f32 = 0.062;
 const DISABLED_OPACITY: f32 = 0.3;
@@ -100,7 +100,7 @@ impl Strip {
     pub(super) fn gauges(
         &mut self,
         menu: &Menu,
-        pops: &mut Pops,
+        pops: &mut HudPops,
         left: Vec<Gauge>,
         right: Vec<Gauge>,
     ) {

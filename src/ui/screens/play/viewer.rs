@@ -1,6 +1,6 @@
 //! The controls of the replay viewer.
 
-use super::{meters, pops::Pops, run_status::RunStatus};
+use super::{meters, pops::HudPops, run_status::RunStatus};
 use crate::{
     flow::{CloseViewer, EditedLevel, PlaybackRate, Race, SeekTo, TakeOver, Viewer},
     ui::{prelude::*, screens::menus::Share},
@@ -17,7 +17,7 @@ fn show(
     mut overlay: Overlay,
     mut commands: Commands,
     status: RunStatus,
-    mut pops: Pops,
+    mut pops: HudPops,
     mut viewer: ResMut<Viewer>,
     mut playback: ResMut<PlaybackRate>,
     folder: Res<DataDir>,
@@ -180,12 +180,13 @@ fn timeline(menu: &mut Menu, viewer: &Viewer, step: u64) -> Option<u64> {
     dragged.or((distance != 0).then(|| step.saturating_add_signed(distance)))
 }
 
-/// The run's name and its figure. `state` is the gold line: what the replay is, or how it ended.
-fn show_run(menu: &mut Menu, pops: &mut Pops, status: &RunStatus, state: String) {
+/// The run's name and its figure. `state` says what the replay is, or how it ended.
+fn show_run(menu: &mut Menu, pops: &mut HudPops, status: &RunStatus, state: String) {
     let words = menu.brush.words;
     let strip = menu.strip(48.0 * menu.squeeze);
     let name = menu.brush.headline(status.name(words), 30.0 * menu.squeeze);
-    name.jaunty()
+    name.or_plain(menu.brush.look.text)
+        .jaunty()
         .fit(strip.width())
         .at(strip.center(), Align2::CENTER_CENTER);
     let gauge = meters::points_or_moves(status, words);

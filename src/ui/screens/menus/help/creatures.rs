@@ -90,6 +90,8 @@ fn creature_card(words: &Words, species: &str) -> NamedCard {
     NamedCard {
         picture: format!("creatures/{species}/side-1"),
         name: words.creature(species),
-        about: words.find(&format!("beat-{species}")).unwrap_or_default(),
+        about: words
+            .find(&format!("how-to-beat-{species}"))
+            .unwrap_or_default(),
     }
 }

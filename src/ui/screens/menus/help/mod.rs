@@ -224,7 +224,11 @@ fn keys(menu: &mut Menu) {
         if index % 2 == 0 {
             menu.columns(2, KEY_ROW);
         }
-        key_row(menu, words.variant("action", action), keys.all(action));
+        let mut label = words.variant("action", action);
+        if matches!(action, Action::Undo | Action::Redo) {
+            label = words.named("in-puzzles", label);
+        }
+        key_row(menu, label, keys.all(action));
     }
 }
 

@@ -57,7 +57,7 @@ fn paint_shelf(brush: &Brush, plank: egui::Rect) {
         .hline(face.x_range().shrink(6.0), face.top() + 4.0, light);
 }
 
-/// A puzzle's best is its fewest moves, so it has none until it is solved.
+/// A puzzle's best is its fewest moves, so it has none until it is solved. No points are no best.
 fn best_figure(
     words: &Words,
     scores: &Scores,
@@ -69,7 +69,7 @@ fn best_figure(
         return Some(words.counted("moves", moves));
     }
     let best = scores.best(rules, with_assists).first()?;
-    Some(best.end.score.to_string())
+    (best.end.score > 0).then(|| best.end.score.to_string())
 }
 
 /// Returns whether it was chosen.
@@ -108,10 +108,10 @@ fn trophy(menu: &mut Menu, scores: &Scores, rules: &Rules, with_assists: bool) -
             .with_max_x(foot.right() - cup.width() / 2.0);
         paint_large(&brush, room, figure, ink);
     } else {
-        let id = if details.is_some() {
-            "not-solved"
-        } else {
-            "not-played"
+        let id = match details {
+            None => "not-played",
+            Some(_) if rules.is_puzzle() => "not-solved",
+            Some(_) => "no-points-yet",
         };
         let note = brush.text(words.get(id)).size(14.0).colour(ink);
         note.fit(foot.width())

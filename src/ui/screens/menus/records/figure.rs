@@ -17,13 +17,10 @@ pub(super) fn figure(words: &Words, rules: &Rules, end: Summary) -> String {
 /// Paints `figure` in gold in the middle of `area`, as large as fits. A plain theme has it in `ink`.
 pub(super) fn paint_large(brush: &Brush, area: egui::Rect, figure: String, ink: ThemeColour) {
     let size = area.height() * 0.8;
-    if brush.theme.is_plain() {
-        let text = brush.text(figure).size(size).bold().colour(ink);
-        text.fit(area.width())
-            .at(area.center(), Align2::CENTER_CENTER);
-    } else {
-        let headline = brush.headline(figure, size).colour(brush.theme.shine());
-        let middle = area.center() - vec2(0.0, size * 0.06);
-        headline.fit(area.width()).at(middle, Align2::CENTER_CENTER);
-    }
+    let headline = brush.headline(figure, size).colour(brush.theme.shine());
+    let middle = area.center() - vec2(0.0, size * 0.06);
+    headline
+        .or_plain(ink)
+        .fit(area.width())
+        .at(middle, Align2::CENTER_CENTER);
 }

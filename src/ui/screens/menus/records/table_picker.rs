@@ -35,11 +35,7 @@ pub(super) fn choose_table<'a>(
 fn about(words: &Words, scores: &Scores, table: &Table) -> Option<String> {
     let rules = &table.rules;
     if let Some(steps) = scores.fewest_steps(rules, table.with_assists) {
-        return Some(if rules.is_puzzle() {
-            words.with("best", [("score", words.counted("moves", steps).into())])
-        } else {
-            words.best_steps(steps)
-        });
+        return Some(words.shortest_win(rules, steps));
     }
     let is_daily = table.best.iter().any(|run| run.details.daily.is_some());
     let has_own_name = is_daily

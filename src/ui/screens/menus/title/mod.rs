@@ -16,9 +16,10 @@ use self::{
     tiles::title_tiles,
 };
 use crate::{
+    activity::Activity,
     flow::{ScreenStack, drop_preview},
     game::Mode,
-    ui::{prelude::*, widgets::split},
+    ui::{prelude::*, rectangles::whole_window, widgets::split},
 };
 
 /// The buttons in the corner: each one's icon, message and page. The one with no page quits.
@@ -40,11 +41,12 @@ fn show(
     mut commands: Commands,
     mut scenery: Option<ResMut<Scenery>>,
     mut snake: ResMut<TitleSnake>,
+    mut activity: ResMut<Activity>,
     history: PlayHistory,
     settings: Res<Settings>,
     time: Res<Time>,
 ) {
-    let places = TitlePlaces::in_window(overlay.layout.window);
+    let places = TitlePlaces::in_window(whole_window(&overlay.layout));
     let next = history.next_game();
     overlay.panel(|menu| {
         // The scene stands still while the buttons slide in.
@@ -53,7 +55,7 @@ fn show(
         if let Some(scenery) = &mut scenery
             && !scene.theme.is_plain()
         {
-            scenery.paint(&scene, &places);
+            scenery.paint(&scene, &places, &mut activity);
         }
         scene.picture(places.logo, "logo", 0.0);
         snake.paint(&scene, places.snake);
@@ -71,7 +73,7 @@ fn show(
         if let Some(focus) = menu.focused_area() {
             let seconds = (!settings.reduced_motion).then(|| time.delta_secs());
             if snake.look_at(focus.center(), places.snake, seconds) {
-                menu.ui.ctx().request_repaint();
+                activity.keep_animating();
             }
         }
     });

@@ -93,7 +93,12 @@ impl NextGame<'_> {
         match self {
             Self::UnfinishedRun(saved) => {
                 let game = GameChoice::of_replay(&saved.replay);
-                let line = journey_name(&game, words).unwrap_or_else(|| words.run(&saved.replay));
+                let line = if game.rules.expedition.is_some() {
+                    let points = words.counted("points-won", saved.replay.end.score);
+                    format!("{} · {points}", words.get("expedition"))
+                } else {
+                    journey_name(&game, words).unwrap_or_else(|| words.run(&saved.replay))
+                };
                 (words.get("continue"), line)
             }
             Self::UnfinishedMatch(saved) => {

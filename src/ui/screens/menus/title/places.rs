@@ -1,6 +1,6 @@
 //! Where everything on the title goes, in a wide window and in a tall one.
 
-use bevy_egui::egui::{Pos2, Rect, Vec2};
+use bevy_egui::egui::{Rect, Vec2};
 
 use crate::ui::prelude::{Align2, pos2, vec2};
 
@@ -27,7 +27,28 @@ const CORNER_GAP: f32 = 11.0;
 /// The room at the window's edge for a focus ring, in points.
 const MARGIN: f32 = 13.0;
 
+// Where things stand in the wide scene: an x from its middle, and a y from its top.
+// A pair is for the narrowest window and for a roomy one.
+const WIDE_KING: Vec2 = vec2(318.0, 234.0);
+const WIDE_CROW: Vec2 = vec2(-140.0, 14.0);
+const WIDE_LOG_FOOT: f32 = 584.0;
+const WIDE_SNAKE_FOOT: f32 = 570.0;
+const WIDE_SNAKE_X: [f32; 2] = [186.0, 152.0];
+const WIDE_LOGO_X: [f32; 2] = [-238.0, -334.0];
+const WIDE_LOGO_Y: f32 = 160.0;
+const WIDE_GOLD_Y: [f32; 2] = [345.0, 362.0];
+
+// Where things stand in the tall scene.
+const TALL_TREE_OVERHANG: f32 = 90.0;
+const TALL_KING_TOP: f32 = 620.0;
+const TALL_LOG_TOP: f32 = 866.0;
+const TALL_CROW: Vec2 = vec2(90.0, 30.0);
+const TALL_LOGO: Vec2 = vec2(-344.0, 140.0);
+const TALL_SNAKE_FOOT: Vec2 = vec2(-30.0, 886.0);
+const TALL_GOLD_Y: f32 = 400.0;
+
 /// Lengths are in points.
+#[derive(Clone)]
 pub(super) struct TitlePlaces {
     pub(super) window: Rect,
     /// The points in one unit of the scene.
@@ -43,8 +64,7 @@ pub(super) struct TitlePlaces {
 }
 
 impl TitlePlaces {
-    pub(super) fn in_window(size: bevy::math::Vec2) -> Self {
-        let window = Rect::from_min_size(Pos2::ZERO, vec2(size.x, size.y));
+    pub(super) fn in_window(window: Rect) -> Self {
         let wide_scale = (window.size() / WIDE).min_elem();
         let tall_scale = (window.size() / TALL).min_elem();
         if wide_scale >= tall_scale {
@@ -71,34 +91,50 @@ impl TitlePlaces {
         let ground = spare * 0.75;
         // This is 0 in the narrowest window, and 1 in a roomy one.
         let roominess = ((room.x - WIDE.x) / (ROOMY_WIDTH - WIDE.x)).min(1.0);
-        let between = |narrow: f32, roomy: f32| narrow + (roomy - narrow) * roominess;
+        let between = |[narrow, roomy]: [f32; 2]| narrow + (roomy - narrow) * roominess;
         let put = |anchor: Align2, x, y, size| anchor.anchor_size(pos2(x, y), size) * scale;
 
         let tree = TREE * room.y / WIDE.y;
         let mut pieces = vec![("tree", put(Align2::RIGHT_TOP, room.x, 0.0, tree))];
         if room.x >= ROOMY_WIDTH {
-            let king = put(Align2::LEFT_TOP, middle + 318.0, ground + 234.0, KING);
+            let king = put(
+                Align2::LEFT_TOP,
+                middle + WIDE_KING.x,
+                ground + WIDE_KING.y,
+                KING,
+            );
             pieces.push(("king", king));
         }
-        let log = LOG * between(0.8, 1.0);
-        pieces.push(("log", put(Align2::LEFT_BOTTOM, 0.0, ground + 584.0, log)));
-        pieces.push(("crow", put(Align2::LEFT_TOP, middle - 140.0, 14.0, CROW)));
+        let log = LOG * between([0.8, 1.0]);
+        pieces.push((
+            "log",
+            put(Align2::LEFT_BOTTOM, 0.0, ground + WIDE_LOG_FOOT, log),
+        ));
+        pieces.push((
+            "crow",
+            put(Align2::LEFT_TOP, middle + WIDE_CROW.x, WIDE_CROW.y, CROW),
+        ));
 
-        let column = middle - between(238.0, 334.0);
+        let column = middle + between(WIDE_LOGO_X);
         let top = spare * 0.45;
-        let logo = LOGO * between(0.88, 1.096);
-        let snake = SNAKE * between(0.85, 1.0);
-        let snake_x = middle + between(186.0, 152.0);
+        let logo = LOGO * between([0.88, 1.096]);
+        let snake = SNAKE * between([0.85, 1.0]);
+        let snake_x = middle + between(WIDE_SNAKE_X);
         let buttons = scale.max(SMALLEST_BUTTONS);
-        let gold_middle = pos2(column, top + between(345.0, 362.0)) * scale;
+        let gold_middle = pos2(column, top + between(WIDE_GOLD_Y)) * scale;
         let gold = GOLD * buttons;
         let widest_gold = 2.0 * (gold_middle.x - MARGIN);
         Self {
             window,
             scale,
             pieces,
-            logo: put(Align2::CENTER_CENTER, column, top + 160.0, logo),
-            snake: put(Align2::CENTER_BOTTOM, snake_x, ground + 570.0, snake),
+            logo: put(Align2::CENTER_CENTER, column, top + WIDE_LOGO_Y, logo),
+            snake: put(
+                Align2::CENTER_BOTTOM,
+                snake_x,
+                ground + WIDE_SNAKE_FOOT,
+                snake,
+            ),
             gold: Rect::from_center_size(gold_middle, vec2(gold.x.min(widest_gold), gold.y)),
             tiles: tile_lines(window, &[5], buttons),
             corner: corner_line(window, buttons),
@@ -114,13 +150,24 @@ impl TitlePlaces {
         let put = |anchor: Align2, x, y, size| anchor.anchor_size(pos2(x, y), size) * scale;
 
         let tree = TREE * 1.34 * room.y / TALL.y;
-        let king = put(Align2::RIGHT_TOP, room.x, ground + 620.0, KING * 0.8);
-        let log = put(Align2::LEFT_TOP, 0.0, ground + 866.0, LOG * 0.6);
+        let king = put(
+            Align2::RIGHT_TOP,
+            room.x,
+            ground + TALL_KING_TOP,
+            KING * 0.8,
+        );
+        let log = put(Align2::LEFT_TOP, 0.0, ground + TALL_LOG_TOP, LOG * 0.6);
         let pieces = vec![
-            ("tree", put(Align2::RIGHT_TOP, room.x + 90.0, 0.0, tree)),
+            (
+                "tree",
+                put(Align2::RIGHT_TOP, room.x + TALL_TREE_OVERHANG, 0.0, tree),
+            ),
             ("king", king),
             ("log", log),
-            ("crow", put(Align2::LEFT_TOP, 90.0, 30.0, CROW)),
+            (
+                "crow",
+                put(Align2::LEFT_TOP, TALL_CROW.x, TALL_CROW.y, CROW),
+            ),
         ];
         let snake = SNAKE * 0.75;
         let buttons = (scale * 1.08).max(SMALLEST_BUTTONS);
@@ -128,9 +175,19 @@ impl TitlePlaces {
             window,
             scale,
             pieces,
-            logo: put(Align2::LEFT_TOP, middle - 344.0, top + 140.0, LOGO * 0.84),
-            snake: put(Align2::CENTER_BOTTOM, middle - 30.0, ground + 886.0, snake),
-            gold: Rect::from_center_size(pos2(middle, top + 400.0) * scale, GOLD * buttons),
+            logo: put(
+                Align2::LEFT_TOP,
+                middle + TALL_LOGO.x,
+                top + TALL_LOGO.y,
+                LOGO * 0.84,
+            ),
+            snake: put(
+                Align2::CENTER_BOTTOM,
+                middle + TALL_SNAKE_FOOT.x,
+                ground + TALL_SNAKE_FOOT.y,
+                snake,
+            ),
+            gold: Rect::from_center_size(pos2(middle, top + TALL_GOLD_Y) * scale, GOLD * buttons),
             tiles: tile_lines(window, &[3, 2], buttons),
             corner: corner_line(window, buttons),
         }

@@ -1,11 +1,15 @@
 //! The title's scenery, baked into one picture. It is kept, so that coming back to the title is quick.
 
-use bevy::render::RenderApp;
-use bevy_egui::egui::{Color32, ColorImage, TextureHandle, TextureOptions};
+use bevy::{
+    render::RenderApp,
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+};
+use bevy_egui::egui::{Color32, TextureHandle, TextureOptions};
 use resvg::tiny_skia::{self, PixmapPaint};
 
 use super::places::TitlePlaces;
 use crate::{
+    activity::Activity,
     theme::{
         Theme,
         art::{self, Pixmap},
@@ -30,17 +34,32 @@ pub(super) struct Scenery {
     baked_for: Option<(UVec2, bool)>,
     /// A picture that could not be baked is not tried again.
     texture: Option<TextureHandle>,
+    /// The old picture is stretched over the window until this is done.
+    baking: Option<Task<Result<Pixmap>>>,
 }
 
 impl Scenery {
-    pub(super) fn paint(&mut self, brush: &Brush, places: &TitlePlaces) {
+    pub(super) fn paint(&mut self, brush: &Brush, places: &TitlePlaces, activity: &mut Activity) {
         let pixels = brush.painter.pixels_per_point();
         let size = in_pixels(places.window.size(), pixels).as_uvec2();
         let wanted = Some((size, brush.theme.pictures.monochrome));
-        if self.baked_for != wanted {
+        if let Some(baked) = self.baking.as_mut().and_then(check_ready) {
+            self.baking = None;
+            self.texture = upload(brush, baked);
+        }
+        if self.baked_for != wanted && self.baking.is_none() {
             self.baked_for = wanted;
-            let baked = bake(places, pixels, brush.theme).inspect_err(|error| warn!("{error}"));
-            self.texture = baked.ok().map(|picture| upload(brush, &picture));
+            if self.texture.is_none() {
+                self.texture = upload(brush, bake(places, pixels, brush.theme));
+            } else {
+                let places = places.clone();
+                let theme = brush.theme.clone();
+                let job = async move { bake(&places, pixels, &theme) };
+                self.baking = Some(AsyncComputeTaskPool::get().spawn(job));
+            }
+        }
+        if self.baking.is_some() {
+            activity.keep_animating();
         }
         if let Some(texture) = &self.texture {
             let whole = egui::Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
@@ -84,9 +103,7 @@ fn bake(places: &TitlePlaces, pixels: f32, theme: &Theme) -> Result<Pixmap> {
     Ok(scene)
 }
 
-fn upload(brush: &Brush, picture: &Pixmap) -> TextureHandle {
-    let size = [picture.width() as usize, picture.height() as usize];
-    let image = ColorImage::from_rgba_premultiplied(size, picture.data());
-    let egui = brush.painter.ctx();
-    egui.load_texture("title", image, TextureOptions::NEAREST)
+fn upload(brush: &Brush, baked: Result<Pixmap>) -> Option<TextureHandle> {
+    let picture = baked.inspect_err(|error| warn!("{error}")).ok()?;
+    Some(brush.load_texture(&picture, TextureOptions::NEAREST))
 }

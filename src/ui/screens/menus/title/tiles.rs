@@ -9,19 +9,20 @@ use crate::{
     ui::{names::star_total, prelude::*},
 };
 
-/// Each tile's page, and the name of its picture and of its message.
-const TILES: [(Page, &str); 5] = [
-    (Page::Journey, "journey"),
-    (Page::Expedition, "expedition"),
-    (Page::QuickPlay, "quick-play"),
-    (Page::Party, "party"),
-    (Page::Daily, "daily"),
+/// Each tile's page, the name of its picture and of its message, and its tilt in degrees.
+const TILES: [(Page, &str, f32); 5] = [
+    (Page::Journey, "journey", -2.0),
+    (Page::Expedition, "expedition", 1.5),
+    (Page::QuickPlay, "quick-play", -1.0),
+    (Page::Party, "party", 1.5),
+    (Page::Daily, "daily", -1.5),
 ];
 
 pub(super) fn title_tiles(history: &PlayHistory, words: &Words) -> [(Page, PictureTile); 5] {
     let today = history.today.date;
-    TILES.map(|(page, id)| {
+    TILES.map(|(page, id, tilt)| {
         let mut tile = PictureTile::new(id, words.get(id), String::new());
+        tile.tilt = tilt;
         let mut unfinished = history.saved_runs.latest_first();
         tile.can_continue = unfinished.any(|saved| page_of(saved, today) == Some(page));
         match page {

@@ -24,8 +24,6 @@ use crate::{
 
 const STATUS_HEIGHT: f32 = 80.0;
 const NAME_HEIGHT: f32 = 44.0;
-/// The gold button is this much higher than a row.
-const GOLD_EXTRA_HEIGHT: f32 = 14.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<EditorState>()
@@ -144,10 +142,6 @@ fn status_note(menu: &mut Menu, note: String, is_warning: bool) {
     menu.brush.look.muted = muted;
 }
 
-fn gold_height(menu: &Menu) -> f32 {
-    menu.row_height + GOLD_EXTRA_HEIGHT
-}
-
 fn ask_to_save(
     menu: &mut Menu,
     commands: &mut Commands,
@@ -157,7 +151,7 @@ fn ask_to_save(
 ) {
     let words = menu.brush.words;
     name_banner(menu, edited);
-    let gold_height = gold_height(menu);
+    let gold_height = menu.gold_height();
     let above = menu.strip(menu.room() - menu.height_of(3) - gold_height - 20.0);
     let level = edited.draft.level();
     let world = JourneyWorld::of_level(level);
@@ -198,7 +192,7 @@ fn file_buttons(
     editor: &mut EditorState,
     edited: &EditedLevel,
 ) -> bool {
-    menu.space(menu.room() - menu.height_of(4) - GOLD_EXTRA_HEIGHT);
+    menu.space(menu.room() - menu.height_of(4) + menu.row_height - menu.gold_height());
     if menu.button(menu.label("sliders", "level-details")) {
         editor.set_mode(EditorMode::Details, commands);
         menu.focus_on(0);
@@ -207,11 +201,12 @@ fn file_buttons(
         edited.draft.warnings().first(),
         Some(LevelWarning::Error(_) | LevelWarning::Unplayable(_))
     );
-    menu.columns(1, gold_height(menu));
+    let height = menu.gold_height();
     let wants_to_try = if has_error {
+        menu.columns(1, height);
         menu.button(Button::new(menu.label("play", "test-level")).disabled_if(true))
     } else {
-        menu.gold_button(menu.brush.words.get("test-level"), String::new(), 0.0)
+        menu.gold_button(menu.brush.words.get("test-level"), String::new(), height)
     };
     if wants_to_try && let Some(game) = GameChoice::of_level(edited.draft.level(), 1) {
         commands.trigger(StartGame::new(game, SessionKind::Trial));

@@ -1,9 +1,6 @@
 //! The editor's tools, with Undo, Redo and the mirror, and the page of things to place.
 
-use super::{
-    GOLD_EXTRA_HEIGHT,
-    state::{EditorMode, EditorState},
-};
+use super::state::{EditorMode, EditorState};
 use crate::{
     game::Tile,
     levels::{Draft, Mirror, Tool},
@@ -19,8 +16,9 @@ pub(super) fn palette(
     draft: &mut Draft,
 ) {
     let words = menu.brush.words;
-    let height =
-        ((menu.room() - menu.height_of(4) - GOLD_EXTRA_HEIGHT) / 3.0 - 11.0).clamp(48.0, 88.0);
+    let height = ((menu.room() - menu.height_of(4) - (menu.gold_height() - menu.row_height)) / 3.0
+        - 11.0)
+        .clamp(48.0, 88.0);
     for (index, tool) in Tool::PLAIN.into_iter().enumerate() {
         match index {
             0 => menu.columns(3, height),

@@ -3,8 +3,7 @@
 use crate::{
     game::Tile,
     levels::all_species,
-    theme::art,
-    ui::{prelude::*, widgets::Brush},
+    ui::{prelude::*, screens::play::creature_picture, widgets::Brush},
 };
 
 /// A tile that can be placed.
@@ -30,17 +29,10 @@ impl Thing {
             name: name.into(),
             picture: picture.map(String::from),
         });
-        let creatures = all_species().into_iter().map(|species| {
-            let own = format!("creatures/{}/side-1", species.name);
-            Self {
-                tile: Tile::Creature(species.mark),
-                picture: Some(if art::exists(&own) {
-                    own
-                } else {
-                    "icons/ghost".into()
-                }),
-                name: species.name,
-            }
+        let creatures = all_species().into_iter().map(|species| Self {
+            tile: Tile::Creature(species.mark),
+            picture: Some(creature_picture(&species)),
+            name: species.name,
         });
         plain.into_iter().chain(creatures).collect()
     }

@@ -14,8 +14,6 @@ use crate::{
     },
 };
 
-const GOLD_HEIGHT: f32 = 64.0;
-
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Joining>()
         .add_observer(open)
@@ -106,7 +104,7 @@ fn show(
                 _ => Some(invitation),
             },
             None => {
-                let height = GOLD_HEIGHT * menu.squeeze;
+                let height = menu.gold_height();
                 if menu.gold_button(
                     menu.label("paste", "paste-invitation"),
                     String::new(),
@@ -139,7 +137,7 @@ fn agrees_to_relay(menu: &mut Menu, relay: &str) -> bool {
         .brush
         .words
         .with("about-joining-relay", [("relay", relay.into())]);
-    let height = GOLD_HEIGHT * menu.squeeze;
+    let height = menu.gold_height();
     menu.tip(about, menu.room() - menu.height_of(1) - height - 10.0);
     let label = menu.label("globe", "join-through-relay");
     menu.gold_button(label, String::new(), height)

@@ -16,7 +16,7 @@ use crate::{
                 lobby::{MatchButton, choose_set_up, match_buttons},
                 seats::Lobby,
             },
-            play::show_name,
+            play::show_seat_name,
         },
     },
 };
@@ -247,5 +247,5 @@ fn show_people(menu: &Menu, area: egui::Rect, people: &[Person], note: String, i
     let taken = note.at(rest.right_center(), Align2::RIGHT_CENTER);
     let names = brush.text(brush.words.people(people)).size(16.0).bold();
     let room = rest.with_max_x(taken.left()).shrink2(vec2(8.0, 0.0));
-    show_name(brush, room, names, is_own);
+    show_seat_name(brush, room, names, is_own);
 }

@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-const NOTE_HEIGHT: f32 = 72.0;
+const NOTE_HEIGHT: f32 = 100.0;
 
 pub(super) fn plugin(app: &mut App) {
     add_prompt(
@@ -34,7 +34,7 @@ fn show_prompt(
     mut presses: ResMut<PressQueue>,
     online: If<Res<Online>>,
     current: Res<Match>,
-    spots: Spots,
+    mut spots: Spots,
     living: Query<&Steering, Without<Crash>>,
 ) {
     overlay.panel(|menu| {
@@ -60,15 +60,20 @@ fn show_prompt(
             }
             Role::Guest(_) => {}
         }
-        presses.extend(menu.prompt(prompt, &spots, Placing::Aside));
+        presses.extend(menu.prompt(prompt, &mut spots, Placing::Aside));
     });
 }
 
-fn ask_to_leave(mut overlay: Overlay, mut commands: Commands, current: Res<Match>, spots: Spots) {
+fn ask_to_leave(
+    mut overlay: Overlay,
+    mut commands: Commands,
+    current: Res<Match>,
+    mut spots: Spots,
+) {
     overlay.panel(|menu| {
         let words = menu.brush.words;
         let card = PauseCard::question(menu, "leave-question", NOTE_HEIGHT);
-        let inside = card.lay(menu, &spots);
+        let inside = card.lay(menu, &mut spots);
         menu.within(inside, |menu| {
             let about = match (current.unplugged(), current.kind) {
                 (Some(seat), _) => words.named("rejoin", current.seats[seat.0].name.clone()),

@@ -230,7 +230,7 @@ fn tip(status: &RunStatus, words: &Words) -> Option<Tip> {
     let species = status.culprit.species()?;
     Some(Tip {
         picture: format!("creatures/{species}/side-1"),
-        line: words.find(&format!("beat-{species}"))?,
+        line: words.find(&format!("how-to-beat-{species}"))?,
     })
 }
 
