@@ -143,6 +143,11 @@ impl Spots<'_, '_> {
         if let Some(maze) = self.rules.as_ref().and_then(|it| it.maze()) {
             let ground = maze.tiles().filter(|&(_, tile)| tile != Tile::Floor);
             cells.extend(ground.map(|(cell, _)| cell));
+            // The border is where a card should go.
+            cells.retain(|&cell| match maze.size().ring(cell) {
+                0 => maze.tile(cell) != Tile::Wall,
+                ring => ring > 0,
+            });
         }
         let square = |cell| self.square_about(centre(cell), 0.5).intersect(self.floor());
         cells.into_iter().map(square).collect()

@@ -15,8 +15,8 @@ use wgpu_types::DeviceType;
 
 use crate::{
     activity::Activity,
-    controls::{PressQueue, ReadControls, TakePresses},
-    flow::Screen,
+    controls::{PressQueue, ReadControls},
+    flow::{FlowSet, Screen},
     graphics::OfStep,
     moment::{Held, Moment},
     player::settings::Settings,
@@ -41,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Activity>().init_resource::<WasAsleep>();
     app.add_systems(
         PreUpdate,
-        track_input.after(ReadControls).before(TakePresses),
+        track_input.after(ReadControls).before(FlowSet::SeatPlayers),
     );
     // The rate is chosen after everything that may give the writer a job.
     app.add_systems(Last, choose_frame_rate.after(StoreChanges));

@@ -121,7 +121,7 @@ fn the_goal_clear_has_its_words_before_during_and_after_a_run() {
     player.play("RR");
     player.press(&[Space]);
     check(&mut player, "the pause");
-    player.assert_sees("Clear the board · 1 / 3");
+    player.assert_sees("Clear the board (2 to go)");
     player.press(&[Space]);
     player.wait_for_result();
     check(&mut player, "the result");

@@ -60,7 +60,7 @@ fn the_game_played_last_is_offered_and_its_unfinished_run_is_never_started_afres
     player.play("R");
     player.quit_run();
     let mut player = reopened(player);
-    assert_eq!(gold(&player), ["Continue", "Classic · 0"]);
+    assert_eq!(gold(&player), ["Continue", "Classic · 0 points"]);
     player.press(&[Enter]);
     assert_eq!(
         (player.phase(), player.run().steps),

@@ -140,7 +140,14 @@ impl Meter {
         // A narrow plate has one smaller size of picture, since each size is rendered anew.
         let is_narrow = inside.width() < self.width(brush) * 0.85;
         let side = if is_narrow { PICTURE * 0.6 } else { PICTURE };
-        let picture = Align2::LEFT_CENTER.align_size_within_rect(vec2(side, side), inside);
+        // A narrow plate's line needs the room under the picture too.
+        let has_wide_line = is_narrow && matches!(self.under, Under::Line(_));
+        let corner = if has_wide_line {
+            Align2::LEFT_TOP
+        } else {
+            Align2::LEFT_CENTER
+        };
+        let picture = corner.align_size_within_rect(vec2(side, side), inside);
         let scale = pops.scale(self.figure, self.value);
         let swollen = |pivot| brush.silent().posed(Pose::default().scaled(scale, pivot));
         swollen(picture.center()).picture(picture, &self.picture, 0.0);
@@ -167,6 +174,7 @@ impl Meter {
                     .translate(vec2(0.0, -1.0));
                 brush.progress_bar(bar, share, brush.look.chart());
             }
+            Under::Line(line) if has_wide_line => write_line(brush, line, inside),
             Under::Line(line) => write_line(brush, line, rest),
         }
     }
