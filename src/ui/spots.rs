@@ -22,8 +22,6 @@ const CELLS_AHEAD: f32 = 4.0;
 /// Covering a head, or the cells ahead, is so many times worse than covering anything else.
 const HEAD_WEIGHT: f32 = 10_000.0;
 const AHEAD_WEIGHT: f32 = 100.0;
-/// Covering bare floor is so much less bad than covering a thing on it.
-const FLOOR_WEIGHT: f32 = 0.02;
 /// The places that a card tries across the window, and down the floor, as shares of each.
 const ACROSS: [f32; 5] = [0.5, 0.25, 0.75, 0.0, 1.0];
 const DOWN: [f32; 7] = [1.0, 0.8, 0.65, 0.5, 0.35, 0.2, 0.0];
@@ -123,7 +121,6 @@ impl Spots<'_, '_> {
 
     /// Across the bottom border if that hides nothing, or else over the emptiest part of the floor.
     pub(super) fn over_the_board(&self, size: egui::Vec2) -> Rect {
-        let floor = self.floor();
         let bottom = self.layout.window.y - BORDER_GAP;
         let middles = self.under_strip().with_max_y(bottom).shrink2(size / 2.0);
         let cards = DOWN.into_iter().flat_map(|y| {
@@ -132,9 +129,9 @@ impl Spots<'_, '_> {
         let things = self.things_on_the_floor();
         let cost = |card: Rect| {
             let hidden: f32 = things.iter().map(|&it| overlap(card, it)).sum();
-            self.cost_of_heads(card) + hidden + overlap(card, floor).round() * FLOOR_WEIGHT
+            self.cost_of_heads(card) + hidden + card.center().distance(middles.center_bottom())
         };
-        cheapest(cards, cost).unwrap_or(floor)
+        cheapest(cards, cost).unwrap_or(Rect::ZERO)
     }
 
     /// The squares of all that a snake must reach or steer round.

@@ -15,7 +15,7 @@ const TALLEST: f32 = 0.76;
 /// A lower tile would have no picture to speak of.
 const LEAST_HEIGHT: f32 = 64.0;
 /// On a lower tile, a headline's outline would clog its letters.
-const LOWEST_FOR_HEADLINE: f32 = 86.0;
+const LOWEST_FOR_HEADLINE: f32 = 90.0;
 const MARK_HEIGHT: f32 = 22.0;
 
 #[derive(Default)]
