@@ -78,6 +78,7 @@ fn show_prompt(
     overlay.panel(|menu| {
         let words = menu.brush.words;
         let mut prompt = Prompt::default();
+        let mut placing = Placing::Aside;
         if let Some(advice) = hint.advice() {
             prompt = give_advice(advice, words);
         } else if hint.is_thinking() {
@@ -86,6 +87,7 @@ fn show_prompt(
             prompt.headline = words.get("puzzle-stuck");
         } else if *phase == Phase::Waiting {
             prompt = start_prompt(&menu.brush, &status, &settings, &offer);
+            placing = Placing::Start;
         }
         // Other text is not spoken during a run. Here there is time for it, and the board changes on undo.
         if *phase != Phase::Waiting {
@@ -102,8 +104,7 @@ fn show_prompt(
         } else if is_stuck {
             prompt.keys.push(("undo", &[Action::Undo]));
         }
-        // A puzzle is studied before its first move, so even that prompt keeps off the board.
-        presses.extend(menu.prompt(prompt, &mut spots, Placing::Aside));
+        presses.extend(menu.prompt(prompt, &mut spots, placing));
     });
 }
 
