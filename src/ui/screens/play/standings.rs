@@ -12,6 +12,11 @@ use crate::{
 /// With less room than this for each line, the seats go into two columns.
 pub(super) const LOWEST_LINE: f32 = 46.0;
 
+/// The room that is kept for a seat's wins.
+const LEAST_WINS_WIDTH: f32 = 32.0;
+/// A state that would have to shrink to less than this share gives way to a brief one.
+const MOST_SHRINKING: f32 = 0.75;
+
 pub(super) type Snakes<'w, 's> = Query<'w, 's, SeatedSnake>;
 
 #[derive(QueryData)]
@@ -62,12 +67,14 @@ pub(super) fn show_standing(
         return;
     };
     let line = show_seat(brush, area, current, seat);
-    let state = brush
-        .text(state(brush.words, current, snake))
-        .size(14.0)
-        .colour(brush.look.muted);
-    let taken = state
-        .fit(line.width() - 32.0)
+    let room = line.width() - LEAST_WINS_WIDTH;
+    let faint = |text| brush.text(text).size(14.0).colour(brush.look.muted);
+    let mut label = faint(state(brush.words, current, snake));
+    if label.width() * MOST_SHRINKING > room {
+        label = faint(brief_state(brush.words, snake));
+    }
+    let taken = label
+        .fit(room)
         .at(line.right_center(), Align2::RIGHT_CENTER);
     show_wins(brush, line.with_max_x(taken.left() - 6.0), current, seat);
 }
@@ -91,4 +98,11 @@ fn state(words: &Words, current: &Match, seated: &SeatedSnakeItem) -> String {
         Participant::Remote(ping) => format!("{length} · {}", words.ping(ping)),
         _ => words.with("length-is", [("length", length.into())]),
     }
+}
+
+fn brief_state(words: &Words, seated: &SeatedSnakeItem) -> String {
+    if seated.crash.is_some() && !seated.is_crash_unconfirmed {
+        return words.get("out");
+    }
+    (seated.snake.body.length() + seated.snake.pending.0).to_string()
 }
