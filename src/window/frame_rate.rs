@@ -15,8 +15,10 @@ use wgpu_types::DeviceType;
 
 use crate::{
     activity::Activity,
-    controls::{PressQueue, ReadControls, TakePresses},
-    flow::Screen,
+    controls::{PressQueue, ReadControls},
+    flow::{FlowSet, Screen},
+    graphics::OfStep,
+    moment::{Held, Moment},
     player::settings::Settings,
     storage::{StoreChanges, Writer},
 };
@@ -32,11 +34,14 @@ const DEMO_FRAME_IN_SOFTWARE: Duration = Duration::from_millis(120);
 /// The writer cannot wake the window, and may have a failure to report.
 const WRITER_POLL: Duration = Duration::from_millis(100);
 
+/// A page's own moment needs every frame, where those on the demo's board do not.
+type IsStaged = (Without<OfStep>, Without<Held>);
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Activity>().init_resource::<WasAsleep>();
     app.add_systems(
         PreUpdate,
-        track_input.after(ReadControls).before(TakePresses),
+        track_input.after(ReadControls).before(FlowSet::SeatPlayers),
     );
     // The rate is chosen after everything that may give the writer a job.
     app.add_systems(Last, choose_frame_rate.after(StoreChanges));
@@ -65,6 +70,7 @@ fn choose_frame_rate(
     screen: Res<State<Screen>>,
     settings: Res<Settings>,
     monitors: Query<&Monitor>,
+    staged: Query<&Moment, IsStaged>,
     mut redraws: MessageReader<RequestRedraw>,
     adapter: Option<Res<RenderAdapterInfo>>,
     frames: Res<FrameCount>,
@@ -80,7 +86,9 @@ fn choose_frame_rate(
         steady
     } else if activity.is_animating() {
         match screen.get() {
-            Screen::Title => UpdateMode::reactive_low_power(demo_frame(adapter.as_deref())),
+            Screen::Title if staged.iter().all(Moment::is_over) => {
+                UpdateMode::reactive_low_power(demo_frame(adapter.as_deref()))
+            }
             _ => steady,
         }
     } else if writer.is_busy() {
