@@ -61,7 +61,7 @@ game-daily = Täglich, { $date }
 width = Breite
 height = Höhe
 speed = Tempo
-cells-per-second = { $rate } Schritte/Sek.
+brief-speed = Tempo { $count }
 edges = Ränder
 edges-walls = Wände
 edges-wrap = Offen
@@ -75,8 +75,7 @@ brief-foods = { $count ->
     [one] { $count } Frucht
    *[other] { $count } Früchte
     }
-brief-tail-free = Schwanz sicher
-brief-tail-solid = Schwanz tödlich
+brief-solid-tail = Schwanzspitze tödlich
 help-rules =
     Friss, um zu wachsen, und meide Wände und dich selbst. Fülle das Brett zum Sieg.
 
@@ -99,15 +98,18 @@ lesson-block = Block
 about-lesson-block = Lass es gegen deinen Körper rennen. Beiß zu, solange es benommen ist.
 lesson-coil = Schlinge
 about-lesson-coil = Leg eine Schlinge um das Tier. Kein Panzer hilft, und Wände zählen mit.
-beat-beetle = Meide sein Horn. Beiß ihn von der Seite oder von hinten.
-beat-boar = Sieht er dich, stürmt er los. Erst blocken, dann beißen.
-beat-crab = Sie kappt deinen Körper. Beiß sie von hinten oder umschling sie.
-beat-crow = Sie stiehlt Früchte. Beiß sie, während sie pickt.
-beat-fox = Er jagt deinen Kopf. Nur eine Schlinge besiegt ihn.
-beat-hedgehog = Er hat rundum Stacheln. Umschling ihn.
-beat-mole = Meide das markierte Feld. Beiß ihn, solange er oben ist.
-beat-rabbit = Harmlos, aber flink. Treib ihn in die Enge oder umschling ihn.
-beat-sleeper = Er hat rundum Stacheln und rührt sich nie. Umschling ihn.
+how-to-beat-beetle = Meide sein Horn. Beiß ihn von der Seite oder von hinten.
+how-to-beat-boar = Sieht er dich, stürmt er los. Blocke ihn. Dann beiß zu oder leg eine Schlinge um ihn.
+how-to-beat-crab = Sie kappt deinen Körper. Beiß sie von hinten oder leg eine Schlinge um sie.
+how-to-beat-crow = Sie stiehlt Früchte. Beiß sie, während sie pickt.
+how-to-beat-fox = Er jagt deinen Kopf. Leg eine Schlinge um ihn, das macht ihn benommen. Dann beiß zu oder leg noch eine.
+how-to-beat-hedgehog = Er hat rundum Stacheln. Leg eine Schlinge um ihn.
+how-to-beat-mole = Meide das markierte Feld. Beiß ihn, solange er oben ist.
+how-to-beat-rabbit = Harmlos, aber flink. Treib ihn in die Enge oder leg eine Schlinge um ihn.
+how-to-beat-sleeper = Er hat rundum Stacheln und rührt sich nie. Leg eine Schlinge um ihn.
+loop-round-creature = { $name }: Leg eine Schlinge um das Tier
+loop-round-lantern = Leg eine Schlinge um eine Laterne, dann leuchtet sie
+in-puzzles = { $name } (nur Rätsel)
 help-board = Auf dem Brett
 help-keys = Regeln, Tasten
 help-mouse = Mit der Maus: wischen oder in die Richtung klicken.
@@ -123,6 +125,15 @@ autopilot = Autopilot
 helped = Mit Tipps
 watched = Zugeschaut
 practice = Training
+so-no-record = { $name }: Dieser Lauf zählt nicht für Rekorde.
+goal-to-go = { $goal } (noch { $count })
+meter-score = Punkte
+meter-goal = Ziel
+meter-medal = Nächste Medaille
+meter-combo = Combo
+meter-time = Restzeit
+meter-speed = Tempo
+meter-length = Länge
 paused = Pause
 resume = Weiter
 save-and-leave = Sichern und raus
@@ -254,7 +265,7 @@ settings-playing = Spiel
 on = An
 off = Aus
 theme = Design
-theme-worlds = Welten
+theme-with-scenery = Mit Landschaft
 theme-dark = Dunkel
 theme-light = Hell
 theme-high-contrast = Hoher Kontrast
@@ -838,14 +849,16 @@ stars-with-foods = { $count ->
    *[other] ★★★ mit { $count } Früchten
     }
 star-for-win = Geschafft
-star-for-steps = { $count ->
-    [one] In { $count } Schritt
-   *[other] In { $count } Schritten
+star-under-steps = { $count ->
+    [one] Unter { $count } Schritt
+   *[other] Unter { $count } Schritten
     }
 star-for-foods = { $count ->
     [one] { $count } Frucht
    *[other] { $count } Früchte
     }
+star-earned = Stern erhalten: { $name }
+star-missed = Stern verpasst: { $name }
 hud-steps = { $count ->
     [one] { $count } Schritt
    *[other] { $count } Schritte
@@ -900,6 +913,7 @@ warning-unplayable = Ziel und Twists passen nicht. Besiegen braucht zwei Starts,
 
 ## The daily challenge
 
+no-points-yet = Noch keine Punkte
 not-played = Noch ungespielt
 best-today = Dein Tagesrekord: { $score }
 next-daily = Neue Aufgabe in { $hours } h { $minutes } min
@@ -1000,7 +1014,8 @@ next-reward = Bald: { $name }
 unlocked = Neu: { $name }
 earned = Erfolg: { $name }
 put-it-on = Anlegen
-skin-plain = Eigene Haut
+another-reward = Mehr
+original-skin = Original-Skin
 skin-mint = Minz-Skin
 skin-tiger = Tiger-Skin
 skin-coral = Korall-Skin
@@ -1109,8 +1124,9 @@ expedition = Expedition
 game-expedition = Expedition, Stufe { $rank }
 about-expedition = Zehn Etappen, zwei Bosse, drei Herzen. Nach jeder Etappe wählst du eine Karte: eine Gabe mit Preis. Alle { $points } Punkte kehrt ein Herz zurück.
 set-out = Losziehen
-expedition-rank = Stufe
-about-rank-1 = Die erste Stufe.
+difficulty = Schwierigkeit
+rank-of = Stufe { $rank } von { $all }
+about-easiest-rank = Die leichteste Stufe. Ein Sieg öffnet die nächste.
 about-rank-2 = Die Schlange ist flotter.
 about-rank-3 = Flotter, und mehr Früchte pro Etappe.
 about-rank-4 = Flotter und länger, mit mehr Wänden.
@@ -1120,10 +1136,12 @@ rank-locked = Gewinne zuerst auf Stufe { $rank }.
 rank-opened = Stufe { $rank } ist offen!
 stage = Etappe { $stage } von { $all }
 first-stage = Ein Crash kostet ein Herz, doch Gefressenes zählt weiter.
+cards-held = Du hast: { $gifts }. Der Preis dafür: { $prices }.
 hearts = Herzen übrig: { $count }
 stage-cleared = Etappe { $stage } geschafft
 take-a-card = Nimm eine. Jede Gabe hat ihren Preis.
 price = Preis: { $name }
+your-cards = Deine Karten
 expedition-won = Expedition geschafft!
 boss-scorpion = Der Skorpion
 boss-owl = Die Eule

@@ -61,7 +61,7 @@ game-daily = Diario, { $date }
 width = Ancho
 height = Alto
 speed = Velocidad
-cells-per-second = { $rate } pasos/s
+brief-speed = velocidad { $count }
 edges = Bordes
 edges-walls = Muros
 edges-wrap = Abiertos
@@ -75,8 +75,7 @@ brief-foods = { $count ->
     [one] 1 comida
    *[other] { $count } comidas
     }
-brief-tail-free = cola segura
-brief-tail-solid = cola mortal
+brief-solid-tail = sin seguir tu cola
 help-rules =
     Come para crecer y no choques con los muros ni contigo. Llena el tablero para ganar.
 
@@ -99,15 +98,18 @@ lesson-block = Bloqueo
 about-lesson-block = Deja que embista tu cuerpo. Muérdela mientras está aturdida.
 lesson-coil = Lazo
 about-lesson-coil = Cierra un lazo a su alrededor. No hay coraza que valga, y los muros cuentan.
-beat-beetle = Evita su cuerno. Muérdelo de lado o por detrás.
-beat-boar = Embiste al verte. Bloquéalo y luego muerde.
-beat-crab = Te corta el cuerpo. Muérdelo por detrás o atrápalo en un lazo.
-beat-crow = Roba comida. Muérdelo mientras picotea.
-beat-fox = Persigue tu cabeza. Solo un lazo lo vence.
-beat-hedgehog = Tiene púas por todos lados. Atrápalo en un lazo.
-beat-mole = Evita la casilla marcada. Muérdelo cuando asome.
-beat-rabbit = Es inofensivo, pero veloz. Acorrálalo o atrápalo en un lazo.
-beat-sleeper = Tiene púas por todos lados y nunca se mueve. Atrápalo en un lazo.
+how-to-beat-beetle = Evita su cuerno. Muérdelo de lado o por detrás.
+how-to-beat-boar = Embiste al verte. Bloquéalo. Luego muérdelo o rodéalo con un lazo.
+how-to-beat-crab = Te corta el cuerpo. Muérdelo por detrás o rodéalo con un lazo.
+how-to-beat-crow = Roba comida. Muérdelo mientras picotea.
+how-to-beat-fox = Persigue tu cabeza. Rodéalo con un lazo para aturdirlo. Luego muérdelo o cierra otro lazo.
+how-to-beat-hedgehog = Tiene púas por todos lados. Rodéalo con un lazo.
+how-to-beat-mole = Evita la casilla marcada. Muérdelo cuando asome.
+how-to-beat-rabbit = Es inofensivo, pero veloz. Acorrálalo o rodéalo con un lazo.
+how-to-beat-sleeper = Tiene púas por todos lados y nunca se mueve. Rodéalo con un lazo.
+loop-round-creature = { $name }: cierra un lazo a su alrededor
+loop-round-lantern = Rodea un farol con un lazo para encenderlo
+in-puzzles = { $name } (solo puzles)
 help-board = En el tablero
 help-keys = Reglas y teclas
 help-mouse = Con el ratón, desliza o haz clic hacia donde quieras ir.
@@ -123,6 +125,18 @@ autopilot = Autopiloto
 helped = Con pistas
 watched = Como público
 practice = Práctica
+so-no-record = { $name }: esta partida no cuenta para los récords.
+goal-to-go = { $count ->
+    [one] { $goal } (falta { $count })
+   *[other] { $goal } (faltan { $count })
+    }
+meter-score = Puntos
+meter-goal = Meta
+meter-medal = Próxima medalla
+meter-combo = Combo
+meter-time = Tiempo restante
+meter-speed = Velocidad
+meter-length = Largo
 paused = En pausa
 resume = Seguir
 save-and-leave = Guardar y salir
@@ -254,7 +268,7 @@ settings-playing = Juego
 on = Sí
 off = No
 theme = Tema
-theme-worlds = Mundos
+theme-with-scenery = Con paisajes
 theme-dark = Oscuro
 theme-light = Claro
 theme-high-contrast = Alto contraste
@@ -835,11 +849,13 @@ stars-with-foods = { $count ->
    *[other] ★★★ con { $count } comidas
     }
 star-for-win = Superado
-star-for-steps = { $count ->
-    [one] En { $count } paso
-   *[other] En { $count } pasos
+star-under-steps = { $count ->
+    [one] Menos de { $count } paso
+   *[other] Menos de { $count } pasos
     }
 star-for-foods = Come { $count }
+star-earned = Estrella conseguida: { $name }
+star-missed = Estrella no conseguida: { $name }
 hud-steps = { $count ->
     [one] { $count } paso
    *[other] { $count } pasos
@@ -903,6 +919,7 @@ warning-unplayable = Meta y variantes no encajan. Vencer pide dos inicios, y hay
 
 ## The daily challenge
 
+no-points-yet = Aún sin puntos
 not-played = Aún sin jugar
 best-today = Tu récord de hoy: { $score }
 next-daily = El próximo, en { $hours } h { $minutes } min
@@ -1006,7 +1023,8 @@ next-reward = Próximo: { $name }
 unlocked = Conseguiste: { $name }
 earned = Logro: { $name }
 put-it-on = Usar
-skin-plain = Piel propia
+another-reward = Más
+original-skin = Piel original
 skin-mint = Piel menta
 skin-tiger = Piel de tigre
 skin-coral = Piel coral
@@ -1115,8 +1133,9 @@ expedition = Expedición
 game-expedition = Expedición, rango { $rank }
 about-expedition = Diez etapas, dos jefes y tres corazones. Tras cada etapa, toma una carta: un don con su precio. Cada { $points } puntos recuperas un corazón.
 set-out = Partir
-expedition-rank = Rango
-about-rank-1 = El primer rango.
+difficulty = Dificultad
+rank-of = Rango { $rank } de { $all }
+about-easiest-rank = El más fácil. Al ganar se abre un rango más difícil.
 about-rank-2 = La serpiente corre más.
 about-rank-3 = Más veloz, y cada etapa pide más comida.
 about-rank-4 = Más veloz y más largo, con más muros.
@@ -1126,10 +1145,12 @@ rank-locked = Se abre al ganar el rango { $rank }.
 rank-opened = ¡Rango { $rank } abierto!
 stage = Etapa { $stage } de { $all }
 first-stage = Chocar cuesta un corazón, pero lo comido sigue contando.
+cards-held = Tienes: { $gifts }. El precio: { $prices }.
 hearts = Corazones: { $count }
 stage-cleared = Etapa { $stage } superada
 take-a-card = Elige una. Cada don tiene su precio.
 price = Precio: { $name }
+your-cards = Tus cartas
 expedition-won = ¡Expedición completa!
 boss-scorpion = El Escorpión
 boss-owl = El Búho

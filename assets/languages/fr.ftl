@@ -64,7 +64,7 @@ game-daily = Défi du { $date }
 width = Largeur
 height = Hauteur
 speed = Vitesse
-cells-per-second = { $rate } pas par seconde
+brief-speed = vitesse { $count }
 edges = Bords
 edges-walls = Murs
 edges-wrap = Ouverts
@@ -78,8 +78,7 @@ brief-foods = { $count ->
     [one] { $count } fruit
    *[other] { $count } fruits
     }
-brief-tail-free = queue sûre
-brief-tail-solid = queue fatale
+brief-solid-tail = sans suivre sa queue
 help-rules =
     Mange pour grandir, sans heurter un mur ni te mordre. Remplis le plateau pour gagner.
 
@@ -102,15 +101,18 @@ lesson-block = Bloquer
 about-lesson-block = Laisse-la charger ton corps. Mords-la tant qu'elle est sonnée.
 lesson-coil = Encercler
 about-lesson-coil = Ferme une boucle autour d'elle. Aucune armure n'y résiste, et les murs comptent.
-beat-beetle = Évite sa corne. Mords-le de côté ou par-derrière.
-beat-boar = Il charge dès qu'il te voit. Bloque-le, puis mords.
-beat-crab = Il te coupe le corps. Mords-le par-derrière, ou encercle-le.
-beat-crow = Il vole les fruits. Mords-le quand il picore.
-beat-fox = Il traque ta tête. Il faut l'encercler pour le vaincre.
-beat-hedgehog = Il a des piquants partout. Encercle-le.
-beat-mole = Évite la case marquée. Mords-la quand elle est sortie.
-beat-rabbit = Inoffensif, mais vif. Coince-le, ou encercle-le.
-beat-sleeper = Il a des piquants partout et ne bouge jamais. Encercle-le.
+how-to-beat-beetle = Évite sa corne. Mords-le de côté ou par-derrière.
+how-to-beat-boar = Il charge dès qu'il te voit. Bloque-le, puis mords-le ou ferme une boucle autour de lui.
+how-to-beat-crab = Il te coupe le corps. Mords-le par-derrière, ou ferme une boucle autour de lui.
+how-to-beat-crow = Il vole les fruits. Mords-le quand il picore.
+how-to-beat-fox = Il traque ta tête. Ferme une boucle autour de lui pour le sonner, puis mords-le ou refais une boucle.
+how-to-beat-hedgehog = Il a des piquants partout. Ferme une boucle autour de lui.
+how-to-beat-mole = Évite la case marquée. Mords-la quand elle est sortie.
+how-to-beat-rabbit = Inoffensif, mais vif. Coince-le, ou ferme une boucle autour de lui.
+how-to-beat-sleeper = Il a des piquants partout et ne bouge jamais. Ferme une boucle autour de lui.
+loop-round-creature = { $name } : ferme une boucle autour de la bête
+loop-round-lantern = Ferme une boucle autour d'une lanterne pour l'allumer
+in-puzzles = { $name } (casse-tête)
 help-board = Sur le plateau
 help-keys = Règles, touches
 help-mouse = À la souris, glisse ou clique là où tu veux aller.
@@ -126,6 +128,15 @@ autopilot = Pilote auto
 helped = Aidé
 watched = En spectateur
 practice = Exercice
+so-no-record = { $name } : cette partie ne compte pas pour les records.
+goal-to-go = { $goal } (encore { $count })
+meter-score = Score
+meter-goal = But
+meter-medal = Prochaine médaille
+meter-combo = Combo
+meter-time = Temps restant
+meter-speed = Vitesse
+meter-length = Taille
 paused = Pause
 resume = Reprendre
 save-and-leave = Sauver et quitter
@@ -260,7 +271,7 @@ settings-playing = Jeu
 on = Oui
 off = Non
 theme = Thème
-theme-worlds = Mondes
+theme-with-scenery = Avec décors
 theme-dark = Sombre
 theme-light = Clair
 theme-high-contrast = Contrasté
@@ -838,11 +849,13 @@ stars-with-foods = { $count ->
    *[other] ★★★ avec { $count } fruits
     }
 star-for-win = Réussi
-star-for-steps = En { $count } pas
+star-under-steps = Moins de { $count } pas
 star-for-foods = { $count ->
     [one] { $count } fruit
    *[other] { $count } fruits
     }
+star-earned = Étoile gagnée : { $name }
+star-missed = Étoile manquée : { $name }
 hud-steps = { $count } pas
 hud-foods = { $count ->
     [one] { $count } fruit
@@ -894,6 +907,7 @@ warning-unplayable = But et variantes incompatibles. Éliminer demande deux dép
 
 ## The daily challenge
 
+no-points-yet = Pas encore de points
 not-played = Pas encore joué
 best-today = Ton record du jour : { $score }
 next-daily = Prochain défi dans { $hours } h { $minutes } min
@@ -988,7 +1002,8 @@ next-reward = À venir : { $name }
 unlocked = Débloqué : { $name }
 earned = Succès : { $name }
 put-it-on = Porter
-skin-plain = Au naturel
+another-reward = Autre
+original-skin = Peau d'origine
 skin-mint = Peau menthe
 skin-tiger = Peau tigrée
 skin-coral = Peau corail
@@ -1097,8 +1112,9 @@ expedition = Expédition
 game-expedition = Expédition, rang { $rank }
 about-expedition = Dix étapes, deux boss et trois cœurs. Après chaque étape, prends une carte : un don, et son prix. Tous les { $points } points, un cœur perdu revient.
 set-out = En route
-expedition-rank = Rang
-about-rank-1 = Le premier rang.
+difficulty = Difficulté
+rank-of = Rang { $rank } sur { $all }
+about-easiest-rank = Le plus facile. Une victoire ouvre un rang plus dur.
 about-rank-2 = Le serpent va plus vite.
 about-rank-3 = Plus rapide, et plus de fruits par étape.
 about-rank-4 = Plus rapide, plus long, plus de murs.
@@ -1108,10 +1124,12 @@ rank-locked = Gagne au rang { $rank } pour l'ouvrir.
 rank-opened = Rang { $rank } ouvert !
 stage = Étape { $stage } sur { $all }
 first-stage = Un choc coûte un cœur, mais ce que tu as mangé reste acquis.
+cards-held = Tu as : { $gifts }. Le prix à payer : { $prices }.
 hearts = Cœurs : { $count }
 stage-cleared = Étape { $stage } réussie
 take-a-card = Choisis. Chaque don a son prix.
 price = Prix : { $name }
+your-cards = Tes cartes
 expedition-won = Expédition réussie !
 boss-scorpion = Le Scorpion
 boss-owl = Le Hibou

@@ -61,7 +61,7 @@ game-daily = Diário, { $date }
 width = Largura
 height = Altura
 speed = Velocidade
-cells-per-second = { $rate } passos/s
+brief-speed = velocidade { $count }
 edges = Bordas
 edges-walls = Muros
 edges-wrap = Abertas
@@ -75,8 +75,7 @@ brief-foods = { $count ->
     [one] 1 comida
    *[other] { $count } comidas
     }
-brief-tail-free = cauda segura
-brief-tail-solid = cauda fatal
+brief-solid-tail = sem seguir a cauda
 help-rules =
     Coma para crescer e não bata nos muros nem em você. Encha o tabuleiro para vencer.
 
@@ -99,15 +98,18 @@ lesson-block = Bloqueio
 about-lesson-block = Deixe que ela bata no seu corpo. Morda enquanto estiver tonta.
 lesson-coil = Laço
 about-lesson-coil = Feche um laço em volta dela. Nenhuma armadura resiste, e os muros contam.
-beat-beetle = Evite o chifre. Morda pelo lado ou por trás.
-beat-boar = Investe quando vê você. Bloqueie e depois morda.
-beat-crab = Corta seu corpo. Morda por trás ou use o laço.
-beat-crow = Rouba comida. Morda enquanto ele bica.
-beat-fox = Caça sua cabeça. Só o laço a derrota.
-beat-hedgehog = Tem espinhos por todo lado. Use o laço.
-beat-mole = Evite a casa marcada. Morda quando ela sair da terra.
-beat-rabbit = É inofensivo, mas ligeiro. Encurrale-o ou use o laço.
-beat-sleeper = Tem espinhos por todo lado e nunca se mexe. Use o laço.
+how-to-beat-beetle = Evite o chifre. Morda pelo lado ou por trás.
+how-to-beat-boar = Investe quando vê você. Bloqueie. Depois morda ou feche um laço em volta dele.
+how-to-beat-crab = Corta seu corpo. Morda por trás ou feche um laço em volta dele.
+how-to-beat-crow = Rouba comida. Morda enquanto ele bica.
+how-to-beat-fox = Caça sua cabeça. Atordoe a raposa fechando um laço em volta dela. Depois morda ou feche outro.
+how-to-beat-hedgehog = Tem espinhos por todo lado. Feche um laço em volta dele.
+how-to-beat-mole = Evite a casa marcada. Morda quando ela sair da terra.
+how-to-beat-rabbit = É inofensivo, mas ligeiro. Encurrale-o ou feche um laço em volta dele.
+how-to-beat-sleeper = Tem espinhos por todo lado e nunca se mexe. Feche um laço em volta dele.
+loop-round-creature = { $name }: feche um laço em volta do bicho
+loop-round-lantern = Feche um laço em volta de uma lanterna para acendê-la
+in-puzzles = { $name } (só quebra-cabeças)
 help-board = No tabuleiro
 help-keys = Regras e teclas
 help-mouse = Com o mouse, deslize ou clique para onde quer ir.
@@ -123,6 +125,19 @@ autopilot = Autopiloto
 helped = Com dicas
 watched = Só assistiu
 practice = Treino
+so-no-record = { $name }: esta partida não vale recorde.
+goal-to-go = { $count ->
+    [0] { $goal } (faltam { $count })
+    [one] { $goal } (falta { $count })
+   *[other] { $goal } (faltam { $count })
+    }
+meter-score = Pontos
+meter-goal = Meta
+meter-medal = Próxima medalha
+meter-combo = Combo
+meter-time = Tempo restante
+meter-speed = Velocidade
+meter-length = Tamanho
 paused = Pausado
 resume = Retomar
 save-and-leave = Salvar e sair
@@ -256,7 +271,7 @@ settings-playing = Jogo
 on = Sim
 off = Não
 theme = Tema
-theme-worlds = Mundos
+theme-with-scenery = Com cenários
 theme-dark = Escuro
 theme-light = Claro
 theme-high-contrast = Alto contraste
@@ -837,11 +852,13 @@ stars-with-foods = { $count ->
    *[other] ★★★ com { $count } comidas
     }
 star-for-win = Concluída
-star-for-steps = { $count ->
-    [one] Em { $count } passo
-   *[other] Em { $count } passos
+star-under-steps = { $count ->
+    [one] Menos de { $count } passo
+   *[other] Menos de { $count } passos
     }
 star-for-foods = Coma { $count }
+star-earned = Estrela conquistada: { $name }
+star-missed = Estrela não conquistada: { $name }
 hud-steps = { $count ->
     [0] { $count } passos
     [one] { $count } passo
@@ -904,6 +921,7 @@ warning-unplayable = Meta e variantes não batem. Superar exige dois inícios, e
 
 ## The daily challenge
 
+no-points-yet = Ainda sem pontos
 not-played = Ainda não jogado
 best-today = Seu melhor hoje: { $score }
 next-daily = O próximo começa em { $hours } h { $minutes } min
@@ -1008,7 +1026,8 @@ next-reward = A seguir: { $name }
 unlocked = Você ganhou: { $name }
 earned = Conquista: { $name }
 put-it-on = Usar
-skin-plain = Pele natural
+another-reward = Mais
+original-skin = Pele original
 skin-mint = Pele menta
 skin-tiger = Pele de tigre
 skin-coral = Pele coral
@@ -1117,8 +1136,9 @@ expedition = Expedição
 game-expedition = Expedição, nível { $rank }
 about-expedition = Dez etapas, dois chefes e três corações. Após cada etapa, pegue uma carta: um dom com seu preço. A cada { $points } pontos, um coração volta.
 set-out = Partir
-expedition-rank = Nível
-about-rank-1 = O primeiro nível.
+difficulty = Dificuldade
+rank-of = Nível { $rank } de { $all }
+about-easiest-rank = O mais fácil. Vencer abre um nível mais difícil.
 about-rank-2 = A cobra é mais veloz.
 about-rank-3 = Mais veloz, e cada etapa pede mais comida.
 about-rank-4 = Mais veloz e mais longo, com mais muros.
@@ -1128,10 +1148,12 @@ rank-locked = Vença no nível { $rank } para abrir.
 rank-opened = Nível { $rank } aberto!
 stage = Etapa { $stage } de { $all }
 first-stage = Bater custa um coração, mas o que você comeu ainda conta.
+cards-held = Você tem: { $gifts }. O preço: { $prices }.
 hearts = Corações: { $count }
 stage-cleared = Etapa { $stage } concluída
 take-a-card = Pegue uma. Todo dom tem seu preço.
 price = Preço: { $name }
+your-cards = Suas cartas
 expedition-won = Expedição concluída!
 boss-scorpion = O Escorpião
 boss-owl = A Coruja

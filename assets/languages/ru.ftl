@@ -62,7 +62,7 @@ game-daily = Игра дня, { $date }
 width = Ширина
 height = Высота
 speed = Скорость
-cells-per-second = { $rate } шага в секунду
+brief-speed = скорость { $count }
 edges = Края
 edges-walls = Стены
 edges-wrap = Сквозные
@@ -77,8 +77,7 @@ brief-foods = { $count ->
     [few] { $count } фрукта
    *[many] { $count } фруктов
     }
-brief-tail-free = хвост безопасен
-brief-tail-solid = хвост опасен
+brief-solid-tail = без погони за хвостом
 help-rules =
     Ешьте и растите, не врезаясь в стены и в себя. Заполните поле, чтобы победить.
 
@@ -101,15 +100,18 @@ lesson-block = Блок
 about-lesson-block = Подставьте тело под таран. Кусайте, пока зверь оглушён.
 lesson-coil = Кольцо
 about-lesson-coil = Замкните кольцо вокруг зверя. Броня не спасёт, а стены тоже в счёт.
-beat-beetle = Берегитесь рога. Кусайте сбоку или сзади.
-beat-boar = Завидев вас, идёт на таран. Поставьте блок и кусайте.
-beat-crab = Отрезает вам хвост. Кусайте сзади или берите в кольцо.
-beat-crow = Ворует еду. Кусайте, пока клюёт.
-beat-fox = Охотится за головой. Одолеть можно только кольцом.
-beat-hedgehog = Колючий со всех сторон. Берите в кольцо.
-beat-mole = Обходите отмеченную клетку. Кусайте, когда вылезет.
-beat-rabbit = Безобидный, но шустрый. Загоните в угол или в кольцо.
-beat-sleeper = Колючий со всех сторон и никогда не двигается. Берите в кольцо.
+how-to-beat-beetle = Берегитесь рога. Кусайте сбоку или сзади.
+how-to-beat-boar = Завидев вас, идёт на таран. Поставьте блок. Потом кусайте или замкните вокруг него кольцо.
+how-to-beat-crab = Отрезает вам хвост. Кусайте сзади или замкните вокруг него кольцо.
+how-to-beat-crow = Ворует еду. Кусайте, пока клюёт.
+how-to-beat-fox = Охотится за головой. Оглушите лису, замкнув вокруг неё кольцо. Потом кусайте или замкните второе.
+how-to-beat-hedgehog = Колючий со всех сторон. Замкните вокруг него кольцо.
+how-to-beat-mole = Обходите отмеченную клетку. Кусайте, когда вылезет.
+how-to-beat-rabbit = Безобидный, но шустрый. Загоните в угол или замкните вокруг него кольцо.
+how-to-beat-sleeper = Колючий со всех сторон и никогда не двигается. Замкните вокруг него кольцо.
+loop-round-creature = { $name }: замкните кольцо вокруг зверя
+loop-round-lantern = Замкните кольцо вокруг фонаря, чтобы зажечь его
+in-puzzles = { $name } (головоломки)
 help-board = На поле
 help-keys = Правила и кнопки
 help-mouse = Мышью: проведите или щёлкните в нужную сторону.
@@ -125,6 +127,15 @@ autopilot = Автопилот
 helped = Подсказки
 watched = Вы наблюдали
 practice = Практика
+so-no-record = { $name }: этот забег вне зачёта.
+goal-to-go = { $goal } (ещё { $count })
+meter-score = Счёт
+meter-goal = Цель
+meter-medal = Следующая медаль
+meter-combo = Комбо
+meter-time = Осталось времени
+meter-speed = Скорость
+meter-length = Длина
 paused = Пауза
 resume = Дальше
 save-and-leave = Сохранить и выйти
@@ -262,7 +273,7 @@ settings-playing = Игра
 on = Вкл.
 off = Выкл.
 theme = Тема
-theme-worlds = Миры
+theme-with-scenery = С пейзажами
 theme-dark = Тёмная
 theme-light = Светлая
 theme-high-contrast = Контрастная
@@ -853,12 +864,14 @@ stars-with-foods = ★★★ за { $count } { $count ->
    *[many] фруктов
     }
 star-for-win = Пройден
-star-for-steps = { $count ->
-    [one] За { $count } шаг
-    [few] За { $count } шага
-   *[many] За { $count } шагов
+star-under-steps = { $count ->
+    [one] Меньше { $count } шага
+    [few] Меньше { $count } шагов
+   *[many] Меньше { $count } шагов
     }
 star-for-foods = Съесть { $count }
+star-earned = Звезда получена: { $name }
+star-missed = Звезда не получена: { $name }
 hud-steps = { $count ->
     [one] { $count } шаг
     [few] { $count } шага
@@ -911,6 +924,7 @@ warning-unplayable = Цель и причуды не ладят. Для «Пер
 
 ## The daily challenge
 
+no-points-yet = Очков пока нет
 not-played = Ещё не сыграно
 best-today = Рекорд за сегодня: { $score }
 next-daily = Следующая через { $hours } ч { $minutes } мин
@@ -1016,7 +1030,8 @@ next-reward = Далее: { $name }
 unlocked = Открыто: { $name }
 earned = Достижение: { $name }
 put-it-on = Надеть
-skin-plain = Свой окрас
+another-reward = Ещё
+original-skin = Родной окрас
 skin-mint = Окрас «Мята»
 skin-tiger = Окрас «Тигр»
 skin-coral = Окрас «Коралл»
@@ -1205,8 +1220,9 @@ about-expedition = Десять этапов, два босса и три сер
    *[many] Каждые { $points } очков возвращают
     } потерянное сердце.
 set-out = В путь
-expedition-rank = Ранг
-about-rank-1 = Первый ранг.
+difficulty = Сложность
+rank-of = Ранг { $rank } из { $all }
+about-easiest-rank = Самый лёгкий. Победа откроет ранг посложнее.
 about-rank-2 = Змейка быстрее.
 about-rank-3 = Быстрее, и на этапах нужно больше еды.
 about-rank-4 = Быстрее, дольше и больше стен.
@@ -1216,10 +1232,12 @@ rank-locked = Сначала пройдите ранг { $rank }.
 rank-opened = Ранг { $rank } открыт!
 stage = Этап { $stage } из { $all }
 first-stage = Столкновение стоит сердца, но съеденное остаётся в зачёте.
+cards-held = У вас есть: { $gifts }. Цена: { $prices }.
 hearts = Сердец: { $count }
 stage-cleared = Этап { $stage } пройден
 take-a-card = Берите одну. У каждого дара есть цена.
 price = Цена: { $name }
+your-cards = Ваши карты
 expedition-won = Рейд пройден!
 boss-scorpion = Скорпион
 boss-owl = Сова
