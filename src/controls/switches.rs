@@ -1,4 +1,4 @@
-//! Playing with one button or two. `flow/input/switches.rs` steers with them, and `ui/focus.rs` works the menus.
+//! Playing with one button or two. `flow/input/switches.rs` steers with them, and `ui/menu_presses.rs` works the menus.
 
 use super::{Control, Press};
 use crate::player::{

@@ -5,7 +5,9 @@ mod board_overlay;
 mod custom_speeds;
 mod focus;
 mod fonts;
+mod game_names;
 mod key_labels;
+mod menu_presses;
 mod names;
 mod notices;
 mod pasting;
@@ -87,7 +89,7 @@ pub(crate) fn plugin(app: &mut App) {
         pasting::plugin,
         fonts::plugin,
         key_labels::plugin,
-        focus::plugin,
+        menu_presses::plugin,
         board_overlay::plugin,
         screens::plugin,
         show::plugin,

@@ -98,6 +98,8 @@ fn start_play_resize_full_screen_close_and_continue() {
     wait_for("the new size", || saved_size(&desktop) != "[640, 480]");
     game.wait_for_sleep();
     let resized = saved_size(&desktop);
+    // A pointer that was left over a button would take the focus.
+    desktop.run("xdotool mousemove 0 0");
 
     desktop.press("F11");
     wait_for("full screen", is_full_screen);

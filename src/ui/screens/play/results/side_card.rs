@@ -88,15 +88,9 @@ impl FreeSide {
 /// A card's headline, which in a plain theme is plain text.
 pub(super) fn write_headline(brush: &Brush, strip: Rect, text: &str, colour: ThemeColour) {
     let size = strip.height() * 0.68;
-    if brush.theme.is_plain() {
-        let text = brush.text(text).size(size * 0.8).bold().fit(strip.width());
-        text.at(strip.center(), Align2::CENTER_CENTER);
-    } else {
-        let headline = brush
-            .headline(text, size)
-            .colour(colour)
-            .jaunty()
-            .fit(strip.width());
-        headline.at(strip.center(), Align2::CENTER_CENTER);
-    }
+    let headline = brush.headline(text, size).colour(colour).jaunty();
+    headline
+        .or_plain(brush.look.text)
+        .fit(strip.width())
+        .at(strip.center(), Align2::CENTER_CENTER);
 }
