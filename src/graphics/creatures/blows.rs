@@ -12,6 +12,7 @@ use crate::{
         centre,
         creature_art::Pose,
         effects::points::FloatingPoints,
+        snake::Relish,
         tools::{
             heads::HeadPlaces,
             moments::{Cues, OfStep, seconds_to_pop},
@@ -117,7 +118,10 @@ pub(super) fn begin_blows(
         } else {
             BUMP
         };
-        commands.spawn((Name::new("Blow"), blow, moment, tremor, OfStep(run.steps)));
+        let mut blow = commands.spawn((Name::new("Blow"), blow, moment, tremor, OfStep(run.steps)));
+        if let (BlowKind::Swallowed, Some(head)) = (kind, head) {
+            blow.insert(Relish(head));
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::{
     blows::{Blow, BlowKind},
     figures::{Figure, Figures},
-    sparkle::{burst_size, circling_stars, clang, starburst},
+    sparkle::{burst_size, circling_stars, clang, flying_stars, starburst},
 };
 use crate::{
     game::{Direction, Doing},
@@ -148,6 +148,9 @@ pub(super) fn paint_overhead(
                     starburst(canvas, blow.impact(), size, &theme);
                 }
                 BlowKind::Blocked => clang(canvas, blow.contact(), moment, &heads, &theme),
+                BlowKind::Swallowed if moment.seconds().is_some() => {
+                    flying_stars(canvas, blow.impact(), moment, &heads, &theme);
+                }
                 _ => {}
             }
         }

@@ -59,7 +59,7 @@ pub(super) fn clang(
     flying_stars(canvas, at, moment, heads, theme);
 }
 
-fn flying_stars(
+pub(super) fn flying_stars(
     canvas: &mut Canvas,
     from: Vec2,
     moment: &Moment,

@@ -6,7 +6,7 @@ use super::loop_floor::LoopFloor;
 use crate::{
     game::{
         Cell, Creature, Direction, Food, Grid, Lantern, Occupant, Ripe, Rules, Run, Seat,
-        SnakeData, SnakeDataItem, TailRule, creatures::squeezed_floor,
+        SnakeData, SnakeDataItem, Species, TailRule, creatures::squeezed_floor,
     },
     graphics::{
         DrawSet, centre,
@@ -130,6 +130,7 @@ fn dashed_rim(canvas: &mut Canvas, floor: &LoopFloor, heads: &HeadPlaces, theme:
 struct Foresight<'w, 's> {
     cells: Query<'w, 's, &'static Cell>,
     prey: Query<'w, 's, (), Or<(With<Creature>, (With<Food>, Without<Ripe>))>>,
+    creatures: Query<'w, 's, (&'static Creature, &'static Species)>,
     lanterns: Query<'w, 's, &'static Lantern>,
     grid: Res<'w, Grid>,
     rules: Res<'w, Rules>,
@@ -149,8 +150,10 @@ struct Walk {
 
 impl Foresight<'_, '_> {
     fn nearest_loop(&self, snake: &SnakeDataItem) -> Option<NearLoop> {
+        let head = *self.cells.get(snake.body.head()).ok()?;
+        let bite = self.bite_ahead(head, snake.heading.0);
         let mut walks = vec![Walk {
-            cells: vec![*self.cells.get(snake.body.head()).ok()?],
+            cells: vec![head],
             way: snake.last_move.0,
             growth: snake.pending.0,
             vacated: Vec::new(),
@@ -161,9 +164,12 @@ impl Foresight<'_, '_> {
                 Vec::from_iter(ways.filter_map(|way| self.step(walk, way, snake)))
             };
             walks = walks.iter().flat_map(onward).collect();
+            // Of loops that close equally soon, one that leaves the head facing free floor comes first.
+            walks.sort_by_cached_key(|walk| self.step(walk, walk.way, snake).is_none());
             for walk in &walks {
                 let floor = self.squeezed_after(walk);
-                if floor.iter().any(|&cell| self.is_affected(cell)) {
+                let hides_bite = bite.is_some_and(|cell| floor.contains(&cell));
+                if !hides_bite && floor.iter().any(|&cell| self.is_affected(cell)) {
                     return Some(NearLoop {
                         floor: LoopFloor::new(&floor, &self.rules),
                         clasp: *walk.cells.last()?,
@@ -173,6 +179,13 @@ impl Foresight<'_, '_> {
             }
         }
         None
+    }
+
+    /// The cell straight ahead, if a creature there is open to a bite.
+    fn bite_ahead(&self, head: Cell, way: Direction) -> Option<Cell> {
+        let ahead = self.rules.neighbour(head, way);
+        let (creature, species) = self.creatures.get(self.grid.entity_on(ahead)?).ok()?;
+        creature.is_open_to(way, species).then_some(ahead)
     }
 
     /// The walk with one more step, if the snake can take that.

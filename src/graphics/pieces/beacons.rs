@@ -1,10 +1,10 @@
-//! On a board of small cells, a ring ripples out from each food and a pool of light follows each head.
+//! On a board of small cells, a ring ripples out from each food and each waiting snake, and a pool of light follows each head.
 
 use bevy::prelude::*;
 
 use super::{food::place_food, sprites::MOST_ENLARGED};
 use crate::{
-    game::{Food, Rules},
+    game::{Food, Rules, Run},
     graphics::{
         DrawSet, HeadPlaces, IdleTime, floor_rect,
         tools::{
@@ -18,8 +18,12 @@ use crate::{
 // These are in points.
 /// In cells as large as this, things are easy enough to find.
 const LARGE_CELL: f32 = 17.0;
-const HEAD_LIGHT: f32 = 42.0;
+const HEAD_LIGHT: f32 = 36.0;
 const RING_THICKNESS: f32 = 2.5;
+
+/// A waiting snake's ring, and how far its ripple goes, in half-widths of its head.
+const HEAD_RING: f32 = 2.3;
+const LAST_HEAD_RIPPLE: f32 = 3.8;
 
 // These are in widths of the food.
 const FOOD_LIGHT: f32 = 1.1;
@@ -44,12 +48,34 @@ fn paint_beacons(
     heads: Res<HeadPlaces>,
     idle_time: Res<IdleTime>,
     rules: Res<Rules>,
+    run: Res<Run>,
     theme: Res<Theme>,
 ) {
     let cell = painter.layout.cell;
     painter.paint(Layer::Beacons, |canvas| {
         if cell >= LARGE_CELL || theme.is_plain() {
             return;
+        }
+        let spread = (idle_time.0 / RIPPLE_SECONDS).fract();
+        if run.is_board_new() {
+            for head in &heads.0 {
+                let [ring, ripple] = [HEAD_RING, HEAD_RING.lerp(LAST_HEAD_RIPPLE, spread)]
+                    .map(|it| it * head.radius);
+                let fading = theme.coil().with_alpha(1.0 - spread);
+                canvas.ring(head.position, ripple, RING_THICKNESS / cell, fading);
+                canvas.ring(
+                    head.position,
+                    ring,
+                    2.0 * RING_THICKNESS / cell,
+                    theme.coil().0,
+                );
+                canvas.ring(
+                    head.position,
+                    ring,
+                    0.7 * RING_THICKNESS / cell,
+                    theme.pale().0,
+                );
+            }
         }
         canvas.clip = floor_rect(&rules);
         // White light on a dark floor would look like smoke.
@@ -64,7 +90,6 @@ fn paint_beacons(
         if food.count() > MOST_ENLARGED {
             return;
         }
-        let spread = (idle_time.0 / RIPPLE_SECONDS).fract();
         let ring = theme.food.colour.with_alpha(1.0 - spread);
         for place in food.iter().filter(|place| place.scale.x > 0.0) {
             let middle = place.translation.truncate();

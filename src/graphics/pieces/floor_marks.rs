@@ -56,8 +56,16 @@ impl FloorMarks<'_, '_> {
         let Some(closing) = closing.filter(|closing| closing.has_begun()) else {
             return;
         };
+        // Thin red on a light floor would turn to sand.
+        let is_light = !self.theme.pictures.monochrome && !self.theme.has_dark_floor();
         for cell in self.rules.size.cells() {
-            if closing.threatens(cell) && self.grid.is_floor(cell) {
+            if !closing.threatens(cell) || !self.grid.is_floor(cell) {
+                continue;
+            }
+            if is_light {
+                canvas.tile(square(cell, 1.0), self.theme.threat().with_alpha(0.88));
+                hatch(canvas, cell, self.theme.pale().with_alpha(0.55));
+            } else {
                 self.threaten(canvas, cell);
             }
         }

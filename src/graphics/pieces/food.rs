@@ -8,7 +8,7 @@ use super::{hops::Hops, sprites::findable_scale};
 use crate::{
     activity::Activity,
     flow::{BoardJumped, Pending},
-    game::{Ate, Cell, Food, Hop, Rules, Twist, twists::Locks},
+    game::{Ate, Cell, Food, Hop, Outcome, Rules, Run, Twist, twists::Locks},
     graphics::{
         DrawSet, IdleTime, Layout,
         tools::{
@@ -52,12 +52,14 @@ fn pop_in(
     mut food: Query<&mut PopIn>,
     mut activity: ResMut<Activity>,
     meals: Res<Pending<Ate>>,
+    run: Res<Run>,
     time: Res<Time>,
     settings: Res<Settings>,
 ) {
+    let is_won = run.outcome == Some(Outcome::Won) || run.interlude.is_some();
     for mut pop in &mut food {
-        // The next food waits for the bite that makes room for it.
-        let is_waiting = pop.0 == 0.0 && !meals.is_empty();
+        // The next food waits for the bite that makes room for it, and none follows the winning one.
+        let is_waiting = pop.0 == 0.0 && (is_won || !meals.is_empty());
         if is_waiting || pop.0 >= 1.0 {
             continue;
         }

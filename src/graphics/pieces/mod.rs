@@ -9,6 +9,7 @@ mod hint;
 mod hops;
 pub(super) mod marks;
 pub(super) mod pictures;
+mod shields;
 pub(super) mod sprites;
 mod threats;
 
@@ -23,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         food::plugin,
         hint::plugin,
         pictures::plugin,
+        shields::plugin,
         sprites::plugin,
         threats::plugin,
     ));

@@ -82,7 +82,7 @@ impl Picture {
             Self::Wall => plain(&theme.block_picture(), 1)?,
             Self::Item(name) => plain(&format!("items/{name}"), 1)?,
             Self::Large(name, cells) | Self::LargeFlash(name, cells) => plain(name, *cells)?,
-            Self::Hat(name) => plain(&format!("hats/worn/{name}"), 2)?,
+            Self::Hat(name) => plain(&format!("hats/worn/{name}"), 3)?,
             Self::Creature(it) | Self::Flash(it) => it.render(cell_pixels, theme)?,
         };
         match self {

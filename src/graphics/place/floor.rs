@@ -36,6 +36,16 @@ const PATCH_SPACING: f32 = 6.5;
 const PATCH_SIZES: [f32; 2] = [0.8, 1.2];
 const DECAL_SPACING: f32 = 2.7;
 const SHADE_SPACING: f32 = 3.4;
+/// On a vast floor, decals are this small.
+const VAST_DECAL: f32 = 0.55;
+
+/// Where a vast floor's large features lie, in shares of it, and their sizes in shares of its shorter side.
+const EXPANSES: [([f32; 2], f32); 4] = [
+    ([0.3, 0.3], 0.075),
+    ([0.77, 0.24], 0.045),
+    ([0.7, 0.7], 0.068),
+    ([0.19, 0.78], 0.042),
+];
 
 /// The shade in a corner is cut for a span of this share of the floor's shorter side.
 const TOP_CORNER_SHADE: f32 = 1.0 / 15.0;
@@ -59,8 +69,17 @@ pub(super) fn paint_decorated(
     for (at, mut dice) in site.scatter("patch", PATCH_SPACING) {
         collage.add_any(&pieces.patches, at, site.span * dice.either(PATCH_SIZES));
     }
+    let mut decal_size = site.span;
+    if site.dwarfs(plot) {
+        decal_size *= VAST_DECAL;
+        let Rect { min, max } = site.open;
+        for ((place, share), name) in EXPANSES.into_iter().zip(pieces.expanses.iter().cycle()) {
+            let at = min + (max - min) * Vec2::from(place);
+            collage.add(name, at, (max - min).min_element() * share);
+        }
+    }
     for (at, _) in site.scatter("decal", DECAL_SPACING) {
-        collage.add_any(&pieces.decals, at, site.span);
+        collage.add_any(&pieces.decals, at, decal_size);
     }
     add_shade(&mut collage, site, runs);
     collage.paste_onto_part(&mut floor, in_pixels(plot.bounds).min);

@@ -27,6 +27,7 @@ const SHARE_OF_STRAYS: f32 = 0.4;
 const SIZE: f32 = 1.3;
 // These are in cells.
 const LARGEST_SIZE: f32 = 1.7;
+const LARGEST_ON_A_VAST_FLOOR: f32 = 1.15;
 const STRAY: f32 = 0.25;
 const ROOT_DROP: f32 = 0.35;
 
@@ -43,7 +44,12 @@ pub(super) fn beds(site: &Site, plot: &Plot) -> Result<Vec<PlantBed>> {
     if plot.cell < SMALLEST_CELL {
         return Ok(Vec::new());
     }
-    let cut = Cut::new((site.span * SIZE).min(plot.cell * LARGEST_SIZE), Turn::NONE);
+    let largest = if site.dwarfs(plot) {
+        LARGEST_ON_A_VAST_FLOOR
+    } else {
+        LARGEST_SIZE
+    };
+    let cut = Cut::new((site.span * SIZE).min(plot.cell * largest), Turn::NONE);
     let bed = |(name, places)| {
         let piece = pieces::rendered(site.recipe.world, name, cut)?;
         Ok(PlantBed {
@@ -73,7 +79,12 @@ fn places<'a>(site: &Site<'a>, plot: &Plot) -> BTreeMap<&'a str, Vec<Vec2>> {
         } else {
             (&pieces.floor, SHARE_IN_THE_OPEN)
         };
-        if dice.chance(share * plot.cell / site.span)
+        let thinning = if site.dwarfs(plot) {
+            plot.cell / site.span
+        } else {
+            1.0
+        };
+        if dice.chance(share * thinning * plot.cell / site.span)
             && let Some(name) = dice.pick(choice)
         {
             let root = centre(cell) + Vec2::new(dice.between(-STRAY, STRAY), ROOT_DROP);

@@ -48,6 +48,9 @@ impl Recipe {
 #[serde(deny_unknown_fields)]
 pub(super) struct FloorPieces {
     pub(super) patches: Choice,
+    /// Large, quiet features for a floor of many small cells.
+    #[serde(default)]
+    pub(super) expanses: Choice,
     pub(super) decals: Choice,
     pub(super) shade: Choice,
     pub(super) corner_shade: String,
@@ -164,6 +167,7 @@ impl Recipe {
         let lists = [
             &self.clearing,
             &self.floor.patches,
+            &self.floor.expanses,
             &self.floor.decals,
             &self.floor.shade,
             &self.stirring.floor,

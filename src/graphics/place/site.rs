@@ -23,6 +23,8 @@ const CLEARING: Rect = Rect {
     min: Vec2::new(0.2, 0.2),
     max: Vec2::new(0.8, 0.88),
 };
+/// A board is vast if a span holds more cells than this.
+const CELLS_IN_A_VAST_SPAN: f32 = 2.2;
 /// A scattered point strays from its grid by up to this share of the spacing.
 const JITTER: f32 = 0.3;
 
@@ -62,12 +64,15 @@ impl<'a> Plot<'a> {
         Rect::from_center_size(self.locate(centre(cell)), Vec2::splat(self.cell))
     }
 
-    /// Walls that close in are a hedge over the terrain, so that the rest of the place stays put.
+    /// Walls that close in are one hedge, and the thicket takes all that is behind it.
     pub(super) fn land_now(&self, cell: Cell) -> Land {
         match self.terrain.at(cell) {
             Land::Wild => Land::Wild,
-            _ if self.plan.size.ring(cell) < self.plan.closed_rings => Land::Hedge,
-            land => land,
+            land => match self.plan.closed_rings - self.plan.size.ring(cell) {
+                ..=0 => land,
+                1 => Land::Hedge,
+                _ => Land::Wild,
+            },
         }
     }
 
@@ -80,7 +85,7 @@ impl<'a> Plot<'a> {
             let mut is_joined = false;
             for x in (0..size.width).step_by(grain) {
                 let mut cells = (0..side * side).map(|it| Cell::new(x + it % side, y + it / side));
-                let has_floor = cells.any(|cell| self.terrain.at(cell).has_floor());
+                let has_floor = cells.any(|cell| self.land_now(cell).has_floor());
                 let last = Cell::new(x + side - 1, y + side - 1);
                 let area = self.square(Cell::new(x, y)).union(self.square(last));
                 match stretches.last_mut() {
@@ -128,6 +133,11 @@ impl<'a> Site<'a> {
             span: (CLEARING_SPAN * zoom(size)).round(),
             seed: IVec2::ZERO,
         }
+    }
+
+    /// Whether the cells are so small that litter of the usual size would rival the snake.
+    pub(super) fn dwarfs(&self, plot: &Plot) -> bool {
+        self.span > CELLS_IN_A_VAST_SPAN * plot.cell
     }
 
     pub(super) fn collage(&self) -> Collage<'a> {

@@ -75,7 +75,9 @@ impl SnakeArtist<'_, '_> {
         let colour = self.colours.of(seat);
         let (skin, own_pattern) = skin_of(seat, &self.colours, &self.theme);
         // Among several snakes the markings tell who is who, whatever is worn.
-        let pattern = if is_one_of_several {
+        // The first colour's are diamonds, so it may keep its gold ones.
+        let keeps_gold = colour == 0 && own_pattern.is_none() && !self.theme.is_plain();
+        let pattern = if is_one_of_several && !keeps_gold {
             Some(colour)
         } else {
             own_pattern
@@ -116,7 +118,7 @@ impl SnakeArtist<'_, '_> {
             path.keep_a_stub(SHORT_STUB);
         } else {
             // A bold head is both larger and set further back.
-            path.keep_a_stub(STUB * canvas.boldness().powi(2));
+            path.keep_a_stub(STUB * canvas.boldness() * canvas.head_boldness());
         }
         path.pinch_at(|cell| self.grid.is_crossing(cell));
         let crash = CrashPose::of(*look.snake.seat, &self.crashes);
@@ -132,12 +134,15 @@ impl SnakeArtist<'_, '_> {
                 0.0
             },
         };
-        face.unit = SMOOTH_UNIT * canvas.boldness() * (1.0 - motion.shrunk);
+        face.unit = SMOOTH_UNIT * canvas.head_boldness() * (1.0 - motion.shrunk);
         face.outline = style.outline();
         self.follow_path(&mut face, look, head, &path, &motion);
         if look.expression.mood == Mood::Dazed {
             face.squash = CRASH_SQUASH * (1.0 - crash.rebound);
             face.position -= face.facing * REBOUND * crash.rebound;
+        }
+        if canvas.boldness() > 1.0 && self.theme.has_dark_floor() && !self.theme.is_plain() {
+            style.paint_glow(canvas, &path);
         }
         style.paint_smooth(canvas, &path, &motion);
         (face, path)

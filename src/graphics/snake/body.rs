@@ -42,6 +42,11 @@ const MOST_MARKED: u32 = 600;
 const RIPPLE_PALLOR: f32 = 0.4;
 /// How far a faded snake's colours go towards the floor's.
 const FADE: f32 = 0.75;
+/// A glow is a row of lights, which fade out down the body. Their spacing and radius are in cells.
+const GLOW_LIGHTS: u8 = 20;
+const GLOW_SPACING: f32 = 1.3;
+const GLOW_RADIUS: f32 = 1.9;
+const GLOW_OPACITY: f32 = 0.26;
 
 // The sides of the pieces of a snake that moves cell by cell.
 const HEAD_SIDE: f32 = 0.98;
@@ -89,6 +94,23 @@ impl BodyStyle {
     /// The colour of the border round the head, if there is one.
     pub(super) fn outline(&self) -> Option<LinearRgba> {
         (self.ribbon.border > 0.0).then(|| ThemeColour(self.head).outline().0)
+    }
+
+    /// A soft light on the floor along the body, so that it stands out among tiny cells.
+    pub(super) fn paint_glow(&self, canvas: &mut Canvas, path: &BodyPath) {
+        for light in (0..GLOW_LIGHTS).map(f32::from) {
+            let place = path.head + (light + 1.0) * GLOW_SPACING;
+            if place > path.tail {
+                break;
+            }
+            let left = 1.0 - (light / f32::from(GLOW_LIGHTS)).powi(2);
+            let opacity = GLOW_OPACITY * left * (path.tail - place).min(1.0);
+            canvas.glow(
+                path.at(place).position,
+                GLOW_RADIUS,
+                self.head.with_alpha(opacity),
+            );
+        }
     }
 
     pub(super) fn paint_smooth(&self, canvas: &mut Canvas, path: &BodyPath, motion: &BodyMotion) {

@@ -16,6 +16,11 @@ use crate::{
 /// A corner that the head or the tail is on is this sharp. It rounds off as they move away.
 const SHARPEST_RADIUS: f32 = 0.01;
 
+/// A staircase is drawn as a diagonal within this many cells of the head.
+const STRAIGHTENED_CELLS: f32 = 120.0;
+/// A cubic curve is nearly a cell's quarter circle when its tangents are this long.
+const ARC_TANGENT: f32 = 0.828;
+
 /// The length of the shortest body, from the middle of the head.
 pub(super) const STUB: f32 = 1.35;
 
@@ -149,13 +154,14 @@ impl BodyPath {
             let last = self.in_cell(index, to);
             let radius = self.corner_radius(index);
             let is_uneven = is_uneven(middle);
-            if radius == Some(0.5) && !is_uneven {
+            let slants = self.slants(index);
+            if radius == Some(0.5) && !is_uneven && slants == [0.0; 2] {
                 stretches.push(Stretch::Bend([first, last]));
                 continue;
             }
 
             let is_straight = radius.is_none() && !is_uneven;
-            let inner = if is_straight {
+            let inner = if is_straight || (slants == [1.0; 2] && !is_uneven) {
                 Vec::new()
             } else {
                 self.points_inside(index, from..to, radius.unwrap_or(0.5), steps)
@@ -217,15 +223,42 @@ impl BodyPath {
         (way_in != way_out).then(|| from_the_ends.clamp(SHARPEST_RADIUS, 0.5))
     }
 
+    /// How far the body runs diagonally where it leaves a cell and where it comes in, from 0 to 1.
+    fn slants(&self, index: usize) -> [f32; 2] {
+        [self.slant_before(index), self.slant_before(index + 1)]
+    }
+
+    /// Between two corners that turn opposite ways the body cuts across, or it would crumple.
+    fn slant_before(&self, index: usize) -> f32 {
+        if index < 2 || index >= self.cells.len() {
+            return 0.0;
+        }
+        let (way_in, between) = self.ways(index);
+        let (_, way_out) = self.ways(index - 1);
+        if way_in != way_out || way_in == between || self.jumps_before(index) {
+            return 0.0;
+        }
+        // It begins once both corners are fully round.
+        let from_head = index as f32 - 1.5 - self.head;
+        let from_tail = self.tail - index as f32 - 0.5;
+        let room = from_head.min(from_tail).min(STRAIGHTENED_CELLS - from_head);
+        (2.0 * room).clamp(0.0, 1.0)
+    }
+
     /// `offset` runs from -0.5, where the snake leaves the cell, to 0.5, where it comes in.
     fn in_cell(&self, index: usize, offset: f32) -> Point {
         let (way_in, way_out) = self.ways(index);
         let [way_in, way_out] = [way_in, way_out].map(unit);
         let middle = centre(self.cells[index].0);
+        let slants = self.slants(index);
         let (position, forward) = match self
             .corner_radius(index)
             .filter(|&radius| offset.abs() < radius)
         {
+            _ if slants != [0.0; 2] => {
+                let (from_middle, forward) = on_stair([way_out, way_in], slants, offset + 0.5);
+                (middle + from_middle, forward)
+            }
             Some(radius) => {
                 let (sin, cos) = ((offset / radius + 1.0) / 2.0 * FRAC_PI_2).sin_cos();
                 let pivot = middle + (way_out - way_in) * radius;
@@ -245,6 +278,19 @@ impl BodyPath {
             forward,
         }
     }
+}
+
+/// The point that is `share` of the way back through a corner of a staircase, and the way forward there.
+fn on_stair([way_out, way_in]: [Vec2; 2], slants: [f32; 2], share: f32) -> (Vec2, Vec2) {
+    let diagonal = way_out.midpoint(way_in);
+    let handle = |way: Vec2, slant: f32| (way * ARC_TANGENT).lerp(diagonal, slant) / 3.0;
+    let [exit, entry] = [way_out / 2.0, -way_in / 2.0];
+    let near_exit = exit - handle(way_out, slants[0]);
+    let near_entry = entry + handle(way_in, slants[1]);
+    let between = near_exit.lerp(near_entry, share);
+    let ahead = exit.lerp(near_exit, share).lerp(between, share);
+    let behind = between.lerp(near_entry.lerp(entry, share), share);
+    (ahead.lerp(behind, share), (ahead - behind).normalize())
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! What a snake feels: alarm before a crash, a flinch at a near miss, a daze, joy in a coil, a dance on a win.
+//! What a snake feels: alarm before a crash, a flinch at a near miss, a daze, joy in a coil or a kill, a dance on a win.
 
 use bevy::prelude::*;
 
@@ -17,6 +17,10 @@ pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Body, Expression>();
     app.add_systems(Update, update_expressions.in_set(MomentSet::Show));
 }
+
+/// While this lasts, the snake that has this segment enjoys the creature that it has swallowed.
+#[derive(Component)]
+pub(in crate::graphics) struct Relish(pub(in crate::graphics) Entity);
 
 #[derive(Component, Clone, Copy, Default)]
 pub(super) struct Expression {
@@ -68,6 +72,7 @@ fn update_expressions(
     mut activity: ResMut<Activity>,
     segments: Query<(&Cell, &Segment)>,
     loops: Query<&ClosedLoop>,
+    kills: Query<&Relish>,
     contacts: Contacts,
     rules: Res<Rules>,
     run: Res<Run>,
@@ -99,11 +104,12 @@ fn update_expressions(
         });
         // A puzzle's snake may stand before a wall for as long as it likes.
         let is_alarmed = is_in_danger && !rules.is_puzzle() && !settings.reduced_motion;
+        let has_killed = kills.iter().any(|it| snake.body.segments().contains(&it.0));
         let mood = if snake.has_crashed {
             Mood::Dazed
         } else if has_won || run.interlude.is_some() {
             Mood::Dancing
-        } else if loops.iter().any(|it| it.seat == *snake.seat) {
+        } else if has_killed || loops.iter().any(|it| it.seat == *snake.seat) {
             Mood::Joyful
         } else if starts_flinching || is_flinching {
             Mood::Flinching

@@ -1,6 +1,7 @@
-//! Player one's hat, and the helmets. They sit on the head and turn with it.
+//! Player one's hat, and the helmets. They are three-quarter views, so they stay on top of the head
+//! as the screen shows it, and lean and shift as it turns.
 
-use std::f32::consts::{FRAC_PI_2, PI};
+use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
@@ -24,9 +25,13 @@ use crate::{
 
 const DEPTH: f32 = Layer::Snakes.depth() + 0.5;
 // These are in the units of a face.
-const PICTURE_SIDE: f32 = 56.0;
-const PICTURE_MIDDLE: [f32; 2] = [0.0, -10.0];
-const CROWN: [f32; 2] = [0.0, -16.0];
+const PICTURE_SIDE: f32 = 80.0;
+/// From the front of a hat's brim to the middle of its picture.
+const BRIM_TO_MIDDLE: Vec2 = Vec2::new(0.0, -4.0);
+const HEADING_DOWN: Perch = Perch::new(0.0, -12.5, 0.0, 1.0);
+const HEADING_LEFT: Perch = Perch::new(13.0, -17.0, 0.6, 0.95);
+/// It is tipped aside, so that the cell ahead stays in sight.
+const HEADING_UP: Perch = Perch::new(10.0, -15.0, 0.45, 0.85);
 /// A crash throws a hat this far aside and back, and turns it by this many radians.
 const THROW: Vec2 = Vec2::new(52.0, 22.0);
 const TUMBLE: f32 = 0.9;
@@ -51,14 +56,50 @@ pub(super) struct HatPlaces(pub(super) Vec<(Entity, Transform)>);
 #[derive(Component)]
 struct WornHat(usize);
 
+/// How a hat sits on a head, as the screen shows it.
+struct Perch {
+    /// From between the eyes to the front of the brim.
+    brim: Vec2,
+    /// Clockwise, in radians.
+    lean: f32,
+    size: f32,
+}
+
+impl Perch {
+    const fn new(x: f32, y: f32, lean: f32, size: f32) -> Self {
+        let brim = Vec2::new(x, y);
+        Self { brim, lean, size }
+    }
+
+    fn facing(way: Vec2) -> Self {
+        let upright = if way.y < 0.0 {
+            HEADING_UP
+        } else {
+            HEADING_DOWN
+        };
+        let mirror = -way.x.signum();
+        let aside = way.x * way.x;
+        Self {
+            brim: upright
+                .brim
+                .lerp(HEADING_LEFT.brim * Vec2::new(mirror, 1.0), aside),
+            lean: upright.lean.lerp(HEADING_LEFT.lean * mirror, aside),
+            size: upright.size.lerp(HEADING_LEFT.size, aside),
+        }
+    }
+}
+
 /// A sprite cannot be cut at an edge as a head is, so a hat shrinks there instead.
 pub(super) fn on_head(face: Face, edges: Option<WrappingEdges>) -> Transform {
-    let crown = face.at(CROWN);
-    let size = edges.map_or(1.0, |it| (1.0 + 2.0 * it.depth(crown)).clamp(0.0, 1.0));
+    let perch = Perch::facing(face.facing);
+    let brim = face.position + perch.brim * face.unit;
+    let shown = edges.map_or(1.0, |it| (1.0 + 2.0 * it.depth(brim)).clamp(0.0, 1.0));
+    let unit = face.unit * perch.size * shown;
+    let middle = brim + Vec2::from_angle(perch.lean).rotate(BRIM_TO_MIDDLE) * unit;
     Transform {
-        translation: crown.lerp(face.at(PICTURE_MIDDLE), size).extend(DEPTH),
-        rotation: Quat::from_rotation_z(face.facing.to_angle() - FRAC_PI_2),
-        scale: Vec3::splat(PICTURE_SIDE * face.unit * size),
+        translation: middle.extend(DEPTH),
+        rotation: Quat::from_rotation_z(perch.lean),
+        scale: Vec3::splat(PICTURE_SIDE * unit),
     }
 }
 

@@ -24,6 +24,8 @@ mod wrapping;
 
 use bevy::prelude::*;
 
+pub(super) use self::expression::Relish;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         correction::plugin,

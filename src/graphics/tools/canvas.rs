@@ -9,6 +9,7 @@ use super::shape_material::{ShapeData, Triangles};
 const LEAST_PIXELS_FOR_DETAIL: f32 = 8.0;
 const PIXELS_OF_A_BOLD_CELL: f32 = 16.0;
 const MOST_BOLDNESS: f32 = 1.4;
+const MOST_HEAD_BOLDNESS: f32 = 1.85;
 
 /// Shapes measured in cells. Later ones cover earlier ones.
 pub(in crate::graphics) struct Canvas {
@@ -44,6 +45,11 @@ impl Canvas {
     /// How much larger than usual a snake is drawn, so that it is easy to find among tiny cells.
     pub(in crate::graphics) fn boldness(&self) -> f32 {
         (self.pixel * PIXELS_OF_A_BOLD_CELL).clamp(1.0, MOST_BOLDNESS)
+    }
+
+    /// The same for a head, which need not keep to its lane.
+    pub(in crate::graphics) fn head_boldness(&self) -> f32 {
+        self.boldness().powi(3).min(MOST_HEAD_BOLDNESS)
     }
 
     /// A wedge of light, which has the share `left` of its strength at its `ends`.

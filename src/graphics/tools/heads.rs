@@ -45,7 +45,7 @@ impl HeadPlaces {
     pub(crate) fn clearance_ahead(&self, area: Rect) -> f32 {
         let mut least = self.clearance(area);
         for head in &self.0 {
-            let hat = head.position - head.facing * head.radius;
+            let hat = head.position - Vec2::Y * head.radius;
             least = least.min(clearance(area, hat, head.radius / 2.0));
             for cells in 1..=CELLS_AHEAD {
                 let ahead = head.position + head.facing * f32::from(cells);

@@ -29,6 +29,7 @@ pub(in crate::graphics) enum Layer {
     LostTails,
     Snakes,
     LoopRims,
+    Shields,
     Overhead,
     Fog,
     Causes,
