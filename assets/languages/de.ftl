@@ -653,6 +653,7 @@ colour = Farbe
 leave = Gehen
 add-keyboard-player = Neuer Tastaturspieler
 skip-round = Zum Ende springen
+skipping-round = Wird übersprungen…
 out-by = traf { $name }
 length-is = Länge { $length }
 unplugged = Getrennt

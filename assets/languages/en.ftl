@@ -648,6 +648,7 @@ colour = Colour
 leave = Leave
 add-keyboard-player = Add a keyboard player
 skip-round = Skip to the end
+skipping-round = Skipping…
 out-by = hit { $name }
 length-is = length { $length }
 unplugged = Unplugged

@@ -653,6 +653,7 @@ colour = Color
 leave = Salir
 add-keyboard-player = Añadir jugador al teclado
 skip-round = Saltar al final
+skipping-round = Saltando…
 out-by = contra { $name }
 length-is = largo { $length }
 unplugged = Sin mando

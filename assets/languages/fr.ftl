@@ -653,6 +653,7 @@ colour = Couleur
 leave = Partir
 add-keyboard-player = Ajouter un joueur clavier
 skip-round = Passer à la fin
+skipping-round = Avance rapide…
 out-by = heurte { $name }
 length-is = taille { $length }
 unplugged = Débranché

@@ -606,6 +606,7 @@ colour = 色
 leave = 抜ける
 add-keyboard-player = キーボードで1人追加
 skip-round = 結果へスキップ
+skipping-round = スキップ中…
 out-by = { $name }に衝突
 length-is = 長さ { $length }
 unplugged = 未接続

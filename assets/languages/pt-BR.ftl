@@ -656,6 +656,7 @@ colour = Cor
 leave = Sair
 add-keyboard-player = Novo jogador no teclado
 skip-round = Pular para o fim
+skipping-round = Pulando…
 out-by = bateu em { $name }
 length-is = tam. { $length }
 unplugged = Sem controle

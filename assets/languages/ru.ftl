@@ -667,6 +667,7 @@ colour = Цвет
 leave = Выйти
 add-keyboard-player = Ещё игрок с клавиатуры
 skip-round = Сразу к итогу
+skipping-round = Перематываем…
 out-by = удар: { $name }
 length-is = длина { $length }
 unplugged = Отключён

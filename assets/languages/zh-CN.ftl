@@ -606,6 +606,7 @@ colour = 颜色
 leave = 离开
 add-keyboard-player = 添加键盘玩家
 skip-round = 跳到结束
+skipping-round = 正在跳到结束…
 out-by = 撞上{ $name }
 length-is = 长度 { $length }
 unplugged = 已断开

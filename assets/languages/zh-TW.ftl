@@ -606,6 +606,7 @@ colour = 顏色
 leave = 離開
 add-keyboard-player = 新增鍵盤玩家
 skip-round = 跳到結束
+skipping-round = 正在跳到結束…
 out-by = 撞上{ $name }
 length-is = 長度 { $length }
 unplugged = 已中斷

@@ -19,6 +19,7 @@ fn at_help(language: Language, settings: &str) -> Player {
     let mut player = Player::speaking(Some(language), &folder, Launch::Menu);
     player.set_frame_length(Duration::from_millis(50));
     player.choose(&["settings", "help"].map(|id| message(language, id)));
+    player.press(&[ArrowRight]);
     player
 }
 
@@ -103,7 +104,8 @@ fn no_lesson_takes_the_board_from_a_paused_run() {
     player.press(&[Space]);
     let board = player.board();
     player.choose(&["Settings", "How to play"]);
-    player.press(&[ArrowDown, Enter]);
+    assert!(!player.sees("Hedgehog"));
+    player.press(&[ArrowRight, ArrowDown, Enter]);
     player.assert_sees("Hedgehog");
     assert_eq!(player.board(), board);
 }

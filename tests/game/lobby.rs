@@ -1,5 +1,7 @@
 //! Setting up a party: seats, names, colours and choices.
 
+use std::time::Duration;
+
 use bevy::prelude::{GamepadButton as Button, KeyCode::*};
 use snake::Phase;
 
@@ -113,6 +115,19 @@ fn a_colour_is_chosen_and_a_rival_is_named_after_the_one_that_is_left() {
             .read("settings.toml")
             .contains("colours = [1,")
     );
+}
+
+#[test]
+fn one_press_just_after_a_crash_skips_and_the_screen_says_so() {
+    let mut player = at_lobby();
+    player.choose(&["Start a match"]);
+    player.wait_until(|it| it.sees("Skip to the end") || it.outcome().is_some());
+    // In such short frames, the round lasts long enough for the words to be seen.
+    player.set_frame_length(Duration::from_micros(200));
+    let before = player.run().steps;
+    player.press(&[Enter]);
+    let is_skipping = player.sees("Skipping") && player.run().steps > before;
+    assert!(is_skipping || player.outcome().is_some());
 }
 
 #[test]

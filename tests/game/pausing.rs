@@ -93,6 +93,13 @@ fn escape_asks_before_ending_the_run() {
 }
 
 #[test]
+fn escape_and_enter_go_on_with_the_run() {
+    let mut player = under_way();
+    player.press(&[Escape, Enter]);
+    assert_eq!(next_heads(&mut player), [[17, 4]]);
+}
+
+#[test]
 fn keys_still_arriving_at_a_crash_leave_the_result_on_screen() {
     let mut player = under_way();
     player.wait_until(|player| player.outcome().is_some());

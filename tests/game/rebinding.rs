@@ -26,7 +26,6 @@ fn a_new_key_works_the_old_one_stops_and_help_shows_it() {
 
     let mut player = Player::open(&folder, Launch::Menu);
     player.choose(&["Settings", "How to play"]);
-    player.press(&[ArrowRight; 2]);
     player.assert_sees("Undo a move");
     assert!(
         player.texts().contains(&"I") && !player.sees("↑"),

@@ -163,9 +163,9 @@ fn tour(language: Language, settings: &str) {
         ("settings", "effects-volume", &[Escape], &["settings"]),
         ("screen's settings", "window-size", &[ArrowRight], &[]),
         ("settings for play", "rumble", &[ArrowRight], &[]),
-        ("help", "about-lesson-coil", &[], &["help"]),
+        ("keys", "action-restart", &[], &["help"]),
+        ("help", "about-lesson-coil", &[ArrowRight], &[]),
         ("guide", "guide-food", &[ArrowRight], &[]),
-        ("keys", "action-restart", &[ArrowRight], &[]),
         (
             "accessibility",
             "step-on-key",

@@ -45,7 +45,8 @@ fn take_trip<B: Copy>(player: &mut Player, trip: &Trip<B>, press: impl Fn(&mut P
         (player.phase(), player.run().steps),
         (Some(Phase::Waiting), 0)
     );
-    press(player, &[trip.steer_up, trip.end_run, trip.yes]);
+    press(player, &[trip.steer_up, trip.end_run]);
+    press(player, &[trip.next_row, trip.yes]);
     player.wait_for_result();
     assert_eq!(player.outcome(), Some(Outcome::Quit));
     press(player, &[trip.no]);

@@ -15,9 +15,6 @@ use crate::{
     storage::UnfinishedMatch,
 };
 
-/// At this rate, a round takes only as long as its steps need.
-const SKIPPING: PlaybackRate = PlaybackRate(1000.0);
-
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start_round)
         .add_observer(continue_match)
@@ -124,6 +121,6 @@ fn skip_round(
     mut rate: ResMut<PlaybackRate>,
 ) {
     if living.iter().all(Steering::is::<Rival>) {
-        *rate = SKIPPING;
+        *rate = PlaybackRate::SKIPPING;
     }
 }

@@ -28,6 +28,8 @@ use crate::{
 
 /// The most of a frame that fast playback may spend on steps.
 const STEP_BUDGET: Duration = Duration::from_millis(8);
+/// Skipping gives up smooth frames, or a machine that draws slowly would skip no faster than it plays.
+const SKIPPING_BUDGET: Duration = Duration::from_millis(200);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<StepProgress>()
@@ -164,8 +166,12 @@ fn pace_next_step(
     let may_catch_up = snakes.iter().any(is_automatic) || playback.0 > 1.0;
     let must_stop = if may_catch_up {
         let is_playback_over = clock.playback_end.is_some_and(|last| run.steps >= last);
-        let is_out_of_time =
-            fixed.overstep() >= timestep && clock.frame_began.elapsed() > STEP_BUDGET;
+        let budget = if *playback == PlaybackRate::SKIPPING {
+            SKIPPING_BUDGET
+        } else {
+            STEP_BUDGET
+        };
+        let is_out_of_time = fixed.overstep() >= timestep && clock.frame_began.elapsed() > budget;
         is_playback_over || is_out_of_time
     } else {
         // A person must see every step, so time lost in a stall is not made up.

@@ -17,6 +17,8 @@ impl Default for PlaybackRate {
 }
 
 impl PlaybackRate {
+    /// Nobody is watching, and a round takes only as long as its steps need.
+    pub(crate) const SKIPPING: Self = Self(2000.0);
     pub(crate) const FOR_REPLAYS: &[f32] = &[0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
     pub(crate) const FOR_AUTOPILOT: &[f32] = &[1.0, 2.0, 5.0, 10.0, 25.0, 100.0, 250.0, 1000.0];
 

@@ -126,6 +126,12 @@ impl Menu<'_> {
         self.button(button) || self.pressed(action)
     }
 
+    /// An [icon button](Self::icon_button) that shows the key of `action`, which chooses it from any row.
+    pub(in crate::ui) fn icon_button_with_key(&mut self, label: Label, action: Action) -> bool {
+        let button = Button::new(label).key(self.brush.keys.first(action));
+        self.icon_button(button, false).is_some() || self.pressed(action)
+    }
+
     /// Draws a button's aside at the right of `room`, and returns the room that it took.
     fn draw_aside(&self, room: Rect, button: &Button, ink: ThemeColour) -> Rect {
         let brush = self.brush.silent();
@@ -152,7 +158,7 @@ impl Menu<'_> {
         is_on: bool,
     ) -> Option<Row> {
         let button = button.into();
-        let (row, [ink, _]) = self.blank_button(&button);
+        let (row, [ink, faint]) = self.blank_button(&button);
         let brush = self.brush.silent();
         if is_on {
             row.set_on(true);
@@ -171,6 +177,10 @@ impl Menu<'_> {
                 brush.caption(room.shrink2(vec2(4.0, 0.0)), &button.label.text, size, ink);
         }
         let side = picture.size().min_elem().floor();
+        if button.has_key {
+            let beside = picture.with_min_x(picture.center().x - side / 2.0);
+            self.draw_aside(beside, &button, faint);
+        }
         if let Some(name) = &button.label.picture {
             let square = Rect::from_center_size(picture.center(), vec2(side, side));
             brush.picture(square, name, 0.0);
@@ -264,12 +274,12 @@ impl Menu<'_> {
         }
     }
 
-    /// The first answer to a question, which the Yes key gives from any row.
+    /// An answer to a question, which the Yes key gives from any row.
     pub(in crate::ui) fn yes(&mut self, label: impl Into<Label>) -> bool {
         self.button(Button::new(label).key(&self.yes_key())) || self.pressed(Action::Yes)
     }
 
-    /// The last answer to a question, which No and Back give from any row.
+    /// An answer to a question, which No and Back give from any row.
     pub(in crate::ui) fn no(&mut self, label: impl Into<Label>) -> bool {
         let key = self.brush.keys.first_or(Action::No, Action::Back);
         self.button(Button::new(label).key(key))

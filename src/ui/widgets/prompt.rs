@@ -22,6 +22,10 @@ const PICTURE: f32 = 56.0;
 const WRAPPING_SLACK: f32 = 70.0;
 /// A headline that fits on one line has the larger size.
 const HEADLINE_SIZES: [f32; 2] = [24.0, 17.0];
+/// A headline that would be taller than this beside the board, about five lines, takes the wide card.
+const TALLEST_NARROW_HEADLINE: f32 = 112.0;
+/// The height of some words that are above their keys.
+const WORDS_ABOVE: f32 = 22.0;
 const EDGES_OF_THE_BOARD: [Align2; 4] = [
     Align2::CENTER_BOTTOM,
     Align2::LEFT_BOTTOM,
@@ -49,11 +53,13 @@ pub(in crate::ui) enum Placing {
     Aside,
 }
 
-/// Some words and their keys, which stay together on one line.
+/// Some words and their keys, which stay together.
 struct Piece<'a> {
     text: Text,
     actions: &'a [Action],
     width: f32,
+    /// The words are above the keys, and not before them.
+    is_stacked: bool,
 }
 
 impl Menu<'_> {
@@ -64,7 +70,15 @@ impl Menu<'_> {
         spots: &mut Spots,
         placing: Placing,
     ) -> Option<Press> {
-        match (placing, spots.scenery(Side::Left)) {
+        let mut scenery = spots.scenery(Side::Left);
+        if let (Placing::Start, Some(room)) = (placing, scenery) {
+            let width = room.width() - 2.0 * PADDING.x;
+            let headline = self.prompt_headline(prompt.headline.clone(), width);
+            if headline.size().y > TALLEST_NARROW_HEADLINE {
+                scenery = None;
+            }
+        }
+        match (placing, scenery) {
             (Placing::Start, Some(room)) if room.width() < WIDEST_CARD => {
                 self.prompt_card(prompt, room.width(), |size| {
                     Align2::CENTER_CENTER.align_size_within_rect(size, room)
@@ -104,12 +118,17 @@ impl Menu<'_> {
                 .wrapped_centred(width),
         ];
         paragraphs.retain(|it| !it.is_empty());
-        let lines = flow_into_lines(self.key_pieces(&prompt.keys, width), width);
+        let pieces = self.key_pieces(&prompt.keys, f32::INFINITY).into_iter();
+        let lines = flow_into_lines(pieces.map(|it| self.stacked_to_fit(it, width)), width);
 
         let spacing = vec2(0.0, 5.0);
         let sizes = paragraphs.iter().map(|it| it.size() + spacing);
         let size = sizes
-            .chain(lines.iter().map(|line| vec2(line_width(line), LINE)))
+            .chain(
+                lines
+                    .iter()
+                    .map(|line| vec2(line_width(line), line_height(line))),
+            )
             .reduce(|all, next| vec2(all.x.max(next.x), all.y + next.y))?;
         let card = place(size + 2.0 * PADDING + indent + Vec2::Y * LIP);
         let face = self.brush.slab(card, self.brush.look.panel);
@@ -126,8 +145,9 @@ impl Menu<'_> {
         }
         let mut clicked = None;
         for pieces in lines {
+            let height = line_height(&pieces);
             clicked = clicked.or(self.draw_line(top, pieces));
-            top.y += LINE;
+            top.y += height;
         }
         clicked
     }
@@ -218,15 +238,29 @@ impl Menu<'_> {
             text,
             actions,
             width,
+            is_stacked: false,
+        }
+    }
+
+    fn stacked_to_fit<'a>(&self, piece: Piece<'a>, widest: f32) -> Piece<'a> {
+        if piece.width <= widest {
+            return piece;
+        }
+        Piece {
+            text: piece.text.fit(widest),
+            width: widest,
+            is_stacked: true,
+            ..piece
         }
     }
 
     /// Draws `pieces` side by side, centred under `top`.
     fn draw_line(&mut self, top: Pos2, pieces: Vec<Piece>) -> Option<Press> {
         let mut left = top.x - line_width(&pieces) / 2.0;
+        let height = line_height(&pieces);
         let mut clicked = None;
         for piece in pieces {
-            let place = Rect::from_min_size(pos2(left, top.y), vec2(piece.width, LINE));
+            let place = Rect::from_min_size(pos2(left, top.y), vec2(piece.width, height));
             left = place.right() + GAP;
             clicked = clicked.or(self.draw_piece(place, piece));
         }
@@ -234,13 +268,20 @@ impl Menu<'_> {
     }
 
     fn draw_piece(&mut self, place: Rect, piece: Piece) -> Option<Press> {
-        piece.text.at(place.left_center(), Align2::LEFT_CENTER);
-        self.action_keys(place, piece.actions)
+        if !piece.is_stacked {
+            piece.text.at(place.left_center(), Align2::LEFT_CENTER);
+            return self.action_keys(place, piece.actions);
+        }
+        let (words, keys) = place.split_top_bottom_at_y(place.top() + WORDS_ABOVE);
+        piece.text.at(words.center_bottom(), Align2::CENTER_BOTTOM);
+        let labels = self.brush.keys.firsts(piece.actions);
+        let size = vec2(self.brush.keycaps_width(&labels), LINE);
+        self.action_keys(Rect::from_center_size(keys.center(), size), piece.actions)
     }
 }
 
 /// Puts as many pieces on each line as fit in `width`.
-fn flow_into_lines(pieces: Vec<Piece>, width: f32) -> Vec<Vec<Piece>> {
+fn flow_into_lines<'a>(pieces: impl Iterator<Item = Piece<'a>>, width: f32) -> Vec<Vec<Piece<'a>>> {
     let mut lines = Vec::<Vec<Piece>>::new();
     for piece in pieces {
         match lines.last_mut() {
@@ -249,6 +290,14 @@ fn flow_into_lines(pieces: Vec<Piece>, width: f32) -> Vec<Vec<Piece>> {
         }
     }
     lines
+}
+
+fn line_height(pieces: &[Piece]) -> f32 {
+    if pieces.iter().any(|piece| piece.is_stacked) {
+        WORDS_ABOVE + LINE
+    } else {
+        LINE
+    }
 }
 
 fn line_width(pieces: &[Piece]) -> f32 {

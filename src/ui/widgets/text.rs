@@ -24,6 +24,8 @@ const COARSE_STEP: f32 = 4.0;
 const LINE_HEIGHT: f32 = 1.25;
 /// Heavy letters stand this share of their size apart, so that an outline shows between them.
 const HEAVY_SPACING: f32 = 0.035;
+/// Heavy words stand this share of their size further apart, since their outlines fill a space.
+const HEAVY_WORD_SPACING: f32 = 0.16;
 
 /// Text waiting to be painted.
 #[must_use]
@@ -151,16 +153,30 @@ impl Text {
 
     fn job(&self, width: f32) -> LayoutJob {
         let mut format = TextFormat::simple(self.font.clone(), self.colour);
-        if self.font.family == fonts::heavy() {
+        let is_heavy = self.font.family == fonts::heavy();
+        if is_heavy {
             format.extra_letter_spacing = self.font.size * HEAVY_SPACING;
         }
         if right_to_left::is_in(&self.text) {
-            egui_right_to_left::layout_job(&self.painter, &self.text, format, width)
-        } else {
-            let mut job = LayoutJob::single_section(self.text.clone(), format);
-            job.wrap.max_width = width;
-            job
+            return egui_right_to_left::layout_job(&self.painter, &self.text, format, width);
         }
+        let mut job = if is_heavy && self.text.contains(' ') {
+            self.spaced_words(&format)
+        } else {
+            LayoutJob::single_section(self.text.clone(), format)
+        };
+        job.wrap.max_width = width;
+        job
+    }
+
+    fn spaced_words(&self, format: &TextFormat) -> LayoutJob {
+        let mut job = LayoutJob::default();
+        let mut gap = 0.0;
+        for word in self.text.split_inclusive(' ') {
+            job.append(word, gap, format.clone());
+            gap = self.font.size * HEAVY_WORD_SPACING;
+        }
+        job
     }
 }
 

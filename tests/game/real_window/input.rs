@@ -6,8 +6,8 @@ use super::*;
 fn labels_follow_the_layout_before_any_of_its_keys_is_pressed() {
     let desktop = Desktop::new("800x600", SMALL);
     let game = desktop.open(&mut desktop.game(""));
-    // The keys are on the third tab of How to play, which is in Settings.
-    desktop.press("Up Right Right Return Up Up Return Right Right");
+    // The keys are on the first tab of How to play, which is in Settings.
+    desktop.press("Up Right Right Return Up Up Return");
     let help_on = |layout: &str| {
         desktop.run(&format!("setxkbmap {layout}"));
         game.wait_for_sleep();

@@ -56,6 +56,7 @@ pub(super) fn seat_cards(
 ) -> Option<SeatChange> {
     let cards = card_places(menu);
     let mut change = None;
+    let mut focused_button = None;
     for (index, (seat, card)) in seats.iter().zip(&cards).enumerate() {
         let brush = &menu.brush;
         let is_person = index < lobby.people.len();
@@ -78,6 +79,9 @@ pub(super) fn seat_cards(
                 ("palette", "colour", SeatChange::Recolour(index)),
                 ("door", "leave", SeatChange::Leave(index)),
             ] {
+                if menu.focus_is_next() {
+                    focused_button = Some((*card, id));
+                }
                 let button = Button::new(menu.label(icon, id)).aside(&seat.name);
                 if menu.icon_button(button, false).is_some() {
                     change = Some(wanted);
@@ -101,7 +105,22 @@ pub(super) fn seat_cards(
     for card in empty {
         paint_empty_card(menu.brush.clone(), *card);
     }
+    if let Some((card, id)) = focused_button {
+        name_button(&menu.brush.silent(), card, id);
+    }
     change
+}
+
+/// A card's buttons have room only for pictures, so the focused one is named across its foot.
+fn name_button(brush: &Brush, card: egui::Rect, id: &str) {
+    let name = brush.text(brush.words.get(id)).size(14.0).bold();
+    let name = name
+        .colour(brush.theme.menus.panel)
+        .fit(card.width() - 16.0);
+    let size = vec2(name.width() + 16.0, 20.0);
+    let plate = Align2::CENTER_TOP.anchor_size(card.center_bottom() - vec2(0.0, 3.0), size);
+    brush.plate(plate, brush.theme.menus.text);
+    name.at(plate.center(), Align2::CENTER_CENTER);
 }
 
 pub(super) fn change_seat(

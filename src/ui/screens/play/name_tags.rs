@@ -10,6 +10,8 @@ use crate::{
     ui::prelude::*,
 };
 
+const TAG_GAP: f32 = 4.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
@@ -40,6 +42,7 @@ fn tag_snakes(
         food.iter().filter_map(locate).any(|at| around.contains(at))
     };
     let brush = overlay.brush(Order::Background);
+    let mut tags = Vec::new();
     for (&Seat(index), body, heading, steering) in &snakes {
         let Some(seat) = current.seats.get(index) else {
             continue;
@@ -65,18 +68,33 @@ fn tag_snakes(
         } else {
             -distance
         };
-        let usual = tag_at(head + vec2(0.0, offset), name.width());
-        let other = tag_at(head - vec2(0.0, offset), name.width());
-        let tag = if hides_food(usual) && !hides_food(other) {
-            other
-        } else {
-            usual
-        };
+        let places = [offset, -offset].map(|y| tag_at(head + vec2(0.0, y), name.width()));
+        let tag = best_place(places, &tags, hides_food);
+        tags.push(tag);
         let outline = if is_here { 3.0 } else { 1.0 };
         brush.plate(tag, brush.look.panel);
         brush.outline(tag, outline, brush.theme.snake.colours(seat.colour)[0]);
         name.at(tag.center(), Align2::CENTER_CENTER);
     }
+}
+
+/// The first of two places that is clear of the other `tags`, and of food if it can be.
+/// If neither is clear, the tag moves further out.
+fn best_place(
+    [usual, other]: [egui::Rect; 2],
+    tags: &[egui::Rect],
+    hides_food: impl Fn(egui::Rect) -> bool,
+) -> egui::Rect {
+    let is_clear = |place: &egui::Rect| !tags.iter().any(|tag| tag.intersects(*place));
+    let outwards = vec2(
+        0.0,
+        (usual.height() + TAG_GAP).copysign(usual.top() - other.top()),
+    );
+    let mut further = (1..=Seat::MOST).map(|lines| usual.translate(outwards * lines as f32));
+    let near = [usual, other].into_iter().filter(is_clear);
+    near.min_by_key(|&place| hides_food(place))
+        .or_else(|| further.find(is_clear))
+        .unwrap_or(usual)
 }
 
 /// The tag keeps clear of the window's left edge.

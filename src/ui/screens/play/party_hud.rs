@@ -10,7 +10,7 @@ use super::{
     strip::{Strip, Tool},
 };
 use crate::{
-    flow::{Hud, Match, Participant, Session},
+    flow::{Hud, Match, Participant, PlaybackRate, Session},
     game::{ClosingWalls, Crash, Run, Seat},
     standings::MatchSeat,
     ui::{
@@ -24,6 +24,7 @@ use crate::{
 /// An online round cannot be paused.
 const LEAVE: Tool = Tool::new("door", "leave-party", Action::EndRun);
 const LENGTH_ICON: f32 = 20.0;
+const LENGTH_GAP: f32 = 6.0;
 /// A shorter line has room only for the figure.
 const SHORTEST_LINE_WITH_ICON: f32 = 70.0;
 
@@ -118,7 +119,7 @@ fn show_state(
     if line.width() < SHORTEST_LINE_WITH_ICON {
         return taken;
     }
-    let left = pos2(taken.left() - LENGTH_ICON - 1.0, right.y);
+    let left = pos2(taken.left() - LENGTH_ICON - LENGTH_GAP, right.y);
     brush.icon(left, LENGTH_ICON, "length")
 }
 
@@ -128,6 +129,7 @@ fn offer_to_skip(
     mut presses: ResMut<PressQueue>,
     current: Res<Match>,
     living: Query<&Seat, Without<Crash>>,
+    rate: Res<PlaybackRate>,
     mut spots: Spots,
 ) {
     let is_person = |seat: &Seat| {
@@ -139,9 +141,13 @@ fn offer_to_skip(
     if living.iter().any(is_person) {
         return;
     }
-    let prompt = Prompt {
-        keys: vec![("skip-round", &[Action::Confirm])],
-        ..default()
-    };
-    overlay.panel(|menu| presses.extend(menu.prompt(prompt, &mut spots, Placing::Aside)));
+    overlay.panel(|menu| {
+        let mut prompt = Prompt::default();
+        if *rate == PlaybackRate::SKIPPING {
+            prompt.headline = menu.brush.words.get("skipping-round");
+        } else {
+            prompt.keys.push(("skip-round", &[Action::Confirm]));
+        }
+        presses.extend(menu.prompt(prompt, &mut spots, Placing::Aside));
+    });
 }

@@ -13,10 +13,12 @@ use crate::{
     ui::{prelude::*, spots::Spots},
 };
 
-/// Resume, Settings, How to play, End run and Leave. Most games have Restart too.
-const FEWEST_ROWS: u8 = 5;
-/// Resume is this many times as tall as the other buttons.
-const RESUME_HEIGHT: f32 = 1.25;
+/// The picture buttons under Resume are on this many lines.
+const GRID_LINES: u8 = 2;
+const GRID_HEIGHT: f32 = 66.0;
+const LOWEST_GRID_HEIGHT: f32 = 56.0;
+/// Resume is this many times as tall as a row.
+const RESUME_HEIGHT: f32 = 1.4;
 const TALLEST_ROW: f32 = 40.0;
 /// The room for a match's round, and for each of its seats.
 const ROUND_HEIGHT: f32 = 36.0;
@@ -49,9 +51,7 @@ fn show_pause(
 ) {
     overlay.panel(|menu| {
         menu.row_height = menu.row_height.min(TALLEST_ROW);
-        let can_restart = status.session.policy().again.is_some();
-        let rows = FEWEST_ROWS + u8::from(can_restart) + u8::from(status.is_puzzle());
-        let buttons_height = menu.height_of(rows) + menu.row_height * (RESUME_HEIGHT - 1.0);
+        let buttons_height = buttons_height(menu, &status);
         let notes = RunNotes::new(&menu.brush, &status, &speed);
         let notes_height = match current.get() {
             Some(current) => {
@@ -70,6 +70,13 @@ fn show_pause(
     });
 }
 
+fn buttons_height(menu: &Menu, status: &RunStatus) -> f32 {
+    let rows = 1 + GRID_LINES + u8::from(status.is_puzzle());
+    let more_for_resume = menu.row_height * (RESUME_HEIGHT - 1.0);
+    let more_for_grid = (grid_height(menu) - menu.row_height) * f32::from(GRID_LINES);
+    menu.height_of(rows) + more_for_resume + more_for_grid
+}
+
 fn offer_choices(menu: &mut Menu, commands: &mut Commands, status: &RunStatus, history: &History) {
     let resume = menu.brush.words.get("resume");
     if menu.gold_button(resume, String::new(), menu.row_height * RESUME_HEIGHT)
@@ -81,37 +88,57 @@ fn offer_choices(menu: &mut Menu, commands: &mut Commands, status: &RunStatus, h
     if status.is_puzzle() {
         puzzle_tools(menu, commands, history);
     }
-    if menu.button(menu.label("cog", "settings")) {
-        commands.trigger(OpenPage(Page::Settings));
+    let can_restart = status.session.policy().again.is_some();
+    let height = grid_height(menu);
+    // The two buttons that show a key have the wider places.
+    menu.columns(if can_restart { 3 } else { 2 }, height);
+    for (icon, id, page) in [
+        ("cog", "settings", Page::Settings),
+        ("book", "help", Page::Help),
+    ] {
+        if menu.icon_button(menu.label(icon, id), false).is_some() {
+            commands.trigger(OpenPage(page));
+        }
     }
-    if menu.button(menu.label("book", "help")) {
-        commands.trigger(OpenPage(Page::Help));
+    if !can_restart {
+        menu.columns(2, height);
     }
-    if menu.button_with_key(menu.label("flag", "action-end_run"), Action::EndRun) {
-        commands.trigger(PhaseRequest::AskToEnd);
-    }
-    let is_saved = match status.session.policy().saves {
-        Saves::Progress => status.run.steps > 0,
-        Saves::Match => true,
-        Saves::Nothing | Saves::Replay => false,
-    };
-    let leave = if is_saved {
-        "save-and-leave"
-    } else {
-        status.exit_label()
-    };
-    if menu.button(menu.label("door", leave)) {
+    let leave = menu.label("door", leave_label(status));
+    if menu.icon_button(leave, false).is_some() {
         commands.trigger(GoBack);
     }
+    if can_restart {
+        menu.columns(2, height);
+    }
+    if menu.icon_button_with_key(menu.label("flag", "action-end_run"), Action::EndRun) {
+        commands.trigger(PhaseRequest::AskToEnd);
+    }
     let restart = menu.label("restart", "action-restart");
-    let can_restart = status.session.policy().again.is_some();
-    if can_restart && menu.button_with_key(restart, Action::Restart) {
+    if can_restart && menu.icon_button_with_key(restart, Action::Restart) {
         if status.is_puzzle() {
             commands.trigger(Rewind::Restart);
             commands.trigger(PhaseRequest::Play);
         } else {
             commands.trigger(PlayAgain);
         }
+    }
+}
+
+/// The height of a picture button.
+fn grid_height(menu: &Menu) -> f32 {
+    (GRID_HEIGHT * menu.squeeze).max(LOWEST_GRID_HEIGHT)
+}
+
+fn leave_label(status: &RunStatus) -> &'static str {
+    let is_saved = match status.session.policy().saves {
+        Saves::Progress => status.run.steps > 0,
+        Saves::Match => true,
+        Saves::Nothing | Saves::Replay => false,
+    };
+    if is_saved {
+        "save-and-leave"
+    } else {
+        status.exit_label()
     }
 }
 
@@ -135,12 +162,13 @@ fn show_question(mut overlay: Overlay, mut commands: Commands, mut spots: Spots)
     overlay.panel(|menu| {
         let inside = PauseCard::question(menu, "end-question", 0.0).lay(menu, &mut spots);
         menu.within(inside, |menu| {
+            // The first answer has the focus, so a hasty Enter loses no run.
+            if menu.no(menu.label("play", "end-no")) || menu.pressed(Action::Pause) {
+                commands.trigger(PhaseRequest::Play);
+            }
             if menu.yes(menu.label("flag", "end-yes")) {
                 commands.queue(end_run(Outcome::Quit));
                 commands.trigger(PhaseRequest::ShowResult);
-            }
-            if menu.no(menu.label("play", "end-no")) || menu.pressed(Action::Pause) {
-                commands.trigger(PhaseRequest::Play);
             }
         });
     });

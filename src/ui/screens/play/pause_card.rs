@@ -19,7 +19,7 @@ pub(in crate::ui::screens) struct PauseCard {
 
 impl PauseCard {
     /// The width of its contents.
-    pub(super) const WIDTH: f32 = 256.0;
+    pub(super) const WIDTH: f32 = 288.0;
 
     pub(super) fn new(headline: &'static str, height: f32) -> Self {
         Self { headline, height }

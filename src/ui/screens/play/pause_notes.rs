@@ -15,7 +15,8 @@ use crate::{
     },
 };
 
-const NAME_HEIGHT: f32 = 48.0;
+const NAME_HEIGHT: f32 = 60.0;
+const LOWEST_NAME_HEIGHT: f32 = 48.0;
 /// The gauge takes at most this share of the line that it has with the name.
 const GAUGE_SHARE: f32 = 0.55;
 const PICTURE: f32 = 26.0;
@@ -23,8 +24,8 @@ const TILE: egui::Vec2 = vec2(30.0, 20.0);
 /// The words of a note start this far from its left edge.
 const INDENT: f32 = 36.0;
 const NOTE_SIZE: f32 = 14.5;
-const NOTE_GAP: f32 = 7.0;
-const KEYS_GAP: f32 = 8.0;
+const NOTE_GAP: f32 = 14.0;
+const KEYS_GAP: f32 = 14.0;
 /// Of more twists than this, there is room only for the names.
 const MOST_TWISTS_EXPLAINED: usize = 4;
 
@@ -71,12 +72,13 @@ impl Note {
         )
     }
 
-    fn height(&self, brush: &Brush, width: f32) -> f32 {
-        let lines = brush
+    fn height(&self, menu: &Menu, width: f32) -> f32 {
+        let lines = menu
+            .brush
             .text(&self.text)
             .size(NOTE_SIZE)
             .wrapped(width - INDENT);
-        lines.size().y.max(PICTURE) + NOTE_GAP
+        lines.size().y.max(PICTURE) + NOTE_GAP * menu.squeeze.powi(2)
     }
 
     fn show(self, brush: &Brush, place: egui::Rect) {
@@ -114,16 +116,12 @@ impl RunNotes {
 
     /// The height that all of it needs in a column of `width`.
     pub(super) fn height(&self, menu: &Menu, width: f32) -> f32 {
-        let notes: f32 = self
-            .notes
-            .iter()
-            .map(|it| it.height(&menu.brush, width))
-            .sum();
-        NAME_HEIGHT + notes + KEYS_GAP + menu.height_of_keys(&self.keys) + 2.0
+        let notes: f32 = self.notes.iter().map(|it| it.height(menu, width)).sum();
+        name_height(menu) + notes + KEYS_GAP + menu.height_of_keys(&self.keys) + 2.0
     }
 
     pub(super) fn show(self, menu: &mut Menu, pops: &mut HudPops) {
-        let line = menu.strip(NAME_HEIGHT);
+        let line = menu.strip(name_height(menu));
         let mut room = line;
         if let Some(gauge) = self.gauge {
             room.max.x -= gauge.width(&menu.brush).min(line.width() * GAUGE_SHARE);
@@ -135,15 +133,19 @@ impl RunNotes {
         let corner = room.left_center() - vec2(0.0, name.size().y / 2.0);
         name.at(corner);
         for note in self.notes {
-            let height = note.height(&menu.brush, line.width());
+            let height = note.height(menu, line.width());
             if height <= menu.room() {
                 let place = menu.strip(height);
                 note.show(&menu.brush, place);
             }
         }
-        menu.space((menu.room() - menu.height_of_keys(&self.keys) - KEYS_GAP).max(0.0));
+        menu.space((menu.room() - menu.height_of_keys(&self.keys) - 2.0).max(0.0));
         menu.key_reminders(&self.keys);
     }
+}
+
+fn name_height(menu: &Menu) -> f32 {
+    (NAME_HEIGHT * menu.squeeze).max(LOWEST_NAME_HEIGHT)
 }
 
 /// Why the run sets no record, what is left of the goal, and what earns stars.
@@ -166,7 +168,7 @@ fn standing(brush: &Brush, status: &RunStatus) -> Vec<Note> {
         notes.push(Note::new(goal_picture(goal, brush), text));
     }
     if let Some(limits) = status.limits_for_stars() {
-        notes.push(Note::with_icon("star", words.star_limits(limits)));
+        notes.push(Note::with_icon("crown", words.star_limits(limits)));
     }
     notes
 }

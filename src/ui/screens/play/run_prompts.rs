@@ -99,16 +99,16 @@ fn loop_lesson(status: &RunStatus, words: &Words) -> Option<(String, String)> {
     has_lantern.then(|| (LANTERN_PICTURE.into(), words.get("loop-round-lantern")))
 }
 
-/// The goal, or the game's idea. The HUD shows the goal too, so a hint that is new takes its place.
+/// The goal, or the game's idea. The HUD shows the goal too, so a hint takes its place until the level is won.
 fn opening_line(status: &RunStatus, words: &Words) -> String {
     let game = &status.session.game;
     let rules = &game.rules;
     if let Some(boss) = status.expedition.as_ref().and_then(|it| it.boss()) {
         return words.get(&format!("about-{}", boss.name()));
     }
-    let has_played = |index: usize| status.progress.has_played(&journey_levels()[index]);
+    let has_won = |index: usize| status.progress.stars_of(&journey_levels()[index]) > 0;
     let hint = level_hint(status, words);
-    if !hint.is_empty() && !game.journey_index().is_some_and(has_played) {
+    if !hint.is_empty() && !game.journey_index().is_some_and(has_won) {
         hint
     } else if let Some((goal, _)) = status.goal() {
         words.goal(goal, rules)

@@ -1,4 +1,4 @@
-//! The first tab of How to play: a large card for each verb, and then how each creature is beaten.
+//! A tab of How to play: a large card for each verb, and then how each creature is beaten.
 
 use super::{NamedCard, named_cards};
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
 const PADDING: f32 = 8.0;
 const CREATURE_PICTURE: f32 = 60.0;
 /// A lesson's picture is this share as high as it is wide.
-const PICTURE_SHAPE: f32 = 0.53;
+const PICTURE_SHAPE: f32 = 0.43;
 const NAME_SIZE: f32 = 32.0;
 const ABOUT_SIZE: f32 = 15.0;
 const PLAY_ICON: f32 = 28.0;
@@ -18,7 +18,6 @@ const PLAY_ICON: f32 = 28.0;
 /// Returns the lesson that was chosen.
 pub(super) fn show(menu: &mut Menu, cast: &[Species], can_watch: bool) -> Option<Lesson> {
     let chosen = lesson_cards(menu, can_watch);
-    menu.space(4.0);
     let words = menu.brush.words;
     let cards = cast.iter().map(|it| creature_card(words, &it.name));
     named_cards(menu, &Vec::from_iter(cards), CREATURE_PICTURE);
@@ -38,7 +37,10 @@ fn lesson_cards(menu: &mut Menu, can_watch: bool) -> Option<Lesson> {
         .iter()
         .map(about_height)
         .fold(0.0, f32::max);
-    menu.columns(count, picture_height + NAME_SIZE + tallest + 2.0 * PADDING);
+    menu.columns(
+        count,
+        picture_height + NAME_SIZE * 0.85 + tallest + 2.0 * PADDING,
+    );
 
     let mut chosen = None;
     for &lesson in Lesson::VARIANTS {

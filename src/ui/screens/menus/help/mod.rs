@@ -39,22 +39,40 @@ const NARROWEST_CARD: usize = 280;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(lessons::plugin);
+    app.init_resource::<Tab>().add_observer(choose_first_tab);
     add_panel(app, Panel::Page(Page::Help), show);
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
 enum Tab {
     #[default]
+    Keys,
     Creatures,
     Board,
-    Keys,
+}
+
+/// Someone who is facing creatures has come to learn about those.
+fn choose_first_tab(
+    open: On<OpenPage>,
+    mut tab: ResMut<Tab>,
+    screen: Res<State<Screen>>,
+    creatures: Query<(), With<Species>>,
+) {
+    if open.0 != Page::Help {
+        return;
+    }
+    *tab = if *screen == Screen::Play && !creatures.is_empty() {
+        Tab::Creatures
+    } else {
+        Tab::Keys
+    };
 }
 
 fn show(
     mut overlay: Overlay,
     mut commands: Commands,
     screen: Res<State<Screen>>,
-    mut tab: Local<Tab>,
+    mut tab: ResMut<Tab>,
     mut cast: Local<Option<Vec<Species>>>,
 ) {
     let cast = cast.get_or_insert_with(all_species);
@@ -63,11 +81,11 @@ fn show(
     overlay.panel(|menu| {
         menu.heading(menu.brush.words.get("help"));
         let tabs = [
+            (Tab::Keys, menu.label("keyboard", "help-keys")),
             (Tab::Creatures, menu.label("bolt", "help-creatures")),
             (Tab::Board, menu.label("book", "help-board")),
-            (Tab::Keys, menu.label("keyboard", "help-keys")),
         ];
-        menu.tabs(&tabs, &mut tab);
+        menu.tabs(&tabs, &mut *tab);
         menu.list(menu.height_of(1), |menu| match *tab {
             Tab::Creatures => {
                 if let Some(lesson) = creatures::show(menu, cast, can_watch) {
