@@ -232,5 +232,6 @@ fn keys(status: &RunStatus, speed: &Speed) -> Vec<KeyHint<'static>> {
         "action-autopilot"
     };
     hints.push((autopilot, &[Action::Autopilot]));
+    hints.push(("action-pause", &[Action::Pause]));
     hints
 }
