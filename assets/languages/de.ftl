@@ -849,9 +849,9 @@ stars-with-foods = { $count ->
    *[other] ★★★ mit { $count } Früchten
     }
 star-for-win = Geschafft
-star-under-steps = { $count ->
-    [one] Unter { $count } Schritt
-   *[other] Unter { $count } Schritten
+star-within-steps = { $count ->
+    [one] Max. { $count } Schritt
+   *[other] Max. { $count } Schritte
     }
 star-for-foods = { $count ->
     [one] { $count } Frucht

@@ -849,9 +849,9 @@ stars-with-foods = { $count ->
    *[other] ★★★ con { $count } comidas
     }
 star-for-win = Superado
-star-under-steps = { $count ->
-    [one] Menos de { $count } paso
-   *[other] Menos de { $count } pasos
+star-within-steps = { $count ->
+    [one] Hasta { $count } paso
+   *[other] Hasta { $count } pasos
     }
 star-for-foods = Come { $count }
 star-earned = Estrella conseguida: { $name }

@@ -849,7 +849,7 @@ stars-with-foods = { $count ->
    *[other] ★★★ avec { $count } fruits
     }
 star-for-win = Réussi
-star-under-steps = Moins de { $count } pas
+star-within-steps = { $count } pas au plus
 star-for-foods = { $count ->
     [one] { $count } fruit
    *[other] { $count } fruits

@@ -852,9 +852,9 @@ stars-with-foods = { $count ->
    *[other] ★★★ com { $count } comidas
     }
 star-for-win = Concluída
-star-under-steps = { $count ->
-    [one] Menos de { $count } passo
-   *[other] Menos de { $count } passos
+star-within-steps = { $count ->
+    [one] Até { $count } passo
+   *[other] Até { $count } passos
     }
 star-for-foods = Coma { $count }
 star-earned = Estrela conquistada: { $name }

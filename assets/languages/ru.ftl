@@ -864,10 +864,10 @@ stars-with-foods = ★★★ за { $count } { $count ->
    *[many] фруктов
     }
 star-for-win = Пройден
-star-under-steps = { $count ->
-    [one] Меньше { $count } шага
-    [few] Меньше { $count } шагов
-   *[many] Меньше { $count } шагов
+star-within-steps = { $count ->
+    [one] Макс. { $count } шаг
+    [few] Макс. { $count } шага
+   *[many] Макс. { $count } шагов
     }
 star-for-foods = Съесть { $count }
 star-earned = Звезда получена: { $name }

@@ -80,7 +80,7 @@ fn stars_stamp_in_turn_and_a_reward_can_be_worn_at_once() {
     sounds.retain(|it| it.contains("star") || it.contains("reward"));
     let names = ["star-1", "star-2", "star-3", "reward"];
     assert_eq!(sounds, names.map(|name| format!("Fanfare({name:?})")));
-    player.assert_sees("Under 61 steps");
+    player.assert_sees("60 steps or fewer");
     player.assert_sees("Wear it");
     player.press(&[KeyH]);
     player.assert_sees("Worn");

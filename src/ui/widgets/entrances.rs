@@ -128,6 +128,23 @@ impl Menu<'_> {
         offset: Vec2,
         fill: impl FnOnce(&mut Self),
     ) {
+        let to_go = offset * (1.0 - moment.movement(beat));
+        self.coming_in(moment, beat, Pose::default().moved(to_go), fill);
+    }
+
+    /// As [`Self::sliding_in`], but it grows out of `pivot`.
+    pub(in crate::ui) fn popping_in(
+        &mut self,
+        moment: &Moment,
+        beat: Beat,
+        pivot: Pos2,
+        fill: impl FnOnce(&mut Self),
+    ) {
+        let pose = self.brush.popping(moment, beat, pivot).pose;
+        self.coming_in(moment, beat, pose, fill);
+    }
+
+    fn coming_in(&mut self, moment: &Moment, beat: Beat, pose: Pose, fill: impl FnOnce(&mut Self)) {
         let brush = self.brush.clone();
         let before = self.ui.opacity();
         let opacity = moment.has_begun(beat).into();
@@ -135,8 +152,7 @@ impl Menu<'_> {
         self.ui.multiply_opacity(opacity);
         let first = brush.next_shape();
         fill(self);
-        let to_go = offset * (1.0 - moment.movement(beat));
-        brush.pose_shapes_from(first, Pose::default().moved(to_go));
+        brush.pose_shapes_from(first, pose);
         self.ui.set_opacity(before);
         self.brush = brush;
     }

@@ -9,6 +9,8 @@ use crate::{
 };
 
 const TILE_SHAPE: egui::Vec2 = vec2(1.5, 1.0);
+/// The picture of a day that is still to come is this faint.
+const COMING_OPACITY: f32 = 0.45;
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(app, Panel::Page(Page::Daily), (follow_day, show).chain());
@@ -112,14 +114,19 @@ fn twist_pictures(menu: &mut Menu, rules: &Rules) {
 fn medal_targets(menu: &mut Menu, targets: Option<Targets>, best: Option<u64>) {
     let words = menu.brush.words;
     let look = menu.brush.look;
+    let tint = if menu.brush.theme.is_plain() {
+        0.0
+    } else {
+        0.35
+    };
     let places = menu.places(&[1.0; 3], 66.0 * menu.squeeze);
     for (index, place) in places.into_iter().enumerate() {
         let medal = Targets::RANKS[index].0;
         let brush = &menu.brush;
-        brush.plate(place, look.panel);
+        brush.slab(place, look.panel.mix(brush.theme.shine(), tint));
         let icon = brush.icon(
-            place.left_center() + vec2(6.0, 0.0),
-            place.height() * 0.75,
+            place.left_center() + vec2(2.0, -2.0),
+            (place.height() * 0.95).min(place.width() * 0.45),
             &medal_icon(medal),
         );
         let Some((_, target)) = targets.map(|it| it.0[index]) else {
@@ -186,8 +193,9 @@ fn calendar(menu: &mut Menu, card: &mut DailyCard, progress: &Progress, scores: 
         name.at(place.center(), Align2::CENTER_CENTER);
     }
     let grid = menu.strip((menu.room() - 30.0).min(menu.ui.max_rect().width()));
-    let size = grid.size() / vec2(7.0, 6.0);
     let first = card.month.weekday().to_monday_zero_offset();
+    let weeks = (f32::from(first + card.month.days_in_month()) / 7.0).ceil();
+    let size = grid.size() / vec2(7.0, weeks);
     for (place, day) in (first..).zip(
         card.month
             .series(1.day())
@@ -199,7 +207,7 @@ fn calendar(menu: &mut Menu, card: &mut DailyCard, progress: &Progress, scores: 
             menu,
             cell,
             day,
-            day == card.day,
+            card.day,
             progress.medals.get(&day).copied(),
         );
     }
@@ -213,21 +221,40 @@ fn calendar(menu: &mut Menu, card: &mut DailyCard, progress: &Progress, scores: 
     }
 }
 
-fn paint_day(menu: &Menu, cell: egui::Rect, day: Date, is_today: bool, medal: Option<Medal>) {
+/// A day shows its twist, under its number and its medal.
+fn paint_day(menu: &Menu, cell: egui::Rect, day: Date, today: Date, medal: Option<Medal>) {
     let brush = &menu.brush;
-    brush.plate(cell, brush.look.panel);
-    if is_today {
+    let (fill, ink) = if day == today {
+        (brush.look.accent, brush.look.on_accent)
+    } else {
+        (brush.look.panel, brush.look.text)
+    };
+    brush.plate(cell, fill);
+    let (top, below) = cell.split_top_bottom_at_y(cell.top() + (cell.height() * 0.32).max(14.0));
+    if !brush.theme.is_plain()
+        && let Some(twist) = GameChoice::daily(day).rules.twists.last()
+    {
+        let opacity = if day > today { COMING_OPACITY } else { 1.0 };
+        let picture = below.shrink(3.0);
+        let tile = format!("tiles/twist-{}", twist.name());
+        brush
+            .faded(opacity)
+            .picture(picture, &tile, brush.radius(picture) * 0.6);
+    }
+    if day == today {
         brush.outline(cell, 3.0, brush.look.chart());
     }
-    let number = menu.faint(day.day().to_string());
+    let number = brush
+        .text(day.day().to_string())
+        .size((top.height() * 0.7).max(11.0));
+    number
+        .bold()
+        .colour(ink)
+        .at(top.center() + vec2(0.0, 2.0), Align2::CENTER_CENTER);
     let Some(medal) = medal else {
-        number.size(15.0).at(cell.center(), Align2::CENTER_CENTER);
         return;
     };
-    number
-        .size(10.0)
-        .at(cell.left_top() + vec2(5.0, 3.0), Align2::LEFT_TOP);
-    let side = (cell.size().min_elem() * 0.78).floor();
+    let side = (below.size().min_elem() * 0.9).floor();
     let left = cell.right_bottom() - vec2(side + 1.0, side / 2.0 + 2.0);
     brush.icon(left, side, &medal_icon(medal));
     let spoken = format!(

@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// A second press of the key that opened the credits must not close them.
-const CHOICES_AT: f32 = Celebration::CURTAIN.end() + 0.6;
+const CHOICES_AT: f32 = Celebration::IRIS.end() + 0.6;
 /// Each message, with the middle of its place in the column and the size of its type.
 const LINES: [(&str, f32, f32); 4] = [
     ("ending-story", 246.0, 23.0),
@@ -36,9 +36,9 @@ pub(super) fn plugin(app: &mut App) {
 struct Credits;
 
 fn begin(mut commands: Commands) {
-    // The victory before it has lowered the curtain already.
-    let moment = Moment::lasting(Celebration::END).delayed(-Celebration::CURTAIN.end());
-    let sounds = Soundtrack(vec![(Celebration::CURTAIN.end(), Sound::Fanfare("reward"))]);
+    // The victory before it has opened the iris already.
+    let moment = Moment::lasting(Celebration::END).delayed(-Celebration::IRIS.end());
+    let sounds = Soundtrack(vec![(Celebration::IRIS.end(), Sound::Fanfare("reward"))]);
     commands.spawn((
         Credits,
         Show {

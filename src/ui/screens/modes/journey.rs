@@ -252,13 +252,19 @@ fn follow_input(
 fn paint_star_total(menu: &Menu, whole: egui::Rect, progress: &Progress) {
     let slab = Align2::RIGHT_TOP.align_size_within_rect(vec2(150.0, 54.0 * menu.squeeze), whole);
     menu.brush.slab(slab, menu.brush.look.panel);
-    let total = menu
-        .brush
-        .text(star_total(progress))
-        .size(20.0)
-        .bold()
-        .fit(slab.width() - 16.0);
-    total.at(slab.center() - vec2(0.0, 2.0), Align2::CENTER_CENTER);
+    let total = star_total(progress);
+    let brush = menu.brush.silent();
+    let left = slab.left_center() + vec2(6.0, -2.0);
+    let star = brush.icon(left, slab.height() * 0.8, "star");
+    let room = slab.with_min_x(star.right()).shrink2(vec2(6.0, 0.0));
+    let count = brush
+        .text(total.trim_start_matches(['★', ' ']))
+        .size(22.0)
+        .bold();
+    count
+        .fit(room.width())
+        .at(room.center() - vec2(0.0, 2.0), Align2::CENTER_CENTER);
+    menu.brush.say(total);
 }
 
 /// The place in the Journey of the level that a run was saved on.

@@ -15,7 +15,10 @@ const WIDEST: f32 = 900.0;
 const HEIGHT: f32 = 164.0;
 const LEAST_HEIGHT: f32 = 112.0;
 const BLURB: f32 = 19.0;
-const SMALL_BLURB: f32 = 14.5;
+/// The blurb takes the first of these sizes that fits, if its own does not.
+const SMALL_BLURBS: [f32; 3] = [14.5, 13.0, 11.5];
+/// A narrower card gives its picture's room to the words.
+const LEAST_WIDTH_FOR_PICTURE: f32 = 640.0;
 /// The picture, the words and the buttons share the card's width like this.
 const SHARES: [f32; 3] = [0.85, 2.4, 1.3];
 
@@ -41,9 +44,14 @@ impl LevelCard<'_> {
         let level = &journey_levels()[self.index].level;
         let face = menu.brush.slab(card, menu.brush.look.panel);
         let places = split(face.shrink(13.0), &SHARES, 16.0);
-        menu.brush
-            .maze(places[0], &level.maze, JourneyWorld::of_level(level));
-        self.describe(&menu.brush, places[1], menu.squeeze);
+        let mut for_words = places[1];
+        if card.width() < LEAST_WIDTH_FOR_PICTURE {
+            for_words.min.x = places[0].left();
+        } else {
+            menu.brush
+                .maze(places[0], &level.maze, JourneyWorld::of_level(level));
+        }
+        self.describe(&menu.brush, for_words, menu.squeeze);
         let (top, bottom) = places[2].split_top_bottom_at_fraction(0.58);
         menu.put_next_rows(vec![top.with_max_y(top.bottom() - 5.0)], true);
         let plays = play_button(menu, self.saved, self.is_open);
@@ -84,11 +92,15 @@ impl LevelCard<'_> {
             .at(area.left_bottom(), Align2::LEFT_BOTTOM);
         let blurb = brush
             .text(self.blurb(words))
-            .size((BLURB * squeeze).max(SMALL_BLURB));
+            .size((BLURB * squeeze).max(SMALL_BLURBS[0]));
         let mut lines = blurb.wrapped(area.width());
-        if lines.size().y > terms.top() - name.bottom() {
-            let smaller = brush.text(self.blurb(words)).size(SMALL_BLURB);
-            lines = smaller.wrapped(area.width());
+        for size in SMALL_BLURBS {
+            if lines.size().y > terms.top() - name.bottom() {
+                lines = brush
+                    .text(self.blurb(words))
+                    .size(size)
+                    .wrapped(area.width());
+            }
         }
         let top = (name.bottom() + terms.top() - lines.size().y) / 2.0;
         lines.at(pos2(area.left(), top));

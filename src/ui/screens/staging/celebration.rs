@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Pos2, Rect};
 
-use super::confetti::Confetti;
+use super::{confetti::Confetti, iris::Iris};
 use crate::{
     graphics::Layout,
     levels::JourneyWorld,
@@ -21,7 +21,7 @@ const PORTRAIT: egui::Vec2 = vec2(520.0, 640.0);
 /// The snake's coils end this far above the bottom of its portrait.
 const PORTRAIT_FOOT: f32 = 22.0;
 const HEADLINE_SIZE: f32 = 76.0;
-/// The snake and the headline come down this stretched, and bounce into shape.
+/// The snake and the headline come in this stretched, and bounce into shape.
 const STRETCHED: egui::Vec2 = vec2(0.9, 1.14);
 const GOLD_TOP: f32 = 534.0;
 const GOLD: egui::Vec2 = vec2(360.0, 86.0);
@@ -54,23 +54,29 @@ pub(in crate::ui::screens) struct Celebration {
     /// The points in a unit of the snake's and the pedestal's pictures.
     scale: f32,
     is_tall: bool,
+    /// Where the iris opens.
+    pub(in crate::ui::screens) opens_at: Pos2,
 }
 
 impl Celebration {
-    /// The board is seen for a little longer, and then all of this comes down over it.
-    pub(in crate::ui::screens) const CURTAIN: Beat = Beat::lasting(0.35)
-        .delayed(0.45)
-        .eased(EaseFunction::CubicOut);
-    /// The snake and the headline bounce as it lands.
-    const BOUNCE: Beat = Self::CURTAIN
+    /// The board is seen for a little longer, and then an iris opens on the backdrop.
+    pub(in crate::ui::screens) const IRIS: Beat = Beat::lasting(0.5)
+        .delayed(0.3)
+        .eased(EaseFunction::QuadraticIn);
+    const SPRING: Beat = Self::IRIS
+        .then(0.3)
+        .delayed(-0.03)
+        .eased(EaseFunction::BackOut);
+    pub(in crate::ui::screens) const CARD: Beat = Self::SPRING.delayed(0.1);
+    const BOUNCE: Beat = Self::IRIS
         .then(0.7)
-        .delayed(-0.1)
+        .delayed(0.15)
         .eased(EaseFunction::ElasticOut);
-    const CAST: Beat = Self::CURTAIN
+    const CAST: Beat = Self::IRIS
         .then(0.4)
         .delayed(0.1)
         .eased(EaseFunction::BackOut);
-    const CONFETTI_AT: f32 = Self::CURTAIN.end();
+    const CONFETTI_AT: f32 = Self::IRIS.end();
     /// The second at which all is at rest.
     pub(in crate::ui::screens) const END: f32 = Self::CONFETTI_AT + Confetti::FALL.end();
 
@@ -100,21 +106,18 @@ impl Celebration {
             foot,
             scale: scale * unit,
             is_tall,
+            opens_at: window.center(),
         }
     }
 
-    /// Lowers all that `fill` adds over the board, as one piece.
-    pub(in crate::ui::screens) fn lower(
+    /// The column, which is all that `fill` adds, pops in as one piece.
+    pub(in crate::ui::screens) fn pop_in(
         &self,
         menu: &mut Menu,
         moment: &Moment,
         fill: impl FnOnce(&mut Menu),
     ) {
-        // The pictures are rendered when they are first asked for, which must not stall the last bite.
-        if moment.seconds().is_some() {
-            let above = egui::Vec2::UP * self.window.height();
-            menu.sliding_in(moment, Self::CURTAIN, above, |menu| fill(menu));
-        }
+        menu.popping_in(moment, Self::CARD, self.column.center(), |menu| fill(menu));
     }
 
     /// The places of the gold button, and of the line of small ones under it.
@@ -154,7 +157,17 @@ impl Celebration {
         occasion: Occasion,
         moment: &Moment,
     ) {
-        let brush = brush.faded(moment.presence(Self::CURTAIN));
+        let brush = brush.faded(moment.presence(Self::IRIS));
+        let paint = || self.paint_backdrop(&brush, occasion, moment);
+        let opened = moment.movement(Self::IRIS);
+        if opened < 1.0 {
+            Iris::new(self.window, self.opens_at, opened, self.unit).show(&brush, paint);
+        } else {
+            paint();
+        }
+    }
+
+    fn paint_backdrop(&self, brush: &Brush, occasion: Occasion, moment: &Moment) {
         let Some(world) = brush.theme.world else {
             let ground = brush.look.ground;
             brush.painter.rect_filled(self.window, 0.0, ground);
@@ -177,9 +190,9 @@ impl Celebration {
             scale: self.unit,
             start: Self::CONFETTI_AT,
         };
-        confetti.paint(&brush, self.window, moment);
+        confetti.paint(brush, self.window, moment);
         if world == JourneyWorld::Meadow && occasion == Occasion::Win {
-            self.paint_leaves(&brush);
+            self.paint_leaves(brush);
         }
         let (name, size, stands_on) = match occasion {
             Occasion::Win => ("results/stump", vec2(480.0, 200.0), vec2(240.0, 50.0)),
@@ -203,13 +216,15 @@ impl Celebration {
         brush.posed(mirror).picture(left, "title/leaves", 0.0);
     }
 
-    /// The brush with which the snake bounces on its pedestal.
+    /// The brush with which the snake springs up on its pedestal.
     pub(in crate::ui::screens) fn snake_brush<'a>(
         &self,
         brush: &Brush<'a>,
         moment: &Moment,
     ) -> Brush<'a> {
-        brush.posed(Self::bounce(moment, self.foot))
+        brush
+            .popping(moment, Self::SPRING, self.foot)
+            .posed(Self::bounce(moment, self.foot))
     }
 
     fn bounce(moment: &Moment, pivot: Pos2) -> Pose {

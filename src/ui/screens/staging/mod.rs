@@ -2,6 +2,7 @@
 
 mod celebration;
 mod confetti;
+mod iris;
 mod postcard;
 
 pub(super) use self::{

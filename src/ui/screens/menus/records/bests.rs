@@ -69,7 +69,15 @@ fn best_figure(
         return Some(words.counted("moves", moves));
     }
     let best = scores.best(rules, with_assists).first()?;
-    (best.end.score > 0).then(|| best.end.score.to_string())
+    (best.end.score > 0).then(|| words.counted("points-won", best.end.score))
+}
+
+/// The fewest steps in which a level has been won. A puzzle has them as its figure.
+fn best_steps(words: &Words, scores: &Scores, rules: &Rules, with_assists: bool) -> Option<String> {
+    if rules.is_puzzle() || rules.maze().is_none() {
+        return None;
+    }
+    Some(words.best_steps(scores.fewest_steps(rules, with_assists)?))
 }
 
 /// Returns whether it was chosen.
@@ -81,10 +89,17 @@ fn trophy(menu: &mut Menu, scores: &Scores, rules: &Rules, with_assists: bool) -
         .map(|best| &best.details);
     let name = words.rules(rules, details);
     let figure = best_figure(words, scores, rules, with_assists);
-    let button = Button::new(name.clone()).aside(figure.clone().unwrap_or_default());
+    let steps = best_steps(words, scores, rules, with_assists);
+    let aside: Vec<_> = figure.iter().chain(&steps).cloned().collect();
+    let button = Button::new(name.clone()).aside(aside.join(" · "));
     let (row, [ink, _]) = menu.blank_button(&button.disabled_if(details.is_none()));
     let brush = menu.brush.silent();
-    let inside = row.rect.shrink(8.0);
+    let mut inside = row.rect.shrink(8.0);
+    if let Some(steps) = steps {
+        let line = brush.text(steps).size(15.0).bold().colour(ink);
+        let line = line.fit(inside.width());
+        inside.max.y = line.at(inside.center_bottom(), Align2::CENTER_BOTTOM).top();
+    }
     let (picture, caption) = inside.split_top_bottom_at_fraction(0.6);
     let (name_line, foot) = caption.split_top_bottom_at_fraction(0.38);
     let opacity = if details.is_some() {
@@ -102,10 +117,8 @@ fn trophy(menu: &mut Menu, scores: &Scores, rules: &Rules, with_assists: bool) -
     name.fit(name_line.width())
         .at(name_line.center(), Align2::CENTER_CENTER);
     if let Some(figure) = figure {
-        let cup = brush.icon(foot.left_center(), foot.height(), "cup");
-        let room = foot
-            .with_min_x(cup.right())
-            .with_max_x(foot.right() - cup.width() / 2.0);
+        let cup = brush.icon(foot.left_center(), foot.height() * 0.8, "cup");
+        let room = foot.with_min_x(cup.right() + 2.0);
         paint_large(&brush, room, figure, ink);
     } else {
         let id = match details {

@@ -11,6 +11,8 @@ use crate::{
     },
 };
 
+/// The size at which the back is drawn.
+const BACK: egui::Vec2 = vec2(200.0, 280.0);
 const FRAME: f32 = 9.0;
 /// The band reaches this far past the frame.
 const BAND_OVERHANG: f32 = 12.0;
@@ -60,7 +62,12 @@ pub(super) fn paint_back(brush: &Brush, place: Rect) {
     if brush.theme.is_plain() {
         brush.slab(place, brush.look.button);
     } else {
-        brush.picture(place, "results/card-back", brush.radius(place));
+        // A picture of another shape than its place would be cropped, and lose its frame.
+        let whole = Rect::from_center_size(place.center(), BACK * (place.size() / BACK).max_elem());
+        let pose = Pose::default().stretched(place.size() / whole.size(), place.center());
+        brush
+            .posed(pose)
+            .picture(whole, "results/card-back", brush.radius(place));
     }
 }
 

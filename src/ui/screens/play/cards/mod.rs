@@ -20,7 +20,7 @@ use crate::{
     ui::{
         prelude::*,
         show::{AfterSteering, Show, Showing, once_per_step},
-        widgets::{Pose, Row, split},
+        widgets::{Brush, Pose, Row, split},
     },
 };
 
@@ -30,6 +30,9 @@ const GAP: f32 = 34.0;
 /// The cards on either side lean outwards by this many degrees as they are dealt.
 const FAN_DEGREES: f32 = 25.0;
 const LIFT: f32 = 8.0;
+/// The size at which a win's backdrop is drawn, and how far across it its sunburst is.
+const BACKDROP: egui::Vec2 = vec2(1280.0, 720.0);
+const SUNBURST_X: f32 = 370.0;
 
 const DEAL: Beat = Beat::lasting(0.25).eased(EaseFunction::CubicOut);
 const FLIP: Beat = Beat::lasting(0.24)
@@ -78,11 +81,7 @@ fn show(
     let moment = deal.moment();
     overlay.panel(|menu| {
         let squeeze = menu.squeeze;
-        if let Some(world) = menu.brush.theme.world {
-            let window = menu.ui.ctx().content_rect();
-            menu.brush
-                .picture(window, &format!("results/win-{}", world.name()), 0.0);
-        }
+        paint_backdrop(&menu.brush);
         let heading = write_heading(menu, &expedition);
         if status.is_on_autopilot() {
             menu.focus_on(Autopilot::card(&interlude).into());
@@ -108,6 +107,24 @@ fn show(
             commands.trigger(PhaseRequest::Pause);
         }
     });
+}
+
+/// A win's backdrop, from its sunburst on, and the same in a mirror. That puts the sunburst in the middle.
+fn paint_backdrop(brush: &Brush) {
+    let Some(world) = brush.theme.world else {
+        return;
+    };
+    let window = brush.painter.ctx().content_rect();
+    let middle = window.center();
+    let (left, right) = window.split_left_right_at_x(middle.x.round());
+    let scale = (right.size() / (BACKDROP - vec2(SUNBURST_X, 0.0))).max_elem();
+    let start = middle - vec2(SUNBURST_X * scale, 0.0);
+    let place = Align2::LEFT_CENTER.anchor_size(start, BACKDROP * scale);
+    for (half, across) in [(left, -1.0), (right, 1.0)] {
+        let mut brush = brush.posed(Pose::default().stretched(vec2(across, 1.0), middle));
+        brush.painter.set_clip_rect(half);
+        brush.picture(place, &format!("results/win-{}", world.name()), 0.0);
+    }
 }
 
 /// Returns the strip that the heading is in.

@@ -44,7 +44,7 @@ const STANDINGS: egui::Vec2 = vec2(500.0, 340.0);
 
 pub(super) fn begin(mut commands: Commands, current: Res<Match>) {
     let (choices_at, length, sound) = match current.champion() {
-        Some(_) => (Celebration::CURTAIN.end(), Celebration::END, "reward"),
+        Some(_) => (Celebration::IRIS.end(), Celebration::END, "reward"),
         None => (SLIDE_IN.end(), WINNER.end(), "star-1"),
     };
     let mut sounds = Soundtrack::default();
@@ -77,12 +77,15 @@ impl MatchResult<'_, '_> {
     fn honour_champion(&mut self, menu: &mut Menu, layout: &Layout, side: Side) {
         let scene = Celebration::new(layout);
         let moment = self.announcement.moment();
-        scene.lower(menu, &moment, |menu| {
+        if moment.seconds().is_none() {
+            return;
+        }
+        scene.paint_scene(&menu.brush, Occasion::Victory, &moment);
+        if let Some(portrait) = self.portrait(side, menu.brush.theme.outfit) {
+            scene.paint_victor(&menu.brush, portrait, &moment);
+        }
+        scene.pop_in(menu, &moment, |menu| {
             let brush = menu.brush.clone();
-            scene.paint_scene(&brush, Occasion::Victory, &moment);
-            if let Some(portrait) = self.portrait(side, brush.theme.outfit) {
-                scene.paint_victor(&brush, portrait, &moment);
-            }
             let headline = headline(&self.current, brush.words);
             scene.write_headline(&brush, [&headline, &self.place(brush.words)], &moment);
             let room = scene.band(STANDINGS_TOP, STANDINGS);

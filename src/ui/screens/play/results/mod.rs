@@ -29,6 +29,7 @@ use crate::{
     player::scores::Ranking,
     ui::{
         prelude::*,
+        screens::staging::Celebration,
         show::{AfterSteering, Show, Showing},
     },
 };
@@ -128,7 +129,11 @@ fn show(mut overlay: Overlay, mut result: SoloResult, site: CrashSite) {
         result.earned.say(&menu.brush);
         result.stamps.say(&menu.brush);
         match verdict.occasion {
-            Some(occasion) => win::show(menu, &layout, occasion, &verdict, &mut result),
+            Some(occasion) => {
+                let mut scene = Celebration::new(&layout);
+                scene.opens_at = site.in_window(&layout).unwrap_or(scene.opens_at);
+                win::show(menu, scene, occasion, &verdict, &mut result);
+            }
             None => crash::show(menu, site.free_side(&layout), &verdict, &mut result),
         }
     });

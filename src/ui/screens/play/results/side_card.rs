@@ -40,8 +40,7 @@ impl CrashSite<'_, '_> {
         let window = Rect::from_min_size(Pos2::ZERO, vec2(layout.window.x, layout.window.y));
         let inside = window.shrink(MARGIN);
         let middle = window.center();
-        let site = self.middle().and_then(|site| layout.locate(site));
-        let site = site.unwrap_or_default();
+        let site = self.in_window(layout).unwrap_or_default();
         let is_tall = window.height() > 1.3 * window.width();
         let (room, outwards) = if is_tall && site.y < middle.y {
             (inside.with_min_y(middle.y + CLEARANCE), egui::Vec2::DOWN)
@@ -53,6 +52,11 @@ impl CrashSite<'_, '_> {
             (inside.with_max_x(middle.x - CLEARANCE), egui::Vec2::LEFT)
         };
         FreeSide { room, outwards }
+    }
+
+    pub(super) fn in_window(&self, layout: &Layout) -> Option<Pos2> {
+        let site = layout.locate(self.middle()?)?;
+        Some(pos2(site.x, site.y))
     }
 
     /// The middle of the heads that have crashed, or else of all the heads.

@@ -53,7 +53,7 @@ impl Tally {
     pub(super) fn sounds(self, verdict: &Verdict) -> Vec<(f32, Sound)> {
         let count = self.count();
         let mut sounds = Vec::new();
-        if verdict.figure.count() > 0 {
+        if verdict.figure.counts_up() {
             let ticks = ((count.end() - count.start()) * TICKS_PER_SECOND) as usize;
             let times = (0..ticks).map(|tick| count.in_turn(tick, 1.0 / TICKS_PER_SECOND).start());
             sounds.extend(times.map(|time| (time, Sound::Moment("count"))));
@@ -98,7 +98,7 @@ impl Tally {
         }
         let mut swell = 1.0;
         let settle = BURST_OUT.delayed(self.count().end());
-        if moment.has_begun(settle) && verdict.figure.count() > 0 {
+        if moment.has_begun(settle) && verdict.figure.counts_up() {
             swell = SWELL.lerp(1.0, moment.movement(settle));
         }
         let mint = brush.theme.coil().mix(brush.theme.pale(), 0.35);

@@ -35,7 +35,6 @@ pub(super) enum Measure {
     Points(u64),
     Moves(u64),
     Steps(u64),
-    Foods(u32),
     /// How far a run got that fell short.
     Goal {
         goal: Goal,
@@ -63,22 +62,21 @@ pub(super) struct Tip {
 }
 
 impl Measure {
-    pub(super) fn count(self) -> u64 {
-        match self {
-            Self::Points(count) | Self::Moves(count) | Self::Steps(count) => count,
-            Self::Foods(count) | Self::Goal { reached: count, .. } => count.into(),
-        }
+    /// Whether it counts up. Fewer steps are better, so they would seem to get worse.
+    pub(super) fn counts_up(self) -> bool {
+        matches!(self, Self::Points(1..) | Self::Goal { reached: 1.., .. })
     }
 
     /// The figure when `share` of it has been counted.
     pub(super) fn text(self, share: f32, words: &Words) -> String {
-        let count = (self.count() as f64 * f64::from(share)).round() as u64;
+        let counted = |whole: u64| (whole as f64 * f64::from(share)).round() as u64;
         match self {
-            Self::Points(_) => words.counted("points-won", count),
-            Self::Goal { needed, .. } => format!("{count} / {needed}"),
-            Self::Moves(_) => words.counted("moves", count),
-            Self::Steps(_) => words.counted("hud-steps", count),
-            Self::Foods(_) => words.counted("hud-foods", count),
+            Self::Points(points) => words.counted("points-won", counted(points)),
+            Self::Goal {
+                reached, needed, ..
+            } => format!("{} / {needed}", counted(reached.into())),
+            Self::Moves(moves) => words.counted("moves", moves),
+            Self::Steps(steps) => words.counted("hud-steps", steps),
         }
     }
 }
@@ -162,21 +160,25 @@ impl Verdict {
         limits: StarLimits,
         words: &Words,
     ) {
-        let [three, two] = match limits {
-            StarLimits::Steps(most) => {
-                self.figure = Measure::Steps(status.run.steps);
-                most.map(|steps| words.counted("star-under-steps", steps + 1))
-            }
-            StarLimits::Foods(fewest) => {
-                self.figure = Measure::Foods(status.meals());
-                fewest.map(|foods| words.counted("star-for-foods", foods))
-            }
+        let (line, [three, two]) = match limits {
+            StarLimits::Steps(most) => (
+                words.counted("hud-steps", status.run.steps),
+                most.map(|steps| words.counted("star-within-steps", steps)),
+            ),
+            StarLimits::Foods(fewest) => (
+                words.counted("hud-foods", status.meals()),
+                fewest.map(|foods| words.counted("star-for-foods", foods)),
+            ),
         };
+        if status.score() == 0 && matches!(limits, StarLimits::Steps(_)) {
+            self.figure = Measure::Steps(status.run.steps);
+        } else {
+            self.lines.push(line);
+        }
         self.stars = Some(Stars {
             earned: limits.stars(status.run.steps, status.meals()),
             captions: [words.get("star-for-win"), two, three],
         });
-        self.lines.push(words.counted("points-won", status.score()));
         if matches!(
             (limits, ranking),
             (_, Ranking::FewestSteps) | (StarLimits::Foods(_), Ranking::NewBest { .. })

@@ -9,7 +9,6 @@ use super::{
 };
 use crate::{
     audio::Soundtrack,
-    graphics::Layout,
     moment::{Beat, Moment},
     ui::{
         names::stars,
@@ -37,6 +36,8 @@ const STAR_PLACES: [(egui::Vec2, f32, f32); 3] = [
     (vec2(0.0, -36.0), 176.0, 0.0),
     (vec2(148.0, -18.0), 146.0, 12.0),
 ];
+/// A star comes down from this scale. It hangs from its tip, and so never covers the level's name.
+const RAISED_STAR: f32 = 1.35;
 const CUP_SIDE: f32 = 140.0;
 const PLATE_WIDTH: f32 = 466.0;
 const PLATE_BOTTOM: f32 = 508.0;
@@ -56,7 +57,7 @@ const STAMP_ROOM: egui::Vec2 = vec2(330.0, 38.0);
 const RIBBON: (f32, egui::Vec2) = (38.0, vec2(460.0, 52.0));
 const REWARD_BUTTONS: (f32, egui::Vec2) = (102.0, vec2(440.0, 52.0));
 /// The count is under way as the plate comes into view.
-const COUNT: Tally = Tally::starting_at(Celebration::CURTAIN.start());
+const COUNT: Tally = Tally::starting_at(Celebration::CARD.start());
 
 struct FigurePlace {
     top: f32,
@@ -73,7 +74,7 @@ struct Timing {
 impl Timing {
     fn of(verdict: &Verdict, occasion: Occasion) -> Self {
         let first_star = match occasion {
-            Occasion::Win => COUNT.burst_at,
+            Occasion::Win => Celebration::CARD.end(),
             Occasion::Victory => FANFARE_PEAK - STAMP.end(),
         };
         let earned = verdict.stars.as_ref().map_or(1, |it| it.earned);
@@ -103,7 +104,7 @@ pub(super) fn script(verdict: &Verdict, occasion: Occasion) -> impl Bundle {
     if occasion == Occasion::Victory {
         sounds.push((0.0, Sound::Fanfare("victory")));
     }
-    let choices_at = Celebration::CURTAIN.end();
+    let choices_at = Celebration::IRIS.end();
     (
         Show { choices_at },
         Moment::lasting(timing.tally.end().max(Celebration::END)),
@@ -113,27 +114,34 @@ pub(super) fn script(verdict: &Verdict, occasion: Occasion) -> impl Bundle {
 
 pub(super) fn show(
     menu: &mut Menu,
-    layout: &Layout,
+    scene: Celebration,
     occasion: Occasion,
     verdict: &Verdict,
     result: &mut SoloResult,
 ) {
-    let scene = Celebration::new(layout);
     let moment = result.announcement.moment();
     let timing = Timing::of(verdict, occasion);
-    scene.lower(menu, &moment, |menu| {
-        let brush = menu.brush.silent();
-        scene.paint_scene(&brush, occasion, &moment);
-        let bouncing = scene.snake_brush(&brush, &moment);
-        result
-            .earned
-            .paint_snake(&bouncing, scene.snake_area(), Mood::Cheering);
-        if occasion == Occasion::Victory {
-            scene.paint_cast(&brush, &moment);
-        }
-        scene.write_headline(&brush, [&verdict.headline, &verdict.game], &moment);
-        let first_stamp = Rect::from_min_size(scene.corner(), STAMP_ROOM * scene.unit.max(0.7));
-        result.stamps.paint(&brush, first_stamp, Align2::LEFT_TOP);
+    // The pictures are rendered when they are first asked for, which must not stall the last bite.
+    if moment.seconds().is_none() {
+        return;
+    }
+    let brush = menu.brush.silent();
+    scene.paint_scene(&brush, occasion, &moment);
+    let springing = scene.snake_brush(&brush, &moment);
+    result
+        .earned
+        .paint_snake(&springing, scene.snake_area(), Mood::Cheering);
+    if occasion == Occasion::Victory {
+        scene.paint_cast(&brush, &moment);
+    }
+    let first_stamp = Rect::from_min_size(scene.corner(), STAMP_ROOM * scene.unit.max(0.7));
+    result.stamps.paint(&brush, first_stamp, Align2::LEFT_TOP);
+    scene.pop_in(menu, &moment, |menu| {
+        scene.write_headline(
+            &menu.brush.silent(),
+            [&verdict.headline, &verdict.game],
+            &moment,
+        );
         fill_plate(menu, &scene, verdict, timing, &moment);
         result
             .choices
@@ -157,7 +165,11 @@ fn fill_plate(
     let brush = menu.brush.silent();
     let lines = LINE_HEIGHT * verdict.lines.len() as f32;
     let figure = if verdict.stars.is_some() {
-        UNDER_STARS
+        // The stars must stay under the level's name, so the figure makes room for a second line.
+        FigurePlace {
+            height: UNDER_STARS.height - (lines - LINE_HEIGHT).clamp(0.0, LINE_HEIGHT),
+            ..UNDER_STARS
+        }
     } else {
         UNDER_CUP
     };
@@ -233,7 +245,9 @@ fn paint_stars(
             let squash = 0.85.lerp(1.0, moment.movement(settle));
             let scale = if has_landed { squash } else { 1.0 };
             let star = tilted.posed(Pose::default().scaled(scale, middle));
-            star.stamping(moment, stamp, middle)
+            let raised = RAISED_STAR.lerp(1.0, moment.movement(stamp));
+            star.faded(moment.presence(stamp))
+                .posed(Pose::default().scaled(raised, place.center_top()))
                 .picture(place, "results/star", 0.0);
         }
     }
@@ -244,6 +258,6 @@ fn paint_stars(
             text = text.colour(brush.look.muted);
         }
         let middle = plate.center_top() + vec2(offset.x, 66.0) * unit;
-        text.fit(142.0 * unit).at(middle, Align2::CENTER_CENTER);
+        text.fit(134.0 * unit).at(middle, Align2::CENTER_CENTER);
     }
 }
