@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Pos2, Rect};
 
-use super::{confetti::Confetti, iris::Iris};
+use super::{backdrop_around, confetti::Confetti, iris::Iris};
 use crate::{
     graphics::Layout,
     levels::JourneyWorld,
@@ -177,15 +177,14 @@ impl Celebration {
             Occasion::Win => (format!("results/win-{}", world.name()), 70),
             Occasion::Victory => ("results/victory".into(), 150),
         };
-        brush.picture(self.window, &backdrop, 0.0);
-        let heart = self.snake_area().center();
-        if self.is_tall {
-            // A tall window crops the backdrop's own glow away.
-            let rays = Rect::from_center_size(heart, egui::Vec2::splat(700.0 * self.unit));
-            brush.picture(rays, "results/rays", 0.0);
-        }
+        let place = if self.is_tall {
+            backdrop_around(self.window)
+        } else {
+            self.window
+        };
+        brush.picture(place, &backdrop, 0.0);
         let confetti = Confetti {
-            from: heart,
+            from: self.snake_area().center(),
             pieces,
             scale: self.unit,
             start: Self::CONFETTI_AT,
@@ -222,9 +221,11 @@ impl Celebration {
         brush: &Brush<'a>,
         moment: &Moment,
     ) -> Brush<'a> {
+        // With reduced motion it is there at once, since it would fade in like a ghost.
+        let spring = Pose::default().scaled(moment.movement(Self::SPRING), self.foot);
         brush
-            .popping(moment, Self::SPRING, self.foot)
-            .posed(Self::bounce(moment, self.foot))
+            .faded(moment.has_begun(Self::SPRING).into())
+            .posed(Self::bounce(moment, self.foot).then(spring))
     }
 
     fn bounce(moment: &Moment, pivot: Pos2) -> Pose {

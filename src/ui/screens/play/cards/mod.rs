@@ -19,6 +19,7 @@ use crate::{
     moment::{Beat, Moment},
     ui::{
         prelude::*,
+        screens::staging::backdrop_around,
         show::{AfterSteering, Show, Showing, once_per_step},
         widgets::{Brush, Pose, Row, split},
     },
@@ -30,9 +31,6 @@ const GAP: f32 = 34.0;
 /// The cards on either side lean outwards by this many degrees as they are dealt.
 const FAN_DEGREES: f32 = 25.0;
 const LIFT: f32 = 8.0;
-/// The size at which a win's backdrop is drawn, and how far across it its sunburst is.
-const BACKDROP: egui::Vec2 = vec2(1280.0, 720.0);
-const SUNBURST_X: f32 = 370.0;
 
 const DEAL: Beat = Beat::lasting(0.25).eased(EaseFunction::CubicOut);
 const FLIP: Beat = Beat::lasting(0.24)
@@ -117,9 +115,7 @@ fn paint_backdrop(brush: &Brush) {
     let window = brush.painter.ctx().content_rect();
     let middle = window.center();
     let (left, right) = window.split_left_right_at_x(middle.x.round());
-    let scale = (right.size() / (BACKDROP - vec2(SUNBURST_X, 0.0))).max_elem();
-    let start = middle - vec2(SUNBURST_X * scale, 0.0);
-    let place = Align2::LEFT_CENTER.anchor_size(start, BACKDROP * scale);
+    let place = backdrop_around(window);
     for (half, across) in [(left, -1.0), (right, 1.0)] {
         let mut brush = brush.posed(Pose::default().stretched(vec2(across, 1.0), middle));
         brush.painter.set_clip_rect(half);

@@ -44,7 +44,7 @@ const STANDINGS: egui::Vec2 = vec2(500.0, 340.0);
 
 pub(super) fn begin(mut commands: Commands, current: Res<Match>) {
     let (choices_at, length, sound) = match current.champion() {
-        Some(_) => (Celebration::IRIS.end(), Celebration::END, "reward"),
+        Some(_) => (Celebration::CARD.start(), Celebration::END, "reward"),
         None => (SLIDE_IN.end(), WINNER.end(), "star-1"),
     };
     let mut sounds = Soundtrack::default();

@@ -41,7 +41,7 @@ const RAISED_STAR: f32 = 1.35;
 const CUP_SIDE: f32 = 140.0;
 const PLATE_WIDTH: f32 = 466.0;
 const PLATE_BOTTOM: f32 = 508.0;
-const PLATE_PADDING: f32 = 18.0;
+const PLATE_PADDING: f32 = 14.0;
 const LINE_HEIGHT: f32 = 28.0;
 /// The plate's top holds the stars' captions, or else only the foot of the cup.
 const UNDER_STARS: FigurePlace = FigurePlace {
@@ -104,7 +104,7 @@ pub(super) fn script(verdict: &Verdict, occasion: Occasion) -> impl Bundle {
     if occasion == Occasion::Victory {
         sounds.push((0.0, Sound::Fanfare("victory")));
     }
-    let choices_at = Celebration::IRIS.end();
+    let choices_at = Celebration::CARD.end();
     (
         Show { choices_at },
         Moment::lasting(timing.tally.end().max(Celebration::END)),
@@ -173,7 +173,7 @@ fn fill_plate(
     } else {
         UNDER_CUP
     };
-    let above_lines = figure.top + figure.height + 4.0;
+    let above_lines = figure.top + figure.height + 10.0;
     // The plate grows upwards with its lines.
     let height = above_lines + lines + PLATE_PADDING;
     let top = PLATE_BOTTOM - height;
