@@ -19,8 +19,9 @@ use crate::{
     moment::{Beat, Moment},
     ui::{
         prelude::*,
+        screens::staging::backdrop_around,
         show::{AfterSteering, Show, Showing, once_per_step},
-        widgets::{Pose, Row, split},
+        widgets::{Brush, Pose, Row, split},
     },
 };
 
@@ -78,11 +79,7 @@ fn show(
     let moment = deal.moment();
     overlay.panel(|menu| {
         let squeeze = menu.squeeze;
-        if let Some(world) = menu.brush.theme.world {
-            let window = menu.ui.ctx().content_rect();
-            menu.brush
-                .picture(window, &format!("results/win-{}", world.name()), 0.0);
-        }
+        paint_backdrop(&menu.brush);
         let heading = write_heading(menu, &expedition);
         if status.is_on_autopilot() {
             menu.focus_on(Autopilot::card(&interlude).into());
@@ -108,6 +105,22 @@ fn show(
             commands.trigger(PhaseRequest::Pause);
         }
     });
+}
+
+/// A win's backdrop, from its sunburst on, and the same in a mirror. That puts the sunburst in the middle.
+fn paint_backdrop(brush: &Brush) {
+    let Some(world) = brush.theme.world else {
+        return;
+    };
+    let window = brush.painter.ctx().content_rect();
+    let middle = window.center();
+    let (left, right) = window.split_left_right_at_x(middle.x.round());
+    let place = backdrop_around(window);
+    for (half, across) in [(left, -1.0), (right, 1.0)] {
+        let mut brush = brush.posed(Pose::default().stretched(vec2(across, 1.0), middle));
+        brush.painter.set_clip_rect(half);
+        brush.picture(place, &format!("results/win-{}", world.name()), 0.0);
+    }
 }
 
 /// Returns the strip that the heading is in.
