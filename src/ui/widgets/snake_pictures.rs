@@ -20,7 +20,10 @@ const START_DISCS: u8 = 24;
 impl Brush<'_> {
     /// One of the theme's six snakes, as large as fits in `area`.
     pub(in crate::ui) fn snake_sample(&self, area: Rect, colour: usize) {
-        self.snake(area, self.theme.snake.colours(colour)[0], Some(colour));
+        // The first keeps its gold diamonds, as it does on the board.
+        let has_gold = colour == 0 && !self.theme.is_plain();
+        let marking = if has_gold { None } else { Some(colour) };
+        self.snake(area, self.theme.snake.colours(colour)[0], marking);
     }
 
     /// A snake as it looks in a match, where a skin changes its colour but not its markings.
