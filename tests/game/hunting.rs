@@ -81,7 +81,7 @@ fn assert_every_pilot_wins(rules: &Rules) {
     }
 }
 
-/// `--show-output` prints the table in `docs/code/autopilot.md`. The creatures were tuned on other seeds.
+/// `--show-output` prints the table in `docs/code/autopilot.md`.
 #[test]
 fn a_room_of_three_is_cleared_by_the_verbs_and_seldom_by_accident() {
     let runs = runs_to_measure(20);
