@@ -198,7 +198,7 @@ fn a_win_opens_the_next_rank_and_no_other() {
     ] {
         let mut player = Player::open(&folder, Launch::Menu);
         player.choose(&["Expedition"]);
-        player.assert_sees(&format!("{open} / 6"));
+        player.assert_sees(&format!("Rank {open} of 6"));
         player.press(&[ArrowDown, ArrowRight, ArrowUp, Enter]);
         player.assert_sees(&format!("Win at rank {open} to open it."));
         player.press(&[ArrowDown, ArrowLeft, ArrowUp, Enter]);

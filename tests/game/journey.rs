@@ -155,7 +155,7 @@ fn the_first_level_with_each_idea_has_a_hint_in_every_language() {
 fn a_win_earns_stars_and_opens_the_next_two_levels_and_a_hint_shows_once() {
     let mut player = Player::at_menu();
     player.choose(&["Journey"]);
-    player.assert_sees("★ 0 / 120");
+    player.assert_sees("0 / 120");
     player.press(&[ArrowRight, Enter]);
     assert!(chosen(&mut player).ends_with("Locked") && player.phase().is_none());
     player.press(&[ArrowLeft, Enter]);
@@ -170,7 +170,7 @@ fn a_win_earns_stars_and_opens_the_next_two_levels_and_a_hint_shows_once() {
 
     let mut player = Player::open(&player.close(), Launch::Menu);
     player.choose(&["Journey"]);
-    player.assert_sees("★ 3 / 120");
+    player.assert_sees("3 / 120");
     let mut states = Vec::new();
     for _ in 0..3 {
         let value = chosen(&mut player);

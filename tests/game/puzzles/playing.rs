@@ -163,7 +163,7 @@ fn a_hint_says_how_far_to_undo_and_then_the_next_move() {
     let pad = player.plug_in();
     player.push(pad, &[Button::DPadDown, Button::DPadDown]);
     player.assert_sees("No move is left");
-    assert!(is_spoken(&player, "No move is left. 2 moves"));
+    assert!(is_spoken(&player, "No move is left. Length") && is_spoken(&player, "2 moves"));
     // The first press only warns that help sets no record.
     player.push(pad, &[Button::West, Button::West]);
     wait_to_see(&mut player, "Undo 2 moves");
