@@ -96,7 +96,7 @@ fn a_win_has_its_own_sound() {
     player.set_frame_length(Duration::from_millis(100));
     let mut sounds = heard(&mut player, Player::wait_for_result);
     sounds.retain(|sound| !sound.starts_with("Eat") && !sound.starts_with("Moment"));
-    assert_eq!(sounds, ["Win"]);
+    assert_eq!(sounds, ["Win", "Fanfare(\"star-1\")"]);
 }
 
 #[test]
