@@ -100,3 +100,20 @@ fn an_unfinished_match_goes_on_from_the_title() {
         (Some(Phase::Paused), left)
     );
 }
+
+/// Otherwise a quick click on Settings would land on Quit.
+#[test]
+fn the_corner_buttons_are_in_their_places_as_soon_as_the_title_is_back() {
+    let place_of_quit = |player: &Player| {
+        let quit = player.widgets().iter().find(|it| it.label == "Quit");
+        quit.map(|it| it.corner)
+    };
+    let mut player = Player::at_menu();
+    player.wait_ms(500);
+    let at_rest = place_of_quit(&player);
+    player.choose(&["Records"]);
+    player.wait_ms(500);
+    player.tap(&[bevy::prelude::KeyCode::Escape]);
+    player.wait_until(|player| place_of_quit(player).is_some());
+    assert_eq!(place_of_quit(&player), at_rest);
+}

@@ -76,8 +76,8 @@ impl Overlay<'_, '_> {
     /// It does not fade, since the layers of a slab would show through each other.
     fn panel_ui(&mut self) -> Ui {
         let entrance = EaseFunction::CubicOut.sample_clamped(self.focus.entrance);
-        // The HUD stays where the eye expects it.
-        let side = if *self.panel == Panel::Hud {
+        // The HUD stays where the eye expects it. On the title, Quit would slide through the place of Settings.
+        let side = if matches!(self.panel.get(), Panel::Hud | Panel::Title) {
             0.0
         } else {
             self.focus.entrance_side
