@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use bevy::prelude::*;
 
 use crate::{
-    game::{Cell, Direction, Edges, Grid, Rules},
+    game::{Cell, Direction, Grid, Rules},
     graphics::{centre, pieces::marks::square, tools::canvas::Canvas},
 };
 
@@ -22,15 +22,8 @@ impl LoopFloor {
         let cells = BTreeSet::from_iter(cells.iter().copied());
         let round = cells.iter().flat_map(|cell| cell.square(1));
         // The floor may go on beyond a wrapping edge.
-        let wrapped = |cell: Cell| match rules.edges {
-            Edges::Wrap => Cell::new(
-                cell.x.rem_euclid(rules.size.width),
-                cell.y.rem_euclid(rules.size.height),
-            ),
-            Edges::Walls => cell,
-        };
         let rim: BTreeSet<_> = round
-            .filter(|&cell| !cells.contains(&wrapped(cell)))
+            .filter(|&cell| !cells.contains(&rules.size.wrap(cell, rules.edges)))
             .collect();
         let mut depths = BTreeMap::new();
         for cell in &cells {

@@ -83,11 +83,10 @@ impl BodyStyle {
     }
 
     /// A snake that is in nobody's way is flat, and has almost the floor's colour.
-    pub(super) fn faded(theme: &Theme, colours: [ThemeColour; 2], pattern: Option<usize>) -> Self {
-        let colours = colours.map(|colour| colour.mix(theme.board.tiles[0], FADE));
-        let mut style = Self::new(theme, colours, pattern);
+    pub(super) fn faded(theme: &Theme) -> Self {
+        let colour = theme.on_floor().mix(theme.board.tiles[0], FADE);
+        let mut style = Self::new(theme, [colour; 2], None);
         style.ribbon = RibbonStyle::default();
-        style.marking_colour.alpha /= 5.0;
         style
     }
 

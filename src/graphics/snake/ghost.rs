@@ -32,7 +32,7 @@ fn paint_ghost(
             return;
         };
         canvas.clip = floor_rect(&rules);
-        let style = BodyStyle::faded(&theme, [theme.on_floor(); 2], None);
+        let style = BodyStyle::faded(&theme);
         let lag = if theme.snake.style == SnakeStyle::Smooth {
             ghost.lag
         } else {

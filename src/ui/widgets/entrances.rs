@@ -74,29 +74,42 @@ impl Brush<'_> {
         self.pose_shapes_from(first, pose);
     }
 
-    fn next_shape(&self) -> ShapeIdx {
+    pub(in crate::ui) fn next_shape(&self) -> ShapeIdx {
         let layer = self.painter.layer_id();
         let egui = self.painter.ctx();
         egui.graphics_mut(|layers| layers.entry(layer).next_idx())
     }
 
-    fn pose_shapes_from(&self, ShapeIdx(first): ShapeIdx, pose: Pose) {
+    /// Lets `change` work on every shape that has been painted from `first` on.
+    pub(in crate::ui) fn change_shapes_from(
+        &self,
+        ShapeIdx(first): ShapeIdx,
+        mut change: impl FnMut(&mut Shape),
+    ) {
+        let layer = self.painter.layer_id();
+        self.painter.ctx().graphics_mut(|layers| {
+            let shapes = layers.entry(layer);
+            for index in first..shapes.next_idx().0 {
+                shapes.mutate_shape(ShapeIdx(index), |it| change(&mut it.shape));
+            }
+        });
+    }
+
+    /// It must be given no text, since it knows nothing of the font's texture.
+    pub(in crate::ui) fn tessellator(&self) -> Tessellator {
+        let egui = self.painter.ctx();
+        let options = egui.tessellation_options(|options| *options);
+        Tessellator::new(egui.pixels_per_point(), options, [1, 1], vec![])
+    }
+
+    fn pose_shapes_from(&self, first: ShapeIdx, pose: Pose) {
         if pose == Pose::default() {
             return;
         }
-        let egui = self.painter.ctx();
-        let layer = self.painter.layer_id();
-        let options = egui.tessellation_options(|options| *options);
-        // It is given no text, and so needs nothing from the font's texture.
-        let mut tessellator = Tessellator::new(egui.pixels_per_point(), options, [1, 1], vec![]);
-        egui.graphics_mut(|layers| {
-            let shapes = layers.entry(layer);
-            for index in first..shapes.next_idx().0 {
-                shapes.mutate_shape(ShapeIdx(index), |it| match &mut it.shape {
-                    Shape::Text(text) => pose_text(text, pose),
-                    shape => pose_shape(shape, pose, &mut tessellator),
-                });
-            }
+        let mut tessellator = self.tessellator();
+        self.change_shapes_from(first, |shape| match shape {
+            Shape::Text(text) => pose_text(text, pose),
+            shape => pose_shape(shape, pose, &mut tessellator),
         });
     }
 }

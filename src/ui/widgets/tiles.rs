@@ -119,8 +119,7 @@ impl Menu<'_> {
         let plate = vec2(lines.size().x + 32.0, (lines.size().y + 4.0).max(32.0));
         let plate = Rect::from_center_size(strip.center(), plate);
         brush.plate(plate, brush.look.panel);
-        let top = plate.center() - vec2(0.0, lines.size().y / 2.0);
-        lines.at(top);
+        lines.around(plate.center());
     }
 
     fn tile(&mut self, place: Rect, tile: &PictureTile, starts_line: bool) -> bool {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{Pos2, Shape, emath::Rot2, layers::ShapeIdx};
+use bevy_egui::egui::{Pos2, Shape, emath::Rot2};
 
 use super::Brush;
 
@@ -12,18 +12,9 @@ impl Brush<'_> {
         if degrees == 0.0 || self.theme.is_plain() {
             return paint();
         }
-        let egui = self.painter.ctx();
-        let layer = self.painter.layer_id();
-        let first = egui.graphics_mut(|layers| layers.entry(layer).next_idx());
+        let first = self.next_shape();
         paint();
-        egui.graphics_mut(|layers| {
-            let shapes = layers.entry(layer);
-            for index in first.0..shapes.next_idx().0 {
-                shapes.mutate_shape(ShapeIdx(index), |it| {
-                    turn(&mut it.shape, degrees.to_radians(), pivot)
-                });
-            }
-        });
+        self.change_shapes_from(first, |shape| turn(shape, degrees.to_radians(), pivot));
     }
 }
 

@@ -84,8 +84,7 @@ fn warn_of_walls(brush: &Brush, room: Rect) {
         Rect::from_center_size(room.center(), size),
         brush.look.panel,
     );
-    let top = face.center() - vec2(0.0, lines.size().y / 2.0);
-    lines.at(top);
+    lines.around(face.center());
 }
 
 /// A snake's length, or that it is out or away, at the right of `line`. Returns the room that it took.

@@ -9,6 +9,7 @@ use crate::{
     moment::{Beat, Moment},
     ui::{
         prelude::*,
+        rectangles::whole_window,
         widgets::{Brush, Portrait, Pose},
     },
 };
@@ -82,7 +83,7 @@ impl Celebration {
 
     /// The column is beside the snake, or above it in a tall window.
     pub(in crate::ui::screens) fn new(layout: &Layout) -> Self {
-        let window = Rect::from_min_size(Pos2::ZERO, vec2(layout.window.x, layout.window.y));
+        let window = whole_window(layout);
         let wide = (window.size() / LEAST_WIDE).min_elem();
         let tall = (window.size() / LEAST_TALL).min_elem();
         let is_tall = tall > wide;

@@ -2,11 +2,7 @@
 
 use std::{f32::consts::TAU, mem};
 
-use bevy_egui::egui::{
-    Mesh, Pos2, Rect, Shape, Vec2,
-    epaint::{Tessellator, Vertex},
-    layers::ShapeIdx,
-};
+use bevy_egui::egui::{Mesh, Pos2, Rect, Shape, Vec2, epaint::Vertex};
 
 use crate::ui::widgets::Brush;
 
@@ -34,22 +30,13 @@ impl Iris {
 
     /// Shows only what is in the opening of all that `paint` paints, which must have no text.
     pub(super) fn show(&self, brush: &Brush, paint: impl FnOnce()) {
-        let egui = brush.painter.ctx();
-        let layer = brush.painter.layer_id();
-        let ShapeIdx(first) = egui.graphics_mut(|layers| layers.entry(layer).next_idx());
+        let first = brush.next_shape();
         paint();
-        let options = egui.tessellation_options(|options| *options);
-        let mut tessellator = Tessellator::new(egui.pixels_per_point(), options, [1, 1], vec![]);
-        egui.graphics_mut(|layers| {
-            let shapes = layers.entry(layer);
-            for index in first..shapes.next_idx().0 {
-                shapes.mutate_shape(ShapeIdx(index), |it| {
-                    let mut mesh = Mesh::with_texture(it.shape.texture_id());
-                    let shape = mem::replace(&mut it.shape, Shape::Noop);
-                    tessellator.tessellate_shape(shape, &mut mesh);
-                    it.shape = Shape::mesh(self.cut(&mesh));
-                });
-            }
+        let mut tessellator = brush.tessellator();
+        brush.change_shapes_from(first, |shape| {
+            let mut mesh = Mesh::with_texture(shape.texture_id());
+            tessellator.tessellate_shape(mem::replace(shape, Shape::Noop), &mut mesh);
+            *shape = Shape::mesh(self.cut(&mesh));
         });
         self.paint_rim(brush);
     }

@@ -8,7 +8,7 @@ use crate::{
     graphics::{Layout, centre},
     moment::{Beat, Moment},
     theme::ThemeColour,
-    ui::{prelude::*, widgets::Brush},
+    ui::{prelude::*, rectangles::whole_window, widgets::Brush},
 };
 
 const MARGIN: f32 = 14.0;
@@ -37,7 +37,7 @@ pub(super) struct FreeSide {
 
 impl CrashSite<'_, '_> {
     pub(super) fn free_side(&self, layout: &Layout) -> FreeSide {
-        let window = Rect::from_min_size(Pos2::ZERO, vec2(layout.window.x, layout.window.y));
+        let window = whole_window(layout);
         let inside = window.shrink(MARGIN);
         let middle = window.center();
         let site = self.in_window(layout).unwrap_or_default();
