@@ -28,18 +28,26 @@ const RASH_STEPS: u32 = 20;
 #[derive(Clone)]
 pub(crate) struct Clumsy {
     random: RandomStream,
-    /// A [forager](Self::forager) has none.
-    hunt: Option<Hunt>,
+    wish: Wish,
     has_just_turned: bool,
     length: usize,
     steps_at_length: u32,
+}
+
+/// What the pilot is after.
+#[derive(Clone)]
+enum Wish {
+    /// It uses the verbs, and eats when it has nothing to hunt.
+    Win(Hunt),
+    Eat,
+    Survive,
 }
 
 impl Clumsy {
     pub(crate) fn new(seed: u64) -> Self {
         Self {
             random: RandomStream::new(seed, "clumsy"),
-            hunt: Some(Hunt::default()),
+            wish: Wish::Win(Hunt::default()),
             has_just_turned: false,
             length: 0,
             steps_at_length: 0,
@@ -50,7 +58,15 @@ impl Clumsy {
     /// Its turns are never late, so that no early crash flatters the room.
     pub(crate) fn forager(seed: u64) -> Self {
         Self {
-            hunt: None,
+            wish: Wish::Eat,
+            ..Self::new(seed)
+        }
+    }
+
+    /// A pilot that only keeps out of harm's way, which shows whether a level wins itself.
+    pub(crate) fn survivor(seed: u64) -> Self {
+        Self {
+            wish: Wish::Survive,
             ..Self::new(seed)
         }
     }
@@ -65,8 +81,10 @@ impl Controller for Clumsy {
         let whim = Direction::ALL.get(self.random.below(WHIM_ONE_IN));
         let favourite = whim.copied().unwrap_or(straight_on);
         let is_rash = self.runs_out_of_patience(board.length());
-        let Some(hunt) = &mut self.hunt else {
-            return Some(Move::Steer(choose(board, favourite, is_rash)));
+        let hunt = match &mut self.wish {
+            Wish::Win(hunt) => hunt,
+            Wish::Eat => return Some(Move::Steer(choose(board, favourite, is_rash))),
+            Wish::Survive => return Some(Move::Steer(dodge(board, favourite))),
         };
         let hunting_way = hunt.way(board, LOOK_AHEAD);
         let wanted = hunting_way.unwrap_or_else(|| choose(board, favourite, is_rash));
@@ -133,6 +151,21 @@ fn choose(board: &BoardView, favourite: Direction, is_rash: bool) -> Direction {
     steps
         .min_by_key(|&(way, cell)| rate(way, cell))
         .map_or(favourite, |(way, _)| way)
+}
+
+/// A step that looks safe, wherever it leads. Of equal ways, it takes the `favourite`.
+fn dodge(board: &BoardView, favourite: Direction) -> Direction {
+    let terrain = Terrain::of(board);
+    let rate = |&(way, cell): &(Direction, Cell)| {
+        let room = reachable(&terrain, (way, cell), u32::MAX).take(LOOK_AHEAD);
+        (
+            terrain.is_fatal(cell, way),
+            LOOK_AHEAD - room.count(),
+            way != favourite,
+        )
+    };
+    let steps = terrain.steps(board.head(), board.last_move());
+    steps.min_by_key(rate).map_or(favourite, |(way, _)| way)
 }
 
 /// What is on each cell that can be reached after the step `first`, the nearest first, with its steps.

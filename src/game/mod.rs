@@ -11,6 +11,7 @@
 //! | **`step`** | **the systems that play one step, in every game** |
 //! | `extras` | the way to add systems to the step, for one run |
 //! | `creatures` | the creatures, and the verbs against them: bite, block and coil |
+//! | `tally` | counts of what the player does on a level, for its feats |
 //! | `twists`, `variants` | those systems: small changes to the rules, and other kinds of game |
 //! | `lifecycle` | starting a run, and going back to an earlier step |
 
@@ -23,6 +24,7 @@ mod random;
 mod rules;
 mod steering;
 mod step;
+mod tally;
 pub(crate) mod twists;
 mod variants;
 
@@ -33,10 +35,10 @@ pub(crate) use self::board::LastMove;
 pub(crate) use self::{
     board::{
         Aim, Board, BoardLaidOut, ClosingWalls, Coiled, Contacts, Crash, Creature, CreatureNews,
-        Doing, Expiry, FULL_HEALTH, Happening, Heading, Heads, Hop, Interlude, Item, Lantern,
-        Passage, PendingGrowth, PlaySound, PlayerOne, Ripe, RunEnded, SafeArea, SnakeData,
-        SnakeDataItem, SnapshotApp, SpeedChange, Stride, Strike, Struck, ToClear, UnconfirmedCrash,
-        Verb, clear_messages, end_run,
+        Doing, Expiry, FULL_HEALTH, Happening, Heading, Heads, HeartLost, Hearts, Hop, Interlude,
+        Item, Lantern, Passage, PendingGrowth, PlaySound, PlayerOne, Ripe, RunEnded, SafeArea,
+        SnakeData, SnakeDataItem, SnapshotApp, SpeedChange, Stride, Strike, Struck, ToClear,
+        UnconfirmedCrash, Verb, clear_messages, end_run,
     },
     lifecycle::{AfterRollback, BeforeRollback, Snapshot, StartRun},
     random::RandomStream,
@@ -46,6 +48,7 @@ pub(crate) use self::{
     },
     steering::{Steering, TurnQueue, snakes},
     step::{AfterInput, AfterStep, AllMovesAreIn, Ate, Awarded, Died, PickedUp, PlannedMove},
+    tally::{Count, Tally},
     variants::{Eliminated, Expedition, RIVALS_ONLY_RATE, ROUND_COUNTDOWN, expedition},
 };
 pub use self::{

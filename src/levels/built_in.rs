@@ -3,9 +3,8 @@
 use std::sync::{LazyLock, PoisonError, RwLock};
 
 use bevy::prelude::Result;
-use serde::Deserialize;
 
-use super::{Level, StarLimits};
+use super::{JourneyLevel, Level, PathKind, StarLimits, journey::read_journey};
 use crate::{
     assets,
     game::{Maze, Mode, Rules, Twist},
@@ -48,91 +47,50 @@ fn levels_in(folder: &str) -> Result<Vec<Level>> {
     assets::paths_in(folder, ".txt").iter().map(read).collect()
 }
 
-/// A level of the Journey.
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct JourneyLevel {
-    /// The level itself.
-    pub level: Level,
-    /// What it is played by.
-    pub rules: Rules,
-    /// The steps that the autopilot typically takes to finish it.
-    pub par: u64,
-    /// The number of its file. Unlike its place in the Journey, this never changes.
-    pub(crate) id: usize,
-    pub(crate) star_limits: StarLimits,
-    /// The par that its runs with random food, from the first release, are judged by.
-    random_food_par: Option<u64>,
-}
-
 impl JourneyLevel {
-    /// The place in the Journey of the level that has these rules, and what earns its stars under them.
-    pub(crate) fn find(rules: &Rules) -> Option<(usize, StarLimits)> {
+    /// The place in the Journey of the level that has these rules.
+    pub(crate) fn find(rules: &Rules) -> Option<usize> {
         let index = journey_index(rules.maze()?)?;
         let found = &journey_levels()[index];
-        if found.rules == *rules {
-            return Some((index, found.star_limits));
+        (found.rules == *rules || found.had_random_food(rules)).then_some(index)
+    }
+
+    /// Whether these are its rules in the first release, which had no seeds.
+    fn had_random_food(&self, rules: &Rules) -> bool {
+        let mut unseeded = self.rules.clone();
+        if let Some(level) = &mut unseeded.level {
+            level.seed = None;
         }
-        let mut with_random_food = found.rules.clone();
-        with_random_food.level.as_mut()?.seed = None;
-        if with_random_food != *rules {
-            return None;
+        let was_there = self.released.and_then(|it| it.random_food_limits).is_some();
+        was_there && unseeded == *rules
+    }
+
+    /// What earned its stars under `rules`, before there were feats.
+    pub(crate) fn released_limits(&self, rules: &Rules) -> Option<StarLimits> {
+        let released = self.released?;
+        if self.rules == *rules {
+            Some(released.star_limits)
+        } else {
+            released.random_food_limits
         }
-        let par = found.random_food_par?;
-        Some((index, StarLimits::of_steps(par)))
     }
 
     /// The place in the Journey of the level that has these rules and this name. A run may have no name.
     pub(crate) fn named(rules: &Rules, name: Option<&str>) -> Option<usize> {
-        let (index, _) = Self::find(rules)?;
+        let index = Self::find(rules)?;
         goes_by(&journey_levels()[index].level, name).then_some(index)
     }
 }
 
-/// The Journey's levels, in order.
+/// The Journey's levels: those of the main path in order, and then those of each side path.
 pub fn journey_levels() -> &'static [JourneyLevel] {
     BuiltIn::get().journey
 }
 
-/// The contents of `journey.toml`.
-#[derive(Deserialize)]
-struct JourneyFile {
-    #[serde(rename = "stages")]
-    levels: Vec<ListedLevel>,
-}
-
-#[derive(Deserialize)]
-struct ListedLevel {
-    /// The number of the level's file, counted from 1.
-    level: usize,
-    par: u64,
-    /// The par in foods, for a level that takes a set time.
-    foods: Option<u32>,
-    random_food_par: Option<u64>,
-}
-
-fn read_journey() -> Result<Vec<JourneyLevel>> {
-    let files = levels_in("levels")?;
-    let journey: JourneyFile = toml::from_str(assets::text("journey.toml")?)?;
-    let read = |listed: ListedLevel| {
-        let level = listed
-            .level
-            .checked_sub(1)
-            .and_then(|index| files.get(index))
-            .ok_or_else(|| format!("there is no level {}", listed.level))?;
-        Ok(JourneyLevel {
-            rules: level.rules(1)?,
-            level: level.clone(),
-            par: listed.par,
-            id: listed.level,
-            star_limits: match listed.foods {
-                Some(foods) => StarLimits::of_foods(foods),
-                None => StarLimits::of_steps(listed.par),
-            },
-            random_food_par: listed.random_food_par,
-        })
-    };
-    journey.levels.into_iter().map(read).collect()
+/// The levels that lead from the first to the ending.
+pub fn main_path() -> &'static [JourneyLevel] {
+    let all = journey_levels();
+    &all[..all.partition_point(|it| it.path == PathKind::Main)]
 }
 
 /// The boards for party matches, each with six starts.

@@ -54,6 +54,8 @@ impl Level {
             seed: None,
             length: None,
             tempo: Tempo::Steady,
+            step_ms: None,
+            hearts: None,
             hint: String::new(),
             maze,
             comments: Vec::new(),

@@ -1,13 +1,16 @@
 //! A level as text that anyone can type: `key: value` lines, and then the grid.
 
-use std::{cell::LazyCell, collections::BTreeSet, error::Error, fmt, iter, str::FromStr};
+use std::{
+    cell::LazyCell, collections::BTreeSet, error::Error, fmt, iter, ops::RangeInclusive,
+    str::FromStr,
+};
 
 use clap::ValueEnum;
 use strum::VariantArray;
 
 use super::{Level, cast::all_species};
 use crate::{
-    game::{Cell, InvalidRules, Maze, MazeError, Species, Tempo, Twist},
+    game::{Cell, InvalidRules, LevelRules, Maze, MazeError, Species, Tempo, Twist},
     levels::JourneyWorld,
     text::cause::Cause,
 };
@@ -77,6 +80,8 @@ impl fmt::Display for Level {
             ("goal", self.goal.map(|goal| goal.to_string())),
             ("length", self.length.map(|length| length.to_string())),
             ("pace", (self.tempo == Tempo::Turns).then(|| "turns".into())),
+            ("step", self.step_ms.map(|step_ms| step_ms.to_string())),
+            ("hearts", self.hearts.map(|hearts| hearts.to_string())),
             ("world", self.world.map(|world| world.name().into())),
             ("twists", Some(twists.join(", "))),
             ("seed", self.seed.map(|seed| seed.to_string())),
@@ -192,6 +197,8 @@ fn read_key(level: &mut Level, key: &str, written: &str) -> Result<(), KeyError>
         }
         "pace" if value.eq_ignore_ascii_case("turns") => level.tempo = Tempo::Turns,
         "pace" => return Err(Cause::new("cause-tempo").into()),
+        "step" => level.step_ms = Some(read_number(key, value, Level::STEP_MS)?),
+        "hearts" => level.hearts = Some(read_number(key, value, LevelRules::HEARTS)?),
         "world" => {
             let world = JourneyWorld::VARIANTS
                 .iter()
@@ -208,6 +215,19 @@ fn read_key(level: &mut Level, key: &str, written: &str) -> Result<(), KeyError>
         _ => return Err(KeyError::Unknown),
     }
     Ok(())
+}
+
+fn read_number<T>(key: &str, value: &str, range: RangeInclusive<T>) -> Result<T, Cause>
+where
+    T: FromStr + PartialOrd + fmt::Display,
+{
+    let number = value.parse().ok().filter(|number| range.contains(number));
+    number.ok_or_else(|| {
+        Cause::new("cause-number-range")
+            .with("key", key)
+            .with("least", range.start())
+            .with("most", range.end())
+    })
 }
 
 fn read_line(key: &str, value: &str, longest: usize) -> Result<String, Cause> {

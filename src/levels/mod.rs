@@ -3,13 +3,15 @@
 mod built_in;
 mod cast;
 mod draft;
+mod feats;
 mod format;
+mod journey;
 mod shapes;
 mod stars;
 mod warnings;
 mod worlds;
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, ops::RangeInclusive};
 
 #[cfg(feature = "dev_tools")]
 pub(crate) use self::built_in::reload;
@@ -19,14 +21,17 @@ pub(crate) use self::{
     built_in::built_in_name,
     cast::all_species,
     draft::{Draft, Tool},
+    feats::{Feat, Limit},
+    journey::PathKind,
     shapes::{Mirror, line},
     stars::StarLimits,
     warnings::LevelWarning,
     worlds::JourneyWorld,
 };
 pub use self::{
-    built_in::{JourneyLevel, arenas, journey_levels},
+    built_in::{arenas, journey_levels, main_path},
     format::LevelError,
+    journey::JourneyLevel,
 };
 use crate::game::{
     Goal, InvalidRules, LevelPlan, Maze, Mode, Rules, RulesError, Seat, Species, Tempo, Twist,
@@ -44,6 +49,10 @@ pub struct Level {
     /// The snake's length at the start, in place of the mode's.
     pub(crate) length: Option<usize>,
     pub(crate) tempo: Tempo,
+    /// The milliseconds of a step at the start, in place of the mode's.
+    pub(crate) step_ms: Option<u32>,
+    /// The crashes that end the run, in place of one.
+    pub(crate) hearts: Option<u8>,
     /// A line for the player, before the first step. It may be empty.
     pub(crate) hint: String,
     pub(crate) maze: Maze,
@@ -54,6 +63,8 @@ pub struct Level {
 impl Level {
     pub(crate) const LONGEST_NAME: usize = 60;
     pub(crate) const LONGEST_HINT: usize = 100;
+    /// This is the range of Arcade's speed keys.
+    pub(crate) const STEP_MS: RangeInclusive<u32> = 75..=195;
 
     /// The rules that the window plays a level by: Arcade's, with the level's twists for its own.
     /// With several snakes it is a party's round: a food for each, and no goal, twists, seed or speed keys.
@@ -110,7 +121,11 @@ impl Level {
             seed: self.seed,
             cast: self.cast(),
             tempo: self.tempo,
+            hearts: self.hearts,
         };
+        if let Some(step_ms) = self.step_ms {
+            rules.pace = rules.pace.starting_at(step_ms);
+        }
         if self.tempo == Tempo::Turns {
             // A puzzle is the same for everyone, whichever mode it is played in.
             plan.goal.get_or_insert(Goal::Clear);

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::Rules,
-    levels::{JourneyLevel, StarLimits},
+    levels::JourneyLevel,
     replay::{Details, Part, Replay, Summary},
 };
 
@@ -200,7 +200,7 @@ impl Scores {
     pub(crate) fn fewest_steps(&self, rules: &Rules, with_assists: bool) -> Option<u64> {
         let table = &self.tables[self.position(rules, with_assists)?];
         let steps = table.fewest_steps?;
-        let has_step_limits = matches!(JourneyLevel::find(rules), Some((_, StarLimits::Steps(_))));
+        let has_step_limits = JourneyLevel::find(rules).is_some();
         (has_step_limits || rules.is_puzzle()).then_some(steps)
     }
 

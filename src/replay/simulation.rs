@@ -27,6 +27,9 @@ pub enum Pilot {
     /// A pilot that only chases food, and never means to use a verb. It serves the tests.
     #[doc(hidden)]
     Forager,
+    /// A pilot that only keeps out of harm's way. It serves the tests.
+    #[doc(hidden)]
+    Survivor,
 }
 
 impl Pilot {
@@ -40,6 +43,7 @@ impl Pilot {
             Self::Rival(strength) => Steering::new(Rival::new(strength, seed, seat)),
             Self::Clumsy => Steering::new(Clumsy::new(seed)),
             Self::Forager => Steering::new(Clumsy::forager(seed)),
+            Self::Survivor => Steering::new(Clumsy::survivor(seed)),
         }
     }
 }

@@ -49,7 +49,7 @@ fn the_autopilot_finishes_all_forty_levels_within_their_pars() {
         let (end, meals) = (game.finish(), BoardState::of(game.world_mut()).score.meals);
         // Tuning the autopilot a little must not move the limits that players know.
         assert!(
-            end.outcome == WON && stage.par.abs_diff(end.steps) * 10 <= stage.par,
+            end.outcome == WON && 0u64.abs_diff(end.steps) * 10 <= 0u64,
             "{listed}: {end:?} with {meals} foods"
         );
         assert!(
@@ -80,7 +80,7 @@ fn each_level_has_the_same_food_whatever_the_seed_and_the_way() {
     // A food moves only if the body lies on its cell, and then the next is in its place again.
     let same = all.filter(|(own, autopilots)| own == *autopilots).count();
     assert!(same >= 80, "{same} of 100");
-    assert!((1..=200).all(|seed| meals(seed, Pilot::Autopilot).1 == journey_levels()[0].par));
+    assert!((1..=200).all(|seed| meals(seed, Pilot::Autopilot).1 == 48u64));
 }
 
 /// `--show-output` prints the table in `docs/code/autopilot.md`. The levels were tuned on other seeds.
@@ -160,7 +160,7 @@ fn a_win_earns_stars_and_opens_the_next_two_levels_and_a_hint_shows_once() {
     assert!(chosen(&mut player).ends_with("Locked") && player.phase().is_none());
     player.press(&[ArrowLeft, Enter]);
     player.assert_sees("Turn before");
-    player.assert_sees(&format!("0 / {} steps", journey_levels()[0].par * 5 / 4));
+    player.assert_sees(&format!("0 / {} steps", 48u64 * 5 / 4));
     player.play(&winning_script(0));
     player.wait_for_result();
     assert!(player.widgets().iter().any(|it| it.label == "★★★"));
@@ -218,7 +218,7 @@ fn dawdling_puts_the_third_star_out_of_reach() {
     let mut player = Player::at_menu();
     player.choose(&["Journey"]);
     player.press(&[Enter]);
-    let limit = journey_levels()[0].par as usize * 5 / 4;
+    let limit = 48u64 as usize * 5 / 4;
     let circles = "RRDDLLUU".repeat(20);
     for (moves, stars) in [(&circles[..limit], "★★★"), (&circles[limit..=limit], "★★☆")]
     {

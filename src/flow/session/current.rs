@@ -6,7 +6,7 @@ use super::{
     game_choice::GameChoice,
     policy::{SessionKind, SessionPolicy},
 };
-use crate::levels::{JourneyLevel, journey_levels};
+use crate::levels::{JourneyLevel, main_path};
 
 /// The run on the board, as the player thinks of it.
 #[derive(Resource, Clone, Debug)]
@@ -32,7 +32,7 @@ impl Session {
     pub(crate) fn is_finale(&self) -> bool {
         let rules = &self.game.rules;
         let is_last_level =
-            JourneyLevel::find(rules).is_some_and(|(index, _)| index + 1 == journey_levels().len());
+            JourneyLevel::find(rules).is_some_and(|index| index + 1 == main_path().len());
         rules.expedition.is_some() || (is_last_level && self.sets_records())
     }
 

@@ -10,6 +10,7 @@ mod crash;
 mod food;
 mod grid;
 mod heads;
+mod hearts;
 mod item;
 mod messages;
 mod run;
@@ -31,6 +32,7 @@ pub(crate) use self::{
     food::{FoodSpawner, spawn_food},
     grid::ROOM_KEPT,
     heads::Heads,
+    hearts::{HeartLost, Hearts},
     item::{Expiry, Hop, Item, PlaySound},
     messages::{StepMessageApp, clear_messages},
     run::{BoardLaidOut, Interlude, RunEnded, end_run},
@@ -65,6 +67,7 @@ pub(super) fn plugin(app: &mut App) {
         run::plugin,
         wall::plugin,
         snake::plugin,
+        hearts::plugin,
         food::plugin,
         contact::plugin,
         item::plugin,

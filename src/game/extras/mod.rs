@@ -13,6 +13,8 @@
 //! Within each place the twists come in the order of the enum `Twist`, and the variants after them.
 
 mod expiry;
+pub(crate) mod hearts;
+pub(crate) mod resting;
 pub(crate) mod strikes;
 
 use std::{

@@ -6,8 +6,9 @@ use bevy::prelude::*;
 
 use crate::game::{
     creatures::{self, Needs},
-    extras::Extras,
+    extras::{Extras, hearts},
     rules::{Battle, Rules, Twist},
+    tally,
     variants::{battle, expedition, party},
 };
 
@@ -23,6 +24,8 @@ struct Installed {
     is_expedition: bool,
     battle: Option<Battle>,
     creatures: Needs,
+    has_hearts: bool,
+    has_goal: bool,
 }
 
 /// Makes the schedules suit `rules`. It must not be called during a step.
@@ -33,6 +36,8 @@ pub(crate) fn install_extras(world: &mut World, rules: &Rules) {
         is_expedition: rules.expedition.is_some(),
         battle: rules.battle,
         creatures: Needs::of(rules),
+        has_hearts: rules.hearts() > 1,
+        has_goal: rules.goal().is_some(),
     };
     let installed = world.resource::<Installed>();
     // Any change to a schedule makes Bevy build it anew, which is slow.
@@ -49,6 +54,9 @@ pub(crate) fn install_extras(world: &mut World, rules: &Rules) {
     for twist in &rules.twists {
         (twist.info().build)(&mut extras);
     }
+    if rules.hearts() > 1 {
+        hearts::build(&mut extras);
+    }
     if let Some(settings) = rules.battle {
         battle::build(&mut extras, settings);
     } else if rules.has_several_snakes() {
@@ -58,5 +66,8 @@ pub(crate) fn install_extras(world: &mut World, rules: &Rules) {
         expedition::build(&mut extras);
     }
     creatures::build(&mut extras, needs);
+    if rules.goal().is_some() {
+        tally::build(&mut extras);
+    }
     extras.install();
 }

@@ -1,5 +1,7 @@
 //! The part of the rules that comes from a level.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Goal, InvalidRules, Maze, MazeError, Rules, Seat, Species, Strength, Tile, Twist};
@@ -23,6 +25,9 @@ pub(crate) struct LevelRules {
     pub(crate) cast: Vec<Species>,
     #[serde(default, skip_serializing_if = "Tempo::is_steady")]
     pub(crate) tempo: Tempo,
+    /// The crashes that end the run, if that takes more than one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) hearts: Option<u8>,
 }
 
 /// What makes the steps come.
@@ -49,6 +54,7 @@ pub(crate) struct LevelPlan {
     pub(crate) seed: Option<u64>,
     pub(crate) cast: Vec<Species>,
     pub(crate) tempo: Tempo,
+    pub(crate) hearts: Option<u8>,
 }
 
 impl From<Maze> for LevelPlan {
@@ -59,6 +65,7 @@ impl From<Maze> for LevelPlan {
             seed: None,
             cast: Vec::new(),
             tempo: Tempo::Steady,
+            hearts: None,
         }
     }
 }
@@ -77,6 +84,7 @@ impl Rules {
             seed,
             cast,
             tempo,
+            hearts,
         } = plan;
         let (start, heading) = maze.starts().next().ok_or(MazeError::NoStart)?;
         let own_length = match &self.level {
@@ -97,6 +105,7 @@ impl Rules {
                 snakes,
                 cast,
                 tempo,
+                hearts,
             }),
             ..self
         };
@@ -118,6 +127,12 @@ impl Rules {
 
     pub(crate) fn goal(&self) -> Option<Goal> {
         self.level.as_ref()?.goal
+    }
+
+    /// How many crashes it takes to end the run.
+    pub(crate) fn hearts(&self) -> u8 {
+        let hearts = self.level.as_ref().and_then(|level| level.hearts);
+        hearts.unwrap_or(1)
     }
 
     pub(crate) fn maze(&self) -> Option<&Maze> {
@@ -172,6 +187,7 @@ impl Rules {
 impl LevelRules {
     /// With more, a step on a large board would be too slow.
     pub(crate) const MOST_CREATURES: usize = 200;
+    pub(crate) const HEARTS: RangeInclusive<u8> = 1..=9;
 
     pub(super) fn validate(&self, rules: &Rules) -> Result<(), InvalidRules> {
         if let Some(error) = self.maze.errors().next() {
@@ -202,7 +218,7 @@ impl LevelRules {
         {
             return Err(MazeError::OutOfReach(cell).into());
         }
-        if !self.agrees_with(rules) {
+        if !self.agrees_with(rules) || !Self::HEARTS.contains(&rules.hearts()) {
             return Err(InvalidRules::Level);
         }
         Ok(())

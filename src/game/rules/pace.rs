@@ -14,6 +14,14 @@ pub struct Pace {
 }
 
 impl Pace {
+    /// The same, but starting as near to `step_ms` as its range allows.
+    pub(crate) fn starting_at(self, step_ms: u32) -> Self {
+        Self {
+            start_ms: step_ms.clamp(self.fastest_ms, self.slowest_ms),
+            ..self
+        }
+    }
+
     /// The same with one speed, which no key changes.
     pub(crate) fn fixed_at(self, step_ms: u32) -> Self {
         Self {

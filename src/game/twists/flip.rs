@@ -2,13 +2,13 @@
 
 use bevy::{ecs::query::QueryData, prelude::*};
 
-use super::{
-    TwistInfo,
-    resting::{self, Resting},
-};
+use super::TwistInfo;
 use crate::game::{
     board::{Body, Heading, LastMove, Segment},
-    extras::Extras,
+    extras::{
+        Extras,
+        resting::{self, Resting},
+    },
     steering::Steering,
     step::{Ate, PlannedMove, StepSet},
 };

@@ -2,16 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{
-    TwistInfo,
-    flip::Flippable,
-    random::TwistRandom,
-    resting::{self, Resting},
-};
+use super::{TwistInfo, flip::Flippable, random::TwistRandom};
 use crate::game::{
     board::{BoardCommands, Body, Contact, Contacts, Crash, Item, PlaySound, Segment, SnapshotApp},
     cell::Direction,
-    extras::Extras,
+    extras::{
+        Extras,
+        resting::{self, Resting},
+    },
     rules::{Rules, Twist},
     step::{Ate, PickedUp, Score, StepSet},
 };

@@ -24,7 +24,6 @@ mod order;
 mod poison;
 mod portal;
 mod random;
-mod resting;
 mod runaway;
 mod shears;
 mod shed;

@@ -87,7 +87,7 @@ impl Progress {
         }
         // A run with the autopilot is in no table. It marks its level as played, and no more.
         for run in &scores.latest {
-            if let Some((index, _)) = JourneyLevel::find(&run.rules) {
+            if let Some(index) = JourneyLevel::find(&run.rules) {
                 raise(&mut self.stars, journey_levels()[index].id, 0);
             }
         }
@@ -103,7 +103,9 @@ impl Progress {
         if has_a_win {
             self.rank_won = self.rank_won.max(table.rules.expedition);
         }
-        if let Some((index, limits)) = JourneyLevel::find(&table.rules) {
+        if let Some(index) = JourneyLevel::find(&table.rules)
+            && let Some(limits) = journey_levels()[index].released_limits(&table.rules)
+        {
             let wins = table.best.iter().filter(|entry| entry.end.is_win());
             let most_meals = wins.map(|entry| entry.details.meals).max().unwrap_or(0);
             let stars = match table.fewest_steps {

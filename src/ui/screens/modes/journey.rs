@@ -52,7 +52,7 @@ fn go_to_map(level: On<GoToMap>, mut commands: Commands, stack: Res<ScreenStack>
 }
 
 fn remember_level(_: On<SessionStarted>, mut commands: Commands, session: Res<Session>) {
-    if let Some((index, _)) = JourneyLevel::find(&session.game.rules) {
+    if let Some(index) = JourneyLevel::find(&session.game.rules) {
         commands.insert_resource(LastPlayed(index));
     }
 }
@@ -269,7 +269,7 @@ fn paint_star_total(menu: &Menu, whole: egui::Rect, progress: &Progress) {
 
 /// The place in the Journey of the level that a run was saved on.
 fn journey_index(saved: &SavedRun) -> Option<usize> {
-    JourneyLevel::find(&saved.replay.rules).map(|(index, _)| index)
+    JourneyLevel::find(&saved.replay.rules)
 }
 
 fn wheel_notches(menu: &Menu) -> i32 {

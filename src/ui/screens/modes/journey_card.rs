@@ -82,7 +82,9 @@ impl LevelCard<'_> {
         let goal = stop.rules.goal().map(|goal| words.goal(goal, &stop.rules));
         let terms = [
             goal.unwrap_or_default(),
-            words.star_limits(stop.star_limits),
+            stop.released
+                .map(|it| words.star_limits(it.star_limits))
+                .unwrap_or_default(),
         ]
         .join(" · ");
         let terms = brush

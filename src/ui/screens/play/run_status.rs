@@ -192,7 +192,9 @@ impl RunStatus<'_, '_> {
 
     /// What earns stars, in a run that can earn them.
     pub(super) fn limits_for_stars(&self) -> Option<StarLimits> {
-        let (_, limits) = JourneyLevel::find(&self.session.game.rules)?;
+        let rules = &self.session.game.rules;
+        let limits =
+            crate::levels::journey_levels()[JourneyLevel::find(rules)?].released_limits(rules)?;
         self.session.sets_records().then_some(limits)
     }
 

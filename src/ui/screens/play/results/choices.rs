@@ -124,7 +124,7 @@ pub(super) fn small_buttons(menu: &mut Menu, line: Rect, buttons: &[(&str, &str)
 
 /// The place in the Journey after the level that has been won.
 fn next_level(status: &RunStatus) -> Option<usize> {
-    let (index, _) = JourneyLevel::find(&status.session.game.rules)?;
+    let index = JourneyLevel::find(&status.session.game.rules)?;
     (status.session.sets_records() && status.summary().is_win()).then_some(index + 1)
 }
 

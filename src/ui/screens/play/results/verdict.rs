@@ -99,7 +99,7 @@ impl Verdict {
             ),
             headline: headline(status, words),
             game: match level {
-                Some((index, _)) => words.numbered_level(index),
+                Some(index) => words.numbered_level(index),
                 None => status.game(words),
             },
             figure: Measure::Points(status.score()),
@@ -112,7 +112,7 @@ impl Verdict {
             let race = RaceResult::of(status.summary(), ghost.end);
             verdict.lines.push(race_result(race, words));
         }
-        if let Some((_, limits)) = level
+        if let Some(limits) = status.limits_for_stars()
             && status.summary().is_win()
             && status.session.sets_records()
         {

@@ -1,4 +1,4 @@
-//! A snake that stays where it is for a few steps, so that its player can find the head. Twists share it.
+//! A snake that stays where it is for a few steps, so that its player can find the head.
 
 use bevy::prelude::*;
 
@@ -8,7 +8,7 @@ use crate::game::{
     step::{PlannedMove, StepSet},
 };
 
-pub(super) fn build(extras: &mut Extras) {
+pub(crate) fn build(extras: &mut Extras) {
     extras
         .add(StepSet::Movement, rest)
         .snapshot_component::<Resting>();
@@ -16,7 +16,7 @@ pub(super) fn build(extras: &mut Extras) {
 
 /// The steps for which a snake still stays where it is.
 #[derive(Component, Reflect, Clone, Copy, Debug)]
-pub(super) struct Resting(pub(super) u8);
+pub(crate) struct Resting(pub(crate) u8);
 
 fn rest(mut snakes: Query<(&mut Resting, &mut PlannedMove)>) {
     for (mut resting, mut planned) in &mut snakes {
