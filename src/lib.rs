@@ -46,6 +46,7 @@ mod window;
 // Only `main.rs`, the tests and the benchmark use these. Any release may change them.
 #[doc(hidden)]
 pub use self::{
+    autopilot::Taste,
     cli::main,
     flow::{GameChoice, Launch, Phase, Screen},
     plugin::SnakePlugin,

@@ -67,8 +67,8 @@ fn sound_of(news: &CreatureNews, heads: &Heads) -> Option<CreatureSound> {
         }
         Happening::Left => Call::Leave,
         Happening::Arrived => Call::Arrive,
-        Happening::Hurt(Verb::Bite) => Call::Hurt,
-        Happening::Died(Verb::Bite) => Call::Pop,
+        Happening::Hurt(Verb::Bite | Verb::Charm) => Call::Hurt,
+        Happening::Died(Verb::Bite | Verb::Charm) => Call::Pop,
         Happening::Hurt(Verb::Coil) | Happening::Died(Verb::Coil) => return None,
     };
     Some(CreatureSound {

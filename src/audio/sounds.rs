@@ -104,7 +104,7 @@ mod tests {
     use crate::{
         assets,
         audio::sheet_music::tests::LOUDEST_MUSIC,
-        game::{Twist, expedition},
+        game::{Twist, card_expedition, expedition},
     };
 
     fn peak(tune: &Tune) -> f32 {
@@ -143,6 +143,7 @@ mod tests {
             Sound::Twist("sink"),
         ];
         for sound in of_twists
+            .chain(card_expedition::SOUNDS)
             .chain(expedition::SOUNDS)
             .map(Sound::Twist)
             .chain(speeds)

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{hunt::Hunt, terrain::Terrain};
+use super::{camp::Taste, hunt::Hunt, terrain::Terrain};
 use crate::game::{
     BoardView, Cell, Contact, Controller, Direction, Move, Outcome, RandomStream, Rules, Twist,
 };
@@ -29,6 +29,7 @@ const RASH_STEPS: u32 = 20;
 pub(crate) struct Clumsy {
     random: RandomStream,
     wish: Wish,
+    taste: Taste,
     has_just_turned: bool,
     length: usize,
     steps_at_length: u32,
@@ -48,9 +49,17 @@ impl Clumsy {
         Self {
             random: RandomStream::new(seed, "clumsy"),
             wish: Wish::Win(Hunt::default()),
+            taste: Taste::Random,
             has_just_turned: false,
             length: 0,
             steps_at_length: 0,
+        }
+    }
+
+    pub(crate) fn picky(seed: u64, taste: Taste) -> Self {
+        Self {
+            taste,
+            ..Self::new(seed)
         }
     }
 
@@ -75,7 +84,10 @@ impl Clumsy {
 impl Controller for Clumsy {
     fn next_move(&mut self, board: &BoardView) -> Option<Move> {
         if board.interlude().is_some() {
-            return Some(Move::Choose(self.random.below(3) as u8));
+            return Some(Move::Choose(match board.expedition() {
+                Some(expedition) => self.taste.choose(expedition, &mut self.random),
+                None => self.random.below(3) as u8,
+            }));
         }
         let straight_on = board.last_move();
         let whim = Direction::ALL.get(self.random.below(WHIM_ONE_IN));

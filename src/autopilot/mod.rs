@@ -1,5 +1,6 @@
 //! The computer's controllers: the autopilot, the rivals and the clumsy pilot.
 
+mod camp;
 mod clumsy;
 pub(crate) mod expert;
 mod hunt;
@@ -11,6 +12,7 @@ mod terrain;
 
 use bevy::prelude::*;
 
+pub use self::camp::Taste;
 pub(crate) use self::{
     clumsy::Clumsy,
     rival::{Rival, think_ahead},
@@ -18,7 +20,7 @@ pub(crate) use self::{
 use self::{hunt::Hunt, planner::Planner};
 use crate::game::{
     Board, BoardView, Cell, Controller, Direction, Interlude, Move, Rules, Seat, SnakeData,
-    Steering, expedition::BoardChanged,
+    Steering, BoardChanged, Expedition, RandomStream,
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -69,13 +71,19 @@ impl Autopilot {
         self.route.is_empty()
     }
 
+    /// The number of the option that the autopilot takes in an expedition's camp.
+    pub(crate) fn choice(expedition: &Expedition) -> u8 {
+        let mut random = RandomStream::new(expedition.seed ^ u64::from(expedition.stage), "choice");
+        Taste::loyal(expedition).choose(expedition, &mut random)
+    }
+
     /// The card that the autopilot takes, which is the one with the lowest price.
     pub(crate) fn card(interlude: &Interlude) -> u8 {
         match interlude {
             Interlude::Cards(cards) => (0..3)
                 .min_by_key(|&it| cards[usize::from(it)].price_rank())
                 .unwrap_or(0),
-            Interlude::Retry => 0,
+            Interlude::Retry | Interlude::Camp => 0,
         }
     }
 
@@ -111,9 +119,10 @@ impl Controller for Autopilot {
             let played = board.step() as usize - 1;
             return self.route.get(played).copied().map(Move::Steer);
         }
-        Some(match board.interlude() {
-            Some(interlude) => Move::Choose(Self::card(interlude)),
-            None => Move::Steer(self.choose(board)),
+        Some(match (board.interlude(), board.expedition()) {
+            (Some(_), Some(expedition)) => Move::Choose(Self::choice(expedition)),
+            (Some(interlude), None) => Move::Choose(Self::card(interlude)),
+            (None, _) => Move::Steer(self.choose(board)),
         })
     }
 }

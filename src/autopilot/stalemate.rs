@@ -5,7 +5,7 @@
 use bevy::prelude::*;
 
 use super::{Autopilot, Clumsy, Rival};
-use crate::game::{AfterStep, Body, Outcome, Rules, SnapshotApp, Steering, end_run};
+use crate::game::{AfterStep, Body, Expedition, Outcome, Rules, SnapshotApp, Steering, end_run};
 
 /// This is twice what the autopilot takes to give up by itself.
 const MOST_STEPS_PER_CELL: usize = 8;
@@ -32,7 +32,10 @@ fn give_up(
     mut commands: Commands,
     mut snakes: Query<(&Body, &Steering, &mut SinceGrowth)>,
     rules: Res<Rules>,
+    expedition: Option<Res<Expedition>>,
 ) {
+    // On an expedition a snake soon stops growing, so each kill counts as a segment.
+    let kills = expedition.map_or(0, |it| it.record.kills as usize);
     let limit = MOST_STEPS_PER_CELL * rules.size.area();
     for (body, steering, mut since_growth) in &mut snakes {
         let is_computer =
@@ -40,8 +43,8 @@ fn give_up(
         if is_computer && !rules.has_several_snakes() {
             since_growth.steps += 1;
         }
-        if body.length() > since_growth.longest {
-            since_growth.longest = body.length();
+        if body.length() + kills > since_growth.longest {
+            since_growth.longest = body.length() + kills;
             since_growth.steps = 0;
         } else if since_growth.steps > limit {
             commands.queue(end_run(Outcome::Quit));

@@ -10,6 +10,7 @@ use super::{
     rule_options::RuleOptions,
 };
 use crate::{
+    autopilot::Taste,
     flow::{GameChoice, Launch},
     player::settings::Relay,
     plugin::SnakePlugin,
@@ -32,14 +33,14 @@ In the game, steer with the arrows, WASD or a gamepad. Space pauses and Esc ends
 
 const SIMULATE_HELP: &str = "\
 A script has one character per step: U, D, L and R steer, and '.' goes straight on, as does a \
-reversal. + and - change the speed and take no step. A, B and C take an expedition's cards. Case and white space don't matter.
+reversal. + and - change the speed and take no step. In an expedition's camp, A, B, C, E, F and so on take its options. Case and white space don't matter.
 
 The output is JSON Lines, with one \"end\" line for each game. Its outcome is wall, self, won, \
-time, poison, mine, hunter or boss, quit if the autopilot gave up, or unfinished if the script or --max-steps ran out first.
+time, poison, mine, hunter, boss, creature, pit or lantern, quit if the autopilot gave up, or unfinished if the script or --max-steps ran out first.
 
 Examples:
   snake simulate --seed 7 --moves 'RRDD..L' --trace
-  snake simulate --expedition --autopilot
+  snake simulate --expedition --snake viper --clumsy --charms fang
   snake simulate --size 10x10 --autopilot --games 100
   snake simulate --mode garden --autopilot --record full.replay";
 
@@ -229,6 +230,10 @@ pub(super) struct SimulateOptions {
     /// Let a pilot with a person's limits steer, to measure how hard the game is
     #[arg(long, group = "pilot")]
     pub(super) clumsy: bool,
+    /// Which of an expedition's charms the clumsy pilot takes [default: random]
+    #[arg(long, value_name = "WHICH", ignore_case = true, requires = "expedition")]
+    #[arg(conflicts_with_all = ["moves", "moves_file", "autopilot"])]
+    pub(super) charms: Option<Taste>,
     /// Fix where the food appears [default: random]
     #[arg(long, value_name = "N")]
     pub(super) seed: Option<u64>,

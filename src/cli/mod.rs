@@ -3,6 +3,7 @@
 mod arena;
 mod arguments;
 mod commands;
+mod expedition_end;
 mod failure;
 mod file_or_code;
 mod help_files;

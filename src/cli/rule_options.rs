@@ -7,7 +7,8 @@ use clap::Args;
 use super::{failure::Failure, file_or_code::open_level};
 use crate::{
     flow::GameChoice,
-    game::{Edges, Mode, Rank, Size, TailRule, Twist},
+    game::{Edges, Mode, Rank, Rules, Size, TailRule, Twist, expedition::Breed},
+    levels::{all_breeds, new_expedition},
 };
 
 #[derive(Args)]
@@ -51,12 +52,32 @@ pub(super) struct RuleOptions {
         conflicts_with_all = ["mode", "size", "edges", "tail", "start_length", "food", "twist", "level"]
     )]
     expedition: Option<u8>,
+    /// The expedition's starting snake: garden, viper, rattler, python or hognose [default: garden]
+    #[arg(long, value_name = "NAME", requires = "expedition", value_parser = starting_snake)]
+    snake: Option<String>,
+}
+
+fn starting_snake(name: &str) -> Result<String, String> {
+    let names = Vec::from_iter(all_breeds().into_iter().map(|breed| breed.name));
+    let found = names.iter().find(|it| it.eq_ignore_ascii_case(name));
+    found.cloned().ok_or_else(|| format!("use one of {}", names.join(", ")))
 }
 
 impl RuleOptions {
+    /// The rules with all that can be unlocked, since a simulation has no player.
+    pub(super) fn resolve_unlocked(&self) -> Result<Rules, Failure> {
+        let rules = self.resolve()?.rules;
+        match &rules.expedition {
+            Some(it) => new_expedition(it.rank, &it.snake, |_| true)
+                .map_err(|error| Failure::Other(error.to_string())),
+            None => Ok(rules),
+        }
+    }
+
+    /// An expedition gets its charms when it starts.
     pub(super) fn resolve(&self) -> Result<GameChoice, Failure> {
         let mut rules = match self.expedition {
-            Some(rank) => Rank(rank).rules(),
+            Some(rank) => Rank(rank).rules_for(self.snake.as_deref().unwrap_or(Breed::PLAIN)),
             None => self.mode.rules(),
         };
         let level = self.level.as_deref().map(open_level).transpose()?;
@@ -70,7 +91,7 @@ impl RuleOptions {
         rules.tail = self.tail.unwrap_or(rules.tail);
         rules.foods = self.food.unwrap_or(rules.foods);
         rules.twists.extend(&self.twist);
-        rules.validate()?;
+        rules.validate_without_kit()?;
         Ok(match level {
             Some(level) => GameChoice::on_level(rules, &level),
             None => rules.into(),

@@ -78,7 +78,7 @@ fn mode_name(rules: &Rules, entry: &Entry) -> &'static str {
         mode.name()
     } else if entry.details.daily.is_some() {
         "daily"
-    } else if rules.expedition.is_some() {
+    } else if rules.is_expedition() {
         "expedition"
     } else if rules.maze().is_some() {
         "level"
@@ -102,6 +102,9 @@ fn print_tables(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
 
 fn print_heading(out: &mut impl Write, best: &Row) -> io::Result<()> {
     write!(out, "{} {}", best.mode, best.rules.size)?;
+    if best.rules.card_expedition.is_some() {
+        write!(out, ", with cards")?;
+    }
     if let Some(level) = &best.level {
         write!(out, " {level:?}")?;
     }

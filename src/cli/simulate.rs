@@ -75,7 +75,7 @@ fn pilot(options: &SimulateOptions, rules: &Rules) -> Result<Pilot, Failure> {
     } else if let Some(moves) = &options.moves {
         Ok(Pilot::Script(moves.clone()))
     } else if options.clumsy {
-        Ok(Pilot::Clumsy)
+        Ok(options.charms.map_or(Pilot::Clumsy, Pilot::Picky))
     } else if rules.is_puzzle() {
         // One search serves every game, and can say why it has found no win.
         Ok(Pilot::Script(Moves::steering(&solve(rules)?)))
@@ -103,7 +103,7 @@ impl<'a> Batch<'a> {
             ));
         }
         let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        let rules = options.rules.resolve()?.rules;
+        let rules = options.rules.resolve_unlocked()?;
         Ok(Self {
             options,
             pilot: pilot(options, &rules)?,

@@ -8,11 +8,12 @@ use std::{
 use bevy::{ecs::system::SystemParam, prelude::*, window::ExitSystems};
 use serde::Serialize;
 
+use super::expedition_end::ExpeditionEnd;
 use crate::{
     flow::{Phase, PlayAgain, Screen, SessionStarted},
     game::{
-        AfterStep, Body, Cell, Crash, Expedition, Food, Outcome, PlayerOne, Rules, Run, RunEnded,
-        Score, Speed, expedition::Card,
+        AfterStep, Body, Cell, Crash, CardExpedition, Food, Outcome, PlayerOne, Rules, Run, RunEnded,
+        Score, Speed, Expedition,
     },
     replay::{Ending, Simulation, Summary},
 };
@@ -59,23 +60,6 @@ pub(super) enum Line {
 }
 
 #[derive(Serialize)]
-pub(super) struct ExpeditionEnd {
-    stage: u32,
-    hearts: u32,
-    cards: Vec<Card>,
-}
-
-impl From<&Expedition> for ExpeditionEnd {
-    fn from(expedition: &Expedition) -> Self {
-        Self {
-            stage: expedition.stage,
-            hearts: expedition.hearts,
-            cards: expedition.cards.clone(),
-        }
-    }
-}
-
-#[derive(Serialize)]
 pub(super) struct FoodAndSpeed {
     food: Vec<Cell>,
     step_ms: u32,
@@ -94,6 +78,7 @@ pub(super) struct TraceSource<'w, 's> {
     run: Res<'w, Run>,
     speed: Res<'w, Speed>,
     expedition: Option<Res<'w, Expedition>>,
+    card_expedition: Option<Res<'w, CardExpedition>>,
     snake: Single<'w, 's, (&'static Body, &'static Score, Has<Crash>), With<PlayerOne>>,
     cells: Query<'w, 's, &'static Cell>,
     food: Query<'w, 's, &'static Cell, With<Food>>,
@@ -106,7 +91,8 @@ impl TraceSource<'_, '_> {
     }
 
     fn end_line(&self, summary: Summary) -> Line {
-        end_line(summary, self.run.seed, self.expedition.as_deref())
+        let expedition = ExpeditionEnd::of(self.expedition.as_deref(), self.card_expedition.as_deref());
+        end_line(summary, self.run.seed, expedition)
     }
 
     fn food_and_speed(&self) -> FoodAndSpeed {
@@ -143,12 +129,12 @@ pub(super) fn step_line(source: TraceSource) -> Option<Line> {
     })
 }
 
-pub(super) fn end_line(summary: Summary, seed: u64, expedition: Option<&Expedition>) -> Line {
+pub(super) fn end_line(summary: Summary, seed: u64, expedition: Option<ExpeditionEnd>) -> Line {
     Line::End {
         summary,
         seed,
         pilot_seed: None,
-        expedition: expedition.map(ExpeditionEnd::from),
+        expedition,
     }
 }
 
@@ -160,7 +146,7 @@ pub(super) fn last_line(game: &mut Simulation, pilot_seed: Option<u64>) -> Line 
         summary,
         seed: world.resource::<Run>().seed,
         pilot_seed,
-        expedition: world.get_resource::<Expedition>().map(ExpeditionEnd::from),
+        expedition: ExpeditionEnd::of(world.get_resource(), world.get_resource()),
     }
 }
 

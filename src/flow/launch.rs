@@ -54,7 +54,7 @@ fn launch(mut commands: Commands, launch: Res<Launch>) {
 }
 
 fn start_if_playable(commands: &mut Commands, game: GameChoice, kind: SessionKind) {
-    if game.rules.validate().is_ok() && !game.rules.is_party() {
+    if game.rules.validate_without_kit().is_ok() && !game.rules.is_party() {
         commands.trigger(StartGame::new(game, kind));
     }
 }

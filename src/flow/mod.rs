@@ -25,7 +25,7 @@ pub(crate) use self::{
         ToggleHelp, is_solo_and_live,
     },
     modes::{
-        BotSeries, ChooseCard, CloseEditor, CloseViewer, ContinueMatch, DailyTargets, EditedLevel,
+        BotSeries, ChooseOption, CloseEditor, CloseViewer, ContinueMatch, DailyTargets, EditedLevel,
         Ghost, History, Lesson, OpenEditor, PlayLevelFile, PuzzleHint, Race, RaceResult, Rewind,
         SeekTo, ShortestWin, ShowDemo, ShowLesson, ShownLesson, TakeOver, Targets, Viewer,
         WatchFile, WatchLastRun, WatchReplay, drop_preview,

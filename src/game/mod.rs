@@ -34,7 +34,7 @@ use bevy::prelude::*;
 pub(crate) use self::board::LastMove;
 pub(crate) use self::{
     board::{
-        Aim, Board, BoardLaidOut, ClosingWalls, Coiled, Contacts, Crash, Creature, CreatureNews,
+        Aim, Board, BoardChanged, BoardLaidOut, ChoiceMade, Expedition, ClosingWalls, Coiled, Contacts, Crash, Creature, CreatureNews,
         Doing, Expiry, FULL_HEALTH, Happening, Heading, Heads, HeartLost, Hearts, Hop, Interlude,
         Item, Lantern, Passage, PendingGrowth, PlaySound, PlayerOne, Ripe, RunEnded, SafeArea,
         SnakeData, SnakeDataItem, SnapshotApp, SpeedChange, Stride, Strike, Struck, ToClear,
@@ -49,7 +49,7 @@ pub(crate) use self::{
     steering::{Steering, TurnQueue, snakes},
     step::{AfterInput, AfterStep, AllMovesAreIn, Ate, Awarded, Died, PickedUp, PlannedMove},
     tally::{Count, Tally},
-    variants::{Eliminated, Expedition, RIVALS_ONLY_RATE, ROUND_COUNTDOWN, expedition},
+    variants::{Eliminated, CardExpedition, RIVALS_ONLY_RATE, ROUND_COUNTDOWN, card_expedition, expedition},
 };
 pub use self::{
     board::{BoardView, Contact, Food},

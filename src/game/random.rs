@@ -33,6 +33,11 @@ impl RandomStream {
         choices.get(self.below(choices.len()))
     }
 
+    /// Takes one out of `pile`, each as likely as any other.
+    pub(crate) fn draw<T>(&mut self, pile: &mut Vec<T>) -> Option<T> {
+        (!pile.is_empty()).then(|| pile.swap_remove(self.below(pile.len())))
+    }
+
     /// One of `choices` that `suits`, unless many tries find none. It costs the same on any board.
     pub(crate) fn pick_where<T: Copy>(
         &mut self,

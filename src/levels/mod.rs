@@ -3,6 +3,7 @@
 mod built_in;
 mod cast;
 mod draft;
+mod expedition;
 mod feats;
 mod format;
 mod journey;
@@ -16,11 +17,12 @@ use std::{collections::BTreeSet, ops::RangeInclusive};
 #[cfg(feature = "dev_tools")]
 pub(crate) use self::built_in::reload;
 #[cfg(any(test, feature = "dev_tools"))]
-pub(crate) use self::cast::read_species;
+pub(crate) use self::{cast::read_species, expedition::read_charm};
 pub(crate) use self::{
     built_in::built_in_name,
     cast::all_species,
     draft::{Draft, Tool},
+    expedition::{all_breeds, all_charms, new_expedition},
     feats::{Feat, Limit},
     journey::PathKind,
     shapes::{Mirror, line},

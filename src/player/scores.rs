@@ -143,7 +143,7 @@ impl Scores {
     /// Returns the runs that the new one pushes out.
     fn add_to_latest(&mut self, rules: &Rules, entry: Entry) -> Vec<Entry> {
         let latest = Latest {
-            rules: rules.clone(),
+            rules: rules.without_kit(),
             entry,
         };
         self.latest.insert(0, latest);
@@ -177,7 +177,7 @@ impl Scores {
         match self.position(rules, with_assists) {
             Some(index) => &mut self.tables[index],
             None => self.tables.push_mut(Table {
-                rules: rules.clone(),
+                rules: rules.of_table(),
                 with_assists,
                 best: Vec::new(),
                 fewest_steps: None,
@@ -231,7 +231,7 @@ impl Scores {
     }
 
     pub(crate) fn position(&self, rules: &Rules, with_assists: bool) -> Option<usize> {
-        let is_wanted = |it: &Table| it.with_assists == with_assists && it.rules == *rules;
+        let is_wanted = |it: &Table| it.with_assists == with_assists && it.rules.shares_table_with(rules);
         self.tables.iter().position(is_wanted)
     }
 
@@ -245,7 +245,7 @@ impl Scores {
     /// The best runs of `table` and the latest runs that belong to it, the oldest first.
     pub(crate) fn history<'a>(&'a self, table: &'a Table) -> Vec<&'a Entry> {
         let belongs = |run: &&Latest| {
-            run.rules == table.rules
+            run.rules.shares_table_with(&table.rules)
                 && run.entry.details.with_assists == table.with_assists
                 && !run.entry.used_autopilot
         };

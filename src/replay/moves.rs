@@ -17,7 +17,8 @@ pub(crate) const MAX_STEPS: usize = 10_000_000;
 /// Copies of a list share all but the last piece of this many moves, so saving a long run copies little.
 const PIECE: usize = 16_384;
 
-const SYMBOLS: [(char, Move); 10] = [
+/// The choices are the letters from A on that do not steer.
+const SYMBOLS: [(char, Move); 18] = [
     ('U', Move::Steer(Direction::Up)),
     ('D', Move::Steer(Direction::Down)),
     ('L', Move::Steer(Direction::Left)),
@@ -28,6 +29,14 @@ const SYMBOLS: [(char, Move); 10] = [
     ('A', Move::Choose(0)),
     ('B', Move::Choose(1)),
     ('C', Move::Choose(2)),
+    ('E', Move::Choose(3)),
+    ('F', Move::Choose(4)),
+    ('G', Move::Choose(5)),
+    ('H', Move::Choose(6)),
+    ('I', Move::Choose(7)),
+    ('J', Move::Choose(8)),
+    ('K', Move::Choose(9)),
+    ('M', Move::Choose(10)),
 ];
 
 /// A [`Move`] in one byte, its place in [`SYMBOLS`], since a run may hold millions.
@@ -35,7 +44,7 @@ const SYMBOLS: [(char, Move); 10] = [
 struct PackedMove(u8);
 
 impl PackedMove {
-    /// A card that does not exist is written down as going straight on.
+    /// A choice that does not exist is written down as going straight on.
     fn new(next: Move) -> Self {
         let index = SYMBOLS.iter().position(|&(_, known)| known == next);
         index.map_or_else(|| Self::new(Move::Straight), |index| Self(index as u8))
@@ -72,7 +81,7 @@ pub struct Moves(Vec<Arc<Vec<PackedMove>>>);
 pub enum MovesError {
     /// A character that means nothing.
     #[error(
-        "line {line}, column {column}: {found:?} is not a move; use U, D, L, R, '.', + or -, or A, B or C for a card"
+        "line {line}, column {column}: {found:?} is not a move; use U, D, L, R, '.', + or -, or A to M for a choice"
     )]
     Symbol {
         /// Counted from 1.

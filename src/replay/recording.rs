@@ -7,12 +7,12 @@ use bevy::prelude::*;
 use super::{Moves, Replay, Summary};
 use crate::game::{
     AfterInput, Body, Heading, Move, Rules, Run, Score, Seat, SnapshotApp, Speed,
-    expedition::BoardChanged,
+    BoardChanged, ChoiceMade,
 };
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_systems(FixedUpdate, record_moves.in_set(AfterInput));
-    app.add_observer(record_card);
+    app.add_observer(record_choice).add_observer(keep_recording);
     app.snapshot_component::<Recording>();
 }
 
@@ -74,14 +74,19 @@ fn record_moves(mut snakes: Query<(&mut Recording, &Heading)>, speed: Res<Speed>
     }
 }
 
-fn record_card(
+fn record_choice(choice: On<ChoiceMade>, mut recordings: Query<&mut Recording>) {
+    for mut recording in &mut recordings {
+        recording.moves.add([Move::Choose(choice.0)]);
+    }
+}
+
+fn keep_recording(
     change: On<BoardChanged>,
     mut commands: Commands,
     mut recordings: Query<&mut Recording>,
 ) {
     if let Ok(mut old) = recordings.get_mut(change.old_snake) {
-        let mut recording = std::mem::take(&mut *old);
-        recording.moves.add([Move::Choose(change.card)]);
+        let recording = std::mem::take(&mut *old);
         commands.entity(change.new_snake).insert(recording);
     }
 }

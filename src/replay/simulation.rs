@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemState, prelude::*};
 
 use crate::{
-    autopilot::{self, Autopilot, Clumsy, Rival},
+    autopilot::{self, Autopilot, Clumsy, Rival, Taste},
     game::{
         self, Board, BoardView, Body, Controller, Outcome, Rules, RulesError, Run, Score, Seat,
         SnakeData, StartRun, Steering, Strength, end_run, snakes,
@@ -24,6 +24,9 @@ pub enum Pilot {
     Rival(Strength),
     /// A pilot with a person's limits, until the run ends. The seed decides its mistakes.
     Clumsy,
+    /// The clumsy pilot, with this taste in an expedition's charms. It serves to measure them.
+    #[doc(hidden)]
+    Picky(Taste),
     /// A pilot that only chases food, and never means to use a verb. It serves the tests.
     #[doc(hidden)]
     Forager,
@@ -42,6 +45,7 @@ impl Pilot {
             Self::Autopilot => Steering::new(Autopilot::default()),
             Self::Rival(strength) => Steering::new(Rival::new(strength, seed, seat)),
             Self::Clumsy => Steering::new(Clumsy::new(seed)),
+            Self::Picky(taste) => Steering::new(Clumsy::picky(seed, taste)),
             Self::Forager => Steering::new(Clumsy::forager(seed)),
             Self::Survivor => Steering::new(Clumsy::survivor(seed)),
         }

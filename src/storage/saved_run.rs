@@ -30,9 +30,14 @@ impl SavedRuns {
     }
 
     /// The latest run by these rules. A daily challenge is a game of its own, whatever its rules.
+    /// Expeditions of one rank are one game, whatever their kind, their snake and their charms.
     pub(crate) fn of(&self, rules: &Rules, daily: Option<Date>) -> Option<&SavedRun> {
+        let is_same_game = |other: &Rules| match rules.rank() {
+            Some(rank) => other.rank() == Some(rank),
+            None => other == rules,
+        };
         self.latest_first()
-            .find(|saved| saved.replay.rules == *rules && saved.daily() == daily)
+            .find(|saved| is_same_game(&saved.replay.rules) && saved.daily() == daily)
     }
 
     /// Makes `saved` the latest, in place of an earlier save of the same run.

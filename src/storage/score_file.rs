@@ -22,10 +22,10 @@ impl Format for Scores {
 
     fn check(&self) -> Result<(), Cause> {
         for table in &self.tables {
-            table.rules.validate()?;
+            table.rules.validate_without_kit()?;
         }
         for run in &self.latest {
-            run.rules.validate()?;
+            run.rules.validate_without_kit()?;
         }
         Ok(())
     }

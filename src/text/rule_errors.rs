@@ -85,6 +85,7 @@ impl From<InvalidRules> for Cause {
             InvalidRules::Expedition => {
                 with_limits("cause-expedition", Rank::FIRST.0..=Rank::LAST.0)
             }
+            InvalidRules::Kit => Self::new("cause-expedition-kit"),
             InvalidRules::BattleSize(size) => {
                 with_limits("cause-battle-size", Battle::SIDES).with("size", size)
             }

@@ -169,7 +169,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        game::{Mode, Twist, expedition::Gift},
+        game::{Mode, Twist, card_expedition::Gift},
         player::progress::{Achievement, Reward},
         theme::Themes,
     };

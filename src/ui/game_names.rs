@@ -47,7 +47,9 @@ impl Words {
     fn title(&self, rules: &Rules, daily: Option<Date>, level: Option<&str>) -> String {
         if let Some(day) = daily {
             self.with("game-daily", [("date", self.day(day).into())])
-        } else if let Some(rank) = rules.expedition {
+        } else if let Some(rank) = rules.card_expedition {
+            self.with("game-card-expedition", [("rank", rank.0.into())])
+        } else if let Some(rank) = rules.rank() {
             self.with("game-expedition", [("rank", rank.0.into())])
         } else if rules.battle.is_some() {
             "Battlesnake".into()
@@ -95,10 +97,10 @@ impl Words {
 
     /// All that tells one set of rules from another, in a line.
     pub(super) fn rules_in_brief(&self, rules: &Rules) -> String {
-        if let Some(rank) = rules.expedition {
+        if let Some(rank) = rules.rank() {
             return match rank.0 {
                 1 => self.get("about-easiest-rank"),
-                harder => self.get(&format!("about-rank-{harder}")),
+                harder => self.get(&format!("about-hardship-{harder}")),
             };
         }
         let mut parts = vec![rules.size.to_string()];

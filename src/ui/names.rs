@@ -8,7 +8,7 @@ use super::widgets::Brush;
 use crate::{
     controls::PlayerInput,
     flow::Participant,
-    game::{Expedition, Goal, Outcome, Rules},
+    game::{CardExpedition, Goal, Outcome, Rules},
     levels::{JourneyLevel, StarLimits, journey_levels},
     player::progress::{Achievement, Medal, Progress, Reward, Skin, Unlock},
     puzzle::NoSolution,
@@ -33,12 +33,12 @@ impl Words {
     }
 
     /// How far an expedition has come.
-    pub(super) fn stage(&self, expedition: &Expedition) -> String {
+    pub(super) fn stage(&self, expedition: &CardExpedition) -> String {
         self.with(
             "stage",
             [
                 ("stage", expedition.stage.into()),
-                ("all", Expedition::STAGES.into()),
+                ("all", CardExpedition::STAGES.into()),
             ],
         )
     }

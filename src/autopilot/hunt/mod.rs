@@ -11,8 +11,8 @@ use self::{
     quarry::{Name, Quarry},
     trial::Trial,
 };
-use super::terrain::Terrain;
-use crate::game::{BoardView, Cell, Direction, Goal};
+use super::{camp::is_tempted_by_food, terrain::Terrain};
+use crate::game::{BoardView, Cell, Direction};
 
 /// After this many steps of hunting with no gain, the pilot breaks off to eat, since length makes loops easier.
 const PATIENCE: u32 = 80;
@@ -75,7 +75,7 @@ impl Hunt {
 
     fn next_plan(&mut self, board: &BoardView, room: usize) -> Option<Plan> {
         let mut quarries = Quarry::all(board);
-        if quarries.is_empty() || self.takes_a_break(board) {
+        if quarries.is_empty() || self.takes_a_break(board) || is_tempted_by_food(board) {
             return None;
         }
         let terrain = Terrain::of(board);
@@ -90,7 +90,7 @@ impl Hunt {
             return None;
         }
         let distance = |quarry: &Quarry| quarry.cell.distance(board.head());
-        let must_clear = board.rules().goal() == Some(Goal::Clear);
+        let must_clear = board.rules().must_clear();
         quarries.retain(|it| must_clear || distance(it) <= TEMPTING_WITHIN);
         quarries.retain(|it| !search::guides(board, it).is_empty());
         quarries.sort_by_key(|it| (!it.is_fleeting(), distance(it), it.cell));
@@ -111,7 +111,7 @@ impl Hunt {
         let tally = (board.length(), to_hunt);
         let (old_length, old_to_hunt) = self.tally;
         // The fox of the twist `hunter` always comes back, so a kill is a gain only where it clears the board.
-        let must_clear = board.rules().goal() == Some(Goal::Clear);
+        let must_clear = board.rules().must_clear();
         if board.length() > old_length || (must_clear && to_hunt < old_to_hunt) {
             self.steps_without_gain = 0;
         }

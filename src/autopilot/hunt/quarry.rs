@@ -61,6 +61,10 @@ impl<'a> Quarry<'a> {
                 next,
             });
         }
+        // An expedition's stage does not wait for its lanterns.
+        if board.expedition().is_some() {
+            return all;
+        }
         all.extend(board.unlit_lanterns().map(|cell| Self {
             name: Name::Lantern(cell),
             cell,

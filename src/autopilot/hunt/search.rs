@@ -9,7 +9,7 @@ use super::{
     quarry::{Next, Quarry},
     trial::{Position, Trial},
 };
-use crate::game::{BoardView, Cell, Direction, Occupant};
+use crate::{autopilot::camp::prefers_loops, game::{BoardView, Cell, Direction, Occupant}};
 
 /// The most positions that one search looks on from, which bounds its time on any board.
 const MOST_POSITIONS: usize = 250;
@@ -56,6 +56,9 @@ pub(super) fn guides(board: &BoardView, quarry: &Quarry) -> Vec<Guide> {
         .into_iter()
         .filter_map(|pen| rim_of(pen, quarry, board));
     guides.extend(rims.filter(is_long_enough).map(Guide::Coil));
+    if prefers_loops(board) {
+        guides.sort_by_key(|guide| matches!(guide, Guide::Bite));
+    }
     guides
 }
 

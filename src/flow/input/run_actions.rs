@@ -13,7 +13,7 @@ use crate::{
             Session,
         },
     },
-    game::{Expedition, PlayerOne, Run, Speed, SpeedChange, Steering},
+    game::{PlayerOne, Run, Speed, SpeedChange, Steering},
     player::bindings::Action,
 };
 
@@ -51,7 +51,6 @@ pub(super) struct RunActions<'w> {
     offer: ContinueOffer<'w>,
     session: Res<'w, Session>,
     run: Res<'w, Run>,
-    expedition: Option<Res<'w, Expedition>>,
 }
 
 impl RunActions<'_> {
@@ -71,7 +70,7 @@ impl RunActions<'_> {
     pub(super) fn obey(&self, action: Action, commands: &mut Commands) -> NextPresses {
         let policy = self.session.policy();
         let has_nothing_to_lose = self.run.steps == 0 && policy.can_pause;
-        let is_far_from_start = self.expedition.as_ref().is_some_and(|it| it.stage > 1);
+        let is_far_from_start = self.run.board_began > 0;
 
         match action {
             Action::Pause => commands.trigger(PhaseRequest::Pause),

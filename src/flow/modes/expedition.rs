@@ -12,22 +12,22 @@ use crate::{
         session::{Finale, LatestPhase, PhaseRequest, PlaybackRate},
         sets::ModeSet,
     },
-    game::{self, Expedition, Interlude, PlayerOne, Run, Steering, TurnQueue},
+    game::{self, CardExpedition, Expedition, Interlude, PlayerOne, Run, Steering, TurnQueue},
     levels::JourneyWorld,
 };
 
 /// A board that is over stays in view this long, so that the player sees why.
 const LAST_LOOK: Duration = Duration::from_millis(1100);
-/// The autopilot's cards stay in view this long.
-const LOOK_AT_CARDS: Duration = Duration::from_millis(2500);
+/// The autopilot's options stay in view this long.
+const LOOK_AT_OPTIONS: Duration = Duration::from_millis(2500);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(choose_card);
+    app.add_observer(choose_option);
     app.add_systems(
         PreUpdate,
         leave_board
             .in_set(ModeSet::Expedition)
-            .run_if(resource_exists::<Expedition>),
+            .run_if(resource_exists::<Expedition>.or_else(resource_exists::<CardExpedition>)),
     );
     app.add_systems(
         RunFixedMainLoop,
@@ -37,26 +37,26 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Takes card 0, 1 or 2, and lays out the next board. The autopilot takes its own.
+/// Takes the camp's option or the card with this number. The autopilot takes its own.
 #[derive(Event)]
-pub(crate) struct ChooseCard(pub(crate) u8);
+pub(crate) struct ChooseOption(pub(crate) u8);
 
-fn choose_card(
-    card: On<ChooseCard>,
+fn choose_option(
+    option: On<ChooseOption>,
     mut commands: Commands,
     mut steering: Single<&mut Steering, With<PlayerOne>>,
 ) {
     if let Some(keys) = steering.get_mut::<TurnQueue>() {
-        keys.card = Some(card.0);
+        keys.choice = Some(option.0);
     }
-    // The step whose move is the card lays out the next board.
+    // The choice is the move of a step, which may lay out the next board.
     commands.queue(|world: &mut World| {
         game::play_step(world);
     });
     commands.trigger(PhaseRequest::Play);
 }
 
-/// Moves on from a board that is over, once it has been seen: to the cards, or to the next board.
+/// Moves on from a board that is over, once it has been seen: to the choices, or to the next board.
 fn leave_board(
     mut commands: Commands,
     mut activity: ResMut<Activity>,
@@ -71,7 +71,7 @@ fn leave_board(
     let is_between_boards = run.interlude.is_some() && run.outcome.is_none();
     let wait = match phase.get() {
         Some(Phase::Moving) if is_between_boards => LAST_LOOK,
-        Some(Phase::Choosing) if is_between_boards && steering.is::<Autopilot>() => LOOK_AT_CARDS,
+        Some(Phase::Choosing) if is_between_boards && steering.is::<Autopilot>() => LOOK_AT_OPTIONS,
         _ => {
             *waited = Duration::ZERO;
             return;
@@ -87,10 +87,16 @@ fn leave_board(
         commands.trigger(PhaseRequest::ShowCards);
     } else {
         // A retry has no cards, and the autopilot takes its own, so any number will do.
-        commands.trigger(ChooseCard(0));
+        commands.trigger(ChooseOption(0));
     }
 }
 
-fn follow_world(expedition: If<Res<Expedition>>, mut world: ResMut<JourneyWorld>) {
-    world.set_if_neq(JourneyWorld::nth(expedition.world()));
+fn follow_world(
+    expedition: Option<Res<Expedition>>,
+    with_cards: Option<Res<CardExpedition>>,
+    mut world: ResMut<JourneyWorld>,
+) {
+    if let Some(index) = expedition.map(|it| it.world).or(with_cards.map(|it| it.world())) {
+        world.set_if_neq(JourneyWorld::nth(index));
+    }
 }

@@ -24,7 +24,7 @@ pub(crate) use self::{
     daily::{DailyTargets, Targets},
     demo::{ShowDemo, drop_preview},
     editing::{CloseEditor, EditedLevel, OpenEditor, PlayLevelFile},
-    expedition::ChooseCard,
+    expedition::ChooseOption,
     lessons::{Lesson, ShowLesson, ShownLesson},
     party::{AdmitNewcomer, ContinueMatch, SkipRound},
     puzzle::{AskForHint, History, PuzzleHint, Rewind, ShortestWin},

@@ -125,7 +125,7 @@ fn open_screen(
     let last_kept = entries.iter().rposition(|it| it.stays_under(screen));
     entries.truncate(last_kept.map_or(0, |index| index + 1));
     // A level that came from a file or a save leads back to the levels, like any other.
-    if entries.len() == 1 && rules.maze().is_some() && rules.expedition.is_none() {
+    if entries.len() == 1 && rules.maze().is_some() && !rules.is_expedition() {
         let page = match JourneyLevel::find(&rules) {
             Some(_) => Page::Journey,
             None => Page::Levels,

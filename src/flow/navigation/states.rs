@@ -35,7 +35,7 @@ pub enum Phase {
     Countdown,
     /// The result is shown.
     Ended,
-    /// An expedition's cards are shown.
+    /// An expedition's camp or cards are shown.
     Choosing,
 }
 

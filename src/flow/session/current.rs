@@ -33,7 +33,7 @@ impl Session {
         let rules = &self.game.rules;
         let is_last_level =
             JourneyLevel::find(rules).is_some_and(|index| index + 1 == main_path().len());
-        rules.expedition.is_some() || (is_last_level && self.sets_records())
+        rules.is_expedition() || (is_last_level && self.sets_records())
     }
 
     /// From now on the run sets no record.

@@ -9,6 +9,7 @@ mod current_match;
 mod fast_forward;
 mod finale;
 mod game_choice;
+mod new_expedition;
 mod pausing;
 mod phase;
 mod playback_rate;

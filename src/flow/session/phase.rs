@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Asks for another phase. A request that makes no sense in the present one is ignored.
 #[derive(Event, Clone, Copy, Debug)]
 pub(crate) enum PhaseRequest {
-    /// The run should start or go on: it is new, a menu has closed, a card was taken or the steering has changed hands.
+    /// The run should start or go on: it is new, a menu has closed, a choice was made or the steering has changed hands.
     Play,
     /// The run has been brought back from a save.
     ShowSavedRun,
@@ -64,7 +64,7 @@ fn next_phase(request: PhaseRequest, now: &Situation) -> Option<Phase> {
     let is_under_way = now.run.outcome.is_none();
     let next = match (request, now.phase) {
         (Play, _) => phase_of_play(now),
-        (ShowSavedRun, _) if has_cards(now.run) => Choosing,
+        (ShowSavedRun, _) if has_choice(now.run) => Choosing,
         (ShowSavedRun, _) => Paused,
         (FirstTurn, Some(Waiting)) => Moving,
         (FinishCountdown, Some(Countdown)) => Moving,
@@ -85,7 +85,7 @@ fn next_phase(request: PhaseRequest, now: &Situation) -> Option<Phase> {
 fn phase_of_play(now: &Situation) -> Phase {
     let nobody_steers = now.is_on_autopilot || now.policy.start == Start::AtOnce;
     let host_has_not_waited = now.policy.follows_host && now.run.steps > 0;
-    if has_cards(now.run) {
+    if has_choice(now.run) {
         Phase::Choosing
     } else if nobody_steers || host_has_not_waited || now.run.interlude.is_some() {
         Phase::Moving
@@ -98,8 +98,8 @@ fn phase_of_play(now: &Situation) -> Phase {
     }
 }
 
-fn has_cards(run: &Run) -> bool {
-    matches!(run.interlude, Some(Interlude::Cards(_)))
+fn has_choice(run: &Run) -> bool {
+    matches!(run.interlude, Some(Interlude::Camp | Interlude::Cards(_)))
 }
 
 fn change_phase(

@@ -20,7 +20,7 @@ use crate::{
 const SAVE_INTERVAL: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
-    // An expedition waits on each new board, and the card that led there must not be lost.
+    // An expedition waits on each new board, and the choice that led there must not be lost.
     for phase in [
         Phase::Paused,
         Phase::AskingToEnd,

@@ -16,6 +16,7 @@ use super::{
 use crate::{
     autopilot::Autopilot,
     game::{Speed, Steering},
+    player::progress::Progress,
     storage::SavedRuns,
 };
 
@@ -59,10 +60,15 @@ pub(crate) struct PlayOrContinue(pub(crate) GameChoice);
 #[derive(Event)]
 pub(crate) struct PlayAgain;
 
-fn start_game(start: On<StartGame>, mut commands: Commands) {
+fn start_game(start: On<StartGame>, mut commands: Commands, progress: Res<Progress>) -> Result {
+    let mut game = start.game.clone();
+    if game.needs_packing() {
+        game = game.packed(&progress)?;
+    }
     // A level can be dropped on the window in the middle of a run.
     commands.run_system_cached(save_for_continue);
-    lay_out(&mut commands, &start);
+    lay_out(&mut commands, &StartGame { game, ..*start });
+    Ok(())
 }
 
 fn play_or_continue(play: On<PlayOrContinue>, mut commands: Commands, saved_runs: Res<SavedRuns>) {
@@ -80,19 +86,22 @@ fn play_again(
     speed: Res<Speed>,
     rate: Res<PlaybackRate>,
     today: Res<Today>,
-) {
+    progress: Res<Progress>,
+) -> Result {
     let Some(kind) = session.policy().again else {
-        return;
+        return Ok(());
     };
     // Only today's challenge counts, even after midnight or after practising on an old one.
     let game = match session.game.daily {
         Some(day) if day != today.date => GameChoice::daily(today.date),
-        _ => session.game.clone(),
+        // The last expedition may have opened more charms.
+        _ => session.game.clone().packed(&progress)?,
     };
     commands.run_system_cached(record_restarted_run);
     lay_out(&mut commands, &StartGame::new(game, kind).at_speed(&speed));
     // Someone who is watching keeps their playback rate.
     commands.insert_resource(*rate);
+    Ok(())
 }
 
 fn lay_out(commands: &mut Commands, start: &StartGame) {

@@ -104,6 +104,13 @@ impl Grid {
         self.get(cell).map(Occupant::entity)
     }
 
+    pub(crate) fn obstacle_on(&self, cell: Cell) -> Option<Entity> {
+        match self.get(cell)? {
+            Occupant::Obstacle(entity) => Some(entity),
+            _ => None,
+        }
+    }
+
     pub(crate) fn is_segment(&self, cell: Cell) -> bool {
         matches!(self.get(cell), Some(Occupant::Segment(_)))
     }
@@ -156,6 +163,11 @@ impl Grid {
     /// Whether a head may pass over the segment on `cell`. A gap has room for one.
     pub(crate) fn can_cross(&self, cell: Cell) -> bool {
         self.is_crossing(cell) && self.is_segment(cell) && !self.covered.contains_key(&cell)
+    }
+
+    /// Whether one segment lies over another on `cell`.
+    pub(crate) fn is_crossed(&self, cell: Cell) -> bool {
+        self.covered.contains_key(&cell)
     }
 
     pub(crate) fn add_crossing(&mut self, cell: Cell) {

@@ -7,6 +7,7 @@ mod commands;
 mod contact;
 mod copying;
 mod crash;
+pub(crate) mod expedition;
 mod food;
 mod grid;
 mod heads;
@@ -29,13 +30,14 @@ pub(crate) use self::{
     contact::{Contacts, Passage},
     copying::{RunCopy, SnapshotApp},
     crash::{Crash, UnconfirmedCrash},
+    expedition::Expedition,
     food::{FoodSpawner, spawn_food},
     grid::ROOM_KEPT,
     heads::Heads,
-    hearts::{HeartLost, Hearts},
+    hearts::{CrashGuarded, Guard, HeartLost, Hearts},
     item::{Expiry, Hop, Item, PlaySound},
     messages::{StepMessageApp, clear_messages},
-    run::{BoardLaidOut, Interlude, RunEnded, end_run},
+    run::{BoardChanged, BoardLaidOut, ChoiceMade, Interlude, RunEnded, end_run},
     set_up::{OnBoard, SetUp, SetUpBoard, board_entities},
     snake::{
         FULL_HEALTH, Heading, Health, LastMove, PendingGrowth, PlayerOne, Shedding, SnakeData,
@@ -44,7 +46,7 @@ pub(crate) use self::{
     speed::SpeedChange,
     things::{
         Arrow, Cage, ClosingWalls, Coiled, Crate, Creature, CreatureNews, Doing, Happening,
-        Lantern, Locks, OutOfTurn, Padlock, Ripe, SafeArea, Shell, Stride, Strike, Struck, ToClear,
+        Lantern, Locks, Looped, Prowess, Wound, OutOfTurn, Padlock, Ripe, SafeArea, Shell, Stride, Strike, Struck, ToClear,
         Verb,
     },
     view::{Aim, Board},
@@ -75,5 +77,6 @@ pub(super) fn plugin(app: &mut App) {
     ));
     app.snapshot_component::<Cell>()
         .snapshot_component::<Name>()
+        .snapshot_resource::<Expedition>()
         .snapshot_resource::<Speed>();
 }

@@ -71,15 +71,28 @@ impl Run {
 /// Why a board is over, though the run is not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Interlude {
-    /// The stage has been cleared, and one of these must be taken.
+    /// An expedition's stage has been cleared, and its camp has something to choose.
+    Camp,
+    /// A card expedition's stage has been cleared, and one of these must be taken.
     Cards([Card; 3]),
-    /// A heart has been lost, and the stage goes on with a new snake.
+    /// A card expedition has lost a heart, and the stage goes on with a new snake.
     Retry,
 }
 
 /// Triggered when a new board has been laid out.
 #[derive(Event)]
 pub(crate) struct BoardLaidOut;
+
+/// Triggered for each move between two boards, with the number of what was chosen.
+#[derive(Event)]
+pub(crate) struct ChoiceMade(pub(crate) u8);
+
+/// Each board has a new snake. This lets other plugins move what they keep on it, before the old one goes.
+#[derive(Event)]
+pub(crate) struct BoardChanged {
+    pub(crate) old_snake: Entity,
+    pub(crate) new_snake: Entity,
+}
 
 /// This is written once, when a run gets its outcome.
 #[derive(Message, Clone, Copy, Debug)]

@@ -8,7 +8,7 @@ use bevy::{
 };
 
 use super::{
-    Arrow, ClosingWalls, Contact, Contacts, Crate, Creature, Expiry, Food, Interlude, Item,
+    Arrow, ClosingWalls, Contact, Contacts, Crate, Creature, Expedition, Expiry, Food, Interlude, Item,
     Lantern, Locks, Passage, Run, SafeArea, SnakeData, SnakeDataItem, Strike,
 };
 use crate::game::{
@@ -21,6 +21,7 @@ use crate::game::{
 pub(crate) struct Board<'w, 's> {
     rules: Res<'w, Rules>,
     pub(crate) run: Res<'w, Run>,
+    expedition: Option<Res<'w, Expedition>>,
     contacts: Contacts<'w, 's>,
     snakes: Query<'w, 's, SnakeData>,
     food: Query<'w, 's, SeenFood, With<Food>>,
@@ -153,6 +154,10 @@ impl BoardView<'_> {
 
     pub(crate) fn interlude(&self) -> Option<&Interlude> {
         self.board.run.interlude.as_ref()
+    }
+
+    pub(crate) fn expedition(&self) -> Option<&Expedition> {
+        self.board.expedition.as_deref()
     }
 
     /// Everything that brings a meal nearer, in no set order.

@@ -8,7 +8,7 @@ use super::{
     wounds::{Bitten, bite},
 };
 use crate::game::{
-    board::{BoardCommands, Food, Happening, Heading, Occupant, Strike, Verb},
+    board::{BoardCommands, Food, Happening, Heading, Occupant, Prowess, Strike, Verb, Wound},
     extras::Extras,
     rules::Seat,
     step::{PlannedMove, StepSet},
@@ -22,7 +22,7 @@ pub(super) fn build(extras: &mut Extras) {
 /// A guarded side is left alone, and is solid like anything else.
 fn bite_creatures(
     mut board: BoardCommands,
-    mut snakes: Query<(&Seat, Entity, &Heading, &mut PlannedMove)>,
+    mut snakes: Query<(&Seat, Entity, &Heading, Option<&Prowess>, &mut PlannedMove)>,
     mut creatures: Query<ActingCreature>,
     setting: Setting,
     earners: Earners,
@@ -32,7 +32,7 @@ fn bite_creatures(
     // A creature that is knocked back must not land where a head is about to.
     let targets: Vec<_> = snakes.iter().filter_map(|(.., plan)| plan.target).collect();
 
-    for (_, snake, &Heading(way), mut planned) in snakes {
+    for (_, snake, &Heading(way), prowess, mut planned) in snakes {
         let Some(cell) = planned.target else {
             continue;
         };
@@ -43,9 +43,15 @@ fn bite_creatures(
         if !it.creature.is_open_to(way, it.species) {
             continue;
         }
-        let bitten = setting.with_scene(&board.grid, &[], |scene| {
-            scene.with_obstacles(&targets, |scene| bite(cell, &mut it.creature, way, scene))
-        });
+        let play = |creature: &mut _| {
+            setting.with_scene(&board.grid, &[], |scene| {
+                scene.with_obstacles(&targets, |scene| bite(cell, creature, way, scene))
+            })
+        };
+        let added = prowess.map_or(0, |it| it.bite);
+        let (wound, bitten) =
+            Wound::inflict(Verb::Bite, added, (it.entity, cell), &mut it.creature, play);
+        board.commands.write_message(wound);
         if bitten == Bitten::Died {
             board
                 .commands

@@ -19,7 +19,22 @@ pub(crate) fn squeezed_floor(
     rules: &Rules,
     is_open: impl Fn(Cell) -> bool,
 ) -> Vec<Cell> {
-    let floor = OpenFloor { rules, is_open };
+    squeezed_by_wider_loops(head, 0, rules, is_open)
+}
+
+/// The same for a snake whose loops may have `more_cells` than others'.
+pub(crate) fn squeezed_by_wider_loops(
+    head: Cell,
+    more_cells: u8,
+    rules: &Rules,
+    is_open: impl Fn(Cell) -> bool,
+) -> Vec<Cell> {
+    let most_cells = MOST_CELLS + usize::from(more_cells);
+    let floor = OpenFloor {
+        rules,
+        is_open,
+        most_cells,
+    };
     if !floor.may_be_split_at(head) {
         return Vec::new();
     }
@@ -30,13 +45,14 @@ pub(crate) fn squeezed_floor(
         }
     }
     let largest = parts.iter().map(Vec::len).max().unwrap_or(0);
-    parts.retain(|part| part.len() <= MOST_CELLS && part.len() < largest);
+    parts.retain(|part| part.len() <= most_cells && part.len() < largest);
     parts.concat()
 }
 
 struct OpenFloor<'a, F> {
     rules: &'a Rules,
     is_open: F,
+    most_cells: usize,
 }
 
 impl<F: Fn(Cell) -> bool> OpenFloor<'_, F> {
@@ -70,7 +86,7 @@ impl<F: Fn(Cell) -> bool> OpenFloor<'_, F> {
     fn part_of(&self, start: Cell) -> Vec<Cell> {
         let mut part = vec![start];
         let mut looked_round = 0;
-        while looked_round < part.len() && part.len() <= MOST_CELLS {
+        while looked_round < part.len() && part.len() <= self.most_cells {
             for next in self.open_neighbours(part[looked_round]) {
                 if !part.contains(&next) {
                     part.push(next);

@@ -46,7 +46,7 @@ impl Earners<'_, '_> {
     ) -> Option<Awarded> {
         let for_toughness = i64::from(species.health) - 1;
         let foods = match verb {
-            Verb::Bite => for_toughness,
+            Verb::Bite | Verb::Charm => for_toughness,
             Verb::Coil => for_toughness + COIL_WORTH,
         };
         (foods > 0).then(|| self.award(snake, cell, foods))

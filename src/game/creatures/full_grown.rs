@@ -17,7 +17,6 @@ pub(super) fn build(extras: &mut Extras) {
     extras.add(StepSet::Growth, stop_growing);
 }
 
-/// Takes back the length of a meal: from what is still to unroll, or else from the tail.
 fn stop_growing(
     mut board: BoardCommands,
     mut meals: MessageReader<Ate>,
@@ -26,15 +25,26 @@ fn stop_growing(
 ) -> Result {
     for meal in meals.read() {
         let (mut body, mut pending, mut planned) = snakes.get_mut(meal.eater)?;
-        if body.length() + pending.0 <= FULL_GROWN {
-            continue;
+        if body.length() + pending.0 > FULL_GROWN {
+            take_back_meal(&mut body, &mut pending, &mut planned, &mut board, &cells)?;
         }
-        if pending.0 > 0 {
-            pending.0 -= 1;
-        } else if planned.vacated.is_none() {
-            let kept = body.length() - 1;
-            planned.vacated = Some(board.cut_tail(&mut body, kept, &cells)?);
-        }
+    }
+    Ok(())
+}
+
+/// Takes back the length of a meal: from what is still to unroll, or else from the tail.
+pub(crate) fn take_back_meal(
+    body: &mut Body,
+    pending: &mut PendingGrowth,
+    planned: &mut PlannedMove,
+    board: &mut BoardCommands,
+    cells: &Query<&Cell>,
+) -> Result {
+    if pending.0 > 0 {
+        pending.0 -= 1;
+    } else if planned.vacated.is_none() {
+        let kept = body.length() - 1;
+        planned.vacated = Some(board.cut_tail(body, kept, cells)?);
     }
     Ok(())
 }

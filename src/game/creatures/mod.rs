@@ -43,7 +43,7 @@ pub(crate) use self::{
     turns::SHORTEST_SNIPPED,
     wounds::{Bitten, bite, squeeze},
 };
-pub(super) use self::{placing::spawn_creature, turns::build as build_turns};
+pub(super) use self::{full_grown::take_back_meal, wounds::{BITE_DAMAGE, SQUEEZE_DAMAGE}, placing::spawn_creature, turns::build as build_turns};
 use crate::game::{
     board::SnapshotApp,
     extras::Extras,

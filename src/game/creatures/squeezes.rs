@@ -3,12 +3,12 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    coil::squeezed_floor, earnings::Earners, placing::LIT_LANTERN, turns::ActingCreature,
+    coil::squeezed_by_wider_loops, earnings::Earners, placing::LIT_LANTERN, turns::ActingCreature,
     wounds::squeeze,
 };
 use crate::game::{
     board::{
-        BoardCommands, Coiled, Food, Grid, Happening, Lantern, PlaySound, Ripe, Strike, ToClear,
+        BoardCommands, Coiled, Food, Grid, Happening, Lantern, Looped, PlaySound, Prowess, Wound, Ripe, Strike, ToClear,
         Verb,
     },
     cell::Cell,
@@ -44,26 +44,31 @@ fn reward_ripe_food(
 
 fn squeeze_loops(
     mut board: BoardCommands,
-    snakes: Query<(Entity, &Seat, &PlannedMove)>,
+    snakes: Query<(Entity, &Seat, &PlannedMove, Option<&Prowess>)>,
     mut things: Squeezable,
     earners: Earners,
     rules: Res<Rules>,
 ) {
     let mut loops = Vec::new();
-    for (snake, &seat, planned) in &snakes {
+    for (snake, &seat, planned, prowess) in &snakes {
         let Some(head) = planned.target else {
             continue;
         };
-        let floor = squeezed_floor(head, &rules, |cell| board.grid.is_open(cell));
+        let wider = prowess.map_or(0, |it| it.wider_loops);
+        let floor = squeezed_by_wider_loops(head, wider, &rules, |cell| board.grid.is_open(cell));
         if !floor.is_empty() {
-            loops.push((seat, snake, floor));
+            loops.push((seat, snake, floor, prowess));
         }
     }
     loops.sort_by_key(|&(seat, ..)| seat);
-    for (_, snake, floor) in loops {
+    for (_, snake, floor, prowess) in loops {
+        if prowess.is_some() {
+            board.commands.write_message(Looped(floor.clone()));
+        }
+        let added = prowess.map_or(0, |it| it.squeeze);
         let mut squeezed = Vec::new();
         for &cell in &floor {
-            let Some(effect) = things.squeeze(cell, &mut board) else {
+            let Some(effect) = things.squeeze(cell, added, &mut board) else {
                 continue;
             };
             if let Effect::Killed(species) = effect
@@ -97,10 +102,13 @@ struct Squeezable<'w, 's> {
 }
 
 impl Squeezable<'_, '_> {
-    fn squeeze(&mut self, cell: Cell, board: &mut BoardCommands) -> Option<Effect> {
+    fn squeeze(&mut self, cell: Cell, added: u8, board: &mut BoardCommands) -> Option<Effect> {
         let entity = board.grid.entity_on(cell)?;
         if let Ok(mut it) = self.creatures.get_mut(entity) {
-            if squeeze(&mut it.creature) {
+            let (wound, has_died) =
+                Wound::inflict(Verb::Coil, added, (entity, cell), &mut it.creature, squeeze);
+            board.commands.write_message(wound);
+            if has_died {
                 board
                     .commands
                     .write_message(it.news(Happening::Died(Verb::Coil)));

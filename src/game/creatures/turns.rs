@@ -12,7 +12,7 @@ use super::{
 use crate::game::{
     board::{
         BoardCommands, Body, Contact, Crash, Creature, CreatureNews, Doing, Food, Grid, Happening,
-        LastMove, Occupant, Run, Segment, Speed, Stride, Strike,
+        LastMove, Occupant, Prowess, Run, Segment, Speed, Stride, Strike,
     },
     cell::{Cell, Direction},
     extras::{Extras, strikes},
@@ -122,14 +122,14 @@ type Segments<'w, 's> = Query<'w, 's, (&'static Cell, &'static Segment), Without
 fn take_turns(
     mut board: BoardCommands,
     mut creatures: Query<ActingCreature>,
-    mut snakes: Query<(&Seat, &mut Body, &LastMove), Without<Crash>>,
+    mut snakes: Query<(&Seat, &mut Body, &LastMove, Option<&Prowess>), Without<Crash>>,
     segments: Segments,
     setting: Setting,
 ) -> Result {
     let mut living: Vec<_> = snakes.iter_mut().collect();
     living.sort_by_key(|(seat, ..)| **seat);
     let mut heads = Vec::new();
-    for (_, body, last_move) in &living {
+    for (_, body, last_move, _) in &living {
         heads.push((*segments.get(body.head())?.0, last_move.0));
     }
     let mut creatures: Vec<_> = creatures.iter_mut().collect();
@@ -153,8 +153,9 @@ fn take_turns(
                 }
             }
             Some(Happening::Snipped(cell)) => {
-                for (_, body, _) in &mut living {
-                    snip(cell, body, &mut board, &segments)?;
+                for (_, body, _, prowess) in &mut living {
+                    let shortest = prowess.map_or(SHORTEST_SNIPPED, |it| it.snipped_to);
+                    snip(cell, shortest, body, &mut board, &segments)?;
                 }
             }
             _ => {}
@@ -171,12 +172,12 @@ fn take_turns(
 }
 
 /// Cuts `body` at `cell`, if it lies there.
-fn snip(cell: Cell, body: &mut Body, board: &mut BoardCommands, segments: &Segments) -> Result {
+fn snip(cell: Cell, shortest: usize, body: &mut Body, board: &mut BoardCommands, segments: &Segments) -> Result {
     let cut = board.grid.entity_on(cell);
     let Some(index) = body.segments().iter().position(|&it| Some(it) == cut) else {
         return Ok(());
     };
-    let kept = index.max(SHORTEST_SNIPPED).min(body.length());
+    let kept = index.max(shortest).min(body.length());
     for segment in body.0.drain(kept..) {
         board.despawn(segment, *segments.get(segment)?.0);
     }

@@ -6,8 +6,8 @@ use crate::game::{
     cell::{Cell, Direction},
 };
 
-const BITE_DAMAGE: u8 = 1;
-const SQUEEZE_DAMAGE: u8 = 3;
+pub(crate) const BITE_DAMAGE: u8 = 1;
+pub(crate) const SQUEEZE_DAMAGE: u8 = 3;
 /// A dazed creature takes this from either, which is the reward for a block.
 const DAMAGE_WHEN_DAZED: u8 = 4;
 /// A creature that lives through a bite or a squeeze is dazed for this many steps.

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::game::{
     board::{
-        BoardCommands, Body, Crash, Grid, Heading, HeartLost, Hearts, LastMove, PendingGrowth,
+        BoardCommands, Body, Crash, CrashGuarded, Grid, Guard, Heading, HeartLost, Hearts, LastMove, PendingGrowth,
         Segment, Speed,
     },
     cell::{Cell, Direction},
@@ -42,6 +42,7 @@ struct CrashedSnake {
     seat: &'static Seat,
     crash: &'static Crash,
     hearts: &'static mut Hearts,
+    is_guarded: Has<Guard>,
     body: &'static mut Body,
     pending: &'static mut PendingGrowth,
     heading: &'static mut Heading,
@@ -60,7 +61,9 @@ fn spend_hearts(
     let mut snakes: Vec<_> = snakes.iter_mut().filter(|it| it.crash.is_new).collect();
     snakes.sort_by_key(|snake| *snake.seat);
     for mut snake in snakes {
-        snake.hearts.left -= 1;
+        if !snake.is_guarded {
+            snake.hearts.left -= 1;
+        }
         if snake.hearts.left == 0 {
             continue;
         }
@@ -78,11 +81,14 @@ fn spend_hearts(
 
         let steps = REST_MS.div_ceil(speed.step_ms()).min(u8::MAX.into());
         let mut saved = board.commands.entity(snake.entity);
-        saved.remove::<Crash>().insert(Resting(steps as u8));
-        board.commands.write_message(HeartLost {
-            snake: snake.entity,
-            crash: *snake.crash,
-        });
+        saved.remove::<(Crash, Guard)>().insert(Resting(steps as u8));
+        let crash = *snake.crash;
+        if snake.is_guarded {
+            board.commands.write_message(CrashGuarded(crash));
+        } else {
+            let snake = snake.entity;
+            board.commands.write_message(HeartLost { snake, crash });
+        }
     }
     Ok(())
 }

@@ -9,7 +9,7 @@ use crate::game::{
     extras::{Extras, hearts},
     rules::{Battle, Rules, Twist},
     tally,
-    variants::{battle, expedition, party},
+    variants::{battle, card_expedition, expedition, party},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,6 +22,7 @@ struct Installed {
     twists: BTreeSet<Twist>,
     has_several_snakes: bool,
     is_expedition: bool,
+    is_card_expedition: bool,
     battle: Option<Battle>,
     creatures: Needs,
     has_hearts: bool,
@@ -34,6 +35,7 @@ pub(crate) fn install_extras(world: &mut World, rules: &Rules) {
         twists: rules.twists.clone(),
         has_several_snakes: rules.has_several_snakes(),
         is_expedition: rules.expedition.is_some(),
+        is_card_expedition: rules.card_expedition.is_some(),
         battle: rules.battle,
         creatures: Needs::of(rules),
         has_hearts: rules.hearts() > 1,
@@ -54,7 +56,7 @@ pub(crate) fn install_extras(world: &mut World, rules: &Rules) {
     for twist in &rules.twists {
         (twist.info().build)(&mut extras);
     }
-    if rules.hearts() > 1 {
+    if rules.hearts() > 1 || rules.expedition.is_some() {
         hearts::build(&mut extras);
     }
     if let Some(settings) = rules.battle {
@@ -62,10 +64,13 @@ pub(crate) fn install_extras(world: &mut World, rules: &Rules) {
     } else if rules.has_several_snakes() {
         party::build(&mut extras);
     }
+    if rules.card_expedition.is_some() {
+        card_expedition::build(&mut extras);
+    }
+    creatures::build(&mut extras, needs);
     if rules.expedition.is_some() {
         expedition::build(&mut extras);
     }
-    creatures::build(&mut extras, needs);
     if rules.goal().is_some() {
         tally::build(&mut extras);
     }

@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use super::install_extras;
 use crate::game::{
     board::{
-        BoardCommands, BoardLaidOut, Grid, PlayerOne, Run, SetUp, SetUpBoard, Speed,
+        BoardCommands, BoardLaidOut, Expedition, Grid, PlayerOne, Run, SetUp, SetUpBoard, Speed,
         board_entities, clear_messages,
     },
     rules::{Rules, Seat},
     steering::{Steering, snakes},
-    variants::Expedition,
+    variants::CardExpedition,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,20 +31,27 @@ impl Command for StartRun {
     fn apply(self, world: &mut World) {
         let seed = self.rules.fixed_seed().unwrap_or(self.seed);
         world.insert_resource(Run::new(seed));
-        if let Some(rank) = self.rules.expedition {
-            let expedition = Expedition::new(rank, self.seed);
-            let first_stage = expedition.stage_rules();
-            world.insert_resource(expedition);
-            lay_out_board(world, first_stage);
-        } else {
-            world.remove_resource::<Expedition>();
-            lay_out_board(world, self.rules);
-        }
+        let rules = begin_expedition(world, &self.rules, seed).unwrap_or(self.rules);
+        lay_out_board(world, rules);
         for (snake, steering) in snakes(world).into_iter().zip(self.steering) {
             world.entity_mut(snake).insert(steering);
         }
         world.trigger(BoardLaidOut);
         world.flush();
+    }
+}
+
+/// Returns the rules of the first stage, if `rules` are those of an expedition.
+fn begin_expedition(world: &mut World, rules: &Rules, seed: u64) -> Option<Rules> {
+    world.remove_resource::<Expedition>();
+    world.remove_resource::<CardExpedition>();
+    let rank = rules.rank()?;
+    if let Some(kit) = rules.kit() {
+        world.insert_resource(Expedition::new(rank, kit.clone(), seed));
+        Some(world.resource::<Expedition>().stage_rules())
+    } else {
+        world.insert_resource(CardExpedition::new(rank, seed));
+        Some(world.resource::<CardExpedition>().stage_rules())
     }
 }
 

@@ -1,4 +1,4 @@
-//! An expedition's cards: each is a gift with a price, and both last for the rest of the run.
+//! A card expedition's cards: each is a gift with a price, and both last for the rest of the run.
 
 use serde::Serialize;
 use strum::VariantArray;
@@ -74,7 +74,7 @@ impl Gift {
 }
 
 impl Card {
-    /// The twists that are prices, the gentlest first. The order is part of every expedition's replay.
+    /// The twists that are prices, the gentlest first. The order is part of every card expedition's replay.
     pub(crate) const PRICES: [Twist; 13] = {
         use Twist::*;
         [

@@ -41,6 +41,8 @@ pub(crate) enum InvalidRules {
     Puzzle,
     NoMirrorImage,
     Expedition,
+    /// An expedition's kit is missing, or beyond the limits.
+    Kit,
     BattleSize(Size),
     Battle,
 }

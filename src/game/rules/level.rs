@@ -176,6 +176,11 @@ impl Rules {
             || self.twists.contains(&Twist::Coil)
     }
 
+    /// Whether the player must beat the creatures, and not only get past them.
+    pub(crate) fn must_clear(&self) -> bool {
+        self.goal() == Some(Goal::Clear) || self.expedition.is_some()
+    }
+
     /// Whether nothing moves until the player does.
     pub(crate) fn is_puzzle(&self) -> bool {
         self.level

@@ -4,6 +4,7 @@ mod battle;
 mod battle_starts;
 mod cards;
 mod errors;
+pub(crate) mod expedition;
 pub(crate) mod goal;
 mod level;
 mod maze;
@@ -70,8 +71,13 @@ pub struct Rules {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) level: Option<LevelRules>,
     /// An expedition makes its own rules for each stage, and those have this too.
+    #[serde(rename = "charm_expedition")]
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) expedition: Option<Rank>,
+    pub(crate) expedition: Option<expedition::ExpeditionRules>,
+    /// The same for the expedition with cards, which only stored runs have.
+    #[serde(rename = "expedition")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) card_expedition: Option<Rank>,
     /// A Battlesnake game has these settings, and no other rules of its own but its size.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) battle: Option<Battle>,

@@ -46,6 +46,7 @@ impl Mode {
             twists: [].into(),
             level: None,
             expedition: None,
+            card_expedition: None,
             battle: None,
         };
         match self {

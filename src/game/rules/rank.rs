@@ -1,4 +1,4 @@
-//! The ranks of an expedition. Its systems are in `game/variants/expedition`.
+//! The ranks of an expedition, of either kind.
 
 use std::{collections::BTreeSet, ops::RangeInclusive};
 
@@ -12,33 +12,25 @@ pub(crate) struct Rank(pub(crate) u8);
 
 impl Rank {
     pub(crate) const FIRST: Self = Self(1);
+    pub(crate) const LAST: Self = Self(6);
+    pub(crate) const ALL: RangeInclusive<Self> = Self::FIRST..=Self::LAST;
+
+    // These are a card expedition's hardships. The others are in `assets/expedition/ranks.toml`.
     pub(crate) const FASTER: Self = Self(2);
     pub(crate) const LONGER: Self = Self(3);
     pub(crate) const MORE_WALLS: Self = Self(4);
     pub(crate) const QUICK_BOSSES: Self = Self(5);
     pub(crate) const TWO_HEARTS: Self = Self(6);
-    pub(crate) const LAST: Self = Self::TWO_HEARTS;
-    pub(crate) const ALL: RangeInclusive<Self> = Self::FIRST..=Self::LAST;
 
-    /// The rules that start an expedition, and that its scores and replays are filed under.
-    pub(crate) fn rules(self) -> Rules {
+    /// The rules that a card expedition's scores and replays are filed under.
+    pub(crate) fn card_rules(self) -> Rules {
         let step_ms = if self >= Self::FASTER { 130 } else { 150 };
         let arcade = Mode::Arcade.rules();
         Rules {
             pace: arcade.pace.fixed_at(step_ms),
             twists: BTreeSet::new(),
-            expedition: Some(self),
+            card_expedition: Some(self),
             ..arcade
-        }
-    }
-}
-
-impl Rules {
-    /// The rules that the run was started with, which on an expedition are not those of the board.
-    pub(crate) fn of_whole_run(&self) -> Self {
-        match self.expedition {
-            Some(rank) => rank.rules(),
-            None => self.clone(),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, ops::RangeInclusive};
 
-use super::{InvalidRules, Pace, Rank, Rules, Twist};
+use super::{InvalidRules, Pace, Rules, Twist};
 
 impl Rules {
     pub(crate) const STEP_MS: RangeInclusive<u32> = 1..=10_000;
@@ -10,17 +10,22 @@ impl Rules {
 
     /// Returns the first reason why these rules cannot be played.
     pub(crate) fn validate(&self) -> Result<(), InvalidRules> {
+        self.validate_without_kit()?;
+        if self.expedition.is_some() && self.kit().is_none() {
+            return Err(InvalidRules::Kit);
+        }
+        Ok(())
+    }
+
+    /// The same for rules that only name a game, in which an expedition needs no kit.
+    pub(crate) fn validate_without_kit(&self) -> Result<(), InvalidRules> {
         if let Some(battle) = self.battle {
             return battle.validate(self);
         }
         if !Self::allows(self.size) {
             return Err(InvalidRules::Size(self.size));
         }
-        if let Some(rank) = self.expedition
-            && (!Rank::ALL.contains(&rank) || *self != rank.rules())
-        {
-            return Err(InvalidRules::Expedition);
-        }
+        self.validate_expedition()?;
         if !Self::FOODS.contains(&self.foods) {
             return Err(InvalidRules::Foods(self.foods));
         }

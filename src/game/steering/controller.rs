@@ -24,7 +24,7 @@ pub enum Move {
     Faster,
     /// The same for the other speed key.
     Slower,
-    /// Between an expedition's stages, takes card 0, 1 or 2. There any other step takes card 0,
+    /// Between an expedition's stages, takes the option with this number. There any other step takes option 0,
     /// and anywhere else this goes straight on.
     Choose(u8),
 }

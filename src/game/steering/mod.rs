@@ -15,9 +15,6 @@ use crate::game::{
     rules::Seat,
 };
 
-/// The cards of a deal are numbered from 0 to this.
-const LAST_CARD: u8 = 2;
-
 /// A pilot that is stuck in a puzzle would offer the same move for ever.
 const MOST_REFUSALS: usize = 100;
 
@@ -121,11 +118,11 @@ impl Steering {
         true
     }
 
-    /// Between two boards, asks the controller which card it takes. `None` means that it is not ready.
-    pub(crate) fn ask_for_card(&mut self, view: &BoardView) -> Option<u8> {
+    /// Between two boards, asks the controller what it chooses. `None` means that it is not ready.
+    pub(crate) fn ask_for_choice(&mut self, view: &BoardView) -> Option<u8> {
         loop {
             match self.controller.next_move(view)? {
-                Move::Choose(card) => return Some(card.min(LAST_CARD)),
+                Move::Choose(choice) => return Some(choice),
                 Move::Steer(_) | Move::Straight => return Some(0),
                 Move::Faster | Move::Slower => {}
             }

@@ -18,8 +18,8 @@ pub(crate) struct TurnQueue {
     pub(crate) waits_before_crash: bool,
     /// The move that is being held back.
     held_back: Option<Direction>,
-    /// The card that the player has chosen, between an expedition's boards.
-    pub(crate) card: Option<u8>,
+    /// The option that the player has chosen, between an expedition's boards.
+    pub(crate) choice: Option<u8>,
 }
 
 impl TurnQueue {
@@ -98,7 +98,7 @@ impl TurnQueue {
 impl Controller for TurnQueue {
     fn next_move(&mut self, board: &BoardView) -> Option<Move> {
         if board.interlude().is_some() {
-            return self.card.take().map(Move::Choose);
+            return self.choice.take().map(Move::Choose);
         }
         if board.rules().is_puzzle() {
             // Nothing moves until the player does, and the rules refuse what cannot be played.

@@ -16,7 +16,7 @@ use crate::game::{
 
 /// A helmet appears after this many of a bare snake's meals, unless one is lying there already.
 const MEALS_PER_HELMET: u32 = 10;
-/// On an expedition there is also none at the start, or this card would beat every other.
+/// On a card expedition there is also none at the start, or this card would beat every other.
 const MEALS_PER_EXPEDITION_HELMET: u32 = 30;
 /// The player needs a moment to see which way the snake now faces.
 const STEPS_OF_REST: u8 = 4;
@@ -39,7 +39,7 @@ pub(super) const INFO: TwistInfo = TwistInfo {
 fn build(extras: &mut Extras) {
     extras
         .require(resting::build)
-        .add_set_up(spawn_helmet.run_if(|rules: Res<Rules>| rules.expedition.is_none()))
+        .add_set_up(spawn_helmet.run_if(|rules: Res<Rules>| rules.card_expedition.is_none()))
         .add_last(StepSet::Collision, cancel_crashes)
         .add(StepSet::Growth, put_on)
         .add(StepSet::Upkeep, spawn_helmet.run_if(is_helmet_due))
@@ -59,7 +59,7 @@ fn is_helmet_due(
     bare: Query<&Score, Without<Helmeted>>,
     rules: Res<Rules>,
 ) -> bool {
-    let meals_per_helmet = match rules.expedition {
+    let meals_per_helmet = match rules.card_expedition {
         Some(_) => MEALS_PER_EXPEDITION_HELMET,
         None => MEALS_PER_HELMET,
     };

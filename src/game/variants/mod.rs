@@ -4,6 +4,7 @@
 //! `lifecycle/install.rs` calls it.
 
 pub(super) mod battle;
+pub(crate) mod card_expedition;
 mod elimination;
 pub(crate) mod expedition;
 pub(super) mod party;
@@ -11,13 +12,14 @@ pub(super) mod party;
 use bevy::prelude::*;
 
 pub(crate) use self::{
+    card_expedition::CardExpedition,
     elimination::Eliminated,
-    expedition::{BoardChanged, Expedition},
     party::{RIVALS_ONLY_RATE, ROUND_COUNTDOWN},
 };
 use super::board::SnapshotApp;
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(expedition::plugin);
     app.snapshot_component::<Eliminated>()
-        .snapshot_resource::<Expedition>();
+        .snapshot_resource::<CardExpedition>();
 }

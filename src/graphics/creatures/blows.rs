@@ -80,8 +80,8 @@ pub(super) fn begin_blows(
         let kind = match news.happening {
             Happening::Hurt(Verb::Bite) => BlowKind::KnockedBack,
             Happening::Died(Verb::Bite) => BlowKind::Swallowed,
-            Happening::Hurt(Verb::Coil) => BlowKind::Squeezed,
-            Happening::Died(Verb::Coil) => BlowKind::Popped,
+            Happening::Hurt(Verb::Coil | Verb::Charm) => BlowKind::Squeezed,
+            Happening::Died(Verb::Coil | Verb::Charm) => BlowKind::Popped,
             Happening::Blocked => BlowKind::Blocked,
             _ => continue,
         };

@@ -5,7 +5,7 @@ pub(super) mod coils;
 mod confetti;
 pub(super) mod crash;
 mod dust;
-mod expedition_boss;
+mod card_boss;
 mod glows;
 pub(super) mod loop_floor;
 mod loop_hint;
@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         confetti::plugin,
         crash::plugin,
         dust::plugin,
-        expedition_boss::plugin,
+        card_boss::plugin,
         glows::plugin,
         loop_hint::plugin,
         meals::plugin,

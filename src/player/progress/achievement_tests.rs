@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::{Achievement, Progress};
 use crate::{
     game::{
-        BoardView, Cell, Contact, Controller, Direction, Edges, Expedition, Mode, Move, Rank,
+        BoardView, Cell, Contact, Controller, Direction, Edges, CardExpedition, Mode, Move, Rank,
         Rules, Seat, Size, Strength, Twist,
     },
     levels::{Level, arenas},
@@ -134,13 +134,13 @@ fn at_speed(notches: usize) -> Play {
     })
 }
 
-/// The autopilot's expedition, to the end of `stage` or of the run, and the same a step short.
+/// The autopilot's card expedition, to the end of `stage` or of the run, and the same a step short.
 fn expedition(rank: Rank, stage: Option<u32>) -> [Play; 2] {
     [0, 1].map(|short| -> Play {
         Box::new(move |seed| {
-            let mut game = Simulation::of_valid_rules(rank.rules(), seed, [Pilot::Autopilot]);
+            let mut game = Simulation::of_valid_rules(rank.card_rules(), seed, [Pilot::Autopilot]);
             game.record();
-            let has_arrived = |it: &Expedition| Some(it.stage) == stage && it.is_cleared();
+            let has_arrived = |it: &CardExpedition| Some(it.stage) == stage && it.is_cleared();
             while !has_arrived(game.world_mut().resource()) && game.step() {}
             let mut replay = Replay {
                 used_autopilot: false,

@@ -94,7 +94,7 @@ impl Achievement {
 
     /// Whether a run by these rules can count towards the achievement.
     pub(super) fn applies(self, rules: &Rules) -> bool {
-        if let Some(rank) = rules.expedition {
+        if let Some(rank) = rules.rank() {
             self.applies_to_expedition(rank)
         } else if rules.has_several_snakes() {
             self.applies_among(rules.snakes())

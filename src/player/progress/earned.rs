@@ -101,7 +101,7 @@ impl Progress {
     fn add_table(&mut self, table: &Table) {
         let has_a_win = table.fewest_steps.is_some();
         if has_a_win {
-            self.rank_won = self.rank_won.max(table.rules.expedition);
+            self.rank_won = self.rank_won.max(table.rules.rank());
         }
         if let Some(index) = JourneyLevel::find(&table.rules)
             && let Some(limits) = journey_levels()[index].released_limits(&table.rules)

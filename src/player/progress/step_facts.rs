@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, time::Duration};
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::game::{
-    Cell, Contact, Crash, Direction, Expedition, Expiry, Grid, Item, Occupant, Outcome,
+    Cell, Contact, Crash, Direction, CardExpedition, Expedition, Expiry, Grid, Item, Occupant, Outcome,
     PlannedMove, PlayerOne, Rules, Run, Score, Seat, Size, SnakeData, Speed, Tile,
     twists::Deadline,
 };
@@ -89,6 +89,7 @@ pub(super) struct Observed<'w, 's> {
     grid: Res<'w, Grid>,
     speed: Res<'w, Speed>,
     expedition: Option<Res<'w, Expedition>>,
+    card_expedition: Option<Res<'w, CardExpedition>>,
 }
 
 /// Run this before the first step and after each. It returns `None` the first time, and after a crash.
@@ -137,7 +138,8 @@ impl Observed<'_, '_> {
         let straight_ahead = self.rules.neighbour(before.head, before.heading);
         let steps_since_meal = self.run.steps - before.last_meal_step;
         let has_vanished = |critter: &Cell| *critter != head && !critters.contains(critter);
-        let expedition = self.expedition.as_deref();
+        let record = self.expedition.as_deref().map(|it| &it.record);
+        let with_cards = self.card_expedition.as_deref();
         StepFacts {
             direction,
             turn,
@@ -163,8 +165,8 @@ impl Observed<'_, '_> {
             time_left: before.time_left,
             snakes_blocked: self.snakes_blocked(),
             has_won: self.run.outcome == Some(Outcome::Won),
-            hearts_lost: expedition.map_or(0, |it| it.crashes.len()),
-            has_beaten_boss_unhurt: expedition
+            hearts_lost: record.map_or(0, |it| it.hearts_lost) + with_cards.map_or(0, |it| it.crashes.len()),
+            has_beaten_boss_unhurt: record.is_some_and(|it| it.has_beaten_boss_unhurt) || with_cards
                 .is_some_and(|it| it.boss().is_some() && it.is_cleared() && it.is_unhurt()),
         }
     }

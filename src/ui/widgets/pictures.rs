@@ -5,7 +5,7 @@ use jiff::civil::Date;
 
 use super::Brush;
 use crate::{
-    game::{Expedition, Maze, Mode, Rules},
+    game::{CardExpedition, Maze, Mode, Rules},
     graphics::{BoardPlan, ornament},
     levels::JourneyWorld,
     theme::art,
@@ -45,7 +45,7 @@ impl Brush<'_> {
     }
 
     /// An expedition's hearts, from `left` on. Returns where they end.
-    pub(in crate::ui) fn hearts(&self, left: Pos2, side: f32, expedition: &Expedition) -> f32 {
+    pub(in crate::ui) fn hearts(&self, left: Pos2, side: f32, expedition: &CardExpedition) -> f32 {
         self.row_of_hearts(left, side, expedition.hearts, expedition.most_hearts())
     }
 
@@ -74,7 +74,7 @@ impl Brush<'_> {
     ) {
         let tile = if daily.is_some() {
             "daily".into()
-        } else if rules.expedition.is_some() {
+        } else if rules.is_expedition() {
             "expedition".into()
         } else if rules.is_party() {
             "party".into()

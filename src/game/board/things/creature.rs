@@ -131,6 +131,8 @@ pub(crate) enum Happening {
 pub(crate) enum Verb {
     Bite,
     Coil,
+    /// One of an expedition's charms did it.
+    Charm,
 }
 
 /// A snake closed a loop round something.

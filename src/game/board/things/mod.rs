@@ -7,6 +7,7 @@ mod closing_walls;
 mod crates;
 mod creature;
 mod locks;
+mod prowess;
 mod safe_area;
 mod strike;
 
@@ -20,6 +21,7 @@ pub(crate) use self::{
         Coiled, Creature, CreatureNews, Doing, Happening, Lantern, Ripe, Stride, ToClear, Verb,
     },
     locks::{Cage, Locks, OutOfTurn, Padlock, Shell},
+    prowess::{Looped, Prowess, Wound},
     safe_area::SafeArea,
     strike::{Strike, Struck},
 };
@@ -31,12 +33,15 @@ use crate::game::{
 pub(super) fn plugin(app: &mut App) {
     app.add_step_message::<Struck>()
         .add_step_message::<CreatureNews>()
+        .add_step_message::<Wound>()
+        .add_step_message::<Looped>()
         .add_step_message::<Coiled>();
     app.snapshot_component::<Strike>()
         .snapshot_component::<Creature>()
         .snapshot_component::<Species>()
         .snapshot_component::<Stride>()
         .snapshot_component::<Lantern>()
+        .snapshot_component::<Prowess>()
         .snapshot_component::<Ripe>()
         .snapshot_component::<ToClear>();
 }

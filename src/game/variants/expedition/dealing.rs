@@ -1,69 +1,56 @@
-//! Deals the cards that follow a stage.
+//! Deals the charms that the camp offers, and puts them on.
 
-use super::Expedition;
 use crate::game::{
-    random::RandomStream,
-    rules::{Card, Gift, Twist},
+    board::{Expedition, expedition::Worn},
+    rules::expedition::{Charm, CharmId, Rarity},
 };
 
+const CARDS: usize = 3;
+
 impl Expedition {
-    /// Three cards, with no gift or price that the run has already or cannot mix with.
-    pub(super) fn deal(&self) -> [Card; 3] {
-        let mut random = self.random("cards");
-        let mut gifts: Vec<_> = Gift::all().filter(|&gift| self.may_offer(gift)).collect();
-        let mut prices = Card::PRICES.to_vec();
-        prices.retain(|&price| self.has_room_for(price));
-        std::array::from_fn(|_| {
-            let price = draw(&mut prices, &mut random, |_| true);
-            let mixes = |gift: &Gift| gift.twist().is_none_or(|it| !it.clashes_with(price));
-            let gift = draw(&mut gifts, &mut random, mixes);
-            Card { gift, price }
-        })
-    }
-
-    /// Whether `gift` is new to the run, and would do something in it.
-    fn may_offer(&self, gift: Gift) -> bool {
-        self.cards.iter().all(|card| card.gift != gift)
-            && gift.twist().is_none_or(|twist| self.has_room_for(twist))
-            && gift
-                .needs()
-                .is_none_or(|twist| self.twists().contains(&twist))
-    }
-
-    /// Whether `twist` is new to the run, and mixes with all that the run has.
-    fn has_room_for(&self, twist: Twist) -> bool {
-        let mixes = |held: Twist| held != twist && !held.clashes_with(twist);
-        self.twists().into_iter().all(mixes)
-    }
-}
-
-/// Takes one that `suits` out of the `pile`. Even the last deal has three prices left, and more gifts.
-fn draw<T>(pile: &mut Vec<T>, random: &mut RandomStream, suits: impl Fn(&T) -> bool) -> T {
-    let places: Vec<_> = (0..pile.len())
-        .filter(|&place| suits(&pile[place]))
-        .collect();
-    pile.remove(places[random.below(places.len())])
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::game::Rank;
-
-    #[test]
-    fn whatever_is_taken_the_next_deal_is_three_new_cards_that_can_be_played() {
-        for seed in 0..500 {
-            let mut expedition = Expedition::new(Rank::FIRST, seed);
-            while expedition.stage < Expedition::STAGES {
-                let cards = expedition.deal();
-                for (index, card) in cards.iter().enumerate() {
-                    let mut others = cards[..index].iter().chain(&expedition.cards);
-                    assert!(others.all(|it| it.gift != card.gift && it.price != card.price));
-                }
-                expedition.cards.push(cards[seed as usize % 3]);
-                expedition.stage += 1;
+    /// Three charms that could still be taken, or as many as there are. None of them is `left_out`.
+    pub(super) fn deal(&mut self, left_out: &[CharmId]) -> Vec<CharmId> {
+        let can_rise = |&charm: &CharmId| self.level_of(charm) < Charm::TOP_LEVEL;
+        let mut pile = Vec::new();
+        for charm in self.kit.charm_ids().filter(can_rise) {
+            if !left_out.contains(&charm) {
+                pile.push((charm, self.odds_of(charm)));
             }
-            assert!(expedition.stage_rules().twists.len() >= 9);
+        }
+        let mut cards = Vec::new();
+        while cards.len() < CARDS {
+            let ticket = self.deck.below(pile.iter().map(|&(_, odds)| odds).sum());
+            let mut tickets = 0;
+            let Some(place) = pile.iter().position(|&(_, odds)| {
+                tickets += odds;
+                ticket < tickets
+            }) else {
+                break;
+            };
+            cards.push(pile.remove(place).0);
+        }
+        cards
+    }
+
+    /// The deck leans towards what is worn, so that a build can come together.
+    fn odds_of(&self, id: CharmId) -> usize {
+        let terms = self.kit.terms.deal;
+        let charm = self.kit.charm(id);
+        let mut odds = usize::from(terms.odds.of(charm.rarity));
+        if charm.rarity > Rarity::Common {
+            odds *= 1 + usize::from(self.prize.luck);
+        }
+        if self.level_of(id) > 0 {
+            odds += usize::from(terms.worn);
+        }
+        odds + usize::from(terms.kin) * self.count_of(charm.family)
+    }
+
+    /// Puts `charm` on, or raises its level. There must be room for it.
+    pub(super) fn wear(&mut self, charm: CharmId) {
+        match self.worn.iter_mut().find(|worn| worn.charm == charm) {
+            Some(worn) => worn.level = (worn.level + 1).min(Charm::TOP_LEVEL),
+            None => self.worn.push(Worn { charm, level: 1 }),
         }
     }
 }

@@ -1,119 +1,109 @@
-//! What happens during a stage: the goal, the hearts and the perks.
+//! The snake's length and hearts during a stage, and the stage's end.
 
 use bevy::prelude::*;
 
-use super::{Boss, Expedition};
+use super::{
+    charms::Coin,
+    waves::{Arrival, Waves},
+};
 use crate::game::{
     board::{
-        BoardCommands, Body, Crash, Expiry, Interlude, PlaySound, PlayerOne, Run, RunEnded, Speed,
+        BoardCommands, Body, Creature, Expedition, Guard, HeartLost, Hearts, Interlude,
+        PendingGrowth, PlaySound, PlayerOne, Run, RunEnded, ToClear,
     },
     cell::Cell,
+    creatures::take_back_meal,
     extras::Extras,
-    rules::{Outcome, Perk},
-    step::{Ate, Awarded, PickedUp, PlannedMove, Score, StepSet},
+    rules::{Outcome, expedition::StopKind},
+    step::{Ate, PlannedMove, Score, StepSet},
 };
 
 pub(super) const CLEARED: &str = "stage-clear";
-pub(super) const HEALED: &str = "heart";
-const FLAWLESS_POINTS: i64 = 100;
-/// With the snack, a critter counts as this many foods towards the goal.
-const FOODS_PER_SNACK: usize = 2;
 
 pub(super) fn build(extras: &mut Extras) {
     extras
-        .add_last(StepSet::Growth, keep_to_diet)
-        .add_last(StepSet::Scoring, (count_meals, reward_flawless).chain())
-        .add_at_start_of_upkeep((restore_hearts, end_stage).chain());
+        .add_set_up(bring_hearts)
+        .add(StepSet::Growth, limit_growth)
+        .add_last(StepSet::Upkeep, (keep_track, end_stage).chain());
 }
 
-/// With the diet, every second meal adds no length.
-fn keep_to_diet(
+fn bring_hearts(
+    mut commands: Commands,
+    snake: Single<Entity, With<PlayerOne>>,
+    expedition: Res<Expedition>,
+) {
+    let mut snake = commands.entity(*snake);
+    snake.insert(expedition.hearts);
+    snake.insert_if(Guard, || expedition.is_guarded);
+}
+
+/// A snake keeps its length for the whole run, so once it can coil, only some meals add to it.
+fn limit_growth(
     mut board: BoardCommands,
     mut meals: MessageReader<Ate>,
-    mut snakes: Query<(&mut Body, &mut PlannedMove, &Score)>,
+    mut snakes: Query<(&mut Body, &mut PendingGrowth, &mut PlannedMove, &Score)>,
     cells: Query<&Cell>,
     expedition: Res<Expedition>,
 ) -> Result {
+    let kit = &expedition.kit;
     for meal in meals.read() {
-        let (mut body, mut planned, score) = snakes.get_mut(meal.snake)?;
-        if expedition.has(Perk::Diet) && score.meals % 2 == 1 {
-            let kept = body.length() - 1;
-            planned.vacated = Some(board.cut_tail(&mut body, kept, &cells)?);
+        let (mut body, mut pending, mut planned, score) = snakes.get_mut(meal.eater)?;
+        let length = body.length() + pending.0;
+        let is_due = length <= kit.terms.grows_freely_to.into()
+            || score.meals.is_multiple_of(kit.breed.meals_per_segment.into());
+        if !is_due || length > kit.breed.longest.into() {
+            take_back_meal(&mut body, &mut pending, &mut planned, &mut board, &cells)?;
         }
     }
     Ok(())
 }
 
-fn count_meals(
-    mut meals: MessageReader<Ate>,
-    mut awards: MessageReader<Awarded>,
-    mut pickups: MessageReader<PickedUp>,
-    critters: Query<(), With<Expiry>>,
+/// Copies what the snake will take to its next board.
+fn keep_track(
+    snake: Single<(&Body, &PendingGrowth, &Hearts, Has<Guard>), With<PlayerOne>>,
+    mut losses: MessageReader<HeartLost>,
     mut expedition: ResMut<Expedition>,
-    speed: Res<Speed>,
 ) {
-    let meals = meals.read().count();
-    let is_multiplied = |award: &&Awarded| award.points > speed.food_points().into();
-    let multiplied = awards.read().filter(is_multiplied).count();
-    let is_critter = |pickup: &&PickedUp| critters.contains(pickup.item);
-    let caught = pickups.read().filter(is_critter).count();
-
-    let mut foods = meals;
-    // With the rhythm, a meal that a combo has multiplied counts twice.
-    if expedition.has(Perk::Rhythm) {
-        foods += meals * multiplied;
+    let (body, pending, &hearts, is_guarded) = *snake;
+    expedition.length = body.length() + pending.0;
+    expedition.hearts = hearts;
+    expedition.is_guarded = is_guarded;
+    let stage = expedition.stage;
+    let record = &mut expedition.record;
+    for _loss in losses.read() {
+        record.hearts_lost += 1;
+        record.hurt_in_stage = Some(stage);
     }
-    if expedition.has(Perk::Snack) {
-        foods += FOODS_PER_SNACK * caught;
-    }
-    expedition.eaten = (expedition.eaten + foods as u32).min(expedition.goal());
-}
-
-fn reward_flawless(
-    snake: Single<Entity, With<PlayerOne>>,
-    expedition: Res<Expedition>,
-    mut awards: MessageWriter<Awarded>,
-) {
-    if expedition.is_cleared() && expedition.has(Perk::Flawless) && expedition.is_unhurt() {
-        awards.write(Awarded {
-            snake: *snake,
-            cell: Boss::PLACE,
-            points: FLAWLESS_POINTS,
-        });
+    if let Some(world) = record.worlds.last_mut() {
+        world.steps += 1;
     }
 }
 
-fn restore_hearts(
-    score: Single<&Score, With<PlayerOne>>,
-    mut expedition: ResMut<Expedition>,
-    mut sounds: MessageWriter<PlaySound>,
-) {
-    if score.points >= expedition.next_heart {
-        expedition.next_heart += Expedition::POINTS_PER_HEART;
-        if expedition.hearts < expedition.most_hearts() {
-            expedition.hearts += 1;
-            sounds.write(PlaySound(HEALED));
-        }
-    }
-}
-
-/// A crash with the last heart is left to end the run as any crash does.
 fn end_stage(
-    has_crashed: Single<Has<Crash>, With<PlayerOne>>,
+    mut commands: Commands,
+    waves: Single<&Waves>,
+    foes: Query<(), Or<(With<Arrival>, (With<Creature>, With<ToClear>))>>,
+    coins: Query<Entity, With<Coin>>,
     mut expedition: ResMut<Expedition>,
     mut run: ResMut<Run>,
     mut endings: MessageWriter<RunEnded>,
-    mut sounds: MessageWriter<PlaySound>,
 ) {
-    let stage = expedition.stage;
-    if *has_crashed {
-        expedition.hearts -= 1;
-        expedition.crashes.push(stage);
-        run.interlude = (expedition.hearts > 0).then_some(Interlude::Retry);
-    } else if expedition.is_cleared() && stage == Expedition::STAGES {
+    if run.is_board_over() || !waves.are_over() || !foes.is_empty() {
+        return;
+    }
+    for coin in &coins {
+        expedition.earn(1);
+        commands.entity(coin).despawn();
+    }
+    let is_boss = expedition.route.is_at(StopKind::Boss);
+    if is_boss && expedition.record.hurt_in_stage != Some(expedition.stage) {
+        expedition.record.has_beaten_boss_unhurt = true;
+    }
+    if is_boss && expedition.world + 1 == expedition.kit.lands.len() {
         endings.write_batch(run.end(Outcome::Won));
-    } else if expedition.is_cleared() {
-        run.interlude = Some(Interlude::Cards(expedition.deal()));
-        sounds.write(PlaySound(CLEARED));
+    } else {
+        expedition.make_camp();
+        run.interlude = Some(Interlude::Camp);
+        commands.write_message(PlaySound(CLEARED));
     }
 }

@@ -1,7 +1,7 @@
 //! Where an expedition begins: what it is, and the choice of rank.
 
 use crate::{
-    game::{Expedition, Rank},
+    game::Rank,
     ui::prelude::*,
 };
 
@@ -23,7 +23,7 @@ fn show(
 ) {
     let open = progress.highest_open_rank();
     let mut unfinished = saved_runs.latest_first();
-    let left_at = unfinished.find_map(|saved| saved.replay.rules.expedition);
+    let left_at = unfinished.find_map(|saved| saved.replay.rules.rank());
     let rank = picked.or(left_at).unwrap_or(open);
     let saved = saved_runs.of(&rank.rules(), None);
     overlay.panel(|menu| {
@@ -71,7 +71,6 @@ fn introduce(menu: &mut Menu, height: f32) {
         brush.picture(area, "tiles/expedition", brush.radius(area));
         brush.outline(area, 2.0, brush.look.text);
     }
-    let points = [("points", Expedition::POINTS_PER_HEART.into())];
-    let about = menu.brush.words.with("about-expedition", points);
+    let about = menu.brush.words.get("about-charm-expedition");
     menu.note(about, ABOUT_HEIGHT);
 }

@@ -7,7 +7,7 @@ use super::{
     run_name::{UPPER_SIZE, write_name},
 };
 use crate::{
-    game::expedition::Boss,
+    game::card_expedition::Boss,
     moment::Beat,
     ui::{prelude::*, widgets::Brush},
 };

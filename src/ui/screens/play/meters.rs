@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     flow::{Ghost, PlaybackRate},
-    game::{Expedition, Goal, Seat, Species, twists::Combo},
+    game::{CardExpedition, Goal, Seat, Species, twists::Combo},
     levels::StarLimits,
     text::language::clock,
     theme::art,
@@ -205,7 +205,7 @@ pub(super) fn rate(PlaybackRate(rate): PlaybackRate, words: &Words) -> Gauge {
     })
 }
 
-pub(super) fn hearts(expedition: &Expedition) -> Gauge {
+pub(super) fn hearts(expedition: &CardExpedition) -> Gauge {
     Gauge::Hearts {
         left: expedition.hearts,
         most: expedition.most_hearts(),

@@ -2,6 +2,7 @@
 
 mod boss_bar;
 mod bots_hud;
+mod camp;
 mod cards;
 mod culprit;
 mod gauges;
@@ -41,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         name_tags::plugin,
         pause::plugin,
         results::plugin,
+        camp::plugin,
         cards::plugin,
         viewer::plugin,
         resuming::plugin,

@@ -8,7 +8,7 @@ use super::{
     run_status::RunStatus,
 };
 use crate::{
-    game::{Expedition, Speed, Twist, expedition::Gift},
+    game::{CardExpedition, Speed, Twist, card_expedition::Gift},
     ui::{
         prelude::*,
         widgets::{Brush, KeyHint},
@@ -190,7 +190,7 @@ fn rule_notes(status: &RunStatus, words: &Words) -> Vec<Note> {
 }
 
 /// The hearts, the cards that are held, and what is new on this stage.
-fn expedition_notes(expedition: &Expedition, words: &Words) -> Vec<Note> {
+fn expedition_notes(expedition: &CardExpedition, words: &Words) -> Vec<Note> {
     let hearts = Note::with_icon("heart", words.counted("hearts", expedition.hearts));
     let Some(latest) = expedition.cards.last() else {
         return vec![hearts, Note::with_icon("bulb", words.get("first-stage"))];

@@ -7,7 +7,7 @@ use crate::{
     autopilot::Autopilot,
     flow::{DailyTargets, Exit, Pending, Players, Session, ShortestWin, Today},
     game::{
-        Ate, Awarded, Body, Crash, Expedition, Goal, Lantern, PendingGrowth, PlayerOne, Run, Score,
+        Ate, Awarded, Body, Crash, CardExpedition, Goal, Lantern, PendingGrowth, PlayerOne, Run, Score,
         Species, Steering, ToClear,
         twists::{Combo, Deadline},
     },
@@ -23,7 +23,7 @@ pub(super) struct RunStatus<'w, 's> {
     pub(super) run: Res<'w, Run>,
     pub(super) scores: Res<'w, Scores>,
     pub(super) progress: Res<'w, Progress>,
-    pub(super) expedition: Option<Res<'w, Expedition>>,
+    pub(super) expedition: Option<Res<'w, CardExpedition>>,
     pub(super) today: Res<'w, Today>,
     pub(super) culprit: Culprit<'w, 's>,
     targets: Res<'w, DailyTargets>,

@@ -40,7 +40,7 @@ fn about(words: &Words, scores: &Scores, table: &Table) -> Option<String> {
     let is_daily = table.best.iter().any(|run| run.details.daily.is_some());
     let has_own_name = is_daily
         || rules.maze().is_some()
-        || rules.expedition.is_some()
+        || rules.is_expedition()
         || Mode::with_rules(rules).is_some();
     (!has_own_name).then(|| words.rules_in_brief(rules))
 }

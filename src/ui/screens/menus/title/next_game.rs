@@ -58,8 +58,10 @@ impl PlayHistory<'_> {
         let details = &run.entry.details;
         if details.daily.is_some() {
             GameChoice::daily(self.today.date)
-        } else if run.rules.expedition.is_some() && run.entry.end.is_win() {
+        } else if run.rules.is_expedition() && run.entry.end.is_win() {
             self.progress.highest_open_rank().rules().into()
+        } else if let Some(rank) = run.rules.card_expedition {
+            rank.rules().into()
         } else if let Some(index) = JourneyLevel::named(&run.rules, details.level.as_deref()) {
             journey_game(self.level_to_clear_from(index))
         } else {
@@ -93,7 +95,7 @@ impl NextGame<'_> {
         match self {
             Self::UnfinishedRun(saved) => {
                 let game = GameChoice::of_replay(&saved.replay);
-                let line = if game.rules.expedition.is_some() {
+                let line = if game.rules.is_expedition() {
                     let points = words.counted("points-won", saved.replay.end.score);
                     format!("{} · {points}", words.get("expedition"))
                 } else {

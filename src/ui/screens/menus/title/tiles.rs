@@ -48,7 +48,7 @@ fn page_of(saved: &SavedRun, today: Date) -> Option<Page> {
     let rules = &saved.replay.rules;
     if let Some(day) = saved.daily() {
         (day == today).then_some(Page::Daily)
-    } else if rules.expedition.is_some() {
+    } else if rules.is_expedition() {
         Some(Page::Expedition)
     } else if JourneyLevel::find(rules).is_some() {
         Some(Page::Journey)

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Rect, StrokeKind};
 
 use crate::{
-    game::expedition::{Card, Gift},
+    game::card_expedition::{Card, Gift},
     theme::ThemeColour,
     ui::{
         prelude::*,

@@ -11,10 +11,10 @@ use super::run_status::RunStatus;
 use crate::{
     audio::Soundtrack,
     autopilot::Autopilot,
-    flow::{ChooseCard, Phase, PhaseRequest, PlaybackRate},
+    flow::{ChooseOption, Phase, PhaseRequest, PlaybackRate},
     game::{
-        Expedition, Interlude,
-        expedition::{Card, Gift},
+        CardExpedition, Interlude,
+        card_expedition::{Card, Gift},
     },
     moment::{Beat, Moment},
     ui::{
@@ -39,7 +39,7 @@ const FLIP: Beat = Beat::lasting(0.24)
 const SECONDS_BETWEEN_CARDS: f32 = 0.12;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Phase::Choosing), deal.run_if(once_per_step));
+    app.add_systems(OnEnter(Phase::Choosing), deal.run_if(resource_exists::<CardExpedition>.and_then(once_per_step)));
     add_panel(app, Panel::Cards, show);
     app.add_plugins(next_stage::plugin);
 }
@@ -70,7 +70,7 @@ fn show(
     mut overlay: Overlay,
     mut commands: Commands,
     status: RunStatus,
-    expedition: If<Res<Expedition>>,
+    expedition: If<Res<CardExpedition>>,
     deal: Showing<Deal>,
 ) {
     let Some(interlude @ Interlude::Cards(cards)) = status.run.interlude else {
@@ -94,7 +94,7 @@ fn show(
             paint_card(menu, &row, card, index, deck, &moment);
             if menu.choose_if(row.is_chosen()) {
                 commands.spawn(next_stage::flight(card, place));
-                commands.trigger(ChooseCard(index as u8));
+                commands.trigger(ChooseOption(index as u8));
             }
         }
         let strip = menu.strip(strip_height);
@@ -124,7 +124,7 @@ fn paint_backdrop(brush: &Brush) {
 }
 
 /// Returns the strip that the heading is in.
-fn write_heading(menu: &mut Menu, expedition: &Expedition) -> Rect {
+fn write_heading(menu: &mut Menu, expedition: &CardExpedition) -> Rect {
     let words = menu.brush.words;
     let strip = menu.strip(62.0 * menu.squeeze.powi(2) + 8.0);
     let cleared = words.with("stage-cleared", [("stage", expedition.stage.into())]);

@@ -7,7 +7,7 @@ use super::face::paint_face;
 use crate::{
     audio::Soundtrack,
     flow::Phase,
-    game::{Cell, Expedition, PlayerOne, SnakeData, expedition::Card},
+    game::{Cell, CardExpedition, PlayerOne, SnakeData, card_expedition::Card},
     graphics::{Layout, centre, unit},
     levels::JourneyWorld,
     moment::{Beat, Moment},
@@ -59,7 +59,7 @@ pub(super) fn flight(card: Card, from: Rect) -> impl Bundle {
     )
 }
 
-fn name_new_world(mut commands: Commands, expedition: Option<Res<Expedition>>) {
+fn name_new_world(mut commands: Commands, expedition: Option<Res<CardExpedition>>) {
     if let Some(expedition) = expedition
         && expedition.has_just_entered_world()
     {

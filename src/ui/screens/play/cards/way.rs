@@ -5,8 +5,8 @@ use bevy_egui::egui::Rect;
 use super::face::Wording;
 use crate::{
     game::{
-        Expedition,
-        expedition::{Boss, Card, Gift},
+        CardExpedition,
+        card_expedition::{Boss, Card, Gift},
     },
     ui::{prelude::*, widgets::Brush},
 };
@@ -20,7 +20,7 @@ const WIDEST_HELD: f32 = 190.0;
 const GAP: f32 = 8.0;
 
 /// Only a roomy window lists the cards that are held.
-pub(super) fn height(expedition: &Expedition, squeeze: f32) -> f32 {
+pub(super) fn height(expedition: &CardExpedition, squeeze: f32) -> f32 {
     if squeeze > 0.9 && !expedition.cards.is_empty() {
         ROAD_HEIGHT + HELD_HEIGHT
     } else {
@@ -29,7 +29,7 @@ pub(super) fn height(expedition: &Expedition, squeeze: f32) -> f32 {
 }
 
 /// The hearts, the stages and the score, over the cards that are held.
-pub(super) fn the_way_so_far(menu: &Menu, strip: Rect, expedition: &Expedition, score: u64) {
+pub(super) fn the_way_so_far(menu: &Menu, strip: Rect, expedition: &CardExpedition, score: u64) {
     let brush = &menu.brush;
     let look = menu.brush.look;
     brush.slab(strip, look.panel);
@@ -56,16 +56,16 @@ pub(super) fn the_way_so_far(menu: &Menu, strip: Rect, expedition: &Expedition, 
 }
 
 /// A tick for each stage that is cleared, and a boss or a dot for each that is to come.
-fn paint_road(brush: &Brush, road: Rect, expedition: &Expedition) {
+fn paint_road(brush: &Brush, road: Rect, expedition: &CardExpedition) {
     let look = brush.look;
     brush.painter.hline(
         road.x_range(),
         road.center().y,
         (5.0, look.button.mix(look.text, 0.15)),
     );
-    for stage in 1..=Expedition::STAGES {
+    for stage in 1..=CardExpedition::STAGES {
         let at = road.lerp_inside(vec2(
-            (stage - 1) as f32 / (Expedition::STAGES - 1) as f32,
+            (stage - 1) as f32 / (CardExpedition::STAGES - 1) as f32,
             0.5,
         ));
         if stage <= expedition.stage {

@@ -271,7 +271,7 @@ fn tip(status: &RunStatus, words: &Words) -> Option<Tip> {
 fn headline(status: &RunStatus, words: &Words) -> String {
     let rules = &status.session.game.rules;
     let end = status.summary();
-    if end.is_win() && rules.expedition.is_some() {
+    if end.is_win() && rules.is_expedition() {
         words.get("expedition-won")
     } else if end.is_win() && rules.is_puzzle() {
         words.get("puzzle-solved")

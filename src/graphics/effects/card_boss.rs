@@ -1,11 +1,11 @@
-//! The boss in the middle of an expedition's board.
+//! The boss in the middle of a card expedition's board.
 
 use bevy::prelude::*;
 
 use super::boss_death::{BOSS_DEPTH, BossDeath, boss_picture};
 use crate::{
     game::{
-        Awarded, Creature, Expedition, Interlude, Item, Outcome, Run, Strike, expedition::Boss,
+        Awarded, Creature, CardExpedition, Interlude, Item, Outcome, Run, Strike, card_expedition::Boss,
     },
     graphics::{
         IdleTime, centre,
@@ -40,7 +40,7 @@ fn is_beaten(run: &Run) -> bool {
 fn begin_death(
     mut commands: Commands,
     mut awards: Cues<Awarded>,
-    expedition: Option<Res<Expedition>>,
+    expedition: Option<Res<CardExpedition>>,
     run: Res<Run>,
 ) {
     if awards.read().count() > 0
@@ -59,7 +59,7 @@ fn begin_death(
 /// The boss swells as each blow nears.
 fn add_boss(
     mut decals: ResMut<Decals>,
-    expedition: If<Res<Expedition>>,
+    expedition: If<Res<CardExpedition>>,
     strikes: Query<&Strike, (Without<Item>, Without<Creature>)>,
     deaths: Query<(), With<BossDeath>>,
     run: Res<Run>,

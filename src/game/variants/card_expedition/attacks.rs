@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{BOARD_SIZE, Expedition};
+use super::{BOARD_SIZE, CardExpedition};
 use crate::game::{
     board::{Body, Grid, OnBoard, PlaySound, PlayerOne, Run, SnapshotApp, Strike, Struck},
     cell::Cell,
@@ -32,7 +32,7 @@ fn attack(
     attacks: Query<(Entity, &Attack, &Strike)>,
     snake: Single<&Body, With<PlayerOne>>,
     cells: Query<&Cell>,
-    expedition: Res<Expedition>,
+    expedition: Res<CardExpedition>,
     grid: Res<Grid>,
     run: Res<Run>,
 ) -> Result {

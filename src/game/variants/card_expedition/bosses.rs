@@ -1,6 +1,6 @@
 //! The bosses of stages 5 and 10. Each sits in the middle, and strikes the floor in a pattern that repeats.
 
-use super::{BOARD_SIZE, Expedition};
+use super::{BOARD_SIZE, CardExpedition};
 use crate::game::cell::Cell;
 
 /// The scorpion's bands are this many cells wide.
@@ -17,7 +17,7 @@ pub(crate) enum Boss {
     Owl,
 }
 
-impl Expedition {
+impl CardExpedition {
     pub(crate) fn boss(&self) -> Option<Boss> {
         Boss::of_stage(self.stage)
     }
@@ -30,7 +30,7 @@ impl Boss {
     pub(crate) fn of_stage(stage: u32) -> Option<Self> {
         match stage {
             5 => Some(Self::Scorpion),
-            Expedition::STAGES => Some(Self::Owl),
+            CardExpedition::STAGES => Some(Self::Owl),
             _ => None,
         }
     }

@@ -1,0 +1,66 @@
+//! What has been done in an expedition, for its result.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::game::rules::expedition::{CharmId, Family};
+
+/// What a deed is put down to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Source {
+    Bite,
+    Coil,
+    /// The starting snake's own powers.
+    Snake,
+    Charm(CharmId),
+    /// The bonus for so many charms of a family.
+    Bonus(Family, u8),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub(crate) struct Deeds {
+    pub(crate) fired: u64,
+    /// The health that it took. What a passive change adds to a blow is its own, and not the blow's.
+    pub(crate) damage: u64,
+    pub(crate) kills: u64,
+    /// What else it did: creatures dazed or chilled, things left, fruits, coins or hearts.
+    pub(crate) other: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub(crate) struct WorldRecord {
+    pub(crate) damage: u64,
+    /// The steps on its boards.
+    pub(crate) steps: u64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Record {
+    /// This includes charms that have since been given up.
+    pub(crate) deeds: BTreeMap<Source, Deeds>,
+    /// One for each world that has been entered.
+    pub(crate) worlds: Vec<WorldRecord>,
+    pub(crate) kills: u64,
+    pub(crate) hearts_lost: usize,
+    /// The latest stage in which a heart was lost.
+    pub(crate) hurt_in_stage: Option<u32>,
+    pub(crate) has_beaten_boss_unhurt: bool,
+}
+
+impl Record {
+    pub(crate) fn of(&self, source: Source) -> Deeds {
+        self.deeds.get(&source).copied().unwrap_or_default()
+    }
+
+    pub(crate) fn of_mut(&mut self, source: Source) -> &mut Deeds {
+        self.deeds.entry(source).or_default()
+    }
+
+    pub(crate) fn add_damage(&mut self, source: Source, damage: u8) {
+        self.of_mut(source).damage += u64::from(damage);
+        if let Some(world) = self.worlds.last_mut() {
+            world.damage += u64::from(damage);
+        }
+    }
+}

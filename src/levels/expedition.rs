@@ -1,0 +1,107 @@
+//! Reads `assets/charms` and `assets/expedition`, and makes the rules of a new expedition from them.
+
+use std::{path::Path, sync::Arc};
+
+use bevy::prelude::*;
+use serde::{Deserialize, de::DeserializeOwned};
+
+use super::cast::all_species;
+use crate::{
+    assets,
+    game::{
+        Rank, Rules,
+        expedition::{Breed, Charm, ExpeditionRules, FamilyBonus, Hardship, Kit, Land},
+    },
+};
+
+#[derive(Deserialize)]
+struct Ranks {
+    ranks: Vec<Hardship>,
+}
+
+#[derive(Deserialize)]
+struct Bonuses {
+    bonuses: Vec<FamilyBonus>,
+}
+
+/// The rules of a new run, with every charm whose achievement `is_earned`. An unknown `snake` is the plain one.
+///
+/// This fails if the rank does not exist, or a file in `assets/expedition` is wrong.
+pub(crate) fn new_expedition(
+    rank: Rank,
+    snake: &str,
+    is_earned: impl Fn(&str) -> bool,
+) -> Result<Rules> {
+    rank.rules().validate_without_kit()?;
+    let breed = read_breed(snake).or_else(|_| read_breed(Breed::PLAIN))?;
+    let mut charms = all_charms();
+    charms.retain(|it| it.unlock.as_deref().is_none_or(&is_earned) || breed.charms.contains(&it.name));
+    let worlds = assets::paths_in("expedition/worlds", ".toml");
+    let lands: Vec<Land> = worlds.iter().map(|it| read(it)).collect::<Result<_>>()?;
+    let mut species = all_species();
+    species.retain(|it| lands.iter().any(|land| land.health.contains_key(&it.name)));
+    let Ranks { ranks } = read("expedition/ranks.toml")?;
+    let mut kit = Kit {
+        terms: read("expedition/terms.toml")?,
+        hardship: *ranks.get(usize::from(rank.0) - 1).ok_or("a rank is missing")?,
+        breed,
+        charms,
+        bonuses: read::<Bonuses>("expedition/families.toml")?.bonuses,
+        lands,
+        species,
+    };
+    // These are not stored, and the rules must equal what is read back.
+    kit.breed.unlock = None;
+    kit.charms.iter_mut().for_each(|charm| charm.unlock = None);
+    let rules = Rules::from(ExpeditionRules {
+        rank,
+        snake: kit.breed.name.clone(),
+        kit: Some(Arc::new(kit)),
+    });
+    rules.validate()?;
+    Ok(rules)
+}
+
+/// Every charm, in the order of their names. A file that is wrong is logged and left out.
+pub(crate) fn all_charms() -> Vec<Charm> {
+    read_all("charms", read_charm)
+}
+
+/// Every starting snake, in the order of their names.
+pub(crate) fn all_breeds() -> Vec<Breed> {
+    read_all("expedition/snakes", read_breed)
+}
+
+pub(crate) fn read_charm(name: &str) -> Result<Charm> {
+    let charm = Charm {
+        name: name.to_owned(),
+        ..read(&format!("charms/{name}.toml"))?
+    };
+    if !charm.is_valid() {
+        return Err("its name must be small letters, with four powers and a reach of 10 at most".into());
+    }
+    Ok(charm)
+}
+
+fn read_breed(name: &str) -> Result<Breed> {
+    Ok(Breed {
+        name: name.to_owned(),
+        ..read(&format!("expedition/snakes/{name}.toml"))?
+    })
+}
+
+fn read_all<T>(folder: &str, read_named: fn(&str) -> Result<T>) -> Vec<T> {
+    let mut all = Vec::new();
+    for path in assets::paths_in(folder, ".toml") {
+        let name = Path::new(&path).file_stem().unwrap_or_default();
+        match read_named(&name.to_string_lossy()) {
+            Ok(one) => all.push(one),
+            Err(error) => warn!("assets/{path} is left out: {error}"),
+        }
+    }
+    all
+}
+
+fn read<T: DeserializeOwned>(path: &str) -> Result<T> {
+    toml::from_str(assets::text(path)?).map_err(|error| format!("assets/{path}: {error}").into())
+}
