@@ -3,6 +3,7 @@
 //! `scripts/bench` runs every part, and `scripts/bench frames idle` the parts named.
 
 mod display;
+mod expedition;
 mod headless;
 #[cfg(feature = "online")]
 mod online;
@@ -28,6 +29,7 @@ const PARTS: &[(&str, fn(&mut Report) -> Result)] = &[
     ("timing", windowed::timing),
     ("steps", headless::steps),
     ("creatures", headless::creatures),
+    ("charms", expedition::charms),
     ("runaway", headless::runaway),
     ("seeks", headless::seeks),
     ("rivals", headless::rivals),

@@ -77,7 +77,9 @@ impl Taste {
     fn liking(self, choice: Choice, offer: &Offer, expedition: &Expedition) -> i32 {
         let hearts = expedition.hearts;
         match choice {
-            Choice::Go(place) => liking_of_stop(expedition.route.next_row()[place].kind, expedition),
+            Choice::Go(place) => {
+                liking_of_stop(expedition.route.next_row()[place].kind, expedition)
+            }
             Choice::Take(charm) => self.liking_of_charm(charm, offer, expedition),
             Choice::Upgrade(_) if self != Self::None => 2,
             Choice::Reroll if self.family().is_some() => 1,
@@ -125,7 +127,10 @@ fn charms_on(triggers: &[Trigger], board: &BoardView) -> usize {
     let Some(expedition) = board.expedition() else {
         return 0;
     };
-    let charms = expedition.worn.iter().map(|it| expedition.kit.charm(it.charm));
+    let charms = expedition
+        .worn
+        .iter()
+        .map(|it| expedition.kit.charm(it.charm));
     let answering = charms.filter(|it| it.powers.iter().any(|power| triggers.contains(&power.on)));
     answering.count()
 }
@@ -133,7 +138,8 @@ fn charms_on(triggers: &[Trigger], board: &BoardView) -> usize {
 /// Whether a food is worth leaving the hunt for, on an expedition.
 pub(super) fn is_tempted_by_food(board: &BoardView) -> bool {
     let charms = charms_on(&[Trigger::Meal, Trigger::Fed], board) as u32;
-    let is_near = |food: &_| board.head().distance(*food) <= TEMPTING_FOOD + FURTHER_PER_CHARM * charms;
+    let is_near =
+        |food: &_| board.head().distance(*food) <= TEMPTING_FOOD + FURTHER_PER_CHARM * charms;
     board.expedition().is_some() && board.food().iter().any(is_near)
 }
 

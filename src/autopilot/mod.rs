@@ -19,8 +19,8 @@ pub(crate) use self::{
 };
 use self::{hunt::Hunt, planner::Planner};
 use crate::game::{
-    Board, BoardView, Cell, Controller, Direction, Interlude, Move, Rules, Seat, SnakeData,
-    Steering, BoardChanged, Expedition, RandomStream,
+    Board, BoardChanged, BoardView, Cell, Controller, Direction, Expedition, Interlude, Move,
+    RandomStream, Rules, Seat, SnakeData, Steering,
 };
 
 pub(crate) fn plugin(app: &mut App) {

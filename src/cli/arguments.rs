@@ -231,7 +231,12 @@ pub(super) struct SimulateOptions {
     #[arg(long, group = "pilot")]
     pub(super) clumsy: bool,
     /// Which of an expedition's charms the clumsy pilot takes [default: random]
-    #[arg(long, value_name = "WHICH", ignore_case = true, requires = "expedition")]
+    #[arg(
+        long,
+        value_name = "WHICH",
+        ignore_case = true,
+        requires = "expedition"
+    )]
     #[arg(conflicts_with_all = ["moves", "moves_file", "autopilot"])]
     pub(super) charms: Option<Taste>,
     /// Fix where the food appears [default: random]

@@ -60,7 +60,9 @@ pub(super) struct RuleOptions {
 fn starting_snake(name: &str) -> Result<String, String> {
     let names = Vec::from_iter(all_breeds().into_iter().map(|breed| breed.name));
     let found = names.iter().find(|it| it.eq_ignore_ascii_case(name));
-    found.cloned().ok_or_else(|| format!("use one of {}", names.join(", ")))
+    found
+        .cloned()
+        .ok_or_else(|| format!("use one of {}", names.join(", ")))
 }
 
 impl RuleOptions {

@@ -12,8 +12,8 @@ use super::expedition_end::ExpeditionEnd;
 use crate::{
     flow::{Phase, PlayAgain, Screen, SessionStarted},
     game::{
-        AfterStep, Body, Cell, Crash, CardExpedition, Food, Outcome, PlayerOne, Rules, Run, RunEnded,
-        Score, Speed, Expedition,
+        AfterStep, Body, CardExpedition, Cell, Crash, Expedition, Food, Outcome, PlayerOne, Rules,
+        Run, RunEnded, Score, Speed,
     },
     replay::{Ending, Simulation, Summary},
 };
@@ -91,7 +91,8 @@ impl TraceSource<'_, '_> {
     }
 
     fn end_line(&self, summary: Summary) -> Line {
-        let expedition = ExpeditionEnd::of(self.expedition.as_deref(), self.card_expedition.as_deref());
+        let expedition =
+            ExpeditionEnd::of(self.expedition.as_deref(), self.card_expedition.as_deref());
         end_line(summary, self.run.seed, expedition)
     }
 

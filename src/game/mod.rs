@@ -34,11 +34,11 @@ use bevy::prelude::*;
 pub(crate) use self::board::LastMove;
 pub(crate) use self::{
     board::{
-        Aim, Board, BoardChanged, BoardLaidOut, ChoiceMade, Expedition, ClosingWalls, Coiled, Contacts, Crash, Creature, CreatureNews,
-        Doing, Expiry, FULL_HEALTH, Happening, Heading, Heads, HeartLost, Hearts, Hop, Interlude,
-        Item, Lantern, Passage, PendingGrowth, PlaySound, PlayerOne, Ripe, RunEnded, SafeArea,
-        SnakeData, SnakeDataItem, SnapshotApp, SpeedChange, Stride, Strike, Struck, ToClear,
-        UnconfirmedCrash, Verb, clear_messages, end_run,
+        Aim, Board, BoardChanged, BoardLaidOut, ChoiceMade, ClosingWalls, Coiled, Contacts, Crash,
+        Creature, CreatureNews, Doing, Expedition, Expiry, FULL_HEALTH, Happening, Heading, Heads,
+        HeartLost, Hearts, Hop, Interlude, Item, Lantern, Passage, PendingGrowth, PlaySound,
+        PlayerOne, Ripe, RunEnded, SafeArea, SnakeData, SnakeDataItem, SnapshotApp, SpeedChange,
+        Stride, Strike, Struck, ToClear, UnconfirmedCrash, Verb, clear_messages, end_run,
     },
     lifecycle::{AfterRollback, BeforeRollback, Snapshot, StartRun},
     random::RandomStream,
@@ -49,7 +49,9 @@ pub(crate) use self::{
     steering::{Steering, TurnQueue, snakes},
     step::{AfterInput, AfterStep, AllMovesAreIn, Ate, Awarded, Died, PickedUp, PlannedMove},
     tally::{Count, Tally},
-    variants::{Eliminated, CardExpedition, RIVALS_ONLY_RATE, ROUND_COUNTDOWN, card_expedition, expedition},
+    variants::{
+        CardExpedition, Eliminated, RIVALS_ONLY_RATE, ROUND_COUNTDOWN, card_expedition, expedition,
+    },
 };
 pub use self::{
     board::{BoardView, Contact, Food},

@@ -35,7 +35,9 @@ pub(crate) fn new_expedition(
     rank.rules().validate_without_kit()?;
     let breed = read_breed(snake).or_else(|_| read_breed(Breed::PLAIN))?;
     let mut charms = all_charms();
-    charms.retain(|it| it.unlock.as_deref().is_none_or(&is_earned) || breed.charms.contains(&it.name));
+    charms.retain(|it| {
+        it.unlock.as_deref().is_none_or(&is_earned) || breed.charms.contains(&it.name)
+    });
     let worlds = assets::paths_in("expedition/worlds", ".toml");
     let lands: Vec<Land> = worlds.iter().map(|it| read(it)).collect::<Result<_>>()?;
     let mut species = all_species();
@@ -43,7 +45,9 @@ pub(crate) fn new_expedition(
     let Ranks { ranks } = read("expedition/ranks.toml")?;
     let mut kit = Kit {
         terms: read("expedition/terms.toml")?,
-        hardship: *ranks.get(usize::from(rank.0) - 1).ok_or("a rank is missing")?,
+        hardship: *ranks
+            .get(usize::from(rank.0) - 1)
+            .ok_or("a rank is missing")?,
         breed,
         charms,
         bonuses: read::<Bonuses>("expedition/families.toml")?.bonuses,
@@ -62,6 +66,14 @@ pub(crate) fn new_expedition(
     Ok(rules)
 }
 
+/// The first rank with every charm, for the tests and the benchmark.
+///
+/// # Errors
+/// If a file in `assets/expedition` is wrong.
+pub fn whole_expedition() -> Result<Rules, String> {
+    new_expedition(Rank::FIRST, Breed::PLAIN, |_| true).map_err(|error| error.to_string())
+}
+
 /// Every charm, in the order of their names. A file that is wrong is logged and left out.
 pub(crate) fn all_charms() -> Vec<Charm> {
     read_all("charms", read_charm)
@@ -78,7 +90,9 @@ pub(crate) fn read_charm(name: &str) -> Result<Charm> {
         ..read(&format!("charms/{name}.toml"))?
     };
     if !charm.is_valid() {
-        return Err("its name must be small letters, with four powers and a reach of 10 at most".into());
+        return Err(
+            "its name must be small letters, with four powers and a reach of 10 at most".into(),
+        );
     }
     Ok(charm)
 }

@@ -16,8 +16,6 @@ use std::{collections::BTreeSet, ops::RangeInclusive};
 
 #[cfg(feature = "dev_tools")]
 pub(crate) use self::built_in::reload;
-#[cfg(any(test, feature = "dev_tools"))]
-pub(crate) use self::{cast::read_species, expedition::read_charm};
 pub(crate) use self::{
     built_in::built_in_name,
     cast::all_species,
@@ -32,9 +30,12 @@ pub(crate) use self::{
 };
 pub use self::{
     built_in::{arenas, journey_levels, main_path},
+    expedition::whole_expedition,
     format::LevelError,
     journey::JourneyLevel,
 };
+#[cfg(any(test, feature = "dev_tools"))]
+pub(crate) use self::{cast::read_species, expedition::read_charm};
 use crate::game::{
     Goal, InvalidRules, LevelPlan, Maze, Mode, Rules, RulesError, Seat, Species, Tempo, Twist,
 };

@@ -231,7 +231,8 @@ impl Scores {
     }
 
     pub(crate) fn position(&self, rules: &Rules, with_assists: bool) -> Option<usize> {
-        let is_wanted = |it: &Table| it.with_assists == with_assists && it.rules.shares_table_with(rules);
+        let is_wanted =
+            |it: &Table| it.with_assists == with_assists && it.rules.shares_table_with(rules);
         self.tables.iter().position(is_wanted)
     }
 

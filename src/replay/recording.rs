@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use super::{Moves, Replay, Summary};
 use crate::game::{
-    AfterInput, Body, Heading, Move, Rules, Run, Score, Seat, SnapshotApp, Speed,
-    BoardChanged, ChoiceMade,
+    AfterInput, BoardChanged, Body, ChoiceMade, Heading, Move, Rules, Run, Score, Seat,
+    SnapshotApp, Speed,
 };
 
 pub(crate) fn plugin(app: &mut App) {

@@ -7,7 +7,12 @@ use snake::{
     game::{Cell, Outcome},
 };
 
-use crate::{drawing::opacity, levels::level, support::*};
+use crate::{
+    card_expedition::{recorded, saved_folder},
+    drawing::opacity,
+    levels::level,
+    support::*,
+};
 
 #[test]
 fn what_was_hit_is_marked_and_the_head_is_not() {
@@ -19,29 +24,18 @@ fn what_was_hit_is_marked_and_the_head_is_not() {
     assert!(opacity(&mut player, "Causes", Cell::new(3, 1)) < 0.01);
 }
 
-/// A saved expedition that is one step from its win, and that step.
-fn before_the_last_meal() -> (String, String) {
-    let folder = Folder::new();
-    let record = |options: &str| {
-        let command = "simulate --expedition --seed 1 --autopilot --record run.replay";
-        snake_in(&folder, &format!("{command}{options}"));
-        read_json(folder.join("run.replay"))
-    };
-    let whole = record("");
-    let moves = whole["moves"].to_string();
-    let last = moves.chars().rfind(char::is_ascii_uppercase).unwrap();
-    let steps = whole["end"]["steps"].as_u64().unwrap();
-    let mut replay = record(&format!(" --max-steps {}", steps - 1));
-    replay["details"] = json!({"id": 1, "date": "2027-01-01T00:00:00Z", "time_ms": 1, "meals": 1, "splits_ms": [], "daily": null});
-    let saved = json!({"format": "snake-saved-run", "version": 1, "replay": replay, "notch": 0, "keeps_seed": true});
-    (saved.to_string(), last.into())
-}
-
 #[test]
 fn the_result_waits_for_a_boss_to_fall_unless_a_key_skips_that() {
-    let (saved, last_step) = before_the_last_meal();
+    let mut whole = recorded(u64::MAX);
+    let moves = json!(whole.replay())["moves"].to_string();
+    let last_step = moves
+        .chars()
+        .rfind(char::is_ascii_uppercase)
+        .unwrap()
+        .to_string();
+    let mut nearly_won = recorded(whole.summary().steps - 1);
     for is_skipped in [false, true] {
-        let folder = Folder::new().with("saved/1.json", &saved);
+        let folder = saved_folder(&mut nearly_won);
         let mut player = Player::open(&folder, Launch::Menu);
         player.choose(&["Continue", "Resume"]);
         player.play(&last_step);

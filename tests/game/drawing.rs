@@ -6,7 +6,11 @@ use snake::{
     game::{Cell, Twist},
 };
 
-use crate::{expedition::first_rank, levels::level, support::*};
+use crate::{
+    card_expedition::{continued, first_rank},
+    levels::level,
+    support::*,
+};
 
 /// How opaque a layer of the board is in the middle of `cell`, from 0 to 1.
 pub fn opacity(player: &mut Player, layer: &str, cell: Cell) -> f32 {
@@ -103,7 +107,7 @@ fn the_new_snake_after_a_lost_heart_lies_on_no_food() {
         let (_, board) = after(&rules, seed, "DDA");
         board.food[0] == Cell::new(board.head().x - 2, board.head().y)
     };
-    let mut player = Player::playing(&rules, (0..5000).find(has_food_behind).unwrap());
+    let mut player = continued((0..5000).find(has_food_behind).unwrap());
     player.play("DD");
     player.wait_until(|player| player.phase() == Some(Phase::Waiting));
     assert_no_food_is_hidden(&mut player);

@@ -1,86 +1,45 @@
-//! An expedition: its stages, cards, hearts and ranks, and that it is one run like any other.
-
-use std::collections::BTreeMap;
+//! An expedition is one run like any other. The unit tests of `game/variants/expedition` have its rules.
 
 use bevy::prelude::KeyCode::*;
-use serde_json::Value;
-use snake::{Ending, Launch, Phase, Pilot, Replay, Simulation, game::Rules};
+use serde_json::{Value, json};
+use snake::{Launch, Phase, Pilot, Replay, Simulation, game::Rules, levels::whole_expedition};
 
-use crate::{properties::check_invariants, replays::indexed, support::*};
-
-/// The autopilot's run, which only the command line can start.
-fn recorded(folder: &Folder, options: &str) -> (Value, Replay) {
-    let ran = snake_in(
-        folder,
-        &format!("simulate --expedition {options} --autopilot --record run.replay"),
-    );
-    (
-        ran.lines().remove(0),
-        Replay::load(&folder.join("run.replay")).unwrap(),
-    )
-}
+use crate::{card_expedition::saved_folder, properties::check_board, replays::indexed, support::*};
 
 pub fn first_rank() -> Rules {
-    let (_, replay) = recorded(&Folder::new(), "--max-steps 1");
-    serde_json::from_value(serde_json::to_value(replay).unwrap()["rules"].take()).unwrap()
+    whole_expedition().unwrap()
 }
 
-fn at_first_cards(folder: &Folder) -> Player {
-    let rules = first_rank();
-    let mut player = Player::playing_in(folder, &rules, 1);
-    player.play(&script_to_eat(&rules, 1, 14));
-    player.wait_until(|player| player.phase() == Some(Phase::Choosing));
-    player
-}
-
-fn card_names(player: &mut Player) -> Vec<String> {
-    player.wait_ms(500);
-    player.wait_for_shows();
-    let mut cards: Vec<_> = player
-        .widgets()
-        .iter()
-        .filter(|it| it.value.contains(": "))
-        .collect();
-    cards.sort_by_key(|it| it.corner.x as i32);
-    cards.iter().map(|it| it.label.clone()).collect()
-}
-
-fn hearts(player: &mut Player) -> String {
-    player.frames(3);
-    player
-        .widgets()
-        .iter()
-        .find_map(|it| it.label.strip_prefix("Hearts left: "))
-        .unwrap()
-        .to_owned()
+/// The rules of the one run that `folder` has saved.
+pub fn saved_rules(folder: &Folder) -> Value {
+    let saves = files_of_type(folder.join("saved"), "json");
+    assert_eq!(saves.len(), 1);
+    read_json(&saves[0])["replay"]["rules"].take()
 }
 
 #[test]
-fn the_autopilot_wins_one_that_verifies_and_seeks_across_its_stages() {
+fn a_simulated_one_verifies_and_seeks_across_its_stages() {
     let folder = Folder::new();
-    let (end, replay) = recorded(&folder, "--seed 1");
-    assert_eq!(
-        (&end["outcome"], &end["stage"]),
-        (&"won".into(), &10.into())
-    );
-    assert_eq!(end["cards"].as_array().unwrap().len(), 9);
-    assert_eq!(
-        snake_in(&folder, "replay run.replay --verify").lines(),
-        [end]
-    );
+    let options = "--snake viper --clumsy --charms fang --seed 1 --max-steps 700";
+    let command = format!("simulate --expedition {options} --record run.replay");
+    let end = snake_in(&folder, &command).lines().remove(0);
+    assert!(end["stage"].as_u64() > Some(2), "{end}");
+    assert_eq!(end["charms"][0]["name"], "spit");
+    assert!(end["charms"][0]["damage"].as_u64() > Some(0), "{end}");
+    let verified = snake_in(&folder, "replay run.replay --verify");
+    assert_eq!(verified.lines(), [end]);
 
-    let (timeline, mut sought, mut played) = (
-        indexed(&replay),
-        Simulation::of_replay(&replay),
-        Simulation::of_replay(&replay),
-    );
+    let replay = Replay::load(&folder.join("run.replay")).unwrap();
+    let mut played = Simulation::of_replay(&replay);
     let mut boards = Vec::new();
     while played.step() {
-        if played.summary().steps.is_multiple_of(97) {
-            check_invariants(played.world_mut());
+        if played.summary().steps.is_multiple_of(170) {
+            check_board(played.world_mut());
             boards.push(BoardState::of(played.world_mut()));
         }
     }
+    let timeline = indexed(&replay);
+    let mut sought = Simulation::of_replay(&replay);
     for board in boards.iter().rev() {
         timeline.seek(sought.world_mut(), board.steps);
         assert_eq!(BoardState::of(sought.world_mut()), *board);
@@ -88,168 +47,113 @@ fn the_autopilot_wins_one_that_verifies_and_seeks_across_its_stages() {
 }
 
 #[test]
-fn a_rank_outside_the_six_and_other_rules_are_refused() {
-    snake("simulate --expedition 7 --autopilot").assert_failed(2, "rank from 1 to 6");
-    snake("simulate --expedition --twist fog --autopilot").assert_failed(2, "cannot be used with");
-    let mut rules = first_rank();
-    rules.foods = 9;
-    assert!(Simulation::new(rules, 1, [Pilot::Autopilot]).is_err());
-}
-
-#[test]
-fn each_crash_costs_a_heart_and_the_third_ends_the_run() {
-    let rules = first_rank();
-    let mut player = Player::playing(&rules, 1);
-    player.play(&script_to_eat(&rules, 1, 2));
-    for left in ["2", "1"] {
-        player.wait_until(|player| player.phase() == Some(Phase::Waiting));
-        assert_eq!(
-            (hearts(&mut player).as_str(), player.board().score.points),
-            (left, 20)
-        );
-        player.assert_sees("2 / 14");
-        player.assert_sees("Eat 14");
-        player.press(&[ArrowDown]);
-    }
-    player.wait_for_result();
-    player.assert_sees("Stage 1 of 10");
-    assert_eq!(stored_scores(&player.close())[0]["mode"], "expedition");
-}
-
-#[test]
-fn late_keys_take_no_card_and_the_chosen_one_leads_to_the_next_stage() {
-    let folder = Folder::new();
-    let mut player = at_first_cards(&folder);
-    player.press(&[Enter]);
-    let cards = card_names(&mut player);
-    assert_eq!((cards.len(), player.phase()), (3, Some(Phase::Choosing)));
-    player.choose(&[&cards[2]]);
-    player.wait_ms(100);
-    player.assert_sees("Stage 2 of 10");
-    assert_eq!(
-        (player.phase(), player.board().score.points),
-        (Some(Phase::Waiting), 140)
-    );
-
-    let script = script_to_eat(&first_rank(), 1, 14);
-    assert_eq!(
-        player.board(),
-        after(&first_rank(), 1, &format!("{script}C")).1
-    );
-}
-
-#[test]
-fn continue_brings_back_the_same_cards_and_then_the_card_that_was_taken() {
-    let folder = Folder::new();
-    let mut player = at_first_cards(&folder);
-    let cards = card_names(&mut player);
-    let mut player = Player::open(&player.close(), Launch::Menu);
-    player.choose(&["Continue"]);
-    assert_eq!(card_names(&mut player), cards);
-
-    player.press(&[Escape]);
-    player.choose(&["Resume"]);
-    assert_eq!(card_names(&mut player), cards);
-    player.click(&cards[1]);
-    let board = player.board();
-    let mut player = Player::open(&player.close(), Launch::Menu);
-    player.choose(&["Continue", "Resume"]);
-    player.wait_ms(100);
-    assert_eq!(
-        (player.board(), player.phase()),
-        (board, Some(Phase::Waiting))
-    );
-}
-
-#[test]
-fn after_the_first_stage_r_only_pauses_and_the_page_offers_the_saved_run() {
-    let mut player = at_first_cards(&Folder::new());
-    let gift = card_names(&mut player).remove(0);
-    player.press(&[Enter]);
-    player.wait_until(|player| player.phase() == Some(Phase::Waiting));
-    player.tap_typing(KeyR, "r");
-    assert_eq!(player.phase(), Some(Phase::Paused));
-    player.assert_sees(&gift);
-    player.choose(&["Save and leave", "Expedition", "Continue"]);
-    player.wait_until(|player| player.sees("Stage 2 of 10"));
-    player.tap_typing(KeyR, "r");
-    assert_eq!(player.run().steps, 0);
-}
-
-#[test]
-fn a_win_opens_the_next_rank_and_no_other() {
-    let folder = Folder::new();
-    let (_, replay) = recorded(&folder, "--seed 1");
-    let mut run = read_json(folder.join("run.replay"));
-    run["assisted"] = false.into();
-    run["details"] = serde_json::json!({"id": 1, "date": "2027-01-01T00:00:00Z", "time_ms": 1, "meals": 1, "splits_ms": [], "daily": null});
-    assert_eq!(
-        Simulation::of_replay(&replay).finish().outcome,
-        Ending::Finished(snake::game::Outcome::Won)
-    );
-
-    let name = format!(
-        "replays/2027-01-01-{}-{}-1.replay",
-        run["end"]["score"], run["end"]["steps"]
-    );
-    for (folder, open) in [
-        (Folder::new(), 1),
-        (Folder::new().with(&name, run.to_string()), 2),
+fn wrong_options_are_refused() {
+    for (options, cause) in [
+        ("--expedition 7 --autopilot", "rank from 1 to 6"),
+        (
+            "--expedition --twist fog --autopilot",
+            "cannot be used with",
+        ),
+        ("--expedition --snake worm --autopilot", "garden, hognose"),
+        (
+            "--expedition --charms fang --autopilot",
+            "cannot be used with",
+        ),
+        ("--snake viper --autopilot", "--expedition"),
     ] {
-        let mut player = Player::open(&folder, Launch::Menu);
-        player.choose(&["Expedition"]);
-        player.assert_sees(&format!("Rank {open} of 6"));
-        player.press(&[ArrowDown, ArrowRight, ArrowUp, Enter]);
-        player.assert_sees(&format!("Win at rank {open} to open it."));
-        player.press(&[ArrowDown, ArrowLeft, ArrowUp, Enter]);
-        assert_eq!(player.phase(), Some(Phase::Waiting));
+        snake(&format!("simulate {options}")).assert_failed(2, cause);
     }
 }
 
-/// The clumsy pilot takes its cards at random. A card's effect is how much more often its takers
-/// win than all the runs that had come as far.
 #[test]
-fn the_clumsy_pilots_expeditions_are_won_now_and_then_whatever_the_card() {
-    let runs = runs_to_measure(24);
-    let ends = snake(&format!(
-        "simulate --expedition --clumsy --seed 1001 --games {runs}"
-    ))
-    .lines();
-    let cards = |end: &Value| end["cards"].as_array().unwrap().clone();
-    let won = |end: &Value| f64::from(end["outcome"] == "won");
-    let rate_after = |taken: usize| {
-        let wins: Vec<_> = ends
-            .iter()
-            .filter(|end| cards(end).len() >= taken)
-            .map(won)
-            .collect();
-        wins.iter().sum::<f64>() / wins.len() as f64
+fn a_strangers_rules_beyond_the_limits_are_refused() {
+    let is_playable = |path: &str, value: Value| {
+        let mut rules = json!(first_rank());
+        *rules.pointer_mut(path).expect(path) = value;
+        let rules = serde_json::from_value::<Rules>(rules);
+        rules.is_ok_and(|rules| Simulation::new(rules, 1, []).is_ok())
     };
-    let rates: Vec<_> = (0..=9).map(rate_after).collect();
-    let mut effects = BTreeMap::<_, Vec<f64>>::new();
-    for end in &ends {
-        for (card, expected) in cards(end).iter().zip(&rates[1..]) {
-            for side in ["gift", "price"] {
-                effects
-                    .entry((side, card[side].to_string()))
-                    .or_default()
-                    .push(won(end) - expected);
-            }
+    assert!(is_playable("/charm_expedition/kit/breed/length", json!(20)));
+    assert!(!is_playable("/foods", json!(9)));
+    assert!(!is_playable("/charm_expedition/rank", json!(0)));
+    let power = json!({"on": "step", "effect": "hit"});
+    for (path, value) in [
+        ("", json!(null)),
+        ("/breed/name", json!("../viper")),
+        ("/breed/length", json!(0)),
+        ("/breed/longest", json!(255)),
+        ("/breed/hearts", json!(0)),
+        ("/breed/meals_per_segment", json!(0)),
+        ("/hardship/step_ms", json!(0)),
+        ("/hardship/fewer_hearts", json!(9)),
+        ("/terms/foods", json!(0)),
+        ("/terms/odd_twists", json!(["mirror"])),
+        ("/terms/waves/warning", json!(0)),
+        ("/terms/waves/most_creatures", json!(255)),
+        ("/terms/powers", json!(vec![power; 5])),
+        ("/terms/powers/0/reach", json!([1, 2, 200])),
+        ("/charms/0/name", json!("spit")),
+        ("/lands", json!([])),
+        ("/lands/0/route/0/of", json!(["shop"])),
+        ("/lands/1/route/1/stops", json!(0)),
+        ("/lands/1/route/1/of/0", json!("boss")),
+        ("/lands/1/troops/0", json!([])),
+        ("/lands/1/troops/0", json!(["dragon"])),
+        (
+            "/lands/1/troops/0",
+            json!(["beetle", "boar", "crab", "hedgehog", "mole"]),
+        ),
+        ("/species/0/steps_per_move", json!(0)),
+    ] {
+        let path = format!("/charm_expedition/kit{path}");
+        assert!(!is_playable(&path, value), "{path}");
+    }
+}
+
+#[test]
+fn continue_brings_back_the_camp_and_then_the_stage_that_was_chosen() {
+    let mut game = Simulation::new(first_rank(), 1, [Pilot::Clumsy]).unwrap();
+    game.record();
+    // A step in the camp takes no game time.
+    let time = |game: &mut Simulation| BoardState::of(game.world_mut()).time_ms;
+    loop {
+        let before = time(&mut game);
+        assert!(game.step());
+        if time(&mut game) == before {
+            break;
         }
     }
-    println!("won, of those with 0 to 9 cards: {rates:.2?}");
-    for ((side, name), effect) in &effects {
-        let points = 100.0 * effect.iter().sum::<f64>() / effect.len() as f64;
-        println!(
-            "{side} {name}: {points:+.0} points, in {} runs",
-            effect.len()
-        );
-        // A few runs say nothing about a card.
-        assert!(effect.len() < 100 || points.abs() < 25.0, "{name}");
+    let mut player = Player::open(&saved_folder(&mut game), Launch::Menu);
+    player.choose(&["Expedition", "Continue"]);
+    player.wait_until(|player| player.phase() == Some(Phase::Choosing));
+    player.wait_ms(1000);
+    player.assert_sees("Choose your way");
+    player.choose(&["Hard fight"]);
+    player.wait_until(|player| player.phase() == Some(Phase::Waiting));
+    let board = player.board();
+
+    let mut player = Player::open(&player.close(), Launch::Menu);
+    player.choose(&["Continue"]);
+    player.wait_until(|player| player.phase() == Some(Phase::Paused));
+    assert_eq!(player.board(), board);
+}
+
+#[test]
+fn a_run_stores_what_was_open_and_its_score_is_filed_by_rank_alone() {
+    let mut player = Player::playing(&first_rank(), 1);
+    player.play(&script_to_eat(&first_rank(), 1, 1));
+    for _ in 0..2 {
+        player.tap_typing(KeyR, "r");
+        player.wait_until(|player| player.phase() == Some(Phase::Waiting));
+        player.play("RR");
     }
-    assert!((0.15..=0.40).contains(&rates[0]), "{rates:?}");
-    assert!(
-        ends.iter().all(|end| end["outcome"] != "quit"),
-        "a stage could not be finished"
-    );
+    let folder = player.close();
+    let charms = saved_rules(&folder)["charm_expedition"]["kit"]["charms"].to_string();
+    assert!(charms.contains("\"spit\"") && !charms.contains("\"venom\""));
+
+    let scores = read_json(folder.join("scores.json"));
+    assert_eq!(scores["tables"].as_array().unwrap().len(), 1);
+    assert_eq!(scores["tables"][0]["best"].as_array().unwrap().len(), 2);
+    assert!(!scores.to_string().contains("kit"));
+    assert_eq!(stored_scores(&folder)[0]["mode"], "expedition");
 }

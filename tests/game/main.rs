@@ -6,6 +6,7 @@ mod arena;
 mod assists;
 mod autopilot;
 mod board_moments;
+mod card_expedition;
 mod command_line;
 mod continuing;
 mod controllers;

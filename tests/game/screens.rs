@@ -202,21 +202,18 @@ fn tour(language: Language, settings: &str) {
     assert_eq!(player.phase(), Some(snake::Phase::Waiting));
 }
 
-/// The autopilot plays an expedition's first stages, which show six cards.
+/// A saved card expedition shows its three cards.
 fn expedition_tour(language: Language, settings: &str) {
-    let folder = Folder::new().with("settings.toml", settings);
-    let game = snake::GameChoice::from(crate::expedition::first_rank()).seeded(1);
-    let mut player = Player::speaking(Some(language), &folder, Launch::Watch(game));
-    player.set_frame_length(std::time::Duration::from_millis(100));
-    player.press(&[F3, F3]);
-    for stage in 1..=2 {
-        player.wait_until(|player| player.phase() == Some(snake::Phase::Choosing));
-        check(
-            &mut player,
-            &format!("cards {stage} in {language:?} with {settings:?}"),
-        );
-        player.wait_until(|player| player.phase() == Some(snake::Phase::Moving));
-    }
+    let folder = crate::card_expedition::saved_at_first_cards().with("settings.toml", settings);
+    let mut player = Player::speaking(Some(language), &folder, Launch::Menu);
+    player.press(&[Enter]);
+    player.wait_until(|player| player.phase() == Some(snake::Phase::Choosing));
+    player.wait_ms(500);
+    player.wait_for_shows();
+    check(
+        &mut player,
+        &format!("cards in {language:?} with {settings:?}"),
+    );
 }
 
 /// The smallest window, and the largest interface in the usual one.

@@ -9,7 +9,10 @@ use super::{
     quarry::{Next, Quarry},
     trial::{Position, Trial},
 };
-use crate::{autopilot::camp::prefers_loops, game::{BoardView, Cell, Direction, Occupant}};
+use crate::{
+    autopilot::camp::prefers_loops,
+    game::{BoardView, Cell, Direction, Occupant},
+};
 
 /// The most positions that one search looks on from, which bounds its time on any board.
 const MOST_POSITIONS: usize = 250;

@@ -96,7 +96,10 @@ fn follow_world(
     with_cards: Option<Res<CardExpedition>>,
     mut world: ResMut<JourneyWorld>,
 ) {
-    if let Some(index) = expedition.map(|it| it.world).or(with_cards.map(|it| it.world())) {
+    if let Some(index) = expedition
+        .map(|it| it.world)
+        .or(with_cards.map(|it| it.world()))
+    {
         world.set_if_neq(JourneyWorld::nth(index));
     }
 }

@@ -46,8 +46,8 @@ pub(crate) use self::{
     speed::SpeedChange,
     things::{
         Arrow, Cage, ClosingWalls, Coiled, Crate, Creature, CreatureNews, Doing, Happening,
-        Lantern, Locks, Looped, Prowess, Wound, OutOfTurn, Padlock, Ripe, SafeArea, Shell, Stride, Strike, Struck, ToClear,
-        Verb,
+        Lantern, Locks, Looped, OutOfTurn, Padlock, Prowess, Ripe, SafeArea, Shell, Stride, Strike,
+        Struck, ToClear, Verb, Wound,
     },
     view::{Aim, Board},
 };

@@ -8,8 +8,8 @@ use bevy::{
 };
 
 use super::{
-    Arrow, ClosingWalls, Contact, Contacts, Crate, Creature, Expedition, Expiry, Food, Interlude, Item,
-    Lantern, Locks, Passage, Run, SafeArea, SnakeData, SnakeDataItem, Strike,
+    Arrow, ClosingWalls, Contact, Contacts, Crate, Creature, Expedition, Expiry, Food, Interlude,
+    Item, Lantern, Locks, Passage, Run, SafeArea, SnakeData, SnakeDataItem, Strike,
 };
 use crate::game::{
     cell::{Cell, Direction},

@@ -43,7 +43,12 @@ pub(crate) use self::{
     turns::SHORTEST_SNIPPED,
     wounds::{Bitten, bite, squeeze},
 };
-pub(super) use self::{full_grown::take_back_meal, wounds::{BITE_DAMAGE, SQUEEZE_DAMAGE}, placing::spawn_creature, turns::build as build_turns};
+pub(super) use self::{
+    full_grown::take_back_meal,
+    placing::spawn_creature,
+    turns::build as build_turns,
+    wounds::{BITE_DAMAGE, SQUEEZE_DAMAGE},
+};
 use crate::game::{
     board::SnapshotApp,
     extras::Extras,

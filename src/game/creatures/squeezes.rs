@@ -8,8 +8,8 @@ use super::{
 };
 use crate::game::{
     board::{
-        BoardCommands, Coiled, Food, Grid, Happening, Lantern, Looped, PlaySound, Prowess, Wound, Ripe, Strike, ToClear,
-        Verb,
+        BoardCommands, Coiled, Food, Grid, Happening, Lantern, Looped, PlaySound, Prowess, Ripe,
+        Strike, ToClear, Verb, Wound,
     },
     cell::Cell,
     extras::Extras,

@@ -172,7 +172,13 @@ fn take_turns(
 }
 
 /// Cuts `body` at `cell`, if it lies there.
-fn snip(cell: Cell, shortest: usize, body: &mut Body, board: &mut BoardCommands, segments: &Segments) -> Result {
+fn snip(
+    cell: Cell,
+    shortest: usize,
+    body: &mut Body,
+    board: &mut BoardCommands,
+    segments: &Segments,
+) -> Result {
     let cut = board.grid.entity_on(cell);
     let Some(index) = body.segments().iter().position(|&it| Some(it) == cut) else {
         return Ok(());

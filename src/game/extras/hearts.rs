@@ -8,8 +8,8 @@ use super::{
 };
 use crate::game::{
     board::{
-        BoardCommands, Body, Crash, CrashGuarded, Grid, Guard, Heading, HeartLost, Hearts, LastMove, PendingGrowth,
-        Segment, Speed,
+        BoardCommands, Body, Crash, CrashGuarded, Grid, Guard, Heading, HeartLost, Hearts,
+        LastMove, PendingGrowth, Segment, Speed,
     },
     cell::{Cell, Direction},
     rules::{Rules, Seat},
@@ -81,7 +81,9 @@ fn spend_hearts(
 
         let steps = REST_MS.div_ceil(speed.step_ms()).min(u8::MAX.into());
         let mut saved = board.commands.entity(snake.entity);
-        saved.remove::<(Crash, Guard)>().insert(Resting(steps as u8));
+        saved
+            .remove::<(Crash, Guard)>()
+            .insert(Resting(steps as u8));
         let crash = *snake.crash;
         if snake.is_guarded {
             board.commands.write_message(CrashGuarded(crash));

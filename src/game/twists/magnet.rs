@@ -58,7 +58,12 @@ fn pull_food(
 }
 
 /// Food makes for the line that the snake is on first, so that a well-aimed bite never misses.
-pub(crate) fn way_to_head(food: Cell, head: Cell, heading: Direction, grid: &Grid) -> Option<Direction> {
+pub(crate) fn way_to_head(
+    food: Cell,
+    head: Cell,
+    heading: Direction,
+    grid: &Grid,
+) -> Option<Direction> {
     let leads_nearer = |&way: &Direction| {
         let next = food.towards(way);
         grid.is_free(next) && head.distance(next) < head.distance(food)

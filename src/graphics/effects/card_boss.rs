@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::boss_death::{BOSS_DEPTH, BossDeath, boss_picture};
 use crate::{
     game::{
-        Awarded, Creature, CardExpedition, Interlude, Item, Outcome, Run, Strike, card_expedition::Boss,
+        Awarded, CardExpedition, Creature, Interlude, Item, Outcome, Run, Strike,
+        card_expedition::Boss,
     },
     graphics::{
         IdleTime, centre,

@@ -1,11 +1,11 @@
 //! The moments on the board: a meal, a coil, a crash and a boss's death.
 
 mod boss_death;
+mod card_boss;
 pub(super) mod coils;
 mod confetti;
 pub(super) mod crash;
 mod dust;
-mod card_boss;
 mod glows;
 pub(super) mod loop_floor;
 mod loop_hint;

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::{Achievement, Progress};
 use crate::{
     game::{
-        BoardView, Cell, Contact, Controller, Direction, Edges, CardExpedition, Mode, Move, Rank,
+        BoardView, CardExpedition, Cell, Contact, Controller, Direction, Edges, Mode, Move, Rank,
         Rules, Seat, Size, Strength, Twist,
     },
     levels::{Level, arenas},

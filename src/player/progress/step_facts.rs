@@ -5,8 +5,8 @@ use std::{collections::BTreeSet, time::Duration};
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::game::{
-    Cell, Contact, Crash, Direction, CardExpedition, Expedition, Expiry, Grid, Item, Occupant, Outcome,
-    PlannedMove, PlayerOne, Rules, Run, Score, Seat, Size, SnakeData, Speed, Tile,
+    CardExpedition, Cell, Contact, Crash, Direction, Expedition, Expiry, Grid, Item, Occupant,
+    Outcome, PlannedMove, PlayerOne, Rules, Run, Score, Seat, Size, SnakeData, Speed, Tile,
     twists::Deadline,
 };
 
@@ -165,9 +165,11 @@ impl Observed<'_, '_> {
             time_left: before.time_left,
             snakes_blocked: self.snakes_blocked(),
             has_won: self.run.outcome == Some(Outcome::Won),
-            hearts_lost: record.map_or(0, |it| it.hearts_lost) + with_cards.map_or(0, |it| it.crashes.len()),
-            has_beaten_boss_unhurt: record.is_some_and(|it| it.has_beaten_boss_unhurt) || with_cards
-                .is_some_and(|it| it.boss().is_some() && it.is_cleared() && it.is_unhurt()),
+            hearts_lost: record.map_or(0, |it| it.hearts_lost)
+                + with_cards.map_or(0, |it| it.crashes.len()),
+            has_beaten_boss_unhurt: record.is_some_and(|it| it.has_beaten_boss_unhurt)
+                || with_cards
+                    .is_some_and(|it| it.boss().is_some() && it.is_cleared() && it.is_unhurt()),
         }
     }
 

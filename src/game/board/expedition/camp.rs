@@ -42,16 +42,22 @@ pub(crate) enum Choice {
     Go(usize),
     /// Puts a charm on, or raises its level.
     Take(CharmId),
-    Skip { coins: u32 },
+    Skip {
+        coins: u32,
+    },
     Reroll,
     GiveUp(CharmId),
     Back,
     Upgrade(CharmId),
     /// Brings back lost hearts.
-    Heal { hearts: u8 },
+    Heal {
+        hearts: u8,
+    },
     /// A snake that has lost none gains one more.
     NewHeart,
-    Shed { segments: usize },
+    Shed {
+        segments: usize,
+    },
     Leave,
     /// Fights with the twist, for the better prize.
     Dare,

@@ -37,7 +37,9 @@ pub(super) fn draw(ground: Ground, random: &mut RandomStream) -> Maze {
     for (tile, count) in counts {
         for _ in 0..count {
             let fits = |area: &IRect| patches.iter().all(|other| are_apart(*area, other.area));
-            let area = iter::repeat_with(|| any_area(tile, random)).take(TRIES).find(fits);
+            let area = iter::repeat_with(|| any_area(tile, random))
+                .take(TRIES)
+                .find(fits);
             patches.extend(area.map(|area| Patch { area, tile }));
         }
     }

@@ -146,6 +146,10 @@ impl Expedition {
     }
 
     fn heal(&mut self, hearts: u8) {
-        self.hearts.left = self.hearts.left.saturating_add(hearts).min(self.hearts.most);
+        self.hearts.left = self
+            .hearts
+            .left
+            .saturating_add(hearts)
+            .min(self.hearts.most);
     }
 }

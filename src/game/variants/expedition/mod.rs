@@ -53,7 +53,11 @@ pub(crate) fn build(extras: &mut Extras) {
 
 /// `percent` of `amount`, to the nearest whole number.
 fn percent_of(amount: impl Into<u32>, percent: impl Into<u32>) -> u32 {
-    amount.into().saturating_mul(percent.into()).saturating_add(50) / 100
+    amount
+        .into()
+        .saturating_mul(percent.into())
+        .saturating_add(50)
+        / 100
 }
 
 /// `amount`, or as much of it as a byte holds.

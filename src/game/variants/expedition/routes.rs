@@ -12,7 +12,9 @@ pub(super) fn draw(land: &Land, terms: &Terms, random: &mut RandomStream) -> Rou
     let mut kinds: Vec<Vec<StopKind>> = Vec::new();
     for row in &land.route {
         let mut pile = row.of.clone();
-        kinds.push(Vec::from_iter((0..row.stops).filter_map(|_| random.draw(&mut pile))));
+        kinds.push(Vec::from_iter(
+            (0..row.stops).filter_map(|_| random.draw(&mut pile)),
+        ));
     }
     kinds.push(vec![StopKind::Boss]);
 

@@ -50,7 +50,9 @@ fn limit_growth(
         let (mut body, mut pending, mut planned, score) = snakes.get_mut(meal.eater)?;
         let length = body.length() + pending.0;
         let is_due = length <= kit.terms.grows_freely_to.into()
-            || score.meals.is_multiple_of(kit.breed.meals_per_segment.into());
+            || score
+                .meals
+                .is_multiple_of(kit.breed.meals_per_segment.into());
         if !is_due || length > kit.breed.longest.into() {
             take_back_meal(&mut body, &mut pending, &mut planned, &mut board, &cells)?;
         }

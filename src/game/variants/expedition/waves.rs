@@ -127,7 +127,8 @@ fn announce(
     let mut taken = Vec::from_iter(arrivals.iter().map(|arrival| arrival.cell));
     let room = usize::from(terms.most_creatures).saturating_sub(creatures.count());
     while waves.waiting > 0 && taken.len() < room {
-        let suits = |cell: &Cell| heads.distance(*cell) >= ANNOUNCED_BEYOND && !taken.contains(cell);
+        let suits =
+            |cell: &Cell| heads.distance(*cell) >= ANNOUNCED_BEYOND && !taken.contains(cell);
         let Some(cell) = waves.random.pick_where(board.grid.free_cells(), suits) else {
             return;
         };

@@ -1,9 +1,6 @@
 //! Where an expedition begins: what it is, and the choice of rank.
 
-use crate::{
-    game::Rank,
-    ui::prelude::*,
-};
+use crate::{game::Rank, ui::prelude::*};
 
 const ABOUT_HEIGHT: f32 = 76.0;
 const RANK_NOTE_HEIGHT: f32 = 30.0;

@@ -12,7 +12,11 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    add_panel(app, Panel::Cards, show.run_if(resource_exists::<Expedition>));
+    add_panel(
+        app,
+        Panel::Cards,
+        show.run_if(resource_exists::<Expedition>),
+    );
 }
 
 fn show(mut overlay: Overlay, mut commands: Commands, expedition: Res<Expedition>) {

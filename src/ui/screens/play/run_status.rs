@@ -7,8 +7,8 @@ use crate::{
     autopilot::Autopilot,
     flow::{DailyTargets, Exit, Pending, Players, Session, ShortestWin, Today},
     game::{
-        Ate, Awarded, Body, Crash, CardExpedition, Goal, Lantern, PendingGrowth, PlayerOne, Run, Score,
-        Species, Steering, ToClear,
+        Ate, Awarded, Body, CardExpedition, Crash, Goal, Lantern, PendingGrowth, PlayerOne, Run,
+        Score, Species, Steering, ToClear,
         twists::{Combo, Deadline},
     },
     levels::{JourneyLevel, StarLimits},

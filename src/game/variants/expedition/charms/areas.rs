@@ -75,7 +75,9 @@ impl Field<'_, '_> {
         let mut chain = Vec::new();
         while chain.len() < power.amount.into() {
             let last = chain.last().copied().unwrap_or(start);
-            let in_reach = others.iter().filter(|&&it| is_within(it, last, power.reach));
+            let in_reach = others
+                .iter()
+                .filter(|&&it| is_within(it, last, power.reach));
             let Some(&next) = in_reach.min_by_key(|it| it.distance(last)) else {
                 break;
             };

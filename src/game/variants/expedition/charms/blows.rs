@@ -57,7 +57,9 @@ impl Field<'_, '_> {
     /// A creature is small if one bite kills it outside an expedition.
     fn has_small_foe_on(&mut self, cell: Cell) -> bool {
         let kit = self.expedition.kit.clone();
-        let species = self.foe_on(cell).and_then(|it| kit.species_named(&it.species.name));
+        let species = self
+            .foe_on(cell)
+            .and_then(|it| kit.species_named(&it.species.name));
         species.is_some_and(|species| species.health == 1)
     }
 
@@ -104,7 +106,11 @@ impl Field<'_, '_> {
                     && next.distance(head) > 1
                     && self.board.grid.is_free(next)
             };
-            match Direction::ALL.map(|way| end.towards(way)).into_iter().find(suits) {
+            match Direction::ALL
+                .map(|way| end.towards(way))
+                .into_iter()
+                .find(suits)
+            {
                 Some(next) => end = next,
                 None => break,
             }
@@ -130,7 +136,9 @@ impl Field<'_, '_> {
             if starts.len() == usize::from(power.amount.min(MOST_BOLTS_AT_ONCE)) {
                 break;
             }
-            let target = self.line(cell, way, power.reach).find(|&it| self.has_target_on(it));
+            let target = self
+                .line(cell, way, power.reach)
+                .find(|&it| self.has_target_on(it));
             if let Some(target) = target
                 && !aimed_at.contains(&target)
             {

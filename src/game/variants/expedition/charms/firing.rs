@@ -41,7 +41,11 @@ impl Volley<'_> {
         let power = &self.powers[index];
         let key = (power.source, power.place);
         // What waits for several stages would otherwise do nothing when it is new.
-        let first_charge = if power.on == Trigger::Start { power.every } else { 0 };
+        let first_charge = if power.on == Trigger::Start {
+            power.every
+        } else {
+            0
+        };
         let charge = field.expedition.charges.entry(key).or_insert(first_charge);
         *charge = charge.saturating_add(1);
         if *charge >= power.every && self.fire(index, &occasion.cells, field) {
@@ -94,14 +98,19 @@ impl Volley<'_> {
 /// Whether `effect` acts at once on each creature in its shape.
 fn is_blow(effect: Effect) -> bool {
     use Effect::*;
-    matches!(effect, Hit | Squeeze | Clear | Poison | Chill | Daze | Crack | Pull)
+    matches!(
+        effect,
+        Hit | Squeeze | Clear | Poison | Chill | Daze | Crack | Pull
+    )
 }
 
 impl Field<'_, '_> {
     fn carry_out(&mut self, power: &Armed, origins: &[Cell]) -> Deed {
         use Effect::*;
         match power.effect {
-            Hit | Squeeze | Clear | Poison | Chill | Daze | Crack | Pull => self.strike(power, origins),
+            Hit | Squeeze | Clear | Poison | Chill | Daze | Crack | Pull => {
+                self.strike(power, origins)
+            }
             Bolt => self.shoot(power, origins),
             Thorns | Embers | Skin | Sprout => self.leave_hazards(power, origins),
             Food => self.drop_foods(power, origins),

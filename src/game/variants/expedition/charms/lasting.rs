@@ -152,7 +152,8 @@ fn wears_off(ailment: &mut Option<Ailment>) -> bool {
 
 pub(super) fn gather_coins(mut field: Field, mut coins: Query<(Entity, &mut Coin)>) {
     let head = field.head();
-    let nearer = |from: i32, to: i32| to.clamp(from - COIN_CELLS_PER_STEP, from + COIN_CELLS_PER_STEP);
+    let nearer =
+        |from: i32, to: i32| to.clamp(from - COIN_CELLS_PER_STEP, from + COIN_CELLS_PER_STEP);
     for (entity, mut coin) in &mut coins {
         if coin.rests_for > 0 {
             coin.rests_for -= 1;

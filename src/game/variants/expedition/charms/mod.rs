@@ -25,8 +25,8 @@ use bevy::prelude::*;
 
 #[cfg(test)]
 pub(super) use self::gifts::HEALED;
-pub(crate) use self::things::*;
 pub(super) use self::loadout::Loadout;
+pub(crate) use self::things::*;
 use self::{field::Field, momentum::Momentum};
 use crate::game::{
     board::{Expedition, PlayerOne, Prowess, Run, SnapshotApp, StepMessageApp},

@@ -115,7 +115,10 @@ pub(super) fn notice_moves(
         (Trigger::Hurt, has_crashed),
         (Trigger::Meal, has_eaten),
         (Trigger::Fed, is_fed),
-        (Trigger::Cross, has_moved && field.board.grid.is_crossed(head)),
+        (
+            Trigger::Cross,
+            has_moved && field.board.grid.is_crossed(head),
+        ),
         (Trigger::Step, true),
     ];
     for (trigger, has_happened) in triggers {
@@ -158,7 +161,8 @@ pub(super) fn notice_touches(mut field: Field, mut news: MessageReader<CreatureN
             foe.stride.step == step && foe.stride.from == Some(cell.towards(way.opposite()))
         };
         let is_touching = Direction::ALL.into_iter().any(has_body);
-        let is_up_against = |way| has_body(way) && (way == foe.creature.facing || has_walked_up(way));
+        let is_up_against =
+            |way| has_body(way) && (way == foe.creature.facing || has_walked_up(way));
         let is_held_up = is_touching && Direction::ALL.into_iter().any(is_up_against);
         if stopped.contains(&foe.entity) || (is_held_up && step >= foe.ailments.next_block) {
             foe.ailments.next_block = step + STEPS_BETWEEN_BLOCKS;

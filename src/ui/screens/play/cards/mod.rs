@@ -39,7 +39,10 @@ const FLIP: Beat = Beat::lasting(0.24)
 const SECONDS_BETWEEN_CARDS: f32 = 0.12;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Phase::Choosing), deal.run_if(resource_exists::<CardExpedition>.and_then(once_per_step)));
+    app.add_systems(
+        OnEnter(Phase::Choosing),
+        deal.run_if(resource_exists::<CardExpedition>.and_then(once_per_step)),
+    );
     add_panel(app, Panel::Cards, show);
     app.add_plugins(next_stage::plugin);
 }

@@ -7,7 +7,7 @@ use super::face::paint_face;
 use crate::{
     audio::Soundtrack,
     flow::Phase,
-    game::{Cell, CardExpedition, PlayerOne, SnakeData, card_expedition::Card},
+    game::{CardExpedition, Cell, PlayerOne, SnakeData, card_expedition::Card},
     graphics::{Layout, centre, unit},
     levels::JourneyWorld,
     moment::{Beat, Moment},
