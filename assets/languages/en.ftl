@@ -966,6 +966,191 @@ stars-with-foods = ★★★ with { $count } foods
 star-for-win = Cleared
 star-within-steps = { $count } steps or fewer
 star-for-foods = Eat { $count }
+# What earns a star. These are short, since they stand under a star and in a small plate above the board.
+feat-win = Clear the level
+feat-solve = Solve it
+feat-least-steps = Take { $count } steps or more
+feat-most-steps = Win in { $count } steps
+feat-least-moves = Take { $count } moves or more
+feat-most-moves = { $count ->
+    [one] Solve it in one move
+   *[other] Solve it in { $count } moves
+    }
+feat-least-turns = { $count ->
+    [one] Make a turn
+   *[other] Turn { $count } times
+    }
+feat-most-turns = { $count ->
+    [0] Never turn
+    [one] Turn only once
+   *[other] At most { $count } turns
+    }
+feat-least-left-turns = { $count ->
+    [one] Turn left
+   *[other] Turn left { $count } times
+    }
+feat-most-left-turns = { $count ->
+    [0] Never turn left
+    [one] Turn left only once
+   *[other] At most { $count } left turns
+    }
+feat-least-right-turns = { $count ->
+    [one] Turn right
+   *[other] Turn right { $count } times
+    }
+feat-most-right-turns = { $count ->
+    [0] Never turn right
+    [one] Turn right only once
+   *[other] At most { $count } right turns
+    }
+feat-least-meals = { $count ->
+    [one] Eat a fruit
+   *[other] Eat { $count } fruits
+    }
+feat-most-meals = { $count ->
+    [0] Eat nothing
+    [one] At most one fruit
+   *[other] At most { $count } fruits
+    }
+feat-least-ripe-meals = { $count ->
+    [one] Eat a ripe fruit
+   *[other] Eat { $count } ripe fruits
+    }
+feat-most-ripe-meals = { $count ->
+    [0] Eat no ripe fruit
+    [one] At most one ripe fruit
+   *[other] At most { $count } ripe fruits
+    }
+feat-least-length = Finish at length { $count } or more
+feat-most-length = Finish at length { $count } or less
+feat-least-coils = { $count ->
+    [one] Make a coil
+   *[other] Make { $count } coils
+    }
+feat-most-coils = { $count ->
+    [0] Never coil
+    [one] At most one coil
+   *[other] At most { $count } coils
+    }
+feat-least-best-coil = { $count ->
+    [one] Catch something in a coil
+    [2] Two in one coil
+    [3] Three in one coil
+   *[other] { $count } in one coil
+    }
+feat-most-best-coil = { $count ->
+    [0] Catch nothing in a coil
+    [one] Coil one at a time
+   *[other] At most { $count } in a coil
+    }
+feat-least-bitten = { $count ->
+    [one] Beat one with a bite
+   *[other] Beat { $count } with bites
+    }
+feat-most-bitten = { $count ->
+    [0] Beat none with a bite
+    [one] Bite at most one
+   *[other] Bite at most { $count }
+    }
+feat-least-squeezed = { $count ->
+    [one] Squeeze a creature
+   *[other] Squeeze { $count } creatures
+    }
+feat-most-squeezed = { $count ->
+    [0] Squeeze no creature
+    [one] Squeeze at most one
+   *[other] Squeeze at most { $count }
+    }
+feat-least-best-streak = { $count ->
+    [one] Beat a creature
+   *[other] Beat { $count } in a quick row
+    }
+feat-most-best-streak = { $count ->
+    [0] Spare every creature
+    [one] Never two in a quick row
+   *[other] At most { $count } in a quick row
+    }
+feat-least-charges = { $count ->
+    [one] Draw a charge
+   *[other] Draw { $count } charges
+    }
+feat-most-charges = { $count ->
+    [0] Let nothing charge
+    [one] At most one charge
+   *[other] At most { $count } charges
+    }
+feat-least-blocks = { $count ->
+    [one] Block a charge
+   *[other] Block { $count } charges
+    }
+feat-most-blocks = { $count ->
+    [0] Never block a charge
+    [one] At most one block
+   *[other] At most { $count } blocks
+    }
+feat-least-snips = { $count ->
+    [one] Get snipped
+   *[other] Get snipped { $count } times
+    }
+feat-most-snips = { $count ->
+    [0] Never get snipped
+    [one] At most one snip
+   *[other] At most { $count } snips
+    }
+feat-least-thefts = { $count ->
+    [one] Let a fruit be stolen
+   *[other] Let { $count } fruits be stolen
+    }
+feat-most-thefts = { $count ->
+    [0] Let no fruit be stolen
+    [one] At most one fruit stolen
+   *[other] At most { $count } fruits stolen
+    }
+feat-least-ice = { $count ->
+    [one] Slide on the ice
+   *[other] Slide { $count } steps on ice
+    }
+feat-most-ice = { $count ->
+    [0] Never touch the ice
+    [one] At most one step on ice
+   *[other] At most { $count } steps on ice
+    }
+feat-least-quicksand = { $count ->
+    [one] Step on quicksand
+   *[other] Take { $count } steps on quicksand
+    }
+feat-most-quicksand = { $count ->
+    [0] Never touch quicksand
+    [one] At most one step on quicksand
+   *[other] At most { $count } steps on quicksand
+    }
+feat-least-tunnels = { $count ->
+    [one] Take a tunnel
+   *[other] Take { $count } tunnel trips
+    }
+feat-most-tunnels = { $count ->
+    [0] Never take a tunnel
+    [one] At most one tunnel trip
+   *[other] At most { $count } tunnel trips
+    }
+feat-least-rivals-stopped = { $count ->
+    [one] Cut off a rival
+   *[other] Cut off { $count } rivals
+    }
+feat-most-rivals-stopped = { $count ->
+    [0] Cut off no rival
+    [one] Cut off at most one rival
+   *[other] Cut off at most { $count } rivals
+    }
+feat-least-hearts-lost = { $count ->
+    [one] Lose a heart and still win
+   *[other] Lose { $count } hearts and still win
+    }
+feat-most-hearts-lost = { $count ->
+    [0] Lose no heart
+    [one] Lose at most one heart
+   *[other] Lose at most { $count } hearts
+    }
 star-earned = Star earned: { $name }
 star-missed = Star missed: { $name }
 hud-steps = { $count } steps

@@ -56,7 +56,7 @@ impl JourneyLevel {
     }
 
     /// Whether these are its rules in the first release, which had no seeds.
-    fn had_random_food(&self, rules: &Rules) -> bool {
+    pub(super) fn had_random_food(&self, rules: &Rules) -> bool {
         let mut unseeded = self.rules.clone();
         if let Some(level) = &mut unseeded.level {
             level.seed = None;

@@ -21,6 +21,8 @@ pub struct JourneyLevel {
     pub(crate) world: JourneyWorld,
     /// The place in the Journey of the level that leads to it. Only the first has none.
     pub(crate) comes_after: Option<usize>,
+    /// Whether it is the last of its world on the main path.
+    pub(crate) is_boss: bool,
     /// These earn its second and third star.
     pub(crate) feats: [Feat; 2],
     pub(crate) released: Option<Released>,
@@ -89,7 +91,7 @@ pub(super) fn read_journey() -> Result<Vec<JourneyLevel>> {
             let found = levels.iter().position(|it| it.id == from);
             comes_after = Some(found.ok_or_else(|| format!("no earlier path has level {from}"))?);
         }
-        for listed in &path.levels {
+        for (place, listed) in path.levels.iter().enumerate() {
             let text = assets::text(&format!("levels/{:02}.txt", listed.level))?;
             let level = Level::parse_draft(text)?;
             levels.push(JourneyLevel {
@@ -99,6 +101,7 @@ pub(super) fn read_journey() -> Result<Vec<JourneyLevel>> {
                 path: path.kind,
                 world: path.world,
                 comes_after,
+                is_boss: path.kind == PathKind::Main && place + 1 == path.levels.len(),
                 feats: listed.feats,
                 released: file.released(listed.level),
             });

@@ -6,6 +6,7 @@ mod draft;
 mod feats;
 mod format;
 mod journey;
+mod paths;
 mod shapes;
 mod stars;
 mod warnings;
@@ -21,7 +22,7 @@ pub(crate) use self::{
     built_in::built_in_name,
     cast::all_species,
     draft::{Draft, Tool},
-    feats::{Feat, Limit},
+    feats::{Feat, Feats, Limit},
     journey::PathKind,
     shapes::{Mirror, line},
     stars::StarLimits,

@@ -5,3 +5,4 @@ pub(crate) mod bindings;
 pub(crate) mod progress;
 pub(crate) mod scores;
 pub(crate) mod settings;
+mod table_stars;

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::table_stars::TableStars;
 use crate::{
     game::Rules,
     levels::JourneyLevel,
@@ -36,9 +37,11 @@ pub(crate) struct Table {
     #[serde(default, skip_serializing_if = "Not::not")]
     pub(crate) with_assists: bool,
     pub(crate) best: Vec<Entry>,
-    /// The quickest win, which earns a level its stars even if its score is not among the best.
+    /// The quickest win, which is a level's record even if its score is not among the best.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) fewest_steps: Option<u64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) stars: Option<TableStars>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -104,6 +107,7 @@ impl Table {
     /// Returns the runs that the new one pushes out.
     fn add(&mut self, entry: Entry) -> Vec<Entry> {
         if entry.end.is_win() {
+            self.note_stars_of(&entry);
             let fewest = self.fewest_steps.unwrap_or(u64::MAX);
             self.fewest_steps = Some(fewest.min(entry.end.steps));
         }
@@ -181,6 +185,7 @@ impl Scores {
                 with_assists,
                 best: Vec::new(),
                 fewest_steps: None,
+                stars: None,
             }),
         }
     }
@@ -196,12 +201,12 @@ impl Scores {
         }
     }
 
-    /// The quickest win, if `rules` are those of a level whose stars count steps.
+    /// The quickest win, if `rules` are those of a puzzle or of a level of the Journey.
     pub(crate) fn fewest_steps(&self, rules: &Rules, with_assists: bool) -> Option<u64> {
         let table = &self.tables[self.position(rules, with_assists)?];
         let steps = table.fewest_steps?;
-        let has_step_limits = JourneyLevel::find(rules).is_some();
-        (has_step_limits || rules.is_puzzle()).then_some(steps)
+        let is_in_journey = JourneyLevel::find(rules).is_some();
+        (is_in_journey || rules.is_puzzle()).then_some(steps)
     }
 
     /// A score of 0 has no rank, and nor has a failed level.

@@ -23,7 +23,7 @@ pub use self::{
 };
 use crate::{
     game::{Body, Outcome, Rules, Run, Score, Steering},
-    levels::JourneyWorld,
+    levels::{Feats, JourneyWorld},
     text::language::local_date,
 };
 
@@ -72,6 +72,9 @@ pub(crate) struct Details {
     /// How the run that it raced against had ended.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) ghost: Option<Summary>,
+    /// The stars that a win of a Journey level earned. A win from before there were feats has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) feats: Option<Feats>,
 }
 
 /// The part that the people at this machine had in a round.

@@ -86,6 +86,7 @@ impl Shared {
             splits_ms: Vec::new(),
             part: None,
             ghost: None,
+            feats: None,
             ..details
         });
         Self::Run(Box::new(replay))

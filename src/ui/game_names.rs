@@ -8,7 +8,7 @@ use super::custom_speeds::speed_number;
 use crate::{
     flow::GameChoice,
     game::{Maze, Mode, Rules, TailRule, Twist},
-    levels::{JourneyLevel, Level, built_in_name, journey_levels},
+    levels::{JourneyLevel, Level, PathKind, built_in_name, journey_levels},
     replay::{Details, Replay},
     text::language::Words,
 };
@@ -87,10 +87,14 @@ impl Words {
         }
     }
 
-    /// A level of the Journey, after its place there.
+    /// A level of the Journey, after its number if it is on the main path.
     pub(super) fn numbered_level(&self, index: usize) -> String {
-        let name = self.level(&journey_levels()[index].level.maze, None);
-        format!("{} · {name}", index + 1)
+        let level = &journey_levels()[index];
+        let name = self.level(&level.level.maze, None);
+        match level.path {
+            PathKind::Main => format!("{} · {name}", index + 1),
+            PathKind::Puzzles | PathKind::OldRoad => name,
+        }
     }
 
     /// All that tells one set of rules from another, in a line.

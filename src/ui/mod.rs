@@ -3,6 +3,7 @@
 mod arrangement;
 mod board_overlay;
 mod custom_speeds;
+mod feat_names;
 mod focus;
 mod fonts;
 mod game_names;

@@ -5,7 +5,10 @@ use jiff::Timestamp;
 
 use super::{board::LoadBoard, current::Session, current_match::Match, policy::Saves};
 use crate::{
-    game::{AfterStep, Body, Crash, Outcome, PlayerOne, Run, Score, Seat, SnapshotApp, Speed},
+    game::{
+        AfterStep, Body, Crash, Outcome, PlayerOne, Run, Score, Seat, SnapshotApp, Speed, Tally,
+    },
+    levels::{Feats, JourneyLevel, journey_levels},
     replay::{Details, Ending, Part, Recording, Replay, Summary},
     storage::SavedRun,
 };
@@ -52,6 +55,7 @@ pub(crate) struct ReplayBuilder<'w, 's> {
     current_match: Option<Res<'w, Match>>,
     snakes: Query<'w, 's, SnakeAtEnd>,
     player_one: Query<'w, 's, (&'static Body, &'static Score), With<PlayerOne>>,
+    tallies: Query<'w, 's, &'static Tally>,
     recordings: Query<'w, 's, (&'static Seat, &'static Recording)>,
 }
 
@@ -77,8 +81,18 @@ impl ReplayBuilder<'_, '_> {
                 with_assists: self.session.with_assists,
                 part: self.part(),
                 ghost: self.session.game.ghost.as_ref().map(|ghost| ghost.end),
+                feats: self.feats(),
             }),
         })
+    }
+
+    fn feats(&self) -> Option<Feats> {
+        if self.run.outcome != Some(Outcome::Won) {
+            return None;
+        }
+        let rules = &self.session.game.rules;
+        let level = &journey_levels()[JourneyLevel::find(rules)?];
+        Some(level.feats_of_win(rules, self.tallies.single().ok()?))
     }
 
     /// The part that this machine had in a round.

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{Achievement, counting::best_counts};
 use crate::{
     game::Rank,
-    levels::{JourneyLevel, journey_levels},
+    levels::{Feats, JourneyLevel, journey_levels, main_path},
     player::scores::{Scores, Table},
     replay::Replay,
 };
@@ -17,8 +17,11 @@ use crate::{
 /// Nothing here is ever taken away, so two copies merge by keeping the greater of each.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Progress {
-    /// The stars of each level that has been played, by the number of its file.
+    /// Each level that has been played, by the number of its file, has its first so many stars.
     pub(crate) stars: BTreeMap<usize, u8>,
+    /// The stars that have been earned as feats, which may come in any order.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    feats: BTreeMap<usize, Feats>,
     /// The nearest that any run has come to each achievement, by its name.
     achievements: BTreeMap<String, u32>,
     pub(crate) medals: BTreeMap<Date, Medal>,
@@ -59,6 +62,9 @@ impl Progress {
         for (id, stars) in other.stars {
             raise(&mut self.stars, id, stars);
         }
+        for (id, feats) in other.feats {
+            self.add_feats(id, feats);
+        }
         for (name, count) in other.achievements {
             raise(&mut self.achievements, name, count);
         }
@@ -91,9 +97,7 @@ impl Progress {
                 raise(&mut self.stars, journey_levels()[index].id, 0);
             }
         }
-        if let Some(last) = journey_levels().last()
-            && self.stars_of(last) > 0
-        {
+        if self.has_won(&main_path()[main_path().len() - 1]) {
             self.count(Achievement::JourneysEnd, 1);
         }
     }
@@ -103,17 +107,28 @@ impl Progress {
         if has_a_win {
             self.rank_won = self.rank_won.max(table.rules.expedition);
         }
-        if let Some(index) = JourneyLevel::find(&table.rules)
-            && let Some(limits) = journey_levels()[index].released_limits(&table.rules)
-        {
-            let wins = table.best.iter().filter(|entry| entry.end.is_win());
-            let most_meals = wins.map(|entry| entry.details.meals).max().unwrap_or(0);
-            let stars = match table.fewest_steps {
-                Some(steps) => limits.stars(steps, most_meals),
-                None => 0,
-            };
-            raise(&mut self.stars, journey_levels()[index].id, stars);
+        let Some((level, stars)) = table.stars() else {
+            return;
+        };
+        raise(
+            &mut self.stars,
+            level.id,
+            Feats::first(stars.released).count(),
+        );
+        self.add_feats(level.id, stars.feats);
+        if stars.released > 0 && level.ended_released_journey() {
+            self.count(Achievement::JourneysEnd, 1);
         }
+    }
+
+    fn add_feats(&mut self, id: usize, feats: Feats) {
+        if feats.count() == 0 {
+            return;
+        }
+        let kept = self.feats.entry(id).or_default();
+        *kept = kept.or(feats);
+        // An earlier release reads only this count.
+        raise(&mut self.stars, id, kept.count_in_order());
     }
 
     pub(crate) fn add_medal(&mut self, day: Date, medal: Medal) {
@@ -152,8 +167,19 @@ impl Progress {
         self.best_count(achievement) >= achievement.target()
     }
 
+    /// Whether each of its stars has been earned: the one for a win, and then those for its two feats.
+    pub(crate) fn feats_of(&self, level: &JourneyLevel) -> [bool; 3] {
+        let in_order = Feats::first(self.stars.get(&level.id).copied().unwrap_or(0));
+        let feats = self.feats.get(&level.id).copied().unwrap_or_default();
+        in_order.or(feats).0
+    }
+
     pub(crate) fn stars_of(&self, level: &JourneyLevel) -> u8 {
-        self.stars.get(&level.id).copied().unwrap_or(0)
+        Feats(self.feats_of(level)).count()
+    }
+
+    pub(crate) fn has_won(&self, level: &JourneyLevel) -> bool {
+        self.stars_of(level) > 0
     }
 
     pub(crate) fn total_stars(&self) -> u32 {
@@ -167,31 +193,12 @@ impl Progress {
         self.stars.contains_key(&level.id)
     }
 
-    /// A win opens the next two levels, and one that has been played stays open.
-    pub(crate) fn has_opened(&self, index: usize) -> bool {
-        let before = &journey_levels()[index.saturating_sub(2)..index];
-        index == 0
-            || self.has_played(&journey_levels()[index])
-            || before.iter().any(|it| self.stars_of(it) > 0)
-    }
-
     /// A win at one rank opens the next.
     pub(crate) fn highest_open_rank(&self) -> Rank {
         match self.rank_won {
             Some(Rank(won)) => Rank(won.saturating_add(1)).min(Rank::LAST),
             None => Rank::FIRST,
         }
-    }
-
-    /// The first open level that has not been won, or else the first that lacks a star.
-    pub(crate) fn next_stage(&self) -> usize {
-        let first_below = |stars| {
-            let mut levels = journey_levels().iter().enumerate();
-            levels.position(|(index, level)| self.has_opened(index) && self.stars_of(level) < stars)
-        };
-        first_below(1)
-            .or_else(|| first_below(Self::MOST_STARS))
-            .unwrap_or(0)
     }
 }
 

@@ -5,6 +5,7 @@ mod achievement_tests;
 mod achievements;
 mod counting;
 mod earned;
+mod opening;
 mod step_facts;
 mod wardrobe;
 

@@ -2,7 +2,7 @@
 
 use crate::{
     audio::Soundtrack,
-    levels::journey_levels,
+    levels::main_path,
     moment::Moment,
     ui::{
         names::star_total,
@@ -69,7 +69,7 @@ fn show(
         let [gold, _] = scene.buttons();
         menu.put_next_rows(vec![gold], true);
         if menu.gold_button(menu.label("map", "journey"), String::new(), gold.height()) {
-            commands.trigger(GoToMap(journey_levels().len() - 1));
+            commands.trigger(GoToMap(main_path().len() - 1));
         } else if menu.pressed(Action::Back) {
             commands.trigger(GoBack);
         }

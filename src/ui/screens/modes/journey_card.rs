@@ -80,13 +80,8 @@ impl LevelCard<'_> {
             .fit(best.left() - area.left() - 8.0)
             .at(area.left_top(), Align2::LEFT_TOP);
         let goal = stop.rules.goal().map(|goal| words.goal(goal, &stop.rules));
-        let terms = [
-            goal.unwrap_or_default(),
-            stop.released
-                .map(|it| words.star_limits(it.star_limits))
-                .unwrap_or_default(),
-        ]
-        .join(" · ");
+        let [second, third] = stop.feats.map(|feat| words.feat(feat, &stop.rules));
+        let terms = [goal.unwrap_or_default(), second, third].join(" · ");
         let terms = brush
             .text(terms)
             .bold()

@@ -143,9 +143,11 @@ fn open(mut lobby: ResMut<Lobby>, device: Res<Device>, folder: Res<DataDir>) {
             Device::Gamepad(gamepad) => PlayerInput::Gamepad(gamepad),
         });
     }
+    // The Journey's newer levels are made for their creatures and goals, which a party has no use for.
+    let plain_levels = journey_levels().iter().filter(|it| it.released.is_some());
     let built_in = arenas()
         .iter()
-        .chain(journey_levels().iter().map(|it| &it.level))
+        .chain(plain_levels.map(|it| &it.level))
         .filter_map(|level| Some((built_in_name(&level.maze, None)?, level.clone())));
     let own = folder.level_files().into_iter().filter_map(|path| {
         let name = path.file_name()?.to_string_lossy().to_lowercase();

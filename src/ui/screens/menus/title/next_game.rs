@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 
 use crate::{
     flow::{ContinueMatch, ContinueRun, Today},
-    levels::{JourneyLevel, Level, journey_levels},
+    levels::{JourneyLevel, Level, PathKind, journey_levels},
     player::scores::Latest,
     storage::{SavedMatch, SavedRun, UnfinishedMatch},
     ui::prelude::*,
@@ -61,7 +61,7 @@ impl PlayHistory<'_> {
         } else if run.rules.expedition.is_some() && run.entry.end.is_win() {
             self.progress.highest_open_rank().rules().into()
         } else if let Some(index) = JourneyLevel::named(&run.rules, details.level.as_deref()) {
-            journey_game(self.level_to_clear_from(index))
+            journey_game(self.progress.level_to_win_from(index))
         } else {
             GameChoice {
                 level: details.level.clone(),
@@ -69,17 +69,6 @@ impl PlayHistory<'_> {
                 ..run.rules.clone().into()
             }
         }
-    }
-
-    /// The first open level from `start` on that has not been won, or else one further back.
-    fn level_to_clear_from(&self, start: usize) -> usize {
-        let levels = journey_levels();
-        let is_to_clear = |&index: &usize| {
-            self.progress.has_opened(index) && self.progress.stars_of(&levels[index]) == 0
-        };
-        (start..levels.len())
-            .find(is_to_clear)
-            .unwrap_or_else(|| self.progress.next_stage())
     }
 }
 
@@ -129,8 +118,12 @@ impl NextGame<'_> {
 }
 
 fn journey_name(game: &GameChoice, words: &Words) -> Option<String> {
-    let level = words.numbered_level(game.journey_index()?);
-    Some(format!("{} {level}", words.get("journey")))
+    let index = game.journey_index()?;
+    let [journey, level] = [words.get("journey"), words.numbered_level(index)];
+    Some(match journey_levels()[index].path {
+        PathKind::Main => format!("{journey} {level}"),
+        PathKind::Puzzles | PathKind::OldRoad => format!("{journey} · {level}"),
+    })
 }
 
 fn play(In(game): In<GameChoice>, mut commands: Commands, folder: Res<DataDir>) {

@@ -6,7 +6,7 @@ use bevy_egui::egui::Rect;
 use crate::{
     flow::{Exit, PlayAgain, ReplayBuilder, WatchLastRun},
     game::Speed,
-    levels::{JourneyLevel, JourneyWorld, journey_levels},
+    levels::{JourneyLevel, PathKind, journey_levels},
     ui::{
         prelude::*,
         screens::{menus::Share, play::run_status::RunStatus},
@@ -40,20 +40,28 @@ enum Choice {
     Leave,
 }
 
+/// Where a win in the Journey leads. An index is a level's place there.
+#[derive(Clone, Copy)]
+enum Onwards {
+    Level(usize),
+    OverMap(usize),
+    Ending,
+}
+
 impl Choices<'_, '_> {
     /// The gold button plays again, unless there is a next level to go on to.
     pub(super) fn show(&mut self, menu: &mut Menu, [gold, line]: [Rect; 2], status: &RunStatus) {
         let words = menu.brush.words;
-        let next = next_level(status);
+        let next = way_onwards(status);
         let label = match next {
-            Some(index) if index < journey_levels().len() => "next-level",
-            Some(_) => "the-end",
+            Some(Onwards::Level(_) | Onwards::OverMap(_)) => "next-level",
+            Some(Onwards::Ending) => "the-end",
             None => "again",
         };
         menu.put_next_rows(vec![gold], true);
         if menu.gold_button(words.get(label), String::new(), gold.height()) {
             match next {
-                Some(index) => self.go_on_to(index),
+                Some(onwards) => self.go(onwards),
                 None => self.take(Choice::Again, status),
             }
         }
@@ -80,20 +88,16 @@ impl Choices<'_, '_> {
         }
     }
 
-    /// The way to a new world leads over the map, and the last level leads to the ending.
-    fn go_on_to(&mut self, index: usize) {
-        let levels = journey_levels();
-        let Some(next) = levels.get(index) else {
-            self.commands.trigger(OpenPage(Page::Ending));
-            return;
-        };
-        let world = JourneyWorld::of_level(&levels[index - 1].level);
-        if JourneyWorld::of_level(&next.level) == world {
-            let game = GameChoice::on_level(next.rules.clone(), &next.level);
-            let start = StartGame::new(game, SessionKind::Solo).at_speed(&self.speed);
-            self.commands.trigger(start);
-        } else {
-            self.commands.trigger(GoToMap(index));
+    fn go(&mut self, onwards: Onwards) {
+        match onwards {
+            Onwards::Level(index) => {
+                let next = &journey_levels()[index];
+                let game = GameChoice::on_level(next.rules.clone(), &next.level);
+                let start = StartGame::new(game, SessionKind::Solo).at_speed(&self.speed);
+                self.commands.trigger(start);
+            }
+            Onwards::OverMap(index) => self.commands.trigger(GoToMap(index)),
+            Onwards::Ending => self.commands.trigger(OpenPage(Page::Ending)),
         }
     }
 
@@ -122,10 +126,19 @@ pub(super) fn small_buttons(menu: &mut Menu, line: Rect, buttons: &[(&str, &str)
     menu.put_next_rows(split(line, &shares, GAP), true);
 }
 
-/// The place in the Journey after the level that has been won.
-fn next_level(status: &RunStatus) -> Option<usize> {
+/// The way to a new world leads over the map, and so does the way back from the end of a side path.
+fn way_onwards(status: &RunStatus) -> Option<Onwards> {
+    if !status.session.sets_records() || !status.summary().is_win() {
+        return None;
+    }
     let index = JourneyLevel::find(&status.session.game.rules)?;
-    (status.session.sets_records() && status.summary().is_win()).then_some(index + 1)
+    let won = &journey_levels()[index];
+    Some(match JourneyLevel::next_on_path(index) {
+        Some(next) if won.is_boss => Onwards::OverMap(next),
+        Some(next) => Onwards::Level(next),
+        None if won.path == PathKind::Main => Onwards::Ending,
+        None => Onwards::OverMap(status.progress.level_to_win_from(index)),
+    })
 }
 
 /// The replay has Race it, and Share too where there is no room for it here.
