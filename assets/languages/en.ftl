@@ -232,6 +232,7 @@ ending-head-on = Hit a head
 ending-starved = Starved
 ending-hazard = Worn out
 ending-quit = Stopped
+not-cleared = Not cleared yet
 not-solved = Not solved yet
 chart-this-run = Points in this run
 chart-best = Your best: { $score }
@@ -961,11 +962,7 @@ goal-outlast = { $count ->
     [one] Outlast your rival
    *[other] Outlast { $count } rivals
     }
-stars-in-steps = ★★★ in { $count } steps
-stars-with-foods = ★★★ with { $count } foods
 star-for-win = Cleared
-star-within-steps = { $count } steps or fewer
-star-for-foods = Eat { $count }
 # What earns a star. These are short, since they stand under a star and in a small plate above the board.
 feat-win = Clear the level
 feat-solve = Solve it
@@ -1152,9 +1149,16 @@ feat-most-hearts-lost = { $count ->
    *[other] Lose at most { $count } hearts
     }
 star-earned = Star earned: { $name }
+star-to-earn = Star to earn: { $name }
+star-earned-before = Earned before
+feat-met = Done: { $name }
+feat-lost = Missed this time: { $name }
+# How near a win came to a star that it missed.
+feat-short = { $count } of { $all }
+feat-over = { $count } too many
+feat-needs-whole-level = Only from the start
 star-missed = Star missed: { $name }
 hud-steps = { $count } steps
-hud-foods = { $count } eaten
 short-of-clear = { $count } still to clear
 short-of-foods = { $count } more to eat for the goal
 short-of-length = { $count } short of the length
@@ -1322,6 +1326,44 @@ fruit-peach = Peach
 
 ## Achievements
 
+achievement-first-bite = First Bite
+how-first-bite = Bite a creature on a side that it does not guard.
+achievement-first-block = Brace Yourself
+how-first-block = Stop a charging creature with your body.
+achievement-first-coil = Closing the Loop
+how-first-coil = Close a loop round something with your body.
+achievement-double-coil = Two for One
+how-double-coil = Squeeze { $count } creatures in one coil.
+achievement-big-squeeze = The Big Squeeze
+how-big-squeeze = Catch { $count } things in one coil.
+achievement-hat-trick = Hat Trick
+how-hat-trick = Beat { $count } creatures in a quick row.
+achievement-big-bite = Big Appetite
+how-big-bite = Beat { $count } creatures with bites in one run.
+achievement-brick-wall = Brick Wall
+how-brick-wall = Stop { $count } charges with your body in one run.
+achievement-ripe-fruit = Worth the Wait
+how-ripe-fruit = Coil fruit to ripen it, and eat { $count } ripe ones in one run.
+achievement-skater = Skater
+how-skater = Slide { $count } steps on ice in one run.
+achievement-lamplighter = Lamplighter
+how-lamplighter = Light { $count } lanterns in one run.
+achievement-first-puzzle = Aha!
+how-first-puzzle = Solve a puzzle of the Journey.
+achievement-puzzler = Puzzler
+how-puzzler = Solve all { $count } puzzles of the Journey.
+achievement-three-stars = Clean Sweep
+how-three-stars = Earn all three stars of one level.
+achievement-star-gazer = Stargazer
+how-star-gazer = Earn all { $count } stars on the main path of one world.
+achievement-boar-king = Dethroned
+how-boar-king = Beat the boar king, at the end of the meadow.
+achievement-scorpion = Sting Pulled
+how-scorpion = Beat the scorpion, at the end of the dunes.
+achievement-ice-serpent = Icebreaker
+how-ice-serpent = Beat the ice serpent, at the end of the frost.
+achievement-owl = Lights Out
+how-owl = Beat the owl, at the end of the night.
 achievement-zigzag = Zigzag
 how-zigzag = Turn left and right in turn, { $count } steps running.
 achievement-left-only = Left-hander

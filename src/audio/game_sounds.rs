@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     flow::{AcceptedPress, Arrived, Phase, Screen, Session, is_solo_and_live},
-    game::{Ate, Board, Coiled, Died, Outcome, PlaySound, Rules, RunEnded, creatures::LeftToClear},
+    game::{Ate, Board, Coiled, Died, HeartLost, Outcome, PlaySound, Rules, RunEnded, creatures::LeftToClear},
     player::settings::Settings,
 };
 
@@ -27,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
             sound_twists,
             sound_creatures,
             sound_coils,
+            sound_lost_hearts,
             sound_endings,
             follow_soundtracks,
             sound_cues.run_if(cues_are_on.and_then(is_solo_and_live)),
@@ -87,6 +88,16 @@ fn sound_twists(
         if audibility.plays_steps() {
             sounds.write(Sound::Twist(name));
         }
+    }
+}
+
+fn sound_lost_hearts(
+    mut losses: MessageReader<HeartLost>,
+    mut sounds: MessageWriter<Sound>,
+    audibility: Audibility,
+) {
+    if losses.read().count() > 0 && audibility.plays_steps() {
+        sounds.write(Sound::Moment("heart-lost"));
     }
 }
 

@@ -12,7 +12,7 @@ use super::{PlayAudio, audibility::Audibility};
 use crate::{
     controls::{Device, PlayerInput},
     flow::{Arrived, Match, Participant, Players, Session},
-    game::{Body, Cell, Coiled, Crash, CreatureNews, Died, Happening, Seat, Verb},
+    game::{Body, Cell, Coiled, Crash, CreatureNews, Died, Happening, HeartLost, Seat, Verb},
     player::settings::Settings,
 };
 
@@ -46,9 +46,17 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn rumble_on_crash(mut deaths: MessageReader<Died>, mut gamepads: Gamepads) {
+fn rumble_on_crash(
+    mut deaths: MessageReader<Died>,
+    mut losses: MessageReader<HeartLost>,
+    seats: Query<&Seat>,
+    mut gamepads: Gamepads,
+) {
     for death in deaths.read() {
         gamepads.shake(death.seat, CRASH);
+    }
+    for &seat in seats.iter_many(losses.read().map(|loss| loss.snake)) {
+        gamepads.shake(seat, CRASH);
     }
 }
 

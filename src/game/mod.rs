@@ -40,6 +40,7 @@ pub(crate) use self::{
         SnakeData, SnakeDataItem, SnapshotApp, SpeedChange, Stride, Strike, Struck, ToClear,
         UnconfirmedCrash, Verb, clear_messages, end_run,
     },
+    extras::resting::Resting,
     lifecycle::{AfterRollback, BeforeRollback, Snapshot, StartRun},
     random::RandomStream,
     rules::{
@@ -48,7 +49,7 @@ pub(crate) use self::{
     },
     steering::{Steering, TurnQueue, snakes},
     step::{AfterInput, AfterStep, AllMovesAreIn, Ate, Awarded, Died, PickedUp, PlannedMove},
-    tally::{Count, Tally},
+    tally::{Count, Streak, Tally, has_hit_body},
     variants::{Eliminated, Expedition, RIVALS_ONLY_RATE, ROUND_COUNTDOWN, expedition},
 };
 pub use self::{

@@ -71,8 +71,26 @@ pub(crate) enum Count {
 #[derive(Component, Reflect, Clone, Debug, Default)]
 pub(crate) struct Tally {
     counts: [u32; Count::COUNT],
-    streak: u32,
+    streak: Streak,
+}
+
+/// Kills in a quick row.
+#[derive(Reflect, Clone, Copy, Debug, Default)]
+pub(crate) struct Streak {
+    kills: u32,
     last_kill: u64,
+}
+
+impl Streak {
+    /// Returns how long the streak now is.
+    pub(crate) fn add_kill(&mut self, step: u64) -> u32 {
+        if step > self.last_kill + STREAK_STEPS {
+            self.kills = 0;
+        }
+        self.kills += 1;
+        self.last_kill = step;
+        self.kills
+    }
 }
 
 impl Tally {
@@ -101,12 +119,8 @@ impl Tally {
     fn add_kill(&mut self, verb: Verb, step: u64) {
         self.add_if(Count::Bitten, verb == Verb::Bite);
         self.add_if(Count::Squeezed, verb == Verb::Coil);
-        if step > self.last_kill + STREAK_STEPS {
-            self.streak = 0;
-        }
-        self.streak += 1;
-        self.last_kill = step;
-        self.raise(Count::BestStreak, self.streak);
+        let streak = self.streak.add_kill(step);
+        self.raise(Count::BestStreak, streak);
     }
 }
 
@@ -154,16 +168,20 @@ fn count_creatures(
             Happening::Snipped(_) => tally.add(Count::Snips),
             Happening::Stole(_) => tally.add(Count::Thefts),
             Happening::Blocked => {
-                let hit_body = creatures.get(news.creature).is_ok_and(|charger| {
-                    let mut lane = rules.cells_ahead(news.cell, charger.facing);
-                    let hit = lane.find(|&cell| !grid.is_food(cell));
-                    hit.is_some_and(|cell| grid.is_segment(cell))
-                });
-                tally.add_if(Count::Blocks, hit_body);
+                tally.add_if(Count::Blocks, has_hit_body(news, &creatures, &grid, &rules));
             }
             _ => {}
         }
     }
+}
+
+/// Whether it was a snake's body that stopped the charge that `news` tells of.
+pub(crate) fn has_hit_body(news: &CreatureNews, creatures: &Query<&Creature>, grid: &Grid, rules: &Rules) -> bool {
+    creatures.get(news.creature).is_ok_and(|charger| {
+        let mut lane = rules.cells_ahead(news.cell, charger.facing);
+        let hit = lane.find(|&cell| !grid.is_food(cell));
+        hit.is_some_and(|cell| grid.is_segment(cell))
+    })
 }
 
 fn count_coils(snake: Single<(Entity, &mut Tally)>, mut coils: MessageReader<Coiled>) {

@@ -1,5 +1,6 @@
 //! What earns a level's second and third star. Any win earns the first.
 
+use bevy::prelude::World;
 use serde::{Deserialize, Serialize};
 
 use super::JourneyLevel;
@@ -50,6 +51,13 @@ impl JourneyLevel {
     /// It must be of the whole level, so one that starts at a boss's later phase cannot.
     pub(crate) fn offers_feats(&self, rules: &Rules) -> bool {
         self.rules == *rules || self.had_random_food(rules)
+    }
+
+    /// The stars that the run in `world` would earn as a win of this level.
+    pub fn stars_in(&self, world: &mut World) -> [bool; 3] {
+        let mut tallies = world.query::<&Tally>();
+        let tally = tallies.single(world);
+        tally.map_or([false; 3], |it| self.feats_of_win(&self.rules, it).0)
     }
 
     /// What a win by `rules` with this `tally` earns.

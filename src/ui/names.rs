@@ -9,7 +9,7 @@ use crate::{
     controls::PlayerInput,
     flow::Participant,
     game::{Expedition, Goal, Outcome, Rules},
-    levels::{JourneyLevel, StarLimits, journey_levels},
+    levels::{JourneyLevel, journey_levels},
     player::progress::{Achievement, Medal, Progress, Reward, Skin, Unlock},
     puzzle::NoSolution,
     replay::Ending,
@@ -53,14 +53,6 @@ impl Words {
     pub(super) fn best_steps(&self, steps: u64) -> String {
         let steps = self.counted("hud-steps", steps);
         self.with("best", [("score", steps.into())])
-    }
-
-    /// What earns three stars.
-    pub(super) fn star_limits(&self, limits: StarLimits) -> String {
-        match limits {
-            StarLimits::Steps([three, _]) => self.counted("stars-in-steps", three),
-            StarLimits::Foods([three, _]) => self.counted("stars-with-foods", three),
-        }
     }
 
     /// A built-in level's hint is translated. It is empty if the level has none.

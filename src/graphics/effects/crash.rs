@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use crate::{
     audio::{Sound, Soundtrack},
     flow::Screen,
-    game::{Crash, Died, Eliminated, Outcome, Run, Seat, UnconfirmedCrash},
+    game::{Cell, Crash, Died, Eliminated, Outcome, Run, Seat, UnconfirmedCrash},
     graphics::{
         DrawSet, centre,
         tools::{
             canvas::Canvas,
-            heads::{HeadPlaces, PlaceHeads},
+            heads::{HeadPlace, HeadPlaces, PlaceHeads},
             layers::{Layer, LayerPainter},
             moments::{Cues, MomentSet, OfStep},
             shake::Tremor,
@@ -127,35 +127,48 @@ fn mark_causes(
             if is_past || matches!(crash.cause, Outcome::Time | Outcome::Starved) {
                 continue;
             }
-            let middle = centre(crash.cell);
             let pose = CrashPose::of(seat, &crashes);
-            let swell = 1.5.lerp(1.0, pose.mark);
-            let [pale, red] =
-                [theme.pale(), theme.threat()].map(|it| it.with_alpha(pose.mark_opacity));
-            let side = (canvas.pixel * SMALLEST_MARK_PIXELS).max(1.0);
-            match heads.of(snake) {
-                // What fell on the head is marked round it.
-                Some(head) if head.position.distance(middle) < 0.5 => {
-                    brackets(
-                        canvas,
-                        middle,
-                        side.max(3.0 * head.radius) * swell,
-                        [pale, red],
-                    );
-                }
-                head => {
-                    // It grows away from the head.
-                    let away = head.map_or(Vec2::ZERO, |it| middle - it.position);
-                    let middle = middle + away.normalize_or_zero() * (side * swell - 1.0) / 2.0;
-                    let dent = middle - away.normalize_or_zero() * 0.08 * side;
-                    for (radius, colour) in [(0.42, pale), (0.31, red)] {
-                        canvas.spiky::<14>(dent, radius * side * swell, 0.55, 0.0, colour);
-                    }
-                    brackets(canvas, middle, side * swell, [pale, red]);
-                }
-            }
+            let mark = CauseMark {
+                cell: crash.cell,
+                landed: pose.mark,
+                opacity: pose.mark_opacity,
+            };
+            mark.paint(canvas, heads.of(snake), &theme);
         }
     });
+}
+
+/// The mark on what a snake ran into.
+pub(super) struct CauseMark {
+    pub(super) cell: Cell,
+    /// How far it has shrunk into its place, from 0 to 1.
+    pub(super) landed: f32,
+    pub(super) opacity: f32,
+}
+
+impl CauseMark {
+    pub(super) fn paint(&self, canvas: &mut Canvas, head: Option<HeadPlace>, theme: &Theme) {
+        let middle = centre(self.cell);
+        let swell = 1.5.lerp(1.0, self.landed);
+        let [pale, red] = [theme.pale(), theme.threat()].map(|it| it.with_alpha(self.opacity));
+        let side = (canvas.pixel * SMALLEST_MARK_PIXELS).max(1.0);
+        match head {
+            // What fell on the head is marked round it.
+            Some(head) if head.position.distance(middle) < 0.5 => {
+                brackets(canvas, middle, side.max(3.0 * head.radius) * swell, [pale, red]);
+            }
+            head => {
+                // It grows away from the head.
+                let away = head.map_or(Vec2::ZERO, |it| middle - it.position);
+                let middle = middle + away.normalize_or_zero() * (side * swell - 1.0) / 2.0;
+                let dent = middle - away.normalize_or_zero() * 0.08 * side;
+                for (radius, colour) in [(0.42, pale), (0.31, red)] {
+                    canvas.spiky::<14>(dent, radius * side * swell, 0.55, 0.0, colour);
+                }
+                brackets(canvas, middle, side * swell, [pale, red]);
+            }
+        }
+    }
 }
 
 /// The four corners of a square. Their pale edge shows them on a wall or a snake of any colour.

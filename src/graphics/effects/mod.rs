@@ -7,6 +7,7 @@ pub(super) mod crash;
 mod dust;
 mod expedition_boss;
 mod glows;
+mod heart_loss;
 pub(super) mod loop_floor;
 mod loop_hint;
 mod meals;
@@ -23,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         dust::plugin,
         expedition_boss::plugin,
         glows::plugin,
+        heart_loss::plugin,
         loop_hint::plugin,
         meals::plugin,
         points::plugin,

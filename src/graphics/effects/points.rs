@@ -14,6 +14,7 @@ use crate::{
             sparks::{burst, mint_and_white, wake},
         },
     },
+    levels::JourneyLevel,
     moment::Moment,
     theme::Theme,
 };
@@ -114,7 +115,8 @@ fn spawn_points(
         let is_eater =
             |it: &HeadPlace| it.snake == snake && it.position.distance(place) < BITE_REACH;
         let eater = heads.nearest(place).filter(is_eater);
-        if !is_demo && !rules.is_party() && player_one.contains(snake) {
+        let has_points = !rules.is_party() && JourneyLevel::find(&rules).is_none();
+        if !is_demo && has_points && player_one.contains(snake) {
             let floating = match eater {
                 Some(head) => FloatingPoints::behind(head, floor_rect(&rules).center(), points),
                 None => FloatingPoints::over(place, points),

@@ -24,10 +24,10 @@ const WRIGGLE: Beat = Beat::lasting(0.7);
 /// The cut end shrivels during this beat, and the tip this many seconds later.
 const SHRIVEL: Beat = Beat::lasting(0.2).delayed(0.2);
 const SECONDS_TO_TIP: f32 = 0.3;
-const HALF_WIDTH: f32 = 0.38;
+pub(super) const HALF_WIDTH: f32 = 0.38;
 const BEADS_PER_CELL: u8 = 8;
 /// The rest of a longer tail goes at once.
-const MOST_CELLS: usize = 60;
+pub(super) const MOST_CELLS: usize = 60;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<GoneSegments>();
@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The segments that have been despawned since the last frame. Those of a snip come from the cut to the tip.
 #[derive(Resource, Default)]
-struct GoneSegments(Vec<(Cell, Segment)>);
+pub(super) struct GoneSegments(pub(super) Vec<(Cell, Segment)>);
 
 #[derive(Component)]
 struct LostTail(Vec<(Cell, Segment)>);
@@ -53,7 +53,7 @@ fn note_gone_segment(
     }
 }
 
-fn begin_lost_tails(
+pub(super) fn begin_lost_tails(
     mut commands: Commands,
     mut news: Cues<CreatureNews>,
     mut gone: ResMut<GoneSegments>,
@@ -114,7 +114,7 @@ fn paint_lost_tails(
 }
 
 /// Points close together down the tail: how far along each is, where, and the way to the head.
-fn beads(segments: &[(Cell, Segment)]) -> impl Iterator<Item = (f32, Vec2, Vec2)> {
+pub(super) fn beads(segments: &[(Cell, Segment)]) -> impl Iterator<Item = (f32, Vec2, Vec2)> {
     segments
         .iter()
         .enumerate()

@@ -6,6 +6,7 @@ mod body;
 mod body_motion;
 mod body_path;
 mod correction;
+mod drawing_in;
 mod expression;
 mod eyes;
 mod face;
@@ -29,6 +30,7 @@ pub(super) use self::expression::Relish;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         correction::plugin,
+        drawing_in::plugin,
         expression::plugin,
         ghost::plugin,
         hat::plugin,

@@ -27,12 +27,14 @@ pub(in crate::graphics) enum Layer {
     Rays,
     Bursts,
     LostTails,
+    DrawingIn,
     Snakes,
     LoopRims,
     Shields,
     Overhead,
     Fog,
     Causes,
+    HeartLosses,
     Effects,
 }
 

@@ -1,4 +1,4 @@
-//! The achievements. Each is a count that one run must bring to a target.
+//! The achievements. Each is a count that one run, or the Journey's stars, must bring to a target.
 //!
 //! The numbers here are the ones that each achievement's description in `assets/languages` gives.
 
@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use strum::VariantArray;
 
-use super::step_facts::{StepFacts, Turn};
+use super::{step_facts::{StepFacts, Turn}, verbs::Verbs};
 use crate::{
     game::{Direction, Edges, Mode, Rank, Rules, Twist},
     levels::JourneyLevel,
@@ -15,6 +15,25 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub(crate) enum Achievement {
+    FirstBite,
+    FirstBlock,
+    FirstCoil,
+    DoubleCoil,
+    BigSqueeze,
+    HatTrick,
+    BigBite,
+    BrickWall,
+    RipeFruit,
+    Skater,
+    Lamplighter,
+    FirstPuzzle,
+    Puzzler,
+    ThreeStars,
+    StarGazer,
+    BoarKing,
+    Scorpion,
+    IceSerpent,
+    Owl,
     Zigzag,
     LeftOnly,
     NeverUp,
@@ -70,9 +89,22 @@ impl Achievement {
         self.into()
     }
 
+    /// Its file in `assets/art`.
+    pub(crate) fn picture(self) -> String {
+        format!("achievements/{}", self.name())
+    }
+
     pub(crate) fn target(self) -> u32 {
         use Achievement::*;
         match self {
+            FirstBite | FirstBlock | FirstCoil | FirstPuzzle => 1,
+            BoarKing | Scorpion | IceSerpent | Owl => 1,
+            DoubleCoil => 2,
+            HatTrick | BrickWall | RipeFruit | ThreeStars | Lamplighter => 3,
+            BigSqueeze => 4,
+            BigBite => 10,
+            Puzzler => 24,
+            Skater | StarGazer => 30,
             FullHouse | PhotoFinish | LastOfSix | Pacifist | GoldDay | GhostBuster
             | JourneysEnd | GiantSlayer | Explorer | Unscathed | Summit => 1,
             Roadblock => 2,
@@ -94,7 +126,10 @@ impl Achievement {
 
     /// Whether a run by these rules can count towards the achievement.
     pub(super) fn applies(self, rules: &Rules) -> bool {
-        if let Some(rank) = rules.expedition {
+        if self.count_of(&Verbs::default()).is_some() {
+            let may_have_verbs = rules.has_verbs() || rules.maze().is_some() || rules.expedition.is_some();
+            may_have_verbs && !rules.is_party()
+        } else if let Some(rank) = rules.expedition {
             self.applies_to_expedition(rank)
         } else if rules.has_several_snakes() {
             self.applies_among(rules.snakes())
@@ -144,13 +179,29 @@ impl Achievement {
             PhotoFinish => has(Twist::Blitz),
             Cocktail => rules.twists.len() >= 4 && is_sparse,
             Homemade => rules.maze().is_some() && JourneyLevel::find(rules).is_none(),
-            LastOfSix | Pacifist | Roadblock | GiantSlayer | Explorer | Unscathed | Summit => false,
-            // These need more than the run itself.
-            GoldDay | GhostBuster | JourneysEnd => false,
+            // The others need rivals, an expedition, or more than the run itself.
+            _ => false,
         }
     }
 
-    pub(super) fn change(self, step: &StepFacts) -> Change {
+    /// Its count, if it is one of those for the verbs.
+    fn count_of(self, verbs: &Verbs) -> Option<u32> {
+        use Achievement::*;
+        Some(match self {
+            FirstBite => verbs.bites,
+            BigBite => verbs.bitten,
+            FirstBlock | BrickWall => verbs.blocks,
+            FirstCoil | BigSqueeze => verbs.things_in_coil,
+            DoubleCoil => verbs.creatures_in_coil,
+            HatTrick => verbs.best_streak,
+            RipeFruit => verbs.ripe_meals,
+            Skater => verbs.steps_on_ice,
+            Lamplighter => verbs.lanterns_lit,
+            _ => return None,
+        })
+    }
+
+    pub(super) fn change(self, step: &StepFacts, verbs: &Verbs) -> Change {
         use Achievement::*;
         let add_if = |happened| if happened { Change::Add } else { Change::None };
         let in_a_row = |happened| if happened { Change::Add } else { Change::Reset };
@@ -188,7 +239,7 @@ impl Achievement {
             FullHouse | LastOfSix | Explorer | Summit => add_if(step.has_won),
             Pacifist => add_if(step.has_won && step.meals == 0),
             Roadblock => Change::Set(step.snakes_blocked),
-            Beeline | Homemade | GoldDay | GhostBuster | JourneysEnd => Change::None,
+            _ => self.count_of(verbs).map_or(Change::None, Change::Set),
         }
     }
 }

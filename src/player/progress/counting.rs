@@ -7,6 +7,7 @@ use strum::VariantArray;
 use super::{
     achievements::{Achievement, Change},
     step_facts::observe,
+    verbs::count_verbs,
 };
 use crate::{
     game,
@@ -26,12 +27,13 @@ pub(super) fn best_counts(replay: &Replay) -> Vec<(Achievement, u32)> {
     }
     let mut simulation = Simulation::of_replay(replay);
     loop {
-        if let Ok(Some(step)) = simulation.world_mut().run_system_cached(observe) {
+        let world = simulation.world_mut();
+        if let Ok(verbs) = world.run_system_cached(count_verbs) && let Ok(Some(step)) = world.run_system_cached(observe) {
             for (achievement, counter) in &mut counters {
-                counter.apply(achievement.change(&step));
+                counter.apply(achievement.change(&step, &verbs));
             }
         }
-        game::clear_messages(simulation.world_mut());
+        game::clear_messages(world);
         if !simulation.step() {
             break;
         }

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::{Achievement, counting::best_counts};
 use crate::{
     game::Rank,
-    levels::{Feats, JourneyLevel, journey_levels, main_path},
+    levels::{Feats, JourneyLevel, journey_levels},
     player::scores::{Scores, Table},
     replay::Replay,
 };
@@ -97,9 +97,7 @@ impl Progress {
                 raise(&mut self.stars, journey_levels()[index].id, 0);
             }
         }
-        if self.has_won(&main_path()[main_path().len() - 1]) {
-            self.count(Achievement::JourneysEnd, 1);
-        }
+        self.count_milestones();
     }
 
     fn add_table(&mut self, table: &Table) {

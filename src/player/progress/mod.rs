@@ -5,12 +5,16 @@ mod achievement_tests;
 mod achievements;
 mod counting;
 mod earned;
+mod milestones;
 mod opening;
 mod step_facts;
+mod suggestion;
+mod verbs;
 mod wardrobe;
 
 pub(crate) use self::{
     achievements::Achievement,
     earned::{Medal, Progress, RunWorth},
+    suggestion::Suggestion,
     wardrobe::{Hat, Outfit, Reward, Skin, Unlock, free_colour},
 };

@@ -240,18 +240,6 @@ impl Progress {
         let [has, needs] = self.towards(reward);
         has >= needs
     }
-
-    /// The locked reward that the player is nearest to. In a tie, stars win, and then the lower target.
-    pub(crate) fn nearest_reward(&self) -> Option<Reward> {
-        Reward::all()
-            .filter(|&reward| !self.has_unlocked(reward))
-            .min_by_key(|&reward| {
-                let [has, needs] = self.towards(reward);
-                let percent_missing = 100 - 100 * has / needs;
-                let needs_achievement = matches!(reward.unlock(), Unlock::Earn(_));
-                (percent_missing, needs_achievement, needs)
-            })
-    }
 }
 
 /// No two snakes in a match look alike: each has the colour that it `wanted`, or else the next that is free.

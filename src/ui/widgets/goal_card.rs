@@ -3,12 +3,30 @@
 use bevy_egui::egui::{Align2, Rect, vec2};
 
 use super::{Brush, Text};
+use crate::player::progress::{Progress, Suggestion};
 
 const NAME_HEIGHT: f32 = 20.0;
 /// With less height than this, the line under the name is not wrapped.
 const TWO_LINES_HEIGHT: f32 = 32.0;
 
 impl Brush<'_> {
+    /// The card for something that the player might earn next.
+    pub(in crate::ui) fn suggestion(&self, area: Rect, suggestion: Suggestion, progress: &Progress) {
+        let words = self.words;
+        let card = |name, how, counts| self.goal_card(area, words.named("next-reward", name), how, Some(counts));
+        match suggestion {
+            Suggestion::Reward(reward) => {
+                let picture = card(words.reward(reward), words.unlock(reward), progress.towards(reward));
+                self.reward(picture, reward);
+            }
+            Suggestion::Achievement(achievement) => {
+                let [name, how] = words.achievement(achievement);
+                let picture = card(name, how, [progress.best_count(achievement), achievement.target()]);
+                self.picture(picture, &achievement.picture(), 0.0);
+            }
+        }
+    }
+
     /// A name over a line, with a bar or a tick for `counts`: what the player has, and needs.
     /// Returns the square that is left at the start of `area` for a picture.
     pub(in crate::ui) fn goal_card(

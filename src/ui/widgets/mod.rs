@@ -23,6 +23,7 @@ mod row;
 mod rows;
 mod slabs;
 mod snake_pictures;
+mod star_list;
 mod tabs;
 mod text;
 mod textures;
@@ -39,6 +40,7 @@ pub(super) use self::{
     pose::Pose,
     prompt::{KeyHint, Placing, Prompt},
     row::Row,
+    star_list::NamedStar,
     text::Text,
     textures::forget_pictures,
     tiles::PictureTile,

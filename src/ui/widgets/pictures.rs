@@ -25,13 +25,18 @@ impl Brush<'_> {
     /// The picture `assets/art/icons/NAME.svg`, from `left` on. Returns the room that it took.
     pub(in crate::ui) fn icon(&self, left: Pos2, side: f32, name: &str) -> Rect {
         let rect = Align2::LEFT_CENTER.anchor_size(left, vec2(side, side));
-        // In shades of one colour, a gold star would look like an empty one.
-        let name = match name {
-            "star" if self.theme.pictures.monochrome => "star-solid",
-            name => name,
-        };
+        let name = if name == "star" { self.gold_star() } else { name };
         self.picture(rect, &format!("icons/{name}"), 0.0);
         rect
+    }
+
+    /// The icon for a star that has been earned. In shades of one colour, the usual one would look empty.
+    pub(in crate::ui) fn gold_star(&self) -> &'static str {
+        if self.theme.pictures.monochrome {
+            "star-solid"
+        } else {
+            "star"
+        }
     }
 
     /// Three stars that fill the height of `area`, of which `earned` are gold.

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Pos2, Rect, Sense, Vec2, WidgetInfo, WidgetType, pos2, vec2};
 
-use super::{Menu, Text, text::Paragraph};
+use super::{Menu, NamedStar, Text, star_list::StarList, text::Paragraph};
 use crate::{
     controls::Press,
     player::bindings::Action,
@@ -42,6 +42,7 @@ pub(in crate::ui) struct Prompt<'a> {
     pub(in crate::ui) picture: Option<String>,
     pub(in crate::ui) headline: String,
     pub(in crate::ui) note: String,
+    pub(in crate::ui) stars: Vec<NamedStar>,
     pub(in crate::ui) keys: Vec<KeyHint<'a>>,
 }
 
@@ -121,6 +122,8 @@ impl Menu<'_> {
         let pieces = self.key_pieces(&prompt.keys, f32::INFINITY).into_iter();
         let lines = flow_into_lines(pieces.map(|it| self.stacked_to_fit(it, width)), width);
 
+        let stars = StarList::new(&self.brush, prompt.stars, width);
+
         let spacing = vec2(0.0, 5.0);
         let sizes = paragraphs.iter().map(|it| it.size() + spacing);
         let size = sizes
@@ -130,6 +133,7 @@ impl Menu<'_> {
                     .map(|line| vec2(line_width(line), line_height(line))),
             )
             .reduce(|all, next| vec2(all.x.max(next.x), all.y + next.y))?;
+        let size = vec2(size.x.max(stars.size.x), size.y + stars.size.y);
         let card = place(size + 2.0 * PADDING + indent + Vec2::Y * LIP);
         let face = self.brush.slab(card, self.brush.look.panel);
         if let Some(name) = prompt.picture {
@@ -143,6 +147,9 @@ impl Menu<'_> {
             paragraph.at(top + spacing / 2.0);
             top.y += height;
         }
+        let under_stars = top.y + stars.size.y;
+        stars.paint(&self.brush, top);
+        top.y = under_stars;
         let mut clicked = None;
         for pieces in lines {
             let height = line_height(&pieces);

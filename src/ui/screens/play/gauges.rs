@@ -2,9 +2,8 @@
 
 use bevy_egui::egui::Rect;
 
-use super::pops::{HudPops, Readout};
+use super::{feat_plate, feats::LiveFeat, heart_row::{self, HEART}, pops::{HudPops, Readout}};
 use crate::ui::{
-    names::stars,
     prelude::*,
     widgets::{Brush, Pose},
 };
@@ -16,18 +15,13 @@ const PICTURE_GAP: f32 = 6.0;
 const FIGURE_SIZES: [f32; 2] = [28.0, 22.0];
 const NARROWEST_FIGURE: f32 = 44.0;
 const LINE_SIZE: f32 = 12.5;
-const STAR: f32 = 26.0;
-const HEART: f32 = 35.0;
 /// The side of a thing that is left to clear, and how many of them are shown.
 const THING: f32 = 28.0;
 const MOST_THINGS: usize = 7;
 
 pub(super) enum Gauge {
     Meter(Meter),
-    Stars {
-        earned: u8,
-        line: String,
-    },
+    Feats([LiveFeat; 2]),
     Hearts {
         left: u32,
         most: u32,
@@ -63,7 +57,7 @@ impl Gauge {
     pub(super) fn width(&self, brush: &Brush) -> f32 {
         let inside = match self {
             Self::Meter(meter) => meter.width(brush),
-            Self::Stars { line, .. } => line_width(brush, line).max(3.0 * STAR),
+            Self::Feats(feats) => feat_plate::width(brush, feats),
             Self::Hearts { most, .. } => *most as f32 * HEART,
             Self::Things { most, line, .. } => {
                 line_width(brush, line).max(THING * MOST_THINGS.min(*most) as f32)
@@ -85,21 +79,8 @@ impl Gauge {
                 paint_things(&brush.posed(pose), inside, &pictures);
                 write_line(brush, line, inside);
             }
-            Self::Stars { earned, line } => {
-                let side = STAR.min(inside.width() / 3.0).floor();
-                let top = inside.with_max_y(inside.top() + side);
-                let pose = pops.pose(Readout::Stars, earned.into(), top.center());
-                brush.posed(pose).stars(top, earned);
-                menu.describe_picture(top, &stars(earned));
-                write_line(brush, line, inside);
-            }
-            Self::Hearts { left, most } => {
-                let side = HEART.min(inside.width() / most as f32).floor();
-                let pose = pops.pose(Readout::Hearts, left.into(), inside.center());
-                let start = inside.center() - vec2(side * most as f32 / 2.0, 0.0);
-                brush.posed(pose).row_of_hearts(start, side, left, most);
-                menu.describe_picture(inside, &brush.words.counted("hearts", left));
-            }
+            Self::Feats(feats) => feat_plate::show(menu, pops, inside, &feats),
+            Self::Hearts { left, most } => heart_row::show(menu, pops, inside, left, most),
         }
     }
 }

@@ -71,10 +71,10 @@ fn show(
     });
 }
 
-/// What the player is after. A level with stars is not about points.
+/// What the player is after. The Journey is not about points.
 fn left_gauges(status: &RunStatus, brush: &Brush) -> Vec<Gauge> {
     let mut gauges = Vec::from_iter(meters::goal(status, brush));
-    if status.limits_for_stars().is_none() {
+    if status.journey_level().is_none() {
         gauges.push(meters::score(status, brush.words));
     }
     gauges.extend(meters::medal(status));
@@ -93,8 +93,8 @@ fn right_gauges(
         ghost.map(|ghost| meters::race(status, ghost, words)),
         status.combo().map(meters::combo),
         status.time_left().map(meters::time_left),
-        meters::stars(status, words),
-        status.expedition.as_deref().map(meters::hearts),
+        status.feats(words).map(Gauge::Feats),
+        meters::hearts(status),
     ];
     gauges.into_iter().flatten().collect()
 }

@@ -12,8 +12,7 @@ use super::{
 };
 use crate::{
     flow::{Ghost, PlaybackRate},
-    game::{Expedition, Goal, Seat, Species, twists::Combo},
-    levels::StarLimits,
+    game::{Goal, Seat, Species, twists::Combo},
     text::language::clock,
     theme::art,
     ui::{names::medal_icon, prelude::*, widgets::Brush},
@@ -39,10 +38,12 @@ pub(super) fn score(status: &RunStatus, words: &Words) -> Gauge {
     points_over(status, under)
 }
 
-/// The one figure that says how a run stands. A puzzle has no points.
+/// The one figure that says how a run stands. A puzzle has no points, and nor has the Journey.
 pub(super) fn points_or_moves(status: &RunStatus, words: &Words) -> Gauge {
     if status.is_puzzle() {
         moves(status, words)
+    } else if status.journey_level().is_some() {
+        steps(status, words)
     } else {
         points_over(status, Under::Nothing)
     }
@@ -55,6 +56,17 @@ fn points_over(status: &RunStatus, under: Under) -> Gauge {
         picture: "icons/cup".into(),
         text: status.score().to_string(),
         under,
+    })
+}
+
+fn steps(status: &RunStatus, words: &Words) -> Gauge {
+    Gauge::Meter(Meter {
+        figure: Readout::Moves,
+        // It would never stop popping.
+        value: 0,
+        picture: "icons/start".into(),
+        text: words.counted("hud-steps", status.run.steps),
+        under: Under::Nothing,
     })
 }
 
@@ -205,37 +217,17 @@ pub(super) fn rate(PlaybackRate(rate): PlaybackRate, words: &Words) -> Gauge {
     })
 }
 
-pub(super) fn hearts(expedition: &Expedition) -> Gauge {
-    Gauge::Hearts {
-        left: expedition.hearts,
-        most: expedition.most_hearts(),
+pub(super) fn hearts(status: &RunStatus) -> Option<Gauge> {
+    if let Some(expedition) = &status.expedition {
+        return Some(Gauge::Hearts {
+            left: expedition.hearts,
+            most: expedition.most_hearts(),
+        });
     }
-}
-
-/// Where steps count, this shows the stars that can still be won. Where foods count, it shows those that have been won.
-pub(super) fn stars(status: &RunStatus, words: &Words) -> Option<Gauge> {
-    let limits = status.limits_for_stars()?;
-    let steps = status.run.steps;
-    let meals = status.meals();
-    let earned = limits.stars(steps, meals);
-    let (id, count, limit) = match limits {
-        StarLimits::Steps(most) => (
-            "hud-steps",
-            steps,
-            most.get(usize::from(3 - earned)).copied(),
-        ),
-        StarLimits::Foods([three, two]) => (
-            "hud-foods",
-            meals.into(),
-            Some(if earned == 1 { two } else { three }.into()),
-        ),
-    };
-    let count = match limit {
-        Some(limit) => format!("{count} / {limit}"),
-        None => count.to_string(),
-    };
-    let line = words.counted(id, count);
-    Some(Gauge::Stars { earned, line })
+    status.hearts().map(|hearts| Gauge::Hearts {
+        left: hearts.left.into(),
+        most: hearts.most.into(),
+    })
 }
 
 /// The player's shortest win of a level or a puzzle.

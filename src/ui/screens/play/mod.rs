@@ -4,7 +4,10 @@ mod boss_bar;
 mod bots_hud;
 mod cards;
 mod culprit;
+mod feat_plate;
+mod feats;
 mod gauges;
+mod heart_row;
 mod hud;
 mod meters;
 mod name_tags;
@@ -34,6 +37,7 @@ pub(super) use self::{pause_card::PauseCard, seat_plate::show_seat_name};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         hud::plugin,
+        feats::plugin,
         run_prompts::plugin,
         puzzle::plugin,
         party_hud::plugin,

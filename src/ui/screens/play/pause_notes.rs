@@ -1,6 +1,7 @@
 //! What the pause menu says of a solo run: how it stands, the rules in force, and the keys.
 
 use super::{
+    feats::Standing,
     gauges::Gauge,
     meters::{self, goal_picture},
     pops::HudPops,
@@ -105,7 +106,7 @@ impl RunNotes {
             Some(expedition) => expedition_notes(expedition, words),
             None => rule_notes(status, words),
         });
-        let is_for_stars = status.limits_for_stars().is_some();
+        let is_for_stars = status.level_for_stars().is_some() && !status.is_puzzle();
         Self {
             name: words.marking_assists(status.name(words), status.session.with_assists),
             gauge: (!is_for_stars).then(|| meters::points_or_moves(status, words)),
@@ -167,8 +168,13 @@ fn standing(brush: &Brush, status: &RunStatus) -> Vec<Note> {
         );
         notes.push(Note::new(goal_picture(goal, brush), text));
     }
-    if let Some(limits) = status.limits_for_stars() {
-        notes.push(Note::with_icon("crown", words.star_limits(limits)));
+    for feat in status.feats(words).into_iter().flatten() {
+        let is_gold = feat.is_held || feat.standing == Standing::Met;
+        let icon = if is_gold { brush.gold_star() } else { "star-empty" };
+        notes.push(Note::with_icon(icon, feat.line(words)));
+    }
+    if let Some(hearts) = status.hearts() {
+        notes.push(Note::with_icon("heart", words.counted("hearts", hearts.left)));
     }
     notes
 }

@@ -26,8 +26,9 @@ pub(super) enum Readout {
     Combo,
     Time,
     Rate,
-    Stars,
+    Feat(usize),
     Hearts,
+    BrokenHeart,
     Speed,
     Boss,
     BossHealth,
@@ -66,6 +67,16 @@ impl HudPops<'_, '_> {
 
     /// A moment of `seconds` that starts whenever `value` changes. A figure's first value is no change.
     pub(super) fn since_change(&mut self, figure: Readout, value: i64, seconds: f32) -> Moment {
+        self.since(figure, value, seconds, i64::ne)
+    }
+
+    /// The same, for a moment that starts only when `value` falls.
+    pub(super) fn since_fall(&mut self, figure: Readout, value: i64, seconds: f32) -> Moment {
+        self.since(figure, value, seconds, i64::lt)
+    }
+
+    /// `starts` is given the new value, and then the old.
+    fn since(&mut self, figure: Readout, value: i64, seconds: f32, starts: fn(&i64, &i64) -> bool) -> Moment {
         let mut fresh = Moment::lasting(seconds);
         let known = self.shown.iter_mut().find(|(it, _)| it.figure == figure);
         let Some((mut shown, mut moment)) = known else {
@@ -76,6 +87,9 @@ impl HudPops<'_, '_> {
             return fresh;
         };
         if shown.value != value {
+            if !starts(&value, &shown.value) {
+                fresh.skip();
+            }
             shown.value = value;
             *moment = fresh;
             self.activity.keep_animating();

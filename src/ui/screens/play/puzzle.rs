@@ -1,6 +1,7 @@
 //! What is shown round the board in a puzzle: the moves, the tools and the hint.
 
 use super::{
+    gauges::Gauge,
     meters,
     pops::HudPops,
     run_name::show_run_name,
@@ -52,7 +53,8 @@ fn show_hud(
         let mut gauges = Vec::from_iter(meters::goal(&status, &menu.brush));
         gauges.extend(meters::length(&status, words));
         gauges.push(meters::moves(&status, words));
-        strip.gauges(menu, &mut pops, gauges, Vec::new());
+        let feats = Vec::from_iter(status.feats(words).map(Gauge::Feats));
+        strip.gauges(menu, &mut pops, gauges, feats);
         let caption = status
             .mark(words)
             .or_else(|| meters::fewest_steps(&status, words));

@@ -12,7 +12,7 @@ use crate::{
         prelude::*,
         screens::{add_prompt, menus::how_switches_steer},
         spots::Spots,
-        widgets::{Brush, Placing, Prompt},
+        widgets::{Brush, NamedStar, Placing, Prompt},
     },
 };
 
@@ -66,6 +66,7 @@ pub(super) fn start_prompt(
     let mut prompt = Prompt {
         picture: status.goal().map(|(goal, _)| goal_picture(goal, brush)),
         headline: opening_line(status, brush.words),
+        stars: stars(status, brush.words),
         ..default()
     };
     if level_hint(status, brush.words).is_empty()
@@ -84,6 +85,19 @@ pub(super) fn start_prompt(
         }
     }
     prompt
+}
+
+/// The stars that this run can earn.
+fn stars(status: &RunStatus, words: &Words) -> Vec<NamedStar> {
+    let Some(level) = status.level_for_stars() else {
+        return Vec::new();
+    };
+    let named = words.feats(level).into_iter().zip(status.progress.feats_of(level));
+    let mut stars = Vec::from_iter(named.map(|(name, is_earned)| NamedStar { name, is_earned }));
+    if !level.offers_feats(&status.session.game.rules) {
+        stars.truncate(1);
+    }
+    stars
 }
 
 /// The picture of something in a level that only a loop gets the better of, and a line that says so.
@@ -106,7 +120,7 @@ fn opening_line(status: &RunStatus, words: &Words) -> String {
     if let Some(boss) = status.expedition.as_ref().and_then(|it| it.boss()) {
         return words.get(&format!("about-{}", boss.name()));
     }
-    let has_won = |index: usize| status.progress.stars_of(&journey_levels()[index]) > 0;
+    let has_won = |index: usize| status.progress.has_won(&journey_levels()[index]);
     let hint = level_hint(status, words);
     if !hint.is_empty() && !game.journey_index().is_some_and(has_won) {
         hint

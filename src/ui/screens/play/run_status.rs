@@ -7,11 +7,11 @@ use crate::{
     autopilot::Autopilot,
     flow::{DailyTargets, Exit, Pending, Players, Session, ShortestWin, Today},
     game::{
-        Ate, Awarded, Body, Crash, Expedition, Goal, Lantern, PendingGrowth, PlayerOne, Run, Score,
-        Species, Steering, ToClear,
+        Ate, Awarded, Body, Crash, Expedition, Goal, Hearts, Lantern, PendingGrowth, PlayerOne, Run, Score,
+        Species, Steering, Tally, ToClear,
         twists::{Combo, Deadline},
     },
-    levels::{JourneyLevel, StarLimits},
+    levels::{JourneyLevel, journey_levels},
     player::progress::Medal,
     replay::Summary,
     ui::prelude::*,
@@ -46,6 +46,8 @@ struct SnakeStatus {
     steering: &'static Steering,
     deadline: Option<&'static Deadline>,
     combo: Option<&'static Combo>,
+    tally: Option<&'static Tally>,
+    hearts: Option<&'static Hearts>,
 }
 
 impl RunStatus<'_, '_> {
@@ -190,12 +192,24 @@ impl RunStatus<'_, '_> {
         }
     }
 
-    /// What earns stars, in a run that can earn them.
-    pub(super) fn limits_for_stars(&self) -> Option<StarLimits> {
-        let rules = &self.session.game.rules;
-        let limits =
-            crate::levels::journey_levels()[JourneyLevel::find(rules)?].released_limits(rules)?;
-        self.session.sets_records().then_some(limits)
+    pub(super) fn journey_level(&self) -> Option<&'static JourneyLevel> {
+        Some(&journey_levels()[JourneyLevel::find(&self.session.game.rules)?])
+    }
+
+    /// The Journey's level, in a run that can earn its stars.
+    pub(super) fn level_for_stars(&self) -> Option<&'static JourneyLevel> {
+        if !self.session.sets_records() {
+            return None;
+        }
+        self.journey_level()
+    }
+
+    pub(super) fn tally(&self) -> Option<&Tally> {
+        self.snake.tally
+    }
+
+    pub(super) fn hearts(&self) -> Option<Hearts> {
+        self.snake.hearts.copied()
     }
 
     /// Why the run sets no record, if it does not.

@@ -8,6 +8,8 @@ use crate::{
 const NARROWEST_BADGE: f32 = 100.0;
 const BADGE_HEIGHT: f32 = 88.0;
 const CARD_HEIGHT: f32 = 88.0;
+/// The number that have been earned takes this share of the card, beside what to try next.
+const TOTAL_SHARE: f32 = 0.38;
 const UNEARNED_OPACITY: f32 = 0.55;
 
 pub(super) fn show(menu: &mut Menu, progress: &Progress) {
@@ -34,10 +36,6 @@ pub(super) fn show(menu: &mut Menu, progress: &Progress) {
     }
 }
 
-fn picture_of(achievement: Achievement) -> String {
-    format!("achievements/{}", achievement.name())
-}
-
 /// It does nothing, but takes the focus so that it can be read about.
 fn badge(menu: &mut Menu, achievement: Achievement, progress: &Progress) {
     let row = menu.row(0.0, Sense::hover());
@@ -56,7 +54,7 @@ fn badge(menu: &mut Menu, achievement: Achievement, progress: &Progress) {
         brush.slab(row.rect, gilt);
         brush.picture(
             place.translate(vec2(0.0, -3.0)),
-            &picture_of(achievement),
+            &achievement.picture(),
             0.0,
         );
         brush.icon(row.rect.right_top() + vec2(-26.0, 14.0), 22.0, "tick");
@@ -68,7 +66,7 @@ fn badge(menu: &mut Menu, achievement: Achievement, progress: &Progress) {
     } else {
         UNEARNED_OPACITY
     });
-    faded.picture(place, &picture_of(achievement), 0.0);
+    faded.picture(place, &achievement.picture(), 0.0);
     if has > 0 {
         let bar =
             Align2::CENTER_BOTTOM.align_size_within_rect(vec2(side, 7.0), row.rect.shrink(4.0));
@@ -87,11 +85,16 @@ fn about_one(menu: &Menu, mut area: egui::Rect, achievement: Achievement, progre
     let [name, how] = brush.words.achievement(achievement);
     let counts = [progress.best_count(achievement), achievement.target()];
     let place = brush.goal_card(area, name, how, Some(counts));
-    brush.picture(place, &picture_of(achievement), 0.0);
+    brush.picture(place, &achievement.picture(), 0.0);
 }
 
-fn about_all(menu: &Menu, area: egui::Rect, progress: &Progress) {
+fn about_all(menu: &Menu, mut area: egui::Rect, progress: &Progress) {
     let brush = &menu.brush;
+    if let Some(suggestion) = progress.suggestion() {
+        let (total, rest) = area.split_left_right_at_fraction(TOTAL_SHARE);
+        brush.suggestion(rest, suggestion, progress);
+        area = total.with_max_x(total.right() - 8.0);
+    }
     let all = Achievement::VARIANTS;
     let earned = all.iter().filter(|&&it| progress.has_earned(it)).count();
     let counts = [("count", earned.into()), ("all", all.len().into())];

@@ -3,6 +3,7 @@
 use super::figure::paint_large;
 use crate::{
     game::Mode,
+    levels::JourneyLevel,
     ui::{prelude::*, widgets::Brush},
 };
 
@@ -57,7 +58,7 @@ fn paint_shelf(brush: &Brush, plank: egui::Rect) {
         .hline(face.x_range().shrink(6.0), face.top() + 4.0, light);
 }
 
-/// A puzzle's best is its fewest moves, so it has none until it is solved. No points are no best.
+/// A puzzle or a level of the Journey has its fewest steps, and so no best until it is won. No points are no best.
 fn best_figure(
     words: &Words,
     scores: &Scores,
@@ -68,13 +69,16 @@ fn best_figure(
         let moves = scores.fewest_steps(rules, with_assists)?;
         return Some(words.counted("moves", moves));
     }
+    if JourneyLevel::find(rules).is_some() {
+        return Some(words.counted("hud-steps", scores.fewest_steps(rules, with_assists)?));
+    }
     let best = scores.best(rules, with_assists).first()?;
     (best.end.score > 0).then(|| words.counted("points-won", best.end.score))
 }
 
-/// The fewest steps in which a level has been won. A puzzle has them as its figure.
+/// The fewest steps in which a player's own level has been won, unless they are its figure.
 fn best_steps(words: &Words, scores: &Scores, rules: &Rules, with_assists: bool) -> Option<String> {
-    if rules.is_puzzle() || rules.maze().is_none() {
+    if rules.is_puzzle() || rules.maze().is_none() || JourneyLevel::find(rules).is_some() {
         return None;
     }
     Some(words.best_steps(scores.fewest_steps(rules, with_assists)?))
@@ -124,6 +128,7 @@ fn trophy(menu: &mut Menu, scores: &Scores, rules: &Rules, with_assists: bool) -
         let id = match details {
             None => "not-played",
             Some(_) if rules.is_puzzle() => "not-solved",
+            Some(_) if JourneyLevel::find(rules).is_some() => "not-cleared",
             Some(_) => "no-points-yet",
         };
         let note = brush.text(words.get(id)).size(14.0).colour(ink);

@@ -12,7 +12,6 @@ use super::{
 use crate::{
     audio::Soundtrack,
     moment::{Beat, Moment},
-    player::progress::Reward,
     theme::art,
     ui::{
         prelude::*,
@@ -47,7 +46,7 @@ const BUTTONS: f32 = GOLD + SMALL_BUTTONS + 2.0 * BUTTON_GAP + PADDING;
 const USUAL_HEIGHT: f32 = 660.0;
 const RIBBON: egui::Vec2 = vec2(390.0, 48.0);
 const REWARD_BUTTONS_HEIGHT: f32 = 48.0;
-/// A card that is shrunk further has no room for the nearest reward.
+/// A card that is shrunk further has no room for what to try next.
 const LEAST_SCALE_FOR_GOAL: f32 = 0.85;
 
 /// Enter plays again from the first frame, so the show hides no choice.
@@ -154,7 +153,7 @@ fn paint_card(
     let has_room_for_goal = room > (parts.height() + NOTE) * LEAST_SCALE_FOR_GOAL;
     let has_news = parts.offer + parts.tip + parts.stamps > 0.0;
     let goal = if has_room_for_goal && !has_news && status.session.sets_records() {
-        status.progress.nearest_reward()
+        status.progress.suggestion()
     } else {
         None
     };
@@ -173,8 +172,11 @@ fn paint_card(
     let stamps = strips.take(parts.stamps);
     let first_stamp = stamps.with_max_y(stamps.top() + STAMP * strips.scale);
     result.stamps.paint(&brush, first_stamp, Align2::CENTER_TOP);
-    if let Some(reward) = goal {
-        paint_goal(speaking, strips.take(NOTE), reward, &status.progress);
+    if let Some(suggestion) = goal {
+        let strip = strips.take(NOTE);
+        let plate = strip.with_min_y(strip.top() + 6.0);
+        brush.plate(plate, brush.look.button);
+        speaking.suggestion(plate.shrink2(vec2(10.0, 5.0)), suggestion, &status.progress);
     }
     offer
 }
@@ -230,18 +232,4 @@ fn paint_tip(brush: &Brush, strip: Rect, tip: &Tip, scale: f32) {
     line.fit(words.width() * 1.7)
         .wrapped_centred(words.width())
         .around(words.center());
-}
-
-/// The reward that the player is nearest to.
-fn paint_goal(brush: &Brush, strip: Rect, reward: Reward, progress: &Progress) {
-    let words = brush.words;
-    let plate = strip.with_min_y(strip.top() + 6.0);
-    brush.plate(plate, brush.look.button);
-    let picture = brush.goal_card(
-        plate.shrink2(vec2(10.0, 5.0)),
-        words.named("next-reward", words.reward(reward)),
-        words.unlock(reward),
-        Some(progress.towards(reward)),
-    );
-    brush.reward(picture, reward);
 }

@@ -7,6 +7,7 @@ mod match_result;
 mod ranking;
 mod side_card;
 mod stamps;
+mod stars;
 mod tally;
 mod verdict;
 mod win;

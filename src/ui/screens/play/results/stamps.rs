@@ -105,8 +105,7 @@ impl Stamps<'_, '_> {
             brush.stamp_piece(&moment, STAMP, plate.center(), |brush| {
                 brush.plate(plate, brush.look.button);
                 let square = plate.with_max_x(plate.left() + height);
-                let picture = format!("achievements/{}", achievement.name());
-                brush.picture(square.shrink(3.0), &picture, 0.0);
+                brush.picture(square.shrink(3.0), &achievement.picture(), 0.0);
                 text.at(square.right_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER);
             });
         }

@@ -1,15 +1,15 @@
 //! What a solo run's result says: what ended the run, its figure or stars, and how that ranks.
 
-use super::ranking::{how_far, new_medal, race_result, rank};
+use super::{ranking::{how_far, new_medal, race_result, rank}, stars::Stars};
 use crate::{
     flow::RaceResult,
     game::{Goal, Outcome},
-    levels::{JourneyLevel, StarLimits},
+    levels::JourneyLevel,
     player::scores::Ranking,
     ui::{
         names::medal_icon,
         prelude::*,
-        screens::{play::run_status::RunStatus, staging::Occasion},
+        screens::{play::{meters::fewest_steps, run_status::RunStatus}, staging::Occasion},
         widgets::Brush,
     },
 };
@@ -41,12 +41,6 @@ pub(super) enum Measure {
         reached: u32,
         needed: u32,
     },
-}
-
-pub(super) struct Stars {
-    pub(super) earned: u8,
-    /// What earns each.
-    pub(super) captions: [String; 3],
 }
 
 /// What bursts out beside the figure.
@@ -103,7 +97,7 @@ impl Verdict {
                 None => status.game(words),
             },
             figure: Measure::Points(status.score()),
-            stars: None,
+            stars: Stars::of(status, words),
             honour: None,
             lines: Vec::new(),
             tip: tip(status, words),
@@ -112,13 +106,10 @@ impl Verdict {
             let race = RaceResult::of(status.summary(), ghost.end);
             verdict.lines.push(race_result(race, words));
         }
-        if let Some(limits) = status.limits_for_stars()
-            && status.summary().is_win()
-            && status.session.sets_records()
-        {
-            verdict.judge_stars(status, ranking, limits, words);
-        } else if status.is_puzzle() {
+        if status.is_puzzle() {
             verdict.judge_moves(status, ranking, words);
+        } else if level.is_some() {
+            verdict.judge_steps(status, ranking, before, words);
         } else {
             verdict.judge_score(status, ranking, before, words);
         }
@@ -142,48 +133,31 @@ impl Verdict {
             brush.say(line);
         }
         if let Some(stars) = &self.stars {
-            for (index, caption) in (0..).zip(&stars.captions) {
-                let id = if index < stars.earned {
-                    "star-earned"
-                } else {
-                    "star-missed"
-                };
-                brush.say(brush.words.named(id, caption.clone()));
-            }
+            stars.say(brush);
         }
     }
 
-    fn judge_stars(
-        &mut self,
-        status: &RunStatus,
-        ranking: Ranking,
-        limits: StarLimits,
-        words: &Words,
-    ) {
-        let (line, [three, two]) = match limits {
-            StarLimits::Steps(most) => (
-                words.counted("hud-steps", status.run.steps),
-                most.map(|steps| words.counted("star-within-steps", steps)),
-            ),
-            StarLimits::Foods(fewest) => (
-                words.counted("hud-foods", status.meals()),
-                fewest.map(|foods| words.counted("star-for-foods", foods)),
-            ),
+    /// The Journey has no points. A level's record is its fewest steps.
+    fn judge_steps(&mut self, status: &RunStatus, ranking: Ranking, before: &Progress, words: &Words) {
+        let session = &status.session;
+        let is_win = status.summary().is_win();
+        self.figure = match status.goal() {
+            Some((goal, [reached, needed])) if !is_win => Measure::Goal { goal, reached, needed },
+            _ => Measure::Steps(status.run.steps),
         };
-        if status.score() == 0 && matches!(limits, StarLimits::Steps(_)) {
-            self.figure = Measure::Steps(status.run.steps);
-        } else {
-            self.lines.push(line);
-        }
-        self.stars = Some(Stars {
-            earned: limits.stars(status.run.steps, status.meals()),
-            captions: [words.get("star-for-win"), two, three],
-        });
-        if matches!(
-            (limits, ranking),
-            (_, Ranking::FewestSteps) | (StarLimits::Foods(_), Ranking::NewBest { .. })
-        ) {
+        if ranking == Ranking::FewestSteps {
             self.honour = Some(Honour::new_best(words));
+        }
+        let best = status.scores.fewest_steps(&session.game.rules, session.with_assists);
+        if let Some(mark) = status.mark(words) {
+            self.lines.push(words.with("no-record", [("reason", mark.into())]));
+        } else if !is_win {
+            self.lines.push(self.game.clone());
+        } else if best.is_some_and(|best| best < status.run.steps) {
+            self.lines.extend(fewest_steps(status, words));
+        }
+        if self.stars.is_none() {
+            self.lines.extend(how_far(status, ranking, before, words));
         }
     }
 

@@ -5,39 +5,25 @@ use bevy_egui::egui::Rect;
 use super::{
     SoloResult,
     tally::Tally,
-    verdict::{Stars, Verdict},
+    stars::{SECONDS_BETWEEN_STARS, SETTLE, STAMP, Stars},
+    verdict::Verdict,
 };
 use crate::{
     audio::Soundtrack,
     moment::{Beat, Moment},
     ui::{
-        names::stars,
         prelude::*,
         screens::staging::{Celebration, Occasion},
         show::Show,
-        widgets::{Brush, Mood, Pose},
+        widgets::{Brush, Mood},
     },
 };
 
-const STAMP: Beat = Beat::lasting(0.18).eased(EaseFunction::QuadraticIn);
-const SETTLE: Beat = STAMP.then(0.3).eased(EaseFunction::BackOut);
-const FLASH_GOES: Beat = Beat::lasting(0.2)
-    .delayed(0.2)
-    .eased(EaseFunction::QuadraticIn);
-const SECONDS_BETWEEN_STARS: f32 = 0.35;
 /// A star's sound has its hit this long after it starts.
 const STAR_SOUND_LEAD: f32 = 0.1;
 const STAR_SOUNDS: [&str; 3] = ["star-1", "star-2", "star-3"];
 /// The victory's fanfare has its last hit here.
 const FANFARE_PEAK: f32 = 2.2;
-/// Each star's place from the middle of the plate's top edge, its side, and its tilt in degrees.
-const STAR_PLACES: [(egui::Vec2, f32, f32); 3] = [
-    (vec2(-148.0, -18.0), 146.0, -12.0),
-    (vec2(0.0, -36.0), 176.0, 0.0),
-    (vec2(148.0, -18.0), 146.0, 12.0),
-];
-/// A star comes down from this scale. It hangs from its tip, and so never covers the level's name.
-const RAISED_STAR: f32 = 1.35;
 const CUP_SIDE: f32 = 140.0;
 const PLATE_WIDTH: f32 = 466.0;
 const PLATE_BOTTOM: f32 = 508.0;
@@ -45,8 +31,8 @@ const PLATE_PADDING: f32 = 14.0;
 const LINE_HEIGHT: f32 = 28.0;
 /// The plate's top holds the stars' captions, or else only the foot of the cup.
 const UNDER_STARS: FigurePlace = FigurePlace {
-    top: 84.0,
-    height: 76.0,
+    top: 118.0,
+    height: 70.0,
 };
 const UNDER_CUP: FigurePlace = FigurePlace {
     top: 62.0,
@@ -56,6 +42,9 @@ const STAMP_ROOM: egui::Vec2 = vec2(330.0, 38.0);
 /// A reward's name and its buttons, each with how far it is below the snake's foot.
 const RIBBON: (f32, egui::Vec2) = (38.0, vec2(460.0, 52.0));
 const REWARD_BUTTONS: (f32, egui::Vec2) = (102.0, vec2(440.0, 52.0));
+/// With no reward to show, what to try next is there instead. A smaller scene has no room for it.
+const SUGGESTION: (f32, egui::Vec2) = (84.0, vec2(440.0, 76.0));
+const LEAST_UNIT_FOR_SUGGESTION: f32 = 0.8;
 /// The count is under way as the plate comes into view.
 const COUNT: Tally = Tally::starting_at(Celebration::CARD.start());
 
@@ -77,11 +66,11 @@ impl Timing {
             Occasion::Win => Celebration::CARD.end(),
             Occasion::Victory => FANFARE_PEAK - STAMP.end(),
         };
-        let earned = verdict.stars.as_ref().map_or(1, |it| it.earned);
+        let earned = verdict.stars.as_ref().map_or(1, Stars::earned);
         Self {
             first_star,
             tally: Tally {
-                burst_at: first_star + f32::from(earned) * SECONDS_BETWEEN_STARS,
+                burst_at: first_star + earned as f32 * SECONDS_BETWEEN_STARS,
                 ..COUNT
             },
         }
@@ -96,8 +85,8 @@ impl Timing {
 pub(super) fn script(verdict: &Verdict, occasion: Occasion) -> impl Bundle {
     let timing = Timing::of(verdict, occasion);
     let mut sounds = timing.tally.sounds(verdict);
-    let earned = verdict.stars.as_ref().map_or(1, |it| it.earned);
-    for (index, name) in STAR_SOUNDS.into_iter().take(earned.into()).enumerate() {
+    let earned = verdict.stars.as_ref().map_or(1, Stars::earned);
+    for (index, name) in STAR_SOUNDS.into_iter().take(earned).enumerate() {
         let hit = timing.of_star(STAMP, index).end();
         sounds.push((hit - STAR_SOUND_LEAD, Sound::Fanfare(name)));
     }
@@ -152,6 +141,12 @@ pub(super) fn show(
         result
             .earned
             .offer(menu, below_foot(RIBBON), below_foot(REWARD_BUTTONS));
+        let status = &result.judge.status;
+        let has_room = !result.earned.has_rewards() && scene.unit >= LEAST_UNIT_FOR_SUGGESTION;
+        if has_room && verdict.stars.is_some() && let Some(suggestion) = status.progress.suggestion() {
+            let face = menu.brush.slab(below_foot(SUGGESTION), menu.brush.look.panel);
+            menu.brush.suggestion(face.shrink2(vec2(12.0, 6.0)), suggestion, &status.progress);
+        }
     });
 }
 
@@ -165,9 +160,9 @@ fn fill_plate(
     let brush = menu.brush.silent();
     let lines = LINE_HEIGHT * verdict.lines.len() as f32;
     let figure = if verdict.stars.is_some() {
-        // The stars must stay under the level's name, so the figure makes room for a second line.
+        // The stars must stay under the level's name, so the figure makes room for a line.
         FigurePlace {
-            height: UNDER_STARS.height - (lines - LINE_HEIGHT).clamp(0.0, LINE_HEIGHT),
+            height: UNDER_STARS.height - lines.min(LINE_HEIGHT),
             ..UNDER_STARS
         }
     } else {
@@ -179,9 +174,9 @@ fn fill_plate(
     let top = PLATE_BOTTOM - height;
     let plate = scene.band(top, vec2(PLATE_WIDTH, height));
     brush.slab(plate, brush.look.panel);
-    if let Some(earned) = &verdict.stars {
-        paint_stars(&brush, plate, scene.unit, earned, timing, moment);
-        menu.describe_picture(plate, &stars(earned.earned));
+    if let Some(stars) = &verdict.stars {
+        stars.paint(&brush, plate, scene.unit, timing.first_star, moment);
+        menu.describe_picture(plate, &stars.signs());
     } else {
         paint_cup(&brush, plate, scene.unit, timing, moment);
     }
@@ -208,56 +203,4 @@ fn paint_cup(brush: &Brush, plate: Rect, unit: f32, timing: Timing, moment: &Mom
     }
     let cup = brush.stamping(moment, timing.of_star(STAMP, 0), middle);
     cup.picture(place, "icons/cup", 0.0);
-}
-
-fn paint_stars(
-    brush: &Brush,
-    plate: Rect,
-    unit: f32,
-    stars: &Stars,
-    timing: Timing,
-    moment: &Moment,
-) {
-    for (index, (offset, side, tilt)) in STAR_PLACES.into_iter().enumerate() {
-        let middle = plate.center_top() + offset * unit;
-        let place = Rect::from_center_size(middle, egui::Vec2::splat(side * unit));
-        let tilted = brush.posed(Pose::default().turned(tilt, middle));
-        let is_earned = index < stars.earned.into();
-        let stamp = timing.of_star(STAMP, index);
-        let settle = timing.of_star(SETTLE, index);
-        let has_landed = is_earned && moment.has_begun(settle);
-        if has_landed && !brush.theme.is_plain() {
-            // The last star keeps its flash.
-            let is_last = index + 1 == usize::from(stars.earned);
-            let gone = if is_last {
-                0.0
-            } else {
-                moment.movement(FLASH_GOES.delayed(settle.start()))
-            };
-            let shrinking = tilted.posed(Pose::default().scaled(1.0 - gone, middle));
-            let flash = shrinking.popping(moment, settle, middle);
-            flash.picture(place.scale_from_center(1.35), "results/flash", 0.0);
-        }
-        if !has_landed {
-            tilted.picture(place, "results/star-empty", 0.0);
-        }
-        if is_earned {
-            let squash = 0.85.lerp(1.0, moment.movement(settle));
-            let scale = if has_landed { squash } else { 1.0 };
-            let star = tilted.posed(Pose::default().scaled(scale, middle));
-            let raised = RAISED_STAR.lerp(1.0, moment.movement(stamp));
-            star.faded(moment.presence(stamp))
-                .posed(Pose::default().scaled(raised, place.center_top()))
-                .picture(place, "results/star", 0.0);
-        }
-    }
-    for (index, caption) in stars.captions.iter().enumerate() {
-        let (offset, ..) = STAR_PLACES[index];
-        let mut text = brush.text(caption).size(17.0 * unit).bold();
-        if index >= stars.earned.into() {
-            text = text.colour(brush.look.muted);
-        }
-        let middle = plate.center_top() + vec2(offset.x, 66.0) * unit;
-        text.fit(134.0 * unit).at(middle, Align2::CENTER_CENTER);
-    }
 }

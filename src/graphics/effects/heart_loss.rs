@@ -1,0 +1,101 @@
+//! The moment in which a crash costs a heart: a jolt, a mark on what was hit, and arrows that show the way on.
+
+use bevy::prelude::*;
+
+use super::crash::CauseMark;
+use crate::{
+    game::{Heading, HeartLost, Hearts, Resting, Run},
+    graphics::{
+        DrawSet, centre,
+        tools::{
+            canvas::Canvas,
+            heads::{HeadPlaces, PlaceHeads},
+            layers::{Layer, LayerPainter},
+            moments::{Cues, MomentSet, OfStep},
+            shake::Tremor,
+            sparks::burst,
+        },
+        unit,
+    },
+    moment::{Beat, Moment},
+    theme::Theme,
+};
+
+const HOLD: Beat = Beat::lasting(0.09);
+const JOLT: Beat = HOLD.then(0.3);
+const MARK: Beat = Beat::lasting(0.2).eased(EaseFunction::BackOut);
+const MARK_GOES: Beat = Beat::lasting(0.25).delayed(0.65);
+/// The arrows come out one after another, once the eye has found the crash.
+const ARROW: Beat = Beat::lasting(0.15).delayed(0.2).eased(EaseFunction::BackOut);
+const SECONDS_BETWEEN_ARROWS: f32 = 0.08;
+/// Each arrow's distance from the head, and its size, in cells.
+const ARROWS: [(f32, f32); 3] = [(1.05, 0.3), (1.6, 0.26), (2.1, 0.22)];
+/// The player is still steering, so the board shakes less than at a last crash.
+const JOLT_POINTS: f32 = 5.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, begin_losses.in_set(MomentSet::Begin));
+    app.add_systems(Update, paint_losses.after(PlaceHeads).in_set(DrawSet::Paint));
+}
+
+#[derive(Component)]
+struct LosingHeart(HeartLost);
+
+fn begin_losses(mut commands: Commands, mut losses: Cues<HeartLost>, run: Res<Run>, theme: Res<Theme>) {
+    for &loss in losses.read() {
+        let colours = [theme.threat().0, theme.pale().0];
+        commands.spawn(burst(centre(loss.crash.cell), colours));
+        commands.spawn((
+            Name::new("Lost heart"),
+            LosingHeart(loss),
+            Moment::lasting(MARK_GOES.end()),
+            OfStep(run.steps),
+            Tremor {
+                beat: JOLT,
+                points: JOLT_POINTS,
+            },
+        ));
+    }
+}
+
+fn paint_losses(
+    mut painter: LayerPainter,
+    losses: Query<(&LosingHeart, &Moment)>,
+    snakes: Query<(Entity, &Resting, &Heading), With<Hearts>>,
+    heads: Res<HeadPlaces>,
+    theme: Res<Theme>,
+) {
+    painter.paint(Layer::HeartLosses, |canvas| {
+        for (LosingHeart(loss), moment) in &losses {
+            let mark = CauseMark {
+                cell: loss.crash.cell,
+                landed: moment.movement(MARK),
+                opacity: 1.0 - moment.fade(MARK_GOES),
+            };
+            mark.paint(canvas, heads.of(loss.snake), &theme);
+        }
+        for (snake, &Resting(steps_left), &Heading(way)) in &snakes {
+            if steps_left > 0 && let Some(head) = heads.of(snake) {
+                let loss = losses.iter().find(|(it, _)| it.0.snake == snake);
+                let moment = loss.map_or(Moment::past(), |(_, moment)| moment.clone());
+                paint_arrows(canvas, head.position, unit(way), &moment, &theme);
+            }
+        }
+    });
+}
+
+fn paint_arrows(canvas: &mut Canvas, head: Vec2, forward: Vec2, moment: &Moment, theme: &Theme) {
+    let boldness = canvas.boldness();
+    for (index, (distance, size)) in ARROWS.into_iter().enumerate() {
+        let size = size * boldness * moment.movement(ARROW.in_turn(index, SECONDS_BETWEEN_ARROWS));
+        if size <= 0.0 {
+            continue;
+        }
+        let tip = head + forward * distance * boldness;
+        for (width, colour) in [(0.95, theme.picture_ink()), (0.55, theme.pale())] {
+            for side in [forward.perp(), -forward.perp()] {
+                canvas.line(tip, tip + (side - forward) * size, width * size, colour.0);
+            }
+        }
+    }
+}
