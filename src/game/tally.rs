@@ -176,7 +176,12 @@ fn count_creatures(
 }
 
 /// Whether it was a snake's body that stopped the charge that `news` tells of.
-pub(crate) fn has_hit_body(news: &CreatureNews, creatures: &Query<&Creature>, grid: &Grid, rules: &Rules) -> bool {
+pub(crate) fn has_hit_body(
+    news: &CreatureNews,
+    creatures: &Query<&Creature>,
+    grid: &Grid,
+    rules: &Rules,
+) -> bool {
     creatures.get(news.creature).is_ok_and(|charger| {
         let mut lane = rules.cells_ahead(news.cell, charger.facing);
         let hit = lane.find(|&cell| !grid.is_food(cell));

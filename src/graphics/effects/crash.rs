@@ -155,7 +155,12 @@ impl CauseMark {
         match head {
             // What fell on the head is marked round it.
             Some(head) if head.position.distance(middle) < 0.5 => {
-                brackets(canvas, middle, side.max(3.0 * head.radius) * swell, [pale, red]);
+                brackets(
+                    canvas,
+                    middle,
+                    side.max(3.0 * head.radius) * swell,
+                    [pale, red],
+                );
             }
             head => {
                 // It grows away from the head.

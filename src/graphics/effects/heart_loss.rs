@@ -26,7 +26,9 @@ const JOLT: Beat = HOLD.then(0.3);
 const MARK: Beat = Beat::lasting(0.2).eased(EaseFunction::BackOut);
 const MARK_GOES: Beat = Beat::lasting(0.25).delayed(0.65);
 /// The arrows come out one after another, once the eye has found the crash.
-const ARROW: Beat = Beat::lasting(0.15).delayed(0.2).eased(EaseFunction::BackOut);
+const ARROW: Beat = Beat::lasting(0.15)
+    .delayed(0.2)
+    .eased(EaseFunction::BackOut);
 const SECONDS_BETWEEN_ARROWS: f32 = 0.08;
 /// Each arrow's distance from the head, and its size, in cells.
 const ARROWS: [(f32, f32); 3] = [(1.05, 0.3), (1.6, 0.26), (2.1, 0.22)];
@@ -35,13 +37,21 @@ const JOLT_POINTS: f32 = 5.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, begin_losses.in_set(MomentSet::Begin));
-    app.add_systems(Update, paint_losses.after(PlaceHeads).in_set(DrawSet::Paint));
+    app.add_systems(
+        Update,
+        paint_losses.after(PlaceHeads).in_set(DrawSet::Paint),
+    );
 }
 
 #[derive(Component)]
 struct LosingHeart(HeartLost);
 
-fn begin_losses(mut commands: Commands, mut losses: Cues<HeartLost>, run: Res<Run>, theme: Res<Theme>) {
+fn begin_losses(
+    mut commands: Commands,
+    mut losses: Cues<HeartLost>,
+    run: Res<Run>,
+    theme: Res<Theme>,
+) {
     for &loss in losses.read() {
         let colours = [theme.threat().0, theme.pale().0];
         commands.spawn(burst(centre(loss.crash.cell), colours));
@@ -75,7 +85,9 @@ fn paint_losses(
             mark.paint(canvas, heads.of(loss.snake), &theme);
         }
         for (snake, &Resting(steps_left), &Heading(way)) in &snakes {
-            if steps_left > 0 && let Some(head) = heads.of(snake) {
+            if steps_left > 0
+                && let Some(head) = heads.of(snake)
+            {
                 let loss = losses.iter().find(|(it, _)| it.0.snake == snake);
                 let moment = loss.map_or(Moment::past(), |(_, moment)| moment.clone());
                 paint_arrows(canvas, head.position, unit(way), &moment, &theme);

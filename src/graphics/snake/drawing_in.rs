@@ -29,7 +29,10 @@ const TAPER_CELLS: f32 = 2.5;
 const TIP_SHARE: f32 = 0.4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, begin.before(begin_lost_tails).in_set(MomentSet::Begin));
+    app.add_systems(
+        Update,
+        begin.before(begin_lost_tails).in_set(MomentSet::Begin),
+    );
     app.add_systems(Update, paint.in_set(DrawSet::Paint));
 }
 
@@ -52,7 +55,9 @@ fn begin(
         // The head has turned to its new way already, so the neck tells which way it came.
         if let Ok((&cell, &head)) = segments.get(body.head())
             && let Some(&(neck, _)) = lying.first()
-            && let Some(entered) = Direction::ALL.into_iter().find(|&way| neck.towards(way) == cell)
+            && let Some(entered) = Direction::ALL
+                .into_iter()
+                .find(|&way| neck.towards(way) == cell)
         {
             lying.insert(0, (cell, Segment { entered, ..head }));
         }

@@ -260,7 +260,10 @@ fn runs(achievement: Achievement) -> Option<[Play; 2]> {
         Explorer | Unscathed => expedition(Rank::FIRST, None),
         Summit => expedition(Rank::LAST, None),
         // The tests of the whole game earn these.
-        GoldDay | GhostBuster | JourneysEnd | FirstBite | FirstBlock | FirstCoil | DoubleCoil | BigSqueeze | HatTrick | BigBite | BrickWall | RipeFruit | Skater | Lamplighter | FirstPuzzle | Puzzler | ThreeStars | StarGazer | BoarKing | Scorpion | IceSerpent | Owl => return None,
+        GoldDay | GhostBuster | JourneysEnd | FirstBite | FirstBlock | FirstCoil | DoubleCoil
+        | BigSqueeze | HatTrick | BigBite | BrickWall | RipeFruit | Skater | Lamplighter
+        | FirstPuzzle | Puzzler | ThreeStars | StarGazer | BoarKing | Scorpion | IceSerpent
+        | Owl => return None,
     })
 }
 

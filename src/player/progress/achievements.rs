@@ -6,7 +6,10 @@ use std::time::Duration;
 
 use strum::VariantArray;
 
-use super::{step_facts::{StepFacts, Turn}, verbs::Verbs};
+use super::{
+    step_facts::{StepFacts, Turn},
+    verbs::Verbs,
+};
 use crate::{
     game::{Direction, Edges, Mode, Rank, Rules, Twist},
     levels::JourneyLevel,
@@ -127,7 +130,8 @@ impl Achievement {
     /// Whether a run by these rules can count towards the achievement.
     pub(super) fn applies(self, rules: &Rules) -> bool {
         if self.count_of(&Verbs::default()).is_some() {
-            let may_have_verbs = rules.has_verbs() || rules.maze().is_some() || rules.expedition.is_some();
+            let may_have_verbs =
+                rules.has_verbs() || rules.maze().is_some() || rules.expedition.is_some();
             may_have_verbs && !rules.is_party()
         } else if let Some(rank) = rules.expedition {
             self.applies_to_expedition(rank)

@@ -28,7 +28,9 @@ pub(super) fn best_counts(replay: &Replay) -> Vec<(Achievement, u32)> {
     let mut simulation = Simulation::of_replay(replay);
     loop {
         let world = simulation.world_mut();
-        if let Ok(verbs) = world.run_system_cached(count_verbs) && let Ok(Some(step)) = world.run_system_cached(observe) {
+        if let Ok(verbs) = world.run_system_cached(count_verbs)
+            && let Ok(Some(step)) = world.run_system_cached(observe)
+        {
             for (achievement, counter) in &mut counters {
                 counter.apply(achievement.change(&step, &verbs));
             }

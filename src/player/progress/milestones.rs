@@ -19,7 +19,9 @@ impl Achievement {
 
 impl Progress {
     pub(super) fn count_milestones(&mut self) {
-        let puzzles = journey_levels().iter().filter(|it| it.path == PathKind::Puzzles);
+        let puzzles = journey_levels()
+            .iter()
+            .filter(|it| it.path == PathKind::Puzzles);
         let solved = puzzles.filter(|it| self.has_won(it)).count() as u32;
         self.count(Achievement::FirstPuzzle, solved);
         self.count(Achievement::Puzzler, solved);

@@ -26,19 +26,30 @@ impl Progress {
     /// An achievement that unlocks a reward is suggested as that reward.
     pub(crate) fn suggestion(&self) -> Option<Suggestion> {
         let all = journey_levels().iter().enumerate();
-        let open = Vec::from_iter(all.filter(|&(index, _)| self.has_opened(index)).map(|(_, it)| it));
+        let open = Vec::from_iter(
+            all.filter(|&(index, _)| self.has_opened(index))
+                .map(|(_, it)| it),
+        );
         let mut efforts = Vec::new();
         for &achievement in Achievement::VARIANTS {
-            if !self.has_earned(achievement) && let Some(effort) = self.effort(achievement, &open) {
+            if !self.has_earned(achievement)
+                && let Some(effort) = self.effort(achievement, &open)
+            {
                 let reward = Reward::all().find(|it| it.unlock() == Unlock::Earn(achievement));
-                let suggestion = reward.map_or(Suggestion::Achievement(achievement), Suggestion::Reward);
+                let suggestion =
+                    reward.map_or(Suggestion::Achievement(achievement), Suggestion::Reward);
                 efforts.push((effort, suggestion));
             }
         }
         let stars = self.total_stars();
         for reward in Reward::all() {
-            if let Unlock::Stars(needed) = reward.unlock() && needed > stars {
-                efforts.push(((needed - stars) * EFFORT_OF_A_STAR, Suggestion::Reward(reward)));
+            if let Unlock::Stars(needed) = reward.unlock()
+                && needed > stars
+            {
+                efforts.push((
+                    (needed - stars) * EFFORT_OF_A_STAR,
+                    Suggestion::Reward(reward),
+                ));
             }
         }
         let (_, easiest) = efforts.into_iter().min_by_key(|&(effort, _)| effort)?;
@@ -56,13 +67,18 @@ impl Progress {
             FirstBite | FirstBlock | FirstCoil => is_offered().then_some(EFFORT_OF_A_LESSON),
             FirstPuzzle => is_offered().then_some(EFFORT_OF_A_PUZZLE / 2),
             Skater | Lamplighter => is_offered().then_some(share_of(EFFORT_OF_A_KNACK)),
-            BoarKing | Scorpion | IceSerpent | Owl | JourneysEnd => is_offered().then_some(EFFORT_OF_A_KNACK),
+            BoarKing | Scorpion | IceSerpent | Owl | JourneysEnd => {
+                is_offered().then_some(EFFORT_OF_A_KNACK)
+            }
             DoubleCoil | BigSqueeze | RipeFruit | HatTrick | BigBite | BrickWall => {
                 let has_begun = missing < needs;
-                (has_begun && is_offered()).then_some(EFFORT_OF_A_LESSON + share_of(EFFORT_OF_A_KNACK))
+                (has_begun && is_offered())
+                    .then_some(EFFORT_OF_A_LESSON + share_of(EFFORT_OF_A_KNACK))
             }
             ThreeStars | StarGazer => Some((missing + 1) * EFFORT_OF_A_STAR),
-            Puzzler => self.has_earned(FirstPuzzle).then_some(missing * EFFORT_OF_A_PUZZLE),
+            Puzzler => self
+                .has_earned(FirstPuzzle)
+                .then_some(missing * EFFORT_OF_A_PUZZLE),
             _ => (missing * 2 <= needs).then_some(share_of(EFFORT_OF_A_STUNT)),
         }
     }
@@ -73,17 +89,23 @@ fn offers(level: &JourneyLevel, achievement: Achievement) -> bool {
     use Achievement::*;
     let maze = &level.level.maze;
     let creatures = |test: fn(&Species) -> bool| {
-        let species = maze.creatures().filter_map(|(_, mark)| level.rules.species(mark));
+        let species = maze
+            .creatures()
+            .filter_map(|(_, mark)| level.rules.species(mark));
         species.filter(|it| test(it)).count() as u32
     };
     match achievement {
-        FirstBite | HatTrick | BigBite => creatures(|it| !it.guards_all_round()) >= achievement.target(),
+        FirstBite | HatTrick | BigBite => {
+            creatures(|it| !it.guards_all_round()) >= achievement.target()
+        }
         FirstBlock | BrickWall => creatures(|it| matches!(it.gait, Gait::Charge { .. })) > 0,
         FirstCoil => creatures(Species::guards_all_round) > 0 || maze.has_lanterns(),
         DoubleCoil | BigSqueeze => creatures(|_| true) >= achievement.target(),
         RipeFruit => level.rules.has_verbs() && level.path == PathKind::Main,
         Skater => maze.has(Tile::Ice) && level.path == PathKind::Main,
-        Lamplighter => maze.tiles().filter(|it| it.1 == Tile::Lantern).count() as u32 >= achievement.target(),
+        Lamplighter => {
+            maze.tiles().filter(|it| it.1 == Tile::Lantern).count() as u32 >= achievement.target()
+        }
         FirstPuzzle => level.path == PathKind::Puzzles,
         JourneysEnd => main_path().last().is_some_and(|last| last.id == level.id),
         _ => level.is_boss && Achievement::for_boss_of(level.world) == achievement,

@@ -55,7 +55,10 @@ pub(super) fn count_verbs(
     let (snake, _, planned) = *now.player;
     let own_coils = coils.read().filter(|coil| coil.snake == snake);
     let squeezed = Vec::from_iter(own_coils.flat_map(|coil| coil.squeezed.iter().copied()));
-    let lit = squeezed.iter().filter(|it| memory.unlit_lanterns.contains(it)).count();
+    let lit = squeezed
+        .iter()
+        .filter(|it| memory.unlit_lanterns.contains(it))
+        .count();
     let is_ripe = |meal: &&Ate| meal.snake == snake && memory.ripe_fruit.contains(&meal.cell);
     let ripe_meals = meals.read().filter(is_ripe).count();
     let is_on_ice = planned.target.is_some_and(|cell| now.rules.is_ice(cell));

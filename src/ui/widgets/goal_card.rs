@@ -11,17 +11,32 @@ const TWO_LINES_HEIGHT: f32 = 32.0;
 
 impl Brush<'_> {
     /// The card for something that the player might earn next.
-    pub(in crate::ui) fn suggestion(&self, area: Rect, suggestion: Suggestion, progress: &Progress) {
+    pub(in crate::ui) fn suggestion(
+        &self,
+        area: Rect,
+        suggestion: Suggestion,
+        progress: &Progress,
+    ) {
         let words = self.words;
-        let card = |name, how, counts| self.goal_card(area, words.named("next-reward", name), how, Some(counts));
+        let card = |name, how, counts| {
+            self.goal_card(area, words.named("next-reward", name), how, Some(counts))
+        };
         match suggestion {
             Suggestion::Reward(reward) => {
-                let picture = card(words.reward(reward), words.unlock(reward), progress.towards(reward));
+                let picture = card(
+                    words.reward(reward),
+                    words.unlock(reward),
+                    progress.towards(reward),
+                );
                 self.reward(picture, reward);
             }
             Suggestion::Achievement(achievement) => {
                 let [name, how] = words.achievement(achievement);
-                let picture = card(name, how, [progress.best_count(achievement), achievement.target()]);
+                let picture = card(
+                    name,
+                    how,
+                    [progress.best_count(achievement), achievement.target()],
+                );
                 self.picture(picture, &achievement.picture(), 0.0);
             }
         }

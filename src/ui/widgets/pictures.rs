@@ -25,7 +25,11 @@ impl Brush<'_> {
     /// The picture `assets/art/icons/NAME.svg`, from `left` on. Returns the room that it took.
     pub(in crate::ui) fn icon(&self, left: Pos2, side: f32, name: &str) -> Rect {
         let rect = Align2::LEFT_CENTER.anchor_size(left, vec2(side, side));
-        let name = if name == "star" { self.gold_star() } else { name };
+        let name = if name == "star" {
+            self.gold_star()
+        } else {
+            name
+        };
         self.picture(rect, &format!("icons/{name}"), 0.0);
         rect
     }

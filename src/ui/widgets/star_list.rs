@@ -30,7 +30,10 @@ struct Entry {
 impl StarList {
     pub(super) fn new(brush: &Brush, stars: Vec<NamedStar>, widest: f32) -> Self {
         let text = |star: &NamedStar| brush.silent().text(&star.name).size(NAME_SIZE).bold();
-        let in_a_row: f32 = stars.iter().map(|it| INDENT + text(it).width() + GAP.x).sum();
+        let in_a_row: f32 = stars
+            .iter()
+            .map(|it| INDENT + text(it).width() + GAP.x)
+            .sum();
         let mut list = Self {
             entries: Vec::new(),
             size: Vec2::ZERO,
@@ -45,7 +48,9 @@ impl StarList {
             } else {
                 corner.y = place.bottom() + GAP.y;
             }
-            list.size = list.size.max(vec2(place.right(), place.bottom() + 2.0 * GAP.y));
+            list.size = list
+                .size
+                .max(vec2(place.right(), place.bottom() + 2.0 * GAP.y));
             list.entries.push(Entry { star, name, place });
         }
         list

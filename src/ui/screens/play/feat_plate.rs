@@ -28,7 +28,9 @@ pub(super) fn width(brush: &Brush, feats: &[LiveFeat; 2]) -> f32 {
 
 pub(super) fn show(menu: &Menu, pops: &mut HudPops, inside: Rect, feats: &[LiveFeat; 2]) {
     let words = menu.brush.words;
-    let (upper, lower) = inside.expand2(vec2(0.0, 1.0)).split_top_bottom_at_fraction(0.5);
+    let (upper, lower) = inside
+        .expand2(vec2(0.0, 1.0))
+        .split_top_bottom_at_fraction(0.5);
     for (index, (feat, line)) in feats.iter().zip([upper, lower]).enumerate() {
         menu.describe_picture(line, &feat.line(words));
         if feat.standing != Standing::Open {

@@ -2,7 +2,12 @@
 
 use bevy_egui::egui::Rect;
 
-use super::{feat_plate, feats::LiveFeat, heart_row::{self, HEART}, pops::{HudPops, Readout}};
+use super::{
+    feat_plate,
+    feats::LiveFeat,
+    heart_row::{self, HEART},
+    pops::{HudPops, Readout},
+};
 use crate::ui::{
     prelude::*,
     widgets::{Brush, Pose},

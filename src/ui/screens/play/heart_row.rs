@@ -13,7 +13,10 @@ use crate::{
 
 pub(super) const HEART: f32 = 35.0;
 const CRACK: Beat = Beat::lasting(0.25).eased(EaseFunction::BackOut);
-const FALL: Beat = CRACK.then(0.55).delayed(0.15).eased(EaseFunction::QuadraticIn);
+const FALL: Beat = CRACK
+    .then(0.55)
+    .delayed(0.15)
+    .eased(EaseFunction::QuadraticIn);
 const VANISH: Beat = Beat::lasting(0.3).delayed(FALL.end() - 0.3);
 const CRACKED_SCALE: f32 = 1.4;
 /// Each half leans this far when the heart cracks, and this much further as it falls.
@@ -44,7 +47,10 @@ fn paint_halves(brush: &Brush, place: Rect, moment: &Moment) {
     let [first_lean, second_lean] = LEAN_DEGREES;
     for (way, picture) in [(-1.0, "results/heart-left"), (1.0, "results/heart-right")] {
         let pose = Pose::default()
-            .turned(way * (first_lean * cracked + second_lean * fallen), place.center_bottom())
+            .turned(
+                way * (first_lean * cracked + second_lean * fallen),
+                place.center_bottom(),
+            )
             .scaled(1.0.lerp(CRACKED_SCALE, cracked), place.center_top())
             .moved(DROP * vec2(way, 1.0) * fallen * place.width());
         let fading = brush.faded(1.0 - moment.fade(VANISH));

@@ -170,11 +170,18 @@ fn standing(brush: &Brush, status: &RunStatus) -> Vec<Note> {
     }
     for feat in status.feats(words).into_iter().flatten() {
         let is_gold = feat.is_held || feat.standing == Standing::Met;
-        let icon = if is_gold { brush.gold_star() } else { "star-empty" };
+        let icon = if is_gold {
+            brush.gold_star()
+        } else {
+            "star-empty"
+        };
         notes.push(Note::with_icon(icon, feat.line(words)));
     }
     if let Some(hearts) = status.hearts() {
-        notes.push(Note::with_icon("heart", words.counted("hearts", hearts.left)));
+        notes.push(Note::with_icon(
+            "heart",
+            words.counted("hearts", hearts.left),
+        ));
     }
     notes
 }

@@ -76,7 +76,13 @@ impl HudPops<'_, '_> {
     }
 
     /// `starts` is given the new value, and then the old.
-    fn since(&mut self, figure: Readout, value: i64, seconds: f32, starts: fn(&i64, &i64) -> bool) -> Moment {
+    fn since(
+        &mut self,
+        figure: Readout,
+        value: i64,
+        seconds: f32,
+        starts: fn(&i64, &i64) -> bool,
+    ) -> Moment {
         let mut fresh = Moment::lasting(seconds);
         let known = self.shown.iter_mut().find(|(it, _)| it.figure == figure);
         let Some((mut shown, mut moment)) = known else {

@@ -92,7 +92,10 @@ fn stars(status: &RunStatus, words: &Words) -> Vec<NamedStar> {
     let Some(level) = status.level_for_stars() else {
         return Vec::new();
     };
-    let named = words.feats(level).into_iter().zip(status.progress.feats_of(level));
+    let named = words
+        .feats(level)
+        .into_iter()
+        .zip(status.progress.feats_of(level));
     let mut stars = Vec::from_iter(named.map(|(name, is_earned)| NamedStar { name, is_earned }));
     if !level.offers_feats(&status.session.game.rules) {
         stars.truncate(1);

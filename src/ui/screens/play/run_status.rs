@@ -7,8 +7,8 @@ use crate::{
     autopilot::Autopilot,
     flow::{DailyTargets, Exit, Pending, Players, Session, ShortestWin, Today},
     game::{
-        Ate, Awarded, Body, Crash, Expedition, Goal, Hearts, Lantern, PendingGrowth, PlayerOne, Run, Score,
-        Species, Steering, Tally, ToClear,
+        Ate, Awarded, Body, Crash, Expedition, Goal, Hearts, Lantern, PendingGrowth, PlayerOne,
+        Run, Score, Species, Steering, Tally, ToClear,
         twists::{Combo, Deadline},
     },
     levels::{JourneyLevel, journey_levels},

@@ -54,7 +54,8 @@ impl Stars {
             return None;
         }
         let level = status.level_for_stars()?;
-        let Feats([_, earned @ ..]) = level.feats_of_win(&status.session.game.rules, status.tally()?);
+        let Feats([_, earned @ ..]) =
+            level.feats_of_win(&status.session.game.rules, status.tally()?);
         let feats = status.feats(words)?;
         let [second, third] = [0, 1].map(|index| Star {
             name: feats[index].name.clone(),
@@ -80,7 +81,10 @@ impl Stars {
 
     /// Those that the level now has, in signs.
     pub(super) fn signs(&self) -> String {
-        let held = self.0.iter().filter(|it| !matches!(it.fate, Fate::Missed(_)));
+        let held = self
+            .0
+            .iter()
+            .filter(|it| !matches!(it.fate, Fate::Missed(_)));
         stars(held.count() as u8)
     }
 
@@ -98,7 +102,14 @@ impl Stars {
     }
 
     /// The first star starts to come down at the second `first_at`.
-    pub(super) fn paint(&self, brush: &Brush, plate: Rect, unit: f32, first_at: f32, moment: &Moment) {
+    pub(super) fn paint(
+        &self,
+        brush: &Brush,
+        plate: Rect,
+        unit: f32,
+        first_at: f32,
+        moment: &Moment,
+    ) {
         let mut stamped = 0;
         for (star, (offset, side, tilt)) in self.0.iter().zip(PLACES) {
             let middle = plate.center_top() + offset * unit;
@@ -115,7 +126,11 @@ impl Stars {
             }
         }
         for (star, (offset, ..)) in self.0.iter().zip(PLACES) {
-            star.write(brush, plate.center_top() + vec2(offset.x, NAME_TOP) * unit, unit);
+            star.write(
+                brush,
+                plate.center_top() + vec2(offset.x, NAME_TOP) * unit,
+                unit,
+            );
         }
     }
 }
@@ -143,7 +158,9 @@ impl Star {
         name.at(top);
         if let Some(note) = self.fate.note(brush.words) {
             let note = brush.text(note).size(15.0 * unit).bold();
-            note.colour(brush.look.record).fit(width).at(under, Align2::CENTER_TOP);
+            note.colour(brush.look.record)
+                .fit(width)
+                .at(under, Align2::CENTER_TOP);
         }
     }
 }

@@ -1,6 +1,9 @@
 //! What a solo run's result says: what ended the run, its figure or stars, and how that ranks.
 
-use super::{ranking::{how_far, new_medal, race_result, rank}, stars::Stars};
+use super::{
+    ranking::{how_far, new_medal, race_result, rank},
+    stars::Stars,
+};
 use crate::{
     flow::RaceResult,
     game::{Goal, Outcome},
@@ -9,7 +12,10 @@ use crate::{
     ui::{
         names::medal_icon,
         prelude::*,
-        screens::{play::{meters::fewest_steps, run_status::RunStatus}, staging::Occasion},
+        screens::{
+            play::{meters::fewest_steps, run_status::RunStatus},
+            staging::Occasion,
+        },
         widgets::Brush,
     },
 };
@@ -138,19 +144,32 @@ impl Verdict {
     }
 
     /// The Journey has no points. A level's record is its fewest steps.
-    fn judge_steps(&mut self, status: &RunStatus, ranking: Ranking, before: &Progress, words: &Words) {
+    fn judge_steps(
+        &mut self,
+        status: &RunStatus,
+        ranking: Ranking,
+        before: &Progress,
+        words: &Words,
+    ) {
         let session = &status.session;
         let is_win = status.summary().is_win();
         self.figure = match status.goal() {
-            Some((goal, [reached, needed])) if !is_win => Measure::Goal { goal, reached, needed },
+            Some((goal, [reached, needed])) if !is_win => Measure::Goal {
+                goal,
+                reached,
+                needed,
+            },
             _ => Measure::Steps(status.run.steps),
         };
         if ranking == Ranking::FewestSteps {
             self.honour = Some(Honour::new_best(words));
         }
-        let best = status.scores.fewest_steps(&session.game.rules, session.with_assists);
+        let best = status
+            .scores
+            .fewest_steps(&session.game.rules, session.with_assists);
         if let Some(mark) = status.mark(words) {
-            self.lines.push(words.with("no-record", [("reason", mark.into())]));
+            self.lines
+                .push(words.with("no-record", [("reason", mark.into())]));
         } else if !is_win {
             self.lines.push(self.game.clone());
         } else if best.is_some_and(|best| best < status.run.steps) {

@@ -4,8 +4,8 @@ use bevy_egui::egui::Rect;
 
 use super::{
     SoloResult,
-    tally::Tally,
     stars::{SECONDS_BETWEEN_STARS, SETTLE, STAMP, Stars},
+    tally::Tally,
     verdict::Verdict,
 };
 use crate::{
@@ -143,9 +143,15 @@ pub(super) fn show(
             .offer(menu, below_foot(RIBBON), below_foot(REWARD_BUTTONS));
         let status = &result.judge.status;
         let has_room = !result.earned.has_rewards() && scene.unit >= LEAST_UNIT_FOR_SUGGESTION;
-        if has_room && verdict.stars.is_some() && let Some(suggestion) = status.progress.suggestion() {
-            let face = menu.brush.slab(below_foot(SUGGESTION), menu.brush.look.panel);
-            menu.brush.suggestion(face.shrink2(vec2(12.0, 6.0)), suggestion, &status.progress);
+        if has_room
+            && verdict.stars.is_some()
+            && let Some(suggestion) = status.progress.suggestion()
+        {
+            let face = menu
+                .brush
+                .slab(below_foot(SUGGESTION), menu.brush.look.panel);
+            menu.brush
+                .suggestion(face.shrink2(vec2(12.0, 6.0)), suggestion, &status.progress);
         }
     });
 }
