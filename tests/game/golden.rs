@@ -149,7 +149,7 @@ fn the_golden_folder_with_progress_opens_with_nothing_lost() {
     let before = stored_with_progress();
     let mut player = Player::open(&stored_with_progress(), Launch::Menu);
     wait_for_checks(&mut player);
-    player.assert_sees("★ 3 / 120");
+    player.assert_sees("★ 3 / 309");
     assert!(!player.sees("cannot"), "{:?}", player.texts());
     player.choose(&["Quick play", "My levels"]);
     player.assert_sees("My level 1");
@@ -178,8 +178,12 @@ fn the_golden_folder_with_progress_opens_with_nothing_lost() {
 
     let earned = read_json(before.join("progress.json"));
     for progress in [stored(&after), rebuilt(&after)] {
-        for key in ["stars", "achievements", "medals"] {
+        for key in ["stars", "medals"] {
             assert_eq!(progress[key], earned[key], "{key}");
+        }
+        // Its stars also count towards achievements that are newer than the folder.
+        for (name, count) in earned["achievements"].as_object().unwrap() {
+            assert_eq!(&progress["achievements"][name], count, "{name}");
         }
     }
 }

@@ -89,7 +89,7 @@ fn the_golden_file_opens_whole_and_merges_with_what_another_copy_earns() {
     player.quit_run();
     wait_for_checks(&mut player);
     player.press(&[KeyN]);
-    player.wait_until(|player| player.sees("★ 5 / 120"));
+    player.wait_until(|player| player.sees("★ 5 / 309"));
     player.close();
 
     let (merged, golden): (_, Value) = (stored(&folder), serde_json::from_str(GOLDEN).unwrap());

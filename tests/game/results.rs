@@ -1,13 +1,14 @@
 //! The screens at the end of a run: what skips them, what they offer, and where they lead.
 
 use bevy::prelude::KeyCode::*;
-use snake::{
-    Launch, Phase,
-    game::{Mode, Rules},
-    levels::journey_levels,
-};
+use serde_json::json;
+use snake::{Phase, game::Mode, levels::journey_levels};
 
-use crate::{sounds::heard, support::*};
+use crate::{
+    journey::{stars_of_run, with_stars},
+    sounds::heard,
+    support::*,
+};
 
 fn just_crashed() -> Player {
     let mut player = Player::playing(&Mode::Classic.rules(), 7);
@@ -16,9 +17,15 @@ fn just_crashed() -> Player {
     player
 }
 
-fn just_won(folder: &Folder, rules: &Rules) -> Player {
-    let mut player = Player::playing_in(folder, rules, 0);
-    player.play(&script_to_eat(rules, 0, u32::MAX));
+fn winning_script() -> String {
+    script_to_eat(&journey_levels()[0].rules, 0, u32::MAX)
+}
+
+/// Two stars are there already, so any win of the first level unlocks the straw hat.
+fn just_won() -> Player {
+    let folder = with_stars(json!({"2": 2}));
+    let mut player = Player::playing_in(&folder, &journey_levels()[0].rules, 0);
+    player.play(&winning_script());
     player.wait_until(|player| player.phase() == Some(Phase::Ended));
     player
 }
@@ -36,7 +43,7 @@ fn one_key_plays_again_straight_after_a_crash_but_a_late_one_for_the_snake_does_
 
 #[test]
 fn enter_skips_a_win_without_choosing_and_then_goes_on() {
-    let mut player = just_won(&Folder::new(), &journey_levels()[0].rules);
+    let mut player = just_won();
     assert!(!player.sees("Next level"));
     let sounds = heard(&mut player, |player| player.press(&[Enter]));
     assert!(!sounds.iter().any(|it| it.contains("star")), "{sounds:?}");
@@ -51,7 +58,7 @@ fn enter_skips_a_win_without_choosing_and_then_goes_on() {
 
 #[test]
 fn a_late_steering_key_does_not_skip_a_win_and_enter_goes_to_its_reward() {
-    let mut player = just_won(&Folder::new(), &journey_levels()[0].rules);
+    let mut player = just_won();
     while !player.sees("Next level") {
         player.press(&[ArrowUp]);
         assert!(player.has_entity("Show"));
@@ -64,7 +71,7 @@ fn a_late_steering_key_does_not_skip_a_win_and_enter_goes_to_its_reward() {
 
 #[test]
 fn a_reward_that_was_not_seen_waits_for_the_next_result() {
-    let mut player = just_won(&Folder::new(), &journey_levels()[0].rules);
+    let mut player = just_won();
     player.press(&[KeyY]);
     player.play("U");
     player.wait_for_result();
@@ -75,37 +82,18 @@ fn a_reward_that_was_not_seen_waits_for_the_next_result() {
 
 #[test]
 fn stars_stamp_in_turn_and_a_reward_can_be_worn_at_once() {
-    let mut player = just_won(&Folder::new(), &journey_levels()[0].rules);
+    let mut player = just_won();
     let mut sounds = heard(&mut player, Player::wait_for_result);
     sounds.retain(|it| it.contains("star") || it.contains("reward"));
-    let names = ["star-1", "star-2", "star-3", "reward"];
-    assert_eq!(sounds, names.map(|name| format!("Fanfare({name:?})")));
-    player.assert_sees("60 steps or fewer");
+    let earned = stars_of_run(&journey_levels()[0], &winning_script());
+    let mut names = vec!["star-1", "star-2", "star-3"];
+    names.truncate(earned.iter().filter(|&&it| it).count());
+    names.push("reward");
+    let expected = names.iter().map(|name| format!("Fanfare({name:?})"));
+    assert_eq!(sounds, Vec::from_iter(expected));
+    player.assert_sees("Cleared");
     player.assert_sees("Wear it");
     player.press(&[KeyH]);
     player.assert_sees("Worn");
     assert!(player.close().read("settings.toml").contains("straw"));
-}
-
-#[test]
-fn the_last_level_of_a_world_leads_over_the_map_to_the_next() {
-    let folder = Folder::new().with("settings.toml", "all_levels_open = true");
-    let mut player = Player::open(&folder, Launch::Menu);
-    player.choose(&["Journey"]);
-    player.press(&[ArrowRight; 9]);
-    player.press(&[Enter]);
-    player.play(&script_to_eat(&journey_levels()[9].rules, 0, u32::MAX));
-    player.wait_for_result();
-    let sounds = heard(&mut player, |player| {
-        player.choose(&["Next level"]);
-        player.wait_ms(1800);
-    });
-    assert!(
-        sounds.iter().any(|it| it.contains("world-dunes")),
-        "{sounds:?}"
-    );
-    player.assert_sees("Dunes");
-    player.press(&[Enter]);
-    assert_eq!(player.phase(), Some(Phase::Waiting));
-    player.assert_sees("11 · ");
 }

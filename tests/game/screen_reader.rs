@@ -11,7 +11,7 @@ fn at_page(way: &[&str]) -> Player {
     player
 }
 
-fn start_listening(player: &mut Player) {
+pub fn start_listening(player: &mut Player) {
     let world = player.app.world();
     world.resource::<AccessibilityRequested>().set(true);
     player.wait_ms(300);

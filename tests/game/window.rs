@@ -122,5 +122,5 @@ fn a_d_pad_tap_that_spans_a_stall_moves_one_row() {
     player.set_button(pad, GamepadButton::DPadDown, 0.0);
     player.push(pad, &[GamepadButton::South]);
     // Only the Journey's page counts stars when there are none.
-    player.assert_sees("0 / 120");
+    player.assert_sees("0 / 309");
 }

@@ -70,3 +70,40 @@ impl Progress {
             .unwrap_or_else(|| self.next_stage())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The numbers of the levels that are open once these have been won.
+    fn open_after(won: &[usize]) -> Vec<usize> {
+        let mut progress = Progress::default();
+        progress.stars.extend(won.iter().map(|&id| (id, 1)));
+        let all = journey_levels().iter().enumerate();
+        let open = all.filter(|&(index, _)| progress.has_opened(index));
+        open.map(|(_, level)| level.id).collect()
+    }
+
+    #[test]
+    fn a_win_opens_two_levels_on_its_path_but_none_past_a_boss() {
+        assert_eq!(open_after(&[]), [1]);
+        assert_eq!(open_after(&[44]), [1, 44, 45, 46]);
+        assert_eq!(open_after(&[48]), [1, 48, 49]);
+        assert_eq!(open_after(&[49]), [1, 49, 50, 51]);
+    }
+
+    #[test]
+    fn a_side_path_opens_from_its_fork() {
+        assert_eq!(open_after(&[42]), [1, 42, 43, 44]);
+        assert_eq!(open_after(&[43]), [1, 43, 44, 45, 80]);
+        assert_eq!(open_after(&[80]), [1, 80, 81, 82]);
+    }
+
+    #[test]
+    fn what_an_earlier_release_had_opened_stays_open() {
+        assert_eq!(open_after(&[1]), [1, 41, 42, 2, 3]);
+        // The meadow's last leads to the first two of the dunes, and a win there opens that world's main path.
+        assert_eq!(open_after(&[28]), [1, 28, 8, 9]);
+        assert_eq!(open_after(&[8]), [1, 50, 8, 9, 31]);
+    }
+}

@@ -88,9 +88,12 @@ fn right_gauges(
     playback: PlaybackRate,
     words: &Words,
 ) -> Vec<Gauge> {
+    // A race's lead is in points.
+    let has_points = status.journey_level().is_none();
+    let race = ghost.map(|ghost| meters::race(status, ghost, words));
     let gauges = [
         status.is_watching().then(|| meters::rate(playback, words)),
-        ghost.map(|ghost| meters::race(status, ghost, words)),
+        if has_points { race } else { None },
         status.combo().map(meters::combo),
         status.time_left().map(meters::time_left),
         status.feats(words).map(Gauge::Feats),

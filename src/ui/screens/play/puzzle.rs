@@ -22,6 +22,8 @@ use crate::{
     },
 };
 
+/// A narrower strip leaves the moves to the feats, which count them too.
+const NARROWEST_FOR_ALL: f32 = 1000.0;
 const TOOLS: [Tool; 5] = [
     Tool::new("undo", "action-undo", Action::Undo),
     Tool::new("redo", "action-redo", Action::Redo),
@@ -52,8 +54,10 @@ fn show_hud(
         presses.extend(strip.tools(menu, &tools));
         let mut gauges = Vec::from_iter(meters::goal(&status, &menu.brush));
         gauges.extend(meters::length(&status, words));
-        gauges.push(meters::moves(&status, words));
         let feats = Vec::from_iter(status.feats(words).map(Gauge::Feats));
+        if feats.is_empty() || menu.ui.max_rect().width() >= NARROWEST_FOR_ALL {
+            gauges.push(meters::moves(&status, words));
+        }
         strip.gauges(menu, &mut pops, gauges, feats);
         let caption = status
             .mark(words)

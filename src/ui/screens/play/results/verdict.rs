@@ -110,7 +110,9 @@ impl Verdict {
         };
         if let Some(ghost) = &game.ghost {
             let race = RaceResult::of(status.summary(), ghost.end);
-            verdict.lines.push(race_result(race, words));
+            if level.is_none() || !matches!(race, RaceResult::Points(_)) {
+                verdict.lines.push(race_result(race, words));
+            }
         }
         if status.is_puzzle() {
             verdict.judge_moves(status, ranking, words);
