@@ -1284,6 +1284,7 @@ hats = Hats
 fruits = Fruits
 achievements = Achievements
 about-wardrobe = Stars and achievements unlock more. They change only how you look.
+achievements-earned = { $count } of { $all } earned
 achievement-count = { $count } of { $all } earned. Runs with the autopilot do not count.
 worn = Worn
 unlock-stars = Earn { $count } stars in the Journey.

@@ -156,7 +156,7 @@ fn tour(language: Language, settings: &str) {
         ),
         (
             "achievements",
-            "achievement-zigzag",
+            "achievement-first-bite",
             &[ArrowRight, ArrowDown],
             &[],
         ),

@@ -16,7 +16,7 @@ const STAR: f32 = 20.0;
 const GAP: f32 = 5.0;
 const TEXT_SIZE: f32 = 14.0;
 /// With less room than this, a name gives way to its count.
-const NARROWEST_NAME: f32 = 56.0;
+const NARROWEST_NAME: f32 = 76.0;
 /// A star swells this many times as much as a figure does.
 const STAR_SWELL: f32 = 3.0;
 const LOST_OPACITY: f32 = 0.5;

@@ -90,15 +90,17 @@ fn about_one(menu: &Menu, mut area: egui::Rect, achievement: Achievement, progre
 
 fn about_all(menu: &Menu, mut area: egui::Rect, progress: &Progress) {
     let brush = &menu.brush;
+    let mut id = "achievement-count";
     if let Some(suggestion) = progress.suggestion() {
         let (total, rest) = area.split_left_right_at_fraction(TOTAL_SHARE);
         brush.suggestion(rest, suggestion, progress);
         area = total.with_max_x(total.right() - 8.0);
+        id = "achievements-earned";
     }
     let all = Achievement::VARIANTS;
     let earned = all.iter().filter(|&&it| progress.has_earned(it)).count();
     let counts = [("count", earned.into()), ("all", all.len().into())];
     let medal = brush.icon(area.left_center(), area.height(), "medal-gold");
-    let line = brush.text(brush.words.with("achievement-count", counts));
+    let line = brush.text(brush.words.with(id, counts));
     line.bold().within(area.with_min_x(medal.right() + 12.0));
 }
