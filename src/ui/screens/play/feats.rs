@@ -147,7 +147,7 @@ fn sound_changes(
     };
     for (before, now) in before.standings.into_iter().zip(standings) {
         let name = match now {
-            Standing::Met => "feat-met",
+            Standing::Met => "feat",
             Standing::Lost => "feat-lost",
             Standing::Open => continue,
         };
