@@ -7,6 +7,7 @@ mod expedition;
 mod feats;
 mod format;
 mod journey;
+mod paths;
 mod shapes;
 mod stars;
 mod warnings;
@@ -21,7 +22,7 @@ pub(crate) use self::{
     cast::all_species,
     draft::{Draft, Tool},
     expedition::{all_breeds, all_charms, new_expedition},
-    feats::{Feat, Limit},
+    feats::{Feat, Feats, Limit},
     journey::PathKind,
     shapes::{Mirror, line},
     stars::StarLimits,

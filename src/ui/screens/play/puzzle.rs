@@ -1,6 +1,7 @@
 //! What is shown round the board in a puzzle: the moves, the tools and the hint.
 
 use super::{
+    gauges::Gauge,
     meters,
     pops::HudPops,
     run_name::show_run_name,
@@ -21,6 +22,8 @@ use crate::{
     },
 };
 
+/// A narrower strip leaves the moves to the feats, which count them too.
+const NARROWEST_FOR_ALL: f32 = 1000.0;
 const TOOLS: [Tool; 5] = [
     Tool::new("undo", "action-undo", Action::Undo),
     Tool::new("redo", "action-redo", Action::Redo),
@@ -51,8 +54,11 @@ fn show_hud(
         presses.extend(strip.tools(menu, &tools));
         let mut gauges = Vec::from_iter(meters::goal(&status, &menu.brush));
         gauges.extend(meters::length(&status, words));
-        gauges.push(meters::moves(&status, words));
-        strip.gauges(menu, &mut pops, gauges, Vec::new());
+        let feats = Vec::from_iter(status.feats(words).map(Gauge::Feats));
+        if feats.is_empty() || menu.ui.max_rect().width() >= NARROWEST_FOR_ALL {
+            gauges.push(meters::moves(&status, words));
+        }
+        strip.gauges(menu, &mut pops, gauges, feats);
         let caption = status
             .mark(words)
             .or_else(|| meters::fewest_steps(&status, words));
