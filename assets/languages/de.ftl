@@ -449,7 +449,6 @@ cause-expedition = eine Expedition hat eine Stufe von { $low } bis { $high } und
 cause-battle-size = ein Battlesnake-Brett hat { $low } bis { $high } Felder pro Seite, nicht { $size }
 cause-battle = ein Battlesnake-Spiel hat { $low } bis { $high } Schlangen, Einstellungen innerhalb ihrer Grenzen und sonst keine eigenen Regeln
 cause-key-after-grid = Zeilen mit `key: value` gehören vor das Raster
-cause-unknown-key = es gibt nur die Schlüssel `name`, `goal`, `length`, `pace`, `world`, `twists`, `seed` und `hint`
 cause-key-twice = `{ $key }` kommt doppelt vor
 cause-goal = das Ziel ist eine ganze Zahl von Früchten ab 1, `clear` oder etwa `length 30`, `survive 60` oder `outlast easy`
 cause-length = die Länge ist eine ganze Zahl ab 1

@@ -452,7 +452,6 @@ cause-expedition = una expedición tiene un rango de { $low } a { $high }, y nin
 cause-battle-size = un tablero de Battlesnake mide de { $low } a { $high } casillas por lado, no { $size }
 cause-battle = una partida de Battlesnake tiene de { $low } a { $high } serpientes, ajustes dentro de sus límites y ninguna otra regla propia
 cause-key-after-grid = las líneas `key: value` van antes de la cuadrícula
-cause-unknown-key = las únicas claves son `name`, `goal`, `length`, `pace`, `world`, `twists`, `seed` y `hint`
 cause-key-twice = `{ $key }` aparece dos veces
 cause-goal = la meta es un número entero de comidas, 1 o más, o `clear`, o algo como `length 30`, `survive 60` o `outlast easy`
 cause-length = el largo es un número entero, 1 o más

@@ -452,7 +452,6 @@ cause-expedition = une expédition a un rang de { $low } à { $high }, et aucune
 cause-battle-size = un plateau Battlesnake fait { $low } à { $high } cases de côté, pas { $size }
 cause-battle = une partie Battlesnake a { $low } à { $high } serpents, des réglages dans leurs limites et aucune autre règle propre
 cause-key-after-grid = les lignes `key: value` précèdent la grille
-cause-unknown-key = les seules clés sont `name`, `goal`, `length`, `pace`, `world`, `twists`, `seed` et `hint`
 cause-key-twice = `{ $key }` figure deux fois
 cause-goal = le but est un nombre entier de fruits, 1 ou plus, ou `clear`, ou du type `length 30`, `survive 60` ou `outlast easy`
 cause-length = la taille est un entier, 1 ou plus

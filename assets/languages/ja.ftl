@@ -406,7 +406,6 @@ cause-expedition = 遠征のランクは{ $low }～{ $high }で、ほかのル�
 cause-battle-size = 盤面が { $size } です。Battlesnake では各辺を{ $low }～{ $high }マスにしてください
 cause-battle = Battlesnake のヘビは{ $low }～{ $high }匹、設定は範囲内にしてください。ほかのルールは変更できません
 cause-key-after-grid = `key: value` の行は盤面より前に書きます
-cause-unknown-key = 使えるキーは `name`、`goal`、`length`、`pace`、`world`、`twists`、`seed`、`hint` だけです
 cause-key-twice = `{ $key }` が重複しています
 cause-goal = 目標はエサの数（1以上の整数）か `clear`、または `length 30`、`survive 60`、`outlast easy` の形で書きます
 cause-length = 長さは1以上の整数です

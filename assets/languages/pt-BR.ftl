@@ -455,7 +455,6 @@ cause-expedition = uma expedição tem um nível de { $low } a { $high }, e nenh
 cause-battle-size = um tabuleiro de Battlesnake tem de { $low } a { $high } casas por lado, não { $size }
 cause-battle = um jogo de Battlesnake tem de { $low } a { $high } cobras, ajustes dentro dos limites e nenhuma outra regra própria
 cause-key-after-grid = as linhas `key: value` vêm antes da grade
-cause-unknown-key = as únicas chaves são `name`, `goal`, `length`, `pace`, `world`, `twists`, `seed` e `hint`
 cause-key-twice = `{ $key }` aparece duas vezes
 cause-goal = a meta é um número inteiro de comidas, 1 ou mais, ou `clear`, ou algo como `length 30`, `survive 60` ou `outlast easy`
 cause-length = o tamanho é um número inteiro, 1 ou mais

@@ -461,7 +461,6 @@ cause-expedition = у рейда есть ранг от { $low } до { $high } 
 cause-battle-size = сторона поля Battlesnake — от { $low } до { $high } клеток, а не { $size }
 cause-battle = в игре Battlesnake от { $low } до { $high } змеек, настройки в допустимых пределах и нет других своих правил
 cause-key-after-grid = строки `key: value` идут перед сеткой
-cause-unknown-key = есть только ключи `name`, `goal`, `length`, `pace`, `world`, `twists`, `seed` и `hint`
 cause-key-twice = ключ `{ $key }` задан дважды
 cause-goal = цель — целое число фруктов от 1, `clear` либо запись вроде `length 30`, `survive 60` или `outlast easy`
 cause-length = длина — это целое число от 1

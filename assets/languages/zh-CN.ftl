@@ -406,7 +406,6 @@ cause-expedition = 远征的难度为 { $low } 到 { $high }，不能另设其�
 cause-battle-size = Battlesnake 场地每边应为 { $low } 到 { $high } 格，而不是 { $size }
 cause-battle = Battlesnake 对局应有 { $low } 到 { $high } 条蛇，各项设置须在范围内，不能另设其他规则
 cause-key-after-grid = `key: value` 这样的行要写在网格之前
-cause-unknown-key = 只能使用 `name`、`goal`、`length`、`pace`、`world`、`twists`、`seed` 和 `hint`
 cause-key-twice = `{ $key }` 写了两次
 cause-goal = 目标是食物的个数（至少为 1）或 `clear`，或者形如 `length 30`、`survive 60`、`outlast easy`
 cause-length = 长度是不小于 1 的整数

@@ -406,7 +406,6 @@ cause-expedition = 遠征的難度為 { $low } 到 { $high }，不能另設其�
 cause-battle-size = Battlesnake 場地每邊應為 { $low } 到 { $high } 格，而不是 { $size }
 cause-battle = Battlesnake 對局應有 { $low } 到 { $high } 條蛇，各項設定須在範圍內，不能另設其他規則
 cause-key-after-grid = `key: value` 這樣的行要寫在網格之前
-cause-unknown-key = 只能使用 `name`、`goal`、`length`、`pace`、`world`、`twists`、`seed` 和 `hint`
 cause-key-twice = `{ $key }` 寫了兩次
 cause-goal = 目標是食物的個數（至少為 1）或 `clear`，也可以寫成 `length 30`、`survive 60`、`outlast easy` 這類格式
 cause-length = 長度必須是 1 以上的整數

@@ -8,7 +8,8 @@ use std::{
 };
 
 use crate::game::{
-    Aim, BoardView, Cell, Contact, Direction, Doing, Size, Strike, Tile, Twist,
+    Act, Aim, BoardView, Boss, BossAttack, Cell, Contact, Direction, Doing, Rules, Size, Strike,
+    Tile, Twist, bosses,
     creatures::{CHARGE_CELLS_PER_STEP, lane_cells},
 };
 
@@ -147,12 +148,12 @@ impl<'a, 'w> Terrain<'a, 'w> {
     /// Whether `cell` is ice that carries a head going `way` into something that will not move.
     pub(super) fn slides_to_a_crash(&self, cell: Cell, way: Direction) -> bool {
         let rules = self.board.rules();
-        if !self.has_special_ground || !rules.is_ice(cell) {
+        if !self.has_special_ground || !self.board.is_ice(cell) {
             return false;
         }
         // A row of ice can wrap round for ever.
         let mut line = rules.cells_ahead(cell, way).take(self.size.area());
-        let end = line.find(|&it| !rules.is_ice(it));
+        let end = line.find(|&it| !self.board.is_ice(it));
         end.is_some_and(|it| matches!(rules.tile(it), Tile::Wall | Tile::Lantern))
     }
 
@@ -206,7 +207,27 @@ fn announced_cells(board: &BoardView) -> BTreeMap<Cell, RangeInclusive<u32>> {
             announce(cell, arrives.saturating_sub(1), arrives + 1);
         }
     }
+    if let Some(boss) = board.boss() {
+        announce_boss(boss, rules, announce);
+    }
     cells
+}
+
+/// A boss's other blows are each a [`Strike`], and it walks into no head's path.
+fn announce_boss(boss: &Boss, rules: &Rules, mut announce: impl FnMut(Cell, u32, u32)) {
+    let attack = rules.boss().map(|it| it.phases[boss.phase].attack);
+    let wait = u32::from(boss.wait);
+    if let Act::Stepping(way) = boss.act {
+        for cell in &boss.cells {
+            announce(cell.towards(way), wait, wait + u32::from(boss.duration));
+        }
+    } else if let Some(BossAttack::Charge(_)) = attack {
+        let cells_per_step = boss.cells.len().isqrt() * bosses::CHARGE_CELLS_PER_STEP;
+        for (index, &cell) in boss.marked.iter().enumerate() {
+            let arrives = wait.saturating_sub(1) + (index / cells_per_step) as u32;
+            announce(cell, arrives.saturating_sub(1), arrives + 1);
+        }
+    }
 }
 
 fn bit_of(way: Direction) -> u8 {

@@ -42,6 +42,8 @@ struct Description<'a> {
     length: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pace: Option<Tempo>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    boss: Option<&'a str>,
     /// How many there are of each species, by its name.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     creatures: BTreeMap<String, usize>,
@@ -93,6 +95,7 @@ pub(super) fn check(file: &Path) -> Result<(), Failure> {
         hint: &level.hint,
         length: level.length,
         pace: (level.tempo == Tempo::Turns).then_some(level.tempo),
+        boss: level.boss.as_ref().map(|boss| boss.name.as_str()),
         creatures: cast
             .map(|species| (species.name, count(Tile::Creature(species.mark))))
             .collect(),

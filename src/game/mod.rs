@@ -11,11 +11,13 @@
 //! | **`step`** | **the systems that play one step, in every game** |
 //! | `extras` | the way to add systems to the step, for one run |
 //! | `creatures` | the creatures, and the verbs against them: bite, block and coil |
+//! | `bosses` | boss fights |
 //! | `tally` | counts of what the player does on a level, for its feats |
 //! | `twists`, `variants` | those systems: small changes to the rules, and other kinds of game |
 //! | `lifecycle` | starting a run, and going back to an earlier step |
 
 mod board;
+pub(crate) mod bosses;
 mod cell;
 pub(crate) mod creatures;
 mod extras;
@@ -32,19 +34,25 @@ use bevy::prelude::*;
 
 #[cfg(all(test, feature = "online"))]
 pub(crate) use self::board::LastMove;
+// Outside the crate, only the tests and the benchmark use these. Any release may change them.
+#[doc(hidden)]
+pub use self::{
+    board::{Act, Body, Boss, Grid, Occupant, Opening, Run, Segment, Speed, Wall},
+    step::Score,
+};
 pub(crate) use self::{
     board::{
-        Aim, Board, BoardLaidOut, ClosingWalls, Coiled, Contacts, Crash, Creature, CreatureNews,
-        Doing, Expiry, FULL_HEALTH, Happening, Heading, Heads, HeartLost, Hearts, Hop, Interlude,
-        Item, Lantern, Passage, PendingGrowth, PlaySound, PlayerOne, Ripe, RunEnded, SafeArea,
-        SnakeData, SnakeDataItem, SnapshotApp, SpeedChange, Stride, Strike, Struck, ToClear,
-        UnconfirmedCrash, Verb, clear_messages, end_run,
+        Aim, Board, BoardLaidOut, BossNews, ClosingWalls, Coiled, Contacts, Crash, Creature,
+        CreatureNews, Deed, Doing, Expiry, FULL_HEALTH, Happening, Heading, Heads, HeartLost,
+        Hearts, Height, Hop, Interlude, Item, Lantern, Passage, PendingGrowth, PlaySound,
+        PlayerOne, Ripe, RunEnded, SafeArea, SnakeData, SnakeDataItem, SnapshotApp, SpeedChange,
+        Stride, Strike, Struck, ToClear, UnconfirmedCrash, Verb, clear_messages, end_run,
     },
     lifecycle::{AfterRollback, BeforeRollback, Snapshot, StartRun},
     random::RandomStream,
     rules::{
-        Battle, Gait, GameType, Goal, InvalidRules, LevelPlan, LevelRules, Map, Maze, MazeError,
-        Rank, Species, StartColours, Strength, Tempo, Tile, goal,
+        Battle, BossAttack, BossRules, BossShape, Gait, GameType, Goal, InvalidRules, LevelPlan,
+        LevelRules, Map, Maze, MazeError, Rank, Species, StartColours, Strength, Tempo, Tile, goal,
     },
     steering::{Steering, TurnQueue, snakes},
     step::{AfterInput, AfterStep, AllMovesAreIn, Ate, Awarded, Died, PickedUp, PlannedMove},
@@ -56,12 +64,6 @@ pub use self::{
     cell::{Cell, Direction, Edges, Size},
     rules::{Mode, Outcome, Pace, Rules, RulesError, Seat, TailRule, Twist},
     steering::{Controller, Move},
-};
-// Outside the crate, only the tests and the benchmark use these. Any release may change them.
-#[doc(hidden)]
-pub use self::{
-    board::{Body, Grid, Occupant, Run, Segment, Speed, Wall},
-    step::Score,
 };
 
 pub(crate) fn plugin(app: &mut App) {

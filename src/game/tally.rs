@@ -6,8 +6,8 @@ use strum::EnumCount;
 
 use crate::game::{
     board::{
-        Body, Coiled, Contacts, Crash, Creature, CreatureNews, Grid, Happening, Heading, HeartLost,
-        LastMove, PlayerOne, Ripe, Run, SnapshotApp, Verb,
+        Body, BossNews, Coiled, Contacts, Crash, Creature, CreatureNews, Deed, Grid, Happening,
+        Heading, HeartLost, LastMove, PlayerOne, Ripe, Run, SnapshotApp, Verb,
     },
     extras::Extras,
     rules::{Rules, Seat, Tile},
@@ -23,7 +23,7 @@ pub(super) fn build(extras: &mut Extras) {
         .add_last(StepSet::Collision, count_move)
         .add_last(
             StepSet::Difficulty,
-            (count_creatures, count_coils, count_totals).chain_ignore_deferred(),
+            (count_creatures, count_boss, count_coils, count_totals).chain_ignore_deferred(),
         )
         .snapshot_component::<Tally>();
 }
@@ -44,9 +44,9 @@ pub(crate) enum Count {
     Coils,
     /// The most creatures, lanterns and foods that one loop squeezed.
     BestCoil,
-    /// Creatures that a bite killed.
+    /// Creatures that a bite killed, and bites that hurt a boss.
     Bitten,
-    /// Creatures that a coil killed.
+    /// Creatures that a coil killed, and coils that hurt a boss.
     Squeezed,
     /// The most kills in a quick row.
     BestStreak,
@@ -128,7 +128,7 @@ fn count_move(
     tally.add_if(Count::Turns, way != last_way);
     tally.add_if(Count::LeftTurns, way == last_way.left());
     tally.add_if(Count::RightTurns, way == last_way.right());
-    tally.add_if(Count::Ice, rules.is_ice(target));
+    tally.add_if(Count::Ice, contacts.grid.is_ice(target, &rules));
     tally.add_if(Count::Quicksand, rules.tile(target) == Tile::Quicksand);
 
     let head = *contacts.cells.get(body.head())?;
@@ -160,6 +160,21 @@ fn count_creatures(
                     hit.is_some_and(|cell| grid.is_segment(cell))
                 });
                 tally.add_if(Count::Blocks, hit_body);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn count_boss(mut tally: Single<&mut Tally>, mut news: MessageReader<BossNews>) {
+    for &BossNews(deed) in news.read() {
+        match deed {
+            Deed::Charged => tally.add(Count::Charges),
+            Deed::Blocked { by_snake } => tally.add_if(Count::Blocks, by_snake),
+            Deed::Snipped(_) => tally.add(Count::Snips),
+            Deed::Hurt { verb, .. } => {
+                tally.add_if(Count::Bitten, verb == Some(Verb::Bite));
+                tally.add_if(Count::Squeezed, verb == Some(Verb::Coil));
             }
             _ => {}
         }

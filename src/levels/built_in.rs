@@ -48,11 +48,15 @@ fn levels_in(folder: &str) -> Result<Vec<Level>> {
 }
 
 impl JourneyLevel {
-    /// The place in the Journey of the level that has these rules.
+    /// The place in the Journey of the level that has these rules, whichever phase of its boss they start in.
     pub(crate) fn find(rules: &Rules) -> Option<usize> {
         let index = journey_index(rules.maze()?)?;
         let found = &journey_levels()[index];
-        (found.rules == *rules || found.had_random_food(rules)).then_some(index)
+        let is_same = match rules.boss() {
+            Some(_) => found.rules == rules.at_boss_phase(0),
+            None => found.rules == *rules,
+        };
+        (is_same || found.had_random_food(rules)).then_some(index)
     }
 
     /// Whether these are its rules in the first release, which had no seeds.

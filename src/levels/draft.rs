@@ -56,6 +56,7 @@ impl Level {
             tempo: Tempo::Steady,
             step_ms: None,
             hearts: None,
+            boss: None,
             hint: String::new(),
             maze,
             comments: Vec::new(),

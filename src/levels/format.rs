@@ -5,10 +5,11 @@ use std::{
     str::FromStr,
 };
 
+use bevy::log::debug;
 use clap::ValueEnum;
 use strum::VariantArray;
 
-use super::{Level, cast::all_species};
+use super::{Level, boss_names, cast::all_species, read_boss};
 use crate::{
     game::{Cell, InvalidRules, LevelRules, Maze, MazeError, Species, Tempo, Twist},
     levels::JourneyWorld,
@@ -78,6 +79,7 @@ impl fmt::Display for Level {
         let twists: Vec<_> = self.twists.iter().map(|twist| twist.name()).collect();
         for (key, value) in [
             ("goal", self.goal.map(|goal| goal.to_string())),
+            ("boss", self.boss.as_ref().map(|boss| boss.name.clone())),
             ("length", self.length.map(|length| length.to_string())),
             ("pace", (self.tempo == Tempo::Turns).then(|| "turns".into())),
             ("step", self.step_ms.map(|step_ms| step_ms.to_string())),
@@ -120,7 +122,7 @@ fn parse(text: &str) -> Result<(Level, Vec<usize>), LevelError> {
             match read_key(&mut level, &key, value.trim()) {
                 Ok(()) => {}
                 Err(KeyError::Unknown) => {
-                    return Err(error_at(text, Cause::new("cause-unknown-key")));
+                    return Err(error_at(text, Cause::new("cause-no-such-key")));
                 }
                 Err(KeyError::Value(cause)) => return Err(error_at(value, cause)),
             }
@@ -199,6 +201,14 @@ fn read_key(level: &mut Level, key: &str, written: &str) -> Result<(), KeyError>
         "pace" => return Err(Cause::new("cause-tempo").into()),
         "step" => level.step_ms = Some(read_number(key, value, Level::STEP_MS)?),
         "hearts" => level.hearts = Some(read_number(key, value, LevelRules::HEARTS)?),
+        "boss" => {
+            let boss = read_boss(&value.to_lowercase().replace(' ', "-"));
+            let unknown = |error| {
+                debug!("the boss {value} cannot be read: {error}");
+                Cause::new("cause-boss").with("names", boss_names().join(", "))
+            };
+            level.boss = Some(boss.map_err(unknown)?);
+        }
         "world" => {
             let world = JourneyWorld::VARIANTS
                 .iter()

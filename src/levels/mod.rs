@@ -1,5 +1,6 @@
 //! Levels: their text format, the built-in ones, and drawing new ones.
 
+mod bosses;
 mod built_in;
 mod cast;
 mod draft;
@@ -18,6 +19,7 @@ pub(crate) use self::built_in::reload;
 #[cfg(any(test, feature = "dev_tools"))]
 pub(crate) use self::cast::read_species;
 pub(crate) use self::{
+    bosses::{boss_names, read_boss},
     built_in::built_in_name,
     cast::all_species,
     draft::{Draft, Tool},
@@ -34,7 +36,8 @@ pub use self::{
     journey::JourneyLevel,
 };
 use crate::game::{
-    Goal, InvalidRules, LevelPlan, Maze, Mode, Rules, RulesError, Seat, Species, Tempo, Twist,
+    BossRules, Goal, InvalidRules, LevelPlan, Maze, Mode, Rules, RulesError, Seat, Species, Tempo,
+    Tile, Twist,
 };
 
 /// A level. It parses from the text of a level file, and displays as that text.
@@ -53,6 +56,7 @@ pub struct Level {
     pub(crate) step_ms: Option<u32>,
     /// The crashes that end the run, in place of one.
     pub(crate) hearts: Option<u8>,
+    pub(crate) boss: Option<BossRules>,
     /// A line for the player, before the first step. It may be empty.
     pub(crate) hint: String,
     pub(crate) maze: Maze,
@@ -122,7 +126,15 @@ impl Level {
             cast: self.cast(),
             tempo: self.tempo,
             hearts: self.hearts,
+            boss: self.boss.clone(),
         };
+        if self.boss.is_some() {
+            plan.goal.get_or_insert(Goal::Clear);
+            plan.hearts.get_or_insert(BossRules::HEARTS);
+            rules.foods = rules.foods.max(BossRules::FOODS);
+        } else if self.maze.has(Tile::Boss) {
+            return Err(InvalidRules::BossMark);
+        }
         if let Some(step_ms) = self.step_ms {
             rules.pace = rules.pace.starting_at(step_ms);
         }

@@ -80,6 +80,7 @@ impl From<InvalidRules> for Cause {
             InvalidRules::TooManyCreatures => {
                 Self::new("cause-too-many-creatures").with("high", LevelRules::MOST_CREATURES)
             }
+            InvalidRules::BossMark => Self::new("cause-boss-mark"),
             InvalidRules::Puzzle => Self::new("cause-puzzle"),
             InvalidRules::NoMirrorImage => Self::new("cause-no-mirror-image"),
             InvalidRules::Expedition => {

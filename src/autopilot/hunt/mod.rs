@@ -50,6 +50,18 @@ pub(super) fn ample_room(board: &BoardView) -> usize {
     2 * board.length() + 8
 }
 
+/// An open boss comes before all else, and then the lanterns that bring it down. No minion is worth a chase.
+fn keep_to_the_fight(quarries: &mut Vec<Quarry>, board: &BoardView) {
+    let is_lantern = |quarry: &Quarry| matches!(quarry.name, Name::Lantern(_));
+    if quarries.iter().any(Quarry::is_boss) {
+        quarries.retain(Quarry::is_boss);
+    } else if quarries.iter().any(is_lantern) {
+        quarries.retain(is_lantern);
+    } else {
+        quarries.retain(|it| it.cell.distance(board.head()) <= TEMPTING_WITHIN);
+    }
+}
+
 impl Hunt {
     /// The way to go in the coming step, or `None` if the pilot should look for food as usual.
     /// A plan must leave the snake `room` cells to go on in. Asking twice in a step changes nothing.
@@ -75,7 +87,11 @@ impl Hunt {
 
     fn next_plan(&mut self, board: &BoardView, room: usize) -> Option<Plan> {
         let mut quarries = Quarry::all(board);
-        if quarries.is_empty() || self.takes_a_break(board) {
+        if board.boss().is_some() {
+            keep_to_the_fight(&mut quarries, board);
+        }
+        // A boss leaves time enough to eat.
+        if quarries.is_empty() || (board.boss().is_none() && self.takes_a_break(board)) {
             return None;
         }
         let terrain = Terrain::of(board);

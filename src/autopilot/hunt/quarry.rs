@@ -1,4 +1,4 @@
-//! A creature or a lantern, with no more of its future than the screen shows.
+//! A creature, a lantern or a boss, with no more of its future than the screen shows.
 
 use crate::game::{
     BoardView, Cell, Creature, Direction, Doing, Gait, Species, creatures::lane_cells,
@@ -9,12 +9,16 @@ use crate::game::{
 pub(super) enum Name {
     Creature(u16),
     Lantern(Cell),
+    /// A cell of a boss that can be bitten.
+    SoftSpot(Cell),
+    /// A boss that can be coiled.
+    Boss,
 }
 
 pub(super) struct Quarry<'a> {
     pub(super) name: Name,
     pub(super) cell: Cell,
-    /// A lantern has none.
+    /// A lantern or a boss has none.
     creature: Option<(Creature, &'a Species)>,
     pub(super) next: Next,
 }
@@ -61,20 +65,39 @@ impl<'a> Quarry<'a> {
                 next,
             });
         }
-        all.extend(board.unlit_lanterns().map(|cell| Self {
-            name: Name::Lantern(cell),
+        let boss = board.boss();
+        if boss.is_none_or(|boss| boss.lanterns_wanted > 0) {
+            let unlit = board.unlit_lanterns();
+            all.extend(unlit.map(|cell| Self::still(Name::Lantern(cell), cell)));
+        }
+        if let Some(boss) = boss {
+            let soft = boss.soft.iter();
+            all.extend(soft.map(|&cell| Self::still(Name::SoftSpot(cell), cell)));
+            if boss.can_be_coiled && boss.soft.is_empty() {
+                all.push(Self::still(Name::Boss, boss.cells[0]));
+            }
+        }
+        all
+    }
+
+    fn still(name: Name, cell: Cell) -> Self {
+        Self {
+            name,
             cell,
             creature: None,
             next: Next::Nothing,
-        }));
-        all
+        }
+    }
+
+    pub(super) fn is_boss(&self) -> bool {
+        matches!(self.name, Name::SoftSpot(_) | Name::Boss)
     }
 
     /// Whether a head that goes `way` bites it in the step numbered `steps`, the coming one being 1.
     /// `has_stepped` says that it has taken its announced step by then.
     pub(super) fn is_open_to(&self, way: Direction, steps: usize, has_stepped: bool) -> bool {
         let Some((mut creature, species)) = self.creature else {
-            return false;
+            return matches!(self.name, Name::SoftSpot(_));
         };
         if has_stepped && let Next::Step { way, .. } = self.next {
             creature.facing = way;

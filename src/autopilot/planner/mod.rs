@@ -105,7 +105,8 @@ fn last_food_instead_of(step: Cell, board: &BoardView) -> Option<Cell> {
 fn is_plain(board: &BoardView) -> bool {
     let rules = board.rules();
     // A creature that is under the floor or in the air takes up no cell, and nor does the ground.
-    let has_surprises = || rules.has_special_ground() || !rules.cast().is_empty();
+    let has_surprises =
+        || rules.has_special_ground() || !rules.cast().is_empty() || rules.boss().is_some();
     board.is_plain() && !has_surprises() && board.you.pending.0 == 0 && board.you.shedding.is_none()
 }
 

@@ -64,6 +64,8 @@ pub struct Grid {
     crossings: Vec<u32>,
     /// The segments that lie under the one on top, the lowest first.
     covered: BTreeMap<Cell, Vec<Entity>>,
+    /// The ice that a boss has left, with the steps until each cell melts.
+    frost: BTreeMap<Cell, u8>,
 }
 
 impl Grid {
@@ -77,6 +79,7 @@ impl Grid {
             free: Vec::with_capacity(size.area()),
             crossings: Vec::new(),
             covered: BTreeMap::new(),
+            frost: BTreeMap::new(),
         };
         for cell in size.cells() {
             if reach.as_ref().is_none_or(|reach| reach[size.index(cell)]) {
@@ -144,6 +147,35 @@ impl Grid {
     pub(crate) fn stands_clear(&self, cell: Cell, rules: &Rules) -> bool {
         cell.square(1)
             .all(|near| self.is_floor(rules.size.wrap(near, rules.edges)))
+    }
+
+    /// Whether `cell` is ice now, be that the level's own or a boss's.
+    pub(crate) fn is_ice(&self, cell: Cell, rules: &Rules) -> bool {
+        rules.is_ice(cell) || self.frost.contains_key(&cell)
+    }
+
+    /// The ice that a boss has left, with the steps until each cell melts.
+    pub fn frost(&self) -> &BTreeMap<Cell, u8> {
+        &self.frost
+    }
+
+    pub(crate) fn freeze(&mut self, cell: Cell, steps: u8) {
+        self.frost.insert(cell, steps);
+    }
+
+    pub(crate) fn melt_a_little(&mut self) {
+        self.frost.retain(|_, steps_left| {
+            *steps_left -= 1;
+            *steps_left > 0
+        });
+    }
+
+    pub(crate) fn thaw(&mut self, cell: Cell) {
+        self.frost.remove(&cell);
+    }
+
+    pub(crate) fn thaw_all(&mut self) {
+        self.frost.clear();
     }
 
     /// Whether a snake that lies on `cell` leaves a gap there.

@@ -43,9 +43,9 @@ pub(crate) use self::{
     },
     speed::SpeedChange,
     things::{
-        Arrow, Cage, ClosingWalls, Coiled, Crate, Creature, CreatureNews, Doing, Happening,
-        Lantern, Locks, OutOfTurn, Padlock, Ripe, SafeArea, Shell, Stride, Strike, Struck, ToClear,
-        Verb,
+        Arrow, BossNews, BossPart, BossStride, Cage, Claws, ClosingWalls, Coiled, Crate, Creature,
+        CreatureNews, Deed, Doing, Happening, Height, Lantern, Locks, OutOfTurn, Padlock, Ripe,
+        SafeArea, Shell, Stride, Strike, Struck, ToClear, Verb,
     },
     view::{Aim, Board},
 };
@@ -56,6 +56,7 @@ pub use self::{
     run::Run,
     snake::{Body, Segment},
     speed::Speed,
+    things::{Act, Boss, Opening},
     view::BoardView,
     wall::Wall,
 };

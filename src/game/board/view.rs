@@ -8,7 +8,7 @@ use bevy::{
 };
 
 use super::{
-    Arrow, ClosingWalls, Contact, Contacts, Crate, Creature, Expiry, Food, Interlude, Item,
+    Arrow, Boss, ClosingWalls, Contact, Contacts, Crate, Creature, Expiry, Food, Interlude, Item,
     Lantern, Locks, Passage, Run, SafeArea, SnakeData, SnakeDataItem, Strike,
 };
 use crate::game::{
@@ -26,6 +26,7 @@ pub(crate) struct Board<'w, 's> {
     food: Query<'w, 's, SeenFood, With<Food>>,
     items: Query<'w, 's, SeenItem, With<Item>>,
     creatures: Query<'w, 's, SeenCreature>,
+    boss: Query<'w, 's, &'static Boss>,
     /// These are marked on the floor, and take up no cell.
     marks: Query<'w, 's, AnyOf<(&'static Arrow, &'static Strike, &'static SafeArea)>>,
 }
@@ -207,6 +208,14 @@ impl BoardView<'_> {
         creatures
     }
 
+    pub(crate) fn boss(&self) -> Option<&Boss> {
+        self.board.boss.iter().next()
+    }
+
+    pub(crate) fn is_ice(&self, cell: Cell) -> bool {
+        self.contacts().grid.is_ice(cell, self.rules())
+    }
+
     /// The lanterns that no coil has lit yet, in no set order.
     pub(crate) fn unlit_lanterns(&self) -> impl Iterator<Item = Cell> {
         let items = self.board.items.iter();
@@ -214,8 +223,11 @@ impl BoardView<'_> {
         unlit.map(|item| *item.cell)
     }
 
-    /// Whether a head that comes to `cell` going `way` bites a creature there.
+    /// Whether a head that comes to `cell` going `way` bites a creature or a boss there.
     pub(crate) fn can_bite(&self, cell: Cell, way: Direction) -> bool {
+        if self.boss().is_some_and(|boss| boss.soft.contains(&cell)) {
+            return true;
+        }
         let entity = self.contacts().grid.entity_on(cell);
         let creature = entity.and_then(|entity| self.board.creatures.get(entity).ok());
         creature.is_some_and(|it| it.state.is_open_to(way, it.species)) && self.rules().has_verbs()
@@ -235,7 +247,7 @@ impl BoardView<'_> {
 
     /// The way that ice or an arrow sends a head that has come to `cell` going `heading`, if one does.
     pub(crate) fn forced_way(&self, cell: Cell, heading: Direction) -> Option<Direction> {
-        if self.rules().is_ice(cell) {
+        if self.is_ice(cell) {
             return Some(heading);
         }
         let mut arrows = self.board.marks.iter().filter_map(|(arrow, ..)| arrow);

@@ -14,7 +14,7 @@ use crate::game::{
 const COIL_WORTH: i64 = 3;
 
 #[derive(SystemParam)]
-pub(super) struct Earners<'w, 's> {
+pub(crate) struct Earners<'w, 's> {
     steered: Query<'w, 's, (), With<Steering>>,
     player_one: Single<'w, 's, Entity, With<PlayerOne>>,
     speed: Res<'w, Speed>,
@@ -22,7 +22,7 @@ pub(super) struct Earners<'w, 's> {
 
 impl Earners<'_, '_> {
     /// The points of so many `foods`.
-    pub(super) fn award(&self, snake: Entity, cell: Cell, foods: i64) -> Awarded {
+    pub(crate) fn award(&self, snake: Entity, cell: Cell, foods: i64) -> Awarded {
         Awarded {
             // The twin of the twist `mirror` has no score of its own.
             snake: if self.steered.contains(snake) {

@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 
 use crate::game::{
-    board::{BoardCommands, Body, Contact, Crash, Expiry, Heading, Item, LastMove, SnapshotApp},
+    board::{
+        BoardCommands, Body, Contact, Crash, Expiry, Grid, Heading, Item, LastMove, SnapshotApp,
+    },
     cell::Cell,
     extras::{Extras, expire},
     rules::{Outcome, Rules, Tile},
@@ -32,10 +34,11 @@ struct Pit;
 fn slide_on_ice(
     mut snakes: Query<(&Body, &LastMove, &mut Heading), Without<Crash>>,
     cells: Query<&Cell>,
+    grid: Res<Grid>,
     rules: Res<Rules>,
 ) -> Result {
     for (body, last_move, mut heading) in &mut snakes {
-        if rules.is_ice(*cells.get(body.head())?) {
+        if grid.is_ice(*cells.get(body.head())?, &rules) {
             heading.0 = last_move.0;
         }
     }

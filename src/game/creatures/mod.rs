@@ -43,7 +43,11 @@ pub(crate) use self::{
     turns::SHORTEST_SNIPPED,
     wounds::{Bitten, bite, squeeze},
 };
-pub(super) use self::{placing::spawn_creature, turns::build as build_turns};
+pub(super) use self::{
+    earnings::Earners,
+    placing::{LANTERN, spawn_creature},
+    turns::{Segments, build as build_turns, snip},
+};
 use crate::game::{
     board::SnapshotApp,
     extras::Extras,
@@ -90,7 +94,7 @@ impl Needs {
             has_placed_things: rules.things_to_clear() > 0,
             limits_growth: rules.goal() == Some(Goal::Clear) && rules.restocked_foods() > 0,
             has_ground: rules.has_special_ground(),
-            has_creatures: !rules.cast().is_empty(),
+            has_creatures: !rules.cast().is_empty() || rules.boss().is_some(),
             has_verbs: rules.has_verbs(),
         }
     }

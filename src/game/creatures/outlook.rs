@@ -48,7 +48,7 @@ impl Outlook {
         let found = [
             (Sight::Threat, first(&|cell| threatened.contains(&cell))),
             (Sight::Open, first(&|cell| view.can_bite(cell, way))),
-            (Sight::Ice, first(&|cell| rules.is_ice(cell))),
+            (Sight::Ice, first(&|cell| view.is_ice(cell))),
             (
                 Sight::Quicksand,
                 first(&|cell| rules.tile(cell) == Tile::Quicksand),
@@ -56,13 +56,13 @@ impl Outlook {
             (Sight::Pit, at_end(&[Outcome::Pit])),
             (
                 Sight::Guarded,
-                at_end(&[Outcome::Creature, Outcome::Hunter]),
+                at_end(&[Outcome::Creature, Outcome::Hunter, Outcome::Boss]),
             ),
         ];
         let found = found.into_iter();
         let mut sights = Vec::from_iter(found.filter_map(|(sight, cells)| Some((sight, cells?))));
         sights.sort_by_key(|&(_, cells)| cells);
-        let slide = open.iter().rev().take_while(|&&cell| rules.is_ice(cell));
+        let slide = open.iter().rev().take_while(|&&cell| view.is_ice(cell));
         Self {
             room: open.len() - slide.count(),
             sights,
@@ -74,6 +74,9 @@ fn threatened_cells(view: &BoardView) -> Vec<Cell> {
     let mut cells = Vec::new();
     for strike in view.strikes() {
         cells.extend(&strike.cells);
+    }
+    if let Some(boss) = view.boss() {
+        cells.extend(&boss.marked);
     }
     for creature in view.creatures() {
         cells.extend(lane_cells(*creature.cell, creature.state, view.rules()));

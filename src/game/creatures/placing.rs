@@ -10,7 +10,7 @@ use crate::game::{
     rules::{Gait, Maze, Outcome, Rules, Species, Tile},
 };
 
-const LANTERN: Item = Item {
+pub(crate) const LANTERN: Item = Item {
     contact: Contact::Solid(Outcome::Lantern),
     picture: "lantern",
     sound: None,
@@ -51,6 +51,13 @@ fn place_things(mut board: BoardCommands, rules: Res<Rules>) {
                 number += 1;
             }
             _ => {}
+        }
+        // In a boss's fight, the goal waits for the boss alone.
+        if rules.boss().is_some()
+            && tile.is_to_clear()
+            && let Some(placed) = board.grid.entity_on(cell)
+        {
+            board.commands.entity(placed).remove::<ToClear>();
         }
     }
 }

@@ -8,8 +8,8 @@ use super::{
 };
 use crate::game::{
     board::{
-        BoardCommands, Coiled, Food, Grid, Happening, Lantern, PlaySound, Ripe, Strike, ToClear,
-        Verb,
+        BoardCommands, Boss, Coiled, Food, Grid, Happening, Lantern, PlaySound, Ripe, Strike,
+        ToClear, Verb,
     },
     cell::Cell,
     extras::Extras,
@@ -94,6 +94,7 @@ struct Squeezable<'w, 's> {
     creatures: Query<'w, 's, ActingCreature>,
     unripe_food: Query<'w, 's, (), (With<Food>, Without<Ripe>)>,
     lanterns: Query<'w, 's, &'static mut Lantern>,
+    bosses: Query<'w, 's, &'static Boss>,
 }
 
 impl Squeezable<'_, '_> {
@@ -119,9 +120,15 @@ impl Squeezable<'_, '_> {
             lantern.is_lit = true;
             let mut lantern = board.commands.entity(entity);
             lantern.insert(LIT_LANTERN).remove::<ToClear>();
-        } else {
+        } else if !self.is_boss_to_coil(cell) {
             return None;
         }
         Some(Effect::Changed)
+    }
+
+    /// A boss counts once, by its first cell. `game/bosses` then deals the damage.
+    fn is_boss_to_coil(&self, cell: Cell) -> bool {
+        let mut bosses = self.bosses.iter();
+        bosses.any(|boss| boss.can_be_coiled && boss.cells[0] == cell)
     }
 }

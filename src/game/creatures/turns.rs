@@ -117,7 +117,8 @@ impl Setting<'_, '_> {
     }
 }
 
-type Segments<'w, 's> = Query<'w, 's, (&'static Cell, &'static Segment), Without<Creature>>;
+pub(crate) type Segments<'w, 's> =
+    Query<'w, 's, (&'static Cell, &'static Segment), Without<Creature>>;
 
 fn take_turns(
     mut board: BoardCommands,
@@ -171,7 +172,12 @@ fn take_turns(
 }
 
 /// Cuts `body` at `cell`, if it lies there.
-fn snip(cell: Cell, body: &mut Body, board: &mut BoardCommands, segments: &Segments) -> Result {
+pub(crate) fn snip(
+    cell: Cell,
+    body: &mut Body,
+    board: &mut BoardCommands,
+    segments: &Segments,
+) -> Result {
     let cut = board.grid.entity_on(cell);
     let Some(index) = body.segments().iter().position(|&it| Some(it) == cut) else {
         return Ok(());

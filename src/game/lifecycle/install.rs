@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 
 use crate::game::{
+    bosses,
     creatures::{self, Needs},
     extras::{Extras, hearts},
     rules::{Battle, Rules, Twist},
@@ -24,6 +25,7 @@ struct Installed {
     is_expedition: bool,
     battle: Option<Battle>,
     creatures: Needs,
+    has_boss: bool,
     has_hearts: bool,
     has_goal: bool,
 }
@@ -36,6 +38,7 @@ pub(crate) fn install_extras(world: &mut World, rules: &Rules) {
         is_expedition: rules.expedition.is_some(),
         battle: rules.battle,
         creatures: Needs::of(rules),
+        has_boss: rules.boss().is_some(),
         has_hearts: rules.hearts() > 1,
         has_goal: rules.goal().is_some(),
     };
@@ -66,6 +69,9 @@ pub(crate) fn install_extras(world: &mut World, rules: &Rules) {
         expedition::build(&mut extras);
     }
     creatures::build(&mut extras, needs);
+    if rules.boss().is_some() {
+        bosses::build(&mut extras);
+    }
     if rules.goal().is_some() {
         tally::build(&mut extras);
     }

@@ -37,7 +37,9 @@ pub(crate) enum InvalidRules {
     /// The goal is `clear`, and the level has no creature, lantern or placed food.
     NothingToClear,
     TooManyCreatures,
-    /// A puzzle has a twist, or a goal that moves cannot reach.
+    /// A boss lacks its one mark or room to stand there, or a mark lacks a boss.
+    BossMark,
+    /// A puzzle has a twist, a boss, or a goal that moves cannot reach.
     Puzzle,
     NoMirrorImage,
     Expedition,

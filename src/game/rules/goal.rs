@@ -16,7 +16,7 @@ pub(crate) enum Goal {
     Survive(u32),
     /// A rival takes every other start, and the last snake alive wins.
     Outlast(Strength),
-    /// Every creature must be gone, every lantern lit and every placed food eaten.
+    /// Every creature must be gone, every lantern lit and every placed food eaten. With a boss, only that must be beaten.
     Clear,
     /// The snake must eat this many foods.
     #[serde(untagged)]
@@ -52,6 +52,7 @@ impl Goal {
         match self {
             Self::Foods(amount) | Self::Length(amount) | Self::Survive(amount) => amount,
             Self::Outlast(_) => rules.snakes().saturating_sub(1) as u32,
+            Self::Clear if rules.boss().is_some() => 1,
             Self::Clear => rules.things_to_clear() as u32,
         }
     }

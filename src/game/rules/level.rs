@@ -4,7 +4,9 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Goal, InvalidRules, Maze, MazeError, Rules, Seat, Species, Strength, Tile, Twist};
+use super::{
+    BossRules, Goal, InvalidRules, Maze, MazeError, Rules, Seat, Species, Strength, Tile, Twist,
+};
 use crate::game::cell::{Cell, Edges};
 
 /// A level as the rules hold it. Its name is left out, since rules are told apart by content.
@@ -28,6 +30,8 @@ pub(crate) struct LevelRules {
     /// The crashes that end the run, if that takes more than one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) hearts: Option<u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) boss: Option<Box<BossRules>>,
 }
 
 /// What makes the steps come.
@@ -55,6 +59,7 @@ pub(crate) struct LevelPlan {
     pub(crate) cast: Vec<Species>,
     pub(crate) tempo: Tempo,
     pub(crate) hearts: Option<u8>,
+    pub(crate) boss: Option<BossRules>,
 }
 
 impl From<Maze> for LevelPlan {
@@ -66,6 +71,7 @@ impl From<Maze> for LevelPlan {
             cast: Vec::new(),
             tempo: Tempo::Steady,
             hearts: None,
+            boss: None,
         }
     }
 }
@@ -85,6 +91,7 @@ impl Rules {
             cast,
             tempo,
             hearts,
+            boss,
         } = plan;
         let (start, heading) = maze.starts().next().ok_or(MazeError::NoStart)?;
         let own_length = match &self.level {
@@ -106,6 +113,7 @@ impl Rules {
                 cast,
                 tempo,
                 hearts,
+                boss: boss.map(Box::new),
             }),
             ..self
         };
@@ -147,13 +155,15 @@ impl Rules {
         }
     }
 
+    /// Whether the level itself has ice on `cell`. The grid also knows the ice that a boss has left.
     pub(crate) fn is_ice(&self, cell: Cell) -> bool {
         self.tile(cell) == Tile::Ice
     }
 
-    /// Whether the board has any ice or quicksand.
+    /// Whether the board has, or may come to have, any ice or quicksand.
     pub(crate) fn has_special_ground(&self) -> bool {
         self.maze().is_some_and(Maze::has_special_ground)
+            || self.boss().is_some_and(BossRules::leaves_ice)
     }
 
     pub(crate) fn cast(&self) -> &[Species] {
@@ -172,6 +182,7 @@ impl Rules {
     /// Whether a snake can bite and coil.
     pub(crate) fn has_verbs(&self) -> bool {
         !self.cast().is_empty()
+            || self.boss().is_some()
             || self.maze().is_some_and(Maze::has_lanterns)
             || self.twists.contains(&Twist::Coil)
     }
@@ -207,10 +218,13 @@ impl LevelRules {
             return Err(InvalidRules::StartLength { length, longest });
         }
         self.validate_creatures(rules)?;
+        if let Some(boss) = &self.boss {
+            boss.validate(&self.maze)?;
+        }
         if rules.is_puzzle() {
             self.validate_puzzle(rules)?;
         }
-        if self.goal == Some(Goal::Clear) && rules.things_to_clear() == 0 {
+        if self.goal == Some(Goal::Clear) && Goal::Clear.amount(rules) == 0 {
             return Err(InvalidRules::NothingToClear);
         }
         if self.goal == Some(Goal::Clear)
@@ -247,6 +261,7 @@ impl LevelRules {
         let is_reached = self.maze.reach(self.snakes);
         let stays_put = |tile| match tile {
             Tile::Food | Tile::Lantern => true,
+            Tile::Boss => self.boss.is_some(),
             Tile::Creature(mark) => rules.species(mark).is_some_and(Species::keeps_to_floor),
             _ => false,
         };
@@ -263,7 +278,8 @@ impl LevelRules {
             Some(Goal::Clear | Goal::Foods(_) | Goal::Length(_))
         );
         let has_no_twists = rules.twists.iter().all(|&twist| twist == Twist::Coil);
-        if has_goal && has_no_twists && self.snakes == 1 && self.seed.is_some() {
+        let is_alone = self.snakes == 1 && self.boss.is_none();
+        if has_goal && has_no_twists && is_alone && self.seed.is_some() {
             Ok(())
         } else {
             Err(InvalidRules::Puzzle)

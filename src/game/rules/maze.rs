@@ -17,6 +17,8 @@ pub(crate) enum Tile {
     Tunnel(u8),
     /// A creature of the species that has this mark starts here.
     Creature(char),
+    /// The boss starts here, with this as its top left cell.
+    Boss,
     /// A food lies here from the start, and is not replaced.
     Food,
     Lantern,
@@ -34,6 +36,7 @@ impl Tile {
             '<' => Self::Start(Direction::Left),
             '>' => Self::Start(Direction::Right),
             '*' => Self::Food,
+            'B' => Self::Boss,
             'L' => Self::Lantern,
             '~' => Self::Ice,
             '%' => Self::Quicksand,
@@ -52,6 +55,7 @@ impl Tile {
             Self::Start(Direction::Right) => '>',
             Self::Tunnel(digit) => char::from(b'0' + digit),
             Self::Creature(mark) => mark,
+            Self::Boss => 'B',
             Self::Food => '*',
             Self::Lantern => 'L',
             Self::Ice => '~',
@@ -188,6 +192,11 @@ impl Maze {
             Tile::Creature(mark) => Some((cell, mark)),
             _ => None,
         })
+    }
+
+    pub(crate) fn boss_marks(&self) -> impl Iterator<Item = Cell> {
+        let marks = self.tiles().filter(|&(_, tile)| tile == Tile::Boss);
+        marks.map(|(cell, _)| cell)
     }
 
     pub(crate) fn starts(&self) -> impl Iterator<Item = (Cell, Direction)> {

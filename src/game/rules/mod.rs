@@ -2,6 +2,8 @@
 
 mod battle;
 mod battle_starts;
+mod boss;
+mod boss_tricks;
 mod cards;
 mod errors;
 pub(crate) mod goal;
@@ -26,6 +28,8 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::{
     battle::{Battle, GameType, Map, StartColours},
+    boss::{BossPhase, BossRules, BossShape, Weakness},
+    boss_tricks::{BossAttack, Charge, Slither, Stalk, Sting, Trick},
     cards::{Card, Gift, Perk},
     errors::InvalidRules,
     goal::{Goal, Strength},

@@ -108,6 +108,12 @@ impl Species {
         letter.is_ascii_lowercase() && letter != 'v'
     }
 
+    /// Whether `name` is safe to make a path or a message's id of.
+    pub(super) fn is_name(name: &str) -> bool {
+        let is_plain = |letter: char| letter.is_ascii_lowercase() || letter == '-';
+        (1..=Self::LONGEST_NAME).contains(&name.len()) && name.chars().all(is_plain)
+    }
+
     /// Whether meeting it can end a run, or cost length.
     pub(crate) fn is_dangerous(&self) -> bool {
         !self.guards.is_empty() || self.attack.is_some() || matches!(self.gait, Gait::Charge { .. })
@@ -141,11 +147,9 @@ impl Species {
             Gait::Burrow { up_for, under_for } => numbers.extend([up_for, under_for]),
             Gait::Fly { pecks_for } => numbers.push(pecks_for),
         }
-        let is_plain = |letter: char| letter.is_ascii_lowercase() || letter == '-';
         numbers.iter().all(|number| Self::NUMBERS.contains(number))
             && Self::is_mark(self.mark)
-            && (1..=Self::LONGEST_NAME).contains(&self.name.len())
-            && self.name.chars().all(is_plain)
+            && Self::is_name(&self.name)
             && self.guards.len() <= 3
     }
 }

@@ -6,11 +6,14 @@ use super::TwistInfo;
 use crate::game::{
     board::{PlayerOne, SnapshotApp},
     extras::Extras,
+    rules::Rules,
     step::{Ate, StepSet},
 };
 
 // These are in hundredths of a cell.
 const DIMMEST: u32 = 260;
+/// A boss leaves no time to keep the light fed.
+const DIMMEST_WITH_A_BOSS: u32 = 500;
 const BRIGHTEST: u32 = 800;
 const AT_THE_START: u32 = 600;
 const BURNT_PER_STEP: u32 = 9;
@@ -41,9 +44,17 @@ fn add_lights(mut commands: Commands, snakes: Query<Entity, With<PlayerOne>>) {
     }
 }
 
-fn update_lights(mut lights: Query<&mut Light>, mut meals: MessageReader<Ate>) -> Result {
+fn update_lights(
+    mut lights: Query<&mut Light>,
+    mut meals: MessageReader<Ate>,
+    rules: Res<Rules>,
+) -> Result {
+    let dimmest = match rules.boss() {
+        Some(_) => DIMMEST_WITH_A_BOSS,
+        None => DIMMEST,
+    };
     for mut light in &mut lights {
-        light.0 = (light.0 - BURNT_PER_STEP).max(DIMMEST);
+        light.0 = (light.0 - BURNT_PER_STEP).max(dimmest);
     }
     for meal in meals.read() {
         let mut light = lights.get_mut(meal.snake)?;

@@ -191,7 +191,7 @@ impl Foresight<'_, '_> {
     /// The walk with one more step, if the snake can take that.
     fn step(&self, walk: &Walk, way: Direction, snake: &SnakeDataItem) -> Option<Walk> {
         let head = *walk.cells.last()?;
-        if way != walk.way && self.rules.is_ice(head) {
+        if way != walk.way && self.grid.is_ice(head, &self.rules) {
             return None;
         }
         let target = self.rules.neighbour(head, way);

@@ -153,6 +153,6 @@ pub(crate) struct Lantern {
 #[derive(Component, Reflect, Clone, Copy, Debug)]
 pub(crate) struct Ripe;
 
-/// Marks what the goal `clear` still waits for: a creature, an unlit lantern or a placed food.
+/// Marks what the goal `clear` still waits for: a creature, an unlit lantern or a placed food, or else a boss.
 #[derive(Component, Reflect, Clone, Copy, Debug)]
 pub(crate) struct ToClear;

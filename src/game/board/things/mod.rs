@@ -3,6 +3,7 @@
 //! Only the data is here. The systems that place and move each thing are with its twist or variant.
 
 mod arrow;
+mod boss;
 mod closing_walls;
 mod crates;
 mod creature;
@@ -12,8 +13,10 @@ mod strike;
 
 use bevy::prelude::*;
 
+pub use self::boss::{Act, Boss, Opening};
 pub(crate) use self::{
     arrow::Arrow,
+    boss::{BossNews, BossPart, BossStride, Claws, Deed, Height},
     closing_walls::ClosingWalls,
     crates::Crate,
     creature::{
@@ -31,8 +34,11 @@ use crate::game::{
 pub(super) fn plugin(app: &mut App) {
     app.add_step_message::<Struck>()
         .add_step_message::<CreatureNews>()
+        .add_step_message::<BossNews>()
         .add_step_message::<Coiled>();
     app.snapshot_component::<Strike>()
+        .snapshot_component::<Boss>()
+        .snapshot_component::<BossPart>()
         .snapshot_component::<Creature>()
         .snapshot_component::<Species>()
         .snapshot_component::<Stride>()

@@ -1,0 +1,65 @@
+//! Boss fights. A boss attacks until that leaves it open, and is then bitten or coiled.
+//!
+//! ```text
+//! Entering -> attack -> Open -> Reeling, if it was hit -> attack ...
+//!                            -> Recovering, if not     -> attack ...
+//!                            -> Rallying or Dead, once the phase's health has gone
+//! ```
+//!
+//! | File | Holds |
+//! | --- | --- |
+//! | `turns` | the system that gives the boss its turn |
+//! | `charge`, `sting`, `stalk`, `slither` | the attacks, as plain functions that see the board through an `Arena` |
+//! | `rocks`, `tricks` | the systems for what it does besides |
+//! | `hits`, `phases` | biting and coiling it, and what follows when its health has gone |
+//! | `showing` | puts its cells, its blow and its news where the rest of the game finds them |
+
+mod arena;
+mod charge;
+mod hits;
+mod phases;
+mod rocks;
+mod showing;
+mod slither;
+mod stalk;
+mod sting;
+mod tricks;
+mod turns;
+mod walking;
+
+use bevy::prelude::*;
+
+pub(crate) use self::charge::CELLS_PER_STEP as CHARGE_CELLS_PER_STEP;
+use crate::game::{
+    board::{SetUp, SnapshotApp},
+    extras::{Extras, expire, resting, strikes},
+    step::StepSet,
+};
+
+/// This comes after the creatures' systems, since a coil is found by those.
+pub(super) fn build(extras: &mut Extras) {
+    let set_up = (phases::place_boss, showing::take_up_cells).chain();
+    let bite = (hits::bite_boss, showing::take_up_cells).chain();
+    let turn = (
+        turns::take_turn,
+        showing::take_up_cells,
+        rocks::land_rocks,
+        rocks::shake_rocks,
+        tricks::summon,
+        tricks::snip_bodies,
+        tricks::leave_ice,
+        tricks::put_out_lanterns,
+        showing::mark_blow,
+        showing::send_news,
+    );
+    extras
+        .require(resting::build)
+        .require(strikes::build)
+        .add_set_up_in(SetUp::BeforeFood, set_up)
+        .add_last(StepSet::Movement, bite)
+        .add_last(StepSet::Growth, hits::coil_boss)
+        .add_at_start_of_upkeep((expire::<rocks::Rock>, phases::end_phase).chain())
+        .add(StepSet::Upkeep, turn.chain())
+        .snapshot_component::<rocks::Rock>()
+        .snapshot_component::<rocks::FallingRock>();
+}
