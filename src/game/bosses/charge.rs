@@ -12,8 +12,9 @@ use crate::game::{
 };
 
 pub(crate) const CELLS_PER_STEP: usize = 2;
-/// It aims this far ahead of a head, and not at one that is nearer than `RUN_UP`.
+/// After a turn at a wall it aims only this far ahead of a head, which brings it onto the body.
 const LEAD: u8 = 3;
+/// It wants this many clear cells to run over.
 const RUN_UP: u32 = 3;
 /// After this many moves more than its `walks`, it charges without having lined up.
 const PATIENCE: u8 = 8;
@@ -31,10 +32,16 @@ pub(super) fn play(boss: &mut Boss, numbers: Charge, arena: &Arena) {
 }
 
 fn prowl(boss: &mut Boss, numbers: Charge, arena: &Arena) {
-    let prey = arena.prey(boss, LEAD);
+    // A snake that keeps on lies across the lane, and one that turns away sends the boss into a wall.
+    let prey = arena.prey(boss, numbers.wind_up);
     let way = way_to(boss, prey, arena);
     let lane = lane(&boss.cells, way, arena);
-    let is_lined_up = lane.contains(&prey) && distance(&boss.cells, prey) >= RUN_UP;
+    let mut run_up = lane
+        .iter()
+        .filter(|&&cell| distance(&boss.cells, cell) <= RUN_UP);
+    let is_lined_up = lane.contains(&prey)
+        && distance(&boss.cells, prey) > RUN_UP
+        && run_up.all(|&cell| arena.is_clear(cell));
     if boss.moves > numbers.walks + PATIENCE || (boss.moves > numbers.walks && is_lined_up) {
         boss.facing = way;
         wind_up(boss, lane, numbers.wind_up, arena);

@@ -1,4 +1,4 @@
-//! Rocks that a charge shakes down. No two touch, none touches a wall, and all crumble, so they seal nothing off.
+//! Rocks that a boss shakes down. No two touch, none touches a wall, and all crumble, so they seal nothing off.
 
 use bevy::prelude::*;
 
@@ -43,8 +43,8 @@ pub(super) fn shake_rocks(
     surroundings: Surroundings,
     grid: Res<Grid>,
 ) -> Result {
-    let has_crashed = |deed: &Deed| matches!(deed, Deed::Blocked { .. });
-    if !boss.deeds.iter().any(has_crashed) {
+    let shakes_floor = |deed: &Deed| matches!(deed, Deed::Blocked { .. } | Deed::Struck(_));
+    if !boss.deeds.iter().any(shakes_floor) {
         return Ok(());
     }
     let arena = surroundings.arena(&boss, &grid)?;

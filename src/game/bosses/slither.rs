@@ -16,6 +16,8 @@ const SOFT_PIECES: usize = 4;
 const LEAD: u8 = 7;
 /// It keeps out of a space with fewer cells than this, if it can.
 const ROOM: usize = 12;
+/// Each of its own pieces beside a cell costs as much as this many steps, so that it ties no knot round its tail.
+const KNOT: u32 = 3;
 /// A ring's middle is this far ahead of a head, and it squeezes this far round that.
 const RING_LEAD: u8 = 3;
 const RING_REACH: i32 = 2;
@@ -128,13 +130,21 @@ fn advance(boss: &mut Boss, arena: &Arena, cost: impl Fn(Cell) -> u32) {
         .filter(|&(_, cell)| is_clear(cell, boss, arena) && !arena.is_in_a_path(cell))
         .min_by_key(|&(way, cell)| {
             let lack_of_room = ROOM.saturating_sub(room_from(cell, boss, arena));
-            (lack_of_room, cost(cell), way != boss.facing)
+            // It leaves a lane along the walls, since nobody could dodge being pinned to one.
+            let is_by_a_wall = !arena.grid.stands_clear(cell, arena.rules);
+            let cost = cost(cell) + KNOT * pieces_beside(cell, boss);
+            (lack_of_room, is_by_a_wall, cost, way != boss.facing)
         });
     if let Some((way, cell)) = best {
         boss.facing = way;
         boss.cells.insert(0, cell);
         shed_pieces(boss, arena.rules);
     }
+}
+
+fn pieces_beside(cell: Cell, boss: &Boss) -> u32 {
+    let beside = boss.cells.iter().filter(|piece| piece.distance(cell) == 1);
+    beside.count() as u32
 }
 
 /// How many cells can be reached from `start`, counted until there are enough.

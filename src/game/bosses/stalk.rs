@@ -78,7 +78,7 @@ fn lantern_to_snuff(dive: u8, arena: &Arena) -> Option<Cell> {
 }
 
 fn hunt(boss: &mut Boss, numbers: Stalk, arena: &Arena) {
-    let lantern = lantern_to_snuff(boss.attacks.saturating_add(1), arena);
+    let lantern = lantern_to_snuff(boss.attacks.wrapping_add(1), arena);
     boss.aim = lantern.unwrap_or_else(|| arena.prey(boss, arena.fair(numbers.wind_up)));
     if boss.wait.is_multiple_of(arena.phase.steps_per_move) {
         glide(boss);

@@ -12,8 +12,9 @@ use crate::game::{
 
 /// A stab strikes this far round its middle.
 const SPLASH: i32 = 1;
-/// It keeps about this far from where a head is going.
-const STAND_OFF: u32 = 3;
+/// It keeps about this far from where a head is going, so that a snake can get at the sting and not at the claws.
+const STAND_OFF: u32 = 5;
+const SHORTEST_STAB: u32 = 3;
 /// After this many moves more than its `walks` it stabs at any range, since a wall may be in its way.
 const PATIENCE: u8 = 12;
 
@@ -27,7 +28,7 @@ pub(super) fn play(boss: &mut Boss, numbers: Sting, arena: &Arena) {
     }
     finish_step(boss, arena);
     let prey = arena.prey(boss, arena.fair(numbers.wind_up));
-    let is_in_range = (1..=numbers.range.into()).contains(&distance(&boss.cells, prey));
+    let is_in_range = (SHORTEST_STAB..=numbers.range.into()).contains(&distance(&boss.cells, prey));
     if boss.moves >= numbers.walks + PATIENCE || (boss.moves >= numbers.walks && is_in_range) {
         boss.aim = prey;
         let mut marked = arena.floor_round(&[prey], SPLASH);
@@ -48,7 +49,8 @@ fn stab(boss: &mut Boss, numbers: Sting, arena: &Arena) {
         .filter(|&cell| arena.is_clear(cell))
         .min_by_key(|&cell| {
             let is_by_a_wall = !arena.grid.stands_clear(cell, arena.rules);
-            (is_by_a_wall, cell.distance(boss.aim))
+            let is_by_the_claws = distance(&boss.cells, cell) < SHORTEST_STAB;
+            (is_by_a_wall, is_by_the_claws, cell.distance(boss.aim))
         });
     match spot {
         Some(spot) if boss.attacks >= numbers.times => {

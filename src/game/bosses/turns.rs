@@ -62,7 +62,7 @@ pub(super) fn wind_up(boss: &mut Boss, marked: Vec<Cell>, steps: u8, arena: &Are
     boss.begin(Act::WindingUp, arena.fair(steps));
     boss.marked = marked;
     boss.moves = 0;
-    boss.attacks = boss.attacks.saturating_add(1);
+    boss.attacks = boss.attacks.wrapping_add(1);
     boss.deeds.push(Deed::WoundUp);
 }
 

@@ -62,7 +62,7 @@ pub(crate) struct Slither {
 pub(crate) enum Trick {
     /// Only a body dazes a charger. At anything else it turns, and charges again this many times.
     TurnAtWalls { times: u8, wind_up: u8 },
-    /// Rocks fall whenever a charge is stopped, and later crumble.
+    /// Rocks fall whenever a charge is stopped or a blow lands, and later crumble.
     ShakeRocks { count: u8, warning: u8, lasts: u8 },
     /// It calls a creature, unless the board has `most` of that species.
     Summon {

@@ -37,6 +37,11 @@ pub fn script_to_eat(rules: &Rules, seed: u64, meals: u32) -> String {
     game.record();
     game.limit_steps(5000);
     while meals_of(&mut game) < meals && game.step() {}
+    script_of(&mut game)
+}
+
+/// The moves so far of a game that is being recorded.
+pub fn script_of(game: &mut Simulation) -> String {
     let replay = serde_json::to_value(game.replay()).unwrap();
     let stored = replay["moves"][0].as_str().unwrap();
     let counts = stored
