@@ -96,7 +96,7 @@ fn loader_of(path: &str) -> Option<fn(&mut World, &str) -> Result> {
         }
         ("languages", "ftl") => Some(|world, tag| world.resource_mut::<Words>().reload(tag)),
         ("themes", "toml") => Some(|world, _| world.resource_mut::<Themes>().reload()),
-        ("levels" | "arenas", "txt") | ("", "toml") => Some(reload_levels),
+        ("levels" | "arenas", "txt") | ("" | "bosses", "toml") => Some(reload_levels),
         _ => None,
     }
 }

@@ -214,7 +214,7 @@ mod tests {
     use super::*;
     use crate::{
         game::{Cell, Mode, Snapshot, Twist},
-        levels::arenas,
+        levels::{arenas, journey_levels},
     };
 
     const SNAPSHOT_STEP: u64 = 60;
@@ -263,6 +263,14 @@ mod tests {
     fn a_solo_run_plays_on_from_a_snapshot_as_it_did_the_first_time() {
         for &twist in Twist::all() {
             assert_plays_on_from_a_snapshot(with_only(twist, Mode::Arcade.rules()));
+        }
+    }
+
+    #[test]
+    fn a_boss_fight_plays_on_from_a_snapshot() {
+        let levels = journey_levels().iter();
+        for level in levels.filter(|it| it.rules.boss().is_some()) {
+            assert_plays_on_from_a_snapshot(level.rules.at_boss_phase(1));
         }
     }
 

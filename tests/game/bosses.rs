@@ -68,7 +68,12 @@ fn assert_is_fair(frames: &[Frame]) {
     let last = &frames[frames.len() - 1];
     assert_eq!((last.boss.marked.len(), last.ice), (0, 0));
     if last.boss.act == Act::Dead {
-        assert!(last.boss.cells.iter().all(|it| !last.board.obstacles.contains(it)));
+        assert!(
+            last.boss
+                .cells
+                .iter()
+                .all(|it| !last.board.obstacles.contains(it))
+        );
     }
 }
 
@@ -141,7 +146,11 @@ fn the_ice_serpent_is_shortened_then_leaves_ice_and_at_last_runs_rings() {
     assert!(first.iter().all(|it| it.ice == 0));
 
     let second = phase_of(ICE_SERPENT, 1);
-    assert!(second.windows(2).any(|pair| 0 < pair[1].ice && pair[1].ice < pair[0].ice));
+    assert!(
+        second
+            .windows(2)
+            .any(|pair| 0 < pair[1].ice && pair[1].ice < pair[0].ice)
+    );
     assert!(second.iter().all(|it| it.boss.marked.is_empty()));
 
     let is_in_ring = |it: &Frame| it.boss.marked.contains(&it.board.head());
@@ -155,13 +164,17 @@ fn a_head_cannot_turn_on_the_serpents_ice() {
     game.record();
     let is_on_ice = |game: &mut Simulation| {
         let head = BoardState::of(game.world_mut()).head();
-        game.world_mut().resource::<Grid>().frost().contains_key(&head)
+        game.world_mut()
+            .resource::<Grid>()
+            .frost()
+            .contains_key(&head)
     };
     while !is_on_ice(&mut game) {
         assert!(game.step());
     }
     let so_far = script_of(&mut game);
-    let heads = ["U", "D", "L", "R"].map(|way| after(&rules, 1, &format!("{so_far}{way}")).1.head());
+    let heads =
+        ["U", "D", "L", "R"].map(|way| after(&rules, 1, &format!("{so_far}{way}")).1.head());
     assert_eq!(heads, [heads[0]; 4]);
 }
 
@@ -181,7 +194,10 @@ fn a_head_that_runs_into_a_harmless_boss_bounces_off() {
     let text = "boss: boar-king\nlength: 3\nhearts: 1\n\n########\n#......#\n#......#\n#>..B..#\n#......#\n#*.....#\n########";
     let rules = level(text).rules(1).unwrap();
     let (ending, bumped) = after(&rules, 1, "RRR");
-    assert_eq!((ending, bumped.head()), (Ending::Unfinished, Cell::new(3, 3)));
+    assert_eq!(
+        (ending, bumped.head()),
+        (Ending::Unfinished, Cell::new(3, 3))
+    );
     // With no key pressed, it sets off along the boss.
     let (ending, later) = after(&rules, 1, "RRR....");
     assert_eq!((ending, later.head().x), (Ending::Unfinished, 3));
@@ -232,16 +248,17 @@ fn recorded(rules: &Rules, steps: u64) -> (Simulation, Replay) {
 
 #[test]
 fn a_fight_goes_on_from_a_snapshot_as_it_did_the_first_time() {
-    for id in ARENAS {
-        let (mut game, replay) = recorded(&arena(id).at_boss_phase(1), SEEK_TO);
-        let mut again = Simulation::of_replay(&replay);
-        indexed(&replay).seek(again.world_mut(), SEEK_TO);
-        assert_eq!(boss_of(&mut again), boss_of(&mut game));
-        assert_eq!(
-            BoardState::of(again.world_mut()),
-            BoardState::of(game.world_mut())
-        );
-    }
+    // A timeline keeps a snapshot of step 500.
+    const SEEK_TO: u64 = 540;
+    let (mut game, replay) = recorded(&arena(ICE_SERPENT), SEEK_TO);
+    assert_eq!(game.summary().steps, SEEK_TO);
+    let mut again = Simulation::of_replay(&replay);
+    indexed(&replay).seek(again.world_mut(), SEEK_TO);
+    assert_eq!(boss_of(&mut again), boss_of(&mut game));
+    assert_eq!(
+        BoardState::of(again.world_mut()),
+        BoardState::of(game.world_mut())
+    );
 }
 
 #[test]
@@ -266,7 +283,9 @@ fn a_replay_with_a_hostile_boss_is_refused() {
         ("/phases/1/tricks/1/summon/every", json!(0)),
     ] {
         let mut hostile: Value = sound.clone();
-        *hostile.pointer_mut(&format!("/rules/level/boss{place}")).unwrap() = value;
+        *hostile
+            .pointer_mut(&format!("/rules/level/boss{place}"))
+            .unwrap() = value;
         let folder = Folder::new().with("hostile", hostile.to_string());
         assert!(Replay::load(&folder.join("hostile")).is_err(), "{place}");
     }
@@ -275,7 +294,8 @@ fn a_replay_with_a_hostile_boss_is_refused() {
 #[test]
 fn every_boss_can_be_played_on_a_tiny_board_with_no_walls_and_two_snakes() {
     for name in ["boar-king", "scorpion", "ice-serpent", "owl"] {
-        let text = format!("boss: {name}\ngoal: outlast easy\nhearts: 9\n\n>...1\n..B..\n.....\n1...<");
+        let text =
+            format!("boss: {name}\ngoal: outlast easy\nhearts: 9\n\n>...1\n..B..\n.....\n1...<");
         let rules = level(&text).rules(1).unwrap();
         for phase in 0..3 {
             let mut game = piloted(&rules.at_boss_phase(phase), 1);
@@ -291,7 +311,10 @@ fn a_boss_needs_its_key_and_one_mark_with_room_and_keeps_both_as_text() {
     let owl = level(&format!("boss: owl{grid}"));
     assert_eq!(level(&owl.to_string()), owl);
     let folder = Folder::new().with("owl.txt", owl.to_string());
-    assert_eq!(snake_in(&folder, "level check owl.txt").lines()[0]["boss"], "owl");
+    assert_eq!(
+        snake_in(&folder, "level check owl.txt").lines()[0]["boss"],
+        "owl"
+    );
     for wrong in [
         grid.to_owned(),
         format!("boss: dragon{grid}"),

@@ -1,6 +1,10 @@
 //! The level keys `hearts` and `step`.
 
-use snake::{Ending, game::{Cell, Outcome, Rules}, levels::Level};
+use snake::{
+    Ending,
+    game::{Cell, Outcome, Rules},
+    levels::Level,
+};
 
 use crate::{levels::level, support::*};
 
