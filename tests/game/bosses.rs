@@ -179,11 +179,11 @@ fn a_head_cannot_turn_on_the_serpents_ice() {
 }
 
 #[test]
-fn the_owl_is_dazzled_and_bitten_and_at_last_lands_and_is_coiled() {
+fn the_owl_is_dazzled_down_and_at_last_lands_and_is_coiled() {
     for phase in [0, 1] {
         let frames = phase_of(OWL, phase);
-        assert_falls_to_bites(&frames);
-        let is_dazzled = |it: &&Frame| it.boss.act == Act::Open(Opening::Dazed);
+        let is_dazzled =
+            |it: &&Frame| it.boss.act == Act::Open(Opening::Dazed) && it.boss.soft.len() == 4;
         assert!(hits(&frames).iter().all(is_dazzled));
     }
     assert_falls_to_coils(&phase_of(OWL, 2), Opening::Landed);

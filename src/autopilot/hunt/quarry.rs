@@ -89,6 +89,11 @@ impl<'a> Quarry<'a> {
         }
     }
 
+    /// In some phases only a bite hurts a boss.
+    pub(super) fn can_be_coiled(&self, board: &BoardView) -> bool {
+        !self.is_boss() || board.boss().is_some_and(|boss| boss.can_be_coiled)
+    }
+
     pub(super) fn is_boss(&self) -> bool {
         matches!(self.name, Name::SoftSpot(_) | Name::Boss)
     }

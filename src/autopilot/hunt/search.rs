@@ -41,6 +41,9 @@ pub(super) fn guides(board: &BoardView, quarry: &Quarry) -> Vec<Guide> {
     if Direction::ALL.into_iter().any(is_open) {
         guides.push(Guide::Bite);
     }
+    if !quarry.can_be_coiled(board) {
+        return guides;
+    }
     let mut pens = match quarry.next {
         Next::Step { to, after, .. } if after < distance => vec![vec![to]],
         Next::Step { to, .. } => vec![vec![quarry.cell], vec![to]],

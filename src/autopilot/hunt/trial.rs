@@ -219,7 +219,9 @@ impl<'a, 'w> Trial<'a, 'w> {
             position.steps.len() <= FIRST_STEPS || position.head.distance(quarry) <= COILS_WITHIN;
         let rules = self.terrain.board.rules();
         let is_open = |cell| self.is_open(position, cell);
-        is_likely && squeezed_floor(position.head, rules, is_open).contains(&quarry)
+        is_likely
+            && self.quarry.can_be_coiled(self.terrain.board)
+            && squeezed_floor(position.head, rules, is_open).contains(&quarry)
     }
 
     /// Whether the snake can go on from `position` to `room` cells, or to half of a smaller floor.

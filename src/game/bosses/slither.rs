@@ -29,7 +29,8 @@ pub(super) fn play(boss: &mut Boss, numbers: Slither, arena: &Arena) {
     match boss.act {
         Act::Hunting => hunt(boss, numbers, arena),
         Act::WindingUp => circle(boss, numbers, arena),
-        Act::Open(_) => crawl(boss, arena),
+        Act::Open(Opening::Tired) => crawl(boss, arena),
+        Act::Open(_) => {}
         _ => {
             if is_cornered(boss, arena) {
                 boss.cells.reverse();
@@ -46,7 +47,8 @@ fn hunt(boss: &mut Boss, numbers: Slither, arena: &Arena) {
             .into_iter();
         let by_snake = beside.any(|cell| arena.grid.is_segment(cell));
         boss.deeds.push(Deed::Blocked { by_snake });
-        open(boss, Opening::Dazed, tail(boss), arena);
+        // Its tail may be buried in its own coils, so every piece can be bitten.
+        open(boss, Opening::Dazed, boss.cells.clone(), arena);
         return;
     }
     let prey = arena.prey(boss, LEAD);
@@ -89,8 +91,7 @@ fn circle(boss: &mut Boss, numbers: Slither, arena: &Arena) {
 
 /// A tired snake makes for the far side of the board, which trails its tail towards the player.
 fn crawl(boss: &mut Boss, arena: &Arena) {
-    let is_tired = boss.act == Act::Open(Opening::Tired);
-    if is_tired && boss.wait.is_multiple_of(arena.phase.steps_per_move) {
+    if boss.wait.is_multiple_of(arena.phase.steps_per_move) {
         let refuge = arena.rules.size.opposite(arena.prey(boss, 0));
         advance(boss, arena, |cell| cell.distance(refuge));
     }
