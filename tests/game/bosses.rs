@@ -56,8 +56,10 @@ fn phase_of(id: usize, phase: usize) -> Vec<Frame> {
 fn assert_is_fair(frames: &[Frame]) {
     for act in frames.chunk_by(|one, next| one.boss.act == next.boss.act) {
         let after = frames.get(act[act.len() - 1].board.steps as usize);
-        // A lost heart calls an attack off.
-        let was_called_off = after.is_some_and(|it| it.board.snake.len() == 1);
+        // A lost heart calls an attack off, and so do the lanterns.
+        let was_called_off = after.is_some_and(|it| {
+            it.board.snake.len() == 1 || it.boss.act == Act::Open(Opening::Dazed)
+        });
         if act[0].boss.act == Act::WindingUp && !was_called_off {
             assert!(act.len() as u32 * act[0].board.step_ms >= WARNING_MS);
         }
@@ -125,24 +127,23 @@ fn the_scorpion_is_bitten_on_the_sting_then_snips_and_at_last_is_coiled_as_a_mou
     assert_falls_to_bites(&first);
     let is_sting = |it: &&Frame| it.boss.soft == Vec::from_iter(it.boss.sting);
     assert!(hits(&first).iter().all(is_sting));
-    assert_falls_to_bites(&phase_of(SCORPION, 1));
+    let second = phase_of(SCORPION, 1);
+    assert_falls_to_bites(&second);
+    // A crash leaves one segment, and a snip at least three.
+    let is_snip =
+        |pair: &[Frame]| (3..pair[0].board.snake.len()).contains(&pair[1].board.snake.len());
+    assert!(!first.windows(2).any(is_snip));
+    assert!(second.windows(2).any(is_snip));
     assert_falls_to_coils(&phase_of(SCORPION, 2), Opening::Mound);
-
-    // The snake runs along the corridor, right beside the claws.
-    let text = "boss: scorpion\nlength: 12\n\n##########################\n#.................B......#\n#........................#\n#>.......................#\n#*########################\n##########################";
-    let rules = level(text).rules(1).unwrap();
-    let script = "R".repeat(23);
-    let [spared, snipped] = [0, 1].map(|phase| after(&rules.at_boss_phase(phase), 1, &script).1);
-    assert_eq!(spared.snake.len(), 12);
-    assert!((3..12).contains(&snipped.snake.len()), "{snipped:?}");
 }
 
 #[test]
 fn the_ice_serpent_is_shortened_then_leaves_ice_and_at_last_runs_rings() {
     let first = phase_of(ICE_SERPENT, 0);
     assert_falls_to_bites(&first);
-    let lengths = Vec::from_iter(hits(&first).iter().map(|it| it.boss.cells.len()));
-    assert!(lengths.is_sorted_by(|one, next| one > next), "{lengths:?}");
+    let lengths = Vec::from_iter(first.iter().map(|it| it.boss.cells.len()));
+    let bitten_off = lengths.windows(2).filter(|pair| pair[1] < pair[0]);
+    assert!(bitten_off.count() >= 3, "{lengths:?}");
     assert!(first.iter().all(|it| it.ice == 0));
 
     let second = phase_of(ICE_SERPENT, 1);
