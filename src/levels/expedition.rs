@@ -5,12 +5,12 @@ use std::{path::Path, sync::Arc};
 use bevy::prelude::*;
 use serde::{Deserialize, de::DeserializeOwned};
 
-use super::cast::all_species;
+use super::{built_in::journey_levels, cast::all_species};
 use crate::{
     assets,
     game::{
         Rank, Rules,
-        expedition::{Breed, Charm, ExpeditionRules, FamilyBonus, Hardship, Kit, Land},
+        expedition::{Breed, Charm, ExpeditionRules, FamilyBonus, Hardship, Kit, Lair, Land},
     },
 };
 
@@ -51,6 +51,7 @@ pub(crate) fn new_expedition(
         breed,
         charms,
         bonuses: read::<Bonuses>("expedition/families.toml")?.bonuses,
+        lairs: lands.iter().map(lair_of).collect::<Result<_>>()?,
         lands,
         species,
     };
@@ -64,6 +65,18 @@ pub(crate) fn new_expedition(
     });
     rules.validate()?;
     Ok(rules)
+}
+
+/// A boss is fought on the board of its level in the Journey.
+fn lair_of(land: &Land) -> Result<Lair> {
+    let lair = journey_levels().iter().find_map(|stop| {
+        let boss = stop.rules.boss().filter(|boss| boss.name == land.boss)?;
+        Some(Lair {
+            boss: boss.clone(),
+            grid: stop.level.maze.clone(),
+        })
+    });
+    Ok(lair.ok_or_else(|| format!("no level of the Journey has the boss {}", land.boss))?)
 }
 
 /// The first rank with every charm, for the tests and the benchmark.

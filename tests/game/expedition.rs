@@ -103,6 +103,8 @@ fn a_strangers_rules_beyond_the_limits_are_refused() {
             "/lands/1/troops/0",
             json!(["beetle", "boar", "crab", "hedgehog", "mole"]),
         ),
+        ("/lands/1/boss", json!("dragon")),
+        ("/lairs/0/grid", json!(["#####", "#>B.#", "#...#", "#####"])),
         ("/species/0/steps_per_move", json!(0)),
     ] {
         let path = format!("/charm_expedition/kit{path}");

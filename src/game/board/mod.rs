@@ -45,9 +45,9 @@ pub(crate) use self::{
     },
     speed::SpeedChange,
     things::{
-        Arrow, Cage, ClosingWalls, Coiled, Crate, Creature, CreatureNews, Doing, Happening,
-        Lantern, Locks, Looped, OutOfTurn, Padlock, Prowess, Ripe, SafeArea, Shell, Stride, Strike,
-        Struck, ToClear, Verb, Wound,
+        Arrow, BossNews, BossPart, BossStride, Cage, Claws, ClosingWalls, Coiled, Crate, Creature,
+        CreatureNews, Deed, Doing, Happening, Height, Lantern, Locks, Looped, OutOfTurn, Padlock,
+        Prowess, Ripe, SafeArea, Shell, Stride, Strike, Struck, ToClear, Verb, Wound,
     },
     view::{Aim, Board},
 };
@@ -58,6 +58,7 @@ pub use self::{
     run::Run,
     snake::{Body, Segment},
     speed::Speed,
+    things::{Act, Boss, Opening},
     view::BoardView,
     wall::Wall,
 };

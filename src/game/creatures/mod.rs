@@ -44,9 +44,10 @@ pub(crate) use self::{
     wounds::{Bitten, bite, squeeze},
 };
 pub(super) use self::{
+    earnings::Earners,
     full_grown::take_back_meal,
-    placing::spawn_creature,
-    turns::build as build_turns,
+    placing::{LANTERN, spawn_creature},
+    turns::{Segments, build as build_turns, snip},
     wounds::{BITE_DAMAGE, SQUEEZE_DAMAGE},
 };
 use crate::game::{
@@ -95,7 +96,7 @@ impl Needs {
             has_placed_things: rules.things_to_clear() > 0,
             limits_growth: rules.goal() == Some(Goal::Clear) && rules.restocked_foods() > 0,
             has_ground: rules.has_special_ground(),
-            has_creatures: !rules.cast().is_empty(),
+            has_creatures: !rules.cast().is_empty() || rules.boss().is_some(),
             has_verbs: rules.has_verbs(),
         }
     }

@@ -117,7 +117,8 @@ impl Setting<'_, '_> {
     }
 }
 
-type Segments<'w, 's> = Query<'w, 's, (&'static Cell, &'static Segment), Without<Creature>>;
+pub(crate) type Segments<'w, 's> =
+    Query<'w, 's, (&'static Cell, &'static Segment), Without<Creature>>;
 
 fn take_turns(
     mut board: BoardCommands,
@@ -154,8 +155,7 @@ fn take_turns(
             }
             Some(Happening::Snipped(cell)) => {
                 for (_, body, _, prowess) in &mut living {
-                    let shortest = prowess.map_or(SHORTEST_SNIPPED, |it| it.snipped_to);
-                    snip(cell, shortest, body, &mut board, &segments)?;
+                    snip(cell, *prowess, body, &mut board, &segments)?;
                 }
             }
             _ => {}
@@ -172,9 +172,9 @@ fn take_turns(
 }
 
 /// Cuts `body` at `cell`, if it lies there.
-fn snip(
+pub(crate) fn snip(
     cell: Cell,
-    shortest: usize,
+    prowess: Option<&Prowess>,
     body: &mut Body,
     board: &mut BoardCommands,
     segments: &Segments,
@@ -183,6 +183,7 @@ fn snip(
     let Some(index) = body.segments().iter().position(|&it| Some(it) == cut) else {
         return Ok(());
     };
+    let shortest = prowess.map_or(SHORTEST_SNIPPED, |it| it.snipped_to);
     let kept = index.max(shortest).min(body.length());
     for segment in body.0.drain(kept..) {
         board.despawn(segment, *segments.get(segment)?.0);

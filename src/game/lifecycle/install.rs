@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use bevy::prelude::*;
 
 use crate::game::{
+    bosses,
     creatures::{self, Needs},
     extras::{Extras, hearts},
     rules::{Battle, Rules, Twist},
@@ -25,6 +26,7 @@ struct Installed {
     is_card_expedition: bool,
     battle: Option<Battle>,
     creatures: Needs,
+    has_boss: bool,
     has_hearts: bool,
     has_goal: bool,
 }
@@ -38,6 +40,7 @@ pub(crate) fn install_extras(world: &mut World, rules: &Rules) {
         is_card_expedition: rules.card_expedition.is_some(),
         battle: rules.battle,
         creatures: Needs::of(rules),
+        has_boss: rules.boss().is_some(),
         has_hearts: rules.hearts() > 1,
         has_goal: rules.goal().is_some(),
     };
@@ -68,6 +71,9 @@ pub(crate) fn install_extras(world: &mut World, rules: &Rules) {
         card_expedition::build(&mut extras);
     }
     creatures::build(&mut extras, needs);
+    if rules.boss().is_some() {
+        bosses::build(&mut extras);
+    }
     if rules.expedition.is_some() {
         expedition::build(&mut extras);
     }

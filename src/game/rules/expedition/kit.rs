@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     charm::{Breed, Charm, FamilyBonus},
+    lair::Lair,
     land::Land,
     power,
     terms::{Hardship, Terms},
@@ -27,6 +28,7 @@ pub(crate) struct Kit {
     pub(crate) charms: Vec<Charm>,
     pub(crate) bonuses: Vec<FamilyBonus>,
     pub(crate) lands: Vec<Land>,
+    pub(crate) lairs: Vec<Lair>,
     pub(crate) species: Vec<Species>,
 }
 
@@ -52,6 +54,10 @@ impl Kit {
         self.species.iter().find(|species| species.name == name)
     }
 
+    pub(crate) fn lair_of(&self, land: &Land) -> Option<&Lair> {
+        self.lairs.iter().find(|lair| lair.boss.name == land.boss)
+    }
+
     /// A kit may come from a stranger's replay, so nothing about it is taken on trust.
     pub(super) fn is_valid(&self) -> bool {
         let is_species = |name: &str| self.species_named(name).is_some();
@@ -62,6 +68,9 @@ impl Kit {
             && self.lands.len() <= MOST_LANDS
             && self.lands.first().is_some_and(Land::starts_with_a_fight)
             && self.lands.iter().all(|land| land.is_valid(is_species))
+            && self.lands.iter().all(|land| self.lair_of(land).is_some())
+            && self.lairs.len() <= MOST_LANDS
+            && self.lairs.iter().all(Lair::is_valid)
             && self.has_valid_charms()
             && self.has_valid_breed()
     }

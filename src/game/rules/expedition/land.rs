@@ -25,7 +25,10 @@ pub(crate) struct Land {
     /// How many creatures come in each wave.
     pub(crate) waves: Vec<u8>,
     pub(crate) hard_waves: Vec<u8>,
-    pub(crate) boss_waves: Vec<u8>,
+    /// The name of its boss.
+    pub(crate) boss: String,
+    /// The boss's health, in percent of what its file says.
+    pub(crate) boss_health: u16,
 }
 
 /// A row of the map has this many stops, drawn from the list.
@@ -66,7 +69,7 @@ impl Land {
                 && BTreeSet::from_iter(troop).len() <= MOST_KINDS
                 && troop.iter().all(|name| self.health.contains_key(name))
         };
-        let waves = [&self.waves, &self.hard_waves, &self.boss_waves];
+        let waves = [&self.waves, &self.hard_waves];
         (1..=MOST_ROWS).contains(&self.route.len())
             && self.route.iter().all(Row::is_valid)
             && (1..=MOST_TROOPS).contains(&self.troops.len())

@@ -4,6 +4,7 @@
 
 mod charm;
 mod kit;
+mod lair;
 mod land;
 mod names;
 mod power;
@@ -16,6 +17,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub(crate) use self::{
     charm::{Breed, Charm, Family, FamilyBonus, Rarity},
     kit::{CharmId, Kit},
+    lair::Lair,
     land::{Ground, Land, StopKind},
     power::{Effect, Origin, Passives, Power, Shape, Stat, Trigger},
     terms::{Hardship, Prize, Terms},

@@ -31,8 +31,8 @@ use crate::game::extras::Extras;
 pub(crate) use crate::game::{
     board::expedition::*,
     rules::expedition::{
-        Breed, Charm, CharmId, ExpeditionRules, Family, FamilyBonus, Hardship, Kit, Land, StopKind,
-        Trigger,
+        Breed, Charm, CharmId, ExpeditionRules, Family, FamilyBonus, Hardship, Kit, Lair, Land,
+        StopKind, Trigger,
     },
 };
 
@@ -44,7 +44,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(charms::plugin);
 }
 
-/// This must follow the creatures' systems, since charms answer what the creatures have just done.
+/// This must follow the creatures' and the boss's systems, since charms answer what those have just done.
 pub(crate) fn build(extras: &mut Extras) {
     charms::build(extras);
     waves::build(extras);

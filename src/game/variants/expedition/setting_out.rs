@@ -79,7 +79,7 @@ impl Expedition {
         }
         let plan = LevelPlan {
             hearts: Some(self.hearts.most),
-            ..boards::draw(self.land().ground, &mut self.random("board")).into()
+            ..self.board()
         };
         // Validation allows an expedition no rules of its own, so the stage is checked as a level.
         rules.expedition = None;
@@ -98,8 +98,21 @@ impl Expedition {
         rules
     }
 
-    /// The species of this stage, in the order in which they arrive.
+    fn board(&self) -> LevelPlan {
+        let land = self.land();
+        match self.kit.lair_of(land) {
+            Some(lair) if self.route.is_at(StopKind::Boss) => {
+                lair.plan(percent_of(land.boss_health, self.kit.hardship.health))
+            }
+            _ => boards::draw(land.ground, &mut self.random("board")).into(),
+        }
+    }
+
+    /// The species of this stage, in the order in which they arrive. A boss calls its own.
     pub(super) fn troop(&self) -> Vec<Species> {
+        if self.route.is_at(StopKind::Boss) {
+            return Vec::new();
+        }
         let troop = self.random("troop").pick(&self.land().troops);
         let names = troop.into_iter().flatten();
         names.filter_map(|name| self.species(name)).collect()

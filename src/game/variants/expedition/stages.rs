@@ -8,7 +8,7 @@ use super::{
 };
 use crate::game::{
     board::{
-        BoardCommands, Body, Creature, Expedition, Guard, HeartLost, Hearts, Interlude,
+        BoardCommands, Body, Expedition, Guard, HeartLost, Hearts, Interlude, Lantern,
         PendingGrowth, PlaySound, PlayerOne, Run, RunEnded, ToClear,
     },
     cell::Cell,
@@ -84,7 +84,7 @@ fn keep_track(
 fn end_stage(
     mut commands: Commands,
     waves: Single<&Waves>,
-    foes: Query<(), Or<(With<Arrival>, (With<Creature>, With<ToClear>))>>,
+    foes: Query<(), Or<(With<Arrival>, (With<ToClear>, Without<Lantern>))>>,
     coins: Query<Entity, With<Coin>>,
     mut expedition: ResMut<Expedition>,
     mut run: ResMut<Run>,

@@ -76,8 +76,8 @@ pub(crate) struct Arrival {
 
 fn plan_waves(mut commands: Commands, expedition: Res<Expedition>) {
     let land = expedition.land();
-    let sizes = if expedition.route.is_at(StopKind::Boss) {
-        &land.boss_waves
+    let sizes: &[u8] = if expedition.route.is_at(StopKind::Boss) {
+        &[]
     } else if expedition.route.is_at(StopKind::Hard) {
         &land.hard_waves
     } else {

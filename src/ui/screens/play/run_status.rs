@@ -7,7 +7,7 @@ use crate::{
     autopilot::Autopilot,
     flow::{DailyTargets, Exit, Pending, Players, Session, ShortestWin, Today},
     game::{
-        Ate, Awarded, Body, Crash, CardExpedition, Goal, Hearts, Lantern, PendingGrowth, PlayerOne,
+        Ate, Awarded, Body, CardExpedition, Crash, Goal, Hearts, Lantern, PendingGrowth, PlayerOne,
         Run, Score, Species, Steering, Tally, ToClear,
         twists::{Combo, Deadline},
     },

@@ -23,8 +23,7 @@ const CHILLED_PACE: u8 = 2;
 impl Field<'_, '_> {
     pub(super) fn strike(&mut self, power: &Armed, origins: &[Cell]) -> Deed {
         let cells = self.area(power, origins);
-        let mut targets = cells.clone();
-        targets.retain(|&cell| self.has_target_on(cell));
+        let mut targets = self.targets_among(&cells);
         let middle = middle_of(origins);
         if power.effect == Effect::Pull {
             // The nearest move first, and make room for the rest.

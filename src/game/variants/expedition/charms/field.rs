@@ -12,8 +12,8 @@ use super::{
 };
 use crate::game::{
     board::{
-        BoardCommands, Body, Creature, CreatureNews, Expedition, Food, Guard, Happening, Hearts,
-        LastMove, PendingGrowth, Prowess, Run, Segment, Stride, Verb, expedition::Source,
+        BoardCommands, Body, Boss, Creature, CreatureNews, Expedition, Food, Guard, Happening,
+        Hearts, LastMove, PendingGrowth, Prowess, Run, Segment, Stride, Verb, expedition::Source,
     },
     cell::Cell,
     creatures::{BITE_DAMAGE, SQUEEZE_DAMAGE},
@@ -32,6 +32,7 @@ pub(super) struct Field<'w, 's> {
     pub(super) board: BoardCommands<'w, 's>,
     pub(super) snake: Single<'w, 's, Wearer>,
     pub(super) foes: Query<'w, 's, Foe>,
+    pub(super) bosses: Query<'w, 's, &'static mut Boss>,
     pub(super) hazards: Query<'w, 's, (Entity, &'static mut Hazard)>,
     pub(super) segments: Query<'w, 's, (&'static Cell, &'static Segment), Without<Creature>>,
     pub(super) foods: Query<'w, 's, (), With<Food>>,
@@ -83,17 +84,21 @@ impl<'s> Field<'_, 's> {
     }
 
     pub(super) fn has_target_on(&self, cell: Cell) -> bool {
+        self.has_foe_on(cell) || (!self.bosses.is_empty() && self.boss_cells().any(|it| it == cell))
+    }
+
+    pub(super) fn has_foe_on(&self, cell: Cell) -> bool {
         let entity = self.board.grid.obstacle_on(cell);
         entity.is_some_and(|entity| self.foes.contains(entity))
     }
 
-    /// The cells of all that can be hurt, in reading order.
+    /// The cells of all that can be hurt: the creatures in reading order, and then a boss.
     pub(super) fn targets(&self) -> Vec<Cell> {
         let mut cells = Vec::from_iter(self.foes.iter().map(|foe| *foe.cell));
-        cells.retain(|&cell| self.has_target_on(cell));
+        cells.extend(self.boss_cells());
         cells.sort_unstable();
         cells.dedup();
-        cells
+        self.targets_among(&cells)
     }
 
     /// Each source that adds to all damage, with its percent.
@@ -125,7 +130,7 @@ impl<'s> Field<'_, 's> {
         }
     }
 
-    /// Deals `damage` from `source` to the creature on `cell`, with all that might and a chill add to it.
+    /// Deals `damage` from `source` to whatever is on `cell`, with all that might and a chill add to it.
     pub(super) fn hurt(&mut self, cell: Cell, damage: u8, source: Source) -> Option<Hit> {
         if damage == 0 || !self.has_target_on(cell) {
             return None;
@@ -133,6 +138,9 @@ impl<'s> Field<'_, 's> {
         let mut shares = vec![(source, damage)];
         for (booster, percent) in self.might() {
             shares.push((booster, capped(percent_of(damage, percent))));
+        }
+        if !self.has_foe_on(cell) {
+            return self.deal_to_boss(cell, &shares);
         }
         let chill = self.foe_on(cell).and_then(|foe| foe.ailments.chill);
         shares.extend(chill.map(|chill| (chill.source, chill.damage)));

@@ -29,7 +29,7 @@ pub(super) fn fly_bolts(mut field: Field, mut bolts: Query<(Entity, &mut Bolt)>)
         bolt.from = bolt.cell;
         bolt.cell = end;
         bolt.cells_left -= reach;
-        for cell in passed {
+        for cell in field.targets_among(&passed) {
             if let Some(hit) = field.hurt(cell, bolt.damage, bolt.source) {
                 field.report(bolt.source, Effect::Bolt, bolt.from, vec![hit]);
                 if let Some(trigger) = bolt.counts_as {
@@ -99,8 +99,9 @@ impl Field<'_, '_> {
     }
 
     fn hits_of(&mut self, hazard: &Hazard, cells: &[Cell]) -> Vec<Hit> {
-        let hurt = |&cell: &Cell| self.hurt(cell, hazard.damage, hazard.source);
-        cells.iter().filter_map(hurt).collect()
+        let targets = self.targets_among(cells);
+        let hurt = |cell| self.hurt(cell, hazard.damage, hazard.source);
+        targets.into_iter().filter_map(hurt).collect()
     }
 
     fn report(&mut self, source: Source, effect: Effect, from: Cell, hits: Vec<Hit>) {

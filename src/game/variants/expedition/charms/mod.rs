@@ -11,6 +11,7 @@
 
 mod areas;
 mod blows;
+mod bosses;
 mod deed;
 mod field;
 mod firing;
@@ -42,6 +43,8 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn build(extras: &mut Extras) {
     let in_order = (
+        bosses::adopt_minions,
+        bosses::notice_boss,
         noticing::notice_verbs,
         noticing::notice_moves,
         noticing::notice_touches,

@@ -32,6 +32,7 @@ pub(crate) struct CharmStruck {
 }
 
 /// A creature on `cell` lost health to a charm. Its `CreatureNews` says so too, with `Verb::Charm`.
+/// It may also be a boss, whose own news tells of its death.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Hit {
     pub(crate) cell: Cell,

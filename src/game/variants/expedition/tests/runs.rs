@@ -55,7 +55,14 @@ fn whatever_is_chosen_every_board_is_fair_and_the_way_leads_to_the_last_boss() {
         let mut expedition = Expedition::new(rank, rules.kit().expect("a kit").clone(), seed);
         let mut whim = expedition.random("whim");
         while expedition.world < 3 || !expedition.route.is_at(StopKind::Boss) {
-            assert_is_fair(&expedition.stage_rules());
+            let rules = expedition.stage_rules();
+            assert_eq!(
+                rules.boss().is_some(),
+                expedition.route.is_at(StopKind::Boss)
+            );
+            if rules.boss().is_none() {
+                assert_is_fair(&rules);
+            }
             assert_every_stop_is_on_a_way(&expedition.route);
             expedition.earn(30);
             expedition.make_camp();
@@ -99,14 +106,15 @@ fn a_run_plays_on_from_any_snapshot_as_it_did_the_first_time() {
     }
 }
 
-/// One world, with one fight before its boss, and one creature in each.
+/// One world, with one beetle before its boss, and a strong snake.
 fn shorten(kit: &mut Kit) {
     kit.lands.truncate(1);
     let land = &mut kit.lands[0];
     land.route.truncate(1);
     land.troops = vec![names("beetle")];
     land.waves = vec![1];
-    land.boss_waves = vec![1];
+    land.boss_health = 50;
+    kit.breed.charms = names(&"quills frost whip moult glare spit ".repeat(3));
 }
 
 #[test]
