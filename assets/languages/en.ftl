@@ -952,6 +952,35 @@ arena-04 = Star Gates
 journey = Journey
 locked = Locked
 about-locked = Win either of the two levels before this one to open it.
+locked-until = Win “{ $name }” to open it.
+map-world = World
+path-main = Main road
+path-puzzles = Puzzle trail
+path-old-road = Old road
+about-old-road = Plain Snake, with no creatures.
+# A screen reader says where Up and Down lead on the map. The name is a path's.
+fork-up = Up: { $name }
+fork-down = Down: { $name }
+# This stands over a path on the map that has just opened.
+new-path = New!
+stars-to-go = { $count ->
+    [one] One more star
+   *[other] { $count } more stars
+    }
+star-to-earn = Star to earn: { $name }
+# The names of charms follow these two.
+charms-to-open = Win new charms for the Expedition:
+charms-opened = Now in the Expedition:
+charm-bulwark = Bulwark
+charm-pepper = Pepper
+charm-venom = Venom
+charm-whip = Whip
+charm-frost = Frost
+charm-whirlpool = Whirlpool
+charm-glare = Glare
+charm-harvest = Harvest
+# The name is a world's.
+world-finished = { $name } cleared!
 all-levels-open = Open all levels
 goal-clear = Clear the board
 goal-foods = Eat { $count }

@@ -30,7 +30,6 @@ pub(crate) use self::{
     geometry::{centre, unit},
     layout::Layout,
     pieces::fog::Fog,
-    place::ornament,
     tools::{heads::HeadPlaces, moments::OfStep},
 };
 use self::{geometry::floor_rect, tools::idle_time::IdleTime};

@@ -48,6 +48,8 @@ pub(super) struct Place {
     pub(super) id: egui::Id,
     /// A row of a long list that is out of view has only its place.
     pub(super) is_laid_out: bool,
+    /// It gets Up and Down as well as Left and Right, and passes the focus on by itself.
+    pub(super) has_four_ways: bool,
 }
 
 impl MenuFocus {
@@ -122,8 +124,9 @@ impl MenuFocus {
 
     /// Moves the focus, or else keeps `action` for the widgets. Returns whether the focus has moved.
     pub(super) fn take_action(&mut self, action: Action, is_repeat: bool) -> bool {
+        let here = self.places.get(self.widget);
         let moves_focus = match action {
-            Action::Up | Action::Down => true,
+            Action::Up | Action::Down => !here.is_some_and(|it| it.has_four_ways),
             Action::Left | Action::Right => self.shares_its_line(),
             _ => false,
         };

@@ -37,6 +37,7 @@ mod level_keys;
 mod levels;
 mod lobby;
 mod long_work;
+mod map;
 mod meetings;
 mod menus;
 #[cfg(feature = "online")]

@@ -23,7 +23,6 @@ pub(super) use self::plants::PlantBed;
 pub(crate) use self::recipe::check_places;
 use self::{
     collage::Collage,
-    pieces::{Cut, Turn},
     recipe::Recipe,
     site::{Plot, Site},
     surround::Surround,
@@ -36,9 +35,6 @@ use crate::{
         art::{self, Pixmap},
     },
 };
-
-/// The side of the picture of a lone piece of scenery, in spans.
-const ORNAMENT_SPANS: f32 = 4.0;
 
 /// The place with a board in it, and the plants that are left out of the picture so that they can sway.
 pub(super) fn round_board(stamper: &Stamper, size: UVec2) -> Result<(Pixmap, Vec<PlantBed>)> {
@@ -88,20 +84,6 @@ pub(super) fn thumbnail(stamper: &Stamper, size: UVec2) -> Result<Pixmap> {
     walls::fill_if_tiny(&mut picture, &plot, theme);
     collage.paste_onto(&mut picture);
     stamper.things(&mut picture)?;
-    Ok(picture)
-}
-
-/// One of a world's bushes or trees, in the middle of a square. Any `number` picks one.
-pub(crate) fn ornament(world: JourneyWorld, number: usize, size: UVec2) -> Result<Pixmap> {
-    let recipe = Recipe::of(world)?;
-    let kinds = [&recipe.surround.near, &recipe.surround.middle];
-    let names = kinds[number % kinds.len()];
-    let mut picture = art::blank(size)?;
-    if let Some(name) = names.iter().cycle().nth(number / kinds.len()) {
-        let cut = Cut::new(size.x as f32 / ORNAMENT_SPANS, Turn::NONE);
-        let piece = pieces::rendered(world, name, cut)?;
-        art::stamp(&mut picture, &piece.picture, size.as_vec2() / 2.0);
-    }
     Ok(picture)
 }
 

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use super::Brush;
 use crate::{
     game::{Expedition, Maze, Mode, Rules},
-    graphics::{BoardPlan, ornament},
+    graphics::BoardPlan,
     levels::JourneyWorld,
     theme::art,
 };
@@ -115,13 +115,6 @@ impl Brush<'_> {
         let rect = Rect::from_center_size(area.center(), cells * (area.size() / cells).min_elem());
         self.texture(rect, (maze.rows(), world as u8), 0.0, |size| {
             BoardPlan::of_maze(maze).thumbnail(size, &self.theme.in_world(world))
-        });
-    }
-
-    /// One of a world's bushes or trees, in the middle of a square. Any `number` picks one.
-    pub(in crate::ui) fn scenery(&self, square: Rect, world: JourneyWorld, number: usize) {
-        self.texture(square, ("scenery", world as u8, number), 0.0, |size| {
-            ornament(world, number, size)
         });
     }
 

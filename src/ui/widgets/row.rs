@@ -98,6 +98,15 @@ impl Menu<'_> {
         row
     }
 
+    /// A widget with no ring that takes all four directions. It must pass the focus on by itself.
+    pub(in crate::ui) fn widget_with_four_ways(&mut self, rect: Rect, sense: Sense) -> Row {
+        let row = self.widget_without_ring(rect, sense, true);
+        if let Some(place) = self.output.places.last_mut() {
+            place.has_four_ways = true;
+        }
+        row
+    }
+
     /// A place for a widget that shows its focus in its own way.
     pub(in crate::ui) fn widget_without_ring(
         &mut self,
@@ -123,7 +132,7 @@ impl Menu<'_> {
             action = self
                 .focus
                 .action
-                .take_if(|action| matches!(action, Action::Confirm | Action::Left | Action::Right));
+                .take_if(|action| *action == Action::Confirm || action.direction().is_some());
         }
         let pointer = response.interact_pointer_pos().map(|at| at.x);
         let looks_focused = is_focused || self.focus.offered_line == Some(line);
@@ -212,6 +221,7 @@ impl Menu<'_> {
             area,
             id: self.ui.id().with(places.len()),
             is_laid_out,
+            has_four_ways: false,
         };
         places.push(place);
         place

@@ -86,6 +86,15 @@ impl Brush<'_> {
         }
     }
 
+    /// Stretches an opaque texture that the caller keeps over `rect`, with hard edges.
+    pub(in crate::ui) fn image(&self, texture: &TextureHandle, rect: Rect) {
+        let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+        let mut painter = self.painter.clone();
+        painter.set_opacity(1.0);
+        let tint = fading_tint(self.painter.opacity());
+        painter.image(texture.id(), rect, whole, tint);
+    }
+
     fn paint_texture(&self, Texture { handle, part }: &Texture, rect: Rect, radius: f32) {
         let corners = [part.min, part.max].map(|it| rect.lerp_inside(it.to_vec2()));
         let rect = Rect::from_points(&corners);

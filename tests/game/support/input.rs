@@ -234,6 +234,25 @@ impl Player {
         self.frames(SETTLING_FRAMES);
     }
 
+    /// Presses the mouse at `from`, and moves it to `to` in a later frame before letting go.
+    pub fn drag(&mut self, from: Vec2, to: Vec2) {
+        let window = self.window;
+        for (position, state) in [(from, ButtonState::Pressed), (to, ButtonState::Released)] {
+            self.send_both(CursorMoved {
+                window,
+                position,
+                delta: None,
+            });
+            self.frames(SETTLING_FRAMES);
+            self.send_both(MouseButtonInput {
+                button: MouseButton::Left,
+                state,
+                window,
+            });
+            self.frames(SETTLING_FRAMES);
+        }
+    }
+
     /// Presses, moves and lets go of the mouse, all within one frame.
     pub fn flick(&mut self, from: Vec2, to: Vec2) {
         let window = self.window;

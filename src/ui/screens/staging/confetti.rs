@@ -24,12 +24,12 @@ const PIECE: egui::Vec2 = vec2(17.0, 9.0);
 const DRIFT: f32 = 0.16;
 const MOST_SPIN_DEGREES: f32 = 900.0;
 
-pub(super) struct Confetti {
-    pub(super) from: Pos2,
-    pub(super) pieces: usize,
-    pub(super) scale: f32,
+pub(in crate::ui::screens) struct Confetti {
+    pub(in crate::ui::screens) from: Pos2,
+    pub(in crate::ui::screens) pieces: usize,
+    pub(in crate::ui::screens) scale: f32,
     /// The second at which it bursts.
-    pub(super) start: f32,
+    pub(in crate::ui::screens) start: f32,
 }
 
 impl Confetti {
@@ -37,7 +37,7 @@ impl Confetti {
     const APPEAR: Beat = Beat::lasting(0.15);
     pub(super) const FALL: Beat = Beat::lasting(1.7).eased(EaseFunction::SineOut);
 
-    pub(super) fn paint(&self, brush: &Brush, window: Rect, moment: &Moment) {
+    pub(in crate::ui::screens) fn paint(&self, brush: &Brush, window: Rect, moment: &Moment) {
         let brush = brush.faded(moment.presence(Self::APPEAR.delayed(self.start)));
         let burst = moment.movement(Self::BURST.delayed(self.start));
         let fall = moment.movement(Self::FALL.delayed(self.start));

@@ -9,5 +9,6 @@ mod postcard;
 pub(super) use self::{
     backdrop::backdrop_around,
     celebration::{Celebration, Occasion},
+    confetti::Confetti,
     postcard::Postcard,
 };
