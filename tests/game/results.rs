@@ -98,7 +98,8 @@ fn the_last_level_of_a_world_leads_over_the_map_to_the_next() {
     player.wait_for_result();
     let sounds = heard(&mut player, |player| {
         player.choose(&["Next level"]);
-        player.wait_ms(1800);
+        player.wait_until(|player| player.sees("Meadow cleared!"));
+        player.wait_for_shows();
     });
     assert!(
         sounds.iter().any(|it| it.contains("world-dunes")),

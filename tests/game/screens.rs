@@ -32,7 +32,13 @@ pub fn check(player: &mut Player, screen: &str) {
     player.wait_for_shows();
     let size = player.window_mut().size() / player.pixels_per_point();
     let window = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(size.x, size.y));
-    let texts = player.painted();
+    // The lettering of the Journey's map is part of a picture that goes on beyond the window.
+    let is_on_map = |it: &Painted| it.clip.shrink(8.0).contains_rect(window);
+    let texts: Vec<_> = player
+        .painted()
+        .iter()
+        .filter(|it| !is_on_map(it))
+        .collect();
     assert!(texts.len() >= 3, "{screen} is empty");
     for (index, one) in texts.iter().enumerate() {
         assert!(

@@ -28,13 +28,7 @@ use self::{
     surround::Surround,
 };
 use super::board::{pixmap_shapes::filled, stamps::Stamper};
-use crate::{
-    levels::JourneyWorld,
-    theme::{
-        Theme,
-        art::{self, Pixmap},
-    },
-};
+use crate::theme::{Theme, art::Pixmap};
 
 /// The place with a board in it, and the plants that are left out of the picture so that they can sway.
 pub(super) fn round_board(stamper: &Stamper, size: UVec2) -> Result<(Pixmap, Vec<PlantBed>)> {

@@ -8,7 +8,6 @@ use super::{atlas::Atlas, conquest::Conquest, stops::Scene};
 use crate::{
     levels::{JourneyWorld, journey_levels},
     moment::Moment,
-    theme::art,
     ui::{
         prelude::*,
         widgets::{Brush, Pose},
@@ -18,7 +17,7 @@ use crate::{
 // These sizes are in the map's units.
 const BOSS_SIDE: f32 = 210.0;
 /// A boss's picture ends this far above the middle of its stop.
-const BOSS_LIFT: f32 = 14.0;
+const BOSS_LIFT: f32 = 26.0;
 const FLAG_SIDE: f32 = 150.0;
 /// The flag's picture goes on this far below its foot.
 const FLAG_FOOT: f32 = 6.0;
@@ -51,13 +50,7 @@ pub(super) fn charms_of(boss: &str) -> Vec<&'static str> {
 }
 
 pub(super) fn paint_bead(brush: &Brush, square: Rect, charm: &str) {
-    let bead = format!("charms/{charm}-bead");
-    let picture = if art::exists(&bead) {
-        &bead
-    } else {
-        "icons/bolt"
-    };
-    brush.picture(square, picture, 0.0);
+    brush.picture(square, &format!("charms/{charm}-bead"), 0.0);
 }
 
 /// Where the boss of `stop` is on the map.

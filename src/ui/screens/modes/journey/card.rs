@@ -19,7 +19,7 @@ const WIDEST: f32 = 1120.0;
 const HEIGHT: f32 = 156.0;
 const LEAST_HEIGHT: f32 = 128.0;
 /// In a tall window the card has two tiers.
-const TALL_HEIGHT: f32 = 280.0;
+const TALL_HEIGHT: f32 = 250.0;
 const PADDING: f32 = 12.0;
 const GAP: f32 = 14.0;
 /// A narrower card of one tier gives its picture's room to the words.
@@ -28,6 +28,8 @@ const LEAST_WIDTH_FOR_PICTURE: f32 = 860.0;
 const LINE_SIZES: [f32; 6] = [18.0, 16.0, 14.5, 13.0, 11.5, 10.0];
 const TAB_HEIGHT: f32 = 32.0;
 const TAB_INDENT: f32 = 18.0;
+const BOSS_TAB_WIDTH: f32 = 570.0;
+const PATH_TAB_WIDTH: f32 = 230.0;
 
 pub(super) struct LevelCard<'a> {
     pub(super) stop: usize,
@@ -87,9 +89,9 @@ impl LevelCard<'_> {
             .with_min_y(card.top() - TAB_HEIGHT)
             .with_max_y(card.top());
         let width = match level.path {
-            PathKind::Main if level.is_boss => 570.0,
+            PathKind::Main if level.is_boss => BOSS_TAB_WIDTH,
             PathKind::Main => return None,
-            PathKind::Puzzles | PathKind::OldRoad => 230.0,
+            PathKind::Puzzles | PathKind::OldRoad => PATH_TAB_WIDTH,
         };
         let left = strip.left() + TAB_INDENT;
         Some(strip.with_min_x(left).with_max_x(left + width))
@@ -165,7 +167,7 @@ impl LevelCard<'_> {
         let room = area.with_min_y(name.bottom());
         write_line(
             brush,
-            room.with_max_y(room.bottom() - size * 1.4),
+            room.with_max_y(room.bottom() - size * 1.6),
             &self.line(words),
         );
 

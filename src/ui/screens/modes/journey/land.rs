@@ -25,7 +25,7 @@ const FADE_SECONDS: f32 = 0.2;
 // These sizes are in the map's units.
 const DOT_SPACING: f32 = 17.0;
 const NAME_SIZE: f32 = 62.0;
-const NAME_WIDTH: f32 = 380.0;
+const NAME_ROOM: egui::Vec2 = vec2(380.0, 90.0);
 
 pub(super) fn plugin(app: &mut App) {
     // An app with no renderer would render the pictures for nobody.
@@ -161,15 +161,13 @@ fn paint_dotted_roads(brush: &Brush, view: &View, atlas: &Atlas) {
 }
 
 fn write_name(brush: &Brush, view: &View, atlas: &Atlas, world: JourneyWorld) {
-    let name = |brush: &Brush| {
+    let room = Rect::from_center_size(atlas.name_at(world), NAME_ROOM);
+    let room = view.rect(room);
+    if view.window.intersects(room) {
         let name = brush.headline(brush.words.variant("world", world), NAME_SIZE * view.scale);
-        name.or_plain(brush.look.muted).fit(NAME_WIDTH * view.scale)
-    };
-    let middle = view.point(atlas.name_at(world));
-    let size = vec2(name(brush).width(), NAME_SIZE * 1.25 * view.scale);
-    let opacity = view.opacity_of_words(Rect::from_center_size(middle, size));
-    if opacity > 0.0 {
-        let name = name(&brush.faded(opacity));
-        name.jaunty().at(middle, Align2::CENTER_CENTER);
+        name.or_plain(brush.look.muted)
+            .fit(room.width())
+            .jaunty()
+            .at(room.center(), Align2::CENTER_CENTER);
     }
 }

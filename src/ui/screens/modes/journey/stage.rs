@@ -29,6 +29,8 @@ const PAN_SPEED: f32 = 8.0;
 /// The view is centred this many units above a stop, where the snake or a boss stands.
 const HEADROOM: f32 = 30.0;
 const BOSS_HEADROOM: f32 = 70.0;
+/// The map is painted this many points past each edge of the window.
+const BEYOND_WINDOW: f32 = 32.0;
 
 #[derive(SystemParam)]
 pub(super) struct Stage<'w, 's> {
@@ -63,8 +65,7 @@ impl Stage<'_, '_> {
     fn interest(&self, visit: &Visit) -> Pos2 {
         let conquered = self.conquests.iter().next().map(|(it, _)| it.0);
         let mut trips = self.trips.iter();
-        if conquered.is_none() && trips.any(|(trip, _)| trip.is_earned() && trip.to == visit.chosen)
-        {
+        if conquered.is_none() && trips.any(|(trip, _)| trip.is_earned && trip.to == visit.chosen) {
             return self.traveller(visit).foot;
         }
         let stop = conquered.unwrap_or(visit.chosen);
@@ -95,8 +96,13 @@ impl Stage<'_, '_> {
         if let Some(land) = &mut self.land {
             land.prepare(brush, view, seconds, &mut self.activity);
         }
+        // The map goes on beyond the window, and its lettering slides out of sight with it.
+        let mut on_map = brush.silent();
+        on_map
+            .painter
+            .set_clip_rect(view.window.expand(BEYOND_WINDOW));
         let scene = Scene {
-            brush: brush.silent(),
+            brush: on_map,
             view,
             atlas: &self.atlas,
             standing,

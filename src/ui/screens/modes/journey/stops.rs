@@ -22,6 +22,7 @@ const RING_GAP: f32 = 9.0;
 const REACH: f32 = 120.0;
 /// A key that takes a fork is shown this far along the road from its rim.
 const KEY_DISTANCE: f32 = 34.0;
+const NEW_SIZE: f32 = 28.0;
 const BOB_HEIGHT: f32 = 7.0;
 const BOB_SECONDS: f32 = 0.9;
 /// A locked stop is this share of its size.
@@ -105,8 +106,13 @@ impl Scene<'_> {
     /// A ring round the chosen stop, which is heavier while the map has the focus.
     pub(super) fn paint_ring(&self, stop: usize, has_focus: bool) {
         let look = self.brush.look;
-        let middle = self.middle(stop) + self.lip() / 2.0;
-        let radius = self.radius(stop) + self.lip().y / 2.0 + RING_GAP * self.view.scale;
+        let mut middle = self.middle(stop);
+        let mut radius = self.radius(stop) * LOCKED_SIZE;
+        if self.standing.is_open(stop) {
+            middle += self.lip() / 2.0;
+            radius = self.radius(stop) + self.lip().y / 2.0;
+        }
+        radius += RING_GAP * self.view.scale;
         let weight = if has_focus { 1.0 } else { 0.5 } * self.view.scale;
         for (width, colour) in [(12.0, look.text), (6.5, look.panel)] {
             let ring = corners(stop, middle, radius);
@@ -118,14 +124,13 @@ impl Scene<'_> {
     /// Shows the key that leads onto another path, on the road there.
     pub(super) fn paint_turnings(&self, stop: usize) {
         for (way, to) in self.atlas.turnings(stop) {
-            let key = [self.brush.keys.first(Action::towards(way))];
-            let road = self.atlas.road(stop, to);
-            let middle = self.view.point(road.after(radius_of(stop) + KEY_DISTANCE));
-            let cap = Rect::from_center_size(middle, vec2(self.brush.keycaps_width(&key), 26.0));
             // From further along a side path, the key does not follow the road.
-            let is_adjacent = starts_side_path(stop) || starts_side_path(to);
-            if is_adjacent && self.view.opacity_of_words(cap) > 0.0 {
-                self.brush.keycaps(cap.right_center(), &key);
+            if starts_side_path(stop) || starts_side_path(to) {
+                let key = [self.brush.keys.first(Action::towards(way))];
+                let road = self.atlas.road(stop, to);
+                let middle = self.view.point(road.after(radius_of(stop) + KEY_DISTANCE));
+                let right = middle + vec2(self.brush.keycaps_width(&key) / 2.0, 0.0);
+                self.brush.keycaps(right, &key);
             }
         }
     }
@@ -134,18 +139,12 @@ impl Scene<'_> {
     pub(super) fn paint_new(&self, stop: usize) {
         let scale = self.view.scale;
         let bob = (self.clock / BOB_SECONDS * TAU / 2.0).sin().abs() * BOB_HEIGHT * scale;
-        let middle = self.middle(stop) - vec2(0.0, self.radius(stop) + 14.0 * scale);
-        let room = Rect::from_center_size(middle, vec2(100.0, 36.0) * scale);
-        let opacity = self.view.opacity_of_words(room);
-        if opacity > 0.0 {
-            let pose = Pose::default().moved(vec2(0.0, -bob));
-            let brush = self.brush.faded(opacity).posed(pose);
-            let word = brush.headline(brush.words.get("new-path"), 27.0 * scale);
-            word.colour(brush.theme.gold())
-                .or_plain(brush.look.text)
-                .fit(room.width())
-                .at(middle, Align2::CENTER_CENTER);
-        }
+        let middle = self.middle(stop) - vec2(0.0, self.radius(stop) + NEW_SIZE / 2.0 * scale);
+        let brush = self.brush.posed(Pose::default().moved(vec2(0.0, -bob)));
+        let word = brush.headline(brush.words.get("new-path"), NEW_SIZE * scale);
+        word.colour(brush.theme.gold())
+            .or_plain(brush.look.text)
+            .at(middle, Align2::CENTER_CENTER);
     }
 
     fn paint_locked(&self, stop: usize) {
@@ -171,15 +170,9 @@ impl Scene<'_> {
     }
 
     fn write_number(&self, stop: usize, ink: ThemeColour) {
-        let middle = self.middle(stop);
-        let size = self.radius(stop) * 0.9;
-        let room = Rect::from_center_size(middle, egui::Vec2::splat(size * 1.4));
-        let opacity = self.view.opacity_of_words(room);
-        if opacity > 0.0 {
-            let number = self.brush.faded(opacity).text((stop + 1).to_string());
-            let number = number.size(size).heavy().colour(ink);
-            number.at(middle, Align2::CENTER_CENTER);
-        }
+        let number = self.brush.text((stop + 1).to_string());
+        let number = number.size(self.radius(stop) * 0.9).heavy().colour(ink);
+        number.at(self.middle(stop), Align2::CENTER_CENTER);
     }
 
     fn fruit_of(&self, level: &JourneyLevel) -> String {

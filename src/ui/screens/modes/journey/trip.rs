@@ -38,6 +38,8 @@ pub(super) struct Trip {
     from: usize,
     pub(super) to: usize,
     beat: Beat,
+    /// The view follows the snake on a trip that a win has earned. On a hop it goes ahead.
+    pub(super) is_earned: bool,
 }
 
 /// Where the snake is on the map, and how it looks there.
@@ -52,31 +54,34 @@ pub(super) struct Traveller {
 
 impl Trip {
     pub(super) fn hop(commands: &mut Commands, from: usize, to: usize) {
-        let beat = HOP;
-        commands.spawn((Self { from, to, beat }, Moment::lasting(beat.end())));
+        let trip = Self {
+            from,
+            to,
+            beat: HOP,
+            is_earned: false,
+        };
+        commands.spawn((trip, Moment::lasting(HOP.end())));
     }
 
     pub(super) fn travel(commands: &mut Commands, from: usize, to: usize) {
-        let beat = TRAVEL;
-        Self { from, to, beat }.set_out(commands, 0.0);
+        commands.spawn(Self::earned(from, to, TRAVEL, 0.0));
     }
 
     /// Sets out after `delay` seconds. Returns the second at which the snake arrives.
     pub(super) fn cross_border(commands: &mut Commands, from: usize, to: usize, delay: f32) -> f32 {
-        let beat = CROSSING;
-        Self { from, to, beat }.set_out(commands, delay);
-        delay + beat.end()
+        commands.spawn(Self::earned(from, to, CROSSING, delay));
+        delay + CROSSING.end()
     }
 
-    fn set_out(self, commands: &mut Commands, delay: f32) {
-        let end = self.beat.end();
-        let sounds = Soundtrack(vec![(end - TRAVEL_HIT, Sound::Moment("travel"))]);
-        commands.spawn((self, Moment::lasting(end).delayed(delay), sounds));
-    }
-
-    /// The view follows the snake on a trip that a win has earned. On a hop it goes ahead.
-    pub(super) fn is_earned(&self) -> bool {
-        self.beat.end() > HOP.end()
+    fn earned(from: usize, to: usize, beat: Beat, delay: f32) -> impl Bundle {
+        let trip = Self {
+            from,
+            to,
+            beat,
+            is_earned: true,
+        };
+        let sounds = Soundtrack(vec![(beat.end() - TRAVEL_HIT, Sound::Moment("travel"))]);
+        (trip, Moment::lasting(beat.end()).delayed(delay), sounds)
     }
 
     pub(super) fn traveller(&self, atlas: &Atlas, moment: &Moment) -> Traveller {

@@ -5,12 +5,10 @@ use bevy_egui::egui::{Pos2, Rect, emath::GuiRounding};
 use super::atlas::MAP_SIZE;
 use crate::ui::prelude::*;
 
-/// The window shows at most this many of the map's units from top to bottom.
-const MOST_UNITS_HIGH: f32 = 850.0;
+/// The window shows about this many of the map's units, or more one way if it has another shape.
+const UNITS_IN_VIEW: egui::Vec2 = vec2(1000.0, 850.0);
 /// The card may hide this many units at the map's foot, where there are no stops.
 const UNITS_UNDER_CARD: f32 = 205.0;
-/// Words on the map fade over this many points, as they come near to being hidden.
-const FADE_DISTANCE: f32 = 8.0;
 
 pub(super) struct View {
     pub(super) window: Rect,
@@ -28,9 +26,10 @@ pub(super) struct View {
 impl View {
     pub(super) fn new(menu: &Menu, header: Rect, card: Rect, middle: Pos2) -> Self {
         let window = menu.brush.painter.clip_rect();
-        let scale = (window.height() / MOST_UNITS_HIGH)
+        let scale = (window.size() / UNITS_IN_VIEW)
+            .min_elem()
             .max((window.bottom() - card.top()) / UNITS_UNDER_CARD)
-            .max(window.width() / MAP_SIZE.x);
+            .max((window.size() / MAP_SIZE).max_elem());
         let mut view = Self {
             window,
             free: window.with_min_y(header.bottom()).with_max_y(card.top()),
@@ -74,14 +73,6 @@ impl View {
 
     pub(super) fn is_covered(&self, point: Pos2) -> bool {
         self.covers.iter().any(|cover| cover.contains(point))
-    }
-
-    /// How opaque words in `rect` are. They fade out before they would be cut off.
-    pub(super) fn opacity_of_words(&self, rect: Rect) -> f32 {
-        let to_edge = (rect.min - self.window.min).min(self.window.max - rect.max);
-        let to_cover = |cover: &Rect| (cover.min - rect.max).max(rect.min - cover.max).max_elem();
-        let gaps = self.covers.iter().map(to_cover);
-        (gaps.fold(to_edge.min_elem(), f32::min) / FADE_DISTANCE).clamp(0.0, 1.0)
     }
 
     /// The largest room for a postcard that leaves the snake at `place` in view.
