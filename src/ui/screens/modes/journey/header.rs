@@ -52,6 +52,11 @@ impl Header {
 
     pub(super) fn paint(&self, menu: &mut Menu, progress: &Progress) {
         let heading = menu.brush.words.get("journey");
+        if menu.brush.theme.is_plain() {
+            // A plain heading has no ribbon to hide the stops that pass under it.
+            let plate = self.heading.with_min_x(self.heading.left() - GAP);
+            menu.brush.plate(plate, menu.brush.look.panel);
+        }
         menu.within(self.heading, |menu| menu.heading(heading));
         let total = star_total(progress);
         menu.brush.silent().star_count(self.stars, &total);

@@ -144,6 +144,9 @@ pub(super) fn paint_land(brush: &Brush, view: &View, atlas: &Atlas, land: Option
 
 fn paint_dotted_roads(brush: &Brush, view: &View, atlas: &Atlas) {
     for (stop, level) in journey_levels().iter().enumerate() {
+        if view.window.distance_to_pos(view.point(atlas.at(stop))) > NEAR * view.scale {
+            continue;
+        }
         let road = atlas.road(level.comes_after.unwrap_or(stop), stop);
         let radius = if level.path == PathKind::Main {
             4.5

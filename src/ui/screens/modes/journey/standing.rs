@@ -39,8 +39,12 @@ impl Standing<'_> {
     }
 
     pub(super) fn saved_run(&self, stop: usize) -> Option<&SavedRun> {
+        let maze = journey_levels()[stop].rules.maze();
+        // Comparing the mazes first spares a search of the Journey for each stop in view.
+        let is_here =
+            |rules: &Rules| rules.maze() == maze && JourneyLevel::find(rules) == Some(stop);
         let mut saved = self.saved_runs.latest_first();
-        saved.find(|it| JourneyLevel::find(&it.replay.rules) == Some(stop))
+        saved.find(|it| is_here(&it.replay.rules))
     }
 
     /// The stops that have a run to continue, the latest first.

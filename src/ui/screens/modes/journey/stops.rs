@@ -20,8 +20,8 @@ const LIP: f32 = 8.0;
 const RING_GAP: f32 = 9.0;
 /// Nothing of a stop reaches further than this from its middle.
 const REACH: f32 = 120.0;
-/// A key that takes a fork is shown this far along the road from its rim.
-const KEY_DISTANCE: f32 = 34.0;
+/// A key that takes a fork is shown this far to the side of the road.
+const KEY_DISTANCE: f32 = 26.0;
 const NEW_SIZE: f32 = 28.0;
 const BOB_HEIGHT: f32 = 7.0;
 const BOB_SECONDS: f32 = 0.9;
@@ -127,8 +127,11 @@ impl Scene<'_> {
             // From further along a side path, the key does not follow the road.
             if starts_side_path(stop) || starts_side_path(to) {
                 let key = [self.brush.keys.first(Action::towards(way))];
-                let road = self.atlas.road(stop, to);
-                let middle = self.view.point(road.after(radius_of(stop) + KEY_DISTANCE));
+                let [here, there] = [stop, to].map(|it| self.atlas.at(it));
+                let across = (there - here).normalized().rot90();
+                // On the upper side of the road, it is clear of the stars.
+                let aside = across * -across.y.signum() * KEY_DISTANCE;
+                let middle = self.view.point(here.lerp(there, 0.55) + aside);
                 let right = middle + vec2(self.brush.keycaps_width(&key) / 2.0, 0.0);
                 self.brush.keycaps(right, &key);
             }
