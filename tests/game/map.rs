@@ -1,6 +1,6 @@
 //! The Journey's map: its stops, the ways between them, and the celebration of a finished world.
 
-use std::fs;
+use std::{fs, time::Duration};
 
 use bevy::prelude::{GamepadButton, KeyCode::*, Vec2};
 use serde_json::json;
@@ -9,7 +9,11 @@ use snake::{
     levels::{journey_levels, main_path},
 };
 
-use crate::support::*;
+use crate::{
+    journey::{after_playing, stored_runs, with_stars},
+    sounds::heard,
+    support::*,
+};
 
 const ALL_OPEN: &str = "all_levels_open = true\nreduced_motion = true";
 
@@ -23,9 +27,7 @@ fn on_map(folder: &Folder) -> Player {
 /// A data folder in which these levels have one star each.
 fn having_won(levels: &[usize]) -> Folder {
     let stars = levels.iter().map(|id| (id.to_string(), json!(1)));
-    let stars: serde_json::Map<_, _> = stars.collect();
-    let progress = json!({"format": "snake-progress", "version": 1, "stars": stars, "achievements": {}, "medals": {}});
-    Folder::new().with("progress.json", progress.to_string())
+    with_stars(stars.collect())
 }
 
 fn chosen(player: &Player) -> String {
@@ -155,7 +157,9 @@ fn the_map_shows_a_new_fork_and_the_next_rewards() {
 fn only_the_first_defeat_of_a_boss_is_celebrated_and_a_key_skips_it() {
     let meadow: Vec<_> = main_path()[..9].iter().map(|it| it.id).collect();
     let mut player = on_map(&having_won(&meadow));
-    let script = script_to_eat(&main_path()[9].rules, 0, u32::MAX);
+    let runs = stored_runs(&main_path()[9]).into_iter();
+    let script = runs.min_by_key(String::len).unwrap();
+    player.set_frame_length(Duration::from_millis(70));
     let beat_boss = |player: &mut Player| {
         assert!(chosen(player).starts_with("10 · "));
         player.press(&[Enter]);
@@ -174,4 +178,18 @@ fn only_the_first_defeat_of_a_boss_is_celebrated_and_a_key_skips_it() {
     player.press(&[ArrowLeft]);
     beat_boss(&mut player);
     assert!(!hears(&player, "Meadow cleared!"));
+}
+
+#[test]
+fn the_next_worlds_fanfare_follows_the_flag() {
+    let boss = &main_path()[9];
+    let script = stored_runs(boss).into_iter().min_by_key(String::len);
+    let mut player = after_playing(&Folder::new(), boss, &script.unwrap());
+    player.choose(&["Next level"]);
+    let sounds = heard(&mut player, Player::wait_for_shows);
+    let place = |name| sounds.iter().rposition(|it| it.contains(name)).unwrap();
+    assert!(
+        place("reward") < place("travel") && place("travel") < place("world-dunes"),
+        "{sounds:?}"
+    );
 }
