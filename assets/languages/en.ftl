@@ -968,7 +968,6 @@ stars-to-go = { $count ->
     [one] One more star
    *[other] { $count } more stars
     }
-star-to-earn = Star to earn: { $name }
 # The names of charms follow these two.
 charms-to-open = Win new charms for the Expedition:
 charms-opened = Now in the Expedition:

@@ -11,6 +11,7 @@ use snake::{
 
 use crate::{
     journey::{after_playing, stored_runs, with_stars},
+    screen_reader::start_listening,
     sounds::heard,
     support::*,
 };
@@ -118,6 +119,25 @@ fn a_gamepad_reaches_the_buttons_and_jumps_between_worlds() {
 }
 
 #[test]
+fn a_switch_goes_round_the_open_stops() {
+    let settings = "[assists]\nsteering = \"two-buttons\"";
+    let folder = having_won(&[1, 41]).with("settings.toml", settings);
+    let mut player = Player::open(&folder, Launch::Menu);
+    player.press(&[ArrowLeft, ArrowRight]);
+    let mut round = Vec::new();
+    for _ in 0..5 {
+        player.press(&[ArrowRight]);
+        round.push(chosen(&player));
+    }
+    let starts = ["4 · ", "1 · ", "2 · ", "Fountain", "3 · "];
+    let is_in_order = round
+        .iter()
+        .zip(starts)
+        .all(|(stop, start)| stop.starts_with(start));
+    assert!(is_in_order, "{round:?}");
+}
+
+#[test]
 fn a_drag_moves_the_map_and_one_click_chooses_a_stop_and_another_plays_it() {
     let mut player = on_map(&Folder::new().with("settings.toml", ALL_OPEN));
     player.wait_ms(300);
@@ -140,7 +160,7 @@ fn a_drag_moves_the_map_and_one_click_chooses_a_stop_and_another_plays_it() {
 #[test]
 fn the_map_shows_a_new_fork_and_the_next_rewards() {
     let mut player = on_map(&having_won(&[1, 41]));
-    player.wait_ms(300);
+    start_listening(&mut player);
     for text in ["New!", "Straw hat", "One more star"] {
         player.assert_sees(text);
     }
