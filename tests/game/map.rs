@@ -125,11 +125,11 @@ fn a_switch_goes_round_the_open_stops() {
     let mut player = Player::open(&folder, Launch::Menu);
     player.press(&[ArrowLeft, ArrowRight]);
     let mut round = Vec::new();
-    for _ in 0..5 {
+    for _ in 0..6 {
         player.press(&[ArrowRight]);
         round.push(chosen(&player));
     }
-    let starts = ["4 · ", "1 · ", "2 · ", "Fountain", "3 · "];
+    let starts = ["4 · ", "1 · ", "2 · ", "Fountain", "Four Pillars", "3 · "];
     let is_in_order = round
         .iter()
         .zip(starts)
