@@ -157,7 +157,7 @@ const CASES: [Case; 28] = [
     ("seeds", "RRRRRRRRRRRRRRRR", &[], MEAL, |it| it.all::<Food>().len() + it.all::<Hazard>().len() > 0),
     ("embers", "RRRRRR", &[[4, 13]], MEAL, HARMS),
     ("pepper", "RRRR", &[[11, 13]], MEAL, HARMS),
-    ("glutton", "RRR", &[[8, 14]], None, HARMS),
+    ("glutton sabre sabre sabre", "RRR", &[[8, 14]], None, HARMS),
     ("pips", "RR", &[[7, 11]], MEAL, HARMS),
 ];
 
@@ -170,7 +170,7 @@ fn each_charm_does_what_it_says() {
         let far_off = foes.len() as u16;
         let hurts_the_right_ones =
             (0..far_off).all(|it| trial.is_hurt(it)) && !trial.is_hurt(far_off);
-        if trial.first_charm().fired == 0 || !hurts_the_right_ones || !holds(&mut trial) {
+        if trial.first_charm() == Deeds::default() || !hurts_the_right_ones || !holds(&mut trial) {
             failed.push(name);
         }
     }

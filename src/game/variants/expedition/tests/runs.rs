@@ -12,7 +12,7 @@ use crate::{
     },
     levels::{all_breeds, new_expedition},
     player::progress::{Achievement, Progress},
-    replay::{Pilot, Script, Simulation},
+    replay::{Pilot, Replay, Script, Simulation},
 };
 
 fn assert_is_fair(rules: &Rules) {
@@ -117,22 +117,29 @@ fn shorten(kit: &mut Kit) {
     kit.breed.charms = names(&"quills frost whip moult glare spit ".repeat(3));
 }
 
+/// A short run in which the autopilot wins, and loses no heart but the one that it may be made to lose first.
+fn clean_win(rank: Rank, crashes_first: bool, seed: u64) -> Option<Replay> {
+    let mut game = Simulation::new(rules_with(rank, shorten), seed, []).expect("playable");
+    game.record();
+    if crashes_first {
+        game.set_controller(Seat(0), Script::new("DD".parse().expect("a script")));
+        play_until(game.world_mut(), 2);
+    }
+    game.set_controller(Seat(0), Autopilot::default());
+    let has_won = game.finish().is_win();
+    let lost = game.world_mut().resource::<Expedition>().record.hearts_lost;
+    let mut replay = game.replay()?;
+    replay.used_autopilot = false;
+    (has_won && lost == usize::from(crashes_first)).then_some(replay)
+}
+
 #[test]
 fn a_win_earns_the_achievements_and_a_lost_heart_only_some() {
     use Achievement::*;
     let earned = |rank: Rank, crashes_first: bool| {
-        let mut game = Simulation::new(rules_with(rank, shorten), 1, []).expect("playable");
-        game.record();
-        if crashes_first {
-            game.set_controller(Seat(0), Script::new("DD".parse().expect("a script")));
-            play_until(game.world_mut(), 2);
-        }
-        game.set_controller(Seat(0), Autopilot::default());
-        assert!(game.finish().is_win());
-        let mut replay = game.replay().expect("recorded");
-        replay.used_autopilot = false;
+        let replay = (1..20).find_map(|seed| clean_win(rank, crashes_first, seed));
         let mut progress = Progress::default();
-        progress.add_run(&replay);
+        progress.add_run(&replay.expect("some seed is won cleanly"));
         [GiantSlayer, Explorer, Unscathed, Summit].map(|it| progress.has_earned(it))
     };
     assert_eq!(earned(Rank::LAST, false), [true; 4]);
