@@ -48,6 +48,7 @@ pub(crate) use self::{
         PlayerOne, Ripe, RunEnded, SafeArea, SnakeData, SnakeDataItem, SnapshotApp, SpeedChange,
         Stride, Strike, Struck, ToClear, UnconfirmedCrash, Verb, clear_messages, end_run,
     },
+    extras::resting::Resting,
     lifecycle::{AfterRollback, BeforeRollback, Snapshot, StartRun},
     random::RandomStream,
     rules::{
@@ -56,7 +57,7 @@ pub(crate) use self::{
     },
     steering::{Steering, TurnQueue, snakes},
     step::{AfterInput, AfterStep, AllMovesAreIn, Ate, Awarded, Died, PickedUp, PlannedMove},
-    tally::{Count, Tally},
+    tally::{Count, Streak, Tally, has_hit_body},
     variants::{Eliminated, Expedition, RIVALS_ONLY_RATE, ROUND_COUNTDOWN, expedition},
 };
 pub use self::{

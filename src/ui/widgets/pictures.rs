@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use super::Brush;
 use crate::{
     game::{Expedition, Maze, Mode, Rules},
-    graphics::{BoardPlan, ornament},
+    graphics::BoardPlan,
     levels::JourneyWorld,
     theme::art,
 };
@@ -25,13 +25,22 @@ impl Brush<'_> {
     /// The picture `assets/art/icons/NAME.svg`, from `left` on. Returns the room that it took.
     pub(in crate::ui) fn icon(&self, left: Pos2, side: f32, name: &str) -> Rect {
         let rect = Align2::LEFT_CENTER.anchor_size(left, vec2(side, side));
-        // In shades of one colour, a gold star would look like an empty one.
-        let name = match name {
-            "star" if self.theme.pictures.monochrome => "star-solid",
-            name => name,
+        let name = if name == "star" {
+            self.gold_star()
+        } else {
+            name
         };
         self.picture(rect, &format!("icons/{name}"), 0.0);
         rect
+    }
+
+    /// The icon for a star that has been earned. In shades of one colour, the usual one would look empty.
+    pub(in crate::ui) fn gold_star(&self) -> &'static str {
+        if self.theme.pictures.monochrome {
+            "star-solid"
+        } else {
+            "star"
+        }
     }
 
     /// Three stars that fill the height of `area`, of which `earned` are gold.
@@ -115,13 +124,6 @@ impl Brush<'_> {
         let rect = Rect::from_center_size(area.center(), cells * (area.size() / cells).min_elem());
         self.texture(rect, (maze.rows(), world as u8), 0.0, |size| {
             BoardPlan::of_maze(maze).thumbnail(size, &self.theme.in_world(world))
-        });
-    }
-
-    /// One of a world's bushes or trees, in the middle of a square. Any `number` picks one.
-    pub(in crate::ui) fn scenery(&self, square: Rect, world: JourneyWorld, number: usize) {
-        self.texture(square, ("scenery", world as u8, number), 0.0, |size| {
-            ornament(world, number, size)
         });
     }
 
