@@ -175,20 +175,6 @@ fn count_creatures(
     }
 }
 
-/// Whether it was a snake's body that stopped the charge that `news` tells of.
-pub(crate) fn has_hit_body(
-    news: &CreatureNews,
-    creatures: &Query<&Creature>,
-    grid: &Grid,
-    rules: &Rules,
-) -> bool {
-    creatures.get(news.creature).is_ok_and(|charger| {
-        let mut lane = rules.cells_ahead(news.cell, charger.facing);
-        let hit = lane.find(|&cell| !grid.is_food(cell));
-        hit.is_some_and(|cell| grid.is_segment(cell))
-    })
-}
-
 fn count_boss(mut tally: Single<&mut Tally>, mut news: MessageReader<BossNews>) {
     for &BossNews(deed) in news.read() {
         match deed {
@@ -202,6 +188,20 @@ fn count_boss(mut tally: Single<&mut Tally>, mut news: MessageReader<BossNews>) 
             _ => {}
         }
     }
+}
+
+/// Whether it was a snake's body that stopped the charge that `news` tells of.
+pub(crate) fn has_hit_body(
+    news: &CreatureNews,
+    creatures: &Query<&Creature>,
+    grid: &Grid,
+    rules: &Rules,
+) -> bool {
+    creatures.get(news.creature).is_ok_and(|charger| {
+        let mut lane = rules.cells_ahead(news.cell, charger.facing);
+        let hit = lane.find(|&cell| !grid.is_food(cell));
+        hit.is_some_and(|cell| grid.is_segment(cell))
+    })
 }
 
 fn count_coils(snake: Single<(Entity, &mut Tally)>, mut coils: MessageReader<Coiled>) {
