@@ -392,6 +392,7 @@ will-recover = Dazed, and open on every side. Recovers
 will-snip = Snips
 will-come-up = Comes up there
 will-steal = Steals the food
+will-arrive = Arrives there
 left-to-clear = Still to clear: { $things }.
 left-creatures = { $count ->
     [one] { $count } creature
@@ -1543,6 +1544,21 @@ about-perk-gold = Food is worth half as much again, so hearts come back sooner.
 about-perk-flawless = A stage with no crash is worth 100 points more.
 about-perk-snack = A critter counts as two foods towards the goal.
 about-perk-rhythm = A meal in a combo counts twice towards the goal.
+
+## An expedition's stage
+
+stage-name = { $world } { $number }: { $kind }
+beat-waves = Beat { $count } waves of creatures.
+beat-hard-waves = Beat { $count } waves of tougher creatures.
+beat-the-boss = Beat the boss. Charms hurt it only while it is open.
+first-fight = Bite them from the side or behind, or loop round them.
+stage-twist = { $name }: { $about }
+waves-left = Waves to come: { $count }
+last-wave = Last wave
+wave-comes = Wave { $count }!
+last-wave-comes = Last wave!
+fight-won = Cleared!
+hud-bead = { $name }, level { $level }
 
 ## The camp
 

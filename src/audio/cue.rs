@@ -12,6 +12,7 @@ use super::{
 use crate::game::{
     BoardView, Cell, Direction,
     creatures::{LeftToClear, Outlook, Sight},
+    expedition::Arrival,
 };
 
 const TICK_SECONDS: f32 = 0.06;
@@ -39,6 +40,8 @@ pub(crate) enum Cue {
     Sight(Sight, Direction, usize),
     /// The nearest creature or unlit lantern is this many cells to the right, and down.
     Target(i32, i32),
+    /// The nearest creature that is about to arrive will do so there.
+    Arrival(i32, i32),
 }
 
 impl Cue {
@@ -72,12 +75,22 @@ impl Cue {
         Some(Self::Target(nearest.x - head.x, nearest.y - head.y))
     }
 
+    pub(super) fn for_arrival<'a>(
+        head: Cell,
+        arrivals: impl Iterator<Item = &'a Arrival>,
+    ) -> Option<Self> {
+        let cells = arrivals.map(|arrival| arrival.cell);
+        let nearest = cells.min_by_key(|&cell| (cell.distance(head), cell))?;
+        Some(Self::Arrival(nearest.x - head.x, nearest.y - head.y))
+    }
+
     pub(super) fn tune(self) -> Result<Tune> {
         Ok(match self {
             Self::Danger(way, room) => danger_tick(way, room),
             Self::Sight(sight, way, cells) => sight_sound(sight, way, cells)?,
             Self::Food(right, down) => Tune::from_iter([food_note(right, down)]).panned(pan(right)),
             Self::Target(right, down) => target_notes(right, down).panned(pan(right)),
+            Self::Arrival(right, down) => arrival_note(right, down).panned(pan(right)),
         })
     }
 }
@@ -149,6 +162,16 @@ fn target_notes(right: i32, down: i32) -> Tune {
         ..food_note(right, down)
     });
     Tune::from_iter(notes).transposed(-12)
+}
+
+/// It comes last, and tells the way as the others do, but swoops up.
+fn arrival_note(right: i32, down: i32) -> Tune {
+    let note = Note {
+        start: TICK_SECONDS + FOOD_SECONDS + 2.0 * TARGET_SECONDS,
+        slide: 5,
+        ..food_note(right, down)
+    };
+    Tune::from_iter([note]).transposed(-12)
 }
 
 /// Even one column to the side is plainly on that side.

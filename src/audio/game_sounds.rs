@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     PlayAudio,
     audibility::Audibility,
+    charm_sounds::{sound_charms, sound_waves_and_guards},
     creature_sounds::{sound_coils, sound_creatures},
     cue::Cue,
     playback::play_sounds,
@@ -15,7 +16,7 @@ use crate::{
     flow::{AcceptedPress, Arrived, Phase, Screen, Session, is_solo_and_live},
     game::{
         Ate, Board, Coiled, Died, HeartLost, Outcome, PlaySound, Rules, RunEnded,
-        creatures::LeftToClear,
+        creatures::LeftToClear, expedition::Arrival,
     },
     player::settings::Settings,
 };
@@ -30,6 +31,8 @@ pub(super) fn plugin(app: &mut App) {
             sound_twists,
             sound_creatures,
             sound_coils,
+            sound_charms,
+            sound_waves_and_guards,
             sound_lost_hearts,
             sound_endings,
             follow_soundtracks,
@@ -139,6 +142,7 @@ fn sound_cues(
     mut sounds: MessageWriter<Sound>,
     board: Board,
     left: LeftToClear,
+    arrivals: Query<&Arrival>,
     session: Res<Session>,
     phase: Res<State<Phase>>,
     mut last_step: Local<Option<(u64, u64)>>,
@@ -152,6 +156,7 @@ fn sound_cues(
     if is_due && let Some(view) = board.seen_by_player_one() {
         let mut cues = Cue::all_for(&view);
         cues.extend(Cue::for_target(view.head(), &left));
+        cues.extend(Cue::for_arrival(view.head(), arrivals.iter()));
         sounds.write_batch(cues.into_iter().map(Sound::Cue));
     }
 }

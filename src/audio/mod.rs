@@ -1,10 +1,11 @@
 //! Sound and rumble. Every sound is synthesised from its notes as it plays.
 //!
-//! Anything can write a [`Sound`] message. `game_sounds.rs` and `creature_sounds.rs` do so for what
-//! happens in a run, and `playback.rs` plays them.
+//! Anything can write a [`Sound`] message. `game_sounds.rs`, `creature_sounds.rs` and `charm_sounds.rs`
+//! do so for what happens in a run, and `playback.rs` plays them.
 
 mod audibility;
 mod calls;
+mod charm_sounds;
 mod creature_sounds;
 mod cue;
 mod ducking;

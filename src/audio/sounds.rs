@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     calls::{CreatureSound, Squeezed, seconds_to_squeeze},
+    charm_sounds::JACKPOT,
     cue::Cue,
     sound_file::{Notes, read_sound},
     synth::Tune,
@@ -35,6 +36,8 @@ pub(crate) enum Sound {
         thing: Squeezed,
         turn: usize,
     },
+    /// A file in `assets/sounds/charms`.
+    Charm(String),
     /// A twist names its own file.
     Twist(&'static str),
     /// So does a moment, in `assets/sounds/moments`.
@@ -46,6 +49,9 @@ pub(crate) enum Sound {
 impl Sound {
     /// Whether it has a tune, which the music would clash with.
     pub(super) fn is_fanfare(&self) -> bool {
+        if let Self::Charm(name) = self {
+            return name == JACKPOT;
+        }
         matches!(
             self,
             Self::Win
@@ -68,6 +74,7 @@ impl Sound {
             Self::Moment(name) | Self::Fanfare(name) => {
                 return read_sound(&format!("moments/{name}"));
             }
+            Self::Charm(ref name) => return read_sound(&format!("charms/{name}")),
             Self::Pull => "coil/pull",
             Self::Turn => "turn",
             Self::Speed(SpeedChange::Faster) => "faster",
@@ -163,6 +170,7 @@ mod tests {
         let background = LOUDEST_MUSIC + peak(&Sound::Eat { streak: 0 }.tune()?);
         for folder in [
             "sounds/creatures",
+            "sounds/charms",
             "sounds/coil",
             "sounds/cues",
             "sounds/moments",

@@ -33,11 +33,11 @@ pub(crate) use self::{
     navigation::{GoBack, LeaveBoard, OpenPage, Page, ScreenStack},
     rewards::ProgressBefore,
     session::{
-        Arrived, BITE_AT, BoardJumped, CancelResuming, ContinueOffer, ContinueRun, Countdown,
-        CurrentMatch, Exit, Finale, Hud, LATE_KEYS, Match, MatchKind, Participant, Pending,
-        PhaseRequest, PlayAgain, PlayOrContinue, PlaybackRate, Players, ReplayBuilder, Resuming,
-        Saves, Scoring, SeatColours, Session, SessionKind, SessionStarted, Splits, StartGame,
-        StartRound, StepProgress, Today, if_policy, if_puzzle, random_seed,
+        Arrived, BITE_AT, BoardJumped, CancelResuming, CharmWorked, ContinueOffer, ContinueRun,
+        Countdown, CurrentMatch, Exit, Finale, Hud, LATE_KEYS, Match, MatchKind, Participant,
+        Pending, PhaseRequest, PlayAgain, PlayOrContinue, PlaybackRate, Players, ReplayBuilder,
+        Resuming, Saves, Scoring, SeatColours, Session, SessionKind, SessionStarted, Splits,
+        StartGame, StartRound, StepProgress, Today, Work, if_policy, if_puzzle, random_seed,
     },
     sets::FlowSet,
 };

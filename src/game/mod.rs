@@ -43,11 +43,11 @@ pub use self::{
 pub(crate) use self::{
     board::{
         Aim, Board, BoardChanged, BoardLaidOut, BossNews, ChoiceMade, ClosingWalls, Coiled,
-        Contacts, Crash, Creature, CreatureNews, Deed, Doing, Expedition, Expiry, FULL_HEALTH,
-        Happening, Heading, Heads, HeartLost, Hearts, Height, Hop, Interlude, Item, Lantern,
-        Passage, PendingGrowth, PlaySound, PlayerOne, Ripe, RunEnded, SafeArea, SnakeData,
-        SnakeDataItem, SnapshotApp, SpeedChange, Stride, Strike, Struck, ToClear, UnconfirmedCrash,
-        Verb, clear_messages, end_run,
+        Contacts, Crash, CrashGuarded, Creature, CreatureNews, Deed, Doing, Expedition, Expiry,
+        FULL_HEALTH, Guard, Happening, Heading, Heads, HeartLost, Hearts, Height, Hop, Interlude,
+        Item, Lantern, Passage, PendingGrowth, PlaySound, PlayerOne, Prowess, Ripe, RunEnded,
+        SafeArea, SnakeData, SnakeDataItem, SnapshotApp, SpeedChange, Stride, Strike, Struck,
+        ToClear, UnconfirmedCrash, Verb, Wound, clear_messages, end_run,
     },
     extras::resting::Resting,
     lifecycle::{AfterRollback, BeforeRollback, Snapshot, StartRun},

@@ -8,6 +8,7 @@
 mod backdrop;
 mod board;
 mod board_plan;
+mod charms;
 mod creature_art;
 mod creatures;
 mod effects;
@@ -26,11 +27,18 @@ use bevy_egui::PrimaryEguiContext;
 pub(crate) use self::place::check_places;
 pub(crate) use self::{
     board_plan::BoardPlan,
-    effects::{coils::ClosedLoop, points::FloatingPoints},
+    charms::Pulses,
+    effects::{
+        coils::ClosedLoop,
+        points::{FloatingPoints, PointsKind},
+    },
     geometry::{centre, unit},
     layout::Layout,
     pieces::fog::Fog,
-    tools::{heads::HeadPlaces, moments::OfStep},
+    tools::{
+        heads::HeadPlaces,
+        moments::{Fleeting, OfStep},
+    },
 };
 use self::{geometry::floor_rect, tools::idle_time::IdleTime};
 use crate::game::Mode;
@@ -45,6 +53,7 @@ pub(crate) fn plugin(app: &mut App) {
         pieces::plugin,
         effects::plugin,
         creatures::plugin,
+        charms::plugin,
         snake::plugin,
     ));
 }

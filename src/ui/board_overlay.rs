@@ -16,7 +16,7 @@ use crate::{
         Body, Cell, Direction, Heading, PlayerOne, Rules, Twist,
         twists::{Locks, Number},
     },
-    graphics::{BoardPlan, ClosedLoop, FloatingPoints, Fog, HeadPlaces, centre, unit},
+    graphics::{BoardPlan, ClosedLoop, FloatingPoints, Fog, HeadPlaces, PointsKind, centre, unit},
     moment::{Beat, Moment},
     player::settings::Settings,
     theme::{Theme, ThemeColour},
@@ -243,14 +243,23 @@ fn float_points(
     theme: Res<Theme>,
 ) {
     let cell = overlay.layout.cell;
-    let size = (cell * 0.9).clamp(22.0, 44.0);
     for (points, moment) in floating.iter().filter(|(_, it)| it.seconds().is_some()) {
         let drifted = 0.6.lerp(1.0, moment.movement(DRIFT));
+        let (text, size) = match points.kind {
+            PointsKind::Damage => (
+                points.points.abs().to_string(),
+                (cell * 0.5).clamp(14.0, 26.0),
+            ),
+            _ => (
+                format!("{:+}", points.points),
+                (cell * 0.9).clamp(22.0, 44.0),
+            ),
+        };
         let shout = Shout {
-            text: format!("{:+}", points.points),
+            text,
             size,
             place: points.place + points.drift * drifted * size / cell,
-            colour: if points.is_meal {
+            colour: if points.kind == PointsKind::Meal {
                 light_mint(&theme)
             } else {
                 theme.pale()

@@ -11,7 +11,10 @@ use super::{
     step_progress::{BoardJumped, StepProgress},
 };
 use crate::{
-    game::{Ate, Awarded, BoardLaidOut, Coiled, CreatureNews, PickedUp, PlaySound, Run},
+    game::{
+        Ate, Awarded, BoardLaidOut, Coiled, CreatureNews, PickedUp, PlaySound, Run, Wound,
+        expedition::{CharmFired, CharmStruck, CoinCollected},
+    },
     theme::{SnakeStyle, Theme},
 };
 
@@ -22,10 +25,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         delay::<Ate>,
         delay::<Awarded>,
+        delay::<CharmFired>,
+        delay::<CharmStruck>,
         delay::<Coiled>,
+        delay::<CoinCollected>,
         delay::<CreatureNews>,
         delay::<PickedUp>,
         delay::<PlaySound>,
+        delay::<Wound>,
     ));
 }
 

@@ -3,6 +3,7 @@
 mod arrival;
 mod board;
 mod challenge;
+mod charm_work;
 mod clock;
 mod current;
 mod current_match;
@@ -31,6 +32,7 @@ pub(crate) use self::{
     arrival::{Arrived, BITE_AT, Pending},
     board::{HandOver, LoadBoard, SessionStarted},
     challenge::daily_challenge,
+    charm_work::{CharmWorked, Work},
     clock::{Clock, ClockSet},
     current::{Session, if_policy, if_puzzle, random_seed},
     current_match::{CurrentMatch, Match, MatchKind, Participant, SeatColours, StartRound},
@@ -58,6 +60,7 @@ pub(super) fn plugin(app: &mut App) {
         phase::plugin,
         timers::plugin,
         pausing::plugin,
+        charm_work::plugin,
         clock::plugin,
         arrival::plugin,
         current_match::plugin,

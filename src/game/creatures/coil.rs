@@ -10,7 +10,7 @@ use crate::game::{
 };
 
 /// A larger part is never squeezed, so it is not counted to its end. That keeps a step's cost bounded.
-const MOST_CELLS: usize = 36;
+pub(crate) const MOST_CELLS: usize = 36;
 
 /// The cells that a snake with its head on `head` squeezes, each part's nearest to the head first.
 /// `is_open` is asked only about cells on the floor and in the ring round it.

@@ -35,7 +35,7 @@ use bevy::prelude::*;
 pub(crate) use self::{
     acting::{act, threat},
     charging::{CELLS_PER_STEP as CHARGE_CELLS_PER_STEP, lane_cells},
-    coil::squeezed_floor,
+    coil::{MOST_CELLS as LARGEST_LOOP, squeezed_by_wider_loops, squeezed_floor},
     ground::PIT_STEPS,
     outlook::{LeftToClear, Outlook, Sight, whereabouts},
     placing::first_state,

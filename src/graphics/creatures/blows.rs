@@ -39,6 +39,13 @@ const THUD: Tremor = Tremor {
     beat: Beat::lasting(0.26),
     points: 7.0,
 };
+/// Charms kill often, so theirs is slighter still.
+const NUDGE: Tremor = Tremor {
+    beat: Beat::lasting(0.14),
+    points: 2.0,
+};
+/// A sting turns a creature only this white.
+const STING_FLASH: f32 = 0.7;
 /// A head pushes what it bites this many cells before it, which keeps that in sight.
 const SHOVE: f32 = 0.7;
 /// A charger sinks this many cells into what stops it.
@@ -63,6 +70,39 @@ pub(super) enum BlowKind {
     Squeezed,
     Popped,
     Blocked,
+    /// A charm hurt it. It is not held and keeps its pose, so that what it is about to do stays plain.
+    Stung,
+    /// A charm killed it.
+    Felled,
+}
+
+impl BlowKind {
+    fn of(happening: Happening) -> Option<Self> {
+        Some(match happening {
+            Happening::Hurt(Verb::Bite) => Self::KnockedBack,
+            Happening::Died(Verb::Bite) => Self::Swallowed,
+            Happening::Hurt(Verb::Coil) => Self::Squeezed,
+            Happening::Died(Verb::Coil) => Self::Popped,
+            Happening::Hurt(Verb::Charm) => Self::Stung,
+            Happening::Died(Verb::Charm) => Self::Felled,
+            Happening::Blocked => Self::Blocked,
+            _ => return None,
+        })
+    }
+
+    pub(super) fn is_by_charm(self) -> bool {
+        matches!(self, Self::Stung | Self::Felled)
+    }
+
+    /// Of a crowd that is felled, only the first shakes the board.
+    fn tremor(self, is_shaking: bool) -> Option<Tremor> {
+        match self {
+            Self::Blocked => Some(THUD),
+            Self::Stung => None,
+            Self::Felled => (!is_shaking).then_some(NUDGE),
+            _ => Some(BUMP),
+        }
+    }
 }
 
 pub(super) fn begin_blows(
@@ -72,19 +112,22 @@ pub(super) fn begin_blows(
     figures: Res<Figures>,
     segments: Query<&Segment>,
     creatures: Query<(&Cell, &Creature)>,
+    earlier: Query<(&Blow, Has<Tremor>)>,
     grid: Res<Grid>,
     run: Res<Run>,
 ) {
     let coils = Vec::from_iter(coils.read());
+    let is_shaking = earlier.iter().any(|(_, shakes)| shakes);
+    let mut reeling = Vec::from_iter(earlier.iter().map(|(blow, _)| blow.before.entity));
     for news in news.read() {
-        let kind = match news.happening {
-            Happening::Hurt(Verb::Bite) => BlowKind::KnockedBack,
-            Happening::Died(Verb::Bite) => BlowKind::Swallowed,
-            Happening::Hurt(Verb::Coil | Verb::Charm) => BlowKind::Squeezed,
-            Happening::Died(Verb::Coil | Verb::Charm) => BlowKind::Popped,
-            Happening::Blocked => BlowKind::Blocked,
-            _ => continue,
+        let Some(kind) = BlowKind::of(news.happening) else {
+            continue;
         };
+        // A creature that showed every sting would flicker.
+        if kind == BlowKind::Stung && reeling.contains(&news.creature) {
+            continue;
+        }
+        reeling.push(news.creature);
         let Some(before) = figures.0.iter().find(|it| it.entity == news.creature) else {
             continue;
         };
@@ -96,7 +139,9 @@ pub(super) fn begin_blows(
         };
         let turn_in = |coil: &&Coiled| coil.squeezed.iter().position(|&it| it == news.cell);
         let delay = coils.iter().find_map(turn_in).map_or(0.0, seconds_to_pop);
+        // An expedition has its own numbers.
         if let Ok((&cell, creature)) = creatures.get(news.creature)
+            && before.ailments.is_none()
             && creature.health < before.creature.health
         {
             let change = i64::from(creature.health) - i64::from(before.creature.health);
@@ -109,16 +154,17 @@ pub(super) fn begin_blows(
         let moment = Moment::lasting(SETTLE.end()).delayed(delay);
         let blow = Blow {
             kind,
-            before: before.clone(),
+            before: Figure {
+                ailments: None,
+                ..before.clone()
+            },
             place: centre(news.cell),
             way,
         };
-        let tremor = if kind == BlowKind::Blocked {
-            THUD
-        } else {
-            BUMP
-        };
-        let mut blow = commands.spawn((Name::new("Blow"), blow, moment, tremor, OfStep(run.steps)));
+        let mut blow = commands.spawn((Name::new("Blow"), blow, moment, OfStep(run.steps)));
+        if let Some(tremor) = kind.tremor(is_shaking) {
+            blow.insert(tremor);
+        }
         if let (BlowKind::Swallowed, Some(head)) = (kind, head) {
             blow.insert(Relish(head));
         }
@@ -145,6 +191,7 @@ pub(super) fn show_blows(
         };
         let figure = &mut figures.0[index];
         match moment.seconds() {
+            _ if blow.kind == BlowKind::Stung => flinch(figure, moment),
             _ if !poser.allows_motion() => blow.fade(figure, moment),
             None => blow.lead_up(figure, (poser.fraction() / BITE_AT).min(1.0)),
             Some(_) => blow.land(figure, moment, &heads),
@@ -152,9 +199,21 @@ pub(super) fn show_blows(
     }
 }
 
+/// With reduced motion there is none, and the bar and the number tell of the blow.
+fn flinch(figure: &mut Figure, moment: &Moment) {
+    if moment.seconds().is_some() {
+        let left = 1.0 - moment.movement(KNOCK_BACK);
+        figure.flash = figure.flash.max(STING_FLASH * left);
+        figure.squash(Vec2::Y, 0.2 * left);
+    }
+}
+
 impl Blow {
     fn is_fatal(&self) -> bool {
-        matches!(self.kind, BlowKind::Swallowed | BlowKind::Popped)
+        matches!(
+            self.kind,
+            BlowKind::Swallowed | BlowKind::Popped | BlowKind::Felled
+        )
     }
 
     /// Where the creature is when the blow lands.
@@ -182,8 +241,14 @@ impl Blow {
 
     /// The game has dealt the blow, but it is not yet seen to land. `share` is how near that is.
     fn lead_up(&self, figure: &mut Figure, share: f32) {
-        *figure = self.before.clone();
+        *figure = Figure {
+            ailments: figure.ailments,
+            ..self.before.clone()
+        };
         match self.kind {
+            BlowKind::Stung | BlowKind::Felled => {
+                figure.place = figure.place.lerp(self.place, share)
+            }
             BlowKind::Squeezed | BlowKind::Popped => figure.place = self.place,
             BlowKind::Blocked => figure.place = figure.place.lerp(self.impact(), share),
             BlowKind::KnockedBack | BlowKind::Swallowed => {
@@ -225,7 +290,14 @@ impl Blow {
                 figure.scale = Vec2::splat(1.0 - swallowed.powi(3));
                 figure.tilt = 0.3 * (swallowed * 12.0).sin();
             }
-            BlowKind::Squeezed => figure.squash(Vec2::X, 0.35 * (1.0 - settled)),
+            BlowKind::Squeezed | BlowKind::Stung => figure.squash(Vec2::X, 0.35 * (1.0 - settled)),
+            BlowKind::Felled => {
+                // It goes quickly, so that it is not taken for one that lives.
+                let gone = moment.fade(SWALLOW);
+                figure.place = self.place;
+                figure.tilt = 1.2 * gone;
+                figure.scale = Vec2::splat(1.15 * (1.0 - gone * gone));
+            }
             BlowKind::Popped => {
                 // It is squeezed up out of the loop, like a pip.
                 let risen = EaseFunction::CubicOut.sample_clamped(settled);

@@ -7,7 +7,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     activity::Activity,
     flow::StepProgress,
-    game::{Cell, Creature, Direction, Doing, Gait, Run, Species, Stride},
+    game::{Cell, Creature, Direction, Doing, Gait, Run, Species, Stride, expedition::Ailments},
     graphics::{IdleTime, centre, creature_art::Pose, unit},
     player::settings::Settings,
     theme::{SnakeStyle, Theme},
@@ -43,6 +43,9 @@ pub(super) struct Figure {
     pub(super) guarded: Vec<Direction>,
     /// How much of a daze is left, from 1 down to 0.
     pub(super) daze: f32,
+    pub(super) full_health: u8,
+    /// Only a living creature of an expedition has these.
+    pub(super) ailments: Option<Ailments>,
 }
 
 impl Figure {
@@ -64,12 +67,19 @@ pub(super) struct Poser<'w> {
 pub(super) fn pose_figures(
     mut figures: ResMut<Figures>,
     mut activity: ResMut<Activity>,
-    creatures: Query<(Entity, &Cell, &Creature, &Species, &Stride)>,
+    creatures: Query<(
+        Entity,
+        &Cell,
+        &Creature,
+        &Species,
+        &Stride,
+        Option<&Ailments>,
+    )>,
     poser: Poser,
     time: Res<Time>,
 ) {
     let before = std::mem::take(&mut figures.0);
-    for (entity, &cell, &creature, species, stride) in &creatures {
+    for (entity, &cell, &creature, species, stride, ailments) in &creatures {
         let is_guarded = |side: &Direction| {
             !creature.is_away() && !creature.is_open_to(side.opposite(), species)
         };
@@ -91,6 +101,8 @@ pub(super) fn pose_figures(
                 Doing::Dazed => 1.0 - poser.share_done(&creature),
                 _ => 0.0,
             },
+            full_health: species.health,
+            ailments: ailments.copied(),
         };
         if !poser.settings.reduced_motion {
             poser.enliven(&mut figure, stride);

@@ -5,6 +5,7 @@
 //! just taken (`blows`), and draws it (`painting`).
 
 mod blows;
+mod condition;
 mod figures;
 mod painting;
 mod sparkle;

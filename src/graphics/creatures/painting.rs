@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     blows::{Blow, BlowKind},
+    condition::paint_condition,
     figures::{Figure, Figures},
     sparkle::{burst_size, circling_stars, clang, flying_stars, starburst},
 };
@@ -122,7 +123,9 @@ pub(super) fn paint_shadows(
         }
         if !settings.reduced_motion {
             for (blow, moment) in &blows {
-                starburst(canvas, blow.impact(), burst_size(moment), &theme);
+                if !blow.kind.is_by_charm() {
+                    starburst(canvas, blow.impact(), burst_size(moment), &theme);
+                }
             }
         }
     });
@@ -155,6 +158,8 @@ pub(super) fn paint_overhead(
             }
         }
         for figure in &figures.0 {
+            let seconds = (!settings.reduced_motion).then_some(idle_time.0);
+            paint_condition(canvas, figure, seconds, &heads, &theme);
             circling_stars(canvas, figure, idle_time.0, &heads, &theme);
             if figure.is_winding_up() {
                 let above = figure.middle() + Vec2::new(0.3, -0.85);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::crash::CauseMark;
 use crate::{
-    game::{Heading, HeartLost, Hearts, Resting, Run},
+    game::{CrashGuarded, Heading, HeartLost, Hearts, PlayerOne, Resting, Run},
     graphics::{
         DrawSet, centre,
         tools::{
@@ -13,7 +13,7 @@ use crate::{
             layers::{Layer, LayerPainter},
             moments::{Cues, MomentSet, OfStep},
             shake::Tremor,
-            sparks::burst,
+            sparks::{burst, mint_and_white},
         },
         unit,
     },
@@ -49,11 +49,19 @@ struct LosingHeart(HeartLost);
 fn begin_losses(
     mut commands: Commands,
     mut losses: Cues<HeartLost>,
+    mut guarded: Cues<CrashGuarded>,
+    player_one: Query<Entity, With<PlayerOne>>,
     run: Res<Run>,
     theme: Res<Theme>,
 ) {
-    for &loss in losses.read() {
-        let colours = [theme.threat().0, theme.pale().0];
+    let red = [theme.threat().0, theme.pale().0];
+    let mut crashes = Vec::from_iter(losses.read().map(|&loss| (loss, red)));
+    // A guard saves the heart, but the player must still see what was hit, and the way on.
+    for &CrashGuarded(crash) in guarded.read() {
+        let losses = player_one.iter().map(|snake| HeartLost { snake, crash });
+        crashes.extend(losses.map(|loss| (loss, mint_and_white(&theme))));
+    }
+    for (loss, colours) in crashes {
         commands.spawn(burst(centre(loss.crash.cell), colours));
         commands.spawn((
             Name::new("Lost heart"),

@@ -5,8 +5,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::loop_floor::LoopFloor;
 use crate::{
     game::{
-        Cell, Creature, Direction, Food, Grid, Lantern, Occupant, Ripe, Rules, Run, Seat,
-        SnakeData, SnakeDataItem, Species, TailRule, creatures::squeezed_floor,
+        Cell, Creature, Direction, Food, Grid, Lantern, Occupant, Prowess, Ripe, Rules, Run, Seat,
+        SnakeData, SnakeDataItem, Species, TailRule, creatures::squeezed_by_wider_loops,
     },
     graphics::{
         DrawSet, centre,
@@ -132,6 +132,7 @@ struct Foresight<'w, 's> {
     prey: Query<'w, 's, (), Or<(With<Creature>, (With<Food>, Without<Ripe>))>>,
     creatures: Query<'w, 's, (&'static Creature, &'static Species)>,
     lanterns: Query<'w, 's, &'static Lantern>,
+    prowess: Query<'w, 's, &'static Prowess>,
     grid: Res<'w, Grid>,
     rules: Res<'w, Rules>,
 }
@@ -167,7 +168,7 @@ impl Foresight<'_, '_> {
             // Of loops that close equally soon, one that leaves the head facing free floor comes first.
             walks.sort_by_cached_key(|walk| self.step(walk, walk.way, snake).is_none());
             for walk in &walks {
-                let floor = self.squeezed_after(walk);
+                let floor = self.squeezed_after(walk, snake);
                 let hides_bite = bite.is_some_and(|cell| floor.contains(&cell));
                 if !hides_bite && floor.iter().any(|&cell| self.is_affected(cell)) {
                     return Some(NearLoop {
@@ -221,9 +222,15 @@ impl Foresight<'_, '_> {
         (self.grid.is_open(cell) || walk.vacated.contains(&cell)) && !walk.cells.contains(&cell)
     }
 
-    fn squeezed_after(&self, walk: &Walk) -> Vec<Cell> {
+    fn squeezed_after(&self, walk: &Walk, snake: &SnakeDataItem) -> Vec<Cell> {
         let head = walk.cells[walk.cells.len() - 1];
-        squeezed_floor(head, &self.rules, |cell| self.is_open(cell, walk))
+        let more_cells = self
+            .prowess
+            .get(snake.entity)
+            .map_or(0, |it| it.wider_loops);
+        squeezed_by_wider_loops(head, more_cells, &self.rules, |cell| {
+            self.is_open(cell, walk)
+        })
     }
 
     /// Whether a coil would do anything to what is on `cell`.

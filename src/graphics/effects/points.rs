@@ -58,8 +58,17 @@ pub(crate) struct FloatingPoints {
     /// Where they float to from there, in heights of their type.
     pub(crate) drift: Vec2,
     pub(crate) points: i64,
-    /// A meal's are mint. The rest are white, which shows on a loop's floor.
-    pub(crate) is_meal: bool,
+    pub(crate) kind: PointsKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum PointsKind {
+    /// These are mint.
+    Meal,
+    /// These are white, which shows on a loop's floor.
+    Other,
+    /// An expedition has many of these, so they are small.
+    Damage,
 }
 
 impl FloatingPoints {
@@ -70,7 +79,7 @@ impl FloatingPoints {
             place,
             drift: Vec2::new(0.0, -1.45),
             points,
-            is_meal: false,
+            kind: PointsKind::Other,
         }
     }
 
@@ -83,7 +92,11 @@ impl FloatingPoints {
             // A number is wider than it is tall.
             drift: (aside - head.facing * 0.8) * Vec2::new(1.4, 1.0),
             points,
-            is_meal: points > 0,
+            kind: if points > 0 {
+                PointsKind::Meal
+            } else {
+                PointsKind::Other
+            },
         }
     }
 }
@@ -115,7 +128,8 @@ fn spawn_points(
         let is_eater =
             |it: &HeadPlace| it.snake == snake && it.position.distance(place) < BITE_REACH;
         let eater = heads.nearest(place).filter(is_eater);
-        let has_points = !rules.is_party() && JourneyLevel::find(&rules).is_none();
+        let has_points =
+            !rules.is_party() && rules.kit().is_none() && JourneyLevel::find(&rules).is_none();
         if !is_demo && has_points && player_one.contains(snake) {
             let floating = match eater {
                 Some(head) => FloatingPoints::behind(head, floor_rect(&rules).center(), points),

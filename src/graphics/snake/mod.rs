@@ -25,7 +25,7 @@ mod wrapping;
 
 use bevy::prelude::*;
 
-pub(super) use self::expression::Relish;
+pub(super) use self::{expression::Relish, painting::Spine};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

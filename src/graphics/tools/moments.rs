@@ -45,7 +45,7 @@ pub(in crate::graphics) enum MomentSet {
 
 /// A [`Moment`] on the board, which goes when it is over, or with the board.
 #[derive(Component, Default)]
-pub(in crate::graphics) struct Fleeting;
+pub(crate) struct Fleeting;
 
 /// The step to which a [`Moment`] on the board belongs.
 #[derive(Component)]

@@ -8,7 +8,7 @@ use self::sentences::Narrator;
 use super::{Panel, UiSet, notices::Notices};
 use crate::{
     flow::{DescribePosition, Session, SessionStarted},
-    game::{Board, PlayerOne, Score, creatures::LeftToClear},
+    game::{Board, PlayerOne, Score, creatures::LeftToClear, expedition::Arrival},
     text::language::Words,
 };
 
@@ -49,6 +49,7 @@ fn describe(
     score: Single<&Score, With<PlayerOne>>,
     board: Board,
     left: LeftToClear,
+    arrivals: Query<&Arrival>,
     session: Res<Session>,
     words: Res<Words>,
     mut said: ResMut<LastSaid>,
@@ -70,7 +71,7 @@ fn describe(
         sentences.push(narrator.snake(score.points));
         sentences.extend(narrator.left_to_clear(&left));
     }
-    let things = narrator.things(&left);
+    let things = narrator.things(&left, arrivals.iter());
     sentences.extend(things.iter().skip(named).take(THINGS_AT_A_TIME).cloned());
     named += THINGS_AT_A_TIME;
     if named < things.len() {

@@ -4,6 +4,7 @@ use crate::{
     game::{
         BoardView, Cell, Creature, Direction, Doing, Goal,
         creatures::{LeftToClear, Outlook, whereabouts},
+        expedition::Arrival,
     },
     player::bindings::Action,
     text::language::Words,
@@ -68,13 +69,23 @@ impl Narrator<'_> {
         Some(self.words.with("left-to-clear", [things]))
     }
 
-    /// Each creature and each unlit lantern, the nearest first.
-    pub(super) fn things(&self, left: &LeftToClear) -> Vec<String> {
+    /// Each creature, each that is about to arrive, and each unlit lantern, the nearest first.
+    pub(super) fn things<'a>(
+        &self,
+        left: &LeftToClear,
+        arrivals: impl Iterator<Item = &'a Arrival>,
+    ) -> Vec<String> {
         let mut things = Vec::new();
         for creature in self.view.creatures() {
             let cell = whereabouts(*creature.cell, creature.state);
             let text = self.creature(cell, creature.state, &creature.species.name);
             things.push((cell, text));
+        }
+        for arrival in arrivals {
+            let name = self.words.creature(&arrival.species.name);
+            let place = self.placed(name, self.way_to(arrival.cell));
+            let when = self.soon(self.words.get("will-arrive"), arrival.steps_left);
+            things.push((arrival.cell, format!("{place} {when}")));
         }
         for cell in left.lanterns() {
             let text = self.placed(self.words.get("sight-lantern"), self.way_to(cell));
@@ -106,10 +117,12 @@ impl Narrator<'_> {
             Doing::Tunnelling(_) => words.get("will-come-up"),
             Doing::Pecking => words.get("will-steal"),
         };
-        words.with(
-            "doing-soon",
-            [("what", coming.into()), ("count", creature.wait.into())],
-        )
+        self.soon(coming, creature.wait)
+    }
+
+    fn soon(&self, what: String, steps: u8) -> String {
+        let parts = [("what", what.into()), ("count", steps.into())];
+        self.words.with("doing-soon", parts)
     }
 
     fn placed(&self, what: String, place: String) -> String {

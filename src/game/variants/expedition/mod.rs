@@ -26,13 +26,18 @@ mod waves;
 
 use bevy::prelude::*;
 
-pub(crate) use self::waves::Waves;
+pub(crate) use self::{
+    charms::{
+        Ailments, Bolt, CharmFired, CharmStruck, Coin, CoinCollected, Hazard, Momentum, Rage,
+    },
+    waves::{Arrival, WaveCalled, Waves},
+};
 use crate::game::extras::Extras;
 pub(crate) use crate::game::{
     board::expedition::*,
     rules::expedition::{
-        Breed, Charm, CharmId, ExpeditionRules, Family, FamilyBonus, Hardship, Kit, Lair, Land,
-        StopKind, Trigger,
+        Breed, Charm, CharmId, Effect, ExpeditionRules, Family, FamilyBonus, Hardship, Kit, Lair,
+        Land, Origin, Shape, Stat, StopKind, Trigger,
     },
 };
 
@@ -41,7 +46,7 @@ pub(crate) use crate::game::{
 pub(crate) const SOUNDS: [&str; 2] = [stages::CLEARED, charms::HEALED];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(charms::plugin);
+    app.add_plugins((charms::plugin, waves::plugin));
 }
 
 /// This must follow the creatures' and the boss's systems, since charms answer what those have just done.

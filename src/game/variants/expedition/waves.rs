@@ -8,7 +8,7 @@ use super::{charms::Ailments, percent_of};
 use crate::game::{
     board::{
         BoardCommands, Creature, CreatureNews, Expedition, Happening, Heads, OnBoard, Run,
-        SnapshotApp, ToClear,
+        SnapshotApp, StepMessageApp, ToClear,
     },
     cell::Cell,
     creatures::{first_state, spawn_creature},
@@ -20,6 +20,10 @@ use crate::game::{
 
 /// An arrival is announced at least this far from the head.
 const ANNOUNCED_BEYOND: u32 = 6;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_step_message::<WaveCalled>();
+}
 
 pub(super) fn build(extras: &mut Extras) {
     let goes_on = |run: Res<Run>| !run.is_board_over();
@@ -62,6 +66,10 @@ impl Waves {
     }
 }
 
+/// A wave is on its way.
+#[derive(Message, Clone, Copy, Debug)]
+pub(crate) struct WaveCalled;
+
 /// A creature will appear on `cell`. This takes up no room there.
 #[derive(Component, Reflect, Clone, Debug)]
 #[reflect(opaque)]
@@ -98,6 +106,7 @@ fn plan_waves(mut commands: Commands, expedition: Res<Expedition>) {
 /// A wave comes when its time is up, so a weak snake is overrun. It comes early for a strong one.
 fn call_wave(
     mut waves: Single<&mut Waves>,
+    mut called: MessageWriter<WaveCalled>,
     foes: Query<(), Or<(With<Arrival>, (With<Creature>, With<ToClear>))>>,
     expedition: Res<Expedition>,
 ) {
@@ -109,6 +118,7 @@ fn call_wave(
     {
         waves.waiting += size;
         waves.steps_to_next = terms.steps_apart;
+        called.write(WaveCalled);
     }
 }
 

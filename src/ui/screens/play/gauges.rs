@@ -3,14 +3,19 @@
 use bevy_egui::egui::Rect;
 
 use super::{
+    bead_row::{self, Bead},
+    coin_flights::FlyingCoin,
     feat_plate,
     feats::LiveFeat,
     heart_row::{self, HEART},
     pops::{HudPops, Readout},
 };
-use crate::ui::{
-    prelude::*,
-    widgets::{Brush, Pose},
+use crate::{
+    game::expedition::Charm,
+    ui::{
+        prelude::*,
+        widgets::{Brush, Pose},
+    },
 };
 
 const PADDING: f32 = 9.0;
@@ -26,6 +31,9 @@ const MOST_THINGS: usize = 7;
 
 pub(super) enum Gauge {
     Meter(Meter),
+    /// The coins, and those that are flying to them.
+    Coins(Meter, Vec<FlyingCoin>),
+    Beads(Vec<Bead>),
     Feats([LiveFeat; 2]),
     Hearts {
         left: u32,
@@ -61,7 +69,8 @@ impl Gauge {
     /// The width that it would like.
     pub(super) fn width(&self, brush: &Brush) -> f32 {
         let inside = match self {
-            Self::Meter(meter) => meter.width(brush),
+            Self::Meter(meter) | Self::Coins(meter, _) => meter.width(brush),
+            Self::Beads(_) => Charm::PLACES as f32 * bead_row::PLACE,
             Self::Feats(feats) => feat_plate::width(brush, feats),
             Self::Hearts { most, .. } => *most as f32 * HEART,
             Self::Things { most, line, .. } => {
@@ -79,6 +88,13 @@ impl Gauge {
                 menu.describe_picture(inside, &meter.spoken(brush.words));
                 meter.show(brush, pops, inside);
             }
+            Self::Coins(meter, flying) => {
+                Self::Meter(meter).show(menu, pops, face);
+                for coin in flying {
+                    coin.paint(brush, inside.left_center() + vec2(PICTURE / 2.0, 0.0));
+                }
+            }
+            Self::Beads(beads) => bead_row::show(menu, inside, &beads),
             Self::Things { pictures, line, .. } => {
                 let pose = pops.pose(Readout::Goal, pictures.len() as i64, inside.center());
                 paint_things(&brush.posed(pose), inside, &pictures);
@@ -101,6 +117,7 @@ impl Meter {
             Readout::Time => "meter-time",
             Readout::Rate => "meter-speed",
             Readout::Length(_) => "meter-length",
+            Readout::Coins => return words.counted("coins", self.value),
             _ => return self.text.clone(),
         };
         format!("{} {}", words.get(id), self.text)

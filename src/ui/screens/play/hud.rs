@@ -8,6 +8,7 @@ use super::{
     run_name::{show_run_name, write_upper_name},
     run_status::RunStatus,
     speed_pips::SpeedPips,
+    stage_hud::StageHud,
     strip::{Strip, Tool},
 };
 use crate::{
@@ -37,6 +38,7 @@ fn show(
     mut presses: ResMut<PressQueue>,
     mut pops: HudPops,
     status: RunStatus,
+    stage: StageHud,
     speed: Res<Speed>,
     splits: Res<Splits>,
     playback: Res<PlaybackRate>,
@@ -46,8 +48,16 @@ fn show(
         let words = menu.brush.words;
         let mut strip = Strip::of(menu);
         presses.extend(strip.tools(menu, &[Tool::PAUSE]));
-        let left = left_gauges(&status, &menu.brush);
-        let right = right_gauges(&status, ghost.as_deref(), *playback, words);
+        let mut left = left_gauges(&status, &menu.brush);
+        let mut right = right_gauges(&status, ghost.as_deref(), *playback, words);
+        if let Some(coins) = stage.coins() {
+            // An expedition's hearts and coins take the place of the score, and its beads that of the hearts.
+            left = right
+                .extract_if(.., |it| matches!(it, Gauge::Hearts { .. }))
+                .collect();
+            left.push(coins);
+            right.extend(stage.beads(words));
+        }
         strip.gauges(menu, &mut pops, left, right);
 
         let middle = strip.middle();
@@ -56,6 +66,8 @@ fn show(
             && let Some((_, counts)) = status.goal()
         {
             show_boss(&menu.brush, &mut pops, middle, boss, counts);
+        } else if stage.is_shown() && pips.is_none() {
+            stage.show(&menu.brush, &mut pops, middle, status.mark(words));
         } else if pips.is_some() {
             write_upper_name(&menu.brush, middle, status.name(words));
         } else {

@@ -1,9 +1,11 @@
 //! What is shown with the board during a run or a replay, and after it.
 
+mod bead_row;
 mod boss_bar;
 mod bots_hud;
 mod camp;
 mod cards;
+mod coin_flights;
 mod culprit;
 mod feat_plate;
 mod feats;
@@ -25,6 +27,7 @@ mod run_prompts;
 mod run_status;
 mod seat_plate;
 mod speed_pips;
+mod stage_hud;
 mod standings;
 mod strip;
 mod viewer;
@@ -37,7 +40,7 @@ pub(super) use self::{pause_card::PauseCard, seat_plate::show_seat_name};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        hud::plugin,
+        (hud::plugin, coin_flights::plugin),
         feats::plugin,
         run_prompts::plugin,
         puzzle::plugin,

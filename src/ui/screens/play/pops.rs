@@ -8,6 +8,7 @@ use crate::{
     activity::Activity,
     flow::Screen,
     game::Seat,
+    graphics::Fleeting,
     moment::{Beat, Moment},
     ui::{prelude::*, widgets::Pose},
 };
@@ -24,6 +25,9 @@ pub(super) enum Readout {
     Medal,
     Race,
     Combo,
+    Coins,
+    Waves,
+    Cleared,
     Time,
     Rate,
     Feat(usize),
@@ -45,7 +49,7 @@ struct Shown {
 #[derive(SystemParam)]
 pub(super) struct HudPops<'w, 's> {
     commands: Commands<'w, 's>,
-    shown: Query<'w, 's, (&'static mut Shown, &'static mut Moment)>,
+    shown: Query<'w, 's, (&'static mut Shown, &'static mut Moment), Without<Fleeting>>,
     screen: Res<'w, State<Screen>>,
     activity: ResMut<'w, Activity>,
 }

@@ -3,10 +3,11 @@
 use super::{
     meters::{LANTERN_PICTURE, creature_picture, goal_picture},
     run_status::RunStatus,
+    stage_hud::introduce_stage,
 };
 use crate::{
     flow::{ContinueOffer, Hud, Phase, if_puzzle},
-    game::{Mode, Speed},
+    game::{Expedition, Mode, Speed, expedition::Waves},
     levels::journey_levels,
     ui::{
         prelude::*,
@@ -31,12 +32,17 @@ fn show_prompt(
     phase: Res<State<Phase>>,
     settings: Res<Settings>,
     offer: ContinueOffer,
+    expedition: Option<Res<Expedition>>,
+    waves: Query<&Waves>,
     mut spots: Spots,
 ) {
     overlay.panel(|menu| {
         let speed_keys = ("faster-slower", &[Action::Faster, Action::Slower][..]);
         if *phase == Phase::Waiting {
             let mut prompt = start_prompt(&menu.brush, &status, &settings, &offer);
+            if let Some((expedition, waves)) = expedition.as_deref().zip(waves.iter().next()) {
+                introduce_stage(&mut prompt, expedition, waves, menu.brush.words);
+            }
             let is_base_mode = Mode::with_rules(&status.session.game.rules).is_some();
             // Someone with a switch has a note in place of keys.
             if is_base_mode && speed.has_keys() && prompt.note.is_empty() {

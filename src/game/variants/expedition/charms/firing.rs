@@ -75,7 +75,7 @@ impl Volley<'_> {
         if deed.is_nothing() && (!is_seen_anyway || deed.cells.is_empty()) {
             return false;
         }
-        field.announce(power, origins[0], deed);
+        field.announce(power, origins, deed);
         true
     }
 
@@ -124,7 +124,7 @@ impl Field<'_, '_> {
     }
 
     /// Counts a deed, tells the screen of it, and lets other charms answer it.
-    fn announce(&mut self, power: &Armed, from: Cell, deed: Deed) {
+    fn announce(&mut self, power: &Armed, origins: Vec<Cell>, deed: Deed) {
         let deeds = self.expedition.record.of_mut(power.source);
         deeds.fired += 1;
         deeds.other += deed.other as u64;
@@ -141,7 +141,11 @@ impl Field<'_, '_> {
             source: power.source,
             effect: power.effect,
             shape: power.shape,
-            from,
+            on: power.on,
+            origin: power.from,
+            origins,
+            reach: power.reach,
+            way: self.snake.last_move.0,
             cells: deed.cells,
             hits: deed.hits,
         });

@@ -24,11 +24,14 @@ mod things;
 
 use bevy::prelude::*;
 
+use self::field::Field;
 #[cfg(test)]
 pub(super) use self::gifts::HEALED;
 pub(super) use self::loadout::Loadout;
-pub(crate) use self::things::*;
-use self::{field::Field, momentum::Momentum};
+pub(crate) use self::{
+    momentum::{Momentum, Rage},
+    things::*,
+};
 use crate::game::{
     board::{Expedition, PlayerOne, Prowess, Run, SnapshotApp, StepMessageApp},
     extras::Extras,

@@ -11,7 +11,7 @@ use crate::game::{
         CrashGuarded, CreatureNews, Happening, HeartLost, Looped, Verb, Wound, expedition::Source,
     },
     cell::Direction,
-    rules::expedition::{Effect, Shape, Stat, Trigger},
+    rules::expedition::{Effect, Origin, Shape, Stat, Trigger},
     step::{Ate, PlannedMove},
 };
 
@@ -85,7 +85,15 @@ fn credit_booster(wound: &Wound, stat: Stat, effect: Effect, field: &mut Field) 
             source,
             effect,
             shape: Shape::Spot,
-            from: wound.cell,
+            on: if stat == Stat::Squeeze {
+                Trigger::Coil
+            } else {
+                Trigger::Bite
+            },
+            origin: Origin::Trigger,
+            origins: vec![wound.cell],
+            reach: 0,
+            way: field.snake.last_move.0,
             cells: vec![wound.cell],
             hits: Vec::new(),
         });

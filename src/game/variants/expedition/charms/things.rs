@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::game::{
     board::{OnBoard, expedition::Source},
     cell::{Cell, Direction},
-    rules::expedition::{Effect, Shape, Trigger},
+    rules::expedition::{Effect, Origin, Shape, Trigger},
 };
 
 /// A power fired, or a passive change deepened a bite or a coil.
@@ -14,7 +14,13 @@ pub(crate) struct CharmFired {
     pub(crate) source: Source,
     pub(crate) effect: Effect,
     pub(crate) shape: Shape,
-    pub(crate) from: Cell,
+    pub(crate) on: Trigger,
+    pub(crate) origin: Origin,
+    /// The cells that its shape starts from. There is at least one.
+    pub(crate) origins: Vec<Cell>,
+    pub(crate) reach: u8,
+    /// The way that the snake was going.
+    pub(crate) way: Direction,
     /// The cells that it covered, or left something on. A chain's are in the order of its leaps.
     pub(crate) cells: Vec<Cell>,
     pub(crate) hits: Vec<Hit>,

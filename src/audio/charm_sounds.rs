@@ -1,0 +1,89 @@
+//! Chooses the sounds of an expedition's charms, coins and waves, and keeps a strong snake from being a din.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{audibility::Audibility, sound_file::has_sound, sounds::Sound};
+use crate::{
+    flow::{Arrived, CharmWorked, Work},
+    game::{
+        CrashGuarded, Run,
+        expedition::{CoinCollected, Effect, WaveCalled},
+    },
+};
+
+/// In this time no sound is heard twice, and only a few are heard in all.
+const WINDOW: Duration = Duration::from_millis(250);
+const MOST_IN_WINDOW: usize = 3;
+/// The sound of a golden meal.
+pub(super) const JACKPOT: &str = "family-bonus";
+
+pub(super) fn sound_charms(
+    mut worked: MessageReader<CharmWorked>,
+    mut coins: MessageReader<Arrived<CoinCollected>>,
+    mut sounds: MessageWriter<Sound>,
+    audibility: Audibility,
+    time: Res<Time<Real>>,
+    mut recent: Local<Vec<(Sound, Duration)>>,
+) {
+    let now = time.elapsed();
+    recent.retain(|&(_, heard)| now < heard + WINDOW);
+    let coins = coins.read().map(|_| Sound::Moment("coin"));
+    for sound in worked.read().map(sound_of).chain(coins) {
+        let has_room = recent.len() < MOST_IN_WINDOW || sound.is_fanfare();
+        if audibility.plays_steps() && has_room && recent.iter().all(|(it, _)| *it != sound) {
+            recent.push((sound.clone(), now));
+            sounds.write(sound);
+        }
+    }
+}
+
+/// A bonus, a snake's own power and a charm with no file borrow the sound of a charm that does the same.
+fn sound_of(worked: &CharmWorked) -> Sound {
+    if has_sound(&format!("charms/{}", worked.name)) {
+        return Sound::Charm(worked.name.clone());
+    }
+    let Work::Power(effect) = worked.work else {
+        return Sound::Charm("bulwark".into());
+    };
+    let name = match effect {
+        Effect::Hit => "spines",
+        Effect::Squeeze => "curl",
+        Effect::Clear => JACKPOT,
+        Effect::Poison => "venom",
+        Effect::Chill => "frost",
+        Effect::Daze => "glare",
+        Effect::Crack => "cracker",
+        Effect::Pull => "whirlpool",
+        Effect::Bolt => "spit",
+        Effect::Thorns => "thorns",
+        Effect::Embers => "embers",
+        Effect::Skin => "moult",
+        Effect::Sprout => "seeds",
+        Effect::Food | Effect::Coins => "harvest",
+        Effect::Attract => "magnet",
+        Effect::Heal => "leech",
+        Effect::Guard => "helmet",
+        Effect::Rage | Effect::FireAll => "frenzy",
+    };
+    Sound::Charm(name.into())
+}
+
+/// These are rare and matter, so they are always heard.
+pub(super) fn sound_waves_and_guards(
+    mut waves: MessageReader<WaveCalled>,
+    mut guarded: MessageReader<CrashGuarded>,
+    mut sounds: MessageWriter<Sound>,
+    audibility: Audibility,
+    run: Res<Run>,
+) {
+    // A stage's first wave is called as its board is laid out.
+    let is_under_way = run.steps > run.board_began;
+    if waves.read().count() > 0 && is_under_way && audibility.plays_steps() {
+        sounds.write(Sound::Moment("wave"));
+    }
+    if guarded.read().count() > 0 && audibility.plays_steps() {
+        sounds.write(Sound::Twist("helmet-break"));
+    }
+}

@@ -1,0 +1,96 @@
+//! What the charms leave on the board: bolts, hazards and coins. Each is smaller than a food, and has no glow.
+
+use bevy::prelude::*;
+
+use crate::{
+    flow::StepProgress,
+    game::{
+        Expedition,
+        expedition::{Bolt, Coin, Effect, Hazard, Shape, Source},
+    },
+    graphics::{
+        centre,
+        pieces::{
+            decals::{Decal, Decals},
+            pictures::Picture,
+        },
+        tools::layers::Layer,
+        unit,
+    },
+    player::settings::Settings,
+};
+
+const ON_FLOOR: f32 = Layer::Charms.depth() - 0.5;
+const IN_FLIGHT: f32 = Layer::Charms.depth() + 0.5;
+// These sides are in cells.
+const COIN_SIDE: f32 = 0.58;
+const HAZARD_SIDE: f32 = 0.74;
+const BOLT_SIDE: f32 = 1.15;
+const HAZARD_OPACITY: f32 = 0.8;
+/// A hazard comes and goes over this many steps.
+const FADING_STEPS: f32 = 2.0;
+/// How far behind a bolt each of its images is, in cells, and how opaque.
+const TRAIL: [(f32, f32); 3] = [(0.0, 1.0), (0.6, 0.35), (1.1, 0.12)];
+
+pub(super) fn add_litter(
+    mut decals: ResMut<Decals>,
+    bolts: Query<&Bolt>,
+    hazards: Query<&Hazard>,
+    coins: Query<&Coin>,
+    expedition: If<Res<Expedition>>,
+    progress: Res<StepProgress>,
+    settings: Res<Settings>,
+) {
+    let fraction = progress.fraction.min(1.0);
+    for hazard in &hazards {
+        decals.push(hazard_decal(hazard, fraction, settings.reduced_motion));
+    }
+    for coin in &coins {
+        let place = centre(coin.from).lerp(centre(coin.cell), fraction);
+        decals.add(Picture::Item("coin"), at(place, ON_FLOOR + 0.1, COIN_SIDE));
+    }
+    for bolt in bolts.iter().filter(|it| it.from != it.cell) {
+        let way = unit(bolt.way);
+        let tip = centre(bolt.from).lerp(centre(bolt.cell), fraction);
+        for (behind, opacity) in TRAIL {
+            let place = at(tip - way * behind, IN_FLIGHT, BOLT_SIDE - 0.25 * behind);
+            decals.push(Decal {
+                picture: bolt_picture(bolt.source, &expedition),
+                place: place.with_rotation(Quat::from_rotation_z(way.to_angle())),
+                opacity,
+            });
+        }
+    }
+}
+
+fn at(place: Vec2, depth: f32, side: f32) -> Transform {
+    Transform::from_translation(place.extend(depth)).with_scale(Vec3::splat(side))
+}
+
+/// What is shot to the sides is a quill.
+fn bolt_picture(source: Source, expedition: &Expedition) -> Picture {
+    let powers = match source {
+        Source::Charm(charm) => expedition.kit.charm(charm).powers.as_slice(),
+        _ => &[],
+    };
+    let is_quill = powers.iter().any(|it| it.shape == Shape::Sides);
+    Picture::Item(if is_quill { "quill" } else { "bolt" })
+}
+
+fn hazard_decal(hazard: &Hazard, fraction: f32, is_calm: bool) -> Decal {
+    let age = f32::from(hazard.lifetime - hazard.steps_left) + fraction;
+    let left = f32::from(hazard.lifetime) - age;
+    let (name, size) = match hazard.effect {
+        Effect::Sprout => ("sprout", 0.7.lerp(1.25, age / f32::from(hazard.lifetime))),
+        Effect::Skin => ("moult-skin", 1.15),
+        Effect::Embers => ("embers", 0.6.lerp(1.0, left / f32::from(hazard.lifetime))),
+        _ => ("thorns", (left / FADING_STEPS).min(1.0)),
+    };
+    let grown = (age / FADING_STEPS).min(1.0);
+    let popped = EaseFunction::BackOut.sample_clamped(if is_calm { 1.0 } else { grown });
+    Decal {
+        picture: Picture::Item(name),
+        place: at(centre(hazard.cell), ON_FLOOR, HAZARD_SIDE * size * popped),
+        opacity: HAZARD_OPACITY * grown,
+    }
+}

@@ -1,0 +1,66 @@
+//! Shows what has been done to a creature of an expedition: its health, and any poison, chill or crack.
+
+use bevy::prelude::*;
+
+use super::figures::Figure;
+use crate::{
+    graphics::{
+        charms::{Pen, Speck},
+        tools::{canvas::Canvas, heads::HeadPlaces},
+    },
+    theme::Theme,
+};
+
+/// A creature with less health than this dies too soon to need a bar.
+const LEAST_FOR_BAR: u8 = 5;
+// These are in cells, from the creature's middle.
+const BAR_REACH: f32 = 0.3;
+const BAR_DROP: f32 = 0.5;
+const CRACK: [[f32; 2]; 4] = [[0.12, -0.36], [-0.08, -0.14], [0.1, 0.0], [-0.08, 0.24]];
+/// The place and the radius of each crystal.
+const ICE: [([f32; 2], f32); 2] = [([-0.36, 0.26], 0.17), ([0.37, 0.3], 0.13)];
+
+/// `seconds` is `None` with reduced motion.
+pub(super) fn paint_condition(
+    canvas: &mut Canvas,
+    figure: &Figure,
+    seconds: Option<f32>,
+    heads: &HeadPlaces,
+    theme: &Theme,
+) {
+    let middle = figure.middle();
+    let is_clear = heads.clearance(Rect::from_center_size(middle, Vec2::splat(0.4))) > 0.0;
+    let Some(ailments) = figure.ailments else {
+        return;
+    };
+    if !is_clear || figure.creature.is_away() {
+        return;
+    }
+    if figure.full_health >= LEAST_FOR_BAR && figure.creature.health < figure.full_health {
+        let share = f32::from(figure.creature.health) / f32::from(figure.full_health);
+        health_bar(canvas, middle + Vec2::Y * BAR_DROP, share, theme);
+    }
+    let mut pen = Pen::new(canvas, theme);
+    if ailments.is_cracked {
+        pen.zigzag(0.04, &CRACK.map(|it| middle + Vec2::from(it)));
+    }
+    if ailments.chill.is_some() {
+        for (place, radius) in ICE {
+            pen.speck(Speck::Flake, middle + Vec2::from(place), radius, 0.0);
+        }
+    }
+    if ailments.poison.is_some() {
+        for (aside, start) in [(-0.32, 0.2), (-0.1, 0.7)] {
+            let age = (seconds.unwrap_or(0.0) + start).fract();
+            let place = middle + Vec2::new(aside, -0.2 - 0.45 * age);
+            pen.speck(Speck::Bubble, place, 0.17 * (1.0 - age.powi(4)), 0.0);
+        }
+    }
+}
+
+/// It is not red, since red is for threats.
+fn health_bar(canvas: &mut Canvas, middle: Vec2, share: f32, theme: &Theme) {
+    let [left, right] = [-BAR_REACH, BAR_REACH].map(|it| middle + Vec2::X * it);
+    canvas.line(left, right, 0.16, theme.picture_ink().0);
+    canvas.line(left, left.lerp(right, share), 0.085, theme.pale().0);
+}
