@@ -8,6 +8,7 @@ mod autopilot;
 mod board_moments;
 mod bosses;
 mod card_expedition;
+mod charms_at_work;
 mod command_line;
 mod continuing;
 mod controllers;

@@ -21,9 +21,12 @@ use crate::{
 // Each of these goes from its first value to its second as the time runs out.
 const CORNER_REACH: [f32; 2] = [0.56, 0.42];
 const GHOST_SIZE: [f32; 2] = [0.5, 0.75];
-const GHOST_OPACITY: [f32; 2] = [0.3, 0.55];
-/// The length of a corner's arms, in cells.
+/// Light is blended evenly, so the same opacity looks far fainter on a light floor.
+const OPACITY_ON_LIGHT: [f32; 2] = [0.65, 0.85];
+const OPACITY_ON_DARK: [f32; 2] = [0.25, 0.45];
+/// The length and the width of a corner's arms, in cells.
 const ARM: f32 = 0.2;
+const STROKE: f32 = 0.09;
 
 #[derive(SystemParam)]
 pub(super) struct Arrivals<'w, 's> {
@@ -49,7 +52,12 @@ impl Arrivals<'_, '_> {
     }
 }
 
-pub(super) fn add_ghosts(mut decals: ResMut<Decals>, arrivals: Arrivals) {
+pub(super) fn add_ghosts(mut decals: ResMut<Decals>, arrivals: Arrivals, theme: Res<Theme>) {
+    let opacities = if theme.has_dark_floor() {
+        OPACITY_ON_DARK
+    } else {
+        OPACITY_ON_LIGHT
+    };
     for arrival in &arrivals.all {
         let picture = CreaturePicture::new(&arrival.species.name, Pose::Standing, Direction::Down);
         let place = centre(arrival.cell).extend(Layer::Arrivals.depth() - 0.5);
@@ -57,22 +65,19 @@ pub(super) fn add_ghosts(mut decals: ResMut<Decals>, arrivals: Arrivals) {
         decals.push(Decal {
             picture: Picture::Creature(picture),
             place: Transform::from_translation(place).with_scale(Vec3::splat(side)),
-            opacity: arrivals.between(GHOST_OPACITY, arrival),
+            opacity: arrivals.between(opacities, arrival),
         });
     }
 }
 
 pub(super) fn paint_arrivals(mut painter: LayerPainter, arrivals: Arrivals, theme: Res<Theme>) {
-    let strokes = [(0.14, theme.pale()), (0.08, theme.threat())];
     painter.paint(Layer::Arrivals, |canvas| {
         for arrival in &arrivals.all {
             let reach = arrivals.between(CORNER_REACH, arrival);
             for out in [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]].map(Vec2::from) {
                 let corner = centre(arrival.cell) + out * reach;
-                for (width, colour) in strokes {
-                    for arm in [out.with_x(0.0), out.with_y(0.0)] {
-                        canvas.line(corner, corner - arm * ARM, width, colour.0);
-                    }
+                for arm in [out.with_x(0.0), out.with_y(0.0)] {
+                    canvas.line(corner, corner - arm * ARM, STROKE, theme.threat().0);
                 }
             }
         }

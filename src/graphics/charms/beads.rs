@@ -87,7 +87,9 @@ pub(super) fn places(
     spine: &Spine,
 ) -> impl Iterator<Item = (CharmId, Vec2)> {
     let beads = expedition.beads(spine.0.len());
-    beads.map(|(worn, index)| (worn.charm, spine.0[index]))
+    // A snake unrolls at the start of a stage. Until then, its later segments are all on its tail.
+    let unrolled = beads.filter(|&(_, index)| spine.0[index] != spine.0[index - 1]);
+    unrolled.map(|(worn, index)| (worn.charm, spine.0[index]))
 }
 
 pub(super) fn add_beads(

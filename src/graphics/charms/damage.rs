@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     flow::{Arrived, Screen},
     game::{
-        Cell, Wound,
+        Boss, Cell, Creature, Direction, Wound,
         expedition::{CharmFired, CharmStruck},
     },
     graphics::{
@@ -22,7 +22,8 @@ const MOST_NUMBERS: usize = 5;
 /// A blow this near to a number is added to that, since two would lie on each other.
 const JOINS_WITHIN: f32 = 1.3;
 /// A number starts at the creature's shoulder.
-const SHOULDER: Vec2 = Vec2::new(0.35, -0.2);
+const SHOULDER: Vec2 = Vec2::new(0.15, -0.2);
+const DRIFT: Vec2 = Vec2::new(0.0, -1.3);
 
 pub(super) fn float_damage(
     mut commands: Commands,
@@ -30,20 +31,33 @@ pub(super) fn float_damage(
     mut struck: Cues<Arrived<CharmStruck>>,
     mut wounds: Cues<Arrived<Wound>>,
     mut floating: Query<&mut FloatingPoints>,
+    creatures: Query<(&Cell, &Creature)>,
+    bosses: Query<&Boss>,
     screen: Res<State<Screen>>,
 ) {
     let hits = fired.read().flat_map(|it| &it.hits);
     let hits = hits.chain(struck.read().flat_map(|it| &it.hits));
     let wounds = wounds.read().map(|it| (it.cell, it.damage));
-    let sums = largest_first(hits.map(|it| (it.cell, it.damage)).chain(wounds));
+    let mut sums = largest_first(hits.map(|it| (it.cell, it.damage)).chain(wounds));
+    // A boss has its own numbers, and its bar.
+    sums.retain(|(cell, _)| bosses.iter().all(|boss| !boss.cells.contains(cell)));
     if *screen == Screen::Title {
         return;
     }
     let room = MOST_NUMBERS.saturating_sub(floating.count());
     let mut new: Vec<FloatingPoints> = Vec::new();
     for (cell, damage) in sums {
-        let place = centre(cell) + SHOULDER;
-        let is_near = |it: &FloatingPoints| it.place.distance(place) < JOINS_WITHIN;
+        // The mark of a creature's next move is in front of it, and must stay in view.
+        let faces_up = |(&at, it): (&Cell, &Creature)| at == cell && it.facing == Direction::Up;
+        let side = if creatures.iter().any(faces_up) {
+            -1.0
+        } else {
+            1.0
+        };
+        let place = centre(cell) + SHOULDER * side;
+        let is_near = |it: &FloatingPoints| {
+            it.kind == PointsKind::Damage && it.place.distance(place) < JOINS_WITHIN
+        };
         if let Some(mut earlier) = floating.iter_mut().find(|it| is_near(it)) {
             earlier.points -= damage;
         } else if let Some(other) = new.iter_mut().find(|it| is_near(it)) {
@@ -51,7 +65,9 @@ pub(super) fn float_damage(
         } else if new.len() < room {
             new.push(FloatingPoints {
                 kind: PointsKind::Damage,
-                ..FloatingPoints::over(place, -damage)
+                place,
+                drift: DRIFT * side,
+                points: -damage,
             });
         }
     }

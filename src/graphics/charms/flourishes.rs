@@ -11,6 +11,10 @@ use crate::{
     },
     graphics::{
         floor_rect,
+        pieces::{
+            decals::{Decal, Decals},
+            pictures::Picture,
+        },
         snake::Spine,
         tools::{
             layers::{Layer, LayerPainter},
@@ -21,9 +25,13 @@ use crate::{
     theme::Theme,
 };
 
-const SPREAD: Beat = Beat::lasting(0.42).eased(EaseFunction::CubicOut);
+const SPREAD: Beat = Beat::lasting(0.46).eased(EaseFunction::CubicOut);
 const MOST_LARGE: usize = 4;
-const MOST_SMALL: usize = 10;
+const MOST_SMALL: usize = 12;
+/// The outermost cells of a stage are its wall.
+const WALL: f32 = 1.0;
+/// The golden fruit grows from the first side to the second, in cells.
+const GOLDEN_SIDES: [f32; 2] = [1.5, 4.5];
 
 /// Its entity also has a [`Moment`].
 #[derive(Component, Clone)]
@@ -39,7 +47,9 @@ impl Flourish {
     fn fits_among(&self, shown: &[Self]) -> bool {
         let is_large = self.form.is_large();
         let alike = || shown.iter().filter(|it| it.form.is_large() == is_large);
-        if is_large {
+        if matches!(self.form, Form::Golden(_)) {
+            true
+        } else if is_large {
             alike().count() < MOST_LARGE && alike().all(|it| it.source != self.source)
         } else {
             alike().count() < MOST_SMALL && alike().all(|it| it.form != self.form)
@@ -93,6 +103,25 @@ pub(super) fn begin_flourishes(
     }
 }
 
+/// It is far too large and too brief to be taken for food.
+pub(super) fn add_golden_fruit(
+    mut decals: ResMut<Decals>,
+    flourishes: Query<(&Flourish, &Moment)>,
+) {
+    for (flourish, moment) in &flourishes {
+        if let Form::Golden(at) = flourish.form {
+            let [first, last] = GOLDEN_SIDES;
+            let side = first.lerp(last, moment.movement(SPREAD));
+            let place = Transform::from_translation(at.extend(Layer::Charms.depth() + 0.4));
+            decals.push(Decal {
+                picture: Picture::Large("items/golden-fruit".into(), last as u32),
+                place: place.with_scale(Vec3::splat(side)),
+                opacity: 0.8 * (1.0 - moment.fraction()),
+            });
+        }
+    }
+}
+
 pub(super) fn paint_flourishes(
     mut painter: LayerPainter,
     flourishes: Query<(&Flourish, &Moment)>,
@@ -100,7 +129,7 @@ pub(super) fn paint_flourishes(
     theme: Res<Theme>,
 ) {
     painter.paint(Layer::Charms, |canvas| {
-        canvas.clip = floor_rect(&rules);
+        canvas.clip = floor_rect(&rules).inflate(-WALL);
         let mut pen = Pen::new(canvas, &theme);
         for (flourish, moment) in &flourishes {
             let sweep = Sweep {

@@ -15,7 +15,6 @@ use crate::{
 const MOST_MARKED: usize = 6;
 /// A burst that hits nothing is this small.
 const IDLE_BURST: f32 = 1.2;
-const GOLDEN_REACH: f32 = 14.0;
 
 /// Lengths are in cells.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +29,8 @@ pub(super) enum Form {
     Dash(Vec2, Vec2),
     /// A ring spreads, with specks on it.
     Ring(Area, Speck),
+    /// A golden fruit, and a ring that crosses the whole board.
+    Golden(Vec2),
     /// A ring closes in.
     Grip(Area),
     Whirl(Area),
@@ -112,7 +113,7 @@ impl Form {
             // A ring round a whole body would cover the board.
             _ if fired.origin == Origin::Body => return on_each_origin(Self::Puff),
             Shape::Chain => Self::Lightning([centre(from)].into_iter().chain(cells).collect()),
-            Shape::Board => Self::Ring(Area::round(from, GOLDEN_REACH), Speck::Star),
+            Shape::Board => Self::Golden(centre(from)),
             Shape::Cone => {
                 let end = centre(from) + unit(fired.way) * area.reach;
                 Self::Cone(centre(from), end, speck)

@@ -23,10 +23,10 @@ use crate::{
 const ON_FLOOR: f32 = Layer::Charms.depth() - 0.5;
 const IN_FLIGHT: f32 = Layer::Charms.depth() + 0.5;
 // These sides are in cells.
-const COIN_SIDE: f32 = 0.58;
+const COIN_SIDE: f32 = 0.66;
 const HAZARD_SIDE: f32 = 0.74;
 const BOLT_SIDE: f32 = 1.15;
-const HAZARD_OPACITY: f32 = 0.8;
+const HAZARD_OPACITY: f32 = 0.75;
 /// A hazard comes and goes over this many steps.
 const FADING_STEPS: f32 = 2.0;
 /// How far behind a bolt each of its images is, in cells, and how opaque.
@@ -83,7 +83,7 @@ fn hazard_decal(hazard: &Hazard, fraction: f32, is_calm: bool) -> Decal {
     let (name, size) = match hazard.effect {
         Effect::Sprout => ("sprout", 0.7.lerp(1.25, age / f32::from(hazard.lifetime))),
         Effect::Skin => ("moult-skin", 1.15),
-        Effect::Embers => ("embers", 0.6.lerp(1.0, left / f32::from(hazard.lifetime))),
+        Effect::Embers => ("embers", 0.7.lerp(1.1, left / f32::from(hazard.lifetime))),
         _ => ("thorns", (left / FADING_STEPS).min(1.0)),
     };
     let grown = (age / FADING_STEPS).min(1.0);

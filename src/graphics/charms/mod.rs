@@ -44,7 +44,12 @@ pub(super) fn plugin(app: &mut App) {
             )
                 .chain()
                 .in_set(MomentSet::Begin),
-            (beads::add_beads, litter::add_litter, arrivals::add_ghosts)
+            (
+                beads::add_beads,
+                litter::add_litter,
+                flourishes::add_golden_fruit,
+                arrivals::add_ghosts,
+            )
                 .chain()
                 .in_set(AddDecals),
             (

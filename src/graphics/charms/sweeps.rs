@@ -16,6 +16,7 @@ const CONE_ANGLE: f32 = 0.5;
 /// Lightning has a kink about this often, and goes this far aside, in cells.
 const KINK_GAP: f32 = 0.8;
 const KINK_REACH: f32 = 0.38;
+const GOLDEN_REACH: f32 = 14.0;
 const WASH_OPACITY: f32 = 0.16;
 /// A larger area has no wash, or much of the board would blink.
 const WIDEST_WASH: f32 = 4.0;
@@ -37,6 +38,17 @@ impl Sweep {
             Form::Rise(at, speck) => self.rise(pen, at, speck),
             Form::Dash(from, to) => self.dash(pen, from, to),
             Form::Ring(area, speck) => self.ring(pen, area, speck),
+            Form::Golden(at) => {
+                let core = Rect::from_center_size(at, Vec2::ZERO);
+                self.ring(
+                    pen,
+                    Area {
+                        core,
+                        reach: GOLDEN_REACH,
+                    },
+                    Speck::Star,
+                );
+            }
             Form::Grip(area) => self.grip(pen, area),
             Form::Whirl(area) => self.whirl(pen, area),
             Form::Cleave(area) => self.cleave(pen, area),
@@ -150,7 +162,7 @@ impl Sweep {
     }
 
     fn cone(self, pen: &mut Pen, tip: Vec2, axis: Vec2, speck: Speck) {
-        let reach = axis * 0.35.lerp(1.0, self.spread);
+        let reach = axis * 0.55.lerp(1.0, self.spread);
         let at =
             |side: f32, out: f32| tip + Vec2::from_angle(side * CONE_ANGLE).rotate(reach) * out;
         let light = pen
@@ -160,11 +172,19 @@ impl Sweep {
         pen.canvas
             .beam(tip, [at(-1.0, 1.0), at(1.0, 1.0)], light, 0.1);
         if speck == Speck::Spark {
-            for (side, out) in [(-0.85, 0.85), (-0.3, 1.0), (0.3, 1.0), (0.85, 0.85)] {
-                pen.streak(0.17 * self.strength, |along| {
-                    let waver = 0.14 * (self.angle + 7.0 * along).sin();
-                    at(side + waver, 0.3.lerp(out, along))
+            // The darts fly clear of the head, or they would look like a part of it.
+            for (side, out) in [
+                (-0.9, 0.8),
+                (-0.45, 0.95),
+                (0.0, 0.85),
+                (0.45, 0.95),
+                (0.9, 0.8),
+            ] {
+                let side = side + 0.1 * self.angle.sin();
+                pen.streak(0.13 * self.strength, |along| {
+                    at(side, out * 0.62.lerp(1.0, along))
                 });
+                pen.speck(speck, at(side, out), 0.2 * self.strength, 0.0);
             }
             return;
         }

@@ -44,8 +44,9 @@ const NUDGE: Tremor = Tremor {
     beat: Beat::lasting(0.14),
     points: 2.0,
 };
-/// A sting turns a creature only this white.
-const STING_FLASH: f32 = 0.7;
+/// A charm may hit a whole crowd at once, so it turns each creature only this white.
+const FELLED_FLASH: f32 = 0.65;
+const STING_FLASH: f32 = 0.4;
 /// A head pushes what it bites this many cells before it, which keeps that in sight.
 const SHOVE: f32 = 0.7;
 /// A charger sinks this many cells into what stops it.
@@ -295,6 +296,7 @@ impl Blow {
                 // It goes quickly, so that it is not taken for one that lives.
                 let gone = moment.fade(SWALLOW);
                 figure.place = self.place;
+                figure.flash *= FELLED_FLASH;
                 figure.tilt = 1.2 * gone;
                 figure.scale = Vec2::splat(1.15 * (1.0 - gone * gone));
             }
