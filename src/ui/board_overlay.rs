@@ -222,11 +222,14 @@ fn shout_coils(
     heads: Res<HeadPlaces>,
     settings: Res<Settings>,
     theme: Res<Theme>,
+    rules: Res<Rules>,
 ) {
+    // An expedition's board is crowded, and a large word would hide threats.
+    let share = if rules.kit().is_some() { 0.55 } else { 1.0 };
     for (closed, moment) in loops.iter().filter(|(_, it)| it.seconds().is_some()) {
         let shout = Shout {
             text: overlay.brush(Order::Background).words.get("coil-shout"),
-            size: (overlay.layout.cell * 1.6).clamp(30.0, 76.0),
+            size: share * (overlay.layout.cell * 1.6).clamp(30.0, 76.0),
             place: closed.label,
             colour: light_mint(&theme),
             ending: closed.ending(),

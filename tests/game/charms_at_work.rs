@@ -42,7 +42,7 @@ fn a_charm_with_no_files_is_seen_and_heard_once_for_a_crowd() {
     let mut player = wearing(&["new"], power);
     let mut most_pulses = 0;
     let sounds = heard(&mut player, |player| {
-        player.tap(&[KeyT]);
+        player.play("R");
         player.wait_until(|player| player.has_entity("Flourish"));
         for _ in 0..6 {
             most_pulses = most_pulses.max(count(player, "Pulse"));

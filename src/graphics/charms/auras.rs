@@ -53,14 +53,15 @@ pub(super) fn paint_auras(
         let Some(expedition) = &expedition else {
             return;
         };
+        let mut pen = Pen::new(canvas, &theme);
         for (charm, place) in beads::places(expedition, &spine) {
             let glow = pulses.glow(charm);
             if glow > 0.0 {
                 let radius = GLOW_RADIUS + 0.2 * pulses.swelling(charm);
-                canvas.disc(place, radius, theme.coil().with_alpha(0.6 * glow));
+                let colour = pen.tint(0.8 * glow);
+                pen.canvas.disc(place, radius, colour);
             }
         }
-        let mut pen = Pen::new(canvas, &theme);
         for (snake, momentum, is_guarded) in &wearers {
             if let Some(rage) = momentum.rage {
                 flames(&mut pen, rage, &spine, seconds);

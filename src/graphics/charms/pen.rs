@@ -50,6 +50,16 @@ impl<'a> Pen<'a> {
             .take(if is_seen { passes.len() } else { 0 })
     }
 
+    /// Mint that can be seen through. The same opacity looks far stronger on a dark floor.
+    pub(super) fn tint(&self, opacity: f32) -> LinearRgba {
+        let share = if self.theme.has_dark_floor() {
+            0.4
+        } else {
+            1.0
+        };
+        self.theme.coil().with_alpha(opacity * share)
+    }
+
     /// A stroke that is pointed at both ends. `curve` gives its points, from 0 to 1.
     pub(super) fn streak(&mut self, half_width: f32, curve: impl Fn(f32) -> Vec2) {
         let step = 1.0 / f32::from(PIECES);

@@ -17,7 +17,7 @@ const CONE_ANGLE: f32 = 0.5;
 const KINK_GAP: f32 = 0.8;
 const KINK_REACH: f32 = 0.38;
 const GOLDEN_REACH: f32 = 14.0;
-const WASH_OPACITY: f32 = 0.16;
+const WASH_OPACITY: f32 = 0.2;
 /// A larger area has no wash, or much of the board would blink.
 const WIDEST_WASH: f32 = 4.0;
 
@@ -98,7 +98,7 @@ impl Sweep {
     fn wash(self, pen: &mut Pen, core: Rect, radius: f32) {
         let half_size = core.half_size() + radius;
         if half_size.max_element() <= WIDEST_WASH {
-            let colour = pen.theme.coil().with_alpha(WASH_OPACITY * self.strength);
+            let colour = pen.tint(WASH_OPACITY * self.strength);
             let axis = Vec2::X * half_size.x;
             pen.canvas.oval(core.center(), axis, half_size.y, colour);
         }
@@ -165,10 +165,7 @@ impl Sweep {
         let reach = axis * 0.55.lerp(1.0, self.spread);
         let at =
             |side: f32, out: f32| tip + Vec2::from_angle(side * CONE_ANGLE).rotate(reach) * out;
-        let light = pen
-            .theme
-            .coil()
-            .with_alpha(2.5 * WASH_OPACITY * self.strength);
+        let light = pen.tint(2.5 * WASH_OPACITY * self.strength);
         pen.canvas
             .beam(tip, [at(-1.0, 1.0), at(1.0, 1.0)], light, 0.1);
         if speck == Speck::Spark {

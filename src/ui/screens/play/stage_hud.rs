@@ -84,7 +84,7 @@ impl StageHud<'_, '_> {
         };
         let words = brush.words;
         let called = pops.since_fall(Readout::Waves, waves.left() as i64, BANNER_OUT.end());
-        if called.is_over() || waves.in_all == 0 {
+        if called.is_over() || !called.has_begun(BANNER_IN) || waves.in_all == 0 {
             let parts = Vec::from_iter(waves_left(waves, words).into_iter().chain(mark));
             let caption = (!parts.is_empty()).then(|| parts.join(" · "));
             show_run_name(brush, room, stage_name(expedition, words), caption);
