@@ -456,7 +456,6 @@ cause-tempo = für `pace` gibt es nur `turns`, das ein Rätsel daraus macht
 cause-out-of-reach = das Ziel `clear` braucht dies, aber keine Schlange kommt dorthin
 cause-nothing-to-clear = das Ziel `clear` braucht ein Tier, eine Laterne oder eine platzierte Frucht
 cause-too-many-creatures = ein Level hat höchstens { $high } Tiere
-cause-puzzle = ein Rätsel hat genau eine Schlange, keinen Twist außer `coil` und als Ziel `clear`, eine Zahl von Früchten oder eine Länge
 cause-seed = der Seed ist eine ganze Zahl ab 0
 cause-world = die Welt ist meadow, dunes, frost oder night
 cause-twist = das ist kein Twist; `snake play --help` nennt alle

@@ -459,7 +459,6 @@ cause-tempo = `pace` solo admite `turns`, que crea un puzle
 cause-out-of-reach = la meta `clear` necesita esto, y ninguna serpiente puede alcanzarlo
 cause-nothing-to-clear = la meta `clear` necesita una criatura, un farol o una comida colocada
 cause-too-many-creatures = un nivel tiene como máximo { $high } criaturas
-cause-puzzle = un puzle tiene una sola serpiente, ninguna variante salvo `coil` y, como meta, `clear`, un número de comidas o un largo
 cause-seed = la semilla es un número entero, 0 o más
 cause-world = el mundo es meadow, dunes, frost o night
 cause-twist = esa variante no existe; `snake play --help` da la lista

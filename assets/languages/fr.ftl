@@ -459,7 +459,6 @@ cause-tempo = `pace` n'accepte que `turns`, qui crée un casse-tête
 cause-out-of-reach = le but `clear` demande cet élément, mais aucun serpent ne peut l'atteindre
 cause-nothing-to-clear = le but `clear` demande une bête, une lanterne ou un fruit placé
 cause-too-many-creatures = un niveau a au plus { $high } bêtes
-cause-puzzle = un casse-tête a un seul serpent, aucune variante sauf `coil`, et pour but `clear`, un nombre de fruits ou une taille
 cause-seed = la graine est un entier, 0 ou plus
 cause-world = le monde est meadow, dunes, frost ou night
 cause-twist = variante inconnue ; `snake play --help` les liste

@@ -413,7 +413,6 @@ cause-tempo = pace に書けるのは、パズルにする `turns` だけです
 cause-out-of-reach = 目標 `clear` に必要ですが、どのヘビもここまで行けません
 cause-nothing-to-clear = 目標が `clear` なら、生きもの、ランタン、エサのどれかを置いてください
 cause-too-many-creatures = 生きものは1ステージに{ $high }匹までです
-cause-puzzle = パズルでは、ヘビは1匹、使えるしかけは `coil` だけで、目標は `clear`、エサの数、長さのどれかです
 cause-seed = シードは0以上の整数です
 cause-world = ワールドは meadow、dunes、frost、night のどれかです
 cause-twist = そのしかけはありません。一覧は `snake play --help` で

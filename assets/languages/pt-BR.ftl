@@ -462,7 +462,6 @@ cause-tempo = `pace` só aceita `turns`, que cria um quebra-cabeça
 cause-out-of-reach = a meta `clear` exige isto, mas nenhuma cobra consegue chegar até lá
 cause-nothing-to-clear = a meta `clear` exige uma criatura, uma lanterna ou uma comida colocada
 cause-too-many-creatures = uma fase tem no máximo { $high } criaturas
-cause-puzzle = um quebra-cabeça tem uma só cobra, nenhuma variante além de `coil` e, como meta, `clear`, um número de comidas ou um tamanho
 cause-seed = a semente é um número inteiro, 0 ou mais
 cause-world = o mundo é meadow, dunes, frost ou night
 cause-twist = essa variante não existe; `snake play --help` traz a lista

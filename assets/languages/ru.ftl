@@ -468,7 +468,6 @@ cause-tempo = у `pace` есть только значение `turns`, оно �
 cause-out-of-reach = это нужно для цели `clear`, но ни одной змейке сюда не добраться
 cause-nothing-to-clear = для цели `clear` нужен зверь, фонарь или еда на поле
 cause-too-many-creatures = зверей в уровне может быть не больше { $high }
-cause-puzzle = в головоломке одна змейка, из причуд только `coil`, а цель — `clear`, число фруктов или длина
 cause-seed = сид — это целое число от 0
 cause-world = мир — это meadow, dunes, frost или night
 cause-twist = такой причуды нет; список — в `snake play --help`

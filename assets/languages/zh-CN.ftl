@@ -413,7 +413,6 @@ cause-tempo = pace 只能是 `turns`，它会把关卡变成谜题
 cause-out-of-reach = 目标 `clear` 需要清除它，但没有蛇能到达这里
 cause-nothing-to-clear = 目标为 `clear` 时，至少要放置一只动物、一盏灯笼或一个食物
 cause-too-many-creatures = 一个关卡最多有 { $high } 只动物
-cause-puzzle = 谜题只能有一条蛇，花样只能用 `coil`，目标须为 `clear`、食物个数或长度
 cause-seed = 种子是不小于 0 的整数
 cause-world = 世界只能是 meadow、dunes、frost 或 night
 cause-twist = 没有这种花样，`snake play --help` 会列出全部

@@ -413,7 +413,6 @@ cause-tempo = pace 只能是 `turns`，用來把關卡設為謎題
 cause-out-of-reach = 目標 `clear` 需要清除它，但沒有蛇到得了這裡
 cause-nothing-to-clear = 目標是 `clear` 時，至少要放一隻動物、一盞燈籠或一個食物
 cause-too-many-creatures = 一個關卡最多只能有 { $high } 隻動物
-cause-puzzle = 謎題只能有一條蛇，花樣只能用 `coil`，目標必須是 `clear`、食物個數或長度
 cause-seed = 種子是不小於 0 的整數
 cause-world = 世界只能是 meadow、dunes、frost 或 night
 cause-twist = 沒有這種花樣，`snake play --help` 會列出全部

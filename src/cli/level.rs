@@ -44,6 +44,10 @@ struct Description<'a> {
     pace: Option<Tempo>,
     #[serde(skip_serializing_if = "Option::is_none")]
     boss: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hearts: Option<u8>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    step: Option<u32>,
     /// How many there are of each species, by its name.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     creatures: BTreeMap<String, usize>,
@@ -94,6 +98,8 @@ pub(super) fn check(file: &Path) -> Result<(), Failure> {
         seed: level.seed,
         hint: &level.hint,
         length: level.length,
+        hearts: level.hearts,
+        step: level.step_ms,
         pace: (level.tempo == Tempo::Turns).then_some(level.tempo),
         boss: level.boss.as_ref().map(|boss| boss.name.as_str()),
         creatures: cast

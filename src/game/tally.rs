@@ -7,7 +7,7 @@ use strum::EnumCount;
 use crate::game::{
     board::{
         Body, BossNews, Coiled, Contacts, Crash, Creature, CreatureNews, Deed, Grid, Happening,
-        Heading, HeartLost, LastMove, PlayerOne, Ripe, Run, SnapshotApp, Verb,
+        Heading, HeartLost, LastMove, PendingGrowth, PlayerOne, Ripe, Run, SnapshotApp, Verb,
     },
     extras::Extras,
     rules::{Rules, Seat, Tile},
@@ -213,15 +213,15 @@ fn count_coils(snake: Single<(Entity, &mut Tally)>, mut coils: MessageReader<Coi
 }
 
 fn count_totals(
-    snake: Single<(Entity, &mut Tally, &Body, &Score)>,
+    snake: Single<(Entity, &mut Tally, &Body, &PendingGrowth, &Score)>,
     mut losses: MessageReader<HeartLost>,
     crashes: Query<&Crash>,
     run: Res<Run>,
 ) {
-    let (snake, mut tally, body, score) = snake.into_inner();
+    let (snake, mut tally, body, pending, score) = snake.into_inner();
     tally.set(Count::Steps, run.steps as u32);
     tally.set(Count::Meals, score.meals);
-    tally.set(Count::Length, body.length() as u32);
+    tally.set(Count::Length, (body.length() + pending.0) as u32);
     let stopped = crashes.iter().filter(|crash| crash.by == Some(Seat(0)));
     tally.set(Count::RivalsStopped, stopped.count() as u32);
     for loss in losses.read() {

@@ -24,7 +24,8 @@ struct Bonuses {
     bonuses: Vec<FamilyBonus>,
 }
 
-/// The rules of a new run, with every charm whose achievement `is_earned`. An unknown `snake` is the plain one.
+/// The rules of a new run, with every charm whose achievement `is_earned`. A `snake` that is unknown
+/// or not yet earned gives way to the plain one.
 ///
 /// This fails if the rank does not exist, or a file in `assets/expedition` is wrong.
 pub(crate) fn new_expedition(
@@ -33,7 +34,10 @@ pub(crate) fn new_expedition(
     is_earned: impl Fn(&str) -> bool,
 ) -> Result<Rules> {
     rank.rules().validate_without_kit()?;
-    let breed = read_breed(snake).or_else(|_| read_breed(Breed::PLAIN))?;
+    let breed = match read_breed(snake) {
+        Ok(breed) if breed.unlock.as_deref().is_none_or(&is_earned) => breed,
+        _ => read_breed(Breed::PLAIN)?,
+    };
     let mut charms = all_charms();
     charms.retain(|it| {
         it.unlock.as_deref().is_none_or(&is_earned) || breed.charms.contains(&it.name)

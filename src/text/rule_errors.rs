@@ -81,7 +81,8 @@ impl From<InvalidRules> for Cause {
                 Self::new("cause-too-many-creatures").with("high", LevelRules::MOST_CREATURES)
             }
             InvalidRules::BossMark => Self::new("cause-boss-mark"),
-            InvalidRules::Puzzle => Self::new("cause-puzzle"),
+            InvalidRules::Puzzle => Self::new("cause-puzzle-keys"),
+            InvalidRules::MirrorWithHearts => Self::new("cause-mirror-hearts"),
             InvalidRules::NoMirrorImage => Self::new("cause-no-mirror-image"),
             InvalidRules::Expedition => {
                 with_limits("cause-expedition", Rank::FIRST.0..=Rank::LAST.0)

@@ -86,11 +86,7 @@ impl Arena<'_> {
 
     /// Whether nothing on `cell` stops a boss. It tramples food.
     pub(super) fn is_clear(&self, cell: Cell) -> bool {
-        self.grid.is_free(cell)
-            || matches!(
-                self.grid.get(cell),
-                Some(Occupant::Food(_) | Occupant::Item(_))
-            )
+        self.grid.is_free(cell) || self.grid.is_food(cell)
     }
 
     /// Whether something that came onto `cell` unannounced would give a player no time to turn.

@@ -4,29 +4,50 @@ use bevy::prelude::*;
 
 use super::slither::shed_pieces;
 use crate::game::{
-    board::{Body, Boss, Coiled, Deed, Grid, Heading, Prowess, Speed, Verb},
-    cell::{Cell, Direction},
+    board::{Body, Boss, Coiled, Deed, Grid, Heading, Prowess, Segment, Speed, Verb},
+    cell::Cell,
     creatures::Earners,
-    extras::resting::Resting,
+    extras::resting::{Resting, clearest_way},
     rules::{Rules, Seat},
     step::{Awarded, PlannedMove},
 };
 
 /// A snake that bounces off rests this long, so that its player can choose a way.
 const RECOIL_MS: u32 = 400;
-/// It looks this many steps to each side, to find the clearer.
-const LOOKS_AHEAD: usize = 8;
 /// A hit is worth this many foods.
 const HIT_WORTH: i64 = 5;
 
 /// This runs before Collision, which then finds a free cell or a snake that stays where it is.
 pub(super) fn bite_boss(
-    mut commands: Commands,
     mut boss: Single<&mut Boss>,
-    mut snakes: Query<(&Seat, Entity, &Body, &mut Heading, &mut PlannedMove)>,
-    prowess: Query<&Prowess>,
-    cells: Query<&Cell>,
+    snakes: Query<(&Seat, Entity, &PlannedMove, Option<&Prowess>)>,
+    mut awards: MessageWriter<Awarded>,
     earners: Earners,
+    rules: Res<Rules>,
+) {
+    if !boss.is_safe_to_touch() {
+        return;
+    }
+    for (_, snake, planned, prowess) in snakes.iter().sort::<&Seat>() {
+        let Some(cell) = planned.target else {
+            continue;
+        };
+        if boss.soft.contains(&cell) {
+            boss.hit(Verb::Bite, cell, prowess.map_or(0, |it| it.bite));
+            shed_pieces(&mut boss, &rules);
+            awards.write(earners.award(snake, cell, HIT_WORTH));
+        } else if boss.solid_cells().contains(&cell) {
+            boss.deeds.push(Deed::Bumped(cell));
+        }
+    }
+}
+
+/// This runs after the bites, since a sting that is pulled out or a piece that is bitten off leaves the way clear.
+pub(super) fn bounce_off_boss(
+    mut commands: Commands,
+    boss: Single<&Boss>,
+    mut snakes: Query<(Entity, &Body, &mut Heading, &mut PlannedMove)>,
+    mut segments: Query<(&Cell, &mut Segment)>,
     mut grid: ResMut<Grid>,
     rules: Res<Rules>,
     speed: Res<Speed>,
@@ -34,41 +55,22 @@ pub(super) fn bite_boss(
     if !boss.is_safe_to_touch() {
         return Ok(());
     }
-    for (_, snake, body, mut heading, mut planned) in snakes.iter_mut().sort::<&Seat>() {
-        let Some(cell) = planned.target else {
+    for (snake, body, mut heading, mut planned) in &mut snakes {
+        let is_boss = |cell: &mut Cell| boss.solid_cells().contains(cell);
+        if planned.target.take_if(is_boss).is_none() {
             continue;
-        };
-        if boss.soft.contains(&cell) {
-            boss.hit(Verb::Bite, cell, prowess.get(snake).map_or(0, |it| it.bite));
-            shed_pieces(&mut boss, &rules);
-            commands.write_message(earners.award(snake, cell, HIT_WORTH));
-        } else if boss.solid_cells().contains(&cell) {
-            boss.deeds.push(Deed::Bumped(cell));
         }
-        // A sting that is pulled out, or a piece that is bitten off, leaves the way clear.
-        if boss.solid_cells().contains(&cell) {
-            let head = *cells.get(body.head())?;
-            planned.target = None;
-            heading.0 = clearest_way(head, heading.0, &grid, &rules);
-            // On ice it could not turn away.
-            grid.thaw(head);
-            let steps = RECOIL_MS.div_ceil(speed.step_ms()).min(u8::MAX.into());
-            commands.entity(snake).insert(Resting(steps as u8));
+        let (&head, mut segment) = segments.get_mut(body.head())?;
+        heading.0 = clearest_way(head, &grid, &rules).unwrap_or(heading.0);
+        // Ice would send it straight back at the boss.
+        grid.thaw(head);
+        if rules.is_ice(head) {
+            segment.entered = heading.0;
         }
+        let rest = Resting::for_ms(RECOIL_MS, &speed);
+        commands.entity(snake).insert(rest);
     }
     Ok(())
-}
-
-/// The longest clear way from `head`. The way back never is, since the neck lies there.
-fn clearest_way(head: Cell, blocked: Direction, grid: &Grid, rules: &Rules) -> Direction {
-    let clear_steps = |&way: &Direction| {
-        let line = rules.cells_ahead(head, way).take(LOOKS_AHEAD);
-        line.take_while(|&cell| grid.is_free(cell) || grid.is_food(cell))
-            .count()
-    };
-    let ways = Direction::ALL.into_iter();
-    let clear_ways = ways.filter(|way| clear_steps(way) > 0);
-    clear_ways.max_by_key(clear_steps).unwrap_or(blocked)
 }
 
 /// A boss that can be coiled counts among what a loop squeezes, by its first cell.

@@ -39,7 +39,12 @@ use crate::game::{
 /// This comes after the creatures' systems, since a coil is found by those.
 pub(super) fn build(extras: &mut Extras) {
     let set_up = (phases::place_boss, showing::take_up_cells).chain();
-    let bite = (hits::bite_boss, showing::take_up_cells).chain();
+    let bite = (
+        hits::bite_boss,
+        hits::bounce_off_boss,
+        showing::take_up_cells,
+    )
+        .chain();
     let turn = (
         turns::take_turn,
         showing::take_up_cells,

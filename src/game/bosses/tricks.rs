@@ -49,8 +49,12 @@ pub(super) fn summon(
         if let Some(cell) = random.pick_where(&near, suits)
             && let Some(species) = rules.boss().and_then(|it| it.minion(species))
         {
-            let last = creatures.iter().map(|(it, _)| it.number).max();
-            let number = last.map_or(0, |last| last.wrapping_add(1));
+            // The fox of the twist `hunter` has the highest number of all, and is passed over.
+            let numbers = creatures.iter().map(|(it, _)| it.number);
+            let number = numbers
+                .filter_map(|it| it.checked_add(1))
+                .max()
+                .unwrap_or(0);
             let wait = arena.fair(species.steps_per_move);
             let minion = Creature::new(number, species, boss.facing, wait);
             spawn_creature(&mut board, cell, minion, species.clone(), Outcome::Creature);

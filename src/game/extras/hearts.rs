@@ -4,23 +4,21 @@ use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
     Extras,
-    resting::{self, Resting},
+    resting::{self, Resting, clearest_way},
 };
 use crate::game::{
     board::{
-        BoardCommands, Body, Crash, CrashGuarded, Grid, Guard, Heading, HeartLost, Hearts,
-        LastMove, PendingGrowth, Segment, Speed,
+        BoardCommands, Body, Crash, CrashGuarded, Guard, Heading, HeartLost, Hearts, LastMove,
+        PendingGrowth, Segment, Speed,
     },
-    cell::{Cell, Direction},
+    cell::Cell,
     rules::{Rules, Seat},
     steering::Steering,
-    step::StepSet,
+    step::{PlannedMove, StepSet},
 };
 
 /// The player needs this long to see what happened, and which way the snake now faces.
 const REST_MS: u32 = 1000;
-/// A saved snake looks this many steps along each way, to find the clearest.
-const LOOKS_AHEAD: usize = 8;
 
 pub(crate) fn build(extras: &mut Extras) {
     extras
@@ -29,6 +27,7 @@ pub(crate) fn build(extras: &mut Extras) {
         .add_last(StepSet::Collision, spend_hearts);
 }
 
+/// Rivals get them too, so that one slip of theirs does not hand the player a level.
 fn give_hearts(mut commands: Commands, snakes: Query<Entity, With<Steering>>, rules: Res<Rules>) {
     for snake in &snakes {
         commands.entity(snake).insert(Hearts::full(rules.hearts()));
@@ -54,6 +53,7 @@ fn spend_hearts(
     mut board: BoardCommands,
     mut snakes: Query<CrashedSnake>,
     mut segments: Query<&mut Segment>,
+    mut plans: Query<&mut PlannedMove>,
     cells: Query<&Cell>,
     rules: Res<Rules>,
     speed: Res<Speed>,
@@ -73,17 +73,21 @@ fn spend_hearts(
             board.cut_tail(&mut snake.body, 1, &cells)?;
         }
         let head = snake.body.head();
-        let way = clearest_way(*cells.get(head)?, &board.grid, &rules);
+        let cell = *cells.get(head)?;
+        // A snake that has won a meeting of heads would otherwise move onto this one.
+        for mut plan in &mut plans {
+            plan.target.take_if(|target| *target == cell);
+        }
+        let way = clearest_way(cell, &board.grid, &rules).unwrap_or(snake.heading.0);
         segments.get_mut(head)?.entered = way;
         snake.heading.0 = way;
         snake.last_move.0 = way;
         snake.steering.clear_turns();
 
-        let steps = REST_MS.div_ceil(speed.step_ms()).min(u8::MAX.into());
         let mut saved = board.commands.entity(snake.entity);
         saved
             .remove::<(Crash, Guard)>()
-            .insert(Resting(steps as u8));
+            .insert(Resting::for_ms(REST_MS, &speed));
         let crash = *snake.crash;
         if snake.is_guarded {
             board.commands.write_message(CrashGuarded(crash));
@@ -93,14 +97,4 @@ fn spend_hearts(
         }
     }
     Ok(())
-}
-
-fn clearest_way(head: Cell, grid: &Grid, rules: &Rules) -> Direction {
-    let clear_steps = |&way: &Direction| {
-        let line = rules.cells_ahead(head, way).take(LOOKS_AHEAD);
-        line.take_while(|&cell| grid.is_free(cell) || grid.is_food(cell))
-            .count()
-    };
-    let clearest = Direction::ALL.into_iter().max_by_key(clear_steps);
-    clearest.unwrap_or(Direction::Right)
 }

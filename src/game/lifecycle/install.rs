@@ -59,13 +59,13 @@ pub(crate) fn install_extras(world: &mut World, rules: &Rules) {
     for twist in &rules.twists {
         (twist.info().build)(&mut extras);
     }
-    if rules.hearts() > 1 || rules.expedition.is_some() {
-        hearts::build(&mut extras);
-    }
     if let Some(settings) = rules.battle {
         battle::build(&mut extras, settings);
     } else if rules.has_several_snakes() {
-        party::build(&mut extras);
+        party::build(&mut extras, rules);
+    }
+    if rules.hearts() > 1 || rules.expedition.is_some() {
+        extras.require(hearts::build);
     }
     if rules.card_expedition.is_some() {
         card_expedition::build(&mut extras);

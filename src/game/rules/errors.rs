@@ -42,6 +42,8 @@ pub(crate) enum InvalidRules {
     /// A puzzle has a twist, a boss, or a goal that moves cannot reach.
     Puzzle,
     NoMirrorImage,
+    /// The twin of the twist `mirror` could not follow a snake that a heart has saved.
+    MirrorWithHearts,
     Expedition,
     /// An expedition's kit is missing, or beyond the limits.
     Kit,

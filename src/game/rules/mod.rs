@@ -9,6 +9,7 @@ mod errors;
 pub(crate) mod expedition;
 pub(crate) mod goal;
 mod level;
+mod level_checks;
 mod maze;
 mod mirror;
 mod modes;

@@ -48,6 +48,9 @@ impl Rules {
         if self.has_several_snakes() && twist.is_solo_only() {
             return Err(InvalidRules::SoloOnly(twist));
         }
+        if twist == Twist::Mirror && self.hearts() > 1 {
+            return Err(InvalidRules::MirrorWithHearts);
+        }
         if twist == Twist::Mirror && !self.has_mirror_image() {
             return Err(InvalidRules::NoMirrorImage);
         }

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::{TwistInfo, random::TwistRandom};
 use crate::game::{
     board::{
-        BoardCommands, Body, Contact, Crash, Food, Heads, Item, ROOM_KEPT, SnapshotApp, Speed,
+        BoardCommands, Body, Contact, Crash, Food, Heads, HeartLost, Hearts, Item, ROOM_KEPT,
+        SnapshotApp, Speed,
     },
     cell::Cell,
     extras::Extras,
@@ -57,14 +58,21 @@ fn shrink_snakes(
     mut board: BoardCommands,
     mut pickups: MessageReader<PickedUp>,
     poison: Query<(), With<Poison>>,
-    mut snakes: Query<(&mut Body, &mut PlannedMove)>,
+    mut snakes: Query<(&mut Body, &mut PlannedMove, Option<&mut Hearts>)>,
     cells: Query<&Cell>,
 ) -> Result {
     for pickup in pickups.read().filter(|pickup| poison.contains(pickup.item)) {
-        let (mut body, mut planned) = snakes.get_mut(pickup.snake)?;
+        let snake = pickup.snake;
+        let (mut body, mut planned, hearts) = snakes.get_mut(snake)?;
         if body.length() == 1 {
             let crash = Crash::new(Outcome::Poison, pickup.cell);
-            board.commands.entity(pickup.snake).insert(crash);
+            match hearts {
+                Some(mut hearts) if hearts.left > 1 => {
+                    hearts.left -= 1;
+                    board.commands.write_message(HeartLost { snake, crash });
+                }
+                _ => _ = board.commands.entity(snake).insert(crash),
+            }
         } else {
             let kept = body.length().saturating_sub(SEGMENTS_LOST).max(1);
             planned.vacated = Some(board.cut_tail(&mut body, kept, &cells)?);

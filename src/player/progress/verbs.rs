@@ -3,8 +3,8 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::game::{
-    Ate, Body, Cell, Coiled, Creature, CreatureNews, Grid, Happening, Lantern, PlannedMove,
-    PlayerOne, Ripe, Rules, Run, Streak, Verb, has_hit_body,
+    Ate, Body, BossNews, Cell, Coiled, Creature, CreatureNews, Deed, Grid, Happening, Lantern,
+    PlannedMove, PlayerOne, Ripe, Rules, Run, Streak, Verb, has_hit_body,
 };
 
 #[derive(Clone, Copy, Default)]
@@ -48,6 +48,7 @@ pub(super) struct Observed<'w, 's> {
 pub(super) fn count_verbs(
     now: Observed,
     mut news: MessageReader<CreatureNews>,
+    mut boss_news: MessageReader<BossNews>,
     mut coils: MessageReader<Coiled>,
     mut meals: MessageReader<Ate>,
     mut memory: Local<Memory>,
@@ -61,7 +62,9 @@ pub(super) fn count_verbs(
         .count();
     let is_ripe = |meal: &&Ate| meal.snake == snake && memory.ripe_fruit.contains(&meal.cell);
     let ripe_meals = meals.read().filter(is_ripe).count();
-    let is_on_ice = planned.target.is_some_and(|cell| now.rules.is_ice(cell));
+    // Between two stages of an expedition, the last move is still there.
+    let is_ice = |cell| now.grid.is_ice(cell, &now.rules);
+    let is_on_ice = now.run.interlude.is_none() && planned.target.is_some_and(is_ice);
 
     let verbs = &mut memory.verbs;
     verbs.things_in_coil = squeezed.len() as u32;
@@ -69,6 +72,13 @@ pub(super) fn count_verbs(
     verbs.lanterns_lit += lit as u32;
     verbs.ripe_meals += ripe_meals as u32;
     verbs.steps_on_ice += u32::from(is_on_ice);
+    for BossNews(deed) in boss_news.read() {
+        match deed {
+            Deed::Blocked { by_snake: true } => verbs.blocks += 1,
+            Deed::Hurt { verb, .. } if *verb == Some(Verb::Bite) => verbs.bites += 1,
+            _ => {}
+        }
+    }
     for news in news.read() {
         memory.add_news(news, !squeezed.is_empty(), &now);
     }
