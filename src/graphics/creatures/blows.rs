@@ -4,10 +4,13 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::figures::{Figure, Figures, Poser};
+use super::{
+    blow_kinds::BlowKind,
+    figures::{Figure, Figures, Poser},
+};
 use crate::{
     flow::BITE_AT,
-    game::{Cell, Coiled, Creature, CreatureNews, Grid, Happening, Run, Segment, Verb},
+    game::{Cell, Coiled, Creature, CreatureNews, Grid, Run, Segment},
     graphics::{
         centre,
         creature_art::Pose,
@@ -29,21 +32,6 @@ const FLASH_FADE: Beat = HOLD.then(0.05);
 const KNOCK_BACK: Beat = HOLD.then(0.16).eased(EaseFunction::QuadraticOut);
 const SWALLOW: Beat = HOLD.then(0.2);
 const SETTLE: Beat = HOLD.then(0.36);
-/// The shake is slight, since the player is still steering.
-const BUMP: Tremor = Tremor {
-    beat: Beat::lasting(0.18),
-    points: 4.0,
-};
-/// A charge that is stopped lands harder.
-const THUD: Tremor = Tremor {
-    beat: Beat::lasting(0.26),
-    points: 7.0,
-};
-/// Charms kill often, so theirs is slighter still.
-const NUDGE: Tremor = Tremor {
-    beat: Beat::lasting(0.14),
-    points: 2.0,
-};
 /// A charm may hit a whole crowd at once, so it turns each creature only this white.
 const FELLED_FLASH: f32 = 0.65;
 const STING_FLASH: f32 = 0.4;
@@ -62,48 +50,6 @@ pub(super) struct Blow {
     place: Vec2,
     /// The way that the head was going, or the charger.
     way: Vec2,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum BlowKind {
-    KnockedBack,
-    Swallowed,
-    Squeezed,
-    Popped,
-    Blocked,
-    /// A charm hurt it. It is not held and keeps its pose, so that what it is about to do stays plain.
-    Stung,
-    /// A charm killed it.
-    Felled,
-}
-
-impl BlowKind {
-    fn of(happening: Happening) -> Option<Self> {
-        Some(match happening {
-            Happening::Hurt(Verb::Bite) => Self::KnockedBack,
-            Happening::Died(Verb::Bite) => Self::Swallowed,
-            Happening::Hurt(Verb::Coil) => Self::Squeezed,
-            Happening::Died(Verb::Coil) => Self::Popped,
-            Happening::Hurt(Verb::Charm) => Self::Stung,
-            Happening::Died(Verb::Charm) => Self::Felled,
-            Happening::Blocked => Self::Blocked,
-            _ => return None,
-        })
-    }
-
-    pub(super) fn is_by_charm(self) -> bool {
-        matches!(self, Self::Stung | Self::Felled)
-    }
-
-    /// Of a crowd that is felled, only the first shakes the board.
-    fn tremor(self, is_shaking: bool) -> Option<Tremor> {
-        match self {
-            Self::Blocked => Some(THUD),
-            Self::Stung => None,
-            Self::Felled => (!is_shaking).then_some(NUDGE),
-            _ => Some(BUMP),
-        }
-    }
 }
 
 pub(super) fn begin_blows(

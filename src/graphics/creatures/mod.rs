@@ -4,6 +4,7 @@
 //! Each frame works out a figure for it afresh (`figures`), changes that for any blow that it has
 //! just taken (`blows`), and draws it (`painting`).
 
+mod blow_kinds;
 mod blows;
 mod condition;
 mod figures;

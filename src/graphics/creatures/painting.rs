@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 
 use super::{
-    blows::{Blow, BlowKind},
+    blow_kinds::BlowKind,
+    blows::Blow,
     condition::paint_condition,
     figures::{Figure, Figures},
     sparkle::{burst_size, circling_stars, clang, flying_stars, starburst},
