@@ -166,7 +166,7 @@ mod tests {
     }
 
     #[test]
-    fn no_file_of_a_creature_a_coil_a_cue_or_a_moment_is_silent_or_too_loud() -> Result {
+    fn no_file_of_a_creature_a_charm_a_coil_a_cue_or_a_moment_is_silent_or_too_loud() -> Result {
         let background = LOUDEST_MUSIC + peak(&Sound::Eat { streak: 0 }.tune()?);
         for folder in [
             "sounds/creatures",

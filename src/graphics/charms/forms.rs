@@ -85,12 +85,12 @@ impl Form {
             Vec::from_iter(cells.map(|&cell| form(centre(cell))))
         };
         match fired.effect {
-            Effect::Bolt | Effect::Thorns | Effect::Skin | Effect::Sprout | Effect::Food => {
+            Effect::Bolt | Effect::Skin | Effect::Sprout | Effect::Food => {
                 each(&|at| Self::Puff(at, speck))
             }
             Effect::Coins => each(&|at| Self::Rise(at, speck)),
-            // The embers and the flames are show enough.
-            Effect::Embers | Effect::Rage => Vec::new(),
+            // The thorns, the embers and the flames are show enough.
+            Effect::Thorns | Effect::Embers | Effect::Rage => Vec::new(),
             Effect::Attract => each(&|at| Self::Dash(at, at.move_towards(head, 2.0))),
             Effect::Heal => vec![Self::Ring(Area::round(from, 2.2), speck)],
             Effect::Guard => vec![Self::Grip(Area::round(from, 2.5))],
