@@ -37,7 +37,7 @@ pub(crate) enum Cue {
     Danger(Direction, usize),
     /// This lies that way, beyond this many cells.
     Sight(Sight, Direction, usize),
-    /// The nearest creature or unlit lantern is this many cells to the right, and down.
+    /// The nearest creature, unlit lantern or part of a boss is this many cells to the right, and down.
     Target(i32, i32),
 }
 
@@ -67,7 +67,7 @@ impl Cue {
 
     /// A placed food must be cleared too, but it has its note already.
     pub(super) fn for_target(head: Cell, left: &LeftToClear) -> Option<Self> {
-        let cells = left.creatures().chain(left.lanterns());
+        let cells = left.creatures().chain(left.lanterns()).chain(left.boss());
         let nearest = cells.min_by_key(|&cell| (cell.distance(head), cell))?;
         Some(Self::Target(nearest.x - head.x, nearest.y - head.y))
     }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     PlayAudio,
     audibility::Audibility,
+    boss_sounds::sound_boss,
     creature_sounds::{sound_coils, sound_creatures},
     cue::Cue,
     playback::play_sounds,
@@ -30,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
             sound_twists,
             sound_creatures,
             sound_coils,
+            sound_boss,
             sound_lost_hearts,
             sound_endings,
             follow_soundtracks,
@@ -112,6 +114,7 @@ fn sound_endings(
     audibility: Audibility,
     session: Option<Res<Session>>,
     screen: Res<State<Screen>>,
+    rules: Res<Rules>,
 ) {
     let squeezed = coils.read().last().map(|coil| coil.squeezed.len());
     if !audibility.plays_endings() {
@@ -122,10 +125,10 @@ fn sound_endings(
     for _ in deaths.read() {
         sounds.write(Sound::Crash);
     }
-    // The screen of a final victory has a fanfare of its own.
+    // The screen of a final victory has a fanfare of its own, and so has a boss's death.
     let is_finale = *screen == Screen::Play && session.is_some_and(|it| it.is_finale());
     for ending in endings.read() {
-        if ending.0 == Outcome::Won && !is_finale {
+        if ending.0 == Outcome::Won && !is_finale && rules.boss().is_none() {
             sounds.write(match squeezed {
                 Some(things) if audibility.plays_steps() => Sound::WinByCoil(things),
                 _ => Sound::Win,

@@ -4,6 +4,7 @@
 //! happens in a run, and `playback.rs` plays them.
 
 mod audibility;
+mod boss_sounds;
 mod calls;
 mod creature_sounds;
 mod cue;
@@ -25,7 +26,9 @@ use bevy::{
 };
 
 use self::synth::Tune;
-pub(crate) use self::{music::WorldMusic, sounds::Sound, soundtrack::Soundtrack};
+pub(crate) use self::{
+    boss_sounds::BossCall, music::WorldMusic, sounds::Sound, soundtrack::Soundtrack,
+};
 #[cfg(feature = "dev_tools")]
 pub(crate) use self::{music::reload_music, sound_file::check_sound};
 

@@ -1,4 +1,5 @@
 //! The menu's music, and each world's, which gains a layer from time to time as the snake grows.
+//! A boss's gains one with each phase.
 
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -14,7 +15,7 @@ use super::{
 use crate::{
     activity::Activity,
     flow::{Phase, Screen},
-    game::Score,
+    game::{Act, Boss, Score},
     levels::JourneyWorld,
     player::settings::Settings,
 };
@@ -68,18 +69,21 @@ fn choose_music(
     mut tunes: ResMut<Assets<Tune>>,
     scores: Query<&Score>,
     wanted: Query<&WorldMusic>,
+    bosses: Query<&Boss>,
     screen: Res<State<Screen>>,
     world: Res<JourneyWorld>,
 ) -> Result {
+    let boss = bosses.iter().find(|it| it.act != Act::Dead);
     let piece = match screen.get() {
         Screen::Title | Screen::Editor => wanted.iter().next().map_or("menu", |it| it.0.name()),
+        Screen::Play | Screen::Replay if boss.is_some() => "boss",
         Screen::Play | Screen::Replay => world.name(),
     };
     let meals = scores.iter().map(|score| score.meals).max().unwrap_or(0);
-    let intensity = MEALS_FOR_LAYERS
-        .iter()
-        .filter(|&&needed| meals >= needed)
-        .count();
+    let intensity = match boss {
+        Some(boss) => boss.phase + 1,
+        None => MEALS_FOR_LAYERS.partition_point(|&needed| needed <= meals),
+    };
     for mut music in &mut playing {
         music.is_ending = music.piece != piece;
         music.tune.intensity.store(intensity as u8, Relaxed);

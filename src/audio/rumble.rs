@@ -1,4 +1,5 @@
 //! Shakes the gamepad of a player who has crashed, and lightly that of one who lands a bite or a coil.
+//! What a boss does to the floor shakes them all.
 
 use std::time::Duration;
 
@@ -12,7 +13,10 @@ use super::{PlayAudio, audibility::Audibility};
 use crate::{
     controls::{Device, PlayerInput},
     flow::{Arrived, Match, Participant, Players, Session},
-    game::{Body, Cell, Coiled, Crash, CreatureNews, Died, Happening, HeartLost, Seat, Verb},
+    game::{
+        Body, BossNews, Cell, Coiled, Crash, CreatureNews, Deed, Died, Happening, HeartLost, Seat,
+        Verb,
+    },
     player::settings::Settings,
 };
 
@@ -39,10 +43,23 @@ const COIL: Rumble = Rumble {
     milliseconds: 140,
 };
 
+const THUD: Rumble = Rumble {
+    strong_motor: 0.45,
+    weak_motor: 0.3,
+    milliseconds: 160,
+};
+const ROAR: Rumble = Rumble {
+    strong_motor: 0.5,
+    weak_motor: 0.6,
+    milliseconds: 700,
+};
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (rumble_on_crash, rumble_on_hit).chain().in_set(PlayAudio),
+        (rumble_on_crash, rumble_on_hit, rumble_for_boss)
+            .chain()
+            .in_set(PlayAudio),
     );
 }
 
@@ -90,6 +107,29 @@ fn rumble_on_hit(
     for coil in coils.read() {
         if let Ok((&seat, _)) = snakes.get(coil.snake) {
             gamepads.shake(seat, COIL);
+        }
+    }
+}
+
+fn rumble_for_boss(
+    mut news: MessageReader<BossNews>,
+    seats: Query<&Seat, (With<Body>, Without<Crash>)>,
+    audibility: Audibility,
+    mut gamepads: Gamepads,
+) {
+    if !audibility.plays_steps() {
+        news.clear();
+        return;
+    }
+    for news in news.read() {
+        let rumble = match news.0 {
+            Deed::PhaseBegan(_) | Deed::Died => ROAR,
+            Deed::Hurt { .. } | Deed::Blocked { .. } => THUD,
+            Deed::Struck(_) | Deed::Bumped(_) => BITE,
+            _ => continue,
+        };
+        for &seat in &seats {
+            gamepads.shake(seat, rumble);
         }
     }
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    boss_sounds::BossCall,
     calls::{CreatureSound, Squeezed, seconds_to_squeeze},
     cue::Cue,
     sound_file::{Notes, read_sound},
@@ -28,6 +29,8 @@ pub(crate) enum Sound {
     MenuChoose,
     Cue(Cue),
     Creature(CreatureSound),
+    /// A call of the boss with this name.
+    Boss(String, BossCall),
     /// A loop pulls tight.
     Pull,
     /// One thing inside that loop, which waits for its turn.
@@ -52,6 +55,7 @@ impl Sound {
                 | Self::WinByCoil(_)
                 | Self::NewBest
                 | Self::Fanfare(_)
+                | Self::Boss(_, BossCall::Entrance | BossCall::Phase)
                 | Self::Twist("stage-clear")
         )
     }
@@ -61,6 +65,7 @@ impl Sound {
             Self::Eat { streak } => return Ok(bite(streak).into_notes().collect()),
             Self::Cue(cue) => return cue.tune(),
             Self::Creature(ref sound) => return sound.tune(),
+            Self::Boss(ref boss, call) => return call.tune(boss),
             Self::Squeeze { ref thing, turn } => return thing.tune(turn),
             Self::WinByCoil(things) => {
                 return Ok(Self::Win.tune()?.delayed(seconds_to_squeeze(things + 1)));
@@ -158,10 +163,11 @@ mod tests {
     }
 
     #[test]
-    fn no_file_of_a_creature_a_coil_a_cue_or_a_moment_is_silent_or_too_loud() -> Result {
+    fn no_file_of_a_creature_a_boss_a_coil_a_cue_or_a_moment_is_silent_or_too_loud() -> Result {
         let background = LOUDEST_MUSIC + peak(&Sound::Eat { streak: 0 }.tune()?);
         for folder in [
             "sounds/creatures",
+            "sounds/bosses",
             "sounds/coil",
             "sounds/cues",
             "sounds/moments",

@@ -35,9 +35,9 @@ pub(crate) use self::{
     session::{
         Arrived, BITE_AT, BoardJumped, CancelResuming, ContinueOffer, ContinueRun, Countdown,
         CurrentMatch, Exit, Finale, Hud, LATE_KEYS, Match, MatchKind, Participant, Pending,
-        PhaseRequest, PlayAgain, PlayOrContinue, PlaybackRate, Players, ReplayBuilder, Resuming,
-        Saves, Scoring, SeatColours, Session, SessionKind, SessionStarted, Splits, StartGame,
-        StartRound, StepProgress, Today, if_policy, if_puzzle, random_seed,
+        PhaseRequest, PlayAgain, PlayFromStart, PlayOrContinue, PlaybackRate, Players,
+        ReplayBuilder, Resuming, Saves, Scoring, SeatColours, Session, SessionKind, SessionStarted,
+        Splits, StartGame, StartRound, StepProgress, Today, if_policy, if_puzzle, random_seed,
     },
     sets::FlowSet,
 };

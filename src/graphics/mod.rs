@@ -8,6 +8,7 @@
 mod backdrop;
 mod board;
 mod board_plan;
+mod bosses;
 mod creature_art;
 mod creatures;
 mod effects;
@@ -26,6 +27,7 @@ use bevy_egui::PrimaryEguiContext;
 pub(crate) use self::place::check_places;
 pub(crate) use self::{
     board_plan::BoardPlan,
+    bosses::Rebuff,
     effects::{coils::ClosedLoop, points::FloatingPoints},
     geometry::{centre, unit},
     layout::Layout,
@@ -45,6 +47,7 @@ pub(crate) fn plugin(app: &mut App) {
         pieces::plugin,
         effects::plugin,
         creatures::plugin,
+        bosses::plugin,
         snake::plugin,
     ));
 }

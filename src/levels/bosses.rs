@@ -14,6 +14,14 @@ pub(crate) fn boss_names() -> Vec<String> {
     stems.map(|it| it.to_string_lossy().into_owned()).collect()
 }
 
+/// Every boss that can be read, sorted by name.
+pub(crate) fn all_bosses() -> Vec<BossRules> {
+    boss_names()
+        .iter()
+        .filter_map(|name| read_boss(name).ok())
+        .collect()
+}
+
 /// The boss with this name, and the species that it summons.
 pub(crate) fn read_boss(name: &str) -> Result<BossRules> {
     let mut boss = BossRules {

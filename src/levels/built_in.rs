@@ -52,11 +52,7 @@ impl JourneyLevel {
     pub(crate) fn find(rules: &Rules) -> Option<usize> {
         let index = journey_index(rules.maze()?)?;
         let found = &journey_levels()[index];
-        let is_same = match rules.boss() {
-            Some(_) => found.rules == rules.at_boss_phase(0),
-            None => found.rules == *rules,
-        };
-        (is_same || found.had_random_food(rules)).then_some(index)
+        (found.rules.is_same_game(rules) || found.had_random_food(rules)).then_some(index)
     }
 
     /// Whether these are its rules in the first release, which had no seeds.

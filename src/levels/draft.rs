@@ -1,11 +1,11 @@
 //! A level being drawn: the tools, the mirror, and undo.
 
 use super::{
-    Level, LevelWarning, Mirror,
+    Level, LevelWarning, Mirror, all_bosses,
     shapes::{images, is_on_edge, next_tunnel, patch_at, resized},
     warnings::warnings,
 };
-use crate::game::{Cell, Direction, Goal, Maze, Rules, Size, Tempo, Tile};
+use crate::game::{BossRules, Cell, Direction, Goal, Maze, Rules, Size, Tempo, Tile};
 
 const MOST_UNDOS: usize = 200;
 
@@ -21,7 +21,7 @@ pub(crate) enum Tool {
     Line,
     /// This tool turns a patch of floor into wall, or a patch of wall into floor.
     Fill,
-    /// This tool places a creature, a food, a lantern or special ground.
+    /// This tool places a creature, a boss, a food, a lantern or special ground.
     Place(Tile),
 }
 
@@ -61,6 +61,31 @@ impl Level {
             maze,
             comments: Vec::new(),
         }
+    }
+
+    /// A level's first boss becomes its goal. With no boss, the mark goes too.
+    pub(crate) fn set_boss(&mut self, boss: Option<BossRules>) {
+        if boss.is_none() {
+            self.move_boss_mark(None);
+        } else if self.boss.is_none() {
+            self.goal = Some(Goal::Clear);
+        }
+        self.boss = boss;
+    }
+
+    fn place_boss(&mut self, at: Cell) {
+        if self.boss.is_none() {
+            self.set_boss(all_bosses().into_iter().next());
+        }
+        self.move_boss_mark(Some(at));
+    }
+
+    fn move_boss_mark(&mut self, to: Option<Cell>) {
+        self.maze = Maze::from_fn(self.maze.size(), |cell| match self.maze.tile(cell) {
+            _ if Some(cell) == to => Tile::Boss,
+            Tile::Boss => Tile::Floor,
+            tile => tile,
+        });
     }
 }
 
@@ -135,6 +160,9 @@ impl Draft {
     }
 
     pub(crate) fn paint(&mut self, at: Cell, tool: Tool, mirror: Mirror) {
+        if tool == Tool::Place(Tile::Boss) {
+            return self.edit(|level| level.place_boss(at));
+        }
         let maze = &self.level.maze;
         let heading = match maze.tile(at) {
             Tile::Start(heading) => heading.right(),
@@ -160,6 +188,9 @@ impl Draft {
 
     /// Paints a whole stroke as one edit, because checking a large level takes milliseconds.
     pub(crate) fn paint_stroke(&mut self, cells: &[Cell], tool: Tool, mirror: Mirror) {
+        if let (Tool::Place(Tile::Boss), Some(&end)) = (tool, cells.last()) {
+            return self.paint(end, tool, mirror);
+        }
         let tile = match tool {
             Tool::Wall => Tile::Wall,
             Tool::Place(tile) => tile,

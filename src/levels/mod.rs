@@ -20,7 +20,7 @@ pub(crate) use self::built_in::reload;
 #[cfg(any(test, feature = "dev_tools"))]
 pub(crate) use self::cast::read_species;
 pub(crate) use self::{
-    bosses::{boss_names, read_boss},
+    bosses::{all_bosses, boss_names, read_boss},
     built_in::built_in_name,
     cast::all_species,
     draft::{Draft, Tool},

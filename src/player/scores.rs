@@ -105,9 +105,12 @@ impl Entry {
 
 impl Table {
     /// Returns the runs that the new one pushes out.
-    fn add(&mut self, entry: Entry) -> Vec<Entry> {
+    fn add(&mut self, entry: Entry, rules: &Rules) -> Vec<Entry> {
         if entry.end.is_win() {
             self.note_stars_of(&entry);
+        }
+        // Part of a fight takes fewer steps than all of it.
+        if entry.end.is_win() && !rules.skips_a_phase() {
             let fewest = self.fewest_steps.unwrap_or(u64::MAX);
             self.fewest_steps = Some(fewest.min(entry.end.steps));
         }
@@ -173,7 +176,7 @@ impl Scores {
                 *best = entry.end.score.max(*best);
             }
         }
-        self.table_mut(rules, with_assists).add(entry)
+        self.table_mut(rules, with_assists).add(entry, rules)
     }
 
     /// The table for these rules, which is made if there is none yet.
@@ -181,7 +184,7 @@ impl Scores {
         match self.position(rules, with_assists) {
             Some(index) => &mut self.tables[index],
             None => self.tables.push_mut(Table {
-                rules: rules.clone(),
+                rules: rules.at_boss_phase(0),
                 with_assists,
                 best: Vec::new(),
                 fewest_steps: None,
@@ -236,7 +239,8 @@ impl Scores {
     }
 
     pub(crate) fn position(&self, rules: &Rules, with_assists: bool) -> Option<usize> {
-        let is_wanted = |it: &Table| it.with_assists == with_assists && it.rules == *rules;
+        let is_wanted =
+            |it: &Table| it.with_assists == with_assists && it.rules.is_same_game(rules);
         self.tables.iter().position(is_wanted)
     }
 
@@ -250,7 +254,7 @@ impl Scores {
     /// The best runs of `table` and the latest runs that belong to it, the oldest first.
     pub(crate) fn history<'a>(&'a self, table: &'a Table) -> Vec<&'a Entry> {
         let belongs = |run: &&Latest| {
-            run.rules == table.rules
+            run.rules.is_same_game(&table.rules)
                 && run.entry.details.with_assists == table.with_assists
                 && !run.entry.used_autopilot
         };

@@ -32,7 +32,7 @@ impl SavedRuns {
     /// The latest run by these rules. A daily challenge is a game of its own, whatever its rules.
     pub(crate) fn of(&self, rules: &Rules, daily: Option<Date>) -> Option<&SavedRun> {
         self.latest_first()
-            .find(|saved| saved.replay.rules == *rules && saved.daily() == daily)
+            .find(|saved| saved.replay.rules.is_same_game(rules) && saved.daily() == daily)
     }
 
     /// Makes `saved` the latest, in place of an earlier save of the same run.

@@ -45,6 +45,16 @@ pub(crate) fn exists(name: &str) -> bool {
     assets::exists(&format!("art/{name}.svg"))
 }
 
+/// The name of a boss's portrait, or of a stand-in if it has none.
+pub(crate) fn boss_portrait(boss: &str) -> String {
+    let own = format!("bosses/{boss}/portrait");
+    if exists(&own) {
+        own
+    } else {
+        "creatures/stand-in".into()
+    }
+}
+
 pub(crate) fn blank(size: UVec2) -> Result<Pixmap> {
     Ok(Pixmap::new(size.x.max(1), size.y.max(1)).ok_or("the picture is too large")?)
 }

@@ -14,7 +14,7 @@ pub(crate) struct ThemeColour(pub(crate) LinearRgba);
 
 impl ThemeColour {
     /// The colour `0xrrggbb`.
-    pub(super) fn from_rgb(rgb: u32) -> Self {
+    pub(crate) fn from_rgb(rgb: u32) -> Self {
         let [_, red, green, blue] = rgb.to_be_bytes();
         Self(Srgba::rgb_u8(red, green, blue).into())
     }

@@ -135,6 +135,24 @@ impl Theme {
         self.pictures.coil.unwrap_or(self.board.portal)
     }
 
+    /// The pink of what can be bitten now.
+    pub(crate) fn tender(&self) -> ThemeColour {
+        if self.pictures.monochrome {
+            self.menus.text
+        } else {
+            ThemeColour::from_rgb(0xff6f9c)
+        }
+    }
+
+    /// What goes round a mark of `colour`, to set it off from whatever it lies on.
+    pub(crate) fn edge_of(&self, colour: ThemeColour) -> ThemeColour {
+        if self.pictures.monochrome {
+            self.pale()
+        } else {
+            colour.outline()
+        }
+    }
+
     /// White, or the nearest that a theme of one ink has.
     pub(crate) fn pale(&self) -> ThemeColour {
         if self.pictures.monochrome {

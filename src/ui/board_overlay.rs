@@ -16,7 +16,7 @@ use crate::{
         Body, Cell, Direction, Heading, PlayerOne, Rules, Twist,
         twists::{Locks, Number},
     },
-    graphics::{BoardPlan, ClosedLoop, FloatingPoints, Fog, HeadPlaces, centre, unit},
+    graphics::{BoardPlan, ClosedLoop, FloatingPoints, Fog, HeadPlaces, Rebuff, centre, unit},
     moment::{Beat, Moment},
     player::settings::Settings,
     theme::{Theme, ThemeColour},
@@ -37,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
             number_food.run_if(not(in_state(Panel::Editor))),
             shout_coils.run_if(not(in_state(Screen::Title))),
             float_points,
+            shout_rebuffs,
             point_the_way.run_if(is_solo_and_live),
             mark_own_snake.run_if(in_state(Phase::Waiting)),
             count_down.run_if(in_state(Phase::Countdown)),
@@ -230,6 +231,25 @@ fn shout_coils(
             place: closed.label,
             colour: light_mint(&theme),
             ending: closed.ending(),
+        };
+        shout.paint(&mut overlay, moment, &heads, settings.reduced_motion);
+    }
+}
+
+fn shout_rebuffs(
+    mut overlay: Overlay,
+    rebuffs: Query<(&Rebuff, &Moment)>,
+    heads: Res<HeadPlaces>,
+    settings: Res<Settings>,
+    theme: Res<Theme>,
+) {
+    for (rebuff, moment) in rebuffs.iter().filter(|(_, it)| it.seconds().is_some()) {
+        let shout = Shout {
+            text: overlay.brush(Order::Background).words.get("not-here"),
+            size: (overlay.layout.cell * 0.7).clamp(18.0, 36.0),
+            place: rebuff.0,
+            colour: theme.pale(),
+            ending: POINTS_ENDING,
         };
         shout.paint(&mut overlay, moment, &heads, settings.reduced_motion);
     }

@@ -8,7 +8,7 @@ use super::widgets::Brush;
 use crate::{
     controls::PlayerInput,
     flow::Participant,
-    game::{Expedition, Goal, Outcome, Rules},
+    game::{BossRules, Expedition, Goal, Outcome, Rules},
     levels::{JourneyLevel, journey_levels},
     player::progress::{Achievement, Medal, Progress, Reward, Skin, Unlock},
     puzzle::NoSolution,
@@ -26,10 +26,25 @@ impl Words {
 
     /// What wins, in a few words.
     pub(super) fn goal(&self, goal: Goal, rules: &Rules) -> String {
+        if let (Goal::Clear, Some(boss)) = (goal, rules.boss()) {
+            return self.named("goal-boss", self.boss(&boss.name));
+        }
         self.counted(
             &format!("goal-{}", goal_kind(Some(goal))),
             goal.amount(rules),
         )
+    }
+
+    /// A boss with no message goes by the name of its file.
+    pub(super) fn boss(&self, name: &str) -> String {
+        self.find(&format!("boss-{name}"))
+            .unwrap_or_else(|| name.into())
+    }
+
+    /// What to do in a boss's `phase`, which is counted from 0.
+    pub(super) fn boss_advice(&self, boss: &BossRules, phase: usize) -> String {
+        self.find(&format!("advice-{}-{}", boss.name, phase + 1))
+            .unwrap_or_else(|| self.variant("advice", boss.phases[phase].hurt_by))
     }
 
     /// How far an expedition has come.

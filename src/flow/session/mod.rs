@@ -43,7 +43,7 @@ pub(crate) use self::{
     replay_builder::{ReplayBuilder, Splits},
     resuming::{CancelResuming, ContinueOffer, ContinueRun, Resuming},
     saving::save_for_continue,
-    starting::{PlayAgain, PlayOrContinue, StartGame},
+    starting::{PlayAgain, PlayFromStart, PlayOrContinue, StartGame},
     step_progress::{BoardJumped, ResetProgress, StepProgress},
     timers::Countdown,
     today::Today,

@@ -15,14 +15,15 @@ use super::{
 };
 use crate::{
     autopilot::Autopilot,
-    game::{Speed, Steering},
+    game::{Boss, Outcome, Run, Speed, Steering},
     storage::SavedRuns,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start_game)
         .add_observer(play_or_continue)
-        .add_observer(play_again);
+        .add_observer(play_again)
+        .add_observer(play_from_start);
 }
 
 /// Starts a run from its first step. Any run that was on the board stays saved.
@@ -56,8 +57,22 @@ impl StartGame {
 pub(crate) struct PlayOrContinue(pub(crate) GameChoice);
 
 /// Starts the same game afresh, at the speed that the player chose. A run that is under way is ended.
+/// A boss's fight that was lost starts again in the phase that it had reached.
 #[derive(Event)]
 pub(crate) struct PlayAgain;
+
+/// Starts a boss's fight that has ended afresh, in its first phase.
+#[derive(Event)]
+pub(crate) struct PlayFromStart;
+
+impl Session {
+    /// The phase that a lost fight offers again, if that is not the first. A race must start where its ghost does.
+    pub(crate) fn phase_to_retry(&self, run: &Run, boss: &Boss) -> Option<usize> {
+        let is_lost = run.outcome.is_some_and(|it| it != Outcome::Won);
+        let is_whole_game = self.game.rules.boss().is_some() && self.game.ghost.is_none();
+        (is_lost && is_whole_game && boss.phase > 0).then_some(boss.phase)
+    }
+}
 
 fn start_game(start: On<StartGame>, mut commands: Commands) {
     // A level can be dropped on the window in the middle of a run.
@@ -80,19 +95,41 @@ fn play_again(
     speed: Res<Speed>,
     rate: Res<PlaybackRate>,
     today: Res<Today>,
+    run: Res<Run>,
+    boss: Option<Single<&Boss>>,
 ) {
     let Some(kind) = session.policy().again else {
         return;
     };
     // Only today's challenge counts, even after midnight or after practising on an old one.
-    let game = match session.game.daily {
+    let mut game = match session.game.daily {
         Some(day) if day != today.date => GameChoice::daily(today.date),
         _ => session.game.clone(),
     };
+    if let Some(boss) = boss
+        && run.outcome.is_some()
+        && game.ghost.is_none()
+    {
+        let phase = session.phase_to_retry(&run, &boss).unwrap_or(0);
+        game.rules = game.rules.at_boss_phase(phase);
+    }
     commands.run_system_cached(record_restarted_run);
     lay_out(&mut commands, &StartGame::new(game, kind).at_speed(&speed));
     // Someone who is watching keeps their playback rate.
     commands.insert_resource(*rate);
+}
+
+fn play_from_start(
+    _: On<PlayFromStart>,
+    mut commands: Commands,
+    session: Res<Session>,
+    speed: Res<Speed>,
+) {
+    if let Some(kind) = session.policy().again {
+        let mut game = session.game.clone();
+        game.rules = game.rules.at_boss_phase(0);
+        lay_out(&mut commands, &StartGame::new(game, kind).at_speed(&speed));
+    }
 }
 
 fn lay_out(commands: &mut Commands, start: &StartGame) {

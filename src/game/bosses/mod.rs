@@ -29,7 +29,10 @@ mod walking;
 
 use bevy::prelude::*;
 
-pub(crate) use self::charge::CELLS_PER_STEP as CHARGE_CELLS_PER_STEP;
+pub(crate) use self::{
+    charge::CELLS_PER_STEP as CHARGE_CELLS_PER_STEP,
+    rocks::{FallingRock, Rock},
+};
 use crate::game::{
     board::{SetUp, SnapshotApp},
     extras::{Extras, expire, resting, strikes},

@@ -25,7 +25,7 @@ const ROCK: Item = Item {
 };
 
 #[derive(Component, Reflect, Clone, Copy, Debug)]
-pub(super) struct Rock;
+pub(crate) struct Rock;
 
 /// A rock that lands on `cell` when its entity's [`Strike`] falls.
 #[derive(Component, Reflect, Clone, Copy, Debug)]

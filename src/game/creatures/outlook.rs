@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::charging::lane_cells;
 use crate::game::{
-    board::{BoardView, Contact, Creature, Doing, Food, Lantern, ToClear},
+    board::{BoardView, Boss, Contact, Creature, Doing, Food, Lantern, ToClear},
     cell::{Cell, Direction},
     rules::{Outcome, Tile},
 };
@@ -96,7 +96,8 @@ pub(crate) fn whereabouts(cell: Cell, creature: &Creature) -> Cell {
 #[derive(SystemParam)]
 pub(crate) struct LeftToClear<'w, 's> {
     creatures: Query<'w, 's, (&'static Cell, &'static Creature), With<ToClear>>,
-    lanterns: Query<'w, 's, &'static Cell, (With<Lantern>, With<ToClear>)>,
+    lanterns: Query<'w, 's, (&'static Cell, &'static Lantern, Has<ToClear>)>,
+    bosses: Query<'w, 's, &'static Boss, With<ToClear>>,
     foods: Query<'w, 's, (), (With<Food>, With<ToClear>)>,
 }
 
@@ -106,8 +107,28 @@ impl LeftToClear<'_, '_> {
         creatures.map(|(&cell, creature)| whereabouts(cell, creature))
     }
 
+    /// The unlit lanterns count too while a boss can be brought down by them.
     pub(crate) fn lanterns(&self) -> impl Iterator<Item = Cell> {
-        self.lanterns.iter().copied()
+        let are_wanted = self.bosses.iter().any(|it| it.lanterns_wanted > 0);
+        let lanterns = self.lanterns.iter();
+        lanterns
+            .filter(move |&(_, lantern, is_to_clear)| {
+                is_to_clear || (are_wanted && !lantern.is_lit)
+            })
+            .map(|(&cell, ..)| cell)
+    }
+
+    /// Where to go for a boss: to its soft cells if it has any, or else to it, unless lanterns come first.
+    pub(crate) fn boss(&self) -> impl Iterator<Item = Cell> {
+        let bosses = self.bosses.iter().filter(|it| it.lanterns_wanted == 0);
+        let cells = bosses.flat_map(|it| {
+            if it.soft.is_empty() {
+                &it.cells
+            } else {
+                &it.soft
+            }
+        });
+        cells.copied()
     }
 
     pub(crate) fn food_count(&self) -> usize {

@@ -29,9 +29,16 @@ pub(crate) fn build(extras: &mut Extras) {
         .add_last(StepSet::Collision, spend_hearts);
 }
 
-fn give_hearts(mut commands: Commands, snakes: Query<Entity, With<Steering>>, rules: Res<Rules>) {
-    for snake in &snakes {
-        commands.entity(snake).insert(Hearts::full(rules.hearts()));
+/// A level's rivals get none, or each would have to be outlasted several times.
+fn give_hearts(
+    mut commands: Commands,
+    snakes: Query<(Entity, &Seat), With<Steering>>,
+    rules: Res<Rules>,
+) {
+    for (snake, &seat) in &snakes {
+        if seat == Seat(0) || rules.rivals().is_none() {
+            commands.entity(snake).insert(Hearts::full(rules.hearts()));
+        }
     }
 }
 

@@ -174,6 +174,21 @@ impl Rules {
         self.level.as_ref()?.boss.as_deref()
     }
 
+    /// Whether a run by these rules leaves out the first phase of a boss.
+    pub(crate) fn skips_a_phase(&self) -> bool {
+        self.boss().is_some_and(|boss| boss.from_phase > 0)
+    }
+
+    /// Whether these are the same rules, but for the phase in which their boss's fight starts.
+    pub(crate) fn is_same_game(&self, other: &Self) -> bool {
+        match self.boss().zip(other.boss()) {
+            Some((own, its)) if own.from_phase != its.from_phase => {
+                *self == other.at_boss_phase(own.from_phase)
+            }
+            _ => self == other,
+        }
+    }
+
     /// These rules, with their boss's fight starting in `phase`, from 0 to 2.
     #[doc(hidden)]
     #[must_use]

@@ -31,7 +31,7 @@ use crate::{
 };
 
 /// A boss lies between its rays and its bursts.
-pub(super) const BOSS_DEPTH: f32 = Layer::Bursts.depth() - 0.5;
+pub(in crate::graphics) const BOSS_DEPTH: f32 = Layer::Bursts.depth() - 0.5;
 /// The clock runs at this speed while the boss reels, so that beat lasts longer than it says.
 const SLOW_SPEED: f32 = 0.3;
 const REEL: Beat = Beat::lasting(0.2).eased(EaseFunction::QuadraticOut);
@@ -62,17 +62,18 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-pub(super) struct BossDeath {
+pub(in crate::graphics) struct BossDeath {
     /// The middle of the boss.
-    pub(super) place: Vec2,
+    pub(in crate::graphics) place: Vec2,
     /// How many cells wide it is.
-    pub(super) cells: u32,
-    /// Its name in `assets/art`. The same name with `-beaten` is its beaten face.
-    pub(super) picture: String,
+    pub(in crate::graphics) cells: u32,
+    /// The names in `assets/art` of its face as it reels, and as it lies beaten.
+    pub(in crate::graphics) picture: String,
+    pub(in crate::graphics) beaten: String,
 }
 
 impl BossDeath {
-    pub(super) fn begin(self, run: &Run) -> impl Bundle + use<> {
+    pub(in crate::graphics) fn begin(self, run: &Run) -> impl Bundle + use<> {
         let mut sounds = vec![
             (REEL.start(), Sound::Moment("boss-falls")),
             (
@@ -120,13 +121,17 @@ impl BossDeath {
             place.rotate_z(0.12 * knock - 0.2 * reared);
             place.scale = Vec3::splat(self.side() * (1.0 + 0.25 * reared));
         }
-        let name = boss_picture(&self.picture, is_beaten);
+        let name = if is_beaten {
+            &self.beaten
+        } else {
+            &self.picture
+        };
         decals.add(Picture::Large(name.clone(), self.cells), place);
         let flash = 1.0 - moment.movement(if is_beaten { BLAST } else { REEL });
         if flash > 0.0 {
             place.translation.z += 0.1;
             decals.push(Decal {
-                picture: Picture::LargeFlash(name, self.cells),
+                picture: Picture::LargeFlash(name.clone(), self.cells),
                 place,
                 opacity: flash.powi(2),
             });

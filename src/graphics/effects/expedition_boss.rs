@@ -51,6 +51,7 @@ fn begin_death(
             place: centre(Boss::PLACE),
             cells: CELLS,
             picture: picture_name(boss),
+            beaten: boss_picture(&picture_name(boss), true),
         };
         commands.spawn(death.begin(&run));
     }

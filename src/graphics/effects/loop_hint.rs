@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::loop_floor::LoopFloor;
 use crate::{
     game::{
-        Cell, Creature, Direction, Food, Grid, Lantern, Occupant, Ripe, Rules, Run, Seat,
+        Boss, Cell, Creature, Direction, Food, Grid, Lantern, Occupant, Ripe, Rules, Run, Seat,
         SnakeData, SnakeDataItem, Species, TailRule, creatures::squeezed_floor,
     },
     graphics::{
@@ -132,6 +132,7 @@ struct Foresight<'w, 's> {
     prey: Query<'w, 's, (), Or<(With<Creature>, (With<Food>, Without<Ripe>))>>,
     creatures: Query<'w, 's, (&'static Creature, &'static Species)>,
     lanterns: Query<'w, 's, &'static Lantern>,
+    bosses: Query<'w, 's, &'static Boss>,
     grid: Res<'w, Grid>,
     rules: Res<'w, Rules>,
 }
@@ -228,8 +229,10 @@ impl Foresight<'_, '_> {
 
     /// Whether a coil would do anything to what is on `cell`.
     fn is_affected(&self, cell: Cell) -> bool {
-        self.grid.entity_on(cell).is_some_and(|it| {
-            self.prey.contains(it) || self.lanterns.get(it).is_ok_and(|lantern| !lantern.is_lit)
-        })
+        let is_boss = |boss: &Boss| boss.can_be_coiled && boss.cells[0] == cell;
+        self.bosses.iter().any(is_boss)
+            || self.grid.entity_on(cell).is_some_and(|it| {
+                self.prey.contains(it) || self.lanterns.get(it).is_ok_and(|lantern| !lantern.is_lit)
+            })
     }
 }

@@ -1,6 +1,6 @@
 //! The moments on the board: a meal, a coil, a crash and a boss's death.
 
-mod boss_death;
+pub(super) mod boss_death;
 pub(super) mod coils;
 mod confetti;
 pub(super) mod crash;

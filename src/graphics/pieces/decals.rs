@@ -5,18 +5,19 @@
 use bevy::prelude::*;
 
 use super::{
+    fog::Fog,
     food::place_food,
     pictures::{Picture, set_images},
 };
 use crate::{
     game::{
-        Direction, Food, Run,
+        Cell, Direction, Food, Item, Lantern, Run,
         twists::{Arrow, Bridge, Crate, Locks},
     },
     graphics::{
         DrawSet, centre,
         tools::{
-            heads::PlaceHeads,
+            heads::{HeadPlaces, PlaceHeads},
             layers::{BoardRoot, Layer},
         },
         unit,
@@ -25,6 +26,8 @@ use crate::{
 
 const ON_FLOOR: f32 = Layer::FloorMarks.depth() - 0.5;
 pub(in crate::graphics) const ON_FOOD: f32 = Layer::Snakes.depth() - 0.4;
+/// What shows through the fog lies from here up, in the same order as under it.
+const ON_FOG: f32 = Layer::LitThreats.depth() + 0.1;
 /// An arrow shrinks away over its last few steps.
 const FADING_STEPS: f32 = 4.0;
 
@@ -40,7 +43,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            (add_floor_decals, add_locks).chain().in_set(AddDecals),
+            (add_floor_decals, add_locks, add_lanterns_in_fog)
+                .chain()
+                .in_set(AddDecals),
             show_decals
                 .after(AddDecals)
                 .before(set_images)
@@ -70,6 +75,33 @@ impl Decals {
             place,
             opacity: 1.0,
         });
+    }
+
+    /// Adds it, and a copy over the fog that is as strong as the fog is there.
+    pub(in crate::graphics) fn push_through_fog(
+        &mut self,
+        decal: Decal,
+        fog: &Fog,
+        heads: &HeadPlaces,
+    ) {
+        self.push_over_fog(&decal, fog, heads);
+        self.push(decal);
+    }
+
+    fn push_over_fog(&mut self, decal: &Decal, fog: &Fog, heads: &HeadPlaces) {
+        let mut place = decal.place;
+        let middle = place.translation.truncate();
+        let size = place.scale.truncate().abs();
+        let darkness = fog.darkness_round(middle, size.max_element() / 2.0);
+        let strength = darkness * heads.clearance(Rect::from_center_size(middle, size * 0.8));
+        if strength > 0.0 {
+            place.translation.z = ON_FOG + 0.8 * place.translation.z / Layer::Fog.depth();
+            self.push(Decal {
+                picture: decal.picture.clone(),
+                place,
+                opacity: decal.opacity * strength,
+            });
+        }
     }
 }
 
@@ -121,6 +153,22 @@ fn add_locks(mut decals: ResMut<Decals>, food: Query<(&Transform, Locks), With<F
         if locks.needs_key() {
             decals.add(Picture::Item("padlock"), over(0.2));
         }
+    }
+}
+
+fn add_lanterns_in_fog(
+    mut decals: ResMut<Decals>,
+    lanterns: Query<(&Cell, &Item), With<Lantern>>,
+    fog: Fog,
+    heads: Res<HeadPlaces>,
+) {
+    for (&cell, item) in &lanterns {
+        let lantern = Decal {
+            picture: Picture::Item(item.picture),
+            place: Transform::from_translation(centre(cell).extend(ON_FLOOR)),
+            opacity: 1.0,
+        };
+        decals.push_over_fog(&lantern, &fog, &heads);
     }
 }
 

@@ -51,6 +51,16 @@ impl Fog<'_, '_> {
             .is_some_and(|head| self.with_lanterns(head).into_iter().all(is_too_far))
     }
 
+    /// How thick the fog is at worst within `radius` of `point`, from 0 to 1.
+    pub(in crate::graphics) fn darkness_round(&self, point: Vec2, radius: f32) -> f32 {
+        let Some(head) = self.lamp() else {
+            return 0.0;
+        };
+        let lamps = self.with_lanterns(head).into_iter();
+        let beyond = lamps.map(|it| it.way_to(point).length() + radius - it.reach);
+        darkness(beyond.fold(FRINGE, f32::min))
+    }
+
     /// The light round the head, and that of each lit lantern.
     fn with_lanterns<'a>(&self, head: Lamp<'a>) -> Vec<Lamp<'a>> {
         let lit = self.lanterns.iter().filter(|(_, lantern)| lantern.is_lit);
@@ -136,6 +146,11 @@ impl Lamp<'_> {
     }
 }
 
+/// How thick the fog is, this many cells `beyond` the reach of the nearest light.
+fn darkness(beyond: f32) -> f32 {
+    EaseFunction::QuadraticOut.sample_clamped(beyond / FRINGE + 0.5)
+}
+
 fn by_length(one: &Vec2, other: &Vec2) -> std::cmp::Ordering {
     one.length().total_cmp(&other.length())
 }
@@ -177,8 +192,7 @@ fn paint_darkness(canvas: &mut Canvas, lamps: &[Lamp], size: Vec2, dark: LinearR
         let on_row = Vec::from_iter(lamps.iter().filter(|it| it.is_near(it.place.with_y(top))));
         let shade = |at| {
             let beyond = on_row.iter().map(|it| it.way_to(at).length() - it.reach);
-            let into_fringe = beyond.fold(FRINGE, f32::min) / FRINGE + 0.5;
-            dark.with_alpha(EaseFunction::QuadraticOut.sample_clamped(into_fringe))
+            dark.with_alpha(darkness(beyond.fold(FRINGE, f32::min)))
         };
         if !on_row.is_empty() {
             let is_lit = |&left: &f32| on_row.iter().any(|it| it.is_near(Vec2::new(left, top)));

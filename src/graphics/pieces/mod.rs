@@ -11,6 +11,7 @@ pub(super) mod marks;
 pub(super) mod pictures;
 mod shields;
 pub(super) mod sprites;
+mod threat_plates;
 mod threats;
 
 use bevy::prelude::*;

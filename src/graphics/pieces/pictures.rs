@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     graphics::{
         DrawSet, Layout,
-        creature_art::{CreaturePicture, Pose},
+        creature_art::{CreaturePicture, Pose, RIM, render_rimmed},
     },
     theme::{Theme, art},
 };
@@ -27,6 +27,8 @@ pub(in crate::graphics) enum Picture {
     Item(&'static str),
     /// Any picture, by its name, and how many cells wide it is.
     Large(String, u32),
+    /// The same for a boss's picture, which has a creature's rim.
+    Boss(String, u32),
     /// A hat as it is worn.
     Hat(String),
     /// A large picture in white.
@@ -82,6 +84,12 @@ impl Picture {
             Self::Wall => plain(&theme.block_picture(), 1)?,
             Self::Item(name) => plain(&format!("items/{name}"), 1)?,
             Self::Large(name, cells) | Self::LargeFlash(name, cells) => plain(name, *cells)?,
+            Self::Boss(name, cells) => render_rimmed(
+                name,
+                *cells as f32 * cell_pixels,
+                1.5 * RIM * cell_pixels,
+                theme,
+            )?,
             Self::Hat(name) => plain(&format!("hats/worn/{name}"), 3)?,
             Self::Creature(it) | Self::Flash(it) => it.render(cell_pixels, theme)?,
         };

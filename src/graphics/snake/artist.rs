@@ -182,7 +182,7 @@ impl SnakeArtist<'_, '_> {
         let is_unrolling = look.planned.target.is_some() && !look.meals.is_biting(&self.run);
         match look.planned.vacated {
             None if is_unrolling => (cells, left_by_pending),
-            Some(vacated) if !self.rules.cast().is_empty() => {
+            Some(vacated) if self.rules.has_verbs() => {
                 // After a snip, the cell that the old tail left is nowhere near the new one.
                 let (tail, entered) = cells[cells.len() - 1];
                 let is_near = self.rules.neighbours(tail).contains(&vacated);

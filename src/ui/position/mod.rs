@@ -1,5 +1,6 @@
 //! Says where the snake is, in a notice, which a screen reader speaks.
 
+mod boss;
 mod sentences;
 
 use bevy::prelude::*;
@@ -66,6 +67,7 @@ fn describe(
     if named == 0 {
         // What may end the run comes first.
         sentences.extend(narrator.sights());
+        sentences.extend(narrator.boss());
         sentences.extend(narrator.food());
         sentences.push(narrator.snake(score.points));
         sentences.extend(narrator.left_to_clear(&left));

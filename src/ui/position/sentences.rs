@@ -51,7 +51,7 @@ impl Narrator<'_> {
     }
 
     pub(super) fn left_to_clear(&self, left: &LeftToClear) -> Option<String> {
-        if self.view.rules().goal() != Some(Goal::Clear) {
+        if self.view.rules().goal() != Some(Goal::Clear) || self.view.boss().is_some() {
             return None;
         }
         let mut parts = Vec::new();
@@ -106,13 +106,17 @@ impl Narrator<'_> {
             Doing::Tunnelling(_) => words.get("will-come-up"),
             Doing::Pecking => words.get("will-steal"),
         };
-        words.with(
+        self.soon(coming, creature.wait)
+    }
+
+    pub(super) fn soon(&self, what: String, steps: u8) -> String {
+        self.words.with(
             "doing-soon",
-            [("what", coming.into()), ("count", creature.wait.into())],
+            [("what", what.into()), ("count", steps.into())],
         )
     }
 
-    fn placed(&self, what: String, place: String) -> String {
+    pub(super) fn placed(&self, what: String, place: String) -> String {
         self.words.with(
             "position-of",
             [("what", what.into()), ("where", place.into())],
@@ -120,7 +124,7 @@ impl Narrator<'_> {
     }
 
     /// How many cells across, and how many up or down, `cell` is from the head.
-    fn way_to(&self, cell: Cell) -> String {
+    pub(super) fn way_to(&self, cell: Cell) -> String {
         let head = self.view.head();
         if cell == head {
             return self.words.get("cells-here");

@@ -49,8 +49,9 @@ fn add_prompt<M>(app: &mut App, system: impl IntoScheduleConfigs<ScheduleSystem,
         EguiPrimaryContextPass,
         system
             .run_if(in_state(Panel::Hud))
-            // A new world's postcard takes the same part of the floor.
+            // A new world's postcard, or a boss's entrance, takes the same part of the floor.
             .run_if(not(any_with_component::<staging::Postcard>))
+            .run_if(not(any_with_component::<play::Entrance>))
             .in_set(PanelPart::Prompt),
     );
 }

@@ -202,6 +202,12 @@ impl Boss {
         self.can_be_coiled = false;
     }
 
+    /// How far it is through its act, from 0 to 1, when `fraction` of the latest step has been drawn.
+    pub(crate) fn share_done(&self, fraction: f32) -> f32 {
+        let steps = f32::from(self.duration.saturating_sub(self.wait)) + fraction;
+        (steps / f32::from(self.duration.max(1))).min(1.0)
+    }
+
     pub(crate) fn is_open(&self) -> bool {
         matches!(self.act, Act::Open(_))
     }

@@ -7,8 +7,9 @@ use super::{
     run_name::{UPPER_SIZE, write_name},
 };
 use crate::{
-    game::expedition::Boss,
+    game::{Boss, BossRules, expedition},
     moment::Beat,
+    theme::art,
     ui::{prelude::*, widgets::Brush},
 };
 
@@ -17,49 +18,92 @@ const BOSS_PICTURE: f32 = 64.0;
 /// What a hit took stays pale on the bar, and then drains.
 const DRAIN: Beat = Beat::lasting(0.35).delayed(0.25);
 
-/// A boss loses health with each food that is `eaten`, and is beaten by all that are `needed`.
-pub(super) fn show_boss(
-    brush: &Brush,
-    pops: &mut HudPops,
-    room: Rect,
-    boss: Boss,
-    [eaten, needed]: [u32; 2],
-) {
-    let size = vec2(room.width().min(WIDEST_BOSS), room.height());
-    let room = Rect::from_center_size(room.center(), size);
-    let picture = Align2::LEFT_CENTER.align_size_within_rect(egui::Vec2::splat(BOSS_PICTURE), room);
-    let plate = Rect::from_min_max(pos2(picture.center().x, room.bottom() - 30.0), room.max);
-    let face = brush.slab(plate, brush.look.panel);
-    let bar = face
-        .shrink2(vec2(10.0, 6.0))
-        .with_min_x(picture.right() + 4.0);
+pub(super) struct BossBar {
+    name: String,
+    picture: String,
+    health: u32,
+    full: u32,
+    /// What one hit takes.
+    hit: u32,
+    /// Where each later phase begins, as a share of the bar.
+    marks: [f32; 2],
+}
 
-    let hit = pops.since_change(Readout::BossHealth, eaten.into(), DRAIN.end());
-    let health = needed.saturating_sub(eaten) as f32;
-    let draining = 1.0 - hit.fade(DRAIN);
-    paint_health(
-        brush,
-        bar,
-        [health, health + draining].map(|it| it / needed as f32),
-    );
+impl BossBar {
+    pub(super) fn of_fight(boss: &Boss, kind: &BossRules, words: &Words) -> Self {
+        let from = |phase: usize| {
+            (phase..BossRules::PHASES)
+                .map(|it| kind.health_in(it))
+                .sum::<u32>()
+        };
+        Self {
+            name: words.boss(&kind.name),
+            picture: art::boss_portrait(&kind.name),
+            health: boss.health + from(boss.phase + 1),
+            full: from(0),
+            hit: BossRules::HIT,
+            marks: [1, 2].map(|phase| from(phase) as f32 / from(0) as f32),
+        }
+    }
 
-    let pose = pops.pose(Readout::Boss, eaten.into(), picture.center());
-    brush
-        .posed(pose)
-        .picture(picture, &format!("items/{}", boss.name()), 0.0);
-    let top = bar.with_min_y(room.top() - 4.0).with_max_y(bar.top());
-    let name = brush.words.get(&format!("boss-{}", boss.name()));
-    write_name(brush, top, name, UPPER_SIZE);
+    /// This boss loses health with each food that is `eaten`, and is beaten by all that are `needed`.
+    pub(super) fn of_expedition(
+        boss: expedition::Boss,
+        [eaten, needed]: [u32; 2],
+        words: &Words,
+    ) -> Self {
+        Self {
+            name: words.boss(boss.name()),
+            picture: format!("items/{}", boss.name()),
+            health: needed.saturating_sub(eaten),
+            full: needed,
+            hit: 1,
+            marks: [2.0 / 3.0, 1.0 / 3.0],
+        }
+    }
+
+    pub(super) fn show(self, menu: &Menu, pops: &mut HudPops, room: Rect) {
+        let brush = &menu.brush;
+        let size = vec2(room.width().min(WIDEST_BOSS), room.height());
+        let room = Rect::from_center_size(room.center(), size);
+        let picture =
+            Align2::LEFT_CENTER.align_size_within_rect(egui::Vec2::splat(BOSS_PICTURE), room);
+        let plate = Rect::from_min_max(pos2(picture.center().x, room.bottom() - 30.0), room.max);
+        let face = brush.slab(plate, brush.look.panel);
+        let bar = face
+            .shrink2(vec2(10.0, 6.0))
+            .with_min_x(picture.right() + 4.0);
+
+        let percent = (100 * self.health).div_ceil(self.full);
+        menu.describe_picture(bar, &brush.words.counted("health-of-boss", percent));
+        let hit = pops.since_fall(Readout::BossHealth, self.health.into(), DRAIN.end());
+        let health = self.health as f32;
+        let draining = self.hit as f32 * (1.0 - hit.fade(DRAIN));
+        paint_health(
+            brush,
+            bar,
+            [health, health + draining].map(|it| it / self.full as f32),
+            self.marks,
+        );
+
+        let pose = pops.pose(Readout::Boss, self.health.into(), picture.center());
+        brush.posed(pose).picture(picture, &self.picture, 0.0);
+        let top = bar.with_min_y(room.top() - 4.0).with_max_y(bar.top());
+        write_name(brush, top, self.name, UPPER_SIZE);
+    }
 }
 
 /// The shares are of what is left, and of that with what is still draining.
-fn paint_health(brush: &Brush, bar: Rect, [left, with_draining]: [f32; 2]) {
+fn paint_health(brush: &Brush, bar: Rect, [left, with_draining]: [f32; 2], marks: [f32; 2]) {
     let painter = &brush.painter;
     let look = brush.look;
     let radius = brush.radius(bar) * 1.5;
     let part = |share: f32| bar.with_max_x(bar.left() + bar.width() * share.min(1.0));
     if brush.theme.is_plain() {
         brush.progress_bar(bar, left, look.danger);
+        for mark in marks {
+            painter.vline(part(mark).right(), bar.y_range(), (2.0, look.text));
+        }
         return;
     }
     let red = brush.theme.threat();
@@ -70,8 +114,8 @@ fn paint_health(brush: &Brush, bar: Rect, [left, with_draining]: [f32; 2]) {
         .shrink2(vec2(4.0, 2.0))
         .with_max_y(bar.center().y - 2.0);
     painter.rect_filled(shine, radius, red.mix(brush.theme.pale(), 0.35));
-    for third in [1.0, 2.0] {
-        let middle = bar.lerp_inside(vec2(third / 3.0, 0.5));
+    for mark in marks {
+        let middle = bar.lerp_inside(vec2(mark, 0.5));
         let corners = [
             vec2(0.0, -10.0),
             vec2(6.0, 0.0),

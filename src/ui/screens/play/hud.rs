@@ -1,7 +1,7 @@
 //! The plates that float over the scenery during a solo run.
 
 use super::{
-    boss_bar::show_boss,
+    boss_bar::BossBar,
     gauges::Gauge,
     meters,
     pops::HudPops,
@@ -52,10 +52,12 @@ fn show(
 
         let middle = strip.middle();
         let pips = SpeedPips::after_change(&mut pops, &speed);
-        if let Some(boss) = status.expedition.as_ref().and_then(|it| it.boss())
+        if let Some((boss, kind)) = status.boss() {
+            BossBar::of_fight(boss, kind, words).show(menu, &mut pops, middle);
+        } else if let Some(boss) = status.expedition.as_ref().and_then(|it| it.boss())
             && let Some((_, counts)) = status.goal()
         {
-            show_boss(&menu.brush, &mut pops, middle, boss, counts);
+            BossBar::of_expedition(boss, counts, words).show(menu, &mut pops, middle);
         } else if pips.is_some() {
             write_upper_name(&menu.brush, middle, status.name(words));
         } else {

@@ -87,6 +87,7 @@ pub(super) fn goal(status: &RunStatus, brush: &Brush) -> Option<Gauge> {
     let (goal, [reached, needed]) = status.goal()?;
     let left = needed.saturating_sub(reached);
     let (text, value) = match goal {
+        Goal::Clear if status.boss().is_some() => return None,
         Goal::Clear => return Some(left_to_clear(status, brush, needed as usize)),
         Goal::Survive(_) => (
             clock(u64::from(left) * 1000),

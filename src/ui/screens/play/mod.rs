@@ -1,6 +1,7 @@
 //! What is shown with the board during a run or a replay, and after it.
 
 mod boss_bar;
+mod boss_calls;
 mod bots_hud;
 mod cards;
 mod culprit;
@@ -30,13 +31,14 @@ mod viewer;
 
 use bevy::prelude::*;
 
-pub(super) use self::{meters::creature_picture, results::GoToMap};
+pub(super) use self::{boss_calls::Entrance, meters::creature_picture, results::GoToMap};
 #[cfg(feature = "online")]
 pub(super) use self::{pause_card::PauseCard, seat_plate::show_seat_name};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         hud::plugin,
+        boss_calls::plugin,
         feats::plugin,
         run_prompts::plugin,
         puzzle::plugin,

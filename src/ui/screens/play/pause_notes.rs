@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     game::{Expedition, Speed, Twist, expedition::Gift},
+    theme::art,
     ui::{
         prelude::*,
         widgets::{Brush, KeyHint},
@@ -159,7 +160,17 @@ fn standing(brush: &Brush, status: &RunStatus) -> Vec<Note> {
             words.named("so-no-record", reason),
         ));
     }
-    if let Some((goal, [reached, needed])) = status.goal() {
+    if let Some((boss, kind)) = status.boss() {
+        let advice = words.boss_advice(kind, boss.phase);
+        let text = words.with(
+            "phase-and-advice",
+            [
+                ("number", (boss.phase + 1).into()),
+                ("advice", advice.into()),
+            ],
+        );
+        notes.push(Note::new(art::boss_portrait(&kind.name), text));
+    } else if let Some((goal, [reached, needed])) = status.goal() {
         let name = words.goal(goal, &status.session.game.rules);
         let left = needed.saturating_sub(reached);
         let text = words.with(
@@ -196,7 +207,8 @@ fn rule_notes(status: &RunStatus, words: &Words) -> Vec<Note> {
         notes.extend(twists.iter().map(|&it| Note::about_twist(it, words)));
     }
     let hint = level_hint(status, words);
-    if !hint.is_empty() {
+    // A boss's hint is about its first phase.
+    if !hint.is_empty() && status.boss().is_none() {
         notes.push(Note::with_icon("bulb", hint));
     }
     notes

@@ -8,6 +8,7 @@ use crate::{
     flow::{ContinueOffer, Hud, Phase, if_puzzle},
     game::{Mode, Speed},
     levels::journey_levels,
+    theme::art,
     ui::{
         prelude::*,
         screens::{add_prompt, menus::how_switches_steer},
@@ -69,7 +70,9 @@ pub(super) fn start_prompt(
         stars: stars(status, brush.words),
         ..default()
     };
-    if level_hint(status, brush.words).is_empty()
+    if let Some((_, kind)) = status.boss() {
+        prompt.picture = Some(art::boss_portrait(&kind.name));
+    } else if level_hint(status, brush.words).is_empty()
         && let Some((picture, lesson)) = loop_lesson(status, brush.words)
     {
         prompt.picture = Some(picture);
@@ -120,6 +123,11 @@ fn loop_lesson(status: &RunStatus, words: &Words) -> Option<(String, String)> {
 fn opening_line(status: &RunStatus, words: &Words) -> String {
     let game = &status.session.game;
     let rules = &game.rules;
+    if let Some((boss, kind)) = status.boss()
+        && rules.skips_a_phase()
+    {
+        return words.boss_advice(kind, boss.phase);
+    }
     if let Some(boss) = status.expedition.as_ref().and_then(|it| it.boss()) {
         return words.get(&format!("about-{}", boss.name()));
     }

@@ -7,8 +7,8 @@ use crate::{
     autopilot::Autopilot,
     flow::{DailyTargets, Exit, Pending, Players, Session, ShortestWin, Today},
     game::{
-        Ate, Awarded, Body, Crash, Expedition, Goal, Hearts, Lantern, PendingGrowth, PlayerOne,
-        Run, Score, Species, Steering, Tally, ToClear,
+        Ate, Awarded, Body, Boss, BossRules, Crash, Expedition, Goal, Hearts, Lantern,
+        PendingGrowth, PlayerOne, Run, Score, Species, Steering, Tally, ToClear,
         twists::{Combo, Deadline},
     },
     levels::{JourneyLevel, journey_levels},
@@ -32,6 +32,8 @@ pub(super) struct RunStatus<'w, 's> {
     /// The species of each thing that is left, if it is a creature, and whether it is a lantern.
     pub(super) to_clear: Query<'w, 's, (Option<&'static Species>, Has<Lantern>), With<ToClear>>,
     pub(super) creatures: Query<'w, 's, &'static Species>,
+    bosses: Query<'w, 's, &'static Boss>,
+    rules: Res<'w, Rules>,
     pending: Res<'w, Pending<Awarded>>,
     pending_meals: Res<'w, Pending<Ate>>,
     snake: Single<'w, 's, SnakeStatus, With<PlayerOne>>,
@@ -91,6 +93,10 @@ impl RunStatus<'_, '_> {
         }
         let rules = &self.session.game.rules;
         let goal = rules.goal()?;
+        if let (Goal::Clear, Some((boss, _))) = (goal, self.boss()) {
+            let phases_won = boss.phase + usize::from(boss.health == 0);
+            return Some((goal, [phases_won, BossRules::PHASES].map(|it| it as u32)));
+        }
         let reached = match goal {
             Goal::Foods(_) => self.meals(),
             Goal::Length(_) => self.length() as u32 + self.meals() - self.snake.score.meals,
@@ -101,6 +107,15 @@ impl RunStatus<'_, '_> {
                 .saturating_sub(self.to_clear.count() as u32),
         };
         Some((goal, [reached.min(goal.amount(rules)), goal.amount(rules)]))
+    }
+
+    pub(super) fn boss(&self) -> Option<(&Boss, &BossRules)> {
+        self.bosses.iter().next().zip(self.rules.boss())
+    }
+
+    /// The phase that a lost fight offers again, counted from 0.
+    pub(super) fn phase_to_retry(&self) -> Option<usize> {
+        self.session.phase_to_retry(&self.run, self.boss()?.0)
     }
 
     pub(super) fn is_puzzle(&self) -> bool {

@@ -1,14 +1,16 @@
-//! A tab of How to play: a large card for each verb, and then how each creature is beaten.
+//! A tab of How to play: a large card for each verb, and then how each creature and each boss is beaten.
 
 use super::{NamedCard, named_cards};
 use crate::{
     flow::Lesson,
-    game::Species,
+    game::{BossRules, Species},
+    theme::art,
     ui::{prelude::*, widgets::Brush},
 };
 
 const PADDING: f32 = 8.0;
 const CREATURE_PICTURE: f32 = 60.0;
+const BOSS_PICTURE: f32 = 80.0;
 /// A lesson's picture is this share as high as it is wide.
 const PICTURE_SHAPE: f32 = 0.43;
 const NAME_SIZE: f32 = 32.0;
@@ -16,11 +18,19 @@ const ABOUT_SIZE: f32 = 15.0;
 const PLAY_ICON: f32 = 28.0;
 
 /// Returns the lesson that was chosen.
-pub(super) fn show(menu: &mut Menu, cast: &[Species], can_watch: bool) -> Option<Lesson> {
+pub(super) fn show(
+    menu: &mut Menu,
+    cast: &[Species],
+    bosses: &[BossRules],
+    can_watch: bool,
+) -> Option<Lesson> {
     let chosen = lesson_cards(menu, can_watch);
     let words = menu.brush.words;
     let cards = cast.iter().map(|it| creature_card(words, &it.name));
     named_cards(menu, &Vec::from_iter(cards), CREATURE_PICTURE);
+    menu.subheading(words.get("help-bosses"));
+    let cards = bosses.iter().map(|it| boss_card(words, it));
+    named_cards(menu, &Vec::from_iter(cards), BOSS_PICTURE);
     chosen
 }
 
@@ -95,5 +105,15 @@ fn creature_card(words: &Words, species: &str) -> NamedCard {
         about: words
             .find(&format!("how-to-beat-{species}"))
             .unwrap_or_default(),
+    }
+}
+
+fn boss_card(words: &Words, boss: &BossRules) -> NamedCard {
+    let lines =
+        (0..BossRules::PHASES).map(|it| format!("{}. {}", it + 1, words.boss_advice(boss, it)));
+    NamedCard {
+        picture: art::boss_portrait(&boss.name),
+        name: words.boss(&boss.name),
+        about: Vec::from_iter(lines).join("\n"),
     }
 }

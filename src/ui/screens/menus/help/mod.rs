@@ -6,8 +6,8 @@ mod lessons;
 use self::lessons::WantedLesson;
 use crate::{
     flow::Screen,
-    game::{Species, Twist},
-    levels::all_species,
+    game::{Boss, BossRules, Species, Twist},
+    levels::{all_bosses, all_species},
     player::bindings::SLOTS,
     theme::art,
     ui::prelude::*,
@@ -56,7 +56,7 @@ fn choose_first_tab(
     open: On<OpenPage>,
     mut tab: ResMut<Tab>,
     screen: Res<State<Screen>>,
-    creatures: Query<(), With<Species>>,
+    creatures: Query<(), Or<(With<Species>, With<Boss>)>>,
 ) {
     if open.0 != Page::Help {
         return;
@@ -74,8 +74,10 @@ fn show(
     screen: Res<State<Screen>>,
     mut tab: ResMut<Tab>,
     mut cast: Local<Option<Vec<Species>>>,
+    mut bosses: Local<Option<Vec<BossRules>>>,
 ) {
     let cast = cast.get_or_insert_with(all_species);
+    let bosses = bosses.get_or_insert_with(all_bosses);
     // A lesson is played on the board, which anywhere else has a run on it.
     let can_watch = *screen == Screen::Title;
     overlay.panel(|menu| {
@@ -88,7 +90,7 @@ fn show(
         menu.tabs(&tabs, &mut *tab);
         menu.list(menu.height_of(1), |menu| match *tab {
             Tab::Creatures => {
-                if let Some(lesson) = creatures::show(menu, cast, can_watch) {
+                if let Some(lesson) = creatures::show(menu, cast, bosses, can_watch) {
                     commands.insert_resource(WantedLesson(lesson));
                     commands.trigger(OpenPage(Page::Creatures));
                 }

@@ -2,7 +2,7 @@
 
 use crate::{
     game::{Goal, Size, Strength, Tempo},
-    levels::{Draft, JourneyWorld, Level},
+    levels::{Draft, JourneyWorld, Level, boss_names, read_boss},
     ui::{names::goal_kind, prelude::*, typing::Typing},
 };
 
@@ -63,6 +63,7 @@ pub(super) fn show(
         old_size.height + menu.stepper(menu.label("height", "height"), old_size.height.to_string()),
     );
     choose_goal(menu, &mut level.goal);
+    choose_boss(menu, &mut level);
     choose_tempo(menu, &mut level);
     choose_length(menu, &mut level.length);
     let mut world = JourneyWorld::of_level(&level);
@@ -119,6 +120,23 @@ fn choose_goal(menu: &mut Menu, goal: &mut Option<Goal>) {
     let nudged = amount.saturating_add_signed(nudge * step);
     if nudged > 0 {
         *amount = nudged;
+    }
+}
+
+fn choose_boss(menu: &mut Menu, level: &mut Level) {
+    let words = menu.brush.words;
+    let names = boss_names();
+    let options = Vec::from_iter([None].into_iter().chain(names.iter().map(Some)));
+    let old = level.boss.as_ref().map(|it| it.name.clone());
+    let mut chosen = old.as_ref();
+    menu.choice(
+        menu.label("crown", "thing-boss"),
+        &mut chosen,
+        &options,
+        |name| name.map_or_else(|| words.get("no-boss"), |it| words.boss(it)),
+    );
+    if chosen != old.as_ref() {
+        level.set_boss(chosen.and_then(|name| read_boss(name).ok()));
     }
 }
 

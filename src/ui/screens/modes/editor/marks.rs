@@ -1,4 +1,4 @@
-//! What the editor shows over the board: starts, tunnels, warnings and the pen.
+//! What the editor shows over the board: starts, tunnels, the boss, warnings and the pen.
 
 use bevy_egui::egui::{Order, StrokeKind};
 
@@ -7,7 +7,8 @@ use crate::{
     flow::EditedLevel,
     game::{Cell, Maze, Seat, Tile},
     graphics::Layout,
-    levels::{LevelWarning, line},
+    levels::{Level, LevelWarning, line},
+    theme::art,
     ui::{
         prelude::*,
         screen_reader::announce,
@@ -47,6 +48,7 @@ pub(super) fn paint(mut overlay: Overlay, editor: Res<EditorState>, edited: Res<
         announce_pen(&brush, &editor, maze.tile(editor.pen));
     }
     mark_starts_and_tunnels(&brush, &layout, floor, maze);
+    mark_boss(&brush, &layout, floor, edited.draft.level());
     for cell in editor
         .line_start
         .iter()
@@ -84,6 +86,18 @@ fn mark_starts_and_tunnels(brush: &Brush, layout: &Layout, floor: Rect, maze: &M
             }
             _ => {}
         }
+    }
+}
+
+/// Its portrait covers the cells that it starts on.
+fn mark_boss(brush: &Brush, layout: &Layout, floor: Rect, level: &Level) {
+    let picture = art::boss_portrait(level.boss.as_ref().map_or("", |it| &it.name));
+    for corner in level.maze.boss_marks().take(MOST_MARKS) {
+        let mut area = square(layout, floor, corner);
+        for cell in level.boss.iter().flat_map(|it| it.shape.cells_at(corner)) {
+            area |= square(layout, floor, cell);
+        }
+        brush.picture(area, &picture, 0.0);
     }
 }
 

@@ -34,7 +34,12 @@ impl Thing {
             picture: Some(creature_picture(&species)),
             name: species.name,
         });
-        plain.into_iter().chain(creatures).collect()
+        let boss = Self {
+            tile: Tile::Boss,
+            name: "boss".into(),
+            picture: Some("icons/crown".into()),
+        };
+        plain.into_iter().chain(creatures).chain([boss]).collect()
     }
 
     pub(super) fn name(&self, words: &Words) -> String {

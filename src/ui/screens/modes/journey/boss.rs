@@ -6,7 +6,7 @@ use bevy_egui::egui::{Pos2, Rect};
 
 use super::{atlas::Atlas, conquest::Conquest, stops::Scene};
 use crate::{
-    levels::{JourneyWorld, journey_levels},
+    levels::journey_levels,
     moment::Moment,
     ui::{
         prelude::*,
@@ -29,13 +29,7 @@ const BREATH: egui::Vec2 = vec2(-0.015, 0.035);
 
 /// The name of the boss of the level at `stop`, which names its folder in `assets/art/bosses`.
 pub(super) fn boss_at(stop: usize) -> Option<&'static str> {
-    let level = &journey_levels()[stop];
-    level.is_boss.then_some(match level.world {
-        JourneyWorld::Meadow => "boar-king",
-        JourneyWorld::Dunes => "scorpion",
-        JourneyWorld::Frost => "ice-serpent",
-        JourneyWorld::Night => "owl",
-    })
+    Some(&journey_levels()[stop].rules.boss()?.name)
 }
 
 /// The names of the charms that beating `boss` opens for the Expedition.

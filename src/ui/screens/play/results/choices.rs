@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy_egui::egui::Rect;
 
 use crate::{
-    flow::{Exit, PlayAgain, ReplayBuilder, WatchLastRun},
+    flow::{Exit, PlayAgain, PlayFromStart, ReplayBuilder, WatchLastRun},
     game::Speed,
     levels::{JourneyLevel, PathKind, journey_levels},
     ui::{
@@ -35,6 +35,7 @@ pub(super) struct Choices<'w, 's> {
 #[derive(Clone, Copy)]
 enum Choice {
     Again,
+    FromStart,
     Replay,
     Share,
     Leave,
@@ -53,13 +54,14 @@ impl Choices<'_, '_> {
     pub(super) fn show(&mut self, menu: &mut Menu, [gold, line]: [Rect; 2], status: &RunStatus) {
         let words = menu.brush.words;
         let next = way_onwards(status);
-        let label = match next {
-            Some(Onwards::Level(_) | Onwards::OverMap(_)) => "next-level",
-            Some(Onwards::Ending) => "the-end",
-            None => "again",
+        let label = match (next, status.phase_to_retry()) {
+            (Some(Onwards::Level(_) | Onwards::OverMap(_)), _) => words.get("next-level"),
+            (Some(Onwards::Ending), _) => words.get("the-end"),
+            (None, Some(phase)) => words.counted("try-phase-again", phase + 1),
+            (None, None) => words.get("again"),
         };
         menu.put_next_rows(vec![gold], true);
-        if menu.gold_button(words.get(label), String::new(), gold.height()) {
+        if menu.gold_button(label, String::new(), gold.height()) {
             match next {
                 Some(onwards) => self.go(onwards),
                 None => self.take(Choice::Again, status),
@@ -104,6 +106,7 @@ impl Choices<'_, '_> {
     fn take(&mut self, choice: Choice, status: &RunStatus) {
         match choice {
             Choice::Again => self.commands.trigger(PlayAgain),
+            Choice::FromStart => self.commands.trigger(PlayFromStart),
             Choice::Replay => self.commands.trigger(WatchLastRun),
             Choice::Leave => self.commands.trigger(GoBack),
             Choice::Share => {
@@ -145,10 +148,15 @@ fn way_onwards(status: &RunStatus) -> Option<Onwards> {
 fn small_choices(status: &RunStatus, has_next_level: bool) -> Vec<Choice> {
     let has_replay = status.run.steps > 0;
     let is_worth_sharing = has_replay && (status.score() > 0 || status.summary().is_win());
+    let offers_phase = status.phase_to_retry().is_some();
     let all = [
+        (Choice::FromStart, offers_phase),
         (Choice::Again, has_next_level),
         (Choice::Replay, has_replay),
-        (Choice::Share, is_worth_sharing && !has_next_level),
+        (
+            Choice::Share,
+            is_worth_sharing && !has_next_level && !offers_phase,
+        ),
         (Choice::Leave, true),
     ];
     let offered = all.into_iter().filter(|&(_, is_offered)| is_offered);
@@ -161,6 +169,7 @@ fn label_of(choice: Choice, status: &RunStatus) -> (&'static str, &'static str) 
         && JourneyLevel::find(&status.session.game.rules).is_some();
     match choice {
         Choice::Again => ("restart", "again"),
+        Choice::FromStart => ("restart", "from-the-start"),
         Choice::Replay => ("film", "replay"),
         Choice::Share => ("share", "share"),
         Choice::Leave if leads_to_map => ("map", "journey"),

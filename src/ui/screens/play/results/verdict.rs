@@ -9,6 +9,7 @@ use crate::{
     game::{Goal, Outcome},
     levels::JourneyLevel,
     player::scores::Ranking,
+    theme::art,
     ui::{
         names::medal_icon,
         prelude::*,
@@ -55,7 +56,7 @@ pub(super) struct Honour {
     pub(super) icon: Option<String>,
 }
 
-/// How to beat the creature that ended the run.
+/// How to beat the creature or the boss that ended the run.
 pub(super) struct Tip {
     pub(super) picture: String,
     pub(super) line: String,
@@ -256,6 +257,14 @@ fn occasion(status: &RunStatus) -> Option<Occasion> {
 }
 
 fn tip(status: &RunStatus, words: &Words) -> Option<Tip> {
+    if let Some((boss, kind)) = status.boss()
+        && boss.health > 0
+    {
+        return Some(Tip {
+            picture: art::boss_portrait(&kind.name),
+            line: words.boss_advice(kind, boss.phase),
+        });
+    }
     let species = status.culprit.species()?;
     Some(Tip {
         picture: format!("creatures/{species}/side-1"),

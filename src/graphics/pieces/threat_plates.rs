@@ -1,0 +1,133 @@
+//! Threat is red and angular, and lies on the floor. What comes from one side has chevrons, and the rest is hatched.
+
+use bevy::{platform::collections::HashSet, prelude::*};
+
+use super::marks::{hatch, square};
+use crate::{
+    game::{Cell, Direction},
+    graphics::{centre, tools::canvas::Canvas, unit},
+    theme::Theme,
+};
+
+/// A threat's plate stops this far short of the cells round it.
+const INSET: f32 = 0.05;
+const EDGE_WIDTH: f32 = 0.07;
+/// The corners of one arm of a chevron, ahead and aside. Each has the way that it moves as the border thickens.
+const CHEVRON_ARM: [([f32; 2], [f32; 2]); 4] = [
+    ([0.22, -0.01], [1.4, 0.0]),
+    ([-0.03, 0.26], [0.4, 1.0]),
+    ([-0.22, 0.26], [-2.4, 1.0]),
+    ([0.03, -0.01], [-1.4, 0.0]),
+];
+/// Where the dashes along one side of a cell begin and end, from its middle.
+const DASHES: [[f32; 2]; 3] = [[-0.5, -0.27], [-0.14, 0.14], [0.27, 0.5]];
+
+pub(super) struct Threat {
+    pub(super) cells: Vec<Cell>,
+    /// The way that it will travel, if it does.
+    pub(super) way: Option<Direction>,
+    /// From just above 0, to 1 when the next step brings it.
+    pub(super) nearness: f32,
+    pub(super) force: Force,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Force {
+    /// It crashes a head that is there.
+    Attack,
+    /// A creature will only stand there, or a body is in the way of its charge. This is drawn paler.
+    Mild,
+}
+
+impl Threat {
+    /// Paints those of its cells that `is_shown`.
+    pub(super) fn paint(
+        &self,
+        canvas: &mut Canvas,
+        theme: &Theme,
+        is_shown: impl Fn(Cell) -> bool,
+    ) {
+        let red = theme.threat();
+        // Solid ink would hide a snake of the same ink, and a little light goes a long way on a dark floor.
+        let (strength, edge) = if theme.pictures.monochrome || theme.has_dark_floor() {
+            (0.35, red)
+        } else {
+            (1.0, red.outline().mix(red, 0.75))
+        };
+        let [plate_opacity, core_opacity] = match self.force {
+            Force::Attack => [0.55, 0.7],
+            Force::Mild => [0.1, 0.75],
+        };
+        let cells: HashSet<_> = self.cells.iter().copied().collect();
+        for cell in self.cells.iter().copied().filter(|&it| is_shown(it)) {
+            let is_edge = |way: &Direction| !cells.contains(&cell.towards(*way));
+            let edges = Vec::from_iter(Direction::ALL.into_iter().filter(is_edge));
+            let plate = edges.iter().fold(square(cell, 1.0), |plate, &way| {
+                plate.intersect(Rect::from_center_size(
+                    centre(cell) - unit(way) * INSET,
+                    Vec2::ONE,
+                ))
+            });
+            canvas.tile(plate, red.with_alpha(plate_opacity * strength));
+            let core = self.core(cell).intersect(plate);
+            canvas.tile(core, red.with_alpha(core_opacity * strength));
+            if let Some(way) = self.way
+                && self.cells.len() == 1
+                && self.nearness > 0.0
+            {
+                // A line at the front of the fill shows how far it has to go.
+                let behind_front =
+                    core.translate(unit(way) * (core.size() - EDGE_WIDTH).max(Vec2::ZERO));
+                canvas.tile(behind_front.intersect(core), edge.0);
+            }
+            for way in edges {
+                dashed_edge(canvas, cell, way, plate, edge.0);
+            }
+            match (self.way, self.force) {
+                (Some(way), Force::Attack) => chevron(canvas, centre(cell), unit(way), 1.0, theme),
+                (Some(way), Force::Mild) => chevron(canvas, centre(cell), unit(way), 0.65, theme),
+                (None, _) => hatch(canvas, cell, red.0),
+            }
+        }
+    }
+
+    /// The darker part of a cell, which fills it as the time comes. A step's fills from the creature's side.
+    fn core(&self, cell: Cell) -> Rect {
+        let ahead = self.way.map_or(Vec2::ZERO, unit);
+        if self.cells.len() == 1 && self.way.is_some() {
+            return square(cell, 1.0).translate(ahead * (self.nearness - 1.0));
+        }
+        Rect::from_center_size(centre(cell), ahead.abs().max(Vec2::splat(self.nearness)))
+    }
+}
+
+fn dashed_edge(canvas: &mut Canvas, cell: Cell, way: Direction, plate: Rect, colour: LinearRgba) {
+    let out = unit(way);
+    let middle = centre(cell) + out * (0.5 - INSET);
+    for [from, to] in DASHES {
+        let dash = Rect::from_corners(
+            middle + out.perp() * from,
+            middle + out.perp() * to - out * EDGE_WIDTH,
+        );
+        canvas.tile(dash.intersect(plate), colour);
+    }
+}
+
+fn chevron(canvas: &mut Canvas, middle: Vec2, way: Vec2, size: f32, theme: &Theme) {
+    let red = theme.threat();
+    let [border, fill] = if theme.pictures.monochrome {
+        [theme.pale(), red]
+    } else {
+        [red.outline().mix(red, 0.6), theme.pale()]
+    };
+    for (extra, colour) in [(0.045, border), (0.0, fill)] {
+        for side in [way.perp(), -way.perp()] {
+            // The two arms overlap a little, so that no seam shows between them.
+            let corners = CHEVRON_ARM.map(|(corner, outwards)| {
+                let at = Vec2::from(corner) + Vec2::from(outwards) * extra;
+                middle + (way * at.x + side * at.y) * size
+            });
+            canvas.polygon(&corners, colour.0);
+        }
+    }
+}
