@@ -140,7 +140,7 @@ impl Theme {
         if self.pictures.monochrome {
             self.menus.text
         } else {
-            ThemeColour::from_rgb(0xff6f9c)
+            ThemeColour::from_rgb(0xff85c0)
         }
     }
 

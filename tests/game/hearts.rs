@@ -39,3 +39,11 @@ fn step_sets_the_speed_and_both_keys_are_kept_and_bounded() {
         assert!(format!("{key}{GRID}").parse::<Level>().is_err(), "{key}");
     }
 }
+
+#[test]
+fn a_levels_rival_has_no_hearts() {
+    // The rival is walled in, so its first step is a crash.
+    let text = "goal: outlast easy\nhearts: 3\nlength: 1\n\n########\n#>.....#\n#......#\n########\n#>######\n########";
+    let rules = level(text).rules(1).unwrap();
+    assert_eq!(after(&rules, 1, "RR").0, Ending::Finished(Outcome::Won));
+}

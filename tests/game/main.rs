@@ -21,6 +21,7 @@ mod dev_tools;
 mod drawing;
 mod editor;
 mod expedition;
+mod fights;
 mod frame_order;
 mod gamepad;
 mod golden;

@@ -33,7 +33,7 @@ const ICE_DEPTH: f32 = Layer::Beacons.depth() - 0.5;
 const MELTING_STEPS: f32 = 8.0;
 const LAST_OF_ICE: f32 = 0.55;
 /// A rock is seen for this many steps before it lands, and falls this many cells.
-const FALLING_STEPS: f32 = 3.0;
+const FALLING_STEPS: f32 = 2.0;
 const FALL: f32 = 4.0;
 const PIECES: u8 = 9;
 const STONE: u32 = 0x9aa1ad;
@@ -62,17 +62,15 @@ pub(super) fn add_rocks_and_ice(
             continue;
         }
         let mut place = Transform::from_translation(centre(rock.cell).extend(ON_FOOD));
-        let mut opacity = fallen;
         if !settings.reduced_motion {
             place.translation.y -= FALL * (1.0 - fallen * fallen);
-            place.rotate_z(1.5 * (1.0 - fallen));
-            place.scale = Vec3::splat(1.4_f32.lerp(1.0, fallen));
-            opacity = (fallen * 4.0).min(1.0);
+            // It is drawn long and faint, so that it is not taken for one that has landed.
+            place.scale = Vec3::new(0.9, 1.5, 1.0);
         }
         decals.push(Decal {
             picture: Picture::Item("rock"),
             place,
-            opacity,
+            opacity: fallen,
         });
     }
 }
@@ -104,9 +102,12 @@ pub(super) fn scatter(
         boss: boss.cells.clone(),
     };
     let before = std::mem::replace(&mut *last, now);
-    let tinted = |rgb| match theme.pictures.monochrome {
-        true => theme.menus.text,
-        false => ThemeColour::from_rgb(rgb),
+    let tinted = |rgb| {
+        if theme.pictures.monochrome {
+            theme.menus.text
+        } else {
+            ThemeColour::from_rgb(rgb)
+        }
     };
     let stone = [tinted(STONE), tinted(STONE).mix(theme.pale(), 0.5)];
     let ice = [tinted(FILL), tinted(HIGHLIGHT)];

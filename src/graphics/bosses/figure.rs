@@ -23,7 +23,7 @@ const STEPS_TO_TAKE_OFF: f32 = 3.0;
 /// A charge covers its last cell in this share of a step, since the crash has been heard.
 const STEPS_TO_CRASH: f32 = 0.3;
 /// A snake's head is this many cells wide.
-const HEAD_SIDE: f32 = 1.3;
+const HEAD_SIDE: f32 = 1.55;
 
 /// It is `None` with no boss, and while its death is shown.
 #[derive(Resource, Default)]
@@ -62,7 +62,7 @@ impl Figure {
     }
 }
 
-pub(super) fn middle_of(cells: &[Cell]) -> Vec2 {
+fn middle_of(cells: &[Cell]) -> Vec2 {
     cells.iter().copied().map(centre).sum::<Vec2>() / cells.len() as f32
 }
 

@@ -6,7 +6,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::figure::{BossFigure, Figure, middle_of};
+use super::figure::{BossFigure, Figure};
 use crate::{
     game::{Act, Cell, Direction, Grid, Lantern, Opening, Run},
     graphics::{
@@ -23,7 +23,7 @@ use crate::{
 
 const RING_PIECES: u8 = 48;
 const RING_WIDTH: f32 = 0.17;
-const LANTERN_RING_RADIUS: f32 = 0.78;
+const SMALL_RING_RADIUS: f32 = 0.8;
 /// With more soft cells than this it is soft all over, and needs no arrows.
 const MOST_POINTED_AT: usize = 4;
 const STARS: u8 = 5;
@@ -71,7 +71,7 @@ pub(super) fn paint_marks(
             marker.opening(figure, &grid);
         } else if figure.boss.lanterns_wanted > 0 {
             for (&cell, _) in lanterns.iter().filter(|(_, it)| !it.is_lit) {
-                marker.ring(centre(cell), LANTERN_RING_RADIUS, 1.0, theme.coil());
+                marker.ring(centre(cell), SMALL_RING_RADIUS, 1.0, theme.coil());
             }
         }
     });
@@ -84,15 +84,16 @@ impl Marker<'_> {
         if boss.act == Act::Open(Opening::Dazed) {
             self.stars(figure);
         }
+        let radius = 0.55 * figure.side + 0.45;
         if boss.can_be_coiled {
-            let radius = 0.55 * figure.side + 0.45;
             self.ring(figure.place, radius, figure.time_left, self.theme.coil());
         } else if let Some(spine) = &figure.spine {
             let tail = spine.at(spine.pieces as f32 - 1.0);
-            self.ring(tail, 0.9, figure.time_left, pink);
-        } else if !boss.soft.is_empty() {
-            let radius = 0.5 + 0.42 * boss.soft.len().min(3) as f32;
-            self.ring(middle_of(&boss.soft), radius, figure.time_left, pink);
+            self.ring(tail, SMALL_RING_RADIUS, figure.time_left, pink);
+        } else if let Some(sting) = boss.sting {
+            self.ring(centre(sting), SMALL_RING_RADIUS, figure.time_left, pink);
+        } else {
+            self.ring(figure.place, radius, figure.time_left, pink);
         }
         if boss.soft.len() <= MOST_POINTED_AT {
             for &cell in &boss.soft {
@@ -133,7 +134,7 @@ impl Marker<'_> {
 
     /// Points at a soft cell, from a side that a head could come in by.
     fn arrow(&mut self, soft: Vec2, out: Vec2, colour: ThemeColour) {
-        let middle = soft + out * (1.25 - 0.2 * pulse(self.seconds));
+        let middle = soft + out * (1.4 - 0.2 * pulse(self.seconds));
         let size = self.room_at(middle);
         if size < 0.2 {
             return;

@@ -34,8 +34,8 @@ const SHADOW_DEPTH: f32 = Layer::Shadows.depth() + 0.5;
 /// Each picture is this much further in front than the one before it.
 const DEPTH_STEP: f32 = 0.002;
 const SHADOW_OPACITY: f32 = 0.7;
-const JOINT_SIDE: f32 = 0.75;
-const JOINT_GAP: f32 = 0.65;
+const JOINT_SIDE: f32 = 0.85;
+const JOINT_GAP: f32 = 0.55;
 /// Where the tail leaves the body, and where it joins the sting, as shares of the side of each.
 const TAIL_ROOT: Vec2 = Vec2::new(0.0, -12.0 / 87.0);
 const STING_COLLAR: Vec2 = Vec2::new(4.0 / 87.0, -45.0 / 87.0);
@@ -187,7 +187,7 @@ pub(super) fn paint_under(
         let pink = pulsing_pink(idle_time.0, &theme);
         if !theme.pictures.monochrome {
             for &cell in &figure.boss.soft {
-                canvas.glow(centre(cell), 1.5, theme.tender().with_alpha(0.9));
+                canvas.glow(centre(cell), 1.2, theme.tender().with_alpha(0.6));
             }
         }
         if let Some(spine) = &figure.spine {
