@@ -42,11 +42,12 @@ pub use self::{
 };
 pub(crate) use self::{
     board::{
-        Aim, Board, BoardLaidOut, BossNews, ClosingWalls, Coiled, Contacts, Crash, Creature,
-        CreatureNews, Deed, Doing, Expiry, FULL_HEALTH, Happening, Heading, Heads, HeartLost,
-        Hearts, Height, Hop, Interlude, Item, Lantern, Passage, PendingGrowth, PlaySound,
-        PlayerOne, Ripe, RunEnded, SafeArea, SnakeData, SnakeDataItem, SnapshotApp, SpeedChange,
-        Stride, Strike, Struck, ToClear, UnconfirmedCrash, Verb, clear_messages, end_run,
+        Aim, Board, BoardChanged, BoardLaidOut, BossNews, ChoiceMade, ClosingWalls, Coiled,
+        Contacts, Crash, Creature, CreatureNews, Deed, Doing, Expedition, Expiry, FULL_HEALTH,
+        Happening, Heading, Heads, HeartLost, Hearts, Height, Hop, Interlude, Item, Lantern,
+        Passage, PendingGrowth, PlaySound, PlayerOne, Ripe, RunEnded, SafeArea, SnakeData,
+        SnakeDataItem, SnapshotApp, SpeedChange, Stride, Strike, Struck, ToClear, UnconfirmedCrash,
+        Verb, clear_messages, end_run,
     },
     extras::resting::Resting,
     lifecycle::{AfterRollback, BeforeRollback, Snapshot, StartRun},
@@ -58,7 +59,9 @@ pub(crate) use self::{
     steering::{Steering, TurnQueue, snakes},
     step::{AfterInput, AfterStep, AllMovesAreIn, Ate, Awarded, Died, PickedUp, PlannedMove},
     tally::{Count, Streak, Tally, has_hit_body},
-    variants::{Eliminated, Expedition, RIVALS_ONLY_RATE, ROUND_COUNTDOWN, expedition},
+    variants::{
+        CardExpedition, Eliminated, RIVALS_ONLY_RATE, ROUND_COUNTDOWN, card_expedition, expedition,
+    },
 };
 pub use self::{
     board::{BoardView, Contact, Food},

@@ -4,6 +4,7 @@ mod bosses;
 mod built_in;
 mod cast;
 mod draft;
+mod expedition;
 mod feats;
 mod format;
 mod journey;
@@ -17,13 +18,12 @@ use std::{collections::BTreeSet, ops::RangeInclusive};
 
 #[cfg(feature = "dev_tools")]
 pub(crate) use self::built_in::reload;
-#[cfg(any(test, feature = "dev_tools"))]
-pub(crate) use self::cast::read_species;
 pub(crate) use self::{
     bosses::{all_bosses, boss_names, read_boss},
     built_in::built_in_name,
     cast::all_species,
     draft::{Draft, Tool},
+    expedition::{all_breeds, all_charms, new_expedition},
     feats::{Feat, Feats, Limit},
     journey::PathKind,
     shapes::{Mirror, line},
@@ -33,9 +33,12 @@ pub(crate) use self::{
 };
 pub use self::{
     built_in::{arenas, journey_levels, main_path},
+    expedition::whole_expedition,
     format::LevelError,
     journey::JourneyLevel,
 };
+#[cfg(any(test, feature = "dev_tools"))]
+pub(crate) use self::{cast::read_species, expedition::read_charm};
 use crate::game::{
     BossRules, Goal, InvalidRules, LevelPlan, Maze, Mode, Rules, RulesError, Seat, Species, Tempo,
     Tile, Twist,

@@ -8,7 +8,7 @@ use super::widgets::Brush;
 use crate::{
     controls::PlayerInput,
     flow::Participant,
-    game::{BossRules, Expedition, Goal, Outcome, Rules},
+    game::{BossRules, CardExpedition, Goal, Outcome, Rules},
     levels::{JourneyLevel, journey_levels},
     player::progress::{Achievement, Medal, Progress, Reward, Skin, Unlock},
     puzzle::NoSolution,
@@ -48,12 +48,12 @@ impl Words {
     }
 
     /// How far an expedition has come.
-    pub(super) fn stage(&self, expedition: &Expedition) -> String {
+    pub(super) fn stage(&self, expedition: &CardExpedition) -> String {
         self.with(
             "stage",
             [
                 ("stage", expedition.stage.into()),
-                ("all", Expedition::STAGES.into()),
+                ("all", CardExpedition::STAGES.into()),
             ],
         )
     }

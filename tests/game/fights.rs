@@ -104,3 +104,19 @@ fn a_dive_and_the_lanterns_show_through_the_dark() {
         place.translation.truncate() == Vec2::new(17.5, 3.5) && place.translation.z > fog_depth
     }));
 }
+
+#[test]
+fn a_bump_on_a_guarded_side_says_so_and_the_position_names_the_boss() {
+    let text =
+        "boss: boar-king\n\n##########\n#........#\n#.>.B....#\n#........#\n#........#\n##########";
+    let mut player = Player::playing(&level(text).rules(1).unwrap(), 1);
+    player.play("RR");
+    player.wait_ms(200);
+    player.assert_sees("Not here!");
+    player.press(&[KeyCode::Key]);
+    let texts = player.texts();
+    assert!(
+        texts.iter().any(|it| it.contains("The Boar King: 1")),
+        "{texts:?}"
+    );
+}

@@ -7,6 +7,7 @@ mod assists;
 mod autopilot;
 mod board_moments;
 mod bosses;
+mod card_expedition;
 mod command_line;
 mod continuing;
 mod controllers;

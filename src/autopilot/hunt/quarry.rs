@@ -66,7 +66,10 @@ impl<'a> Quarry<'a> {
             });
         }
         let boss = board.boss();
-        if boss.is_none_or(|boss| boss.lanterns_wanted > 0) {
+        // An expedition's waves do not wait for the lanterns.
+        if boss.map_or(board.expedition().is_none(), |boss| {
+            boss.lanterns_wanted > 0
+        }) {
             let unlit = board.unlit_lanterns();
             all.extend(unlit.map(|cell| Self::still(Name::Lantern(cell), cell)));
         }

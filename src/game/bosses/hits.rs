@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::slither::shed_pieces;
 use crate::game::{
-    board::{Body, Boss, Coiled, Deed, Grid, Heading, Speed, Verb},
+    board::{Body, Boss, Coiled, Deed, Grid, Heading, Prowess, Speed, Verb},
     cell::{Cell, Direction},
     creatures::Earners,
     extras::resting::Resting,
@@ -24,6 +24,7 @@ pub(super) fn bite_boss(
     mut commands: Commands,
     mut boss: Single<&mut Boss>,
     mut snakes: Query<(&Seat, Entity, &Body, &mut Heading, &mut PlannedMove)>,
+    prowess: Query<&Prowess>,
     cells: Query<&Cell>,
     earners: Earners,
     mut grid: ResMut<Grid>,
@@ -38,7 +39,7 @@ pub(super) fn bite_boss(
             continue;
         };
         if boss.soft.contains(&cell) {
-            boss.hit(Verb::Bite, cell);
+            boss.hit(Verb::Bite, cell, prowess.get(snake).map_or(0, |it| it.bite));
             shed_pieces(&mut boss, &rules);
             commands.write_message(earners.award(snake, cell, HIT_WORTH));
         } else if boss.solid_cells().contains(&cell) {
@@ -75,12 +76,17 @@ pub(super) fn coil_boss(
     mut boss: Single<&mut Boss>,
     mut coils: MessageReader<Coiled>,
     mut awards: MessageWriter<Awarded>,
+    prowess: Query<&Prowess>,
     earners: Earners,
 ) {
     for coil in coils.read() {
         let cell = boss.cells[0];
         if boss.can_be_coiled && coil.squeezed.contains(&cell) {
-            boss.hit(Verb::Coil, cell);
+            boss.hit(
+                Verb::Coil,
+                cell,
+                prowess.get(coil.snake).map_or(0, |it| it.squeeze),
+            );
             awards.write(earners.award(coil.snake, cell, HIT_WORTH));
         }
     }

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::arena::{Surroundings, spread, tricks_of};
 use crate::game::{
     board::{
-        BoardCommands, Body, Boss, Claws, Crash, Creature, Deed, Grid, Height, Lantern, Speed,
+        BoardCommands, Body, Boss, Claws, Crash, Creature, Deed, Grid, Height, Lantern, Prowess,
+        Speed,
     },
     cell::Cell,
     creatures::{LANTERN, Scene, Segments, snip, spawn_creature},
@@ -64,7 +65,7 @@ pub(super) fn summon(
 pub(super) fn snip_bodies(
     mut board: BoardCommands,
     mut boss: Single<&mut Boss>,
-    mut snakes: Query<(&Seat, &mut Body), Without<Crash>>,
+    mut snakes: Query<(&Seat, &mut Body, Option<&Prowess>), Without<Crash>>,
     segments: Segments,
     rules: Res<Rules>,
     speed: Res<Speed>,
@@ -85,14 +86,14 @@ pub(super) fn snip_bodies(
         boss.claws = Some(claws);
         return Ok(());
     }
-    for (_, mut body) in snakes.iter_mut().sort::<&Seat>() {
+    for (_, mut body, prowess) in snakes.iter_mut().sort::<&Seat>() {
         // Of the segments in reach it cuts the last, which costs the least.
         let mut from_tail = segments.iter_many(body.segments().iter().skip(1).rev());
         let Some((&cell, _)) = from_tail.find(|(cell, _)| claws.cells.contains(cell)) else {
             continue;
         };
         let length = body.length();
-        snip(cell, &mut body, &mut board, &segments)?;
+        snip(cell, prowess, &mut body, &mut board, &segments)?;
         if body.length() < length {
             boss.deeds.push(Deed::Snipped(cell));
         }

@@ -45,8 +45,10 @@ pub(crate) use self::{
 };
 pub(super) use self::{
     earnings::Earners,
+    full_grown::take_back_meal,
     placing::{LANTERN, spawn_creature},
     turns::{Segments, build as build_turns, snip},
+    wounds::{BITE_DAMAGE, SQUEEZE_DAMAGE},
 };
 use crate::game::{
     board::SnapshotApp,

@@ -10,7 +10,7 @@ use crate::game::{
     extras::{Extras, hearts},
     rules::{Battle, Rules, Twist},
     tally,
-    variants::{battle, expedition, party},
+    variants::{battle, card_expedition, expedition, party},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,6 +23,7 @@ struct Installed {
     twists: BTreeSet<Twist>,
     has_several_snakes: bool,
     is_expedition: bool,
+    is_card_expedition: bool,
     battle: Option<Battle>,
     creatures: Needs,
     has_boss: bool,
@@ -36,6 +37,7 @@ pub(crate) fn install_extras(world: &mut World, rules: &Rules) {
         twists: rules.twists.clone(),
         has_several_snakes: rules.has_several_snakes(),
         is_expedition: rules.expedition.is_some(),
+        is_card_expedition: rules.card_expedition.is_some(),
         battle: rules.battle,
         creatures: Needs::of(rules),
         has_boss: rules.boss().is_some(),
@@ -57,7 +59,7 @@ pub(crate) fn install_extras(world: &mut World, rules: &Rules) {
     for twist in &rules.twists {
         (twist.info().build)(&mut extras);
     }
-    if rules.hearts() > 1 {
+    if rules.hearts() > 1 || rules.expedition.is_some() {
         hearts::build(&mut extras);
     }
     if let Some(settings) = rules.battle {
@@ -65,12 +67,15 @@ pub(crate) fn install_extras(world: &mut World, rules: &Rules) {
     } else if rules.has_several_snakes() {
         party::build(&mut extras);
     }
-    if rules.expedition.is_some() {
-        expedition::build(&mut extras);
+    if rules.card_expedition.is_some() {
+        card_expedition::build(&mut extras);
     }
     creatures::build(&mut extras, needs);
     if rules.boss().is_some() {
         bosses::build(&mut extras);
+    }
+    if rules.expedition.is_some() {
+        expedition::build(&mut extras);
     }
     if rules.goal().is_some() {
         tally::build(&mut extras);

@@ -34,6 +34,7 @@ mod zen;
 
 use bevy::prelude::*;
 
+pub(super) use self::magnet::way_to_head;
 pub(crate) use self::{
     blitz::Deadline, bridges::Bridge, combo::Combo, fog::Light, helmet::Helmeted, keys::Key,
     order::Number, shed::LONGEST_SKIN,

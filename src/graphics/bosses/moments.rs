@@ -49,6 +49,8 @@ pub(super) struct Jolt {
 enum JoltKind {
     Bitten,
     Squeezed,
+    /// A charm hurt it. That can come often, so it has no flash.
+    Grazed,
     Crashed,
     Stabbed,
     Slammed,
@@ -66,7 +68,13 @@ impl Jolt {
         let heart = heart_of(boss, kind);
         let attack = kind.phases[boss.phase].attack;
         let (kind, place) = match deed {
-            Deed::Hurt { verb, .. } if verb == Some(Verb::Coil) => (JoltKind::Squeezed, heart),
+            Deed::Hurt {
+                verb: None, cell, ..
+            } => (JoltKind::Grazed, centre(cell)),
+            Deed::Hurt {
+                verb: Some(Verb::Coil),
+                ..
+            } => (JoltKind::Squeezed, heart),
             Deed::Hurt { cell, .. } => (JoltKind::Bitten, centre(cell)),
             Deed::Blocked { .. } => (JoltKind::Crashed, heart + unit(boss.facing)),
             Deed::Struck(cell) => match attack {
@@ -88,7 +96,7 @@ impl Jolt {
             JoltKind::Crashed => (0.35, 10.0),
             JoltKind::Bitten | JoltKind::Squeezed => (0.26, 7.0),
             JoltKind::Stabbed | JoltKind::Slammed => (0.2, 4.0),
-            JoltKind::Snipped | JoltKind::Bumped => (0.15, 2.0),
+            JoltKind::Grazed | JoltKind::Snipped | JoltKind::Bumped => (0.15, 2.0),
         };
         Tremor {
             beat: Beat::lasting(seconds),
@@ -123,6 +131,7 @@ impl Jolt {
                     figure.tilt += 0.2 * away.x * strain;
                 }
             }
+            JoltKind::Grazed => figure.squash(Vec2::Y, 0.12 * strain),
             JoltKind::Crashed if is_square => {
                 figure.place -= away * 0.3 * strain;
                 figure.height += 0.35 * (PI * moment.movement(PULL_BACK)).sin();
@@ -149,7 +158,7 @@ impl Jolt {
             JoltKind::Crashed => (1.6, 3.0, theme.shine(), 1),
             JoltKind::Stabbed | JoltKind::Slammed => (0.0, 2.2, theme.pale(), 1),
             JoltKind::Roared => (0.0, 6.5, theme.shine(), ROAR_RINGS),
-            JoltKind::Snipped | JoltKind::Bumped => (0.0, 1.2, theme.pale(), 1),
+            JoltKind::Grazed | JoltKind::Snipped | JoltKind::Bumped => (0.0, 1.2, theme.pale(), 1),
         };
         for ring in 0..rings {
             let spread = moment.movement(SPREAD.in_turn(ring, SECONDS_BETWEEN_RINGS));

@@ -1,11 +1,11 @@
 //! The moments on the board: a meal, a coil, a crash and a boss's death.
 
 pub(super) mod boss_death;
+mod card_boss;
 pub(super) mod coils;
 mod confetti;
 pub(super) mod crash;
 mod dust;
-mod expedition_boss;
 mod glows;
 mod heart_loss;
 pub(super) mod loop_floor;
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         confetti::plugin,
         crash::plugin,
         dust::plugin,
-        expedition_boss::plugin,
+        card_boss::plugin,
         glows::plugin,
         heart_loss::plugin,
         loop_hint::plugin,

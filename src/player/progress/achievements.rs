@@ -132,9 +132,9 @@ impl Achievement {
     pub(super) fn applies(self, rules: &Rules) -> bool {
         if self.count_of(&Verbs::default()).is_some() {
             let may_have_verbs =
-                rules.has_verbs() || rules.maze().is_some() || rules.expedition.is_some();
+                rules.has_verbs() || rules.maze().is_some() || rules.is_expedition();
             may_have_verbs && !rules.is_party()
-        } else if let Some(rank) = rules.expedition {
+        } else if let Some(rank) = rules.rank() {
             self.applies_to_expedition(rank)
         } else if rules.has_several_snakes() {
             self.applies_among(rules.snakes())

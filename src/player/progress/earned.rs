@@ -103,7 +103,7 @@ impl Progress {
     fn add_table(&mut self, table: &Table) {
         let has_a_win = table.fewest_steps.is_some();
         if has_a_win {
-            self.rank_won = self.rank_won.max(table.rules.expedition);
+            self.rank_won = self.rank_won.max(table.rules.rank());
         }
         let Some((level, stars)) = table.stars() else {
             return;

@@ -237,9 +237,9 @@ impl Boss {
         self.take(damage, None, self.cells[0])
     }
 
-    /// A bite or a coil on `cell`, which ends the opening.
-    pub(crate) fn hit(&mut self, verb: Verb, cell: Cell) {
-        self.take(BossRules::HIT, Some(verb), cell);
+    /// A bite or a coil on `cell`, with the damage that charms have `added`. It ends the opening.
+    pub(crate) fn hit(&mut self, verb: Verb, cell: Cell, added: u8) {
+        self.take(BossRules::HIT + u32::from(added), Some(verb), cell);
         self.begin(Act::Reeling, Self::REELING_STEPS);
     }
 

@@ -8,6 +8,7 @@ mod closing_walls;
 mod crates;
 mod creature;
 mod locks;
+mod prowess;
 mod safe_area;
 mod strike;
 
@@ -23,6 +24,7 @@ pub(crate) use self::{
         Coiled, Creature, CreatureNews, Doing, Happening, Lantern, Ripe, Stride, ToClear, Verb,
     },
     locks::{Cage, Locks, OutOfTurn, Padlock, Shell},
+    prowess::{Looped, Prowess, Wound},
     safe_area::SafeArea,
     strike::{Strike, Struck},
 };
@@ -34,6 +36,8 @@ use crate::game::{
 pub(super) fn plugin(app: &mut App) {
     app.add_step_message::<Struck>()
         .add_step_message::<CreatureNews>()
+        .add_step_message::<Wound>()
+        .add_step_message::<Looped>()
         .add_step_message::<BossNews>()
         .add_step_message::<Coiled>();
     app.snapshot_component::<Strike>()
@@ -43,6 +47,7 @@ pub(super) fn plugin(app: &mut App) {
         .snapshot_component::<Species>()
         .snapshot_component::<Stride>()
         .snapshot_component::<Lantern>()
+        .snapshot_component::<Prowess>()
         .snapshot_component::<Ripe>()
         .snapshot_component::<ToClear>();
 }

@@ -7,7 +7,7 @@ use super::{
     run_name::{UPPER_SIZE, write_name},
 };
 use crate::{
-    game::{Boss, BossRules, expedition},
+    game::{Boss, BossRules, card_expedition},
     moment::Beat,
     theme::art,
     ui::{prelude::*, widgets::Brush},
@@ -48,7 +48,7 @@ impl BossBar {
 
     /// This boss loses health with each food that is `eaten`, and is beaten by all that are `needed`.
     pub(super) fn of_expedition(
-        boss: expedition::Boss,
+        boss: card_expedition::Boss,
         [eaten, needed]: [u32; 2],
         words: &Words,
     ) -> Self {
@@ -102,7 +102,12 @@ fn paint_health(brush: &Brush, bar: Rect, [left, with_draining]: [f32; 2], marks
     if brush.theme.is_plain() {
         brush.progress_bar(bar, left, look.danger);
         for mark in marks {
-            painter.vline(part(mark).right(), bar.y_range(), (2.0, look.text));
+            painter.vline(
+                part(mark).right(),
+                bar.y_range().expand(3.0),
+                (5.0, look.text),
+            );
+            painter.vline(part(mark).right(), bar.y_range(), (2.0, look.panel));
         }
         return;
     }

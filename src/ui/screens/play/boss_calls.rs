@@ -13,6 +13,7 @@ use crate::{
     ui::{
         prelude::*,
         screen_reader::announce,
+        screens::PanelPart,
         show::{Show, once_per_step},
         spots::Spots,
         widgets::{Brush, Pose},
@@ -46,8 +47,7 @@ pub(super) fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         (show_entrance, show_phase)
             .chain()
-            .after(UiLayer::Panel)
-            .before(UiLayer::Notices),
+            .in_set(PanelPart::Prompt),
     );
 }
 

@@ -2,6 +2,7 @@
 
 use super::{
     boss_bar::BossBar,
+    feats::sound_changes,
     gauges::Gauge,
     meters,
     pops::HudPops,
@@ -27,6 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         cheer_medal
+            .after(sound_changes)
             .run_if(in_state(Screen::Play))
             .in_set(UiSet::Screens),
     );

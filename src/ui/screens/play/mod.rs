@@ -3,6 +3,7 @@
 mod boss_bar;
 mod boss_calls;
 mod bots_hud;
+mod camp;
 mod cards;
 mod culprit;
 mod feat_plate;
@@ -47,6 +48,7 @@ pub(super) fn plugin(app: &mut App) {
         name_tags::plugin,
         pause::plugin,
         results::plugin,
+        camp::plugin,
         cards::plugin,
         viewer::plugin,
         resuming::plugin,

@@ -7,7 +7,7 @@ use crate::{
     autopilot::Autopilot,
     flow::{DailyTargets, Exit, Pending, Players, Session, ShortestWin, Today},
     game::{
-        Ate, Awarded, Body, Boss, BossRules, Crash, Expedition, Goal, Hearts, Lantern,
+        Ate, Awarded, Body, Boss, BossRules, CardExpedition, Crash, Goal, Hearts, Lantern,
         PendingGrowth, PlayerOne, Run, Score, Species, Steering, Tally, ToClear,
         twists::{Combo, Deadline},
     },
@@ -23,7 +23,7 @@ pub(super) struct RunStatus<'w, 's> {
     pub(super) run: Res<'w, Run>,
     pub(super) scores: Res<'w, Scores>,
     pub(super) progress: Res<'w, Progress>,
-    pub(super) expedition: Option<Res<'w, Expedition>>,
+    pub(super) expedition: Option<Res<'w, CardExpedition>>,
     pub(super) today: Res<'w, Today>,
     pub(super) culprit: Culprit<'w, 's>,
     targets: Res<'w, DailyTargets>,
