@@ -113,7 +113,7 @@ fn a_bump_on_a_guarded_side_says_so_and_the_position_names_the_boss() {
     player.play("RR");
     player.wait_ms(200);
     player.assert_sees("Not here!");
-    player.press(&[KeyCode::Key]);
+    player.press(&[KeyCode::F2]);
     let texts = player.texts();
     assert!(
         texts.iter().any(|it| it.contains("The Boar King: 1")),
