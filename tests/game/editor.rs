@@ -344,3 +344,14 @@ fn a_gap_that_wraps_into_a_wall_is_flagged() {
         assert_eq!(player.sees("leads into a wall"), is_flagged, "{row}");
     }
 }
+
+#[test]
+fn a_boss_is_placed_once_whatever_the_mirror_and_becomes_the_goal() {
+    let mut player = at_new_level();
+    player.choose(&["Mirror", "Things", "Boss"]);
+    player.press(&[Enter, Enter, ArrowUp, Enter, Enter, Escape]);
+    player.click("Save");
+    let text = player.close().read(SAVED);
+    assert!(text.contains("goal: clear\nboss: boar-king\n"), "{text}");
+    assert_eq!(text.matches('B').count(), 1, "{text}");
+}
