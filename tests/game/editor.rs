@@ -349,7 +349,7 @@ fn a_gap_that_wraps_into_a_wall_is_flagged() {
 fn a_boss_is_placed_once_whatever_the_mirror_and_becomes_the_goal() {
     let mut player = at_new_level();
     player.choose(&["Mirror", "Things", "Boss"]);
-    player.press(&[Enter, Enter, ArrowUp, Enter, Enter, Escape]);
+    player.press(&[ArrowUp, Enter, ArrowUp, Enter, Escape]);
     player.click("Save");
     let text = player.close().read(SAVED);
     assert!(text.contains("goal: clear\nboss: boar-king\n"), "{text}");
