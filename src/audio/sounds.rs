@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    boss_sounds::BossCall,
     calls::{CreatureSound, Squeezed, seconds_to_squeeze},
     charm_sounds::JACKPOT,
     cue::Cue,
@@ -29,6 +30,8 @@ pub(crate) enum Sound {
     MenuChoose,
     Cue(Cue),
     Creature(CreatureSound),
+    /// A call of the boss with this name.
+    Boss(String, BossCall),
     /// A loop pulls tight.
     Pull,
     /// One thing inside that loop, which waits for its turn.
@@ -58,6 +61,7 @@ impl Sound {
                 | Self::WinByCoil(_)
                 | Self::NewBest
                 | Self::Fanfare(_)
+                | Self::Boss(_, BossCall::Entrance | BossCall::Phase)
                 | Self::Twist("stage-clear")
         )
     }
@@ -67,6 +71,7 @@ impl Sound {
             Self::Eat { streak } => return Ok(bite(streak).into_notes().collect()),
             Self::Cue(cue) => return cue.tune(),
             Self::Creature(ref sound) => return sound.tune(),
+            Self::Boss(ref boss, call) => return call.tune(boss),
             Self::Squeeze { ref thing, turn } => return thing.tune(turn),
             Self::WinByCoil(things) => {
                 return Ok(Self::Win.tune()?.delayed(seconds_to_squeeze(things + 1)));
@@ -166,11 +171,12 @@ mod tests {
     }
 
     #[test]
-    fn no_file_of_a_creature_a_charm_a_coil_a_cue_or_a_moment_is_silent_or_too_loud() -> Result {
+    fn no_file_of_a_folder_of_sounds_is_silent_or_too_loud() -> Result {
         let background = LOUDEST_MUSIC + peak(&Sound::Eat { streak: 0 }.tune()?);
         for folder in [
             "sounds/creatures",
             "sounds/charms",
+            "sounds/bosses",
             "sounds/coil",
             "sounds/cues",
             "sounds/moments",

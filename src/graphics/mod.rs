@@ -8,6 +8,7 @@
 mod backdrop;
 mod board;
 mod board_plan;
+mod bosses;
 mod charms;
 mod creature_art;
 mod creatures;
@@ -27,6 +28,7 @@ use bevy_egui::PrimaryEguiContext;
 pub(crate) use self::place::check_places;
 pub(crate) use self::{
     board_plan::BoardPlan,
+    bosses::Rebuff,
     charms::Pulses,
     effects::{
         coils::ClosedLoop,
@@ -53,6 +55,7 @@ pub(crate) fn plugin(app: &mut App) {
         pieces::plugin,
         effects::plugin,
         creatures::plugin,
+        bosses::plugin,
         charms::plugin,
         snake::plugin,
     ));

@@ -34,7 +34,7 @@ impl SavedRuns {
     pub(crate) fn of(&self, rules: &Rules, daily: Option<Date>) -> Option<&SavedRun> {
         let is_same_game = |other: &Rules| match rules.rank() {
             Some(rank) => other.rank() == Some(rank),
-            None => other == rules,
+            None => other.is_same_game(rules),
         };
         self.latest_first()
             .find(|saved| is_same_game(&saved.replay.rules) && saved.daily() == daily)

@@ -52,7 +52,7 @@ impl Narrator<'_> {
     }
 
     pub(super) fn left_to_clear(&self, left: &LeftToClear) -> Option<String> {
-        if self.view.rules().goal() != Some(Goal::Clear) {
+        if self.view.rules().goal() != Some(Goal::Clear) || self.view.boss().is_some() {
             return None;
         }
         let mut parts = Vec::new();
@@ -120,12 +120,14 @@ impl Narrator<'_> {
         self.soon(coming, creature.wait)
     }
 
-    fn soon(&self, what: String, steps: u8) -> String {
-        let parts = [("what", what.into()), ("count", steps.into())];
-        self.words.with("doing-soon", parts)
+    pub(super) fn soon(&self, what: String, steps: u8) -> String {
+        self.words.with(
+            "doing-soon",
+            [("what", what.into()), ("count", steps.into())],
+        )
     }
 
-    fn placed(&self, what: String, place: String) -> String {
+    pub(super) fn placed(&self, what: String, place: String) -> String {
         self.words.with(
             "position-of",
             [("what", what.into()), ("where", place.into())],
@@ -133,7 +135,7 @@ impl Narrator<'_> {
     }
 
     /// How many cells across, and how many up or down, `cell` is from the head.
-    fn way_to(&self, cell: Cell) -> String {
+    pub(super) fn way_to(&self, cell: Cell) -> String {
         let head = self.view.head();
         if cell == head {
             return self.words.get("cells-here");

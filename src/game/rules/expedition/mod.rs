@@ -108,18 +108,18 @@ impl Rules {
         }
     }
 
-    /// The rules of the score table that a run goes in. Expeditions have one for each rank.
+    /// The rules of the score table that a run goes in. Expeditions have one for each rank, and a boss one for all its phases.
     pub(crate) fn of_table(&self) -> Self {
         match &self.expedition {
             Some(expedition) => expedition.rank.rules(),
-            None => self.clone(),
+            None => self.at_boss_phase(0),
         }
     }
 
     pub(crate) fn shares_table_with(&self, other: &Self) -> bool {
         match (&self.expedition, &other.expedition) {
             (Some(own), Some(other)) => own.rank == other.rank,
-            _ => self == other,
+            _ => self.is_same_game(other),
         }
     }
 

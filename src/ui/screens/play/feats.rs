@@ -121,12 +121,12 @@ impl LiveFeat {
 }
 
 /// What [`sound_changes`] saw in the last frame.
-struct Seen {
+pub(super) struct Seen {
     run_id: u64,
     standings: [Standing; 2],
 }
 
-fn sound_changes(
+pub(super) fn sound_changes(
     status: RunStatus,
     words: Res<Words>,
     phase: Res<State<Phase>>,

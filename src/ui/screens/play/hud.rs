@@ -1,7 +1,8 @@
 //! The plates that float over the scenery during a solo run.
 
 use super::{
-    boss_bar::show_boss,
+    boss_bar::BossBar,
+    feats::sound_changes,
     gauges::Gauge,
     meters,
     pops::HudPops,
@@ -28,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         cheer_medal
+            .after(sound_changes)
             .run_if(in_state(Screen::Play))
             .in_set(UiSet::Screens),
     );
@@ -62,10 +64,12 @@ fn show(
 
         let middle = strip.middle();
         let pips = SpeedPips::after_change(&mut pops, &speed);
-        if let Some(boss) = status.expedition.as_ref().and_then(|it| it.boss())
+        if let Some((boss, kind)) = status.boss() {
+            BossBar::of_fight(boss, kind, words).show(menu, &mut pops, middle);
+        } else if let Some(boss) = status.expedition.as_ref().and_then(|it| it.boss())
             && let Some((_, counts)) = status.goal()
         {
-            show_boss(&menu.brush, &mut pops, middle, boss, counts);
+            BossBar::of_expedition(boss, counts, words).show(menu, &mut pops, middle);
         } else if stage.is_shown() && pips.is_none() {
             stage.show(&menu.brush, &mut pops, middle, status.mark(words));
         } else if pips.is_some() {

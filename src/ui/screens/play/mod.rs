@@ -2,6 +2,7 @@
 
 mod bead_row;
 mod boss_bar;
+mod boss_calls;
 mod bots_hud;
 mod camp;
 mod cards;
@@ -34,13 +35,14 @@ mod viewer;
 
 use bevy::prelude::*;
 
-pub(super) use self::{meters::creature_picture, results::GoToMap};
+pub(super) use self::{boss_calls::Entrance, meters::creature_picture, results::GoToMap};
 #[cfg(feature = "online")]
 pub(super) use self::{pause_card::PauseCard, seat_plate::show_seat_name};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        (hud::plugin, coin_flights::plugin),
+        hud::plugin,
+        (boss_calls::plugin, coin_flights::plugin),
         feats::plugin,
         run_prompts::plugin,
         puzzle::plugin,

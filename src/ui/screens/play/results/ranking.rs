@@ -31,6 +31,8 @@ pub(super) fn how_far(
         Some(words.stage(expedition))
     } else if status.summary().is_win() && is_journey_level {
         Some(words.get("no-stars"))
+    } else if status.boss().is_some() && !status.summary().is_win() {
+        None
     } else {
         distance(status, ranking, words)
     }
