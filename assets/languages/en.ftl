@@ -1517,6 +1517,8 @@ take-a-card = Take one. Each gift has its price.
 price = Price: { $name }
 your-cards = Your cards
 expedition-won = Expedition complete!
+boss-boar-king = The Boar King
+boss-ice-serpent = The Ice Serpent
 boss-scorpion = The Scorpion
 boss-owl = The Owl
 about-scorpion = The scorpion sweeps down, then across. Keep your head off the hatching.
@@ -1552,22 +1554,55 @@ stop-odd = Odd place
 stop-shop = Shop
 stop-rest = Rest
 stop-boss = Boss
+about-stop-fight = Beat the creatures, and choose a charm.
+about-stop-hard = Tougher creatures, for more coins and rarer charms.
+about-stop-odd = Fight with a twist, for a better prize.
+about-stop-shop = Spend coins on charms, levels and hearts.
+about-stop-rest = Heal, or shed some length.
+about-stop-boss = Win to leave this world, with coins and hearts.
+place-on-route = { $world }, stop { $stop } of { $all }
 coins = Coins: { $count }
 camp-fork = Choose your way
 camp-charms = Choose a charm
 camp-swap = Give one up
 camp-keep-all = Keep them all
 camp-reroll = Reroll
-camp-skip = Skip, for { $count } coins
-camp-heal = Hearts back: { $count }
+camp-pass = Skip
+camp-pays = Coins that you get: { $count }
+camp-price = Price in coins: { $count }
+camp-take = Take it
+camp-go = Go
+camp-buy = Buy it
+camp-too-dear = Too few coins
+camp-exchange = Swap
+camp-goes = Goes
+camp-upgrade = Level up
+about-camp-upgrade = Choose a bead on your snake, and make it stronger.
+camp-sold-out = Sold out
+about-camp-sold-out = There are no charms left to buy.
+camp-mend = Heal
+about-camp-mend = { $count ->
+    [one] Get a heart back.
+   *[other] Get { $count } hearts back.
+  }
 camp-new-heart = Gain a heart
-camp-shed = Shed length: { $count }
+about-camp-new-heart = You have lost none, so you grow one more.
+camp-slim = Shed
+about-camp-slim = Get shorter by { $count }. You turn more freely, but your loops are smaller.
 camp-leave = Move on
-camp-dare = Take the twist, for a better prize
+about-camp-leave = You are as well as can be.
+camp-odd = Do you dare?
+camp-prize = { $count ->
+    [one] Win a charm
+   *[other] Win { $count } charms
+  }
 camp-decline = Fight without it
+about-camp-decline = A usual fight, for the usual prize.
 
 ## Starting snakes
 
+snake-after-this-run = You can choose this snake when your saved run is over.
+new-snake = New snake: { $name }
 snake-garden = Garden snake
 about-snake-garden = Good at everything, with { $hearts } hearts.
 snake-viper = Viper
@@ -1581,6 +1616,28 @@ about-snake-hognose = Only { $hearts } hearts, but { $every } meals bring one ba
 
 ## Charms
 
+charms = Charms
+new-charm = New charm: { $name }
+for-expedition = In the Expedition
+# $name is a sentence that says what to do.
+to-open-it = Locked. { $name }
+charm-is-new = New
+charm-brings-bonus = Bonus!
+# $name is a number, or two with an arrow between them.
+charm-level = Level { $name }
+bonus-to-come = With { $count }: { $bonus }
+deeds = What your charms did
+deeds-damage = Damage
+deeds-kills = Kills
+deeds-other = Other deeds
+deeds-of-bites = Bites
+deeds-of-coils = Coils
+# $first and $last are worlds.
+damage-by-world = Damage: { $first } { $before }, { $last } { $after }
+about-family-fang = plays by the head
+about-family-scale = plays by the body
+about-family-coil = plays by loops
+about-family-feast = plays by meals
 rarity-common = Common
 rarity-rare = Rare
 rarity-epic = Epic

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     activity::Activity,
     flow::{Phase, Screen},
-    game::Score,
+    game::{Expedition, Score},
     levels::JourneyWorld,
     player::settings::Settings,
 };
@@ -70,9 +70,11 @@ fn choose_music(
     wanted: Query<&WorldMusic>,
     screen: Res<State<Screen>>,
     world: Res<JourneyWorld>,
+    expedition: Option<Res<Expedition>>,
 ) -> Result {
     let piece = match screen.get() {
         Screen::Title | Screen::Editor => wanted.iter().next().map_or("menu", |it| it.0.name()),
+        Screen::Play if expedition.is_some_and(|it| it.camp.is_some()) => "camp",
         Screen::Play | Screen::Replay => world.name(),
     };
     let meals = scores.iter().map(|score| score.meals).max().unwrap_or(0);

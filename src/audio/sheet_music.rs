@@ -123,7 +123,7 @@ pub(super) mod tests {
         for name in JourneyWorld::VARIANTS
             .iter()
             .map(|world| world.name())
-            .chain(["menu"])
+            .chain(["menu", "camp"])
         {
             let tune = load(name)?;
             let seconds = tune.loop_seconds.unwrap_or_default();
@@ -135,7 +135,7 @@ pub(super) mod tests {
             let energies =
                 [0, 1, 2, 3].map(|layer| play(layer, 10.0).map(|it| it * it).sum::<f32>());
             assert!(
-                name == "menu" || energies.is_sorted_by(|one, next| one < next),
+                matches!(name, "menu" | "camp") || energies.is_sorted_by(|one, next| one < next),
                 "{name}: {energies:?}"
             );
             let peak = play(3, seconds + 2.0).map(f32::abs).fold(0.0, f32::max);

@@ -22,7 +22,7 @@ pub use self::{
     timeline::Timeline,
 };
 use crate::{
-    game::{Body, Outcome, Rules, Run, Score, Steering},
+    game::{Body, Move, Outcome, Rules, Run, Score, Steering},
     levels::{Feats, JourneyWorld},
     text::language::local_date,
 };
@@ -137,6 +137,16 @@ impl Summary {
 }
 
 impl Replay {
+    /// The option that is taken in the step after so many `steps`, if that is a choice.
+    pub(crate) fn choice_after(&self, steps: u64) -> Option<u8> {
+        let moves = self.moves.first()?.iter();
+        let mut of_steps = moves.filter(|it| !matches!(it, Move::Faster | Move::Slower));
+        match of_steps.nth(steps as usize)? {
+            Move::Choose(number) => Some(number),
+            _ => None,
+        }
+    }
+
     pub(crate) fn with_assists(&self) -> bool {
         self.details.as_ref().is_some_and(|it| it.with_assists)
     }

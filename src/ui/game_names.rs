@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::custom_speeds::speed_number;
 use crate::{
     flow::GameChoice,
-    game::{Maze, Mode, Rules, TailRule, Twist},
+    game::{Maze, Mode, Rules, TailRule, Twist, expedition::Breed},
     levels::{JourneyLevel, Level, PathKind, built_in_name, journey_levels},
     replay::{Details, Replay},
     text::language::Words,
@@ -49,8 +49,12 @@ impl Words {
             self.with("game-daily", [("date", self.day(day).into())])
         } else if let Some(rank) = rules.card_expedition {
             self.with("game-card-expedition", [("rank", rank.0.into())])
-        } else if let Some(rank) = rules.rank() {
-            self.with("game-expedition", [("rank", rank.0.into())])
+        } else if let Some(expedition) = &rules.expedition {
+            let name = self.with("game-expedition", [("rank", expedition.rank.0.into())]);
+            match self.find(&format!("snake-{}", expedition.snake)) {
+                Some(snake) if expedition.snake != Breed::PLAIN => format!("{name} · {snake}"),
+                _ => name,
+            }
         } else if rules.battle.is_some() {
             "Battlesnake".into()
         } else if let Some(maze) = rules.maze() {

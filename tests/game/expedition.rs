@@ -112,23 +112,35 @@ fn a_strangers_rules_beyond_the_limits_are_refused() {
     }
 }
 
-#[test]
-fn continue_brings_back_the_camp_and_then_the_stage_that_was_chosen() {
-    let mut game = Simulation::new(first_rank(), 1, [Pilot::Clumsy]).unwrap();
-    game.record();
+/// A data folder whose saved run has come to its first choice of charms.
+pub fn saved_at_first_camp() -> Folder {
+    let new_game = || Simulation::new(first_rank(), 1, [Pilot::Clumsy]).unwrap();
     // A step in the camp takes no game time.
     let time = |game: &mut Simulation| BoardState::of(game.world_mut()).time_ms;
+    let mut scout = new_game();
+    let mut game = new_game();
+    game.record();
     loop {
-        let before = time(&mut game);
-        assert!(game.step());
-        if time(&mut game) == before {
-            break;
+        let before = time(&mut scout);
+        assert!(scout.step());
+        if time(&mut scout) == before {
+            return saved_folder(&mut game);
         }
+        game.step();
     }
-    let mut player = Player::open(&saved_folder(&mut game), Launch::Menu);
+}
+
+#[test]
+fn continue_brings_back_the_camp_and_then_the_stage_that_was_chosen() {
+    let mut player = Player::open(&saved_at_first_camp(), Launch::Menu);
     player.choose(&["Expedition", "Continue"]);
     player.wait_until(|player| player.phase() == Some(Phase::Choosing));
-    player.wait_ms(1000);
+    // Keys that come before the cards can be read choose nothing.
+    player.press(&[ArrowRight, Space]);
+    player.wait_for_shows();
+    player.assert_sees("Choose a charm");
+    player.choose(&["Take it"]);
+    player.wait_for_shows();
     player.assert_sees("Choose your way");
     player.choose(&["Hard fight"]);
     player.wait_until(|player| player.phase() == Some(Phase::Waiting));

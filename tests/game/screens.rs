@@ -98,7 +98,9 @@ fn tour(language: Language, settings: &str) {
         ),
         ("a locked level", "about-locked", &[ArrowRight; 9], &[]),
         ("expedition", "set-out", &[Escape], &["expedition"]),
-        ("daily", "not-played", &[Escape], &["daily"]),
+        ("charms", "rarity-common", &[], &["charms"]),
+        ("a locked charm", "to-open-it", &[ArrowRight; 6], &[]),
+        ("daily", "not-played", &[Escape, Escape], &["daily"]),
         ("wardrobe", "skin-mint", &[Escape], &["wardrobe"]),
         (
             "a locked hat",
@@ -222,6 +224,31 @@ fn expedition_tour(language: Language, settings: &str) {
     );
 }
 
+/// From an expedition's first camp to its result.
+fn camp_tour(language: Language, settings: &str) {
+    let folder = crate::expedition::saved_at_first_camp().with("settings.toml", settings);
+    let mut player = Player::speaking(Some(language), &folder, Launch::Menu);
+    player.set_frame_length(std::time::Duration::from_millis(50));
+    player.press(&[Enter]);
+    player.wait_until(|player| player.phase() == Some(snake::Phase::Choosing));
+    for (mark, keys, choices) in [
+        ("camp-charms", &[][..], &[][..]),
+        ("camp-fork", &[Enter], &[]),
+        ("paused", &[Escape], &[]),
+        ("end-question", &[], &["action-end_run"]),
+        ("again", &[KeyY], &[]),
+        ("deeds", &[], &["charms"]),
+    ] {
+        player.press(keys);
+        for id in choices {
+            player.choose(&[message(language, id)]);
+        }
+        let name = format!("{mark} in {language:?} with {settings:?}");
+        check(&mut player, &name);
+        assert!(player.sees(message(language, mark)), "{name} did not open");
+    }
+}
+
 /// The smallest window, and the largest interface in the usual one.
 fn tour_with_little_room(language: Language) {
     for settings in [
@@ -229,6 +256,7 @@ fn tour_with_little_room(language: Language) {
         "window_size = [1280, 720]\ninterface_scale = 200",
     ] {
         expedition_tour(language, settings);
+        camp_tour(language, settings);
         tour(language, settings);
     }
 }
@@ -236,6 +264,7 @@ fn tour_with_little_room(language: Language) {
 #[test]
 fn every_screen_fits_in_english() {
     tour(Language::English, "window_size = [1280, 720]");
+    camp_tour(Language::English, "window_size = [1280, 720]");
     tour_with_little_room(Language::English);
 }
 

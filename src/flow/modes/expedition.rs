@@ -20,6 +20,8 @@ use crate::{
 const LAST_LOOK: Duration = Duration::from_millis(1100);
 /// The autopilot's options stay in view this long.
 const LOOK_AT_OPTIONS: Duration = Duration::from_millis(2500);
+/// In the camp, the last card must first fly to the snake.
+pub(super) const LOOK_AT_CAMP: Duration = Duration::from_millis(3500);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(choose_option);
@@ -71,7 +73,12 @@ fn leave_board(
     let is_between_boards = run.interlude.is_some() && run.outcome.is_none();
     let wait = match phase.get() {
         Some(Phase::Moving) if is_between_boards => LAST_LOOK,
-        Some(Phase::Choosing) if is_between_boards && steering.is::<Autopilot>() => LOOK_AT_OPTIONS,
+        Some(Phase::Choosing) if is_between_boards && steering.is::<Autopilot>() => {
+            match run.interlude {
+                Some(Interlude::Camp) => LOOK_AT_CAMP,
+                _ => LOOK_AT_OPTIONS,
+            }
+        }
         _ => {
             *waited = Duration::ZERO;
             return;

@@ -1,21 +1,22 @@
 //! Watching a replay, and taking it over.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
 use bevy::prelude::*;
 
-use super::editing::EditedLevel;
+use super::{editing::EditedLevel, expedition::LOOK_AT_CAMP};
 use crate::{
+    activity::Activity,
     flow::{
         navigation::{GoBack, OpenScreen, Screen},
         session::{
-            Clock, ClockSet, GameChoice, HandOver, LoadBoard, PhaseRequest, ReplayBuilder,
-            ResetProgress, SeatColours, Session, SessionKind, Splits, WindowLeft, fast_forward,
-            save_for_continue,
+            Clock, ClockSet, GameChoice, HandOver, LoadBoard, PhaseRequest, PlaybackRate,
+            ReplayBuilder, ResetProgress, SeatColours, Session, SessionKind, Splits, WindowLeft,
+            fast_forward, save_for_continue,
         },
         sets::ModeSet,
     },
-    game::{self, Run, Snapshot},
+    game::{self, Interlude, Run, Snapshot},
     replay::{Replay, Timeline},
     storage::StorageProblem,
 };
@@ -193,8 +194,27 @@ fn seek(world: &mut World) {
     }
 }
 
-fn play_on(viewer: If<Res<Viewer>>, mut clock: ResMut<Clock>) {
-    if viewer.is_playing && viewer.seek.is_none() {
+/// A choice in an expedition's camp takes no game time, so the replay waits there for it to be seen.
+fn play_on(
+    viewer: If<Res<Viewer>>,
+    mut clock: ResMut<Clock>,
+    mut activity: ResMut<Activity>,
+    run: Res<Run>,
+    playback: Res<PlaybackRate>,
+    time: Res<Time>,
+    mut seen: Local<(u64, Duration)>,
+) {
+    if !viewer.is_playing || viewer.seek.is_some() {
+        return;
+    }
+    let (step, waited) = &mut *seen;
+    if std::mem::replace(step, run.steps) != run.steps {
+        *waited = Duration::ZERO;
+    }
+    if run.interlude == Some(Interlude::Camp) && *waited < LOOK_AT_CAMP {
+        *waited += time.delta().mul_f32(playback.0.max(1.0));
+        activity.keep_animating();
+    } else {
         clock.play_until(viewer.replay.end.steps);
     }
 }

@@ -63,6 +63,10 @@ pub(crate) enum Page {
     LevelTwists,
     Daily,
     Expedition,
+    /// The collection of the Expedition's charms.
+    Charms,
+    /// What each charm did in the expedition that has just ended.
+    Deeds,
     Wardrobe,
     Share,
     Party,

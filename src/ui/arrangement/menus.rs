@@ -42,9 +42,10 @@ pub(super) fn divide(empty: Layout, panel: Panel, plan: &BoardPlan) -> Layout {
             panel: room.area,
             ..empty
         },
-        Panel::Cards | Panel::Page(Page::Scores | Page::Help | Page::Daily) => {
-            room.menu_alone(WIDE_PAGE)
-        }
+        Panel::Cards
+        | Panel::Page(
+            Page::Scores | Page::Help | Page::Daily | Page::Expedition | Page::Charms | Page::Deeds,
+        ) => room.menu_alone(WIDE_PAGE),
         Panel::Page(Page::Creatures) => room.for_lessons(),
         Panel::Page(Page::Wardrobe) => room.for_wardrobe(),
         Panel::Page(Page::Party) if room.fits_board_beside(PARTY_WIDTH) => {

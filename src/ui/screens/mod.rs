@@ -1,5 +1,6 @@
 //! One file for each thing that the panel can show. `modes` uses `play`, and both use `menus`.
 
+mod charms;
 mod menus;
 mod modes;
 mod page_foot;

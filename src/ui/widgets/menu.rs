@@ -99,6 +99,11 @@ impl<'a> Menu<'a> {
         Some(self.output.places.get(self.focus.widget)?.area)
     }
 
+    /// Whether a click would be late, or would only skip a show.
+    pub(in crate::ui) fn ignores_pointer(&self) -> bool {
+        self.focus.ignores_pointer
+    }
+
     /// Whether something has been chosen in this frame.
     pub(in crate::ui) fn has_chosen(&self) -> bool {
         self.output.has_chosen

@@ -40,6 +40,7 @@ pub(super) use self::{
     pose::Pose,
     prompt::{KeyHint, Placing, Prompt},
     row::Row,
+    slabs::ButtonColours,
     star_list::NamedStar,
     text::Text,
     textures::forget_pictures,

@@ -14,6 +14,8 @@ use crate::{
 const CANVAS: Vec2 = vec2(520.0, 640.0);
 const NECK: Pos2 = pos2(200.0, 320.0);
 const EYES: Pos2 = pos2(254.0, 204.0);
+const HEAD: Pos2 = pos2(244.0, 214.0);
+const HEAD_HEIGHT: f32 = 230.0;
 const TAIL_TIP: Pos2 = pos2(462.0, 409.0);
 /// The middle of the ground that the coils lie on.
 const FOOT: Pos2 = pos2(240.0, 612.0);
@@ -95,14 +97,29 @@ impl Brush<'_> {
         let ([head_colour, tail_colour], marking) = portrait.colours(self.theme);
         let dressed = self.theme.with_snake([head_colour, tail_colour], marking);
         let marking = marking.unwrap_or(0) + 1;
+        let body_layers = ["body".into(), format!("body-marking-{marking}")];
+        self.posed(portrait.facing(canvas))
+            .layers(canvas, &body_layers, &dressed);
+        self.head_on_canvas(canvas, portrait);
+    }
+
+    /// The head alone, with its hat, round `middle`.
+    pub(in crate::ui) fn portrait_head(&self, middle: Pos2, height: f32, portrait: Portrait) {
+        let scale = height / HEAD_HEIGHT;
+        let canvas = Rect::from_min_size(middle - HEAD.to_vec2() * scale, CANVAS * scale);
+        self.head_on_canvas(canvas, portrait);
+    }
+
+    fn head_on_canvas(&self, canvas: Rect, portrait: Portrait) {
+        let (colours, marking) = portrait.colours(self.theme);
+        let dressed = self.theme.with_snake(colours, marking);
+        let marking = marking.unwrap_or(0) + 1;
         let facing = portrait.facing(canvas);
         let nod = Pose::default().turned(portrait.gaze.y * NOD_DEGREES, locate(canvas, NECK));
         let gaze = portrait.gaze * canvas.width() / CANVAS.x;
         let head_pose = nod.then(facing).moved(gaze * LEAN);
         let head = self.posed(head_pose);
 
-        let body_layers = ["body".into(), format!("body-marking-{marking}")];
-        self.posed(facing).layers(canvas, &body_layers, &dressed);
         let mood = serde_variant::to_variant_name(&portrait.mood).unwrap_or_default();
         let head_layers = [format!("head-{mood}"), format!("head-marking-{marking}")];
         head.layers(canvas, &head_layers, &dressed);

@@ -32,7 +32,7 @@ pub(crate) use crate::game::{
     board::expedition::*,
     rules::expedition::{
         Breed, Charm, CharmId, ExpeditionRules, Family, FamilyBonus, Hardship, Kit, Lair, Land,
-        StopKind, Trigger,
+        Rarity, StopKind, Trigger,
     },
 };
 

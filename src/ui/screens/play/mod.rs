@@ -5,6 +5,7 @@ mod bots_hud;
 mod camp;
 mod cards;
 mod culprit;
+mod dealing;
 mod feat_plate;
 mod feats;
 mod gauges;
@@ -28,6 +29,7 @@ mod speed_pips;
 mod standings;
 mod strip;
 mod viewer;
+mod worn_charms;
 
 use bevy::prelude::*;
 

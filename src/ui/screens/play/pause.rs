@@ -6,6 +6,7 @@ use super::{
     pops::HudPops,
     run_status::RunStatus,
     standings::{LOWEST_LINE, Snakes, list_standings},
+    worn_charms::show_worn_charms,
 };
 use crate::{
     flow::{CurrentMatch, History, Match, PhaseRequest, PlayAgain, Rewind, Saves, ToggleHelp},
@@ -67,6 +68,9 @@ fn show_pause(
                 None => notes.show(menu, &mut pops),
             }
         });
+        if let Some(expedition) = &status.charm_expedition {
+            show_worn_charms(&menu.brush, menu.ui.max_rect(), inside, expedition);
+        }
     });
 }
 

@@ -7,8 +7,8 @@ use crate::{
     autopilot::Autopilot,
     flow::{DailyTargets, Exit, Pending, Players, Session, ShortestWin, Today},
     game::{
-        Ate, Awarded, Body, CardExpedition, Crash, Goal, Hearts, Lantern, PendingGrowth, PlayerOne,
-        Run, Score, Species, Steering, Tally, ToClear,
+        Ate, Awarded, Body, CardExpedition, Crash, Expedition, Goal, Hearts, Lantern,
+        PendingGrowth, PlayerOne, Run, Score, Species, Steering, Tally, ToClear,
         twists::{Combo, Deadline},
     },
     levels::{JourneyLevel, journey_levels},
@@ -24,6 +24,7 @@ pub(super) struct RunStatus<'w, 's> {
     pub(super) scores: Res<'w, Scores>,
     pub(super) progress: Res<'w, Progress>,
     pub(super) expedition: Option<Res<'w, CardExpedition>>,
+    pub(super) charm_expedition: Option<Res<'w, Expedition>>,
     pub(super) today: Res<'w, Today>,
     pub(super) culprit: Culprit<'w, 's>,
     targets: Res<'w, DailyTargets>,
@@ -179,11 +180,20 @@ impl RunStatus<'_, '_> {
 
     /// The name of the game, which is also that of its score table.
     pub(super) fn game(&self, words: &Words) -> String {
-        words.marking_assists(words.game(&self.session.game), self.session.with_assists)
+        let game = &self.session.game;
+        let name = match &game.rules.expedition {
+            // Its table is shared by every starting snake.
+            Some(expedition) => words.rules(&expedition.rank.rules(), None),
+            None => words.game(game),
+        };
+        words.marking_assists(name, self.session.with_assists)
     }
 
     /// What the run is called while it is played: its stage, its level or its mode.
     pub(super) fn name(&self, words: &Words) -> String {
+        if let Some(expedition) = &self.charm_expedition {
+            return words.place_on_route(expedition);
+        }
         let game = &self.session.game;
         match (&self.expedition, game.journey_index()) {
             (Some(expedition), _) => words.stage(expedition),

@@ -4,6 +4,7 @@ use bevy::ecs::system::SystemParam;
 
 use crate::{
     flow::{ContinueMatch, ContinueRun, Today},
+    game::expedition::Breed,
     levels::{JourneyLevel, Level, PathKind, journey_levels},
     player::scores::Latest,
     storage::{SavedMatch, SavedRun, UnfinishedMatch},
@@ -59,7 +60,12 @@ impl PlayHistory<'_> {
         if details.daily.is_some() {
             GameChoice::daily(self.today.date)
         } else if run.rules.is_expedition() && run.entry.end.is_win() {
-            self.progress.highest_open_rank().rules().into()
+            let snake = run
+                .rules
+                .expedition
+                .as_ref()
+                .map_or(Breed::PLAIN, |it| &it.snake);
+            self.progress.highest_open_rank().rules_for(snake).into()
         } else if let Some(rank) = run.rules.card_expedition {
             rank.rules().into()
         } else if let Some(index) = JourneyLevel::named(&run.rules, details.level.as_deref()) {

@@ -10,6 +10,7 @@ use crate::{
     moment::Moment,
     ui::{
         prelude::*,
+        screens::charms::CHARMS,
         widgets::{Brush, Pose},
     },
 };
@@ -40,13 +41,10 @@ pub(super) fn boss_at(stop: usize) -> Option<&'static str> {
 
 /// The names of the charms that beating `boss` opens for the Expedition.
 pub(super) fn charms_of(boss: &str) -> Vec<&'static str> {
-    match boss {
-        "boar-king" => vec!["bulwark", "pepper"],
-        "scorpion" => vec!["venom", "whip"],
-        "ice-serpent" => vec!["frost", "whirlpool"],
-        "owl" => vec!["glare", "harvest"],
-        _ => Vec::new(),
-    }
+    let opened = CHARMS
+        .iter()
+        .filter(|it| it.unlock.as_deref() == Some(boss));
+    opened.map(|charm| charm.name.as_str()).collect()
 }
 
 pub(super) fn paint_bead(brush: &Brush, square: Rect, charm: &str) {

@@ -1,6 +1,6 @@
 //! One card: its gift's picture, a band with its name, what it does, and its price.
 
-use bevy_egui::egui::{Rect, StrokeKind};
+use bevy_egui::egui::Rect;
 
 use crate::{
     game::card_expedition::{Card, Gift},
@@ -11,13 +11,9 @@ use crate::{
     },
 };
 
-/// The size at which the back is drawn.
-const BACK: egui::Vec2 = vec2(200.0, 280.0);
 const FRAME: f32 = 9.0;
 /// The band reaches this far past the frame.
 const BAND_OVERHANG: f32 = 12.0;
-const RING: f32 = 9.0;
-const RING_OUTLINE: f32 = 2.5;
 
 /// The words for one half of a card.
 pub(super) struct Wording {
@@ -57,35 +53,6 @@ const TIGHT: Sizes = Sizes {
     price_padding: 5.0,
     price_icon: 20.0,
 };
-
-pub(super) fn paint_back(brush: &Brush, place: Rect) {
-    if brush.theme.is_plain() {
-        brush.slab(place, brush.look.button);
-    } else {
-        // A picture of another shape than its place would be cropped, and lose its frame.
-        let whole = Rect::from_center_size(place.center(), BACK * (place.size() / BACK).max_elem());
-        let pose = Pose::default().stretched(place.size() / whole.size(), place.center());
-        brush
-            .posed(pose)
-            .picture(whole, "results/card-back", brush.radius(place));
-    }
-}
-
-/// The usual ring is violet, and would be lost round a violet card.
-pub(super) fn paint_ring(brush: &Brush, place: Rect) {
-    if brush.theme.is_plain() {
-        brush.focus_ring(place);
-        return;
-    }
-    for band in [
-        (RING + RING_OUTLINE, brush.look.text),
-        (RING, brush.look.accent),
-    ] {
-        brush
-            .painter
-            .rect_stroke(place, brush.radius(place), band, StrokeKind::Outside);
-    }
-}
 
 pub(super) fn paint_face(brush: &Brush, place: Rect, card: Card, is_focused: bool) {
     let frame = frame_colour(brush, card.gift, is_focused);

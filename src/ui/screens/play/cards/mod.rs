@@ -4,10 +4,13 @@ mod face;
 mod next_stage;
 mod way;
 
-use bevy_egui::egui::{Pos2, Rect, WidgetType};
+use bevy_egui::egui::{Rect, WidgetType};
 
 use self::face::Wording;
-use super::run_status::RunStatus;
+use super::{
+    dealing::{Dealing, Dealt, paint_ring},
+    run_status::RunStatus,
+};
 use crate::{
     audio::Soundtrack,
     autopilot::Autopilot,
@@ -16,7 +19,7 @@ use crate::{
         CardExpedition, Interlude,
         card_expedition::{Card, Gift},
     },
-    moment::{Beat, Moment},
+    moment::Moment,
     ui::{
         prelude::*,
         screens::staging::backdrop_around,
@@ -28,15 +31,10 @@ use crate::{
 const CARDS: usize = 3;
 const LARGEST_CARD: egui::Vec2 = vec2(290.0, 440.0);
 const GAP: f32 = 34.0;
-/// The cards on either side lean outwards by this many degrees as they are dealt.
-const FAN_DEGREES: f32 = 25.0;
-const LIFT: f32 = 8.0;
-
-const DEAL: Beat = Beat::lasting(0.25).eased(EaseFunction::CubicOut);
-const FLIP: Beat = Beat::lasting(0.24)
-    .delayed(0.45)
-    .eased(EaseFunction::SineInOut);
-const SECONDS_BETWEEN_CARDS: f32 = 0.12;
+const DEALING: Dealing = Dealing {
+    cards: CARDS,
+    start: 0.0,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -57,16 +55,14 @@ fn deal(mut commands: Commands, playback: Res<PlaybackRate>) {
     if playback.0 > 1.0 {
         return;
     }
-    let mut sounds = Vec::new();
-    for index in 0..CARDS {
-        for (beat, name) in [(DEAL, "deal"), (FLIP, "flip")] {
-            let start = beat.in_turn(index, SECONDS_BETWEEN_CARDS).start();
-            sounds.push((start, Sound::Moment(name)));
-        }
-    }
-    let end = FLIP.in_turn(CARDS - 1, SECONDS_BETWEEN_CARDS).end();
+    let end = DEALING.end();
     let show = Show { choices_at: end };
-    commands.spawn((Deal, show, Moment::lasting(end), Soundtrack(sounds)));
+    commands.spawn((
+        Deal,
+        show,
+        Moment::lasting(end),
+        Soundtrack(DEALING.sounds()),
+    ));
 }
 
 fn show(
@@ -89,12 +85,21 @@ fn show(
         }
         let strip_height = way::height(&expedition, squeeze);
         let table = menu.strip(menu.room() - strip_height);
-        let deck = table.center_bottom() + vec2(0.0, table.height());
         let places = card_places(table, squeeze);
         for (index, (card, place)) in cards.into_iter().zip(places).enumerate() {
             let row = menu.widget_without_ring(place, Sense::CLICK, index == 0);
             describe(&row, card, menu.brush.words);
-            paint_card(menu, &row, card, index, deck, &moment);
+            let dealt = Dealt {
+                index,
+                place,
+                lift: row.lift,
+            };
+            DEALING.paint(&menu.brush, table, dealt, &moment, |brush| {
+                if row.is_focused {
+                    paint_ring(brush, place);
+                }
+                face::paint_face(brush, place, card, row.is_focused);
+            });
             if menu.choose_if(row.is_chosen()) {
                 commands.spawn(next_stage::flight(card, place));
                 commands.trigger(ChooseOption(index as u8));
@@ -158,29 +163,4 @@ fn describe(row: &Row, card: Card, words: &Words) {
     let price = Wording::of(Gift::Twist(card.price), words);
     let spoken = format!("{} {}: {}", gift.about, price.name, price.about);
     row.describe(WidgetType::Button, &gift.name, &spoken, true);
-}
-
-/// The card flies from `deck` to its row, and turns over there.
-fn paint_card(menu: &Menu, row: &Row, card: Card, index: usize, deck: Pos2, moment: &Moment) {
-    let deal = DEAL.in_turn(index, SECONDS_BETWEEN_CARDS);
-    let flip = FLIP.in_turn(index, SECONDS_BETWEEN_CARDS);
-    let middle = row.rect.center();
-    let brush = menu.brush.silent().faded(moment.presence(deal));
-    let to_go = 1.0 - moment.movement(deal);
-    let turned = moment.movement(flip);
-    let from_middle = index as f32 - 1.0;
-    let pose = Pose::default()
-        .stretched(vec2((2.0 * turned - 1.0).abs(), 1.0), middle)
-        .turned(from_middle * FAN_DEGREES * to_go, middle)
-        .moved((deck - middle) * to_go - vec2(0.0, LIFT * row.lift * turned));
-    brush.as_one_piece(pose, |brush| {
-        if turned < 0.5 {
-            face::paint_back(brush, row.rect);
-            return;
-        }
-        if row.is_focused {
-            face::paint_ring(brush, row.rect);
-        }
-        face::paint_face(brush, row.rect, card, row.is_focused);
-    });
 }

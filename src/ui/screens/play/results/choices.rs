@@ -1,4 +1,4 @@
-//! The buttons of a solo run's result: one gold one, and up to three small ones.
+//! The buttons of a solo run's result: one gold one, and up to four small ones.
 
 use bevy::ecs::system::SystemParam;
 use bevy_egui::egui::Rect;
@@ -35,6 +35,7 @@ pub(super) struct Choices<'w, 's> {
 #[derive(Clone, Copy)]
 enum Choice {
     Again,
+    Deeds,
     Replay,
     Share,
     Leave,
@@ -104,6 +105,7 @@ impl Choices<'_, '_> {
     fn take(&mut self, choice: Choice, status: &RunStatus) {
         match choice {
             Choice::Again => self.commands.trigger(PlayAgain),
+            Choice::Deeds => self.commands.trigger(OpenPage(Page::Deeds)),
             Choice::Replay => self.commands.trigger(WatchLastRun),
             Choice::Leave => self.commands.trigger(GoBack),
             Choice::Share => {
@@ -147,6 +149,10 @@ fn small_choices(status: &RunStatus, has_next_level: bool) -> Vec<Choice> {
     let is_worth_sharing = has_replay && (status.score() > 0 || status.summary().is_win());
     let all = [
         (Choice::Again, has_next_level),
+        (
+            Choice::Deeds,
+            has_replay && status.charm_expedition.is_some(),
+        ),
         (Choice::Replay, has_replay),
         (Choice::Share, is_worth_sharing && !has_next_level),
         (Choice::Leave, true),
@@ -161,6 +167,7 @@ fn label_of(choice: Choice, status: &RunStatus) -> (&'static str, &'static str) 
         && JourneyLevel::find(&status.session.game.rules).is_some();
     match choice {
         Choice::Again => ("restart", "again"),
+        Choice::Deeds => ("chart", "charms"),
         Choice::Replay => ("film", "replay"),
         Choice::Share => ("share", "share"),
         Choice::Leave if leads_to_map => ("map", "journey"),

@@ -4,6 +4,7 @@ use bevy_egui::egui::Rect;
 
 use super::{
     SoloResult,
+    deeds::paint_chart,
     side_card::{FreeSide, SLIDE_IN, write_headline},
     stamps,
     tally::Tally,
@@ -24,6 +25,7 @@ const TALLY: Tally = Tally::starting_at(SLIDE_IN.start());
 const WOBBLE: Beat = Beat::lasting(0.9)
     .delayed(SLIDE_IN.start())
     .eased(EaseFunction::ElasticOut);
+const BARS: Beat = SLIDE_IN.then(0.5).eased(EaseFunction::CubicOut);
 const WOBBLE_DEGREES: f32 = 18.0;
 
 // The heights of the card's parts, in a window that has room for them all.
@@ -36,6 +38,7 @@ const HEADLINE: f32 = 58.0;
 const FIGURE: f32 = 80.0;
 const LINE: f32 = 26.0;
 const NOTE: f32 = 72.0;
+const CHART: f32 = 130.0;
 const STAMP: f32 = 36.0;
 const GOLD: f32 = 72.0;
 const BUTTON_GAP: f32 = 13.0;
@@ -78,13 +81,16 @@ struct Parts {
     snake: f32,
     offer: f32,
     lines: f32,
+    chart: f32,
     tip: f32,
     stamps: f32,
 }
 
 impl Parts {
     fn of(verdict: &Verdict, result: &SoloResult, is_plain: bool) -> Self {
-        let (snake, offer) = match (result.earned.has_rewards(), is_plain) {
+        let expedition = result.judge.status.charm_expedition.as_ref();
+        let has_chart = expedition.is_some_and(|it| !it.worn.is_empty());
+        let (snake, offer) = match (result.earned.has_rewards(), is_plain || has_chart) {
             (true, _) => (SNAKE_WITH_REWARD, OFFER),
             (false, true) => (0.0, 0.0),
             (false, false) => (SNAKE, 0.0),
@@ -93,6 +99,7 @@ impl Parts {
             snake,
             offer,
             lines: LINE * verdict.lines.len() as f32,
+            chart: if has_chart { CHART } else { 0.0 },
             tip: if verdict.tip.is_some() { NOTE } else { 0.0 },
             stamps: (STAMP + 2.0 * stamps::GAP) * result.stamps.count() as f32,
         }
@@ -101,7 +108,7 @@ impl Parts {
     /// The height of all that is above the buttons.
     fn height(&self) -> f32 {
         let always = HEADLINE + FIGURE + PADDING / 2.0;
-        always + self.snake + self.offer + self.lines + self.tip + self.stamps
+        always + self.snake + self.offer + self.lines + self.chart + self.tip + self.stamps
     }
 }
 
@@ -151,7 +158,7 @@ fn paint_card(
     let parts = Parts::of(verdict, result, brush.theme.is_plain());
     let room = strips.rest.height();
     let has_room_for_goal = room > (parts.height() + NOTE) * LEAST_SCALE_FOR_GOAL;
-    let has_news = parts.offer + parts.tip + parts.stamps > 0.0;
+    let has_news = parts.offer + parts.chart + parts.tip + parts.stamps > 0.0;
     let goal = if has_room_for_goal && !has_news && status.session.sets_records() {
         status.progress.suggestion()
     } else {
@@ -169,6 +176,12 @@ fn paint_card(
     }
     let offer = strips.take(parts.offer);
     write_verdict(&brush, &mut strips, verdict, &moment);
+    if let Some(expedition) = &status.charm_expedition
+        && parts.chart > 0.0
+    {
+        let area = strips.take(parts.chart).shrink2(vec2(0.0, 3.0));
+        paint_chart(&brush, area, expedition, moment.movement(BARS));
+    }
     let stamps = strips.take(parts.stamps);
     let first_stamp = stamps.with_max_y(stamps.top() + STAMP * strips.scale);
     result.stamps.paint(&brush, first_stamp, Align2::CENTER_TOP);

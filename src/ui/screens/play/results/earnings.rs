@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy_egui::egui::Rect;
 
-use super::{Announcement, Win};
+use super::{Announcement, Win, prize::Prize};
 use crate::{
     audio::Soundtrack,
     flow::{Phase, ProgressBefore, Session},
@@ -29,7 +29,7 @@ const GAP: f32 = 10.0;
 /// Some are found on another thread, so the list may grow while the result is showing.
 #[derive(Resource, Default)]
 pub(super) struct NewRewards {
-    all: Vec<Reward>,
+    all: Vec<Prize>,
     /// The index of the one that the snake has on.
     shown: Option<usize>,
     /// How many of them have been on the screen.
@@ -63,10 +63,10 @@ pub(super) fn collect(
     if !session.sets_records() {
         return;
     }
-    for reward in Reward::all() {
-        let is_new = now.has_unlocked(reward) && !before.0.has_unlocked(reward);
-        if is_new && !new.all.contains(&reward) {
-            new.all.push(reward);
+    for prize in Prize::all() {
+        let is_new = prize.is_unlocked(&now) && !prize.is_unlocked(&before.0);
+        if is_new && !new.all.contains(&prize) {
+            new.all.push(prize);
         }
     }
 }
@@ -105,21 +105,21 @@ impl Earned<'_, '_> {
         !self.new.all.is_empty()
     }
 
-    fn shown(&self) -> Option<Reward> {
+    fn shown(&self) -> Option<Prize> {
         self.new.shown.map(|index| self.new.all[index])
     }
 
     pub(super) fn say(&self, brush: &Brush) {
         let words = brush.words;
-        for &reward in &self.new.all {
-            brush.say(words.named("unlocked", words.reward(reward)));
+        for prize in &self.new.all {
+            brush.say(prize.news(words));
         }
     }
 
     /// The player's snake in `area`. Once it has a reward on, it cheers whatever its `mood` was.
     pub(super) fn paint_snake(&self, brush: &Brush, area: Rect, mood: Mood) {
         let mut portrait = Portrait::new(brush.theme.outfit, mood);
-        let Some(reward) = self.shown() else {
+        let Some(prize) = self.shown() else {
             brush.portrait(area, portrait);
             return;
         };
@@ -133,13 +133,17 @@ impl Earned<'_, '_> {
                 .picture(rays, "results/rays", 0.0);
         }
         if moment.has_begun(SPRING) {
+            let Prize::Reward(reward) = prize else {
+                let pivot = area.center_bottom();
+                return brush.pop_piece(&moment, SPRING, pivot, |brush| prize.paint(brush, area));
+            };
             portrait = Portrait::new(portrait.outfit.with(reward), Mood::Cheering);
         }
         let crouch = moment.movement(CROUCH) - moment.movement(SPRING);
         let squash = egui::Vec2::ONE + (CROUCHED - egui::Vec2::ONE) * crouch;
         let pose = Pose::default().stretched(squash, area.center_bottom());
         brush.posed(pose).portrait(area, portrait);
-        if let Reward::Fruit(_) = reward {
+        if let Prize::Reward(reward @ Reward::Fruit(_)) = prize {
             let side = area.height() * 0.3;
             let middle = portrait.places(area).tail_tip - vec2(0.0, side * 0.4);
             let place = Rect::from_center_size(middle, egui::Vec2::splat(side));
@@ -154,7 +158,7 @@ impl Earned<'_, '_> {
         };
         let words = menu.brush.words;
         let moment = self.reveal.moment();
-        let name = words.named("unlocked", words.reward(self.new.all[index]));
+        let name = self.new.all[index].news(words);
         menu.brush
             .silent()
             .pop_piece(&moment, SPRING, ribbon.center(), |brush| {
@@ -174,8 +178,13 @@ impl Earned<'_, '_> {
 
     fn buttons(&mut self, menu: &mut Menu, line: Rect, index: usize) {
         let count = self.new.all.len();
-        let dressed = self.settings.outfit.with(self.new.all[index]);
-        let (icon, id, key) = if dressed == self.settings.outfit {
+        let dressed = match self.new.all[index] {
+            Prize::Reward(reward) => Some(self.settings.outfit.with(reward)),
+            Prize::Charm(_) | Prize::Snake(_) => None,
+        };
+        let (icon, id, key) = if dressed.is_none() {
+            ("map", "for-expedition", "")
+        } else if dressed == Some(self.settings.outfit) {
             ("tick", "worn", "")
         } else {
             ("hanger", "put-it-on", menu.brush.keys.first(Action::Hint))
@@ -189,7 +198,11 @@ impl Earned<'_, '_> {
         let line = Rect::from_center_size(line.center(), size);
         menu.put_next_rows(split(line, &widths, GAP), true);
 
-        if menu.button(Button::new(menu.label(icon, id)).key(key)) || menu.pressed(Action::Hint) {
+        let wear = Button::new(menu.label(icon, id)).key(key);
+        let is_chosen = menu.button(wear.disabled_if(dressed.is_none()));
+        if let Some(dressed) = dressed
+            && (is_chosen || menu.pressed(Action::Hint))
+        {
             menu.sound_if(true, Sound::Moment("wear"));
             self.settings.outfit = dressed;
         }

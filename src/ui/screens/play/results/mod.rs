@@ -2,8 +2,10 @@
 
 mod choices;
 mod crash;
+mod deeds;
 mod earnings;
 mod match_result;
+mod prize;
 mod ranking;
 mod side_card;
 mod stamps;
@@ -65,6 +67,7 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(in_state(Phase::Ended))
             .in_set(UiSet::Screens),
     );
+    app.add_plugins(deeds::plugin);
     add_panel(app, Panel::Result, show.run_if(scores_points));
     add_panel(app, Panel::Result, match_result::show.run_if(scores_wins));
 }

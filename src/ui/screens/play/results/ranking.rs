@@ -29,6 +29,8 @@ pub(super) fn how_far(
         Some(words.with("rank-opened", [("rank", opened.0.into())]))
     } else if let Some(expedition) = &status.expedition {
         Some(words.stage(expedition))
+    } else if let Some(expedition) = &status.charm_expedition {
+        (!status.summary().is_win()).then(|| words.place_on_route(expedition))
     } else if status.summary().is_win() && is_journey_level {
         Some(words.get("no-stars"))
     } else {

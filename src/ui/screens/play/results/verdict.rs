@@ -1,6 +1,7 @@
 //! What a solo run's result says: what ended the run, its figure or stars, and how that ranks.
 
 use super::{
+    deeds::growth,
     ranking::{how_far, new_medal, race_result, rank},
     stars::Stars,
 };
@@ -218,8 +219,12 @@ impl Verdict {
         }
         self.lines.push(rank(status, ranking, words));
         self.lines.extend(how_far(status, ranking, before, words));
+        if let Some(expedition) = &status.charm_expedition {
+            self.lines.extend(growth(expedition, words));
+        }
         // An expedition and a daily challenge are played for their points.
-        let is_for_points = status.expedition.is_some() || status.session.game.daily.is_some();
+        let is_for_points =
+            status.session.game.rules.is_expedition() || status.session.game.daily.is_some();
         if let Some((goal, [reached, needed])) = status.goal()
             && !status.summary().is_win()
             && !is_for_points

@@ -4,12 +4,14 @@ use bevy_egui::egui::Rect;
 
 use super::{
     SoloResult,
+    deeds::paint_chart,
     stars::{SECONDS_BETWEEN_STARS, SETTLE, STAMP, Stars},
     tally::Tally,
     verdict::Verdict,
 };
 use crate::{
     audio::Soundtrack,
+    game::Expedition,
     moment::{Beat, Moment},
     ui::{
         prelude::*,
@@ -38,6 +40,13 @@ const UNDER_CUP: FigurePlace = FigurePlace {
     top: 62.0,
     height: 100.0,
 };
+/// An expedition's chart takes the cup's room.
+const OVER_CHART: FigurePlace = FigurePlace {
+    top: 12.0,
+    height: 72.0,
+};
+const CHART_HEIGHT: f32 = 136.0;
+const BARS: Beat = Celebration::CARD.then(0.7).eased(EaseFunction::CubicOut);
 const STAMP_ROOM: egui::Vec2 = vec2(330.0, 38.0);
 /// A reward's name and its buttons, each with how far it is below the snake's foot.
 const RIBBON: (f32, egui::Vec2) = (38.0, vec2(460.0, 52.0));
@@ -131,7 +140,8 @@ pub(super) fn show(
             [&verdict.headline, &verdict.game],
             &moment,
         );
-        fill_plate(menu, &scene, verdict, timing, &moment);
+        let expedition = result.judge.status.charm_expedition.as_deref();
+        fill_plate(menu, &scene, verdict, expedition, timing, &moment);
         result
             .choices
             .show(menu, scene.buttons(), &result.judge.status);
@@ -160,6 +170,7 @@ fn fill_plate(
     menu: &Menu,
     scene: &Celebration,
     verdict: &Verdict,
+    expedition: Option<&Expedition>,
     timing: Timing,
     moment: &Moment,
 ) {
@@ -171,18 +182,25 @@ fn fill_plate(
             height: UNDER_STARS.height - lines.min(LINE_HEIGHT),
             ..UNDER_STARS
         }
+    } else if expedition.is_some() {
+        OVER_CHART
     } else {
         UNDER_CUP
     };
     let above_lines = figure.top + figure.height + 10.0;
     // The plate grows upwards with its lines.
-    let height = above_lines + lines + PLATE_PADDING;
+    let chart = expedition.map_or(0.0, |_| CHART_HEIGHT);
+    let height = above_lines + lines + chart + PLATE_PADDING;
     let top = PLATE_BOTTOM - height;
     let plate = scene.band(top, vec2(PLATE_WIDTH, height));
     brush.slab(plate, brush.look.panel);
     if let Some(stars) = &verdict.stars {
         stars.paint(&brush, plate, scene.unit, timing.first_star, moment);
         menu.describe_picture(plate, &stars.signs());
+    } else if let Some(expedition) = expedition {
+        let size = vec2(PLATE_WIDTH - 2.0 * PLATE_PADDING, chart - 6.0);
+        let area = scene.band(top + above_lines + lines + 2.0, size);
+        paint_chart(&brush, area, expedition, moment.movement(BARS));
     } else {
         paint_cup(&brush, plate, scene.unit, timing, moment);
     }
