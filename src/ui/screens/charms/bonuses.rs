@@ -135,7 +135,7 @@ impl Plate {
         let mut room = face.with_min_x(emblem.right() + 5.0);
         let pips_width = PIP_PITCH * PIPS as f32;
         if is_roomy {
-            let (top, rest) = room.split_top_bottom_at_y(room.top() + 21.0);
+            let (top, rest) = room.split_top_bottom_at_y(room.top() + 23.0);
             let name = brush.text(name).size(16.0).heavy().colour(ink);
             name.fit(top.width() - pips_width)
                 .at(top.left_center(), Align2::LEFT_CENTER);

@@ -51,6 +51,8 @@ impl Brush<'_> {
 
     /// A diamond for each level, round `middle`. Those up to `level` are filled.
     pub(super) fn level_pips(&self, middle: Pos2, radius: f32, level: u8, colour: ThemeColour) {
+        let shade = if self.theme.is_plain() { 0.0 } else { 0.4 };
+        let empty = self.look.panel.mix(self.look.text, shade);
         for pip in 0..Charm::TOP_LEVEL {
             let at = middle + vec2((f32::from(pip) - 1.0) * 2.3 * radius, 0.0);
             let ways = [
@@ -60,7 +62,7 @@ impl Brush<'_> {
                 vec2(-1.0, 0.0),
             ];
             let corners = ways.map(|way| at + way * radius).to_vec();
-            let fill = if pip < level { colour } else { self.look.panel };
+            let fill = if pip < level { colour } else { empty };
             self.painter
                 .add(Shape::convex_polygon(corners, fill, (1.5, self.look.text)));
         }

@@ -177,7 +177,12 @@ fn standing(brush: &Brush, status: &RunStatus) -> Vec<Note> {
         };
         notes.push(Note::with_icon(icon, feat.line(words)));
     }
-    if let Some(hearts) = status.hearts() {
+    // The snake on the board does not know of the hearts that the camp has brought back.
+    let in_camp = status
+        .charm_expedition
+        .as_ref()
+        .filter(|it| it.camp.is_some());
+    if let Some(hearts) = in_camp.map(|it| it.hearts).or(status.hearts()) {
         notes.push(Note::with_icon(
             "heart",
             words.counted("hearts", hearts.left),

@@ -20,9 +20,9 @@ use crate::{
 };
 
 // These are in the map's units.
-const TENT: Pos2 = pos2(62.0, 372.0);
-const FIRST_ROW: Pos2 = pos2(106.0, 284.0);
-const BOSS: Pos2 = pos2(452.0, 226.0);
+const TENT: Pos2 = pos2(52.0, 296.0);
+const FIRST_ROW: Pos2 = pos2(128.0, 284.0);
+const BOSS: Pos2 = pos2(460.0, 226.0);
 /// The boss is this many rows further on than it would be, since it is so large.
 const BOSS_GAP: f32 = 0.3;
 const STOP_PITCH: f32 = 108.0;

@@ -169,12 +169,12 @@ impl Places {
         let fire = if self.has_fire() { 120.0 } else { 0.0 };
         let hearts = if self.is_low() { 104.0 } else { 20.0 };
         let neck = self.snake.right() - fire - 1.6 * self.girth();
-        let sway = if self.is_low() { 2.0 } else { 8.0 };
+        let sway = if self.is_low() { 2.0 } else { 6.0 };
         let down = if self.is_low() { 0.44 } else { 0.46 };
         let y = self.snake.top() + self.snake.height() * down;
         pos2(
             neck.lerp(self.snake.left() + hearts, along),
-            y + sway * (along * 15.0).sin(),
+            y + sway * (along * 23.5).sin(),
         )
     }
 

@@ -1,6 +1,6 @@
 //! The player's snake along the foot of the camp, with its beads and its hearts.
 
-use bevy_egui::egui::{Pos2, Rect, Shape, Stroke};
+use bevy_egui::egui::{Mesh, Rect, Shape, Stroke};
 
 use super::places::Places;
 use crate::{
@@ -13,10 +13,9 @@ use crate::{
     },
 };
 
-/// The back is one line up to here, and from here on it is discs that taper.
+/// The tail starts this far along the body.
 const TAPER_FROM: f32 = 0.78;
-const BACK_POINTS: u8 = 48;
-const TAIL_DISCS: u8 = 60;
+const POINTS: u32 = 72;
 const OUTLINE: f32 = 3.0;
 
 pub(super) fn paint_snake(brush: &Brush, places: &Places, expedition: &Expedition, mood: Mood) {
@@ -114,30 +113,39 @@ fn paint_tube(
     rise: f32,
     colour: ThemeColour,
 ) {
-    let at = |along: f32| -> Pos2 { places.spine(along) - vec2(0.0, rise * radius * taper(along)) };
-    let back = (0..=BACK_POINTS).map(|it| at(TAPER_FROM * f32::from(it) / f32::from(BACK_POINTS)));
-    brush.painter.add(Shape::line(
-        back.collect(),
-        (2.0 * (radius + swell), colour),
-    ));
-    // Thin discs would be a row of dots.
-    if radius < OUTLINE + 1.0 {
-        return;
+    let mut tube = Mesh::default();
+    let mut edges = [Vec::new(), Vec::new()];
+    for point in 0..=POINTS {
+        let along = point as f32 / POINTS as f32;
+        let radius = radius * taper(along);
+        let middle = places.spine(along) - vec2(0.0, rise * radius);
+        for (edge, side) in edges.iter_mut().zip([-1.0, 1.0]) {
+            let at = middle + vec2(0.0, side * (radius + swell));
+            tube.colored_vertex(at, colour.into());
+            edge.push(at);
+        }
+        if point > 0 {
+            let last = 2 * point + 1;
+            tube.add_triangle(last - 3, last - 2, last - 1);
+            tube.add_triangle(last - 2, last - 1, last);
+        }
     }
-    for disc in 0..=TAIL_DISCS {
-        let along = TAPER_FROM.lerp(1.0, f32::from(disc) / f32::from(TAIL_DISCS));
-        brush
-            .painter
-            .circle_filled(at(along), radius * taper(along) + swell, colour);
+    let tip = edges[0][POINTS as usize].lerp(edges[1][POINTS as usize], 0.5);
+    brush
+        .painter
+        .circle_filled(tip, radius * taper(1.0) + swell, colour);
+    // A mesh has jagged edges, which these lines smooth.
+    for edge in edges {
+        brush.painter.add(Shape::line(edge, (1.5, colour)));
     }
+    brush.painter.add(tube);
 }
 
 fn paint_bead(brush: &Brush, places: &Places, expedition: &Expedition, place: usize) {
     let rect = places.bead(place);
     let Some(worn) = expedition.worn.get(place) else {
         let side = (rect.width() * 0.62).round();
-        let middle = places.spine(Places::along(place as f32));
-        brush.picture(square(middle, side), "charms/empty-bead", 0.0);
+        brush.picture(square(rect.center(), side), "charms/empty-bead", 0.0);
         return;
     };
     let charm = expedition.kit.charm(worn.charm);

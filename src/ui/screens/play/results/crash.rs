@@ -39,6 +39,9 @@ const FIGURE: f32 = 80.0;
 const LINE: f32 = 26.0;
 const NOTE: f32 = 72.0;
 const CHART: f32 = 130.0;
+/// A lower card has no room for a chart as well as a reward.
+const LEAST_ROOM_FOR_BOTH: f32 = 440.0;
+const STAMP_WIDTH: f32 = 300.0;
 const STAMP: f32 = 36.0;
 const GOLD: f32 = 72.0;
 const BUTTON_GAP: f32 = 13.0;
@@ -87,10 +90,12 @@ struct Parts {
 }
 
 impl Parts {
-    fn of(verdict: &Verdict, result: &SoloResult, is_plain: bool) -> Self {
+    fn of(verdict: &Verdict, result: &SoloResult, is_plain: bool, room: f32) -> Self {
         let expedition = result.judge.status.charm_expedition.as_ref();
-        let has_chart = expedition.is_some_and(|it| !it.worn.is_empty());
+        let has_room = !result.earned.has_rewards() || room >= LEAST_ROOM_FOR_BOTH;
+        let has_chart = has_room && expedition.is_some_and(|it| !it.worn.is_empty());
         let (snake, offer) = match (result.earned.has_rewards(), is_plain || has_chart) {
+            (true, _) if expedition.is_some() => (SNAKE, OFFER),
             (true, _) => (SNAKE_WITH_REWARD, OFFER),
             (false, true) => (0.0, 0.0),
             (false, false) => (SNAKE, 0.0),
@@ -155,8 +160,16 @@ fn paint_card(
     let brush = speaking.silent();
     let moment = result.announcement.moment();
     let status = &result.judge.status;
-    let parts = Parts::of(verdict, result, brush.theme.is_plain());
     let room = strips.rest.height();
+    let mut parts = Parts::of(verdict, result, brush.theme.is_plain(), room);
+    // An expedition earns many achievements at once, which would crowd out its chart.
+    let stamps_aside = status
+        .charm_expedition
+        .as_ref()
+        .and_then(|_| beside(card, &brush));
+    if stamps_aside.is_some() {
+        parts.stamps = 0.0;
+    }
     let has_room_for_goal = room > (parts.height() + NOTE) * LEAST_SCALE_FOR_GOAL;
     let has_news = parts.offer + parts.chart + parts.tip + parts.stamps > 0.0;
     let goal = if has_room_for_goal && !has_news && status.session.sets_records() {
@@ -184,6 +197,7 @@ fn paint_card(
     }
     let stamps = strips.take(parts.stamps);
     let first_stamp = stamps.with_max_y(stamps.top() + STAMP * strips.scale);
+    let first_stamp = stamps_aside.unwrap_or(first_stamp);
     result.stamps.paint(&brush, first_stamp, Align2::CENTER_TOP);
     if let Some(suggestion) = goal {
         let strip = strips.take(NOTE);
@@ -192,6 +206,18 @@ fn paint_card(
         speaking.suggestion(plate.shrink2(vec2(10.0, 5.0)), suggestion, &status.progress);
     }
     offer
+}
+
+/// The place for a first stamp in the top corner that is away from `card`, if the window is wide enough.
+fn beside(card: Rect, brush: &Brush) -> Option<Rect> {
+    let window = brush.painter.ctx().content_rect().shrink(PADDING / 2.0);
+    let corner = if card.center().x < window.center().x {
+        Align2::RIGHT_TOP
+    } else {
+        Align2::LEFT_TOP
+    };
+    let place = corner.align_size_within_rect(vec2(STAMP_WIDTH, STAMP * 0.85), window);
+    (!place.x_range().intersects(card.x_range())).then_some(place)
 }
 
 fn paint_snake(brush: &Brush, area: Rect, verdict: &Verdict, result: &SoloResult, moment: &Moment) {
