@@ -130,7 +130,9 @@ impl Places {
         };
         let margin = if self.is_low() { 9.0 } else { 16.0 };
         let room = self.table.shrink2(vec2(12.0, margin));
-        let largest = vec2((Face::SIZE.x + gap) * count as f32 - gap, Face::SIZE.y);
+        // A card that is much wider than it is high would show only a slice of its picture.
+        let width = Face::SIZE.x.min(room.height() * 1.05);
+        let largest = vec2((width + gap) * count as f32 - gap, Face::SIZE.y);
         let line = Rect::from_center_size(room.center(), room.size().min(largest));
         split(line, &vec![1.0; count], gap)
     }
