@@ -1001,14 +1001,6 @@ stars-to-go = { $count ->
 # The names of charms follow these two.
 charms-to-open = Win new charms for the Expedition:
 charms-opened = Now in the Expedition:
-charm-bulwark = Bulwark
-charm-pepper = Pepper
-charm-venom = Venom
-charm-whip = Whip
-charm-frost = Frost
-charm-whirlpool = Whirlpool
-charm-glare = Glare
-charm-harvest = Harvest
 # The name is a world's.
 world-finished = { $name } cleared!
 all-levels-open = Open all levels

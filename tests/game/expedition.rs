@@ -139,7 +139,7 @@ fn continue_brings_back_the_camp_and_then_the_stage_that_was_chosen() {
     player.press(&[ArrowRight, Space]);
     player.wait_for_shows();
     player.assert_sees("Choose a charm");
-    player.choose(&["Take it"]);
+    player.press(&[Enter]);
     player.wait_for_shows();
     player.assert_sees("Choose your way");
     player.choose(&["Hard fight"]);

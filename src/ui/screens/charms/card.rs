@@ -188,7 +188,7 @@ impl Face {
     fn paint_band(&self, brush: &Brush, band: Rect, frame: f32) {
         let size = band.height() * 0.62;
         if brush.theme.is_plain() {
-            brush.painter.rect_filled(band, 0.0, brush.look.button);
+            brush.plate(band, brush.look.button);
         } else {
             let cloth = self.colour.mix(brush.look.text, 0.5);
             let wide = band.expand2(vec2(1.8 * frame, 0.0));

@@ -51,8 +51,8 @@ impl Brush<'_> {
 
     /// A diamond for each level, round `middle`. Those up to `level` are filled.
     pub(super) fn level_pips(&self, middle: Pos2, radius: f32, level: u8, colour: ThemeColour) {
-        let shade = if self.theme.is_plain() { 0.0 } else { 0.4 };
-        let empty = self.look.panel.mix(self.look.text, shade);
+        let shade = if self.theme.is_plain() { 0.0 } else { 0.2 };
+        let empty = self.look.panel.shaded(shade);
         for pip in 0..Charm::TOP_LEVEL {
             let at = middle + vec2((f32::from(pip) - 1.0) * 2.3 * radius, 0.0);
             let ways = [

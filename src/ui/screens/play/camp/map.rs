@@ -127,6 +127,9 @@ impl Map<'_> {
     /// Where the snake is.
     fn here(self) -> Pos2 {
         match self.route.taken.last() {
+            Some(_) if self.route.is_at(StopKind::Boss) => {
+                self.point(BOSS + vec2(0.0, BOSS_SIDE * 0.7))
+            }
             Some(&place) => self.stop(self.route.taken.len() - 1, place).center(),
             None => self.point(TENT + vec2(30.0, 12.0)),
         }

@@ -267,7 +267,12 @@ fn boss_of(expedition: &Expedition) -> &str {
 
 pub(super) fn stop_picture(kind: StopKind, expedition: &Expedition) -> String {
     let name = match kind {
-        StopKind::Boss => return format!("bosses/{}/portrait", boss_of(expedition)),
+        StopKind::Boss => {
+            // There is no camp at a boss until it has been beaten.
+            let is_beaten = expedition.route.is_at(StopKind::Boss);
+            let pose = if is_beaten { "beaten" } else { "portrait" };
+            return format!("bosses/{}/{pose}", boss_of(expedition));
+        }
         StopKind::Fight => "fight",
         StopKind::Hard => "hard-fight",
         StopKind::Odd => "odd",

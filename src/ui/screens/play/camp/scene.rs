@@ -188,7 +188,8 @@ impl<'a> Scene<'a> {
                 brush.as_one_piece(lean, |brush| {
                     if is_ringed {
                         paint_ring(brush, place);
-                    } else if marked == Some(index) {
+                    }
+                    if marked == Some(index) {
                         brush.outline(place.expand(5.0), 3.0, brush.look.accent);
                     }
                     face.paint(brush, place);
