@@ -19,7 +19,7 @@ use std::{collections::BTreeSet, ops::RangeInclusive};
 #[cfg(feature = "dev_tools")]
 pub(crate) use self::built_in::reload;
 pub(crate) use self::{
-    bosses::{boss_names, read_boss},
+    bosses::{all_bosses, boss_names, read_boss},
     built_in::built_in_name,
     cast::all_species,
     draft::{Draft, Tool},

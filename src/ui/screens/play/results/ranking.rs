@@ -33,6 +33,8 @@ pub(super) fn how_far(
         (!status.summary().is_win()).then(|| words.place_on_route(expedition))
     } else if status.summary().is_win() && is_journey_level {
         Some(words.get("no-stars"))
+    } else if status.boss().is_some() && !status.summary().is_win() {
+        None
     } else {
         distance(status, ranking, words)
     }
