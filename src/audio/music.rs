@@ -15,7 +15,7 @@ use super::{
 use crate::{
     activity::Activity,
     flow::{Phase, Screen},
-    game::{Act, Boss, Score},
+    game::{Act, Boss, Expedition, Score},
     levels::JourneyWorld,
     player::settings::Settings,
 };
@@ -72,10 +72,12 @@ fn choose_music(
     bosses: Query<&Boss>,
     screen: Res<State<Screen>>,
     world: Res<JourneyWorld>,
+    expedition: Option<Res<Expedition>>,
 ) -> Result {
     let boss = bosses.iter().find(|it| it.act != Act::Dead);
     let piece = match screen.get() {
         Screen::Title | Screen::Editor => wanted.iter().next().map_or("menu", |it| it.0.name()),
+        Screen::Play if expedition.is_some_and(|it| it.camp.is_some()) => "camp",
         Screen::Play | Screen::Replay if boss.is_some() => "boss",
         Screen::Play | Screen::Replay => world.name(),
     };

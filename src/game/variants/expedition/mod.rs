@@ -37,7 +37,7 @@ pub(crate) use crate::game::{
     board::expedition::*,
     rules::expedition::{
         Breed, Charm, CharmId, Effect, ExpeditionRules, Family, FamilyBonus, Hardship, Kit, Lair,
-        Land, Origin, Shape, Stat, StopKind, Trigger,
+        Land, Origin, Rarity, Shape, Stat, StopKind, Trigger,
     },
 };
 

@@ -8,6 +8,7 @@ mod camp;
 mod cards;
 mod coin_flights;
 mod culprit;
+mod dealing;
 mod feat_plate;
 mod feats;
 mod gauges;
@@ -32,6 +33,7 @@ mod stage_hud;
 mod standings;
 mod strip;
 mod viewer;
+mod worn_charms;
 
 use bevy::prelude::*;
 

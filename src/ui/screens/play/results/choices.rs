@@ -1,4 +1,4 @@
-//! The buttons of a solo run's result: one gold one, and up to three small ones.
+//! The buttons of a solo run's result: one gold one, and up to four small ones.
 
 use bevy::ecs::system::SystemParam;
 use bevy_egui::egui::Rect;
@@ -35,6 +35,7 @@ pub(super) struct Choices<'w, 's> {
 #[derive(Clone, Copy)]
 enum Choice {
     Again,
+    Deeds,
     FromStart,
     Replay,
     Share,
@@ -106,6 +107,7 @@ impl Choices<'_, '_> {
     fn take(&mut self, choice: Choice, status: &RunStatus) {
         match choice {
             Choice::Again => self.commands.trigger(PlayAgain),
+            Choice::Deeds => self.commands.trigger(OpenPage(Page::Deeds)),
             Choice::FromStart => self.commands.trigger(PlayFromStart),
             Choice::Replay => self.commands.trigger(WatchLastRun),
             Choice::Leave => self.commands.trigger(GoBack),
@@ -152,6 +154,10 @@ fn small_choices(status: &RunStatus, has_next_level: bool) -> Vec<Choice> {
     let all = [
         (Choice::FromStart, offers_phase),
         (Choice::Again, has_next_level),
+        (
+            Choice::Deeds,
+            has_replay && status.charm_expedition.is_some(),
+        ),
         (Choice::Replay, has_replay),
         (
             Choice::Share,
@@ -169,6 +175,7 @@ fn label_of(choice: Choice, status: &RunStatus) -> (&'static str, &'static str) 
         && JourneyLevel::find(&status.session.game.rules).is_some();
     match choice {
         Choice::Again => ("restart", "again"),
+        Choice::Deeds => ("chart", "charms"),
         Choice::FromStart => ("restart", "from-the-start"),
         Choice::Replay => ("film", "replay"),
         Choice::Share => ("share", "share"),
