@@ -206,6 +206,11 @@ impl Boss {
         matches!(self.act, Act::Open(_))
     }
 
+    /// Whether a charm can hurt it: while it is open, and while it reels from a hit.
+    pub(crate) fn is_exposed(&self) -> bool {
+        self.is_open() || self.act == Act::Reeling
+    }
+
     /// Whether it is between two bouts, and uses no trick.
     pub(crate) fn is_pausing(&self) -> bool {
         use Act::{Dead, Entering, Rallying, Recovering, Reeling};
@@ -225,9 +230,9 @@ impl Boss {
         self.cells.iter().copied().chain(self.sting).collect()
     }
 
-    /// Deals `damage` if it is open, and leaves it open. Returns how much it took.
+    /// Deals `damage` if it is exposed, and leaves it so. Returns how much it took.
     /// One blow takes at most half a phase, and nothing carries over into the next.
-    pub(crate) fn hurt_if_open(&mut self, damage: u32) -> u32 {
+    pub(crate) fn hurt_if_exposed(&mut self, damage: u32) -> u32 {
         self.take(damage, None, self.cells[0])
     }
 
@@ -239,7 +244,7 @@ impl Boss {
 
     fn take(&mut self, damage: u32, verb: Option<Verb>, cell: Cell) -> u32 {
         let damage = damage.min(self.phase_health.div_ceil(2)).min(self.health);
-        if !self.is_open() || damage == 0 {
+        if !self.is_exposed() || damage == 0 {
             return 0;
         }
         self.health -= damage;

@@ -19,6 +19,8 @@ const MOST_HAZARDS: usize = 40;
 const MOST_BOLTS_AT_ONCE: u8 = 8;
 /// A chilled creature takes this many times as long over each move.
 const CHILLED_PACE: u8 = 2;
+/// Poison does not last on a boss, which takes this many doses at once instead.
+const DOSES_FOR_A_BOSS: u8 = 2;
 
 impl Field<'_, '_> {
     pub(super) fn strike(&mut self, power: &Armed, origins: &[Cell]) -> Deed {
@@ -49,6 +51,9 @@ impl Field<'_, '_> {
         match power.effect {
             Effect::Squeeze => capped(u32::from(SQUEEZE_DAMAGE) + added + u32::from(power.damage)),
             Effect::Clear if self.has_small_foe_on(cell) => u8::MAX,
+            Effect::Poison if !self.has_foe_on(cell) => {
+                power.amount.saturating_mul(DOSES_FOR_A_BOSS)
+            }
             _ => power.damage,
         }
     }

@@ -1,9 +1,11 @@
-//! What a boss is to the charms. They can hurt it only while it is open, and no ailment takes hold of it.
+//! What a boss is to the charms. They can hurt it only while it is open or reeling, and no ailment
+//! takes hold of it. A bite or a coil that lands on it sets off the charms of every family.
 
 use bevy::prelude::*;
 
 use super::{
     field::Field,
+    noticing::STEPS_FED,
     things::{Ailments, Hit},
 };
 use crate::game::{
@@ -13,13 +15,13 @@ use crate::game::{
     variants::expedition::capped,
 };
 
-/// An open boss that lies beside the body is touched this often.
+/// An exposed boss that lies beside the body is touched this often.
 const STEPS_PER_TOUCH: u64 = 4;
 
 impl Field<'_, '_> {
     /// The cells on which a boss can be hurt now.
     pub(super) fn boss_cells(&self) -> impl Iterator<Item = Cell> {
-        let is_exposed = |boss: &&Boss| boss.is_open() && boss.height != Height::Air;
+        let is_exposed = |boss: &&Boss| boss.is_exposed() && boss.height != Height::Air;
         let exposed = self.bosses.iter().filter(is_exposed);
         exposed.flat_map(|boss| boss.cells.iter().copied().chain(boss.sting))
     }
@@ -35,11 +37,23 @@ impl Field<'_, '_> {
         targets
     }
 
+    /// A boss seldom lets a snake choose its verb, so a hit counts as all that a build may need.
+    fn answer_hit_on_boss(&mut self, verb: Verb, cell: Cell) {
+        for trigger in [Trigger::Bite, Trigger::Block, Trigger::Touch, Trigger::Meal] {
+            self.raise(trigger, cell);
+        }
+        self.snake.momentum.fed_until = self.run.steps + STEPS_FED;
+        // A real loop raises its own occasion.
+        if verb != Verb::Coil {
+            self.raise(Trigger::Coil, cell);
+        }
+    }
+
     /// As [`Field::deal`] does for a creature.
     pub(super) fn deal_to_boss(&mut self, cell: Cell, shares: &[(Source, u8)]) -> Option<Hit> {
         let mut boss = self.bosses.iter_mut().next()?;
         let offered = shares.iter().map(|&(_, share)| u32::from(share)).sum();
-        let damage = capped(boss.hurt_if_open(offered));
+        let damage = capped(boss.hurt_if_exposed(offered));
         let mut left = damage;
         for &(source, share) in shares {
             self.expedition.record.add_damage(source, share.min(left));
@@ -77,9 +91,7 @@ pub(super) fn notice_boss(mut field: Field, mut news: MessageReader<BossNews>) {
                 };
                 field.expedition.record.of_mut(source).fired += 1;
                 field.expedition.record.add_damage(source, capped(damage));
-                if verb == Verb::Bite {
-                    field.raise(Trigger::Bite, cell);
-                }
+                field.answer_hit_on_boss(verb, cell);
             }
             Deed::Blocked { .. } => {
                 let cell = field.boss_cells().next();

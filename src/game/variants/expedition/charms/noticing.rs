@@ -20,7 +20,7 @@ const STEPS_BETWEEN_LOOPS: u64 = 5;
 const STEPS_BETWEEN_TOUCHES: u64 = 4;
 const STEPS_BETWEEN_BLOCKS: u64 = 6;
 /// This many steps follow a meal.
-const STEPS_FED: u64 = 8;
+pub(super) const STEPS_FED: u64 = 8;
 const TURNS_IN_A_CURL: i8 = 3;
 
 pub(super) fn notice_verbs(
