@@ -80,6 +80,7 @@ about-lesson-block = 突進を体で受け止め、気絶している間にか�
 lesson-coil = 囲む
 about-lesson-coil = ぐるりと囲めば、どんな守りも通用しません。壁も使えます。
 how-to-beat-beetle = ツノに注意。横か後ろからかみつこう。
+how-to-beat-piglet = こちらを見ると突進してきます。横か後ろからかみつこう。
 how-to-beat-boar = こちらを見ると突進してきます。防いでから、かみつくか、ぐるりと囲もう。
 how-to-beat-crab = ハサミで体を切ってきます。後ろからかみつくか、ぐるりと囲もう。
 how-to-beat-crow = エサを横取りします。ついばんでいる間にかみつこう。
@@ -91,6 +92,7 @@ how-to-beat-sleeper = 全身トゲだらけで、眠ったまま動きません�
 loop-round-creature = { $name }をぐるりと囲もう
 loop-round-lantern = ランタンをぐるりと囲んで、明かりをともそう
 in-puzzles = { $name }（パズルのみ）
+help-bosses = ボス
 help-board = 盤面のもの
 help-keys = ルールと操作
 help-mouse = マウスでは、行きたい方へスワイプするかクリックします。
@@ -156,6 +158,7 @@ headline-poison = 毒にやられた
 headline-mine = 地雷にやられた
 headline-creature = 生きものにやられた
 crash-into-beetle = カブトムシのツノにやられた
+crash-into-piglet = ウリ坊にはねられた
 crash-into-boar = イノシシのキバにやられた
 crash-into-crab = カニのハサミにやられた
 crash-into-fox = キツネにつかまった
@@ -175,6 +178,8 @@ rank-in = { $game }で第{ $rank }位
 no-record = { $reason }：記録なし
 play-again = もう一度
 again = もう一度
+try-phase-again = 第{ $count }段階から再挑戦
+from-the-start = はじめから
 points-won = { $count }点
 
 ## Scores and replays
@@ -203,6 +208,7 @@ ending-head-on = 正面衝突
 ending-starved = 空腹
 ending-hazard = 体力切れ
 ending-quit = リタイア
+not-cleared = 未クリア
 not-solved = まだ解いていません
 chart-this-run = このプレイの得点
 chart-best = ベスト：{ $score }
@@ -344,6 +350,9 @@ sight-pit = 穴
 sight-ice = 氷
 sight-quicksand = 流砂
 sight-lantern = 消えているランタン
+sight-soft-spot = かめる弱点
+doing-burrowing = 地中にいます。
+doing-open-to-coil = 囲めばダメージを与えられます。
 doing-resting = 休憩中。
 doing-charging = 突進中。
 doing-flying = 飛行中。
@@ -353,9 +362,12 @@ will-step = { $where }マス動く
 will-charge = 突進
 will-get-breath = 息切れ中。回復
 will-recover = 気絶中で、どこからでもかめます。回復
+will-strike = 攻撃
+will-get-up = 起き上がる
 will-snip = ハサミで切る
 will-come-up = そこに顔を出す
 will-steal = エサを横取りする
+will-arrive = そこに現れる
 left-to-clear = 残り：{ $things }。
 left-creatures = 生きもの{ $count }匹
 left-lanterns = ランタン{ $count }個
@@ -403,17 +415,24 @@ cause-too-many-snakes = このステージにヘビ{ $value }匹は入りませ�
 cause-not-the-level = 大きさ・端・ヘビはステージのものと同じにし、目標は1以上にしてください
 cause-no-mirror-image = しかけ mirror には、逆さにしても同じ形で、2つ目のスタートを置ける盤面が必要です
 cause-expedition = 遠征のランクは{ $low }～{ $high }で、ほかのルールは変更できません
+cause-expedition-kit = 遠征のお守り、ワールド、生きもののどれかが足りないか、上限を超えています
 cause-battle-size = 盤面が { $size } です。Battlesnake では各辺を{ $low }～{ $high }マスにしてください
 cause-battle = Battlesnake のヘビは{ $low }～{ $high }匹、設定は範囲内にしてください。ほかのルールは変更できません
 cause-key-after-grid = `key: value` の行は盤面より前に書きます
+cause-no-such-key = 使えるキーは `name`、`goal`、`boss`、`length`、`pace`、`step`、`hearts`、`world`、`twists`、`seed`、`hint` だけです
 cause-key-twice = `{ $key }` が重複しています
 cause-goal = 目標はエサの数（1以上の整数）か `clear`、または `length 30`、`survive 60`、`outlast easy` の形で書きます
 cause-length = 長さは1以上の整数です
+cause-number-range = { $key } は{ $least }～{ $most }の整数にしてください
 cause-tempo = pace に書けるのは、パズルにする `turns` だけです
 cause-out-of-reach = 目標 `clear` に必要ですが、どのヘビもここまで行けません
 cause-nothing-to-clear = 目標が `clear` なら、生きもの、ランタン、エサのどれかを置いてください
 cause-too-many-creatures = 生きものは1ステージに{ $high }匹までです
+cause-puzzle-keys = パズルはヘビ1匹、ボスとハートはなし、しかけは `coil` だけで、目標は `clear`、エサの数、長さのどれかです
+cause-mirror-hearts = しかけ mirror は、ハートやボスと併用できません
 cause-seed = シードは0以上の整数です
+cause-boss = ボスは { $names } のどれかです
+cause-boss-mark = ボスにはキー `boss` と、右と下が何もない床の `B` が1つ必要です
 cause-world = ワールドは meadow、dunes、frost、night のどれかです
 cause-twist = そのしかけはありません。一覧は `snake play --help` で
 cause-long-line = { $key } は{ $longest }文字までです
@@ -534,8 +553,11 @@ thing-food = エサ
 thing-lantern = ランタン
 thing-ice = 氷
 thing-quicksand = 流砂
+thing-boss = ボス
+no-boss = なし
 creature-beetle = カブトムシ
 creature-boar = イノシシ
+creature-piglet = ウリ坊
 creature-crab = カニ
 creature-crow = カラス
 creature-fox = キツネ
@@ -750,26 +772,175 @@ level-34 = 雪だるま
 level-35 = モミの森
 level-36 = 雪の結晶
 level-37 = ちょうちん
-level-38 = フクロウ
+level-38 = ミミズク
 level-39 = コウモリ
 level-40 = 三つの月
-hint-01 = 押した方向に進みます。壁の手前で曲がって、フルーツを食べよう。
-hint-02 = 星は速さではなく歩数の少なさで決まります。減速してもOK。
-hint-06 = すばやい2回のターンも覚えます。先行入力で入り口をすり抜けよう。
-hint-08 = 壁の切れ目は、反対側につながっています。
-hint-12 = トンネルに入ると、同じ番号のトンネルから出てきます。
-hint-25 = エサ5個ごとに虫が登場。得点になりますが、歩数もかかります。
-hint-26 = ここでは長さがものを言います。
-hint-27 = 時間切れまで生きのびよう。途中で食べると星がもらえます。
-hint-28 = 最後の1匹になろう。頭どうしがぶつかると、長いほうの勝ち。
-hint-29 = このエサは逃げますが、近づくと固まります。
-hint-30 = 毒キノコは長さと得点を減らします。よけて進もう。
-hint-31 = エサは2個1組。片方を食べると、もう片方から出てきます。
-hint-32 = エサ2個ごとに、新しい壁ができます。
-hint-33 = 食べるたびに抜けがらが残ります。消えるまでさわらないで。
-hint-34 = 食べるたびに頭としっぽが入れ替わります。
-hint-35 = 制限時間は60秒。エサ1個につき1秒増えます。
-hint-37 = 光はだんだん弱まり、食べると戻ります。小さな矢印を追おう。
+level-41 = カブトムシ行進曲
+level-42 = 起こさないで
+level-43 = 猪突猛進
+level-44 = 脱兎のごとく
+level-45 = プレゼント包装
+level-46 = 猪ボウリング
+level-47 = ラッシュ時
+level-48 = 王家の寝室
+level-49 = イノシシ王
+level-50 = 串だんご
+level-51 = モグラたたき
+level-52 = 渡れば落ちる橋
+level-53 = カニの床屋
+level-54 = 薄皮一枚
+level-55 = 逃げるが勝ち
+level-56 = 追いこみ
+level-57 = 墓どろぼう
+level-58 = 抜き足差し足
+level-59 = サソリ
+level-60 = 冷凍食品
+level-61 = カーリング
+level-62 = 環状線
+level-63 = 氷上の舞
+level-64 = 湖上の決闘
+level-65 = ボブスレー
+level-66 = 水鏡
+level-67 = 飛び石
+level-68 = ながーいマフラー
+level-69 = 氷の大蛇
+level-70 = パンくずの道
+level-71 = 点灯夫
+level-72 = 夜の果樹園
+level-73 = 夢うつつ
+level-74 = ニワトリ小屋
+level-75 = ホタル狩り
+level-76 = 星座めぐり
+level-77 = お先にどうぞ
+level-78 = フクロウの門
+level-79 = フクロウ
+level-80 = ひるね2匹
+level-81 = 二兎を追う
+level-82 = ぴったり
+level-83 = 小さいほう
+level-84 = ながら食い
+level-85 = 牧羊犬
+level-86 = Uターン
+level-87 = 離さないで
+level-88 = 足元にご注意
+level-89 = 裏口
+level-90 = あっちとこっち
+level-91 = 長すぎたヘビ
+level-92 = 足場が肝心
+level-93 = 片道切符
+level-94 = 紙一重
+level-95 = お取り寄せ
+level-96 = マタドール
+level-97 = イノシシお見合い
+level-98 = 相席
+level-99 = ラストオーダー
+level-100 = かかし
+level-101 = キツネよ、もう一度
+level-102 = 地球ひとまわり
+level-103 = 真夜中のごちそう
+hint-01 = 押した方向に進みます。フルーツはおいしい。壁はおいしくないので、手前で曲がろう。
+hint-02 = 噴水のまわりは、のんびりお散歩を。右に3回曲がれば、左に曲がったのと同じこと。
+hint-03 = 柱は4本、支える屋根はなし。じゃまをするのが仕事なので、通る道は早めに決めよう。
+hint-04 = お参りは、柱のまわりを時計回りに。柱にぶつかった者は、入り口で生まれ変わります。
+hint-05 = この恋人、べたべたされるのが大きらい。カーブとは距離を置き、まっすぐ会いに行こう。
+hint-06 = どの部屋にいても、ごはんは別の部屋。ドアの前では早めに入力。2回分のターンを覚えます。
+hint-07 = 「出ていってやる！」と飛び出せば、反対の戸口から「ただいま」。家出もひと苦労です。
+hint-08 = 下の切れ目から落ちると、上から降ってきます。ひっくり返さなくていい砂時計です。
+hint-09 = 壁の向こうへ行きたければ、壁に背を向けて、どこまでも進もう。
+hint-10 = 昔の船乗りは間違っていました。世界の果ては、ただの近道。本当にこわいのは陸地です。
+hint-11 = どの段も、進めば元の場所へ。この丘も同じで、どんどん下れば頂上に着きます。
+hint-12 = 穴に入ると、同じ向きのまま、もう一方の穴から出てきます。ミミズの辞書に壁はありません。
+hint-13 = めがね屋さんがブリッジをつけ忘れました。となりのレンズへは、ひとみを通ってどうぞ。
+hint-14 = トンネルは同じ番号どうし。こちらの羽のはばたきが、あちらの羽の隅に届きます。
+hint-15 = 分厚い壁に、扉はなし。完ぺきな金庫です。ただ、だれも床を点検しませんでした。
+hint-16 = 扉をたどればぐるぐる一周。でも5番と6番は向かいへ直行です。途中下車も自由ですよ。
+hint-17 = 3階建てにリフトが4基、ボタンはなし。乗る前に番号を確かめて。1基は直通です。
+hint-18 = 風車のように、一日じゅう同じ向きに回ろう。風車と違って、切れ目やトンネルで遠出もできます。
+hint-19 = トンネルは使用人の通用口。あなたほど長いお客さまは、どうぞ正門から。
+hint-20 = かたつむりが遅刻するわけです。トンネルで真ん中へ行き、そこから外へほどいていこう。
+hint-21 = 庭師は一角だけ描いて、あとは鏡で手抜き。一度迷えば、四つとも覚えられます。
+hint-22 = 1枚ずつむいていくか、トンネルで芯まで行くか。どちらにしても、涙のご用意を。
+hint-23 = 配線は幅1マス、Uターンは不可。あなたは通電中です。自分にさわればショートします。
+hint-24 = 迷宮につきものといえば、勇者と怪物と長い糸。本日はあなたの一人三役です。
+hint-25 = エサ5個ごとに虫が登場。目標の足しにはなりません。それでも追いかけるんでしょう？
+hint-26 = ここでは長さがすべて。カシの木は300年かけました。ツタのように巻きついて、もっと手早く。
+hint-27 = 時間切れまで無事なら勝ち、それがウサギ流。ちょっとかじっては、ジグザグに逃げよう。
+hint-28 = 最後の1匹になろう。頭どうしなら長いほうの勝ち。幸運とは、だいたい食べた量のことです。
+hint-29 = このエサは逃げますが、近づくと固まります。サボテンの熱い抱擁へ追いこもう。
+hint-30 = 毒キノコを食べると、長さが3減ります。これを毒と呼ぶか、ダイエットと呼ぶか。
+hint-31 = エサは2個1組で、片方はまぼろし。どちらをかじっても、気づけばもう片方の場所に。
+hint-32 = 2回食べるごとに壁が1つ。ピラミッドはこうしてできました。楽をしたいなら外の道へ。
+hint-33 = 食べると残る抜けがらは、消えるまで壁と同じ。過去がとけるまで、もう片方の輪をすべろう。
+hint-34 = 食べるたびに頭としっぽが交代。来た道をよく見て。それがこれから行く道です。
+hint-35 = 持ち時間は60秒、エサ1個で1秒追加。すてきな森ですが、トンネルで素通りしましょう。
+hint-36 = 同じ雪の結晶はないのに、ライバル2匹はそろって食いしん坊。こちらは腹ペコで生き残ろう。
+hint-37 = 食べないと光は弱まります。矢印を追って、ちょうちんに注意。だれも火を入れていません。
+hint-38 = 晩ごはんが毒キノコの間を逃げ回ります。片目から入って、もう片方の目から先回り。
+hint-39 = 食べれば抜けがらと壁が増えます。ここはコウモリ流で。片づけずに、トンネルから退散。
+hint-40 = 月が三つ、前をよく見るライバルも3匹。目の前を横切って、月食だと言い張ろう。
+hint-41 = 前はツノ、後ろはごちそう。行列は最後尾からいただこう。道はぐるりとつながっています。
+hint-42 = トゲトゲで、かむのは無理。ねぼすけはぐるりと囲めばポン！ 生け垣も囲みに使えます。
+hint-43 = イノシシの赤い道を横切り、体で受け止めよう。目を回している間に、引き返してガブリ。
+hint-44 = ウサギは隅に追いこむと固まります。そこをつかまえ、キャベツもいただこう。生け垣に注意。
+hint-45 = 包みごと囲んでハリネズミをポン。包み紙はそのあとで。先にかじると、中身が逃げ出します。
+hint-46 = この短さでは防げません！ イノシシが生け垣や仲間にぶつかったらガブリ。フルーツも拾おう。
+hint-47 = 草原一の交差点で、長さ24をめざそう。通行人もごはんです。正面から来るとき以外は。
+hint-48 = ベッドごと囲めば、ねぼすけは全滅、王子は気絶。あとは王子と衛兵にかみつくだけ。
+hint-49 = 王冠が重くて、王様は急に止まれない。何かにぶつけてから、しっぽにガブリ。
+hint-50 = トンネルを抜けても向きはそのまま。串に沿って入れば、次の串に沿って出てきます。
+hint-51 = 鼻先が出るまで、赤い印には乗らないで。出たら、あなたがハンマーです。
+hint-52 = 流砂はしっぽが抜けると沈み、じきに戻ります。一周する道を考えるか、回りながら待とう。
+hint-53 = カニはしっぽをカットします。後ろからかむか、囲もう。切られた分は、フルーツ完食で元どおり。
+hint-54 = 通った床はすべて沈み、なかなか戻りません。次のフルーツへの道は残しておこう。
+hint-55 = 戦わなくて大丈夫。ごちそうはいちばん奥です。イノシシが襲うのは、さっきいた場所だけ。
+hint-56 = 群れを柵に追いこみ、入り口を横切ってふさごう。牧羊犬も門も、あなたの役目です。
+hint-57 = 宝物庫の入り口は、通ると沈みます。お宝を残さず取ってトンネルで脱出、番人も片づけよう。
+hint-58 = 食べるたびに地雷が1つ。近づいて火がついたら、頭を赤いマスの外へ。しっぽは平気です。
+hint-59 = 行き先は読まれています。ならば別の場所へ。毒針が地面に刺さったら、すかさずガブリ。
+hint-60 = 氷の上では、だれも曲がれません。岸でフルーツの列にねらいを定めたら、あとは滑るだけ。
+hint-61 = イノシシは氷の上で止まれません。前を横切って滑らせ、ぶつかったらガブリ。フルーツもどうぞ。
+hint-62 = この車線に終点はありません。かわしたイノシシは、一周してまた来ます。右見て、左見て。
+hint-63 = うろつくハリネズミを囲もう。氷の上で押しても曲がるのは雪に出てから。演技は大きく。
+hint-64 = 氷の上で曲がれないのはライバルも同じ。岸に上がる場所で、寝そべって待とう。
+hint-65 = 早めに入力！ 氷の上で押せば、次のカーブで曲がります。フルーツのコースを逃したら、もう一周。
+hint-66 = 水に映るあなたは上下さかさま。そちらも衝突は厳禁です。遠いフルーツは取ってもらおう。
+hint-67 = 曲がれるのは石の上だけ。早めに押しておけば、次の石で曲がります。
+hint-68 = 長さ100のヘビが2匹。広いほうを体で仕切って、ライバルが行き場をなくすのを待とう。
+hint-69 = あなたより長いのが、ご自慢のようです。疲れたところで、後ろから短くしてあげよう。
+hint-70 = 食べた分だけ明るくなります。パンくずをたどってごちそうへ。取りこぼしても振り返らないで。
+hint-71 = ランタンは囲むとともります。まとめて囲んでもOK。ひとつともせば、次への道が見えます。
+hint-72 = カラスが収穫にやってきました。ついばんでいる間にかみついて、1個でも多く守ろう。
+hint-73 = 今夜はぶつかっても止まるだけ。ゆっくり全部食べよう。自分を閉じこめないようにね。
+hint-74 = キツネは囲んでからガブリ。卵は全部いただきますが、巣の奥にはご用心。
+hint-75 = びんいっぱいのホタル。あなたの唯一の明かりですが、本人たちは乗り気ではありません。
+hint-76 = まずはフルーツを食べて伸びよう。それから、星の群れをひとつずつ大きな輪で結ぼう。
+hint-77 = キツネはいちばん近い頭を追います。キツネの相手はライバルに任せ、ライバルの相手はそのあとで。
+hint-78 = カラスは光を盗み、背後にはキツネ。参道に明かりをともして、フクロウを起こそう。
+hint-79 = あの目は暗やみ専用です。ランタンを3つともして、空から落ちてきたものにかみつこう。
+hint-80 = あなたが動くまで、何も動きません。ねぼすけを1匹ずつ囲もう。半分は生け垣がやってくれます。
+hint-81 = 二兎を追う者は一兎をも得ず。追わずに、庭に線を1本。せまい側の負けです。
+hint-82 = この庭はあなたにぴったり。向きを変える場所さえあれば。食べると、もっときつくなります。
+hint-83 = ねぼすけが4匹。1匹ずつふとんをかける余裕はありません。もっと大きく考えよう。
+hint-84 = 飲みこむ間、しっぽは行儀よく待っています。ついでに何か押さえていてもらおう。
+hint-85 = よい牧羊犬は群れを食べません。どこに立つとよいか、そっと提案するだけです。
+hint-86 = 思い直すには、せますぎる部屋です。地下はもう調べましたか？
+hint-87 = 砂が沈むのは、あなたが離れてから。でも、離れなきゃいけないなんて、だれが言いました？
+hint-88 = あのイノシシ、いい所で止まってくれません。ちょうどいい場所に何かあればなあ。
+hint-89 = 隅のカニは、どこから見てもハサミ。狩る側は自分だと、思わせておこう。
+hint-90 = この仕事には長さが足りず、体もひとつきり。と、今までは思っていたでしょう？
+hint-91 = この部屋に、あなたは長すぎます。ところでお隣さんは、切れ者だと評判です。
+hint-92 = ごはんは3つ、川の上では曲がれません。踏み出す前に、向こう岸をよく見よう。
+hint-93 = あの池から帰ってきた者はいません。あんなにいい場所にあるのに、残念です。
+hint-94 = 同じ岸に2匹が寝ています。床を数えよう。どちらが内側かは、たった1マスで決まります。
+hint-95 = イノシシは取りに行けないので、取り寄せましょう。受け取り用に、やわらかいものを。
+hint-96 = 姿を見せたら、ひらりとよけよう。モミの木は、あなたより打たれ強いので。
+hint-97 = まだ面識のないイノシシが2頭。片方の背中を、ちょっと押してあげましょう。
+hint-98 = 食料庫は2つ、どちらも入れば出られません。おまけに、相席のお客までいます。
+hint-99 = モグラはすぐ引っこみます。とはいえ、あわてて食べると損をしますよ。
+hint-100 = フルーツは最後のお楽しみ。でも、おなかは今すいています。カラスは頭のそばには降りません。
+hint-101 = キツネの説得は一度では済みません。しかもこの森には、長話のできる場所がわずかです。
+hint-102 = ランタンのひとつには、この森に収まらないほど大きな輪が必要です。でも、世界はせまいもの。
+hint-103 = あのランタンには、あと1食分の長さが足りません。でも、ここにエサはなし。本当に？
 arena-01 = 大草原
 arena-02 = 巨石の輪
 arena-03 = 四方の風
@@ -780,21 +951,148 @@ arena-04 = 星の門
 journey = 冒険
 locked = 未開放
 about-locked = 手前の2ステージのどちらかをクリアすると開きます。
+locked-until = 「{ $name }」クリアで開放。
+map-world = ワールド
+path-main = 本道
+path-puzzles = パズルの小道
+path-old-road = 旧街道
+about-old-road = 生きもののいない、昔ながらのヘビゲーム。
+fork-up = 上：{ $name }
+fork-down = 下：{ $name }
+new-path = NEW!
+stars-to-go = 星あと{ $count }個
+charms-to-open = 勝てば遠征にお守り追加：
+charms-opened = 遠征に追加済み：
+world-finished = { $name }をクリア！
 all-levels-open = 全ステージ開放
+goal-boss = ボスを倒す：{ $name }
 goal-clear = 盤面を一掃する
 goal-foods = { $count }個食べる
 goal-length = 長さ{ $count }まで伸びる
 goal-survive = { $count }秒生きのびる
 goal-outlast = ライバル{ $count }匹に勝ち残る
-stars-in-steps = { $count }歩以内で★★★
-stars-with-foods = エサ{ $count }個で★★★
 star-for-win = クリア
-star-within-steps = { $count }歩以内
-star-for-foods = エサ{ $count }個
+feat-win = クリアする
+feat-solve = 解く
+feat-least-steps = { $count }歩以上進む
+feat-most-steps = { $count }歩以内でクリア
+feat-least-moves = { $count }手以上かける
+feat-most-moves = { $count }手以内で解く
+feat-least-turns = { $count }回曲がる
+feat-most-turns = { $count ->
+    [0] 曲がらない
+   *[other] 曲がるのは{ $count }回まで
+    }
+feat-least-left-turns = { $count }回左折する
+feat-most-left-turns = { $count ->
+    [0] 左折しない
+   *[other] 左折は{ $count }回まで
+    }
+feat-least-right-turns = { $count }回右折する
+feat-most-right-turns = { $count ->
+    [0] 右折しない
+   *[other] 右折は{ $count }回まで
+    }
+feat-least-meals = エサを{ $count }個食べる
+feat-most-meals = { $count ->
+    [0] 何も食べない
+   *[other] エサは{ $count }個まで
+    }
+feat-least-ripe-meals = 完熟エサを{ $count }個食べる
+feat-most-ripe-meals = { $count ->
+    [0] 完熟エサを食べない
+   *[other] 完熟エサは{ $count }個まで
+    }
+feat-least-length = 長さ{ $count }以上でクリア
+feat-most-length = 長さ{ $count }以下でクリア
+feat-least-coils = { $count }回囲む
+feat-most-coils = { $count ->
+    [0] 囲まない
+   *[other] 囲むのは{ $count }回まで
+    }
+feat-least-best-coil = { $count ->
+    [1] 何かを囲む
+   *[other] 一度に{ $count }つ囲む
+    }
+feat-most-best-coil = { $count ->
+    [0] 何も囲まない
+    [1] 1つずつ囲む
+   *[other] 囲むのは一度に{ $count }つまで
+    }
+feat-least-bitten = かんで{ $count }匹倒す
+feat-most-bitten = { $count ->
+    [0] かんで倒さない
+   *[other] かむのは{ $count }匹まで
+    }
+feat-least-squeezed = のべ{ $count }匹しめつける
+feat-most-squeezed = { $count ->
+    [0] 1匹もしめつけない
+   *[other] しめつけは{ $count }匹まで
+    }
+feat-least-best-streak = { $count ->
+    [1] 1匹倒す
+   *[other] 立て続けに{ $count }匹倒す
+    }
+feat-most-best-streak = { $count ->
+    [0] 1匹も倒さない
+    [1] 立て続けに倒さない
+   *[other] 連続撃破は{ $count }匹まで
+    }
+feat-least-charges = { $count }回突進させる
+feat-most-charges = { $count ->
+    [0] 突進させない
+   *[other] 突進は{ $count }回まで
+    }
+feat-least-blocks = 突進を{ $count }回防ぐ
+feat-most-blocks = { $count ->
+    [0] 突進を体で防がない
+   *[other] 防ぐのは{ $count }回まで
+    }
+feat-least-snips = { $count }回切られる
+feat-most-snips = { $count ->
+    [0] 一度も切られない
+   *[other] 切られるのは{ $count }回まで
+    }
+feat-least-thefts = エサを{ $count }個盗ませる
+feat-most-thefts = { $count ->
+    [0] エサを盗ませない
+   *[other] 盗まれるのは{ $count }個まで
+    }
+feat-least-ice = 氷の上を{ $count }歩滑る
+feat-most-ice = { $count ->
+    [0] 氷に乗らない
+   *[other] 氷の上は{ $count }歩まで
+    }
+feat-least-quicksand = 流砂を{ $count }歩進む
+feat-most-quicksand = { $count ->
+    [0] 流砂に乗らない
+   *[other] 流砂の上は{ $count }歩まで
+    }
+feat-least-tunnels = トンネルを{ $count }回通る
+feat-most-tunnels = { $count ->
+    [0] トンネルを通らない
+   *[other] トンネルは{ $count }回まで
+    }
+feat-least-rivals-stopped = { $count }匹を通せんぼ
+feat-most-rivals-stopped = { $count ->
+    [0] 通せんぼしない
+   *[other] 通せんぼは{ $count }匹まで
+    }
+feat-least-hearts-lost = ハートを{ $count }つ失って勝つ
+feat-most-hearts-lost = { $count ->
+    [0] ハートを失わない
+   *[other] 失うハートは{ $count }つまで
+    }
 star-earned = 獲得した星：{ $name }
+star-to-earn = 未獲得の星：{ $name }
+star-earned-before = 獲得済み
+feat-met = 達成：{ $name }
+feat-lost = 今回は失敗：{ $name }
+feat-short = { $count } / { $all }
+feat-over = { $count }オーバー
+feat-needs-whole-level = はじめからの挑戦のみ
 star-missed = 逃した星：{ $name }
 hud-steps = { $count }歩
-hud-foods = エサ{ $count }個
 short-of-clear = 一掃まで残り{ $count }
 short-of-foods = 目標までエサあと{ $count }個
 short-of-length = 目標の長さまであと{ $count }
@@ -907,6 +1205,7 @@ hats = 帽子
 fruits = フルーツ
 achievements = 実績
 about-wardrobe = 星や実績で種類が増えます。変わるのは見た目だけ。
+achievements-earned = { $count } / { $all } 達成
 achievement-count = { $count } / { $all } 達成。オートを使ったプレイは対象外。
 worn = 着用中
 unlock-stars = 冒険で星を{ $count }個集めよう。
@@ -949,6 +1248,44 @@ fruit-peach = モモ
 
 ## Achievements
 
+achievement-first-bite = はじめの一口
+how-first-bite = 生きものの無防備な側にかみつく。
+achievement-first-block = どすこい
+how-first-block = 生きものの突進を体で止める。
+achievement-first-coil = まるくおさめる
+how-first-coil = 何かを体でぐるりと囲む。
+achievement-double-coil = 一石二鳥
+how-double-coil = 一度の囲みで生きものを{ $count }匹しめつける。
+achievement-big-squeeze = 一網打尽
+how-big-squeeze = 一度に{ $count }個のものを囲む。
+achievement-hat-trick = 三連撃
+how-hat-trick = 生きものを立て続けに{ $count }匹倒す。
+achievement-big-bite = 食欲旺盛
+how-big-bite = 1プレイで生きものを{ $count }匹かんで倒す。
+achievement-brick-wall = 鉄壁
+how-brick-wall = 1プレイで突進を{ $count }回、体で止める。
+achievement-ripe-fruit = 今が食べごろ
+how-ripe-fruit = エサを囲んで完熟させ、1プレイで{ $count }個食べる。
+achievement-skater = 銀盤
+how-skater = 1プレイで氷の上を{ $count }歩滑る。
+achievement-lamplighter = ともしび係
+how-lamplighter = 1プレイでランタンを{ $count }個ともす。
+achievement-first-puzzle = 閃き
+how-first-puzzle = 冒険のパズルを1つ解く。
+achievement-puzzler = パズル王
+how-puzzler = 冒険のパズル全{ $count }問を解く。
+achievement-three-stars = 三つ星
+how-three-stars = 1つのステージで星を3つとも集める。
+achievement-star-gazer = 満天の星
+how-star-gazer = 1つのワールドの本道で、星を{ $count }個すべて集める。
+achievement-boar-king = 下剋上
+how-boar-king = 草原の最後で、イノシシ王を倒す。
+achievement-scorpion = 毒気を抜く
+how-scorpion = 砂丘の最後で、サソリを倒す。
+achievement-ice-serpent = 雪どけ
+how-ice-serpent = 雪原の最後で、氷の大蛇を倒す。
+achievement-owl = 消灯時間
+how-owl = 夜の最後で、フクロウを倒す。
 achievement-zigzag = ジグザグ
 how-zigzag = { $count }歩続けて、左右交互に曲がる。
 achievement-left-only = 左きき
@@ -1022,16 +1359,17 @@ how-summit = 最高ランクの遠征をクリアする。
 
 expedition = 遠征
 game-expedition = 遠征 ランク{ $rank }
-about-expedition = ステージ10、ボス2体、ハート3つ。ステージごとにカードを1枚選びます。ごほうびには代償つき。{ $points }点ごとにハートが1つ回復します。
+game-card-expedition = カード遠征 ランク{ $rank }
+about-charm-expedition = 4つのワールドを戦い抜こう。戦うたびに、自動で働くお守りが手に入ります。長さもハートもお守りも持ち越し。
 set-out = 出発
 difficulty = 難易度
 rank-of = ランク { $rank } / { $all }
 about-easiest-rank = いちばんやさしいランク。クリアで次のランクを開放。
-about-rank-2 = ヘビが速くなります。
-about-rank-3 = 速いうえに、必要なエサも増えます。
-about-rank-4 = 速くて長く、壁も増えます。
-about-rank-5 = ランク4に加え、ボスの攻撃が早まります。
-about-rank-6 = ランク5に加え、ハートは2つだけ。
+about-hardship-2 = 生きものが手ごわくなります。
+about-hardship-3 = 生きものが手ごわく、ヘビも速くなります。
+about-hardship-4 = ランク3に加え、群れが大きくなります。
+about-hardship-5 = ランク4に加え、値段が上がり、休憩の回復も減ります。
+about-hardship-6 = ランク5に加え、ハートが1つ減ります。
 rank-locked = ランク{ $rank }のクリアで開放。
 rank-opened = ランク{ $rank }開放！
 stage = ステージ { $stage } / { $all }
@@ -1045,6 +1383,26 @@ your-cards = 手持ちのカード
 expedition-won = 遠征クリア！
 boss-scorpion = サソリ
 boss-owl = フクロウ
+boss-boar-king = イノシシ王
+boss-ice-serpent = 氷の大蛇
+health-of-boss = ボスの体力：{ $count }%
+not-here = 効かない！
+phase-and-advice = 第{ $number }段階：{ $advice }
+advice-boar-king-1 = 激突させて、しっぽにかみつけ！
+advice-boar-king-2 = 岩とウリ坊に注意。しっぽをかめ！
+advice-boar-king-3 = もう体でしか止まらない。止めて囲め！
+advice-scorpion-1 = 突きをかわし、刺さった毒針をかめ！
+advice-scorpion-2 = ハサミに体を近づけず、毒針をかめ！
+advice-scorpion-3 = もぐった！ 砂山が止まったら囲め！
+advice-ice-serpent-1 = 疲れるまで逃げて、しっぽをかめ！
+advice-ice-serpent-2 = 氷の上では曲がれない。しっぽをかめ！
+advice-ice-serpent-3 = 輪の外へ逃げて、しっぽをかめ！
+advice-owl-1 = ランタンを3つ囲み、落ちたらかめ！
+advice-owl-2 = 明かりが消される。急いで3つともせ！
+advice-owl-3 = もう光は効かない。降りたら囲め！
+advice-bite = かわしてスキを待ち、ピンクの所をかめ！
+advice-coil = かわしてスキを待ち、囲め！
+advice-either = かわしてスキを待ち、かむか囲め！
 about-scorpion = サソリは上から下へ、次に横へなぎ払います。斜線に頭を入れないで。
 about-owl = フクロウはあなた、端、あなた、中央の順に急降下します。斜線をよけよう。
 perk-heart = 大ハート
@@ -1069,3 +1427,176 @@ about-perk-gold = エサの得点が1.5倍になり、ハートの回復も早�
 about-perk-flawless = ぶつからずにクリアすると100点プラス。
 about-perk-snack = 虫1匹を目標のエサ2個分に数えます。
 about-perk-rhythm = コンボ中のエサを目標の2個分に数えます。
+
+## An expedition's stage
+
+stage-name = { $world } { $number }：{ $kind }
+beat-waves = 生きものの群れを{ $count }波倒そう。
+beat-hard-waves = 手ごわい群れを{ $count }波倒そう。
+beat-the-boss = ボスを倒そう。お守りが効くのは、スキを見せた間だけ。
+first-fight = 横か後ろからかみつくか、ぐるりと囲もう。
+stage-twist = { $name }：{ $about }
+waves-left = 残り{ $count }波
+last-wave = 最終波
+wave-comes = 第{ $count }波！
+last-wave-comes = 最終波！
+fight-won = クリア！
+hud-bead = { $name }、レベル{ $level }
+
+## The camp
+
+stop-fight = 戦闘
+stop-hard = 強敵
+stop-odd = 秘境
+stop-shop = お店
+stop-rest = 休憩
+stop-boss = ボス
+about-stop-fight = 生きものを倒して、お守りを1つ選ぼう。
+about-stop-hard = 敵は手ごわいぶん、コインが多く、希少なお守りも出やすい。
+about-stop-odd = しかけつきで戦えば、ごほうびアップ。
+about-stop-shop = コインでお守りの購入や強化、ハートの回復ができます。
+about-stop-rest = 回復するか、体を短くできます。
+about-stop-boss = 勝てばコインとハートをもらって、この先へ。
+place-on-route = { $world }、地点 { $stop } / { $all }
+coins = コイン：{ $count }
+camp-fork = 道を選ぼう
+camp-charms = お守りを選ぼう
+camp-swap = 1つ手放そう
+camp-keep-all = 全部残す
+camp-reroll = 再抽選
+camp-pass = パス
+camp-pays = もらえるコイン：{ $count }
+camp-price = 必要なコイン：{ $count }
+camp-take = 決定
+camp-go = 進む
+camp-buy = 買う
+camp-too-dear = コイン不足
+camp-exchange = 交換
+camp-goes = 外す
+camp-upgrade = 強化
+about-camp-upgrade = 身につけたお守りを1つ選んで強化します。
+camp-sold-out = 売り切れ
+about-camp-sold-out = 買えるお守りはもうありません。
+camp-mend = 回復
+about-camp-mend = ハートが{ $count }つ回復します。
+camp-new-heart = ハート追加
+about-camp-new-heart = ハートが満タンなので、1つ増えます。
+camp-slim = 脱皮
+about-camp-slim = 長さが{ $count }減ります。小回りはききますが、囲める輪も小さくなります。
+camp-leave = 先へ進む
+about-camp-leave = もう元気いっぱいです。
+camp-odd = 挑んでみる？
+camp-prize = 勝てばお守り{ $count }個
+camp-decline = しかけなしで戦う
+about-camp-decline = いつもの戦闘で、いつものごほうび。
+
+## Starting snakes
+
+snake-after-this-run = セーブ中の遠征が終わると、このヘビを選べます。
+new-snake = 新しいヘビ：{ $name }
+snake-garden = アオダイショウ
+about-snake-garden = 何でもこなす万能型。ハートは{ $hearts }つ。
+snake-viper = マムシ
+about-snake-viper = 速くて短く、かむ力が強い。ハートは{ $hearts }つ。「牙弾」を持って出発。
+snake-rattler = ガラガラ
+about-snake-rattler = しっぽを鳴らし、近くの敵を気絶させます。「トゲ」を持って出発。
+snake-python = 錦蛇
+about-snake-python = 遅くて長く、しめる力が強い。成長も早め。「衝撃波」を持って出発。
+snake-hognose = シシバナ
+about-snake-hognose = ハートは{ $hearts }つだけですが、{ $every }回食べると1つ回復。「雷」を持って出発。
+
+## Charms
+
+charms = お守り
+new-charm = 新しいお守り：{ $name }
+for-expedition = 遠征に登場
+to-open-it = 未開放：{ $name }
+charm-is-new = NEW
+charm-brings-bonus = 特典！
+charm-level = Lv.{ $name }
+bonus-to-come = { $count }個で：{ $bonus }
+deeds = お守りの活躍
+deeds-damage = ダメージ
+deeds-kills = 撃破
+deeds-other = その他の活躍
+deeds-of-bites = かむ
+deeds-of-coils = 囲む
+damage-by-world = ダメージ：{ $first } { $before }、{ $last } { $after }
+about-family-fang = 頭で戦う
+about-family-scale = 体で戦う
+about-family-coil = 囲んで戦う
+about-family-feast = 食べて戦う
+rarity-common = 通常
+rarity-rare = 希少
+rarity-epic = 伝説
+family-fang = キバ
+about-fang-2 = かみつきのダメージ+{ $bite }。
+about-fang-4 = 敵を倒すと全お守りが発動。
+family-scale = ウロコ
+about-scale-2 = 体に触れた敵に{ $damage }ダメージ。
+about-scale-4 = 防ぐと周囲に{ $damage }ダメージ。
+family-coil = 囲み
+about-coil-2 = 囲みのダメージ+{ $squeeze }。
+about-coil-4 = 囲みが2回ヒット。
+family-feast = グルメ
+about-feast-2 = エサが増える。
+about-feast-4 = { $every }食に1回は黄金のエサになり、小さな敵を一掃。
+charm-spit = 牙弾
+about-charm-spit = 前方に弾を吐いて{ $damage }ダメージ。かみつき扱い。
+charm-cracker = 殻割り
+about-charm-cracker = 目の前の敵の守りを割る。かむと{ $reach }マス内の守りも割り、{ $damage }ダメージ。
+charm-sabre = 剣歯
+about-charm-sabre = かみつきのダメージ+{ $bite }。近くの敵も斬って{ $damage }ダメージ。
+charm-frenzy = 大暴れ
+about-charm-frenzy = 立て続けに倒すたび、全ダメージ+{ $amount }%。
+charm-venom = 猛毒
+about-charm-venom = かんだ敵に毒。じわじわ{ $amount }ダメージずつ与え、周りにも広がる。
+charm-glare = にらみ
+about-charm-glare = { $every }歩ごとに前方の敵を気絶させ、{ $damage }ダメージ。
+charm-leech = 吸血
+about-charm-leech = { $every }匹倒すごとにハートが1つ回復。
+charm-spines = トゲ
+about-charm-spines = 体に触れた敵に{ $damage }ダメージ。
+charm-helmet = かぶと
+about-charm-helmet = { $every ->
+    [1] 毎戦、衝突に1回耐えるかぶとを入手。
+   *[other] { $every }戦に1回、衝突に1回耐えるかぶとを入手。
+    }
+charm-quills = 飛び針
+about-charm-quills = 体から横へ針を最大{ $amount }本発射。1本{ $damage }ダメージ。
+charm-moult = 空蝉
+about-charm-moult = { $every }歩ごとに抜けがらを落とし、破裂で{ $damage }ダメージ。
+charm-frost = 冷気
+about-charm-frost = 体の近くの敵が遅くなり、受けるダメージ+{ $amount }。
+charm-whip = ムチ
+about-charm-whip = しっぽで打って{ $damage }ダメージ。体への接触扱い。
+charm-bulwark = とりで
+about-charm-bulwark = 体を切られない。防ぐと気絶させ、{ $damage }ダメージ。
+charm-lasso = 投げ縄
+about-charm-lasso = 囲める広さ+{ $loop }マス、囲みのダメージ+{ $squeeze }。
+charm-shock-wave = 衝撃波
+about-charm-shock-wave = 囲むと、周囲{ $reach }マスにも{ $damage }ダメージ。
+charm-thorns = イバラ
+about-charm-thorns = 囲むとイバラを{ $amount }本残す。刺さると{ $damage }ダメージ。
+charm-curl = 旋回
+about-charm-curl = 同じ側に3回曲がると、{ $reach }マス届く波動を放つ。囲み扱い。
+charm-whirlpool = うず潮
+about-charm-whirlpool = 囲むと{ $reach }マス内の敵を引き寄せて気絶させ、{ $damage }ダメージ。
+charm-harvest = 収穫
+about-charm-harvest = 囲むとエサとコインが落ち、刈り取りで{ $damage3 }ダメージ。食事扱い。
+charm-weave = すきま
+about-charm-weave = 体のすきまを横切れる（囲み扱い）。全ダメージ+{ $might }%。
+charm-thunder = 雷
+about-charm-thunder = 食べるたび敵{ $amount }匹に雷を落とし、{ $damage }ダメージ。
+charm-magnet = 磁石
+about-charm-magnet = エサが増え、寄ってくる。食べると{ $reach2 }マス内の敵に{ $damage2 }ダメージと気絶。
+charm-seeds = 種まき
+about-charm-seeds = 食べると種をまく。はじけてエサになり、{ $damage }ダメージ。
+charm-embers = 残り火
+about-charm-embers = 食後、しっぽが炎の跡を残す。触れた敵に{ $damage }ダメージ。
+charm-pepper = 唐辛子
+about-charm-pepper = 食後、前方{ $reach }マスに火を吹く。ひと吹き{ $damage }ダメージ。
+charm-glutton = 大食漢
+about-charm-glutton = 長さ1につき、全ダメージ+{ $bulk }%。
+charm-pips = 種弾
+about-charm-pips = 食べるたび種がはじけ、周囲{ $reach }マスに{ $damage }ダメージ。

@@ -80,6 +80,7 @@ about-lesson-block = 用身体挡住冲撞，趁它撞晕了咬上去。
 lesson-coil = 缠
 about-lesson-coil = 围成一圈缠住它，什么护甲都没用。靠墙围住也算。
 how-to-beat-beetle = 躲开它的角，从侧面或背后咬。
+how-to-beat-piglet = 一看见你就冲过来。从侧面或背后咬。
 how-to-beat-boar = 一看见你就冲过来。先挡住，再咬它或绕一圈围住它。
 how-to-beat-crab = 会剪断你的身体。从背后咬，或者绕一圈围住它。
 how-to-beat-crow = 会偷吃食物。趁它啄食时咬。
@@ -91,6 +92,7 @@ how-to-beat-sleeper = 浑身是刺，一动不动。绕一圈围住它。
 loop-round-creature = 绕一圈围住{ $name }
 loop-round-lantern = 绕一圈围住灯笼，就能点亮它
 in-puzzles = { $name }（仅限谜题）
+help-bosses = 首领
 help-board = 棋盘上的东西
 help-keys = 规则和按键
 help-mouse = 用鼠标时，朝想去的方向滑动或点击。
@@ -156,6 +158,7 @@ headline-poison = 中毒了
 headline-mine = 你被地雷炸到了
 headline-creature = 你被动物袭击了
 crash-into-beetle = 你被独角仙的角顶到了
+crash-into-piglet = 你被小野猪撞翻了
 crash-into-boar = 你被野猪的獠牙拱到了
 crash-into-crab = 你被螃蟹夹住了
 crash-into-fox = 你被狐狸抓住了
@@ -175,6 +178,8 @@ rank-in = { $game }第 { $rank } 名
 no-record = { $reason }：不计纪录
 play-again = 再来一局
 again = 再来一局
+try-phase-again = 重打第 { $count } 阶段
+from-the-start = 从头开始
 points-won = { $count } 分
 
 ## Scores and replays
@@ -203,6 +208,7 @@ ending-head-on = 迎头相撞
 ending-starved = 饿死
 ending-hazard = 体力耗尽
 ending-quit = 中途结束
+not-cleared = 尚未过关
 not-solved = 尚未解开
 chart-this-run = 本局得分
 chart-best = 你的最高分：{ $score }
@@ -344,6 +350,9 @@ sight-pit = 坑
 sight-ice = 冰面
 sight-quicksand = 流沙
 sight-lantern = 未点亮的灯笼
+sight-soft-spot = 可咬的弱点
+doing-burrowing = 正在地下。
+doing-open-to-coil = 围住它就能造成伤害。
 doing-resting = 正在休息。
 doing-charging = 正在冲撞。
 doing-flying = 正在飞行。
@@ -353,9 +362,12 @@ will-step = 即将移动，{ $where }
 will-charge = 即将冲撞
 will-get-breath = 正在喘气，即将恢复
 will-recover = 已晕眩，哪一面都能咬。即将清醒
+will-strike = 即将攻击
+will-get-up = 即将起身
 will-snip = 即将剪断蛇身
 will-come-up = 即将从那里钻出
 will-steal = 即将偷走食物
+will-arrive = 即将在那里出现
 left-to-clear = 还剩：{ $things }。
 left-creatures = { $count } 只动物
 left-lanterns = { $count } 盏灯笼
@@ -403,17 +415,24 @@ cause-too-many-snakes = 这个关卡容不下 { $value } 条蛇，最多 { $high
 cause-not-the-level = 大小、边界和蛇必须与关卡一致，目标至少为 1
 cause-no-mirror-image = 花样 mirror 需要倒过来也一样的场地，并且放得下第二个起点
 cause-expedition = 远征的难度为 { $low } 到 { $high }，不能另设其他规则
+cause-expedition-kit = 远征的护符、世界或动物缺失或超出限制
 cause-battle-size = Battlesnake 场地每边应为 { $low } 到 { $high } 格，而不是 { $size }
 cause-battle = Battlesnake 对局应有 { $low } 到 { $high } 条蛇，各项设置须在范围内，不能另设其他规则
 cause-key-after-grid = `key: value` 这样的行要写在网格之前
+cause-no-such-key = 可用的键只有 `name`、`goal`、`boss`、`length`、`pace`、`step`、`hearts`、`world`、`twists`、`seed` 和 `hint`
 cause-key-twice = `{ $key }` 写了两次
 cause-goal = 目标是食物的个数（至少为 1）或 `clear`，或者形如 `length 30`、`survive 60`、`outlast easy`
 cause-length = 长度是不小于 1 的整数
+cause-number-range = { $key } 必须是 { $least } 到 { $most } 的整数
 cause-tempo = pace 只能是 `turns`，它会把关卡变成谜题
 cause-out-of-reach = 目标 `clear` 需要清除它，但没有蛇能到达这里
 cause-nothing-to-clear = 目标为 `clear` 时，至少要放置一只动物、一盏灯笼或一个食物
 cause-too-many-creatures = 一个关卡最多有 { $high } 只动物
+cause-puzzle-keys = 谜题只能有一条蛇，不能有首领或心，花样只能用 `coil`，目标只能是 `clear`、食物个数或长度
+cause-mirror-hearts = 花样 mirror 不能与心或首领同用
 cause-seed = 种子是不小于 0 的整数
+cause-boss = 首领只能是 { $names } 之一
+cause-boss-mark = 首领需要 `boss` 键和一个 `B`，且 `B` 的右方和下方须为空地
 cause-world = 世界只能是 meadow、dunes、frost 或 night
 cause-twist = 没有这种花样，`snake play --help` 会列出全部
 cause-long-line = { $key } 最多 { $longest } 个字符
@@ -534,8 +553,11 @@ thing-food = 食物
 thing-lantern = 灯笼
 thing-ice = 冰
 thing-quicksand = 流沙
+thing-boss = 首领
+no-boss = 无
 creature-beetle = 独角仙
 creature-boar = 野猪
+creature-piglet = 小野猪
 creature-crab = 螃蟹
 creature-crow = 乌鸦
 creature-fox = 狐狸
@@ -750,26 +772,175 @@ level-34 = 雪人
 level-35 = 冷杉林
 level-36 = 雪花
 level-37 = 灯笼
-level-38 = 猫头鹰
+level-38 = 夜猫子
 level-39 = 蝙蝠
 level-40 = 三重月
-hint-01 = 按方向键朝那个方向走。在撞墙前转弯，吃掉水果。
-hint-02 = 星星看的是步数，不是速度。可以放慢来。
-hint-06 = 连续的转向会被记住，提前按键就能钻过门口。
-hint-08 = 墙上的缺口通向另一边。
-hint-12 = 钻进隧道，就会从数字相同的那一端出来。
-hint-25 = 每吃五个食物会出现一只小虫。它有分数，但要花步数。
-hint-26 = 这一关看的是你的长度。
-hint-27 = 活到时间结束。一路上多吃才有星星。
-hint-28 = 活到最后。迎头相撞时，更长的蛇获胜。
-hint-29 = 这里的食物会逃跑，但你靠近时它会吓呆。
-hint-30 = 毒蘑菇会扣长度和分数，请绕开。
-hint-31 = 食物成对出现：吃掉一个，就从另一个那里出来。
-hint-32 = 每吃两个食物就会多出一堵墙。
-hint-33 = 每吃一次都会留下旧皮，消失前别碰它。
-hint-34 = 每吃一次，头和尾就会对调。
-hint-35 = 你有六十秒，每个食物再加一秒。
-hint-37 = 你的光会变暗，食物能让它变亮。跟着小箭头走。
+level-41 = 独角仙游行
+level-42 = 请勿打扰
+level-43 = 惹毛野猪
+level-44 = 兔子快跑
+level-45 = 扎手的礼物
+level-46 = 野猪保龄球
+level-47 = 早高峰
+level-48 = 王子的寝宫
+level-49 = 野猪王
+level-50 = 糖葫芦
+level-51 = 打地鼠
+level-52 = 过河拆桥
+level-53 = 螃蟹理发店
+level-54 = 一踩就塌
+level-55 = 走为上计
+level-56 = 赶兔入栏
+level-57 = 盗墓贼
+level-58 = 步步惊心
+level-59 = 蝎子
+level-60 = 速冻晚餐
+level-61 = 冰壶
+level-62 = 环城路
+level-63 = 花样滑冰
+level-64 = 冰湖对决
+level-65 = 雪车赛道
+level-66 = 倒影
+level-67 = 踏脚石
+level-68 = 两条长围巾
+level-69 = 寒冰巨蛇
+level-70 = 面包屑
+level-71 = 点灯人
+level-72 = 果园
+level-73 = 梦游
+level-74 = 夜闯鸡窝
+level-75 = 萤火虫
+level-76 = 星座
+level-77 = 您先请
+level-78 = 猫头鹰之门
+level-79 = 猫头鹰
+level-80 = 两个瞌睡虫
+level-81 = 一箭双兔
+level-82 = 严丝合缝
+level-83 = 小的那一半
+level-84 = 工作餐
+level-85 = 牧羊犬
+level-86 = 此处掉头
+level-87 = 不离不弃
+level-88 = 小心脚下
+level-89 = 走后门
+level-90 = 分身有术
+level-91 = 尾大不掉
+level-92 = 站稳脚跟
+level-93 = 有去无回
+level-94 = 毫厘之差
+level-95 = 送货上门
+level-96 = 斗猪士
+level-97 = 猪猪相亲
+level-98 = 拼桌
+level-99 = 打烊之前
+level-100 = 稻草人
+level-101 = 三顾狐庐
+level-102 = 环球一周
+level-103 = 深夜食堂
+hint-01 = 按哪个方向就往哪走。水果很好吃，墙不好吃，记得提前转弯。
+hint-02 = 喷泉就是用来绕着散步的，多慢都行。右转三次，就等于左转。
+hint-03 = 四根柱子没有屋顶可撑，专职挡路。趁早选好走哪条道。
+hint-04 = 朝圣的人顺时针绕着柱子走。撞上柱子的，回门口重新投胎。
+hint-05 = 这位甜心最怕被人黏着。跟曲线保持距离，追求要直来直去。
+hint-06 = 不管你在哪间屋，饭总在另一间。过门时提前按键：连按两次转向也记得住。
+hint-07 = 气冲冲摔门而去，转眼又从对面的门进来。这还怎么离家出走？
+hint-08 = 从底下的缺口漏出去，就从顶上掉回来。这个沙漏永远不用翻。
+hint-09 = 想去墙的另一边？背对着墙一直走。南辕北辙，在这儿行得通。
+hint-10 = 老水手都弄反了：世界的尽头是条近路，陆地才会让你翻船。
+hint-11 = 每层梯田走到头就是起点，这座山也一样：一路往下，就能登顶。
+hint-12 = 从一个洞进，从同号的洞出，朝向不变。虫子的字典里没有“墙”。
+hint-13 = 眼镜店忘了装鼻梁架。想去另一块镜片，只能从瞳孔钻过去。
+hint-14 = 隧道按数字配对。这边翅膀扇一下，那边翅尖就有动静：蝴蝶效应。
+hint-15 = 完美的金库：墙够厚，连门都没有。就是没人想到查一查地板。
+hint-16 = 这些门带你一圈圈地转，5 号和 6 号却直通对面。何必坐完全程？
+hint-17 = 三层楼，四部电梯，没有按钮。看清号码再进：有一部是直达的。
+hint-18 = 学风车，整天朝一个方向转。但别学它原地打转：缺口和隧道都能走。
+hint-19 = 隧道是给仆人走的。像您这么长的贵客，理应走正门。
+hint-20 = 难怪蜗牛总迟到。走隧道直达中心，再一圈圈绕出来。
+hint-21 = 园丁只画了一个角，其余全靠镜子。迷一次路，四个角就都熟了。
+hint-22 = 一层一层剥开，或者走隧道直捣葱心。不管哪样，都难免掉眼泪。
+hint-23 = 线路只有一格宽，没法回头。你是根带电的线，碰到自己就短路。
+hint-24 = 迷宫少不了英雄、怪物和一根长线。今天你一蛇分饰三角。
+hint-25 = 每吃五个食物就来一只小虫。它对目标毫无帮助，可你还是会去追。
+hint-26 = 这里只看长度。橡树长了三百年；你像藤蔓一样绕着它长，可别那么慢。
+hint-27 = 时间到了还活着，兔子就算赢。学学它：小口吃，拐着弯跑。
+hint-28 = 活到最后。迎头相撞时谁长谁赢，所以运气好不好，多半看饭量。
+hint-29 = 食物会逃跑，但你一靠近它就吓呆。把它赶进仙人掌温暖的怀抱吧。
+hint-30 = 一个毒蘑菇让你短三节。有人说这叫中毒，有人说这叫减肥。
+hint-31 = 食物成对出现，其中一个是幻影。不管咬哪个，回过神来都在另一个那里。
+hint-32 = 每吃两顿就多一块墙，金字塔就是这么来的。想偷懒就走外面的大路。
+hint-33 = 每吃一次都留下旧皮，消失前撞不得。先去滑另一个圈，等往事融化。
+hint-34 = 每吃一次，头尾就对调。看好来路，那就是你的去路。
+hint-35 = 限时六十秒，每个食物加一秒。林中风景很美，请走隧道，统统错过。
+hint-36 = 没有两片雪花相同，两个对手却一个样：光知道吃。忍住饿，熬过它们。
+hint-37 = 不吃东西，光就会变暗。跟着箭头走，当心灯笼：它们全黑着呢。
+hint-38 = 晚饭在毒蘑菇之间乱窜。想截住它，就左眼进，右眼出。
+hint-39 = 吃饭会留下旧皮和新墙。学学蝙蝠：从不收拾，钻隧道走人。
+hint-40 = 三个月亮，三个会看路的对手。抢到它们前面挡住，就说是月食。
+hint-41 = 前面是角，后面是饭。从队尾吃起；这条路走到头还会绕回来。
+hint-42 = 太扎嘴，咬不得。绕一圈围住瞌睡刺猬，它就“啵”地没了。靠着树篱围也算。
+hint-43 = 横穿野猪的红色跑道，让它撞上你的身体。趁它眼冒金星，回头就咬。
+hint-44 = 兔子一进角落就吓呆。在那儿逐个抓住，卷心菜也吃光，当心树篱。
+hint-45 = 先围住礼包解决刺猬，再吃包装。要是先偷吃，它可就溜出去了。
+hint-46 = 你太短，挡不住！让野猪撞树篱或者互撞，再上去咬，水果也别落下。
+hint-47 = 在草地最堵的路口长到 24 节。车流也能吃，迎面来的除外。
+hint-48 = 绕整张床围一圈，瞌睡刺猬一扫而空，王子也会晕。接着咬他，再咬卫兵。
+hint-49 = 欲戴王冠，必承其撞。等他一头撞上去，再咬他的尾巴。
+hint-50 = 过隧道不改朝向。顺着这一串吃进去，出来正好是下一串。
+hint-51 = 鼻子冒出来之前，别踩红色标记。等它一冒头，你就是锤子。
+hint-52 = 尾巴一过，流沙就塌，不久又会填平。规划一条环线，或者兜圈等着。
+hint-53 = 螃蟹专剪尾巴。从背后咬或者围住它们，再吃光水果把尾巴长回来。
+hint-54 = 走过的地面全会塌，好久才填平。给自己留条路，去吃下一个水果。
+hint-55 = 这里一架都不用打。大餐在最里头，野猪只会撞你刚才待的地方。
+hint-56 = 把它们赶进围栏，再横扫过栏口。你既是牧羊犬，也是栅栏门。
+hint-57 = 墓室的门一过就塌。拿光宝贝，从隧道脱身，再把守卫打发掉。
+hint-58 = 每吃一次就埋一颗雷，靠近便嘶嘶作响：快把头挪出红格。尾巴不怕炸。
+hint-59 = 它知道你要去哪儿。那就偏不去，趁毒针扎在地里时咬上一口。
+hint-60 = 冰上谁都转不了弯。在岸上对准一排水果，然后一滑到底。
+hint-61 = 野猪在冰上刹不住。从它面前穿过，引它开滑，撞晕了就咬，再吃水果。
+hint-62 = 这些车道没有尽头，没撞到你的野猪还会绕回来。过马路，左右看。
+hint-63 = 围住闲逛的刺猬。到了雪地才能转弯，所以圈要画得大一些。
+hint-64 = 对手在冰上也转不了弯。到它上岸的地方，躺着等就好。
+hint-65 = 提前按！冰上的转向会等到弯道才生效。选有水果的道，错过就再来一圈。
+hint-66 = 倒影会上下颠倒地学你走，它也不能撞。远处的水果就让它去拿。
+hint-67 = 只有石头上才能转弯。提前按键，到下一块石头就会转。
+hint-68 = 两条蛇，各长一百节。圈下大的那一半，让对手无路可走。
+hint-69 = 它比你长，还很得意。等它累了，从尾巴开始帮它改短。
+hint-70 = 有吃的才有光。跟着面包屑去赴宴，漏掉了也别回头。
+hint-71 = 围住灯笼就能点亮，一次围几盏也行。每一盏都照着去下一盏的路。
+hint-72 = 乌鸦也来秋收了。趁它们啄食时咬，能保住多少是多少。
+hint-73 = 今晚撞到东西只会停下，慢慢来。全部吃光，别把自己堵死。
+hint-74 = 先围住狐狸再咬。鸡蛋一个别留，但要当心每个窝后面藏着什么。
+hint-75 = 一罐萤火虫。它们是你唯一的光，可它们并不乐意。
+hint-76 = 先吃水果长长身子，再给每一簇星星画一个大圈。
+hint-77 = 狐狸专追最近的蛇头。先让对手去应付狐狸，你再去收拾对手。
+hint-78 = 乌鸦偷你的光，狐狸紧追不放。点亮整条大道，叫醒猫头鹰。
+hint-79 = 那双眼睛见不得光。点亮三盏灯笼，天上掉下什么就咬什么。
+hint-80 = 你不动，谁都不动。把瞌睡刺猬逐个围住：树篱会替你出一半力。
+hint-81 = 同时追两只兔子，一只也抓不到。在花园里划条线：小的那边输。
+hint-82 = 这花园正合你的身，只要找得到地方掉头。吃了午饭只会更挤。
+hint-83 = 四只瞌睡刺猬，没地方挨个盖被子。格局打开一点。
+hint-84 = 你吞东西时，尾巴会乖乖等着。顺便给它派点活儿。
+hint-85 = 好牧羊犬从不吃羊，只会建议它们站到哪儿比较好。
+hint-86 = 这屋子窄得连回心转意都转不开。地底下看过了吗？
+hint-87 = 你离开了，沙子才会塌。可谁说你非离开不可？
+hint-88 = 那头野猪总不肯停在你想要的位置。要是有个东西刚好挡在那儿就好了。
+hint-89 = 墙角的螃蟹浑身是钳。让它以为自己才是猎手。
+hint-90 = 干这活儿你不够长，又分身乏术。至少你一直这么以为。
+hint-91 = 这屋子实在装不下这么长的你。听说隔壁那位，最爱替人“剪”负。
+hint-92 = 三顿饭，一条转不了弯的冰河。下脚之前，先看看对岸。
+hint-93 = 那个池塘，去了就没有回来的。可惜啊，它的位置偏偏那么好。
+hint-94 = 有两只睡在同一边岸上。数数格子：谁在圈里，只差一格。
+hint-95 = 野猪没法自取，那就下单吧。备好软和的东西来签收。
+hint-96 = 先亮个相，再闪一边。冷杉可比你经撞。
+hint-97 = 两头野猪，还没人给介绍过。其中一头可能需要你推一把。
+hint-98 = 两间粮仓，都是有进无出。这还不算，还有位客人要跟你拼桌。
+hint-99 = 鼹鼠露头的时间不长。即便如此，开饭太早也不划算。
+hint-100 = 水果得留到最后，可你现在就饿。乌鸦从不落在你的头旁边。
+hint-101 = 狐狸不是一次就能说服的，而这片林子里，能长谈的地方不多。
+hint-102 = 有盏灯笼要绕的圈，大得这片林子装不下。好在世界真小。
+hint-103 = 要围住那盏灯笼，你还差一顿饭，可这里没有吃的。真的没有吗？
 arena-01 = 旷野
 arena-02 = 巨石阵
 arena-03 = 四面来风
@@ -780,21 +951,148 @@ arena-04 = 星门
 journey = 旅程
 locked = 未解锁
 about-locked = 赢下前两关中的任意一关即可解锁。
+locked-until = 赢下“{ $name }”即可解锁。
+map-world = 世界
+path-main = 主线
+path-puzzles = 谜题小径
+path-old-road = 老路
+about-old-road = 原汁原味的贪吃蛇，没有动物。
+fork-up = 上：{ $name }
+fork-down = 下：{ $name }
+new-path = 新！
+stars-to-go = 还差 { $count } 颗星
+charms-to-open = 获胜可解锁远征护符：
+charms-opened = 已加入远征：
+world-finished = { $name }通关！
 all-levels-open = 解锁全部关卡
+goal-boss = 击败首领：{ $name }
 goal-clear = 清空场地
 goal-foods = 吃到 { $count } 个
 goal-length = 长到 { $count } 节
 goal-survive = 坚持 { $count } 秒
 goal-outlast = 比 { $count } 个对手活得久
-stars-in-steps = { $count } 步内得 ★★★
-stars-with-foods = 吃到 { $count } 个得 ★★★
 star-for-win = 过关
-star-within-steps = { $count } 步以内
-star-for-foods = 吃到 { $count } 个
+feat-win = 过关
+feat-solve = 解开谜题
+feat-least-steps = 至少走 { $count } 步
+feat-most-steps = { $count } 步内过关
+feat-least-moves = 至少走 { $count } 步
+feat-most-moves = { $count } 步内解开
+feat-least-turns = 转弯 { $count } 次
+feat-most-turns = { $count ->
+    [0] 从不转弯
+   *[other] 最多转弯 { $count } 次
+    }
+feat-least-left-turns = 左转 { $count } 次
+feat-most-left-turns = { $count ->
+    [0] 从不左转
+   *[other] 最多左转 { $count } 次
+    }
+feat-least-right-turns = 右转 { $count } 次
+feat-most-right-turns = { $count ->
+    [0] 从不右转
+   *[other] 最多右转 { $count } 次
+    }
+feat-least-meals = 吃 { $count } 个水果
+feat-most-meals = { $count ->
+    [0] 什么都不吃
+   *[other] 最多吃 { $count } 个水果
+    }
+feat-least-ripe-meals = 吃 { $count } 个熟果
+feat-most-ripe-meals = { $count ->
+    [0] 不吃熟果
+   *[other] 最多吃 { $count } 个熟果
+    }
+feat-least-length = 过关时至少 { $count } 节
+feat-most-length = 过关时最多 { $count } 节
+feat-least-coils = 缠绕 { $count } 次
+feat-most-coils = { $count ->
+    [0] 从不缠绕
+   *[other] 最多缠绕 { $count } 次
+    }
+feat-least-best-coil = { $count ->
+    [1] 缠住任意目标
+   *[other] 一圈缠住 { $count } 个
+    }
+feat-most-best-coil = { $count ->
+    [0] 什么都不缠
+    [1] 一圈只缠一个
+   *[other] 一圈最多缠 { $count } 个
+    }
+feat-least-bitten = 咬倒 { $count } 只
+feat-most-bitten = { $count ->
+    [0] 一只也不咬倒
+   *[other] 最多咬倒 { $count } 只
+    }
+feat-least-squeezed = 缠住动物 { $count } 次
+feat-most-squeezed = { $count ->
+    [0] 不缠任何动物
+   *[other] 最多缠住 { $count } 只
+    }
+feat-least-best-streak = { $count ->
+    [1] 击败一只动物
+   *[other] 快速连斩 { $count } 只
+    }
+feat-most-best-streak = { $count ->
+    [0] 放过所有动物
+    [1] 从不连斩
+   *[other] 最多连斩 { $count } 只
+    }
+feat-least-charges = 引来 { $count } 次冲撞
+feat-most-charges = { $count ->
+    [0] 不引来冲撞
+   *[other] 最多引来 { $count } 次冲撞
+    }
+feat-least-blocks = 挡住 { $count } 次冲撞
+feat-most-blocks = { $count ->
+    [0] 从不挡冲撞
+   *[other] 最多挡 { $count } 次
+    }
+feat-least-snips = 被剪 { $count } 次
+feat-most-snips = { $count ->
+    [0] 从不被剪
+   *[other] 最多被剪 { $count } 次
+    }
+feat-least-thefts = 被偷 { $count } 个水果
+feat-most-thefts = { $count ->
+    [0] 水果一个不丢
+   *[other] 最多被偷 { $count } 个水果
+    }
+feat-least-ice = 冰上滑行 { $count } 步
+feat-most-ice = { $count ->
+    [0] 不碰冰面
+   *[other] 冰上最多 { $count } 步
+    }
+feat-least-quicksand = 流沙上走 { $count } 步
+feat-most-quicksand = { $count ->
+    [0] 不碰流沙
+   *[other] 流沙上最多 { $count } 步
+    }
+feat-least-tunnels = 钻 { $count } 次隧道
+feat-most-tunnels = { $count ->
+    [0] 不钻隧道
+   *[other] 最多钻 { $count } 次隧道
+    }
+feat-least-rivals-stopped = 截住 { $count } 个对手
+feat-most-rivals-stopped = { $count ->
+    [0] 不拦截对手
+   *[other] 最多截住 { $count } 个对手
+    }
+feat-least-hearts-lost = 失去 { $count } 颗心仍获胜
+feat-most-hearts-lost = { $count ->
+    [0] 不失一颗心
+   *[other] 最多失去 { $count } 颗心
+    }
 star-earned = 已获得星星：{ $name }
+star-to-earn = 待获得星星：{ $name }
+star-earned-before = 此前已获得
+feat-met = 已达成：{ $name }
+feat-lost = 本局已错过：{ $name }
+feat-short = { $count } / { $all }
+feat-over = 超出 { $count }
+feat-needs-whole-level = 须从头挑战
 star-missed = 未获得星星：{ $name }
 hud-steps = { $count } 步
-hud-foods = 已吃 { $count }
 short-of-clear = 还有 { $count } 个没清除
 short-of-foods = 再吃 { $count } 个即可达成目标
 short-of-length = 长度还差 { $count }
@@ -907,6 +1205,7 @@ hats = 帽子
 fruits = 水果
 achievements = 成就
 about-wardrobe = 星星和成就可以解锁更多。它们只改变外观。
+achievements-earned = 已获得 { $count } / { $all }
 achievement-count = 已获得 { $count } / { $all }。用过自动驾驶的游戏不计入。
 worn = 使用中
 unlock-stars = 在旅程中获得 { $count } 颗星。
@@ -949,6 +1248,44 @@ fruit-peach = 桃子
 
 ## Achievements
 
+achievement-first-bite = 第一口
+how-first-bite = 咬中动物没有防护的一面。
+achievement-first-block = 以身作盾
+how-first-block = 用身体挡住冲过来的动物。
+achievement-first-coil = 自圆其身
+how-first-coil = 用身体绕一圈，围住任何东西。
+achievement-double-coil = 买一送一
+how-double-coil = 一圈缠住 { $count } 只动物。
+achievement-big-squeeze = 一网打尽
+how-big-squeeze = 一圈缠住 { $count } 个目标。
+achievement-hat-trick = 帽子戏法
+how-hat-trick = 快速连续击败 { $count } 只动物。
+achievement-big-bite = 蛇吞象
+how-big-bite = 一局中咬倒 { $count } 只动物。
+achievement-brick-wall = 铜墙铁壁
+how-brick-wall = 一局中用身体挡住 { $count } 次冲撞。
+achievement-ripe-fruit = 瓜熟蒂落
+how-ripe-fruit = 围住水果催熟，一局中吃到 { $count } 个熟果。
+achievement-skater = 冰上飞
+how-skater = 一局中在冰上滑行 { $count } 步。
+achievement-lamplighter = 万家灯火
+how-lamplighter = 一局中点亮 { $count } 盏灯笼。
+achievement-first-puzzle = 顿悟
+how-first-puzzle = 解开旅程中的一道谜题。
+achievement-puzzler = 解谜大师
+how-puzzler = 解开旅程中的全部 { $count } 道谜题。
+achievement-three-stars = 三星高照
+how-three-stars = 集齐一个关卡的三颗星。
+achievement-star-gazer = 摘星人
+how-star-gazer = 集齐一个世界主线上的全部 { $count } 颗星。
+achievement-boar-king = 改朝换代
+how-boar-king = 在草地的尽头击败野猪王。
+achievement-scorpion = 拔针
+how-scorpion = 在沙丘的尽头击败蝎子。
+achievement-ice-serpent = 破冰者
+how-ice-serpent = 在冰原的尽头击败寒冰巨蛇。
+achievement-owl = 熄灯睡觉
+how-owl = 在黑夜的尽头击败猫头鹰。
 achievement-zigzag = 之字形
 how-zigzag = 连续 { $count } 步左右交替转弯。
 achievement-left-only = 左撇子
@@ -1022,16 +1359,17 @@ how-summit = 在最高难度完成远征。
 
 expedition = 远征
 game-expedition = 远征，难度 { $rank }
-about-expedition = 十个关卡，两个首领，三颗心。每过一关选一张卡：有礼物，也有代价。每得 { $points } 分找回一颗心。
+game-card-expedition = 卡牌远征，难度 { $rank }
+about-charm-expedition = 一路打过四个世界。每战之后挑一枚自动生效的护符。长度、心和护符都会保留。
 set-out = 出发
 difficulty = 难度
 rank-of = 第 { $rank } / { $all } 级
 about-easiest-rank = 最简单的一级。获胜即可解锁更高难度。
-about-rank-2 = 蛇更快。
-about-rank-3 = 更快，每关要吃更多食物。
-about-rank-4 = 更快、更长，墙也更多。
-about-rank-5 = 在难度 4 之上，首领出手更快。
-about-rank-6 = 在难度 5 之上，只有两颗心。
+about-hardship-2 = 动物更耐打。
+about-hardship-3 = 动物更耐打，蛇也更快。
+about-hardship-4 = 在难度 3 之上，每波动物更多。
+about-hardship-5 = 在难度 4 之上，物价更高，休息恢复更少。
+about-hardship-6 = 在难度 5 之上，少一颗心。
 rank-locked = 在难度 { $rank } 获胜即可解锁。
 rank-opened = 难度 { $rank } 已解锁！
 stage = 第 { $stage } / { $all } 关
@@ -1045,6 +1383,26 @@ your-cards = 你的卡牌
 expedition-won = 远征成功！
 boss-scorpion = 蝎子
 boss-owl = 猫头鹰
+boss-boar-king = 野猪王
+boss-ice-serpent = 寒冰巨蛇
+health-of-boss = 首领体力：{ $count }%
+not-here = 咬不动！
+phase-and-advice = 第 { $number } 阶段：{ $advice }
+advice-boar-king-1 = 等他撞晕，再咬尾巴！
+advice-boar-king-2 = 当心落石和小野猪。咬尾巴！
+advice-boar-king-3 = 只有身体挡得住他了。缠住他！
+advice-scorpion-1 = 躲开突刺，趁毒针卡住时咬！
+advice-scorpion-2 = 身体远离钳子。咬毒针！
+advice-scorpion-3 = 它钻地了！沙堆一停就缠住！
+advice-ice-serpent-1 = 先躲开，等它累了再咬尾巴！
+advice-ice-serpent-2 = 在它留下的冰上转不了弯。咬尾巴！
+advice-ice-serpent-3 = 逃出它的包围圈。咬尾巴！
+advice-owl-1 = 围住三盏灯笼，它掉下来就咬！
+advice-owl-2 = 它会灭灯。快点亮三盏！
+advice-owl-3 = 灯光没用了。它一落地就缠住！
+advice-bite = 先躲，等它露出破绽就咬粉色处！
+advice-coil = 先躲，等它露出破绽就缠住！
+advice-either = 先躲，等它露出破绽就咬或缠！
 about-scorpion = 蝎子先向下扫，再横着扫。别让蛇头留在斜线区。
 about-owl = 猫头鹰依次扑向你、四周、你、中央。躲开斜线区。
 perk-heart = 大心脏
@@ -1069,3 +1427,176 @@ about-perk-gold = 食物多得一半分，心回来得更快。
 about-perk-flawless = 一关不撞，多得 100 分。
 about-perk-snack = 一只小虫算作两份食物。
 about-perk-rhythm = 连击中的一份食物算作两份。
+
+## An expedition's stage
+
+stage-name = { $world } { $number }：{ $kind }
+beat-waves = 击败 { $count } 波动物。
+beat-hard-waves = 击败 { $count } 波更强的动物。
+beat-the-boss = 击败首领。只有它露出破绽时，护符才伤得到它。
+first-fight = 从侧面或背后咬，或者绕一圈围住。
+stage-twist = { $name }：{ $about }
+waves-left = 还有 { $count } 波
+last-wave = 最后一波
+wave-comes = 第 { $count } 波！
+last-wave-comes = 最后一波！
+fight-won = 胜利！
+hud-bead = { $name }，{ $level } 级
+
+## The camp
+
+stop-fight = 战斗
+stop-hard = 恶战
+stop-odd = 奇境
+stop-shop = 商店
+stop-rest = 休息
+stop-boss = 首领
+about-stop-fight = 击败动物，挑一枚护符。
+about-stop-hard = 动物更强，金币更多，护符更稀有。
+about-stop-odd = 带着花样战斗，奖励更丰厚。
+about-stop-shop = 用金币买护符、升级或疗伤。
+about-stop-rest = 疗伤，或者蜕皮变短。
+about-stop-boss = 获胜即可带着金币和心离开这个世界。
+place-on-route = { $world }，第 { $stop } / { $all } 站
+coins = 金币：{ $count }
+camp-fork = 选择路线
+camp-charms = 选择护符
+camp-swap = 舍弃一枚
+camp-keep-all = 全部保留
+camp-reroll = 刷新
+camp-pass = 跳过
+camp-pays = 可得金币：{ $count }
+camp-price = 所需金币：{ $count }
+camp-take = 就选它
+camp-go = 出发
+camp-buy = 购买
+camp-too-dear = 金币不足
+camp-exchange = 替换
+camp-goes = 舍弃
+camp-upgrade = 升级
+about-camp-upgrade = 选一枚身上的护符，让它更强。
+camp-sold-out = 售罄
+about-camp-sold-out = 护符已经卖光了。
+camp-mend = 疗伤
+about-camp-mend = 恢复 { $count } 颗心。
+camp-new-heart = 增加一颗心
+about-camp-new-heart = 你一颗心都没少，那就多长一颗。
+camp-slim = 蜕皮
+about-camp-slim = 缩短 { $count } 节。转身更灵活，但圈也更小。
+camp-leave = 继续前进
+about-camp-leave = 你的状态好得不能再好。
+camp-odd = 敢不敢？
+camp-prize = 赢得 { $count } 枚护符
+camp-decline = 不加花样
+about-camp-decline = 普通的战斗，普通的奖励。
+
+## Starting snakes
+
+snake-after-this-run = 已保存的远征结束后，才能选这条蛇。
+new-snake = 新的蛇：{ $name }
+snake-garden = 花园蛇
+about-snake-garden = 样样都行，有 { $hearts } 颗心。
+snake-viper = 蝰蛇
+about-snake-viper = 又快又短，咬得狠，有 { $hearts } 颗心。自带“喷吐”。
+snake-rattler = 响尾蛇
+about-snake-rattler = 响尾会震晕尾巴附近的动物。自带“尖刺”。
+snake-python = 蟒蛇
+about-snake-python = 又慢又长，缠得紧，长得快。自带“冲击波”。
+snake-hognose = 猪鼻蛇
+about-snake-hognose = 只有 { $hearts } 颗心，但每吃 { $every } 次恢复一颗。自带“雷霆”。
+
+## Charms
+
+charms = 护符
+new-charm = 新护符：{ $name }
+for-expedition = 用于远征
+to-open-it = 未解锁。{ $name }
+charm-is-new = 新
+charm-brings-bonus = 加成！
+charm-level = { $name } 级
+bonus-to-come = 集齐 { $count } 枚：{ $bonus }
+deeds = 护符战绩
+deeds-damage = 伤害
+deeds-kills = 击杀
+deeds-other = 其他贡献
+deeds-of-bites = 咬击
+deeds-of-coils = 缠绕
+damage-by-world = 伤害：{ $first } { $before }，{ $last } { $after }
+about-family-fang = 靠蛇头作战
+about-family-scale = 靠身体作战
+about-family-coil = 靠围圈作战
+about-family-feast = 靠进食作战
+rarity-common = 普通
+rarity-rare = 稀有
+rarity-epic = 史诗
+family-fang = 利牙
+about-fang-2 = 咬击伤害 +{ $bite }。
+about-fang-4 = 击杀会触发所有护符。
+family-scale = 鳞甲
+about-scale-2 = 碰到你身体的动物受到 { $damage } 点伤害。
+about-scale-4 = 挡住动物时，对周围造成 { $damage } 点伤害。
+family-coil = 缠绕
+about-coil-2 = 缠绕伤害 +{ $squeeze }。
+about-coil-4 = 每次缠绕命中两次。
+family-feast = 盛宴
+about-feast-2 = 食物更多。
+about-feast-4 = 每 { $every } 餐有一餐是金色的，能清除小型动物。
+charm-spit = 喷吐
+about-charm-spit = 向前吐出飞弹，造成 { $damage } 点伤害。视为咬击。
+charm-cracker = 破甲
+about-charm-cracker = 击裂正前方的护甲。咬击时 { $reach } 格内全部破甲，造成 { $damage } 点伤害。
+charm-sabre = 剑齿
+about-charm-sabre = 咬击伤害 +{ $bite }，并对附近造成 { $damage } 点伤害。
+charm-frenzy = 狂暴
+about-charm-frenzy = 每连斩一只，所有伤害 +{ $amount }%。
+charm-venom = 剧毒
+about-charm-venom = 咬击附带剧毒，每次发作造成 { $amount } 点伤害，还会传染。
+charm-glare = 怒视
+about-charm-glare = 每 { $every } 步瞪晕前方的动物，造成 { $damage } 点伤害。
+charm-leech = 吸血
+about-charm-leech = 每击杀 { $every } 只，恢复一颗心。
+charm-spines = 尖刺
+about-charm-spines = 碰到你身体的动物受到 { $damage } 点伤害。
+charm-helmet = 头盔
+about-charm-helmet = { $every ->
+    [1] 每场战斗获得一顶头盔，可挡一次撞击。
+   *[other] 每 { $every } 场战斗获得一顶头盔，可挡一次撞击。
+    }
+charm-quills = 飞针
+about-charm-quills = 身体向两侧射出最多 { $amount } 根针，每根 { $damage } 点伤害。
+charm-moult = 蛇蜕
+about-charm-moult = 每 { $every } 步蜕下一张皮，炸开造成 { $damage } 点伤害。
+charm-frost = 寒霜
+about-charm-frost = 身体附近的动物减速，每次受到的伤害 +{ $amount }。
+charm-whip = 尾鞭
+about-charm-whip = 甩尾抽打，造成 { $damage } 点伤害。视为碰到身体。
+charm-bulwark = 壁垒
+about-charm-bulwark = 不会被剪断。挡住的动物会晕眩，并受到 { $damage } 点伤害。
+charm-lasso = 套索
+about-charm-lasso = 圈可以再大 { $loop } 格，伤害 +{ $squeeze }。
+charm-shock-wave = 冲击波
+about-charm-shock-wave = 围圈时波及周围 { $reach } 格，造成 { $damage } 点伤害。
+charm-thorns = 荆棘
+about-charm-thorns = 围圈留下 { $amount } 丛荆棘，扎中造成 { $damage } 点伤害。
+charm-curl = 回旋
+about-charm-curl = 朝同一侧连转三次，发出波及 { $reach } 格的脉冲。视为缠绕。
+charm-whirlpool = 漩涡
+about-charm-whirlpool = 围圈时吸来并转晕 { $reach } 格内的动物，造成 { $damage } 点伤害。
+charm-harvest = 丰收
+about-charm-harvest = 围圈掉落水果和金币，收割造成 { $damage3 } 点伤害。视为进食。
+charm-weave = 穿梭
+about-charm-weave = 可从身体的缝隙穿过，视为缠绕。所有伤害 +{ $might }%。
+charm-thunder = 雷霆
+about-charm-thunder = 每次进食召来闪电劈中 { $amount } 只动物，造成 { $damage } 点伤害。
+charm-magnet = 磁铁
+about-charm-magnet = 食物更多，还会飘向你。进食震晕 { $reach2 } 格内的动物，造成 { $damage2 } 点伤害。
+charm-seeds = 播种
+about-charm-seeds = 进食播下种子，炸开结果时造成 { $damage } 点伤害。
+charm-embers = 余烬
+about-charm-embers = 进食后尾巴拖出火痕，灼烧造成 { $damage } 点伤害。
+charm-pepper = 辣椒
+about-charm-pepper = 进食后向前喷火 { $reach } 格，每口 { $damage } 点伤害。
+charm-glutton = 大胃王
+about-charm-glutton = 每有一节身体，所有伤害 +{ $bulk }%。
+charm-pips = 爆籽
+about-charm-pips = 每次进食果籽四溅，对周围 { $reach } 格造成 { $damage } 点伤害。

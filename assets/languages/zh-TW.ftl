@@ -80,6 +80,7 @@ about-lesson-block = 用身體擋下衝撞，趁牠撞暈時咬下去。
 lesson-coil = 纏
 about-lesson-coil = 繞一圈把牠纏住，再硬的護甲也沒用。靠牆圍起來也算。
 how-to-beat-beetle = 小心牠的角，從側面或背後咬。
+how-to-beat-piglet = 一看到你就衝過來。從側面或背後咬。
 how-to-beat-boar = 一看到你就衝過來。先擋下，再咬牠或繞一圈圍住牠。
 how-to-beat-crab = 會剪斷你的身體。從背後咬，或是繞一圈圍住牠。
 how-to-beat-crow = 會偷吃食物。趁牠啄食的時候咬。
@@ -91,6 +92,7 @@ how-to-beat-sleeper = 全身都是刺，一動也不動。繞一圈圍住牠。
 loop-round-creature = 繞一圈圍住{ $name }
 loop-round-lantern = 繞一圈圍住燈籠，就能點亮它
 in-puzzles = { $name }（僅限謎題）
+help-bosses = 首領
 help-board = 棋盤上的東西
 help-keys = 規則和按鍵
 help-mouse = 用滑鼠時，朝想去的方向滑動或點擊。
@@ -156,6 +158,7 @@ headline-poison = 中毒了
 headline-mine = 你被地雷炸到了
 headline-creature = 你被動物攻擊了
 crash-into-beetle = 你被獨角仙的角頂到了
+crash-into-piglet = 你被小山豬撞翻了
 crash-into-boar = 你被山豬的獠牙刺到了
 crash-into-crab = 你被螃蟹夾到了
 crash-into-fox = 你被狐狸抓住了
@@ -175,6 +178,8 @@ rank-in = { $game }第 { $rank } 名
 no-record = { $reason }：不列入紀錄
 play-again = 再玩一局
 again = 再玩一局
+try-phase-again = 重打第 { $count } 階段
+from-the-start = 從頭開始
 points-won = { $count } 分
 
 ## Scores and replays
@@ -203,6 +208,7 @@ ending-head-on = 迎頭相撞
 ending-starved = 餓死
 ending-hazard = 體力耗盡
 ending-quit = 中途結束
+not-cleared = 尚未過關
 not-solved = 尚未解開
 chart-this-run = 本局得分
 chart-best = 你的最高分：{ $score }
@@ -344,6 +350,9 @@ sight-pit = 坑洞
 sight-ice = 冰面
 sight-quicksand = 流沙
 sight-lantern = 還沒點亮的燈籠
+sight-soft-spot = 可咬的弱點
+doing-burrowing = 正在地底下。
+doing-open-to-coil = 圍住牠就能造成傷害。
 doing-resting = 正在休息。
 doing-charging = 正在衝撞。
 doing-flying = 正在飛行。
@@ -353,9 +362,12 @@ will-step = 即將移動，{ $where }
 will-charge = 即將衝撞
 will-get-breath = 正在喘氣，即將恢復
 will-recover = 暈眩中，每一面都能咬。即將清醒
+will-strike = 即將攻擊
+will-get-up = 即將起身
 will-snip = 即將剪斷蛇身
 will-come-up = 即將從那裡鑽出來
 will-steal = 即將偷走食物
+will-arrive = 即將在那裡出現
 left-to-clear = 還剩下：{ $things }。
 left-creatures = { $count } 隻動物
 left-lanterns = { $count } 盞燈籠
@@ -403,17 +415,24 @@ cause-too-many-snakes = 這個關卡容不下 { $value } 條蛇，最多 { $high
 cause-not-the-level = 大小、邊界和蛇必須與關卡一致，目標至少為 1
 cause-no-mirror-image = 花樣 mirror 需要倒過來也一樣的場地，並且放得下第二個起點
 cause-expedition = 遠征的難度為 { $low } 到 { $high }，不能另設其他規則
+cause-expedition-kit = 遠征的護符、世界或動物有缺漏，或超出限制
 cause-battle-size = Battlesnake 場地每邊應為 { $low } 到 { $high } 格，而不是 { $size }
 cause-battle = Battlesnake 對局應有 { $low } 到 { $high } 條蛇，各項設定須在範圍內，不能另設其他規則
 cause-key-after-grid = `key: value` 這樣的行要寫在網格之前
+cause-no-such-key = 可用的鍵只有 `name`、`goal`、`boss`、`length`、`pace`、`step`、`hearts`、`world`、`twists`、`seed` 和 `hint`
 cause-key-twice = `{ $key }` 寫了兩次
 cause-goal = 目標是食物的個數（至少為 1）或 `clear`，也可以寫成 `length 30`、`survive 60`、`outlast easy` 這類格式
 cause-length = 長度必須是 1 以上的整數
+cause-number-range = { $key } 必須是 { $least } 到 { $most } 的整數
 cause-tempo = pace 只能是 `turns`，用來把關卡設為謎題
 cause-out-of-reach = 目標 `clear` 需要清除它，但沒有蛇到得了這裡
 cause-nothing-to-clear = 目標是 `clear` 時，至少要放一隻動物、一盞燈籠或一個食物
 cause-too-many-creatures = 一個關卡最多只能有 { $high } 隻動物
+cause-puzzle-keys = 謎題只能有一條蛇，不能有首領或心，花樣只能用 `coil`，目標只能是 `clear`、食物個數或長度
+cause-mirror-hearts = 花樣 mirror 不能與心或首領同用
 cause-seed = 種子是不小於 0 的整數
+cause-boss = 首領只能是 { $names } 之一
+cause-boss-mark = 首領需要 `boss` 鍵和一個 `B`，且 `B` 的右方和下方須為空地
 cause-world = 世界只能是 meadow、dunes、frost 或 night
 cause-twist = 沒有這種花樣，`snake play --help` 會列出全部
 cause-long-line = { $key } 最多 { $longest } 個字元
@@ -534,8 +553,11 @@ thing-food = 食物
 thing-lantern = 燈籠
 thing-ice = 冰
 thing-quicksand = 流沙
+thing-boss = 首領
+no-boss = 無
 creature-beetle = 獨角仙
 creature-boar = 山豬
+creature-piglet = 小山豬
 creature-crab = 螃蟹
 creature-crow = 烏鴉
 creature-fox = 狐狸
@@ -750,26 +772,175 @@ level-34 = 雪人
 level-35 = 冷杉林
 level-36 = 雪花
 level-37 = 燈籠
-level-38 = 貓頭鷹
+level-38 = 夜貓子
 level-39 = 蝙蝠
 level-40 = 三重月
-hint-01 = 按方向鍵朝那個方向走。在撞牆前轉彎，吃掉水果。
-hint-02 = 星星看的是步數，不是速度。可以放慢來。
-hint-06 = 連續的轉向會被記住，提前按鍵就能鑽過門口。
-hint-08 = 牆上的缺口通向另一邊。
-hint-12 = 鑽進隧道，就會從數字相同的那一端出來。
-hint-25 = 每吃五個食物會出現一隻小蟲。它有分數，但要花步數。
-hint-26 = 這一關看的是你的長度。
-hint-27 = 活到時間結束。一路上多吃才有星星。
-hint-28 = 活到最後。迎頭相撞時，更長的蛇獲勝。
-hint-29 = 這裡的食物會逃跑，但你靠近時它會嚇呆。
-hint-30 = 毒蘑菇會扣長度和分數，請繞開。
-hint-31 = 食物成對出現：吃掉一個，就從另一個那裡出來。
-hint-32 = 每吃兩個食物就會多出一堵牆。
-hint-33 = 每吃一次都會留下舊皮，消失前別碰它。
-hint-34 = 每吃一次，頭和尾就會對調。
-hint-35 = 你有六十秒，每個食物再加一秒。
-hint-37 = 你的光會變暗，食物能讓它變亮。跟著小箭頭走。
+level-41 = 獨角仙遊行
+level-42 = 請勿打擾
+level-43 = 惹毛山豬
+level-44 = 兔子快跑
+level-45 = 刺手的禮物
+level-46 = 山豬保齡球
+level-47 = 尖峰時刻
+level-48 = 王子的寢宮
+level-49 = 山豬王
+level-50 = 糖葫蘆
+level-51 = 打地鼠
+level-52 = 過河拆橋
+level-53 = 螃蟹理髮廳
+level-54 = 一踩就塌
+level-55 = 走為上策
+level-56 = 趕兔入欄
+level-57 = 古墓大盜
+level-58 = 步步驚心
+level-59 = 蠍子
+level-60 = 冷凍晚餐
+level-61 = 冰壺
+level-62 = 環狀線
+level-63 = 花式溜冰
+level-64 = 冰湖對決
+level-65 = 雪車賽道
+level-66 = 倒影
+level-67 = 踏腳石
+level-68 = 兩條長圍巾
+level-69 = 寒冰巨蛇
+level-70 = 麵包屑
+level-71 = 點燈人
+level-72 = 果園
+level-73 = 夢遊
+level-74 = 夜闖雞舍
+level-75 = 螢火蟲
+level-76 = 星座
+level-77 = 您先請
+level-78 = 貓頭鷹之門
+level-79 = 貓頭鷹
+level-80 = 兩隻瞌睡蟲
+level-81 = 一箭雙兔
+level-82 = 剛剛好
+level-83 = 小的那一半
+level-84 = 商業午餐
+level-85 = 牧羊犬
+level-86 = 此處迴轉
+level-87 = 不離不棄
+level-88 = 小心間隙
+level-89 = 走後門
+level-90 = 分身有術
+level-91 = 尾大不掉
+level-92 = 站穩腳步
+level-93 = 有去無回
+level-94 = 毫釐之差
+level-95 = 宅配到府
+level-96 = 鬥豬士
+level-97 = 豬豬相親
+level-98 = 併桌
+level-99 = 最後點餐
+level-100 = 稻草人
+level-101 = 三顧狐廬
+level-102 = 環球一周
+level-103 = 宵夜時間
+hint-01 = 按哪個方向就往哪走。水果很好吃，牆不好吃，記得提早轉彎。
+hint-02 = 噴泉就是用來繞著散步的，多慢都行。右轉三次，就等於左轉。
+hint-03 = 四根柱子沒有屋頂可撐，專職擋路。趁早選好走哪條路。
+hint-04 = 朝聖的人順時針繞著柱子走。撞上柱子的，回門口重新投胎。
+hint-05 = 這位甜心最怕被黏著不放。跟曲線保持距離，追求要直來直往。
+hint-06 = 不管你在哪一間，晚餐總在另一間。過門時提早按鍵：連按兩次轉向也記得住。
+hint-07 = 氣沖沖甩門而去，轉眼又從對面的門進來。這樣要怎麼離家出走？
+hint-08 = 從底下的缺口漏出去，就從頂端掉回來。這個沙漏永遠不用翻。
+hint-09 = 想去牆的另一邊？背對著牆一直走。南轅北轍，在這裡行得通。
+hint-10 = 老水手都搞反了：世界的盡頭是條捷徑，陸地才會讓你翻船。
+hint-11 = 每層梯田走到底就是起點，這座山也一樣：一路往下，就能登頂。
+hint-12 = 從一個洞進，從同號的洞出，方向不變。蟲子的字典裡沒有「牆」。
+hint-13 = 眼鏡行忘了裝鼻橋。想去另一片鏡片，只能從瞳孔鑽過去。
+hint-14 = 隧道依數字配對。這邊翅膀拍一下，那邊翅尖就有動靜：蝴蝶效應。
+hint-15 = 完美的金庫：牆夠厚，連門都沒有。就是沒人想到要檢查地板。
+hint-16 = 這些門帶你一圈圈地轉，5 號和 6 號卻直通對面。何必坐完全程？
+hint-17 = 三層樓，四部電梯，沒有按鈕。看清號碼再進去：有一部是直達的。
+hint-18 = 學風車，整天朝同一個方向轉。但別學它原地打轉：缺口和隧道都能走。
+hint-19 = 隧道是給僕人走的。像您這麼長的貴賓，理當走正門。
+hint-20 = 難怪蝸牛老是遲到。走隧道直達中心，再一圈圈繞出來。
+hint-21 = 園丁只畫了一個角，其餘全靠鏡子。迷一次路，四個角就都熟了。
+hint-22 = 一層一層剝開，或是走隧道直搗中心。不管哪一種，都難免掉眼淚。
+hint-23 = 線路只有一格寬，沒辦法回頭。你是條通電的電線，碰到自己就短路。
+hint-24 = 迷宮少不了英雄、怪物和一條長線。今天你一蛇分飾三角。
+hint-25 = 每吃五個食物就來一隻小蟲。牠對目標毫無幫助，但你還是會去追。
+hint-26 = 這裡只看長度。橡樹長了三百年；你像藤蔓一樣繞著它長，可別那麼慢。
+hint-27 = 時間到了還活著，兔子就算贏。學學牠：小口吃，拐著彎跑。
+hint-28 = 活到最後。迎頭相撞時誰長誰贏，所以運氣好不好，多半看食量。
+hint-29 = 食物會逃跑，但你一靠近它就嚇呆。把它趕進仙人掌溫暖的懷抱吧。
+hint-30 = 一朵毒蘑菇讓你短三節。有人說這叫中毒，有人說這叫減肥。
+hint-31 = 食物成對出現，其中一個是幻影。不管咬哪個，回過神來都在另一個那裡。
+hint-32 = 每吃兩餐就多一塊牆，金字塔就是這麼來的。想偷懶就走外面的大路。
+hint-33 = 每吃一次都留下舊皮，消失前撞不得。先去溜另一個圈，等往事融化。
+hint-34 = 每吃一次，頭尾就對調。看好來路，那就是你的去路。
+hint-35 = 限時六十秒，每個食物加一秒。林中風景很美，請走隧道，通通錯過。
+hint-36 = 沒有兩片雪花相同，兩個對手卻一個樣：只知道吃。忍住餓，活得比牠們久。
+hint-37 = 不吃東西，光就會變暗。跟著箭頭走，小心燈籠：一盞都沒點亮。
+hint-38 = 晚餐在毒蘑菇之間亂竄。想攔住它，就左眼進，右眼出。
+hint-39 = 吃飯會留下舊皮和新牆。學學蝙蝠：從不收拾，鑽隧道走人。
+hint-40 = 三個月亮，三個會看路的對手。搶到牠們前面擋住，就說是月食。
+hint-41 = 前面是角，後面是午餐。從隊伍尾巴吃起；這條路走到底還會繞回來。
+hint-42 = 太刺嘴，咬不得。繞一圈圍住貪睡刺蝟，牠就「啵」地不見了。靠著樹籬圍也算。
+hint-43 = 橫越山豬的紅色跑道，讓牠撞上你的身體。趁牠眼冒金星，回頭就咬。
+hint-44 = 兔子一進角落就嚇呆。在那裡一隻隻抓住，高麗菜也吃光，小心樹籬。
+hint-45 = 先圍住禮物解決刺蝟，再吃包裝。要是先偷吃，牠可就溜出去了。
+hint-46 = 你太短，擋不住！讓山豬撞樹籬或互撞，再上去咬，水果也別漏掉。
+hint-47 = 在草地最塞的路口長到 24 節。車流也能吃，迎面來的除外。
+hint-48 = 繞整張床圍一圈，貪睡刺蝟一掃而空，王子也會暈。接著咬他，再咬衛兵。
+hint-49 = 欲戴王冠，必承其撞。等他一頭撞上去，再咬他的尾巴。
+hint-50 = 過隧道不會改變方向。順著這一串吃進去，出來正好是下一串。
+hint-51 = 鼻子冒出來之前，別踩紅色標記。等牠一探頭，你就是槌子。
+hint-52 = 尾巴一過，流沙就塌，不久又會填平。規劃一條環狀路線，或是繞圈等待。
+hint-53 = 螃蟹專剪尾巴。從背後咬或圍住牠們，再吃光水果把尾巴長回來。
+hint-54 = 走過的地面全會塌，很久才填平。給自己留條路，去吃下一個水果。
+hint-55 = 這裡一場架都不用打。大餐在最裡面，山豬只會撞你剛才待的地方。
+hint-56 = 把牠們趕進圍欄，再橫掃過欄口。你既是牧羊犬，也是柵欄門。
+hint-57 = 墓室的門一過就塌。拿光寶物，從隧道脫身，再把守衛解決掉。
+hint-58 = 每吃一次就埋一顆地雷，靠近就嘶嘶響：快把頭移出紅格。尾巴不怕炸。
+hint-59 = 牠知道你要去哪裡。那就偏不去，趁毒針卡在地上時咬一口。
+hint-60 = 冰上誰都轉不了彎。在岸上對準一排水果，然後一路滑到底。
+hint-61 = 山豬在冰上煞不住。從牠面前穿過，引牠開滑，撞暈了就咬，再吃水果。
+hint-62 = 這些車道沒有盡頭，沒撞到你的山豬還會繞回來。過馬路，左右看。
+hint-63 = 圍住閒晃的刺蝟。到了雪地才能轉彎，所以圈要畫大一點。
+hint-64 = 對手在冰上也轉不了彎。到牠上岸的地方，躺著等就好。
+hint-65 = 提早按！冰上的轉向會等到彎道才生效。選有水果的那條，錯過就再來一圈。
+hint-66 = 倒影會上下顛倒地學你走，它也不能撞。遠處的水果就讓它去拿。
+hint-67 = 只有石頭上才能轉彎。提早按鍵，到下一塊石頭就會轉。
+hint-68 = 兩條蛇，各長一百節。圈下大的那一半，讓對手無路可走。
+hint-69 = 牠比你長，還很得意。等牠累了，從尾巴開始幫牠改短。
+hint-70 = 有吃的才有光。跟著麵包屑去赴宴，漏掉了也別回頭。
+hint-71 = 圍住燈籠就能點亮，一次圍好幾盞也行。每一盞都照著往下一盞的路。
+hint-72 = 烏鴉也來採收了。趁牠們啄食時咬，能保住多少算多少。
+hint-73 = 今晚撞到東西只會停下，慢慢來。全部吃光，別把自己困住。
+hint-74 = 先圍住狐狸再咬。雞蛋一顆也別留，但要小心每個窩後面躲著什麼。
+hint-75 = 一罐螢火蟲。牠們是你唯一的光，但牠們並不情願。
+hint-76 = 先吃水果把身體養長，再替每一群星星畫一個大圈。
+hint-77 = 狐狸專追最近的蛇頭。先讓對手去應付狐狸，你再去收拾對手。
+hint-78 = 烏鴉偷你的光，狐狸緊追不放。點亮整條大道，叫醒貓頭鷹。
+hint-79 = 那雙眼睛見不得光。點亮三盞燈籠，天上掉下什麼就咬什麼。
+hint-80 = 你不動，誰都不動。把貪睡刺蝟一隻隻圍住：樹籬會替你出一半的力。
+hint-81 = 同時追兩隻兔子，一隻也抓不到。在花園裡畫條線：小的那邊輸。
+hint-82 = 這座花園正合你的身，只要找得到地方掉頭。吃了午餐只會更擠。
+hint-83 = 四隻貪睡刺蝟，沒空間一隻隻蓋被子。把格局放大一點。
+hint-84 = 你吞東西時，尾巴會乖乖等著。順便給它找點事做。
+hint-85 = 好的牧羊犬從不吃羊，只會建議牠們站到哪裡比較好。
+hint-86 = 這房間窄得連回心轉意都轉不開。地底下看過了嗎？
+hint-87 = 你離開了，沙子才會塌。但誰說你非離開不可？
+hint-88 = 那頭山豬總是不停在你要的位置。要是有個東西剛好擋在那裡就好了。
+hint-89 = 牆角的螃蟹全身都是螯。讓牠以為自己才是獵人。
+hint-90 = 做這件事你不夠長，又分身乏術。至少你一直這麼以為。
+hint-91 = 這房間實在裝不下這麼長的你。聽說隔壁那位，最會幫人「剪」肥。
+hint-92 = 三頓飯，一條轉不了彎的冰河。踏出去之前，先看看對岸。
+hint-93 = 那座池塘，去了就沒人回來過。可惜啊，它的位置偏偏那麼好。
+hint-94 = 有兩隻睡在同一邊的岸上。數數格子：誰在圈裡，只差一格。
+hint-95 = 山豬不能自取，那就叫外送吧。準備好軟軟的東西來簽收。
+hint-96 = 先亮個相，再閃到一邊。冷杉可比你耐撞。
+hint-97 = 兩頭山豬，還沒人幫忙介紹過。其中一頭可能需要你推一把。
+hint-98 = 兩間糧倉，都是有進無出。這還不夠，還有位客人要跟你併桌。
+hint-99 = 地鼠探頭的時間不長。即使如此，太早開飯也不划算。
+hint-100 = 水果得留到最後，但你現在就餓了。烏鴉從不降落在你的頭旁邊。
+hint-101 = 狐狸不是一次就能說服的，而這片林子裡，能長談的地方不多。
+hint-102 = 有盞燈籠要繞的圈，大到這片林子裝不下。還好世界真小。
+hint-103 = 要圍住那盞燈籠，你還差一頓飯，但這裡沒有吃的。真的沒有嗎？
 arena-01 = 曠野
 arena-02 = 巨石陣
 arena-03 = 四面來風
@@ -780,21 +951,148 @@ arena-04 = 星門
 journey = 旅程
 locked = 未解鎖
 about-locked = 贏下前兩關中的任一關即可解鎖。
+locked-until = 贏下「{ $name }」即可解鎖。
+map-world = 世界
+path-main = 主線
+path-puzzles = 謎題小徑
+path-old-road = 古道
+about-old-road = 原汁原味的貪食蛇，沒有動物。
+fork-up = 上：{ $name }
+fork-down = 下：{ $name }
+new-path = 新！
+stars-to-go = 還差 { $count } 顆星
+charms-to-open = 獲勝可解鎖遠征護符：
+charms-opened = 已加入遠征：
+world-finished = { $name }通關！
 all-levels-open = 解鎖全部關卡
+goal-boss = 擊敗首領：{ $name }
 goal-clear = 清空場地
 goal-foods = 吃到 { $count } 個
 goal-length = 長到 { $count } 節
 goal-survive = 撐過 { $count } 秒
 goal-outlast = 比 { $count } 個對手活得久
-stars-in-steps = { $count } 步內得 ★★★
-stars-with-foods = 吃到 { $count } 個得 ★★★
 star-for-win = 過關
-star-within-steps = { $count } 步以內
-star-for-foods = 吃到 { $count } 個
+feat-win = 過關
+feat-solve = 解開謎題
+feat-least-steps = 至少走 { $count } 步
+feat-most-steps = { $count } 步內過關
+feat-least-moves = 至少走 { $count } 步
+feat-most-moves = { $count } 步內解開
+feat-least-turns = 轉彎 { $count } 次
+feat-most-turns = { $count ->
+    [0] 從不轉彎
+   *[other] 最多轉彎 { $count } 次
+    }
+feat-least-left-turns = 左轉 { $count } 次
+feat-most-left-turns = { $count ->
+    [0] 從不左轉
+   *[other] 最多左轉 { $count } 次
+    }
+feat-least-right-turns = 右轉 { $count } 次
+feat-most-right-turns = { $count ->
+    [0] 從不右轉
+   *[other] 最多右轉 { $count } 次
+    }
+feat-least-meals = 吃 { $count } 個水果
+feat-most-meals = { $count ->
+    [0] 什麼都不吃
+   *[other] 最多吃 { $count } 個水果
+    }
+feat-least-ripe-meals = 吃 { $count } 個熟果
+feat-most-ripe-meals = { $count ->
+    [0] 不吃熟果
+   *[other] 最多吃 { $count } 個熟果
+    }
+feat-least-length = 過關時至少 { $count } 節
+feat-most-length = 過關時最多 { $count } 節
+feat-least-coils = 纏繞 { $count } 次
+feat-most-coils = { $count ->
+    [0] 從不纏繞
+   *[other] 最多纏繞 { $count } 次
+    }
+feat-least-best-coil = { $count ->
+    [1] 纏住任一目標
+   *[other] 一圈纏住 { $count } 個
+    }
+feat-most-best-coil = { $count ->
+    [0] 什麼都不纏
+    [1] 一圈只纏一個
+   *[other] 一圈最多纏 { $count } 個
+    }
+feat-least-bitten = 咬倒 { $count } 隻
+feat-most-bitten = { $count ->
+    [0] 一隻也不咬倒
+   *[other] 最多咬倒 { $count } 隻
+    }
+feat-least-squeezed = 纏住動物 { $count } 次
+feat-most-squeezed = { $count ->
+    [0] 不纏任何動物
+   *[other] 最多纏住 { $count } 隻
+    }
+feat-least-best-streak = { $count ->
+    [1] 擊敗一隻動物
+   *[other] 快速連斬 { $count } 隻
+    }
+feat-most-best-streak = { $count ->
+    [0] 放過所有動物
+    [1] 從不連斬
+   *[other] 最多連斬 { $count } 隻
+    }
+feat-least-charges = 引來 { $count } 次衝撞
+feat-most-charges = { $count ->
+    [0] 不引來衝撞
+   *[other] 最多引來 { $count } 次衝撞
+    }
+feat-least-blocks = 擋下 { $count } 次衝撞
+feat-most-blocks = { $count ->
+    [0] 從不擋衝撞
+   *[other] 最多擋 { $count } 次
+    }
+feat-least-snips = 被剪 { $count } 次
+feat-most-snips = { $count ->
+    [0] 從不被剪
+   *[other] 最多被剪 { $count } 次
+    }
+feat-least-thefts = 被偷 { $count } 個水果
+feat-most-thefts = { $count ->
+    [0] 水果都沒被偷
+   *[other] 最多被偷 { $count } 個水果
+    }
+feat-least-ice = 冰上滑行 { $count } 步
+feat-most-ice = { $count ->
+    [0] 不碰冰面
+   *[other] 冰上最多 { $count } 步
+    }
+feat-least-quicksand = 流沙上走 { $count } 步
+feat-most-quicksand = { $count ->
+    [0] 不碰流沙
+   *[other] 流沙上最多 { $count } 步
+    }
+feat-least-tunnels = 鑽 { $count } 次隧道
+feat-most-tunnels = { $count ->
+    [0] 不鑽隧道
+   *[other] 最多鑽 { $count } 次隧道
+    }
+feat-least-rivals-stopped = 攔下 { $count } 個對手
+feat-most-rivals-stopped = { $count ->
+    [0] 不攔截對手
+   *[other] 最多攔下 { $count } 個對手
+    }
+feat-least-hearts-lost = 失去 { $count } 顆心仍獲勝
+feat-most-hearts-lost = { $count ->
+    [0] 不失一顆心
+   *[other] 最多失去 { $count } 顆心
+    }
 star-earned = 已獲得星星：{ $name }
+star-to-earn = 待獲得星星：{ $name }
+star-earned-before = 先前已獲得
+feat-met = 已達成：{ $name }
+feat-lost = 本局已錯過：{ $name }
+feat-short = { $count } / { $all }
+feat-over = 超出 { $count }
+feat-needs-whole-level = 須從頭挑戰
 star-missed = 未獲得星星：{ $name }
 hud-steps = { $count } 步
-hud-foods = 已吃 { $count }
 short-of-clear = 還有 { $count } 個沒清除
 short-of-foods = 再吃 { $count } 個即可達成目標
 short-of-length = 長度還差 { $count }
@@ -907,6 +1205,7 @@ hats = 帽子
 fruits = 水果
 achievements = 成就
 about-wardrobe = 星星和成就可以解鎖更多。它們只改變外觀。
+achievements-earned = 已獲得 { $count } / { $all }
 achievement-count = 已獲得 { $count } / { $all }。用過自動駕駛的遊戲不計入。
 worn = 使用中
 unlock-stars = 在旅程中獲得 { $count } 顆星。
@@ -949,6 +1248,44 @@ fruit-peach = 桃子
 
 ## Achievements
 
+achievement-first-bite = 第一口
+how-first-bite = 咬中動物沒有防備的一面。
+achievement-first-block = 以身作盾
+how-first-block = 用身體擋下衝過來的動物。
+achievement-first-coil = 自圓其身
+how-first-coil = 用身體繞一圈，圍住任何東西。
+achievement-double-coil = 買一送一
+how-double-coil = 一圈纏住 { $count } 隻動物。
+achievement-big-squeeze = 一網打盡
+how-big-squeeze = 一圈纏住 { $count } 個目標。
+achievement-hat-trick = 帽子戲法
+how-hat-trick = 快速連續擊敗 { $count } 隻動物。
+achievement-big-bite = 蛇吞象
+how-big-bite = 一局中咬倒 { $count } 隻動物。
+achievement-brick-wall = 銅牆鐵壁
+how-brick-wall = 一局中用身體擋下 { $count } 次衝撞。
+achievement-ripe-fruit = 瓜熟蒂落
+how-ripe-fruit = 圍住水果催熟，一局中吃到 { $count } 個熟果。
+achievement-skater = 冰上飛
+how-skater = 一局中在冰上滑行 { $count } 步。
+achievement-lamplighter = 萬家燈火
+how-lamplighter = 一局中點亮 { $count } 盞燈籠。
+achievement-first-puzzle = 頓悟
+how-first-puzzle = 解開旅程中的一道謎題。
+achievement-puzzler = 解謎大師
+how-puzzler = 解開旅程中的全部 { $count } 道謎題。
+achievement-three-stars = 三星高照
+how-three-stars = 集滿一個關卡的三顆星。
+achievement-star-gazer = 摘星人
+how-star-gazer = 集滿一個世界主線上的全部 { $count } 顆星。
+achievement-boar-king = 改朝換代
+how-boar-king = 在草地的盡頭擊敗山豬王。
+achievement-scorpion = 拔針
+how-scorpion = 在沙丘的盡頭擊敗蠍子。
+achievement-ice-serpent = 破冰者
+how-ice-serpent = 在冰原的盡頭擊敗寒冰巨蛇。
+achievement-owl = 熄燈就寢
+how-owl = 在黑夜的盡頭擊敗貓頭鷹。
 achievement-zigzag = 之字形
 how-zigzag = 連續 { $count } 步左右交替轉彎。
 achievement-left-only = 左撇子
@@ -1022,16 +1359,17 @@ how-summit = 在最高難度完成遠征。
 
 expedition = 遠征
 game-expedition = 遠征，難度 { $rank }
-about-expedition = 十個關卡，兩個首領，三顆心。每過一關選一張卡：有禮物，也有代價。每得 { $points } 分找回一顆心。
+game-card-expedition = 卡片遠征，難度 { $rank }
+about-charm-expedition = 一路打過四個世界。每場戰鬥後挑一枚自動生效的護符。長度、心和護符都會保留。
 set-out = 出發
 difficulty = 難度
 rank-of = 第 { $rank } / { $all } 級
 about-easiest-rank = 最簡單的一級。獲勝即可解鎖更高難度。
-about-rank-2 = 蛇更快。
-about-rank-3 = 更快，每關要吃更多食物。
-about-rank-4 = 更快、更長，牆也更多。
-about-rank-5 = 在難度 4 之上，首領出手更快。
-about-rank-6 = 在難度 5 之上，只有兩顆心。
+about-hardship-2 = 動物更耐打。
+about-hardship-3 = 動物更耐打，蛇也更快。
+about-hardship-4 = 在難度 3 之上，每波動物更多。
+about-hardship-5 = 在難度 4 之上，物價更高，休息恢復更少。
+about-hardship-6 = 在難度 5 之上，少一顆心。
 rank-locked = 在難度 { $rank } 獲勝即可解鎖。
 rank-opened = 難度 { $rank } 已解鎖！
 stage = 第 { $stage } / { $all } 關
@@ -1045,6 +1383,26 @@ your-cards = 你的卡片
 expedition-won = 遠征成功！
 boss-scorpion = 蠍子
 boss-owl = 貓頭鷹
+boss-boar-king = 山豬王
+boss-ice-serpent = 寒冰巨蛇
+health-of-boss = 首領體力：{ $count }%
+not-here = 咬不動！
+phase-and-advice = 第 { $number } 階段：{ $advice }
+advice-boar-king-1 = 等他撞暈，再咬尾巴！
+advice-boar-king-2 = 小心落石和小山豬。咬尾巴！
+advice-boar-king-3 = 只有身體擋得住他了。纏住他！
+advice-scorpion-1 = 躲開突刺，趁毒針卡住時咬！
+advice-scorpion-2 = 身體遠離大螯。咬毒針！
+advice-scorpion-3 = 牠鑽地了！沙堆一停就纏住！
+advice-ice-serpent-1 = 先躲開，等牠累了再咬尾巴！
+advice-ice-serpent-2 = 在牠留下的冰上轉不了彎。咬尾巴！
+advice-ice-serpent-3 = 逃出牠的包圍圈。咬尾巴！
+advice-owl-1 = 圍住三盞燈籠，牠掉下來就咬！
+advice-owl-2 = 牠會熄燈。快點亮三盞！
+advice-owl-3 = 燈光沒用了。牠一落地就纏住！
+advice-bite = 先躲，等牠露出破綻就咬粉紅處！
+advice-coil = 先躲，等牠露出破綻就纏住！
+advice-either = 先躲，等牠露出破綻就咬或纏！
 about-scorpion = 蠍子先向下掃，再橫著掃。別讓蛇頭留在斜線區。
 about-owl = 貓頭鷹依次撲向你、四周、你、中央。躲開斜線區。
 perk-heart = 大心臟
@@ -1069,3 +1427,176 @@ about-perk-gold = 食物多得一半分，心回來得更快。
 about-perk-flawless = 一關不撞，多得 100 分。
 about-perk-snack = 一隻小蟲算作兩份食物。
 about-perk-rhythm = 連擊中的一份食物算作兩份。
+
+## An expedition's stage
+
+stage-name = { $world } { $number }：{ $kind }
+beat-waves = 擊敗 { $count } 波動物。
+beat-hard-waves = 擊敗 { $count } 波更強的動物。
+beat-the-boss = 擊敗首領。只有牠露出破綻時，護符才傷得到牠。
+first-fight = 從側面或背後咬，或是繞一圈圍住。
+stage-twist = { $name }：{ $about }
+waves-left = 還有 { $count } 波
+last-wave = 最後一波
+wave-comes = 第 { $count } 波！
+last-wave-comes = 最後一波！
+fight-won = 勝利！
+hud-bead = { $name }，{ $level } 級
+
+## The camp
+
+stop-fight = 戰鬥
+stop-hard = 硬仗
+stop-odd = 奇境
+stop-shop = 商店
+stop-rest = 休息
+stop-boss = 首領
+about-stop-fight = 擊敗動物，挑一枚護符。
+about-stop-hard = 動物更強，金幣更多，護符更稀有。
+about-stop-odd = 帶著花樣戰鬥，獎勵更豐厚。
+about-stop-shop = 用金幣買護符、升級或療傷。
+about-stop-rest = 療傷，或是蛻皮變短。
+about-stop-boss = 獲勝就能帶著金幣和心離開這個世界。
+place-on-route = { $world }，第 { $stop } / { $all } 站
+coins = 金幣：{ $count }
+camp-fork = 選擇路線
+camp-charms = 選擇護符
+camp-swap = 捨棄一枚
+camp-keep-all = 全部保留
+camp-reroll = 重抽
+camp-pass = 跳過
+camp-pays = 可得金幣：{ $count }
+camp-price = 所需金幣：{ $count }
+camp-take = 就選它
+camp-go = 出發
+camp-buy = 購買
+camp-too-dear = 金幣不足
+camp-exchange = 替換
+camp-goes = 捨棄
+camp-upgrade = 升級
+about-camp-upgrade = 選一枚身上的護符，讓它更強。
+camp-sold-out = 售完
+about-camp-sold-out = 護符已經賣光了。
+camp-mend = 療傷
+about-camp-mend = 恢復 { $count } 顆心。
+camp-new-heart = 增加一顆心
+about-camp-new-heart = 你一顆心都沒少，那就多長一顆。
+camp-slim = 蛻皮
+about-camp-slim = 縮短 { $count } 節。轉身更靈活，但圈也更小。
+camp-leave = 繼續前進
+about-camp-leave = 你的狀態好得不能再好。
+camp-odd = 敢不敢？
+camp-prize = 贏得 { $count } 枚護符
+camp-decline = 不加花樣
+about-camp-decline = 普通的戰鬥，普通的獎勵。
+
+## Starting snakes
+
+snake-after-this-run = 已儲存的遠征結束後，才能選這條蛇。
+new-snake = 新的蛇：{ $name }
+snake-garden = 花園蛇
+about-snake-garden = 樣樣都行，有 { $hearts } 顆心。
+snake-viper = 蝮蛇
+about-snake-viper = 又快又短，咬得狠，有 { $hearts } 顆心。自帶「噴吐」。
+snake-rattler = 響尾蛇
+about-snake-rattler = 響尾會震暈尾巴附近的動物。自帶「尖刺」。
+snake-python = 蟒蛇
+about-snake-python = 又慢又長，纏得緊，長得快。自帶「衝擊波」。
+snake-hognose = 豬鼻蛇
+about-snake-hognose = 只有 { $hearts } 顆心，但每吃 { $every } 次恢復一顆。自帶「雷霆」。
+
+## Charms
+
+charms = 護符
+new-charm = 新護符：{ $name }
+for-expedition = 用於遠征
+to-open-it = 未解鎖。{ $name }
+charm-is-new = 新
+charm-brings-bonus = 加成！
+charm-level = { $name } 級
+bonus-to-come = 集滿 { $count } 枚：{ $bonus }
+deeds = 護符戰績
+deeds-damage = 傷害
+deeds-kills = 擊殺
+deeds-other = 其他貢獻
+deeds-of-bites = 咬擊
+deeds-of-coils = 纏繞
+damage-by-world = 傷害：{ $first } { $before }，{ $last } { $after }
+about-family-fang = 靠蛇頭作戰
+about-family-scale = 靠身體作戰
+about-family-coil = 靠圍圈作戰
+about-family-feast = 靠進食作戰
+rarity-common = 普通
+rarity-rare = 稀有
+rarity-epic = 史詩
+family-fang = 利牙
+about-fang-2 = 咬擊傷害 +{ $bite }。
+about-fang-4 = 擊殺會觸發所有護符。
+family-scale = 鱗甲
+about-scale-2 = 碰到你身體的動物受到 { $damage } 點傷害。
+about-scale-4 = 擋下動物時，對周圍造成 { $damage } 點傷害。
+family-coil = 纏繞
+about-coil-2 = 纏繞傷害 +{ $squeeze }。
+about-coil-4 = 每次纏繞命中兩次。
+family-feast = 盛宴
+about-feast-2 = 食物更多。
+about-feast-4 = 每 { $every } 餐有一餐是金色的，能清除小型動物。
+charm-spit = 噴吐
+about-charm-spit = 向前吐出彈丸，造成 { $damage } 點傷害。視為咬擊。
+charm-cracker = 破甲
+about-charm-cracker = 擊裂正前方的護甲。咬擊時 { $reach } 格內全部破甲，造成 { $damage } 點傷害。
+charm-sabre = 劍齒
+about-charm-sabre = 咬擊傷害 +{ $bite }，並對附近造成 { $damage } 點傷害。
+charm-frenzy = 狂暴
+about-charm-frenzy = 每連斬一隻，所有傷害 +{ $amount }%。
+charm-venom = 劇毒
+about-charm-venom = 咬擊附帶劇毒，每次發作造成 { $amount } 點傷害，還會傳染。
+charm-glare = 怒視
+about-charm-glare = 每 { $every } 步瞪暈前方的動物，造成 { $damage } 點傷害。
+charm-leech = 吸血
+about-charm-leech = 每擊殺 { $every } 隻，恢復一顆心。
+charm-spines = 尖刺
+about-charm-spines = 碰到你身體的動物受到 { $damage } 點傷害。
+charm-helmet = 頭盔
+about-charm-helmet = { $every ->
+    [1] 每場戰鬥獲得一頂頭盔，可擋一次撞擊。
+   *[other] 每 { $every } 場戰鬥獲得一頂頭盔，可擋一次撞擊。
+    }
+charm-quills = 飛針
+about-charm-quills = 身體向兩側射出最多 { $amount } 根針，每根 { $damage } 點傷害。
+charm-moult = 蛇蛻
+about-charm-moult = 每 { $every } 步蛻下一張皮，炸開造成 { $damage } 點傷害。
+charm-frost = 寒霜
+about-charm-frost = 身體附近的動物減速，每次受到的傷害 +{ $amount }。
+charm-whip = 尾鞭
+about-charm-whip = 甩尾抽打，造成 { $damage } 點傷害。視為碰到身體。
+charm-bulwark = 壁壘
+about-charm-bulwark = 不會被剪斷。擋下的動物會暈眩，並受到 { $damage } 點傷害。
+charm-lasso = 套索
+about-charm-lasso = 圈可以再大 { $loop } 格，傷害 +{ $squeeze }。
+charm-shock-wave = 衝擊波
+about-charm-shock-wave = 圍圈時波及周圍 { $reach } 格，造成 { $damage } 點傷害。
+charm-thorns = 荊棘
+about-charm-thorns = 圍圈留下 { $amount } 叢荊棘，刺中造成 { $damage } 點傷害。
+charm-curl = 迴旋
+about-charm-curl = 朝同一側連轉三次，發出波及 { $reach } 格的脈衝。視為纏繞。
+charm-whirlpool = 漩渦
+about-charm-whirlpool = 圍圈時吸來並轉暈 { $reach } 格內的動物，造成 { $damage } 點傷害。
+charm-harvest = 豐收
+about-charm-harvest = 圍圈掉落水果和金幣，收割造成 { $damage3 } 點傷害。視為進食。
+charm-weave = 穿梭
+about-charm-weave = 可從身體的縫隙穿過，視為纏繞。所有傷害 +{ $might }%。
+charm-thunder = 雷霆
+about-charm-thunder = 每次進食召來閃電劈中 { $amount } 隻動物，造成 { $damage } 點傷害。
+charm-magnet = 磁鐵
+about-charm-magnet = 食物更多，還會飄向你。進食震暈 { $reach2 } 格內的動物，造成 { $damage2 } 點傷害。
+charm-seeds = 播種
+about-charm-seeds = 進食播下種子，炸開結果時造成 { $damage } 點傷害。
+charm-embers = 餘燼
+about-charm-embers = 進食後尾巴拖出火痕，灼燒造成 { $damage } 點傷害。
+charm-pepper = 辣椒
+about-charm-pepper = 進食後向前噴火 { $reach } 格，每口 { $damage } 點傷害。
+charm-glutton = 大胃王
+about-charm-glutton = 每有一節身體，所有傷害 +{ $bulk }%。
+charm-pips = 爆籽
+about-charm-pips = 每次進食果籽四濺，對周圍 { $reach } 格造成 { $damage } 點傷害。
