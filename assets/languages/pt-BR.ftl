@@ -99,6 +99,7 @@ about-lesson-block = Deixe que ela bata no seu corpo. Morda enquanto estiver ton
 lesson-coil = Laço
 about-lesson-coil = Feche um laço em volta dela. Nenhuma armadura resiste, e os muros contam.
 how-to-beat-beetle = Evite o chifre. Morda pelo lado ou por trás.
+how-to-beat-piglet = Investe quando vê você. Morda pelo lado ou por trás.
 how-to-beat-boar = Investe quando vê você. Bloqueie. Depois morda ou feche um laço em volta dele.
 how-to-beat-crab = Corta seu corpo. Morda por trás ou feche um laço em volta dele.
 how-to-beat-crow = Rouba comida. Morda enquanto ele bica.
@@ -110,6 +111,7 @@ how-to-beat-sleeper = Tem espinhos por todo lado e nunca se mexe. Feche um laço
 loop-round-creature = { $name }: feche um laço em volta do bicho
 loop-round-lantern = Feche um laço em volta de uma lanterna para acendê-la
 in-puzzles = { $name } (só quebra-cabeças)
+help-bosses = Chefes
 help-board = No tabuleiro
 help-keys = Regras e teclas
 help-mouse = Com o mouse, deslize ou clique para onde quer ir.
@@ -189,6 +191,7 @@ headline-poison = Você se envenenou
 headline-mine = A mina pegou você
 headline-creature = Uma criatura pegou você
 crash-into-beetle = O besouro chifrou você
+crash-into-piglet = Um leitão atropelou você
 crash-into-boar = O javali atropelou você
 crash-into-crab = O caranguejo pinçou você
 crash-into-fox = A raposa pegou você
@@ -208,6 +211,8 @@ rank-in = { $rank }º lugar em { $game }
 no-record = { $reason }: sem recorde
 play-again = Jogar de novo
 again = De novo
+try-phase-again = Repetir o ato { $count }
+from-the-start = Do começo
 points-won = { $count ->
     [0] { $count } pontos
     [one] { $count } ponto
@@ -240,6 +245,7 @@ ending-head-on = Cabeçada
 ending-starved = Fome
 ending-hazard = Esgotada
 ending-quit = Desistiu
+not-cleared = Ainda não concluída
 not-solved = Ainda não resolvido
 chart-this-run = Pontos desta partida
 chart-best = Seu recorde: { $score }
@@ -381,6 +387,9 @@ sight-pit = Um buraco
 sight-ice = Gelo
 sight-quicksand = Areia movediça
 sight-lantern = Uma lanterna apagada
+sight-soft-spot = Morda aqui
+doing-burrowing = Debaixo da terra.
+doing-open-to-coil = Vulnerável a um laço.
 doing-resting = Descansando.
 doing-charging = Em disparada.
 doing-flying = No ar.
@@ -393,9 +402,12 @@ will-step = Anda { $where }
 will-charge = Investe
 will-get-breath = Recupera o fôlego
 will-recover = Com tontura e todos os lados expostos. Recupera-se
+will-strike = Ataca
+will-get-up = Levanta-se
 will-snip = Corta seu corpo
 will-come-up = Sai da terra ali
 will-steal = Rouba a comida
+will-arrive = Chega ali
 left-to-clear = Falta limpar: { $things }.
 left-creatures = { $count ->
     [one] { $count } criatura
@@ -452,17 +464,24 @@ cause-too-many-snakes = esta fase não comporta { $value } cobras; o máximo é 
 cause-not-the-level = o tamanho, as bordas e a cobra devem ser os da fase, e a meta ao menos 1
 cause-no-mirror-image = a variante mirror precisa de um tabuleiro que fique igual de ponta-cabeça, com espaço para um segundo início
 cause-expedition = uma expedição tem um nível de { $low } a { $high }, e nenhuma outra regra própria
+cause-expedition-kit = os patuás, mundos ou criaturas da expedição estão faltando ou passam dos limites
 cause-battle-size = um tabuleiro de Battlesnake tem de { $low } a { $high } casas por lado, não { $size }
 cause-battle = um jogo de Battlesnake tem de { $low } a { $high } cobras, ajustes dentro dos limites e nenhuma outra regra própria
 cause-key-after-grid = as linhas `key: value` vêm antes da grade
+cause-no-such-key = as únicas chaves são `name`, `goal`, `boss`, `length`, `pace`, `step`, `hearts`, `world`, `twists`, `seed` e `hint`
 cause-key-twice = `{ $key }` aparece duas vezes
 cause-goal = a meta é um número inteiro de comidas, 1 ou mais, ou `clear`, ou algo como `length 30`, `survive 60` ou `outlast easy`
 cause-length = o tamanho é um número inteiro, 1 ou mais
+cause-number-range = { $key } deve ser um número inteiro de { $least } a { $most }
 cause-tempo = `pace` só aceita `turns`, que cria um quebra-cabeça
 cause-out-of-reach = a meta `clear` exige isto, mas nenhuma cobra consegue chegar até lá
 cause-nothing-to-clear = a meta `clear` exige uma criatura, uma lanterna ou uma comida colocada
 cause-too-many-creatures = uma fase tem no máximo { $high } criaturas
+cause-puzzle-keys = um quebra-cabeça tem uma só cobra, não tem chefe, corações nem variantes além de `coil`, e sua meta é `clear`, um número de comidas ou um tamanho
+cause-mirror-hearts = a variante mirror não funciona com corações nem com chefe
 cause-seed = a semente é um número inteiro, 0 ou mais
+cause-boss = o chefe deve ser um destes: { $names }
+cause-boss-mark = um chefe exige a chave `boss` e um único `B`, com chão livre à direita e abaixo
 cause-world = o mundo é meadow, dunes, frost ou night
 cause-twist = essa variante não existe; `snake play --help` traz a lista
 cause-long-line = { $key } aceita até { $longest } caracteres
@@ -584,8 +603,11 @@ thing-food = Comida
 thing-lantern = Lanterna
 thing-ice = Gelo
 thing-quicksand = Areia movediça
+thing-boss = Chefe
+no-boss = Sem
 creature-beetle = Besouro
 creature-boar = Javali
+creature-piglet = Leitão
 creature-crab = Caranguejo
 creature-crow = Corvo
 creature-fox = Raposa
@@ -803,23 +825,172 @@ level-37 = Lanternas
 level-38 = Corujão
 level-39 = Morcego
 level-40 = Lua Tripla
-hint-01 = Aperte uma direção para ir por ela. Vire antes do muro e coma a fruta.
-hint-02 = Estrelas premiam poucos passos, não a pressa. Freie se quiser.
-hint-06 = Duas curvas rápidas ficam na memória: antecipe-se para passar na porta.
-hint-08 = Um vão no muro leva ao lado oposto.
-hint-12 = Entre num túnel e você sai no que tem o mesmo número.
-hint-25 = A cada cinco comidas vem um bichinho. Dá pontos, mas custa passos.
-hint-26 = Aqui o que conta é o seu tamanho.
-hint-27 = Sobreviva até o tempo acabar. Coma para ganhar estrelas.
-hint-28 = Seja a última cobra viva. Na cabeçada, vence a mais comprida.
-hint-29 = Esta comida foge, mas congela se você chega perto.
-hint-30 = Cogumelos tiram tamanho e pontos. Desvie deles.
-hint-31 = A comida vem em pares: coma uma e você sai na outra.
-hint-32 = A cada duas comidas surge um novo muro.
-hint-33 = Comer deixa pele velha para trás. Desvie até ela sumir.
-hint-34 = Ao comer, sua cabeça e cauda se invertem.
-hint-35 = Você tem sessenta segundos, e mais um por comida.
-hint-37 = Sua luz enfraquece, e comer a reforça. Siga a setinha.
+level-41 = Bloco dos Besouros
+level-42 = Não Perturbe
+level-43 = Vara Curta
+level-44 = Pega-Pega
+level-45 = Para Presente
+level-46 = Javaliche
+level-47 = Hora do Rush
+level-48 = Aposentos Reais
+level-49 = O Rei Javali
+level-50 = Espetinho
+level-51 = Caça-Toupeira
+level-52 = Pontes de Areia
+level-53 = A Barbearia
+level-54 = Massa Fina
+level-55 = Salve-se!
+level-56 = Pro Curral
+level-57 = Rouba-Tumbas
+level-58 = Pisando em Ovos
+level-59 = O Escorpião
+level-60 = Prato Frio
+level-61 = Bocha no Gelo
+level-62 = Rodoanel
+level-63 = Patinação
+level-64 = Duelo no Lago
+level-65 = Tobogã
+level-66 = Reflexo
+level-67 = Caminho das Pedras
+level-68 = Haja Cachecol
+level-69 = A Serpente de Gelo
+level-70 = João e Maria
+level-71 = Faça-se a Luz
+level-72 = O Pomar
+level-73 = Sonâmbula
+level-74 = O Galinheiro
+level-75 = Vaga-Lumes
+level-76 = Constelações
+level-77 = Você Primeiro
+level-78 = Portão da Coruja
+level-79 = A Coruja
+level-80 = Duas Sonecas
+level-81 = Dois Coelhos
+level-82 = Como uma Luva
+level-83 = A Menor Metade
+level-84 = Almoço Executivo
+level-85 = Cão Pastor
+level-86 = O Retorno
+level-87 = Daqui Não Saio
+level-88 = Ponto de Parada
+level-89 = Pelos Fundos
+level-90 = Lá e Cá
+level-91 = Cobra de Sobra
+level-92 = Terra Firme
+level-93 = Sem Volta
+level-94 = Por um Fio
+level-95 = Disque-Javali
+level-96 = O Toureiro
+level-97 = Dois Bicudos
+level-98 = Mesa para Dois
+level-99 = A Saideira
+level-100 = O Espantalho
+level-101 = De Novo, Raposa
+level-102 = Volta ao Mundo
+level-103 = Boquinha Noturna
+hint-01 = Aperte uma direção para ir por ela. A fruta é uma delícia. O muro, nem tanto: vire antes dele.
+hint-02 = Chafariz é para dar voltinhas, sem pressa nenhuma. Três curvas à direita valem uma à esquerda.
+hint-03 = Quatro pilares e nenhum teto. Só estão aí para atrapalhar, então escolha logo a sua pista.
+hint-04 = Os romeiros contornam as colunas no sentido horário. Quem dá de cara com uma reencarna na porta.
+hint-05 = Este xodó detesta grude. Dê espaço às curvas e chegue por retas bem compridas.
+hint-06 = O jantar está sempre na outra sala. Nas portas, aperte antes: duas curvas ficam na memória.
+hint-07 = Você sai batendo uma porta e já entra pela outra. Assim não dá para fazer drama.
+hint-08 = Caia pelo vão de baixo e você despenca lá de cima. Esta ampulheta ninguém precisa virar.
+hint-09 = Para chegar ao outro lado deste muro, dê as costas a ele e siga toda a vida.
+hint-10 = Os velhos marujos erraram: a beira do mundo é um atalho. O que afunda você é a terra firme.
+hint-11 = Cada terraço acaba onde começou, e o morro também: de tanto descer, você chega ao topo.
+hint-12 = Entre num buraco e saia no gêmeo dele, na mesma direção. Minhoca não acredita em muro.
+hint-13 = A ótica esqueceu a ponte. De uma lente à outra, só passando pela menina dos olhos.
+hint-14 = Os túneis fazem par pelo número: um tremor numa asa chega ao canto oposto da outra.
+hint-15 = O cofre perfeito: paredes grossas e nenhuma porta. Só ninguém lembrou de olhar o chão.
+hint-16 = Estas portas levam você em círculos, mas a 5 e a 6 cortam caminho. Para que pagar a volta toda?
+hint-17 = Três andares, quatro elevadores e nenhum botão. Veja o número antes de entrar: um é expresso.
+hint-18 = Gire sempre para o mesmo lado, como o moinho. Só não fique no lugar como ele: há vãos e túneis.
+hint-19 = Os túneis são a entrada de serviço. Visita do seu porte chega pelo portão.
+hint-20 = É por isso que o caracol vive atrasado. Pegue o túnel até o meio e desenrole de lá.
+hint-21 = O jardineiro desenhou um canto e fez o resto com espelhos. Quem se perde em um conhece os quatro.
+hint-22 = Descasque porta por porta ou vá de túnel até o miolo. De um jeito ou de outro, pode dar choro.
+hint-23 = Trilhas de uma casa só, sem retorno. Você é um fio desencapado: não encoste na outra ponta.
+hint-24 = Todo labirinto pede um herói, um monstro e um fio comprido. Você fará os três papéis.
+hint-25 = A cada cinco comidas vem um bichinho, que não ajuda em nada na meta. Você vai atrás mesmo assim.
+hint-26 = Aqui tamanho é documento. O carvalho levou trezentos anos; enrosque-se feito hera e demore menos.
+hint-27 = Para o coelho, vencer é estar vivo quando o tempo acaba. Faça igual: belisque e ziguezagueie.
+hint-28 = Seja a última cobra viva. Na cabeçada vence a mais comprida, então sorte é questão de almoço.
+hint-29 = Esta comida foge, mas congela se você chega perto. Toque-a para os braços carinhosos de um cacto.
+hint-30 = Cada cogumelo tira três gomos de você. Uns chamam de veneno; outros, de dieta.
+hint-31 = A comida vem em pares, e uma é miragem. Morda qualquer uma: você estava na outra o tempo todo.
+hint-32 = A cada duas comidas surge um muro: é assim que nascem as pirâmides. Quem foge da obra vai por fora.
+hint-33 = Comer deixa pele velha, sólida até sumir. Patine na outra volta enquanto seu passado derrete.
+hint-34 = Ao comer, cabeça e cauda se invertem. Olhe bem de onde você veio: é para lá que você vai.
+hint-35 = Sessenta segundos, e mais um por comida. O bosque é lindo: pegue os túneis e perca a paisagem.
+hint-36 = Não há dois flocos iguais, mas seus dois rivais são: só pensam em comer. Jejue e dure mais que eles.
+hint-37 = Sua luz míngua se você não come. Siga a seta e cuidado com as lanternas: ninguém as acendeu.
+hint-38 = O jantar foge entre os cogumelos. Para alcançá-lo, entre por um olho e saia pelo outro.
+hint-39 = Comer deixa pele velha e muros novos. Faça como o morcego: não arrume nada e saia pelo túnel.
+hint-40 = Três luas e três rivais que olham por onde andam. Passe na frente e diga que foi eclipse.
+hint-41 = Chifre na frente, almoço atrás. Coma o bloco pela rabeira: esta avenida dá a volta.
+hint-42 = Morder, nem pensar: espeta. Feche um laço em volta do Soneca e ele estoura. As cercas ajudam.
+hint-43 = Cruze a pista vermelha e deixe o javali bater no seu corpo. Enquanto ele vê estrelas, volte e morda.
+hint-44 = Coelho no canto fica paralisado. Pegue um por um ali, coma os repolhos e cuidado com a cerca.
+hint-45 = Dê um laço no pacote, estoure o ouriço e coma o embrulho. Se beliscar antes, ele sai por aí.
+hint-46 = Falta corpo para bloquear! Deixe os javalis baterem na cerca ou entre si, morda e cate as frutas.
+hint-47 = Cresça até 24 no pior cruzamento da campina. O trânsito também é comida, se não vier de frente.
+hint-48 = Um laço na cama toda estoura os Sonecas e atordoa o príncipe. Depois morda Sua Alteza e a guarda.
+hint-49 = Este rei é cabeça-dura. Deixe que ele prove isso batendo em algo, e então morda o rabo dele.
+hint-50 = O túnel mantém sua direção. Entre seguindo um espeto e você já sai alinhada com o próximo.
+hint-51 = Fique fora da marca vermelha até o focinho aparecer. Aí o martelo é você.
+hint-52 = A areia movediça afunda atrás da cauda, mas logo volta. Planeje um circuito ou enrole um pouco.
+hint-53 = Caranguejo adora aparar cauda. Morda por trás ou lace, e coma todas as frutas para crescer de novo.
+hint-54 = O chão todo afunda atrás de você e demora a voltar. Deixe um caminho para a próxima fruta.
+hint-55 = Não precisa brigar com ninguém. O banquete fica lá no fim, e javali só acerta onde você estava.
+hint-56 = Toque o rebanho para os currais e passe fechando cada entrada. Você é o cão e a porteira.
+hint-57 = A porta de cada câmara afunda atrás de você. Leve tudo, saia pelo túnel e dê fim aos guardas.
+hint-58 = Comer enterra uma mina. Chegou perto, ela chia: tire a cabeça do vermelho. A cauda não corre risco.
+hint-59 = Ele sabe aonde você vai. Vá para outro lugar e morda o ferrão enquanto estiver preso.
+hint-60 = No gelo ninguém faz curva. Ainda na margem, mire numa fileira de frutas e aproveite o passeio.
+hint-61 = Javali não freia no gelo. Cruze a pista dele para lançá-lo, morda quando ele bater e coma as frutas.
+hint-62 = Estas pistas não têm fim: o javali que erra dá a volta e vem de novo. Olhe para os dois lados.
+hint-63 = Lace os ouriços que passeiam. Suas curvas só saem na neve, então desenhe figuras bem largas.
+hint-64 = Seu rival também não faz curva no gelo. Esteja no caminho quando ele chegar à margem.
+hint-65 = Aperte antes! No gelo, o comando espera a curva. Pegue a pista das frutas ou dê outra volta.
+hint-66 = Seu reflexo imita você de ponta-cabeça e também não pode bater. Deixe as frutas de lá para ele.
+hint-67 = Só dá para virar nas pedras. Aperte antes, e a curva fica esperando a próxima.
+hint-68 = Duas cobras de cem gomos cada. Cerque o lado maior para você e deixe o rival sem espaço.
+hint-69 = Ela é mais comprida que você, e se acha por isso. Quando ela cansar, encurte-a por trás.
+hint-70 = Sua luz vem do que você come. Siga as migalhas até o banquete e, se perder alguma, não volte.
+hint-71 = Lace uma lanterna para acendê-la, ou várias de uma vez. Cada uma mostra o caminho da próxima.
+hint-72 = Os corvos vieram para a colheita. Morda enquanto eles bicam e salve o que puder.
+hint-73 = Esta noite, bater só faz você parar, então vá com calma. Coma tudo e não se deixe sem saída.
+hint-74 = Feche um laço em volta da raposa e depois morda. Pegue cada ovo, mas olhe o que há atrás do ninho.
+hint-75 = Um pote de vaga-lumes. Eles são sua única luz, e muito a contragosto.
+hint-76 = Coma as frutas para crescer e depois trace um laço bem largo em volta de cada grupo de estrelas.
+hint-77 = Raposas caçam a cabeça mais próxima. Deixe os rivais cuidarem delas, e depois cuide dos rivais.
+hint-78 = Corvos roubam sua luz, e há uma raposa na sua cola. Ilumine a alameda para acordar a coruja.
+hint-79 = Aqueles olhos foram feitos para o escuro. Acenda três lanternas e morda o que cair do céu.
+hint-80 = Nada se mexe antes de você. Prenda cada Soneca: a cerca viva faz metade do serviço.
+hint-81 = Correr atrás não adianta, e cajado você não tem. Divida o jardim com uma linha: o lado menor perde.
+hint-82 = Você cabe certinho neste jardim, se achar onde manobrar. O almoço não vai facilitar.
+hint-83 = Quatro Sonecas, e falta espaço para ninar um por um. Pense grande.
+hint-84 = Educada, sua cauda espera enquanto você engole. Dê algo para ela segurar.
+hint-85 = Um bom cão pastor nunca come o rebanho. Só sugere onde ele ficaria mais à vontade.
+hint-86 = Esta sala é estreita demais para mudar de ideia. Já procurou no subsolo?
+hint-87 = A areia só afunda depois que você sai. E quem disse que você precisa sair?
+hint-88 = Esse javali nunca para no ponto. Ah, se houvesse alguma coisa bem no lugar certo…
+hint-89 = Caranguejo acuado é todo pinças. Deixe-o pensar que o caçador é ele.
+hint-90 = Você é curta demais para o serviço, e é uma só. Ou foi o que sempre pensou.
+hint-91 = É cobra demais para pouca sala, e dizem que o vizinho é de dar cortadas.
+hint-92 = Três refeições e um rio onde não dá para virar. Olhe a outra margem antes de entrar.
+hint-93 = Ninguém jamais voltou daquele lago. Uma pena, tão bem localizado.
+hint-94 = Dois deles dormem na mesma margem. Conte o chão: uma única casa decide quem está dentro.
+hint-95 = Não dá para buscar o javali, então peça em casa. Tenha algo macio para aparar a encomenda.
+hint-96 = Apareça, e depois suma. Os pinheiros aguentam pancada melhor que você.
+hint-97 = Dois javalis que nunca foram apresentados. Talvez um deles precise de um empurrãozinho.
+hint-98 = Duas despensas, nenhuma com saída. E, como se não bastasse, você tem visita.
+hint-99 = As toupeiras não ficam muito tempo aqui em cima. Mesmo assim, o apressado come cru.
+hint-100 = A fruta tem de ficar por último, mas a fome é agora. Corvo nunca pousa ao lado da sua cabeça.
+hint-101 = Raposa não se convence de primeira, e este bosque tem poucos cantos para uma longa conversa.
+hint-102 = Uma destas lanternas pede um laço maior do que o bosque. Ainda bem que o mundo é pequeno.
+hint-103 = Falta uma refeição para você laçar essa lanterna, e aqui não há comida. Ou será que há?
 arena-01 = Campo Aberto
 arena-02 = Roda de Pedra
 arena-03 = Quatro Ventos
@@ -830,7 +1001,24 @@ arena-04 = Vias Astrais
 journey = Jornada
 locked = Bloqueado
 about-locked = Vença uma das duas fases anteriores para abrir esta.
+locked-until = Vença “{ $name }” para abrir.
+map-world = Mundo
+path-main = Via principal
+path-puzzles = Quebra-cabeças
+path-old-road = Via antiga
+about-old-road = Só a cobrinha, sem criaturas.
+fork-up = Cima: { $name }
+fork-down = Baixo: { $name }
+new-path = Novo!
+stars-to-go = { $count ->
+    [one] Mais uma estrela
+   *[other] Mais { $count } estrelas
+    }
+charms-to-open = Ganhe patuás para a Expedição:
+charms-opened = Agora na Expedição:
+world-finished = { $name }: vitória!
 all-levels-open = Liberar as fases
+goal-boss = Vença o chefe: { $name }
 goal-clear = Limpe o tabuleiro
 goal-foods = Coma { $count }
 goal-length = Cresça até { $count }
@@ -842,31 +1030,213 @@ goal-outlast = { $count ->
     [one] Supere seu rival
    *[other] Supere { $count } rivais
     }
-stars-in-steps = { $count ->
-    [one] ★★★ em { $count } passo
-   *[other] ★★★ em { $count } passos
-    }
-stars-with-foods = { $count ->
-    [one] ★★★ com { $count } comida
-   *[other] ★★★ com { $count } comidas
-    }
 star-for-win = Concluída
-star-within-steps = { $count ->
-    [one] Até { $count } passo
-   *[other] Até { $count } passos
+feat-win = Conclua a fase
+feat-solve = Resolva
+feat-least-steps = { $count ->
+    [one] Dê { $count } passo ou mais
+   *[other] Dê { $count } passos ou mais
     }
-star-for-foods = Coma { $count }
+feat-most-steps = { $count ->
+    [one] Vença em { $count } passo
+   *[other] Vença em { $count } passos
+    }
+feat-least-moves = { $count ->
+    [one] Faça { $count } jogada ou mais
+   *[other] Faça { $count } jogadas ou mais
+    }
+feat-most-moves = { $count ->
+    [one] Resolva em uma jogada
+   *[other] Resolva em { $count } jogadas
+    }
+feat-least-turns = { $count ->
+    [one] Faça uma curva
+   *[other] Vire { $count } vezes
+    }
+feat-most-turns = { $count ->
+    [0] Nunca vire
+    [one] Vire só uma vez
+   *[other] Até { $count } curvas
+    }
+feat-least-left-turns = { $count ->
+    [one] Vire à esq.
+   *[other] Vire à esquerda { $count }×
+    }
+feat-most-left-turns = { $count ->
+    [0] Não vire à esquerda
+    [one] Só uma curva à esquerda
+   *[other] Até { $count } curvas à esquerda
+    }
+feat-least-right-turns = { $count ->
+    [one] Vire à dir.
+   *[other] Vire à direita { $count }×
+    }
+feat-most-right-turns = { $count ->
+    [0] Não vire à direita
+    [one] Só uma curva à direita
+   *[other] Até { $count } curvas à direita
+    }
+feat-least-meals = { $count ->
+    [one] Coma uma fruta
+   *[other] Coma { $count } frutas
+    }
+feat-most-meals = { $count ->
+    [0] Não coma nada
+    [one] No máximo uma fruta
+   *[other] Até { $count } frutas
+    }
+feat-least-ripe-meals = { $count ->
+    [one] Coma fruta madura
+   *[other] Coma { $count } frutas maduras
+    }
+feat-most-ripe-meals = { $count ->
+    [0] Não coma fruta madura
+    [one] No máximo uma fruta madura
+   *[other] Até { $count } frutas maduras
+    }
+feat-least-length = Termine com tamanho { $count } ou mais
+feat-most-length = Termine com tamanho até { $count }
+feat-least-coils = { $count ->
+    [one] Feche um laço
+   *[other] Feche { $count } laços
+    }
+feat-most-coils = { $count ->
+    [0] Nenhum laço
+    [one] No máximo um laço
+   *[other] Até { $count } laços
+    }
+feat-least-best-coil = { $count ->
+    [one] Pegue algo num laço
+    [2] Dois num só laço
+    [3] Três num só laço
+   *[other] { $count } num só laço
+    }
+feat-most-best-coil = { $count ->
+    [0] Não pegue nada num laço
+    [one] Lace um de cada vez
+   *[other] Até { $count } por laço
+    }
+feat-least-bitten = { $count ->
+    [one] Derrote um a mordidas
+   *[other] Derrote { $count } a mordidas
+    }
+feat-most-bitten = { $count ->
+    [0] Nenhum abate por mordida
+    [one] Morda no máximo um
+   *[other] Morda no máximo { $count }
+    }
+feat-least-squeezed = { $count ->
+    [one] Esprema uma criatura
+   *[other] Esprema { $count } criaturas
+    }
+feat-most-squeezed = { $count ->
+    [0] Não esprema criaturas
+    [one] Esprema no máximo uma
+   *[other] Esprema no máximo { $count }
+    }
+feat-least-best-streak = { $count ->
+    [one] Derrote um bicho
+   *[other] Derrote { $count } em sequência
+    }
+feat-most-best-streak = { $count ->
+    [0] Poupe todas as criaturas
+    [one] Nunca duas em sequência
+   *[other] Até { $count } em sequência
+    }
+feat-least-charges = { $count ->
+    [one] Atraia um ataque
+   *[other] Atraia { $count } ataques
+    }
+feat-most-charges = { $count ->
+    [0] Não atraia ataques
+    [one] No máximo um ataque
+   *[other] Atraia até { $count } ataques
+    }
+feat-least-blocks = { $count ->
+    [one] Faça um bloqueio
+   *[other] Faça { $count } bloqueios
+    }
+feat-most-blocks = { $count ->
+    [0] Nenhum bloqueio
+    [one] No máximo um bloqueio
+   *[other] Até { $count } bloqueios
+    }
+feat-least-snips = { $count ->
+    [one] Leve um corte
+   *[other] Leve { $count } cortes
+    }
+feat-most-snips = { $count ->
+    [0] Não leve cortes
+    [one] No máximo um corte
+   *[other] Até { $count } cortes
+    }
+feat-least-thefts = { $count ->
+    [one] Deixe roubarem uma fruta
+   *[other] Deixe roubarem { $count } frutas
+    }
+feat-most-thefts = { $count ->
+    [0] Nenhuma fruta roubada
+    [one] No máximo uma fruta roubada
+   *[other] Até { $count } frutas roubadas
+    }
+feat-least-ice = { $count ->
+    [one] Deslize no gelo
+   *[other] Deslize { $count } passos no gelo
+    }
+feat-most-ice = { $count ->
+    [0] Não toque no gelo
+    [one] No máximo um passo no gelo
+   *[other] Até { $count } passos no gelo
+    }
+feat-least-quicksand = { $count ->
+    [one] Pise na areia movediça
+   *[other] Dê { $count } passos na areia movediça
+    }
+feat-most-quicksand = { $count ->
+    [0] Não pise na areia movediça
+    [one] Até um passo na areia movediça
+   *[other] Até { $count } passos na areia movediça
+    }
+feat-least-tunnels = { $count ->
+    [one] Use um túnel
+   *[other] Use túneis { $count } vezes
+    }
+feat-most-tunnels = { $count ->
+    [0] Não use túneis
+    [one] No máximo um túnel
+   *[other] Use túneis até { $count } vezes
+    }
+feat-least-rivals-stopped = { $count ->
+    [one] Feche um rival
+   *[other] Feche { $count } rivais
+    }
+feat-most-rivals-stopped = { $count ->
+    [0] Não feche rivais
+    [one] Feche no máximo um rival
+   *[other] Feche no máximo { $count } rivais
+    }
+feat-least-hearts-lost = { $count ->
+    [one] Perca um coração e vença
+   *[other] Perca { $count } corações e vença
+    }
+feat-most-hearts-lost = { $count ->
+    [0] Corações ilesos
+    [one] Perca no máximo um coração
+   *[other] Perca no máximo { $count } corações
+    }
 star-earned = Estrela conquistada: { $name }
+star-to-earn = Estrela a conquistar: { $name }
+star-earned-before = Já conquistada
+feat-met = Feito: { $name }
+feat-lost = Não foi desta vez: { $name }
+feat-short = { $count } de { $all }
+feat-over = { $count } a mais
+feat-needs-whole-level = Só desde o começo
 star-missed = Estrela não conquistada: { $name }
 hud-steps = { $count ->
     [0] { $count } passos
     [one] { $count } passo
    *[other] { $count } passos
-    }
-hud-foods = { $count ->
-    [0] { $count } comidas
-    [one] { $count } comida
-   *[other] { $count } comidas
     }
 short-of-clear = Falta limpar { $count }
 short-of-foods = { $count ->
@@ -1015,6 +1385,7 @@ hats = Chapéus
 fruits = Frutas
 achievements = Conquistas
 about-wardrobe = Estrelas e conquistas liberam mais itens. Eles só mudam o visual.
+achievements-earned = Você tem { $count } de { $all }
 achievement-count = Você tem { $count } de { $all }. Com autopiloto não contam.
 worn = Em uso
 unlock-stars = { $count ->
@@ -1060,6 +1431,44 @@ fruit-peach = Pêssego
 
 ## Achievements
 
+achievement-first-bite = Primeira Dentada
+how-first-bite = Morda uma criatura por um lado que ela não protege.
+achievement-first-block = Segura o Tranco
+how-first-block = Pare a investida de uma criatura com o corpo.
+achievement-first-coil = Fechando o Cerco
+how-first-coil = Feche um laço com o corpo em volta de algo.
+achievement-double-coil = Uma Cajadada
+how-double-coil = Esprema { $count } criaturas num só laço.
+achievement-big-squeeze = Aquele Abraço
+how-big-squeeze = Pegue { $count } coisas num só laço.
+achievement-hat-trick = Pede Música
+how-hat-trick = Vença { $count } criaturas em sequência rápida.
+achievement-big-bite = Boa de Garfo
+how-big-bite = Vença { $count } criaturas a mordidas numa partida.
+achievement-brick-wall = Paredão
+how-brick-wall = Pare { $count } investidas com o corpo numa partida.
+achievement-ripe-fruit = Valeu a Espera
+how-ripe-fruit = Amadureça frutas com laços e coma { $count } delas numa partida.
+achievement-skater = Patinadora
+how-skater = Deslize { $count } passos no gelo numa partida.
+achievement-lamplighter = Iluminada
+how-lamplighter = Acenda { $count } lanternas numa partida.
+achievement-first-puzzle = Ahá!
+how-first-puzzle = Resolva um quebra-cabeça da Jornada.
+achievement-puzzler = Crânio
+how-puzzler = Resolva os { $count } quebra-cabeças da Jornada.
+achievement-three-stars = Gabaritou
+how-three-stars = Ganhe as três estrelas de uma fase.
+achievement-star-gazer = Astrônoma
+how-star-gazer = Ganhe as { $count } estrelas da via principal de um mundo.
+achievement-boar-king = Rei Deposto
+how-boar-king = Vença o Rei Javali, no fim da campina.
+achievement-scorpion = Sem Ferrão
+how-scorpion = Vença o Escorpião, no fim das dunas.
+achievement-ice-serpent = Quebra-Gelo
+how-ice-serpent = Vença a Serpente de Gelo, no fim da geada.
+achievement-owl = Nem um Pio
+how-owl = Vença a Coruja, no fim da noite.
 achievement-zigzag = Zigue-zague
 how-zigzag = Alterne esquerda e direita por { $count } passos seguidos.
 achievement-left-only = Canhota
@@ -1133,16 +1542,17 @@ how-summit = Vença uma expedição no nível mais alto.
 
 expedition = Expedição
 game-expedition = Expedição, nível { $rank }
-about-expedition = Dez etapas, dois chefes e três corações. Após cada etapa, pegue uma carta: um dom com seu preço. A cada { $points } pontos, um coração volta.
+game-card-expedition = Expedição com cartas, nível { $rank }
+about-charm-expedition = Lute por quatro mundos. Após cada luta, pegue um patuá, um amuleto que age sozinho. Sua cobra mantém o tamanho, os corações e os patuás.
 set-out = Partir
 difficulty = Dificuldade
 rank-of = Nível { $rank } de { $all }
 about-easiest-rank = O mais fácil. Vencer abre um nível mais difícil.
-about-rank-2 = A cobra é mais veloz.
-about-rank-3 = Mais veloz, e cada etapa pede mais comida.
-about-rank-4 = Mais veloz e mais longo, com mais muros.
-about-rank-5 = Como o nível 4, e os chefes atacam antes.
-about-rank-6 = Como o nível 5, com só dois corações.
+about-hardship-2 = As criaturas aguentam mais.
+about-hardship-3 = Criaturas mais duras e cobra mais veloz.
+about-hardship-4 = Como o nível 3, com ondas maiores.
+about-hardship-5 = Como o nível 4, com preços maiores e pousos mais curtos.
+about-hardship-6 = Como o nível 5, com um coração a menos.
 rank-locked = Vença no nível { $rank } para abrir.
 rank-opened = Nível { $rank } aberto!
 stage = Etapa { $stage } de { $all }
@@ -1156,6 +1566,26 @@ your-cards = Suas cartas
 expedition-won = Expedição concluída!
 boss-scorpion = O Escorpião
 boss-owl = A Coruja
+boss-boar-king = O Rei Javali
+boss-ice-serpent = A Serpente de Gelo
+health-of-boss = Vida do chefe: { $count }%
+not-here = Aqui não!
+phase-and-advice = Ato { $number }: { $advice }
+advice-boar-king-1 = Deixe-o bater. Aí morda o rabo!
+advice-boar-king-2 = Evite pedras e leitões. Morda o rabo!
+advice-boar-king-3 = Agora só seu corpo o detém. Lace-o!
+advice-scorpion-1 = Desvie. Morda o ferrão quando ficar preso!
+advice-scorpion-2 = Corpo longe das pinças. Morda o ferrão!
+advice-scorpion-3 = Ele cava! Lace o montinho quando parar!
+advice-ice-serpent-1 = Fuja até ela cansar. Aí morda a cauda!
+advice-ice-serpent-2 = No gelo dela não dá para virar. Morda a cauda!
+advice-ice-serpent-3 = Saia dos laços dela. Morda a cauda!
+advice-owl-1 = Lace três lanternas. Morda quando ela cair!
+advice-owl-2 = Ela apaga as lanternas. Acenda três, rápido!
+advice-owl-3 = Luz não adianta mais. Lace-a quando pousar!
+advice-bite = Desvie até ele se expor. Aí morda o ponto rosa!
+advice-coil = Desvie até ele se expor. Aí feche o laço!
+advice-either = Desvie até ele se expor. Aí morda ou lace!
 about-scorpion = O escorpião varre para baixo, depois de lado. Tire a cabeça das listras.
 about-owl = A coruja mergulha em você, nas bordas, em você, no meio. Evite as listras.
 perk-heart = Coração extra
@@ -1180,3 +1610,188 @@ about-perk-gold = A comida vale 50% a mais, e os corações voltam mais cedo.
 about-perk-flawless = Uma etapa sem batidas vale 100 pontos a mais.
 about-perk-snack = Um bichinho conta como duas comidas para a meta.
 about-perk-rhythm = Comida em combo conta em dobro para a meta.
+
+## An expedition's stage
+
+stage-name = { $world } { $number }: { $kind }
+beat-waves = { $count ->
+    [one] Vença { $count } onda de criaturas.
+   *[other] Vença { $count } ondas de criaturas.
+    }
+beat-hard-waves = { $count ->
+    [one] Vença { $count } onda de criaturas mais duras.
+   *[other] Vença { $count } ondas de criaturas mais duras.
+    }
+beat-the-boss = Vença o chefe. Patuás só o ferem quando ele está exposto.
+first-fight = Morda pelo lado ou por trás, ou feche um laço em volta.
+stage-twist = { $name }: { $about }
+waves-left = Ondas por vir: { $count }
+last-wave = Onda final
+wave-comes = Onda { $count }!
+last-wave-comes = Onda final!
+fight-won = Vitória!
+hud-bead = { $name }, nível { $level }
+
+## The camp
+
+stop-fight = Luta
+stop-hard = Luta dura
+stop-odd = Mistério
+stop-shop = Loja
+stop-rest = Pouso
+stop-boss = Chefe
+about-stop-fight = Vença as criaturas e escolha um patuá.
+about-stop-hard = Criaturas mais duras, mais moedas e patuás mais raros.
+about-stop-odd = Lute com uma variante, por um prêmio melhor.
+about-stop-shop = Troque moedas por patuás, níveis e corações.
+about-stop-rest = Cure-se ou perca tamanho.
+about-stop-boss = Vença e deixe este mundo, com moedas e corações.
+place-on-route = { $world }, parada { $stop } de { $all }
+coins = Moedas: { $count }
+camp-fork = Escolha o caminho
+camp-charms = Escolha um patuá
+camp-swap = Descarte um
+camp-keep-all = Manter todos
+camp-reroll = Sortear
+camp-pass = Pular
+camp-pays = Moedas que você ganha: { $count }
+camp-price = Preço em moedas: { $count }
+camp-take = Pegar
+camp-go = Ir
+camp-buy = Comprar
+camp-too-dear = Faltam moedas
+camp-exchange = Troca
+camp-goes = Sai
+camp-upgrade = Melhorar
+about-camp-upgrade = Escolha uma miçanga da sua cobra e deixe-a mais forte.
+camp-sold-out = Esgotado
+about-camp-sold-out = Não há mais patuás à venda.
+camp-mend = Curar
+about-camp-mend = { $count ->
+    [one] Recupere um coração.
+   *[other] Recupere { $count } corações.
+    }
+camp-new-heart = Coração extra
+about-camp-new-heart = Você não perdeu nenhum, então ganha mais um.
+camp-slim = Dieta
+about-camp-slim = Perca { $count } de tamanho. Fica mais fácil manobrar, mas os laços diminuem.
+camp-leave = Seguir
+about-camp-leave = Você está vendendo saúde.
+camp-odd = Vai encarar?
+camp-prize = { $count ->
+    [one] Vale um patuá
+   *[other] Vale { $count } patuás
+    }
+camp-decline = Lutar sem variante
+about-camp-decline = A luta de sempre, pelo prêmio de sempre.
+
+## Starting snakes
+
+snake-after-this-run = Você poderá escolher esta cobra quando a partida salva acabar.
+new-snake = Nova cobra: { $name }
+snake-garden = Cobra-verde
+about-snake-garden = Boa em tudo, com { $hearts } corações.
+snake-viper = Víbora
+about-snake-viper = Veloz e curta, com mordida funda e { $hearts } corações. Começa com Cuspe.
+snake-rattler = Cascavel
+about-snake-rattler = O chocalho atordoa quem chega perto da cauda. Começa com Farpas.
+snake-python = Píton
+about-snake-python = Lenta e comprida, de laço forte. Cresce rápido e começa com Impacto.
+snake-hognose = Nariguda
+about-snake-hognose = Só { $hearts } corações, mas recupera um a cada { $every } comidas. Começa com Trovão.
+
+## Charms
+
+charms = Patuás
+new-charm = Novo patuá: { $name }
+for-expedition = Na Expedição
+to-open-it = Bloqueado. { $name }
+charm-is-new = Novo
+charm-brings-bonus = Bônus!
+charm-level = Nível { $name }
+bonus-to-come = Com { $count }: { $bonus }
+deeds = O que seus patuás fizeram
+deeds-damage = Dano
+deeds-kills = Abates
+deeds-other = Outros feitos
+deeds-of-bites = Mordidas
+deeds-of-coils = Laços
+damage-by-world = Dano: { $first } { $before }, { $last } { $after }
+about-family-fang = joga com a cabeça
+about-family-scale = joga com o corpo
+about-family-coil = joga com laços
+about-family-feast = joga com comida
+rarity-common = Comum
+rarity-rare = Raro
+rarity-epic = Épico
+family-fang = Presa
+about-fang-2 = Mordidas causam +{ $bite } de dano.
+about-fang-4 = Um abate ativa todos os patuás.
+family-scale = Escama
+about-scale-2 = Quem toca seu corpo leva { $damage } de dano.
+about-scale-4 = Um bloqueio causa { $damage } de dano ao redor.
+family-coil = Laço
+about-coil-2 = Laços causam +{ $squeeze } de dano.
+about-coil-4 = O laço aperta duas vezes.
+family-feast = Ceia
+about-feast-2 = Há mais comida.
+about-feast-4 = Uma comida em { $every } é de ouro e varre as criaturas pequenas.
+charm-spit = Cuspe
+about-charm-spit = Cospe em quem está à frente: { $damage } de dano. Conta como mordida.
+charm-cracker = Marreta
+about-charm-cracker = Racha a armadura logo à frente. Morder racha todas num raio de { $reach }: { $damage } de dano.
+charm-sabre = Sabre
+about-charm-sabre = A mordida causa +{ $bite } de dano e corta quem está perto: { $damage } de dano.
+charm-frenzy = Frenesi
+about-charm-frenzy = Cada abate em sequência soma { $amount }% a todo o dano.
+charm-venom = Toxina
+about-charm-venom = Morder envenena, com { $amount } de dano por dose, e o veneno se espalha.
+charm-glare = Olhar
+about-charm-glare = A cada { $every } passos, atordoa quem está à frente: { $damage } de dano.
+charm-leech = Dreno
+about-charm-leech = A cada { $every } abates, um coração perdido volta.
+charm-spines = Farpas
+about-charm-spines = Quem toca seu corpo leva { $damage } de dano.
+charm-helmet = Elmo
+about-charm-helmet = { $every ->
+    [1] Toda luta traz um elmo, que aguenta uma batida.
+   *[other] Uma luta em cada { $every } traz um elmo, que aguenta uma batida.
+    }
+charm-quills = Agulhas
+about-charm-quills = O corpo atira até { $amount } agulhas para os lados: { $damage } de dano cada.
+charm-moult = Muda
+about-charm-moult = A cada { $every } passos, solta uma pele que estoura: { $damage } de dano.
+charm-frost = Geada
+about-charm-frost = Quem está perto do corpo fica lento e leva +{ $amount } de dano por golpe.
+charm-whip = Relho
+about-charm-whip = A cauda chicoteia: { $damage } de dano. Conta como toque.
+charm-bulwark = Baluarte
+about-charm-bulwark = Nada corta seu corpo. Bloquear atordoa e causa { $damage } de dano.
+charm-lasso = Laçada
+about-charm-lasso = Os laços cercam até { $loop } casas a mais e causam +{ $squeeze } de dano.
+charm-shock-wave = Impacto
+about-charm-shock-wave = O laço também atinge { $reach } casas ao redor: { $damage } de dano.
+charm-thorns = Cardos
+about-charm-thorns = O laço deixa { $amount } cardos, que espetam: { $damage } de dano.
+charm-curl = Giro
+about-charm-curl = Vire três vezes para o mesmo lado e solte um pulso de raio { $reach }. Conta como laço.
+charm-whirlpool = Redemoinho
+about-charm-whirlpool = O laço puxa e atordoa todos num raio de { $reach }: { $damage } de dano.
+charm-harvest = Colheita
+about-charm-harvest = O laço rende frutas e moedas, e ceifa: { $damage3 } de dano. Conta como comer.
+charm-weave = Trança
+about-charm-weave = Cruze o próprio corpo pelos vãos: conta como laço. Todo o dano sobe { $might }%.
+charm-thunder = Trovão
+about-charm-thunder = Cada comida lança raios em { $amount } criaturas: { $damage } de dano.
+charm-magnet = Ímã
+about-charm-magnet = Mais comida, e ela vem até você. Comer atordoa num raio de { $reach2 }: { $damage2 } de dano.
+charm-seeds = Brotos
+about-charm-seeds = Cada comida semeia brotos, que estouram em frutas: { $damage } de dano.
+charm-embers = Brasas
+about-charm-embers = Após comer, a cauda deixa um rastro que queima: { $damage } de dano.
+charm-pepper = Pimenta
+about-charm-pepper = Após comer, sopra fogo { $reach } casas à frente: { $damage } de dano por sopro.
+charm-glutton = Gula
+about-charm-glutton = Cada gomo soma { $bulk }% a todo o dano.
+charm-pips = Grãos
+about-charm-pips = Cada comida estoura num raio de { $reach }: { $damage } de dano.
