@@ -99,6 +99,7 @@ about-lesson-block = Lass es gegen deinen Körper rennen. Beiß zu, solange es b
 lesson-coil = Schlinge
 about-lesson-coil = Leg eine Schlinge um das Tier. Kein Panzer hilft, und Wände zählen mit.
 how-to-beat-beetle = Meide sein Horn. Beiß ihn von der Seite oder von hinten.
+how-to-beat-piglet = Sieht er dich, stürmt er los. Beiß ihn von der Seite oder von hinten.
 how-to-beat-boar = Sieht er dich, stürmt er los. Blocke ihn. Dann beiß zu oder leg eine Schlinge um ihn.
 how-to-beat-crab = Sie kappt deinen Körper. Beiß sie von hinten oder leg eine Schlinge um sie.
 how-to-beat-crow = Sie stiehlt Früchte. Beiß sie, während sie pickt.
@@ -110,6 +111,7 @@ how-to-beat-sleeper = Er hat rundum Stacheln und rührt sich nie. Leg eine Schli
 loop-round-creature = { $name }: Leg eine Schlinge um das Tier
 loop-round-lantern = Leg eine Schlinge um eine Laterne, dann leuchtet sie
 in-puzzles = { $name } (nur Rätsel)
+help-bosses = Bosse
 help-board = Auf dem Brett
 help-keys = Regeln, Tasten
 help-mouse = Mit der Maus: wischen oder in die Richtung klicken.
@@ -184,6 +186,7 @@ headline-poison = Du wurdest vergiftet
 headline-mine = Mine erwischt
 headline-creature = Ein Tier hat dich
 crash-into-beetle = Vom Hornkäfer aufgespießt
+crash-into-piglet = Vom Frischling umgerannt
 crash-into-boar = Vom Keiler umgerannt
 crash-into-crab = Von der Krabbe gezwickt
 crash-into-fox = Der Fuchs hat dich
@@ -203,6 +206,8 @@ rank-in = { $game }: { $rank }. Platz
 no-record = { $reason }: kein Rekord
 play-again = Noch mal
 again = Noch mal
+try-phase-again = Phase { $count } noch mal
+from-the-start = Von vorn
 points-won = { $count ->
     [one] { $count } Punkt
    *[other] { $count } Punkte
@@ -234,6 +239,7 @@ ending-head-on = Kopfstoß
 ending-starved = Verhungert
 ending-hazard = Erschöpft
 ending-quit = Beendet
+not-cleared = Noch nicht geschafft
 not-solved = Noch ungelöst
 chart-this-run = Punkte in diesem Lauf
 chart-best = Dein Rekord: { $score }
@@ -375,6 +381,9 @@ sight-pit = Grube
 sight-ice = Eis
 sight-quicksand = Treibsand
 sight-lantern = Dunkle Laterne
+sight-soft-spot = Hier zubeißen
+doing-burrowing = Unter der Erde.
+doing-open-to-coil = Mit einer Schlinge verwundbar.
 doing-resting = Ruht.
 doing-charging = Stürmt gerade los.
 doing-flying = In der Luft.
@@ -387,9 +396,12 @@ will-step = Geht { $where }
 will-charge = Ansturm
 will-get-breath = Wieder bei Atem
 will-recover = Benommen und rundum offen. Erholt sich
+will-strike = Angriff
+will-get-up = Erhebt sich
 will-snip = Kappt dich
 will-come-up = Erscheint dort
 will-steal = Stiehlt die Frucht
+will-arrive = Ankunft dort
 left-to-clear = Noch übrig: { $things }.
 left-creatures = { $count ->
     [one] { $count } Tier
@@ -446,17 +458,24 @@ cause-too-many-snakes = dieses Level fasst keine { $value } Schlangen, sondern h
 cause-not-the-level = Größe, Ränder und Schlange müssen die des Levels sein, und sein Ziel mindestens 1
 cause-no-mirror-image = der Twist mirror braucht ein Brett, das kopfüber gleich aussieht, mit Platz für einen zweiten Start
 cause-expedition = eine Expedition hat eine Stufe von { $low } bis { $high } und sonst keine eigenen Regeln
+cause-expedition-kit = Perlen, Welten oder Tiere der Expedition fehlen oder sprengen die Grenzen
 cause-battle-size = ein Battlesnake-Brett hat { $low } bis { $high } Felder pro Seite, nicht { $size }
 cause-battle = ein Battlesnake-Spiel hat { $low } bis { $high } Schlangen, Einstellungen innerhalb ihrer Grenzen und sonst keine eigenen Regeln
 cause-key-after-grid = Zeilen mit `key: value` gehören vor das Raster
+cause-no-such-key = die einzigen Schlüssel sind `name`, `goal`, `boss`, `length`, `pace`, `step`, `hearts`, `world`, `twists`, `seed` und `hint`
 cause-key-twice = `{ $key }` kommt doppelt vor
 cause-goal = das Ziel ist eine ganze Zahl von Früchten ab 1, `clear` oder etwa `length 30`, `survive 60` oder `outlast easy`
 cause-length = die Länge ist eine ganze Zahl ab 1
+cause-number-range = { $key } muss eine ganze Zahl von { $least } bis { $most } sein
 cause-tempo = für `pace` gibt es nur `turns`, das ein Rätsel daraus macht
 cause-out-of-reach = das Ziel `clear` braucht dies, aber keine Schlange kommt dorthin
 cause-nothing-to-clear = das Ziel `clear` braucht ein Tier, eine Laterne oder eine platzierte Frucht
 cause-too-many-creatures = ein Level hat höchstens { $high } Tiere
+cause-puzzle-keys = ein Rätsel hat eine Schlange, weder Boss noch Herzen, keinen Twist außer `coil` und als Ziel `clear`, eine Zahl von Früchten oder eine Länge
+cause-mirror-hearts = der Twist mirror geht weder mit Herzen noch mit einem Boss
 cause-seed = der Seed ist eine ganze Zahl ab 0
+cause-boss = der Boss ist einer von diesen: { $names }
+cause-boss-mark = ein Boss braucht den Schlüssel `boss` und genau ein `B` mit freiem Boden rechts davon und darunter
 cause-world = die Welt ist meadow, dunes, frost oder night
 cause-twist = das ist kein Twist; `snake play --help` nennt alle
 cause-long-line = { $key } hat höchstens { $longest } Zeichen
@@ -578,8 +597,11 @@ thing-food = Frucht
 thing-lantern = Laterne
 thing-ice = Eis
 thing-quicksand = Treibsand
+thing-boss = Boss
+no-boss = Ohne
 creature-beetle = Hornkäfer
 creature-boar = Keiler
+creature-piglet = Frischling
 creature-crab = Krabbe
 creature-crow = Krähe
 creature-fox = Fuchs
@@ -800,23 +822,172 @@ level-37 = Laternen
 level-38 = Nachteule
 level-39 = Vampir
 level-40 = Drei Monde
-hint-01 = Drücke eine Richtung zum Lenken. Bieg vor der Wand ab und friss die Frucht.
-hint-02 = Sterne gibt es für wenige Schritte, nicht für Tempo. Brems ruhig ab.
-hint-06 = Zwei schnelle Kurven werden vorgemerkt: Tippe voraus, um durch Türen zu kommen.
-hint-08 = Eine Lücke in der Wand führt auf die andere Seite.
-hint-12 = Kriech in einen Tunnel, und du kommst aus dem mit derselben Zahl.
-hint-25 = Jede fünfte Frucht lockt einen Käfer an. Er bringt Punkte, kostet aber Schritte.
-hint-26 = Hier zählt deine Länge.
-hint-27 = Überlebe, bis die Zeit um ist. Friss unterwegs für Sterne.
-hint-28 = Überlebe als Letzte. Kopf an Kopf gewinnt die längere Schlange.
-hint-29 = Diese Früchte fliehen, erstarren aber in deiner Nähe.
-hint-30 = Giftpilze kosten Länge und Punkte. Weich ihnen aus.
-hint-31 = Früchte gibt es paarweise: Friss eine, komm bei der anderen raus.
-hint-32 = Jede zweite Frucht setzt eine neue Wand.
-hint-33 = Jeder Happen lässt alte Haut zurück. Meide sie, bis sie vergeht.
-hint-34 = Jeder Happen tauscht Kopf und Schwanz.
-hint-35 = Du hast sechzig Sekunden, plus eine pro Frucht.
-hint-37 = Dein Licht schwindet, Früchte nähren es. Folge dem kleinen Pfeil.
+level-41 = Käferparade
+level-42 = Bitte nicht stören
+level-43 = Rotes Tuch
+level-44 = Hasenfuß
+level-45 = Hübsch verpackt
+level-46 = Keilerkegeln
+level-47 = Stoßzeit
+level-48 = Königliches Gemach
+level-49 = Der Keilerkönig
+level-50 = Schaschlik
+level-51 = Hau den Maulwurf
+level-52 = Brücken abbrechen
+level-53 = Waschen, Schneiden
+level-54 = Dünne Kruste
+level-55 = Nichts wie weg
+level-56 = Viehtrieb
+level-57 = Grabräuber
+level-58 = Auf leisen Sohlen
+level-59 = Der Skorpion
+level-60 = Tiefkühlkost
+level-61 = Eisstock
+level-62 = Ringstraße
+level-63 = Eiskunstlauf
+level-64 = Duell am See
+level-65 = Eiskanal
+level-66 = Spiegelbild
+level-67 = Trittsteine
+level-68 = Die langen Schals
+level-69 = Die Eisschlange
+level-70 = Brotkrumen
+level-71 = Laterne, Laterne
+level-72 = Der Obstgarten
+level-73 = Schlafwandler
+level-74 = Der Hühnerhof
+level-75 = Glühwürmchen
+level-76 = Sternbilder
+level-77 = Nach Ihnen
+level-78 = Das Eulentor
+level-79 = Die Eule
+level-80 = Zwei Nickerchen
+level-81 = Zwei Hasen
+level-82 = Wie angegossen
+level-83 = Die kleinere Hälfte
+level-84 = Arbeitsessen
+level-85 = Der Hütehund
+level-86 = Der Wendekreis
+level-87 = Nicht loslassen
+level-88 = Mut zur Lücke
+level-89 = Hintenrum
+level-90 = Hier und dort
+level-91 = Überlänge
+level-92 = Fester Boden
+level-93 = Kein Zurück
+level-94 = Um Haaresbreite
+level-95 = Frei Haus
+level-96 = Der Matador
+level-97 = Schwein gehabt
+level-98 = Tisch für zwei
+level-99 = Letzte Runde
+level-100 = Vogelscheuche
+level-101 = Ausgefuchst
+level-102 = Einmal um die Welt
+level-103 = Mitternachtsimbiss
+hint-01 = Drücke eine Richtung zum Lenken. Die Frucht ist köstlich. Die Wand nicht, also bieg vorher ab.
+hint-02 = Um einen Brunnen flaniert man, so langsam man mag. Dreimal rechts ist auch links.
+hint-03 = Vier Säulen und kein Dach. Sie stehen hauptberuflich im Weg, also ordne dich früh ein.
+hint-04 = Pilger umrunden diese Säulen im Uhrzeigersinn. Wer dagegenläuft, wird am Eingang wiedergeboren.
+hint-05 = Dieses Herzblatt hasst es, wenn man klammert. Lass den Rundungen Luft und komm auf langen Geraden.
+hint-06 = Egal, wo du bist: Das Essen steht nebenan. Tippe an Türen voraus, zwei Kurven werden vorgemerkt.
+hint-07 = Rausch zur einen Tür hinaus, und du platzt zur anderen wieder herein. So viel zum großen Abgang.
+hint-08 = Riesel unten hinaus, und du fällst oben wieder herein. Diese Sanduhr muss niemand umdrehen.
+hint-09 = Du willst auf die andere Seite dieser Wand? Kehr ihr den Rücken, und dann immer geradeaus.
+hint-10 = Die alten Seebären irrten: Der Rand der Welt ist eine Abkürzung. Schiffbruch erleidest du an Land.
+hint-11 = Jede Terrasse endet, wo sie anfing, und der Hügel auch: Steig weit genug ab, und du bist oben.
+hint-12 = Zum einen Loch rein, zum Zwilling raus, und die Richtung bleibt. Würmer glauben nicht an Wände.
+hint-13 = Der Optiker hat den Steg vergessen. Von Glas zu Glas geht es nur durch die Pupille.
+hint-14 = Gleiche Zahl, gleicher Tunnel: Ein Flattern im einen Flügel spürt man im fernsten Eck des anderen.
+hint-15 = Der perfekte Tresor: dicke Wände und gar keine Tür. Nur an den Boden hat niemand gedacht.
+hint-16 = Diese Türen führen immer im Kreis, doch 5 und 6 kürzen ab. Wozu die ganze Runde bezahlen?
+hint-17 = Drei Etagen, vier Aufzüge, kein Knopf. Lies vor dem Einsteigen die Nummer: Einer fährt durch.
+hint-18 = Dreh dich wie die Mühle immer gleich herum. Anders als sie kommst du voran: durch Lücken und Tunnel.
+hint-19 = Die Tunnel sind fürs Gesinde. Ein Gast von deiner Länge kommt standesgemäß durchs Tor.
+hint-20 = Darum kommen Schnecken also immer zu spät. Nimm den Tunnel zur Mitte und roll die Sache von innen auf.
+hint-21 = Der Gärtner plante eine Ecke, den Rest machten Spiegel. Einmal verlaufen, und du kennst alle vier.
+hint-22 = Schäl sie Tür für Tür oder nimm den Tunnel mitten ins Herz. Tränen kann es so oder so geben.
+hint-23 = Bahnen von einem Feld Breite, Wenden unmöglich. Du stehst unter Strom: Berühr nie dein anderes Ende.
+hint-24 = Jedes Labyrinth braucht einen Helden, ein Ungeheuer und einen langen Faden. Du spielst alle drei.
+hint-25 = Jede fünfte Frucht lockt einen Käfer an. Fürs Ziel bringt er nichts. Du jagst ihn ja doch.
+hint-26 = Hier zählt nur Länge. Die Eiche brauchte dreihundert Jahre. Umrank sie wie Efeu, nur schneller.
+hint-27 = Ein Hase gewinnt, wenn er nach Ablauf der Zeit noch da ist. Mach's wie er: mümmeln und Haken schlagen.
+hint-28 = Überlebe als Letzte. Kopf an Kopf siegt die Längere: Auch das Glück geht durch den Magen.
+hint-29 = Dieses Obst flieht, erstarrt aber in deiner Nähe. Treib es einem Kaktus in die liebenden Arme.
+hint-30 = Ein Giftpilz kostet dich drei Glieder. Die einen nennen es Gift, die anderen Diät.
+hint-31 = Früchte gibt es paarweise, und eine ist ein Trugbild. Beiß in eine, und du warst längst bei der anderen.
+hint-32 = Jeder zweite Happen setzt eine Wand: So entstehen Pyramiden. Faulpelze bleiben draußen auf der Straße.
+hint-33 = Jeder Happen legt dir alte Haut in den Weg. Fahr die andere Schleife, bis sie Schnee von gestern ist.
+hint-34 = Jeder Happen tauscht Kopf und Schwanz. Schau, wo du herkommst: Da geht es gleich hin.
+hint-35 = Sechzig Sekunden, plus eine pro Frucht. Nimm die Tunnel, dann siehst du den Wald vor lauter Eile nicht.
+hint-36 = Keine Flocke gleicht der anderen, deine zwei Rivalen schon: nichts als Magen. Faste und überlebe sie.
+hint-37 = Dein Licht schwindet, wenn du es nicht fütterst. Folge dem Pfeil und meide die Laternen: Sie sind aus.
+hint-38 = Das Essen flieht zwischen die Giftpilze. Schneid ihm den Weg ab: zum einen Auge rein, zum anderen raus.
+hint-39 = Happen hinterlassen alte Haut und neue Wände. Ein Vampir räumt nie auf: Er entschwindet durch den Tunnel.
+hint-40 = Drei Monde und drei Rivalen mit Augen im Kopf. Schieb dich davor und nenn es Mondfinsternis.
+hint-41 = Vorne Horn, hinten Mahlzeit. Friss die Parade von hinten auf; die Straße führt im Kreis.
+hint-42 = Zu stachlig zum Beißen. Leg eine Schlinge um einen Schlafigel, und plopp! Hecken helfen beim Schließen.
+hint-43 = Kreuz die rote Bahn des Keilers und lass ihn auf deinen Körper prallen. Sieht er Sterne, dreh um und beiß.
+hint-44 = In der Ecke erstarren Hasen. Schnapp sie dir dort, friss ihren Kohl und pass auf die Hecke auf.
+hint-45 = Schlinge ums Päckchen, Igel macht plopp, dann friss die Verpackung. Naschst du vorher, büxt er aus.
+hint-46 = Zu kurz zum Blocken! Lass die Keiler in die Hecke oder ineinander rennen, beiß sie und hol das Obst.
+hint-47 = Wachse auf 24, an der vollsten Kreuzung der Wiese. Auch der Verkehr ist essbar, nur der Gegenverkehr nicht.
+hint-48 = Eine Schlinge ums ganze Bett erledigt die Schläfer und betäubt den Prinzen. Dann beiß ihn und seine Wachen.
+hint-49 = Seine Majestät will mit dem Kopf durch die Wand. Lass ihn, und beiß ihm dann in den Schwanz.
+hint-50 = Ein Tunnel ändert deine Richtung nicht. Kriech einen Spieß entlang hinein, und du landest auf dem nächsten.
+hint-51 = Bleib von der roten Marke weg, bis die Nase herausschaut. Dann bist du der Hammer.
+hint-52 = Treibsand sackt hinter dir weg und füllt sich bald wieder. Plane eine Rundreise, oder kreise und warte.
+hint-53 = Krabben kürzen gern. Beiß sie von hinten oder umschling sie. Friss alles Obst, dann wächst du nach.
+hint-54 = Der ganze Boden sackt hinter dir weg und füllt sich nur langsam. Lass dir einen Weg zur nächsten Frucht.
+hint-55 = Hier musst du nicht kämpfen. Das Festmahl wartet am Ende, und Keiler treffen nur, wo du eben warst.
+hint-56 = Treib die Herde in die Pferche und zieh dann quer vor jede Öffnung. Du bist Hund und Gatter zugleich.
+hint-57 = Jede Kammertür versinkt hinter dir. Nimm die ganze Beute, flieh durch den Tunnel und erledige die Wachen.
+hint-58 = Jeder Happen legt eine Mine. Kommst du nah, zischt sie: Kopf weg vom Rot! Dem Schwanz passiert nichts.
+hint-59 = Er weiß, wohin du willst. Also geh woandershin und beiß in den Stachel, solange er feststeckt.
+hint-60 = Auf Eis lenkt niemand. Peil vom Ufer aus eine Reihe Früchte an, und dann: guten Rutsch!
+hint-61 = Auf Eis bremst kein Keiler. Kreuz seine Bahn, schon saust er los. Beiß ihn nach dem Aufprall, friss das Obst.
+hint-62 = Diese Spuren haben kein Ende: Ein Keiler, der dich verfehlt, kommt wieder. Schau links, schau rechts.
+hint-63 = Umschling die Igel beim Bummeln. Deine Kurven warten auf Schnee, also lauf deine Kür in weiten Bögen.
+hint-64 = Auch dein Rivale kann auf Eis nicht lenken. Lieg schon quer, wenn er ans Ufer kommt.
+hint-65 = Drück früh! Auf Eis wartet dein Lenken auf die Kurve. Nimm die Spur mit Obst, sonst fährst du noch mal.
+hint-66 = Dein Spiegelbild macht dir alles kopfüber nach und darf auch nicht crashen. Lass es das ferne Obst holen.
+hint-67 = Nur auf den Steinen kannst du abbiegen. Drück früh, dann wartet die Kurve auf den nächsten.
+hint-68 = Zwei Schlangen, je hundert lang. Zäun dir die größere Hälfte ein, bis dem Rivalen der Platz ausgeht.
+hint-69 = Sie ist länger als du und stolz darauf. Wird sie müde, kürze sie von hinten.
+hint-70 = Du siehst nur, solange du frisst. Folge den Krumen zum Festmahl und kehr für keine um.
+hint-71 = Umschling eine Laterne oder gleich mehrere, und dir geht ein Licht auf. Jede weist den Weg zur nächsten.
+hint-72 = Die Krähen helfen bei der Ernte. Beiß sie, während sie picken, und rette, was zu retten ist.
+hint-73 = Heute Nacht hält dich ein Rempler nur auf, also lass dir Zeit. Friss alles und sperr dich nicht ein.
+hint-74 = Leg eine Schlinge um den Fuchs, dann beiß zu. Hol jedes Ei, aber schau, wer hinter dem Nest sitzt.
+hint-75 = Ein Glas voller Glühwürmchen. Sie sind dein einziges Licht und wären es lieber nicht.
+hint-76 = Friss das Obst, um zu wachsen, und zieh dann eine weite Schlinge um jedes Sternbild.
+hint-77 = Füchse jagen den nächsten Kopf. Erst kümmern sich deine Rivalen um sie, dann du dich um die Rivalen.
+hint-78 = Krähen stehlen dein Licht, und ein Fuchs sitzt dir im Nacken. Erleuchte die Allee und weck die Eule.
+hint-79 = Diese Augen sind fürs Dunkel gemacht. Entzünde drei Laternen und beiß, was vom Himmel fällt.
+hint-80 = Nichts rührt sich, bis du es tust. Schließ jeden Schlafigel ein: Die halbe Arbeit macht die Hecke.
+hint-81 = Wer zwei Hasen jagt, fängt keinen. Zieh einen Strich durch den Garten: Die kleinere Seite verliert.
+hint-82 = Dieser Garten passt dir genau, falls du Platz zum Wenden findest. Mit vollem Bauch wird es nicht leichter.
+hint-83 = Vier Schläfer und kein Platz, jeden einzeln zuzudecken. Denk größer.
+hint-84 = Deine Schwanzspitze wartet höflich, solange du kaust. Lass sie die Stellung halten.
+hint-85 = Ein guter Hütehund frisst die Herde nie. Er schlägt ihr nur vor, wo sie gern stehen möchte.
+hint-86 = Dieser Raum ist zu eng für einen Sinneswandel. Schon mal unter der Erde nachgesehen?
+hint-87 = Der Sand sackt erst weg, wenn du ihn verlässt. Wer sagt denn, dass du gehen musst?
+hint-88 = Dieser Keiler hält nie da, wo er soll. Wenn doch nur etwas genau an der richtigen Stelle wäre.
+hint-89 = Eine Krabbe in der Ecke besteht nur aus Scheren. Lass sie glauben, sie sei die Jägerin.
+hint-90 = Du bist zu kurz für den Job, und es gibt dich nur einmal. Dachtest du jedenfalls.
+hint-91 = Für diesen Raum bist du viel zu viel Schlange, und die Nachbarin gilt als kurz angebunden.
+hint-92 = Drei Happen und ein Fluss, auf dem du nicht lenken kannst. Sieh dir erst das andere Ufer an.
+hint-93 = Von diesem Teich ist noch niemand zurückgekehrt. Schade, wo er doch so günstig liegt.
+hint-94 = Zwei von ihnen schlafen am selben Ufer. Zähl die Felder: Ein einziges entscheidet, wer drinnen ist.
+hint-95 = Abholen kannst du den Keiler nicht, also lass ihn liefern. Halte etwas Weiches zum Auffangen bereit.
+hint-96 = Lass dich sehen und sei dann woanders. Die Tannen stecken einen Stoß besser weg als du.
+hint-97 = Zwei Keiler, die einander nie vorgestellt wurden. Einer braucht vielleicht einen kleinen Schubs.
+hint-98 = Zwei Speisekammern, und aus keiner geht es hinaus. Zu allem Überfluss hast du auch noch Besuch.
+hint-99 = Die Maulwürfe bleiben nicht lange auf. Trotzdem lohnt es sich nicht, früh zu essen.
+hint-100 = Die Frucht kommt zuletzt, doch Hunger hast du jetzt. Eine Krähe landet nie neben deinem Kopf.
+hint-101 = Einen Fuchs muss man lange überreden, und dieser Wald hat wenige Orte für ein langes Gespräch.
+hint-102 = Eine dieser Laternen braucht eine größere Schlinge, als in den Wald passt. Aber die Welt ist ja klein.
+hint-103 = Für diese Laterne bist du einen Happen zu kurz, und hier gibt es nichts zu fressen. Oder doch?
 arena-01 = Freies Feld
 arena-02 = Steinkreis
 arena-03 = Vier Winde
@@ -827,7 +998,24 @@ arena-04 = Sternentore
 journey = Reise
 locked = Gesperrt
 about-locked = Gewinne eins der beiden Levels davor, um es zu öffnen.
+locked-until = Gewinne zuerst „{ $name }“.
+map-world = Welt
+path-main = Hauptweg
+path-puzzles = Rätselpfad
+path-old-road = Alter Weg
+about-old-road = Snake pur, ohne Tiere.
+fork-up = Hoch: { $name }
+fork-down = Runter: { $name }
+new-path = Neu!
+stars-to-go = { $count ->
+    [one] Noch ein Stern
+   *[other] Noch { $count } Sterne
+    }
+charms-to-open = Gewinne neue Perlen für die Expedition:
+charms-opened = Jetzt in der Expedition:
+world-finished = { $name } geschafft!
 all-levels-open = Alle Levels offen
+goal-boss = Besiege den Boss: { $name }
 goal-clear = Räume das Brett
 goal-foods = Friss { $count }
 goal-length = Erreiche Länge { $count }
@@ -839,32 +1027,203 @@ goal-outlast = { $count ->
     [one] Überlebe den Rivalen
    *[other] Überlebe { $count } Rivalen
     }
-stars-in-steps = { $count ->
-    [one] ★★★ in { $count } Schritt
-   *[other] ★★★ in { $count } Schritten
-    }
-stars-with-foods = { $count ->
-    [one] ★★★ mit { $count } Frucht
-   *[other] ★★★ mit { $count } Früchten
-    }
 star-for-win = Geschafft
-star-within-steps = { $count ->
-    [one] Max. { $count } Schritt
-   *[other] Max. { $count } Schritte
+feat-win = Schaff das Level
+feat-solve = Löse es
+feat-least-steps = Mindestens { $count } Schritte
+feat-most-steps = Max. { $count } Schritte
+feat-least-moves = Mindestens { $count } Züge
+feat-most-moves = { $count ->
+    [one] Löse es in einem Zug
+   *[other] Löse es in { $count } Zügen
     }
-star-for-foods = { $count ->
-    [one] { $count } Frucht
-   *[other] { $count } Früchte
+feat-least-turns = { $count ->
+    [one] Bieg einmal ab
+   *[other] Bieg { $count }-mal ab
+    }
+feat-most-turns = { $count ->
+    [0] Bieg nie ab
+    [one] Nur eine Kurve
+   *[other] Max. { $count } Kurven
+    }
+feat-least-left-turns = { $count ->
+    [one] Linkskurve
+   *[other] { $count } Linkskurven
+    }
+feat-most-left-turns = { $count ->
+    [0] Keine Linkskurve
+    [one] Nur eine Linkskurve
+   *[other] Max. { $count } Linkskurven
+    }
+feat-least-right-turns = { $count ->
+    [one] Rechtskurve
+   *[other] { $count } Rechtskurven
+    }
+feat-most-right-turns = { $count ->
+    [0] Keine Rechtskurve
+    [one] Nur eine Rechtskurve
+   *[other] Max. { $count } Rechtskurven
+    }
+feat-least-meals = { $count ->
+    [one] Friss 1 Frucht
+   *[other] Friss { $count } Früchte
+    }
+feat-most-meals = { $count ->
+    [0] Friss nichts
+    [one] Max. eine Frucht
+   *[other] Max. { $count } Früchte
+    }
+feat-least-ripe-meals = { $count ->
+    [one] Friss 1 reife Frucht
+   *[other] Friss { $count } reife Früchte
+    }
+feat-most-ripe-meals = { $count ->
+    [0] Keine reife Frucht
+    [one] Max. eine reife Frucht
+   *[other] Max. { $count } reife Früchte
+    }
+feat-least-length = Am Ende mindestens { $count } lang
+feat-most-length = Am Ende höchstens { $count } lang
+feat-least-coils = { $count ->
+    [one] Leg 1 Schlinge
+   *[other] Leg { $count } Schlingen
+    }
+feat-most-coils = { $count ->
+    [0] Schlingenlos
+    [one] Max. eine Schlinge
+   *[other] Max. { $count } Schlingen
+    }
+feat-least-best-coil = { $count ->
+    [one] Fang etwas in einer Schlinge
+    [2] Zwei in 1 Schlinge
+    [3] Drei in einer Schlinge
+   *[other] { $count } in 1 Schlinge
+    }
+feat-most-best-coil = { $count ->
+    [0] Fang nichts per Schlinge
+    [one] Nur eins pro Schlinge
+   *[other] Max. { $count } pro Schlinge
+    }
+feat-least-bitten = { $count ->
+    [one] Besiege eins per Biss
+   *[other] Besiege { $count } per Biss
+    }
+feat-most-bitten = { $count ->
+    [0] Besiege keins per Biss
+    [one] Max. eins per Biss
+   *[other] Max. { $count } per Biss
+    }
+feat-least-squeezed = { $count ->
+    [one] Umschling ein Tier
+   *[other] Umschling { $count } Tiere
+    }
+feat-most-squeezed = { $count ->
+    [0] Umschling kein Tier
+    [one] Umschling max. ein Tier
+   *[other] Umschling max. { $count } Tiere
+    }
+feat-least-best-streak = { $count ->
+    [one] Besiege ein Tier
+   *[other] Besiege { $count } in Serie
+    }
+feat-most-best-streak = { $count ->
+    [0] Verschone alle Tiere
+    [one] Nie zwei in Serie
+   *[other] Max. { $count } in Serie
+    }
+feat-least-charges = { $count ->
+    [one] Mind. 1 Ansturm
+   *[other] Mind. { $count } Anstürme
+    }
+feat-most-charges = { $count ->
+    [0] Kein Ansturm
+    [one] Max. ein Ansturm
+   *[other] Max. { $count } Anstürme
+    }
+feat-least-blocks = { $count ->
+    [one] Blocke 1 Ansturm
+   *[other] Blocke { $count } Anstürme
+    }
+feat-most-blocks = { $count ->
+    [0] Blocke keinen Ansturm
+    [one] Max. ein Block
+   *[other] Max. { $count } Blocks
+    }
+feat-least-snips = { $count ->
+    [one] Werde gekappt
+   *[other] Werde { $count }-mal gekappt
+    }
+feat-most-snips = { $count ->
+    [0] Werde nie gekappt
+    [one] Max. einmal gekappt
+   *[other] Max. { $count }-mal gekappt
+    }
+feat-least-thefts = { $count ->
+    [one] Lass eine Frucht stehlen
+   *[other] Lass { $count } Früchte stehlen
+    }
+feat-most-thefts = { $count ->
+    [0] Lass keine Frucht stehlen
+    [one] Max. eine Frucht gestohlen
+   *[other] Max. { $count } Früchte gestohlen
+    }
+feat-least-ice = { $count ->
+    [one] Rutsch übers Eis
+   *[other] Rutsch { $count } Felder übers Eis
+    }
+feat-most-ice = { $count ->
+    [0] Betritt nie das Eis
+    [one] Max. ein Schritt auf Eis
+   *[other] Max. { $count } Schritte auf Eis
+    }
+feat-least-quicksand = { $count ->
+    [one] Betritt Treibsand
+   *[other] { $count } Schritte auf Treibsand
+    }
+feat-most-quicksand = { $count ->
+    [0] Betritt nie Treibsand
+    [one] Max. ein Schritt auf Treibsand
+   *[other] Max. { $count } Schritte auf Treibsand
+    }
+feat-least-tunnels = { $count ->
+    [one] Nimm 1 Tunnel
+   *[other] { $count }-mal durch Tunnel
+    }
+feat-most-tunnels = { $count ->
+    [0] Nimm keinen Tunnel
+    [one] Max. einmal durch Tunnel
+   *[other] Max. { $count }-mal durch Tunnel
+    }
+feat-least-rivals-stopped = { $count ->
+    [one] Stopp einen Rivalen
+   *[other] Stopp { $count } Rivalen
+    }
+feat-most-rivals-stopped = { $count ->
+    [0] Stopp keinen Rivalen
+    [one] Stopp max. einen Rivalen
+   *[other] Stopp max. { $count } Rivalen
+    }
+feat-least-hearts-lost = { $count ->
+    [one] Verlier ein Herz und gewinne
+   *[other] Verlier { $count } Herzen und gewinne
+    }
+feat-most-hearts-lost = { $count ->
+    [0] Kein Herzverlust
+    [one] Verlier max. ein Herz
+   *[other] Verlier max. { $count } Herzen
     }
 star-earned = Stern erhalten: { $name }
+star-to-earn = Noch zu holen: { $name }
+star-earned-before = Schon erhalten
+feat-met = Fertig: { $name }
+feat-lost = Diesmal verpasst: { $name }
+feat-short = { $count } von { $all }
+feat-over = { $count } zu viel
+feat-needs-whole-level = Zählt nur von vorn
 star-missed = Stern verpasst: { $name }
 hud-steps = { $count ->
     [one] { $count } Schritt
    *[other] { $count } Schritte
-    }
-hud-foods = { $count ->
-    [one] { $count } Frucht
-   *[other] { $count } Früchte
     }
 short-of-clear = Noch { $count } zu räumen
 short-of-foods = Noch { $count } zu fressen bis zum Ziel
@@ -1006,6 +1365,7 @@ hats = Hüte
 fruits = Obst
 achievements = Erfolge
 about-wardrobe = Sterne und Erfolge schalten mehr frei. Nur dein Aussehen ändert sich.
+achievements-earned = { $count } von { $all } erreicht
 achievement-count = { $count } von { $all } erreicht. Läufe mit Autopilot zählen nicht.
 worn = Aktiv
 unlock-stars = Hol { $count } Sterne auf der Reise.
@@ -1048,6 +1408,44 @@ fruit-peach = Pfirsich
 
 ## Achievements
 
+achievement-first-bite = Angebissen
+how-first-bite = Beiß ein Tier an einer ungeschützten Seite.
+achievement-first-block = Standhaft
+how-first-block = Stopp ein anstürmendes Tier mit deinem Körper.
+achievement-first-coil = Runde Sache
+how-first-coil = Leg mit deinem Körper eine Schlinge um etwas.
+achievement-double-coil = Doppelpack
+how-double-coil = Fang { $count } Tiere in einer Schlinge.
+achievement-big-squeeze = Fühlt euch gedrückt
+how-big-squeeze = Fang { $count } Dinge in einer Schlinge.
+achievement-hat-trick = Hattrick
+how-hat-trick = Besiege { $count } Tiere in schneller Serie.
+achievement-big-bite = Bärenhunger
+how-big-bite = Besiege in einem Lauf { $count } Tiere per Biss.
+achievement-brick-wall = Wie eine Wand
+how-brick-wall = Stopp in einem Lauf { $count } Anstürme mit deinem Körper.
+achievement-ripe-fruit = Reife Leistung
+how-ripe-fruit = Lass Früchte in der Schlinge reifen und friss { $count } davon in einem Lauf.
+achievement-skater = Eisläufer
+how-skater = Rutsch in einem Lauf { $count } Felder übers Eis.
+achievement-lamplighter = Große Leuchte
+how-lamplighter = Entzünde { $count } Laternen in einem Lauf.
+achievement-first-puzzle = Aha!
+how-first-puzzle = Löse ein Rätsel der Reise.
+achievement-puzzler = Rätselfuchs
+how-puzzler = Löse alle { $count } Rätsel der Reise.
+achievement-three-stars = Abgeräumt
+how-three-stars = Hol alle drei Sterne eines Levels.
+achievement-star-gazer = Sterngucker
+how-star-gazer = Hol alle { $count } Sterne auf dem Hauptweg einer Welt.
+achievement-boar-king = Entthront
+how-boar-king = Besiege den Keilerkönig am Ende der Wiese.
+achievement-scorpion = Ausgestochen
+how-scorpion = Besiege den Skorpion am Ende der Dünen.
+achievement-ice-serpent = Eisbrecher
+how-ice-serpent = Besiege die Eisschlange am Ende der Frostwelt.
+achievement-owl = Licht aus
+how-owl = Besiege die Eule am Ende der Nacht.
 achievement-zigzag = Zickzack
 how-zigzag = Bieg { $count } Schritte lang abwechselnd links und rechts ab.
 achievement-left-only = Linkshänder
@@ -1121,16 +1519,17 @@ how-summit = Gewinne eine Expedition auf höchster Stufe.
 
 expedition = Expedition
 game-expedition = Expedition, Stufe { $rank }
-about-expedition = Zehn Etappen, zwei Bosse, drei Herzen. Nach jeder Etappe wählst du eine Karte: eine Gabe mit Preis. Alle { $points } Punkte kehrt ein Herz zurück.
+game-card-expedition = Expedition mit Karten, Stufe { $rank }
+about-charm-expedition = Kämpf dich durch vier Welten. Nach jedem Kampf wählst du eine Zauberperle, die von selbst wirkt. Länge, Herzen und Perlen bleiben dir.
 set-out = Losziehen
 difficulty = Schwierigkeit
 rank-of = Stufe { $rank } von { $all }
 about-easiest-rank = Die leichteste Stufe. Ein Sieg öffnet die nächste.
-about-rank-2 = Die Schlange ist flotter.
-about-rank-3 = Flotter, und mehr Früchte pro Etappe.
-about-rank-4 = Flotter und länger, mit mehr Wänden.
-about-rank-5 = Wie Stufe 4, und Bosse schlagen früher zu.
-about-rank-6 = Wie Stufe 5, mit nur zwei Herzen.
+about-hardship-2 = Die Tiere sind zäher.
+about-hardship-3 = Zähere Tiere und eine flottere Schlange.
+about-hardship-4 = Wie Stufe 3, mit größeren Wellen.
+about-hardship-5 = Wie Stufe 4, mit höheren Preisen und kürzerer Rast.
+about-hardship-6 = Wie Stufe 5, mit einem Herz weniger.
 rank-locked = Gewinne zuerst auf Stufe { $rank }.
 rank-opened = Stufe { $rank } ist offen!
 stage = Etappe { $stage } von { $all }
@@ -1144,6 +1543,26 @@ your-cards = Deine Karten
 expedition-won = Expedition geschafft!
 boss-scorpion = Der Skorpion
 boss-owl = Die Eule
+boss-boar-king = Der Keilerkönig
+boss-ice-serpent = Die Eisschlange
+health-of-boss = Leben des Bosses: { $count } %
+not-here = Nicht hier!
+phase-and-advice = Phase { $number }: { $advice }
+advice-boar-king-1 = Nach dem Aufprall: Beiß ihm in den Schwanz!
+advice-boar-king-2 = Meide Felsen und Frischlinge. Beiß hinten zu!
+advice-boar-king-3 = Nur dein Körper stoppt ihn. Umschling ihn!
+advice-scorpion-1 = Weich aus. Steckt der Stachel fest, beiß hinein!
+advice-scorpion-2 = Körper weg von den Scheren. Beiß in den Stachel!
+advice-scorpion-3 = Er gräbt! Hält der Hügel an, umschling ihn!
+advice-ice-serpent-1 = Warte, bis sie müde ist. Beiß in den Schwanz!
+advice-ice-serpent-2 = Kein Lenken auf ihrem Eis. Beiß in den Schwanz!
+advice-ice-serpent-3 = Raus aus ihren Ringen. Beiß in den Schwanz!
+advice-owl-1 = Umschling drei Laternen. Beiß die Eule am Boden!
+advice-owl-2 = Sie löscht Laternen. Entzünde schnell drei!
+advice-owl-3 = Licht hilft nicht mehr. Landet sie, umschling sie!
+advice-bite = Weich aus, bis er offen ist. Beiß in die rosa Stelle!
+advice-coil = Weich aus, bis er offen ist. Umschling ihn!
+advice-either = Weich aus, bis er offen ist. Dann Biss oder Schlinge!
 about-scorpion = Der Skorpion fegt abwärts, dann quer. Halte den Kopf von der Schraffur fern.
 about-owl = Die Eule stürzt auf dich, die Ränder, dich, die Mitte. Meide die Schraffur.
 perk-heart = Großes Herz
@@ -1168,3 +1587,188 @@ about-perk-gold = Früchte bringen die Hälfte mehr, Herzen kehren früher zurü
 about-perk-flawless = Eine Etappe ohne Crash bringt 100 Punkte mehr.
 about-perk-snack = Ein Käfer zählt fürs Ziel wie zwei Früchte.
 about-perk-rhythm = Ein Combo-Happen zählt fürs Ziel doppelt.
+
+## An expedition's stage
+
+stage-name = { $world } { $number }: { $kind }
+beat-waves = { $count ->
+    [one] Besiege { $count } Welle von Tieren.
+   *[other] Besiege { $count } Wellen von Tieren.
+    }
+beat-hard-waves = { $count ->
+    [one] Besiege { $count } Welle zäherer Tiere.
+   *[other] Besiege { $count } Wellen zäherer Tiere.
+    }
+beat-the-boss = Besiege den Boss. Perlen treffen nur, wenn er offen ist.
+first-fight = Beiß sie von der Seite oder von hinten, oder umschling sie.
+stage-twist = { $name }: { $about }
+waves-left = Wellen übrig: { $count }
+last-wave = Letzte Welle
+wave-comes = Welle { $count }!
+last-wave-comes = Letzte Welle!
+fight-won = Geschafft!
+hud-bead = { $name }, Level { $level }
+
+## The camp
+
+stop-fight = Kampf
+stop-hard = Harter Kampf
+stop-odd = Kuriosum
+stop-shop = Laden
+stop-rest = Rast
+stop-boss = Boss
+about-stop-fight = Besiege die Tiere und wähle eine Perle.
+about-stop-hard = Zähere Tiere, dafür mehr Münzen und seltenere Perlen.
+about-stop-odd = Kämpfe mit Twist um bessere Beute.
+about-stop-shop = Kauf Perlen, Levels und Herzen für Münzen.
+about-stop-rest = Heile dich oder werde kürzer.
+about-stop-boss = Siege und verlass diese Welt mit Münzen und Herzen.
+place-on-route = { $world }, Station { $stop } von { $all }
+coins = Münzen: { $count }
+camp-fork = Wähle deinen Weg
+camp-charms = Wähle eine Perle
+camp-swap = Gib eine ab
+camp-keep-all = Alle behalten
+camp-reroll = Würfeln
+camp-pass = Passe
+camp-pays = Münzen für dich: { $count }
+camp-price = Preis in Münzen: { $count }
+camp-take = Nehmen
+camp-go = OK
+camp-buy = Kaufen
+camp-too-dear = Zu wenig Münzen
+camp-exchange = Raus
+camp-goes = Geht
+camp-upgrade = Aufwerten
+about-camp-upgrade = Wähle eine Perle an deiner Schlange und mach sie stärker.
+camp-sold-out = Alles weg
+about-camp-sold-out = Es gibt keine Perlen mehr zu kaufen.
+camp-mend = Kur
+about-camp-mend = { $count ->
+    [one] Ein Herz kehrt zurück.
+   *[other] { $count } Herzen kehren zurück.
+    }
+camp-new-heart = Neues Herz
+about-camp-new-heart = Dir fehlt keins, also wächst dir eins dazu.
+camp-slim = Diät
+about-camp-slim = Werde um { $count } kürzer. Du bist wendiger, aber deine Schlingen sind kleiner.
+camp-leave = Weiter
+about-camp-leave = Dir könnte es nicht besser gehen.
+camp-odd = Traust du dich?
+camp-prize = { $count ->
+    [one] Lohn: 1 Perle
+   *[other] Lohn: { $count } Perlen
+    }
+camp-decline = Ohne Twist kämpfen
+about-camp-decline = Ein normaler Kampf mit normaler Beute.
+
+## Starting snakes
+
+snake-after-this-run = Diese Schlange kannst du nach deinem gesicherten Lauf wählen.
+new-snake = Neue Schlange: { $name }
+snake-garden = Ringelnatter
+about-snake-garden = Kann alles gut und hat { $hearts } Herzen.
+snake-viper = Viper
+about-snake-viper = Flink und kurz, mit tiefem Biss und { $hearts } Herzen. Startet mit Salve.
+snake-rattler = Rassler
+about-snake-rattler = Seine Rassel betäubt, was dem Schwanz nah kommt. Startet mit Stachel.
+snake-python = Python
+about-snake-python = Langsam und lang, mit fester Schlinge. Wächst schnell und startet mit Schockwelle.
+snake-hognose = Hakennase
+about-snake-hognose = Nur { $hearts } Herzen, doch { $every } Happen bringen eins zurück. Startet mit Donner.
+
+## Charms
+
+charms = Perlen
+new-charm = Neue Perle: { $name }
+for-expedition = In der Expedition
+to-open-it = Gesperrt. { $name }
+charm-is-new = Neu
+charm-brings-bonus = Bonus!
+charm-level = Level { $name }
+bonus-to-come = Mit { $count }: { $bonus }
+deeds = Bilanz deiner Perlen
+deeds-damage = Schaden
+deeds-kills = Erlegt
+deeds-other = Sonstiges
+deeds-of-bites = Bisse
+deeds-of-coils = Schlingen
+damage-by-world = Schaden: { $first } { $before }, { $last } { $after }
+about-family-fang = setzt auf den Kopf
+about-family-scale = setzt auf den Körper
+about-family-coil = setzt auf Schlingen
+about-family-feast = setzt aufs Fressen
+rarity-common = Normal
+rarity-rare = Selten
+rarity-epic = Episch
+family-fang = Zahn
+about-fang-2 = Bisse: +{ $bite } Schaden.
+about-fang-4 = Erlegen löst alle Perlen aus.
+family-scale = Schuppe
+about-scale-2 = Körperkontakt macht { $damage } Schaden.
+about-scale-4 = Ein Block macht ringsum { $damage } Schaden.
+family-coil = Schlinge
+about-coil-2 = Schlingen: +{ $squeeze } Schaden.
+about-coil-4 = Schlingen treffen doppelt.
+family-feast = Schmaus
+about-feast-2 = Es gibt mehr Obst.
+about-feast-4 = Jeder { $every }. Happen ist golden und fegt die kleinen Tiere weg.
+charm-spit = Salve
+about-charm-spit = Spuckt auf Tiere vor dir: { $damage } Schaden. Zählt als Biss.
+charm-cracker = Knacker
+about-charm-cracker = Knackt Panzer direkt vor dir. Ein Biss knackt alle im Umkreis { $reach }: { $damage } Schaden.
+charm-sabre = Säbel
+about-charm-sabre = Bisse machen +{ $bite } Schaden. Tiere daneben erleiden { $damage }.
+charm-frenzy = Raserei
+about-charm-frenzy = Jedes in Serie erlegte Tier gibt +{ $amount } % auf allen Schaden.
+charm-venom = Toxin
+about-charm-venom = Bisse vergiften: { $amount } Schaden pro Dosis. Das Gift steckt an.
+charm-glare = Medusa
+about-charm-glare = Betäubt alle { $every } Schritte, was vor dir ist: { $damage } Schaden.
+charm-leech = Egel
+about-charm-leech = Für je { $every } erlegte Tiere kehrt ein Herz zurück.
+charm-spines = Stachel
+about-charm-spines = Körperkontakt macht { $damage } Schaden.
+charm-helmet = Helm
+about-charm-helmet = { $every ->
+    [1] Jeder Kampf bringt einen Helm, der einen Crash abfängt.
+   *[other] Jeder { $every }. Kampf bringt einen Helm, der einen Crash abfängt.
+    }
+charm-quills = Borsten
+about-charm-quills = Dein Körper schießt bis zu { $amount } Borsten seitwärts: je { $damage } Schaden.
+charm-moult = Pelle
+about-charm-moult = Alle { $every } Schritte fällt eine Haut ab und platzt: { $damage } Schaden.
+charm-frost = Frost
+about-charm-frost = Tiere nah am Körper werden träge und nehmen +{ $amount } Schaden pro Treffer.
+charm-whip = Gerte
+about-charm-whip = Dein Schwanz peitscht: { $damage } Schaden. Zählt als Kontakt.
+charm-bulwark = Bollwerk
+about-charm-bulwark = Nichts kann dich kappen. Ein Block betäubt: { $damage } Schaden.
+charm-lasso = Lasso
+about-charm-lasso = Schlingen fassen { $loop } Felder mehr und machen +{ $squeeze } Schaden.
+charm-shock-wave = Schockwelle
+about-charm-shock-wave = Eine Schlinge trifft auch { $reach } Felder ringsum: { $damage } Schaden.
+charm-thorns = Dornen
+about-charm-thorns = Schlingen hinterlassen { $amount } Dornen: je { $damage } Schaden.
+charm-curl = Drall
+about-charm-curl = Drei Kurven zur selben Seite senden einen Impuls. Zählt als Schlinge mit Reichweite { $reach }.
+charm-whirlpool = Strudel
+about-charm-whirlpool = Schlingen erzeugen einen Sog, der im Umkreis { $reach } betäubt: { $damage } Schaden.
+charm-harvest = Ernte
+about-charm-harvest = Schlingen ernten Obst und Münzen. Die Sense macht { $damage3 } Schaden. Zählt als Happen.
+charm-weave = Weben
+about-charm-weave = Kreuz deinen Körper an den Lücken: Das zählt als Schlinge. Aller Schaden +{ $might } %.
+charm-thunder = Donner
+about-charm-thunder = Bei jedem Happen trifft ein Blitz { $amount } Tiere: { $damage } Schaden.
+charm-magnet = Magnet
+about-charm-magnet = Mehr Obst, und es treibt zu dir. Happen betäuben im Umkreis { $reach2 }: { $damage2 } Schaden.
+charm-seeds = Saat
+about-charm-seeds = Happen säen Samen, die zu Obst aufplatzen: { $damage } Schaden.
+charm-embers = Glut
+about-charm-embers = Nach jedem Happen zieht dein Schwanz eine Glutspur: { $damage } Schaden.
+charm-pepper = Chili
+about-charm-pepper = Nach jedem Happen speist du { $reach } Felder weit Feuer: { $damage } Schaden pro Stoß.
+charm-glutton = Vielfraß
+about-charm-glutton = Jedes Glied gibt +{ $bulk } % auf allen Schaden.
+charm-pips = Kerne
+about-charm-pips = Jeder Happen spritzt { $reach } Felder weit: { $damage } Schaden.

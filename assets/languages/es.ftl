@@ -99,6 +99,7 @@ about-lesson-block = Deja que embista tu cuerpo. Muérdela mientras está aturdi
 lesson-coil = Lazo
 about-lesson-coil = Cierra un lazo a su alrededor. No hay coraza que valga, y los muros cuentan.
 how-to-beat-beetle = Evita su cuerno. Muérdelo de lado o por detrás.
+how-to-beat-piglet = Embiste al verte. Muérdelo de lado o por detrás.
 how-to-beat-boar = Embiste al verte. Bloquéalo. Luego muérdelo o rodéalo con un lazo.
 how-to-beat-crab = Te corta el cuerpo. Muérdelo por detrás o rodéalo con un lazo.
 how-to-beat-crow = Roba comida. Muérdelo mientras picotea.
@@ -110,6 +111,7 @@ how-to-beat-sleeper = Tiene púas por todos lados y nunca se mueve. Rodéalo con
 loop-round-creature = { $name }: cierra un lazo a su alrededor
 loop-round-lantern = Rodea un farol con un lazo para encenderlo
 in-puzzles = { $name } (solo puzles)
+help-bosses = Jefes
 help-board = En el tablero
 help-keys = Reglas y teclas
 help-mouse = Con el ratón, desliza o haz clic hacia donde quieras ir.
@@ -187,6 +189,7 @@ headline-poison = Te envenenaste
 headline-mine = Te voló una mina
 headline-creature = Te venció una criatura
 crash-into-beetle = Te corneó el escarabajo
+crash-into-piglet = Te arrolló un jabato
 crash-into-boar = Te embistió el jabalí
 crash-into-crab = Te atenazó el cangrejo
 crash-into-fox = Te atrapó el zorro
@@ -206,6 +209,8 @@ rank-in = { $rank }.º puesto en { $game }
 no-record = { $reason }: sin récord
 play-again = Otra vez
 again = Otra vez
+try-phase-again = Repetir fase { $count }
+from-the-start = Desde el inicio
 points-won = { $count ->
     [one] { $count } punto
    *[other] { $count } puntos
@@ -237,6 +242,7 @@ ending-head-on = De frente
 ending-starved = Hambre
 ending-hazard = Agotada
 ending-quit = Abandono
+not-cleared = Aún sin superar
 not-solved = Aún sin resolver
 chart-this-run = Puntos de esta partida
 chart-best = Tu récord: { $score }
@@ -378,6 +384,9 @@ sight-pit = Un hoyo
 sight-ice = Hielo
 sight-quicksand = Arena movediza
 sight-lantern = Un farol apagado
+sight-soft-spot = Muerde aquí
+doing-burrowing = Bajo tierra.
+doing-open-to-coil = Un lazo le hará daño.
 doing-resting = Descansa.
 doing-charging = Está embistiendo.
 doing-flying = En el aire.
@@ -390,9 +399,12 @@ will-step = Se mueve { $where }
 will-charge = Embiste
 will-get-breath = Recobra el aliento
 will-recover = Está grogui, con todos los lados desprotegidos. Se recupera
+will-strike = Ataca
+will-get-up = Se levanta
 will-snip = Da un tijeretazo
 will-come-up = Asoma ahí
 will-steal = Roba la comida
+will-arrive = Llega ahí
 left-to-clear = Por despejar: { $things }.
 left-creatures = { $count ->
     [one] { $count } criatura
@@ -449,17 +461,24 @@ cause-too-many-snakes = este nivel no admite { $value } serpientes; el máximo e
 cause-not-the-level = el tamaño, los bordes y la serpiente deben ser los del nivel, y su meta al menos 1
 cause-no-mirror-image = la variante mirror necesita un tablero que sea igual al revés, con sitio para un segundo inicio
 cause-expedition = una expedición tiene un rango de { $low } a { $high }, y ninguna otra regla propia
+cause-expedition-kit = las perlas, los mundos o las criaturas de la expedición faltan o exceden los límites
 cause-battle-size = un tablero de Battlesnake mide de { $low } a { $high } casillas por lado, no { $size }
 cause-battle = una partida de Battlesnake tiene de { $low } a { $high } serpientes, ajustes dentro de sus límites y ninguna otra regla propia
 cause-key-after-grid = las líneas `key: value` van antes de la cuadrícula
+cause-no-such-key = las únicas claves son `name`, `goal`, `boss`, `length`, `pace`, `step`, `hearts`, `world`, `twists`, `seed` y `hint`
 cause-key-twice = `{ $key }` aparece dos veces
 cause-goal = la meta es un número entero de comidas, 1 o más, o `clear`, o algo como `length 30`, `survive 60` o `outlast easy`
 cause-length = el largo es un número entero, 1 o más
+cause-number-range = { $key } debe ser un número entero de { $least } a { $most }
 cause-tempo = `pace` solo admite `turns`, que crea un puzle
 cause-out-of-reach = la meta `clear` necesita esto, y ninguna serpiente puede alcanzarlo
 cause-nothing-to-clear = la meta `clear` necesita una criatura, un farol o una comida colocada
 cause-too-many-creatures = un nivel tiene como máximo { $high } criaturas
+cause-puzzle-keys = un puzle tiene una sola serpiente, ni jefe ni corazones, ninguna variante salvo `coil`, y como meta `clear`, un número de comidas o un largo
+cause-mirror-hearts = la variante mirror no admite corazones ni jefe
 cause-seed = la semilla es un número entero, 0 o más
+cause-boss = el jefe debe ser uno de estos: { $names }
+cause-boss-mark = un jefe necesita la clave `boss` y una sola `B` con suelo libre a su derecha y debajo
 cause-world = el mundo es meadow, dunes, frost o night
 cause-twist = esa variante no existe; `snake play --help` da la lista
 cause-long-line = { $key } admite hasta { $longest } caracteres
@@ -581,8 +600,11 @@ thing-food = Comida
 thing-lantern = Farol
 thing-ice = Hielo
 thing-quicksand = Arena movediza
+thing-boss = Jefe
+no-boss = No
 creature-beetle = Escarabajo
 creature-boar = Jabalí
+creature-piglet = Jabato
 creature-crab = Cangrejo
 creature-crow = Cuervo
 creature-fox = Zorro
@@ -797,26 +819,175 @@ level-34 = Don Nieves
 level-35 = Los abetos
 level-36 = Copo de nieve
 level-37 = Faroles
-level-38 = El búho
+level-38 = Ave nocturna
 level-39 = Murciélago
 level-40 = Triple luna
-hint-01 = Presiona una dirección para moverte. Gira antes del muro y come la fruta.
-hint-02 = Las estrellas premian dar pocos pasos, no correr. Frena si quieres.
-hint-06 = Se recuerdan dos giros rápidos: anticípate para colarte por una puerta.
-hint-08 = Un hueco en el muro lleva al lado opuesto.
-hint-12 = Entra en un túnel y saldrás por el que tiene el mismo número.
-hint-25 = Cada cinco comidas sale un bicho. Da puntos, pero cuesta pasos.
-hint-26 = Aquí lo que cuenta es tu largo.
-hint-27 = Sobrevive hasta que acabe el tiempo. Come para ganar estrellas.
-hint-28 = Sé la última serpiente viva. Si chocan de frente, gana la más larga.
-hint-29 = Esta comida huye, pero se paraliza si te acercas.
-hint-30 = Los hongos quitan largo y puntos. Esquívalos.
-hint-31 = La comida va en pares: come una y saldrás por la otra.
-hint-32 = Cada dos comidas surge un muro nuevo.
-hint-33 = Al comer dejas piel vieja. No la toques hasta que se borre.
-hint-34 = Al comer, tu cabeza y tu cola se invierten.
-hint-35 = Tienes sesenta segundos, y uno más por comida.
-hint-37 = Tu luz se apaga y la comida la aviva. Sigue la flechita.
+level-41 = Gran desfile
+level-42 = No molestar
+level-43 = Al trapo
+level-44 = Corre, conejo
+level-45 = Para regalo
+level-46 = Jabalibolos
+level-47 = Hora pico
+level-48 = La alcoba real
+level-49 = El Rey Jabalí
+level-50 = Brochetas
+level-51 = Dale al topo
+level-52 = Quemar las naves
+level-53 = La barbería
+level-54 = Masa fina
+level-55 = Pies en polvorosa
+level-56 = Al corral
+level-57 = Asaltatumbas
+level-58 = De puntillas
+level-59 = El Escorpión
+level-60 = Congelados
+level-61 = Curling
+level-62 = Circunvalación
+level-63 = Patinaje artístico
+level-64 = Duelo en el lago
+level-65 = El tobogán
+level-66 = Reflejo
+level-67 = De piedra en piedra
+level-68 = Dos bufandas
+level-69 = La Sierpe de Hielo
+level-70 = Migas de pan
+level-71 = La farolera
+level-72 = El huerto
+level-73 = Sonámbula
+level-74 = El gallinero
+level-75 = Luciérnagas
+level-76 = Constelaciones
+level-77 = Usted primero
+level-78 = La puerta del Búho
+level-79 = El Búho
+level-80 = Dos siestas
+level-81 = Dos conejos
+level-82 = Como un guante
+level-83 = La mitad menor
+level-84 = Comida de trabajo
+level-85 = Perro pastor
+level-86 = Cambio de sentido
+level-87 = No te sueltes
+level-88 = Ojo al hueco
+level-89 = La puerta de atrás
+level-90 = Aquí y allá
+level-91 = Sobra serpiente
+level-92 = Tierra firme
+level-93 = Sin retorno
+level-94 = Por los pelos
+level-95 = A domicilio
+level-96 = El matador
+level-97 = Tal para cual
+level-98 = Mesa para dos
+level-99 = Última ronda
+level-100 = Espantapájaros
+level-101 = Zorro viejo
+level-102 = La vuelta al mundo
+level-103 = Cena a medianoche
+hint-01 = Presiona una dirección para moverte. La fruta está deliciosa. El muro no, así que gira antes.
+hint-02 = Una fuente es para pasear alrededor, sin prisa. Tres giros a la derecha hacen uno a la izquierda.
+hint-03 = Cuatro pilares sin techo que sostener. Su único oficio es estorbar, así que elige pronto tu carril.
+hint-04 = Los peregrinos rodean estas columnas en sentido horario. El que choca se reencarna en la puerta.
+hint-05 = Este corazoncito odia que lo agobien. Dales aire a sus curvas y acércate en rectas largas.
+hint-06 = Estés en la sala que estés, la cena está en otra. Anticípate en las puertas: se recuerdan dos giros.
+hint-07 = Sales dando un portazo por un lado y entras por el otro. Así no hay quien se vaya con dignidad.
+hint-08 = Cae por el hueco de abajo y entrarás por arriba. A este reloj nunca hay que darle la vuelta.
+hint-09 = Para llegar al otro lado de este muro, dale la espalda y sigue derecho.
+hint-10 = Los viejos marinos se equivocaban: el borde del mundo es un atajo. Lo que te hunde es la tierra.
+hint-11 = Cada terraza acaba donde empezó, y la colina también: baja lo suficiente y estarás en la cima.
+hint-12 = Entra por un agujero y sal por su gemelo, con el mismo rumbo. Los gusanos no creen en los muros.
+hint-13 = En la óptica olvidaron el puente. De un lente al otro solo se pasa por la pupila.
+hint-14 = Los túneles se emparejan por número. Efecto mariposa: entras por un ala y sales al otro extremo.
+hint-15 = La bóveda perfecta: muros gruesos y ni una puerta. A nadie se le ocurrió revisar el suelo.
+hint-16 = Estas puertas te hacen dar vueltas, pero la 5 y la 6 atajan. ¿Para qué pagar el viaje entero?
+hint-17 = Tres pisos, cuatro ascensores y ningún botón. Mira el número antes de subir: uno va directo.
+hint-18 = Gira siempre hacia el mismo lado, como el molino. Pero tú llega a algún sitio: usa huecos y túneles.
+hint-19 = Los túneles son para el servicio. Una invitada de tu talla debe entrar por la puerta grande.
+hint-20 = Con razón los caracoles llegan tarde. Toma el túnel hasta el centro y desenróllate desde ahí.
+hint-21 = El jardinero dibujó una esquina e hizo el resto con espejos. Piérdete en una y conocerás las cuatro.
+hint-22 = Pélala puerta a puerta, o ve por el túnel directo al corazón. Sea como sea, puede haber lágrimas.
+hint-23 = Pistas de una casilla, sin vuelta atrás. Eres un cable pelado: nunca toques tu otra punta.
+hint-24 = Todo laberinto necesita un héroe, un monstruo y un hilo largo. Te tocan los tres papeles.
+hint-25 = Cada cinco comidas sale un bicho que no cuenta para tu meta. Lo vas a perseguir igual.
+hint-26 = Aquí solo cuenta el largo. El roble tardó tres siglos: rodéalo como la hiedra, y date más prisa.
+hint-27 = Un conejo gana si sigue ahí cuando se acaba el tiempo. Haz como él: mordisquea y zigzaguea.
+hint-28 = Sé la última serpiente viva. De frente gana la más larga, así que la suerte entra por la boca.
+hint-29 = Esta comida huye, pero se paraliza si te acercas. Llévala a los cariñosos brazos de un cactus.
+hint-30 = Un hongo te quita tres tramos. Unos lo llaman veneno; otros, dieta.
+hint-31 = La comida va en pares, y una es un espejismo. Muerde cualquiera y resultará que estabas en la otra.
+hint-32 = Cada dos comidas surge un muro: así nacen las pirámides. Los holgazanes van por el camino de fuera.
+hint-33 = Al comer dejas piel vieja, dura hasta que se borra. Patina por el otro aro mientras tu pasado se derrite.
+hint-34 = Al comer, tu cabeza y tu cola se invierten. Mira de dónde vienes, porque es adonde vas.
+hint-35 = Sesenta segundos, y uno más por comida. El bosque es precioso: toma los túneles y piérdetelo.
+hint-36 = No hay dos copos iguales, pero tus dos rivales sí lo son: puro estómago. Ayuna y durarás más.
+hint-37 = Tu luz se apaga si no la alimentas. Sigue la flecha y ojo con los faroles: nadie los encendió.
+hint-38 = La cena huye entre los hongos. Para cortarle el paso, entra por un ojo y sal por el otro.
+hint-39 = Comer deja piel vieja y muros nuevos. Haz como el murciélago: no limpies nada y vete por el túnel.
+hint-40 = Tres lunas, y tres rivales que miran por dónde van. Crúzate por delante y llámalo eclipse.
+hint-41 = Cuerno delante, almuerzo detrás. Cómete el desfile desde el final; la calle da la vuelta.
+hint-42 = Pinchan demasiado para morderlos. Cierra un lazo en torno a un dormilón y ¡pop! Los setos ayudan.
+hint-43 = Cruza la franja roja del jabalí y que choque con tu cuerpo. Mientras ve las estrellas, vuelve y muerde.
+hint-44 = Los conejos se paralizan en los rincones. Atrápalos ahí, cómete sus coles y ojo con el seto.
+hint-45 = Ponle un lazo al paquete y ¡pop!, adiós erizo. Luego cómete el envoltorio. Si picas antes, se escapa.
+hint-46 = ¡Muy corta para bloquear! Que los jabalíes choquen con el seto o entre sí. Muérdelos y recoge la fruta.
+hint-47 = Crece hasta 24 en el peor cruce de la pradera. El tráfico también se come, salvo si viene de frente.
+hint-48 = Un lazo a toda la cama acaba con los dormilones y aturde al príncipe. Luego muérdelo, y a sus guardias.
+hint-49 = Su Majestad es muy cabezota. Deja que se estrelle contra algo y luego muérdele la cola.
+hint-50 = Un túnel conserva tu rumbo. Entra siguiendo una brocheta y saldrás siguiendo la próxima.
+hint-51 = No pises la marca roja hasta que asome el hocico. Entonces, el mazo eres tú.
+hint-52 = La arena movediza se hunde tras tu cola y pronto se rellena. Planea un circuito, o da vueltas y espera.
+hint-53 = Los cangrejos cortan colas. Muérdelos por detrás o rodéalos, y come toda la fruta para que te crezca.
+hint-54 = Todo el suelo se hunde a tu paso y tarda en rellenarse. Déjate un camino hasta la próxima fruta.
+hint-55 = Aquí no hace falta pelear. El festín está al final, y los jabalíes solo aciertan donde estabas.
+hint-56 = Lleva el rebaño a los corrales y cruza cada entrada. Tú eres el perro, y también la puerta.
+hint-57 = Cada puerta se hunde tras de ti. Toma todo el botín, sal por el túnel y despacha a los guardias.
+hint-58 = Cada comida entierra una mina. Si te acercas, chisporrotea: saca la cabeza de lo rojo. La cola no sufre.
+hint-59 = Sabe adónde vas. Ve a otra parte, y muerde el aguijón mientras siga clavado.
+hint-60 = En el hielo nadie gira. Apunta a una fila de fruta desde la orilla y disfruta del viaje.
+hint-61 = Un jabalí no frena en el hielo. Crúzate para lanzarlo, muérdelo cuando choque y cómete la fruta.
+hint-62 = Estos carriles no tienen fin: el jabalí que falla vuelve a pasar. Mira a ambos lados.
+hint-63 = Rodea a los erizos mientras pasean. Tus giros esperan a la nieve, así que traza figuras amplias.
+hint-64 = Tu rival tampoco puede girar en el hielo. Que te encuentre atravesada al llegar a la orilla.
+hint-65 = ¡Anticípate! En el hielo, tu giro espera a la curva. Toma el carril con fruta o da otra vuelta.
+hint-66 = Tu reflejo te imita al revés, y tampoco debe chocar. Que vaya él por la fruta lejana.
+hint-67 = Solo puedes girar en las piedras. Anticípate, y el giro esperará a la siguiente.
+hint-68 = Dos serpientes de largo cien. Cerca la mitad más grande y deja que tu rival se quede sin sitio.
+hint-69 = Es más larga que tú, y presume de ello. Cuando se canse, acórtala por detrás.
+hint-70 = Ves gracias a lo que comes. Sigue las migas hasta el festín y nunca vuelvas por una.
+hint-71 = Rodea un farol para encenderlo, o varios a la vez. Cada uno te alumbra el camino al siguiente.
+hint-72 = Los cuervos vinieron a cosechar. Muérdelos mientras picotean y salva lo que puedas.
+hint-73 = Esta noche un golpe solo te detiene, así que ve con calma. Cómetelo todo y no te encierres.
+hint-74 = Rodea al zorro con un lazo y muérdelo. Llévate cada huevo, pero ojo con lo que hay tras los nidos.
+hint-75 = Un frasco de luciérnagas. Son tu única luz, y preferirían no serlo.
+hint-76 = Cómete la fruta para crecer, y luego traza un lazo amplio en torno a cada grupo de estrellas.
+hint-77 = Los zorros van tras la cabeza más cercana. Que se ocupen tus rivales; luego ocúpate tú de ellos.
+hint-78 = Los cuervos te roban la luz y un zorro te pisa la cola. Ilumina la avenida para despertar al búho.
+hint-79 = Esos ojos se hicieron para la oscuridad. Enciende tres faroles y muerde lo que caiga del cielo.
+hint-80 = Nada se mueve hasta que tú lo hagas. Encierra a cada dormilón: el seto hará la mitad del trabajo.
+hint-81 = Quien dos conejos persigue, ninguno consigue. Parte el jardín con una línea: el lado menor pierde.
+hint-82 = Este jardín te queda justo, si encuentras dónde dar la vuelta. Almorzar no te lo pondrá más fácil.
+hint-83 = Cuatro dormilones, y no hay sitio para arroparlos uno a uno. Piensa en grande.
+hint-84 = Tu cola espera con educación mientras tragas. Dale algo que sujetar.
+hint-85 = Un buen perro pastor nunca se come el rebaño. Solo le sugiere dónde estaría más a gusto.
+hint-86 = Esta sala es muy estrecha para cambiar de idea. ¿Ya miraste bajo tierra?
+hint-87 = La arena solo se hunde cuando la dejas. ¿Y quién dice que tengas que dejarla?
+hint-88 = Ese jabalí nunca se para donde quieres. Si tan solo hubiera algo en el lugar justo…
+hint-89 = Un cangrejo arrinconado es todo pinzas. Déjalo creer que el cazador es él.
+hint-90 = Te quedas corta para la tarea, y no puedes estar en dos sitios a la vez. O eso creías.
+hint-91 = Eres demasiada serpiente para esta sala, y el vecino tiene fama de cortante.
+hint-92 = Tres comidas, y un río en el que no puedes girar. Mira la otra orilla antes de lanzarte.
+hint-93 = Nadie ha vuelto jamás de ese estanque. Una lástima, con lo bien situado que está.
+hint-94 = Dos duermen en la misma orilla. Cuenta las casillas: una sola decide quién queda dentro.
+hint-95 = No puedes ir a buscar al jabalí, así que pídelo. Ten listo algo blando para recibirlo.
+hint-96 = Déjate ver, y luego quítate. Los abetos encajan los golpes mejor que tú.
+hint-97 = Dos jabalíes a los que nadie ha presentado. Puede que uno necesite un empujoncito.
+hint-98 = Dos despensas, y ninguna tiene salida. Y por si fuera poco, tienes visita.
+hint-99 = Los topos no estarán levantados mucho rato. Aun así, no conviene cenar temprano.
+hint-100 = La fruta es para el final, pero tienes hambre ya. Un cuervo nunca se posa junto a tu cabeza.
+hint-101 = A un zorro hay que insistirle mucho, y este bosque tiene pocos sitios para una charla larga.
+hint-102 = Uno de estos faroles pide un lazo que no cabe en el bosque. Pero el mundo es un pañuelo.
+hint-103 = Te falta un bocado para rodear ese farol, y aquí no hay comida. ¿O sí?
 arena-01 = Campo abierto
 arena-02 = Aro de piedra
 arena-03 = Los 4 vientos
@@ -827,7 +998,24 @@ arena-04 = Paso estelar
 journey = Viaje
 locked = Bloqueado
 about-locked = Supera uno de los dos niveles anteriores para abrirlo.
+locked-until = Supera “{ $name }” para abrirlo.
+map-world = Mundo
+path-main = Camino real
+path-puzzles = Senda de puzles
+path-old-road = Ruta vieja
+about-old-road = Snake clásico, sin criaturas.
+fork-up = Arriba: { $name }
+fork-down = Abajo: { $name }
+new-path = ¡Nuevo!
+stars-to-go = { $count ->
+    [one] Falta una estrella
+   *[other] Faltan { $count } estrellas
+    }
+charms-to-open = Gana perlas nuevas para la Expedición:
+charms-opened = Ya en la Expedición:
+world-finished = { $name }: ¡superado!
 all-levels-open = Abrir todo el Viaje
+goal-boss = Vence al jefe: { $name }
 goal-clear = Despeja el tablero
 goal-foods = Come { $count }
 goal-length = Crece hasta { $count }
@@ -839,29 +1027,203 @@ goal-outlast = { $count ->
     [one] Vence a tu rival
    *[other] Vence a { $count } rivales
     }
-stars-in-steps = { $count ->
-    [one] ★★★ en { $count } paso
-   *[other] ★★★ en { $count } pasos
-    }
-stars-with-foods = { $count ->
-    [one] ★★★ con { $count } comida
-   *[other] ★★★ con { $count } comidas
-    }
 star-for-win = Superado
-star-within-steps = { $count ->
-    [one] Hasta { $count } paso
-   *[other] Hasta { $count } pasos
+feat-win = Supera el nivel
+feat-solve = Resuélvelo
+feat-least-steps = Da { $count } pasos o más
+feat-most-steps = Gana en { $count } pasos
+feat-least-moves = Haz { $count } jugadas o más
+feat-most-moves = { $count ->
+    [one] Gana en una jugada
+   *[other] Gana en { $count } jugadas
     }
-star-for-foods = Come { $count }
+feat-least-turns = { $count ->
+    [one] Haz un giro
+   *[other] Gira { $count } veces
+    }
+feat-most-turns = { $count ->
+    [0] No gires
+    [one] Gira solo una vez
+   *[other] Máximo { $count } giros
+    }
+feat-least-left-turns = { $count ->
+    [one] Gira a izq.
+   *[other] { $count } giros a la izquierda
+    }
+feat-most-left-turns = { $count ->
+    [0] Sin girar a la izq.
+    [one] Solo un giro a la izq.
+   *[other] Máx. { $count } giros a la izq.
+    }
+feat-least-right-turns = { $count ->
+    [one] Gira a der.
+   *[other] { $count } giros a la derecha
+    }
+feat-most-right-turns = { $count ->
+    [0] Sin girar a la der.
+    [one] Solo un giro a la der.
+   *[other] Máx. { $count } giros a la der.
+    }
+feat-least-meals = { $count ->
+    [one] Come una fruta
+   *[other] Come { $count } frutas
+    }
+feat-most-meals = { $count ->
+    [0] No comas nada
+    [one] Máximo una fruta
+   *[other] Máximo { $count } frutas
+    }
+feat-least-ripe-meals = { $count ->
+    [one] Come fruta madura
+   *[other] Come { $count } frutas maduras
+    }
+feat-most-ripe-meals = { $count ->
+    [0] Sin fruta madura
+    [one] Máximo una fruta madura
+   *[other] Máximo { $count } frutas maduras
+    }
+feat-least-length = Acaba con largo { $count } o más
+feat-most-length = Acaba con largo { $count } o menos
+feat-least-coils = { $count ->
+    [one] Haz un lazo
+   *[other] Haz { $count } lazos
+    }
+feat-most-coils = { $count ->
+    [0] Sin lazos
+    [one] Máximo un lazo
+   *[other] Máximo { $count } lazos
+    }
+feat-least-best-coil = { $count ->
+    [one] Atrapa algo en un lazo
+    [2] Dos en un lazo
+    [3] Tres en un lazo
+   *[other] { $count } en un lazo
+    }
+feat-most-best-coil = { $count ->
+    [0] No atrapes nada con lazos
+    [one] Solo uno por lazo
+   *[other] Máximo { $count } por lazo
+    }
+feat-least-bitten = { $count ->
+    [one] Vence a una a mordiscos
+   *[other] Vence a { $count } a mordiscos
+    }
+feat-most-bitten = { $count ->
+    [0] Ninguna a mordiscos
+    [one] Muerde máximo a una
+   *[other] Muerde máximo a { $count }
+    }
+feat-least-squeezed = { $count ->
+    [one] Estruja a una criatura
+   *[other] Estruja a { $count } criaturas
+    }
+feat-most-squeezed = { $count ->
+    [0] No estrujes a ninguna
+    [one] Estruja máximo a una
+   *[other] Estruja máximo a { $count }
+    }
+feat-least-best-streak = { $count ->
+    [one] Vence a 1 criatura
+   *[other] Vence a { $count } en racha
+    }
+feat-most-best-streak = { $count ->
+    [0] Perdónalas a todas
+    [one] Nunca dos en racha
+   *[other] Máximo { $count } en racha
+    }
+feat-least-charges = { $count ->
+    [one] Haz que embistan
+   *[other] Causa { $count } embestidas
+    }
+feat-most-charges = { $count ->
+    [0] Que nadie embista
+    [one] Máximo una embestida
+   *[other] Máximo { $count } embestidas
+    }
+feat-least-blocks = { $count ->
+    [one] Haz un bloqueo
+   *[other] Haz { $count } bloqueos
+    }
+feat-most-blocks = { $count ->
+    [0] No bloquees nunca
+    [one] Máximo un bloqueo
+   *[other] Máximo { $count } bloqueos
+    }
+feat-least-snips = { $count ->
+    [one] Sufre un corte
+   *[other] Sufre { $count } cortes
+    }
+feat-most-snips = { $count ->
+    [0] Que no te corten
+    [one] Máximo un corte
+   *[other] Máximo { $count } cortes
+    }
+feat-least-thefts = { $count ->
+    [one] Deja que roben una fruta
+   *[other] Deja que roben { $count } frutas
+    }
+feat-most-thefts = { $count ->
+    [0] Que no roben fruta
+    [one] Máximo una fruta robada
+   *[other] Máximo { $count } frutas robadas
+    }
+feat-least-ice = { $count ->
+    [one] Patina en el hielo
+   *[other] Patina { $count } pasos en hielo
+    }
+feat-most-ice = { $count ->
+    [0] No toques el hielo
+    [one] Máximo un paso en hielo
+   *[other] Máximo { $count } pasos en hielo
+    }
+feat-least-quicksand = { $count ->
+    [one] Pisa arena movediza
+   *[other] Da { $count } pasos en arena movediza
+    }
+feat-most-quicksand = { $count ->
+    [0] No pises arena movediza
+    [one] Máx. un paso en arena movediza
+   *[other] Máx. { $count } pasos en arena movediza
+    }
+feat-least-tunnels = { $count ->
+    [one] Cruza un túnel
+   *[other] { $count } viajes por túnel
+    }
+feat-most-tunnels = { $count ->
+    [0] No uses túneles
+    [one] Máximo un viaje por túnel
+   *[other] Máximo { $count } viajes por túnel
+    }
+feat-least-rivals-stopped = { $count ->
+    [one] Frena a un rival
+   *[other] Frena a { $count } rivales
+    }
+feat-most-rivals-stopped = { $count ->
+    [0] No frenes a rivales
+    [one] Frena máximo a un rival
+   *[other] Frena máximo a { $count } rivales
+    }
+feat-least-hearts-lost = { $count ->
+    [one] Pierde un corazón y gana
+   *[other] Pierde { $count } corazones y gana
+    }
+feat-most-hearts-lost = { $count ->
+    [0] Corazón intacto
+    [one] Pierde máximo un corazón
+   *[other] Pierde máximo { $count } corazones
+    }
 star-earned = Estrella conseguida: { $name }
+star-to-earn = Estrella por ganar: { $name }
+star-earned-before = Ya conseguida
+feat-met = Hecho: { $name }
+feat-lost = Esta vez no: { $name }
+feat-short = { $count } de { $all }
+feat-over = { $count } de más
+feat-needs-whole-level = Solo desde el inicio
 star-missed = Estrella no conseguida: { $name }
 hud-steps = { $count ->
     [one] { $count } paso
    *[other] { $count } pasos
-    }
-hud-foods = { $count ->
-    [one] { $count } comida
-   *[other] { $count } comidas
     }
 short-of-clear = { $count ->
     [one] Queda { $count } por despejar
@@ -1012,6 +1374,7 @@ hats = Gorros
 fruits = Frutas
 achievements = Logros
 about-wardrobe = Desbloquea más con estrellas y logros. Solo cambian tu aspecto.
+achievements-earned = Tienes { $count } de { $all }
 achievement-count = Tienes { $count } de { $all }. Con autopiloto no cuentan.
 worn = En uso
 unlock-stars = { $count ->
@@ -1057,6 +1420,44 @@ fruit-peach = Durazno
 
 ## Achievements
 
+achievement-first-bite = Hincar el diente
+how-first-bite = Muerde a una criatura por un lado desprotegido.
+achievement-first-block = ¡Alto ahí!
+how-first-block = Detén una embestida con tu cuerpo.
+achievement-first-coil = Cerrar el círculo
+how-first-coil = Cierra un lazo en torno a algo con tu cuerpo.
+achievement-double-coil = Dos por uno
+how-double-coil = Estruja a { $count } criaturas en un solo lazo.
+achievement-big-squeeze = Abrazo de grupo
+how-big-squeeze = Atrapa { $count } cosas en un solo lazo.
+achievement-hat-trick = Triplete
+how-hat-trick = Vence a { $count } criaturas en racha.
+achievement-big-bite = Buen diente
+how-big-bite = Vence a { $count } criaturas a mordiscos en una partida.
+achievement-brick-wall = Muralla
+how-brick-wall = Detén { $count } embestidas con tu cuerpo en una partida.
+achievement-ripe-fruit = En su punto
+how-ripe-fruit = Madura frutas con un lazo y cómete { $count } en una partida.
+achievement-skater = Patinadora
+how-skater = Patina { $count } pasos en hielo en una partida.
+achievement-lamplighter = Farolera
+how-lamplighter = Enciende { $count } faroles en una partida.
+achievement-first-puzzle = ¡Ajá!
+how-first-puzzle = Resuelve un puzle del Viaje.
+achievement-puzzler = Cerebrito
+how-puzzler = Resuelve los { $count } puzles del Viaje.
+achievement-three-stars = Pleno
+how-three-stars = Gana las tres estrellas de un nivel.
+achievement-star-gazer = Astrónoma
+how-star-gazer = Gana las { $count } estrellas del camino real de un mundo.
+achievement-boar-king = Destronado
+how-boar-king = Vence al Rey Jabalí, al final de la pradera.
+achievement-scorpion = Sin aguijón
+how-scorpion = Vence al Escorpión, al final de las dunas.
+achievement-ice-serpent = Rompehielos
+how-ice-serpent = Vence a la Sierpe de Hielo, al final de la escarcha.
+achievement-owl = Buenas noches
+how-owl = Vence al Búho, al final de la noche.
 achievement-zigzag = Zigzag
 how-zigzag = Alterna izquierda y derecha { $count } pasos seguidos.
 achievement-left-only = A lo zurdo
@@ -1130,16 +1531,17 @@ how-summit = Gana una expedición en el rango más alto.
 
 expedition = Expedición
 game-expedition = Expedición, rango { $rank }
-about-expedition = Diez etapas, dos jefes y tres corazones. Tras cada etapa, toma una carta: un don con su precio. Cada { $points } puntos recuperas un corazón.
+game-card-expedition = Expedición con cartas, rango { $rank }
+about-charm-expedition = Ábrete paso por cuatro mundos. Tras cada lucha, toma una perla mágica que actúa sola. Conservas tu largo, tus corazones y tus perlas.
 set-out = Partir
 difficulty = Dificultad
 rank-of = Rango { $rank } de { $all }
 about-easiest-rank = El más fácil. Al ganar se abre un rango más difícil.
-about-rank-2 = La serpiente corre más.
-about-rank-3 = Más veloz, y cada etapa pide más comida.
-about-rank-4 = Más veloz y más largo, con más muros.
-about-rank-5 = Como el rango 4, y los jefes atacan antes.
-about-rank-6 = Como el rango 5, con solo dos corazones.
+about-hardship-2 = Las criaturas aguantan más.
+about-hardship-3 = Criaturas más duras y serpiente más veloz.
+about-hardship-4 = Como el rango 3, con oleadas mayores.
+about-hardship-5 = Como el rango 4, con precios más altos y menos descanso.
+about-hardship-6 = Como el rango 5, con un corazón menos.
 rank-locked = Se abre al ganar el rango { $rank }.
 rank-opened = ¡Rango { $rank } abierto!
 stage = Etapa { $stage } de { $all }
@@ -1153,6 +1555,26 @@ your-cards = Tus cartas
 expedition-won = ¡Expedición completa!
 boss-scorpion = El Escorpión
 boss-owl = El Búho
+boss-boar-king = El Rey Jabalí
+boss-ice-serpent = La Sierpe de Hielo
+health-of-boss = Vida del jefe: { $count }%
+not-here = ¡Ahí no!
+phase-and-advice = Fase { $number }: { $advice }
+advice-boar-king-1 = Deja que choque. ¡Muérdele la cola!
+advice-boar-king-2 = Ojo con rocas y jabatos. ¡Muérdele la cola!
+advice-boar-king-3 = Ya solo tu cuerpo lo frena. ¡Rodéalo!
+advice-scorpion-1 = Esquiva. ¡Muerde el aguijón cuando se clave!
+advice-scorpion-2 = Aleja el cuerpo de sus pinzas. ¡Muerde el aguijón!
+advice-scorpion-3 = ¡Excava! Cuando pare el montículo, ¡rodéalo!
+advice-ice-serpent-1 = Aléjate hasta que se canse. ¡Muérdele la cola!
+advice-ice-serpent-2 = En su hielo no giras. ¡Muérdele la cola!
+advice-ice-serpent-3 = Sal de sus anillos. ¡Muérdele la cola!
+advice-owl-1 = Rodea tres faroles. ¡Muérdelo cuando caiga!
+advice-owl-2 = Apaga los faroles. ¡Enciende tres, rápido!
+advice-owl-3 = La luz ya no sirve. ¡Rodéalo cuando se pose!
+advice-bite = Esquiva hasta que se exponga. ¡Muerde el punto rosa!
+advice-coil = Esquiva hasta que se exponga. ¡Rodéalo!
+advice-either = Esquiva hasta que se exponga. ¡Muérdelo o rodéalo!
 about-scorpion = El escorpión barre hacia abajo y luego de lado. Aparta la cabeza de lo rayado.
 about-owl = El búho se lanza a ti, a los bordes, a ti y al centro. Evita lo rayado.
 perk-heart = Gran corazón
@@ -1177,3 +1599,188 @@ about-perk-gold = La comida vale un 50% más, y los corazones vuelven antes.
 about-perk-flawless = Una etapa sin choques da 100 puntos más.
 about-perk-snack = Un bicho cuenta como dos comidas para la meta.
 about-perk-rhythm = Una comida en combo cuenta doble para la meta.
+
+## An expedition's stage
+
+stage-name = { $world } { $number }: { $kind }
+beat-waves = { $count ->
+    [one] Vence { $count } oleada de criaturas.
+   *[other] Vence { $count } oleadas de criaturas.
+    }
+beat-hard-waves = { $count ->
+    [one] Vence { $count } oleada de criaturas más duras.
+   *[other] Vence { $count } oleadas de criaturas más duras.
+    }
+beat-the-boss = Vence al jefe. Las perlas solo lo dañan si está expuesto.
+first-fight = Muérdelas de lado o por detrás, o rodéalas con un lazo.
+stage-twist = { $name }: { $about }
+waves-left = Oleadas por venir: { $count }
+last-wave = Oleada final
+wave-comes = ¡Oleada { $count }!
+last-wave-comes = ¡Oleada final!
+fight-won = ¡Victoria!
+hud-bead = { $name }, nivel { $level }
+
+## The camp
+
+stop-fight = Lucha
+stop-hard = Lucha dura
+stop-odd = Lugar raro
+stop-shop = Bazar
+stop-rest = Fonda
+stop-boss = Jefe
+about-stop-fight = Vence a las criaturas y elige una perla.
+about-stop-hard = Criaturas más duras, más monedas y perlas más raras.
+about-stop-odd = Lucha con variante por un premio mejor.
+about-stop-shop = Gasta monedas en perlas, niveles y corazones.
+about-stop-rest = Cúrate, o pierde algo de largo.
+about-stop-boss = Gana y deja este mundo con monedas y corazones.
+place-on-route = { $world }, parada { $stop } de { $all }
+coins = Monedas: { $count }
+camp-fork = Elige tu camino
+camp-charms = Elige una perla
+camp-swap = Renuncia a una
+camp-keep-all = Conservar todas
+camp-reroll = Barajar
+camp-pass = Pasar
+camp-pays = Monedas que recibes: { $count }
+camp-price = Precio en monedas: { $count }
+camp-take = Tomar
+camp-go = Ir
+camp-buy = Comprar
+camp-too-dear = Faltan monedas
+camp-exchange = Ceder
+camp-goes = Se va
+camp-upgrade = Mejorar
+about-camp-upgrade = Elige una perla de tu serpiente y hazla más fuerte.
+camp-sold-out = Agotado
+about-camp-sold-out = No quedan perlas a la venta.
+camp-mend = Curar
+about-camp-mend = { $count ->
+    [one] Recupera un corazón.
+   *[other] Recupera { $count } corazones.
+    }
+camp-new-heart = Corazón extra
+about-camp-new-heart = No te falta ninguno, así que te crece otro.
+camp-slim = Mudar
+about-camp-slim = Pierde { $count } de largo. Giras con más soltura, pero tus lazos son menores.
+camp-leave = Seguir
+about-camp-leave = No podrías estar mejor.
+camp-odd = ¿Te atreves?
+camp-prize = { $count ->
+    [one] Gana una perla
+   *[other] Gana { $count } perlas
+    }
+camp-decline = Luchar sin variante
+about-camp-decline = Una lucha normal, con el premio normal.
+
+## Starting snakes
+
+snake-after-this-run = Podrás elegir esta serpiente al acabar tu partida guardada.
+new-snake = Nueva serpiente: { $name }
+snake-garden = Culebra
+about-snake-garden = Buena en todo, con { $hearts } corazones.
+snake-viper = Víbora
+about-snake-viper = Veloz y corta, con mordisco profundo y { $hearts } corazones. Parte con Dardo.
+snake-rattler = Cascabel
+about-snake-rattler = Su cascabel aturde lo que ronda su cola. Parte con Púas.
+snake-python = Pitón
+about-snake-python = Lenta y larga, con un lazo fuerte. Crece rápido y parte con Onda sísmica.
+snake-hognose = Hocicuda
+about-snake-hognose = Solo { $hearts } corazones, pero { $every } comidas le devuelven uno. Parte con Trueno.
+
+## Charms
+
+charms = Perlas
+new-charm = Nueva perla: { $name }
+for-expedition = En la Expedición
+to-open-it = Bloqueada. { $name }
+charm-is-new = Nueva
+charm-brings-bonus = ¡Bonus!
+charm-level = Nivel { $name }
+bonus-to-come = Con { $count }: { $bonus }
+deeds = Qué hicieron tus perlas
+deeds-damage = Daño
+deeds-kills = Bajas
+deeds-other = Otros efectos
+deeds-of-bites = Mordiscos
+deeds-of-coils = Lazos
+damage-by-world = Daño: { $first } { $before }, { $last } { $after }
+about-family-fang = juega con la cabeza
+about-family-scale = juega con el cuerpo
+about-family-coil = juega con los lazos
+about-family-feast = juega con la comida
+rarity-common = Común
+rarity-rare = Rara
+rarity-epic = Épica
+family-fang = Colmillo
+about-fang-2 = Mordiscos: +{ $bite } de daño.
+about-fang-4 = Una baja activa tus perlas.
+family-scale = Escama
+about-scale-2 = Lo que toca tu cuerpo sufre { $damage } de daño.
+about-scale-4 = Un bloqueo hace { $damage } de daño alrededor.
+family-coil = Lazo
+about-coil-2 = Lazos: +{ $squeeze } de daño.
+about-coil-4 = Un lazo golpea dos veces.
+family-feast = Festín
+about-feast-2 = Hay más comida.
+about-feast-4 = Una comida de cada { $every } es dorada y barre a las criaturas pequeñas.
+charm-spit = Dardo
+about-charm-spit = Escupe un dardo al frente: { $damage } de daño. Cuenta como mordisco.
+charm-cracker = Abrelatas
+about-charm-cracker = Rompe la coraza que tienes delante. Morder rompe todas en radio { $reach }: { $damage } de daño.
+charm-sabre = Sable
+about-charm-sabre = Morder hace +{ $bite } de daño, y { $damage } a lo que esté cerca.
+charm-frenzy = Frenesí
+about-charm-frenzy = Cada baja en racha suma un { $amount }% a todo el daño.
+charm-venom = Toxina
+about-charm-venom = Morder envenena: { $amount } de daño por dosis. Y se contagia.
+charm-glare = Mirada
+about-charm-glare = Cada { $every } pasos, aturde lo que hay delante: { $damage } de daño.
+charm-leech = Tábano
+about-charm-leech = Cada { $every } bajas recuperas un corazón.
+charm-spines = Púas
+about-charm-spines = Lo que toca tu cuerpo sufre { $damage } de daño.
+charm-helmet = Casco
+about-charm-helmet = { $every ->
+    [1] Cada lucha trae un casco, que aguanta un choque.
+   *[other] Una lucha de cada { $every } trae un casco, que aguanta un choque.
+    }
+charm-quills = Agujas
+about-charm-quills = Tu cuerpo lanza hasta { $amount } agujas a los lados: { $damage } de daño cada una.
+charm-moult = Muda
+about-charm-moult = Cada { $every } pasos sueltas una piel que estalla: { $damage } de daño.
+charm-frost = Helada
+about-charm-frost = Lo que ronda tu cuerpo va más lento y sufre +{ $amount } de daño por golpe.
+charm-whip = Fusta
+about-charm-whip = Tu cola azota: { $damage } de daño. Cuenta como contacto.
+charm-bulwark = Baluarte
+about-charm-bulwark = No pueden cortarte. Un bloqueo aturde y hace { $damage } de daño.
+charm-lasso = Reata
+about-charm-lasso = Los lazos abarcan { $loop } casillas más y hacen +{ $squeeze } de daño.
+charm-shock-wave = Onda sísmica
+about-charm-shock-wave = Un lazo golpea también { $reach } casillas alrededor: { $damage } de daño.
+charm-thorns = Espinas
+about-charm-thorns = Un lazo deja { $amount } espinas, que hacen { $damage } de daño.
+charm-curl = Rizo
+about-charm-curl = Gira tres veces al mismo lado para emitir un pulso. Cuenta como lazo, con alcance { $reach }.
+charm-whirlpool = Remolino
+about-charm-whirlpool = Un lazo atrae y aturde todo en radio { $reach }: { $damage } de daño.
+charm-harvest = Cosecha
+about-charm-harvest = Un lazo da fruta y monedas, y siega: { $damage3 } de daño. Cuenta como comida.
+charm-weave = Trenza
+about-charm-weave = Cruza tu cuerpo por sus huecos: cuenta como lazo. Todo el daño sube un { $might }%.
+charm-thunder = Trueno
+about-charm-thunder = Cada comida lanza un rayo a { $amount } criaturas: { $damage } de daño.
+charm-magnet = Imán
+about-charm-magnet = Más comida, y viene hacia ti. Comer aturde todo en radio { $reach2 }: { $damage2 } de daño.
+charm-seeds = Brotes
+about-charm-seeds = Comer siembra brotes que estallan en fruta: { $damage } de daño.
+charm-embers = Brasas
+about-charm-embers = Tras comer, tu cola deja un rastro ardiente: { $damage } de daño.
+charm-pepper = Picante
+about-charm-pepper = Tras comer, echas fuego a { $reach } casillas: { $damage } de daño por llamarada.
+charm-glutton = Glotón
+about-charm-glutton = Cada tramo suma un { $bulk }% a todo el daño.
+charm-pips = Pipas
+about-charm-pips = Cada comida estalla en radio { $reach }: { $damage } de daño.

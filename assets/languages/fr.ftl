@@ -102,6 +102,7 @@ about-lesson-block = Laisse-la charger ton corps. Mords-la tant qu'elle est sonn
 lesson-coil = Encercler
 about-lesson-coil = Ferme une boucle autour d'elle. Aucune armure n'y résiste, et les murs comptent.
 how-to-beat-beetle = Évite sa corne. Mords-le de côté ou par-derrière.
+how-to-beat-piglet = Il charge dès qu'il te voit. Mords-le de côté ou par-derrière.
 how-to-beat-boar = Il charge dès qu'il te voit. Bloque-le, puis mords-le ou ferme une boucle autour de lui.
 how-to-beat-crab = Il te coupe le corps. Mords-le par-derrière, ou ferme une boucle autour de lui.
 how-to-beat-crow = Il vole les fruits. Mords-le quand il picore.
@@ -113,6 +114,7 @@ how-to-beat-sleeper = Il a des piquants partout et ne bouge jamais. Ferme une bo
 loop-round-creature = { $name } : ferme une boucle autour de la bête
 loop-round-lantern = Ferme une boucle autour d'une lanterne pour l'allumer
 in-puzzles = { $name } (casse-tête)
+help-bosses = Boss
 help-board = Sur le plateau
 help-keys = Règles, touches
 help-mouse = À la souris, glisse ou clique là où tu veux aller.
@@ -187,6 +189,7 @@ headline-poison = Le poison t'a eu
 headline-mine = Une mine t'a eu
 headline-creature = Une bête t'a eu
 crash-into-beetle = Le scarabée t'a encorné
+crash-into-piglet = Un marcassin t'a renversé
 crash-into-boar = Le sanglier t'a embroché
 crash-into-crab = Le crabe t'a pincé
 crash-into-fox = Le renard t'a eu
@@ -209,6 +212,8 @@ rank-in = { $game } : { $rank ->
 no-record = { $reason } : hors record
 play-again = Rejouer
 again = Rejouer
+try-phase-again = Rejouer la phase { $count }
+from-the-start = Depuis le début
 points-won = { $count ->
     [one] { $count } point
    *[other] { $count } points
@@ -240,6 +245,7 @@ ending-head-on = Choc frontal
 ending-starved = Affamé
 ending-hazard = Épuisé
 ending-quit = Abandon
+not-cleared = Pas encore réussi
 not-solved = Pas encore résolu
 chart-this-run = Points de cette partie
 chart-best = Ton record : { $score }
@@ -381,6 +387,9 @@ sight-pit = Un trou
 sight-ice = De la glace
 sight-quicksand = Du sable mouvant
 sight-lantern = Une lanterne éteinte
+sight-soft-spot = Mords ici
+doing-burrowing = Sous terre.
+doing-open-to-coil = Vulnérable à une boucle.
 doing-resting = Au repos.
 doing-charging = En pleine charge.
 doing-flying = En vol.
@@ -390,9 +399,12 @@ will-step = Se déplace de { $where }
 will-charge = Charge
 will-get-breath = Reprend son souffle
 will-recover = K.-O., tous côtés exposés. Se remet
+will-strike = Frappe
+will-get-up = Se relève
 will-snip = Donne un coup de pince
 will-come-up = Surgit là
 will-steal = Vole le fruit
+will-arrive = Arrive là
 left-to-clear = Il reste : { $things }.
 left-creatures = { $count ->
     [one] { $count } bête
@@ -449,17 +461,24 @@ cause-too-many-snakes = ce niveau ne peut pas accueillir { $value } serpents, ma
 cause-not-the-level = la taille, les bords et le serpent doivent être ceux du niveau, et son but d'au moins 1
 cause-no-mirror-image = la variante mirror demande un plateau identique une fois retourné, avec la place d'un second départ
 cause-expedition = une expédition a un rang de { $low } à { $high }, et aucune autre règle propre
+cause-expedition-kit = les charmes, mondes ou bêtes de l'expédition manquent ou dépassent les limites
 cause-battle-size = un plateau Battlesnake fait { $low } à { $high } cases de côté, pas { $size }
 cause-battle = une partie Battlesnake a { $low } à { $high } serpents, des réglages dans leurs limites et aucune autre règle propre
 cause-key-after-grid = les lignes `key: value` précèdent la grille
+cause-no-such-key = les seules clés sont `name`, `goal`, `boss`, `length`, `pace`, `step`, `hearts`, `world`, `twists`, `seed` et `hint`
 cause-key-twice = `{ $key }` figure deux fois
 cause-goal = le but est un nombre entier de fruits, 1 ou plus, ou `clear`, ou du type `length 30`, `survive 60` ou `outlast easy`
 cause-length = la taille est un entier, 1 ou plus
+cause-number-range = { $key } doit être un entier de { $least } à { $most }
 cause-tempo = `pace` n'accepte que `turns`, qui crée un casse-tête
 cause-out-of-reach = le but `clear` demande cet élément, mais aucun serpent ne peut l'atteindre
 cause-nothing-to-clear = le but `clear` demande une bête, une lanterne ou un fruit placé
 cause-too-many-creatures = un niveau a au plus { $high } bêtes
+cause-puzzle-keys = un casse-tête a un seul serpent, ni boss ni cœurs, aucune variante sauf `coil`, et pour but `clear`, un nombre de fruits ou une taille
+cause-mirror-hearts = la variante mirror ne se joue ni avec des cœurs ni avec un boss
 cause-seed = la graine est un entier, 0 ou plus
+cause-boss = le boss doit être parmi ceux-ci : { $names }
+cause-boss-mark = un boss demande la clé `boss` et un seul `B`, avec du sol libre à sa droite et en dessous
 cause-world = le monde est meadow, dunes, frost ou night
 cause-twist = variante inconnue ; `snake play --help` les liste
 cause-long-line = { $key } a au plus { $longest } caractères
@@ -581,8 +600,11 @@ thing-food = Fruit
 thing-lantern = Lanterne
 thing-ice = Glace
 thing-quicksand = Sable mouvant
+thing-boss = Boss
+no-boss = Aucun
 creature-beetle = Scarabée
 creature-boar = Sanglier
+creature-piglet = Marcassin
 creature-crab = Crabe
 creature-crow = Corbeau
 creature-fox = Renard
@@ -797,26 +819,175 @@ level-34 = Bonhomme
 level-35 = Sapinière
 level-36 = Flocon
 level-37 = Lanternes
-level-38 = Hibou
+level-38 = Oiseau de nuit
 level-39 = Vampire
 level-40 = Triple lune
-hint-01 = Appuie sur une direction pour y aller. Tourne avant le mur et mange le fruit.
-hint-02 = Moins de pas, plus d'étoiles. Rien ne presse : tu peux ralentir.
-hint-06 = Deux virages rapides sont mémorisés : anticipe pour passer une porte.
-hint-08 = Une brèche dans le mur mène de l'autre côté.
-hint-12 = Entre dans un tunnel : tu ressors par celui qui a le même numéro.
-hint-25 = Une bestiole tous les cinq fruits. Elle vaut des points, mais coûte des pas.
-hint-26 = Ici, c'est ta taille qui compte.
-hint-27 = Survis jusqu'à la fin du chrono. Mange en route pour les étoiles.
-hint-28 = Sois le dernier en vie. Tête contre tête, le plus long l'emporte.
-hint-29 = Ces fruits s'enfuient, mais se figent quand tu es tout près.
-hint-30 = Les amanites coûtent taille et points. Évite-les.
-hint-31 = Les fruits vont par deux : manges-en un, tu ressors par l'autre.
-hint-32 = Un fruit sur deux fait surgir un mur.
-hint-33 = Chaque repas laisse une mue. Évite-la jusqu'à ce qu'elle s'efface.
-hint-34 = Chaque repas inverse ta tête et ta queue.
-hint-35 = Tu as soixante secondes, plus une par fruit.
-hint-37 = Ta lueur faiblit, manger la ravive. Suis la petite flèche.
+level-41 = Le grand défilé
+level-42 = Ne pas déranger
+level-43 = Chiffon rouge
+level-44 = Cours, lapin !
+level-45 = Paquet cadeau
+level-46 = Jeu de quilles
+level-47 = Heure de pointe
+level-48 = La chambre royale
+level-49 = Le Roi Sanglier
+level-50 = Brochettes
+level-51 = Tape-taupe
+level-52 = Couper les ponts
+level-53 = Coupe au carré
+level-54 = Pâte sablée
+level-55 = Sauve qui peut
+level-56 = Au bercail
+level-57 = Pilleur de tombes
+level-58 = Mine de rien
+level-59 = Le Scorpion
+level-60 = Rayon surgelés
+level-61 = Curling
+level-62 = Le périph
+level-63 = Figures libres
+level-64 = Duel sur le lac
+level-65 = Bobsleigh
+level-66 = Reflet
+level-67 = Pas japonais
+level-68 = Les cache-nez
+level-69 = Le Serpent de glace
+level-70 = Petit Poucet
+level-71 = L'allumeur
+level-72 = Le verger
+level-73 = Somnambule
+level-74 = Le poulailler
+level-75 = Lucioles
+level-76 = Carte du ciel
+level-77 = Après vous
+level-78 = L'allée du Hibou
+level-79 = Le Hibou
+level-80 = Deux siestes
+level-81 = Deux lièvres
+level-82 = Sur mesure
+level-83 = La petite moitié
+level-84 = Repas d'affaires
+level-85 = Chien de berger
+level-86 = Demi-tour
+level-87 = Ne lâche rien
+level-88 = Bouche-trou
+level-89 = Porte de service
+level-90 = Ici et là
+level-91 = Trop, c'est trop
+level-92 = Terre ferme
+level-93 = Aller simple
+level-94 = D'un cheveu
+level-95 = Colis express
+level-96 = Le matador
+level-97 = Tête de cochon
+level-98 = Table pour deux
+level-99 = Dernier service
+level-100 = L'épouvantail
+level-101 = Maître Renard
+level-102 = Le tour du monde
+level-103 = Festin de minuit
+hint-01 = Appuie sur une direction pour y aller. Le fruit est délicieux. Le mur, moins : tourne avant.
+hint-02 = Autour d'une fontaine, on flâne à son rythme. Trois fois à droite, ça fait une fois à gauche.
+hint-03 = Quatre piliers, et pas de toit. Leur seul métier est de te gêner : choisis ta file assez tôt.
+hint-04 = Les pèlerins contournent ces colonnes dans le sens horaire. Qui s'y cogne se réincarne à l'entrée.
+hint-05 = Ce joli cœur déteste qu'on le colle. Laisse respirer ses courbes, et viens par de longues lignes droites.
+hint-06 = Où que tu sois, le dîner est servi à côté. Anticipe aux portes : deux virages sont mémorisés.
+hint-07 = Sors côté cour en claquant la porte, et te revoilà côté jardin. Pour la grande sortie, c'est raté.
+hint-08 = Tombe par le trou du bas, et tu reviens par le haut. Ce sablier-là, inutile de le retourner.
+hint-09 = Pour passer de l'autre côté de ce mur, tourne-lui le dos et va tout droit.
+hint-10 = Les vieux marins avaient tout faux : le bord du monde est un raccourci. C'est la terre qui te coule.
+hint-11 = Chaque terrasse finit où elle commence, et la colline aussi : à force de descendre, on arrive en haut.
+hint-12 = Entre par un trou, ressors par son jumeau, dans le même sens. Les vers ne croient pas aux murs.
+hint-13 = L'opticien a oublié le pont. Pour aller d'un verre à l'autre, il faut passer par la pupille.
+hint-14 = Les tunnels vont par numéro. C'est l'effet papillon : entre dans une aile, ressors au bout de l'autre.
+hint-15 = Le coffre parfait : des murs épais, et pas la moindre porte. Personne n'a pensé au plancher.
+hint-16 = Ces portes te font tourner en rond, mais la 5 et la 6 coupent. Pourquoi payer le tour complet ?
+hint-17 = Trois étages, quatre ascenseurs, aucun bouton. Lis le numéro avant de monter : l'un est direct.
+hint-18 = Tourne toujours du même côté, comme le moulin. Mais toi, va quelque part : prends brèches et tunnels.
+hint-19 = Les tunnels sont pour les domestiques. Un hôte de ta longueur se doit d'entrer par la grande porte.
+hint-20 = Voilà pourquoi l'escargot est toujours en retard. Prends le tunnel jusqu'au centre, puis déroule.
+hint-21 = Le jardinier a dessiné un coin, et le reste au miroir. Perds-toi dans l'un, tu connaîtras les quatre.
+hint-22 = Épluche-le porte après porte, ou file au cœur par un tunnel. Dans les deux cas, prévois un mouchoir.
+hint-23 = Des pistes d'une case, sans demi-tour. Tu es sous tension : ne touche jamais ton autre bout.
+hint-24 = Tout labyrinthe veut un héros, un monstre et un long fil. Tu tiendras les trois rôles.
+hint-25 = Tous les cinq fruits surgit une bestiole, inutile pour ton but. Tu lui courras après quand même.
+hint-26 = Ici, seule la taille compte. Le chêne a mis trois siècles : enlace-le comme le lierre, en plus rapide.
+hint-27 = Un lapin gagne s'il est encore là à la fin du chrono. Fais comme lui : grignote et zigzague.
+hint-28 = Sois le dernier en vie. Tête contre tête, le plus long gagne : la chance vient en mangeant.
+hint-29 = Ces fruits s'enfuient, mais se figent à ton approche. Pousse-les dans les tendres bras d'un cactus.
+hint-30 = Une amanite t'enlève trois anneaux. Certains appellent ça du poison, d'autres un régime.
+hint-31 = Les fruits vont par deux, et l'un est un mirage. Croque l'un : tu étais sur l'autre depuis le début.
+hint-32 = Un repas sur deux laisse un mur : ainsi naissent les pyramides. Les flâneurs restent sur la route, dehors.
+hint-33 = Chaque repas laisse une mue qui barre la route. Patine sur l'autre boucle, le temps que ton passé fonde.
+hint-34 = Chaque repas inverse ta tête et ta queue. Regarde d'où tu viens : c'est là que tu vas.
+hint-35 = Soixante secondes, plus une par fruit. La forêt est superbe : prends les tunnels et n'en vois rien.
+hint-36 = Il n'y a pas deux flocons pareils. Tes deux rivaux, si : des ventres. Jeûne, et tu leur survivras.
+hint-37 = Ta lueur faiblit si tu ne la nourris pas. Suis la flèche, et gare aux lanternes : nul ne les a allumées.
+hint-38 = Le dîner s'enfuit entre les amanites. Pour lui couper la route, entre par un œil et sors par l'autre.
+hint-39 = Les repas laissent des mues et des murs. Un vampire ne fait pas le ménage : il file par le tunnel.
+hint-40 = Trois lunes, et trois rivaux qui regardent où ils vont. Passe devant, et appelle ça une éclipse.
+hint-41 = Corne devant, déjeuner derrière. Mange le défilé par la fin ; la route revient à son début.
+hint-42 = Trop piquant pour les crocs. Ferme une boucle autour d'un dormeur, et pop ! Les haies aident à fermer.
+hint-43 = Coupe le couloir rouge du sanglier, qu'il heurte ton corps. Il voit trente-six chandelles ? Reviens le mordre.
+hint-44 = Dans un coin, les lapins se figent. Attrape-les là, mange leurs choux, et gare à la haie.
+hint-45 = Encercle un paquet et pop, plus de hérisson. Mange l'emballage ensuite : si tu grignotes avant, il se sauve.
+hint-46 = Trop court pour bloquer ! Que les sangliers heurtent la haie ou se percutent. Mords-les, prends les fruits.
+hint-47 = Atteins la taille 24 au pire carrefour de la prairie. Le trafic aussi se mange, sauf s'il vient d'en face.
+hint-48 = Une boucle autour du lit entier élimine les dormeurs et sonne le prince. Puis mords-le, et ses gardes aussi.
+hint-49 = Sa Majesté n'en fait qu'à sa tête. Laisse-la se cogner quelque part, puis mords-lui la queue.
+hint-50 = Un tunnel garde ton cap. Entre dans l'axe d'une brochette, et tu ressors dans l'axe de la suivante.
+hint-51 = Évite la marque rouge jusqu'à ce qu'un museau pointe. Ensuite, le maillet, c'est toi.
+hint-52 = Le sable mouvant cède derrière ta queue, puis se comble vite. Prévois un circuit, ou attends en tournant.
+hint-53 = Les crabes coupent les queues. Mords-les par-derrière ou encercle-les, et mange tous les fruits : ça repousse.
+hint-54 = Tout le sol s'effrite derrière toi, et tarde à se combler. Garde-toi un chemin vers le prochain fruit.
+hint-55 = Ici, nul besoin de se battre. Le festin est tout au bout, et les sangliers ne frappent que là où tu étais.
+hint-56 = Pousse le troupeau dans les enclos, puis barre chaque entrée. Tu es à la fois le chien et la barrière.
+hint-57 = Chaque porte s'effondre derrière toi. Rafle tout le butin, sors par le tunnel, et élimine les gardes.
+hint-58 = Chaque repas pose une mine. Approche, elle grésille : sors ta tête du rouge. Ta queue ne risque rien.
+hint-59 = Il sait où tu vas. Va donc ailleurs, et mords le dard tant qu'il est planté.
+hint-60 = Sur la glace, personne ne tourne. Vise une rangée de fruits depuis la rive, et laisse-toi glisser.
+hint-61 = Un sanglier ne freine pas sur la glace. Passe devant pour le lancer, mords-le au choc, et mange les fruits.
+hint-62 = Ces voies n'ont pas de fin : un sanglier qui te rate repasse. Regarde des deux côtés avant de traverser.
+hint-63 = Encercle les hérissons en balade. Tes virages attendent la neige : trace de larges figures.
+hint-64 = Ton rival non plus ne tourne pas sur la glace. Sois couché en travers quand il en sortira.
+hint-65 = Appuie tôt ! Sur la glace, ton virage attend le tournant. Prends la voie aux fruits, ou refais un tour.
+hint-66 = Ton reflet t'imite à l'envers, et ne doit rien heurter non plus. Envoie-le chercher les fruits d'en face.
+hint-67 = On ne tourne que sur les pierres. Appuie tôt, et le virage attendra la suivante.
+hint-68 = Deux serpents de cent anneaux. Clôture la plus grande moitié, et laisse ton rival manquer de place.
+hint-69 = Il est plus long que toi, et il en est fier. Quand il fatigue, raccourcis-le par l'arrière.
+hint-70 = Tu y vois tant que tu manges. Suis les miettes jusqu'au festin, sans jamais revenir en chercher une.
+hint-71 = Encercle une lanterne pour l'allumer, ou plusieurs d'un coup. Chacune te montre la suivante.
+hint-72 = Les corbeaux s'invitent à la récolte. Mords-les quand ils picorent, et sauve ce que tu peux.
+hint-73 = Cette nuit, un choc ne fait que t'arrêter : prends ton temps. Mange tout, sans t'enfermer.
+hint-74 = Encercle un renard, puis mords-le. Prends tous les œufs, mais gare à ce qui guette derrière les nids.
+hint-75 = Un bocal de lucioles. Elles sont ta seule lumière, et s'en passeraient bien.
+hint-76 = Mange les fruits pour grandir, puis trace une large boucle autour de chaque constellation.
+hint-77 = Les renards traquent la tête la plus proche. Laisse tes rivaux s'en occuper, puis occupe-toi d'eux.
+hint-78 = Les corbeaux volent ta lumière, et un renard te talonne. Éclaire l'allée pour réveiller le hibou.
+hint-79 = Ces yeux-là sont faits pour le noir. Allume trois lanternes, et mords ce qui tombe du ciel.
+hint-80 = Rien ne bouge avant toi. Enferme chaque dormeur : la haie fera la moitié du travail.
+hint-81 = On ne court pas deux lièvres à la fois. Tire un trait à travers le jardin : le petit côté perd.
+hint-82 = Ce jardin est pile à ta taille, si tu trouves où faire demi-tour. Déjeuner n'arrangera rien.
+hint-83 = Quatre dormeurs, et pas la place de les border un par un. Vois plus grand.
+hint-84 = Quand tu manges, ton dernier anneau attend poliment. Donne-lui un poste à tenir.
+hint-85 = Un bon chien de berger ne mange pas le troupeau. Il lui suggère seulement où il serait mieux.
+hint-86 = Cette pièce est trop étroite pour changer d'avis. As-tu regardé au sous-sol ?
+hint-87 = Le sable ne cède que lorsque tu le quittes. Qui a dit qu'il fallait partir ?
+hint-88 = Ce sanglier ne s'arrête jamais où il faut. Si seulement il y avait quelque chose au bon endroit…
+hint-89 = Un crabe dans un coin n'est que pinces. Laisse-le croire que c'est lui le chasseur.
+hint-90 = Tu es trop court pour la tâche, et on ne peut pas être partout. Du moins, c'est ce que tu croyais.
+hint-91 = Tu es bien trop long pour cette pièce, et le voisin a l'art de couper court.
+hint-92 = Trois repas, et une rivière où l'on ne tourne pas. Regarde l'autre rive avant de te lancer.
+hint-93 = Personne n'est jamais revenu de cet étang. Dommage, il est si bien placé.
+hint-94 = Deux d'entre eux dorment sur la même rive. Compte les cases : une seule décide qui est dedans.
+hint-95 = Tu ne peux pas aller chercher le sanglier : fais-le livrer. Prévois du moelleux pour la réception.
+hint-96 = Montre-toi, puis sois ailleurs. Les sapins encaissent mieux que toi.
+hint-97 = Deux sangliers qui n'ont jamais été présentés. L'un d'eux a peut-être besoin qu'on le pousse un peu.
+hint-98 = Deux garde-manger, tous deux sans issue. Et comme si ça ne suffisait pas, tu as de la visite.
+hint-99 = Les taupes ne seront pas de sortie longtemps. Malgré tout, mieux vaut ne pas dîner trop tôt.
+hint-100 = Le fruit, c'est pour le dessert, mais tu as déjà faim. Un corbeau ne se pose jamais à côté de ta tête.
+hint-101 = Un renard est long à convaincre, et ce bois offre peu d'endroits pour une longue conversation.
+hint-102 = L'une de ces lanternes veut une boucle plus grande que le bois. Heureusement, le monde est petit.
+hint-103 = Il te manque un repas pour cette lanterne, et il n'y a rien à manger ici. Vraiment rien ?
 arena-01 = Plein champ
 arena-02 = Menhirs
 arena-03 = Quatre vents
@@ -827,7 +998,24 @@ arena-04 = Constellation
 journey = Voyage
 locked = Fermé
 about-locked = Gagne l'un des deux niveaux précédents pour l'ouvrir.
+locked-until = Gagne « { $name } » pour l'ouvrir.
+map-world = Monde
+path-main = Grand-route
+path-puzzles = Piste casse-tête
+path-old-road = Vieille route
+about-old-road = Du Snake tout simple, sans bêtes.
+fork-up = Haut : { $name }
+fork-down = Bas : { $name }
+new-path = Nouveau !
+stars-to-go = { $count ->
+    [one] Encore { $count } étoile
+   *[other] Encore { $count } étoiles
+    }
+charms-to-open = Gagne des charmes pour l'Expédition :
+charms-opened = Désormais en Expédition :
+world-finished = { $name } : terminé !
 all-levels-open = Ouvrir les niveaux
+goal-boss = Bats le boss : { $name }
 goal-clear = Nettoie le plateau
 goal-foods = { $count ->
     [one] Mange { $count } fruit
@@ -842,24 +1030,201 @@ goal-outlast = { $count ->
     [one] Survis à ton rival
    *[other] Survis à { $count } rivaux
     }
-stars-in-steps = ★★★ en { $count } pas
-stars-with-foods = { $count ->
-    [one] ★★★ avec { $count } fruit
-   *[other] ★★★ avec { $count } fruits
-    }
 star-for-win = Réussi
-star-within-steps = { $count } pas au plus
-star-for-foods = { $count ->
-    [one] { $count } fruit
-   *[other] { $count } fruits
+feat-win = Réussis le niveau
+feat-solve = Résous-le
+feat-least-steps = Fais { $count } pas ou plus
+feat-most-steps = Gagne en { $count } pas
+feat-least-moves = Joue { $count } coups ou plus
+feat-most-moves = { $count ->
+    [one] Résous-le en { $count } coup
+   *[other] Résous-le en { $count } coups
+    }
+feat-least-turns = { $count ->
+    [one] Fais un virage
+   *[other] Tourne { $count } fois
+    }
+feat-most-turns = { $count ->
+    [0] Aucun virage
+    [one] Un seul virage
+   *[other] { $count } virages max
+    }
+feat-least-left-turns = { $count ->
+    [one] Va à gauche
+   *[other] { $count } virages à gauche
+    }
+feat-most-left-turns = { $count ->
+    [0] Jamais à gauche
+    [one] Un seul virage à gauche
+   *[other] { $count } virages à gauche max
+    }
+feat-least-right-turns = { $count ->
+    [one] Va à droite
+   *[other] { $count } virages à droite
+    }
+feat-most-right-turns = { $count ->
+    [0] Jamais à droite
+    [one] Un seul virage à droite
+   *[other] { $count } virages à droite max
+    }
+feat-least-meals = { $count ->
+    [one] Mange un fruit
+   *[other] Mange { $count } fruits
+    }
+feat-most-meals = { $count ->
+    [0] Ne mange rien
+    [one] Un fruit au plus
+   *[other] { $count } fruits au plus
+    }
+feat-least-ripe-meals = { $count ->
+    [one] Mange un fruit mûr
+   *[other] Mange { $count } fruits mûrs
+    }
+feat-most-ripe-meals = { $count ->
+    [0] Aucun fruit mûr
+    [one] Un fruit mûr au plus
+   *[other] { $count } fruits mûrs au plus
+    }
+feat-least-length = Finis de taille { $count } ou plus
+feat-most-length = Finis de taille { $count } ou moins
+feat-least-coils = { $count ->
+    [one] Fais 1 boucle
+   *[other] Fais { $count } boucles
+    }
+feat-most-coils = { $count ->
+    [0] Aucune boucle
+    [one] Une boucle au plus
+   *[other] { $count } boucles au plus
+    }
+feat-least-best-coil = { $count ->
+    [one] Encercle quelque chose
+    [2] Deux en une boucle
+    [3] Trois en une boucle
+   *[other] { $count } en une boucle
+    }
+feat-most-best-coil = { $count ->
+    [0] N'encercle rien
+    [one] Une prise par boucle
+   *[other] { $count } par boucle au plus
+    }
+feat-least-bitten = { $count ->
+    [one] Croque une bête
+   *[other] Croque { $count } bêtes
+    }
+feat-most-bitten = { $count ->
+    [0] Ne croque aucune bête
+    [one] Croque 1 bête max
+   *[other] Croque { $count } bêtes max
+    }
+feat-least-squeezed = { $count ->
+    [one] Étreins une bête
+   *[other] Étreins { $count } bêtes
+    }
+feat-most-squeezed = { $count ->
+    [0] N'étreins aucune bête
+    [one] Étreins une bête max
+   *[other] Étreins { $count } bêtes max
+    }
+feat-least-best-streak = { $count ->
+    [one] Bats une bête
+   *[other] Bats { $count } bêtes en rafale
+    }
+feat-most-best-streak = { $count ->
+    [0] Épargne toutes les bêtes
+    [one] Jamais deux en rafale
+   *[other] { $count } en rafale au plus
+    }
+feat-least-charges = { $count ->
+    [one] Attire 1 charge
+   *[other] Attire { $count } charges
+    }
+feat-most-charges = { $count ->
+    [0] N'attire aucune charge
+    [one] Une charge au plus
+   *[other] { $count } charges au plus
+    }
+feat-least-blocks = { $count ->
+    [one] Bloque une charge
+   *[other] Bloque { $count } charges
+    }
+feat-most-blocks = { $count ->
+    [0] Ne bloque aucune charge
+    [one] Un blocage au plus
+   *[other] { $count } blocages au plus
+    }
+feat-least-snips = { $count ->
+    [one] Coupé une fois
+   *[other] Fais-toi couper { $count } fois
+    }
+feat-most-snips = { $count ->
+    [0] Jamais coupé
+    [one] Coupé une fois max
+   *[other] Coupé { $count } fois max
+    }
+feat-least-thefts = { $count ->
+    [one] Laisse voler un fruit
+   *[other] Laisse voler { $count } fruits
+    }
+feat-most-thefts = { $count ->
+    [0] Aucun fruit volé
+    [one] Un fruit volé au plus
+   *[other] { $count } fruits volés au plus
+    }
+feat-least-ice = { $count ->
+    [one] Glisse sur la glace
+   *[other] Fais { $count } pas sur la glace
+    }
+feat-most-ice = { $count ->
+    [0] Ne touche pas la glace
+    [one] Un pas sur la glace au plus
+   *[other] { $count } pas sur la glace au plus
+    }
+feat-least-quicksand = { $count ->
+    [one] Foule le sable mouvant
+   *[other] { $count } pas sur le sable mouvant
+    }
+feat-most-quicksand = { $count ->
+    [0] Évite le sable mouvant
+    [one] Un pas max sur le sable mouvant
+   *[other] { $count } pas max sur le sable mouvant
+    }
+feat-least-tunnels = { $count ->
+    [one] Prends un tunnel
+   *[other] Prends { $count } fois un tunnel
+    }
+feat-most-tunnels = { $count ->
+    [0] Ne prends aucun tunnel
+    [one] Un trajet en tunnel max
+   *[other] { $count } trajets en tunnel max
+    }
+feat-least-rivals-stopped = { $count ->
+    [one] Bloque un rival
+   *[other] Bloque { $count } rivaux
+    }
+feat-most-rivals-stopped = { $count ->
+    [0] Ne bloque personne
+    [one] Bloque un rival au plus
+   *[other] Bloque { $count } rivaux au plus
+    }
+feat-least-hearts-lost = { $count ->
+    [one] Gagne en perdant un cœur
+   *[other] Gagne en perdant { $count } cœurs
+    }
+feat-most-hearts-lost = { $count ->
+    [0] Aucun cœur perdu
+    [one] Perds un cœur au plus
+   *[other] Perds { $count } cœurs au plus
     }
 star-earned = Étoile gagnée : { $name }
+star-to-earn = Étoile à gagner : { $name }
+star-earned-before = Déjà gagnée
+feat-met = Fait : { $name }
+feat-lost = Raté cette fois : { $name }
+feat-short = { $count } sur { $all }
+feat-over = { $count } de trop
+feat-needs-whole-level = Dès le début seulement
 star-missed = Étoile manquée : { $name }
 hud-steps = { $count } pas
-hud-foods = { $count ->
-    [one] { $count } fruit
-   *[other] { $count } fruits
-    }
 short-of-clear = Encore { $count } à nettoyer
 short-of-foods = Encore { $count } à manger pour finir
 short-of-length = À { $count } de la taille visée
@@ -994,6 +1359,7 @@ hats = Chapeaux
 fruits = Fruits
 achievements = Succès
 about-wardrobe = Étoiles et succès en débloquent d'autres. Seul ton look change.
+achievements-earned = { $count } sur { $all }
 achievement-count = { $count } sur { $all }. Le pilote auto ne compte pas.
 worn = Porté
 unlock-stars = Gagne { $count } étoiles dans le Voyage.
@@ -1036,6 +1402,44 @@ fruit-peach = Pêche
 
 ## Achievements
 
+achievement-first-bite = Mise en bouche
+how-first-bite = Mords une bête sur un côté exposé.
+achievement-first-block = Halte-là !
+how-first-block = Arrête une bête en pleine charge avec ton corps.
+achievement-first-coil = Boucler la boucle
+how-first-coil = Ferme une boucle autour de quelque chose.
+achievement-double-coil = Coup double
+how-double-coil = Étreins { $count } bêtes dans une seule boucle.
+achievement-big-squeeze = Gros câlin
+how-big-squeeze = Encercle { $count } choses d'un seul coup.
+achievement-hat-trick = Triplé
+how-hat-trick = Bats { $count } bêtes en rafale.
+achievement-big-bite = Faim de loup
+how-big-bite = Croque { $count } bêtes en une partie.
+achievement-brick-wall = Mur de briques
+how-brick-wall = Arrête { $count } charges avec ton corps en une partie.
+achievement-ripe-fruit = Mûre réflexion
+how-ripe-fruit = Encercle des fruits pour les mûrir, et manges-en { $count } en une partie.
+achievement-skater = Patineur
+how-skater = Glisse { $count } pas sur la glace en une partie.
+achievement-lamplighter = Une lumière
+how-lamplighter = Allume { $count } lanternes en une partie.
+achievement-first-puzzle = Eurêka !
+how-first-puzzle = Résous un casse-tête du Voyage.
+achievement-puzzler = Grosse tête
+how-puzzler = Résous les { $count } casse-tête du Voyage.
+achievement-three-stars = Carton plein
+how-three-stars = Gagne les trois étoiles d'un niveau.
+achievement-star-gazer = Astronome
+how-star-gazer = Gagne les { $count } étoiles de la grand-route d'un monde.
+achievement-boar-king = Détrôné
+how-boar-king = Bats le Roi Sanglier, au bout de la prairie.
+achievement-scorpion = Dare-dare
+how-scorpion = Bats le Scorpion, au bout des dunes.
+achievement-ice-serpent = Brise-glace
+how-ice-serpent = Bats le Serpent de glace, au bout du givre.
+achievement-owl = Bonne nuit
+how-owl = Bats le Hibou, au bout de la nuit.
 achievement-zigzag = Zigzag
 how-zigzag = Alterne gauche et droite, { $count } pas de suite.
 achievement-left-only = Gaucher
@@ -1109,16 +1513,17 @@ how-summit = Gagne une expédition au plus haut rang.
 
 expedition = Expédition
 game-expedition = Expédition, rang { $rank }
-about-expedition = Dix étapes, deux boss et trois cœurs. Après chaque étape, prends une carte : un don, et son prix. Tous les { $points } points, un cœur perdu revient.
+game-card-expedition = Expédition à cartes, rang { $rank }
+about-charm-expedition = Fraie-toi un chemin dans quatre mondes. Après chaque combat, prends un charme qui agit tout seul. Tu gardes ta taille, tes cœurs et tes charmes.
 set-out = En route
 difficulty = Difficulté
 rank-of = Rang { $rank } sur { $all }
 about-easiest-rank = Le plus facile. Une victoire ouvre un rang plus dur.
-about-rank-2 = Le serpent va plus vite.
-about-rank-3 = Plus rapide, et plus de fruits par étape.
-about-rank-4 = Plus rapide, plus long, plus de murs.
-about-rank-5 = Comme au rang 4, et les boss frappent plus tôt.
-about-rank-6 = Comme au rang 5, avec deux cœurs.
+about-hardship-2 = Les bêtes sont plus coriaces.
+about-hardship-3 = Bêtes plus coriaces, serpent plus rapide.
+about-hardship-4 = Comme au rang 3, avec de plus grosses vagues.
+about-hardship-5 = Comme au rang 4, avec des prix plus hauts et moins de repos.
+about-hardship-6 = Comme au rang 5, avec un cœur de moins.
 rank-locked = Gagne au rang { $rank } pour l'ouvrir.
 rank-opened = Rang { $rank } ouvert !
 stage = Étape { $stage } sur { $all }
@@ -1132,6 +1537,26 @@ your-cards = Tes cartes
 expedition-won = Expédition réussie !
 boss-scorpion = Le Scorpion
 boss-owl = Le Hibou
+boss-boar-king = Le Roi Sanglier
+boss-ice-serpent = Le Serpent de glace
+health-of-boss = Vie du boss : { $count } %
+not-here = Pas là !
+phase-and-advice = Phase { $number } : { $advice }
+advice-boar-king-1 = Laisse-le se cogner. Mords la queue !
+advice-boar-king-2 = Évite rochers et marcassins. Mords la queue !
+advice-boar-king-3 = Seul ton corps l'arrête. Encercle-le !
+advice-scorpion-1 = Esquive. Mords le dard quand il se plante !
+advice-scorpion-2 = Tiens ton corps loin des pinces. Mords le dard !
+advice-scorpion-3 = Il creuse ! Si la butte s'arrête, encercle-la !
+advice-ice-serpent-1 = Évite-le. Dès qu'il fatigue, mords la queue !
+advice-ice-serpent-2 = Pas de virage sur sa glace. Mords la queue !
+advice-ice-serpent-3 = Sors de ses cercles. Mords la queue !
+advice-owl-1 = Encercle trois lanternes. Mords-le à terre !
+advice-owl-2 = Il éteint les lanternes. Allumes-en trois, vite !
+advice-owl-3 = La lumière n'agit plus. Encercle-le s'il se pose !
+advice-bite = Esquive. Dès qu'il s'expose, mords le point rose !
+advice-coil = Esquive. Dès qu'il s'expose, encercle-le !
+advice-either = Esquive. Dès qu'il s'expose, mords ou encercle !
 about-scorpion = Le scorpion balaie vers le bas, puis de côté. Garde ta tête hors des hachures.
 about-owl = Le hibou fond sur toi, sur les bords, sur toi, sur le centre. Évite les hachures.
 perk-heart = Grand cœur
@@ -1156,3 +1581,188 @@ about-perk-gold = Les fruits valent moitié plus : les cœurs reviennent plus t
 about-perk-flawless = Une étape sans choc vaut 100 points de plus.
 about-perk-snack = Une bestiole compte deux fruits pour le but.
 about-perk-rhythm = Un repas en combo compte double pour le but.
+
+## An expedition's stage
+
+stage-name = { $world } { $number } : { $kind }
+beat-waves = { $count ->
+    [one] Bats { $count } vague de bêtes.
+   *[other] Bats { $count } vagues de bêtes.
+    }
+beat-hard-waves = { $count ->
+    [one] Bats { $count } vague de bêtes plus coriaces.
+   *[other] Bats { $count } vagues de bêtes plus coriaces.
+    }
+beat-the-boss = Bats le boss. Les charmes ne le blessent que s'il est exposé.
+first-fight = Mords-les de côté ou par-derrière, ou encercle-les.
+stage-twist = { $name } : { $about }
+waves-left = Vagues à venir : { $count }
+last-wave = Vague finale
+wave-comes = Vague { $count } !
+last-wave-comes = Vague finale !
+fight-won = Victoire !
+hud-bead = { $name }, niveau { $level }
+
+## The camp
+
+stop-fight = Combat
+stop-hard = Rude combat
+stop-odd = Lieu louche
+stop-shop = Bazar
+stop-rest = Repos
+stop-boss = Boss
+about-stop-fight = Bats les bêtes et choisis un charme.
+about-stop-hard = Bêtes plus coriaces, plus de pièces, charmes plus rares.
+about-stop-odd = Combat à variante, pour un meilleur butin.
+about-stop-shop = Achète des charmes, des niveaux et des cœurs.
+about-stop-rest = Soigne-toi, ou raccourcis.
+about-stop-boss = Gagne pour quitter ce monde, avec pièces et cœurs.
+place-on-route = { $world }, étape { $stop } sur { $all }
+coins = Pièces : { $count }
+camp-fork = Choisis ta route
+camp-charms = Choisis un charme
+camp-swap = Lequel céder ?
+camp-keep-all = Tout garder
+camp-reroll = Relance
+camp-pass = Passe
+camp-pays = Pièces gagnées : { $count }
+camp-price = Prix en pièces : { $count }
+camp-take = Prendre
+camp-go = OK
+camp-buy = Acheter
+camp-too-dear = Trop cher
+camp-exchange = Céder
+camp-goes = Cédé
+camp-upgrade = Améliorer
+about-camp-upgrade = Choisis une perle sur ton serpent, et renforce-la.
+camp-sold-out = Épuisé
+about-camp-sold-out = Il n'y a plus de charme à vendre.
+camp-mend = Soins
+about-camp-mend = { $count ->
+    [one] Récupère un cœur.
+   *[other] Récupère { $count } cœurs.
+    }
+camp-new-heart = Cœur en plus
+about-camp-new-heart = Il ne t'en manque aucun : tu en gagnes un.
+camp-slim = Muer
+about-camp-slim = Raccourcis de { $count }. Tu tournes plus à l'aise, mais tes boucles sont plus petites.
+camp-leave = Repartir
+about-camp-leave = Tu es en pleine forme.
+camp-odd = Chiche ?
+camp-prize = { $count ->
+    [one] Gagne 1 charme
+   *[other] Gagne { $count } charmes
+    }
+camp-decline = Combattre sans
+about-camp-decline = Un combat normal, pour le butin habituel.
+
+## Starting snakes
+
+snake-after-this-run = Tu pourras choisir ce serpent une fois finie ta partie sauvegardée.
+new-snake = Nouveau serpent : { $name }
+snake-garden = Couleuvre
+about-snake-garden = Bonne en tout, avec { $hearts } cœurs.
+snake-viper = Vipère
+about-snake-viper = Vive et courte, elle mord fort et a { $hearts } cœurs. Elle part avec Jet.
+snake-rattler = Crotale
+about-snake-rattler = Sa sonnette étourdit ce qui approche sa queue. Il part avec Piques.
+snake-python = Python
+about-snake-python = Lent et long, il serre fort. Il grandit vite, et part avec Onde de choc.
+snake-hognose = Nez-plat
+about-snake-hognose = { $hearts } cœurs seulement, mais { $every } repas en rendent un. Il part avec Tonnerre.
+
+## Charms
+
+charms = Charmes
+new-charm = Nouveau charme : { $name }
+for-expedition = En Expédition
+to-open-it = À débloquer. { $name }
+charm-is-new = Nouveau
+charm-brings-bonus = Bonus !
+charm-level = Niveau { $name }
+bonus-to-come = Avec { $count } : { $bonus }
+deeds = Bilan de tes charmes
+deeds-damage = Dégâts
+deeds-kills = K.-O.
+deeds-other = Autres effets
+deeds-of-bites = Morsures
+deeds-of-coils = Boucles
+damage-by-world = Dégâts : { $first } { $before }, { $last } { $after }
+about-family-fang = mise sur la tête
+about-family-scale = mise sur le corps
+about-family-coil = mise sur les boucles
+about-family-feast = mise sur les repas
+rarity-common = Commun
+rarity-rare = Rare
+rarity-epic = Épique
+family-fang = Croc
+about-fang-2 = Morsures : dégâts +{ $bite }.
+about-fang-4 = Un K.-O. active tes charmes.
+family-scale = Écaille
+about-scale-2 = Ton corps inflige { $damage } au contact.
+about-scale-4 = Un blocage inflige { $damage } tout autour.
+family-coil = Boucle
+about-coil-2 = Boucles : dégâts +{ $squeeze }.
+about-coil-4 = Une boucle frappe deux fois.
+family-feast = Festin
+about-feast-2 = Il y a plus de fruits.
+about-feast-4 = Un repas sur { $every } est doré, et balaie les petites bêtes.
+charm-spit = Jet
+about-charm-spit = Crache droit devant : { $damage } dégâts. Compte comme une morsure.
+charm-cracker = Brise-fer
+about-charm-cracker = Fend l'armure juste devant. Mordre les fend toutes à { $reach } cases, et inflige { $damage }.
+charm-sabre = Sabre
+about-charm-sabre = Mordre inflige { $bite } de plus, et { $damage } aux bêtes voisines.
+charm-frenzy = Furie
+about-charm-frenzy = Chaque K.-O. en rafale ajoute { $amount } % à tous les dégâts.
+charm-venom = Venin
+about-charm-venom = Mordre empoisonne : { $amount } dégâts par dose, et c'est contagieux.
+charm-glare = Regard
+about-charm-glare = Tous les { $every } pas, sonne ce qui est devant : { $damage } dégâts.
+charm-leech = Tique
+about-charm-leech = Tous les { $every } K.-O., un cœur perdu revient.
+charm-spines = Piques
+about-charm-spines = Ton corps inflige { $damage } dégâts au contact.
+charm-helmet = Casque
+about-charm-helmet = { $every ->
+    [1] Chaque combat offre un casque, qui encaisse un choc.
+   *[other] Un combat sur { $every } offre un casque, qui encaisse un choc.
+    }
+charm-quills = Dards
+about-charm-quills = Ton corps tire jusqu'à { $amount } dards de côté : { $damage } dégâts chacun.
+charm-moult = Mue
+about-charm-moult = Tous les { $every } pas, laisse une mue qui éclate : { $damage } dégâts.
+charm-frost = Gel
+about-charm-frost = Ce qui frôle ton corps ralentit, et subit { $amount } de plus à chaque coup.
+charm-whip = Fouet
+about-charm-whip = Ta queue cingle : { $damage } dégâts. Compte comme un contact.
+charm-bulwark = Rempart
+about-charm-bulwark = Rien ne te coupe. Un blocage sonne et inflige { $damage } dégâts.
+charm-lasso = Lasso
+about-charm-lasso = Tes boucles couvrent { $loop } cases de plus. Dégâts +{ $squeeze }.
+charm-shock-wave = Onde de choc
+about-charm-shock-wave = Une boucle frappe aussi à { $reach } cases à la ronde : { $damage } dégâts.
+charm-thorns = Ronces
+about-charm-thorns = Une boucle laisse { $amount } ronces : { $damage } dégâts chacune.
+charm-curl = Volte
+about-charm-curl = Tourne trois fois du même côté pour lancer une onde. Compte comme une boucle, de portée { $reach }.
+charm-whirlpool = Tourbillon
+about-charm-whirlpool = Une boucle attire et sonne tout à { $reach } cases, et inflige { $damage }.
+charm-harvest = Moisson
+about-charm-harvest = Une boucle donne fruits et pièces, et fauche : { $damage3 } dégâts. Compte comme un repas.
+charm-weave = Tresse
+about-charm-weave = Traverse ton corps par ses trous : ça compte comme une boucle. Tous les dégâts +{ $might } %.
+charm-thunder = Tonnerre
+about-charm-thunder = Chaque repas foudroie { $amount } bêtes : { $damage } dégâts.
+charm-magnet = Aimant
+about-charm-magnet = Plus de fruits, attirés vers toi. Un repas sonne tout à { $reach2 } cases, et inflige { $damage2 }.
+charm-seeds = Semis
+about-charm-seeds = Manger sème des graines qui éclatent en fruits : { $damage } dégâts.
+charm-embers = Braises
+about-charm-embers = Après un repas, ta queue laisse une traînée de feu : { $damage } dégâts.
+charm-pepper = Piment
+about-charm-pepper = Après un repas, crache du feu sur { $reach } cases : { $damage } dégâts par souffle.
+charm-glutton = Glouton
+about-charm-glutton = Chaque anneau ajoute { $bulk } % à tous les dégâts.
+charm-pips = Pépin
+about-charm-pips = Chaque repas éclate à { $reach } cases à la ronde : { $damage } dégâts.
