@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::game::{
-    board::{Body, Boss, Crash, Grid, Heading, Lantern, Occupant, Run, Speed},
+    board::{Body, Boss, Crash, Grid, Heading, Lantern, Run, Speed},
     cell::{Cell, Direction},
     creatures::Scene,
     rules::{BossPhase, Rules, Seat, Trick},
