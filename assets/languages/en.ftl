@@ -1635,7 +1635,10 @@ about-charm-shock-wave = A loop also strikes { $reach } cells all round it, for 
 charm-thorns = Thorns
 about-charm-thorns = A loop leaves { $amount } thorns, which prick for { $damage }.
 charm-curl = Curl
-about-charm-curl = Turn the same way three times to send a pulse. It counts as a coil, with a reach of { $reach }.
+about-charm-curl = { $damage ->
+    [0] Turn the same way three times to coil all within { $reach }.
+   *[other] Turn the same way three times to coil all within { $reach }, for { $damage } more.
+  }
 charm-whirlpool = Whirlpool
 about-charm-whirlpool = A loop draws in and dazes all within { $reach }, for { $damage }.
 charm-harvest = Harvest
@@ -1647,7 +1650,10 @@ about-charm-thunder = Each meal calls lightning on { $amount } creatures, for { 
 charm-magnet = Magnet
 about-charm-magnet = More food, and it drifts to you. A meal dazes all within { $reach2 }, for { $damage2 }.
 charm-seeds = Seeds
-about-charm-seeds = Meals plant seeds, which burst into fruit for { $damage }.
+about-charm-seeds = { $amount ->
+    [1] A meal plants a seed, which bursts into fruit for { $damage }.
+   *[other] A meal plants { $amount } seeds, which burst into fruit for { $damage }.
+  }
 charm-embers = Embers
 about-charm-embers = After a meal, your tail leaves a trail that burns for { $damage }.
 charm-pepper = Pepper

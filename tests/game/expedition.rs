@@ -2,7 +2,11 @@
 
 use bevy::prelude::KeyCode::*;
 use serde_json::{Value, json};
-use snake::{Launch, Phase, Pilot, Replay, Simulation, game::Rules, levels::whole_expedition};
+use snake::{
+    Launch, Phase, Pilot, Replay, Simulation, Taste,
+    game::{Act, Boss, Rules},
+    levels::whole_expedition,
+};
 
 use crate::{card_expedition::saved_folder, properties::check_board, replays::indexed, support::*};
 
@@ -110,6 +114,26 @@ fn a_strangers_rules_beyond_the_limits_are_refused() {
         let path = format!("/charm_expedition/kit{path}");
         assert!(!is_playable(&path, value), "{path}");
     }
+}
+
+#[test]
+fn charms_go_on_hurting_a_boss_while_it_reels() {
+    let mut game = Simulation::new(first_rank(), 1, [Pilot::Picky(Taste::Scale)]).unwrap();
+    game.limit_steps(1500);
+    let mut before: Option<Boss> = None;
+    while game.step() {
+        let world = game.world_mut();
+        let boss = world.query::<&Boss>().iter(world).next().cloned();
+        // No verb hurts a boss that is already reeling.
+        if let (Some(before), Some(now)) = (&before, &boss)
+            && before.act == Act::Reeling
+            && now.health < before.health
+        {
+            return;
+        }
+        before = boss;
+    }
+    panic!("no charm hurt a reeling boss");
 }
 
 #[test]

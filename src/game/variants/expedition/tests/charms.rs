@@ -134,7 +134,7 @@ const CASES: [Case; 28] = [
     ("spit", "RRRR", &[[12, 14]], None, HARMS),
     ("cracker", "RRR", &[[8, 14], [9, 15]], None, |it| it.foe(1).is_some_and(|foe| foe.2.guards.is_empty())),
     ("sabre", "RRR", &[[8, 14], [9, 15]], None, |it| it.all::<Prowess>()[0].bite > 0),
-    ("frenzy spines spines", "RRRRRR", &[WEAK, [10, 15]], None, HARMS),
+    ("frenzy spines spines spines", "RRRRRR", &[WEAK, [10, 15]], None, HARMS),
     ("venom", "RRRRRRRRRRR", &[[8, 14], [10, 15], [12, 15]], None, HARMS),
     ("glare", "R", &[[9, 13]], None, Trial::is_dazed),
     ("leech", "RR", &[WEAK], None, |it| it.all::<Hearts>()[0] == Hearts::full(4)),
