@@ -108,6 +108,7 @@ how-to-beat-sleeper = It has spines all round, and never moves. Close a loop rou
 loop-round-creature = Close a loop round the { $name }
 loop-round-lantern = Close a loop round a lantern to light it
 in-puzzles = { $name } (puzzles only)
+help-bosses = Bosses
 help-board = On the board
 help-keys = Rules and keys
 help-mouse = With the mouse, swipe or click where you want to go.
@@ -206,6 +207,8 @@ rank-in = { $rank ->
 no-record = { $reason }: no record
 play-again = Play again
 again = Again
+try-phase-again = Try phase { $count } again
+from-the-start = From the start
 points-won = { $count } points
 
 ## Scores and replays
@@ -376,6 +379,9 @@ sight-pit = A pit
 sight-ice = Ice
 sight-quicksand = Quicksand
 sight-lantern = An unlit lantern
+sight-soft-spot = Bite here
+doing-burrowing = Under the floor.
+doing-open-to-coil = A loop round it will hurt it.
 doing-resting = Resting.
 doing-charging = Charging.
 doing-flying = In the air.
@@ -389,9 +395,12 @@ will-step = Moves { $where }
 will-charge = Charges
 will-get-breath = Gets its breath back
 will-recover = Dazed, and open on every side. Recovers
+will-strike = Strikes
+will-get-up = Gets up
 will-snip = Snips
 will-come-up = Comes up there
 will-steal = Steals the food
+will-arrive = Arrives there
 left-to-clear = Still to clear: { $things }.
 left-creatures = { $count ->
     [one] { $count } creature
@@ -586,6 +595,8 @@ thing-food = Food
 thing-lantern = Lantern
 thing-ice = Ice
 thing-quicksand = Quicksand
+thing-boss = Boss
+no-boss = None
 creature-beetle = Beetle
 creature-boar = Boar
 creature-piglet = Piglet
@@ -1001,17 +1012,10 @@ stars-to-go = { $count ->
 # The names of charms follow these two.
 charms-to-open = Win new charms for the Expedition:
 charms-opened = Now in the Expedition:
-charm-bulwark = Bulwark
-charm-pepper = Pepper
-charm-venom = Venom
-charm-whip = Whip
-charm-frost = Frost
-charm-whirlpool = Whirlpool
-charm-glare = Glare
-charm-harvest = Harvest
 # The name is a world's.
 world-finished = { $name } cleared!
 all-levels-open = Open all levels
+goal-boss = Beat the boss: { $name }
 goal-clear = Clear the board
 goal-foods = Eat { $count }
 goal-length = Grow to length { $count }
@@ -1520,6 +1524,28 @@ your-cards = Your cards
 expedition-won = Expedition complete!
 boss-scorpion = The Scorpion
 boss-owl = The Owl
+boss-boar-king = The Boar King
+boss-ice-serpent = The Ice Serpent
+health-of-boss = The boss's health: { $count }%
+# Said when a head bounces off a part of a boss that cannot be bitten.
+not-here = Not here!
+phase-and-advice = Phase { $number }: { $advice }
+# What to do in each phase of a boss. These are read in the middle of a fight, so keep them short.
+advice-boar-king-1 = Let him crash. Then bite his tail!
+advice-boar-king-2 = Mind the rocks and piglets. Bite his tail!
+advice-boar-king-3 = Only your body stops him now. Coil him!
+advice-scorpion-1 = Dodge the stabs. Bite the sting when it sticks!
+advice-scorpion-2 = Keep your body from its claws. Bite the sting!
+advice-scorpion-3 = It digs! When the mound stops, coil it!
+advice-ice-serpent-1 = Keep clear until it tires. Then bite its tail!
+advice-ice-serpent-2 = You cannot turn on its ice. Bite its tail!
+advice-ice-serpent-3 = Get out of its rings. Bite its tail!
+advice-owl-1 = Coil three lanterns. Bite it when it falls!
+advice-owl-2 = It puts lanterns out. Light three, fast!
+advice-owl-3 = Light is no use now. Coil it when it lands!
+advice-bite = Dodge until it is open. Then bite the pink spot!
+advice-coil = Dodge until it is open. Then coil it!
+advice-either = Dodge until it is open. Then bite it or coil it!
 about-scorpion = The scorpion sweeps down, then across. Keep your head off the hatching.
 about-owl = The owl dives at you, at the edges, at you, at the middle. Keep off the hatching.
 perk-heart = Big heart
@@ -1545,6 +1571,21 @@ about-perk-flawless = A stage with no crash is worth 100 points more.
 about-perk-snack = A critter counts as two foods towards the goal.
 about-perk-rhythm = A meal in a combo counts twice towards the goal.
 
+## An expedition's stage
+
+stage-name = { $world } { $number }: { $kind }
+beat-waves = Beat { $count } waves of creatures.
+beat-hard-waves = Beat { $count } waves of tougher creatures.
+beat-the-boss = Beat the boss. Charms hurt it only while it is open.
+first-fight = Bite them from the side or behind, or loop round them.
+stage-twist = { $name }: { $about }
+waves-left = Waves to come: { $count }
+last-wave = Last wave
+wave-comes = Wave { $count }!
+last-wave-comes = Last wave!
+fight-won = Cleared!
+hud-bead = { $name }, level { $level }
+
 ## The camp
 
 stop-fight = Fight
@@ -1553,22 +1594,55 @@ stop-odd = Odd place
 stop-shop = Shop
 stop-rest = Rest
 stop-boss = Boss
+about-stop-fight = Beat the creatures, and choose a charm.
+about-stop-hard = Tougher creatures, for more coins and rarer charms.
+about-stop-odd = Fight with a twist, for a better prize.
+about-stop-shop = Spend coins on charms, levels and hearts.
+about-stop-rest = Heal, or shed some length.
+about-stop-boss = Win to leave this world, with coins and hearts.
+place-on-route = { $world }, stop { $stop } of { $all }
 coins = Coins: { $count }
 camp-fork = Choose your way
 camp-charms = Choose a charm
 camp-swap = Give one up
 camp-keep-all = Keep them all
 camp-reroll = Reroll
-camp-skip = Skip, for { $count } coins
-camp-heal = Hearts back: { $count }
+camp-pass = Skip
+camp-pays = Coins that you get: { $count }
+camp-price = Price in coins: { $count }
+camp-take = Take it
+camp-go = Go
+camp-buy = Buy it
+camp-too-dear = Too few coins
+camp-exchange = Swap
+camp-goes = Goes
+camp-upgrade = Level up
+about-camp-upgrade = Choose a bead on your snake, and make it stronger.
+camp-sold-out = Sold out
+about-camp-sold-out = There are no charms left to buy.
+camp-mend = Heal
+about-camp-mend = { $count ->
+    [one] Get a heart back.
+   *[other] Get { $count } hearts back.
+  }
 camp-new-heart = Gain a heart
-camp-shed = Shed length: { $count }
+about-camp-new-heart = You have lost none, so you grow one more.
+camp-slim = Shed
+about-camp-slim = Get shorter by { $count }. You turn more freely, but your loops are smaller.
 camp-leave = Move on
-camp-dare = Take the twist, for a better prize
+about-camp-leave = You are as well as can be.
+camp-odd = Do you dare?
+camp-prize = { $count ->
+    [one] Win a charm
+   *[other] Win { $count } charms
+  }
 camp-decline = Fight without it
+about-camp-decline = A usual fight, for the usual prize.
 
 ## Starting snakes
 
+snake-after-this-run = You can choose this snake when your saved run is over.
+new-snake = New snake: { $name }
 snake-garden = Garden snake
 about-snake-garden = Good at everything, with { $hearts } hearts.
 snake-viper = Viper
@@ -1582,6 +1656,28 @@ about-snake-hognose = Only { $hearts } hearts, but { $every } meals bring one ba
 
 ## Charms
 
+charms = Charms
+new-charm = New charm: { $name }
+for-expedition = In the Expedition
+# $name is a sentence that says what to do.
+to-open-it = Locked. { $name }
+charm-is-new = New
+charm-brings-bonus = Bonus!
+# $name is a number, or two with an arrow between them.
+charm-level = Level { $name }
+bonus-to-come = With { $count }: { $bonus }
+deeds = What your charms did
+deeds-damage = Damage
+deeds-kills = Kills
+deeds-other = Other deeds
+deeds-of-bites = Bites
+deeds-of-coils = Coils
+# $first and $last are worlds.
+damage-by-world = Damage: { $first } { $before }, { $last } { $after }
+about-family-fang = plays by the head
+about-family-scale = plays by the body
+about-family-coil = plays by loops
+about-family-feast = plays by meals
 rarity-common = Common
 rarity-rare = Rare
 rarity-epic = Epic

@@ -5,6 +5,8 @@ use bevy::prelude::*;
 use super::{
     PlayAudio,
     audibility::Audibility,
+    boss_sounds::sound_boss,
+    charm_sounds::{sound_charms, sound_waves_and_guards},
     creature_sounds::{sound_coils, sound_creatures},
     cue::Cue,
     playback::play_sounds,
@@ -15,7 +17,7 @@ use crate::{
     flow::{AcceptedPress, Arrived, Phase, Screen, Session, is_solo_and_live},
     game::{
         Ate, Board, Coiled, Died, HeartLost, Outcome, PlaySound, Rules, RunEnded,
-        creatures::LeftToClear,
+        creatures::LeftToClear, expedition::Arrival,
     },
     player::settings::Settings,
 };
@@ -30,6 +32,9 @@ pub(super) fn plugin(app: &mut App) {
             sound_twists,
             sound_creatures,
             sound_coils,
+            sound_boss,
+            sound_charms,
+            sound_waves_and_guards,
             sound_lost_hearts,
             sound_endings,
             follow_soundtracks,
@@ -112,6 +117,7 @@ fn sound_endings(
     audibility: Audibility,
     session: Option<Res<Session>>,
     screen: Res<State<Screen>>,
+    rules: Res<Rules>,
 ) {
     let squeezed = coils.read().last().map(|coil| coil.squeezed.len());
     if !audibility.plays_endings() {
@@ -122,10 +128,10 @@ fn sound_endings(
     for _ in deaths.read() {
         sounds.write(Sound::Crash);
     }
-    // The screen of a final victory has a fanfare of its own.
+    // The screen of a final victory has a fanfare of its own, and so has a boss's death.
     let is_finale = *screen == Screen::Play && session.is_some_and(|it| it.is_finale());
     for ending in endings.read() {
-        if ending.0 == Outcome::Won && !is_finale {
+        if ending.0 == Outcome::Won && !is_finale && rules.boss().is_none() {
             sounds.write(match squeezed {
                 Some(things) if audibility.plays_steps() => Sound::WinByCoil(things),
                 _ => Sound::Win,
@@ -139,6 +145,7 @@ fn sound_cues(
     mut sounds: MessageWriter<Sound>,
     board: Board,
     left: LeftToClear,
+    arrivals: Query<&Arrival>,
     session: Res<Session>,
     phase: Res<State<Phase>>,
     mut last_step: Local<Option<(u64, u64)>>,
@@ -152,6 +159,7 @@ fn sound_cues(
     if is_due && let Some(view) = board.seen_by_player_one() {
         let mut cues = Cue::all_for(&view);
         cues.extend(Cue::for_target(view.head(), &left));
+        cues.extend(Cue::for_arrival(view.head(), arrivals.iter()));
         sounds.write_batch(cues.into_iter().map(Sound::Cue));
     }
 }

@@ -1,10 +1,12 @@
 //! Sound and rumble. Every sound is synthesised from its notes as it plays.
 //!
-//! Anything can write a [`Sound`] message. `game_sounds.rs` and `creature_sounds.rs` do so for what
-//! happens in a run, and `playback.rs` plays them.
+//! Anything can write a [`Sound`] message. `game_sounds.rs`, `creature_sounds.rs` and `charm_sounds.rs`
+//! do so for what happens in a run, and `playback.rs` plays them.
 
 mod audibility;
+mod boss_sounds;
 mod calls;
+mod charm_sounds;
 mod creature_sounds;
 mod cue;
 mod ducking;
@@ -25,7 +27,9 @@ use bevy::{
 };
 
 use self::synth::Tune;
-pub(crate) use self::{music::WorldMusic, sounds::Sound, soundtrack::Soundtrack};
+pub(crate) use self::{
+    boss_sounds::BossCall, music::WorldMusic, sounds::Sound, soundtrack::Soundtrack,
+};
 #[cfg(feature = "dev_tools")]
 pub(crate) use self::{music::reload_music, sound_file::check_sound};
 

@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
+    boss_sounds::BossCall,
     calls::{CreatureSound, Squeezed, seconds_to_squeeze},
+    charm_sounds::JACKPOT,
     cue::Cue,
     sound_file::{Notes, read_sound},
     synth::Tune,
@@ -28,6 +30,8 @@ pub(crate) enum Sound {
     MenuChoose,
     Cue(Cue),
     Creature(CreatureSound),
+    /// A call of the boss with this name.
+    Boss(String, BossCall),
     /// A loop pulls tight.
     Pull,
     /// One thing inside that loop, which waits for its turn.
@@ -35,6 +39,8 @@ pub(crate) enum Sound {
         thing: Squeezed,
         turn: usize,
     },
+    /// A file in `assets/sounds/charms`.
+    Charm(String),
     /// A twist names its own file.
     Twist(&'static str),
     /// So does a moment, in `assets/sounds/moments`.
@@ -46,12 +52,16 @@ pub(crate) enum Sound {
 impl Sound {
     /// Whether it has a tune, which the music would clash with.
     pub(super) fn is_fanfare(&self) -> bool {
+        if let Self::Charm(name) = self {
+            return name == JACKPOT;
+        }
         matches!(
             self,
             Self::Win
                 | Self::WinByCoil(_)
                 | Self::NewBest
                 | Self::Fanfare(_)
+                | Self::Boss(_, BossCall::Entrance | BossCall::Phase)
                 | Self::Twist("stage-clear")
         )
     }
@@ -61,6 +71,7 @@ impl Sound {
             Self::Eat { streak } => return Ok(bite(streak).into_notes().collect()),
             Self::Cue(cue) => return cue.tune(),
             Self::Creature(ref sound) => return sound.tune(),
+            Self::Boss(ref boss, call) => return call.tune(boss),
             Self::Squeeze { ref thing, turn } => return thing.tune(turn),
             Self::WinByCoil(things) => {
                 return Ok(Self::Win.tune()?.delayed(seconds_to_squeeze(things + 1)));
@@ -68,6 +79,7 @@ impl Sound {
             Self::Moment(name) | Self::Fanfare(name) => {
                 return read_sound(&format!("moments/{name}"));
             }
+            Self::Charm(ref name) => return read_sound(&format!("charms/{name}")),
             Self::Pull => "coil/pull",
             Self::Turn => "turn",
             Self::Speed(SpeedChange::Faster) => "faster",
@@ -159,10 +171,12 @@ mod tests {
     }
 
     #[test]
-    fn no_file_of_a_creature_a_coil_a_cue_or_a_moment_is_silent_or_too_loud() -> Result {
+    fn no_file_of_a_folder_of_sounds_is_silent_or_too_loud() -> Result {
         let background = LOUDEST_MUSIC + peak(&Sound::Eat { streak: 0 }.tune()?);
         for folder in [
             "sounds/creatures",
+            "sounds/charms",
+            "sounds/bosses",
             "sounds/coil",
             "sounds/cues",
             "sounds/moments",

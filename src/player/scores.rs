@@ -105,9 +105,12 @@ impl Entry {
 
 impl Table {
     /// Returns the runs that the new one pushes out.
-    fn add(&mut self, entry: Entry) -> Vec<Entry> {
+    fn add(&mut self, entry: Entry, rules: &Rules) -> Vec<Entry> {
         if entry.end.is_win() {
             self.note_stars_of(&entry);
+        }
+        // Part of a fight takes fewer steps than all of it.
+        if entry.end.is_win() && !rules.skips_a_phase() {
             let fewest = self.fewest_steps.unwrap_or(u64::MAX);
             self.fewest_steps = Some(fewest.min(entry.end.steps));
         }
@@ -173,7 +176,7 @@ impl Scores {
                 *best = entry.end.score.max(*best);
             }
         }
-        self.table_mut(rules, with_assists).add(entry)
+        self.table_mut(rules, with_assists).add(entry, rules)
     }
 
     /// The table for these rules, which is made if there is none yet.

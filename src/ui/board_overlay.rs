@@ -16,7 +16,9 @@ use crate::{
         Body, Cell, Direction, Heading, PlayerOne, Rules, Twist,
         twists::{Locks, Number},
     },
-    graphics::{BoardPlan, ClosedLoop, FloatingPoints, Fog, HeadPlaces, centre, unit},
+    graphics::{
+        BoardPlan, ClosedLoop, FloatingPoints, Fog, HeadPlaces, PointsKind, Rebuff, centre, unit,
+    },
     moment::{Beat, Moment},
     player::settings::Settings,
     theme::{Theme, ThemeColour},
@@ -37,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
             number_food.run_if(not(in_state(Panel::Editor))),
             shout_coils.run_if(not(in_state(Screen::Title))),
             float_points,
+            shout_rebuffs,
             point_the_way.run_if(is_solo_and_live),
             mark_own_snake.run_if(in_state(Phase::Waiting)),
             count_down.run_if(in_state(Phase::Countdown)),
@@ -222,14 +225,36 @@ fn shout_coils(
     heads: Res<HeadPlaces>,
     settings: Res<Settings>,
     theme: Res<Theme>,
+    rules: Res<Rules>,
 ) {
+    // An expedition's board is crowded, and a large word would hide threats.
+    let share = if rules.kit().is_some() { 0.55 } else { 1.0 };
     for (closed, moment) in loops.iter().filter(|(_, it)| it.seconds().is_some()) {
         let shout = Shout {
             text: overlay.brush(Order::Background).words.get("coil-shout"),
-            size: (overlay.layout.cell * 1.6).clamp(30.0, 76.0),
+            size: share * (overlay.layout.cell * 1.6).clamp(30.0, 76.0),
             place: closed.label,
             colour: light_mint(&theme),
             ending: closed.ending(),
+        };
+        shout.paint(&mut overlay, moment, &heads, settings.reduced_motion);
+    }
+}
+
+fn shout_rebuffs(
+    mut overlay: Overlay,
+    rebuffs: Query<(&Rebuff, &Moment)>,
+    heads: Res<HeadPlaces>,
+    settings: Res<Settings>,
+    theme: Res<Theme>,
+) {
+    for (rebuff, moment) in rebuffs.iter().filter(|(_, it)| it.seconds().is_some()) {
+        let shout = Shout {
+            text: overlay.brush(Order::Background).words.get("not-here"),
+            size: (overlay.layout.cell * 0.7).clamp(18.0, 36.0),
+            place: rebuff.0,
+            colour: theme.pale(),
+            ending: POINTS_ENDING,
         };
         shout.paint(&mut overlay, moment, &heads, settings.reduced_motion);
     }
@@ -243,14 +268,23 @@ fn float_points(
     theme: Res<Theme>,
 ) {
     let cell = overlay.layout.cell;
-    let size = (cell * 0.9).clamp(22.0, 44.0);
     for (points, moment) in floating.iter().filter(|(_, it)| it.seconds().is_some()) {
         let drifted = 0.6.lerp(1.0, moment.movement(DRIFT));
+        let (text, size) = match points.kind {
+            PointsKind::Damage => (
+                points.points.abs().to_string(),
+                (cell * 0.5).clamp(14.0, 26.0),
+            ),
+            _ => (
+                format!("{:+}", points.points),
+                (cell * 0.9).clamp(22.0, 44.0),
+            ),
+        };
         let shout = Shout {
-            text: format!("{:+}", points.points),
+            text,
             size,
             place: points.place + points.drift * drifted * size / cell,
-            colour: if points.is_meal {
+            colour: if points.kind == PointsKind::Meal {
                 light_mint(&theme)
             } else {
                 theme.pale()

@@ -4,10 +4,13 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::figures::{Figure, Figures, Poser};
+use super::{
+    blow_kinds::BlowKind,
+    figures::{Figure, Figures, Poser},
+};
 use crate::{
     flow::BITE_AT,
-    game::{Cell, Coiled, Creature, CreatureNews, Grid, Happening, Run, Segment, Verb},
+    game::{Cell, Coiled, Creature, CreatureNews, Grid, Run, Segment},
     graphics::{
         centre,
         creature_art::Pose,
@@ -29,16 +32,9 @@ const FLASH_FADE: Beat = HOLD.then(0.05);
 const KNOCK_BACK: Beat = HOLD.then(0.16).eased(EaseFunction::QuadraticOut);
 const SWALLOW: Beat = HOLD.then(0.2);
 const SETTLE: Beat = HOLD.then(0.36);
-/// The shake is slight, since the player is still steering.
-const BUMP: Tremor = Tremor {
-    beat: Beat::lasting(0.18),
-    points: 4.0,
-};
-/// A charge that is stopped lands harder.
-const THUD: Tremor = Tremor {
-    beat: Beat::lasting(0.26),
-    points: 7.0,
-};
+/// A charm may hit a whole crowd at once, so it turns each creature only this white.
+const FELLED_FLASH: f32 = 0.65;
+const STING_FLASH: f32 = 0.4;
 /// A head pushes what it bites this many cells before it, which keeps that in sight.
 const SHOVE: f32 = 0.7;
 /// A charger sinks this many cells into what stops it.
@@ -56,15 +52,6 @@ pub(super) struct Blow {
     way: Vec2,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum BlowKind {
-    KnockedBack,
-    Swallowed,
-    Squeezed,
-    Popped,
-    Blocked,
-}
-
 pub(super) fn begin_blows(
     mut commands: Commands,
     mut news: Cues<CreatureNews>,
@@ -72,19 +59,22 @@ pub(super) fn begin_blows(
     figures: Res<Figures>,
     segments: Query<&Segment>,
     creatures: Query<(&Cell, &Creature)>,
+    earlier: Query<(&Blow, Has<Tremor>)>,
     grid: Res<Grid>,
     run: Res<Run>,
 ) {
     let coils = Vec::from_iter(coils.read());
+    let is_shaking = earlier.iter().any(|(_, shakes)| shakes);
+    let mut reeling = Vec::from_iter(earlier.iter().map(|(blow, _)| blow.before.entity));
     for news in news.read() {
-        let kind = match news.happening {
-            Happening::Hurt(Verb::Bite) => BlowKind::KnockedBack,
-            Happening::Died(Verb::Bite) => BlowKind::Swallowed,
-            Happening::Hurt(Verb::Coil | Verb::Charm) => BlowKind::Squeezed,
-            Happening::Died(Verb::Coil | Verb::Charm) => BlowKind::Popped,
-            Happening::Blocked => BlowKind::Blocked,
-            _ => continue,
+        let Some(kind) = BlowKind::of(news.happening) else {
+            continue;
         };
+        // A creature that showed every sting would flicker.
+        if kind == BlowKind::Stung && reeling.contains(&news.creature) {
+            continue;
+        }
+        reeling.push(news.creature);
         let Some(before) = figures.0.iter().find(|it| it.entity == news.creature) else {
             continue;
         };
@@ -96,7 +86,9 @@ pub(super) fn begin_blows(
         };
         let turn_in = |coil: &&Coiled| coil.squeezed.iter().position(|&it| it == news.cell);
         let delay = coils.iter().find_map(turn_in).map_or(0.0, seconds_to_pop);
+        // An expedition has its own numbers.
         if let Ok((&cell, creature)) = creatures.get(news.creature)
+            && before.ailments.is_none()
             && creature.health < before.creature.health
         {
             let change = i64::from(creature.health) - i64::from(before.creature.health);
@@ -109,16 +101,17 @@ pub(super) fn begin_blows(
         let moment = Moment::lasting(SETTLE.end()).delayed(delay);
         let blow = Blow {
             kind,
-            before: before.clone(),
+            before: Figure {
+                ailments: None,
+                ..before.clone()
+            },
             place: centre(news.cell),
             way,
         };
-        let tremor = if kind == BlowKind::Blocked {
-            THUD
-        } else {
-            BUMP
-        };
-        let mut blow = commands.spawn((Name::new("Blow"), blow, moment, tremor, OfStep(run.steps)));
+        let mut blow = commands.spawn((Name::new("Blow"), blow, moment, OfStep(run.steps)));
+        if let Some(tremor) = kind.tremor(is_shaking) {
+            blow.insert(tremor);
+        }
         if let (BlowKind::Swallowed, Some(head)) = (kind, head) {
             blow.insert(Relish(head));
         }
@@ -145,6 +138,7 @@ pub(super) fn show_blows(
         };
         let figure = &mut figures.0[index];
         match moment.seconds() {
+            _ if blow.kind == BlowKind::Stung => flinch(figure, moment),
             _ if !poser.allows_motion() => blow.fade(figure, moment),
             None => blow.lead_up(figure, (poser.fraction() / BITE_AT).min(1.0)),
             Some(_) => blow.land(figure, moment, &heads),
@@ -152,9 +146,21 @@ pub(super) fn show_blows(
     }
 }
 
+/// With reduced motion there is none, and the bar and the number tell of the blow.
+fn flinch(figure: &mut Figure, moment: &Moment) {
+    if moment.seconds().is_some() {
+        let left = 1.0 - moment.movement(KNOCK_BACK);
+        figure.flash = figure.flash.max(STING_FLASH * left);
+        figure.squash(Vec2::Y, 0.2 * left);
+    }
+}
+
 impl Blow {
     fn is_fatal(&self) -> bool {
-        matches!(self.kind, BlowKind::Swallowed | BlowKind::Popped)
+        matches!(
+            self.kind,
+            BlowKind::Swallowed | BlowKind::Popped | BlowKind::Felled
+        )
     }
 
     /// Where the creature is when the blow lands.
@@ -182,8 +188,14 @@ impl Blow {
 
     /// The game has dealt the blow, but it is not yet seen to land. `share` is how near that is.
     fn lead_up(&self, figure: &mut Figure, share: f32) {
-        *figure = self.before.clone();
+        *figure = Figure {
+            ailments: figure.ailments,
+            ..self.before.clone()
+        };
         match self.kind {
+            BlowKind::Stung | BlowKind::Felled => {
+                figure.place = figure.place.lerp(self.place, share)
+            }
             BlowKind::Squeezed | BlowKind::Popped => figure.place = self.place,
             BlowKind::Blocked => figure.place = figure.place.lerp(self.impact(), share),
             BlowKind::KnockedBack | BlowKind::Swallowed => {
@@ -225,7 +237,15 @@ impl Blow {
                 figure.scale = Vec2::splat(1.0 - swallowed.powi(3));
                 figure.tilt = 0.3 * (swallowed * 12.0).sin();
             }
-            BlowKind::Squeezed => figure.squash(Vec2::X, 0.35 * (1.0 - settled)),
+            BlowKind::Squeezed | BlowKind::Stung => figure.squash(Vec2::X, 0.35 * (1.0 - settled)),
+            BlowKind::Felled => {
+                // It goes quickly, so that it is not taken for one that lives.
+                let gone = moment.fade(SWALLOW);
+                figure.place = self.place;
+                figure.flash *= FELLED_FLASH;
+                figure.tilt = 1.2 * gone;
+                figure.scale = Vec2::splat(1.15 * (1.0 - gone * gone));
+            }
             BlowKind::Popped => {
                 // It is squeezed up out of the loop, like a pip.
                 let risen = EaseFunction::CubicOut.sample_clamped(settled);

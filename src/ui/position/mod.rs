@@ -1,5 +1,6 @@
 //! Says where the snake is, in a notice, which a screen reader speaks.
 
+mod boss;
 mod sentences;
 
 use bevy::prelude::*;
@@ -8,7 +9,7 @@ use self::sentences::Narrator;
 use super::{Panel, UiSet, notices::Notices};
 use crate::{
     flow::{DescribePosition, Session, SessionStarted},
-    game::{Board, PlayerOne, Score, creatures::LeftToClear},
+    game::{Board, PlayerOne, Score, creatures::LeftToClear, expedition::Arrival},
     text::language::Words,
 };
 
@@ -49,6 +50,7 @@ fn describe(
     score: Single<&Score, With<PlayerOne>>,
     board: Board,
     left: LeftToClear,
+    arrivals: Query<&Arrival>,
     session: Res<Session>,
     words: Res<Words>,
     mut said: ResMut<LastSaid>,
@@ -66,11 +68,12 @@ fn describe(
     if named == 0 {
         // What may end the run comes first.
         sentences.extend(narrator.sights());
+        sentences.extend(narrator.boss());
         sentences.extend(narrator.food());
         sentences.push(narrator.snake(score.points));
         sentences.extend(narrator.left_to_clear(&left));
     }
-    let things = narrator.things(&left);
+    let things = narrator.things(&left, arrivals.iter());
     sentences.extend(things.iter().skip(named).take(THINGS_AT_A_TIME).cloned());
     named += THINGS_AT_A_TIME;
     if named < things.len() {

@@ -4,6 +4,7 @@ use crate::{
     game::{
         BoardView, Cell, Creature, Direction, Doing, Goal,
         creatures::{LeftToClear, Outlook, whereabouts},
+        expedition::Arrival,
     },
     player::bindings::Action,
     text::language::Words,
@@ -51,7 +52,7 @@ impl Narrator<'_> {
     }
 
     pub(super) fn left_to_clear(&self, left: &LeftToClear) -> Option<String> {
-        if self.view.rules().goal() != Some(Goal::Clear) {
+        if self.view.rules().goal() != Some(Goal::Clear) || self.view.boss().is_some() {
             return None;
         }
         let mut parts = Vec::new();
@@ -68,13 +69,23 @@ impl Narrator<'_> {
         Some(self.words.with("left-to-clear", [things]))
     }
 
-    /// Each creature and each unlit lantern, the nearest first.
-    pub(super) fn things(&self, left: &LeftToClear) -> Vec<String> {
+    /// Each creature, each that is about to arrive, and each unlit lantern, the nearest first.
+    pub(super) fn things<'a>(
+        &self,
+        left: &LeftToClear,
+        arrivals: impl Iterator<Item = &'a Arrival>,
+    ) -> Vec<String> {
         let mut things = Vec::new();
         for creature in self.view.creatures() {
             let cell = whereabouts(*creature.cell, creature.state);
             let text = self.creature(cell, creature.state, &creature.species.name);
             things.push((cell, text));
+        }
+        for arrival in arrivals {
+            let name = self.words.creature(&arrival.species.name);
+            let place = self.placed(name, self.way_to(arrival.cell));
+            let when = self.soon(self.words.get("will-arrive"), arrival.steps_left);
+            things.push((arrival.cell, format!("{place} {when}")));
         }
         for cell in left.lanterns() {
             let text = self.placed(self.words.get("sight-lantern"), self.way_to(cell));
@@ -106,13 +117,17 @@ impl Narrator<'_> {
             Doing::Tunnelling(_) => words.get("will-come-up"),
             Doing::Pecking => words.get("will-steal"),
         };
-        words.with(
+        self.soon(coming, creature.wait)
+    }
+
+    pub(super) fn soon(&self, what: String, steps: u8) -> String {
+        self.words.with(
             "doing-soon",
-            [("what", coming.into()), ("count", creature.wait.into())],
+            [("what", what.into()), ("count", steps.into())],
         )
     }
 
-    fn placed(&self, what: String, place: String) -> String {
+    pub(super) fn placed(&self, what: String, place: String) -> String {
         self.words.with(
             "position-of",
             [("what", what.into()), ("where", place.into())],
@@ -120,7 +135,7 @@ impl Narrator<'_> {
     }
 
     /// How many cells across, and how many up or down, `cell` is from the head.
-    fn way_to(&self, cell: Cell) -> String {
+    pub(super) fn way_to(&self, cell: Cell) -> String {
         let head = self.view.head();
         if cell == head {
             return self.words.get("cells-here");

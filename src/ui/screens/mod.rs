@@ -1,5 +1,6 @@
 //! One file for each thing that the panel can show. `modes` uses `play`, and both use `menus`.
 
+mod charms;
 mod menus;
 mod modes;
 mod page_foot;
@@ -49,8 +50,9 @@ fn add_prompt<M>(app: &mut App, system: impl IntoScheduleConfigs<ScheduleSystem,
         EguiPrimaryContextPass,
         system
             .run_if(in_state(Panel::Hud))
-            // A new world's postcard takes the same part of the floor.
+            // A new world's postcard, or a boss's entrance, takes the same part of the floor.
             .run_if(not(any_with_component::<staging::Postcard>))
+            .run_if(not(any_with_component::<play::Entrance>))
             .in_set(PanelPart::Prompt),
     );
 }

@@ -1,13 +1,15 @@
 //! The plates that float over the scenery during a solo run.
 
 use super::{
-    boss_bar::show_boss,
+    boss_bar::BossBar,
+    feats::sound_changes,
     gauges::Gauge,
     meters,
     pops::HudPops,
     run_name::{show_run_name, write_upper_name},
     run_status::RunStatus,
     speed_pips::SpeedPips,
+    stage_hud::StageHud,
     strip::{Strip, Tool},
 };
 use crate::{
@@ -27,6 +29,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         cheer_medal
+            .after(sound_changes)
             .run_if(in_state(Screen::Play))
             .in_set(UiSet::Screens),
     );
@@ -37,6 +40,7 @@ fn show(
     mut presses: ResMut<PressQueue>,
     mut pops: HudPops,
     status: RunStatus,
+    stage: StageHud,
     speed: Res<Speed>,
     splits: Res<Splits>,
     playback: Res<PlaybackRate>,
@@ -46,16 +50,28 @@ fn show(
         let words = menu.brush.words;
         let mut strip = Strip::of(menu);
         presses.extend(strip.tools(menu, &[Tool::PAUSE]));
-        let left = left_gauges(&status, &menu.brush);
-        let right = right_gauges(&status, ghost.as_deref(), *playback, words);
+        let mut left = left_gauges(&status, &menu.brush);
+        let mut right = right_gauges(&status, ghost.as_deref(), *playback, words);
+        if let Some(coins) = stage.coins() {
+            // An expedition's hearts and coins take the place of the score, and its beads that of the hearts.
+            left = right
+                .extract_if(.., |it| matches!(it, Gauge::Hearts { .. }))
+                .collect();
+            left.push(coins);
+            right.extend(stage.beads(words));
+        }
         strip.gauges(menu, &mut pops, left, right);
 
         let middle = strip.middle();
         let pips = SpeedPips::after_change(&mut pops, &speed);
-        if let Some(boss) = status.expedition.as_ref().and_then(|it| it.boss())
+        if let Some((boss, kind)) = status.boss() {
+            BossBar::of_fight(boss, kind, words).show(menu, &mut pops, middle);
+        } else if let Some(boss) = status.expedition.as_ref().and_then(|it| it.boss())
             && let Some((_, counts)) = status.goal()
         {
-            show_boss(&menu.brush, &mut pops, middle, boss, counts);
+            BossBar::of_expedition(boss, counts, words).show(menu, &mut pops, middle);
+        } else if stage.is_shown() && pips.is_none() {
+            stage.show(&menu.brush, &mut pops, middle, status.mark(words));
         } else if pips.is_some() {
             write_upper_name(&menu.brush, middle, status.name(words));
         } else {

@@ -1,10 +1,14 @@
 //! What is shown with the board during a run or a replay, and after it.
 
+mod bead_row;
 mod boss_bar;
+mod boss_calls;
 mod bots_hud;
 mod camp;
 mod cards;
+mod coin_flights;
 mod culprit;
+mod dealing;
 mod feat_plate;
 mod feats;
 mod gauges;
@@ -25,19 +29,22 @@ mod run_prompts;
 mod run_status;
 mod seat_plate;
 mod speed_pips;
+mod stage_hud;
 mod standings;
 mod strip;
 mod viewer;
+mod worn_charms;
 
 use bevy::prelude::*;
 
-pub(super) use self::{meters::creature_picture, results::GoToMap};
+pub(super) use self::{boss_calls::Entrance, meters::creature_picture, results::GoToMap};
 #[cfg(feature = "online")]
 pub(super) use self::{pause_card::PauseCard, seat_plate::show_seat_name};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         hud::plugin,
+        (boss_calls::plugin, coin_flights::plugin),
         feats::plugin,
         run_prompts::plugin,
         puzzle::plugin,

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     game::{CardExpedition, Speed, Twist, card_expedition::Gift},
+    theme::art,
     ui::{
         prelude::*,
         widgets::{Brush, KeyHint},
@@ -159,7 +160,17 @@ fn standing(brush: &Brush, status: &RunStatus) -> Vec<Note> {
             words.named("so-no-record", reason),
         ));
     }
-    if let Some((goal, [reached, needed])) = status.goal() {
+    if let Some((boss, kind)) = status.boss() {
+        let advice = words.boss_advice(kind, boss.phase);
+        let text = words.with(
+            "phase-and-advice",
+            [
+                ("number", (boss.phase + 1).into()),
+                ("advice", advice.into()),
+            ],
+        );
+        notes.push(Note::new(art::boss_portrait(&kind.name), text));
+    } else if let Some((goal, [reached, needed])) = status.goal() {
         let name = words.goal(goal, &status.session.game.rules);
         let left = needed.saturating_sub(reached);
         let text = words.with(
@@ -177,7 +188,12 @@ fn standing(brush: &Brush, status: &RunStatus) -> Vec<Note> {
         };
         notes.push(Note::with_icon(icon, feat.line(words)));
     }
-    if let Some(hearts) = status.hearts() {
+    // The snake on the board does not know of the hearts that the camp has brought back.
+    let in_camp = status
+        .charm_expedition
+        .as_ref()
+        .filter(|it| it.camp.is_some());
+    if let Some(hearts) = in_camp.map(|it| it.hearts).or(status.hearts()) {
         notes.push(Note::with_icon(
             "heart",
             words.counted("hearts", hearts.left),
@@ -196,7 +212,8 @@ fn rule_notes(status: &RunStatus, words: &Words) -> Vec<Note> {
         notes.extend(twists.iter().map(|&it| Note::about_twist(it, words)));
     }
     let hint = level_hint(status, words);
-    if !hint.is_empty() {
+    // A boss's hint is about its first phase.
+    if !hint.is_empty() && status.boss().is_none() {
         notes.push(Note::with_icon("bulb", hint));
     }
     notes

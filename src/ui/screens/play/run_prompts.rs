@@ -3,11 +3,13 @@
 use super::{
     meters::{LANTERN_PICTURE, creature_picture, goal_picture},
     run_status::RunStatus,
+    stage_hud::introduce_stage,
 };
 use crate::{
     flow::{ContinueOffer, Hud, Phase, if_puzzle},
-    game::{Mode, Speed},
+    game::{Expedition, Mode, Speed, expedition::Waves},
     levels::journey_levels,
+    theme::art,
     ui::{
         prelude::*,
         screens::{add_prompt, menus::how_switches_steer},
@@ -31,12 +33,17 @@ fn show_prompt(
     phase: Res<State<Phase>>,
     settings: Res<Settings>,
     offer: ContinueOffer,
+    expedition: Option<Res<Expedition>>,
+    waves: Query<&Waves>,
     mut spots: Spots,
 ) {
     overlay.panel(|menu| {
         let speed_keys = ("faster-slower", &[Action::Faster, Action::Slower][..]);
         if *phase == Phase::Waiting {
             let mut prompt = start_prompt(&menu.brush, &status, &settings, &offer);
+            if let Some((expedition, waves)) = expedition.as_deref().zip(waves.iter().next()) {
+                introduce_stage(&mut prompt, expedition, waves, menu.brush.words);
+            }
             let is_base_mode = Mode::with_rules(&status.session.game.rules).is_some();
             // Someone with a switch has a note in place of keys.
             if is_base_mode && speed.has_keys() && prompt.note.is_empty() {
@@ -69,7 +76,9 @@ pub(super) fn start_prompt(
         stars: stars(status, brush.words),
         ..default()
     };
-    if level_hint(status, brush.words).is_empty()
+    if let Some((_, kind)) = status.boss() {
+        prompt.picture = Some(art::boss_portrait(&kind.name));
+    } else if level_hint(status, brush.words).is_empty()
         && let Some((picture, lesson)) = loop_lesson(status, brush.words)
     {
         prompt.picture = Some(picture);
@@ -120,6 +129,11 @@ fn loop_lesson(status: &RunStatus, words: &Words) -> Option<(String, String)> {
 fn opening_line(status: &RunStatus, words: &Words) -> String {
     let game = &status.session.game;
     let rules = &game.rules;
+    if let Some((boss, kind)) = status.boss()
+        && rules.skips_a_phase()
+    {
+        return words.boss_advice(kind, boss.phase);
+    }
     if let Some(boss) = status.expedition.as_ref().and_then(|it| it.boss()) {
         return words.get(&format!("about-{}", boss.name()));
     }

@@ -6,10 +6,11 @@ use bevy_egui::egui::{Pos2, Rect};
 
 use super::{atlas::Atlas, conquest::Conquest, stops::Scene};
 use crate::{
-    levels::{JourneyWorld, journey_levels},
+    levels::journey_levels,
     moment::Moment,
     ui::{
         prelude::*,
+        screens::charms::CHARMS,
         widgets::{Brush, Pose},
     },
 };
@@ -29,24 +30,15 @@ const BREATH: egui::Vec2 = vec2(-0.015, 0.035);
 
 /// The name of the boss of the level at `stop`, which names its folder in `assets/art/bosses`.
 pub(super) fn boss_at(stop: usize) -> Option<&'static str> {
-    let level = &journey_levels()[stop];
-    level.is_boss.then_some(match level.world {
-        JourneyWorld::Meadow => "boar-king",
-        JourneyWorld::Dunes => "scorpion",
-        JourneyWorld::Frost => "ice-serpent",
-        JourneyWorld::Night => "owl",
-    })
+    Some(&journey_levels()[stop].rules.boss()?.name)
 }
 
 /// The names of the charms that beating `boss` opens for the Expedition.
 pub(super) fn charms_of(boss: &str) -> Vec<&'static str> {
-    match boss {
-        "boar-king" => vec!["bulwark", "pepper"],
-        "scorpion" => vec!["venom", "whip"],
-        "ice-serpent" => vec!["frost", "whirlpool"],
-        "owl" => vec!["glare", "harvest"],
-        _ => Vec::new(),
-    }
+    let opened = CHARMS
+        .iter()
+        .filter(|it| it.unlock.as_deref() == Some(boss));
+    opened.map(|charm| charm.name.as_str()).collect()
 }
 
 pub(super) fn paint_bead(brush: &Brush, square: Rect, charm: &str) {

@@ -1,6 +1,7 @@
 //! What a solo run's result says: what ended the run, its figure or stars, and how that ranks.
 
 use super::{
+    deeds::growth,
     ranking::{how_far, new_medal, race_result, rank},
     stars::Stars,
 };
@@ -9,6 +10,7 @@ use crate::{
     game::{Goal, Outcome},
     levels::JourneyLevel,
     player::scores::Ranking,
+    theme::art,
     ui::{
         names::medal_icon,
         prelude::*,
@@ -55,7 +57,7 @@ pub(super) struct Honour {
     pub(super) icon: Option<String>,
 }
 
-/// How to beat the creature that ended the run.
+/// How to beat the creature or the boss that ended the run.
 pub(super) struct Tip {
     pub(super) picture: String,
     pub(super) line: String,
@@ -218,8 +220,12 @@ impl Verdict {
         }
         self.lines.push(rank(status, ranking, words));
         self.lines.extend(how_far(status, ranking, before, words));
+        if let Some(expedition) = &status.charm_expedition {
+            self.lines.extend(growth(expedition, words));
+        }
         // An expedition and a daily challenge are played for their points.
-        let is_for_points = status.expedition.is_some() || status.session.game.daily.is_some();
+        let is_for_points =
+            status.session.game.rules.is_expedition() || status.session.game.daily.is_some();
         if let Some((goal, [reached, needed])) = status.goal()
             && !status.summary().is_win()
             && !is_for_points
@@ -256,6 +262,14 @@ fn occasion(status: &RunStatus) -> Option<Occasion> {
 }
 
 fn tip(status: &RunStatus, words: &Words) -> Option<Tip> {
+    if let Some((boss, kind)) = status.boss()
+        && boss.health > 0
+    {
+        return Some(Tip {
+            picture: art::boss_portrait(&kind.name),
+            line: words.boss_advice(kind, boss.phase),
+        });
+    }
     let species = status.culprit.species()?;
     Some(Tip {
         picture: format!("creatures/{species}/side-1"),
