@@ -116,24 +116,26 @@ fn a_strangers_rules_beyond_the_limits_are_refused() {
     }
 }
 
-#[test]
-fn charms_go_on_hurting_a_boss_while_it_reels() {
-    let mut game = Simulation::new(first_rank(), 1, [Pilot::Picky(Taste::Scale)]).unwrap();
-    game.limit_steps(1500);
-    let mut before: Option<Boss> = None;
+/// The health that the first boss loses in the step in which it first reels, if the pilot gets so far.
+fn first_hit_on_a_boss(taste: Taste, seed: u64) -> Option<u32> {
+    let mut game = Simulation::new(first_rank(), seed, [Pilot::Picky(taste)]).unwrap();
+    game.limit_steps(1000);
+    let mut health = 0;
     while game.step() {
         let world = game.world_mut();
-        let boss = world.query::<&Boss>().iter(world).next().cloned();
-        // No verb hurts a boss that is already reeling.
-        if let (Some(before), Some(now)) = (&before, &boss)
-            && before.act == Act::Reeling
-            && now.health < before.health
-        {
-            return;
+        match world.query::<&Boss>().iter(world).next() {
+            Some(boss) if boss.act == Act::Reeling => return Some(health - boss.health),
+            Some(boss) => health = boss.health,
+            None => {}
         }
-        before = boss;
     }
-    panic!("no charm hurt a reeling boss");
+    None
+}
+
+#[test]
+fn a_hit_on_a_boss_sets_off_the_charms_of_a_meal() {
+    let plain = first_hit_on_a_boss(Taste::None, 1).unwrap();
+    assert!((1..6).any(|seed| first_hit_on_a_boss(Taste::Feast, seed) > Some(plain)));
 }
 
 /// A data folder whose saved run has come to its first choice of charms.
