@@ -2,7 +2,11 @@
 
 use bevy::prelude::KeyCode::*;
 use serde_json::{Value, json};
-use snake::{Launch, Phase, Pilot, Replay, Simulation, game::Rules, levels::whole_expedition};
+use snake::{
+    Launch, Phase, Pilot, Replay, Simulation, Taste,
+    game::{Act, Boss, Rules},
+    levels::whole_expedition,
+};
 
 use crate::{card_expedition::saved_folder, properties::check_board, replays::indexed, support::*};
 
@@ -110,6 +114,28 @@ fn a_strangers_rules_beyond_the_limits_are_refused() {
         let path = format!("/charm_expedition/kit{path}");
         assert!(!is_playable(&path, value), "{path}");
     }
+}
+
+/// The health that the first boss loses in the step in which it first reels, if the pilot gets so far.
+fn first_hit_on_a_boss(taste: Taste, seed: u64) -> Option<u32> {
+    let mut game = Simulation::new(first_rank(), seed, [Pilot::Picky(taste)]).unwrap();
+    game.limit_steps(1000);
+    let mut health = 0;
+    while game.step() {
+        let world = game.world_mut();
+        match world.query::<&Boss>().iter(world).next() {
+            Some(boss) if boss.act == Act::Reeling => return Some(health - boss.health),
+            Some(boss) => health = boss.health,
+            None => {}
+        }
+    }
+    None
+}
+
+#[test]
+fn a_hit_on_a_boss_sets_off_the_charms_of_a_meal() {
+    let plain = first_hit_on_a_boss(Taste::None, 1).unwrap();
+    assert!((1..6).any(|seed| first_hit_on_a_boss(Taste::Feast, seed) > Some(plain)));
 }
 
 /// A data folder whose saved run has come to its first choice of charms.
