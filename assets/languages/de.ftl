@@ -1693,7 +1693,6 @@ deeds-kills = Erlegt
 deeds-other = Sonstiges
 deeds-of-bites = Bisse
 deeds-of-coils = Schlingen
-damage-by-world = Schaden: { $first } { $before }, { $last } { $after }
 about-family-fang = setzt auf den Kopf
 about-family-scale = setzt auf den Körper
 about-family-coil = setzt auf Schlingen

@@ -1705,7 +1705,6 @@ deeds-kills = Bajas
 deeds-other = Otros efectos
 deeds-of-bites = Mordiscos
 deeds-of-coils = Lazos
-damage-by-world = Daño: { $first } { $before }, { $last } { $after }
 about-family-fang = juega con la cabeza
 about-family-scale = juega con el cuerpo
 about-family-coil = juega con los lazos

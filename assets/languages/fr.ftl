@@ -1687,7 +1687,6 @@ deeds-kills = K.-O.
 deeds-other = Autres effets
 deeds-of-bites = Morsures
 deeds-of-coils = Boucles
-damage-by-world = Dégâts : { $first } { $before }, { $last } { $after }
 about-family-fang = mise sur la tête
 about-family-scale = mise sur le corps
 about-family-coil = mise sur les boucles

@@ -1521,7 +1521,6 @@ deeds-kills = 撃破
 deeds-other = その他の活躍
 deeds-of-bites = かむ
 deeds-of-coils = 囲む
-damage-by-world = ダメージ：{ $first } { $before }、{ $last } { $after }
 about-family-fang = 頭で戦う
 about-family-scale = 体で戦う
 about-family-coil = 囲んで戦う

@@ -1716,7 +1716,6 @@ deeds-kills = Abates
 deeds-other = Outros feitos
 deeds-of-bites = Mordidas
 deeds-of-coils = Laços
-damage-by-world = Dano: { $first } { $before }, { $last } { $after }
 about-family-fang = joga com a cabeça
 about-family-scale = joga com o corpo
 about-family-coil = joga com laços

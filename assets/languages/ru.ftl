@@ -1903,7 +1903,6 @@ deeds-kills = Убито
 deeds-other = Прочее
 deeds-of-bites = Укусы
 deeds-of-coils = Кольца
-damage-by-world = Урон: { $first } — { $before }, { $last } — { $after }
 about-family-fang = ставка на голову
 about-family-scale = ставка на тело
 about-family-coil = ставка на кольца

@@ -1521,7 +1521,6 @@ deeds-kills = 击杀
 deeds-other = 其他贡献
 deeds-of-bites = 咬击
 deeds-of-coils = 缠绕
-damage-by-world = 伤害：{ $first } { $before }，{ $last } { $after }
 about-family-fang = 靠蛇头作战
 about-family-scale = 靠身体作战
 about-family-coil = 靠围圈作战

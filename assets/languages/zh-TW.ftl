@@ -1521,7 +1521,6 @@ deeds-kills = 擊殺
 deeds-other = 其他貢獻
 deeds-of-bites = 咬擊
 deeds-of-coils = 纏繞
-damage-by-world = 傷害：{ $first } { $before }，{ $last } { $after }
 about-family-fang = 靠蛇頭作戰
 about-family-scale = 靠身體作戰
 about-family-coil = 靠圍圈作戰

@@ -94,11 +94,7 @@ fn loader_of(path: &str) -> Option<fn(&mut World, &str) -> Result> {
         ("creatures", "toml") => {
             Some(|_, name| levels::read_species(&format!("creatures/{name}.toml")).map(drop))
         }
-        // These are read for each new expedition.
-        ("charms", "toml") => Some(|_, name| levels::read_charm(name).map(drop)),
-        ("expedition", "toml") => {
-            Some(|_, _| levels::new_expedition(crate::game::Rank::FIRST, "", |_| true).map(drop))
-        }
+        ("charms" | "expedition", "toml") => Some(|_, _| levels::reload_catalogue()),
         ("languages", "ftl") => Some(|world, tag| world.resource_mut::<Words>().reload(tag)),
         ("themes", "toml") => Some(|world, _| world.resource_mut::<Themes>().reload()),
         ("levels" | "arenas", "txt") | ("" | "bosses", "toml") => Some(reload_levels),

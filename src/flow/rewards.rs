@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::{prelude::*, winit::EventLoopProxyWrapper};
+use bevy::{ecs::system::SystemParam, prelude::*, winit::EventLoopProxyWrapper};
 use jiff::civil::Date;
 
 use super::{
@@ -28,6 +28,8 @@ use crate::{
 
 /// Stored runs are reported this often, since each report is written to disk.
 const REPORT_INTERVAL: Duration = Duration::from_secs(1);
+/// The window stands still for no longer than this, while a run that has just ended is counted.
+const LONGEST_WAIT: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ProgressBefore>();
@@ -50,6 +52,29 @@ pub(crate) struct ProgressBefore(pub(crate) Progress);
 #[derive(Component)]
 #[require(Name::new("Check for achievements"))]
 struct Check(Background<Progress>);
+
+/// Marks the check of a run that has just ended.
+#[derive(Component)]
+struct OfNewRun;
+
+/// The progress, for something that must not miss what the last run has earned.
+#[derive(SystemParam)]
+pub(super) struct LatestProgress<'w, 's> {
+    progress: ResMut<'w, Progress>,
+    checks: Query<'w, 's, &'static mut Check, With<OfNewRun>>,
+}
+
+impl LatestProgress<'_, '_> {
+    pub(super) fn wait(&mut self) -> &Progress {
+        let deadline = Instant::now() + LONGEST_WAIT;
+        for mut check in &mut self.checks {
+            if let Ok(earned) = check.0.next_before(deadline) {
+                self.progress.merge(earned);
+            }
+        }
+        &self.progress
+    }
+}
 
 /// Adds up what runs have earned.
 #[derive(Default)]
@@ -140,7 +165,10 @@ fn count_new_run(
         earnings.add_run(&entry, Some(&replay));
         earnings.progress
     });
-    commands.spawn(Check(Background::start(event_loop.as_deref(), count)));
+    commands.spawn((
+        Check(Background::start(event_loop.as_deref(), count)),
+        OfNewRun,
+    ));
 }
 
 /// Counts whatever an exit, a crash, an upgrade or a lost file has left uncounted.

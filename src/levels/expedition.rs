@@ -101,7 +101,7 @@ pub(crate) fn all_breeds() -> Vec<Breed> {
     read_all("expedition/snakes", read_breed)
 }
 
-pub(crate) fn read_charm(name: &str) -> Result<Charm> {
+fn read_charm(name: &str) -> Result<Charm> {
     let charm = Charm {
         name: name.to_owned(),
         ..read(&format!("charms/{name}.toml"))?
@@ -123,14 +123,35 @@ fn read_breed(name: &str) -> Result<Breed> {
 
 fn read_all<T>(folder: &str, read_named: fn(&str) -> Result<T>) -> Vec<T> {
     let mut all = Vec::new();
-    for path in assets::paths_in(folder, ".toml") {
-        let name = Path::new(&path).file_stem().unwrap_or_default();
-        match read_named(&name.to_string_lossy()) {
+    for name in names_in(folder) {
+        match read_named(&name) {
             Ok(one) => all.push(one),
-            Err(error) => warn!("assets/{path} is left out: {error}"),
+            Err(error) => warn!("assets/{folder}/{name}.toml is left out: {error}"),
         }
     }
     all
+}
+
+fn names_in(folder: &str) -> Vec<String> {
+    let paths = assets::paths_in(folder, ".toml");
+    let stems = paths.iter().filter_map(|it| Path::new(it).file_stem());
+    stems.map(|it| it.to_string_lossy().into_owned()).collect()
+}
+
+/// Checks every charm, and that every snake can set out at every rank.
+#[cfg(feature = "dev_tools")]
+pub(super) fn check_files() -> Result {
+    for charm in names_in("charms") {
+        read_charm(&charm)?;
+    }
+    for snake in names_in("expedition/snakes") {
+        // A new expedition would quietly take the plain snake in place of a wrong one.
+        read_breed(&snake)?;
+        for rank in Rank::FIRST.0..=Rank::LAST.0 {
+            new_expedition(Rank(rank), &snake, |_| true)?;
+        }
+    }
+    Ok(())
 }
 
 fn read<T: DeserializeOwned>(path: &str) -> Result<T> {

@@ -3,6 +3,7 @@
 mod bosses;
 mod built_in;
 mod cast;
+mod catalogue;
 mod draft;
 mod expedition;
 mod feats;
@@ -16,14 +17,17 @@ mod worlds;
 
 use std::{collections::BTreeSet, ops::RangeInclusive};
 
-#[cfg(feature = "dev_tools")]
-pub(crate) use self::built_in::reload;
+#[cfg(any(test, feature = "dev_tools"))]
+pub(crate) use self::cast::read_species;
+#[cfg(test)]
+pub(crate) use self::expedition::all_charms;
 pub(crate) use self::{
     bosses::{all_bosses, boss_names, read_boss},
     built_in::built_in_name,
     cast::all_species,
+    catalogue::catalogue,
     draft::{Draft, Tool},
-    expedition::{all_breeds, all_charms, new_expedition},
+    expedition::{all_breeds, new_expedition},
     feats::{Feat, Feats, Limit},
     journey::PathKind,
     shapes::{Mirror, line},
@@ -31,14 +35,14 @@ pub(crate) use self::{
     warnings::LevelWarning,
     worlds::JourneyWorld,
 };
+#[cfg(feature = "dev_tools")]
+pub(crate) use self::{built_in::reload, catalogue::reload_catalogue};
 pub use self::{
     built_in::{arenas, journey_levels, main_path},
     expedition::whole_expedition,
     format::LevelError,
     journey::JourneyLevel,
 };
-#[cfg(any(test, feature = "dev_tools"))]
-pub(crate) use self::{cast::read_species, expedition::read_charm};
 use crate::game::{
     BossRules, Goal, InvalidRules, LevelPlan, Maze, Mode, Rules, RulesError, Seat, Species, Tempo,
     Tile, Twist,

@@ -55,6 +55,16 @@ pub(crate) fn boss_portrait(boss: &str) -> String {
     }
 }
 
+/// The name of a charm's bead, or of a stand-in if it has none.
+pub(crate) fn bead(charm: &str) -> String {
+    let own = format!("charms/{charm}-bead");
+    if exists(&own) {
+        own
+    } else {
+        "items/star".into()
+    }
+}
+
 pub(crate) fn blank(size: UVec2) -> Result<Pixmap> {
     Ok(Pixmap::new(size.x.max(1), size.y.max(1)).ok_or("the picture is too large")?)
 }

@@ -78,7 +78,7 @@ fn follow_panel(
         // These have entrances of their own.
         let is_staged = matches!(
             panel.get(),
-            Panel::Result | Panel::Cards | Panel::Page(Page::Ending)
+            Panel::Result | Panel::Choosing | Panel::Page(Page::Ending)
         );
         focus.entrance = if is_staged { 1.0 } else { 0.0 };
     }
@@ -143,6 +143,7 @@ fn menu_action(press: Press, panel: Panel, settings: &Settings) -> Option<Action
         (None | Some(Action::Back), Some(Action::EndRun)) if panel == Panel::Pause => in_play,
         (None, Some(Action::Restart)) => in_play,
         (None, Some(Action::Hint)) if panel == Panel::Result => in_play,
+        (None, Some(Action::Autopilot)) if panel == Panel::Choosing => in_play,
         // Space and Start choose, wherever there is nothing for them to pause or resume.
         (Some(Action::Pause), _) if !can_pause => Some(Action::Confirm),
         _ => in_menu,

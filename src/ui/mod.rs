@@ -109,7 +109,7 @@ enum Panel {
     Pause,
     Question,
     Result,
-    Cards,
+    Choosing,
     Viewer,
     Editor,
 }
@@ -120,7 +120,7 @@ impl Panel {
         matches!(
             self,
             Self::Title
-                | Self::Cards
+                | Self::Choosing
                 | Self::Page(
                     Page::QuickPlay
                         | Page::Watch
@@ -145,7 +145,7 @@ impl ComputedStates for Panel {
             (_, Some(Phase::Paused), Page::Closed) => Self::Pause,
             (_, Some(Phase::AskingToEnd), Page::Closed) => Self::Question,
             (_, Some(Phase::Ended), Page::Closed) => Self::Result,
-            (_, Some(Phase::Choosing), Page::Closed) => Self::Cards,
+            (_, Some(Phase::Choosing), Page::Closed) => Self::Choosing,
             (_, _, Page::Closed) => Self::Hud,
             (_, _, page) => Self::Page(page),
         })

@@ -21,6 +21,6 @@ pub(super) use crate::{
     ui::{
         Panel, UiLayer, UiSet,
         screens::add_panel,
-        widgets::{Button, Label, Menu, Overlay, PictureTile},
+        widgets::{Button, Label, Menu, Overlay, PictureTile, square},
     },
 };

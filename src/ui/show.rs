@@ -142,6 +142,9 @@ fn is_for_snake(press: Press, settings: &Settings) -> bool {
 fn names_its_choice(press: Press, settings: &Settings) -> bool {
     match press.action(settings, Context::Menu) {
         Some(action) => matches!(action, Action::Yes | Action::No),
-        None => press.action(settings, Context::Play) == Some(Action::Restart),
+        None => matches!(
+            press.action(settings, Context::Play),
+            Some(Action::Restart | Action::Autopilot)
+        ),
     }
 }

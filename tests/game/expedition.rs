@@ -8,7 +8,7 @@ use snake::{
     levels::whole_expedition,
 };
 
-use crate::{card_expedition::saved_folder, properties::check_board, replays::indexed, support::*};
+use crate::{camp::saved_in_camp, properties::check_board, replays::indexed, support::*};
 
 pub fn first_rank() -> Rules {
     whole_expedition().unwrap()
@@ -140,20 +140,7 @@ fn a_hit_on_a_boss_sets_off_the_charms_of_a_meal() {
 
 /// A data folder whose saved run has come to its first choice of charms.
 pub fn saved_at_first_camp() -> Folder {
-    let new_game = || Simulation::new(first_rank(), 1, [Pilot::Clumsy]).unwrap();
-    // A step in the camp takes no game time.
-    let time = |game: &mut Simulation| BoardState::of(game.world_mut()).time_ms;
-    let mut scout = new_game();
-    let mut game = new_game();
-    game.record();
-    loop {
-        let before = time(&mut scout);
-        assert!(scout.step());
-        if time(&mut scout) == before {
-            return saved_folder(&mut game);
-        }
-        game.step();
-    }
+    saved_in_camp(&first_rank())
 }
 
 #[test]

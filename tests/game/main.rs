@@ -7,6 +7,7 @@ mod assists;
 mod autopilot;
 mod board_moments;
 mod bosses;
+mod camp;
 mod card_expedition;
 mod charms_at_work;
 mod command_line;

@@ -91,7 +91,7 @@ fn leave_board(
     }
     *waited = Duration::ZERO;
     if phase.get() == Some(Phase::Moving) && run.interlude != Some(Interlude::Retry) {
-        commands.trigger(PhaseRequest::ShowCards);
+        commands.trigger(PhaseRequest::ShowChoices);
     } else {
         // A retry has no cards, and the autopilot takes its own, so any number will do.
         commands.trigger(ChooseOption(0));
@@ -103,8 +103,13 @@ fn follow_world(
     with_cards: Option<Res<CardExpedition>>,
     mut world: ResMut<JourneyWorld>,
 ) {
+    // A new world changes the theme, and so every picture. That waits until the camp's shows are over.
+    let of_board = |it: &Expedition| match it.camp {
+        Some(_) => it.record.last_world_fought_in(),
+        None => it.world,
+    };
     if let Some(index) = expedition
-        .map(|it| it.world)
+        .map(|it| of_board(&it))
         .or(with_cards.map(|it| it.world()))
     {
         world.set_if_neq(JourneyWorld::nth(index));

@@ -1,14 +1,9 @@
 //! Packs each new expedition with the charms that the player has opened.
 
 use bevy::prelude::*;
-use strum::VariantArray;
 
 use super::game_choice::GameChoice;
-use crate::{
-    game::expedition::Breed,
-    levels::new_expedition,
-    player::progress::{Achievement, Progress},
-};
+use crate::{flow::rewards::LatestProgress, game::expedition::Breed, levels::new_expedition};
 
 impl GameChoice {
     /// Whether it is an expedition that cannot start as it stands. A race must not be run with a stranger's charms.
@@ -17,14 +12,12 @@ impl GameChoice {
     }
 
     /// An expedition of either kind becomes a new one, with its rank and its snake. Other games stay as they are.
-    pub(super) fn packed(self, progress: &Progress) -> Result<Self> {
+    pub(super) fn packed(self, progress: &mut LatestProgress) -> Result<Self> {
         let Some(rank) = self.rules.rank() else {
             return Ok(self);
         };
-        let is_earned = |name: &str| {
-            let mut all = Achievement::VARIANTS.iter();
-            all.any(|&it| it.name() == name && progress.has_earned(it))
-        };
+        let progress = progress.wait();
+        let is_earned = |name: &str| progress.meets_unlock(Some(name));
         let (snake, ghost) = match &self.rules.expedition {
             Some(expedition) => (expedition.snake.as_str(), self.ghost.clone()),
             // A card expedition's ghost has other boards and other points, so there is no race.

@@ -32,7 +32,7 @@ pub(crate) enum PhaseRequest {
     /// The player has lost the window or the gamepad.
     Interrupt,
     AskToEnd,
-    ShowCards,
+    ShowChoices,
     ShowResult,
 }
 
@@ -74,7 +74,7 @@ fn next_phase(request: PhaseRequest, now: &Situation) -> Option<Phase> {
             Paused
         }
         (AskToEnd, Some(Waiting | Moving | Countdown | Paused)) => AskingToEnd,
-        (ShowCards, Some(Moving)) => Choosing,
+        (ShowChoices, Some(Moving)) => Choosing,
         (ShowResult, _) => Ended,
         _ => return None,
     };

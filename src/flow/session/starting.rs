@@ -15,8 +15,8 @@ use super::{
 };
 use crate::{
     autopilot::Autopilot,
+    flow::rewards::LatestProgress,
     game::{Boss, Outcome, Run, Speed, Steering},
-    player::progress::Progress,
     storage::SavedRuns,
 };
 
@@ -75,10 +75,14 @@ impl Session {
     }
 }
 
-fn start_game(start: On<StartGame>, mut commands: Commands, progress: Res<Progress>) -> Result {
+fn start_game(
+    start: On<StartGame>,
+    mut commands: Commands,
+    mut progress: LatestProgress,
+) -> Result {
     let mut game = start.game.clone();
     if game.needs_packing() {
-        game = game.packed(&progress)?;
+        game = game.packed(&mut progress)?;
     }
     // A level can be dropped on the window in the middle of a run.
     commands.run_system_cached(save_for_continue);
@@ -103,7 +107,7 @@ fn play_again(
     today: Res<Today>,
     run: Res<Run>,
     boss: Option<Single<&Boss>>,
-    progress: Res<Progress>,
+    mut progress: LatestProgress,
 ) -> Result {
     let Some(kind) = session.policy().again else {
         return Ok(());
@@ -112,7 +116,7 @@ fn play_again(
     let mut game = match session.game.daily {
         Some(day) if day != today.date => GameChoice::daily(today.date),
         // The last expedition may have opened more charms.
-        _ => session.game.clone().packed(&progress)?,
+        _ => session.game.clone().packed(&mut progress)?,
     };
     if let Some(boss) = boss
         && run.outcome.is_some()

@@ -54,16 +54,6 @@ impl Pulses<'_, '_> {
     pub(crate) fn glow(&self, charm: CharmId) -> f32 {
         self.of(charm).map_or(0.0, |it| 1.0 - it.fraction())
     }
-
-    /// The picture of the charm with this `name` as a bead. A new charm may have none yet.
-    pub(crate) fn picture(name: &str) -> String {
-        let own = format!("charms/{name}-bead");
-        if art::exists(&own) {
-            own
-        } else {
-            "items/star".into()
-        }
-    }
 }
 
 pub(super) fn begin_pulses(
@@ -103,7 +93,7 @@ pub(super) fn add_beads(
         let room = heads.clearance(Rect::from_center_size(place, Vec2::ZERO));
         let swelling = pulses.swelling(charm);
         let side = SIDE * (1.0 + SWELL * swelling) * room;
-        let picture = Pulses::picture(&expedition.kit.charm(charm).name);
+        let picture = art::bead(&expedition.kit.charm(charm).name);
         // A swollen bead lies over its neighbours.
         let at = Transform::from_translation(place.extend(ON_BODY + 0.01 * swelling));
         decals.add(Picture::Large(picture, 1), at.with_scale(Vec3::splat(side)));

@@ -9,6 +9,7 @@ mod milestones;
 mod opening;
 mod step_facts;
 mod suggestion;
+mod unlocks;
 mod verbs;
 mod wardrobe;
 

@@ -42,7 +42,7 @@ pub(super) fn divide(empty: Layout, panel: Panel, plan: &BoardPlan) -> Layout {
             panel: room.area,
             ..empty
         },
-        Panel::Cards
+        Panel::Choosing
         | Panel::Page(
             Page::Scores | Page::Help | Page::Daily | Page::Expedition | Page::Charms | Page::Deeds,
         ) => room.menu_alone(WIDE_PAGE),

@@ -21,6 +21,7 @@ mod pose;
 mod prompt;
 mod row;
 mod rows;
+mod shapes;
 mod slabs;
 mod snake_pictures;
 mod star_list;
@@ -40,6 +41,7 @@ pub(super) use self::{
     pose::Pose,
     prompt::{KeyHint, Placing, Prompt},
     row::Row,
+    shapes::square,
     slabs::ButtonColours,
     star_list::NamedStar,
     text::Text,

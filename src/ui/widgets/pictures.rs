@@ -53,8 +53,13 @@ impl Brush<'_> {
         }
     }
 
-    /// An expedition's hearts, from `left` on. Returns where they end.
-    pub(in crate::ui) fn hearts(&self, left: Pos2, side: f32, expedition: &CardExpedition) -> f32 {
+    /// Paints them from `left` on, and returns where they end.
+    pub(in crate::ui) fn card_expedition_hearts(
+        &self,
+        left: Pos2,
+        side: f32,
+        expedition: &CardExpedition,
+    ) -> f32 {
         self.row_of_hearts(left, side, expedition.hearts, expedition.most_hearts())
     }
 

@@ -53,6 +53,12 @@ impl Record {
         self.deeds.get(&source).copied().unwrap_or_default()
     }
 
+    /// A world is entered in the camp, before any step on its boards.
+    pub(crate) fn last_world_fought_in(&self) -> usize {
+        let mut worlds = self.worlds.iter();
+        worlds.rposition(|world| world.steps > 0).unwrap_or(0)
+    }
+
     pub(crate) fn of_mut(&mut self, source: Source) -> &mut Deeds {
         self.deeds.entry(source).or_default()
     }

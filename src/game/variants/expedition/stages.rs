@@ -98,6 +98,10 @@ fn end_stage(
         commands.entity(coin).despawn();
     }
     let is_boss = expedition.route.is_at(StopKind::Boss);
+    if is_boss {
+        // A boss lengthens a short snake, which may not keep more than it can grow to.
+        expedition.length = expedition.length.min(expedition.kit.breed.longest.into());
+    }
     if is_boss && expedition.record.hurt_in_stage != Some(expedition.stage) {
         expedition.record.has_beaten_boss_unhurt = true;
     }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Pos2, Rect};
 
-use super::{family_picture, square};
+use super::family_picture;
 use crate::{
     game::{
         Expedition,

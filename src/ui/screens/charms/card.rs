@@ -2,10 +2,10 @@
 
 use bevy_egui::egui::Rect;
 
-use super::{family_picture, paint_colour, square};
+use super::family_picture;
 use crate::{
     game::expedition::{Charm, Rarity},
-    theme::ThemeColour,
+    theme::{ThemeColour, art},
     ui::{
         prelude::*,
         widgets::{Brush, Pose},
@@ -90,7 +90,12 @@ impl Face {
 
     pub(in crate::ui::screens) fn of_charm(brush: &Brush, charm: &Charm, level: u8) -> Self {
         let words = brush.words;
-        let picture = Picture::Scene(format!("charms/{}", charm.name));
+        let scene = format!("charms/{}", charm.name);
+        let picture = if art::exists(&scene) {
+            Picture::Scene(scene)
+        } else {
+            Picture::Figure(art::bead(&charm.name))
+        };
         let colour = brush.family_colour(charm.family);
         Self {
             emblem: Some(family_picture(charm.family)),
@@ -235,9 +240,9 @@ impl Face {
         };
         let (fill, ink) = match rarity {
             _ if brush.theme.is_plain() => (brush.look.panel, brush.look.text),
-            Rarity::Common => (paint_colour(0x5b6b73), brush.theme.pale()),
-            Rarity::Rare => (paint_colour(0x2563d9), brush.theme.pale()),
-            Rarity::Epic => (paint_colour(0x8a35d9), brush.theme.pale()),
+            Rarity::Common => (ThemeColour::from_rgb(0x5b6b73), brush.theme.pale()),
+            Rarity::Rare => (ThemeColour::from_rgb(0x2563d9), brush.theme.pale()),
+            Rarity::Epic => (ThemeColour::from_rgb(0x8a35d9), brush.theme.pale()),
         };
         let name = brush.text(brush.words.variant("rarity", rarity));
         let name = name.size(sizes.line - 2.0).heavy().colour(ink);

@@ -2,24 +2,26 @@
 
 use fluent_bundle::FluentArgs;
 
-use super::opened_by;
 use crate::{
     game::{
         Expedition,
         expedition::{Breed, Charm, FamilyBonus},
     },
     levels::JourneyWorld,
+    player::progress::Achievement,
     ui::prelude::*,
 };
 
 impl Words {
+    /// A charm with no message, as in a run from another release, goes by the name of its file.
     pub(in crate::ui::screens) fn charm(&self, charm: &Charm) -> String {
-        self.get(&format!("charm-{}", charm.name))
+        self.find(&format!("charm-{}", charm.name))
+            .unwrap_or_else(|| charm.name.clone())
     }
 
     pub(in crate::ui::screens) fn about_charm(&self, charm: &Charm, level: u8) -> String {
         let numbers = FluentArgs::from_iter(charm.variables(level));
-        self.format(&format!("about-charm-{}", charm.name), &numbers)
+        self.charm_with(charm, &numbers)
     }
 
     /// What `charm` does, with each number that the level after `level` changes shown both ways.
@@ -36,7 +38,14 @@ impl Words {
                 numbers.set(name, format!("{now}→{next}"));
             }
         }
-        self.format(&format!("about-charm-{}", charm.name), &numbers)
+        self.charm_with(charm, &numbers)
+    }
+
+    fn charm_with(&self, charm: &Charm, numbers: &FluentArgs) -> String {
+        if self.find(&format!("charm-{}", charm.name)).is_none() {
+            return String::new();
+        }
+        self.format(&format!("about-charm-{}", charm.name), numbers)
     }
 
     pub(in crate::ui::screens) fn about_bonus(&self, bonus: &FamilyBonus) -> String {
@@ -45,7 +54,8 @@ impl Words {
     }
 
     pub(in crate::ui::screens) fn breed(&self, breed: &Breed) -> String {
-        self.get(&format!("snake-{}", breed.name))
+        self.find(&format!("snake-{}", breed.name))
+            .unwrap_or_else(|| breed.name.clone())
     }
 
     pub(in crate::ui::screens) fn about_breed(&self, breed: &Breed) -> String {
@@ -55,7 +65,9 @@ impl Words {
 
     /// What opens a charm or a snake that has this `unlock`.
     pub(in crate::ui::screens) fn how_to_open(&self, unlock: Option<&str>) -> String {
-        let [_, how] = opened_by(unlock).map_or_else(default, |it| self.achievement(it));
+        let [_, how] = unlock
+            .and_then(Achievement::named)
+            .map_or_else(default, |it| self.achievement(it));
         self.named("to-open-it", how)
     }
 

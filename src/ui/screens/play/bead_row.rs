@@ -16,7 +16,7 @@ const BEAD_SHARE: f32 = 0.9;
 const EMPTY_SHARE: f32 = 0.72;
 const SWELL: f32 = 0.35;
 /// A pip's radius, as a share of its bead's place.
-const PIP_SHARE: f32 = 0.095;
+const PIP_SHARE: f32 = 0.125;
 
 pub(super) struct Bead {
     pub(super) picture: String,
@@ -57,11 +57,11 @@ pub(super) fn show(menu: &Menu, inside: Rect, beads: &[Bead]) {
 }
 
 fn paint_pips(brush: &Brush, middle: Pos2, pitch: f32, level: u8) {
-    let radius = (pitch * PIP_SHARE).max(2.5);
+    let radius = (pitch * PIP_SHARE).max(3.5);
     for pip in 0..level {
         let from_middle = f32::from(pip) - f32::from(level - 1) / 2.0;
-        let at = middle + vec2(2.2 * radius * from_middle, -0.5 * radius);
+        let at = middle + vec2(1.9 * radius * from_middle, -0.5 * radius);
         let edge = (1.5, brush.theme.picture_ink());
-        brush.painter.circle(at, radius, brush.theme.shine(), edge);
+        brush.diamond(at, egui::Vec2::splat(radius), brush.theme.shine(), edge);
     }
 }

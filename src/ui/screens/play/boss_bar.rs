@@ -1,6 +1,6 @@
 //! A boss's name and health, in the middle of the HUD.
 
-use bevy_egui::egui::{Rect, Shape};
+use bevy_egui::egui::Rect;
 
 use super::{
     pops::{HudPops, Readout},
@@ -47,7 +47,7 @@ impl BossBar {
     }
 
     /// This boss loses health with each food that is `eaten`, and is beaten by all that are `needed`.
-    pub(super) fn of_expedition(
+    pub(super) fn of_card_expedition(
         boss: card_expedition::Boss,
         [eaten, needed]: [u32; 2],
         words: &Words,
@@ -121,17 +121,11 @@ fn paint_health(brush: &Brush, bar: Rect, [left, with_draining]: [f32; 2], marks
     painter.rect_filled(shine, radius, red.mix(brush.theme.pale(), 0.35));
     for mark in marks {
         let middle = bar.lerp_inside(vec2(mark, 0.5));
-        let corners = [
-            vec2(0.0, -10.0),
-            vec2(6.0, 0.0),
-            vec2(0.0, 10.0),
-            vec2(-6.0, 0.0),
-        ];
-        let corners = corners.map(|corner| middle + corner).to_vec();
-        painter.add(Shape::convex_polygon(
-            corners,
+        brush.diamond(
+            middle,
+            vec2(6.0, 10.0),
             brush.theme.gold(),
             (2.0, look.text),
-        ));
+        );
     }
 }

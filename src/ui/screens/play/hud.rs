@@ -50,26 +50,26 @@ fn show(
         let words = menu.brush.words;
         let mut strip = Strip::of(menu);
         presses.extend(strip.tools(menu, &[Tool::PAUSE]));
-        let mut left = left_gauges(&status, &menu.brush);
+        let hearts = meters::hearts(&status);
         let mut right = right_gauges(&status, ghost.as_deref(), *playback, words);
-        if let Some(coins) = stage.coins() {
+        let left = if stage.is_shown() {
             // An expedition's hearts and coins take the place of the score, and its beads that of the hearts.
-            left = right
-                .extract_if(.., |it| matches!(it, Gauge::Hearts { .. }))
-                .collect();
-            left.push(coins);
             right.extend(stage.beads(words));
-        }
+            hearts.into_iter().chain(stage.coins()).collect()
+        } else {
+            right.extend(hearts);
+            left_gauges(&status, &menu.brush)
+        };
         strip.gauges(menu, &mut pops, left, right);
 
         let middle = strip.middle();
         let pips = SpeedPips::after_change(&mut pops, &speed);
         if let Some((boss, kind)) = status.boss() {
             BossBar::of_fight(boss, kind, words).show(menu, &mut pops, middle);
-        } else if let Some(boss) = status.expedition.as_ref().and_then(|it| it.boss())
+        } else if let Some(boss) = status.card_expedition.as_ref().and_then(|it| it.boss())
             && let Some((_, counts)) = status.goal()
         {
-            BossBar::of_expedition(boss, counts, words).show(menu, &mut pops, middle);
+            BossBar::of_card_expedition(boss, counts, words).show(menu, &mut pops, middle);
         } else if stage.is_shown() && pips.is_none() {
             stage.show(&menu.brush, &mut pops, middle, status.mark(words));
         } else if pips.is_some() {
@@ -113,7 +113,6 @@ fn right_gauges(
         status.combo().map(meters::combo),
         status.time_left().map(meters::time_left),
         status.feats(words).map(Gauge::Feats),
-        meters::hearts(status),
     ];
     gauges.into_iter().flatten().collect()
 }

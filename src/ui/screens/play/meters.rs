@@ -219,12 +219,6 @@ pub(super) fn rate(PlaybackRate(rate): PlaybackRate, words: &Words) -> Gauge {
 }
 
 pub(super) fn hearts(status: &RunStatus) -> Option<Gauge> {
-    if let Some(expedition) = &status.expedition {
-        return Some(Gauge::Hearts {
-            left: expedition.hearts,
-            most: expedition.most_hearts(),
-        });
-    }
     status.hearts().map(|hearts| Gauge::Hearts {
         left: hearts.left.into(),
         most: hearts.most.into(),

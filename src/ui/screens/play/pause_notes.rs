@@ -103,8 +103,8 @@ impl RunNotes {
     pub(super) fn new(brush: &Brush, status: &RunStatus, speed: &Speed) -> Self {
         let words = brush.words;
         let mut notes = standing(brush, status);
-        notes.extend(match status.expedition.as_deref() {
-            Some(expedition) => expedition_notes(expedition, words),
+        notes.extend(match status.card_expedition.as_deref() {
+            Some(expedition) => card_expedition_notes(expedition, words),
             None => rule_notes(status, words),
         });
         let is_for_stars = status.level_for_stars().is_some() && !status.is_puzzle();
@@ -160,7 +160,7 @@ fn standing(brush: &Brush, status: &RunStatus) -> Vec<Note> {
             words.named("so-no-record", reason),
         ));
     }
-    if let Some((boss, kind)) = status.boss() {
+    if let Some((boss, kind)) = status.living_boss() {
         let advice = words.boss_advice(kind, boss.phase);
         let text = words.with(
             "phase-and-advice",
@@ -188,12 +188,7 @@ fn standing(brush: &Brush, status: &RunStatus) -> Vec<Note> {
         };
         notes.push(Note::with_icon(icon, feat.line(words)));
     }
-    // The snake on the board does not know of the hearts that the camp has brought back.
-    let in_camp = status
-        .charm_expedition
-        .as_ref()
-        .filter(|it| it.camp.is_some());
-    if let Some(hearts) = in_camp.map(|it| it.hearts).or(status.hearts()) {
+    if let Some(hearts) = status.hearts() {
         notes.push(Note::with_icon(
             "heart",
             words.counted("hearts", hearts.left),
@@ -204,7 +199,7 @@ fn standing(brush: &Brush, status: &RunStatus) -> Vec<Note> {
 
 /// The twists in force, and the level's hint.
 fn rule_notes(status: &RunStatus, words: &Words) -> Vec<Note> {
-    let twists = &status.session.game.rules.twists;
+    let twists = &status.twists();
     let mut notes = Vec::new();
     if twists.len() > MOST_TWISTS_EXPLAINED {
         notes.push(Note::with_icon("dice", words.about_twists(twists)));
@@ -219,11 +214,10 @@ fn rule_notes(status: &RunStatus, words: &Words) -> Vec<Note> {
     notes
 }
 
-/// The hearts, the cards that are held, and what is new on this stage.
-fn expedition_notes(expedition: &CardExpedition, words: &Words) -> Vec<Note> {
-    let hearts = Note::with_icon("heart", words.counted("hearts", expedition.hearts));
+/// The cards that are held, and what is new on this stage.
+fn card_expedition_notes(expedition: &CardExpedition, words: &Words) -> Vec<Note> {
     let Some(latest) = expedition.cards.last() else {
-        return vec![hearts, Note::with_icon("bulb", words.get("first-stage"))];
+        return vec![Note::with_icon("bulb", words.get("first-stage"))];
     };
     let cards = expedition.cards.iter();
     let gifts = Vec::from_iter(cards.clone().map(|it| words.get(&it.gift.id())));
@@ -240,7 +234,7 @@ fn expedition_notes(expedition: &CardExpedition, words: &Words) -> Vec<Note> {
         ),
         None => Note::about_twist(latest.price, words),
     };
-    vec![hearts, held, news]
+    vec![held, news]
 }
 
 /// The keys that work during this run, and have no button in the menu.

@@ -114,7 +114,7 @@ fn stars(status: &RunStatus, words: &Words) -> Vec<NamedStar> {
 
 /// The picture of something in a level that only a loop gets the better of, and a line that says so.
 fn loop_lesson(status: &RunStatus, words: &Words) -> Option<(String, String)> {
-    if status.session.game.rules.maze().is_none() || status.expedition.is_some() {
+    if status.session.game.rules.maze().is_none() || status.card_expedition.is_some() {
         return None;
     }
     if let Some(species) = status.creatures.iter().find(|it| it.guards_all_round()) {
@@ -134,7 +134,7 @@ fn opening_line(status: &RunStatus, words: &Words) -> String {
     {
         return words.boss_advice(kind, boss.phase);
     }
-    if let Some(boss) = status.expedition.as_ref().and_then(|it| it.boss()) {
+    if let Some(boss) = status.card_expedition.as_ref().and_then(|it| it.boss()) {
         return words.get(&format!("about-{}", boss.name()));
     }
     let has_won = |index: usize| status.progress.has_won(&journey_levels()[index]);

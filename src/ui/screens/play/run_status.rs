@@ -1,5 +1,7 @@
 //! How the run on the board is going, for the HUD and for the menus beside it.
 
+use std::collections::BTreeSet;
+
 use bevy::ecs::{query::QueryData, system::SystemParam};
 
 use super::culprit::Culprit;
@@ -8,7 +10,7 @@ use crate::{
     flow::{DailyTargets, Exit, Pending, Players, Session, ShortestWin, Today},
     game::{
         Ate, Awarded, Body, Boss, BossRules, CardExpedition, Crash, Expedition, Goal, Hearts,
-        Lantern, PendingGrowth, PlayerOne, Run, Score, Species, Steering, Tally, ToClear,
+        Lantern, PendingGrowth, PlayerOne, Run, Score, Species, Steering, Tally, ToClear, Twist,
         twists::{Combo, Deadline},
     },
     levels::{JourneyLevel, journey_levels},
@@ -23,7 +25,7 @@ pub(super) struct RunStatus<'w, 's> {
     pub(super) run: Res<'w, Run>,
     pub(super) scores: Res<'w, Scores>,
     pub(super) progress: Res<'w, Progress>,
-    pub(super) expedition: Option<Res<'w, CardExpedition>>,
+    pub(super) card_expedition: Option<Res<'w, CardExpedition>>,
     pub(super) charm_expedition: Option<Res<'w, Expedition>>,
     pub(super) today: Res<'w, Today>,
     pub(super) culprit: Culprit<'w, 's>,
@@ -87,7 +89,7 @@ impl RunStatus<'_, '_> {
 
     /// The goal, with how much of it has been reached and how much it needs.
     pub(super) fn goal(&self) -> Option<(Goal, [u32; 2])> {
-        if let Some(expedition) = &self.expedition {
+        if let Some(expedition) = &self.card_expedition {
             let needed = expedition.goal();
             let eaten = expedition.eaten.saturating_sub(self.unseen_meals());
             return Some((Goal::Foods(needed), [eaten, needed]));
@@ -112,6 +114,25 @@ impl RunStatus<'_, '_> {
 
     pub(super) fn boss(&self) -> Option<(&Boss, &BossRules)> {
         self.bosses.iter().next().zip(self.rules.boss())
+    }
+
+    /// A beaten boss stays on its board, in the result and in the camp.
+    pub(super) fn living_boss(&self) -> Option<(&Boss, &BossRules)> {
+        self.boss().filter(|(boss, _)| boss.health > 0)
+    }
+
+    /// The board's twists, which in an expedition differ from stage to stage. A camp has none.
+    pub(super) fn twists(&self) -> BTreeSet<Twist> {
+        match self.in_camp() {
+            Some(_) => BTreeSet::new(),
+            None => self.rules.twists.clone(),
+        }
+    }
+
+    fn in_camp(&self) -> Option<&Expedition> {
+        self.charm_expedition
+            .as_deref()
+            .filter(|it| it.camp.is_some())
     }
 
     /// The phase that a lost fight offers again, counted from 0.
@@ -210,7 +231,7 @@ impl RunStatus<'_, '_> {
             return words.place_on_route(expedition);
         }
         let game = &self.session.game;
-        match (&self.expedition, game.journey_index()) {
+        match (&self.card_expedition, game.journey_index()) {
             (Some(expedition), _) => words.stage(expedition),
             (None, Some(index)) => words.numbered_level(index),
             (None, None) => words.game(game),
@@ -234,7 +255,16 @@ impl RunStatus<'_, '_> {
     }
 
     pub(super) fn hearts(&self) -> Option<Hearts> {
-        self.snake.hearts.copied()
+        if let Some(expedition) = &self.card_expedition {
+            return Some(Hearts {
+                left: expedition.hearts as u8,
+                most: expedition.most_hearts() as u8,
+            });
+        }
+        // The snake on the board does not know of the hearts that the camp has brought back.
+        self.in_camp()
+            .map(|it| it.hearts)
+            .or(self.snake.hearts.copied())
     }
 
     /// Why the run sets no record, if it does not.

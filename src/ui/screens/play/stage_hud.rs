@@ -18,6 +18,7 @@ use crate::{
     graphics::{Layout, Pulses, centre},
     levels::JourneyWorld,
     moment::{Beat, Moment},
+    theme::art,
     ui::{
         prelude::*,
         widgets::{Brush, Pose, Prompt, to_egui},
@@ -61,11 +62,10 @@ impl StageHud<'_, '_> {
     pub(super) fn beads(&self, words: &Words) -> Option<Gauge> {
         let expedition = self.expedition.as_ref()?;
         let bead = |&Worn { charm, level }: &Worn| {
-            let name = &expedition.kit.charm(charm).name;
-            let title = words.find(&format!("charm-{name}"));
-            let title = ("name", title.unwrap_or_else(|| name.clone()).into());
+            let worn = expedition.kit.charm(charm);
+            let title = ("name", words.charm(worn).into());
             Bead {
-                picture: Pulses::picture(name),
+                picture: art::bead(&worn.name),
                 spoken: words.with("hud-bead", [title, ("level", level.into())]),
                 level,
                 swelling: self.pulses.swelling(charm),

@@ -54,9 +54,11 @@ fn show(
             if is_solo && menu.button(menu.label("gamepad", "take-over")) {
                 commands.trigger(TakeOver);
             }
-            menu.columns(if is_solo { 2 } else { 1 }, menu.row_height);
+            // A new expedition has other boards than a card expedition's ghost.
+            let can_race = is_solo && viewer.replay.rules.card_expedition.is_none();
+            menu.columns(if can_race { 2 } else { 1 }, menu.row_height);
             // A race is a run of its own, which would not lead back to the editor.
-            if is_solo
+            if can_race
                 && menu.button(
                     Button::new(menu.label("ghost", "race-it")).disabled_if(edited.is_some()),
                 )

@@ -6,7 +6,7 @@ use crate::{
     game::{Expedition, expedition::Worn},
     ui::{
         prelude::*,
-        screens::charms::{Change, Face, paint_bonuses, square},
+        screens::charms::{Change, Face, paint_bonuses},
         widgets::{Brush, split},
     },
 };

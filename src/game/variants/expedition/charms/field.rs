@@ -19,13 +19,15 @@ use crate::game::{
     creatures::{BITE_DAMAGE, SQUEEZE_DAMAGE},
     rules::{
         Rules, Species,
-        expedition::{Stat, Trigger},
+        expedition::{Stat, StopKind, Trigger},
     },
     step::Score,
     variants::expedition::{capped, percent_of},
 };
 
 const STEPS_OF_COIN_AT_REST: u8 = 4;
+/// A boss calls minions for as long as it lives, so only this many pay a coin and set off charms.
+const MOST_MINIONS_PAID: u32 = 60;
 
 #[derive(SystemParam)]
 pub(super) struct Field<'w, 's> {
@@ -183,6 +185,12 @@ impl<'s> Field<'_, 's> {
     pub(super) fn count_kill(&mut self, cell: Cell, source: Source) {
         self.expedition.record.kills += 1;
         self.expedition.record.of_mut(source).kills += 1;
+        if self.expedition.route.is_at(StopKind::Boss) {
+            if self.snake.momentum.minions_paid == MOST_MINIONS_PAID {
+                return;
+            }
+            self.snake.momentum.minions_paid += 1;
+        }
         self.drop_coin(cell);
         self.raise(Trigger::Kill, cell);
     }

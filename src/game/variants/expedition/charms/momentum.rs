@@ -28,6 +28,8 @@ pub(crate) struct Momentum {
     pub(super) next_loop: u64,
     /// The coins that powers have dropped.
     pub(super) coins_dropped: u32,
+    /// The kills of a boss's minions that have paid a coin.
+    pub(super) minions_paid: u32,
     pub(super) random: RandomStream,
     things_made: u32,
 }
@@ -60,6 +62,7 @@ impl Momentum {
             fed_until: 0,
             next_loop: 0,
             coins_dropped: 0,
+            minions_paid: 0,
             random,
             things_made: 0,
         }

@@ -4,9 +4,10 @@ use bevy_egui::egui::{Rect, WidgetType};
 
 use crate::{
     game::expedition::Charm,
+    levels::catalogue,
     ui::{
         prelude::*,
-        screens::charms::{CHARMS, Face, is_open, square},
+        screens::charms::Face,
         widgets::{Brush, Row, split},
     },
 };
@@ -29,7 +30,11 @@ pub(super) fn show(
         let area = menu.strip(menu.room() - menu.height_of(1));
         let card_width = (area.width() * 0.3).min(LARGEST_CARD.x) + 3.0 * GAP;
         let (grid, side) = area.split_left_right_at_x(area.right() - card_width);
-        let families = Vec::from_iter(CHARMS.chunk_by(|one, other| one.family == other.family));
+        let families = Vec::from_iter(
+            catalogue()
+                .charms
+                .chunk_by(|one, other| one.family == other.family),
+        );
         let height = grid.height() / families.len() as f32;
         for (index, charms) in families.into_iter().enumerate() {
             let top = grid.top() + height * index as f32;
@@ -93,7 +98,7 @@ fn list_family(
 
 fn face_of(brush: &Brush, charm: &Charm, progress: &Progress) -> Face {
     let mut face = Face::of_charm(brush, charm, 1);
-    if !is_open(charm.unlock.as_deref(), progress) {
+    if !progress.meets_unlock(charm.unlock.as_deref()) {
         face.is_locked = true;
         face.about = brush.words.how_to_open(charm.unlock.as_deref());
     }

@@ -6,9 +6,9 @@ use bevy_egui::egui::WidgetType;
 
 use crate::{
     game::{Rank, expedition::Breed},
+    levels::catalogue,
     ui::{
         prelude::*,
-        screens::charms::{BREEDS, CHARMS, is_open, square},
         widgets::{Brush, Row},
     },
 };
@@ -50,7 +50,7 @@ fn show(
         Some(saved) => breed_of(&saved.replay.rules),
         None => picked.snake.or(last_played),
     };
-    let Some(breed) = breed.or(BREEDS.first()) else {
+    let Some(breed) = breed.or(catalogue().breeds.first()) else {
         return;
     };
     overlay.panel(|menu| {
@@ -79,7 +79,7 @@ fn show(
 
 fn breed_of(rules: &Rules) -> Option<&'static Breed> {
     let name = &rules.expedition.as_ref()?.snake;
-    BREEDS.iter().find(|breed| breed.name == *name)
+    catalogue().breeds.iter().find(|breed| breed.name == *name)
 }
 
 /// Says what an expedition is, beside the snake at its camp.
@@ -137,9 +137,12 @@ fn choose_snake(
     let words = menu.brush.words;
     let mut caption = words.about_breed(current);
     let mut chosen = None;
-    menu.columns(BREEDS.len(), (SNAKE_HEIGHT * menu.squeeze).round());
-    for breed in BREEDS.iter() {
-        let is_open = is_open(breed.unlock.as_deref(), progress);
+    menu.columns(
+        catalogue().breeds.len(),
+        (SNAKE_HEIGHT * menu.squeeze).round(),
+    );
+    for breed in catalogue().breeds {
+        let is_open = progress.meets_unlock(breed.unlock.as_deref());
         let is_on = breed.name == current.name;
         let about = if !is_open {
             words.how_to_open(breed.unlock.as_deref())
@@ -197,10 +200,11 @@ fn foot(menu: &mut Menu, commands: &mut Commands, progress: &Progress) {
     if menu.back() {
         commands.trigger(GoBack);
     }
-    let open = CHARMS
+    let open = catalogue()
+        .charms
         .iter()
-        .filter(|it| is_open(it.unlock.as_deref(), progress));
-    let count = format!("{} / {}", open.count(), CHARMS.len());
+        .filter(|it| progress.meets_unlock(it.unlock.as_deref()));
+    let count = format!("{} / {}", open.count(), catalogue().charms.len());
     let label = Label::with_picture("charms/family-coil".into(), menu.brush.words.get("charms"));
     if menu.button(Button::new(label).aside(count)) {
         commands.trigger(OpenPage(Page::Charms));

@@ -6,11 +6,11 @@ use bevy_egui::egui::{Pos2, Rect};
 
 use super::{atlas::Atlas, conquest::Conquest, stops::Scene};
 use crate::{
-    levels::journey_levels,
+    levels::{catalogue, journey_levels},
     moment::Moment,
+    theme::art,
     ui::{
         prelude::*,
-        screens::charms::CHARMS,
         widgets::{Brush, Pose},
     },
 };
@@ -35,14 +35,15 @@ pub(super) fn boss_at(stop: usize) -> Option<&'static str> {
 
 /// The names of the charms that beating `boss` opens for the Expedition.
 pub(super) fn charms_of(boss: &str) -> Vec<&'static str> {
-    let opened = CHARMS
+    let opened = catalogue()
+        .charms
         .iter()
         .filter(|it| it.unlock.as_deref() == Some(boss));
     opened.map(|charm| charm.name.as_str()).collect()
 }
 
 pub(super) fn paint_bead(brush: &Brush, square: Rect, charm: &str) {
-    brush.picture(square, &format!("charms/{charm}-bead"), 0.0);
+    brush.picture(square, &art::bead(charm), 0.0);
 }
 
 /// Where the boss of `stop` is on the map.

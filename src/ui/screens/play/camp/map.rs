@@ -14,7 +14,6 @@ use crate::{
     levels::JourneyWorld,
     ui::{
         prelude::*,
-        screens::charms::square,
         widgets::{Brush, Mood, Portrait},
     },
 };
@@ -38,6 +37,16 @@ const PASSED_OPACITY: f32 = 0.35;
 struct Map<'a> {
     area: Rect,
     route: &'a Route,
+}
+
+/// A way from the tent or from a stop, to the stop with this `place` in this `row`.
+struct Way {
+    from: Pos2,
+    /// The snake has been where it starts, or is about to choose that stop.
+    starts_on_trail: bool,
+    starts_open: bool,
+    row: usize,
+    place: usize,
 }
 
 /// Where the stop with this `place` in the next row is, on a map in `area`.
@@ -77,25 +86,7 @@ pub(super) fn paint_map(
     };
     map.paint_ways(brush, wanted);
     brush.picture(map.square(TENT, 64.0), "camp/tent", 0.0);
-    let open = map.still_open();
-    for (row, stops) in map.route.rows.iter().enumerate() {
-        for (place, stop) in stops.iter().enumerate() {
-            let rect = map.stop(row, place);
-            if row == map.route.taken.len() && wanted == Some(place) {
-                let edge = (2.5, brush.look.text);
-                let radius = rect.width() / 2.0 + 7.0 * map.scale();
-                brush
-                    .painter
-                    .circle(rect.center(), radius, brush.look.accent, edge);
-            }
-            let is_open = open[row].contains(&place);
-            let faded = brush.faded(if is_open { 1.0 } else { PASSED_OPACITY });
-            faded.picture(rect, &stop_picture(stop.kind, expedition), 0.0);
-            if is_open && row >= map.route.taken.len() && map.scale() >= LEAST_SCALE_FOR_NAMES {
-                map.write_name(brush, rect, stop_name(stop.kind, expedition, brush.words));
-            }
-        }
-    }
+    map.paint_stops(brush, expedition, wanted);
     let portrait = Portrait::new(brush.theme.outfit, Mood::Happy);
     brush.portrait_head(map.here(), 52.0 * map.scale(), portrait);
 }
@@ -150,32 +141,43 @@ impl Map<'_> {
         open
     }
 
+    fn ways(self, taken: &[usize], open: &[Vec<usize>]) -> Vec<Way> {
+        let rows = &self.route.rows;
+        let from_tent = |place| Way {
+            from: self.point(TENT),
+            starts_on_trail: true,
+            starts_open: true,
+            row: 0,
+            place,
+        };
+        let mut ways = Vec::from_iter((0..rows.first().map_or(0, Vec::len)).map(from_tent));
+        for (row, stops) in rows.iter().enumerate() {
+            for (place, stop) in stops.iter().enumerate() {
+                ways.extend(stop.leads_to.clone().map(|to| Way {
+                    from: self.stop(row, place).center(),
+                    starts_on_trail: taken.get(row) == Some(&place),
+                    starts_open: open[row].contains(&place),
+                    row: row + 1,
+                    place: to,
+                }));
+            }
+        }
+        ways
+    }
+
     fn paint_ways(self, brush: &Brush, wanted: Option<usize>) {
         let route = self.route;
         let open = self.still_open();
         let taken = Vec::from_iter(route.taken.iter().copied().chain(wanted));
-        let mut ways = Vec::new();
-        for place in 0..route.rows.first().map_or(0, Vec::len) {
-            ways.push((self.point(TENT), true, 0, place, true));
-        }
-        for (row, stops) in route.rows.iter().enumerate() {
-            for (place, stop) in stops.iter().enumerate() {
-                let from = self.stop(row, place).center();
-                let was_here = taken.get(row) == Some(&place);
-                let is_open = open[row].contains(&place);
-                ways.extend(
-                    stop.leads_to
-                        .clone()
-                        .map(|to| (from, was_here, row + 1, to, is_open)),
-                );
-            }
-        }
         let look = brush.look;
         let skin = brush.theme.skin(brush.theme.outfit.skin).0[0];
         let scale = self.scale().max(0.6);
-        for (from, was_here, row, place, is_open) in ways {
+        for way in self.ways(&taken, &open) {
+            let Way {
+                from, row, place, ..
+            } = way;
             let curve = curve(from, self.stop(row, place).center());
-            if was_here && taken.get(row) == Some(&place) {
+            if way.starts_on_trail && taken.get(row) == Some(&place) {
                 let colour = if row < route.taken.len() {
                     skin
                 } else {
@@ -185,7 +187,7 @@ impl Map<'_> {
                     .painter
                     .add(Shape::line(curve.clone(), (11.0 * scale, look.text)));
                 brush.painter.add(Shape::line(curve, (7.0 * scale, colour)));
-            } else if is_open && open[row].contains(&place) {
+            } else if way.starts_open && open[row].contains(&place) {
                 brush
                     .painter
                     .add(Shape::line(curve.clone(), (8.0 * scale, look.panel)));
@@ -197,6 +199,29 @@ impl Map<'_> {
                 brush
                     .painter
                     .extend(Shape::dotted_line(&curve, look.muted, 9.0, scale));
+            }
+        }
+    }
+
+    fn paint_stops(self, brush: &Brush, expedition: &Expedition, wanted: Option<usize>) {
+        let open = self.still_open();
+        for (row, stops) in self.route.rows.iter().enumerate() {
+            for (place, stop) in stops.iter().enumerate() {
+                let rect = self.stop(row, place);
+                if row == self.route.taken.len() && wanted == Some(place) {
+                    let edge = (2.5, brush.look.text);
+                    let radius = rect.width() / 2.0 + 7.0 * self.scale();
+                    brush
+                        .painter
+                        .circle(rect.center(), radius, brush.look.accent, edge);
+                }
+                let is_open = open[row].contains(&place);
+                let faded = brush.faded(if is_open { 1.0 } else { PASSED_OPACITY });
+                faded.picture(rect, &stop_picture(stop.kind, expedition), 0.0);
+                if is_open && row >= self.route.taken.len() && self.scale() >= LEAST_SCALE_FOR_NAMES
+                {
+                    self.write_name(brush, rect, stop_name(stop.kind, expedition, brush.words));
+                }
             }
         }
     }

@@ -1,22 +1,29 @@
 //! An expedition's camp: the map, the cards on offer, and the snake that wears them.
 
+mod buttons;
+mod changeover;
+mod faces;
+mod focus;
 mod input;
 mod map;
 mod offer;
 mod places;
 mod scene;
 mod snake;
-mod turn;
+mod taking;
 
 use bevy_egui::egui::{Order, Rect};
 
-use self::{offer::Table, scene::Scene, turn::Turn};
+use self::{
+    changeover::Changeover, focus::CampFocus, input::Widgets, offer::Offering, scene::Scene,
+};
 use super::run_status::RunStatus;
 use crate::{
     autopilot::Autopilot,
-    flow::{ChooseOption, Viewer},
+    flow::{ChooseOption, ToggleHelp, Viewer},
     game::{Expedition, Run},
     moment::Moment,
+    player::assists::Buttons,
     ui::{
         prelude::*,
         rectangles::whole_window,
@@ -29,8 +36,8 @@ const LEAST_ROOM: egui::Vec2 = vec2(640.0, 360.0);
 const VIEWER_GAP: f32 = 22.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(turn::plugin);
-    add_panel(app, Panel::Cards, show);
+    app.add_plugins(changeover::plugin);
+    add_panel(app, Panel::Choosing, show);
     app.add_systems(
         EguiPrimaryContextPass,
         show_in_replay
@@ -40,44 +47,41 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The card or the bead that the gold button stands for, since the focus was last on it.
-#[derive(Default)]
-struct Marked {
-    /// The session and the step of the offer.
-    offer: Option<(u64, u64)>,
-    option: Option<u8>,
-}
-
 fn show(
     mut overlay: Overlay,
     mut commands: Commands,
     status: RunStatus,
     expedition: If<Res<Expedition>>,
-    turns: Query<(&Turn, &Moment)>,
-    mut marked: Local<Marked>,
+    settings: Res<Settings>,
+    changeovers: Query<(&Changeover, &Moment)>,
+    mut focus: Local<CampFocus>,
 ) {
-    let Some(table) = Table::of(&expedition) else {
+    let Some(offering) = Offering::of(&expedition) else {
         return;
     };
     let window = whole_window(&overlay.layout);
-    let offer = Some((status.session.id, status.run.steps));
+    let is_piloted = status.is_on_autopilot();
+    let can_change_hands = status.session.policy().with_help.is_some();
+    let has_switches = matches!(settings.assists.steering, Buttons::One | Buttons::Two);
     overlay.panel(|menu| {
-        if marked.offer != offer {
-            let option = table.first_to_mark();
-            *marked = Marked { offer, option };
-            menu.focus_on(0);
-        }
-        let mut scene = Scene::new(table, window, turns.iter().next());
-        scene.marked = marked.option;
+        let aim = focus.follow(offering, (status.session.id, status.run.steps), is_piloted);
+        let mut scene = Scene::new(&menu.brush, offering, window, changeovers.iter().next());
+        scene.marked = focus.marked;
         scene.paint_backdrop(&menu.brush, window);
-        let pilots_choice = status
-            .is_on_autopilot()
-            .then(|| Autopilot::choice(&expedition));
-        let chosen = input::take(menu, &mut commands, &mut scene, pilots_choice);
-        marked.option = scene.marked;
-        scene.paint(&menu.brush);
-        if let Some(number) = chosen {
+        let mut changes_hands = can_change_hands && menu.pressed(Action::Autopilot);
+        if is_piloted {
+            scene.point_at(Autopilot::choice(&expedition));
+            changes_hands |= input::watch_pilot(menu, &mut commands, &scene, can_change_hands);
+        } else if let Some(number) =
+            Widgets::new(aim, has_switches).show(menu, &mut commands, &mut scene)
+        {
+            focus.note_answer(offering, number);
             commands.trigger(ChooseOption(number));
+        }
+        focus.marked = scene.marked;
+        scene.paint(&menu.brush);
+        if changes_hands {
+            commands.trigger(ToggleHelp::Autopilot);
         }
     });
 }
@@ -88,11 +92,12 @@ fn show_in_replay(
     expedition: If<Res<Expedition>>,
     viewer: If<Res<Viewer>>,
     run: Res<Run>,
-    turns: Query<(&Turn, &Moment)>,
+    changeovers: Query<(&Changeover, &Moment)>,
 ) {
-    let turn = turns.iter().next();
-    let is_board_in_view = turn.is_some_and(|(turn, moment)| turn.is_waiting(moment));
-    let Some(table) = Table::of(&expedition) else {
+    let changeover = changeovers.iter().next();
+    let is_board_in_view =
+        changeover.is_some_and(|(changeover, moment)| changeover.is_waiting(moment));
+    let Some(offering) = Offering::of(&expedition) else {
         return;
     };
     if is_board_in_view || viewer.seek.is_some() {
@@ -107,14 +112,17 @@ fn show_in_replay(
     };
     let scale = (room.size() / LEAST_ROOM).min_elem().min(1.0);
     let unshrunk = Rect::from_min_size(room.min, room.size() / scale);
-    let mut scene = Scene::new(table, unshrunk, turn);
+    let brush = overlay.brush(Order::Background);
+    let mut scene = Scene::new(&brush, offering, unshrunk, changeover);
     if let Some(number) = viewer.replay.choice_after(run.steps) {
         scene.point_at(number);
     }
-    let brush = overlay.brush(Order::Background);
     scene.paint_backdrop(&brush, window);
     brush.as_one_piece(Pose::default().scaled(scale, room.min), |brush| {
-        input::paint_watched_buttons(brush, &scene);
+        let [left, gold, right] = scene.buttons();
+        let inwards = vec2(gold.width() / 2.0, 0.0);
+        let places = [left.translate(inwards), right.translate(-inwards)];
+        buttons::paint_watched(brush, &scene, places);
         scene.paint(brush);
     });
 }

@@ -1,23 +1,13 @@
-//! What each of the camp's options looks like: a card, a bead or a button.
+//! The camp's present offer, and whether each of its options is a card, a bead or a button.
 
 use crate::{
     game::{
         Expedition,
-        expedition::{Camp, CampOption, CharmId, Choice, Offer, Stop, StopKind},
+        expedition::{Camp, CampOption, CharmId, Choice, Offer, StopKind},
     },
-    ui::{
-        prelude::*,
-        screens::charms::{Change, Face, Picture, paint_colour},
-        widgets::Brush,
-    },
+    theme::art,
+    ui::{prelude::*, screens::charms::Change},
 };
-
-// The frames of the cards that are not charms.
-const GREEN: u32 = 0x7ccb5e;
-const RED: u32 = 0xf2695c;
-const VIOLET: u32 = 0xb08cff;
-const GOLD: u32 = 0xffc94a;
-const BLUE: u32 = 0x7cc4f5;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Spot {
@@ -30,12 +20,12 @@ pub(super) enum Spot {
 
 /// The present offer of an expedition that is in camp.
 #[derive(Clone, Copy)]
-pub(super) struct Table<'a> {
+pub(super) struct Offering<'a> {
     pub(super) expedition: &'a Expedition,
     pub(super) camp: &'a Camp,
 }
 
-impl<'a> Table<'a> {
+impl<'a> Offering<'a> {
     pub(super) fn of(expedition: &'a Expedition) -> Option<Self> {
         let camp = expedition.camp.as_ref()?;
         Some(Self { expedition, camp })
@@ -43,6 +33,10 @@ impl<'a> Table<'a> {
 
     pub(super) fn option(self, number: u8) -> Option<CampOption> {
         self.camp.options.get(usize::from(number)).copied()
+    }
+
+    pub(super) fn number_of(self, choice: Choice) -> Option<u8> {
+        Some(self.options().find(|it| it.1.choice == choice)?.0)
     }
 
     /// Each option, with its number and its spot.
@@ -58,7 +52,14 @@ impl<'a> Table<'a> {
             Choice::Heal { .. } if self.is_shop() => Spot::LeftButton,
             Choice::Leave if self.is_shop() => Spot::RightButton,
             Choice::Skip { .. } | Choice::Back => Spot::RightButton,
-            _ => Spot::Card,
+            Choice::Go(_)
+            | Choice::Take(_)
+            | Choice::Heal { .. }
+            | Choice::NewHeart
+            | Choice::Shed { .. }
+            | Choice::Leave
+            | Choice::Dare
+            | Choice::Decline => Spot::Card,
         }
     }
 
@@ -102,66 +103,31 @@ impl<'a> Table<'a> {
         }
     }
 
-    pub(super) fn faces(self, brush: &Brush, marked: Option<u8>) -> Vec<Face> {
-        let cards = self.options().filter(|&(.., spot)| spot == Spot::Card);
-        let mut faces = Vec::from_iter(cards.map(|(_, option, _)| self.face(brush, option)));
-        if faces.len() == self.count_of_cards() {
-            return faces;
+    /// What the map and the families' plates show of an option, for a screen reader.
+    pub(super) fn consequences(self, number: u8, words: &Words) -> String {
+        match self.option(number).map(|it| it.choice) {
+            Some(Choice::Go(place)) => self.onward_stops(place, words),
+            Some(choice) => {
+                let change = self.change(choice);
+                let family = change.gains.map(|it| words.variant("family", it));
+                let bonus = change.completes(self.expedition);
+                let parts = family
+                    .into_iter()
+                    .chain(bonus.map(|it| words.about_bonus(it)));
+                Vec::from_iter(parts).join(": ")
+            }
+            None => String::new(),
         }
-        let marked = marked.and_then(|number| self.option(number));
-        let on_bead = marked.filter(|it| matches!(self.spot_of(it.choice), Spot::Bead(_)));
-        let first = self
-            .first_on_a_bead()
-            .and_then(|number| self.option(number));
-        if let Offer::Swap { charm, price, .. } = self.camp.offer {
-            faces.extend(on_bead.or(first).map(|option| self.face(brush, option)));
-            let choice = Choice::Take(charm);
-            faces.push(self.face(brush, CampOption { choice, price }));
-            return faces;
-        }
-        faces.push(match (on_bead, first) {
-            (Some(option), _) => self.face(brush, option),
-            (None, Some(option)) => Face {
-                price: option.price,
-                is_locked: !self.can_afford(option),
-                ..scene_card(brush, "upgrade", GOLD, "camp-upgrade", 0)
-            },
-            (None, None) => scene_card(brush, "shop", GOLD, "camp-sold-out", 0),
-        });
-        faces
     }
 
-    pub(super) fn face(self, brush: &Brush, option: CampOption) -> Face {
-        let expedition = self.expedition;
-        let words = brush.words;
-        let mut face = match option.choice {
-            Choice::Take(charm) | Choice::Upgrade(charm) => Face::of_next_level(
-                brush,
-                expedition.kit.charm(charm),
-                expedition.level_of(charm),
-            ),
-            Choice::GiveUp(charm) => Face {
-                note: words.get("camp-goes"),
-                ..Face::of_charm(
-                    brush,
-                    expedition.kit.charm(charm),
-                    expedition.level_of(charm),
-                )
-            },
-            Choice::Go(place) => self.stop_card(brush, &expedition.route.next_row()[place]),
-            Choice::Heal { hearts } => scene_card(brush, "heal", GREEN, "camp-mend", hearts.into()),
-            Choice::NewHeart => scene_card(brush, "heal", GREEN, "camp-new-heart", 0),
-            Choice::Shed { segments } => scene_card(brush, "shed", BLUE, "camp-slim", segments),
-            Choice::Dare => self.dare_card(brush),
-            Choice::Decline => plain_card(brush, "stop-fight", "camp-decline"),
-            _ => plain_card(brush, "tent", "camp-leave"),
+    fn onward_stops(self, place: usize, words: &Words) -> String {
+        let route = &self.expedition.route;
+        let Some(row) = route.rows.get(route.taken.len() + 1) else {
+            return String::new();
         };
-        if self.change(option.choice).completes(expedition).is_some() && !self.is_swap() {
-            face.note = words.get("charm-brings-bonus");
-        }
-        face.price = option.price;
-        face.is_locked = !self.can_afford(option);
-        face
+        let stops = row[route.next_row()[place].leads_to.clone()].iter();
+        let names = Vec::from_iter(stops.map(|it| stop_name(it.kind, self.expedition, words)));
+        words.named("camp-leads-to", names.join(", "))
     }
 
     pub(super) fn is_swap(self) -> bool {
@@ -182,47 +148,6 @@ impl<'a> Table<'a> {
             },
             _ => Change::default(),
         }
-    }
-
-    fn stop_card(self, brush: &Brush, stop: &Stop) -> Face {
-        let words = brush.words;
-        let emblem = stop_picture(stop.kind, self.expedition);
-        let (scene, colour) = match stop.kind {
-            StopKind::Fight => (None, GREEN),
-            StopKind::Hard | StopKind::Boss => (None, RED),
-            StopKind::Odd => (Some("odd"), VIOLET),
-            StopKind::Shop => (Some("shop"), GOLD),
-            StopKind::Rest => (Some("heal"), BLUE),
-        };
-        let name = stop_name(stop.kind, self.expedition, words);
-        let about = words.variant("about-stop", stop.kind);
-        let mut face = Face::new(
-            Picture::Figure(emblem.clone()),
-            paint_colour(colour),
-            name,
-            about,
-        );
-        if let Some(scene) = scene {
-            face.picture = Picture::Scene(format!("camp/{scene}"));
-            face.emblem = Some(emblem);
-        }
-        face.note = stop
-            .twist
-            .map_or_else(String::new, |it| words.variant("twist", it));
-        face
-    }
-
-    fn dare_card(self, brush: &Brush) -> Face {
-        let words = brush.words;
-        let mut face = scene_card(brush, "odd", VIOLET, "camp-leave", 0);
-        if let Offer::Odd(twist) = self.camp.offer {
-            face.picture = Picture::Scene(format!("tiles/twist-{}", twist.name()));
-            face.emblem = Some(stop_picture(StopKind::Odd, self.expedition));
-            face.name = words.variant("twist", twist);
-            face.about = words.variant("about-twist", twist);
-            face.note = words.counted("camp-prize", self.expedition.kit.terms.prizes.odd.picks);
-        }
-        face
     }
 
     pub(super) fn heading(self, words: &Words) -> String {
@@ -247,20 +172,6 @@ impl<'a> Table<'a> {
     }
 }
 
-/// A card with the picture `camp/SCENE`, and the messages `id` and `about-ID`.
-fn scene_card(brush: &Brush, scene: &str, colour: u32, id: &str, count: usize) -> Face {
-    let picture = Picture::Scene(format!("camp/{scene}"));
-    let about = brush.words.counted(&format!("about-{id}"), count);
-    Face::new(picture, paint_colour(colour), brush.words.get(id), about)
-}
-
-fn plain_card(brush: &Brush, figure: &str, id: &str) -> Face {
-    Face {
-        picture: Picture::Figure(format!("camp/{figure}")),
-        ..scene_card(brush, figure, GREEN, id, 0)
-    }
-}
-
 fn boss_of(expedition: &Expedition) -> &str {
     &expedition.kit.lands[expedition.world].boss
 }
@@ -269,9 +180,11 @@ pub(super) fn stop_picture(kind: StopKind, expedition: &Expedition) -> String {
     let name = match kind {
         StopKind::Boss => {
             // There is no camp at a boss until it has been beaten.
-            let is_beaten = expedition.route.is_at(StopKind::Boss);
-            let pose = if is_beaten { "beaten" } else { "portrait" };
-            return format!("bosses/{}/{pose}", boss_of(expedition));
+            let beaten = format!("bosses/{}/beaten", boss_of(expedition));
+            if expedition.route.is_at(StopKind::Boss) && art::exists(&beaten) {
+                return beaten;
+            }
+            return art::boss_portrait(boss_of(expedition));
         }
         StopKind::Fight => "fight",
         StopKind::Hard => "hard-fight",

@@ -16,6 +16,17 @@ const LEAST_WIDE: egui::Vec2 = vec2(1150.0, 640.0);
 /// and from this height it is above them.
 const LEAST_TALL: f32 = 1060.0;
 const LEAST_ROOMY: f32 = 540.0;
+/// In a tall window, the bonuses are this many times as high,
+const TALL_BONUSES: f32 = 2.3;
+/// and the cards have so much room to spare.
+const TALL_SPARE: f32 = 130.0;
+const MAP_MARGIN: f32 = 20.0;
+/// In a wide window, the map has this share of the width.
+const MAP_SHARE: f32 = 0.43;
+const LARGEST_PAUSE: f32 = 44.0;
+/// The coins are this many times as wide as the pause button.
+const COINS_WIDTH: f32 = 2.4;
+const CORNER_GAP: f32 = 10.0;
 
 /// The heights of the strips, which are lower in a low window.
 struct Heights {
@@ -24,6 +35,16 @@ struct Heights {
     buttons: f32,
     snake: f32,
     bonuses: f32,
+}
+
+impl Heights {
+    fn in_window(window: Rect) -> Self {
+        match window.height() {
+            height if height >= LEAST_WIDE.y => ROOMY,
+            height if height >= LEAST_ROOMY => MIDDLING,
+            _ => LOW,
+        }
+    }
 }
 
 const ROOMY: Heights = Heights {
@@ -64,26 +85,22 @@ impl Places {
     pub(super) fn new(window: Rect, needs_map: bool) -> Self {
         let is_tall = window.height() >= LEAST_TALL && window.height() > window.width();
         let is_wide = !is_tall && (window.size() / LEAST_WIDE).min_elem() >= 1.0;
-        let heights = match window.height() {
-            height if height >= LEAST_WIDE.y => ROOMY,
-            height if height >= LEAST_ROOMY => MIDDLING,
-            _ => LOW,
-        };
+        let heights = Heights::in_window(window);
         let largest = if is_tall { LARGEST_TALL } else { LARGEST_WIDE };
         let whole = Rect::from_center_size(window.center(), window.size().min(largest));
         let whole = whole.shrink(heights.margin);
-        let bonuses_height = heights.bonuses * if is_tall { 2.3 } else { 1.0 };
+        let bonuses_height = heights.bonuses * if is_tall { TALL_BONUSES } else { 1.0 };
         let (rest, bonuses) = whole.split_top_bottom_at_y(whole.bottom() - bonuses_height);
         let (mut rest, snake) = rest.split_top_bottom_at_y(rest.bottom() - heights.snake);
 
         let mut map = None;
         if is_tall {
-            let for_cards = heights.heading + Face::SIZE.y + heights.buttons + 130.0;
+            let for_cards = heights.heading + Face::SIZE.y + heights.buttons + TALL_SPARE;
             let (above, below) = rest.split_top_bottom_at_y(rest.bottom() - for_cards);
-            map = Some(map_in(above.shrink(20.0)));
+            map = Some(map_in(above.shrink(MAP_MARGIN)));
             rest = below;
         } else if is_wide {
-            let (left, right) = rest.split_left_right_at_fraction(0.43);
+            let (left, right) = rest.split_left_right_at_fraction(MAP_SHARE);
             map = Some(map_in(left));
             rest = right;
         }
@@ -95,19 +112,9 @@ impl Places {
             rest = right;
         }
         let (table, buttons) = rest.split_top_bottom_at_y(rest.bottom() - heights.buttons);
-        let side = heights.heading.min(46.0) - 2.0;
-        let pause = Align2::RIGHT_TOP.align_size_within_rect(vec2(side, side), top);
-        let coins =
-            Align2::RIGHT_TOP.anchor_size(pause.min - vec2(10.0, 0.0), vec2(2.4 * side, side));
-        let indent = if is_wide {
-            20.0
-        } else {
-            top.right() - coins.left()
-        };
+        let [heading, coins, pause] = split_top(top, is_wide);
         Self {
-            heading: top
-                .with_min_x(top.left() + indent)
-                .with_max_x(coins.left() - 8.0),
+            heading,
             coins,
             pause,
             map,
@@ -192,6 +199,21 @@ impl Places {
         let middle = pos2(self.spine(Self::along(place as f32)).x, self.spine(0.0).y);
         Rect::from_center_size(middle, size)
     }
+}
+
+/// The places of the heading, the coins and the pause button. Unless it `is_beside_map`, the heading is centred.
+fn split_top(top: Rect, is_beside_map: bool) -> [Rect; 3] {
+    let side = (top.height() - 2.0).round().min(LARGEST_PAUSE);
+    let pause = Align2::RIGHT_TOP.align_size_within_rect(vec2(side, side), top);
+    let corner = pause.min - vec2(CORNER_GAP, 0.0);
+    let coins = Align2::RIGHT_TOP.anchor_size(corner, vec2(COINS_WIDTH * side, side));
+    let indent = if is_beside_map {
+        MAP_MARGIN
+    } else {
+        top.right() - coins.left()
+    };
+    let heading = top.with_min_x(top.left() + indent);
+    [heading.with_max_x(coins.left() - CORNER_GAP), coins, pause]
 }
 
 fn map_in(room: Rect) -> Rect {

@@ -1,14 +1,14 @@
-//! Paints the camp, at rest or during its [`Turn`].
+//! Paints the camp, at rest or during its [`Changeover`].
 
-use bevy_egui::egui::{Pos2, Rect};
+use bevy_egui::egui::Rect;
 
 use super::{
     super::dealing::{Dealing, Dealt, paint_ring},
+    changeover::{Changeover, LAND},
     map::paint_map,
-    offer::{Spot, Table},
+    offer::{Offering, Spot},
     places::Places,
     snake::{self, paint_snake},
-    turn::{FLY, LAND, Turn},
 };
 use crate::{
     game::expedition::{Charm, Choice, Offer},
@@ -17,24 +17,21 @@ use crate::{
         prelude::*,
         screen_reader::announce,
         screens::{
-            charms::{Change, paint_bonuses, square},
+            charms::{Change, Face, paint_bonuses},
             staging::Postcard,
         },
         widgets::{Brush, Mood, Pose},
     },
 };
 
-/// The cards that were not taken drop away.
-const DROP: Beat = Beat::lasting(0.25).eased(EaseFunction::QuadraticIn);
-const SHRINK: Beat = FLY.eased(EaseFunction::QuadraticIn);
 const BUTTONS_POP: Beat = Beat::lasting(0.2).eased(EaseFunction::BackOut);
 /// At rest, each card leans this many degrees further than its neighbour.
 const FAN_DEGREES: f32 = 2.5;
-/// A card arcs this high on its way to the snake.
-const ARC: f32 = 70.0;
 
 pub(super) struct Scene<'a> {
-    pub(super) table: Table<'a>,
+    pub(super) offering: Offering<'a>,
+    /// The cards that are options.
+    pub(super) faces: Vec<Face>,
     pub(super) places: Places,
     pub(super) moment: Moment,
     /// The option that has the focus.
@@ -45,50 +42,56 @@ pub(super) struct Scene<'a> {
     /// How far each card has risen under the focus.
     pub(super) lifts: Vec<f32>,
     area: Rect,
-    turn: Option<&'a Turn>,
+    changeover: Option<&'a Changeover>,
 }
 
 impl<'a> Scene<'a> {
-    pub(super) fn new(table: Table<'a>, area: Rect, turn: Option<(&'a Turn, &Moment)>) -> Self {
+    pub(super) fn new(
+        brush: &Brush,
+        offering: Offering<'a>,
+        area: Rect,
+        changeover: Option<(&'a Changeover, &Moment)>,
+    ) -> Self {
         Self {
-            table,
-            places: Places::new(area, table.camp.offer == Offer::Fork),
-            moment: turn.map_or_else(Moment::past, |(_, moment)| moment.clone()),
+            offering,
+            faces: offering.faces(brush),
+            places: Places::new(area, offering.camp.offer == Offer::Fork),
+            moment: changeover.map_or_else(Moment::past, |(_, moment)| moment.clone()),
             focused: None,
             marked: None,
             ringed_card: None,
             lifts: Vec::new(),
             area,
-            turn: turn.map(|(turn, _)| turn),
+            changeover: changeover.map(|(changeover, _)| changeover),
         }
     }
 
     pub(super) fn point_at(&mut self, number: u8) {
         self.focused = Some(number);
         let spot = self
-            .table
+            .offering
             .option(number)
-            .map(|it| self.table.spot_of(it.choice));
+            .map(|it| self.offering.spot_of(it.choice));
         if matches!(spot, Some(Spot::Card | Spot::Bead(_))) {
             self.marked = Some(number);
         }
-        let cards = self.table.numbers_of_cards();
+        let cards = self.offering.numbers_of_cards();
         self.ringed_card = cards.iter().position(|&it| it == number);
     }
 
     pub(super) fn buttons(&self) -> [Rect; 3] {
-        let mut options = self.table.options();
+        let mut options = self.offering.options();
         self.places
             .buttons(options.any(|(.., spot)| spot == Spot::RightButton))
     }
 
     pub(super) fn entrance_of_buttons(&self) -> Beat {
-        let dealing = self.turn.and_then(|turn| turn.dealing);
+        let dealing = self.changeover.and_then(|changeover| changeover.dealing);
         BUTTONS_POP.delayed(dealing.map_or(0.0, Dealing::end) - BUTTONS_POP.end())
     }
 
-    fn marked_choice(&self) -> Option<Choice> {
-        Some(self.table.option(self.marked?)?.choice)
+    pub(super) fn marked_choice(&self) -> Option<Choice> {
+        Some(self.offering.option(self.marked?)?.choice)
     }
 
     pub(super) fn paint_backdrop(&self, brush: &Brush, window: Rect) {
@@ -100,14 +103,16 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn paint(&self, brush: &Brush) {
-        if let Some((before, number)) = self.turn.and_then(|turn| turn.taken.as_ref())
+        if let Some((before, number)) = self
+            .changeover
+            .and_then(|changeover| changeover.taken.as_ref())
             && self.moment.fade(LAND) < 1.0
-            && let Some(table) = Table::of(before)
+            && let Some(offering) = Offering::of(before)
         {
-            let mut before = Scene::new(table, self.area, None);
+            let mut before = Scene::new(brush, offering, self.area, None);
             before.point_at(*number);
             before.moment = self.moment.clone();
-            return before.paint_taking(brush, self.table);
+            return before.paint_taking(brush, self.offering);
         }
         let is_at_rest = self.moment.has_begun(self.entrance_of_buttons());
         let choice = if is_at_rest {
@@ -115,12 +120,12 @@ impl<'a> Scene<'a> {
         } else {
             None
         };
-        self.paint_surroundings(brush, self.table, choice, Mood::Happy);
+        self.paint_surroundings(brush, self.offering, choice, Mood::Happy);
         self.paint_cards(brush);
         if is_at_rest {
             self.paint_marked_bead(brush);
         }
-        if let Some(postcard) = self.turn.and_then(|turn| turn.postcard)
+        if let Some(postcard) = self.changeover.and_then(|changeover| changeover.postcard)
             && self.moment.fade(Postcard::LEAVE) < 1.0
         {
             let room = self
@@ -132,11 +137,19 @@ impl<'a> Scene<'a> {
     }
 
     /// All but the cards. The snake, its bonuses and its coins are as they are at `state`.
-    fn paint_surroundings(&self, brush: &Brush, state: Table, choice: Option<Choice>, mood: Mood) {
+    pub(super) fn paint_surroundings(
+        &self,
+        brush: &Brush,
+        state: Offering,
+        choice: Option<Choice>,
+        mood: Mood,
+    ) {
         let places = &self.places;
-        let heading = self.table.heading(brush.words);
+        let heading = self.offering.heading(brush.words);
         announce(brush.painter.ctx(), "camp", &heading);
-        let heading = brush.headline(heading, (places.heading.height() * 0.7).round());
+        let heading = brush
+            .silent()
+            .headline(heading, (places.heading.height() * 0.7).round());
         heading
             .or_plain(brush.look.text)
             .jaunty()
@@ -155,17 +168,18 @@ impl<'a> Scene<'a> {
             .at(room.center(), Align2::CENTER_CENTER);
 
         if let Some(area) = places.map {
-            paint_map(brush, area, self.table.expedition, choice);
+            paint_map(brush, area, self.offering.expedition, choice);
         }
         paint_snake(brush, places, state.expedition, mood);
-        let change = choice.map_or_else(Change::default, |it| self.table.change(it));
+        let change = choice.map_or_else(Change::default, |it| self.offering.change(it));
         paint_bonuses(brush, places.bonuses, state.expedition, change);
     }
 
     fn paint_cards(&self, brush: &Brush) {
-        let faces = self.table.faces(brush, self.marked);
+        let for_bead = self.offering.faces_for_bead(brush, self.marked);
+        let faces = Vec::from_iter(self.faces.iter().chain(&for_bead));
         let cards = faces.len();
-        let (dealing, moment) = match self.turn.and_then(|turn| turn.dealing) {
+        let (dealing, moment) = match self.changeover.and_then(|changeover| changeover.dealing) {
             Some(dealing) => (dealing, self.moment.clone()),
             None => (Dealing { cards, start: 0.0 }, Moment::past()),
         };
@@ -197,30 +211,36 @@ impl<'a> Scene<'a> {
             });
         }
         if let [old, new] = places[..]
-            && self.table.is_swap()
+            && self.offering.is_swap()
             && moment.is_over()
         {
-            let side = (old.height() * 0.17).round();
-            let middle = old.union(new).lerp_inside(vec2(0.5, 0.25));
-            brush.painter.circle(
-                middle,
-                side * 0.62,
-                brush.look.panel,
-                (2.5, brush.look.text),
-            );
-            brush.picture(square(middle, side), "icons/redo", 0.0);
-            brush.say(format!(
-                "{}: {}",
-                faces[1].name,
-                faces[1].spoken(brush.words)
-            ));
+            paint_swap_arrow(brush, old.union(new));
+            let new = faces[1];
+            brush.say(format!("{}: {}", new.name, new.spoken(brush.words)));
+        }
+    }
+
+    /// What the gold button would take.
+    pub(super) fn marked_name(&self, words: &Words) -> String {
+        let kit = &self.offering.expedition.kit;
+        match self.marked_choice() {
+            Some(Choice::GiveUp(charm)) => {
+                words.named("camp-give-up", words.charm(kit.charm(charm)))
+            }
+            Some(Choice::Upgrade(charm)) => {
+                words.named("camp-raise", words.charm(kit.charm(charm)))
+            }
+            _ => {
+                let face = self.marked_card().and_then(|index| self.faces.get(index));
+                face.map_or_else(String::new, |it| it.name.clone())
+            }
         }
     }
 
     /// The index of the card that shows the marked option.
-    fn marked_card(&self) -> Option<usize> {
+    pub(super) fn marked_card(&self) -> Option<usize> {
         let marked = self.marked?;
-        let cards = self.table.numbers_of_cards();
+        let cards = self.offering.numbers_of_cards();
         Some(
             cards
                 .iter()
@@ -230,13 +250,13 @@ impl<'a> Scene<'a> {
     }
 
     /// The place of the bead that the marked option is for.
-    fn marked_bead(&self) -> Option<usize> {
+    pub(super) fn marked_bead(&self) -> Option<usize> {
         let (Choice::Take(charm) | Choice::Upgrade(charm) | Choice::GiveUp(charm)) =
             self.marked_choice()?
         else {
             return None;
         };
-        let place = self.table.place_of(charm);
+        let place = self.offering.place_of(charm);
         (place < Charm::PLACES).then_some(place)
     }
 
@@ -246,69 +266,15 @@ impl<'a> Scene<'a> {
             snake::mark_bead(brush, self.places.bead(place), has_focus);
         }
     }
-
-    /// The marked card flies to the snake, which is as it is `now` once the card has landed.
-    fn paint_taking(&self, brush: &Brush, now: Table) {
-        let moment = &self.moment;
-        let has_landed = moment.has_begun(LAND);
-        if has_landed {
-            self.paint_surroundings(brush, now, None, Mood::Cheering);
-        } else {
-            self.paint_surroundings(brush, self.table, self.marked_choice(), Mood::Happy);
-        }
-        let target = match self.marked_bead() {
-            Some(place) => self.places.bead(place),
-            None => snake::hearts_place(&self.places),
-        };
-        let faces = self.table.faces(brush, self.marked);
-        let places = self.places.cards(faces.len());
-        let taken = if self.table.is_swap() {
-            Some(1)
-        } else {
-            self.marked_card()
-        };
-        for (index, (face, &place)) in faces.iter().zip(&places).enumerate() {
-            if taken == Some(index) {
-                continue;
-            }
-            if now.is_shop() && self.table.is_shop() {
-                face.paint(brush, place);
-            } else if moment.fade(DROP) < 1.0 {
-                let scale = 1.0 - moment.movement(DROP);
-                let pose = Pose::default().scaled(scale, place.center_bottom());
-                brush.as_one_piece(pose, |brush| face.paint(brush, place));
-            }
-        }
-        if has_landed {
-            paint_landing(brush, target.center(), target.height(), moment);
-        } else if let Some(index) = taken {
-            let from = places[index];
-            let flown = moment.movement(FLY);
-            let arc = vec2(0.0, -4.0 * ARC * flown * (1.0 - flown));
-            let scale = 1.0.lerp(target.height() / from.height(), moment.movement(SHRINK));
-            let pose = Pose::default()
-                .scaled(scale, from.center())
-                .turned(20.0 * flown, from.center())
-                .moved((target.center() - from.center()) * flown + arc);
-            brush.as_one_piece(pose, |brush| faces[index].paint(brush, from));
-        }
-    }
 }
 
-/// A ring and sparkles spread from where a card has landed.
-fn paint_landing(brush: &Brush, middle: Pos2, side: f32, moment: &Moment) {
-    const SPARKLES: u8 = 7;
-    let left = 1.0 - moment.fade(LAND);
-    let reach = side * 0.5.lerp(1.2, moment.movement(LAND));
-    let ring = (side * 0.16 * left, brush.look.accent);
-    brush.painter.circle_stroke(middle, reach * 0.8, ring);
-    if brush.theme.is_plain() {
-        return;
-    }
-    for sparkle in 0..SPARKLES {
-        let angle = std::f32::consts::TAU * f32::from(sparkle) / f32::from(SPARKLES);
-        let at = middle + egui::Vec2::angled(angle) * reach;
-        let brush = brush.posed(Pose::default().scaled(left, at));
-        brush.picture(square(at, (side * 0.6).round()), "results/sparkle", 0.0);
-    }
+/// It leads from the charm that goes to the one that comes, whose `cards` lie side by side.
+fn paint_swap_arrow(brush: &Brush, cards: Rect) {
+    let side = (cards.height() * 0.17).round();
+    let middle = cards.lerp_inside(vec2(0.5, 0.25));
+    let edge = (2.5, brush.look.text);
+    brush
+        .painter
+        .circle(middle, side * 0.62, brush.look.panel, edge);
+    brush.picture(square(middle, side), "icons/redo", 0.0);
 }

@@ -8,7 +8,6 @@ use crate::{
     theme::ThemeColour,
     ui::{
         prelude::*,
-        screens::charms::square,
         widgets::{Brush, Mood, Portrait},
     },
 };
@@ -16,7 +15,39 @@ use crate::{
 /// The tail starts this far along the body.
 const TAPER_FROM: f32 = 0.78;
 const POINTS: u32 = 72;
-const OUTLINE: f32 = 3.0;
+
+/// One coat of paint along the body.
+#[derive(Clone, Copy)]
+struct Coat {
+    /// Its share of the body's thickness.
+    share: f32,
+    /// It reaches so many points further, even at the tail's tip.
+    swell: f32,
+    /// It lies above the spine by this many times its own radius.
+    rise: f32,
+}
+
+impl Coat {
+    const SHADE: Self = Self {
+        share: 1.0,
+        swell: 0.0,
+        rise: 0.0,
+    };
+    const OUTLINE: Self = Self {
+        swell: 3.0,
+        ..Self::SHADE
+    };
+    const SKIN: Self = Self {
+        share: 0.8,
+        swell: 0.0,
+        rise: 0.25,
+    };
+    const SHINE: Self = Self {
+        share: 0.1,
+        swell: 0.0,
+        rise: 6.0,
+    };
+}
 
 pub(super) fn paint_snake(brush: &Brush, places: &Places, expedition: &Expedition, mood: Mood) {
     let girth = places.girth();
@@ -61,40 +92,17 @@ fn paint_body(brush: &Brush, places: &Places) {
     let (colours, marking) = theme.skin(theme.outfit.skin);
     let skin = colours[0];
     let radius = places.girth() / 2.0;
-    paint_tube(brush, places, radius, OUTLINE, 0.0, skin.outline());
-    paint_tube(
-        brush,
-        places,
-        radius,
-        0.0,
-        0.0,
-        skin.mix(skin.outline(), 0.3),
-    );
-    paint_tube(brush, places, radius * 0.8, 0.0, 0.25, skin);
+    paint_coat(brush, places, Coat::OUTLINE, skin.outline());
+    paint_coat(brush, places, Coat::SHADE, skin.mix(skin.outline(), 0.3));
+    paint_coat(brush, places, Coat::SKIN, skin);
     if !theme.is_plain() {
-        paint_tube(
-            brush,
-            places,
-            radius * 0.1,
-            0.0,
-            6.0,
-            skin.mix(theme.pale(), 0.45),
-        );
+        paint_coat(brush, places, Coat::SHINE, skin.mix(theme.pale(), 0.45));
     }
     let colour = theme.with_snake(colours, marking).snake.marking;
     for gap in 0..=Charm::PLACES {
         let along = Places::along(gap as f32 - 0.5);
         let size = vec2(0.5, 0.36) * radius * taper(along);
-        let ways = [
-            vec2(0.0, -1.0),
-            vec2(1.0, 0.0),
-            vec2(0.0, 1.0),
-            vec2(-1.0, 0.0),
-        ];
-        let corners = ways.map(|way| places.spine(along) + way * size).to_vec();
-        brush
-            .painter
-            .add(Shape::convex_polygon(corners, colour, Stroke::NONE));
+        brush.diamond(places.spine(along), size, colour, Stroke::NONE);
     }
 }
 
@@ -104,15 +112,9 @@ fn taper(along: f32) -> f32 {
     1.0 - 0.88 * down_tail.powf(1.6)
 }
 
-/// One coat of the body, which lies above the spine by `rise` times its own radius.
-fn paint_tube(
-    brush: &Brush,
-    places: &Places,
-    radius: f32,
-    swell: f32,
-    rise: f32,
-    colour: ThemeColour,
-) {
+fn paint_coat(brush: &Brush, places: &Places, coat: Coat, colour: ThemeColour) {
+    let Coat { share, swell, rise } = coat;
+    let radius = share * places.girth() / 2.0;
     let mut tube = Mesh::default();
     let mut edges = [Vec::new(), Vec::new()];
     for point in 0..=POINTS {

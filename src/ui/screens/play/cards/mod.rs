@@ -1,4 +1,4 @@
-//! The three cards after a stage of an expedition. They are dealt face down, and flipped in turn.
+//! The three cards after a stage of a card expedition. They are dealt face down, and flipped in turn.
 
 mod face;
 mod next_stage;
@@ -14,7 +14,7 @@ use super::{
 use crate::{
     audio::Soundtrack,
     autopilot::Autopilot,
-    flow::{ChooseOption, Phase, PhaseRequest, PlaybackRate},
+    flow::{ChooseOption, Phase, PhaseRequest, PlaybackRate, ToggleHelp},
     game::{
         CardExpedition, Interlude,
         card_expedition::{Card, Gift},
@@ -41,7 +41,7 @@ pub(super) fn plugin(app: &mut App) {
         OnEnter(Phase::Choosing),
         deal.run_if(resource_exists::<CardExpedition>.and_then(once_per_step)),
     );
-    add_panel(app, Panel::Cards, show);
+    add_panel(app, Panel::Choosing, show);
     app.add_plugins(next_stage::plugin);
 }
 
@@ -104,6 +104,9 @@ fn show(
                 commands.spawn(next_stage::flight(card, place));
                 commands.trigger(ChooseOption(index as u8));
             }
+        }
+        if status.session.policy().with_help.is_some() && menu.pressed(Action::Autopilot) {
+            commands.trigger(ToggleHelp::Autopilot);
         }
         let strip = menu.strip(strip_height);
         way::the_way_so_far(menu, strip, &expedition, status.score());

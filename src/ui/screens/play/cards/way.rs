@@ -39,7 +39,7 @@ pub(super) fn the_way_so_far(menu: &Menu, strip: Rect, expedition: &CardExpediti
         inside = upper;
         held_cards(brush, held.shrink2(vec2(0.0, 2.0)), &expedition.cards);
     }
-    let left = brush.hearts(inside.left_center(), 32.0, expedition);
+    let left = brush.card_expedition_hearts(inside.left_center(), 32.0, expedition);
     menu.describe_picture(
         inside.with_max_x(left),
         &brush.words.counted("hearts", expedition.hearts),

@@ -7,12 +7,12 @@ use bevy_egui::egui::Rect;
 use crate::{
     game::{
         Expedition,
-        expedition::{Deeds, Source},
+        expedition::{Deeds, Source, WorldRecord},
     },
-    theme::ThemeColour,
+    theme::{ThemeColour, art},
     ui::{
         prelude::*,
-        screens::charms::{family_picture, square},
+        screens::charms::family_picture,
         widgets::{Brush, split},
     },
 };
@@ -53,7 +53,7 @@ fn doers(brush: &Brush, expedition: &Expedition) -> Vec<Doer> {
             Source::Snake => (words.breed(&expedition.kit.breed), snake.clone(), plain),
             Source::Charm(charm) => {
                 let charm = expedition.kit.charm(charm);
-                let bead = format!("charms/{}-bead", charm.name);
+                let bead = art::bead(&charm.name);
                 (words.charm(charm), bead, brush.family_colour(charm.family))
             }
             Source::Bonus(family, needs) => {
@@ -74,21 +74,24 @@ fn doers(brush: &Brush, expedition: &Expedition) -> Vec<Doer> {
     doers
 }
 
-/// The damage in the first world against that in the last, once there have been two.
+/// The damage a step in the first world against that in the last one fought in, once there have been two.
 pub(super) fn growth(expedition: &Expedition, words: &Words) -> Option<String> {
-    let [first, .., last] = &expedition.record.worlds[..] else {
+    let record = &expedition.record;
+    let last = record.last_world_fought_in();
+    if last == 0 {
         return None;
+    }
+    let rate = |world: usize| {
+        let WorldRecord { damage, steps } = record.worlds[world];
+        words.decimal(format!("{:.2}", damage as f64 / steps.max(1) as f64))
     };
     let names = [
         ("first", words.nth_world(0).into()),
-        ("before", first.damage.into()),
-        (
-            "last",
-            words.nth_world(expedition.record.worlds.len() - 1).into(),
-        ),
-        ("after", last.damage.into()),
+        ("before", rate(0).into()),
+        ("last", words.nth_world(last).into()),
+        ("after", rate(last).into()),
     ];
-    Some(words.with("damage-by-world", names))
+    Some(words.with("damage-a-step", names))
 }
 
 /// A bar of damage over each worn charm's bead, and over whatever else there is room for.

@@ -4,10 +4,11 @@ use bevy_egui::egui::Rect;
 
 use crate::{
     game::expedition::{Breed, Charm},
+    levels::catalogue,
     player::progress::Reward,
     ui::{
         prelude::*,
-        screens::charms::{BREEDS, CHARMS, Face, is_open, square},
+        screens::charms::Face,
         widgets::{Brush, Pose},
     },
 };
@@ -23,15 +24,15 @@ impl Prize {
     pub(super) fn all() -> impl Iterator<Item = Self> {
         let rewards = Reward::all().into_iter().map(Self::Reward);
         rewards
-            .chain(BREEDS.iter().map(Self::Snake))
-            .chain(CHARMS.iter().map(Self::Charm))
+            .chain(catalogue().breeds.iter().map(Self::Snake))
+            .chain(catalogue().charms.iter().map(Self::Charm))
     }
 
     pub(super) fn is_unlocked(self, progress: &Progress) -> bool {
         match self {
             Self::Reward(reward) => progress.has_unlocked(reward),
-            Self::Charm(charm) => is_open(charm.unlock.as_deref(), progress),
-            Self::Snake(breed) => is_open(breed.unlock.as_deref(), progress),
+            Self::Charm(charm) => progress.meets_unlock(charm.unlock.as_deref()),
+            Self::Snake(breed) => progress.meets_unlock(breed.unlock.as_deref()),
         }
     }
 

@@ -27,7 +27,7 @@ pub(super) fn how_far(
     let is_journey_level = JourneyLevel::find(&status.session.game.rules).is_some();
     if opened > before.highest_open_rank() {
         Some(words.with("rank-opened", [("rank", opened.0.into())]))
-    } else if let Some(expedition) = &status.expedition {
+    } else if let Some(expedition) = &status.card_expedition {
         Some(words.stage(expedition))
     } else if let Some(expedition) = &status.charm_expedition {
         (!status.summary().is_win()).then(|| words.place_on_route(expedition))

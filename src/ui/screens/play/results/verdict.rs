@@ -262,9 +262,7 @@ fn occasion(status: &RunStatus) -> Option<Occasion> {
 }
 
 fn tip(status: &RunStatus, words: &Words) -> Option<Tip> {
-    if let Some((boss, kind)) = status.boss()
-        && boss.health > 0
-    {
+    if let Some((boss, kind)) = status.living_boss() {
         return Some(Tip {
             picture: art::boss_portrait(&kind.name),
             line: words.boss_advice(kind, boss.phase),

@@ -2,7 +2,7 @@
 
 use super::{
     super::dealing::Dealing,
-    offer::{Spot, Table},
+    offer::{Offering, Spot},
 };
 use crate::{
     audio::Soundtrack,
@@ -23,7 +23,7 @@ use crate::{
 pub(super) const FLY: Beat = Beat::lasting(0.5).eased(EaseFunction::SineInOut);
 pub(super) const LAND: Beat = FLY.then(0.35).eased(EaseFunction::CubicOut);
 /// In a replay, the board that was cleared stays in view for so many seconds.
-const LAST_LOOK: f32 = 0.7;
+const REPLAY_DELAY: f32 = 0.7;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LastOffer>().add_observer(note_choice);
@@ -40,7 +40,7 @@ struct LastOffer {
 }
 
 #[derive(Component)]
-pub(super) struct Turn {
+pub(super) struct Changeover {
     /// The expedition before a choice that sends a card to the snake, and that choice's number.
     pub(super) taken: Option<(Expedition, u8)>,
     pub(super) postcard: Option<Postcard>,
@@ -49,14 +49,14 @@ pub(super) struct Turn {
     follows_board: bool,
 }
 
-impl Turn {
+impl Changeover {
     /// Whether the board is still to be seen.
     pub(super) fn is_waiting(&self, moment: &Moment) -> bool {
         self.follows_board && moment.seconds().is_none()
     }
 
-    fn new(before: Option<(Expedition, u8)>, now: Table) -> Self {
-        let was = before.as_ref().and_then(|(it, _)| Table::of(it));
+    fn new(before: Option<(Expedition, u8)>, now: Offering) -> Self {
+        let was = before.as_ref().and_then(|(it, _)| Offering::of(it));
         let is_new_world = was.is_some_and(|it| it.expedition.world != now.expedition.world);
         let is_same_shop = now.is_shop() && was.is_some_and(|it| it.camp.offer != Offer::Fork);
         let follows_board = before.is_none();
@@ -83,7 +83,7 @@ impl Turn {
 }
 
 fn choice_of(expedition: &Expedition, number: u8) -> Option<Choice> {
-    Some(Table::of(expedition)?.option(number)?.choice)
+    Some(Offering::of(expedition)?.option(number)?.choice)
 }
 
 fn goes_to_snake(choice: Choice) -> bool {
@@ -110,56 +110,64 @@ fn follow_camp(
     run: Res<Run>,
     panel: Res<State<Panel>>,
     playback: Res<PlaybackRate>,
-    turns: Query<Entity, With<Turn>>,
+    changeovers: Query<Entity, With<Changeover>>,
 ) {
-    let is_in_view = matches!(panel.get(), Panel::Cards | Panel::Viewer);
-    let table = expedition.as_deref().and_then(Table::of);
+    let is_in_view = matches!(panel.get(), Panel::Choosing | Panel::Viewer);
+    let offering = expedition.as_deref().and_then(Offering::of);
     let when = Some((session.id, run.steps));
     if !is_in_view || last.when != when {
-        for turn in &turns {
-            commands.entity(turn).try_despawn();
+        for changeover in &changeovers {
+            commands.entity(changeover).try_despawn();
         }
     }
-    let Some(table) = table else {
+    let Some(offering) = offering else {
         return;
     };
     if !is_in_view || last.when == when {
         return;
     }
     let follows_on = last.when.map(|(id, step)| (id, step + 1)) == when;
-    let mut before = last.expedition.replace(table.expedition.clone());
-    before.take_if(|_| !follows_on);
+    if !follows_on {
+        last.expedition = None;
+    }
+    let before = last.expedition.replace(offering.expedition.clone());
     last.when = when;
     // At speed, the next choice would be made before the cards had been turned over.
     if playback.0 <= 1.0 {
         let before = before.map(|it| (it, last.answer));
-        begin(&mut commands, before, table, *panel == Panel::Viewer);
+        begin(&mut commands, before, offering, *panel == Panel::Viewer);
     }
 }
 
-fn begin(commands: &mut Commands, before: Option<(Expedition, u8)>, now: Table, is_replay: bool) {
+fn begin(
+    commands: &mut Commands,
+    before: Option<(Expedition, u8)>,
+    now: Offering,
+    is_replay: bool,
+) {
     let mut sounds = before.as_ref().map_or_else(Vec::new, |(before, number)| {
         sounds_of_choice(before, *number, now)
     });
-    let turn = Turn::new(before, now);
-    sounds.extend(turn.postcard.map(|it| (0.0, it.fanfare())));
-    sounds.extend(turn.dealing.into_iter().flat_map(Dealing::sounds));
-    let mut moment = Moment::lasting(turn.end());
-    if is_replay && turn.follows_board {
-        moment = moment.delayed(LAST_LOOK);
+    let changeover = Changeover::new(before, now);
+    sounds.extend(changeover.postcard.map(|it| (0.0, it.fanfare())));
+    sounds.extend(changeover.dealing.into_iter().flat_map(Dealing::sounds));
+    let mut moment = Moment::lasting(changeover.end());
+    if is_replay && changeover.follows_board {
+        moment = moment.delayed(REPLAY_DELAY);
     }
     // The viewer's keys are for its own controls, which are always in view.
-    let choices_at = if is_replay { 0.0 } else { turn.end() };
-    let follows_steering = turn.follows_board && !is_replay;
-    let mut show = commands.spawn((turn, Show { choices_at }, moment, Soundtrack(sounds)));
+    let choices_at = if is_replay { 0.0 } else { changeover.end() };
+    let follows_steering = changeover.follows_board && !is_replay;
+    let mut show = commands.spawn((changeover, Show { choices_at }, moment, Soundtrack(sounds)));
     if follows_steering {
         show.insert(AfterSteering);
     }
 }
 
 /// Each fanfare starts early by the time of its hit.
-fn sounds_of_choice(before: &Expedition, number: u8, now: Table) -> Vec<(f32, Sound)> {
-    let Some((table, option)) = Table::of(before).and_then(|it| Some((it, it.option(number)?)))
+fn sounds_of_choice(before: &Expedition, number: u8, now: Offering) -> Vec<(f32, Sound)> {
+    let Some((offering, option)) =
+        Offering::of(before).and_then(|it| Some((it, it.option(number)?)))
     else {
         return Vec::new();
     };
@@ -169,7 +177,7 @@ fn sounds_of_choice(before: &Expedition, number: u8, now: Table) -> Vec<(f32, So
     }
     let is_stronger = match option.choice {
         Choice::Take(charm) | Choice::Upgrade(charm) if before.level_of(charm) > 0 => true,
-        choice => table.change(choice).completes(before).is_some(),
+        choice => offering.change(choice).completes(before).is_some(),
     };
     sounds.push(match option.choice {
         _ if now.is_swap() => return sounds,
@@ -177,7 +185,7 @@ fn sounds_of_choice(before: &Expedition, number: u8, now: Table) -> Vec<(f32, So
         Choice::Reroll => (0.0, Sound::Moment("reroll")),
         Choice::Skip { .. } => (0.0, Sound::Moment("coin")),
         Choice::Take(_) | Choice::GiveUp(_) => (0.0, Sound::Moment("take")),
-        choice if goes_to_snake(choice) && table.spot_of(choice) == Spot::Card => {
+        choice if goes_to_snake(choice) && offering.spot_of(choice) == Spot::Card => {
             (0.0, Sound::Fanfare("rest"))
         }
         _ => return sounds,
