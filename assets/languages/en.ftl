@@ -1619,6 +1619,10 @@ camp-choose-one = Choose a card
 camp-give-up = Give up { $name }
 camp-raise = Level up { $name }
 camp-leads-to = Leads to: { $name }
+camp-from-price = Charms from { $count } coins
+camp-needs-swap = Needs a swap
+# $name is two numbers with an arrow between them.
+camp-length = Length { $name }
 camp-goes = Goes
 camp-upgrade = Level up
 about-camp-upgrade = Choose a bead on your snake, and make it stronger.
@@ -1674,6 +1678,7 @@ deeds = What your charms did
 deeds-damage = Damage
 deeds-kills = Kills
 deeds-other = Other deeds
+deeds-of-bonus = { $family } bonus for { $count }
 deeds-of-bites = Bites
 deeds-of-coils = Coils
 # $first and $last are worlds.
@@ -1698,67 +1703,67 @@ family-feast = Feast
 about-feast-2 = There is more food.
 about-feast-4 = One meal in { $every } is golden, and clears the small creatures.
 charm-spit = Spit
-about-charm-spit = Spit a bolt for { $damage } at what is ahead. It counts as a bite.
+effect-of-spit = Spit at what is ahead, for { $damage } damage. It counts as a bite.
 charm-cracker = Cracker
-about-charm-cracker = Crack the armour just ahead. A bite cracks all within { $reach }, for { $damage }.
+effect-of-cracker = Crack the armour just ahead. A bite cracks all within { $reach } cells, for { $damage } damage.
 charm-sabre = Sabre
-about-charm-sabre = A bite deals { $bite } more, and cuts what is near for { $damage }.
+effect-of-sabre = A bite deals { $bite } more damage, and { $damage } to all that is near.
 charm-frenzy = Frenzy
-about-charm-frenzy = Each kill in a quick row adds { $amount }% to all damage.
+effect-of-frenzy = Each kill soon after another adds { $amount }% to all damage.
 charm-venom = Venom
-about-charm-venom = A bite poisons for { $amount } a dose, and the poison spreads.
+effect-of-venom = A bite poisons, for { $amount } damage a dose. The poison spreads.
 charm-glare = Glare
-about-charm-glare = Every { $every } steps, daze what is ahead and deal { $damage }.
+effect-of-glare = Every { $every } steps, daze what is ahead, for { $damage } damage.
 charm-leech = Leech
-about-charm-leech = Every { $every } kills bring a lost heart back.
+effect-of-leech = Every { $every } kills bring a lost heart back.
 charm-spines = Spines
-about-charm-spines = What touches your body takes { $damage }.
+effect-of-spines = What touches your body takes { $damage } damage.
 charm-helmet = Helmet
-about-charm-helmet = { $every ->
+effect-of-helmet = { $every ->
     [1] Each fight brings a helmet, which takes one crash.
    *[other] One fight in { $every } brings a helmet, which takes one crash.
   }
 charm-quills = Quills
-about-charm-quills = Your body shoots up to { $amount } quills sideways, for { $damage } each.
+effect-of-quills = Your body shoots up to { $amount } quills sideways, for { $damage } damage each.
 charm-moult = Moult
-about-charm-moult = Every { $every } steps, drop a skin that bursts for { $damage }.
+effect-of-moult = Every { $every } steps, drop a skin that bursts for { $damage } damage.
 charm-frost = Frost
-about-charm-frost = What is near your body slows, and takes { $amount } more from each blow.
+effect-of-frost = What is near your body slows, and takes { $amount } more damage from each blow.
 charm-whip = Whip
-about-charm-whip = Your tail lashes for { $damage }. It counts as a touch.
+effect-of-whip = Your tail lashes what is near it, for { $damage } damage. That sets off Spines too.
 charm-bulwark = Bulwark
-about-charm-bulwark = You cannot be snipped. A block dazes, and deals { $damage }.
+effect-of-bulwark = You cannot be snipped. What your body blocks is dazed, and takes { $damage } damage.
 charm-lasso = Lasso
-about-charm-lasso = Loops can be { $loop } cells larger, and deal { $squeeze } more.
+effect-of-lasso = Loops can be { $loop } cells larger, and deal { $squeeze } more damage.
 charm-shock-wave = Shock wave
-about-charm-shock-wave = A loop also strikes { $reach } cells all round it, for { $damage }.
+effect-of-shock-wave = A loop also deals { $damage } damage to all within { $reach } cells of it.
 charm-thorns = Thorns
-about-charm-thorns = A loop leaves { $amount } thorns, which prick for { $damage }.
+effect-of-thorns = A loop leaves { $amount } thorns, which deal { $damage } damage to creatures.
 charm-curl = Curl
-about-charm-curl = { $damage ->
-    [0] Turn the same way three times to coil all within { $reach }.
-   *[other] Turn the same way three times to coil all within { $reach }, for { $damage } more.
+effect-of-curl = { $damage ->
+    [0] Turn the same way three times to coil all within { $reach } cells.
+   *[other] Turn the same way three times to coil all within { $reach } cells, for { $damage } more damage.
   }
 charm-whirlpool = Whirlpool
-about-charm-whirlpool = A loop draws in and dazes all within { $reach }, for { $damage }.
+effect-of-whirlpool = A loop draws in and dazes all within { $reach } cells, for { $damage } damage.
 charm-harvest = Harvest
-about-charm-harvest = A loop drops fruit and coins, and reaps for { $damage3 }. That counts as a meal.
+effect-of-harvest = A loop deals { $damage3 } more damage, and drops fruit and coins. That counts as a meal.
 charm-weave = Weave
-about-charm-weave = Cross your body at its gaps, which counts as a coil. All damage is { $might }% more.
+effect-of-weave = Cross your body at its gaps, which counts as a coil. All damage is { $might }% more.
 charm-thunder = Thunder
-about-charm-thunder = Each meal calls lightning on { $amount } creatures, for { $damage }.
+effect-of-thunder = Each meal calls lightning on { $amount } creatures, for { $damage } damage.
 charm-magnet = Magnet
-about-charm-magnet = More food, and it drifts to you. A meal dazes all within { $reach2 }, for { $damage2 }.
+effect-of-magnet = More food, and it drifts to you. A meal dazes all within { $reach2 } cells, for { $damage2 } damage.
 charm-seeds = Seeds
-about-charm-seeds = { $amount ->
-    [1] A meal plants a seed, which bursts into fruit for { $damage }.
-   *[other] A meal plants { $amount } seeds, which burst into fruit for { $damage }.
+effect-of-seeds = { $amount ->
+    [1] A meal plants a seed. It bursts for { $damage } damage, and leaves fruit.
+   *[other] A meal plants { $amount } seeds. They burst for { $damage } damage, and leave fruit.
   }
 charm-embers = Embers
-about-charm-embers = After a meal, your tail leaves a trail that burns for { $damage }.
+effect-of-embers = After a meal, your tail leaves a trail that burns for { $damage } damage.
 charm-pepper = Pepper
-about-charm-pepper = After a meal, breathe fire { $reach } cells ahead, for { $damage } a puff.
+effect-of-pepper = After a meal, breathe fire { $reach } cells ahead, for { $damage } damage a puff.
 charm-glutton = Glutton
-about-charm-glutton = Each segment adds { $bulk }% to all damage.
+effect-of-glutton = Each segment adds { $bulk }% to all damage.
 charm-pips = Pips
-about-charm-pips = Each meal bursts { $reach } cells all round, for { $damage }.
+effect-of-pips = Each meal deals { $damage } damage to all within { $reach } cells.

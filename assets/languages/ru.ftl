@@ -1923,73 +1923,41 @@ family-feast = Пир
 about-feast-2 = Еды становится больше.
 about-feast-4 = Каждый { $every }-й фрукт — золотой: он сметает мелких зверей.
 charm-spit = Слюна
-about-charm-spit = Плевок в того, кто впереди: урон { $damage }. Считается укусом.
 charm-cracker = Щелкунчик
-about-charm-cracker = Ломает броню прямо по курсу. Укус ломает её в радиусе { $reach } и наносит урон { $damage }.
 charm-sabre = Сабля
-about-charm-sabre = Укус сильнее на { $bite } и рубит всех рядом: урон { $damage }.
 charm-frenzy = Ярость
-about-charm-frenzy = Каждое убийство в быстрой серии: +{ $amount }% ко всему урону.
 charm-venom = Отрава
-about-charm-venom = Укус отравляет: урон { $amount } за дозу. Яд переходит на других.
 charm-glare = Взгляд
-about-charm-glare = { $every ->
-    [one] Раз в { $every } шаг оглушает тех, кто впереди: урон { $damage }.
-    [few] Раз в { $every } шага оглушает тех, кто впереди: урон { $damage }.
-   *[many] Раз в { $every } шагов оглушает тех, кто впереди: урон { $damage }.
-    }
 charm-leech = Пиявка
-about-charm-leech = { $every ->
+effect-of-leech = { $every ->
     [one] Каждое { $every } убийство возвращает сердце.
     [few] Каждые { $every } убийства возвращают сердце.
    *[many] Каждые { $every } убийств возвращают сердце.
     }
 charm-spines = Шипы
-about-charm-spines = Кто коснётся тела, получит урон { $damage }.
 charm-helmet = Шлем
-about-charm-helmet = { $every ->
+effect-of-helmet = { $every ->
     [1] В каждом бою даёт шлем: он спасёт от одного удара.
    *[other] В одном бою из { $every } даёт шлем: он спасёт от одного удара.
     }
 charm-quills = Иглы
-about-charm-quills = Тело мечет иглы в стороны, до { $amount } за раз. Урон каждой: { $damage }.
 charm-moult = Линька
-about-charm-moult = { $every ->
-    [one] Раз в { $every } шаг сброшенная кожа взрывается: урон { $damage }.
-    [few] Раз в { $every } шага сброшенная кожа взрывается: урон { $damage }.
-   *[many] Раз в { $every } шагов сброшенная кожа взрывается: урон { $damage }.
-    }
 charm-frost = Иней
-about-charm-frost = Звери рядом с телом замедляются, а каждый удар по ним сильнее на { $amount }.
 charm-whip = Хлыст
-about-charm-whip = Хвост хлещет: урон { $damage }. Считается касанием.
 charm-bulwark = Бастион
-about-charm-bulwark = Хвост не отрезать. Блок оглушает и наносит урон { $damage }.
 charm-lasso = Лассо
-about-charm-lasso = Кольцо вмещает больше клеток (+{ $loop }) и бьёт сильнее (+{ $squeeze }).
 charm-shock-wave = Ударная волна
-about-charm-shock-wave = Кольцо бьёт и наружу, в радиусе { $reach }: урон { $damage }.
 charm-thorns = Колючки
-about-charm-thorns = Кольцо оставляет колючки ({ $amount } шт.), каждая наносит урон { $damage }.
 charm-curl = Виток
-about-charm-curl = Три поворота в одну сторону дают импульс радиусом { $reach }. Считается кольцом.
 charm-whirlpool = Водоворот
-about-charm-whirlpool = Кольцо затягивает и оглушает всех в радиусе { $reach }: урон { $damage }.
 charm-harvest = Жатва
-about-charm-harvest = Кольцо даёт фрукты и монеты и косит зверей: урон { $damage3 }. Считается едой.
 charm-weave = Вязь
-about-charm-weave = Проползайте в просветы тела: это считается кольцом. Весь урон +{ $might }%.
+effect-of-weave = Проползайте в просветы тела: это считается кольцом. Весь урон +{ $might }%.
 charm-thunder = Гром
-about-charm-thunder = После еды бьёт молния. Целей: { $amount }, урон { $damage }.
 charm-magnet = Магнит
-about-charm-magnet = Еды больше, и она плывёт к вам. Съеденный фрукт оглушает в радиусе { $reach2 }: урон { $damage2 }.
 charm-seeds = Ростки
-about-charm-seeds = После еды всходят ростки и взрываются фруктами: урон { $damage }.
 charm-embers = Угли
-about-charm-embers = После еды хвост оставляет горящий след: урон { $damage }.
 charm-pepper = Перец
-about-charm-pepper = После еды вы дышите огнём. Дальность { $reach }, урон { $damage } за выдох.
 charm-glutton = Обжора
-about-charm-glutton = Каждое звено даёт +{ $bulk }% ко всему урону.
+effect-of-glutton = Каждое звено даёт +{ $bulk }% ко всему урону.
 charm-pips = Зёрна
-about-charm-pips = Съеденный фрукт взрывается в радиусе { $reach }: урон { $damage }.

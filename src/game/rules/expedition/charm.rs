@@ -62,7 +62,7 @@ impl Charm {
     /// A snake wears this many at most.
     pub(crate) const PLACES: usize = 6;
 
-    /// The variables of the message `about-charm-NAME`.
+    /// The variables of the message `effect-of-NAME`.
     pub(crate) fn variables(&self, level: u8) -> Vec<(String, u8)> {
         power::variables(&self.powers, &self.passives, level)
     }

@@ -6,7 +6,7 @@ use crate::game::{
         Expedition,
         expedition::{Camp, CampOption, Choice, Offer},
     },
-    rules::expedition::{Charm, CharmId},
+    rules::expedition::{Charm, CharmId, Rarity},
 };
 
 impl Expedition {
@@ -72,6 +72,12 @@ impl Expedition {
             options.push(free(Choice::Shed { segments }));
         }
         options
+    }
+
+    /// What a shop asks for a common charm.
+    pub(crate) fn lowest_charm_price(&self) -> u32 {
+        let price = self.kit.terms.prices.charm.of(Rarity::Common);
+        percent_of(price, self.kit.hardship.prices)
     }
 
     fn priced(&self, choice: Choice, price: impl Into<u32>) -> CampOption {

@@ -20,6 +20,7 @@ const GAP: f32 = 10.0;
 const ROOMY: egui::Vec2 = vec2(200.0, 52.0);
 /// The room that a small plate needs for its emblem and its pips.
 const MARKS_WIDTH: f32 = 92.0;
+const TIP: egui::Vec2 = vec2(380.0, 96.0);
 const PIPS: usize = 4;
 const PIP_PITCH: f32 = 12.5;
 
@@ -69,9 +70,44 @@ pub(in crate::ui::screens) fn paint_bonuses(
     expedition: &Expedition,
     change: Change,
 ) {
+    for (plate, place) in lay_plates(area, expedition, change, brush.words) {
+        let name = brush.words.variant("family", plate.family);
+        let bonuses = all_bonuses(plate.family, expedition, brush.words).join(" ");
+        brush.say(format!("{name} {} / {PIPS}: {bonuses}", plate.worn));
+        plate.paint(&brush.silent(), place, name);
+    }
+}
+
+/// Over the plate that the mouse is on, all of its family's bonuses.
+pub(in crate::ui::screens) fn paint_hovered_bonuses(
+    brush: &Brush,
+    area: Rect,
+    expedition: &Expedition,
+    change: Change,
+) {
+    let Some(pointer) = brush.painter.ctx().pointer_hover_pos() else {
+        return;
+    };
+    for (plate, place) in lay_plates(area, expedition, change, brush.words) {
+        if place.contains(pointer) {
+            let brush = brush.silent();
+            let left = place.left().min(area.right() - TIP.x);
+            let tip = Align2::LEFT_BOTTOM.anchor_size(pos2(left, place.top() - GAP), TIP);
+            let room = brush.slab(tip, brush.look.panel).shrink(GAP);
+            let text = all_bonuses(plate.family, expedition, brush.words).join("\n");
+            brush.write_in(room, &text, 16.0, brush.look.text);
+        }
+    }
+}
+
+fn lay_plates(
+    area: Rect,
+    expedition: &Expedition,
+    change: Change,
+    words: &Words,
+) -> Vec<(Plate, Rect)> {
     let families = Family::VARIANTS.iter();
-    let plates =
-        Vec::from_iter(families.map(|&it| Plate::new(it, expedition, change, brush.words)));
+    let plates = Vec::from_iter(families.map(|&it| Plate::new(it, expedition, change, words)));
     let mut shares = vec![1.0; plates.len()];
     let places = if area.height() >= 2.0 * ROOMY.y + GAP {
         let (upper, lower) = area.split_top_bottom_at_fraction(0.5);
@@ -88,11 +124,7 @@ pub(in crate::ui::screens) fn paint_bonuses(
         }
         split(area, &shares, GAP)
     };
-    for (plate, place) in plates.iter().zip(places) {
-        let name = brush.words.variant("family", plate.family);
-        brush.say(format!("{name} {} / {PIPS}: {}", plate.worn, plate.line));
-        plate.paint(&brush.silent(), place, name);
-    }
+    plates.into_iter().zip(places).collect()
 }
 
 impl Plate {
@@ -104,7 +136,15 @@ impl Plate {
             Some(bonus) if bonus.family == family => {
                 (Standing::AboutToBeEarned, words.about_bonus(bonus))
             }
-            _ if earned.is_empty() => (Standing::Wanting, first_bonus(family, expedition, words)),
+            _ if earned.is_empty() => (
+                Standing::Wanting,
+                next_bonus(family, expedition, words).unwrap_or_default(),
+            ),
+            // A card of this family shows what it leads towards.
+            _ if change.gains == Some(family) => (
+                Standing::Earned,
+                next_bonus(family, expedition, words).unwrap_or_else(|| earned.join(" ")),
+            ),
             _ => (Standing::Earned, earned.join(" ")),
         };
         Self {
@@ -165,11 +205,23 @@ impl Plate {
     }
 }
 
-fn first_bonus(family: Family, expedition: &Expedition, words: &Words) -> String {
+fn next_bonus(family: Family, expedition: &Expedition, words: &Words) -> Option<String> {
+    let worn = expedition.count_of(family);
     let mut all = expedition.kit.bonuses.iter();
-    let Some(bonus) = all.find(|it| it.family == family) else {
-        return String::new();
-    };
+    let bonus = all.find(|it| it.family == family && usize::from(it.needs) > worn)?;
+    Some(with_need(bonus, words))
+}
+
+fn all_bonuses(family: Family, expedition: &Expedition, words: &Words) -> Vec<String> {
+    let own = expedition
+        .kit
+        .bonuses
+        .iter()
+        .filter(|it| it.family == family);
+    own.map(|it| with_need(it, words)).collect()
+}
+
+fn with_need(bonus: &FamilyBonus, words: &Words) -> String {
     let about = words.about_bonus(bonus);
     words.with(
         "bonus-to-come",

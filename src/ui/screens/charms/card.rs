@@ -115,7 +115,7 @@ impl Face {
     pub(in crate::ui::screens) fn of_next_level(brush: &Brush, charm: &Charm, level: u8) -> Self {
         let mut face = Self::of_charm(brush, charm, level + 1);
         if level == 0 {
-            face.note = brush.words.get("charm-is-new");
+            face.note = format!("{} · {}", face.note, brush.words.get("charm-is-new"));
         } else {
             face.about = brush.words.about_next_level(charm, level);
             let levels = format!("{level}→{}", level + 1);
@@ -184,7 +184,8 @@ impl Face {
                 faded.picture(square(picture.center(), side * 0.9), name, 0.0);
             }
         }
-        if self.is_locked {
+        // A card that is only too dear says so by its red price.
+        if self.is_locked && self.price == 0 {
             let side = (picture.height() * 0.5).round();
             brush.picture(square(picture.center(), side), "icons/lock", 0.0);
         }

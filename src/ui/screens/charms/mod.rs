@@ -7,7 +7,7 @@ mod wording;
 use bevy_egui::egui::{Pos2, Rect};
 
 pub(super) use self::{
-    bonuses::{Change, paint_bonuses},
+    bonuses::{Change, paint_bonuses, paint_hovered_bonuses},
     card::{Face, Picture},
 };
 use crate::{

@@ -45,7 +45,7 @@ impl Words {
         if self.find(&format!("charm-{}", charm.name)).is_none() {
             return String::new();
         }
-        self.format(&format!("about-charm-{}", charm.name), numbers)
+        self.format(&format!("effect-of-{}", charm.name), numbers)
     }
 
     pub(in crate::ui::screens) fn about_bonus(&self, bonus: &FamilyBonus) -> String {

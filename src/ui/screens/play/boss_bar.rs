@@ -82,7 +82,7 @@ impl BossBar {
         paint_health(
             brush,
             bar,
-            [health, health + draining].map(|it| it / self.full as f32),
+            [health, health + draining].map(|it| visible_share(it, self.full as f32)),
             self.marks,
         );
 
@@ -90,6 +90,16 @@ impl BossBar {
         brush.posed(pose).picture(picture, &self.picture, 0.0);
         let top = bar.with_min_y(room.top() - 4.0).with_max_y(bar.top());
         write_name(brush, top, self.name, UPPER_SIZE);
+    }
+}
+
+/// The last of a boss's health is still a sliver that can be seen.
+fn visible_share(health: f32, full: f32) -> f32 {
+    const LEAST: f32 = 0.03;
+    if health > 0.0 {
+        (health / full).max(LEAST)
+    } else {
+        0.0
     }
 }
 

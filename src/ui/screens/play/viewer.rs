@@ -3,7 +3,7 @@
 use super::{meters, pops::HudPops, run_status::RunStatus};
 use crate::{
     flow::{CloseViewer, EditedLevel, PlaybackRate, Race, SeekTo, TakeOver, Viewer},
-    ui::{prelude::*, screens::menus::Share},
+    ui::{prelude::*, screens::menus::Share, widgets::split},
 };
 
 /// This many presses on the timeline cross the whole replay.
@@ -191,11 +191,15 @@ fn show_run(menu: &mut Menu, pops: &mut HudPops, status: &RunStatus, state: Stri
         .jaunty()
         .fit(strip.width())
         .at(strip.center(), Align2::CENTER_CENTER);
-    let gauge = meters::points_or_moves(status, words);
+    let mut gauges = vec![meters::points_or_moves(status, words)];
+    gauges.extend(meters::hearts(status));
     let strip = menu.strip(48.0);
-    let width = gauge.width(&menu.brush).min(strip.width());
-    let place = egui::Rect::from_center_size(strip.center(), vec2(width, strip.height()));
-    gauge.show(menu, pops, place);
+    let widths = Vec::from_iter(gauges.iter().map(|it| it.width(&menu.brush)));
+    let width = widths.iter().sum::<f32>().min(strip.width());
+    let line = egui::Rect::from_center_size(strip.center(), vec2(width, strip.height()));
+    for (gauge, place) in gauges.into_iter().zip(split(line, &widths, 0.0)) {
+        gauge.show(menu, pops, place);
+    }
     let state = menu.brush.text(state).bold().colour(menu.brush.look.record);
     menu.pair(
         30.0 * menu.squeeze,

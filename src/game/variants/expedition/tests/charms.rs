@@ -234,7 +234,7 @@ fn every_charm_has_its_words_with_its_numbers() {
     for charm in charms {
         assert!(words.find(&format!("charm-{}", charm.name)).is_some());
         let about = [1, 3].map(|level| {
-            let id = format!("about-charm-{}", charm.name);
+            let id = format!("effect-of-{}", charm.name);
             words.format(&id, &charm.variables(level).into_iter().collect())
         });
         assert!(about[0] != about[1] && !about[0].contains('$'), "{about:?}");

@@ -72,7 +72,7 @@ impl Offering<'_> {
             Choice::Go(place) => self.stop_card(brush, &expedition.route.next_row()[place]),
             Choice::Heal { hearts } => scene_card(brush, "heal", GREEN, "camp-mend", hearts.into()),
             Choice::NewHeart => scene_card(brush, "heal", GREEN, "camp-new-heart", 0),
-            Choice::Shed { segments } => scene_card(brush, "shed", BLUE, "camp-slim", segments),
+            Choice::Shed { segments } => self.shed_card(brush, segments),
             Choice::Dare => self.dare_card(brush),
             Choice::Decline => plain_card(brush, "stop-fight", "camp-decline"),
             // Only a rest shows one of these as a card.
@@ -82,6 +82,11 @@ impl Offering<'_> {
         };
         if self.change(option.choice).completes(expedition).is_some() && !self.is_swap() {
             face.note = words.get("charm-brings-bonus");
+        }
+        if matches!(option.choice, Choice::Take(charm) if !expedition.has_room_for(charm))
+            && !self.is_swap()
+        {
+            face.note = words.get("camp-needs-swap");
         }
         face.price = option.price;
         face.is_locked = !self.can_afford(option);
@@ -113,7 +118,19 @@ impl Offering<'_> {
         face.note = stop
             .twist
             .map_or_else(String::new, |it| words.variant("twist", it));
+        if stop.kind == StopKind::Shop {
+            face.note = words.counted("camp-from-price", self.expedition.lowest_charm_price());
+        }
         face
+    }
+
+    fn shed_card(self, brush: &Brush, segments: usize) -> Face {
+        let length = self.expedition.length;
+        let lengths = format!("{length}→{}", length - segments);
+        Face {
+            note: brush.words.named("camp-length", lengths),
+            ..scene_card(brush, "shed", BLUE, "camp-slim", segments)
+        }
     }
 
     fn dare_card(self, brush: &Brush) -> Face {

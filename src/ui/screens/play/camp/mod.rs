@@ -11,6 +11,7 @@ mod places;
 mod scene;
 mod snake;
 mod taking;
+mod tips;
 
 use bevy_egui::egui::{Order, Rect};
 

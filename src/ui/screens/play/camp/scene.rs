@@ -41,7 +41,7 @@ pub(super) struct Scene<'a> {
     pub(super) ringed_card: Option<usize>,
     /// How far each card has risen under the focus.
     pub(super) lifts: Vec<f32>,
-    area: Rect,
+    pub(super) area: Rect,
     changeover: Option<&'a Changeover>,
 }
 
@@ -124,6 +124,7 @@ impl<'a> Scene<'a> {
         self.paint_cards(brush);
         if is_at_rest {
             self.paint_marked_bead(brush);
+            self.paint_tips(brush);
         }
         if let Some(postcard) = self.changeover.and_then(|changeover| changeover.postcard)
             && self.moment.fade(Postcard::LEAVE) < 1.0

@@ -57,7 +57,8 @@ fn doers(brush: &Brush, expedition: &Expedition) -> Vec<Doer> {
                 (words.charm(charm), bead, brush.family_colour(charm.family))
             }
             Source::Bonus(family, needs) => {
-                let name = format!("{} × {needs}", words.variant("family", family));
+                let of = ("family", words.variant("family", family).into());
+                let name = words.with("deeds-of-bonus", [of, ("count", needs.into())]);
                 (name, family_picture(family), brush.family_colour(family))
             }
         };
