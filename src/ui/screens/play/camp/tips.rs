@@ -9,9 +9,15 @@ use crate::ui::{
 
 /// A card keeps this far from its bead and from the window's edges.
 const MARGIN: f32 = 14.0;
+/// A mouse that has rested for so many seconds has been left there, and must not hide the cards.
+const LONGEST_REST: f32 = 5.0;
 
 impl Scene<'_> {
     pub(super) fn paint_tips(&self, brush: &Brush) {
+        let egui = brush.painter.ctx();
+        if egui.input(|it| it.pointer.time_since_last_movement()) > LONGEST_REST {
+            return;
+        }
         let choice = self.marked_choice();
         let change = choice.map_or_else(Change::default, |it| self.offering.change(it));
         paint_hovered_bonuses(brush, self.places.bonuses, self.offering.expedition, change);
