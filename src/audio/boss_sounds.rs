@@ -3,63 +3,16 @@
 use std::time::Duration;
 
 use bevy::{platform::collections::HashMap, prelude::*};
-use serde::Serialize;
 
-use super::{
-    audibility::Audibility,
-    sound_file::{has_sound, read_sound},
-    sounds::Sound,
-    synth::Tune,
-};
-use crate::{
-    assets,
-    game::{Boss, BossAttack, BossNews, BossRules, Deed, Grid, Height, Opening, Rules},
-};
+use super::{audibility::Audibility, boss_calls::BossCall, sounds::Sound};
+use crate::game::{Boss, BossAttack, BossNews, BossRules, Deed, Grid, Height, Opening, Rules};
 
 /// A call that keeps coming is heard at most this often.
 const LEAST_GAP: Duration = Duration::from_millis(250);
 /// Ice forms at every step, so its sound needs a longer rest.
 const FREEZING_GAP: Duration = Duration::from_millis(700);
 
-/// Each is the name of a file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum BossCall {
-    Entrance,
-    Phase,
-    WindUp,
-    Attack,
-    Hurt,
-    Dazed,
-    Stomp,
-    RockLands,
-    Summon,
-    Snip,
-    Burrow,
-    Surface,
-    Freeze,
-    Shatter,
-    Gust,
-    Land,
-}
-
 impl BossCall {
-    /// A boss that lacks a call borrows another's.
-    pub(super) fn tune(self, boss: &str) -> Result<Tune> {
-        let file = serde_variant::to_variant_name(&self)?;
-        let own = format!("bosses/{boss}/{file}");
-        if has_sound(&own) {
-            return read_sound(&own);
-        }
-        let others = assets::paths_in("sounds/bosses", &format!("/{file}.toml"));
-        let other = others.first().ok_or("no boss has this call")?;
-        read_sound(
-            other
-                .trim_start_matches("sounds/")
-                .trim_end_matches(".toml"),
-        )
-    }
-
     fn all_for(deed: Deed, boss: &Boss, kind: &BossRules) -> &'static [Self] {
         let attack = kind.phases[boss.phase].attack;
         match deed {

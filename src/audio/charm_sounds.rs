@@ -4,7 +4,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{audibility::Audibility, sound_file::has_sound, sounds::Sound};
+use super::{
+    audibility::Audibility,
+    sound_file::has_sound,
+    sounds::{JACKPOT, Sound},
+};
 use crate::{
     flow::{Arrived, CharmWorked, Work},
     game::{
@@ -16,8 +20,6 @@ use crate::{
 /// In this time no sound is heard twice, and only a few are heard in all.
 const WINDOW: Duration = Duration::from_millis(250);
 const MOST_IN_WINDOW: usize = 3;
-/// The sound of a golden meal.
-pub(super) const JACKPOT: &str = "family-bonus";
 
 pub(super) fn sound_charms(
     mut worked: MessageReader<CharmWorked>,

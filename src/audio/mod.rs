@@ -4,6 +4,7 @@
 //! do so for what happens in a run, and `playback.rs` plays them.
 
 mod audibility;
+mod boss_calls;
 mod boss_sounds;
 mod calls;
 mod charm_sounds;
@@ -28,7 +29,7 @@ use bevy::{
 
 use self::synth::Tune;
 pub(crate) use self::{
-    boss_sounds::BossCall, music::WorldMusic, sounds::Sound, soundtrack::Soundtrack,
+    boss_calls::BossCall, music::WorldMusic, sounds::Sound, soundtrack::Soundtrack,
 };
 #[cfg(feature = "dev_tools")]
 pub(crate) use self::{music::reload_music, sound_file::check_sound};

@@ -3,14 +3,16 @@
 use bevy::prelude::*;
 
 use super::{
-    boss_sounds::BossCall,
+    boss_calls::BossCall,
     calls::{CreatureSound, Squeezed, seconds_to_squeeze},
-    charm_sounds::JACKPOT,
     cue::Cue,
     sound_file::{Notes, read_sound},
     synth::Tune,
 };
 use crate::game::SpeedChange;
+
+/// The sound of a golden meal.
+pub(super) const JACKPOT: &str = "family-bonus";
 
 /// Write one of these to have it played.
 #[derive(Message, Clone, Debug, PartialEq, Eq)]

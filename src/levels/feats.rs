@@ -1,10 +1,8 @@
 //! What earns a level's second and third star. Any win earns the first.
 
-use bevy::prelude::World;
 use serde::{Deserialize, Serialize};
 
-use super::JourneyLevel;
-use crate::game::{Count, Rules, Tally};
+use crate::game::{Count, Tally};
 
 /// A limit that a win must keep to, such as `{ at_least = 2, of = "best-coil" }`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -43,28 +41,6 @@ impl Feats {
     /// How many come before the first that is missing.
     pub(crate) fn count_in_order(self) -> u8 {
         self.0.into_iter().take_while(|&it| it).count() as u8
-    }
-}
-
-impl JourneyLevel {
-    /// Whether a run by `rules` can earn more than the star for a win.
-    /// It must be of the whole level, so one that starts at a boss's later phase cannot.
-    pub(crate) fn offers_feats(&self, rules: &Rules) -> bool {
-        self.rules == *rules || self.had_random_food(rules)
-    }
-
-    /// The stars that the run in `world` would earn as a win of this level.
-    pub fn stars_in(&self, world: &mut World) -> [bool; 3] {
-        let mut tallies = world.query::<&Tally>();
-        let tally = tallies.single(world);
-        tally.map_or([false; 3], |it| self.feats_of_win(&self.rules, it).0)
-    }
-
-    /// What a win by `rules` with this `tally` earns.
-    pub(crate) fn feats_of_win(&self, rules: &Rules, tally: &Tally) -> Feats {
-        let is_earned = |feat: Feat| self.offers_feats(rules) && feat.is_met(tally);
-        let [second, third] = self.feats.map(is_earned);
-        Feats([true, second, third])
     }
 }
 

@@ -1,10 +1,13 @@
 //! The Journey's levels and the paths that join them, from `assets/journey.toml`.
 
-use bevy::prelude::Result;
+use bevy::prelude::{Result, World};
 use serde::Deserialize;
 
-use super::{Feat, JourneyWorld, Level, StarLimits};
-use crate::{assets, game::Rules};
+use super::{Feat, Feats, JourneyWorld, Level, StarLimits};
+use crate::{
+    assets,
+    game::{Rules, Tally},
+};
 
 /// A level of the Journey.
 #[derive(Debug)]
@@ -26,6 +29,28 @@ pub struct JourneyLevel {
     /// These earn its second and third star.
     pub(crate) feats: [Feat; 2],
     pub(crate) released: Option<Released>,
+}
+
+impl JourneyLevel {
+    /// Whether a run by `rules` can earn more than the star for a win.
+    /// It must be of the whole level, so one that starts at a boss's later phase cannot.
+    pub(crate) fn offers_feats(&self, rules: &Rules) -> bool {
+        self.rules == *rules || self.had_random_food(rules)
+    }
+
+    /// The stars that the run in `world` would earn as a win of this level.
+    pub fn stars_in(&self, world: &mut World) -> [bool; 3] {
+        let mut tallies = world.query::<&Tally>();
+        let tally = tallies.single(world);
+        tally.map_or([false; 3], |it| self.feats_of_win(&self.rules, it).0)
+    }
+
+    /// What a win by `rules` with this `tally` earns.
+    pub(crate) fn feats_of_win(&self, rules: &Rules, tally: &Tally) -> Feats {
+        let is_earned = |feat: Feat| self.offers_feats(rules) && feat.is_met(tally);
+        let [second, third] = self.feats.map(is_earned);
+        Feats([true, second, third])
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

@@ -6,10 +6,9 @@ use bevy::prelude::*;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::table_stars::TableStars;
 use crate::{
     game::Rules,
-    levels::JourneyLevel,
+    levels::{Feats, JourneyLevel},
     replay::{Details, Part, Replay, Summary},
 };
 
@@ -42,6 +41,15 @@ pub(crate) struct Table {
     pub(crate) fewest_steps: Option<u64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) stars: Option<TableStars>,
+}
+
+/// A table's stars. They outlast the runs, which better scores push out of the table.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct TableStars {
+    /// The most stars of any win from before there were feats.
+    pub(crate) released: u8,
+    /// What the later wins have earned between them.
+    pub(crate) feats: Feats,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

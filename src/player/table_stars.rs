@@ -1,18 +1,7 @@
 //! The stars that the wins in a score table have earned, from which lost progress is earned again.
 
-use serde::{Deserialize, Serialize};
-
-use super::scores::{Entry, Table};
+use super::scores::{Entry, Table, TableStars};
 use crate::levels::{Feats, JourneyLevel, journey_levels};
-
-/// These outlast the runs, which better scores push out of the table.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct TableStars {
-    /// The most stars of any win from before there were feats.
-    pub(crate) released: u8,
-    /// What the later wins have earned between them.
-    pub(crate) feats: Feats,
-}
 
 impl Table {
     /// `None` unless it is for a level of the Journey.

@@ -81,7 +81,7 @@ pub struct Moves(Vec<Arc<Vec<PackedMove>>>);
 pub enum MovesError {
     /// A character that means nothing.
     #[error(
-        "line {line}, column {column}: {found:?} is not a move; use U, D, L, R, '.', + or -, or A to M for a choice"
+        "line {line}, column {column}: {found:?} is not a move; use U, D, L, R, '.', + or -, or for a choice A, B, C, E to K or M"
     )]
     Symbol {
         /// Counted from 1.

@@ -1,8 +1,8 @@
 //! A charge: the boss lines up with a head, shows its lane, and rushes down it until something stops it.
 
 use super::{
+    acts::{open, wind_up},
     arena::Arena,
-    turns::{open, wind_up},
     walking::{distance, finish_step, gaps, plan_step, row_ahead, shifted, side_of},
 };
 use crate::game::{

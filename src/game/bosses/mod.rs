@@ -10,10 +10,12 @@
 //! | --- | --- |
 //! | `turns` | the system that gives the boss its turn |
 //! | `charge`, `sting`, `stalk`, `slither` | the attacks, as plain functions that see the board through an `Arena` |
+//! | `acts` | the warning and the opening, which those share |
 //! | `rocks`, `tricks` | the systems for what it does besides |
 //! | `hits`, `phases` | biting and coiling it, and what follows when its health has gone |
 //! | `showing` | puts its cells, its blow and its news where the rest of the game finds them |
 
+mod acts;
 mod arena;
 mod charge;
 mod hits;

@@ -1,8 +1,8 @@
 //! A boss that is a snake: it races to cut a head off, may run rings round it, and then tires.
 
 use super::{
+    acts::{open, wind_up},
     arena::Arena,
-    turns::{open, wind_up},
 };
 use crate::game::{
     board::{Act, Boss, Deed, Opening},

@@ -1,8 +1,8 @@
 //! Burrowing and swooping: the boss hunts where nothing can touch it, strikes, and in the end comes to the floor.
 
 use super::{
+    acts::{open, wind_up},
     arena::{Arena, spread},
-    turns::{open, wind_up},
 };
 use crate::game::{
     board::{Act, Boss, Deed, Height, Opening},

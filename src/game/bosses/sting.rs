@@ -1,8 +1,8 @@
 //! A sting: the boss walks into range, and stabs where a head is going. The last stab sticks.
 
 use super::{
+    acts::{open, wind_up},
     arena::Arena,
-    turns::{open, wind_up},
     walking::{distance, finish_step, plan_step},
 };
 use crate::game::{

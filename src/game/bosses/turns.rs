@@ -7,9 +7,8 @@ use super::{
     charge, slither, stalk, sting,
 };
 use crate::game::{
-    board::{Act, Boss, BossStride, Deed, Grid, HeartLost, Height, Opening},
-    cell::Cell,
-    rules::{BossAttack, Weakness},
+    board::{Act, Boss, BossStride, Deed, Grid, HeartLost, Height},
+    rules::BossAttack,
 };
 
 /// A snake that has lost a heart gets this long to unroll in peace.
@@ -55,25 +54,4 @@ fn play(boss: &mut Boss, arena: &Arena) {
         BossAttack::Burrow(numbers) => stalk::play(boss, numbers, Height::Underground, arena),
         BossAttack::Swoop(numbers) => stalk::play(boss, numbers, Height::Air, arena),
     }
-}
-
-/// Announces an attack on `marked`, for a fair time.
-pub(super) fn wind_up(boss: &mut Boss, marked: Vec<Cell>, steps: u8, arena: &Arena) {
-    boss.begin(Act::WindingUp, arena.fair(steps));
-    boss.marked = marked;
-    boss.moves = 0;
-    boss.attacks = boss.attacks.wrapping_add(1);
-    boss.deeds.push(Deed::WoundUp);
-}
-
-/// Leaves the boss open. If this phase lets a bite hurt it, that must be on one of the `soft` cells.
-pub(super) fn open(boss: &mut Boss, opening: Opening, soft: Vec<Cell>, arena: &Arena) {
-    let phase = arena.phase;
-    boss.begin(Act::Open(opening), phase.open_for);
-    if phase.hurt_by != Weakness::Coil {
-        boss.soft = soft;
-    }
-    boss.can_be_coiled = phase.hurt_by != Weakness::Bite;
-    boss.attacks = 0;
-    boss.deeds.push(Deed::Opened(opening));
 }

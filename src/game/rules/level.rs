@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     BossRules, Goal, InvalidRules, Maze, MazeError, Rules, Species, Strength, Tile, Twist,
-    level_checks::longest_start,
 };
 use crate::game::cell::{Cell, Edges};
 
@@ -197,4 +196,9 @@ impl Rules {
             .as_ref()
             .is_some_and(|level| level.tempo == Tempo::Turns)
     }
+}
+
+/// The longest that the snakes may be at the start, since they must leave a cell for food.
+pub(super) fn longest_start(maze: &Maze, snakes: usize) -> usize {
+    maze.floor_in_reach(snakes).saturating_sub(1) / snakes.max(1)
 }

@@ -2,7 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Goal, InvalidRules, LevelRules, Maze, MazeError, Rules, Seat, Species, Tile, Twist};
+use super::{
+    Goal, InvalidRules, LevelRules, MazeError, Rules, Seat, Species, Tile, Twist,
+    level::longest_start,
+};
 use crate::game::cell::{Cell, Edges};
 
 impl LevelRules {
@@ -105,9 +108,4 @@ impl LevelRules {
             && start.is_some_and(|(cell, way)| rules.snake == [cell] && rules.heading == way)
             && self.goal.is_none_or(|goal| goal.amount(rules) > 0)
     }
-}
-
-/// The longest that the snakes may be at the start, since they must leave a cell for food.
-pub(super) fn longest_start(maze: &Maze, snakes: usize) -> usize {
-    maze.floor_in_reach(snakes).saturating_sub(1) / snakes.max(1)
 }

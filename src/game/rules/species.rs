@@ -109,7 +109,7 @@ impl Species {
     }
 
     /// Whether `name` is safe to make a path or a message's id of.
-    pub(super) fn is_name(name: &str) -> bool {
+    pub(crate) fn is_name(name: &str) -> bool {
         let is_plain = |letter: char| letter.is_ascii_lowercase() || letter == '-';
         (1..=Self::LONGEST_NAME).contains(&name.len()) && name.chars().all(is_plain)
     }

@@ -40,6 +40,7 @@ fn every_mark_is_placed_announced_and_kept_through_a_resize() {
         "Fox",
         "Hedgehog",
         "Mole",
+        "Piglet",
         "Rabbit",
         "Sleeper",
     ] {
@@ -51,7 +52,7 @@ fn every_mark_is_placed_announced_and_kept_through_a_resize() {
     player.choose(&["Name, goal and more", "Width"]);
     player.press(&[Escape]);
     let text = saved_text(player);
-    assert!(text.contains("#...>*L~%bpcwfhmrz...#"), "{text}");
+    assert!(text.contains("#...>*L~%bpcwfhmgrz..#"), "{text}");
 }
 
 #[test]

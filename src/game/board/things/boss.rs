@@ -84,7 +84,7 @@ pub enum Opening {
     Dazed,
     /// Its sting is in the floor.
     Stuck,
-    /// It lies just under the floor.
+    /// It is a heap of sand on the floor.
     Mound,
     /// It came down by itself.
     Landed,

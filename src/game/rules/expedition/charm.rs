@@ -4,10 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    names,
-    power::{self, Passives, Power},
-};
+use super::power::{self, Passives, Power};
+use crate::game::rules::Species;
 
 /// A file in `assets/charms`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,7 +66,7 @@ impl Charm {
     }
 
     pub(crate) fn is_valid(&self) -> bool {
-        names::is_plain(&self.name) && power::are_valid(&self.powers)
+        Species::is_name(&self.name) && power::are_valid(&self.powers)
     }
 }
 
@@ -131,7 +129,7 @@ impl Breed {
     }
 
     pub(super) fn is_valid(&self) -> bool {
-        names::is_plain(&self.name)
+        Species::is_name(&self.name)
             && (1..=self.longest).contains(&self.length)
             && self.longest <= Self::LONGEST
             && self.meals_per_segment > 0

@@ -6,7 +6,6 @@ mod charm;
 mod kit;
 mod lair;
 mod land;
-mod names;
 mod power;
 mod terms;
 
@@ -22,7 +21,7 @@ pub(crate) use self::{
     power::{Effect, Origin, Passives, Power, Shape, Stat, Trigger},
     terms::{Hardship, Prize, Terms},
 };
-use super::{InvalidRules, Mode, Rank, Rules};
+use super::{InvalidRules, Mode, Rank, Rules, Species};
 
 /// The rules of the whole run have this pace. Each stage's comes from the kit.
 const NOMINAL_STEP_MS: u32 = 150;
@@ -133,7 +132,7 @@ impl Rules {
         }
         let is_sound = self.expedition.as_ref().is_none_or(|it| {
             let suits = |kit: &Arc<Kit>| kit.is_valid() && kit.breed.name == it.snake;
-            names::is_plain(&it.snake) && it.kit.as_ref().is_none_or(suits)
+            Species::is_name(&it.snake) && it.kit.as_ref().is_none_or(suits)
         });
         is_sound.then_some(()).ok_or(InvalidRules::Kit)
     }

@@ -47,6 +47,7 @@ impl Expedition {
 
     pub(super) fn enter_world(&mut self, world: usize) {
         self.world = world;
+        // The stream for the new route must not depend on the way that was taken through the old one.
         self.route = Route::default();
         self.route = routes::draw(self.land(), &self.kit.terms, &mut self.random("route"));
         self.record.worlds.push(WorldRecord::default());
@@ -60,6 +61,7 @@ impl Expedition {
     pub(super) fn random(&self, purpose: &str) -> RandomStream {
         let taken = &self.route.taken;
         let place = taken.last().copied().unwrap_or(0);
+        // The world, the row and the place each have bits of their own, above those of a typed seed.
         let stop = (self.world << 8 | taken.len() << 4 | place) as u64;
         RandomStream::new(self.seed.wrapping_add(stop << 48), purpose)
     }

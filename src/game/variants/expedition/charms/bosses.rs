@@ -94,9 +94,10 @@ pub(super) fn notice_boss(mut field: Field, mut news: MessageReader<BossNews>) {
                 field.answer_hit_on_boss(verb, cell);
             }
             Deed::Blocked { .. } => {
-                let cell = field.boss_cells().next();
-                cell.into_iter()
-                    .for_each(|cell| field.raise(Trigger::Block, cell));
+                let first_cell = field.boss_cells().next();
+                if let Some(cell) = first_cell {
+                    field.raise(Trigger::Block, cell);
+                }
             }
             _ => {}
         }
