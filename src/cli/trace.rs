@@ -55,7 +55,7 @@ pub(super) enum Line {
         #[serde(skip_serializing_if = "Option::is_none")]
         pilot_seed: Option<u64>,
         #[serde(flatten)]
-        expedition: Option<ExpeditionEnd>,
+        expedition: Option<Box<ExpeditionEnd>>,
     },
 }
 
@@ -92,7 +92,8 @@ impl TraceSource<'_, '_> {
 
     fn end_line(&self, summary: Summary) -> Line {
         let expedition =
-            ExpeditionEnd::of(self.expedition.as_deref(), self.card_expedition.as_deref());
+            ExpeditionEnd::of(self.expedition.as_deref(), self.card_expedition.as_deref())
+                .map(Box::new);
         end_line(summary, self.run.seed, expedition)
     }
 
@@ -147,7 +148,7 @@ pub(super) fn last_line(game: &mut Simulation, pilot_seed: Option<u64>) -> Line 
         summary,
         seed: world.resource::<Run>().seed,
         pilot_seed,
-        expedition: ExpeditionEnd::of(world.get_resource(), world.get_resource()),
+        expedition: ExpeditionEnd::of(world.get_resource(), world.get_resource()).map(Box::new),
     }
 }
 

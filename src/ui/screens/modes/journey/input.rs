@@ -106,9 +106,11 @@ pub(super) fn shove(menu: &Menu, view: &View) -> egui::Vec2 {
             return pointer.delta();
         }
         let wheeled = input.events.iter().map(|event| match *event {
-            egui::Event::MouseWheel { unit, delta, .. } if unit == egui::MouseWheelUnit::Point => {
-                delta
-            }
+            egui::Event::MouseWheel {
+                unit: egui::MouseWheelUnit::Point,
+                delta,
+                ..
+            } => delta,
             egui::Event::MouseWheel { delta, .. } => {
                 vec2(delta.x + delta.y, 0.0) * POINTS_PER_NOTCH
             }

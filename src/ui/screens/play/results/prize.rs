@@ -21,7 +21,7 @@ pub(super) enum Prize {
 
 impl Prize {
     pub(super) fn all() -> impl Iterator<Item = Self> {
-        let rewards = Reward::all().into_iter().map(Self::Reward);
+        let rewards = Reward::all().map(Self::Reward);
         rewards
             .chain(BREEDS.iter().map(Self::Snake))
             .chain(CHARMS.iter().map(Self::Charm))
