@@ -22,7 +22,7 @@ pub(super) enum Prize {
 
 impl Prize {
     pub(super) fn all() -> impl Iterator<Item = Self> {
-        let rewards = Reward::all().into_iter().map(Self::Reward);
+        let rewards = Reward::all().map(Self::Reward);
         rewards
             .chain(catalogue().breeds.iter().map(Self::Snake))
             .chain(catalogue().charms.iter().map(Self::Charm))
