@@ -147,6 +147,11 @@ impl Moment {
         }
     }
 
+    /// Whether it plays with reduced motion.
+    pub(crate) fn is_calm(&self) -> bool {
+        self.is_calm
+    }
+
     pub(crate) fn has_begun(&self, beat: Beat) -> bool {
         self.fade(beat) > 0.0
     }

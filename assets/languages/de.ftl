@@ -1046,24 +1046,6 @@ feat-most-turns = { $count ->
     [one] Nur eine Kurve
    *[other] Max. { $count } Kurven
     }
-feat-least-left-turns = { $count ->
-    [one] Linkskurve
-   *[other] { $count } Linkskurven
-    }
-feat-most-left-turns = { $count ->
-    [0] Keine Linkskurve
-    [one] Nur eine Linkskurve
-   *[other] Max. { $count } Linkskurven
-    }
-feat-least-right-turns = { $count ->
-    [one] Rechtskurve
-   *[other] { $count } Rechtskurven
-    }
-feat-most-right-turns = { $count ->
-    [0] Keine Rechtskurve
-    [one] Nur eine Rechtskurve
-   *[other] Max. { $count } Rechtskurven
-    }
 feat-least-meals = { $count ->
     [one] Friss 1 Frucht
    *[other] Friss { $count } Früchte
@@ -1073,37 +1055,8 @@ feat-most-meals = { $count ->
     [one] Max. eine Frucht
    *[other] Max. { $count } Früchte
     }
-feat-least-ripe-meals = { $count ->
-    [one] Friss 1 reife Frucht
-   *[other] Friss { $count } reife Früchte
-    }
-feat-most-ripe-meals = { $count ->
-    [0] Keine reife Frucht
-    [one] Max. eine reife Frucht
-   *[other] Max. { $count } reife Früchte
-    }
 feat-least-length = Am Ende mindestens { $count } lang
 feat-most-length = Am Ende höchstens { $count } lang
-feat-least-coils = { $count ->
-    [one] Leg 1 Schlinge
-   *[other] Leg { $count } Schlingen
-    }
-feat-most-coils = { $count ->
-    [0] Schlingenlos
-    [one] Max. eine Schlinge
-   *[other] Max. { $count } Schlingen
-    }
-feat-least-best-coil = { $count ->
-    [one] Fang etwas in einer Schlinge
-    [2] Zwei in 1 Schlinge
-    [3] Drei in einer Schlinge
-   *[other] { $count } in 1 Schlinge
-    }
-feat-most-best-coil = { $count ->
-    [0] Fang nichts per Schlinge
-    [one] Nur eins pro Schlinge
-   *[other] Max. { $count } pro Schlinge
-    }
 feat-least-bitten = { $count ->
     [one] Besiege eins per Biss
    *[other] Besiege { $count } per Biss
@@ -1112,24 +1065,6 @@ feat-most-bitten = { $count ->
     [0] Besiege keins per Biss
     [one] Max. eins per Biss
    *[other] Max. { $count } per Biss
-    }
-feat-least-squeezed = { $count ->
-    [one] Umschling ein Tier
-   *[other] Umschling { $count } Tiere
-    }
-feat-most-squeezed = { $count ->
-    [0] Umschling kein Tier
-    [one] Umschling max. ein Tier
-   *[other] Umschling max. { $count } Tiere
-    }
-feat-least-best-streak = { $count ->
-    [one] Besiege ein Tier
-   *[other] Besiege { $count } in Serie
-    }
-feat-most-best-streak = { $count ->
-    [0] Verschone alle Tiere
-    [one] Nie zwei in Serie
-   *[other] Max. { $count } in Serie
     }
 feat-least-charges = { $count ->
     [one] Mind. 1 Ansturm

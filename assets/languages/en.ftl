@@ -127,6 +127,7 @@ practice = Practice
 so-no-record = { $name }: this run sets no record.
 goal-to-go = { $goal } ({ $count } to go)
 meter-score = Score
+meter-rival-hearts = Rivals' hearts
 meter-goal = Goal
 meter-medal = Next medal
 meter-combo = Combo
@@ -208,6 +209,9 @@ no-record = { $reason }: no record
 play-again = Play again
 again = Again
 try-phase-again = Try phase { $count } again
+# Under "Try phase 2 again", which cannot earn a level's other two stars.
+first-star-only = For the first star only
+boss-health-left = Boss: { $count }% left
 from-the-start = From the start
 points-won = { $count } points
 
@@ -1044,23 +1048,23 @@ feat-most-turns = { $count ->
     [one] Turn only once
    *[other] At most { $count } turns
     }
-feat-least-left-turns = { $count ->
-    [one] Turn left
-   *[other] Turn left { $count } times
+feat-least-own-left = { $count ->
+    [one] Turn to the snake's left
+   *[other] Turn to the snake's left { $count } times
     }
-feat-most-left-turns = { $count ->
-    [0] Never turn left
-    [one] Turn left only once
-   *[other] At most { $count } left turns
+feat-most-own-left = { $count ->
+    [0] Never turn to the snake's left
+    [one] One turn to the snake's left at most
+   *[other] At most { $count } turns to the snake's left
     }
-feat-least-right-turns = { $count ->
-    [one] Turn right
-   *[other] Turn right { $count } times
+feat-least-own-right = { $count ->
+    [one] Turn to the snake's right
+   *[other] Turn to the snake's right { $count } times
     }
-feat-most-right-turns = { $count ->
-    [0] Never turn right
-    [one] Turn right only once
-   *[other] At most { $count } right turns
+feat-most-own-right = { $count ->
+    [0] Never turn to the snake's right
+    [one] One turn to the snake's right at most
+   *[other] At most { $count } turns to the snake's right
     }
 feat-least-meals = { $count ->
     [one] Eat a fruit
@@ -1071,36 +1075,36 @@ feat-most-meals = { $count ->
     [one] At most one fruit
    *[other] At most { $count } fruits
     }
-feat-least-ripe-meals = { $count ->
-    [one] Eat a ripe fruit
-   *[other] Eat { $count } ripe fruits
+feat-least-looped-fruit = { $count ->
+    [one] Loop a fruit, then eat it
+   *[other] Loop { $count } fruits, then eat them
     }
-feat-most-ripe-meals = { $count ->
-    [0] Eat no ripe fruit
-    [one] At most one ripe fruit
-   *[other] At most { $count } ripe fruits
+feat-most-looped-fruit = { $count ->
+    [0] Eat no fruit that you looped
+    [one] Eat at most one looped fruit
+   *[other] Eat at most { $count } looped fruits
     }
 feat-least-length = Finish at length { $count } or more
 feat-most-length = Finish at length { $count } or less
-feat-least-coils = { $count ->
-    [one] Make a coil
-   *[other] Make { $count } coils
+feat-least-loops = { $count ->
+    [one] Loop something
+   *[other] Loop something { $count } times
     }
-feat-most-coils = { $count ->
-    [0] Never coil
-    [one] At most one coil
-   *[other] At most { $count } coils
+feat-most-loops = { $count ->
+    [0] Loop nothing
+    [one] At most one loop
+   *[other] At most { $count } loops
     }
-feat-least-best-coil = { $count ->
-    [one] Catch something in a coil
-    [2] Two in one coil
-    [3] Three in one coil
-   *[other] { $count } in one coil
+feat-least-best-loop = { $count ->
+    [one] Loop something
+    [2] Two in one loop
+    [3] Three in one loop
+   *[other] { $count } in one loop
     }
-feat-most-best-coil = { $count ->
-    [0] Catch nothing in a coil
-    [one] Coil one at a time
-   *[other] At most { $count } in a coil
+feat-most-best-loop = { $count ->
+    [0] Loop nothing
+    [one] Loop one at a time
+   *[other] At most { $count } in a loop
     }
 feat-least-bitten = { $count ->
     [one] Beat one with a bite
@@ -1111,23 +1115,23 @@ feat-most-bitten = { $count ->
     [one] Bite at most one
    *[other] Bite at most { $count }
     }
-feat-least-squeezed = { $count ->
-    [one] Squeeze a creature
-   *[other] Squeeze { $count } creatures
+feat-least-looped = { $count ->
+    [one] Beat one with a loop
+   *[other] Beat { $count } with loops
     }
-feat-most-squeezed = { $count ->
-    [0] Squeeze no creature
-    [one] Squeeze at most one
-   *[other] Squeeze at most { $count }
+feat-most-looped = { $count ->
+    [0] Beat none with a loop
+    [one] Beat at most one with a loop
+   *[other] Beat at most { $count } with loops
     }
-feat-least-best-streak = { $count ->
+feat-least-succession = { $count ->
     [one] Beat a creature
-   *[other] Beat { $count } in a quick row
+   *[other] Beat { $count } in quick succession
     }
-feat-most-best-streak = { $count ->
+feat-most-succession = { $count ->
     [0] Spare every creature
-    [one] Never two in a quick row
-   *[other] At most { $count } in a quick row
+    [one] Never two in quick succession
+   *[other] Beat at most { $count } in quick succession
     }
 feat-least-charges = { $count ->
     [one] Draw a charge
@@ -1351,6 +1355,8 @@ achievement-count = { $count } of { $all } earned. Runs with the autopilot do no
 worn = Worn
 unlock-stars = Earn { $count } stars in the Journey.
 next-reward = Next: { $name }
+# An achievement or a reward that is near.
+try-for = Try for: { $name }
 unlocked = Unlocked: { $name }
 earned = Achievement: { $name }
 put-it-on = Wear it

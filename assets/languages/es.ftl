@@ -1046,24 +1046,6 @@ feat-most-turns = { $count ->
     [one] Gira solo una vez
    *[other] Máximo { $count } giros
     }
-feat-least-left-turns = { $count ->
-    [one] Gira a izq.
-   *[other] { $count } giros a la izquierda
-    }
-feat-most-left-turns = { $count ->
-    [0] Sin girar a la izq.
-    [one] Solo un giro a la izq.
-   *[other] Máx. { $count } giros a la izq.
-    }
-feat-least-right-turns = { $count ->
-    [one] Gira a der.
-   *[other] { $count } giros a la derecha
-    }
-feat-most-right-turns = { $count ->
-    [0] Sin girar a la der.
-    [one] Solo un giro a la der.
-   *[other] Máx. { $count } giros a la der.
-    }
 feat-least-meals = { $count ->
     [one] Come una fruta
    *[other] Come { $count } frutas
@@ -1073,37 +1055,8 @@ feat-most-meals = { $count ->
     [one] Máximo una fruta
    *[other] Máximo { $count } frutas
     }
-feat-least-ripe-meals = { $count ->
-    [one] Come fruta madura
-   *[other] Come { $count } frutas maduras
-    }
-feat-most-ripe-meals = { $count ->
-    [0] Sin fruta madura
-    [one] Máximo una fruta madura
-   *[other] Máximo { $count } frutas maduras
-    }
 feat-least-length = Acaba con largo { $count } o más
 feat-most-length = Acaba con largo { $count } o menos
-feat-least-coils = { $count ->
-    [one] Haz un lazo
-   *[other] Haz { $count } lazos
-    }
-feat-most-coils = { $count ->
-    [0] Sin lazos
-    [one] Máximo un lazo
-   *[other] Máximo { $count } lazos
-    }
-feat-least-best-coil = { $count ->
-    [one] Atrapa algo en un lazo
-    [2] Dos en un lazo
-    [3] Tres en un lazo
-   *[other] { $count } en un lazo
-    }
-feat-most-best-coil = { $count ->
-    [0] No atrapes nada con lazos
-    [one] Solo uno por lazo
-   *[other] Máximo { $count } por lazo
-    }
 feat-least-bitten = { $count ->
     [one] Vence a una a mordiscos
    *[other] Vence a { $count } a mordiscos
@@ -1112,24 +1065,6 @@ feat-most-bitten = { $count ->
     [0] Ninguna a mordiscos
     [one] Muerde máximo a una
    *[other] Muerde máximo a { $count }
-    }
-feat-least-squeezed = { $count ->
-    [one] Estruja a una criatura
-   *[other] Estruja a { $count } criaturas
-    }
-feat-most-squeezed = { $count ->
-    [0] No estrujes a ninguna
-    [one] Estruja máximo a una
-   *[other] Estruja máximo a { $count }
-    }
-feat-least-best-streak = { $count ->
-    [one] Vence a 1 criatura
-   *[other] Vence a { $count } en racha
-    }
-feat-most-best-streak = { $count ->
-    [0] Perdónalas a todas
-    [one] Nunca dos en racha
-   *[other] Máximo { $count } en racha
     }
 feat-least-charges = { $count ->
     [one] Haz que embistan

@@ -1049,24 +1049,6 @@ feat-most-turns = { $count ->
     [one] Un seul virage
    *[other] { $count } virages max
     }
-feat-least-left-turns = { $count ->
-    [one] Va à gauche
-   *[other] { $count } virages à gauche
-    }
-feat-most-left-turns = { $count ->
-    [0] Jamais à gauche
-    [one] Un seul virage à gauche
-   *[other] { $count } virages à gauche max
-    }
-feat-least-right-turns = { $count ->
-    [one] Va à droite
-   *[other] { $count } virages à droite
-    }
-feat-most-right-turns = { $count ->
-    [0] Jamais à droite
-    [one] Un seul virage à droite
-   *[other] { $count } virages à droite max
-    }
 feat-least-meals = { $count ->
     [one] Mange un fruit
    *[other] Mange { $count } fruits
@@ -1076,37 +1058,8 @@ feat-most-meals = { $count ->
     [one] Un fruit au plus
    *[other] { $count } fruits au plus
     }
-feat-least-ripe-meals = { $count ->
-    [one] Mange un fruit mûr
-   *[other] Mange { $count } fruits mûrs
-    }
-feat-most-ripe-meals = { $count ->
-    [0] Aucun fruit mûr
-    [one] Un fruit mûr au plus
-   *[other] { $count } fruits mûrs au plus
-    }
 feat-least-length = Finis de taille { $count } ou plus
 feat-most-length = Finis de taille { $count } ou moins
-feat-least-coils = { $count ->
-    [one] Fais 1 boucle
-   *[other] Fais { $count } boucles
-    }
-feat-most-coils = { $count ->
-    [0] Aucune boucle
-    [one] Une boucle au plus
-   *[other] { $count } boucles au plus
-    }
-feat-least-best-coil = { $count ->
-    [one] Encercle quelque chose
-    [2] Deux en une boucle
-    [3] Trois en une boucle
-   *[other] { $count } en une boucle
-    }
-feat-most-best-coil = { $count ->
-    [0] N'encercle rien
-    [one] Une prise par boucle
-   *[other] { $count } par boucle au plus
-    }
 feat-least-bitten = { $count ->
     [one] Croque une bête
    *[other] Croque { $count } bêtes
@@ -1115,24 +1068,6 @@ feat-most-bitten = { $count ->
     [0] Ne croque aucune bête
     [one] Croque 1 bête max
    *[other] Croque { $count } bêtes max
-    }
-feat-least-squeezed = { $count ->
-    [one] Étreins une bête
-   *[other] Étreins { $count } bêtes
-    }
-feat-most-squeezed = { $count ->
-    [0] N'étreins aucune bête
-    [one] Étreins une bête max
-   *[other] Étreins { $count } bêtes max
-    }
-feat-least-best-streak = { $count ->
-    [one] Bats une bête
-   *[other] Bats { $count } bêtes en rafale
-    }
-feat-most-best-streak = { $count ->
-    [0] Épargne toutes les bêtes
-    [one] Jamais deux en rafale
-   *[other] { $count } en rafale au plus
     }
 feat-least-charges = { $count ->
     [one] Attire 1 charge

@@ -983,60 +983,17 @@ feat-most-turns = { $count ->
     [0] 曲がらない
    *[other] 曲がるのは{ $count }回まで
     }
-feat-least-left-turns = { $count }回左折する
-feat-most-left-turns = { $count ->
-    [0] 左折しない
-   *[other] 左折は{ $count }回まで
-    }
-feat-least-right-turns = { $count }回右折する
-feat-most-right-turns = { $count ->
-    [0] 右折しない
-   *[other] 右折は{ $count }回まで
-    }
 feat-least-meals = エサを{ $count }個食べる
 feat-most-meals = { $count ->
     [0] 何も食べない
    *[other] エサは{ $count }個まで
     }
-feat-least-ripe-meals = 完熟エサを{ $count }個食べる
-feat-most-ripe-meals = { $count ->
-    [0] 完熟エサを食べない
-   *[other] 完熟エサは{ $count }個まで
-    }
 feat-least-length = 長さ{ $count }以上でクリア
 feat-most-length = 長さ{ $count }以下でクリア
-feat-least-coils = { $count }回囲む
-feat-most-coils = { $count ->
-    [0] 囲まない
-   *[other] 囲むのは{ $count }回まで
-    }
-feat-least-best-coil = { $count ->
-    [1] 何かを囲む
-   *[other] 一度に{ $count }つ囲む
-    }
-feat-most-best-coil = { $count ->
-    [0] 何も囲まない
-    [1] 1つずつ囲む
-   *[other] 囲むのは一度に{ $count }つまで
-    }
 feat-least-bitten = かんで{ $count }匹倒す
 feat-most-bitten = { $count ->
     [0] かんで倒さない
    *[other] かむのは{ $count }匹まで
-    }
-feat-least-squeezed = のべ{ $count }匹しめつける
-feat-most-squeezed = { $count ->
-    [0] 1匹もしめつけない
-   *[other] しめつけは{ $count }匹まで
-    }
-feat-least-best-streak = { $count ->
-    [1] 1匹倒す
-   *[other] 立て続けに{ $count }匹倒す
-    }
-feat-most-best-streak = { $count ->
-    [0] 1匹も倒さない
-    [1] 立て続けに倒さない
-   *[other] 連続撃破は{ $count }匹まで
     }
 feat-least-charges = { $count }回突進させる
 feat-most-charges = { $count ->

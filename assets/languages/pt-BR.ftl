@@ -1058,24 +1058,6 @@ feat-most-turns = { $count ->
     [one] Vire só uma vez
    *[other] Até { $count } curvas
     }
-feat-least-left-turns = { $count ->
-    [one] Vire à esq.
-   *[other] Vire à esquerda { $count }×
-    }
-feat-most-left-turns = { $count ->
-    [0] Não vire à esquerda
-    [one] Só uma curva à esquerda
-   *[other] Até { $count } curvas à esquerda
-    }
-feat-least-right-turns = { $count ->
-    [one] Vire à dir.
-   *[other] Vire à direita { $count }×
-    }
-feat-most-right-turns = { $count ->
-    [0] Não vire à direita
-    [one] Só uma curva à direita
-   *[other] Até { $count } curvas à direita
-    }
 feat-least-meals = { $count ->
     [one] Coma uma fruta
    *[other] Coma { $count } frutas
@@ -1085,37 +1067,8 @@ feat-most-meals = { $count ->
     [one] No máximo uma fruta
    *[other] Até { $count } frutas
     }
-feat-least-ripe-meals = { $count ->
-    [one] Coma fruta madura
-   *[other] Coma { $count } frutas maduras
-    }
-feat-most-ripe-meals = { $count ->
-    [0] Não coma fruta madura
-    [one] No máximo uma fruta madura
-   *[other] Até { $count } frutas maduras
-    }
 feat-least-length = Termine com tamanho { $count } ou mais
 feat-most-length = Termine com tamanho até { $count }
-feat-least-coils = { $count ->
-    [one] Feche um laço
-   *[other] Feche { $count } laços
-    }
-feat-most-coils = { $count ->
-    [0] Nenhum laço
-    [one] No máximo um laço
-   *[other] Até { $count } laços
-    }
-feat-least-best-coil = { $count ->
-    [one] Pegue algo num laço
-    [2] Dois num só laço
-    [3] Três num só laço
-   *[other] { $count } num só laço
-    }
-feat-most-best-coil = { $count ->
-    [0] Não pegue nada num laço
-    [one] Lace um de cada vez
-   *[other] Até { $count } por laço
-    }
 feat-least-bitten = { $count ->
     [one] Derrote um a mordidas
    *[other] Derrote { $count } a mordidas
@@ -1124,24 +1077,6 @@ feat-most-bitten = { $count ->
     [0] Nenhum abate por mordida
     [one] Morda no máximo um
    *[other] Morda no máximo { $count }
-    }
-feat-least-squeezed = { $count ->
-    [one] Esprema uma criatura
-   *[other] Esprema { $count } criaturas
-    }
-feat-most-squeezed = { $count ->
-    [0] Não esprema criaturas
-    [one] Esprema no máximo uma
-   *[other] Esprema no máximo { $count }
-    }
-feat-least-best-streak = { $count ->
-    [one] Derrote um bicho
-   *[other] Derrote { $count } em sequência
-    }
-feat-most-best-streak = { $count ->
-    [0] Poupe todas as criaturas
-    [one] Nunca duas em sequência
-   *[other] Até { $count } em sequência
     }
 feat-least-charges = { $count ->
     [one] Atraia um ataque

@@ -1078,30 +1078,6 @@ feat-most-turns = { $count ->
     [few] Макс. { $count } поворота
    *[many] Макс. { $count } поворотов
     }
-feat-least-left-turns = { $count ->
-    [1] Взять влево
-    [one] Свернуть налево { $count } раз
-    [few] Свернуть налево { $count } раза
-   *[many] Свернуть налево { $count } раз
-    }
-feat-most-left-turns = { $count ->
-    [0] Без левых поворотов
-    [one] Макс. { $count } поворот налево
-    [few] Макс. { $count } поворота налево
-   *[many] Макс. { $count } поворотов налево
-    }
-feat-least-right-turns = { $count ->
-    [1] Взять вправо
-    [one] Свернуть направо { $count } раз
-    [few] Свернуть направо { $count } раза
-   *[many] Свернуть направо { $count } раз
-    }
-feat-most-right-turns = { $count ->
-    [0] Без правых поворотов
-    [one] Макс. { $count } поворот направо
-    [few] Макс. { $count } поворота направо
-   *[many] Макс. { $count } поворотов направо
-    }
 feat-least-meals = { $count ->
     [1] Съесть фрукт
    *[other] Съесть { $count }
@@ -1112,43 +1088,8 @@ feat-most-meals = { $count ->
     [few] Макс. { $count } фрукта
    *[many] Макс. { $count } фруктов
     }
-feat-least-ripe-meals = { $count ->
-    [1] Съесть спелый фрукт
-    [one] { $count } спелый фрукт
-    [few] { $count } спелых фрукта
-   *[many] { $count } спелых фруктов
-    }
-feat-most-ripe-meals = { $count ->
-    [0] Без спелых фруктов
-    [one] Макс. { $count } спелый фрукт
-    [few] Макс. { $count } спелых фрукта
-   *[many] Макс. { $count } спелых фруктов
-    }
 feat-least-length = Длина в конце не меньше { $count }
 feat-most-length = Длина в конце не больше { $count }
-feat-least-coils = { $count ->
-    [1] Свить кольцо
-    [one] Свить { $count } кольцо
-    [few] Свить { $count } кольца
-   *[many] Свить { $count } колец
-    }
-feat-most-coils = { $count ->
-    [0] Без колец
-    [one] Макс. { $count } кольцо
-    [few] Макс. { $count } кольца
-   *[many] Макс. { $count } колец
-    }
-feat-least-best-coil = { $count ->
-    [1] Взять что-нибудь в кольцо
-    [2] Два в одном кольце
-    [3] Три в одном кольце
-   *[other] { $count } в одном кольце
-    }
-feat-most-best-coil = { $count ->
-    [0] Ничего не брать в кольцо
-    [1] В кольцо по одному
-   *[other] Макс. { $count } в кольце
-    }
 feat-least-bitten = { $count ->
     [1] Загрызть зверя
     [one] Загрызть { $count } зверя
@@ -1158,25 +1099,6 @@ feat-least-bitten = { $count ->
 feat-most-bitten = { $count ->
     [0] Никого не загрызать
    *[other] Загрызть макс. { $count }
-    }
-feat-least-squeezed = { $count ->
-    [1] Сдавить зверя
-    [one] Сдавить { $count } зверя
-    [few] Сдавить { $count } зверей
-   *[many] Сдавить { $count } зверей
-    }
-feat-most-squeezed = { $count ->
-    [0] Никого не сдавливать
-   *[other] Сдавить макс. { $count }
-    }
-feat-least-best-streak = { $count ->
-    [1] Одолеть зверя
-   *[other] Быстро одолеть { $count } подряд
-    }
-feat-most-best-streak = { $count ->
-    [0] Пощадить всех зверей
-    [1] Без быстрых серий
-   *[other] Макс. { $count } в быстрой серии
     }
 feat-least-charges = { $count ->
     [1] Вызвать таран

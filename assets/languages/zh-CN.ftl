@@ -983,60 +983,17 @@ feat-most-turns = { $count ->
     [0] 从不转弯
    *[other] 最多转弯 { $count } 次
     }
-feat-least-left-turns = 左转 { $count } 次
-feat-most-left-turns = { $count ->
-    [0] 从不左转
-   *[other] 最多左转 { $count } 次
-    }
-feat-least-right-turns = 右转 { $count } 次
-feat-most-right-turns = { $count ->
-    [0] 从不右转
-   *[other] 最多右转 { $count } 次
-    }
 feat-least-meals = 吃 { $count } 个水果
 feat-most-meals = { $count ->
     [0] 什么都不吃
    *[other] 最多吃 { $count } 个水果
     }
-feat-least-ripe-meals = 吃 { $count } 个熟果
-feat-most-ripe-meals = { $count ->
-    [0] 不吃熟果
-   *[other] 最多吃 { $count } 个熟果
-    }
 feat-least-length = 过关时至少 { $count } 节
 feat-most-length = 过关时最多 { $count } 节
-feat-least-coils = 缠绕 { $count } 次
-feat-most-coils = { $count ->
-    [0] 从不缠绕
-   *[other] 最多缠绕 { $count } 次
-    }
-feat-least-best-coil = { $count ->
-    [1] 缠住任意目标
-   *[other] 一圈缠住 { $count } 个
-    }
-feat-most-best-coil = { $count ->
-    [0] 什么都不缠
-    [1] 一圈只缠一个
-   *[other] 一圈最多缠 { $count } 个
-    }
 feat-least-bitten = 咬倒 { $count } 只
 feat-most-bitten = { $count ->
     [0] 一只也不咬倒
    *[other] 最多咬倒 { $count } 只
-    }
-feat-least-squeezed = 缠住动物 { $count } 次
-feat-most-squeezed = { $count ->
-    [0] 不缠任何动物
-   *[other] 最多缠住 { $count } 只
-    }
-feat-least-best-streak = { $count ->
-    [1] 击败一只动物
-   *[other] 快速连斩 { $count } 只
-    }
-feat-most-best-streak = { $count ->
-    [0] 放过所有动物
-    [1] 从不连斩
-   *[other] 最多连斩 { $count } 只
     }
 feat-least-charges = 引来 { $count } 次冲撞
 feat-most-charges = { $count ->

@@ -983,60 +983,17 @@ feat-most-turns = { $count ->
     [0] 從不轉彎
    *[other] 最多轉彎 { $count } 次
     }
-feat-least-left-turns = 左轉 { $count } 次
-feat-most-left-turns = { $count ->
-    [0] 從不左轉
-   *[other] 最多左轉 { $count } 次
-    }
-feat-least-right-turns = 右轉 { $count } 次
-feat-most-right-turns = { $count ->
-    [0] 從不右轉
-   *[other] 最多右轉 { $count } 次
-    }
 feat-least-meals = 吃 { $count } 個水果
 feat-most-meals = { $count ->
     [0] 什麼都不吃
    *[other] 最多吃 { $count } 個水果
     }
-feat-least-ripe-meals = 吃 { $count } 個熟果
-feat-most-ripe-meals = { $count ->
-    [0] 不吃熟果
-   *[other] 最多吃 { $count } 個熟果
-    }
 feat-least-length = 過關時至少 { $count } 節
 feat-most-length = 過關時最多 { $count } 節
-feat-least-coils = 纏繞 { $count } 次
-feat-most-coils = { $count ->
-    [0] 從不纏繞
-   *[other] 最多纏繞 { $count } 次
-    }
-feat-least-best-coil = { $count ->
-    [1] 纏住任一目標
-   *[other] 一圈纏住 { $count } 個
-    }
-feat-most-best-coil = { $count ->
-    [0] 什麼都不纏
-    [1] 一圈只纏一個
-   *[other] 一圈最多纏 { $count } 個
-    }
 feat-least-bitten = 咬倒 { $count } 隻
 feat-most-bitten = { $count ->
     [0] 一隻也不咬倒
    *[other] 最多咬倒 { $count } 隻
-    }
-feat-least-squeezed = 纏住動物 { $count } 次
-feat-most-squeezed = { $count ->
-    [0] 不纏任何動物
-   *[other] 最多纏住 { $count } 隻
-    }
-feat-least-best-streak = { $count ->
-    [1] 擊敗一隻動物
-   *[other] 快速連斬 { $count } 隻
-    }
-feat-most-best-streak = { $count ->
-    [0] 放過所有動物
-    [1] 從不連斬
-   *[other] 最多連斬 { $count } 隻
     }
 feat-least-charges = 引來 { $count } 次衝撞
 feat-most-charges = { $count ->

@@ -18,6 +18,7 @@ use crate::{
     levels::{self, journey_levels},
     text::language::Words,
     theme::{Theme, Themes, art},
+    ui,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -86,6 +87,7 @@ fn loader_of(path: &str) -> Option<fn(&mut World, &str) -> Result> {
     let (_, extension) = path.rsplit_once('.')?;
     match (folder, extension) {
         ("art", "svg") => Some(reload_picture),
+        ("art", "toml") if path.starts_with("art/map/") => Some(|world, _| ui::reload_map(world)),
         ("art", "toml") => Some(reload_places),
         // A sound is read each time that it is played, so it only has to be checked.
         ("sounds", "toml") => Some(|_, name| audio::check_sound(name)),
@@ -130,7 +132,7 @@ fn reload_levels(world: &mut World, _: &str) -> Result {
     let maze = world.resource::<Session>().game.rules.maze();
     let mut before = journey_levels().iter();
     let played = before.find(|it| Some(&it.level.maze) == maze);
-    levels::reload()?;
+    levels::reload(|| ui::reload_map(world))?;
     world.resource_mut::<Theme>().set_changed();
     if *world.resource::<State<Screen>>() == Screen::Play
         && let Some(old) = played

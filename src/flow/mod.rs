@@ -34,8 +34,8 @@ pub(crate) use self::{
     rewards::ProgressBefore,
     session::{
         Arrived, BITE_AT, BoardJumped, CancelResuming, CharmWorked, ContinueOffer, ContinueRun,
-        Countdown, CurrentMatch, Exit, Finale, Hud, LATE_KEYS, Match, MatchKind, Participant,
-        Pending, PhaseRequest, PlayAgain, PlayFromStart, PlayOrContinue, PlaybackRate, Players,
+        Countdown, CurrentMatch, Exit, Finale, HidesOffer, Hud, LATE_KEYS, Match, MatchKind,
+        Participant, Pending, PhaseRequest, PlayAgain, PlayOrContinue, PlaybackRate, Players,
         ReplayBuilder, Resuming, Saves, Scoring, SeatColours, Session, SessionKind, SessionStarted,
         Splits, StartGame, StartRound, StepProgress, Today, Work, if_policy, if_puzzle,
         random_seed,

@@ -34,11 +34,13 @@ impl BuiltIn {
     }
 }
 
+/// The old levels come back if `accept` fails with the new ones in their place.
 #[cfg(feature = "dev_tools")]
-pub(crate) fn reload() -> Result {
-    let levels = BuiltIn::read()?;
-    *BUILT_IN.write().unwrap_or_else(PoisonError::into_inner) = levels;
-    Ok(())
+pub(crate) fn reload(accept: impl FnOnce() -> Result) -> Result {
+    let put = |levels| *BUILT_IN.write().unwrap_or_else(PoisonError::into_inner) = levels;
+    let old = BuiltIn::get();
+    put(BuiltIn::read()?);
+    accept().inspect_err(|_| put(old))
 }
 
 /// The levels in a folder, in the order of their names.
@@ -57,12 +59,14 @@ impl JourneyLevel {
 
     /// Whether these are its rules in the first release, which had no seeds.
     pub(super) fn had_random_food(&self, rules: &Rules) -> bool {
+        if self.released.and_then(|it| it.random_food_limits).is_none() {
+            return false;
+        }
         let mut unseeded = self.rules.clone();
         if let Some(level) = &mut unseeded.level {
             level.seed = None;
         }
-        let was_there = self.released.and_then(|it| it.random_food_limits).is_some();
-        was_there && unseeded == *rules
+        unseeded == *rules
     }
 
     /// What earned its stars under `rules`, before there were feats.

@@ -22,7 +22,7 @@ pub struct JourneyLevel {
     /// The place in the Journey of the level that leads to it. Only the first has none.
     pub(crate) comes_after: Option<usize>,
     /// Whether it is the last of its world on the main path.
-    pub(crate) is_boss: bool,
+    pub(crate) ends_world: bool,
     /// These earn its second and third star.
     pub(crate) feats: [Feat; 2],
     pub(crate) released: Option<Released>,
@@ -101,7 +101,7 @@ pub(super) fn read_journey() -> Result<Vec<JourneyLevel>> {
                 path: path.kind,
                 world: path.world,
                 comes_after,
-                is_boss: path.kind == PathKind::Main && place + 1 == path.levels.len(),
+                ends_world: path.kind == PathKind::Main && place + 1 == path.levels.len(),
                 feats: listed.feats,
                 released: file.released(listed.level),
             });

@@ -19,6 +19,7 @@ mod problems;
 mod rectangles;
 mod screen_reader;
 mod screens;
+mod shouts;
 mod show;
 mod spots;
 mod system_fonts;
@@ -30,6 +31,8 @@ use bevy_egui::{
     EguiContext, EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, egui,
 };
 
+#[cfg(feature = "dev_tools")]
+pub(crate) use self::screens::reload_map;
 use crate::{
     flow::{Page, Phase, Screen},
     graphics::Layout,

@@ -228,11 +228,16 @@ pub(super) fn stars(earned: u8) -> String {
     "★".repeat(earned.into()) + &"☆".repeat((Progress::MOST_STARS - earned).into())
 }
 
-/// The Journey's stars, of all that it has.
+/// The Journey's stars that have been earned, and all that it has.
+pub(super) fn star_counts(progress: &Progress) -> [usize; 2] {
+    let all = usize::from(Progress::MOST_STARS) * journey_levels().len();
+    [progress.total_stars() as usize, all]
+}
+
+pub(super) fn stars_of_all([earned, all]: [usize; 2]) -> String {
+    format!("★ {earned} / {all}")
+}
+
 pub(super) fn star_total(progress: &Progress) -> String {
-    format!(
-        "★ {} / {}",
-        progress.total_stars(),
-        usize::from(Progress::MOST_STARS) * journey_levels().len()
-    )
+    stars_of_all(star_counts(progress))
 }

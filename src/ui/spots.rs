@@ -22,11 +22,8 @@ const CELLS_AHEAD: f32 = 4.0;
 /// Covering a head, or the cells ahead, is so many times worse than covering anything else.
 const HEAD_WEIGHT: f32 = 10_000.0;
 const AHEAD_WEIGHT: f32 = 100.0;
-/// The places that a card tries across the window, and down the floor, as shares of each.
-const ACROSS: [f32; 5] = [0.5, 0.25, 0.75, 0.0, 1.0];
-const DOWN: [f32; 7] = [1.0, 0.8, 0.65, 0.5, 0.35, 0.2, 0.0];
-/// A card across the bottom border keeps this far from the window's edge.
-const BORDER_GAP: f32 = 4.0;
+/// A strip along the bottom keeps this far from the window's edge.
+const BORDER_GAP: f32 = 2.0;
 
 #[derive(SystemParam)]
 pub(super) struct Spots<'w, 's> {
@@ -119,19 +116,18 @@ impl Spots<'_, '_> {
         card(self.keep(place))
     }
 
-    /// Across the bottom border if that hides nothing, or else over the emptiest part of the floor.
-    pub(super) fn over_the_board(&self, size: egui::Vec2) -> Rect {
-        let bottom = self.layout.window.y - BORDER_GAP;
-        let middles = self.under_strip().with_max_y(bottom).shrink2(size / 2.0);
-        let cards = DOWN.into_iter().flat_map(|y| {
-            ACROSS.map(|x| Rect::from_center_size(middles.lerp_inside(egui::vec2(x, y)), size))
-        });
+    /// Along the bottom of the window, unless it hides less under the HUD.
+    pub(super) fn along_an_edge(&self, size: egui::Vec2) -> Rect {
+        let room = self.under_strip().with_min_y(self.layout.panel.max.y);
+        let room = room.with_max_y(self.layout.window.y - BORDER_GAP);
+        let edges = [Align2::CENTER_BOTTOM, Align2::CENTER_TOP];
+        let strips = edges.map(|edge| edge.align_size_within_rect(size, room));
         let things = self.things_on_the_floor();
-        let cost = |card: Rect| {
-            let hidden: f32 = things.iter().map(|&it| overlap(card, it)).sum();
-            self.cost_of_heads(card) + hidden + card.center().distance(middles.center_bottom())
+        let cost = |strip: Rect| {
+            let hidden: f32 = things.iter().map(|&it| overlap(strip, it)).sum();
+            self.cost_of_heads(strip) + hidden
         };
-        cheapest(cards, cost).unwrap_or(Rect::ZERO)
+        cheapest(strips, cost).unwrap_or(Rect::ZERO)
     }
 
     /// The squares of all that a snake must reach or steer round.

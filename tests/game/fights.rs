@@ -62,6 +62,30 @@ fn a_lost_fight_offers_its_phase_again_or_the_start() {
 }
 
 #[test]
+fn pause_leads_from_a_retried_phase_to_the_whole_fight() {
+    let mut player = Player::playing(&arena(BOAR_KING).at_boss_phase(2), 1);
+    player.play("R");
+    player.press(&[KeyCode::Space]);
+    player.choose(&["From the start"]);
+    player.frames(3);
+    assert_eq!(boss_of(&mut player).phase, 0);
+}
+
+#[test]
+fn enter_skips_the_entrance_without_continuing_a_saved_fight() {
+    let folder = Folder::new();
+    let mut player = Player::playing_in(&folder, &arena(BOAR_KING), 1);
+    player.play("UU");
+    let mut player = Player::playing_in(&player.close(), &arena(BOAR_KING), 1);
+    player.wait_ms(400);
+    player.press(&[KeyCode::Enter]);
+    player.frames(3);
+    assert_eq!(player.phase(), Some(Phase::Waiting));
+    player.press(&[KeyCode::Enter]);
+    player.wait_until(|player| player.run().steps == 2);
+}
+
+#[test]
 fn a_win_from_the_last_phase_earns_the_first_star_and_sets_no_best() {
     let folder = Folder::new();
     let mut player = Player::playing_in(&folder, &arena(BOAR_KING).at_boss_phase(2), 1);

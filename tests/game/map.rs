@@ -201,6 +201,16 @@ fn only_the_first_defeat_of_a_boss_is_celebrated_and_a_key_skips_it() {
 }
 
 #[test]
+fn a_celebration_is_still_owed_after_the_game_was_closed() {
+    let boss = &main_path()[9];
+    let script = stored_runs(boss).into_iter().min_by_key(String::len);
+    let folder = after_playing(&Folder::new(), boss, &script.unwrap()).close();
+    let player = on_map(&folder);
+    assert!(hears(&player, "Meadow cleared!"));
+    assert!(!hears(&on_map(&player.close()), "Meadow cleared!"));
+}
+
+#[test]
 fn the_next_worlds_fanfare_follows_the_flag() {
     let boss = &main_path()[9];
     let script = stored_runs(boss).into_iter().min_by_key(String::len);

@@ -41,7 +41,7 @@ fn an_achievement_unlocks_its_reward_and_the_result_then_shows_the_next() {
     player.press(&[KeyY]);
     player.play("R");
     player.quit_run();
-    player.assert_sees("Next: ");
+    player.assert_sees("Try for: ");
     assert_eq!(stored(&player.close())["achievements"]["zigzag"], 12);
 }
 

@@ -47,13 +47,13 @@ pub(super) enum NextPresses {
 
 /// Carries out the actions that do not steer.
 #[derive(SystemParam)]
-pub(super) struct RunActions<'w> {
-    offer: ContinueOffer<'w>,
+pub(super) struct RunActions<'w, 's> {
+    offer: ContinueOffer<'w, 's>,
     session: Res<'w, Session>,
     run: Res<'w, Run>,
 }
 
-impl RunActions<'_> {
+impl RunActions<'_, '_> {
     pub(super) fn confirm(&self, commands: &mut Commands) -> NextPresses {
         if let Some(saved) = self.offer.saved_run() {
             commands.trigger(ContinueRun(saved.id()));
@@ -78,7 +78,7 @@ impl RunActions<'_> {
             Action::EndRun => commands.trigger(PhaseRequest::AskToEnd),
             // One stray key must not end a long expedition, so it takes a second press in the pause menu.
             Action::Restart if is_far_from_start => commands.trigger(PhaseRequest::Pause),
-            Action::Restart if policy.again.is_some() => commands.trigger(PlayAgain),
+            Action::Restart if policy.again.is_some() => commands.trigger(PlayAgain::AsUsual),
             Action::Autopilot if policy.with_help.is_some() => {
                 commands.trigger(ToggleHelp::Autopilot)
             }

@@ -13,6 +13,7 @@ use crate::{
     autopilot::default_steering,
     flow::navigation::{OpenScreen, Screen},
     game::{Run, Seat, Speed, StartRun, Steering},
+    levels::JourneyLevel,
     replay::{Recording, Script},
 };
 
@@ -70,6 +71,7 @@ pub(crate) struct SessionStarted;
 fn load_board(mut load: On<LoadBoard>, mut commands: Commands) {
     commands.insert_resource(Session {
         game: load.game.clone(),
+        journey_stop: JourneyLevel::find(&load.game.rules),
         // A spectator's run is never stored, so closing the game cannot save half a run.
         kind: SessionKind::Spectator,
         id: random_id(),

@@ -4,7 +4,7 @@
 //! each whole timestep that has built up. It calls the time that is left over the overstep.
 //! In one frame:
 //!
-//! 1. [`start_or_stop`] switches that loop on if the snake should move, and off if not.
+//! 1. [`start_or_stop`] switches that loop on if the snake should move, and off if not. A [`CoilGrace`] keeps it off a little longer.
 //! 2. Bevy plays the steps that are due: most often none, and sometimes one.
 //! 3. After each, [`pace_next_step`] sets the timestep to the snake's speed, which may have changed.
 //! 4. [`advance_progress`] works out how far along its step the snake is to be drawn.
@@ -14,6 +14,7 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 
 use super::{
+    coil_grace::{self, CoilGrace},
     current::Session,
     playback_rate::PlaybackRate,
     step_progress::{ResetProgress, StepProgress},
@@ -33,7 +34,8 @@ const SKIPPING_BUDGET: Duration = Duration::from_millis(200);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<StepProgress>()
-        .init_resource::<PlaybackRate>();
+        .init_resource::<PlaybackRate>()
+        .init_resource::<CoilGrace>();
     app.insert_resource(Clock {
         is_ticking: false,
         is_synced: false,
@@ -52,18 +54,20 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(
         RunFixedMainLoop,
         (
-            ClockSet::BeforeSteps.before(start_or_stop),
+            ClockSet::BeforeSteps.before(coil_grace::spend),
             ClockSet::AfterSteps.after(advance_progress),
         ),
     );
     app.add_systems(
         RunFixedMainLoop,
         (
-            start_or_stop.in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
+            (coil_grace::spend, start_or_stop)
+                .chain()
+                .in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
             advance_progress.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
         ),
     );
-    app.add_systems(FixedLast, pace_next_step);
+    app.add_systems(FixedLast, (pace_next_step, coil_grace::grant));
 }
 
 /// The places round a frame's steps, in `RunFixedMainLoop`.
@@ -119,9 +123,10 @@ fn start_or_stop(
     progress: Res<StepProgress>,
     playback: Res<PlaybackRate>,
     session: Res<Session>,
+    grace: Res<CoilGrace>,
 ) {
     let is_wanted = match phase {
-        Some(phase) => *phase == Phase::Moving && run.interlude.is_none(),
+        Some(phase) => *phase == Phase::Moving && run.interlude.is_none() && !grace.is_waiting,
         None => clock.playback_request.is_some(),
     };
     let should_tick = is_wanted && run.outcome.is_none() && !session.policy().follows_host;
@@ -195,10 +200,11 @@ fn advance_progress(
     time: Res<Time<Virtual>>,
     rules: Res<Rules>,
     snakes: Query<&Steering>,
+    grace: Res<CoilGrace>,
 ) {
     // A paused run stays mid-step, but an ended one, a stopped replay or a puzzle finishes its step.
     let finishes_step = run.is_board_over() || *screen == Screen::Replay || rules.is_puzzle();
-    let is_settling = progress.fraction < 1.0 && finishes_step;
+    let is_settling = grace.is_waiting || (progress.fraction < 1.0 && finishes_step);
     if clock.is_ticking && run.steps != progress.step {
         *progress = StepProgress {
             step: run.steps,

@@ -6,12 +6,14 @@ use super::{
     game_choice::GameChoice,
     policy::{SessionKind, SessionPolicy},
 };
-use crate::levels::{JourneyLevel, main_path};
+use crate::levels::main_path;
 
 /// The run on the board, as the player thinks of it.
 #[derive(Resource, Clone, Debug)]
 pub(crate) struct Session {
     pub(crate) game: GameChoice,
+    /// The place in the Journey of the level with its rules. It takes a search, so it is found once.
+    pub(crate) journey_stop: Option<usize>,
     pub(super) kind: SessionKind,
     /// The id stays the same when a run is saved and continued.
     pub(crate) id: u64,
@@ -31,8 +33,9 @@ impl Session {
     /// Whether a win ends an expedition, or the whole Journey.
     pub(crate) fn is_finale(&self) -> bool {
         let rules = &self.game.rules;
-        let is_last_level =
-            JourneyLevel::find(rules).is_some_and(|index| index + 1 == main_path().len());
+        let is_last_level = self
+            .journey_stop
+            .is_some_and(|index| index + 1 == main_path().len());
         rules.is_expedition() || (is_last_level && self.sets_records())
     }
 

@@ -46,6 +46,12 @@ impl GameChoice {
         }
     }
 
+    /// The level at this place in the Journey.
+    pub(crate) fn journey(index: usize) -> Self {
+        let stop = &journey_levels()[index];
+        Self::on_level(stop.rules.clone(), &stop.level)
+    }
+
     /// `None` if the level cannot be played by that many.
     pub(crate) fn of_level(level: &Level, snakes: usize) -> Option<Self> {
         Some(Self::on_level(level.rules(snakes).ok()?, level))

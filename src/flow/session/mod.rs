@@ -5,6 +5,7 @@ mod board;
 mod challenge;
 mod charm_work;
 mod clock;
+mod coil_grace;
 mod current;
 mod current_match;
 mod fast_forward;
@@ -44,9 +45,9 @@ pub(crate) use self::{
     policy::{ConfirmKey, Exit, Hud, Players, Saves, Scoring, SessionKind},
     recording::RunRecorded,
     replay_builder::{ReplayBuilder, Splits},
-    resuming::{CancelResuming, ContinueOffer, ContinueRun, Resuming},
+    resuming::{CancelResuming, ContinueOffer, ContinueRun, HidesOffer, Resuming},
     saving::save_for_continue,
-    starting::{PlayAgain, PlayFromStart, PlayOrContinue, StartGame},
+    starting::{PlayAgain, PlayOrContinue, StartGame},
     step_progress::{BoardJumped, ResetProgress, StepProgress},
     timers::Countdown,
     today::Today,

@@ -54,19 +54,27 @@ impl Resuming {
     }
 }
 
+/// Marks what is shown in place of the [`ContinueOffer`], which cannot be taken unseen.
+#[derive(Component, Default)]
+pub(crate) struct HidesOffer;
+
 /// The command line, a race and Next level start afresh without asking. Until the first step, Enter continues the saved run instead.
 #[derive(SystemParam)]
-pub(crate) struct ContinueOffer<'w> {
+pub(crate) struct ContinueOffer<'w, 's> {
+    hidden_by: Query<'w, 's, (), With<HidesOffer>>,
     saved_runs: Res<'w, SavedRuns>,
     session: Res<'w, Session>,
     run: Res<'w, Run>,
     phase: Option<Res<'w, State<Phase>>>,
 }
 
-impl ContinueOffer<'_> {
+impl ContinueOffer<'_, '_> {
     pub(crate) fn saved_run(&self) -> Option<&SavedRun> {
         let is_waiting = self.phase.as_ref().is_some_and(|it| **it == Phase::Waiting);
         if !is_waiting || self.run.steps > 0 || self.session.policy().saves != Saves::Progress {
+            return None;
+        }
+        if !self.hidden_by.is_empty() {
             return None;
         }
         let game = &self.session.game;

@@ -23,8 +23,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start_game)
         .add_observer(play_or_continue)
-        .add_observer(play_again)
-        .add_observer(play_from_start);
+        .add_observer(play_again);
 }
 
 /// Starts a run from its first step. Any run that was on the board stays saved.
@@ -58,13 +57,13 @@ impl StartGame {
 pub(crate) struct PlayOrContinue(pub(crate) GameChoice);
 
 /// Starts the same game afresh, at the speed that the player chose. A run that is under way is ended.
-/// A boss's fight that was lost starts again in the phase that it had reached.
-#[derive(Event)]
-pub(crate) struct PlayAgain;
-
-/// Starts a boss's fight that has ended afresh, in its first phase.
-#[derive(Event)]
-pub(crate) struct PlayFromStart;
+#[derive(Event, Clone, Copy)]
+pub(crate) enum PlayAgain {
+    /// A boss's fight that was lost starts in the phase that it had reached, and one that is under way where it began.
+    AsUsual,
+    /// A boss's fight starts in its first phase.
+    FromStart,
+}
 
 impl Session {
     /// The phase that a lost fight offers again, if that is not the first. A race must start where its ghost does.
@@ -95,7 +94,7 @@ fn play_or_continue(play: On<PlayOrContinue>, mut commands: Commands, saved_runs
 }
 
 fn play_again(
-    _: On<PlayAgain>,
+    again: On<PlayAgain>,
     mut commands: Commands,
     session: Res<Session>,
     speed: Res<Speed>,
@@ -114,11 +113,16 @@ fn play_again(
         // The last expedition may have opened more charms.
         _ => session.game.clone().packed(&progress)?,
     };
-    if let Some(boss) = boss
-        && run.outcome.is_some()
+    let phase = match (*again.event(), boss) {
+        (PlayAgain::FromStart, _) => Some(0),
+        (PlayAgain::AsUsual, Some(boss)) if run.outcome.is_some() => {
+            Some(session.phase_to_retry(&run, &boss).unwrap_or(0))
+        }
+        (PlayAgain::AsUsual, _) => None,
+    };
+    if let Some(phase) = phase
         && game.ghost.is_none()
     {
-        let phase = session.phase_to_retry(&run, &boss).unwrap_or(0);
         game.rules = game.rules.at_boss_phase(phase);
     }
     commands.run_system_cached(record_restarted_run);
@@ -126,19 +130,6 @@ fn play_again(
     // Someone who is watching keeps their playback rate.
     commands.insert_resource(*rate);
     Ok(())
-}
-
-fn play_from_start(
-    _: On<PlayFromStart>,
-    mut commands: Commands,
-    session: Res<Session>,
-    speed: Res<Speed>,
-) {
-    if let Some(kind) = session.policy().again {
-        let mut game = session.game.clone();
-        game.rules = game.rules.at_boss_phase(0);
-        lay_out(&mut commands, &StartGame::new(game, kind).at_speed(&speed));
-    }
 }
 
 fn lay_out(commands: &mut Commands, start: &StartGame) {

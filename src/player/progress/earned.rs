@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Achievement, counting::best_counts};
+use super::{Achievement, celebrations::Celebration, counting::best_counts};
 use crate::{
     game::Rank,
     levels::{Feats, JourneyLevel, journey_levels},
@@ -28,6 +28,9 @@ pub(crate) struct Progress {
     /// The highest rank at which an expedition has been won.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     rank_won: Option<Rank>,
+    /// How far the celebration of each boss has got, by the number of its level's file.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) celebrations: BTreeMap<usize, Celebration>,
     /// The runs that have been counted, by their ids.
     #[serde(default)]
     counted_runs: BTreeMap<u64, RunWorth>,
@@ -70,6 +73,9 @@ impl Progress {
         }
         for (day, medal) in other.medals {
             raise(&mut self.medals, day, medal);
+        }
+        for (id, celebration) in other.celebrations {
+            raise(&mut self.celebrations, id, celebration);
         }
         for (id, worth) in other.counted_runs {
             self.note_counted(id, worth);
@@ -201,7 +207,7 @@ impl Progress {
 }
 
 /// Keeps the greater of `value` and what `map` has for `key`.
-fn raise<K: Ord, V: Ord + Copy>(map: &mut BTreeMap<K, V>, key: K, value: V) {
+pub(super) fn raise<K: Ord, V: Ord + Copy>(map: &mut BTreeMap<K, V>, key: K, value: V) {
     let kept = map.entry(key).or_insert(value);
     *kept = value.max(*kept);
 }

@@ -33,7 +33,7 @@ impl Progress {
             let stars = levels.map(|it| u32::from(self.stars_of(it))).sum();
             self.count(Achievement::StarGazer, stars);
         }
-        for boss in main_path().iter().filter(|it| it.is_boss) {
+        for boss in main_path().iter().filter(|it| it.ends_world) {
             self.count_win(Achievement::for_boss_of(boss.world), boss);
         }
         if let Some(last) = main_path().last() {

@@ -3,6 +3,7 @@
 #[cfg(test)]
 mod achievement_tests;
 mod achievements;
+mod celebrations;
 mod counting;
 mod earned;
 mod milestones;

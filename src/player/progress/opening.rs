@@ -25,7 +25,7 @@ impl Progress {
         };
         let skips_previous = |it: &JourneyLevel| it.path == level.path && self.has_won(it);
         self.has_won(previous)
-            || (!previous.is_boss && previous.previous().is_some_and(skips_previous))
+            || (!previous.ends_world && previous.previous().is_some_and(skips_previous))
     }
 
     fn has_reached_in_released_order(&self, level: &JourneyLevel) -> bool {

@@ -108,6 +108,6 @@ fn offers(level: &JourneyLevel, achievement: Achievement) -> bool {
         }
         FirstPuzzle => level.path == PathKind::Puzzles,
         JourneysEnd => main_path().last().is_some_and(|last| last.id == level.id),
-        _ => level.is_boss && Achievement::for_boss_of(level.world) == achievement,
+        _ => level.ends_world && Achievement::for_boss_of(level.world) == achievement,
     }
 }

@@ -10,6 +10,8 @@ mod staging;
 use bevy::{ecs::system::ScheduleSystem, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
 
+#[cfg(feature = "dev_tools")]
+pub(crate) use self::modes::reload_map;
 use super::{Panel, UiLayer};
 
 pub(super) fn plugin(app: &mut App) {

@@ -19,7 +19,7 @@ impl Brush<'_> {
     ) {
         let words = self.words;
         let card = |name, how, counts| {
-            self.goal_card(area, words.named("next-reward", name), how, Some(counts))
+            self.goal_card(area, words.named("try-for", name), how, Some(counts))
         };
         match suggestion {
             Suggestion::Reward(reward) => {

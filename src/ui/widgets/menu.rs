@@ -114,6 +114,11 @@ impl<'a> Menu<'a> {
         self.focus.has_jumped = true;
     }
 
+    /// The number that the next widget will have, for [`Menu::focus_on`].
+    pub(in crate::ui) fn next_widget(&self) -> usize {
+        self.output.places.len()
+    }
+
     /// The height that is still unused.
     pub(in crate::ui) fn room(&self) -> f32 {
         self.ui.max_rect().bottom() - self.ui.cursor().top()

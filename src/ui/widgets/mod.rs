@@ -10,6 +10,7 @@ mod entrances;
 mod goal_card;
 mod gold_button;
 mod headline;
+mod key_hints;
 mod knobs;
 mod lines;
 mod list;
@@ -19,6 +20,7 @@ mod pictures;
 mod portrait;
 mod pose;
 mod prompt;
+mod prompt_strip;
 mod row;
 mod rows;
 mod slabs;
@@ -34,11 +36,12 @@ mod typed_text;
 pub(super) use self::{
     brush::Brush,
     buttons::{Button, Label},
+    key_hints::KeyHint,
     menu::{Menu, split},
     overlay::Overlay,
     portrait::{Mood, Portrait},
     pose::Pose,
-    prompt::{KeyHint, Placing, Prompt},
+    prompt::{Placing, Prompt},
     row::Row,
     slabs::ButtonColours,
     star_list::NamedStar,

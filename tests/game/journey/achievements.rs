@@ -63,8 +63,8 @@ fn the_meadows_stored_runs_teach_each_verb() {
 #[test]
 fn what_is_suggested_is_in_a_level_that_is_open() {
     for (stars, expected) in [
-        (json!({}), "Next: Straw hat"),
-        (json!({"1": 3}), "Next: First Bite"),
+        (json!({}), "Try for: Straw hat"),
+        (json!({"1": 3}), "Try for: First Bite"),
     ] {
         let rules = snake::game::Mode::Classic.rules();
         let mut player = Player::playing_in(&super::with_stars(stars), &rules, 7);

@@ -83,5 +83,5 @@ fn three_stars_on_each_level_of_the_meadow_earn_several_achievements() {
     player.choose(&["Records"]);
     player.press(&[ArrowRight; 4]);
     player.assert_sees("3 of 53");
-    player.assert_sees("Next: ");
+    player.assert_sees("Try for: ");
 }

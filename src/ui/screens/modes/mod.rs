@@ -17,6 +17,9 @@ mod twists;
 
 use bevy::prelude::*;
 
+#[cfg(feature = "dev_tools")]
+pub(crate) use self::journey::reload_map;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         mode_tiles::plugin,

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Rect, Shape};
 
 use super::{
     pops::{HudPops, Readout},
-    run_name::{UPPER_SIZE, write_name},
+    run_name::write_name,
 };
 use crate::{
     game::{Boss, BossRules, card_expedition},
@@ -14,6 +14,8 @@ use crate::{
 };
 
 const WIDEST_BOSS: f32 = 480.0;
+const NAME_SIZE: f32 = 21.0;
+const PLATE_HEIGHT: f32 = 27.0;
 const BOSS_PICTURE: f32 = 64.0;
 /// What a hit took stays pale on the bar, and then drains.
 const DRAIN: Beat = Beat::lasting(0.35).delayed(0.25);
@@ -62,20 +64,34 @@ impl BossBar {
         }
     }
 
+    /// Adds to the name why the run sets no record, if it does not.
+    pub(super) fn marked(mut self, mark: Option<String>) -> Self {
+        if let Some(mark) = mark {
+            self.name = format!("{} · {mark}", self.name);
+        }
+        self
+    }
+
+    pub(super) fn percent(&self) -> u32 {
+        (100 * self.health).div_ceil(self.full)
+    }
+
     pub(super) fn show(self, menu: &Menu, pops: &mut HudPops, room: Rect) {
         let brush = &menu.brush;
         let size = vec2(room.width().min(WIDEST_BOSS), room.height());
         let room = Rect::from_center_size(room.center(), size);
         let picture =
             Align2::LEFT_CENTER.align_size_within_rect(egui::Vec2::splat(BOSS_PICTURE), room);
-        let plate = Rect::from_min_max(pos2(picture.center().x, room.bottom() - 30.0), room.max);
+        let plate = Rect::from_min_max(
+            pos2(picture.center().x, room.bottom() - PLATE_HEIGHT),
+            room.max,
+        );
         let face = brush.slab(plate, brush.look.panel);
         let bar = face
-            .shrink2(vec2(10.0, 6.0))
+            .shrink2(vec2(10.0, 5.0))
             .with_min_x(picture.right() + 4.0);
 
-        let percent = (100 * self.health).div_ceil(self.full);
-        menu.describe_picture(bar, &brush.words.counted("health-of-boss", percent));
+        menu.describe_picture(bar, &brush.words.counted("health-of-boss", self.percent()));
         let hit = pops.since_fall(Readout::BossHealth, self.health.into(), DRAIN.end());
         let health = self.health as f32;
         let draining = self.hit as f32 * (1.0 - hit.fade(DRAIN));
@@ -88,8 +104,8 @@ impl BossBar {
 
         let pose = pops.pose(Readout::Boss, self.health.into(), picture.center());
         brush.posed(pose).picture(picture, &self.picture, 0.0);
-        let top = bar.with_min_y(room.top() - 4.0).with_max_y(bar.top());
-        write_name(brush, top, self.name, UPPER_SIZE);
+        let top = bar.with_min_y(room.top()).with_max_y(bar.top());
+        write_name(brush, top, self.name, NAME_SIZE);
     }
 }
 

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Order, Rect};
 
 use crate::{
     audio::{BossCall, Soundtrack},
-    flow::Phase,
+    flow::{HidesOffer, Phase},
     game::{Boss, BossNews, Deed},
     moment::{Beat, Moment},
     theme::art,
@@ -35,7 +35,12 @@ const BANNER: egui::Vec2 = vec2(780.0, 250.0);
 /// The portrait stands this share of the banner's height above its plate.
 const PORTRAIT_RISE: f32 = 0.3;
 const LINE_PLATE: egui::Vec2 = vec2(640.0, 58.0);
-const TOP_OR_BOTTOM: [Align2; 2] = [Align2::CENTER_TOP, Align2::CENTER_BOTTOM];
+const MIDDLE_OR_EDGE: [Align2; 3] = [
+    Align2::CENTER_CENTER,
+    Align2::CENTER_TOP,
+    Align2::CENTER_BOTTOM,
+];
+pub(super) const TOP_OR_BOTTOM: [Align2; 2] = [Align2::CENTER_TOP, Align2::CENTER_BOTTOM];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Waiting), enter.run_if(once_per_step));
@@ -53,7 +58,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The first turn ends it, as it ends the wait.
 #[derive(Component)]
-#[require(Show, DespawnOnExit::<Phase>(Phase::Waiting))]
+#[require(Show, HidesOffer, DespawnOnExit::<Phase>(Phase::Waiting))]
 pub(in crate::ui::screens) struct Entrance;
 
 #[derive(Component)]
@@ -106,15 +111,7 @@ fn show_entrance(
     let scale = (room.width() / BANNER.x)
         .min(room.height() * 0.42 / BANNER.y)
         .min(1.2);
-    let area = spots.off_the_heads(
-        BANNER * scale,
-        room,
-        &[
-            Align2::CENTER_CENTER,
-            Align2::CENTER_TOP,
-            Align2::CENTER_BOTTOM,
-        ],
-    );
+    let area = spots.off_the_heads(BANNER * scale, room, &MIDDLE_OR_EDGE);
     let brush = overlay.brush(Order::Middle);
     let name = brush.words.boss(&kind.name);
     let advice = brush.words.boss_advice(kind, kind.from_phase);
@@ -128,31 +125,35 @@ fn show_entrance(
     let square = area
         .with_max_x(area.left() + area.height())
         .translate(vec2(10.0, -14.0) * scale);
-    let roar = (PI * moment.movement(ROAR)).sin();
-    let pose = Pose::default()
-        .scaled(
-            moment.movement(STEP_UP) + 0.18 * roar,
-            square.center_bottom(),
-        )
-        .turned(
-            4.0 * roar * (moment.movement(ROAR) * 40.0).sin(),
-            square.center(),
-        );
-    let portrait = brush.faded(moment.presence(STEP_UP)).posed(pose);
-    portrait.picture(square, &art::boss_portrait(&kind.name), 0.0);
+    paint_portrait(&brush, square, &kind.name, &moment);
 
-    let words = plate.with_min_x(square.right()).shrink(18.0 * scale);
-    let (upper, lower) = words.split_top_bottom_at_fraction(0.52);
+    let words = plate.with_min_x(square.right()).shrink(14.0 * scale);
+    let (upper, lower) = words.split_top_bottom_at_fraction(0.55);
     let brush = brush.faded(moment.presence(NAME));
     let slam = Pose::default().scaled(
-        2.0.lerp(1.0, moment.movement(NAME)) + 0.08 * roar,
+        2.0.lerp(1.0, moment.movement(NAME)) + 0.08 * roar(&moment),
         upper.center(),
     );
-    let name = brush.posed(slam).headline(name, (62.0 * scale).round());
+    let name = brush.posed(slam).headline(name, (56.0 * scale).round());
     let name = name.colour(brush.theme.shine()).or_plain(brush.look.text);
     name.fit(upper.width())
         .at(upper.center(), Align2::CENTER_CENTER);
-    write_advice(&brush, lower, advice, (22.0 * scale).max(14.0));
+    write_advice(&brush, lower, &advice, (22.0 * scale).round().max(14.0));
+}
+
+/// How far the boss has swollen with its roar, from 0 to 1 and back.
+fn roar(moment: &Moment) -> f32 {
+    (PI * moment.movement(ROAR)).sin()
+}
+
+fn paint_portrait(brush: &Brush, square: Rect, boss: &str, moment: &Moment) {
+    let size = moment.movement(STEP_UP) + 0.18 * roar(moment);
+    let shake = 4.0 * roar(moment) * (moment.movement(ROAR) * 40.0).sin();
+    let pose = Pose::default()
+        .scaled(size, square.center_bottom())
+        .turned(shake, square.center());
+    let portrait = brush.faded(moment.presence(STEP_UP)).posed(pose);
+    portrait.picture(square, &art::boss_portrait(boss), 0.0);
 }
 
 fn show_phase(
@@ -184,7 +185,7 @@ fn show_phase(
             .with_min_x(square.right())
             .shrink(8.0)
             .translate(vec2(0.0, -2.0));
-        write_advice(brush, words, advice, (plate.height() * 0.38).round());
+        write_advice(brush, words, &advice, (plate.height() * 0.38).round());
     });
 }
 
@@ -200,10 +201,8 @@ fn paint_plate(brush: &Brush, plate: Rect) {
     );
 }
 
-fn write_advice(brush: &Brush, room: Rect, advice: String, size: f32) {
-    let lines = (room.height() / (size * 1.3)).floor().max(1.0);
+fn write_advice(brush: &Brush, room: Rect, advice: &str, largest: f32) {
+    let size = brush.size_to_fit(advice, largest, room.size());
     let line = brush.text(advice).size(size).bold();
-    line.fit(room.width() * lines * 0.9)
-        .wrapped_centred(room.width())
-        .around(room.center());
+    line.wrapped_centred(room.width()).around(room.center());
 }

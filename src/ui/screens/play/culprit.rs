@@ -1,8 +1,11 @@
-//! Finds the creature that a run ended on, from the board as it stands.
+//! Finds the creature that a snake crashed into, from the board as it stands.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use crate::game::{Cell, Crash, Creature, Outcome, PlayerOne, Run, Species, Stride};
+use crate::{
+    game::{Cell, Crash, Creature, Outcome, PlayerOne, Run, Species, Stride},
+    text::language::Words,
+};
 
 #[derive(SystemParam)]
 pub(super) struct Culprit<'w, 's> {
@@ -20,10 +23,12 @@ type Suspect = (
 
 impl Culprit<'_, '_> {
     /// The name of its species, if player one crashed into a creature.
-    ///
-    /// Creatures take their turns after the crash, so it may have left that cell or charged over it.
     pub(super) fn species(&self) -> Option<&str> {
-        let crash = self.crash.single().ok()?;
+        self.species_in(self.crash.single().ok()?)
+    }
+
+    /// Creatures take their turns after the crash, so it may have left that cell or charged over it.
+    pub(super) fn species_in(&self, crash: &Crash) -> Option<&str> {
         if crash.cause != Outcome::Creature {
             return None;
         }
@@ -43,4 +48,10 @@ impl Culprit<'_, '_> {
         let (_, species) = suspects.into_iter().min_by_key(|&(distance, _)| distance)?;
         Some(&species.name)
     }
+}
+
+/// A new species may have no words of its own.
+pub(super) fn name_the_cause(words: &Words, cause: Outcome, species: Option<&str>) -> String {
+    let own = species.and_then(|it| words.find(&format!("crash-into-{it}")));
+    own.unwrap_or_else(|| words.variant("headline", cause))
 }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::Rect;
 
 use super::{
-    feats::{LiveFeat, Standing},
+    feats::{FeatStanding, LiveFeat},
     pops::{HudPops, Readout},
 };
 use crate::ui::{
@@ -33,7 +33,7 @@ pub(super) fn show(menu: &Menu, pops: &mut HudPops, inside: Rect, feats: &[LiveF
         .split_top_bottom_at_fraction(0.5);
     for (index, (feat, line)) in feats.iter().zip([upper, lower]).enumerate() {
         menu.describe_picture(line, &feat.line(words));
-        if feat.standing != Standing::Open {
+        if feat.standing != FeatStanding::Open {
             announce(menu.ui.ctx(), ("feat", index), &feat.line(words));
         }
         let swell = pops.scale(Readout::Feat(index), feat.standing as i64) - 1.0;
@@ -43,7 +43,7 @@ pub(super) fn show(menu: &Menu, pops: &mut HudPops, inside: Rect, feats: &[LiveF
 
 fn paint_line(brush: &Brush, line: Rect, feat: &LiveFeat, swell: f32) {
     let mut room = line.with_min_x(line.left() + STAR + GAP);
-    let is_lost = feat.standing == Standing::Lost;
+    let is_lost = feat.standing == FeatStanding::Lost;
     let ink = if is_lost {
         brush.look.muted
     } else {

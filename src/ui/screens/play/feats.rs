@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Standing {
+pub(super) enum FeatStanding {
     Open,
     /// The run has done enough, and has only to be won.
     Met,
@@ -32,7 +32,7 @@ pub(super) enum Standing {
 /// One of a level's two feats, in the run on the board.
 pub(super) struct LiveFeat {
     pub(super) name: String,
-    pub(super) standing: Standing,
+    pub(super) standing: FeatStanding,
     /// Whether its star has been earned, by any run.
     pub(super) is_held: bool,
     pub(super) count: u32,
@@ -44,26 +44,31 @@ impl RunStatus<'_, '_> {
     pub(super) fn feats(&self, words: &Words) -> Option<[LiveFeat; 2]> {
         let level = self.level_for_stars()?;
         let tally = self.tally()?;
-        let rules = &self.session.game.rules;
+        let standings = self.feat_standings()?;
         let [_, held @ ..] = self.progress.feats_of(level);
         Some(std::array::from_fn(|index| {
             let feat = level.feats[index];
             LiveFeat {
-                name: words.feat(feat, rules),
-                standing: if level.offers_feats(rules) {
-                    Standing::of(feat, tally)
-                } else {
-                    Standing::Lost
-                },
+                name: words.feat(feat, &self.session.game.rules),
+                standing: standings[index],
                 is_held: held[index],
                 count: tally.get(feat.of),
                 limit: feat.limit,
             }
         }))
     }
+
+    fn feat_standings(&self) -> Option<[FeatStanding; 2]> {
+        let level = self.level_for_stars()?;
+        let tally = self.tally()?;
+        if !level.offers_feats(&self.session.game.rules) {
+            return Some([FeatStanding::Lost; 2]);
+        }
+        Some(level.feats.map(|feat| FeatStanding::of(feat, tally)))
+    }
 }
 
-impl Standing {
+impl FeatStanding {
     fn of(feat: Feat, tally: &Tally) -> Self {
         match feat.limit {
             Limit::AtLeast(_) if feat.is_met(tally) => Self::Met,
@@ -100,16 +105,16 @@ impl LiveFeat {
     /// Its name and how it stands, in words alone.
     pub(super) fn line(&self, words: &Words) -> String {
         match (self.standing, self.counter()) {
-            (Standing::Met, _) => words.named("feat-met", &self.name),
-            (Standing::Lost, _) => words.named("feat-lost", &self.name),
-            (Standing::Open, Some(counter)) => format!("{} · {counter}", self.name),
-            (Standing::Open, None) => self.name.clone(),
+            (FeatStanding::Met, _) => words.named("feat-met", &self.name),
+            (FeatStanding::Lost, _) => words.named("feat-lost", &self.name),
+            (FeatStanding::Open, Some(counter)) => format!("{} · {counter}", self.name),
+            (FeatStanding::Open, None) => self.name.clone(),
         }
     }
 
     /// Paints its star, from `left` on.
     pub(super) fn paint_star(&self, brush: &Brush, left: egui::Pos2, side: f32) {
-        if self.standing == Standing::Met {
+        if self.standing == FeatStanding::Met {
             brush.icon(left, side, "star");
             return;
         }
@@ -123,21 +128,19 @@ impl LiveFeat {
 /// What [`sound_changes`] saw in the last frame.
 pub(super) struct Seen {
     run_id: u64,
-    standings: [Standing; 2],
+    standings: [FeatStanding; 2],
 }
 
 pub(super) fn sound_changes(
     status: RunStatus,
-    words: Res<Words>,
     phase: Res<State<Phase>>,
     mut sounds: MessageWriter<Sound>,
     mut seen: Local<Option<Seen>>,
 ) {
     let before = seen.take();
-    let Some(feats) = status.feats(&words) else {
+    let Some(standings) = status.feat_standings() else {
         return;
     };
-    let standings = feats.map(|feat| feat.standing);
     let run_id = status.session.id;
     *seen = Some(Seen { run_id, standings });
     // The end of a run has sounds of its own.
@@ -147,9 +150,9 @@ pub(super) fn sound_changes(
     };
     for (before, now) in before.standings.into_iter().zip(standings) {
         let name = match now {
-            Standing::Met => "feat",
-            Standing::Lost => "feat-lost",
-            Standing::Open => continue,
+            FeatStanding::Met => "feat",
+            FeatStanding::Lost => "feat-lost",
+            FeatStanding::Open => continue,
         };
         if is_playing && now != before {
             sounds.write(Sound::Moment(name));

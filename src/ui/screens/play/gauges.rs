@@ -117,6 +117,7 @@ impl Meter {
             Readout::Time => "meter-time",
             Readout::Rate => "meter-speed",
             Readout::Length(_) => "meter-length",
+            Readout::RivalHearts => "meter-rival-hearts",
             Readout::Coins => return words.counted("coins", self.value),
             _ => return self.text.clone(),
         };

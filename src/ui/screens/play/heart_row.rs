@@ -42,8 +42,12 @@ pub(super) fn show(menu: &Menu, pops: &mut HudPops, inside: Rect, left: u32, mos
 
 fn paint_halves(brush: &Brush, place: Rect, moment: &Moment) {
     let cracked = moment.movement(CRACK);
-    // With reduced motion a movement is at its end at once, so the halves then stay and fade.
-    let fallen = moment.movement(FALL) - moment.movement(Beat::lasting(1.0).delayed(FALL.end()));
+    // With reduced motion the halves stay where they are, and fade.
+    let fallen = if moment.is_calm() {
+        0.0
+    } else {
+        moment.movement(FALL)
+    };
     let [first_lean, second_lean] = LEAN_DEGREES;
     for (way, picture) in [(-1.0, "results/heart-left"), (1.0, "results/heart-right")] {
         let pose = Pose::default()

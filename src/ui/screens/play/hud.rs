@@ -4,7 +4,7 @@ use super::{
     boss_bar::BossBar,
     feats::sound_changes,
     gauges::Gauge,
-    meters,
+    level_hearts, meters,
     pops::HudPops,
     run_name::{show_run_name, write_upper_name},
     run_status::RunStatus,
@@ -65,11 +65,15 @@ fn show(
         let middle = strip.middle();
         let pips = SpeedPips::after_change(&mut pops, &speed);
         if let Some((boss, kind)) = status.boss() {
-            BossBar::of_fight(boss, kind, words).show(menu, &mut pops, middle);
+            BossBar::of_fight(boss, kind, words)
+                .marked(status.mark(words))
+                .show(menu, &mut pops, middle);
         } else if let Some(boss) = status.expedition.as_ref().and_then(|it| it.boss())
             && let Some((_, counts)) = status.goal()
         {
-            BossBar::of_expedition(boss, counts, words).show(menu, &mut pops, middle);
+            BossBar::of_expedition(boss, counts, words)
+                .marked(status.mark(words))
+                .show(menu, &mut pops, middle);
         } else if stage.is_shown() && pips.is_none() {
             stage.show(&menu.brush, &mut pops, middle, status.mark(words));
         } else if pips.is_some() {
@@ -90,6 +94,7 @@ fn show(
 /// What the player is after. The Journey is not about points.
 fn left_gauges(status: &RunStatus, brush: &Brush) -> Vec<Gauge> {
     let mut gauges = Vec::from_iter(meters::goal(status, brush));
+    gauges.extend(level_hearts::of_rivals(status, brush.words));
     if status.journey_level().is_none() {
         gauges.push(meters::score(status, brush.words));
     }
@@ -113,7 +118,7 @@ fn right_gauges(
         status.combo().map(meters::combo),
         status.time_left().map(meters::time_left),
         status.feats(words).map(Gauge::Feats),
-        meters::hearts(status),
+        meters::hearts(status).or_else(|| level_hearts::only_one(status)),
     ];
     gauges.into_iter().flatten().collect()
 }

@@ -12,8 +12,10 @@ mod dealing;
 mod feat_plate;
 mod feats;
 mod gauges;
+mod heart_loss;
 mod heart_row;
 mod hud;
+mod level_hearts;
 mod meters;
 mod name_tags;
 mod party_hud;
@@ -44,7 +46,7 @@ pub(super) use self::{pause_card::PauseCard, seat_plate::show_seat_name};
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         hud::plugin,
-        (boss_calls::plugin, coin_flights::plugin),
+        (boss_calls::plugin, coin_flights::plugin, heart_loss::plugin),
         feats::plugin,
         run_prompts::plugin,
         puzzle::plugin,

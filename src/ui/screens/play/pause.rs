@@ -75,7 +75,7 @@ fn show_pause(
 }
 
 fn buttons_height(menu: &Menu, status: &RunStatus) -> f32 {
-    let rows = 1 + GRID_LINES + u8::from(status.is_puzzle());
+    let rows = 1 + GRID_LINES + u8::from(status.is_puzzle()) + u8::from(offers_whole_fight(status));
     let more_for_resume = menu.row_height * (RESUME_HEIGHT - 1.0);
     let more_for_grid = (grid_height(menu) - menu.row_height) * f32::from(GRID_LINES);
     menu.height_of(rows) + more_for_resume + more_for_grid
@@ -91,6 +91,9 @@ fn offer_choices(menu: &mut Menu, commands: &mut Commands, status: &RunStatus, h
     }
     if status.is_puzzle() {
         puzzle_tools(menu, commands, history);
+    }
+    if offers_whole_fight(status) && menu.button(menu.label("restart", "from-the-start")) {
+        commands.trigger(PlayAgain::FromStart);
     }
     let can_restart = status.session.policy().again.is_some();
     let height = grid_height(menu);
@@ -123,9 +126,15 @@ fn offer_choices(menu: &mut Menu, commands: &mut Commands, status: &RunStatus, h
             commands.trigger(Rewind::Restart);
             commands.trigger(PhaseRequest::Play);
         } else {
-            commands.trigger(PlayAgain);
+            commands.trigger(PlayAgain::AsUsual);
         }
     }
+}
+
+/// Restart stays in a phase that is being tried again, and only a whole fight earns the feats.
+fn offers_whole_fight(status: &RunStatus) -> bool {
+    let game = &status.session.game;
+    game.rules.skips_a_phase() && game.ghost.is_none() && status.session.policy().again.is_some()
 }
 
 /// The height of a picture button.

@@ -1,7 +1,7 @@
 //! What the pause menu says of a solo run: how it stands, the rules in force, and the keys.
 
 use super::{
-    feats::Standing,
+    feats::FeatStanding,
     gauges::Gauge,
     meters::{self, goal_picture},
     pops::HudPops,
@@ -180,7 +180,7 @@ fn standing(brush: &Brush, status: &RunStatus) -> Vec<Note> {
         notes.push(Note::new(goal_picture(goal, brush), text));
     }
     for feat in status.feats(words).into_iter().flatten() {
-        let is_gold = feat.is_held || feat.standing == Standing::Met;
+        let is_gold = feat.is_held || feat.standing == FeatStanding::Met;
         let icon = if is_gold {
             brush.gold_star()
         } else {

@@ -33,6 +33,7 @@ pub(super) enum Readout {
     Feat(usize),
     Hearts,
     BrokenHeart,
+    RivalHearts,
     Speed,
     Boss,
     BossHealth,

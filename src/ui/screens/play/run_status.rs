@@ -8,7 +8,7 @@ use crate::{
     flow::{DailyTargets, Exit, Pending, Players, Session, ShortestWin, Today},
     game::{
         Ate, Awarded, Body, Boss, BossRules, CardExpedition, Crash, Expedition, Goal, Hearts,
-        Lantern, PendingGrowth, PlayerOne, Run, Score, Species, Steering, Tally, ToClear,
+        Lantern, PendingGrowth, PlayerOne, Run, Score, Seat, Species, Steering, Tally, ToClear,
         twists::{Combo, Deadline},
     },
     levels::{JourneyLevel, journey_levels},
@@ -33,6 +33,7 @@ pub(super) struct RunStatus<'w, 's> {
     /// The species of each thing that is left, if it is a creature, and whether it is a lantern.
     pub(super) to_clear: Query<'w, 's, (Option<&'static Species>, Has<Lantern>), With<ToClear>>,
     pub(super) creatures: Query<'w, 's, &'static Species>,
+    pub(super) rival_hearts: Query<'w, 's, (&'static Seat, &'static Hearts), Without<PlayerOne>>,
     bosses: Query<'w, 's, &'static Boss>,
     rules: Res<'w, Rules>,
     pending: Res<'w, Pending<Awarded>>,
@@ -154,7 +155,7 @@ impl RunStatus<'_, '_> {
     pub(super) fn exit_label(&self) -> &'static str {
         let game = &self.session.game;
         match self.session.policy().exit {
-            Exit::Menu if JourneyLevel::find(&game.rules).is_some() => "journey",
+            Exit::Menu if self.session.journey_stop.is_some() => "journey",
             Exit::Menu if game.rules.maze().is_some() => "own-levels",
             Exit::Menu if game.daily.is_some() => "daily",
             Exit::Menu => "menu",
@@ -218,7 +219,7 @@ impl RunStatus<'_, '_> {
     }
 
     pub(super) fn journey_level(&self) -> Option<&'static JourneyLevel> {
-        Some(&journey_levels()[JourneyLevel::find(&self.session.game.rules)?])
+        journey_levels().get(self.session.journey_stop?)
     }
 
     /// The Journey's level, in a run that can earn its stars.

@@ -47,7 +47,7 @@ impl PlayHistory<'_> {
         let game = match ended {
             Some(run) if run.rules.is_party() => return NextGame::NewMatch,
             Some(run) => self.game_after(run),
-            None => journey_game(self.progress.next_stage()),
+            None => GameChoice::journey(self.progress.next_stage()),
         };
         match self.saved_runs.of(&game.rules, game.daily) {
             Some(saved) => NextGame::UnfinishedRun(saved),
@@ -69,7 +69,7 @@ impl PlayHistory<'_> {
         } else if let Some(rank) = run.rules.card_expedition {
             rank.rules().into()
         } else if let Some(index) = JourneyLevel::named(&run.rules, details.level.as_deref()) {
-            journey_game(self.progress.level_to_win_from(index))
+            GameChoice::journey(self.progress.level_to_win_from(index))
         } else {
             GameChoice {
                 level: details.level.clone(),
@@ -78,11 +78,6 @@ impl PlayHistory<'_> {
             }
         }
     }
-}
-
-fn journey_game(index: usize) -> GameChoice {
-    let stop = &journey_levels()[index];
-    GameChoice::on_level(stop.rules.clone(), &stop.level)
 }
 
 impl NextGame<'_> {

@@ -1,12 +1,10 @@
 //! Where the map opens, and what it shows of the wins since it was last open.
 
-use std::collections::BTreeSet;
-
 use super::{
     Visit,
     atlas::Atlas,
     conquest::{Conquest, cross_border},
-    standing::Standing,
+    standing::MapStanding,
     trip::Trip,
 };
 use crate::{
@@ -28,8 +26,6 @@ struct Travels {
     last: Option<usize>,
     /// The stop at which the map is about to open.
     going_on_to: Option<usize>,
-    /// The bosses that were unbeaten when they were fought, and have had no celebration.
-    challenged: BTreeSet<usize>,
 }
 
 /// A level that was pasted on another page has no map under it.
@@ -50,23 +46,24 @@ fn remember_level(
     _: On<SessionStarted>,
     mut travels: ResMut<Travels>,
     session: Res<Session>,
-    progress: Res<Progress>,
+    mut progress: ResMut<Progress>,
 ) {
-    let Some(stop) = JourneyLevel::find(&session.game.rules) else {
+    let Some(stop) = session.journey_stop else {
         return;
     };
     travels.last = Some(stop);
     let level = &journey_levels()[stop];
-    if level.is_boss && !progress.has_won(level) {
-        travels.challenged.insert(stop);
+    if level.ends_world && session.sets_records() && !progress.has_won(level) {
+        progress.promise_celebration(level);
     }
 }
 
-fn open(mut commands: Commands, mut travels: ResMut<Travels>, standing: Standing) -> Result {
+fn open(mut commands: Commands, mut travels: ResMut<Travels>, standing: MapStanding) -> Result {
     let world_of = |stop: usize| journey_levels()[stop].world;
     let going_on_to = travels.going_on_to.take();
     let mut stop = going_on_to.unwrap_or_else(|| travels.usual_stop(&standing));
-    if let Some(boss) = travels.take_beaten_boss(&standing) {
+    if let Some(&boss) = standing.progress.celebrations_owed().last() {
+        commands.run_system_cached(settle_celebrations);
         let beyond = JourneyLevel::next_on_path(boss);
         stop = beyond.map_or(boss, |it| standing.way_into(world_of(it)));
         Conquest::celebrate(&mut commands, boss, stop);
@@ -86,9 +83,28 @@ fn open(mut commands: Commands, mut travels: ResMut<Travels>, standing: Standing
     Ok(())
 }
 
+/// The furthest boss's celebration stands for any before it.
+fn settle_celebrations(mut progress: ResMut<Progress>) {
+    for boss in progress.celebrations_owed() {
+        progress.hold_celebration(&journey_levels()[boss]);
+    }
+}
+
+/// Reads the map's files again, for levels that may have changed too.
+#[cfg(feature = "dev_tools")]
+pub(crate) fn reload_map(world: &mut World) -> Result {
+    world.insert_resource(Atlas::read()?);
+    let last = journey_levels().len() - 1;
+    world.resource_mut::<Travels>().last = None;
+    if let Some(mut visit) = world.get_resource_mut::<Visit>() {
+        *visit = Visit::at(visit.chosen.min(last));
+    }
+    Ok(())
+}
+
 impl Travels {
     /// Where the player was, or one stop on if they have just won their way there.
-    fn usual_stop(&self, standing: &Standing) -> usize {
+    fn usual_stop(&self, standing: &MapStanding) -> usize {
         let unfinished = standing.unfinished();
         let Some(last) = self.last else {
             let left = unfinished.first().copied();
@@ -99,13 +115,5 @@ impl Travels {
             Some(next) if is_done && !standing.has_won(next) => next,
             _ => last,
         }
-    }
-
-    /// The furthest boss that has fallen for the first time since the map was last open.
-    fn take_beaten_boss(&mut self, standing: &Standing) -> Option<usize> {
-        let has_won = |stop: &usize| standing.has_won(*stop);
-        let beaten = self.challenged.iter().copied().rfind(has_won);
-        self.challenged.retain(|stop| !has_won(stop));
-        beaten
     }
 }

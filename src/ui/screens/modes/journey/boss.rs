@@ -8,6 +8,7 @@ use super::{atlas::Atlas, conquest::Conquest, stops::Scene};
 use crate::{
     levels::journey_levels,
     moment::Moment,
+    theme::art,
     ui::{
         prelude::*,
         screens::charms::CHARMS,
@@ -65,7 +66,7 @@ impl Scene<'_> {
         let breath = (self.clock / BREATH_SECONDS * TAU).sin();
         let stretch = egui::Vec2::ONE + BREATH * breath;
         let pose = Pose::default().stretched(stretch, rect.center_bottom());
-        let picture = format!("bosses/{boss}/portrait");
+        let picture = art::boss_portrait(boss);
         self.brush.posed(pose).picture(rect, &picture, 0.0);
         self.paint_prize(flag_at, &charms_of(boss));
     }

@@ -4,8 +4,8 @@ use bevy_egui::egui::Rect;
 
 use super::{
     boss::{boss_at, charms_of, paint_bead},
-    standing::Standing,
-    ways::{path_name, side_path},
+    standing::MapStanding,
+    ways::{path_name, place_on_side_path, side_path},
 };
 use crate::{
     levels::{JourneyLevel, PathKind, journey_levels},
@@ -24,8 +24,7 @@ const PADDING: f32 = 12.0;
 const GAP: f32 = 14.0;
 /// A narrower card of one tier gives its picture's room to the words.
 const LEAST_WIDTH_FOR_PICTURE: f32 = 860.0;
-/// The level's line takes the first of these sizes that fits.
-const LINE_SIZES: [f32; 6] = [18.0, 16.0, 14.5, 13.0, 11.5, 10.0];
+const LARGEST_LINE: f32 = 18.0;
 const TAB_HEIGHT: f32 = 32.0;
 const TAB_INDENT: f32 = 18.0;
 const BOSS_TAB_WIDTH: f32 = 570.0;
@@ -33,7 +32,7 @@ const PATH_TAB_WIDTH: f32 = 230.0;
 
 pub(super) struct LevelCard<'a> {
     pub(super) stop: usize,
-    pub(super) standing: &'a Standing<'a>,
+    pub(super) standing: &'a MapStanding<'a>,
 }
 
 /// Where the card's parts are.
@@ -89,7 +88,7 @@ impl LevelCard<'_> {
             .with_min_y(card.top() - TAB_HEIGHT)
             .with_max_y(card.top());
         let width = match level.path {
-            PathKind::Main if level.is_boss => BOSS_TAB_WIDTH,
+            PathKind::Main if level.ends_world => BOSS_TAB_WIDTH,
             PathKind::Main => return None,
             PathKind::Puzzles | PathKind::OldRoad => PATH_TAB_WIDTH,
         };
@@ -126,7 +125,7 @@ impl LevelCard<'_> {
         let words = brush.words;
         let charms = boss_at(self.stop).map(charms_of).unwrap_or_default();
         let label = if charms.is_empty() {
-            let place = side_path(self.stop).filter(|&it| it <= self.stop).count();
+            let place = place_on_side_path(self.stop);
             let all = side_path(self.stop).count();
             format!("{} {place} / {all}", path_name(words, self.stop))
         } else if self.standing.has_won(self.stop) {
@@ -255,7 +254,7 @@ impl LevelCard<'_> {
 /// A level can be skipped, unless it is a boss or a fork.
 fn why_locked(words: &Words, level: &JourneyLevel) -> String {
     let can_be_skipped =
-        |it: &JourneyLevel| !it.is_boss && it.previous().is_some_and(|it| it.path == level.path);
+        |it: &JourneyLevel| !it.ends_world && it.previous().is_some_and(|it| it.path == level.path);
     if level.previous().is_some_and(can_be_skipped) {
         return words.get("about-locked");
     }
@@ -265,10 +264,8 @@ fn why_locked(words: &Words, level: &JourneyLevel) -> String {
 
 /// Writes `line` as large as fits in `room`, on several lines if it must.
 fn write_line(brush: &Brush, room: Rect, line: &str) {
-    let sized = |size| brush.text(line).size(size).wrapped(room.width());
-    let fits = |&size: &f32| sized(size).size().y <= room.height();
-    let size = LINE_SIZES.into_iter().find(fits);
-    let lines = sized(size.unwrap_or(LINE_SIZES[LINE_SIZES.len() - 1]));
+    let size = brush.size_to_fit(line, LARGEST_LINE, room.size());
+    let lines = brush.text(line).size(size).wrapped(room.width());
     let top = room.center().y - lines.size().y / 2.0;
     lines.at(pos2(room.left(), top));
 }

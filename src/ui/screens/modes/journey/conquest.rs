@@ -2,12 +2,17 @@
 
 use bevy_egui::egui::Rect;
 
-use super::{stops::Scene, trip::Trip};
+use super::{
+    land::{self, Land},
+    stops::Scene,
+    trip::Trip,
+};
 use crate::{
     audio::{Soundtrack, WorldMusic},
     levels::{JourneyWorld, journey_levels},
-    moment::{Beat, Moment},
+    moment::{Beat, Held, Moment},
     ui::{
+        names::stars_of_all,
         prelude::*,
         screen_reader::announce,
         screens::staging::{Confetti, Postcard},
@@ -23,6 +28,14 @@ const CONFETTI_PIECES: usize = 90;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
+        wait_for_land
+            .after(land::outdate)
+            .run_if(in_state(Page::Journey).and_then(resource_exists::<Land>))
+            .in_set(UiSet::Screens),
+    );
+    // The next world's music starts when the flag has been planted, or skipped.
+    app.add_systems(
+        Update,
         start_music.run_if(not(any_with_component::<Conquest>)),
     );
 }
@@ -32,13 +45,13 @@ pub(super) fn plugin(app: &mut App) {
 #[require(DespawnOnExit::<Page>(Page::Journey))]
 pub(super) struct Conquest(pub(super) usize);
 
-/// This world's music starts when the flag has been planted, or skipped.
+/// The world whose music is to follow.
 #[derive(Component)]
 #[require(DespawnOnExit::<Page>(Page::Journey))]
 struct NextMusic(JourneyWorld);
 
 impl Conquest {
-    /// It waits for the land to be rendered.
+    /// The player first sees where they are.
     pub(super) const PLANT: Beat = Beat::lasting(0.3)
         .delayed(0.7)
         .eased(EaseFunction::QuadraticIn);
@@ -74,7 +87,7 @@ impl Conquest {
         let name = brush.words.variant("world", world);
         let headline = brush.words.named("world-finished", name);
         let stars = scene.standing.world_stars(world);
-        let spoken = format!("{headline} {stars}");
+        let spoken = format!("{headline} {}", stars_of_all(stars));
         announce(brush.painter.ctx(), "conquest", &spoken);
 
         // With reduced motion, a movement is at its end even before it has begun.
@@ -99,7 +112,7 @@ impl Conquest {
         let shrink = Pose::default().scaled(1.0 - gone, plate.center_top());
         brush.as_one_piece(shrink, |brush| {
             brush.pop_piece(moment, Self::STARS, plate.center(), |brush| {
-                brush.star_count(plate, &stars);
+                brush.star_count(plate, stars);
             });
             brush.pop_piece(moment, Self::HEADLINE, ribbon.center(), |brush| {
                 if brush.theme.is_plain() {
@@ -125,6 +138,24 @@ pub(super) fn cross_border(commands: &mut Commands, from: usize, to: usize, dela
         DespawnOnExit(Page::Journey),
     ));
     commands.spawn(NextMusic(world));
+}
+
+/// The crossing and the postcard are timed from the flag, so they wait with it.
+fn wait_for_land(
+    mut commands: Commands,
+    land: Res<Land>,
+    conquests: Query<&Conquest>,
+    shows: Query<Entity, Or<(With<Conquest>, With<Trip>, With<Postcard>)>>,
+) {
+    let mut worlds = conquests.iter().map(|it| journey_levels()[it.0].world);
+    let must_wait = worlds.any(|world| land.is_awaited(world));
+    for show in &shows {
+        if must_wait {
+            commands.entity(show).try_insert(Held);
+        } else {
+            commands.entity(show).try_remove::<Held>();
+        }
+    }
 }
 
 fn start_music(mut commands: Commands, next: Query<(Entity, &NextMusic), Without<WorldMusic>>) {

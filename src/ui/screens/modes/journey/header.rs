@@ -2,12 +2,16 @@
 
 use bevy_egui::egui::Rect;
 
-use super::standing::Standing;
+use super::standing::MapStanding;
 use crate::{
     levels::JourneyWorld,
     player::progress::{Reward, Unlock},
     theme::ThemeColour,
-    ui::{names::star_total, prelude::*, widgets::Brush},
+    ui::{
+        names::{star_counts, stars_of_all},
+        prelude::*,
+        widgets::Brush,
+    },
 };
 
 const HEIGHT: f32 = 54.0;
@@ -58,9 +62,9 @@ impl Header {
             menu.brush.plate(plate, menu.brush.look.panel);
         }
         menu.within(self.heading, |menu| menu.heading(heading));
-        let total = star_total(progress);
-        menu.brush.silent().star_count(self.stars, &total);
-        menu.brush.say(total);
+        let total = star_counts(progress);
+        menu.brush.silent().star_count(self.stars, total);
+        menu.brush.say(stars_of_all(total));
         if let Some((reward, stars_needed)) = self.reward {
             paint_reward(&menu.brush, self.reward_plate(), reward, stars_needed);
         }
@@ -71,12 +75,12 @@ impl Header {
         &self,
         menu: &mut Menu,
         world: JourneyWorld,
-        standing: &Standing,
+        standing: &MapStanding,
     ) -> Option<JourneyWorld> {
         let row = menu.widget(self.worlds, Sense::CLICK, true);
         let brush = menu.brush.silent();
         let name = brush.words.variant("world", world);
-        let stars = standing.world_stars(world);
+        let stars = stars_of_all(standing.world_stars(world));
         let label = brush.words.get("map-world");
         let value = format!("{name} · {stars}");
         row.describe(egui::WidgetType::Slider, &label, &value, true);
@@ -108,20 +112,25 @@ impl Header {
         (step != 0).then(|| JourneyWorld::nth(index as usize))
     }
 
+    /// It is beside the stars if there is room, where it hides no stop.
     fn reward_plate(&self) -> Rect {
+        let beside = self.stars.translate(vec2(-STARS_WIDTH - GAP, 0.0));
+        if beside.left() >= self.worlds.right() + GAP {
+            return beside;
+        }
         let corner = self.stars.left_bottom() + vec2(0.0, GAP * 0.8);
         Rect::from_min_size(corner, vec2(STARS_WIDTH, REWARD_HEIGHT))
     }
 }
 
 impl Brush<'_> {
-    /// A slab with a star, and the numbers of a `count` such as "★ 3 / 30".
-    pub(super) fn star_count(&self, slab: Rect, count: &str) {
+    /// A slab with a star, and numbers such as "3 / 30".
+    pub(super) fn star_count(&self, slab: Rect, [earned, all]: [usize; 2]) {
         let face = self.slab(slab, self.look.panel);
         let left = face.left_center() + vec2(7.0, 0.0);
         let star = self.icon(left, (face.height() * 0.82).round(), "star");
         let room = face.with_min_x(star.right()).shrink2(vec2(6.0, 0.0));
-        let numbers = self.text(count.trim_start_matches(['★', ' ']));
+        let numbers = self.text(format!("{earned} / {all}"));
         let numbers = numbers.size(face.height() * 0.48).bold().fit(room.width());
         numbers.at(room.center(), Align2::CENTER_CENTER);
     }

@@ -6,7 +6,7 @@ use super::{
     Visit,
     atlas::Atlas,
     boss::{boss_area, boss_at},
-    standing::Standing,
+    standing::MapStanding,
     stops::radius_of,
     view::View,
     ways::{next_in_round, path_name},
@@ -22,40 +22,46 @@ use crate::{
     },
 };
 
-// The page's widgets are the map, Play, Back and the worlds. The focus goes round, so the last lies above the first.
-const PLAY: usize = 1;
-const WORLDS: usize = 3;
 /// A click may miss a stop by this many of the map's units.
 const CLICK_MARGIN: f32 = 20.0;
 /// One notch of a wheel moves the map by this many points.
 const POINTS_PER_NOTCH: f32 = 90.0;
 
+/// What the player has asked of the map, besides choosing a stop.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Request {
+    Play,
+    /// No road leads that way, so the focus leaves the map.
+    FocusAbove,
+    FocusBelow,
+}
+
 impl Visit {
-    /// Follows what was done to the map's `row`. Returns whether the player has asked to play the chosen stop.
+    /// Follows what was done to the map's `row`.
     pub(super) fn steer(
         &mut self,
-        menu: &mut Menu,
+        menu: &Menu,
         row: &Row,
         view: &View,
         atlas: &Atlas,
-        standing: &Standing,
-    ) -> bool {
+        standing: &MapStanding,
+    ) -> Option<Request> {
         if row.click.is_some() {
-            return self.click(menu, view, atlas);
+            return self.click(menu, view, atlas).then_some(Request::Play);
         }
         if row.wants_next_value() {
             self.choose(next_in_round(self.chosen, |it| standing.is_open(it)));
-            return false;
+            return None;
         }
         if let Some(way) = row.action.and_then(Action::direction) {
             match (atlas.neighbour(self.chosen, way), way) {
                 (Some(stop), _) => self.choose(stop),
-                (None, Direction::Up) => leave_for(menu, WORLDS),
-                (None, Direction::Down) => leave_for(menu, PLAY),
+                (None, Direction::Up) => return Some(Request::FocusAbove),
+                (None, Direction::Down) => return Some(Request::FocusBelow),
                 (None, _) => self.choose(self.chosen),
             }
         }
-        row.action == Some(Action::Confirm)
+        (row.action == Some(Action::Confirm)).then_some(Request::Play)
     }
 
     /// A click chooses a stop, and another plays it.
@@ -75,11 +81,6 @@ impl Visit {
         }
         was_chosen
     }
-}
-
-fn leave_for(menu: &mut Menu, widget: usize) {
-    menu.focus_on(widget);
-    menu.sound_if(true, Sound::MenuMove);
 }
 
 fn stop_under(point: Pos2, view: &View, atlas: &Atlas) -> Option<usize> {
@@ -119,7 +120,13 @@ pub(super) fn shove(menu: &Menu, view: &View) -> egui::Vec2 {
 }
 
 /// Tells a screen reader the stop and its stars, and then its path and the ways off it.
-pub(super) fn describe(row: &Row, brush: &Brush, stop: usize, atlas: &Atlas, standing: &Standing) {
+pub(super) fn describe(
+    row: &Row,
+    brush: &Brush,
+    stop: usize,
+    atlas: &Atlas,
+    standing: &MapStanding,
+) {
     let words = brush.words;
     let state = if standing.is_open(stop) {
         stars(standing.stars(stop))

@@ -13,7 +13,10 @@ use super::{
 use crate::{
     activity::Activity,
     levels::{JourneyWorld, PathKind, journey_levels},
-    theme::art::{self, Pixmap},
+    theme::{
+        Theme,
+        art::{self, Pixmap},
+    },
     ui::{prelude::*, widgets::Brush},
 };
 
@@ -22,6 +25,8 @@ const MOST_PIXELS_WIDE: usize = 3420;
 /// A world is rendered when it is this many units from the window, and freed at twice that.
 const NEAR: f32 = 600.0;
 const FADE_SECONDS: f32 = 0.2;
+/// A name has faded away when this many points of it are outside the window.
+const NAME_FADE: f32 = 16.0;
 // These sizes are in the map's units.
 const DOT_SPACING: f32 = 17.0;
 const NAME_SIZE: f32 = 62.0;
@@ -31,12 +36,23 @@ pub(super) fn plugin(app: &mut App) {
     // An app with no renderer would render the pictures for nobody.
     if app.get_sub_app(RenderApp).is_some() {
         app.init_resource::<Land>();
-        app.add_systems(OnExit(Page::Journey), |mut land: ResMut<Land>| {
-            *land = default();
-        });
+        app.add_systems(
+            Update,
+            outdate
+                .run_if(resource_changed::<Theme>)
+                .in_set(UiSet::Screens),
+        );
     }
 }
 
+/// The old pictures stay in view until the new ones have been rendered.
+pub(super) fn outdate(mut land: ResMut<Land>) {
+    for picture in &mut land.0 {
+        picture.size = UVec2::ZERO;
+    }
+}
+
+/// It outlasts a visit, so that the map is there at once after a level.
 #[derive(Resource, Default)]
 pub(super) struct Land([Picture; JourneyWorld::VARIANTS.len()]);
 
@@ -51,6 +67,12 @@ struct Picture {
 }
 
 impl Land {
+    /// Whether `world` is being rendered, and has no picture to show meanwhile.
+    pub(super) fn is_awaited(&self, world: JourneyWorld) -> bool {
+        let picture = &self.0[world as usize];
+        picture.texture.is_none() && picture.rendering.is_some()
+    }
+
     /// Renders the worlds that are near, on other threads, and frees those that are far.
     pub(super) fn prepare(
         &mut self,
@@ -115,12 +137,12 @@ fn size_in_pixels(brush: &Brush, view: &View) -> UVec2 {
     UVec2::new(size.x.round() as u32, size.y as u32)
 }
 
+/// A world whose picture has not come yet looks as it does in a plain theme.
 pub(super) fn paint_land(brush: &Brush, view: &View, atlas: &Atlas, land: Option<&Land>) {
     for (index, &world) in JourneyWorld::VARIANTS.iter().enumerate() {
         let area = world_area(world);
         let rect = Rect::from_min_max(view.point(area.min), view.point(area.max));
-        let picture = land.map(|land| &land.0[index]);
-        if picture.is_none_or(|it| it.opacity < 1.0) {
+        if land.is_none_or(|land| land.0[index].opacity < 1.0) {
             let theme = brush.theme.in_world(world);
             let mut ground = theme.menus.ground;
             if theme.is_plain() && index % 2 == 1 {
@@ -128,16 +150,19 @@ pub(super) fn paint_land(brush: &Brush, view: &View, atlas: &Atlas, land: Option
             }
             brush.painter.rect_filled(rect.expand(1.0), 0.0, ground);
         }
-        if let Some(picture) = picture
-            && let Some(texture) = &picture.texture
-        {
-            brush.faded(picture.opacity).image(texture, rect);
-        }
     }
-    if brush.theme.is_plain() {
+    let mut worlds = JourneyWorld::VARIANTS.iter();
+    if brush.theme.is_plain() || worlds.any(|&it| land.is_some_and(|land| land.is_awaited(it))) {
         paint_dotted_roads(brush, view, atlas);
     }
     for &world in JourneyWorld::VARIANTS {
+        if let Some(picture) = land.map(|land| &land.0[world as usize])
+            && let Some(texture) = &picture.texture
+        {
+            let area = world_area(world);
+            let rect = Rect::from_min_max(view.point(area.min), view.point(area.max));
+            brush.faded(picture.opacity).image(texture, rect);
+        }
         write_name(brush, view, atlas, world);
     }
 }
@@ -166,10 +191,19 @@ fn paint_dotted_roads(brush: &Brush, view: &View, atlas: &Atlas) {
 fn write_name(brush: &Brush, view: &View, atlas: &Atlas, world: JourneyWorld) {
     let room = Rect::from_center_size(atlas.name_at(world), NAME_ROOM);
     let room = view.rect(room);
-    if view.window.intersects(room) {
-        let name = brush.headline(brush.words.variant("world", world), NAME_SIZE * view.scale);
-        name.or_plain(brush.look.muted)
-            .fit(room.width())
+    if !view.window.intersects(room) {
+        return;
+    }
+    // Half a name would read as another word.
+    let name = brush.words.variant("world", world);
+    let size = NAME_SIZE * view.scale;
+    let width = brush.headline(name.clone(), size).width().min(room.width());
+    let off_centre = (room.center().x - view.window.center().x).abs();
+    let outside = off_centre + (width - view.window.width()) / 2.0;
+    if outside < NAME_FADE {
+        let brush = brush.faded(1.0 - outside.max(0.0) / NAME_FADE);
+        let name = brush.headline(name, size).or_plain(brush.look.muted);
+        name.fit(room.width())
             .jaunty()
             .at(room.center(), Align2::CENTER_CENTER);
     }

@@ -8,7 +8,7 @@ mod conquest;
 mod header;
 mod input;
 mod land;
-mod stage;
+mod layers;
 mod standing;
 mod stops;
 mod trip;
@@ -17,9 +17,11 @@ mod ways;
 
 use bevy_egui::egui::Pos2;
 
+#[cfg(feature = "dev_tools")]
+pub(crate) use self::arrival::reload_map;
 use self::{
-    atlas::Atlas, card::LevelCard, header::Header, stage::Stage, standing::Standing, trip::Trip,
-    view::View,
+    atlas::Atlas, card::LevelCard, header::Header, input::Request, layers::Layers,
+    standing::MapStanding, trip::Trip, view::View,
 };
 use crate::{flow::ContinueRun, levels::journey_levels, ui::prelude::*};
 
@@ -66,9 +68,9 @@ fn show(
     mut overlay: Overlay,
     mut commands: Commands,
     mut visit: ResMut<Visit>,
-    mut stage: Stage,
+    mut layers: Layers,
     atlas: Res<Atlas>,
-    standing: Standing,
+    standing: MapStanding,
 ) {
     overlay.panel(|menu| {
         let header = Header::new(menu, &standing.progress);
@@ -80,7 +82,7 @@ fn show(
         // The map is one widget, whose value is the level.
         let before = visit.chosen;
         let row = menu.widget_with_four_ways(view.window, Sense::CLICK);
-        let mut plays = visit.steer(menu, &row, &view, &atlas, &standing);
+        let request = visit.steer(menu, &row, &view, &atlas, &standing);
         let stop = visit.chosen;
         input::describe(&row, &menu.brush, stop, &atlas, &standing);
         let card = LevelCard {
@@ -89,16 +91,24 @@ fn show(
         };
         view.covers.extend(card.tab_room(card_area));
 
-        stage.pan(&mut visit, input::shove(menu, &view), &mut view);
-        stage.paint(&menu.brush, &mut visit, &view, &standing, row.is_focused);
+        layers.pan(&mut visit, input::shove(menu, &view), &mut view);
+        layers.paint(&menu.brush, &mut visit, &view, &standing, row.is_focused);
         header.paint(menu, &standing.progress);
-        plays |= card.show(menu, card_area);
+        let play_button = menu.next_widget();
+        let plays = card.show(menu, card_area) || request == Some(Request::Play);
         let goes_back = menu.back();
+        let worlds = menu.next_widget();
         if let Some(world) = header.choose_world(menu, journey_levels()[stop].world, &standing) {
             visit.choose(standing.way_into(world));
         }
+        match request {
+            Some(Request::FocusAbove) => menu.focus_on(worlds),
+            Some(Request::FocusBelow) => menu.focus_on(play_button),
+            Some(Request::Play) | None => {}
+        }
 
-        menu.sound_if(visit.chosen != before, Sound::MenuMove);
+        let has_left = request.is_some_and(|it| it != Request::Play);
+        menu.sound_if(has_left || visit.chosen != before, Sound::MenuMove);
         if visit.chosen != visit.snake && standing.is_open(visit.chosen) {
             Trip::hop(&mut commands, visit.snake, visit.chosen);
             visit.snake = visit.chosen;
@@ -111,12 +121,11 @@ fn show(
     });
 }
 
-fn play(commands: &mut Commands, stop: usize, standing: &Standing) {
+fn play(commands: &mut Commands, stop: usize, standing: &MapStanding) {
     if let Some(saved) = standing.saved_run(stop) {
         commands.trigger(ContinueRun(saved.id()));
         return;
     }
-    let level = &journey_levels()[stop];
-    let game = GameChoice::on_level(level.rules.clone(), &level.level);
+    let game = GameChoice::journey(stop);
     commands.trigger(StartGame::new(game, SessionKind::Solo));
 }

@@ -10,14 +10,14 @@ use crate::{
 };
 
 #[derive(SystemParam)]
-pub(super) struct Standing<'w> {
+pub(super) struct MapStanding<'w> {
     pub(super) progress: Res<'w, Progress>,
     pub(super) settings: Res<'w, Settings>,
     scores: Res<'w, Scores>,
     saved_runs: Res<'w, SavedRuns>,
 }
 
-impl Standing<'_> {
+impl MapStanding<'_> {
     pub(super) fn is_open(&self, stop: usize) -> bool {
         self.settings.all_levels_open
             || self.progress.has_opened(stop)
@@ -61,12 +61,12 @@ impl Standing<'_> {
             .fewest_steps(rules, self.settings.assists.are_on())
     }
 
-    /// The stars of `world`, of all that it has.
-    pub(super) fn world_stars(&self, world: JourneyWorld) -> String {
+    /// The stars of `world` that have been earned, and all that it has.
+    pub(super) fn world_stars(&self, world: JourneyWorld) -> [usize; 2] {
         let levels = journey_levels().iter().filter(|it| it.world == world);
         let all = usize::from(Progress::MOST_STARS) * levels.clone().count();
         let earned = levels.map(|it| usize::from(self.progress.stars_of(it)));
-        format!("★ {} / {all}", earned.sum::<usize>())
+        [earned.sum(), all]
     }
 
     /// Where a jump to `world` lands: on its next level to win, or else on its first.

@@ -4,9 +4,14 @@ use std::f32::consts::TAU;
 
 use bevy_egui::egui::{Pos2, Rect, Shape};
 
-use super::{atlas::Atlas, standing::Standing, view::View, ways::starts_side_path};
+use super::{
+    atlas::Atlas,
+    standing::MapStanding,
+    view::View,
+    ways::{place_on_side_path, starts_side_path},
+};
 use crate::{
-    levels::{JourneyLevel, PathKind, journey_levels},
+    levels::{PathKind, journey_levels},
     theme::ThemeColour,
     ui::{
         prelude::*,
@@ -34,7 +39,7 @@ const DISC_CORNERS: u8 = 40;
 pub(super) fn radius_of(stop: usize) -> f32 {
     let level = &journey_levels()[stop];
     match level.path {
-        PathKind::Main if level.is_boss => 40.0,
+        PathKind::Main if level.ends_world => 40.0,
         PathKind::Main => 35.0,
         PathKind::Puzzles => 33.0,
         PathKind::OldRoad => 29.0,
@@ -46,7 +51,7 @@ pub(super) struct Scene<'a> {
     pub(super) brush: Brush<'a>,
     pub(super) view: &'a View,
     pub(super) atlas: &'a Atlas,
-    pub(super) standing: &'a Standing<'a>,
+    pub(super) standing: &'a MapStanding<'a>,
     /// The seconds for which decoration has been moving.
     pub(super) clock: f32,
 }
@@ -78,7 +83,7 @@ impl Scene<'_> {
         match level.path {
             PathKind::Main => self.write_number(stop, ink),
             PathKind::Puzzles => self.brush.picture(face, "icons/bulb", 0.0),
-            PathKind::OldRoad => self.brush.picture(face, &self.fruit_of(level), 0.0),
+            PathKind::OldRoad => self.write_milestone(stop, ink),
         }
     }
 
@@ -178,8 +183,14 @@ impl Scene<'_> {
         number.at(self.middle(stop), Align2::CENTER_CENTER);
     }
 
-    fn fruit_of(&self, level: &JourneyLevel) -> String {
-        self.brush.theme.in_world(level.world).local_food_picture()
+    /// The old road's stops are counted as on milestones, which cannot be taken for the main road's numbers.
+    fn write_milestone(&self, stop: usize, ink: ThemeColour) {
+        const UNITS: [&str; 10] = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
+        let place = place_on_side_path(stop);
+        let numeral = self.brush.text("X".repeat(place / 10) + UNITS[place % 10]);
+        let numeral = numeral.size(self.radius(stop) * 0.85).heavy().colour(ink);
+        let numeral = numeral.fit(self.radius(stop) * 1.5);
+        numeral.at(self.middle(stop), Align2::CENTER_CENTER);
     }
 
     fn shape(&self, stop: usize, middle: Pos2, radius: f32, fill: ThemeColour, edge: ThemeColour) {

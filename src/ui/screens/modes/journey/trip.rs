@@ -130,7 +130,7 @@ impl Traveller {
 
 /// Where the snake rests at `stop`: on its far rim, which leaves its face in view.
 fn perch(atlas: &Atlas, stop: usize) -> Pos2 {
-    if journey_levels()[stop].is_boss {
+    if journey_levels()[stop].ends_world {
         return atlas.at(stop) + BEFORE_BOSS;
     }
     atlas.at(stop) - vec2(0.0, radius_of(stop) * 0.6)

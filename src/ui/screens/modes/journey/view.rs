@@ -8,7 +8,11 @@ use crate::ui::prelude::*;
 /// The window shows about this many of the map's units, or more one way if it has another shape.
 const UNITS_IN_VIEW: egui::Vec2 = vec2(1000.0, 850.0);
 /// The card may hide this many units at the map's foot, where there are no stops.
-const UNITS_UNDER_CARD: f32 = 205.0;
+const UNITS_UNDER_CARD: f32 = MAP_SIZE.y - LOWEST_STOP;
+/// Every stop lies between these heights on the map, and a boss's head reaches the third.
+const HIGHEST_STOP: f32 = 180.0;
+const LOWEST_STOP: f32 = 778.0;
+const HIGHEST_BOSS: f32 = 150.0;
 
 pub(super) struct View {
     pub(super) window: Rect,
@@ -26,13 +30,16 @@ pub(super) struct View {
 impl View {
     pub(super) fn new(menu: &Menu, header: Rect, card: Rect, middle: Pos2) -> Self {
         let window = menu.brush.painter.clip_rect();
+        let free = window.with_min_y(header.bottom()).with_max_y(card.top());
+        // The stops all fit between the header and the card, unless the map would then not cover the window.
         let scale = (window.size() / UNITS_IN_VIEW)
             .min_elem()
+            .min(free.height() / (LOWEST_STOP - HIGHEST_STOP))
             .max((window.bottom() - card.top()) / UNITS_UNDER_CARD)
             .max((window.size() / MAP_SIZE).max_elem());
         let mut view = Self {
             window,
-            free: window.with_min_y(header.bottom()).with_max_y(card.top()),
+            free,
             scale,
             middle,
             covers: vec![card],
@@ -47,7 +54,14 @@ impl View {
     }
 
     /// The middle that is nearest to `place`, of those with which the map covers the window.
-    pub(super) fn nearest_middle(&self, place: Pos2) -> Pos2 {
+    /// It goes no further up or down than it must to show every stop.
+    pub(super) fn nearest_middle(&self, mut place: Pos2) -> Pos2 {
+        let reach = self.free.height() / 2.0 / self.scale;
+        let for_top = HIGHEST_BOSS + reach;
+        let for_bottom = LOWEST_STOP - reach;
+        place.y = place
+            .y
+            .clamp(for_top.min(for_bottom), for_top.max(for_bottom));
         let least = (self.free.center() - self.window.min) / self.scale;
         let most = MAP_SIZE - (self.window.max - self.free.center()) / self.scale;
         place.min(most.to_pos2()).max(least.to_pos2())

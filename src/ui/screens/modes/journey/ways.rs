@@ -76,6 +76,11 @@ pub(super) fn side_path(stop: usize) -> impl Iterator<Item = usize> {
     iter::successors(first, |&it| JourneyLevel::next_on_path(it))
 }
 
+/// How far along its side path a stop is, counted from 1.
+pub(super) fn place_on_side_path(stop: usize) -> usize {
+    side_path(stop).filter(|&it| it <= stop).count()
+}
+
 /// The next open stop for a switch, which visits each side path at its fork and goes round at the end.
 pub(super) fn next_in_round(stop: usize, is_open: impl Fn(usize) -> bool) -> usize {
     let order = |&it: &usize| (JourneyLevel::fork_of(it), it);

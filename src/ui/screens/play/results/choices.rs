@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy_egui::egui::Rect;
 
 use crate::{
-    flow::{Exit, PlayAgain, PlayFromStart, ReplayBuilder, WatchLastRun},
+    flow::{Exit, PlayAgain, ReplayBuilder, WatchLastRun},
     game::Speed,
     levels::{JourneyLevel, PathKind, journey_levels},
     ui::{
@@ -61,8 +61,12 @@ impl Choices<'_, '_> {
             (None, Some(phase)) => words.counted("try-phase-again", phase + 1),
             (None, None) => words.get("again"),
         };
+        let mut price = String::new();
+        if status.phase_to_retry().is_some() && status.level_for_stars().is_some() {
+            price = words.get("first-star-only");
+        }
         menu.put_next_rows(vec![gold], true);
-        if menu.gold_button(label, String::new(), gold.height()) {
+        if menu.gold_button(label, price, gold.height()) {
             match next {
                 Some(onwards) => self.go(onwards),
                 None => self.take(Choice::Again, status),
@@ -94,8 +98,7 @@ impl Choices<'_, '_> {
     fn go(&mut self, onwards: Onwards) {
         match onwards {
             Onwards::Level(index) => {
-                let next = &journey_levels()[index];
-                let game = GameChoice::on_level(next.rules.clone(), &next.level);
+                let game = GameChoice::journey(index);
                 let start = StartGame::new(game, SessionKind::Solo).at_speed(&self.speed);
                 self.commands.trigger(start);
             }
@@ -106,9 +109,9 @@ impl Choices<'_, '_> {
 
     fn take(&mut self, choice: Choice, status: &RunStatus) {
         match choice {
-            Choice::Again => self.commands.trigger(PlayAgain),
+            Choice::Again => self.commands.trigger(PlayAgain::AsUsual),
             Choice::Deeds => self.commands.trigger(OpenPage(Page::Deeds)),
-            Choice::FromStart => self.commands.trigger(PlayFromStart),
+            Choice::FromStart => self.commands.trigger(PlayAgain::FromStart),
             Choice::Replay => self.commands.trigger(WatchLastRun),
             Choice::Leave => self.commands.trigger(GoBack),
             Choice::Share => {
@@ -136,10 +139,10 @@ fn way_onwards(status: &RunStatus) -> Option<Onwards> {
     if !status.session.sets_records() || !status.summary().is_win() {
         return None;
     }
-    let index = JourneyLevel::find(&status.session.game.rules)?;
+    let index = status.session.journey_stop?;
     let won = &journey_levels()[index];
     Some(match JourneyLevel::next_on_path(index) {
-        Some(next) if won.is_boss => Onwards::OverMap(next),
+        Some(next) if won.ends_world => Onwards::OverMap(next),
         Some(next) => Onwards::Level(next),
         None if won.path == PathKind::Main => Onwards::Ending,
         None => Onwards::OverMap(status.progress.level_to_win_from(index)),
@@ -171,8 +174,8 @@ fn small_choices(status: &RunStatus, has_next_level: bool) -> Vec<Choice> {
 
 /// Its icon and its message.
 fn label_of(choice: Choice, status: &RunStatus) -> (&'static str, &'static str) {
-    let leads_to_map = matches!(status.session.policy().exit, Exit::Menu)
-        && JourneyLevel::find(&status.session.game.rules).is_some();
+    let leads_to_map =
+        matches!(status.session.policy().exit, Exit::Menu) && status.session.journey_stop.is_some();
     match choice {
         Choice::Again => ("restart", "again"),
         Choice::Deeds => ("chart", "charms"),

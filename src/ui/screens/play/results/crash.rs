@@ -13,6 +13,7 @@ use super::{
 use crate::{
     audio::Soundtrack,
     moment::{Beat, Moment},
+    player::progress::Suggestion,
     theme::art,
     ui::{
         prelude::*,
@@ -173,7 +174,7 @@ fn paint_card(
     let has_room_for_goal = room > (parts.height() + NOTE) * LEAST_SCALE_FOR_GOAL;
     let has_news = parts.offer + parts.chart + parts.tip + parts.stamps > 0.0;
     let goal = if has_room_for_goal && !has_news && status.session.sets_records() {
-        status.progress.suggestion()
+        result.suggested.0
     } else {
         None
     };
@@ -200,12 +201,15 @@ fn paint_card(
     let first_stamp = stamps_aside.unwrap_or(first_stamp);
     result.stamps.paint(&brush, first_stamp, Align2::CENTER_TOP);
     if let Some(suggestion) = goal {
-        let strip = strips.take(NOTE);
-        let plate = strip.with_min_y(strip.top() + 6.0);
-        brush.plate(plate, brush.look.button);
-        speaking.suggestion(plate.shrink2(vec2(10.0, 5.0)), suggestion, &status.progress);
+        paint_suggestion(speaking, strips.take(NOTE), suggestion, &status.progress);
     }
     offer
+}
+
+fn paint_suggestion(brush: &Brush, strip: Rect, suggestion: Suggestion, progress: &Progress) {
+    let plate = strip.with_min_y(strip.top() + 6.0);
+    brush.plate(plate, brush.look.button);
+    brush.suggestion(plate.shrink2(vec2(10.0, 5.0)), suggestion, progress);
 }
 
 /// The place for a first stamp in the top corner that is away from `card`, if the window is wide enough.

@@ -29,7 +29,7 @@ use crate::{
     flow::{Phase, ProgressBefore, Scoring},
     graphics::OfStep,
     moment::Held,
-    player::scores::Ranking,
+    player::{progress::Suggestion, scores::Ranking},
     ui::{
         prelude::*,
         screens::staging::Celebration,
@@ -41,12 +41,20 @@ pub(super) fn plugin(app: &mut App) {
     let scores_points = if_policy(|it| it.scoring == Scoring::Points);
     let scores_wins = if_policy(|it| it.scoring == Scoring::Wins);
     app.init_resource::<NewRewards>()
-        .init_resource::<NewAchievements>();
+        .init_resource::<NewAchievements>()
+        .init_resource::<Suggested>();
+    app.add_systems(
+        Update,
+        suggest
+            .run_if(in_state(Phase::Ended).and_then(resource_changed::<Progress>))
+            .in_set(UiSet::Screens),
+    );
     app.add_systems(
         OnEnter(Phase::Ended),
         (
             earnings::forget_seen,
             stamps::forget,
+            suggest,
             begin.run_if(scores_points.clone()),
             match_result::begin.run_if(scores_wins.clone()),
         )
@@ -80,6 +88,14 @@ struct Announcement;
 /// Marks the announcement of a win.
 #[derive(Component)]
 struct Win;
+
+/// What the player could most easily earn next. Finding it looks at every level, so it is kept.
+#[derive(Resource, Default)]
+struct Suggested(Option<Suggestion>);
+
+fn suggest(mut suggested: ResMut<Suggested>, progress: Res<Progress>) {
+    suggested.0 = progress.suggestion();
+}
 
 /// A result that the player comes back to from its replay is not announced again.
 fn has_just_ended(mut transitions: MessageReader<StateTransitionEvent<Phase>>) -> bool {
@@ -150,5 +166,6 @@ struct SoloResult<'w, 's> {
     choices: Choices<'w, 's>,
     earned: Earned<'w, 's>,
     stamps: Stamps<'w, 's>,
+    suggested: Res<'w, Suggested>,
     announcement: Showing<'w, 's, Announcement>,
 }

@@ -4,7 +4,6 @@ use std::cmp::Ordering;
 
 use crate::{
     flow::RaceResult,
-    levels::JourneyLevel,
     player::{progress::Medal, scores::Ranking},
     ui::{names::goal_kind, prelude::*, screens::play::run_status::RunStatus},
 };
@@ -24,7 +23,7 @@ pub(super) fn how_far(
     words: &Words,
 ) -> Option<String> {
     let opened = status.progress.highest_open_rank();
-    let is_journey_level = JourneyLevel::find(&status.session.game.rules).is_some();
+    let is_journey_level = status.session.journey_stop.is_some();
     if opened > before.highest_open_rank() {
         Some(words.with("rank-opened", [("rank", opened.0.into())]))
     } else if let Some(expedition) = &status.expedition {

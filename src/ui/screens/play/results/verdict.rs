@@ -8,14 +8,16 @@ use super::{
 use crate::{
     flow::RaceResult,
     game::{Goal, Outcome},
-    levels::JourneyLevel,
     player::scores::Ranking,
     theme::art,
     ui::{
         names::medal_icon,
         prelude::*,
         screens::{
-            play::{meters::fewest_steps, run_status::RunStatus},
+            play::{
+                boss_bar::BossBar, culprit::name_the_cause, meters::fewest_steps,
+                run_status::RunStatus,
+            },
             staging::Occasion,
         },
         widgets::Brush,
@@ -43,6 +45,8 @@ pub(super) enum Measure {
     Points(u64),
     Moves(u64),
     Steps(u64),
+    /// The percentage of its health that a boss had left.
+    BossHealth(u32),
     /// How far a run got that fell short.
     Goal {
         goal: Goal,
@@ -77,6 +81,7 @@ impl Measure {
             Self::Goal {
                 reached, needed, ..
             } => format!("{} / {needed}", counted(reached.into())),
+            Self::BossHealth(percent) => words.counted("boss-health-left", percent),
             Self::Moves(moves) => words.counted("moves", moves),
             Self::Steps(steps) => words.counted("hud-steps", steps),
         }
@@ -92,7 +97,7 @@ impl Verdict {
         words: &Words,
     ) -> Self {
         let game = &status.session.game;
-        let level = JourneyLevel::find(&game.rules);
+        let level = status.session.journey_stop;
         let mut verdict = Self {
             occasion: occasion(status),
             has_crashed: !matches!(
@@ -122,6 +127,9 @@ impl Verdict {
             verdict.judge_steps(status, ranking, before, words);
         } else {
             verdict.judge_score(status, ranking, before, words);
+        }
+        if let (Measure::Goal { .. }, Some((boss, kind))) = (verdict.figure, status.boss()) {
+            verdict.figure = Measure::BossHealth(BossBar::of_fight(boss, kind, words).percent());
         }
         if game.daily.is_some()
             && let streak @ 1.. = status.scores.streak(status.today.date)
@@ -286,10 +294,8 @@ fn headline(status: &RunStatus, words: &Words) -> String {
         words.get("puzzle-solved")
     } else if end.is_win() && rules.goal().is_some() {
         words.get("level-cleared")
-    } else if let Some(species) = status.culprit.species()
-        && let Some(cause) = words.find(&format!("crash-into-{species}"))
-    {
-        cause
+    } else if let Some(species) = status.culprit.species() {
+        name_the_cause(words, Outcome::Creature, Some(species))
     } else {
         words.ending("headline", end.outcome)
     }

@@ -145,25 +145,28 @@ pub(super) fn show(
         result
             .choices
             .show(menu, scene.buttons(), &result.judge.status);
-        let below_foot = |(down, size): (f32, egui::Vec2)| {
-            Rect::from_center_size(scene.foot + vec2(0.0, down * scene.unit), size * scene.unit)
-        };
-        result
-            .earned
-            .offer(menu, below_foot(RIBBON), below_foot(REWARD_BUTTONS));
-        let status = &result.judge.status;
-        let has_room = !result.earned.has_rewards() && scene.unit >= LEAST_UNIT_FOR_SUGGESTION;
-        if has_room
-            && verdict.stars.is_some()
-            && let Some(suggestion) = status.progress.suggestion()
-        {
-            let face = menu
-                .brush
-                .slab(below_foot(SUGGESTION), menu.brush.look.panel);
-            menu.brush
-                .suggestion(face.shrink2(vec2(12.0, 6.0)), suggestion, &status.progress);
-        }
+        fill_foot(menu, &scene, verdict, result);
     });
+}
+
+/// Under the snake lies a new reward, or else what to try for next.
+fn fill_foot(menu: &mut Menu, scene: &Celebration, verdict: &Verdict, result: &mut SoloResult) {
+    let below_foot = |(down, size): (f32, egui::Vec2)| {
+        Rect::from_center_size(scene.foot + vec2(0.0, down * scene.unit), size * scene.unit)
+    };
+    result
+        .earned
+        .offer(menu, below_foot(RIBBON), below_foot(REWARD_BUTTONS));
+    let has_room = !result.earned.has_rewards() && scene.unit >= LEAST_UNIT_FOR_SUGGESTION;
+    if has_room
+        && verdict.stars.is_some()
+        && let Some(suggestion) = result.suggested.0
+    {
+        let brush = &menu.brush;
+        let face = brush.slab(below_foot(SUGGESTION), brush.look.panel);
+        let progress = &result.judge.status.progress;
+        brush.suggestion(face.shrink2(vec2(12.0, 6.0)), suggestion, progress);
+    }
 }
 
 fn fill_plate(

@@ -9,7 +9,7 @@ use super::{
     boss::boss_at,
     conquest::Conquest,
     land::{Land, paint_land},
-    standing::Standing,
+    standing::MapStanding,
     stops::Scene,
     trip::{Traveller, Trip},
     view::View,
@@ -33,7 +33,7 @@ const BOSS_HEADROOM: f32 = 70.0;
 const BEYOND_WINDOW: f32 = 32.0;
 
 #[derive(SystemParam)]
-pub(super) struct Stage<'w, 's> {
+pub(super) struct Layers<'w, 's> {
     atlas: Res<'w, Atlas>,
     land: Option<ResMut<'w, Land>>,
     activity: ResMut<'w, Activity>,
@@ -44,7 +44,7 @@ pub(super) struct Stage<'w, 's> {
     postcards: Query<'w, 's, (&'static Postcard, &'static Moment)>,
 }
 
-impl Stage<'_, '_> {
+impl Layers<'_, '_> {
     /// Moves the view by the `shove` of the mouse, or else towards what there is to see.
     pub(super) fn pan(&mut self, visit: &mut Visit, shove: egui::Vec2, view: &mut View) {
         visit.is_roaming |= shove != egui::Vec2::ZERO;
@@ -89,7 +89,7 @@ impl Stage<'_, '_> {
         brush: &Brush,
         visit: &mut Visit,
         view: &View,
-        standing: &Standing,
+        standing: &MapStanding,
         has_focus: bool,
     ) {
         let seconds = self.time.delta_secs();

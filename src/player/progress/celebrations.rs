@@ -1,0 +1,34 @@
+//! Which bosses are owed a celebration on the map, so that closing the game does not lose one.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Progress, earned::raise};
+use crate::levels::{JourneyLevel, main_path};
+
+/// It only ever goes forward, as all progress does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Celebration {
+    /// The boss was unbeaten when it was fought, so its defeat will be celebrated.
+    Promised,
+    Held,
+}
+
+impl Progress {
+    pub(crate) fn promise_celebration(&mut self, boss: &JourneyLevel) {
+        raise(&mut self.celebrations, boss.id, Celebration::Promised);
+    }
+
+    /// The places in the Journey of the bosses that have fallen, and have had no celebration.
+    pub(crate) fn celebrations_owed(&self) -> Vec<usize> {
+        let is_owed = |&stop: &usize| {
+            let level = &main_path()[stop];
+            self.celebrations.get(&level.id) == Some(&Celebration::Promised) && self.has_won(level)
+        };
+        (0..main_path().len()).filter(is_owed).collect()
+    }
+
+    pub(crate) fn hold_celebration(&mut self, boss: &JourneyLevel) {
+        raise(&mut self.celebrations, boss.id, Celebration::Held);
+    }
+}
