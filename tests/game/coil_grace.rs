@@ -4,12 +4,12 @@ use bevy::prelude::KeyCode::ArrowLeft;
 
 use crate::{levels::level, support::*};
 
-/// The snake has just closed a loop round `inside`, and faces its own body. A step lasts 200 ms.
+/// The snake has just closed a loop round `inside`, and faces its own body. A step lasts 195 ms.
 fn after_loop_round(inside: char) -> Player {
     let grid = format!(
         "###########\n#.........#\n#>........#\n#....{inside}....#\n#.........#\n#.........#\n#z.......*#\n###########"
     );
-    let text = format!("goal: clear\nlength: 11\nstep: 200\n\n{grid}");
+    let text = format!("goal: clear\nlength: 11\nstep: 195\n\n{grid}");
     let mut player = Player::playing(&level(&text).rules(1).unwrap(), 1);
     player.play("RRRRRDDLLU");
     player

@@ -13,6 +13,8 @@ use crate::{controls::Press, ui::spots::Spots};
 
 const PADDING: Vec2 = vec2(14.0, 3.0);
 const PICTURE: f32 = 44.0;
+/// In a narrower window the picture would cost a third line.
+const LEAST_WIDTH_FOR_PICTURE: f32 = 850.0;
 /// A headline that fits on one line has the larger size.
 const HEADLINE_SIZES: [f32; 2] = [17.0, 14.5];
 const NOTE_SIZE: f32 = 14.0;
@@ -21,7 +23,10 @@ const TRIM: f32 = 2.0;
 
 impl Menu<'_> {
     /// The words are on top. Under them, the stars and the keys share a line if they can.
-    pub(super) fn prompt_strip(&mut self, prompt: Prompt, spots: &Spots) -> Option<Press> {
+    pub(super) fn prompt_strip(&mut self, mut prompt: Prompt, spots: &Spots) -> Option<Press> {
+        if spots.under_strip().width() < LEAST_WIDTH_FOR_PICTURE {
+            prompt.picture = None;
+        }
         let indent = prompt.picture.as_ref().map_or(0.0, |_| PICTURE + PADDING.x);
         let width = spots.under_strip().width() - 2.0 * PADDING.x - indent;
         let paragraphs = self.strip_words(prompt.headline, prompt.note, width);
@@ -31,7 +36,7 @@ impl Menu<'_> {
 
         let words = stacked(paragraphs.iter().map(Paragraph::size));
         let keys = stacked(lines.iter().map(|it| vec2(line_width(it), line_height(it))));
-        let side_by_side = vec2(stars.size.x + 2.0 * GAP + keys.x, stars.size.y.max(keys.y));
+        let side_by_side = vec2(stars.size.x + GAP + keys.x, stars.size.y.max(keys.y));
         let shares_line = stars.size.x > 0.0 && side_by_side.x <= width;
         let foot = if shares_line {
             side_by_side

@@ -17,6 +17,8 @@ use crate::{
 const HEIGHT: f32 = 54.0;
 const LEAST_HEIGHT: f32 = 42.0;
 const WIDEST_HEADING: f32 = 240.0;
+const NARROWEST_HEADING: f32 = 180.0;
+const NARROWEST_WORLDS: f32 = 200.0;
 const WIDEST_WORLDS: f32 = 300.0;
 const STARS_WIDTH: f32 = 164.0;
 const REWARD_HEIGHT: f32 = 48.0;
@@ -38,7 +40,13 @@ impl Header {
         let whole = menu.ui.max_rect();
         let line = whole.with_max_y(whole.top() + (HEIGHT * menu.squeeze).max(LEAST_HEIGHT));
         let width = (line.width() - 2.0 * (STARS_WIDTH + 2.0 * GAP)).min(WIDEST_WORLDS);
-        let worlds = Rect::from_center_size(line.center(), vec2(width, line.height()));
+        let mut worlds = Rect::from_center_size(line.center(), vec2(width, line.height()));
+        // The worlds move aside for the next reward, if that leaves them and the heading enough room.
+        let right = line.right() - 2.0 * (STARS_WIDTH + GAP);
+        let left = (right - width).max(line.left() + NARROWEST_HEADING + GAP);
+        if worlds.right() > right && right - left >= NARROWEST_WORLDS {
+            worlds = line.with_min_x(left).with_max_x(right);
+        }
         Self {
             line,
             heading: line.with_max_x((line.left() + WIDEST_HEADING).min(worlds.left() - GAP)),
@@ -115,7 +123,7 @@ impl Header {
     /// It is beside the stars if there is room, where it hides no stop.
     fn reward_plate(&self) -> Rect {
         let beside = self.stars.translate(vec2(-STARS_WIDTH - GAP, 0.0));
-        if beside.left() >= self.worlds.right() + GAP {
+        if beside.left() > self.worlds.right() {
             return beside;
         }
         let corner = self.stars.left_bottom() + vec2(0.0, GAP * 0.8);
