@@ -10,6 +10,7 @@ mod bosses;
 mod camp;
 mod card_expedition;
 mod charms_at_work;
+mod coil_grace;
 mod command_line;
 mod continuing;
 mod controllers;
