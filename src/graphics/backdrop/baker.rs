@@ -13,6 +13,8 @@ use crate::{background::Background, graphics::place::PlantBed, theme::art};
 
 /// At a change of screen the old one stays up to this long, so that the new one comes whole.
 const PATIENCE: Duration = Duration::from_millis(120);
+/// The wait is longer when no picture can stand in.
+const PATIENCE_FOR_A_NEW_PLACE: Duration = Duration::from_millis(400);
 /// Going back and forth between a game and its menus bakes nothing.
 const MOST_KEPT: usize = 3;
 
@@ -53,12 +55,11 @@ impl Baker {
         self.wanted.as_ref()
     }
 
-    /// The wanted scene's picture, or one that can stand in for it.
+    /// The wanted scene's picture, or one of the same board and world that can stand in for it.
     pub(super) fn shown(&self) -> Option<&Baked> {
         let wanted = self.wanted.as_ref()?;
         let baked = self.kept.first()?;
-        let are_places = !baked.scene.theme.is_plain() && !wanted.theme.is_plain();
-        (are_places || baked.scene.is_like(wanted)).then_some(baked)
+        baked.scene.is_like(wanted).then_some(baked)
     }
 
     pub(super) fn order(&mut self, scene: Option<Scene>) {
@@ -72,6 +73,9 @@ impl Baker {
         }
         self.wanted = scene;
         self.look_in_kept();
+        if !self.patience.is_zero() && self.shown().is_none() {
+            self.patience = PATIENCE_FOR_A_NEW_PLACE;
+        }
     }
 
     /// Has everything baked again.

@@ -1,6 +1,6 @@
 //! All that stands still behind the game, as one picture: a whole place, or a plain theme's floor and walls.
 //!
-//! It is baked on another thread. Until it is ready the last one stays, with a sketch over what it has wrong.
+//! It is baked on another thread. Until it is ready there is a sketch, over an earlier picture of the same board if there is one.
 
 mod baker;
 mod scene;

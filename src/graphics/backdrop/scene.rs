@@ -87,7 +87,7 @@ impl Scene {
     /// Where this scene's picture goes, while it stands in for that of `wanted`.
     pub(super) fn area_as_part_of(&self, wanted: &Self) -> Rect {
         match (&self.board, &wanted.board) {
-            (Some(from), Some(to)) if self.is_like(wanted) => {
+            (Some(from), Some(to)) => {
                 let moved = |point| to.corner + (point - from.corner) * (to.cell / from.cell);
                 Rect::from_corners(moved(self.area.min), moved(self.area.max))
             }

@@ -11,7 +11,7 @@ use crate::{
 
 /// The sketch lies over the backdrop and its plants, and under the board's layers.
 const DEPTH: f32 = 0.9;
-const ICE: ThemeColour = ThemeColour(LinearRgba::rgb(0.45, 0.78, 0.95));
+const ICE: ThemeColour = ThemeColour(LinearRgba::rgb(0.04, 0.33, 0.68));
 const QUICKSAND: ThemeColour = ThemeColour(LinearRgba::rgb(0.62, 0.38, 0.12));
 
 pub(super) fn plugin(app: &mut App) {
@@ -46,8 +46,9 @@ fn draw_sketch(
     let Some(board) = &wanted.board else {
         return Ok(());
     };
-    let alike = baker.shown().filter(|baked| baked.scene.is_like(wanted));
-    let shown = alike.and_then(|baked| Some(&baked.scene.board.as_ref()?.plan));
+    let shown = baker
+        .shown()
+        .and_then(|baked| Some(&baked.scene.board.as_ref()?.plan));
     if shown != Some(&board.plan) {
         sprite.image = images.add(sketch_of(&board.plan, shown, &wanted.theme)?);
         *visibility = Visibility::Visible;

@@ -71,12 +71,9 @@ fn plant(
     for plant in &old {
         commands.entity(plant).despawn();
     }
-    let Some((wanted, baked)) = baker.wanted().zip(baker.shown()) else {
+    let Some(baked) = baker.shown() else {
         return;
     };
-    if !baked.scene.is_like(wanted) {
-        return;
-    }
     for (index, kind) in baked.plants.iter().enumerate() {
         let depth = DEPTH + DEPTH_PER_KIND * index as f32;
         for place in &kind.places {

@@ -2,4 +2,5 @@
 
 pub(super) mod picture;
 pub(super) mod pixmap_shapes;
+mod shores;
 pub(super) mod stamps;

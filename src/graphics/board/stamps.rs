@@ -26,6 +26,8 @@ const SMALLEST_THING: f32 = 5.0;
 const DOT: f32 = 0.2;
 /// In one ink, pale ground would have the floor's own shade. It keeps this share of its lightness.
 const GROUND_IN_ONE_INK: f32 = 0.88;
+/// Dark ice would hide a snake of the same ink.
+const DARKEST_ICE_IN_ONE_INK: f32 = 0.52;
 /// On a dark floor, this much of its colour lies over the ground, so that the ground does not glare.
 const DUSK: f32 = 0.55;
 
@@ -39,29 +41,37 @@ pub(in crate::graphics) struct Stamper<'a> {
 
 impl Stamper<'_> {
     pub(in crate::graphics) fn ground(&self, picture: &mut Pixmap) -> Result {
-        for (ground, name) in [(Tile::Ice, "ice"), (Tile::Quicksand, "quicksand")] {
-            self.stamp_each(picture, ground, || {
-                let size = UVec2::splat(self.cell.ceil() as u32);
-                let mut stamp = art::render(&format!("ground/{name}"), size, self.theme)?;
-                if self.theme.pictures.monochrome {
-                    art::recolour(&mut stamp, |it| Vec3::splat(it * GROUND_IN_ONE_INK));
-                } else if self.theme.has_dark_floor() {
-                    let dusk = ThemeColour(self.theme.board.tiles[0].with_alpha(DUSK));
-                    fill_rect(
-                        &mut stamp,
-                        Rect::from_corners(Vec2::ZERO, size.as_vec2()),
-                        dusk,
-                    );
-                }
-                Ok(stamp)
-            })?;
-        }
+        self.stamp_each(picture, Tile::Ice, || self.ice())?;
+        self.stamp_each(picture, Tile::Quicksand, || {
+            self.tile_of_ground("ground/quicksand", |it| it * GROUND_IN_ONE_INK)
+        })?;
+        self.shores(picture)?;
         for cell in self.plan.unreachable_floor() {
             let middle = self.corner + centre(cell) * self.cell;
             let dot = Rect::from_center_size(middle, Vec2::splat(self.cell * DOT));
             fill_rect(picture, dot, self.theme.board.wall);
         }
         Ok(())
+    }
+
+    pub(super) fn ice(&self) -> Result<Pixmap> {
+        self.tile_of_ground("ground/ice", |it| {
+            DARKEST_ICE_IN_ONE_INK.lerp(GROUND_IN_ONE_INK, it)
+        })
+    }
+
+    /// `in_one_ink` says what becomes of each lightness in a theme of one ink.
+    fn tile_of_ground(&self, name: &str, in_one_ink: fn(f32) -> f32) -> Result<Pixmap> {
+        let size = UVec2::splat(self.cell.ceil() as u32);
+        let mut stamp = art::render(name, size, self.theme)?;
+        if self.theme.pictures.monochrome {
+            art::recolour(&mut stamp, |it| Vec3::splat(in_one_ink(it)));
+        } else if self.theme.has_dark_floor() {
+            let dusk = ThemeColour(self.theme.board.tiles[0].with_alpha(DUSK));
+            let whole = Rect::from_corners(Vec2::ZERO, size.as_vec2());
+            fill_rect(&mut stamp, whole, dusk);
+        }
+        Ok(stamp)
     }
 
     /// What lies over the walls: tunnels, and all that starts on the board if the plan shows it.

@@ -102,16 +102,7 @@ pub(super) fn scatter(
         boss: boss.cells.clone(),
     };
     let before = std::mem::replace(&mut *last, now);
-    let tinted = |rgb| {
-        if theme.pictures.monochrome {
-            theme.menus.text
-        } else {
-            ThemeColour::from_rgb(rgb)
-        }
-    };
-    let stone = [tinted(STONE), tinted(STONE).mix(theme.pale(), 0.5)];
-    let ice = [tinted(FILL), tinted(HIGHLIGHT)];
-    let smoke = [theme.pale(), tinted(STONE).mix(theme.pale(), 0.7)];
+    let [stone, ice, smoke] = colours_of_debris(&theme);
     let is_snake = rules
         .boss()
         .is_some_and(|it| matches!(it.shape, BossShape::Snake(_)));
@@ -142,6 +133,22 @@ pub(super) fn scatter(
     if !sparks.is_empty() {
         commands.spawn((Name::new("Debris"), spray(sparks)));
     }
+}
+
+/// The two colours each of stone, ice and smoke.
+fn colours_of_debris(theme: &Theme) -> [[ThemeColour; 2]; 3] {
+    let tinted = |rgb| {
+        if theme.pictures.monochrome {
+            theme.menus.text
+        } else {
+            ThemeColour::from_rgb(rgb)
+        }
+    };
+    [
+        [tinted(STONE), tinted(STONE).mix(theme.pale(), 0.5)],
+        [tinted(FILL), tinted(HIGHLIGHT)],
+        [theme.pale(), tinted(STONE).mix(theme.pale(), 0.7)],
+    ]
 }
 
 /// Small pieces that are thrown up, and fall.

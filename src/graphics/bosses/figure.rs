@@ -67,7 +67,7 @@ fn middle_of(cells: &[Cell]) -> Vec2 {
 }
 
 /// The middle of a square boss, or a snake's head.
-pub(super) fn heart_of(boss: &Boss, kind: &BossRules) -> Vec2 {
+pub(super) fn place_of(boss: &Boss, kind: &BossRules) -> Vec2 {
     match kind.shape {
         BossShape::Square(_) => middle_of(&boss.cells),
         BossShape::Snake(_) => centre(boss.cells[0]),
@@ -106,7 +106,7 @@ impl Poser<'_> {
             pose: Pose::of(boss),
             is_second_frame: !self.settings.reduced_motion
                 && (steps / steps_per_frame) as u32 % 2 == 1,
-            place: heart_of(boss, kind),
+            place: place_of(boss, kind),
             side: HEAD_SIDE,
             height: self.height(boss, kind),
             scale: Vec2::ONE,
@@ -162,7 +162,13 @@ impl Poser<'_> {
             _ => 1.0,
         };
         let steps = self.run.steps.saturating_sub(boss.stride.step) as f32 + self.fraction();
-        1.0 - (steps / steps_to_move).min(1.0)
+        let lag = 1.0 - (steps / steps_to_move).min(1.0);
+        // A charge covers two cells in a step, so it bounds to them at once, and is seen where it is.
+        if boss.act == Act::Charging {
+            lag.powi(4)
+        } else {
+            lag
+        }
     }
 
     fn height(&self, boss: &Boss, kind: &BossRules) -> f32 {

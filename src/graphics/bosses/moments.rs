@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 
 use super::{
-    figure::{BossFigure, Figure, heart_of, side_when_beaten},
+    figure::{BossFigure, Figure, place_of, side_when_beaten},
     poses::Pose,
 };
 use crate::{
@@ -65,7 +65,7 @@ pub(crate) struct Rebuff(pub(crate) Vec2);
 
 impl Jolt {
     fn of(deed: Deed, boss: &Boss, kind: &BossRules) -> Option<Self> {
-        let heart = heart_of(boss, kind);
+        let middle = place_of(boss, kind);
         let attack = kind.phases[boss.phase].attack;
         let (kind, place) = match deed {
             Deed::Hurt {
@@ -74,16 +74,16 @@ impl Jolt {
             Deed::Hurt {
                 verb: Some(Verb::Coil),
                 ..
-            } => (JoltKind::Squeezed, heart),
+            } => (JoltKind::Squeezed, middle),
             Deed::Hurt { cell, .. } => (JoltKind::Bitten, centre(cell)),
-            Deed::Blocked { .. } => (JoltKind::Crashed, heart + unit(boss.facing)),
+            Deed::Blocked { .. } => (JoltKind::Crashed, middle + unit(boss.facing)),
             Deed::Struck(cell) => match attack {
                 BossAttack::Sting(_) => (JoltKind::Stabbed, centre(cell)),
                 BossAttack::Slither(_) => (JoltKind::Slammed, centre(cell)),
-                _ => (JoltKind::Slammed, heart),
+                _ => (JoltKind::Slammed, middle),
             },
             Deed::Snipped(cell) => (JoltKind::Snipped, centre(cell)),
-            Deed::PhaseBegan(_) => (JoltKind::Roared, heart),
+            Deed::PhaseBegan(_) => (JoltKind::Roared, middle),
             Deed::Bumped(cell) => (JoltKind::Bumped, centre(cell)),
             _ => return None,
         };
@@ -153,7 +153,7 @@ impl Jolt {
             return;
         }
         let (burst, reach, colour, rings) = match self.kind {
-            JoltKind::Bitten => (1.7, 2.6, theme.coil(), 1),
+            JoltKind::Bitten => (1.7, 2.6, theme.shine(), 1),
             JoltKind::Squeezed => (2.2, 3.2, theme.coil(), 1),
             JoltKind::Crashed => (1.6, 3.0, theme.shine(), 1),
             JoltKind::Stabbed | JoltKind::Slammed => (0.0, 2.2, theme.pale(), 1),
@@ -201,7 +201,13 @@ pub(super) fn begin_jolts(
             .nearest(jolt.place)
             .map_or(jolt.place, |it| it.position);
         let beyond = jolt.place + (jolt.place - head).normalize_or_zero() * 2.2;
-        if let Deed::Hurt { damage, .. } = deed {
+        // A charm's hits come often, and have the small numbers of `charms/damage.rs`.
+        if let Deed::Hurt {
+            damage,
+            verb: Some(_),
+            ..
+        } = deed
+        {
             let points = FloatingPoints::over(beyond, -i64::from(damage));
             commands.spawn((points, jolt.moment(), OfStep(run.steps)));
         } else if jolt.kind == JoltKind::Bumped {
@@ -233,7 +239,7 @@ pub(super) fn begin_death(
         && let Some(kind) = rules.boss()
     {
         let death = BossDeath {
-            place: heart_of(&boss, kind),
+            place: place_of(&boss, kind),
             cells: side_when_beaten(kind),
             picture: match kind.shape {
                 BossShape::Square(_) => Pose::Hurt.picture(&kind.name, boss.facing, false),

@@ -1,4 +1,4 @@
-//! Shows where a boss is open, and for how long: pink for a bite, and a mint ring for a coil.
+//! Shows where a boss is open, and for how long: pink on the cells to bite, and a ring that is mint if a coil would hurt.
 //!
 //! All of this lies over the bodies and the fog, and leaves a gap round each head.
 
@@ -80,7 +80,11 @@ pub(super) fn paint_marks(
 impl Marker<'_> {
     fn opening(&mut self, figure: &Figure, grid: &Grid) {
         let boss = &figure.boss;
-        let pink = pulsing_pink(self.seconds, self.theme);
+        let white = if self.theme.pictures.monochrome {
+            self.theme.menus.text
+        } else {
+            self.theme.pale()
+        };
         if boss.act == Act::Open(Opening::Dazed) {
             self.stars(figure);
         }
@@ -89,17 +93,20 @@ impl Marker<'_> {
             self.ring(figure.place, radius, figure.time_left, self.theme.coil());
         } else if let Some(spine) = &figure.spine {
             let tail = spine.at(spine.pieces as f32 - 1.0);
-            self.ring(tail, SMALL_RING_RADIUS, figure.time_left, pink);
+            self.ring(tail, SMALL_RING_RADIUS, figure.time_left, white);
         } else if let Some(sting) = boss.sting {
-            self.ring(centre(sting), SMALL_RING_RADIUS, figure.time_left, pink);
+            self.ring(centre(sting), SMALL_RING_RADIUS, figure.time_left, white);
         } else {
-            self.ring(figure.place, radius, figure.time_left, pink);
+            self.ring(figure.place, radius, figure.time_left, white);
         }
         if boss.soft.len() <= MOST_POINTED_AT {
             for &cell in &boss.soft {
+                if figure.spine.is_none() {
+                    self.frame(cell, &boss.soft);
+                }
                 for way in Direction::ALL {
                     if grid.is_free(cell.towards(way)) {
-                        self.arrow(centre(cell), unit(way), pink);
+                        self.arrow(centre(cell), unit(way), white);
                     }
                 }
             }
@@ -132,9 +139,24 @@ impl Marker<'_> {
         }
     }
 
+    /// The part of the outline of the `soft` cells that runs round `cell`.
+    fn frame(&mut self, cell: Cell, soft: &[Cell]) {
+        let pink = pulsing_pink(self.seconds, self.theme);
+        for (width, colour) in [(0.2, self.theme.edge_of(pink)), (0.12, pink)] {
+            for way in Direction::ALL {
+                let middle = centre(cell) + unit(way) / 2.0;
+                let along = unit(way).perp() / 2.0;
+                if !soft.contains(&cell.towards(way)) && self.room_at(middle) > 0.2 {
+                    self.canvas
+                        .line(middle - along, middle + along, width, colour.0);
+                }
+            }
+        }
+    }
+
     /// Points at a soft cell, from a side that a head could come in by.
     fn arrow(&mut self, soft: Vec2, out: Vec2, colour: ThemeColour) {
-        let middle = soft + out * (1.4 - 0.2 * pulse(self.seconds));
+        let middle = soft + out * (1.2 - 0.2 * pulse(self.seconds));
         let size = self.room_at(middle);
         if size < 0.2 {
             return;

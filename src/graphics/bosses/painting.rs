@@ -12,10 +12,11 @@ use super::{
 use crate::{
     game::{Act, Direction, Height},
     graphics::{
-        Fog, IdleTime, centre,
+        Fog, IdleTime,
         effects::boss_death::BOSS_DEPTH,
         pieces::{
             decals::{Decal, Decals},
+            marks::square,
             pictures::Picture,
         },
         tools::{
@@ -185,9 +186,9 @@ pub(super) fn paint_under(
             return;
         };
         let pink = pulsing_pink(idle_time.0, &theme);
-        if !theme.pictures.monochrome {
+        if !theme.pictures.monochrome && figure.spine.is_none() {
             for &cell in &figure.boss.soft {
-                canvas.glow(centre(cell), 1.2, theme.tender().with_alpha(0.6));
+                canvas.tile(square(cell, 1.0), pink.with_alpha(0.8));
             }
         }
         if let Some(spine) = &figure.spine {

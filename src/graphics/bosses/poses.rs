@@ -47,36 +47,45 @@ impl Pose {
         }
     }
 
-    /// The files that can show it, the best first. `WAY` is `side`, `up` or `down`, and `N` is 1 or 2.
-    fn files(self) -> &'static [&'static str] {
-        match self {
-            Self::Walking => &["WAY-N", "walk-N", "landed-N", "head"],
-            Self::Flying => &["fly-N"],
-            Self::Buried => &["mound-N"],
-            Self::WindingUp => &["WAY-wind-up", "aim", "head-wind-up"],
+    /// The files that can show it, the best first.
+    fn files(self, facing: Direction, is_second_frame: bool) -> Vec<&'static str> {
+        let frame = |frames: [&'static str; 2]| frames[usize::from(is_second_frame)];
+        let [first, second, winding_up, dazed] = match facing {
+            Direction::Up => ["up-1", "up-2", "up-wind-up", "up-dazed"],
+            Direction::Down => ["down-1", "down-2", "down-wind-up", "down-dazed"],
+            Direction::Left | Direction::Right => {
+                ["side-1", "side-2", "side-wind-up", "side-dazed"]
+            }
+        };
+        let walking = [
+            [first, second],
+            ["walk-1", "walk-2"],
+            ["landed-1", "landed-2"],
+        ]
+        .map(frame);
+        let own: &[&'static str] = match self {
+            Self::Walking => &[],
+            Self::Flying => &[frame(["fly-1", "fly-2"])],
+            Self::Buried => &[frame(["mound-1", "mound-2"])],
+            Self::WindingUp => &[winding_up, "aim", "head-wind-up"],
             Self::Diving => &["dive"],
             Self::ClawsUp => &["claws"],
             Self::Snipping => &["snip"],
             Self::Stabbing => &["stuck"],
-            Self::Exposed => &["WAY-dazed", "dazzled", "head-dazed", "dazed"],
+            Self::Exposed => &[dazed, "dazzled", "head-dazed", "dazed"],
             Self::Stunned => &["dazed", "head-dazed", "hurt"],
             Self::Hurt => &["hurt", "head-hurt"],
             Self::Roaring => &["stomp", "gust", "claws", "head-wind-up"],
             Self::Beaten => &["beaten"],
-        }
+        };
+        [own, &walking, &["head"]].concat()
     }
 
     /// The name of the nearest picture that `boss` has. One that faces left is the mirror of `side`.
     pub(super) fn picture(self, boss: &str, facing: Direction, is_second_frame: bool) -> String {
-        let way = match facing {
-            Direction::Up => "up",
-            Direction::Down => "down",
-            Direction::Left | Direction::Right => "side",
-        };
-        let frame = if is_second_frame { "2" } else { "1" };
-        let mut files = self.files().iter().chain(Self::Walking.files());
-        files
-            .find_map(|file| part(boss, &file.replace("WAY", way).replace('N', frame)))
+        self.files(facing, is_second_frame)
+            .into_iter()
+            .find_map(|file| part(boss, file))
             .unwrap_or_else(|| art::boss_portrait(boss))
     }
 }

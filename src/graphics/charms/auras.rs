@@ -15,7 +15,7 @@ use crate::{
     },
     graphics::{
         IdleTime,
-        snake::Spine,
+        snake::SegmentPlaces,
         tools::{
             heads::{HeadPlace, HeadPlaces},
             layers::{Layer, LayerPainter},
@@ -37,7 +37,7 @@ pub(super) fn paint_auras(
     mut painter: LayerPainter,
     wearers: Query<(Entity, &Momentum, Has<Guard>)>,
     expedition: Option<Res<Expedition>>,
-    spine: Res<Spine>,
+    spine: Res<SegmentPlaces>,
     heads: Res<HeadPlaces>,
     pulses: Pulses,
     idle_time: Res<IdleTime>,
@@ -86,7 +86,7 @@ fn guard(pen: &mut Pen, head: HeadPlace, seconds: f32) {
 }
 
 /// Tongues that sweep back from both sides of the neck.
-fn flames(pen: &mut Pen, rage: Rage, spine: &Spine, seconds: f32) {
+fn flames(pen: &mut Pen, rage: Rage, spine: &SegmentPlaces, seconds: f32) {
     let count = MOST_FLAMES.min(1 + (rage.percent / PERCENT_PER_FLAME) as usize);
     for (index, pair) in spine.0.windows(2).take(count).enumerate() {
         let back = (pair[1] - pair[0]).normalize_or_zero();

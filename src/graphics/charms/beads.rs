@@ -12,7 +12,7 @@ use crate::{
     },
     graphics::{
         pieces::{decals::Decals, pictures::Picture},
-        snake::Spine,
+        snake::SegmentPlaces,
         tools::{
             heads::HeadPlaces,
             layers::Layer,
@@ -84,7 +84,7 @@ pub(super) fn begin_pulses(
 /// Each bead that the body has room for, with its place.
 pub(super) fn places(
     expedition: &Expedition,
-    spine: &Spine,
+    spine: &SegmentPlaces,
 ) -> impl Iterator<Item = (CharmId, Vec2)> {
     let beads = expedition.beads(spine.0.len());
     // A snake unrolls at the start of a stage. Until then, its later segments are all on its tail.
@@ -95,7 +95,7 @@ pub(super) fn places(
 pub(super) fn add_beads(
     mut decals: ResMut<Decals>,
     expedition: If<Res<Expedition>>,
-    spine: Res<Spine>,
+    spine: Res<SegmentPlaces>,
     heads: Res<HeadPlaces>,
     pulses: Pulses,
 ) {

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     flow::{Arrived, Screen},
     game::{
-        Boss, Cell, Creature, Direction, Wound,
+        Cell, Creature, Direction, Wound,
         expedition::{CharmFired, CharmStruck},
     },
     graphics::{
@@ -32,15 +32,12 @@ pub(super) fn float_damage(
     mut wounds: Cues<Arrived<Wound>>,
     mut floating: Query<&mut FloatingPoints>,
     creatures: Query<(&Cell, &Creature)>,
-    bosses: Query<&Boss>,
     screen: Res<State<Screen>>,
 ) {
     let hits = fired.read().flat_map(|it| &it.hits);
     let hits = hits.chain(struck.read().flat_map(|it| &it.hits));
     let wounds = wounds.read().map(|it| (it.cell, it.damage));
-    let mut sums = largest_first(hits.map(|it| (it.cell, it.damage)).chain(wounds));
-    // A boss has its own numbers, and its bar.
-    sums.retain(|(cell, _)| bosses.iter().all(|boss| !boss.cells.contains(cell)));
+    let sums = largest_first(hits.map(|it| (it.cell, it.damage)).chain(wounds));
     if *screen == Screen::Title {
         return;
     }

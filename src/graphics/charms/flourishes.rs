@@ -15,7 +15,7 @@ use crate::{
             decals::{Decal, Decals},
             pictures::Picture,
         },
-        snake::Spine,
+        snake::SegmentPlaces,
         tools::{
             layers::{Layer, LayerPainter},
             moments::{Cues, Fleeting},
@@ -65,7 +65,7 @@ pub(super) fn begin_flourishes(
     mut news: Cues<Arrived<CreatureNews>>,
     mut guarded: Cues<CrashGuarded>,
     shown: Query<&Flourish>,
-    spine: Res<Spine>,
+    spine: Res<SegmentPlaces>,
 ) {
     let head = spine.0.first().copied().unwrap_or_default();
     let mut wanted = Vec::new();

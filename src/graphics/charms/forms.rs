@@ -78,7 +78,9 @@ impl Form {
     }
 
     pub(super) fn of_power(fired: &CharmFired, head: Vec2) -> Vec<Self> {
-        let from = fired.origins[0];
+        let Some(&from) = fired.origins.first() else {
+            return Vec::new();
+        };
         let speck = speck_of(fired.effect);
         let each = |form: &dyn Fn(Vec2) -> Self| {
             let cells = fired.cells.iter().take(MOST_MARKED);
@@ -95,12 +97,11 @@ impl Form {
             Effect::Heal => vec![Self::Ring(Area::round(from, 2.2), speck)],
             Effect::Guard => vec![Self::Grip(Area::round(from, 2.5))],
             Effect::FireAll => vec![Self::Puff(centre(from), Speck::Star)],
-            _ => Self::of_blow(fired),
+            _ => Self::of_blow(fired, from),
         }
     }
 
-    fn of_blow(fired: &CharmFired) -> Vec<Self> {
-        let from = fired.origins[0];
+    fn of_blow(fired: &CharmFired, from: Cell) -> Vec<Self> {
         let speck = speck_of(fired.effect);
         let area = Area::of(fired);
         let cells = fired.cells.iter().map(|&cell| centre(cell));

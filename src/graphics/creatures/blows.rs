@@ -52,6 +52,27 @@ pub(super) struct Blow {
     way: Vec2,
 }
 
+impl Blow {
+    fn new(kind: BlowKind, before: &Figure, cell: Cell, way: Vec2) -> Self {
+        Self {
+            kind,
+            before: Figure {
+                ailments: None,
+                ..before.clone()
+            },
+            place: centre(cell),
+            way,
+        }
+    }
+}
+
+/// The number that floats up from a creature that has been hurt. An expedition has its own numbers.
+fn health_lost(before: &Figure, cell: Cell, now: &Creature) -> Option<FloatingPoints> {
+    let change = i64::from(now.health) - i64::from(before.creature.health);
+    (before.ailments.is_none() && change < 0)
+        .then(|| FloatingPoints::over(centre(cell) + Vec2::new(0.6, 0.3), change))
+}
+
 pub(super) fn begin_blows(
     mut commands: Commands,
     mut news: Cues<CreatureNews>,
@@ -86,28 +107,13 @@ pub(super) fn begin_blows(
         };
         let turn_in = |coil: &&Coiled| coil.squeezed.iter().position(|&it| it == news.cell);
         let delay = coils.iter().find_map(turn_in).map_or(0.0, seconds_to_pop);
-        // An expedition has its own numbers.
-        if let Ok((&cell, creature)) = creatures.get(news.creature)
-            && before.ailments.is_none()
-            && creature.health < before.creature.health
-        {
-            let change = i64::from(creature.health) - i64::from(before.creature.health);
-            commands.spawn((
-                FloatingPoints::over(centre(cell) + Vec2::new(0.6, 0.3), change),
-                Moment::lasting(FloatingPoints::SECONDS).delayed(delay),
-                OfStep(run.steps),
-            ));
+        let now = creatures.get(news.creature).ok();
+        if let Some(points) = now.and_then(|(&cell, it)| health_lost(before, cell, it)) {
+            let moment = Moment::lasting(FloatingPoints::SECONDS).delayed(delay);
+            commands.spawn((points, moment, OfStep(run.steps)));
         }
         let moment = Moment::lasting(SETTLE.end()).delayed(delay);
-        let blow = Blow {
-            kind,
-            before: Figure {
-                ailments: None,
-                ..before.clone()
-            },
-            place: centre(news.cell),
-            way,
-        };
+        let blow = Blow::new(kind, before, news.cell, way);
         let mut blow = commands.spawn((Name::new("Blow"), blow, moment, OfStep(run.steps)));
         if let Some(tremor) = kind.tremor(is_shaking) {
             blow.insert(tremor);

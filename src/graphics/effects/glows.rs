@@ -24,7 +24,9 @@ use crate::{
 };
 
 /// The radius of a lantern's pool of light, in cells.
-const LANTERN_GLOW: f32 = 2.2;
+const LANTERN_GLOW: f32 = 3.2;
+/// Yellow light would turn a blue floor grey, so a lantern's is amber.
+const LAMPLIGHT: LinearRgba = LinearRgba::new(1.0, 0.5, 0.03, 0.6);
 const RAYS: u8 = 8;
 
 pub(super) fn plugin(app: &mut App) {
@@ -92,11 +94,11 @@ fn paint_glows(
     painter.paint(Layer::Glows, |canvas| {
         for (&cell, _) in lanterns.iter().filter(|(_, lantern)| lantern.is_lit) {
             let flicker = 1.0 + 0.03 * (idle_time.0 * 3.0 + cell.x as f32).sin();
-            canvas.glow(
-                centre(cell),
-                LANTERN_GLOW * grown(cell) * flicker,
-                light(cell),
-            );
+            let radius = LANTERN_GLOW * grown(cell) * flicker;
+            if !theme.pictures.monochrome {
+                canvas.glow(centre(cell), radius, LAMPLIGHT);
+            }
+            canvas.glow(centre(cell), radius / 2.0, light(cell));
         }
         for &cell in &ripe {
             canvas.glow(centre(cell), grown(cell), light(cell));

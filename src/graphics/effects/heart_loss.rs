@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::crash::CauseMark;
 use crate::{
-    game::{CrashGuarded, Heading, HeartLost, Hearts, PlayerOne, Resting, Run},
+    game::{Cell, CrashGuarded, Heading, HeartLost, Hearts, PlayerOne, Resting, Run},
     graphics::{
         DrawSet, centre,
         tools::{
@@ -24,7 +24,7 @@ use crate::{
 const HOLD: Beat = Beat::lasting(0.09);
 const JOLT: Beat = HOLD.then(0.3);
 const MARK: Beat = Beat::lasting(0.2).eased(EaseFunction::BackOut);
-const MARK_GOES: Beat = Beat::lasting(0.25).delayed(0.65);
+const MARK_GOES: Beat = Beat::lasting(0.25).delayed(1.1);
 /// The arrows come out one after another, once the eye has found the crash.
 const ARROW: Beat = Beat::lasting(0.15)
     .delayed(0.2)
@@ -46,6 +46,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct LosingHeart(HeartLost);
 
+/// What a snake last ran into. It stays marked for as long as the snake rests.
+#[derive(Component)]
+struct RanInto(Cell);
+
 fn begin_losses(
     mut commands: Commands,
     mut losses: Cues<HeartLost>,
@@ -62,6 +66,9 @@ fn begin_losses(
         crashes.extend(losses.map(|loss| (loss, mint_and_white(&theme))));
     }
     for (loss, colours) in crashes {
+        commands
+            .entity(loss.snake)
+            .try_insert(RanInto(loss.crash.cell));
         commands.spawn(burst(centre(loss.crash.cell), colours));
         commands.spawn((
             Name::new("Lost heart"),
@@ -79,7 +86,7 @@ fn begin_losses(
 fn paint_losses(
     mut painter: LayerPainter,
     losses: Query<(&LosingHeart, &Moment)>,
-    snakes: Query<(Entity, &Resting, &Heading), With<Hearts>>,
+    snakes: Query<(Entity, &Resting, &Heading, Option<&RanInto>), With<Hearts>>,
     heads: Res<HeadPlaces>,
     theme: Res<Theme>,
 ) {
@@ -92,12 +99,20 @@ fn paint_losses(
             };
             mark.paint(canvas, heads.of(loss.snake), &theme);
         }
-        for (snake, &Resting(steps_left), &Heading(way)) in &snakes {
+        for (snake, &Resting(steps_left), &Heading(way), ran_into) in &snakes {
             if steps_left > 0
                 && let Some(head) = heads.of(snake)
             {
                 let loss = losses.iter().find(|(it, _)| it.0.snake == snake);
                 let moment = loss.map_or(Moment::past(), |(_, moment)| moment.clone());
+                if let Some(&RanInto(cell)) = ran_into {
+                    let mark = CauseMark {
+                        cell,
+                        landed: moment.movement(MARK),
+                        opacity: 1.0,
+                    };
+                    mark.paint(canvas, Some(head), &theme);
+                }
                 paint_arrows(canvas, head.position, unit(way), &moment, &theme);
             }
         }

@@ -1,5 +1,7 @@
 //! The darkness of the fog twist. It lifts when the run ends.
 
+use std::ops::Range;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
@@ -9,11 +11,12 @@ use crate::{
         twists::Light,
     },
     graphics::{
-        DrawSet, centre, floor_rect,
+        BoardPlan, DrawSet, centre, floor_rect,
         tools::{
             canvas::Canvas,
             layers::{Layer, LayerPainter},
             moments::Pops,
+            shake::Shake,
         },
         unit,
     },
@@ -26,6 +29,10 @@ const FRINGE: f32 = 1.8;
 const LANTERN_REACH: f32 = 3.5;
 /// The side of the tiles that the edge of the light is made of, in cells.
 const TILE: f32 = 0.5;
+/// This much of the walls and the scenery shows through. Nothing on the floor does.
+const GLIMPSE: f32 = 0.085;
+/// The fog reaches this many points beyond the window, so that shaking shows no gap.
+const OVERHANG: f32 = 2.0 * Shake::MOST_POINTS;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, paint_fog.in_set(DrawSet::Paint));
@@ -142,7 +149,14 @@ impl Lamp<'_> {
 
     /// Whether any of the light's fringe could fall on `at`.
     fn is_near(&self, at: Vec2) -> bool {
-        self.way_with_no_walls(at).length() < self.reach + FRINGE
+        let on_board = at.clamp(Vec2::ZERO, self.size);
+        self.way_with_no_walls(on_board).length() + at.distance(on_board) < self.reach + FRINGE
+    }
+
+    /// How many cells `at` is beyond the light's reach. It may be off the board.
+    fn shortfall(&self, at: Vec2) -> f32 {
+        let on_board = at.clamp(Vec2::ZERO, self.size);
+        self.way_to(on_board).length() + at.distance(on_board) - self.reach
     }
 }
 
@@ -160,18 +174,20 @@ fn paint_fog(
     fog: Fog,
     snakes: Query<SnakeData, With<Light>>,
     board: Board,
+    plan: Res<BoardPlan>,
     theme: Res<Theme>,
 ) {
+    let layout = *painter.layout;
+    let window = Rect::from_corners(Vec2::ZERO, layout.window).inflate(OVERHANG);
     painter.paint(Layer::Fog, |canvas| {
         let Some((lamp, snake)) = fog.lamp().zip(snakes.iter().next()) else {
             return;
         };
-        paint_darkness(
-            canvas,
-            &fog.with_lanterns(lamp),
-            lamp.size,
-            theme.board.fog.0,
-        );
+        let area = match layout.on_board(window.min).zip(layout.on_board(window.max)) {
+            Some((min, max)) if !theme.is_plain() => Rect::from_corners(min.floor(), max.ceil()),
+            _ => floor_rect(&fog.rules),
+        };
+        paint_darkness(canvas, &fog.with_lanterns(lamp), area, &plan, &theme);
         // Without an arrow at the edge of the light, the search for food would be pure luck.
         let aims = board.seen_by(snake).aims();
         let ways = aims.into_iter().map(|aim| lamp.way_to(centre(aim.cell)));
@@ -183,28 +199,73 @@ fn paint_fog(
     });
 }
 
-/// The fog is small tiles near the light, and one strip for each stretch that is wholly dark.
-fn paint_darkness(canvas: &mut Canvas, lamps: &[Lamp], size: Vec2, dark: LinearRgba) {
-    let tile_starts = |length: f32| (0..(length / TILE) as u32).map(|index| index as f32 * TILE);
-    for top in tile_starts(size.y) {
-        let bottom = top + TILE;
-        let mut dark_from = 0.0;
-        let on_row = Vec::from_iter(lamps.iter().filter(|it| it.is_near(it.place.with_y(top))));
-        let shade = |at| {
-            let beyond = on_row.iter().map(|it| it.way_to(at).length() - it.reach);
-            dark.with_alpha(darkness(beyond.fold(FRINGE, f32::min)))
-        };
-        if !on_row.is_empty() {
-            let is_lit = |&left: &f32| on_row.iter().any(|it| it.is_near(Vec2::new(left, top)));
-            for left in tile_starts(size.x).filter(is_lit) {
-                if dark_from < left {
-                    canvas.tile(Rect::new(dark_from, top, left, bottom), dark);
-                }
-                dark_from = left + TILE;
-                canvas.shaded_tile(Rect::new(left, top, left + TILE, bottom), shade);
-            }
+fn paint_darkness(
+    canvas: &mut Canvas,
+    lamps: &[Lamp],
+    area: Rect,
+    plan: &BoardPlan,
+    theme: &Theme,
+) {
+    let dark = theme.board.fog.0;
+    let over_walls = dark.with_alpha(1.0 - GLIMPSE);
+    // In a place, the floor has the colour that a glimpse of it would have.
+    let over_floor = if theme.is_plain() {
+        dark
+    } else {
+        dark.mix(&theme.board.tiles[0].0, GLIMPSE)
+    };
+    for top in tile_starts(area.min.y..area.max.y) {
+        let on_row = lamps.iter().filter(|it| it.is_near(it.place.with_y(top)));
+        let on_row = Vec::from_iter(on_row);
+        let mut left = area.min.x;
+        for floor in stretches_of_floor(plan, top.floor() as i32) {
+            paint_strip(canvas, &on_row, top, left..floor.start, over_walls);
+            left = floor.end;
+            paint_strip(canvas, &on_row, top, floor, over_floor);
         }
-        canvas.tile(Rect::new(dark_from, top, size.x, bottom), dark);
+        paint_strip(canvas, &on_row, top, left..area.max.x, over_walls);
+    }
+}
+
+fn tile_starts(span: Range<f32>) -> impl Iterator<Item = f32> {
+    let count = ((span.end - span.start) / TILE) as u32;
+    (0..count).map(move |index| span.start + index as f32 * TILE)
+}
+
+/// The parts of row `y` that have none of the level's walls.
+fn stretches_of_floor(plan: &BoardPlan, y: i32) -> Vec<Range<f32>> {
+    let mut stretches: Vec<Range<f32>> = Vec::new();
+    let cells = (0..plan.size.width).map(|x| Cell::new(x, y));
+    for cell in cells.filter(|&it| plan.size.contains(it) && !plan.has_wall(it)) {
+        let left = cell.x as f32;
+        match stretches.last_mut() {
+            Some(last) if last.end == left => last.end += 1.0,
+            _ => stretches.push(left..left + 1.0),
+        }
+    }
+    stretches
+}
+
+/// The fog is small tiles near the light, and one long one for each stretch that is wholly dark.
+fn paint_strip(canvas: &mut Canvas, lamps: &[&Lamp], top: f32, span: Range<f32>, dark: LinearRgba) {
+    let bottom = top + TILE;
+    let mut dark_from = span.start;
+    let shade = |at| {
+        let beyond = lamps.iter().map(|it| it.shortfall(at));
+        dark.with_alpha(dark.alpha * darkness(beyond.fold(FRINGE, f32::min)))
+    };
+    if !lamps.is_empty() {
+        let is_lit = |&left: &f32| lamps.iter().any(|it| it.is_near(Vec2::new(left, top)));
+        for left in tile_starts(span.clone()).filter(is_lit) {
+            if dark_from < left {
+                canvas.tile(Rect::new(dark_from, top, left, bottom), dark);
+            }
+            dark_from = left + TILE;
+            canvas.shaded_tile(Rect::new(left, top, left + TILE, bottom), shade);
+        }
+    }
+    if dark_from < span.end {
+        canvas.tile(Rect::new(dark_from, top, span.end, bottom), dark);
     }
 }
 

@@ -12,6 +12,7 @@ use crate::{
 /// A threat's plate stops this far short of the cells round it.
 const INSET: f32 = 0.05;
 const EDGE_WIDTH: f32 = 0.07;
+const QUIET_CONTRAST: f32 = 0.45;
 /// The corners of one arm of a chevron, ahead and aside. Each has the way that it moves as the border thickens.
 const CHEVRON_ARM: [([f32; 2], [f32; 2]); 4] = [
     ([0.22, -0.01], [1.4, 0.0]),
@@ -37,6 +38,13 @@ pub(super) enum Force {
     Attack,
     /// A creature will only stand there, or a body is in the way of its charge. This is drawn paler.
     Mild,
+    /// A stroll that can hurt no head yet. It has no plate, and is not red.
+    Harmless,
+}
+
+/// The colour of a mark that only informs. It is a shade of the floor's.
+pub(super) fn quiet_ink(theme: &Theme) -> LinearRgba {
+    theme.board.tiles[0].mix(theme.on_floor(), QUIET_CONTRAST).0
 }
 
 impl Threat {
@@ -57,6 +65,7 @@ impl Threat {
         let [plate_opacity, core_opacity] = match self.force {
             Force::Attack => [0.55, 0.7],
             Force::Mild => [0.1, 0.75],
+            Force::Harmless => return self.paint_quietly(canvas, theme, is_shown),
         };
         let cells: HashSet<_> = self.cells.iter().copied().collect();
         for cell in self.cells.iter().copied().filter(|&it| is_shown(it)) {
@@ -85,8 +94,19 @@ impl Threat {
             }
             match (self.way, self.force) {
                 (Some(way), Force::Attack) => chevron(canvas, centre(cell), unit(way), 1.0, theme),
-                (Some(way), Force::Mild) => chevron(canvas, centre(cell), unit(way), 0.65, theme),
+                (Some(way), _) => chevron(canvas, centre(cell), unit(way), 0.65, theme),
                 (None, _) => hatch(canvas, cell, red.0),
+            }
+        }
+    }
+
+    /// A small chevron, which creeps into the cell as the time comes.
+    fn paint_quietly(&self, canvas: &mut Canvas, theme: &Theme, is_shown: impl Fn(Cell) -> bool) {
+        let ahead = self.way.map_or(Vec2::ZERO, unit);
+        for &cell in self.cells.iter().filter(|&&it| is_shown(it)) {
+            let tip = centre(cell) + ahead * 0.25 * self.nearness;
+            for side in [ahead.perp(), -ahead.perp()] {
+                canvas.line(tip, tip + (side - ahead) * 0.17, 0.09, quiet_ink(theme));
             }
         }
     }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     fog::Fog,
-    threat_plates::{Force, Threat},
+    threat_plates::{Force, Threat, quiet_ink},
 };
 use crate::{
     flow::StepProgress,
@@ -18,6 +18,7 @@ use crate::{
         DrawSet, centre,
         tools::{
             canvas::Canvas,
+            heads::{HeadPlaces, PlaceHeads},
             layers::{Layer, LayerPainter},
         },
         unit,
@@ -29,9 +30,14 @@ use crate::{
 const LONGEST_RUN_UP: u32 = 2;
 /// In thicker fog than this, a threat is painted again on top of it.
 const THIN_FOG: f32 = 0.3;
+/// A guarded step is red only within this many cells of a head.
+const NEAR_A_HEAD: f32 = 3.3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, paint_threats.in_set(DrawSet::Paint));
+    app.add_systems(
+        Update,
+        paint_threats.after(PlaceHeads).in_set(DrawSet::Paint),
+    );
 }
 
 fn paint_threats(
@@ -41,44 +47,38 @@ fn paint_threats(
     creatures: Query<(&Cell, &Creature, &Species, &Stride)>,
     bosses: Query<&Boss>,
     fog: Fog,
+    heads: Res<HeadPlaces>,
     progress: Res<StepProgress>,
     rules: Res<Rules>,
     grid: Res<Grid>,
     run: Res<Run>,
     theme: Res<Theme>,
 ) {
-    let mut threats = Vec::from_iter(strikes.iter().map(|strike| Threat {
-        cells: strike.cells.clone(),
-        way: None,
-        nearness: strike.nearness(&run).min(1.0),
-        force: Force::Attack,
-    }));
+    let mut threats = Vec::from_iter(strikes.iter().map(|it| Threat::of_strike(it, &run)));
     for (&cell, creature, species, stride) in &creatures {
-        let Some(mut threat) = Threat::of(cell, creature, species, &rules, progress.fraction)
+        let Some(mut threat) =
+            Threat::of(cell, creature, species, &rules, &heads, progress.fraction)
         else {
             continue;
         };
         threat.cells.retain(|&cell| grid.is_floor(cell));
-        if matches!(
-            creature.doing,
-            Doing::WindingUp { .. } | Doing::Charging { .. }
-        ) {
+        if threat.way.is_some() && !matches!(creature.doing, Doing::Stepping(_)) {
             threats.push(threat.split_off_behind_body(&grid, 1));
         }
-        if matches!(creature.doing, Doing::Charging { .. })
-            && stride.step == run.steps
-            && let Some(from) = stride.from
-        {
-            // The lane reaches back to where the charger is drawn, which is still short of its cell.
-            let behind = from.distance(cell).min(LONGEST_RUN_UP) as f32 * (1.0 - progress.fraction);
-            let run_up = rules.cells_ahead(cell, creature.facing.opposite());
-            let run_up = iter::once(cell).chain(run_up);
-            threat.cells.extend(run_up.take(behind.round() as usize));
+        if matches!(creature.doing, Doing::Charging { .. }) && stride.step == run.steps {
+            let behind = run_up(cell, creature, stride, &rules, progress.fraction);
+            threat.cells.extend(behind);
         }
         threats.push(threat);
     }
     for boss in &bosses {
-        threats.extend(threats_of_boss(boss, &rules, &grid, progress.fraction));
+        threats.extend(threats_of_boss(
+            boss,
+            &rules,
+            &grid,
+            &heads,
+            progress.fraction,
+        ));
     }
     painter.paint(Layer::Threats, |canvas| {
         for (&cell, creature, ..) in &creatures {
@@ -100,7 +100,27 @@ fn paint_threats(
     });
 }
 
-fn threats_of_boss(boss: &Boss, rules: &Rules, grid: &Grid, fraction: f32) -> Vec<Threat> {
+/// A lane reaches back to where the charger is drawn, which is still short of its cell.
+fn run_up(
+    cell: Cell,
+    charger: &Creature,
+    stride: &Stride,
+    rules: &Rules,
+    fraction: f32,
+) -> Vec<Cell> {
+    let run = stride.from.map_or(0, |from| from.distance(cell));
+    let behind = run.min(LONGEST_RUN_UP) as f32 * (1.0 - fraction);
+    let cells = iter::once(cell).chain(rules.cells_ahead(cell, charger.facing.opposite()));
+    cells.take(behind.round() as usize).collect()
+}
+
+fn threats_of_boss(
+    boss: &Boss,
+    rules: &Rules,
+    grid: &Grid,
+    heads: &HeadPlaces,
+    fraction: f32,
+) -> Vec<Threat> {
     let attack = rules.boss().map(|it| it.phases[boss.phase].attack);
     let mut blow = Threat {
         cells: boss.marked.clone(),
@@ -114,7 +134,7 @@ fn threats_of_boss(boss: &Boss, rules: &Rules, grid: &Grid, fraction: f32) -> Ve
         blow.cells = ahead.filter(|it| !boss.cells.contains(it)).collect();
         blow.way = Some(way);
         blow.nearness = 0.0;
-        blow.force = Force::Mild;
+        blow.force = Force::of_guarded_step(&blow.cells, heads);
     } else if let Some(BossAttack::Charge(_)) = attack {
         blow.way = Some(boss.facing);
         threats.push(blow.split_off_behind_body(grid, boss.cells.len().isqrt()));
@@ -135,12 +155,36 @@ fn nearness(creature: &Creature, fraction: f32) -> f32 {
     (steps_shown / f32::from(creature.duration)).min(1.0)
 }
 
+impl Force {
+    fn of_guarded_step(cells: &[Cell], heads: &HeadPlaces) -> Self {
+        let is_near_head = |&cell: &Cell| {
+            let head = heads.nearest(centre(cell));
+            head.is_some_and(|it| it.position.distance(centre(cell)) < NEAR_A_HEAD)
+        };
+        if cells.iter().any(is_near_head) {
+            Self::Mild
+        } else {
+            Self::Harmless
+        }
+    }
+}
+
 impl Threat {
+    fn of_strike(strike: &Strike, run: &Run) -> Self {
+        Self {
+            cells: strike.cells.clone(),
+            way: None,
+            nearness: strike.nearness(run).min(1.0),
+            force: Force::Attack,
+        }
+    }
+
     fn of(
         cell: Cell,
         creature: &Creature,
         species: &Species,
         rules: &Rules,
+        heads: &HeadPlaces,
         fraction: f32,
     ) -> Option<Self> {
         let (cells, way) = match creature.doing {
@@ -155,15 +199,18 @@ impl Threat {
             _ => return None,
         };
         let is_stroll = matches!(creature.doing, Doing::Stepping(_)) && !species.pounces();
+        let force = if !is_stroll {
+            Force::Attack
+        } else if species.guards.is_empty() {
+            Force::Harmless
+        } else {
+            Force::of_guarded_step(&cells, heads)
+        };
         Some(Self {
             cells,
             way,
             nearness: nearness(creature, fraction),
-            force: if is_stroll {
-                Force::Mild
-            } else {
-                Force::Attack
-            },
+            force,
         })
     }
 
@@ -199,20 +246,11 @@ fn turning_arrow(
     };
     let tip = middle + out(PIECES) * RADIUS;
     let onward = out(PIECES).perp() * turn.signum();
-    for (extra, colour) in [(0.05, theme.pale()), (0.0, theme.threat())] {
-        for piece in 0..PIECES {
-            let [start, end] = [piece, piece + 1].map(|it| middle + out(it) * RADIUS);
-            canvas.line(start, end, 0.11 + 2.0 * extra, colour.0);
-        }
-        let across = onward.perp() * (0.19 + 1.7 * extra);
-        let base = tip - onward * extra;
-        canvas.polygon(
-            &[
-                base - across,
-                tip + onward * (0.3 + 2.0 * extra),
-                base + across,
-            ],
-            colour.0,
-        );
+    let colour = quiet_ink(theme);
+    for piece in 0..PIECES {
+        let [start, end] = [piece, piece + 1].map(|it| middle + out(it) * RADIUS);
+        canvas.line(start, end, 0.09, colour);
     }
+    let across = onward.perp() * 0.17;
+    canvas.polygon(&[tip - across, tip + onward * 0.28, tip + across], colour);
 }

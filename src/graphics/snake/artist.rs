@@ -14,6 +14,7 @@ use super::{
     pending_body::add_pending_body,
     skins::skin_of,
     twist_marks::paint_twist_marks,
+    unrolling::{BEHIND_HEAD, RolledUp},
     wrapping::WrappingEdges,
 };
 use crate::{
@@ -109,17 +110,16 @@ impl SnakeArtist<'_, '_> {
         let (cells, vacated) = self.cells_of(look);
         let (head, _) = cells[0];
         let mut face = self.resting_face(look, head, &style);
+        let rolled_up = look.rolled_up(cells.len());
         if self.theme.snake.style != SnakeStyle::Smooth {
+            if let Some(coil) = RolledUp::under_last(&cells, rolled_up) {
+                style.paint_rolled_up(canvas, &coil);
+            }
             style.paint_cell_by_cell(canvas, &cells, self.theme.snake.style, &self.grid);
             return (face, BodyPath::new(cells, None, 0.0));
         }
         let mut path = BodyPath::new(cells, vacated, self.progress.lag(look.planned));
-        if self.rules.has_verbs() || self.rules.is_puzzle() {
-            path.keep_a_stub(SHORT_STUB);
-        } else {
-            // A bold head is both larger and set further back.
-            path.keep_a_stub(STUB * canvas.boldness() * canvas.head_boldness());
-        }
+        path.keep_a_stub(self.stub(canvas, rolled_up));
         path.pinch_at(|cell| self.grid.is_crossing(cell));
         let crash = CrashPose::of(*look.snake.seat, &self.crashes);
         let motion = BodyMotion {
@@ -133,6 +133,7 @@ impl SnakeArtist<'_, '_> {
             } else {
                 0.0
             },
+            bluntness: RolledUp::bluntness(rolled_up),
         };
         face.unit = SMOOTH_UNIT * canvas.head_boldness() * (1.0 - motion.shrunk);
         face.outline = style.outline();
@@ -145,7 +146,22 @@ impl SnakeArtist<'_, '_> {
             style.paint_glow(canvas, &path);
         }
         style.paint_smooth(canvas, &path, &motion);
+        if let Some(coil) = RolledUp::at_end(&path, rolled_up) {
+            style.paint_rolled_up(canvas, &coil);
+        }
         (face, path)
+    }
+
+    /// The least length of body that is drawn.
+    fn stub(&self, canvas: &Canvas, rolled_up: usize) -> f32 {
+        if rolled_up > 0 {
+            BEHIND_HEAD * canvas.head_boldness()
+        } else if self.rules.has_verbs() || self.rules.is_puzzle() {
+            SHORT_STUB
+        } else {
+            // A bold head is both larger and set further back.
+            STUB * canvas.boldness() * canvas.head_boldness()
+        }
     }
 
     pub(super) fn paint_head(

@@ -6,6 +6,7 @@ use super::{
     body_motion::{BodyMotion, DIGESTION_CELLS},
     body_path::{BodyPath, Point, Stretch},
     markings::{Marking, markings},
+    unrolling::RolledUp,
 };
 use crate::{
     game::{Cell, Direction, Grid},
@@ -110,6 +111,15 @@ impl BodyStyle {
                 self.head.with_alpha(opacity),
             );
         }
+    }
+
+    pub(super) fn paint_rolled_up(&self, canvas: &mut Canvas, coil: &RolledUp) {
+        let spots = if self.markings.is_empty() {
+            DIAMOND_COLOUR
+        } else {
+            self.marking_colour
+        };
+        coil.paint(canvas, self.tail, spots);
     }
 
     pub(super) fn paint_smooth(&self, canvas: &mut Canvas, path: &BodyPath, motion: &BodyMotion) {
@@ -256,5 +266,6 @@ fn unpinched_half_width(place: f32, full: f32, path: &BodyPath, motion: &BodyMot
         return full;
     }
     let swollen = full + 0.08 * motion.swelling(place);
-    TAIL_HALF_WIDTH.lerp(swollen, EaseFunction::SineOut.sample_clamped(from_tip))
+    let tip = TAIL_HALF_WIDTH.lerp(full, motion.bluntness);
+    tip.lerp(swollen, EaseFunction::SineOut.sample_clamped(from_tip))
 }

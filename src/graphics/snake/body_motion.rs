@@ -34,6 +34,8 @@ pub(super) struct BodyMotion<'a> {
     pub(super) ripple: Option<f32>,
     /// The share of its width that it has lost on its way to popping.
     pub(super) shrunk: f32,
+    /// A body that ends in a coil has no thin tip. This is 1 for none at all.
+    pub(super) bluntness: f32,
 }
 
 impl BodyMotion<'_> {

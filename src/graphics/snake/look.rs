@@ -2,7 +2,9 @@
 
 use bevy::{ecs::query::QueryData, prelude::*};
 
-use super::{correction::Correction, expression::Expression, meals::RecentMeals};
+use super::{
+    correction::Correction, expression::Expression, meals::RecentMeals, unrolling::Unrolling,
+};
 use crate::game::{
     Direction, Eliminated, PlannedMove, SnakeData, Steering, TurnQueue, UnconfirmedCrash,
 };
@@ -15,6 +17,7 @@ pub(super) struct SnakeLook {
     pub(super) meals: &'static RecentMeals,
     pub(super) expression: &'static Expression,
     pub(super) correction: Option<&'static Correction>,
+    is_unrolling: Has<Unrolling>,
     is_cleared: Has<Eliminated>,
     is_crash_unconfirmed: Has<UnconfirmedCrash>,
 }
@@ -23,6 +26,15 @@ impl SnakeLookItem<'_, '_> {
     /// Online, a snake looks alive until the host has confirmed its crash.
     pub(super) fn is_eliminated(&self) -> bool {
         self.is_cleared && !self.is_crash_unconfirmed
+    }
+
+    /// How many cells of it lie in a coil, when so many are `drawn` along its path.
+    pub(super) fn rolled_up(&self, drawn: usize) -> usize {
+        if self.is_unrolling && !self.is_eliminated() {
+            (self.snake.body.length() + self.snake.pending.0).saturating_sub(drawn)
+        } else {
+            0
+        }
     }
 
     /// The turn that the player has pressed, and that the next step will take.

@@ -21,11 +21,12 @@ mod pending_body;
 mod popping;
 mod skins;
 mod twist_marks;
+mod unrolling;
 mod wrapping;
 
 use bevy::prelude::*;
 
-pub(super) use self::{expression::Relish, painting::Spine};
+pub(super) use self::{expression::Relish, painting::SegmentPlaces};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -38,5 +39,6 @@ pub(super) fn plugin(app: &mut App) {
         meals::plugin,
         painting::plugin,
         popping::plugin,
+        unrolling::plugin,
     ));
 }

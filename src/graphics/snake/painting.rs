@@ -19,7 +19,8 @@ use crate::{
 const NECK_ROOM: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<HeadPlaces>().init_resource::<Spine>();
+    app.init_resource::<HeadPlaces>()
+        .init_resource::<SegmentPlaces>();
     app.add_systems(
         Update,
         paint_snakes.in_set(PlaceHeads).in_set(DrawSet::Paint),
@@ -28,9 +29,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Where each segment of the snake that wears charms is drawn, head first. It is empty if none does.
 #[derive(Resource, Default)]
-pub(in crate::graphics) struct Spine(pub(in crate::graphics) Vec<Vec2>);
+pub(in crate::graphics) struct SegmentPlaces(pub(in crate::graphics) Vec<Vec2>);
 
-impl Spine {
+impl SegmentPlaces {
     fn along(path: &BodyPath, segments: usize, style: SnakeStyle) -> Self {
         let place = |index: usize| {
             let place = path.head + index as f32;
@@ -47,7 +48,7 @@ pub(super) fn paint_snakes(
     mut painter: LayerPainter,
     mut hats: ResMut<HatPlaces>,
     mut heads: ResMut<HeadPlaces>,
-    mut spine: ResMut<Spine>,
+    mut spine: ResMut<SegmentPlaces>,
     snakes: Query<SnakeLook>,
     wearers: Query<(), With<Prowess>>,
     theme: Res<Theme>,
@@ -73,7 +74,7 @@ pub(super) fn paint_snakes(
                 let snake = look.snake.entity;
                 if wearers.contains(snake) {
                     let length = look.snake.body.length() + look.snake.pending.0;
-                    *spine = Spine::along(&path, length, theme.snake.style);
+                    *spine = SegmentPlaces::along(&path, length, theme.snake.style);
                 }
                 let places = artist.hat_places(&look, face);
                 hats.0.extend(places.into_iter().map(|it| (snake, it)));

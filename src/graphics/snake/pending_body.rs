@@ -5,7 +5,7 @@
 
 use crate::game::{Cell, Direction, Grid, Rules, Tile};
 
-/// A longer snake is drawn only as far as it has unrolled.
+/// A longer snake is drawn as far as it has unrolled, and the rest as a coil.
 const LONGEST_PREVIEW: usize = 8;
 
 /// Adds `pending` cells to the tail end of `cells`, each with the way that it was entered.

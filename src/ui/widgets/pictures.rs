@@ -5,7 +5,7 @@ use jiff::civil::Date;
 
 use super::Brush;
 use crate::{
-    game::{CardExpedition, Maze, Mode, Rules},
+    game::{BossRules, CardExpedition, Maze, Mode, Rules},
     graphics::BoardPlan,
     levels::JourneyWorld,
     theme::art,
@@ -88,7 +88,12 @@ impl Brush<'_> {
         } else if rules.is_party() {
             "party".into()
         } else if let Some(maze) = rules.maze() {
-            self.maze(rect, maze, world.unwrap_or_else(|| JourneyWorld::of(rules)));
+            self.maze(
+                rect,
+                maze,
+                rules.boss(),
+                world.unwrap_or_else(|| JourneyWorld::of(rules)),
+            );
             return;
         } else if let Some(mode) = Mode::with_rules(rules) {
             format!("mode-{}", mode.name())
@@ -119,11 +124,18 @@ impl Brush<'_> {
     }
 
     /// Paints `maze` in its world, as large as fits in `area`.
-    pub(in crate::ui) fn maze(&self, area: Rect, maze: &Maze, world: JourneyWorld) {
+    pub(in crate::ui) fn maze(
+        &self,
+        area: Rect,
+        maze: &Maze,
+        boss: Option<&BossRules>,
+        world: JourneyWorld,
+    ) {
         let cells = vec2(maze.size().width as f32, maze.size().height as f32);
         let rect = Rect::from_center_size(area.center(), cells * (area.size() / cells).min_elem());
-        self.texture(rect, (maze.rows(), world as u8), 0.0, |size| {
-            BoardPlan::of_maze(maze).thumbnail(size, &self.theme.in_world(world))
+        let key = (maze.rows(), boss.map(|it| it.name.clone()), world as u8);
+        self.texture(rect, key, 0.0, |size| {
+            BoardPlan::of_maze(maze).thumbnail(size, boss, &self.theme.in_world(world))
         });
     }
 

@@ -176,7 +176,12 @@ fn preview(menu: &mut Menu, shared: &Shared, height: f32) {
 
 fn paint_picture(brush: &Brush, picture: egui::Rect, shared: &Shared) {
     match shared {
-        Shared::Level(level) => brush.maze(picture, &level.maze, JourneyWorld::of_level(level)),
+        Shared::Level(level) => brush.maze(
+            picture,
+            &level.maze,
+            level.boss.as_ref(),
+            JourneyWorld::of_level(level),
+        ),
         Shared::Run(replay) => {
             let game = GameChoice::of_replay(replay);
             brush.game_picture(picture, &game.rules, game.daily, game.world);

@@ -157,7 +157,12 @@ fn level_line(
         .fit(caption.width())
         .at(caption.left_center(), Align2::LEFT_CENTER);
     if let Ok(level) = level {
-        brush.maze(picture, &level.maze, JourneyWorld::of_level(level));
+        brush.maze(
+            picture,
+            &level.maze,
+            level.boss.as_ref(),
+            JourneyWorld::of_level(level),
+        );
     }
     let rules = level.as_ref().ok().and_then(|level| level.rules(1).ok());
     let can_continue = rules.is_some_and(|rules| saved_runs.of(&rules, None).is_some());

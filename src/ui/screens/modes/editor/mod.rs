@@ -155,7 +155,8 @@ fn ask_to_save(
     let above = menu.strip(menu.room() - menu.height_of(3) - gold_height - 20.0);
     let level = edited.draft.level();
     let world = JourneyWorld::of_level(level);
-    menu.brush.maze(above.shrink(10.0), &level.maze, world);
+    menu.brush
+        .maze(above.shrink(10.0), &level.maze, level.boss.as_ref(), world);
     menu.centred(words.get("save-question"), 24.0, menu.brush.look.text);
     menu.space(menu.room() - menu.height_of(2) - gold_height - 10.0);
     let wants_to_save = menu.gold_button(menu.label("save", "save"), String::new(), gold_height)

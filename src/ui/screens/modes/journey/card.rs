@@ -106,7 +106,8 @@ impl LevelCard<'_> {
         let parts = Parts::of(face.shrink(PADDING));
         if let Some(area) = parts.picture {
             let level = self.level();
-            menu.brush.maze(area, &level.level.maze, level.world);
+            menu.brush
+                .maze(area, &level.level.maze, level.rules.boss(), level.world);
         }
         self.describe(&menu.brush, parts.words);
         self.list_feats(&menu.brush, parts.feats);
