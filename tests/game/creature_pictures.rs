@@ -114,3 +114,18 @@ fn a_lantern_pushes_back_the_fog_once_it_is_lit() {
     assert!(opacity(&mut player, "Fog", Cell::new(4, 2)) < 0.1);
     assert!(opacity(&mut player, "Fog", Cell::new(26, 1)) > 0.9);
 }
+
+#[test]
+fn a_long_snake_starts_as_a_coil_that_goes_as_it_unrolls() {
+    let floor = format!("#{}#", ".".repeat(20));
+    let wall = "#".repeat(22);
+    let start = "#..>.................#";
+    let mut player = playing(&format!(
+        "length: 12\n\n{wall}\n{floor}\n{start}\n{floor}\n#*..................z#\n{wall}"
+    ));
+    let behind_start = Cell::new(2, 2);
+    assert!(opacity(&mut player, "Snakes", behind_start) > 0.9);
+    player.play(&"R".repeat(12));
+    player.frames(2);
+    assert!(opacity(&mut player, "Snakes", behind_start) < 0.01);
+}

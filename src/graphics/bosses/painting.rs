@@ -10,7 +10,7 @@ use super::{
     serpent::Spine,
 };
 use crate::{
-    game::{Act, Direction, Height},
+    game::{Act, Cell, Direction, Grid, Height},
     graphics::{
         Fog, IdleTime,
         effects::boss_death::BOSS_DEPTH,
@@ -34,7 +34,9 @@ const IN_THE_AIR: f32 = Layer::Overhead.depth() + 0.6;
 const SHADOW_DEPTH: f32 = Layer::Shadows.depth() + 0.5;
 /// Each picture is this much further in front than the one before it.
 const DEPTH_STEP: f32 = 0.002;
-const SHADOW_OPACITY: f32 = 0.7;
+const SHADOW_OPACITY: f32 = 0.45;
+/// A snake shows through a boss that flies over it.
+const OPACITY_OVER_A_BODY: f32 = 0.6;
 const JOINT_SIDE: f32 = 0.85;
 const JOINT_GAP: f32 = 0.55;
 /// Where the tail leaves the body, and where it joins the sting, as shares of the side of each.
@@ -84,6 +86,7 @@ pub(super) fn add_boss(
     mut decals: ResMut<Decals>,
     shown: Res<BossFigure>,
     heads: Res<HeadPlaces>,
+    grid: Res<Grid>,
     fog: Fog,
 ) {
     let Some(figure) = &shown.0 else {
@@ -124,7 +127,13 @@ pub(super) fn add_boss(
     };
     let size = figure.scale * figure.side * Vec2::new(mirror, 1.0);
     let place = placed(figure.middle(), size, figure.tilt);
-    stack.add(Picture::Boss(name.clone(), cells), place, 1.0);
+    let is_in_the_way = is_above && is_over_a_body(figure, &grid);
+    let opacity = if is_in_the_way {
+        OPACITY_OVER_A_BODY
+    } else {
+        1.0
+    };
+    stack.add(Picture::Boss(name.clone(), cells), place, opacity);
     if figure.flash > 0.0 {
         stack.add(
             Picture::LargeFlash(name, cells),
@@ -132,6 +141,13 @@ pub(super) fn add_boss(
             figure.flash.powi(2),
         );
     }
+}
+
+fn is_over_a_body(figure: &Figure, grid: &Grid) -> bool {
+    let middle = Cell::from(figure.middle().floor().as_ivec2().to_array());
+    middle
+        .square(1)
+        .any(|cell| grid.is_floor(cell) && grid.is_segment(cell))
 }
 
 fn add_fins(stack: &mut Stack, figure: &Figure, spine: &Spine) {

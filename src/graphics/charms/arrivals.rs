@@ -23,7 +23,7 @@ const CORNER_REACH: [f32; 2] = [0.56, 0.42];
 const GHOST_SIZE: [f32; 2] = [0.5, 0.75];
 /// Light is blended evenly, so the same opacity looks far fainter on a light floor.
 const OPACITY_ON_LIGHT: [f32; 2] = [0.65, 0.85];
-const OPACITY_ON_DARK: [f32; 2] = [0.25, 0.45];
+const OPACITY_ON_DARK: [f32; 2] = [0.5, 0.75];
 /// The length and the width of a corner's arms, in cells.
 const ARM: f32 = 0.2;
 const STROKE: f32 = 0.09;

@@ -61,6 +61,6 @@ pub(super) fn paint_condition(
 /// It is not red, since red is for threats.
 fn health_bar(canvas: &mut Canvas, middle: Vec2, share: f32, theme: &Theme) {
     let [left, right] = [-BAR_REACH, BAR_REACH].map(|it| middle + Vec2::X * it);
-    canvas.line(left, right, 0.16, theme.picture_ink().0);
-    canvas.line(left, left.lerp(right, share), 0.085, theme.pale().0);
+    canvas.line(left, right, 0.19, theme.picture_ink().0);
+    canvas.line(left, left.lerp(right, share), 0.11, theme.shine().0);
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     audio::{Sound, Soundtrack},
     flow::Screen,
-    game::{Cell, Crash, Died, Eliminated, Outcome, Run, Seat, UnconfirmedCrash},
+    game::{Crash, Died, Eliminated, Outcome, Run, Seat, UnconfirmedCrash},
     graphics::{
         DrawSet, centre,
         tools::{
@@ -129,7 +129,7 @@ fn mark_causes(
             }
             let pose = CrashPose::of(seat, &crashes);
             let mark = CauseMark {
-                cell: crash.cell,
+                crash: *crash,
                 landed: pose.mark,
                 opacity: pose.mark_opacity,
             };
@@ -140,7 +140,7 @@ fn mark_causes(
 
 /// The mark on what a snake ran into.
 pub(super) struct CauseMark {
-    pub(super) cell: Cell,
+    pub(super) crash: Crash,
     /// How far it has shrunk into its place, from 0 to 1.
     pub(super) landed: f32,
     pub(super) opacity: f32,
@@ -148,7 +148,7 @@ pub(super) struct CauseMark {
 
 impl CauseMark {
     pub(super) fn paint(&self, canvas: &mut Canvas, head: Option<HeadPlace>, theme: &Theme) {
-        let middle = centre(self.cell);
+        let middle = centre(self.crash.cell);
         let swell = 1.5.lerp(1.0, self.landed);
         let [pale, red] = [theme.pale(), theme.threat()].map(|it| it.with_alpha(self.opacity));
         let side = (canvas.pixel * SMALLEST_MARK_PIXELS).max(1.0);
@@ -167,8 +167,11 @@ impl CauseMark {
                 let away = head.map_or(Vec2::ZERO, |it| middle - it.position);
                 let middle = middle + away.normalize_or_zero() * (side * swell - 1.0) / 2.0;
                 let dent = middle - away.normalize_or_zero() * 0.08 * side;
-                for (radius, colour) in [(0.42, pale), (0.31, red)] {
-                    canvas.spiky::<14>(dent, radius * side * swell, 0.55, 0.0, colour);
+                // A creature stays in view, so that the player can see which way it faced.
+                if self.crash.cause != Outcome::Creature {
+                    for (radius, colour) in [(0.42, pale), (0.31, red)] {
+                        canvas.spiky::<14>(dent, radius * side * swell, 0.55, 0.0, colour);
+                    }
                 }
                 brackets(canvas, middle, side * swell, [pale, red]);
             }

@@ -1,10 +1,12 @@
 //! The moment in which a crash costs a heart: a jolt, a mark on what was hit, and arrows that show the way on.
 
+use std::f32::consts::TAU;
+
 use bevy::prelude::*;
 
 use super::crash::CauseMark;
 use crate::{
-    game::{Cell, CrashGuarded, Heading, HeartLost, Hearts, PlayerOne, Resting, Run},
+    game::{Cell, Crash, CrashGuarded, Grid, Heading, HeartLost, Hearts, PlayerOne, Resting, Run},
     graphics::{
         DrawSet, centre,
         tools::{
@@ -32,6 +34,8 @@ const ARROW: Beat = Beat::lasting(0.15)
 const SECONDS_BETWEEN_ARROWS: f32 = 0.08;
 /// Each arrow's distance from the head, and its size, in cells.
 const ARROWS: [(f32, f32); 3] = [(1.05, 0.3), (1.6, 0.26), (2.1, 0.22)];
+const COUNTDOWN_RADIUS: f32 = 0.8;
+const MOST_DOTS: u8 = 12;
 /// The player is still steering, so the board shakes less than at a last crash.
 const JOLT_POINTS: f32 = 5.0;
 
@@ -48,7 +52,7 @@ struct LosingHeart(HeartLost);
 
 /// What a snake last ran into. It stays marked for as long as the snake rests.
 #[derive(Component)]
-struct RanInto(Cell);
+struct RanInto(Crash);
 
 fn begin_losses(
     mut commands: Commands,
@@ -66,9 +70,7 @@ fn begin_losses(
         crashes.extend(losses.map(|loss| (loss, mint_and_white(&theme))));
     }
     for (loss, colours) in crashes {
-        commands
-            .entity(loss.snake)
-            .try_insert(RanInto(loss.crash.cell));
+        commands.entity(loss.snake).try_insert(RanInto(loss.crash));
         commands.spawn(burst(centre(loss.crash.cell), colours));
         commands.spawn((
             Name::new("Lost heart"),
@@ -88,12 +90,13 @@ fn paint_losses(
     losses: Query<(&LosingHeart, &Moment)>,
     snakes: Query<(Entity, &Resting, &Heading, Option<&RanInto>), With<Hearts>>,
     heads: Res<HeadPlaces>,
+    grid: Res<Grid>,
     theme: Res<Theme>,
 ) {
     painter.paint(Layer::HeartLosses, |canvas| {
         for (LosingHeart(loss), moment) in &losses {
             let mark = CauseMark {
-                cell: loss.crash.cell,
+                crash: loss.crash,
                 landed: moment.movement(MARK),
                 opacity: 1.0 - moment.fade(MARK_GOES),
             };
@@ -105,21 +108,42 @@ fn paint_losses(
             {
                 let loss = losses.iter().find(|(it, _)| it.0.snake == snake);
                 let moment = loss.map_or(Moment::past(), |(_, moment)| moment.clone());
-                if let Some(&RanInto(cell)) = ran_into {
+                if let Some(&RanInto(crash)) = ran_into {
                     let mark = CauseMark {
-                        cell,
+                        crash,
                         landed: moment.movement(MARK),
                         opacity: 1.0,
                     };
                     mark.paint(canvas, Some(head), &theme);
                 }
-                paint_arrows(canvas, head.position, unit(way), &moment, &theme);
+                paint_countdown(canvas, head.position, steps_left, &theme);
+                paint_arrows(canvas, head.position, unit(way), &moment, &grid, &theme);
             }
         }
     });
 }
 
-fn paint_arrows(canvas: &mut Canvas, head: Vec2, forward: Vec2, moment: &Moment, theme: &Theme) {
+/// A dot round the head for each step of rest that is left.
+fn paint_countdown(canvas: &mut Canvas, head: Vec2, steps_left: u8, theme: &Theme) {
+    let boldness = canvas.head_boldness();
+    for dot in 0..steps_left.min(MOST_DOTS) {
+        let angle = TAU * f32::from(dot) / f32::from(MOST_DOTS);
+        let at = head + Vec2::from_angle(angle).rotate(Vec2::NEG_Y) * COUNTDOWN_RADIUS * boldness;
+        for (radius, colour) in [(0.13, theme.picture_ink()), (0.085, theme.pale())] {
+            canvas.disc(at, radius * boldness, colour.0);
+        }
+    }
+}
+
+/// The arrows end with a red one where the way is blocked.
+fn paint_arrows(
+    canvas: &mut Canvas,
+    head: Vec2,
+    forward: Vec2,
+    moment: &Moment,
+    grid: &Grid,
+    theme: &Theme,
+) {
     let boldness = canvas.boldness();
     for (index, (distance, size)) in ARROWS.into_iter().enumerate() {
         let size = size * boldness * moment.movement(ARROW.in_turn(index, SECONDS_BETWEEN_ARROWS));
@@ -127,10 +151,20 @@ fn paint_arrows(canvas: &mut Canvas, head: Vec2, forward: Vec2, moment: &Moment,
             continue;
         }
         let tip = head + forward * distance * boldness;
-        for (width, colour) in [(0.95, theme.picture_ink()), (0.55, theme.pale())] {
+        let cell = Cell::from(tip.floor().as_ivec2().to_array());
+        let is_clear = grid.is_floor(cell) && (grid.is_free(cell) || grid.is_food(cell));
+        let fill = if is_clear {
+            theme.pale()
+        } else {
+            theme.threat()
+        };
+        for (width, colour) in [(0.95, theme.picture_ink()), (0.55, fill)] {
             for side in [forward.perp(), -forward.perp()] {
                 canvas.line(tip, tip + (side - forward) * size, width * size, colour.0);
             }
+        }
+        if !is_clear {
+            break;
         }
     }
 }

@@ -15,6 +15,9 @@ use crate::{
 /// In small cells food is drawn this many points wide, so no picture is rendered smaller.
 pub(super) const SMALLEST_POINTS: f32 = 24.0;
 
+/// These items have a creature's pale rim on a dark floor.
+const DARK_HAZARDS: [&str; 4] = ["mine", "mine-lit", "pit", "rock"];
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, set_images.in_set(DrawSet::Paint));
 }
@@ -82,6 +85,12 @@ impl Picture {
         let mut picture = match self {
             Self::Food | Self::RipeFood => plain(&theme.food_picture(), 1)?,
             Self::Wall => plain(&theme.block_picture(), 1)?,
+            Self::Item(name) if DARK_HAZARDS.contains(name) => render_rimmed(
+                &format!("items/{name}"),
+                cell_pixels,
+                1.5 * RIM * cell_pixels,
+                theme,
+            )?,
             Self::Item(name) => plain(&format!("items/{name}"), 1)?,
             Self::Large(name, cells) | Self::LargeFlash(name, cells) => plain(name, *cells)?,
             Self::Boss(name, cells) => render_rimmed(

@@ -6,15 +6,15 @@ use super::{
     appetite::Appetite,
     body::BodyStyle,
     body_motion::BodyMotion,
-    body_path::{BodyPath, STUB},
+    body_path::BodyPath,
     expression::Mood,
     face::{BLOCK_UNIT, Face, SMOOTH_UNIT},
     hat::{knocked_off, on_head},
     look::SnakeLookItem,
-    pending_body::add_pending_body,
+    pending_body::{add_pending_body, least_stub},
     skins::skin_of,
     twist_marks::paint_twist_marks,
-    unrolling::{BEHIND_HEAD, RolledUp},
+    unrolling::RolledUp,
     wrapping::WrappingEdges,
 };
 use crate::{
@@ -44,8 +44,6 @@ const OVERHANG: f32 = 9.0;
 /// A crash flattens a head by this share, and then throws it back by this many cells.
 const CRASH_SQUASH: f32 = 0.3;
 const REBOUND: f32 = 0.15;
-/// Where a body blocks, coils or solves a puzzle, a stub is this short, so that free floor does not look taken.
-const SHORT_STUB: f32 = 0.85;
 /// A snake that is out has shrunk by this share when it pops.
 const MOST_SHRUNK: f32 = 0.7;
 /// Each snake's clock is this far ahead of the last one's, so that they do not blink together.
@@ -118,8 +116,9 @@ impl SnakeArtist<'_, '_> {
             style.paint_cell_by_cell(canvas, &cells, self.theme.snake.style, &self.grid);
             return (face, BodyPath::new(cells, None, 0.0));
         }
+        let stub = least_stub(canvas, cells[cells.len() - 1].0, rolled_up, &self.rules);
         let mut path = BodyPath::new(cells, vacated, self.progress.lag(look.planned));
-        path.keep_a_stub(self.stub(canvas, rolled_up));
+        path.keep_a_stub(stub);
         path.pinch_at(|cell| self.grid.is_crossing(cell));
         let crash = CrashPose::of(*look.snake.seat, &self.crashes);
         let motion = BodyMotion {
@@ -150,18 +149,6 @@ impl SnakeArtist<'_, '_> {
             style.paint_rolled_up(canvas, &coil);
         }
         (face, path)
-    }
-
-    /// The least length of body that is drawn.
-    fn stub(&self, canvas: &Canvas, rolled_up: usize) -> f32 {
-        if rolled_up > 0 {
-            BEHIND_HEAD * canvas.head_boldness()
-        } else if self.rules.has_verbs() || self.rules.is_puzzle() {
-            SHORT_STUB
-        } else {
-            // A bold head is both larger and set further back.
-            STUB * canvas.boldness() * canvas.head_boldness()
-        }
     }
 
     pub(super) fn paint_head(

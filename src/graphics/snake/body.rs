@@ -25,7 +25,7 @@ const HALF_WIDTH: f32 = 0.45;
 /// Among tiny cells the body fills its lane.
 const BOLD_HALF_WIDTH: f32 = 0.5;
 const TAIL_HALF_WIDTH: f32 = 0.15;
-const GAP_HALF_WIDTH: f32 = 0.11;
+const GAP_HALF_WIDTH: f32 = 0.25;
 pub(super) const BORDER: f32 = 0.07;
 const THINNEST_BORDER_PIXELS: f32 = 1.4;
 /// The tail narrows over this share of the body, but over no fewer and no more cells than these.
@@ -114,12 +114,7 @@ impl BodyStyle {
     }
 
     pub(super) fn paint_rolled_up(&self, canvas: &mut Canvas, coil: &RolledUp) {
-        let spots = if self.markings.is_empty() {
-            DIAMOND_COLOUR
-        } else {
-            self.marking_colour
-        };
-        coil.paint(canvas, self.tail, spots);
+        coil.paint(canvas, self.tail, self.marking_colour);
     }
 
     pub(super) fn paint_smooth(&self, canvas: &mut Canvas, path: &BodyPath, motion: &BodyMotion) {
