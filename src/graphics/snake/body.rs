@@ -41,6 +41,8 @@ const RIGID_DIAMONDS: u32 = 200;
 const MOST_MARKED: u32 = 600;
 /// How far the crest of a crash's ripple goes towards white.
 const RIPPLE_PALLOR: f32 = 0.4;
+/// The same for a gap, where the body can be crossed.
+const GAP_PALLOR: f32 = 0.6;
 /// How far a faded snake's colours go towards the floor's.
 const FADE: f32 = 0.75;
 /// A glow is a row of lights, which fade out down the body. Their spacing and radius are in cells.
@@ -241,7 +243,8 @@ impl BodyStyle {
             half_width: half_width(point.place, full, path, motion),
             colour: skin.mix(
                 &LinearRgba::WHITE,
-                RIPPLE_PALLOR * motion.crest(point.place),
+                (RIPPLE_PALLOR * motion.crest(point.place))
+                    .max(GAP_PALLOR * path.pinch(point.place)),
             ),
         }
     }
