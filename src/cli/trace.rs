@@ -131,7 +131,11 @@ pub(super) fn step_line(source: TraceSource) -> Option<Line> {
     })
 }
 
-pub(super) fn end_line(summary: Summary, seed: u64, expedition: Option<ExpeditionEnd>) -> Line {
+pub(super) fn end_line(
+    summary: Summary,
+    seed: u64,
+    expedition: Option<Box<ExpeditionEnd>>,
+) -> Line {
     Line::End {
         summary,
         seed,
