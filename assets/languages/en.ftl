@@ -1076,35 +1076,35 @@ feat-most-meals = { $count ->
    *[other] At most { $count } fruits
     }
 feat-least-looped-fruit = { $count ->
-    [one] Loop a fruit, then eat it
-   *[other] Loop { $count } fruits, then eat them
+    [one] Coil a fruit, then eat it
+   *[other] Coil { $count } fruits, then eat them
     }
 feat-most-looped-fruit = { $count ->
-    [0] Eat no fruit that you looped
-    [one] Eat at most one looped fruit
-   *[other] Eat at most { $count } looped fruits
+    [0] Eat no fruit that you coiled
+    [one] Eat at most one coiled fruit
+   *[other] Eat at most { $count } coiled fruits
     }
 feat-least-length = Finish at length { $count } or more
 feat-most-length = Finish at length { $count } or less
 feat-least-loops = { $count ->
-    [one] Loop something
-   *[other] Loop something { $count } times
+    [one] Coil something
+   *[other] Coil something { $count } times
     }
 feat-most-loops = { $count ->
-    [0] Loop nothing
-    [one] At most one loop
-   *[other] At most { $count } loops
+    [0] Coil nothing
+    [one] At most one coil
+   *[other] At most { $count } coils
     }
 feat-least-best-loop = { $count ->
-    [one] Loop something
-    [2] Two in one loop
-    [3] Three in one loop
-   *[other] { $count } in one loop
+    [one] Coil something
+    [2] Two in one coil
+    [3] Three in one coil
+   *[other] { $count } in one coil
     }
 feat-most-best-loop = { $count ->
-    [0] Loop nothing
-    [one] Loop one at a time
-   *[other] At most { $count } in a loop
+    [0] Coil nothing
+    [one] Coil one at a time
+   *[other] At most { $count } in a coil
     }
 feat-least-bitten = { $count ->
     [one] Beat one with a bite
@@ -1116,13 +1116,13 @@ feat-most-bitten = { $count ->
    *[other] Bite at most { $count }
     }
 feat-least-looped = { $count ->
-    [one] Beat one with a loop
-   *[other] Beat { $count } with loops
+    [one] Beat one with a coil
+   *[other] Beat { $count } with coils
     }
 feat-most-looped = { $count ->
-    [0] Beat none with a loop
-    [one] Beat at most one with a loop
-   *[other] Beat at most { $count } with loops
+    [0] Beat none with a coil
+    [one] Beat at most one with a coil
+   *[other] Beat at most { $count } with coils
     }
 feat-least-succession = { $count ->
     [one] Beat a creature
