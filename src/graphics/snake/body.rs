@@ -6,6 +6,7 @@ use super::{
     body_motion::{BodyMotion, DIGESTION_CELLS},
     body_path::{BodyPath, Point, Stretch},
     markings::{Marking, markings},
+    unrolling::RolledUp,
 };
 use crate::{
     game::{Cell, Direction, Grid},
@@ -24,7 +25,7 @@ const HALF_WIDTH: f32 = 0.45;
 /// Among tiny cells the body fills its lane.
 const BOLD_HALF_WIDTH: f32 = 0.5;
 const TAIL_HALF_WIDTH: f32 = 0.15;
-const GAP_HALF_WIDTH: f32 = 0.11;
+const GAP_HALF_WIDTH: f32 = 0.25;
 pub(super) const BORDER: f32 = 0.07;
 const THINNEST_BORDER_PIXELS: f32 = 1.4;
 /// The tail narrows over this share of the body, but over no fewer and no more cells than these.
@@ -40,6 +41,8 @@ const RIGID_DIAMONDS: u32 = 200;
 const MOST_MARKED: u32 = 600;
 /// How far the crest of a crash's ripple goes towards white.
 const RIPPLE_PALLOR: f32 = 0.4;
+/// The same for a gap, where the body can be crossed.
+const GAP_PALLOR: f32 = 0.6;
 /// How far a faded snake's colours go towards the floor's.
 const FADE: f32 = 0.75;
 /// A glow is a row of lights, which fade out down the body. Their spacing and radius are in cells.
@@ -110,6 +113,10 @@ impl BodyStyle {
                 self.head.with_alpha(opacity),
             );
         }
+    }
+
+    pub(super) fn paint_rolled_up(&self, canvas: &mut Canvas, coil: &RolledUp) {
+        coil.paint(canvas, self.tail, self.marking_colour);
     }
 
     pub(super) fn paint_smooth(&self, canvas: &mut Canvas, path: &BodyPath, motion: &BodyMotion) {
@@ -236,7 +243,8 @@ impl BodyStyle {
             half_width: half_width(point.place, full, path, motion),
             colour: skin.mix(
                 &LinearRgba::WHITE,
-                RIPPLE_PALLOR * motion.crest(point.place),
+                (RIPPLE_PALLOR * motion.crest(point.place))
+                    .max(GAP_PALLOR * path.pinch(point.place)),
             ),
         }
     }
@@ -256,5 +264,6 @@ fn unpinched_half_width(place: f32, full: f32, path: &BodyPath, motion: &BodyMot
         return full;
     }
     let swollen = full + 0.08 * motion.swelling(place);
-    TAIL_HALF_WIDTH.lerp(swollen, EaseFunction::SineOut.sample_clamped(from_tip))
+    let tip = TAIL_HALF_WIDTH.lerp(full, motion.bluntness);
+    tip.lerp(swollen, EaseFunction::SineOut.sample_clamped(from_tip))
 }
