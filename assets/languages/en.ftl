@@ -1048,20 +1048,20 @@ feat-most-turns = { $count ->
     [one] Turn only once
    *[other] At most { $count } turns
     }
-feat-least-own-left = { $count ->
+feat-least-left-turns = { $count ->
     [one] Turn to the snake's left
    *[other] Turn to the snake's left { $count } times
     }
-feat-most-own-left = { $count ->
+feat-most-left-turns = { $count ->
     [0] Never turn to the snake's left
     [one] One turn to the snake's left at most
    *[other] At most { $count } turns to the snake's left
     }
-feat-least-own-right = { $count ->
+feat-least-right-turns = { $count ->
     [one] Turn to the snake's right
    *[other] Turn to the snake's right { $count } times
     }
-feat-most-own-right = { $count ->
+feat-most-right-turns = { $count ->
     [0] Never turn to the snake's right
     [one] One turn to the snake's right at most
    *[other] At most { $count } turns to the snake's right
@@ -1075,33 +1075,33 @@ feat-most-meals = { $count ->
     [one] At most one fruit
    *[other] At most { $count } fruits
     }
-feat-least-looped-fruit = { $count ->
+feat-least-ripe-meals = { $count ->
     [one] Coil a fruit, then eat it
    *[other] Coil { $count } fruits, then eat them
     }
-feat-most-looped-fruit = { $count ->
+feat-most-ripe-meals = { $count ->
     [0] Eat no fruit that you coiled
     [one] Eat at most one coiled fruit
    *[other] Eat at most { $count } coiled fruits
     }
 feat-least-length = Finish at length { $count } or more
 feat-most-length = Finish at length { $count } or less
-feat-least-loops = { $count ->
+feat-least-coils = { $count ->
     [one] Coil something
    *[other] Coil something { $count } times
     }
-feat-most-loops = { $count ->
+feat-most-coils = { $count ->
     [0] Coil nothing
     [one] At most one coil
    *[other] At most { $count } coils
     }
-feat-least-best-loop = { $count ->
+feat-least-best-coil = { $count ->
     [one] Coil something
     [2] Two in one coil
     [3] Three in one coil
    *[other] { $count } in one coil
     }
-feat-most-best-loop = { $count ->
+feat-most-best-coil = { $count ->
     [0] Coil nothing
     [one] Coil one at a time
    *[other] At most { $count } in a coil
@@ -1115,20 +1115,20 @@ feat-most-bitten = { $count ->
     [one] Bite at most one
    *[other] Bite at most { $count }
     }
-feat-least-looped = { $count ->
+feat-least-squeezed = { $count ->
     [one] Beat one with a coil
    *[other] Beat { $count } with coils
     }
-feat-most-looped = { $count ->
+feat-most-squeezed = { $count ->
     [0] Beat none with a coil
     [one] Beat at most one with a coil
    *[other] Beat at most { $count } with coils
     }
-feat-least-succession = { $count ->
+feat-least-best-streak = { $count ->
     [one] Beat a creature
    *[other] Beat { $count } in quick succession
     }
-feat-most-succession = { $count ->
+feat-most-best-streak = { $count ->
     [0] Spare every creature
     [one] Never two in quick succession
    *[other] Beat at most { $count } in quick succession

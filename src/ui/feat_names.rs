@@ -11,13 +11,6 @@ impl Words {
     pub(super) fn feat(&self, feat: Feat, rules: &Rules) -> String {
         let counted = match feat.of {
             Count::Steps if rules.is_puzzle() => "moves",
-            Count::LeftTurns => "own-left",
-            Count::RightTurns => "own-right",
-            Count::RipeMeals => "looped-fruit",
-            Count::Coils => "loops",
-            Count::BestCoil => "best-loop",
-            Count::Squeezed => "looped",
-            Count::BestStreak => "succession",
             count => count.into(),
         };
         match feat.limit {

@@ -125,13 +125,6 @@ fn each_feat_has_its_words() {
             let limit = feat.get("at_most").map_or("least", |_| "most");
             let counted = match feat["of"].as_str().unwrap() {
                 "steps" if kind == "puzzles" => "moves",
-                "left-turns" => "own-left",
-                "right-turns" => "own-right",
-                "ripe-meals" => "looped-fruit",
-                "coils" => "loops",
-                "best-coil" => "best-loop",
-                "squeezed" => "looped",
-                "best-streak" => "succession",
                 counted => counted,
             };
             assert!(

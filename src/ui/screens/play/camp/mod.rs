@@ -43,8 +43,8 @@ pub(super) fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         show_in_replay
             .run_if(in_state(Panel::Viewer))
-            .after(UiLayer::Marks)
-            .before(UiLayer::Panel),
+            .in_set(UiLayer::Marks)
+            .ambiguous_with(UiLayer::Marks),
     );
 }
 
