@@ -111,6 +111,7 @@ practice = 練習
 so-no-record = { $name }：このプレイは記録に残りません。
 goal-to-go = { $goal }（あと{ $count }）
 meter-score = スコア
+meter-rival-hearts = ライバルのハート
 meter-goal = 目標
 meter-medal = 次のメダル
 meter-combo = コンボ
@@ -179,6 +180,8 @@ no-record = { $reason }：記録なし
 play-again = もう一度
 again = もう一度
 try-phase-again = 第{ $count }段階から再挑戦
+first-star-only = 取れる星は1つめだけ
+boss-health-left = ボス：残り{ $count }%
 from-the-start = はじめから
 points-won = { $count }点
 
@@ -801,16 +804,16 @@ level-63 = 氷上の舞
 level-64 = 湖上の決闘
 level-65 = ボブスレー
 level-66 = 水鏡
-level-67 = 飛び石
+level-67 = さくらんぼ渡り
 level-68 = ながーいマフラー
 level-69 = 氷の大蛇
-level-70 = パンくずの道
+level-70 = 洋ナシの小道
 level-71 = 点灯夫
-level-72 = 夜の果樹園
+level-72 = 果樹園どろぼう
 level-73 = 夢うつつ
-level-74 = ニワトリ小屋
-level-75 = ホタル狩り
-level-76 = 星座めぐり
+level-74 = 化かし合い
+level-75 = 待ったナシ
+level-76 = ランタン祭り
 level-77 = お先にどうぞ
 level-78 = フクロウの門
 level-79 = フクロウ
@@ -879,43 +882,43 @@ hint-38 = 晩ごはんが毒キノコの間を逃げ回ります。片目から�
 hint-39 = 食べれば抜けがらと壁が増えます。ここはコウモリ流で。片づけずに、トンネルから退散。
 hint-40 = 月が三つ、前をよく見るライバルも3匹。目の前を横切って、月食だと言い張ろう。
 hint-41 = 前はツノ、後ろはごちそう。行列は最後尾からいただこう。道はぐるりとつながっています。
-hint-42 = トゲトゲで、かむのは無理。ねぼすけはぐるりと囲めばポン！ 生け垣も囲みに使えます。
-hint-43 = イノシシの赤い道を横切り、体で受け止めよう。目を回している間に、引き返してガブリ。
-hint-44 = ウサギは隅に追いこむと固まります。そこをつかまえ、キャベツもいただこう。生け垣に注意。
-hint-45 = 包みごと囲んでハリネズミをポン。包み紙はそのあとで。先にかじると、中身が逃げ出します。
-hint-46 = この短さでは防げません！ イノシシが生け垣や仲間にぶつかったらガブリ。フルーツも拾おう。
-hint-47 = 草原一の交差点で、長さ24をめざそう。通行人もごはんです。正面から来るとき以外は。
-hint-48 = ベッドごと囲めば、ねぼすけは全滅、王子は気絶。あとは王子と衛兵にかみつくだけ。
+hint-42 = トゲトゲでかめない？ 体でぐるりと輪を閉じよう。これが「囲み」。囲んだリンゴは完熟します。
+hint-43 = イノシシの赤い道を横切り、体で受け止めよう。目を回している間に、かむか囲もう。
+hint-44 = ウサギは隅で固まります。そこをかむか囲んで、リンゴもいただこう。生け垣に注意。
+hint-45 = ハリネズミをリンゴ4個ごと囲めば、リンゴは完熟。先にかじると、中身が逃げ出します。
+hint-46 = この短さでは防げません！ イノシシが生け垣や仲間にぶつかったらガブリ。リンゴも拾おう。
+hint-47 = 草原一の交差点で、長さ24をめざそう。カブトムシはよけるか、後ろからガブリ。
+hint-48 = まとめて囲めば、ねぼすけは全滅、中のイノシシは気絶。あとはイノシシを1匹ずつ、かむか囲もう。
 hint-49 = 王冠が重くて、王様は急に止まれない。何かにぶつけてから、しっぽにガブリ。
-hint-50 = トンネルを抜けても向きはそのまま。串に沿って入れば、次の串に沿って出てきます。
-hint-51 = 鼻先が出るまで、赤い印には乗らないで。出たら、あなたがハンマーです。
+hint-50 = トンネルを抜けても向きはそのまま。エサの列に沿って入れば、次の列に沿って出てきます。
+hint-51 = モグラが顔を出すまで、赤い印には乗らないで。出てきたら、かむか囲もう。
 hint-52 = 流砂はしっぽが抜けると沈み、じきに戻ります。一周する道を考えるか、回りながら待とう。
 hint-53 = カニはしっぽをカットします。後ろからかむか、囲もう。切られた分は、フルーツ完食で元どおり。
 hint-54 = 通った床はすべて沈み、なかなか戻りません。次のフルーツへの道は残しておこう。
 hint-55 = 戦わなくて大丈夫。ごちそうはいちばん奥です。イノシシが襲うのは、さっきいた場所だけ。
-hint-56 = 群れを柵に追いこみ、入り口を横切ってふさごう。牧羊犬も門も、あなたの役目です。
-hint-57 = 宝物庫の入り口は、通ると沈みます。お宝を残さず取ってトンネルで脱出、番人も片づけよう。
+hint-56 = 群れを行き止まりに追いこみ、入り口を横切ってふさごう。壁と合わせれば、囲みの完成です。
+hint-57 = 宝物庫の入り口は、通ると沈む流砂。フルーツを囲んで完熟させ、食べたらトンネルで脱出。
 hint-58 = 食べるたびに地雷が1つ。近づいて火がついたら、頭を赤いマスの外へ。しっぽは平気です。
 hint-59 = 行き先は読まれています。ならば別の場所へ。毒針が地面に刺さったら、すかさずガブリ。
 hint-60 = 氷の上では、だれも曲がれません。岸でフルーツの列にねらいを定めたら、あとは滑るだけ。
-hint-61 = イノシシは氷の上で止まれません。前を横切って滑らせ、ぶつかったらガブリ。フルーツもどうぞ。
+hint-61 = イノシシは氷の上で止まれません。前を横切り、ぶつかったらかむか囲もう。さくらんぼもどうぞ。
 hint-62 = この車線に終点はありません。かわしたイノシシは、一周してまた来ます。右見て、左見て。
 hint-63 = うろつくハリネズミを囲もう。氷の上で押しても曲がるのは雪に出てから。演技は大きく。
 hint-64 = 氷の上で曲がれないのはライバルも同じ。岸に上がる場所で、寝そべって待とう。
-hint-65 = 早めに入力！ 氷の上で押せば、次のカーブで曲がります。フルーツのコースを逃したら、もう一周。
+hint-65 = 早めに入力！ 氷の上で押せば、次のカーブで曲がります。さくらんぼは囲んで完熟させ、完食しよう。
 hint-66 = 水に映るあなたは上下さかさま。そちらも衝突は厳禁です。遠いフルーツは取ってもらおう。
-hint-67 = 曲がれるのは石の上だけ。早めに押しておけば、次の石で曲がります。
-hint-68 = 長さ100のヘビが2匹。広いほうを体で仕切って、ライバルが行き場をなくすのを待とう。
+hint-67 = 曲がれるのは、さくらんぼがなる雪の上だけ。早めに押しておけば、そこで曲がります。
+hint-68 = 2匹とも長さ100まで伸びます。広いほうを体で仕切って、ライバルが行き場をなくすのを待とう。
 hint-69 = あなたより長いのが、ご自慢のようです。疲れたところで、後ろから短くしてあげよう。
-hint-70 = 食べた分だけ明るくなります。パンくずをたどってごちそうへ。取りこぼしても振り返らないで。
+hint-70 = 食べた分だけ明るくなります。洋ナシをたどってごちそうへ。取りこぼしても振り返らないで。
 hint-71 = ランタンは囲むとともります。まとめて囲んでもOK。ひとつともせば、次への道が見えます。
-hint-72 = カラスが収穫にやってきました。ついばんでいる間にかみついて、1個でも多く守ろう。
+hint-72 = カラスが洋ナシを狙っています。ついばんでいる間にかみついて、1個でも多く守ろう。
 hint-73 = 今夜はぶつかっても止まるだけ。ゆっくり全部食べよう。自分を閉じこめないようにね。
-hint-74 = キツネは囲んでからガブリ。卵は全部いただきますが、巣の奥にはご用心。
-hint-75 = びんいっぱいのホタル。あなたの唯一の明かりですが、本人たちは乗り気ではありません。
-hint-76 = まずはフルーツを食べて伸びよう。それから、星の群れをひとつずつ大きな輪で結ぼう。
+hint-74 = キツネは囲んで気絶させてからガブリ。キツネの洋ナシをいただき、ランタンを両方ともそう。
+hint-75 = 今夜は洋ナシまで逃げ出します。食べる前に囲めば完熟して、価値は2倍。
+hint-76 = まずは洋ナシを食べて伸びよう。それから、ランタンをひとかたまりずつ大きく囲んでともそう。
 hint-77 = キツネはいちばん近い頭を追います。キツネの相手はライバルに任せ、ライバルの相手はそのあとで。
-hint-78 = カラスは光を盗み、背後にはキツネ。参道に明かりをともして、フクロウを起こそう。
+hint-78 = 光のもとの洋ナシを、カラスが盗みます。カラスとキツネを倒し、ランタンを全部囲もう。
 hint-79 = あの目は暗やみ専用です。ランタンを3つともして、空から落ちてきたものにかみつこう。
 hint-80 = あなたが動くまで、何も動きません。ねぼすけを1匹ずつ囲もう。半分は生け垣がやってくれます。
 hint-81 = 二兎を追う者は一兎をも得ず。追わずに、庭に線を1本。せまい側の負けです。
@@ -983,17 +986,63 @@ feat-most-turns = { $count ->
     [0] 曲がらない
    *[other] 曲がるのは{ $count }回まで
     }
+feat-least-left-turns = ヘビから見て{ $count }回左折
+feat-most-left-turns = { $count ->
+    [0] ヘビから見て左折しない
+   *[other] ヘビから見て左折{ $count }回まで
+    }
+feat-least-right-turns = ヘビから見て{ $count }回右折
+feat-most-right-turns = { $count ->
+    [0] ヘビから見て右折しない
+   *[other] ヘビから見て右折{ $count }回まで
+    }
 feat-least-meals = エサを{ $count }個食べる
 feat-most-meals = { $count ->
     [0] 何も食べない
    *[other] エサは{ $count }個まで
     }
+feat-least-ripe-meals = エサを{ $count }個囲んで食べる
+feat-most-ripe-meals = { $count ->
+    [0] 囲んだエサを食べない
+   *[other] 囲んだエサを食べるのは{ $count }個まで
+    }
 feat-least-length = 長さ{ $count }以上でクリア
 feat-most-length = 長さ{ $count }以下でクリア
+feat-least-coils = { $count ->
+    [1] 何かを囲む
+   *[other] 何かを{ $count }回囲む
+    }
+feat-most-coils = { $count ->
+    [0] 何も囲まない
+   *[other] 囲むのは{ $count }回まで
+    }
+feat-least-best-coil = { $count ->
+    [1] 何かを囲む
+   *[other] 一度に{ $count }つ囲む
+    }
+feat-most-best-coil = { $count ->
+    [0] 何も囲まない
+    [1] 1つずつ囲む
+   *[other] 囲むのは一度に{ $count }つまで
+    }
 feat-least-bitten = かんで{ $count }匹倒す
 feat-most-bitten = { $count ->
     [0] かんで倒さない
    *[other] かむのは{ $count }匹まで
+    }
+feat-least-squeezed = 囲んで{ $count }匹倒す
+feat-most-squeezed = { $count ->
+    [0] 囲んで倒さない
+   *[other] 囲んで倒すのは{ $count }匹まで
+    }
+feat-least-best-streak = { $count ->
+    [1] 1匹倒す
+   *[other] 立て続けに{ $count }匹倒す
+    }
+feat-most-best-streak = { $count ->
+    [0] 1匹も倒さない
+    [1] 立て続けに倒さない
+   *[other] 連続撃破は{ $count }匹まで
     }
 feat-least-charges = { $count }回突進させる
 feat-most-charges = { $count ->
@@ -1167,6 +1216,7 @@ achievement-count = { $count } / { $all } 達成。オートを使ったプレ�
 worn = 着用中
 unlock-stars = 冒険で星を{ $count }個集めよう。
 next-reward = 次：{ $name }
+try-for = 狙い目：{ $name }
 unlocked = 入手：{ $name }
 earned = 実績：{ $name }
 put-it-on = 身につける
@@ -1429,6 +1479,13 @@ camp-go = 進む
 camp-buy = 買う
 camp-too-dear = コイン不足
 camp-exchange = 交換
+camp-choose-one = カードを選ぼう
+camp-give-up = { $name }を手放す
+camp-raise = { $name }を強化
+camp-leads-to = この先：{ $name }
+camp-from-price = お守りは{ $count }コインから
+camp-needs-swap = 交換が必要
+camp-length = 長さ { $name }
 camp-goes = 外す
 camp-upgrade = 強化
 about-camp-upgrade = 身につけたお守りを1つ選んで強化します。
@@ -1476,8 +1533,10 @@ deeds = お守りの活躍
 deeds-damage = ダメージ
 deeds-kills = 撃破
 deeds-other = その他の活躍
+deeds-of-bonus = { $family }{ $count }個の特典
 deeds-of-bites = かむ
 deeds-of-coils = 囲む
+damage-a-step = 1歩あたりのダメージ：{ $first } { $before }、{ $last } { $after }
 about-family-fang = 頭で戦う
 about-family-scale = 体で戦う
 about-family-coil = 囲んで戦う
@@ -1498,37 +1557,64 @@ family-feast = グルメ
 about-feast-2 = エサが増える。
 about-feast-4 = { $every }食に1回は黄金のエサになり、小さな敵を一掃。
 charm-spit = 牙弾
+effect-of-spit = 前方に弾を吐いて{ $damage }ダメージ。かみつき扱い。
 charm-cracker = 殻割り
+effect-of-cracker = 目の前の敵の守りを割る。かむと{ $reach }マス内の守りも割り、{ $damage }ダメージ。
 charm-sabre = 剣歯
+effect-of-sabre = かみつきのダメージ+{ $bite }。近くの敵も斬って{ $damage }ダメージ。
 charm-frenzy = 大暴れ
+effect-of-frenzy = 立て続けに倒すたび、全ダメージ+{ $amount }%。
 charm-venom = 猛毒
+effect-of-venom = かんだ敵に毒。じわじわ{ $amount }ダメージずつ与え、周りにも広がる。
 charm-glare = にらみ
+effect-of-glare = { $every }歩ごとに前方の敵を気絶させ、{ $damage }ダメージ。
 charm-leech = 吸血
 effect-of-leech = { $every }匹倒すごとにハートが1つ回復。
 charm-spines = トゲ
+effect-of-spines = 体に触れた敵に{ $damage }ダメージ。
 charm-helmet = かぶと
 effect-of-helmet = { $every ->
     [1] 毎戦、衝突に1回耐えるかぶとを入手。
    *[other] { $every }戦に1回、衝突に1回耐えるかぶとを入手。
     }
 charm-quills = 飛び針
+effect-of-quills = 体から横へ針を最大{ $amount }本発射。1本{ $damage }ダメージ。
 charm-moult = 空蝉
+effect-of-moult = { $every }歩ごとに抜けがらを落とし、破裂で{ $damage }ダメージ。
 charm-frost = 冷気
+effect-of-frost = 体の近くの敵が遅くなり、受けるダメージ+{ $amount }。
 charm-whip = ムチ
+effect-of-whip = しっぽで近くの敵を打ち、{ $damage }ダメージ。「トゲ」も発動。
 charm-bulwark = とりで
+effect-of-bulwark = 体を切られない。体で防いだ敵を気絶させ、{ $damage }ダメージ。
 charm-lasso = 投げ縄
+effect-of-lasso = 囲める広さ+{ $loop }マス、囲みのダメージ+{ $squeeze }。
 charm-shock-wave = 衝撃波
+effect-of-shock-wave = 囲むと、周囲{ $reach }マスにも{ $damage }ダメージ。
 charm-thorns = イバラ
+effect-of-thorns = 囲むとイバラを{ $amount }本残し、刺さった敵に{ $damage }ダメージ。
 charm-curl = 旋回
+effect-of-curl = { $damage ->
+    [0] 同じ側に3回曲がると、{ $reach }マス内をすべて囲む。
+   *[other] 同じ側に3回曲がると、{ $reach }マス内をすべて囲み、ダメージ+{ $damage }。
+    }
 charm-whirlpool = うず潮
+effect-of-whirlpool = 囲むと{ $reach }マス内の敵を引き寄せて気絶させ、{ $damage }ダメージ。
 charm-harvest = 収穫
+effect-of-harvest = 囲みのダメージ+{ $damage3 }。エサとコインも落ちる。食事扱い。
 charm-weave = すきま
 effect-of-weave = 体のすきまを横切れる（囲み扱い）。全ダメージ+{ $might }%。
 charm-thunder = 雷
+effect-of-thunder = 食べるたび敵{ $amount }匹に雷を落とし、{ $damage }ダメージ。
 charm-magnet = 磁石
+effect-of-magnet = エサが増え、寄ってくる。食べると{ $reach2 }マス内の敵に{ $damage2 }ダメージと気絶。
 charm-seeds = 種まき
+effect-of-seeds = 食べると種を{ $amount }個まく。はじけて{ $damage }ダメージを与え、エサを残す。
 charm-embers = 残り火
+effect-of-embers = 食後、しっぽが炎の跡を残す。触れた敵に{ $damage }ダメージ。
 charm-pepper = 唐辛子
+effect-of-pepper = 食後、前方{ $reach }マスに火を吹く。ひと吹き{ $damage }ダメージ。
 charm-glutton = 大食漢
 effect-of-glutton = 長さ1につき、全ダメージ+{ $bulk }%。
 charm-pips = 種弾
+effect-of-pips = 食べるたび種がはじけ、周囲{ $reach }マスに{ $damage }ダメージ。

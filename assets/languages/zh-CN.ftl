@@ -111,6 +111,7 @@ practice = 练习
 so-no-record = { $name }：本局不计纪录。
 goal-to-go = { $goal }（还差 { $count }）
 meter-score = 得分
+meter-rival-hearts = 对手的心
 meter-goal = 目标
 meter-medal = 下一枚奖牌
 meter-combo = 连击
@@ -179,6 +180,8 @@ no-record = { $reason }：不计纪录
 play-again = 再来一局
 again = 再来一局
 try-phase-again = 重打第 { $count } 阶段
+first-star-only = 只能获得第一颗星
+boss-health-left = 首领：剩余 { $count }%
 from-the-start = 从头开始
 points-won = { $count } 分
 
@@ -801,16 +804,16 @@ level-63 = 花样滑冰
 level-64 = 冰湖对决
 level-65 = 雪车赛道
 level-66 = 倒影
-level-67 = 踏脚石
+level-67 = 樱桃接力
 level-68 = 两条长围巾
 level-69 = 寒冰巨蛇
-level-70 = 面包屑
+level-70 = 梨香小径
 level-71 = 点灯人
-level-72 = 果园
+level-72 = 偷梨贼
 level-73 = 梦游
-level-74 = 夜闯鸡窝
-level-75 = 萤火虫
-level-76 = 星座
+level-74 = 智斗狐狸
+level-75 = 梨家出走
+level-76 = 灯会
 level-77 = 您先请
 level-78 = 猫头鹰之门
 level-79 = 猫头鹰
@@ -879,43 +882,43 @@ hint-38 = 晚饭在毒蘑菇之间乱窜。想截住它，就左眼进，右眼�
 hint-39 = 吃饭会留下旧皮和新墙。学学蝙蝠：从不收拾，钻隧道走人。
 hint-40 = 三个月亮，三个会看路的对手。抢到它们前面挡住，就说是月食。
 hint-41 = 前面是角，后面是饭。从队尾吃起；这条路走到头还会绕回来。
-hint-42 = 太扎嘴，咬不得。绕一圈围住瞌睡刺猬，它就“啵”地没了。靠着树篱围也算。
-hint-43 = 横穿野猪的红色跑道，让它撞上你的身体。趁它眼冒金星，回头就咬。
-hint-44 = 兔子一进角落就吓呆。在那儿逐个抓住，卷心菜也吃光，当心树篱。
-hint-45 = 先围住礼包解决刺猬，再吃包装。要是先偷吃，它可就溜出去了。
-hint-46 = 你太短，挡不住！让野猪撞树篱或者互撞，再上去咬，水果也别落下。
-hint-47 = 在草地最堵的路口长到 24 节。车流也能吃，迎面来的除外。
-hint-48 = 绕整张床围一圈，瞌睡刺猬一扫而空，王子也会晕。接着咬他，再咬卫兵。
+hint-42 = 太扎嘴，咬不得？绕一圈围住它，这就是缠绕。被缠绕的苹果会变熟。
+hint-43 = 横穿野猪的红色跑道，让它撞上你的身体。趁它眼冒金星，咬它或缠住它。
+hint-44 = 兔子一进角落就吓呆。趁机咬或缠住它们，苹果也吃光，当心树篱。
+hint-45 = 把刺猬连同四个苹果一起缠住，苹果就熟了。要是先偷吃，它可就溜了。
+hint-46 = 你太短，挡不住！让野猪撞树篱或者互撞，再上去咬，苹果也别落下。
+hint-47 = 在草地最堵的路口长到 24 节。躲开独角仙，或者从背后咬。
+hint-48 = 一圈缠住所有瞌睡刺猬，就能一网打尽，圈里的野猪也会晕。再把野猪逐个咬倒或缠住。
 hint-49 = 欲戴王冠，必承其撞。等他一头撞上去，再咬他的尾巴。
-hint-50 = 过隧道不改朝向。顺着这一串吃进去，出来正好是下一串。
-hint-51 = 鼻子冒出来之前，别踩红色标记。等它一冒头，你就是锤子。
+hint-50 = 过隧道不改朝向。顺着这一排食物吃进去，出来正好是下一排。
+hint-51 = 鼹鼠冒头之前，别踩红色标记。等它出来，咬它或缠住它。
 hint-52 = 尾巴一过，流沙就塌，不久又会填平。规划一条环线，或者兜圈等着。
-hint-53 = 螃蟹专剪尾巴。从背后咬或者围住它们，再吃光水果把尾巴长回来。
+hint-53 = 螃蟹专剪尾巴。从背后咬或者缠住它们，再吃光水果把尾巴长回来。
 hint-54 = 走过的地面全会塌，好久才填平。给自己留条路，去吃下一个水果。
 hint-55 = 这里一架都不用打。大餐在最里头，野猪只会撞你刚才待的地方。
-hint-56 = 把它们赶进围栏，再横扫过栏口。你既是牧羊犬，也是栅栏门。
-hint-57 = 墓室的门一过就塌。拿光宝贝，从隧道脱身，再把守卫打发掉。
+hint-56 = 把兔群赶进死胡同，再横着封住出口。你和墙连成一圈，也算缠绕。
+hint-57 = 墓室门口的流沙一过就塌。缠住水果催熟，吃完从隧道脱身。
 hint-58 = 每吃一次就埋一颗雷，靠近便嘶嘶作响：快把头挪出红格。尾巴不怕炸。
 hint-59 = 它知道你要去哪儿。那就偏不去，趁毒针扎在地里时咬上一口。
 hint-60 = 冰上谁都转不了弯。在岸上对准一排水果，然后一滑到底。
-hint-61 = 野猪在冰上刹不住。从它面前穿过，引它开滑，撞晕了就咬，再吃水果。
+hint-61 = 野猪在冰上刹不住。从它面前穿过，等它撞晕就咬或缠住它，再吃樱桃。
 hint-62 = 这些车道没有尽头，没撞到你的野猪还会绕回来。过马路，左右看。
-hint-63 = 围住闲逛的刺猬。到了雪地才能转弯，所以圈要画得大一些。
+hint-63 = 缠住闲逛的刺猬。到了雪地才能转弯，所以圈要画得大一些。
 hint-64 = 对手在冰上也转不了弯。到它上岸的地方，躺着等就好。
-hint-65 = 提前按！冰上的转向会等到弯道才生效。选有水果的道，错过就再来一圈。
+hint-65 = 提前按：冰上的转向会等到弯道才生效。缠住樱桃催熟，再全部吃光。
 hint-66 = 倒影会上下颠倒地学你走，它也不能撞。远处的水果就让它去拿。
-hint-67 = 只有石头上才能转弯。提前按键，到下一块石头就会转。
-hint-68 = 两条蛇，各长一百节。圈下大的那一半，让对手无路可走。
+hint-67 = 只有长着樱桃的雪地才能转弯。提前按键，到了那里就会转。
+hint-68 = 两条蛇都会伸展到一百节。圈下大的那一半，让对手无路可走。
 hint-69 = 它比你长，还很得意。等它累了，从尾巴开始帮它改短。
-hint-70 = 有吃的才有光。跟着面包屑去赴宴，漏掉了也别回头。
+hint-70 = 有吃的才有光。跟着梨去赴宴，漏掉了也别回头。
 hint-71 = 围住灯笼就能点亮，一次围几盏也行。每一盏都照着去下一盏的路。
-hint-72 = 乌鸦也来秋收了。趁它们啄食时咬，能保住多少是多少。
+hint-72 = 乌鸦来偷梨了。趁它们啄食时咬，能保住多少是多少。
 hint-73 = 今晚撞到东西只会停下，慢慢来。全部吃光，别把自己堵死。
-hint-74 = 先围住狐狸再咬。鸡蛋一个别留，但要当心每个窝后面藏着什么。
-hint-75 = 一罐萤火虫。它们是你唯一的光，可它们并不乐意。
-hint-76 = 先吃水果长长身子，再给每一簇星星画一个大圈。
+hint-74 = 先把狐狸缠晕再咬。拿走狐狸的梨，再点亮两盏灯笼。
+hint-75 = 今晚连梨都会逃跑。先缠住再吃，熟梨一个顶俩。
+hint-76 = 先吃梨长长身子，再绕大圈，把灯笼一簇一簇地点亮。
 hint-77 = 狐狸专追最近的蛇头。先让对手去应付狐狸，你再去收拾对手。
-hint-78 = 乌鸦偷你的光，狐狸紧追不放。点亮整条大道，叫醒猫头鹰。
+hint-78 = 你的光全靠梨，乌鸦却来偷。击败乌鸦和狐狸，缠住每一盏灯笼。
 hint-79 = 那双眼睛见不得光。点亮三盏灯笼，天上掉下什么就咬什么。
 hint-80 = 你不动，谁都不动。把瞌睡刺猬逐个围住：树篱会替你出一半力。
 hint-81 = 同时追两只兔子，一只也抓不到。在花园里划条线：小的那边输。
@@ -983,17 +986,60 @@ feat-most-turns = { $count ->
     [0] 从不转弯
    *[other] 最多转弯 { $count } 次
     }
+feat-least-left-turns = 朝蛇的左侧转 { $count } 次
+feat-most-left-turns = { $count ->
+    [0] 从不朝蛇的左侧转
+   *[other] 最多朝蛇的左侧转 { $count } 次
+    }
+feat-least-right-turns = 朝蛇的右侧转 { $count } 次
+feat-most-right-turns = { $count ->
+    [0] 从不朝蛇的右侧转
+   *[other] 最多朝蛇的右侧转 { $count } 次
+    }
 feat-least-meals = 吃 { $count } 个水果
 feat-most-meals = { $count ->
     [0] 什么都不吃
    *[other] 最多吃 { $count } 个水果
     }
+feat-least-ripe-meals = 缠住 { $count } 个水果再吃掉
+feat-most-ripe-meals = { $count ->
+    [0] 不吃缠过的水果
+   *[other] 最多吃 { $count } 个缠过的水果
+    }
 feat-least-length = 过关时至少 { $count } 节
 feat-most-length = 过关时最多 { $count } 节
+feat-least-coils = 缠住目标 { $count } 次
+feat-most-coils = { $count ->
+    [0] 什么都不缠
+   *[other] 最多缠绕 { $count } 次
+    }
+feat-least-best-coil = { $count ->
+    [1] 缠住任意目标
+   *[other] 一圈缠住 { $count } 个
+    }
+feat-most-best-coil = { $count ->
+    [0] 什么都不缠
+    [1] 一圈只缠一个
+   *[other] 一圈最多缠 { $count } 个
+    }
 feat-least-bitten = 咬倒 { $count } 只
 feat-most-bitten = { $count ->
     [0] 一只也不咬倒
    *[other] 最多咬倒 { $count } 只
+    }
+feat-least-squeezed = 用缠绕击败 { $count } 只
+feat-most-squeezed = { $count ->
+    [0] 不用缠绕击败动物
+   *[other] 最多用缠绕击败 { $count } 只
+    }
+feat-least-best-streak = { $count ->
+    [1] 击败一只动物
+   *[other] 快速连斩 { $count } 只
+    }
+feat-most-best-streak = { $count ->
+    [0] 放过所有动物
+    [1] 从不连斩
+   *[other] 最多连斩 { $count } 只
     }
 feat-least-charges = 引来 { $count } 次冲撞
 feat-most-charges = { $count ->
@@ -1167,6 +1213,7 @@ achievement-count = 已获得 { $count } / { $all }。用过自动驾驶的游�
 worn = 使用中
 unlock-stars = 在旅程中获得 { $count } 颗星。
 next-reward = 下一个：{ $name }
+try-for = 试试看：{ $name }
 unlocked = 已解锁：{ $name }
 earned = 成就：{ $name }
 put-it-on = 换上
@@ -1429,6 +1476,13 @@ camp-go = 出发
 camp-buy = 购买
 camp-too-dear = 金币不足
 camp-exchange = 替换
+camp-choose-one = 选一张卡牌
+camp-give-up = 舍弃{ $name }
+camp-raise = 升级{ $name }
+camp-leads-to = 通往：{ $name }
+camp-from-price = 护符 { $count } 金币起
+camp-needs-swap = 需要替换
+camp-length = 长度 { $name }
 camp-goes = 舍弃
 camp-upgrade = 升级
 about-camp-upgrade = 选一枚身上的护符，让它更强。
@@ -1476,8 +1530,10 @@ deeds = 护符战绩
 deeds-damage = 伤害
 deeds-kills = 击杀
 deeds-other = 其他贡献
+deeds-of-bonus = { $family } { $count } 枚加成
 deeds-of-bites = 咬击
 deeds-of-coils = 缠绕
+damage-a-step = 每步伤害：{ $first } { $before }，{ $last } { $after }
 about-family-fang = 靠蛇头作战
 about-family-scale = 靠身体作战
 about-family-coil = 靠围圈作战
@@ -1498,37 +1554,64 @@ family-feast = 盛宴
 about-feast-2 = 食物更多。
 about-feast-4 = 每 { $every } 餐有一餐是金色的，能清除小型动物。
 charm-spit = 喷吐
+effect-of-spit = 向前吐出飞弹，造成 { $damage } 点伤害。视为咬击。
 charm-cracker = 破甲
+effect-of-cracker = 击裂正前方的护甲。咬击时 { $reach } 格内全部破甲，造成 { $damage } 点伤害。
 charm-sabre = 剑齿
+effect-of-sabre = 咬击伤害 +{ $bite }，并对附近造成 { $damage } 点伤害。
 charm-frenzy = 狂暴
+effect-of-frenzy = 每连斩一只，所有伤害 +{ $amount }%。
 charm-venom = 剧毒
+effect-of-venom = 咬击附带剧毒，每次发作造成 { $amount } 点伤害，还会传染。
 charm-glare = 怒视
+effect-of-glare = 每 { $every } 步瞪晕前方的动物，造成 { $damage } 点伤害。
 charm-leech = 吸血
 effect-of-leech = 每击杀 { $every } 只，恢复一颗心。
 charm-spines = 尖刺
+effect-of-spines = 碰到你身体的动物受到 { $damage } 点伤害。
 charm-helmet = 头盔
 effect-of-helmet = { $every ->
     [1] 每场战斗获得一顶头盔，可挡一次撞击。
    *[other] 每 { $every } 场战斗获得一顶头盔，可挡一次撞击。
     }
 charm-quills = 飞针
+effect-of-quills = 身体向两侧射出最多 { $amount } 根针，每根 { $damage } 点伤害。
 charm-moult = 蛇蜕
+effect-of-moult = 每 { $every } 步蜕下一张皮，炸开造成 { $damage } 点伤害。
 charm-frost = 寒霜
+effect-of-frost = 身体附近的动物减速，每次受到的伤害 +{ $amount }。
 charm-whip = 尾鞭
+effect-of-whip = 甩尾抽打附近的动物，造成 { $damage } 点伤害。也会触发尖刺。
 charm-bulwark = 壁垒
+effect-of-bulwark = 不会被剪断。被身体挡住的动物会晕眩，并受到 { $damage } 点伤害。
 charm-lasso = 套索
+effect-of-lasso = 圈可以再大 { $loop } 格，伤害 +{ $squeeze }。
 charm-shock-wave = 冲击波
+effect-of-shock-wave = 围圈时波及周围 { $reach } 格，造成 { $damage } 点伤害。
 charm-thorns = 荆棘
+effect-of-thorns = 围圈留下 { $amount } 丛荆棘，对动物造成 { $damage } 点伤害。
 charm-curl = 回旋
+effect-of-curl = { $damage ->
+    [0] 朝同一侧连转三次，缠绕 { $reach } 格内的所有目标。
+   *[other] 朝同一侧连转三次，缠绕 { $reach } 格内的所有目标，伤害 +{ $damage }。
+    }
 charm-whirlpool = 漩涡
+effect-of-whirlpool = 围圈时吸来并转晕 { $reach } 格内的动物，造成 { $damage } 点伤害。
 charm-harvest = 丰收
+effect-of-harvest = 围圈伤害 +{ $damage3 }，并掉落水果和金币。视为进食。
 charm-weave = 穿梭
 effect-of-weave = 可从身体的缝隙穿过，视为缠绕。所有伤害 +{ $might }%。
 charm-thunder = 雷霆
+effect-of-thunder = 每次进食召来闪电劈中 { $amount } 只动物，造成 { $damage } 点伤害。
 charm-magnet = 磁铁
+effect-of-magnet = 食物更多，还会飘向你。进食震晕 { $reach2 } 格内的动物，造成 { $damage2 } 点伤害。
 charm-seeds = 播种
+effect-of-seeds = 进食播下 { $amount } 颗种子，炸开造成 { $damage } 点伤害，并留下水果。
 charm-embers = 余烬
+effect-of-embers = 进食后尾巴拖出火痕，灼烧造成 { $damage } 点伤害。
 charm-pepper = 辣椒
+effect-of-pepper = 进食后向前喷火 { $reach } 格，每口 { $damage } 点伤害。
 charm-glutton = 大胃王
 effect-of-glutton = 每有一节身体，所有伤害 +{ $bulk }%。
 charm-pips = 爆籽
+effect-of-pips = 每次进食果籽四溅，对周围 { $reach } 格造成 { $damage } 点伤害。

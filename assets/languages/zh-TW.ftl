@@ -111,6 +111,7 @@ practice = 練習
 so-no-record = { $name }：本局不列入紀錄。
 goal-to-go = { $goal }（還差 { $count }）
 meter-score = 得分
+meter-rival-hearts = 對手的心
 meter-goal = 目標
 meter-medal = 下一面獎牌
 meter-combo = 連擊
@@ -179,6 +180,8 @@ no-record = { $reason }：不列入紀錄
 play-again = 再玩一局
 again = 再玩一局
 try-phase-again = 重打第 { $count } 階段
+first-star-only = 只能獲得第一顆星
+boss-health-left = 首領：剩餘 { $count }%
 from-the-start = 從頭開始
 points-won = { $count } 分
 
@@ -801,16 +804,16 @@ level-63 = 花式溜冰
 level-64 = 冰湖對決
 level-65 = 雪車賽道
 level-66 = 倒影
-level-67 = 踏腳石
+level-67 = 櫻桃接力
 level-68 = 兩條長圍巾
 level-69 = 寒冰巨蛇
-level-70 = 麵包屑
+level-70 = 梨香小徑
 level-71 = 點燈人
-level-72 = 果園
+level-72 = 偷梨賊
 level-73 = 夢遊
-level-74 = 夜闖雞舍
-level-75 = 螢火蟲
-level-76 = 星座
+level-74 = 智鬥狐狸
+level-75 = 梨家出走
+level-76 = 燈會
 level-77 = 您先請
 level-78 = 貓頭鷹之門
 level-79 = 貓頭鷹
@@ -879,43 +882,43 @@ hint-38 = 晚餐在毒蘑菇之間亂竄。想攔住它，就左眼進，右眼�
 hint-39 = 吃飯會留下舊皮和新牆。學學蝙蝠：從不收拾，鑽隧道走人。
 hint-40 = 三個月亮，三個會看路的對手。搶到牠們前面擋住，就說是月食。
 hint-41 = 前面是角，後面是午餐。從隊伍尾巴吃起；這條路走到底還會繞回來。
-hint-42 = 太刺嘴，咬不得。繞一圈圍住貪睡刺蝟，牠就「啵」地不見了。靠著樹籬圍也算。
-hint-43 = 橫越山豬的紅色跑道，讓牠撞上你的身體。趁牠眼冒金星，回頭就咬。
-hint-44 = 兔子一進角落就嚇呆。在那裡一隻隻抓住，高麗菜也吃光，小心樹籬。
-hint-45 = 先圍住禮物解決刺蝟，再吃包裝。要是先偷吃，牠可就溜出去了。
-hint-46 = 你太短，擋不住！讓山豬撞樹籬或互撞，再上去咬，水果也別漏掉。
-hint-47 = 在草地最塞的路口長到 24 節。車流也能吃，迎面來的除外。
-hint-48 = 繞整張床圍一圈，貪睡刺蝟一掃而空，王子也會暈。接著咬他，再咬衛兵。
+hint-42 = 太刺嘴，咬不得？繞一圈圍住牠，這就是纏繞。被纏繞的蘋果會變熟。
+hint-43 = 橫越山豬的紅色跑道，讓牠撞上你的身體。趁牠眼冒金星，咬牠或纏住牠。
+hint-44 = 兔子一進角落就嚇呆。趁機咬或纏住牠們，蘋果也吃光，小心樹籬。
+hint-45 = 把刺蝟連同四顆蘋果一起纏住，蘋果就熟了。要是先偷吃，牠可就溜了。
+hint-46 = 你太短，擋不住！讓山豬撞樹籬或互撞，再上去咬，蘋果也別漏掉。
+hint-47 = 在草地最塞的路口長到 24 節。躲開獨角仙，或從背後咬。
+hint-48 = 一圈纏住所有貪睡刺蝟，就能一網打盡，圈裡的山豬也會暈。再把山豬一隻隻咬倒或纏住。
 hint-49 = 欲戴王冠，必承其撞。等他一頭撞上去，再咬他的尾巴。
-hint-50 = 過隧道不會改變方向。順著這一串吃進去，出來正好是下一串。
-hint-51 = 鼻子冒出來之前，別踩紅色標記。等牠一探頭，你就是槌子。
+hint-50 = 過隧道不會改變方向。順著這一排食物吃進去，出來正好是下一排。
+hint-51 = 地鼠探頭之前，別踩紅色標記。等牠出來，咬牠或纏住牠。
 hint-52 = 尾巴一過，流沙就塌，不久又會填平。規劃一條環狀路線，或是繞圈等待。
-hint-53 = 螃蟹專剪尾巴。從背後咬或圍住牠們，再吃光水果把尾巴長回來。
+hint-53 = 螃蟹專剪尾巴。從背後咬或纏住牠們，再吃光水果把尾巴長回來。
 hint-54 = 走過的地面全會塌，很久才填平。給自己留條路，去吃下一個水果。
 hint-55 = 這裡一場架都不用打。大餐在最裡面，山豬只會撞你剛才待的地方。
-hint-56 = 把牠們趕進圍欄，再橫掃過欄口。你既是牧羊犬，也是柵欄門。
-hint-57 = 墓室的門一過就塌。拿光寶物，從隧道脫身，再把守衛解決掉。
+hint-56 = 把兔群趕進死巷，再橫著封住出口。你和牆連成一圈，也算纏繞。
+hint-57 = 墓室門口的流沙一過就塌。纏住水果催熟，吃完從隧道脫身。
 hint-58 = 每吃一次就埋一顆地雷，靠近就嘶嘶響：快把頭移出紅格。尾巴不怕炸。
 hint-59 = 牠知道你要去哪裡。那就偏不去，趁毒針卡在地上時咬一口。
 hint-60 = 冰上誰都轉不了彎。在岸上對準一排水果，然後一路滑到底。
-hint-61 = 山豬在冰上煞不住。從牠面前穿過，引牠開滑，撞暈了就咬，再吃水果。
+hint-61 = 山豬在冰上煞不住。從牠面前穿過，等牠撞暈就咬或纏住牠，再吃櫻桃。
 hint-62 = 這些車道沒有盡頭，沒撞到你的山豬還會繞回來。過馬路，左右看。
-hint-63 = 圍住閒晃的刺蝟。到了雪地才能轉彎，所以圈要畫大一點。
+hint-63 = 纏住閒晃的刺蝟。到了雪地才能轉彎，所以圈要畫大一點。
 hint-64 = 對手在冰上也轉不了彎。到牠上岸的地方，躺著等就好。
-hint-65 = 提早按！冰上的轉向會等到彎道才生效。選有水果的那條，錯過就再來一圈。
+hint-65 = 提早按：冰上的轉向會等到彎道才生效。纏住櫻桃催熟，再全部吃光。
 hint-66 = 倒影會上下顛倒地學你走，它也不能撞。遠處的水果就讓它去拿。
-hint-67 = 只有石頭上才能轉彎。提早按鍵，到下一塊石頭就會轉。
-hint-68 = 兩條蛇，各長一百節。圈下大的那一半，讓對手無路可走。
+hint-67 = 只有長著櫻桃的雪地才能轉彎。提早按鍵，到了那裡就會轉。
+hint-68 = 兩條蛇都會伸展到一百節。圈下大的那一半，讓對手無路可走。
 hint-69 = 牠比你長，還很得意。等牠累了，從尾巴開始幫牠改短。
-hint-70 = 有吃的才有光。跟著麵包屑去赴宴，漏掉了也別回頭。
+hint-70 = 有吃的才有光。跟著梨子去赴宴，漏掉了也別回頭。
 hint-71 = 圍住燈籠就能點亮，一次圍好幾盞也行。每一盞都照著往下一盞的路。
-hint-72 = 烏鴉也來採收了。趁牠們啄食時咬，能保住多少算多少。
+hint-72 = 烏鴉來偷梨了。趁牠們啄食時咬，能保住多少算多少。
 hint-73 = 今晚撞到東西只會停下，慢慢來。全部吃光，別把自己困住。
-hint-74 = 先圍住狐狸再咬。雞蛋一顆也別留，但要小心每個窩後面躲著什麼。
-hint-75 = 一罐螢火蟲。牠們是你唯一的光，但牠們並不情願。
-hint-76 = 先吃水果把身體養長，再替每一群星星畫一個大圈。
+hint-74 = 先把狐狸纏暈再咬。拿走狐狸的梨，再點亮兩盞燈籠。
+hint-75 = 今晚連梨都會逃跑。先纏住再吃，熟梨一顆抵兩顆。
+hint-76 = 先吃梨把身體養長，再繞大圈，把燈籠一簇一簇地點亮。
 hint-77 = 狐狸專追最近的蛇頭。先讓對手去應付狐狸，你再去收拾對手。
-hint-78 = 烏鴉偷你的光，狐狸緊追不放。點亮整條大道，叫醒貓頭鷹。
+hint-78 = 你的光全靠梨，烏鴉卻來偷。擊敗烏鴉和狐狸，纏住每一盞燈籠。
 hint-79 = 那雙眼睛見不得光。點亮三盞燈籠，天上掉下什麼就咬什麼。
 hint-80 = 你不動，誰都不動。把貪睡刺蝟一隻隻圍住：樹籬會替你出一半的力。
 hint-81 = 同時追兩隻兔子，一隻也抓不到。在花園裡畫條線：小的那邊輸。
@@ -983,17 +986,60 @@ feat-most-turns = { $count ->
     [0] 從不轉彎
    *[other] 最多轉彎 { $count } 次
     }
+feat-least-left-turns = 朝蛇的左側轉 { $count } 次
+feat-most-left-turns = { $count ->
+    [0] 從不朝蛇的左側轉
+   *[other] 最多朝蛇的左側轉 { $count } 次
+    }
+feat-least-right-turns = 朝蛇的右側轉 { $count } 次
+feat-most-right-turns = { $count ->
+    [0] 從不朝蛇的右側轉
+   *[other] 最多朝蛇的右側轉 { $count } 次
+    }
 feat-least-meals = 吃 { $count } 個水果
 feat-most-meals = { $count ->
     [0] 什麼都不吃
    *[other] 最多吃 { $count } 個水果
     }
+feat-least-ripe-meals = 纏住 { $count } 個水果再吃掉
+feat-most-ripe-meals = { $count ->
+    [0] 不吃纏過的水果
+   *[other] 最多吃 { $count } 個纏過的水果
+    }
 feat-least-length = 過關時至少 { $count } 節
 feat-most-length = 過關時最多 { $count } 節
+feat-least-coils = 纏住目標 { $count } 次
+feat-most-coils = { $count ->
+    [0] 什麼都不纏
+   *[other] 最多纏繞 { $count } 次
+    }
+feat-least-best-coil = { $count ->
+    [1] 纏住任一目標
+   *[other] 一圈纏住 { $count } 個
+    }
+feat-most-best-coil = { $count ->
+    [0] 什麼都不纏
+    [1] 一圈只纏一個
+   *[other] 一圈最多纏 { $count } 個
+    }
 feat-least-bitten = 咬倒 { $count } 隻
 feat-most-bitten = { $count ->
     [0] 一隻也不咬倒
    *[other] 最多咬倒 { $count } 隻
+    }
+feat-least-squeezed = 用纏繞擊敗 { $count } 隻
+feat-most-squeezed = { $count ->
+    [0] 不用纏繞擊敗動物
+   *[other] 最多用纏繞擊敗 { $count } 隻
+    }
+feat-least-best-streak = { $count ->
+    [1] 擊敗一隻動物
+   *[other] 快速連斬 { $count } 隻
+    }
+feat-most-best-streak = { $count ->
+    [0] 放過所有動物
+    [1] 從不連斬
+   *[other] 最多連斬 { $count } 隻
     }
 feat-least-charges = 引來 { $count } 次衝撞
 feat-most-charges = { $count ->
@@ -1167,6 +1213,7 @@ achievement-count = 已獲得 { $count } / { $all }。用過自動駕駛的遊�
 worn = 使用中
 unlock-stars = 在旅程中獲得 { $count } 顆星。
 next-reward = 下一個：{ $name }
+try-for = 試試看：{ $name }
 unlocked = 已解鎖：{ $name }
 earned = 成就：{ $name }
 put-it-on = 換上
@@ -1429,6 +1476,13 @@ camp-go = 出發
 camp-buy = 購買
 camp-too-dear = 金幣不足
 camp-exchange = 替換
+camp-choose-one = 選一張卡牌
+camp-give-up = 捨棄{ $name }
+camp-raise = 升級{ $name }
+camp-leads-to = 通往：{ $name }
+camp-from-price = 護符 { $count } 金幣起
+camp-needs-swap = 需要替換
+camp-length = 長度 { $name }
 camp-goes = 捨棄
 camp-upgrade = 升級
 about-camp-upgrade = 選一枚身上的護符，讓它更強。
@@ -1476,8 +1530,10 @@ deeds = 護符戰績
 deeds-damage = 傷害
 deeds-kills = 擊殺
 deeds-other = 其他貢獻
+deeds-of-bonus = { $family } { $count } 枚加成
 deeds-of-bites = 咬擊
 deeds-of-coils = 纏繞
+damage-a-step = 每步傷害：{ $first } { $before }，{ $last } { $after }
 about-family-fang = 靠蛇頭作戰
 about-family-scale = 靠身體作戰
 about-family-coil = 靠圍圈作戰
@@ -1498,37 +1554,64 @@ family-feast = 盛宴
 about-feast-2 = 食物更多。
 about-feast-4 = 每 { $every } 餐有一餐是金色的，能清除小型動物。
 charm-spit = 噴吐
+effect-of-spit = 向前吐出彈丸，造成 { $damage } 點傷害。視為咬擊。
 charm-cracker = 破甲
+effect-of-cracker = 擊裂正前方的護甲。咬擊時 { $reach } 格內全部破甲，造成 { $damage } 點傷害。
 charm-sabre = 劍齒
+effect-of-sabre = 咬擊傷害 +{ $bite }，並對附近造成 { $damage } 點傷害。
 charm-frenzy = 狂暴
+effect-of-frenzy = 每連斬一隻，所有傷害 +{ $amount }%。
 charm-venom = 劇毒
+effect-of-venom = 咬擊附帶劇毒，每次發作造成 { $amount } 點傷害，還會傳染。
 charm-glare = 怒視
+effect-of-glare = 每 { $every } 步瞪暈前方的動物，造成 { $damage } 點傷害。
 charm-leech = 吸血
 effect-of-leech = 每擊殺 { $every } 隻，恢復一顆心。
 charm-spines = 尖刺
+effect-of-spines = 碰到你身體的動物受到 { $damage } 點傷害。
 charm-helmet = 頭盔
 effect-of-helmet = { $every ->
     [1] 每場戰鬥獲得一頂頭盔，可擋一次撞擊。
    *[other] 每 { $every } 場戰鬥獲得一頂頭盔，可擋一次撞擊。
     }
 charm-quills = 飛針
+effect-of-quills = 身體向兩側射出最多 { $amount } 根針，每根 { $damage } 點傷害。
 charm-moult = 蛇蛻
+effect-of-moult = 每 { $every } 步蛻下一張皮，炸開造成 { $damage } 點傷害。
 charm-frost = 寒霜
+effect-of-frost = 身體附近的動物減速，每次受到的傷害 +{ $amount }。
 charm-whip = 尾鞭
+effect-of-whip = 甩尾抽打附近的動物，造成 { $damage } 點傷害。也會觸發尖刺。
 charm-bulwark = 壁壘
+effect-of-bulwark = 不會被剪斷。被身體擋住的動物會暈眩，並受到 { $damage } 點傷害。
 charm-lasso = 套索
+effect-of-lasso = 圈可以再大 { $loop } 格，傷害 +{ $squeeze }。
 charm-shock-wave = 衝擊波
+effect-of-shock-wave = 圍圈時波及周圍 { $reach } 格，造成 { $damage } 點傷害。
 charm-thorns = 荊棘
+effect-of-thorns = 圍圈留下 { $amount } 叢荊棘，對動物造成 { $damage } 點傷害。
 charm-curl = 迴旋
+effect-of-curl = { $damage ->
+    [0] 朝同一側連轉三次，纏繞 { $reach } 格內的所有目標。
+   *[other] 朝同一側連轉三次，纏繞 { $reach } 格內的所有目標，傷害 +{ $damage }。
+    }
 charm-whirlpool = 漩渦
+effect-of-whirlpool = 圍圈時吸來並轉暈 { $reach } 格內的動物，造成 { $damage } 點傷害。
 charm-harvest = 豐收
+effect-of-harvest = 圍圈傷害 +{ $damage3 }，並掉落水果和金幣。視為進食。
 charm-weave = 穿梭
 effect-of-weave = 可從身體的縫隙穿過，視為纏繞。所有傷害 +{ $might }%。
 charm-thunder = 雷霆
+effect-of-thunder = 每次進食召來閃電劈中 { $amount } 隻動物，造成 { $damage } 點傷害。
 charm-magnet = 磁鐵
+effect-of-magnet = 食物更多，還會飄向你。進食震暈 { $reach2 } 格內的動物，造成 { $damage2 } 點傷害。
 charm-seeds = 播種
+effect-of-seeds = 進食播下 { $amount } 顆種子，炸開造成 { $damage } 點傷害，並留下水果。
 charm-embers = 餘燼
+effect-of-embers = 進食後尾巴拖出火痕，灼燒造成 { $damage } 點傷害。
 charm-pepper = 辣椒
+effect-of-pepper = 進食後向前噴火 { $reach } 格，每口 { $damage } 點傷害。
 charm-glutton = 大胃王
 effect-of-glutton = 每有一節身體，所有傷害 +{ $bulk }%。
 charm-pips = 爆籽
+effect-of-pips = 每次進食果籽四濺，對周圍 { $reach } 格造成 { $damage } 點傷害。
