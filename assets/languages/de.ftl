@@ -130,6 +130,7 @@ practice = Training
 so-no-record = { $name }: Dieser Lauf zählt nicht für Rekorde.
 goal-to-go = { $goal } (noch { $count })
 meter-score = Punkte
+meter-rival-hearts = Rivalenherzen
 meter-goal = Ziel
 meter-medal = Nächste Medaille
 meter-combo = Combo
@@ -207,6 +208,8 @@ no-record = { $reason }: kein Rekord
 play-again = Noch mal
 again = Noch mal
 try-phase-again = Phase { $count } noch mal
+first-star-only = Nur für den ersten Stern
+boss-health-left = Boss: noch { $count } %
 from-the-start = Von vorn
 points-won = { $count ->
     [one] { $count } Punkt
@@ -848,16 +851,16 @@ level-63 = Eiskunstlauf
 level-64 = Duell am See
 level-65 = Eiskanal
 level-66 = Spiegelbild
-level-67 = Trittsteine
+level-67 = Gut Kirschen essen
 level-68 = Die langen Schals
 level-69 = Die Eisschlange
-level-70 = Brotkrumen
+level-70 = Die Birnenspur
 level-71 = Laterne, Laterne
-level-72 = Der Obstgarten
+level-72 = Mundraub
 level-73 = Schlafwandler
-level-74 = Der Hühnerhof
-level-75 = Glühwürmchen
-level-76 = Sternbilder
+level-74 = Ausgefuchst
+level-75 = Birnen auf Abwegen
+level-76 = Laternenfest
 level-77 = Nach Ihnen
 level-78 = Das Eulentor
 level-79 = Die Eule
@@ -926,43 +929,43 @@ hint-38 = Das Essen flieht zwischen die Giftpilze. Schneid ihm den Weg ab: zum e
 hint-39 = Happen hinterlassen alte Haut und neue Wände. Ein Vampir räumt nie auf: Er entschwindet durch den Tunnel.
 hint-40 = Drei Monde und drei Rivalen mit Augen im Kopf. Schieb dich davor und nenn es Mondfinsternis.
 hint-41 = Vorne Horn, hinten Mahlzeit. Friss die Parade von hinten auf; die Straße führt im Kreis.
-hint-42 = Zu stachlig zum Beißen. Leg eine Schlinge um einen Schlafigel, und plopp! Hecken helfen beim Schließen.
-hint-43 = Kreuz die rote Bahn des Keilers und lass ihn auf deinen Körper prallen. Sieht er Sterne, dreh um und beiß.
-hint-44 = In der Ecke erstarren Hasen. Schnapp sie dir dort, friss ihren Kohl und pass auf die Hecke auf.
-hint-45 = Schlinge ums Päckchen, Igel macht plopp, dann friss die Verpackung. Naschst du vorher, büxt er aus.
-hint-46 = Zu kurz zum Blocken! Lass die Keiler in die Hecke oder ineinander rennen, beiß sie und hol das Obst.
-hint-47 = Wachse auf 24, an der vollsten Kreuzung der Wiese. Auch der Verkehr ist essbar, nur der Gegenverkehr nicht.
-hint-48 = Eine Schlinge ums ganze Bett erledigt die Schläfer und betäubt den Prinzen. Dann beiß ihn und seine Wachen.
+hint-42 = Zu stachlig zum Beißen? Schließ einen Ring darum: Das ist eine Schlinge. Äpfel werden darin reif.
+hint-43 = Kreuz die rote Bahn des Keilers und lass ihn auf deinen Körper prallen. Sieht er Sterne, beiß oder umschling ihn.
+hint-44 = In der Ecke erstarren Hasen. Beiß oder umschling sie dort, friss ihre Äpfel und achte auf die Hecke.
+hint-45 = Umschling jeden Igel samt seinen vier Äpfeln, dann reifen sie. Naschst du vorher, büxt er aus.
+hint-46 = Zu kurz zum Blocken! Lass die Keiler in die Hecke oder ineinander rennen, beiß sie und hol die Äpfel.
+hint-47 = Wachse auf 24, an der vollsten Kreuzung der Wiese. Weich den Käfern aus oder beiß sie von hinten.
+hint-48 = Eine Schlinge um alle Schläfer erledigt sie und betäubt den Keiler darin. Dann beiß oder umschling jeden Keiler.
 hint-49 = Seine Majestät will mit dem Kopf durch die Wand. Lass ihn, und beiß ihm dann in den Schwanz.
-hint-50 = Ein Tunnel ändert deine Richtung nicht. Kriech einen Spieß entlang hinein, und du landest auf dem nächsten.
-hint-51 = Bleib von der roten Marke weg, bis die Nase herausschaut. Dann bist du der Hammer.
+hint-50 = Ein Tunnel ändert deine Richtung nicht. Folge einer Reihe Obst hinein, und du landest auf der nächsten.
+hint-51 = Bleib von der roten Marke weg, bis der Maulwurf auftaucht. Dann beiß oder umschling ihn.
 hint-52 = Treibsand sackt hinter dir weg und füllt sich bald wieder. Plane eine Rundreise, oder kreise und warte.
 hint-53 = Krabben kürzen gern. Beiß sie von hinten oder umschling sie. Friss alles Obst, dann wächst du nach.
 hint-54 = Der ganze Boden sackt hinter dir weg und füllt sich nur langsam. Lass dir einen Weg zur nächsten Frucht.
 hint-55 = Hier musst du nicht kämpfen. Das Festmahl wartet am Ende, und Keiler treffen nur, wo du eben warst.
-hint-56 = Treib die Herde in die Pferche und zieh dann quer vor jede Öffnung. Du bist Hund und Gatter zugleich.
-hint-57 = Jede Kammertür versinkt hinter dir. Nimm die ganze Beute, flieh durch den Tunnel und erledige die Wachen.
+hint-56 = Treib die Herde in eine Sackgasse und zieh quer vor die Öffnung. Mit den Wänden ergibt das eine Schlinge.
+hint-57 = Treibsand schließt jede Kammer hinter dir. Umschling das Obst, damit es reift, friss und flieh durch den Tunnel.
 hint-58 = Jeder Happen legt eine Mine. Kommst du nah, zischt sie: Kopf weg vom Rot! Dem Schwanz passiert nichts.
 hint-59 = Er weiß, wohin du willst. Also geh woandershin und beiß in den Stachel, solange er feststeckt.
 hint-60 = Auf Eis lenkt niemand. Peil vom Ufer aus eine Reihe Früchte an, und dann: guten Rutsch!
-hint-61 = Auf Eis bremst kein Keiler. Kreuz seine Bahn, schon saust er los. Beiß ihn nach dem Aufprall, friss das Obst.
+hint-61 = Auf Eis bremst kein Keiler. Kreuz seine Bahn, beiß oder umschling ihn nach dem Aufprall und friss die Kirschen.
 hint-62 = Diese Spuren haben kein Ende: Ein Keiler, der dich verfehlt, kommt wieder. Schau links, schau rechts.
 hint-63 = Umschling die Igel beim Bummeln. Deine Kurven warten auf Schnee, also lauf deine Kür in weiten Bögen.
 hint-64 = Auch dein Rivale kann auf Eis nicht lenken. Lieg schon quer, wenn er ans Ufer kommt.
-hint-65 = Drück früh! Auf Eis wartet dein Lenken auf die Kurve. Nimm die Spur mit Obst, sonst fährst du noch mal.
+hint-65 = Drück früh: Auf Eis lenkst du erst in der Kurve. Umschling Kirschen, damit sie reifen, und friss sie alle.
 hint-66 = Dein Spiegelbild macht dir alles kopfüber nach und darf auch nicht crashen. Lass es das ferne Obst holen.
-hint-67 = Nur auf den Steinen kannst du abbiegen. Drück früh, dann wartet die Kurve auf den nächsten.
-hint-68 = Zwei Schlangen, je hundert lang. Zäun dir die größere Hälfte ein, bis dem Rivalen der Platz ausgeht.
+hint-67 = Abbiegen geht nur im Schnee, wo eine Kirsche wächst. Drück früh, die Kurve wartet bis dahin.
+hint-68 = Beide Schlangen entrollen sich auf Länge 100. Zäun dir die größere Hälfte ein, bis dem Rivalen der Platz ausgeht.
 hint-69 = Sie ist länger als du und stolz darauf. Wird sie müde, kürze sie von hinten.
-hint-70 = Du siehst nur, solange du frisst. Folge den Krumen zum Festmahl und kehr für keine um.
+hint-70 = Du siehst nur, solange du frisst. Folge den Birnen zum Festmahl und kehr für keine um.
 hint-71 = Umschling eine Laterne oder gleich mehrere, und dir geht ein Licht auf. Jede weist den Weg zur nächsten.
-hint-72 = Die Krähen helfen bei der Ernte. Beiß sie, während sie picken, und rette, was zu retten ist.
+hint-72 = Die Krähen wollen an die Birnen. Beiß sie, während sie picken, und rette, was zu retten ist.
 hint-73 = Heute Nacht hält dich ein Rempler nur auf, also lass dir Zeit. Friss alles und sperr dich nicht ein.
-hint-74 = Leg eine Schlinge um den Fuchs, dann beiß zu. Hol jedes Ei, aber schau, wer hinter dem Nest sitzt.
-hint-75 = Ein Glas voller Glühwürmchen. Sie sind dein einziges Licht und wären es lieber nicht.
-hint-76 = Friss das Obst, um zu wachsen, und zieh dann eine weite Schlinge um jedes Sternbild.
+hint-74 = Betäube einen Fuchs per Schlinge, dann beiß zu. Hol dir die Birnen der Füchse und entzünde beide Laternen.
+hint-75 = Heute Nacht fliehen sogar die Birnen. Erst umschlingen, dann fressen: Reif zählen sie doppelt.
+hint-76 = Friss die Birnen, um zu wachsen, und entzünde dann jede Laternengruppe mit einer weiten Schlinge.
 hint-77 = Füchse jagen den nächsten Kopf. Erst kümmern sich deine Rivalen um sie, dann du dich um die Rivalen.
-hint-78 = Krähen stehlen dein Licht, und ein Fuchs sitzt dir im Nacken. Erleuchte die Allee und weck die Eule.
+hint-78 = Krähen stehlen die Birnen, die dein Licht nähren. Besiege sie und den Fuchs, und umschling jede Laterne.
 hint-79 = Diese Augen sind fürs Dunkel gemacht. Entzünde drei Laternen und beiß, was vom Himmel fällt.
 hint-80 = Nichts rührt sich, bis du es tust. Schließ jeden Schlafigel ein: Die halbe Arbeit macht die Hecke.
 hint-81 = Wer zwei Hasen jagt, fängt keinen. Zieh einen Strich durch den Garten: Die kleinere Seite verliert.
@@ -1046,6 +1049,24 @@ feat-most-turns = { $count ->
     [one] Nur eine Kurve
    *[other] Max. { $count } Kurven
     }
+feat-least-left-turns = { $count ->
+    [one] Bieg links ab (Schlangensicht)
+   *[other] Bieg { $count }-mal links ab (Schlangensicht)
+    }
+feat-most-left-turns = { $count ->
+    [0] Bieg nie links ab (Schlangensicht)
+    [one] Max. einmal nach links (Schlangensicht)
+   *[other] Max. { $count }-mal nach links (Schlangensicht)
+    }
+feat-least-right-turns = { $count ->
+    [one] Bieg rechts ab (Schlangensicht)
+   *[other] Bieg { $count }-mal rechts ab (Schlangensicht)
+    }
+feat-most-right-turns = { $count ->
+    [0] Bieg nie rechts ab (Schlangensicht)
+    [one] Max. einmal nach rechts (Schlangensicht)
+   *[other] Max. { $count }-mal nach rechts (Schlangensicht)
+    }
 feat-least-meals = { $count ->
     [one] Friss 1 Frucht
    *[other] Friss { $count } Früchte
@@ -1055,8 +1076,37 @@ feat-most-meals = { $count ->
     [one] Max. eine Frucht
    *[other] Max. { $count } Früchte
     }
+feat-least-ripe-meals = { $count ->
+    [one] Umschling und friss 1 Frucht
+   *[other] Umschling und friss { $count } Früchte
+    }
+feat-most-ripe-meals = { $count ->
+    [0] Friss kein umschlungenes Obst
+    [one] Friss max. 1 umschlungene Frucht
+   *[other] Friss max. { $count } umschlungene Früchte
+    }
 feat-least-length = Am Ende mindestens { $count } lang
 feat-most-length = Am Ende höchstens { $count } lang
+feat-least-coils = { $count ->
+    [one] Umschling etwas
+   *[other] Umschling { $count }-mal etwas
+    }
+feat-most-coils = { $count ->
+    [0] Umschling nie
+    [one] Max. eine Schlinge
+   *[other] Max. { $count } Schlingen
+    }
+feat-least-best-coil = { $count ->
+    [one] Umschling etwas
+    [2] Zwei in 1 Schlinge
+    [3] Drei in 1 Schlinge
+   *[other] { $count } in 1 Schlinge
+    }
+feat-most-best-coil = { $count ->
+    [0] Umschling nie
+    [one] Nur eins pro Schlinge
+   *[other] Max. { $count } pro Schlinge
+    }
 feat-least-bitten = { $count ->
     [one] Besiege eins per Biss
    *[other] Besiege { $count } per Biss
@@ -1065,6 +1115,24 @@ feat-most-bitten = { $count ->
     [0] Besiege keins per Biss
     [one] Max. eins per Biss
    *[other] Max. { $count } per Biss
+    }
+feat-least-squeezed = { $count ->
+    [one] Besiege eins per Schlinge
+   *[other] Besiege { $count } per Schlinge
+    }
+feat-most-squeezed = { $count ->
+    [0] Besiege keins per Schlinge
+    [one] Besiege max. eins per Schlinge
+   *[other] Besiege max. { $count } per Schlinge
+    }
+feat-least-best-streak = { $count ->
+    [one] Besiege ein Tier
+   *[other] Besiege { $count } kurz nacheinander
+    }
+feat-most-best-streak = { $count ->
+    [0] Verschone alle Tiere
+    [one] Nie zwei kurz nacheinander
+   *[other] Besiege max. { $count } kurz nacheinander
     }
 feat-least-charges = { $count ->
     [one] Mind. 1 Ansturm
@@ -1305,6 +1373,7 @@ achievement-count = { $count } von { $all } erreicht. Läufe mit Autopilot zähl
 worn = Aktiv
 unlock-stars = Hol { $count } Sterne auf der Reise.
 next-reward = Bald: { $name }
+try-for = Hol dir: { $name }
 unlocked = Neu: { $name }
 earned = Erfolg: { $name }
 put-it-on = Anlegen
@@ -1573,6 +1642,13 @@ camp-go = OK
 camp-buy = Kaufen
 camp-too-dear = Zu wenig Münzen
 camp-exchange = Raus
+camp-choose-one = Wähle eine Karte
+camp-give-up = { $name } abgeben
+camp-raise = { $name } aufwerten
+camp-leads-to = Danach: { $name }
+camp-from-price = Perlen ab { $count } Münzen
+camp-needs-swap = Nur im Tausch
+camp-length = Länge { $name }
 camp-goes = Geht
 camp-upgrade = Aufwerten
 about-camp-upgrade = Wähle eine Perle an deiner Schlange und mach sie stärker.
@@ -1626,8 +1702,10 @@ deeds = Bilanz deiner Perlen
 deeds-damage = Schaden
 deeds-kills = Erlegt
 deeds-other = Sonstiges
+deeds-of-bonus = { $family }: { $count }er-Bonus
 deeds-of-bites = Bisse
 deeds-of-coils = Schlingen
+damage-a-step = Schaden je Schritt: { $first } { $before }, { $last } { $after }
 about-family-fang = setzt auf den Kopf
 about-family-scale = setzt auf den Körper
 about-family-coil = setzt auf Schlingen
@@ -1648,37 +1726,67 @@ family-feast = Schmaus
 about-feast-2 = Es gibt mehr Obst.
 about-feast-4 = Jeder { $every }. Happen ist golden und fegt die kleinen Tiere weg.
 charm-spit = Salve
+effect-of-spit = Spuckt auf Tiere vor dir: { $damage } Schaden. Zählt als Biss.
 charm-cracker = Knacker
+effect-of-cracker = Knackt Panzer direkt vor dir. Ein Biss knackt alle bis { $reach } Felder weit: { $damage } Schaden.
 charm-sabre = Säbel
+effect-of-sabre = Bisse machen +{ $bite } Schaden. Tiere daneben erleiden { $damage }.
 charm-frenzy = Raserei
+effect-of-frenzy = Jedes in rascher Folge erlegte Tier gibt +{ $amount } % auf allen Schaden.
 charm-venom = Toxin
+effect-of-venom = Bisse vergiften: { $amount } Schaden pro Dosis. Das Gift steckt an.
 charm-glare = Medusa
+effect-of-glare = Betäubt alle { $every } Schritte, was vor dir ist: { $damage } Schaden.
 charm-leech = Egel
 effect-of-leech = Für je { $every } erlegte Tiere kehrt ein Herz zurück.
 charm-spines = Stachel
+effect-of-spines = Was deinen Körper berührt, erleidet { $damage } Schaden.
 charm-helmet = Helm
 effect-of-helmet = { $every ->
     [1] Jeder Kampf bringt einen Helm, der einen Crash abfängt.
    *[other] Jeder { $every }. Kampf bringt einen Helm, der einen Crash abfängt.
     }
 charm-quills = Borsten
+effect-of-quills = Dein Körper schießt bis zu { $amount } Borsten seitwärts: je { $damage } Schaden.
 charm-moult = Pelle
+effect-of-moult = Alle { $every } Schritte fällt eine Haut ab und platzt: { $damage } Schaden.
 charm-frost = Frost
+effect-of-frost = Tiere nah am Körper werden träge und erleiden +{ $amount } Schaden pro Treffer.
 charm-whip = Gerte
+effect-of-whip = Dein Schwanz peitscht Tiere in der Nähe: { $damage } Schaden. Löst auch „Stachel“ aus.
 charm-bulwark = Bollwerk
+effect-of-bulwark = Nichts kann dich kappen. Was dein Körper blockt, wird betäubt: { $damage } Schaden.
 charm-lasso = Lasso
+effect-of-lasso = Schlingen fassen { $loop } Felder mehr und machen +{ $squeeze } Schaden.
 charm-shock-wave = Schockwelle
+effect-of-shock-wave = Eine Schlinge trifft auch alles bis { $reach } Felder ringsum: { $damage } Schaden.
 charm-thorns = Dornen
+effect-of-thorns = Schlingen hinterlassen { $amount } Dornen. Tiere erleiden daran { $damage } Schaden.
 charm-curl = Drall
+effect-of-curl = { $damage ->
+    [0] Drei Kurven zur selben Seite umschlingen alles bis { $reach } Felder weit.
+   *[other] Drei Kurven zur selben Seite umschlingen alles bis { $reach } Felder weit: +{ $damage } Schaden.
+    }
 charm-whirlpool = Strudel
+effect-of-whirlpool = Schlingen ziehen alles bis { $reach } Felder weit an und betäuben es: { $damage } Schaden.
 charm-harvest = Ernte
+effect-of-harvest = Schlingen machen +{ $damage3 } Schaden und werfen Obst und Münzen ab. Zählt als Happen.
 charm-weave = Weben
 effect-of-weave = Kreuz deinen Körper an den Lücken: Das zählt als Schlinge. Aller Schaden +{ $might } %.
 charm-thunder = Donner
+effect-of-thunder = Bei jedem Happen trifft ein Blitz { $amount } Tiere: { $damage } Schaden.
 charm-magnet = Magnet
+effect-of-magnet = Mehr Obst, und es treibt zu dir. Happen betäuben alles bis { $reach2 } Felder weit: { $damage2 } Schaden.
 charm-seeds = Saat
+effect-of-seeds = { $amount ->
+    [1] Jeder Happen sät einen Samen. Er platzt zu Obst auf: { $damage } Schaden.
+   *[other] Jeder Happen sät { $amount } Samen. Sie platzen zu Obst auf: { $damage } Schaden.
+    }
 charm-embers = Glut
+effect-of-embers = Nach jedem Happen zieht dein Schwanz eine Glutspur: { $damage } Schaden.
 charm-pepper = Chili
+effect-of-pepper = Nach jedem Happen speist du { $reach } Felder weit Feuer: { $damage } Schaden pro Stoß.
 charm-glutton = Vielfraß
 effect-of-glutton = Jedes Glied gibt +{ $bulk } % auf allen Schaden.
 charm-pips = Kerne
+effect-of-pips = Jeder Happen trifft alles bis { $reach } Felder weit: { $damage } Schaden.

@@ -133,6 +133,7 @@ goal-to-go = { $count ->
    *[other] { $goal } (faltan { $count })
     }
 meter-score = Puntos
+meter-rival-hearts = Corazones rivales
 meter-goal = Meta
 meter-medal = Próxima medalla
 meter-combo = Combo
@@ -210,6 +211,8 @@ no-record = { $reason }: sin récord
 play-again = Otra vez
 again = Otra vez
 try-phase-again = Repetir fase { $count }
+first-star-only = Solo da la primera estrella
+boss-health-left = Jefe: queda un { $count }%
 from-the-start = Desde el inicio
 points-won = { $count ->
     [one] { $count } punto
@@ -848,16 +851,16 @@ level-63 = Patinaje artístico
 level-64 = Duelo en el lago
 level-65 = El tobogán
 level-66 = Reflejo
-level-67 = De piedra en piedra
+level-67 = De cereza en cereza
 level-68 = Dos bufandas
 level-69 = La Sierpe de Hielo
-level-70 = Migas de pan
+level-70 = Rastro de peras
 level-71 = La farolera
-level-72 = El huerto
+level-72 = Cría cuervos
 level-73 = Sonámbula
-level-74 = El gallinero
-level-75 = Luciérnagas
-level-76 = Constelaciones
+level-74 = Más astuta
+level-75 = Peras a la fuga
+level-76 = Fiesta de faroles
 level-77 = Usted primero
 level-78 = La puerta del Búho
 level-79 = El Búho
@@ -926,43 +929,43 @@ hint-38 = La cena huye entre los hongos. Para cortarle el paso, entra por un ojo
 hint-39 = Comer deja piel vieja y muros nuevos. Haz como el murciélago: no limpies nada y vete por el túnel.
 hint-40 = Tres lunas, y tres rivales que miran por dónde van. Crúzate por delante y llámalo eclipse.
 hint-41 = Cuerno delante, almuerzo detrás. Cómete el desfile desde el final; la calle da la vuelta.
-hint-42 = Pinchan demasiado para morderlos. Cierra un lazo en torno a un dormilón y ¡pop! Los setos ayudan.
-hint-43 = Cruza la franja roja del jabalí y que choque con tu cuerpo. Mientras ve las estrellas, vuelve y muerde.
-hint-44 = Los conejos se paralizan en los rincones. Atrápalos ahí, cómete sus coles y ojo con el seto.
-hint-45 = Ponle un lazo al paquete y ¡pop!, adiós erizo. Luego cómete el envoltorio. Si picas antes, se escapa.
-hint-46 = ¡Muy corta para bloquear! Que los jabalíes choquen con el seto o entre sí. Muérdelos y recoge la fruta.
-hint-47 = Crece hasta 24 en el peor cruce de la pradera. El tráfico también se come, salvo si viene de frente.
-hint-48 = Un lazo a toda la cama acaba con los dormilones y aturde al príncipe. Luego muérdelo, y a sus guardias.
+hint-42 = ¿Pincha si lo muerdes? Rodéalo por completo: eso es un lazo. Dentro de un lazo, las manzanas maduran.
+hint-43 = Cruza la franja roja del jabalí y que choque con tu cuerpo. Mientras ve las estrellas, muérdelo o rodéalo.
+hint-44 = Los conejos se paralizan en los rincones. Muérdelos o rodéalos ahí, cómete sus manzanas y ojo con el seto.
+hint-45 = Ponle un lazo a cada erizo con sus cuatro manzanas, y madurarán. Si picas antes, se escapa.
+hint-46 = ¡Muy corta para bloquear! Que los jabalíes choquen con el seto o entre sí. Muérdelos y recoge las manzanas.
+hint-47 = Crece hasta 24 en el peor cruce de la pradera. Esquiva a los escarabajos o muérdelos por detrás.
+hint-48 = Un lazo a todos los dormilones los vence y aturde al jabalí de dentro. Luego muerde o rodea a cada jabalí.
 hint-49 = Su Majestad es muy cabezota. Deja que se estrelle contra algo y luego muérdele la cola.
-hint-50 = Un túnel conserva tu rumbo. Entra siguiendo una brocheta y saldrás siguiendo la próxima.
-hint-51 = No pises la marca roja hasta que asome el hocico. Entonces, el mazo eres tú.
+hint-50 = Un túnel conserva tu rumbo. Entra siguiendo una fila de comida y saldrás por la siguiente.
+hint-51 = No pises la marca roja hasta que asome el topo. Entonces muérdelo o rodéalo.
 hint-52 = La arena movediza se hunde tras tu cola y pronto se rellena. Planea un circuito, o da vueltas y espera.
 hint-53 = Los cangrejos cortan colas. Muérdelos por detrás o rodéalos, y come toda la fruta para que te crezca.
 hint-54 = Todo el suelo se hunde a tu paso y tarda en rellenarse. Déjate un camino hasta la próxima fruta.
 hint-55 = Aquí no hace falta pelear. El festín está al final, y los jabalíes solo aciertan donde estabas.
-hint-56 = Lleva el rebaño a los corrales y cruza cada entrada. Tú eres el perro, y también la puerta.
-hint-57 = Cada puerta se hunde tras de ti. Toma todo el botín, sal por el túnel y despacha a los guardias.
+hint-56 = Lleva el rebaño a un callejón sin salida y tapa la entrada al pasar. Con los muros, eso forma un lazo.
+hint-57 = La arena movediza cierra cada cámara tras de ti. Rodea la fruta para que madure, come y sal por el túnel.
 hint-58 = Cada comida entierra una mina. Si te acercas, chisporrotea: saca la cabeza de lo rojo. La cola no sufre.
 hint-59 = Sabe adónde vas. Ve a otra parte, y muerde el aguijón mientras siga clavado.
 hint-60 = En el hielo nadie gira. Apunta a una fila de fruta desde la orilla y disfruta del viaje.
-hint-61 = Un jabalí no frena en el hielo. Crúzate para lanzarlo, muérdelo cuando choque y cómete la fruta.
+hint-61 = Un jabalí no frena en el hielo. Crúzate en su camino, muérdelo o rodéalo cuando choque y cómete las cerezas.
 hint-62 = Estos carriles no tienen fin: el jabalí que falla vuelve a pasar. Mira a ambos lados.
 hint-63 = Rodea a los erizos mientras pasean. Tus giros esperan a la nieve, así que traza figuras amplias.
 hint-64 = Tu rival tampoco puede girar en el hielo. Que te encuentre atravesada al llegar a la orilla.
-hint-65 = ¡Anticípate! En el hielo, tu giro espera a la curva. Toma el carril con fruta o da otra vuelta.
+hint-65 = Anticípate: en el hielo, tu giro espera a la curva. Rodea las cerezas para que maduren y cómetelas todas.
 hint-66 = Tu reflejo te imita al revés, y tampoco debe chocar. Que vaya él por la fruta lejana.
-hint-67 = Solo puedes girar en las piedras. Anticípate, y el giro esperará a la siguiente.
-hint-68 = Dos serpientes de largo cien. Cerca la mitad más grande y deja que tu rival se quede sin sitio.
+hint-67 = Solo puedes girar en la nieve, donde crece una cereza. Anticípate, y el giro esperará hasta allí.
+hint-68 = Las dos serpientes se estiran hasta medir cien. Cerca la mitad más grande y deja a tu rival sin sitio.
 hint-69 = Es más larga que tú, y presume de ello. Cuando se canse, acórtala por detrás.
-hint-70 = Ves gracias a lo que comes. Sigue las migas hasta el festín y nunca vuelvas por una.
+hint-70 = Ves gracias a lo que comes. Sigue las peras hasta el festín y nunca vuelvas por una.
 hint-71 = Rodea un farol para encenderlo, o varios a la vez. Cada uno te alumbra el camino al siguiente.
-hint-72 = Los cuervos vinieron a cosechar. Muérdelos mientras picotean y salva lo que puedas.
+hint-72 = Los cuervos vienen por las peras. Muérdelos mientras picotean y salva lo que puedas.
 hint-73 = Esta noche un golpe solo te detiene, así que ve con calma. Cómetelo todo y no te encierres.
-hint-74 = Rodea al zorro con un lazo y muérdelo. Llévate cada huevo, pero ojo con lo que hay tras los nidos.
-hint-75 = Un frasco de luciérnagas. Son tu única luz, y preferirían no serlo.
-hint-76 = Cómete la fruta para crecer, y luego traza un lazo amplio en torno a cada grupo de estrellas.
+hint-74 = Rodea a un zorro para aturdirlo y muérdelo. Quítales las peras a los zorros y enciende los dos faroles.
+hint-75 = Esta noche huyen hasta las peras. Rodéalas antes de comerlas: maduras valen el doble.
+hint-76 = Cómete las peras para crecer, y luego enciende cada grupo de faroles con un solo lazo amplio.
 hint-77 = Los zorros van tras la cabeza más cercana. Que se ocupen tus rivales; luego ocúpate tú de ellos.
-hint-78 = Los cuervos te roban la luz y un zorro te pisa la cola. Ilumina la avenida para despertar al búho.
+hint-78 = Los cuervos roban las peras que te dan luz. Véncelos a ellos y al zorro, y rodea todos los faroles.
 hint-79 = Esos ojos se hicieron para la oscuridad. Enciende tres faroles y muerde lo que caiga del cielo.
 hint-80 = Nada se mueve hasta que tú lo hagas. Encierra a cada dormilón: el seto hará la mitad del trabajo.
 hint-81 = Quien dos conejos persigue, ninguno consigue. Parte el jardín con una línea: el lado menor pierde.
@@ -1046,6 +1049,24 @@ feat-most-turns = { $count ->
     [one] Gira solo una vez
    *[other] Máximo { $count } giros
     }
+feat-least-left-turns = { $count ->
+    [one] Haz que gire a su izquierda
+   *[other] { $count } giros a la izquierda de la serpiente
+    }
+feat-most-left-turns = { $count ->
+    [0] No gires a la izquierda de la serpiente
+    [one] Máximo un giro a la izquierda de la serpiente
+   *[other] Máximo { $count } giros a la izquierda de la serpiente
+    }
+feat-least-right-turns = { $count ->
+    [one] Haz que gire a su derecha
+   *[other] { $count } giros a la derecha de la serpiente
+    }
+feat-most-right-turns = { $count ->
+    [0] No gires a la derecha de la serpiente
+    [one] Máximo un giro a la derecha de la serpiente
+   *[other] Máximo { $count } giros a la derecha de la serpiente
+    }
 feat-least-meals = { $count ->
     [one] Come una fruta
    *[other] Come { $count } frutas
@@ -1055,8 +1076,37 @@ feat-most-meals = { $count ->
     [one] Máximo una fruta
    *[other] Máximo { $count } frutas
     }
+feat-least-ripe-meals = { $count ->
+    [one] Rodea una fruta y cómetela
+   *[other] Rodea { $count } frutas y cómetelas
+    }
+feat-most-ripe-meals = { $count ->
+    [0] No comas fruta que hayas rodeado
+    [one] Come máximo una fruta rodeada
+   *[other] Come máximo { $count } frutas rodeadas
+    }
 feat-least-length = Acaba con largo { $count } o más
 feat-most-length = Acaba con largo { $count } o menos
+feat-least-coils = { $count ->
+    [one] Rodea algo
+   *[other] Rodea algo { $count } veces
+    }
+feat-most-coils = { $count ->
+    [0] No rodees nada
+    [one] Máximo un lazo
+   *[other] Máximo { $count } lazos
+    }
+feat-least-best-coil = { $count ->
+    [one] Rodea algo
+    [2] Dos en un lazo
+    [3] Tres en un lazo
+   *[other] { $count } en un lazo
+    }
+feat-most-best-coil = { $count ->
+    [0] No rodees nada
+    [one] Solo uno por lazo
+   *[other] Máximo { $count } por lazo
+    }
 feat-least-bitten = { $count ->
     [one] Vence a una a mordiscos
    *[other] Vence a { $count } a mordiscos
@@ -1065,6 +1115,24 @@ feat-most-bitten = { $count ->
     [0] Ninguna a mordiscos
     [one] Muerde máximo a una
    *[other] Muerde máximo a { $count }
+    }
+feat-least-squeezed = { $count ->
+    [one] Vence a una con un lazo
+   *[other] Vence a { $count } con lazos
+    }
+feat-most-squeezed = { $count ->
+    [0] No venzas con lazos
+    [one] Vence máximo a una con lazos
+   *[other] Vence máximo a { $count } con lazos
+    }
+feat-least-best-streak = { $count ->
+    [one] Vence a 1 criatura
+   *[other] Vence a { $count } en racha rápida
+    }
+feat-most-best-streak = { $count ->
+    [0] No venzas a ninguna
+    [one] Nunca dos en racha rápida
+   *[other] Vence máximo a { $count } en racha rápida
     }
 feat-least-charges = { $count ->
     [one] Haz que embistan
@@ -1317,6 +1385,7 @@ unlock-stars = { $count ->
    *[other] Gana { $count } estrellas en el Viaje.
     }
 next-reward = Próximo: { $name }
+try-for = A tu alcance: { $name }
 unlocked = Conseguiste: { $name }
 earned = Logro: { $name }
 put-it-on = Usar
@@ -1585,6 +1654,13 @@ camp-go = Ir
 camp-buy = Comprar
 camp-too-dear = Faltan monedas
 camp-exchange = Ceder
+camp-choose-one = Elige una carta
+camp-give-up = Ceder { $name }
+camp-raise = Mejorar { $name }
+camp-leads-to = Lleva a: { $name }
+camp-from-price = Perlas desde { $count } monedas
+camp-needs-swap = Exige ceder una
+camp-length = Largo { $name }
 camp-goes = Se va
 camp-upgrade = Mejorar
 about-camp-upgrade = Elige una perla de tu serpiente y hazla más fuerte.
@@ -1638,8 +1714,10 @@ deeds = Qué hicieron tus perlas
 deeds-damage = Daño
 deeds-kills = Bajas
 deeds-other = Otros efectos
+deeds-of-bonus = { $family }: bono de { $count }
 deeds-of-bites = Mordiscos
 deeds-of-coils = Lazos
+damage-a-step = Daño por paso: { $first } { $before }, { $last } { $after }
 about-family-fang = juega con la cabeza
 about-family-scale = juega con el cuerpo
 about-family-coil = juega con los lazos
@@ -1660,37 +1738,67 @@ family-feast = Festín
 about-feast-2 = Hay más comida.
 about-feast-4 = Una comida de cada { $every } es dorada y barre a las criaturas pequeñas.
 charm-spit = Dardo
+effect-of-spit = Escupe a lo que hay delante: { $damage } de daño. Cuenta como mordisco.
 charm-cracker = Abrelatas
+effect-of-cracker = Rompe la coraza que tienes delante. Morder rompe todas a { $reach } casillas: { $damage } de daño.
 charm-sabre = Sable
+effect-of-sabre = Morder hace +{ $bite } de daño, y { $damage } a todo lo que esté cerca.
 charm-frenzy = Frenesí
+effect-of-frenzy = Cada baja en racha rápida suma un { $amount }% a todo el daño.
 charm-venom = Toxina
+effect-of-venom = Morder envenena: { $amount } de daño por dosis. El veneno se contagia.
 charm-glare = Mirada
+effect-of-glare = Cada { $every } pasos, aturde lo que hay delante: { $damage } de daño.
 charm-leech = Tábano
 effect-of-leech = Cada { $every } bajas recuperas un corazón.
 charm-spines = Púas
+effect-of-spines = Lo que toca tu cuerpo sufre { $damage } de daño.
 charm-helmet = Casco
 effect-of-helmet = { $every ->
     [1] Cada lucha trae un casco, que aguanta un choque.
    *[other] Una lucha de cada { $every } trae un casco, que aguanta un choque.
     }
 charm-quills = Agujas
+effect-of-quills = Tu cuerpo lanza hasta { $amount } agujas a los lados: { $damage } de daño cada una.
 charm-moult = Muda
+effect-of-moult = Cada { $every } pasos sueltas una piel que estalla: { $damage } de daño.
 charm-frost = Helada
+effect-of-frost = Lo que ronda tu cuerpo va más lento y sufre +{ $amount } de daño por golpe.
 charm-whip = Fusta
+effect-of-whip = Tu cola azota lo que tiene cerca: { $damage } de daño. También activa Púas.
 charm-bulwark = Baluarte
+effect-of-bulwark = No pueden cortarte. Tu cuerpo aturde lo que bloquea: { $damage } de daño.
 charm-lasso = Reata
+effect-of-lasso = Los lazos abarcan { $loop } casillas más y hacen +{ $squeeze } de daño.
 charm-shock-wave = Onda sísmica
+effect-of-shock-wave = Un lazo golpea también todo a { $reach } casillas a la redonda: { $damage } de daño.
 charm-thorns = Espinas
+effect-of-thorns = Un lazo deja { $amount } espinas, que hacen { $damage } de daño a las criaturas.
 charm-curl = Rizo
+effect-of-curl = { $damage ->
+    [0] Gira tres veces al mismo lado y echas un lazo a todo en { $reach } casillas.
+   *[other] Gira tres veces al mismo lado y echas un lazo a todo en { $reach } casillas: +{ $damage } de daño.
+    }
 charm-whirlpool = Remolino
+effect-of-whirlpool = Un lazo atrae y aturde todo a { $reach } casillas a la redonda: { $damage } de daño.
 charm-harvest = Cosecha
+effect-of-harvest = Un lazo hace +{ $damage3 } de daño y da fruta y monedas. Cuenta como comida.
 charm-weave = Trenza
 effect-of-weave = Cruza tu cuerpo por sus huecos: cuenta como lazo. Todo el daño sube un { $might }%.
 charm-thunder = Trueno
+effect-of-thunder = Cada comida lanza un rayo a { $amount } criaturas: { $damage } de daño.
 charm-magnet = Imán
+effect-of-magnet = Más comida, y viene hacia ti. Comer aturde todo a { $reach2 } casillas a la redonda: { $damage2 } de daño.
 charm-seeds = Brotes
+effect-of-seeds = { $amount ->
+    [1] Comer planta una semilla. Estalla con { $damage } de daño y deja fruta.
+   *[other] Comer planta { $amount } semillas. Estallan con { $damage } de daño y dejan fruta.
+    }
 charm-embers = Brasas
+effect-of-embers = Tras comer, tu cola deja un rastro ardiente: { $damage } de daño.
 charm-pepper = Picante
+effect-of-pepper = Tras comer, echas fuego { $reach } casillas al frente: { $damage } de daño por llamarada.
 charm-glutton = Glotón
 effect-of-glutton = Cada tramo suma un { $bulk }% a todo el daño.
 charm-pips = Pipas
+effect-of-pips = Cada comida hace { $damage } de daño a todo en { $reach } casillas a la redonda.

@@ -133,6 +133,7 @@ practice = Exercice
 so-no-record = { $name } : cette partie ne compte pas pour les records.
 goal-to-go = { $goal } (encore { $count })
 meter-score = Score
+meter-rival-hearts = Cœurs des rivaux
 meter-goal = But
 meter-medal = Prochaine médaille
 meter-combo = Combo
@@ -213,6 +214,8 @@ no-record = { $reason } : hors record
 play-again = Rejouer
 again = Rejouer
 try-phase-again = Rejouer la phase { $count }
+first-star-only = Première étoile seulement
+boss-health-left = Boss : encore { $count } %
 from-the-start = Depuis le début
 points-won = { $count ->
     [one] { $count } point
@@ -848,16 +851,16 @@ level-63 = Figures libres
 level-64 = Duel sur le lac
 level-65 = Bobsleigh
 level-66 = Reflet
-level-67 = Pas japonais
+level-67 = Cerises givrées
 level-68 = Les cache-nez
 level-69 = Le Serpent de glace
-level-70 = Petit Poucet
+level-70 = Suivez la poire
 level-71 = L'allumeur
-level-72 = Le verger
+level-72 = Vol au verger
 level-73 = Somnambule
-level-74 = Le poulailler
-level-75 = Lucioles
-level-76 = Carte du ciel
+level-74 = Fin renard
+level-75 = Poires en cavale
+level-76 = Fête des lanternes
 level-77 = Après vous
 level-78 = L'allée du Hibou
 level-79 = Le Hibou
@@ -926,43 +929,43 @@ hint-38 = Le dîner s'enfuit entre les amanites. Pour lui couper la route, entre
 hint-39 = Les repas laissent des mues et des murs. Un vampire ne fait pas le ménage : il file par le tunnel.
 hint-40 = Trois lunes, et trois rivaux qui regardent où ils vont. Passe devant, et appelle ça une éclipse.
 hint-41 = Corne devant, déjeuner derrière. Mange le défilé par la fin ; la route revient à son début.
-hint-42 = Trop piquant pour les crocs. Ferme une boucle autour d'un dormeur, et pop ! Les haies aident à fermer.
-hint-43 = Coupe le couloir rouge du sanglier, qu'il heurte ton corps. Il voit trente-six chandelles ? Reviens le mordre.
-hint-44 = Dans un coin, les lapins se figent. Attrape-les là, mange leurs choux, et gare à la haie.
-hint-45 = Encercle un paquet et pop, plus de hérisson. Mange l'emballage ensuite : si tu grignotes avant, il se sauve.
-hint-46 = Trop court pour bloquer ! Que les sangliers heurtent la haie ou se percutent. Mords-les, prends les fruits.
-hint-47 = Atteins la taille 24 au pire carrefour de la prairie. Le trafic aussi se mange, sauf s'il vient d'en face.
-hint-48 = Une boucle autour du lit entier élimine les dormeurs et sonne le prince. Puis mords-le, et ses gardes aussi.
+hint-42 = Trop piquant pour les crocs ? Encercle-le : c'est une boucle. Une pomme encerclée mûrit.
+hint-43 = Coupe le couloir rouge du sanglier, qu'il heurte ton corps. Tant qu'il est sonné, mords-le ou encercle-le.
+hint-44 = Dans un coin, les lapins se figent. Mords-les ou encercle-les, mange leurs pommes, et gare à la haie.
+hint-45 = Encercle chaque hérisson avec ses quatre pommes : elles mûrissent. Si tu grignotes avant, il se sauve.
+hint-46 = Trop court pour bloquer ! Que les sangliers heurtent la haie ou se percutent. Mords-les, prends les pommes.
+hint-47 = Atteins la taille 24 au pire carrefour de la prairie. Évite les scarabées, ou mords-les par-derrière.
+hint-48 = Encercle tous les dormeurs : ça les élimine et sonne le sanglier au milieu. Puis mords ou encercle chaque sanglier.
 hint-49 = Sa Majesté n'en fait qu'à sa tête. Laisse-la se cogner quelque part, puis mords-lui la queue.
-hint-50 = Un tunnel garde ton cap. Entre dans l'axe d'une brochette, et tu ressors dans l'axe de la suivante.
-hint-51 = Évite la marque rouge jusqu'à ce qu'un museau pointe. Ensuite, le maillet, c'est toi.
+hint-50 = Un tunnel garde ton cap. Entre dans l'axe d'une rangée de fruits, et tu ressors dans l'axe de la suivante.
+hint-51 = Évite la marque rouge jusqu'à ce que la taupe sorte. Ensuite, mords-la ou encercle-la.
 hint-52 = Le sable mouvant cède derrière ta queue, puis se comble vite. Prévois un circuit, ou attends en tournant.
 hint-53 = Les crabes coupent les queues. Mords-les par-derrière ou encercle-les, et mange tous les fruits : ça repousse.
 hint-54 = Tout le sol s'effrite derrière toi, et tarde à se combler. Garde-toi un chemin vers le prochain fruit.
 hint-55 = Ici, nul besoin de se battre. Le festin est tout au bout, et les sangliers ne frappent que là où tu étais.
-hint-56 = Pousse le troupeau dans les enclos, puis barre chaque entrée. Tu es à la fois le chien et la barrière.
-hint-57 = Chaque porte s'effondre derrière toi. Rafle tout le butin, sors par le tunnel, et élimine les gardes.
+hint-56 = Pousse le troupeau dans une impasse, puis barre l'entrée. Avec les murs, ça fait une boucle.
+hint-57 = Le sable mouvant ferme chaque salle derrière toi. Encercle les fruits pour les mûrir, mange, et sors par le tunnel.
 hint-58 = Chaque repas pose une mine. Approche, elle grésille : sors ta tête du rouge. Ta queue ne risque rien.
 hint-59 = Il sait où tu vas. Va donc ailleurs, et mords le dard tant qu'il est planté.
 hint-60 = Sur la glace, personne ne tourne. Vise une rangée de fruits depuis la rive, et laisse-toi glisser.
-hint-61 = Un sanglier ne freine pas sur la glace. Passe devant pour le lancer, mords-le au choc, et mange les fruits.
+hint-61 = Un sanglier ne freine pas sur la glace. Passe devant, mords-le ou encercle-le après le choc, et mange les cerises.
 hint-62 = Ces voies n'ont pas de fin : un sanglier qui te rate repasse. Regarde des deux côtés avant de traverser.
 hint-63 = Encercle les hérissons en balade. Tes virages attendent la neige : trace de larges figures.
 hint-64 = Ton rival non plus ne tourne pas sur la glace. Sois couché en travers quand il en sortira.
-hint-65 = Appuie tôt ! Sur la glace, ton virage attend le tournant. Prends la voie aux fruits, ou refais un tour.
+hint-65 = Appuie tôt : sur la glace, ton virage attend le tournant. Encercle les cerises pour les mûrir, et mange-les toutes.
 hint-66 = Ton reflet t'imite à l'envers, et ne doit rien heurter non plus. Envoie-le chercher les fruits d'en face.
-hint-67 = On ne tourne que sur les pierres. Appuie tôt, et le virage attendra la suivante.
-hint-68 = Deux serpents de cent anneaux. Clôture la plus grande moitié, et laisse ton rival manquer de place.
+hint-67 = On ne tourne que sur la neige, là où pousse une cerise. Appuie tôt, et le virage l'attendra.
+hint-68 = Les deux serpents se déroulent sur cent anneaux. Clôture la plus grande moitié, et laisse ton rival manquer de place.
 hint-69 = Il est plus long que toi, et il en est fier. Quand il fatigue, raccourcis-le par l'arrière.
-hint-70 = Tu y vois tant que tu manges. Suis les miettes jusqu'au festin, sans jamais revenir en chercher une.
+hint-70 = Tu y vois tant que tu manges. Suis les poires jusqu'au festin, sans jamais revenir en chercher une.
 hint-71 = Encercle une lanterne pour l'allumer, ou plusieurs d'un coup. Chacune te montre la suivante.
-hint-72 = Les corbeaux s'invitent à la récolte. Mords-les quand ils picorent, et sauve ce que tu peux.
+hint-72 = Les corbeaux en veulent aux poires. Mords-les quand ils picorent, et sauve ce que tu peux.
 hint-73 = Cette nuit, un choc ne fait que t'arrêter : prends ton temps. Mange tout, sans t'enfermer.
-hint-74 = Encercle un renard, puis mords-le. Prends tous les œufs, mais gare à ce qui guette derrière les nids.
-hint-75 = Un bocal de lucioles. Elles sont ta seule lumière, et s'en passeraient bien.
-hint-76 = Mange les fruits pour grandir, puis trace une large boucle autour de chaque constellation.
+hint-74 = Encercle un renard pour le sonner, puis mords-le. Prends les poires des renards, et allume les deux lanternes.
+hint-75 = Cette nuit, même les poires se sauvent. Encercle-les avant de les manger : mûres, elles valent double.
+hint-76 = Mange les poires pour grandir, puis allume chaque groupe de lanternes d'une seule grande boucle.
 hint-77 = Les renards traquent la tête la plus proche. Laisse tes rivaux s'en occuper, puis occupe-toi d'eux.
-hint-78 = Les corbeaux volent ta lumière, et un renard te talonne. Éclaire l'allée pour réveiller le hibou.
+hint-78 = Les corbeaux volent les poires qui t'éclairent. Bats-les, le renard aussi, et encercle chaque lanterne.
 hint-79 = Ces yeux-là sont faits pour le noir. Allume trois lanternes, et mords ce qui tombe du ciel.
 hint-80 = Rien ne bouge avant toi. Enferme chaque dormeur : la haie fera la moitié du travail.
 hint-81 = On ne court pas deux lièvres à la fois. Tire un trait à travers le jardin : le petit côté perd.
@@ -1049,6 +1052,24 @@ feat-most-turns = { $count ->
     [one] Un seul virage
    *[other] { $count } virages max
     }
+feat-least-left-turns = { $count ->
+    [one] Tourne à la gauche du serpent
+   *[other] Tourne { $count } fois à la gauche du serpent
+    }
+feat-most-left-turns = { $count ->
+    [0] Aucun virage à la gauche du serpent
+    [one] Un virage max à la gauche du serpent
+   *[other] { $count } virages max à la gauche du serpent
+    }
+feat-least-right-turns = { $count ->
+    [one] Tourne à la droite du serpent
+   *[other] Tourne { $count } fois à la droite du serpent
+    }
+feat-most-right-turns = { $count ->
+    [0] Aucun virage à la droite du serpent
+    [one] Un virage max à la droite du serpent
+   *[other] { $count } virages max à la droite du serpent
+    }
 feat-least-meals = { $count ->
     [one] Mange un fruit
    *[other] Mange { $count } fruits
@@ -1058,8 +1079,37 @@ feat-most-meals = { $count ->
     [one] Un fruit au plus
    *[other] { $count } fruits au plus
     }
+feat-least-ripe-meals = { $count ->
+    [one] Encercle un fruit, puis mange-le
+   *[other] Encercle { $count } fruits, puis mange-les
+    }
+feat-most-ripe-meals = { $count ->
+    [0] Ne mange aucun fruit encerclé
+    [one] Mange 1 fruit encerclé max
+   *[other] Mange { $count } fruits encerclés max
+    }
 feat-least-length = Finis de taille { $count } ou plus
 feat-most-length = Finis de taille { $count } ou moins
+feat-least-coils = { $count ->
+    [one] Fais une prise
+   *[other] Fais { $count } boucles avec prise
+    }
+feat-most-coils = { $count ->
+    [0] N'encercle rien
+    [one] Une boucle max
+   *[other] { $count } boucles max
+    }
+feat-least-best-coil = { $count ->
+    [one] Fais une prise
+    [2] Deux en une boucle
+    [3] Trois en une boucle
+   *[other] { $count } en une boucle
+    }
+feat-most-best-coil = { $count ->
+    [0] N'encercle rien
+    [one] Une prise par boucle
+   *[other] { $count } par boucle max
+    }
 feat-least-bitten = { $count ->
     [one] Croque une bête
    *[other] Croque { $count } bêtes
@@ -1068,6 +1118,24 @@ feat-most-bitten = { $count ->
     [0] Ne croque aucune bête
     [one] Croque 1 bête max
    *[other] Croque { $count } bêtes max
+    }
+feat-least-squeezed = { $count ->
+    [one] Bats 1 bête par étreinte
+   *[other] { $count } K.-O. par étreinte
+    }
+feat-most-squeezed = { $count ->
+    [0] Aucun K.-O. par étreinte
+    [one] Un K.-O. par étreinte max
+   *[other] { $count } K.-O. par étreinte max
+    }
+feat-least-best-streak = { $count ->
+    [one] Bats une bête
+   *[other] Bats { $count } bêtes coup sur coup
+    }
+feat-most-best-streak = { $count ->
+    [0] Épargne toutes les bêtes
+    [one] Jamais deux coup sur coup
+   *[other] Bats au plus { $count } bêtes coup sur coup
     }
 feat-least-charges = { $count ->
     [one] Attire 1 charge
@@ -1299,6 +1367,7 @@ achievement-count = { $count } sur { $all }. Le pilote auto ne compte pas.
 worn = Porté
 unlock-stars = Gagne { $count } étoiles dans le Voyage.
 next-reward = À venir : { $name }
+try-for = À tenter : { $name }
 unlocked = Débloqué : { $name }
 earned = Succès : { $name }
 put-it-on = Porter
@@ -1567,6 +1636,13 @@ camp-go = OK
 camp-buy = Acheter
 camp-too-dear = Trop cher
 camp-exchange = Céder
+camp-choose-one = Quelle carte ?
+camp-give-up = Céder { $name }
+camp-raise = Améliorer { $name }
+camp-leads-to = Mène à : { $name }
+camp-from-price = Charmes dès { $count } pièces
+camp-needs-swap = Échange requis
+camp-length = Taille { $name }
 camp-goes = Cédé
 camp-upgrade = Améliorer
 about-camp-upgrade = Choisis une perle sur ton serpent, et renforce-la.
@@ -1620,8 +1696,10 @@ deeds = Bilan de tes charmes
 deeds-damage = Dégâts
 deeds-kills = K.-O.
 deeds-other = Autres effets
+deeds-of-bonus = { $family } : bonus de { $count }
 deeds-of-bites = Morsures
 deeds-of-coils = Boucles
+damage-a-step = Dégâts par pas : { $first } { $before }, { $last } { $after }
 about-family-fang = mise sur la tête
 about-family-scale = mise sur le corps
 about-family-coil = mise sur les boucles
@@ -1642,37 +1720,67 @@ family-feast = Festin
 about-feast-2 = Il y a plus de fruits.
 about-feast-4 = Un repas sur { $every } est doré, et balaie les petites bêtes.
 charm-spit = Jet
+effect-of-spit = Crache droit devant : { $damage } dégâts. Compte comme une morsure.
 charm-cracker = Brise-fer
+effect-of-cracker = Fend l'armure juste devant. Mordre les fend toutes à { $reach } cases à la ronde : { $damage } dégâts.
 charm-sabre = Sabre
+effect-of-sabre = Morsures : dégâts +{ $bite }. Les bêtes voisines en subissent { $damage }.
 charm-frenzy = Furie
+effect-of-frenzy = Chaque K.-O. en rafale ajoute { $amount } % à tous les dégâts.
 charm-venom = Venin
+effect-of-venom = Mordre empoisonne : { $amount } dégâts par dose, et c'est contagieux.
 charm-glare = Regard
+effect-of-glare = Tous les { $every } pas, sonne ce qui est devant : { $damage } dégâts.
 charm-leech = Tique
 effect-of-leech = Tous les { $every } K.-O., un cœur perdu revient.
 charm-spines = Piques
+effect-of-spines = Ce qui touche ton corps subit { $damage } dégâts.
 charm-helmet = Casque
 effect-of-helmet = { $every ->
     [1] Chaque combat offre un casque, qui encaisse un choc.
    *[other] Un combat sur { $every } offre un casque, qui encaisse un choc.
     }
 charm-quills = Dards
+effect-of-quills = Ton corps tire jusqu'à { $amount } dards de côté : { $damage } dégâts chacun.
 charm-moult = Mue
+effect-of-moult = Tous les { $every } pas, laisse une mue qui éclate : { $damage } dégâts.
 charm-frost = Gel
+effect-of-frost = Ce qui frôle ton corps ralentit, et subit { $amount } dégâts de plus par coup.
 charm-whip = Fouet
+effect-of-whip = Ta queue cingle ce qui l'approche : { $damage } dégâts. Active aussi Piques.
 charm-bulwark = Rempart
+effect-of-bulwark = Rien ne te coupe. Ce que ton corps bloque est sonné et subit { $damage } dégâts.
 charm-lasso = Lasso
+effect-of-lasso = Tes boucles couvrent jusqu'à { $loop } cases de plus. Dégâts +{ $squeeze }.
 charm-shock-wave = Onde de choc
+effect-of-shock-wave = Une boucle frappe aussi tout à { $reach } cases à la ronde : { $damage } dégâts.
 charm-thorns = Ronces
+effect-of-thorns = Une boucle laisse { $amount } ronces, qui infligent { $damage } dégâts aux bêtes.
 charm-curl = Volte
+effect-of-curl = { $damage ->
+    [0] Tourne trois fois du même côté pour tout encercler à { $reach } cases à la ronde.
+   *[other] Tourne trois fois du même côté pour tout encercler à { $reach } cases à la ronde. Dégâts +{ $damage }.
+    }
 charm-whirlpool = Tourbillon
+effect-of-whirlpool = Une boucle attire et sonne tout à { $reach } cases à la ronde : { $damage } dégâts.
 charm-harvest = Moisson
+effect-of-harvest = Une boucle inflige { $damage3 } dégâts de plus, et donne fruits et pièces. Compte comme un repas.
 charm-weave = Tresse
 effect-of-weave = Traverse ton corps par ses trous : ça compte comme une boucle. Tous les dégâts +{ $might } %.
 charm-thunder = Tonnerre
+effect-of-thunder = Chaque repas foudroie { $amount } bêtes : { $damage } dégâts.
 charm-magnet = Aimant
+effect-of-magnet = Plus de fruits, attirés vers toi. Un repas sonne tout à { $reach2 } cases à la ronde : { $damage2 } dégâts.
 charm-seeds = Semis
+effect-of-seeds = { $amount ->
+    [1] Manger sème une graine. Elle éclate ({ $damage } dégâts) et laisse un fruit.
+   *[other] Manger sème { $amount } graines. Elles éclatent ({ $damage } dégâts) et laissent des fruits.
+    }
 charm-embers = Braises
+effect-of-embers = Après un repas, ta queue laisse une traînée de feu : { $damage } dégâts.
 charm-pepper = Piment
+effect-of-pepper = Après un repas, crache du feu sur { $reach } cases : { $damage } dégâts par souffle.
 charm-glutton = Glouton
 effect-of-glutton = Chaque anneau ajoute { $bulk } % à tous les dégâts.
 charm-pips = Pépin
+effect-of-pips = Chaque repas inflige { $damage } dégâts à { $reach } cases à la ronde.

@@ -134,6 +134,7 @@ goal-to-go = { $count ->
    *[other] { $goal } (faltam { $count })
     }
 meter-score = Pontos
+meter-rival-hearts = Corações rivais
 meter-goal = Meta
 meter-medal = Próxima medalha
 meter-combo = Combo
@@ -212,6 +213,8 @@ no-record = { $reason }: sem recorde
 play-again = Jogar de novo
 again = De novo
 try-phase-again = Repetir o ato { $count }
+first-star-only = Só vale a primeira estrela
+boss-health-left = Chefe: ainda tem { $count }%
 from-the-start = Do começo
 points-won = { $count ->
     [0] { $count } pontos
@@ -851,16 +854,16 @@ level-63 = Patinação
 level-64 = Duelo no Lago
 level-65 = Tobogã
 level-66 = Reflexo
-level-67 = Caminho das Pedras
+level-67 = De Cereja em Cereja
 level-68 = Haja Cachecol
 level-69 = A Serpente de Gelo
-level-70 = João e Maria
+level-70 = Trilha de Peras
 level-71 = Faça-se a Luz
-level-72 = O Pomar
+level-72 = Ladrões de Pomar
 level-73 = Sonâmbula
-level-74 = O Galinheiro
-level-75 = Vaga-Lumes
-level-76 = Constelações
+level-74 = Raposices
+level-75 = Pera Aí!
+level-76 = Festa das Lanternas
 level-77 = Você Primeiro
 level-78 = Portão da Coruja
 level-79 = A Coruja
@@ -929,43 +932,43 @@ hint-38 = O jantar foge entre os cogumelos. Para alcançá-lo, entre por um olho
 hint-39 = Comer deixa pele velha e muros novos. Faça como o morcego: não arrume nada e saia pelo túnel.
 hint-40 = Três luas e três rivais que olham por onde andam. Passe na frente e diga que foi eclipse.
 hint-41 = Chifre na frente, almoço atrás. Coma o bloco pela rabeira: esta avenida dá a volta.
-hint-42 = Morder, nem pensar: espeta. Feche um laço em volta do Soneca e ele estoura. As cercas ajudam.
-hint-43 = Cruze a pista vermelha e deixe o javali bater no seu corpo. Enquanto ele vê estrelas, volte e morda.
-hint-44 = Coelho no canto fica paralisado. Pegue um por um ali, coma os repolhos e cuidado com a cerca.
-hint-45 = Dê um laço no pacote, estoure o ouriço e coma o embrulho. Se beliscar antes, ele sai por aí.
-hint-46 = Falta corpo para bloquear! Deixe os javalis baterem na cerca ou entre si, morda e cate as frutas.
-hint-47 = Cresça até 24 no pior cruzamento da campina. O trânsito também é comida, se não vier de frente.
-hint-48 = Um laço na cama toda estoura os Sonecas e atordoa o príncipe. Depois morda Sua Alteza e a guarda.
+hint-42 = Espeta demais para morder? Feche a volta nele: isso é um laço. Maçã laçada fica madura.
+hint-43 = Cruze a pista vermelha e deixe o javali bater no seu corpo. Enquanto ele vê estrelas, morda ou lace.
+hint-44 = Coelho no canto fica paralisado. Morda ou lace ali mesmo, coma as maçãs e cuidado com a cerca.
+hint-45 = Lace cada ouriço com as quatro maçãs, e elas amadurecem. Se beliscar antes, ele escapa.
+hint-46 = Falta corpo para bloquear! Deixe os javalis baterem na cerca ou entre si, morda e cate as maçãs.
+hint-47 = Cresça até 24 no pior cruzamento da campina. Desvie dos besouros ou morda por trás.
+hint-48 = Um laço em todos os Sonecas acaba com eles e atordoa o javali do meio. Depois morda ou lace cada javali.
 hint-49 = Este rei é cabeça-dura. Deixe que ele prove isso batendo em algo, e então morda o rabo dele.
-hint-50 = O túnel mantém sua direção. Entre seguindo um espeto e você já sai alinhada com o próximo.
-hint-51 = Fique fora da marca vermelha até o focinho aparecer. Aí o martelo é você.
+hint-50 = O túnel mantém sua direção. Entre por uma fileira de comida e você já sai alinhada com a próxima.
+hint-51 = Fique fora da marca vermelha até a toupeira aparecer. Aí é só morder ou laçar.
 hint-52 = A areia movediça afunda atrás da cauda, mas logo volta. Planeje um circuito ou enrole um pouco.
 hint-53 = Caranguejo adora aparar cauda. Morda por trás ou lace, e coma todas as frutas para crescer de novo.
 hint-54 = O chão todo afunda atrás de você e demora a voltar. Deixe um caminho para a próxima fruta.
 hint-55 = Não precisa brigar com ninguém. O banquete fica lá no fim, e javali só acerta onde você estava.
-hint-56 = Toque o rebanho para os currais e passe fechando cada entrada. Você é o cão e a porteira.
-hint-57 = A porta de cada câmara afunda atrás de você. Leve tudo, saia pelo túnel e dê fim aos guardas.
+hint-56 = Toque o rebanho para um beco sem saída e passe fechando a entrada. Com as paredes, isso forma um laço.
+hint-57 = A areia movediça fecha cada câmara atrás de você. Lace as frutas para amadurecê-las, coma e saia pelo túnel.
 hint-58 = Comer enterra uma mina. Chegou perto, ela chia: tire a cabeça do vermelho. A cauda não corre risco.
 hint-59 = Ele sabe aonde você vai. Vá para outro lugar e morda o ferrão enquanto estiver preso.
 hint-60 = No gelo ninguém faz curva. Ainda na margem, mire numa fileira de frutas e aproveite o passeio.
-hint-61 = Javali não freia no gelo. Cruze a pista dele para lançá-lo, morda quando ele bater e coma as frutas.
+hint-61 = Javali não freia no gelo. Cruze a pista dele, morda ou lace quando ele bater e coma as cerejas.
 hint-62 = Estas pistas não têm fim: o javali que erra dá a volta e vem de novo. Olhe para os dois lados.
 hint-63 = Lace os ouriços que passeiam. Suas curvas só saem na neve, então desenhe figuras bem largas.
 hint-64 = Seu rival também não faz curva no gelo. Esteja no caminho quando ele chegar à margem.
-hint-65 = Aperte antes! No gelo, o comando espera a curva. Pegue a pista das frutas ou dê outra volta.
+hint-65 = Aperte antes: no gelo, o comando espera a curva. Lace as cerejas para amadurecê-las e coma todas.
 hint-66 = Seu reflexo imita você de ponta-cabeça e também não pode bater. Deixe as frutas de lá para ele.
-hint-67 = Só dá para virar nas pedras. Aperte antes, e a curva fica esperando a próxima.
-hint-68 = Duas cobras de cem gomos cada. Cerque o lado maior para você e deixe o rival sem espaço.
+hint-67 = Só dá para virar na neve, onde nasce uma cereja. Aperte antes, e a curva espera até lá.
+hint-68 = As duas cobras se desenrolam até cem gomos. Cerque o lado maior para você e deixe o rival sem espaço.
 hint-69 = Ela é mais comprida que você, e se acha por isso. Quando ela cansar, encurte-a por trás.
-hint-70 = Sua luz vem do que você come. Siga as migalhas até o banquete e, se perder alguma, não volte.
+hint-70 = Sua luz vem do que você come. Siga as peras até o banquete e, se perder alguma, não volte.
 hint-71 = Lace uma lanterna para acendê-la, ou várias de uma vez. Cada uma mostra o caminho da próxima.
-hint-72 = Os corvos vieram para a colheita. Morda enquanto eles bicam e salve o que puder.
+hint-72 = Os corvos vieram atrás das peras. Morda enquanto eles bicam e salve o que puder.
 hint-73 = Esta noite, bater só faz você parar, então vá com calma. Coma tudo e não se deixe sem saída.
-hint-74 = Feche um laço em volta da raposa e depois morda. Pegue cada ovo, mas olhe o que há atrás do ninho.
-hint-75 = Um pote de vaga-lumes. Eles são sua única luz, e muito a contragosto.
-hint-76 = Coma as frutas para crescer e depois trace um laço bem largo em volta de cada grupo de estrelas.
+hint-74 = Lace uma raposa para atordoá-la, depois morda. Pegue as peras das raposas e acenda as duas lanternas.
+hint-75 = Esta noite, até as peras fogem. Lace antes de comer: pera madura vale o dobro.
+hint-76 = Coma as peras para crescer e depois acenda cada grupo de lanternas com um só laço bem largo.
 hint-77 = Raposas caçam a cabeça mais próxima. Deixe os rivais cuidarem delas, e depois cuide dos rivais.
-hint-78 = Corvos roubam sua luz, e há uma raposa na sua cola. Ilumine a alameda para acordar a coruja.
+hint-78 = Os corvos roubam as peras que alimentam sua luz. Derrote os corvos e a raposa, e lace cada lanterna.
 hint-79 = Aqueles olhos foram feitos para o escuro. Acenda três lanternas e morda o que cair do céu.
 hint-80 = Nada se mexe antes de você. Prenda cada Soneca: a cerca viva faz metade do serviço.
 hint-81 = Correr atrás não adianta, e cajado você não tem. Divida o jardim com uma linha: o lado menor perde.
@@ -1058,6 +1061,24 @@ feat-most-turns = { $count ->
     [one] Vire só uma vez
    *[other] Até { $count } curvas
     }
+feat-least-left-turns = { $count ->
+    [one] Vire à esquerda da cobra
+   *[other] Vire { $count } vezes à esquerda da cobra
+    }
+feat-most-left-turns = { $count ->
+    [0] Nunca vire à esquerda da cobra
+    [one] No máximo uma curva à esquerda da cobra
+   *[other] Até { $count } curvas à esquerda da cobra
+    }
+feat-least-right-turns = { $count ->
+    [one] Vire à direita da cobra
+   *[other] Vire { $count } vezes à direita da cobra
+    }
+feat-most-right-turns = { $count ->
+    [0] Nunca vire à direita da cobra
+    [one] No máximo uma curva à direita da cobra
+   *[other] Até { $count } curvas à direita da cobra
+    }
 feat-least-meals = { $count ->
     [one] Coma uma fruta
    *[other] Coma { $count } frutas
@@ -1067,8 +1088,37 @@ feat-most-meals = { $count ->
     [one] No máximo uma fruta
    *[other] Até { $count } frutas
     }
+feat-least-ripe-meals = { $count ->
+    [one] Lace uma fruta e depois coma
+   *[other] Lace { $count } frutas e depois coma
+    }
+feat-most-ripe-meals = { $count ->
+    [0] Não coma fruta laçada
+    [one] Coma no máximo uma fruta laçada
+   *[other] Coma até { $count } frutas laçadas
+    }
 feat-least-length = Termine com tamanho { $count } ou mais
 feat-most-length = Termine com tamanho até { $count }
+feat-least-coils = { $count ->
+    [one] Lace algo
+   *[other] Lace algo { $count } vezes
+    }
+feat-most-coils = { $count ->
+    [0] Não lace nada
+    [one] No máximo um laço
+   *[other] Até { $count } laços
+    }
+feat-least-best-coil = { $count ->
+    [one] Lace algo
+    [2] Dois num só laço
+    [3] Três num só laço
+   *[other] { $count } num só laço
+    }
+feat-most-best-coil = { $count ->
+    [0] Não lace nada
+    [one] Lace um de cada vez
+   *[other] Até { $count } por laço
+    }
 feat-least-bitten = { $count ->
     [one] Derrote um a mordidas
    *[other] Derrote { $count } a mordidas
@@ -1077,6 +1127,24 @@ feat-most-bitten = { $count ->
     [0] Nenhum abate por mordida
     [one] Morda no máximo um
    *[other] Morda no máximo { $count }
+    }
+feat-least-squeezed = { $count ->
+    [one] Derrote um no laço
+   *[other] Derrote { $count } no laço
+    }
+feat-most-squeezed = { $count ->
+    [0] Nenhum abate no laço
+    [one] Derrote no máximo um no laço
+   *[other] Derrote até { $count } no laço
+    }
+feat-least-best-streak = { $count ->
+    [one] Derrote um bicho
+   *[other] Derrote { $count } em rápida sequência
+    }
+feat-most-best-streak = { $count ->
+    [0] Poupe todos os bichos
+    [one] Nunca dois em rápida sequência
+   *[other] Derrote até { $count } em rápida sequência
     }
 feat-least-charges = { $count ->
     [one] Atraia um ataque
@@ -1328,6 +1396,7 @@ unlock-stars = { $count ->
    *[other] Ganhe { $count } estrelas na Jornada.
     }
 next-reward = A seguir: { $name }
+try-for = Na mira: { $name }
 unlocked = Você ganhou: { $name }
 earned = Conquista: { $name }
 put-it-on = Usar
@@ -1596,6 +1665,13 @@ camp-go = Ir
 camp-buy = Comprar
 camp-too-dear = Faltam moedas
 camp-exchange = Troca
+camp-choose-one = Pegue uma carta
+camp-give-up = Descartar { $name }
+camp-raise = Melhorar { $name }
+camp-leads-to = Leva a: { $name }
+camp-from-price = Patuás desde { $count } moedas
+camp-needs-swap = Exige troca
+camp-length = Tamanho { $name }
 camp-goes = Sai
 camp-upgrade = Melhorar
 about-camp-upgrade = Escolha uma miçanga da sua cobra e deixe-a mais forte.
@@ -1649,8 +1725,10 @@ deeds = O que seus patuás fizeram
 deeds-damage = Dano
 deeds-kills = Abates
 deeds-other = Outros feitos
+deeds-of-bonus = { $family }: bônus de { $count }
 deeds-of-bites = Mordidas
 deeds-of-coils = Laços
+damage-a-step = Dano por passo: { $first } { $before }, { $last } { $after }
 about-family-fang = joga com a cabeça
 about-family-scale = joga com o corpo
 about-family-coil = joga com laços
@@ -1671,37 +1749,67 @@ family-feast = Ceia
 about-feast-2 = Há mais comida.
 about-feast-4 = Uma comida em { $every } é de ouro e varre as criaturas pequenas.
 charm-spit = Cuspe
+effect-of-spit = Cospe em quem está à frente: { $damage } de dano. Conta como mordida.
 charm-cracker = Marreta
+effect-of-cracker = Racha a armadura logo à frente. Morder racha todas a até { $reach } casas: { $damage } de dano.
 charm-sabre = Sabre
+effect-of-sabre = A mordida causa +{ $bite } de dano, e { $damage } a todos por perto.
 charm-frenzy = Frenesi
+effect-of-frenzy = Cada abate logo após outro soma { $amount }% a todo o dano.
 charm-venom = Toxina
+effect-of-venom = Morder envenena: { $amount } de dano por dose. O veneno se espalha.
 charm-glare = Olhar
+effect-of-glare = A cada { $every } passos, atordoa quem está à frente: { $damage } de dano.
 charm-leech = Dreno
 effect-of-leech = A cada { $every } abates, um coração perdido volta.
 charm-spines = Farpas
+effect-of-spines = Quem toca seu corpo leva { $damage } de dano.
 charm-helmet = Elmo
 effect-of-helmet = { $every ->
     [1] Toda luta traz um elmo, que aguenta uma batida.
    *[other] Uma luta em cada { $every } traz um elmo, que aguenta uma batida.
     }
 charm-quills = Agulhas
+effect-of-quills = O corpo atira até { $amount } agulhas para os lados: { $damage } de dano cada.
 charm-moult = Muda
+effect-of-moult = A cada { $every } passos, solta uma pele que estoura: { $damage } de dano.
 charm-frost = Geada
+effect-of-frost = Quem está perto do corpo fica lento e leva +{ $amount } de dano por golpe.
 charm-whip = Relho
+effect-of-whip = A cauda chicoteia quem está perto: { $damage } de dano. Também ativa Farpas.
 charm-bulwark = Baluarte
+effect-of-bulwark = Nada corta você. Quem seu corpo bloqueia fica atordoado e leva { $damage } de dano.
 charm-lasso = Laçada
+effect-of-lasso = Os laços cercam até { $loop } casas a mais e causam +{ $squeeze } de dano.
 charm-shock-wave = Impacto
+effect-of-shock-wave = O laço também causa { $damage } de dano a todos a até { $reach } casas dele.
 charm-thorns = Cardos
+effect-of-thorns = O laço deixa { $amount } cardos, que causam { $damage } de dano aos bichos.
 charm-curl = Giro
+effect-of-curl = { $damage ->
+    [0] Vire três vezes para o mesmo lado e lace tudo a até { $reach } casas.
+   *[other] Vire três vezes para o mesmo lado e lace tudo a até { $reach } casas: +{ $damage } de dano.
+    }
 charm-whirlpool = Redemoinho
+effect-of-whirlpool = O laço puxa e atordoa todos a até { $reach } casas: { $damage } de dano.
 charm-harvest = Colheita
+effect-of-harvest = O laço causa +{ $damage3 } de dano e rende frutas e moedas. Conta como comer.
 charm-weave = Trança
 effect-of-weave = Cruze o próprio corpo pelos vãos: conta como laço. Todo o dano sobe { $might }%.
 charm-thunder = Trovão
+effect-of-thunder = Comer lança raios em { $amount } bichos: { $damage } de dano.
 charm-magnet = Ímã
+effect-of-magnet = Mais comida, e ela vem até você. Comer atordoa todos a até { $reach2 } casas: { $damage2 } de dano.
 charm-seeds = Brotos
+effect-of-seeds = { $amount ->
+    [1] Comer planta uma semente. Ela estoura, causa { $damage } de dano e deixa fruta.
+   *[other] Comer planta { $amount } sementes. Elas estouram, causam { $damage } de dano e deixam frutas.
+    }
 charm-embers = Brasas
+effect-of-embers = Após comer, a cauda deixa um rastro que queima: { $damage } de dano.
 charm-pepper = Pimenta
+effect-of-pepper = Após comer, sopra fogo { $reach } casas à frente: { $damage } de dano por sopro.
 charm-glutton = Gula
 effect-of-glutton = Cada gomo soma { $bulk }% a todo o dano.
 charm-pips = Grãos
+effect-of-pips = Comer causa { $damage } de dano a todos a até { $reach } casas.
