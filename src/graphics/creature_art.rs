@@ -87,7 +87,7 @@ pub(super) fn render_rimmed(name: &str, side: f32, width: f32, theme: &Theme) ->
         return Ok(picture);
     }
     let mut rim = picture.clone();
-    art::recolour(&mut rim, |_| Vec3::splat(0.85));
+    art::recolour(&mut rim, |_| Vec3::ONE);
     let mut rimmed = art::blank(UVec2::splat(side as u32))?;
     let middle = Vec2::splat(side / 2.0);
     for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {

@@ -1,4 +1,4 @@
-//! What earns a level's second and third star. Any win earns the first.
+//! What earned a level's second and third star before there were feats, which still judges the runs of that time.
 
 /// The limits for three stars, and for two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -226,16 +226,9 @@ fn waiting_and_eating_beat_no_boss() {
     }
 }
 
-/// `--show-output` prints the table in `docs/code/autopilot.md`.
 #[test]
 fn the_clumsy_pilot_can_beat_the_first_boss() {
-    let runs = runs_to_measure(2);
-    let arenas = if runs > 2 { &ARENAS[..] } else { &ARENAS[..1] };
-    for &id in arenas {
-        let wins = wins(&arena(id), &Pilot::Clumsy, runs, u64::MAX);
-        println!("level {id}: {wins} of {runs}");
-        assert!(wins > 0);
-    }
+    assert!(wins(&arena(ARENAS[0]), &Pilot::Clumsy, 2, u64::MAX) > 0);
 }
 
 fn recorded(rules: &Rules, steps: u64) -> (Simulation, Replay) {

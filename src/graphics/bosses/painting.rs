@@ -34,7 +34,7 @@ const IN_THE_AIR: f32 = Layer::Overhead.depth() + 0.6;
 const SHADOW_DEPTH: f32 = Layer::Shadows.depth() + 0.5;
 /// Each picture is this much further in front than the one before it.
 const DEPTH_STEP: f32 = 0.002;
-const SHADOW_OPACITY: f32 = 0.45;
+const SHADOW_OPACITY: f32 = 0.75;
 /// A snake shows through a boss that flies over it.
 const OPACITY_OVER_A_BODY: f32 = 0.6;
 const JOINT_SIDE: f32 = 0.85;

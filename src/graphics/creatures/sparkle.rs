@@ -89,7 +89,7 @@ pub(super) fn circling_stars(
             let orbit = Vec2::from_angle(angle) * Vec2::new(0.5, 0.17);
             let at = figure.middle() + orbit - Vec2::Y * 0.52;
             let radius = (0.07 + 0.09 * left) * clearance_ahead(at, heads);
-            canvas.star(at, radius, angle, theme.shine());
+            canvas.star(at, radius, angle, theme.pale());
         }
     }
 }

@@ -19,6 +19,8 @@ use crate::{
 const STAMP: Beat = Beat::lasting(0.2).eased(EaseFunction::QuadraticIn);
 const REST: Beat = STAMP.then(0.1);
 pub(super) const GAP: f32 = 4.0;
+/// More rows would cover the snake, so the earlier achievements then share the first, as pictures.
+const MOST_ROWS: usize = 4;
 
 /// They are found on another thread, so the list may grow while the result is showing.
 #[derive(Resource, Default)]
@@ -73,8 +75,9 @@ pub(super) struct Stamps<'w, 's> {
 }
 
 impl Stamps<'_, '_> {
+    /// The rows that the plates take.
     pub(super) fn count(&self) -> usize {
-        self.new.all.len()
+        self.new.all.len().min(MOST_ROWS)
     }
 
     pub(super) fn say(&self, brush: &Brush) {
@@ -88,8 +91,16 @@ impl Stamps<'_, '_> {
         let brush = brush.silent();
         let height = first.height();
         let beside_text = height + 16.0;
-        for (index, &achievement) in self.new.all[..self.new.stamped].iter().enumerate() {
-            let moment = if index + 1 == self.new.stamped {
+        let stamped = &self.new.all[..self.new.stamped];
+        let (unnamed, named) = if stamped.len() > MOST_ROWS {
+            stamped.split_at(stamped.len() - (MOST_ROWS - 1))
+        } else {
+            stamped.split_at(0)
+        };
+        let first_row = usize::from(!unnamed.is_empty());
+        paint_pictures(&brush, first, anchor, unnamed);
+        for (index, &achievement) in named.iter().enumerate() {
+            let moment = if index + 1 == named.len() {
                 self.stamping.moment()
             } else {
                 Moment::past()
@@ -99,7 +110,7 @@ impl Stamps<'_, '_> {
                 .size(height * 0.42)
                 .bold()
                 .fit(first.width() - beside_text);
-            let room = first.translate(vec2(0.0, index as f32 * (height + GAP)));
+            let room = first.translate(vec2(0.0, (first_row + index) as f32 * (height + GAP)));
             let plate =
                 anchor.align_size_within_rect(vec2(text.width() + beside_text, height), room);
             brush.stamp_piece(&moment, STAMP, plate.center(), |brush| {
@@ -109,6 +120,19 @@ impl Stamps<'_, '_> {
                 text.at(square.right_center() + vec2(4.0, 0.0), Align2::LEFT_CENTER);
             });
         }
+    }
+}
+
+/// They overlap if `room` is too narrow for them all.
+fn paint_pictures(brush: &Brush, room: Rect, anchor: Align2, achievements: &[Achievement]) {
+    let side = room.height();
+    let count = achievements.len() as f32;
+    let pitch = side.min((room.width() - side) / count);
+    let row = anchor.align_size_within_rect(vec2(side + pitch * (count - 1.0), side), room);
+    for (index, achievement) in achievements.iter().enumerate() {
+        let corner = row.min + vec2(pitch * index as f32, 0.0);
+        let square = Rect::from_min_size(corner, egui::Vec2::splat(side));
+        brush.picture(square, &achievement.picture(), 0.0);
     }
 }
 
