@@ -157,7 +157,7 @@ fn a_level_has_the_same_food_whatever_the_seed_and_the_way() {
     assert!((1..=200).all(|seed| meals(seed, Pilot::Autopilot).1 == 48));
 }
 
-/// `--show-output` prints the table in `docs/code/autopilot.md`. The levels were tuned on other seeds.
+/// `--show-output` prints the table in `docs/code/autopilot.md`.
 #[test]
 fn the_clumsy_pilots_win_rate_falls_along_the_main_path() {
     let runs = runs_to_measure(12);
