@@ -7,6 +7,7 @@
 //!
 //! The menus ask for things by triggering the events that are listed here. Observers do them.
 
+mod checks;
 mod input;
 mod launch;
 mod modes;

@@ -7,10 +7,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::{ecs::system::SystemParam, prelude::*, winit::EventLoopProxyWrapper};
+use bevy::{prelude::*, winit::EventLoopProxyWrapper};
 use jiff::civil::Date;
 
 use super::{
+    checks::{Check, OfNewRun},
     modes::{Targets, has_beaten_worthy_ghost},
     session::{RunRecorded, SessionStarted},
     sets::FlowSet,
@@ -28,8 +29,6 @@ use crate::{
 
 /// Stored runs are reported this often, since each report is written to disk.
 const REPORT_INTERVAL: Duration = Duration::from_secs(1);
-/// The window stands still for no longer than this, while a run that has just ended is counted.
-const LONGEST_WAIT: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ProgressBefore>();
@@ -47,34 +46,6 @@ pub(super) fn plugin(app: &mut App) {
 /// The progress when the run on the board began, so that its result can say what is new.
 #[derive(Resource, Default)]
 pub(crate) struct ProgressBefore(pub(crate) Progress);
-
-/// Finds what runs have earned. Playing a run again can take seconds, so it happens on another thread.
-#[derive(Component)]
-#[require(Name::new("Check for achievements"))]
-struct Check(Background<Progress>);
-
-/// Marks the check of a run that has just ended.
-#[derive(Component)]
-struct OfNewRun;
-
-/// The progress, for something that must not miss what the last run has earned.
-#[derive(SystemParam)]
-pub(super) struct LatestProgress<'w, 's> {
-    progress: ResMut<'w, Progress>,
-    checks: Query<'w, 's, &'static mut Check, With<OfNewRun>>,
-}
-
-impl LatestProgress<'_, '_> {
-    pub(super) fn wait(&mut self) -> &Progress {
-        let deadline = Instant::now() + LONGEST_WAIT;
-        for mut check in &mut self.checks {
-            if let Ok(earned) = check.0.next_before(deadline) {
-                self.progress.merge(earned);
-            }
-        }
-        &self.progress
-    }
-}
 
 /// Adds up what runs have earned.
 #[derive(Default)]

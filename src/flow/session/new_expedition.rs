@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::game_choice::GameChoice;
-use crate::{flow::rewards::LatestProgress, game::expedition::Breed, levels::new_expedition};
+use crate::{flow::checks::LatestProgress, game::expedition::Breed, levels::new_expedition};
 
 impl GameChoice {
     /// Whether it is an expedition that cannot start as it stands. A race must not be run with a stranger's charms.

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     autopilot::Autopilot,
-    flow::rewards::LatestProgress,
+    flow::checks::LatestProgress,
     game::{Boss, Outcome, Run, Speed, Steering},
     storage::SavedRuns,
 };

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     body_motion::{BodyMotion, DIGESTION_CELLS},
-    body_path::{BodyPath, Point, Stretch},
+    body_path::{BORDER, BodyPath, Point, Stretch},
     markings::{Marking, markings},
     unrolling::RolledUp,
 };
@@ -26,7 +26,6 @@ const HALF_WIDTH: f32 = 0.45;
 const BOLD_HALF_WIDTH: f32 = 0.5;
 const TAIL_HALF_WIDTH: f32 = 0.15;
 const GAP_HALF_WIDTH: f32 = 0.25;
-pub(super) const BORDER: f32 = 0.07;
 const THINNEST_BORDER_PIXELS: f32 = 1.4;
 /// The tail narrows over this share of the body, but over no fewer and no more cells than these.
 const TAPER_SHARE: f32 = 0.25;

@@ -23,6 +23,8 @@ const ARC_TANGENT: f32 = 0.828;
 
 /// The length of the shortest body, from the middle of the head.
 pub(super) const STUB: f32 = 1.35;
+/// The width of a body's outline, in cells.
+pub(super) const BORDER: f32 = 0.07;
 
 pub(super) struct BodyPath {
     /// Each cell and the way it was entered, head first, then the cell that the tail is leaving.

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    body::BORDER,
+    body_path::BORDER,
     lost_tail::{GoneSegments, HALF_WIDTH, MOST_CELLS, beads, begin_lost_tails},
     skins::skin_of,
 };

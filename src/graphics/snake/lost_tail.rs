@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{body::BORDER, skins::skin_of};
+use super::{body_path::BORDER, skins::skin_of};
 use crate::{
     flow::SeatColours,
     game::{Cell, CreatureNews, Grid, Happening, Run, Segment},

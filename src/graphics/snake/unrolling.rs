@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::{body::BORDER, body_path::BodyPath};
+use super::body_path::{BORDER, BodyPath};
 use crate::{
     game::{Body, Cell, Direction, PendingGrowth},
     graphics::{DrawSet, centre, tools::canvas::Canvas, unit},

@@ -1,18 +1,10 @@
 //! Which bosses are owed a celebration on the map, so that closing the game does not lose one.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Progress, earned::raise};
+use super::{
+    Progress,
+    earned::{Celebration, raise},
+};
 use crate::levels::{JourneyLevel, main_path};
-
-/// It only ever goes forward, as all progress does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(super) enum Celebration {
-    /// The boss was unbeaten when it was fought, so its defeat will be celebrated.
-    Promised,
-    Held,
-}
 
 impl Progress {
     pub(crate) fn promise_celebration(&mut self, boss: &JourneyLevel) {

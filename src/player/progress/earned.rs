@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Achievement, celebrations::Celebration, counting::best_counts};
+use super::{Achievement, counting::best_counts};
 use crate::{
     game::Rank,
     levels::{Feats, JourneyLevel, journey_levels},
@@ -34,6 +34,15 @@ pub(crate) struct Progress {
     /// The runs that have been counted, by their ids.
     #[serde(default)]
     counted_runs: BTreeMap<u64, RunWorth>,
+}
+
+/// A boss's celebration only ever goes forward, as all progress does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Celebration {
+    /// The boss was unbeaten when it was fought, so its defeat will be celebrated.
+    Promised,
+    Held,
 }
 
 /// Whether the progress needs a run in order to be earned again.
