@@ -8,7 +8,8 @@ use crate::support::*;
 
 /// The start of a level whose file begins with `header`.
 fn on_level(header: &str) -> Player {
-    let grid = "........\n...>....\n........\n........";
+    // A narrow board has its hint on a card beside it, where a long one takes several lines.
+    let grid = "....\n.>..\n....\n....";
     let folder = Folder::new().with("dropped.txt", format!("{header}\n\n{grid}"));
     let mut player = Player::open(&folder, Launch::Menu);
     player.drop_file(folder.join("dropped.txt"));
