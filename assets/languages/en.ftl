@@ -1625,13 +1625,17 @@ camp-choose-one = Choose a card
 camp-give-up = Give up { $name }
 camp-raise = Level up { $name }
 camp-leads-to = Leads to: { $name }
-camp-from-price = Charms from { $count } coins
+camp-cheapest = From { $count } coins
+about-shop-too-dear = You could buy nothing here. The cheapest thing costs { $count }.
 camp-needs-swap = Needs a swap
 # $name is two numbers with an arrow between them.
 camp-length = Length { $name }
 camp-goes = Goes
 camp-upgrade = Level up
 about-camp-upgrade = Choose a bead on your snake, and make it stronger.
+# To make something shine. $count may be two numbers with an arrow between them.
+camp-polish = Bead polish
+about-camp-polish = All damage is { $count }% more, for the rest of the run.
 camp-sold-out = Sold out
 about-camp-sold-out = There are no charms left to buy.
 camp-mend = Heal
@@ -1675,6 +1679,18 @@ new-charm = New charm: { $name }
 for-expedition = In the Expedition
 # $name is a sentence that says what to do.
 to-open-it = Locked. { $name }
+# These add up over all expeditions. $done is the total so far.
+open-by-fights = Win { $count } fights on expeditions ({ $done } so far).
+open-by-bosses = { $count ->
+    [one] Beat a boss on an expedition.
+   *[other] Beat { $count } bosses on expeditions ({ $done } so far).
+}
+open-by-kills = Beat { $count } creatures on expeditions ({ $done } so far).
+open-by-bites = Bite { $count } times on expeditions ({ $done } so far).
+open-by-squeezes = Coil { $count } creatures on expeditions ({ $done } so far).
+open-by-meals = Eat { $count } meals on expeditions ({ $done } so far).
+# $name is a boss.
+open-by-journey = Or beat { $name } in the Journey.
 charm-is-new = New
 charm-brings-bonus = Bonus!
 # $name is a number, or two with an arrow between them.
@@ -1683,12 +1699,80 @@ bonus-to-come = With { $count }: { $bonus }
 deeds = What your charms did
 deeds-damage = Damage
 deeds-kills = Kills
-deeds-other = Other deeds
 deeds-of-bonus = { $family } bonus for { $count }
 deeds-of-bites = Bites
 deeds-of-coils = Coils
-# $first and $last are worlds.
-damage-a-step = Damage a step: { $first } { $before }, { $last } { $after }
+grew-stronger = You grew { $count } times as strong
+# What a charm did besides its damage. There is room for about 20 letters.
+did-nothing = Never came into play
+did-poison = { $count ->
+    [one] Poisoned { $count } time
+   *[other] Poisoned { $count } times
+}
+did-chill = { $count ->
+    [one] Slowed { $count } creature
+   *[other] Slowed { $count } creatures
+}
+did-daze = { $count ->
+    [one] Dazed { $count } creature
+   *[other] Dazed { $count } creatures
+}
+did-crack = { $count ->
+    [one] Cracked { $count } shell
+   *[other] Cracked { $count } shells
+}
+did-pull = { $count ->
+    [one] Drew in { $count } creature
+   *[other] Drew in { $count } creatures
+}
+did-bolt = { $count ->
+    [one] Fired { $count } shot
+   *[other] Fired { $count } shots
+}
+did-thorns = { $count ->
+    [one] Left { $count } thorn
+   *[other] Left { $count } thorns
+}
+did-embers = { $count ->
+    [one] Left { $count } ember
+   *[other] Left { $count } embers
+}
+did-skin = { $count ->
+    [one] Dropped { $count } skin
+   *[other] Dropped { $count } skins
+}
+did-sprout = { $count ->
+    [one] Planted { $count } seed
+   *[other] Planted { $count } seeds
+}
+did-food = { $count ->
+    [one] Dropped { $count } fruit
+   *[other] Dropped { $count } fruits
+}
+did-attract = { $count ->
+    [one] Tugged food { $count } time
+   *[other] Tugged food { $count } times
+}
+did-coins = { $count ->
+    [one] Dropped { $count } coin
+   *[other] Dropped { $count } coins
+}
+did-heal = { $count ->
+    [one] Healed { $count } heart
+   *[other] Healed { $count } hearts
+}
+did-guard = { $count ->
+    [one] Gave { $count } helmet
+   *[other] Gave { $count } helmets
+}
+did-rage = { $count ->
+    [one] Raged { $count } time
+   *[other] Raged { $count } times
+}
+did-fire-all = { $count ->
+    [one] Set off { $count } charm
+   *[other] Set off { $count } charms
+}
 about-family-fang = plays by the head
 about-family-scale = plays by the body
 about-family-coil = plays by loops
@@ -1734,7 +1818,7 @@ effect-of-quills = Your body shoots up to { $amount } quills sideways, for { $da
 charm-moult = Moult
 effect-of-moult = Every { $every } steps, drop a skin that bursts for { $damage } damage.
 charm-frost = Frost
-effect-of-frost = What is near your body slows, and takes { $amount } more damage from each blow.
+effect-of-frost = Creatures near your body slow, and take { $amount } more damage from each blow. Bosses do not.
 charm-whip = Whip
 effect-of-whip = Your tail lashes what is near it, for { $damage } damage. That sets off Spines too.
 charm-bulwark = Bulwark

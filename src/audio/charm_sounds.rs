@@ -13,7 +13,7 @@ use crate::{
     flow::{Arrived, CharmWorked, Work},
     game::{
         CrashGuarded, Run,
-        expedition::{CoinCollected, Effect, WaveCalled},
+        expedition::{CoinCollected, PowerEffect, WaveCalled},
     },
 };
 
@@ -50,24 +50,24 @@ fn sound_of(worked: &CharmWorked) -> Sound {
         return Sound::Charm("bulwark".into());
     };
     let name = match effect {
-        Effect::Hit => "spines",
-        Effect::Squeeze => "curl",
-        Effect::Clear => JACKPOT,
-        Effect::Poison => "venom",
-        Effect::Chill => "frost",
-        Effect::Daze => "glare",
-        Effect::Crack => "cracker",
-        Effect::Pull => "whirlpool",
-        Effect::Bolt => "spit",
-        Effect::Thorns => "thorns",
-        Effect::Embers => "embers",
-        Effect::Skin => "moult",
-        Effect::Sprout => "seeds",
-        Effect::Food | Effect::Coins => "harvest",
-        Effect::Attract => "magnet",
-        Effect::Heal => "leech",
-        Effect::Guard => "helmet",
-        Effect::Rage | Effect::FireAll => "frenzy",
+        PowerEffect::Hit => "spines",
+        PowerEffect::Squeeze => "curl",
+        PowerEffect::Clear => JACKPOT,
+        PowerEffect::Poison => "venom",
+        PowerEffect::Chill => "frost",
+        PowerEffect::Daze => "glare",
+        PowerEffect::Crack => "cracker",
+        PowerEffect::Pull => "whirlpool",
+        PowerEffect::Bolt => "spit",
+        PowerEffect::Thorns => "thorns",
+        PowerEffect::Embers => "embers",
+        PowerEffect::Skin => "moult",
+        PowerEffect::Sprout => "seeds",
+        PowerEffect::Food | PowerEffect::Coins => "harvest",
+        PowerEffect::Attract => "magnet",
+        PowerEffect::Heal => "leech",
+        PowerEffect::Guard => "helmet",
+        PowerEffect::Rage | PowerEffect::FireAll => "frenzy",
     };
     Sound::Charm(name.into())
 }

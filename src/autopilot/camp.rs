@@ -65,8 +65,11 @@ impl Taste {
             return 0;
         };
         let options = (0..).zip(&camp.options);
-        let affordable = options.filter(|(_, option)| option.price <= expedition.coins);
-        let rated = affordable.map(|(number, option)| {
+        // The pilots measure the charms alone, so they never look at polish.
+        let considered = options.filter(|(_, option)| {
+            option.price <= expedition.coins && option.choice != Choice::Polish
+        });
+        let rated = considered.map(|(number, option)| {
             let liking = self.liking(option.choice, &camp.offer, expedition);
             (liking, random.below(usize::from(u16::MAX)), Reverse(number))
         });

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::game::{
     CardExpedition, Expedition,
     card_expedition::Card,
-    expedition::{Deeds, Source, WorldRecord},
+    expedition::{Deeds, PowerSource, WorldRecord},
 };
 
 #[derive(Serialize)]
@@ -53,7 +53,7 @@ impl ExpeditionEnd {
         let charms = expedition.worn.iter().map(|worn| CharmEnd {
             name: expedition.kit.charm(worn.charm).name.clone(),
             level: worn.level,
-            deeds: expedition.record.of(Source::Charm(worn.charm)),
+            deeds: expedition.record.of(PowerSource::Charm(worn.charm)),
         });
         Self::WithCharms {
             stage: expedition.stage,

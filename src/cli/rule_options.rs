@@ -70,7 +70,7 @@ impl RuleOptions {
     pub(super) fn resolve_unlocked(&self) -> Result<Rules, Failure> {
         let rules = self.resolve()?.rules;
         match &rules.expedition {
-            Some(it) => new_expedition(it.rank, &it.snake, |_| true)
+            Some(it) => new_expedition(it.rank, &it.snake, |_, _| true)
                 .map_err(|error| Failure::Other(error.to_string())),
             None => Ok(rules),
         }

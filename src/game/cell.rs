@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use bevy::prelude::{Component, Reflect};
+use bevy::prelude::{Component, IRect, Reflect};
 use serde::{Deserialize, Serialize};
 
 /// A place on the board. (0, 0) is the top left floor cell, and y grows downwards.
@@ -218,6 +218,11 @@ impl FromStr for Size {
             _ => Err("a size is WIDTHxHEIGHT, from 4 to 256 a side, such as 20x15"),
         }
     }
+}
+
+/// How far apart two areas are, along the axis on which that is further. It is 1 if they touch.
+pub(crate) fn gap_between(one: IRect, other: IRect) -> i32 {
+    (one.min - other.max).max(other.min - one.max).max_element()
 }
 
 /// The cells of a snake that trails to the left of its head.

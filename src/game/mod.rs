@@ -58,7 +58,7 @@ pub(crate) use self::{
     },
     steering::{Steering, TurnQueue, snakes},
     step::{AfterInput, AfterStep, AllMovesAreIn, Ate, Awarded, Died, PickedUp, PlannedMove},
-    tally::{Count, Streak, Tally, has_hit_body},
+    tally::{Count, Streak, Tally},
     variants::{
         CardExpedition, Eliminated, RIVALS_ONLY_RATE, ROUND_COUNTDOWN, card_expedition, expedition,
     },

@@ -1,4 +1,4 @@
-//! Counts what player one does on a level. The Journey's feats are limits on these counts.
+//! Counts what player one does on a board. The Journey's feats are limits on these counts, and achievements read some.
 
 use bevy::prelude::*;
 use serde::Deserialize;
@@ -67,7 +67,7 @@ pub(crate) enum Count {
     HeartsLost,
 }
 
-/// Each [`Count`] so far. Player one's snake has this on a level with a goal.
+/// Each [`Count`] so far. Player one's snake has this wherever [`Rules::keeps_tally`].
 #[derive(Component, Reflect, Clone, Debug, Default)]
 pub(crate) struct Tally {
     counts: [u32; Count::COUNT],
@@ -191,7 +191,7 @@ fn count_boss(mut tally: Single<&mut Tally>, mut news: MessageReader<BossNews>) 
 }
 
 /// Whether it was a snake's body that stopped the charge that `news` tells of.
-pub(crate) fn has_hit_body(
+fn has_hit_body(
     news: &CreatureNews,
     creatures: &Query<&Creature>,
     grid: &Grid,

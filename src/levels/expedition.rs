@@ -10,7 +10,9 @@ use crate::{
     assets,
     game::{
         Rank, Rules,
-        expedition::{Breed, Charm, ExpeditionRules, FamilyBonus, Hardship, Kit, Lair, Land},
+        expedition::{
+            Breed, Charm, ExpeditionRules, FamilyBonus, Hardship, Kit, Lair, Land, Requirement,
+        },
     },
 };
 
@@ -24,24 +26,22 @@ struct Bonuses {
     bonuses: Vec<FamilyBonus>,
 }
 
-/// The rules of a new run, with every charm whose achievement `is_earned`. A `snake` that is unknown
-/// or not yet earned gives way to the plain one.
+/// The rules of a new run, with every charm that `is_open`, by its name and its requirement. A `snake` that is
+/// unknown or not yet open gives way to the plain one.
 ///
 /// This fails if the rank does not exist, or a file in `assets/expedition` is wrong.
 pub(crate) fn new_expedition(
     rank: Rank,
     snake: &str,
-    is_earned: impl Fn(&str) -> bool,
+    is_open: impl Fn(&str, Option<&Requirement>) -> bool,
 ) -> Result<Rules> {
     rank.rules().validate_without_kit()?;
     let breed = match read_breed(snake) {
-        Ok(breed) if breed.unlock.as_deref().is_none_or(&is_earned) => breed,
+        Ok(breed) if is_open(&breed.name, breed.unlock.as_ref()) => breed,
         _ => read_breed(Breed::PLAIN)?,
     };
     let mut charms = all_charms();
-    charms.retain(|it| {
-        it.unlock.as_deref().is_none_or(&is_earned) || breed.charms.contains(&it.name)
-    });
+    charms.retain(|it| is_open(&it.name, it.unlock.as_ref()) || breed.charms.contains(&it.name));
     let worlds = assets::paths_in("expedition/worlds", ".toml");
     let lands: Vec<Land> = worlds.iter().map(|it| read(it)).collect::<Result<_>>()?;
     let mut species = all_species();
@@ -88,7 +88,7 @@ fn lair_of(land: &Land) -> Result<Lair> {
 /// # Errors
 /// If a file in `assets/expedition` is wrong.
 pub fn whole_expedition() -> Result<Rules, String> {
-    new_expedition(Rank::FIRST, Breed::PLAIN, |_| true).map_err(|error| error.to_string())
+    new_expedition(Rank::FIRST, Breed::PLAIN, |_, _| true).map_err(|error| error.to_string())
 }
 
 /// Every charm, in the order of their names. A file that is wrong is logged and left out.
@@ -148,7 +148,7 @@ pub(super) fn check_files() -> Result {
         // A new expedition would quietly take the plain snake in place of a wrong one.
         read_breed(&snake)?;
         for rank in Rank::FIRST.0..=Rank::LAST.0 {
-            new_expedition(Rank(rank), &snake, |_| true)?;
+            new_expedition(Rank(rank), &snake, |_, _| true)?;
         }
     }
     Ok(())

@@ -44,7 +44,9 @@ impl DataDir {
 
     fn read_progress(&self, problems: &mut Vec<StorageProblem>) -> Result<Progress, FileError> {
         let stored = Progress::read_or_set_aside(&self.progress_path(), problems)?;
-        Ok(stored.unwrap_or_default())
+        let mut progress = stored.unwrap_or_default();
+        progress.keep_what_was_open();
+        Ok(progress)
     }
 
     pub(super) fn progress_path(&self) -> PathBuf {

@@ -1,10 +1,16 @@
 //! The camp takes only what the player means to take.
 
 use bevy::prelude::KeyCode::*;
-use serde_json::json;
+use serde_json::{Value, json};
 use snake::{Launch, Phase, Pilot, Simulation, game::Rules};
 
-use crate::{card_expedition::saved_folder, expedition::first_rank, support::*};
+use crate::{
+    card_expedition::saved_folder,
+    expedition::first_rank,
+    progress::{stored, wait_for_checks},
+    rebuilding::rebuilt,
+    support::*,
+};
 
 /// The player is at a first choice of charms, with coins to spare and these `charms` on.
 fn in_camp(charms: &[&str]) -> Player {
@@ -94,4 +100,49 @@ fn the_controls_can_be_taken_back_from_the_autopilot() {
     player.wait_ms(4000);
     assert_eq!(player.board().steps, steps);
     assert_eq!(line_on(&player, "Reroll"), "Price in coins: 15");
+}
+
+#[test]
+fn a_second_escape_goes_back_to_the_camp() {
+    let mut player = in_camp(&[]);
+    player.press(&[Escape]);
+    assert_eq!(player.phase(), Some(Phase::Paused));
+    player.press(&[Escape]);
+    player.wait_for_shows();
+    player.assert_sees("Choose a charm");
+}
+
+#[test]
+fn a_run_adds_to_the_totals_once_and_they_open_a_charm() {
+    let mut player = in_camp(&[]);
+    player.press(&[Escape]);
+    player.choose(&["End run", "Yes, end it"]);
+    wait_for_checks(&mut player);
+    let folder = player.close();
+    let mut progress = stored(&folder);
+    let runs = progress["expeditions"]["runs"].as_object_mut().unwrap();
+    assert_eq!(Vec::from_iter(runs.values().map(|it| &it["fights"])), [1]);
+    assert_eq!(rebuilt(&folder)["expeditions"], progress["expeditions"]);
+
+    assert_eq!(open_charms(&progress), "16 / 28");
+    progress["expeditions"]["runs"]["1"] = json!({"bosses": 1});
+    assert_eq!(open_charms(&progress), "17 / 28");
+}
+
+#[test]
+fn an_achievement_keeps_a_charm_open_only_from_a_file_without_totals() {
+    let mut progress = json!({
+        "format": "snake-progress", "version": 1, "stars": {}, "medals": {},
+        "achievements": {"hat-trick": 3},
+    });
+    assert_eq!(open_charms(&progress), "17 / 28");
+    progress["expeditions"] = json!({});
+    assert_eq!(open_charms(&progress), "16 / 28");
+}
+
+fn open_charms(progress: &Value) -> String {
+    let folder = Folder::new().with("progress.json", progress.to_string());
+    let mut player = Player::open(&folder, Launch::Menu);
+    player.choose(&["Expedition"]);
+    line_on(&player, "Charms")
 }

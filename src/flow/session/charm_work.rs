@@ -8,7 +8,7 @@ use super::{Arrived, clock::ClockSet};
 use crate::game::{
     Cell, Coiled, CreatureNews, Expedition, Happening,
     creatures::LARGEST_LOOP,
-    expedition::{CharmFired, CharmStruck, Effect, Source, Stat},
+    expedition::{CharmFired, CharmStruck, PowerEffect, PowerSource, Stat},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Message, Clone, Debug)]
 pub(crate) struct CharmWorked {
-    pub(crate) source: Source,
+    pub(crate) source: PowerSource,
     /// The name of the charm, the family or the snake.
     pub(crate) name: String,
     pub(crate) work: Work,
@@ -31,13 +31,13 @@ pub(crate) struct CharmWorked {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Work {
-    Power(Effect),
+    Power(PowerEffect),
     /// A passive change made its difference on this cell.
     Passive(Stat, Cell),
 }
 
 impl CharmWorked {
-    fn new(source: Source, work: Work, expedition: &Expedition) -> Self {
+    fn new(source: PowerSource, work: Work, expedition: &Expedition) -> Self {
         Self {
             source,
             name: expedition.name_of(source).to_owned(),
@@ -54,7 +54,7 @@ fn report_powers(
 ) {
     let fired = fired.read().map(|it| (it.source, it.effect));
     // A bolt was reported as it was shot, an instant ago.
-    let struck = struck.read().filter(|it| it.effect != Effect::Bolt);
+    let struck = struck.read().filter(|it| it.effect != PowerEffect::Bolt);
     for (source, effect) in fired.chain(struck.map(|it| (it.source, it.effect))) {
         worked.write(CharmWorked::new(source, Work::Power(effect), &expedition));
     }
@@ -88,7 +88,7 @@ fn report_passives(
                 .passives
                 .contains_key(&stat)
             {
-                let source = Source::Charm(worn.charm);
+                let source = PowerSource::Charm(worn.charm);
                 let work = Work::Passive(stat, cell);
                 worked.write(CharmWorked::new(source, work, &expedition));
             }

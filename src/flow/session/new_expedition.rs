@@ -17,14 +17,15 @@ impl GameChoice {
             return Ok(self);
         };
         let progress = progress.wait();
-        let is_earned = |name: &str| progress.meets_unlock(Some(name));
         let (snake, ghost) = match &self.rules.expedition {
             Some(expedition) => (expedition.snake.as_str(), self.ghost.clone()),
             // A card expedition's ghost has other boards and other points, so there is no race.
             None => (Breed::PLAIN, None),
         };
         Ok(Self {
-            rules: new_expedition(rank, snake, is_earned)?,
+            rules: new_expedition(rank, snake, |name, unlock| {
+                progress.meets_unlock(name, unlock)
+            })?,
             ghost,
             ..self
         })

@@ -28,7 +28,7 @@ struct Installed {
     creatures: Needs,
     has_boss: bool,
     has_hearts: bool,
-    has_goal: bool,
+    keeps_tally: bool,
 }
 
 /// Makes the schedules suit `rules`. It must not be called during a step.
@@ -42,7 +42,7 @@ pub(crate) fn install_extras(world: &mut World, rules: &Rules) {
         creatures: Needs::of(rules),
         has_boss: rules.boss().is_some(),
         has_hearts: rules.hearts() > 1,
-        has_goal: rules.goal().is_some(),
+        keeps_tally: rules.keeps_tally(),
     };
     let installed = world.resource::<Installed>();
     // Any change to a schedule makes Bevy build it anew, which is slow.
@@ -77,7 +77,7 @@ pub(crate) fn install_extras(world: &mut World, rules: &Rules) {
     if rules.expedition.is_some() {
         expedition::build(&mut extras);
     }
-    if rules.goal().is_some() {
+    if rules.keeps_tally() {
         tally::build(&mut extras);
     }
     extras.install();

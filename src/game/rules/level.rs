@@ -185,6 +185,16 @@ impl Rules {
             || self.twists.contains(&Twist::Coil)
     }
 
+    /// Whether one player may meet creatures, lanterns or ice in this run.
+    pub(crate) fn may_have_verbs(&self) -> bool {
+        (self.has_verbs() || self.maze().is_some() || self.is_expedition()) && !self.is_party()
+    }
+
+    /// Whether a feat or an achievement may ask what player one has done.
+    pub(crate) fn keeps_tally(&self) -> bool {
+        self.goal().is_some() || self.may_have_verbs()
+    }
+
     /// Whether the player must beat the creatures, and not only get past them.
     pub(crate) fn must_clear(&self) -> bool {
         self.goal() == Some(Goal::Clear) || self.expedition.is_some()

@@ -8,7 +8,7 @@ use crate::{
     flow::CharmWorked,
     game::{
         Expedition,
-        expedition::{CharmId, Source},
+        expedition::{CharmId, PowerSource},
     },
     graphics::{
         pieces::{decals::Decals, pictures::Picture},
@@ -32,7 +32,7 @@ const ON_BODY: f32 = Layer::Snakes.depth() + 0.05;
 
 /// Its entity also has a [`Moment`].
 #[derive(Component)]
-pub(crate) struct Pulse(Source);
+pub(crate) struct Pulse(PowerSource);
 
 /// Which charms have just worked, for the beads on the snake and those in the HUD.
 #[derive(SystemParam)]
@@ -40,7 +40,10 @@ pub(crate) struct Pulses<'w, 's>(Query<'w, 's, (&'static Pulse, &'static Moment)
 
 impl Pulses<'_, '_> {
     fn of(&self, charm: CharmId) -> Option<&Moment> {
-        let pulse = self.0.iter().find(|(it, _)| it.0 == Source::Charm(charm));
+        let pulse = self
+            .0
+            .iter()
+            .find(|(it, _)| it.0 == PowerSource::Charm(charm));
         pulse.map(|(_, moment)| moment)
     }
 

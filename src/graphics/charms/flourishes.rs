@@ -7,7 +7,7 @@ use crate::{
     flow::{Arrived, CharmWorked, Work},
     game::{
         CrashGuarded, CreatureNews, Happening, Rules, Verb,
-        expedition::{CharmFired, CharmStruck, Source},
+        expedition::{CharmFired, CharmStruck, PowerSource},
     },
     graphics::{
         floor_rect,
@@ -36,7 +36,7 @@ const GOLDEN_SIDES: [f32; 2] = [1.5, 4.5];
 /// Its entity also has a [`Moment`].
 #[derive(Component, Clone)]
 pub(super) struct Flourish {
-    source: Source,
+    source: PowerSource,
     form: Form,
     /// No two in a row lie the same way.
     angle: f32,
@@ -70,13 +70,13 @@ pub(super) fn begin_flourishes(
     let head = spine.0.first().copied().unwrap_or_default();
     let mut wanted = Vec::new();
     for CrashGuarded(crash) in guarded.read() {
-        wanted.push((Source::Snake, vec![Form::of_broken_guard(crash.cell)]));
+        wanted.push((PowerSource::Snake, vec![Form::of_broken_guard(crash.cell)]));
     }
     let kills = news
         .read()
         .filter(|it| it.happening == Happening::Died(Verb::Charm));
     wanted.push((
-        Source::Snake,
+        PowerSource::Snake,
         kills.map(|it| Form::of_kill(it.cell)).collect(),
     ));
     wanted.extend(fired.read().map(|it| (it.source, Form::of_power(it, head))));

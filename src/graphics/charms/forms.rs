@@ -6,7 +6,7 @@ use super::pen::Speck;
 use crate::{
     game::{
         Cell,
-        expedition::{CharmFired, CharmStruck, Effect, Origin, Shape, Stat, Trigger},
+        expedition::{CharmFired, CharmStruck, Origin, PowerEffect, Shape, Stat, Trigger},
     },
     graphics::{centre, unit},
 };
@@ -87,16 +87,16 @@ impl Form {
             Vec::from_iter(cells.map(|&cell| form(centre(cell))))
         };
         match fired.effect {
-            Effect::Bolt | Effect::Skin | Effect::Sprout | Effect::Food => {
+            PowerEffect::Bolt | PowerEffect::Skin | PowerEffect::Sprout | PowerEffect::Food => {
                 each(&|at| Self::Puff(at, speck))
             }
-            Effect::Coins => each(&|at| Self::Rise(at, speck)),
+            PowerEffect::Coins => each(&|at| Self::Rise(at, speck)),
             // The thorns, the embers and the flames are show enough.
-            Effect::Thorns | Effect::Embers | Effect::Rage => Vec::new(),
-            Effect::Attract => each(&|at| Self::Dash(at, at.move_towards(head, 2.0))),
-            Effect::Heal => vec![Self::Ring(Area::round(from, 2.2), speck)],
-            Effect::Guard => vec![Self::Grip(Area::round(from, 2.5))],
-            Effect::FireAll => vec![Self::Puff(centre(from), Speck::Star)],
+            PowerEffect::Thorns | PowerEffect::Embers | PowerEffect::Rage => Vec::new(),
+            PowerEffect::Attract => each(&|at| Self::Dash(at, at.move_towards(head, 2.0))),
+            PowerEffect::Heal => vec![Self::Ring(Area::round(from, 2.2), speck)],
+            PowerEffect::Guard => vec![Self::Grip(Area::round(from, 2.5))],
+            PowerEffect::FireAll => vec![Self::Puff(centre(from), Speck::Star)],
             _ => Self::of_blow(fired, from),
         }
     }
@@ -127,14 +127,16 @@ impl Form {
                 let end = cells.max_by(far).unwrap_or(centre(from));
                 return vec![Self::Dash(centre(from), end), Self::Puff(end, speck)];
             }
-            _ if fired.effect == Effect::Squeeze => Self::Grip(Area {
+            _ if fired.effect == PowerEffect::Squeeze => Self::Grip(Area {
                 reach: area.reach.max(1.3),
                 ..area
             }),
             Shape::Spot => return on_each_origin(Self::Puff),
-            _ if fired.effect == Effect::Pull => Self::Whirl(area),
+            _ if fired.effect == PowerEffect::Pull => Self::Whirl(area),
             _ if fired.origin == Origin::Tail => Self::Lash(area),
-            _ if fired.effect == Effect::Hit && fired.on == Trigger::Bite => Self::Cleave(area),
+            _ if fired.effect == PowerEffect::Hit && fired.on == Trigger::Bite => {
+                Self::Cleave(area)
+            }
             Shape::Round => Self::Ring(area, speck),
         };
         vec![form]
@@ -149,12 +151,14 @@ impl Form {
         let from = centre(struck.from);
         let speck = speck_of(struck.effect);
         match struck.effect {
-            Effect::Skin | Effect::Sprout => {
+            PowerEffect::Skin | PowerEffect::Sprout => {
                 let reach = hit.map(|it| it.distance(from)).fold(IDLE_BURST, f32::max);
                 vec![Self::Ring(Area::round(struck.from, reach + 0.3), speck)]
             }
-            Effect::Thorns => hit.map(|it| Self::Puff(it, Speck::Shard)).collect(),
-            Effect::Embers | Effect::Poison => hit.map(|it| Self::Rise(it, speck)).collect(),
+            PowerEffect::Thorns => hit.map(|it| Self::Puff(it, Speck::Shard)).collect(),
+            PowerEffect::Embers | PowerEffect::Poison => {
+                hit.map(|it| Self::Rise(it, speck)).collect()
+            }
             _ => hit.map(|it| Self::Puff(it, speck)).collect(),
         }
     }
@@ -178,13 +182,13 @@ impl Form {
     }
 }
 
-fn speck_of(effect: Effect) -> Speck {
+fn speck_of(effect: PowerEffect) -> Speck {
     match effect {
-        Effect::Poison | Effect::Sprout => Speck::Bubble,
-        Effect::Chill => Speck::Flake,
-        Effect::Crack | Effect::Skin => Speck::Shard,
-        Effect::Daze | Effect::Clear => Speck::Star,
-        Effect::Heal => Speck::Cross,
+        PowerEffect::Poison | PowerEffect::Sprout => Speck::Bubble,
+        PowerEffect::Chill => Speck::Flake,
+        PowerEffect::Crack | PowerEffect::Skin => Speck::Shard,
+        PowerEffect::Daze | PowerEffect::Clear => Speck::Star,
+        PowerEffect::Heal => Speck::Cross,
         _ => Speck::Spark,
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     flow::StepProgress,
     game::{
         Expedition,
-        expedition::{Bolt, Coin, Effect, Hazard, Shape, Source},
+        expedition::{Bolt, Coin, Hazard, PowerEffect, PowerSource, Shape},
     },
     graphics::{
         centre,
@@ -68,9 +68,9 @@ fn at(place: Vec2, depth: f32, side: f32) -> Transform {
 }
 
 /// What is shot to the sides is a quill.
-fn bolt_picture(source: Source, expedition: &Expedition) -> Picture {
+fn bolt_picture(source: PowerSource, expedition: &Expedition) -> Picture {
     let powers = match source {
-        Source::Charm(charm) => expedition.kit.charm(charm).powers.as_slice(),
+        PowerSource::Charm(charm) => expedition.kit.charm(charm).powers.as_slice(),
         _ => &[],
     };
     let is_quill = powers.iter().any(|it| it.shape == Shape::Sides);
@@ -81,9 +81,9 @@ fn hazard_decal(hazard: &Hazard, fraction: f32, is_calm: bool) -> Decal {
     let age = f32::from(hazard.lifetime - hazard.steps_left) + fraction;
     let left = f32::from(hazard.lifetime) - age;
     let (name, size) = match hazard.effect {
-        Effect::Sprout => ("sprout", 0.7.lerp(1.25, age / f32::from(hazard.lifetime))),
-        Effect::Skin => ("moult-skin", 1.15),
-        Effect::Embers => ("embers", 0.7.lerp(1.1, left / f32::from(hazard.lifetime))),
+        PowerEffect::Sprout => ("sprout", 0.7.lerp(1.25, age / f32::from(hazard.lifetime))),
+        PowerEffect::Skin => ("moult-skin", 1.15),
+        PowerEffect::Embers => ("embers", 0.7.lerp(1.1, left / f32::from(hazard.lifetime))),
         _ => ("thorns", (left / FADING_STEPS).min(1.0)),
     };
     let grown = (age / FADING_STEPS).min(1.0);

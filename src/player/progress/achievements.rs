@@ -131,9 +131,7 @@ impl Achievement {
     /// Whether a run by these rules can count towards the achievement.
     pub(super) fn applies(self, rules: &Rules) -> bool {
         if self.count_of(&Verbs::default()).is_some() {
-            let may_have_verbs =
-                rules.has_verbs() || rules.maze().is_some() || rules.is_expedition();
-            may_have_verbs && !rules.is_party()
+            rules.may_have_verbs()
         } else if let Some(rank) = rules.rank() {
             self.applies_to_expedition(rank)
         } else if rules.has_several_snakes() {

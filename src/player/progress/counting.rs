@@ -1,4 +1,4 @@
-//! Plays a run again, to see how near it comes to each achievement.
+//! Plays a run again, to see how near it comes to each achievement, and what it adds to the Expedition's totals.
 
 use std::collections::BTreeSet;
 
@@ -10,20 +10,29 @@ use super::{
     verbs::count_verbs,
 };
 use crate::{
-    game,
+    game::{
+        self,
+        expedition::{Total, totals},
+    },
     replay::{Replay, Simulation},
 };
 
-/// The highest count that the run reaches, for each achievement that applies to it.
-/// None applies to a run that used the autopilot.
-pub(super) fn best_counts(replay: &Replay) -> Vec<(Achievement, u32)> {
+#[derive(Default)]
+pub(super) struct Counts {
+    /// The highest count that the run reaches, for each achievement that applies to it.
+    pub(super) best: Vec<(Achievement, u32)>,
+    pub(super) totals: Vec<(Total, u32)>,
+}
+
+/// A run that used the autopilot counts for nothing.
+pub(super) fn count_run(replay: &Replay) -> Counts {
     let mut counters: Vec<_> = Achievement::VARIANTS
         .iter()
         .filter(|achievement| achievement.applies(&replay.rules))
         .map(|&achievement| (achievement, Counter::default()))
         .collect();
     if replay.used_autopilot || counters.is_empty() {
-        return Vec::new();
+        return Counts::default();
     }
     let mut simulation = Simulation::of_replay(replay);
     loop {
@@ -40,10 +49,12 @@ pub(super) fn best_counts(replay: &Replay) -> Vec<(Achievement, u32)> {
             break;
         }
     }
-    counters
-        .into_iter()
-        .map(|(achievement, counter)| (achievement, counter.best))
-        .collect()
+    let best = counters.into_iter().map(|(it, counter)| (it, counter.best));
+    let totals = simulation.world_mut().run_system_cached(totals);
+    Counts {
+        best: best.collect(),
+        totals: totals.unwrap_or_default(),
+    }
 }
 
 #[derive(Default)]

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Achievement, counting::best_counts};
+use super::{Achievement, counting::count_run, unlocks::Expeditions};
 use crate::{
     game::Rank,
     levels::{Feats, JourneyLevel, journey_levels},
@@ -28,6 +28,8 @@ pub(crate) struct Progress {
     /// The highest rank at which an expedition has been won.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     rank_won: Option<Rank>,
+    #[serde(default = "Expeditions::missing")]
+    pub(super) expeditions: Expeditions,
     /// How far the celebration of each boss has got, by the number of its level's file.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) celebrations: BTreeMap<usize, Celebration>,
@@ -89,6 +91,7 @@ impl Progress {
         for (id, worth) in other.counted_runs {
             self.note_counted(id, worth);
         }
+        self.expeditions.merge(other.expeditions);
         self.rank_won = self.rank_won.max(other.rank_won);
     }
 
@@ -151,10 +154,14 @@ impl Progress {
         }
     }
 
-    /// Plays `replay` again, and counts it towards each achievement.
+    /// Plays `replay` again, and counts it towards each achievement and each of the Expedition's totals.
     pub(crate) fn add_run(&mut self, replay: &Replay) {
-        for (achievement, count) in best_counts(replay) {
+        let counts = count_run(replay);
+        for (achievement, count) in counts.best {
             self.count(achievement, count);
+        }
+        if let Some(details) = &replay.details {
+            self.add_totals(details.id, &counts.totals);
         }
     }
 

@@ -1,10 +1,12 @@
 //! What player one has done to creatures, fruit, lanterns and ice so far, in any kind of run.
+//!
+//! What the board's [`Tally`] has is taken from there. The rest leaves out the kills of charms and rivals, which it includes.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::game::{
-    Ate, Body, BossNews, Cell, Coiled, Creature, CreatureNews, Deed, Grid, Happening, Lantern,
-    PlannedMove, PlayerOne, Ripe, Rules, Run, Streak, Verb, has_hit_body,
+    Body, BossNews, Cell, Coiled, Count, CreatureNews, Deed, Happening, Lantern, PlayerOne, Rules,
+    Run, Streak, Tally, Verb,
 };
 
 #[derive(Clone, Copy, Default)]
@@ -28,19 +30,16 @@ pub(super) struct Verbs {
 pub(super) struct Memory {
     verbs: Verbs,
     streak: Streak,
-    ripe_fruit: Vec<Cell>,
+    tally: Tally,
     unlit_lanterns: Vec<Cell>,
 }
 
 #[derive(SystemParam)]
 pub(super) struct Observed<'w, 's> {
-    player: Single<'w, 's, (Entity, &'static Body, &'static PlannedMove), With<PlayerOne>>,
+    player: Single<'w, 's, (Entity, &'static Body, Option<&'static Tally>), With<PlayerOne>>,
     cells: Query<'w, 's, &'static Cell>,
-    creatures: Query<'w, 's, &'static Creature>,
-    ripe_fruit: Query<'w, 's, &'static Cell, With<Ripe>>,
     lanterns: Query<'w, 's, (&'static Cell, &'static Lantern)>,
     rules: Res<'w, Rules>,
-    grid: Res<'w, Grid>,
     run: Res<'w, Run>,
 }
 
@@ -50,33 +49,26 @@ pub(super) fn count_verbs(
     mut news: MessageReader<CreatureNews>,
     mut boss_news: MessageReader<BossNews>,
     mut coils: MessageReader<Coiled>,
-    mut meals: MessageReader<Ate>,
     mut memory: Local<Memory>,
 ) -> Verbs {
-    let (snake, _, planned) = *now.player;
+    let (snake, _, tally) = *now.player;
     let own_coils = coils.read().filter(|coil| coil.snake == snake);
     let squeezed = Vec::from_iter(own_coils.flat_map(|coil| coil.squeezed.iter().copied()));
     let lit = squeezed
         .iter()
         .filter(|it| memory.unlit_lanterns.contains(it))
         .count();
-    let is_ripe = |meal: &&Ate| meal.snake == snake && memory.ripe_fruit.contains(&meal.cell);
-    let ripe_meals = meals.read().filter(is_ripe).count();
-    // Between two stages of an expedition, the last move is still there.
-    let is_ice = |cell| now.grid.is_ice(cell, &now.rules);
-    let is_on_ice = now.run.interlude.is_none() && planned.target.is_some_and(is_ice);
+    if let Some(tally) = tally {
+        memory.add_gains(tally);
+    }
 
     let verbs = &mut memory.verbs;
     verbs.things_in_coil = squeezed.len() as u32;
     verbs.creatures_in_coil = 0;
     verbs.lanterns_lit += lit as u32;
-    verbs.ripe_meals += ripe_meals as u32;
-    verbs.steps_on_ice += u32::from(is_on_ice);
     for BossNews(deed) in boss_news.read() {
-        match deed {
-            Deed::Blocked { by_snake: true } => verbs.blocks += 1,
-            Deed::Hurt { verb, .. } if *verb == Some(Verb::Bite) => verbs.bites += 1,
-            _ => {}
+        if matches!(deed, Deed::Hurt { verb, .. } if *verb == Some(Verb::Bite)) {
+            verbs.bites += 1;
         }
     }
     for news in news.read() {
@@ -85,11 +77,19 @@ pub(super) fn count_verbs(
 
     let unlit = now.lanterns.iter().filter(|(_, lantern)| !lantern.is_lit);
     memory.unlit_lanterns = unlit.map(|(&cell, _)| cell).collect();
-    memory.ripe_fruit = now.ripe_fruit.iter().copied().collect();
     memory.verbs
 }
 
 impl Memory {
+    /// Each board of an expedition has a new tally, so only what it has gained is added.
+    fn add_gains(&mut self, tally: &Tally) {
+        let gain = |count| tally.get(count).saturating_sub(self.tally.get(count));
+        self.verbs.blocks += gain(Count::Blocks);
+        self.verbs.ripe_meals += gain(Count::RipeMeals);
+        self.verbs.steps_on_ice += gain(Count::Ice);
+        self.tally = tally.clone();
+    }
+
     fn add_news(&mut self, news: &CreatureNews, has_coiled: bool, now: &Observed) {
         let verbs = &mut self.verbs;
         let is_kill = matches!(news.happening, Happening::Died(_));
@@ -100,9 +100,6 @@ impl Memory {
             }
             Happening::Hurt(Verb::Coil) | Happening::Died(Verb::Coil) if has_coiled => {
                 verbs.creatures_in_coil += 1;
-            }
-            Happening::Blocked if has_hit_body(news, &now.creatures, &now.grid, &now.rules) => {
-                verbs.blocks += 1;
             }
             _ => return,
         }

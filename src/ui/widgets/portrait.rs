@@ -19,6 +19,16 @@ const HEAD_HEIGHT: f32 = 230.0;
 const TAIL_TIP: Pos2 = pos2(462.0, 409.0);
 /// The middle of the ground that the coils lie on.
 const FOOT: Pos2 = pos2(240.0, 612.0);
+/// Where an expedition's beads sit, from the neck down the coils.
+const BEADS: [Pos2; 6] = [
+    pos2(200.0, 412.0),
+    pos2(125.0, 490.0),
+    pos2(275.0, 503.0),
+    pos2(72.0, 562.0),
+    pos2(205.0, 586.0),
+    pos2(345.0, 580.0),
+];
+const BEAD_SIDE: f32 = 92.0;
 const PUPIL_REACH: f32 = 10.0;
 /// The head turns by this many degrees towards what it looks at.
 const NOD_DEGREES: f32 = 9.0;
@@ -51,6 +61,7 @@ pub(in crate::ui) struct PortraitPlaces {
     pub(in crate::ui) eyes: Pos2,
     pub(in crate::ui) tail_tip: Pos2,
     pub(in crate::ui) foot: Pos2,
+    pub(in crate::ui) beads: [Rect; 6],
 }
 
 impl Portrait {
@@ -68,7 +79,9 @@ impl Portrait {
     pub(in crate::ui) fn places(&self, area: Rect) -> PortraitPlaces {
         let canvas = canvas_in(area);
         let facing = self.facing(canvas);
+        let bead = Vec2::splat((BEAD_SIDE * canvas.width() / CANVAS.x).round());
         PortraitPlaces {
+            beads: BEADS.map(|it| Rect::from_center_size(facing.apply(locate(canvas, it)), bead)),
             eyes: facing.apply(locate(canvas, EYES)),
             tail_tip: facing.apply(locate(canvas, TAIL_TIP)),
             foot: facing.apply(locate(canvas, FOOT)),

@@ -15,7 +15,7 @@ pub(crate) enum Offer {
     Fork,
     /// `Take` each of the cards, `Skip`, or `Reroll`.
     Charms { cards: Vec<CharmId>, rerolls: u32 },
-    /// `Leave`, `Take` each of the cards, `Heal`, or `Upgrade` each charm that can rise.
+    /// `Leave`, `Take` each of the cards, `Heal`, or `Upgrade` each charm that can rise. If none can, `Polish`.
     Shop { cards: Vec<CharmId> },
     /// `Heal` (or with no heart lost `NewHeart`, or else `Leave`), or `Shed`.
     Rest,
@@ -49,6 +49,8 @@ pub(crate) enum Choice {
     GiveUp(CharmId),
     Back,
     Upgrade(CharmId),
+    /// Adds to all damage, for the rest of the run.
+    Polish,
     /// Brings back lost hearts.
     Heal {
         hearts: u8,

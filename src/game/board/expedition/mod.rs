@@ -12,7 +12,7 @@ use bevy::prelude::*;
 
 pub(crate) use self::{
     camp::{Camp, CampOption, Choice, Offer},
-    record::{Deeds, Record, Source, WorldRecord},
+    record::{Deeds, PowerSource, Record, WorldRecord},
     route::{Route, Stop},
 };
 use super::Hearts;
@@ -53,8 +53,10 @@ pub(crate) struct Expedition {
     pub(crate) coins: u32,
     /// The charms, in the order of their beads from the head.
     pub(crate) worn: Vec<Worn>,
+    /// How often the beads have been polished.
+    pub(crate) polishes: u8,
     /// The triggers that each power has had since it last fired, by its source and its place there.
-    pub(crate) charges: BTreeMap<(Source, usize), u8>,
+    pub(crate) charges: BTreeMap<(PowerSource, usize), u8>,
 
     pub(crate) record: Record,
 }
@@ -84,6 +86,12 @@ impl Expedition {
         families.filter(|&it| it == family).count()
     }
 
+    /// The percent that so many `polishes` add to all damage.
+    pub(crate) fn might_of(&self, polishes: u8) -> u8 {
+        let polish = self.kit.terms.polish;
+        polish.map_or(0, |it| it.might.saturating_mul(polishes))
+    }
+
     /// The bonuses that the worn charms earn.
     pub(crate) fn bonuses(&self) -> impl Iterator<Item = &FamilyBonus> {
         let all = self.kit.bonuses.iter();
@@ -97,13 +105,14 @@ impl Expedition {
     }
 
     /// The name of a charm, a family, a starting snake or a verb.
-    pub(crate) fn name_of(&self, source: Source) -> &str {
+    pub(crate) fn name_of(&self, source: PowerSource) -> &str {
         match source {
-            Source::Bite => "bite",
-            Source::Coil => "coil",
-            Source::Snake => &self.kit.breed.name,
-            Source::Charm(charm) => &self.kit.charm(charm).name,
-            Source::Bonus(family, _) => family.into(),
+            PowerSource::Bite => "bite",
+            PowerSource::Coil => "coil",
+            PowerSource::Snake => &self.kit.breed.name,
+            PowerSource::Charm(charm) => &self.kit.charm(charm).name,
+            PowerSource::Bonus(family, _) => family.into(),
+            PowerSource::Polish => "polish",
         }
     }
 }

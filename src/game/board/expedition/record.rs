@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::game::rules::expedition::{CharmId, Family};
+use crate::game::rules::expedition::{CharmId, Family, PowerEffect};
 
 /// What a deed is put down to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Source {
+pub(crate) enum PowerSource {
     Bite,
     Coil,
     /// The starting snake's own powers.
@@ -16,6 +16,8 @@ pub(crate) enum Source {
     Charm(CharmId),
     /// The bonus for so many charms of a family.
     Bonus(Family, u8),
+    /// The polish that shops have put on the beads.
+    Polish,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -38,7 +40,9 @@ pub(crate) struct WorldRecord {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Record {
     /// This includes charms that have since been given up.
-    pub(crate) deeds: BTreeMap<Source, Deeds>,
+    pub(crate) deeds: BTreeMap<PowerSource, Deeds>,
+    /// What each source's `other` deeds were.
+    pub(crate) others: BTreeMap<(PowerSource, PowerEffect), u64>,
     /// One for each world that has been entered.
     pub(crate) worlds: Vec<WorldRecord>,
     pub(crate) kills: u64,
@@ -49,7 +53,7 @@ pub(crate) struct Record {
 }
 
 impl Record {
-    pub(crate) fn of(&self, source: Source) -> Deeds {
+    pub(crate) fn of(&self, source: PowerSource) -> Deeds {
         self.deeds.get(&source).copied().unwrap_or_default()
     }
 
@@ -59,11 +63,18 @@ impl Record {
         worlds.rposition(|world| world.steps > 0).unwrap_or(0)
     }
 
-    pub(crate) fn of_mut(&mut self, source: Source) -> &mut Deeds {
+    pub(crate) fn of_mut(&mut self, source: PowerSource) -> &mut Deeds {
         self.deeds.entry(source).or_default()
     }
 
-    pub(crate) fn add_damage(&mut self, source: Source, damage: u8) {
+    pub(crate) fn add_others(&mut self, source: PowerSource, effect: PowerEffect, count: u64) {
+        if count > 0 {
+            self.of_mut(source).other += count;
+            *self.others.entry((source, effect)).or_default() += count;
+        }
+    }
+
+    pub(crate) fn add_damage(&mut self, source: PowerSource, damage: u8) {
         self.of_mut(source).damage += u64::from(damage);
         if let Some(world) = self.worlds.last_mut() {
             world.damage += u64::from(damage);

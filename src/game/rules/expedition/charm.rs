@@ -4,7 +4,10 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::power::{self, Passives, Power};
+use super::{
+    power::{self, Passives, Power},
+    requirement::Requirement,
+};
 use crate::game::rules::Species;
 
 /// A file in `assets/charms`.
@@ -16,9 +19,9 @@ pub(crate) struct Charm {
     pub(crate) name: String,
     pub(crate) family: Family,
     pub(crate) rarity: Rarity,
-    /// The achievement that opens it. A run holds only what is open, and so does not store this.
+    /// What opens it. A run holds only what is open, and so does not store this.
     #[serde(default, skip_serializing)]
-    pub(crate) unlock: Option<String>,
+    pub(crate) unlock: Option<Requirement>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) powers: Vec<Power>,
     #[serde(default, skip_serializing_if = "Passives::is_empty")]
@@ -96,9 +99,9 @@ impl FamilyBonus {
 pub(crate) struct Breed {
     #[serde(default)]
     pub(crate) name: String,
-    /// The achievement that opens it.
+    /// What opens it.
     #[serde(default, skip_serializing)]
-    pub(crate) unlock: Option<String>,
+    pub(crate) unlock: Option<Requirement>,
     pub(crate) hearts: u8,
     /// Its length at the start. No snip leaves it shorter.
     pub(crate) length: u8,

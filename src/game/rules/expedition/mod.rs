@@ -7,6 +7,7 @@ mod kit;
 mod lair;
 mod land;
 mod power;
+mod requirement;
 mod terms;
 
 use std::{collections::BTreeSet, sync::Arc};
@@ -18,7 +19,8 @@ pub(crate) use self::{
     kit::{CharmId, Kit},
     lair::Lair,
     land::{Ground, Land, StopKind},
-    power::{Effect, Origin, Passives, Power, Shape, Stat, Trigger},
+    power::{Origin, Passives, Power, PowerEffect, Shape, Stat, Trigger},
+    requirement::{Requirement, Total},
     terms::{Hardship, Prize, Terms},
 };
 use super::{InvalidRules, Mode, Rank, Rules, Species};

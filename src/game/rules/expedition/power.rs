@@ -37,7 +37,7 @@ impl Default for Number {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Power {
     pub(crate) on: Trigger,
-    pub(crate) effect: Effect,
+    pub(crate) effect: PowerEffect,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) from: Origin,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -50,7 +50,7 @@ pub(crate) struct Power {
     pub(crate) reach: Number,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) damage: Number,
-    /// Each [`Effect`] says what this counts.
+    /// Each [`PowerEffect`] says what this counts.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(crate) amount: Number,
     /// The steps for which its effect stays.
@@ -95,9 +95,9 @@ pub(crate) enum Trigger {
 }
 
 /// What a power does. Those from `Hit` to `Pull` act on each creature in its shape, and also deal its `damage`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Effect {
+pub(crate) enum PowerEffect {
     Hit,
     /// Hurts as a coil does, and counts as one.
     Squeeze,

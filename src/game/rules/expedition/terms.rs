@@ -32,6 +32,9 @@ pub(crate) struct Terms {
     pub(crate) waves: WaveTerms,
     pub(crate) deal: DealTerms,
     pub(crate) prices: Prices,
+    /// A run that was stored without this has shops that sell none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) polish: Option<Polish>,
     pub(crate) prizes: Prizes,
     pub(crate) powers: Vec<Power>,
 }
@@ -63,6 +66,13 @@ pub(crate) struct Prices {
     pub(crate) upgrade: u8,
     pub(crate) reroll: u8,
     pub(crate) skip: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Polish {
+    pub(crate) price: u8,
+    pub(crate) might: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use bevy::math::{IRect, IVec2};
 
 use super::{BOARD_SIZE, Boss, CardExpedition};
 use crate::game::{
-    cell::{Cell, Direction},
+    cell::{Cell, Direction, gap_between},
     random::RandomStream,
     rules::{Maze, Perk, Rank, Tile},
 };
@@ -80,7 +80,11 @@ impl CardExpedition {
                 BLOCK_SIZES[random.below(BLOCK_SIZES.len())].into()
             };
             let block = place_block(size, &mut random);
-            if blocks.len() < wanted && blocks.iter().all(|&other| are_apart(block, other)) {
+            if blocks.len() < wanted
+                && blocks
+                    .iter()
+                    .all(|&other| gap_between(block, other) > CLEARANCE)
+            {
                 blocks.push(block);
             }
         }
@@ -102,11 +106,6 @@ fn place_block(size: IVec2, random: &mut RandomStream) -> IRect {
     let y = random.below(places.y as usize) as i32;
     let corner = first + IVec2::new(x, y);
     IRect::from_corners(corner, corner + size - 1)
-}
-
-fn are_apart(one: IRect, other: IRect) -> bool {
-    let gaps = (one.min - other.max).max(other.min - one.max);
-    gaps.max_element() > CLEARANCE
 }
 
 fn point(cell: Cell) -> IVec2 {

@@ -5,7 +5,7 @@ use std::iter;
 use bevy::math::{IRect, IVec2};
 
 use crate::game::{
-    cell::{Cell, Direction, Size},
+    cell::{Cell, Direction, Size, gap_between},
     random::RandomStream,
     rules::{Maze, Tile, expedition::Ground},
 };
@@ -36,7 +36,11 @@ pub(super) fn draw(ground: Ground, random: &mut RandomStream) -> Maze {
     let mut patches: Vec<Patch> = Vec::new();
     for (tile, count) in counts {
         for _ in 0..count {
-            let fits = |area: &IRect| patches.iter().all(|other| are_apart(*area, other.area));
+            let fits = |area: &IRect| {
+                patches
+                    .iter()
+                    .all(|other| gap_between(*area, other.area) > CLEARANCE)
+            };
             let area = iter::repeat_with(|| any_area(tile, random))
                 .take(TRIES)
                 .find(fits);
@@ -70,9 +74,4 @@ fn any_area(tile: Tile, random: &mut RandomStream) -> IRect {
     let y = random.below(places.y as usize) as i32;
     let corner = first + IVec2::new(x, y);
     IRect::from_corners(corner, corner + size - 1)
-}
-
-fn are_apart(one: IRect, other: IRect) -> bool {
-    let gaps = (one.min - other.max).max(other.min - one.max);
-    gaps.max_element() > CLEARANCE
 }

@@ -78,6 +78,7 @@ impl Expedition {
     fn receive(&mut self, choice: Choice) {
         match choice {
             Choice::Take(charm) | Choice::Upgrade(charm) => self.wear(charm),
+            Choice::Polish => self.polishes += 1,
             Choice::Skip { coins } => self.earn(coins),
             Choice::Heal { hearts } => self.heal(hearts),
             Choice::NewHeart => {
@@ -113,6 +114,15 @@ impl Expedition {
             self.enter_world(self.world + 1);
         }
         self.offer(Offer::Fork);
+    }
+
+    /// The price of the cheapest thing in the shop at this `place` of the next row, if it has any.
+    pub(crate) fn lowest_price_at(&self, place: usize) -> Option<u32> {
+        let mut visitor = self.clone();
+        visitor.go_to(place);
+        let options = visitor.camp?.options.into_iter();
+        let wares = options.filter(|it| it.choice != Choice::Leave);
+        wares.map(|it| it.price).min()
     }
 
     fn go_to(&mut self, place: usize) {

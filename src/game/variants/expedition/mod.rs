@@ -11,6 +11,7 @@
 //! | `waves` | the creatures' arrival |
 //! | `charms` | all that the charms do |
 //! | `stages` | the snake's length and hearts, and the end of a stage |
+//! | `totals` | what a run adds towards opening charms and snakes |
 
 mod boards;
 mod camp;
@@ -22,6 +23,7 @@ mod setting_out;
 mod stages;
 #[cfg(test)]
 mod tests;
+mod totals;
 mod waves;
 
 use bevy::prelude::*;
@@ -30,14 +32,15 @@ pub(crate) use self::{
     charms::{
         Ailments, Bolt, CharmFired, CharmStruck, Coin, CoinCollected, Hazard, Momentum, Rage,
     },
+    totals::totals,
     waves::{Arrival, WaveCalled, Waves},
 };
 use crate::game::extras::Extras;
 pub(crate) use crate::game::{
     board::expedition::*,
     rules::expedition::{
-        Breed, Charm, CharmId, Effect, ExpeditionRules, Family, FamilyBonus, Hardship, Kit, Lair,
-        Land, Origin, Rarity, Shape, Stat, StopKind, Trigger,
+        Breed, Charm, CharmId, ExpeditionRules, Family, FamilyBonus, Hardship, Kit, Lair, Land,
+        Origin, PowerEffect, Rarity, Requirement, Shape, Stat, StopKind, Total, Trigger,
     },
 };
 

@@ -6,7 +6,7 @@ use crate::game::{
         Expedition,
         expedition::{Camp, CampOption, Choice, Offer},
     },
-    rules::expedition::{Charm, CharmId, Rarity},
+    rules::expedition::{Charm, CharmId},
 };
 
 impl Expedition {
@@ -51,7 +51,18 @@ impl Expedition {
         for worn in self.worn.iter().filter(|it| it.level < Charm::TOP_LEVEL) {
             options.push(self.priced(Choice::Upgrade(worn.charm), terms.prices.upgrade));
         }
+        options.extend(self.option_of_polish());
         options
+    }
+
+    /// It takes the place of the levels once there are none left to buy, for as long as it adds something.
+    fn option_of_polish(&self) -> Option<CampOption> {
+        let polish = self.kit.terms.polish?;
+        let next = self.polishes.checked_add(1)?;
+        let lowest_level = self.worn.iter().map(|it| it.level).min()?;
+        let adds = self.might_of(next) > self.might_of(self.polishes);
+        let price = u32::from(polish.price) * u32::from(next);
+        (lowest_level == Charm::TOP_LEVEL && adds).then(|| self.priced(Choice::Polish, price))
     }
 
     /// Shedding takes off half of what the snake has grown.
@@ -72,12 +83,6 @@ impl Expedition {
             options.push(free(Choice::Shed { segments }));
         }
         options
-    }
-
-    /// What a shop asks for a common charm.
-    pub(crate) fn lowest_charm_price(&self) -> u32 {
-        let price = self.kit.terms.prices.charm.of(Rarity::Common);
-        percent_of(price, self.kit.hardship.prices)
     }
 
     fn priced(&self, choice: Choice, price: impl Into<u32>) -> CampOption {

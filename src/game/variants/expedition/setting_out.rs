@@ -34,6 +34,7 @@ impl Expedition {
             length: kit.breed.length.into(),
             coins: 0,
             worn: Vec::new(),
+            polishes: 0,
             charges: BTreeMap::new(),
             record: Record::default(),
         };

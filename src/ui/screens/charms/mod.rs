@@ -11,9 +11,15 @@ pub(super) use self::{
     card::{Face, Picture},
 };
 use crate::{
-    game::expedition::{Charm, Family},
+    game::{
+        Expedition,
+        expedition::{Charm, Family},
+    },
     theme::{ThemeColour, art},
-    ui::{prelude::*, widgets::Brush},
+    ui::{
+        prelude::*,
+        widgets::{Brush, Portrait},
+    },
 };
 
 pub(super) fn family_picture(family: Family) -> String {
@@ -35,6 +41,22 @@ impl Brush<'_> {
 
     pub(super) fn bead(&self, place: Rect, charm: &Charm) {
         self.picture(place, &art::bead(&charm.name), 0.0);
+    }
+
+    /// `portrait` in `area`, with the beads of the `expedition`, if there is one.
+    pub(super) fn portrait_with_beads(
+        &self,
+        area: Rect,
+        portrait: Portrait,
+        expedition: Option<&Expedition>,
+    ) {
+        self.portrait(area, portrait);
+        let Some(expedition) = expedition else {
+            return;
+        };
+        for (worn, place) in expedition.worn.iter().zip(portrait.places(area).beads) {
+            self.bead(place, expedition.kit.charm(worn.charm));
+        }
     }
 
     /// A diamond for each level, round `middle`. Those up to `level` are filled.

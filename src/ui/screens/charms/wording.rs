@@ -5,10 +5,9 @@ use fluent_bundle::FluentArgs;
 use crate::{
     game::{
         Expedition,
-        expedition::{Breed, Charm, FamilyBonus},
+        expedition::{Breed, Charm, FamilyBonus, Requirement},
     },
     levels::JourneyWorld,
-    player::progress::Achievement,
     ui::prelude::*,
 };
 
@@ -63,11 +62,23 @@ impl Words {
         self.format(&format!("about-snake-{}", breed.name), &numbers)
     }
 
-    /// What opens a charm or a snake that has this `unlock`.
-    pub(in crate::ui::screens) fn how_to_open(&self, unlock: Option<&str>) -> String {
-        let [_, how] = unlock
-            .and_then(Achievement::named)
-            .map_or_else(default, |it| self.achievement(it));
+    /// What opens a charm or a snake that has this `unlock`, and how near the player has come.
+    pub(in crate::ui::screens) fn how_to_open(
+        &self,
+        unlock: Option<&Requirement>,
+        progress: &Progress,
+    ) -> String {
+        let Some(unlock) = unlock else {
+            return String::new();
+        };
+        let numbers = [
+            ("count", unlock.at_least.into()),
+            ("done", progress.total(unlock.of).into()),
+        ];
+        let mut how = self.with(&format!("open-by-{}", unlock.of.name()), numbers);
+        if let Some(boss) = &unlock.or_boss {
+            how = format!("{how} {}", self.named("open-by-journey", self.boss(boss)));
+        }
         self.named("to-open-it", how)
     }
 

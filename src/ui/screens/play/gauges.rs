@@ -34,7 +34,7 @@ pub(super) enum Gauge {
     /// The coins, and those that are flying to them.
     Coins(Meter, Vec<FlyingCoin>),
     Beads(Vec<Bead>),
-    Feats([LiveFeat; 2]),
+    LiveFeats([LiveFeat; 2]),
     Hearts {
         left: u32,
         most: u32,
@@ -71,7 +71,7 @@ impl Gauge {
         let inside = match self {
             Self::Meter(meter) | Self::Coins(meter, _) => meter.width(brush),
             Self::Beads(_) => Charm::PLACES as f32 * bead_row::PLACE,
-            Self::Feats(feats) => feat_plate::width(brush, feats),
+            Self::LiveFeats(feats) => feat_plate::width(brush, feats),
             Self::Hearts { most, .. } => *most as f32 * HEART,
             Self::Things { most, line, .. } => {
                 line_width(brush, line).max(THING * MOST_THINGS.min(*most) as f32)
@@ -100,7 +100,7 @@ impl Gauge {
                 paint_things(&brush.posed(pose), inside, &pictures);
                 write_line(brush, line, inside);
             }
-            Self::Feats(feats) => feat_plate::show(menu, pops, inside, &feats),
+            Self::LiveFeats(feats) => feat_plate::show(menu, pops, inside, &feats),
             Self::Hearts { left, most } => heart_row::show(menu, pops, inside, left, most),
         }
     }

@@ -117,7 +117,7 @@ fn right_gauges(
         if has_points { race } else { None },
         status.combo().map(meters::combo),
         status.time_left().map(meters::time_left),
-        status.feats(words).map(Gauge::Feats),
+        status.feats(words).map(Gauge::LiveFeats),
     ];
     gauges.into_iter().flatten().collect()
 }

@@ -83,9 +83,12 @@ fn buttons_height(menu: &Menu, status: &RunStatus) -> f32 {
 
 fn offer_choices(menu: &mut Menu, commands: &mut Commands, status: &RunStatus, history: &History) {
     let resume = menu.brush.words.get("resume");
+    // Between two boards, the key that ends a run is the one that opened this menu, so it closes it again.
+    let closes = status.is_between_boards() && menu.pressed(Action::EndRun);
     if menu.gold_button(resume, String::new(), menu.row_height * RESUME_HEIGHT)
         || menu.pressed(Action::Pause)
         || menu.pressed(Action::Back)
+        || closes
     {
         commands.trigger(PhaseRequest::Play);
     }
@@ -95,6 +98,11 @@ fn offer_choices(menu: &mut Menu, commands: &mut Commands, status: &RunStatus, h
     if offers_whole_fight(status) && menu.button(menu.label("restart", "from-the-start")) {
         commands.trigger(PlayAgain::FromStart);
     }
+    offer_pictures(menu, commands, status);
+}
+
+/// The picture buttons under Resume.
+fn offer_pictures(menu: &mut Menu, commands: &mut Commands, status: &RunStatus) {
     let can_restart = status.session.policy().again.is_some();
     let height = grid_height(menu);
     // The two buttons that show a key have the wider places.
@@ -117,7 +125,13 @@ fn offer_choices(menu: &mut Menu, commands: &mut Commands, status: &RunStatus, h
     if can_restart {
         menu.columns(2, height);
     }
-    if menu.icon_button_with_key(menu.label("flag", "action-end_run"), Action::EndRun) {
+    let end = menu.label("flag", "action-end_run");
+    let wants_to_end = if status.is_between_boards() {
+        menu.icon_button(end, false).is_some()
+    } else {
+        menu.icon_button_with_key(end, Action::EndRun)
+    };
+    if wants_to_end {
         commands.trigger(PhaseRequest::AskToEnd);
     }
     let restart = menu.label("restart", "action-restart");

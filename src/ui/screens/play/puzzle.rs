@@ -54,7 +54,7 @@ fn show_hud(
         presses.extend(strip.tools(menu, &tools));
         let mut gauges = Vec::from_iter(meters::goal(&status, &menu.brush));
         gauges.extend(meters::length(&status, words));
-        let feats = Vec::from_iter(status.feats(words).map(Gauge::Feats));
+        let feats = Vec::from_iter(status.feats(words).map(Gauge::LiveFeats));
         if feats.is_empty() || menu.ui.max_rect().width() >= NARROWEST_FOR_ALL {
             gauges.push(meters::moves(&status, words));
         }

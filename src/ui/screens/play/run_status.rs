@@ -131,6 +131,10 @@ impl RunStatus<'_, '_> {
         }
     }
 
+    pub(super) fn is_between_boards(&self) -> bool {
+        self.run.interlude.is_some()
+    }
+
     fn in_camp(&self) -> Option<&Expedition> {
         self.charm_expedition
             .as_deref()

@@ -1,6 +1,6 @@
 //! The controls of the replay viewer.
 
-use super::{meters, pops::HudPops, run_status::RunStatus};
+use super::{boss_bar::BossBar, meters, pops::HudPops, run_status::RunStatus, stage_hud::StageHud};
 use crate::{
     flow::{CloseViewer, EditedLevel, PlaybackRate, Race, SeekTo, TakeOver, Viewer},
     ui::{prelude::*, screens::menus::Share, widgets::split},
@@ -8,6 +8,8 @@ use crate::{
 
 /// This many presses on the timeline cross the whole replay.
 const JUMPS: u64 = 40;
+const BOSS_HEIGHT: f32 = 60.0;
+const BEADS_HEIGHT: f32 = 46.0;
 
 pub(super) fn plugin(app: &mut App) {
     add_panel(app, Panel::Viewer, show);
@@ -17,6 +19,7 @@ fn show(
     mut overlay: Overlay,
     mut commands: Commands,
     status: RunStatus,
+    stage: StageHud,
     mut pops: HudPops,
     mut viewer: ResMut<Viewer>,
     mut playback: ResMut<PlaybackRate>,
@@ -31,7 +34,8 @@ fn show(
     overlay.panel(|menu| {
         let words = menu.brush.words;
         let mark = state_of_replay(&viewer, step, is_over, words);
-        show_run(menu, &mut pops, &status, mark);
+        show_name(menu, &mut pops, &status);
+        show_figures(menu, &mut pops, &status, &stage, mark);
         let is_solo = !viewer.replay.rules.is_party();
         menu.rows_at_bottom(if is_solo { 7 } else { 6 });
         menu.list(0.0, |menu| {
@@ -182,15 +186,30 @@ fn timeline(menu: &mut Menu, viewer: &Viewer, step: u64) -> Option<u64> {
     dragged.or((distance != 0).then(|| step.saturating_add_signed(distance)))
 }
 
-/// The run's name and its figure. `state` says what the replay is, or how it ended.
-fn show_run(menu: &mut Menu, pops: &mut HudPops, status: &RunStatus, state: String) {
+/// A boss's bar takes the place of the run's name, as it does in the HUD.
+fn show_name(menu: &mut Menu, pops: &mut HudPops, status: &RunStatus) {
     let words = menu.brush.words;
+    if let Some((boss, kind)) = status.living_boss() {
+        let strip = menu.strip(BOSS_HEIGHT);
+        return BossBar::of_fight(boss, kind, words).show(menu, pops, strip);
+    }
     let strip = menu.strip(48.0 * menu.squeeze);
     let name = menu.brush.headline(status.name(words), 30.0 * menu.squeeze);
     name.or_plain(menu.brush.look.text)
         .jaunty()
         .fit(strip.width())
         .at(strip.center(), Align2::CENTER_CENTER);
+}
+
+/// `state` says what the replay is, or how it ended.
+fn show_figures(
+    menu: &mut Menu,
+    pops: &mut HudPops,
+    status: &RunStatus,
+    stage: &StageHud,
+    state: String,
+) {
+    let words = menu.brush.words;
     let mut gauges = vec![meters::points_or_moves(status, words)];
     gauges.extend(meters::hearts(status));
     let strip = menu.strip(48.0);
@@ -199,6 +218,10 @@ fn show_run(menu: &mut Menu, pops: &mut HudPops, status: &RunStatus, state: Stri
     let line = egui::Rect::from_center_size(strip.center(), vec2(width, strip.height()));
     for (gauge, place) in gauges.into_iter().zip(split(line, &widths, 0.0)) {
         gauge.show(menu, pops, place);
+    }
+    if let Some(beads) = stage.beads(words) {
+        let strip = menu.strip(BEADS_HEIGHT * menu.squeeze);
+        beads.show(menu, pops, strip);
     }
     let state = menu.brush.text(state).bold().colour(menu.brush.look.record);
     menu.pair(

@@ -1,8 +1,8 @@
 //! The effects that harm creatures: at once, or by something that they leave behind.
 
 use super::{
-    deed::Deed,
     field::Field,
+    impact::Impact,
     loadout::Armed,
     things::{Ailment, Bolt, Hazard},
 };
@@ -10,7 +10,7 @@ use crate::game::{
     board::{Doing, Occupant, Stride, Strike},
     cell::{Cell, Direction},
     creatures::SQUEEZE_DAMAGE,
-    rules::expedition::{Effect, Shape, Stat},
+    rules::expedition::{PowerEffect, Shape, Stat},
     variants::expedition::capped,
 };
 
@@ -23,35 +23,37 @@ const CHILLED_PACE: u8 = 2;
 const DOSES_FOR_A_BOSS: u8 = 2;
 
 impl Field<'_, '_> {
-    pub(super) fn strike(&mut self, power: &Armed, origins: &[Cell]) -> Deed {
+    pub(super) fn strike(&mut self, power: &Armed, origins: &[Cell]) -> Impact {
         let cells = self.area(power, origins);
         let mut targets = self.targets_among(&cells);
         let middle = middle_of(origins);
-        if power.effect == Effect::Pull {
+        if power.effect == PowerEffect::Pull {
             // The nearest move first, and make room for the rest.
             targets.sort_by_key(|cell| cell.distance(middle));
         }
-        let mut deed = Deed {
+        let mut impact = Impact {
             cells,
-            ..Deed::default()
+            ..Impact::default()
         };
         for cell in targets {
             let damage = self.damage_of(power, cell);
-            deed.hits.extend(self.hurt(cell, damage, power.source));
-            deed.other += usize::from(self.afflict(cell, power));
-            if power.effect == Effect::Pull {
+            impact.hits.extend(self.hurt(cell, damage, power.source));
+            impact.other += usize::from(self.afflict(cell, power));
+            if power.effect == PowerEffect::Pull {
                 self.pull(cell, middle, power.amount);
             }
         }
-        deed
+        impact
     }
 
     fn damage_of(&mut self, power: &Armed, cell: Cell) -> u8 {
         let added = self.snake.loadout.total(Stat::Squeeze);
         match power.effect {
-            Effect::Squeeze => capped(u32::from(SQUEEZE_DAMAGE) + added + u32::from(power.damage)),
-            Effect::Clear if self.has_small_foe_on(cell) => u8::MAX,
-            Effect::Poison if !self.has_foe_on(cell) => {
+            PowerEffect::Squeeze => {
+                capped(u32::from(SQUEEZE_DAMAGE) + added + u32::from(power.damage))
+            }
+            PowerEffect::Clear if self.has_small_foe_on(cell) => u8::MAX,
+            PowerEffect::Poison if !self.has_foe_on(cell) => {
                 power.amount.saturating_mul(DOSES_FOR_A_BOSS)
             }
             _ => power.damage,
@@ -78,19 +80,19 @@ impl Field<'_, '_> {
             damage: power.amount,
         };
         match power.effect {
-            Effect::Poison => foe.ailments.poison = Some(ailment),
-            Effect::Chill => {
+            PowerEffect::Poison => foe.ailments.poison = Some(ailment),
+            PowerEffect::Chill => {
                 if foe.ailments.chill.replace(ailment).is_some() {
                     return false;
                 }
                 foe.ailments.own_pace = foe.species.steps_per_move;
                 foe.species.steps_per_move = foe.ailments.own_pace * CHILLED_PACE;
             }
-            Effect::Crack if !foe.species.guards.is_empty() => {
+            PowerEffect::Crack if !foe.species.guards.is_empty() => {
                 foe.species.guards.clear();
                 foe.ailments.is_cracked = true;
             }
-            Effect::Daze | Effect::Pull => {
+            PowerEffect::Daze | PowerEffect::Pull => {
                 foe.creature.begin(Doing::Dazed, ailment.steps_left);
                 let entity = foe.entity;
                 self.board.commands.entity(entity).try_remove::<Strike>();
@@ -132,8 +134,8 @@ impl Field<'_, '_> {
         }
     }
 
-    /// No two bolts are shot at the same creature. The deed's cells are where they start.
-    pub(super) fn shoot(&mut self, power: &Armed, origins: &[Cell]) -> Deed {
+    /// No two bolts are shot at the same creature. The impact's cells are where they start.
+    pub(super) fn shoot(&mut self, power: &Armed, origins: &[Cell]) -> Impact {
         let mut aimed_at = Vec::new();
         let mut starts = Vec::new();
         for (cell, way) in self.lanes(power.shape, origins) {
@@ -160,11 +162,11 @@ impl Field<'_, '_> {
                 });
             }
         }
-        Deed::on(starts)
+        Impact::on(starts)
     }
 
     /// They are scattered over the free cells of the shape. On a spot, one may lie under the body.
-    pub(super) fn leave_hazards(&mut self, power: &Armed, origins: &[Cell]) -> Deed {
+    pub(super) fn leave_hazards(&mut self, power: &Armed, origins: &[Cell]) -> Impact {
         let taken = Vec::from_iter(self.hazards.iter().map(|(_, hazard)| hazard.cell));
         let mut cells = self.area(power, origins);
         cells.retain(|&cell| power.shape == Shape::Spot || !self.board.grid.is_segment(cell));
@@ -183,7 +185,7 @@ impl Field<'_, '_> {
                 number: self.snake.momentum.next_number(),
             });
         }
-        Deed::on(cells)
+        Impact::on(cells)
     }
 
     /// Up to `count` of `cells`, by chance.

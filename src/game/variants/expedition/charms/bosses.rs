@@ -9,7 +9,7 @@ use super::{
     things::{Ailments, Hit},
 };
 use crate::game::{
-    board::{Boss, BossNews, Creature, Deed, Height, Verb, expedition::Source},
+    board::{Boss, BossNews, Creature, Deed, Height, Verb, expedition::PowerSource},
     cell::{Cell, Direction},
     rules::expedition::Trigger,
     variants::expedition::capped,
@@ -50,7 +50,7 @@ impl Field<'_, '_> {
     }
 
     /// As [`Field::deal`] does for a creature.
-    pub(super) fn deal_to_boss(&mut self, cell: Cell, shares: &[(Source, u8)]) -> Option<Hit> {
+    pub(super) fn deal_to_boss(&mut self, cell: Cell, shares: &[(PowerSource, u8)]) -> Option<Hit> {
         let mut boss = self.bosses.iter_mut().next()?;
         let offered = shares.iter().map(|&(_, share)| u32::from(share)).sum();
         let damage = capped(boss.hurt_if_exposed(offered));
@@ -85,9 +85,9 @@ pub(super) fn notice_boss(mut field: Field, mut news: MessageReader<BossNews>) {
                 damage,
             } => {
                 let source = if verb == Verb::Coil {
-                    Source::Coil
+                    PowerSource::Coil
                 } else {
-                    Source::Bite
+                    PowerSource::Bite
                 };
                 field.expedition.record.of_mut(source).fired += 1;
                 field.expedition.record.add_damage(source, capped(damage));

@@ -13,7 +13,8 @@ use super::{
 use crate::game::{
     board::{
         BoardCommands, Body, Boss, Creature, CreatureNews, Expedition, Food, Guard, Happening,
-        Hearts, LastMove, PendingGrowth, Prowess, Run, Segment, Stride, Verb, expedition::Source,
+        Hearts, LastMove, PendingGrowth, Prowess, Run, Segment, Stride, Verb,
+        expedition::PowerSource,
     },
     cell::Cell,
     creatures::{BITE_DAMAGE, SQUEEZE_DAMAGE},
@@ -104,7 +105,7 @@ impl<'s> Field<'_, 's> {
     }
 
     /// Each source that adds to all damage, with its percent.
-    pub(super) fn might(&self) -> impl Iterator<Item = (Source, u32)> {
+    pub(super) fn might(&self) -> impl Iterator<Item = (PowerSource, u32)> {
         let loadout = self.snake.loadout;
         let length = (self.snake.body.length() + self.snake.pending.0) as u32;
         let bulk = loadout.boosts(Stat::Bulk);
@@ -133,7 +134,7 @@ impl<'s> Field<'_, 's> {
     }
 
     /// Deals `damage` from `source` to whatever is on `cell`, with all that might and a chill add to it.
-    pub(super) fn hurt(&mut self, cell: Cell, damage: u8, source: Source) -> Option<Hit> {
+    pub(super) fn hurt(&mut self, cell: Cell, damage: u8, source: PowerSource) -> Option<Hit> {
         if damage == 0 || !self.has_target_on(cell) {
             return None;
         }
@@ -150,7 +151,7 @@ impl<'s> Field<'_, 's> {
     }
 
     /// Deals each share of one blow, and credits its source with it. The first is credited with a kill.
-    pub(super) fn deal(&mut self, cell: Cell, shares: &[(Source, u8)]) -> Option<Hit> {
+    pub(super) fn deal(&mut self, cell: Cell, shares: &[(PowerSource, u8)]) -> Option<Hit> {
         let mut foe = self.foes.get_mut(self.board.grid.entity_on(cell)?).ok()?;
         let before = foe.creature.health;
         for &(source, share) in shares {
@@ -182,7 +183,7 @@ impl<'s> Field<'_, 's> {
         Some(hit)
     }
 
-    pub(super) fn count_kill(&mut self, cell: Cell, source: Source) {
+    pub(super) fn count_kill(&mut self, cell: Cell, source: PowerSource) {
         self.expedition.record.kills += 1;
         self.expedition.record.of_mut(source).kills += 1;
         if self.expedition.route.is_at(StopKind::Boss) {

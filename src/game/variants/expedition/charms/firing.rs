@@ -1,10 +1,10 @@
 //! Fires the powers that answer each occasion.
 
-use super::{deed::Deed, field::Field, loadout::Armed, momentum::Occasion, things::CharmFired};
+use super::{field::Field, impact::Impact, loadout::Armed, momentum::Occasion, things::CharmFired};
 use crate::game::{
-    board::expedition::Source,
+    board::expedition::PowerSource,
     cell::Cell,
-    rules::expedition::{Effect, Trigger},
+    rules::expedition::{PowerEffect, Trigger},
 };
 
 /// Powers can set each other off without end. So in one step, each is tried this often at most,
@@ -62,8 +62,8 @@ impl Volley<'_> {
         self.tries_in_all += 1;
         let power = &self.powers[index];
         let origins = field.origins(power, cells);
-        let deed = match power.effect {
-            Effect::FireAll => {
+        let impact = match power.effect {
+            PowerEffect::FireAll => {
                 // Once in a step is enough, or the first kill would always clear the board.
                 self.tries[index] = MOST_TRIES_EACH;
                 self.fire_all(cells, field)
@@ -72,22 +72,22 @@ impl Volley<'_> {
         };
         // A blow that answers the player is seen even if it misses.
         let is_seen_anyway = is_blow(power.effect) && power.on != Trigger::Step;
-        if deed.is_nothing() && (!is_seen_anyway || deed.cells.is_empty()) {
+        if impact.is_nothing() && (!is_seen_anyway || impact.cells.is_empty()) {
             return false;
         }
-        field.announce(power, origins, deed);
+        field.announce(power, origins, impact);
         true
     }
 
-    fn fire_all(&mut self, cells: &[Cell], field: &mut Field) -> Deed {
+    fn fire_all(&mut self, cells: &[Cell], field: &mut Field) -> Impact {
         let mut fired = 0;
         for (index, power) in self.powers.iter().enumerate() {
             let can_harm = is_blow(power.effect) || power.damage > 0;
-            if matches!(power.source, Source::Charm(_)) && can_harm {
+            if matches!(power.source, PowerSource::Charm(_)) && can_harm {
                 fired += usize::from(self.fire(index, cells, field));
             }
         }
-        Deed {
+        Impact {
             cells: cells.to_vec(),
             hits: Vec::new(),
             other: fired,
@@ -96,8 +96,8 @@ impl Volley<'_> {
 }
 
 /// Whether `effect` acts at once on each creature in its shape.
-fn is_blow(effect: Effect) -> bool {
-    use Effect::*;
+fn is_blow(effect: PowerEffect) -> bool {
+    use PowerEffect::*;
     matches!(
         effect,
         Hit | Squeeze | Clear | Poison | Chill | Daze | Crack | Pull
@@ -105,8 +105,8 @@ fn is_blow(effect: Effect) -> bool {
 }
 
 impl Field<'_, '_> {
-    fn carry_out(&mut self, power: &Armed, origins: &[Cell]) -> Deed {
-        use Effect::*;
+    fn carry_out(&mut self, power: &Armed, origins: &[Cell]) -> Impact {
+        use PowerEffect::*;
         match power.effect {
             Hit | Squeeze | Clear | Poison | Chill | Daze | Crack | Pull => {
                 self.strike(power, origins)
@@ -119,21 +119,21 @@ impl Field<'_, '_> {
             Heal => self.heal(),
             Guard => self.guard(),
             Rage => self.enrage(power),
-            FireAll => Deed::default(),
+            FireAll => Impact::default(),
         }
     }
 
-    /// Counts a deed, tells the screen of it, and lets other charms answer it.
-    fn announce(&mut self, power: &Armed, origins: Vec<Cell>, deed: Deed) {
-        let deeds = self.expedition.record.of_mut(power.source);
-        deeds.fired += 1;
-        deeds.other += deed.other as u64;
+    /// Counts an impact, tells the screen of it, and lets other charms answer it.
+    fn announce(&mut self, power: &Armed, origins: Vec<Cell>, impact: Impact) {
+        let record = &mut self.expedition.record;
+        record.of_mut(power.source).fired += 1;
+        record.add_others(power.source, power.effect, impact.other as u64);
         let momentum = &mut self.snake.momentum;
-        if power.effect == Effect::Squeeze {
-            momentum.raise(Trigger::Coil, deed.cells.clone(), Some(power.source));
+        if power.effect == PowerEffect::Squeeze {
+            momentum.raise(Trigger::Coil, impact.cells.clone(), Some(power.source));
         }
         if let Some(trigger) = power.counts_as {
-            for hit in &deed.hits {
+            for hit in &impact.hits {
                 momentum.raise(trigger, vec![hit.cell], Some(power.source));
             }
         }
@@ -146,8 +146,8 @@ impl Field<'_, '_> {
             origins,
             reach: power.reach,
             way: self.snake.last_move.0,
-            cells: deed.cells,
-            hits: deed.hits,
+            cells: impact.cells,
+            hits: impact.hits,
         });
     }
 }

@@ -1,6 +1,6 @@
 //! The effects that help the snake: food, coins, hearts, a guard and rage.
 
-use super::{deed::Deed, field::Field, loadout::Armed, momentum::Rage};
+use super::{field::Field, impact::Impact, loadout::Armed, momentum::Rage};
 use crate::game::{
     board::{Food, Guard, Occupant},
     cell::Cell,
@@ -16,9 +16,9 @@ const MOST_COINS: u32 = 20;
 const MOST_RAGE: u32 = 6;
 
 impl Field<'_, '_> {
-    pub(super) fn drop_foods(&mut self, power: &Armed, origins: &[Cell]) -> Deed {
+    pub(super) fn drop_foods(&mut self, power: &Armed, origins: &[Cell]) -> Impact {
         let cells = self.area(power, origins);
-        Deed::on(self.scatter_foods(cells, power.amount))
+        Impact::on(self.scatter_foods(cells, power.amount))
     }
 
     /// Drops up to `count` fruits on those of `cells` that are free. Returns where.
@@ -32,7 +32,7 @@ impl Field<'_, '_> {
         cells
     }
 
-    pub(super) fn attract_foods(&mut self, power: &Armed, origins: &[Cell]) -> Deed {
+    pub(super) fn attract_foods(&mut self, power: &Armed, origins: &[Cell]) -> Impact {
         let head = self.head();
         let heading = self.snake.last_move.0;
         let mut foods = self.area(power, origins);
@@ -44,10 +44,10 @@ impl Field<'_, '_> {
                 pulled.push(cell.towards(way));
             }
         }
-        Deed::on(pulled)
+        Impact::on(pulled)
     }
 
-    pub(super) fn drop_coins(&mut self, power: &Armed, origins: &[Cell]) -> Deed {
+    pub(super) fn drop_coins(&mut self, power: &Armed, origins: &[Cell]) -> Impact {
         let room = MOST_COINS - self.snake.momentum.coins_dropped;
         let cells = self.area(power, origins);
         let cells = self.scatter(cells, room.min(power.amount.into()) as usize);
@@ -55,28 +55,28 @@ impl Field<'_, '_> {
             self.snake.momentum.coins_dropped += 1;
             self.drop_coin(cell);
         }
-        Deed::on(cells)
+        Impact::on(cells)
     }
 
-    pub(super) fn heal(&mut self) -> Deed {
+    pub(super) fn heal(&mut self) -> Impact {
         let hearts = &mut self.snake.hearts;
         if hearts.left == hearts.most {
-            return Deed::default();
+            return Impact::default();
         }
         hearts.left += 1;
         self.board.play(HEALED);
-        Deed::on(vec![self.head()])
+        Impact::on(vec![self.head()])
     }
 
-    pub(super) fn guard(&mut self) -> Deed {
+    pub(super) fn guard(&mut self) -> Impact {
         if self.snake.is_guarded {
-            return Deed::default();
+            return Impact::default();
         }
         self.board.commands.entity(self.snake.entity).insert(Guard);
-        Deed::on(vec![self.head()])
+        Impact::on(vec![self.head()])
     }
 
-    pub(super) fn enrage(&mut self, power: &Armed) -> Deed {
+    pub(super) fn enrage(&mut self, power: &Armed) -> Impact {
         let rise = u32::from(power.amount);
         let rage = &mut self.snake.momentum.rage;
         let so_far = rage.map_or(0, |rage| rage.percent);
@@ -85,6 +85,6 @@ impl Field<'_, '_> {
             percent: (so_far + rise).min(MOST_RAGE * rise),
             last_step: self.run.steps + u64::from(power.lasts),
         });
-        Deed::on(vec![self.head()])
+        Impact::on(vec![self.head()])
     }
 }

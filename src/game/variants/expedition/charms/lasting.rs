@@ -7,7 +7,7 @@ use super::{
     field::Field,
     things::{Ailment, Bolt, CharmStruck, Coin, CoinCollected, Hazard, Hit},
 };
-use crate::game::{board::expedition::Source, cell::Cell, rules::expedition::Effect};
+use crate::game::{board::expedition::PowerSource, cell::Cell, rules::expedition::PowerEffect};
 
 const BOLT_CELLS_PER_STEP: u8 = 3;
 const COIN_CELLS_PER_STEP: i32 = 2;
@@ -31,7 +31,7 @@ pub(super) fn fly_bolts(mut field: Field, mut bolts: Query<(Entity, &mut Bolt)>)
         bolt.cells_left -= reach;
         for cell in field.targets_among(&passed) {
             if let Some(hit) = field.hurt(cell, bolt.damage, bolt.source) {
-                field.report(bolt.source, Effect::Bolt, bolt.from, vec![hit]);
+                field.report(bolt.source, PowerEffect::Bolt, bolt.from, vec![hit]);
                 if let Some(trigger) = bolt.counts_as {
                     let momentum = &mut field.snake.momentum;
                     momentum.raise(trigger, vec![cell], Some(bolt.source));
@@ -60,16 +60,16 @@ pub(super) fn tend_hazards(mut field: Field) {
         beside.retain(|&cell| is_within(cell, hazard.cell, 1) && field.has_target_on(cell));
         let mut is_spent = hazard.steps_left == 0;
         match hazard.effect {
-            Effect::Embers if is_burning => {
+            PowerEffect::Embers if is_burning => {
                 beside.retain(|cell| !burnt.contains(cell));
                 field.harm(&hazard, &beside);
                 burnt.append(&mut beside);
             }
-            Effect::Thorns if !beside.is_empty() => {
+            PowerEffect::Thorns if !beside.is_empty() => {
                 field.harm(&hazard, &beside[..1]);
                 is_spent = true;
             }
-            Effect::Skin if !beside.is_empty() => is_spent = true,
+            PowerEffect::Skin if !beside.is_empty() => is_spent = true,
             _ => {}
         }
         if is_spent {
@@ -89,11 +89,11 @@ impl Field<'_, '_> {
 
     /// Only a skin and a sprout go with a burst.
     fn burst(&mut self, hazard: &Hazard) {
-        if matches!(hazard.effect, Effect::Skin | Effect::Sprout) {
+        if matches!(hazard.effect, PowerEffect::Skin | PowerEffect::Sprout) {
             let hits = self.hits_of(hazard, &Vec::from_iter(round(hazard.cell, hazard.reach)));
             self.report(hazard.source, hazard.effect, hazard.cell, hits);
         }
-        if hazard.effect == Effect::Sprout {
+        if hazard.effect == PowerEffect::Sprout {
             self.scatter_foods(vec![hazard.cell], 1);
         }
     }
@@ -104,7 +104,7 @@ impl Field<'_, '_> {
         targets.into_iter().filter_map(hurt).collect()
     }
 
-    fn report(&mut self, source: Source, effect: Effect, from: Cell, hits: Vec<Hit>) {
+    fn report(&mut self, source: PowerSource, effect: PowerEffect, from: Cell, hits: Vec<Hit>) {
         self.board.commands.write_message(CharmStruck {
             source,
             effect,
@@ -132,7 +132,7 @@ pub(super) fn tend_ailments(mut field: Field) {
     doses.sort_by_key(|&(cell, _)| cell);
     for (cell, poison) in doses {
         if let Some(hit) = field.hurt(cell, poison.damage, poison.source) {
-            field.report(poison.source, Effect::Poison, cell, vec![hit]);
+            field.report(poison.source, PowerEffect::Poison, cell, vec![hit]);
         }
         for mut foe in &mut field.foes {
             if is_within(*foe.cell, cell, POISON_SPREADS) {

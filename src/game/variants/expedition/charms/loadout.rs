@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::game::{
-    board::{Expedition, expedition::Source},
-    rules::expedition::{Effect, Origin, Passives, Power, Shape, Stat, Trigger},
+    board::{Expedition, expedition::PowerSource},
+    rules::expedition::{Origin, Passives, Power, PowerEffect, Shape, Stat, Trigger},
 };
 
 #[derive(Component, Reflect, Clone, Debug, Default)]
@@ -12,17 +12,17 @@ use crate::game::{
 pub(crate) struct Loadout {
     /// They fire in this order: the charms from the head, the bonuses, and the snake's own.
     pub(super) powers: Vec<Armed>,
-    boosts: Vec<(Source, Stat, u8)>,
+    boosts: Vec<(PowerSource, Stat, u8)>,
 }
 
 /// A [`Power`] with the numbers of its level.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Armed {
-    pub(super) source: Source,
+    pub(super) source: PowerSource,
     /// Its place among its source's powers.
     pub(super) place: usize,
     pub(super) on: Trigger,
-    pub(super) effect: Effect,
+    pub(super) effect: PowerEffect,
     pub(super) from: Origin,
     pub(super) shape: Shape,
     pub(super) every: u8,
@@ -39,19 +39,23 @@ impl Loadout {
         let mut all = Self::default();
         for worn in &expedition.worn {
             let charm = kit.charm(worn.charm);
-            let source = Source::Charm(worn.charm);
+            let source = PowerSource::Charm(worn.charm);
             all.add(source, worn.level, &charm.powers, &charm.passives);
         }
         for bonus in expedition.bonuses() {
-            let source = Source::Bonus(bonus.family, bonus.needs);
+            let source = PowerSource::Bonus(bonus.family, bonus.needs);
             all.add(source, 1, &bonus.powers, &bonus.passives);
         }
         let own = [&kit.breed.powers[..], &kit.terms.powers].concat();
-        all.add(Source::Snake, 1, &own, &kit.breed.passives);
+        all.add(PowerSource::Snake, 1, &own, &kit.breed.passives);
+        if expedition.polishes > 0 {
+            let might = expedition.might_of(expedition.polishes);
+            all.boosts.push((PowerSource::Polish, Stat::Might, might));
+        }
         all
     }
 
-    fn add(&mut self, source: Source, level: u8, powers: &[Power], passives: &Passives) {
+    fn add(&mut self, source: PowerSource, level: u8, powers: &[Power], passives: &Passives) {
         for (place, power) in powers.iter().enumerate() {
             self.powers.push(Armed {
                 source,
@@ -74,7 +78,7 @@ impl Loadout {
     }
 
     /// Each source that adds to `stat`, with how much.
-    pub(super) fn boosts(&self, stat: Stat) -> impl Iterator<Item = (Source, u32)> {
+    pub(super) fn boosts(&self, stat: Stat) -> impl Iterator<Item = (PowerSource, u32)> {
         let boosts = self.boosts.iter().filter(move |boost| boost.1 == stat);
         boosts.map(|&(source, _, amount)| (source, amount.into()))
     }

@@ -12,10 +12,10 @@
 mod areas;
 mod blows;
 mod bosses;
-mod deed;
 mod field;
 mod firing;
 mod gifts;
+mod impact;
 mod lasting;
 mod loadout;
 mod momentum;

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use crate::game::{
-    board::expedition::Source,
+    board::expedition::PowerSource,
     cell::{Cell, Direction},
     random::RandomStream,
     rules::expedition::Trigger,
@@ -41,12 +41,12 @@ pub(super) struct Occasion {
     /// There is at least one.
     pub(super) cells: Vec<Cell>,
     /// Whose power raised it. That source does not answer it.
-    pub(super) raised_by: Option<Source>,
+    pub(super) raised_by: Option<PowerSource>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rage {
-    pub(crate) source: Source,
+    pub(crate) source: PowerSource,
     /// What it adds to all damage.
     pub(crate) percent: u32,
     pub(crate) last_step: u64,
@@ -68,7 +68,12 @@ impl Momentum {
         }
     }
 
-    pub(super) fn raise(&mut self, trigger: Trigger, cells: Vec<Cell>, raised_by: Option<Source>) {
+    pub(super) fn raise(
+        &mut self,
+        trigger: Trigger,
+        cells: Vec<Cell>,
+        raised_by: Option<PowerSource>,
+    ) {
         self.occasions.push_back(Occasion {
             trigger,
             cells,

@@ -8,10 +8,11 @@ use super::{
 };
 use crate::game::{
     board::{
-        CrashGuarded, CreatureNews, Happening, HeartLost, Looped, Verb, Wound, expedition::Source,
+        CrashGuarded, CreatureNews, Happening, HeartLost, Looped, Verb, Wound,
+        expedition::PowerSource,
     },
     cell::Direction,
-    rules::expedition::{Effect, Origin, Shape, Stat, Trigger},
+    rules::expedition::{Origin, PowerEffect, Shape, Stat, Trigger},
     step::{Ate, PlannedMove},
 };
 
@@ -43,8 +44,8 @@ pub(super) fn notice_verbs(
 
 fn notice_wound(wound: &Wound, field: &mut Field) {
     let (verb, stat, effect) = match wound.verb {
-        Verb::Coil => (Source::Coil, Stat::Squeeze, Effect::Squeeze),
-        Verb::Bite | Verb::Charm => (Source::Bite, Stat::Bite, Effect::Hit),
+        Verb::Coil => (PowerSource::Coil, Stat::Squeeze, PowerEffect::Squeeze),
+        Verb::Bite | Verb::Charm => (PowerSource::Bite, Stat::Bite, PowerEffect::Hit),
     };
     let record = &mut field.expedition.record;
     record.of_mut(verb).fired += 1;
@@ -55,7 +56,7 @@ fn notice_wound(wound: &Wound, field: &mut Field) {
     let survivor = field.foes.get(wound.creature).ok();
     let cell = survivor.as_ref().map_or(wound.cell, |foe| *foe.cell);
     let chill = survivor.and_then(|foe| foe.ailments.chill);
-    if verb == Source::Bite {
+    if verb == PowerSource::Bite {
         field.raise(Trigger::Bite, cell);
     }
     if wound.is_fatal {
@@ -65,7 +66,7 @@ fn notice_wound(wound: &Wound, field: &mut Field) {
     {
         field.board.commands.write_message(CharmStruck {
             source: chill.source,
-            effect: Effect::Chill,
+            effect: PowerEffect::Chill,
             from: cell,
             hits: vec![hit],
         });
@@ -73,8 +74,8 @@ fn notice_wound(wound: &Wound, field: &mut Field) {
 }
 
 /// What was added to a verb is put down to the source that adds the most.
-fn credit_booster(wound: &Wound, stat: Stat, effect: Effect, field: &mut Field) {
-    let most = |&(_, amount): &(Source, u32)| amount;
+fn credit_booster(wound: &Wound, stat: Stat, effect: PowerEffect, field: &mut Field) {
+    let most = |&(_, amount): &(PowerSource, u32)| amount;
     let strongest = field.snake.loadout.boosts(stat).max_by_key(most);
     if wound.added > 0
         && let Some((source, _)) = strongest.or_else(|| field.might().max_by_key(most))

@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 
 use crate::game::{
-    board::{OnBoard, expedition::Source},
+    board::{OnBoard, expedition::PowerSource},
     cell::{Cell, Direction},
-    rules::expedition::{Effect, Origin, Shape, Trigger},
+    rules::expedition::{Origin, PowerEffect, Shape, Trigger},
 };
 
 /// A power fired, or a passive change deepened a bite or a coil.
 #[derive(Message, Clone, Debug)]
 pub(crate) struct CharmFired {
-    pub(crate) source: Source,
-    pub(crate) effect: Effect,
+    pub(crate) source: PowerSource,
+    pub(crate) effect: PowerEffect,
     pub(crate) shape: Shape,
     pub(crate) on: Trigger,
     pub(crate) origin: Origin,
@@ -29,9 +29,9 @@ pub(crate) struct CharmFired {
 /// Something that a power had left has done its harm: a bolt, a hazard, poison or a chill.
 #[derive(Message, Clone, Debug)]
 pub(crate) struct CharmStruck {
-    pub(crate) source: Source,
+    pub(crate) source: PowerSource,
     /// The effect that left it.
-    pub(crate) effect: Effect,
+    pub(crate) effect: PowerEffect,
     pub(crate) from: Cell,
     /// A burst may have none.
     pub(crate) hits: Vec<Hit>,
@@ -51,7 +51,7 @@ pub(crate) struct Hit {
 #[reflect(opaque)]
 #[require(Name::new("Bolt"), OnBoard)]
 pub(crate) struct Bolt {
-    pub(crate) source: Source,
+    pub(crate) source: PowerSource,
     pub(crate) cell: Cell,
     /// Where it was a step ago.
     pub(crate) from: Cell,
@@ -67,9 +67,9 @@ pub(crate) struct Bolt {
 #[reflect(opaque)]
 #[require(Name::new("Hazard"), OnBoard)]
 pub(crate) struct Hazard {
-    pub(crate) source: Source,
+    pub(crate) source: PowerSource,
     /// `Thorns`, `Embers`, `Skin` or `Sprout`.
-    pub(crate) effect: Effect,
+    pub(crate) effect: PowerEffect,
     pub(crate) cell: Cell,
     pub(crate) steps_left: u8,
     pub(crate) lifetime: u8,
@@ -110,7 +110,7 @@ pub(crate) struct Ailments {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Ailment {
-    pub(crate) source: Source,
+    pub(crate) source: PowerSource,
     pub(crate) steps_left: u8,
     /// The damage of each dose of poison, or what a chill adds to each blow.
     pub(super) damage: u8,

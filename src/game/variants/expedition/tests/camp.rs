@@ -1,9 +1,9 @@
 //! The camp's offers.
 
-use super::{names, rules_with};
+use super::{super::charms::Loadout, names, rules_with};
 use crate::game::{
     Expedition, Rank, Twist,
-    expedition::{CharmId, Choice, Offer},
+    expedition::{CharmId, Choice, Offer, Stat},
 };
 
 fn in_camp(charms: &str, coins: u32) -> Expedition {
@@ -118,4 +118,21 @@ fn an_odd_places_twist_lasts_one_stage_and_brings_a_better_prize() {
         expedition.worn.iter().map(|worn| worn.level).sum::<u8>()
     });
     assert_eq!(picks, [2, 1]);
+}
+
+#[test]
+fn a_shop_sells_polish_at_a_rising_price_once_no_charm_can_rise() {
+    let mut expedition = in_camp("spit spit", 1000);
+    let price_of_polish = |expedition: &Expedition| {
+        let options = expedition.camp.clone().expect("a camp").options;
+        let polish = options.into_iter().find(|it| it.choice == Choice::Polish);
+        polish.map(|it| it.price)
+    };
+    expedition.offer(Offer::Shop { cards: Vec::new() });
+    assert_eq!(price_of_polish(&expedition), None);
+    expedition.pick(Choice::Upgrade(expedition.id("spit")));
+    assert_eq!(price_of_polish(&expedition), Some(60));
+    expedition.pick(Choice::Polish);
+    assert_eq!(price_of_polish(&expedition), Some(120));
+    assert_eq!(Loadout::of(&expedition).total(Stat::Might), 15);
 }

@@ -8,7 +8,7 @@ use crate::{
         Cell, Creature, Doing, Expedition, Food, Gait, Hearts, Rank, Rules, Species,
         board::{BoardCommands, FoodSpawner, Occupant, Prowess},
         expedition::{
-            Deeds, Family, Source,
+            Deeds, Family, PowerSource,
             charms::{Ailments, Hazard},
             waves::spawn_foe,
         },
@@ -45,8 +45,8 @@ impl Trial {
             .run_system_once_with(set_scene, (foes, food))
             .expect("it runs");
         let mut expedition = world.resource_mut::<Expedition>();
-        let charms = expedition.kit.charm_ids().map(Source::Charm);
-        for source in charms.chain([Source::Bonus(Family::Feast, 4)]) {
+        let charms = expedition.kit.charm_ids().map(PowerSource::Charm);
+        for source in charms.chain([PowerSource::Bonus(Family::Feast, 4)]) {
             expedition.charges.insert((source, 0), u8::MAX);
         }
         game.finish();
@@ -61,7 +61,7 @@ impl Trial {
         let expedition = self.expedition();
         expedition
             .record
-            .of(Source::Charm(expedition.worn[0].charm))
+            .of(PowerSource::Charm(expedition.worn[0].charm))
     }
 
     fn foe(&mut self, number: u16) -> Option<(Cell, Creature, Species, Ailments)> {
@@ -190,7 +190,7 @@ fn a_bonus_works_once_enough_of_its_family_are_worn() {
         (Feast, "magnet glutton seeds embers", "RR", &[[3, 3]], MEAL),
     ];
     for (family, charms, script, foes, food) in cases {
-        let bonus = Source::Bonus(family, names(charms).len() as u8);
+        let bonus = PowerSource::Bonus(family, names(charms).len() as u8);
         let (fewer, _) = charms.rsplit_once(' ').expect("several");
         let fired = [fewer, charms].map(|charms| {
             Trial::play(charms, script, foes, food)

@@ -14,7 +14,7 @@ use crate::{
 
 /// The rules of a run at `rank` with every charm, once its kit has been changed.
 fn rules_with(rank: Rank, change: impl FnOnce(&mut Kit)) -> Rules {
-    let mut rules = new_expedition(rank, Breed::PLAIN, |_| true).expect("the assets are sound");
+    let mut rules = new_expedition(rank, Breed::PLAIN, |_, _| true).expect("the assets are sound");
     if let Some(ExpeditionRules { kit: Some(kit), .. }) = &mut rules.expedition {
         change(Arc::make_mut(kit));
     }

@@ -51,7 +51,8 @@ fn whatever_is_chosen_every_board_is_fair_and_the_way_leads_to_the_last_boss() {
     for seed in 0..30 {
         let rank = Rank(1 + seed as u8 % 6);
         let snake = &breeds[seed as usize % 5].name;
-        let rules = new_expedition(rank, snake, |_| seed % 2 == 0).expect(snake);
+        let rules = new_expedition(rank, snake, |_, unlock| unlock.is_none() || seed % 2 == 0)
+            .expect(snake);
         let mut expedition = Expedition::new(rank, rules.kit().expect("a kit").clone(), seed);
         let mut whim = expedition.random("whim");
         while expedition.world < 3 || !expedition.route.is_at(StopKind::Boss) {

@@ -98,9 +98,9 @@ fn list_family(
 
 fn face_of(brush: &Brush, charm: &Charm, progress: &Progress) -> Face {
     let mut face = Face::of_charm(brush, charm, 1);
-    if !progress.meets_unlock(charm.unlock.as_deref()) {
+    if !progress.meets_unlock(&charm.name, charm.unlock.as_ref()) {
         face.is_locked = true;
-        face.about = brush.words.how_to_open(charm.unlock.as_deref());
+        face.about = brush.words.how_to_open(charm.unlock.as_ref(), progress);
     }
     face
 }

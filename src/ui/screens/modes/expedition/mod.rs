@@ -142,10 +142,10 @@ fn choose_snake(
         (SNAKE_HEIGHT * menu.squeeze).round(),
     );
     for breed in catalogue().breeds {
-        let is_open = progress.meets_unlock(breed.unlock.as_deref());
+        let is_open = progress.meets_unlock(&breed.name, breed.unlock.as_ref());
         let is_on = breed.name == current.name;
         let about = if !is_open {
-            words.how_to_open(breed.unlock.as_deref())
+            words.how_to_open(breed.unlock.as_ref(), progress)
         } else if is_saved && !is_on {
             words.get("snake-after-this-run")
         } else {
@@ -203,7 +203,7 @@ fn foot(menu: &mut Menu, commands: &mut Commands, progress: &Progress) {
     let open = catalogue()
         .charms
         .iter()
-        .filter(|it| progress.meets_unlock(it.unlock.as_deref()));
+        .filter(|it| progress.meets_unlock(&it.name, it.unlock.as_ref()));
     let count = format!("{} / {}", open.count(), catalogue().charms.len());
     let label = Label::with_picture("charms/family-coil".into(), menu.brush.words.get("charms"));
     if menu.button(Button::new(label).aside(count)) {

@@ -35,10 +35,10 @@ pub(super) fn boss_at(stop: usize) -> Option<&'static str> {
 
 /// The names of the charms that beating `boss` opens for the Expedition.
 pub(super) fn charms_of(boss: &str) -> Vec<&'static str> {
-    let opened = catalogue()
-        .charms
-        .iter()
-        .filter(|it| it.unlock.as_deref() == Some(boss));
+    let opened = catalogue().charms.iter().filter(|charm| {
+        let unlock = charm.unlock.as_ref();
+        unlock.is_some_and(|it| it.or_boss.as_deref() == Some(boss))
+    });
     opened.map(|charm| charm.name.as_str()).collect()
 }
 

@@ -65,6 +65,7 @@ fn icon_and_message(choice: Choice) -> Option<(&'static str, &'static str)> {
         | Choice::Take(_)
         | Choice::GiveUp(_)
         | Choice::Upgrade(_)
+        | Choice::Polish
         | Choice::NewHeart
         | Choice::Shed { .. }
         | Choice::Dare

@@ -93,6 +93,7 @@ fn goes_to_snake(choice: Choice) -> bool {
             | Choice::Upgrade(_)
             | Choice::GiveUp(_)
             | Choice::Heal { .. }
+            | Choice::Polish
             | Choice::NewHeart
             | Choice::Shed { .. }
     )
@@ -177,6 +178,7 @@ fn sounds_of_choice(before: &Expedition, number: u8, now: Offering) -> Vec<(f32,
     }
     let is_stronger = match option.choice {
         Choice::Take(charm) | Choice::Upgrade(charm) if before.level_of(charm) > 0 => true,
+        Choice::Polish => true,
         choice => offering.change(choice).completes(before).is_some(),
     };
     sounds.push(match option.choice {

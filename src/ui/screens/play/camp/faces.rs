@@ -2,7 +2,8 @@
 
 use super::offer::{Offering, Spot, stop_name, stop_picture};
 use crate::{
-    game::expedition::{CampOption, Choice, Offer, Stop, StopKind},
+    game::expedition::{CampOption, Choice, Offer, StopKind},
+    text::language::Words,
     theme::ThemeColour,
     ui::{
         screens::charms::{Face, Picture},
@@ -69,7 +70,8 @@ impl Offering<'_> {
                     expedition.level_of(charm),
                 )
             },
-            Choice::Go(place) => self.stop_card(brush, &expedition.route.next_row()[place]),
+            Choice::Go(place) => self.stop_card(brush, place),
+            Choice::Polish => self.polish_card(brush),
             Choice::Heal { hearts } => scene_card(brush, "heal", GREEN, "camp-mend", hearts.into()),
             Choice::NewHeart => scene_card(brush, "heal", GREEN, "camp-new-heart", 0),
             Choice::Shed { segments } => self.shed_card(brush, segments),
@@ -93,8 +95,9 @@ impl Offering<'_> {
         face
     }
 
-    fn stop_card(self, brush: &Brush, stop: &Stop) -> Face {
+    fn stop_card(self, brush: &Brush, place: usize) -> Face {
         let words = brush.words;
+        let stop = &self.expedition.route.next_row()[place];
         let emblem = stop_picture(stop.kind, self.expedition);
         let (scene, colour) = match stop.kind {
             StopKind::Fight => (None, GREEN),
@@ -119,7 +122,33 @@ impl Offering<'_> {
             .twist
             .map_or_else(String::new, |it| words.variant("twist", it));
         if stop.kind == StopKind::Shop {
-            face.note = words.counted("camp-from-price", self.expedition.lowest_charm_price());
+            self.tell_of_prices(&mut face, place, words);
+        }
+        face
+    }
+
+    /// A shop takes the place of another stop, so its card warns if nothing there could be bought.
+    fn tell_of_prices(self, face: &mut Face, place: usize, words: &Words) {
+        match self.expedition.lowest_price_at(place) {
+            Some(price) if price <= self.expedition.coins => {
+                face.note = words.counted("camp-cheapest", price);
+            }
+            Some(price) => {
+                face.about = words.counted("about-shop-too-dear", price);
+                face.note = words.get("camp-too-dear");
+            }
+            None => face.about = words.get("about-camp-sold-out"),
+        }
+    }
+
+    fn polish_card(self, brush: &Brush) -> Face {
+        let expedition = self.expedition;
+        let now = expedition.might_of(expedition.polishes);
+        let next = expedition.might_of(expedition.polishes + 1);
+        let mut face = scene_card(brush, "upgrade", GOLD, "camp-polish", next.into());
+        if now > 0 {
+            let both = ("count", format!("{now}→{next}").into());
+            face.about = brush.words.with("about-camp-polish", [both]);
         }
         face
     }

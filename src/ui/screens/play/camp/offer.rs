@@ -55,6 +55,7 @@ impl<'a> Offering<'a> {
             Choice::Go(_)
             | Choice::Take(_)
             | Choice::Heal { .. }
+            | Choice::Polish
             | Choice::NewHeart
             | Choice::Shed { .. }
             | Choice::Leave

@@ -9,6 +9,7 @@ use super::{
     snake,
 };
 use crate::{
+    game::expedition::Choice,
     moment::{Beat, Moment},
     ui::{
         prelude::*,
@@ -34,6 +35,7 @@ impl Scene<'_> {
         }
         let target = match self.marked_bead() {
             Some(place) => self.places.bead(place),
+            None if self.marked_choice() == Some(Choice::Polish) => self.places.bead(0),
             None => snake::hearts_place(&self.places),
         };
         let for_bead = self.offering.faces_for_bead(brush, self.marked);

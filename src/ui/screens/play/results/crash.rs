@@ -4,7 +4,7 @@ use bevy_egui::egui::Rect;
 
 use super::{
     SoloResult,
-    deeds::paint_chart,
+    deeds_chart::paint_chart,
     side_card::{FreeSide, SLIDE_IN, write_headline},
     stamps,
     tally::Tally,
@@ -31,6 +31,7 @@ const WOBBLE_DEGREES: f32 = 18.0;
 
 // The heights of the card's parts, in a window that has room for them all.
 const SNAKE: f32 = 230.0;
+const SNAKE_OVER_CHART: f32 = 190.0;
 const SNAKE_WITH_REWARD: f32 = 330.0;
 /// The snake's coils lie this far down the card.
 const SNAKE_OVERLAP: f32 = 54.0;
@@ -39,8 +40,8 @@ const HEADLINE: f32 = 58.0;
 const FIGURE: f32 = 80.0;
 const LINE: f32 = 26.0;
 const NOTE: f32 = 72.0;
-const CHART: f32 = 130.0;
-/// A lower card has no room for a chart as well as a reward.
+const CHART: f32 = 136.0;
+/// A lower card has no room for a chart as well as a reward or the snake.
 const LEAST_ROOM_FOR_BOTH: f32 = 440.0;
 const STAMP_WIDTH: f32 = 300.0;
 const STAMP: f32 = 36.0;
@@ -95,11 +96,12 @@ impl Parts {
         let expedition = result.judge.status.charm_expedition.as_ref();
         let has_room = !result.earned.has_rewards() || room >= LEAST_ROOM_FOR_BOTH;
         let has_chart = has_room && expedition.is_some_and(|it| !it.worn.is_empty());
-        let (snake, offer) = match (result.earned.has_rewards(), is_plain || has_chart) {
+        let (snake, offer) = match (result.earned.has_rewards(), is_plain) {
             (true, _) if expedition.is_some() => (SNAKE, OFFER),
             (true, _) => (SNAKE_WITH_REWARD, OFFER),
-            (false, true) => (0.0, 0.0),
-            (false, false) => (SNAKE, 0.0),
+            (false, false) if !has_chart => (SNAKE, 0.0),
+            (false, false) if room >= LEAST_ROOM_FOR_BOTH => (SNAKE_OVER_CHART, 0.0),
+            (false, _) => (0.0, 0.0),
         };
         Self {
             snake,

@@ -7,6 +7,7 @@ use super::{Announcement, Win, prize::Prize};
 use crate::{
     audio::Soundtrack,
     flow::{Phase, ProgressBefore, Session},
+    game::Expedition,
     moment::{Beat, Moment},
     player::progress::Reward,
     ui::{
@@ -97,6 +98,7 @@ pub(super) struct Earned<'w, 's> {
     commands: Commands<'w, 's>,
     new: ResMut<'w, NewRewards>,
     settings: ResMut<'w, Settings>,
+    expedition: Option<Res<'w, Expedition>>,
     reveal: Showing<'w, 's, Reveal>,
 }
 
@@ -119,8 +121,9 @@ impl Earned<'_, '_> {
     /// The player's snake in `area`. Once it has a reward on, it cheers whatever its `mood` was.
     pub(super) fn paint_snake(&self, brush: &Brush, area: Rect, mood: Mood) {
         let mut portrait = Portrait::new(brush.theme.outfit, mood);
+        let expedition = self.expedition.as_deref();
         let Some(prize) = self.shown() else {
-            brush.portrait(area, portrait);
+            brush.portrait_with_beads(area, portrait, expedition);
             return;
         };
         let moment = self.reveal.moment();
@@ -142,7 +145,9 @@ impl Earned<'_, '_> {
         let crouch = moment.movement(CROUCH) - moment.movement(SPRING);
         let squash = egui::Vec2::ONE + (CROUCHED - egui::Vec2::ONE) * crouch;
         let pose = Pose::default().stretched(squash, area.center_bottom());
-        brush.posed(pose).portrait(area, portrait);
+        brush
+            .posed(pose)
+            .portrait_with_beads(area, portrait, expedition);
         if let Prize::Reward(reward @ Reward::Fruit(_)) = prize {
             let side = area.height() * 0.3;
             let middle = portrait.places(area).tail_tip - vec2(0.0, side * 0.4);

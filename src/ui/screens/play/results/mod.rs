@@ -3,6 +3,8 @@
 mod choices;
 mod crash;
 mod deeds;
+mod deeds_chart;
+mod deeds_page;
 mod earnings;
 mod match_result;
 mod prize;
@@ -75,7 +77,7 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(in_state(Phase::Ended))
             .in_set(UiSet::Screens),
     );
-    app.add_plugins(deeds::plugin);
+    app.add_plugins(deeds_page::plugin);
     add_panel(app, Panel::Result, show.run_if(scores_points));
     add_panel(app, Panel::Result, match_result::show.run_if(scores_wins));
 }

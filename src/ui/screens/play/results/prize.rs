@@ -31,8 +31,8 @@ impl Prize {
     pub(super) fn is_unlocked(self, progress: &Progress) -> bool {
         match self {
             Self::Reward(reward) => progress.has_unlocked(reward),
-            Self::Charm(charm) => progress.meets_unlock(charm.unlock.as_deref()),
-            Self::Snake(breed) => progress.meets_unlock(breed.unlock.as_deref()),
+            Self::Charm(charm) => progress.meets_unlock(&charm.name, charm.unlock.as_ref()),
+            Self::Snake(breed) => progress.meets_unlock(&breed.name, breed.unlock.as_ref()),
         }
     }
 

@@ -4,7 +4,7 @@ use bevy_egui::egui::Rect;
 
 use super::{
     SoloResult,
-    deeds::paint_chart,
+    deeds_chart::paint_chart,
     stars::{SECONDS_BETWEEN_STARS, SETTLE, STAMP, Stars},
     tally::Tally,
     verdict::Verdict,

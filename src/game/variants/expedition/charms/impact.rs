@@ -4,7 +4,7 @@ use super::things::Hit;
 use crate::game::cell::Cell;
 
 #[derive(Default)]
-pub(super) struct Deed {
+pub(super) struct Impact {
     /// The cells that it covered, or left something on.
     pub(super) cells: Vec<Cell>,
     pub(super) hits: Vec<Hit>,
@@ -12,7 +12,7 @@ pub(super) struct Deed {
     pub(super) other: usize,
 }
 
-impl Deed {
+impl Impact {
     /// Something was done on each of these cells.
     pub(super) fn on(cells: Vec<Cell>) -> Self {
         Self {
