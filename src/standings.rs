@@ -7,8 +7,8 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::{Outcome, Seat},
-    player::progress::Skin,
+    game::{Outcome, Rules, Seat},
+    player::progress::{Hat, Skin},
 };
 
 /// The seats that win a round together. There are never more sides than seats.
@@ -24,6 +24,7 @@ pub(crate) struct MatchSeat<P> {
     pub(crate) colour: usize,
     /// Any skin but the plain one takes the place of the colour.
     pub(crate) skin: Skin,
+    pub(crate) hat: Hat,
     pub(crate) side: Side,
     /// The steps for which it has stayed alive, over all rounds. They decide between equal wins.
     pub(crate) steps_alive: u64,
@@ -37,6 +38,7 @@ impl<P> MatchSeat<P> {
             name,
             colour: seat,
             skin: Skin::Plain,
+            hat: Hat::None,
             side: Side(seat),
             steps_alive: 0,
         }
@@ -82,6 +84,14 @@ impl<P> Standings<P> {
         }
     }
 
+    /// A party's match, whose `rules` say which seats are on one side.
+    pub(crate) fn of_party(mut seats: Vec<MatchSeat<P>>, rules: &Rules, wins_needed: u8) -> Self {
+        for (index, seat) in seats.iter_mut().enumerate() {
+            seat.side = Side(rules.side_of(Seat(index)));
+        }
+        Self::new(seats, MatchLength::FirstTo(wins_needed))
+    }
+
     /// Takes up a match that was put aside. `wins` has a number for each seat.
     pub(crate) fn resume(&mut self, rounds_played: u64, wins: impl IntoIterator<Item = u64>) {
         self.rounds_played = rounds_played;
@@ -97,6 +107,7 @@ impl<P> Standings<P> {
             name: seat.name.clone(),
             colour: seat.colour,
             skin: seat.skin,
+            hat: seat.hat,
             side: seat.side,
             steps_alive: seat.steps_alive,
         };
@@ -139,12 +150,12 @@ impl<P> Standings<P> {
         }
     }
 
-    /// Ends the round, unless it has ended already. A side wins if all the `living` are its own.
-    pub(crate) fn end_round(&mut self, outcome: Outcome, living: impl IntoIterator<Item = Seat>) {
+    /// Ends the round, unless it has ended already. A side wins if all the seats that are `ahead` are its own.
+    pub(crate) fn end_round(&mut self, outcome: Outcome, ahead: impl IntoIterator<Item = Seat>) {
         if self.result.is_some() {
             return;
         }
-        let mut sides_left = Vec::from_iter(living.into_iter().map(|it| self.seats[it.0].side));
+        let mut sides_left = Vec::from_iter(ahead.into_iter().map(|it| self.seats[it.0].side));
         sides_left.dedup();
         let result = if outcome == Outcome::Quit {
             RoundResult::Abandoned

@@ -463,6 +463,7 @@ cause-no-mirror-image = the twist mirror needs a board that is the same upside d
 cause-expedition = an expedition has a rank from { $low } to { $high }, and no other rules of its own
 cause-expedition-kit = the expedition's charms, worlds or creatures are missing or beyond the limits
 cause-battle-size = a Battlesnake board is { $low } to { $high } cells a side, not { $size }
+cause-party = the party’s rules do not suit its level or its number of snakes
 cause-battle = a Battlesnake game has { $low } to { $high } snakes, settings within their limits, and no other rules of its own
 cause-key-after-grid = `key: value` lines come before the grid
 cause-no-such-key = the only keys are `name`, `goal`, `boss`, `length`, `pace`, `step`, `hearts`, `world`, `twists`, `seed` and `hint`

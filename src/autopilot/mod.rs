@@ -1,6 +1,7 @@
 //! The computer's controllers: the autopilot, the rivals and the clumsy pilot.
 
 mod camp;
+mod character;
 mod clumsy;
 pub(crate) mod expert;
 mod hunt;
@@ -14,6 +15,7 @@ use bevy::prelude::*;
 
 pub use self::camp::Taste;
 pub(crate) use self::{
+    character::Character,
     clumsy::Clumsy,
     rival::{Rival, think_ahead},
 };

@@ -105,6 +105,9 @@ fn steer(way: Option<Direction>) -> Move {
 
 impl Controller for Rival {
     fn next_move(&mut self, board: &BoardView) -> Option<Move> {
+        if board.you.has_crashed {
+            return Some(Move::Straight);
+        }
         if let Some(answer) = self.thought(board) {
             return answer.get().copied();
         }

@@ -53,14 +53,16 @@ pub(crate) use self::{
     lifecycle::{AfterRollback, BeforeRollback, Snapshot, StartRun},
     random::RandomStream,
     rules::{
-        Battle, BossAttack, BossRules, BossShape, Gait, GameType, Goal, InvalidRules, LevelPlan,
-        LevelRules, Map, Maze, MazeError, Rank, Species, StartColours, Strength, Tempo, Tile, goal,
+        Battle, BossAttack, BossRules, BossShape, FruitRace, Gait, GameType, Goal, InvalidRules,
+        LastSnake, LevelPlan, LevelRules, Map, Maze, MazeError, PartyKind, PartyRules, Rank,
+        Species, StartColours, Strength, Teams, Tempo, Tile, Together, goal,
     },
     steering::{Steering, TurnQueue, snakes},
     step::{AfterInput, AfterStep, AllMovesAreIn, Ate, Awarded, Died, PickedUp, PlannedMove},
     tally::{Count, Streak, Tally, has_hit_body},
     variants::{
         CardExpedition, Eliminated, RIVALS_ONLY_RATE, ROUND_COUNTDOWN, card_expedition, expedition,
+        party,
     },
 };
 pub use self::{

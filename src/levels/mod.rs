@@ -9,6 +9,7 @@ mod expedition;
 mod feats;
 mod format;
 mod journey;
+mod party;
 mod paths;
 mod shapes;
 mod stars;
@@ -30,6 +31,7 @@ pub(crate) use self::{
     expedition::{all_breeds, new_expedition},
     feats::{Feat, Feats, Limit},
     journey::PathKind,
+    party::PartyPlan,
     shapes::{Mirror, line},
     stars::StarLimits,
     warnings::LevelWarning,
@@ -84,18 +86,25 @@ impl Level {
     /// # Errors
     /// If the level has an error, or fewer starts than `snakes`.
     pub fn rules(&self, snakes: usize) -> Result<Rules, RulesError> {
+        if snakes != 1 {
+            return Ok(self.shared_by(snakes)?);
+        }
         let mut rules = Mode::Arcade.rules();
         rules.twists.clear();
-        if snakes == 1 {
-            return Ok(self.alone(rules, None)?);
-        }
+        Ok(self.alone(rules, None)?)
+    }
+
+    /// The rules that every way to play a party starts from.
+    fn shared_by(&self, snakes: usize) -> Result<Rules, InvalidRules> {
+        let mut rules = Mode::Arcade.rules();
+        rules.twists.clear();
         rules.foods = snakes.max(1);
         rules.pace = rules.pace.fixed_at(rules.pace.start_ms);
         let plan = LevelPlan {
             cast: self.cast(),
             ..self.maze.clone().into()
         };
-        Ok(rules.on_level(plan, snakes, None)?)
+        rules.on_level(plan, snakes, None)
     }
 
     /// The species that it has marks for.

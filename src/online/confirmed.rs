@@ -4,7 +4,10 @@ use bevy::prelude::*;
 
 use super::{checksum::checksum, move_log::StepMoves};
 use crate::{
-    game::{self, Died, Outcome, Rules, Run, Seat, Steering, Strength, snakes},
+    game::{
+        self, Died, Outcome, Rules, Run, Seat, SnakeData, Steering, Strength, party::Winners,
+        snakes,
+    },
     replay::{Pilot, Simulation},
 };
 
@@ -55,11 +58,20 @@ impl Confirmed {
         let before = self.checksum();
         self.checksums.push(checksum(&mut self.world, before));
         for death in self.world.resource_mut::<Messages<Died>>().drain() {
-            self.is_out[death.seat.0] = true;
             self.deaths.push(death);
+        }
+        let mut snakes = self.world.query::<SnakeData>();
+        for snake in snakes.iter(&self.world) {
+            self.is_out[snake.seat.0] = snake.has_crashed;
         }
         game::clear_messages(&mut self.world);
         Some(made)
+    }
+
+    /// The seats that are ahead, once the round is over.
+    pub(super) fn winners(&mut self) -> Vec<Seat> {
+        let seats = |winners: Winners| winners.seats();
+        self.world.run_system_cached(seats).unwrap_or_default()
     }
 
     pub(super) fn abandon(&mut self) {

@@ -42,7 +42,7 @@ impl MatchLevel {
             return Err(Reason::BadRules(error.to_string()));
         }
         let pace = rules.pace;
-        let is_party = rules.is_party() && rules.battle.is_none();
+        let is_party = rules.party.is_some();
         let is_steady = pace.fastest_ms == pace.slowest_ms && STEP_MS.contains(&pace.start_ms);
         let is_named = is_line(self.name.as_deref().unwrap_or(""), LONGEST_LEVEL_NAME);
         require(is_party && is_steady && is_named)

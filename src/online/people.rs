@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::Seat,
-    player::{progress::Skin, settings::PartySetUp},
+    player::{
+        progress::{Hat, Skin},
+        settings::PartySetUp,
+    },
     text::terminal::is_line,
 };
 
@@ -28,6 +31,7 @@ pub(crate) struct Person {
     pub(crate) name: String,
     pub(crate) colour: usize,
     pub(crate) skin: Skin,
+    pub(crate) hat: Hat,
 }
 
 impl Person {

@@ -26,6 +26,9 @@ pub(super) struct Guess;
 impl Controller for Guess {
     /// Most moves go straight on, and few go into a wall.
     fn next_move(&mut self, board: &BoardView) -> Option<Move> {
+        if board.you.has_crashed {
+            return Some(Move::Straight);
+        }
         let ahead = board.you.heading.0;
         for way in iter::once(ahead).chain(board.last_move().ways_on()) {
             if board.room(way) > 0 {
@@ -137,10 +140,6 @@ impl Prediction {
     /// Plays one step on the moves that are known, and guesses the rest.
     /// A guess may be wrong, so it neither ends the round nor announces a death.
     fn step(&mut self, board: &mut World, log: &MoveLog) -> Option<StepMoves> {
-        let mut living = board.query_filtered::<(), (With<Steering>, Without<Crash>)>();
-        if living.iter(board).count() == 0 {
-            return None;
-        }
         let made = play_step(board, log.known(self.steps()))?;
         self.played.push(made);
         board.resource_mut::<Run>().outcome = None;

@@ -126,10 +126,11 @@ impl Round {
         self.confirmed.outcome()
     }
 
-    /// The last snake alive, once the round has been played out.
+    /// The first seat of the side that has won, once the round has been played out.
     pub(crate) fn winner(&self) -> Option<Seat> {
-        self.standings.round_winner()?;
-        self.living().first().copied()
+        let side = self.standings.round_winner()?;
+        let mut seats = self.standings.seats.iter();
+        seats.position(|seat| seat.side == side).map(Seat)
     }
 
     fn living(&self) -> Vec<Seat> {
@@ -218,10 +219,9 @@ impl Round {
             let ways = vec![way.unwrap_or(Direction::Up)];
             let _ = self.log.settle(&SeatMoves { seat, after, ways });
         }
-        let living = self.living();
-        self.standings.count_step(living.clone());
+        self.standings.count_step(self.living());
         if let Some(outcome) = self.outcome() {
-            self.standings.end_round(outcome, living);
+            self.standings.end_round(outcome, self.confirmed.winners());
         }
         true
     }

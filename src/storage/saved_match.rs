@@ -14,7 +14,7 @@ use super::{
 use crate::{
     game::{Rules, Seat, Strength},
     levels::JourneyWorld,
-    player::progress::Skin,
+    player::progress::{Hat, Skin},
     replay::Replay,
     text::cause::Cause,
 };
@@ -48,6 +48,8 @@ pub(crate) struct SavedSeat {
     pub(crate) name: String,
     pub(crate) colour: usize,
     pub(crate) skin: Skin,
+    #[serde(default)]
+    pub(crate) hat: Hat,
     pub(crate) wins: u64,
     pub(crate) steps_alive: u64,
 }

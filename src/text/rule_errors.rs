@@ -91,6 +91,7 @@ impl From<InvalidRules> for Cause {
             InvalidRules::BattleSize(size) => {
                 with_limits("cause-battle-size", Battle::SIDES).with("size", size)
             }
+            InvalidRules::Party => Cause::new("cause-party"),
             InvalidRules::Battle => with_limits("cause-battle", 1..=Seat::MOST),
         }
     }

@@ -7,14 +7,12 @@ use clap::{Args, value_parser};
 
 use crate::{
     cli::{failure::Failure, file_or_code::open_level},
-    game::{Seat, Strength, Twist},
-    levels::arenas,
+    game::{PartyKind, Strength, Teams, Twist},
+    levels::{PartyPlan, arenas},
     online::{MatchLevel, MatchOptions, Person},
     player::settings::PartySetUp,
     text::cause::Cause,
 };
-
-const FEWEST_SNAKES: usize = 2;
 
 pub(in crate::cli) const HELP: &str = "\
 With --headless there is no window, a rival steers, and the output is JSON Lines: the host's \
@@ -32,6 +30,9 @@ Examples:
 pub(in crate::cli) struct HostOptions {
     #[command(flatten)]
     pub(super) headless: HeadlessOptions,
+    /// The way to play [default: the window's last choice; with --headless, last-snake]
+    #[arg(long, value_name = "WAY", ignore_case = true)]
+    pub(super) rule: Option<PartyKind>,
     /// Start once there are N players, the host included
     #[arg(long, value_name = "N", default_value_t = 2, value_parser = value_parser!(u8).range(1..=6), requires = "headless")]
     pub(super) players: u8,
@@ -95,10 +96,16 @@ impl HostOptions {
     pub(super) fn match_options(&self) -> Result<MatchOptions, Failure> {
         let chosen = self.level.as_deref().map(open_level).transpose()?;
         let level = chosen.as_ref().unwrap_or(&arenas()[0]);
-        let snakes = usize::from(self.players + self.rivals).clamp(FEWEST_SNAKES, Seat::MOST);
-        let mut rules = level.rules(snakes).map_err(|error| error.0)?;
-        rules.twists.extend(&self.twist);
-        rules.validate()?;
+        let kind = self.rule.unwrap_or(PartyKind::LastSnake);
+        let room = kind.snakes();
+        let plan = PartyPlan {
+            kind,
+            teams: Teams::None,
+            level,
+            twists: &self.twist.iter().copied().collect(),
+            snakes: usize::from(self.players + self.rivals).clamp(*room.start(), *room.end()),
+        };
+        let (rules, level) = plan.first_round()?;
         Ok(MatchOptions {
             level: MatchLevel::new(rules, Some(&level.name), level.world),
             strength: Strength::Normal,

@@ -18,7 +18,7 @@ use crate::{
         navigation::Phase,
         session::{PhaseRequest, Session, if_puzzle, skip_finale},
     },
-    game::{Crash, Direction, Run, Seat, SnakeData, SnakeDataItem, Steering, TurnQueue},
+    game::{Direction, Rules, Run, Seat, SnakeData, SnakeDataItem, Steering, TurnQueue},
     player::{
         bindings::{Action, Context},
         settings::Settings,
@@ -80,7 +80,8 @@ fn handle_presses(
 /// What the steering keys need.
 #[derive(SystemParam)]
 struct SteeredSnakes<'w, 's> {
-    living: Query<'w, 's, (SnakeData, &'static mut Steering), Without<Crash>>,
+    snakes: Query<'w, 's, (SnakeData, &'static mut Steering)>,
+    rules: Res<'w, Rules>,
     accepted: MessageWriter<'w, AcceptedPress>,
     session: Res<'w, Session>,
 }
@@ -103,10 +104,13 @@ impl SteeredSnakes<'_, '_> {
         seat: Seat,
         push: impl FnOnce(&mut TurnQueue, &SnakeDataItem) -> bool,
     ) -> bool {
-        let mut living = self.living.iter_mut();
-        let Some((snake, mut steering)) = living.find(|(snake, _)| *snake.seat == seat) else {
+        let mut snakes = self.snakes.iter_mut();
+        let Some((snake, mut steering)) = snakes.find(|(snake, _)| *snake.seat == seat) else {
             return false;
         };
+        if snake.has_crashed && !self.rules.fallen_snakes_steer() {
+            return false;
+        }
         // A rival that stood in for an absent player gives the snake back.
         if self.session.policy().has_stand_ins && steering.is::<Rival>() {
             *steering = Steering::default();

@@ -11,7 +11,7 @@ use crate::{
         },
         sets::ModeSet,
     },
-    game::{self, Crash, RIVALS_ONLY_RATE, Run, Seat, Steering},
+    game::{self, Crash, RIVALS_ONLY_RATE, Rules, Run, Seat, Steering},
     storage::UnfinishedMatch,
 };
 
@@ -108,7 +108,11 @@ fn hurry_rivals(
     living: Query<&Steering, Without<Crash>>,
     mut rate: ResMut<PlaybackRate>,
     run: Res<Run>,
+    rules: Res<Rules>,
 ) {
+    if rules.fallen_snakes_steer() {
+        return;
+    }
     let only_rivals_are_left = living.iter().all(Steering::is::<Rival>);
     if only_rivals_are_left && run.outcome.is_none() && *rate == PlaybackRate::default() {
         *rate = PlaybackRate(RIVALS_ONLY_RATE);

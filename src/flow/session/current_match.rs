@@ -11,7 +11,7 @@ use super::{
 use crate::{
     controls::PlayerInput,
     flow::sets::FlowSet,
-    game::{AfterStep, Crash, Run, RunEnded, Seat, Strength},
+    game::{AfterStep, Crash, Run, RunEnded, Seat, Strength, party::Winners},
     player::progress::Skin,
     standings::{MatchSeat, Standings},
 };
@@ -194,12 +194,8 @@ fn count_step(mut current: If<ResMut<Match>>, living: Query<&Seat, Without<Crash
     current.count_step(living.iter().copied());
 }
 
-fn count_round(
-    mut current: If<ResMut<Match>>,
-    living: Query<&Seat, Without<Crash>>,
-    run: Res<Run>,
-) {
+fn count_round(mut current: If<ResMut<Match>>, winners: Winners, run: Res<Run>) {
     if let Some(outcome) = run.outcome {
-        current.end_round(outcome, living.iter().copied());
+        current.end_round(outcome, winners.seats());
     }
 }

@@ -30,6 +30,7 @@ impl Match {
                 name: seat.name.clone(),
                 colour: seat.colour,
                 skin: seat.skin,
+                hat: seat.hat,
                 wins: self.wins_of(seat),
                 steps_alive: seat.steps_alive,
             })
@@ -51,6 +52,7 @@ impl Match {
         let seat = |(index, seat): (usize, &SavedSeat)| MatchSeat {
             colour: seat.colour,
             skin: seat.skin,
+            hat: seat.hat,
             steps_alive: seat.steps_alive,
             ..MatchSeat::new(
                 Seat(index),
@@ -59,7 +61,7 @@ impl Match {
             )
         };
         let seats = saved.seats.iter().enumerate().map(seat).collect();
-        let mut standings = Standings::new(seats, MatchLength::FirstTo(saved.wins_needed));
+        let mut standings = Standings::of_party(seats, &saved.rules, saved.wins_needed);
         standings.resume(
             saved.rounds_played,
             saved.seats.iter().map(|seat| seat.wins),

@@ -8,7 +8,7 @@ use crate::game::{
     bosses,
     creatures::{self, Needs},
     extras::{Extras, hearts},
-    rules::{Battle, Rules, Twist},
+    rules::{Battle, PartyKind, Rules, Twist},
     tally,
     variants::{battle, card_expedition, expedition, party},
 };
@@ -22,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Installed {
     twists: BTreeSet<Twist>,
     has_several_snakes: bool,
+    party: Option<PartyKind>,
     is_expedition: bool,
     is_card_expedition: bool,
     battle: Option<Battle>,
@@ -36,6 +37,7 @@ pub(crate) fn install_extras(world: &mut World, rules: &Rules) {
     let wanted = Installed {
         twists: rules.twists.clone(),
         has_several_snakes: rules.has_several_snakes(),
+        party: rules.party_kind(),
         is_expedition: rules.expedition.is_some(),
         is_card_expedition: rules.card_expedition.is_some(),
         battle: rules.battle,
@@ -61,7 +63,7 @@ pub(crate) fn install_extras(world: &mut World, rules: &Rules) {
     }
     if let Some(settings) = rules.battle {
         battle::build(&mut extras, settings);
-    } else if rules.has_several_snakes() {
+    } else if rules.has_several_snakes() || rules.party.is_some() {
         party::build(&mut extras, rules);
     }
     if rules.hearts() > 1 || rules.expedition.is_some() {

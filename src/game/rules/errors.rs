@@ -49,6 +49,8 @@ pub(crate) enum InvalidRules {
     Kit,
     BattleSize(Size),
     Battle,
+    /// The rules of a party are beyond the limits, or do not suit its level.
+    Party,
 }
 
 impl From<InvalidRules> for RulesError {

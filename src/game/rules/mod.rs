@@ -15,6 +15,7 @@ mod mirror;
 mod modes;
 mod outcome;
 mod pace;
+mod party;
 mod rank;
 mod seat;
 mod species;
@@ -38,6 +39,7 @@ pub(crate) use self::{
     level::{LevelPlan, LevelRules, Tempo},
     maze::{Maze, MazeError, Tile},
     pace::PaceDriver,
+    party::{FruitRace, LastSnake, PartyKind, PartyRules, Teams, Together},
     rank::Rank,
     species::{Attack, Gait, Side, Species},
     starts::Start,
@@ -86,6 +88,9 @@ pub struct Rules {
     /// A Battlesnake game has these settings, and no other rules of its own but its size.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) battle: Option<Battle>,
+    /// The way that a party is played. Without it, several snakes play the first release's Last snake.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) party: Option<Box<PartyRules>>,
 }
 
 /// What happens when the head enters the cell that the tail leaves in the same step.
@@ -124,7 +129,8 @@ impl Rules {
 
     /// Whether this is a round of a match, or a battle. A level with rivals to outlast is one player's game.
     pub(crate) fn is_party(&self) -> bool {
-        self.battle.is_some() || (self.has_several_snakes() && self.rivals().is_none())
+        let is_plain_round = self.has_several_snakes() && self.rivals().is_none();
+        self.party.is_some() || self.battle.is_some() || is_plain_round
     }
 
     /// Where a step from `cell` leads.

@@ -48,6 +48,7 @@ impl Mode {
             expedition: None,
             card_expedition: None,
             battle: None,
+            party: None,
         };
         match self {
             Self::Classic => classic,

@@ -3,7 +3,7 @@
 //! The answers are worked out from the stored [`Rules`], so the step's systems never ask which
 //! variant they serve. A variant that changes a base rule gives a new answer here.
 
-use super::{Outcome, Rules, Tile};
+use super::{Outcome, PartyKind, Rules, Tile};
 
 /// What a move straight back does.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,6 +50,8 @@ pub(crate) enum EndRule {
     CrashOrLastAlive,
     /// No more than this many snakes are alive.
     Survivors(usize),
+    /// A system of the variant says so.
+    Variant,
 }
 
 impl Rules {
@@ -99,9 +101,23 @@ impl Rules {
         }
     }
 
+    /// Whether a snake that has crashed still makes a move in each step, since it is not out of the game.
+    pub(crate) fn fallen_snakes_steer(&self) -> bool {
+        self.party.is_some()
+    }
+
+    pub(crate) fn walls_close_in(&self) -> bool {
+        match self.party_kind() {
+            Some(kind) => kind == PartyKind::LastSnake,
+            None => self.has_several_snakes() && self.battle.is_none(),
+        }
+    }
+
     pub(crate) fn end_rule(&self) -> EndRule {
         if let Some(battle) = self.battle {
             EndRule::Survivors(battle.survivors())
+        } else if self.party.is_some() {
+            EndRule::Variant
         } else if !self.has_several_snakes() {
             EndRule::CrashOrGoal
         } else if self.is_party() {

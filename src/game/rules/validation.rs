@@ -19,6 +19,9 @@ impl Rules {
 
     /// The same for rules that only name a game, in which an expedition needs no kit.
     pub(crate) fn validate_without_kit(&self) -> Result<(), InvalidRules> {
+        if let Some(party) = &self.party {
+            party.validate(self)?;
+        }
         if let Some(battle) = self.battle {
             return battle.validate(self);
         }

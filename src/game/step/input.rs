@@ -15,13 +15,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(FixedUpdate, turn_heads.in_set(StepSet::Input));
 }
 
-/// Whether every living snake has a move for this step. Until then, the step is not played.
+/// Whether every snake that steers has a move for this step. Until then, the step is not played.
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct AllMovesAreIn(pub(crate) bool);
 
 fn ask_controllers(
-    mut snakes: Query<(SnakeData, &mut Steering), Without<Crash>>,
+    mut snakes: Query<(SnakeData, &mut Steering)>,
     board: Board,
+    rules: Res<Rules>,
     mut speed: ResMut<Speed>,
     mut all_are_in: ResMut<AllMovesAreIn>,
 ) {
@@ -32,7 +33,8 @@ fn ask_controllers(
     let mut ask_all = |source: Source| {
         let mut are_ready = true;
         for (snake, mut steering) in &mut snakes {
-            if steering.source() == source {
+            let steers = !snake.has_crashed || rules.fallen_snakes_steer();
+            if steers && steering.source() == source {
                 are_ready &= steering.ask(&board.seen_by(snake), &mut speed);
             }
         }
@@ -43,10 +45,13 @@ fn ask_controllers(
 }
 
 pub(crate) fn turn_heads(
-    mut snakes: Query<(&Steering, &LastMove, &mut Heading), Without<Crash>>,
+    mut snakes: Query<(&Steering, &LastMove, &mut Heading, Has<Crash>)>,
     rules: Res<Rules>,
 ) {
-    for (steering, last_move, mut heading) in &mut snakes {
+    for (steering, last_move, mut heading, has_crashed) in &mut snakes {
+        if has_crashed && !rules.fallen_snakes_steer() {
+            continue;
+        }
         let Some(way) = steering.latest_way() else {
             continue;
         };

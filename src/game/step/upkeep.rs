@@ -80,6 +80,7 @@ fn end_finished_run(
         }
         EndRule::CrashOrLastAlive => crash.is_some() || living.count() <= 1,
         EndRule::Survivors(most) => living.count() <= most,
+        EndRule::Variant => false,
     };
     if is_over {
         let outcome = crash.map_or(Outcome::Won, |crash| crash.cause);

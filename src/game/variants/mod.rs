@@ -7,7 +7,7 @@ pub(super) mod battle;
 pub(crate) mod card_expedition;
 mod elimination;
 pub(crate) mod expedition;
-pub(super) mod party;
+pub(crate) mod party;
 
 use bevy::prelude::*;
 
@@ -19,7 +19,7 @@ pub(crate) use self::{
 use super::board::SnapshotApp;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(expedition::plugin);
+    app.add_plugins((expedition::plugin, party::plugin));
     app.snapshot_component::<Eliminated>()
         .snapshot_resource::<CardExpedition>();
 }

@@ -204,10 +204,16 @@ fn seat_among(
         .iter()
         .map(|other| (other.colour, other.skin))
         .collect();
-    let Person { name, colour, skin } = with_free_looks(person, &looks);
+    let Person {
+        name,
+        colour,
+        skin,
+        hat,
+    } = with_free_looks(person, &looks);
     MatchSeat {
         colour,
         skin,
+        hat,
         ..MatchSeat::new(seat, driver, name)
     }
 }
@@ -218,6 +224,7 @@ fn with_free_looks(person: &Person, taken: &[(usize, Skin)]) -> Person {
     let is_skin_taken = taken.iter().any(|&(_, skin)| skin == person.skin);
     Person {
         name: person.name.clone(),
+        hat: person.hat,
         colour: free_colour(person.colour, is_colour_taken),
         skin: if is_skin_taken {
             Skin::Plain

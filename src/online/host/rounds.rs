@@ -15,7 +15,7 @@ use crate::{
         reason::Reason,
         round::Round,
     },
-    standings::{MatchLength, Standings},
+    standings::Standings,
 };
 
 /// A move that is this many seconds late is made by a rival.
@@ -38,7 +38,7 @@ impl Host {
             && let Some(options) = self.match_options.clone()
         {
             let seats = self.members.seats(options.level.rules.snakes());
-            let standings = Standings::new(seats, MatchLength::FirstTo(options.wins_needed));
+            let standings = Standings::of_party(seats, &options.level.rules, options.wins_needed);
             self.start(options, standings, seed);
         }
     }
@@ -138,9 +138,6 @@ impl Host {
 
 /// Whether the next step may be played without a seat's move. Nobody waits for a guest who is late or away.
 fn may_go_without(round: &Round, seat: usize, members: &Members) -> bool {
-    if round.confirmed.is_out[seat] {
-        return true;
-    }
     let member = round.standings.seats[seat].participant.member();
     let is_late = round.confirmed.steps() < round.steps_overdue(GRACE);
     member != MemberId::HOST && (is_late || !members.is_present(member))

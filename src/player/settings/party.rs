@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::checks::within;
 use crate::{
-    game::{Seat, Strength, Twist},
+    game::{PartyKind, Seat, Strength, Teams, Twist},
     levels::arenas,
     text::{cause::Cause, terminal::is_line},
 };
@@ -15,6 +15,8 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct PartySetUp {
+    pub(crate) rule: PartyKind,
+    pub(crate) teams: Teams,
     pub(crate) rivals: usize,
     pub(crate) strength: Strength,
     /// A built-in level's id, or a level file's name. It is only ever compared, never opened.
@@ -31,6 +33,8 @@ pub(crate) struct PartySetUp {
 impl Default for PartySetUp {
     fn default() -> Self {
         Self {
+            rule: default(),
+            teams: default(),
             rivals: 2,
             strength: Strength::Normal,
             arena: "arena-01".into(),

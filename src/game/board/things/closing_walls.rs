@@ -20,7 +20,7 @@ pub(crate) struct ClosingWalls {
 impl ClosingWalls {
     /// The walls as they will be during the coming step, if these rules have them.
     pub(crate) fn of(rules: &Rules, run: &Run) -> Option<Self> {
-        (rules.has_several_snakes() && rules.battle.is_none()).then_some(Self {
+        rules.walls_close_in().then_some(Self {
             size: rules.size,
             step: run.steps + 1,
         })

@@ -8,7 +8,7 @@ use crate::{
     flow::{ContinueMatch, Match, MatchKind, StartRound},
     game::{Seat, Strength},
     player::settings::PartySetUp,
-    standings::{MatchLength, Standings},
+    standings::Standings,
     storage::UnfinishedMatch,
     ui::{prelude::*, typing::Typing},
 };
@@ -71,7 +71,7 @@ fn show(
             } else if chosen == Some(MatchButton::Start)
                 && let Some(game) = game.clone()
             {
-                let standings = Standings::new(seats.clone(), MatchLength::FirstTo(set_up.wins));
+                let standings = Standings::of_party(seats.clone(), &game.rules, set_up.wins);
                 commands.insert_resource(Match::new(MatchKind::Local, game, standings));
                 commands.trigger(StartRound);
             }

@@ -4,7 +4,7 @@ use crate::{
     controls::{Device, PlayerInput},
     flow::Participant,
     game::Seat,
-    levels::{Level, arenas, built_in_name, journey_levels},
+    levels::{Level, PartyPlan, arenas, built_in_name, journey_levels},
     player::{
         bindings::Context,
         progress::{Skin, free_colour},
@@ -130,9 +130,15 @@ impl Lobby {
 
     pub(super) fn game_for(&self, snakes: usize, set_up: &PartySetUp) -> Option<GameChoice> {
         let choice = self.levels.get(self.level_index(set_up))?;
-        let mut game = GameChoice::of_level(&choice.level, snakes)?;
-        game.rules.twists.clone_from(&set_up.twists);
-        Some(game)
+        let plan = PartyPlan {
+            kind: set_up.rule,
+            teams: set_up.teams,
+            level: &choice.level,
+            twists: &set_up.twists,
+            snakes,
+        };
+        let (rules, level) = plan.first_round().ok()?;
+        Some(GameChoice::on_level(rules, level))
     }
 }
 

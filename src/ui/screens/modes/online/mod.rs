@@ -40,6 +40,7 @@ impl Lobby {
             name: settings.party.names[index].clone(),
             colour: settings.party.colours[index],
             skin: if index == 0 { skin } else { Skin::Plain },
+            hat: default(),
         };
         let people = self.people.iter().enumerate();
         people.map(|(at, &input)| (input, person(at))).collect()

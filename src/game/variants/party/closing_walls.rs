@@ -1,30 +1,17 @@
-//! What only a round with several snakes needs: dead snakes are cleared away, and the walls close in.
-
-use std::time::Duration;
+//! The walls close in on a fight for survival, so that every round ends.
 
 use bevy::prelude::*;
 
-use super::elimination::eliminate_crashed_snakes;
 use crate::game::{
     board::{BoardCommands, ClosingWalls, Crash, Occupant, Run, Wall},
-    extras::{Extras, hearts},
+    extras::Extras,
     rules::{Outcome, Rules},
     step::{PlannedMove, StepSet},
 };
 
-/// A round opens slowly, so that everyone can find their snake.
-pub(crate) const ROUND_COUNTDOWN: Duration = Duration::from_millis(3150);
-/// Once only rivals are left a round goes this much faster, since nobody wants to wait for them.
-pub(crate) const RIVALS_ONLY_RATE: f32 = 3.0;
-
-pub(crate) fn build(extras: &mut Extras, rules: &Rules) {
-    extras.add_last(StepSet::Collision, crash_on_closed_cells);
-    // A heart is spent once every crash is known, and before the dead are cleared away.
-    if rules.hearts() > 1 {
-        extras.require(hearts::build);
-    }
+pub(super) fn build(extras: &mut Extras) {
     extras
-        .add_last(StepSet::Collision, eliminate_crashed_snakes)
+        .add_last(StepSet::Collision, crash_on_closed_cells)
         .add_at_start_of_upkeep(build_closing_walls);
 }
 

@@ -1,0 +1,63 @@
+//! What a round with several snakes adds to the step, and the three ways to play a party.
+//!
+//! | File | Holds |
+//! | --- | --- |
+//! | `last_snake`, `fruit_race`, `together` | the three ways; each ends the round by its own rule |
+//! | `closing_walls` | the walls that make sure that a fight for survival ends |
+//! | `bubble`, `returning` | the safe start of a snake, and bringing a fallen one back |
+//! | `news`, `winners` | what the rest of the game is told |
+
+mod bubble;
+mod closing_walls;
+mod fruit_race;
+mod last_snake;
+mod news;
+mod returning;
+mod together;
+mod winners;
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+pub(crate) use self::{
+    bubble::Bubble,
+    news::{PartyEvent, PartyNews},
+    winners::Winners,
+};
+use super::elimination::eliminate_crashed_snakes;
+use crate::game::{
+    board::StepMessageApp,
+    extras::{Extras, hearts},
+    rules::{PartyKind, Rules},
+    step::StepSet,
+};
+
+/// A round opens slowly, so that everyone can find their snake.
+pub(crate) const ROUND_COUNTDOWN: Duration = Duration::from_millis(3150);
+/// Once only rivals are left a round goes this much faster, since nobody wants to wait for them.
+pub(crate) const RIVALS_ONLY_RATE: f32 = 3.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_step_message::<PartyNews>();
+}
+
+pub(crate) fn build(extras: &mut Extras, rules: &Rules) {
+    if rules.walls_close_in() {
+        closing_walls::build(extras);
+    }
+    // A snake is saved once every crash is known, and before the dead are cleared away.
+    if rules.party.is_some() {
+        bubble::build(extras);
+    }
+    if rules.hearts() > 1 {
+        extras.require(hearts::build);
+    }
+    extras.add_last(StepSet::Collision, eliminate_crashed_snakes);
+    match rules.party_kind() {
+        Some(PartyKind::LastSnake) => last_snake::build(extras),
+        Some(PartyKind::FruitRace) => fruit_race::build(extras),
+        Some(PartyKind::Together) => together::build(extras),
+        None => {}
+    }
+}
