@@ -1,12 +1,12 @@
 //! All that the player has earned, as `progress.json` keeps it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Achievement, counting::count_run, unlocks::Expeditions};
+use super::{Achievement, counting::count_run};
 use crate::{
     game::Rank,
     levels::{Feats, JourneyLevel, journey_levels},
@@ -36,6 +36,39 @@ pub(crate) struct Progress {
     /// The runs that have been counted, by their ids.
     #[serde(default)]
     counted_runs: BTreeMap<u64, RunWorth>,
+}
+
+/// What opens the Expedition's charms and starting snakes.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Expeditions {
+    /// Each run's totals, by its id and their names. They are kept apart, so that merging counts no run twice.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) runs: BTreeMap<u64, BTreeMap<String, u32>>,
+    /// The charms and snakes that stay open whatever the totals.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub(super) kept_open: BTreeSet<String>,
+    #[serde(skip)]
+    pub(super) was_missing: bool,
+}
+
+impl Expeditions {
+    /// What a file without them is read as.
+    fn missing() -> Self {
+        Self {
+            was_missing: true,
+            ..Self::default()
+        }
+    }
+
+    fn merge(&mut self, other: Self) {
+        for (id, totals) in other.runs {
+            for (name, count) in totals {
+                raise(self.runs.entry(id).or_default(), name, count);
+            }
+        }
+        self.kept_open.extend(other.kept_open);
+    }
 }
 
 /// A boss's celebration only ever goes forward, as all progress does.

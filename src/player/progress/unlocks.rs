@@ -1,8 +1,5 @@
 //! Which of the Expedition's charms and starting snakes are open. Each opens when a total over all runs is reached.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{Achievement, Progress, earned::raise};
@@ -22,38 +19,6 @@ const OPENED_BY_ACHIEVEMENTS: [(Achievement, &str); 8] = [
     (Achievement::GiantSlayer, "glutton"),
     (Achievement::Explorer, "pips"),
 ];
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(super) struct Expeditions {
-    /// Each run's totals, by its id and their names. They are kept apart, so that merging counts no run twice.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    runs: BTreeMap<u64, BTreeMap<String, u32>>,
-    /// The charms and snakes that stay open whatever the totals.
-    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
-    kept_open: BTreeSet<String>,
-    #[serde(skip)]
-    was_missing: bool,
-}
-
-impl Expeditions {
-    /// What a file without them is read as.
-    pub(super) fn missing() -> Self {
-        Self {
-            was_missing: true,
-            ..Self::default()
-        }
-    }
-
-    pub(super) fn merge(&mut self, other: Self) {
-        for (id, totals) in other.runs {
-            for (name, count) in totals {
-                raise(self.runs.entry(id).or_default(), name, count);
-            }
-        }
-        self.kept_open.extend(other.kept_open);
-    }
-}
 
 impl Progress {
     /// Call this on what has been read from a file, so that nothing that was open closes.
