@@ -10,8 +10,8 @@ use crate::{
     },
 };
 
-/// The side of a creature's picture, in cells. Its ears and tusks reach beyond its own cell.
-pub(super) const CREATURE_SIDE: f32 = 1.38;
+/// The side of a creature's picture, in cells. It keeps to its own cell, so that neighbours stay apart.
+pub(super) const CREATURE_SIDE: f32 = 1.12;
 const STAND_IN: &str = "creatures/stand-in";
 /// The width of the pale rim that a creature has on a dark floor, as a share of its picture's.
 pub(super) const RIM: f32 = 0.025;

@@ -17,8 +17,8 @@ use crate::{
 };
 
 /// How far above its shadow it flies, in cells, and how much higher it climbs before a dive.
-const FLYING_HEIGHT: f32 = 1.5;
-const CLIMB_TO_DIVE: f32 = 0.8;
+const FLYING_HEIGHT: f32 = 0.8;
+const CLIMB_TO_DIVE: f32 = 0.6;
 const STEPS_TO_TAKE_OFF: f32 = 3.0;
 /// A charge covers its last cell in this share of a step, since the crash has been heard.
 const STEPS_TO_CRASH: f32 = 0.3;

@@ -12,11 +12,12 @@ use super::{
 use crate::{
     game::{Act, Cell, Direction, Grid, Height},
     graphics::{
-        Fog, IdleTime,
+        Fog, IdleTime, centre,
         effects::boss_death::BOSS_DEPTH,
         pieces::{
+            danger_signs::danger_sign,
             decals::{Decal, Decals},
-            marks::square,
+            marks::{dust_colour, square},
             pictures::Picture,
         },
         tools::{
@@ -31,10 +32,12 @@ use crate::{
 };
 
 const IN_THE_AIR: f32 = Layer::Overhead.depth() + 0.6;
-const SHADOW_DEPTH: f32 = Layer::Shadows.depth() + 0.5;
+const SHADOW_DEPTH: f32 = Layer::UnderBoss.depth() + 0.1;
 /// Each picture is this much further in front than the one before it.
 const DEPTH_STEP: f32 = 0.002;
-const SHADOW_OPACITY: f32 = 0.75;
+const SHADOW_OPACITY: f32 = 0.6;
+/// A boss is wider than its cells, so its sign is this much wider again.
+const SIGN_MARGIN: f32 = 0.4;
 /// A snake shows through a boss that flies over it.
 const OPACITY_OVER_A_BODY: f32 = 0.6;
 const JOINT_SIDE: f32 = 0.85;
@@ -101,7 +104,7 @@ pub(super) fn add_boss(
     let cells = (figure.side * OVERHANG).ceil() as u32;
     let is_flying = figure.boss.height == Height::Air;
     if is_flying && let Some(shadow) = part(&figure.name, "shadow") {
-        let size = Vec2::new(1.25, 0.9) * figure.side * (1.0 - 0.08 * figure.height);
+        let size = Vec2::new(0.75, 0.6) * figure.side * (1.0 - 0.08 * figure.height);
         let place = placed(figure.place + Vec2::Y * 0.3, size, 0.0);
         stack.add(Picture::Boss(shadow, cells), place, SHADOW_OPACITY);
     }
@@ -201,6 +204,7 @@ pub(super) fn paint_under(
         let Some(figure) = &shown.0 else {
             return;
         };
+        paint_signs(canvas, figure, &theme);
         let pink = pulsing_pink(idle_time.0, &theme);
         if !theme.pictures.monochrome && figure.spine.is_none() {
             for &cell in &figure.boss.soft {
@@ -226,6 +230,20 @@ pub(super) fn paint_under(
     });
 }
 
+/// A boss has the sign from its entrance on, but for while it can be hurt.
+fn paint_signs(canvas: &mut Canvas, figure: &Figure, theme: &Theme) {
+    if figure.boss.is_exposed() || figure.boss.act == Act::Dead {
+        return;
+    }
+    if figure.spine.is_some() {
+        for &cell in &figure.boss.cells {
+            danger_sign(canvas, centre(cell), 1.0, theme);
+        }
+    } else {
+        danger_sign(canvas, figure.place, figure.side + SIGN_MARGIN, theme);
+    }
+}
+
 fn dust(canvas: &mut Canvas, figure: &Figure, seconds: f32, theme: &Theme) {
     const PUFFS: u8 = 7;
     let behind = -unit(figure.boss.facing);
@@ -241,6 +259,6 @@ fn dust(canvas: &mut Canvas, figure: &Figure, seconds: f32, theme: &Theme) {
         let radius = 0.36 * (1.0 - age * age);
         let edge = theme.pale().outline().with_alpha(0.5);
         canvas.disc(middle, radius + 0.04, edge);
-        canvas.disc(middle, radius, theme.pale().0);
+        canvas.disc(middle, radius, dust_colour(theme));
     }
 }

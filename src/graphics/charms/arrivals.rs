@@ -1,4 +1,6 @@
-//! A creature that is about to arrive is a faint figure between four red corners, which close on its cell.
+//! A creature that is about to arrive grows between four corners, which close on its cell.
+//!
+//! If it will be able to cost a heart, they are red, and its sign grows with it.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -8,10 +10,7 @@ use crate::{
     graphics::{
         centre,
         creature_art::{CREATURE_SIDE, CreaturePicture, Pose},
-        pieces::{
-            decals::{Decal, Decals},
-            pictures::Picture,
-        },
+        pieces::{danger_signs::danger_sign, decals::Decals, pictures::Picture},
         tools::layers::{Layer, LayerPainter},
     },
     player::settings::Settings,
@@ -19,11 +18,8 @@ use crate::{
 };
 
 // Each of these goes from its first value to its second as the time runs out.
-const CORNER_REACH: [f32; 2] = [0.56, 0.42];
-const GHOST_SIZE: [f32; 2] = [0.5, 0.75];
-/// Light is blended evenly, so the same opacity looks far fainter on a light floor.
-const OPACITY_ON_LIGHT: [f32; 2] = [0.65, 0.85];
-const OPACITY_ON_DARK: [f32; 2] = [0.5, 0.75];
+const CORNER_REACH: [f32; 2] = [0.6, 0.5];
+const GHOST_SIZE: [f32; 2] = [0.7, 0.85];
 /// The length and the width of a corner's arms, in cells.
 const ARM: f32 = 0.2;
 const STROKE: f32 = 0.09;
@@ -52,32 +48,30 @@ impl Arrivals<'_, '_> {
     }
 }
 
-pub(super) fn add_ghosts(mut decals: ResMut<Decals>, arrivals: Arrivals, theme: Res<Theme>) {
-    let opacities = if theme.has_dark_floor() {
-        OPACITY_ON_DARK
-    } else {
-        OPACITY_ON_LIGHT
-    };
+pub(super) fn add_ghosts(mut decals: ResMut<Decals>, arrivals: Arrivals) {
     for arrival in &arrivals.all {
         let picture = CreaturePicture::new(&arrival.species.name, Pose::Standing, Direction::Down);
-        let place = centre(arrival.cell).extend(Layer::Arrivals.depth() - 0.5);
+        let place = centre(arrival.cell).extend(Layer::Arrivals.depth() + 0.5);
         let side = CREATURE_SIDE * arrivals.between(GHOST_SIZE, arrival);
-        decals.push(Decal {
-            picture: Picture::Creature(picture),
-            place: Transform::from_translation(place).with_scale(Vec3::splat(side)),
-            opacity: arrivals.between(opacities, arrival),
-        });
+        let place = Transform::from_translation(place).with_scale(Vec3::splat(side));
+        decals.add(Picture::Creature(picture), place);
     }
 }
 
 pub(super) fn paint_arrivals(mut painter: LayerPainter, arrivals: Arrivals, theme: Res<Theme>) {
     painter.paint(Layer::Arrivals, |canvas| {
         for arrival in &arrivals.all {
+            let mut colour = theme.on_floor();
+            if !arrival.species.guards.is_empty() {
+                colour = theme.threat();
+                let side = arrivals.between(GHOST_SIZE, arrival);
+                danger_sign(canvas, centre(arrival.cell), side, &theme);
+            }
             let reach = arrivals.between(CORNER_REACH, arrival);
             for out in [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]].map(Vec2::from) {
                 let corner = centre(arrival.cell) + out * reach;
                 for arm in [out.with_x(0.0), out.with_y(0.0)] {
-                    canvas.line(corner, corner - arm * ARM, STROKE, theme.threat().0);
+                    canvas.line(corner, corner - arm * ARM, STROKE, colour.0);
                 }
             }
         }

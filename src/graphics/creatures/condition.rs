@@ -14,11 +14,12 @@ use crate::{
 /// A creature with less health than this dies too soon to need a bar.
 const LEAST_FOR_BAR: u8 = 5;
 // These are in cells, from the creature's middle.
-const BAR_REACH: f32 = 0.3;
-const BAR_DROP: f32 = 0.5;
-const CRACK: [[f32; 2]; 4] = [[0.12, -0.36], [-0.08, -0.14], [0.1, 0.0], [-0.08, 0.24]];
+const BAR_REACH: f32 = 0.24;
+const BAR_DROP: f32 = 0.42;
+/// The crack runs down one side, clear of the face.
+const CRACK: [[f32; 2]; 4] = [[0.44, -0.42], [0.33, -0.28], [0.45, -0.2], [0.35, -0.06]];
 /// The place and the radius of each crystal.
-const ICE: [([f32; 2], f32); 2] = [([-0.36, 0.26], 0.17), ([0.37, 0.3], 0.13)];
+const ICE: [([f32; 2], f32); 2] = [([-0.32, 0.24], 0.13), ([0.34, 0.28], 0.1)];
 
 /// `seconds` is `None` with reduced motion.
 pub(super) fn paint_condition(
@@ -42,7 +43,7 @@ pub(super) fn paint_condition(
     }
     let mut pen = Pen::new(canvas, theme);
     if ailments.is_cracked {
-        pen.zigzag(0.04, &CRACK.map(|it| middle + Vec2::from(it)));
+        pen.zigzag(0.03, &CRACK.map(|it| middle + Vec2::from(it)));
     }
     if ailments.chill.is_some() {
         for (place, radius) in ICE {
@@ -50,10 +51,10 @@ pub(super) fn paint_condition(
         }
     }
     if ailments.poison.is_some() {
-        for (aside, start) in [(-0.32, 0.2), (-0.1, 0.7)] {
+        for (aside, start) in [(-0.38, 0.2), (-0.28, 0.7)] {
             let age = (seconds.unwrap_or(0.0) + start).fract();
-            let place = middle + Vec2::new(aside, -0.2 - 0.45 * age);
-            pen.speck(Speck::Bubble, place, 0.17 * (1.0 - age.powi(4)), 0.0);
+            let place = middle + Vec2::new(aside, -0.05 - 0.35 * age);
+            pen.speck(Speck::Bubble, place, 0.14 * (1.0 - age.powi(4)), 0.0);
         }
     }
 }
@@ -61,6 +62,6 @@ pub(super) fn paint_condition(
 /// It is not red, since red is for threats.
 fn health_bar(canvas: &mut Canvas, middle: Vec2, share: f32, theme: &Theme) {
     let [left, right] = [-BAR_REACH, BAR_REACH].map(|it| middle + Vec2::X * it);
-    canvas.line(left, right, 0.19, theme.picture_ink().0);
-    canvas.line(left, left.lerp(right, share), 0.11, theme.shine().0);
+    canvas.line(left, right, 0.15, theme.picture_ink().0);
+    canvas.line(left, left.lerp(right, share), 0.08, theme.shine().0);
 }

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// How far above its shadow a creature flies, in cells, and how fast it gets there.
-const FLYING_HEIGHT: f32 = 0.55;
+const FLYING_HEIGHT: f32 = 0.3;
 const CLIMB_PER_SECOND: f32 = 3.5;
 /// A move of more cells than this has crossed an edge or a tunnel, and is not glided.
 const LONGEST_GLIDE: f32 = 4.0;

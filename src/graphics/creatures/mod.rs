@@ -2,12 +2,13 @@
 //!
 //! Seeking, undoing and rollback all respawn a creature, so its entity holds nothing of its look.
 //! Each frame works out a figure for it afresh (`figures`), changes that for any blow that it has
-//! just taken (`blows`), and draws it (`painting`).
+//! just taken (`blows`), and draws it (`painting`) on its mark (`footing`).
 
 mod blow_kinds;
 mod blows;
 mod condition;
 mod figures;
+mod footing;
 mod painting;
 mod sparkle;
 

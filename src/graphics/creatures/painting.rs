@@ -9,6 +9,7 @@ use super::{
     blows::Blow,
     condition::paint_condition,
     figures::{Figure, Figures},
+    footing::paint_footing,
     sparkle::{burst_size, circling_stars, clang, flying_stars, starburst},
 };
 use crate::{
@@ -18,7 +19,7 @@ use crate::{
         creature_art::{CREATURE_SIDE, CreaturePicture, Pose},
         pieces::{
             decals::{Decal, Decals, ON_FOOD},
-            marks::timer_ring,
+            marks::dust_colour,
             pictures::Picture,
         },
         tools::{
@@ -99,12 +100,9 @@ pub(super) fn paint_shadows(
 ) {
     painter.paint(Layer::Shadows, |canvas| {
         for figure in &figures.0 {
-            if !matches!(figure.creature.doing, Doing::Tunnelling(_)) {
-                let size = figure.scale.x.min(1.0) * (1.0 - 0.4 * figure.height);
-                let shade = LinearRgba::BLACK.with_alpha(0.35 * figure.opacity);
-                let feet = figure.place + Vec2::Y * 0.36;
-                canvas.oval(feet, Vec2::X * 0.42 * size, 0.15 * size, shade);
-            }
+            paint_footing(canvas, figure, &theme);
+        }
+        for figure in &figures.0 {
             let is_stand_in = *stand_ins
                 .entry(figure.species.clone())
                 .or_insert_with(|| figure.picture().is_stand_in());
@@ -113,9 +111,6 @@ pub(super) fn paint_shadows(
                 for &side in &figure.guarded {
                     guard(canvas, figure.place, unit(side), &theme);
                 }
-            }
-            if figure.daze > 0.0 {
-                timer_ring(canvas, figure.place, figure.daze, &theme);
             }
             let doing = figure.creature.doing;
             if matches!(doing, Doing::WindingUp { .. } | Doing::Charging { .. }) {
@@ -163,7 +158,7 @@ pub(super) fn paint_overhead(
             paint_condition(canvas, figure, seconds, &heads, &theme);
             circling_stars(canvas, figure, idle_time.0, &heads, &theme);
             if figure.is_winding_up() {
-                let above = figure.middle() + Vec2::new(0.3, -0.85);
+                let above = figure.middle() + Vec2::new(0.3, -0.7);
                 exclamation(canvas, above, clearance(above, &heads), &theme);
             }
             // The body hides the mark on the floor.
@@ -201,7 +196,7 @@ fn dust(canvas: &mut Canvas, figure: &Figure, seconds: f32, theme: &Theme) {
             radius + 0.03,
             theme.pale().outline().with_alpha(0.5),
         );
-        canvas.disc(middle, radius, theme.pale().0);
+        canvas.disc(middle, radius, dust_colour(theme));
     }
 }
 

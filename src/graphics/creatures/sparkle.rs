@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// A daze begins with this many stars, and they go one by one.
-const STARS: u8 = 4;
+const STARS: u8 = 2;
 
 /// A burst is nearly full size at once, and shrinks away.
 pub(super) fn burst_size(moment: &Moment) -> f32 {
@@ -86,10 +86,10 @@ pub(super) fn circling_stars(
         let left = (figure.daze * f32::from(STARS) - index).min(1.0);
         if left > 0.0 {
             let angle = seconds * 5.0 + TAU * index / f32::from(STARS);
-            let orbit = Vec2::from_angle(angle) * Vec2::new(0.5, 0.17);
-            let at = figure.middle() + orbit - Vec2::Y * 0.52;
-            let radius = (0.07 + 0.09 * left) * clearance_ahead(at, heads);
-            canvas.star(at, radius, angle, theme.pale());
+            let orbit = Vec2::from_angle(angle) * Vec2::new(0.26, 0.05);
+            let at = figure.middle() + orbit - Vec2::Y * 0.34;
+            let radius = (0.07 + 0.05 * left) * clearance_ahead(at, heads);
+            canvas.star(at, radius, angle, theme.shine());
         }
     }
 }

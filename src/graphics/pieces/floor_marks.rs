@@ -2,10 +2,13 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::marks::{Strokes, hatch, helpful_strokes, square, timer_ring};
+use super::{
+    danger_signs::danger_sign,
+    marks::{Strokes, hatch, helpful_strokes, square, timer_ring},
+};
 use crate::{
     game::{
-        Cell, ClosingWalls, Contact, Expiry, Grid, Passage, Rules, Run, SafeArea,
+        Cell, ClosingWalls, Contact, Expiry, Grid, Item, Outcome, Passage, Rules, Run, SafeArea,
         twists::{Crate, Key},
     },
     graphics::{
@@ -20,6 +23,7 @@ use crate::{
 
 /// With more pairs than this, the lines between them would hide the board.
 const MOST_LINKS: usize = 12;
+const TIMER_RADIUS: f32 = 0.68;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, paint_marks.in_set(DrawSet::Paint));
@@ -29,6 +33,7 @@ fn paint_marks(mut painter: LayerPainter, marks: FloorMarks) {
     painter.paint(Layer::FloorMarks, |canvas| {
         marks.closing_walls(canvas);
         marks.hazards(canvas);
+        marks.traps(canvas);
         marks.openers(canvas);
         marks.twins(canvas);
         marks.timers(canvas);
@@ -39,6 +44,7 @@ fn paint_marks(mut painter: LayerPainter, marks: FloorMarks) {
 #[derive(SystemParam)]
 struct FloorMarks<'w, 's> {
     expiring: Query<'w, 's, (&'static Cell, &'static Contact, &'static Expiry)>,
+    items: Query<'w, 's, (&'static Cell, &'static Contact), With<Item>>,
     twins: Query<'w, 's, (&'static Cell, &'static Passage)>,
     safe_areas: Query<'w, 's, &'static SafeArea>,
     openers: Query<'w, 's, (&'static Cell, AnyOf<(&'static Key, &'static Crate)>)>,
@@ -75,6 +81,15 @@ impl FloorMarks<'_, '_> {
         for area in &self.safe_areas {
             for cell in self.rules.size.cells().filter(|&cell| area.is_hazard(cell)) {
                 self.threaten(canvas, cell);
+            }
+        }
+    }
+
+    /// Any other solid item looks like a wall, and needs no sign.
+    fn traps(&self, canvas: &mut Canvas) {
+        for (&cell, contact) in &self.items {
+            if matches!(contact, Contact::Solid(Outcome::Mine | Outcome::Pit)) {
+                danger_sign(canvas, centre(cell), 1.0, &self.theme);
             }
         }
     }
@@ -124,7 +139,7 @@ impl FloorMarks<'_, '_> {
         for (&cell, contact, expiry) in &self.expiring {
             if !contact.is_solid() {
                 let left = expiry.steps_left as f32 / expiry.lifetime as f32;
-                timer_ring(canvas, centre(cell), left, &self.theme);
+                timer_ring(canvas, centre(cell), TIMER_RADIUS, left, &self.theme);
             }
         }
     }

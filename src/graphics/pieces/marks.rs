@@ -15,7 +15,7 @@ use crate::{
 
 /// A timer's ring is made of this many straight pieces.
 const RING_PIECES: u8 = 32;
-const RING_RADIUS: f32 = 0.68;
+const DUST_SHADE: f32 = 0.4;
 
 /// Half the width of each stroke, in cells, and its colour.
 pub(in crate::graphics) type Strokes = [(f32, LinearRgba); 3];
@@ -28,6 +28,16 @@ pub(in crate::graphics) fn helpful_strokes(theme: &Theme) -> Strokes {
         (0.078, mint.0),
         (0.032, theme.pale().0),
     ]
+}
+
+/// What an enemy kicks up is not white, since white is for the player's own effects.
+pub(in crate::graphics) fn dust_colour(theme: &Theme) -> LinearRgba {
+    let shade = if theme.pictures.monochrome {
+        0.0
+    } else {
+        DUST_SHADE
+    };
+    theme.pale().shaded(shade).0
 }
 
 pub(in crate::graphics) fn square(cell: Cell, side: f32) -> Rect {
@@ -44,20 +54,26 @@ pub(in crate::graphics) fn hatch(canvas: &mut Canvas, cell: Cell, colour: Linear
 }
 
 /// The ring unwinds as the share of time that is `left` runs out.
-pub(in crate::graphics) fn timer_ring(canvas: &mut Canvas, middle: Vec2, left: f32, theme: &Theme) {
+pub(in crate::graphics) fn timer_ring(
+    canvas: &mut Canvas,
+    middle: Vec2,
+    radius: f32,
+    left: f32,
+    theme: &Theme,
+) {
     let way_at = |share: f32| Vec2::from_angle(TAU * left * share).rotate(Vec2::NEG_Y);
     for (half_width, colour) in helpful_strokes(theme) {
         canvas.ribbon((0..=RING_PIECES).map(|piece| {
             let across = way_at(f32::from(piece) / f32::from(RING_PIECES));
             RibbonPoint {
-                centre: middle + across * RING_RADIUS,
+                centre: middle + across * radius,
                 across,
                 half_width,
                 colour,
             }
         }));
         for end in [0.0, 1.0] {
-            canvas.disc(middle + way_at(end) * RING_RADIUS, half_width, colour);
+            canvas.disc(middle + way_at(end) * radius, half_width, colour);
         }
     }
 }

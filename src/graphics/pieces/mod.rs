@@ -1,6 +1,7 @@
 //! What lies on the board: food, items, threats, marks on the floor, and fog.
 
 mod beacons;
+pub(super) mod danger_signs;
 pub(super) mod decals;
 mod floor_marks;
 pub(super) mod fog;

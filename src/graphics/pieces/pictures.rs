@@ -120,10 +120,10 @@ fn whitened(lightness: f32) -> Vec3 {
 /// The shade of gold for a lightness. An outline stays dark, and any fruit's own colour becomes bright.
 fn gilded(lightness: f32) -> Vec3 {
     let [dark, gold, gleam] =
-        [[0.25, 0.14, 0.03], [1.0, 0.76, 0.1], [1.0, 1.0, 0.85]].map(Vec3::from);
+        [[0.25, 0.14, 0.03], [1.0, 0.72, 0.04], [1.0, 1.0, 0.85]].map(Vec3::from);
     let share = |from, to| f32::inverse_lerp(from, to, lightness).clamp(0.0, 1.0);
     dark.lerp(gold, share(0.18, 0.4))
-        .lerp(gleam, share(0.45, 1.0))
+        .lerp(gleam, share(0.82, 1.0))
 }
 
 /// Each picture is rendered once for a theme and a size of cell.

@@ -12,7 +12,9 @@ use crate::{
 /// A threat's plate stops this far short of the cells round it.
 const INSET: f32 = 0.05;
 const EDGE_WIDTH: f32 = 0.07;
-const QUIET_CONTRAST: f32 = 0.45;
+const QUIET_PALLOR: f32 = 0.8;
+const QUIET_WIDTH: f32 = 0.09;
+const QUIET_OUTLINE: f32 = 0.04;
 /// The corners of one arm of a chevron, ahead and aside. Each has the way that it moves as the border thickens.
 const CHEVRON_ARM: [([f32; 2], [f32; 2]); 4] = [
     ([0.22, -0.01], [1.4, 0.0]),
@@ -42,9 +44,27 @@ pub(super) enum Force {
     Harmless,
 }
 
-/// The colour of a mark that only informs. It is a shade of the floor's.
-pub(super) fn quiet_ink(theme: &Theme) -> LinearRgba {
-    theme.board.tiles[0].mix(theme.on_floor(), QUIET_CONTRAST).0
+/// Paints `lines` as a mark that only informs: in a light tint of the floor's colour, with a dark outline.
+pub(super) fn quiet_lines(canvas: &mut Canvas, lines: &[[Vec2; 2]], theme: &Theme) {
+    let floor = theme.board.tiles[0];
+    let [outline, fill] = if theme.pictures.monochrome {
+        [floor, theme.on_floor()]
+    } else {
+        [floor.outline(), floor.mix(theme.pale(), QUIET_PALLOR)]
+    };
+    for (width, colour) in [
+        (QUIET_WIDTH + 2.0 * QUIET_OUTLINE, outline),
+        (QUIET_WIDTH, fill),
+    ] {
+        for &[from, to] in lines {
+            canvas.line(from, to, width, colour.0);
+        }
+    }
+}
+
+/// The two lines of an arrow's head.
+pub(super) fn barbs(tip: Vec2, ahead: Vec2) -> [[Vec2; 2]; 2] {
+    [ahead.perp(), -ahead.perp()].map(|side| [tip, tip + (side - ahead) * 0.16])
 }
 
 impl Threat {
@@ -104,10 +124,8 @@ impl Threat {
     fn paint_quietly(&self, canvas: &mut Canvas, theme: &Theme, is_shown: impl Fn(Cell) -> bool) {
         let ahead = self.way.map_or(Vec2::ZERO, unit);
         for &cell in self.cells.iter().filter(|&&it| is_shown(it)) {
-            let tip = centre(cell) + ahead * 0.25 * self.nearness;
-            for side in [ahead.perp(), -ahead.perp()] {
-                canvas.line(tip, tip + (side - ahead) * 0.17, 0.09, quiet_ink(theme));
-            }
+            let tip = centre(cell) + ahead * 0.25 * (self.nearness - 0.8);
+            quiet_lines(canvas, &barbs(tip, ahead), theme);
         }
     }
 

@@ -6,13 +6,13 @@ use bevy::prelude::*;
 
 use super::{
     fog::Fog,
-    threat_plates::{Force, Threat, quiet_ink},
+    threat_plates::{Force, Threat, barbs, quiet_lines},
 };
 use crate::{
     flow::StepProgress,
     game::{
-        Act, Boss, BossAttack, Cell, Creature, Direction, Doing, Grid, Rules, Run, Species, Stride,
-        Strike, creatures,
+        Act, Boss, BossAttack, Cell, Creature, Direction, Doing, Grid, Height, Rules, Run, Species,
+        Stride, Strike, creatures,
     },
     graphics::{
         DrawSet, centre,
@@ -135,6 +135,8 @@ fn threats_of_boss(
         blow.way = Some(way);
         blow.nearness = 0.0;
         blow.force = Force::of_guarded_step(&blow.cells, heads);
+    } else if boss.act == Act::Hunting && boss.height != Height::Floor {
+        threats.push(Threat::of_hunt(boss, grid));
     } else if let Some(BossAttack::Charge(_)) = attack {
         blow.way = Some(boss.facing);
         threats.push(blow.split_off_behind_body(grid, boss.cells.len().isqrt()));
@@ -176,6 +178,25 @@ impl Threat {
             way: None,
             nearness: strike.nearness(run).min(1.0),
             force: Force::Attack,
+        }
+    }
+
+    /// The cells that a boss in the air or under the floor is making for.
+    fn of_hunt(boss: &Boss, grid: &Grid) -> Self {
+        let gap = |cell: &Cell| cell.distance(boss.aim);
+        let nearest = boss.cells.iter().map(gap).min();
+        let ahead = |way: Direction| {
+            let moved = boss.cells.iter().map(move |cell| cell.towards(way));
+            moved.filter(|cell| !boss.cells.contains(cell))
+        };
+        let leads_nearer = |&way: &Direction| ahead(way).any(|cell| Some(gap(&cell)) < nearest);
+        let way = Direction::ALL.into_iter().find(leads_nearer);
+        let cells = way.into_iter().flat_map(ahead);
+        Self {
+            cells: cells.filter(|&cell| grid.is_floor(cell)).collect(),
+            way,
+            nearness: 0.0,
+            force: Force::Mild,
         }
     }
 
@@ -237,7 +258,7 @@ fn turning_arrow(
     share: f32,
     theme: &Theme,
 ) {
-    const RADIUS: f32 = 0.82;
+    const RADIUS: f32 = 0.78;
     const PIECES: u8 = 8;
     let turn = unit(from).angle_to(unit(to));
     let swept = turn * 0.35.lerp(1.0, share);
@@ -246,11 +267,7 @@ fn turning_arrow(
     };
     let tip = middle + out(PIECES) * RADIUS;
     let onward = out(PIECES).perp() * turn.signum();
-    let colour = quiet_ink(theme);
-    for piece in 0..PIECES {
-        let [start, end] = [piece, piece + 1].map(|it| middle + out(it) * RADIUS);
-        canvas.line(start, end, 0.09, colour);
-    }
-    let across = onward.perp() * 0.17;
-    canvas.polygon(&[tip - across, tip + onward * 0.28, tip + across], colour);
+    let arc = (0..PIECES).map(|piece| [piece, piece + 1].map(|it| middle + out(it) * RADIUS));
+    let lines = Vec::from_iter(arc.chain(barbs(tip + onward * 0.08, onward)));
+    quiet_lines(canvas, &lines, theme);
 }

@@ -25,7 +25,7 @@ const HALF_WIDTH: f32 = 0.45;
 /// Among tiny cells the body fills its lane.
 const BOLD_HALF_WIDTH: f32 = 0.5;
 const TAIL_HALF_WIDTH: f32 = 0.15;
-const GAP_HALF_WIDTH: f32 = 0.25;
+const GAP_HALF_WIDTH: f32 = 0.32;
 const THINNEST_BORDER_PIXELS: f32 = 1.4;
 /// The tail narrows over this share of the body, but over no fewer and no more cells than these.
 const TAPER_SHARE: f32 = 0.25;
@@ -41,7 +41,7 @@ const MOST_MARKED: u32 = 600;
 /// How far the crest of a crash's ripple goes towards white.
 const RIPPLE_PALLOR: f32 = 0.4;
 /// The same for a gap, where the body can be crossed.
-const GAP_PALLOR: f32 = 0.6;
+const GAP_PALLOR: f32 = 0.22;
 /// How far a faded snake's colours go towards the floor's.
 const FADE: f32 = 0.75;
 /// A glow is a row of lights, which fade out down the body. Their spacing and radius are in cells.

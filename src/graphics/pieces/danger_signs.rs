@@ -1,0 +1,42 @@
+//! One sign lies under every creature, boss and trap that can cost a heart, and under nothing else.
+//!
+//! It is a red square with pinched sides. Whatever is safe is round, so the shape tells as much as the colour.
+
+use std::f32::consts::{FRAC_PI_4, SQRT_2};
+
+use bevy::prelude::*;
+
+use crate::{graphics::tools::canvas::Canvas, theme::Theme};
+
+/// The middle of each side is this share of the way out to a corner.
+const PINCH: f32 = 0.58;
+// These are in cells.
+const OVERHANG: f32 = 0.05;
+const EDGE_WIDTH: f32 = 0.05;
+const BAND_WIDTH: f32 = 0.17;
+/// How far the middle goes towards the edge's colour, so that a red creature stands out from it.
+const CORE_SHADE: f32 = 0.55;
+
+/// The sign for a thing that is `side` cells wide.
+pub(in crate::graphics) fn danger_sign(
+    canvas: &mut Canvas,
+    middle: Vec2,
+    side: f32,
+    theme: &Theme,
+) {
+    let red = theme.threat();
+    // Solid ink would hide a creature of the same ink.
+    let [edge, band, core] = if theme.pictures.monochrome {
+        [red, red, theme.board.tiles[0]]
+    } else {
+        [red.outline(), red, red.mix(red.outline(), CORE_SHADE)]
+    };
+    for (inset, colour) in [
+        (0.0, edge),
+        (EDGE_WIDTH, band),
+        (EDGE_WIDTH + BAND_WIDTH, core),
+    ] {
+        let reach = (side / 2.0 + OVERHANG - inset).max(0.0) * SQRT_2;
+        canvas.spiky::<8>(middle, reach, PINCH, FRAC_PI_4, colour.0);
+    }
+}
