@@ -13,8 +13,6 @@ use crate::{
 /// The side of a creature's picture, in cells. It keeps to its own cell, so that neighbours stay apart.
 pub(super) const CREATURE_SIDE: f32 = 1.12;
 const STAND_IN: &str = "creatures/stand-in";
-/// The width of the pale rim that a creature has on a dark floor, as a share of its picture's.
-pub(super) const RIM: f32 = 0.025;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Pose {
@@ -76,23 +74,6 @@ impl CreaturePicture {
 
     pub(super) fn render(&self, cell_pixels: f32, theme: &Theme) -> Result<Pixmap> {
         let side = (cell_pixels * CREATURE_SIDE).round();
-        render_rimmed(&self.name(), side, side * RIM, theme)
+        art::render(&self.name(), UVec2::splat(side as u32), theme)
     }
-}
-
-/// A dark outline would be lost on a dark floor, so there it gets a pale rim, which is `width` pixels wide.
-pub(super) fn render_rimmed(name: &str, side: f32, width: f32, theme: &Theme) -> Result<Pixmap> {
-    let picture = art::render(name, UVec2::splat(side as u32), theme)?;
-    if !theme.has_dark_floor() {
-        return Ok(picture);
-    }
-    let mut rim = picture.clone();
-    art::recolour(&mut rim, |_| Vec3::ONE);
-    let mut rimmed = art::blank(UVec2::splat(side as u32))?;
-    let middle = Vec2::splat(side / 2.0);
-    for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
-        art::stamp(&mut rimmed, &rim, middle + way * width.max(1.0));
-    }
-    art::stamp(&mut rimmed, &picture, middle);
-    Ok(rimmed)
 }

@@ -93,6 +93,17 @@ fn a_boar_shows_its_whole_lane_while_it_winds_up() {
 }
 
 #[test]
+fn the_sign_lies_under_a_creature_that_can_cost_a_heart_and_no_other() {
+    let mut player = playing("###########\n#>........#\n#.........#\n#*..z..m.r#\n###########");
+    player.play("R");
+    assert!(opacity(&mut player, "Shadows", Cell::new(4, 3)) > 0.9);
+    for harmless in [Cell::new(7, 3), Cell::new(9, 3)] {
+        assert!(shows_creature(&mut player, harmless));
+        assert!(opacity(&mut player, "Shadows", harmless) < 0.6);
+    }
+}
+
+#[test]
 fn a_lantern_pushes_back_the_fog_once_it_is_lit() {
     let rows = [
         "..........................",

@@ -10,7 +10,7 @@ use super::{
     serpent::Spine,
 };
 use crate::{
-    game::{Act, Cell, Direction, Grid, Height},
+    game::{Act, Cell, Direction, Grid, Height, Occupant},
     graphics::{
         Fog, IdleTime, centre,
         effects::boss_death::BOSS_DEPTH,
@@ -35,7 +35,7 @@ const IN_THE_AIR: f32 = Layer::Overhead.depth() + 0.6;
 const SHADOW_DEPTH: f32 = Layer::UnderBoss.depth() + 0.1;
 /// Each picture is this much further in front than the one before it.
 const DEPTH_STEP: f32 = 0.002;
-const SHADOW_OPACITY: f32 = 0.6;
+const SHADOW_OPACITY: f32 = 0.45;
 /// A boss is wider than its cells, so its sign is this much wider again.
 const SIGN_MARGIN: f32 = 0.4;
 /// A snake shows through a boss that flies over it.
@@ -108,9 +108,10 @@ pub(super) fn add_boss(
         let place = placed(figure.place + Vec2::Y * 0.3, size, 0.0);
         stack.add(Picture::Boss(shadow, cells), place, SHADOW_OPACITY);
     }
-    // In the air it is over the bodies, but slips behind a head.
+    // In the air it is over the bodies, but slips behind a head or a food.
     let area = Rect::from_center_size(figure.middle(), Vec2::splat(figure.side * OVERHANG));
-    let is_above = is_flying && heads.clearance_ahead(area) > 0.5;
+    let is_at_food = covered(figure, &grid).any(|it| matches!(it, Occupant::Food(_)));
+    let is_above = is_flying && !is_at_food && heads.clearance_ahead(area) > 0.5;
     stack.depth = if is_above { IN_THE_AIR } else { BOSS_DEPTH };
     if let Some(spine) = &figure.spine {
         add_fins(&mut stack, figure, spine);
@@ -130,7 +131,8 @@ pub(super) fn add_boss(
     };
     let size = figure.scale * figure.side * Vec2::new(mirror, 1.0);
     let place = placed(figure.middle(), size, figure.tilt);
-    let is_in_the_way = is_above && is_over_a_body(figure, &grid);
+    let is_in_the_way =
+        is_above && covered(figure, &grid).any(|it| matches!(it, Occupant::Segment(_)));
     let opacity = if is_in_the_way {
         OPACITY_OVER_A_BODY
     } else {
@@ -146,11 +148,10 @@ pub(super) fn add_boss(
     }
 }
 
-fn is_over_a_body(figure: &Figure, grid: &Grid) -> bool {
+/// What lies on the cells that its picture covers.
+fn covered(figure: &Figure, grid: &Grid) -> impl Iterator<Item = Occupant> {
     let middle = Cell::from(figure.middle().floor().as_ivec2().to_array());
-    middle
-        .square(1)
-        .any(|cell| grid.is_floor(cell) && grid.is_segment(cell))
+    middle.square(1).filter_map(|cell| grid.get(cell))
 }
 
 fn add_fins(stack: &mut Stack, figure: &Figure, spine: &Spine) {
@@ -240,7 +241,8 @@ fn paint_signs(canvas: &mut Canvas, figure: &Figure, theme: &Theme) {
             danger_sign(canvas, centre(cell), 1.0, theme);
         }
     } else {
-        danger_sign(canvas, figure.place, figure.side + SIGN_MARGIN, theme);
+        let side = figure.side * figure.scale.min_element().max(1.0) + SIGN_MARGIN;
+        danger_sign(canvas, figure.place, side, theme);
     }
 }
 

@@ -10,7 +10,11 @@ use crate::{
     graphics::{
         centre,
         creature_art::{CREATURE_SIDE, CreaturePicture, Pose},
-        pieces::{danger_signs::danger_sign, decals::Decals, pictures::Picture},
+        pieces::{
+            danger_signs::{can_cost_a_heart, danger_sign},
+            decals::Decals,
+            pictures::Picture,
+        },
         tools::layers::{Layer, LayerPainter},
     },
     player::settings::Settings,
@@ -62,7 +66,7 @@ pub(super) fn paint_arrivals(mut painter: LayerPainter, arrivals: Arrivals, them
     painter.paint(Layer::Arrivals, |canvas| {
         for arrival in &arrivals.all {
             let mut colour = theme.on_floor();
-            if !arrival.species.guards.is_empty() {
+            if can_cost_a_heart(&arrival.species) {
                 colour = theme.threat();
                 let side = arrivals.between(GHOST_SIZE, arrival);
                 danger_sign(canvas, centre(arrival.cell), side, &theme);

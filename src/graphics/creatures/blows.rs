@@ -187,8 +187,7 @@ impl Blow {
         }
         if self.is_fatal() {
             figure.opacity = 1.0 - moment.fraction();
-            figure.guarded.clear();
-            figure.daze = 0.0;
+            figure.drop_marks();
         }
     }
 
@@ -207,8 +206,7 @@ impl Blow {
             BlowKind::KnockedBack | BlowKind::Swallowed => {
                 figure.place = self.place.lerp(self.impact(), share);
                 figure.pose = Pose::Hurt;
-                figure.guarded.clear();
-                figure.daze = 0.0;
+                figure.drop_marks();
                 figure.squash(self.way, 0.2 * share);
             }
         }
@@ -219,8 +217,7 @@ impl Blow {
         figure.flash = 1.0 - moment.fade(FLASH_FADE);
         if self.is_fatal() || settled < 0.6 {
             figure.pose = Pose::Hurt;
-            figure.guarded.clear();
-            figure.daze = 0.0;
+            figure.drop_marks();
         }
         match self.kind {
             BlowKind::KnockedBack | BlowKind::Blocked => {

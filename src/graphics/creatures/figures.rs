@@ -8,7 +8,9 @@ use crate::{
     activity::Activity,
     flow::StepProgress,
     game::{Cell, Creature, Direction, Doing, Gait, Run, Species, Stride, expedition::Ailments},
-    graphics::{IdleTime, centre, creature_art::Pose, unit},
+    graphics::{
+        IdleTime, centre, creature_art::Pose, pieces::danger_signs::can_cost_a_heart, unit,
+    },
     player::settings::Settings,
     theme::{SnakeStyle, Theme},
 };
@@ -41,6 +43,8 @@ pub(super) struct Figure {
     pub(super) flash: f32,
     /// The sides on which a head would crash.
     pub(super) guarded: Vec<Direction>,
+    /// Whether it can cost a heart, by a guarded side or by an attack.
+    pub(super) is_threat: bool,
     /// How much of a daze is left, from 1 down to 0.
     pub(super) daze: f32,
     pub(super) full_health: u8,
@@ -49,6 +53,19 @@ pub(super) struct Figure {
 }
 
 impl Figure {
+    /// While a blow lands, it shows neither its guards nor its daze.
+    pub(super) fn drop_marks(&mut self) {
+        self.guarded.clear();
+        self.is_threat = false;
+        self.daze = 0.0;
+    }
+
+    /// Whether a daze or a crack has made it safe to bite from any side.
+    pub(super) fn is_disarmed(&self) -> bool {
+        let is_cracked = self.ailments.is_some_and(|it| it.is_cracked);
+        self.daze > 0.0 || (is_cracked && !self.is_threat)
+    }
+
     /// Flattens it along `way` by this share, and widens it the other way.
     pub(super) fn squash(&mut self, way: Vec2, share: f32) {
         self.scale *= 1.0 + (way.perp().abs() * 0.7 - way.abs()) * share;
@@ -97,6 +114,9 @@ pub(super) fn pose_figures(
             opacity: 1.0,
             flash: 0.0,
             guarded: Direction::ALL.into_iter().filter(is_guarded).collect(),
+            is_threat: can_cost_a_heart(species)
+                && creature.doing != Doing::Dazed
+                && !creature.is_away(),
             daze: match creature.doing {
                 Doing::Dazed => 1.0 - poser.share_done(&creature),
                 _ => 0.0,

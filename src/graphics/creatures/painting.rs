@@ -37,6 +37,8 @@ use crate::{
 const IN_THE_AIR: f32 = Layer::Overhead.depth() + 0.5;
 /// A creature that is lower on the board is in front, by this much depth for each row.
 const DEPTH_PER_ROW: f32 = 0.0005;
+/// A disarmed creature cowers, which lets its ring show all round.
+const DISARMED_SCALE: f32 = 0.86;
 
 impl Figure {
     fn picture(&self) -> CreaturePicture {
@@ -68,10 +70,16 @@ pub(super) fn add_figures(
         let depth = if is_above { IN_THE_AIR } else { ON_FOOD } + figure.place.y * DEPTH_PER_ROW;
         let is_mirrored = figure.creature.facing == Direction::Left;
         let mirror = Vec2::new(if is_mirrored { -1.0 } else { 1.0 }, 1.0);
+        let side = CREATURE_SIDE
+            * if figure.is_disarmed() {
+                DISARMED_SCALE
+            } else {
+                1.0
+            };
         let at = |depth| Transform {
             translation: figure.middle().extend(depth),
             rotation: Quat::from_rotation_z(figure.tilt),
-            scale: (figure.scale * mirror * CREATURE_SIDE).extend(1.0),
+            scale: (figure.scale * mirror * side).extend(1.0),
         };
         decals.push(Decal {
             picture: Picture::Creature(figure.picture()),

@@ -6,16 +6,27 @@ use std::f32::consts::{FRAC_PI_4, SQRT_2};
 
 use bevy::prelude::*;
 
-use crate::{graphics::tools::canvas::Canvas, theme::Theme};
+use crate::{
+    game::{Gait, Species},
+    graphics::tools::canvas::Canvas,
+    theme::Theme,
+};
 
 /// The middle of each side is this share of the way out to a corner.
-const PINCH: f32 = 0.58;
+const PINCH: f32 = 0.6;
 // These are in cells.
 const OVERHANG: f32 = 0.05;
 const EDGE_WIDTH: f32 = 0.05;
-const BAND_WIDTH: f32 = 0.17;
+/// The bright band is this share of the side.
+const BAND_SHARE: f32 = 0.17;
 /// How far the middle goes towards the edge's colour, so that a red creature stands out from it.
-const CORE_SHADE: f32 = 0.55;
+const CORE_SHADE: f32 = 0.8;
+
+/// A snip costs only length, and a burrower's attack is over by the time that it is seen.
+pub(in crate::graphics) fn can_cost_a_heart(species: &Species) -> bool {
+    let charges = matches!(species.gait, Gait::Charge { .. });
+    !species.guards.is_empty() || charges || (species.pounces() && species.keeps_to_floor())
+}
 
 /// The sign for a thing that is `side` cells wide.
 pub(in crate::graphics) fn danger_sign(
@@ -34,7 +45,7 @@ pub(in crate::graphics) fn danger_sign(
     for (inset, colour) in [
         (0.0, edge),
         (EDGE_WIDTH, band),
-        (EDGE_WIDTH + BAND_WIDTH, core),
+        (EDGE_WIDTH + BAND_SHARE * side, core),
     ] {
         let reach = (side / 2.0 + OVERHANG - inset).max(0.0) * SQRT_2;
         canvas.spiky::<8>(middle, reach, PINCH, FRAC_PI_4, colour.0);

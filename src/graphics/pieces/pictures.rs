@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     graphics::{
         DrawSet, Layout,
-        creature_art::{CreaturePicture, Pose, RIM, render_rimmed},
+        creature_art::{CreaturePicture, Pose},
     },
     theme::{Theme, art},
 };
@@ -15,7 +15,9 @@ use crate::{
 /// In small cells food is drawn this many points wide, so no picture is rendered smaller.
 pub(super) const SMALLEST_POINTS: f32 = 24.0;
 
-/// These items have a creature's pale rim on a dark floor.
+/// The width of the pale rim that a dark picture has on a dark floor, in cells.
+const RIM: f32 = 0.0375;
+/// These items have that rim.
 const DARK_HAZARDS: [&str; 4] = ["mine", "mine-lit", "pit", "rock"];
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,7 +32,7 @@ pub(in crate::graphics) enum Picture {
     Item(&'static str),
     /// Any picture, by its name, and how many cells wide it is.
     Large(String, u32),
-    /// The same for a boss's picture, which has a creature's rim.
+    /// The same for a boss's picture, which has a rim on a dark floor.
     Boss(String, u32),
     /// A hat as it is worn.
     Hat(String),
@@ -85,20 +87,12 @@ impl Picture {
         let mut picture = match self {
             Self::Food | Self::RipeFood => plain(&theme.food_picture(), 1)?,
             Self::Wall => plain(&theme.block_picture(), 1)?,
-            Self::Item(name) if DARK_HAZARDS.contains(name) => render_rimmed(
-                &format!("items/{name}"),
-                cell_pixels,
-                1.5 * RIM * cell_pixels,
-                theme,
-            )?,
+            Self::Item(name) if DARK_HAZARDS.contains(name) => {
+                render_rimmed(&format!("items/{name}"), 1, cell_pixels, theme)?
+            }
             Self::Item(name) => plain(&format!("items/{name}"), 1)?,
             Self::Large(name, cells) | Self::LargeFlash(name, cells) => plain(name, *cells)?,
-            Self::Boss(name, cells) => render_rimmed(
-                name,
-                *cells as f32 * cell_pixels,
-                1.5 * RIM * cell_pixels,
-                theme,
-            )?,
+            Self::Boss(name, cells) => render_rimmed(name, *cells, cell_pixels, theme)?,
             Self::Hat(name) => plain(&format!("hats/worn/{name}"), 3)?,
             Self::Creature(it) | Self::Flash(it) => it.render(cell_pixels, theme)?,
         };
@@ -110,6 +104,25 @@ impl Picture {
         art::apply_monochrome(&mut picture, theme);
         Ok(art::to_image(picture))
     }
+}
+
+/// A dark outline would be lost on a dark floor, so there it gets a pale rim.
+fn render_rimmed(name: &str, cells: u32, cell_pixels: f32, theme: &Theme) -> Result<art::Pixmap> {
+    let side = cells as f32 * cell_pixels;
+    let width = RIM * cell_pixels;
+    let picture = art::render(name, UVec2::splat(side as u32), theme)?;
+    if !theme.has_dark_floor() {
+        return Ok(picture);
+    }
+    let mut rim = picture.clone();
+    art::recolour(&mut rim, |_| Vec3::ONE);
+    let mut rimmed = art::blank(UVec2::splat(side as u32))?;
+    let middle = Vec2::splat(side / 2.0);
+    for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+        art::stamp(&mut rimmed, &rim, middle + way * width.max(1.0));
+    }
+    art::stamp(&mut rimmed, &picture, middle);
+    Ok(rimmed)
 }
 
 /// All but the darkest lines become white.

@@ -183,18 +183,19 @@ impl Threat {
 
     /// The cells that a boss in the air or under the floor is making for.
     fn of_hunt(boss: &Boss, grid: &Grid) -> Self {
-        let gap = |cell: &Cell| cell.distance(boss.aim);
-        let nearest = boss.cells.iter().map(gap).min();
-        let ahead = |way: Direction| {
-            let moved = boss.cells.iter().map(move |cell| cell.towards(way));
-            moved.filter(|cell| !boss.cells.contains(cell))
-        };
-        let leads_nearer = |&way: &Direction| ahead(way).any(|cell| Some(gap(&cell)) < nearest);
-        let way = Direction::ALL.into_iter().find(leads_nearer);
-        let cells = way.into_iter().flat_map(ahead);
+        let nearest = boss.cells.iter().min_by_key(|cell| cell.distance(boss.aim));
+        let gap = nearest.map_or(Vec2::ZERO, |&cell| centre(boss.aim) - centre(cell));
+        // It moves slantwise if it can, but a chevron points only the main way.
+        let shift = gap.as_ivec2().signum();
+        let is_main_way = |way: &Direction| unit(*way).dot(gap) == gap.abs().max_element();
+        let moved = boss
+            .cells
+            .iter()
+            .map(|it| Cell::new(it.x + shift.x, it.y + shift.y));
+        let is_new_floor = |cell: &Cell| !boss.cells.contains(cell) && grid.is_floor(*cell);
         Self {
-            cells: cells.filter(|&cell| grid.is_floor(cell)).collect(),
-            way,
+            cells: moved.filter(is_new_floor).collect(),
+            way: Direction::ALL.into_iter().find(is_main_way),
             nearness: 0.0,
             force: Force::Mild,
         }
