@@ -108,10 +108,12 @@ pub(super) fn add_boss(
         let place = placed(figure.place + Vec2::Y * 0.3, size, 0.0);
         stack.add(Picture::Boss(shadow, cells), place, SHADOW_OPACITY);
     }
-    // In the air it is over the bodies, but slips behind a head or a food.
+    // In the air it is a faint shape over a body, but slips behind a head or a food.
     let area = Rect::from_center_size(figure.middle(), Vec2::splat(figure.side * OVERHANG));
     let is_at_food = covered(figure, &grid).any(|it| matches!(it, Occupant::Food(_)));
-    let is_above = is_flying && !is_at_food && heads.clearance_ahead(area) > 0.5;
+    let is_over_a_body = covered(figure, &grid).any(|it| matches!(it, Occupant::Segment(_)));
+    let hides_food = is_at_food && !is_over_a_body;
+    let is_above = is_flying && !hides_food && heads.clearance_ahead(area) > 0.5;
     stack.depth = if is_above { IN_THE_AIR } else { BOSS_DEPTH };
     if let Some(spine) = &figure.spine {
         add_fins(&mut stack, figure, spine);
@@ -131,9 +133,7 @@ pub(super) fn add_boss(
     };
     let size = figure.scale * figure.side * Vec2::new(mirror, 1.0);
     let place = placed(figure.middle(), size, figure.tilt);
-    let is_in_the_way =
-        is_above && covered(figure, &grid).any(|it| matches!(it, Occupant::Segment(_)));
-    let opacity = if is_in_the_way {
+    let opacity = if is_above && is_over_a_body {
         OPACITY_OVER_A_BODY
     } else {
         1.0
