@@ -39,7 +39,7 @@ const SHADOW_OPACITY: f32 = 0.45;
 /// A boss is wider than its cells, so its sign is this much wider again.
 const SIGN_MARGIN: f32 = 0.4;
 /// A snake shows through a boss that flies over it.
-const OPACITY_OVER_A_BODY: f32 = 0.6;
+const OPACITY_OVER_A_BODY: f32 = 0.85;
 const JOINT_SIDE: f32 = 0.85;
 const JOINT_GAP: f32 = 0.55;
 /// Where the tail leaves the body, and where it joins the sting, as shares of the side of each.
@@ -108,7 +108,7 @@ pub(super) fn add_boss(
         let place = placed(figure.place + Vec2::Y * 0.3, size, 0.0);
         stack.add(Picture::Boss(shadow, cells), place, SHADOW_OPACITY);
     }
-    // In the air it is a faint shape over a body, but slips behind a head or a food.
+    // In the air it is over the bodies, but slips behind a head or a food.
     let area = Rect::from_center_size(figure.middle(), Vec2::splat(figure.side * OVERHANG));
     let is_at_food = covered(figure, &grid).any(|it| matches!(it, Occupant::Food(_)));
     let is_over_a_body = covered(figure, &grid).any(|it| matches!(it, Occupant::Segment(_)));

@@ -19,7 +19,8 @@ const OVERHANG: f32 = 0.05;
 const EDGE_WIDTH: f32 = 0.05;
 /// The bright band is this share of the side.
 const BAND_SHARE: f32 = 0.17;
-/// How far the middle goes towards the edge's colour, so that a red creature stands out from it.
+const EDGE_PALLOR: f32 = 0.4;
+/// How much darker the middle is, so that a red creature stands out from it.
 const CORE_SHADE: f32 = 0.8;
 
 /// A snip costs only length, and a burrower's attack is over by the time that it is seen.
@@ -36,11 +37,18 @@ pub(in crate::graphics) fn danger_sign(
     theme: &Theme,
 ) {
     let red = theme.threat();
+    let floor = theme.board.tiles[0];
+    // To some eyes red is as dark as a dark floor, so there the edge is light.
+    let edge = if theme.has_dark_floor() {
+        red.mix(theme.pale(), EDGE_PALLOR)
+    } else {
+        red.outline()
+    };
     // Solid ink would hide a creature of the same ink.
     let [edge, band, core] = if theme.pictures.monochrome {
-        [red, red, theme.board.tiles[0]]
+        [red, floor, floor]
     } else {
-        [red.outline(), red, red.mix(red.outline(), CORE_SHADE)]
+        [edge, red, red.mix(red.outline(), CORE_SHADE)]
     };
     for (inset, colour) in [
         (0.0, edge),
