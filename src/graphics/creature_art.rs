@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The side of a creature's picture, in cells. It keeps to its own cell, so that neighbours stay apart.
-pub(super) const CREATURE_SIDE: f32 = 1.12;
+pub(super) const CREATURE_SIDE: f32 = 1.04;
 const STAND_IN: &str = "creatures/stand-in";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

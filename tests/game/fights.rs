@@ -130,6 +130,22 @@ fn a_dive_and_the_lanterns_show_through_the_dark() {
 }
 
 #[test]
+fn a_dive_is_marked_over_the_body_but_not_the_head() {
+    let mut player = Player::playing(&arena(OWL), 1);
+    player.play("RRR");
+    let head = player.board().head();
+    let body = Cell::new(head.x - 2, head.y);
+    let world = player.app.world_mut();
+    let mut bosses = world.query::<&mut Boss>();
+    let mut owl = bosses.single_mut(world).unwrap();
+    owl.act = Act::WindingUp;
+    owl.marked = vec![head, body];
+    player.frames(1);
+    assert!(opacity(&mut player, "StruckBodies", body) > 0.5);
+    assert!(opacity(&mut player, "StruckBodies", head) < 0.01);
+}
+
+#[test]
 fn a_bump_on_a_guarded_side_says_so_and_the_position_names_the_boss() {
     let text =
         "boss: boar-king\n\n##########\n#........#\n#.>.B....#\n#........#\n#........#\n##########";

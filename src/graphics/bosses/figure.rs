@@ -19,6 +19,8 @@ use crate::{
 /// How far above its shadow it flies, in cells, and how much higher it climbs before a dive.
 const FLYING_HEIGHT: f32 = 0.8;
 const CLIMB_TO_DIVE: f32 = 0.6;
+/// It is this much smaller in the air, so that it hides less.
+const FLYING_SCALE: f32 = 0.72;
 const STEPS_TO_TAKE_OFF: f32 = 3.0;
 /// A charge covers its last cell in this share of a step, since the crash has been heard.
 const STEPS_TO_CRASH: f32 = 0.3;
@@ -100,6 +102,7 @@ impl Poser<'_> {
     fn figure(&self, boss: &Boss, kind: &BossRules) -> Figure {
         let steps = (self.run.steps % 120) as f32 + self.fraction();
         let steps_per_frame = if boss.is_open() { 4.0 } else { 2.0 };
+        let height = self.height(boss, kind);
         let mut figure = Figure {
             boss: boss.clone(),
             name: kind.name.clone(),
@@ -108,8 +111,8 @@ impl Poser<'_> {
                 && (steps / steps_per_frame) as u32 % 2 == 1,
             place: place_of(boss, kind),
             side: HEAD_SIDE,
-            height: self.height(boss, kind),
-            scale: Vec2::ONE,
+            height,
+            scale: Vec2::splat(1.0.lerp(FLYING_SCALE, (height / FLYING_HEIGHT).min(1.0))),
             tilt: 0.0,
             flash: 0.0,
             time_left: 1.0 - boss.share_done(self.fraction()),

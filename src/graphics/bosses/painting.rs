@@ -10,7 +10,7 @@ use super::{
     serpent::Spine,
 };
 use crate::{
-    game::{Act, Cell, Direction, Grid, Height, Occupant},
+    game::{Act, Cell, Direction, Food, Grid, Height, Ripe},
     graphics::{
         Fog, IdleTime, centre,
         effects::boss_death::BOSS_DEPTH,
@@ -32,14 +32,15 @@ use crate::{
 };
 
 const IN_THE_AIR: f32 = Layer::Overhead.depth() + 0.6;
-const SHADOW_DEPTH: f32 = Layer::UnderBoss.depth() + 0.1;
+const OVER_A_FLIER: f32 = IN_THE_AIR + 0.2;
 /// Each picture is this much further in front than the one before it.
 const DEPTH_STEP: f32 = 0.002;
-const SHADOW_OPACITY: f32 = 0.45;
 /// A boss is wider than its cells, so its sign is this much wider again.
 const SIGN_MARGIN: f32 = 0.4;
 /// A snake shows through a boss that flies over it.
 const OPACITY_OVER_A_BODY: f32 = 0.85;
+/// A food shows this many cells round its middle.
+const FOOD_REACH: f32 = 0.3;
 const JOINT_SIDE: f32 = 0.85;
 const JOINT_GAP: f32 = 0.55;
 /// Where the tail leaves the body, and where it joins the sting, as shares of the side of each.
@@ -90,6 +91,7 @@ pub(super) fn add_boss(
     shown: Res<BossFigure>,
     heads: Res<HeadPlaces>,
     grid: Res<Grid>,
+    food: Query<(&Transform, Has<Ripe>), With<Food>>,
     fog: Fog,
 ) {
     let Some(figure) = &shown.0 else {
@@ -99,22 +101,17 @@ pub(super) fn add_boss(
         decals: &mut decals,
         fog: &fog,
         heads: &heads,
-        depth: SHADOW_DEPTH,
+        depth: BOSS_DEPTH,
     };
     let cells = (figure.side * OVERHANG).ceil() as u32;
     let is_flying = figure.boss.height == Height::Air;
-    if is_flying && let Some(shadow) = part(&figure.name, "shadow") {
-        let size = Vec2::new(0.75, 0.6) * figure.side * (1.0 - 0.08 * figure.height);
-        let place = placed(figure.place + Vec2::Y * 0.3, size, 0.0);
-        stack.add(Picture::Boss(shadow, cells), place, SHADOW_OPACITY);
+    // In the air it is over the bodies, but slips behind a head.
+    let area = Rect::from_center_size(figure.middle(), figure.scale * figure.side * OVERHANG);
+    let is_above = is_flying && heads.clearance_ahead(area) > 0.5;
+    if is_above {
+        stack.depth = IN_THE_AIR;
+        stack.decals.extend(food_in_front(area, &food));
     }
-    // In the air it is over the bodies, but slips behind a head or a food.
-    let area = Rect::from_center_size(figure.middle(), Vec2::splat(figure.side * OVERHANG));
-    let is_at_food = covered(figure, &grid).any(|it| matches!(it, Occupant::Food(_)));
-    let is_over_a_body = covered(figure, &grid).any(|it| matches!(it, Occupant::Segment(_)));
-    let hides_food = is_at_food && !is_over_a_body;
-    let is_above = is_flying && !hides_food && heads.clearance_ahead(area) > 0.5;
-    stack.depth = if is_above { IN_THE_AIR } else { BOSS_DEPTH };
     if let Some(spine) = &figure.spine {
         add_fins(&mut stack, figure, spine);
     }
@@ -133,7 +130,7 @@ pub(super) fn add_boss(
     };
     let size = figure.scale * figure.side * Vec2::new(mirror, 1.0);
     let place = placed(figure.middle(), size, figure.tilt);
-    let opacity = if is_above && is_over_a_body {
+    let opacity = if is_above && is_over_a_body(figure, &grid) {
         OPACITY_OVER_A_BODY
     } else {
         1.0
@@ -148,10 +145,27 @@ pub(super) fn add_boss(
     }
 }
 
-/// What lies on the cells that its picture covers.
-fn covered(figure: &Figure, grid: &Grid) -> impl Iterator<Item = Occupant> {
+fn is_over_a_body(figure: &Figure, grid: &Grid) -> bool {
     let middle = Cell::from(figure.middle().floor().as_ivec2().to_array());
-    middle.square(1).filter_map(|cell| grid.get(cell))
+    middle.square(1).any(|cell| grid.is_segment(cell))
+}
+
+/// A copy of each food that a flier would hide with `area`, to lie over it.
+fn food_in_front(area: Rect, food: &Query<(&Transform, Has<Ripe>), With<Food>>) -> Vec<Decal> {
+    let hidden = food.iter().filter(|(place, _)| {
+        area.inflate(FOOD_REACH)
+            .contains(place.translation.truncate())
+    });
+    let copies = hidden.map(|(place, is_ripe)| Decal {
+        picture: if is_ripe {
+            Picture::RipeFood
+        } else {
+            Picture::Food
+        },
+        place: place.with_translation(place.translation.with_z(OVER_A_FLIER)),
+        opacity: 1.0,
+    });
+    copies.collect()
 }
 
 fn add_fins(stack: &mut Stack, figure: &Figure, spine: &Spine) {
@@ -218,7 +232,13 @@ pub(super) fn paint_under(
         }
         let size = figure.side * (1.0 - 0.2 * figure.height);
         let feet = figure.place + Vec2::Y * 0.42 * figure.side;
-        let shade = LinearRgba::BLACK.with_alpha(0.35);
+        // Only its shadow shows where a flier is, and a dark floor leaves little to darken.
+        let opacity = if theme.has_dark_floor() && !theme.pictures.monochrome {
+            0.7
+        } else {
+            0.35
+        };
+        let shade = LinearRgba::BLACK.with_alpha(opacity);
         canvas.oval(feet, Vec2::X * 0.56 * size, 0.2 * size, shade);
         let kicks_up_dust = match figure.boss.height {
             Height::Floor => matches!(figure.boss.act, Act::WindingUp | Act::Charging),
@@ -231,13 +251,14 @@ pub(super) fn paint_under(
     });
 }
 
-/// A boss has the sign from its entrance on, but for while it can be hurt.
+/// A boss has the sign while it is on the floor and cannot be hurt.
 fn paint_signs(canvas: &mut Canvas, figure: &Figure, theme: &Theme) {
-    if figure.boss.is_exposed() || figure.boss.act == Act::Dead {
+    let boss = &figure.boss;
+    if boss.height != Height::Floor || boss.is_exposed() || boss.act == Act::Dead {
         return;
     }
     if figure.spine.is_some() {
-        for &cell in &figure.boss.cells {
+        for &cell in &boss.cells {
             danger_sign(canvas, centre(cell), 1.0, theme);
         }
     } else {

@@ -25,12 +25,12 @@ const IN_FLIGHT: f32 = Layer::Charms.depth() + 0.5;
 // These sides are in cells.
 const COIN_SIDE: f32 = 0.66;
 const HAZARD_SIDE: f32 = 0.74;
-const BOLT_SIDE: f32 = 1.15;
+const BOLT_SIDE: f32 = 0.8;
 const HAZARD_OPACITY: f32 = 0.75;
 /// A hazard comes and goes over this many steps.
 const FADING_STEPS: f32 = 2.0;
 /// How far behind a bolt each of its images is, in cells, and how opaque.
-const TRAIL: [(f32, f32); 3] = [(0.0, 1.0), (0.6, 0.35), (1.1, 0.12)];
+const TRAIL: [(f32, f32); 3] = [(0.0, 1.0), (0.4, 0.35), (0.75, 0.12)];
 
 pub(super) fn add_litter(
     mut decals: ResMut<Decals>,
@@ -53,7 +53,7 @@ pub(super) fn add_litter(
         let way = unit(bolt.way);
         let tip = centre(bolt.from).lerp(centre(bolt.cell), fraction);
         for (behind, opacity) in TRAIL {
-            let place = at(tip - way * behind, IN_FLIGHT, BOLT_SIDE - 0.25 * behind);
+            let place = at(tip - way * behind, IN_FLIGHT, BOLT_SIDE - 0.4 * behind);
             decals.push(Decal {
                 picture: bolt_picture(bolt.source, &expedition),
                 place: place.with_rotation(Quat::from_rotation_z(way.to_angle())),

@@ -9,7 +9,7 @@ use super::{
     blows::Blow,
     condition::paint_condition,
     figures::{Figure, Figures},
-    footing::paint_footing,
+    footing::{halo, paint_footing},
     sparkle::{burst_size, circling_stars, clang, flying_stars, starburst},
 };
 use crate::{
@@ -38,7 +38,7 @@ const IN_THE_AIR: f32 = Layer::Overhead.depth() + 0.5;
 /// A creature that is lower on the board is in front, by this much depth for each row.
 const DEPTH_PER_ROW: f32 = 0.0005;
 /// A disarmed creature cowers, which lets its ring show all round.
-const DISARMED_SCALE: f32 = 0.86;
+const DISARMED_SCALE: f32 = 0.9;
 
 impl Figure {
     fn picture(&self) -> CreaturePicture {
@@ -62,8 +62,10 @@ pub(super) fn add_figures(
     mut decals: ResMut<Decals>,
     figures: Res<Figures>,
     heads: Res<HeadPlaces>,
+    theme: Res<Theme>,
 ) {
     for figure in &figures.0 {
+        decals.extend(halo(figure, &theme));
         // Whatever is in the air slips behind a head.
         let area = Rect::from_center_size(figure.middle(), figure.scale * 0.6);
         let is_above = figure.is_above_snakes && heads.clearance(area) > 0.5;

@@ -25,8 +25,8 @@ use crate::{
 
 /// The radius of a lantern's pool of light, in cells.
 const LANTERN_GLOW: f32 = 3.2;
-/// Yellow light would turn a blue floor grey, so a lantern's is amber.
-const LAMPLIGHT: LinearRgba = LinearRgba::new(1.0, 0.5, 0.03, 0.6);
+/// Yellow light would turn a blue floor grey, so a lantern's is amber. It is faint, or gold things would be lost in it.
+const LAMPLIGHT: LinearRgba = LinearRgba::new(1.0, 0.5, 0.03, 0.16);
 const RAYS: u8 = 8;
 
 pub(super) fn plugin(app: &mut App) {
@@ -98,7 +98,7 @@ fn paint_glows(
             if !theme.pictures.monochrome {
                 canvas.glow(centre(cell), radius, LAMPLIGHT);
             }
-            canvas.glow(centre(cell), radius / 2.0, light(cell));
+            canvas.glow(centre(cell), radius / 3.0, light(cell));
         }
         for &cell in &ripe {
             canvas.glow(centre(cell), grown(cell), light(cell));

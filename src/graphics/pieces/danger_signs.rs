@@ -13,10 +13,10 @@ use crate::{
 };
 
 /// The middle of each side is this share of the way out to a corner.
-const PINCH: f32 = 0.6;
+const PINCH: f32 = 0.62;
 // These are in cells.
-const OVERHANG: f32 = 0.05;
-const EDGE_WIDTH: f32 = 0.05;
+const OVERHANG: f32 = 0.02;
+const EDGE_WIDTH: f32 = 0.04;
 /// The bright band is this share of the side.
 const BAND_SHARE: f32 = 0.17;
 const EDGE_PALLOR: f32 = 0.4;

@@ -139,7 +139,8 @@ impl FloorMarks<'_, '_> {
         for (&cell, contact, expiry) in &self.expiring {
             if !contact.is_solid() {
                 let left = expiry.steps_left as f32 / expiry.lifetime as f32;
-                timer_ring(canvas, centre(cell), TIMER_RADIUS, left, &self.theme);
+                let strokes = helpful_strokes(&self.theme);
+                timer_ring(canvas, centre(cell), TIMER_RADIUS, left, &strokes);
             }
         }
     }

@@ -59,10 +59,10 @@ pub(in crate::graphics) fn timer_ring(
     middle: Vec2,
     radius: f32,
     left: f32,
-    theme: &Theme,
+    strokes: &[(f32, LinearRgba)],
 ) {
     let way_at = |share: f32| Vec2::from_angle(TAU * left * share).rotate(Vec2::NEG_Y);
-    for (half_width, colour) in helpful_strokes(theme) {
+    for &(half_width, colour) in strokes {
         canvas.ribbon((0..=RING_PIECES).map(|piece| {
             let across = way_at(f32::from(piece) / f32::from(RING_PIECES));
             RibbonPoint {

@@ -12,6 +12,7 @@ pub(super) mod marks;
 pub(super) mod pictures;
 mod shields;
 pub(super) mod sprites;
+mod threat_outlines;
 mod threat_plates;
 mod threats;
 

@@ -15,9 +15,11 @@ use crate::{
 /// In small cells food is drawn this many points wide, so no picture is rendered smaller.
 pub(super) const SMALLEST_POINTS: f32 = 24.0;
 
-/// The width of the pale rim that a dark picture has on a dark floor, in cells.
+/// The width of the rim that sets a picture off from what it lies on, in cells.
 const RIM: f32 = 0.0375;
-/// These items have that rim.
+/// A creature's rim is dark, which parts an orange one from its red sign and from its neighbour.
+const CREATURE_RIM: Vec3 = Vec3::new(0.09, 0.06, 0.12);
+/// These items have a pale rim on a dark floor.
 const DARK_HAZARDS: [&str; 4] = ["mine", "mine-lit", "pit", "rock"];
 
 pub(super) fn plugin(app: &mut App) {
@@ -94,7 +96,12 @@ impl Picture {
             Self::Large(name, cells) | Self::LargeFlash(name, cells) => plain(name, *cells)?,
             Self::Boss(name, cells) => render_rimmed(name, *cells, cell_pixels, theme)?,
             Self::Hat(name) => plain(&format!("hats/worn/{name}"), 3)?,
-            Self::Creature(it) | Self::Flash(it) => it.render(cell_pixels, theme)?,
+            Self::Creature(it) | Self::Flash(it) if theme.pictures.monochrome => {
+                it.render(cell_pixels, theme)?
+            }
+            Self::Creature(it) | Self::Flash(it) => {
+                with_rim(&it.render(cell_pixels, theme)?, CREATURE_RIM, cell_pixels)?
+            }
         };
         match self {
             Self::RipeFood if !theme.pictures.monochrome => art::recolour(&mut picture, gilded),
@@ -109,19 +116,25 @@ impl Picture {
 /// A dark outline would be lost on a dark floor, so there it gets a pale rim.
 fn render_rimmed(name: &str, cells: u32, cell_pixels: f32, theme: &Theme) -> Result<art::Pixmap> {
     let side = cells as f32 * cell_pixels;
-    let width = RIM * cell_pixels;
     let picture = art::render(name, UVec2::splat(side as u32), theme)?;
-    if !theme.has_dark_floor() {
-        return Ok(picture);
+    if theme.has_dark_floor() {
+        with_rim(&picture, Vec3::ONE, cell_pixels)
+    } else {
+        Ok(picture)
     }
+}
+
+fn with_rim(picture: &art::Pixmap, colour: Vec3, cell_pixels: f32) -> Result<art::Pixmap> {
+    let size = UVec2::new(picture.width(), picture.height());
+    let width = (RIM * cell_pixels).max(1.0);
     let mut rim = picture.clone();
-    art::recolour(&mut rim, |_| Vec3::ONE);
-    let mut rimmed = art::blank(UVec2::splat(side as u32))?;
-    let middle = Vec2::splat(side / 2.0);
+    art::recolour(&mut rim, |_| colour);
+    let mut rimmed = art::blank(size)?;
+    let middle = size.as_vec2() / 2.0;
     for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
-        art::stamp(&mut rimmed, &rim, middle + way * width.max(1.0));
+        art::stamp(&mut rimmed, &rim, middle + way * width);
     }
-    art::stamp(&mut rimmed, &picture, middle);
+    art::stamp(&mut rimmed, picture, middle);
     Ok(rimmed)
 }
 

@@ -1,4 +1,4 @@
-//! Threat is red and angular, and lies on the floor. What comes from one side has chevrons, and the rest is hatched.
+//! Threat is red and angular, and lies on the floor. A lane and a step have chevrons, and the rest is hatched.
 
 use bevy::{platform::collections::HashSet, prelude::*};
 
@@ -36,16 +36,16 @@ pub(super) struct Threat {
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Force {
-    /// It crashes a head that is there.
+    /// It crashes a head that is there. `threat_outlines` draws its edge.
     Attack,
-    /// A creature will only stand there, or a body is in the way of its charge. This is drawn paler.
+    /// A creature will only stand there, or a body is in the way of its charge. This is paler, and dashed.
     Mild,
-    /// A stroll that can hurt no head yet. It has no plate, and is not red.
+    /// A move that can hurt no head yet. It has no plate, and is not red.
     Harmless,
 }
 
 /// Paints `lines` as a mark that only informs: in a light tint of the floor's colour, with a dark outline.
-pub(super) fn quiet_lines(canvas: &mut Canvas, lines: &[[Vec2; 2]], theme: &Theme) {
+fn quiet_lines(canvas: &mut Canvas, lines: &[[Vec2; 2]], theme: &Theme) {
     let floor = theme.board.tiles[0];
     let [outline, fill] = if theme.pictures.monochrome {
         [floor, theme.on_floor()]
@@ -63,8 +63,30 @@ pub(super) fn quiet_lines(canvas: &mut Canvas, lines: &[[Vec2; 2]], theme: &Them
 }
 
 /// The two lines of an arrow's head.
-pub(super) fn barbs(tip: Vec2, ahead: Vec2) -> [[Vec2; 2]; 2] {
+fn barbs(tip: Vec2, ahead: Vec2) -> [[Vec2; 2]; 2] {
     [ahead.perp(), -ahead.perp()].map(|side| [tip, tip + (side - ahead) * 0.16])
+}
+
+/// An arrow round a creature, which grows from the way that it faces to the way that it will.
+pub(super) fn turning_arrow(
+    canvas: &mut Canvas,
+    middle: Vec2,
+    [from, to]: [Direction; 2],
+    share: f32,
+    theme: &Theme,
+) {
+    const RADIUS: f32 = 0.78;
+    const PIECES: u8 = 8;
+    let turn = unit(from).angle_to(unit(to));
+    let swept = turn * 0.35.lerp(1.0, share);
+    let out = |piece: u8| {
+        Vec2::from_angle(swept * f32::from(piece) / f32::from(PIECES)).rotate(unit(from))
+    };
+    let tip = middle + out(PIECES) * RADIUS;
+    let onward = out(PIECES).perp() * turn.signum();
+    let arc = (0..PIECES).map(|piece| [piece, piece + 1].map(|it| middle + out(it) * RADIUS));
+    let lines = Vec::from_iter(arc.chain(barbs(tip + onward * 0.08, onward)));
+    quiet_lines(canvas, &lines, theme);
 }
 
 impl Threat {
@@ -77,8 +99,10 @@ impl Threat {
     ) {
         let red = theme.threat();
         // Solid ink would hide a snake of the same ink, and a little light goes a long way on a dark floor.
-        let (strength, edge) = if theme.pictures.monochrome || theme.has_dark_floor() {
+        let (strength, edge) = if theme.pictures.monochrome {
             (0.35, red)
+        } else if theme.has_dark_floor() {
+            (0.55, red)
         } else {
             (1.0, red.outline().mix(red, 0.75))
         };
@@ -109,13 +133,18 @@ impl Threat {
                     core.translate(unit(way) * (core.size() - EDGE_WIDTH).max(Vec2::ZERO));
                 canvas.tile(behind_front.intersect(core), edge.0);
             }
-            for way in edges {
-                dashed_edge(canvas, cell, way, plate, edge.0);
+            if self.force == Force::Mild {
+                for way in edges {
+                    dashed_edge(canvas, cell, way, plate, edge.0);
+                }
             }
             match (self.way, self.force) {
-                (Some(way), Force::Attack) => chevron(canvas, centre(cell), unit(way), 1.0, theme),
-                (Some(way), _) => chevron(canvas, centre(cell), unit(way), 0.65, theme),
-                (None, _) => hatch(canvas, cell, red.0),
+                // One chevron alone in a frame would look like a gate to go through.
+                (Some(way), Force::Attack) if self.cells.len() > 1 => {
+                    chevron(canvas, centre(cell), unit(way), 1.0, theme)
+                }
+                (Some(way), Force::Mild) => chevron(canvas, centre(cell), unit(way), 0.65, theme),
+                _ => hatch(canvas, cell, red.0),
             }
         }
     }

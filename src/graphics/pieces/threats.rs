@@ -1,12 +1,14 @@
 //! Marks every cell that a blow, a creature or a boss has announced. The marks show through the fog.
 
-use std::iter;
+use std::{collections::BTreeSet, iter};
 
 use bevy::prelude::*;
 
 use super::{
     fog::Fog,
-    threat_plates::{Force, Threat, barbs, quiet_lines},
+    marks::{hatch, square},
+    threat_outlines::paint_outline,
+    threat_plates::{Force, Threat, turning_arrow},
 };
 use crate::{
     flow::StepProgress,
@@ -17,7 +19,6 @@ use crate::{
     graphics::{
         DrawSet, centre,
         tools::{
-            canvas::Canvas,
             heads::{HeadPlaces, PlaceHeads},
             layers::{Layer, LayerPainter},
         },
@@ -97,6 +98,28 @@ fn paint_threats(
                 fog.darkness_round(centre(cell), 0.0) > THIN_FOG
             });
         }
+    });
+    paint_over_bodies(&mut painter, &threats, &grid, &heads, &theme);
+}
+
+/// A body would hide the floor just where the snake is in danger, so an attack is marked over it too.
+fn paint_over_bodies(
+    painter: &mut LayerPainter,
+    threats: &[Threat],
+    grid: &Grid,
+    heads: &HeadPlaces,
+    theme: &Theme,
+) {
+    let attacks = threats.iter().filter(|it| it.force == Force::Attack);
+    let struck: BTreeSet<Cell> = attacks.flat_map(|it| &it.cells).copied().collect();
+    painter.paint(Layer::StruckBodies, |canvas| {
+        for &cell in struck.iter().filter(|&&it| grid.is_segment(it)) {
+            let opacity = heads.clearance(square(cell, 1.0));
+            hatch(canvas, cell, theme.threat().with_alpha(opacity));
+        }
+    });
+    painter.paint(Layer::StrikeOutlines, |canvas| {
+        paint_outline(canvas, &struck, heads, theme);
     });
 }
 
@@ -181,7 +204,7 @@ impl Threat {
         }
     }
 
-    /// The cells that a boss in the air or under the floor is making for.
+    /// The cells that a boss in the air or under the floor is making for. It hurts nobody on the way.
     fn of_hunt(boss: &Boss, grid: &Grid) -> Self {
         let nearest = boss.cells.iter().min_by_key(|cell| cell.distance(boss.aim));
         let gap = nearest.map_or(Vec2::ZERO, |&cell| centre(boss.aim) - centre(cell));
@@ -197,7 +220,7 @@ impl Threat {
             cells: moved.filter(is_new_floor).collect(),
             way: Direction::ALL.into_iter().find(is_main_way),
             nearness: 0.0,
-            force: Force::Mild,
+            force: Force::Harmless,
         }
     }
 
@@ -249,26 +272,4 @@ impl Threat {
             force: Force::Mild,
         }
     }
-}
-
-/// An arrow round a creature, which grows from the way that it faces to the way that it will.
-fn turning_arrow(
-    canvas: &mut Canvas,
-    middle: Vec2,
-    [from, to]: [Direction; 2],
-    share: f32,
-    theme: &Theme,
-) {
-    const RADIUS: f32 = 0.78;
-    const PIECES: u8 = 8;
-    let turn = unit(from).angle_to(unit(to));
-    let swept = turn * 0.35.lerp(1.0, share);
-    let out = |piece: u8| {
-        Vec2::from_angle(swept * f32::from(piece) / f32::from(PIECES)).rotate(unit(from))
-    };
-    let tip = middle + out(PIECES) * RADIUS;
-    let onward = out(PIECES).perp() * turn.signum();
-    let arc = (0..PIECES).map(|piece| [piece, piece + 1].map(|it| middle + out(it) * RADIUS));
-    let lines = Vec::from_iter(arc.chain(barbs(tip + onward * 0.08, onward)));
-    quiet_lines(canvas, &lines, theme);
 }
