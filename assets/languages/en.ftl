@@ -124,6 +124,7 @@ autopilot = Autopilot
 helped = Helped
 watched = Watched
 practice = Practice
+preview = Preview
 so-no-record = { $name }: this run sets no record.
 goal-to-go = { $goal } ({ $count } to go)
 meter-score = Score
@@ -1306,6 +1307,10 @@ weekday = { $day ->
     }
 chat-heading = Snake daily, { $date } ({ $twists })
 chat-result = { $score } points · length { $length } · { $time }
+chat-game = Snake: { $name }
+chat-win = Won in { $steps }
+chat-length = { $result } · length { $length }
+chat-dare = Can you beat it?
 
 ## Racing
 
@@ -1320,12 +1325,69 @@ race-won-steps = You beat the ghost by { $count } steps
 race-lost-steps = The ghost wins by { $count } steps
 race-won-points = You beat the ghost by { $count } points
 race-lost-points = The ghost wins by { $count } points
+friend-race-drawn = A dead heat with { $name }
+friend-race-won = You beat { $name }
+friend-race-lost = { $name } wins
+friend-race-won-steps = You beat { $name } by { $count ->
+    [one] { $count } step
+   *[other] { $count } steps
+    }
+friend-race-lost-steps = { $name } wins by { $count ->
+    [one] { $count } step
+   *[other] { $count } steps
+    }
+friend-race-won-points = You beat { $name } by { $count } points
+friend-race-lost-points = { $name } wins by { $count } points
+friend-race-unfinished = Finish it to beat { $name }
+challenge-won = You win!
+send-it-back = Send it back
+send-back = Send back
+to-beat = Beat { $name }: { $result }
+
+## Challenges
+
+friends = Friends
+# Someone who gave no name: alone or at the start of a sentence, and then inside one.
+a-friend = A friend
+your-friend = your friend
+you-in-table = You
+home-made-level = { $name } (home-made)
+challenges-you = { $name } challenges you!
+your-own-run = Your own run
+false-challenge = This does not add up
+had-assists = with assists
+beat-it = Beat it
+opens-on = Opens on { $date }
+bring-back = Put back
+challenge-checking = Playing the run to check it
+challenge-false-result = The game played these moves, and they do not give the result that is claimed. Nothing was kept.
+challenge-false-daily = This run claims to be a daily challenge, but was not played on that day's board. Nothing was kept.
+challenge-kept = Checked, and kept in your friends' table
+challenge-removed = Removed from your friends' table
+challenge-own = Send this code to a friend, or race yourself
+challenge-helped = Not kept: the autopilot helped
+challenge-part-of-fight = Not kept: it is only part of the fight
+challenge-other-rules = Not kept: it was played by other rules
+challenge-too-early = Not kept: that day has not come anywhere
+challenge-outdone = Checked. The table keeps their better result
+challenge-table-full = Not kept: ten friends did as well or better
+about-race = You play the same board, against their ghost.
+about-expedition-race = You race their ghost with the charms that you have opened.
+about-secret-daily = This is your own try at the daily. Their ghost stays hidden until you have played it once.
+about-secret-puzzle = Their moves stay hidden until you have solved it.
+about-past-daily = That day is over. You can race on its board, but not for a medal.
+about-coming-daily = That day has not begun here, so its board is still a secret.
+about-preview = You have not opened this yet. You can try it, but it sets no record.
+about-watch-only = This is an older kind of expedition, which cannot be raced.
 
 ## Sharing
 
 share = Share
 about-pasting = A friend opens a code by pasting it into the game, with Ctrl+V.
+about-signed-code = A code carries this name and this outfit, and nothing else about you. A friend pastes it into the game, with Ctrl+V.
 copy-code = Copy a code
+code-is-challenge = A friend needs this to take up the challenge
+words-only = No code
 copy-for-chat = Copy the result for a chat
 save-file = Save as a file
 show-file = Show in its folder

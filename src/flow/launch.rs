@@ -5,11 +5,17 @@ use std::path::Path;
 use bevy::prelude::*;
 
 use super::{
-    modes::{PlayLevelFile, WatchFile, WatchReplay},
+    modes::{PlayLevelFile, ReceiveRun, WatchReplay},
     session::{GameChoice, Session, SessionKind, StartGame},
     sets::FlowSet,
 };
-use crate::replay::Replay;
+use crate::{
+    levels::Level,
+    replay::Replay,
+    storage::{Shared, StorageProblem, read_text},
+};
+
+const CODE_FILE_LIMIT_MB: u64 = 1;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, launch);
@@ -72,10 +78,35 @@ fn open_dropped_files(
             continue;
         };
         if is_named_as_replay(path_buf) {
-            commands.trigger(WatchFile(path_buf.clone()));
+            open_replay(&mut commands, path_buf);
+        } else if let Some(replay) = run_in_code_file(path_buf) {
+            commands.trigger(ReceiveRun(replay));
         } else {
             commands.trigger(PlayLevelFile(path_buf.clone()));
         }
+    }
+}
+
+/// A file that was saved for a friend is a challenge, as its code would be.
+fn open_replay(commands: &mut Commands, path: &Path) {
+    match Replay::load(path) {
+        Ok(replay) if replay.sender.is_some() => commands.trigger(ReceiveRun(replay)),
+        Ok(replay) => commands.trigger(WatchReplay(replay)),
+        Err(error) => {
+            commands.write_message(StorageProblem::File(error));
+        }
+    }
+}
+
+/// A chat may turn a message with a long code into a text file.
+fn run_in_code_file(path: &Path) -> Option<Replay> {
+    // A stream can be read only once, and a level may have a code in a comment.
+    if !path.is_file() || Level::load(path).is_ok() {
+        return None;
+    }
+    match Shared::from_code(&read_text(path, CODE_FILE_LIMIT_MB).ok()?) {
+        Ok(Shared::Run(replay)) => Some(*replay),
+        _ => None,
     }
 }
 

@@ -71,6 +71,22 @@ pub(crate) fn new_expedition(
     Ok(rules)
 }
 
+/// Whether `rules` are those of an expedition that this release can start, with some of the charms open.
+pub(crate) fn is_our_expedition(rules: &Rules) -> bool {
+    let Some((expedition, kit)) = rules.expedition.as_ref().zip(rules.kit()) else {
+        return false;
+    };
+    let kit_if = |is_all_earned: bool| {
+        let ours = new_expedition(expedition.rank, &expedition.snake, |_| is_all_earned).ok()?;
+        Some(Kit::clone(ours.kit()?))
+    };
+    let Some((least, mut most)) = kit_if(false).zip(kit_if(true)) else {
+        return false;
+    };
+    most.charms.retain(|it| kit.charms.contains(it));
+    most == **kit && least.charms.iter().all(|it| kit.charms.contains(it))
+}
+
 /// A boss is fought on the board of its level in the Journey.
 fn lair_of(land: &Land) -> Result<Lair> {
     let lair = journey_levels().iter().find_map(|stop| {

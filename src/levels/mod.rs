@@ -27,7 +27,7 @@ pub(crate) use self::{
     cast::all_species,
     catalogue::catalogue,
     draft::{Draft, Tool},
-    expedition::{all_breeds, new_expedition},
+    expedition::{all_breeds, is_our_expedition, new_expedition},
     feats::{Feat, Feats, Limit},
     journey::PathKind,
     shapes::{Mirror, line},

@@ -2,6 +2,7 @@
 
 pub(crate) mod assists;
 pub(crate) mod bindings;
+pub(crate) mod friends;
 pub(crate) mod progress;
 pub(crate) mod scores;
 pub(crate) mod settings;

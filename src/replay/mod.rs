@@ -3,6 +3,7 @@
 mod moves;
 mod recording;
 mod script;
+mod sender;
 mod simulation;
 mod timeline;
 
@@ -15,6 +16,7 @@ pub(crate) use self::{
     moves::MAX_STEPS,
     recording::{Recording, plugin},
     script::Script,
+    sender::Sender,
 };
 pub use self::{
     moves::{Moves, MovesError},
@@ -43,6 +45,9 @@ pub struct Replay {
     /// These are present when a person played it in the window.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) details: Option<Details>,
+    /// This is present when it was shared with a friend.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) sender: Option<Sender>,
 }
 
 /// What the score tables say of a run, besides how it ended.

@@ -56,6 +56,7 @@ impl Replay {
             end: Summary::new(run, body, score),
             used_autopilot: false,
             details: None,
+            sender: None,
         })
     }
 }

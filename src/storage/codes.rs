@@ -14,7 +14,7 @@ use super::{FileError, files::Format};
 use crate::{
     game::Mode,
     levels::Level,
-    replay::{Details, Replay},
+    replay::{Details, Replay, Sender},
     text::cause::Cause,
 };
 
@@ -199,14 +199,20 @@ fn run_to_list(replay: &Replay) -> Value {
         None => json!(replay.rules),
     };
     let end = replay.end;
-    json!([
+    let mut list = vec![
         rules,
-        replay.seed,
-        replay.moves,
-        [end.outcome, end.steps, end.length, end.score],
-        replay.used_autopilot,
-        replay.details
-    ])
+        json!(replay.seed),
+        json!(replay.moves),
+        json!([end.outcome, end.steps, end.length, end.score]),
+        json!(replay.used_autopilot),
+        json!(replay.details),
+    ];
+    if let Some(sender) = &replay.sender
+        && *sender != Sender::default()
+    {
+        list.push(json!([sender.name, sender.skin, sender.hat]));
+    }
+    list.into()
 }
 
 fn run_from_list(mut list: Value) -> Result<Replay, Cause> {
@@ -216,7 +222,9 @@ fn run_from_list(mut list: Value) -> Result<Replay, Cause> {
         let mode = Mode::deserialize(&*rules).map_err(Cause::technical)?;
         *rules = json!(mode.rules());
     }
-    let replay = Replay::deserialize(list).map_err(Cause::technical)?;
+    let mut replay = Replay::deserialize(list).map_err(Cause::technical)?;
     replay.check()?;
+    // Every code was sent by someone, even if it does not say who.
+    replay.sender.get_or_insert_default();
     Ok(replay)
 }

@@ -6,6 +6,7 @@ mod data_dir;
 mod draft_file;
 mod errors;
 mod files;
+mod friend_files;
 #[cfg(feature = "online")]
 mod key_files;
 mod level_files;
@@ -50,6 +51,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.insert_resource(settings);
     app.insert_resource(folder.load_scores(&mut problems));
     app.insert_resource(folder.load_progress(&mut problems));
+    app.insert_resource(folder.load_friends(&mut problems));
 
     let mut locks = RunLocks::default();
     app.insert_resource(folder.load_saved_runs(&mut locks, &mut problems));

@@ -4,8 +4,9 @@ use std::path::Path;
 
 use super::{FileError, files::Format};
 use crate::{
+    player::settings::PartySetUp,
     replay::{MAX_STEPS, Moves, Replay},
-    text::cause::Cause,
+    text::{cause::Cause, terminal::is_line},
 };
 
 impl Format for Replay {
@@ -14,6 +15,12 @@ impl Format for Replay {
 
     fn check(&self) -> Result<(), Cause> {
         self.rules.validate()?;
+        let longest = PartySetUp::LONGEST_NAME;
+        if let Some(sender) = &self.sender
+            && !is_line(&sender.name, longest)
+        {
+            return Err(Cause::new("cause-bad-name").with("longest", longest));
+        }
         let snakes = self.rules.snakes();
         if self.moves.len() != snakes {
             return Err(Cause::technical(format!(

@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use super::{
-    DataDir, FileError, FileErrorKind, SavedMatch, SavedRun, StorageProblem, saved_run::RunLocks,
-    settings::SettingsChange,
+    DataDir, FileError, FileErrorKind, SavedMatch, SavedRun, StorageProblem,
+    friend_files::FriendChanges, saved_run::RunLocks, settings::SettingsChange,
 };
 use crate::{
     levels::Level,
-    player::{progress::Progress, scores::Scores},
+    player::{friends::FriendRun, progress::Progress, scores::Scores},
     replay::Replay,
 };
 
@@ -24,6 +24,9 @@ pub(crate) enum Job {
     RecordRun(Box<Replay>),
     /// Keeps a copy of the editor's unsaved work, or with `None` drops the copy.
     SaveDraft(Option<Box<Level>>),
+    AddFriendRun(Box<FriendRun>),
+    /// Removes the friend's run that has this id.
+    RemoveFriendRun(u64),
 }
 
 /// What the writing thread sends back after each job.
@@ -46,6 +49,7 @@ pub(super) struct WriteQueue {
     unstored: VecDeque<Replay>,
     /// Finished runs whose replays are on disk, but which `scores.json` still lacks.
     unlisted: Vec<Replay>,
+    friends: FriendChanges,
     draft: Option<Level>,
     /// Whether the draft has changed since it was last written.
     is_draft_unwritten: bool,
@@ -69,6 +73,7 @@ impl WriteQueue {
             saved_match: None,
             unstored: VecDeque::new(),
             unlisted: Vec::new(),
+            friends: FriendChanges::default(),
             draft: None,
             is_draft_unwritten: false,
             draft_id: rand::random(),
@@ -105,6 +110,8 @@ impl WriteQueue {
                 self.draft = level.map(|level| *level);
                 self.is_draft_unwritten = true;
             }
+            Job::AddFriendRun(run) => self.friends.add(*run),
+            Job::RemoveFriendRun(id) => self.friends.remove(id),
         }
         self.write_all(&mut report);
         report
@@ -139,6 +146,7 @@ impl WriteQueue {
             self.write_scores(report),
             self.write_progress(report),
             self.write_draft(),
+            self.friends.write(&self.folder),
         ];
         for error in results.into_iter().filter_map(Result::err) {
             self.report_once(error, report);
@@ -159,6 +167,7 @@ impl WriteQueue {
             || !self.saved_runs.is_empty()
             || self.saved_match.is_some()
             || self.is_draft_unwritten
+            || !self.friends.is_empty()
     }
 
     fn write_settings(&mut self, report: &mut Report) -> Result<(), FileError> {

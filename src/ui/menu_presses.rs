@@ -78,7 +78,7 @@ fn follow_panel(
         // These have entrances of their own.
         let is_staged = matches!(
             panel.get(),
-            Panel::Result | Panel::Choosing | Panel::Page(Page::Ending)
+            Panel::Result | Panel::Choosing | Panel::Page(Page::Ending | Page::Challenge)
         );
         focus.entrance = if is_staged { 1.0 } else { 0.0 };
     }

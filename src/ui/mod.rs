@@ -132,6 +132,7 @@ impl Panel {
                         | Page::LevelTwists
                         | Page::Journey
                         | Page::Ending
+                        | Page::Challenge
                 )
         )
     }

@@ -7,8 +7,8 @@ use super::{UiSet, notices::Notices};
 use crate::{
     controls::{Control, InputCapture, Press, PressQueue},
     flow::{
-        Exit, GameChoice, Phase, PlayOrContinue, Players, Resuming, Saves, Screen, Session, Viewer,
-        WatchReplay,
+        Exit, GameChoice, Phase, PlayOrContinue, Players, ReceiveRun, Resuming, Saves, Screen,
+        Session, Viewer,
     },
     storage::{CodeError, DataDir, Shared, StorageProblem},
     text::language::Words,
@@ -108,7 +108,7 @@ fn open_code(
         Err(error) => return notices.say(error.notice().shown(&words)),
     }
     match shared {
-        Ok(Shared::Run(replay)) => commands.trigger(WatchReplay(*replay)),
+        Ok(Shared::Run(replay)) => commands.trigger(ReceiveRun(*replay)),
         Ok(Shared::Level(level)) => {
             // A code is soon gone from the clipboard, so its level is kept.
             if !level.is_built_in() && !folder.has_level(&level) {

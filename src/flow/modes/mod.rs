@@ -1,6 +1,7 @@
 //! A file for each way of playing or watching. Each adds to a session only what is its own.
 
 mod bots;
+mod challenge;
 mod daily;
 mod demo;
 mod editing;
@@ -21,6 +22,7 @@ pub(crate) use self::online::{
 };
 pub(crate) use self::{
     bots::BotSeries,
+    challenge::{BringBackFriend, Challenge, Finding, ReceiveRun, RemoveFriend, ShowFriend},
     daily::{DailyTargets, Targets},
     demo::{ShowDemo, drop_preview},
     editing::{CloseEditor, EditedLevel, OpenEditor, PlayLevelFile},
@@ -35,6 +37,7 @@ pub(crate) use self::{
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         bots::plugin,
+        challenge::plugin,
         daily::plugin,
         demo::plugin,
         editing::plugin,

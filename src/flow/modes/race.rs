@@ -7,13 +7,18 @@ use bevy::prelude::*;
 use crate::{
     flow::session::{
         ClockSet, GameChoice, LoadBoard, Session, SessionKind, SessionStarted, StartGame,
-        StepProgress, Today,
+        StepProgress, Today, day_of_challenge,
     },
     game::{
         self, Body, Cell, Direction, PlannedMove, PlayerOne, Rules, Run, Score, Segment, Speed,
     },
-    player::scores::Entry,
-    replay::{Replay, Simulation, Summary},
+    player::{
+        friends::Contest,
+        progress::{Outfit, Progress},
+        scores::{Entry, Scores},
+        settings::Settings,
+    },
+    replay::{Replay, Sender, Simulation, Summary},
 };
 
 /// Beating a ghost with fewer points than this earns no achievement.
@@ -35,6 +40,10 @@ pub(crate) struct Race(pub(crate) Replay);
 pub(crate) struct Ghost {
     world: World,
     last_step: u64,
+    /// What a friend's ghost wears.
+    pub(crate) outfit: Option<Outfit>,
+    /// Its route would spoil the game, so only its score is shown.
+    pub(crate) is_hidden: bool,
     /// Each cell of its body and the way that it was entered, head first.
     pub(crate) cells: Vec<(Cell, Direction)>,
     /// The cell that its tail has just left.
@@ -64,7 +73,7 @@ impl RaceResult {
         }
     }
 
-    fn is_win(self) -> bool {
+    pub(crate) fn is_win(self) -> bool {
         matches!(
             self,
             Self::Steps(1..) | Self::Points(1..) | Self::Goal(Ordering::Greater)
@@ -72,16 +81,39 @@ impl RaceResult {
     }
 }
 
-fn race(race: On<Race>, mut commands: Commands, today: Res<Today>) {
+/// A friend's run must not be a way round the levels or the ranks that come before it.
+fn race(
+    race: On<Race>,
+    mut commands: Commands,
+    today: Res<Today>,
+    progress: Res<Progress>,
+    settings: Res<Settings>,
+) {
+    let kind = if progress.has_reached_game(&race.0.rules, &settings) {
+        SessionKind::Solo
+    } else {
+        SessionKind::Preview
+    };
     let game = GameChoice::racing(race.0.clone(), today.date);
-    commands.trigger(StartGame::new(game, SessionKind::Solo));
+    commands.trigger(StartGame::new(game, kind));
 }
 
-fn spawn_ghost(_: On<SessionStarted>, mut commands: Commands, session: Res<Session>) {
+fn spawn_ghost(
+    _: On<SessionStarted>,
+    mut commands: Commands,
+    session: Res<Session>,
+    scores: Res<Scores>,
+) {
     if let Some(replay) = &session.game.ghost {
+        let contest = Contest {
+            rules: &replay.rules,
+            daily: day_of_challenge(&replay.rules, replay.seed),
+        };
         commands.insert_resource(Ghost {
             world: Simulation::of_replay(replay).into_world(),
             last_step: replay.end.steps,
+            outfit: replay.sender.as_ref().map(Sender::outfit),
+            is_hidden: contest.can_be_spoilt(&scores),
             cells: Vec::new(),
             vacated: None,
             lag: 0.0,
@@ -106,7 +138,7 @@ fn move_ghost(
     let lag = ghost.play_until(run.time.saturating_sub(still_to_draw));
     ghost.read_snake(lag)?;
     // On an expedition the ghost may be on another stage.
-    if ghost.world.resource::<Rules>().maze() != rules.maze() {
+    if ghost.is_hidden || ghost.world.resource::<Rules>().maze() != rules.maze() {
         ghost.cells.clear();
     }
     Ok(())

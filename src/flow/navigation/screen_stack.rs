@@ -70,6 +70,7 @@ impl Entry {
                 | Page::Journey
                 | Page::Levels
                 | Page::Daily
+                | Page::Challenge
                 | Page::Party
                 | Page::Online
                 | Page::Expedition
@@ -95,6 +96,10 @@ impl ScreenStack {
 
     pub(crate) fn holds(&self, page: Page) -> bool {
         self.0.iter().any(|entry| entry.page == page)
+    }
+
+    pub(crate) fn is_showing(&self, page: Page) -> bool {
+        self.0.last().is_some_and(|entry| entry.page == page)
     }
 
     fn top(&mut self) -> &mut Entry {

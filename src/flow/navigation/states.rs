@@ -69,6 +69,8 @@ pub(crate) enum Page {
     Deeds,
     Wardrobe,
     Share,
+    /// A friend's run to beat, with the friends' table of its game.
+    Challenge,
     Party,
     PartyTwists,
     /// The choice of who can reach an online party.

@@ -29,6 +29,13 @@ pub(crate) fn daily_challenge(day: Date) -> (Rules, u64) {
     (game.rules().unwrap_or_else(|_| Mode::Classic.rules()), seed)
 }
 
+/// The day whose challenge has just these rules and this seed, whatever a run may claim.
+pub(crate) fn day_of_challenge(rules: &Rules, seed: u64) -> Option<Date> {
+    let year = i16::try_from(seed / 10_000).ok()?;
+    let day = Date::new(year, (seed / 100 % 100) as i8, (seed % 100) as i8).ok()?;
+    (daily_challenge(day).0 == *rules).then_some(day)
+}
+
 /// Picks one twist or two. Zen is left out, since a challenge needs a way to lose.
 /// A new twist joins from a date that is still to come, so that no past challenge changes.
 fn twists(day: Date, random: &mut RandomStream) -> BTreeSet<Twist> {

@@ -63,6 +63,6 @@ pub(crate) fn random_seed() -> u64 {
 }
 
 /// An id has 53 bits, which are all that JavaScript and jq can read back exactly.
-pub(super) fn random_id() -> u64 {
+pub(crate) fn random_id() -> u64 {
     rand::random::<u64>() >> 11
 }

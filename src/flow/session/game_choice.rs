@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::challenge::daily_challenge;
+use super::challenge::{daily_challenge, day_of_challenge};
 use crate::{
     game::{Mode, Rules},
     levels::{JourneyLevel, JourneyWorld, Level, journey_levels},
-    replay::Replay,
+    replay::{Replay, Sender},
 };
 
 /// Something to play, again and again.
@@ -70,14 +70,19 @@ impl GameChoice {
     /// The game of `replay` on its seed, with its snake as a ghost.
     pub(crate) fn racing(replay: Replay, today: Date) -> Self {
         // Only today's true challenge counts as the daily, whatever a friend's file says.
-        let challenge = Self::daily(today);
-        let is_challenge = challenge.rules == replay.rules && challenge.seed == Some(replay.seed);
+        let is_todays = day_of_challenge(&replay.rules, replay.seed) == Some(today);
         let game = Self::of_replay(&replay).seeded(replay.seed);
         Self {
-            daily: if is_challenge { challenge.daily } else { None },
+            daily: is_todays.then_some(today),
             ghost: Some(Arc::new(replay)),
             ..game
         }
+    }
+
+    /// The friend whose ghost is raced, and their run.
+    pub(crate) fn challenger(&self) -> Option<(&Sender, &Replay)> {
+        let ghost = self.ghost.as_deref()?;
+        Some((ghost.sender.as_ref()?, ghost))
     }
 
     /// Its place in the Journey. A player's level can have a Journey level's rules, and still be another level.

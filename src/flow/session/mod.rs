@@ -32,10 +32,10 @@ pub use self::game_choice::GameChoice;
 pub(crate) use self::{
     arrival::{Arrived, BITE_AT, Pending},
     board::{HandOver, LoadBoard, SessionStarted},
-    challenge::daily_challenge,
+    challenge::{daily_challenge, day_of_challenge},
     charm_work::{CharmWorked, Work},
     clock::{Clock, ClockSet},
-    current::{Session, if_policy, if_puzzle, random_seed},
+    current::{Session, if_policy, if_puzzle, random_id, random_seed},
     current_match::{CurrentMatch, Match, MatchKind, Participant, SeatColours, StartRound},
     fast_forward::fast_forward,
     finale::{Finale, LATE_KEYS, skip_finale},

@@ -9,6 +9,8 @@ pub(crate) enum SessionKind {
     Helped,
     /// The player has taken over a replay.
     Practice,
+    /// The player is racing on a level or at a rank that they have not opened.
+    Preview,
     /// The player is trying a level from the editor.
     Trial,
     /// The run is a round of a match at this machine.
@@ -169,6 +171,10 @@ impl SessionKind {
             },
             Self::Practice => SessionPolicy {
                 again: Some(Self::Solo),
+                ..alone
+            },
+            Self::Preview => SessionPolicy {
+                no_record: Some("preview"),
                 ..alone
             },
             Self::Trial => SessionPolicy {

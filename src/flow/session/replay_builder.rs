@@ -83,6 +83,7 @@ impl ReplayBuilder<'_, '_> {
                 ghost: self.session.game.ghost.as_ref().map(|ghost| ghost.end),
                 feats: self.feats(),
             }),
+            sender: None,
         })
     }
 

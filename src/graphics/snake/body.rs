@@ -18,6 +18,7 @@ use crate::{
         },
         unit,
     },
+    player::progress::Skin,
     theme::{SnakeStyle, Theme, ThemeColour},
 };
 
@@ -44,6 +45,7 @@ const RIPPLE_PALLOR: f32 = 0.4;
 const GAP_PALLOR: f32 = 0.6;
 /// How far a faded snake's colours go towards the floor's.
 const FADE: f32 = 0.75;
+const SKIN_FADE: f32 = 0.5;
 /// A glow is a row of lights, which fade out down the body. Their spacing and radius are in cells.
 const GLOW_LIGHTS: u8 = 20;
 const GLOW_SPACING: f32 = 1.3;
@@ -82,6 +84,16 @@ impl BodyStyle {
             marking_colour: theme.snake.marking.0,
             markings: pattern.map(markings).unwrap_or_default(),
         }
+    }
+
+    /// A friend's ghost is flat too, but keeps some of its skin's colours, and its markings.
+    pub(super) fn faded_skin(theme: &Theme, skin: Skin) -> Self {
+        let fade = |colour: ThemeColour| colour.mix(theme.board.tiles[0], SKIN_FADE);
+        let (colours, pattern) = theme.skin(skin);
+        let mut style = Self::new(theme, colours.map(fade), pattern);
+        style.ribbon = RibbonStyle::default();
+        style.marking_colour.alpha *= 1.0 - SKIN_FADE;
+        style
     }
 
     /// A snake that is in nobody's way is flat, and has almost the floor's colour.

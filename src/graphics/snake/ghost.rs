@@ -6,23 +6,34 @@ use super::{
     body::BodyStyle,
     body_motion::BodyMotion,
     body_path::{BodyPath, STUB},
+    expression::Expression,
+    face::{Face, SMOOTH_UNIT},
+    hat::on_head,
 };
 use crate::{
     flow::Ghost,
     game::Rules,
     graphics::{
-        DrawSet, floor_rect,
+        floor_rect,
+        pieces::{
+            decals::{AddDecals, Decal, Decals},
+            pictures::Picture,
+        },
         tools::layers::{Layer, LayerPainter},
     },
+    player::progress::{Hat, Reward},
     theme::{SnakeStyle, Theme},
 };
 
+const HAT_OPACITY: f32 = 0.6;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, paint_ghost.in_set(DrawSet::Paint));
+    app.add_systems(Update, paint_ghost.in_set(AddDecals));
 }
 
 fn paint_ghost(
     mut painter: LayerPainter,
+    mut decals: ResMut<Decals>,
     ghost: Option<Res<Ghost>>,
     rules: Res<Rules>,
     theme: Res<Theme>,
@@ -32,7 +43,10 @@ fn paint_ghost(
             return;
         };
         canvas.clip = floor_rect(&rules);
-        let style = BodyStyle::faded(&theme);
+        let style = match ghost.outfit {
+            Some(outfit) => BodyStyle::faded_skin(&theme, outfit.skin),
+            None => BodyStyle::faded(&theme),
+        };
         let lag = if theme.snake.style == SnakeStyle::Smooth {
             ghost.lag
         } else {
@@ -48,5 +62,29 @@ fn paint_ghost(
             let eye = head + facing * 0.1 + facing.perp() * side;
             canvas.disc(eye, 0.19, theme.board.tiles[0].0);
         }
+        decals.extend(ghost.outfit.and_then(|it| hat(it.hat, head, facing)));
     });
+}
+
+/// The hat lies with its ghost, under all that can be touched.
+fn hat(hat: Hat, position: Vec2, facing: Vec2) -> Option<Decal> {
+    let face = Face {
+        position,
+        facing,
+        gaze: facing,
+        unit: SMOOTH_UNIT,
+        squash: 0.0,
+        mouth_open: 0.0,
+        expression: Expression::default(),
+        skin: LinearRgba::NONE,
+        outline: None,
+        seconds: None,
+    };
+    let mut place = on_head(face, None);
+    place.translation.z = Layer::Ghost.depth() + 0.5;
+    (hat != Hat::None).then(|| Decal {
+        picture: Picture::Hat(Reward::Hat(hat).names()[1].into()),
+        place,
+        opacity: HAT_OPACITY,
+    })
 }

@@ -38,7 +38,7 @@ pub(super) fn divide(empty: Layout, panel: Panel, plan: &BoardPlan) -> Layout {
         },
         Panel::Page(Page::QuickPlay) => room.menu_alone(QUICK_PLAY),
         Panel::Page(Page::Scores | Page::Help) if is_portrait => room.menu_alone(TALL_PAGE),
-        Panel::Page(Page::Journey | Page::Ending) => Layout {
+        Panel::Page(Page::Journey | Page::Ending | Page::Challenge) => Layout {
             panel: room.area,
             ..empty
         },

@@ -1,8 +1,10 @@
 //! One file for each thing that the panel can show. `modes` uses `play`, and both use `menus`.
 
 mod charms;
+mod friends;
 mod menus;
 mod modes;
+mod name_field;
 mod page_foot;
 mod play;
 mod staging;
@@ -25,7 +27,12 @@ pub(super) fn plugin(app: &mut App) {
             .chain()
             .in_set(UiLayer::Panel),
     );
-    app.add_plugins((menus::plugin, play::plugin, modes::plugin));
+    app.add_plugins((
+        name_field::plugin,
+        menus::plugin,
+        play::plugin,
+        modes::plugin,
+    ));
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -8,6 +8,7 @@ mod help;
 mod records;
 mod settings;
 mod share;
+mod share_preview;
 mod share_text;
 mod title;
 mod wardrobe;

@@ -4,17 +4,16 @@ use std::path::PathBuf;
 
 use bevy::tasks::{IoTaskPool, Task, futures::check_ready};
 
-use super::share_text::{lines_for_chat, run_details};
+use super::{share_preview, share_text::lines_for_chat};
 use crate::{
     activity::Activity,
-    levels::{JourneyWorld, Level},
-    replay::Replay,
+    replay::{Replay, Sender},
     storage::{CodeError, FileError, Shared, StorageProblem},
-    ui::{notices::Notices, prelude::*, widgets::Brush},
+    ui::{notices::Notices, prelude::*, screens::name_field::NameField, typing::Typing},
 };
 
-const CONTENTS_HEIGHT: f32 = 22.0;
-const HINT_HEIGHT: f32 = 44.0;
+const NOTE_HEIGHT: f32 = 44.0;
+const FOOT_WIDTHS: [f32; 3] = [120.0, 190.0, 220.0];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open);
@@ -49,6 +48,23 @@ struct Sharing {
     shared: Shared,
     file: Option<PathBuf>,
     code: Result<String, CodeError>,
+    /// Whether it goes out under the player's name. A friend's run keeps theirs, and a round has none.
+    is_signed: bool,
+}
+
+impl Sharing {
+    fn sign(&mut self, sender: Sender) {
+        if let Shared::Run(replay) = &mut self.shared
+            && replay.sender.as_ref() != Some(&sender)
+        {
+            replay.sender = Some(sender);
+            self.code = self.shared.to_code();
+        }
+    }
+
+    fn is_challenge(&self) -> bool {
+        matches!(&self.shared, Shared::Run(replay) if !replay.rules.is_party())
+    }
 }
 
 /// The system's dialog is open. The task gives the file that was written, if one was chosen.
@@ -56,10 +72,15 @@ struct Sharing {
 struct Saving(Task<Option<Result<PathBuf, FileError>>>);
 
 fn open(share: On<Share>, mut commands: Commands) {
+    let is_signed = match &share.0 {
+        Shared::Run(replay) => replay.sender.is_none() && !replay.rules.is_party(),
+        Shared::Level(_) => false,
+    };
     commands.insert_resource(Sharing {
         shared: share.0.clone(),
         file: share.1.clone().filter(|file| file.exists()),
         code: share.0.to_code(),
+        is_signed,
     });
     commands.trigger(OpenPage(Page::Share));
 }
@@ -68,140 +89,114 @@ fn show(
     mut overlay: Overlay,
     mut commands: Commands,
     mut notices: ResMut<Notices>,
-    sharing: Res<Sharing>,
+    mut sharing: ResMut<Sharing>,
+    mut name: NameField,
+    mut settings: ResMut<Settings>,
     saving: Option<Res<Saving>>,
     progress: Res<Progress>,
     scores: Res<Scores>,
 ) {
     overlay.panel(|menu| {
         let words = menu.brush.words;
+        if sharing.is_signed {
+            let outfit = menu.brush.theme.outfit;
+            sharing.sign(Sender::new(&settings.party.names[0], outfit));
+        }
         menu.heading(words.get("share"));
-        let chat = match (&sharing.shared, &sharing.code) {
-            (Shared::Run(replay), Ok(code)) => lines_for_chat(replay, &progress, &scores, words)
-                .map(|lines| format!("{lines}\n{code}")),
-            _ => None,
-        };
-        let rows = if chat.is_some() { 3 } else { 2 };
-        let buttons = menu.gold_height() + menu.height_of(rows) + 14.0;
-        preview(menu, &sharing.shared, menu.room() - buttons - HINT_HEIGHT);
-        let about = match &sharing.code {
-            Ok(_) => words.get("about-pasting"),
-            Err(error) => words.code_error(error),
-        };
+        let has_boast = matches!(sharing.shared, Shared::Run(_));
+        let buttons = menu.gold_height() + 10.0 + menu.height_of(1 + u8::from(has_boast));
+        let above = menu.height_of(sharing.is_signed.into()) + NOTE_HEIGHT * menu.squeeze.max(0.8);
+        share_preview::show(menu, &sharing.shared, menu.room() - buttons - above);
+        // The name is above the buttons, but comes after them, so that the gold one has the focus.
+        let name_line = sharing
+            .is_signed
+            .then(|| menu.places(&[1.0], menu.row_height));
+        let about = about(&sharing, name.is_typing(), words);
         menu.note(about, (menu.room() - buttons).max(0.0));
 
-        if let Some(text) = copy_buttons(menu, chat, sharing.code.as_ref().ok()) {
+        let mut copied = code_button(menu, &sharing);
+        if let Shared::Run(replay) = &sharing.shared {
+            let boast = Button::new(menu.label("chat", "copy-for-chat"));
+            if menu.button(boast.aside(words.get("words-only"))) {
+                copied = Some(lines_for_chat(replay, &progress, &scores, words));
+            }
+        }
+        if let Some(text) = copied {
             menu.ui.ctx().copy_text(text);
             notices.say(words.get("notice-copied"));
         }
-        menu.columns(2, menu.row_height);
-        if menu.button(Button::new(menu.label("save", "save-file")).disabled_if(saving.is_some())) {
-            commands.insert_resource(Saving(
-                IoTaskPool::get().spawn(save(sharing.shared.clone())),
-            ));
+        foot(
+            menu,
+            &mut commands,
+            &mut notices,
+            &sharing,
+            saving.is_some(),
+        );
+        if menu.has_chosen() {
+            Typing::stop(&mut commands);
         }
-        let show_file =
-            Button::new(menu.label("folder", "show-file")).disabled_if(sharing.file.is_none());
-        if menu.button(show_file)
-            && let Some(file) = sharing.file.clone()
-        {
-            let file = std::path::absolute(&file).unwrap_or(file);
-            notices.say_now(words.with(
-                "notice-file-is",
-                [("file", file.display().to_string().into())],
-            ));
-            // The notice has the path, so a desktop with no file manager needs no second one.
-            let _ = open::that_detached(file.parent().unwrap_or(&file));
+        if let Some(line) = name_line {
+            menu.put_next_rows(line, true);
+            name.show(menu, &mut settings);
         }
-        menu.foot_with_back(&mut commands);
     });
 }
 
-/// Returns the text that the player wants copied.
-fn copy_buttons(menu: &mut Menu, chat: Option<String>, code: Option<&String>) -> Option<String> {
+fn about(sharing: &Sharing, is_typing: bool, words: &Words) -> String {
+    match &sharing.code {
+        _ if is_typing => words.get("how-to-name"),
+        Err(error) => words.code_error(error),
+        Ok(_) if sharing.is_signed => words.get("about-signed-code"),
+        Ok(_) => words.get("about-pasting"),
+    }
+}
+
+/// Returns the code, if the player wants it copied.
+fn code_button(menu: &mut Menu, sharing: &Sharing) -> Option<String> {
     let height = menu.gold_height();
-    let copy_code = menu.label("copy", "copy-code");
-    let Some(code) = code else {
+    let label = menu.label("copy", "copy-code");
+    let Ok(code) = &sharing.code else {
         menu.columns(1, height);
-        menu.button(Button::new(copy_code).disabled_if(true));
+        menu.button(Button::new(label).disabled_if(true));
         return None;
     };
-    let (wants_chat, wants_code) = if chat.is_some() {
-        let for_chat = menu.label("copy", "copy-for-chat");
-        let wants_chat = menu.gold_button(for_chat, String::new(), height);
-        (wants_chat, menu.button(copy_code))
-    } else {
-        (false, menu.gold_button(copy_code, String::new(), height))
-    };
-    if wants_chat {
-        chat
-    } else {
-        wants_code.then(|| code.clone())
+    let mut line = String::new();
+    if sharing.is_challenge() {
+        line = menu.brush.words.get("code-is-challenge");
     }
+    menu.gold_button(label, line, height).then(|| code.clone())
 }
 
-/// Shows all that would be sent.
-fn preview(menu: &mut Menu, shared: &Shared, height: f32) {
-    let words = menu.brush.words;
-    let (name, contents, hint) = match shared {
-        Shared::Level(level) => (
-            words.own_level(&level.name),
-            level_keys(level, words),
-            &*level.hint,
-        ),
-        Shared::Run(replay) => (words.run(replay), run_details(replay, words), ""),
-    };
-    let hint_height = if hint.is_empty() { 0.0 } else { HINT_HEIGHT };
-    let picture_height = height - 44.0 - CONTENTS_HEIGHT - hint_height;
-    let area = menu.strip(picture_height.min(300.0)).shrink(6.0);
-    let picture = egui::Rect::from_center_size(area.center(), vec2(1.5, 1.0) * area.height());
-    if area.height() >= 24.0 {
-        paint_picture(&menu.brush, picture, shared);
+/// Back, and the buttons for files.
+fn foot(
+    menu: &mut Menu,
+    commands: &mut Commands,
+    notices: &mut Notices,
+    sharing: &Sharing,
+    is_saving: bool,
+) {
+    menu.page_foot(&FOOT_WIDTHS);
+    if menu.button(menu.label("back", "back")) || menu.pressed(Action::Back) {
+        commands.trigger(GoBack);
     }
-    menu.centred(name, 26.0, menu.brush.look.text);
-    let line = menu.strip(CONTENTS_HEIGHT);
-    let contents = menu.faint(contents).size(15.0).fit(line.width());
-    contents.at(line.center(), Align2::CENTER_CENTER);
-    if !hint.is_empty() {
-        let lines = menu.strip(HINT_HEIGHT);
-        let hint = menu
-            .brush
-            .text(hint)
-            .size(14.5)
-            .wrapped_centred(lines.width());
-        let top = lines.center() - vec2(0.0, hint.size().y / 2.0);
-        hint.at(top);
+    if menu.button(Button::new(menu.label("save", "save-file")).disabled_if(is_saving)) {
+        commands.insert_resource(Saving(
+            IoTaskPool::get().spawn(save(sharing.shared.clone())),
+        ));
     }
-}
-
-fn paint_picture(brush: &Brush, picture: egui::Rect, shared: &Shared) {
-    match shared {
-        Shared::Level(level) => brush.maze(
-            picture,
-            &level.maze,
-            level.boss.as_ref(),
-            JourneyWorld::of_level(level),
-        ),
-        Shared::Run(replay) => {
-            let game = GameChoice::of_replay(replay);
-            brush.game_picture(picture, &game.rules, game.daily, game.world);
-        }
+    let show_file =
+        Button::new(menu.label("folder", "show-file")).disabled_if(sharing.file.is_none());
+    if menu.button(show_file)
+        && let Some(file) = sharing.file.clone()
+    {
+        let file = std::path::absolute(&file).unwrap_or(file);
+        notices.say_now(menu.brush.words.with(
+            "notice-file-is",
+            [("file", file.display().to_string().into())],
+        ));
+        // The notice has the path, so a desktop with no file manager needs no second one.
+        let _ = open::that_detached(file.parent().unwrap_or(&file));
     }
-}
-
-fn level_keys(level: &Level, words: &Words) -> String {
-    let mut keys = Vec::new();
-    if let (Some(goal), Ok(rules)) = (level.goal, level.rules(1)) {
-        keys.push(words.goal(goal, &rules));
-    }
-    keys.push(words.variant("world", JourneyWorld::of_level(level)));
-    if !level.twists.is_empty() {
-        keys.push(words.twists(&level.twists));
-    }
-    if let Some(seed) = level.seed {
-        keys.push(format!("{} {seed}", words.get("seed")));
-    }
-    keys.join(" · ")
 }
 
 async fn save(shared: Shared) -> Option<Result<PathBuf, FileError>> {

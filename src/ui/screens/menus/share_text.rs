@@ -1,6 +1,25 @@
 //! What is said of a run that is shared.
 
-use crate::{player::progress::Medal, replay::Replay, text::language::clock, ui::prelude::*};
+use jiff::civil::Date;
+
+use crate::{
+    player::{friends::Mark, progress::Medal},
+    replay::Replay,
+    text::language::clock,
+    ui::prelude::*,
+};
+
+/// The game and the result, as a friend will see them.
+pub(super) fn run_title(replay: &Replay, words: &Words) -> String {
+    if replay.rules.is_party() {
+        return words.run(replay);
+    }
+    let game = words.contest(replay, GameChoice::of_replay(replay).daily);
+    format!(
+        "{game} · {}",
+        words.mark(Mark::of(replay.end), &replay.rules)
+    )
+}
 
 pub(super) fn run_details(replay: &Replay, words: &Words) -> String {
     let mut parts = Vec::new();
@@ -27,34 +46,63 @@ fn marking_help(result: String, replay: &Replay, words: &Words) -> String {
     }
 }
 
-/// A daily challenge's result in a few lines. The day's medal is shown only with the run that earned it.
+/// The result in a few lines, with no code, and nothing that would spoil the game.
 pub(super) fn lines_for_chat(
     replay: &Replay,
     progress: &Progress,
     scores: &Scores,
     words: &Words,
-) -> Option<String> {
-    let details = replay.details.as_ref()?;
-    let day = details.daily?;
-    let is_best = !replay.used_autopilot && scores.best_of_day(day) == Some(replay.end.score);
-    let medal = match progress.medals.get(&day) {
-        Some(Medal::Gold) if is_best => "🥇",
-        Some(Medal::Silver) if is_best => "🥈",
-        Some(Medal::Bronze) if is_best => "🥉",
-        _ => "🐍",
+) -> String {
+    let day = GameChoice::of_replay(replay).daily;
+    let heading = match day {
+        Some(day) => words.with(
+            "chat-heading",
+            [
+                ("date", words.day(day).into()),
+                ("twists", words.twists(&replay.rules.twists).into()),
+            ],
+        ),
+        None => words.named("chat-game", words.contest(replay, None)),
     };
-    let heading = words.with(
-        "chat-heading",
-        [
-            ("date", words.day(day).into()),
-            ("twists", words.twists(&replay.rules.twists).into()),
-        ],
-    );
-    let result = [
-        ("score", replay.end.score.into()),
-        ("length", replay.end.length.into()),
-        ("time", clock(details.time_ms).into()),
-    ];
-    let result = marking_help(words.with("chat-result", result), replay, words);
-    Some(format!("{heading}\n{medal} {result}"))
+    let badge = day.and_then(|day| medal(day, replay, progress, scores));
+    let result = marking_help(result_for_chat(replay, words), replay, words);
+    let lines = format!("{heading}\n{} {result}", badge.unwrap_or("🐍"));
+    if replay.rules.is_party() {
+        lines
+    } else {
+        format!("{lines}\n{}", words.get("chat-dare"))
+    }
+}
+
+/// The day's medal is shown only with the run that earned it.
+fn medal(day: Date, replay: &Replay, progress: &Progress, scores: &Scores) -> Option<&'static str> {
+    if replay.used_autopilot || scores.best_of_day(day) != Some(replay.end.score) {
+        return None;
+    }
+    match progress.medals.get(&day)? {
+        Medal::Gold => Some("🥇"),
+        Medal::Silver => Some("🥈"),
+        Medal::Bronze => Some("🥉"),
+        Medal::Played => None,
+    }
+}
+
+fn result_for_chat(replay: &Replay, words: &Words) -> String {
+    let end = replay.end;
+    let mark = words.mark(Mark::of(end), &replay.rules);
+    match &replay.details {
+        _ if end.is_win() => words.with("chat-win", [("steps", mark.into())]),
+        Some(details) if details.daily.is_some() => words.with(
+            "chat-result",
+            [
+                ("score", end.score.into()),
+                ("length", end.length.into()),
+                ("time", clock(details.time_ms).into()),
+            ],
+        ),
+        _ => words.with(
+            "chat-length",
+            [("result", mark.into()), ("length", end.length.into())],
+        ),
+    }
 }

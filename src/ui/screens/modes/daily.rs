@@ -4,8 +4,8 @@ use jiff::{ToSpan, ZonedDateTime, civil::Date};
 
 use crate::{
     flow::{DailyTargets, Targets, Today},
-    player::progress::Medal,
-    ui::{names::medal_icon, prelude::*, widgets::split},
+    player::{friends::Contest, progress::Medal},
+    ui::{names::medal_icon, prelude::*, screens::friends::FriendTables, widgets::split},
 };
 
 const TILE_SHAPE: egui::Vec2 = vec2(1.5, 1.0);
@@ -40,6 +40,7 @@ fn show(
     scores: Res<Scores>,
     targets: Res<DailyTargets>,
     saved_runs: Res<SavedRuns>,
+    tables: FriendTables,
 ) {
     let game = GameChoice::daily(card.day);
     let saved = saved_runs.of(&game.rules, game.daily);
@@ -67,8 +68,26 @@ fn show(
             calendar(menu, &mut card, &progress, &scores)
         });
         menu.space(4.0);
-        menu.foot_with_paste(&mut commands);
+        foot(menu, &mut commands, &game, &tables);
     });
+}
+
+/// The friends who have played today are between Back and Paste.
+fn foot(menu: &mut Menu, commands: &mut Commands, game: &GameChoice, tables: &FriendTables) {
+    let contest = Contest {
+        rules: &game.rules,
+        daily: game.daily,
+    };
+    let Some(friends) = tables.strip(contest) else {
+        return menu.foot_with_paste(commands);
+    };
+    let width = friends.full_width().min(menu.ui.max_rect().width() * 0.6);
+    menu.page_foot(&[Menu::SMALL, width, Menu::SMALL]);
+    if menu.back() {
+        commands.trigger(GoBack);
+    }
+    friends.button(menu, commands);
+    menu.paste_button(commands);
 }
 
 fn describe(menu: &mut Menu, rules: &Rules, day: Date, targets: Option<Targets>, scores: &Scores) {

@@ -1,5 +1,6 @@
 //! The pages on which a game is chosen or made.
 
+mod challenge;
 mod custom;
 mod daily;
 mod editor;
@@ -26,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         custom::plugin,
         twists::plugin,
         daily::plugin,
+        challenge::plugin,
         journey::plugin,
         ending::plugin,
         expedition::plugin,

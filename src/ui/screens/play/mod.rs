@@ -12,6 +12,7 @@ mod dealing;
 mod feat_plate;
 mod feats;
 mod gauges;
+mod ghost_name;
 mod heart_loss;
 mod heart_row;
 mod hud;
@@ -52,7 +53,7 @@ pub(super) fn plugin(app: &mut App) {
         puzzle::plugin,
         party_hud::plugin,
         bots_hud::plugin,
-        name_tags::plugin,
+        (name_tags::plugin, ghost_name::plugin),
         pause::plugin,
         results::plugin,
         camp::plugin,

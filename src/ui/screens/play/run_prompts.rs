@@ -9,6 +9,7 @@ use crate::{
     flow::{ContinueOffer, Hud, Phase, if_puzzle},
     game::{Expedition, Mode, Speed, expedition::Waves},
     levels::journey_levels,
+    player::friends::Mark,
     theme::art,
     ui::{
         prelude::*,
@@ -83,6 +84,12 @@ pub(super) fn start_prompt(
     {
         prompt.picture = Some(picture);
         prompt.note = std::mem::replace(&mut prompt.headline, lesson);
+    }
+    if let Some((friend, run)) = status.session.game.challenger() {
+        let words = brush.words;
+        let name = ("name", words.friend_in_sentence(friend).into());
+        let result = ("result", words.mark(Mark::of(run.end), &run.rules).into());
+        prompt.note = words.with("to-beat", [name, result]);
     }
     match how_switches_steer(brush, settings.assists.steering) {
         Some(how) => prompt.note = how,

@@ -7,7 +7,7 @@ use bevy::ecs::{query::QueryData, system::SystemParam};
 use super::culprit::Culprit;
 use crate::{
     autopilot::Autopilot,
-    flow::{DailyTargets, Exit, Pending, Players, Session, ShortestWin, Today},
+    flow::{DailyTargets, Exit, Pending, Players, RaceResult, Session, ShortestWin, Today},
     game::{
         Ate, Awarded, Body, Boss, BossRules, CardExpedition, Crash, Expedition, Goal, Hearts,
         Lantern, PendingGrowth, PlayerOne, Run, Score, Seat, Species, Steering, Tally, ToClear,
@@ -154,6 +154,18 @@ impl RunStatus<'_, '_> {
 
     pub(super) fn summary(&self) -> Summary {
         Summary::new(&self.run, self.snake.body, self.snake.score)
+    }
+
+    /// A puzzle is not played for points, and nor is the Journey.
+    pub(super) fn has_points(&self) -> bool {
+        self.session.journey_stop.is_none() && !self.is_puzzle()
+    }
+
+    pub(super) fn has_beaten_friend(&self) -> bool {
+        let can_win = self.has_points() || self.summary().is_win();
+        let challenger = self.session.game.challenger();
+        can_win
+            && challenger.is_some_and(|(_, run)| RaceResult::of(self.summary(), run.end).is_win())
     }
 
     pub(super) fn is_on_autopilot(&self) -> bool {

@@ -3,6 +3,7 @@
 mod achievements;
 mod bests;
 mod figure;
+mod friends;
 mod run_card;
 mod runs;
 mod score_chart;
@@ -10,7 +11,10 @@ mod statistics;
 mod table_picker;
 
 use self::run_card::RunCard;
-use crate::{flow::Today, ui::prelude::*};
+use crate::{
+    flow::Today,
+    ui::{prelude::*, screens::friends::FriendTables},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(score_chart::plugin);
@@ -25,6 +29,7 @@ enum Tab {
     TopTen,
     Statistics,
     Achievements,
+    Friends,
     Unfinished,
 }
 
@@ -35,17 +40,19 @@ fn show(
     scores: Res<Scores>,
     progress: Res<Progress>,
     saved_runs: Res<SavedRuns>,
+    tables: FriendTables,
     today: Res<Today>,
     mut tab: Local<Tab>,
     mut table: Local<usize>,
 ) {
     overlay.panel(|menu| {
         menu.heading(menu.brush.words.get("scores"));
-        choose_tab(menu, &mut tab, &saved_runs);
+        choose_tab(menu, &mut tab, &saved_runs, &tables);
         let has_no_runs = scores.latest.is_empty() && scores.tables.is_empty();
         let body = menu.strip(menu.room() - menu.height_of(1));
         menu.within(body, |menu| match *tab {
             Tab::Achievements => achievements::show(menu, &progress),
+            Tab::Friends => menu.list(0.0, |menu| friends::show(menu, &mut commands, &tables)),
             Tab::Unfinished => menu.list(0.0, |menu| {
                 runs::unfinished(menu, &mut commands, &saved_runs)
             }),
@@ -71,7 +78,7 @@ fn show(
     });
 }
 
-fn choose_tab(menu: &mut Menu, tab: &mut Tab, saved_runs: &SavedRuns) {
+fn choose_tab(menu: &mut Menu, tab: &mut Tab, saved_runs: &SavedRuns, tables: &FriendTables) {
     let mut tabs = vec![
         (Tab::Bests, menu.label("cup", "bests")),
         (Tab::Latest, menu.label("film", "latest-runs")),
@@ -79,6 +86,9 @@ fn choose_tab(menu: &mut Menu, tab: &mut Tab, saved_runs: &SavedRuns) {
         (Tab::Statistics, menu.label("chart", "statistics")),
         (Tab::Achievements, menu.label("medal-gold", "achievements")),
     ];
+    if !tables.friends.is_empty() {
+        tabs.push((Tab::Friends, menu.label("friends", "friends")));
+    }
     if saved_runs.latest_first().next().is_some() {
         tabs.push((Tab::Unfinished, menu.label("pause", "unfinished")));
     }

@@ -29,6 +29,7 @@ const TAB_HEIGHT: f32 = 32.0;
 const TAB_INDENT: f32 = 18.0;
 const BOSS_TAB_WIDTH: f32 = 570.0;
 const PATH_TAB_WIDTH: f32 = 230.0;
+const FRIENDS: egui::Vec2 = vec2(480.0, 48.0);
 
 pub(super) struct LevelCard<'a> {
     pub(super) stop: usize,
@@ -94,6 +95,16 @@ impl LevelCard<'_> {
         };
         let left = strip.left() + TAB_INDENT;
         Some(strip.with_min_x(left).with_max_x(left + width))
+    }
+
+    /// The place over the card for the friends' table. It goes above the tab if it would meet that.
+    pub(super) fn friends_room(&self, card: Rect, width: f32) -> Rect {
+        let size = vec2(width.min(FRIENDS.x), FRIENDS.y);
+        let place = Align2::RIGHT_BOTTOM.anchor_size(card.right_top() - vec2(0.0, PADDING), size);
+        match self.tab_room(card) {
+            Some(tab) if tab.intersects(place) => place.translate(vec2(0.0, -TAB_HEIGHT)),
+            _ => place,
+        }
     }
 
     /// Returns whether Play was chosen. The next row goes under that button.

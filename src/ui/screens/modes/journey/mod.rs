@@ -23,7 +23,12 @@ use self::{
     atlas::Atlas, card::LevelCard, header::Header, input::Request, layers::Layers,
     standing::MapStanding, trip::Trip, view::View,
 };
-use crate::{flow::ContinueRun, levels::journey_levels, ui::prelude::*};
+use crate::{
+    flow::ContinueRun,
+    levels::journey_levels,
+    player::friends::Contest,
+    ui::{prelude::*, screens::friends::FriendTables},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((arrival::plugin, conquest::plugin, land::plugin));
@@ -71,6 +76,7 @@ fn show(
     mut layers: Layers,
     atlas: Res<Atlas>,
     standing: MapStanding,
+    tables: FriendTables,
 ) {
     overlay.panel(|menu| {
         let header = Header::new(menu, &standing.progress);
@@ -90,6 +96,12 @@ fn show(
             standing: &standing,
         };
         view.covers.extend(card.tab_room(card_area));
+        let friends = tables.strip(Contest {
+            rules: &journey_levels()[stop].rules,
+            daily: None,
+        });
+        let friends = friends.map(|it| (card.friends_room(card_area, it.full_width()), it));
+        view.covers.extend(friends.as_ref().map(|&(room, _)| room));
 
         layers.pan(&mut visit, input::shove(menu, &view), &mut view);
         layers.paint(&menu.brush, &mut visit, &view, &standing, row.is_focused);
@@ -97,6 +109,10 @@ fn show(
         let play_button = menu.next_widget();
         let plays = card.show(menu, card_area) || request == Some(Request::Play);
         let goes_back = menu.back();
+        if let Some((room, friends)) = friends {
+            menu.put_next_rows(vec![room], true);
+            friends.button(menu, &mut commands);
+        }
         let worlds = menu.next_widget();
         if let Some(world) = header.choose_world(menu, journey_levels()[stop].world, &standing) {
             visit.choose(standing.way_into(world));

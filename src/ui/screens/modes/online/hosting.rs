@@ -1,11 +1,13 @@
 //! The choice of who can reach a party. Nothing is contacted before it is made.
 
-use super::name_field::NameField;
 use crate::{
     flow::{HostOnline, Launch, NetworkOverride},
     online::NetworkOptions,
     player::settings::Relay,
-    ui::{prelude::*, screens::modes::seats::Lobby},
+    ui::{
+        prelude::*,
+        screens::{modes::seats::Lobby, name_field::NameField},
+    },
 };
 
 const CARD_HEIGHT: f32 = 132.0;

@@ -2,7 +2,6 @@
 
 use bevy::winit::EventLoopProxyWrapper;
 
-use super::name_field::NameField;
 use crate::{
     flow::{JoinOnline, Launch, NetworkOverride, Online, waker},
     online::{Browser, Invitation},
@@ -10,7 +9,7 @@ use crate::{
         notices::Notices,
         pasting::{InvitationPasted, PasteCode},
         prelude::*,
-        screens::modes::seats::Lobby,
+        screens::{modes::seats::Lobby, name_field::NameField},
     },
 };
 

@@ -3,7 +3,6 @@
 mod hosting;
 mod joining;
 mod lobby;
-mod name_field;
 mod round;
 mod wording;
 
@@ -21,7 +20,6 @@ pub(super) fn plugin(app: &mut App) {
         hosting::plugin,
         joining::plugin,
         lobby::plugin,
-        name_field::plugin,
         round::plugin,
     ));
     // Its notices may come before or after another of the same frame.

@@ -42,22 +42,25 @@ enum Choice {
     Leave,
 }
 
-/// Where a win in the Journey leads. An index is a level's place there.
+/// Where a win leads. An index is a level's place in the Journey.
 #[derive(Clone, Copy)]
 enum Onwards {
     Level(usize),
     OverMap(usize),
     Ending,
+    /// The run has beaten a friend's, and goes back to them.
+    SendBack,
 }
 
 impl Choices<'_, '_> {
-    /// The gold button plays again, unless there is a next level to go on to.
+    /// The gold button plays again, unless there is a next level to go on to, or a friend to answer.
     pub(super) fn show(&mut self, menu: &mut Menu, [gold, line]: [Rect; 2], status: &RunStatus) {
         let words = menu.brush.words;
         let next = way_onwards(status);
         let label = match (next, status.phase_to_retry()) {
             (Some(Onwards::Level(_) | Onwards::OverMap(_)), _) => words.get("next-level"),
             (Some(Onwards::Ending), _) => words.get("the-end"),
+            (Some(Onwards::SendBack), _) => words.get("send-it-back"),
             (None, Some(phase)) => words.counted("try-phase-again", phase + 1),
             (None, None) => words.get("again"),
         };
@@ -65,10 +68,14 @@ impl Choices<'_, '_> {
         if status.phase_to_retry().is_some() && status.level_for_stars().is_some() {
             price = words.get("first-star-only");
         }
+        let icon = match next {
+            Some(Onwards::SendBack) => "share",
+            _ => "play",
+        };
         menu.put_next_rows(vec![gold], true);
-        if menu.gold_button(label, price, gold.height()) {
+        if menu.gold_button(Label::new(icon, label), price, gold.height()) {
             match next {
-                Some(onwards) => self.go(onwards),
+                Some(onwards) => self.go(onwards, status),
                 None => self.take(Choice::Again, status),
             }
         }
@@ -95,7 +102,7 @@ impl Choices<'_, '_> {
         }
     }
 
-    fn go(&mut self, onwards: Onwards) {
+    fn go(&mut self, onwards: Onwards, status: &RunStatus) {
         match onwards {
             Onwards::Level(index) => {
                 let game = GameChoice::journey(index);
@@ -104,6 +111,7 @@ impl Choices<'_, '_> {
             }
             Onwards::OverMap(index) => self.commands.trigger(GoToMap(index)),
             Onwards::Ending => self.commands.trigger(OpenPage(Page::Ending)),
+            Onwards::SendBack => self.take(Choice::Share, status),
         }
     }
 
@@ -136,6 +144,9 @@ pub(super) fn small_buttons(menu: &mut Menu, line: Rect, buttons: &[(&str, &str)
 
 /// The way to a new world leads over the map, and so does the way back from the end of a side path.
 fn way_onwards(status: &RunStatus) -> Option<Onwards> {
+    if status.session.game.challenger().is_some() {
+        return status.has_beaten_friend().then_some(Onwards::SendBack);
+    }
     if !status.session.sets_records() || !status.summary().is_win() {
         return None;
     }
@@ -150,13 +161,13 @@ fn way_onwards(status: &RunStatus) -> Option<Onwards> {
 }
 
 /// The replay has Race it, and Share too where there is no room for it here.
-fn small_choices(status: &RunStatus, has_next_level: bool) -> Vec<Choice> {
+fn small_choices(status: &RunStatus, leads_onwards: bool) -> Vec<Choice> {
     let has_replay = status.run.steps > 0;
     let is_worth_sharing = has_replay && (status.score() > 0 || status.summary().is_win());
     let offers_phase = status.phase_to_retry().is_some();
     let all = [
         (Choice::FromStart, offers_phase),
-        (Choice::Again, has_next_level),
+        (Choice::Again, leads_onwards),
         (
             Choice::Deeds,
             has_replay && status.charm_expedition.is_some(),
@@ -164,7 +175,7 @@ fn small_choices(status: &RunStatus, has_next_level: bool) -> Vec<Choice> {
         (Choice::Replay, has_replay),
         (
             Choice::Share,
-            is_worth_sharing && !has_next_level && !offers_phase,
+            is_worth_sharing && !status.has_beaten_friend() && !offers_phase,
         ),
         (Choice::Leave, true),
     ];
@@ -176,7 +187,10 @@ fn small_choices(status: &RunStatus, has_next_level: bool) -> Vec<Choice> {
 fn label_of(choice: Choice, status: &RunStatus) -> (&'static str, &'static str) {
     let leads_to_map =
         matches!(status.session.policy().exit, Exit::Menu) && status.session.journey_stop.is_some();
+    let is_challenge = status.session.game.challenger().is_some();
     match choice {
+        Choice::Share if is_challenge => ("share", "send-back"),
+        Choice::Leave if is_challenge => ("back", "back"),
         Choice::Again => ("restart", "again"),
         Choice::Deeds => ("chart", "charms"),
         Choice::FromStart => ("restart", "from-the-start"),

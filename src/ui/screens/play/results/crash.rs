@@ -39,6 +39,7 @@ const HEADLINE: f32 = 58.0;
 const FIGURE: f32 = 80.0;
 const LINE: f32 = 26.0;
 const NOTE: f32 = 72.0;
+const FRIENDS: f32 = 60.0;
 const CHART: f32 = 130.0;
 /// A lower card has no room for a chart as well as a reward.
 const LEAST_ROOM_FOR_BOTH: f32 = 440.0;
@@ -87,6 +88,7 @@ struct Parts {
     lines: f32,
     chart: f32,
     tip: f32,
+    friends: f32,
     stamps: f32,
 }
 
@@ -107,6 +109,7 @@ impl Parts {
             lines: LINE * verdict.lines.len() as f32,
             chart: if has_chart { CHART } else { 0.0 },
             tip: if verdict.tip.is_some() { NOTE } else { 0.0 },
+            friends: result.friends().map_or(0.0, |_| FRIENDS),
             stamps: (STAMP + 2.0 * stamps::GAP) * result.stamps.count() as f32,
         }
     }
@@ -114,7 +117,11 @@ impl Parts {
     /// The height of all that is above the buttons.
     fn height(&self) -> f32 {
         let always = HEADLINE + FIGURE + PADDING / 2.0;
-        always + self.snake + self.offer + self.lines + self.chart + self.tip + self.stamps
+        always + self.snake + self.lines + self.news()
+    }
+
+    fn news(&self) -> f32 {
+        self.offer + self.chart + self.tip + self.friends + self.stamps
     }
 }
 
@@ -172,7 +179,7 @@ fn paint_card(
         parts.stamps = 0.0;
     }
     let has_room_for_goal = room > (parts.height() + NOTE) * LEAST_SCALE_FOR_GOAL;
-    let has_news = parts.offer + parts.chart + parts.tip + parts.stamps > 0.0;
+    let has_news = parts.news() > 0.0;
     let goal = if has_room_for_goal && !has_news && status.session.sets_records() {
         result.suggested.0
     } else {
@@ -195,6 +202,11 @@ fn paint_card(
     {
         let area = strips.take(parts.chart).shrink2(vec2(0.0, 3.0));
         paint_chart(&brush, area, expedition, moment.movement(BARS));
+    }
+    if let Some(friends) = result.friends() {
+        let plate = strips.take(parts.friends).shrink2(vec2(0.0, 3.0));
+        brush.plate(plate, brush.look.button);
+        friends.paint(&brush, plate.shrink2(vec2(6.0, 2.0)), brush.look.text);
     }
     let stamps = strips.take(parts.stamps);
     let first_stamp = stamps.with_max_y(stamps.top() + STAMP * strips.scale);
@@ -230,6 +242,8 @@ fn paint_snake(brush: &Brush, area: Rect, verdict: &Verdict, result: &SoloResult
             Mood::Dizzy,
             WOBBLE_DEGREES * (1.0 - moment.movement(WOBBLE)),
         )
+    } else if result.judge.status.has_beaten_friend() {
+        (Mood::Cheering, 0.0)
     } else {
         (Mood::Happy, 0.0)
     };

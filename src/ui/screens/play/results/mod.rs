@@ -26,13 +26,16 @@ use self::{
 };
 use super::run_status::RunStatus;
 use crate::{
-    flow::{Phase, ProgressBefore, Scoring},
+    flow::{Phase, ProgressBefore, Scoring, day_of_challenge},
     graphics::OfStep,
     moment::Held,
-    player::{progress::Suggestion, scores::Ranking},
+    player::{friends::Contest, progress::Suggestion, scores::Ranking},
     ui::{
         prelude::*,
-        screens::staging::Celebration,
+        screens::{
+            friends::{FriendStrip, FriendTables},
+            staging::Celebration,
+        },
         show::{AfterSteering, Show, Showing},
     },
 };
@@ -148,6 +151,9 @@ fn show(mut overlay: Overlay, mut result: SoloResult, site: CrashSite) {
         verdict.say(&menu.brush);
         result.earned.say(&menu.brush);
         result.stamps.say(&menu.brush);
+        if let Some(friends) = result.friends() {
+            menu.brush.say(friends.spoken(menu.brush.words));
+        }
         match verdict.occasion {
             Some(occasion) => {
                 let mut scene = Celebration::new(&layout);
@@ -168,4 +174,15 @@ struct SoloResult<'w, 's> {
     stamps: Stamps<'w, 's>,
     suggested: Res<'w, Suggested>,
     announcement: Showing<'w, 's, Announcement>,
+    tables: FriendTables<'w>,
+}
+
+impl SoloResult<'_, '_> {
+    /// The friends' table of the run's game, if any friend has sent a result in it.
+    fn friends(&self) -> Option<FriendStrip<'_>> {
+        let status = &self.judge.status;
+        let rules = &status.session.game.rules;
+        let daily = day_of_challenge(rules, status.run.seed);
+        self.tables.strip(Contest { rules, daily })
+    }
 }

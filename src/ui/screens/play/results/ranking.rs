@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use crate::{
     flow::RaceResult,
     player::{progress::Medal, scores::Ranking},
+    replay::Sender,
     ui::{names::goal_kind, prelude::*, screens::play::run_status::RunStatus},
 };
 
@@ -39,7 +40,8 @@ pub(super) fn how_far(
     }
 }
 
-pub(super) fn race_result(result: RaceResult, words: &Words) -> String {
+/// A friend's ghost goes by their name.
+pub(super) fn race_result(result: RaceResult, friend: Option<&Sender>, words: &Words) -> String {
     let (id, count) = match result {
         RaceResult::Steps(0) | RaceResult::Points(0) | RaceResult::Goal(Ordering::Equal) => {
             ("race-drawn", 0)
@@ -51,7 +53,20 @@ pub(super) fn race_result(result: RaceResult, words: &Words) -> String {
         RaceResult::Points(lead @ 1..) => ("race-won-points", lead),
         RaceResult::Points(lead) => ("race-lost-points", lead),
     };
-    words.counted(id, count.unsigned_abs())
+    let count = count.unsigned_abs();
+    let Some(friend) = friend else {
+        return words.counted(id, count);
+    };
+    // Only the winner's name starts its sentence.
+    let name = if id.starts_with("race-lost") {
+        words.friend(friend)
+    } else {
+        words.friend_in_sentence(friend)
+    };
+    words.with(
+        &format!("friend-{id}"),
+        [("name", name.into()), ("count", count.into())],
+    )
 }
 
 pub(super) fn rank(status: &RunStatus, ranking: Ranking, words: &Words) -> String {

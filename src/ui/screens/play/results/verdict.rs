@@ -9,6 +9,7 @@ use crate::{
     flow::RaceResult,
     game::{Goal, Outcome},
     player::scores::Ranking,
+    replay::Replay,
     theme::art,
     ui::{
         names::medal_icon,
@@ -116,10 +117,7 @@ impl Verdict {
             tip: tip(status, words),
         };
         if let Some(ghost) = &game.ghost {
-            let race = RaceResult::of(status.summary(), ghost.end);
-            if level.is_none() || !matches!(race, RaceResult::Points(_)) {
-                verdict.lines.push(race_result(race, words));
-            }
+            verdict.judge_race(status, ghost, words);
         }
         if status.is_puzzle() {
             verdict.judge_moves(status, ranking, words);
@@ -152,6 +150,22 @@ impl Verdict {
         }
         if let Some(stars) = &self.stars {
             stars.say(brush);
+        }
+    }
+
+    /// Beating a friend matters more than the crash that ended the run.
+    fn judge_race(&mut self, status: &RunStatus, ghost: &Replay, words: &Words) {
+        let race = RaceResult::of(status.summary(), ghost.end);
+        let friend = ghost.sender.as_ref();
+        if status.has_points() || !matches!(race, RaceResult::Points(_)) {
+            self.lines.push(race_result(race, friend, words));
+        } else if let Some(friend) = friend {
+            let name = words.friend_in_sentence(friend);
+            self.lines.push(words.named("friend-race-unfinished", name));
+        }
+        if status.has_beaten_friend() && self.occasion.is_none() {
+            self.headline = words.get("challenge-won");
+            self.has_crashed = false;
         }
     }
 

@@ -149,7 +149,7 @@ pub(super) fn show(
     });
 }
 
-/// Under the snake lies a new reward, or else what to try for next.
+/// Under the snake lies a new reward, or else the friends' table, or else what to try for next.
 fn fill_foot(menu: &mut Menu, scene: &Celebration, verdict: &Verdict, result: &mut SoloResult) {
     let below_foot = |(down, size): (f32, egui::Vec2)| {
         Rect::from_center_size(scene.foot + vec2(0.0, down * scene.unit), size * scene.unit)
@@ -158,7 +158,17 @@ fn fill_foot(menu: &mut Menu, scene: &Celebration, verdict: &Verdict, result: &m
         .earned
         .offer(menu, below_foot(RIBBON), below_foot(REWARD_BUTTONS));
     let has_room = !result.earned.has_rewards() && scene.unit >= LEAST_UNIT_FOR_SUGGESTION;
-    if has_room
+    if !result.earned.has_rewards()
+        && let Some(friends) = result.friends()
+    {
+        let brush = &menu.brush;
+        let face = brush.slab(below_foot(SUGGESTION), brush.look.panel);
+        friends.paint(
+            brush,
+            face.shrink2(vec2(10.0, 8.0) * scene.unit),
+            brush.look.text,
+        );
+    } else if has_room
         && verdict.stars.is_some()
         && let Some(suggestion) = result.suggested.0
     {

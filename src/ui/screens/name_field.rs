@@ -8,7 +8,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    for page in [Page::Host, Page::Join] {
+    for page in [Page::Host, Page::Join, Page::Share] {
         app.add_systems(OnExit(page), |mut commands: Commands| {
             Typing::stop(&mut commands)
         });
@@ -23,6 +23,10 @@ pub(super) struct NameField<'w, 's> {
 }
 
 impl NameField<'_, '_> {
+    pub(super) fn is_typing(&self) -> bool {
+        self.typing.is_some()
+    }
+
     pub(super) fn show(&mut self, menu: &mut Menu, settings: &mut ResMut<Settings>) {
         let mut name = settings.party.names[0].clone();
         if let Some(typing) = &mut self.typing {
@@ -30,7 +34,7 @@ impl NameField<'_, '_> {
             let longest = PartySetUp::LONGEST_NAME;
             typing.edit(commands, &mut name, longest, &mut self.presses, settings);
         } else if name.is_empty() {
-            name = menu.brush.words.name_or_none("");
+            name = menu.brush.words.get("no-name");
         }
         if menu.text_field(
             menu.label("pencil", "your-name"),
