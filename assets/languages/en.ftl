@@ -1337,6 +1337,14 @@ friend-race-lost-steps = { $name } wins by { $count ->
     [one] { $count } step
    *[other] { $count } steps
     }
+friend-race-won-moves = You beat { $name } by { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+    }
+friend-race-lost-moves = { $name } wins by { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+    }
 friend-race-won-points = You beat { $name } by { $count } points
 friend-race-lost-points = { $name } wins by { $count } points
 friend-race-unfinished = Finish it to beat { $name }
@@ -1372,7 +1380,8 @@ challenge-other-rules = Not kept: it was played by other rules
 challenge-too-early = Not kept: that day has not come anywhere
 challenge-outdone = Checked. The table keeps their better result
 challenge-table-full = Not kept: ten friends did as well or better
-about-race = You play the same board, against their ghost.
+about-race = Race their ghost on the same board.
+about-race-from-editor = Close the editor first. The friends' tables are in Records.
 about-expedition-race = You race their ghost with the charms that you have opened.
 about-secret-daily = This is your own try at the daily. Their ghost stays hidden until you have played it once.
 about-secret-puzzle = Their moves stay hidden until you have solved it.

@@ -11,7 +11,7 @@ use crate::support::*;
 
 const LEVEL: &str = "name: Den ../x\ngoal: 3\nseed: 5\n\n######\n#>...#\n#....#\n######\n";
 
-fn with_code(command_line: &str, code: &str) -> Ran {
+pub fn with_code(command_line: &str, code: &str) -> Ran {
     let folder = Folder::new();
     let mut snake = command(&folder, command_line);
     snake.arg(code);
@@ -19,7 +19,7 @@ fn with_code(command_line: &str, code: &str) -> Ran {
 }
 
 /// A code with a sound checksum, whatever it holds.
-fn packed(content: &[u8]) -> String {
+pub fn packed(content: &[u8]) -> String {
     let mut bytes = Vec::new();
     flate2::read::ZlibEncoder::new(content, flate2::Compression::best())
         .read_to_end(&mut bytes)
@@ -27,7 +27,7 @@ fn packed(content: &[u8]) -> String {
     format!("SNAKE1:{}.", data_encoding::BASE32_NOPAD.encode(&bytes))
 }
 
-fn unpacked(code: &str) -> String {
+pub fn unpacked(code: &str) -> String {
     let letters = code.trim_start_matches("SNAKE1:").trim_end_matches('.');
     let bytes = data_encoding::BASE32_NOPAD.decode(letters.as_bytes());
     std::io::read_to_string(flate2::read::ZlibDecoder::new(&bytes.unwrap()[..])).unwrap()

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     body::BodyStyle,
     body_motion::BodyMotion,
-    body_path::{BodyPath, STUB},
+    body_path::{BORDER, BodyPath, STUB},
     expression::Expression,
     face::{Face, SMOOTH_UNIT},
     hat::on_head,
@@ -14,7 +14,7 @@ use crate::{
     flow::Ghost,
     game::Rules,
     graphics::{
-        floor_rect,
+        HeadPlaces, floor_rect,
         pieces::{
             decals::{AddDecals, Decal, Decals},
             pictures::Picture,
@@ -25,6 +25,7 @@ use crate::{
     theme::{SnakeStyle, Theme},
 };
 
+const HEAD_RADIUS: f32 = 0.56;
 const HAT_OPACITY: f32 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,6 +36,7 @@ fn paint_ghost(
     mut painter: LayerPainter,
     mut decals: ResMut<Decals>,
     ghost: Option<Res<Ghost>>,
+    heads: Res<HeadPlaces>,
     rules: Res<Rules>,
     theme: Res<Theme>,
 ) {
@@ -57,17 +59,25 @@ fn paint_ghost(
         style.paint_smooth(canvas, &path, &BodyMotion::default());
         let head = path.at(path.head).position;
         let facing = path.facing();
-        canvas.disc(head, 0.56, style.head);
+        let rim = style.outline();
+        if let Some(rim) = rim {
+            canvas.disc(head, HEAD_RADIUS + BORDER, rim);
+        }
+        canvas.disc(head, HEAD_RADIUS, style.head);
         for side in [-0.28, 0.28] {
             let eye = head + facing * 0.1 + facing.perp() * side;
-            canvas.disc(eye, 0.19, theme.board.tiles[0].0);
+            canvas.disc(eye, 0.19, rim.unwrap_or(theme.board.tiles[0].0));
         }
-        decals.extend(ghost.outfit.and_then(|it| hat(it.hat, head, facing)));
+        decals.extend(
+            ghost
+                .outfit
+                .and_then(|it| hat(it.hat, head, facing, &heads)),
+        );
     });
 }
 
-/// The hat lies with its ghost, under all that can be touched.
-fn hat(hat: Hat, position: Vec2, facing: Vec2) -> Option<Decal> {
+/// The hat lies with its ghost, under all that can be touched. By the player's head it would seem to be theirs.
+fn hat(hat: Hat, position: Vec2, facing: Vec2, heads: &HeadPlaces) -> Option<Decal> {
     let face = Face {
         position,
         facing,
@@ -85,6 +95,6 @@ fn hat(hat: Hat, position: Vec2, facing: Vec2) -> Option<Decal> {
     (hat != Hat::None).then(|| Decal {
         picture: Picture::Hat(Reward::Hat(hat).names()[1].into()),
         place,
-        opacity: HAT_OPACITY,
+        opacity: HAT_OPACITY * heads.clearance(Rect::from_center_size(position, Vec2::ZERO)),
     })
 }

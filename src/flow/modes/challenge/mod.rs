@@ -6,7 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*, winit::EventLoopProxyWrapper};
 use jiff::Timestamp;
 
 pub(crate) use self::checking::Finding;
-use super::{editing::EditedLevel, viewer::WatchReplay};
+use super::viewer::WatchReplay;
 use crate::{
     activity::Activity,
     background::Calculation,
@@ -86,12 +86,11 @@ fn receive(
     received: On<ReceiveRun>,
     mut commands: Commands,
     today: Res<Today>,
-    edited: Option<Res<EditedLevel>>,
     event_loop: Option<Res<EventLoopProxyWrapper>>,
 ) {
     let replay = received.0.clone();
-    // A round has no one result to beat, and a race would not lead back to the editor.
-    if replay.rules.is_party() || edited.is_some() {
+    // A round has no one result to beat.
+    if replay.rules.is_party() {
         return commands.trigger(WatchReplay(replay));
     }
     let run = FriendRun {

@@ -15,6 +15,7 @@ use crate::{
 
 /// A place in the line is at least this wide, beside its head.
 const NARROWEST_WORDS: f32 = 92.0;
+const USUAL_PLACE: f32 = 160.0;
 const WIDEST_PLACE: f32 = 190.0;
 const GAP: f32 = 6.0;
 /// A head is this share of its place's height, which leaves room for a hat.
@@ -44,7 +45,7 @@ impl FriendTables<'_> {
 impl FriendStrip<'_> {
     /// The width in which every place would be shown.
     pub(in crate::ui::screens) fn full_width(&self) -> f32 {
-        (WIDEST_PLACE - 30.0) * self.placings.len() as f32
+        USUAL_PLACE * self.placings.len() as f32
     }
 
     /// The next row, as a button that opens the whole table.
@@ -117,7 +118,7 @@ impl Brush<'_> {
             None => self.theme.outfit,
         };
         let height = (place.height() * HEAD_SHARE).round();
-        let middle = place.left_center() + vec2(height * 0.55, height * 0.14);
+        let middle = place.left_center() + vec2(height * 0.55, height * 0.06);
         self.portrait_head(middle, height, Portrait::new(outfit, Mood::Happy));
         place.with_min_x(place.left() + height * 1.25 + 2.0)
     }

@@ -14,7 +14,7 @@ use crate::{
 };
 
 const TITLE_HEIGHT: f32 = 44.0;
-const CONTENTS_HEIGHT: f32 = 22.0;
+const CONTENTS_HEIGHT: f32 = 26.0;
 const HINT_HEIGHT: f32 = 44.0;
 const PICTURE_SHAPE: egui::Vec2 = vec2(1.5, 1.0);
 /// The sender's snake is this wide, and the game's picture beside it this high, as shares of the snake's height.
@@ -41,7 +41,7 @@ pub(super) fn show(menu: &mut Menu, shared: &Shared, height: f32) {
     menu.centred(name, 26.0, menu.brush.look.text);
     let line = menu.strip(CONTENTS_HEIGHT);
     let contents = menu.faint(contents).size(15.0).fit(line.width());
-    contents.at(line.center(), Align2::CENTER_CENTER);
+    contents.at(line.center_top(), Align2::CENTER_TOP);
     if !hint.is_empty() {
         let lines = menu.strip(HINT_HEIGHT);
         let hint = menu.brush.text(hint).size(14.5);

@@ -6,10 +6,10 @@ mod table;
 
 use bevy_egui::egui::Rect;
 
-use self::offer::Offer;
+use self::offer::{Offer, Offers};
 use crate::{
     audio::Soundtrack,
-    flow::{BringBackFriend, Challenge, Finding, Race, RemoveFriend, Today, WatchReplay},
+    flow::{BringBackFriend, Challenge, Finding, Race, RemoveFriend, WatchReplay},
     moment::Moment,
     replay::Replay,
     ui::{
@@ -25,6 +25,8 @@ use crate::{
 
 const ENTRANCE_SECONDS: f32 = 0.9;
 const BUTTON_GAP: f32 = 10.0;
+/// A small button has at most this share of its line.
+const WIDEST_BUTTON: f32 = 0.4;
 /// The note under the snake: how far its middle is below the foot, and its size.
 const NOTE: (f32, egui::Vec2) = (82.0, vec2(460.0, 84.0));
 
@@ -53,21 +55,19 @@ fn show(
     mut commands: Commands,
     challenge: Res<Challenge>,
     tables: FriendTables,
-    progress: Res<Progress>,
-    settings: Res<Settings>,
-    today: Res<Today>,
+    offers: Offers,
     entrance: Showing<Entrance>,
     mut last_shown: Local<u64>,
 ) {
     let scene = Celebration::new(&overlay.layout);
     let moment = entrance.moment();
     let run = &challenge.run;
-    let offer = Offer::of(&challenge, &tables.scores, &progress, &settings, today.date);
+    let offer = offers.of(&challenge);
     overlay.panel(|menu| {
         if std::mem::replace(&mut *last_shown, run.id) != run.id {
             menu.focus_on(0);
         }
-        // Nobody has won yet, so the confetti is left out.
+        // Nobody has won yet, so no confetti bursts out.
         scene.paint_scene(&menu.brush, Occasion::Win, &Moment::past());
         scene
             .snake_brush(&menu.brush, &moment)
@@ -134,8 +134,8 @@ fn gold_button(menu: &mut Menu, commands: &mut Commands, challenge: &Challenge, 
                 commands.trigger(WatchReplay(replay.clone()));
             }
         }
-        Offer::Waiting => {
-            menu.button(Button::new(menu.label("clock", "beat-it")).disabled_if(true));
+        Offer::Waiting | Offer::InEditor => {
+            menu.button(Button::new(menu.label("flag", "beat-it")).disabled_if(true));
         }
         Offer::Race { .. } => {
             if menu.gold_button(menu.label("flag", "beat-it"), String::new(), height) {
@@ -164,10 +164,8 @@ fn small_buttons(
     let is_kept = challenge.finding == Finding::Kept;
     let is_removed = challenge.finding == Finding::Removed;
     let count = 1 + usize::from(offer.has_watch()) + usize::from(is_kept || is_removed);
-    let line = Rect::from_center_size(
-        line.center(),
-        line.size() * vec2((count as f32 / 2.6).min(1.0), 1.0),
-    );
+    let share = (count as f32 * WIDEST_BUTTON).min(1.0);
+    let line = line.scale_from_center2(vec2(share, 1.0));
     menu.put_next_rows(split(line, &vec![1.0; count], BUTTON_GAP), true);
     if offer.has_watch() && menu.button(menu.label("film", "watch")) {
         commands.trigger(WatchReplay(replay_to_play(challenge)));

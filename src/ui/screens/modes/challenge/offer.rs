@@ -1,9 +1,10 @@
 //! What the player may do with a friend's run, and what they should know first.
 
+use bevy::ecs::system::SystemParam;
 use jiff::civil::Date;
 
 use crate::{
-    flow::{Challenge, Finding},
+    flow::{Challenge, EditedLevel, Finding, Today},
     player::friends::FriendRun,
     ui::prelude::*,
 };
@@ -14,6 +15,8 @@ pub(super) enum Offer {
     Waiting,
     /// It is a run of a daily challenge whose day has not come here.
     NotYet(Date),
+    /// A race would not lead back to the level that is being drawn.
+    InEditor,
     /// A new expedition has other boards than one with cards.
     WatchOnly,
     Race {
@@ -26,29 +29,43 @@ pub(super) enum Offer {
     },
 }
 
-impl Offer {
-    pub(super) fn of(
-        challenge: &Challenge,
-        scores: &Scores,
-        progress: &Progress,
-        settings: &Settings,
-        today: Date,
-    ) -> Self {
+/// All that decides the offer.
+#[derive(SystemParam)]
+pub(super) struct Offers<'w> {
+    scores: Res<'w, Scores>,
+    progress: Res<'w, Progress>,
+    settings: Res<'w, Settings>,
+    today: Res<'w, Today>,
+    edited: Option<Res<'w, EditedLevel>>,
+}
+
+impl Offers<'_> {
+    pub(super) fn of(&self, challenge: &Challenge) -> Offer {
         let contest = challenge.run.contest();
-        match contest.daily {
-            _ if challenge.finding == Finding::Checking || challenge.finding.is_refusal() => {
-                Self::Waiting
+        let today = self.today.date;
+        if challenge.finding == Finding::Checking || challenge.finding.is_refusal() {
+            Offer::Waiting
+        } else if let Some(day) = contest.daily
+            && day > today
+        {
+            Offer::NotYet(day)
+        } else if contest.rules.card_expedition.is_some() {
+            Offer::WatchOnly
+        } else if self.edited.is_some() {
+            Offer::InEditor
+        } else {
+            Offer::Race {
+                is_secret: contest.can_be_spoilt(&self.scores),
+                is_locked: !self
+                    .progress
+                    .has_reached_game(contest.rules, &self.settings),
+                is_past: contest.daily.is_some_and(|day| day < today),
             }
-            Some(day) if day > today => Self::NotYet(day),
-            _ if contest.rules.card_expedition.is_some() => Self::WatchOnly,
-            daily => Self::Race {
-                is_secret: contest.can_be_spoilt(scores),
-                is_locked: !progress.has_reached_game(contest.rules, settings),
-                is_past: daily.is_some_and(|day| day < today),
-            },
         }
     }
+}
 
+impl Offer {
     /// Whether Watch comes second.
     pub(super) fn has_watch(self) -> bool {
         matches!(self, Self::Race { is_secret, .. } if !is_secret)
@@ -60,6 +77,7 @@ impl Offer {
         let (icon, id) = match self {
             Self::Waiting => return None,
             Self::NotYet(_) => ("calendar", "about-coming-daily"),
+            Self::InEditor => ("pencil", "about-race-from-editor"),
             Self::WatchOnly => ("film", "about-watch-only"),
             Self::Race {
                 is_locked: true, ..

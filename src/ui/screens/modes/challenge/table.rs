@@ -12,6 +12,8 @@ use crate::{
 const LINE_HEIGHTS: (f32, f32) = (36.0, 64.0);
 /// A line has this gap, in points, for its focus ring.
 const LINE_GAP: f32 = 10.0;
+/// A short table is filled up to this many lines with free places.
+const FEWEST_LINES: usize = 3;
 const MEDALS: [&str; 3] = ["medal-gold", "medal-silver", "medal-bronze"];
 
 pub(super) fn show(
@@ -23,7 +25,7 @@ pub(super) fn show(
 ) {
     let placings = tables.friends.table(shown.contest(), &tables.scores);
     let (lowest, highest) = LINE_HEIGHTS;
-    let height = menu.room() / placings.len() as f32 - LINE_GAP;
+    let height = menu.room() / placings.len().max(FEWEST_LINES) as f32 - LINE_GAP;
     let height = height.clamp(lowest * unit, highest * unit).floor();
     menu.list(0.0, |menu| {
         for placing in &placings {
@@ -34,6 +36,13 @@ pub(super) fn show(
                 menu.focus_on(0);
             }
         }
+        for _ in placings.len()..FEWEST_LINES {
+            let place = menu.places(&[1.0], height)[0];
+            menu.brush.outline(place, 2.0, menu.brush.look.button);
+            let free = menu.faint(menu.brush.words.get("free-place"));
+            free.size(16.0 * unit)
+                .at(place.center(), Align2::CENTER_CENTER);
+        }
     });
 }
 
@@ -41,10 +50,10 @@ pub(super) fn show(
 fn line(menu: &mut Menu, placing: &Placing, shown: &FriendRun, height: f32) -> bool {
     let words = menu.brush.words;
     let [name, result] = words.placing(placing, &shown.replay.rules);
-    let name = words.marking_assists(name, placing.with_assists);
     let row = menu.row(height, Sense::CLICK);
     let is_friend = placing.friend.is_some();
-    row.describe(WidgetType::Button, &name, &result, is_friend);
+    let spoken = words.marking_assists(result.clone(), placing.with_assists);
+    row.describe(WidgetType::Button, &name, &spoken, is_friend);
 
     let brush = menu.brush.silent();
     brush.tray(row.rect, row.is_focused);
@@ -62,9 +71,15 @@ fn line(menu: &mut Menu, placing: &Placing, shown: &FriendRun, height: f32) -> b
     let result = brush.text(result).size(size).bold();
     let result = result.fit(room.width() * 0.5);
     let taken = result.at(room.right_center(), Align2::RIGHT_CENTER);
-    let name = brush.text(name).size(size).heavy();
-    name.fit(taken.left() - room.left() - 8.0)
-        .at(room.left_center(), Align2::LEFT_CENTER);
+    let mut room = room.with_max_x(taken.left() - 8.0);
+    if placing.with_assists {
+        let note = brush.text(words.get("had-assists"));
+        let note = note.size(size * 0.6).colour(brush.look.muted);
+        let note = note.fit(room.width() * 0.55);
+        room.max.x = note.at(room.right_center(), Align2::RIGHT_CENTER).left() - 4.0;
+    }
+    let name = brush.text(name).size(size).heavy().fit(room.width());
+    name.at(room.left_center(), Align2::LEFT_CENTER);
     menu.choose_if(row.is_chosen() && is_friend)
 }
 

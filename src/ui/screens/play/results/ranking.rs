@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use crate::{
     flow::RaceResult,
     player::{progress::Medal, scores::Ranking},
-    replay::Sender,
+    replay::Replay,
     ui::{names::goal_kind, prelude::*, screens::play::run_status::RunStatus},
 };
 
@@ -41,7 +41,7 @@ pub(super) fn how_far(
 }
 
 /// A friend's ghost goes by their name.
-pub(super) fn race_result(result: RaceResult, friend: Option<&Sender>, words: &Words) -> String {
+pub(super) fn race_result(result: RaceResult, ghost: &Replay, words: &Words) -> String {
     let (id, count) = match result {
         RaceResult::Steps(0) | RaceResult::Points(0) | RaceResult::Goal(Ordering::Equal) => {
             ("race-drawn", 0)
@@ -54,7 +54,7 @@ pub(super) fn race_result(result: RaceResult, friend: Option<&Sender>, words: &W
         RaceResult::Points(lead) => ("race-lost-points", lead),
     };
     let count = count.unsigned_abs();
-    let Some(friend) = friend else {
+    let Some(friend) = &ghost.sender else {
         return words.counted(id, count);
     };
     // Only the winner's name starts its sentence.
@@ -63,10 +63,11 @@ pub(super) fn race_result(result: RaceResult, friend: Option<&Sender>, words: &W
     } else {
         words.friend_in_sentence(friend)
     };
-    words.with(
-        &format!("friend-{id}"),
-        [("name", name.into()), ("count", count.into())],
-    )
+    let mut id = format!("friend-{id}");
+    if ghost.rules.is_puzzle() {
+        id = id.replace("steps", "moves");
+    }
+    words.with(&id, [("name", name.into()), ("count", count.into())])
 }
 
 pub(super) fn rank(status: &RunStatus, ranking: Ranking, words: &Words) -> String {

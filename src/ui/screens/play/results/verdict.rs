@@ -156,10 +156,9 @@ impl Verdict {
     /// Beating a friend matters more than the crash that ended the run.
     fn judge_race(&mut self, status: &RunStatus, ghost: &Replay, words: &Words) {
         let race = RaceResult::of(status.summary(), ghost.end);
-        let friend = ghost.sender.as_ref();
         if status.has_points() || !matches!(race, RaceResult::Points(_)) {
-            self.lines.push(race_result(race, friend, words));
-        } else if let Some(friend) = friend {
+            self.lines.push(race_result(race, ghost, words));
+        } else if let Some(friend) = &ghost.sender {
             let name = words.friend_in_sentence(friend);
             self.lines.push(words.named("friend-race-unfinished", name));
         }
