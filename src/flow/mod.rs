@@ -30,7 +30,7 @@ pub(crate) use self::{
         ContinueMatch, DailyTargets, EditedLevel, Finding, Ghost, History, Lesson, OpenEditor,
         PlayLevelFile, PuzzleHint, Race, RaceResult, ReceiveRun, RemoveFriend, Rewind, SeekTo,
         ShortestWin, ShowDemo, ShowFriend, ShowLesson, ShownLesson, TakeOver, Targets, Viewer,
-        WatchFile, WatchLastRun, WatchReplay, drop_preview,
+        WatchFile, WatchLastRun, WatchReplay, drop_preview, is_locked,
     },
     navigation::{GoBack, LeaveBoard, OpenPage, Page, ScreenStack},
     rewards::ProgressBefore,

@@ -30,7 +30,7 @@ pub(crate) use self::{
     lessons::{Lesson, ShowLesson, ShownLesson},
     party::{AdmitNewcomer, ContinueMatch, SkipRound},
     puzzle::{AskForHint, History, PuzzleHint, Rewind, ShortestWin},
-    race::{Ghost, Race, RaceResult, has_beaten_worthy_ghost},
+    race::{Ghost, Race, RaceResult, has_beaten_worthy_ghost, is_locked},
     viewer::{CloseViewer, SeekTo, TakeOver, Viewer, WatchFile, WatchLastRun, WatchReplay},
 };
 

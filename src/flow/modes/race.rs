@@ -12,6 +12,7 @@ use crate::{
     game::{
         self, Body, Cell, Direction, PlannedMove, PlayerOne, Rules, Run, Score, Segment, Speed,
     },
+    levels::JourneyLevel,
     player::{
         friends::Contest,
         progress::{Outfit, Progress},
@@ -81,6 +82,15 @@ impl RaceResult {
     }
 }
 
+/// Whether `rules` are those of a level of the Journey, or of a rank, that the player has not opened.
+pub(crate) fn is_locked(rules: &Rules, progress: &Progress, settings: &Settings) -> bool {
+    match (rules.rank(), JourneyLevel::find(rules)) {
+        (Some(rank), _) => rank > progress.highest_open_rank(),
+        (None, Some(index)) => !settings.all_levels_open && !progress.has_opened(index),
+        (None, None) => false,
+    }
+}
+
 /// A friend's run must not be a way round the levels or the ranks that come before it.
 fn race(
     race: On<Race>,
@@ -89,10 +99,10 @@ fn race(
     progress: Res<Progress>,
     settings: Res<Settings>,
 ) {
-    let kind = if progress.has_reached_game(&race.0.rules, &settings) {
-        SessionKind::Solo
-    } else {
+    let kind = if is_locked(&race.0.rules, &progress, &settings) {
         SessionKind::Preview
+    } else {
+        SessionKind::Solo
     };
     let game = GameChoice::racing(race.0.clone(), today.date);
     commands.trigger(StartGame::new(game, kind));

@@ -45,7 +45,7 @@ const RIPPLE_PALLOR: f32 = 0.4;
 const GAP_PALLOR: f32 = 0.6;
 /// How far a faded snake's colours go towards the floor's.
 const FADE: f32 = 0.75;
-const SKIN_FADE: f32 = 0.55;
+const SKIN_FADE: f32 = 0.42;
 /// A glow is a row of lights, which fade out down the body. Their spacing and radius are in cells.
 const GLOW_LIGHTS: u8 = 20;
 const GLOW_SPACING: f32 = 1.3;
@@ -86,14 +86,13 @@ impl BodyStyle {
         }
     }
 
-    /// A friend's ghost is pale and casts no shadow, but keeps its skin's hue and its markings.
+    /// A friend's ghost is flat and pale too, but keeps its skin's hue and its markings.
     pub(super) fn faded_skin(theme: &Theme, skin: Skin) -> Self {
-        let mist = theme.board.tiles[0].mix(theme.pale(), 0.5);
+        let mist = theme.board.tiles[0].mix(theme.pale(), 0.8);
         let fade = |colour: ThemeColour| colour.mix(mist, SKIN_FADE);
         let (colours, pattern) = theme.skin(skin);
         let mut style = Self::new(theme, colours.map(fade), pattern);
-        style.ribbon.shadow_alpha = 0.0;
-        style.ribbon.diamond = 0.0;
+        style.ribbon = RibbonStyle::default();
         style.marking_colour.alpha *= 1.0 - SKIN_FADE;
         style
     }

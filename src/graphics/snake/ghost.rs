@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     body::BodyStyle,
     body_motion::BodyMotion,
-    body_path::{BORDER, BodyPath, STUB},
+    body_path::{BodyPath, STUB},
     expression::Expression,
     face::{Face, SMOOTH_UNIT},
     hat::on_head,
@@ -25,8 +25,7 @@ use crate::{
     theme::{SnakeStyle, Theme},
 };
 
-const HEAD_RADIUS: f32 = 0.56;
-const HAT_OPACITY: f32 = 0.6;
+const HAT_OPACITY: f32 = 0.75;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, paint_ghost.in_set(AddDecals));
@@ -59,14 +58,13 @@ fn paint_ghost(
         style.paint_smooth(canvas, &path, &BodyMotion::default());
         let head = path.at(path.head).position;
         let facing = path.facing();
-        let rim = style.outline();
-        if let Some(rim) = rim {
-            canvas.disc(head, HEAD_RADIUS + BORDER, rim);
-        }
-        canvas.disc(head, HEAD_RADIUS, style.head);
+        canvas.disc(head, 0.56, style.head);
         for side in [-0.28, 0.28] {
             let eye = head + facing * 0.1 + facing.perp() * side;
-            canvas.disc(eye, 0.19, rim.unwrap_or(theme.board.tiles[0].0));
+            canvas.disc(eye, 0.19, theme.board.tiles[0].0);
+            if ghost.outfit.is_some() {
+                canvas.disc(eye, 0.11, theme.on_floor().0);
+            }
         }
         decals.extend(
             ghost

@@ -50,7 +50,7 @@ impl Mark {
 
 impl Contest<'_> {
     /// The player's best result, and whether it had assists.
-    pub(super) fn own_best(self, scores: &Scores) -> Option<(Mark, bool)> {
+    pub(crate) fn own_best(self, scores: &Scores) -> Option<(Mark, bool)> {
         let best = |it: &Table| Some((Mark::best_in(it)?, it.with_assists));
         let marks = self.own_tables(scores).filter_map(best);
         marks.max_by_key(|&(mark, with_assists)| (mark, !with_assists))

@@ -3,11 +3,7 @@
 use std::iter;
 
 use super::Progress;
-use crate::{
-    game::Rules,
-    levels::{JourneyLevel, PathKind, journey_levels},
-    player::settings::Settings,
-};
+use crate::levels::{JourneyLevel, PathKind, journey_levels};
 
 /// In the earlier releases, a win opened this many levels.
 const OPENED_BY_A_RELEASED_WIN: usize = 2;
@@ -20,15 +16,6 @@ impl Progress {
             || self.has_reached(level)
             || self.has_reached_in_released_order(level)
             || self.has_reached_by_old_road(level)
-    }
-
-    /// Only a level of the Journey and a rank of the Expedition can be locked.
-    pub(crate) fn has_reached_game(&self, rules: &Rules, settings: &Settings) -> bool {
-        match (rules.rank(), JourneyLevel::find(rules)) {
-            (Some(rank), _) => rank <= self.highest_open_rank(),
-            (None, Some(index)) => settings.all_levels_open || self.has_opened(index),
-            (None, None) => true,
-        }
     }
 
     /// A win opens the next two levels on its path, unless the first of them is a boss.

@@ -55,6 +55,7 @@ fn a_challenge_goes_to_a_friend_and_comes_back() {
     ana.assert_sees("Your own run");
     ana.receive_code(&bo.copied());
     ana.assert_sees("Bo challenges you!");
+    ana.assert_sees("Your best: 10 points");
     assert_eq!(
         [ana.value_of("Bo"), ana.value_of("You")],
         ["20 points", "10 points"]

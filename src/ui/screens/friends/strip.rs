@@ -13,11 +13,11 @@ use crate::{
     },
 };
 
-/// A place in the line is at least this wide, beside its head.
-const NARROWEST_WORDS: f32 = 92.0;
-const USUAL_PLACE: f32 = 160.0;
+/// A place has a head only if that leaves about this width for its words.
+const NARROWEST_WORDS: f32 = 100.0;
+const USUAL_PLACE: f32 = 170.0;
 const WIDEST_PLACE: f32 = 190.0;
-const GAP: f32 = 6.0;
+const GAP: f32 = 10.0;
 /// A head is this share of its place's height, which leaves room for a hat.
 const HEAD_SHARE: f32 = 0.66;
 
@@ -77,7 +77,8 @@ impl FriendStrip<'_> {
 
     pub(in crate::ui::screens) fn paint(&self, brush: &Brush, area: Rect, ink: ThemeColour) {
         let brush = brush.silent();
-        let fitting = area.width() / (NARROWEST_WORDS + area.height() * 0.8);
+        let narrowest = NARROWEST_WORDS + area.height() * HEAD_SHARE;
+        let fitting = (area.width() + GAP) / (narrowest + GAP);
         let shown = self.leaders_and_player((fitting as usize).max(2));
         let width = area.width().min(WIDEST_PLACE * shown.len() as f32);
         let line = Rect::from_center_size(area.center(), vec2(width, area.height()));
@@ -88,7 +89,11 @@ impl FriendStrip<'_> {
                 Some(_) => format!("{}. {name}", placing.rank),
                 None => name,
             };
-            let room = brush.head_of(placing, place);
+            let room = if place.width() >= narrowest {
+                brush.head_of(placing, place)
+            } else {
+                place
+            };
             let size = (place.height() * 0.36).min(17.0);
             let name = brush.text(name).size(size).heavy().colour(ink);
             name.fit(room.width())

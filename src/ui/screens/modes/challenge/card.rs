@@ -14,7 +14,7 @@ const PLATE_TOP: f32 = 176.0;
 const PLATE: egui::Vec2 = vec2(470.0, 342.0);
 const PADDING: f32 = 14.0;
 const PICTURE: egui::Vec2 = vec2(132.0, 88.0);
-const FIGURE_SIZE: f32 = 50.0;
+const FIGURE_SIZE: f32 = 48.0;
 const FINDING_HEIGHT: f32 = 30.0;
 const MAGNIFIER_SIDE: f32 = 110.0;
 
@@ -23,6 +23,7 @@ pub(super) fn paint(
     brush: &Brush,
     scene: &Celebration,
     challenge: &Challenge,
+    scores: &Scores,
     moment: &Moment,
 ) -> Rect {
     let words = brush.words;
@@ -33,6 +34,7 @@ pub(super) fn paint(
         _ => words.named("challenges-you", words.friend(run.sender())),
     };
     let game = words.contest(&run.replay, run.daily);
+    let game = words.marking_assists(game, run.replay.with_assists());
     scene.write_headline(brush, [&headline, &game], moment);
 
     let unit = scene.unit;
@@ -48,7 +50,7 @@ pub(super) fn paint(
     let world = GameChoice::of_replay(&run.replay).world;
     brush.game_picture(picture, &run.replay.rules, run.daily, world);
     if challenge.finding != Finding::Checking {
-        write_figure(brush, beside.shrink2(vec2(6.0, 0.0)), run, unit);
+        write_figure(brush, beside.shrink2(vec2(6.0, 0.0)), run, scores, unit);
     }
 
     let (line, table) = rest.split_top_bottom_at_y(rest.top() + (FINDING_HEIGHT + 6.0) * unit);
@@ -66,15 +68,20 @@ pub(super) fn paint(
     table
 }
 
-fn write_figure(brush: &Brush, area: Rect, run: &FriendRun, unit: f32) {
+/// Their result, over the player's own best.
+fn write_figure(brush: &Brush, area: Rect, run: &FriendRun, scores: &Scores, unit: f32) {
     let words = brush.words;
-    let mut middle = area.center() - vec2(0.0, 3.0 * unit);
-    if run.replay.with_assists() {
-        middle.y -= 10.0 * unit;
-        let line = brush.text(words.get("had-assists")).size(16.0 * unit);
-        line.fit(area.width())
-            .at(area.center_bottom(), Align2::CENTER_BOTTOM);
-    }
+    let own = match run.contest().own_best(scores) {
+        Some((mark, _)) => words.with(
+            "your-best",
+            [("result", words.mark(mark, &run.replay.rules).into())],
+        ),
+        None => words.get("no-best-yet"),
+    };
+    let own = brush.text(own).size(18.0 * unit).bold();
+    let own = own.colour(brush.look.record).fit(area.width());
+    let own = own.at(area.center_bottom(), Align2::CENTER_BOTTOM);
+    let middle = area.with_max_y(own.top()).center() - vec2(0.0, 4.0 * unit);
     let figure = words.mark(run.mark(), &run.replay.rules);
     let figure = brush.headline(figure, FIGURE_SIZE * unit);
     figure

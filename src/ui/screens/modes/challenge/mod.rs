@@ -6,7 +6,10 @@ mod table;
 
 use bevy_egui::egui::Rect;
 
-use self::offer::{Offer, Offers};
+use self::{
+    offer::{Offer, Offers},
+    table::Table,
+};
 use crate::{
     audio::Soundtrack,
     flow::{BringBackFriend, Challenge, Finding, Race, RemoveFriend, WatchReplay},
@@ -57,6 +60,7 @@ fn show(
     tables: FriendTables,
     offers: Offers,
     entrance: Showing<Entrance>,
+    mut table: Table,
     mut last_shown: Local<u64>,
 ) {
     let scene = Celebration::new(&overlay.layout);
@@ -76,7 +80,7 @@ fn show(
             write_note(&menu.brush, &scene, note);
         }
         scene.pop_in(menu, &moment, |menu| {
-            let table_area = card::paint(&menu.brush, &scene, &challenge, &moment);
+            let table_area = card::paint(&menu.brush, &scene, &challenge, &tables.scores, &moment);
             let [gold, line] = scene.buttons();
             menu.put_next_rows(vec![gold], true);
             if challenge.finding.is_refusal() {
@@ -91,7 +95,7 @@ fn show(
             gold_button(menu, &mut commands, &challenge, offer);
             small_buttons(menu, &mut commands, line, &challenge, offer);
             menu.within(table_area, |menu| {
-                table::show(menu, &mut commands, run, &tables, scene.unit);
+                table.show(menu, run, &tables, scene.unit);
             });
         });
     });

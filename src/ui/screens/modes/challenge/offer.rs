@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use jiff::civil::Date;
 
 use crate::{
-    flow::{Challenge, EditedLevel, Finding, Today},
+    flow::{Challenge, EditedLevel, Finding, Today, is_locked},
     player::friends::FriendRun,
     ui::prelude::*,
 };
@@ -56,9 +56,7 @@ impl Offers<'_> {
         } else {
             Offer::Race {
                 is_secret: contest.can_be_spoilt(&self.scores),
-                is_locked: !self
-                    .progress
-                    .has_reached_game(contest.rules, &self.settings),
+                is_locked: is_locked(contest.rules, &self.progress, &self.settings),
                 is_past: contest.daily.is_some_and(|day| day < today),
             }
         }

@@ -1,6 +1,7 @@
 //! The friends' table of a challenge's game. Choosing a friend makes theirs the run to beat.
 
-use bevy_egui::egui::{Rect, WidgetType};
+use bevy::ecs::system::SystemParam;
+use bevy_egui::egui::{Align, Rect, WidgetType, style::ScrollAnimation};
 
 use crate::{
     flow::ShowFriend,
@@ -16,34 +17,54 @@ const LINE_GAP: f32 = 10.0;
 const FEWEST_LINES: usize = 3;
 const MEDALS: [&str; 3] = ["medal-gold", "medal-silver", "medal-bronze"];
 
-pub(super) fn show(
-    menu: &mut Menu,
-    commands: &mut Commands,
-    shown: &FriendRun,
-    tables: &FriendTables,
-    unit: f32,
-) {
-    let placings = tables.friends.table(shown.contest(), &tables.scores);
-    let (lowest, highest) = LINE_HEIGHTS;
-    let height = menu.room() / placings.len().max(FEWEST_LINES) as f32 - LINE_GAP;
-    let height = height.clamp(lowest * unit, highest * unit).floor();
-    menu.list(0.0, |menu| {
-        for placing in &placings {
-            if line(menu, placing, shown, height)
-                && let Some(run) = placing.friend
-            {
-                commands.trigger(ShowFriend(run.clone()));
-                menu.focus_on(0);
+#[derive(SystemParam)]
+pub(super) struct Table<'w, 's> {
+    commands: Commands<'w, 's>,
+    /// The id of the run whose line was last brought into view.
+    scrolled_to: Local<'s, u64>,
+}
+
+impl Table<'_, '_> {
+    pub(super) fn show(
+        &mut self,
+        menu: &mut Menu,
+        shown: &FriendRun,
+        tables: &FriendTables,
+        unit: f32,
+    ) {
+        let placings = tables.friends.table(shown.contest(), &tables.scores);
+        let (lowest, highest) = LINE_HEIGHTS;
+        let height = menu.room() / placings.len().max(FEWEST_LINES) as f32 - LINE_GAP;
+        let height = height.clamp(lowest * unit, highest * unit).floor();
+        menu.list(0.0, |menu| {
+            for placing in &placings {
+                let is_chosen = line(menu, placing, shown, height);
+                let Some(run) = placing.friend else {
+                    continue;
+                };
+                if run.id == shown.id && *self.scrolled_to != run.id {
+                    *self.scrolled_to = run.id;
+                    menu.ui
+                        .scroll_to_cursor_animation(Some(Align::Center), ScrollAnimation::none());
+                }
+                if is_chosen {
+                    self.commands.trigger(ShowFriend(run.clone()));
+                    menu.focus_on(0);
+                }
             }
-        }
-        for _ in placings.len()..FEWEST_LINES {
-            let place = menu.places(&[1.0], height)[0];
-            menu.brush.outline(place, 2.0, menu.brush.look.button);
-            let free = menu.faint(menu.brush.words.get("free-place"));
-            free.size(16.0 * unit)
-                .at(place.center(), Align2::CENTER_CENTER);
-        }
-    });
+            for _ in placings.len()..FEWEST_LINES {
+                free_place(menu, height, unit);
+            }
+        });
+    }
+}
+
+fn free_place(menu: &mut Menu, height: f32, unit: f32) {
+    let place = menu.places(&[1.0], height)[0];
+    menu.brush.outline(place, 2.0, menu.brush.look.button);
+    let text = menu.faint(menu.brush.words.get("free-place"));
+    text.size(16.0 * unit)
+        .at(place.center(), Align2::CENTER_CENTER);
 }
 
 /// Returns whether a friend's line was chosen.
@@ -66,7 +87,7 @@ fn line(menu: &mut Menu, placing: &Placing, shown: &FriendRun, height: f32) -> b
     if placing.mark.is_some() {
         paint_rank(&brush, rank, placing.rank);
     }
-    let room = brush.head_of(placing, rest);
+    let room = brush.head_of(placing, rest.with_min_x(rest.left() + height * 0.12));
     let size = height * 0.3 + 6.0;
     let result = brush.text(result).size(size).bold();
     let result = result.fit(room.width() * 0.5);
