@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     graphics::{
         DrawSet, Layout,
-        creature_art::{CreaturePicture, Pose, RIM, render_rimmed},
+        creature_art::{CreaturePicture, Pose},
     },
     theme::{Theme, art},
 };
@@ -15,7 +15,9 @@ use crate::{
 /// In small cells food is drawn this many points wide, so no picture is rendered smaller.
 pub(super) const SMALLEST_POINTS: f32 = 24.0;
 
-/// These items have a creature's pale rim on a dark floor.
+/// The width of the pale rim that a dark picture has on a dark floor, in cells.
+const RIM: f32 = 0.0375;
+/// These items have that rim.
 const DARK_HAZARDS: [&str; 4] = ["mine", "mine-lit", "pit", "rock"];
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,7 +32,7 @@ pub(in crate::graphics) enum Picture {
     Item(&'static str),
     /// Any picture, by its name, and how many cells wide it is.
     Large(String, u32),
-    /// The same for a boss's picture, which has a creature's rim.
+    /// The same for a boss's picture, which has a rim on a dark floor.
     Boss(String, u32),
     /// A hat as it is worn.
     Hat(String),
@@ -85,20 +87,12 @@ impl Picture {
         let mut picture = match self {
             Self::Food | Self::RipeFood => plain(&theme.food_picture(), 1)?,
             Self::Wall => plain(&theme.block_picture(), 1)?,
-            Self::Item(name) if DARK_HAZARDS.contains(name) => render_rimmed(
-                &format!("items/{name}"),
-                cell_pixels,
-                1.5 * RIM * cell_pixels,
-                theme,
-            )?,
+            Self::Item(name) if DARK_HAZARDS.contains(name) => {
+                render_rimmed(&format!("items/{name}"), 1, cell_pixels, theme)?
+            }
             Self::Item(name) => plain(&format!("items/{name}"), 1)?,
             Self::Large(name, cells) | Self::LargeFlash(name, cells) => plain(name, *cells)?,
-            Self::Boss(name, cells) => render_rimmed(
-                name,
-                *cells as f32 * cell_pixels,
-                1.5 * RIM * cell_pixels,
-                theme,
-            )?,
+            Self::Boss(name, cells) => render_rimmed(name, *cells, cell_pixels, theme)?,
             Self::Hat(name) => plain(&format!("hats/worn/{name}"), 3)?,
             Self::Creature(it) | Self::Flash(it) => it.render(cell_pixels, theme)?,
         };
@@ -112,6 +106,25 @@ impl Picture {
     }
 }
 
+/// A dark outline would be lost on a dark floor, so there it gets a pale rim.
+fn render_rimmed(name: &str, cells: u32, cell_pixels: f32, theme: &Theme) -> Result<art::Pixmap> {
+    let side = cells as f32 * cell_pixels;
+    let width = RIM * cell_pixels;
+    let picture = art::render(name, UVec2::splat(side as u32), theme)?;
+    if !theme.has_dark_floor() {
+        return Ok(picture);
+    }
+    let mut rim = picture.clone();
+    art::recolour(&mut rim, |_| Vec3::ONE);
+    let mut rimmed = art::blank(UVec2::splat(side as u32))?;
+    let middle = Vec2::splat(side / 2.0);
+    for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
+        art::stamp(&mut rimmed, &rim, middle + way * width.max(1.0));
+    }
+    art::stamp(&mut rimmed, &picture, middle);
+    Ok(rimmed)
+}
+
 /// All but the darkest lines become white.
 fn whitened(lightness: f32) -> Vec3 {
     Vec3::splat(((lightness - 0.12) * 8.0).clamp(0.15, 1.0))
@@ -120,10 +133,10 @@ fn whitened(lightness: f32) -> Vec3 {
 /// The shade of gold for a lightness. An outline stays dark, and any fruit's own colour becomes bright.
 fn gilded(lightness: f32) -> Vec3 {
     let [dark, gold, gleam] =
-        [[0.25, 0.14, 0.03], [1.0, 0.76, 0.1], [1.0, 1.0, 0.85]].map(Vec3::from);
+        [[0.25, 0.14, 0.03], [1.0, 0.72, 0.04], [1.0, 1.0, 0.85]].map(Vec3::from);
     let share = |from, to| f32::inverse_lerp(from, to, lightness).clamp(0.0, 1.0);
     dark.lerp(gold, share(0.18, 0.4))
-        .lerp(gleam, share(0.45, 1.0))
+        .lerp(gleam, share(0.82, 1.0))
 }
 
 /// Each picture is rendered once for a theme and a size of cell.
