@@ -1396,7 +1396,7 @@ about-watch-only = This is an older kind of expedition, which cannot be raced.
 
 share = Share
 about-pasting = A friend opens a code by pasting it into the game, with Ctrl+V.
-about-signed-code = A code carries this name and this outfit, and nothing else about you. A friend pastes it into the game, with Ctrl+V.
+about-signed-code = A code carries this run, name and outfit, and nothing else. A friend pastes it into the game, with Ctrl+V.
 copy-code = Copy a code
 code-is-challenge = A friend needs this to take up the challenge
 words-only = No code
