@@ -134,7 +134,8 @@ fn a_dive_is_marked_over_the_body_but_not_the_head() {
     let mut player = Player::playing(&arena(OWL), 1);
     player.play("RRR");
     let head = player.board().head();
-    let body = Cell::new(head.x - 2, head.y);
+    // The head is drawn up to a cell behind its own, and the stripes keep clear of it there.
+    let body = Cell::new(head.x - 3, head.y);
     let world = player.app.world_mut();
     let mut bosses = world.query::<&mut Boss>();
     let mut owl = bosses.single_mut(world).unwrap();
