@@ -15,6 +15,7 @@ mod activity;
 mod assets;
 mod audio;
 mod autopilot;
+mod awards;
 mod background;
 mod battlesnake;
 mod cli;

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::{Outcome, Rules, Seat},
+    game::{Outcome, Rules, Seat, party::Exploits},
     player::progress::{Hat, Skin},
 };
 
@@ -28,6 +28,8 @@ pub(crate) struct MatchSeat<P> {
     pub(crate) side: Side,
     /// The steps for which it has stayed alive, over all rounds. They decide between equal wins.
     pub(crate) steps_alive: u64,
+    /// What it has done in the rounds that have ended.
+    pub(crate) exploits: Exploits,
 }
 
 impl<P> MatchSeat<P> {
@@ -41,6 +43,7 @@ impl<P> MatchSeat<P> {
             hat: Hat::None,
             side: Side(seat),
             steps_alive: 0,
+            exploits: Exploits::default(),
         }
     }
 }
@@ -110,6 +113,7 @@ impl<P> Standings<P> {
             hat: seat.hat,
             side: seat.side,
             steps_alive: seat.steps_alive,
+            exploits: seat.exploits.clone(),
         };
         Standings {
             seats: self.seats.iter().enumerate().map(convert).collect(),
@@ -127,6 +131,7 @@ impl<P> Standings<P> {
         self.result = other.result;
         for (seat, theirs) in self.seats.iter_mut().zip(&other.seats) {
             seat.steps_alive = theirs.steps_alive;
+            seat.exploits.clone_from(&theirs.exploits);
         }
     }
 
@@ -137,6 +142,7 @@ impl<P> Standings<P> {
             self.rounds_played = 0;
             for seat in &mut self.seats {
                 seat.steps_alive = 0;
+                seat.exploits = Exploits::default();
             }
         }
         self.result = None;
@@ -147,6 +153,18 @@ impl<P> Standings<P> {
         for Seat(seat) in living {
             let steps = &mut self.seats[seat].steps_alive;
             *steps = steps.saturating_add(1);
+        }
+    }
+
+    /// Adds what each snake did in the round that is about to be ended.
+    pub(crate) fn count_exploits<'a>(
+        &mut self,
+        snakes: impl IntoIterator<Item = (&'a Seat, &'a Exploits)>,
+    ) {
+        if self.result.is_none() {
+            for (&Seat(seat), exploits) in snakes {
+                self.seats[seat].exploits.count_all(exploits);
+            }
         }
     }
 

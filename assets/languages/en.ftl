@@ -700,6 +700,92 @@ round-abandoned = Round abandoned
 next-round = Next round
 rematch = Rematch
 
+## Awards
+
+awards = Awards
+standings = Standings
+# $reason is one of the lines that end in -for.
+award-second = 2nd: { $reason }
+award-giant-slayer = Giant slayer
+award-giant-slayer-for = { $count ->
+    [one] { $count } hit on a boss
+   *[other] { $count } hits on bosses
+    }
+award-hatcher = Mother hen
+award-hatcher-for = { $count ->
+    [one] { $count } friend hatched
+   *[other] { $count } friends hatched
+    }
+award-thief = Thief
+award-thief-for = { $count } fruit stolen
+award-hunter = Hunter
+award-hunter-for = { $count ->
+    [one] { $count } knock-out
+   *[other] { $count } knock-outs
+    }
+award-glutton = Glutton
+award-glutton-for = { $count } fruit
+award-slayer = Slayer
+award-slayer-for = { $count ->
+    [one] { $count } creature
+   *[other] { $count } creatures
+    }
+award-pest = Pest
+award-pest-for = { $count } fruit pinched
+award-coiler = Big hugger
+award-coiler-for = { $count ->
+    [one] { $count } coil
+   *[other] { $count } coils
+    }
+award-daredevil = Daredevil
+award-daredevil-for = { $count ->
+    [one] { $count } close shave
+   *[other] { $count } close shaves
+    }
+award-longest = Long noodle
+award-longest-for = grew to length { $count }
+award-collector = Collector
+award-collector-for = { $count ->
+    [one] { $count } charm
+   *[other] { $count } charms
+    }
+award-survivor = Survivor
+award-survivor-for = { $count ->
+    [one] lasted { $count } second
+   *[other] lasted { $count } seconds
+    }
+award-comeback = Comeback kid
+award-comeback-for = { $count ->
+    [one] came back once
+   *[other] came back { $count } times
+    }
+award-bonk = Bonk!
+award-bonk-for = { $count ->
+    [one] { $count } crash
+   *[other] { $count } crashes
+    }
+award-twister = Twister
+award-twister-for = { $count ->
+    [one] { $count } turn
+   *[other] { $count } turns
+    }
+award-explorer = Explorer
+award-explorer-for = { $count ->
+    [one] { $count } cell visited
+   *[other] { $count } cells visited
+    }
+award-straight-arrow = Straight arrow
+award-straight-arrow-for = { $count ->
+    [0] not one turn
+    [one] only { $count } turn
+   *[other] only { $count } turns
+    }
+award-good-sport = Good sport
+award-good-sport-for = { $count ->
+    [one] { $count } round played
+   *[other] { $count } rounds played
+    }
+
 ## Online
 
 host = Host online

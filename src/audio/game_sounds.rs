@@ -10,6 +10,7 @@ use super::{
     creature_sounds::{sound_coils, sound_creatures},
     cue::Cue,
     playback::play_sounds,
+    rival_calls::sound_knock_outs,
     sounds::Sound,
     soundtrack::follow_soundtracks,
 };
@@ -37,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
             sound_waves_and_guards,
             sound_lost_hearts,
             sound_endings,
+            sound_knock_outs,
             follow_soundtracks,
             sound_cues.run_if(cues_are_on.and_then(is_solo_and_live)),
         )

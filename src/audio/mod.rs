@@ -14,6 +14,7 @@ mod ducking;
 mod game_sounds;
 mod music;
 mod playback;
+mod rival_calls;
 mod rumble;
 mod sheet_music;
 mod sound_file;

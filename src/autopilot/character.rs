@@ -18,6 +18,11 @@ impl Character {
         Self::VARIANTS[colour % Self::VARIANTS.len()]
     }
 
+    /// Whether its tail ends in something that has a picture.
+    pub(crate) fn has_tail(self) -> bool {
+        matches!(self, Self::Loopy | Self::Rattles)
+    }
+
     /// The name of its folder of pictures, its call and its messages.
     pub(crate) fn id(self) -> &'static str {
         match self {

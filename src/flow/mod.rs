@@ -37,9 +37,9 @@ pub(crate) use self::{
         Arrived, BITE_AT, BoardJumped, CancelResuming, CharmWorked, ContinueOffer, ContinueRun,
         Countdown, CurrentMatch, Exit, Finale, HidesOffer, Hud, LATE_KEYS, Match, MatchKind,
         Participant, Pending, PhaseRequest, PlayAgain, PlayOrContinue, PlaybackRate, Players,
-        ReplayBuilder, Resuming, Saves, Scoring, SeatColours, Session, SessionKind, SessionStarted,
-        Splits, StartGame, StartRound, StepProgress, Today, Work, if_policy, if_puzzle,
-        random_seed,
+        ReplayBuilder, Resuming, Saves, Scoring, SeatLook, SeatLooks, Session, SessionKind,
+        SessionStarted, Splits, StartGame, StartRound, StepProgress, Today, Work, if_policy,
+        if_puzzle, random_seed,
     },
     sets::FlowSet,
 };

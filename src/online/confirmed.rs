@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::{checksum::checksum, move_log::StepMoves};
 use crate::{
     game::{
-        self, Died, Outcome, Rules, Run, Seat, SnakeData, Steering, Strength, party::Winners,
+        self, Died, Outcome, Rules, Run, Seat, SnakeData, Steering, Strength,
+        party::{Exploits, Winners},
         snakes,
     },
     replay::{Pilot, Simulation},
@@ -72,6 +73,11 @@ impl Confirmed {
     pub(super) fn winners(&mut self) -> Vec<Seat> {
         let seats = |winners: Winners| winners.seats();
         self.world.run_system_cached(seats).unwrap_or_default()
+    }
+
+    pub(super) fn exploits(&mut self) -> Vec<(&Seat, &Exploits)> {
+        let mut snakes = self.world.query::<(&Seat, &Exploits)>();
+        snakes.iter(&self.world).collect()
     }
 
     pub(super) fn abandon(&mut self) {

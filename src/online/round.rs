@@ -144,6 +144,7 @@ impl Round {
     /// Stops the round at its last certain step, unless it has ended already.
     pub(super) fn abandon(&mut self) {
         self.confirmed.abandon();
+        self.standings.count_exploits(self.confirmed.exploits());
         self.standings.end_round(Outcome::Quit, []);
     }
 
@@ -221,6 +222,7 @@ impl Round {
         }
         self.standings.count_step(self.living());
         if let Some(outcome) = self.outcome() {
+            self.standings.count_exploits(self.confirmed.exploits());
             self.standings.end_round(outcome, self.confirmed.winners());
         }
         true

@@ -12,7 +12,7 @@ use super::{
     saved_run::{RunLocks, read_saves},
 };
 use crate::{
-    game::{Rules, Seat, Strength},
+    game::{Rules, Seat, Strength, party::Exploits},
     levels::JourneyWorld,
     player::progress::{Hat, Skin},
     replay::Replay,
@@ -52,6 +52,8 @@ pub(crate) struct SavedSeat {
     pub(crate) hat: Hat,
     pub(crate) wins: u64,
     pub(crate) steps_alive: u64,
+    #[serde(default)]
+    pub(crate) exploits: Exploits,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -5,6 +5,7 @@
 mod arena;
 mod assists;
 mod autopilot;
+mod awards;
 mod board_moments;
 mod bosses;
 mod camp;

@@ -14,7 +14,7 @@ use crate::{
         navigation::{Phase, Screen},
         session::{
             CurrentMatch, HandOver, LoadBoard, Match, MatchKind, Participant, PlaybackRate,
-            SessionKind, StartRound,
+            SeatLooks, SessionKind, StartRound,
         },
         sets::ModeSet,
     },
@@ -116,6 +116,7 @@ fn start_game_when_ready(
         None => Standings::new(seats(&game), series.length),
     };
     lay_out(&mut commands, &game, &standings);
+    commands.insert_resource(SeatLooks::of_match(&standings));
     if so_far.is_some() {
         // A file that was dropped on the window may have cut the last game short.
         standings.end_round(Outcome::Quit, []);

@@ -9,7 +9,7 @@ use crate::{
         navigation::{Page, Screen},
         session::{
             CancelResuming, Clock, ClockSet, GameChoice, LoadBoard, PlaybackRate, Resuming,
-            Session, fast_forward, random_seed,
+            SeatLooks, Session, fast_forward, random_seed,
         },
         sets::ModeSet,
     },
@@ -64,6 +64,9 @@ fn show_demo(demo: On<ShowDemo>, mut commands: Commands) {
         seed,
         steering,
     });
+    if rules.has_several_snakes() {
+        commands.insert_resource(SeatLooks::of_rivals(rules.snakes()));
+    }
     commands.queue(move |world: &mut World| {
         fast_forward(world, head_start);
         game::clear_messages(world);

@@ -12,8 +12,8 @@ use crate::{
     flow::{
         navigation::{GoBack, OpenPage, Page, ScreenStack},
         session::{
-            GameChoice, HandOver, LoadBoard, Match, MatchKind, Participant, SeatColours,
-            SessionKind, StartRound, StepProgress, random_seed, save_for_continue,
+            GameChoice, HandOver, LoadBoard, Match, MatchKind, Participant, SeatLooks, SessionKind,
+            StartRound, StepProgress, random_seed, save_for_continue,
         },
         sets::ModeSet,
     },
@@ -284,7 +284,7 @@ fn lay_out(world: &mut World, round: &Round, online: &Online) {
             }
         }),
     });
-    commands.insert_resource(SeatColours::of_match(&current));
+    commands.insert_resource(SeatLooks::of_match(&current));
     commands.insert_resource(current);
     commands.trigger(HandOver::playing(SessionKind::Online));
     world.flush();

@@ -7,7 +7,7 @@ use crate::{
     flow::{
         session::{
             HandOver, LoadBoard, Match, MatchKind, Participant, PhaseRequest, PlaybackRate,
-            SeatColours, SessionKind, StartRound, if_policy, random_seed,
+            SeatLooks, SessionKind, StartRound, if_policy, random_seed,
         },
         sets::ModeSet,
     },
@@ -50,7 +50,7 @@ fn start_round(_: On<StartRound>, mut commands: Commands, mut current: If<ResMut
         seed,
         steering: steering(&current, seed),
     });
-    commands.insert_resource(SeatColours::of_match(&current));
+    commands.insert_resource(SeatLooks::of_match(&current));
     commands.trigger(HandOver::playing(SessionKind::Party));
     if current.unplugged().is_some() {
         commands.trigger(PhaseRequest::Pause);
@@ -88,7 +88,7 @@ fn continue_match(
         seed: round.seed,
         steering: round.scripts(),
     });
-    commands.insert_resource(SeatColours::of_match(&current));
+    commands.insert_resource(SeatLooks::of_match(&current));
     // The walls close in, so a round is short enough to be played again within one frame.
     let last_step = round.end.steps;
     commands.queue(move |world: &mut World| {

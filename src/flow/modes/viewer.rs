@@ -11,7 +11,7 @@ use crate::{
         navigation::{GoBack, OpenScreen, Screen},
         session::{
             Clock, ClockSet, GameChoice, HandOver, LoadBoard, PhaseRequest, PlaybackRate,
-            ReplayBuilder, ResetProgress, SeatColours, Session, SessionKind, Splits, WindowLeft,
+            ReplayBuilder, ResetProgress, SeatLooks, Session, SessionKind, Splits, WindowLeft,
             fast_forward, save_for_continue,
         },
         sets::ModeSet,
@@ -126,11 +126,11 @@ fn watch_last_run(_: On<WatchLastRun>, mut commands: Commands, builder: ReplayBu
     };
     commands.queue(|world: &mut World| {
         let result = (Snapshot::take(world), world.resource::<Session>().clone());
-        // A new board forgets the colours, but the replay of a round should keep them.
-        let colours = std::mem::take(&mut *world.resource_mut::<SeatColours>());
+        // A new board forgets the looks, but the replay of a round should keep them.
+        let looks = std::mem::take(&mut *world.resource_mut::<SeatLooks>());
         world.trigger(WatchReplay(replay));
         world.flush();
-        world.insert_resource(colours);
+        world.insert_resource(looks);
         world.resource_mut::<Viewer>().result = Some(result);
     });
 }

@@ -3,7 +3,6 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    board::LoadBoard,
     current::{Session, if_policy, random_id},
     game_choice::GameChoice,
     policy::{Scoring, SessionPolicy},
@@ -11,14 +10,14 @@ use super::{
 use crate::{
     controls::PlayerInput,
     flow::sets::FlowSet,
-    game::{AfterStep, Crash, Run, RunEnded, Seat, Strength, party::Winners},
-    player::progress::Skin,
+    game::{
+        AfterStep, Crash, Run, RunEnded, Seat, Strength,
+        party::{Exploits, Winners},
+    },
     standings::{MatchSeat, Standings},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<SeatColours>()
-        .add_observer(forget_colours);
     app.add_systems(
         FixedUpdate,
         count_step
@@ -161,30 +160,6 @@ impl CurrentMatch<'_> {
 #[derive(Event)]
 pub(crate) struct StartRound;
 
-/// The colour and the skin of each seat. They are apart from the [`Match`], since a round's replay keeps them.
-#[derive(Resource, Default)]
-pub(crate) struct SeatColours(Vec<(usize, Skin)>);
-
-impl SeatColours {
-    pub(crate) fn of_match(current: &Match) -> Self {
-        let seats = current.seats.iter();
-        Self(seats.map(|seat| (seat.colour, seat.skin)).collect())
-    }
-
-    /// Which of the theme's snakes a seat has. Outside a match, that is the seat's own number.
-    pub(crate) fn of(&self, Seat(seat): Seat) -> usize {
-        self.0.get(seat).map_or(seat, |&(colour, _)| colour)
-    }
-
-    pub(crate) fn skin(&self, Seat(seat): Seat) -> Option<Skin> {
-        self.0.get(seat).map(|&(_, skin)| skin)
-    }
-}
-
-fn forget_colours(_: On<LoadBoard>, mut colours: ResMut<SeatColours>) {
-    colours.0.clear();
-}
-
 /// Online, the board that is seen may be taken back, so the counting is done on the one that is certain.
 fn is_counted_here(policy: SessionPolicy) -> bool {
     policy.scoring == Scoring::Wins && !policy.follows_host
@@ -194,8 +169,14 @@ fn count_step(mut current: If<ResMut<Match>>, living: Query<&Seat, Without<Crash
     current.count_step(living.iter().copied());
 }
 
-fn count_round(mut current: If<ResMut<Match>>, winners: Winners, run: Res<Run>) {
+fn count_round(
+    mut current: If<ResMut<Match>>,
+    winners: Winners,
+    exploits: Query<(&Seat, &Exploits)>,
+    run: Res<Run>,
+) {
     if let Some(outcome) = run.outcome {
+        current.count_exploits(exploits);
         current.end_round(outcome, winners.seats());
     }
 }

@@ -21,6 +21,7 @@ mod replay_builder;
 mod resuming;
 mod saved_match;
 mod saving;
+mod seat_looks;
 mod starting;
 mod step_progress;
 mod timers;
@@ -36,7 +37,7 @@ pub(crate) use self::{
     charm_work::{CharmWorked, Work},
     clock::{Clock, ClockSet},
     current::{Session, if_policy, if_puzzle, random_seed},
-    current_match::{CurrentMatch, Match, MatchKind, Participant, SeatColours, StartRound},
+    current_match::{CurrentMatch, Match, MatchKind, Participant, StartRound},
     fast_forward::fast_forward,
     finale::{Finale, LATE_KEYS, skip_finale},
     pausing::WindowLeft,
@@ -47,6 +48,7 @@ pub(crate) use self::{
     replay_builder::{ReplayBuilder, Splits},
     resuming::{CancelResuming, ContinueOffer, ContinueRun, HidesOffer, Resuming},
     saving::save_for_continue,
+    seat_looks::{SeatLook, SeatLooks},
     starting::{PlayAgain, PlayOrContinue, StartGame},
     step_progress::{BoardJumped, ResetProgress, StepProgress},
     timers::Countdown,
@@ -68,6 +70,7 @@ pub(super) fn plugin(app: &mut App) {
         replay_builder::plugin,
         recording::plugin,
         saving::plugin,
+        seat_looks::plugin,
         resuming::plugin,
     ));
 }

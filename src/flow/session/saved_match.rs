@@ -33,6 +33,7 @@ impl Match {
                 hat: seat.hat,
                 wins: self.wins_of(seat),
                 steps_alive: seat.steps_alive,
+                exploits: seat.exploits.clone(),
             })
         };
         Some(SavedMatch {
@@ -54,6 +55,7 @@ impl Match {
             skin: seat.skin,
             hat: seat.hat,
             steps_alive: seat.steps_alive,
+            exploits: seat.exploits.clone(),
             ..MatchSeat::new(
                 Seat(index),
                 participant(seat.steered_by, gamepads),

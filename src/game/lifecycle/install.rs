@@ -82,5 +82,8 @@ pub(crate) fn install_extras(world: &mut World, rules: &Rules) {
     if rules.goal().is_some() {
         tally::build(&mut extras);
     }
+    if rules.is_party() && rules.battle.is_none() {
+        party::exploits::build(&mut extras);
+    }
     extras.install();
 }

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, btree_map::Entry};
 use bevy::prelude::*;
 
 use crate::{
+    autopilot::Character,
     graphics::{
         DrawSet, Layout,
         creature_art::{CreaturePicture, Pose},
@@ -41,6 +42,18 @@ pub(in crate::graphics) enum Picture {
     Creature(CreaturePicture),
     /// A creature in white, as it is for an instant when it is hit.
     Flash(CreaturePicture),
+    /// A part of the rival who has this one of the theme's snakes.
+    Rival(usize, RivalPart),
+}
+
+/// Each is a picture in a rival's folder.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(in crate::graphics) enum RivalPart {
+    Head,
+    HeadHappy,
+    HeadDizzy,
+    Tail,
 }
 
 impl Picture {
@@ -75,6 +88,10 @@ impl Picture {
                     all.push(Self::Large(beaten, *cells));
                 }
             }
+            Self::Rival(colour, RivalPart::Head) => {
+                let faces = [RivalPart::HeadHappy, RivalPart::HeadDizzy];
+                all.extend(faces.map(|face| Self::Rival(*colour, face)));
+            }
             _ => {}
         }
         all
@@ -95,6 +112,12 @@ impl Picture {
             Self::Boss(name, cells) => render_rimmed(name, *cells, cell_pixels, theme)?,
             Self::Hat(name) => plain(&format!("hats/worn/{name}"), 3)?,
             Self::Creature(it) | Self::Flash(it) => it.render(cell_pixels, theme)?,
+            Self::Rival(colour, part) => {
+                let rival = Character::of_colour(*colour).id();
+                let name = format!("rivals/{rival}/{}", <&str>::from(part));
+                let dressed = theme.with_snake(theme.snake.colours(*colour), Some(*colour));
+                render_rimmed(&name, 3, cell_pixels, &dressed)?
+            }
         };
         match self {
             Self::RipeFood if !theme.pictures.monochrome => art::recolour(&mut picture, gilded),

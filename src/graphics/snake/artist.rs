@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     activity::Activity,
-    flow::{SeatColours, StepProgress},
+    flow::{SeatLooks, StepProgress},
     game::{Cell, Direction, Edges, Food, Grid, Rules, Run, Seat, Segment},
     graphics::{
         IdleTime, centre,
@@ -61,7 +61,7 @@ pub(super) struct SnakeArtist<'w, 's> {
     grid: Res<'w, Grid>,
     run: Res<'w, Run>,
     theme: Res<'w, Theme>,
-    colours: Res<'w, SeatColours>,
+    pub(super) looks: Res<'w, SeatLooks>,
     progress: Res<'w, StepProgress>,
     idle_time: Res<'w, IdleTime>,
     activity: Res<'w, Activity>,
@@ -71,8 +71,8 @@ pub(super) struct SnakeArtist<'w, 's> {
 impl SnakeArtist<'_, '_> {
     fn body_style(&self, look: &SnakeLookItem, is_one_of_several: bool) -> BodyStyle {
         let seat = *look.snake.seat;
-        let colour = self.colours.of(seat);
-        let (skin, own_pattern) = skin_of(seat, &self.colours, &self.theme);
+        let colour = self.looks.colour(seat);
+        let (skin, own_pattern) = skin_of(seat, &self.looks, &self.theme);
         // Among several snakes the markings tell who is who, whatever is worn.
         // The first colour's are diamonds, so it may keep its gold ones.
         let keeps_gold = colour == 0 && own_pattern.is_none() && !self.theme.is_plain();
@@ -159,10 +159,8 @@ impl SnakeArtist<'_, '_> {
         path: &BodyPath,
     ) {
         canvas.clip = self.clip();
-        if self.theme.snake.style == SnakeStyle::Smooth {
-            self.paint_smooth_head(canvas, look, face);
-        } else {
-            face.paint_eyes(canvas, &self.theme);
+        if self.looks.get(*look.snake.seat).character().is_none() {
+            self.paint_face(canvas, look, face);
         }
         paint_twist_marks(canvas, path, &face, &self.rules, &self.theme);
         if look.expression.mood == Mood::Dazed && !look.is_eliminated() {
@@ -251,7 +249,7 @@ impl SnakeArtist<'_, '_> {
         }
     }
 
-    fn wrapping_edges(&self, look: &SnakeLookItem) -> Option<WrappingEdges> {
+    pub(super) fn wrapping_edges(&self, look: &SnakeLookItem) -> Option<WrappingEdges> {
         // Blocks and beads jump from cell to cell, so no edge ever cuts them.
         let is_smooth = self.theme.snake.style == SnakeStyle::Smooth;
         (is_smooth && self.rules.edges == Edges::Wrap).then(|| WrappingEdges {
@@ -270,7 +268,11 @@ impl SnakeArtist<'_, '_> {
         [face].into_iter().chain(copy)
     }
 
-    fn paint_smooth_head(&self, canvas: &mut Canvas, look: &SnakeLookItem, face: Face) {
+    fn paint_face(&self, canvas: &mut Canvas, look: &SnakeLookItem, face: Face) {
+        if self.theme.snake.style != SnakeStyle::Smooth {
+            face.paint_eyes(canvas, &self.theme);
+            return;
+        }
         if let Some(edges) = self.wrapping_edges(look) {
             canvas.clip = edges.clip();
         }

@@ -8,7 +8,7 @@ use super::{
     skins::skin_of,
 };
 use crate::{
-    flow::SeatColours,
+    flow::SeatLooks,
     game::{Body, Cell, Direction, HeartLost, Run, Seat, Segment},
     graphics::{
         DrawSet,
@@ -73,7 +73,7 @@ fn begin(
 fn paint(
     mut painter: LayerPainter,
     bodies: Query<(&DrawingIn, &Moment)>,
-    colours: Res<SeatColours>,
+    looks: Res<SeatLooks>,
     theme: Res<Theme>,
     settings: Res<Settings>,
 ) {
@@ -82,7 +82,7 @@ fn paint(
             let Some((_, first)) = segments.first() else {
                 continue;
             };
-            let ([skin, _], _) = skin_of(first.seat, &colours, &theme);
+            let ([skin, _], _) = skin_of(first.seat, &looks, &theme);
             let mut length = segments.len() as f32 - 1.0;
             let mut paleness = 0.0;
             if settings.reduced_motion {

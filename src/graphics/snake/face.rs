@@ -207,7 +207,8 @@ impl Face {
         }
     }
 
-    fn scale(self) -> Vec2 {
+    /// The size of a unit across the head and along it.
+    pub(super) fn scale(self) -> Vec2 {
         Vec2::new(1.0 + 0.6 * self.squash, 1.0 - self.squash) * self.unit
     }
 }

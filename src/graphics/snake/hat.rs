@@ -1,4 +1,4 @@
-//! Player one's hat, and the helmets. They are three-quarter views, so they stay on top of the head
+//! The hats and the helmets. They are three-quarter views, so they stay on top of the head
 //! as the screen shows it, and lean and shift as it turns.
 
 use std::f32::consts::PI;
@@ -7,7 +7,8 @@ use bevy::prelude::*;
 
 use super::{face::Face, wrapping::WrappingEdges};
 use crate::{
-    game::{PlayerOne, twists::Helmeted},
+    flow::SeatLooks,
+    game::{Seat, twists::Helmeted},
     graphics::{
         DrawSet,
         pieces::{
@@ -40,11 +41,11 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<HatPlaces>();
     app.add_systems(
         Update,
-        change_hat
-            .run_if(resource_changed::<Theme>)
+        change_hats
+            .run_if(resource_changed::<Theme>.or_eager(resource_changed::<SeatLooks>))
             .in_set(DrawSet::Arrange),
     );
-    app.add_systems(Update, place_hat.after(PlaceHeads).in_set(DrawSet::Paint));
+    app.add_systems(Update, place_hats.after(PlaceHeads).in_set(DrawSet::Paint));
     app.add_systems(Update, add_helmets.in_set(AddDecals));
 }
 
@@ -52,9 +53,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct HatPlaces(pub(super) Vec<(Entity, Transform)>);
 
-/// A sprite for the first or the second of those places.
+/// A sprite for the first or the second of a seat's places.
 #[derive(Component)]
-struct WornHat(usize);
+struct WornHat(Seat, usize);
 
 /// How a hat sits on a head, as the screen shows it.
 struct Perch {
@@ -89,11 +90,10 @@ impl Perch {
     }
 }
 
-/// A sprite cannot be cut at an edge as a head is, so a hat shrinks there instead.
 pub(super) fn on_head(face: Face, edges: Option<WrappingEdges>) -> Transform {
     let perch = Perch::facing(face.facing);
     let brim = face.position + perch.brim * face.unit;
-    let shown = edges.map_or(1.0, |it| (1.0 + 2.0 * it.depth(brim)).clamp(0.0, 1.0));
+    let shown = edges.map_or(1.0, |it| it.share_shown(brim));
     let unit = face.unit * perch.size * shown;
     let middle = brim + Vec2::from_angle(perch.lean).rotate(BRIM_TO_MIDDLE) * unit;
     Transform {
@@ -114,39 +114,44 @@ pub(super) fn knocked_off(face: Face, share: f32, room: Vec2) -> Transform {
     place
 }
 
-fn change_hat(
+fn change_hats(
     mut commands: Commands,
     worn: Query<Entity, With<WornHat>>,
     root: Single<Entity, With<BoardRoot>>,
+    looks: Res<SeatLooks>,
     theme: Res<Theme>,
 ) {
     for hat in &worn {
         commands.entity(hat).despawn();
     }
-    if theme.outfit.hat == Hat::None {
-        return;
-    }
-    let names = Reward::Hat(theme.outfit.hat).names();
-    for index in 0..2 {
-        let picture = Picture::Hat(names[1].to_string());
-        commands.spawn((
-            Name::new(names.join(" ")),
-            WornHat(index),
-            picture.sprite(),
-            picture,
-            ChildOf(*root),
-        ));
+    for seat in (0..Seat::MOST).map(Seat) {
+        let hat = looks.get(seat).outfit(theme.outfit).hat;
+        if hat == Hat::None {
+            continue;
+        }
+        let names = Reward::Hat(hat).names();
+        for index in 0..2 {
+            let picture = Picture::Hat(names[1].to_string());
+            commands.spawn((
+                Name::new(names.join(" ")),
+                WornHat(seat, index),
+                picture.sprite(),
+                picture,
+                ChildOf(*root),
+            ));
+        }
     }
 }
 
 /// A helmet is worn in place of the hat.
-fn place_hat(
+fn place_hats(
     mut hats: Query<(&WornHat, &mut Transform)>,
     places: Res<HatPlaces>,
-    wearers: Query<(), (With<PlayerOne>, Without<Helmeted>)>,
+    wearers: Query<&Seat, Without<Helmeted>>,
 ) {
-    for (&WornHat(index), mut transform) in &mut hats {
-        let mut own = places.0.iter().filter(|it| wearers.contains(it.0));
+    for (&WornHat(seat, index), mut transform) in &mut hats {
+        let is_wearer = |snake| wearers.get(snake).is_ok_and(|it| *it == seat);
+        let mut own = places.0.iter().filter(|it| is_wearer(it.0));
         *transform = match own.nth(index) {
             Some(&(_, place)) => place,
             None => Transform::from_scale(Vec3::ZERO),

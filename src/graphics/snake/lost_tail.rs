@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{body_path::BORDER, skins::skin_of};
 use crate::{
-    flow::SeatColours,
+    flow::SeatLooks,
     game::{Cell, CreatureNews, Grid, Happening, Run, Segment},
     graphics::{
         DrawSet, centre,
@@ -83,7 +83,7 @@ pub(super) fn begin_lost_tails(
 fn paint_lost_tails(
     mut painter: LayerPainter,
     tails: Query<(&LostTail, &Moment)>,
-    colours: Res<SeatColours>,
+    looks: Res<SeatLooks>,
     theme: Res<Theme>,
     settings: Res<Settings>,
 ) {
@@ -92,7 +92,7 @@ fn paint_lost_tails(
             let Some((_, first)) = segments.first() else {
                 continue;
             };
-            let ([_, skin], _) = skin_of(first.seat, &colours, &theme);
+            let ([_, skin], _) = skin_of(first.seat, &looks, &theme);
             let gone = moment.fraction();
             let motion = if settings.reduced_motion { 0.0 } else { 1.0 };
             for (colour, inset) in [(skin.outline(), 0.0), (skin, BORDER)] {

@@ -19,6 +19,7 @@ mod meals;
 mod painting;
 mod pending_body;
 mod popping;
+mod rivals;
 mod skins;
 mod twist_marks;
 mod unrolling;
@@ -39,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         meals::plugin,
         painting::plugin,
         popping::plugin,
+        rivals::plugin,
         unrolling::plugin,
     ));
 }

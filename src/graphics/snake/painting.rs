@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{artist::SnakeArtist, body_path::BodyPath, hat::HatPlaces, look::SnakeLook};
+use super::{
+    artist::SnakeArtist, body_path::BodyPath, hat::HatPlaces, look::SnakeLook, rivals::RivalPieces,
+};
 use crate::{
     game::Prowess,
     graphics::{
@@ -47,6 +49,7 @@ impl SegmentPlaces {
 pub(super) fn paint_snakes(
     mut painter: LayerPainter,
     mut hats: ResMut<HatPlaces>,
+    mut rivals: ResMut<RivalPieces>,
     mut heads: ResMut<HeadPlaces>,
     mut spine: ResMut<SegmentPlaces>,
     snakes: Query<SnakeLook>,
@@ -70,6 +73,7 @@ pub(super) fn paint_snakes(
         let bodies = Vec::from_iter(bodies);
         for (look, (face, path)) in looks.into_iter().zip(bodies) {
             artist.paint_head(canvas, &look, face, &path);
+            rivals.add(&artist, &look, face, &path);
             if !look.is_eliminated() {
                 let snake = look.snake.entity;
                 if wearers.contains(snake) {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::skins::skin_of;
 use crate::{
-    flow::SeatColours,
+    flow::SeatLooks,
     game::{Body, Cell, Eliminated, Seat, UnconfirmedCrash},
     graphics::{
         centre,
@@ -28,7 +28,7 @@ fn throw_scales(
     crashes: Query<(&Crashing, &Moment)>,
     snakes: Query<(&Seat, &Body), (With<Eliminated>, Without<UnconfirmedCrash>)>,
     cells: Query<&Cell>,
-    colours: Res<SeatColours>,
+    looks: Res<SeatLooks>,
     theme: Res<Theme>,
 ) {
     for (&seat, body) in &snakes {
@@ -38,7 +38,7 @@ fn throw_scales(
         if !crashes.iter().any(pops_now) {
             continue;
         }
-        let ([skin, _], _) = skin_of(seat, &colours, &theme);
+        let ([skin, _], _) = skin_of(seat, &looks, &theme);
         let segments = body.segments();
         let spacing = segments.len().div_ceil(MOST_BURSTS).max(LEAST_SPACING);
         for &cell in cells.iter_many(segments.iter().step_by(spacing)) {

@@ -20,8 +20,13 @@ impl WrappingEdges {
     }
 
     /// How far `point` is inside the nearer edge, in cells.
-    pub(super) fn depth(self, point: Vec2) -> f32 {
+    fn depth(self, point: Vec2) -> f32 {
         (self.floor.half_size() - (point - self.floor.center()).abs()).dot(self.axis)
+    }
+
+    /// A sprite cannot be cut at an edge as a drawn head is, so one at `point` shrinks to this share instead.
+    pub(super) fn share_shown(self, point: Vec2) -> f32 {
+        (1.0 + 2.0 * self.depth(point)).clamp(0.0, 1.0)
     }
 
     /// A head that is on one edge shows at the other too.

@@ -23,6 +23,7 @@ mod prompt;
 mod prompt_strip;
 mod row;
 mod rows;
+mod seat_pictures;
 mod shapes;
 mod slabs;
 mod snake_pictures;

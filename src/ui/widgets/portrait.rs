@@ -1,4 +1,4 @@
-//! The player's own snake, coiled and large, stacked from the layers in `assets/art/portrait`.
+//! A snake, coiled and large. A person's is stacked from the layers in `assets/art/portrait`.
 
 use bevy::color::ColorToPacked;
 use bevy_egui::egui::{Align2, Pos2, Rect, Vec2, pos2, vec2};
@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::{Brush, Pose};
 use crate::{
+    autopilot::Character,
     player::progress::{Hat, Outfit, Reward, Skin},
     theme::{Theme, ThemeColour, art},
 };
@@ -24,6 +25,8 @@ const PUPIL_REACH: f32 = 10.0;
 const NOD_DEGREES: f32 = 9.0;
 /// It also leans that way by this much.
 const LEAN: f32 = 6.0;
+/// The side of a rival's square picture, on the canvas.
+const RIVAL_SIDE: f32 = 600.0;
 
 /// Each has the picture `head-NAME`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -39,6 +42,8 @@ pub(in crate::ui) struct Portrait {
     pub(in crate::ui) outfit: Outfit,
     /// In a match, which of the theme's snakes it is.
     pub(in crate::ui) seat_colour: Option<usize>,
+    /// A rival has a picture of its own, and wears no outfit.
+    pub(in crate::ui) character: Option<Character>,
     pub(in crate::ui) mood: Mood,
     pub(in crate::ui) faces_left: bool,
     /// The way in the window in which it looks, with a length of at most 1.
@@ -58,6 +63,7 @@ impl Portrait {
         Self {
             outfit,
             seat_colour: None,
+            character: None,
             mood,
             faces_left: false,
             gaze: Vec2::ZERO,
@@ -96,6 +102,11 @@ impl Brush<'_> {
         let canvas = canvas_in(area);
         let ([head_colour, tail_colour], marking) = portrait.colours(self.theme);
         let dressed = self.theme.with_snake([head_colour, tail_colour], marking);
+        if let Some(character) = portrait.character {
+            self.posed(portrait.facing(canvas))
+                .rival(canvas, character, portrait.mood, &dressed);
+            return;
+        }
         let marking = marking.unwrap_or(0) + 1;
         let body_layers = ["body".into(), format!("body-marking-{marking}")];
         self.posed(portrait.facing(canvas))
@@ -134,6 +145,16 @@ impl Brush<'_> {
         {
             head.layers(canvas, &[hat], &dressed);
         }
+    }
+
+    fn rival(&self, canvas: Rect, character: Character, mood: Mood, dressed: &Theme) {
+        let name = match mood {
+            Mood::Happy | Mood::Cheering => format!("rivals/{}/portrait", character.id()),
+            Mood::Dizzy => format!("rivals/{}/portrait-beaten", character.id()),
+        };
+        let size = Vec2::splat(canvas.height() * RIVAL_SIDE / CANVAS.y);
+        let square = Align2::CENTER_BOTTOM.anchor_size(canvas.center_bottom(), size);
+        self.texture(square, &name, 0.0, |size| art::render(&name, size, dressed));
     }
 
     /// Some of the portrait's layers as one picture, in the colours of the snake in `dressed`.

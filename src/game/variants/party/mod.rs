@@ -5,10 +5,11 @@
 //! | `last_snake`, `fruit_race`, `together` | the three ways; each ends the round by its own rule |
 //! | `closing_walls` | the walls that make sure that a fight for survival ends |
 //! | `bubble`, `returning` | the safe start of a snake, and bringing a fallen one back |
-//! | `news`, `winners` | what the rest of the game is told |
+//! | `news`, `winners`, `exploits` | what the rest of the game is told |
 
 mod bubble;
 mod closing_walls;
+pub(in crate::game) mod exploits;
 mod fruit_race;
 mod last_snake;
 mod news;
@@ -22,6 +23,7 @@ use bevy::prelude::*;
 
 pub(crate) use self::{
     bubble::Bubble,
+    exploits::{Exploit, Exploits},
     news::{PartyEvent, PartyNews},
     winners::Winners,
 };

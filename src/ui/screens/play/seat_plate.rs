@@ -3,7 +3,7 @@
 use bevy_egui::egui::Rect;
 
 use crate::{
-    flow::{Match, Participant},
+    flow::{Match, Participant, SeatLook},
     standings::{MatchLength, MatchSeat},
     ui::{
         prelude::*,
@@ -46,7 +46,7 @@ pub(super) fn show_seat(
         picture.min.y = area.top();
         top.min.x = right + 4.0;
     }
-    brush.seated_snake(picture, seat.colour, seat.skin);
+    brush.seat_picture(picture, SeatLook::of(seat));
     let name = brush.text(&seat.name).size(15.0).bold();
     show_seat_name(brush, top, name, current.marks_as_own(seat));
     line.with_min_x(right + 4.0)

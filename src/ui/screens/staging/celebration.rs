@@ -4,6 +4,7 @@ use bevy_egui::egui::{Pos2, Rect};
 
 use super::{backdrop_around, confetti::Confetti, iris::Iris};
 use crate::{
+    flow::SeatLook,
     graphics::Layout,
     levels::JourneyWorld,
     moment::{Beat, Moment},
@@ -21,6 +22,8 @@ const COLUMN: egui::Vec2 = vec2(470.0, 720.0);
 const PORTRAIT: egui::Vec2 = vec2(520.0, 640.0);
 /// The snake's coils end this far above the bottom of its portrait.
 const PORTRAIT_FOOT: f32 = 22.0;
+/// A team has this much more room on the pedestal than one snake.
+const TEAM_ROOM: egui::Vec2 = vec2(1.2, 1.0);
 const HEADLINE_SIZE: f32 = 76.0;
 /// The snake and the headline come in this stretched, and bounce into shape.
 const STRETCHED: egui::Vec2 = vec2(0.9, 1.14);
@@ -243,6 +246,18 @@ impl Celebration {
     ) {
         self.snake_brush(brush, moment)
             .portrait(self.snake_area(), portrait);
+        self.paint_cast(brush, moment);
+    }
+
+    /// The same for those who have won a match.
+    pub(in crate::ui::screens) fn paint_victors(
+        &self,
+        brush: &Brush,
+        looks: &[SeatLook],
+        moment: &Moment,
+    ) {
+        let area = self.snake_area().scale_from_center2(TEAM_ROOM);
+        self.snake_brush(brush, moment).cheering_group(area, looks);
         self.paint_cast(brush, moment);
     }
 

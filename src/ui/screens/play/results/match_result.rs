@@ -5,16 +5,16 @@ use bevy_egui::egui::Rect;
 
 use super::{
     Announcement,
+    ceremony::{Ceremony, Proceedings},
     choices::small_buttons,
     side_card::{CrashSite, FreeSide, SLIDE_IN, write_headline},
 };
 use crate::{
     audio::Soundtrack,
-    flow::{Exit, Match, MatchKind, Session, StartRound, WatchLastRun},
+    flow::{Exit, Match, MatchKind, SeatLook, Session, StartRound, WatchLastRun},
     game::Run,
     graphics::Layout,
     moment::{Beat, Moment},
-    player::progress::Outfit,
     standings::{MatchLength, RoundResult, Side},
     ui::{
         prelude::*,
@@ -23,7 +23,6 @@ use crate::{
             staging::{Celebration, Occasion},
         },
         show::{Show, Showing},
-        widgets::{Mood, Portrait},
     },
 };
 
@@ -41,16 +40,29 @@ const SMALL_BUTTONS_HEIGHT: f32 = 56.0;
 /// The room for the standings beside a champion.
 const STANDINGS_TOP: f32 = 176.0;
 const STANDINGS: egui::Vec2 = vec2(500.0, 340.0);
+/// The podium stays this long, unless it is skipped, and then the awards follow.
+const PODIUM_SECONDS: f32 = 5.0;
+/// A rival who has won calls once the fanfare has been heard.
+const CALL_AT: f32 = SLIDE_IN.end() + 0.9;
 
 pub(super) fn begin(mut commands: Commands, current: Res<Match>) {
-    let (choices_at, length, sound) = match current.champion() {
-        Some(_) => (Celebration::CARD.start(), Celebration::END, "reward"),
+    let (choices_at, mut length, sound) = match current.champion() {
+        Some(_) => (Celebration::CARD.start(), PODIUM_SECONDS, "reward"),
         None => (SLIDE_IN.end(), WINNER.end(), "star-1"),
     };
     let mut sounds = Soundtrack::default();
-    if current.round_winner().is_some() {
+    if let Some(side) = current.round_winner() {
         sounds.0.push((SLIDE_IN.end(), Sound::Fanfare(sound)));
+        // A team that has a person in it is cheered for by the fanfare alone.
+        let rivals = current
+            .seats_of(side)
+            .map(|it| SeatLook::of(it).character());
+        if let Some([rival, ..]) = rivals.collect::<Option<Vec<_>>>().as_deref() {
+            sounds.0.push((CALL_AT, Sound::Party(rival.id())));
+            length = length.max(CALL_AT);
+        }
     }
+    commands.insert_resource(Proceedings::BeforeAwards);
     let moment = Moment::lasting(length);
     commands.spawn((Announcement, Show { choices_at }, moment, sounds));
 }
@@ -63,17 +75,25 @@ pub(super) struct MatchResult<'w, 's> {
     snakes: Snakes<'w, 's>,
     run: Res<'w, Run>,
     announcement: Showing<'w, 's, Announcement>,
+    ceremony: Ceremony<'w, 's>,
 }
 
 pub(super) fn show(mut overlay: Overlay, mut result: MatchResult, site: CrashSite) {
     let layout = *overlay.layout;
     overlay.panel(|menu| match result.current.champion() {
+        _ if result.ceremony.is_open(&result.current) => result.give_awards(menu, &layout),
         Some(side) => result.honour_champion(menu, &layout, side),
         None => result.show_round(menu, site.free_side(&layout)),
     });
 }
 
 impl MatchResult<'_, '_> {
+    fn give_awards(&mut self, menu: &mut Menu, layout: &Layout) {
+        let line = headline(&self.current, menu.brush.words);
+        let choices = self.ceremony.show(menu, layout, &self.current, &line);
+        choices.pop_in(menu, |menu, gold, line| self.buttons(menu, gold, line));
+    }
+
     fn honour_champion(&mut self, menu: &mut Menu, layout: &Layout, side: Side) {
         let scene = Celebration::new(layout);
         let moment = self.announcement.moment();
@@ -81,9 +101,7 @@ impl MatchResult<'_, '_> {
             return;
         }
         scene.paint_scene(&menu.brush, Occasion::Victory, &moment);
-        if let Some(portrait) = self.portrait(side, menu.brush.theme.outfit) {
-            scene.paint_victor(&menu.brush, portrait, &moment);
-        }
+        scene.paint_victors(&menu.brush, &self.looks_of(side), &moment);
         scene.pop_in(menu, &moment, |menu| {
             let brush = menu.brush.clone();
             let headline = headline(&self.current, brush.words);
@@ -94,7 +112,11 @@ impl MatchResult<'_, '_> {
             menu.brush.slab(plate, menu.brush.look.panel);
             self.list(menu, plate.shrink(PADDING * scene.unit));
             let [gold, line] = scene.buttons();
-            self.buttons(menu, gold, line.scale_from_center2(vec2(0.7, 1.0)));
+            if self.ceremony.is_due(&self.current) {
+                self.ceremony.offer(menu, gold, &self.current, &moment);
+            } else {
+                self.buttons(menu, gold, line);
+            }
         });
     }
 
@@ -108,10 +130,8 @@ impl MatchResult<'_, '_> {
         let around_list = heading + gold + small + 2.0 * PADDING;
         let card_height = (around_list + self.list_height()).min(side.room.height());
         let spare = (side.room.height() - card_height).min(LARGEST_PORTRAIT);
-        let outfit = menu.brush.theme.outfit;
         let winner = self.current.round_winner();
-        let portrait = winner.and_then(|side| self.portrait(side, outfit));
-        let has_portrait = portrait.is_some() && spare >= LEAST_PORTRAIT;
+        let has_portrait = winner.is_some() && spare >= LEAST_PORTRAIT;
         let above = if has_portrait { spare } else { 0.0 };
         let whole = side.place(card_height + above, 1.0);
         let card = whole.with_min_y(whole.top() + above);
@@ -119,12 +139,12 @@ impl MatchResult<'_, '_> {
             let brush = menu.brush.clone();
             brush.slab(card, brush.look.panel);
             let inside = card.shrink(PADDING);
-            if let Some(portrait) = portrait
+            if let Some(winner) = winner
                 && has_portrait
             {
                 let area = whole.with_max_y(inside.top());
                 let springing = brush.popping(&moment, WINNER, area.center_bottom());
-                springing.portrait(area, portrait);
+                springing.cheering_group(area, &self.looks_of(winner));
             }
             let (top, rest) = inside.split_top_bottom_at_y(inside.top() + heading);
             let (first, second) = top.split_top_bottom_at_fraction(0.68);
@@ -145,19 +165,8 @@ impl MatchResult<'_, '_> {
         });
     }
 
-    /// Only the player's own snake has a hat.
-    fn portrait(&self, side: Side, own: Outfit) -> Option<Portrait> {
-        let seat = self.current.seats_of(side).next()?;
-        let mut outfit = Outfit {
-            skin: seat.skin,
-            ..default()
-        };
-        if self.current.marks_as_own(seat) {
-            outfit.hat = own.hat;
-        }
-        let mut portrait = Portrait::new(outfit, Mood::Cheering);
-        portrait.seat_colour = Some(seat.colour);
-        Some(portrait)
+    fn looks_of(&self, side: Side) -> Vec<SeatLook> {
+        self.current.seats_of(side).map(SeatLook::of).collect()
     }
 
     fn place(&self, words: &Words) -> String {
@@ -190,13 +199,23 @@ impl MatchResult<'_, '_> {
             Exit::Desktop => "quit",
             _ => "party",
         };
-        small_buttons(menu, line, &[("film", "replay"), ("door", exit)]);
+        let mut small = vec![("film", "replay"), ("door", exit)];
+        if let Some(switch) = self.ceremony.switch_label(&self.current) {
+            small.insert(0, switch);
+        }
+        small_buttons(menu, line, &small);
+        self.ceremony.switch_button(menu, &self.current);
         if menu.button(menu.label("film", "replay")) {
             self.commands.trigger(WatchLastRun);
         }
         let leaves = menu.button(menu.label("door", exit));
         if leaves || menu.pressed(Action::No) || menu.pressed(Action::Back) {
-            self.commands.trigger(GoBack);
+            // A team that goes home beaten gets its awards on the way out.
+            if self.ceremony.is_due(&self.current) {
+                self.ceremony.open(&self.current);
+            } else {
+                self.commands.trigger(GoBack);
+            }
         }
     }
 }

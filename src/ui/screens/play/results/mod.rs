@@ -1,5 +1,6 @@
 //! The end of a run: a card beside a crash, or a whole screen for a win.
 
+mod ceremony;
 mod choices;
 mod crash;
 mod deeds;
@@ -75,7 +76,7 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(in_state(Phase::Ended))
             .in_set(UiSet::Screens),
     );
-    app.add_plugins(deeds::plugin);
+    app.add_plugins((ceremony::plugin, deeds::plugin));
     add_panel(app, Panel::Result, show.run_if(scores_points));
     add_panel(app, Panel::Result, match_result::show.run_if(scores_wins));
 }
