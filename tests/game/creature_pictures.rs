@@ -25,7 +25,7 @@ fn playing(text: &str) -> Player {
 }
 
 /// The names of the sprites within `reach` of the middle of `cell`. A creature's is "Decal".
-fn sprites_near(player: &mut Player, cell: Cell, reach: f32) -> Vec<String> {
+pub fn sprites_near(player: &mut Player, cell: Cell, reach: f32) -> Vec<String> {
     let middle = Vec2::new(cell.x as f32, cell.y as f32) + 0.5;
     let world = player.app.world_mut();
     let mut sprites = world.query_filtered::<(Option<&Name>, &Transform), With<Sprite>>();

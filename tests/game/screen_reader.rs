@@ -24,7 +24,7 @@ fn node<'a>(player: &'a Player, label: &str) -> &'a Node {
 }
 
 /// The text that belongs to no widget.
-fn lines(player: &Player) -> Vec<&str> {
+pub fn lines(player: &Player) -> Vec<&str> {
     let is_line = |node: &&Node| node.label().is_none() && node.live().is_none();
     let lines = player.nodes().iter().filter(is_line);
     lines.filter_map(Node::value).collect()

@@ -5,13 +5,14 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::prelude::KeyCode::{ArrowRight, Enter, Escape, Space};
+use bevy::prelude::KeyCode::{ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, KeyY, Space};
 use snake::{
     Language, Launch, Phase,
     game::{Cell, Outcome},
 };
 
 use crate::{
+    screen_reader::{lines, start_listening},
     screens::{check, message},
     support::*,
 };
@@ -163,6 +164,41 @@ fn when_the_host_closes_its_window_the_guest_is_told_and_keeps_the_replay() {
     let name = replay.file_name().unwrap().display();
     let end = snake_in(&folder, &format!("replay replays/{name} --verify")).lines();
     assert_eq!(end[0]["outcome"], "quit");
+}
+
+#[test]
+fn both_machines_give_the_same_awards() {
+    let settings = format!("{DUEL}\nrule = \"last-snake\"\nwins = 1");
+    let mut host = hosting(Language::English, &settings);
+    let away = DUEL.replace("Home", "Away");
+    let mut guest = joining(&host, Language::English, &away, false);
+    let_in(Language::English, &mut host, &mut guest);
+    host.choose(&["Start a match"]);
+    // A round can be drawn, but hardly once the two have gone different ways.
+    while !host.sees("wins the match") {
+        host.press(&[KeyY]);
+        run_until([&mut host, &mut guest], |[_, guest]| {
+            guest.phase() == Some(Phase::Moving)
+        });
+        guest.tap(&[ArrowUp, ArrowLeft]);
+        run_until([&mut host, &mut guest], |both| {
+            both.iter().all(|it| it.phase() == Some(Phase::Ended))
+        });
+        host.wait_for_result();
+    }
+    guest.wait_for_result();
+    let [at_host, at_guest] = [&mut host, &mut guest].map(|player| {
+        start_listening(player);
+        let mut awards = lines(player);
+        awards.retain(|line| line.contains(": "));
+        awards.join("\n")
+    });
+    assert!(
+        at_host.contains("Home. ") && at_host.contains("Away. "),
+        "{at_host}"
+    );
+    assert!(!at_host.contains("Good sport"), "{at_host}");
+    assert_eq!(at_host, at_guest);
 }
 
 #[test]
