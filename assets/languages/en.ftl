@@ -695,6 +695,9 @@ walls-closing = The walls are closing in!
 out = out
 wins-the-round = { $name } wins the round
 wins-the-match = { $name } wins the match!
+# These two are a $name in the lines above.
+winning-team-sun = Team Sun
+winning-team-moon = Team Moon
 round-drawn = A draw
 round-abandoned = Round abandoned
 next-round = Next round

@@ -26,7 +26,7 @@ const TAIL_DEPTH: f32 = Layer::Snakes.depth() + 0.2;
 /// A tail ducks under a head that comes close.
 const DUCKED_TAIL_DEPTH: f32 = Layer::Snakes.depth() - 0.1;
 // These are in the units of a face.
-const PICTURE_SIDE: f32 = 84.0;
+const PICTURE_SIDE: f32 = 88.0;
 const EYES_TO_MIDDLE: f32 = 3.0;
 /// A tail is pushed this far up the body, so that it does not seem to block the cell behind.
 const TAIL_OVERLAP: f32 = 8.0;

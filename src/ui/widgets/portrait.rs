@@ -26,7 +26,7 @@ const NOD_DEGREES: f32 = 9.0;
 /// It also leans that way by this much.
 const LEAN: f32 = 6.0;
 /// The side of a rival's square picture, on the canvas.
-const RIVAL_SIDE: f32 = 600.0;
+const RIVAL_SIDE: f32 = 570.0;
 
 /// Each has the picture `head-NAME`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

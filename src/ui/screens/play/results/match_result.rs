@@ -232,16 +232,22 @@ fn headline(current: &Match, words: &Words) -> String {
             } else {
                 "wins-the-round"
             };
-            let names: Vec<_> = current
-                .seats_of(side)
-                .map(|seat| seat.name.as_str())
-                .collect();
-            words.named(id, names.join(", "))
+            words.named(id, name_of(side, current, words))
         }
         Some(RoundResult::Drawn) => words.get("round-drawn"),
         Some(RoundResult::Lost) => words.get("game-over"),
         Some(RoundResult::Abandoned) | None if is_series => words.get("game-abandoned"),
         Some(RoundResult::Abandoned) | None => words.get("round-abandoned"),
+    }
+}
+
+/// Where two teams play, the first is the Sun and the second the Moon.
+fn name_of(side: Side, current: &Match, words: &Words) -> String {
+    let names = Vec::from_iter(current.seats_of(side).map(|seat| seat.name.as_str()));
+    match side {
+        _ if names.len() == 1 || names.len() == current.seats.len() => names.join(", "),
+        Side(0) => words.get("winning-team-sun"),
+        Side(_) => words.get("winning-team-moon"),
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{
     moment::Beat,
     ui::{
         prelude::*,
-        widgets::{Brush, Mood, Pose},
+        widgets::{Brush, Mood, Portrait, Pose},
     },
 };
 
@@ -28,6 +28,8 @@ const BOUNCE: Beat = STAMP.then(0.6).eased(EaseFunction::ElasticOut);
 /// The rosette lands with a thump that squashes the snake this much.
 const SQUASHED: egui::Vec2 = vec2(1.12, 0.84);
 const ROSETTE_DEGREES: f32 = 8.0;
+/// A portrait is this much taller than wide.
+const PORTRAIT_SHAPE: f32 = 1.23;
 
 /// A card of this size has words of the sizes below, and they grow and shrink with it.
 const USUAL_CARD: egui::Vec2 = vec2(190.0, 200.0);
@@ -61,7 +63,10 @@ pub(super) fn paint_card(brush: &Brush, place: Rect, current: &Match, honour: &H
         let lines = if place.aspect_ratio() < 1.0 { 2.0 } else { 1.0 };
         let words_height = (TITLE_SIZE + lines * REASON_SIZE) * scale * LINE_SPACING;
         let (picture, bottom) = rest.split_top_bottom_at_y(rest.bottom() - words_height);
-        paint_winner(brush, picture, SeatLook::of(seat), honour, turn);
+        // Whoever has lost is still dazed, until its award cheers it up.
+        let mood = if has_won { Mood::Happy } else { Mood::Dizzy };
+        let waiting = brush.seat_portrait(SeatLook::of(seat), mood);
+        paint_pinning(brush, picture, waiting, honour, turn);
         let ink = brush.faded(turn.moment.fade(WORDS.delayed(turn.start)));
         write_award(&ink, bottom, [title, reason], scale);
     });
@@ -93,26 +98,25 @@ fn write_name(brush: &Brush, line: Rect, name: &str, has_won: bool, scale: f32) 
 }
 
 /// The snake stands on the left, and the rosette comes down over its tail.
-fn paint_winner(brush: &Brush, room: Rect, look: SeatLook, honour: &Honour, turn: Turn) {
+fn paint_pinning(brush: &Brush, room: Rect, mut portrait: Portrait, honour: &Honour, turn: Turn) {
     let Turn { moment, start, .. } = turn;
-    let rosette_side = (room.height() * 0.9).min(room.width() * 0.56).round();
+    let rosette_side = (room.height() * 0.9).min(room.width() * 0.54).round();
     let snake_width = (room.height() * 0.9).min(room.width() * 0.84);
     let width = (snake_width + rosette_side).min(room.width());
     let both = Rect::from_center_size(room.center(), vec2(width, room.height()));
 
     let bounce = BOUNCE.delayed(start);
-    let (mood, shape) = if moment.has_begun(bounce) {
-        let settled = moment.movement(bounce);
-        (
-            Mood::Cheering,
-            SQUASHED + (egui::Vec2::ONE - SQUASHED) * settled,
-        )
-    } else {
-        (Mood::Happy, egui::Vec2::ONE)
-    };
-    let snake = both.with_max_x(both.left() + snake_width);
+    let mut shape = egui::Vec2::ONE;
+    if moment.has_begun(bounce) {
+        portrait.mood = Mood::Cheering;
+        shape = SQUASHED + (shape - SQUASHED) * moment.movement(bounce);
+    }
+    // With height to spare, the snake stands higher, so that the rosette is clear of its face.
+    let spare = room.height() - snake_width * PORTRAIT_SHAPE;
+    let foot = both.bottom() - spare.clamp(0.0, rosette_side / 2.0);
+    let snake = both.with_max_x(both.left() + snake_width).with_max_y(foot);
     let squashed = brush.posed(Pose::default().stretched(shape, snake.center_bottom()));
-    squashed.portrait(snake, brush.seat_portrait(look, mood));
+    squashed.portrait(snake, portrait);
 
     let size = egui::Vec2::splat(rosette_side);
     let rosette = Align2::RIGHT_BOTTOM.align_size_within_rect(size, both);
