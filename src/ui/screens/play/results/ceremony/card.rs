@@ -37,6 +37,8 @@ const NAME_SIZE: f32 = 18.0;
 const TITLE_SIZE: f32 = 23.0;
 const REASON_SIZE: f32 = 15.0;
 const LEAST_SCALE: f32 = 0.8;
+/// A card whose width is less than this share of its height is tall.
+const TALL_SHAPE: f32 = 0.8;
 const LINE_SPACING: f32 = 1.25;
 const PADDING: f32 = 8.0;
 
@@ -60,7 +62,11 @@ pub(super) fn paint_card(brush: &Brush, place: Rect, current: &Match, honour: &H
         let (top, rest) = inside.split_top_bottom_at_y(name_bottom);
         write_name(brush, top, &seat.name, has_won, scale);
         // A tall card has two lines for the reason.
-        let lines = if place.aspect_ratio() < 1.0 { 2.0 } else { 1.0 };
+        let lines = if place.aspect_ratio() < TALL_SHAPE {
+            2.0
+        } else {
+            1.0
+        };
         let words_height = (TITLE_SIZE + lines * REASON_SIZE) * scale * LINE_SPACING;
         let (picture, bottom) = rest.split_top_bottom_at_y(rest.bottom() - words_height);
         // Whoever has lost is still dazed, until its award cheers it up.
