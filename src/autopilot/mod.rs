@@ -5,6 +5,7 @@ mod character;
 mod clumsy;
 pub(crate) mod expert;
 mod hunt;
+mod personality;
 mod planner;
 mod rating;
 mod rival;
@@ -41,7 +42,9 @@ pub(crate) fn default_steering(rules: &Rules, seed: u64, seat: Seat) -> Steering
     match rules.rivals() {
         Some(strength) if seat != Seat(0) => {
             let seed = rules.fixed_seed().unwrap_or(seed);
-            Steering::new(Rival::new(strength, seed, seat))
+            // Outside a match, each snake has the colour of its seat.
+            let character = Character::of_colour(seat.0);
+            Steering::new(Rival::new(strength, seed, seat).playing_as(character))
         }
         _ => Steering::default(),
     }

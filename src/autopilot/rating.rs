@@ -6,7 +6,7 @@ use super::terrain::Terrain;
 use crate::game::{BoardView, Cell, ClosingWalls, Contact, Direction, Strength};
 
 /// The most cells that one look covers, which bounds a rival's time on the largest level.
-const MOST_CELLS_SEARCHED: usize = 1200;
+pub(super) const MOST_CELLS_SEARCHED: usize = 1200;
 
 // These say what things add to a rating, or take off it.
 /// Each step to the nearest food, for a Normal rival.
@@ -30,7 +30,7 @@ const FAR_FOOD: i32 = 20;
 const UNREACHED_FOOD: i32 = 50;
 
 /// A direction, and the cell that it leads to.
-type Step = (Direction, Cell);
+pub(super) type Step = (Direction, Cell);
 
 /// Another snake, as a rival sees it.
 pub(super) struct Opponent {
@@ -82,11 +82,15 @@ impl<'a, 'w> Rater<'a, 'w> {
 
     /// Whether `cell` can be entered `steps` after the coming step.
     fn is_open(&self, (way, cell): Step, steps: i32) -> bool {
-        !self.terrain.contact(cell, way).is_solid()
-            && !self.terrain.is_doomed(cell, steps as u32)
+        !self.terrain.contact(cell, way).is_solid() && self.lasts(cell, steps as u32)
+    }
+
+    /// Whether no blow, creature or closing wall will have taken `cell`, `steps` after the coming step.
+    pub(super) fn lasts(&self, cell: Cell, steps: u32) -> bool {
+        !self.terrain.is_doomed(cell, steps)
             && self
                 .closing
-                .is_none_or(|closing| closing.steps_left(cell) > steps as u64)
+                .is_none_or(|closing| closing.steps_left(cell) > u64::from(steps))
     }
 
     /// How good `step` looks to a snake of this `length` and `strength`.

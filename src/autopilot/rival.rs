@@ -1,5 +1,7 @@
 //! Computer rivals. Three look only one step ahead, and differ in how much they notice.
 //! The Expert starts from the Hard one's opinion, and searches on.
+//!
+//! A plain rival rates its steps with a [`Rater`], and one that plays as a [`Character`] with a [`Personality`].
 
 use std::{
     sync::{Arc, OnceLock},
@@ -9,9 +11,11 @@ use std::{
 use bevy::prelude::*;
 
 use super::{
+    Character,
     expert::Question,
     hunt::{Hunt, ample_room},
-    rating::{Opponent, Rater},
+    personality::Personality,
+    rating::{Opponent, Rater, Step},
     terrain::Terrain,
 };
 use crate::game::{
@@ -40,6 +44,7 @@ pub(crate) struct Rival {
     /// This breaks ties, so that no direction, and so no seat, is favoured.
     random: RandomStream,
     hunt: Hunt,
+    personality: Option<Personality>,
     /// The number of a step, and the move for it once another thread has found one.
     thinking: Option<(u64, Arc<OnceLock<Move>>)>,
 }
@@ -50,8 +55,18 @@ impl Rival {
             strength,
             random: RandomStream::new(seed, &format!("rival {}", seat.0)),
             hunt: Hunt::default(),
+            personality: None,
             thinking: None,
         }
+    }
+
+    /// Gives the rival a character's habits. If their file is wrong, that is logged and it stays plain.
+    pub(crate) fn playing_as(mut self, character: Character) -> Self {
+        match Personality::read(character, self.strength) {
+            Ok(personality) => self.personality = Some(personality),
+            Err(error) => warn!("{character:?} plays with no habits: {error}"),
+        }
+        self
     }
 
     /// Where the answer for the coming step will be, if a thread has been started on it.
@@ -61,8 +76,8 @@ impl Rival {
     }
 
     fn hunting_way(&mut self, board: &BoardView) -> Option<Direction> {
-        // An Easy rival never looks for a way out.
-        let room = if self.strength == Strength::Easy {
+        // A plain Easy rival never looks for a way out.
+        let room = if self.strength == Strength::Easy && self.personality.is_none() {
             0
         } else {
             ample_room(board)
@@ -72,7 +87,19 @@ impl Rival {
 
     fn question(&mut self, board: &BoardView) -> Question {
         let rater = Rater::new(board);
-        Question::new(&rater.terrain, self.ranked_ways(&rater))
+        let rated = self.rated_ways(&rater);
+        let mut ways: Vec<_> = rated.iter().map(|&(way, _)| way).collect();
+        // Only the Expert can tell whether a tail will be out of the way in time.
+        for (way, _) in rater.terrain.steps(board.head(), board.last_move()) {
+            if !ways.contains(&way) {
+                ways.push(way);
+            }
+        }
+        let mut question = Question::new(&rater.terrain, ways);
+        if let Some(personality) = &self.personality {
+            personality.colour(&mut question, &rated, board);
+        }
+        question
     }
 }
 
@@ -116,34 +143,40 @@ impl Controller for Rival {
         } else if self.strength == Strength::Expert {
             self.question(board).answer(None)
         } else {
-            self.ranked_ways(&Rater::new(board)).first().copied()
+            self.best_way(board)
         };
         Some(steer(way))
     }
 }
 
 impl Rival {
-    /// The ways that the rival may go, the best first.
-    fn ranked_ways(&mut self, rater: &Rater) -> Vec<Direction> {
-        let board = rater.terrain.board;
-        let opponents = self.noticed_opponents(rater);
+    fn best_way(&mut self, board: &BoardView) -> Option<Direction> {
+        let &(way, _) = self.rated_ways(&Rater::new(board)).first()?;
+        Some(way)
+    }
+
+    /// The ways that the rival may go, each with its rating, the best first.
+    fn rated_ways(&mut self, rater: &Rater) -> Vec<(Direction, i32)> {
+        let steps = match &mut self.personality {
+            Some(personality) => personality.rate_steps(rater, &mut self.random),
+            None => self.rate_steps_plainly(rater),
+        };
         let mut rated = Vec::new();
-        for (way, cell) in rater.steps_from(board.head(), board.last_move()) {
-            let rating = rater.rate((way, cell), board.length(), &opponents, self.strength);
+        for ((way, cell), rating) in steps {
             let harm = harm_of_step(&rater.terrain, way, cell);
             rated.push((rating - harm, self.random.below(TIE_BREAKS), way));
         }
         rated.sort_unstable();
-        let mut ways: Vec<_> = rated.into_iter().rev().map(|(.., way)| way).collect();
-        // Only the Expert can tell whether a tail will be out of the way in time.
-        if self.strength == Strength::Expert {
-            for (way, _) in rater.terrain.steps(board.head(), board.last_move()) {
-                if !ways.contains(&way) {
-                    ways.push(way);
-                }
-            }
-        }
-        ways
+        let best_first = rated.into_iter().rev();
+        best_first.map(|(rating, _, way)| (way, rating)).collect()
+    }
+
+    fn rate_steps_plainly(&mut self, rater: &Rater) -> Vec<(Step, i32)> {
+        let board = rater.terrain.board;
+        let opponents = self.noticed_opponents(rater);
+        let rate = |step| rater.rate(step, board.length(), &opponents, self.strength);
+        let steps = rater.steps_from(board.head(), board.last_move());
+        steps.map(|step| (step, rate(step))).collect()
     }
 
     fn noticed_opponents(&mut self, rater: &Rater) -> Vec<Opponent> {

@@ -7,7 +7,7 @@ use std::{
 
 use super::protocol::{Point, Reply, Request, Snake};
 use crate::{
-    autopilot::expert::{Aim, ENDLESS, MOST_SNAKES, Model, Question, Ruleset},
+    autopilot::expert::{Aim, ENDLESS, MOST_SNAKES, Model, Question, Ruleset, Style},
     game::{Cell, Direction, Edges, FULL_HEALTH, Size},
 };
 
@@ -21,6 +21,7 @@ pub(super) fn choose_move(request: &Request, arrived: Instant) -> Result<Reply, 
         model: model_of(request)?,
         candidates: Direction::ALL.into(),
         aim: Aim::Advantage,
+        style: Style::PLAIN,
     };
     let timeout_ms = match request.game.timeout {
         0 => USUAL_TIMEOUT_MS,

@@ -12,7 +12,7 @@ use super::{
     protocol::{RoundStart, SeatMoves},
 };
 use crate::{
-    autopilot::Rival,
+    autopilot::{Character, Rival},
     game::{
         Direction, Outcome, RIVALS_ONLY_RATE, ROUND_COUNTDOWN, Seat, Steering, Strength, snakes,
     },
@@ -91,7 +91,8 @@ impl Round {
             steering.push(if !self.is_own(index) {
                 Steering::new(Guess)
             } else if seat.participant == Driver::Rival {
-                Steering::new(Rival::new(start.set_up.strength, start.seed, Seat(index)))
+                let rival = Rival::new(start.set_up.strength, start.seed, Seat(index));
+                Steering::new(rival.playing_as(Character::of_colour(seat.colour)))
             } else {
                 person(Seat(index))
             });

@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemState, prelude::*};
 
 use crate::{
-    autopilot::{self, Autopilot, Clumsy, Rival, Taste},
+    autopilot::{self, Autopilot, Character, Clumsy, Rival, Taste},
     game::{
         self, Board, BoardView, Body, Controller, Outcome, Rules, RulesError, Run, Score, Seat,
         SnakeData, StartRun, Steering, Strength, end_run, snakes,
@@ -22,6 +22,9 @@ pub enum Pilot {
     Autopilot,
     /// A computer rival, until the run ends.
     Rival(Strength),
+    /// The rival who has this colour in a party, with its habits. It serves to measure them.
+    #[doc(hidden)]
+    Character(Strength, usize),
     /// A pilot with a person's limits, until the run ends. The seed decides its mistakes.
     Clumsy,
     /// The clumsy pilot, with this taste in an expedition's charms. It serves to measure them.
@@ -44,6 +47,10 @@ impl Pilot {
             }
             Self::Autopilot => Steering::new(Autopilot::default()),
             Self::Rival(strength) => Steering::new(Rival::new(strength, seed, seat)),
+            Self::Character(strength, colour) => {
+                let rival = Rival::new(strength, seed, seat);
+                Steering::new(rival.playing_as(Character::of_colour(colour)))
+            }
             Self::Clumsy => Steering::new(Clumsy::new(seed)),
             Self::Picky(taste) => Steering::new(Clumsy::picky(seed, taste)),
             Self::Forager => Steering::new(Clumsy::forager(seed)),

@@ -9,6 +9,7 @@ mod board_moments;
 mod bosses;
 mod camp;
 mod card_expedition;
+mod characters;
 mod charms_at_work;
 mod coil_grace;
 mod command_line;

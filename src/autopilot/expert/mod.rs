@@ -10,7 +10,7 @@ use std::time::Instant;
 
 pub(crate) use self::{
     model::{ENDLESS, MOST_SNAKES, Model, Ruleset},
-    search::Aim,
+    search::{Aim, Style},
 };
 use super::terrain::Terrain;
 use crate::game::{BoardView, Cell, Direction, SnakeDataItem};
@@ -21,6 +21,7 @@ pub(crate) struct Question {
     /// The moves to choose from, the most promising first.
     pub(crate) candidates: Vec<Direction>,
     pub(crate) aim: Aim,
+    pub(crate) style: Style,
 }
 
 impl Question {
@@ -37,12 +38,13 @@ impl Question {
             } else {
                 Aim::Safety
             },
+            style: Style::PLAIN,
         }
     }
 
     /// With no `deadline`, the same question always gets the same answer.
     pub(crate) fn answer(self, deadline: Option<Instant>) -> Option<Direction> {
-        search::best_move(self.model, &self.candidates, self.aim, deadline)
+        search::best_move(self.model, &self.candidates, self.aim, self.style, deadline)
     }
 }
 

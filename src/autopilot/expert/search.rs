@@ -33,11 +33,37 @@ pub(crate) enum Aim {
     Safety,
 }
 
+/// How a character colours a search.
+#[derive(Clone, Copy)]
+pub(crate) struct Style {
+    /// What is added to the value of each first move, in the order of [`Direction::ALL`].
+    pub(crate) likings: [i32; 4],
+    /// The percentage of the full number of positions that is looked at.
+    pub(crate) effort: usize,
+}
+
+impl Style {
+    pub(crate) const PLAIN: Self = Self {
+        likings: [0; 4],
+        effort: 100,
+    };
+}
+
+/// No liking changes what a certain end is worth.
+fn with_liking(value: i32, liking: i32) -> i32 {
+    if value.abs() >= DRAW.abs() {
+        value
+    } else {
+        value + liking
+    }
+}
+
 /// The best of `candidates` for snake 0. Of equals it takes the earliest.
 pub(super) fn best_move(
     model: Model,
     candidates: &[Direction],
     aim: Aim,
+    style: Style,
     deadline: Option<Instant>,
 ) -> Option<Direction> {
     let is_open = |way: &Direction| model.open_ways(0).any(|open| open == *way);
@@ -46,12 +72,14 @@ pub(super) fn best_move(
     if ways.len() <= 1 {
         return best;
     }
-    let mut search = Search::new(model, aim, deadline);
+    let mut search = Search::new(model, aim, style.effort, deadline);
     for depth in 1..=DEEPEST {
         let mut alpha = -BEYOND_ALL;
         let mut found = 0;
         for (nth, &way) in ways.iter().enumerate() {
-            let Some(value) = search.reply(&mut [way; MOST_SNAKES], 1, depth, alpha, BEYOND_ALL)
+            let liking = style.likings[way as usize];
+            let to_beat = with_liking(alpha, -liking);
+            let Some(value) = search.reply(&mut [way; MOST_SNAKES], 1, depth, to_beat, BEYOND_ALL)
             else {
                 // The last depth's best was tried first, so only a better one has replaced it.
                 return if aim == Aim::Advantage && nth > 0 {
@@ -60,8 +88,8 @@ pub(super) fn best_move(
                     best
                 };
             };
-            if value > alpha {
-                alpha = value;
+            if value > to_beat {
+                alpha = with_liking(value, liking);
                 found = nth;
             }
         }
@@ -91,11 +119,11 @@ struct Search {
 }
 
 impl Search {
-    fn new(model: Model, aim: Aim, deadline: Option<Instant>) -> Self {
+    fn new(model: Model, aim: Aim, effort: usize, deadline: Option<Instant>) -> Self {
         Self {
             territory: Territory::new(&model),
             aim,
-            positions_left: CELLS_LOOKED_AT
+            positions_left: CELLS_LOOKED_AT / 100 * effort
                 / model.tiles.len().clamp(FEWEST_CELLS, territory::MOST_CELLS),
             deadline,
             nearest: nearest_rival(&model),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    autopilot::Rival,
+    autopilot::{Character, Rival},
     flow::{
         session::{
             HandOver, LoadBoard, Match, MatchKind, Participant, PhaseRequest, PlaybackRate,
@@ -62,7 +62,10 @@ fn steering(current: &Match, seed: u64) -> Vec<Steering> {
     let seats = current.seats.iter().enumerate();
     seats
         .map(|(index, seat)| match seat.participant {
-            Participant::Rival(strength) => Steering::new(Rival::new(strength, seed, Seat(index))),
+            Participant::Rival(strength) => {
+                let rival = Rival::new(strength, seed, Seat(index));
+                Steering::new(rival.playing_as(Character::of_colour(seat.colour)))
+            }
             _ => Steering::default(),
         })
         .collect()

@@ -40,8 +40,8 @@ pub(crate) use self::{
     run::{BoardChanged, BoardLaidOut, ChoiceMade, Interlude, RunEnded, end_run},
     set_up::{OnBoard, SetUp, SetUpBoard, board_entities},
     snake::{
-        FULL_HEALTH, Heading, Health, LastMove, PendingGrowth, PlayerOne, Shedding, SnakeData,
-        SnakeDataItem,
+        Bubble, FULL_HEALTH, Heading, Health, LastMove, PendingGrowth, PlayerOne, Shedding,
+        SnakeData, SnakeDataItem,
     },
     speed::SpeedChange,
     things::{

@@ -81,6 +81,12 @@ pub(crate) struct Health(pub(crate) i32);
 
 pub(crate) const FULL_HEALTH: i32 = 100;
 
+/// In a party, a snake that has just started or come back cannot die.
+#[derive(Component, Reflect, Clone, Copy, Debug)]
+pub(crate) struct Bubble {
+    pub(crate) steps_left: u32,
+}
+
 /// The snake in seat 0, which the HUD, the trace and the score tables describe.
 #[derive(Component, Reflect, Clone, Copy, Debug)]
 pub(crate) struct PlayerOne;
@@ -98,6 +104,7 @@ pub(crate) struct SnakeData {
     pub(crate) shedding: Option<&'static Shedding>,
     pub(crate) health: Option<&'static Health>,
     pub(crate) has_crashed: Has<Crash>,
+    pub(crate) has_bubble: Has<Bubble>,
 }
 
 impl SnakeDataItem<'_, '_> {

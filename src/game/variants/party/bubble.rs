@@ -4,7 +4,7 @@ use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{PartyEvent, PartyNews};
 use crate::game::{
-    board::{Body, Crash, Grid, Heading, LastMove, Segment, SnapshotApp, Speed},
+    board::{Body, Bubble, Crash, Grid, Heading, LastMove, Segment, SnapshotApp, Speed},
     cell::Cell,
     extras::{Extras, resting::clearest_way},
     rules::{Rules, Seat},
@@ -19,11 +19,6 @@ pub(super) fn build(extras: &mut Extras) {
         .add_last(StepSet::Collision, bounce)
         .add_at_start_of_upkeep(pop_bubbles)
         .snapshot_component::<Bubble>();
-}
-
-#[derive(Component, Reflect, Clone, Copy, Debug)]
-pub(crate) struct Bubble {
-    pub(crate) steps_left: u32,
 }
 
 impl Bubble {

@@ -21,7 +21,6 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 pub(crate) use self::{
-    bubble::Bubble,
     news::{PartyEvent, PartyNews},
     winners::Winners,
 };

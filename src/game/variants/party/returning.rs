@@ -4,10 +4,11 @@ use std::collections::VecDeque;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Bubble, PartyEvent, PartyNews};
+use super::{PartyEvent, PartyNews};
 use crate::game::{
     board::{
-        BoardCommands, Body, Crash, Heading, LastMove, Occupant, PendingGrowth, Segment, Speed,
+        BoardCommands, Body, Bubble, Crash, Heading, LastMove, Occupant, PendingGrowth, Segment,
+        Speed,
     },
     cell::{Cell, Direction},
     extras::resting::clearest_way,
