@@ -91,7 +91,7 @@ fn leaders_tail(survey: &Survey) -> Option<Cell> {
     // Each segment counts for two steps, so that it does not cross the board whenever the lead changes.
     let fame = |other: &&Other| {
         let distance = other.cells.last().map_or(0, |tail| tail.distance(head));
-        (2 * other.cells.len() as i32 - distance as i32, other.head())
+        (2 * other.standing as i32 - distance as i32, other.head())
     };
     let leader = survey.others.iter().max_by_key(fame)?;
     let mut from_tail = leader.cells.iter().rev().zip(2..);

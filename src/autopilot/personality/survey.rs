@@ -5,13 +5,15 @@ use std::collections::VecDeque;
 use super::ways::Ways;
 use crate::{
     autopilot::rating::{MOST_CELLS_SEARCHED, Rater, Step},
-    game::{BoardView, Cell, Contact, Direction, SnakeDataItem},
+    game::{BoardView, Cell, Contact, Direction, PartyKind, SnakeDataItem},
 };
 
 /// The steps to a cell that no search has reached.
 const NEVER: u32 = u32::MAX;
 /// A tail waits for a step at each meal, so a body is expected to stay this many steps longer.
 const TAIL_MARGIN: u32 = 1;
+/// A race has plenty of fruit, so a lead of this many counts as a lead of one segment does elsewhere.
+const FRUIT_PER_SEGMENT: u64 = 2;
 
 /// Another snake that is alive.
 pub(super) struct Other {
@@ -21,6 +23,7 @@ pub(super) struct Other {
     /// The steps that its head can take.
     pub(super) reach: Vec<Step>,
     pub(super) is_foe: bool,
+    pub(super) standing: u32,
 }
 
 impl Other {
@@ -90,6 +93,7 @@ impl<'r, 'a, 'w> Survey<'r, 'a, 'w> {
                 heading: snake.last_move.0,
                 reach: self.rater.steps_from(cells[0], snake.last_move.0).collect(),
                 is_foe: is_foe(self.board, snake),
+                standing: standing(self.board, snake),
                 cells,
             });
         }
@@ -201,10 +205,11 @@ impl<'r, 'a, 'w> Survey<'r, 'a, 'w> {
         self.others.iter().filter(|other| other.is_foe)
     }
 
-    /// The segments by which the rival trails the longest snake.
+    /// How far the rival trails the leader.
     pub(super) fn hunger(&self) -> u32 {
-        let longest = self.others.iter().map(|it| it.cells.len()).max();
-        longest.unwrap_or(0).saturating_sub(self.board.length()) as u32
+        let best = self.others.iter().map(|it| it.standing).max();
+        best.unwrap_or(0)
+            .saturating_sub(standing(self.board, &self.board.you))
     }
 
     /// The step straight on, if a foe's head has just moved into its way.
@@ -223,6 +228,14 @@ impl<'r, 'a, 'w> Survey<'r, 'a, 'w> {
             .terrain
             .steps(self.board.head(), self.board.last_move());
         steps.find(|&(_, cell)| self.lying_on(cell).is_some_and(is_tail))
+    }
+}
+
+/// How well a snake is doing: its length, or in a Fruit race the fruit that it holds.
+fn standing(board: &BoardView, snake: &SnakeDataItem) -> u32 {
+    match board.rules().party_kind() {
+        Some(PartyKind::FruitRace) => (board.points_of(snake) / FRUIT_PER_SEGMENT) as u32,
+        _ => snake.body.length() as u32,
     }
 }
 

@@ -56,7 +56,7 @@ pub use self::{
     food::Food,
     grid::{Grid, Occupant},
     run::Run,
-    snake::{Body, Segment},
+    snake::{Body, Score, Segment},
     speed::Speed,
     things::{Act, Boss, Opening},
     view::BoardView,

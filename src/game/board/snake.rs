@@ -81,6 +81,16 @@ pub(crate) struct Health(pub(crate) i32);
 
 pub(crate) const FULL_HEALTH: i32 = 100;
 
+/// What a snake has earned.
+#[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Score {
+    /// The score itself.
+    pub points: u64,
+    /// The number of foods eaten.
+    pub meals: u32,
+}
+
 /// In a party, a snake that has just started or come back cannot die.
 #[derive(Component, Reflect, Clone, Copy, Debug)]
 pub(crate) struct Bubble {

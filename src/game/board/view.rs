@@ -9,7 +9,8 @@ use bevy::{
 
 use super::{
     Arrow, Boss, ClosingWalls, Contact, Contacts, Crate, Creature, Expedition, Expiry, Food,
-    Interlude, Item, Lantern, Locks, Passage, Run, SafeArea, SnakeData, SnakeDataItem, Strike,
+    Interlude, Item, Lantern, Locks, Passage, Run, SafeArea, Score, SnakeData, SnakeDataItem,
+    Strike,
 };
 use crate::game::{
     cell::{Cell, Direction},
@@ -24,6 +25,7 @@ pub(crate) struct Board<'w, 's> {
     expedition: Option<Res<'w, Expedition>>,
     contacts: Contacts<'w, 's>,
     snakes: Query<'w, 's, SnakeData>,
+    scores: Query<'w, 's, &'static Score>,
     food: Query<'w, 's, SeenFood, With<Food>>,
     items: Query<'w, 's, SeenItem, With<Item>>,
     creatures: Query<'w, 's, SeenCreature>,
@@ -139,6 +141,11 @@ impl BoardView<'_> {
         let mut snakes: Vec<_> = self.board.snakes.iter().collect();
         snakes.sort_by_key(|snake| snake.seat);
         snakes
+    }
+
+    pub(crate) fn points_of(&self, snake: &SnakeDataItem) -> u64 {
+        let score = self.board.scores.get(snake.entity);
+        score.map_or(0, |score| score.points)
     }
 
     pub(crate) fn closing(&self) -> Option<ClosingWalls> {

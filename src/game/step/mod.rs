@@ -40,7 +40,6 @@ use bevy::{
     prelude::*,
 };
 
-pub use self::scoring::Score;
 pub(crate) use self::{
     collision::block_fatal_moves,
     difficulty::speed_up_on_meals,
@@ -50,6 +49,7 @@ pub(crate) use self::{
     scoring::{Awarded, add_up_points, award_meals},
     upkeep::{Died, count_step},
 };
+pub use crate::game::board::Score;
 
 /// The parts of one step, in the order in which they run.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

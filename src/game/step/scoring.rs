@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Ate, StepSet};
 use crate::game::{
-    board::{Body, SnapshotApp, Speed, StepMessageApp},
+    board::{Body, Score, SnapshotApp, Speed, StepMessageApp},
     cell::Cell,
 };
 
@@ -19,16 +19,6 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.register_required_components::<Body, Score>();
     app.snapshot_component::<Score>();
-}
-
-/// What a snake has earned.
-#[derive(Component, Reflect, Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Score {
-    /// The score itself.
-    pub points: u64,
-    /// The number of foods eaten.
-    pub meals: u32,
 }
 
 /// A snake won or lost points on `cell`. Scoring adds up all of these that the step has written.
