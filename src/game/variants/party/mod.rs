@@ -25,6 +25,7 @@ pub(crate) use self::{
     winners::Winners,
 };
 use super::elimination::eliminate_crashed_snakes;
+pub(crate) use crate::game::board::Bubble;
 use crate::game::{
     board::StepMessageApp,
     extras::{Extras, hearts},

@@ -4,11 +4,10 @@ use std::collections::VecDeque;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{PartyEvent, PartyNews};
+use super::{Bubble, PartyEvent, PartyNews};
 use crate::game::{
     board::{
-        BoardCommands, Body, Bubble, Crash, Heading, LastMove, Occupant, PendingGrowth, Segment,
-        Speed,
+        BoardCommands, Body, Crash, Heading, LastMove, Occupant, PendingGrowth, Segment, Speed,
     },
     cell::{Cell, Direction},
     extras::resting::clearest_way,
