@@ -15,6 +15,8 @@ mod terrain;
 use bevy::prelude::*;
 
 pub use self::camp::Taste;
+#[cfg(feature = "dev_tools")]
+pub(crate) use self::personality::check_rivals;
 pub(crate) use self::{
     character::Character,
     clumsy::Clumsy,

@@ -11,7 +11,7 @@ use notify::{EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 use crate::{
     activity::{Activity, Waker},
     assets::on_disk,
-    audio,
+    audio, autopilot,
     controls::ReadControls,
     flow::{GameChoice, Screen, Session, SessionKind, StartGame},
     graphics,
@@ -96,6 +96,8 @@ fn loader_of(path: &str) -> Option<fn(&mut World, &str) -> Result> {
         ("creatures", "toml") => {
             Some(|_, name| levels::read_species(&format!("creatures/{name}.toml")).map(drop))
         }
+        // A rival is read at the start of each round.
+        ("rivals", "toml") => Some(|_, _| autopilot::check_rivals()),
         ("charms" | "expedition", "toml") => Some(|_, _| levels::reload_catalogue()),
         ("languages", "ftl") => Some(|world, tag| world.resource_mut::<Words>().reload(tag)),
         ("themes", "toml") => Some(|world, _| world.resource_mut::<Themes>().reload()),

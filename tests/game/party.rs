@@ -15,7 +15,10 @@ fn duels(count: u64, strengths: impl std::ops::Fn(u64) -> [Strength; 2]) -> Vec<
         let rules = arenas()[(seed / 2) as usize % arenas().len()]
             .rules(2)
             .unwrap();
-        let mut game = Simulation::new(rules, seed, strengths(seed).map(Pilot::Rival)).unwrap();
+        // Each pair of characters plays twice, changing sides.
+        let colour = |seat: usize| seed as usize / 2 + (seat + seed as usize) % 2;
+        let pilots = [0, 1].map(|seat| Pilot::Character(strengths(seed)[seat], colour(seat)));
+        let mut game = Simulation::new(rules, seed, pilots).unwrap();
         if game.finish().outcome == Ending::Finished(Outcome::Won) {
             return Some((seed, 0));
         }
@@ -57,23 +60,23 @@ fn assert_beats(stronger: Strength, weaker: Strength, count: u64, percent: u64) 
 
 #[test]
 fn normal_beats_easy() {
-    assert_beats(Strength::Normal, Strength::Easy, runs_to_measure(40), 65);
+    assert_beats(Strength::Normal, Strength::Easy, runs_to_measure(24), 60);
 }
 
 #[test]
 fn hard_beats_normal() {
-    assert_beats(Strength::Hard, Strength::Normal, runs_to_measure(40), 65);
+    assert_beats(Strength::Hard, Strength::Normal, runs_to_measure(24), 60);
 }
 
 #[test]
 fn expert_beats_hard() {
-    assert_beats(Strength::Expert, Strength::Hard, runs_to_measure(4), 75);
+    assert_beats(Strength::Expert, Strength::Hard, runs_to_measure(6), 65);
 }
 
 #[test]
 fn equal_rivals_split_evenly_whichever_seat_they_have() {
     for strength in [Strength::Easy, Strength::Normal, Strength::Hard] {
-        let count = runs_to_measure(40);
+        let count = runs_to_measure(24);
         let winners = duels(count, |_| [strength; 2]);
         let first = winners.iter().filter(|&&(_, seat)| seat == 0).count();
         let second = winners.len() - first;

@@ -1,9 +1,10 @@
 //! The line that a rival draws on its way: straight, zigzag or winding.
 
 use super::{
+    lures::Goal,
     survey::Survey,
     traits::{Habits, Stride},
-    ways::Ways,
+    ways::{Likings, Ways},
 };
 use crate::game::{Cell, Direction};
 
@@ -38,17 +39,49 @@ impl Leg {
         }
     }
 
-    /// The weight of going straight on, which is what keeps a rival from jittering.
-    pub(super) fn urge_to_go_on(self, habits: &Habits) -> i32 {
-        if self.steps == 1 {
-            habits.straight + habits.settle
+    /// Adds the ways that carry on the rival's kind of line.
+    pub(super) fn add_gait(
+        self,
+        likings: &mut Likings,
+        survey: &Survey,
+        goal: Goal,
+        habits: &Habits,
+    ) {
+        if let Some(dash) = &habits.dash {
+            likings.add(
+                self.dashing(survey.board.head(), goal.cell, dash),
+                dash.weight,
+            );
+        }
+        if let Some(wind) = &habits.wind {
+            likings.add(self.winding(survey, goal.cell, wind), wind.weight);
+        }
+        if let Some(zigzag) = &habits.zigzag {
+            likings.add(self.zigzagging(zigzag), zigzag.weight);
+        }
+        if let Some(lure) = &habits.lure
+            && !goal.is_fruit
+            && self.steps == 1
+        {
+            likings.add(Ways::only(self.way), lure.settle);
+        }
+    }
+
+    /// Long stretches, which only a `goal` that lies straight to one side can cut short.
+    fn dashing(self, head: Cell, goal: Cell, stride: &Stride) -> Ways {
+        let is_abreast = match self.way {
+            Direction::Left | Direction::Right => goal.x == head.x,
+            Direction::Up | Direction::Down => goal.y == head.y,
+        };
+        if self.steps >= stride.steps || is_abreast {
+            Ways::NONE
         } else {
-            habits.straight
+            Ways::only(self.way)
         }
     }
 
     /// Short stretches, to the left and to the right in turn.
-    pub(super) fn zigzagging(self, stride: &Stride) -> Ways {
+    fn zigzagging(self, stride: &Stride) -> Ways {
         if self.steps < stride.steps {
             Ways::only(self.way)
         } else {
@@ -57,11 +90,11 @@ impl Leg {
     }
 
     /// A wave that swings from side to side across the line to `goal`.
-    pub(super) fn winding(self, survey: &Survey, goal: Option<Cell>, stride: &Stride) -> Ways {
+    fn winding(self, survey: &Survey, goal: Cell, stride: &Stride) -> Ways {
         let head = survey.board.head();
-        let Some(goal) = goal.filter(|goal| goal.distance(head) > LAST_STRETCH) else {
+        if goal.distance(head) <= LAST_STRETCH {
             return Ways::NONE;
-        };
+        }
         let towards = survey.ways_to(goal);
         let gap = |way: Direction| match way {
             Direction::Left | Direction::Right => head.x.abs_diff(goal.x),

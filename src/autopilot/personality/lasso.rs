@@ -10,6 +10,8 @@ const TIGHT: u32 = 1;
 const CELLS_PER_RADIUS: u32 = 8;
 /// A snake that is too long to fit on a ring leaves this many of its cells open, as a way out.
 const GAP: u32 = 3;
+/// A fruit that has not been eaten this many steps after its lap is given up.
+const PATIENCE: u32 = 5;
 /// A foe's head is circled while it is no further off than this radius.
 const COIL: u32 = 3;
 
@@ -17,13 +19,16 @@ const COIL: u32 = 3;
 #[derive(Clone, Default)]
 pub(super) struct Lasso {
     lap: Option<Lap>,
+    /// The step in which it was last on a lap.
+    last_looped: u64,
 }
 
 #[derive(Clone)]
 struct Lap {
     fruit: Cell,
     radius: u32,
-    steps_left: u32,
+    steps: u32,
+    steps_spent: u32,
 }
 
 impl Lasso {
@@ -32,17 +37,24 @@ impl Lasso {
         let board = survey.board;
         let head = board.head();
         self.lap.take_if(|lap| {
-            !board.is_food(lap.fruit) || radius_of(head, lap.fruit) > lap.radius + WIDE
+            !board.is_food(lap.fruit)
+                || lap.steps_spent > lap.steps + PATIENCE
+                || radius_of(head, lap.fruit) > lap.radius + WIDE
         });
+        let rest = (circle.rest * survey.hunger()).min(circle.longest_rest);
+        let has_rested = board.step() > self.last_looped + u64::from(rest);
         if self.lap.is_none()
+            && has_rested
             && let Some(goal) = goal.filter(|goal| goal.is_fruit)
         {
             self.lap = Lap::begun(survey, goal.cell, circle);
         }
         if let Some(lap) = &mut self.lap {
-            return lap.way_on(survey).map_or(Ways::NONE, Ways::only);
+            self.last_looped = board.step();
+            let way = lap.way_on(survey);
+            return way.map_or_else(|| survey.ways_to(lap.fruit), Ways::only);
         }
-        if board.length() < circle.coils_from {
+        if !has_rested || board.length() < circle.coils_from {
             return Ways::NONE;
         }
         let mut heads = survey.foes().map(|foe| foe.head());
@@ -71,20 +83,20 @@ impl Lap {
         (radius_of(board.head(), fruit) == radius && is_clear(radius)).then_some(Self {
             fruit,
             radius,
-            steps_left: if fits { ring } else { ring - GAP },
+            steps: if fits { ring } else { ring - GAP },
+            steps_spent: 0,
         })
     }
 
     /// A lap that is blocked is over, and the fruit can be eaten.
     fn way_on(&mut self, survey: &Survey) -> Option<Direction> {
         let head = survey.board.head();
-        self.steps_left = self.steps_left.checked_sub(1)?;
+        self.steps_spent += 1;
         let way = way_round(head, self.fruit)?;
         if !survey.is_passable((way, head.towards(way)), 1) {
-            self.steps_left = 0;
-            return None;
+            self.steps = 0;
         }
-        Some(way)
+        (self.steps_spent <= self.steps).then_some(way)
     }
 }
 

@@ -2,16 +2,12 @@
 
 use super::{
     survey::{Other, Survey},
-    traits::{Habits, LureKind, Skill},
+    traits::{Appetite, Habits, LureKind, Skill},
 };
-use crate::game::Cell;
+use crate::game::{Cell, PartyKind};
 
 /// A fruit that another snake will get to first counts as this many steps further off.
 const LOST_RACE: u32 = 30;
-/// To a racer, a fruit that no foe is making for counts as this many steps further off.
-const THRILL: u32 = 8;
-/// A racer still runs for a fruit if it is no more than this many steps behind.
-const HOPE: u32 = 2;
 /// A lane is cut between these many cells ahead of a head.
 const NEAREST_CUT: u32 = 2;
 const FURTHEST_CUT: u32 = 9;
@@ -30,8 +26,12 @@ pub(super) struct Goal {
 pub(super) fn choose(survey: &Survey, habits: &Habits, skill: &Skill) -> Option<Goal> {
     let appetite = &habits.fruit;
     let within = (appetite.within + survey.hunger()).min(appetite.hungry_within);
+    let percent = match survey.board.rules().party_kind() {
+        Some(PartyKind::FruitRace) => skill.appetite * appetite.in_a_race / 100,
+        _ => skill.appetite,
+    };
     let fruit = best_fruit(survey, habits, skill);
-    let is_tempted = fruit.is_some_and(|(_, steps)| 100 * steps <= within * skill.appetite);
+    let is_tempted = fruit.is_some_and(|(_, steps)| 100 * steps <= within * percent);
     if !is_tempted && let Some(goal) = lure(survey, habits) {
         return Some(goal);
     }
@@ -45,8 +45,7 @@ pub(super) fn choose(survey: &Survey, habits: &Habits, skill: &Skill) -> Option<
 
 /// The fruit that the rival likes best, and how far off it seems.
 fn best_fruit(survey: &Survey, habits: &Habits, skill: &Skill) -> Option<(Cell, u32)> {
-    let races = habits.fruit.races;
-    let hope = if races { HOPE } else { 0 };
+    let Appetite { thrill, hope, .. } = habits.fruit;
     let raced_for: Vec<_> = survey
         .foes()
         .filter_map(|it| fruit_of(survey, it))
@@ -55,8 +54,8 @@ fn best_fruit(survey: &Survey, habits: &Habits, skill: &Skill) -> Option<(Cell, 
         if skill.judges_races && survey.their_steps_to(cell).saturating_add(hope) < steps {
             steps += LOST_RACE;
         }
-        if races && !raced_for.contains(&cell) {
-            steps += THRILL;
+        if !raced_for.contains(&cell) {
+            steps += thrill;
         }
         (cell, steps)
     };

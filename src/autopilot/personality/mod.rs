@@ -22,6 +22,7 @@ use self::{
     caution::Caution,
     gait::Leg,
     lasso::Lasso,
+    lures::Goal,
     survey::{Survey, is_nearest_snake_a_foe},
     traits::{Habits, Skill},
     ways::{Likings, Ways},
@@ -31,10 +32,12 @@ use super::{
     expert::{Aim, Question, Style},
     rating::{Rater, Step},
 };
-use crate::game::{BoardView, Direction, RandomStream, Strength};
+use crate::game::{BoardView, ClosingWalls, Direction, RandomStream, Strength};
 
 /// The Expert's search knows the risks better than a rating does, so a rating counts for no more than this.
 const STRONGEST_DISLIKE: i32 = 300;
+/// A gait can lead round and round a fruit, so after this many steps with no meal a rival goes straight for it.
+const LONGEST_FAST: u32 = 50;
 
 /// The habits and the skill of one rival, and the little that it remembers.
 #[derive(Clone)]
@@ -43,6 +46,8 @@ pub(super) struct Personality {
     skill: Skill,
     leg: Option<Leg>,
     lasso: Lasso,
+    /// Its points, and the steps for which it has made for fruit since they last changed.
+    fast: (u64, u32),
 }
 
 impl Personality {
@@ -52,6 +57,7 @@ impl Personality {
             skill: Skill::read(strength)?,
             leg: None,
             lasso: Lasso::default(),
+            fast: (0, 0),
         })
     }
 
@@ -62,7 +68,7 @@ impl Personality {
         random: &mut RandomStream,
     ) -> Vec<(Step, i32)> {
         let board = rater.terrain.board;
-        let survey = Survey::new(rater);
+        let survey = Survey::new(rater, self.skill.ambition);
         let likings = self.likings(&survey);
         let mut happens = |percent: usize| random.below(100 * 100) < percent * self.habits.rashness;
         let is_late = happens(self.skill.reacts_late);
@@ -94,9 +100,15 @@ impl Personality {
             return;
         };
         let best = rated.first().map_or(0, |&(_, rating)| rating);
-        let mut likings = [-STRONGEST_DISLIKE * search.sway; 4];
+        let is_closing = board.closing().is_some_and(ClosingWalls::has_begun);
+        let sway = if is_closing {
+            search.last_sway
+        } else {
+            search.sway
+        };
+        let mut likings = [-STRONGEST_DISLIKE * sway; 4];
         for &(way, rating) in rated {
-            likings[way as usize] = (rating - best).max(-STRONGEST_DISLIKE) * search.sway;
+            likings[way as usize] = (rating - best).max(-STRONGEST_DISLIKE) * sway;
         }
         question.style = Style {
             likings,
@@ -109,25 +121,46 @@ impl Personality {
     }
 
     fn likings(&mut self, survey: &Survey) -> Likings {
-        let habits = &self.habits;
         let leg = Leg::after(self.leg, survey.board.last_move());
         self.leg = Some(leg);
+        let goal = lures::choose(survey, &self.habits, &self.skill);
         let mut likings = Likings::default();
-        let goal = lures::choose(survey, habits, &self.skill);
+        likings.add(Ways::only(leg.way), self.habits.straight);
         if let Some(goal) = goal {
             likings.add(survey.ways_to(goal.cell), goal.weight);
         }
-        if let Some(circle) = &habits.circle {
+        if let Some(circle) = &self.habits.circle {
             likings.add(self.lasso.ways(survey, goal, circle), circle.weight);
         }
-        if let Some(wind) = &habits.wind {
-            let cell = goal.map(|it| it.cell);
-            likings.add(leg.winding(survey, cell, wind), wind.weight);
+        if let Some(goal) = goal
+            && !self.loses_patience(survey.board, goal)
+        {
+            leg.add_gait(&mut likings, survey, goal, &self.habits);
         }
-        if let Some(zigzag) = &habits.zigzag {
-            likings.add(leg.zigzagging(zigzag), zigzag.weight);
-        }
-        likings.add(Ways::only(leg.way), leg.urge_to_go_on(habits));
         likings
     }
+
+    /// Counts a step, and says whether the rival has made for fruit for too long.
+    fn loses_patience(&mut self, board: &BoardView, goal: Goal) -> bool {
+        let points = board.points_of(&board.you);
+        let (old_points, steps) = self.fast;
+        let steps = if goal.is_fruit && points == old_points {
+            steps + 1
+        } else {
+            0
+        };
+        self.fast = (points, steps);
+        steps > LONGEST_FAST
+    }
+}
+
+/// Checks that every character can be read at every strength.
+#[cfg(feature = "dev_tools")]
+pub(crate) fn check_rivals() -> Result {
+    for &character in <Character as strum::VariantArray>::VARIANTS {
+        for strength in Strength::ALL {
+            Personality::read(character, strength)?;
+        }
+    }
+    Ok(())
 }

@@ -1,6 +1,6 @@
 //! What a rival learns about the board before a step: the other snakes, and who can be where, and when.
 
-use std::collections::VecDeque;
+use std::{cell::OnceCell, collections::VecDeque};
 
 use super::ways::Ways;
 use crate::{
@@ -53,28 +53,29 @@ pub(super) struct Survey<'r, 'a, 'w> {
     pub(super) rater: &'r Rater<'a, 'w>,
     pub(super) board: &'a BoardView<'w>,
     pub(super) others: Vec<Other>,
+    ambition: u32,
     bodies: Vec<Option<Lying>>,
     own_routes: Vec<Route>,
-    their_routes: Vec<Route>,
+    /// An Easy rival never asks for these.
+    their_routes: OnceCell<Vec<Route>>,
 }
 
 impl<'r, 'a, 'w> Survey<'r, 'a, 'w> {
-    pub(super) fn new(rater: &'r Rater<'a, 'w>) -> Self {
+    pub(super) fn new(rater: &'r Rater<'a, 'w>, ambition: u32) -> Self {
         let board = rater.terrain.board;
         let mut survey = Self {
             rater,
             board,
             others: Vec::new(),
+            ambition,
             bodies: vec![None; board.rules().size.area()],
             own_routes: Vec::new(),
-            their_routes: Vec::new(),
+            their_routes: OnceCell::new(),
         };
         for snake in board.snakes().iter().filter(|it| !it.has_crashed) {
             survey.add_snake(snake);
         }
         survey.own_routes = survey.routes(rater.steps_from(board.head(), board.last_move()));
-        let their_steps = survey.others.iter().flat_map(|it| &it.reach);
-        survey.their_routes = survey.routes(their_steps.copied());
         survey
     }
 
@@ -175,8 +176,11 @@ impl<'r, 'a, 'w> Survey<'r, 'a, 'w> {
 
     /// The steps that the first of the other snakes needs to get to `cell`.
     pub(super) fn their_steps_to(&self, cell: Cell) -> u32 {
-        self.at(&self.their_routes, cell)
-            .map_or(NEVER, |route| route.steps)
+        let routes = self.their_routes.get_or_init(|| {
+            let first_steps = self.others.iter().flat_map(|it| &it.reach);
+            self.routes(first_steps.copied())
+        });
+        self.at(routes, cell).map_or(NEVER, |route| route.steps)
     }
 
     /// The ways that lead soonest to `cell`, or else to beside it, or else towards it.
@@ -205,10 +209,10 @@ impl<'r, 'a, 'w> Survey<'r, 'a, 'w> {
         self.others.iter().filter(|other| other.is_foe)
     }
 
-    /// How far the rival trails the leader.
+    /// How far the rival is from the lead that it wants.
     pub(super) fn hunger(&self) -> u32 {
         let best = self.others.iter().map(|it| it.standing).max();
-        best.unwrap_or(0)
+        best.map_or(0, |best| best + self.ambition)
             .saturating_sub(standing(self.board, &self.board.you))
     }
 

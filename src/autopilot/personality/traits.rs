@@ -18,9 +18,8 @@ pub(super) struct Habits {
     pub(super) lure: Option<Lure>,
     /// The weight of going straight on.
     pub(super) straight: i32,
-    /// The further weight of going straight on just after a turn.
-    pub(super) settle: i32,
     pub(super) circle: Option<Circle>,
+    pub(super) dash: Option<Stride>,
     pub(super) wind: Option<Stride>,
     pub(super) zigzag: Option<Stride>,
     /// The weight of a cell that a shorter foe's head could take too.
@@ -37,9 +36,14 @@ pub(super) struct Appetite {
     pub(super) within: u32,
     /// It goes a step further for each segment by which it trails the longest snake, up to this far.
     pub(super) hungry_within: u32,
-    /// Whether it would rather have a fruit that a foe is making for.
+    /// Fruit lies thick in a Fruit race, so there it goes only this percentage of the way.
+    pub(super) in_a_race: u32,
+    /// A fruit that no foe is making for counts as this much further off.
     #[serde(default)]
-    pub(super) races: bool,
+    pub(super) thrill: u32,
+    /// It still runs for a fruit to which another snake is this much nearer.
+    #[serde(default)]
+    pub(super) hope: u32,
 }
 
 #[derive(Clone, Deserialize)]
@@ -49,6 +53,8 @@ pub(super) struct Lure {
     pub(super) weight: i32,
     /// It ignores a lure that is further off.
     pub(super) within: u32,
+    /// The weight of going straight on just after a turn. A lure moves, and this keeps its chaser from jittering.
+    pub(super) settle: i32,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -70,6 +76,9 @@ pub(super) struct Circle {
     pub(super) weight: i32,
     /// It makes tight loops once it trails the longest snake by this many segments.
     pub(super) tight_when_behind: u32,
+    /// For each segment by which it trails, it lets this many steps go by between two loops, up to a limit.
+    pub(super) rest: u32,
+    pub(super) longest_rest: u32,
     /// From this length on, it also goes round a foe's head that comes near.
     pub(super) coils_from: usize,
 }
@@ -97,6 +106,8 @@ pub(super) struct Skill {
     pub(super) own_cell: i32,
     /// How far it goes for a fruit, in percent of what its character would.
     pub(super) appetite: u32,
+    /// The lead that it wants over the other snakes. Until it has that, it is hungry.
+    pub(super) ambition: u32,
     /// Only the Expert searches ahead.
     pub(super) search: Option<Search>,
 }
@@ -106,6 +117,8 @@ pub(super) struct Skill {
 pub(super) struct Search {
     /// The tenths of a cell of territory that it gives up for each point of a habit's weight.
     pub(super) sway: i32,
+    /// The same, once the walls are closing in.
+    pub(super) last_sway: i32,
     /// The positions that it looks at, in percent of what a plain Expert does.
     pub(super) effort: usize,
 }
