@@ -10,13 +10,14 @@ use super::{
     serpent::Spine,
 };
 use crate::{
-    game::{Act, Cell, Direction, Grid, Height},
+    game::{Act, Cell, Direction, Grid, Height, Occupant},
     graphics::{
-        Fog, IdleTime,
+        Fog, IdleTime, centre,
         effects::boss_death::BOSS_DEPTH,
         pieces::{
+            danger_signs::danger_sign,
             decals::{Decal, Decals},
-            marks::square,
+            marks::{dust_colour, square},
             pictures::Picture,
         },
         tools::{
@@ -31,12 +32,14 @@ use crate::{
 };
 
 const IN_THE_AIR: f32 = Layer::Overhead.depth() + 0.6;
-const SHADOW_DEPTH: f32 = Layer::Shadows.depth() + 0.5;
+const SHADOW_DEPTH: f32 = Layer::UnderBoss.depth() + 0.1;
 /// Each picture is this much further in front than the one before it.
 const DEPTH_STEP: f32 = 0.002;
-const SHADOW_OPACITY: f32 = 0.75;
+const SHADOW_OPACITY: f32 = 0.45;
+/// A boss is wider than its cells, so its sign is this much wider again.
+const SIGN_MARGIN: f32 = 0.4;
 /// A snake shows through a boss that flies over it.
-const OPACITY_OVER_A_BODY: f32 = 0.6;
+const OPACITY_OVER_A_BODY: f32 = 0.85;
 const JOINT_SIDE: f32 = 0.85;
 const JOINT_GAP: f32 = 0.55;
 /// Where the tail leaves the body, and where it joins the sting, as shares of the side of each.
@@ -101,13 +104,16 @@ pub(super) fn add_boss(
     let cells = (figure.side * OVERHANG).ceil() as u32;
     let is_flying = figure.boss.height == Height::Air;
     if is_flying && let Some(shadow) = part(&figure.name, "shadow") {
-        let size = Vec2::new(1.25, 0.9) * figure.side * (1.0 - 0.08 * figure.height);
+        let size = Vec2::new(0.75, 0.6) * figure.side * (1.0 - 0.08 * figure.height);
         let place = placed(figure.place + Vec2::Y * 0.3, size, 0.0);
         stack.add(Picture::Boss(shadow, cells), place, SHADOW_OPACITY);
     }
-    // In the air it is over the bodies, but slips behind a head.
+    // In the air it is over the bodies, but slips behind a head or a food.
     let area = Rect::from_center_size(figure.middle(), Vec2::splat(figure.side * OVERHANG));
-    let is_above = is_flying && heads.clearance_ahead(area) > 0.5;
+    let is_at_food = covered(figure, &grid).any(|it| matches!(it, Occupant::Food(_)));
+    let is_over_a_body = covered(figure, &grid).any(|it| matches!(it, Occupant::Segment(_)));
+    let hides_food = is_at_food && !is_over_a_body;
+    let is_above = is_flying && !hides_food && heads.clearance_ahead(area) > 0.5;
     stack.depth = if is_above { IN_THE_AIR } else { BOSS_DEPTH };
     if let Some(spine) = &figure.spine {
         add_fins(&mut stack, figure, spine);
@@ -127,8 +133,7 @@ pub(super) fn add_boss(
     };
     let size = figure.scale * figure.side * Vec2::new(mirror, 1.0);
     let place = placed(figure.middle(), size, figure.tilt);
-    let is_in_the_way = is_above && is_over_a_body(figure, &grid);
-    let opacity = if is_in_the_way {
+    let opacity = if is_above && is_over_a_body {
         OPACITY_OVER_A_BODY
     } else {
         1.0
@@ -143,11 +148,10 @@ pub(super) fn add_boss(
     }
 }
 
-fn is_over_a_body(figure: &Figure, grid: &Grid) -> bool {
+/// What lies on the cells that its picture covers.
+fn covered(figure: &Figure, grid: &Grid) -> impl Iterator<Item = Occupant> {
     let middle = Cell::from(figure.middle().floor().as_ivec2().to_array());
-    middle
-        .square(1)
-        .any(|cell| grid.is_floor(cell) && grid.is_segment(cell))
+    middle.square(1).filter_map(|cell| grid.get(cell))
 }
 
 fn add_fins(stack: &mut Stack, figure: &Figure, spine: &Spine) {
@@ -201,6 +205,7 @@ pub(super) fn paint_under(
         let Some(figure) = &shown.0 else {
             return;
         };
+        paint_signs(canvas, figure, &theme);
         let pink = pulsing_pink(idle_time.0, &theme);
         if !theme.pictures.monochrome && figure.spine.is_none() {
             for &cell in &figure.boss.soft {
@@ -226,6 +231,21 @@ pub(super) fn paint_under(
     });
 }
 
+/// A boss has the sign from its entrance on, but for while it can be hurt.
+fn paint_signs(canvas: &mut Canvas, figure: &Figure, theme: &Theme) {
+    if figure.boss.is_exposed() || figure.boss.act == Act::Dead {
+        return;
+    }
+    if figure.spine.is_some() {
+        for &cell in &figure.boss.cells {
+            danger_sign(canvas, centre(cell), 1.0, theme);
+        }
+    } else {
+        let side = figure.side * figure.scale.min_element().max(1.0) + SIGN_MARGIN;
+        danger_sign(canvas, figure.place, side, theme);
+    }
+}
+
 fn dust(canvas: &mut Canvas, figure: &Figure, seconds: f32, theme: &Theme) {
     const PUFFS: u8 = 7;
     let behind = -unit(figure.boss.facing);
@@ -241,6 +261,6 @@ fn dust(canvas: &mut Canvas, figure: &Figure, seconds: f32, theme: &Theme) {
         let radius = 0.36 * (1.0 - age * age);
         let edge = theme.pale().outline().with_alpha(0.5);
         canvas.disc(middle, radius + 0.04, edge);
-        canvas.disc(middle, radius, theme.pale().0);
+        canvas.disc(middle, radius, dust_colour(theme));
     }
 }
