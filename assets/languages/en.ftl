@@ -124,6 +124,7 @@ autopilot = Autopilot
 helped = Helped
 watched = Watched
 practice = Practice
+preview = Preview
 so-no-record = { $name }: this run sets no record.
 goal-to-go = { $goal } ({ $count } to go)
 meter-score = Score
@@ -1319,6 +1320,10 @@ weekday = { $day ->
     }
 chat-heading = Snake daily, { $date } ({ $twists })
 chat-result = { $score } points · length { $length } · { $time }
+chat-game = Snake: { $name }
+chat-win = Won in { $steps }
+chat-length = { $result } · length { $length }
+chat-dare = Can you beat it?
 
 ## Racing
 
@@ -1333,12 +1338,80 @@ race-won-steps = You beat the ghost by { $count } steps
 race-lost-steps = The ghost wins by { $count } steps
 race-won-points = You beat the ghost by { $count } points
 race-lost-points = The ghost wins by { $count } points
+friend-race-drawn = A dead heat with { $name }
+friend-race-won = You beat { $name }
+friend-race-lost = { $name } wins
+friend-race-won-steps = You beat { $name } by { $count ->
+    [one] { $count } step
+   *[other] { $count } steps
+    }
+friend-race-lost-steps = { $name } wins by { $count ->
+    [one] { $count } step
+   *[other] { $count } steps
+    }
+friend-race-won-moves = You beat { $name } by { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+    }
+friend-race-lost-moves = { $name } wins by { $count ->
+    [one] { $count } move
+   *[other] { $count } moves
+    }
+friend-race-won-points = You beat { $name } by { $count } points
+friend-race-lost-points = { $name } wins by { $count } points
+friend-race-unfinished = Finish it to beat { $name }
+challenge-won = You win!
+send-it-back = Send it back
+send-back = Send back
+to-beat = Beat { $name }: { $result }
+
+## Challenges
+
+friends = Friends
+# Someone who gave no name: alone or at the start of a sentence, and then inside one.
+a-friend = A friend
+your-friend = your friend
+you-in-table = You
+home-made-level = { $name } (home-made)
+challenges-you = { $name } challenges you!
+your-own-run = Your own run
+false-challenge = This does not add up
+had-assists = with assists
+your-best = Your best: { $result }
+no-best-yet = You have not played it yet
+beat-it = Beat it
+opens-on = Opens on { $date }
+bring-back = Put back
+challenge-checking = Playing the run to check it
+challenge-false-result = The game played these moves, and they do not give the result that is claimed. Nothing was kept.
+challenge-false-daily = This run claims to be a daily challenge, but was not played on that day's board. Nothing was kept.
+challenge-kept = Checked, and kept in your friends' table
+challenge-removed = Removed from your friends' table
+challenge-own = Send this code to a friend, or race yourself
+challenge-helped = Not kept: the autopilot helped
+challenge-part-of-fight = Not kept: it is only part of the fight
+challenge-other-rules = Not kept: it was played by other rules
+challenge-too-early = Not kept: that day has not come anywhere
+challenge-outdone = Checked. The table keeps their better result
+challenge-table-full = Not kept: ten friends did as well or better
+about-race = Race their ghost on the same board.
+about-race-from-editor = Close the editor first. The friends' tables are in Records.
+about-expedition-race = You race their ghost with the charms that you have opened.
+about-secret-daily = This counts as your daily. Their ghost stays hidden on your first try.
+about-secret-puzzle = Their moves stay hidden until you have solved it.
+about-past-daily = That day is over. You can race on its board, but not for a medal.
+about-coming-daily = That day has not begun here, so its board is still a secret.
+about-preview = You have not opened this yet. You can try it, but it sets no record.
+about-watch-only = This is an older kind of expedition, which cannot be raced.
 
 ## Sharing
 
 share = Share
 about-pasting = A friend opens a code by pasting it into the game, with Ctrl+V.
+about-signed-code = A code carries this run, name and outfit, and nothing else. A friend pastes it into the game, with Ctrl+V.
 copy-code = Copy a code
+code-is-challenge = A friend needs this to take up the challenge
+words-only = No code
 copy-for-chat = Copy the result for a chat
 save-file = Save as a file
 show-file = Show in its folder
@@ -1638,13 +1711,17 @@ camp-choose-one = Choose a card
 camp-give-up = Give up { $name }
 camp-raise = Level up { $name }
 camp-leads-to = Leads to: { $name }
-camp-from-price = Charms from { $count } coins
+camp-cheapest = From { $count } coins
+about-shop-too-dear = You could buy nothing here. The cheapest thing costs { $count }.
 camp-needs-swap = Needs a swap
 # $name is two numbers with an arrow between them.
 camp-length = Length { $name }
 camp-goes = Goes
 camp-upgrade = Level up
 about-camp-upgrade = Choose a bead on your snake, and make it stronger.
+# To make something shine. $count may be two numbers with an arrow between them.
+camp-polish = Bead polish
+about-camp-polish = All damage is { $count }% more, for the rest of the run.
 camp-sold-out = Sold out
 about-camp-sold-out = There are no charms left to buy.
 camp-mend = Heal
@@ -1688,6 +1765,18 @@ new-charm = New charm: { $name }
 for-expedition = In the Expedition
 # $name is a sentence that says what to do.
 to-open-it = Locked. { $name }
+# These add up over all expeditions. $done is the total so far.
+open-by-fights = Win { $count } fights on expeditions ({ $done } so far).
+open-by-bosses = { $count ->
+    [one] Beat a boss on an expedition.
+   *[other] Beat { $count } bosses on expeditions ({ $done } so far).
+}
+open-by-kills = Beat { $count } creatures on expeditions ({ $done } so far).
+open-by-bites = Bite { $count } times on expeditions ({ $done } so far).
+open-by-squeezes = Coil { $count } creatures on expeditions ({ $done } so far).
+open-by-meals = Eat { $count } meals on expeditions ({ $done } so far).
+# $name is a boss.
+open-by-journey = Or beat { $name } in the Journey.
 charm-is-new = New
 charm-brings-bonus = Bonus!
 # $name is a number, or two with an arrow between them.
@@ -1696,12 +1785,80 @@ bonus-to-come = With { $count }: { $bonus }
 deeds = What your charms did
 deeds-damage = Damage
 deeds-kills = Kills
-deeds-other = Other deeds
 deeds-of-bonus = { $family } bonus for { $count }
 deeds-of-bites = Bites
 deeds-of-coils = Coils
-# $first and $last are worlds.
-damage-a-step = Damage a step: { $first } { $before }, { $last } { $after }
+grew-stronger = You grew { $count } times as strong
+# What a charm did besides its damage. There is room for about 20 letters.
+did-nothing = Never came into play
+did-poison = { $count ->
+    [one] Poisoned { $count } time
+   *[other] Poisoned { $count } times
+}
+did-chill = { $count ->
+    [one] Slowed { $count } creature
+   *[other] Slowed { $count } creatures
+}
+did-daze = { $count ->
+    [one] Dazed { $count } creature
+   *[other] Dazed { $count } creatures
+}
+did-crack = { $count ->
+    [one] Cracked { $count } shell
+   *[other] Cracked { $count } shells
+}
+did-pull = { $count ->
+    [one] Drew in { $count } creature
+   *[other] Drew in { $count } creatures
+}
+did-bolt = { $count ->
+    [one] Fired { $count } shot
+   *[other] Fired { $count } shots
+}
+did-thorns = { $count ->
+    [one] Left { $count } thorn
+   *[other] Left { $count } thorns
+}
+did-embers = { $count ->
+    [one] Left { $count } ember
+   *[other] Left { $count } embers
+}
+did-skin = { $count ->
+    [one] Dropped { $count } skin
+   *[other] Dropped { $count } skins
+}
+did-sprout = { $count ->
+    [one] Planted { $count } seed
+   *[other] Planted { $count } seeds
+}
+did-food = { $count ->
+    [one] Dropped { $count } fruit
+   *[other] Dropped { $count } fruits
+}
+did-attract = { $count ->
+    [one] Tugged food { $count } time
+   *[other] Tugged food { $count } times
+}
+did-coins = { $count ->
+    [one] Dropped { $count } coin
+   *[other] Dropped { $count } coins
+}
+did-heal = { $count ->
+    [one] Healed { $count } heart
+   *[other] Healed { $count } hearts
+}
+did-guard = { $count ->
+    [one] Gave { $count } helmet
+   *[other] Gave { $count } helmets
+}
+did-rage = { $count ->
+    [one] Raged { $count } time
+   *[other] Raged { $count } times
+}
+did-fire-all = { $count ->
+    [one] Set off { $count } charm
+   *[other] Set off { $count } charms
+}
 about-family-fang = plays by the head
 about-family-scale = plays by the body
 about-family-coil = plays by loops
@@ -1747,7 +1904,7 @@ effect-of-quills = Your body shoots up to { $amount } quills sideways, for { $da
 charm-moult = Moult
 effect-of-moult = Every { $every } steps, drop a skin that bursts for { $damage } damage.
 charm-frost = Frost
-effect-of-frost = What is near your body slows, and takes { $amount } more damage from each blow.
+effect-of-frost = Creatures near your body slow, and take { $amount } more damage from each blow. Bosses do not.
 charm-whip = Whip
 effect-of-whip = Your tail lashes what is near it, for { $damage } damage. That sets off Spines too.
 charm-bulwark = Bulwark
