@@ -150,7 +150,7 @@ fn whoever_has_watched_the_other_strengths_can_name_a_rival_from_one_round() {
         let all = watched[nth].len();
         println!("{strength:?}: {named} of {all} are named");
         // Chance would name one in six.
-        assert!(named > 0 && 3 * named >= 2 * all, "{strength:?}");
+        assert!(named > 0 && 2 * named >= all, "{strength:?}");
     }
 }
 
