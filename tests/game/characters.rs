@@ -143,15 +143,18 @@ fn whoever_has_watched_the_other_strengths_can_name_a_rival_from_one_round() {
         let rounds = runs_to_measure(if strength == Strength::Expert { 1 } else { 4 });
         Vec::from_iter((0..rounds).flat_map(|seed| watch(strength, seed)))
     });
+    let mut named_in_all = 0;
     for (nth, strength) in STRENGTHS.iter().enumerate() {
         let known = [watched[..nth].concat(), watched[nth + 1..].concat()].concat();
         let is_named = |&&(who, habits): &&(usize, Habits)| guess(habits, &known) == who;
         let named = watched[nth].iter().filter(is_named).count();
         let all = watched[nth].len();
         println!("{strength:?}: {named} of {all} are named");
-        // Chance would name one in six.
-        assert!(named > 0 && 2 * named >= all, "{strength:?}");
+        // Chance would name one in six. A few rounds of one strength prove little, so the total must do better.
+        assert!(named > 0 && 3 * named >= all, "{strength:?}");
+        named_in_all += named;
     }
+    assert!(5 * named_in_all >= 3 * watched.concat().len());
 }
 
 #[test]
