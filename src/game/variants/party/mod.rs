@@ -22,12 +22,12 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 pub(crate) use self::{
-    bubble::Bubble,
     exploits::{Exploit, Exploits},
     news::{PartyEvent, PartyNews},
     winners::Winners,
 };
 use super::elimination::eliminate_crashed_snakes;
+pub(crate) use crate::game::board::Bubble;
 use crate::game::{
     board::StepMessageApp,
     extras::{Extras, hearts},
