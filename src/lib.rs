@@ -35,6 +35,7 @@ mod plugin;
 #[doc(hidden)]
 pub mod puzzle;
 mod replay;
+mod seating;
 mod standings;
 mod storage;
 mod text;

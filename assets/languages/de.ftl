@@ -657,7 +657,6 @@ first-to = { $wins ->
     [one] Ziel: { $wins } Sieg
    *[other] Ziel: { $wins } Siege
     }
-rivals = Computer-Rivalen
 strength = Rivalenstärke
 strength-easy = Leicht
 strength-normal = Normal
@@ -665,12 +664,6 @@ strength-hard = Stark
 strength-expert = Profi
 party-level = Level
 seat-person = S{ $number }
-rival-1 = Viola
-rival-2 = Mango
-rival-3 = Welle
-rival-4 = Rosi
-rival-5 = Spross
-rival-6 = Perle
 match-length = Nötige Siege
 colour = Farbe
 leave = Gehen
@@ -721,8 +714,6 @@ connecting = Suche den Host
 waiting-to-be-let-in = Warte auf Einlass durch den Host
 reconnecting = Der Host antwortet nicht. Neuer Versuch.
 host-starts-match = Der Host startet das Match.
-players = Spieler
-the-match = Das Match
 copy-invitation = Einladung kopieren
 waiting-for-friends = Warte auf Freunde. Sie wählen { $party }, dann { $join }.
 no-name = Namenlos

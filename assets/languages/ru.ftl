@@ -671,7 +671,6 @@ first-to = { $wins ->
     [few] До { $wins } побед
    *[many] До { $wins } побед
     }
-rivals = Соперники-боты
 strength = Их уровень
 strength-easy = Лёгкий
 strength-normal = Средний
@@ -679,12 +678,6 @@ strength-hard = Трудный
 strength-expert = Эксперт
 party-level = Уровень
 seat-person = И{ $number }
-rival-1 = Фиалка
-rival-2 = Манго
-rival-3 = Волна
-rival-4 = Пион
-rival-5 = Росток
-rival-6 = Жемчуг
 match-length = Побед в матче
 colour = Цвет
 leave = Выйти
@@ -735,8 +728,6 @@ connecting = Ищем хоста
 waiting-to-be-let-in = Ждём, когда хост вас впустит
 reconnecting = Хост не отвечает. Пробуем снова.
 host-starts-match = Матч начинает хост.
-players = Игроки
-the-match = Матч
 copy-invitation = Копировать приглашение
 waiting-for-friends = Ждём друзей. Им нужно выбрать «{ $party }», затем «{ $join }».
 no-name = Аноним

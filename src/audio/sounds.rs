@@ -43,6 +43,8 @@ pub(crate) enum Sound {
     },
     /// A file in `assets/sounds/charms`.
     Charm(String),
+    /// A file in `assets/sounds/party`.
+    Party(&'static str),
     /// A twist names its own file.
     Twist(&'static str),
     /// So does a moment, in `assets/sounds/moments`.
@@ -82,6 +84,7 @@ impl Sound {
                 return read_sound(&format!("moments/{name}"));
             }
             Self::Charm(ref name) => return read_sound(&format!("charms/{name}")),
+            Self::Party(name) => return read_sound(&format!("party/{name}")),
             Self::Pull => "coil/pull",
             Self::Turn => "turn",
             Self::Speed(SpeedChange::Faster) => "faster",

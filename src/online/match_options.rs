@@ -4,11 +4,16 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::reason::{Reason, require};
+use super::{
+    people::{Driver, Member, players},
+    reason::{Reason, require},
+};
 use crate::{
     game::{Rules, Strength},
     levels::JourneyWorld,
-    player::settings::PartySetUp,
+    player::settings::{PartySetUp, RivalColours},
+    seating::Seating,
+    standings::MatchSeat,
     text::terminal::is_line,
 };
 
@@ -59,6 +64,21 @@ pub(crate) struct MatchOptions {
 }
 
 impl MatchOptions {
+    pub(super) fn seats(&self, members: &[Member], rivals: RivalColours) -> Vec<MatchSeat<Driver>> {
+        let people = players(members).map(|(driver, person)| (driver, person.clone()));
+        Seating::of(&self.level.rules).fill(people, Driver::Rival, rivals)
+    }
+
+    /// Whether the way, the teams, the level and the twists are the same. The number of snakes may differ.
+    pub(super) fn is_same_game_as(&self, other: &Self) -> bool {
+        let [own, theirs] = [self, other].map(|options| {
+            let MatchLevel { rules, name, .. } = &options.level;
+            let teams = Seating::of(rules).teams;
+            (rules.party_kind(), teams, name, &rules.twists)
+        });
+        own == theirs
+    }
+
     pub(super) fn check(&self) -> Result<(), Reason> {
         require(PartySetUp::WINS.contains(&self.wins_needed))?;
         self.level.check()

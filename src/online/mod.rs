@@ -32,7 +32,7 @@ pub(crate) use self::{
     network::{Browser, NetworkOptions, Wake},
     party::{OnlineParty, Role},
     peer::Peer,
-    people::{Driver, GuestKey, Member, MemberId, Person},
+    people::{Driver, GuestKey, Member, MemberId, players},
     protocol::Hello,
     reason::Reason,
     round::Round,

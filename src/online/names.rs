@@ -2,8 +2,7 @@
 
 use icu_normalizer::ComposingNormalizer;
 
-use super::people::Person;
-use crate::player::settings::PartySetUp;
+use crate::{player::settings::PartySetUp, seating::Person};
 
 /// The names are the same in every language, so that players can call each other by them.
 const MADE_UP: [&str; 16] = [

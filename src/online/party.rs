@@ -10,6 +10,7 @@ use super::{
     invitation::Invitation,
     network::{Network, NetworkEvent, NetworkOptions, Wake},
     peer::Peer,
+    people::MemberId,
     protocol::Hello,
     reason::Reason,
 };
@@ -95,6 +96,26 @@ impl OnlineParty {
         }
         if self.local_peer().ending().is_some() {
             self.network.stop();
+        }
+    }
+
+    /// Gives one of this machine's people a new name. The host may add a number to it.
+    pub(crate) fn rename(&mut self, person: usize, name: String) {
+        let own_id = match &self.role {
+            Role::Host(_) => Some(MemberId::HOST),
+            Role::Guest(guest) => guest.id,
+        };
+        let mut members = self.local_peer().members().iter();
+        let Some(own) = members.find(|member| Some(member.id) == own_id) else {
+            return;
+        };
+        let mut people = own.people.clone();
+        if let Some(person) = people.get_mut(person) {
+            person.name = name;
+        }
+        match &mut self.role {
+            Role::Host(host) => host.change_people(people),
+            Role::Guest(guest) => guest.change_people(people),
         }
     }
 

@@ -6,10 +6,12 @@ use bevy::prelude::*;
 
 use super::{
     link::{Incoming, Outbox},
-    people::Member,
+    match_options::MatchOptions,
+    people::{Driver, Member},
     reason::Reason,
     round::Round,
 };
+use crate::{player::settings::RivalColours, standings::MatchSeat};
 
 /// One machine of a party.
 pub(crate) trait Peer {
@@ -22,6 +24,17 @@ pub(crate) trait Peer {
     /// Why this machine has left the party, if it has.
     fn ending(&self) -> Option<&Reason>;
     fn members(&self) -> &[Member];
+    /// What the host has chosen for the next match.
+    fn match_options(&self) -> Option<&MatchOptions>;
+    fn rival_colours(&self) -> RivalColours;
     fn round(&self) -> Option<&Round>;
     fn outbox(&mut self) -> &mut Outbox;
+
+    /// The seats that a match would have if it started now. People come first, and rivals take the rest.
+    fn next_seats(&self) -> Vec<MatchSeat<Driver>> {
+        let Some(options) = self.match_options() else {
+            return Vec::new();
+        };
+        options.seats(self.members(), self.rival_colours())
+    }
 }

@@ -2,14 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    game::Seat,
-    player::{
-        progress::{Hat, Skin},
-        settings::PartySetUp,
-    },
-    text::terminal::is_line,
-};
+use crate::{game::Seat, player::settings::PartySetUp, seating::Person};
 
 pub(super) const MOST_SPECTATORS: usize = 8;
 /// The list has room for a full party, and for the guests who are away but still have a snake.
@@ -22,21 +15,6 @@ pub(crate) struct GuestKey([u8; 16]);
 impl GuestKey {
     pub(crate) fn random() -> Self {
         Self(rand::random())
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Person {
-    /// The name is only a label. The host replaces one that is empty or taken.
-    pub(crate) name: String,
-    pub(crate) colour: usize,
-    pub(crate) skin: Skin,
-    pub(crate) hat: Hat,
-}
-
-impl Person {
-    pub(crate) fn is_valid(&self) -> bool {
-        is_line(&self.name, PartySetUp::LONGEST_NAME) && self.colour < Seat::MOST
     }
 }
 
@@ -58,6 +36,8 @@ pub(crate) struct Member {
     pub(crate) id: MemberId,
     pub(crate) people: Vec<Person>,
     pub(crate) is_watching: bool,
+    /// A guest has said that it is ready for the next match.
+    pub(crate) is_ready: bool,
     /// The round trip to the host. A member who has dropped out has none.
     pub(crate) ping_ms: Option<u32>,
 }
@@ -66,6 +46,19 @@ impl Member {
     pub(super) fn is_present(&self) -> bool {
         self.ping_ms.is_some()
     }
+
+    pub(crate) fn is_playing(&self) -> bool {
+        self.is_present() && !self.is_watching
+    }
+}
+
+/// Everyone who is here to play, in the order of joining.
+pub(crate) fn players(members: &[Member]) -> impl Iterator<Item = (Driver, &Person)> {
+    let playing = members.iter().filter(|member| member.is_playing());
+    playing.flat_map(|member| {
+        let people = member.people.iter().enumerate();
+        people.map(|(index, person)| (Driver::Person(member.id, index), person))
+    })
 }
 
 /// Who steers a snake.

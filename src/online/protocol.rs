@@ -4,12 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     match_options::MatchOptions,
-    people::{Driver, GuestKey, Member, MemberId, Person},
+    people::{Driver, GuestKey, Member, MemberId},
     reason::{Reason, require},
 };
 use crate::{
     game::{Direction, Seat},
-    player::settings::PartySetUp,
+    player::settings::{PartySetUp, RivalColours},
+    seating::Person,
     standings::{MatchLength, MatchSeat, Standings},
     text::terminal::is_line,
 };
@@ -25,6 +26,9 @@ pub(super) const LONGEST_ROUND: usize = 5_000;
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) enum ToHost {
     Hello(Hello),
+    /// The guest's people, with new names, looks or teams.
+    People(Vec<Person>),
+    Ready(bool),
     Goodbye(Reason),
 }
 
@@ -34,6 +38,7 @@ pub(super) enum ToGuest {
     Members {
         you: MemberId,
         members: Vec<Member>,
+        rival_colours: RivalColours,
     },
     MatchOptions(Box<MatchOptions>),
     Round(Box<RoundStart>),

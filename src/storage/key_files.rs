@@ -16,7 +16,8 @@ use super::{
     listing,
 };
 use crate::{
-    online::{GuestKey, Invitation, Person},
+    online::{GuestKey, Invitation},
+    seating::Person,
     text::cause::Cause,
 };
 

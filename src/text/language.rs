@@ -8,7 +8,7 @@ use jiff::{Timestamp, civil::Date, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 use unic_langid::LanguageIdentifier;
 
-use crate::{assets, text::right_to_left};
+use crate::{assets, autopilot::Character, text::right_to_left};
 
 /// The locales that each language serves. The first that fits is taken, so a script outranks a region.
 const LOCALES: [(&str, Language); 13] = [
@@ -196,8 +196,9 @@ impl Words {
         self.with(id, [])
     }
 
+    /// The name of the rival who has this one of the theme's snakes.
     pub(crate) fn rival(&self, colour: usize) -> String {
-        self.get(&format!("rival-{}", colour + 1))
+        self.get(&format!("rival-{}", Character::of_colour(colour).id()))
     }
 
     /// A species with no message goes by the name of its file.

@@ -8,7 +8,7 @@ use super::widgets::Brush;
 use crate::{
     controls::PlayerInput,
     flow::Participant,
-    game::{BossRules, CardExpedition, Goal, Outcome, Rules},
+    game::{BossRules, CardExpedition, Goal, Outcome, PartyKind, Rules, Seat},
     levels::{JourneyLevel, journey_levels},
     player::progress::{Achievement, Medal, Progress, Reward, Skin, Unlock},
     puzzle::NoSolution,
@@ -181,6 +181,16 @@ impl Words {
         )
     }
 
+    /// A match's way to play, and its score. `wins` has a number for each seat, and the seats of a side share one.
+    pub(super) fn match_so_far(&self, rules: &Rules, wins: impl Iterator<Item = u64>) -> String {
+        // A match from before there were three ways is one of Last snake.
+        let way = rules.party_kind().unwrap_or(PartyKind::LastSnake);
+        let is_first_of_side = |&(seat, _): &(usize, u64)| rules.side_of(Seat(seat)) == seat;
+        let sides = wins.enumerate().filter(is_first_of_side);
+        let score = Vec::from_iter(sides.map(|(_, wins)| wins.to_string()));
+        format!("{} · {}", self.variant("way", way), score.join(" – "))
+    }
+
     /// Someone with no ping has dropped out.
     pub(super) fn ping(&self, milliseconds: Option<u32>) -> String {
         match milliseconds {
@@ -191,11 +201,18 @@ impl Words {
 }
 
 impl Brush<'_> {
+    /// What a person steers with.
+    pub(super) fn input(&self, input: PlayerInput) -> String {
+        match input {
+            PlayerInput::Keys(side) => self.keys.steering(side).to_owned(),
+            PlayerInput::Gamepad(_) => self.words.get("gamepad"),
+        }
+    }
+
     /// A seat's name, with what steers it.
     pub(super) fn participant(&self, seat: &MatchSeat<Participant>) -> String {
         let steered_by = match seat.participant {
-            Participant::Person(PlayerInput::Keys(side)) => self.keys.steering(side).to_owned(),
-            Participant::Person(PlayerInput::Gamepad(_)) => self.words.get("gamepad"),
+            Participant::Person(input) => self.input(input),
             Participant::Unplugged(_) => self.words.get("unplugged"),
             Participant::Rival(strength) => self.words.variant("strength", strength),
             Participant::Remote(ping_ms) => self.words.ping(ping_ms),

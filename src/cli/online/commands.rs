@@ -1,5 +1,7 @@
 //! Sends `snake host` and `snake join` to the window, or runs them without one.
 
+use bevy::prelude::{PreStartup, ResMut};
+
 use super::{
     headless,
     options::{HostOptions, JoinOptions},
@@ -8,6 +10,7 @@ use crate::{
     cli::{failure::Failure, window::run_window},
     flow::{Launch, NetworkOverride},
     online::{Invitation, NetworkOptions},
+    player::settings::Settings,
     plugin::SnakePlugin,
     storage::DataDir,
 };
@@ -17,7 +20,13 @@ pub(in crate::cli) fn host(options: &HostOptions, mut game: SnakePlugin) -> Resu
         return headless::host(options, network_options(&game)?);
     }
     game.launch = Launch::Host;
-    run_window(game.into_app())
+    let mut app = game.into_app();
+    if let Some(rule) = options.rule {
+        app.add_systems(PreStartup, move |mut settings: ResMut<Settings>| {
+            settings.party.rule = rule;
+        });
+    }
+    run_window(app)
 }
 
 pub(in crate::cli) fn join(options: &JoinOptions, mut game: SnakePlugin) -> Result<(), Failure> {

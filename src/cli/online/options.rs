@@ -7,10 +7,11 @@ use clap::{Args, value_parser};
 
 use crate::{
     cli::{failure::Failure, file_or_code::open_level},
-    game::{PartyKind, Strength, Teams, Twist},
+    game::{PartyKind, Teams, Twist},
     levels::{PartyPlan, arenas},
-    online::{MatchLevel, MatchOptions, Person},
+    online::{MatchLevel, MatchOptions},
     player::settings::PartySetUp,
+    seating::Person,
     text::cause::Cause,
 };
 
@@ -22,6 +23,7 @@ Unless --relay, SNAKE_RELAY or the settings say otherwise, a host uses a public 
 
 Examples:
   snake host                                       choose in the window
+  snake host --rule together                       open the window on that way to play
   snake join SNAKEJOIN1:...                        follow a friend's invitation
   snake host --headless --relay none --rounds 3    wait for one guest on this network
   snake join --headless                            list the games on this network";
@@ -94,22 +96,46 @@ impl HeadlessOptions {
 
 impl HostOptions {
     pub(super) fn match_options(&self) -> Result<MatchOptions, Failure> {
-        let chosen = self.level.as_deref().map(open_level).transpose()?;
-        let level = chosen.as_ref().unwrap_or(&arenas()[0]);
         let kind = self.rule.unwrap_or(PartyKind::LastSnake);
+        if kind == PartyKind::Together {
+            self.check_for_together()?;
+        }
+        let chosen = self.level.as_deref().map(open_level).transpose()?;
         let room = kind.snakes();
         let plan = PartyPlan {
             kind,
             teams: Teams::None,
-            level,
+            level: chosen.as_ref().unwrap_or(&arenas()[0]),
             twists: &self.twist.iter().copied().collect(),
             snakes: usize::from(self.players + self.rivals).clamp(*room.start(), *room.end()),
         };
         let (rules, level) = plan.first_round()?;
+        if let Some(twist) = plan.twists.difference(&rules.twists).next() {
+            let name = twist.name();
+            return Err(Failure::Usage(format!(
+                "--twist {name} does not suit this way to play"
+            )));
+        }
+        let usual = PartySetUp {
+            rule: kind,
+            ..default()
+        };
         Ok(MatchOptions {
             level: MatchLevel::new(rules, Some(&level.name), level.world),
-            strength: Strength::Normal,
-            wins_needed: PartySetUp::default().wins,
+            strength: usual.strength,
+            wins_needed: usual.wins_needed(),
         })
+    }
+
+    fn check_for_together(&self) -> Result<(), Failure> {
+        let most = *PartyKind::Together.snakes().end();
+        let problem = if usize::from(self.players) > most {
+            format!("has room for {most} players, not {}", self.players)
+        } else if self.level.is_some() {
+            "has boards of its own, so it takes no --level".to_owned()
+        } else {
+            return Ok(());
+        };
+        Err(Failure::Usage(format!("--rule together {problem}")))
     }
 }

@@ -10,8 +10,7 @@ use super::{
 };
 use crate::online::{
     link::PeerId,
-    names::{give_names, is_blank},
-    people::{MOST_SPECTATORS, MemberId, Person, are_valid},
+    people::{MOST_SPECTATORS, MemberId, are_valid},
     protocol::{Hello, ToGuest, ToHost, VERSION},
     reason::{Reason, require},
 };
@@ -24,15 +23,6 @@ enum Arrival {
 }
 
 impl Host {
-    /// Those who are waiting to be let in, the first to ask first.
-    pub(crate) fn newcomers(&self) -> impl Iterator<Item = (PeerId, &Hello)> {
-        let connections = self.connections.iter();
-        connections.filter_map(|(&peer, connection)| match &connection.state {
-            ConnectionState::Waiting(hello) => Some((peer, hello)),
-            _ => None,
-        })
-    }
-
     pub(crate) fn admit(&mut self, peer: PeerId) {
         let Some(connection) = self.connections.get(&peer) else {
             return;
@@ -72,7 +62,8 @@ impl Host {
                 .send(former, &ToGuest::Goodbye(Reason::Replaced));
             self.outbox.close(former);
         }
-        self.name_people(&mut hello.people, identity);
+        let returning = self.members.known_by(identity).map(|member| member.id);
+        self.name_people(&mut hello.people, returning);
         let is_invited = hello.secret == Some(self.secret);
         let waiting = self.newcomers().count();
         if let Some(connection) = self.connections.get_mut(&peer) {
@@ -90,40 +81,6 @@ impl Host {
             Admission::Asked => {}
         }
         Ok(())
-    }
-
-    /// Gives each of a guest's people a name of their own. One who comes back with none has their old one.
-    fn name_people(&self, people: &mut [Person], identity: Identity) {
-        let returning = self.members.known_by(identity);
-        if let Some(member) = returning {
-            for (person, former) in people.iter_mut().zip(&member.people) {
-                if is_blank(&person.name) {
-                    person.name.clone_from(&former.name);
-                }
-            }
-        }
-        give_names(people, self.names_except(returning.map(|member| member.id)));
-    }
-
-    /// The names that the lobby or the standings show, but for those of the `returning` member.
-    fn names_except(&self, returning: Option<MemberId>) -> Vec<String> {
-        let mut names = Vec::new();
-        for member in &self.members.list {
-            if Some(member.id) != returning {
-                names.extend(member.people.iter().map(|person| person.name.clone()));
-            }
-        }
-        for (_, hello) in self.newcomers() {
-            names.extend(hello.people.iter().map(|person| person.name.clone()));
-        }
-        if let Some(round) = &self.round {
-            for seat in &round.standings.seats {
-                if Some(seat.participant.member()) != returning {
-                    names.push(seat.name.clone());
-                }
-            }
-        }
-        names
     }
 
     /// Tells a guest who has been let in all that it has missed.

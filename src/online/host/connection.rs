@@ -51,7 +51,14 @@ impl Connection {
         !matches!(self.state, ConnectionState::Silent { .. })
     }
 
+    pub(super) fn member(&self) -> Option<MemberId> {
+        match self.state {
+            ConnectionState::Member(member) => Some(member),
+            _ => None,
+        }
+    }
+
     pub(super) fn is_member(&self) -> bool {
-        matches!(self.state, ConnectionState::Member(_))
+        self.member().is_some()
     }
 }

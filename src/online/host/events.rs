@@ -8,13 +8,17 @@ use super::{
     connection::{Connection, ConnectionState},
     state::Host,
 };
-use crate::online::{
-    link::{Incoming, LinkEvent, Outbox, PeerId},
-    peer::Peer,
-    people::Member,
-    protocol::ToHost,
-    reason::Reason,
-    round::Round,
+use crate::{
+    online::{
+        link::{Incoming, LinkEvent, Outbox, PeerId},
+        match_options::MatchOptions,
+        peer::Peer,
+        people::{Member, MemberId},
+        protocol::ToHost,
+        reason::Reason,
+        round::Round,
+    },
+    player::settings::RivalColours,
 };
 
 impl Peer for Host {
@@ -54,6 +58,14 @@ impl Peer for Host {
         &self.members.list
     }
 
+    fn match_options(&self) -> Option<&MatchOptions> {
+        self.match_options.as_ref()
+    }
+
+    fn rival_colours(&self) -> RivalColours {
+        self.rival_colours
+    }
+
     fn round(&self) -> Option<&Round> {
         self.round.as_ref()
     }
@@ -79,11 +91,11 @@ impl Host {
             (LinkEvent::Reliable(bytes), ConnectionState::Silent { .. }) => {
                 self.greet(peer, &bytes)?
             }
-            (LinkEvent::Reliable(bytes), _) => match serde_json::from_slice(&bytes) {
-                Ok(ToHost::Goodbye(Reason::Left)) => self.disconnect(peer),
-                Ok(ToHost::Goodbye(reason)) => return Err(reason),
-                _ => return Err(Reason::BadMessage),
-            },
+            (LinkEvent::Reliable(bytes), _) => {
+                let member = connection.member();
+                let message = serde_json::from_slice(&bytes).map_err(|_| Reason::BadMessage)?;
+                self.take_message(peer, member, message)?
+            }
             (LinkEvent::Datagram(bytes), &ConnectionState::Member(member)) => {
                 self.take_moves(peer, member, &bytes)?
             }
@@ -93,6 +105,25 @@ impl Host {
             (LinkEvent::Oversized, _) => return Err(Reason::TooLarge),
             (LinkEvent::Lost, _) => self.disconnect(peer),
             (LinkEvent::Connected(_) | LinkEvent::Datagram(_) | LinkEvent::Measured { .. }, _) => {}
+        }
+        Ok(())
+    }
+
+    /// A guest who is waiting to be let in is no `member` yet.
+    fn take_message(
+        &mut self,
+        peer: PeerId,
+        member: Option<MemberId>,
+        message: ToHost,
+    ) -> Result<(), Reason> {
+        match (message, member) {
+            (ToHost::Goodbye(Reason::Left), _) => self.disconnect(peer),
+            (ToHost::Goodbye(reason), _) => return Err(reason),
+            (ToHost::Hello(_), _) => return Err(Reason::BadMessage),
+            (ToHost::People(people), Some(member)) => self.take_people(member, people)?,
+            (ToHost::Ready(is_ready), Some(member)) => self.set_ready(member, is_ready),
+            // An honest guest that has just dialled again may not know that it is waiting.
+            (ToHost::People(_) | ToHost::Ready(_), None) => {}
         }
         Ok(())
     }

@@ -6,11 +6,11 @@ use crate::{
     game::Seat,
     online::{
         link::PeerKey,
-        people::{Driver, GuestKey, MOST_SPECTATORS, Member, MemberId, Person},
+        people::{Driver, GuestKey, MOST_SPECTATORS, Member, MemberId, players},
         protocol::Hello,
         reason::Reason,
     },
-    player::progress::{Skin, free_colour},
+    seating::{Person, Team, dress_apart},
     standings::MatchSeat,
 };
 
@@ -32,11 +32,13 @@ pub(super) struct Members {
 }
 
 impl Members {
-    pub(super) fn new(people: Vec<Person>) -> Self {
+    pub(super) fn new(mut people: Vec<Person>) -> Self {
+        dress_apart(&mut people);
         let host = Member {
             id: MemberId::HOST,
             people,
             is_watching: false,
+            is_ready: false,
             ping_ms: Some(0),
         };
         Self {
@@ -59,12 +61,22 @@ impl Members {
         self.get(id).is_some_and(Member::is_present)
     }
 
-    /// A ping of `None` marks the member as away.
-    pub(super) fn set_ping(&mut self, id: MemberId, ping_ms: Option<u32>) {
+    pub(super) fn change(&mut self, id: MemberId, change: impl FnOnce(&mut Member)) {
         if let Some(member) = self.list.iter_mut().find(|member| member.id == id) {
-            member.ping_ms = ping_ms;
+            change(member);
         }
         self.share_snakes();
+    }
+
+    /// A ping of `None` marks the member as away.
+    pub(super) fn set_ping(&mut self, id: MemberId, ping_ms: Option<u32>) {
+        self.change(id, |member| member.ping_ms = ping_ms);
+    }
+
+    pub(super) fn clear_ready_marks(&mut self) {
+        for member in &mut self.list {
+            member.is_ready = false;
+        }
     }
 
     /// The snakes of the next match go to those who are here, in the order of joining.
@@ -72,9 +84,21 @@ impl Members {
         let mut free = Seat::MOST;
         for member in &mut self.list {
             member.is_watching = self.only_watch.contains(&member.id) || member.people.len() > free;
-            if !member.is_watching && member.is_present() {
+            if member.is_playing() {
                 free -= member.people.len();
             }
+        }
+        let playing = self.list.iter_mut().filter(|member| member.is_playing());
+        dress_apart(playing.flat_map(|member| &mut member.people));
+    }
+
+    /// Puts each of the `people` of a member who is arriving on the smaller team.
+    fn share_teams(&self, id: MemberId, people: &mut [Person]) {
+        let others = self.players().filter(|(driver, _)| driver.member() != id);
+        let mut teams = Vec::from_iter(others.map(|(_, person)| person.team));
+        for person in people {
+            person.team = Team::smaller(&teams);
+            teams.push(person.team);
         }
     }
 
@@ -88,21 +112,13 @@ impl Members {
             }
             None => return Err(Reason::Full),
         };
-        let mut taken = Vec::new();
-        for (driver, person) in self.players() {
-            if driver.member() != id {
-                taken.push((person.colour, person.skin));
-            }
-        }
-        let people = hello
-            .people
-            .iter()
-            .map(|person| with_free_looks(person, &taken))
-            .collect();
+        let mut people = hello.people;
+        self.share_teams(id, &mut people);
         let member = Member {
             id,
             people,
             is_watching: hello.is_watching,
+            is_ready: false,
             ping_ms: Some(0),
         };
         match self.list.iter_mut().find(|member| member.id == id) {
@@ -147,24 +163,8 @@ impl Members {
         self.share_snakes();
     }
 
-    /// Everyone who is here to play, in the order of joining.
     pub(super) fn players(&self) -> impl Iterator<Item = (Driver, &Person)> {
-        let is_playing = |member: &&Member| !member.is_watching && member.is_present();
-        self.list.iter().filter(is_playing).flat_map(|member| {
-            let people = member.people.iter().enumerate();
-            people.map(|(index, person)| (Driver::Person(member.id, index), person))
-        })
-    }
-
-    /// The seats of a new match. People come first, and rivals take the rest.
-    pub(super) fn seats(&self, snakes: usize) -> Vec<MatchSeat<Driver>> {
-        let rival = Person::default();
-        let rivals = std::iter::repeat((Driver::Rival, &rival));
-        let mut seats = Vec::new();
-        for (driver, person) in self.players().chain(rivals).take(snakes) {
-            seats.push(seat_among(&seats, Seat(seats.len()), driver, person));
-        }
-        seats
+        players(&self.list)
     }
 
     /// Gives the seats of those who are away to those who are waiting for a snake.
@@ -177,59 +177,22 @@ impl Members {
             if seats.iter().all(|seat| seat.participant != driver)
                 && let Some(vacant) = seats.iter().position(is_vacant)
             {
-                seats.remove(vacant);
-                seats.insert(vacant, seat_among(seats, Seat(vacant), driver, person));
+                let side = seats.remove(vacant).side;
+                let mut person = person.clone();
+                person.dress_apart_from(&Vec::from_iter(seats.iter().map(|seat| seat.colour)));
+                let seat = person.into_seat(Seat(vacant), driver);
+                seats.insert(vacant, MatchSeat { side, ..seat });
             }
         }
     }
 
-    /// Copies the names to the seats, since someone may have come back under another.
-    pub(super) fn update_names(&self, seats: &mut [MatchSeat<Driver>]) {
+    /// Copies the names and hats to the seats. A colour stays for the whole match, so that nobody loses their snake.
+    pub(super) fn update_names_and_hats(&self, seats: &mut [MatchSeat<Driver>]) {
         for (driver, person) in self.players() {
             if let Some(seat) = seats.iter_mut().find(|seat| seat.participant == driver) {
                 seat.name.clone_from(&person.name);
+                seat.hat = person.hat;
             }
         }
-    }
-}
-
-/// A seat for `person`, whose snake looks like none of the `others`.
-fn seat_among(
-    others: &[MatchSeat<Driver>],
-    seat: Seat,
-    driver: Driver,
-    person: &Person,
-) -> MatchSeat<Driver> {
-    let looks: Vec<_> = others
-        .iter()
-        .map(|other| (other.colour, other.skin))
-        .collect();
-    let Person {
-        name,
-        colour,
-        skin,
-        hat,
-    } = with_free_looks(person, &looks);
-    MatchSeat {
-        colour,
-        skin,
-        hat,
-        ..MatchSeat::new(seat, driver, name)
-    }
-}
-
-/// Returns `person`, with a snake that has none of the colours and skins that are `taken`.
-fn with_free_looks(person: &Person, taken: &[(usize, Skin)]) -> Person {
-    let is_colour_taken = |wanted| taken.iter().any(|&(colour, _)| colour == wanted);
-    let is_skin_taken = taken.iter().any(|&(_, skin)| skin == person.skin);
-    Person {
-        name: person.name.clone(),
-        hat: person.hat,
-        colour: free_colour(person.colour, is_colour_taken),
-        skin: if is_skin_taken {
-            Skin::Plain
-        } else {
-            person.skin
-        },
     }
 }

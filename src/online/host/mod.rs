@@ -6,6 +6,7 @@
 //! | --- | --- |
 //! | `connection`, `members`, `state` | what the host knows |
 //! | `sending` | telling the guests |
+//! | `lobby` | what changes between matches |
 //! | `leaving` | closing a connection |
 //! | `admission` | letting a guest in |
 //! | `rounds` | starting and playing rounds |
@@ -15,6 +16,7 @@ mod admission;
 mod connection;
 mod events;
 mod leaving;
+mod lobby;
 mod members;
 mod rounds;
 mod sending;

@@ -24,20 +24,12 @@ const GRACE: f32 = 0.6;
 const LONGEST_FRAME: Duration = Duration::from_millis(250);
 
 impl Host {
-    /// Chooses what the next match will be. The rules must be valid.
-    pub(crate) fn set_up(&mut self, options: MatchOptions) {
-        if self.match_options.as_ref() != Some(&options) {
-            self.broadcast(&ToGuest::MatchOptions(Box::new(options.clone())));
-            self.match_options = Some(options);
-        }
-    }
-
     /// Seats everyone who is here. Those who come later watch until the next match.
     pub(crate) fn start_match(&mut self, seed: u64) {
         if self.is_between_rounds()
             && let Some(options) = self.match_options.clone()
         {
-            let seats = self.members.seats(options.level.rules.snakes());
+            let seats = options.seats(&self.members.list, self.rival_colours);
             let standings = Standings::of_party(seats, &options.level.rules, options.wins_needed);
             self.start(options, standings, seed);
         }
@@ -56,7 +48,7 @@ impl Host {
         if standings.champion().is_some() {
             self.members.fill_vacant(&mut standings.seats);
         }
-        self.members.update_names(&mut standings.seats);
+        self.members.update_names_and_hats(&mut standings.seats);
         standings.begin_round();
         self.start(set_up, standings, seed);
     }
@@ -67,6 +59,7 @@ impl Host {
 
     fn start(&mut self, set_up: MatchOptions, standings: Standings<Driver>, seed: u64) {
         self.members.forget_absent(&standings.seats);
+        self.members.clear_ready_marks();
         self.members_sent_at = None;
         let start = RoundStart {
             id: self.round.as_ref().map_or(1, |last| last.start.id + 1),

@@ -12,6 +12,8 @@ use crate::online::{
 const REPEAT: Duration = Duration::from_millis(70);
 /// The members are sent this often for their pings, and at once when one comes or goes.
 const MEMBERS_INTERVAL: Duration = Duration::from_secs(2);
+/// Changes in the lobby go out no more often than this, so that one guest cannot make the host flood the others.
+const CHANGES_INTERVAL: Duration = Duration::from_millis(50);
 
 impl Host {
     /// Sends `message` to every guest who has been let in.
@@ -47,6 +49,7 @@ impl Host {
 
     pub(super) fn send_members_if_due(&mut self) {
         let is_due = match self.members_sent_at {
+            Some(sent_at) if self.has_lobby_changed => self.now >= sent_at + CHANGES_INTERVAL,
             Some(sent_at) => self.now >= sent_at + MEMBERS_INTERVAL,
             None => true,
         };
@@ -57,10 +60,15 @@ impl Host {
 
     pub(super) fn send_members(&mut self) {
         self.members_sent_at = Some(self.now);
+        self.has_lobby_changed = false;
         for (&peer, connection) in &self.connections {
             if let ConnectionState::Member(you) = connection.state {
-                let members = self.members.list.clone();
-                self.outbox.send(peer, &ToGuest::Members { you, members });
+                let message = ToGuest::Members {
+                    you,
+                    members: self.members.list.clone(),
+                    rival_colours: self.rival_colours,
+                };
+                self.outbox.send(peer, &message);
             }
         }
     }

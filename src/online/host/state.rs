@@ -5,16 +5,21 @@ use std::{collections::BTreeMap, time::Duration};
 use bevy::utils::default;
 
 use super::{
-    connection::Connection,
+    connection::{Connection, ConnectionState},
     members::{Identity, Members},
 };
-use crate::online::{
-    link::{Outbox, PeerId, PeerKey},
-    match_options::MatchOptions,
-    names::give_names,
-    people::{MemberId, Person},
-    reason::Reason,
-    round::Round,
+use crate::{
+    online::{
+        link::{Outbox, PeerId, PeerKey},
+        match_options::MatchOptions,
+        names::give_names,
+        people::MemberId,
+        protocol::Hello,
+        reason::Reason,
+        round::Round,
+    },
+    player::settings::{PartySetUp, RivalColours},
+    seating::Person,
 };
 
 /// Who is let in.
@@ -37,8 +42,11 @@ pub(crate) struct Host {
     pub(super) members: Members,
     /// When the members were last sent, unless they have changed since.
     pub(super) members_sent_at: Option<Duration>,
+    /// A name, a look or a ready mark has changed since then.
+    pub(super) has_lobby_changed: bool,
     pub(super) connections: BTreeMap<PeerId, Connection>,
     pub(super) match_options: Option<MatchOptions>,
+    pub(super) rival_colours: RivalColours,
     pub(super) round: Option<Round>,
     pub(super) now: Duration,
     pub(super) ending: Option<Reason>,
@@ -55,8 +63,10 @@ impl Host {
             admitted: BTreeMap::new(),
             members: Members::new(people),
             members_sent_at: None,
+            has_lobby_changed: false,
             connections: BTreeMap::new(),
             match_options: None,
+            rival_colours: PartySetUp::default().rival_colours,
             round: None,
             now: Duration::ZERO,
             ending: None,
@@ -73,6 +83,15 @@ impl Host {
     /// How many people are here to play, the host's own included.
     pub(crate) fn players(&self) -> usize {
         self.members.players().count()
+    }
+
+    /// Those who are waiting to be let in, the first to ask first.
+    pub(crate) fn newcomers(&self) -> impl Iterator<Item = (PeerId, &Hello)> {
+        let connections = self.connections.iter();
+        connections.filter_map(|(&peer, connection)| match &connection.state {
+            ConnectionState::Waiting(hello) => Some((peer, hello)),
+            _ => None,
+        })
     }
 
     /// The connection on which this guest has said hello.

@@ -9,9 +9,10 @@ use crate::{
     game::{self, Died, RandomStream, Rules, Run, Steering, Strength, Twist},
     levels::arenas,
     online::{
-        Admission, Guest, GuestKey, Hello, Host, MatchLevel, MatchOptions, Peer, Person,
+        Admission, Guest, GuestKey, Hello, Host, MatchLevel, MatchOptions, Peer,
         link::{LinkEvent, Outgoing, PeerId},
     },
+    seating::Person,
 };
 
 const FRAME: Duration = Duration::from_millis(25);

@@ -140,6 +140,19 @@ impl Skin {
             Self::Aurora => ([0x6ff0d8, 0xc08aff], None),
         })
     }
+
+    /// Which of a party's six snakes it looks most like: violet, orange, blue, pink, green or pale.
+    pub(crate) fn nearest_colour(self) -> Option<usize> {
+        Some(match self {
+            Self::Plain => return None,
+            Self::Midnight => 0,
+            Self::Tiger | Self::Gold | Self::Ember => 1,
+            Self::Sky => 2,
+            Self::Coral | Self::Candy | Self::Ladybird => 3,
+            Self::Mint | Self::Lime | Self::Aurora => 4,
+            Self::Ghost => 5,
+        })
+    }
 }
 
 impl Reward {

@@ -7,6 +7,9 @@ mod party;
 mod relay;
 
 pub(crate) use self::{
-    checks::is_same_word, custom_game::CustomGame, general::Settings, party::PartySetUp,
+    checks::is_same_word,
+    custom_game::CustomGame,
+    general::Settings,
+    party::{PartySetUp, RivalColours},
     relay::Relay,
 };

@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// These lists hold a setting for each person, so a change to one leaves the others as they are written.
-const PER_PERSON: [&str; 2] = ["names", "colours"];
+const PER_PERSON: [&str; 4] = ["names", "colours", "skins", "hats"];
 
 #[derive(Default)]
 pub(super) struct SettingsText {

@@ -48,9 +48,13 @@ pub(super) fn divide(empty: Layout, panel: Panel, plan: &BoardPlan) -> Layout {
         ) => room.menu_alone(WIDE_PAGE),
         Panel::Page(Page::Creatures) => room.for_lessons(),
         Panel::Page(Page::Wardrobe) => room.for_wardrobe(),
-        Panel::Page(Page::Party) if room.fits_board_beside(PARTY_WIDTH) => {
+        Panel::Page(Page::Party | Page::Online) if room.fits_board_beside(PARTY_WIDTH) => {
             room.for_page(PARTY_WIDTH)
         }
+        Panel::Page(Page::Party | Page::Online) if is_portrait => {
+            room.menu_alone(TALL_PAGE.with_x(PARTY_WIDTH))
+        }
+        Panel::Page(Page::Party | Page::Online) => room.menu_alone(PAGE.with_x(PARTY_WIDTH)),
         Panel::Page(page) if previews_board(page) && room.fits_board_beside(PAGE.x) => {
             room.for_page(PAGE.x)
         }
@@ -67,12 +71,7 @@ pub(super) fn divide(empty: Layout, panel: Panel, plan: &BoardPlan) -> Layout {
 fn previews_board(page: Page) -> bool {
     matches!(
         page,
-        Page::Custom
-            | Page::Levels
-            | Page::Party
-            | Page::Online
-            | Page::Settings
-            | Page::Accessibility
+        Page::Custom | Page::Levels | Page::Settings | Page::Accessibility
     )
 }
 

@@ -1,6 +1,6 @@
 //! A column of rows, one of which has the focus. Keys, gamepad and mouse all move that one focus.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, fmt::Debug, hash::Hash};
 
 use bevy_egui::egui::{Rect, Ui, UiBuilder, vec2};
 
@@ -117,6 +117,25 @@ impl<'a> Menu<'a> {
     /// The number that the next widget will have, for [`Menu::focus_on`].
     pub(in crate::ui) fn next_widget(&self) -> usize {
         self.output.places.len()
+    }
+
+    /// Adds widgets that may come and go by themselves. A focus that is further down stays on its own widget.
+    pub(in crate::ui) fn changing(
+        &mut self,
+        name: impl Hash + Debug,
+        fill: impl FnOnce(&mut Self),
+    ) {
+        let first = self.next_widget();
+        let id = self.ui.id().with(name);
+        fill(self);
+        let count = self.next_widget() - first;
+        let before = self
+            .ui
+            .data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, count), count));
+        // A page that has just opened has no places yet, and its focus is where it should be.
+        if !self.focus.places.is_empty() && self.focus.widget >= first + before {
+            self.focus.widget = (self.focus.widget - before).saturating_add(count);
+        }
     }
 
     /// The height that is still unused.

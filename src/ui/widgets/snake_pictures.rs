@@ -5,17 +5,24 @@ use std::f32::consts::TAU;
 use bevy::color::ColorToPacked;
 use bevy_egui::egui::{Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
-use super::Brush;
+use super::{Brush, Pose, square};
 use crate::{
+    autopilot::Character,
     game::Direction,
     graphics::unit,
-    player::progress::{Reward, Skin},
+    player::progress::{Hat, Reward, Skin},
     theme::{ThemeColour, art},
 };
 
 /// The snake that marks a start is this many cells long, and is made of so many discs.
 const START_LENGTH: f32 = 1.6;
 const START_DISCS: u8 = 24;
+/// The frame of the pictures in `assets/art/snakes`, and where the head is in it.
+const FRAME: Vec2 = vec2(200.0, 100.0);
+const HEAD: Vec2 = vec2(148.0, 47.0);
+/// In that frame, the side of a hat's picture, and how far behind the head its middle is.
+const HAT_SIDE: f32 = 99.0;
+const HAT_SET_BACK: f32 = 20.0;
 
 impl Brush<'_> {
     /// One of the theme's six snakes, as large as fits in `area`.
@@ -32,6 +39,33 @@ impl Brush<'_> {
             Skin::Plain => self.snake_sample(area, colour),
             _ => self.snake(area, self.theme.skin(skin).0[0], Some(colour)),
         }
+    }
+
+    /// Puts `hat` on the snake that has been painted in `area`.
+    pub(in crate::ui) fn snakes_hat(&self, area: Rect, hat: Hat) {
+        if hat == Hat::None {
+            return;
+        }
+        let frame = frame_in(area);
+        let scale = frame.width() / FRAME.x;
+        let middle = frame.min + (HEAD - vec2(HAT_SET_BACK, 0.0)) * scale;
+        let [_, name] = Reward::Hat(hat).names();
+        // A hat is drawn for a snake that heads down.
+        let turned = self.posed(Pose::default().turned(-90.0, middle));
+        turned.picture(
+            square(middle, HAT_SIDE * scale),
+            &format!("hats/worn/{name}"),
+            0.0,
+        );
+    }
+
+    /// The rival who has this one of the theme's snakes, as large as fits in `area`.
+    pub(in crate::ui) fn rival_snake(&self, area: Rect, colour: usize) {
+        let name = format!("rivals/{}/card", Character::of_colour(colour).id());
+        self.texture(frame_in(area), &name, 0.0, |size| {
+            let colours = self.theme.snake.colours(colour);
+            art::render(&name, size, &self.theme.with_snake(colours, Some(colour)))
+        });
     }
 
     /// The picture of something from the wardrobe, in the middle of `area`.
@@ -51,9 +85,7 @@ impl Brush<'_> {
 
     /// With no `marking` it has gold diamonds.
     fn snake(&self, area: Rect, skin: ThemeColour, marking: Option<usize>) {
-        let height = area.height().min(area.width() / 2.0).floor();
-        let rect = Rect::from_center_size(area.center(), vec2(2.0, 1.0) * height);
-        self.texture(rect, (skin.to_u8_array(), marking), 0.0, |size| {
+        self.texture(frame_in(area), (skin.to_u8_array(), marking), 0.0, |size| {
             // The picture takes its three colours from a theme.
             let mut theme = self.theme.with_snake([skin; 2], marking);
             theme.pictures.ink = Some(skin.outline());
@@ -100,4 +132,10 @@ impl Brush<'_> {
                 .circle_filled(eye + ahead * 0.07, side * 0.09, self.theme.snake.pupil);
         }
     }
+}
+
+/// The largest place for a snake's picture in `area`.
+fn frame_in(area: Rect) -> Rect {
+    let height = area.height().min(area.width() / 2.0).floor();
+    Rect::from_center_size(area.center(), vec2(2.0, 1.0) * height)
 }

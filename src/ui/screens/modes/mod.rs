@@ -11,8 +11,6 @@ mod lobby;
 mod mode_tiles;
 #[cfg(feature = "online")]
 mod online;
-mod seat_cards;
-mod seats;
 mod twists;
 
 use bevy::prelude::*;
@@ -32,7 +30,6 @@ pub(super) fn plugin(app: &mut App) {
         levels::plugin,
         editor::plugin,
         lobby::plugin,
-        seats::plugin,
     ));
     #[cfg(feature = "online")]
     app.add_plugins(online::plugin);

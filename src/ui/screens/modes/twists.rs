@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::seats::Lobby;
+use super::lobby::Lobby;
 use crate::{
     flow::{EditedLevel, random_seed},
     game::{Goal, InvalidRules, Twist},
@@ -41,7 +41,7 @@ fn show_for_custom_game(
 fn show_for_party(
     overlay: Overlay,
     mut commands: Commands,
-    lobby: Res<Lobby>,
+    mut lobby: ResMut<Lobby>,
     mut settings: ResMut<Settings>,
 ) {
     let Some(game) = lobby.game(&settings.party) else {

@@ -39,9 +39,9 @@ mod worn_charms;
 
 use bevy::prelude::*;
 
-pub(super) use self::{boss_calls::Entrance, meters::creature_picture, results::GoToMap};
 #[cfg(feature = "online")]
-pub(super) use self::{pause_card::PauseCard, seat_plate::show_seat_name};
+pub(super) use self::pause_card::PauseCard;
+pub(super) use self::{boss_calls::Entrance, meters::creature_picture, results::GoToMap};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -76,12 +76,7 @@ pub(super) fn show_wins(brush: &Brush, room: Rect, current: &Match, seat: &Match
 }
 
 /// The player's own name is followed by a badge. Where there is no room for both, the badge stands alone.
-pub(in crate::ui::screens) fn show_seat_name(
-    brush: &Brush,
-    area: egui::Rect,
-    name: Text,
-    is_own: bool,
-) {
+fn show_seat_name(brush: &Brush, area: egui::Rect, name: Text, is_own: bool) {
     let mut left = area.left_center();
     if !is_own {
         name.fit(area.width()).at(left, Align2::LEFT_CENTER);

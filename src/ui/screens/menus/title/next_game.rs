@@ -94,9 +94,11 @@ impl NextGame<'_> {
                 (words.get("continue"), line)
             }
             Self::UnfinishedMatch(saved) => {
-                let wins = Vec::from_iter(saved.seats.iter().map(|seat| seat.wins.to_string()));
-                let line = format!("{} · {}", words.get("party"), wins.join("–"));
-                (words.get("continue"), line)
+                let wins = saved.seats.iter().map(|seat| seat.wins);
+                (
+                    words.get("continue"),
+                    words.match_so_far(&saved.rules, wins),
+                )
             }
             Self::NewRun(game) => {
                 let line = journey_name(game, words).unwrap_or_else(|| words.game(game));

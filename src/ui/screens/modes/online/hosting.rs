@@ -5,7 +5,10 @@ use crate::{
     flow::{HostOnline, Launch, NetworkOverride},
     online::NetworkOptions,
     player::settings::Relay,
-    ui::{prelude::*, screens::modes::seats::Lobby},
+    ui::{
+        prelude::*,
+        screens::modes::lobby::{Lobby, way_picture},
+    },
 };
 
 const CARD_HEIGHT: f32 = 132.0;
@@ -30,6 +33,7 @@ fn show(
     mut overlay: Overlay,
     mut commands: Commands,
     lobby: Res<Lobby>,
+    progress: Res<Progress>,
     mut settings: ResMut<Settings>,
     mut name: NameField,
     overridden: Res<NetworkOverride>,
@@ -51,7 +55,7 @@ fn show(
         };
         let mut chosen = None;
         menu.list(menu.height_of(2), |menu| {
-            party_picture(menu);
+            party_picture(menu, &way_picture(settings.party.rule));
             let nearby = words.get("about-same-network");
             if reach_card(menu, "screen", "same-network", nearby, true) {
                 chosen = Some(&same_network);
@@ -68,7 +72,7 @@ fn show(
         });
         if let Some(options) = chosen {
             commands.trigger(HostOnline {
-                people: lobby.online_people(&settings, menu.brush.theme.outfit.skin),
+                people: lobby.dressed_people(&settings, &progress),
                 options: options.clone(),
             });
         }
@@ -80,14 +84,13 @@ fn show(
 }
 
 /// It has the room that the two cards leave, if that is enough.
-fn party_picture(menu: &mut Menu) {
+fn party_picture(menu: &mut Menu, picture: &str) {
     let height = menu.room() - 2.0 * (CARD_HEIGHT + PADDING);
     if height >= LOWEST_PICTURE {
         let area = menu.strip(height).shrink(6.0);
         let size = vec2(1.5, 1.0) * area.height();
         let place = egui::Rect::from_center_size(area.center(), size);
-        menu.brush
-            .picture(place, "tiles/party", menu.brush.radius(place));
+        menu.brush.picture(place, picture, menu.brush.radius(place));
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{
         notices::Notices,
         pasting::{InvitationPasted, PasteCode},
         prelude::*,
-        screens::modes::seats::Lobby,
+        screens::modes::lobby::Lobby,
     },
 };
 
@@ -86,6 +86,7 @@ fn show(
     mut commands: Commands,
     mut joining: ResMut<Joining>,
     lobby: Res<Lobby>,
+    progress: Res<Progress>,
     mut settings: ResMut<Settings>,
     mut name: NameField,
     overridden: Res<NetworkOverride>,
@@ -120,7 +121,7 @@ fn show(
         };
         if let Some(invitation) = chosen {
             commands.trigger(JoinOnline {
-                people: lobby.online_people(&settings, menu.brush.theme.outfit.skin),
+                people: lobby.dressed_people(&settings, &progress),
                 is_watching: joining.is_watching,
                 invitation,
                 options: options.clone(),

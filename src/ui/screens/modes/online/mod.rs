@@ -1,18 +1,18 @@
 //! The screens of an online party.
 
+mod guest_lobby;
+mod host_lobby;
 mod hosting;
 mod joining;
 mod lobby;
+mod members;
 mod name_field;
 mod round;
 mod wording;
 
-use super::seats::Lobby;
 use crate::{
-    controls::PlayerInput,
     flow::Online,
-    online::{Person, Role},
-    player::progress::Skin,
+    online::Role,
     ui::{notices::Notices, prelude::*},
 };
 
@@ -31,20 +31,6 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(UiSet::Screens)
             .ambiguous_with(UiSet::Screens),
     );
-}
-
-impl Lobby {
-    /// Those who are seated at this machine. The first wears the skin from the wardrobe.
-    fn online_people(&self, settings: &Settings, skin: Skin) -> Vec<(PlayerInput, Person)> {
-        let person = |index: usize| Person {
-            name: settings.party.names[index].clone(),
-            colour: settings.party.colours[index],
-            skin: if index == 0 { skin } else { Skin::Plain },
-            hat: default(),
-        };
-        let people = self.people.iter().enumerate();
-        people.map(|(at, &input)| (input, person(at))).collect()
-    }
 }
 
 /// Gives news of the party as notices. The lobby shows the same itself, and a round shows who is waiting.

@@ -1,7 +1,8 @@
 //! An online party's people and endings, in the player's language.
 
 use crate::{
-    online::{Person, Reason},
+    online::Reason,
+    seating::Person,
     text::{cause::Cause, language::Words},
 };
 

@@ -1,5 +1,7 @@
 //! A guest. It sends its own moves to the host, and keeps to the host's clock and list of moves.
 
+mod lobby;
+
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -8,12 +10,12 @@ use super::{
     link::{Incoming, LinkEvent, Outbox, PeerId, RateLimiter},
     match_options::MatchOptions,
     peer::Peer,
-    people::{MOST_MEMBERS, Member, MemberId, are_valid},
+    people::{Member, MemberId},
     protocol::{GuestMoves, Hello, HostMoves, RoundStart, SeatMoves, ToGuest, ToHost},
-    reason::{Reason, require},
+    reason::Reason,
     round::Round,
 };
-use crate::game::Direction;
+use crate::{game::Direction, player::settings::RivalColours};
 
 /// A datagram is repeated this often while it has moves that the host has not acknowledged.
 const REPEAT_WITH_MOVES: Duration = Duration::from_millis(50);
@@ -29,13 +31,14 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(1);
 pub(crate) struct Guest {
     /// A guest has no id until the host has let it in.
     pub(crate) id: Option<MemberId>,
-    pub(crate) set_up: Option<MatchOptions>,
     /// The bytes that have gone to and from the host on the present connection.
     pub(crate) traffic: u64,
     hello: Hello,
     host: Option<HostConnection>,
     ping: Duration,
     members: Vec<Member>,
+    set_up: Option<MatchOptions>,
+    rival_colours: RivalColours,
     round: Option<Round>,
     /// A round that has begun before the end of the last was shown.
     next_round: Option<Round>,
@@ -64,6 +67,7 @@ impl Guest {
             host: None,
             ping: Duration::ZERO,
             members: Vec::new(),
+            rival_colours: default(),
             round: None,
             next_round: None,
             last_sent_at: Duration::ZERO,
@@ -126,12 +130,11 @@ impl Guest {
 
     fn take_message(&mut self, message: ToGuest) -> Result<(), Reason> {
         match message {
-            ToGuest::Members { you, members } => {
-                require(you != MemberId::HOST && members.len() <= MOST_MEMBERS)?;
-                require(members.iter().all(|member| are_valid(&member.people)))?;
-                self.id = Some(you);
-                self.members = members;
-            }
+            ToGuest::Members {
+                you,
+                members,
+                rival_colours,
+            } => self.take_members(you, members, rival_colours)?,
             ToGuest::MatchOptions(set_up) => {
                 set_up.check()?;
                 self.set_up = Some(*set_up);
@@ -292,6 +295,14 @@ impl Peer for Guest {
 
     fn members(&self) -> &[Member] {
         &self.members
+    }
+
+    fn match_options(&self) -> Option<&MatchOptions> {
+        self.set_up.as_ref()
+    }
+
+    fn rival_colours(&self) -> RivalColours {
+        self.rival_colours
     }
 
     fn round(&self) -> Option<&Round> {
