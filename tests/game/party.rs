@@ -93,6 +93,12 @@ pub fn at_lobby() -> Player {
     player
 }
 
+pub fn at_last_snake_lobby() -> Player {
+    let mut player = at_lobby();
+    player.choose(&["Last snake"]);
+    player
+}
+
 /// Everyone's last step.
 fn strides(player: &mut Player) -> Vec<[i32; 2]> {
     let board = player.board();
@@ -116,7 +122,7 @@ fn four_people_join_by_pressing_and_each_steers_only_their_own_snake() {
         "P1 · WASD",
         "P3 · Gamepad",
         "P4 · Gamepad",
-        "Pearl",
+        "Rattles",
     ] {
         player.assert_sees(seat);
     }
@@ -180,7 +186,7 @@ fn the_first_to_five_wins_and_rounds_have_replays_but_no_place_in_the_tables() {
         &Folder::new().with("levels/lane.txt", lane),
         snake::Launch::Menu,
     );
-    player.choose(&["Party"]);
+    player.choose(&["Party", "Last snake"]);
     player.focus("Level");
     player.press(&[ArrowLeft]);
     player.click("Start a match");
@@ -189,9 +195,9 @@ fn the_first_to_five_wins_and_rounds_have_replays_but_no_place_in_the_tables() {
         player.assert_sees(&format!("Round {round}"));
         player.wait_for_result();
         player.assert_sees(if round < 5 {
-            "Mango wins the round"
+            "Zip wins the round"
         } else {
-            "Mango wins the match!"
+            "Zip wins the match!"
         });
         if round == 2 {
             player.choose(&["Replay"]);

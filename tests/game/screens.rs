@@ -128,9 +128,9 @@ fn tour(language: Language, settings: &str) {
         ),
         (
             "full lobby",
-            "start-match",
-            &[ArrowDown, ArrowRight, ArrowRight],
+            "teams-two",
             &[],
+            &["way-last-snake", "teams", "add-rival"],
         ),
         ("round", "round", &[], &["start-match"]),
         ("party's pause", "paused", &[Space], &[]),

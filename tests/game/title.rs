@@ -93,7 +93,7 @@ fn an_unfinished_match_goes_on_from_the_title() {
     let left = player.board();
 
     let mut player = reopened(player);
-    assert!(gold(&player)[1].starts_with("Party"));
+    assert!(gold(&player)[1].starts_with("Fruit race"));
     player.choose(&["Continue"]);
     assert_eq!(
         (player.phase(), player.board()),

@@ -3,7 +3,11 @@
 use bevy::prelude::{GamepadButton, KeyCode::*};
 use snake::{Launch, Phase, game::Mode};
 
-use crate::{party::at_lobby, scores::feast, support::*};
+use crate::{
+    party::{at_last_snake_lobby, at_lobby},
+    scores::feast,
+    support::*,
+};
 
 /// Takes a step on the board that is waiting, and leaves for the title.
 fn step_and_leave(player: &mut Player) -> BoardState {
@@ -119,7 +123,8 @@ fn runs_that_have_no_tile_are_listed_in_the_records() {
 
 #[test]
 fn a_local_match_outlasts_closing_with_its_round_and_its_seats() {
-    let mut player = at_lobby();
+    let mut player = at_last_snake_lobby();
+    player.focus("Start a match");
     let pad = player.plug_in();
     player.push(pad, &[GamepadButton::South]);
     player.press(&[Enter]);
@@ -158,7 +163,7 @@ fn a_local_match_outlasts_closing_with_its_round_and_its_seats() {
 
 #[test]
 fn a_match_that_has_been_won_is_not_offered_again() {
-    let folder = Folder::new().with("settings.toml", "[party]\nwins = 1");
+    let folder = Folder::new().with("settings.toml", "[party]\nrule = 'last-snake'\nwins = 1");
     let mut player = Player::open(&folder, Launch::Menu);
     player.choose(&["Party", "Start a match"]);
     // A round can be drawn.

@@ -3,5 +3,6 @@
 mod bad_peers;
 mod identity;
 mod invitations;
+mod lobby;
 mod network;
 mod rounds;

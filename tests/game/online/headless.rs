@@ -111,6 +111,17 @@ fn wrong_options_are_named() {
             "a relay is public, none",
         ),
         ("host --headless --players 7", 2, "1..=6"),
+        ("host --rule tag", 2, "last-snake, fruit-race, together"),
+        (
+            "host --headless --rule together --players 5",
+            2,
+            "room for 4 players",
+        ),
+        (
+            "host --headless --rule together --level a.txt",
+            2,
+            "takes no --level",
+        ),
         ("host --rounds 2", 2, "--headless"),
         ("host --headless --twist zen", 2, "one snake only"),
         ("host --headless --name Thirteenchars", 2, "12 characters"),

@@ -60,6 +60,13 @@ fn marked_as_own(player: &Player) -> BTreeSet<&str> {
     marks.filter_map(name_before).collect()
 }
 
+/// The name on each of the lobby's cards that has a "you" under it.
+fn own_cards(player: &Player) -> BTreeSet<&str> {
+    let pairs = player.painted().windows(2);
+    let marked = pairs.filter(|pair| pair[1].text == "you");
+    marked.map(|pair| pair[0].text.as_str()).collect()
+}
+
 #[test]
 fn a_guest_who_is_killed_gets_the_snake_back_at_once_under_any_name() {
     let mut host = hosting(English, DUEL);
@@ -124,17 +131,17 @@ fn everyone_has_a_name_of_their_own_and_sees_which_is_theirs() {
         host.choose(&["Let in"]);
         host.frames(2);
     }
-    let own_names = |players: [&mut Player; 4]| {
+    let names_by = |marked: fn(&Player) -> BTreeSet<&str>, players: [&mut Player; 4]| {
         players.map(|player| {
-            let own = Vec::from_iter(marked_as_own(player));
+            let own = Vec::from_iter(marked(player));
             assert_eq!(own.len(), 1, "{:?}", player.texts());
             own[0].to_owned()
         })
     };
     run_until([&mut host, second, third, fourth], |[_, guests @ ..]| {
-        guests.iter().all(|it| it.sees("The host starts the match"))
+        guests.iter().all(|it| it.sees("I am ready"))
     });
-    let names = own_names([&mut host, second, third, fourth]);
+    let names = names_by(own_cards, [&mut host, second, third, fourth]);
     assert_eq!(names[..2], ["Ann", "ann 2"]);
     assert_eq!(BTreeSet::from_iter(&names).len(), 4, "{names:?}");
     assert!(!host.sees("No name"));
@@ -143,11 +150,17 @@ fn everyone_has_a_name_of_their_own_and_sees_which_is_theirs() {
     run_until([&mut host, second, third, fourth], |all| {
         all.iter().all(|it| it.sees("Round 1"))
     });
-    assert_eq!(own_names([&mut host, second, third, fourth]), names);
+    assert_eq!(
+        names_by(marked_as_own, [&mut host, second, third, fourth]),
+        names
+    );
     run_until([&mut host, second, third, fourth], |all| {
         all.iter().all(|it| it.sees("Replay"))
     });
-    assert_eq!(own_names([&mut host, second, third, fourth]), names);
+    assert_eq!(
+        names_by(marked_as_own, [&mut host, second, third, fourth]),
+        names
+    );
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::prelude::KeyCode::{ArrowRight, Enter, Escape, Space};
+use bevy::prelude::KeyCode::{ArrowRight, Enter, Escape, KeyQ, Space};
 use snake::{
     Language, Launch, Phase,
     game::{Cell, Outcome},
@@ -16,7 +16,8 @@ use crate::{
     support::*,
 };
 
-pub(super) const DUEL: &str = "[party]\nrivals = 0\nnames = [\"Home\", \"\", \"\", \"\"]";
+pub(super) const DUEL: &str =
+    "[party]\nrule = 'last-snake'\nrivals = 0\nnames = [\"Home\", \"\", \"\", \"\"]";
 
 /// Turns all their clocks together, and leaves the network's threads some time.
 #[track_caller]
@@ -56,7 +57,7 @@ pub(super) fn let_in(language: Language, host: &mut Player, guest: &mut Player) 
     let let_in = message(language, "let-in");
     run_until([host, guest], |[host, _]| host.sees(let_in));
     host.choose(&[let_in]);
-    let inside = message(language, "host-starts-match");
+    let inside = message(language, "i-am-ready");
     run_until([host, guest], |[_, guest]| guest.sees(inside));
 }
 
@@ -98,6 +99,29 @@ fn a_guests_key_steers_its_own_snake_and_both_see_the_same_result() {
     guest.assert_sees("Waiting for the host");
     host.choose(&["Next round"]);
     run_until([&mut host, &mut guest], |[_, guest]| guest.sees("Round 2"));
+}
+
+#[test]
+fn a_guests_name_and_ready_mark_reach_the_host_and_the_hosts_way_reaches_the_guest() {
+    let mut host = hosting(Language::English, DUEL);
+    let mut guest = joining(&host, Language::English, "", false);
+    let_in(Language::English, &mut host, &mut guest);
+    guest.choose(&["Rename"]);
+    guest.tap_typing(KeyQ, "Q");
+    run_until([&mut host, &mut guest], |[host, _]| {
+        host.texts().contains(&"Q")
+    });
+    guest.press(&[Enter]);
+    host.assert_sees("0 of 1 ready");
+    guest.choose(&["I am ready"]);
+    run_until([&mut host, &mut guest], |[host, _]| {
+        host.sees("Everyone is ready")
+    });
+    host.choose(&["Fruit race"]);
+    run_until([&mut host, &mut guest], |[_, guest]| {
+        guest.sees("Fruit race") && guest.sees("I am ready")
+    });
+    host.assert_sees("0 of 1 ready");
 }
 
 #[test]

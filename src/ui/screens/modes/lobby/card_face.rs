@@ -15,13 +15,14 @@ use crate::{
 pub(super) const CARD_HEIGHT: f32 = 158.0;
 const PADDING: f32 = 6.0;
 /// Where each part ends, measured from the top of the card.
-const MARKS_END: f32 = 14.0;
-const PICTURE_END: f32 = 72.0;
-const NAME_END: f32 = 92.0;
-const ABOUT_END: f32 = 123.0;
+const MARKS_END: f32 = 15.0;
+const PICTURE_END: f32 = 71.0;
+const NAME_END: f32 = 90.0;
+const ABOUT_END: f32 = 121.0;
+const FOOT_START: f32 = 124.0;
 /// The side of a mark in a top corner, and how far it juts out above the card.
-const MARK: f32 = 30.0;
-const JUT: f32 = 7.0;
+const MARK: f32 = 28.0;
+const JUT: f32 = 13.0;
 const BADGE_HEIGHT: f32 = 16.0;
 /// A card has this share of its snake's colour.
 const TINT: f32 = 0.3;
@@ -52,7 +53,7 @@ impl CardPlaces {
             picture: band(MARKS_END, PICTURE_END).expand2(vec2(PADDING / 2.0, 0.0)),
             name: band(PICTURE_END, NAME_END),
             about: band(NAME_END, ABOUT_END),
-            foot: band(ABOUT_END, CARD_HEIGHT - PADDING),
+            foot: band(FOOT_START, CARD_HEIGHT - PADDING),
         }
     }
 }
@@ -125,7 +126,7 @@ fn write_about(brush: &Brush, mut area: Rect, card: &Card) {
         area.min.y = line.bottom();
     }
     let sized = |size| brush.text(&card.about).size(size);
-    let width = area.width() + PADDING;
+    let width = area.width();
     if card.looks.is_rival {
         let mut lines = sized(12.0).wrapped_centred(width);
         if lines.size().y > area.height() {

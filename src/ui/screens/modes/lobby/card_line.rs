@@ -19,8 +19,8 @@ use crate::{
 /// With less width than this for each, the cards go on two lines.
 const NARROWEST_CARD: f32 = 118.0;
 /// The room over a line of cards for their marks, and under it for a button's name.
-const ROOM_ABOVE: f32 = 9.0;
-const ROOM_BELOW: f32 = 9.0;
+const ROOM_ABOVE: f32 = 12.0;
+const ROOM_BELOW: f32 = 7.0;
 const BUTTON_GAP: f32 = 6.0;
 const WIDEST_BUTTON: f32 = 52.0;
 
@@ -212,7 +212,7 @@ fn name_button(brush: &Brush, card: Rect, id: &str) {
         .colour(brush.theme.menus.panel)
         .fit(card.width() - 16.0);
     let size = vec2(name.width() + 16.0, 20.0);
-    let plate = Align2::CENTER_TOP.anchor_size(card.center_bottom() - vec2(0.0, 3.0), size);
+    let plate = Align2::CENTER_TOP.anchor_size(card.center_bottom() - vec2(0.0, 5.0), size);
     brush.plate(plate, brush.theme.menus.text);
     name.at(plate.center(), Align2::CENTER_CENTER);
 }

@@ -44,7 +44,7 @@ impl Change {
         match self {
             Self::Rename(_) => ("icons/pencil", "rename"),
             Self::Recolour(_) => ("icons/palette", "colour"),
-            Self::NextHat(_) => ("hats/cap", "hat"),
+            Self::NextHat(_) => ("hats/party", "hat"),
             Self::SwitchTeam(_) => ("icons/teams", "change-team"),
             Self::Leave(_) => ("icons/door", "leave"),
             Self::AddKeyboardPlayer => ("icons/keyboard", "add-keyboard-player"),

@@ -31,7 +31,7 @@ pub(super) use self::{
     editing::SeatEditor,
     greetings::Greeter,
     plan::Plan,
-    start::{MatchButton, match_buttons, match_length},
+    start::{MatchButton, match_button_height, match_buttons, match_length},
     ways::{choose_way, show_tip, show_way, way_picture},
 };
 

@@ -11,6 +11,10 @@ pub(in crate::ui) enum MatchButton {
     Continue,
 }
 
+pub(in crate::ui) fn match_button_height(menu: &Menu) -> f32 {
+    menu.gold_height().min(TALLEST)
+}
+
 pub(in crate::ui) fn match_length(words: &Words, way: PartyKind, wins_needed: u8) -> String {
     match (way, wins_needed) {
         (PartyKind::Together, _) => words.get("four-worlds"),
@@ -27,7 +31,7 @@ pub(in crate::ui) fn match_buttons(
     can_start: bool,
 ) -> Option<MatchButton> {
     let words = menu.brush.words;
-    let height = menu.gold_height().min(TALLEST);
+    let height = match_button_height(menu);
     let Some(unfinished) = unfinished else {
         let is_chosen = if can_start {
             menu.gold_button(words.get("start-match"), planned, height)

@@ -20,8 +20,6 @@ const NARROW_HEIGHT: f32 = 150.0;
 /// The height of the words under a picture.
 const WORDS_HEIGHT: f32 = 56.0;
 const PADDING: f32 = 6.0;
-/// How far the pictures of the ways that are not chosen step back.
-const UNCHOSEN_OPACITY: f32 = 0.7;
 const TIP_HEIGHTS: [f32; 2] = [72.0, 150.0];
 /// The width of a tip's picture, as a multiple of its height.
 const TIP_SHAPE: f32 = 1.75;
@@ -45,12 +43,7 @@ pub(in crate::ui) fn choose_way(menu: &mut Menu, chosen: &mut PartyKind) {
         row.set_on(is_chosen);
         let mut brush = menu.brush.silent();
         brush.look.text = ink;
-        let opacity = if is_chosen || row.is_focused {
-            1.0
-        } else {
-            UNCHOSEN_OPACITY
-        };
-        paint_way(&brush, row.rect, way, opacity);
+        paint_way(&brush, row.rect, way);
         if is_chosen {
             mark_as_chosen(&menu.brush, row.rect);
         }
@@ -67,14 +60,14 @@ pub(in crate::ui) fn show_way(menu: &mut Menu, way: PartyKind) {
     row.describe(WidgetType::Label, &words.variant("way", way), "", true);
     row.explain(&words.variant("about-way", way));
     menu.brush.tray(row.rect, row.is_focused);
-    paint_way(&menu.brush.silent(), row.rect, way, 1.0);
+    paint_way(&menu.brush.silent(), row.rect, way);
 }
 
-fn paint_way(brush: &Brush, tile: Rect, way: PartyKind, opacity: f32) {
+fn paint_way(brush: &Brush, tile: Rect, way: PartyKind) {
     let inside = tile.shrink(PADDING);
     let is_beside = tile.height() <= WIDE_HEIGHT + PADDING;
     // A face changes its height as it is pressed, and the picture must keep its size.
-    let (picture, mut words) = if is_beside {
+    let (picture, words) = if is_beside {
         let height = WIDE_HEIGHT - 3.0 * PADDING;
         let width = (inside.width() * 0.48).min(height * 1.5).floor();
         let picture = Rect::from_min_size(inside.min, vec2(width, height));
@@ -84,20 +77,25 @@ fn paint_way(brush: &Brush, tile: Rect, way: PartyKind, opacity: f32) {
         let picture = Rect::from_min_size(inside.min, vec2(inside.width().floor(), height));
         (picture, inside.with_min_y(picture.bottom()))
     };
-    framed_picture(&brush.faded(opacity), picture, &way_picture(way));
-    let is_large = words.width() > WIDE_TILE;
-    let [name_size, about_size] = if is_large { [30.0, 17.0] } else { [19.0, 12.5] };
+    framed_picture(brush, picture, &way_picture(way));
+    write_way(brush, words, way);
+}
+
+/// The way's name and its line, in the middle of `area`'s height.
+fn write_way(brush: &Brush, area: Rect, way: PartyKind) {
+    let is_large = area.width() > WIDE_TILE;
+    let [name_size, about_size] = if is_large { [30.0, 17.0] } else { [19.0, 13.5] };
+    let name_height = name_size * 1.25;
+    let about = |size| {
+        let text = brush.text(brush.words.variant("about-way", way));
+        text.size(size).wrapped(area.width())
+    };
+    let fits = |&size: &f32| about(size).size().y <= area.height() + PADDING - name_height;
+    let lines = about([about_size, 12.0].into_iter().find(fits).unwrap_or(10.0));
+    let corner = area.left_center() - vec2(0.0, (name_height + lines.size().y) / 2.0);
     let name = brush.text(brush.words.variant("way", way)).size(name_size);
-    let name = name.heavy().fit(words.width());
-    words.min.y = name
-        .at(words.min + vec2(0.0, 1.0), Align2::LEFT_TOP)
-        .bottom();
-    let about = || brush.text(brush.words.variant("about-way", way));
-    let mut lines = about().size(about_size).wrapped(words.width());
-    if lines.size().y > words.height() + PADDING {
-        lines = about().size(10.0).wrapped(words.width());
-    }
-    lines.at(words.min);
+    name.heavy().fit(area.width()).at(corner, Align2::LEFT_TOP);
+    lines.at(corner + vec2(0.0, name_height));
 }
 
 fn framed_picture(brush: &Brush, place: Rect, name: &str) {

@@ -10,7 +10,9 @@ use crate::{
     seating::Seating,
     ui::{
         prelude::*,
-        screens::modes::lobby::{CardLine, Greeter, SeatEditor, Vacancies, show_tip, show_way},
+        screens::modes::lobby::{
+            CardLine, Greeter, SeatEditor, Vacancies, match_button_height, show_tip, show_way,
+        },
     },
 };
 
@@ -83,7 +85,7 @@ fn ready_button(menu: &mut Menu, guest: &mut Guest, roster: &Roster) {
     } else {
         menu.label("tick", "i-am-ready")
     };
-    if menu.gold_button(label, line, menu.gold_height()) {
+    if menu.gold_button(label, line, match_button_height(menu)) {
         guest.set_ready(!own.is_ready);
     }
 }
