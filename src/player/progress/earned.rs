@@ -1,12 +1,12 @@
 //! All that the player has earned, as `progress.json` keeps it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Achievement, counting::best_counts};
+use super::{Achievement, counting::count_run};
 use crate::{
     game::Rank,
     levels::{Feats, JourneyLevel, journey_levels},
@@ -28,12 +28,47 @@ pub(crate) struct Progress {
     /// The highest rank at which an expedition has been won.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     rank_won: Option<Rank>,
+    #[serde(default = "Expeditions::missing")]
+    pub(super) expeditions: Expeditions,
     /// How far the celebration of each boss has got, by the number of its level's file.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(super) celebrations: BTreeMap<usize, Celebration>,
     /// The runs that have been counted, by their ids.
     #[serde(default)]
     counted_runs: BTreeMap<u64, RunWorth>,
+}
+
+/// What opens the Expedition's charms and starting snakes.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Expeditions {
+    /// Each run's totals, by its id and their names. They are kept apart, so that merging counts no run twice.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) runs: BTreeMap<u64, BTreeMap<String, u32>>,
+    /// The charms and snakes that stay open whatever the totals.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub(super) kept_open: BTreeSet<String>,
+    #[serde(skip)]
+    pub(super) was_missing: bool,
+}
+
+impl Expeditions {
+    /// What a file without them is read as.
+    fn missing() -> Self {
+        Self {
+            was_missing: true,
+            ..Self::default()
+        }
+    }
+
+    fn merge(&mut self, other: Self) {
+        for (id, totals) in other.runs {
+            for (name, count) in totals {
+                raise(self.runs.entry(id).or_default(), name, count);
+            }
+        }
+        self.kept_open.extend(other.kept_open);
+    }
 }
 
 /// A boss's celebration only ever goes forward, as all progress does.
@@ -89,6 +124,7 @@ impl Progress {
         for (id, worth) in other.counted_runs {
             self.note_counted(id, worth);
         }
+        self.expeditions.merge(other.expeditions);
         self.rank_won = self.rank_won.max(other.rank_won);
     }
 
@@ -151,10 +187,14 @@ impl Progress {
         }
     }
 
-    /// Plays `replay` again, and counts it towards each achievement.
+    /// Plays `replay` again, and counts it towards each achievement and each of the Expedition's totals.
     pub(crate) fn add_run(&mut self, replay: &Replay) {
-        for (achievement, count) in best_counts(replay) {
+        let counts = count_run(replay);
+        for (achievement, count) in counts.best {
             self.count(achievement, count);
+        }
+        if let Some(details) = &replay.details {
+            self.add_totals(details.id, &counts.totals);
         }
     }
 
