@@ -4,7 +4,8 @@ use serde_json::json;
 
 use super::network::{End, Party, SLOW, person};
 use crate::{
-    game::Twist,
+    game::{PartyKind, Teams, Twist},
+    levels::{PartyPlan, arenas},
     online::{
         MemberId, Peer, Reason,
         link::LinkEvent,
@@ -16,6 +17,17 @@ use crate::{
 
 fn reliable(message: impl serde::Serialize) -> LinkEvent {
     LinkEvent::Reliable(json!(message).to_string().into())
+}
+
+fn choose(party: &mut Party, snakes: usize, twists: &[Twist]) {
+    let plan = PartyPlan {
+        kind: PartyKind::LastSnake,
+        teams: Teams::None,
+        level: &arenas()[0],
+        twists: &twists.iter().copied().collect(),
+        snakes,
+    };
+    party.set_up_on(plan.first_round().expect("playable").0);
 }
 
 #[test]
@@ -42,10 +54,10 @@ fn a_change_reaches_the_other_guest_with_a_name_and_a_colour_of_its_own() {
 #[test]
 fn a_ready_mark_outlasts_a_new_rival_but_not_a_new_twist_or_a_round() {
     let mut party = Party::new(1, SLOW, 1);
-    party.set_up(2, None);
+    choose(&mut party, 2, &[]);
     let changes: [(fn(&mut Party), bool); 3] = [
-        (|party| party.set_up(3, None), true),
-        (|party| party.set_up(3, Some(Twist::Bonus)), false),
+        (|party| choose(party, 3, &[]), true),
+        (|party| choose(party, 3, &[Twist::Bonus]), false),
         (Party::start_round, false),
     ];
     for (change, stays) in changes {

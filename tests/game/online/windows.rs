@@ -81,6 +81,7 @@ pub(super) fn duel() -> (Player, Player) {
 fn a_guests_key_steers_its_own_snake_and_both_see_the_same_result() {
     let (mut host, mut guest) = duel();
     let Cell { x, y } = guest.board().others[0][0];
+    host.assert_sees(" ms");
     guest.tap(&[ArrowRight]);
     run_until([&mut host, &mut guest], |both| {
         both.iter().all(|it| it.phase() == Some(Phase::Ended))

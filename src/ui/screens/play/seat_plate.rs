@@ -16,6 +16,8 @@ const WIDE_SEAT: f32 = 124.0;
 /// The picture takes this share of the width, up to a limit.
 const PICTURE_SHARE: f32 = 0.3;
 const WIDEST_PICTURE: f32 = 64.0;
+/// A name shrinks to no less than this share of its width to make room for a ping.
+const LEAST_NAME_SHARE: f32 = 0.75;
 const STAR: f32 = 17.0;
 /// Stars may overlap until they are this far apart.
 const CLOSEST_STARS: f32 = 13.0;
@@ -29,15 +31,20 @@ pub(super) fn seat_plate(
 ) -> Rect {
     let face = brush.slab(place, brush.look.panel);
     let inside = face.shrink2(vec2((face.width() * 0.06).min(10.0), 3.0));
-    show_seat(brush, inside, current, seat)
+    let ping = match seat.participant {
+        Participant::Remote(ping @ Some(_)) => Some(brush.words.ping(ping)),
+        _ => None,
+    };
+    show_seat(brush, inside, current, seat, ping)
 }
 
-/// Paints a snake's picture and name. Returns the line that is left under the name.
+/// Paints a snake's picture and name, and its `ping` if there is room. Returns the line that is left under the name.
 pub(super) fn show_seat(
     brush: &Brush,
     area: Rect,
     current: &Match,
     seat: &MatchSeat<Participant>,
+    ping: Option<String>,
 ) -> Rect {
     let (mut top, line) = area.split_top_bottom_at_fraction(0.5);
     let right = area.left() + (area.width() * PICTURE_SHARE).min(WIDEST_PICTURE).round();
@@ -48,6 +55,12 @@ pub(super) fn show_seat(
     }
     brush.seated_snake(picture, seat.colour, seat.skin);
     let name = brush.text(&seat.name).size(15.0).bold();
+    if let Some(ping) = ping {
+        let ping = brush.text(ping).size(11.5).colour(brush.look.muted);
+        if name.width() * LEAST_NAME_SHARE + ping.width() < top.width() {
+            top.max.x = ping.at(top.right_center(), Align2::RIGHT_CENTER).left() - 3.0;
+        }
+    }
     show_seat_name(brush, top, name, current.marks_as_own(seat));
     line.with_min_x(right + 4.0)
 }

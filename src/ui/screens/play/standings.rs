@@ -66,7 +66,7 @@ pub(super) fn show_standing(
     let Some(seat) = current.seats.get(snake.seat.0) else {
         return;
     };
-    let line = show_seat(brush, area, current, seat);
+    let line = show_seat(brush, area, current, seat, None);
     let room = line.width() - LEAST_WINS_WIDTH;
     let faint = |text| brush.text(text).size(14.0).colour(brush.look.muted);
     let mut label = faint(state(brush.words, current, snake));

@@ -12,12 +12,6 @@ use crate::{
 };
 
 const MATCH_LENGTHS: [u8; 5] = [1, 2, 3, 5, 7];
-const TALLEST_ROW: f32 = 38.0;
-
-/// Makes the rows low enough for the tiles and the cards to fit above them.
-pub(in crate::ui) fn set_row_height(menu: &mut Menu) {
-    menu.row_height = menu.row_height.min(TALLEST_ROW);
-}
 
 pub(in crate::ui) fn choose_set_up(
     menu: &mut Menu,

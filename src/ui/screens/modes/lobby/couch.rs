@@ -3,7 +3,7 @@
 use super::{
     card_line::{CardLine, Vacancies},
     cards::{Card, Change, add_rival_cards},
-    choices::{choose_set_up, set_row_height},
+    choices::choose_set_up,
     editing::SeatEditor,
     greetings::Greeter,
     plan::Plan,
@@ -21,6 +21,8 @@ use crate::{
     ui::{prelude::*, widgets::Brush},
 };
 
+/// With taller rows, the page would have to scroll in the usual window.
+const TALLEST_ROW: f32 = 40.0;
 const NOTE_HEIGHT: f32 = 36.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -119,7 +121,7 @@ fn show(
         let words = menu.brush.words;
         let next = NextMatch::new(&mut editor, words);
         menu.heading(words.get("party"));
-        set_row_height(menu);
+        menu.row_height = menu.row_height.min(TALLEST_ROW);
         let note = if editor.typed().is_some() {
             Some("how-to-name")
         } else if next.game().is_none() {

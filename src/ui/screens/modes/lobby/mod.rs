@@ -27,7 +27,7 @@ pub(super) use self::seats::Lobby;
 pub(super) use self::{
     card_line::{CardLine, Vacancies},
     cards::{Card, Change, Readiness, add_rival_cards},
-    choices::{choose_set_up, set_row_height},
+    choices::choose_set_up,
     editing::SeatEditor,
     greetings::Greeter,
     plan::Plan,

@@ -3,7 +3,7 @@
 use crate::{game::PartyKind, ui::prelude::*};
 
 /// The gold button gives up some of its usual height to the cards.
-const TALLEST: f32 = 64.0;
+const TALLEST: f32 = 58.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::ui) enum MatchButton {

@@ -15,7 +15,7 @@ const WAYS: [PartyKind; 3] = [
 ];
 /// A tile of this width has its words beside its picture. A narrower one has them under it.
 const WIDE_TILE: f32 = 230.0;
-const WIDE_HEIGHT: f32 = 96.0;
+const WIDE_HEIGHT: f32 = 88.0;
 const NARROW_HEIGHT: f32 = 150.0;
 /// The height of the words under a picture.
 const WORDS_HEIGHT: f32 = 56.0;

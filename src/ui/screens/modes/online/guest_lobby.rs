@@ -55,7 +55,7 @@ pub(super) fn show(
         cards: &cards,
         vacancies: Vacancies {
             buttons: Vec::new(),
-            invitation: Some(("person", "room-for-friend")),
+            invitation: Some(("globe", "room-for-friend")),
         },
         hops: greeter.greet(menu, &cards),
         typed: editor.typed(),

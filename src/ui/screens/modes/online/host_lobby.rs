@@ -59,7 +59,7 @@ pub(super) fn show(
             cards: &cards,
             vacancies: Vacancies {
                 buttons: Vec::from_iter(Change::adding_rival(way, plan)),
-                invitation: Some(("person", "room-for-friend")),
+                invitation: Some(("globe", "room-for-friend")),
             },
             hops: greeter.greet(menu, &cards),
             typed: editor.typed(),

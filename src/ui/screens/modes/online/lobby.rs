@@ -7,10 +7,12 @@ use crate::{
     ui::{
         notices::Notices,
         prelude::*,
-        screens::modes::lobby::{Greeter, SeatEditor, set_row_height},
+        screens::modes::lobby::{Greeter, SeatEditor},
     },
 };
 
+/// The rows leave room for a note or a newcomer in the usual window.
+const TALLEST_ROW: f32 = 32.0;
 const NOTE_HEIGHT: f32 = 36.0;
 const LEAVE_WIDTH: f32 = 200.0;
 const COPY_WIDTH: f32 = 340.0;
@@ -34,7 +36,7 @@ fn show(
     overlay.panel(|menu| {
         let words = menu.brush.words;
         menu.heading(words.get("online-party"));
-        set_row_height(menu);
+        menu.row_height = menu.row_height.min(TALLEST_ROW);
         let ending = party.local_peer().ending().map(|it| words.reason(it));
         let has_newcomer =
             matches!(&party.role, Role::Host(host) if host.newcomers().next().is_some());
