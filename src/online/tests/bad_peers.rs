@@ -26,7 +26,7 @@ fn moves_for(seat: usize) -> LinkEvent {
     LinkEvent::Datagram(postcard::to_stdvec(&news).expect("plain data"))
 }
 
-fn reliable(message: impl serde::Serialize) -> LinkEvent {
+pub(super) fn reliable(message: impl serde::Serialize) -> LinkEvent {
     LinkEvent::Reliable(json!(message).to_string().into())
 }
 

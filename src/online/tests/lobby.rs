@@ -1,23 +1,19 @@
 //! New names, looks and ready marks between matches, and the limits on them.
 
-use serde_json::json;
-
-use super::network::{End, Party, SLOW, person};
+use super::{
+    bad_peers::reliable,
+    network::{End, Party, SLOW, person},
+};
 use crate::{
     game::{PartyKind, Teams, Twist},
     levels::{PartyPlan, arenas},
     online::{
         MemberId, Peer, Reason,
-        link::LinkEvent,
         protocol::{ToGuest, ToHost},
     },
     player::progress::{Hat, Skin},
     seating::Person,
 };
-
-fn reliable(message: impl serde::Serialize) -> LinkEvent {
-    LinkEvent::Reliable(json!(message).to_string().into())
-}
 
 fn choose(party: &mut Party, snakes: usize, twists: &[Twist]) {
     let plan = PartyPlan {
