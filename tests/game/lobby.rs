@@ -70,10 +70,15 @@ fn a_friend_wears_only_what_is_unlocked_and_nobody_looks_like_another() {
     let folder = Folder::new().with("settings.toml", settings);
     let mut player = Player::open(&folder, snake::Launch::Menu);
     player.choose(&["Party", "Add a keyboard player"]);
-    // From the top of the page, the focus comes to the first person's buttons.
-    player.focus("Start a match");
-    player.focus("Rename");
-    player.press(&[ArrowRight; 5]);
+    // The friend's buttons are the last before the rivals'.
+    player.focus("Swap");
+    while !player
+        .widgets()
+        .iter()
+        .any(|it| it.is_focused && it.label == "Hat")
+    {
+        player.press(&[ArrowLeft]);
+    }
     player.press(&[Enter]);
     player.choose(&["Start a match"]);
     player.steps(1);
