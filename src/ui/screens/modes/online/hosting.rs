@@ -1,13 +1,15 @@
 //! The choice of who can reach a party. Nothing is contacted before it is made.
 
-use super::name_field::NameField;
 use crate::{
     flow::{HostOnline, Launch, NetworkOverride},
     online::NetworkOptions,
     player::settings::Relay,
     ui::{
         prelude::*,
-        screens::modes::lobby::{Lobby, way_picture},
+        screens::{
+            modes::lobby::{Lobby, way_picture},
+            name_field::NameField,
+        },
     },
 };
 
