@@ -36,6 +36,7 @@ mod plugin;
 #[doc(hidden)]
 pub mod puzzle;
 mod replay;
+mod seating;
 mod standings;
 mod storage;
 mod text;
