@@ -654,8 +654,31 @@ rename = Rename
 too-few-starts = This level has too few starts for everyone.
 start-match = Start a match
 continue-match = Continue the match
+new-match = New match
 first-to = First to { $wins }
-rivals = Computer rivals
+one-round = One round
+four-worlds = Four worlds
+way-last-snake = Last snake
+way-fruit-race = Fruit race
+way-together = Together
+about-way-last-snake = Outlive the rest, alone or in teams.
+about-way-fruit-race = The most fruit in two minutes wins.
+about-way-together = Beat four bosses, with shared hearts.
+tip-way-last-snake = Out early? You come back as a beetle, and get in the way.
+tip-way-fruit-race = Close a coil round another snake to steal its fruit.
+tip-way-together = A fallen friend becomes an egg. Close a coil round it to hatch it.
+teams = Teams
+teams-none = Each for themselves
+teams-two = Sun against Moon
+teams-need-starts = Needs a level with four starts
+team-sun = Sun
+team-moon = Moon
+change-team = Change team
+add-rival = Add a rival
+add-ally = Add an ally
+swap-rival = Swap
+remove-rival = Send away
+hat = Hat
 strength = Their strength
 strength-easy = Easy
 strength-normal = Normal
@@ -663,12 +686,18 @@ strength-hard = Hard
 strength-expert = Expert
 party-level = Level
 seat-person = P{ $number }
-rival-1 = Violet
-rival-2 = Mango
-rival-3 = Ripple
-rival-4 = Peony
-rival-5 = Sprout
-rival-6 = Pearl
+rival-echo = Echo
+rival-echo-plays = follows the leader about
+rival-zip = Zip
+rival-zip-plays = races you to every fruit
+rival-loopy = Loopy
+rival-loopy-plays = runs rings round things
+rival-duchess = The Duchess
+rival-duchess-plays = cuts you off, politely
+rival-old-moss = Old Moss
+rival-old-moss-plays = slow, and always in your way
+rival-rattles = Rattles
+rival-rattles-plays = hunts heads, not fruit
 match-length = Rounds to win
 colour = Colour
 leave = Leave
@@ -684,10 +713,99 @@ walls-closing = The walls are closing in!
 out = out
 wins-the-round = { $name } wins the round
 wins-the-match = { $name } wins the match!
+# These two are a $name in the lines above.
+winning-team-sun = Team Sun
+winning-team-moon = Team Moon
 round-drawn = A draw
 round-abandoned = Round abandoned
 next-round = Next round
 rematch = Rematch
+
+## Awards
+
+awards = Awards
+standings = Standings
+# $reason is one of the lines that end in -for.
+award-second = 2nd: { $reason }
+award-giant-slayer = Giant slayer
+award-giant-slayer-for = { $count ->
+    [one] { $count } hit on a boss
+   *[other] { $count } hits on bosses
+    }
+award-hatcher = Mother hen
+award-hatcher-for = { $count ->
+    [one] { $count } friend hatched
+   *[other] { $count } friends hatched
+    }
+award-thief = Thief
+award-thief-for = { $count } fruit stolen
+award-hunter = Hunter
+award-hunter-for = { $count ->
+    [one] { $count } knock-out
+   *[other] { $count } knock-outs
+    }
+award-glutton = Glutton
+award-glutton-for = { $count } fruit
+award-slayer = Slayer
+award-slayer-for = { $count ->
+    [one] { $count } creature
+   *[other] { $count } creatures
+    }
+award-pest = Pest
+award-pest-for = { $count } fruit pinched
+award-coiler = Big hugger
+award-coiler-for = { $count ->
+    [one] { $count } coil
+   *[other] { $count } coils
+    }
+award-daredevil = Daredevil
+award-daredevil-for = { $count ->
+    [one] { $count } close shave
+   *[other] { $count } close shaves
+    }
+award-longest = Long noodle
+award-longest-for = grew to length { $count }
+award-collector = Collector
+award-collector-for = { $count ->
+    [one] { $count } charm
+   *[other] { $count } charms
+    }
+award-survivor = Survivor
+award-survivor-for = { $count ->
+    [one] lasted { $count } second
+   *[other] lasted { $count } seconds
+    }
+award-comeback = Comeback kid
+award-comeback-for = { $count ->
+    [one] came back once
+   *[other] came back { $count } times
+    }
+award-bonk = Bonk!
+award-bonk-for = { $count ->
+    [one] { $count } crash
+   *[other] { $count } crashes
+    }
+award-twister = Twister
+award-twister-for = { $count ->
+    [one] { $count } turn
+   *[other] { $count } turns
+    }
+award-explorer = Explorer
+award-explorer-for = { $count ->
+    [one] { $count } cell visited
+   *[other] { $count } cells visited
+    }
+award-straight-arrow = Straight arrow
+award-straight-arrow-for = { $count ->
+    [0] not one turn
+    [one] only { $count } turn
+   *[other] only { $count } turns
+    }
+award-good-sport = Good sport
+award-good-sport-for = { $count ->
+    [one] { $count } round played
+   *[other] { $count } rounds played
+    }
 
 ## Online
 
@@ -719,8 +837,14 @@ connecting = Looking for the host
 waiting-to-be-let-in = Waiting for the host to let you in
 reconnecting = The host is not answering. Trying again.
 host-starts-match = The host starts the match.
-players = Players
-the-match = The match
+i-am-ready = I am ready
+wait-for-me = Wait for me
+is-ready = Ready
+is-not-ready = Not ready yet
+guests-ready = { $count } of { $all } ready
+all-ready = Everyone is ready
+room-for-friend = Room for a friend
+only-room-for = There is room for { $count } snakes, so the others watch.
 copy-invitation = Copy the invitation
 waiting-for-friends = Waiting for friends. They choose { $party }, then { $join }.
 no-name = No name

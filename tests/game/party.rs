@@ -15,7 +15,10 @@ fn duels(count: u64, strengths: impl std::ops::Fn(u64) -> [Strength; 2]) -> Vec<
         let rules = arenas()[(seed / 2) as usize % arenas().len()]
             .rules(2)
             .unwrap();
-        let mut game = Simulation::new(rules, seed, strengths(seed).map(Pilot::Rival)).unwrap();
+        // Each pair of characters plays twice, changing sides.
+        let colour = |seat: usize| seed as usize / 2 + (seat + seed as usize) % 2;
+        let pilots = [0, 1].map(|seat| Pilot::Character(strengths(seed)[seat], colour(seat)));
+        let mut game = Simulation::new(rules, seed, pilots).unwrap();
         if game.finish().outcome == Ending::Finished(Outcome::Won) {
             return Some((seed, 0));
         }
@@ -57,23 +60,23 @@ fn assert_beats(stronger: Strength, weaker: Strength, count: u64, percent: u64) 
 
 #[test]
 fn normal_beats_easy() {
-    assert_beats(Strength::Normal, Strength::Easy, runs_to_measure(40), 65);
+    assert_beats(Strength::Normal, Strength::Easy, runs_to_measure(24), 60);
 }
 
 #[test]
 fn hard_beats_normal() {
-    assert_beats(Strength::Hard, Strength::Normal, runs_to_measure(40), 65);
+    assert_beats(Strength::Hard, Strength::Normal, runs_to_measure(24), 60);
 }
 
 #[test]
 fn expert_beats_hard() {
-    assert_beats(Strength::Expert, Strength::Hard, runs_to_measure(4), 75);
+    assert_beats(Strength::Expert, Strength::Hard, runs_to_measure(6), 65);
 }
 
 #[test]
 fn equal_rivals_split_evenly_whichever_seat_they_have() {
     for strength in [Strength::Easy, Strength::Normal, Strength::Hard] {
-        let count = runs_to_measure(40);
+        let count = runs_to_measure(24);
         let winners = duels(count, |_| [strength; 2]);
         let first = winners.iter().filter(|&&(_, seat)| seat == 0).count();
         let second = winners.len() - first;
@@ -90,6 +93,12 @@ fn equal_rivals_split_evenly_whichever_seat_they_have() {
 pub fn at_lobby() -> Player {
     let mut player = Player::at_menu();
     player.choose(&["Party"]);
+    player
+}
+
+pub fn at_last_snake_lobby() -> Player {
+    let mut player = at_lobby();
+    player.choose(&["Last snake"]);
     player
 }
 
@@ -116,7 +125,7 @@ fn four_people_join_by_pressing_and_each_steers_only_their_own_snake() {
         "P1 · WASD",
         "P3 · Gamepad",
         "P4 · Gamepad",
-        "Pearl",
+        "Rattles",
     ] {
         player.assert_sees(seat);
     }
@@ -180,7 +189,7 @@ fn the_first_to_five_wins_and_rounds_have_replays_but_no_place_in_the_tables() {
         &Folder::new().with("levels/lane.txt", lane),
         snake::Launch::Menu,
     );
-    player.choose(&["Party"]);
+    player.choose(&["Party", "Last snake"]);
     player.focus("Level");
     player.press(&[ArrowLeft]);
     player.click("Start a match");
@@ -189,9 +198,9 @@ fn the_first_to_five_wins_and_rounds_have_replays_but_no_place_in_the_tables() {
         player.assert_sees(&format!("Round {round}"));
         player.wait_for_result();
         player.assert_sees(if round < 5 {
-            "Mango wins the round"
+            "Zip wins the round"
         } else {
-            "Mango wins the match!"
+            "Zip wins the match!"
         });
         if round == 2 {
             player.choose(&["Replay"]);

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use crate::{
     activity::Activity,
-    autopilot::{Autopilot, Rival},
+    autopilot::{Autopilot, Character, Rival},
     flow::{
         navigation::{Page, Screen},
         session::{
             CancelResuming, Clock, ClockSet, GameChoice, LoadBoard, PlaybackRate, Resuming,
-            Session, fast_forward, random_seed,
+            SeatLooks, Session, fast_forward, random_seed,
         },
         sets::ModeSet,
     },
@@ -54,7 +54,10 @@ fn show_demo(demo: On<ShowDemo>, mut commands: Commands) {
     let rules = &demo.0.rules;
     let seed = random_seed();
     let head_start = head_start(rules);
-    let rival = |seat| Steering::new(Rival::new(Strength::Normal, seed, Seat(seat)));
+    let rival = |seat| {
+        let rival = Rival::new(Strength::Normal, seed, Seat(seat));
+        Steering::new(rival.playing_as(Character::of_colour(seat)))
+    };
     let steering = match rules.snakes() {
         1 => vec![Steering::new(Autopilot::default())],
         snakes => (0..snakes).map(rival).collect(),
@@ -64,6 +67,9 @@ fn show_demo(demo: On<ShowDemo>, mut commands: Commands) {
         seed,
         steering,
     });
+    if rules.has_several_snakes() {
+        commands.insert_resource(SeatLooks::of_rivals(rules.snakes()));
+    }
     commands.queue(move |world: &mut World| {
         fast_forward(world, head_start);
         game::clear_messages(world);

@@ -5,18 +5,20 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::prelude::KeyCode::{ArrowRight, Enter, Escape, Space};
+use bevy::prelude::KeyCode::*;
 use snake::{
     Language, Launch, Phase,
     game::{Cell, Outcome},
 };
 
 use crate::{
+    screen_reader::{lines, start_listening},
     screens::{check, message},
     support::*,
 };
 
-pub(super) const DUEL: &str = "[party]\nrivals = 0\nnames = [\"Home\", \"\", \"\", \"\"]";
+pub(super) const DUEL: &str =
+    "[party]\nrule = 'last-snake'\nrivals = 0\nnames = [\"Home\", \"\", \"\", \"\"]";
 
 /// Turns all their clocks together, and leaves the network's threads some time.
 #[track_caller]
@@ -56,7 +58,7 @@ pub(super) fn let_in(language: Language, host: &mut Player, guest: &mut Player) 
     let let_in = message(language, "let-in");
     run_until([host, guest], |[host, _]| host.sees(let_in));
     host.choose(&[let_in]);
-    let inside = message(language, "host-starts-match");
+    let inside = message(language, "i-am-ready");
     run_until([host, guest], |[_, guest]| guest.sees(inside));
 }
 
@@ -80,6 +82,7 @@ pub(super) fn duel() -> (Player, Player) {
 fn a_guests_key_steers_its_own_snake_and_both_see_the_same_result() {
     let (mut host, mut guest) = duel();
     let Cell { x, y } = guest.board().others[0][0];
+    host.assert_sees(" ms");
     guest.tap(&[ArrowRight]);
     run_until([&mut host, &mut guest], |both| {
         both.iter().all(|it| it.phase() == Some(Phase::Ended))
@@ -98,6 +101,29 @@ fn a_guests_key_steers_its_own_snake_and_both_see_the_same_result() {
     guest.assert_sees("Waiting for the host");
     host.choose(&["Next round"]);
     run_until([&mut host, &mut guest], |[_, guest]| guest.sees("Round 2"));
+}
+
+#[test]
+fn a_guests_name_and_ready_mark_reach_the_host_and_the_hosts_way_reaches_the_guest() {
+    let mut host = hosting(Language::English, DUEL);
+    let mut guest = joining(&host, Language::English, "", false);
+    let_in(Language::English, &mut host, &mut guest);
+    guest.choose(&["Rename"]);
+    guest.tap_typing(KeyQ, "Q");
+    run_until([&mut host, &mut guest], |[host, _]| {
+        host.texts().contains(&"Q")
+    });
+    guest.press(&[Enter]);
+    host.assert_sees("0 of 1 ready");
+    guest.choose(&["I am ready"]);
+    run_until([&mut host, &mut guest], |[host, _]| {
+        host.sees("Everyone is ready")
+    });
+    host.choose(&["Fruit race"]);
+    run_until([&mut host, &mut guest], |[_, guest]| {
+        guest.sees("Fruit race") && guest.sees("I am ready")
+    });
+    host.assert_sees("0 of 1 ready");
 }
 
 #[test]
@@ -163,6 +189,41 @@ fn when_the_host_closes_its_window_the_guest_is_told_and_keeps_the_replay() {
     let name = replay.file_name().unwrap().display();
     let end = snake_in(&folder, &format!("replay replays/{name} --verify")).lines();
     assert_eq!(end[0]["outcome"], "quit");
+}
+
+#[test]
+fn both_machines_give_the_same_awards() {
+    let settings = format!("{DUEL}\nrule = \"last-snake\"\nwins = 1");
+    let mut host = hosting(Language::English, &settings);
+    let away = DUEL.replace("Home", "Away");
+    let mut guest = joining(&host, Language::English, &away, false);
+    let_in(Language::English, &mut host, &mut guest);
+    host.choose(&["Start a match"]);
+    // A round can be drawn, but hardly once the two have gone different ways.
+    while !host.sees("wins the match") {
+        host.press(&[KeyY]);
+        run_until([&mut host, &mut guest], |[_, guest]| {
+            guest.phase() == Some(Phase::Moving)
+        });
+        guest.tap(&[ArrowUp, ArrowLeft]);
+        run_until([&mut host, &mut guest], |both| {
+            both.iter().all(|it| it.phase() == Some(Phase::Ended))
+        });
+        host.wait_for_result();
+    }
+    guest.wait_for_result();
+    let [at_host, at_guest] = [&mut host, &mut guest].map(|player| {
+        start_listening(player);
+        let mut awards = lines(player);
+        awards.retain(|line| line.contains(": "));
+        awards.join("\n")
+    });
+    assert!(
+        at_host.contains("Home. ") && at_host.contains("Away. "),
+        "{at_host}"
+    );
+    assert!(!at_host.contains("Good sport"), "{at_host}");
+    assert_eq!(at_host, at_guest);
 }
 
 #[test]
