@@ -11,6 +11,7 @@ use bevy::prelude::*;
 use super::{
     expert::Question,
     hunt::{Hunt, ample_room},
+    party::fruit_race::RaceTactics,
     rating::{Opponent, Rater},
     terrain::Terrain,
 };
@@ -127,9 +128,11 @@ impl Rival {
     fn ranked_ways(&mut self, rater: &Rater) -> Vec<Direction> {
         let board = rater.terrain.board;
         let opponents = self.noticed_opponents(rater);
+        let race = RaceTactics::of(board, self.strength);
         let mut rated = Vec::new();
         for (way, cell) in rater.steps_from(board.head(), board.last_move()) {
             let rating = rater.rate((way, cell), board.length(), &opponents, self.strength);
+            let rating = rating + race.as_ref().map_or(0, |it| it.rate(cell));
             let harm = harm_of_step(&rater.terrain, way, cell);
             rated.push((rating - harm, self.random.below(TIE_BREAKS), way));
         }

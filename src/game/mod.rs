@@ -54,8 +54,8 @@ pub(crate) use self::{
     random::RandomStream,
     rules::{
         Battle, BossAttack, BossRules, BossShape, FruitRace, Gait, GameType, Goal, InvalidRules,
-        LastSnake, LevelPlan, LevelRules, Map, Maze, MazeError, PartyKind, PartyRules, Rank,
-        Species, StartColours, Strength, Teams, Tempo, Tile, Together, goal,
+        LastSnake, LevelPlan, LevelRules, Map, Maze, MazeError, PartyKind, PartyRules, RaceCharm,
+        Rank, Species, StartColours, Strength, Teams, Tempo, Tile, Together, goal,
     },
     steering::{Steering, TurnQueue, snakes},
     step::{AfterInput, AfterStep, AllMovesAreIn, Ate, Awarded, Died, PickedUp, PlannedMove},

@@ -1,5 +1,5 @@
 //! In a room that is to be cleared, a snake stops growing once it is long enough for a roomy coil.
-//! Otherwise it could graze until it filled the room, and squeeze everything by accident.
+//! Otherwise it could graze until it filled the room, and squeeze everything by accident. A Fruit race has a limit of its own.
 
 use bevy::prelude::*;
 
@@ -7,6 +7,7 @@ use crate::game::{
     board::{BoardCommands, Body, PendingGrowth},
     cell::Cell,
     extras::Extras,
+    rules::Rules,
     step::{Ate, PlannedMove, StepSet},
 };
 
@@ -22,10 +23,12 @@ fn stop_growing(
     mut meals: MessageReader<Ate>,
     mut snakes: Query<(&mut Body, &mut PendingGrowth, &mut PlannedMove)>,
     cells: Query<&Cell>,
+    rules: Res<Rules>,
 ) -> Result {
+    let longest = rules.fruit_race().map_or(FULL_GROWN, |it| it.full_grown);
     for meal in meals.read() {
         let (mut body, mut pending, mut planned) = snakes.get_mut(meal.eater)?;
-        if body.length() + pending.0 > FULL_GROWN {
+        if body.length() + pending.0 > longest {
             take_back_meal(&mut body, &mut pending, &mut planned, &mut board, &cells)?;
         }
     }

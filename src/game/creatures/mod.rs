@@ -94,7 +94,8 @@ impl Needs {
     pub(super) fn of(rules: &Rules) -> Self {
         Self {
             has_placed_things: rules.things_to_clear() > 0,
-            limits_growth: rules.goal() == Some(Goal::Clear) && rules.restocked_foods() > 0,
+            limits_growth: rules.fruit_race().is_some()
+                || (rules.goal() == Some(Goal::Clear) && rules.restocked_foods() > 0),
             has_ground: rules.has_special_ground(),
             has_creatures: !rules.cast().is_empty() || rules.boss().is_some(),
             has_verbs: rules.has_verbs(),

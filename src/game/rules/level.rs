@@ -183,6 +183,7 @@ impl Rules {
             || self.boss().is_some()
             || self.maze().is_some_and(Maze::has_lanterns)
             || self.twists.contains(&Twist::Coil)
+            || self.fruit_race().is_some()
     }
 
     /// Whether the player must beat the creatures, and not only get past them.

@@ -38,12 +38,18 @@ pub(super) const INFO: TwistInfo = TwistInfo {
 
 fn build(extras: &mut Extras) {
     extras
-        .require(resting::build)
+        .require(protect_helmeted)
         .add_set_up(spawn_helmet.run_if(|rules: Res<Rules>| rules.card_expedition.is_none()))
-        .add_last(StepSet::Collision, cancel_crashes)
         .add(StepSet::Growth, put_on)
         .add(StepSet::Upkeep, spawn_helmet.run_if(is_helmet_due))
-        .snapshot_component::<Helmet>()
+        .snapshot_component::<Helmet>();
+}
+
+/// Makes a helmet work, wherever it came from.
+pub(crate) fn protect_helmeted(extras: &mut Extras) {
+    extras
+        .require(resting::build)
+        .add_last(StepSet::Collision, cancel_crashes)
         .snapshot_component::<Helmeted>();
 }
 

@@ -34,11 +34,11 @@ mod zen;
 
 use bevy::prelude::*;
 
-pub(super) use self::magnet::way_to_head;
 pub(crate) use self::{
     blitz::Deadline, bridges::Bridge, combo::Combo, fog::Light, helmet::Helmeted, keys::Key,
     order::Number, shed::LONGEST_SKIN,
 };
+pub(super) use self::{helmet::protect_helmeted, magnet::way_to_head};
 pub(crate) use super::board::{Arrow, Crate, Locks};
 use super::{board::Item, extras::Extras, rules::Twist};
 

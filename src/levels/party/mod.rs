@@ -27,7 +27,7 @@ impl<'a> PartyPlan<'a> {
         rules.twists.clone_from(self.twists);
         match self.kind {
             PartyKind::LastSnake => last_snake::add_to(&mut rules, self.teams),
-            PartyKind::FruitRace => fruit_race::add_to(&mut rules),
+            PartyKind::FruitRace => fruit_race::add_to(&mut rules)?,
             PartyKind::Together => together::add_to(&mut rules),
         }
         rules.validate()?;

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 pub(crate) use self::{
-    fruit_race::FruitRace,
+    fruit_race::{FruitRace, RaceCharm},
     last_snake::{LastSnake, Teams},
     together::Together,
 };
@@ -92,6 +92,13 @@ impl Rules {
     /// A round that was stored before there were three ways to play has no kind.
     pub(crate) fn party_kind(&self) -> Option<PartyKind> {
         self.party.as_deref().map(PartyRules::kind)
+    }
+
+    pub(crate) fn fruit_race(&self) -> Option<&FruitRace> {
+        match self.party.as_deref()? {
+            PartyRules::FruitRace(race) => Some(race),
+            _ => None,
+        }
     }
 
     /// The number of the side that `seat` plays for. The seats of a side win together.

@@ -9,7 +9,7 @@
 
 mod bubble;
 mod closing_walls;
-mod fruit_race;
+pub(crate) mod fruit_race;
 mod last_snake;
 mod news;
 mod returning;
@@ -49,6 +49,9 @@ pub(crate) fn build(extras: &mut Extras, rules: &Rules) {
     // A snake is saved once every crash is known, and before the dead are cleared away.
     if rules.party.is_some() {
         bubble::build(extras);
+    }
+    if rules.fruit_race().is_some() {
+        fruit_race::build_helmets(extras);
     }
     if rules.hearts() > 1 {
         extras.require(hearts::build);

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::game::{cell::Cell, rules::Seat};
+use crate::game::{
+    cell::Cell,
+    rules::{RaceCharm, Seat},
+};
 
 /// The snake in `seat` did something on `cell`.
 #[derive(Message, Clone, Copy, Debug)]
@@ -31,7 +34,11 @@ pub(crate) enum PartyEvent {
         from: Seat,
         fruit: u32,
     },
-    TookCharm,
+    TookCharm(RaceCharm),
+    /// Its charm struck the cell, or worked there.
+    CharmWorked(RaceCharm),
+    /// Its charm's time was up.
+    CharmEnded,
 
     /// Its coil hatched a friend's egg.
     Hatched(Seat),

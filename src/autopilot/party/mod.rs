@@ -1,0 +1,3 @@
+//! What the rivals know of each way to play a party.
+
+pub(super) mod fruit_race;
