@@ -688,6 +688,26 @@ round-abandoned = Round abandoned
 next-round = Next round
 rematch = Rematch
 
+## Fruit race
+
+race-goal =
+    The most fruit wins!
+    Curl round a rival's head to steal.
+race-fruit = { $count } fruit
+race-leader = { $name } leads
+race-level = Neck and neck
+race-theft = { $thief } robs { $victim }!
+race-returning = { $name } is coming back
+race-rush = Fruit rush!
+race-last-seconds = The last seconds
+race-tie = A tie! Get ahead to win
+race-time-up = Time's up!
+race-charm-magnet = Fruit comes to you
+race-charm-helmet = Takes one crash
+race-charm-lasso = Steal from just two sides
+race-charm-frost = Get close to freeze a rival
+race-charm-spit = Aim at a rival
+
 ## Online
 
 host = Host online

@@ -9,6 +9,7 @@ use super::{
     charm_sounds::{sound_charms, sound_waves_and_guards},
     creature_sounds::{sound_coils, sound_creatures},
     cue::Cue,
+    party_sounds::fruit_race::{sound_lead, sound_race},
     playback::play_sounds,
     sounds::Sound,
     soundtrack::follow_soundtracks,
@@ -17,7 +18,7 @@ use crate::{
     flow::{AcceptedPress, Arrived, Phase, Screen, Session, is_solo_and_live},
     game::{
         Ate, Board, Coiled, Died, HeartLost, Outcome, PlaySound, Rules, RunEnded,
-        creatures::LeftToClear, expedition::Arrival,
+        creatures::LeftToClear, expedition::Arrival, party::fruit_race::is_fruit_race,
     },
     player::settings::Settings,
 };
@@ -35,6 +36,8 @@ pub(super) fn plugin(app: &mut App) {
             sound_boss,
             sound_charms,
             sound_waves_and_guards,
+            sound_race,
+            sound_lead.run_if(is_fruit_race),
             sound_lost_hearts,
             sound_endings,
             follow_soundtracks,

@@ -43,6 +43,8 @@ pub(crate) enum Sound {
     },
     /// A file in `assets/sounds/charms`.
     Charm(String),
+    /// One of a race's last seconds, higher by this many semitones.
+    LastSecond(i8),
     /// A twist names its own file.
     Twist(&'static str),
     /// So does a moment, in `assets/sounds/moments`.
@@ -64,7 +66,7 @@ impl Sound {
                 | Self::NewBest
                 | Self::Fanfare(_)
                 | Self::Boss(_, BossCall::Entrance | BossCall::Phase)
-                | Self::Twist("stage-clear")
+                | Self::Twist("stage-clear" | "party/time-up")
         )
     }
 
@@ -82,6 +84,7 @@ impl Sound {
                 return read_sound(&format!("moments/{name}"));
             }
             Self::Charm(ref name) => return read_sound(&format!("charms/{name}")),
+            Self::LastSecond(rise) => return Ok(read_sound("party/ten-seconds")?.transposed(rise)),
             Self::Pull => "coil/pull",
             Self::Turn => "turn",
             Self::Speed(SpeedChange::Faster) => "faster",

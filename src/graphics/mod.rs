@@ -15,6 +15,7 @@ mod creatures;
 mod effects;
 mod geometry;
 mod layout;
+pub(crate) mod party;
 mod pieces;
 mod place;
 mod snake;
@@ -57,6 +58,7 @@ pub(crate) fn plugin(app: &mut App) {
         creatures::plugin,
         bosses::plugin,
         charms::plugin,
+        party::plugin,
         snake::plugin,
     ));
 }

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use flate2::Crc;
 
-use crate::game::{Cell, Contact, Score, SnakeData};
+use crate::game::{
+    Cell, Contact, Score, Seat, SnakeData,
+    party::fruit_race::{Returning, Robbed, Worn},
+};
 
 /// Covers everything on a cell, each snake's ends, length, heading and score, and the checksum `before`.
 pub(super) fn checksum(world: &mut World, before: u32) -> u32 {
@@ -24,7 +27,22 @@ pub(super) fn checksum(world: &mut World, before: u32) -> u32 {
             score.points as i64,
         ]));
     }
-    crc(&[before.into(), sum.into()])
+    crc(&[before.into(), sum.wrapping_add(sum_of_race(world)).into()])
+}
+
+/// What a Fruit race keeps on each snake: its charm, its way back, and how long it is safe from thieves.
+fn sum_of_race(world: &mut World) -> u32 {
+    let mut sum: u32 = 0;
+    let mut snakes = world.query::<(&Seat, AnyOf<(&Worn, &Returning, &Robbed)>)>();
+    for (seat, (worn, returning, robbed)) in snakes.iter(world) {
+        sum = sum.wrapping_add(crc(&[
+            seat.0 as i64,
+            worn.map_or(-1, |it| it.charm as i64),
+            returning.map_or(-1, |it| it.due as i64),
+            robbed.map_or(-1, |it| it.until as i64),
+        ]));
+    }
+    sum
 }
 
 fn contact_number(contact: &Contact) -> i64 {

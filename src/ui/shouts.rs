@@ -18,20 +18,26 @@ const DRIFT: Beat = Beat::lasting(0.4).eased(EaseFunction::CubicOut);
 const POINTS_ENDING: Beat = Beat::lasting(0.16).delayed(FloatingPoints::SECONDS - 0.16);
 
 /// Large words on the board, such as points.
-struct Shout {
-    text: String,
+pub(super) struct Shout {
+    pub(super) text: String,
     /// The height of the type, in points.
-    size: f32,
+    pub(super) size: f32,
     /// Its middle, in cells.
-    place: Vec2,
-    colour: ThemeColour,
+    pub(super) place: Vec2,
+    pub(super) colour: ThemeColour,
     /// The beat during which it goes away.
-    ending: Beat,
+    pub(super) ending: Beat,
 }
 
 impl Shout {
     /// It stays on the board, and shrinks out of the way of a head and the cells before that.
-    fn paint(self, overlay: &mut Overlay, moment: &Moment, heads: &HeadPlaces, is_calm: bool) {
+    pub(super) fn paint(
+        self,
+        overlay: &mut Overlay,
+        moment: &Moment,
+        heads: &HeadPlaces,
+        is_calm: bool,
+    ) {
         let layout = *overlay.layout;
         let Some((wanted, board)) = layout.locate(self.place).zip(layout.framed()) else {
             return;

@@ -4,7 +4,10 @@ use bevy::prelude::*;
 
 use crate::{
     activity::Activity,
-    game::{Body, Cell, Contacts, Outcome, Rules, Run, Segment, SnakeData, UnconfirmedCrash},
+    game::{
+        Body, Cell, Contacts, Outcome, Rules, Run, Segment, SnakeData, UnconfirmedCrash,
+        party::fruit_race::Leaders,
+    },
     graphics::{effects::coils::ClosedLoop, tools::moments::MomentSet},
     player::settings::Settings,
 };
@@ -74,6 +77,7 @@ fn update_expressions(
     loops: Query<&ClosedLoop>,
     kills: Query<&Relish>,
     contacts: Contacts,
+    leaders: Leaders,
     rules: Res<Rules>,
     run: Res<Run>,
     time: Res<Time>,
@@ -105,9 +109,10 @@ fn update_expressions(
         // A puzzle's snake may stand before a wall for as long as it likes.
         let is_alarmed = is_in_danger && !rules.is_puzzle() && !settings.reduced_motion;
         let has_killed = kills.iter().any(|it| snake.body.segments().contains(&it.0));
+        let is_outraced = rules.fruit_race().is_some() && !leaders.all().contains(snake.seat);
         let mood = if snake.has_crashed {
             Mood::Dazed
-        } else if has_won || run.interlude.is_some() {
+        } else if (has_won && !is_outraced) || run.interlude.is_some() {
             Mood::Dancing
         } else if has_killed || loops.iter().any(|it| it.seat == *snake.seat) {
             Mood::Joyful

@@ -17,6 +17,8 @@ use crate::{
 
 /// A smooth head is large, so what the segments wear sits this many cells further back.
 const NECK_ROOM: f32 = 0.3;
+/// The first segment that a head leaves in sight.
+const COLLAR: usize = 2;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<HeadPlaces>()
@@ -76,6 +78,7 @@ pub(super) fn paint_snakes(
                     let length = look.snake.body.length() + look.snake.pending.0;
                     *spine = SegmentPlaces::along(&path, length, theme.snake.style);
                 }
+                let collar = SegmentPlaces::along(&path, COLLAR + 1, theme.snake.style).0[COLLAR];
                 let places = artist.hat_places(&look, face);
                 hats.0.extend(places.into_iter().map(|it| (snake, it)));
                 heads
@@ -85,6 +88,7 @@ pub(super) fn paint_snakes(
                         position: it.position,
                         facing: it.facing,
                         radius: it.radius(),
+                        collar,
                     }));
             }
         }

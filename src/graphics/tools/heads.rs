@@ -17,6 +17,8 @@ pub(in crate::graphics) struct HeadPlace {
     pub(in crate::graphics) position: Vec2,
     pub(in crate::graphics) facing: Vec2,
     pub(in crate::graphics) radius: f32,
+    /// A place on the body, just behind the head.
+    pub(in crate::graphics) collar: Vec2,
 }
 
 /// Each living head, measured in cells. One that is on a wrapping edge is here twice.
@@ -26,6 +28,10 @@ pub(crate) struct HeadPlaces(pub(in crate::graphics) Vec<HeadPlace>);
 impl HeadPlaces {
     pub(in crate::graphics) fn of(&self, snake: Entity) -> Option<HeadPlace> {
         self.0.iter().copied().find(|head| head.snake == snake)
+    }
+
+    pub(crate) fn position_of(&self, snake: Entity) -> Option<Vec2> {
+        self.of(snake).map(|head| head.position)
     }
 
     pub(in crate::graphics) fn nearest(&self, point: Vec2) -> Option<HeadPlace> {

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     flow::{Hud, Match, Participant, PlaybackRate, Session},
-    game::{ClosingWalls, Crash, Run, Seat},
+    game::{ClosingWalls, Crash, Run, Seat, party::fruit_race::is_fruit_race},
     standings::MatchSeat,
     ui::{
         prelude::*,
@@ -21,8 +21,6 @@ use crate::{
     },
 };
 
-/// An online round cannot be paused.
-const LEAVE: Tool = Tool::new("door", "leave-party", Action::EndRun);
 const LENGTH_ICON: f32 = 20.0;
 const LENGTH_GAP: f32 = 6.0;
 /// A shorter line has room only for the figure.
@@ -30,10 +28,16 @@ const SHORTEST_LINE_WITH_ICON: f32 = 70.0;
 
 pub(super) fn plugin(app: &mut App) {
     let has_party_hud = if_policy(|it| matches!(it.hud, Hud::Party | Hud::Online));
-    add_panel(app, Panel::Hud, show_hud.run_if(has_party_hud));
+    add_panel(
+        app,
+        Panel::Hud,
+        show_hud.run_if(has_party_hud).run_if(not(is_fruit_race)),
+    );
     add_prompt(
         app,
-        offer_to_skip.run_if(if_policy(|it| it.hud == Hud::Party)),
+        offer_to_skip
+            .run_if(if_policy(|it| it.hud == Hud::Party))
+            .run_if(not(is_fruit_race)),
     );
 }
 
@@ -47,11 +51,7 @@ fn show_hud(
     rules: Res<Rules>,
     run: Res<Run>,
 ) {
-    let tool = if session.policy().can_pause {
-        Tool::PAUSE
-    } else {
-        LEAVE
-    };
+    let tool = Tool::out_of_round(&session);
     let is_closing = ClosingWalls::of(&rules, &run).is_some_and(ClosingWalls::has_begun);
     overlay.panel(|menu| {
         let mut strip = Strip::of(menu);

@@ -38,6 +38,8 @@ pub(super) enum Readout {
     Boss,
     BossHealth,
     Length(Seat),
+    Fruit(Seat),
+    Lead(Seat),
 }
 
 /// The value that a figure had last. Its [`Moment`] started when it got that value.

@@ -16,6 +16,11 @@ pub(super) fn show_run_name(brush: &Brush, room: Rect, name: String, caption: Op
         return write_name(brush, room, name, ALONE_SIZE);
     };
     write_upper_name(brush, room, name);
+    show_caption(brush, room, caption);
+}
+
+/// A small plate at the foot of `room`.
+pub(super) fn show_caption(brush: &Brush, room: Rect, caption: String) {
     let caption = brush.text(caption).size(CAPTION_SIZE).bold();
     let caption = caption.colour(brush.look.record).fit(room.width() - 8.0);
     let size = vec2(

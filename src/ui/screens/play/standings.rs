@@ -5,7 +5,7 @@ use bevy::ecs::query::QueryData;
 use super::seat_plate::{show_seat, show_wins};
 use crate::{
     flow::{Match, Participant},
-    game::{Crash, Seat, SnakeData, UnconfirmedCrash},
+    game::{Crash, Score, Seat, SnakeData, UnconfirmedCrash},
     ui::{prelude::*, widgets::Brush},
 };
 
@@ -23,6 +23,7 @@ pub(super) type Snakes<'w, 's> = Query<'w, 's, SeatedSnake>;
 pub(super) struct SeatedSnake {
     pub(super) seat: &'static Seat,
     pub(super) snake: SnakeData,
+    pub(super) score: &'static Score,
     pub(super) crash: Option<&'static Crash>,
     pub(super) is_crash_unconfirmed: Has<UnconfirmedCrash>,
 }
@@ -71,7 +72,7 @@ pub(super) fn show_standing(
     let faint = |text| brush.text(text).size(14.0).colour(brush.look.muted);
     let mut label = faint(state(brush.words, current, snake));
     if label.width() * MOST_SHRINKING > room {
-        label = faint(brief_state(brush.words, snake));
+        label = faint(brief_state(brush.words, current, snake));
     }
     let taken = label
         .fit(room)
@@ -79,8 +80,11 @@ pub(super) fn show_standing(
     show_wins(brush, line.with_max_x(taken.left() - 6.0), current, seat);
 }
 
-/// A snake's length, or how it went out. One that is steered from another machine has its ping too.
+/// A snake's fruit or length, or how it went out. One that is steered from another machine has its ping too.
 fn state(words: &Words, current: &Match, seated: &SeatedSnakeItem) -> String {
+    if current.game.rules.fruit_race().is_some() {
+        return words.counted("race-fruit", seated.score.points);
+    }
     if let Some(crash) = seated.crash
         && !seated.is_crash_unconfirmed
     {
@@ -100,7 +104,10 @@ fn state(words: &Words, current: &Match, seated: &SeatedSnakeItem) -> String {
     }
 }
 
-fn brief_state(words: &Words, seated: &SeatedSnakeItem) -> String {
+fn brief_state(words: &Words, current: &Match, seated: &SeatedSnakeItem) -> String {
+    if current.game.rules.fruit_race().is_some() {
+        return seated.score.points.to_string();
+    }
     if seated.crash.is_some() && !seated.is_crash_unconfirmed {
         return words.get("out");
     }

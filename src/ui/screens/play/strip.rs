@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Rect, WidgetInfo, WidgetType};
 
 use super::{gauges::Gauge, pops::HudPops};
-use crate::{controls::Press, ui::prelude::*};
+use crate::{controls::Press, flow::Session, ui::prelude::*};
 
 const GAP: f32 = 8.0;
 /// However many plates there are, the name has this share of the strip.
@@ -28,6 +28,15 @@ pub(super) struct Tool {
 
 impl Tool {
     pub(super) const PAUSE: Self = Self::new("pause", "action-pause", Action::Pause);
+
+    /// An online round cannot be paused, only left.
+    pub(super) fn out_of_round(session: &Session) -> Self {
+        if session.policy().can_pause {
+            Self::PAUSE
+        } else {
+            Self::new("door", "leave-party", Action::EndRun)
+        }
+    }
 
     pub(super) const fn new(icon: &'static str, message: &'static str, action: Action) -> Self {
         Self {

@@ -10,6 +10,9 @@ use crate::game::{
     step::Score,
 };
 
+/// These are counted out loud.
+const LAST_SECONDS: u64 = 10;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stretch {
     Main,
@@ -22,8 +25,6 @@ pub(crate) enum Stretch {
 #[derive(Clone, Copy)]
 pub(crate) struct RaceClock {
     pub(crate) stretch: Stretch,
-    /// The time since this stretch began.
-    pub(crate) gone: Duration,
     /// The time until the race ends, or in overtime until it is drawn.
     pub(crate) left: Duration,
 }
@@ -34,16 +35,15 @@ impl RaceClock {
         let race = rules.fruit_race()?;
         let [end, rush, overtime] = [race.seconds, race.rush_seconds, race.overtime_seconds]
             .map(|seconds| Duration::from_secs(seconds.into()));
-        let (stretch, began, ends) = if run.time < end - rush {
-            (Stretch::Main, Duration::ZERO, end)
+        let (stretch, ends) = if run.time < end - rush {
+            (Stretch::Main, end)
         } else if run.time < end {
-            (Stretch::Rush, end - rush, end)
+            (Stretch::Rush, end)
         } else {
-            (Stretch::Overtime, end, end + overtime)
+            (Stretch::Overtime, end + overtime)
         };
         Some(Self {
             stretch,
-            gone: run.time - began,
             left: ends.saturating_sub(run.time),
         })
     }
@@ -51,6 +51,10 @@ impl RaceClock {
     /// The seconds that are left, counting one that has begun.
     pub(crate) fn seconds_left(self) -> u64 {
         self.left.as_millis().div_ceil(1000) as u64
+    }
+
+    pub(crate) fn is_in_last_seconds(self) -> bool {
+        self.stretch != Stretch::Overtime && self.seconds_left() <= LAST_SECONDS
     }
 }
 

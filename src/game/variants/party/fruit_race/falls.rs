@@ -9,7 +9,7 @@ use super::{
     race::{Chance, Race},
 };
 use crate::game::{
-    board::{BoardCommands, Body, Heads},
+    board::{BoardCommands, Body, Heads, Run, Speed},
     cell::Cell,
     extras::resting::Resting,
     rules::Seat,
@@ -29,6 +29,14 @@ pub(crate) struct Returning {
     pub(crate) cell: Cell,
     pub(crate) since: u64,
     pub(crate) due: u64,
+}
+
+impl Returning {
+    /// The seconds until it is back, counting one that has begun.
+    pub(crate) fn seconds_left(&self, run: &Run, speed: &Speed) -> u64 {
+        let steps = self.due.saturating_sub(run.steps).max(1);
+        (steps * u64::from(speed.step_ms())).div_ceil(1000)
+    }
 }
 
 pub(super) fn drop_fruit(

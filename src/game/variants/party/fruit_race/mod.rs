@@ -26,14 +26,19 @@ pub(crate) use self::{
     grip::{Grip, SIDES_TO_STEAL},
     pick_ups::{PickUp, Worn},
     powers::Frozen,
-    stealing::{Grips, Robbed},
+    stealing::{Grips, Hold, Robbed},
 };
 use crate::game::{
     board::{SetUp, SnapshotApp},
     extras::{Extras, resting},
+    rules::Rules,
     step::StepSet,
     twists::protect_helmeted,
 };
+
+pub(crate) fn is_fruit_race(rules: Option<Res<Rules>>) -> bool {
+    rules.is_some_and(|it| it.fruit_race().is_some())
+}
 
 /// This must be added before the dead are cleared away.
 pub(super) fn build_helmets(extras: &mut Extras) {

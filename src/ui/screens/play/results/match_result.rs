@@ -1,5 +1,7 @@
 //! The standings after a round of any match, and a whole screen once it has a champion.
 
+use std::cmp::Reverse;
+
 use bevy::ecs::system::SystemParam;
 use bevy_egui::egui::Rect;
 
@@ -173,7 +175,13 @@ impl MatchResult<'_, '_> {
     }
 
     fn list(&self, menu: &mut Menu, area: Rect) {
-        let ranking = self.current.ranking();
+        let mut ranking = self.current.ranking();
+        if self.current.game.rules.fruit_race().is_some() && self.current.champion().is_none() {
+            ranking.sort_by_key(|seat| {
+                let snake = self.snakes.iter().find(|it| it.seat == seat);
+                Reverse(snake.map(|it| it.score.points))
+            });
+        }
         menu.within(area, |menu| {
             list_standings(menu, area.height(), &self.current, &self.snakes, &ranking);
         });

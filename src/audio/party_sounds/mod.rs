@@ -1,0 +1,3 @@
+//! Chooses the sounds that only a party has.
+
+pub(super) mod fruit_race;
