@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::{checksum::checksum, move_log::StepMoves};
 use crate::{
     game::{
-        self, Died, Outcome, Rules, Run, Seat, SnakeData, Steering, Strength, party::Winners,
+        self, Died, Outcome, Rules, Run, Seat, SnakeData, Steering, Strength,
+        party::{PartyNews, Winners},
         snakes,
     },
     replay::{Pilot, Simulation},
@@ -18,6 +19,8 @@ pub(super) struct Confirmed {
     pub(super) is_out: [bool; Seat::MOST],
     /// The deaths that the player has not been told of.
     pub(super) deaths: Vec<Died>,
+    /// The same for the news of a Fruit race.
+    pub(super) news: Vec<PartyNews>,
 }
 
 impl Confirmed {
@@ -33,6 +36,7 @@ impl Confirmed {
             world,
             is_out: default(),
             deaths: Vec::new(),
+            news: Vec::new(),
         }
     }
 
@@ -60,6 +64,7 @@ impl Confirmed {
         for death in self.world.resource_mut::<Messages<Died>>().drain() {
             self.deaths.push(death);
         }
+        self.news.extend(take_race_news(&mut self.world));
         let mut snakes = self.world.query::<SnakeData>();
         for snake in snakes.iter(&self.world) {
             self.is_out[snake.seat.0] = snake.has_crashed;
@@ -77,6 +82,17 @@ impl Confirmed {
     pub(super) fn abandon(&mut self) {
         let _ = self.world.resource_mut::<Run>().end(Outcome::Quit);
     }
+}
+
+/// A theft or a fall turns on where the other snakes are, so its news waits until that is certain.
+pub(super) fn take_race_news(world: &mut World) -> Vec<PartyNews> {
+    if world.resource::<Rules>().fruit_race().is_none() {
+        return Vec::new();
+    }
+    world
+        .resource_mut::<Messages<PartyNews>>()
+        .drain()
+        .collect()
 }
 
 /// Plays one step, asking a snake's controller only where `moves` has none for it.

@@ -8,7 +8,7 @@ use std::{
 use bevy::prelude::*;
 
 use super::{
-    confirmed::{Confirmed, play_step},
+    confirmed::{Confirmed, play_step, take_race_news},
     move_log::{MoveLog, StepMoves},
 };
 use crate::game::{
@@ -145,6 +145,7 @@ impl Prediction {
         board.resource_mut::<Run>().outcome = None;
         board.resource_mut::<Messages<RunEnded>>().clear();
         board.resource_mut::<Messages<Died>>().clear();
+        take_race_news(board);
         Some(made)
     }
 }
@@ -168,4 +169,5 @@ fn announce_certain_deaths(board: &mut World, confirmed: &mut Confirmed) {
         }
     }
     board.write_message_batch(confirmed.deaths.drain(..));
+    board.write_message_batch(confirmed.news.drain(..));
 }

@@ -76,8 +76,9 @@ pub(super) fn shout_coils(
     theme: Res<Theme>,
     rules: Res<Rules>,
 ) {
-    // An expedition's board is crowded, and a large word would hide threats.
-    let share = if rules.kit().is_some() { 0.55 } else { 1.0 };
+    // An expedition's board is crowded, as a race's is, and a large word would hide threats.
+    let is_crowded = rules.kit().is_some() || rules.fruit_race().is_some();
+    let share = if is_crowded { 0.55 } else { 1.0 };
     for (closed, moment) in loops.iter().filter(|(_, it)| it.seconds().is_some()) {
         let shout = Shout {
             text: overlay.brush(Order::Background).words.get("coil-shout"),

@@ -89,7 +89,7 @@ fn continue_match(
         steering: round.scripts(),
     });
     commands.insert_resource(SeatColours::of_match(&current));
-    // The walls close in, so a round is short enough to be played again within one frame.
+    // Every round has a limit, so it is short enough to be played again within one frame.
     let last_step = round.end.steps;
     commands.queue(move |world: &mut World| {
         game::play_until(world, last_step);

@@ -90,7 +90,7 @@ impl<'a> Pen<'a> {
     }
 
     /// A ring that stands `radius` off `core` all round.
-    pub(in crate::graphics) fn ring(&mut self, core: Rect, radius: f32, half_width: f32) {
+    pub(super) fn ring(&mut self, core: Rect, radius: f32, half_width: f32) {
         let count = 4 * PIECES;
         for (half_width, colour) in self.passes(half_width) {
             self.canvas.ribbon((0..=count).map(|piece| {

@@ -1,5 +1,6 @@
 //! Online parties over real connections, all on loopback.
 
+mod fruit_race;
 mod headless;
 mod identity;
 mod keeping;

@@ -193,7 +193,10 @@ fn bobs_head(player: &mut Player) -> Cell {
 fn a_coil_on_three_sides_of_a_head_steals_a_quarter_and_only_once() {
     let mut player = couch(rules(12, |_| {}));
     give_fruit(&mut player, BOB, 40);
-    play(&mut player, ["DDDDDDDDLLLLUUUUUUUURRRR", "DDDDDDDDRRRRUUUUUUUULLLL"]);
+    play(
+        &mut player,
+        ["DDDDDDDDLLLLUUUUUUUURRRR", "DDDDDDDDRRRRUUUUUUUULLLL"],
+    );
     player.assert_sees("Bob leads");
     play(&mut player, ["DDDDDDRRRRU", "ULLLLLLDDDD"]);
     assert_eq!(fruit(&mut player), [0, 40], "two sides are not enough");
@@ -253,7 +256,7 @@ fn a_helmet_takes_one_crash() {
         assert!(before.steps < 150, "she never fell");
         let ways = [None, circling(&mut player, BOB)];
         step(&mut player, ways);
-        has_been_stopped |= player.board() .head() == before.head() && fruit(&mut player)[ANN] >= 20;
+        has_been_stopped |= player.board().head() == before.head() && fruit(&mut player)[ANN] >= 20;
     }
     assert!(has_been_stopped);
 }
@@ -294,7 +297,11 @@ fn a_tie_is_played_on_until_a_ripe_fruit_wins_and_the_replay_verifies() {
     }));
     idle(&mut player, 8);
     player.assert_sees("A tie!");
-    chase(&mut player, |it| it.board().food[0], |it| it.outcome().is_some());
+    chase(
+        &mut player,
+        |it| it.board().food[0],
+        |it| it.outcome().is_some(),
+    );
     assert_eq!(player.outcome(), Some(Outcome::Time));
     assert_eq!(player.phase(), Some(Phase::Moving), "the call comes first");
     player.wait_for_result();
@@ -321,7 +328,11 @@ fn a_tie_that_nobody_breaks_is_a_draw() {
 
 #[test]
 fn numbers_that_could_hang_a_round_are_refused() {
-    for (number, value) in [("/steal/reach", u32::MAX), ("/charms/gap_ms", 0), ("/rush_seconds", 121)] {
+    for (number, value) in [
+        ("/steal/reach", u32::MAX),
+        ("/charms/gap_ms", 0),
+        ("/rush_seconds", 121),
+    ] {
         let rules = rules(4, |race| *race.pointer_mut(number).unwrap() = json!(value));
         assert!(Simulation::new(rules, 1, []).is_err(), "{number}");
     }
@@ -335,7 +346,8 @@ fn equal_rivals_win_equally_often_whichever_seat_they_have() {
         for seed in 0..runs_to_measure(4) {
             let arena = &arenas()[seed as usize % arenas().len()];
             let pilots = vec![Pilot::Rival(Strength::Easy); snakes];
-            let mut game = Simulation::new(arena.fruit_race(snakes).unwrap(), seed, pilots).unwrap();
+            let mut game =
+                Simulation::new(arena.fruit_race(snakes).unwrap(), seed, pilots).unwrap();
             game.finish();
             let world = game.world_mut();
             let mut scores = world.query::<(&Score, &Seat)>();

@@ -27,7 +27,7 @@ use crate::{
 const LANDING_RADIUS: f32 = 0.85;
 /// The ring that closes on a landing starts this much further out.
 const CLOSING_FROM: f32 = 1.6;
-const ROPE_HALF_WIDTH: f32 = 0.08;
+const ROPE_WIDTH: f32 = 0.26;
 const LOOP_GAP: f32 = 0.3;
 const ICE_RADIUS: f32 = 1.05;
 
@@ -56,7 +56,8 @@ pub(super) fn paint_floor(
         }
         for hold in grips.holds() {
             if let Some(head) = heads.of(hold.victim_snake) {
-                ropes(canvas, &hold, head, &theme);
+                let [colour, _] = theme.snake.colours(colours.of(hold.thief));
+                ropes(canvas, &hold, head, colour);
             }
         }
     });
@@ -74,15 +75,16 @@ fn landing(canvas: &mut Canvas, middle: Vec2, share: f32, colour: ThemeColour, t
     }
 }
 
-/// A loop round the rival's head, and a rope from it to each side that is held.
-fn ropes(canvas: &mut Canvas, hold: &Hold, head: HeadPlace, theme: &Theme) {
-    let mut pen = Pen::new(canvas, theme);
-    for (way, steps) in hold.grip.sides() {
-        let knot = centre(hold.grip.head) + unit(way) * steps as f32;
-        pen.zigzag(ROPE_HALF_WIDTH, &[head.position, knot]);
+/// A loop round the rival's head, and a rope from it to each side that is held, in the thief's `colour`.
+fn ropes(canvas: &mut Canvas, hold: &Hold, head: HeadPlace, colour: ThemeColour) {
+    let radius = head.radius + LOOP_GAP;
+    for (width, ink) in [(ROPE_WIDTH, colour.outline()), (ROPE_WIDTH / 2.0, colour)] {
+        for (way, steps) in hold.grip.sides() {
+            let knot = centre(hold.grip.head) + unit(way) * steps as f32;
+            canvas.line(head.position + unit(way) * radius, knot, width, ink.0);
+        }
+        canvas.ring(head.position, radius, width, ink.0);
     }
-    let core = Rect::from_center_size(head.position, Vec2::ZERO);
-    pen.ring(core, head.radius + LOOP_GAP, ROPE_HALF_WIDTH);
 }
 
 pub(super) fn paint_over_snakes(

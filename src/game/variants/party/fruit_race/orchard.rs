@@ -66,8 +66,7 @@ pub(super) fn spill(
     board: &mut BoardCommands,
 ) -> u32 {
     let wanted = wanted.min(score.points) as usize;
-    let spacing = (cells.len() / wanted.max(1)).max(1);
-    let spaced = cells.iter().copied().step_by(spacing);
+    let spaced = (0..wanted).map(|index| cells[index * cells.len() / wanted]);
     let nearby =
         (0..=FURTHEST_ROLL).flat_map(|roll| cells.iter().flat_map(move |it| it.square(roll)));
     let mut spilt = 0;

@@ -29,6 +29,7 @@ const SHORTEST_LINE_WITH_BASKET: f32 = 84.0;
 const FRUIT_SIZE: f32 = 24.0;
 const CLOCK_SIZE: f32 = 28.0;
 const CROWN: f32 = 26.0;
+const NARROW_PLATE: f32 = 142.0;
 const WAIT_BADGE: f32 = 24.0;
 /// The size of each place in the row over a replay.
 const REPLAY_PLACE: egui::Vec2 = vec2(52.0, 26.0);
@@ -121,7 +122,13 @@ fn show_racer(
     show_wins(brush, line.with_max_x(taken.left() - 3.0), current, seat);
 
     let is_leader = status.leaders.all().contains(racer.seat);
-    let corner = place.right_top() + vec2(-0.55, 0.3) * CROWN;
+    // The crown and the wait lie on the snake's picture, which on a narrow plate is under the name.
+    let picture = pos2(place.left().midpoint(line.left()), line.center().y);
+    let corner = if place.width() < NARROW_PLATE {
+        picture
+    } else {
+        pos2(line.left() - CROWN * 0.6, place.top() + CROWN * 0.45)
+    };
     let pose = pops.pose(Readout::Lead(*racer.seat), is_leader.into(), corner);
     if is_leader {
         brush.outline(place, 3.0, brush.theme.gold());
@@ -132,12 +139,11 @@ fn show_racer(
         && !racer.is_crash_unconfirmed
     {
         let seconds = returning.seconds_left(&status.run, &status.speed);
-        let middle = pos2(place.left().midpoint(line.left()), line.center().y);
-        brush.plate(square(middle, WAIT_BADGE), brush.look.danger);
+        brush.plate(square(picture, WAIT_BADGE), brush.look.danger);
         let figure = brush.silent().text(seconds.to_string()).size(17.0).bold();
         figure
             .colour(brush.look.panel)
-            .at(middle, Align2::CENTER_CENTER);
+            .at(picture, Align2::CENTER_CENTER);
         brush.say(brush.words.named("race-returning", &seat.name));
     }
 }
