@@ -150,7 +150,7 @@ fn idle(player: &mut Player, steps: usize) {
 #[track_caller]
 fn chase(
     player: &mut Player,
-    target: impl Fn(&mut Player) -> Cell,
+    target: impl std::ops::Fn(&mut Player) -> Cell,
     mut is_done: impl FnMut(&mut Player) -> bool,
 ) {
     for _ in 0..80 {
