@@ -56,6 +56,9 @@ pub(super) fn count_returns(
     run: Res<Run>,
     speed: Res<Speed>,
 ) {
+    if run.is_board_over() {
+        return;
+    }
     let layout = *overlay.layout;
     let Some(board) = layout.framed().map(to_egui) else {
         return;
@@ -89,9 +92,10 @@ pub(super) fn name_charms(
     };
     let brush = overlay.brush(Order::Background);
     for (snake, &Seat(seat), heading, worn) in &wearers {
-        let head = heads.position_of(snake).and_then(|it| locate(&layout, it));
-        let is_new = run.steps <= worn.since + NAMED_STEPS;
-        let (Some(head), true) = (head, is_new) else {
+        if run.steps > worn.since + NAMED_STEPS || run.is_board_over() {
+            continue;
+        }
+        let Some(head) = heads.position_of(snake).and_then(|it| locate(&layout, it)) else {
             continue;
         };
         // The words keep off the cells ahead.
