@@ -691,9 +691,7 @@ rematch = Rematch
 
 ## Fruit race
 
-race-goal =
-    The most fruit wins!
-    Curl round a rival's head to steal.
+race-goal = The most fruit wins! Coil a rival to steal.
 race-fruit = { $count } fruit
 race-leader = { $name } leads
 race-level = Neck and neck
