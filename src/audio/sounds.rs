@@ -45,6 +45,8 @@ pub(crate) enum Sound {
     Charm(String),
     /// A file in `assets/sounds/party`.
     Party(&'static str),
+    /// One of a race's last seconds, higher by this many semitones.
+    LastSecond(i8),
     /// A twist names its own file.
     Twist(&'static str),
     /// So does a moment, in `assets/sounds/moments`.
@@ -67,7 +69,7 @@ impl Sound {
                 | Self::NewBest
                 | Self::Fanfare(_)
                 | Self::Boss(_, BossCall::Entrance | BossCall::Phase)
-                | Self::Twist("stage-clear")
+                | Self::Twist("stage-clear" | "party/time-up")
         )
     }
 
@@ -86,6 +88,7 @@ impl Sound {
             }
             Self::Charm(ref name) => return read_sound(&format!("charms/{name}")),
             Self::Party(name) => return read_sound(&format!("party/{name}")),
+            Self::LastSecond(rise) => return Ok(read_sound("party/ten-seconds")?.transposed(rise)),
             Self::Pull => "coil/pull",
             Self::Turn => "turn",
             Self::Speed(SpeedChange::Faster) => "faster",

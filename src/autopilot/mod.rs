@@ -6,6 +6,7 @@ mod clumsy;
 pub(crate) mod expert;
 mod hunt;
 mod personality;
+mod party;
 mod planner;
 mod rating;
 mod rival;

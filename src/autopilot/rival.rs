@@ -14,6 +14,7 @@ use super::{
     Character,
     expert::Question,
     hunt::{Hunt, ample_room},
+    party::fruit_race::RaceTactics,
     personality::Personality,
     rating::{Opponent, Rater, Step},
     terrain::Terrain,
@@ -161,8 +162,10 @@ impl Rival {
             Some(personality) => personality.rate_steps(rater, &mut self.random),
             None => self.rate_steps_plainly(rater),
         };
+        let race = RaceTactics::of(rater.terrain.board, self.strength);
         let mut rated = Vec::new();
         for ((way, cell), rating) in steps {
+            let rating = rating + race.as_ref().map_or(0, |it| it.rate(cell));
             let harm = harm_of_step(&rater.terrain, way, cell);
             rated.push((rating - harm, self.random.below(TIE_BREAKS), way));
         }

@@ -92,7 +92,7 @@ fn continue_match(
         steering: round.scripts(),
     });
     commands.insert_resource(SeatLooks::of_match(&current));
-    // The walls close in, so a round is short enough to be played again within one frame.
+    // Every round has a limit, so it is short enough to be played again within one frame.
     let last_step = round.end.steps;
     commands.queue(move |world: &mut World| {
         game::play_until(world, last_step);
@@ -126,8 +126,9 @@ fn skip_round(
     _: On<SkipRound>,
     living: Query<&Steering, Without<Crash>>,
     mut rate: ResMut<PlaybackRate>,
+    rules: Res<Rules>,
 ) {
-    if living.iter().all(Steering::is::<Rival>) {
+    if rules.fruit_race().is_none() && living.iter().all(Steering::is::<Rival>) {
         *rate = PlaybackRate::SKIPPING;
     }
 }

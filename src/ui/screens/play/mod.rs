@@ -19,6 +19,7 @@ mod hud;
 mod level_hearts;
 mod meters;
 mod name_tags;
+mod party;
 mod party_hud;
 mod pause;
 mod pause_card;
@@ -51,7 +52,7 @@ pub(super) fn plugin(app: &mut App) {
         feats::plugin,
         run_prompts::plugin,
         puzzle::plugin,
-        party_hud::plugin,
+        (party_hud::plugin, party::plugin),
         bots_hud::plugin,
         (name_tags::plugin, ghost_name::plugin),
         pause::plugin,
