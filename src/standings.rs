@@ -89,7 +89,7 @@ impl<P> Standings<P> {
         for (index, seat) in seats.iter_mut().enumerate() {
             seat.side = Side(rules.side_of(Seat(index)));
         }
-        Self::new(seats, MatchLength::FirstTo(wins_needed))
+        Self::new(seats, MatchLength::FirstTo(rules.wins_needed(wins_needed)))
     }
 
     /// Takes up a match that was put aside. `wins` has a number for each seat.
@@ -211,6 +211,11 @@ impl<P> Standings<P> {
     /// The rounds that `seat` has won with its side.
     pub(crate) fn wins_of(&self, seat: &MatchSeat<P>) -> u64 {
         self.wins[seat.side.0]
+    }
+
+    /// The rounds won by the side that has won most.
+    pub(crate) fn most_wins(&self) -> u64 {
+        self.wins.into_iter().max().unwrap_or(0)
     }
 
     /// The side that has won the whole match.

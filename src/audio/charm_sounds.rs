@@ -12,8 +12,8 @@ use super::{
 use crate::{
     flow::{Arrived, CharmWorked, Work},
     game::{
-        CrashGuarded, Run,
-        expedition::{CoinCollected, Effect, WaveCalled},
+        CrashGuarded, Run, WaveCalled,
+        expedition::{CoinCollected, Effect},
     },
 };
 

@@ -16,8 +16,8 @@ use super::{
 use crate::{
     flow::{AcceptedPress, Arrived, Phase, Screen, Session, is_solo_and_live},
     game::{
-        Ate, Board, Coiled, Died, HeartLost, Outcome, PlaySound, Rules, RunEnded,
-        creatures::LeftToClear, expedition::Arrival,
+        Arrival, Ate, Board, Coiled, Died, HeartLost, Outcome, PlaySound, Rules, RunEnded,
+        creatures::LeftToClear,
     },
     player::settings::Settings,
 };

@@ -89,6 +89,9 @@ impl Controller for Clumsy {
                 None => self.random.below(3) as u8,
             }));
         }
+        if board.you.has_crashed {
+            return Some(Move::Straight);
+        }
         let straight_on = board.last_move();
         let whim = Direction::ALL.get(self.random.below(WHIM_ONE_IN));
         let favourite = whim.copied().unwrap_or(straight_on);
@@ -130,6 +133,10 @@ impl Clumsy {
         let at_this_speed = late_turns * ARCADE_STEP_MS / rules.pace.start_ms;
         self.random.below(1000) < at_this_speed as usize
     }
+}
+
+pub(super) fn safe_way_to_food(board: &BoardView) -> Direction {
+    choose(board, board.last_move(), false)
 }
 
 /// The first step of the shortest way to something to eat, of those that look safe.

@@ -5,6 +5,7 @@ mod character;
 mod clumsy;
 pub(crate) mod expert;
 mod hunt;
+mod party;
 mod planner;
 mod rating;
 mod rival;

@@ -11,6 +11,7 @@ use bevy::prelude::*;
 use super::{
     expert::Question,
     hunt::{Hunt, ample_room},
+    party::together::ally_move,
     rating::{Opponent, Rater},
     terrain::Terrain,
 };
@@ -88,6 +89,7 @@ pub(crate) fn think_ahead(
         let view = board.seen_by(snake);
         if let Some(rival) = steering.get_mut::<Rival>()
             && rival.strength == Strength::Expert
+            && view.rules().together().is_none()
             && rival.thought(&view).is_none()
             && rival.hunting_way(&view).is_none()
         {
@@ -105,6 +107,9 @@ fn steer(way: Option<Direction>) -> Move {
 
 impl Controller for Rival {
     fn next_move(&mut self, board: &BoardView) -> Option<Move> {
+        if board.rules().together().is_some() {
+            return Some(ally_move(&mut self.hunt, self.strength, board));
+        }
         if board.you.has_crashed {
             return Some(Move::Straight);
         }

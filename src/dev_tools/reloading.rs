@@ -99,7 +99,7 @@ fn loader_of(path: &str) -> Option<fn(&mut World, &str) -> Result> {
         ("charms" | "expedition", "toml") => Some(|_, _| levels::reload_catalogue()),
         ("languages", "ftl") => Some(|world, tag| world.resource_mut::<Words>().reload(tag)),
         ("themes", "toml") => Some(|world, _| world.resource_mut::<Themes>().reload()),
-        ("levels" | "arenas", "txt") | ("" | "bosses", "toml") => Some(reload_levels),
+        ("levels" | "arenas" | "party", "txt") | ("" | "bosses", "toml") => Some(reload_levels),
         _ => None,
     }
 }

@@ -43,11 +43,11 @@ pub use self::{
 pub(crate) use self::{
     board::{
         Aim, Board, BoardChanged, BoardLaidOut, BossNews, ChoiceMade, ClosingWalls, Coiled,
-        Contacts, Crash, CrashGuarded, Creature, CreatureNews, Deed, Doing, Expedition, Expiry,
-        FULL_HEALTH, Guard, Happening, Heading, Heads, HeartLost, Hearts, Height, Hop, Interlude,
-        Item, Lantern, Passage, PendingGrowth, PlaySound, PlayerOne, Prowess, Ripe, RunEnded,
-        SafeArea, SnakeData, SnakeDataItem, SnapshotApp, SpeedChange, Stride, Strike, Struck,
-        ToClear, UnconfirmedCrash, Verb, Wound, clear_messages, end_run,
+        Contacts, Crash, CrashGuarded, Creature, CreatureNews, Deed, Doing, Egg, Expedition,
+        Expiry, FULL_HEALTH, Guard, Happening, Heading, Heads, HeartLost, Hearts, Height, Hop,
+        Interlude, Item, Lantern, Passage, PendingGrowth, PlaySound, PlayerOne, Prowess, Ripe,
+        RunEnded, SafeArea, SnakeData, SnakeDataItem, SnapshotApp, SpeedChange, Stride, Strike,
+        Struck, ToClear, UnconfirmedCrash, Verb, Wound, clear_messages, end_run,
     },
     extras::resting::Resting,
     lifecycle::{AfterRollback, BeforeRollback, Snapshot, StartRun},
@@ -55,14 +55,14 @@ pub(crate) use self::{
     rules::{
         Battle, BossAttack, BossRules, BossShape, FruitRace, Gait, GameType, Goal, InvalidRules,
         LastSnake, LevelPlan, LevelRules, Map, Maze, MazeError, PartyKind, PartyRules, Rank,
-        Species, StartColours, Strength, Teams, Tempo, Tile, Together, goal,
+        Species, StartColours, Strength, Teams, Tempo, Tile, Together, WavePace, goal,
     },
     steering::{Steering, TurnQueue, snakes},
     step::{AfterInput, AfterStep, AllMovesAreIn, Ate, Awarded, Died, PickedUp, PlannedMove},
     tally::{Count, Streak, Tally, has_hit_body},
     variants::{
-        CardExpedition, Eliminated, RIVALS_ONLY_RATE, ROUND_COUNTDOWN, card_expedition, expedition,
-        party,
+        Arrival, CardExpedition, Eliminated, RIVALS_ONLY_RATE, ROUND_COUNTDOWN, WaveCalled, Waves,
+        card_expedition, expedition, party,
     },
 };
 pub use self::{

@@ -19,6 +19,7 @@ static BUILT_IN: LazyLock<RwLock<BuiltIn>> =
 struct BuiltIn {
     journey: &'static [JourneyLevel],
     arenas: &'static [Level],
+    together: &'static [Level],
 }
 
 impl BuiltIn {
@@ -26,6 +27,7 @@ impl BuiltIn {
         Ok(Self {
             journey: read_journey()?.leak(),
             arenas: levels_in("arenas")?.leak(),
+            together: levels_in("party/together")?.leak(),
         })
     }
 
@@ -102,6 +104,15 @@ pub fn arenas() -> &'static [Level] {
     BuiltIn::get().arenas
 }
 
+/// The boards of Together, one for each world.
+pub(crate) fn together_boards() -> &'static [Level] {
+    BuiltIn::get().together
+}
+
+fn together_board(maze: &Maze) -> Option<&'static Level> {
+    together_boards().iter().find(|level| level.maze == *maze)
+}
+
 fn journey_index(maze: &Maze) -> Option<usize> {
     journey_levels()
         .iter()
@@ -122,6 +133,10 @@ pub(crate) fn built_in_name(maze: &Maze, name: Option<&str>) -> Option<String> {
     if let Some(index) = journey_index(maze) {
         let found = &journey_levels()[index];
         return goes_by(&found.level, name).then(|| format!("level-{:02}", found.id));
+    }
+    if let Some(board) = together_board(maze) {
+        let world = JourneyWorld::of_level(board);
+        return goes_by(board, name).then(|| format!("world-{}", world.name()));
     }
     let index = party_index(maze)?;
     goes_by(&arenas()[index], name).then(|| format!("arena-{:02}", index + 1))
@@ -155,6 +170,7 @@ impl JourneyWorld {
         journey_index(maze)
             .and_then(|index| journey_levels()[index].level.world)
             .or_else(|| party_index(maze).map(Self::nth))
+            .or_else(|| together_board(maze)?.world)
             .unwrap_or_default()
     }
 

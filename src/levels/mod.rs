@@ -24,14 +24,14 @@ pub(crate) use self::cast::read_species;
 pub(crate) use self::expedition::all_charms;
 pub(crate) use self::{
     bosses::{all_bosses, boss_names, read_boss},
-    built_in::built_in_name,
+    built_in::{built_in_name, together_boards},
     cast::all_species,
     catalogue::catalogue,
     draft::{Draft, Tool},
     expedition::{all_breeds, new_expedition},
     feats::{Feat, Feats, Limit},
     journey::PathKind,
-    party::PartyPlan,
+    party::{PartyPlan, next_world},
     shapes::{Mirror, line},
     stars::StarLimits,
     warnings::LevelWarning,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use flate2::Crc;
 
-use crate::game::{Cell, Contact, Score, SnakeData};
+use crate::game::{Boss, Cell, Contact, Egg, Score, SnakeData, Waves, party::Team};
 
 /// Covers everything on a cell, each snake's ends, length, heading and score, and the checksum `before`.
 pub(super) fn checksum(world: &mut World, before: u32) -> u32 {
@@ -24,7 +24,26 @@ pub(super) fn checksum(world: &mut World, before: u32) -> u32 {
             score.points as i64,
         ]));
     }
+    sum = sum.wrapping_add(sum_of_fight(world));
     crc(&[before.into(), sum.into()])
+}
+
+/// What a round of Together counts, and no cell shows.
+fn sum_of_fight(world: &mut World) -> u32 {
+    let mut sum: u32 = 0;
+    for team in world.query::<&Team>().iter(world) {
+        sum = sum.wrapping_add(crc(&[team.hearts.into()]));
+    }
+    for egg in world.query::<&Egg>().iter(world) {
+        sum = sum.wrapping_add(crc(&[egg.seat.0 as i64, egg.steps_left.into()]));
+    }
+    for waves in world.query::<&Waves>().iter(world) {
+        sum = sum.wrapping_add(crc(&[waves.left() as i64, waves.steps_to_next.into()]));
+    }
+    for boss in world.query::<&Boss>().iter(world) {
+        sum = sum.wrapping_add(crc(&[boss.phase as i64, boss.health.into()]));
+    }
+    sum
 }
 
 fn contact_number(contact: &Contact) -> i64 {

@@ -114,8 +114,10 @@ impl RoundStart {
         self.set_up.check()?;
         let standings = &self.standings;
         let is_named = |seat: &MatchSeat<Driver>| is_line(&seat.name, PartySetUp::LONGEST_NAME);
-        require(standings.length == MatchLength::FirstTo(self.set_up.wins_needed))?;
-        require(standings.seats.len() == self.set_up.level.rules.snakes())?;
+        let rules = &self.set_up.level.rules;
+        let wins_needed = rules.wins_needed(self.set_up.wins_needed);
+        require(standings.length == MatchLength::FirstTo(wins_needed))?;
+        require(standings.seats.len() == rules.snakes())?;
         require(standings.is_ready_for_round() && standings.seats.iter().all(is_named))
     }
 }

@@ -84,7 +84,7 @@ impl Format for SavedMatch {
         }
         let is_sound = |seat: &SavedSeat| {
             seat.colour < Seat::MOST
-                && seat.wins < self.wins_needed.into()
+                && seat.wins < self.rules.wins_needed(self.wins_needed).into()
                 && !matches!(seat.steered_by, SteeredBy::Keys { side: 2.. })
         };
         if self.seats.len() != self.rules.snakes() || !self.seats.iter().all(is_sound) {

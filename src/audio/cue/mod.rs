@@ -10,9 +10,8 @@ use super::{
     voice::{Note, Voice},
 };
 use crate::game::{
-    BoardView, Cell, Direction,
+    Arrival, BoardView, Cell, Direction,
     creatures::{LeftToClear, Outlook, Sight},
-    expedition::Arrival,
 };
 
 const TICK_SECONDS: f32 = 0.06;

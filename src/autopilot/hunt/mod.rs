@@ -22,6 +22,8 @@ const LONGEST_BREAK: u32 = 40;
 const REST_AFTER_FAILURE: u64 = 2;
 /// Unless the goal is to clear the board, only what is this near is worth leaving the food for.
 const TEMPTING_WITHIN: u32 = 5;
+/// More snakes than this round one egg are in each other's way.
+const MOST_RESCUERS: usize = 2;
 
 /// One pilot's hunting. On a board with nothing to hunt it does nothing.
 #[derive(Clone, Default)]
@@ -50,6 +52,45 @@ pub(super) fn ample_room(board: &BoardView) -> usize {
     2 * board.length() + 8
 }
 
+/// What a pilot does not hunt, so that others can.
+#[derive(Clone, Copy)]
+pub(super) enum Spared {
+    Nothing,
+    Boss,
+    /// The boss and every creature.
+    AllFoes,
+}
+
+impl Spared {
+    fn covers(self, quarry: &Quarry) -> bool {
+        match self {
+            Self::Nothing => false,
+            Self::Boss => quarry.is_boss(),
+            Self::AllFoes => quarry.is_boss() || matches!(quarry.name, Name::Creature(_)),
+        }
+    }
+}
+
+/// An egg comes first for the snakes that are nearest to it, and the others leave them room.
+/// Says whether there is such an egg.
+fn keep_to_the_eggs(quarries: &mut Vec<Quarry>, board: &BoardView) -> bool {
+    let is_egg = |quarry: &Quarry| matches!(quarry.name, Name::Egg(_));
+    quarries.retain(|it| !is_egg(it) || is_among_nearest(it.cell, board));
+    let has_egg = quarries.iter().any(is_egg);
+    if has_egg {
+        quarries.retain(is_egg);
+    }
+    has_egg
+}
+
+fn is_among_nearest(egg: Cell, board: &BoardView) -> bool {
+    let own = board.head().distance(egg);
+    let snakes = board.snakes();
+    let living = snakes.iter().filter(|it| !it.has_crashed);
+    let nearer = living.filter(|it| board.segment(it, 0).distance(egg) < own);
+    nearer.count() < MOST_RESCUERS
+}
+
 /// An open boss comes before all else, and then the lanterns that bring it down. No minion is worth a chase.
 fn keep_to_the_fight(quarries: &mut Vec<Quarry>, board: &BoardView) {
     let is_lantern = |quarry: &Quarry| matches!(quarry.name, Name::Lantern(_));
@@ -66,6 +107,16 @@ impl Hunt {
     /// The way to go in the coming step, or `None` if the pilot should look for food as usual.
     /// A plan must leave the snake `room` cells to go on in. Asking twice in a step changes nothing.
     pub(super) fn way(&mut self, board: &BoardView, room: usize) -> Option<Direction> {
+        self.way_sparing(board, room, Spared::Nothing)
+    }
+
+    /// The same, for a pilot that leaves some quarries to others.
+    pub(super) fn way_sparing(
+        &mut self,
+        board: &BoardView,
+        room: usize,
+        spared: Spared,
+    ) -> Option<Direction> {
         if !board.rules().has_verbs() {
             // An expedition's last board may have had them.
             self.plan = None;
@@ -73,7 +124,7 @@ impl Hunt {
         }
         if self.step != board.step() {
             self.step = board.step();
-            self.plan = self.next_plan(board, room);
+            self.plan = self.next_plan(board, room, spared);
         }
         let &(way, _) = self.plan.as_ref()?.steps.first()?;
         Some(way)
@@ -85,14 +136,17 @@ impl Hunt {
         Some(steps.iter().map(|&(_, cell)| cell).collect())
     }
 
-    fn next_plan(&mut self, board: &BoardView, room: usize) -> Option<Plan> {
+    fn next_plan(&mut self, board: &BoardView, room: usize, spared: Spared) -> Option<Plan> {
         let mut quarries = Quarry::all(board);
-        if board.boss().is_some() {
+        quarries.retain(|it| !spared.covers(it));
+        let is_rescuing = keep_to_the_eggs(&mut quarries, board);
+        if board.boss().is_some() && !is_rescuing {
             keep_to_the_fight(&mut quarries, board);
         }
-        // A boss leaves time enough to eat.
+        // A boss leaves time enough to eat, and an egg cannot wait.
+        let may_eat = board.boss().is_none() && !is_rescuing;
         if quarries.is_empty()
-            || (board.boss().is_none() && (self.takes_a_break(board) || is_tempted_by_food(board)))
+            || (may_eat && (self.takes_a_break(board) || is_tempted_by_food(board)))
         {
             return None;
         }

@@ -9,6 +9,8 @@ use crate::game::{
 pub(super) enum Name {
     Creature(u16),
     Lantern(Cell),
+    /// A fallen friend, whom a coil hatches.
+    Egg(Cell),
     /// A cell of a boss that can be bitten.
     SoftSpot(Cell),
     /// A boss that can be coiled.
@@ -18,7 +20,7 @@ pub(super) enum Name {
 pub(super) struct Quarry<'a> {
     pub(super) name: Name,
     pub(super) cell: Cell,
-    /// A lantern or a boss has none.
+    /// Only a creature has this.
     creature: Option<(Creature, &'a Species)>,
     pub(super) next: Next,
 }
@@ -66,10 +68,10 @@ impl<'a> Quarry<'a> {
             });
         }
         let boss = board.boss();
-        // An expedition's waves do not wait for the lanterns.
-        if boss.map_or(board.expedition().is_none(), |boss| {
-            boss.lanterns_wanted > 0
-        }) {
+        all.extend(board.eggs().map(|cell| Self::still(Name::Egg(cell), cell)));
+        // Waves do not wait for the lanterns.
+        let has_waves = board.expedition().is_some() || rules.together().is_some();
+        if boss.map_or(!has_waves, |boss| boss.lanterns_wanted > 0) {
             let unlit = board.unlit_lanterns();
             all.extend(unlit.map(|cell| Self::still(Name::Lantern(cell), cell)));
         }

@@ -6,12 +6,13 @@ use crate::{
     autopilot::Rival,
     flow::{
         session::{
-            HandOver, LoadBoard, Match, MatchKind, Participant, PhaseRequest, PlaybackRate,
-            SeatColours, SessionKind, StartRound, if_policy, random_seed,
+            GameChoice, HandOver, LoadBoard, Match, MatchKind, Participant, PhaseRequest,
+            PlaybackRate, SeatColours, SessionKind, StartRound, if_policy, random_seed,
         },
         sets::ModeSet,
     },
     game::{self, Crash, RIVALS_ONLY_RATE, Rules, Run, Seat, Steering},
+    levels::next_world,
     storage::UnfinishedMatch,
 };
 
@@ -44,6 +45,9 @@ fn start_round(_: On<StartRound>, mut commands: Commands, mut current: If<ResMut
         return;
     }
     current.begin_round();
+    if let Some((rules, level)) = next_world(&current.game.rules, current.most_wins()) {
+        current.game = GameChoice::on_level(rules, level);
+    }
     let seed = random_seed();
     commands.trigger(LoadBoard {
         game: current.game.clone(),
@@ -89,7 +93,7 @@ fn continue_match(
         steering: round.scripts(),
     });
     commands.insert_resource(SeatColours::of_match(&current));
-    // The walls close in, so a round is short enough to be played again within one frame.
+    // Every round has a limit, so it is short enough to be played again within one frame.
     let last_step = round.end.steps;
     commands.queue(move |world: &mut World| {
         game::play_until(world, last_step);

@@ -46,8 +46,8 @@ pub(crate) use self::{
     speed::SpeedChange,
     things::{
         Arrow, BossNews, BossPart, BossStride, Cage, Claws, ClosingWalls, Coiled, Crate, Creature,
-        CreatureNews, Deed, Doing, Happening, Height, Lantern, Locks, Looped, OutOfTurn, Padlock,
-        Prowess, Ripe, SafeArea, Shell, Stride, Strike, Struck, ToClear, Verb, Wound,
+        CreatureNews, Deed, Doing, Egg, Happening, Height, Lantern, Locks, Looped, OutOfTurn,
+        Padlock, Prowess, Ripe, SafeArea, Shell, Stride, Strike, Struck, ToClear, Verb, Wound,
     },
     view::{Aim, Board},
 };

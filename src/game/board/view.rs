@@ -8,7 +8,7 @@ use bevy::{
 };
 
 use super::{
-    Arrow, Boss, ClosingWalls, Contact, Contacts, Crate, Creature, Expedition, Expiry, Food,
+    Arrow, Boss, ClosingWalls, Contact, Contacts, Crate, Creature, Egg, Expedition, Expiry, Food,
     Interlude, Item, Lantern, Locks, Passage, Run, SafeArea, SnakeData, SnakeDataItem, Strike,
 };
 use crate::game::{
@@ -28,6 +28,7 @@ pub(crate) struct Board<'w, 's> {
     items: Query<'w, 's, SeenItem, With<Item>>,
     creatures: Query<'w, 's, SeenCreature>,
     boss: Query<'w, 's, &'static Boss>,
+    eggs: Query<'w, 's, &'static Cell, With<Egg>>,
     /// These are marked on the floor, and take up no cell.
     marks: Query<'w, 's, AnyOf<(&'static Arrow, &'static Strike, &'static SafeArea)>>,
 }
@@ -215,6 +216,11 @@ impl BoardView<'_> {
 
     pub(crate) fn boss(&self) -> Option<&Boss> {
         self.board.boss.iter().next()
+    }
+
+    /// The eggs of fallen friends, in no set order.
+    pub(crate) fn eggs(&self) -> impl Iterator<Item = Cell> {
+        self.board.eggs.iter().copied()
     }
 
     pub(crate) fn is_ice(&self, cell: Cell) -> bool {

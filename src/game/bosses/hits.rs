@@ -89,7 +89,7 @@ pub(super) fn coil_boss(
                 cell,
                 prowess.get(coil.snake).map_or(0, |it| it.squeeze),
             );
-            awards.write(earners.award(coil.snake, cell, HIT_WORTH));
+            awards.write_batch(coil.makers().map(|it| earners.award(it, cell, HIT_WORTH)));
         }
     }
 }

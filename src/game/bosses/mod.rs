@@ -38,12 +38,17 @@ pub(crate) use self::{
 use crate::game::{
     board::{SetUp, SnapshotApp},
     extras::{Extras, expire, resting, strikes},
+    rules::Rules,
     step::StepSet,
 };
 
 /// This comes after the creatures' systems, since a coil is found by those.
 pub(super) fn build(extras: &mut Extras) {
-    let set_up = (phases::place_boss, showing::take_up_cells).chain();
+    // In Together the boss comes after the waves. Until then, its systems have nothing to do.
+    let is_there_at_once = |rules: Res<Rules>| rules.together().is_none();
+    let set_up = (phases::place_boss, showing::take_up_cells)
+        .chain()
+        .run_if(is_there_at_once);
     let bite = (
         hits::bite_boss,
         hits::bounce_off_boss,

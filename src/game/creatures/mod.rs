@@ -92,9 +92,10 @@ pub(super) struct Needs {
 
 impl Needs {
     pub(super) fn of(rules: &Rules) -> Self {
+        let is_room_to_clear = rules.goal() == Some(Goal::Clear) || rules.together().is_some();
         Self {
             has_placed_things: rules.things_to_clear() > 0,
-            limits_growth: rules.goal() == Some(Goal::Clear) && rules.restocked_foods() > 0,
+            limits_growth: is_room_to_clear && rules.restocked_foods() > 0,
             has_ground: rules.has_special_ground(),
             has_creatures: !rules.cast().is_empty() || rules.boss().is_some(),
             has_verbs: rules.has_verbs(),

@@ -8,8 +8,8 @@ use super::{
 };
 use crate::game::{
     board::{
-        BoardCommands, Boss, Coiled, Food, Grid, Happening, Lantern, Looped, PlaySound, Prowess,
-        Ripe, Strike, ToClear, Verb, Wound,
+        BoardCommands, Boss, Coiled, Egg, Food, Grid, Happening, Lantern, Looped, PlaySound,
+        Prowess, Ripe, Segment, Strike, ToClear, Verb, Wound,
     },
     cell::Cell,
     extras::Extras,
@@ -46,6 +46,7 @@ fn squeeze_loops(
     mut board: BoardCommands,
     snakes: Query<(Entity, &Seat, &PlannedMove, Option<&Prowess>)>,
     mut things: Squeezable,
+    friends: Friends,
     earners: Earners,
     rules: Res<Rules>,
 ) {
@@ -61,30 +62,50 @@ fn squeeze_loops(
         }
     }
     loops.sort_by_key(|&(seat, ..)| seat);
-    for (_, snake, floor, prowess) in loops {
+    let mut coils: Vec<Coiled> = Vec::new();
+    for (seat, snake, floor, prowess) in loops {
+        // Two friends may close one loop from both ends in the same step.
+        let is_same = |it: &Coiled| it.helpers.contains(&snake) && it.floor.contains(&floor[0]);
+        if coils.iter().any(is_same) {
+            continue;
+        }
         if prowess.is_some() {
             board.commands.write_message(Looped(floor.clone()));
         }
+        let mut coil = Coiled {
+            snake,
+            helpers: friends.round(&floor, seat, &board.grid, &rules),
+            floor,
+            squeezed: Vec::new(),
+        };
         let added = prowess.map_or(0, |it| it.squeeze);
-        let mut squeezed = Vec::new();
-        for &cell in &floor {
-            let Some(effect) = things.squeeze(cell, added, &mut board) else {
-                continue;
-            };
-            if let Effect::Killed(species) = effect
-                && let Some(award) = earners.award_kill(snake, cell, &species, Verb::Coil)
-            {
-                board.commands.write_message(award);
+        things.squeeze_all(&mut coil, added, &earners, &mut board);
+        if !coil.squeezed.is_empty() {
+            board.commands.write_message(coil.clone());
+            coils.push(coil);
+        }
+    }
+}
+
+#[derive(SystemParam)]
+struct Friends<'w, 's> {
+    snakes: Query<'w, 's, (Entity, &'static Seat)>,
+    segments: Query<'w, 's, &'static Segment>,
+}
+
+impl Friends<'_, '_> {
+    /// The other snakes on the side of `own` that have a segment beside `floor`.
+    fn round(&self, floor: &[Cell], own: Seat, grid: &Grid, rules: &Rules) -> Vec<Entity> {
+        let mut friends = Vec::new();
+        for (snake, &seat) in self.snakes.iter().sort::<&Seat>() {
+            let rim = floor.iter().flat_map(|&cell| rules.neighbours(cell));
+            let things = rim.filter_map(|cell| grid.entity_on(cell));
+            let is_friend = seat != own && rules.side_of(seat) == rules.side_of(own);
+            if is_friend && self.segments.iter_many(things).any(|it| it.seat == seat) {
+                friends.push(snake);
             }
-            squeezed.push(cell);
         }
-        if !squeezed.is_empty() {
-            board.commands.write_message(Coiled {
-                snake,
-                floor,
-                squeezed,
-            });
-        }
+        friends
     }
 }
 
@@ -100,9 +121,33 @@ struct Squeezable<'w, 's> {
     unripe_food: Query<'w, 's, (), (With<Food>, Without<Ripe>)>,
     lanterns: Query<'w, 's, &'static mut Lantern>,
     bosses: Query<'w, 's, &'static Boss>,
+    eggs: Query<'w, 's, (), With<Egg>>,
 }
 
 impl Squeezable<'_, '_> {
+    /// Squeezes what is on the floor of `coil`, and lists it there.
+    fn squeeze_all(
+        &mut self,
+        coil: &mut Coiled,
+        added: u8,
+        earners: &Earners,
+        board: &mut BoardCommands,
+    ) {
+        for &cell in &coil.floor {
+            let Some(effect) = self.squeeze(cell, added, board) else {
+                continue;
+            };
+            if let Effect::Killed(species) = effect {
+                for snake in coil.makers() {
+                    if let Some(award) = earners.award_kill(snake, cell, &species, Verb::Coil) {
+                        board.commands.write_message(award);
+                    }
+                }
+            }
+            coil.squeezed.push(cell);
+        }
+    }
+
     fn squeeze(&mut self, cell: Cell, added: u8, board: &mut BoardCommands) -> Option<Effect> {
         let entity = board.grid.entity_on(cell)?;
         if let Ok(mut it) = self.creatures.get_mut(entity) {
@@ -128,7 +173,7 @@ impl Squeezable<'_, '_> {
             lantern.is_lit = true;
             let mut lantern = board.commands.entity(entity);
             lantern.insert(LIT_LANTERN).remove::<ToClear>();
-        } else if !self.is_boss_to_coil(cell) {
+        } else if !self.is_boss_to_coil(cell) && !self.eggs.contains(entity) {
             return None;
         }
         Some(Effect::Changed)

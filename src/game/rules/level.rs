@@ -187,7 +187,7 @@ impl Rules {
 
     /// Whether the player must beat the creatures, and not only get past them.
     pub(crate) fn must_clear(&self) -> bool {
-        self.goal() == Some(Goal::Clear) || self.expedition.is_some()
+        self.goal() == Some(Goal::Clear) || self.expedition.is_some() || self.together().is_some()
     }
 
     /// Whether nothing moves until the player does.

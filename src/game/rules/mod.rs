@@ -23,6 +23,7 @@ mod starts;
 mod step_values;
 mod twist;
 mod validation;
+mod wave_pace;
 
 use std::{collections::BTreeSet, iter, ops::RangeInclusive};
 
@@ -44,6 +45,7 @@ pub(crate) use self::{
     species::{Attack, Gait, Side, Species},
     starts::Start,
     step_values::{EndRule, GrowthTiming, MeetingLength, Reversal, SwappingHeads},
+    wave_pace::WavePace,
 };
 pub use self::{
     errors::RulesError, modes::Mode, outcome::Outcome, pace::Pace, seat::Seat, twist::Twist,

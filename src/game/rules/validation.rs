@@ -48,7 +48,10 @@ impl Rules {
 
     /// Whether `twist` can be played with these rules and their other twists.
     pub(crate) fn admits(&self, twist: Twist) -> Result<(), InvalidRules> {
-        if self.has_several_snakes() && twist.is_solo_only() {
+        // Friends share their lights, so the night of Together can be dark.
+        let is_shared_fog = twist == Twist::Fog && self.together().is_some();
+        let is_shared_board = self.has_several_snakes() || self.party.is_some();
+        if is_shared_board && twist.is_solo_only() && !is_shared_fog {
             return Err(InvalidRules::SoloOnly(twist));
         }
         if twist == Twist::Mirror && self.hearts() > 1 {

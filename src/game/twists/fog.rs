@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::TwistInfo;
 use crate::game::{
-    board::{PlayerOne, SnapshotApp},
+    board::SnapshotApp,
     extras::Extras,
     rules::Rules,
+    steering::Steering,
     step::{Ate, StepSet},
 };
 
@@ -38,7 +39,7 @@ impl Light {
     }
 }
 
-fn add_lights(mut commands: Commands, snakes: Query<Entity, With<PlayerOne>>) {
+fn add_lights(mut commands: Commands, snakes: Query<Entity, With<Steering>>) {
     for snake in &snakes {
         commands.entity(snake).insert(Light(AT_THE_START));
     }

@@ -8,6 +8,7 @@ pub(crate) mod card_expedition;
 mod elimination;
 pub(crate) mod expedition;
 pub(crate) mod party;
+mod waves;
 
 use bevy::prelude::*;
 
@@ -15,11 +16,12 @@ pub(crate) use self::{
     card_expedition::CardExpedition,
     elimination::Eliminated,
     party::{RIVALS_ONLY_RATE, ROUND_COUNTDOWN},
+    waves::{Arrival, WaveCalled, Waves},
 };
 use super::board::SnapshotApp;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((expedition::plugin, party::plugin));
+    app.add_plugins((expedition::plugin, party::plugin, waves::plugin));
     app.snapshot_component::<Eliminated>()
         .snapshot_resource::<CardExpedition>();
 }

@@ -9,10 +9,8 @@
 //! | `forms` | the figure that each effect and shape makes |
 //! | `flourishes`, `sweeps`, `pen` | the moment of such a figure, and how it is painted |
 //! | `litter` | bolts, hazards and coins |
-//! | `arrivals` | the marks of the creatures that are about to come |
 //! | `damage` | the numbers that float up from a blow |
 
-mod arrivals;
 mod auras;
 mod beads;
 mod damage;
@@ -48,15 +46,10 @@ pub(super) fn plugin(app: &mut App) {
                 beads::add_beads,
                 litter::add_litter,
                 flourishes::add_golden_fruit,
-                arrivals::add_ghosts,
             )
                 .chain()
                 .in_set(AddDecals),
-            (
-                flourishes::paint_flourishes,
-                auras::paint_auras,
-                arrivals::paint_arrivals,
-            )
+            (flourishes::paint_flourishes, auras::paint_auras)
                 .after(PlaceHeads)
                 .in_set(DrawSet::Paint),
         ),

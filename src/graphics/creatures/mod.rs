@@ -2,8 +2,9 @@
 //!
 //! Seeking, undoing and rollback all respawn a creature, so its entity holds nothing of its look.
 //! Each frame works out a figure for it afresh (`figures`), changes that for any blow that it has
-//! just taken (`blows`), and draws it (`painting`).
+//! just taken (`blows`), and draws it (`painting`). `arrivals` marks those that are about to come.
 
+mod arrivals;
 mod blow_kinds;
 mod blows;
 mod condition;
@@ -28,8 +29,14 @@ pub(super) fn plugin(app: &mut App) {
             (figures::pose_figures, blows::show_blows)
                 .chain()
                 .in_set(MomentSet::Show),
-            painting::add_figures.in_set(AddDecals),
-            (painting::paint_shadows, painting::paint_overhead)
+            (painting::add_figures, arrivals::add_ghosts)
+                .chain()
+                .in_set(AddDecals),
+            (
+                painting::paint_shadows,
+                painting::paint_overhead,
+                arrivals::paint_arrivals,
+            )
                 .after(PlaceHeads)
                 .in_set(DrawSet::Paint),
         ),

@@ -6,6 +6,7 @@ mod together;
 
 use std::collections::BTreeSet;
 
+pub(crate) use self::together::next_world;
 use super::Level;
 use crate::game::{InvalidRules, PartyKind, Rules, Teams, Twist};
 
@@ -23,12 +24,15 @@ pub(crate) struct PartyPlan<'a> {
 impl<'a> PartyPlan<'a> {
     /// The rules of the first round, and the level that it is played on.
     pub(crate) fn first_round(&self) -> Result<(Rules, &'a Level), InvalidRules> {
+        if self.kind == PartyKind::Together {
+            return together::round_in(0, self.snakes, self.twists);
+        }
         let mut rules = self.level.shared_by(self.snakes)?;
         rules.twists.clone_from(self.twists);
         match self.kind {
             PartyKind::LastSnake => last_snake::add_to(&mut rules, self.teams),
             PartyKind::FruitRace => fruit_race::add_to(&mut rules),
-            PartyKind::Together => together::add_to(&mut rules),
+            PartyKind::Together => {}
         }
         rules.validate()?;
         Ok((rules, self.level))

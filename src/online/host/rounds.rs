@@ -6,9 +6,10 @@ use bevy::prelude::*;
 
 use super::{members::Members, sending::round_over, state::Host};
 use crate::{
+    levels::next_world,
     online::{
         link::PeerId,
-        match_options::MatchOptions,
+        match_options::{MatchLevel, MatchOptions},
         people::{Driver, MemberId},
         prediction::MOST_GUESSED_STEPS,
         protocol::{GuestMoves, RoundStart, ToGuest},
@@ -51,13 +52,16 @@ impl Host {
         let Some(last) = &self.round else {
             return self.start_match(seed);
         };
-        let set_up = last.start.set_up.clone();
+        let mut set_up = last.start.set_up.clone();
         let mut standings = last.standings.clone();
         if standings.champion().is_some() {
             self.members.fill_vacant(&mut standings.seats);
         }
         self.members.update_names(&mut standings.seats);
         standings.begin_round();
+        if let Some((rules, level)) = next_world(&set_up.level.rules, standings.most_wins()) {
+            set_up.level = MatchLevel::new(rules, Some(&level.name), level.world);
+        }
         self.start(set_up, standings, seed);
     }
 

@@ -9,7 +9,7 @@ use self::sentences::Narrator;
 use super::{Panel, UiSet, notices::Notices};
 use crate::{
     flow::{DescribePosition, Session, SessionStarted},
-    game::{Board, PlayerOne, Score, creatures::LeftToClear, expedition::Arrival},
+    game::{Arrival, Board, PlayerOne, Score, creatures::LeftToClear},
     text::language::Words,
 };
 

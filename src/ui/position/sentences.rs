@@ -2,9 +2,8 @@
 
 use crate::{
     game::{
-        BoardView, Cell, Creature, Direction, Doing, Goal,
+        Arrival, BoardView, Cell, Creature, Direction, Doing, Goal,
         creatures::{LeftToClear, Outlook, whereabouts},
-        expedition::Arrival,
     },
     player::bindings::Action,
     text::language::Words,

@@ -1,5 +1,7 @@
 //! A creature on the board, and the news of what befalls it. `game/creatures` has the rules.
 
+use std::iter;
+
 use bevy::prelude::*;
 
 use crate::game::{
@@ -139,10 +141,19 @@ pub(crate) enum Verb {
 #[derive(Message, Clone, Debug)]
 pub(crate) struct Coiled {
     pub(crate) snake: Entity,
+    /// The snakes of its side whose bodies are part of the loop, in the order of the seats.
+    pub(crate) helpers: Vec<Entity>,
     /// The floor inside the loop.
     pub(crate) floor: Vec<Cell>,
-    /// The cells of the creatures, foods and lanterns that were squeezed, the nearest to the head first.
+    /// The cells of the creatures, foods, eggs and lanterns that were squeezed, the nearest to the head first.
     pub(crate) squeezed: Vec<Cell>,
+}
+
+impl Coiled {
+    /// All who get the credit.
+    pub(crate) fn makers(&self) -> impl Iterator<Item = Entity> {
+        iter::once(self.snake).chain(self.helpers.iter().copied())
+    }
 }
 
 /// A lantern, which a coil lights.

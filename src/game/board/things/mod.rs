@@ -7,6 +7,7 @@ mod boss;
 mod closing_walls;
 mod crates;
 mod creature;
+mod egg;
 mod locks;
 mod prowess;
 mod safe_area;
@@ -23,6 +24,7 @@ pub(crate) use self::{
     creature::{
         Coiled, Creature, CreatureNews, Doing, Happening, Lantern, Ripe, Stride, ToClear, Verb,
     },
+    egg::Egg,
     locks::{Cage, Locks, OutOfTurn, Padlock, Shell},
     prowess::{Looped, Prowess, Wound},
     safe_area::SafeArea,
@@ -46,6 +48,7 @@ pub(super) fn plugin(app: &mut App) {
         .snapshot_component::<Creature>()
         .snapshot_component::<Species>()
         .snapshot_component::<Stride>()
+        .snapshot_component::<Egg>()
         .snapshot_component::<Lantern>()
         .snapshot_component::<Prowess>()
         .snapshot_component::<Ripe>()

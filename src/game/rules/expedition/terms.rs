@@ -8,7 +8,7 @@ use super::{
     charm::Rarity,
     power::{self, Power},
 };
-use crate::game::rules::Twist;
+use crate::game::rules::{Twist, WavePace};
 
 /// An odd place may have these. Each leaves every creature within reach, and costs no more than a heart.
 const ODD_TWISTS: [Twist; 5] = [
@@ -19,7 +19,6 @@ const ODD_TWISTS: [Twist; 5] = [
     Twist::Arrows,
 ];
 /// With more, a step could be too slow.
-const CROWDS: RangeInclusive<u8> = 1..=40;
 
 /// The file says what each of these means.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +44,17 @@ pub(crate) struct WaveTerms {
     pub(crate) most_creatures: u8,
     pub(crate) health_per_stop: u8,
     pub(crate) hard_health: u8,
+}
+
+impl WaveTerms {
+    pub(crate) fn pace(self) -> WavePace {
+        WavePace {
+            steps_apart: self.steps_apart,
+            early_at: self.early_at,
+            warning: self.warning,
+            most_creatures: self.most_creatures,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -109,8 +119,7 @@ impl Terms {
         (1..=ODD_TWISTS.len()).contains(&self.odd_twists.len())
             && self.odd_twists.iter().all(|it| ODD_TWISTS.contains(it))
             && self.foods > 0
-            && self.waves.warning > 0
-            && CROWDS.contains(&self.waves.most_creatures)
+            && self.waves.pace().is_valid()
             && power::are_valid(&self.powers)
     }
 }

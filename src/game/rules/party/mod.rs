@@ -94,6 +94,21 @@ impl Rules {
         self.party.as_deref().map(PartyRules::kind)
     }
 
+    pub(crate) fn together(&self) -> Option<&Together> {
+        match self.party.as_deref()? {
+            PartyRules::Together(together) => Some(together),
+            _ => None,
+        }
+    }
+
+    /// The rounds that win a match, for which the players have `chosen` that many.
+    pub(crate) fn wins_needed(&self, chosen: u8) -> u8 {
+        match self.together() {
+            Some(_) => Together::WORLDS,
+            None => chosen,
+        }
+    }
+
     /// The number of the side that `seat` plays for. The seats of a side win together.
     pub(crate) fn side_of(&self, Seat(seat): Seat) -> usize {
         match self.party.as_deref() {

@@ -8,7 +8,7 @@
 //! | `setting_out` | a new run, and the rules of each stage |
 //! | `routes`, `boards` | a world's map and a stage's board, from the seed |
 //! | `camp`, `options`, `dealing` | the offers between two stages |
-//! | `waves` | the creatures' arrival |
+//! | `troops` | the waves of a stage |
 //! | `charms` | all that the charms do |
 //! | `stages` | the snake's length and hearts, and the end of a stage |
 
@@ -22,15 +22,12 @@ mod setting_out;
 mod stages;
 #[cfg(test)]
 mod tests;
-mod waves;
+mod troops;
 
 use bevy::prelude::*;
 
-pub(crate) use self::{
-    charms::{
-        Ailments, Bolt, CharmFired, CharmStruck, Coin, CoinCollected, Hazard, Momentum, Rage,
-    },
-    waves::{Arrival, WaveCalled, Waves},
+pub(crate) use self::charms::{
+    Ailments, Bolt, CharmFired, CharmStruck, Coin, CoinCollected, Hazard, Momentum, Rage,
 };
 use crate::game::extras::Extras;
 pub(crate) use crate::game::{
@@ -46,13 +43,13 @@ pub(crate) use crate::game::{
 pub(crate) const SOUNDS: [&str; 2] = [stages::CLEARED, charms::HEALED];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((charms::plugin, waves::plugin));
+    app.add_plugins(charms::plugin);
 }
 
 /// This must follow the creatures' and the boss's systems, since charms answer what those have just done.
 pub(crate) fn build(extras: &mut Extras) {
     charms::build(extras);
-    waves::build(extras);
+    troops::build(extras);
     stages::build(extras);
 }
 

@@ -2,10 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{
-    charms::Coin,
-    waves::{Arrival, Waves},
-};
+use super::charms::Coin;
 use crate::game::{
     board::{
         BoardCommands, Body, Expedition, Guard, HeartLost, Hearts, Interlude, Lantern,
@@ -16,6 +13,7 @@ use crate::game::{
     extras::Extras,
     rules::{Outcome, expedition::StopKind},
     step::{Ate, PlannedMove, Score, StepSet},
+    variants::waves::{Arrival, Waves},
 };
 
 pub(super) const CLEARED: &str = "stage-clear";

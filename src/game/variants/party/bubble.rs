@@ -75,17 +75,26 @@ fn bounce(
         });
         stopped.push(*snake.seat);
     }
-    // A head that counted on one of these snakes to get out of its way must wait too.
+    hold_back_followers(stopped, &mut plans, &segments, &grid);
+    Ok(())
+}
+
+/// A head that counted on one of the `stopped` snakes to get out of its way must wait too.
+pub(super) fn hold_back_followers(
+    mut stopped: Vec<Seat>,
+    plans: &mut Query<(&Seat, &mut PlannedMove)>,
+    segments: &Query<(&Cell, &Segment)>,
+    grid: &Grid,
+) {
     let owner = |cell| Some(segments.get(grid.entity_on(cell)?).ok()?.1.seat);
     while let Some(in_the_way) = stopped.pop() {
-        for (&seat, mut plan) in &mut plans {
+        for (&seat, mut plan) in plans.iter_mut() {
             if plan.target.and_then(owner) == Some(in_the_way) {
                 plan.target = None;
                 stopped.push(seat);
             }
         }
     }
-    Ok(())
 }
 
 fn pop_bubbles(

@@ -23,6 +23,7 @@ use bevy::prelude::*;
 pub(crate) use self::{
     bubble::Bubble,
     news::{PartyEvent, PartyNews},
+    together::Team,
     winners::Winners,
 };
 use super::elimination::eliminate_crashed_snakes;

@@ -35,4 +35,6 @@ pub(crate) enum PartyEvent {
 
     /// Its coil hatched a friend's egg.
     Hatched(Seat),
+    /// It ran into a friend, and waits.
+    Bumped,
 }

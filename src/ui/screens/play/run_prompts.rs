@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     flow::{ContinueOffer, Hud, Phase, if_puzzle},
-    game::{Expedition, Mode, Speed, expedition::Waves},
+    game::{Expedition, Mode, Speed, Waves},
     levels::journey_levels,
     theme::art,
     ui::{

@@ -12,8 +12,8 @@ use super::{
 };
 use crate::{
     game::{
-        Body, Cell, Expedition, Interlude, PlayerOne, Run,
-        expedition::{StopKind, Waves, Worn},
+        Body, Cell, Expedition, Interlude, PlayerOne, Run, Waves,
+        expedition::{StopKind, Worn},
     },
     graphics::{Layout, Pulses, centre},
     levels::JourneyWorld,

@@ -10,9 +10,9 @@ use crate::{
         expedition::{
             Deeds, Family, Source,
             charms::{Ailments, Hazard},
-            waves::spawn_foe,
         },
         rules::Side,
+        variants::waves::spawn_foe,
     },
     levels::all_charms,
     replay::{Pilot, Simulation},
@@ -113,7 +113,7 @@ fn set_scene(
             attack: None,
             health: if cell == WEAK { 1 } else { TOUGH },
         };
-        spawn_foe(&mut board, number, cell.into(), species, &rules);
+        spawn_foe::<Ailments>(&mut board, number, cell.into(), species, &rules);
     }
 }
 

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     flow::StepProgress,
-    game::{Direction, Expedition, expedition::Arrival},
+    game::{Arrival, Direction},
     graphics::{
         centre,
         creature_art::{CREATURE_SIDE, CreaturePicture, Pose},
@@ -31,7 +31,6 @@ const STROKE: f32 = 0.09;
 #[derive(SystemParam)]
 pub(super) struct Arrivals<'w, 's> {
     all: Query<'w, 's, &'static Arrival>,
-    expedition: Option<Res<'w, Expedition>>,
     progress: Res<'w, StepProgress>,
     settings: Res<'w, Settings>,
 }
@@ -39,15 +38,12 @@ pub(super) struct Arrivals<'w, 's> {
 impl Arrivals<'_, '_> {
     /// The value between these two for how near `arrival` is.
     fn between(&self, [first, last]: [f32; 2], arrival: &Arrival) -> f32 {
-        let Some(expedition) = &self.expedition else {
-            return last;
-        };
         let gone = if self.settings.reduced_motion {
             0.0
         } else {
             self.progress.fraction
         };
-        let warning = f32::from(expedition.kit.terms.waves.warning);
+        let warning = f32::from(arrival.warning);
         last.lerp(first, (f32::from(arrival.steps_left) - gone) / warning)
     }
 }

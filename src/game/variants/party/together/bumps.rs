@@ -1,0 +1,109 @@
+//! A head that runs into a friend, or a friend's egg, waits until the way is clear or its player turns.
+
+use bevy::{ecs::query::QueryData, prelude::*};
+
+use crate::game::{
+    board::{
+        BoardCommands, Body, Crash, Heading, LastMove, PendingGrowth, Run, Segment, SnapshotApp,
+        Speed,
+    },
+    cell::{Cell, Direction},
+    extras::Extras,
+    rules::{Outcome, Rules, Seat},
+    step::{PlannedMove, StepSet},
+    variants::party::{PartyEvent, PartyNews, bubble::hold_back_followers},
+};
+
+/// Two friends can wait for each other, so after this long a snake finds its own way out.
+const PATIENCE_MS: u32 = 1500;
+const LOOKS_AHEAD: usize = 8;
+
+pub(super) fn build(extras: &mut Extras) {
+    extras
+        .add(StepSet::Collision, bump_friends)
+        .snapshot_component::<Bumping>();
+}
+
+/// The steps in which a snake last bumped, one after another.
+#[derive(Component, Reflect, Clone, Copy, Debug)]
+struct Bumping {
+    first: u64,
+    last: u64,
+}
+
+#[derive(QueryData)]
+#[query_data(mutable)]
+struct BumpingSnake {
+    entity: Entity,
+    seat: &'static Seat,
+    crash: &'static Crash,
+    bumping: Option<&'static Bumping>,
+    body: &'static mut Body,
+    pending: &'static mut PendingGrowth,
+    heading: &'static mut Heading,
+    last_move: &'static LastMove,
+}
+
+/// The move stays blocked, so without its crash the snake has simply not moved.
+fn bump_friends(
+    mut board: BoardCommands,
+    mut snakes: Query<BumpingSnake>,
+    mut plans: Query<(&Seat, &mut PlannedMove)>,
+    segments: Query<(&Cell, &Segment)>,
+    cells: Query<&Cell>,
+    rules: Res<Rules>,
+    speed: Res<Speed>,
+    run: Res<Run>,
+) -> Result {
+    let patience = u64::from(PATIENCE_MS / speed.step_ms());
+    let mut stopped = Vec::new();
+    for mut snake in snakes.iter_mut().sort::<&Seat>() {
+        if !snake.crash.is_new || snake.crash.cause != Outcome::Rival {
+            continue;
+        }
+        let head = *cells.get(snake.body.head())?;
+        let first = match snake.bumping {
+            Some(earlier) if earlier.last + 1 == run.steps => earlier.first,
+            _ => run.steps,
+        };
+        if first == run.steps {
+            board.commands.write_message(PartyNews {
+                seat: *snake.seat,
+                cell: snake.crash.cell,
+                event: PartyEvent::Bumped,
+            });
+        } else if run.steps - first >= patience {
+            find_way_out(&mut snake, head, &mut board, &cells, &rules)?;
+        }
+        let last = run.steps;
+        let mut saved = board.commands.entity(snake.entity);
+        saved.remove::<Crash>().insert(Bumping { first, last });
+        stopped.push(*snake.seat);
+    }
+    hold_back_followers(stopped, &mut plans, &segments, &board.grid);
+    Ok(())
+}
+
+/// The snake turns to where there is room. If there is none, it draws in its tail, to unroll later.
+fn find_way_out(
+    snake: &mut BumpingSnakeItem,
+    head: Cell,
+    board: &mut BoardCommands,
+    cells: &Query<&Cell>,
+    rules: &Rules,
+) -> Result {
+    let room = |&way: &Direction| {
+        let line = rules.cells_ahead(head, way).take(LOOKS_AHEAD);
+        line.take_while(|&cell| board.grid.is_free(cell)).count()
+    };
+    let ways = snake.last_move.0.ways_on();
+    let turns = ways.filter(|way| *way != snake.heading.0 && room(way) > 0);
+    if let Some(way) = turns.max_by_key(room) {
+        snake.heading.0 = way;
+    } else if snake.body.length() > 1 {
+        let kept = snake.body.length() - 1;
+        board.cut_tail(&mut snake.body, kept, cells)?;
+        snake.pending.0 += 1;
+    }
+    Ok(())
+}
