@@ -688,6 +688,25 @@ round-abandoned = Round abandoned
 next-round = Next round
 rematch = Rematch
 
+## Together
+
+# { $name } is a boss, such as "The Owl".
+waves-then-boss = { $count } waves of creatures, and then: { $name }!
+wave-of = Wave { $number } of { $all }
+seconds-to-win = { $count } s left
+# Shouted when two snakes close one loop.
+shared-coil-shout = TOGETHER!
+an-egg = an egg
+is-an-egg = { $name } is an egg.
+how-to-hatch = Loop round the egg to hatch { $name } and win the heart back. Eggs can roll!
+hatch-or-lose = No hearts left! Loop round the egg to hatch { $name }, quickly!
+team-out-of-hearts = You are out of hearts
+team-out-of-time = You are out of time
+team-wins-the-match = You beat all four bosses!
+team-worlds-won = Worlds won: { $count } of { $all }
+next-world = Next world
+try-world-again = Try this world again
+
 ## Online
 
 host = Host online

@@ -15,6 +15,7 @@ mod creatures;
 mod effects;
 mod geometry;
 mod layout;
+mod party;
 mod pieces;
 mod place;
 mod snake;
@@ -36,6 +37,7 @@ pub(crate) use self::{
     },
     geometry::{centre, unit},
     layout::Layout,
+    party::Eggs,
     pieces::fog::Fog,
     tools::{
         heads::HeadPlaces,
@@ -57,6 +59,7 @@ pub(crate) fn plugin(app: &mut App) {
         creatures::plugin,
         bosses::plugin,
         charms::plugin,
+        party::plugin,
         snake::plugin,
     ));
 }

@@ -70,11 +70,17 @@ pub(super) fn shout_coils(
     theme: Res<Theme>,
     rules: Res<Rules>,
 ) {
-    // An expedition's board is crowded, and a large word would hide threats.
-    let share = if rules.kit().is_some() { 0.55 } else { 1.0 };
+    // A board with waves is crowded, and a large word would hide threats.
+    let is_crowded = rules.kit().is_some() || rules.together().is_some();
+    let share = if is_crowded { 0.55 } else { 1.0 };
     for (closed, moment) in loops.iter().filter(|(_, it)| it.seconds().is_some()) {
+        let id = if closed.seats.len() > 1 {
+            "shared-coil-shout"
+        } else {
+            "coil-shout"
+        };
         let shout = Shout {
-            text: overlay.brush(Order::Background).words.get("coil-shout"),
+            text: overlay.brush(Order::Background).words.get(id),
             size: share * (overlay.layout.cell * 1.6).clamp(30.0, 76.0),
             place: closed.label,
             colour: light_mint(&theme),

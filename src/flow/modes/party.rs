@@ -127,8 +127,9 @@ fn skip_round(
     _: On<SkipRound>,
     living: Query<&Steering, Without<Crash>>,
     mut rate: ResMut<PlaybackRate>,
+    rules: Res<Rules>,
 ) {
-    if living.iter().all(Steering::is::<Rival>) {
+    if rules.together().is_none() && living.iter().all(Steering::is::<Rival>) {
         *rate = PlaybackRate::SKIPPING;
     }
 }

@@ -9,7 +9,10 @@ use super::{
     poses::Pose,
 };
 use crate::{
-    game::{Act, Boss, BossAttack, BossNews, BossRules, BossShape, Deed, Rules, Run, Verb},
+    game::{
+        Act, Boss, BossAttack, BossNews, BossRules, BossShape, Deed, Outcome, Rules, Run, RunEnded,
+        Verb,
+    },
     graphics::{
         centre,
         effects::{boss_death::BossDeath, points::FloatingPoints},
@@ -230,12 +233,18 @@ pub(super) fn show_jolts(mut shown: ResMut<BossFigure>, jolts: Query<(&Jolt, &Mo
 pub(super) fn begin_death(
     mut commands: Commands,
     mut news: Cues<BossNews>,
+    mut endings: Cues<RunEnded>,
     boss: Single<&Boss>,
     rules: Res<Rules>,
     run: Res<Run>,
 ) {
-    let deaths = news.read().filter(|it| it.0 == Deed::Died);
-    if deaths.count() > 0
+    // Online, the news of a death may be a wrong guess, or be missed. The end of a round is certain.
+    let deaths = if rules.is_party() {
+        endings.read().filter(|it| it.0 == Outcome::Won).count()
+    } else {
+        news.read().filter(|it| it.0 == Deed::Died).count()
+    };
+    if deaths > 0
         && let Some(kind) = rules.boss()
     {
         let death = BossDeath {

@@ -43,7 +43,8 @@ pub(super) fn plugin(app: &mut App) {
 /// A loop that has just closed. Its entity also has a [`Moment`].
 #[derive(Component)]
 pub(crate) struct ClosedLoop {
-    pub(in crate::graphics) seat: Seat,
+    /// The snake that closed it, and any friends whose bodies are part of it.
+    pub(crate) seats: Vec<Seat>,
     pub(in crate::graphics) floor: LoopFloor,
     /// Where the word for it goes: above the loop or below it, on the side away from the head.
     pub(crate) label: Vec2,
@@ -78,13 +79,13 @@ fn begin_coils(
             let moment = Moment::lasting(POP.end()).delayed(seconds_to_pop(index));
             commands.spawn((Pop(cell), moment, OfStep(run.steps)));
         }
-        let Ok((&seat, plan, heading)) = snakes.get(coil.snake) else {
+        let Ok((_, plan, heading)) = snakes.get(coil.snake) else {
             continue;
         };
         let floor = LoopFloor::new(&coil.floor, &rules);
         let head = plan.target.map_or(Vec2::ZERO, centre);
         let closed = ClosedLoop {
-            seat,
+            seats: snakes.iter_many(coil.makers()).map(|it| *it.0).collect(),
             label: label_place(&floor, head, heading.0),
             floor,
             last_pop: seconds_to_pop(coil.squeezed.len().saturating_sub(1)),

@@ -5,8 +5,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::loop_floor::LoopFloor;
 use crate::{
     game::{
-        Boss, Cell, Creature, Direction, Food, Grid, Lantern, Occupant, Prowess, Ripe, Rules, Run,
-        Seat, SnakeData, SnakeDataItem, Species, TailRule, creatures::squeezed_by_wider_loops,
+        Boss, Cell, Creature, Direction, Egg, Food, Grid, Lantern, Occupant, Prowess, Ripe, Rules,
+        Run, Seat, SnakeData, SnakeDataItem, Species, TailRule, creatures::squeezed_by_wider_loops,
     },
     graphics::{
         DrawSet, centre,
@@ -129,7 +129,7 @@ fn dashed_rim(canvas: &mut Canvas, floor: &LoopFloor, heads: &HeadPlaces, theme:
 #[derive(SystemParam)]
 struct Foresight<'w, 's> {
     cells: Query<'w, 's, &'static Cell>,
-    prey: Query<'w, 's, (), Or<(With<Creature>, (With<Food>, Without<Ripe>))>>,
+    prey: Query<'w, 's, (), Or<(With<Creature>, With<Egg>, (With<Food>, Without<Ripe>))>>,
     creatures: Query<'w, 's, (&'static Creature, &'static Species)>,
     lanterns: Query<'w, 's, &'static Lantern>,
     bosses: Query<'w, 's, &'static Boss>,

@@ -7,8 +7,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     flow::StepProgress,
     game::{
-        Board, Body, Cell, Edges, Grid, Lantern, PlannedMove, Rules, Run, Segment, SnakeData,
-        twists::Light,
+        Board, Body, Cell, Edges, Egg, Eliminated, Grid, Lantern, PlannedMove, Rules, Run, Segment,
+        SnakeData, UnconfirmedCrash, twists::Light,
     },
     graphics::{
         BoardPlan, DrawSet, centre, floor_rect,
@@ -41,7 +41,9 @@ pub(super) fn plugin(app: &mut App) {
 /// The light in the fog, for whatever must show only where it falls.
 #[derive(SystemParam)]
 pub(crate) struct Fog<'w, 's> {
-    lights: Query<'w, 's, (&'static Light, &'static Body, &'static PlannedMove)>,
+    lights: Query<'w, 's, (Entity, &'static Light, &'static Body, &'static PlannedMove)>,
+    fallen: Query<'w, 's, (), (With<Eliminated>, Without<UnconfirmedCrash>)>,
+    eggs: Query<'w, 's, &'static Cell, With<Egg>>,
     segments: Query<'w, 's, (&'static Cell, &'static Segment)>,
     lanterns: Query<'w, 's, (&'static Cell, &'static Lantern)>,
     pops: Pops<'w, 's>,
@@ -54,47 +56,55 @@ pub(crate) struct Fog<'w, 's> {
 impl Fog<'_, '_> {
     pub(crate) fn hides(&self, cell: Cell) -> bool {
         let is_too_far = |lamp: Lamp| lamp.way_to(centre(cell)).length() > lamp.reach;
-        self.lamp()
-            .is_some_and(|head| self.with_lanterns(head).into_iter().all(is_too_far))
+        self.is_down() && self.lamps().into_iter().all(is_too_far)
     }
 
     /// How thick the fog is at worst within `radius` of `point`, from 0 to 1.
     pub(in crate::graphics) fn darkness_round(&self, point: Vec2, radius: f32) -> f32 {
-        let Some(head) = self.lamp() else {
+        if !self.is_down() {
             return 0.0;
-        };
-        let lamps = self.with_lanterns(head).into_iter();
+        }
+        let lamps = self.lamps().into_iter();
         let beyond = lamps.map(|it| it.way_to(point).length() + radius - it.reach);
         darkness(beyond.fold(FRINGE, f32::min))
     }
 
-    /// The light round the head, and that of each lit lantern.
-    fn with_lanterns<'a>(&self, head: Lamp<'a>) -> Vec<Lamp<'a>> {
-        let lit = self.lanterns.iter().filter(|(_, lantern)| lantern.is_lit);
-        let lanterns = lit.map(|(&cell, _)| Lamp {
-            place: centre(cell),
-            reach: LANTERN_REACH * self.pops.growth(cell),
-            ..head
-        });
-        lanterns.chain([head]).collect()
+    fn is_down(&self) -> bool {
+        !self.run.is_board_over() && !self.lights.is_empty()
     }
 
-    /// The light round the snake's head, or `None` when there is no fog.
-    fn lamp(&self) -> Option<Lamp<'_>> {
-        if self.run.is_board_over() {
+    /// The light of each head, each egg and each lit lantern.
+    fn lamps(&self) -> Vec<Lamp<'_>> {
+        let lit = self.lanterns.iter().filter(|(_, lantern)| lantern.is_lit);
+        let lanterns =
+            lit.map(|(&cell, _)| self.lamp(centre(cell), LANTERN_REACH * self.pops.growth(cell)));
+        let eggs = self.eggs.iter();
+        let eggs = eggs.map(|&cell| self.lamp(centre(cell), LANTERN_REACH));
+        let snakes = self.lights.iter();
+        let heads = snakes.filter_map(|(snake, ..)| self.lamp_of(snake));
+        lanterns.chain(eggs).chain(heads).collect()
+    }
+
+    /// The light round a snake's head. One that has fallen out of a party has none.
+    fn lamp_of(&self, snake: Entity) -> Option<Lamp<'_>> {
+        let (_, light, body, planned) = self.lights.get(snake).ok()?;
+        if self.fallen.contains(snake) {
             return None;
         }
-        let (light, body, planned) = self.lights.iter().next()?;
         let (&head, segment) = self.segments.get(body.head()).ok()?;
-        let size = floor_rect(&self.rules).size();
         let place = centre(head) - unit(segment.entered) * self.progress.lag(planned);
-        Some(Lamp {
+        Some(self.lamp(place, light.cells()))
+    }
+
+    fn lamp(&self, place: Vec2, reach: f32) -> Lamp<'_> {
+        let size = floor_rect(&self.rules).size();
+        Lamp {
             place: place.rem_euclid(size),
-            reach: light.cells(),
+            reach,
             size,
             rules: &self.rules,
             grid: &self.grid,
-        })
+        }
     }
 }
 
@@ -180,21 +190,26 @@ fn paint_fog(
     let layout = *painter.layout;
     let window = Rect::from_corners(Vec2::ZERO, layout.window).inflate(OVERHANG);
     painter.paint(Layer::Fog, |canvas| {
-        let Some((lamp, snake)) = fog.lamp().zip(snakes.iter().next()) else {
+        if !fog.is_down() {
             return;
-        };
+        }
         let area = match layout.on_board(window.min).zip(layout.on_board(window.max)) {
             Some((min, max)) if !theme.is_plain() => Rect::from_corners(min.floor(), max.ceil()),
             _ => floor_rect(&fog.rules),
         };
-        paint_darkness(canvas, &fog.with_lanterns(lamp), area, &plan, &theme);
+        paint_darkness(canvas, &fog.lamps(), area, &plan, &theme);
         // Without an arrow at the edge of the light, the search for food would be pure luck.
-        let aims = board.seen_by(snake).aims();
-        let ways = aims.into_iter().map(|aim| lamp.way_to(centre(aim.cell)));
-        if let Some(way) = ways.min_by(by_length)
-            && way.length() > lamp.reach
-        {
-            paint_arrow(canvas, &lamp, way.normalize(), theme.food.colour.0);
+        for snake in &snakes {
+            let Some(lamp) = fog.lamp_of(snake.entity) else {
+                continue;
+            };
+            let aims = board.seen_by(snake).aims();
+            let ways = aims.into_iter().map(|aim| lamp.way_to(centre(aim.cell)));
+            if let Some(way) = ways.min_by(by_length)
+                && way.length() > lamp.reach
+            {
+                paint_arrow(canvas, &lamp, way.normalize(), theme.food.colour.0);
+            }
         }
     });
 }

@@ -18,7 +18,7 @@ pub(in crate::graphics) struct Hops<'w> {
 
 impl Hops<'_> {
     /// Where the middle of what is on `cell` is drawn.
-    pub(super) fn place(&self, cell: Cell, hop: Option<&Hop>) -> Vec2 {
+    pub(in crate::graphics) fn place(&self, cell: Cell, hop: Option<&Hop>) -> Vec2 {
         let glides = self.theme.snake.style == SnakeStyle::Smooth && !self.run.is_board_over();
         match hop {
             Some(hop) if glides && hop.step == self.run.steps => {

@@ -6,7 +6,7 @@ mod floor_marks;
 pub(super) mod fog;
 pub(super) mod food;
 mod hint;
-mod hops;
+pub(super) mod hops;
 pub(super) mod marks;
 pub(super) mod pictures;
 mod shields;

@@ -172,7 +172,7 @@ impl SnakeArtist<'_, '_> {
     }
 
     fn coil_of(&self, seat: Seat) -> Option<(&LoopFloor, f32)> {
-        let (closed, moment) = self.loops.iter().find(|(it, _)| it.seat == seat)?;
+        let (closed, moment) = self.loops.iter().find(|(it, _)| it.seats.contains(&seat))?;
         (!self.settings.reduced_motion).then(|| (&closed.floor, closed.tightness(moment)))
     }
 

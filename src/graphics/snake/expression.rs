@@ -80,9 +80,10 @@ fn update_expressions(
     settings: Res<Settings>,
 ) {
     // The last snake of a party has won even though player one has not.
+    let is_contest = rules.is_party() && rules.together().is_none();
     let has_won = run
         .outcome
-        .is_some_and(|end| end == Outcome::Won || (rules.is_party() && end != Outcome::Quit));
+        .is_some_and(|end| end == Outcome::Won || (is_contest && end != Outcome::Quit));
     for (snake, mut expression) in &mut snakes {
         let is_new_step = expression.step + 1 == run.steps;
         expression.step = run.steps;
@@ -109,7 +110,7 @@ fn update_expressions(
             Mood::Dazed
         } else if has_won || run.interlude.is_some() {
             Mood::Dancing
-        } else if has_killed || loops.iter().any(|it| it.seat == *snake.seat) {
+        } else if has_killed || loops.iter().any(|it| it.seats.contains(snake.seat)) {
             Mood::Joyful
         } else if starts_flinching || is_flinching {
             Mood::Flinching

@@ -24,6 +24,7 @@ pub(in crate::graphics) enum Layer {
     Charms,
     Auras,
     Arrivals,
+    Nests,
     Threats,
     Shadows,
     Legs,

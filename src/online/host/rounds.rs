@@ -130,7 +130,8 @@ impl Host {
                 break;
             }
         }
-        round.is_hurrying = are_only_rivals_left(round);
+        let has_eggs = round.start.set_up.level.rules.together().is_some();
+        round.is_hurrying = !has_eggs && are_only_rivals_left(round);
         round.show(board);
         round.log.settle_proposals();
         match round_over(round) {

@@ -208,6 +208,11 @@ impl Boss {
         (steps / f32::from(self.duration.max(1))).min(1.0)
     }
 
+    /// Whether the last of its health has gone.
+    pub(crate) fn is_beaten(&self) -> bool {
+        self.health == 0 && self.phase + 1 == BossRules::PHASES
+    }
+
     pub(crate) fn is_open(&self) -> bool {
         matches!(self.act, Act::Open(_))
     }

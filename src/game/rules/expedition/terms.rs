@@ -1,7 +1,5 @@
 //! The numbers that hold for a whole run: `assets/expedition/terms.toml`, and one rank of `ranks.toml`.
 
-use std::ops::RangeInclusive;
-
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -18,7 +16,6 @@ const ODD_TWISTS: [Twist; 5] = [
     Twist::Mines,
     Twist::Arrows,
 ];
-/// With more, a step could be too slow.
 
 /// The file says what each of these means.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

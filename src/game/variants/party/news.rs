@@ -35,6 +35,4 @@ pub(crate) enum PartyEvent {
 
     /// Its coil hatched a friend's egg.
     Hatched(Seat),
-    /// It ran into a friend, and waits.
-    Bumped,
 }

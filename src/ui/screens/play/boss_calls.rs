@@ -6,8 +6,9 @@ use bevy_egui::egui::{Order, Rect};
 
 use crate::{
     audio::{BossCall, Soundtrack},
-    flow::{HidesOffer, Phase},
-    game::{Boss, BossNews, Deed},
+    flow::{HidesOffer, Phase, Session},
+    game::{Act, Boss, BossRules},
+    graphics::Fleeting,
     moment::{Beat, Moment},
     theme::art,
     ui::{
@@ -31,6 +32,9 @@ const LEAVE: Beat = ROAR.then(0.2).delayed(1.2);
 const LINE_ARRIVES: Beat = OPEN.delayed(0.5);
 const LINE_LEAVES: Beat = LINE_ARRIVES.then(0.25).delayed(3.5);
 
+/// A late entrance is shown only if no more than this share of the boss's own has passed.
+const LATEST_ENTRANCE: f32 = 0.25;
+
 const BANNER: egui::Vec2 = vec2(780.0, 250.0);
 /// The portrait stands this share of the banner's height above its plate.
 const PORTRAIT_RISE: f32 = 0.3;
@@ -46,7 +50,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Waiting), enter.run_if(once_per_step));
     app.add_systems(
         Update,
-        (skip_entrance, call_phase.run_if(in_state(Phase::Moving))).in_set(UiSet::Screens),
+        (
+            skip_entrance,
+            (enter_late, call_phase).run_if(in_state(Phase::Moving)),
+        )
+            .in_set(UiSet::Screens),
     );
     app.add_systems(
         EguiPrimaryContextPass,
@@ -56,27 +64,50 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The first turn ends it, as it ends the wait.
 #[derive(Component)]
-#[require(Show, HidesOffer, DespawnOnExit::<Phase>(Phase::Waiting))]
 pub(in crate::ui::screens) struct Entrance;
 
 #[derive(Component)]
 #[require(Name::new("Boss's new phase"), DespawnOnExit::<Phase>(Phase::Moving))]
 struct PhaseCall;
 
+fn entrance(kind: &BossRules) -> impl Bundle + use<> {
+    let motif = Sound::Boss(kind.name.clone(), BossCall::Entrance);
+    let moment = Moment::lasting(LEAVE.end());
+    (Entrance, moment, Soundtrack(vec![(0.0, motif)]))
+}
+
+/// The first turn ends it, as it ends the wait.
 fn enter(mut commands: Commands, rules: Res<Rules>) {
     if let Some(kind) = rules.boss() {
-        let motif = Sound::Boss(kind.name.clone(), BossCall::Entrance);
-        let moment = Moment::lasting(LEAVE.end());
-        commands.spawn((Entrance, moment, Soundtrack(vec![(0.0, motif)])));
+        let owner = DespawnOnExit(Phase::Waiting);
+        commands.spawn((entrance(kind), Show::default(), HidesOffer, owner));
+    }
+}
+
+/// In Together the boss comes in the middle of the round, while the snakes stand still. No key skips that.
+fn enter_late(
+    mut commands: Commands,
+    boss: Single<&Boss>,
+    rules: Res<Rules>,
+    session: Res<Session>,
+    mut shown_in: Local<Option<u64>>,
+) {
+    // A round that is continued or joined part-way through the entrance has no time left for it.
+    let is_new = boss.act == Act::Entering && boss.share_done(0.0) < LATEST_ENTRANCE;
+    if let Some(kind) = rules.boss()
+        && is_new
+        && rules.together().is_some()
+        && shown_in.replace(session.id) != Some(session.id)
+    {
+        commands.spawn((entrance(kind), Fleeting, DespawnOnExit(Phase::Moving)));
     }
 }
 
 /// The run has had every press already, so this looks at the buttons themselves.
 fn skip_entrance(
     mut commands: Commands,
-    entrance: Single<(Entity, &Moment), With<Entrance>>,
+    entrance: Single<(Entity, &Moment), (With<Entrance>, With<Show>)>,
     keys: Res<ButtonInput<KeyCode>>,
     gamepads: Query<&Gamepad>,
 ) {
@@ -90,11 +121,16 @@ fn skip_entrance(
     }
 }
 
-fn call_phase(mut commands: Commands, mut news: MessageReader<BossNews>) {
-    for news in news.read() {
-        if matches!(news.0, Deed::PhaseBegan(_)) {
-            commands.spawn((PhaseCall, Moment::lasting(LINE_LEAVES.end())));
-        }
+/// This looks at the boss itself, since an online round can miss its news.
+fn call_phase(
+    mut commands: Commands,
+    boss: Single<&Boss>,
+    session: Res<Session>,
+    mut last_called: Local<Option<(u64, usize)>>,
+) {
+    let call = (session.id, boss.phase);
+    if boss.act == Act::Rallying && last_called.replace(call) != Some(call) {
+        commands.spawn((PhaseCall, Moment::lasting(LINE_LEAVES.end())));
     }
 }
 

@@ -3,6 +3,7 @@
 use bevy_egui::egui::Rect;
 
 use super::{
+    party::TeamHud,
     pops::{HudPops, Readout},
     run_name::show_run_name,
     seat_plate::{seat_plate, show_wins},
@@ -44,6 +45,7 @@ fn show_hud(
     current: Res<Match>,
     session: Res<Session>,
     snakes: Snakes,
+    team: TeamHud,
     rules: Res<Rules>,
     run: Res<Run>,
 ) {
@@ -57,6 +59,15 @@ fn show_hud(
         let mut strip = Strip::of(menu);
         presses.extend(strip.tools(menu, &[tool]));
         let brush = &menu.brush;
+        if team.is_shown() {
+            team.show(menu, &mut pops, &mut strip, &current, |pops, line, seat| {
+                let snake = snakes.iter().find(|it| *it.seat == seat);
+                if let Some(snake) = snake {
+                    show_state(brush, pops, line, &current.seats[seat.0], &snake);
+                }
+            });
+            return;
+        }
         let places = strip.seats(current.seats.len());
         for (snake, place) in snakes.iter().sort::<&Seat>().zip(places) {
             if let Some(seat) = current.seats.get(snake.seat.0) {
@@ -129,6 +140,7 @@ fn offer_to_skip(
     current: Res<Match>,
     living: Query<&Seat, Without<Crash>>,
     rate: Res<PlaybackRate>,
+    rules: Res<Rules>,
     mut spots: Spots,
 ) {
     let is_person = |seat: &Seat| {
@@ -137,7 +149,7 @@ fn offer_to_skip(
             .get(seat.0)
             .is_some_and(|it| it.participant.is_person())
     };
-    if living.iter().any(is_person) {
+    if living.iter().any(is_person) || rules.together().is_some() {
         return;
     }
     overlay.panel(|menu| {

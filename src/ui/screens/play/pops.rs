@@ -28,6 +28,7 @@ pub(super) enum Readout {
     Coins,
     Waves,
     Cleared,
+    Advice,
     Time,
     Rate,
     Feat(usize),

@@ -54,6 +54,10 @@ pub(super) fn show_seat(
 
 /// A star for each round that wins the match. With less room there is one star, and a count.
 pub(super) fn show_wins(brush: &Brush, room: Rect, current: &Match, seat: &MatchSeat<Participant>) {
+    // Worlds are won by the whole team, and by no one seat.
+    if current.game.rules.together().is_some() {
+        return;
+    }
     let wins = current.wins_of(seat);
     let star = |is_won: bool| if is_won { "star" } else { "star-empty" };
     let mut left = room.left_center();

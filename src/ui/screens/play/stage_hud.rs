@@ -83,23 +83,10 @@ impl StageHud<'_, '_> {
             return;
         };
         let words = brush.words;
-        let called = pops.since_fall(Readout::Waves, waves.left() as i64, BANNER_OUT.end());
-        if called.is_over() || !called.has_begun(BANNER_IN) || waves.in_all == 0 {
+        if !show_new_wave(brush, pops, room, waves) {
             let parts = Vec::from_iter(waves_left(waves, words).into_iter().chain(mark));
             let caption = (!parts.is_empty()).then(|| parts.join(" · "));
             show_run_name(brush, room, stage_name(expedition, words), caption);
-        } else {
-            let text = match waves.left() {
-                0 => words.get("last-wave-comes"),
-                left => words.counted("wave-comes", waves.in_all - left),
-            };
-            let size = vec2(room.width(), room.height().min(WAVE_BANNER_HEIGHT));
-            banner(
-                brush,
-                Rect::from_center_size(room.center(), size),
-                text,
-                &called,
-            );
         }
         // A boss's death is a moment of its own.
         let is_cleared = self.run.interlude == Some(Interlude::Camp) && waves.in_all > 0;
@@ -117,6 +104,22 @@ impl StageHud<'_, '_> {
         let size = CLEARED_BANNER.min(floor.size() * vec2(0.9, 0.2));
         Some(Rect::from_center_size(middle, size))
     }
+}
+
+/// Fills `room` with a banner for a moment after a wave has been called. Says whether it did.
+pub(super) fn show_new_wave(brush: &Brush, pops: &mut HudPops, room: Rect, waves: &Waves) -> bool {
+    let called = pops.since_fall(Readout::Waves, waves.left() as i64, BANNER_OUT.end());
+    if called.is_over() || !called.has_begun(BANNER_IN) || waves.in_all == 0 {
+        return false;
+    }
+    let text = match waves.left() {
+        0 => brush.words.get("last-wave-comes"),
+        left => brush.words.counted("wave-comes", waves.in_all - left),
+    };
+    let size = vec2(room.width(), room.height().min(WAVE_BANNER_HEIGHT));
+    let area = Rect::from_center_size(room.center(), size);
+    banner(brush, area, text, &called);
+    true
 }
 
 fn banner(brush: &Brush, area: Rect, text: String, moment: &Moment) {

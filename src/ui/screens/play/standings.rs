@@ -88,6 +88,9 @@ fn state(words: &Words, current: &Match, seated: &SeatedSnakeItem) -> String {
         if current.game.rules.battle.is_some() {
             return words.variant("ending", crash.cause);
         }
+        if current.game.rules.together().is_some() {
+            return words.get("an-egg");
+        }
         return match crash.by.and_then(|by| current.seats.get(by.0)) {
             Some(by) => words.named("out-by", &by.name),
             None => words.get("out"),

@@ -129,6 +129,10 @@ impl Strip {
         places
     }
 
+    pub(super) fn width(&self) -> f32 {
+        self.whole.width()
+    }
+
     /// The room that is left for the name.
     pub(super) fn middle(&self) -> Rect {
         let middle = self.whole.center();
@@ -139,13 +143,13 @@ impl Strip {
         Rect::from_center_size(middle, vec2(2.0 * reach, self.whole.height()))
     }
 
-    fn take_left(&mut self, width: f32) -> Rect {
+    pub(super) fn take_left(&mut self, width: f32) -> Rect {
         let place = self.free.with_max_x(self.free.left() + width);
         self.free.min.x = place.right() + GAP;
         place
     }
 
-    fn take_right(&mut self, width: f32) -> Rect {
+    pub(super) fn take_right(&mut self, width: f32) -> Rect {
         let place = self.free.with_min_x(self.free.right() - width);
         self.free.max.x = place.left() - GAP;
         place

@@ -11,7 +11,7 @@ use crate::game::{
     extras::Extras,
     rules::{Outcome, Rules, Seat},
     step::{PlannedMove, StepSet},
-    variants::party::{PartyEvent, PartyNews, bubble::hold_back_followers},
+    variants::party::bubble::hold_back_followers,
 };
 
 /// Two friends can wait for each other, so after this long a snake finds its own way out.
@@ -67,11 +67,7 @@ fn bump_friends(
             _ => run.steps,
         };
         if first == run.steps {
-            board.commands.write_message(PartyNews {
-                seat: *snake.seat,
-                cell: snake.crash.cell,
-                event: PartyEvent::Bumped,
-            });
+            board.play("bump");
         } else if run.steps - first >= patience {
             find_way_out(&mut snake, head, &mut board, &cells, &rules)?;
         }

@@ -9,7 +9,7 @@ use crate::game::{
         PendingGrowth, Run, Speed,
     },
     cell::Cell,
-    extras::Extras,
+    extras::{Extras, resting::Resting},
     rules::{Rules, Seat},
     steering::Steering,
     variants::party::{PartyEvent, PartyNews, returning::Fallen},
@@ -19,6 +19,8 @@ use crate::game::{
 const LENGTH_TO_HATCH: usize = 10;
 /// With nobody left to coil it, an egg waits no longer than this.
 const LONELY_MS: u32 = 1500;
+/// A snake that has hatched stays for this long, while the loop opens and its player picks a way.
+const WAKING_MS: u32 = 800;
 
 pub(super) fn build(extras: &mut Extras) {
     extras.add_at_start_of_upkeep((hatch_eggs, lay_eggs, roll_eggs, warm_eggs).chain());
@@ -51,8 +53,11 @@ fn hatch_eggs(
     eggs: Query<(Entity, &Cell, &Egg)>,
     seats: Query<&Seat>,
     lengths: Lengths,
+    speed: Res<Speed>,
 ) -> Result {
     let coils = Vec::from_iter(coils.read());
+    // Nobody sits out the celebration.
+    let is_won = lengths.bosses.iter().any(Boss::is_beaten);
     for (entity, &cell, egg) in eggs.iter().sort::<&Cell>() {
         if let Some(coil) = coils.iter().find(|it| it.squeezed.contains(&cell)) {
             team.hearts += 1;
@@ -61,12 +66,14 @@ fn hatch_eggs(
                 let news = PartyNews { seat, cell, event };
                 board.commands.write_message(news);
             }
-        } else if egg.steps_left > 0 || team.is_on_last_chance() {
+        } else if !is_won && (egg.steps_left > 0 || team.is_on_last_chance()) {
             continue;
         }
         let (snake, length) = lengths.hatchling(egg.seat).ok_or("the egg is empty")?;
         board.despawn(entity, cell);
         fallen.bring_back(snake, cell, length, &mut board)?;
+        let rest = Resting::for_ms(WAKING_MS, &speed);
+        board.commands.entity(snake).insert(rest);
     }
     Ok(())
 }

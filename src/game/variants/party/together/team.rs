@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::{
-    board::{Act, Body, Boss, Crash, Egg, OnBoard, Run, RunEnded, SnapshotApp},
+    board::{Body, Boss, Crash, Egg, OnBoard, Run, RunEnded, SnapshotApp},
     extras::Extras,
     rules::{Outcome, Rules, Seat},
     step::StepSet,
@@ -52,7 +52,7 @@ fn end_round(
     let first_crash = snakes.iter().sort::<&Seat>().find_map(|(_, crash)| crash);
     let most_steps = rules.together().map_or(0, |it| it.most_steps);
     let outcome = match first_crash {
-        _ if bosses.iter().any(|boss| boss.act == Act::Dead) => Outcome::Won,
+        _ if bosses.iter().any(Boss::is_beaten) => Outcome::Won,
         Some(crash) if team.is_on_last_chance() && is_too_late => crash.cause,
         _ if run.steps >= most_steps.into() => Outcome::Time,
         _ => return,

@@ -7,6 +7,7 @@ use super::{
     Announcement,
     choices::small_buttons,
     side_card::{CrashSite, FreeSide, SLIDE_IN, write_headline},
+    team_result,
 };
 use crate::{
     audio::Soundtrack,
@@ -30,6 +31,8 @@ use crate::{
 const WINNER: Beat = SLIDE_IN.then(0.4).eased(EaseFunction::BackOut);
 /// The height that a seat's line has if there is room.
 const LINE_HEIGHT: f32 = 68.0;
+/// A team has its bosses in place of the standings.
+const BOSSES_HEIGHT: f32 = 100.0;
 const LEAST_PORTRAIT: f32 = 110.0;
 const LARGEST_PORTRAIT: f32 = 260.0;
 const PADDING: f32 = 16.0;
@@ -86,7 +89,7 @@ impl MatchResult<'_, '_> {
         }
         scene.pop_in(menu, &moment, |menu| {
             let brush = menu.brush.clone();
-            let headline = headline(&self.current, brush.words);
+            let headline = self.headline(brush.words);
             scene.write_headline(&brush, [&headline, &self.place(brush.words)], &moment);
             let room = scene.band(STANDINGS_TOP, STANDINGS);
             let height = (self.list_height() + 2.0 * PADDING).min(room.height());
@@ -128,12 +131,7 @@ impl MatchResult<'_, '_> {
             }
             let (top, rest) = inside.split_top_bottom_at_y(inside.top() + heading);
             let (first, second) = top.split_top_bottom_at_fraction(0.68);
-            write_headline(
-                &brush,
-                first,
-                &headline(&self.current, words),
-                brush.theme.shine(),
-            );
+            write_headline(&brush, first, &self.headline(words), brush.theme.shine());
             let place = brush.text(self.place(words)).size(16.0 * scale);
             place
                 .colour(brush.look.muted)
@@ -160,19 +158,33 @@ impl MatchResult<'_, '_> {
         Some(portrait)
     }
 
+    fn headline(&self, words: &Words) -> String {
+        team_result::headline(&self.current, &self.run, words)
+            .unwrap_or_else(|| headline(&self.current, words))
+    }
+
     fn place(&self, words: &Words) -> String {
-        words.place_in_match(&self.current, self.run.steps)
+        team_result::worlds_won(&self.current, words)
+            .unwrap_or_else(|| words.place_in_match(&self.current, self.run.steps))
+    }
+
+    fn is_team(&self) -> bool {
+        self.current.game.rules.together().is_some()
     }
 
     /// More than four seats go into two columns.
     fn list_height(&self) -> f32 {
         match self.current.seats.len() {
+            _ if self.is_team() => BOSSES_HEIGHT,
             seats @ ..=4 => LINE_HEIGHT * seats as f32,
             seats => LINE_HEIGHT * seats.div_ceil(2) as f32,
         }
     }
 
     fn list(&self, menu: &mut Menu, area: Rect) {
+        if self.is_team() {
+            return team_result::show_bosses(&menu.brush, area, &self.current);
+        }
         let ranking = self.current.ranking();
         menu.within(area, |menu| {
             list_standings(menu, area.height(), &self.current, &self.snakes, &ranking);
@@ -242,6 +254,9 @@ fn next_round_button(menu: &mut Menu, current: &Match) -> bool {
         MatchLength::FirstTo(_) if current.champion().is_some() => "rematch",
         MatchLength::FirstTo(_) => "next-round",
     };
-    let label = menu.brush.words.get(id);
+    let label = menu
+        .brush
+        .words
+        .get(team_result::way_on(current).unwrap_or(id));
     menu.gold_button(label, String::new(), menu.row_height) || menu.pressed(Action::Yes)
 }

@@ -11,6 +11,7 @@ mod side_card;
 mod stamps;
 mod stars;
 mod tally;
+mod team_result;
 mod verdict;
 mod win;
 
