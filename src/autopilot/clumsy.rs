@@ -150,6 +150,10 @@ fn choose(board: &BoardView, favourite: Direction, is_rash: bool) -> Direction {
         .filter(|it| !it.has_crashed && it.seat != board.you.seat);
     let other_heads: Vec<_> = others.map(|snake| board.segment(snake, 0)).collect();
     let rate = |way: Direction, cell: Cell| {
+        // Waiting for a friend is worse than open floor, and better than a dead end.
+        if terrain.is_friend(cell) {
+            return (false, LOOK_AHEAD / 2, true, u32::MAX, way != favourite);
+        }
         let room = reachable(&terrain, (way, cell), u32::MAX)
             .take(LOOK_AHEAD)
             .count();

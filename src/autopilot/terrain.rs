@@ -145,6 +145,15 @@ impl<'a, 'w> Terrain<'a, 'w> {
             || self.slides_to_a_crash(cell, way)
     }
 
+    /// Whether a head that runs into `cell` only waits there, for a friend or a friend's egg.
+    pub(super) fn is_friend(&self, cell: Cell) -> bool {
+        let board = self.board;
+        let is_other_snake = || {
+            board.contacts().grid.is_segment(cell) && !board.cells_of(&board.you).contains(&cell)
+        };
+        board.rules().together().is_some() && (is_other_snake() || board.eggs().any(|it| it == cell))
+    }
+
     /// Whether `cell` is ice that carries a head going `way` into something that will not move.
     pub(super) fn slides_to_a_crash(&self, cell: Cell, way: Direction) -> bool {
         let rules = self.board.rules();

@@ -44,6 +44,7 @@ pub use self::{
     expedition::whole_expedition,
     format::LevelError,
     journey::JourneyLevel,
+    party::together_rules,
 };
 use crate::game::{
     BossRules, Goal, InvalidRules, LevelPlan, Maze, Mode, Rules, RulesError, Seat, Species, Tempo,

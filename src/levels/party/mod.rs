@@ -7,6 +7,7 @@ mod together;
 use std::collections::BTreeSet;
 
 pub(crate) use self::together::next_world;
+pub use self::together::together_rules;
 use super::Level;
 use crate::game::{InvalidRules, PartyKind, Rules, Teams, Twist};
 

@@ -19,7 +19,6 @@ type BySnakes<T> = [T; Together::MOST_SNAKES];
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Numbers {
-    egg_steps: u8,
     most_steps: u16,
     wave_percent: BySnakes<u16>,
     boss_percent: BySnakes<u32>,
@@ -31,6 +30,7 @@ struct Numbers {
 #[serde(deny_unknown_fields)]
 struct WorldNumbers {
     hearts: BySnakes<u8>,
+    egg_steps: u8,
     waves: Vec<u8>,
     troop: Vec<String>,
     boss_percent: u32,
@@ -42,6 +42,13 @@ pub(crate) fn next_world(rules: &Rules, worlds_won: u64) -> Option<(Rules, &'sta
     let last_board = together_boards().get(usize::from(rules.together()?.world))?;
     let chosen_twists = &rules.twists - &last_board.twists;
     round_in(worlds_won.try_into().ok()?, rules.snakes(), &chosen_twists).ok()
+}
+
+/// The rules of one world, counted from 0, for the tests.
+#[doc(hidden)]
+pub fn together_rules(world: u8, snakes: usize) -> Option<Rules> {
+    let (rules, _) = round_in(world, snakes, &BTreeSet::new()).ok()?;
+    Some(rules)
 }
 
 pub(super) fn round_in(
@@ -87,7 +94,7 @@ fn foes_of(board: &Level, world: u8, snakes: usize) -> Result<(Together, BossRul
         waves: own.waves.iter().map(grown).collect::<Result<_, _>>()?,
         troop: own.troop.iter().map(read).collect::<Result<_>>()?,
         pace: numbers.pace,
-        egg_steps: numbers.egg_steps,
+        egg_steps: own.egg_steps,
         most_steps: numbers.most_steps,
     };
     let boss = BossRules {

@@ -5,10 +5,10 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use super::network::{Conditions, Party, SLOW};
 use crate::{
     game::{
-        Body, Cell, Crash, Died, Direction, Heading, LastMove, Outcome, Run, Steering, TurnQueue,
+        Body, Cell, Crash, Died, Direction, Heading, LastMove, Outcome, PartyRules, Rules, Run, Steering, TurnQueue,
         Twist, UnconfirmedCrash, snakes,
     },
-    levels::Level,
+    levels::{Level, together_rules},
     online::{Driver, MemberId, Peer, Reason},
     replay::Simulation,
 };
@@ -93,6 +93,48 @@ fn every_creature_comes_through_a_rollback_the_same_on_every_machine() {
                 Some(replay.clone())
             );
         }
+    }
+}
+
+#[test]
+fn together_comes_through_rollbacks_and_a_won_world_leads_to_the_next() {
+    // One small wave, and a boss that two bites finish, keep the round short.
+    let mut rules = together_rules(0, 3).expect("valid");
+    if let Some(PartyRules::Together(together)) = rules.party.as_deref_mut() {
+        together.waves = vec![3];
+    }
+    if let Some(boss) = rules.level.as_mut().and_then(|it| it.boss.as_mut()) {
+        boss.phases[2] = boss.phases[0].clone();
+        boss.from_phase = 2;
+        boss.health_percent = 50;
+    }
+    let conditions = Conditions {
+        loss_percent: 20,
+        ..SLOW
+    };
+    let mut party = Party::new(1, conditions, 2);
+    // Nobody presses this guest's keys, so there are eggs to hatch.
+    party.guests[1].has_keys = true;
+    party.set_up_on(rules);
+    party.start_round();
+    party.run_ms(5000);
+    party.break_link(0);
+    party.run_ms(2000);
+    party.reconnect(0, true);
+    party.finish_round();
+
+    let replay = party.host.round().and_then(|it| it.replay());
+    let replay = replay.expect("recorded");
+    assert!(replay.end.is_win(), "{:?}", replay.end);
+    assert_eq!(Simulation::of_replay(&replay).finish(), replay.end);
+    assert!(!party.guests[1].deaths.is_empty());
+
+    party.start_round();
+    party.run_ms(2000);
+    let dunes = together_rules(1, 3).expect("valid");
+    for guest in &party.guests {
+        assert_eq!(guest.guest.ending(), None);
+        assert_eq!(*guest.board.resource::<Rules>(), dunes);
     }
 }
 

@@ -100,7 +100,8 @@ fn enter_late(
         && rules.together().is_some()
         && shown_in.replace(session.id) != Some(session.id)
     {
-        commands.spawn((entrance(kind), Fleeting, DespawnOnExit(Phase::Moving)));
+        let name = Name::new("Boss's entrance");
+        commands.spawn((name, entrance(kind), Fleeting, DespawnOnExit(Phase::Moving)));
     }
 }
 

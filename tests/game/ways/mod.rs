@@ -1,0 +1,3 @@
+//! The ways to play a party.
+
+mod together;
