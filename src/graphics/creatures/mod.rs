@@ -2,13 +2,15 @@
 //!
 //! Seeking, undoing and rollback all respawn a creature, so its entity holds nothing of its look.
 //! Each frame works out a figure for it afresh (`figures`), changes that for any blow that it has
-//! just taken (`blows`), and draws it (`painting`). `arrivals` marks those that are about to come.
+//! just taken (`blows`), and draws it (`painting`) on its mark (`footing`).
+//! `arrivals` marks those that are about to come.
 
 mod arrivals;
 mod blow_kinds;
 mod blows;
 mod condition;
 mod figures;
+mod footing;
 mod painting;
 mod sparkle;
 
