@@ -4,7 +4,7 @@ use bevy::{ecs::query::QueryData, prelude::*};
 
 use crate::game::{
     board::{
-        BoardCommands, Body, Crash, Heading, LastMove, PendingGrowth, Run, Segment, SnapshotApp,
+        BoardCommands, Body, Crash, Grid, Heading, LastMove, PendingGrowth, Run, Segment, SnapshotApp,
         Speed,
     },
     cell::{Cell, Direction},
@@ -14,7 +14,8 @@ use crate::game::{
     variants::party::bubble::hold_back_followers,
 };
 
-/// Two friends can wait for each other, so after this long a snake finds its own way out.
+/// Two friends can wait for each other, so after this long a snake turns aside by itself. If it is still
+/// stuck after as long again, it draws in its tail to make room, and unrolls that later.
 const PATIENCE_MS: u32 = 1500;
 const LOOKS_AHEAD: usize = 8;
 
@@ -66,10 +67,18 @@ fn bump_friends(
             Some(earlier) if earlier.last + 1 == run.steps => earlier.first,
             _ => run.steps,
         };
-        if first == run.steps {
+        let waited = run.steps - first;
+        if waited == 0 {
             board.play("bump");
-        } else if run.steps - first >= patience {
-            find_way_out(&mut snake, head, &mut board, &cells, &rules)?;
+        } else if waited >= patience
+            && let Some(way) = way_aside(&snake, head, &board.grid, &rules)
+        {
+            snake.heading.0 = way;
+        }
+        if waited >= 2 * patience && snake.body.length() > 1 {
+            let kept = snake.body.length() - 1;
+            board.cut_tail(&mut snake.body, kept, &cells)?;
+            snake.pending.0 += 1;
         }
         let last = run.steps;
         let mut saved = board.commands.entity(snake.entity);
@@ -80,26 +89,13 @@ fn bump_friends(
     Ok(())
 }
 
-/// The snake turns to where there is room. If there is none, it draws in its tail, to unroll later.
-fn find_way_out(
-    snake: &mut BumpingSnakeItem,
-    head: Cell,
-    board: &mut BoardCommands,
-    cells: &Query<&Cell>,
-    rules: &Rules,
-) -> Result {
+/// The turn from `head` that has most room, if any has some.
+fn way_aside(snake: &BumpingSnakeItem, head: Cell, grid: &Grid, rules: &Rules) -> Option<Direction> {
     let room = |&way: &Direction| {
         let line = rules.cells_ahead(head, way).take(LOOKS_AHEAD);
-        line.take_while(|&cell| board.grid.is_free(cell)).count()
+        line.take_while(|&cell| grid.is_free(cell)).count()
     };
     let ways = snake.last_move.0.ways_on();
     let turns = ways.filter(|way| *way != snake.heading.0 && room(way) > 0);
-    if let Some(way) = turns.max_by_key(room) {
-        snake.heading.0 = way;
-    } else if snake.body.length() > 1 {
-        let kept = snake.body.length() - 1;
-        board.cut_tail(&mut snake.body, kept, cells)?;
-        snake.pending.0 += 1;
-    }
-    Ok(())
+    turns.max_by_key(room)
 }
