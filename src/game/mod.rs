@@ -59,7 +59,7 @@ pub(crate) use self::{
     },
     steering::{Steering, TurnQueue, snakes},
     step::{AfterInput, AfterStep, AllMovesAreIn, Ate, Awarded, Died, PickedUp, PlannedMove},
-    tally::{Count, Streak, Tally, has_hit_body},
+    tally::{Count, Streak, Tally},
     variants::{
         Arrival, CardExpedition, Eliminated, RIVALS_ONLY_RATE, ROUND_COUNTDOWN, WaveCalled, Waves,
         card_expedition, expedition, party,

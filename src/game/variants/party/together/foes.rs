@@ -8,7 +8,6 @@ use crate::game::{
     extras::{Extras, resting::Resting},
     random::RandomStream,
     rules::{BossRules, Rules},
-    step::StepSet,
     variants::{
         party::Bubble,
         waves::{self, Arrival, Waves},
