@@ -105,7 +105,7 @@ fn rumble_on_hit(
         }
     }
     for coil in coils.read() {
-        if let Ok((&seat, _)) = snakes.get(coil.snake) {
+        for (&seat, _) in snakes.iter_many(coil.makers()) {
             gamepads.shake(seat, COIL);
         }
     }

@@ -151,7 +151,8 @@ impl<'a, 'w> Terrain<'a, 'w> {
         let is_other_snake = || {
             board.contacts().grid.is_segment(cell) && !board.cells_of(&board.you).contains(&cell)
         };
-        board.rules().together().is_some() && (is_other_snake() || board.eggs().any(|it| it == cell))
+        board.rules().together().is_some()
+            && (is_other_snake() || board.eggs().any(|it| it == cell))
     }
 
     /// Whether `cell` is ice that carries a head going `way` into something that will not move.

@@ -32,8 +32,8 @@ use crate::{
     theme::Theme,
 };
 
-const EGG_SIDE: f32 = 1.25;
-const CLOCK_RADIUS: f32 = 0.74;
+const EGG_SIDE: f32 = 1.35;
+const CLOCK_RADIUS: f32 = 0.8;
 const CLOCK_PIECES: u8 = 36;
 /// An egg shows its crack for this many steps before its time is up.
 const CRACKED_STEPS: u8 = 20;
@@ -65,7 +65,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemParam)]
 pub(crate) struct Eggs<'w, 's> {
     eggs: Query<'w, 's, (&'static Egg, &'static Cell, Option<&'static Hop>)>,
-    unconfirmed: Query<'w, 's, &'static Seat, With<UnconfirmedCrash>>,
+    unconfirmed: Query<'w, 's, &'static Seat, (With<Crash>, With<UnconfirmedCrash>)>,
 }
 
 impl Eggs<'_, '_> {

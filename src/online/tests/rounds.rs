@@ -5,8 +5,8 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use super::network::{Conditions, Party, SLOW};
 use crate::{
     game::{
-        Body, Cell, Crash, Died, Direction, Heading, LastMove, Outcome, PartyRules, Rules, Run, Steering, TurnQueue,
-        Twist, UnconfirmedCrash, snakes,
+        Body, Cell, Crash, Died, Direction, Heading, LastMove, Outcome, PartyRules, Rules, Run,
+        Steering, TurnQueue, Twist, UnconfirmedCrash, snakes,
     },
     levels::{Level, together_rules},
     online::{Driver, MemberId, Peer, Reason},

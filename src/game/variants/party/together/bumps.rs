@@ -4,8 +4,8 @@ use bevy::{ecs::query::QueryData, prelude::*};
 
 use crate::game::{
     board::{
-        BoardCommands, Body, Crash, Grid, Heading, LastMove, PendingGrowth, Run, Segment, SnapshotApp,
-        Speed,
+        BoardCommands, Body, Crash, Grid, Heading, LastMove, PendingGrowth, Run, Segment,
+        SnapshotApp, Speed,
     },
     cell::{Cell, Direction},
     extras::Extras,
@@ -90,7 +90,12 @@ fn bump_friends(
 }
 
 /// The turn from `head` that has most room, if any has some.
-fn way_aside(snake: &BumpingSnakeItem, head: Cell, grid: &Grid, rules: &Rules) -> Option<Direction> {
+fn way_aside(
+    snake: &BumpingSnakeItem,
+    head: Cell,
+    grid: &Grid,
+    rules: &Rules,
+) -> Option<Direction> {
     let room = |&way: &Direction| {
         let line = rules.cells_ahead(head, way).take(LOOKS_AHEAD);
         line.take_while(|&cell| grid.is_free(cell)).count()
