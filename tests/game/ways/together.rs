@@ -160,6 +160,19 @@ fn friends_who_meet_head_on_wait_and_then_turn_aside() {
 }
 
 #[test]
+fn friends_who_keep_pushing_at_each_other_draw_in_their_tails() {
+    let scripts = [("RRRRU", "L"), ("LUUUUUUU", "R")]
+        .map(|(way_there, push)| format!("{way_there}{}", push.repeat(20)))
+        .map(|script| Pilot::Script(script.parse().unwrap()));
+    let mut game = Simulation::new(yard(), 1, scripts).unwrap();
+    game.limit_steps(20);
+    game.finish();
+    let board = BoardState::of(game.world_mut());
+    assert_eq!(board.snake, [Cell::new(8, 1)]);
+    assert_eq!(board.others, [[Cell::new(6, 1)]]);
+}
+
+#[test]
 fn beating_a_boss_leads_to_the_next_world_and_the_last_wins_the_match() {
     // A rabbit holds nobody up, and two bites finish this boss.
     let mut rules = meadow(1);
@@ -212,4 +225,15 @@ fn a_clumsy_player_wins_the_meadow_with_an_ally() {
     let is_won = |&seed: &u64| ending(0, seed, &team) == Ending::Finished(Outcome::Won);
     let wins = (0..runs).filter(is_won).count() as u64;
     assert!(10 * wins >= 8 * runs, "only {wins} of {runs}");
+}
+
+/// The serpent makes the most crowded board, where friends are likeliest to block each other for good.
+#[test]
+fn four_clumsy_friends_never_run_out_of_time_in_the_frost() {
+    let team = vec![Pilot::Clumsy; 4];
+    for seed in 0..runs_to_measure(2) {
+        let ending = ending(2, seed, &team);
+        println!("seed {seed}: {ending:?}");
+        assert_ne!(ending, Ending::Finished(Outcome::Time));
+    }
 }
