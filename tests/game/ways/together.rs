@@ -93,12 +93,14 @@ fn assert_hearts(player: &Player, count: u8) {
 
 #[test]
 fn two_friends_close_one_coil_and_hatch_an_egg_in_a_match_that_is_continued() {
-    let keys = [0, 1].map(|side| json!({"keys": {"side": side}}));
+    // The first player has WASD, and the second the arrows.
+    let keys = [1, 0].map(|side| json!({"keys": {"side": side}}));
     let mut player = continued(&yard(), &keys, 0);
     let hedgehog = Cell::new(7, 5);
     assert!(player.board().obstacles.contains(&hedgehog));
     play_step(&mut player, 5, &[KeyA, ArrowRight]);
-    assert!(player.board().obstacles.is_empty());
+    let board = player.board();
+    assert!(board.obstacles.is_empty(), "{board:?}");
     let world = player.app.world_mut();
     let mut scores = world.query::<&snake::game::Score>();
     let points = Vec::from_iter(scores.iter(world).map(|it| it.points));
@@ -145,7 +147,7 @@ fn two_friends_close_one_coil_and_hatch_an_egg_in_a_match_that_is_continued() {
 #[test]
 fn friends_who_meet_head_on_wait_and_then_turn_aside() {
     // Each takes the long way, so that its bubble has gone when they meet in the top row.
-    let scripts = ["RRRRULLLL", "LUUUUUUUR"].map(|it| Pilot::Script(it.parse().unwrap()));
+    let scripts = ["RRRRUL........", "LUUUUUUUR....."].map(|it| Pilot::Script(it.parse().unwrap()));
     let mut game = Simulation::new(yard(), 1, scripts).unwrap();
     let mut heads = Vec::new();
     for _ in 0..14 {
@@ -210,7 +212,7 @@ fn ending(world: u8, seed: u64, pilots: &[Pilot]) -> Ending {
 #[test]
 fn a_round_in_which_nobody_presses_anything_is_soon_lost() {
     for (world, snakes) in [(0, 1), (1, 2), (2, 3), (3, 4)] {
-        let idle = vec![Pilot::Script("".parse().unwrap()); snakes];
+        let idle = vec![Pilot::Script(".".repeat(1000).parse().unwrap()); snakes];
         let Ending::Finished(outcome) = ending(world, 1, &idle) else {
             panic!("the round did not end");
         };
