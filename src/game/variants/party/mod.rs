@@ -21,12 +21,12 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 pub(crate) use self::{
-    bubble::Bubble,
     news::{PartyEvent, PartyNews},
     together::Team,
     winners::Winners,
 };
 use super::elimination::eliminate_crashed_snakes;
+pub(crate) use crate::game::board::Bubble;
 use crate::game::{
     board::StepMessageApp,
     extras::{Extras, hearts},
