@@ -18,8 +18,8 @@ use super::{
 use crate::{
     flow::{AcceptedPress, Arrived, Phase, Screen, Session, is_solo_and_live},
     game::{
-        Ate, Board, Coiled, Died, HeartLost, Outcome, PlaySound, Rules, RunEnded,
-        creatures::LeftToClear, expedition::Arrival, party::fruit_race::is_fruit_race,
+        Arrival, Ate, Board, Coiled, Died, HeartLost, Outcome, PlaySound, Rules, RunEnded,
+        creatures::LeftToClear, party::fruit_race::is_fruit_race,
     },
     player::settings::Settings,
 };

@@ -69,7 +69,8 @@ impl Sound {
                 | Self::NewBest
                 | Self::Fanfare(_)
                 | Self::Boss(_, BossCall::Entrance | BossCall::Phase)
-                | Self::Twist("stage-clear" | "party/time-up")
+                | Self::Twist("stage-clear")
+| Self::Party("time-up")
         )
     }
 

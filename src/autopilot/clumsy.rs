@@ -89,6 +89,9 @@ impl Controller for Clumsy {
                 None => self.random.below(3) as u8,
             }));
         }
+        if board.you.has_crashed {
+            return Some(Move::Straight);
+        }
         let straight_on = board.last_move();
         let whim = Direction::ALL.get(self.random.below(WHIM_ONE_IN));
         let favourite = whim.copied().unwrap_or(straight_on);
@@ -132,6 +135,10 @@ impl Clumsy {
     }
 }
 
+pub(super) fn safe_way_to_food(board: &BoardView) -> Direction {
+    choose(board, board.last_move(), false)
+}
+
 /// The first step of the shortest way to something to eat, of those that look safe.
 /// Of equal ways, it takes the `favourite`.
 fn choose(board: &BoardView, favourite: Direction, is_rash: bool) -> Direction {
@@ -143,6 +150,10 @@ fn choose(board: &BoardView, favourite: Direction, is_rash: bool) -> Direction {
         .filter(|it| !it.has_crashed && it.seat != board.you.seat);
     let other_heads: Vec<_> = others.map(|snake| board.segment(snake, 0)).collect();
     let rate = |way: Direction, cell: Cell| {
+        // Waiting for a friend is worse than open floor, and better than a dead end.
+        if terrain.is_friend(cell) {
+            return (false, LOOK_AHEAD / 2, true, u32::MAX, way != favourite);
+        }
         let room = reachable(&terrain, (way, cell), u32::MAX)
             .take(LOOK_AHEAD)
             .count();

@@ -37,6 +37,7 @@ pub(crate) use self::{
     },
     geometry::{centre, unit},
     layout::Layout,
+    party::Eggs,
     pieces::fog::Fog,
     tools::{
         heads::HeadPlaces,

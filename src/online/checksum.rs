@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use flate2::Crc;
 
 use crate::game::{
-    Cell, Contact, Score, Seat, SnakeData,
+    Boss, Cell, Contact, Egg, Score, Seat, SnakeData, Waves, party::Team,
     party::fruit_race::{Returning, Robbed, Worn},
 };
 
@@ -27,7 +27,9 @@ pub(super) fn checksum(world: &mut World, before: u32) -> u32 {
             score.points as i64,
         ]));
     }
-    crc(&[before.into(), sum.wrapping_add(sum_of_race(world)).into()])
+    sum = sum.wrapping_add(sum_of_race(world));
+    sum = sum.wrapping_add(sum_of_fight(world));
+    crc(&[before.into(), sum.into()])
 }
 
 /// What a Fruit race keeps on each snake: its charm, its way back, and how long it is safe from thieves.
@@ -41,6 +43,24 @@ fn sum_of_race(world: &mut World) -> u32 {
             returning.map_or(-1, |it| it.due as i64),
             robbed.map_or(-1, |it| it.until as i64),
         ]));
+    }
+    sum
+}
+
+/// What a round of Together counts, and no cell shows.
+fn sum_of_fight(world: &mut World) -> u32 {
+    let mut sum: u32 = 0;
+    for team in world.query::<&Team>().iter(world) {
+        sum = sum.wrapping_add(crc(&[team.hearts.into()]));
+    }
+    for egg in world.query::<&Egg>().iter(world) {
+        sum = sum.wrapping_add(crc(&[egg.seat.0 as i64, egg.steps_left.into()]));
+    }
+    for waves in world.query::<&Waves>().iter(world) {
+        sum = sum.wrapping_add(crc(&[waves.left() as i64, waves.steps_to_next.into()]));
+    }
+    for boss in world.query::<&Boss>().iter(world) {
+        sum = sum.wrapping_add(crc(&[boss.phase as i64, boss.health.into()]));
     }
     sum
 }

@@ -33,11 +33,11 @@ pub(in crate::audio) fn sound_race(
         // What concerns only one snake is heard only where its player is.
         let is_here = seat.is_none_or(|it| it.participant.is_here());
         sounds.write(match news.event {
-            PartyEvent::Dropped(1..) => Sound::Twist("party/drop-fruit"),
-            PartyEvent::Stole { .. } => Sound::Twist("party/steal"),
-            PartyEvent::Returned => Sound::Twist("party/respawn"),
-            PartyEvent::TookCharm(_) if is_here => Sound::Twist("party/pick-up"),
-            PartyEvent::CharmEnded if is_here => Sound::Twist("party/charm-ends"),
+            PartyEvent::Dropped(1..) => Sound::Party("drop-fruit"),
+            PartyEvent::Stole { .. } => Sound::Party("steal"),
+            PartyEvent::Returned => Sound::Party("respawn"),
+            PartyEvent::TookCharm(_) if is_here => Sound::Party("pick-up"),
+            PartyEvent::CharmEnded if is_here => Sound::Party("charm-ends"),
             PartyEvent::CharmWorked(charm) if is_here || charm != RaceCharm::Magnet => {
                 Sound::Charm(charm.name().into())
             }
@@ -67,6 +67,6 @@ pub(in crate::audio) fn sound_lead(
     let is_due = run.time >= QUIET_START && run.time.abs_diff(lead.heard) >= BETWEEN_LEADS;
     if has_changed && is_due && audibility.plays_steps() && !run.is_board_over() {
         lead.heard = run.time;
-        sounds.write(Sound::Twist("party/lead-change"));
+        sounds.write(Sound::Party("lead-change"));
     }
 }

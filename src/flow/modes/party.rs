@@ -6,12 +6,13 @@ use crate::{
     autopilot::{Character, Rival},
     flow::{
         session::{
-            HandOver, LoadBoard, Match, MatchKind, Participant, PhaseRequest, PlaybackRate,
+            GameChoice, HandOver, LoadBoard, Match, MatchKind, Participant, PhaseRequest, PlaybackRate,
             SeatLooks, SessionKind, StartRound, if_policy, random_seed,
         },
         sets::ModeSet,
     },
     game::{self, Crash, RIVALS_ONLY_RATE, Rules, Run, Seat, Steering},
+    levels::next_world,
     storage::UnfinishedMatch,
 };
 
@@ -44,6 +45,9 @@ fn start_round(_: On<StartRound>, mut commands: Commands, mut current: If<ResMut
         return;
     }
     current.begin_round();
+    if let Some((rules, level)) = next_world(&current.game.rules, current.most_wins()) {
+        current.game = GameChoice::on_level(rules, level);
+    }
     let seed = random_seed();
     commands.trigger(LoadBoard {
         game: current.game.clone(),
@@ -128,7 +132,7 @@ fn skip_round(
     mut rate: ResMut<PlaybackRate>,
     rules: Res<Rules>,
 ) {
-    if rules.fruit_race().is_none() && living.iter().all(Steering::is::<Rival>) {
+    if rules.walls_close_in() && living.iter().all(Steering::is::<Rival>) {
         *rate = PlaybackRate::SKIPPING;
     }
 }

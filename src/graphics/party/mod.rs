@@ -1,9 +1,12 @@
 //! Draws what only a party has.
 
 pub(crate) mod fruit_race;
+mod together;
 
 use bevy::prelude::*;
 
+pub(crate) use self::together::Eggs;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(fruit_race::plugin);
+    app.add_plugins((fruit_race::plugin, together::plugin));
 }

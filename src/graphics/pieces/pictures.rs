@@ -8,7 +8,7 @@ use crate::{
     autopilot::Character,
     graphics::{
         DrawSet, Layout,
-        creature_art::{CreaturePicture, Pose},
+        creature_art::{CREATURE_SIDE, CreaturePicture, Pose},
     },
     theme::{Theme, art},
 };
@@ -37,6 +37,8 @@ pub(in crate::graphics) enum Picture {
     Large(String, u32),
     /// The same for a boss's picture, which has a rim on a dark floor.
     Boss(String, u32),
+    /// A picture of about a creature's size, in the colour of the snake with this number.
+    Owned(&'static str, usize),
     /// A hat as it is worn.
     Hat(String),
     /// A large picture in white.
@@ -112,6 +114,10 @@ impl Picture {
             Self::Item(name) => plain(&format!("items/{name}"), 1)?,
             Self::Large(name, cells) | Self::LargeFlash(name, cells) => plain(name, *cells)?,
             Self::Boss(name, cells) => render_rimmed(name, *cells, cell_pixels, theme)?,
+            Self::Owned(name, colour) => {
+                let side = (cell_pixels * CREATURE_SIDE).round() as u32;
+                art::render(name, UVec2::splat(side), &theme.for_snake(*colour))?
+            }
             Self::Hat(name) => plain(&format!("hats/worn/{name}"), 3)?,
             Self::Creature(it) | Self::Flash(it) if theme.pictures.monochrome => {
                 it.render(cell_pixels, theme)?

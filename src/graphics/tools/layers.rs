@@ -25,6 +25,7 @@ pub(in crate::graphics) enum Layer {
     Charms,
     Auras,
     Arrivals,
+    Nests,
     Threats,
     Shadows,
     Legs,

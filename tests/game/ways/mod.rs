@@ -1,3 +1,4 @@
 //! The ways to play a party.
 
 mod fruit_race;
+mod together;

@@ -24,6 +24,7 @@ use bevy::prelude::*;
 pub(crate) use self::{
     exploits::{Exploit, Exploits},
     news::{PartyEvent, PartyNews},
+    together::Team,
     winners::Winners,
 };
 use super::elimination::eliminate_crashed_snakes;

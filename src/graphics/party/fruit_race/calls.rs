@@ -43,7 +43,7 @@ impl RaceCall {
                 let rise = RISES.get((left as usize).saturating_sub(1));
                 Sound::LastSecond(rise.copied().unwrap_or(0))
             }
-            Self::TimeUp => Sound::Twist("party/time-up"),
+            Self::TimeUp => Sound::Party("time-up"),
         };
         let moment = Moment::lasting(self.length());
         (self, moment, Soundtrack(vec![(0.0, sound)]), Fleeting)

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::blows::Chill;
 use crate::{
-    flow::{SeatColours, StepProgress},
+    flow::{SeatLooks, StepProgress},
     game::{
         Rules, Run, Seat, UnconfirmedCrash,
         party::fruit_race::{Frozen, Grips, Hold, Returning},
@@ -38,7 +38,7 @@ pub(super) fn paint_floor(
     returning: Query<(&Seat, &Returning), Without<UnconfirmedCrash>>,
     grips: Grips,
     heads: Res<HeadPlaces>,
-    colours: Res<SeatColours>,
+    looks: Res<SeatLooks>,
     progress: Res<StepProgress>,
     rules: Res<Rules>,
     run: Res<Run>,
@@ -51,12 +51,12 @@ pub(super) fn paint_floor(
         for (&seat, returning) in &returning {
             let left = returning.due.saturating_sub(run.steps) as f32 - progress.fraction;
             let share = (left / (returning.due - returning.since) as f32).max(0.0);
-            let [colour, _] = theme.snake.colours(colours.of(seat));
+            let [colour, _] = theme.snake.colours(looks.colour(seat));
             landing(canvas, centre(returning.cell), share, colour, &theme);
         }
         for hold in grips.holds() {
             if let Some(head) = heads.of(hold.victim_snake) {
-                let [colour, _] = theme.snake.colours(colours.of(hold.thief));
+                let [colour, _] = theme.snake.colours(looks.colour(hold.thief));
                 ropes(canvas, &hold, head, colour);
             }
         }

@@ -4,7 +4,7 @@ use bevy::ecs::{query::QueryData, system::SystemParam};
 use bevy_egui::egui::{Order, Rect};
 
 use crate::{
-    flow::{Match, SeatColours, Session},
+    flow::{Match, SeatLooks, Session},
     game::{
         Run, Score, Seat, Speed, UnconfirmedCrash,
         party::fruit_race::{Leaders, RaceClock, Returning, Stretch},
@@ -189,7 +189,7 @@ fn show_clock(brush: &Brush, pops: &mut HudPops, room: Rect, race: RaceClock, se
 /// A replay has no HUD, so the clock and each snake's fruit lie on the top wall.
 pub(super) fn show_over_replay(
     mut overlay: Overlay,
-    colours: Res<SeatColours>,
+    looks: Res<SeatLooks>,
     status: RaceStatus,
 ) {
     let race = RaceClock::of(&status.rules, &status.run);
@@ -199,7 +199,7 @@ pub(super) fn show_over_replay(
     let brush = overlay.brush(Order::Background);
     let mut figures = vec![(clock(status.seconds_left(race) * 1000), brush.look.text)];
     for racer in status.racers.iter().sort::<&Seat>() {
-        let [colour, _] = brush.theme.snake.colours(colours.of(*racer.seat));
+        let [colour, _] = brush.theme.snake.colours(looks.colour(*racer.seat));
         figures.push((racer.score.points.to_string(), colour));
     }
     let pitch = REPLAY_PLACE.x.min(board.width() / figures.len() as f32);
