@@ -32,12 +32,21 @@ impl Resting {
 
 /// The way from `head` that is clear for longest, unless every way is blocked.
 pub(crate) fn clearest_way(head: Cell, grid: &Grid, rules: &Rules) -> Option<Direction> {
+    clearest_of(Direction::ALL.into_iter(), head, grid, rules)
+}
+
+/// The same, among only these `ways`.
+pub(crate) fn clearest_of(
+    ways: impl Iterator<Item = Direction>,
+    head: Cell,
+    grid: &Grid,
+    rules: &Rules,
+) -> Option<Direction> {
     let clear_steps = |&way: &Direction| {
         let line = rules.cells_ahead(head, way).take(LOOKS_AHEAD);
         line.take_while(|&cell| grid.is_free(cell) || grid.is_food(cell))
             .count()
     };
-    let ways = Direction::ALL.into_iter();
     ways.filter(|way| clear_steps(way) > 0)
         .max_by_key(clear_steps)
 }

@@ -25,7 +25,7 @@ impl Start {
 }
 
 impl Rules {
-    /// A start for each seat. Only a battle's depend on the seed.
+    /// A start for each seat. Only a battle's and a party's depend on the seed.
     pub(crate) fn starts(&self, seed: u64) -> Vec<Start> {
         if let Some(battle) = self.battle {
             let starts = battle.starts(self.size, seed).into_iter();
@@ -34,9 +34,8 @@ impl Rules {
                 .collect()
         } else if let Some(level) = &self.level {
             let starts = level.maze.starts().take(level.snakes);
-            starts
-                .map(|(cell, heading)| Start::unrolling(cell, heading, level.start_length))
-                .collect()
+            let unrolling = |(cell, heading)| Start::unrolling(cell, heading, level.start_length);
+            self.deal(starts.map(unrolling).collect(), seed)
         } else {
             vec![Start {
                 cells: self.lone_snake(),

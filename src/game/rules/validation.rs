@@ -48,7 +48,7 @@ impl Rules {
 
     /// Whether `twist` can be played with these rules and their other twists.
     pub(crate) fn admits(&self, twist: Twist) -> Result<(), InvalidRules> {
-        if self.has_several_snakes() && twist.is_solo_only() {
+        if (self.has_several_snakes() || self.party.is_some()) && twist.is_solo_only() {
             return Err(InvalidRules::SoloOnly(twist));
         }
         if twist == Twist::Mirror && self.hearts() > 1 {

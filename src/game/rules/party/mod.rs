@@ -1,5 +1,6 @@
 //! The three ways to play a party, as the rules hold them.
 
+mod dealing;
 mod fruit_race;
 mod last_snake;
 mod together;
@@ -92,6 +93,10 @@ impl Rules {
     /// A round that was stored before there were three ways to play has no kind.
     pub(crate) fn party_kind(&self) -> Option<PartyKind> {
         self.party.as_deref().map(PartyRules::kind)
+    }
+
+    pub(crate) fn has_teams(&self) -> bool {
+        matches!(self.party.as_deref(), Some(PartyRules::LastSnake(it)) if it.teams == Teams::Two)
     }
 
     /// The number of the side that `seat` plays for. The seats of a side win together.

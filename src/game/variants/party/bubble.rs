@@ -1,14 +1,14 @@
 //! A snake that starts, or comes back, cannot die for three seconds. It bounces off instead.
 
-use bevy::{ecs::query::QueryData, prelude::*};
+use bevy::prelude::*;
 
-use super::{PartyEvent, PartyNews};
+use super::{PartyEvent, PartyNews, bouncing::Bouncer};
 use crate::game::{
-    board::{Body, Crash, Grid, Heading, LastMove, Segment, SnapshotApp, Speed},
+    board::{Body, Crash, SnapshotApp, Speed},
     cell::Cell,
-    extras::{Extras, resting::clearest_way},
-    rules::{Rules, Seat},
-    step::{PlannedMove, StepSet},
+    extras::Extras,
+    rules::Seat,
+    step::StepSet,
 };
 
 const LIFETIME_MS: u32 = 3000;
@@ -17,6 +17,7 @@ pub(super) fn build(extras: &mut Extras) {
     extras
         .add_set_up(blow_bubbles)
         .add_last(StepSet::Collision, bounce)
+        .add_last(StepSet::Growth, shrug_off_poison)
         .add_at_start_of_upkeep(pop_bubbles)
         .snapshot_component::<Bubble>();
 }
@@ -27,7 +28,7 @@ pub(crate) struct Bubble {
 }
 
 impl Bubble {
-    pub(super) fn new(speed: &Speed) -> Self {
+    pub(crate) fn new(speed: &Speed) -> Self {
         Self {
             steps_left: LIFETIME_MS.div_ceil(speed.step_ms()),
         }
@@ -40,52 +41,15 @@ fn blow_bubbles(mut commands: Commands, snakes: Query<Entity, With<Body>>, speed
     }
 }
 
-#[derive(QueryData)]
-#[query_data(mutable)]
-struct BouncingSnake {
-    entity: Entity,
-    seat: &'static Seat,
-    body: &'static Body,
-    last_move: &'static LastMove,
-    heading: &'static mut Heading,
+fn bounce(snakes: Query<Entity, (With<Bubble>, With<Crash>)>, mut bouncer: Bouncer) -> Result {
+    snakes.iter().try_for_each(|snake| bouncer.bounce(snake))
 }
 
-/// The move stays blocked, so without its crash the snake has simply not moved. It turns to where there is room.
-fn bounce(
-    mut commands: Commands,
-    mut snakes: Query<BouncingSnake, (With<Bubble>, With<Crash>)>,
-    mut plans: Query<(&Seat, &mut PlannedMove)>,
-    segments: Query<(&Cell, &Segment)>,
-    grid: Res<Grid>,
-    rules: Res<Rules>,
-) -> Result {
-    let mut stopped = Vec::new();
-    for mut snake in &mut snakes {
-        let (&cell, _) = segments.get(snake.body.head())?;
-        if let Some(way) = clearest_way(cell, &grid, &rules)
-            && way != snake.last_move.0.opposite()
-        {
-            snake.heading.0 = way;
-        }
-        commands.entity(snake.entity).remove::<Crash>();
-        commands.write_message(PartyNews {
-            seat: *snake.seat,
-            cell,
-            event: PartyEvent::Bounced,
-        });
-        stopped.push(*snake.seat);
+/// Poison is fatal only once it has been swallowed, which is after Collision.
+fn shrug_off_poison(mut commands: Commands, snakes: Query<Entity, (With<Bubble>, With<Crash>)>) {
+    for snake in &snakes {
+        commands.entity(snake).remove::<Crash>();
     }
-    // A head that counted on one of these snakes to get out of its way must wait too.
-    let owner = |cell| Some(segments.get(grid.entity_on(cell)?).ok()?.1.seat);
-    while let Some(in_the_way) = stopped.pop() {
-        for (&seat, mut plan) in &mut plans {
-            if plan.target.and_then(owner) == Some(in_the_way) {
-                plan.target = None;
-                stopped.push(seat);
-            }
-        }
-    }
-    Ok(())
 }
 
 fn pop_bubbles(

@@ -5,8 +5,10 @@
 //! | `last_snake`, `fruit_race`, `together` | the three ways; each ends the round by its own rule |
 //! | `closing_walls` | the walls that make sure that a fight for survival ends |
 //! | `bubble`, `returning` | the safe start of a snake, and bringing a fallen one back |
+//! | `bouncing` | stopping a snake short of a crash |
 //! | `news`, `winners` | what the rest of the game is told |
 
+mod bouncing;
 mod bubble;
 mod closing_walls;
 mod fruit_race;

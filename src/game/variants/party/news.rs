@@ -14,7 +14,7 @@ pub(crate) struct PartyNews {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PartyEvent {
-    /// Its bubble saved it from a crash.
+    /// It was stopped short of a crash, by its bubble, a team-mate or a beetle.
     Bounced,
     /// Its bubble has gone.
     BubblePopped,
