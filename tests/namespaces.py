@@ -10,6 +10,7 @@ import collections, fcntl, heapq, itertools, json, os, random, select, socket, s
 TUNSETIFF, TUN_WITHOUT_HEADER = 0x400454CA, 0x1001
 MDNS, NAME_SERVER = "224.0.0.251", "192.0.2.53"
 TCP, UDP = socket.IPPROTO_TCP, socket.IPPROTO_UDP
+LONGEST_ROUND = {"last-snake": 90, "together": 680}  # in seconds
 Packet = collections.namedtuple("Packet", "sender to protocol port size")
 
 # Answers that every name has the IPv4 address 192.0.2.9, and no other.
@@ -156,8 +157,8 @@ def lines_of(process, seconds=120):
     return [json.loads(line) for line in output.splitlines()]
 
 
-def agreed_rounds(processes, rounds):
-    ends = [lines_of(process, 90 * rounds + 30) for process in processes]
+def agreed_rounds(processes, rounds, seconds_each=LONGEST_ROUND["last-snake"]):
+    ends = [lines_of(process, seconds_each * rounds + 30) for process in processes]
     results = [[(end["steps"], end["checksum"], end["finished"]) for end in own] for own in ends]
     assert len(results[0]) == rounds and all(own == results[0] for own in results), results
     return ends
@@ -214,16 +215,21 @@ def a_game_is_listed_on_a_network_that_its_host_joins_later(network):
     assert [game["name"] for game in lines_of(network.snake(away, "join --headless"))] == ["Home"]
 
 
-def four_players_agree_at_150_ms_and_2_percent_loss(network):
+def four_players_agree_at_150_ms_and_2_percent_loss(network, rule="last-snake"):
     network.delay, network.loss = 0.075, 0.02
     machines = [network.machine(number) for number in range(1, 5)]
-    host = network.snake(machines[0], f"host --headless --players 4 --rounds {ROUNDS} --seed 1")
+    host = network.snake(machines[0], f"host --headless --rule {rule} --players 4 --rounds {ROUNDS} --seed 1")
     invitation, began = invitation_of(host), time.monotonic()
     guests = [network.snake(machine, f"join {invitation} --headless") for machine in machines[1:]]
-    ends = [end for own in agreed_rounds([*guests, host], ROUNDS) for end in own]
+    ends = [end for own in agreed_rounds([*guests, host], ROUNDS, LONGEST_ROUND[rule]) for end in own]
     rate = sum(packet.size for packet in network.packets) / (time.monotonic() - began) / len(guests)
     worst = max(end["worst_rollback_us"] for end in ends)
     print(f"  {ROUNDS} rounds, {rate:.0f} bytes a second for each guest, worst rollback {worst} µs")
+    assert rate < 10_000, rate
+
+
+def four_players_agree_among_creatures(network):
+    four_players_agree_at_150_ms_and_2_percent_loss(network, "together")
 
 
 def players_behind_separate_nats_contact_only_the_name_server_the_relay_and_each_other(network):
@@ -281,6 +287,7 @@ with tempfile.NamedTemporaryFile("w") as resolver_settings:
         a_game_is_found_under_a_vpn,
         a_game_is_listed_on_a_network_that_its_host_joins_later,
         four_players_agree_at_150_ms_and_2_percent_loss,
+        four_players_agree_among_creatures,
         players_behind_separate_nats_contact_only_the_name_server_the_relay_and_each_other,
         no_other_name_server_is_asked_when_the_systems_is_silent,
         an_invitation_still_works_when_another_relay_has_become_nearer,

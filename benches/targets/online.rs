@@ -36,18 +36,24 @@ struct End {
 }
 
 pub fn online(report: &mut Report) -> Result {
-    let (duel, _) = play(1, None)?;
-    let (full, shallow) = play(4, None)?;
-    let (_, deep) = play(4, Some(STALL))?;
+    measure(report, "last-snake", 4, "six snakes")?;
+    measure(report, "together", 2, "four snakes among creatures")
+}
+
+/// Measures a way to play with two people and so many `rivals`, who are together called `snakes`.
+fn measure(report: &mut Report, rule: &str, rivals: usize, snakes: &str) -> Result {
+    let (few, _) = play(rule, 1, None)?;
+    let (full, shallow) = play(rule, rivals, None)?;
+    let (_, deep) = play(rule, rivals, Some(STALL))?;
     report.row(
-        "online, a guest's traffic both ways with six snakes",
+        &format!("online, a guest's traffic both ways with {snakes}"),
         KilobytesPerSecond(full),
-        (KilobytesPerSecond(duel), "three snakes"),
+        (KilobytesPerSecond(few), "three snakes"),
         AtMost(KilobytesPerSecond(10.0)),
     );
     report.row(
         &format!(
-            "online, worst rollback of six snakes, up to {} steps deep",
+            "online, worst rollback of {snakes}, up to {} steps deep",
             deep.deepest_rollback
         ),
         Time(Duration::from_micros(deep.worst_rollback_us)),
@@ -61,9 +67,10 @@ pub fn online(report: &mut Report) -> Result {
 }
 
 /// Plays a round, in which the host may `stall` five times. Returns the guest's kilobytes a second and last line.
-fn play(rivals: usize, stall: Option<Duration>) -> Result<(f64, End)> {
+fn play(rule: &str, rivals: usize, stall: Option<Duration>) -> Result<(f64, End)> {
     let folder = tempfile::tempdir()?;
-    let mut host = snake(folder.path(), &format!("host --seed 1 --rivals {rivals}"))?;
+    let arguments = format!("host --rule {rule} --seed 1 --rivals {rivals}");
+    let mut host = snake(folder.path(), &arguments)?;
     let Invitation { invitation } = host.finding()?;
     let began = Instant::now();
     let mut guest = snake(folder.path(), &format!("join {invitation}"))?;

@@ -13,6 +13,7 @@ mod cue;
 mod ducking;
 mod game_sounds;
 mod music;
+mod party_sounds;
 mod playback;
 mod rumble;
 mod sheet_music;

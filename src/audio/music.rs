@@ -1,13 +1,14 @@
 //! The menu's music, and each world's, which gains a layer from time to time as the snake grows.
-//! A boss's gains one with each phase.
+//! A boss's gains one with each phase. A party's contests have a tune of their own.
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use bevy::{audio::Volume, prelude::*};
+use bevy::{audio::Volume, ecs::system::SystemParam, prelude::*};
 
 use super::{
     PlayAudio,
     ducking::{Ducking, duck_music},
+    party_sounds::last_snake_layer,
     playback::{gain, play_sounds},
     sheet_music,
     synth::Tune,
@@ -15,7 +16,9 @@ use super::{
 use crate::{
     activity::Activity,
     flow::{Phase, Screen},
-    game::{Act, Boss, Expedition, Score},
+    game::{
+        Act, Boss, ClosingWalls, Crash, Expedition, PartyKind, Rules, Run, Score, UnconfirmedCrash,
+    },
     levels::JourneyWorld,
     player::settings::Settings,
 };
@@ -63,6 +66,31 @@ pub(crate) fn reload_music(world: &mut World, piece: &str) -> Result {
     Ok(())
 }
 
+/// The round of a party that is on the board, if there is one.
+#[derive(SystemParam)]
+struct PartyRound<'w, 's> {
+    rules: Option<Res<'w, Rules>>,
+    run: Option<Res<'w, Run>>,
+    fallen: Query<'w, 's, (), (With<Crash>, Without<UnconfirmedCrash>)>,
+}
+
+impl PartyRound<'_, '_> {
+    /// Together keeps the music of its worlds and its bosses.
+    fn is_contest(&self) -> bool {
+        let kind = self.rules.as_ref().and_then(|it| it.party_kind());
+        matches!(kind, Some(PartyKind::LastSnake | PartyKind::FruitRace))
+    }
+
+    /// The layer of the party's tune, if the way to play chooses that and not the meals.
+    fn layer(&self) -> Option<usize> {
+        let rules = self.rules.as_ref()?;
+        let closing = ClosingWalls::of(rules, self.run.as_ref()?);
+        let is_closing = closing.is_some_and(ClosingWalls::has_begun);
+        (rules.party_kind()? == PartyKind::LastSnake)
+            .then(|| last_snake_layer(rules.snakes(), self.fallen.count(), is_closing))
+    }
+}
+
 fn choose_music(
     mut commands: Commands,
     mut playing: Query<&mut Music>,
@@ -73,18 +101,21 @@ fn choose_music(
     screen: Res<State<Screen>>,
     world: Res<JourneyWorld>,
     expedition: Option<Res<Expedition>>,
+    party: PartyRound,
 ) -> Result {
     let boss = bosses.iter().find(|it| it.act != Act::Dead);
     let piece = match screen.get() {
         Screen::Title | Screen::Editor => wanted.iter().next().map_or("menu", |it| it.0.name()),
         Screen::Play if expedition.is_some_and(|it| it.camp.is_some()) => "camp",
         Screen::Play | Screen::Replay if boss.is_some() => "boss",
+        Screen::Play | Screen::Replay if party.is_contest() => "party",
         Screen::Play | Screen::Replay => world.name(),
     };
     let meals = scores.iter().map(|score| score.meals).max().unwrap_or(0);
-    let intensity = match boss {
-        Some(boss) => boss.phase + 1,
-        None => MEALS_FOR_LAYERS.partition_point(|&needed| needed <= meals),
+    let intensity = match (boss, party.layer()) {
+        (Some(boss), _) => boss.phase + 1,
+        (None, Some(layer)) => layer,
+        (None, None) => MEALS_FOR_LAYERS.partition_point(|&needed| needed <= meals),
     };
     for mut music in &mut playing {
         music.is_ending = music.piece != piece;

@@ -123,7 +123,7 @@ pub(super) mod tests {
         for name in JourneyWorld::VARIANTS
             .iter()
             .map(|world| world.name())
-            .chain(["menu", "boss", "camp"])
+            .chain(["menu", "boss", "camp", "party"])
         {
             let tune = load(name)?;
             let seconds = tune.loop_seconds.unwrap_or_default();

@@ -182,6 +182,7 @@ mod tests {
             "sounds/coil",
             "sounds/cues",
             "sounds/moments",
+            "sounds/party",
         ] {
             let paths = assets::paths_in(folder, ".toml");
             assert!(!paths.is_empty(), "{folder}");

@@ -1,5 +1,6 @@
 //! The computer's controllers: the autopilot, the rivals and the clumsy pilot.
 
+mod beetle;
 mod camp;
 mod character;
 mod clumsy;

@@ -9,6 +9,7 @@ use std::{
 use bevy::prelude::*;
 
 use super::{
+    beetle::steer_beetle,
     expert::Question,
     hunt::{Hunt, ample_room},
     rating::{Opponent, Rater},
@@ -106,7 +107,7 @@ fn steer(way: Option<Direction>) -> Move {
 impl Controller for Rival {
     fn next_move(&mut self, board: &BoardView) -> Option<Move> {
         if board.you.has_crashed {
-            return Some(Move::Straight);
+            return Some(steer_beetle(board));
         }
         if let Some(answer) = self.thought(board) {
             return answer.get().copied();

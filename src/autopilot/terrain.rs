@@ -26,6 +26,8 @@ pub(super) struct Terrain<'a, 'w> {
     pub(super) has_special_ground: bool,
     /// For each cell, a bit for each direction in which entering it reaches an aim.
     ways_in: Vec<u8>,
+    /// The cells of the beetles that players steer, which are a meal from any side but the front.
+    beetles: Vec<Cell>,
     dangers: Vec<Danger>,
     /// The cells that creatures have announced, each with the steps after the coming one in which to keep off it.
     announced: BTreeMap<Cell, RangeInclusive<u32>>,
@@ -66,6 +68,7 @@ impl<'a, 'w> Terrain<'a, 'w> {
             has_arrows: has(Twist::Arrows),
             has_special_ground: board.rules().has_special_ground(),
             ways_in,
+            beetles: steered_beetles(board),
             announced: announced_cells(board),
             dangers: pending.map(|strike| Danger::of(strike, board)).collect(),
         }
@@ -123,7 +126,9 @@ impl<'a, 'w> Terrain<'a, 'w> {
             own
         };
         let is_harmful = own == Contact::Harmful || twin == Contact::Harmful;
-        if own.is_solid() {
+        if own.is_solid() && self.beetles.contains(&cell) && self.board.can_bite(cell, way) {
+            Contact::Edible
+        } else if own.is_solid() {
             own
         } else if twin.is_solid() {
             twin
@@ -178,6 +183,12 @@ impl<'a, 'w> Terrain<'a, 'w> {
                 depth(cell).max(depth(self.twin(cell))) > danger.due - steps
             })
     }
+}
+
+fn steered_beetles(board: &BoardView) -> Vec<Cell> {
+    let creatures = board.creatures().into_iter();
+    let steered = creatures.filter(|it| it.steered.is_some());
+    steered.map(|it| *it.cell).collect()
 }
 
 /// Without the verbs there is only the fox of the twist `hunter`, and its pounce is a [`Strike`].

@@ -46,8 +46,8 @@ pub(crate) use self::{
         Contacts, Crash, CrashGuarded, Creature, CreatureNews, Deed, Doing, Expedition, Expiry,
         FULL_HEALTH, Guard, Happening, Heading, Heads, HeartLost, Hearts, Height, Hop, Interlude,
         Item, Lantern, Passage, PendingGrowth, PlaySound, PlayerOne, Prowess, Ripe, RunEnded,
-        SafeArea, SnakeData, SnakeDataItem, SnapshotApp, SpeedChange, Stride, Strike, Struck,
-        ToClear, UnconfirmedCrash, Verb, Wound, clear_messages, end_run,
+        SafeArea, SnakeData, SnakeDataItem, SnapshotApp, SpeedChange, Steered, Stride, Strike,
+        Struck, ToClear, UnconfirmedCrash, Verb, Wound, clear_messages, end_run,
     },
     extras::resting::Resting,
     lifecycle::{AfterRollback, BeforeRollback, Snapshot, StartRun},
@@ -60,10 +60,7 @@ pub(crate) use self::{
     steering::{Steering, TurnQueue, snakes},
     step::{AfterInput, AfterStep, AllMovesAreIn, Ate, Awarded, Died, PickedUp, PlannedMove},
     tally::{Count, Streak, Tally, has_hit_body},
-    variants::{
-        CardExpedition, Eliminated, RIVALS_ONLY_RATE, ROUND_COUNTDOWN, card_expedition, expedition,
-        party,
-    },
+    variants::{CardExpedition, Eliminated, ROUND_COUNTDOWN, card_expedition, expedition, party},
 };
 pub use self::{
     board::{BoardView, Contact, Food},

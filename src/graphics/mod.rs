@@ -15,6 +15,7 @@ mod creatures;
 mod effects;
 mod geometry;
 mod layout;
+mod party;
 mod pieces;
 mod place;
 mod snake;
@@ -30,6 +31,7 @@ pub(crate) use self::{
     board_plan::BoardPlan,
     bosses::Rebuff,
     charms::Pulses,
+    creatures::BeetlePlaces,
     effects::{
         coils::ClosedLoop,
         points::{FloatingPoints, PointsKind},
@@ -57,6 +59,7 @@ pub(crate) fn plugin(app: &mut App) {
         creatures::plugin,
         bosses::plugin,
         charms::plugin,
+        party::plugin,
         snake::plugin,
     ));
 }

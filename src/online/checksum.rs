@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use flate2::Crc;
 
-use crate::game::{Cell, Contact, Score, SnakeData};
+use crate::game::{Cell, Contact, Score, SnakeData, party::Rider};
 
 /// Covers everything on a cell, each snake's ends, length, heading and score, and the checksum `before`.
 pub(super) fn checksum(world: &mut World, before: u32) -> u32 {
@@ -23,6 +23,9 @@ pub(super) fn checksum(world: &mut World, before: u32) -> u32 {
             snake.has_crashed.into(),
             score.points as i64,
         ]));
+    }
+    for rider in world.query::<&Rider>().iter(world) {
+        sum = sum.wrapping_add(crc(&[rider.wait.into(), rider.pinched.into()]));
     }
     crc(&[before.into(), sum.into()])
 }

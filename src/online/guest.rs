@@ -192,8 +192,7 @@ impl Guest {
         else {
             return Ok(());
         };
-        round.is_hurrying |= news.is_hurrying;
-        let host_elapsed = news.elapsed_ms as f32 / 1000.0 + travel_time * round.rate();
+        let host_elapsed = news.elapsed_ms as f32 / 1000.0 + travel_time;
         let drift = host_elapsed - round.elapsed;
         if drift.abs() > LARGEST_DRIFT {
             round.jump_by(drift);

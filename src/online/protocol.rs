@@ -59,7 +59,6 @@ pub(super) struct GuestMoves {
 pub(super) struct HostMoves {
     pub(super) round: u32,
     pub(super) elapsed_ms: u32,
-    pub(super) is_hurrying: bool,
     pub(super) moves: Vec<SeatMoves>,
     pub(super) confirmed_steps: usize,
     /// The checksum of the host's board after `confirmed_steps`.

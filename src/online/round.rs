@@ -13,9 +13,7 @@ use super::{
 };
 use crate::{
     autopilot::Rival,
-    game::{
-        Direction, Outcome, RIVALS_ONLY_RATE, ROUND_COUNTDOWN, Seat, Steering, Strength, snakes,
-    },
+    game::{Outcome, ROUND_COUNTDOWN, Seat, Steering, Strength, snakes},
     replay::{Replay, Simulation},
     standings::Standings,
 };
@@ -33,8 +31,6 @@ pub(crate) struct Round {
     pub(super) confirmed: Confirmed,
     /// The host's clock, in seconds from the start of the countdown.
     pub(super) elapsed: f32,
-    /// Only rivals are left, so the clock runs faster.
-    pub(super) is_hurrying: bool,
     /// The seats that this machine steers.
     own_seats: Vec<usize>,
     /// The clock has skipped ahead since the board was last shown.
@@ -60,7 +56,6 @@ impl Round {
             log: MoveLog::new(seats.len()),
             confirmed: Confirmed::new(start.set_up.level.rules.clone(), start.seed),
             elapsed: 0.0,
-            is_hurrying: false,
             own_seats: (0..seats.len()).filter(is_own).collect(),
             has_skipped: false,
             prediction: default(),
@@ -160,7 +155,7 @@ impl Round {
     }
 
     pub(super) fn pass_time(&mut self, time: Duration) {
-        self.elapsed += time.as_secs_f32() * self.rate();
+        self.elapsed += time.as_secs_f32();
     }
 
     pub(super) fn jump_by(&mut self, seconds: f32) {
@@ -168,15 +163,6 @@ impl Round {
         let has_time_to_look = self.step_at(self.elapsed + TIME_TO_LOOK) < 1.0;
         if seconds > 0.0 && !has_time_to_look {
             self.has_skipped = true;
-        }
-    }
-
-    /// How many times faster than real time the clock runs.
-    pub(super) fn rate(&self) -> f32 {
-        if self.is_hurrying {
-            RIVALS_ONLY_RATE
-        } else {
-            1.0
         }
     }
 
@@ -215,8 +201,7 @@ impl Round {
             return false;
         };
         for (seat, way) in made.into_iter().enumerate().take(seats) {
-            // A snake that is out makes no move, and any will do for it.
-            let ways = vec![way.unwrap_or(Direction::Up)];
+            let ways = Vec::from_iter(way);
             let _ = self.log.settle(&SeatMoves { seat, after, ways });
         }
         self.standings.count_step(self.living());

@@ -65,6 +65,15 @@ pub(crate) fn bead(charm: &str) -> String {
     }
 }
 
+/// The name of a team's badge. The first side is the Sun, and the second the Moon.
+pub(crate) fn team_badge(side: usize) -> &'static str {
+    if side == 0 {
+        "party/team-sun"
+    } else {
+        "party/team-moon"
+    }
+}
+
 pub(crate) fn blank(size: UVec2) -> Result<Pixmap> {
     Ok(Pixmap::new(size.x.max(1), size.y.max(1)).ok_or("the picture is too large")?)
 }

@@ -285,6 +285,15 @@ pub(crate) struct SnakeTheme {
     pub(crate) style: SnakeStyle,
 }
 
+impl Theme {
+    /// The theme in which a picture's `snake` parts have the colours of the snake with this `index`.
+    pub(crate) fn for_snake(&self, index: usize) -> Self {
+        let mut theme = self.clone();
+        [theme.snake.head, theme.snake.tail] = self.snake.colours(index);
+        theme
+    }
+}
+
 impl SnakeTheme {
     /// The colours at the head and at the tail, of each of the six snakes.
     pub(crate) fn colours(&self, index: usize) -> [ThemeColour; 2] {

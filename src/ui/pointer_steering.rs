@@ -7,7 +7,7 @@ use super::{Panel, UiLayer};
 use crate::{
     controls::{PlayerInput, Press, PressQueue},
     flow::SeatFinder,
-    game::{Body, Cell, Direction, Seat},
+    game::{Body, Cell, Direction, Seat, party::Rider},
     graphics::{Layout, centre, unit},
     player::bindings::Action,
 };
@@ -28,15 +28,18 @@ fn steer(
     mut egui: Single<&mut EguiContext>,
     mut presses: ResMut<PressQueue>,
     layout: Res<Layout>,
-    snakes: Query<(&Seat, &Body)>,
+    snakes: Query<(&Seat, &Body, Option<&Rider>)>,
     seats: SeatFinder,
     cells: Query<&Cell>,
     mut pressed_at: Local<Option<Vec2>>,
 ) {
     // The mouse belongs to whoever is at the keyboard.
     let seat = seats.seat_of(Some(PlayerInput::Keys(0)));
-    let snake = snakes.iter().find(|&(&own, _)| Some(own) == seat);
-    let head = snake.and_then(|(_, body)| cells.get(body.head()).ok());
+    let snake = snakes.iter().find(|&(&own, ..)| Some(own) == seat);
+    let head = snake.and_then(|(_, body, rider)| match rider {
+        Some(rider) => Some(&rider.place),
+        None => cells.get(body.head()).ok(),
+    });
     let has_clicked_widget = egui
         .get_mut()
         .interaction_snapshot(|it| it.clicked.is_some());

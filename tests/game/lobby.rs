@@ -5,7 +5,10 @@ use std::time::Duration;
 use bevy::prelude::{GamepadButton as Button, KeyCode::*};
 use snake::Phase;
 
-use crate::{party::at_lobby, support::*};
+use crate::{
+    party::{at_lobby, at_lobby_of_last_snake},
+    support::*,
+};
 
 #[test]
 fn a_twist_that_is_unfit_for_a_party_says_why_and_stays_off() {
@@ -119,7 +122,7 @@ fn a_colour_is_chosen_and_a_rival_is_named_after_the_one_that_is_left() {
 
 #[test]
 fn one_press_just_after_a_crash_skips_and_the_screen_says_so() {
-    let mut player = at_lobby();
+    let mut player = at_lobby_of_last_snake();
     player.choose(&["Start a match"]);
     player.wait_until(|it| it.sees("Skip to the end") || it.outcome().is_some());
     // In such short frames, the round lasts long enough for the words to be seen.
@@ -132,7 +135,7 @@ fn one_press_just_after_a_crash_skips_and_the_screen_says_so() {
 
 #[test]
 fn a_round_is_skipped_once_the_people_are_out_and_the_match_ends_on_a_podium() {
-    let mut player = at_lobby();
+    let mut player = at_lobby_of_last_snake();
     player.focus("Rounds to win");
     player.press(&[ArrowLeft; 3]);
     player.choose(&["Start a match"]);

@@ -82,4 +82,5 @@ mod trips;
 mod twists;
 mod typed_files;
 mod unfinished;
+mod ways;
 mod window;

@@ -93,6 +93,15 @@ pub fn at_lobby() -> Player {
     player
 }
 
+pub const LAST_SNAKE: &str = "[party]\nrule = \"last-snake\"";
+
+pub fn at_lobby_of_last_snake() -> Player {
+    let folder = Folder::new().with("settings.toml", LAST_SNAKE);
+    let mut player = Player::open(&folder, snake::Launch::Menu);
+    player.choose(&["Party"]);
+    player
+}
+
 /// Everyone's last step.
 fn strides(player: &mut Player) -> Vec<[i32; 2]> {
     let board = player.board();
@@ -171,15 +180,16 @@ fn an_unplugged_gamepad_pauses_the_match_and_its_seat_can_be_taken_again() {
 
 #[test]
 fn the_first_to_five_wins_and_rounds_have_replays_but_no_place_in_the_tables() {
-    // Player one is walled into a short lane, so each round ends the same whatever its seed.
-    let lane = format!(
-        "############\n#>...#######\n############\n#v.........#\n{}############",
-        "#..........#\n".repeat(6)
-    );
-    let mut player = Player::open(
-        &Folder::new().with("levels/lane.txt", lane),
-        snake::Launch::Menu,
-    );
+    // Each snake has a room of its own, where player one soon crashes, whatever the seed.
+    let wall = "#################\n";
+    let rooms = "#.......#.......#\n".repeat(6);
+    let folder = Folder::new()
+        .with(
+            "levels/rooms.txt",
+            format!("{wall}#v......#......v#\n{rooms}{wall}"),
+        )
+        .with("settings.toml", LAST_SNAKE);
+    let mut player = Player::open(&folder, snake::Launch::Menu);
     player.choose(&["Party"]);
     player.focus("Level");
     player.press(&[ArrowLeft]);

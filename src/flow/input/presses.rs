@@ -94,7 +94,11 @@ impl SteeredSnakes<'_, '_> {
 
     fn turn(&mut self, seat: Seat, way: Direction) {
         self.queue(seat, |turns, snake| {
-            turns.push(*snake.heading, *snake.last_move, way)
+            if snake.has_crashed {
+                turns.push_any_way(*snake.heading, way)
+            } else {
+                turns.push(*snake.heading, *snake.last_move, way)
+            }
         });
     }
 

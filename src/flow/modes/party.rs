@@ -1,4 +1,4 @@
-//! A party at this machine: starting its rounds, continuing a saved one, and hurrying the rivals.
+//! A party at this machine: starting its rounds, continuing a saved one, and skipping to the end of one.
 
 use bevy::prelude::*;
 
@@ -11,9 +11,12 @@ use crate::{
         },
         sets::ModeSet,
     },
-    game::{self, Crash, RIVALS_ONLY_RATE, Rules, Run, Seat, Steering},
+    game::{self, Crash, Rules, Run, Seat, Steering},
     storage::UnfinishedMatch,
 };
+
+/// With only rivals left, a round goes this much faster, unless those who are out have something to steer.
+const RIVALS_ONLY_RATE: f32 = 3.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start_round)
@@ -104,6 +107,7 @@ fn continue_match(
     });
 }
 
+/// Only a match that an earlier release saved leaves a person with nothing to do.
 fn hurry_rivals(
     living: Query<&Steering, Without<Crash>>,
     mut rate: ResMut<PlaybackRate>,
@@ -123,8 +127,9 @@ fn skip_round(
     _: On<SkipRound>,
     living: Query<&Steering, Without<Crash>>,
     mut rate: ResMut<PlaybackRate>,
+    rules: Res<Rules>,
 ) {
-    if living.iter().all(Steering::is::<Rival>) {
+    if rules.fallen_snakes_stay_out() && living.iter().all(Steering::is::<Rival>) {
         *rate = PlaybackRate::SKIPPING;
     }
 }

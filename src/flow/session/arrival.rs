@@ -14,6 +14,7 @@ use crate::{
     game::{
         Ate, Awarded, BoardLaidOut, Coiled, CreatureNews, PickedUp, PlaySound, Run, Wound,
         expedition::{CharmFired, CharmStruck, CoinCollected},
+        party::PartyNews,
     },
     theme::{SnakeStyle, Theme},
 };
@@ -30,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         delay::<Coiled>,
         delay::<CoinCollected>,
         delay::<CreatureNews>,
+        delay::<PartyNews>,
         delay::<PickedUp>,
         delay::<PlaySound>,
         delay::<Wound>,

@@ -9,7 +9,8 @@ use bevy::{
 
 use super::{
     Arrow, Boss, ClosingWalls, Contact, Contacts, Crate, Creature, Expedition, Expiry, Food,
-    Interlude, Item, Lantern, Locks, Passage, Run, SafeArea, SnakeData, SnakeDataItem, Strike,
+    Interlude, Item, Lantern, Locks, Passage, Run, SafeArea, SnakeData, SnakeDataItem, Steered,
+    Strike,
 };
 use crate::game::{
     cell::{Cell, Direction},
@@ -54,6 +55,7 @@ pub(crate) struct SeenCreature {
     pub(crate) cell: &'static Cell,
     pub(crate) state: &'static Creature,
     pub(crate) species: &'static Species,
+    pub(crate) steered: Option<&'static Steered>,
 }
 
 impl Board<'_, '_> {
@@ -213,6 +215,12 @@ impl BoardView<'_> {
         creatures
     }
 
+    /// The beetle that you steer, now that your snake is out.
+    pub(crate) fn own_beetle(&self) -> Option<SeenCreatureItem<'_, '_>> {
+        let mut creatures = self.board.creatures.iter();
+        creatures.find(|it| it.steered.is_some_and(|by| by.seat == *self.you.seat))
+    }
+
     pub(crate) fn boss(&self) -> Option<&Boss> {
         self.board.boss.iter().next()
     }
@@ -235,7 +243,10 @@ impl BoardView<'_> {
         }
         let entity = self.contacts().grid.entity_on(cell);
         let creature = entity.and_then(|entity| self.board.creatures.get(entity).ok());
-        creature.is_some_and(|it| it.state.is_open_to(way, it.species)) && self.rules().has_verbs()
+        creature.is_some_and(|it| {
+            it.state.is_open_to(way, it.species)
+                && (it.steered.is_some() || self.rules().has_verbs())
+        })
     }
 
     /// Whether a puzzle refuses this move, because it cannot be made or would be a crash.

@@ -74,7 +74,7 @@ pub(super) fn build(extras: &mut Extras, needs: Needs) {
     if needs.has_creatures {
         extras.require(build_turns);
     }
-    if needs.has_verbs {
+    if needs.has_verbs || needs.has_beetles {
         bites::build(extras);
         squeezes::build(extras);
     }
@@ -88,6 +88,8 @@ pub(super) struct Needs {
     has_ground: bool,
     has_creatures: bool,
     has_verbs: bool,
+    /// Where a level has no verbs, they still work on the beetles of those who are out.
+    has_beetles: bool,
 }
 
 impl Needs {
@@ -98,6 +100,7 @@ impl Needs {
             has_ground: rules.has_special_ground(),
             has_creatures: !rules.cast().is_empty() || rules.boss().is_some(),
             has_verbs: rules.has_verbs(),
+            has_beetles: rules.beetles().is_some(),
         }
     }
 }

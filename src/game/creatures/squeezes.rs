@@ -9,7 +9,7 @@ use super::{
 use crate::game::{
     board::{
         BoardCommands, Boss, Coiled, Food, Grid, Happening, Lantern, Looped, PlaySound, Prowess,
-        Ripe, Strike, ToClear, Verb, Wound,
+        Ripe, Steered, Strike, ToClear, Verb, Wound,
     },
     cell::Cell,
     extras::Extras,
@@ -68,6 +68,9 @@ fn squeeze_loops(
         let added = prowess.map_or(0, |it| it.squeeze);
         let mut squeezed = Vec::new();
         for &cell in &floor {
+            if !rules.has_verbs() && !things.is_steered(cell, &board.grid) {
+                continue;
+            }
             let Some(effect) = things.squeeze(cell, added, &mut board) else {
                 continue;
             };
@@ -97,6 +100,7 @@ enum Effect {
 #[derive(SystemParam)]
 struct Squeezable<'w, 's> {
     creatures: Query<'w, 's, ActingCreature>,
+    steered: Query<'w, 's, (), With<Steered>>,
     unripe_food: Query<'w, 's, (), (With<Food>, Without<Ripe>)>,
     lanterns: Query<'w, 's, &'static mut Lantern>,
     bosses: Query<'w, 's, &'static Boss>,
@@ -132,6 +136,11 @@ impl Squeezable<'_, '_> {
             return None;
         }
         Some(Effect::Changed)
+    }
+
+    fn is_steered(&self, cell: Cell, grid: &Grid) -> bool {
+        grid.entity_on(cell)
+            .is_some_and(|it| self.steered.contains(it))
     }
 
     /// A boss counts once, by its first cell. `game/bosses` then deals the damage.

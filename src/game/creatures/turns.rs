@@ -12,7 +12,7 @@ use super::{
 use crate::game::{
     board::{
         BoardCommands, Body, Contact, Crash, Creature, CreatureNews, Doing, Food, Grid, Happening,
-        LastMove, Occupant, Prowess, Run, Segment, Speed, Stride, Strike,
+        LastMove, Occupant, Prowess, Run, Segment, Speed, Steered, Stride, Strike,
     },
     cell::{Cell, Direction},
     extras::{Extras, strikes},
@@ -122,7 +122,7 @@ pub(crate) type Segments<'w, 's> =
 
 fn take_turns(
     mut board: BoardCommands,
-    mut creatures: Query<ActingCreature>,
+    mut creatures: Query<ActingCreature, Without<Steered>>,
     mut snakes: Query<(&Seat, &mut Body, &LastMove, Option<&Prowess>), Without<Crash>>,
     segments: Segments,
     setting: Setting,

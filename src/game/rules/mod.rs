@@ -39,7 +39,7 @@ pub(crate) use self::{
     level::{LevelPlan, LevelRules, Tempo},
     maze::{Maze, MazeError, Tile},
     pace::PaceDriver,
-    party::{FruitRace, LastSnake, PartyKind, PartyRules, Teams, Together},
+    party::{BeetleRules, FruitRace, LastSnake, PartyKind, PartyRules, Teams, Together},
     rank::Rank,
     species::{Attack, Gait, Side, Species},
     starts::Start,

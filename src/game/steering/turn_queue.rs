@@ -47,6 +47,16 @@ impl TurnQueue {
         is_accepted
     }
 
+    /// Queues a turn for a player whose snake has fallen, who may go any way. Says whether it was queued.
+    pub(crate) fn push_any_way(&mut self, heading: Heading, turn: Direction) -> bool {
+        let is_repeat = turn == self.last().unwrap_or(heading.0);
+        let is_accepted = !is_repeat && self.turns.len() < Self::CAPACITY;
+        if is_accepted {
+            self.turns.push_back(turn);
+        }
+        is_accepted
+    }
+
     /// Queues the key that starts a run. It gets its step even if it only goes straight on.
     pub(crate) fn push_first(&mut self, heading: Heading, turn: Direction) -> bool {
         let is_accepted = turn != heading.0.opposite();
@@ -80,6 +90,15 @@ impl TurnQueue {
         self.held_back = None;
     }
 
+    /// A beetle is slower than a snake, so a turn waits until it has taken its step for the one before.
+    fn next_move_when_fallen(&mut self, board: &BoardView) -> Move {
+        let steered = board.own_beetle().and_then(|it| it.steered.copied());
+        if steered.is_some_and(|it| it.owes_a_step) {
+            return Move::Straight;
+        }
+        self.turns.pop_front().map_or(Move::Straight, Move::Steer)
+    }
+
     /// Whether ice or an arrow leaves no room for the next turn in this step.
     fn is_overruled(&self, board: &BoardView) -> bool {
         let forced = board.forced_way(board.head(), board.last_move());
@@ -103,6 +122,9 @@ impl Controller for TurnQueue {
         if board.rules().is_puzzle() {
             // Nothing moves until the player does, and the rules refuse what cannot be played.
             return self.turns.pop_front().map(Move::Steer);
+        }
+        if board.you.has_crashed {
+            return Some(self.next_move_when_fallen(board));
         }
         self.clear_if_next_reverses(*board.you.last_move);
         if self.is_overruled(board) {

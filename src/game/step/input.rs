@@ -55,7 +55,8 @@ pub(crate) fn turn_heads(
         let Some(way) = steering.latest_way() else {
             continue;
         };
-        let is_reversal = way == last_move.0.opposite();
+        // A fallen snake has no neck to turn back into.
+        let is_reversal = way == last_move.0.opposite() && !has_crashed;
         if !is_reversal || rules.reversal() == Reversal::Allowed {
             heading.0 = way;
         }

@@ -12,9 +12,7 @@ pub(crate) mod party;
 use bevy::prelude::*;
 
 pub(crate) use self::{
-    card_expedition::CardExpedition,
-    elimination::Eliminated,
-    party::{RIVALS_ONLY_RATE, ROUND_COUNTDOWN},
+    card_expedition::CardExpedition, elimination::Eliminated, party::ROUND_COUNTDOWN,
 };
 use super::board::SnapshotApp;
 

@@ -7,7 +7,10 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use crate::{
     activity::Activity,
     flow::StepProgress,
-    game::{Cell, Creature, Direction, Doing, Gait, Run, Species, Stride, expedition::Ailments},
+    game::{
+        Cell, Creature, Direction, Doing, Gait, Run, Seat, Species, Steered, Stride,
+        expedition::Ailments,
+    },
     graphics::{IdleTime, centre, creature_art::Pose, unit},
     player::settings::Settings,
     theme::{SnakeStyle, Theme},
@@ -16,6 +19,9 @@ use crate::{
 /// How far above its shadow a creature flies, in cells, and how fast it gets there.
 const FLYING_HEIGHT: f32 = 0.55;
 const CLIMB_PER_SECOND: f32 = 3.5;
+/// A player's beetle falls this many cells, in about the time that its sound takes to land.
+const DROP_HEIGHT: f32 = 2.0;
+const DROP_STEPS: f32 = 2.7;
 /// A move of more cells than this has crossed an edge or a tunnel, and is not glided.
 const LONGEST_GLIDE: f32 = 4.0;
 
@@ -46,12 +52,26 @@ pub(super) struct Figure {
     pub(super) full_health: u8,
     /// Only a living creature of an expedition has these.
     pub(super) ailments: Option<Ailments>,
+    /// The seat that steers it, if it is a player's beetle.
+    pub(super) rider: Option<Seat>,
 }
 
 impl Figure {
     /// Flattens it along `way` by this share, and widens it the other way.
     pub(super) fn squash(&mut self, way: Vec2, share: f32) {
         self.scale *= 1.0 + (way.perp().abs() * 0.7 - way.abs()) * share;
+    }
+
+    /// A player's beetle, which came so many `steps` ago, falls from above and is flattened as it lands.
+    fn drop_in(&mut self, steps: f32) {
+        let fallen = steps / DROP_STEPS;
+        if fallen < 1.0 {
+            self.height = DROP_HEIGHT * (1.0 - fallen * fallen);
+            self.opacity = (3.0 * fallen).min(1.0);
+            self.is_above_snakes = true;
+        } else {
+            self.squash(Vec2::Y, 0.35 * (2.0 - fallen).max(0.0).powi(2));
+        }
     }
 }
 
@@ -74,12 +94,13 @@ pub(super) fn pose_figures(
         &Species,
         &Stride,
         Option<&Ailments>,
+        Option<&Steered>,
     )>,
     poser: Poser,
     time: Res<Time>,
 ) {
     let before = std::mem::take(&mut figures.0);
-    for (entity, &cell, &creature, species, stride, ailments) in &creatures {
+    for (entity, &cell, &creature, species, stride, ailments, steered) in &creatures {
         let is_guarded = |side: &Direction| {
             !creature.is_away() && !creature.is_open_to(side.opposite(), species)
         };
@@ -103,6 +124,7 @@ pub(super) fn pose_figures(
             },
             full_health: species.health,
             ailments: ailments.copied(),
+            rider: steered.map(|it| it.seat),
         };
         if !poser.settings.reduced_motion {
             poser.enliven(&mut figure, stride);
@@ -211,6 +233,10 @@ impl Poser<'_> {
                 let steps = self.steps_since(stride);
                 if stride.from.is_some() && steps < 1.0 {
                     figure.height = 0.14 * (steps * PI).sin();
+                }
+                if figure.rider.is_some() && creature.doing == Doing::Resting {
+                    let steps_done = f32::from(creature.duration - creature.wait);
+                    figure.drop_in(steps_done + self.fraction());
                 }
             }
         }

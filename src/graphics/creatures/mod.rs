@@ -9,10 +9,12 @@ mod blows;
 mod condition;
 mod figures;
 mod painting;
+mod riders;
 mod sparkle;
 
 use bevy::prelude::*;
 
+pub(crate) use self::riders::BeetlePlaces;
 use super::{
     DrawSet,
     pieces::decals::AddDecals,
@@ -20,12 +22,17 @@ use super::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<figures::Figures>();
+    app.init_resource::<figures::Figures>()
+        .init_resource::<BeetlePlaces>();
     app.add_systems(
         Update,
         (
             blows::begin_blows.in_set(MomentSet::Begin),
-            (figures::pose_figures, blows::show_blows)
+            (
+                figures::pose_figures,
+                blows::show_blows,
+                riders::note_places,
+            )
                 .chain()
                 .in_set(MomentSet::Show),
             painting::add_figures.in_set(AddDecals),

@@ -9,9 +9,11 @@ use super::{
     blows::Blow,
     condition::paint_condition,
     figures::{Figure, Figures},
+    riders::saddle,
     sparkle::{burst_size, circling_stars, clang, flying_stars, starburst},
 };
 use crate::{
+    flow::SeatColours,
     game::{Direction, Doing},
     graphics::{
         IdleTime,
@@ -59,6 +61,7 @@ pub(super) fn add_figures(
     mut decals: ResMut<Decals>,
     figures: Res<Figures>,
     heads: Res<HeadPlaces>,
+    colours: Res<SeatColours>,
 ) {
     for figure in &figures.0 {
         // Whatever is in the air slips behind a head.
@@ -77,6 +80,7 @@ pub(super) fn add_figures(
             place: at(depth),
             opacity: figure.opacity,
         });
+        decals.extend(saddle(figure, at(depth + DEPTH_PER_ROW / 4.0), &colours));
         if figure.flash > 0.0 {
             decals.push(Decal {
                 picture: Picture::Flash(figure.picture()),

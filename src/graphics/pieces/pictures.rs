@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::{
     graphics::{
         DrawSet, Layout,
-        creature_art::{CreaturePicture, Pose, RIM, render_rimmed},
+        creature_art::{CREATURE_SIDE, CreaturePicture, Pose, RIM, render_rimmed},
     },
     theme::{Theme, art},
 };
@@ -32,6 +32,10 @@ pub(in crate::graphics) enum Picture {
     Large(String, u32),
     /// The same for a boss's picture, which has a creature's rim.
     Boss(String, u32),
+    /// A picture of about a creature's size, in the colour of the snake with this number.
+    Owned(&'static str, usize),
+    /// The bubble round a head, which is mostly clear.
+    Bubble,
     /// A hat as it is worn.
     Hat(String),
     /// A large picture in white.
@@ -99,6 +103,11 @@ impl Picture {
                 1.5 * RIM * cell_pixels,
                 theme,
             )?,
+            Self::Owned(name, colour) => {
+                let side = (cell_pixels * CREATURE_SIDE).round() as u32;
+                art::render(name, UVec2::splat(side), &theme.for_snake(*colour))?
+            }
+            Self::Bubble => plain("items/bubble", 2)?,
             Self::Hat(name) => plain(&format!("hats/worn/{name}"), 3)?,
             Self::Creature(it) | Self::Flash(it) => it.render(cell_pixels, theme)?,
         };
@@ -108,7 +117,10 @@ impl Picture {
             _ => {}
         }
         art::apply_monochrome(&mut picture, theme);
-        Ok(art::to_image(picture))
+        Ok(match self {
+            Self::Bubble => art::to_image_on(picture, theme.board.tiles[0].0),
+            _ => art::to_image(picture),
+        })
     }
 }
 

@@ -198,7 +198,7 @@ impl SnakeArtist<'_, '_> {
 
     /// The face in the middle of the head's cell. It looks the way of a queued turn, or else at the food.
     fn resting_face(&self, look: &SnakeLookItem, head: Cell, style: &BodyStyle) -> Face {
-        let facing = unit(look.snake.heading.0);
+        let facing = unit(look.facing());
         let nearest = self
             .food
             .iter()

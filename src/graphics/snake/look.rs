@@ -18,14 +18,19 @@ pub(super) struct SnakeLook {
     pub(super) expression: &'static Expression,
     pub(super) correction: Option<&'static Correction>,
     is_unrolling: Has<Unrolling>,
-    is_cleared: Has<Eliminated>,
+    cleared: Option<&'static Eliminated>,
     is_crash_unconfirmed: Has<UnconfirmedCrash>,
 }
 
 impl SnakeLookItem<'_, '_> {
     /// Online, a snake looks alive until the host has confirmed its crash.
     pub(super) fn is_eliminated(&self) -> bool {
-        self.is_cleared && !self.is_crash_unconfirmed
+        self.cleared.is_some() && !self.is_crash_unconfirmed
+    }
+
+    /// The way that the head points. A fallen snake's keys no longer turn it.
+    pub(super) fn facing(&self) -> Direction {
+        self.cleared.map_or(self.snake.heading.0, |it| it.facing)
     }
 
     /// How many cells of it lie in a coil, when so many are `drawn` along its path.
@@ -39,6 +44,9 @@ impl SnakeLookItem<'_, '_> {
 
     /// The turn that the player has pressed, and that the next step will take.
     pub(super) fn queued_turn(&self) -> Option<Direction> {
+        if self.snake.has_crashed {
+            return None;
+        }
         self.steering?
             .get::<TurnQueue>()?
             .peek(*self.snake.last_move)

@@ -26,7 +26,10 @@ mod wrapping;
 
 use bevy::prelude::*;
 
-pub(super) use self::{expression::Relish, painting::SegmentPlaces};
+pub(super) use self::{
+    expression::Relish,
+    painting::{SegmentPlaces, TeamBodies},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

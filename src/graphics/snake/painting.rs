@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{artist::SnakeArtist, body_path::BodyPath, hat::HatPlaces, look::SnakeLook};
 use crate::{
-    game::Prowess,
+    game::{Prowess, Rules, Seat},
     graphics::{
         DrawSet,
         tools::{
@@ -20,7 +20,8 @@ const NECK_ROOM: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<HeadPlaces>()
-        .init_resource::<SegmentPlaces>();
+        .init_resource::<SegmentPlaces>()
+        .init_resource::<TeamBodies>();
     app.add_systems(
         Update,
         paint_snakes.in_set(PlaceHeads).in_set(DrawSet::Paint),
@@ -30,6 +31,10 @@ pub(super) fn plugin(app: &mut App) {
 /// Where each segment of the snake that wears charms is drawn, head first. It is empty if none does.
 #[derive(Resource, Default)]
 pub(in crate::graphics) struct SegmentPlaces(pub(in crate::graphics) Vec<Vec2>);
+
+/// The same for each living snake, in a round that has teams.
+#[derive(Resource, Default)]
+pub(in crate::graphics) struct TeamBodies(pub(in crate::graphics) Vec<(Seat, SegmentPlaces)>);
 
 impl SegmentPlaces {
     fn along(path: &BodyPath, segments: usize, style: SnakeStyle) -> Self {
@@ -49,8 +54,10 @@ pub(super) fn paint_snakes(
     mut hats: ResMut<HatPlaces>,
     mut heads: ResMut<HeadPlaces>,
     mut spine: ResMut<SegmentPlaces>,
+    mut team_bodies: ResMut<TeamBodies>,
     snakes: Query<SnakeLook>,
     wearers: Query<(), With<Prowess>>,
+    rules: Res<Rules>,
     theme: Res<Theme>,
     artist: SnakeArtist,
 ) {
@@ -62,6 +69,7 @@ pub(super) fn paint_snakes(
     hats.0.clear();
     heads.0.clear();
     spine.0.clear();
+    team_bodies.0.clear();
     painter.paint(Layer::Snakes, |canvas| {
         // Every head lies over every body.
         let bodies = looks
@@ -75,6 +83,11 @@ pub(super) fn paint_snakes(
                 if wearers.contains(snake) {
                     let length = look.snake.body.length() + look.snake.pending.0;
                     *spine = SegmentPlaces::along(&path, length, theme.snake.style);
+                }
+                if rules.has_teams() {
+                    let length = look.snake.body.length().max(2);
+                    let body = SegmentPlaces::along(&path, length, theme.snake.style);
+                    team_bodies.0.push((*look.snake.seat, body));
                 }
                 let places = artist.hat_places(&look, face);
                 hats.0.extend(places.into_iter().map(|it| (snake, it)));

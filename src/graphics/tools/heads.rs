@@ -28,6 +28,10 @@ impl HeadPlaces {
         self.0.iter().copied().find(|head| head.snake == snake)
     }
 
+    pub(crate) fn position_of(&self, snake: Entity) -> Option<Vec2> {
+        self.of(snake).map(|head| head.position)
+    }
+
     pub(in crate::graphics) fn nearest(&self, point: Vec2) -> Option<HeadPlace> {
         let gap = |head: &HeadPlace| head.position.distance(point);
         let heads = self.0.iter().copied();

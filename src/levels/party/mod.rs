@@ -26,7 +26,7 @@ impl<'a> PartyPlan<'a> {
         let mut rules = self.level.shared_by(self.snakes)?;
         rules.twists.clone_from(self.twists);
         match self.kind {
-            PartyKind::LastSnake => last_snake::add_to(&mut rules, self.teams),
+            PartyKind::LastSnake => last_snake::add_to(&mut rules, self.teams)?,
             PartyKind::FruitRace => fruit_race::add_to(&mut rules),
             PartyKind::Together => together::add_to(&mut rules),
         }

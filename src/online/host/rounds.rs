@@ -126,7 +126,6 @@ impl Host {
                 break;
             }
         }
-        round.is_hurrying = are_only_rivals_left(round);
         round.show(board);
         round.log.settle_proposals();
         match round_over(round) {
@@ -141,9 +140,4 @@ fn may_go_without(round: &Round, seat: usize, members: &Members) -> bool {
     let member = round.standings.seats[seat].participant.member();
     let is_late = round.confirmed.steps() < round.steps_overdue(GRACE);
     member != MemberId::HOST && (is_late || !members.is_present(member))
-}
-
-fn are_only_rivals_left(round: &Round) -> bool {
-    let mut seats = round.standings.seats.iter().zip(round.confirmed.is_out);
-    seats.all(|(seat, is_out)| is_out || seat.participant == Driver::Rival)
 }

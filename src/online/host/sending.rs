@@ -35,7 +35,6 @@ impl Host {
                 let news = HostMoves {
                     round: round.start.id,
                     elapsed_ms: (round.elapsed * 1000.0) as u32,
-                    is_hurrying: round.is_hurrying,
                     moves: round.log.missing_from(connection.received),
                     confirmed_steps: round.confirmed.steps(),
                     checksum: round.checksum(),

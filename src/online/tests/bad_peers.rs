@@ -41,7 +41,7 @@ fn a_bad_guest_is_dropped_and_the_round_goes_on() {
         (vec![LinkEvent::Oversized], Reason::TooLarge),
     ] {
         let mut party = Party::new(1, SLOW, 2);
-        party.set_up(3, None);
+        party.set_up(3);
         party.start_round();
         party.run_ms(3500);
         for event in events {
@@ -113,7 +113,7 @@ fn a_guest_leaves_a_host_whose_rules_cannot_be_played() {
 #[test]
 fn a_board_that_differs_is_caught_by_its_checksum() {
     let mut party = Party::new(1, SLOW, 1);
-    party.set_up(2, None);
+    party.set_up(2);
     party.start_round();
     party.run_ms(4000);
     let board = &mut party.guests[0]

@@ -25,7 +25,7 @@ fn join(party: &mut Party, name: &str) {
 fn match_under_way(guests: usize) -> Party {
     let mut party = Party::new(1, SLOW, guests);
     party.wins_needed = 1;
-    party.set_up(guests + 1, None);
+    party.set_up(guests + 1);
     party.start_round();
     party.run_ms(500);
     party
@@ -119,7 +119,7 @@ fn a_rematch_gives_a_newcomer_the_snake_of_one_who_has_left() {
 #[test]
 fn of_two_games_with_one_key_the_first_is_told_and_the_next_round_has_the_new_name() {
     let mut party = Party::new(1, SLOW, 1);
-    party.set_up(2, None);
+    party.set_up(2);
     party.start_round();
     let mut hello = party.guests[0].hello.clone();
     hello.people = person("Renamed");
@@ -137,7 +137,7 @@ fn a_snake_is_not_left_to_a_guest_who_has_missed_part_of_the_round() {
     for (leaves_ms, away_ms, restarts) in [(0, 2000, true), (0, 9000, true), (2500, 4000, false)] {
         let mut party = Party::new(1, SLOW, 1);
         party.guests[0].has_keys = true;
-        party.set_up(2, None);
+        party.set_up(2);
         party.start_round();
         party.run_ms(300 + leaves_ms);
         let has_stand_in = |party: &mut Party| {

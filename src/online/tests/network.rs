@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use crate::{
     autopilot::Rival,
-    game::{self, Died, RandomStream, Rules, Run, Steering, Strength, Twist},
-    levels::arenas,
+    game::{self, Died, PartyKind, RandomStream, Rules, Run, Steering, Strength, Teams, Twist},
+    levels::{Level, PartyPlan, arenas},
     online::{
         Admission, Guest, GuestKey, Hello, Host, MatchLevel, MatchOptions, Peer, Person,
         link::{LinkEvent, Outgoing, PeerId},
@@ -15,6 +15,8 @@ use crate::{
 };
 
 const FRAME: Duration = Duration::from_millis(25);
+/// This is longer than any round may be.
+const LONGEST_WAIT: Duration = Duration::from_secs(700);
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Conditions {
@@ -33,7 +35,7 @@ pub(super) struct Party {
     pub(super) host: Host,
     pub(super) guests: Vec<SimulatedGuest>,
     pub(super) wins_needed: u8,
-    board: World,
+    pub(super) board: World,
     conditions: Conditions,
     random: RandomStream,
     seed: u64,
@@ -71,6 +73,32 @@ impl SimulatedGuest {
     pub(super) fn shown_steps(&self) -> u64 {
         self.board.get_resource::<Run>().map_or(0, |run| run.steps)
     }
+}
+
+/// A way to play, and its teams.
+pub(super) type Way = (PartyKind, Teams);
+
+pub(super) const LAST_SNAKE: Way = (PartyKind::LastSnake, Teams::None);
+
+/// A twist that is unfit for this way to play is left out.
+pub(super) fn rules_of(
+    (kind, teams): Way,
+    level: &Level,
+    snakes: usize,
+    twist: Option<Twist>,
+) -> Rules {
+    let with = |twist: Option<Twist>| {
+        let twists = &twist.into_iter().collect();
+        let plan = PartyPlan {
+            kind,
+            teams,
+            level,
+            twists,
+            snakes,
+        };
+        plan.first_round().map(|(rules, _)| rules)
+    };
+    with(twist).or_else(|_| with(None)).expect("playable")
 }
 
 pub(super) fn person(name: &str) -> Vec<Person> {
@@ -162,17 +190,10 @@ impl Party {
         self.post(self.now, to, peer, event);
     }
 
-    /// A twist that is unfit for a party is left out.
-    pub(super) fn set_up(&mut self, snakes: usize, twist: Option<Twist>) {
-        let mut rules = arenas()[self.seed as usize % 4]
-            .rules(snakes)
-            .expect("valid");
-        if let Some(twist) = twist
-            && rules.admits(twist).is_ok()
-        {
-            rules.twists.insert(twist);
-        }
-        self.set_up_on(rules);
+    /// Last snake, each for itself.
+    pub(super) fn set_up(&mut self, snakes: usize) {
+        let arena = &arenas()[self.seed as usize % arenas().len()];
+        self.set_up_on(rules_of(LAST_SNAKE, arena, snakes, None));
     }
 
     pub(super) fn set_up_on(&mut self, rules: Rules) {
@@ -197,7 +218,7 @@ impl Party {
 
     #[track_caller]
     pub(super) fn run_until(&mut self, mut is_done: impl FnMut(&mut Self) -> bool) {
-        let limit = self.now + Duration::from_secs(200);
+        let limit = self.now + LONGEST_WAIT;
         while !is_done(self) {
             assert!(self.now < limit, "it never happened");
             self.frame();

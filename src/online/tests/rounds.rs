@@ -1,58 +1,79 @@
 //! Every machine plays the same round, whatever the network does and whoever leaves.
 
 use proptest::{prelude::*, test_runner::RngSeed};
+use strum::VariantArray;
 
-use super::network::{Conditions, Party, SLOW};
+use super::network::{Conditions, LAST_SNAKE, Party, SLOW, rules_of};
 use crate::{
     game::{
-        Body, Cell, Crash, Died, Direction, Heading, LastMove, Outcome, Run, Steering, TurnQueue,
-        Twist, UnconfirmedCrash, snakes,
+        Body, Cell, Crash, Creature, Died, Direction, Heading, LastMove, Outcome, PartyKind, Run,
+        Seat, Steered, Steering, Teams, TurnQueue, Twist, UnconfirmedCrash, snakes,
     },
-    levels::Level,
+    levels::{Level, arenas},
     online::{Driver, MemberId, Peer, Reason},
     replay::Simulation,
 };
 
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 12,
-        rng_seed: RngSeed::Fixed(7),
-        failure_persistence: None,
-        max_shrink_iters: 0,
-        ..ProptestConfig::default()
-    })]
+/// Each way to play gets this many random networks, twists and absences.
+const CASES: u32 = 3;
 
-    #[test]
-    fn every_machine_ends_with_the_same_replay_and_it_verifies(
-        seed in any::<u32>(),
-        conditions in (0..200_u64, 0..80_u64, 0..25_usize),
-        twist in proptest::sample::select(Twist::all()),
-        (leaves_ms, away_ms, restarts) in (0..9000_u64, 0..6000_u64, any::<bool>()),
-        watches_from_ms in 0..4500_u64,
-    ) {
-        let (one_way_ms, jitter_ms, loss_percent) = conditions;
-        let conditions = Conditions { one_way_ms, jitter_ms, loss_percent };
-        let mut party = Party::new(seed.into(), conditions, 2);
-        party.set_up(4, Some(twist));
-        party.start_round();
-        party.run_ms(watches_from_ms);
-        party.join("Watcher", true);
-        party.run_ms(leaves_ms);
-        party.break_link(0);
-        party.run_ms(away_ms);
-        party.reconnect(0, restarts);
-        party.finish_round();
+#[test]
+fn every_machine_ends_with_the_same_replay_and_it_verifies() {
+    let alone = PartyKind::VARIANTS.iter().map(|&kind| (kind, Teams::None));
+    for (seed, way) in (7..).zip(alone.chain([(PartyKind::LastSnake, Teams::Two)])) {
+        let config = ProptestConfig {
+            cases: CASES,
+            rng_seed: RngSeed::Fixed(seed),
+            failure_persistence: None,
+            max_shrink_iters: 0,
+            ..ProptestConfig::default()
+        };
+        proptest!(config, |(
+            seed in any::<u32>(),
+            conditions in (0..200_u64, 0..80_u64, 0..25_usize),
+            twist in proptest::sample::select(Twist::all()),
+            (leaves_ms, away_ms, restarts) in (0..9000_u64, 0..6000_u64, any::<bool>()),
+            watches_from_ms in 0..4500_u64,
+        )| {
+            let (one_way_ms, jitter_ms, loss_percent) = conditions;
+            let conditions = Conditions { one_way_ms, jitter_ms, loss_percent };
+            let mut party = Party::new(seed.into(), conditions, 2);
+            let arena = &arenas()[seed as usize % arenas().len()];
+            party.set_up_on(rules_of(way, arena, 4, Some(twist)));
+            party.start_round();
+            party.run_ms(watches_from_ms);
+            party.join("Watcher", true);
+            party.run_ms(leaves_ms);
+            party.break_link(0);
+            party.run_ms(away_ms);
+            party.reconnect(0, restarts);
+            party.finish_round();
 
-        let replay = party.host.round().and_then(|it| it.replay()).expect("recorded");
-        prop_assert_eq!(Simulation::of_replay(&replay).finish(), replay.end);
-        for guest in &party.guests {
-            prop_assert_eq!(guest.guest.ending(), None);
-            prop_assert_eq!(guest.guest.round().and_then(|it| it.replay()), Some(replay.clone()));
-            prop_assert_eq!(guest.board.resource::<Run>().steps, replay.end.steps);
-        }
-        let seats = &party.host.round().expect("played").standings.seats;
-        let is_back = |id| seats.iter().any(|it| it.participant == Driver::Person(id, 0));
-        prop_assert!(party.guests[0].guest.id.is_some_and(is_back));
+            assert_all_agree(&party);
+            let seats = &party.host.round().expect("played").standings.seats;
+            let is_back = |id| seats.iter().any(|it| it.participant == Driver::Person(id, 0));
+            prop_assert!(party.guests[0].guest.id.is_some_and(is_back));
+        });
+    }
+}
+
+/// The round is over, and each guest has the host's replay of it, which verifies.
+fn assert_all_agree(party: &Party) {
+    let replay = party.host.round().and_then(|it| it.replay());
+    let replay = replay.expect("recorded");
+    let way = replay.rules.party_kind();
+    assert!(replay.end.steps > 20, "{way:?}: {:?}", replay.end);
+    assert_eq!(
+        Simulation::of_replay(&replay).finish(),
+        replay.end,
+        "{way:?}"
+    );
+    for guest in &party.guests {
+        // A guest whose board differed from the host's would have left with a reason.
+        assert_eq!(guest.guest.ending(), None, "{way:?}");
+        let own = guest.guest.round().and_then(|it| it.replay());
+        assert_eq!(own.as_ref(), Some(&replay));
+        assert_eq!(guest.shown_steps(), replay.end.steps, "{way:?}");
     }
 }
 
@@ -78,29 +99,43 @@ fn every_creature_comes_through_a_rollback_the_same_on_every_machine() {
             ..SLOW
         };
         let mut party = Party::new(seed, conditions, 2);
-        party.set_up_on(level.rules(4).expect("playable"));
+        party.set_up_on(rules_of(LAST_SNAKE, &level, 4, None));
         party.start_round();
         party.finish_round();
-        let replay = party.host.round().and_then(|it| it.replay());
-        let replay = replay.expect("recorded");
-        assert!(replay.end.steps > 20, "{:?}", replay.end);
-        assert_eq!(Simulation::of_replay(&replay).finish(), replay.end);
-        for guest in &party.guests {
-            // A guest whose board differed from the host's would have left with a reason.
-            assert_eq!(guest.guest.ending(), None);
-            assert_eq!(
-                guest.guest.round().and_then(|it| it.replay()),
-                Some(replay.clone())
-            );
-        }
+        assert_all_agree(&party);
     }
+}
+
+#[test]
+fn a_guest_who_is_out_steers_their_beetle_on_every_machine() {
+    let mut party = Party::new(1, SLOW, 1);
+    party.guests[0].has_keys = true;
+    party.set_up(3);
+    party.start_round();
+    party.run_until(|it| beetle_facing(&mut it.guests[0].board).is_some());
+    let board = &mut party.guests[0].board;
+    let back = beetle_facing(board).expect("it has come").opposite();
+    let snake = snakes(board)[1];
+    let mut steering = board.get_mut::<Steering>(snake).expect("a snake");
+    let turns = steering.get_mut::<TurnQueue>().expect("keys");
+    assert!(turns.push_any_way(Heading(back.opposite()), back));
+    party.run_ms(600);
+    assert_eq!(beetle_facing(&mut party.board), Some(back));
+    assert_eq!(party.guests[0].guest.ending(), None);
+}
+
+/// The way that the beetle of seat 1 faces.
+fn beetle_facing(board: &mut bevy::prelude::World) -> Option<Direction> {
+    let mut beetles = board.query::<(&Steered, &Creature)>();
+    let own = beetles.iter(board).find(|(by, _)| by.seat == Seat(1));
+    own.map(|(_, beetle)| beetle.facing)
 }
 
 /// A duel in which the guest is steered by keys.
 fn duel_by_keys(conditions: Conditions) -> Party {
     let mut party = Party::new(1, conditions, 1);
     party.guests[0].has_keys = true;
-    party.set_up(2, None);
+    party.set_up(2);
     party.start_round();
     party.run_until(|it| it.guests[0].shown_steps() == 2);
     party
@@ -178,7 +213,7 @@ fn a_rival_steers_for_a_guest_who_has_dropped_out() {
 #[test]
 fn when_the_host_leaves_the_round_so_far_is_a_replay_that_verifies() {
     let mut party = Party::new(1, SLOW, 1);
-    party.set_up(2, None);
+    party.set_up(2);
     party.start_round();
     party.run_until(|it| it.guests[0].shown_steps() == 20);
     party.host.end(Reason::HostLeft);
@@ -207,7 +242,7 @@ fn six_play_and_eight_watch_and_the_next_is_told_that_it_is_full() {
 #[test]
 fn a_member_who_is_removed_is_told_and_the_round_goes_on() {
     let mut party = Party::new(1, SLOW, 2);
-    party.set_up(3, None);
+    party.set_up(3);
     party.start_round();
     party.run_ms(4000);
     party.host.remove(MemberId(1));

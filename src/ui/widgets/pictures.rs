@@ -22,6 +22,13 @@ impl Brush<'_> {
         });
     }
 
+    /// The same, with its `snake` parts in the colour of the snake with this number.
+    pub(in crate::ui) fn picture_in_colour(&self, rect: Rect, name: &str, colour: usize) {
+        self.texture(rect, (name, colour), 0.0, |size| {
+            art::render(name, size, &self.theme.for_snake(colour))
+        });
+    }
+
     /// The picture `assets/art/icons/NAME.svg`, from `left` on. Returns the room that it took.
     pub(in crate::ui) fn icon(&self, left: Pos2, side: f32, name: &str) -> Rect {
         let rect = Align2::LEFT_CENTER.anchor_size(left, vec2(side, side));

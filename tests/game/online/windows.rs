@@ -16,7 +16,8 @@ use crate::{
     support::*,
 };
 
-pub(super) const DUEL: &str = "[party]\nrivals = 0\nnames = [\"Home\", \"\", \"\", \"\"]";
+pub(super) const DUEL: &str =
+    "[party]\nrule = \"last-snake\"\nrivals = 0\nnames = [\"Home\", \"\", \"\", \"\"]";
 
 /// Turns all their clocks together, and leaves the network's threads some time.
 #[track_caller]
@@ -81,11 +82,12 @@ fn a_guests_key_steers_its_own_snake_and_both_see_the_same_result() {
     let (mut host, mut guest) = duel();
     let Cell { x, y } = guest.board().others[0][0];
     guest.tap(&[ArrowRight]);
+    guest.steps(2);
+    assert_eq!(guest.board().others[0][0], Cell::new(x + 2, y));
     run_until([&mut host, &mut guest], |both| {
         both.iter().all(|it| it.phase() == Some(Phase::Ended))
     });
     let board = host.board();
-    assert_eq!(board.others[0][0].y, y);
     assert!(board.others[0][0].x > x);
     assert_eq!(
         (guest.board().snake, guest.board().others),

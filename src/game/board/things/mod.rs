@@ -3,6 +3,7 @@
 //! Only the data is here. The systems that place and move each thing are with its twist or variant.
 
 mod arrow;
+mod beetle;
 mod boss;
 mod closing_walls;
 mod crates;
@@ -17,6 +18,7 @@ use bevy::prelude::*;
 pub use self::boss::{Act, Boss, Opening};
 pub(crate) use self::{
     arrow::Arrow,
+    beetle::Steered,
     boss::{BossNews, BossPart, BossStride, Claws, Deed, Height},
     closing_walls::ClosingWalls,
     crates::Crate,
@@ -45,6 +47,7 @@ pub(super) fn plugin(app: &mut App) {
         .snapshot_component::<BossPart>()
         .snapshot_component::<Creature>()
         .snapshot_component::<Species>()
+        .snapshot_component::<Steered>()
         .snapshot_component::<Stride>()
         .snapshot_component::<Lantern>()
         .snapshot_component::<Prowess>()

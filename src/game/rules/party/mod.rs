@@ -12,7 +12,7 @@ use strum::VariantArray;
 
 pub(crate) use self::{
     fruit_race::FruitRace,
-    last_snake::{LastSnake, Teams},
+    last_snake::{BeetleRules, LastSnake, Teams},
     together::Together,
 };
 use super::{InvalidRules, Rules, Seat};

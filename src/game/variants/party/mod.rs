@@ -15,6 +15,8 @@ mod fruit_race;
 mod last_snake;
 mod news;
 mod returning;
+#[cfg(test)]
+mod tests;
 mod together;
 mod winners;
 
@@ -24,6 +26,7 @@ use bevy::prelude::*;
 
 pub(crate) use self::{
     bubble::Bubble,
+    last_snake::Rider,
     news::{PartyEvent, PartyNews},
     winners::Winners,
 };
@@ -37,8 +40,6 @@ use crate::game::{
 
 /// A round opens slowly, so that everyone can find their snake.
 pub(crate) const ROUND_COUNTDOWN: Duration = Duration::from_millis(3150);
-/// Once only rivals are left a round goes this much faster, since nobody wants to wait for them.
-pub(crate) const RIVALS_ONLY_RATE: f32 = 3.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_step_message::<PartyNews>();

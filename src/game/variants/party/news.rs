@@ -21,6 +21,8 @@ pub(crate) enum PartyEvent {
     /// It had fallen, and is back on the board.
     Returned,
 
+    /// It is out, and its beetle is landing.
+    BeetleCame,
     /// Its beetle ate a food.
     Pinched,
 

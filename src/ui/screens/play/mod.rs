@@ -18,6 +18,7 @@ mod hud;
 mod level_hearts;
 mod meters;
 mod name_tags;
+mod party;
 mod party_hud;
 mod pause;
 mod pause_card;
@@ -50,7 +51,7 @@ pub(super) fn plugin(app: &mut App) {
         feats::plugin,
         run_prompts::plugin,
         puzzle::plugin,
-        party_hud::plugin,
+        (party::plugin, party_hud::plugin),
         bots_hud::plugin,
         name_tags::plugin,
         pause::plugin,

@@ -1,16 +1,34 @@
-//! The names over the snakes' heads, by which players find their own at the start of a round.
+//! The arrows and the names by which players find their own snake, or their own beetle.
 
-use bevy_egui::egui::Order;
+use bevy::ecs::{query::QueryData, system::SystemParam};
+use bevy_egui::egui::{Order, Pos2, Rect};
 
 use crate::{
     autopilot::Rival,
-    flow::{CurrentMatch, Phase},
-    game::{Body, Cell, Crash, Direction, Food, Heading, Seat, Steering},
-    graphics::centre,
-    ui::prelude::*,
+    flow::{CurrentMatch, Match, Participant, Phase},
+    game::{
+        Cell, Direction, Food, Run, Seat, SnakeData, Speed, Steering,
+        party::{Bubble, Rider},
+    },
+    graphics::{BeetlePlaces, HeadPlaces, Layout, centre},
+    standings::MatchSeat,
+    theme::art,
+    ui::{
+        prelude::*,
+        widgets::{Brush, Pose, Text},
+    },
 };
 
 const TAG_GAP: f32 = 4.0;
+const TAG_HEIGHT: f32 = 26.0;
+const SMALL_TAG_HEIGHT: f32 = 18.0;
+const BADGE: f32 = 22.0;
+/// An arrow is about a cell wide, within these limits.
+const ARROW_SIDES: [f32; 2] = [22.0, 40.0];
+/// What points at a head keeps this many cells from its middle.
+const HEAD_ROOM: f32 = 0.95;
+/// A beetle is pointed out for this many steps after it has come.
+const STEPS_OF_NEW_BEETLE: u64 = 20;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -23,82 +41,236 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Every snake is tagged in the countdown. After it, a tag stays only while a rival stands in for someone here.
+/// How a snake or a beetle is pointed out.
+#[derive(Clone, Copy, PartialEq)]
+enum Marking {
+    /// This is for someone who is not at this machine.
+    Name,
+    /// A beetle's colour is not enough to tell it by.
+    SmallName,
+    Arrow,
+    ArrowNameAndKeys,
+}
+
+#[derive(QueryData)]
+struct Tagged {
+    snake: SnakeData,
+    steering: &'static Steering,
+    rider: Option<&'static Rider>,
+    has_bubble: Has<Bubble>,
+}
+
+/// All that says who is pointed out, and where.
+#[derive(SystemParam)]
+struct Finder<'w> {
+    phase: Res<'w, State<Phase>>,
+    heads: Res<'w, HeadPlaces>,
+    beetles: Res<'w, BeetlePlaces>,
+    run: Res<'w, Run>,
+    speed: Res<'w, Speed>,
+}
+
+impl Finder<'_> {
+    fn marking(&self, it: &TaggedItem, participant: Participant) -> Option<Marking> {
+        let is_counting_down = *self.phase == Phase::Countdown;
+        if !participant.is_here() {
+            return match it.rider {
+                Some(_) => participant.is_person().then_some(Marking::SmallName),
+                None => is_counting_down.then_some(Marking::Name),
+            };
+        }
+        let has_just_landed = |step: u64| self.run.steps < step + STEPS_OF_NEW_BEETLE;
+        let is_first_bubble = self.run.steps <= Bubble::new(&self.speed).steps_left.into();
+        if is_counting_down || it.steering.is::<Rival>() {
+            Some(Marking::ArrowNameAndKeys)
+        } else if let Some(rider) = it.rider {
+            let is_new = rider.landed_in.is_some_and(has_just_landed);
+            Some(if is_new {
+                Marking::ArrowNameAndKeys
+            } else {
+                Marking::SmallName
+            })
+        } else if it.has_bubble && is_first_bubble {
+            // The names were up for the whole countdown, and would now only hide the floor.
+            Some(Marking::Arrow)
+        } else {
+            it.has_bubble.then_some(Marking::ArrowNameAndKeys)
+        }
+    }
+
+    /// Where its head or its beetle is drawn, in cells.
+    fn place(&self, it: &TaggedItem) -> Option<Vec2> {
+        if it.snake.has_crashed {
+            self.beetles.of(*it.snake.seat)
+        } else {
+            self.heads.position_of(it.snake.entity)
+        }
+    }
+
+    /// Whether its mark is best below it: off the body before the start, and after it off the cells ahead.
+    fn prefers_below(&self, it: &TaggedItem) -> bool {
+        match it.snake.heading.0 {
+            _ if it.rider.is_some() => false,
+            way if *self.phase == Phase::Countdown => way == Direction::Down,
+            way => way == Direction::Up,
+        }
+    }
+}
+
 fn tag_snakes(
     mut overlay: Overlay,
-    phase: Res<State<Phase>>,
     current: CurrentMatch,
-    snakes: Query<(&Seat, &Body, &Heading, &Steering), Without<Crash>>,
-    cells: Query<&Cell>,
+    snakes: Query<Tagged>,
     food: Query<&Cell, With<Food>>,
+    finder: Finder,
+    rules: Res<Rules>,
 ) {
     let Some(current) = current.get() else {
         return;
     };
     let layout = *overlay.layout;
-    let locate = |cell: &Cell| layout.locate(centre(*cell)).map(|at| pos2(at.x, at.y));
-    let hides_food = |tag: egui::Rect| {
-        let around = tag.expand(layout.cell / 3.0);
-        food.iter().filter_map(locate).any(|at| around.contains(at))
-    };
+    let locate = |place: Vec2| layout.locate(place).map(|at| pos2(at.x, at.y));
+    // Among moving snakes, a tag that dodged the food would hop about.
+    let is_still = *finder.phase == Phase::Countdown;
+    let food = food.iter().filter_map(|&cell| locate(centre(cell)));
+    let food = if is_still { food.collect() } else { Vec::new() };
     let brush = overlay.brush(Order::Background);
-    let mut tags = Vec::new();
-    for (&Seat(index), body, heading, steering) in &snakes {
-        let Some(seat) = current.seats.get(index) else {
+    let mut taken = Vec::new();
+    for it in snakes.iter().sort::<&Seat>() {
+        let Some(seat) = current.seats.get(it.snake.seat.0) else {
             continue;
         };
-        let is_here = seat.participant.is_here();
-        let has_stand_in = is_here && steering.is::<Rival>();
-        if *phase != Phase::Countdown && !has_stand_in {
-            continue;
-        }
-        let Some(head) = cells.get(body.head()).ok().and_then(locate) else {
+        let marking = finder.marking(&it, seat.participant);
+        let Some((marking, target)) = marking.zip(finder.place(&it).and_then(locate)) else {
             continue;
         };
-        let name = if is_here {
-            brush.text(brush.participant(seat)).size(16.0)
-        } else {
-            brush.text(&seat.name).size(13.0)
+        let has_badge = rules.has_teams() && marking != Marking::SmallName;
+        let tag = Tag {
+            seat,
+            marking,
+            name: name_of(&brush, current, seat, marking),
+            badge: has_badge.then(|| art::team_badge(seat.side.0)),
         };
-        let name = name.bold().fit(240.0);
-        // The tag goes on the side of the head that the body is not on, unless food is there.
-        let distance = layout.cell * 0.6 + 18.0;
-        let offset = if heading.0 == Direction::Down {
-            distance
-        } else {
-            -distance
-        };
-        let places = [offset, -offset].map(|y| tag_at(head + vec2(0.0, y), name.width()));
-        let tag = best_place(places, &tags, hides_food);
-        tags.push(tag);
-        let outline = if is_here { 3.0 } else { 1.0 };
-        brush.plate(tag, brush.look.panel);
-        brush.outline(tag, outline, brush.theme.snake.colours(seat.colour)[0]);
-        name.at(tag.center(), Align2::CENTER_CENTER);
+        let area = tag.best_area(target, finder.prefers_below(&it), &layout, &taken, &food);
+        taken.push(area);
+        tag.paint(&brush, area, target, &layout);
     }
 }
 
-/// The first of two places that is clear of the other `tags`, and of food if it can be.
-/// If neither is clear, the tag moves further out.
-fn best_place(
-    [usual, other]: [egui::Rect; 2],
-    tags: &[egui::Rect],
-    hides_food: impl Fn(egui::Rect) -> bool,
-) -> egui::Rect {
-    let is_clear = |place: &egui::Rect| !tags.iter().any(|tag| tag.intersects(*place));
-    let outwards = vec2(
-        0.0,
-        (usual.height() + TAG_GAP).copysign(usual.top() - other.top()),
-    );
-    let mut further = (1..=Seat::MOST).map(|lines| usual.translate(outwards * lines as f32));
-    let near = [usual, other].into_iter().filter(is_clear);
-    near.min_by_key(|&place| hides_food(place))
-        .or_else(|| further.find(is_clear))
-        .unwrap_or(usual)
+fn name_of(
+    brush: &Brush,
+    current: &Match,
+    seat: &MatchSeat<Participant>,
+    marking: Marking,
+) -> Option<Text> {
+    let name = match marking {
+        Marking::Arrow => return None,
+        Marking::Name => brush.text(&seat.name).size(13.0),
+        Marking::SmallName => brush.text(&seat.name).size(12.0),
+        Marking::ArrowNameAndKeys if current.marks_as_own(seat) => {
+            let own = brush.words.named("your-snake", brush.participant(seat));
+            brush.text(own).size(16.0)
+        }
+        Marking::ArrowNameAndKeys => brush.text(brush.participant(seat)).size(16.0),
+    };
+    Some(name.bold().fit(240.0))
 }
 
-/// The tag keeps clear of the window's left edge.
-fn tag_at(middle: egui::Pos2, name_width: f32) -> egui::Rect {
-    let x = middle.x.max(name_width / 2.0 + 12.0);
-    egui::Rect::from_center_size(pos2(x, middle.y), vec2(name_width + 18.0, 26.0))
+struct Tag<'a> {
+    seat: &'a MatchSeat<Participant>,
+    marking: Marking,
+    name: Option<Text>,
+    badge: Option<&'static str>,
+}
+
+impl Tag<'_> {
+    fn arrow_side(&self, layout: &Layout) -> f32 {
+        match self.marking {
+            Marking::Name | Marking::SmallName => 0.0,
+            _ => (1.2 * layout.cell).clamp(ARROW_SIDES[0], ARROW_SIDES[1]),
+        }
+    }
+
+    fn plate_size(&self) -> egui::Vec2 {
+        let badge = if self.badge.is_some() { BADGE } else { 0.0 };
+        match &self.name {
+            None => egui::Vec2::ZERO,
+            Some(name) if self.marking == Marking::SmallName => {
+                vec2(name.width() + 10.0, SMALL_TAG_HEIGHT)
+            }
+            Some(name) => vec2(name.width() + badge + 18.0, TAG_HEIGHT),
+        }
+    }
+
+    /// The room for the arrow and the plate, above or below `target`. It is clear of the HUD and of the
+    /// tags that have `taken` room, and of `food` if it can be. If neither side is, it moves further out.
+    fn best_area(
+        &self,
+        target: Pos2,
+        prefers_below: bool,
+        layout: &Layout,
+        taken: &[Rect],
+        food: &[Pos2],
+    ) -> Rect {
+        let size = self.plate_size() + egui::Vec2::Y * self.arrow_side(layout);
+        let margin = size.x / 2.0 + TAG_GAP;
+        let x = target.x.min(layout.window.x - margin).max(margin);
+        let usual = if prefers_below { 1.0 } else { -1.0 };
+        let area = |side: f32, lines_out: usize| {
+            let further = lines_out as f32 * (TAG_HEIGHT + TAG_GAP);
+            let distance = HEAD_ROOM * layout.cell + size.y / 2.0 + further;
+            Rect::from_center_size(pos2(x, target.y + side * distance), size)
+        };
+        let is_clear = |area: &Rect| {
+            let is_in_view = area.top() >= layout.panel.max.y && area.bottom() <= layout.window.y;
+            is_in_view && !taken.iter().any(|it| it.intersects(*area))
+        };
+        let hides_food = |area: &Rect| {
+            let around = area.expand(layout.cell / 3.0);
+            food.iter().any(|&at| around.contains(at))
+        };
+        let near = [area(usual, 0), area(-usual, 0)]
+            .into_iter()
+            .filter(is_clear);
+        let mut further = (1..=Seat::MOST).map(|lines| area(usual, lines));
+        near.min_by_key(hides_food)
+            .or_else(|| further.find(is_clear))
+            .unwrap_or(area(usual, 0))
+    }
+
+    fn paint(self, brush: &Brush, area: Rect, target: Pos2, layout: &Layout) {
+        let is_below = area.center().y > target.y;
+        let side = self.arrow_side(layout);
+        let (near_edge, outwards, far_side) = if is_below {
+            (area.top(), 1.0, Align2::CENTER_BOTTOM)
+        } else {
+            (area.bottom(), -1.0, Align2::CENTER_TOP)
+        };
+        let middle = pos2(target.x, near_edge + outwards * side / 2.0);
+        let pose = Pose::default().stretched(vec2(1.0, -outwards), middle);
+        let arrow = Rect::from_center_size(middle, vec2(side, side));
+        brush
+            .posed(pose)
+            .picture_in_colour(arrow, "party/you", self.seat.colour);
+
+        let plate = far_side.align_size_within_rect(self.plate_size(), area);
+        let Some(name) = self.name else {
+            return;
+        };
+        let outline = if side > 0.0 { 3.0 } else { 1.0 };
+        let [colour, _] = brush.theme.snake.colours(self.seat.colour);
+        brush.plate(plate, brush.look.panel);
+        brush.outline(plate, outline, colour);
+        let mut middle = plate.center();
+        if let Some(badge) = self.badge {
+            let left = plate.left_center() + vec2(5.0, 0.0);
+            brush.picture(
+                Align2::LEFT_CENTER.anchor_size(left, vec2(BADGE, BADGE)),
+                badge,
+                0.0,
+            );
+            middle.x += BADGE / 2.0;
+        }
+        name.at(middle, Align2::CENTER_CENTER);
+    }
 }

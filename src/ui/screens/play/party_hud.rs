@@ -1,8 +1,9 @@
-//! The HUD and the prompt during a party round.
+//! The HUD during a party round.
 
 use bevy_egui::egui::Rect;
 
 use super::{
+    party::{show_beetle, show_team},
     pops::{HudPops, Readout},
     run_name::show_run_name,
     seat_plate::{seat_plate, show_wins},
@@ -10,15 +11,10 @@ use super::{
     strip::{Strip, Tool},
 };
 use crate::{
-    flow::{Hud, Match, Participant, PlaybackRate, Session},
-    game::{ClosingWalls, Crash, Run, Seat},
+    flow::{Hud, Match, Participant, Session},
+    game::{ClosingWalls, Run, Seat},
     standings::MatchSeat,
-    ui::{
-        prelude::*,
-        screens::add_prompt,
-        spots::Spots,
-        widgets::{Brush, Placing, Prompt},
-    },
+    ui::{prelude::*, widgets::Brush},
 };
 
 /// An online round cannot be paused.
@@ -31,10 +27,6 @@ const SHORTEST_LINE_WITH_ICON: f32 = 70.0;
 pub(super) fn plugin(app: &mut App) {
     let has_party_hud = if_policy(|it| matches!(it.hud, Hud::Party | Hud::Online));
     add_panel(app, Panel::Hud, show_hud.run_if(has_party_hud));
-    add_prompt(
-        app,
-        offer_to_skip.run_if(if_policy(|it| it.hud == Hud::Party)),
-    );
 }
 
 fn show_hud(
@@ -63,6 +55,9 @@ fn show_hud(
                 let line = seat_plate(brush, place, &current, seat);
                 let taken = show_state(brush, &mut pops, line, seat, &snake);
                 show_wins(brush, line.with_max_x(taken.left() - 3.0), &current, seat);
+                if rules.has_teams() {
+                    show_team(brush, place, seat);
+                }
             }
         }
         let middle = strip.middle();
@@ -87,7 +82,7 @@ fn warn_of_walls(brush: &Brush, room: Rect) {
     lines.around(face.center());
 }
 
-/// A snake's length, or that it is out or away, at the right of `line`. Returns the room that it took.
+/// A snake's length, its beetle, or that it is out or away, at the right of `line`. Returns the room that it took.
 fn show_state(
     brush: &Brush,
     pops: &mut HudPops,
@@ -95,6 +90,11 @@ fn show_state(
     seat: &MatchSeat<Participant>,
     seated: &SeatedSnakeItem,
 ) -> Rect {
+    if let Some(rider) = seated.rider
+        && !seated.is_crash_unconfirmed
+    {
+        return show_beetle(brush, line, seat, rider);
+    }
     let right = line.right_center();
     let absence = match seat.participant {
         _ if seated.crash.is_some() && !seated.is_crash_unconfirmed => Some("out"),
@@ -120,33 +120,4 @@ fn show_state(
     }
     let left = pos2(taken.left() - LENGTH_ICON - LENGTH_GAP, right.y);
     brush.icon(left, LENGTH_ICON, "length")
-}
-
-/// Once only rivals are left, nobody has to watch them.
-fn offer_to_skip(
-    mut overlay: Overlay,
-    mut presses: ResMut<PressQueue>,
-    current: Res<Match>,
-    living: Query<&Seat, Without<Crash>>,
-    rate: Res<PlaybackRate>,
-    mut spots: Spots,
-) {
-    let is_person = |seat: &Seat| {
-        current
-            .seats
-            .get(seat.0)
-            .is_some_and(|it| it.participant.is_person())
-    };
-    if living.iter().any(is_person) {
-        return;
-    }
-    overlay.panel(|menu| {
-        let mut prompt = Prompt::default();
-        if *rate == PlaybackRate::SKIPPING {
-            prompt.headline = menu.brush.words.get("skipping-round");
-        } else {
-            prompt.keys.push(("skip-round", &[Action::Confirm]));
-        }
-        presses.extend(menu.prompt(prompt, &mut spots, Placing::Aside));
-    });
 }

@@ -5,7 +5,7 @@ use bevy::ecs::query::QueryData;
 use super::seat_plate::{show_seat, show_wins};
 use crate::{
     flow::{Match, Participant},
-    game::{Crash, Seat, SnakeData, UnconfirmedCrash},
+    game::{Crash, Seat, SnakeData, UnconfirmedCrash, party::Rider},
     ui::{prelude::*, widgets::Brush},
 };
 
@@ -24,6 +24,7 @@ pub(super) struct SeatedSnake {
     pub(super) seat: &'static Seat,
     pub(super) snake: SnakeData,
     pub(super) crash: Option<&'static Crash>,
+    pub(super) rider: Option<&'static Rider>,
     pub(super) is_crash_unconfirmed: Has<UnconfirmedCrash>,
 }
 
