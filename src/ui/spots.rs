@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Align2, Rect};
 
 use super::rectangles::{to_egui, whole_window};
 use crate::{
-    game::{Body, Cell, Crash, Heading, Rules, Tile},
+    game::{Body, Cell, Crash, Heading, Rules, Tile, party::Rider},
     graphics::{Layout, centre, unit},
 };
 
@@ -29,6 +29,7 @@ const BORDER_GAP: f32 = 2.0;
 pub(super) struct Spots<'w, 's> {
     layout: Res<'w, Layout>,
     snakes: Query<'w, 's, (&'static Body, &'static Heading), Without<Crash>>,
+    riders: Query<'w, 's, (&'static Rider, &'static Heading)>,
     cells: Query<'w, 's, &'static Cell>,
     rules: Option<Res<'w, Rules>>,
     frames: Res<'w, FrameCount>,
@@ -163,12 +164,15 @@ impl Spots<'_, '_> {
         place
     }
 
-    /// Where each head is on the board, and the way that it faces.
+    /// Where each head, or each player's beetle, is on the board, and the way that it faces.
     fn heads(&self) -> impl Iterator<Item = (Vec2, Vec2)> {
-        self.snakes.iter().filter_map(|(body, heading)| {
+        let riders = self.riders.iter();
+        let beetles = riders.map(|(rider, heading)| (centre(rider.place), unit(heading.0)));
+        let heads = self.snakes.iter().filter_map(|(body, heading)| {
             let &cell = self.cells.get(body.head()).ok()?;
             Some((centre(cell), unit(heading.0)))
-        })
+        });
+        heads.chain(beetles)
     }
 
     fn cost_of_heads(&self, card: Rect) -> f32 {

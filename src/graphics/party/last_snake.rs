@@ -27,8 +27,8 @@ use crate::{
 const ON_BODIES: f32 = Layer::Snakes.depth() + 0.2;
 /// The badges are this many segments apart, so that any stretch of a body says whose side it is on.
 const BADGE_GAP: usize = 3;
-/// The first is the largest, in cells.
-const BADGE_SIZES: [f32; 2] = [0.95, 0.75];
+/// The first keeps clear of the head.
+const FIRST_BADGE: usize = 2;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, throw_crumbs.in_set(MomentSet::Begin));
@@ -38,11 +38,9 @@ pub(super) fn plugin(app: &mut App) {
 fn add_badges(mut decals: ResMut<Decals>, bodies: Res<TeamBodies>, rules: Res<Rules>) {
     for (seat, body) in &bodies.0 {
         let picture = Picture::Large(art::team_badge(rules.side_of(*seat)).into(), 1);
-        let places = body.0.iter().skip(1).step_by(BADGE_GAP);
-        for (index, place) in places.enumerate() {
-            let size = BADGE_SIZES[index.min(1)];
+        for place in body.0.iter().skip(FIRST_BADGE).step_by(BADGE_GAP) {
             let place = Transform::from_translation(place.extend(ON_BODIES));
-            decals.add(picture.clone(), place.with_scale(Vec3::splat(size)));
+            decals.add(picture.clone(), place);
         }
     }
 }

@@ -85,7 +85,7 @@ pub(super) fn paint_snakes(
                     *spine = SegmentPlaces::along(&path, length, theme.snake.style);
                 }
                 if rules.has_teams() {
-                    let length = look.snake.body.length().max(2);
+                    let length = (path.tail - path.head).round() as usize + 1;
                     let body = SegmentPlaces::along(&path, length, theme.snake.style);
                     team_bodies.0.push((*look.snake.seat, body));
                 }

@@ -23,7 +23,7 @@ const TAG_GAP: f32 = 4.0;
 const TAG_HEIGHT: f32 = 26.0;
 const SMALL_TAG_HEIGHT: f32 = 18.0;
 const BADGE: f32 = 22.0;
-/// An arrow is about a cell wide, within these limits.
+/// An arrow is a little wider than a cell, within these limits.
 const ARROW_SIDES: [f32; 2] = [22.0, 40.0];
 /// What points at a head keeps this many cells from its middle.
 const HEAD_ROOM: f32 = 0.95;
@@ -133,7 +133,7 @@ fn tag_snakes(
     // Among moving snakes, a tag that dodged the food would hop about.
     let is_still = *finder.phase == Phase::Countdown;
     let food = food.iter().filter_map(|&cell| locate(centre(cell)));
-    let food = if is_still { food.collect() } else { Vec::new() };
+    let food: Vec<_> = if is_still { food.collect() } else { Vec::new() };
     let brush = overlay.brush(Order::Background);
     let mut taken = Vec::new();
     for it in snakes.iter().sort::<&Seat>() {
@@ -144,6 +144,17 @@ fn tag_snakes(
         let Some((marking, target)) = marking.zip(finder.place(&it).and_then(locate)) else {
             continue;
         };
+        if marking == Marking::Arrow {
+            // From one side it hides neither the body nor the cells ahead.
+            let is_upright = matches!(it.snake.heading.0, Direction::Up | Direction::Down);
+            let from = if is_upright {
+                vec2(-1.0, 0.0)
+            } else {
+                vec2(0.0, -1.0)
+            };
+            point_at(&brush, target, from, seat.colour, &layout);
+            continue;
+        }
         let has_badge = rules.has_teams() && marking != Marking::SmallName;
         let tag = Tag {
             seat,
@@ -151,7 +162,13 @@ fn tag_snakes(
             name: name_of(&brush, current, seat, marking),
             badge: has_badge.then(|| art::team_badge(seat.side.0)),
         };
-        let area = tag.best_area(target, finder.prefers_below(&it), &layout, &taken, &food);
+        // A player's own tag would rather hide a food than their snake.
+        let food = if seat.participant.is_here() {
+            &[][..]
+        } else {
+            &food
+        };
+        let area = tag.best_area(target, finder.prefers_below(&it), &layout, &taken, food);
         taken.push(area);
         tag.paint(&brush, area, target, &layout);
     }
@@ -162,10 +179,9 @@ fn name_of(
     current: &Match,
     seat: &MatchSeat<Participant>,
     marking: Marking,
-) -> Option<Text> {
+) -> Text {
     let name = match marking {
-        Marking::Arrow => return None,
-        Marking::Name => brush.text(&seat.name).size(13.0),
+        Marking::Name | Marking::Arrow => brush.text(&seat.name).size(13.0),
         Marking::SmallName => brush.text(&seat.name).size(12.0),
         Marking::ArrowNameAndKeys if current.marks_as_own(seat) => {
             let own = brush.words.named("your-snake", brush.participant(seat));
@@ -173,32 +189,26 @@ fn name_of(
         }
         Marking::ArrowNameAndKeys => brush.text(brush.participant(seat)).size(16.0),
     };
-    Some(name.bold().fit(240.0))
+    name.bold().fit(240.0)
 }
 
 struct Tag<'a> {
     seat: &'a MatchSeat<Participant>,
     marking: Marking,
-    name: Option<Text>,
+    name: Text,
     badge: Option<&'static str>,
 }
 
 impl Tag<'_> {
-    fn arrow_side(&self, layout: &Layout) -> f32 {
-        match self.marking {
-            Marking::Name | Marking::SmallName => 0.0,
-            _ => (1.2 * layout.cell).clamp(ARROW_SIDES[0], ARROW_SIDES[1]),
-        }
+    fn has_arrow(&self) -> bool {
+        self.marking == Marking::ArrowNameAndKeys
     }
 
     fn plate_size(&self) -> egui::Vec2 {
         let badge = if self.badge.is_some() { BADGE } else { 0.0 };
-        match &self.name {
-            None => egui::Vec2::ZERO,
-            Some(name) if self.marking == Marking::SmallName => {
-                vec2(name.width() + 10.0, SMALL_TAG_HEIGHT)
-            }
-            Some(name) => vec2(name.width() + badge + 18.0, TAG_HEIGHT),
+        match self.marking {
+            Marking::SmallName => vec2(self.name.width() + 10.0, SMALL_TAG_HEIGHT),
+            _ => vec2(self.name.width() + badge + 18.0, TAG_HEIGHT),
         }
     }
 
@@ -212,7 +222,12 @@ impl Tag<'_> {
         taken: &[Rect],
         food: &[Pos2],
     ) -> Rect {
-        let size = self.plate_size() + egui::Vec2::Y * self.arrow_side(layout);
+        let arrow = if self.has_arrow() {
+            arrow_side(layout)
+        } else {
+            0.0
+        };
+        let size = self.plate_size() + vec2(0.0, arrow);
         let margin = size.x / 2.0 + TAG_GAP;
         let x = target.x.min(layout.window.x - margin).max(margin);
         let usual = if prefers_below { 1.0 } else { -1.0 };
@@ -239,25 +254,16 @@ impl Tag<'_> {
     }
 
     fn paint(self, brush: &Brush, area: Rect, target: Pos2, layout: &Layout) {
-        let is_below = area.center().y > target.y;
-        let side = self.arrow_side(layout);
-        let (near_edge, outwards, far_side) = if is_below {
-            (area.top(), 1.0, Align2::CENTER_BOTTOM)
+        let (from, far_side) = if area.center().y > target.y {
+            (vec2(0.0, 1.0), Align2::CENTER_BOTTOM)
         } else {
-            (area.bottom(), -1.0, Align2::CENTER_TOP)
+            (vec2(0.0, -1.0), Align2::CENTER_TOP)
         };
-        let middle = pos2(target.x, near_edge + outwards * side / 2.0);
-        let pose = Pose::default().stretched(vec2(1.0, -outwards), middle);
-        let arrow = Rect::from_center_size(middle, vec2(side, side));
-        brush
-            .posed(pose)
-            .picture_in_colour(arrow, "party/you", self.seat.colour);
-
+        if self.has_arrow() {
+            point_at(brush, target, from, self.seat.colour, layout);
+        }
         let plate = far_side.align_size_within_rect(self.plate_size(), area);
-        let Some(name) = self.name else {
-            return;
-        };
-        let outline = if side > 0.0 { 3.0 } else { 1.0 };
+        let outline = if self.has_arrow() { 3.0 } else { 1.0 };
         let [colour, _] = brush.theme.snake.colours(self.seat.colour);
         brush.plate(plate, brush.look.panel);
         brush.outline(plate, outline, colour);
@@ -271,6 +277,22 @@ impl Tag<'_> {
             );
             middle.x += BADGE / 2.0;
         }
-        name.at(middle, Align2::CENTER_CENTER);
+        self.name.at(middle, Align2::CENTER_CENTER);
     }
+}
+
+fn arrow_side(layout: &Layout) -> f32 {
+    (1.4 * layout.cell).clamp(ARROW_SIDES[0], ARROW_SIDES[1])
+}
+
+/// Paints an arrow in a snake's `colour`, on the side of `target` that the unit vector `from` leads to.
+fn point_at(brush: &Brush, target: Pos2, from: egui::Vec2, colour: usize, layout: &Layout) {
+    let side = arrow_side(layout);
+    let middle = target + from * (HEAD_ROOM * layout.cell + side / 2.0);
+    // The picture points down.
+    let pose = Pose::default().turned(from.angle().to_degrees() + 90.0, middle);
+    let arrow = Rect::from_center_size(middle, vec2(side, side));
+    brush
+        .posed(pose)
+        .picture_in_colour(arrow, "party/you", colour);
 }

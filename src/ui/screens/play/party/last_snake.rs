@@ -34,7 +34,8 @@ pub(in crate::ui::screens::play) fn show_team(
     plate: Rect,
     seat: &MatchSeat<Participant>,
 ) {
-    let corner = plate.left_top() + vec2(TEAM_BADGE, TEAM_BADGE) * 0.3;
+    // On a narrow plate the name begins in the upper corner.
+    let corner = plate.left_bottom() + vec2(TEAM_BADGE, -TEAM_BADGE) * 0.3;
     let badge = Rect::from_center_size(corner, vec2(TEAM_BADGE, TEAM_BADGE));
     brush.picture(badge, art::team_badge(seat.side.0), 0.0);
     let id = if seat.side.0 == 0 {
