@@ -35,6 +35,7 @@ mod speed_pips;
 mod stage_hud;
 mod standings;
 mod strip;
+mod tag;
 mod viewer;
 mod worn_charms;
 
