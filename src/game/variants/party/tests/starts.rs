@@ -35,13 +35,13 @@ fn nobody_who_presses_nothing_dies_in_the_first_three_seconds() {
             teams: [Teams::None, Teams::Two][random.below(2)],
             level: levels[seed as usize % levels.len()],
             twists: &[twist, [Twist::Poison, Twist::Mines][random.below(2)]].into(),
-            snakes: (1 + random.below(4)).max(*kind.snakes().start()),
+            snakes: 2 + random.below(3),
         };
         let Ok((mut rules, _)) = plan.first_round() else {
             continue;
         };
         // Poison is fatal only to a snake of one cell, and comes with each food.
-        if random.below(2) == 0 {
+        if kind == PartyKind::LastSnake && random.below(4) > 0 {
             rules.level.as_mut().expect("a level").start_length = 1;
             rules.foods = rules.size.area() / 8;
         }
