@@ -11,6 +11,7 @@ use super::{
     cue::Cue,
     party_sounds::{sound_beetles, sound_bubbles},
     playback::play_sounds,
+    rival_calls::sound_knock_outs,
     sounds::Sound,
     soundtrack::follow_soundtracks,
 };
@@ -40,6 +41,7 @@ pub(super) fn plugin(app: &mut App) {
             sound_beetles,
             sound_lost_hearts,
             sound_endings,
+            sound_knock_outs,
             follow_soundtracks,
             sound_cues.run_if(cues_are_on.and_then(is_solo_and_live)),
         )

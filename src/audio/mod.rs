@@ -15,6 +15,7 @@ mod game_sounds;
 mod music;
 mod party_sounds;
 mod playback;
+mod rival_calls;
 mod rumble;
 mod sheet_music;
 mod sound_file;

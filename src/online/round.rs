@@ -12,7 +12,7 @@ use super::{
     protocol::{RoundStart, SeatMoves},
 };
 use crate::{
-    autopilot::Rival,
+    autopilot::{Character, Rival},
     game::{Outcome, ROUND_COUNTDOWN, Seat, Steering, Strength, snakes},
     replay::{Replay, Simulation},
     standings::Standings,
@@ -86,7 +86,8 @@ impl Round {
             steering.push(if !self.is_own(index) {
                 Steering::new(Guess)
             } else if seat.participant == Driver::Rival {
-                Steering::new(Rival::new(start.set_up.strength, start.seed, Seat(index)))
+                let rival = Rival::new(start.set_up.strength, start.seed, Seat(index));
+                Steering::new(rival.playing_as(Character::of_colour(seat.colour)))
             } else {
                 person(Seat(index))
             });
@@ -139,6 +140,7 @@ impl Round {
     /// Stops the round at its last certain step, unless it has ended already.
     pub(super) fn abandon(&mut self) {
         self.confirmed.abandon();
+        self.standings.count_exploits(self.confirmed.exploits());
         self.standings.end_round(Outcome::Quit, []);
     }
 
@@ -206,6 +208,7 @@ impl Round {
         }
         self.standings.count_step(self.living());
         if let Some(outcome) = self.outcome() {
+            self.standings.count_exploits(self.confirmed.exploits());
             self.standings.end_round(outcome, self.confirmed.winners());
         }
         true

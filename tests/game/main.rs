@@ -5,10 +5,13 @@
 mod arena;
 mod assists;
 mod autopilot;
+mod awards;
 mod board_moments;
 mod bosses;
 mod camp;
 mod card_expedition;
+mod challenges;
+mod characters;
 mod charms_at_work;
 mod coil_grace;
 mod command_line;

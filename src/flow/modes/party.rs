@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use crate::{
-    autopilot::Rival,
+    autopilot::{Character, Rival},
     flow::{
         session::{
             HandOver, LoadBoard, Match, MatchKind, Participant, PhaseRequest, PlaybackRate,
-            SeatColours, SessionKind, StartRound, if_policy, random_seed,
+            SeatLooks, SessionKind, StartRound, if_policy, random_seed,
         },
         sets::ModeSet,
     },
@@ -53,7 +53,7 @@ fn start_round(_: On<StartRound>, mut commands: Commands, mut current: If<ResMut
         seed,
         steering: steering(&current, seed),
     });
-    commands.insert_resource(SeatColours::of_match(&current));
+    commands.insert_resource(SeatLooks::of_match(&current));
     commands.trigger(HandOver::playing(SessionKind::Party));
     if current.unplugged().is_some() {
         commands.trigger(PhaseRequest::Pause);
@@ -65,7 +65,10 @@ fn steering(current: &Match, seed: u64) -> Vec<Steering> {
     let seats = current.seats.iter().enumerate();
     seats
         .map(|(index, seat)| match seat.participant {
-            Participant::Rival(strength) => Steering::new(Rival::new(strength, seed, Seat(index))),
+            Participant::Rival(strength) => {
+                let rival = Rival::new(strength, seed, Seat(index));
+                Steering::new(rival.playing_as(Character::of_colour(seat.colour)))
+            }
             _ => Steering::default(),
         })
         .collect()
@@ -91,7 +94,7 @@ fn continue_match(
         seed: round.seed,
         steering: round.scripts(),
     });
-    commands.insert_resource(SeatColours::of_match(&current));
+    commands.insert_resource(SeatLooks::of_match(&current));
     // The walls close in, so a round is short enough to be played again within one frame.
     let last_step = round.end.steps;
     commands.queue(move |world: &mut World| {

@@ -6,7 +6,7 @@ use crate::{
     flow::StepProgress,
     game::{
         Expedition,
-        expedition::{Bolt, Coin, Effect, Hazard, Shape, Source},
+        expedition::{Bolt, Coin, Hazard, PowerEffect, PowerSource, Shape},
     },
     graphics::{
         centre,
@@ -25,12 +25,12 @@ const IN_FLIGHT: f32 = Layer::Charms.depth() + 0.5;
 // These sides are in cells.
 const COIN_SIDE: f32 = 0.66;
 const HAZARD_SIDE: f32 = 0.74;
-const BOLT_SIDE: f32 = 1.15;
+const BOLT_SIDE: f32 = 0.8;
 const HAZARD_OPACITY: f32 = 0.75;
 /// A hazard comes and goes over this many steps.
 const FADING_STEPS: f32 = 2.0;
 /// How far behind a bolt each of its images is, in cells, and how opaque.
-const TRAIL: [(f32, f32); 3] = [(0.0, 1.0), (0.6, 0.35), (1.1, 0.12)];
+const TRAIL: [(f32, f32); 3] = [(0.0, 1.0), (0.4, 0.35), (0.75, 0.12)];
 
 pub(super) fn add_litter(
     mut decals: ResMut<Decals>,
@@ -53,7 +53,7 @@ pub(super) fn add_litter(
         let way = unit(bolt.way);
         let tip = centre(bolt.from).lerp(centre(bolt.cell), fraction);
         for (behind, opacity) in TRAIL {
-            let place = at(tip - way * behind, IN_FLIGHT, BOLT_SIDE - 0.25 * behind);
+            let place = at(tip - way * behind, IN_FLIGHT, BOLT_SIDE - 0.4 * behind);
             decals.push(Decal {
                 picture: bolt_picture(bolt.source, &expedition),
                 place: place.with_rotation(Quat::from_rotation_z(way.to_angle())),
@@ -68,9 +68,9 @@ fn at(place: Vec2, depth: f32, side: f32) -> Transform {
 }
 
 /// What is shot to the sides is a quill.
-fn bolt_picture(source: Source, expedition: &Expedition) -> Picture {
+fn bolt_picture(source: PowerSource, expedition: &Expedition) -> Picture {
     let powers = match source {
-        Source::Charm(charm) => expedition.kit.charm(charm).powers.as_slice(),
+        PowerSource::Charm(charm) => expedition.kit.charm(charm).powers.as_slice(),
         _ => &[],
     };
     let is_quill = powers.iter().any(|it| it.shape == Shape::Sides);
@@ -81,9 +81,9 @@ fn hazard_decal(hazard: &Hazard, fraction: f32, is_calm: bool) -> Decal {
     let age = f32::from(hazard.lifetime - hazard.steps_left) + fraction;
     let left = f32::from(hazard.lifetime) - age;
     let (name, size) = match hazard.effect {
-        Effect::Sprout => ("sprout", 0.7.lerp(1.25, age / f32::from(hazard.lifetime))),
-        Effect::Skin => ("moult-skin", 1.15),
-        Effect::Embers => ("embers", 0.7.lerp(1.1, left / f32::from(hazard.lifetime))),
+        PowerEffect::Sprout => ("sprout", 0.7.lerp(1.25, age / f32::from(hazard.lifetime))),
+        PowerEffect::Skin => ("moult-skin", 1.15),
+        PowerEffect::Embers => ("embers", 0.7.lerp(1.1, left / f32::from(hazard.lifetime))),
         _ => ("thorns", (left / FADING_STEPS).min(1.0)),
     };
     let grown = (age / FADING_STEPS).min(1.0);

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{artist::SnakeArtist, body_path::BodyPath, hat::HatPlaces, look::SnakeLook};
+use super::{
+    artist::SnakeArtist, body_path::BodyPath, hat::HatPlaces, look::SnakeLook, rivals::RivalPieces,
+};
 use crate::{
     game::{Prowess, Rules, Seat},
     graphics::{
@@ -52,6 +54,7 @@ impl SegmentPlaces {
 pub(super) fn paint_snakes(
     mut painter: LayerPainter,
     mut hats: ResMut<HatPlaces>,
+    mut rivals: ResMut<RivalPieces>,
     mut heads: ResMut<HeadPlaces>,
     mut spine: ResMut<SegmentPlaces>,
     mut team_bodies: ResMut<TeamBodies>,
@@ -78,6 +81,7 @@ pub(super) fn paint_snakes(
         let bodies = Vec::from_iter(bodies);
         for (look, (face, path)) in looks.into_iter().zip(bodies) {
             artist.paint_head(canvas, &look, face, &path);
+            rivals.add(&artist, &look, face, &path);
             if !look.is_eliminated() {
                 let snake = look.snake.entity;
                 if wearers.contains(snake) {

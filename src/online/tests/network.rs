@@ -9,9 +9,10 @@ use crate::{
     game::{self, Died, PartyKind, RandomStream, Rules, Run, Steering, Strength, Teams, Twist},
     levels::{Level, PartyPlan, arenas},
     online::{
-        Admission, Guest, GuestKey, Hello, Host, MatchLevel, MatchOptions, Peer, Person,
+        Admission, Guest, GuestKey, Hello, Host, MatchLevel, MatchOptions, Peer,
         link::{LinkEvent, Outgoing, PeerId},
     },
+    seating::Person,
 };
 
 const FRAME: Duration = Duration::from_millis(25);

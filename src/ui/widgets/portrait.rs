@@ -1,4 +1,4 @@
-//! The player's own snake, coiled and large, stacked from the layers in `assets/art/portrait`.
+//! A snake, coiled and large. A person's is stacked from the layers in `assets/art/portrait`.
 
 use bevy::color::ColorToPacked;
 use bevy_egui::egui::{Align2, Pos2, Rect, Vec2, pos2, vec2};
@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::{Brush, Pose};
 use crate::{
+    autopilot::Character,
     player::progress::{Hat, Outfit, Reward, Skin},
     theme::{Theme, ThemeColour, art},
 };
@@ -19,11 +20,23 @@ const HEAD_HEIGHT: f32 = 230.0;
 const TAIL_TIP: Pos2 = pos2(462.0, 409.0);
 /// The middle of the ground that the coils lie on.
 const FOOT: Pos2 = pos2(240.0, 612.0);
+/// Where an expedition's beads sit, from the neck down the coils.
+const BEADS: [Pos2; 6] = [
+    pos2(200.0, 412.0),
+    pos2(125.0, 490.0),
+    pos2(275.0, 503.0),
+    pos2(72.0, 562.0),
+    pos2(205.0, 586.0),
+    pos2(345.0, 580.0),
+];
+const BEAD_SIDE: f32 = 92.0;
 const PUPIL_REACH: f32 = 10.0;
 /// The head turns by this many degrees towards what it looks at.
 const NOD_DEGREES: f32 = 9.0;
 /// It also leans that way by this much.
 const LEAN: f32 = 6.0;
+/// The side of a rival's square picture, on the canvas.
+const RIVAL_SIDE: f32 = 570.0;
 
 /// Each has the picture `head-NAME`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -39,6 +52,8 @@ pub(in crate::ui) struct Portrait {
     pub(in crate::ui) outfit: Outfit,
     /// In a match, which of the theme's snakes it is.
     pub(in crate::ui) seat_colour: Option<usize>,
+    /// A rival has a picture of its own, and wears no outfit.
+    pub(in crate::ui) character: Option<Character>,
     pub(in crate::ui) mood: Mood,
     pub(in crate::ui) faces_left: bool,
     /// The way in the window in which it looks, with a length of at most 1.
@@ -51,6 +66,7 @@ pub(in crate::ui) struct PortraitPlaces {
     pub(in crate::ui) eyes: Pos2,
     pub(in crate::ui) tail_tip: Pos2,
     pub(in crate::ui) foot: Pos2,
+    pub(in crate::ui) beads: [Rect; 6],
 }
 
 impl Portrait {
@@ -58,6 +74,7 @@ impl Portrait {
         Self {
             outfit,
             seat_colour: None,
+            character: None,
             mood,
             faces_left: false,
             gaze: Vec2::ZERO,
@@ -68,7 +85,9 @@ impl Portrait {
     pub(in crate::ui) fn places(&self, area: Rect) -> PortraitPlaces {
         let canvas = canvas_in(area);
         let facing = self.facing(canvas);
+        let bead = Vec2::splat((BEAD_SIDE * canvas.width() / CANVAS.x).round());
         PortraitPlaces {
+            beads: BEADS.map(|it| Rect::from_center_size(facing.apply(locate(canvas, it)), bead)),
             eyes: facing.apply(locate(canvas, EYES)),
             tail_tip: facing.apply(locate(canvas, TAIL_TIP)),
             foot: facing.apply(locate(canvas, FOOT)),
@@ -96,6 +115,11 @@ impl Brush<'_> {
         let canvas = canvas_in(area);
         let ([head_colour, tail_colour], marking) = portrait.colours(self.theme);
         let dressed = self.theme.with_snake([head_colour, tail_colour], marking);
+        if let Some(character) = portrait.character {
+            self.posed(portrait.facing(canvas))
+                .rival(canvas, character, portrait.mood, &dressed);
+            return;
+        }
         let marking = marking.unwrap_or(0) + 1;
         let body_layers = ["body".into(), format!("body-marking-{marking}")];
         self.posed(portrait.facing(canvas))
@@ -134,6 +158,16 @@ impl Brush<'_> {
         {
             head.layers(canvas, &[hat], &dressed);
         }
+    }
+
+    fn rival(&self, canvas: Rect, character: Character, mood: Mood, dressed: &Theme) {
+        let name = match mood {
+            Mood::Happy | Mood::Cheering => format!("rivals/{}/portrait", character.id()),
+            Mood::Dizzy => format!("rivals/{}/portrait-beaten", character.id()),
+        };
+        let size = Vec2::splat(canvas.height() * RIVAL_SIDE / CANVAS.y);
+        let square = Align2::CENTER_BOTTOM.anchor_size(canvas.center_bottom(), size);
+        self.texture(square, &name, 0.0, |size| art::render(&name, size, dressed));
     }
 
     /// Some of the portrait's layers as one picture, in the colours of the snake in `dressed`.

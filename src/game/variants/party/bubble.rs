@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{PartyEvent, PartyNews, bouncing::Bouncer};
 use crate::game::{
-    board::{Body, Crash, SnapshotApp, Speed},
+    board::{Body, Bubble, Crash, SnapshotApp, Speed},
     cell::Cell,
     extras::Extras,
     rules::Seat,
@@ -20,11 +20,6 @@ pub(super) fn build(extras: &mut Extras) {
         .add_last(StepSet::Growth, shrug_off_poison)
         .add_at_start_of_upkeep(pop_bubbles)
         .snapshot_component::<Bubble>();
-}
-
-#[derive(Component, Reflect, Clone, Copy, Debug)]
-pub(crate) struct Bubble {
-    pub(crate) steps_left: u32,
 }
 
 impl Bubble {

@@ -6,11 +6,12 @@
 //! | `closing_walls` | the walls that make sure that a fight for survival ends |
 //! | `bubble`, `returning` | the safe start of a snake, and bringing a fallen one back |
 //! | `bouncing` | stopping a snake short of a crash |
-//! | `news`, `winners` | what the rest of the game is told |
+//! | `news`, `winners`, `exploits` | what the rest of the game is told |
 
 mod bouncing;
 mod bubble;
 mod closing_walls;
+pub(in crate::game) mod exploits;
 mod fruit_race;
 mod last_snake;
 mod news;
@@ -25,12 +26,13 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 pub(crate) use self::{
-    bubble::Bubble,
+    exploits::{Exploit, Exploits},
     last_snake::Rider,
     news::{PartyEvent, PartyNews},
     winners::Winners,
 };
 use super::elimination::eliminate_crashed_snakes;
+pub(crate) use crate::game::board::Bubble;
 use crate::game::{
     board::StepMessageApp,
     extras::{Extras, hearts},

@@ -1,5 +1,6 @@
 //! The pages on which a game is chosen or made.
 
+mod challenge;
 mod custom;
 mod daily;
 mod editor;
@@ -11,8 +12,6 @@ mod lobby;
 mod mode_tiles;
 #[cfg(feature = "online")]
 mod online;
-mod seat_cards;
-mod seats;
 mod twists;
 
 use bevy::prelude::*;
@@ -26,13 +25,13 @@ pub(super) fn plugin(app: &mut App) {
         custom::plugin,
         twists::plugin,
         daily::plugin,
+        challenge::plugin,
         journey::plugin,
         ending::plugin,
         expedition::plugin,
         levels::plugin,
         editor::plugin,
         lobby::plugin,
-        seats::plugin,
     ));
     #[cfg(feature = "online")]
     app.add_plugins(online::plugin);

@@ -12,6 +12,7 @@ mod dealing;
 mod feat_plate;
 mod feats;
 mod gauges;
+mod ghost_name;
 mod heart_loss;
 mod heart_row;
 mod hud;
@@ -41,9 +42,9 @@ mod worn_charms;
 
 use bevy::prelude::*;
 
-pub(super) use self::{boss_calls::Entrance, meters::creature_picture, results::GoToMap};
 #[cfg(feature = "online")]
-pub(super) use self::{pause_card::PauseCard, seat_plate::show_seat_name};
+pub(super) use self::pause_card::PauseCard;
+pub(super) use self::{boss_calls::Entrance, meters::creature_picture, results::GoToMap};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -54,7 +55,7 @@ pub(super) fn plugin(app: &mut App) {
         puzzle::plugin,
         (party::plugin, party_hud::plugin),
         bots_hud::plugin,
-        name_tags::plugin,
+        (name_tags::plugin, ghost_name::plugin),
         pause::plugin,
         results::plugin,
         camp::plugin,

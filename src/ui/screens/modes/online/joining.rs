@@ -2,7 +2,6 @@
 
 use bevy::winit::EventLoopProxyWrapper;
 
-use super::name_field::NameField;
 use crate::{
     flow::{JoinOnline, Launch, NetworkOverride, Online, waker},
     online::{Browser, Invitation},
@@ -10,7 +9,7 @@ use crate::{
         notices::Notices,
         pasting::{InvitationPasted, PasteCode},
         prelude::*,
-        screens::modes::seats::Lobby,
+        screens::{modes::lobby::Lobby, name_field::NameField},
     },
 };
 
@@ -86,6 +85,7 @@ fn show(
     mut commands: Commands,
     mut joining: ResMut<Joining>,
     lobby: Res<Lobby>,
+    progress: Res<Progress>,
     mut settings: ResMut<Settings>,
     mut name: NameField,
     overridden: Res<NetworkOverride>,
@@ -120,7 +120,7 @@ fn show(
         };
         if let Some(invitation) = chosen {
             commands.trigger(JoinOnline {
-                people: lobby.online_people(&settings, menu.brush.theme.outfit.skin),
+                people: lobby.dressed_people(&settings, &progress),
                 is_watching: joining.is_watching,
                 invitation,
                 options: options.clone(),

@@ -1,8 +1,11 @@
 //! The end of a run: a card beside a crash, or a whole screen for a win.
 
+mod ceremony;
 mod choices;
 mod crash;
 mod deeds;
+mod deeds_chart;
+mod deeds_page;
 mod earnings;
 mod match_result;
 mod prize;
@@ -26,13 +29,16 @@ use self::{
 };
 use super::run_status::RunStatus;
 use crate::{
-    flow::{Phase, ProgressBefore, Scoring},
+    flow::{Phase, ProgressBefore, Scoring, day_of_challenge},
     graphics::OfStep,
     moment::Held,
-    player::{progress::Suggestion, scores::Ranking},
+    player::{friends::Contest, progress::Suggestion, scores::Ranking},
     ui::{
         prelude::*,
-        screens::staging::Celebration,
+        screens::{
+            friends::{FriendStrip, FriendTables},
+            staging::Celebration,
+        },
         show::{AfterSteering, Show, Showing},
     },
 };
@@ -75,7 +81,7 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(in_state(Phase::Ended))
             .in_set(UiSet::Screens),
     );
-    app.add_plugins(deeds::plugin);
+    app.add_plugins((ceremony::plugin, deeds_page::plugin));
     add_panel(app, Panel::Result, show.run_if(scores_points));
     add_panel(app, Panel::Result, match_result::show.run_if(scores_wins));
 }
@@ -148,6 +154,9 @@ fn show(mut overlay: Overlay, mut result: SoloResult, site: CrashSite) {
         verdict.say(&menu.brush);
         result.earned.say(&menu.brush);
         result.stamps.say(&menu.brush);
+        if let Some(friends) = result.friends() {
+            menu.brush.say(friends.spoken(menu.brush.words));
+        }
         match verdict.occasion {
             Some(occasion) => {
                 let mut scene = Celebration::new(&layout);
@@ -168,4 +177,15 @@ struct SoloResult<'w, 's> {
     stamps: Stamps<'w, 's>,
     suggested: Res<'w, Suggested>,
     announcement: Showing<'w, 's, Announcement>,
+    tables: FriendTables<'w>,
+}
+
+impl SoloResult<'_, '_> {
+    /// The friends' table of the run's game, if any friend has sent a result in it.
+    fn friends(&self) -> Option<FriendStrip<'_>> {
+        let status = &self.judge.status;
+        let rules = &status.session.game.rules;
+        let daily = day_of_challenge(rules, status.run.seed);
+        self.tables.strip(Contest { rules, daily })
+    }
 }
