@@ -711,6 +711,16 @@ rejoin = { $name } is unplugged. Plug the gamepad back in, or press a button on 
 round = Round { $number }
 walls-closing = The walls are closing in!
 out = out
+your-snake = You: { $name }
+sun-against-moon = Sun against Moon
+team-mates-are-safe = Bumping into a team-mate does no harm.
+plays-for-sun = { $name } plays for the Sun
+plays-for-moon = { $name } plays for the Moon
+is-a-beetle = { $name } is out, and steers a beetle
+out-but-a-beetle = { $name }, you're a beetle now!
+how-to-be-a-beetle = Steer it, pinch fruit, and butt snakes aside.
+beetle-caught = { $name }, your beetle was caught!
+beetle-comes-back = Another is on its way.
 wins-the-round = { $name } wins the round
 wins-the-match = { $name } wins the match!
 # These two are a $name in the lines above.

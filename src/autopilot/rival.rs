@@ -12,6 +12,7 @@ use bevy::prelude::*;
 
 use super::{
     Character,
+    beetle::steer_beetle,
     expert::Question,
     hunt::{Hunt, ample_room},
     party::fruit_race::RaceTactics,
@@ -139,7 +140,7 @@ impl Controller for Rival {
             return Some(ally_move(&mut self.hunt, self.strength, board));
         }
         if board.you.has_crashed {
-            return Some(Move::Straight);
+            return Some(steer_beetle(board));
         }
         if let Some(answer) = self.thought(board) {
             return answer.get().copied();

@@ -46,7 +46,7 @@ pub(crate) use self::{
         Contacts, Crash, CrashGuarded, Creature, CreatureNews, Deed, Doing, Egg, Expedition,
         Expiry, FULL_HEALTH, Guard, Happening, Heading, Heads, HeartLost, Hearts, Height, Hop,
         Interlude, Item, Lantern, Passage, PendingGrowth, PlaySound, PlayerOne, Prowess, Ripe,
-        RunEnded, SafeArea, SnakeData, SnakeDataItem, SnapshotApp, SpeedChange, Stride, Strike,
+        RunEnded, SafeArea, SnakeData, SnakeDataItem, SnapshotApp, SpeedChange, Steered, Stride, Strike,
         Struck, ToClear, UnconfirmedCrash, Verb, Wound, clear_messages, end_run,
     },
     extras::resting::Resting,
@@ -61,7 +61,7 @@ pub(crate) use self::{
     step::{AfterInput, AfterStep, AllMovesAreIn, Ate, Awarded, Died, PickedUp, PlannedMove},
     tally::{Count, Streak, Tally},
     variants::{
-        Arrival, CardExpedition, Eliminated, RIVALS_ONLY_RATE, ROUND_COUNTDOWN, WaveCalled, Waves,
+        Arrival, CardExpedition, Eliminated, ROUND_COUNTDOWN, WaveCalled, Waves,
         card_expedition, expedition, party,
     },
 };

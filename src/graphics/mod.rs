@@ -31,6 +31,7 @@ pub(crate) use self::{
     board_plan::BoardPlan,
     bosses::Rebuff,
     charms::Pulses,
+    creatures::BeetlePlaces,
     effects::{
         coils::ClosedLoop,
         points::{FloatingPoints, PointsKind},

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use flate2::Crc;
 
 use crate::game::{
-    Boss, Cell, Contact, Egg, Score, Seat, SnakeData, Waves, party::Team,
+    Boss, Cell, Contact, Egg, Score, Seat, SnakeData, Waves, party::{Rider, Team},
     party::fruit_race::{Returning, Robbed, Worn},
 };
 
@@ -29,6 +29,9 @@ pub(super) fn checksum(world: &mut World, before: u32) -> u32 {
     }
     sum = sum.wrapping_add(sum_of_race(world));
     sum = sum.wrapping_add(sum_of_fight(world));
+    for rider in world.query::<&Rider>().iter(world) {
+        sum = sum.wrapping_add(crc(&[rider.wait.into(), rider.pinched.into()]));
+    }
     crc(&[before.into(), sum.into()])
 }
 

@@ -1,4 +1,4 @@
-//! A party at this machine: starting its rounds, continuing a saved one, and hurrying the rivals.
+//! A party at this machine: starting its rounds, continuing a saved one, and skipping to the end of one.
 
 use bevy::prelude::*;
 
@@ -11,10 +11,13 @@ use crate::{
         },
         sets::ModeSet,
     },
-    game::{self, Crash, RIVALS_ONLY_RATE, Rules, Run, Seat, Steering},
+    game::{self, Crash, Rules, Run, Seat, Steering},
     levels::next_world,
     storage::UnfinishedMatch,
 };
+
+/// With only rivals left, a round goes this much faster, unless those who are out have something to steer.
+const RIVALS_ONLY_RATE: f32 = 3.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(start_round)
@@ -111,6 +114,7 @@ fn continue_match(
     });
 }
 
+/// Only a match that an earlier release saved leaves a person with nothing to do.
 fn hurry_rivals(
     living: Query<&Steering, Without<Crash>>,
     mut rate: ResMut<PlaybackRate>,
@@ -132,7 +136,7 @@ fn skip_round(
     mut rate: ResMut<PlaybackRate>,
     rules: Res<Rules>,
 ) {
-    if rules.walls_close_in() && living.iter().all(Steering::is::<Rival>) {
+    if rules.fallen_snakes_stay_out() && living.iter().all(Steering::is::<Rival>) {
         *rate = PlaybackRate::SKIPPING;
     }
 }

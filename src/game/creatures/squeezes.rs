@@ -9,7 +9,7 @@ use super::{
 use crate::game::{
     board::{
         BoardCommands, Boss, Coiled, Egg, Food, Grid, Happening, Lantern, Looped, PlaySound,
-        Prowess, Ripe, Segment, Strike, ToClear, Verb, Wound,
+        Prowess, Ripe, Segment, Steered, Strike, ToClear, Verb, Wound,
     },
     cell::Cell,
     extras::Extras,
@@ -118,10 +118,12 @@ enum Effect {
 #[derive(SystemParam)]
 struct Squeezable<'w, 's> {
     creatures: Query<'w, 's, ActingCreature>,
+    steered: Query<'w, 's, (), With<Steered>>,
     unripe_food: Query<'w, 's, (), (With<Food>, Without<Ripe>)>,
     lanterns: Query<'w, 's, &'static mut Lantern>,
     bosses: Query<'w, 's, &'static Boss>,
     eggs: Query<'w, 's, (), With<Egg>>,
+    rules: Res<'w, Rules>,
 }
 
 impl Squeezable<'_, '_> {
@@ -134,6 +136,10 @@ impl Squeezable<'_, '_> {
         board: &mut BoardCommands,
     ) {
         for &cell in &coil.floor {
+            // Without the verbs, a coil catches only a player's beetle.
+            if !self.rules.has_verbs() && !self.is_steered(cell, &board.grid) {
+                continue;
+            }
             let Some(effect) = self.squeeze(cell, added, board) else {
                 continue;
             };
@@ -177,6 +183,11 @@ impl Squeezable<'_, '_> {
             return None;
         }
         Some(Effect::Changed)
+    }
+
+    fn is_steered(&self, cell: Cell, grid: &Grid) -> bool {
+        grid.entity_on(cell)
+            .is_some_and(|it| self.steered.contains(it))
     }
 
     /// A boss counts once, by its first cell. `game/bosses` then deals the damage.

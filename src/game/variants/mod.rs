@@ -15,7 +15,7 @@ use bevy::prelude::*;
 pub(crate) use self::{
     card_expedition::CardExpedition,
     elimination::Eliminated,
-    party::{RIVALS_ONLY_RATE, ROUND_COUNTDOWN},
+    party::ROUND_COUNTDOWN,
     waves::{Arrival, WaveCalled, Waves},
 };
 use super::board::SnapshotApp;

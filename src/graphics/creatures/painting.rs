@@ -10,9 +10,11 @@ use super::{
     condition::paint_condition,
     figures::{Figure, Figures},
     footing::{halo, paint_footing},
+    riders::saddle,
     sparkle::{burst_size, circling_stars, clang, flying_stars, starburst},
 };
 use crate::{
+    flow::SeatColours,
     game::{Direction, Doing},
     graphics::{
         IdleTime,
@@ -62,6 +64,7 @@ pub(super) fn add_figures(
     mut decals: ResMut<Decals>,
     figures: Res<Figures>,
     heads: Res<HeadPlaces>,
+    colours: Res<SeatColours>,
     theme: Res<Theme>,
 ) {
     for figure in &figures.0 {
@@ -88,6 +91,7 @@ pub(super) fn add_figures(
             place: at(depth),
             opacity: figure.opacity,
         });
+        decals.extend(saddle(figure, at(depth + DEPTH_PER_ROW / 4.0), &colours));
         if figure.flash > 0.0 {
             decals.push(Decal {
                 picture: Picture::Flash(figure.picture()),

@@ -1,6 +1,8 @@
 //! Draws what only a party has.
 
 pub(crate) mod fruit_race;
+mod bubbles;
+mod last_snake;
 mod together;
 
 use bevy::prelude::*;
@@ -8,5 +10,5 @@ use bevy::prelude::*;
 pub(crate) use self::together::Eggs;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((fruit_race::plugin, together::plugin));
+    app.add_plugins((bubbles::plugin, last_snake::plugin, fruit_race::plugin, together::plugin));
 }

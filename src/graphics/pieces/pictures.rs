@@ -37,8 +37,10 @@ pub(in crate::graphics) enum Picture {
     Large(String, u32),
     /// The same for a boss's picture, which has a rim on a dark floor.
     Boss(String, u32),
-    /// A picture of about a creature's size, in the colour of the snake with this number.
+    /// A picture of up to two cells, in the colour of the snake with this number.
     Owned(&'static str, usize),
+    /// The bubble round a head, which is mostly clear.
+    Bubble,
     /// A hat as it is worn.
     Hat(String),
     /// A large picture in white.
@@ -115,9 +117,10 @@ impl Picture {
             Self::Large(name, cells) | Self::LargeFlash(name, cells) => plain(name, *cells)?,
             Self::Boss(name, cells) => render_rimmed(name, *cells, cell_pixels, theme)?,
             Self::Owned(name, colour) => {
-                let side = (cell_pixels * CREATURE_SIDE).round() as u32;
-                art::render(name, UVec2::splat(side), &theme.for_snake(*colour))?
+                let size = UVec2::splat(2 * cell_pixels as u32);
+                art::render(name, size, &theme.for_snake(*colour))?
             }
+            Self::Bubble => plain("items/bubble", 2)?,
             Self::Hat(name) => plain(&format!("hats/worn/{name}"), 3)?,
             Self::Creature(it) | Self::Flash(it) if theme.pictures.monochrome => {
                 it.render(cell_pixels, theme)?
@@ -138,7 +141,10 @@ impl Picture {
             _ => {}
         }
         art::apply_monochrome(&mut picture, theme);
-        Ok(art::to_image(picture))
+        Ok(match self {
+            Self::Bubble => art::to_image_on(picture, theme.board.tiles[0].0),
+            _ => art::to_image(picture),
+        })
     }
 }
 

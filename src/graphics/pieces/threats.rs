@@ -14,7 +14,7 @@ use crate::{
     flow::StepProgress,
     game::{
         Act, Boss, BossAttack, Cell, Creature, Direction, Doing, Grid, Height, Rules, Run, Species,
-        Stride, Strike, creatures,
+        Steered, Stride, Strike, creatures,
     },
     graphics::{
         DrawSet, centre,
@@ -45,7 +45,7 @@ fn paint_threats(
     mut painter: LayerPainter,
     // A creature's or a boss's own strike is only the part of its threat that falls next.
     strikes: Query<&Strike, (Without<Creature>, Without<Boss>)>,
-    creatures: Query<(&Cell, &Creature, &Species, &Stride)>,
+    creatures: Query<(&Cell, &Creature, &Species, &Stride, Has<Steered>)>,
     bosses: Query<&Boss>,
     fog: Fog,
     heads: Res<HeadPlaces>,
@@ -56,12 +56,15 @@ fn paint_threats(
     theme: Res<Theme>,
 ) {
     let mut threats = Vec::from_iter(strikes.iter().map(|it| Threat::of_strike(it, &run)));
-    for (&cell, creature, species, stride) in &creatures {
+    for (&cell, creature, species, stride, is_steered) in &creatures {
         let Some(mut threat) =
             Threat::of(cell, creature, species, &rules, &heads, progress.fraction)
         else {
             continue;
         };
+        if is_steered {
+            threat.force = Force::Harmless;
+        }
         threat.cells.retain(|&cell| grid.is_floor(cell));
         if threat.way.is_some() && !matches!(creature.doing, Doing::Stepping(_)) {
             threats.push(threat.split_off_behind_body(&grid, 1));

@@ -6,7 +6,7 @@ use super::{
     artist::SnakeArtist, body_path::BodyPath, hat::HatPlaces, look::SnakeLook, rivals::RivalPieces,
 };
 use crate::{
-    game::Prowess,
+    game::{Prowess, Rules, Seat},
     graphics::{
         DrawSet,
         tools::{
@@ -24,7 +24,8 @@ const COLLAR: usize = 2;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<HeadPlaces>()
-        .init_resource::<SegmentPlaces>();
+        .init_resource::<SegmentPlaces>()
+        .init_resource::<TeamBodies>();
     app.add_systems(
         Update,
         paint_snakes.in_set(PlaceHeads).in_set(DrawSet::Paint),
@@ -34,6 +35,10 @@ pub(super) fn plugin(app: &mut App) {
 /// Where each segment of the snake that wears charms is drawn, head first. It is empty if none does.
 #[derive(Resource, Default)]
 pub(in crate::graphics) struct SegmentPlaces(pub(in crate::graphics) Vec<Vec2>);
+
+/// The same for each living snake, in a round that has teams.
+#[derive(Resource, Default)]
+pub(in crate::graphics) struct TeamBodies(pub(in crate::graphics) Vec<(Seat, SegmentPlaces)>);
 
 impl SegmentPlaces {
     fn along(path: &BodyPath, segments: usize, style: SnakeStyle) -> Self {
@@ -54,8 +59,10 @@ pub(super) fn paint_snakes(
     mut rivals: ResMut<RivalPieces>,
     mut heads: ResMut<HeadPlaces>,
     mut spine: ResMut<SegmentPlaces>,
+    mut team_bodies: ResMut<TeamBodies>,
     snakes: Query<SnakeLook>,
     wearers: Query<(), With<Prowess>>,
+    rules: Res<Rules>,
     theme: Res<Theme>,
     artist: SnakeArtist,
 ) {
@@ -67,6 +74,7 @@ pub(super) fn paint_snakes(
     hats.0.clear();
     heads.0.clear();
     spine.0.clear();
+    team_bodies.0.clear();
     painter.paint(Layer::Snakes, |canvas| {
         // Every head lies over every body.
         let bodies = looks
@@ -83,6 +91,11 @@ pub(super) fn paint_snakes(
                     *spine = SegmentPlaces::along(&path, length, theme.snake.style);
                 }
                 let collar = SegmentPlaces::along(&path, COLLAR + 1, theme.snake.style).0[COLLAR];
+                if rules.has_teams() {
+                    let length = (path.tail - path.head).round() as usize + 1;
+                    let body = SegmentPlaces::along(&path, length, theme.snake.style);
+                    team_bodies.0.push((*look.snake.seat, body));
+                }
                 let places = artist.hat_places(&look, face);
                 hats.0.extend(places.into_iter().map(|it| (snake, it)));
                 heads

@@ -30,10 +30,10 @@ impl<'a> PartyPlan<'a> {
         }
         let mut rules = self.level.shared_by(self.snakes)?;
         rules.twists.clone_from(self.twists);
-        match self.kind {
-            PartyKind::LastSnake => last_snake::add_to(&mut rules, self.teams),
-            PartyKind::FruitRace => fruit_race::add_to(&mut rules)?,
-            PartyKind::Together => {}
+        if self.kind == PartyKind::LastSnake {
+            last_snake::add_to(&mut rules, self.teams)?;
+        } else {
+            fruit_race::add_to(&mut rules)?;
         }
         rules.validate()?;
         Ok((rules, self.level))

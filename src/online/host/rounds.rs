@@ -123,8 +123,6 @@ impl Host {
                 break;
             }
         }
-        let has_eggs = round.start.set_up.level.rules.together().is_some();
-        round.is_hurrying = !has_eggs && are_only_rivals_left(round);
         round.show(board);
         round.log.settle_proposals();
         match round_over(round) {
@@ -139,9 +137,4 @@ fn may_go_without(round: &Round, seat: usize, members: &Members) -> bool {
     let member = round.standings.seats[seat].participant.member();
     let is_late = round.confirmed.steps() < round.steps_overdue(GRACE);
     member != MemberId::HOST && (is_late || !members.is_present(member))
-}
-
-fn are_only_rivals_left(round: &Round) -> bool {
-    let mut seats = round.standings.seats.iter().zip(round.confirmed.is_out);
-    seats.all(|(seat, is_out)| is_out || seat.participant == Driver::Rival)
 }

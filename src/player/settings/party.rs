@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::checks::within;
 use crate::{
-    game::{PartyKind, Seat, Strength, Teams, Twist},
+    game::{PartyKind, Seat, Strength, Teams, Together, Twist},
     levels::arenas,
     player::progress::{Hat, Skin},
     text::{cause::Cause, terminal::is_line},
@@ -76,7 +76,7 @@ impl PartySetUp {
         match self.rule {
             PartyKind::LastSnake => self.wins,
             PartyKind::FruitRace => self.race_wins,
-            PartyKind::Together => WORLDS_TOGETHER,
+            PartyKind::Together => Together::WORLDS,
         }
     }
 

@@ -84,11 +84,12 @@ fn a_guests_key_steers_its_own_snake_and_both_see_the_same_result() {
     let Cell { x, y } = guest.board().others[0][0];
     host.assert_sees(" ms");
     guest.tap(&[ArrowRight]);
+    guest.steps(2);
+    assert_eq!(guest.board().others[0][0], Cell::new(x + 2, y));
     run_until([&mut host, &mut guest], |both| {
         both.iter().all(|it| it.phase() == Some(Phase::Ended))
     });
     let board = host.board();
-    assert_eq!(board.others[0][0].y, y);
     assert!(board.others[0][0].x > x);
     assert_eq!(
         (guest.board().snake, guest.board().others),

@@ -2,3 +2,4 @@
 
 mod fruit_race;
 mod together;
+mod last_snake;

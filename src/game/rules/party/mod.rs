@@ -1,5 +1,6 @@
 //! The three ways to play a party, as the rules hold them.
 
+mod dealing;
 mod fruit_race;
 mod last_snake;
 mod together;
@@ -11,7 +12,7 @@ use strum::VariantArray;
 
 pub(crate) use self::{
     fruit_race::{FruitRace, RaceCharm},
-    last_snake::{LastSnake, Teams},
+    last_snake::{BeetleRules, LastSnake, Teams},
     together::Together,
 };
 use super::{InvalidRules, Rules, Seat};
@@ -114,6 +115,10 @@ impl Rules {
             Some(_) => Together::WORLDS,
             None => chosen,
         }
+    }
+
+    pub(crate) fn has_teams(&self) -> bool {
+        matches!(self.party.as_deref(), Some(PartyRules::LastSnake(it)) if it.teams == Teams::Two)
     }
 
     /// The number of the side that `seat` plays for. The seats of a side win together.

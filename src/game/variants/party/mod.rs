@@ -5,8 +5,10 @@
 //! | `last_snake`, `fruit_race`, `together` | the three ways; each ends the round by its own rule |
 //! | `closing_walls` | the walls that make sure that a fight for survival ends |
 //! | `bubble`, `returning` | the safe start of a snake, and bringing a fallen one back |
+//! | `bouncing` | stopping a snake short of a crash |
 //! | `news`, `winners`, `exploits` | what the rest of the game is told |
 
+mod bouncing;
 mod bubble;
 mod closing_walls;
 pub(in crate::game) mod exploits;
@@ -14,6 +16,8 @@ pub(crate) mod fruit_race;
 mod last_snake;
 mod news;
 mod returning;
+#[cfg(test)]
+mod tests;
 mod together;
 mod winners;
 
@@ -23,6 +27,7 @@ use bevy::prelude::*;
 
 pub(crate) use self::{
     exploits::{Exploit, Exploits},
+    last_snake::Rider,
     news::{PartyEvent, PartyNews},
     together::Team,
     winners::Winners,
@@ -38,8 +43,6 @@ use crate::game::{
 
 /// A round opens slowly, so that everyone can find their snake.
 pub(crate) const ROUND_COUNTDOWN: Duration = Duration::from_millis(3150);
-/// Once only rivals are left a round goes this much faster, since nobody wants to wait for them.
-pub(crate) const RIVALS_ONLY_RATE: f32 = 3.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_step_message::<PartyNews>();

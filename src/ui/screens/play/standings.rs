@@ -5,7 +5,7 @@ use bevy::ecs::query::QueryData;
 use super::seat_plate::{show_seat, show_wins};
 use crate::{
     flow::{Match, Participant},
-    game::{Crash, Score, Seat, SnakeData, UnconfirmedCrash},
+    game::{Crash, Score, Seat, SnakeData, UnconfirmedCrash, party::Rider},
     ui::{prelude::*, widgets::Brush},
 };
 
@@ -25,6 +25,7 @@ pub(super) struct SeatedSnake {
     pub(super) snake: SnakeData,
     pub(super) score: &'static Score,
     pub(super) crash: Option<&'static Crash>,
+    pub(super) rider: Option<&'static Rider>,
     pub(super) is_crash_unconfirmed: Has<UnconfirmedCrash>,
 }
 

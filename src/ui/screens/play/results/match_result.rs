@@ -94,7 +94,7 @@ pub(super) fn show(mut overlay: Overlay, mut result: MatchResult, site: CrashSit
 
 impl MatchResult<'_, '_> {
     fn give_awards(&mut self, menu: &mut Menu, layout: &Layout) {
-        let line = headline(&self.current, menu.brush.words);
+        let line = self.headline(menu.brush.words);
         let choices = self.ceremony.show(menu, layout, &self.current, &line);
         choices.pop_in(menu, |menu, gold, line| self.buttons(menu, gold, line));
     }
