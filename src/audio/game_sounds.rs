@@ -9,8 +9,10 @@ use super::{
     charm_sounds::{sound_charms, sound_waves_and_guards},
     creature_sounds::{sound_coils, sound_creatures},
     cue::Cue,
-    party_sounds::fruit_race::{sound_lead, sound_race},
-    party_sounds::{sound_beetles, sound_bubbles},
+    party_sounds::{
+        fruit_race::{sound_lead, sound_race},
+        sound_beetles, sound_bubbles,
+    },
     playback::play_sounds,
     rival_calls::sound_knock_outs,
     sounds::Sound,

@@ -70,7 +70,7 @@ impl Sound {
                 | Self::Fanfare(_)
                 | Self::Boss(_, BossCall::Entrance | BossCall::Phase)
                 | Self::Twist("stage-clear")
-| Self::Party("time-up")
+                | Self::Party("time-up")
         )
     }
 

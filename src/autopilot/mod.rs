@@ -8,7 +8,6 @@ pub(crate) mod expert;
 mod hunt;
 mod party;
 mod personality;
-mod party;
 mod planner;
 mod rating;
 mod rival;

@@ -46,8 +46,8 @@ pub(crate) use self::{
         Contacts, Crash, CrashGuarded, Creature, CreatureNews, Deed, Doing, Egg, Expedition,
         Expiry, FULL_HEALTH, Guard, Happening, Heading, Heads, HeartLost, Hearts, Height, Hop,
         Interlude, Item, Lantern, Passage, PendingGrowth, PlaySound, PlayerOne, Prowess, Ripe,
-        RunEnded, SafeArea, SnakeData, SnakeDataItem, SnapshotApp, SpeedChange, Steered, Stride, Strike,
-        Struck, ToClear, UnconfirmedCrash, Verb, Wound, clear_messages, end_run,
+        RunEnded, SafeArea, SnakeData, SnakeDataItem, SnapshotApp, SpeedChange, Steered, Stride,
+        Strike, Struck, ToClear, UnconfirmedCrash, Verb, Wound, clear_messages, end_run,
     },
     extras::resting::Resting,
     lifecycle::{AfterRollback, BeforeRollback, Snapshot, StartRun},
@@ -61,8 +61,8 @@ pub(crate) use self::{
     step::{AfterInput, AfterStep, AllMovesAreIn, Ate, Awarded, Died, PickedUp, PlannedMove},
     tally::{Count, Streak, Tally},
     variants::{
-        Arrival, CardExpedition, Eliminated, ROUND_COUNTDOWN, WaveCalled, Waves,
-        card_expedition, expedition, party,
+        Arrival, CardExpedition, Eliminated, ROUND_COUNTDOWN, WaveCalled, Waves, card_expedition,
+        expedition, party,
     },
 };
 pub use self::{

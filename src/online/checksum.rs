@@ -4,8 +4,11 @@ use bevy::prelude::*;
 use flate2::Crc;
 
 use crate::game::{
-    Boss, Cell, Contact, Egg, Score, Seat, SnakeData, Waves, party::{Rider, Team},
-    party::fruit_race::{Returning, Robbed, Worn},
+    Boss, Cell, Contact, Egg, Score, Seat, SnakeData, Waves,
+    party::{
+        Rider, Team,
+        fruit_race::{Returning, Robbed, Worn},
+    },
 };
 
 /// Covers everything on a cell, each snake's ends, length, heading and score, and the checksum `before`.

@@ -6,8 +6,8 @@ use crate::{
     autopilot::{Character, Rival},
     flow::{
         session::{
-            GameChoice, HandOver, LoadBoard, Match, MatchKind, Participant, PhaseRequest, PlaybackRate,
-            SeatLooks, SessionKind, StartRound, if_policy, random_seed,
+            GameChoice, HandOver, LoadBoard, Match, MatchKind, Participant, PhaseRequest,
+            PlaybackRate, SeatLooks, SessionKind, StartRound, if_policy, random_seed,
         },
         sets::ModeSet,
     },

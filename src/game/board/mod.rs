@@ -47,7 +47,8 @@ pub(crate) use self::{
     things::{
         Arrow, BossNews, BossPart, BossStride, Cage, Claws, ClosingWalls, Coiled, Crate, Creature,
         CreatureNews, Deed, Doing, Egg, Happening, Height, Lantern, Locks, Looped, OutOfTurn,
-        Padlock, Prowess, Ripe, SafeArea, Shell, Steered, Stride, Strike, Struck, ToClear, Verb, Wound,
+        Padlock, Prowess, Ripe, SafeArea, Shell, Steered, Stride, Strike, Struck, ToClear, Verb,
+        Wound,
     },
     view::{Aim, Board},
 };

@@ -1,7 +1,7 @@
 //! Draws what only a party has.
 
-pub(crate) mod fruit_race;
 mod bubbles;
+pub(crate) mod fruit_race;
 mod last_snake;
 mod together;
 
@@ -10,5 +10,10 @@ use bevy::prelude::*;
 pub(crate) use self::together::Eggs;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((bubbles::plugin, last_snake::plugin, fruit_race::plugin, together::plugin));
+    app.add_plugins((
+        bubbles::plugin,
+        last_snake::plugin,
+        fruit_race::plugin,
+        together::plugin,
+    ));
 }

@@ -8,7 +8,7 @@ use crate::{
     autopilot::Character,
     graphics::{
         DrawSet, Layout,
-        creature_art::{CREATURE_SIDE, CreaturePicture, Pose},
+        creature_art::{CreaturePicture, Pose},
     },
     theme::{Theme, art},
 };

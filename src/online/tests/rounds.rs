@@ -7,7 +7,8 @@ use super::network::{Conditions, LAST_SNAKE, Party, SLOW, rules_of};
 use crate::{
     game::{
         Body, Cell, Crash, Creature, Died, Direction, Heading, LastMove, Outcome, PartyKind,
-        PartyRules, Rules, Run, Seat, Steered, Steering, Teams, TurnQueue, Twist, UnconfirmedCrash, snakes,
+        PartyRules, Rules, Run, Seat, Steered, Steering, Teams, TurnQueue, Twist, UnconfirmedCrash,
+        snakes,
     },
     levels::{Level, arenas, together_rules},
     online::{Driver, MemberId, Peer, Reason},

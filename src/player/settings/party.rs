@@ -16,9 +16,6 @@ use crate::{
 /// The colour that each rival in turn would like, which decides who it is. It takes the next if that is a person's.
 pub(crate) type RivalColours = [usize; Seat::MOST];
 
-/// A match of Together has a round for each world.
-const WORLDS_TOGETHER: u8 = 4;
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct PartySetUp {

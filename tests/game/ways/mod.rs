@@ -1,5 +1,5 @@
 //! The ways to play a party.
 
 mod fruit_race;
-mod together;
 mod last_snake;
+mod together;

@@ -197,10 +197,25 @@ fn beating_a_boss_leads_to_the_next_world_and_the_last_wins_the_match() {
         player.wait_until(|it| it.has_entity("Boss's death"));
         player.wait_for_result();
         player.assert_sees(headline);
+        assert_eq!(player.sees("Giant slayer"), worlds == 3);
         player.choose(&[button]);
         assert_eq!(player.phase(), Some(Phase::Countdown));
         player.assert_sees(next);
     }
+}
+
+#[test]
+fn a_team_that_has_lost_gets_its_awards_on_the_way_out() {
+    let keys = [0, 1].map(|side| json!({"keys": {"side": side}}));
+    let mut player = continued(&yard(), &keys, 0);
+    player.set_frame_length(Duration::from_millis(250));
+    player.wait_for_result();
+    assert!(player.sees("Try this world again") && !player.sees("Awards"));
+    player.press(&[Escape]);
+    player.wait_for_shows();
+    assert!(player.sees("Awards") && player.sees("Try this world again"));
+    player.press(&[Escape]);
+    player.assert_sees("Continue the match");
 }
 
 fn ending(world: u8, seed: u64, pilots: &[Pilot]) -> Ending {

@@ -53,20 +53,24 @@ impl Bouncer<'_, '_> {
         let event = PartyEvent::Bounced;
         self.commands.entity(snake).remove::<Crash>();
         self.commands.write_message(PartyNews { seat, cell, event });
-        self.hold_up_followers(seat);
+        hold_up_followers(vec![seat], &mut self.plans, &self.segments, &self.grid);
         Ok(())
     }
+}
 
-    /// A head that counted on the snake in `seat` to get out of its way must wait too.
-    fn hold_up_followers(&mut self, seat: Seat) {
-        let owner = |cell| Some(self.segments.get(self.grid.entity_on(cell)?).ok()?.1.seat);
-        let mut stopped = vec![seat];
-        while let Some(in_the_way) = stopped.pop() {
-            for (&follower, mut plan) in &mut self.plans {
-                if plan.target.and_then(owner) == Some(in_the_way) {
-                    plan.target = None;
-                    stopped.push(follower);
-                }
+/// A head that counted on one of the `stopped` snakes to get out of its way must wait too.
+pub(super) fn hold_up_followers(
+    mut stopped: Vec<Seat>,
+    plans: &mut Query<(&Seat, &mut PlannedMove)>,
+    segments: &Query<(&Cell, &Segment)>,
+    grid: &Grid,
+) {
+    let owner = |cell| Some(segments.get(grid.entity_on(cell)?).ok()?.1.seat);
+    while let Some(in_the_way) = stopped.pop() {
+        for (&follower, mut plan) in plans.iter_mut() {
+            if plan.target.and_then(owner) == Some(in_the_way) {
+                plan.target = None;
+                stopped.push(follower);
             }
         }
     }

@@ -24,7 +24,11 @@ const SHORTEST_LINE_WITH_ICON: f32 = 70.0;
 
 pub(super) fn plugin(app: &mut App) {
     let has_party_hud = if_policy(|it| matches!(it.hud, Hud::Party | Hud::Online));
-    add_panel(app, Panel::Hud, show_hud.run_if(has_party_hud).run_if(not(is_fruit_race)));
+    add_panel(
+        app,
+        Panel::Hud,
+        show_hud.run_if(has_party_hud).run_if(not(is_fruit_race)),
+    );
 }
 
 fn show_hud(

@@ -107,6 +107,7 @@ impl Grips<'_, '_> {
             |&cell: &Cell| self.grid.is_floor(cell) && self.owner(cell) != Some(hold.thief);
         Coiled {
             snake: hold.thief_snake,
+            helpers: Vec::new(),
             floor: wrapped.filter(is_floor).collect(),
             squeezed: vec![hold.grip.head],
         }

@@ -8,16 +8,15 @@ use crate::game::{
         SnapshotApp, Speed,
     },
     cell::{Cell, Direction},
-    extras::Extras,
+    extras::{Extras, resting::clearest_of},
     rules::{Outcome, Rules, Seat},
     step::{PlannedMove, StepSet},
-    variants::party::bubble::hold_back_followers,
+    variants::party::bouncing::hold_up_followers,
 };
 
 /// Two friends can wait for each other, so after this long a snake turns aside by itself. If it is still
 /// stuck after as long again, it draws in its tail to make room, and unrolls that later.
 const PATIENCE_MS: u32 = 1500;
-const LOOKS_AHEAD: usize = 8;
 
 pub(super) fn build(extras: &mut Extras) {
     extras
@@ -85,7 +84,7 @@ fn bump_friends(
         saved.remove::<Crash>().insert(Bumping { first, last });
         stopped.push(*snake.seat);
     }
-    hold_back_followers(stopped, &mut plans, &segments, &board.grid);
+    hold_up_followers(stopped, &mut plans, &segments, &board.grid);
     Ok(())
 }
 
@@ -96,11 +95,11 @@ fn way_aside(
     grid: &Grid,
     rules: &Rules,
 ) -> Option<Direction> {
-    let room = |&way: &Direction| {
-        let line = rules.cells_ahead(head, way).take(LOOKS_AHEAD);
-        line.take_while(|&cell| grid.is_free(cell)).count()
-    };
-    let ways = snake.last_move.0.ways_on();
-    let turns = ways.filter(|way| *way != snake.heading.0 && room(way) > 0);
-    turns.max_by_key(room)
+    let turns = snake.last_move.0.ways_on();
+    clearest_of(
+        turns.filter(|&way| way != snake.heading.0),
+        head,
+        grid,
+        rules,
+    )
 }

@@ -187,11 +187,7 @@ fn show_clock(brush: &Brush, pops: &mut HudPops, room: Rect, race: RaceClock, se
 }
 
 /// A replay has no HUD, so the clock and each snake's fruit lie on the top wall.
-pub(super) fn show_over_replay(
-    mut overlay: Overlay,
-    looks: Res<SeatLooks>,
-    status: RaceStatus,
-) {
+pub(super) fn show_over_replay(mut overlay: Overlay, looks: Res<SeatLooks>, status: RaceStatus) {
     let race = RaceClock::of(&status.rules, &status.run);
     let Some((race, board)) = race.zip(overlay.layout.framed()) else {
         return;
