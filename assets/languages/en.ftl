@@ -712,7 +712,6 @@ round = Round { $number }
 walls-closing = The walls are closing in!
 out = out
 your-snake = You: { $name }
-sun-against-moon = Sun against Moon
 team-mates-are-safe = Bumping into a team-mate does no harm.
 plays-for-sun = { $name } plays for the Sun
 plays-for-moon = { $name } plays for the Moon

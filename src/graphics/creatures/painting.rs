@@ -14,7 +14,7 @@ use super::{
     sparkle::{burst_size, circling_stars, clang, flying_stars, starburst},
 };
 use crate::{
-    flow::SeatColours,
+    flow::SeatLooks,
     game::{Direction, Doing},
     graphics::{
         IdleTime,
@@ -64,7 +64,7 @@ pub(super) fn add_figures(
     mut decals: ResMut<Decals>,
     figures: Res<Figures>,
     heads: Res<HeadPlaces>,
-    colours: Res<SeatColours>,
+    looks: Res<SeatLooks>,
     theme: Res<Theme>,
 ) {
     for figure in &figures.0 {
@@ -91,7 +91,7 @@ pub(super) fn add_figures(
             place: at(depth),
             opacity: figure.opacity,
         });
-        decals.extend(saddle(figure, at(depth + DEPTH_PER_ROW / 4.0), &colours));
+        decals.extend(saddle(figure, at(depth + DEPTH_PER_ROW / 4.0), &looks));
         if figure.flash > 0.0 {
             decals.push(Decal {
                 picture: Picture::Flash(figure.picture()),

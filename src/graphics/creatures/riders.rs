@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::figures::{Figure, Figures};
 use crate::{
-    flow::SeatColours,
+    flow::SeatLooks,
     game::{Direction, Seat},
     graphics::{
         creature_art::Pose,
@@ -33,8 +33,8 @@ pub(super) fn note_places(mut places: ResMut<BeetlePlaces>, figures: Res<Figures
 }
 
 /// The shell in its player's colour, to lay over a beetle that is drawn at `place`.
-pub(super) fn saddle(figure: &Figure, place: Transform, colours: &SeatColours) -> Option<Decal> {
-    let colour = colours.of(figure.rider?);
+pub(super) fn saddle(figure: &Figure, place: Transform, looks: &SeatLooks) -> Option<Decal> {
+    let colour = looks.colour(figure.rider?);
     // The picture is of a beetle that walks down.
     let angle = match (figure.pose, figure.creature.facing) {
         (Pose::Dazed, _) => return None,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    flow::{Arrived, SeatColours},
+    flow::{Arrived, SeatLooks},
     game::{
         Rules,
         party::{PartyEvent, PartyNews},
@@ -48,11 +48,11 @@ fn add_badges(mut decals: ResMut<Decals>, bodies: Res<TeamBodies>, rules: Res<Ru
 fn throw_crumbs(
     mut commands: Commands,
     mut news: Cues<Arrived<PartyNews>>,
-    colours: Res<SeatColours>,
+    looks: Res<SeatLooks>,
     theme: Res<Theme>,
 ) {
     for news in news.read().filter(|it| it.event == PartyEvent::Pinched) {
-        let [own, _] = theme.snake.colours(colours.of(news.seat));
+        let [own, _] = theme.snake.colours(looks.colour(news.seat));
         commands.spawn(burst(centre(news.cell), [theme.food.colour.0, own.0]));
     }
 }

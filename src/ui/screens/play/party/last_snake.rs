@@ -95,7 +95,7 @@ fn advise(
             prompt.headline = words.get("skipping-round");
         } else if *phase == Phase::Countdown && run.steps == 0 && rules.has_teams() {
             prompt.picture = Some("icons/teams".into());
-            prompt.headline = words.get("sun-against-moon");
+            prompt.headline = words.get("teams-two");
             prompt.note = words.get("team-mates-are-safe");
         } else {
             let news = riders.iter().filter_map(|(&seat, rider)| {
