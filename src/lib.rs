@@ -15,6 +15,7 @@ mod activity;
 mod assets;
 mod audio;
 mod autopilot;
+mod awards;
 mod background;
 mod battlesnake;
 mod cli;
@@ -35,6 +36,7 @@ mod plugin;
 #[doc(hidden)]
 pub mod puzzle;
 mod replay;
+mod seating;
 mod standings;
 mod storage;
 mod text;

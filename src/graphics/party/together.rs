@@ -9,7 +9,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     audio::{Sound, Soundtrack},
-    flow::{BoardJumped, PlaybackRate, SeatColours},
+    flow::{BoardJumped, PlaybackRate, SeatLooks},
     game::{
         BoardLaidOut, Body, Cell, Crash, Egg, Hop, Rules, Run, Seat, UnconfirmedCrash, party::Team,
     },
@@ -138,7 +138,7 @@ fn add_eggs(
     eggs: Eggs,
     layings: Query<(&Laying, &Moment)>,
     hops: Hops,
-    colours: Res<SeatColours>,
+    looks: Res<SeatLooks>,
     idle_time: Res<IdleTime>,
 ) {
     for (egg, &cell, hop) in eggs.shown() {
@@ -156,14 +156,14 @@ fn add_eggs(
         let place = Transform::from_translation(middle.extend(ON_FOOD))
             .with_rotation(Quat::from_rotation_z(lean))
             .with_scale(Vec3::splat(EGG_SIDE * landed));
-        decals.add(Picture::Owned(name, colours.of(egg.seat)), place);
+        decals.add(Picture::Owned(name, looks.get(egg.seat).colour), place);
     }
 }
 
 fn add_hatchings(
     mut decals: ResMut<Decals>,
     hatchings: Query<(&Hatching, &Moment)>,
-    colours: Res<SeatColours>,
+    looks: Res<SeatLooks>,
 ) {
     let depth = Layer::Effects.depth() - 0.5;
     for (hatching, moment) in &hatchings {
@@ -172,7 +172,7 @@ fn add_hatchings(
             let place = Transform::from_translation(hatching.place.extend(depth))
                 .with_rotation(Quat::from_rotation_z(0.3 * (3.0 * TAU * swollen).sin()))
                 .with_scale(Vec3::splat(EGG_SIDE * (1.0 + 0.5 * swollen)));
-            let colour = colours.of(hatching.seat);
+            let colour = looks.get(hatching.seat).colour;
             decals.add(Picture::Owned("items/egg-cracked", colour), place);
         } else if hatching.is_rescue {
             let risen = moment.movement(HEART_RISES);
@@ -190,12 +190,12 @@ fn add_hatchings(
 fn throw_shell(
     mut commands: Commands,
     hatchings: Query<(&Hatching, &Moment)>,
-    colours: Res<SeatColours>,
+    looks: Res<SeatLooks>,
     theme: Res<Theme>,
 ) {
     for (hatching, moment) in &hatchings {
         if moment.has_just_reached(BURST.start()) {
-            let [own, _] = theme.snake.colours(colours.of(hatching.seat));
+            let [own, _] = theme.snake.colours(looks.get(hatching.seat).colour);
             commands.spawn(burst(hatching.place, [own.0, theme.pale().0]));
         }
     }

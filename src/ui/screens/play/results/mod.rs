@@ -1,5 +1,6 @@
 //! The end of a run: a card beside a crash, or a whole screen for a win.
 
+mod ceremony;
 mod choices;
 mod crash;
 mod deeds;
@@ -81,7 +82,7 @@ pub(super) fn plugin(app: &mut App) {
             .run_if(in_state(Phase::Ended))
             .in_set(UiSet::Screens),
     );
-    app.add_plugins(deeds_page::plugin);
+    app.add_plugins((ceremony::plugin, deeds_page::plugin));
     add_panel(app, Panel::Result, show.run_if(scores_points));
     add_panel(app, Panel::Result, match_result::show.run_if(scores_wins));
 }
