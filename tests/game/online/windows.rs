@@ -24,7 +24,7 @@ pub(super) const DUEL: &str =
 #[track_caller]
 pub(super) fn run_until<const N: usize>(
     mut players: [&mut Player; N],
-    is_done: impl Fn(&mut [&mut Player; N]) -> bool,
+    is_done: impl std::ops::Fn(&mut [&mut Player; N]) -> bool,
 ) {
     let began = Instant::now();
     while !is_done(&mut players) {
