@@ -815,6 +815,7 @@ award-good-sport-for = { $count ->
     [one] { $count } round played
    *[other] { $count } rounds played
     }
+
 ## Fruit race
 
 race-goal = The most fruit wins! Coil a rival to steal.
@@ -832,6 +833,7 @@ race-charm-helmet = Takes one crash
 race-charm-lasso = Steal from just two sides
 race-charm-frost = Get close to freeze a rival
 race-charm-spit = Aim at a rival
+
 ## Together
 
 # { $name } is a boss, such as "The Owl".
