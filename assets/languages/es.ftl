@@ -127,6 +127,7 @@ autopilot = Autopiloto
 helped = Con pistas
 watched = Como público
 practice = Práctica
+preview = Prueba
 so-no-record = { $name }: esta partida no cuenta para los récords.
 goal-to-go = { $count ->
     [one] { $goal } (falta { $count })
@@ -466,6 +467,7 @@ cause-no-mirror-image = la variante mirror necesita un tablero que sea igual al 
 cause-expedition = una expedición tiene un rango de { $low } a { $high }, y ninguna otra regla propia
 cause-expedition-kit = las perlas, los mundos o las criaturas de la expedición faltan o exceden los límites
 cause-battle-size = un tablero de Battlesnake mide de { $low } a { $high } casillas por lado, no { $size }
+cause-party = las reglas de la fiesta no encajan con su nivel o su número de serpientes
 cause-battle = una partida de Battlesnake tiene de { $low } a { $high } serpientes, ajustes dentro de sus límites y ninguna otra regla propia
 cause-key-after-grid = las líneas `key: value` van antes de la cuadrícula
 cause-no-such-key = las únicas claves son `name`, `goal`, `boss`, `length`, `pace`, `step`, `hearts`, `world`, `twists`, `seed` y `hint`
@@ -656,7 +658,31 @@ rename = Nombre
 too-few-starts = Este nivel no tiene inicios para todos.
 start-match = Iniciar torneo
 continue-match = Continuar el torneo
+new-match = Otro torneo
 first-to = Se gana con { $wins }
+one-round = Una ronda
+four-worlds = 4 mundos
+way-last-snake = Última viva
+way-fruit-race = Frutatlón
+way-together = Todos a una
+about-way-last-snake = Dura más que el resto, con o sin equipo.
+about-way-fruit-race = Dos minutos: gana quien tenga más fruta.
+about-way-together = Vence a cuatro jefes compartiendo corazones.
+tip-way-last-snake = ¿Caíste pronto? Vuelves como escarabajo, a estorbar.
+tip-way-fruit-race = Rodea a otra serpiente con un lazo para robarle fruta.
+tip-way-together = Quien cae se vuelve huevo. Rodéalo con un lazo para empollarlo.
+teams = Equipos
+teams-none = Todos contra todos
+teams-two = Sol contra Luna
+teams-need-starts = Exige un nivel con cuatro inicios
+team-sun = Sol
+team-moon = Luna
+change-team = Cambiar equipo
+add-rival = Añadir rival
+add-ally = Añadir aliado
+swap-rival = Otro
+remove-rival = Despedir
+hat = Gorro
 strength = Dificultad
 strength-easy = Fácil
 strength-normal = Normal
@@ -664,6 +690,18 @@ strength-hard = Difícil
 strength-expert = Experto
 party-level = Nivel
 seat-person = J{ $number }
+rival-echo = Ídem
+rival-echo-plays = se pega a quien va ganando
+rival-zip = Zas
+rival-zip-plays = te disputa cada fruta
+rival-loopy = Rizos
+rival-loopy-plays = le da mil vueltas a todo
+rival-duchess = Doña Sisí
+rival-duchess-plays = te cierra el paso, con clase
+rival-old-moss = Don Plomo
+rival-old-moss-plays = lento, y siempre en medio
+rival-rattles = Maracas
+rival-rattles-plays = caza cabezas, no fruta
 match-length = Rondas a ganar
 colour = Color
 leave = Salir
@@ -677,12 +715,160 @@ rejoin = { $name } no tiene mando. Vuelve a conectarlo o presiona un botón en u
 round = Ronda { $number }
 walls-closing = ¡Los muros se cierran!
 out = fuera
+your-snake = Tú: { $name }
+team-mates-are-safe = Chocar con tu equipo no hace daño.
+plays-for-sun = { $name } va con el Sol
+plays-for-moon = { $name } va con la Luna
+is-a-beetle = { $name } queda fuera y lleva un escarabajo
+out-but-a-beetle = ¡{ $name }, eres un escarabajo!
+how-to-be-a-beetle = Muévete, birla fruta y empuja serpientes.
+beetle-caught = ¡{ $name }, cazaron tu escarabajo!
+beetle-comes-back = Ya viene otro.
 wins-the-round = { $name } gana la ronda
 wins-the-match = ¡{ $name } gana el torneo!
+winning-team-sun = El equipo Sol
+winning-team-moon = El equipo Luna
 round-drawn = Empate
 round-abandoned = Ronda abandonada
 next-round = Otra ronda
 rematch = Revancha
+
+## Awards
+
+awards = Premios
+standings = Posiciones
+award-second = 2.º: { $reason }
+award-giant-slayer = Matagigantes
+award-giant-slayer-for = { $count ->
+    [one] { $count } golpe a un jefe
+   *[other] { $count } golpes a jefes
+    }
+award-hatcher = Mamá gallina
+award-hatcher-for = { $count ->
+    [one] { $count } amigo empollado
+   *[other] { $count } amigos empollados
+    }
+award-thief = Caco
+award-thief-for = { $count ->
+    [one] { $count } fruta robada
+   *[other] { $count } frutas robadas
+    }
+award-hunter = Verdugo
+award-hunter-for = { $count ->
+    [one] { $count } derribo
+   *[other] { $count } derribos
+    }
+award-glutton = Zampatodo
+award-glutton-for = { $count ->
+    [one] { $count } fruta
+   *[other] { $count } frutas
+    }
+award-slayer = Fiera
+award-slayer-for = { $count ->
+    [one] { $count } criatura
+   *[other] { $count } criaturas
+    }
+award-pest = Mal bicho
+award-pest-for = { $count ->
+    [one] { $count } fruta birlada
+   *[other] { $count } frutas birladas
+    }
+award-coiler = Abrazo de oso
+award-coiler-for = { $count ->
+    [one] { $count } lazo
+   *[other] { $count } lazos
+    }
+award-daredevil = Sangre fría
+award-daredevil-for = { $count ->
+    [one] { $count } vez por un pelo
+   *[other] { $count } veces por un pelo
+    }
+award-longest = Espagueti
+award-longest-for = creció hasta { $count }
+award-collector = Urraca
+award-collector-for = { $count ->
+    [one] { $count } perla
+   *[other] { $count } perlas
+    }
+award-survivor = Hueso duro
+award-survivor-for = { $count ->
+    [one] aguantó { $count } segundo
+   *[other] aguantó { $count } segundos
+    }
+award-comeback = Siete vidas
+award-comeback-for = { $count ->
+    [one] volvió { $count } vez
+   *[other] volvió { $count } veces
+    }
+award-bonk = ¡Pum!
+award-bonk-for = { $count ->
+    [one] { $count } choque
+   *[other] { $count } choques
+    }
+award-twister = Veleta
+award-twister-for = { $count ->
+    [one] { $count } giro
+   *[other] { $count } giros
+    }
+award-explorer = Turista
+award-explorer-for = { $count ->
+    [one] { $count } casilla visitada
+   *[other] { $count } casillas visitadas
+    }
+award-straight-arrow = Sin rodeos
+award-straight-arrow-for = { $count ->
+    [0] ni un solo giro
+    [one] solo { $count } giro
+   *[other] solo { $count } giros
+    }
+award-good-sport = Buena gente
+award-good-sport-for = { $count ->
+    [one] { $count } ronda jugada
+   *[other] { $count } rondas jugadas
+    }
+
+## Fruit race
+
+race-goal = ¡Junta más fruta! Rodea rivales y róbales.
+race-fruit = { $count ->
+    [one] { $count } fruta
+   *[other] { $count } frutas
+    }
+race-leader = Lidera { $name }
+race-theft = ¡{ $thief } le roba a { $victim }!
+race-returning = { $name } ya vuelve
+race-rush = ¡Llueve fruta!
+race-last-seconds = Últimos segundos
+race-tie = ¡Empate! Adelántate y gana
+race-time-up = ¡Tiempo!
+race-charm-magnet = La fruta viene a ti
+race-charm-helmet = Aguanta un choque
+race-charm-lasso = Dos lados bastan para robar
+race-charm-frost = Acércate y congela a un rival
+race-charm-spit = Apunta a un rival
+
+## Together
+
+waves-then-boss = { $count ->
+    [one] { $count } oleada de criaturas, y luego: ¡{ $name }!
+   *[other] { $count } oleadas de criaturas, y luego: ¡{ $name }!
+    }
+wave-of = Oleada { $number } de { $all }
+seconds-to-win = { $count ->
+    [one] Queda { $count } s
+   *[other] Quedan { $count } s
+    }
+shared-coil-shout = ¡A UNA!
+an-egg = un huevo
+is-an-egg = { $name } es un huevo.
+how-to-hatch = Rodea el huevo: { $name } vuelve, y el corazón también. ¡Los huevos ruedan!
+hatch-or-lose = ¡Sin corazones! ¡Rodea ya el huevo para que vuelva { $name }!
+team-out-of-hearts = No quedan corazones
+team-out-of-time = Se acabó el tiempo
+team-wins-the-match = ¡Cayeron los cuatro jefes!
+team-worlds-won = Mundos ganados: { $count } de { $all }
+next-world = Otro mundo
+try-world-again = Repetir este mundo
 
 ## Online
 
@@ -714,6 +900,17 @@ connecting = Buscando al anfitrión
 waiting-to-be-let-in = Esperando a que el anfitrión te admita
 reconnecting = El anfitrión no responde. Reintentando.
 host-starts-match = El anfitrión inicia el torneo.
+i-am-ready = Todo listo
+wait-for-me = Un momento
+is-ready = Listo
+is-not-ready = Aún no
+guests-ready = Listos: { $count } de { $all }
+all-ready = Todos listos
+room-for-friend = Cabe un amigo más
+only-room-for = { $count ->
+    [one] Solo cabe { $count } serpiente, así que el resto mira.
+   *[other] Solo caben { $count } serpientes, así que el resto mira.
+    }
 copy-invitation = Copiar invitación
 waiting-for-friends = Esperando a tus amigos. Deben elegir { $party } y luego { $join }.
 no-name = Anónimo
@@ -1312,6 +1509,10 @@ chat-result = { $score ->
     [one] { $score } punto · largo { $length } · { $time }
    *[other] { $score } puntos · largo { $length } · { $time }
     }
+chat-game = Snake: { $name }
+chat-win = Victoria en { $steps }
+chat-length = { $result } · largo { $length }
+chat-dare = ¿Lo superas?
 
 ## Racing
 
@@ -1338,12 +1539,85 @@ race-lost-points = { $count ->
     [one] Gana el fantasma por { $count } punto
    *[other] Gana el fantasma por { $count } puntos
     }
+friend-race-drawn = Empate con { $name }
+friend-race-won = Venciste a { $name }
+friend-race-lost = { $name } gana
+friend-race-won-steps = { $count ->
+    [one] Venciste a { $name } por { $count } paso
+   *[other] Venciste a { $name } por { $count } pasos
+    }
+friend-race-lost-steps = { $count ->
+    [one] { $name } gana por { $count } paso
+   *[other] { $name } gana por { $count } pasos
+    }
+friend-race-won-moves = { $count ->
+    [one] Venciste a { $name } por { $count } jugada
+   *[other] Venciste a { $name } por { $count } jugadas
+    }
+friend-race-lost-moves = { $count ->
+    [one] { $name } gana por { $count } jugada
+   *[other] { $name } gana por { $count } jugadas
+    }
+friend-race-won-points = { $count ->
+    [one] Venciste a { $name } por { $count } punto
+   *[other] Venciste a { $name } por { $count } puntos
+    }
+friend-race-lost-points = { $count ->
+    [one] { $name } gana por { $count } punto
+   *[other] { $name } gana por { $count } puntos
+    }
+friend-race-unfinished = Termina para vencer a { $name }
+challenge-won = ¡Ganaste!
+send-it-back = Devolver reto
+send-back = Responder
+to-beat = Supera a { $name }: { $result }
+
+## Challenges
+
+friends = Amigos
+a-friend = Un amigo
+your-friend = tu amigo
+you-in-table = Tú
+home-made-level = { $name } (casero)
+challenges-you = ¡{ $name } te reta!
+your-own-run = Tu partida
+false-challenge = Esto no cuadra
+had-assists = con asistencias
+your-best = Tu récord: { $result }
+no-best-yet = Aún no lo has jugado
+beat-it = Superar
+opens-on = Se abre el { $date }
+bring-back = Recuperar
+challenge-checking = Comprobando la partida
+challenge-false-result = El juego repitió estas jugadas, y no dan el resultado declarado. No se guardó nada.
+challenge-false-daily = Esta partida dice ser un reto diario, pero no se jugó en el tablero de ese día. No se guardó nada.
+challenge-kept = Comprobada y guardada en tu tabla de amigos
+challenge-removed = Quitada de tu tabla de amigos
+challenge-own = Envía el código a un amigo o compite contra ti
+challenge-helped = No se guarda: ayudó el autopiloto
+challenge-part-of-fight = No se guarda: es solo parte de la lucha
+challenge-other-rules = No se guarda: se jugó con otras reglas
+challenge-too-early = No se guarda: aún no es ese día en ningún país
+challenge-outdone = Comprobada. La tabla conserva su mejor marca
+challenge-table-full = No se guarda: diez amigos la igualan o superan
+about-race = Compite con su fantasma en el mismo tablero.
+about-race-from-editor = Cierra antes el editor. Las tablas de amigos están en Récords.
+about-expedition-race = Compites con su fantasma usando las perlas que ya abriste.
+about-secret-daily = Cuenta como tu reto diario. Su fantasma no se ve en tu primer intento.
+about-secret-puzzle = Sus jugadas no se ven hasta que lo resuelvas.
+about-past-daily = Ese día ya pasó. Puedes competir en su tablero, pero sin medalla.
+about-coming-daily = Aquí aún no empieza ese día, así que su tablero es secreto.
+about-preview = Aún no lo has abierto. Puedes probarlo, pero sin récord.
+about-watch-only = Es una expedición de las antiguas, y no se puede competir en ella.
 
 ## Sharing
 
 share = Compartir
 about-pasting = Un amigo abre el código pegándolo en el juego con Ctrl+V.
+about-signed-code = El código solo lleva esta partida, tu nombre y tu atuendo. Tu amigo lo pega en el juego con Ctrl+V.
 copy-code = Copiar código
+code-is-challenge = Tu amigo lo necesita para aceptar el reto
+words-only = Sin código
 copy-for-chat = Copiar resultado para un chat
 save-file = Guardar archivo
 show-file = Ver en su carpeta
@@ -1649,12 +1923,18 @@ camp-choose-one = Elige una carta
 camp-give-up = Ceder { $name }
 camp-raise = Mejorar { $name }
 camp-leads-to = Lleva a: { $name }
-camp-from-price = Perlas desde { $count } monedas
+camp-cheapest = { $count ->
+    [one] Desde { $count } moneda
+   *[other] Desde { $count } monedas
+    }
+about-shop-too-dear = Aquí no te alcanza para nada. Lo más barato cuesta { $count }.
 camp-needs-swap = Exige ceder una
 camp-length = Largo { $name }
 camp-goes = Se va
 camp-upgrade = Mejorar
 about-camp-upgrade = Elige una perla de tu serpiente y hazla más fuerte.
+camp-polish = Pulir perlas
+about-camp-polish = Todo el daño sube un { $count }% el resto de la partida.
 camp-sold-out = Agotado
 about-camp-sold-out = No quedan perlas a la venta.
 camp-mend = Curar
@@ -1697,6 +1977,31 @@ charms = Perlas
 new-charm = Nueva perla: { $name }
 for-expedition = En la Expedición
 to-open-it = Bloqueada. { $name }
+open-by-fights = { $count ->
+    [one] Gana { $count } lucha en expediciones (llevas { $done }).
+   *[other] Gana { $count } luchas en expediciones (llevas { $done }).
+    }
+open-by-bosses = { $count ->
+    [one] Vence a un jefe en una expedición.
+   *[other] Vence a { $count } jefes en expediciones (llevas { $done }).
+    }
+open-by-kills = { $count ->
+    [one] Vence a { $count } criatura en expediciones (llevas { $done }).
+   *[other] Vence a { $count } criaturas en expediciones (llevas { $done }).
+    }
+open-by-bites = { $count ->
+    [one] Muerde { $count } vez en expediciones (llevas { $done }).
+   *[other] Muerde { $count } veces en expediciones (llevas { $done }).
+    }
+open-by-squeezes = { $count ->
+    [one] Rodea a { $count } criatura en expediciones (llevas { $done }).
+   *[other] Rodea a { $count } criaturas en expediciones (llevas { $done }).
+    }
+open-by-meals = { $count ->
+    [one] Come { $count } vez en expediciones (llevas { $done }).
+   *[other] Come { $count } veces en expediciones (llevas { $done }).
+    }
+open-by-journey = O vence a este jefe del Viaje: { $name }.
 charm-is-new = Nueva
 charm-brings-bonus = ¡Bonus!
 charm-level = Nivel { $name }
@@ -1704,11 +2009,79 @@ bonus-to-come = Con { $count }: { $bonus }
 deeds = Qué hicieron tus perlas
 deeds-damage = Daño
 deeds-kills = Bajas
-deeds-other = Otros
 deeds-of-bonus = { $family }: bono de { $count }
 deeds-of-bites = Mordiscos
 deeds-of-coils = Lazos
-damage-a-step = Daño por paso: { $first } { $before }, { $last } { $after }
+grew-stronger = Tu fuerza se multiplicó por { $count }
+did-nothing = No entró en juego
+did-poison = { $count ->
+    [one] Envenenó { $count } vez
+   *[other] Envenenó { $count } veces
+    }
+did-chill = { $count ->
+    [one] Frenó a { $count } criatura
+   *[other] Frenó a { $count } criaturas
+    }
+did-daze = { $count ->
+    [one] Aturdió a { $count } criatura
+   *[other] Aturdió a { $count } criaturas
+    }
+did-crack = { $count ->
+    [one] Rompió { $count } coraza
+   *[other] Rompió { $count } corazas
+    }
+did-pull = { $count ->
+    [one] Atrajo a { $count } criatura
+   *[other] Atrajo a { $count } criaturas
+    }
+did-bolt = { $count ->
+    [one] Disparó { $count } vez
+   *[other] Disparó { $count } veces
+    }
+did-thorns = { $count ->
+    [one] Dejó { $count } espina
+   *[other] Dejó { $count } espinas
+    }
+did-embers = { $count ->
+    [one] Dejó { $count } brasa
+   *[other] Dejó { $count } brasas
+    }
+did-skin = { $count ->
+    [one] Soltó { $count } piel
+   *[other] Soltó { $count } pieles
+    }
+did-sprout = { $count ->
+    [one] Plantó { $count } semilla
+   *[other] Plantó { $count } semillas
+    }
+did-food = { $count ->
+    [one] Dio { $count } fruta
+   *[other] Dio { $count } frutas
+    }
+did-attract = { $count ->
+    [one] Atrajo fruta { $count } vez
+   *[other] Atrajo fruta { $count } veces
+    }
+did-coins = { $count ->
+    [one] Dio { $count } moneda
+   *[other] Dio { $count } monedas
+    }
+did-heal = { $count ->
+    [one] Curó { $count } corazón
+   *[other] Curó { $count } corazones
+    }
+did-guard = { $count ->
+    [one] Dio { $count } casco
+   *[other] Dio { $count } cascos
+    }
+did-rage = { $count ->
+    [one] Se desató { $count } vez
+   *[other] Se desató { $count } veces
+    }
+did-fire-all = { $count ->
+    [one] Activó { $count } perla
+   *[other] Activó { $count } perlas
+    }
 about-family-fang = juega con la cabeza
 about-family-scale = juega con el cuerpo
 about-family-coil = juega con los lazos
@@ -1754,7 +2127,7 @@ effect-of-quills = Tu cuerpo lanza hasta { $amount } agujas a los lados: { $dama
 charm-moult = Muda
 effect-of-moult = Cada { $every } pasos sueltas una piel que estalla: { $damage } de daño.
 charm-frost = Helada
-effect-of-frost = Lo que ronda tu cuerpo va más lento y sufre +{ $amount } de daño por golpe.
+effect-of-frost = Las criaturas junto a tu cuerpo van más lentas y sufren +{ $amount } de daño por golpe. Los jefes, no.
 charm-whip = Fusta
 effect-of-whip = Tu cola azota lo que tiene cerca: { $damage } de daño. También activa Púas.
 charm-bulwark = Baluarte

@@ -127,6 +127,7 @@ autopilot = Autopiloto
 helped = Com dicas
 watched = Só assistiu
 practice = Treino
+preview = Prévia
 so-no-record = { $name }: esta partida não vale recorde.
 goal-to-go = { $count ->
     [0] { $goal } (faltam { $count })
@@ -469,6 +470,7 @@ cause-no-mirror-image = a variante mirror precisa de um tabuleiro que fique igua
 cause-expedition = uma expedição tem um nível de { $low } a { $high }, e nenhuma outra regra própria
 cause-expedition-kit = os patuás, mundos ou criaturas da expedição estão faltando ou passam dos limites
 cause-battle-size = um tabuleiro de Battlesnake tem de { $low } a { $high } casas por lado, não { $size }
+cause-party = as regras da festa não combinam com a fase ou com o número de cobras
 cause-battle = um jogo de Battlesnake tem de { $low } a { $high } cobras, ajustes dentro dos limites e nenhuma outra regra própria
 cause-key-after-grid = as linhas `key: value` vêm antes da grade
 cause-no-such-key = as únicas chaves são `name`, `goal`, `boss`, `length`, `pace`, `step`, `hearts`, `world`, `twists`, `seed` e `hint`
@@ -659,7 +661,31 @@ rename = Nome
 too-few-starts = Esta fase não tem inícios para todos.
 start-match = Iniciar disputa
 continue-match = Continuar a disputa
+new-match = Recomeçar
 first-to = Vence com { $wins }
+one-round = Uma rodada
+four-worlds = Quatro mundos
+way-last-snake = Última cobra
+way-fruit-race = Cata-fruta
+way-together = Mutirão
+about-way-last-snake = Dure mais que todos, com ou sem time.
+about-way-fruit-race = Dois minutos: vence quem tiver mais frutas.
+about-way-together = Vençam quatro chefes dividindo os corações.
+tip-way-last-snake = Saiu cedo? Você volta como besouro, só para atrapalhar.
+tip-way-fruit-race = Feche um laço em outra cobra para roubar as frutas dela.
+tip-way-together = Amigo que cai vira ovo. Feche um laço em volta para chocá-lo.
+teams = Times
+teams-none = Cada um por si
+teams-two = Sol contra Lua
+teams-need-starts = Exige uma fase com quatro inícios
+team-sun = Sol
+team-moon = Lua
+change-team = Mudar de time
+add-rival = Novo rival
+add-ally = Novo aliado
+swap-rival = Outro
+remove-rival = Dispensar
+hat = Chapéu
 strength = Dificuldade
 strength-easy = Fácil
 strength-normal = Normal
@@ -667,6 +693,18 @@ strength-hard = Difícil
 strength-expert = Mestre
 party-level = Fase
 seat-person = J{ $number }
+rival-echo = Chiclete
+rival-echo-plays = gruda em quem está ganhando
+rival-zip = Vupt
+rival-zip-plays = disputa cada fruta com você
+rival-loopy = Rodopio
+rival-loopy-plays = vive dando voltas em tudo
+rival-duchess = Madame Naja
+rival-duchess-plays = fecha você, com toda a classe
+rival-old-moss = Seu Moleza
+rival-old-moss-plays = lerdo, e sempre no caminho
+rival-rattles = Maracá
+rival-rattles-plays = caça cabeças, não frutas
 match-length = Meta de vitórias
 colour = Cor
 leave = Sair
@@ -680,12 +718,164 @@ rejoin = { $name } está sem controle. Reconecte-o ou aperte um botão em outro 
 round = Rodada { $number }
 walls-closing = Os muros estão fechando!
 out = fora
+your-snake = Você: { $name }
+team-mates-are-safe = Esbarrar em alguém do time não machuca.
+plays-for-sun = { $name } joga pelo Sol
+plays-for-moon = { $name } joga pela Lua
+is-a-beetle = { $name } saiu e agora guia um besouro
+out-but-a-beetle = { $name }, você virou besouro!
+how-to-be-a-beetle = Ande, afane frutas e empurre as cobras.
+beetle-caught = { $name }, pegaram seu besouro!
+beetle-comes-back = Já vem outro aí.
 wins-the-round = { $name } vence a rodada
 wins-the-match = { $name } vence a disputa!
+winning-team-sun = O time Sol
+winning-team-moon = O time Lua
 round-drawn = Empate
 round-abandoned = Rodada abandonada
 next-round = Nova rodada
 rematch = Revanche
+
+## Awards
+
+awards = Prêmios
+standings = Placar
+award-second = 2º: { $reason }
+award-giant-slayer = Mata-gigante
+award-giant-slayer-for = { $count ->
+    [one] { $count } golpe num chefe
+   *[other] { $count } golpes em chefes
+    }
+award-hatcher = Chocadeira
+award-hatcher-for = { $count ->
+    [one] { $count } amigo tirado do ovo
+   *[other] { $count } amigos tirados do ovo
+    }
+award-thief = Gatuno
+award-thief-for = { $count ->
+    [one] { $count } fruta roubada
+   *[other] { $count } frutas roubadas
+    }
+award-hunter = Algoz
+award-hunter-for = { $count ->
+    [one] { $count } nocaute
+   *[other] { $count } nocautes
+    }
+award-glutton = Draga
+award-glutton-for = { $count ->
+    [0] { $count } frutas
+    [one] { $count } fruta
+   *[other] { $count } frutas
+    }
+award-slayer = Papão
+award-slayer-for = { $count ->
+    [one] { $count } criatura
+   *[other] { $count } criaturas
+    }
+award-pest = Praga
+award-pest-for = { $count ->
+    [one] { $count } fruta afanada
+   *[other] { $count } frutas afanadas
+    }
+award-coiler = Abraço forte
+award-coiler-for = { $count ->
+    [one] { $count } laço
+   *[other] { $count } laços
+    }
+award-daredevil = Sangue-frio
+award-daredevil-for = { $count ->
+    [one] { $count } vez por um triz
+   *[other] { $count } vezes por um triz
+    }
+award-longest = Espaguete
+award-longest-for = cresceu até { $count }
+award-collector = Cata-tudo
+award-collector-for = { $count ->
+    [one] { $count } patuá
+   *[other] { $count } patuás
+    }
+award-survivor = Vaso ruim
+award-survivor-for = { $count ->
+    [0] durou { $count } segundos
+    [one] durou { $count } segundo
+   *[other] durou { $count } segundos
+    }
+award-comeback = Sete vidas
+award-comeback-for = { $count ->
+    [one] voltou { $count } vez
+   *[other] voltou { $count } vezes
+    }
+award-bonk = Ploft!
+award-bonk-for = { $count ->
+    [one] { $count } batida
+   *[other] { $count } batidas
+    }
+award-twister = Pião
+award-twister-for = { $count ->
+    [one] { $count } curva
+   *[other] { $count } curvas
+    }
+award-explorer = Bate-perna
+award-explorer-for = { $count ->
+    [one] { $count } casa visitada
+   *[other] { $count } casas visitadas
+    }
+award-straight-arrow = Linha dura
+award-straight-arrow-for = { $count ->
+    [0] nenhuma curva
+    [one] só { $count } curva
+   *[other] só { $count } curvas
+    }
+award-good-sport = Gente fina
+award-good-sport-for = { $count ->
+    [one] { $count } rodada jogada
+   *[other] { $count } rodadas jogadas
+    }
+
+## Fruit race
+
+race-goal = Junte mais frutas! Lace rivais para roubar.
+race-fruit = { $count ->
+    [0] { $count } frutas
+    [one] { $count } fruta
+   *[other] { $count } frutas
+    }
+race-leader = { $name } lidera
+race-theft = { $thief } rouba { $victim }!
+race-returning = { $name } já volta
+race-rush = Hora da xepa!
+race-last-seconds = Últimos segundos
+race-tie = Empate! Quem passar vence
+race-time-up = Acabou!
+race-charm-magnet = As frutas vêm até você
+race-charm-helmet = Aguenta uma batida
+race-charm-lasso = Dois lados bastam para roubar
+race-charm-frost = Chegue perto e congele um rival
+race-charm-spit = Mire num rival
+
+## Together
+
+waves-then-boss = { $count ->
+    [one] { $count } onda de criaturas, e depois: { $name }!
+   *[other] { $count } ondas de criaturas, e depois: { $name }!
+    }
+wave-of = Onda { $number } de { $all }
+seconds-to-win = { $count ->
+    [0] Restam { $count } s
+    [one] Resta { $count } s
+   *[other] Restam { $count } s
+    }
+shared-coil-shout = JUNTOS!
+an-egg = um ovo
+is-an-egg = { $name } virou ovo.
+how-to-hatch = Lace o ovo e { $name } volta, com o coração. Ovos podem rolar!
+hatch-or-lose = Sem corações! Lace o ovo depressa, para { $name } voltar!
+team-out-of-hearts = Os corações acabaram
+team-out-of-time = O tempo acabou
+team-wins-the-match = Os quatro chefes caíram!
+team-worlds-won = Mundos vencidos: { $count } de { $all }
+next-world = Próximo mundo
+try-world-again = Repetir este mundo
 
 ## Online
 
@@ -717,6 +907,17 @@ connecting = Buscando o anfitrião
 waiting-to-be-let-in = Esperando o anfitrião aceitar você
 reconnecting = O anfitrião não responde. Tentando de novo.
 host-starts-match = O anfitrião inicia a disputa.
+i-am-ready = Tudo pronto
+wait-for-me = Peraí
+is-ready = Pronto
+is-not-ready = Ainda não
+guests-ready = Prontos: { $count } de { $all }
+all-ready = Todos prontos
+room-for-friend = Cabe mais um amigo
+only-room-for = { $count ->
+    [one] Só cabe { $count } cobra, então os outros assistem.
+   *[other] Só cabem { $count } cobras, então os outros assistem.
+    }
 copy-invitation = Copiar o convite
 waiting-for-friends = Esperando os amigos. Eles escolhem { $party } e depois { $join }.
 no-name = Sem nome
@@ -1323,6 +1524,10 @@ chat-result = { $score ->
     [one] { $score } ponto · tamanho { $length } · { $time }
    *[other] { $score } pontos · tamanho { $length } · { $time }
     }
+chat-game = Snake: { $name }
+chat-win = Vitória em { $steps }
+chat-length = { $result } · tamanho { $length }
+chat-dare = Duvido você superar!
 
 ## Racing
 
@@ -1349,12 +1554,85 @@ race-lost-points = { $count ->
     [one] O fantasma venceu por { $count } ponto
    *[other] O fantasma venceu por { $count } pontos
     }
+friend-race-drawn = Empate com { $name }
+friend-race-won = Você venceu { $name }
+friend-race-lost = { $name } venceu
+friend-race-won-steps = { $count ->
+    [one] Você venceu { $name } por { $count } passo
+   *[other] Você venceu { $name } por { $count } passos
+    }
+friend-race-lost-steps = { $count ->
+    [one] { $name } venceu por { $count } passo
+   *[other] { $name } venceu por { $count } passos
+    }
+friend-race-won-moves = { $count ->
+    [one] Você venceu { $name } por { $count } jogada
+   *[other] Você venceu { $name } por { $count } jogadas
+    }
+friend-race-lost-moves = { $count ->
+    [one] { $name } venceu por { $count } jogada
+   *[other] { $name } venceu por { $count } jogadas
+    }
+friend-race-won-points = { $count ->
+    [one] Você venceu { $name } por { $count } ponto
+   *[other] Você venceu { $name } por { $count } pontos
+    }
+friend-race-lost-points = { $count ->
+    [one] { $name } venceu por { $count } ponto
+   *[other] { $name } venceu por { $count } pontos
+    }
+friend-race-unfinished = Termine para vencer { $name }
+challenge-won = Você venceu!
+send-it-back = Dar o troco
+send-back = Responder
+to-beat = Supere { $name }: { $result }
+
+## Challenges
+
+friends = Amigos
+a-friend = Um amigo
+your-friend = seu amigo
+you-in-table = Você
+home-made-level = { $name } (caseira)
+challenges-you = { $name } desafia você!
+your-own-run = Sua partida
+false-challenge = A conta não fecha
+had-assists = com assistências
+your-best = Seu recorde: { $result }
+no-best-yet = Você ainda não jogou
+beat-it = Superar
+opens-on = Abre em { $date }
+bring-back = Restaurar
+challenge-checking = Conferindo a partida
+challenge-false-result = O jogo refez estas jogadas, e elas não dão o resultado declarado. Nada foi guardado.
+challenge-false-daily = Esta partida diz ser um desafio diário, mas não foi jogada no tabuleiro daquele dia. Nada foi guardado.
+challenge-kept = Conferida e guardada no placar dos amigos
+challenge-removed = Removida do placar dos amigos
+challenge-own = Envie o código a um amigo ou desafie a si mesmo
+challenge-helped = Não guardada: o autopiloto ajudou
+challenge-part-of-fight = Não guardada: é só parte da luta
+challenge-other-rules = Não guardada: as regras eram outras
+challenge-too-early = Não guardada: esse dia não chegou em lugar algum
+challenge-outdone = Conferida. O placar mantém a marca melhor
+challenge-table-full = Não guardada: dez amigos fizeram igual ou melhor
+about-race = Enfrente o fantasma no mesmo tabuleiro.
+about-race-from-editor = Feche o editor antes. Os placares dos amigos estão em Recordes.
+about-expedition-race = Você enfrenta o fantasma com os patuás que já liberou.
+about-secret-daily = Vale como seu desafio diário. O fantasma fica oculto na primeira tentativa.
+about-secret-puzzle = As jogadas ficam ocultas até você resolver.
+about-past-daily = Esse dia já passou. Dá para competir no tabuleiro dele, mas sem medalha.
+about-coming-daily = Esse dia ainda não começou aqui, então o tabuleiro é segredo.
+about-preview = Você ainda não liberou isto. Pode experimentar, mas não vale recorde.
+about-watch-only = Esta expedição é do tipo antigo, e não dá para competir nela.
 
 ## Sharing
 
 share = Enviar
 about-pasting = Um amigo abre o código colando-o no jogo, com Ctrl+V.
+about-signed-code = O código leva só esta partida, seu nome e seu visual. Um amigo o cola no jogo, com Ctrl+V.
 copy-code = Copiar código
+code-is-challenge = Seu amigo precisa dele para aceitar o desafio
+words-only = Sem código
 copy-for-chat = Copiar resultado para um chat
 save-file = Salvar arquivo
 show-file = Mostrar na pasta
@@ -1660,12 +1938,18 @@ camp-choose-one = Pegue uma carta
 camp-give-up = Descartar { $name }
 camp-raise = Melhorar { $name }
 camp-leads-to = Leva a: { $name }
-camp-from-price = Patuás desde { $count } moedas
+camp-cheapest = { $count ->
+    [one] Mínimo: { $count } moeda
+   *[other] Mínimo: { $count } moedas
+    }
+about-shop-too-dear = Aqui nada cabe no seu bolso. O mais barato custa { $count }.
 camp-needs-swap = Exige troca
 camp-length = Tamanho { $name }
 camp-goes = Sai
 camp-upgrade = Melhorar
 about-camp-upgrade = Escolha uma miçanga da sua cobra e deixe-a mais forte.
+camp-polish = Polimento
+about-camp-polish = Todo o dano sobe { $count }% até o fim da partida.
 camp-sold-out = Esgotado
 about-camp-sold-out = Não há mais patuás à venda.
 camp-mend = Curar
@@ -1708,6 +1992,31 @@ charms = Patuás
 new-charm = Novo patuá: { $name }
 for-expedition = Na Expedição
 to-open-it = Bloqueado. { $name }
+open-by-fights = { $count ->
+    [one] Vença { $count } luta em expedições ({ $done } até agora).
+   *[other] Vença { $count } lutas em expedições ({ $done } até agora).
+    }
+open-by-bosses = { $count ->
+    [one] Vença um chefe numa expedição.
+   *[other] Vença { $count } chefes em expedições ({ $done } até agora).
+    }
+open-by-kills = { $count ->
+    [one] Vença { $count } criatura em expedições ({ $done } até agora).
+   *[other] Vença { $count } criaturas em expedições ({ $done } até agora).
+    }
+open-by-bites = { $count ->
+    [one] Morda { $count } vez em expedições ({ $done } até agora).
+   *[other] Morda { $count } vezes em expedições ({ $done } até agora).
+    }
+open-by-squeezes = { $count ->
+    [one] Lace { $count } criatura em expedições ({ $done } até agora).
+   *[other] Lace { $count } criaturas em expedições ({ $done } até agora).
+    }
+open-by-meals = { $count ->
+    [one] Coma { $count } vez em expedições ({ $done } até agora).
+   *[other] Coma { $count } vezes em expedições ({ $done } até agora).
+    }
+open-by-journey = Ou vença este chefe da Jornada: { $name }.
 charm-is-new = Novo
 charm-brings-bonus = Bônus!
 charm-level = Nível { $name }
@@ -1715,11 +2024,79 @@ bonus-to-come = Com { $count }: { $bonus }
 deeds = O que seus patuás fizeram
 deeds-damage = Dano
 deeds-kills = Abates
-deeds-other = Outros feitos
 deeds-of-bonus = { $family }: bônus de { $count }
 deeds-of-bites = Mordidas
 deeds-of-coils = Laços
-damage-a-step = Dano por passo: { $first } { $before }, { $last } { $after }
+grew-stronger = Sua força se multiplicou por { $count }
+did-nothing = Nem entrou em campo
+did-poison = { $count ->
+    [one] Envenenou { $count } vez
+   *[other] Envenenou { $count } vezes
+    }
+did-chill = { $count ->
+    [one] Freou { $count } bicho
+   *[other] Freou { $count } bichos
+    }
+did-daze = { $count ->
+    [one] Atordoou { $count } bicho
+   *[other] Atordoou { $count } bichos
+    }
+did-crack = { $count ->
+    [one] Rachou { $count } armadura
+   *[other] Rachou { $count } armaduras
+    }
+did-pull = { $count ->
+    [one] Puxou { $count } bicho
+   *[other] Puxou { $count } bichos
+    }
+did-bolt = { $count ->
+    [one] Deu { $count } tiro
+   *[other] Deu { $count } tiros
+    }
+did-thorns = { $count ->
+    [one] Deixou { $count } cardo
+   *[other] Deixou { $count } cardos
+    }
+did-embers = { $count ->
+    [one] Deixou { $count } brasa
+   *[other] Deixou { $count } brasas
+    }
+did-skin = { $count ->
+    [one] Soltou { $count } pele
+   *[other] Soltou { $count } peles
+    }
+did-sprout = { $count ->
+    [one] Plantou { $count } semente
+   *[other] Plantou { $count } sementes
+    }
+did-food = { $count ->
+    [one] Rendeu { $count } fruta
+   *[other] Rendeu { $count } frutas
+    }
+did-attract = { $count ->
+    [one] Puxou comida { $count } vez
+   *[other] Puxou comida { $count } vezes
+    }
+did-coins = { $count ->
+    [one] Rendeu { $count } moeda
+   *[other] Rendeu { $count } moedas
+    }
+did-heal = { $count ->
+    [one] Curou { $count } coração
+   *[other] Curou { $count } corações
+    }
+did-guard = { $count ->
+    [one] Deu { $count } elmo
+   *[other] Deu { $count } elmos
+    }
+did-rage = { $count ->
+    [one] Enfureceu-se { $count } vez
+   *[other] Enfureceu-se { $count } vezes
+    }
+did-fire-all = { $count ->
+    [one] Ativou { $count } patuá
+   *[other] Ativou { $count } patuás
+    }
 about-family-fang = joga com a cabeça
 about-family-scale = joga com o corpo
 about-family-coil = joga com laços
@@ -1765,7 +2142,7 @@ effect-of-quills = O corpo atira até { $amount } agulhas para os lados: { $dama
 charm-moult = Muda
 effect-of-moult = A cada { $every } passos, solta uma pele que estoura: { $damage } de dano.
 charm-frost = Geada
-effect-of-frost = Quem está perto do corpo fica lento e leva +{ $amount } de dano por golpe.
+effect-of-frost = Bichos perto do corpo ficam lentos e levam +{ $amount } de dano por golpe. Chefes, não.
 charm-whip = Relho
 effect-of-whip = A cauda chicoteia quem está perto: { $damage } de dano. Também ativa Farpas.
 charm-bulwark = Baluarte

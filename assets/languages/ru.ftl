@@ -129,6 +129,7 @@ autopilot = Автопилот
 helped = Подсказки
 watched = Вы наблюдали
 practice = Практика
+preview = Проба
 so-no-record = { $name }: этот забег вне зачёта.
 goal-to-go = { $goal } (ещё { $count })
 meter-score = Счёт
@@ -475,6 +476,7 @@ cause-no-mirror-image = причуде mirror нужно поле, которо�
 cause-expedition = у рейда есть ранг от { $low } до { $high } и нет других своих правил
 cause-expedition-kit = обереги, миры или звери рейда отсутствуют либо выходят за допустимые пределы
 cause-battle-size = сторона поля Battlesnake — от { $low } до { $high } клеток, а не { $size }
+cause-party = правила битвы не подходят к её уровню или числу змеек
 cause-battle = в игре Battlesnake от { $low } до { $high } змеек, настройки в допустимых пределах и нет других своих правил
 cause-key-after-grid = строки `key: value` идут перед сеткой
 cause-no-such-key = допустимы только ключи `name`, `goal`, `boss`, `length`, `pace`, `step`, `hearts`, `world`, `twists`, `seed` и `hint`
@@ -666,11 +668,35 @@ rename = Имя
 too-few-starts = На этом уровне не хватит стартов на всех.
 start-match = Начать матч
 continue-match = Продолжить матч
+new-match = Новый матч
 first-to = { $wins ->
     [one] До { $wins } победы
     [few] До { $wins } побед
    *[many] До { $wins } побед
     }
+one-round = Один раунд
+four-worlds = Четыре мира
+way-last-snake = Выживание
+way-fruit-race = Сбор урожая
+way-together = Сообща
+about-way-last-snake = Переживите всех, соло или командой.
+about-way-fruit-race = Кто соберёт больше за две минуты?
+about-way-together = Четыре босса, а сердца одни на всех.
+tip-way-last-snake = Рано выбыли? Вернётесь жуком и будете всем мешать.
+tip-way-fruit-race = Возьмите змейку в кольцо, чтобы отнять её фрукты.
+tip-way-together = Павший друг станет яйцом. Возьмите его в кольцо, и он вылупится.
+teams = Команды
+teams-none = Каждый за себя
+teams-two = Солнце против Луны
+teams-need-starts = Нужен уровень с четырьмя стартами
+team-sun = Солнце
+team-moon = Луна
+change-team = Другая команда
+add-rival = Ещё соперник
+add-ally = Ещё союзник
+swap-rival = Смена
+remove-rival = Прогнать
+hat = Шляпа
 strength = Их уровень
 strength-easy = Лёгкий
 strength-normal = Средний
@@ -678,6 +704,18 @@ strength-hard = Трудный
 strength-expert = Эксперт
 party-level = Уровень
 seat-person = И{ $number }
+rival-echo = Хвостик
+rival-echo-plays = всюду ходит за лидером
+rival-zip = Шмыг
+rival-zip-plays = рвётся к каждому фрукту
+rival-loopy = Бублик
+rival-loopy-plays = ходит вокруг да около
+rival-duchess = Графиня
+rival-duchess-plays = подрезает, но учтиво
+rival-old-moss = Дед Ползай
+rival-old-moss-plays = не спешит и вечно мешает
+rival-rattles = Трещотка
+rival-rattles-plays = охотник за головами
 match-length = Побед в матче
 colour = Цвет
 leave = Выйти
@@ -691,12 +729,176 @@ rejoin = { $name }: геймпад отключён. Подключите его
 round = Раунд { $number }
 walls-closing = Стены сдвигаются!
 out = вне игры
+your-snake = Вы: { $name }
+team-mates-are-safe = Врезаться в своих не страшно.
+plays-for-sun = { $name } играет за Солнце
+plays-for-moon = { $name } играет за Луну
+is-a-beetle = { $name } выбывает и рулит жуком
+out-but-a-beetle = { $name }, теперь вы жук!
+how-to-be-a-beetle = Рулите, таскайте фрукты и бодайте змеек.
+beetle-caught = { $name }, вашего жука поймали!
+beetle-comes-back = Новый уже в пути.
 wins-the-round = { $name } берёт раунд
 wins-the-match = { $name } выигрывает матч!
+winning-team-sun = Команда Солнца
+winning-team-moon = Команда Луны
 round-drawn = Ничья
 round-abandoned = Раунд прерван
 next-round = Новый раунд
 rematch = Реванш
+
+## Awards
+
+awards = Награды
+standings = Итоги
+award-second = № 2: { $reason }
+award-giant-slayer = Гроза боссов
+award-giant-slayer-for = { $count ->
+    [one] { $count } удар по боссам
+    [few] { $count } удара по боссам
+   *[many] { $count } ударов по боссам
+    }
+award-hatcher = Наседка
+award-hatcher-for = { $count ->
+    [one] высижен { $count } друг
+    [few] высижено { $count } друга
+   *[many] высижено { $count } друзей
+    }
+award-thief = Воришка
+award-thief-for = { $count ->
+    [one] украден { $count } фрукт
+    [few] украдено { $count } фрукта
+   *[many] украдено { $count } фруктов
+    }
+award-hunter = Охотник
+award-hunter-for = { $count ->
+    [one] { $count } нокаут
+    [few] { $count } нокаута
+   *[many] { $count } нокаутов
+    }
+award-glutton = Проглот
+award-glutton-for = { $count ->
+    [one] { $count } фрукт
+    [few] { $count } фрукта
+   *[many] { $count } фруктов
+    }
+award-slayer = Зверобой
+award-slayer-for = { $count ->
+    [one] { $count } зверь
+    [few] { $count } зверя
+   *[many] { $count } зверей
+    }
+award-pest = Тот ещё жук
+award-pest-for = { $count ->
+    [one] утащен { $count } фрукт
+    [few] утащено { $count } фрукта
+   *[many] утащено { $count } фруктов
+    }
+award-coiler = Обнимашки
+award-coiler-for = { $count ->
+    [one] { $count } кольцо
+    [few] { $count } кольца
+   *[many] { $count } колец
+    }
+award-daredevil = Сорвиголова
+award-daredevil-for = { $count ->
+    [one] { $count } раз на волоске
+    [few] { $count } раза на волоске
+   *[many] { $count } раз на волоске
+    }
+award-longest = Макаронина
+award-longest-for = длина дошла до { $count }
+award-collector = Плюшкин
+award-collector-for = { $count ->
+    [one] { $count } оберег
+    [few] { $count } оберега
+   *[many] { $count } оберегов
+    }
+award-survivor = Кощей
+award-survivor-for = { $count ->
+    [one] { $count } секунда жизни
+    [few] { $count } секунды жизни
+   *[many] { $count } секунд жизни
+    }
+award-comeback = Неваляшка
+award-comeback-for = { $count ->
+    [one] { $count } возвращение
+    [few] { $count } возвращения
+   *[many] { $count } возвращений
+    }
+award-bonk = Бамс!
+award-bonk-for = { $count ->
+    [one] { $count } авария
+    [few] { $count } аварии
+   *[many] { $count } аварий
+    }
+award-twister = Юла
+award-twister-for = { $count ->
+    [one] { $count } поворот
+    [few] { $count } поворота
+   *[many] { $count } поворотов
+    }
+award-explorer = Колумб
+award-explorer-for = { $count ->
+    [one] пройдена { $count } клетка
+    [few] пройдено { $count } клетки
+   *[many] пройдено { $count } клеток
+    }
+award-straight-arrow = Как по рельсам
+award-straight-arrow-for = { $count ->
+    [0] ни одного поворота
+    [one] всего { $count } поворот
+    [few] всего { $count } поворота
+   *[many] всего { $count } поворотов
+    }
+award-good-sport = За участие
+award-good-sport-for = { $count ->
+    [one] сыгран { $count } раунд
+    [few] сыграно { $count } раунда
+   *[many] сыграно { $count } раундов
+    }
+
+## Fruit race
+
+race-goal = Кто соберёт больше? Окружайте и грабьте!
+race-fruit = { $count ->
+    [one] { $count } фрукт
+    [few] { $count } фрукта
+   *[many] { $count } фруктов
+    }
+race-leader = Ведёт { $name }
+race-theft = { $thief } грабит, { $victim } платит!
+race-returning = { $name } сейчас вернётся
+race-rush = Фруктопад!
+race-last-seconds = Последние секунды
+race-tie = Поровну! Вырвитесь вперёд
+race-time-up = Время!
+race-charm-magnet = Фрукты плывут к вам
+race-charm-helmet = Спасёт от удара
+race-charm-lasso = Для кражи хватит двух сторон
+race-charm-frost = Морозит соперника вблизи
+race-charm-spit = Плюйте в соперника
+
+## Together
+
+waves-then-boss = { $count ->
+    [one] { $count } волна зверей, а потом — { $name }!
+    [few] { $count } волны зверей, а потом — { $name }!
+   *[many] { $count } волн зверей, а потом — { $name }!
+    }
+wave-of = Волна { $number } из { $all }
+seconds-to-win = Ещё { $count } с
+shared-coil-shout = ВМЕСТЕ!
+an-egg = яйцо
+is-an-egg = { $name } теперь яйцо.
+how-to-hatch = Яйцо — в кольцо: { $name } вылупится, а сердце вернётся. Яйцо можно катить!
+hatch-or-lose = Сердец нет! Скорее яйцо в кольцо, и { $name } вылупится!
+team-out-of-hearts = Сердца кончились
+team-out-of-time = Время вышло
+team-wins-the-match = Все четыре босса повержены!
+team-worlds-won = Пройдено миров: { $count } из { $all }
+next-world = Новый мир
+try-world-again = Повторить этот мир
 
 ## Online
 
@@ -728,6 +930,14 @@ connecting = Ищем хоста
 waiting-to-be-let-in = Ждём, когда хост вас впустит
 reconnecting = Хост не отвечает. Пробуем снова.
 host-starts-match = Матч начинает хост.
+i-am-ready = Можно начать
+wait-for-me = Подождите
+is-ready = Готов
+is-not-ready = Ещё не готов
+guests-ready = Готовы { $count } из { $all }
+all-ready = Все готовы
+room-for-friend = Место для друга
+only-room-for = Мест для змеек всего { $count }, остальные смотрят.
 copy-invitation = Копировать приглашение
 waiting-for-friends = Ждём друзей. Им нужно выбрать «{ $party }», затем «{ $join }».
 no-name = Аноним
@@ -1373,6 +1583,10 @@ weekday = { $day ->
     }
 chat-heading = Snake: игра дня, { $date } ({ $twists })
 chat-result = Счёт { $score } · длина { $length } · { $time }
+chat-game = Snake: { $name }
+chat-win = Победа за { $steps }
+chat-length = { $result } · длина { $length }
+chat-dare = Слабо побить?
 
 ## Racing
 
@@ -1403,12 +1617,91 @@ race-lost-points = Призрак обошёл вас на { $count } { $count -
     [few] очка
    *[many] очков
     }
+friend-race-drawn = Вы и { $name }: ничья
+friend-race-won = Победа: { $name } позади
+friend-race-lost = { $name } побеждает
+friend-race-won-steps = { $count ->
+    [one] Победа: { $name } отстаёт на { $count } шаг
+    [few] Победа: { $name } отстаёт на { $count } шага
+   *[many] Победа: { $name } отстаёт на { $count } шагов
+    }
+friend-race-lost-steps = { $count ->
+    [one] { $name } обходит вас на { $count } шаг
+    [few] { $name } обходит вас на { $count } шага
+   *[many] { $name } обходит вас на { $count } шагов
+    }
+friend-race-won-moves = { $count ->
+    [one] Победа: { $name } отстаёт на { $count } ход
+    [few] Победа: { $name } отстаёт на { $count } хода
+   *[many] Победа: { $name } отстаёт на { $count } ходов
+    }
+friend-race-lost-moves = { $count ->
+    [one] { $name } обходит вас на { $count } ход
+    [few] { $name } обходит вас на { $count } хода
+   *[many] { $name } обходит вас на { $count } ходов
+    }
+friend-race-won-points = { $count ->
+    [one] Победа: { $name } отстаёт на { $count } очко
+    [few] Победа: { $name } отстаёт на { $count } очка
+   *[many] Победа: { $name } отстаёт на { $count } очков
+    }
+friend-race-lost-points = { $count ->
+    [one] { $name } обходит вас на { $count } очко
+    [few] { $name } обходит вас на { $count } очка
+   *[many] { $name } обходит вас на { $count } очков
+    }
+friend-race-unfinished = Нужен финиш, иначе победит { $name }
+challenge-won = Победа!
+send-it-back = Послать ответ
+send-back = Ответить
+to-beat = Цель — { $result } ({ $name })
+
+## Challenges
+
+friends = Друзья
+a-friend = Друг
+your-friend = ваш друг
+you-in-table = Вы
+home-made-level = { $name } (самоделка)
+challenges-you = { $name } бросает вызов!
+your-own-run = Ваш же забег
+false-challenge = Что-то не сходится
+had-assists = с поддержкой
+your-best = Ваш рекорд: { $result }
+no-best-yet = Вы ещё не играли
+beat-it = Побить
+opens-on = Откроется { $date }
+bring-back = Вернуть
+challenge-checking = Проверяем забег
+challenge-false-result = Игра повторила эти ходы, и заявленный итог не получился. Ничего не сохранено.
+challenge-false-daily = Забег выдаёт себя за игру дня, но сыгран не на поле того дня. Ничего не сохранено.
+challenge-kept = Проверено и внесено в таблицу друзей
+challenge-removed = Убрано из таблицы друзей
+challenge-own = Отправьте код другу или обгоните себя
+challenge-helped = Вне зачёта: помогал автопилот
+challenge-part-of-fight = Вне зачёта: это лишь часть боя
+challenge-other-rules = Вне зачёта: сыграно по другим правилам
+challenge-too-early = Вне зачёта: этот день ещё нигде не настал
+challenge-outdone = Проверено. В таблице остаётся лучший итог
+challenge-table-full = Вне зачёта: десять друзей сыграли не хуже
+about-race = Обгоните призрака друга на том же поле.
+about-race-from-editor = Сначала закройте редактор. Таблицы друзей — в «Рекордах».
+about-expedition-race = В гонке с призраком у вас те обереги, что вы открыли.
+about-secret-daily = Это ваша игра дня. В первой попытке призрак друга скрыт.
+about-secret-puzzle = Ходы друга скрыты, пока вы не решите сами.
+about-past-daily = Тот день прошёл. Сыграть на его поле можно, но без медали.
+about-coming-daily = У вас этот день ещё не настал, так что поле пока в секрете.
+about-preview = Это у вас ещё закрыто. Попробовать можно, но вне зачёта.
+about-watch-only = Это рейд старого образца, гонки в нём нет.
 
 ## Sharing
 
 share = Экспорт
 about-pasting = Друг откроет код, вставив его в игру через Ctrl+V.
+about-signed-code = В коде только этот забег, имя и наряд. Друг вставит его в игру через Ctrl+V.
 copy-code = Копировать код
+code-is-challenge = Он нужен другу, чтобы принять вызов
+words-only = Без кода
 copy-for-chat = Копировать итог для чата
 save-file = Сохранить в файл
 show-file = Показать в папке
@@ -1833,16 +2126,19 @@ camp-choose-one = Выберите карту
 camp-give-up = Отдать: { $name }
 camp-raise = Усилить: { $name }
 camp-leads-to = Дальше: { $name }
-camp-from-price = { $count ->
-    [one] Обереги от { $count } монеты
-    [few] Обереги от { $count } монет
-   *[many] Обереги от { $count } монет
+camp-cheapest = { $count ->
+    [one] От { $count } монеты
+    [few] От { $count } монет
+   *[many] От { $count } монет
     }
+about-shop-too-dear = Здесь вам ничего не по карману. Цены — от { $count }.
 camp-needs-swap = Нужен обмен
 camp-length = Длина { $name }
 camp-goes = Уйдёт
 camp-upgrade = Усилить
 about-camp-upgrade = Выберите бусину на змейке и сделайте её сильнее.
+camp-polish = Полировка
+about-camp-polish = Весь урон выше на { $count }% до конца забега.
 camp-sold-out = Распродано
 about-camp-sold-out = Оберегов в продаже больше нет.
 camp-mend = Отвар
@@ -1897,6 +2193,38 @@ charms = Обереги
 new-charm = Новый оберег: { $name }
 for-expedition = В рейде
 to-open-it = Закрыто. { $name }
+open-by-fights = { $count ->
+    [one] Выиграйте { $count } бой в рейдах (пока { $done }).
+    [few] Выиграйте { $count } боя в рейдах (пока { $done }).
+   *[many] Выиграйте { $count } боёв в рейдах (пока { $done }).
+    }
+open-by-bosses = { $count ->
+    [1] Одолейте босса в рейде.
+    [one] Одолейте { $count } босса в рейдах (пока { $done }).
+    [few] Одолейте { $count } боссов в рейдах (пока { $done }).
+   *[many] Одолейте { $count } боссов в рейдах (пока { $done }).
+    }
+open-by-kills = { $count ->
+    [one] Одолейте { $count } зверя в рейдах (пока { $done }).
+    [few] Одолейте { $count } зверей в рейдах (пока { $done }).
+   *[many] Одолейте { $count } зверей в рейдах (пока { $done }).
+    }
+open-by-bites = { $count ->
+    [one] Укусите { $count } раз в рейдах (пока { $done }).
+    [few] Укусите { $count } раза в рейдах (пока { $done }).
+   *[many] Укусите { $count } раз в рейдах (пока { $done }).
+    }
+open-by-squeezes = { $count ->
+    [one] Возьмите в кольцо { $count } зверя в рейдах (пока { $done }).
+    [few] Возьмите в кольцо { $count } зверей в рейдах (пока { $done }).
+   *[many] Возьмите в кольцо { $count } зверей в рейдах (пока { $done }).
+    }
+open-by-meals = { $count ->
+    [one] Съешьте { $count } фрукт в рейдах (пока { $done }).
+    [few] Съешьте { $count } фрукта в рейдах (пока { $done }).
+   *[many] Съешьте { $count } фруктов в рейдах (пока { $done }).
+    }
+open-by-journey = Или одолейте босса Похода: { $name }.
 charm-is-new = Новый
 charm-brings-bonus = Бонус!
 charm-level = Уровень { $name }
@@ -1904,11 +2232,100 @@ bonus-to-come = Набор из { $count }: { $bonus }
 deeds = Заслуги оберегов
 deeds-damage = Урон
 deeds-kills = Убито
-deeds-other = Прочее
 deeds-of-bonus = { $family }: бонус за { $count }
 deeds-of-bites = Укусы
 deeds-of-coils = Кольца
-damage-a-step = Урон за шаг: { $first } — { $before }, { $last } — { $after }
+grew-stronger = { $count ->
+    [one] Вы стали сильнее в { $count } раз
+    [few] Вы стали сильнее в { $count } раза
+   *[many] Вы стали сильнее в { $count } раз
+    }
+did-nothing = Не пригодился
+did-poison = { $count ->
+    [one] Отравил { $count } раз
+    [few] Отравил { $count } раза
+   *[many] Отравил { $count } раз
+    }
+did-chill = { $count ->
+    [one] Замедлил { $count } зверя
+    [few] Замедлил { $count } зверей
+   *[many] Замедлил { $count } зверей
+    }
+did-daze = { $count ->
+    [one] Оглушил { $count } зверя
+    [few] Оглушил { $count } зверей
+   *[many] Оглушил { $count } зверей
+    }
+did-crack = { $count ->
+    [one] Разбил { $count } панцирь
+    [few] Разбил { $count } панциря
+   *[many] Разбил { $count } панцирей
+    }
+did-pull = { $count ->
+    [one] Затянул { $count } зверя
+    [few] Затянул { $count } зверей
+   *[many] Затянул { $count } зверей
+    }
+did-bolt = { $count ->
+    [one] Выстрелил { $count } раз
+    [few] Выстрелил { $count } раза
+   *[many] Выстрелил { $count } раз
+    }
+did-thorns = { $count ->
+    [one] Оставил { $count } колючку
+    [few] Оставил { $count } колючки
+   *[many] Оставил { $count } колючек
+    }
+did-embers = { $count ->
+    [one] Оставил { $count } уголёк
+    [few] Оставил { $count } уголька
+   *[many] Оставил { $count } угольков
+    }
+did-skin = { $count ->
+    [one] Сбросил кожу { $count } раз
+    [few] Сбросил кожу { $count } раза
+   *[many] Сбросил кожу { $count } раз
+    }
+did-sprout = { $count ->
+    [one] Посадил { $count } росток
+    [few] Посадил { $count } ростка
+   *[many] Посадил { $count } ростков
+    }
+did-food = { $count ->
+    [one] Принёс { $count } фрукт
+    [few] Принёс { $count } фрукта
+   *[many] Принёс { $count } фруктов
+    }
+did-attract = { $count ->
+    [one] Притянул еду { $count } раз
+    [few] Притянул еду { $count } раза
+   *[many] Притянул еду { $count } раз
+    }
+did-coins = { $count ->
+    [one] Принёс { $count } монету
+    [few] Принёс { $count } монеты
+   *[many] Принёс { $count } монет
+    }
+did-heal = { $count ->
+    [one] Вернул { $count } сердце
+    [few] Вернул { $count } сердца
+   *[many] Вернул { $count } сердец
+    }
+did-guard = { $count ->
+    [one] Дал { $count } шлем
+    [few] Дал { $count } шлема
+   *[many] Дал { $count } шлемов
+    }
+did-rage = { $count ->
+    [one] Разъярился { $count } раз
+    [few] Разъярился { $count } раза
+   *[many] Разъярился { $count } раз
+    }
+did-fire-all = { $count ->
+    [one] Запустил { $count } оберег
+    [few] Запустил { $count } оберега
+   *[many] Запустил { $count } оберегов
+    }
 about-family-fang = ставка на голову
 about-family-scale = ставка на тело
 about-family-coil = ставка на кольца
@@ -1966,7 +2383,7 @@ effect-of-moult = { $every ->
    *[many] Раз в { $every } шагов сброшенная кожа взрывается: урон { $damage }.
     }
 charm-frost = Иней
-effect-of-frost = Звери рядом с телом замедляются, а каждый удар по ним сильнее на { $amount }.
+effect-of-frost = Звери у тела замедляются, а удары по ним сильнее на { $amount }. Кроме боссов.
 charm-whip = Хлыст
 effect-of-whip = Хвост хлещет тех, кто рядом: урон { $damage }. Срабатывают и «Шипы».
 charm-bulwark = Бастион
