@@ -127,6 +127,7 @@ autopilot = Autopilot
 helped = Mit Tipps
 watched = Zugeschaut
 practice = Training
+preview = Vorschau
 so-no-record = { $name }: Dieser Lauf zählt nicht für Rekorde.
 goal-to-go = { $goal } (noch { $count })
 meter-score = Punkte
@@ -463,6 +464,7 @@ cause-no-mirror-image = der Twist mirror braucht ein Brett, das kopfüber gleich
 cause-expedition = eine Expedition hat eine Stufe von { $low } bis { $high } und sonst keine eigenen Regeln
 cause-expedition-kit = Perlen, Welten oder Tiere der Expedition fehlen oder sprengen die Grenzen
 cause-battle-size = ein Battlesnake-Brett hat { $low } bis { $high } Felder pro Seite, nicht { $size }
+cause-party = die Regeln der Party passen nicht zu ihrem Level oder zur Zahl der Schlangen
 cause-battle = ein Battlesnake-Spiel hat { $low } bis { $high } Schlangen, Einstellungen innerhalb ihrer Grenzen und sonst keine eigenen Regeln
 cause-key-after-grid = Zeilen mit `key: value` gehören vor das Raster
 cause-no-such-key = die einzigen Schlüssel sind `name`, `goal`, `boss`, `length`, `pace`, `step`, `hearts`, `world`, `twists`, `seed` und `hint`
@@ -653,10 +655,34 @@ rename = Name
 too-few-starts = Dieses Level hat zu wenige Starts für alle.
 start-match = Match starten
 continue-match = Match fortsetzen
+new-match = Neues Match
 first-to = { $wins ->
     [one] Ziel: { $wins } Sieg
    *[other] Ziel: { $wins } Siege
     }
+one-round = Eine Runde
+four-worlds = Vier Welten
+way-last-snake = Überleben
+way-fruit-race = Obstjagd
+way-together = Gemeinsam
+about-way-last-snake = Überlebe alle, allein oder im Team.
+about-way-fruit-race = Zwei Minuten: Das meiste Obst siegt.
+about-way-together = Besiegt vier Bosse, teilt euch die Herzen.
+tip-way-last-snake = Früh raus? Du kommst als Käfer zurück und stehst im Weg.
+tip-way-fruit-race = Umschling eine andere Schlange und klau ihr das Obst.
+tip-way-together = Wen es erwischt, der wird zum Ei. Umschling es, um es auszubrüten.
+teams = Teams
+teams-none = Jeder für sich
+teams-two = Sonne gegen Mond
+teams-need-starts = Nur in Levels mit vier Starts
+team-sun = Sonne
+team-moon = Mond
+change-team = Team wechseln
+add-rival = Neuer Rivale
+add-ally = Neuer Helfer
+swap-rival = Tausch
+remove-rival = Wegschicken
+hat = Hut
 strength = Rivalenstärke
 strength-easy = Leicht
 strength-normal = Normal
@@ -664,6 +690,18 @@ strength-hard = Stark
 strength-expert = Profi
 party-level = Level
 seat-person = S{ $number }
+rival-echo = Klette
+rival-echo-plays = hängt sich an die Spitze
+rival-zip = Zack
+rival-zip-plays = ist vor dir an jeder Frucht
+rival-loopy = Kringel
+rival-loopy-plays = hat den Bogen raus
+rival-duchess = Gräfin Zisch
+rival-duchess-plays = schneidet dich, mit Stil
+rival-old-moss = Opa Moos
+rival-old-moss-plays = langsam und immer im Weg
+rival-rattles = Rabauke
+rival-rattles-plays = jagt Köpfe statt Obst
 match-length = Nötige Siege
 colour = Farbe
 leave = Gehen
@@ -677,12 +715,148 @@ rejoin = { $name } ist getrennt. Schließ das Gamepad wieder an oder drücke ein
 round = Runde { $number }
 walls-closing = Die Wände rücken näher!
 out = raus
+your-snake = Du: { $name }
+team-mates-are-safe = Rempler im eigenen Team schaden nicht.
+plays-for-sun = { $name } spielt für die Sonne
+plays-for-moon = { $name } spielt für den Mond
+is-a-beetle = { $name } ist raus und lenkt einen Käfer
+out-but-a-beetle = { $name }, du bist jetzt ein Käfer!
+how-to-be-a-beetle = Lenk ihn, stibitz Obst und schubs Schlangen weg.
+beetle-caught = { $name }, dein Käfer ist futsch!
+beetle-comes-back = Der nächste krabbelt schon los.
 wins-the-round = { $name } holt die Runde
 wins-the-match = { $name } holt das Match!
+winning-team-sun = Team Sonne
+winning-team-moon = Team Mond
 round-drawn = Remis
 round-abandoned = Runde abgebrochen
 next-round = Neue Runde
 rematch = Revanche
+
+## Awards
+
+awards = Preise
+standings = Tabelle
+award-second = Platz 2: { $reason }
+award-giant-slayer = Riesenschreck
+award-giant-slayer-for = { $count } Bosstreffer
+award-hatcher = Glucke
+award-hatcher-for = { $count ->
+    [one] { $count } Freund ausgebrütet
+   *[other] { $count } Freunde ausgebrütet
+    }
+award-thief = Elster
+award-thief-for = { $count ->
+    [one] { $count } Frucht geklaut
+   *[other] { $count } Früchte geklaut
+    }
+award-hunter = Kopfjäger
+award-hunter-for = { $count ->
+    [one] { $count } K.-o.-Sieg
+   *[other] { $count } K.-o.-Siege
+    }
+award-glutton = Nimmersatt
+award-glutton-for = { $count ->
+    [one] { $count } Frucht
+   *[other] { $count } Früchte
+    }
+award-slayer = Raubtier
+award-slayer-for = { $count ->
+    [one] { $count } Tier
+   *[other] { $count } Tiere
+    }
+award-pest = Plage
+award-pest-for = { $count ->
+    [one] { $count } Frucht stibitzt
+   *[other] { $count } Früchte stibitzt
+    }
+award-coiler = Klammeraffe
+award-coiler-for = { $count ->
+    [one] { $count } Schlinge
+   *[other] { $count } Schlingen
+    }
+award-daredevil = Draufgänger
+award-daredevil-for = { $count }-mal haarscharf
+award-longest = Langer Lulatsch
+award-longest-for = wuchs auf Länge { $count }
+award-collector = Perlentaucher
+award-collector-for = { $count ->
+    [one] { $count } Perle
+   *[other] { $count } Perlen
+    }
+award-survivor = Methusalem
+award-survivor-for = { $count ->
+    [one] überlebte { $count } Sekunde
+   *[other] überlebte { $count } Sekunden
+    }
+award-comeback = Stehaufmännchen
+award-comeback-for = { $count ->
+    [one] kam einmal zurück
+   *[other] kam { $count }-mal zurück
+    }
+award-bonk = Rums!
+award-bonk-for = { $count ->
+    [one] { $count } Crash
+   *[other] { $count } Crashs
+    }
+award-twister = Wendehals
+award-twister-for = { $count ->
+    [one] { $count } Kurve
+   *[other] { $count } Kurven
+    }
+award-explorer = Zugvogel
+award-explorer-for = { $count ->
+    [one] { $count } Feld besucht
+   *[other] { $count } Felder besucht
+    }
+award-straight-arrow = Lineal
+award-straight-arrow-for = { $count ->
+    [0] keine einzige Kurve
+    [one] nur { $count } Kurve
+   *[other] nur { $count } Kurven
+    }
+award-good-sport = Gute Haut
+award-good-sport-for = { $count ->
+    [one] { $count } Runde gespielt
+   *[other] { $count } Runden gespielt
+    }
+
+## Fruit race
+
+race-goal = Hol das meiste Obst! Klau per Schlinge.
+race-fruit = { $count ->
+    [one] { $count } Frucht
+   *[other] { $count } Früchte
+    }
+race-leader = { $name } führt
+race-theft = { $thief } beklaut { $victim }!
+race-returning = { $name } kommt gleich wieder
+race-rush = Obstrausch!
+race-last-seconds = Letzte Sekunden
+race-tie = Gleichstand! Wer führt, siegt
+race-time-up = Zeit ist um!
+race-charm-magnet = Obst kommt zu dir
+race-charm-helmet = Fängt einen Crash ab
+race-charm-lasso = Zwei Seiten reichen zum Klauen
+race-charm-frost = Friert nahe Rivalen ein
+race-charm-spit = Ziel auf Rivalen
+
+## Together
+
+waves-then-boss = { $count } Wellen von Tieren, und dann: { $name }!
+wave-of = Welle { $number } von { $all }
+seconds-to-win = Noch { $count } s
+shared-coil-shout = GEMEINSAM!
+an-egg = ein Ei
+is-an-egg = { $name } ist ein Ei.
+how-to-hatch = Umschling das Ei: { $name } schlüpft, und das Herz kehrt zurück. Eier können rollen!
+hatch-or-lose = Keine Herzen mehr! Umschling schnell das Ei, damit { $name } schlüpft!
+team-out-of-hearts = Ihr habt keine Herzen mehr
+team-out-of-time = Eure Zeit ist um
+team-wins-the-match = Alle vier Bosse besiegt!
+team-worlds-won = Welten geschafft: { $count } von { $all }
+next-world = Nächste Welt
+try-world-again = Diese Welt noch mal
 
 ## Online
 
@@ -714,6 +888,14 @@ connecting = Suche den Host
 waiting-to-be-let-in = Warte auf Einlass durch den Host
 reconnecting = Der Host antwortet nicht. Neuer Versuch.
 host-starts-match = Der Host startet das Match.
+i-am-ready = Bin bereit
+wait-for-me = Moment noch
+is-ready = Bereit
+is-not-ready = Nicht bereit
+guests-ready = { $count } von { $all } bereit
+all-ready = Alle sind bereit
+room-for-friend = Platz für Freunde
+only-room-for = Es ist Platz für { $count } Schlangen, der Rest sieht zu.
 copy-invitation = Einladung kopieren
 waiting-for-friends = Warte auf Freunde. Sie wählen { $party }, dann { $join }.
 no-name = Namenlos
@@ -1303,6 +1485,10 @@ chat-result = { $score ->
     [one] { $score } Punkt · Länge { $length } · { $time }
    *[other] { $score } Punkte · Länge { $length } · { $time }
     }
+chat-game = Snake: { $name }
+chat-win = Geschafft: { $steps }
+chat-length = { $result } · Länge { $length }
+chat-dare = Schaffst du das besser?
 
 ## Racing
 
@@ -1329,12 +1515,85 @@ race-lost-points = { $count ->
     [one] Der Geist liegt { $count } Punkt vorn
    *[other] Der Geist liegt { $count } Punkte vorn
     }
+friend-race-drawn = Unentschieden gegen { $name }
+friend-race-won = Du schlägst { $name }
+friend-race-lost = { $name } siegt
+friend-race-won-steps = { $count ->
+    [one] Du schlägst { $name } um { $count } Schritt
+   *[other] Du schlägst { $name } um { $count } Schritte
+    }
+friend-race-lost-steps = { $count ->
+    [one] { $name } liegt { $count } Schritt vorn
+   *[other] { $name } liegt { $count } Schritte vorn
+    }
+friend-race-won-moves = { $count ->
+    [one] Du schlägst { $name } um { $count } Zug
+   *[other] Du schlägst { $name } um { $count } Züge
+    }
+friend-race-lost-moves = { $count ->
+    [one] { $name } liegt { $count } Zug vorn
+   *[other] { $name } liegt { $count } Züge vorn
+    }
+friend-race-won-points = { $count ->
+    [one] Du schlägst { $name } um { $count } Punkt
+   *[other] Du schlägst { $name } um { $count } Punkte
+    }
+friend-race-lost-points = { $count ->
+    [one] { $name } liegt { $count } Punkt vorn
+   *[other] { $name } liegt { $count } Punkte vorn
+    }
+friend-race-unfinished = Komm ins Ziel, um { $name } zu schlagen
+challenge-won = Du siegst!
+send-it-back = Zurückschicken
+send-back = Kontern
+to-beat = Schlag { $name }: { $result }
+
+## Challenges
+
+friends = Freunde
+a-friend = Ein Freund
+your-friend = deinen Freund
+you-in-table = Du
+home-made-level = { $name } (Eigenbau)
+challenges-you = { $name } fordert dich heraus!
+your-own-run = Dein eigener Lauf
+false-challenge = Da stimmt etwas nicht
+had-assists = mit Assistenz
+your-best = Dein Rekord: { $result }
+no-best-yet = Von dir noch ungespielt
+beat-it = Antreten
+opens-on = Öffnet am { $date }
+bring-back = Zurückholen
+challenge-checking = Lauf wird nachgespielt und geprüft
+challenge-false-result = Das Spiel hat diese Züge nachgespielt: Sie führen nicht zum angegebenen Ergebnis. Nichts wurde gesichert.
+challenge-false-daily = Dieser Lauf soll eine Tagesaufgabe sein, stammt aber nicht vom Brett jenes Tages. Nichts wurde gesichert.
+challenge-kept = Geprüft und in die Freundestabelle eingetragen
+challenge-removed = Aus der Freundestabelle entfernt
+challenge-own = Schick den Code an Freunde oder tritt gegen dich an
+challenge-helped = Kein Eintrag: Der Autopilot half
+challenge-part-of-fight = Kein Eintrag: nur ein Teil des Kampfes
+challenge-other-rules = Kein Eintrag: nach anderen Regeln gespielt
+challenge-too-early = Kein Eintrag: Der Tag hat noch nirgends begonnen
+challenge-outdone = Geprüft. Das bessere Ergebnis bleibt in der Tabelle
+challenge-table-full = Kein Eintrag: Zehn Freunde waren mindestens so gut
+about-race = Tritt auf demselben Brett gegen den Geist an.
+about-race-from-editor = Schließ erst den Editor. Die Freundestabellen stehen unter Rekorde.
+about-expedition-race = Gegen den Geist nutzt du die Perlen, die du freigespielt hast.
+about-secret-daily = Das zählt als deine Tagesaufgabe. Beim ersten Versuch bleibt der Geist unsichtbar.
+about-secret-puzzle = Die Züge bleiben geheim, bis du es gelöst hast.
+about-past-daily = Der Tag ist vorbei. Du kannst auf seinem Brett antreten, aber ohne Medaille.
+about-coming-daily = Der Tag hat hier noch nicht begonnen, sein Brett ist also noch geheim.
+about-preview = Das hast du noch nicht freigespielt. Probieren geht, aber ohne Rekord.
+about-watch-only = Bei dieser älteren Art von Expedition kannst du nicht antreten.
 
 ## Sharing
 
 share = Teilen
 about-pasting = Freunde fügen den Code mit Strg+V ins Spiel ein, um ihn zu öffnen.
+about-signed-code = Ein Code enthält diesen Lauf, Name und Outfit, sonst nichts. Freunde fügen ihn mit Strg+V ins Spiel ein.
 copy-code = Code kopieren
+code-is-challenge = Den brauchen Freunde, um gegen dich anzutreten
+words-only = Ohne Code
 copy-for-chat = Ergebnis für Chat kopieren
 save-file = Als Datei sichern
 show-file = Im Ordner zeigen
@@ -1637,12 +1896,18 @@ camp-choose-one = Wähle eine Karte
 camp-give-up = { $name } abgeben
 camp-raise = { $name } aufwerten
 camp-leads-to = Danach: { $name }
-camp-from-price = Perlen ab { $count } Münzen
+camp-cheapest = { $count ->
+    [one] Ab { $count } Münze
+   *[other] Ab { $count } Münzen
+    }
+about-shop-too-dear = Hier kannst du dir nichts leisten. Das Billigste kostet { $count }.
 camp-needs-swap = Nur im Tausch
 camp-length = Länge { $name }
 camp-goes = Geht
 camp-upgrade = Aufwerten
 about-camp-upgrade = Wähle eine Perle an deiner Schlange und mach sie stärker.
+camp-polish = Perlenpolitur
+about-camp-polish = Aller Schaden +{ $count } %, für den Rest des Laufs.
 camp-sold-out = Alles weg
 about-camp-sold-out = Es gibt keine Perlen mehr zu kaufen.
 camp-mend = Kur
@@ -1685,6 +1950,16 @@ charms = Perlen
 new-charm = Neue Perle: { $name }
 for-expedition = In der Expedition
 to-open-it = Gesperrt. { $name }
+open-by-fights = Gewinne { $count } Kämpfe auf Expeditionen (bisher { $done }).
+open-by-bosses = { $count ->
+    [one] Besiege einen Boss auf einer Expedition.
+   *[other] Besiege { $count } Bosse auf Expeditionen (bisher { $done }).
+    }
+open-by-kills = Besiege { $count } Tiere auf Expeditionen (bisher { $done }).
+open-by-bites = Beiß auf Expeditionen { $count }-mal zu (bisher { $done }).
+open-by-squeezes = Umschling { $count } Tiere auf Expeditionen (bisher { $done }).
+open-by-meals = Friss { $count } Happen auf Expeditionen (bisher { $done }).
+open-by-journey = Oder besiege diesen Boss der Reise: { $name }.
 charm-is-new = Neu
 charm-brings-bonus = Bonus!
 charm-level = Level { $name }
@@ -1692,11 +1967,55 @@ bonus-to-come = Mit { $count }: { $bonus }
 deeds = Bilanz deiner Perlen
 deeds-damage = Schaden
 deeds-kills = Erlegt
-deeds-other = Sonstiges
 deeds-of-bonus = { $family }: { $count }er-Bonus
 deeds-of-bites = Bisse
 deeds-of-coils = Schlingen
-damage-a-step = Schaden je Schritt: { $first } { $before }, { $last } { $after }
+grew-stronger = Du wurdest { $count }-mal so stark
+did-nothing = Kam nie zum Einsatz
+did-poison = { $count }-mal vergiftet
+did-chill = { $count ->
+    [one] { $count } Tier gebremst
+   *[other] { $count } Tiere gebremst
+    }
+did-daze = { $count ->
+    [one] { $count } Tier betäubt
+   *[other] { $count } Tiere betäubt
+    }
+did-crack = { $count } Panzer geknackt
+did-pull = { $count ->
+    [one] { $count } Tier angezogen
+   *[other] { $count } Tiere angezogen
+    }
+did-bolt = { $count }-mal geschossen
+did-thorns = { $count ->
+    [one] { $count } Dorn gestreut
+   *[other] { $count } Dornen gestreut
+    }
+did-embers = { $count }-mal Glut gelegt
+did-skin = { $count }-mal gehäutet
+did-sprout = { $count } Samen gesät
+did-food = { $count ->
+    [one] { $count } Frucht spendiert
+   *[other] { $count } Früchte spendiert
+    }
+did-attract = { $count }-mal Obst angezogen
+did-coins = { $count ->
+    [one] { $count } Münze spendiert
+   *[other] { $count } Münzen spendiert
+    }
+did-heal = { $count ->
+    [one] { $count } Herz geheilt
+   *[other] { $count } Herzen geheilt
+    }
+did-guard = { $count ->
+    [one] { $count } Helm spendiert
+   *[other] { $count } Helme spendiert
+    }
+did-rage = { $count }-mal gewütet
+did-fire-all = { $count ->
+    [one] { $count } Perle ausgelöst
+   *[other] { $count } Perlen ausgelöst
+    }
 about-family-fang = setzt auf den Kopf
 about-family-scale = setzt auf den Körper
 about-family-coil = setzt auf Schlingen
@@ -1742,7 +2061,7 @@ effect-of-quills = Dein Körper schießt bis zu { $amount } Borsten seitwärts: 
 charm-moult = Pelle
 effect-of-moult = Alle { $every } Schritte fällt eine Haut ab und platzt: { $damage } Schaden.
 charm-frost = Frost
-effect-of-frost = Tiere nah am Körper werden träge und erleiden +{ $amount } Schaden pro Treffer.
+effect-of-frost = Tiere nah am Körper werden träge und erleiden +{ $amount } Schaden pro Treffer. Bosse nicht.
 charm-whip = Gerte
 effect-of-whip = Dein Schwanz peitscht Tiere in der Nähe: { $damage } Schaden. Löst auch „Stachel“ aus.
 charm-bulwark = Bollwerk

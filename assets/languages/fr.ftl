@@ -130,6 +130,7 @@ autopilot = Pilote auto
 helped = Aidé
 watched = En spectateur
 practice = Exercice
+preview = Aperçu
 so-no-record = { $name } : cette partie ne compte pas pour les records.
 goal-to-go = { $goal } (encore { $count })
 meter-score = Score
@@ -466,6 +467,7 @@ cause-no-mirror-image = la variante mirror demande un plateau identique une fois
 cause-expedition = une expédition a un rang de { $low } à { $high }, et aucune autre règle propre
 cause-expedition-kit = les charmes, mondes ou bêtes de l'expédition manquent ou dépassent les limites
 cause-battle-size = un plateau Battlesnake fait { $low } à { $high } cases de côté, pas { $size }
+cause-party = les règles du match ne conviennent pas à son niveau ou à son nombre de serpents
 cause-battle = une partie Battlesnake a { $low } à { $high } serpents, des réglages dans leurs limites et aucune autre règle propre
 cause-key-after-grid = les lignes `key: value` précèdent la grille
 cause-no-such-key = les seules clés sont `name`, `goal`, `boss`, `length`, `pace`, `step`, `hearts`, `world`, `twists`, `seed` et `hint`
@@ -656,7 +658,31 @@ rename = Renommer
 too-few-starts = Ce niveau n'a pas assez de départs pour tous.
 start-match = Lancer un match
 continue-match = Reprendre le match
+new-match = Autre match
 first-to = Premier à { $wins }
+one-round = Une manche
+four-worlds = Quatre mondes
+way-last-snake = Survie
+way-fruit-race = Cueillette
+way-together = Ensemble
+about-way-last-snake = Survis aux autres, seul ou en équipe.
+about-way-fruit-race = Un max de fruits en deux minutes.
+about-way-together = Battez quatre boss, cœurs en commun.
+tip-way-last-snake = Déjà K.-O. ? Tu reviens en scarabée, pour gêner les autres.
+tip-way-fruit-race = Encercle un autre serpent pour lui voler ses fruits.
+tip-way-together = Un ami tombé devient un œuf. Encercle-le pour le faire éclore.
+teams = Équipes
+teams-none = Chacun pour soi
+teams-two = Soleil contre Lune
+teams-need-starts = Il faut un niveau à quatre départs
+team-sun = Soleil
+team-moon = Lune
+change-team = Changer de camp
+add-rival = Ajouter un rival
+add-ally = Ajouter un allié
+swap-rival = Autre
+remove-rival = Renvoyer
+hat = Chapeau
 strength = Leur niveau
 strength-easy = Facile
 strength-normal = Normal
@@ -664,6 +690,18 @@ strength-hard = Fort
 strength-expert = Expert
 party-level = Niveau
 seat-person = J{ $number }
+rival-echo = Sangsue
+rival-echo-plays = colle au train du meneur
+rival-zip = Fissa
+rival-zip-plays = te dispute chaque fruit
+rival-loopy = Bigoudi
+rival-loopy-plays = tourne autour du pot
+rival-duchess = La Marquise
+rival-duchess-plays = te coupe la route, poliment
+rival-old-moss = Papy Mousse
+rival-old-moss-plays = lent, et toujours en travers
+rival-rattles = Castagnette
+rival-rattles-plays = chasse les têtes, pas les fruits
 match-length = Manches à gagner
 colour = Couleur
 leave = Partir
@@ -677,12 +715,154 @@ rejoin = { $name } n'a plus de manette. Rebranche-la, ou appuie sur un bouton d'
 round = Manche { $number }
 walls-closing = Les murs se resserrent !
 out = K.-O.
+your-snake = Toi : { $name }
+team-mates-are-safe = Heurter un équipier est sans danger.
+plays-for-sun = { $name } joue pour le Soleil
+plays-for-moon = { $name } joue pour la Lune
+is-a-beetle = { $name } est K.-O. et dirige un scarabée
+out-but-a-beetle = { $name }, te voilà scarabée !
+how-to-be-a-beetle = Dirige-le, chipe des fruits, bouscule les serpents.
+beetle-caught = { $name }, ton scarabée est pris !
+beetle-comes-back = Un autre arrive.
 wins-the-round = { $name } gagne la manche
 wins-the-match = { $name } gagne le match !
+winning-team-sun = L'équipe Soleil
+winning-team-moon = L'équipe Lune
 round-drawn = Égalité
 round-abandoned = Manche abandonnée
 next-round = Suivante
 rematch = Revanche
+
+## Awards
+
+awards = Palmarès
+standings = Classement
+award-second = 2e : { $reason }
+award-giant-slayer = Petit Poucet
+award-giant-slayer-for = { $count ->
+    [one] { $count } coup sur un boss
+   *[other] { $count } coups sur les boss
+    }
+award-hatcher = Mère poule
+award-hatcher-for = { $count ->
+    [one] { $count } ami couvé
+   *[other] { $count } amis couvés
+    }
+award-thief = Lupin
+award-thief-for = { $count ->
+    [one] { $count } fruit volé
+   *[other] { $count } fruits volés
+    }
+award-hunter = Terreur
+award-hunter-for = { $count ->
+    [one] { $count } K.-O. infligé
+   *[other] { $count } K.-O. infligés
+    }
+award-glutton = Gargantua
+award-glutton-for = { $count ->
+    [one] { $count } fruit
+   *[other] { $count } fruits
+    }
+award-slayer = Ogre
+award-slayer-for = { $count ->
+    [one] { $count } bête
+   *[other] { $count } bêtes
+    }
+award-pest = Peste
+award-pest-for = { $count ->
+    [one] { $count } fruit chipé
+   *[other] { $count } fruits chipés
+    }
+award-coiler = Gros-Câlin
+award-coiler-for = { $count ->
+    [one] { $count } boucle
+   *[other] { $count } boucles
+    }
+award-daredevil = Casse-cou
+award-daredevil-for = { $count ->
+    [one] { $count } frayeur
+   *[other] { $count } frayeurs
+    }
+award-longest = Grande asperge
+award-longest-for = a atteint la taille { $count }
+award-collector = Brocanteur
+award-collector-for = { $count ->
+    [one] { $count } charme
+   *[other] { $count } charmes
+    }
+award-survivor = Increvable
+award-survivor-for = { $count ->
+    [one] a tenu { $count } seconde
+   *[other] a tenu { $count } secondes
+    }
+award-comeback = Phénix
+award-comeback-for = { $count ->
+    [one] { $count } retour en jeu
+   *[other] { $count } retours en jeu
+    }
+award-bonk = Et paf !
+award-bonk-for = { $count ->
+    [one] { $count } choc
+   *[other] { $count } chocs
+    }
+award-twister = Girouette
+award-twister-for = { $count ->
+    [one] { $count } virage
+   *[other] { $count } virages
+    }
+award-explorer = Marco Polo
+award-explorer-for = { $count ->
+    [one] { $count } case visitée
+   *[other] { $count } cases visitées
+    }
+award-straight-arrow = Droit comme un i
+award-straight-arrow-for = { $count ->
+    [0] pas un seul virage
+    [one] { $count } seul virage
+   *[other] { $count } virages seulement
+    }
+award-good-sport = Beau joueur
+award-good-sport-for = { $count ->
+    [one] { $count } manche jouée
+   *[other] { $count } manches jouées
+    }
+
+## Fruit race
+
+race-goal = Un max de fruits ! Encercle pour en voler.
+race-fruit = { $count ->
+    [one] { $count } fruit
+   *[other] { $count } fruits
+    }
+race-leader = { $name } mène
+race-theft = { $thief } détrousse { $victim } !
+race-returning = { $name } va revenir
+race-rush = Ça pleut !
+race-last-seconds = Dernières secondes
+race-tie = Égalité ! Qui mène gagne
+race-time-up = Terminé !
+race-charm-magnet = Attire les fruits
+race-charm-helmet = Encaisse un choc
+race-charm-lasso = Deux côtés suffisent pour voler
+race-charm-frost = Approche un rival pour le geler
+race-charm-spit = Vise un rival
+
+## Together
+
+waves-then-boss = { $count } vagues de bêtes, et puis : { $name } !
+wave-of = Vague { $number } sur { $all }
+seconds-to-win = Encore { $count } s
+shared-coil-shout = ENSEMBLE !
+an-egg = un œuf
+is-an-egg = { $name } est un œuf.
+how-to-hatch = Encercle l'œuf : { $name } éclot et le cœur revient. Un œuf peut rouler !
+hatch-or-lose = Plus de cœurs ! Vite, encercle l'œuf pour faire éclore { $name } !
+team-out-of-hearts = Vous n'avez plus de cœurs
+team-out-of-time = Votre temps est écoulé
+team-wins-the-match = Les quatre boss sont battus !
+team-worlds-won = Mondes gagnés : { $count } sur { $all }
+next-world = Monde suivant
+try-world-again = Retenter ce monde
 
 ## Online
 
@@ -714,6 +894,14 @@ connecting = Recherche de l'hôte
 waiting-to-be-let-in = En attente de l'accord de l'hôte
 reconnecting = L'hôte ne répond pas. Nouvel essai.
 host-starts-match = L'hôte lance le match.
+i-am-ready = On y va
+wait-for-me = Attendez-moi
+is-ready = Prêt
+is-not-ready = Pas encore prêt
+guests-ready = Prêts : { $count } sur { $all }
+all-ready = Tout le monde est prêt
+room-for-friend = Place pour un ami
+only-room-for = Il y a de la place pour { $count } serpents : les autres regardent.
 copy-invitation = Copier l'invitation
 waiting-for-friends = En attente de tes amis. Ils choisissent { $party }, puis { $join }.
 no-name = Sans nom
@@ -1303,6 +1491,10 @@ chat-result = { $score ->
     [one] { $score } point · taille { $length } · { $time }
    *[other] { $score } points · taille { $length } · { $time }
     }
+chat-game = Snake : { $name }
+chat-win = Gagné en { $steps }
+chat-length = { $result } · taille { $length }
+chat-dare = Tu fais mieux ?
 
 ## Racing
 
@@ -1323,12 +1515,79 @@ race-lost-points = { $count ->
     [one] Le fantôme gagne de { $count } point
    *[other] Le fantôme gagne de { $count } points
     }
+friend-race-drawn = Ex æquo avec { $name }
+friend-race-won = Tu bats { $name }
+friend-race-lost = { $name } gagne
+friend-race-won-steps = Tu bats { $name } de { $count } pas
+friend-race-lost-steps = { $name } gagne de { $count } pas
+friend-race-won-moves = { $count ->
+    [one] Tu bats { $name } de { $count } coup
+   *[other] Tu bats { $name } de { $count } coups
+    }
+friend-race-lost-moves = { $count ->
+    [one] { $name } gagne de { $count } coup
+   *[other] { $name } gagne de { $count } coups
+    }
+friend-race-won-points = { $count ->
+    [one] Tu bats { $name } de { $count } point
+   *[other] Tu bats { $name } de { $count } points
+    }
+friend-race-lost-points = { $count ->
+    [one] { $name } gagne de { $count } point
+   *[other] { $name } gagne de { $count } points
+    }
+friend-race-unfinished = Va au bout pour battre { $name }
+challenge-won = Gagné !
+send-it-back = Renvoyer le défi
+send-back = Riposter
+to-beat = Bats { $name } : { $result }
+
+## Challenges
+
+friends = Amis
+a-friend = Un ami
+your-friend = ton ami
+you-in-table = Toi
+home-made-level = { $name } (fait maison)
+challenges-you = { $name } te défie !
+your-own-run = Ta propre partie
+false-challenge = Le compte n'y est pas
+had-assists = avec aides
+your-best = Ton record : { $result }
+no-best-yet = Tu n'y as pas encore joué
+beat-it = Relever
+opens-on = Ouvre le { $date }
+bring-back = Rétablir
+challenge-checking = Le jeu rejoue la partie pour vérifier
+challenge-false-result = Le jeu a rejoué ces coups : ils ne donnent pas le résultat annoncé. Rien n'a été gardé.
+challenge-false-daily = Cette partie se dit défi du jour, mais n'a pas été jouée sur le plateau de ce jour-là. Rien n'a été gardé.
+challenge-kept = Vérifiée et inscrite au classement des amis
+challenge-removed = Retirée du classement des amis
+challenge-own = Envoie ce code à un ami, ou défie-toi toi-même
+challenge-helped = Non classée : le pilote auto a aidé
+challenge-part-of-fight = Non classée : le combat n'est pas entier
+challenge-other-rules = Non classée : jouée avec d'autres règles
+challenge-too-early = Non classée : ce jour n'a commencé nulle part
+challenge-outdone = Vérifiée. Le classement garde son meilleur résultat
+challenge-table-full = Non classée : dix amis ont fait autant ou mieux
+about-race = Affronte son fantôme sur le même plateau.
+about-race-from-editor = Ferme d'abord l'éditeur. Les classements des amis sont dans Records.
+about-expedition-race = Tu affrontes son fantôme avec les charmes que tu as débloqués.
+about-secret-daily = Ça compte comme ton défi du jour. Son fantôme reste caché au premier essai.
+about-secret-puzzle = Ses coups restent cachés tant que tu ne l'as pas résolu.
+about-past-daily = Ce jour est passé. Tu peux jouer sur son plateau, mais sans médaille.
+about-coming-daily = Ce jour n'a pas commencé ici : son plateau est encore secret.
+about-preview = Tu n'as pas encore débloqué ça. Tu peux essayer, mais sans record.
+about-watch-only = C'est un ancien type d'expédition, qu'on ne peut pas défier.
 
 ## Sharing
 
 share = Partager
 about-pasting = Un ami ouvre un code en le collant dans le jeu, avec Ctrl+V.
+about-signed-code = Un code contient cette partie, ton nom et ta tenue, rien d'autre. Un ami le colle dans le jeu, avec Ctrl+V.
 copy-code = Copier le code
+code-is-challenge = Il le faut à ton ami pour relever le défi
+words-only = Sans code
 copy-for-chat = Copier le résultat en texte
 save-file = Créer un fichier
 show-file = Ouvrir son dossier
@@ -1631,12 +1890,18 @@ camp-choose-one = Quelle carte ?
 camp-give-up = Céder { $name }
 camp-raise = Améliorer { $name }
 camp-leads-to = Mène à : { $name }
-camp-from-price = Charmes dès { $count } pièces
+camp-cheapest = { $count ->
+    [one] Dès { $count } pièce
+   *[other] Dès { $count } pièces
+    }
+about-shop-too-dear = Tu ne pourrais rien acheter ici. Le moins cher coûte { $count }.
 camp-needs-swap = Échange requis
 camp-length = Taille { $name }
 camp-goes = Cédé
 camp-upgrade = Améliorer
 about-camp-upgrade = Choisis une perle sur ton serpent, et renforce-la.
+camp-polish = Lustre-perles
+about-camp-polish = Tous les dégâts +{ $count } %, jusqu'à la fin de la partie.
 camp-sold-out = Épuisé
 about-camp-sold-out = Il n'y a plus de charme à vendre.
 camp-mend = Soins
@@ -1679,6 +1944,16 @@ charms = Charmes
 new-charm = Nouveau charme : { $name }
 for-expedition = En Expédition
 to-open-it = À débloquer. { $name }
+open-by-fights = Gagne { $count } combats en expédition ({ $done } pour l'instant).
+open-by-bosses = { $count ->
+    [one] Bats un boss en expédition.
+   *[other] Bats { $count } boss en expédition ({ $done } pour l'instant).
+    }
+open-by-kills = Bats { $count } bêtes en expédition ({ $done } pour l'instant).
+open-by-bites = Mords { $count } fois en expédition ({ $done } pour l'instant).
+open-by-squeezes = Encercle { $count } bêtes en expédition ({ $done } pour l'instant).
+open-by-meals = Fais { $count } repas en expédition ({ $done } pour l'instant).
+open-by-journey = Ou bats ce boss du Voyage : { $name }.
 charm-is-new = Nouveau
 charm-brings-bonus = Bonus !
 charm-level = Niveau { $name }
@@ -1686,11 +1961,73 @@ bonus-to-come = Avec { $count } : { $bonus }
 deeds = Bilan de tes charmes
 deeds-damage = Dégâts
 deeds-kills = K.-O.
-deeds-other = Autres effets
 deeds-of-bonus = { $family } : bonus de { $count }
 deeds-of-bites = Morsures
 deeds-of-coils = Boucles
-damage-a-step = Dégâts par pas : { $first } { $before }, { $last } { $after }
+grew-stronger = Ta force a été multipliée par { $count }
+did-nothing = N'a jamais servi
+did-poison = { $count ->
+    [one] { $count } dose de venin
+   *[other] { $count } doses de venin
+    }
+did-chill = { $count ->
+    [one] { $count } bête ralentie
+   *[other] { $count } bêtes ralenties
+    }
+did-daze = { $count ->
+    [one] { $count } bête sonnée
+   *[other] { $count } bêtes sonnées
+    }
+did-crack = { $count ->
+    [one] { $count } armure fendue
+   *[other] { $count } armures fendues
+    }
+did-pull = { $count ->
+    [one] { $count } bête attirée
+   *[other] { $count } bêtes attirées
+    }
+did-bolt = { $count ->
+    [one] { $count } tir
+   *[other] { $count } tirs
+    }
+did-thorns = { $count ->
+    [one] { $count } ronce laissée
+   *[other] { $count } ronces laissées
+    }
+did-embers = { $count ->
+    [one] { $count } braise laissée
+   *[other] { $count } braises laissées
+    }
+did-skin = { $count ->
+    [one] { $count } mue laissée
+   *[other] { $count } mues laissées
+    }
+did-sprout = { $count ->
+    [one] { $count } graine semée
+   *[other] { $count } graines semées
+    }
+did-food = { $count ->
+    [one] { $count } fruit donné
+   *[other] { $count } fruits donnés
+    }
+did-attract = A attiré { $count } fois
+did-coins = { $count ->
+    [one] { $count } pièce donnée
+   *[other] { $count } pièces données
+    }
+did-heal = { $count ->
+    [one] { $count } cœur rendu
+   *[other] { $count } cœurs rendus
+    }
+did-guard = { $count ->
+    [one] { $count } casque offert
+   *[other] { $count } casques offerts
+    }
+did-rage = { $count } accès de furie
+did-fire-all = { $count ->
+    [one] { $count } charme activé
+   *[other] { $count } charmes activés
+    }
 about-family-fang = mise sur la tête
 about-family-scale = mise sur le corps
 about-family-coil = mise sur les boucles
@@ -1736,7 +2073,7 @@ effect-of-quills = Ton corps tire jusqu'à { $amount } dards de côté : { $dam
 charm-moult = Mue
 effect-of-moult = Tous les { $every } pas, laisse une mue qui éclate : { $damage } dégâts.
 charm-frost = Gel
-effect-of-frost = Ce qui frôle ton corps ralentit, et subit { $amount } dégâts de plus par coup.
+effect-of-frost = Les bêtes qui te frôlent ralentissent, et subissent { $amount } dégâts de plus par coup. Pas les boss.
 charm-whip = Fouet
 effect-of-whip = Ta queue cingle ce qui l'approche : { $damage } dégâts. Active aussi Piques.
 charm-bulwark = Rempart
