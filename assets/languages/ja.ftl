@@ -623,7 +623,7 @@ about-way-fruit-race = 2分間でいちばん集めたら勝ち。
 about-way-together = ハートを共有し、ボス4体を倒そう。
 tip-way-last-snake = 脱落しても大丈夫。カブトムシになって、じゃまをしよう。
 tip-way-fruit-race = ほかのヘビをぐるりと囲むと、フルーツを奪えます。
-tip-way-together = 倒れた仲間はタマゴに。ぐるりと囲んで、かえしてあげよう。
+tip-way-together = 倒れた仲間はタマゴに。ぐるりと囲んで、ふ化させよう。
 teams = チーム
 teams-none = 個人戦
 teams-two = 太陽 対 月
@@ -701,7 +701,7 @@ award-hunter = 仕事人
 award-hunter-for = { $count }回KO
 award-glutton = うわばみ
 award-glutton-for = フルーツ{ $count }個
-award-slayer = ケモノ番長
+award-slayer = 退治屋
 award-slayer-for = 生きものを{ $count }匹撃破
 award-pest = おじゃま虫
 award-pest-for = { $count }個つまみ食い
@@ -733,7 +733,7 @@ award-good-sport-for = { $count }ラウンド出場
 
 ## Fruit race
 
-race-goal = 多く集めて勝て！ 囲めば奪える。
+race-goal = 一番集めたら勝ち！ 囲めば奪える。
 race-fruit = { $count }個
 race-leader = { $name }がトップ
 race-level = 互角
@@ -741,7 +741,7 @@ race-theft = { $thief }が{ $victim }から横取り！
 race-returning = { $name }がまもなく復活
 race-rush = フィーバー！
 race-last-seconds = ラストスパート
-race-tie = 同点！ 先に抜けたら勝ち
+race-tie = 同点！ リードしたら勝ち
 race-time-up = そこまで！
 race-charm-magnet = フルーツを引き寄せる
 race-charm-helmet = 衝突に1回耐える
@@ -757,7 +757,7 @@ seconds-to-win = 残り{ $count }秒
 shared-coil-shout = 合体ワザ！
 an-egg = タマゴ
 is-an-egg = { $name }はタマゴになっています。
-how-to-hatch = タマゴを囲めば{ $name }が復活し、ハートも戻ります。タマゴは転がれます！
+how-to-hatch = タマゴを囲めば{ $name }が復活し、ハートも戻ります。タマゴは転がって動けます！
 hatch-or-lose = もうハートがない！ 急いでタマゴを囲み、{ $name }を復活させよう！
 team-out-of-hearts = ハートがなくなった
 team-out-of-time = 時間切れ
@@ -1325,7 +1325,7 @@ friend-race-unfinished = { $name }に勝つには、まずクリア
 challenge-won = あなたの勝ち！
 send-it-back = 挑戦状を返す
 send-back = 送り返す
-to-beat = 打倒{ $name }：{ $result }
+to-beat = { $name }を超えろ：{ $result }
 
 ## Challenges
 
