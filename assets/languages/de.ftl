@@ -723,7 +723,7 @@ is-a-beetle = { $name } ist raus und lenkt einen Käfer
 out-but-a-beetle = { $name }, du bist jetzt ein Käfer!
 how-to-be-a-beetle = Lenk ihn, stibitz Obst und schubs Schlangen weg.
 beetle-caught = { $name }, dein Käfer ist futsch!
-beetle-comes-back = Der nächste krabbelt schon los.
+beetle-comes-back = Der nächste kommt gleich.
 wins-the-round = { $name } holt die Runde
 wins-the-match = { $name } holt das Match!
 winning-team-sun = Team Sonne
@@ -750,12 +750,12 @@ award-thief-for = { $count ->
     [one] { $count } Frucht geklaut
    *[other] { $count } Früchte geklaut
     }
-award-hunter = Kopfjäger
+award-hunter = Jäger
 award-hunter-for = { $count ->
     [one] { $count } K.-o.-Sieg
    *[other] { $count } K.-o.-Siege
     }
-award-glutton = Nimmersatt
+award-glutton = Vielfraß
 award-glutton-for = { $count ->
     [one] { $count } Frucht
    *[other] { $count } Früchte
@@ -776,10 +776,10 @@ award-coiler-for = { $count ->
    *[other] { $count } Schlingen
     }
 award-daredevil = Draufgänger
-award-daredevil-for = { $count }-mal haarscharf
-award-longest = Langer Lulatsch
+award-daredevil-for = { $count }-mal knapp entwischt
+award-longest = Lulatsch
 award-longest-for = wuchs auf Länge { $count }
-award-collector = Perlentaucher
+award-collector = Hamster
 award-collector-for = { $count ->
     [one] { $count } Perle
    *[other] { $count } Perlen
@@ -823,7 +823,7 @@ award-good-sport-for = { $count ->
 
 ## Fruit race
 
-race-goal = Hol das meiste Obst! Klau per Schlinge.
+race-goal = Das meiste Obst siegt! Klau per Schlinge.
 race-fruit = { $count ->
     [one] { $count } Frucht
    *[other] { $count } Früchte
@@ -836,7 +836,7 @@ race-last-seconds = Letzte Sekunden
 race-tie = Gleichstand! Wer führt, siegt
 race-time-up = Zeit ist um!
 race-charm-magnet = Obst kommt zu dir
-race-charm-helmet = Fängt einen Crash ab
+race-charm-helmet = Rettet dich einmal
 race-charm-lasso = Zwei Seiten reichen zum Klauen
 race-charm-frost = Friert nahe Rivalen ein
 race-charm-spit = Ziel auf Rivalen
@@ -904,7 +904,7 @@ wants-to-join = will beitreten
 asks-to-join = { $name } will beitreten.
 let-in = Zulassen
 refuse = Ablehnen
-remove = Kicken
+remove = Entfernen
 the-host = Host
 coil-shout = SCHLINGE!
 you = du
@@ -1488,7 +1488,7 @@ chat-result = { $score ->
 chat-game = Snake: { $name }
 chat-win = Geschafft: { $steps }
 chat-length = { $result } · Länge { $length }
-chat-dare = Schaffst du das besser?
+chat-dare = Schaffst du mehr?
 
 ## Racing
 
@@ -1556,14 +1556,14 @@ your-friend = deinen Freund
 you-in-table = Du
 home-made-level = { $name } (Eigenbau)
 challenges-you = { $name } fordert dich heraus!
-your-own-run = Dein eigener Lauf
+your-own-run = Dein Lauf
 false-challenge = Da stimmt etwas nicht
 had-assists = mit Assistenz
 your-best = Dein Rekord: { $result }
 no-best-yet = Von dir noch ungespielt
 beat-it = Antreten
 opens-on = Öffnet am { $date }
-bring-back = Zurückholen
+bring-back = Rückgängig
 challenge-checking = Lauf wird nachgespielt und geprüft
 challenge-false-result = Das Spiel hat diese Züge nachgespielt: Sie führen nicht zum angegebenen Ergebnis. Nichts wurde gesichert.
 challenge-false-daily = Dieser Lauf soll eine Tagesaufgabe sein, stammt aber nicht vom Brett jenes Tages. Nichts wurde gesichert.

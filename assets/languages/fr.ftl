@@ -677,9 +677,9 @@ teams-two = Soleil contre Lune
 teams-need-starts = Il faut un niveau à quatre départs
 team-sun = Soleil
 team-moon = Lune
-change-team = Changer de camp
-add-rival = Ajouter un rival
-add-ally = Ajouter un allié
+change-team = Autre équipe
+add-rival = Rival en plus
+add-ally = Allié en plus
 swap-rival = Autre
 remove-rival = Renvoyer
 hat = Chapeau
@@ -701,7 +701,7 @@ rival-duchess-plays = te coupe la route, poliment
 rival-old-moss = Papy Mousse
 rival-old-moss-plays = lent, et toujours en travers
 rival-rattles = Castagnette
-rival-rattles-plays = chasse les têtes, pas les fruits
+rival-rattles-plays = préfère les têtes aux fruits
 match-length = Manches à gagner
 colour = Couleur
 leave = Partir
@@ -748,7 +748,7 @@ award-hatcher-for = { $count ->
     [one] { $count } ami couvé
    *[other] { $count } amis couvés
     }
-award-thief = Lupin
+award-thief = Filou
 award-thief-for = { $count ->
     [one] { $count } fruit volé
    *[other] { $count } fruits volés
@@ -780,8 +780,8 @@ award-coiler-for = { $count ->
     }
 award-daredevil = Casse-cou
 award-daredevil-for = { $count ->
-    [one] { $count } frayeur
-   *[other] { $count } frayeurs
+    [one] { $count } esquive in extremis
+   *[other] { $count } esquives in extremis
     }
 award-longest = Grande asperge
 award-longest-for = a atteint la taille { $count }
@@ -837,7 +837,7 @@ race-fruit = { $count ->
 race-leader = { $name } mène
 race-theft = { $thief } détrousse { $victim } !
 race-returning = { $name } va revenir
-race-rush = Ça pleut !
+race-rush = Fruits à gogo !
 race-last-seconds = Dernières secondes
 race-tie = Égalité ! Qui mène gagne
 race-time-up = Terminé !
@@ -910,7 +910,7 @@ wants-to-join = veut entrer
 asks-to-join = { $name } veut entrer.
 let-in = Accepter
 refuse = Refuser
-remove = Exclure
+remove = Retirer
 the-host = hôte
 coil-shout = ENCERCLÉ !
 you = toi
@@ -1494,7 +1494,7 @@ chat-result = { $score ->
 chat-game = Snake : { $name }
 chat-win = Gagné en { $steps }
 chat-length = { $result } · taille { $length }
-chat-dare = Tu fais mieux ?
+chat-dare = Qui dit mieux ?
 
 ## Racing
 
@@ -1538,7 +1538,7 @@ friend-race-lost-points = { $count ->
     }
 friend-race-unfinished = Va au bout pour battre { $name }
 challenge-won = Gagné !
-send-it-back = Renvoyer le défi
+send-it-back = Riposter
 send-back = Riposter
 to-beat = Bats { $name } : { $result }
 
@@ -1550,15 +1550,15 @@ your-friend = ton ami
 you-in-table = Toi
 home-made-level = { $name } (fait maison)
 challenges-you = { $name } te défie !
-your-own-run = Ta propre partie
+your-own-run = Ta partie
 false-challenge = Le compte n'y est pas
 had-assists = avec aides
 your-best = Ton record : { $result }
 no-best-yet = Tu n'y as pas encore joué
-beat-it = Relever
+beat-it = Chiche !
 opens-on = Ouvre le { $date }
 bring-back = Rétablir
-challenge-checking = Le jeu rejoue la partie pour vérifier
+challenge-checking = Vérification de la partie
 challenge-false-result = Le jeu a rejoué ces coups : ils ne donnent pas le résultat annoncé. Rien n'a été gardé.
 challenge-false-daily = Cette partie se dit défi du jour, mais n'a pas été jouée sur le plateau de ce jour-là. Rien n'a été gardé.
 challenge-kept = Vérifiée et inscrite au classement des amis
@@ -2010,7 +2010,7 @@ did-food = { $count ->
     [one] { $count } fruit donné
    *[other] { $count } fruits donnés
     }
-did-attract = A attiré { $count } fois
+did-attract = Fruits attirés { $count } fois
 did-coins = { $count ->
     [one] { $count } pièce donnée
    *[other] { $count } pièces données
