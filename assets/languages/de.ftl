@@ -829,6 +829,7 @@ race-fruit = { $count ->
    *[other] { $count } Früchte
     }
 race-leader = { $name } führt
+race-neck-and-neck = Kopf an Kopf
 race-theft = { $thief } beklaut { $victim }!
 race-returning = { $name } kommt gleich wieder
 race-rush = Obstrausch!

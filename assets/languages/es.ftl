@@ -835,6 +835,7 @@ race-fruit = { $count ->
    *[other] { $count } frutas
     }
 race-leader = Lidera { $name }
+race-neck-and-neck = Codo con codo
 race-theft = ¡{ $thief } le roba a { $victim }!
 race-returning = { $name } ya vuelve
 race-rush = ¡Llueve fruta!

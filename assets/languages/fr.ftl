@@ -835,6 +835,7 @@ race-fruit = { $count ->
    *[other] { $count } fruits
     }
 race-leader = { $name } mène
+race-neck-and-neck = Au coude à coude
 race-theft = { $thief } détrousse { $victim } !
 race-returning = { $name } va revenir
 race-rush = Fruits à gogo !

@@ -841,6 +841,7 @@ race-fruit = { $count ->
    *[other] { $count } frutas
     }
 race-leader = { $name } lidera
+race-neck-and-neck = Pau a pau
 race-theft = { $thief } rouba { $victim }!
 race-returning = { $name } já volta
 race-rush = Hora da xepa!

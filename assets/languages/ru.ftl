@@ -867,6 +867,7 @@ race-fruit = { $count ->
    *[many] { $count } фруктов
     }
 race-leader = Ведёт { $name }
+race-neck-and-neck = Ноздря в ноздрю
 race-theft = { $thief } грабит, { $victim } платит!
 race-returning = { $name } сейчас вернётся
 race-rush = Фруктопад!

@@ -74,7 +74,7 @@ impl RaceStatus<'_, '_> {
             Some(leader) => words.named("race-leader", name(leader)),
             None if race.stretch == Stretch::Overtime => words.get("race-tie"),
             None if self.leaders.all().is_empty() => words.round(current),
-            None => words.get("race-level"),
+            None => words.get("race-neck-and-neck"),
         }
     }
 }
