@@ -47,8 +47,7 @@ pub(crate) fn default_steering(rules: &Rules, seed: u64, seat: Seat) -> Steering
         Some(strength) if seat != Seat(0) => {
             let seed = rules.fixed_seed().unwrap_or(seed);
             // Outside a match, each snake has the colour of its seat.
-            let character = Character::of_colour(seat.0);
-            Steering::new(Rival::new(strength, seed, seat).playing_as(character))
+            Steering::new(Rival::of_colour(strength, seed, seat, seat.0))
         }
         _ => Steering::default(),
     }

@@ -62,13 +62,16 @@ impl Rival {
         }
     }
 
-    /// Gives the rival a character's habits. If their file is wrong, that is logged and it stays plain.
-    pub(crate) fn playing_as(mut self, character: Character) -> Self {
-        match Personality::read(character, self.strength) {
-            Ok(personality) => self.personality = Some(personality),
+    /// A rival with the habits of the character who has this `colour`. If their file is wrong, that
+    /// is logged and it stays plain.
+    pub(crate) fn of_colour(strength: Strength, seed: u64, seat: Seat, colour: usize) -> Self {
+        let mut rival = Self::new(strength, seed, seat);
+        let character = Character::of_colour(colour);
+        match Personality::read(character, strength) {
+            Ok(personality) => rival.personality = Some(personality),
             Err(error) => warn!("{character:?} plays with no habits: {error}"),
         }
-        self
+        rival
     }
 
     /// Where the answer for the coming step will be, if a thread has been started on it.

@@ -39,6 +39,7 @@ pub(crate) use self::board::LastMove;
 pub use self::{
     board::{Act, Body, Boss, Grid, Occupant, Opening, Run, Segment, Speed, Wall},
     step::Score,
+    twists::Helmeted,
 };
 pub(crate) use self::{
     board::{

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 use flate2::Crc;
 
 use crate::game::{
-    Boss, Cell, Contact, Egg, Score, Seat, SnakeData, Waves,
+    Boss, Cell, Contact, Egg, Resting, Score, Seat, SnakeData, Waves,
     party::{
-        Rider, Team,
-        fruit_race::{Returning, Robbed, Worn},
+        Bubble, Rider, Team,
+        fruit_race::{Frozen, Returning, Robbed, Worn},
     },
 };
 
@@ -30,12 +30,28 @@ pub(super) fn checksum(world: &mut World, before: u32) -> u32 {
             score.points as i64,
         ]));
     }
+    sum = sum.wrapping_add(sum_of_timers(world));
     sum = sum.wrapping_add(sum_of_race(world));
     sum = sum.wrapping_add(sum_of_fight(world));
     for rider in world.query::<&Rider>().iter(world) {
         sum = sum.wrapping_add(crc(&[rider.wait.into(), rider.pinched.into()]));
     }
     crc(&[before.into(), sum.into()])
+}
+
+/// How long each snake stays in its bubble, or stands still.
+fn sum_of_timers(world: &mut World) -> u32 {
+    let mut sum: u32 = 0;
+    let mut snakes = world.query::<(&Seat, AnyOf<(&Bubble, &Resting, &Frozen)>)>();
+    for (seat, (bubble, resting, frozen)) in snakes.iter(world) {
+        sum = sum.wrapping_add(crc(&[
+            seat.0 as i64,
+            bubble.map_or(-1, |it| it.steps_left.into()),
+            resting.map_or(-1, |it| it.0.into()),
+            frozen.map_or(-1, |it| it.until as i64),
+        ]));
+    }
+    sum
 }
 
 /// What a Fruit race keeps on each snake: its charm, its way back, and how long it is safe from thieves.
@@ -46,6 +62,7 @@ fn sum_of_race(world: &mut World) -> u32 {
         sum = sum.wrapping_add(crc(&[
             seat.0 as i64,
             worn.map_or(-1, |it| it.charm as i64),
+            worn.map_or(-1, |it| it.until as i64),
             returning.map_or(-1, |it| it.due as i64),
             robbed.map_or(-1, |it| it.until as i64),
         ]));

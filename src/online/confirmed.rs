@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{checksum::checksum, move_log::StepMoves};
+use super::{checksum::checksum, move_log::StepMoves, news::CertainNews};
 use crate::{
     game::{
-        self, Died, Outcome, Rules, Run, Seat, SnakeData, Steering, Strength,
-        party::{Exploits, PartyNews, Winners},
+        self, Outcome, Rules, Run, Seat, SnakeData, Steering, Strength,
+        party::{Exploits, Winners},
         snakes,
     },
     replay::{Pilot, Simulation},
@@ -17,10 +17,7 @@ pub(super) struct Confirmed {
     /// The checksum at the start and after each step. Each covers those before it.
     checksums: Vec<u32>,
     pub(super) is_out: [bool; Seat::MOST],
-    /// The deaths that the player has not been told of.
-    pub(super) deaths: Vec<Died>,
-    /// The same for the news of a Fruit race.
-    pub(super) news: Vec<PartyNews>,
+    pub(super) news: CertainNews,
 }
 
 impl Confirmed {
@@ -35,8 +32,7 @@ impl Confirmed {
             checksums: vec![checksum(&mut world, 0)],
             world,
             is_out: default(),
-            deaths: Vec::new(),
-            news: Vec::new(),
+            news: default(),
         }
     }
 
@@ -61,10 +57,7 @@ impl Confirmed {
         let made = play_step(&mut self.world, moves)?;
         let before = self.checksum();
         self.checksums.push(checksum(&mut self.world, before));
-        for death in self.world.resource_mut::<Messages<Died>>().drain() {
-            self.deaths.push(death);
-        }
-        self.news.extend(take_race_news(&mut self.world));
+        self.news.collect(&mut self.world);
         let mut snakes = self.world.query::<SnakeData>();
         for snake in snakes.iter(&self.world) {
             self.is_out[snake.seat.0] = snake.has_crashed;
@@ -87,17 +80,6 @@ impl Confirmed {
     pub(super) fn abandon(&mut self) {
         let _ = self.world.resource_mut::<Run>().end(Outcome::Quit);
     }
-}
-
-/// A theft or a fall turns on where the other snakes are, so its news waits until that is certain.
-pub(super) fn take_race_news(world: &mut World) -> Vec<PartyNews> {
-    if world.resource::<Rules>().fruit_race().is_none() {
-        return Vec::new();
-    }
-    world
-        .resource_mut::<Messages<PartyNews>>()
-        .drain()
-        .collect()
 }
 
 /// Plays one step, asking a snake's controller only where `moves` has none for it.

@@ -13,6 +13,7 @@ mod match_options;
 mod move_log;
 mod names;
 mod network;
+mod news;
 mod party;
 mod peer;
 mod people;

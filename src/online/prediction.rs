@@ -1,15 +1,16 @@
 //! The board that the player sees. It runs ahead of the confirmed one on guesses, and rolls back when one was wrong.
 
 use std::{
-    iter,
+    iter, mem,
     time::{Duration, Instant},
 };
 
 use bevy::prelude::*;
 
 use super::{
-    confirmed::{Confirmed, play_step, take_race_news},
+    confirmed::{Confirmed, play_step},
     move_log::{MoveLog, StepMoves},
+    news::forget_told_news,
 };
 use crate::game::{
     self, AfterRollback, BeforeRollback, BoardView, Controller, Crash, Died, Move, Run, RunEnded,
@@ -72,6 +73,11 @@ impl Prediction {
     ) {
         let confirmed_steps = confirmed.steps();
         let is_far_behind = self.steps() + MOST_GUESSED_STEPS < confirmed_steps;
+        if is_far_behind {
+            // What happened while the player was away is no longer news.
+            confirmed.news = default();
+        }
+        forget_told_news(board);
         if confirmed.outcome().is_some() || is_far_behind || self.has_guessed_wrong(log) {
             self.roll_back(board, confirmed, log);
         }
@@ -88,7 +94,8 @@ impl Prediction {
             }
         }
         self.agreed = confirmed_steps.min(self.steps());
-        announce_certain_deaths(board, confirmed);
+        mark_unconfirmed_crashes(board, confirmed);
+        mem::take(&mut confirmed.news).tell(board, &mut confirmed.world);
     }
 
     fn has_guessed_wrong(&self, log: &MoveLog) -> bool {
@@ -145,7 +152,6 @@ impl Prediction {
         board.resource_mut::<Run>().outcome = None;
         board.resource_mut::<Messages<RunEnded>>().clear();
         board.resource_mut::<Messages<Died>>().clear();
-        take_race_news(board);
         Some(made)
     }
 }
@@ -155,7 +161,7 @@ fn meals(board: &mut World) -> u32 {
     scores.iter(board).map(|score| score.meals).sum()
 }
 
-fn announce_certain_deaths(board: &mut World, confirmed: &mut Confirmed) {
+fn mark_unconfirmed_crashes(board: &mut World, confirmed: &Confirmed) {
     let mut crashed = board.query_filtered::<(Entity, &Seat), With<Crash>>();
     let crashed: Vec<_> = crashed
         .iter(board)
@@ -168,6 +174,4 @@ fn announce_certain_deaths(board: &mut World, confirmed: &mut Confirmed) {
             board.entity_mut(snake).insert(UnconfirmedCrash);
         }
     }
-    board.write_message_batch(confirmed.deaths.drain(..));
-    board.write_message_batch(confirmed.news.drain(..));
 }

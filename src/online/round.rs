@@ -12,7 +12,7 @@ use super::{
     protocol::{RoundStart, SeatMoves},
 };
 use crate::{
-    autopilot::{Character, Rival},
+    autopilot::Rival,
     game::{Outcome, ROUND_COUNTDOWN, Seat, Steering, Strength, snakes},
     replay::{Replay, Simulation},
     standings::Standings,
@@ -86,8 +86,13 @@ impl Round {
             steering.push(if !self.is_own(index) {
                 Steering::new(Guess)
             } else if seat.participant == Driver::Rival {
-                let rival = Rival::new(start.set_up.strength, start.seed, Seat(index));
-                Steering::new(rival.playing_as(Character::of_colour(seat.colour)))
+                let strength = start.set_up.strength;
+                Steering::new(Rival::of_colour(
+                    strength,
+                    start.seed,
+                    Seat(index),
+                    seat.colour,
+                ))
             } else {
                 person(Seat(index))
             });
@@ -123,10 +128,15 @@ impl Round {
     }
 
     /// The first seat of the side that has won, once the round has been played out.
+    /// Of a team, it is the first that is still alive.
     pub(crate) fn winner(&self) -> Option<Seat> {
         let side = self.standings.round_winner()?;
-        let mut seats = self.standings.seats.iter();
-        seats.position(|seat| seat.side == side).map(Seat)
+        let seats = &self.standings.seats;
+        let has_teams = self.start.set_up.level.rules.has_teams();
+        let winners = (0..seats.len()).filter(|&seat| seats[seat].side == side);
+        winners
+            .min_by_key(|&seat| has_teams && self.confirmed.is_out[seat])
+            .map(Seat)
     }
 
     fn living(&self) -> Vec<Seat> {

@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemState, prelude::*};
 
 use crate::{
-    autopilot::{self, Autopilot, Character, Clumsy, Rival, Taste},
+    autopilot::{self, Autopilot, Clumsy, Rival, Taste},
     game::{
         self, Board, BoardView, Body, Controller, Outcome, Rules, RulesError, Run, Score, Seat,
         SnakeData, StartRun, Steering, Strength, end_run, snakes,
@@ -48,8 +48,7 @@ impl Pilot {
             Self::Autopilot => Steering::new(Autopilot::default()),
             Self::Rival(strength) => Steering::new(Rival::new(strength, seed, seat)),
             Self::Character(strength, colour) => {
-                let rival = Rival::new(strength, seed, seat);
-                Steering::new(rival.playing_as(Character::of_colour(colour)))
+                Steering::new(Rival::of_colour(strength, seed, seat, colour))
             }
             Self::Clumsy => Steering::new(Clumsy::new(seed)),
             Self::Picky(taste) => Steering::new(Clumsy::picky(seed, taste)),

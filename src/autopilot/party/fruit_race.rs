@@ -25,6 +25,8 @@ struct Other {
     cells: Vec<Cell>,
     /// Where its head is if it goes straight on.
     next: Cell,
+    /// It cannot be robbed, but its coil can still rob.
+    has_bubble: bool,
 }
 
 pub(in crate::autopilot) struct RaceTactics<'a, 'w> {
@@ -47,7 +49,11 @@ impl<'a, 'w> RaceTactics<'a, 'w> {
             if !snake.has_crashed && snake.seat != board.you.seat {
                 let cells = board.cells_of(&snake);
                 let next = rules.neighbour(cells[0], snake.heading.0);
-                others.push(Other { cells, next });
+                others.push(Other {
+                    cells,
+                    next,
+                    has_bubble: snake.has_bubble,
+                });
             }
         }
         let distance = |cell: &Cell| cell.distance(board.head());
@@ -67,7 +73,7 @@ impl<'a, 'w> RaceTactics<'a, 'w> {
         let to_charm = self.charm.map_or(0, |it| it.distance(cell));
         let mut rating = -STEP_TO_CHARM * to_charm as i32;
         for other in &self.others {
-            if other.next.distance(self.board.head()) <= HEAD_SEEN {
+            if !other.has_bubble && other.next.distance(self.board.head()) <= HEAD_SEEN {
                 rating += self.rate_attack(cell, other.next);
             }
             // A Normal rival does not see a coil coming, so that a newcomer can catch one.

@@ -110,12 +110,6 @@ impl HostOptions {
             snakes: usize::from(self.players + self.rivals).clamp(*room.start(), *room.end()),
         };
         let (rules, level) = plan.first_round()?;
-        if let Some(twist) = plan.twists.difference(&rules.twists).next() {
-            let name = twist.name();
-            return Err(Failure::Usage(format!(
-                "--twist {name} does not suit this way to play"
-            )));
-        }
         let usual = PartySetUp {
             rule: kind,
             ..default()

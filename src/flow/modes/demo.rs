@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     activity::Activity,
-    autopilot::{Autopilot, Character, Rival},
+    autopilot::{Autopilot, Rival},
     flow::{
         navigation::{Page, Screen},
         session::{
@@ -54,10 +54,7 @@ fn show_demo(demo: On<ShowDemo>, mut commands: Commands) {
     let rules = &demo.0.rules;
     let seed = random_seed();
     let head_start = head_start(rules);
-    let rival = |seat| {
-        let rival = Rival::new(Strength::Normal, seed, Seat(seat));
-        Steering::new(rival.playing_as(Character::of_colour(seat)))
-    };
+    let rival = |seat| Steering::new(Rival::of_colour(Strength::Normal, seed, Seat(seat), seat));
     let steering = match rules.snakes() {
         1 => vec![Steering::new(Autopilot::default())],
         snakes => (0..snakes).map(rival).collect(),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    autopilot::{Character, Rival},
+    autopilot::Rival,
     flow::{
         session::{
             GameChoice, HandOver, LoadBoard, Match, MatchKind, Participant, PhaseRequest,
@@ -70,8 +70,7 @@ fn steering(current: &Match, seed: u64) -> Vec<Steering> {
     seats
         .map(|(index, seat)| match seat.participant {
             Participant::Rival(strength) => {
-                let rival = Rival::new(strength, seed, Seat(index));
-                Steering::new(rival.playing_as(Character::of_colour(seat.colour)))
+                Steering::new(Rival::of_colour(strength, seed, Seat(index), seat.colour))
             }
             _ => Steering::default(),
         })

@@ -31,6 +31,7 @@ mod walking;
 
 use bevy::prelude::*;
 
+pub(super) use self::showing::take_up_cells;
 pub(crate) use self::{
     charge::CELLS_PER_STEP as CHARGE_CELLS_PER_STEP,
     rocks::{FallingRock, Rock},

@@ -9,7 +9,7 @@ use crate::game::{
     rules::{BossAttack, Outcome},
 };
 
-pub(super) fn take_up_cells(
+pub(in crate::game) fn take_up_cells(
     mut board: BoardCommands,
     boss: Single<&Boss>,
     parts: Query<(Entity, &Cell), With<BossPart>>,

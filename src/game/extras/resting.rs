@@ -11,7 +11,7 @@ use crate::game::{
 };
 
 /// A snake that has been stopped looks this many steps along each way, to find the clearest.
-const LOOKS_AHEAD: usize = 8;
+pub(crate) const LOOKS_AHEAD: usize = 8;
 
 pub(crate) fn build(extras: &mut Extras) {
     extras

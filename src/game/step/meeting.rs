@@ -62,10 +62,12 @@ impl Mover {
 
 /// Of heads that meet, only one that is longer than all the rest survives.
 pub(super) fn lost_meeting(mover: &Mover, all: &[Mover], rules: &Rules) -> Option<Crash> {
+    // A crash into a team-mate is pardoned, so a foe is blamed if there is one.
+    let is_foe = |other: &Mover| rules.side_of(other.seat) != rules.side_of(mover.seat);
     let winner = all
         .iter()
         .filter(|other| mover.meets(other, rules) && other.length >= mover.length)
-        .max_by_key(|other| (other.length, other.seat))?;
+        .max_by_key(|other| (is_foe(other), other.length, other.seat))?;
     Some(Crash::into_snake(
         rules.lost_meeting(),
         mover.target,

@@ -4,13 +4,16 @@ use bevy::prelude::*;
 
 use super::{TwistInfo, flip::Flippable, random::TwistRandom};
 use crate::game::{
-    board::{BoardCommands, Body, Contact, Contacts, Crash, Item, PlaySound, Segment, SnapshotApp},
+    board::{
+        BoardCommands, Body, Bubble, Contact, Contacts, Crash, Item, PlaySound, Segment,
+        SnapshotApp,
+    },
     cell::Direction,
     extras::{
         Extras,
-        resting::{self, Resting},
+        resting::{self, LOOKS_AHEAD, Resting},
     },
-    rules::{Rules, Twist},
+    rules::{Rules, Seat, Twist},
     step::{Ate, PickedUp, Score, StepSet},
 };
 
@@ -20,8 +23,6 @@ const MEALS_PER_HELMET: u32 = 10;
 const MEALS_PER_EXPEDITION_HELMET: u32 = 30;
 /// The player needs a moment to see which way the snake now faces.
 const STEPS_OF_REST: u8 = 4;
-/// A saved snake looks this many steps along each way, to find the clearest.
-const LOOKS_AHEAD: usize = 8;
 const BROKEN: &str = "helmet-break";
 
 const HELMET: Item = Item {
@@ -58,7 +59,11 @@ struct Helmet;
 
 /// Marks a snake that is wearing one.
 #[derive(Component, Reflect, Clone, Copy, Debug)]
-pub(crate) struct Helmeted;
+pub struct Helmeted;
+
+/// The snake in this seat was saved by its helmet, and stays where it is.
+#[derive(Message, Clone, Copy, Debug)]
+pub(crate) struct HelmetBroke(pub(crate) Seat);
 
 fn is_helmet_due(
     mut meals: MessageReader<Ate>,
@@ -101,14 +106,15 @@ fn put_on(
 }
 
 /// The snake stops, and faces the longest clear way. If it is boxed in, its tail becomes its head.
+/// A bubble takes the crash before a helmet does.
 fn cancel_crashes(
     mut commands: Commands,
-    mut crashed: Query<(Entity, &Crash, Flippable), With<Helmeted>>,
+    mut crashed: Query<(Entity, &Seat, &Crash, Flippable), (With<Helmeted>, Without<Bubble>)>,
     mut segments: Query<&mut Segment>,
     contacts: Contacts,
     rules: Res<Rules>,
 ) -> Result {
-    for (entity, crash, mut snake) in &mut crashed {
+    for (entity, &seat, crash, mut snake) in &mut crashed {
         if !crash.is_new {
             continue;
         }
@@ -124,6 +130,7 @@ fn cancel_crashes(
             .remove::<(Crash, Helmeted)>()
             .insert(Resting(STEPS_OF_REST));
         commands.write_message(PlaySound(BROKEN));
+        commands.write_message(HelmetBroke(seat));
     }
     Ok(())
 }

@@ -34,16 +34,25 @@ mod zen;
 
 use bevy::prelude::*;
 
+pub use self::helmet::Helmeted;
 pub(crate) use self::{
-    blitz::Deadline, bridges::Bridge, combo::Combo, fog::Light, helmet::Helmeted, keys::Key,
-    order::Number, shed::LONGEST_SKIN,
+    blitz::Deadline, bridges::Bridge, combo::Combo, fog::Light, keys::Key, order::Number,
+    shed::LONGEST_SKIN,
 };
-pub(super) use self::{helmet::protect_helmeted, magnet::way_to_head};
+pub(super) use self::{
+    helmet::{HelmetBroke, protect_helmeted},
+    magnet::way_to_head,
+};
 pub(crate) use super::board::{Arrow, Crate, Locks};
-use super::{board::Item, extras::Extras, rules::Twist};
+use super::{
+    board::{Item, StepMessageApp},
+    extras::Extras,
+    rules::Twist,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(random::plugin);
+    app.add_step_message::<HelmetBroke>();
 }
 
 /// All that the rest of the game needs to know of a twist.

@@ -56,6 +56,10 @@ pub(super) fn round_in(
     snakes: usize,
     twists: &BTreeSet<Twist>,
 ) -> Result<(Rules, &'static Level), InvalidRules> {
+    // Only a board may bring Fog, or `next_world` could not tell whose it was.
+    if let Some(&twist) = twists.iter().find(|twist| twist.is_solo_only()) {
+        return Err(InvalidRules::SoloOnly(twist));
+    }
     let boards = together_boards();
     let board = boards.get(usize::from(world)).ok_or(InvalidRules::Party)?;
     let (together, boss) = foes_of(board, world, snakes).map_err(|error| {

@@ -1,7 +1,7 @@
-//! A challenge spoils no daily and no puzzle, and opens no locked level.
+//! A challenge spoils no daily and no puzzle, opens no locked level, and brings no tame rivals.
 
 use bevy::prelude::KeyCode::*;
-use snake::{Phase, SnakePlugin, levels::journey_levels};
+use snake::{Ending, Phase, Pilot, Simulation, SnakePlugin, game::Outcome, levels::journey_levels};
 
 use super::*;
 use crate::{journey::stored_runs, levels::level};
@@ -106,4 +106,37 @@ fn a_locked_level_can_be_tried_but_stays_locked() {
         player.choose(&["Again"]);
     }
     assert!(!player.close().join("scores.json").exists());
+}
+
+#[test]
+fn a_win_over_rivals_that_were_steered_can_be_watched_but_is_not_kept() {
+    let mut levels = journey_levels().iter();
+    let level = levels.find(|it| it.id.to_string() == "28").unwrap();
+    // The rival plays by itself unless there is a second script.
+    let win_by = |scripts: &[&str]| {
+        let pilots = scripts.iter().map(|it| Pilot::Script(it.parse().unwrap()));
+        let mut game = Simulation::new(level.rules.clone(), 0, pilots).unwrap();
+        game.record();
+        let end = game.finish();
+        assert_eq!(end.outcome, Ending::Finished(Outcome::Won));
+        let replay = json!(game.replay());
+        json!([
+            level.rules,
+            0,
+            replay["moves"],
+            end,
+            false,
+            null,
+            ["Ana", "tiger", "cap"]
+        ])
+    };
+    let folder = Folder::new();
+    let mut player = open(&folder);
+    player.receive(&win_by(&["RRRRR", "UUUUU"]));
+    player.assert_sees("it was played by other rules");
+    assert!(player.has_button("Watch"));
+    player.receive(&win_by(&[&stored_runs(level)[0]]));
+    player.assert_sees(KEPT);
+    player.close();
+    assert_eq!(friend_files(&folder), 1);
 }

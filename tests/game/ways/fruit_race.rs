@@ -9,7 +9,7 @@ use bevy::{
 use serde_json::{Value, json};
 use snake::{
     Launch, Phase, Pilot, Simulation, Strength,
-    game::{Cell, Direction, Grid, Occupant, Outcome, Rules, Score, Seat},
+    game::{Cell, Direction, Grid, Helmeted, Occupant, Outcome, Rules, Score, Seat},
     levels::{Level, arenas},
 };
 
@@ -43,7 +43,11 @@ const BUBBLE_STEPS: usize = 24;
 
 /// The rules on the field, with snakes that keep their `length`, and with no charms unless `change` adds some.
 fn rules(length: usize, change: impl FnOnce(&mut Value)) -> Rules {
-    let rules = FIELD.parse::<Level>().unwrap().fruit_race(2).unwrap();
+    rules_on(FIELD, length, change)
+}
+
+fn rules_on(field: &str, length: usize, change: impl FnOnce(&mut Value)) -> Rules {
+    let rules = field.parse::<Level>().unwrap().fruit_race(2).unwrap();
     let mut rules = json!(rules);
     rules["foods"] = json!(1);
     rules["level"]["start_length"] = json!(length);
@@ -259,6 +263,25 @@ fn a_helmet_takes_one_crash() {
         has_been_stopped |= player.board().head() == before.head() && fruit(&mut player)[ANN] >= 20;
     }
     assert!(has_been_stopped);
+}
+
+#[test]
+fn a_longer_snake_that_meets_a_helmet_head_on_bounces_off() {
+    // Two heads can swap cells only if they start an odd way apart.
+    let field = FIELD.replace('*', ".").replace("v.......v", "v.....*v.");
+    let mut player = couch(rules_on(&field, 4, |race| race["full_grown"] = json!(5)));
+    idle(&mut player, BUBBLE_STEPS);
+    let world = player.app.world_mut();
+    let mut snakes = world.query_filtered::<(Entity, &Seat), With<Score>>();
+    let (ann, _) = snakes.iter(world).find(|(_, it)| it.0 == ANN).unwrap();
+    world.entity_mut(ann).insert(Helmeted);
+
+    play(&mut player, ["URRRR", "LULLL"]);
+    assert_eq!(snake(&mut player, BOB).len(), 5);
+    assert_eq!(snake(&mut player, ANN)[0], Cell::new(9, 2));
+    assert_eq!(bobs_head(&mut player), Cell::new(10, 2));
+    step(&mut player, [None, None]);
+    assert_eq!(bobs_head(&mut player), Cell::new(10, 3));
 }
 
 #[test]

@@ -5,7 +5,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use jiff::{ToSpan, civil::Date};
 use serde::Serialize;
 
-use crate::{game, levels::is_our_expedition, player::friends::FriendRun, replay::Simulation};
+use crate::{
+    game,
+    levels::is_our_expedition,
+    player::friends::FriendRun,
+    replay::{Pilot, Replay, Simulation, Summary},
+};
 
 /// A friend in another time zone may be this many dates ahead.
 const MOST_DAYS_AHEAD: i32 = 2;
@@ -25,7 +30,7 @@ pub(crate) enum Finding {
     Own,
     Helped,
     PartOfFight,
-    /// It is an expedition whose charms or worlds are not this release's.
+    /// Its rivals, or its expedition's charms or worlds, are not this release's.
     OtherRules,
     TooEarly,
     /// The table has a better run by the same friend.
@@ -45,14 +50,10 @@ impl Finding {
         if claimed_day.is_some() && claimed_day != run.daily {
             return Self::FalseDaily;
         }
-        let mut played = Simulation::of_replay(replay);
-        while played.step() {
-            game::clear_messages(played.world_mut());
-            if is_cancelled.load(Ordering::Relaxed) {
-                return Self::Checking;
-            }
-        }
-        if played.finish_as(replay) != replay.end {
+        let Some(end) = end_of(Simulation::of_replay(replay), replay, is_cancelled) else {
+            return Self::Checking;
+        };
+        if end != replay.end {
             Self::FalseResult
         } else if replay.used_autopilot {
             Self::Helped
@@ -62,8 +63,33 @@ impl Finding {
             Self::OtherRules
         } else if run.daily > Some(today.saturating_add(MOST_DAYS_AHEAD.days())) {
             Self::TooEarly
+        } else if replay.rules.rivals().is_some() {
+            Self::against_our_rivals(replay, is_cancelled)
         } else {
             Self::Kept
         }
     }
+
+    /// A run brings its rivals' moves with it, and those could be made up. An earlier release's
+    /// rivals played differently too, so another end does not prove the run false.
+    fn against_our_rivals(replay: &Replay, is_cancelled: &AtomicBool) -> Self {
+        let player = replay.moves.first().cloned().map(Pilot::Script);
+        let played = Simulation::of_valid_rules(replay.rules.clone(), replay.seed, player);
+        match end_of(played, replay, is_cancelled) {
+            None => Self::Checking,
+            Some(end) if end == replay.end => Self::Kept,
+            Some(_) => Self::OtherRules,
+        }
+    }
+}
+
+/// Plays `replay` out on `played`, unless the check is cancelled first.
+fn end_of(mut played: Simulation, replay: &Replay, is_cancelled: &AtomicBool) -> Option<Summary> {
+    while played.step() {
+        game::clear_messages(played.world_mut());
+        if is_cancelled.load(Ordering::Relaxed) {
+            return None;
+        }
+    }
+    Some(played.finish_as(replay))
 }

@@ -145,8 +145,10 @@ fn take_finding(
         return;
     };
     let run = &challenge.run;
-    // A friend may well solve a puzzle just as the player did, so the name must match too.
-    let is_own = run.sender().is_called(&settings.party.names[0])
+    // A friend may well solve a puzzle just as the player did, so only a name can tell the two apart.
+    let could_be_anyones = run.replay.rules.is_puzzle() && run.sender().given_name().is_none();
+    let is_own = !could_be_anyones
+        && run.sender().is_called(&settings.party.names[0])
         && run.contest().has_own_run(run.replay.end, &scores);
     challenge.finding = match finding {
         _ if is_own && !finding.is_refusal() => Finding::Own,

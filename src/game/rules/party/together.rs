@@ -39,6 +39,7 @@ impl Together {
     pub(super) fn is_valid(&self, rules: &Rules) -> bool {
         rules.boss().is_some()
             && rules.hearts() == 1
+            && Rules::allows(rules.size)
             && rules.size.area() <= MOST_CELLS
             && self.world < Self::WORLDS
             && LevelRules::HEARTS.contains(&self.hearts)

@@ -12,11 +12,13 @@ use crate::game::{
     extras::resting::clearest_of,
     rules::{Rules, Seat},
     step::PlannedMove,
+    twists::HelmetBroke,
 };
 
 #[derive(QueryData)]
 #[query_data(mutable)]
 struct StoppedSnake {
+    entity: Entity,
     seat: &'static Seat,
     body: &'static Body,
     last_move: &'static LastMove,
@@ -56,6 +58,27 @@ impl Bouncer<'_, '_> {
         hold_up_followers(vec![seat], &mut self.plans, &self.segments, &self.grid);
         Ok(())
     }
+
+    /// Bounces the snakes that were about to move onto a cell of the one in `seat`.
+    fn bounce_off(&mut self, seat: Seat) -> Result {
+        let snakes = self.snakes.iter().sort::<&Seat>();
+        for snake in Vec::from_iter(snakes.map(|it| it.entity)) {
+            let (_, mut plan) = self.plans.get_mut(snake)?;
+            if owner_of_target(&plan, &self.segments, &self.grid) == Some(seat) {
+                plan.target = None;
+                self.bounce(snake)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A snake that its helmet has saved stays put for a while, so whoever counted on its cell is turned aside.
+pub(super) fn bounce_off_helmets(
+    mut saved: MessageReader<HelmetBroke>,
+    mut bouncer: Bouncer,
+) -> Result {
+    saved.read().try_for_each(|it| bouncer.bounce_off(it.0))
 }
 
 /// A head that counted on one of the `stopped` snakes to get out of its way must wait too.
@@ -65,13 +88,22 @@ pub(super) fn hold_up_followers(
     segments: &Query<(&Cell, &Segment)>,
     grid: &Grid,
 ) {
-    let owner = |cell| Some(segments.get(grid.entity_on(cell)?).ok()?.1.seat);
     while let Some(in_the_way) = stopped.pop() {
         for (&follower, mut plan) in plans.iter_mut() {
-            if plan.target.and_then(owner) == Some(in_the_way) {
+            if owner_of_target(&plan, segments, grid) == Some(in_the_way) {
                 plan.target = None;
                 stopped.push(follower);
             }
         }
     }
+}
+
+/// The seat of the snake that lies on the cell that `plan` is for.
+fn owner_of_target(
+    plan: &PlannedMove,
+    segments: &Query<(&Cell, &Segment)>,
+    grid: &Grid,
+) -> Option<Seat> {
+    let (_, segment) = segments.get(grid.entity_on(plan.target?)?).ok()?;
+    Some(segment.seat)
 }

@@ -59,6 +59,10 @@ pub(crate) fn build(extras: &mut Extras, rules: &Rules) {
     if rules.fruit_race().is_some() {
         fruit_race::build_helmets(extras);
     }
+    // The rounds of earlier releases must end as they did, so they go without this.
+    if rules.party.is_some() {
+        extras.add_last(StepSet::Collision, bouncing::bounce_off_helmets);
+    }
     if rules.hearts() > 1 {
         extras.require(hearts::build);
     }

@@ -17,7 +17,7 @@ pub(crate) struct PartyNews {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PartyEvent {
-    /// It was stopped short of a crash, by its bubble, a team-mate or a beetle.
+    /// It was stopped short of a crash, by its bubble, a team-mate, a beetle or a helmet.
     Bounced,
     /// Its bubble has gone.
     BubblePopped,
@@ -43,5 +43,5 @@ pub(crate) enum PartyEvent {
     CharmEnded,
 
     /// Its coil hatched a friend's egg.
-    Hatched(Seat),
+    Hatched,
 }

@@ -14,6 +14,7 @@ use crate::game::{
     extras::resting::Resting,
     rules::Seat,
     step::Score,
+    twists::Helmeted,
     variants::{
         elimination::Eliminated,
         party::{PartyEvent, PartyNews, returning::Fallen},
@@ -71,11 +72,13 @@ pub(super) fn drop_fruit(
         let cell = cell.unwrap_or(lay[0]);
         busy.push(cell);
         let mut snake = board.commands.entity(snake);
-        snake.remove::<(Worn, Frozen)>().insert(Returning {
-            cell,
-            since: race.run.steps,
-            due: race.step_after(fall.return_ms),
-        });
+        snake
+            .remove::<(Worn, Helmeted, Frozen)>()
+            .insert(Returning {
+                cell,
+                since: race.run.steps,
+                due: race.step_after(fall.return_ms),
+            });
     }
     Ok(())
 }

@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 
 use crate::game::{
-    board::{ClosingWalls, Crash, Creature, CreatureNews, Doing, Grid, Happening, Run, Steered},
+    board::{
+        ClosingWalls, Crash, Creature, CreatureNews, Doing, Grid, Happening, Run, Steered, Strike,
+    },
     cell::Cell,
     rules::{Outcome, Rules, Seat, Species},
     variants::{elimination::Eliminated, party::bouncing::Bouncer},
@@ -17,6 +19,7 @@ pub(super) fn bump_team_mates(
     mut commands: Commands,
     crashes: NewCrashes,
     mut bouncer: Bouncer,
+    strikes: Query<&Strike>,
     grid: Res<Grid>,
     rules: Res<Rules>,
     run: Res<Run>,
@@ -31,10 +34,11 @@ pub(super) fn bump_team_mates(
         if !is_by_mate || is_too_late {
             continue;
         }
-        // Of two equals who want the same cell, one must go first.
+        // Of two equals who want the same cell, one must go first, unless a blow falls there.
         let target = Some(crash.cell);
         let is_empty = grid.is_free(crash.cell) || grid.is_food(crash.cell);
-        if is_empty && bouncer.plans.iter().all(|(_, plan)| plan.target != target) {
+        let is_struck = strikes.iter().any(|it| it.falls_on(crash.cell, &run));
+        if is_empty && !is_struck && bouncer.plans.iter().all(|(_, plan)| plan.target != target) {
             bouncer.plans.get_mut(snake)?.1.target = target;
             commands.entity(snake).remove::<Crash>();
         } else {

@@ -62,7 +62,7 @@ fn hatch_eggs(
         if let Some(coil) = coils.iter().find(|it| it.squeezed.contains(&cell)) {
             team.hearts += 1;
             for &seat in seats.iter_many(coil.makers()) {
-                let event = PartyEvent::Hatched(egg.seat);
+                let event = PartyEvent::Hatched;
                 let news = PartyNews { seat, cell, event };
                 board.commands.write_message(news);
             }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::game::{
     board::{Act, Body, Boss, Crash, Creature, Grid, Heads, PendingGrowth, Run, Speed, ToClear},
+    bosses::take_up_cells,
     cell::Cell,
     extras::{Extras, resting::Resting},
     random::RandomStream,
@@ -23,7 +24,8 @@ pub(super) fn build(extras: &mut Extras) {
     extras.add_set_up(plan_waves);
     waves::build::<()>(extras);
     let is_boss_to_come = not(any_with_component::<Boss>);
-    extras.add_at_start_of_upkeep(bring_boss.run_if(is_boss_to_come.and_then(are_waves_done)));
+    let entrance = (bring_boss, take_up_cells).chain();
+    extras.add_at_start_of_upkeep(entrance.run_if(is_boss_to_come.and_then(are_waves_done)));
 }
 
 fn plan_waves(mut commands: Commands, rules: Res<Rules>, run: Res<Run>) {
