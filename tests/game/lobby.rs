@@ -30,7 +30,7 @@ fn each_way_shows_only_its_own_choices_and_keeps_its_own_length() {
     let mut player = Player::open(&stored_by_version_1(), snake::Launch::Menu);
     player.choose(&["Party"]);
     let choices = |player: &Player| {
-        ["Level", "Rounds to win", "Teams", "Their strength"].map(|it| has_widget(player, it))
+        ["Level", "Rounds to win", "Teams", "Rivals' strength"].map(|it| has_widget(player, it))
     };
     let planned = |player: &Player| {
         let mut widgets = player.widgets().iter();

@@ -7,11 +7,12 @@ use bevy::prelude::*;
 use crate::{
     flow::{Arrived, StepProgress},
     game::{
-        Seat,
+        Rules, Seat,
         party::{Bubble, PartyEvent, PartyNews},
     },
     graphics::{
         IdleTime, centre,
+        geometry::floor_rect,
         pieces::{
             decals::{AddDecals, Decal, Decals},
             pictures::Picture,
@@ -80,7 +81,10 @@ fn add_bubbles(
     progress: Res<StepProgress>,
     idle_time: Res<IdleTime>,
     settings: Res<Settings>,
+    rules: Res<Rules>,
 ) {
+    // A head near an edge has a copy beyond the other, which is not seen.
+    let floor = floor_rect(&rules);
     for (snake, &seat, bubble) in &snakes {
         let pop = pops.iter().find(|(it, _)| it.0 == seat);
         let mut film = match (bubble, pop) {
@@ -98,7 +102,11 @@ fn add_bubbles(
             let settled = moment.movement(WOBBLE);
             film.squash += 0.28 * (1.0 - settled) * (settled * 2.0 * TAU).cos();
         }
-        for head in heads.0.iter().filter(|head| head.snake == snake) {
+        for head in heads
+            .0
+            .iter()
+            .filter(|head| head.snake == snake && floor.contains(head.position))
+        {
             let stretch = 1.0 + (head.facing.perp().abs() - head.facing.abs()) * film.squash;
             let size = stretch * film.size * WIDTH * head.radius;
             decals.push(Decal {

@@ -197,10 +197,13 @@ impl MatchResult<'_, '_> {
             return team_result::show_bosses(&menu.brush, area, &self.current);
         }
         let mut ranking = self.current.ranking();
-        if self.current.game.rules.fruit_race().is_some() && self.current.champion().is_none() {
+        if self.current.game.rules.fruit_race().is_some() {
+            // A round's list goes by its fruit. The match's goes by wins first.
+            let is_over = self.current.champion().is_some();
             ranking.sort_by_key(|seat| {
+                let wins = is_over.then(|| self.current.wins_of(&self.current.seats[seat.0]));
                 let snake = self.snakes.iter().find(|it| it.seat == seat);
-                Reverse(snake.map(|it| it.score.points))
+                Reverse((wins, snake.map(|it| it.score.points)))
             });
         }
         menu.within(area, |menu| {
