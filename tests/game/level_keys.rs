@@ -82,10 +82,10 @@ fn a_level_with_rivals_is_a_solo_run_that_continues_and_is_recorded() {
     );
     player.press(&[Space]);
     player.wait_for_result();
-    // Going straight on, the rival would have reached its wall on the same step as the player.
+    // Going straight on, the rival would never have met the player.
     assert_eq!(
         (player.outcome(), player.run().steps),
-        (Some(Outcome::Wall), 9)
+        (Some(Outcome::Rival), 5)
     );
     player.assert_sees("1 still to outlast");
     assert_eq!(stored_scores(&player.close()).len(), 1);
