@@ -8,16 +8,17 @@ use snake::{Launch, Replay, Simulation, game::Cell};
 use crate::support::*;
 
 /// Each snake has a room of its own, in which someone who presses nothing crashes and a rival does not.
+/// The walls are thick, so that a beetle never lands next door and is bitten.
 const ROOMS: &str = "\
-#########################
-#v......#v......#v......#
-#.......#.......#.......#
-#.......#.......#.......#
-#.......#.......#.......#
-#.......#.......#.......#
-#.......#.......#.......#
-#.......#.......#.......#
-#########################";
+###########################
+#v......##v......##v......#
+#.......##.......##.......#
+#.......##.......##.......#
+#.......##.......##.......#
+#.......##.......##.......#
+#.......##.......##.......#
+#.......##.......##.......#
+###########################";
 
 fn started(settings: &str) -> Player {
     let settings = format!("[party]\nrule = \"last-snake\"\n{settings}");
