@@ -245,3 +245,26 @@ fn a_round_is_skipped_once_the_people_are_out_and_the_match_ends_on_a_podium() {
     }
     player.assert_sees("Rematch");
 }
+
+#[test]
+fn those_who_stay_keep_their_names_and_hats_when_someone_leaves() {
+    let settings = "[party]\nnames = ['Ann', 'Bob', 'Cy', '']\nhats = ['none', 'cap', 'none']";
+    let folder = Folder::new().with("settings.toml", settings);
+    let mut player = Player::open(&folder, snake::Launch::Menu);
+    player.choose(&["Party"]);
+    let seated = |player: &Player| ["Ann", "Bob", "Cy"].map(|it| player.sees(it));
+    let [bob, cy] = [player.plug_in(), player.plug_in()];
+    player.push(bob, &[Button::South]);
+    player.push(cy, &[Button::South]);
+    player.push(bob, &[Button::East]);
+    assert_eq!(seated(&player), [true, false, true]);
+    player.push(bob, &[Button::South]);
+    // The first card is Ann's.
+    player.choose(&["Leave"]);
+    assert_eq!(seated(&player), [false, true, true]);
+    player.choose(&["Start a match"]);
+    player.steps(1);
+    let (_, [names, hats]) = saved_seats(player, ["name", "hat"]);
+    assert_eq!(names[..2], ["Cy", "Bob"]);
+    assert_eq!(hats[..2], ["cap", "none"]);
+}

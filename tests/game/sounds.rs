@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::{KeyCode::*, *};
 use snake::{
     Launch,
-    game::{Mode, Twist},
+    game::{Mode, Run, Twist},
 };
 
 use crate::{scores::feast, support::*};
@@ -44,6 +44,17 @@ fn menus_tick_and_chime_and_the_demo_and_a_muted_game_are_silent() {
         player.press(&[KeyM, ArrowDown, Escape])
     });
     assert!(muted.is_empty(), "{muted:?}");
+}
+
+#[test]
+fn the_race_beside_the_lobby_counts_down_in_silence() {
+    let mut player = crate::party::at_lobby();
+    player.set_frame_length(Duration::from_millis(150));
+    let last_seconds = Duration::from_secs(112);
+    player.app.world_mut().resource_mut::<Run>().time = last_seconds;
+    let sounds = heard(&mut player, |player| player.frames(12));
+    assert!(player.run().time > last_seconds + Duration::from_secs(1));
+    assert!(sounds.is_empty(), "{sounds:?}");
 }
 
 #[test]

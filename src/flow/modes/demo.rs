@@ -128,6 +128,7 @@ fn restart_when_over(
     time: Res<Time>,
     run: Res<Run>,
     session: Res<Session>,
+    looks: Res<SeatLooks>,
     mut seconds_over: Local<f32>,
 ) {
     if run.outcome.is_none() {
@@ -137,5 +138,7 @@ fn restart_when_over(
     *seconds_over += time.delta_secs();
     if *seconds_over > LAST_LOOK_SECONDS {
         commands.trigger(ShowDemo(session.game.clone()));
+        // A lobby may have dressed the snakes as its cards.
+        commands.insert_resource(looks.clone());
     }
 }

@@ -15,14 +15,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(dress_new_board);
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct SeatLook {
     /// Which of the theme's snakes it is.
     pub(crate) colour: usize,
     costume: Costume,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Costume {
     /// Whatever the player at this machine has chosen in the wardrobe.
     Wardrobe,
@@ -68,12 +68,25 @@ impl SeatLook {
 }
 
 /// The looks of the snakes on the board. They are apart from the match, since a round's replay keeps them.
-#[derive(Resource, Default)]
+#[derive(Resource, Clone, Default, PartialEq)]
 pub(crate) struct SeatLooks(Vec<SeatLook>);
 
 impl SeatLooks {
     pub(crate) fn of_match(standings: &Standings<Participant>) -> Self {
         Self(standings.seats.iter().map(SeatLook::of).collect())
+    }
+
+    /// The seats of a lobby, in which everyone but a `rival` has brought an outfit.
+    pub(crate) fn of_lobby<P: PartialEq>(seats: &[MatchSeat<P>], rival: &P) -> Self {
+        let look = |seat: &MatchSeat<P>| SeatLook {
+            colour: seat.colour,
+            costume: if seat.participant == *rival {
+                Costume::Character
+            } else {
+                Costume::Brought(seat.skin, seat.hat)
+            },
+        };
+        Self(seats.iter().map(look).collect())
     }
 
     /// A board on which only rivals play.

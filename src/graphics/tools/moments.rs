@@ -6,7 +6,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::idle_time::advance_idle_time;
 use crate::{
-    flow::{BoardJumped, Pending, PlaybackRate},
+    audio::Soundtrack,
+    flow::{BoardJumped, Pending, PlaybackRate, Screen},
     game::{BoardLaidOut, Cell, Coiled, CreatureNews, Run},
     graphics::DrawSet,
     moment::{AgeMoments, Beat, Held, Moment},
@@ -21,6 +22,7 @@ pub(in crate::graphics) const POP: Beat = Beat::lasting(0.35);
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(clear_moments::<BoardLaidOut>);
     app.add_observer(clear_moments::<BoardJumped>);
+    app.add_observer(silence_demo);
     app.configure_sets(
         Update,
         (
@@ -105,6 +107,18 @@ impl<M: Message> Cues<'_, '_, M> {
 fn clear_moments<E: Event>(_: On<E>, mut commands: Commands, all: Query<Entity, With<Fleeting>>) {
     for moment in &all {
         commands.entity(moment).try_despawn();
+    }
+}
+
+/// The board beside a menu is a demo, so its moments are seen and not heard.
+fn silence_demo(
+    added: On<Add, Soundtrack>,
+    mut commands: Commands,
+    on_board: Query<(), With<Fleeting>>,
+    screen: Res<State<Screen>>,
+) {
+    if *screen == Screen::Title && on_board.contains(added.entity) {
+        commands.entity(added.entity).try_remove::<Soundtrack>();
     }
 }
 

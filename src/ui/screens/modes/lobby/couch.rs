@@ -7,12 +7,13 @@ use super::{
     editing::SeatEditor,
     greetings::Greeter,
     plan::Plan,
+    preview::Preview,
     start::{MatchButton, match_buttons, match_length},
     ways::choose_way,
 };
 use crate::{
     controls::PlayerInput,
-    flow::{ContinueMatch, Match, MatchKind, Participant, StartRound},
+    flow::{ContinueMatch, Match, MatchKind, Participant, SeatLooks, StartRound},
     game::Seat,
     player::settings::PartySetUp,
     seating::{Person, Seating},
@@ -114,12 +115,13 @@ fn show(
     mut editor: SeatEditor,
     mut greeter: Greeter,
     saved: Res<UnfinishedMatch>,
-    previewed: Res<Rules>,
+    preview: Preview,
 ) {
     editor.type_name();
     overlay.panel(|menu| {
         let words = menu.brush.words;
         let next = NextMatch::new(&mut editor, words);
+        let rival = Participant::Rival(editor.settings.party.strength);
         menu.heading(words.get("party"));
         menu.row_height = menu.row_height.min(TALLEST_ROW);
         let note = if editor.typed().is_some() {
@@ -139,10 +141,10 @@ fn show(
         }
         show_foot(menu, &mut editor.commands);
         if let Some(game) = next.game()
-            && game.rules != *previewed
             && !menu.has_chosen()
         {
-            editor.commands.trigger(ShowDemo(game.clone()));
+            let looks = SeatLooks::of_lobby(&next.seats, &rival);
+            preview.show(&mut editor.commands, game, looks);
         }
     });
 }
@@ -210,9 +212,7 @@ fn set_match_up(menu: &mut Menu, editor: &mut SeatEditor, greeter: &mut Greeter,
     editor.keep(set_up);
     match (change, free_keys) {
         (None, _) => {}
-        (Some(Change::Leave(person)), _) => {
-            editor.lobby.people.remove(person);
-        }
+        (Some(Change::Leave(person)), _) => editor.lobby.leave(person),
         (Some(Change::AddKeyboardPlayer), Some(keys)) => editor.lobby.seat(keys),
         (Some(change), _) => {
             let mut people = Vec::from_iter(next.people.iter().map(|(_, it)| it.clone()));

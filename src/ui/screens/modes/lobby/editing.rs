@@ -46,7 +46,8 @@ impl SeatEditor<'_, '_> {
     pub(in crate::ui) fn type_name(&mut self) -> Option<(usize, String)> {
         let typing = self.typing.as_mut()?;
         let person = self.lobby.named;
-        let mut name = self.settings.party.names[person].clone();
+        let profile = self.lobby.profile_of(person);
+        let mut name = self.settings.party.names[profile].clone();
         let longest = PartySetUp::LONGEST_NAME;
         typing.edit(
             &mut self.commands,
@@ -55,10 +56,10 @@ impl SeatEditor<'_, '_> {
             &mut self.presses,
             &self.settings,
         );
-        if name == self.settings.party.names[person] {
+        if name == self.settings.party.names[profile] {
             return None;
         }
-        self.settings.party.names[person].clone_from(&name);
+        self.settings.party.names[profile].clone_from(&name);
         Some((person, name))
     }
 
@@ -66,7 +67,7 @@ impl SeatEditor<'_, '_> {
         let person = self.lobby.named;
         Some(TypedName {
             person,
-            name: &self.settings.party.names[person],
+            name: &self.settings.party.names[self.lobby.profile_of(person)],
             typing: self.typing.as_deref()?,
         })
     }
@@ -92,25 +93,28 @@ impl SeatEditor<'_, '_> {
             }
             Change::Recolour(index) => {
                 let person = &mut people[index];
+                let profile = self.lobby.profile_of(index);
                 (person.colour, person.skin) = self.next_colour(person, cards);
-                self.settings.party.colours[index] = person.colour;
-                match index.checked_sub(1) {
+                self.settings.party.colours[profile] = person.colour;
+                match profile.checked_sub(1) {
                     None => self.settings.outfit.skin = person.skin,
                     Some(friend) => self.settings.party.skins[friend] = person.skin,
                 }
             }
             Change::NextHat(index) => {
                 let person = &mut people[index];
+                let profile = self.lobby.profile_of(index);
                 let is_unlocked = |&hat: &Hat| self.progress.has_unlocked(Reward::Hat(hat));
                 person.hat = next_of(Hat::VARIANTS, person.hat, is_unlocked);
-                match index.checked_sub(1) {
+                match profile.checked_sub(1) {
                     None => self.settings.outfit.hat = person.hat,
                     Some(friend) => self.settings.party.hats[friend] = person.hat,
                 }
             }
             Change::SwitchTeam(index) => {
                 people[index].team = people[index].team.other();
-                self.lobby.teams[index] = people[index].team;
+                let profile = self.lobby.profile_of(index);
+                self.lobby.teams[profile] = people[index].team;
             }
             _ => {}
         }

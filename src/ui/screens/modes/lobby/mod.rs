@@ -6,6 +6,7 @@
 //! | `start`, `ways`, `choices` | the gold button, the three tiles, and the rows under the cards |
 //! | `cards`, `card_face`, `card_line` | what a snake's card holds, how it is painted, and its buttons |
 //! | `editing`, `greetings` | what those buttons do, and the hop and the call of a new snake |
+//! | `preview` | the demo beside the page |
 //! | `couch` | the page |
 
 mod card_face;
@@ -16,6 +17,7 @@ mod couch;
 mod editing;
 mod greetings;
 mod plan;
+mod preview;
 mod seats;
 mod start;
 mod ways;
@@ -31,6 +33,7 @@ pub(super) use self::{
     editing::SeatEditor,
     greetings::Greeter,
     plan::Plan,
+    preview::Preview,
     start::{MatchButton, match_button_height, match_buttons, match_length},
     ways::{choose_way, show_tip, show_way, way_picture},
 };

@@ -13,8 +13,9 @@ const MOST_PEOPLE: usize = PartySetUp::MOST_PEOPLE;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Lobby>();
-    for page in [Page::Party, Page::Host, Page::Join] {
-        app.add_systems(OnEnter(page), open);
+    app.add_systems(OnEnter(Page::Party), open);
+    for page in [Page::Host, Page::Join] {
+        app.add_systems(OnEnter(page), (open, seat_owner).chain());
     }
     for page in [Page::Party, Page::Online] {
         app.add_systems(OnExit(page), |mut commands: Commands| {
@@ -35,6 +36,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(in crate::ui) struct Lobby {
     pub(super) people: Vec<PlayerInput>,
+    /// Which of the settings' names and outfits each person has, and then those that are free.
+    /// The first of the settings' is the owner's, who wears the wardrobe's outfit.
+    profiles: [usize; MOST_PEOPLE],
+    /// The team of each profile.
     pub(super) teams: [Team; MOST_PEOPLE],
     /// The person whose name is typed, while one is.
     pub(super) named: usize,
@@ -45,6 +50,7 @@ impl Default for Lobby {
     fn default() -> Self {
         Self {
             people: Vec::new(),
+            profiles: std::array::from_fn(|person| person),
             teams: std::array::from_fn(|person| Team::of_seat(Seat(person))),
             named: 0,
             planner: default(),
@@ -60,8 +66,8 @@ impl Lobby {
         progress: &Progress,
     ) -> Vec<(PlayerInput, Person)> {
         let set_up = &settings.party;
-        let person = |index: usize| {
-            let outfit = match index.checked_sub(1) {
+        let person = |&profile: &usize| {
+            let outfit = match profile.checked_sub(1) {
                 None => settings.outfit,
                 Some(friend) => Outfit {
                     skin: set_up.skins[friend],
@@ -71,14 +77,14 @@ impl Lobby {
             };
             let Outfit { skin, hat, .. } = outfit.unlocked(progress);
             Person {
-                name: set_up.names[index].clone(),
-                colour: set_up.colours[index],
+                name: set_up.names[profile].clone(),
+                colour: set_up.colours[profile],
                 skin,
                 hat,
-                team: self.teams[index],
+                team: self.teams[profile],
             }
         };
-        let mut people = Vec::from_iter((0..self.people.len()).map(person));
+        let mut people = Vec::from_iter(self.profiles[..self.people.len()].iter().map(person));
         dress_apart(&mut people);
         self.people.iter().copied().zip(people).collect()
     }
@@ -98,6 +104,17 @@ impl Lobby {
         let is_free =
             |side: &PlayerInput| !self.people.contains(side) && self.people.len() < MOST_PEOPLE;
         [0, 1].map(PlayerInput::Keys).into_iter().find(is_free)
+    }
+
+    pub(super) fn profile_of(&self, person: usize) -> usize {
+        self.profiles[person]
+    }
+
+    /// Those who stay keep their names, outfits and teams.
+    pub(super) fn leave(&mut self, person: usize) {
+        self.people.remove(person);
+        self.profiles[person..].rotate_left(1);
+        self.profiles[self.people.len()..].sort_unstable();
     }
 
     pub(super) fn seat(&mut self, input: PlayerInput) {
@@ -127,6 +144,15 @@ fn open(mut lobby: ResMut<Lobby>, device: Res<Device>, folder: Res<DataDir>) {
     lobby.planner = Planner::new(&folder);
 }
 
+/// The pages for hosting and joining ask for the owner's name, so someone must have it.
+fn seat_owner(mut lobby: ResMut<Lobby>) {
+    let seated = lobby.people.len();
+    if lobby.profiles.get(seated) == Some(&0) {
+        lobby.profiles.swap(0, seated);
+        lobby.profiles[seated..].sort_unstable();
+    }
+}
+
 /// A new gamepad's first press only seats it. Keys move through the menu, and seat nobody.
 /// Back takes a guest's gamepad out again.
 fn let_people_join(
@@ -136,9 +162,11 @@ fn let_people_join(
     settings: Res<Settings>,
     gamepads: Query<&Gamepad>,
 ) {
-    lobby.people.retain(
-        |&input| !matches!(input, PlayerInput::Gamepad(gamepad) if !gamepads.contains(gamepad)),
-    );
+    let is_unplugged =
+        |&input: &PlayerInput| matches!(input, PlayerInput::Gamepad(it) if !gamepads.contains(it));
+    while let Some(person) = lobby.people.iter().position(is_unplugged) {
+        lobby.leave(person);
+    }
     presses.retain(|press| {
         let Some(input @ PlayerInput::Gamepad(_)) = press.input(&settings) else {
             return true;
@@ -149,9 +177,7 @@ fn let_people_join(
         let is_back = press.action(&settings, Context::Menu) == Some(Action::Back);
         match lobby.people.iter().position(|&seated| seated == input) {
             None if !is_back && lobby.people.len() < MOST_PEOPLE => lobby.seat(input),
-            Some(seat) if is_back && seat > 0 => {
-                lobby.people.remove(seat);
-            }
+            Some(seat) if is_back && seat > 0 => lobby.leave(seat),
             _ => return true,
         }
         sounds.write(Sound::MenuChoose);

@@ -2,12 +2,12 @@
 
 use super::{guest_lobby, host_lobby, members::crowding};
 use crate::{
-    flow::{LeaveOnline, Online},
-    online::{Invitation, OnlineParty, Role},
+    flow::{LeaveOnline, Online, SeatLooks},
+    online::{Driver, Invitation, OnlineParty, Role},
     ui::{
         notices::Notices,
         prelude::*,
-        screens::modes::lobby::{Greeter, SeatEditor},
+        screens::modes::lobby::{Greeter, Preview, SeatEditor},
     },
 };
 
@@ -27,7 +27,7 @@ fn show(
     mut editor: SeatEditor,
     mut greeter: Greeter,
     mut notices: ResMut<Notices>,
-    previewed: Res<Rules>,
+    preview: Preview,
 ) {
     let Online { party, inputs, .. } = &mut **online;
     if let Some((person, name)) = editor.type_name() {
@@ -71,13 +71,12 @@ fn show(
         show_foot(menu, &mut editor.commands, party, &mut notices);
         let peer = party.local_peer();
         if let Some(options) = peer.match_options()
-            && options.level.rules != *previewed
             && !menu.has_chosen()
             && peer.round().is_none_or(|round| round.is_over())
         {
-            editor
-                .commands
-                .trigger(ShowDemo(GameChoice::from(&options.level)));
+            let game = GameChoice::from(&options.level);
+            let looks = SeatLooks::of_lobby(&peer.next_seats(), &Driver::Rival);
+            preview.show(&mut editor.commands, &game, looks);
         }
     });
 }
