@@ -1,16 +1,17 @@
 //! Opens what comes from outside: the game that the command line names, or a file that is dropped on the window.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
 
 use super::{
     modes::{PlayLevelFile, ReceiveRun, WatchReplay},
-    session::{GameChoice, Session, SessionKind, StartGame},
+    session::{GameChoice, Session, SessionKind, StartGame, day_of_challenge},
     sets::FlowSet,
 };
 use crate::{
     levels::Level,
+    player::{friends::Contest, scores::Scores},
     replay::Replay,
     storage::{Shared, StorageProblem, read_text},
 };
@@ -78,7 +79,7 @@ fn open_dropped_files(
             continue;
         };
         if is_named_as_replay(path_buf) {
-            open_replay(&mut commands, path_buf);
+            commands.run_system_cached_with(open_replay, path_buf.clone());
         } else if let Some(replay) = run_in_code_file(path_buf) {
             commands.trigger(ReceiveRun(replay));
         } else {
@@ -87,15 +88,25 @@ fn open_dropped_files(
     }
 }
 
-/// A file that was saved for a friend is a challenge, as its code would be.
-fn open_replay(commands: &mut Commands, path: &Path) {
-    match Replay::load(path) {
-        Ok(replay) if replay.sender.is_some() => commands.trigger(ReceiveRun(replay)),
+/// A file that was saved for a friend is a challenge, as its code would be. So is one that would give a game away.
+fn open_replay(In(path): In<PathBuf>, mut commands: Commands, scores: Res<Scores>) {
+    match Replay::load(&path) {
+        Ok(replay) if replay.sender.is_some() || would_spoil(&replay, &scores) => {
+            commands.trigger(ReceiveRun(replay));
+        }
         Ok(replay) => commands.trigger(WatchReplay(replay)),
         Err(error) => {
             commands.write_message(StorageProblem::File(error));
         }
     }
+}
+
+fn would_spoil(replay: &Replay, scores: &Scores) -> bool {
+    let contest = Contest {
+        rules: &replay.rules,
+        daily: day_of_challenge(&replay.rules, replay.seed),
+    };
+    contest.can_be_spoilt(scores)
 }
 
 /// A chat may turn a message with a long code into a text file.

@@ -18,13 +18,14 @@ impl Words {
         self.title(&game.rules, game.daily, game.level.as_deref())
     }
 
-    /// A run's game and its score.
+    /// A run's game and its score. A party's round has no one score, so it has its way to play.
     pub(super) fn run(&self, replay: &Replay) -> String {
-        format!(
-            "{} · {}",
-            self.game(&GameChoice::of_replay(replay)),
-            self.counted("points-won", replay.end.score)
-        )
+        let game = self.game(&GameChoice::of_replay(replay));
+        match replay.rules.party_kind() {
+            Some(way) => format!("{game} · {}", self.variant("way", way)),
+            None if replay.rules.is_party() => game,
+            None => format!("{game} · {}", self.counted("points-won", replay.end.score)),
+        }
     }
 
     pub(super) fn rules(&self, rules: &Rules, played: Option<&Details>) -> String {

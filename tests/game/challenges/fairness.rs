@@ -47,6 +47,27 @@ fn the_first_try_at_a_daily_counts_and_has_no_ghost_to_follow() {
 }
 
 #[test]
+fn a_dropped_daily_with_no_sender_is_shown_only_to_someone_who_has_played_it() {
+    let mut ana = open(&Folder::new());
+    ana.choose(&["Daily", "Play"]);
+    let rules = ana.app.world().resource::<Rules>().clone();
+    ana.play(&script_to_eat(&rules, ana.run().seed, 1));
+    ana.quit_run();
+    let anas_folder = ana.close();
+    let file = files_of_type(anas_folder.join("replays"), "replay").remove(0);
+
+    let mut friend = open(&Folder::new());
+    friend.drop_file(file.clone());
+    friend.wait_for_check();
+    friend.assert_sees("A friend challenges you!");
+    assert!(!friend.has_button("Watch"));
+
+    let mut ana = open(&anas_folder);
+    ana.drop_file(file);
+    ana.assert_sees("Take over from here");
+}
+
+#[test]
 fn another_days_daily_waits_for_its_day_or_earns_no_medal() {
     let run = daily_by_ana();
     let receive_on = |day, folder: &Folder| {

@@ -103,7 +103,8 @@ fn show(
             sharing.sign(Sender::new(&settings.party.names[0], outfit));
         }
         menu.heading(words.get("share"));
-        let has_boast = matches!(sharing.shared, Shared::Run(_));
+        // A round has no one result to boast of.
+        let has_boast = matches!(&sharing.shared, Shared::Run(run) if !run.rules.is_party());
         let buttons = menu.gold_height() + 10.0 + menu.height_of(1 + u8::from(has_boast));
         let above = menu.height_of(sharing.is_signed.into()) + NOTE_HEIGHT * menu.squeeze.max(0.8);
         share_preview::show(menu, &sharing.shared, menu.room() - buttons - above);
@@ -115,7 +116,7 @@ fn show(
         menu.note(about, (menu.room() - buttons).max(0.0));
 
         let mut copied = code_button(menu, &sharing);
-        if let Shared::Run(replay) = &sharing.shared {
+        if has_boast && let Shared::Run(replay) = &sharing.shared {
             let boast = Button::new(menu.label("chat", "copy-for-chat"));
             if menu.button(boast.aside(words.get("words-only"))) {
                 copied = Some(lines_for_chat(replay, &progress, &scores, words));

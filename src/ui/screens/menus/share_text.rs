@@ -31,7 +31,11 @@ pub(super) fn run_details(replay: &Replay, words: &Words) -> String {
     }
     parts.push(words.ending("ending", replay.end.outcome));
     if let Some(details) = &replay.details {
-        parts.push(words.length_and_time(replay.end.length, details.time_ms));
+        parts.push(if replay.rules.is_party() {
+            clock(details.time_ms)
+        } else {
+            words.length_and_time(replay.end.length, details.time_ms)
+        });
     }
     marking_help(parts.join(" · "), replay, words)
 }
@@ -66,12 +70,8 @@ pub(super) fn lines_for_chat(
     };
     let badge = day.and_then(|day| medal(day, replay, progress, scores));
     let result = marking_help(result_for_chat(replay, words), replay, words);
-    let lines = format!("{heading}\n{} {result}", badge.unwrap_or("🐍"));
-    if replay.rules.is_party() {
-        lines
-    } else {
-        format!("{lines}\n{}", words.get("chat-dare"))
-    }
+    let badge = badge.unwrap_or("🐍");
+    format!("{heading}\n{badge} {result}\n{}", words.get("chat-dare"))
 }
 
 /// The day's medal is shown only with the run that earned it.
