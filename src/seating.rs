@@ -26,6 +26,14 @@ impl Team {
         [Self::Sun, Self::Moon][seat % 2]
     }
 
+    /// The number of its side in a match's standings.
+    pub(crate) fn side(self) -> usize {
+        match self {
+            Self::Sun => 0,
+            Self::Moon => 1,
+        }
+    }
+
     pub(crate) fn other(self) -> Self {
         match self {
             Self::Sun => Self::Moon,

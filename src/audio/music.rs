@@ -8,7 +8,7 @@ use bevy::{audio::Volume, ecs::system::SystemParam, prelude::*};
 use super::{
     PlayAudio,
     ducking::{Ducking, duck_music},
-    party_sounds::last_snake_layer,
+    party_sounds::{fruit_race::race_layer, last_snake_layer},
     playback::{gain, play_sounds},
     sheet_music,
     synth::Tune,
@@ -18,6 +18,7 @@ use crate::{
     flow::{Phase, Screen},
     game::{
         Act, Boss, ClosingWalls, Crash, Expedition, PartyKind, Rules, Run, Score, UnconfirmedCrash,
+        party::fruit_race::RaceClock,
     },
     levels::JourneyWorld,
     player::settings::Settings,
@@ -84,7 +85,11 @@ impl PartyRound<'_, '_> {
     /// The layer of the party's tune, if the way to play chooses that and not the meals.
     fn layer(&self) -> Option<usize> {
         let rules = self.rules.as_ref()?;
-        let closing = ClosingWalls::of(rules, self.run.as_ref()?);
+        let run = self.run.as_ref()?;
+        if let Some(clock) = RaceClock::of(rules, run) {
+            return Some(race_layer(clock));
+        }
+        let closing = ClosingWalls::of(rules, run);
         let is_closing = closing.is_some_and(ClosingWalls::has_begun);
         (rules.party_kind()? == PartyKind::LastSnake)
             .then(|| last_snake_layer(rules.snakes(), self.fallen.count(), is_closing))

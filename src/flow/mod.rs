@@ -40,7 +40,7 @@ pub(crate) use self::{
         Participant, Pending, PhaseRequest, PlayAgain, PlayOrContinue, PlaybackRate, Players,
         ReplayBuilder, Resuming, Saves, Scoring, SeatLook, SeatLooks, Session, SessionKind,
         SessionStarted, Splits, StartGame, StartRound, StepProgress, Today, Work, day_of_challenge,
-        if_policy, if_puzzle, random_seed,
+        if_party_hud, if_policy, if_puzzle, random_seed,
     },
     sets::FlowSet,
 };

@@ -7,7 +7,7 @@ use super::{Panel, UiLayer};
 use crate::{
     controls::{PlayerInput, Press, PressQueue},
     flow::SeatFinder,
-    game::{Body, Cell, Direction, Seat, party::Rider},
+    game::{Body, Cell, Direction, Egg, Seat, party::Rider},
     graphics::{Layout, centre, unit},
     player::bindings::Action,
 };
@@ -29,6 +29,7 @@ fn steer(
     mut presses: ResMut<PressQueue>,
     layout: Res<Layout>,
     snakes: Query<(&Seat, &Body, Option<&Rider>)>,
+    eggs: Query<(&Egg, &Cell)>,
     seats: SeatFinder,
     cells: Query<&Cell>,
     mut pressed_at: Local<Option<Vec2>>,
@@ -40,6 +41,8 @@ fn steer(
         Some(rider) => Some(&rider.place),
         None => cells.get(body.head()).ok(),
     });
+    let egg = eggs.iter().find(|(egg, _)| Some(egg.seat) == seat);
+    let steered = egg.map(|(_, cell)| cell).or(head);
     let has_clicked_widget = egui
         .get_mut()
         .interaction_snapshot(|it| it.clicked.is_some());
@@ -59,7 +62,7 @@ fn steer(
             *pressed_at = if is_on_hud { None } else { Some(at) };
         } else if let Some(from) = pressed_at.take()
             && !has_clicked_widget
-            && let Some(way) = way_wanted(from, at, head.copied(), &layout)
+            && let Some(way) = way_wanted(from, at, steered.copied(), &layout)
         {
             presses.push_back(Press::click(Action::towards(way)));
         }

@@ -3,9 +3,9 @@
 use bevy::{diagnostic::FrameCount, ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Align2, Rect};
 
-use super::rectangles::{to_egui, whole_window};
+use super::rectangles::{locate, to_egui, whole_window};
 use crate::{
-    game::{Body, Cell, Crash, Heading, Rules, Tile, party::Rider},
+    game::{Body, Cell, Crash, Egg, Heading, Rules, Tile, party::Rider},
     graphics::{Layout, centre, unit},
 };
 
@@ -30,6 +30,7 @@ pub(super) struct Spots<'w, 's> {
     layout: Res<'w, Layout>,
     snakes: Query<'w, 's, (&'static Body, &'static Heading), Without<Crash>>,
     riders: Query<'w, 's, (&'static Rider, &'static Heading)>,
+    eggs: Query<'w, 's, &'static Cell, With<Egg>>,
     cells: Query<'w, 's, &'static Cell>,
     rules: Option<Res<'w, Rules>>,
     frames: Res<'w, FrameCount>,
@@ -164,7 +165,7 @@ impl Spots<'_, '_> {
         place
     }
 
-    /// Where each head, or each player's beetle, is on the board, and the way that it faces.
+    /// Where each head, egg or player's beetle is on the board, and the way that it faces.
     fn heads(&self) -> impl Iterator<Item = (Vec2, Vec2)> {
         let riders = self.riders.iter();
         let beetles = riders.map(|(rider, heading)| (centre(rider.place), unit(heading.0)));
@@ -172,7 +173,8 @@ impl Spots<'_, '_> {
             let &cell = self.cells.get(body.head()).ok()?;
             Some((centre(cell), unit(heading.0)))
         });
-        heads.chain(beetles)
+        let eggs = self.eggs.iter().map(|&cell| (centre(cell), Vec2::ZERO));
+        heads.chain(beetles).chain(eggs)
     }
 
     fn cost_of_heads(&self, card: Rect) -> f32 {
@@ -192,8 +194,7 @@ impl Spots<'_, '_> {
     }
 
     fn locate(&self, on_board: Vec2) -> egui::Pos2 {
-        let point = self.layout.locate(on_board).unwrap_or_default();
-        egui::pos2(point.x, point.y)
+        locate(&self.layout, on_board).unwrap_or_default()
     }
 }
 

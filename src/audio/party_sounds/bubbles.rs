@@ -25,10 +25,10 @@ pub(in crate::audio) fn sound_bubbles(
         return;
     }
     if events.contains(&PartyEvent::BubblePopped) {
-        sounds.write(Sound::Twist("party/bubble-pop"));
+        sounds.write(Sound::Party("bubble-pop"));
     }
     if events.contains(&PartyEvent::Bounced) && time.elapsed() >= *quiet_until {
         *quiet_until = time.elapsed() + LEAST_GAP;
-        sounds.write(Sound::Twist("party/bubble-bounce"));
+        sounds.write(Sound::Party("bubble-bounce"));
     }
 }

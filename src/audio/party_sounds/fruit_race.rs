@@ -1,4 +1,4 @@
-//! The sounds of a Fruit race. The clock's are in the soundtracks of its calls.
+//! The sounds of a Fruit race, and how it builds up the party's tune. The clock's sounds are in its calls.
 
 use std::time::Duration;
 
@@ -9,13 +9,17 @@ use crate::{
     flow::CurrentMatch,
     game::{
         RaceCharm, Rules, Run, Seat,
-        party::{PartyEvent, PartyNews, fruit_race::Leaders},
+        party::{
+            PartyEvent, PartyNews,
+            fruit_race::{Leaders, RaceClock, Stretch},
+        },
     },
 };
 
 /// The lead changes with almost every fruit at first.
 const QUIET_START: Duration = Duration::from_secs(10);
 const BETWEEN_LEADS: Duration = Duration::from_secs(3);
+const LAST_MINUTE: Duration = Duration::from_secs(60);
 
 pub(in crate::audio) fn sound_race(
     mut news: MessageReader<PartyNews>,
@@ -68,5 +72,14 @@ pub(in crate::audio) fn sound_lead(
     if has_changed && is_due && audibility.plays_steps() && !run.is_board_over() {
         lead.heard = run.time;
         sounds.write(Sound::Party("lead-change"));
+    }
+}
+
+/// The tune gains a layer for the last minute, and its last for the rush.
+pub(in crate::audio) fn race_layer(clock: RaceClock) -> usize {
+    match clock.stretch {
+        Stretch::Main if clock.left > LAST_MINUTE => 1,
+        Stretch::Main => 2,
+        Stretch::Rush | Stretch::Overtime => 3,
     }
 }

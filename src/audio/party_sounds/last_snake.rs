@@ -15,11 +15,11 @@ pub(in crate::audio) fn sound_beetles(
 ) {
     let events = Vec::from_iter(news.read().map(|it| it.event));
     for (event, name) in [
-        (PartyEvent::BeetleCame, "party/beetle-in"),
-        (PartyEvent::Pinched, "party/beetle-pinch"),
+        (PartyEvent::BeetleCame, "beetle-in"),
+        (PartyEvent::Pinched, "beetle-pinch"),
     ] {
         if events.contains(&event) && audibility.plays_steps() {
-            sounds.write(Sound::Twist(name));
+            sounds.write(Sound::Party(name));
         }
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     game_choice::GameChoice,
-    policy::{SessionKind, SessionPolicy},
+    policy::{Hud, SessionKind, SessionPolicy},
 };
 use crate::levels::main_path;
 
@@ -50,6 +50,11 @@ pub(crate) fn if_policy(
     test: fn(SessionPolicy) -> bool,
 ) -> impl Fn(Option<Res<Session>>) -> bool + Clone {
     move |session| session.is_some_and(|session| test(session.policy()))
+}
+
+/// A run condition: whether the HUD is a party's, on the couch or online.
+pub(crate) fn if_party_hud(session: Option<Res<Session>>) -> bool {
+    session.is_some_and(|session| matches!(session.policy().hud, Hud::Party | Hud::Online))
 }
 
 /// A run condition: whether the run on the board is a puzzle.

@@ -36,7 +36,7 @@ pub(crate) use self::{
     challenge::{daily_challenge, day_of_challenge},
     charm_work::{CharmWorked, Work},
     clock::{Clock, ClockSet},
-    current::{Session, if_policy, if_puzzle, random_id, random_seed},
+    current::{Session, if_party_hud, if_policy, if_puzzle, random_id, random_seed},
     current_match::{CurrentMatch, Match, MatchKind, Participant, StartRound},
     fast_forward::fast_forward,
     finale::{Finale, LATE_KEYS, skip_finale},

@@ -11,7 +11,7 @@ use crate::{
     graphics::{
         centre,
         pieces::{
-            decals::{Decal, Decals},
+            decals::{Decal, Decals, placed},
             pictures::Picture,
         },
         tools::layers::Layer,
@@ -47,13 +47,16 @@ pub(super) fn add_litter(
     }
     for coin in &coins {
         let place = centre(coin.from).lerp(centre(coin.cell), fraction);
-        decals.add(Picture::Item("coin"), at(place, ON_FLOOR + 0.1, COIN_SIDE));
+        decals.add(
+            Picture::Item("coin"),
+            placed(place, ON_FLOOR + 0.1, COIN_SIDE),
+        );
     }
     for bolt in bolts.iter().filter(|it| it.from != it.cell) {
         let way = unit(bolt.way);
         let tip = centre(bolt.from).lerp(centre(bolt.cell), fraction);
         for (behind, opacity) in TRAIL {
-            let place = at(tip - way * behind, IN_FLIGHT, BOLT_SIDE - 0.4 * behind);
+            let place = placed(tip - way * behind, IN_FLIGHT, BOLT_SIDE - 0.4 * behind);
             decals.push(Decal {
                 picture: bolt_picture(bolt.source, &expedition),
                 place: place.with_rotation(Quat::from_rotation_z(way.to_angle())),
@@ -61,10 +64,6 @@ pub(super) fn add_litter(
             });
         }
     }
-}
-
-fn at(place: Vec2, depth: f32, side: f32) -> Transform {
-    Transform::from_translation(place.extend(depth)).with_scale(Vec3::splat(side))
 }
 
 /// What is shot to the sides is a quill.
@@ -90,7 +89,7 @@ fn hazard_decal(hazard: &Hazard, fraction: f32, is_calm: bool) -> Decal {
     let popped = EaseFunction::BackOut.sample_clamped(if is_calm { 1.0 } else { grown });
     Decal {
         picture: Picture::Item(name),
-        place: at(centre(hazard.cell), ON_FLOOR, HAZARD_SIDE * size * popped),
+        place: placed(centre(hazard.cell), ON_FLOOR, HAZARD_SIDE * size * popped),
         opacity: HAZARD_OPACITY * grown,
     }
 }

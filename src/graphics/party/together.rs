@@ -18,13 +18,13 @@ use crate::{
         pieces::{
             decals::{AddDecals, Decal, Decals, ON_FOOD},
             hops::Hops,
+            marks::timer_ring,
             pictures::Picture,
         },
         tools::{
             canvas::Canvas,
             layers::{Layer, LayerPainter},
             moments::{Fleeting, MomentSet},
-            ribbons::RibbonPoint,
             sparks::burst,
         },
     },
@@ -34,7 +34,7 @@ use crate::{
 
 const EGG_SIDE: f32 = 1.35;
 const CLOCK_RADIUS: f32 = 0.8;
-const CLOCK_PIECES: u8 = 36;
+const CLOCK_HALF_WIDTH: f32 = 0.065;
 /// An egg shows its crack for this many steps before its time is up.
 const CRACKED_STEPS: u8 = 20;
 /// The egg lands as the snake shrivels, on the hit of its sound.
@@ -221,26 +221,14 @@ fn paint_nests(
         for (egg, &cell, hop) in eggs.shown() {
             let middle = hops.place(cell, hop);
             canvas.ring(middle, CLOCK_RADIUS, 0.2, colour.outline().0);
-            paint_clock(canvas, middle, f32::from(egg.steps_left) / whole, colour.0);
+            let left = f32::from(egg.steps_left) / whole;
+            let stroke = (CLOCK_HALF_WIDTH, colour.0);
+            timer_ring(canvas, middle, CLOCK_RADIUS, left, &[stroke]);
         }
         for (hatching, moment) in hatchings.iter().filter(|(it, _)| it.is_rescue) {
             paint_glory(canvas, hatching.place, moment, &theme);
         }
     });
-}
-
-/// The `share` of a ring that is left, clockwise from the top.
-fn paint_clock(canvas: &mut Canvas, middle: Vec2, share: f32, colour: LinearRgba) {
-    canvas.ribbon((0..=CLOCK_PIECES).map(|piece| {
-        let angle = TAU * share * f32::from(piece) / f32::from(CLOCK_PIECES);
-        let across = Vec2::NEG_Y.rotate(Vec2::from_angle(angle));
-        RibbonPoint {
-            centre: middle + across * CLOCK_RADIUS,
-            across,
-            half_width: 0.065,
-            colour,
-        }
-    }));
 }
 
 /// Golden rays, and a ring of stars that flies outwards.

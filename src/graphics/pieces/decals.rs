@@ -68,6 +68,11 @@ pub(in crate::graphics) struct Decal {
     pub(in crate::graphics) opacity: f32,
 }
 
+/// The place of an upright picture whose `side` is in cells.
+pub(in crate::graphics) fn placed(middle: Vec2, depth: f32, side: f32) -> Transform {
+    Transform::from_translation(middle.extend(depth)).with_scale(Vec3::splat(side))
+}
+
 impl Decals {
     pub(in crate::graphics) fn add(&mut self, picture: Picture, place: Transform) {
         self.push(Decal {

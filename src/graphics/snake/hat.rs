@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::{face::Face, wrapping::WrappingEdges};
 use crate::{
     flow::SeatLooks,
-    game::{Seat, twists::Helmeted},
+    game::{Rules, Seat, twists::Helmeted},
     graphics::{
         DrawSet,
         pieces::{
@@ -119,14 +119,17 @@ fn change_hats(
     worn: Query<Entity, With<WornHat>>,
     root: Single<Entity, With<BoardRoot>>,
     looks: Res<SeatLooks>,
+    rules: Option<Res<Rules>>,
     theme: Res<Theme>,
 ) {
+    // In a Fruit race, a crown says who leads.
+    let is_crown_taken = rules.is_some_and(|it| it.fruit_race().is_some());
     for hat in &worn {
         commands.entity(hat).despawn();
     }
     for seat in (0..Seat::MOST).map(Seat) {
         let hat = looks.get(seat).outfit(theme.outfit).hat;
-        if hat == Hat::None {
+        if hat == Hat::None || (hat == Hat::Crown && is_crown_taken) {
             continue;
         }
         let names = Reward::Hat(hat).names();

@@ -27,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
             .chain()
             .in_set(UiLayer::Panel),
     );
+    app.init_resource::<ConnectionPrompt>();
     app.add_plugins((
         name_field::plugin,
         menus::plugin,
@@ -39,6 +40,14 @@ pub(super) fn plugin(app: &mut App) {
 enum PanelPart {
     Main,
     Prompt,
+    /// The prompt about an online round's connection.
+    Connection,
+}
+
+/// A party's advice would go in the same place as the connection's prompt, and gives way to it.
+#[derive(Resource, Default)]
+struct ConnectionPrompt {
+    is_shown: bool,
 }
 
 /// Has `system` draw the panel while `panel` is showing.

@@ -65,7 +65,7 @@ impl Chill {
     }
 }
 
-fn head_of(seat: Seat, snakes: &Query<(Entity, &Seat)>, heads: &HeadPlaces) -> Option<Vec2> {
+fn head_position(seat: Seat, snakes: &Query<(Entity, &Seat)>, heads: &HeadPlaces) -> Option<Vec2> {
     let (snake, _) = snakes.iter().find(|(_, it)| **it == seat)?;
     Some(heads.of(snake)?.position)
 }
@@ -87,7 +87,7 @@ pub(super) fn begin_blows(
 ) {
     for &PartyNews { seat, cell, event } in news.read() {
         let place = centre(cell);
-        let head = head_of(seat, &snakes, &heads).unwrap_or(place);
+        let head = head_position(seat, &snakes, &heads).unwrap_or(place);
         match event {
             PartyEvent::Stole { from, fruit } => {
                 let in_flight = MOST_IN_FLIGHT.min(fruit as usize);
@@ -129,7 +129,7 @@ pub(super) fn add_flights(
     heads: Res<HeadPlaces>,
 ) {
     for (theft, moment) in &thefts {
-        let to = head_of(theft.thief, &snakes, &heads).unwrap_or(theft.from);
+        let to = head_position(theft.thief, &snakes, &heads).unwrap_or(theft.from);
         for index in 0..theft.in_flight {
             let along = moment.movement(FLIGHT.in_turn(index, SECONDS_BETWEEN_FRUIT));
             // It is small at both ends, where the heads are.

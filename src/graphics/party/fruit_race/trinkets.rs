@@ -7,12 +7,15 @@ use bevy::prelude::*;
 use crate::{
     game::{
         Cell, RaceCharm, Run, Seat,
-        party::fruit_race::{Leaders, PickUp, Worn},
+        party::{
+            Bubble,
+            fruit_race::{Leaders, PickUp, Worn},
+        },
     },
     graphics::{
         HeadPlaces, IdleTime, centre,
         pieces::{
-            decals::{Decals, ON_FOOD},
+            decals::{Decals, ON_FOOD, placed},
             pictures::Picture,
         },
         tools::layers::Layer,
@@ -35,10 +38,6 @@ const WANING_STEPS: f32 = 12.0;
 const LAST_OF_A_BEAD: f32 = 0.45;
 const ON_BODY: f32 = Layer::Snakes.depth() + 0.05;
 const OVER_HATS: f32 = Layer::Snakes.depth() + 0.7;
-
-fn placed(middle: Vec2, depth: f32, side: f32) -> Transform {
-    Transform::from_translation(middle.extend(depth)).with_scale(Vec3::splat(side))
-}
 
 fn bead(charm: RaceCharm) -> Picture {
     Picture::Large(art::bead(charm.name()), 2)
@@ -74,9 +73,10 @@ pub(super) fn add_beads(
     }
 }
 
+/// A snake in its bubble has an arrow where the crown would go.
 pub(super) fn add_crowns(
     mut decals: ResMut<Decals>,
-    snakes: Query<(Entity, &Seat)>,
+    snakes: Query<(Entity, &Seat), Without<Bubble>>,
     leaders: Leaders,
     heads: Res<HeadPlaces>,
     idle_time: Res<IdleTime>,

@@ -16,6 +16,7 @@ use crate::{
     theme::art,
     ui::{
         prelude::*,
+        rectangles,
         widgets::{Brush, Text},
     },
 };
@@ -111,7 +112,7 @@ fn tag_snakes(
         return;
     };
     let layout = *overlay.layout;
-    let locate = |place: Vec2| layout.locate(place).map(|at| pos2(at.x, at.y));
+    let locate = |place: Vec2| rectangles::locate(&layout, place);
     let food = Vec::from_iter(food.iter().filter_map(|&cell| locate(centre(cell))));
     let brush = overlay.brush(Order::Background);
     let mut taken = Vec::new();

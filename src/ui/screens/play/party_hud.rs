@@ -6,12 +6,12 @@ use super::{
     party::{TeamHud, show_beetle, show_team},
     pops::{HudPops, Readout},
     run_name::show_run_name,
-    seat_plate::{seat_plate, show_wins},
+    seat_plate::{seat_plate, show_absence, show_wins},
     standings::{SeatedSnakeItem, Snakes},
     strip::{Strip, Tool},
 };
 use crate::{
-    flow::{Hud, Match, Participant, Session},
+    flow::{Match, Participant, Session, if_party_hud},
     game::{ClosingWalls, Run, Seat, party::fruit_race::is_fruit_race},
     standings::MatchSeat,
     ui::{prelude::*, widgets::Brush},
@@ -23,11 +23,10 @@ const LENGTH_GAP: f32 = 6.0;
 const SHORTEST_LINE_WITH_ICON: f32 = 70.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let has_party_hud = if_policy(|it| matches!(it.hud, Hud::Party | Hud::Online));
     add_panel(
         app,
         Panel::Hud,
-        show_hud.run_if(has_party_hud).run_if(not(is_fruit_race)),
+        show_hud.run_if(if_party_hud).run_if(not(is_fruit_race)),
     );
 }
 
@@ -110,13 +109,7 @@ fn show_state(
         _ => None,
     };
     if let Some(id) = absence {
-        let word = brush.text(brush.words.get(id)).size(17.0).bold();
-        let word = word.colour(brush.look.panel).fit(line.width() - 8.0);
-        let badge =
-            Align2::RIGHT_CENTER.anchor_size(right, vec2(word.width() + 12.0, line.height() + 2.0));
-        brush.plate(badge, brush.look.danger);
-        word.at(badge.center(), Align2::CENTER_CENTER);
-        return badge;
+        return show_absence(brush, line, id);
     }
     let length = seated.snake.body.length() + seated.snake.pending.0;
     let pose = pops.pose(Readout::Length(*seated.seat), length as i64, right);

@@ -78,7 +78,23 @@ impl HudPops<'_, '_> {
         self.since(figure, value, seconds, i64::ne)
     }
 
-    /// The same, for a moment that starts only when `value` falls.
+    /// The same, for a moment that the first value starts too.
+    pub(super) fn since_new(&mut self, figure: Readout, value: i64, seconds: f32) -> Moment {
+        if self.shown.iter().any(|(it, _)| it.figure == figure) {
+            return self.since_change(figure, value, seconds);
+        }
+        let fresh = Moment::lasting(seconds);
+        self.remember(Shown { figure, value }, fresh.clone());
+        self.activity.keep_animating();
+        fresh
+    }
+
+    fn remember(&mut self, shown: Shown, moment: Moment) {
+        let owner = DespawnOnExit(*self.screen.get());
+        self.commands.spawn((shown, moment, owner));
+    }
+
+    /// As `since_change`, for a moment that starts only when `value` falls.
     pub(super) fn since_fall(&mut self, figure: Readout, value: i64, seconds: f32) -> Moment {
         self.since(figure, value, seconds, i64::lt)
     }
@@ -95,9 +111,7 @@ impl HudPops<'_, '_> {
         let known = self.shown.iter_mut().find(|(it, _)| it.figure == figure);
         let Some((mut shown, mut moment)) = known else {
             fresh.skip();
-            let owner = DespawnOnExit(*self.screen.get());
-            self.commands
-                .spawn((Shown { figure, value }, fresh.clone(), owner));
+            self.remember(Shown { figure, value }, fresh.clone());
             return fresh;
         };
         if shown.value != value {

@@ -12,6 +12,7 @@ use crate::{
         Ate, Awarded, Body, Boss, BossRules, CardExpedition, Crash, Expedition, Goal, Hearts,
         Lantern, PendingGrowth, PlayerOne, Run, Score, Seat, Species, Steering, Tally, ToClear,
         Twist,
+        party::Team,
         twists::{Combo, Deadline},
     },
     levels::{JourneyLevel, journey_levels},
@@ -38,6 +39,7 @@ pub(super) struct RunStatus<'w, 's> {
     pub(super) creatures: Query<'w, 's, &'static Species>,
     pub(super) rival_hearts: Query<'w, 's, (&'static Seat, &'static Hearts), Without<PlayerOne>>,
     bosses: Query<'w, 's, &'static Boss>,
+    teams: Query<'w, 's, &'static Team>,
     rules: Res<'w, Rules>,
     pending: Res<'w, Pending<Awarded>>,
     pending_meals: Res<'w, Pending<Ate>>,
@@ -273,6 +275,12 @@ impl RunStatus<'_, '_> {
     }
 
     pub(super) fn hearts(&self) -> Option<Hearts> {
+        if let Some((team, together)) = self.teams.iter().next().zip(self.rules.together()) {
+            return Some(Hearts {
+                left: u8::try_from(team.hearts).unwrap_or(0),
+                most: together.hearts,
+            });
+        }
         if let Some(expedition) = &self.card_expedition {
             return Some(Hearts {
                 left: expedition.hearts as u8,

@@ -110,3 +110,14 @@ fn show_seat_name(brush: &Brush, area: egui::Rect, name: Text, is_own: bool) {
     you.colour(brush.look.panel)
         .at(badge.center(), Align2::CENTER_CENTER);
 }
+
+/// A badge at the right of `line`, whose message says why nobody is steering. Returns the room that it took.
+pub(super) fn show_absence(brush: &Brush, line: Rect, id: &str) -> Rect {
+    let word = brush.text(brush.words.get(id)).size(17.0).bold();
+    let word = word.colour(brush.look.panel).fit(line.width() - 8.0);
+    let size = vec2(word.width() + 12.0, line.height() + 2.0);
+    let badge = Align2::RIGHT_CENTER.anchor_size(line.right_center(), size);
+    brush.plate(badge, brush.look.danger);
+    word.at(badge.center(), Align2::CENTER_CENTER);
+    badge
+}

@@ -1,8 +1,12 @@
 //! The controls of the replay viewer.
 
-use super::{boss_bar::BossBar, meters, pops::HudPops, run_status::RunStatus, stage_hud::StageHud};
+use super::{
+    boss_bar::BossBar, gauges::Gauge, meters, pops::HudPops, run_status::RunStatus,
+    stage_hud::StageHud,
+};
 use crate::{
     flow::{CloseViewer, EditedLevel, PlaybackRate, Race, SeekTo, TakeOver, Viewer},
+    text::language::clock,
     ui::{prelude::*, screens::menus::Share, widgets::split},
 };
 
@@ -210,8 +214,27 @@ fn show_figures(
     state: String,
 ) {
     let words = menu.brush.words;
-    let mut gauges = vec![meters::points_or_moves(status, words)];
+    // Points and length are the first snake's, which in a party is only one of several.
+    let is_solo = !status.session.game.rules.is_party();
+    let mut gauges = Vec::from_iter(is_solo.then(|| meters::points_or_moves(status, words)));
     gauges.extend(meters::hearts(status));
+    if !gauges.is_empty() {
+        show_gauges(menu, pops, gauges);
+    }
+    if let Some(beads) = stage.beads(words) {
+        let strip = menu.strip(BEADS_HEIGHT * menu.squeeze);
+        beads.show(menu, pops, strip);
+    }
+    let state = menu.brush.text(state).bold().colour(menu.brush.look.record);
+    let so_far = if is_solo {
+        status.length_and_time(words)
+    } else {
+        clock(status.run.time.as_millis() as u64)
+    };
+    menu.pair(30.0 * menu.squeeze, state, menu.faint(so_far));
+}
+
+fn show_gauges(menu: &mut Menu, pops: &mut HudPops, gauges: Vec<Gauge>) {
     let strip = menu.strip(48.0);
     let widths = Vec::from_iter(gauges.iter().map(|it| it.width(&menu.brush)));
     let width = widths.iter().sum::<f32>().min(strip.width());
@@ -219,14 +242,4 @@ fn show_figures(
     for (gauge, place) in gauges.into_iter().zip(split(line, &widths, 0.0)) {
         gauge.show(menu, pops, place);
     }
-    if let Some(beads) = stage.beads(words) {
-        let strip = menu.strip(BEADS_HEIGHT * menu.squeeze);
-        beads.show(menu, pops, strip);
-    }
-    let state = menu.brush.text(state).bold().colour(menu.brush.look.record);
-    menu.pair(
-        30.0 * menu.squeeze,
-        state,
-        menu.faint(status.length_and_time(words)),
-    );
 }

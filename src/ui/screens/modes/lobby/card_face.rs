@@ -4,7 +4,7 @@ use bevy_egui::egui::Rect;
 
 use super::cards::{Card, Readiness};
 use crate::{
-    seating::Team,
+    theme::art,
     ui::{
         prelude::*,
         typing::Typing,
@@ -58,13 +58,6 @@ impl CardPlaces {
     }
 }
 
-pub(super) fn team_picture(team: Team) -> &'static str {
-    match team {
-        Team::Sun => "party/team-sun",
-        Team::Moon => "party/team-moon",
-    }
-}
-
 /// `hop` is how high the snake is in the air, and `typed` a new name that is being typed for it.
 pub(super) fn paint_card(
     menu: &Menu,
@@ -90,7 +83,13 @@ pub(super) fn paint_card(
     write_about(brush, places.about, card);
     if let Some(team) = card.team {
         let name = brush.words.variant("team", team);
-        paint_mark(menu, places.left_mark, team_picture(team), card, &name);
+        paint_mark(
+            menu,
+            places.left_mark,
+            art::team_badge(team.side()),
+            card,
+            &name,
+        );
     }
     if let Some(readiness) = card.readiness {
         let (picture, id) = match readiness {

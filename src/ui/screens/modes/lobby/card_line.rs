@@ -3,13 +3,14 @@
 use bevy_egui::egui::Rect;
 
 use super::{
-    card_face::{CARD_HEIGHT, CardPlaces, paint_card, paint_empty_card, paint_ping, team_picture},
+    card_face::{CARD_HEIGHT, CardPlaces, paint_card, paint_empty_card, paint_ping},
     cards::{Card, Change},
     editing::TypedName,
     greetings::Hops,
 };
 use crate::{
     game::PartyKind,
+    theme::art,
     ui::{
         prelude::*,
         widgets::{Brush, split},
@@ -193,7 +194,7 @@ impl Buttons {
             self.focused = Some((places.whole, id));
         }
         if let (Change::SwitchTeam(_), Some(team)) = (change, card.team) {
-            picture = team_picture(team);
+            picture = art::team_badge(team.side());
         }
         let label = Label::with_picture(picture.into(), menu.brush.words.get(id));
         if menu

@@ -7,7 +7,7 @@ use crate::{
     online::Role,
     ui::{
         prelude::*,
-        screens::{add_prompt, play::PauseCard},
+        screens::{ConnectionPrompt, PanelPart, add_prompt, play::PauseCard},
         spots::Spots,
         widgets::{Placing, Prompt},
     },
@@ -18,7 +18,9 @@ const NOTE_HEIGHT: f32 = 100.0;
 pub(super) fn plugin(app: &mut App) {
     add_prompt(
         app,
-        show_prompt.run_if(if_policy(|it| it.hud == Hud::Online)),
+        show_prompt
+            .run_if(if_policy(|it| it.hud == Hud::Online))
+            .in_set(PanelPart::Connection),
     );
     for panel in [Panel::Pause, Panel::Question] {
         add_panel(
@@ -32,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 fn show_prompt(
     mut overlay: Overlay,
     mut presses: ResMut<PressQueue>,
+    mut connection: ResMut<ConnectionPrompt>,
     online: If<Res<Online>>,
     current: Res<Match>,
     mut spots: Spots,
@@ -60,6 +63,7 @@ fn show_prompt(
             }
             Role::Guest(_) => {}
         }
+        connection.is_shown = !prompt.note.is_empty();
         presses.extend(menu.prompt(prompt, &mut spots, Placing::Aside));
     });
 }

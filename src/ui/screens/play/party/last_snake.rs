@@ -3,14 +3,14 @@
 use bevy_egui::egui::Rect;
 
 use crate::{
-    flow::{Hud, Match, Participant, Phase, PlaybackRate, Session},
+    flow::{Hud, Match, Participant, Phase, PlaybackRate, Session, if_party_hud},
     game::{Crash, Run, Seat, Steered, UnconfirmedCrash, party::Rider},
     standings::MatchSeat,
     theme::art,
     ui::{
         prelude::*,
         screen_reader::add_line,
-        screens::add_prompt,
+        screens::{ConnectionPrompt, PanelPart, add_prompt},
         spots::Spots,
         widgets::{Brush, Placing, Prompt},
     },
@@ -23,9 +23,16 @@ const TEAM_BADGE: f32 = 24.0;
 const STEPS_OF_ADVICE: u64 = 50;
 
 pub(super) fn plugin(app: &mut App) {
-    let has_party_hud = if_policy(|it| matches!(it.hud, Hud::Party | Hud::Online));
     let is_last_snake = |rules: Res<Rules>| rules.fallen_snakes_stay_out();
-    add_prompt(app, advise.run_if(has_party_hud.and_then(is_last_snake)));
+    let advice = advise
+        .run_if(if_party_hud.and_then(is_last_snake))
+        .run_if(not(gives_way))
+        .after(PanelPart::Connection);
+    add_prompt(app, advice);
+}
+
+fn gives_way(session: Option<Res<Session>>, connection: Res<ConnectionPrompt>) -> bool {
+    connection.is_shown && session.is_some_and(|it| it.policy().hud == Hud::Online)
 }
 
 /// Pins the badge of a seat's team to the corner of its `plate`.

@@ -11,6 +11,7 @@ use crate::{
     standings::MatchSeat,
     ui::{
         prelude::*,
+        rectangles::locate,
         screen_reader::announce,
         screens::play::{
             boss_bar::BossBar, gauges::Gauge, pops::HudPops, run_name::show_run_name,
@@ -144,11 +145,11 @@ fn tag_eggs(mut overlay: Overlay, current: CurrentMatch, eggs: Eggs) {
     let layout = *overlay.layout;
     let brush = overlay.brush(Order::Background);
     for (egg, &cell, _) in eggs.shown() {
-        let place = layout.locate(centre(cell) + Vec2::Y * TAG_DROP);
+        let place = locate(&layout, centre(cell) + Vec2::Y * TAG_DROP);
         if let Some((at, seat)) = place.zip(current.seats.get(egg.seat.0)) {
             let size = (layout.cell * 0.45).clamp(13.0, 24.0).round();
             let name = brush.headline(&seat.name, size).colour(brush.theme.pale());
-            name.at(pos2(at.x, at.y), Align2::CENTER_CENTER);
+            name.at(at, Align2::CENTER_CENTER);
         }
     }
 }

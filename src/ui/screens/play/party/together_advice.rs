@@ -138,7 +138,7 @@ fn advise(
 ) {
     let advice = adviser.all().find(|it| !taught.contains(&it.topic));
     let number = advice.as_ref().map_or(0, |it| it.topic.number());
-    let moment = pops.since_change(Readout::Advice, number, READING_SECONDS);
+    let moment = pops.since_new(Readout::Advice, number, READING_SECONDS);
     let Some(advice) = advice else {
         return;
     };

@@ -4,7 +4,7 @@ use bevy::ecs::{query::QueryData, system::SystemParam};
 use bevy_egui::egui::{Order, Rect};
 
 use crate::{
-    flow::{Match, SeatLooks, Session},
+    flow::{Match, Participant, SeatLooks, Session},
     game::{
         Run, Score, Seat, Speed, UnconfirmedCrash,
         party::fruit_race::{Leaders, RaceClock, Returning, Stretch},
@@ -16,7 +16,7 @@ use crate::{
         screens::play::{
             pops::{HudPops, Readout},
             run_name::{UNDER_HEIGHT, show_caption},
-            seat_plate::{seat_plate, show_wins},
+            seat_plate::{seat_plate, show_absence, show_wins},
             strip::{Strip, Tool},
         },
         widgets::Brush,
@@ -117,7 +117,12 @@ fn show_racer(
         return;
     };
     let line = seat_plate(brush, place, current, seat);
-    let taken = show_fruit(&brush.silent(), pops, line, racer);
+    let taken = if seat.participant == Participant::Remote(None) {
+        show_away(brush, pops, line, racer)
+    } else {
+        let figure = show_fruit(&brush.silent(), pops, line, racer);
+        show_basket(brush, line, figure)
+    };
     brush.say(brush.words.counted("race-fruit", racer.score.points));
     show_wins(brush, line.with_max_x(taken.left() - 3.0), current, seat);
 
@@ -155,13 +160,25 @@ fn show_fruit(brush: &Brush, pops: &mut HudPops, line: Rect, racer: &RacerItem) 
     let pose = pops.pose(Readout::Fruit(*racer.seat), fruit as i64, right);
     let figure = brush.posed(pose).headline(fruit.to_string(), FRUIT_SIZE);
     let figure = figure.colour(brush.theme.gold()).or_plain(brush.look.text);
-    let taken = figure.fit(line.width()).at(right, Align2::RIGHT_CENTER);
+    figure.fit(line.width()).at(right, Align2::RIGHT_CENTER)
+}
+
+/// It goes before the `figure`, if there is room. Returns the first of the two.
+fn show_basket(brush: &Brush, line: Rect, figure: Rect) -> Rect {
     if line.width() < SHORTEST_LINE_WITH_BASKET {
-        return taken;
+        return figure;
     }
-    let basket = square(pos2(taken.left() - BASKET * 0.6, right.y), BASKET);
+    let basket = square(figure.left_center() - vec2(BASKET * 0.6, 0.0), BASKET);
     brush.picture(basket, "party/basket", 0.0);
     basket
+}
+
+/// A friend who has dropped out has a badge in place of the basket, or on a short line of the figure.
+fn show_away(brush: &Brush, pops: &mut HudPops, mut line: Rect, racer: &RacerItem) -> Rect {
+    if line.width() >= SHORTEST_LINE_WITH_BASKET {
+        line.max.x = show_fruit(&brush.silent(), pops, line, racer).left() - 3.0;
+    }
+    show_absence(brush, line, "away")
 }
 
 /// It turns gold for the rush, and then beats with each of the last seconds.

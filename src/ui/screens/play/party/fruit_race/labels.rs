@@ -8,10 +8,12 @@ use crate::{
         Direction, Heading, Run, Seat, Speed, UnconfirmedCrash,
         party::fruit_race::{Returning, Worn},
     },
-    graphics::{HeadPlaces, Layout, centre, party::fruit_race::RaceCall},
+    graphics::{HeadPlaces, centre, party::fruit_race::RaceCall},
     moment::{Beat, Moment},
     ui::{
         prelude::*,
+        rectangles::locate,
+        screen_reader::announce,
         shouts::Shout,
         widgets::{Brush, to_egui},
     },
@@ -21,10 +23,6 @@ use crate::{
 const NAMED_STEPS: u64 = 14;
 const ENDING_SECONDS: f32 = 0.2;
 const NOTE_PADDING: egui::Vec2 = vec2(16.0, 6.0);
-
-fn locate(layout: &Layout, on_board: Vec2) -> Option<Pos2> {
-    layout.locate(on_board).map(|at| pos2(at.x, at.y))
-}
 
 /// A few words on a plate, which stays `within` an area.
 fn note(brush: &Brush, words: String, size: f32, middle: Pos2, within: Rect) {
@@ -45,7 +43,9 @@ pub(super) fn state_goal(mut overlay: Overlay, run: Res<Run>) {
         let brush = overlay.brush(Order::Background);
         let middle = floor.center() + vec2(0.0, floor.height() * 0.2);
         let size = (floor.height() * 0.032).clamp(13.0, 22.0);
-        note(&brush, brush.words.get("race-goal"), size, middle, floor);
+        let goal = brush.words.get("race-goal");
+        announce(brush.painter.ctx(), "race-goal", &goal);
+        note(&brush, goal, size, middle, floor);
     }
 }
 
@@ -105,15 +105,18 @@ pub(super) fn name_charms(
             -1.0
         };
         let charm = worn.charm.name();
-        let name = brush.headline(brush.words.get(&format!("charm-{charm}")), 24.0);
+        let called = brush.words.get(&format!("charm-{charm}"));
+        let name = brush.headline(&called, 24.0);
         let margin = vec2(name.width() / 2.0, 14.0);
         let wanted = head + vec2(0.0, side * (layout.cell * 1.6 + 14.0));
         let middle = wanted.min(board.max - margin).max(board.min + margin);
         let name = name.colour(brush.theme.shine()).jaunty();
         name.at(middle, Align2::CENTER_CENTER);
-        let seat = current.get().and_then(|it| it.seats.get(seat));
-        if seat.is_some_and(|it| it.participant.is_here()) {
+        let wearer = current.get().and_then(|it| it.seats.get(seat));
+        if let Some(wearer) = wearer.filter(|it| it.participant.is_here()) {
             let hint = brush.words.get(&format!("race-charm-{charm}"));
+            let spoken = format!("{} · {called} · {hint}", wearer.name);
+            announce(brush.painter.ctx(), ("race-charm", seat), &spoken);
             note(&brush, hint, 13.0, middle + vec2(0.0, side * 27.0), board);
         }
     }

@@ -4,14 +4,13 @@ mod hud;
 mod labels;
 
 use crate::{
-    flow::{Hud, Phase, Screen},
+    flow::{Phase, Screen, if_party_hud},
     game::party::fruit_race::is_fruit_race,
     ui::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let has_party_hud = if_policy(|it| matches!(it.hud, Hud::Party | Hud::Online));
-    let hud = hud::show_hud.run_if(has_party_hud).run_if(is_fruit_race);
+    let hud = hud::show_hud.run_if(if_party_hud).run_if(is_fruit_race);
     add_panel(app, Panel::Hud, hud);
     app.add_systems(
         EguiPrimaryContextPass,
