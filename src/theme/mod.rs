@@ -3,18 +3,20 @@
 pub(crate) mod art;
 mod collection;
 mod colour;
+mod sections;
 
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use serde::Deserialize;
 
+use self::sections::{BoardTheme, FoodTheme, PictureTheme, SnakeTheme, WorldTheme};
 pub(crate) use self::{
     collection::{Themes, plugin},
     colour::ThemeColour,
+    sections::{MenuTheme, SnakeStyle, WallStyle},
 };
 use crate::{
-    game::Seat,
     levels::JourneyWorld,
     player::progress::{Outfit, Reward, Skin},
 };
@@ -72,6 +74,13 @@ impl Theme {
             Some(_) => head.mix(ThemeColour(ink.with_alpha(1.0)), ink.alpha),
             None => self.gold().mix(self.pale(), 0.35),
         };
+        theme
+    }
+
+    /// The theme in which a picture's `snake` parts have the colours of the snake with this `index`.
+    pub(crate) fn for_snake(&self, index: usize) -> Self {
+        let mut theme = self.clone();
+        [theme.snake.head, theme.snake.tail] = self.snake.colours(index);
         theme
     }
 
@@ -190,140 +199,4 @@ impl Theme {
     pub(crate) fn picture_ink(&self) -> ThemeColour {
         self.pictures.ink.unwrap_or(self.board.tiles[0])
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct MenuTheme {
-    pub(crate) ground: ThemeColour,
-    pub(crate) panel: ThemeColour,
-    pub(crate) button: ThemeColour,
-    pub(crate) outline: ThemeColour,
-    pub(crate) text: ThemeColour,
-    pub(crate) muted: ThemeColour,
-    /// The accent fills whatever has the focus.
-    pub(crate) accent: ThemeColour,
-    pub(crate) on_accent: ThemeColour,
-    pub(crate) record: ThemeColour,
-    pub(crate) danger: ThemeColour,
-    chart: Option<ThemeColour>,
-    banner: Option<ThemeColour>,
-    pub(crate) corner_radius: u8,
-    /// The height of the darker edge under each slab.
-    #[serde(default)]
-    pub(crate) lip: u8,
-}
-
-impl MenuTheme {
-    pub(crate) fn has_round_corners(&self) -> bool {
-        self.corner_radius > 0
-    }
-
-    /// The colour of bars and lines.
-    pub(crate) fn chart(&self) -> ThemeColour {
-        self.chart.unwrap_or(self.accent)
-    }
-
-    /// The colour of the cloth behind a heading.
-    pub(crate) fn banner(&self) -> ThemeColour {
-        self.banner.unwrap_or(self.chart())
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct BoardTheme {
-    pub(crate) tiles: [ThemeColour; 2],
-    pub(crate) wall: ThemeColour,
-    /// With a side, walls have height.
-    pub(crate) wall_side: Option<ThemeColour>,
-    /// The colour of tunnels, and of the `portal` twist.
-    pub(crate) portal: ThemeColour,
-    pub(crate) fog: ThemeColour,
-    pub(crate) wall_style: WallStyle,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct WorldTheme {
-    ground: ThemeColour,
-    tiles: [ThemeColour; 2],
-    wall: ThemeColour,
-    wall_side: ThemeColour,
-    food: ThemeColour,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub(crate) struct PictureTheme {
-    pub(crate) ink: Option<ThemeColour>,
-    pub(crate) paper: Option<ThemeColour>,
-    gold: Option<ThemeColour>,
-    threat: Option<ThemeColour>,
-    coil: Option<ThemeColour>,
-    /// Whether pictures are drawn in the colours of text and panel alone.
-    pub(crate) monochrome: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum WallStyle {
-    Solid,
-    Hollow,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct SnakeTheme {
-    pub(crate) head: ThemeColour,
-    pub(crate) tail: ThemeColour,
-    pub(crate) eye: ThemeColour,
-    pub(crate) pupil: ThemeColour,
-    /// The colour of the patterns that tell several snakes apart.
-    pub(crate) marking: ThemeColour,
-    others: [[ThemeColour; 2]; Seat::MOST - 1],
-    pub(crate) style: SnakeStyle,
-}
-
-impl Theme {
-    /// The theme in which a picture's `snake` parts have the colours of the snake with this `index`.
-    pub(crate) fn for_snake(&self, index: usize) -> Self {
-        let mut theme = self.clone();
-        [theme.snake.head, theme.snake.tail] = self.snake.colours(index);
-        theme
-    }
-}
-
-impl SnakeTheme {
-    /// The colours at the head and at the tail, of each of the six snakes.
-    pub(crate) fn colours(&self, index: usize) -> [ThemeColour; 2] {
-        let other = index.checked_sub(1).and_then(|it| self.others.get(it));
-        other.copied().unwrap_or([self.head, self.tail])
-    }
-}
-
-/// Only a smooth snake glides. The others move cell by cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum SnakeStyle {
-    Smooth,
-    Blocks,
-    Beads,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct FoodTheme {
-    pub(crate) colour: ThemeColour,
-    pub(crate) poison: ThemeColour,
-    pub(crate) shape: FoodShape,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::IntoStaticStr)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub(crate) enum FoodShape {
-    Apple,
-    Pixels,
-    Star,
 }

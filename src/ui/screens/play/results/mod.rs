@@ -8,6 +8,7 @@ mod deeds_chart;
 mod deeds_page;
 mod earnings;
 mod match_result;
+mod measure;
 mod prize;
 mod ranking;
 mod side_card;

@@ -2,7 +2,10 @@
 
 use bevy_egui::egui::{Pos2, Rect};
 
-use super::verdict::{Honour, Measure, Verdict};
+use super::{
+    measure::Measure,
+    verdict::{Honour, Verdict},
+};
 use crate::{
     moment::{Beat, Moment},
     ui::{
