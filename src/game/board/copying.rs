@@ -95,11 +95,12 @@ impl EntityMapper for NewEntities {
 }
 
 fn copy_component<T: Component + Clone>(world: &mut World) -> Restorer {
-    let copies: Vec<(Entity, T)> = world
-        .query_filtered::<(Entity, &T), With<OnBoard>>()
-        .iter(world)
-        .map(|(entity, component)| (entity, component.clone()))
-        .collect();
+    let copy_all = |found: Query<(Entity, &T), With<OnBoard>>| -> Vec<(Entity, T)> {
+        let copies = found.iter().map(|(entity, it)| (entity, it.clone()));
+        copies.collect()
+    };
+    // A cached system keeps its query, which costs more to make than the copies do.
+    let copies = world.run_system_cached(copy_all).unwrap_or_default();
     Box::new(move |world, new_entities| {
         world.insert_batch(copies.iter().cloned().map(|(old, mut component)| {
             T::map_entities(&mut component, new_entities);

@@ -173,7 +173,10 @@ impl<C: Controller + Clone> CloneController for C {
 
 /// Every snake that has a controller, in the order of the seats.
 pub(crate) fn snakes(world: &mut World) -> Vec<Entity> {
-    let mut snakes = world.query_filtered::<(&Seat, Entity), With<Steering>>();
-    let by_seat = snakes.iter(world).sort::<&Seat>();
-    by_seat.map(|(_, snake)| snake).collect()
+    let by_seat = |snakes: Query<(&Seat, Entity), With<Steering>>| -> Vec<Entity> {
+        let sorted = snakes.iter().sort::<&Seat>();
+        sorted.map(|(_, snake)| snake).collect()
+    };
+    // An online round asks several times a step, and a cached system keeps its query.
+    world.run_system_cached(by_seat).unwrap_or_default()
 }

@@ -251,10 +251,10 @@ pub(super) fn paint_under(
     });
 }
 
-/// A boss has the sign while it is on the floor and cannot be hurt.
+/// A boss has the sign while it is on the floor, cannot be hurt, and hurts a head that runs into it.
 fn paint_signs(canvas: &mut Canvas, figure: &Figure, theme: &Theme) {
     let boss = &figure.boss;
-    if boss.height != Height::Floor || boss.is_exposed() || boss.act == Act::Dead {
+    if boss.height != Height::Floor || boss.is_exposed() || boss.is_safe_to_touch() {
         return;
     }
     if figure.spine.is_some() {

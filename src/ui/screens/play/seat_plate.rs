@@ -18,6 +18,8 @@ const PICTURE_SHARE: f32 = 0.3;
 const WIDEST_PICTURE: f32 = 64.0;
 /// A name shrinks to no less than this share of its width to make room for a ping.
 const LEAST_NAME_SHARE: f32 = 0.75;
+/// At less than this share of its width, a name is too small to read.
+const SQUEEZED_NAME: f32 = 0.7;
 const STAR: f32 = 17.0;
 /// Stars may overlap until they are this far apart.
 const CLOSEST_STARS: f32 = 13.0;
@@ -61,7 +63,13 @@ pub(super) fn show_seat(
             top.max.x = ping.at(top.right_center(), Align2::RIGHT_CENTER).left() - 3.0;
         }
     }
-    show_seat_name(brush, top, name, current.marks_as_own(seat));
+    // A rival is known by its picture, so its name is left out rather than cut short.
+    let is_rival = matches!(seat.participant, Participant::Rival(_));
+    if is_rival && name.width() * SQUEEZED_NAME > top.width() {
+        brush.say(seat.name.clone());
+    } else {
+        show_seat_name(brush, top, name, current.marks_as_own(seat));
+    }
     line.with_min_x(right + 4.0)
 }
 
@@ -102,7 +110,7 @@ fn show_seat_name(brush: &Brush, area: egui::Rect, name: Text, is_own: bool) {
     let you = brush.text(brush.words.get("you")).size(13.0).bold();
     let size = vec2(you.width() + 12.0, 18.0);
     let room = area.width() - size.x - 6.0;
-    if room >= name.width() * 0.7 {
+    if room >= name.width() * SQUEEZED_NAME {
         left.x = name.fit(room).at(left, Align2::LEFT_CENTER).right() + 6.0;
     }
     let badge = Align2::LEFT_CENTER.anchor_size(left, size);

@@ -11,7 +11,7 @@ use crate::{
         prelude::*,
         screen_reader::add_line,
         screens::{ConnectionPrompt, PanelPart, add_prompt},
-        spots::Spots,
+        spots::{self, Spots},
         widgets::{Brush, Placing, Prompt},
     },
 };
@@ -95,12 +95,15 @@ fn advise(
             .is_some_and(|it| it.participant.is_person())
     };
     let can_skip = session.policy().hud == Hud::Party && !living.iter().any(is_person);
+    let is_starting = *phase == Phase::Countdown && run.steps == 0;
+    // Over the board, a card would hide the very snakes that the players are looking for.
+    let has_room_beside = spots.scenery(spots::Side::Left).is_some();
     overlay.panel(|menu| {
         let words = menu.brush.words;
         let mut prompt = Prompt::default();
         if *rate == PlaybackRate::SKIPPING {
             prompt.headline = words.get("skipping-round");
-        } else if *phase == Phase::Countdown && run.steps == 0 && rules.has_teams() {
+        } else if is_starting && rules.has_teams() && has_room_beside {
             prompt.picture = Some("icons/teams".into());
             prompt.headline = words.get("teams-two");
             prompt.note = words.get("team-mates-are-safe");
